@@ -1,0 +1,1 @@
+"""Cards, deals, tricks, and the contract that a game's rules fulfil."""

@@ -1,0 +1,1 @@
+"""Turns what one seat knows into speech, braille and cues."""

@@ -1,0 +1,49 @@
+"""Translation, lists and numbers. Every sentence of the game passes through here."""
+
+import gettext
+from collections.abc import Iterable
+from pathlib import Path
+
+_catalogue = gettext.translation("audiogame", Path(__file__).parents[1] / "locale", fallback=True)
+
+
+def _(sentence: str, /, **values: object) -> str:
+    """Translate a sentence, then fill its named places. The values are never read as a format."""
+    return _catalogue.gettext(sentence).format(**values)
+
+
+def ngettext(one: str, many: str, count: int, /, **values: object) -> str:
+    """Like `_`, for a sentence that changes with `{count}`."""
+    return _catalogue.ngettext(one, many, count).format(count=count, **values)
+
+
+def commas(items: Iterable[str]) -> str:
+    return _(", ").join(items)
+
+
+def listed(items: Iterable[str]) -> str:
+    """Such as "Ben, Cleo and Otto"."""
+    *others, last = items
+    return _("{others} and {last}", others=commas(others), last=last) if others else last
+
+
+def sentence(text: str) -> str:
+    """A name or a list, standing alone."""
+    return _("{text}.", text=capital(text))
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def number(value: int) -> str:
+    """Synthesisers drop a minus sign that touches a word, so it is spelled out."""
+    return _("minus {size}", size=-value) if value < 0 else str(value)
+
+
+def signed(value: int) -> str:
+    return _("plus {size}", size=value) if value > 0 else number(value)
+
+
+def points(count: int) -> str:
+    return ngettext("{count} point", "{count} points", count) if count else _("no points")

@@ -1,0 +1,1 @@
+"""Everything heard: the speech queue, the voices and the sound cues."""

@@ -1,0 +1,1 @@
+"""One sitting: turns, pace, modes and the log."""

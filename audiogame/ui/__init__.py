@@ -1,0 +1,1 @@
+"""Commands, controls and screens, with no device and no particular game."""
