@@ -1,0 +1,95 @@
+"""Cards, in the one notation that code, tests and files share: `QS` is the queen of spades."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cached_property
+
+RANKS = "23456789TJQKA"
+
+
+class Suit(StrEnum):
+    CLUBS = "C"
+    DIAMONDS = "D"
+    HEARTS = "H"
+    SPADES = "S"
+    TRUMP = "T"
+    """Printed on no card. In a game that has it, trump is a suit like any other."""
+
+
+PRINTED_SUITS = (Suit.CLUBS, Suit.DIAMONDS, Suit.HEARTS, Suit.SPADES)
+
+
+class Card(str):
+    """A rank and a printed suit. What it follows, beats and is worth depends on the `Pack`."""
+
+    __slots__ = ()
+
+    def __new__(cls, text: str) -> "Card":
+        if len(text) != 2 or text[0] not in RANKS or text[1] not in PRINTED_SUITS:
+            raise ValueError(f"{text!r} is not a card")
+        return super().__new__(cls, text)
+
+    @property
+    def rank(self) -> str:
+        return self[0]
+
+    @property
+    def printed_suit(self) -> Suit:
+        return Suit(self[1])
+
+
+Cards = tuple[Card, ...]
+
+
+def cards(text: str) -> Cards:
+    return tuple(Card(word) for word in text.split())
+
+
+def without(held: Iterable[Card], gone: Iterable[str]) -> Cards:
+    gone = set(gone)
+    return tuple(card for card in held if card not in gone)
+
+
+@dataclass(frozen=True)
+class Pack:
+    """A game's cards: which suit each belongs to, how they rank, and what they are worth."""
+
+    suits: Mapping[Suit, Cards]
+    """Each suit from its weakest card to its strongest."""
+    values: Mapping[Card, int]
+
+    @cached_property
+    def cards(self) -> Cards:
+        return tuple(card for suit in self.suits.values() for card in suit)
+
+    @cached_property
+    def _suit(self) -> dict[Card, Suit]:
+        return {card: suit for suit, members in self.suits.items() for card in members}
+
+    @cached_property
+    def _strength(self) -> dict[Card, int]:
+        return {card: i for members in self.suits.values() for i, card in enumerate(members)}
+
+    def suit(self, card: Card) -> Suit:
+        return self._suit[card]
+
+    def strength(self, card: Card) -> int:
+        """Its place within its own suit, from 0 for the weakest."""
+        return self._strength[card]
+
+    def points(self, held: Iterable[Card]) -> int:
+        return sum(self.values.get(card, 0) for card in held)
+
+    def of_suit(self, held: Iterable[Card], suit: Suit | None) -> Cards:
+        return tuple(card for card in held if self._suit[card] is suit)
+
+    def beats(self, card: Card, winning: Card) -> bool:
+        if self._suit[card] is self._suit[winning]:
+            return self._strength[card] > self._strength[winning]
+        return self._suit[card] is Suit.TRUMP
+
+    def ordered(self, held: Iterable[Card]) -> Cards:
+        """By suit, weakest first."""
+        held = set(held)
+        return tuple(card for card in self.cards if card in held)

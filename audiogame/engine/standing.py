@@ -1,0 +1,53 @@
+"""Where a game of several hands stands. Everyone knows all of it."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum, auto
+
+from audiogame.engine.tricks import Seat
+
+
+class Mode(StrEnum):
+    QUICK = auto()
+    MATCH = auto()
+
+
+@dataclass(frozen=True)
+class Goal:
+    low_wins: bool
+    target: int | None
+    """A match ends when a total reaches this. Without one it runs until the player ends it."""
+
+    def ranked(self, scores: tuple[int, ...]) -> tuple[Seat, ...]:
+        """The seats, best first."""
+        return tuple(sorted(range(len(scores)), key=scores.__getitem__, reverse=not self.low_wins))
+
+    def leaders(self, scores: tuple[int, ...]) -> tuple[Seat, ...]:
+        best = scores[self.ranked(scores)[0]]
+        return tuple(seat for seat, score in enumerate(scores) if score == best)
+
+
+@dataclass(frozen=True)
+class Standing:
+    mode: Mode
+    goal: Goal
+    totals: tuple[int, ...]
+    hands_scored: int = 0
+
+    @property
+    def keeps_score(self) -> bool:
+        return self.mode is not Mode.QUICK
+
+    @property
+    def winners(self) -> tuple[Seat, ...]:
+        """Empty until a match is over."""
+        target = self.goal.target
+        if self.keeps_score and target is not None and max(self.totals) >= target:
+            return self.goal.leaders(self.totals)
+        return ()
+
+    def after(self, score: tuple[int, ...]) -> "Standing":
+        totals = tuple(total + more for total, more in zip(self.totals, score, strict=True))
+        return replace(self, totals=totals, hands_scored=self.hands_scored + 1)
+
+    def afresh(self) -> "Standing":
+        return replace(self, totals=(0,) * len(self.totals), hands_scored=0)

@@ -1,0 +1,107 @@
+"""Tricks, and the board: everything that lies face up."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import NamedTuple
+
+from audiogame.engine.cards import Card, Cards, Pack, Suit
+
+Seat = int
+"""Seat `n + 1` sits to the left of seat `n`, and plays after it."""
+
+
+class Play(NamedTuple):
+    seat: Seat
+    card: Card
+
+
+@dataclass(frozen=True)
+class Trick:
+    """A trick, finished or under way."""
+
+    pack: Pack
+    plays: tuple[Play, ...] = ()
+
+    @property
+    def cards(self) -> Cards:
+        return tuple(play.card for play in self.plays)
+
+    @cached_property
+    def led(self) -> Suit | None:
+        return self.pack.suit(self.plays[0].card) if self.plays else None
+
+    @cached_property
+    def points(self) -> int:
+        return self.pack.points(self.cards)
+
+    @cached_property
+    def winning(self) -> Play:
+        best = self.plays[0]
+        for play in self.plays[1:]:
+            if self.pack.beats(play.card, best.card):
+                best = play
+        return best
+
+    @cached_property
+    def failed_to_follow(self) -> tuple[Play, ...]:
+        return tuple(play for play in self.plays if self.pack.suit(play.card) is not self.led)
+
+
+@dataclass(frozen=True)
+class Board:
+    seats: int
+    trick: Trick
+    """The trick under way."""
+    taken: tuple[Trick, ...] = ()
+
+    @classmethod
+    def empty(cls, pack: Pack, seats: int) -> "Board":
+        return cls(seats, Trick(pack))
+
+    @property
+    def pack(self) -> Pack:
+        return self.trick.pack
+
+    @cached_property
+    def plays(self) -> tuple[Play, ...]:
+        return tuple(play for trick in (*self.taken, self.trick) for play in trick.plays)
+
+    @property
+    def cards(self) -> Cards:
+        return tuple(play.card for play in self.plays)
+
+    def played_by(self, card: Card) -> Seat | None:
+        return next((play.seat for play in self.plays if play.card == card), None)
+
+    def tricks_of(self, seat: Seat) -> tuple[Trick, ...]:
+        return tuple(trick for trick in self.taken if trick.winning.seat == seat)
+
+    @cached_property
+    def points(self) -> tuple[int, ...]:
+        """What each seat has taken."""
+        return tuple(sum(t.points for t in self.tricks_of(seat)) for seat in range(self.seats))
+
+    def voids(self, seat: Seat) -> tuple[Suit, ...]:
+        """The suits that this seat has failed to follow."""
+        shown = {
+            trick.led
+            for trick in (*self.taken, self.trick)
+            for play in trick.failed_to_follow
+            if play.seat == seat
+        }
+        return tuple(suit for suit in self.pack.suits if suit in shown)
+
+    def round_from(self, first: Seat) -> tuple[Seat, ...]:
+        return tuple((first + step) % self.seats for step in range(self.seats))
+
+    def next_seat(self, opener: Seat) -> Seat:
+        """Who plays next, given who leads the first trick."""
+        if self.trick.plays:
+            return (self.trick.plays[-1].seat + 1) % self.seats
+        return self.taken[-1].winning.seat if self.taken else opener
+
+    def with_play(self, play: Play) -> "Board":
+        return replace(self, trick=Trick(self.pack, (*self.trick.plays, play)))
+
+    def gathered(self) -> "Board":
+        return Board(self.seats, Trick(self.pack), (*self.taken, self.trick))
