@@ -1,0 +1,148 @@
+"""Speaking through the best voice that works, and telling the player when that changes."""
+
+import sys
+import time
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+
+from audiogame.narration.words import _, capital
+from audiogame.output.pronounce import for_synthesiser, one_line
+from audiogame.output.voices.lineup import Candidate
+from audiogame.output.voices.printer import write_line
+from audiogame.output.voices.voice import Role, Voice, VoiceError
+
+SLOW_FAILURE = 0.25
+REST = 10.0
+"""A voice that keeps failing slowly holds up the one that works, so it sits out these seconds."""
+
+
+@dataclass(eq=False)
+class Standing:
+    """How one voice has fared."""
+
+    voice: Voice
+    asked_for: bool
+    has_spoken: bool = False
+    fault: str = ""
+    fault_told: bool = False
+    rests_until: float = 0.0
+
+
+class Fallback:
+    """Never raises. Its methods belong to the speech thread; any thread may use its attributes."""
+
+    def __init__(self, candidates: Sequence[Candidate]) -> None:
+        self._standings = [Standing(each.voice, each.asked_for) for each in candidates]
+        self._current: Standing | None = None
+        self._interrupted = False
+        self._braille_fault_told = False
+        self.rate = 0
+        self.trouble = ""
+
+    @property
+    def role(self) -> Role:
+        return (self._current or self._standings[0]).voice.role
+
+    def stop(self) -> None:
+        self._interrupted = True
+        if self._current:
+            # Whatever is wrong will show again, and be dealt with, at the next message.
+            with suppress(Exception):
+                self._current.voice.stop()
+
+    def speak(self, text: str) -> None:
+        for standing in self._order():
+            started = time.monotonic()
+            if started < standing.rests_until:
+                continue
+            try:
+                self._speak_through(standing, text)
+            except Exception as error:
+                if standing.fault and time.monotonic() - started > SLOW_FAILURE:
+                    standing.rests_until = time.monotonic() + REST
+                standing.fault = _explain(standing.voice, error)
+            else:
+                self._settle_on(standing)
+                return
+
+    def braille(self, text: str) -> None:
+        if not self._current or self._interrupted:
+            self.speak("")  # No speech came with it, so no voice has been chosen for it.
+        try:
+            if self._current:
+                self._current.voice.braille(text)
+        except Exception:
+            # Its speech still works, and no other voice has braille to offer.
+            if not self._braille_fault_told:
+                write_line(sys.stderr, _("Braille is not working: restart the screen reader."))
+            self._braille_fault_told = True
+
+    def close(self) -> None:
+        if self.role is Role.SYNTHESISER:
+            self.stop()
+        for standing in self._standings:
+            with suppress(Exception):
+                standing.voice.close()
+
+    def _order(self) -> list[Standing]:
+        """A better voice comes back only into silence, or two would talk at once."""
+        if self._interrupted or self.role is Role.TRANSCRIPT:
+            return self._standings
+        return sorted(self._standings, key=lambda standing: standing is not self._current)
+
+    def _speak_through(self, standing: Standing, text: str) -> None:
+        voice = standing.voice
+        voice.prepare()
+        if self._interrupted and standing is not self._current:
+            voice.stop()
+        if voice.role is not Role.TRANSCRIPT:
+            text = for_synthesiser(f"{self._notice(standing)} {text}".strip())
+        if text:
+            voice.speak(text, self.rate)
+
+    def _settle_on(self, standing: Standing) -> None:
+        trouble = self._trouble_with(standing)
+        if trouble and (trouble != self.trouble or self._notice(standing)):
+            write_line(sys.stderr, trouble)
+        for missed in self._missed(standing):
+            missed.fault_told = True
+        standing.has_spoken, standing.fault, standing.fault_told = True, "", False
+        self._current, self._interrupted, self.trouble = standing, False, trouble
+
+    def _ahead_of(self, standing: Standing) -> list[Standing]:
+        return self._standings[: self._standings.index(standing)]
+
+    def _missed(self, speaking: Standing) -> list[Standing]:
+        """The better voices that the player expects to hear."""
+        return [
+            better
+            for better in self._ahead_of(speaking)
+            if better.has_spoken or (better.asked_for and not speaking.asked_for)
+        ]
+
+    def _notice(self, speaking: Standing) -> str:
+        untold = [missed for missed in self._missed(speaking) if not missed.fault_told]
+        return _replaced(untold[0].voice, speaking.voice) if untold else ""
+
+    def _trouble_with(self, speaking: Standing) -> str:
+        if speaking.voice.role is Role.TRANSCRIPT and not speaking.asked_for:
+            faults = dict.fromkeys(better.fault for better in self._ahead_of(speaking))
+            return " ".join([_("No voice can speak."), *faults])
+        if missed := self._missed(speaking):
+            return f"{_replaced(missed[0].voice, speaking.voice)} {missed[0].fault}"
+        return ""
+
+
+def _replaced(lost: Voice, found: Voice) -> str:
+    return capital(_("{lost} is not working. Using {found}.", lost=lost.title, found=found.title))
+
+
+def _explain(voice: Voice, error: Exception) -> str:
+    if isinstance(error, VoiceError):
+        return str(error)
+    return _(
+        "The {name} voice failed ({cause}): choose another with --voice.",
+        name=voice.name,
+        cause=one_line(str(error))[:100] or type(error).__name__,
+    )

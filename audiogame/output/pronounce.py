@@ -1,0 +1,18 @@
+"""The last changes to text on its way to a voice."""
+
+import re
+
+# Control characters are commands to eSpeak and to terminals; a lone surrogate cannot be encoded.
+_NOT_TEXT = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]+")
+_SHEEPHEAD = re.compile(r"\b(sheep)(head)", re.IGNORECASE)
+
+
+def one_line(text: str) -> str:
+    return _NOT_TEXT.sub(" ", text).strip()
+
+
+def for_synthesiser(text: str) -> str:
+    """Respell what is misread: eSpeak takes the "ph" of Sheephead for an f."""
+    respelled = _SHEEPHEAD.sub(r"\1 \2", text)
+    # Double brackets open phonemes in eSpeak, and commands in the voices of macOS.
+    return re.sub(r"\[(?=\[)", "[ ", respelled)

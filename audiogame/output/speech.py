@@ -1,0 +1,93 @@
+"""The one queue that all speech goes through. Replies interrupt; news waits its turn."""
+
+import threading
+from collections.abc import Callable, Sequence
+from functools import partial
+from queue import SimpleQueue
+
+from audiogame.narration.message import Kind, Message
+from audiogame.output.fallback import Fallback
+from audiogame.output.pronounce import one_line
+from audiogame.output.voices.lineup import Candidate
+from audiogame.output.voices.voice import RATE_STEPS, Role
+
+CLOSING_PATIENCE = 3.0
+
+
+class SpeechQueue:
+    """Takes messages from the event loop, and gives them to the voices on a thread of its own.
+
+    It never learns when speech ends, because screen readers do not tell. Each voice keeps its own
+    backlog, and only what has not reached a voice yet waits here.
+
+    Nothing is taken out of the queue to drop it, since the voice that gets it may turn out to be
+    the transcript. Each interruption starts a new turn instead, and older turns are stale.
+    """
+
+    def __init__(self, candidates: Sequence[Candidate]) -> None:
+        self._voices = Fallback(candidates)
+        self._jobs: SimpleQueue[Callable[[], None] | None] = SimpleQueue()
+        self._turn = 0
+        self._batches = 0
+        # A daemon, so that a call that never returns cannot keep the game from closing.
+        self._thread = threading.Thread(target=self._work, name="speech", daemon=True)
+        self._thread.start()
+
+    @property
+    def owns_rate(self) -> bool:
+        return self._voices.role is Role.SYNTHESISER
+
+    @property
+    def trouble(self) -> str:
+        """What is missing and how to mend it, or nothing when all is well."""
+        return self._voices.trouble
+
+    def set_rate(self, step: int) -> None:
+        """From -5 to 5, where 0 is the voice's usual rate. It holds from the next message."""
+        self._voices.rate = max(-RATE_STEPS, min(step, RATE_STEPS))
+
+    def say(self, messages: Sequence[Message]) -> None:
+        """Queue everything that one key or one tick produced. Never blocks."""
+        if any(message.speech or message.braille for message in messages):
+            self._batches += 1
+        for message in messages:
+            if message.kind is Kind.REPLY:
+                self._turn += 1
+                self._add(self._voices.stop)
+            if speech := one_line(message.speech):
+                self._add(partial(self._voices.speak, speech))
+        # A display shows only the last thing sent, so news sent alone would wipe out the reply.
+        if braille := one_line(" ".join(each.braille for each in messages if each.braille)):
+            self._add(partial(self._voices.braille, braille))
+
+    def leave(self) -> None:
+        """Go quiet, as the window is in the background. It may have opened there."""
+        if self._batches > 1:
+            self._turn += 1
+            self._jobs.put(self._hush)
+
+    def close(self) -> None:
+        """Hand over what is waiting, then end the game's own speech. Call before `pygame.quit`."""
+        self._jobs.put(None)
+        self._thread.join(CLOSING_PATIENCE)
+        # Like any program that writes to a pipe, a transcript waits for its reader.
+        while self._thread.is_alive() and self._voices.role is Role.TRANSCRIPT:
+            self._thread.join(CLOSING_PATIENCE)
+
+    def _add(self, job: Callable[[], None]) -> None:
+        is_opening = self._batches == 1
+        self._jobs.put(job if is_opening else partial(self._unless_stale, self._turn, job))
+
+    def _unless_stale(self, turn: int, job: Callable[[], None]) -> None:
+        if turn == self._turn or self._voices.role is Role.TRANSCRIPT:
+            job()
+
+    def _hush(self) -> None:
+        # A screen reader has moved on to the other window, and must be left to read it.
+        if self._voices.role is Role.SYNTHESISER:
+            self._voices.stop()
+
+    def _work(self) -> None:
+        while job := self._jobs.get():
+            job()
+        self._voices.close()

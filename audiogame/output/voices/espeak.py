@@ -1,0 +1,54 @@
+"""eSpeak NG, played through the game's own mixer. It needs nothing from the system."""
+
+import io
+
+from audiogame.narration.words import _
+from audiogame.output.voices.libespeak import renderer
+from audiogame.output.voices.playlist import Playlist
+from audiogame.output.voices.voice import Voice, VoiceError, scale_rate
+
+
+class Espeak(Voice):
+    name = "espeak"
+    title = _("eSpeak")
+
+    def __init__(self) -> None:
+        self._playlist = Playlist()
+
+    def prepare(self) -> None:
+        from audiogame.output.mixer import open_mixer
+
+        self._playlist.check()
+        if not open_mixer():
+            raise VoiceError(_("There is no audio device: connect speakers or headphones."))
+        renderer()
+
+    def speak(self, text: str, rate: int) -> None:
+        words_per_minute = scale_rate(rate, 80, 175, 440)
+        self._playlist.add(Clip(renderer().render(text, words_per_minute)))
+
+    def stop(self) -> None:
+        self._playlist.clear()
+
+    def close(self) -> None:
+        self.stop()
+
+
+class Clip:
+    def __init__(self, wav: bytes) -> None:
+        import pygame
+
+        from audiogame.output.mixer import SPEECH_CHANNEL
+
+        # As a file, so that the mixer converts it to the device's rate.
+        self._sound = pygame.mixer.Sound(file=io.BytesIO(wav))
+        self._channel = pygame.mixer.Channel(SPEECH_CHANNEL)
+
+    def start(self) -> None:
+        self._channel.play(self._sound)
+
+    def is_over(self) -> bool:
+        return not self._channel.get_busy()
+
+    def stop(self) -> None:
+        self._channel.stop()

@@ -1,0 +1,86 @@
+"""Text to WAV, through the C library of eSpeak NG."""
+
+import ctypes
+import io
+import os
+import wave
+from contextlib import suppress
+from ctypes import c_char_p, c_int, c_size_t, c_uint, c_void_p
+from functools import cache
+from pathlib import Path
+
+from audiogame.narration.words import _
+from audiogame.output.voices.voice import VoiceError
+
+SYSTEM_LIBRARIES = ("libespeak-ng.so.1", "libespeak-ng.1.dylib", "libespeak-ng.dll")
+LONGEST_DATA_PATH = 100
+"""The library cuts paths off at 160 bytes, and the names of its own files must fit as well."""
+
+_SYNCHRONOUS = 1
+_RATE = 1
+_BY_CHARACTER = 1
+_UTF8 = 0x1
+_PAUSE_AT_END = 0x1000
+_Callback = ctypes.CFUNCTYPE(c_int, c_void_p, c_int, c_void_p)
+
+
+class Renderer:
+    """Uses the `espeak_ng_` calls, which return errors. `espeak_Initialize` exits the process."""
+
+    def __init__(self, library: str, data: bytes | None = None) -> None:
+        self._library = ctypes.CDLL(library)
+        self._samples = bytearray()
+        self._callback = _Callback(self._collect)  # Kept, because C holds no reference to it.
+        self._library.espeak_ng_InitializePath(c_char_p(data))
+        self._call("Initialize", None)
+        self._call("InitializeOutput", _SYNCHRONOUS, 0, None)
+        self._library.espeak_SetSynthCallback(self._callback)
+        self._call("SetVoiceByName", b"en")
+
+    def render(self, text: str, words_per_minute: int) -> bytes:
+        encoded = text.encode()
+        self._samples.clear()
+        self._call("SetParameter", _RATE, words_per_minute, 0)
+        # Without the flags for SSML and phonemes, markup is read out like any other text.
+        flags = c_uint(_UTF8 | _PAUSE_AT_END)
+        size = c_size_t(len(encoded) + 1)
+        self._call("Synthesize", encoded, size, 0, _BY_CHARACTER, 0, flags, None, None)
+        file = io.BytesIO()
+        with wave.open(file, "wb") as sound:
+            sound.setnchannels(1)
+            sound.setsampwidth(2)
+            sound.setframerate(self._library.espeak_ng_GetSampleRate())
+            sound.writeframes(self._samples)
+        return file.getvalue()
+
+    def _call(self, name: str, *arguments: object) -> None:
+        if status := self._library[f"espeak_ng_{name}"](*arguments):
+            raise OSError(f"espeak_ng_{name} returned {status:#x}")
+
+    def _collect(self, samples: int | None, count: int, events: int | None) -> int:
+        if samples and count > 0:
+            self._samples += ctypes.string_at(samples, count * 2)
+        return 0
+
+
+@cache
+def renderer() -> Renderer:
+    """The system's library, else the wheel's. There is only one, as its state is global."""
+    for library in SYSTEM_LIBRARIES:
+        with suppress(OSError, AttributeError):
+            return Renderer(library)
+    try:
+        import espeakng_loader
+
+        data = _short_path(Path(espeakng_loader.get_data_path()))
+        return Renderer(espeakng_loader.get_library_path(), data)
+    except (ImportError, OSError, RuntimeError) as error:
+        raise VoiceError(_("eSpeak is missing or damaged: install espeak-ng.")) from error
+
+
+@cache
+def _short_path(folder: Path) -> bytes:
+    if len(bytes(folder)) <= LONGEST_DATA_PATH:
+        return bytes(folder)
+    # Left open, because the library reads from the folder for as long as it runs.
+    return f"/proc/self/fd/{os.open(folder, os.O_RDONLY)}".encode()

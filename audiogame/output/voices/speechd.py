@@ -1,0 +1,129 @@
+"""speech-dispatcher, which speaks in the player's own voice settings."""
+
+import os
+import shutil
+import subprocess
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from audiogame.narration.words import _
+from audiogame.output.voices.ssip import Connection
+from audiogame.output.voices.voice import Voice, VoiceError, scale_rate
+
+PATIENCE = 2.0
+"""Seconds without an answer, after which the server counts as hung."""
+STARTING_PATIENCE = 5.0
+"""A server that has just been started loads its synthesisers before it answers."""
+PROBING_PATIENCE = 0.3
+"""For a server that has failed before: another voice is waiting to speak."""
+SECONDS_BETWEEN_SPAWNS = 30.0
+
+
+class SpeechDispatcher(Voice):
+    name = "speechd"
+    title = _("Speech Dispatcher")
+
+    def __init__(self) -> None:
+        self._connection: Connection | None = None
+        self._first_try = True
+        self._next_spawn = 0.0
+        self._spawner: subprocess.Popen[bytes] | None = None
+        self._usual_rate = 0
+
+    def prepare(self) -> None:
+        if self._connection and not self._connection.is_open():
+            self.close()
+        if not self._connection:
+            first_try, self._first_try = self._first_try, False
+            with self._hanging_up_on_failure():
+                self._connection = self._connect(socket_path(), first_try)
+                self._introduce(self._connection)
+
+    def speak(self, text: str, rate: int) -> None:
+        assert self._connection
+        with self._hanging_up_on_failure():
+            self._connection.ask(f"SET self RATE {scale_rate(rate, -100, self._usual_rate, 100)}")
+            self._connection.speak(text)
+
+    def stop(self) -> None:
+        if self._connection:
+            with self._hanging_up_on_failure():
+                # STOP would end only the message being spoken, and start the next.
+                self._connection.ask("CANCEL self")
+
+    def close(self) -> None:
+        if self._connection:
+            self._connection.close()
+            self._connection = None
+
+    def _connect(self, path: Path, first_try: bool) -> Connection:
+        try:
+            return Connection(path, PATIENCE if first_try else PROBING_PATIENCE)
+        except (FileNotFoundError, ConnectionRefusedError):
+            self._spawn(path)
+            if not first_try:
+                raise
+        assert self._spawner
+        with suppress(subprocess.TimeoutExpired):
+            self._spawner.wait(STARTING_PATIENCE)
+        return Connection(path, STARTING_PATIENCE)
+
+    def _spawn(self, path: Path) -> None:
+        program = shutil.which("speech-dispatcher")
+        if not program:
+            raise VoiceError(_("Speech Dispatcher is missing: install speech-dispatcher."))
+        still_starting = self._spawner and self._spawner.poll() is None
+        if still_starting or time.monotonic() < self._next_spawn:
+            return
+        self._next_spawn = time.monotonic() + SECONDS_BETWEEN_SPAWNS
+        # With --spawn it obeys the player's DisableAutoSpawn, and leaves when it is not needed.
+        self._spawner = subprocess.Popen(
+            [program, "--spawn", "--communication-method", "unix_socket", "--socket-path", path],
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.DEVNULL,
+            stderr=subprocess.DEVNULL,
+            start_new_session=True,
+        )
+
+    def _introduce(self, connection: Connection) -> None:
+        connection.ask("SET self CLIENT_NAME player:audiogame:main")
+        connection.set_patience(PATIENCE)
+        # A server with nothing to speak through accepts every message all the same.
+        if not set(connection.ask("LIST OUTPUT_MODULES")) - {"dummy"}:
+            raise VoiceError(
+                _("Speech Dispatcher has no synthesiser or no sound: check it with spd-conf.")
+            )
+        # At the default priority, each message would cancel the one before.
+        connection.ask("SET self PRIORITY message")
+        self._usual_rate = int(connection.ask("GET RATE")[0])
+
+    @contextmanager
+    def _hanging_up_on_failure(self) -> Iterator[None]:
+        """After a failure, a late answer would be taken for the answer to the next command."""
+        try:
+            yield
+        except OSError as error:
+            self.close()
+            raise VoiceError(
+                _("Speech Dispatcher does not answer: restart it, and test it with spd-say.")
+            ) from error
+        except Exception:
+            self.close()
+            raise
+
+
+def socket_path() -> Path:
+    method, _colon, path = os.environ.get("SPEECHD_ADDRESS", "").partition(":")
+    if method not in ("", "unix_socket"):
+        raise VoiceError(
+            _(
+                "The game opens no network connection: "
+                "unset SPEECHD_ADDRESS, or set it to a unix_socket address."
+            )
+        )
+    if path:
+        return Path(path)
+    folder = os.environ.get("XDG_RUNTIME_DIR") or os.environ.get("XDG_CACHE_HOME")
+    return Path(folder or Path.home() / ".cache", "speech-dispatcher", "speechd.sock")

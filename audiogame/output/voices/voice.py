@@ -1,0 +1,54 @@
+"""What every voice offers."""
+
+from abc import ABC, abstractmethod
+from enum import Enum, auto
+
+RATE_STEPS = 5
+"""How many steps there are on each side of the usual rate."""
+
+
+class VoiceError(Exception):
+    """Tells the player, in a sentence or two, what is missing and how to mend it."""
+
+
+class Role(Enum):
+    SYNTHESISER = auto()
+    """The game's own speech: the game sets its rate and may always stop it."""
+    SCREEN_READER = auto()
+    """Shared with every other window, at a rate that is the player's business."""
+    TRANSCRIPT = auto()
+    """Written down, so nothing goes stale and nothing is mispronounced."""
+
+
+class Voice(ABC):
+    """Making one loads nothing. Every method runs on the speech thread, and may raise."""
+
+    name: str
+    """As given to `--voice`."""
+    title: str
+    """As spoken, in the middle of a sentence."""
+    role = Role.SYNTHESISER
+
+    @abstractmethod
+    def prepare(self) -> None:
+        """Get ready to speak, or raise. Called before every message, so it is cheap to repeat."""
+
+    @abstractmethod
+    def speak(self, text: str, rate: int) -> None:
+        """Say this after whatever is being said, without waiting for the sound to end."""
+
+    @abstractmethod
+    def stop(self) -> None:
+        """Fall silent, and forget what was still to be said."""
+
+    def braille(self, text: str) -> None:  # noqa: B027
+        """Only a screen reader has a braille display."""
+
+    def close(self) -> None:  # noqa: B027
+        """Give back whatever `prepare` took. It may never have been called."""
+
+
+def scale_rate(step: int, slowest: int, usual: int, fastest: int) -> int:
+    """A step from -5 to 5, in a synthesiser's own units."""
+    reach = fastest - usual if step > 0 else usual - slowest
+    return usual + round(reach * step / RATE_STEPS)

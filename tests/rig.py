@@ -1,0 +1,215 @@
+"""A private display, sound server and speech-dispatcher, for tests from key press to sound."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import contextmanager
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+SAMPLE_RATE = 44100
+BYTES_PER_SECOND = SAMPLE_RATE * 2 * 2
+TOOLS = ("Xvfb", "xdotool", "dbus-daemon", "pulseaudio", "parec", "speech-dispatcher")
+RECORDER = (
+    "parec",
+    "--device=rig.monitor",
+    "--format=s16le",
+    f"--rate={SAMPLE_RATE}",
+    "--channels=2",
+    "--latency-msec=10",
+)
+# Level 5 logs every message. Without autospawn, a test cannot leave a stray daemon behind.
+SPEECHD_CONF = """\
+LogLevel 5
+DisableAutoSpawn
+AudioOutputMethod "pulse"
+AddModule "espeak-ng" "sd_espeak-ng" "/etc/speech-dispatcher/modules/espeak-ng.conf"
+DefaultModule espeak-ng
+"""
+
+
+def require(*tools):
+    """Skip without these programs, except in CI, where a skip would hide a broken set-up."""
+    missing = [tool for tool in tools if not shutil.which(tool)]
+    if missing:
+        reason = f"not installed: {', '.join(missing)}"
+        if os.environ.get("CI") == "true":
+            pytest.fail(reason)
+        pytest.skip(reason)
+
+
+def wait_for(predicate, what, seconds=20):
+    """Return the predicate's first true answer, or fail naming what never came."""
+    deadline = time.monotonic() + seconds
+    while not (answer := predicate()):
+        if time.monotonic() > deadline:
+            pytest.fail(f"waited {seconds} s for {what}")
+        time.sleep(0.02)
+    return answer
+
+
+def end(process):
+    process.terminate()
+    try:
+        process.wait(5)
+    except subprocess.TimeoutExpired:
+        process.kill()
+        process.wait()
+
+
+class Recording:
+    def __init__(self, path):
+        self.path = path
+
+    @property
+    def samples(self):
+        """What the sink has carried so far: 16-bit, one row per frame, left then right."""
+        data = self.path.read_bytes()
+        return np.frombuffer(data, "<i2", count=len(data) // 4 * 2).reshape(-1, 2)
+
+    def run_on(self, seconds):
+        """Wait by the sink's clock, which falls behind the wall's on a busy machine."""
+        size = self.path.stat().st_size + seconds * BYTES_PER_SECOND
+        wait_for(lambda: self.path.stat().st_size >= size, "the recording to grow")
+
+
+class SpeechServer:
+    """A speech-dispatcher that keeps its socket, settings and log in one folder."""
+
+    def __init__(self, folder, env, conf=SPEECHD_CONF):
+        self.folder = folder
+        self.env = env
+        self.socket = folder / "speechd.sock"
+        self.address = f"unix_socket:{self.socket}"
+        self.log = folder / "speech-dispatcher.log"
+        self.process = None
+        folder.mkdir(parents=True, exist_ok=True)
+        (folder / "speechd.conf").write_text(conf)
+
+    def start(self):
+        self.log.write_text("")
+        self.process = subprocess.Popen(
+            [
+                "speech-dispatcher",
+                "--run-single",
+                "--timeout=0",
+                "--communication-method=unix_socket",
+                f"--socket-path={self.socket}",
+                f"--config-dir={self.folder}",
+                f"--log-dir={self.folder}",
+                f"--pid-file={self.folder / 'speechd.pid'}",
+            ],
+            env=self.env,
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.DEVNULL,
+            stderr=subprocess.DEVNULL,
+        )
+        wait_for(lambda: "waiting for clients" in self.logged(), "speech-dispatcher to start")
+
+    def stop(self):
+        if self.process:
+            end(self.process)
+
+    def logged(self):
+        return self.log.read_text("utf-8", errors="replace")
+
+    def said(self):
+        return re.findall(r"Queueing message \|(.*)\| with priority", self.logged())
+
+
+class Rig:
+    wait_for = staticmethod(wait_for)
+
+    def __init__(self):
+        if sys.platform != "linux":
+            pytest.skip("the rig runs on Linux only")
+        require(*TOOLS)
+        # Not pytest's own folder: the path of a Unix socket must be short.
+        self.folder = Path(tempfile.mkdtemp(prefix="rig-"))
+        self.env = {
+            **os.environ,
+            "XDG_RUNTIME_DIR": str(self.folder),
+            "XDG_CONFIG_HOME": str(self.folder / "config"),
+            "DBUS_SESSION_BUS_ADDRESS": f"unix:path={self.folder / 'bus'}",
+            "PULSE_SERVER": f"unix:{self.folder / 'pulse.sock'}",
+            "ALSA_CONFIG_PATH": str(self.folder / "alsa.conf"),
+            "SDL_VIDEODRIVER": "x11",
+            "SDL_AUDIODRIVER": "pulseaudio",
+        }
+        self.env.pop("WAYLAND_DISPLAY", None)
+        self._processes = []
+        self._speech = SpeechServer(self.folder / "config" / "speech-dispatcher", self.env)
+        self.env["SPEECHD_ADDRESS"] = self._speech.address
+
+    def start(self):
+        self._start_display()
+        bus = self.env["DBUS_SESSION_BUS_ADDRESS"]
+        self._launch("dbus-daemon", "--session", "--nofork", f"--address={bus}")
+        wait_for((self.folder / "bus").exists, "D-Bus to start")
+        self._start_sound()
+        self._speech.start()
+
+    def stop(self):
+        self._speech.stop()
+        for process in reversed(self._processes):
+            end(process)
+        shutil.rmtree(self.folder, ignore_errors=True)
+
+    def said(self):
+        """Everything speech-dispatcher has been asked to speak, oldest first."""
+        return self._speech.said()
+
+    def xdotool(self, *args):
+        command = ["xdotool", *map(str, args)]
+        return subprocess.check_output(command, env=self.env, text=True, timeout=60).strip()
+
+    @contextmanager
+    def record(self):
+        with tempfile.NamedTemporaryFile(dir=self.folder, suffix=".raw", delete=False) as file:
+            recorder = subprocess.Popen(RECORDER, env=self.env, stdout=file)
+        recording = Recording(Path(file.name))
+        try:
+            recording.run_on(0.05)
+            yield recording
+            recording.run_on(0.2)
+        finally:
+            end(recorder)
+
+    def _start_display(self):
+        number = self.folder / "display"
+        with number.open("w") as file:
+            options = ("-screen", "0", "1280x800x24", "-nolisten", "tcp", "-noreset")
+            self._launch("Xvfb", "-displayfd", "1", *options, stdout=file)
+        wait_for(lambda: number.read_text().endswith("\n"), "Xvfb to start")
+        self.env["DISPLAY"] = f":{number.read_text().strip()}"
+
+    def _start_sound(self):
+        socket = self.folder / "pulse.sock"
+        (self.folder / "alsa.conf").write_text("pcm.default { type pulse }\n")
+        self._launch(
+            "pulseaudio",
+            "-n",
+            "--daemonize=no",
+            "--exit-idle-time=-1",
+            "--use-pid-file=no",
+            f"--load=module-null-sink sink_name=rig rate={SAMPLE_RATE} channels=2",
+            f"--load=module-native-protocol-unix socket={socket} auth-anonymous=1",
+        )
+        wait_for(socket.exists, "PulseAudio to start")
+        # With nobody listening, a null sink takes sound in blocks of two seconds.
+        self._launch(*RECORDER)
+
+    def _launch(self, *command, stdout=subprocess.DEVNULL):
+        env = {**self.env, "HOME": str(self.folder)}
+        with (self.folder / f"{command[0]}.log").open("w") as log:
+            self._processes.append(
+                subprocess.Popen(
+                    command, env=env, stdin=subprocess.DEVNULL, stdout=stdout, stderr=log
+                )
+            )
