@@ -3,8 +3,7 @@
 import ctypes
 import os
 import threading
-from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import suppress
 
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
@@ -20,28 +19,21 @@ def open_mixer() -> bool:
     """Whether there is a device to play on. Call it from any thread, as often as you like."""
     with _opening:
         if not pygame.mixer.get_init():
+            _quieten_alsa()
             try:
-                with _quiet_alsa():
-                    # 512 frames are 12 ms. With no changes allowed, SDL converts for a device
-                    # that is not stereo, so panning means the same everywhere.
-                    pygame.mixer.init(44100, -16, channels=2, buffer=512, allowedchanges=0)
+                # 512 frames are 12 ms. With no changes allowed, SDL converts for a device that
+                # is not stereo, so panning means the same everywhere.
+                pygame.mixer.init(44100, -16, channels=2, buffer=512, allowedchanges=0)
             except pygame.error:
                 return False
         pygame.mixer.set_reserved(1 + len(CUE_CHANNELS))
         return True
 
 
-@contextmanager
-def _quiet_alsa() -> Iterator[None]:
+def _quieten_alsa() -> None:
     """With no sound card ALSA prints lines of diagnostics, which a screen reader would read out."""
-    try:
+    with suppress(OSError):
         alsa = ctypes.CDLL("libasound.so.2")
-    except OSError:
-        yield
-        return
-    ignore = ctypes.CFUNCTYPE(None)(lambda: None)
-    alsa.snd_lib_error_set_handler(ignore)
-    try:
-        yield
-    finally:
-        alsa.snd_lib_error_set_handler(None)
+        # Any C function that ignores its arguments will do. A Python callback would deadlock:
+        # SDL calls it from a thread that pygame waits for while holding the interpreter's lock.
+        alsa.snd_lib_error_set_handler(alsa.snd_asoundlib_version)
