@@ -1,0 +1,85 @@
+"""Card memory: which cards are still out, and who is likely to hold them."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Generic
+
+from audiogame.engine.cards import Card, Cards, Suit
+from audiogame.engine.rules import V
+from audiogame.engine.tricks import Seat
+
+
+@dataclass(frozen=True)
+class Memory(Generic[V]):
+    """What an attentive player works out from one seat's view."""
+
+    view: V
+    placed: Mapping[Card, Seat] = field(default_factory=dict)
+    """Cards whose holder is known."""
+    length: Mapping[tuple[Seat, Suit], float] = field(default_factory=dict)
+    """How much likelier than others a seat is to hold a card of a suit."""
+
+    @cached_property
+    def out(self) -> dict[Suit, Cards]:
+        """The cards that others may still hold, weakest first."""
+        pack, outstanding = self.view.pack, self.view.outstanding
+        return {suit: pack.of_suit(outstanding, suit) for suit in pack.suits}
+
+    @cached_property
+    def yet_to_play(self) -> tuple[Seat, ...]:
+        """The seats that play to this trick after this one."""
+        others = self.view.others
+        return others[: len(others) - len(self.view.board.trick.plays)]
+
+    def above(self, card: Card) -> Cards:
+        """The cards still out that outrank this one in its suit."""
+        pack = self.view.pack
+        strength = pack.strength(card)
+        return tuple(out for out in self.out[pack.suit(card)] if pack.strength(out) > strength)
+
+    def below(self, card: Card) -> Cards:
+        pack = self.view.pack
+        strength = pack.strength(card)
+        return tuple(out for out in self.out[pack.suit(card)] if pack.strength(out) < strength)
+
+    def holds(self, seat: Seat, card: Card) -> float:
+        """The chance that another seat holds the card."""
+        return self._chances[card].get(seat, 0.0) if card in self._chances else 0.0
+
+    def lacks(self, seat: Seat, cards: Iterable[Card]) -> float:
+        """The chance that another seat holds none of these cards, which must still be out."""
+        chance = 1.0
+        for card in cards:
+            chance *= 1 - self._chances[card].get(seat, 0.0)
+        return chance
+
+    def void(self, seat: Seat, suit: Suit) -> float:
+        """The chance that another seat cannot follow the suit."""
+        return self.lacks(seat, self.out[suit])
+
+    @cached_property
+    def _chances(self) -> dict[Card, dict[Seat, float]]:
+        shares = self._shares()
+        return {
+            card: {self.placed[card]: 1.0} if card in self.placed else shares[suit]
+            for suit, cards in self.out.items()
+            for card in cards
+        }
+
+    def _shares(self) -> dict[Suit, dict[Seat, float]]:
+        """Each suit is shared among those who may hold it, by how many cards they have left."""
+        view = self.view
+        held = {seat: len(view.hand) - (seat not in self.yet_to_play) for seat in view.others}
+        face_down = max(0, sum(map(len, self.out.values())) - sum(held.values()))
+        voids = {seat: view.board.voids(seat) for seat in view.others}
+        shares = {}
+        for suit in self.out:
+            room = {
+                seat: count * self.length.get((seat, suit), 1.0)
+                for seat, count in held.items()
+                if count and suit not in voids[seat]
+            }
+            total = sum(room.values()) + face_down
+            shares[suit] = {seat: part / total for seat, part in room.items()}
+        return shares
