@@ -9,8 +9,12 @@ os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
 import pygame
 
+# pygame is offered from here so that its importers need not hide the banner themselves.
+__all__ = ["CUE_CHANNELS", "SPEECH_CHANNEL", "open_mixer", "pygame"]
+
 SPEECH_CHANNEL = 0
 CUE_CHANNELS = (1, 2, 3, 4)
+"""Enough for the longest cue to ring out under those that follow it."""
 
 _opening = threading.Lock()
 

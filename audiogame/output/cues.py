@@ -1,0 +1,96 @@
+"""Plays the cues of messages through the mixer, each from its seat."""
+
+import itertools
+from collections.abc import Sequence
+from contextlib import suppress
+
+from audiogame.narration.message import Message
+from audiogame.narration.words import _
+from audiogame.output.cue_schedule import CueSchedule, Start
+from audiogame.output.mixer import CUE_CHANNELS, open_mixer, pygame
+from audiogame.output.sound_files import file_name, file_names, is_whole, sounds_folder
+from audiogame.output.stereo import balance, is_far
+
+LOUDEST = 10
+DEFAULT_VOLUME = 7
+DECIBELS_PER_STEP = 2
+CUT_MILLISECONDS = 25
+
+
+class CuePlayer:
+    """Never raises. What it cannot play it leaves out, and `trouble` says why."""
+
+    def __init__(self) -> None:
+        self._schedule = CueSchedule()
+        self._channels = itertools.cycle(CUE_CHANNELS)
+        self._volume = DEFAULT_VOLUME
+        self._has_device = open_mixer()
+        self._sounds = _load_sounds() if self._has_device else {}
+
+    @property
+    def trouble(self) -> str:
+        """What is missing and how to mend it. Empty when all is well."""
+        if not self._has_device:
+            return _(
+                "There is no audio device, so there are no sounds. "
+                "Connect speakers or headphones, then start the game again."
+            )
+        if file_names() - self._sounds.keys():
+            return _("Sound files are missing or damaged. Install the game again to restore them.")
+        return ""
+
+    @property
+    def volume(self) -> int:
+        """From 0, which is off, to `LOUDEST`. A value beyond either end stops there."""
+        return self._volume
+
+    @volume.setter
+    def volume(self, volume: int) -> None:
+        self._volume = max(0, min(LOUDEST, volume))
+        if not self._volume:
+            self.hush()
+
+    @property
+    def next_due(self) -> float | None:
+        """When `tick` next has a cue to start, if any is waiting."""
+        return self._schedule.next_due
+
+    def play(self, messages: Sequence[Message], now: float) -> None:
+        if self._volume and self._sounds:
+            for message in messages:
+                self._schedule.add(message)
+            self.tick(now)
+
+    def tick(self, now: float) -> None:
+        if start := self._schedule.take_due(now):
+            with suppress(pygame.error):
+                self._start(start)
+
+    def hush(self) -> None:
+        """Drop the cues that are waiting. One that has started rings out."""
+        self._schedule.clear()
+
+    def _start(self, start: Start) -> None:
+        if start.answers_key:
+            for number in CUE_CHANNELS:
+                # Stopping dead would click.
+                pygame.mixer.Channel(number).fadeout(CUT_MILLISECONDS)
+        cue = start.cue
+        if sound := self._sounds.get(file_name(cue.sound, far=is_far(cue.place))):
+            sound.set_volume(10 ** ((self._volume - LOUDEST) * DECIBELS_PER_STEP / 20))
+            channel = pygame.mixer.Channel(next(self._channels))
+            channel.play(sound)
+            # Only now, because playing resets a channel's balance.
+            channel.set_volume(*balance(cue.place))
+
+
+def _load_sounds() -> dict[str, pygame.mixer.Sound]:
+    """Those that can be read, by file name."""
+    sounds = {}
+    for name in file_names():
+        path = sounds_folder() / name
+        # Checked first because SDL aborts the process on a file that ends after its header.
+        if is_whole(path):
+            with suppress(OSError, pygame.error):
+                sounds[name] = pygame.mixer.Sound(path)
+    return sounds

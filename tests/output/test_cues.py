@@ -1,0 +1,239 @@
+"""When cues start, where they are heard, and what happens when they cannot be played."""
+
+import os
+import shutil
+import subprocess
+import sys
+
+import numpy as np
+import pytest
+
+from audiogame.narration.message import SILENCE, Cue, Sound, news, reply, sound
+from audiogame.output import cues
+from audiogame.output.cue_schedule import CueSchedule
+from audiogame.output.cues import CuePlayer
+from audiogame.output.mixer import CUE_CHANNELS, SPEECH_CHANNEL, pygame
+from audiogame.output.sound_files import sounds_folder
+from audiogame.output.stereo import is_far, pan
+from tests.output.test_sounds import brightness
+
+RUN = news(sound(Sound.TRUMPED), sound(Sound.TRICK_THEIRS), sound(Sound.YOUR_TURN))
+
+
+def starts(*arrivals):
+    """Each arrival is a time in milliseconds and a message. The loop turns every millisecond."""
+    schedule = CueSchedule()
+    started = []
+    for now in range(3000):
+        for when, message in arrivals:
+            if when == now:
+                schedule.add(message)
+        if start := schedule.take_due(now / 1000):
+            # Rounded, because adding floats can put a start on the following turn.
+            started.append((round(now, -1), start.cue.sound))
+    return started
+
+
+def test_news_keeps_300_milliseconds_between_starts():
+    assert starts((0, RUN)) == [(0, "trumped"), (300, "trick_theirs"), (600, "your_turn")]
+
+
+def test_news_waits_for_the_cue_of_your_own_card():
+    heard = starts((0, reply(sound(Sound.CARD))), (0, news(sound(Sound.TRICK_YOURS))))
+    assert heard == [(0, "card"), (300, "trick_yours")]
+
+
+def test_news_after_a_quiet_spell_sounds_at_once():
+    card = news(sound(Sound.CARD))
+    assert starts((0, card), (2000, card)) == [(0, "card"), (2000, "card")]
+
+
+def test_a_reply_sounds_at_once_and_drops_what_waits():
+    assert starts((0, RUN), (100, reply(sound(Sound.EDGE)))) == [(0, "trumped"), (100, "edge")]
+
+
+def test_a_reply_without_a_cue_drops_what_waits_but_keeps_the_spacing():
+    heard = starts((0, RUN), (100, SILENCE), (100, news(sound(Sound.DEAL))))
+    assert heard == [(0, "trumped"), (300, "deal")]
+
+
+def test_only_the_first_cue_of_a_reply_skips_the_wait():
+    last_card = reply(sound(Sound.CARD), sound(Sound.TRICK_YOURS))
+    assert starts((0, last_card)) == [(0, "card"), (300, "trick_yours")]
+
+
+def test_a_loop_that_was_held_up_does_not_release_a_heap():
+    schedule = CueSchedule()
+    schedule.add(RUN)
+    assert schedule.take_due(0)
+    assert schedule.take_due(5)
+    assert not schedule.take_due(5)
+    assert schedule.next_due == pytest.approx(5.3)
+
+
+@pytest.mark.parametrize("players", [3, 4, 5, 6])
+def test_the_other_seats_run_from_left_to_right_each_in_its_own_place(players):
+    pans = [pan(seat / players) for seat in range(1, players)]
+    assert -0.7 <= pans[0] < -0.4
+    assert min(np.diff(pans)) > 0.2
+    assert pans == pytest.approx([-each for each in reversed(pans)])
+
+
+def test_you_and_the_seat_across_share_the_middle_but_only_it_is_dull():
+    assert pan(0) == pan(0.5) == 0
+    assert [is_far(seat / 4) for seat in range(4)] == [False, False, True, False]
+
+
+@pytest.fixture
+def mixer():
+    """The real mixer, on the silent driver that every test is given."""
+    yield pygame.mixer
+    pygame.mixer.quit()
+
+
+def test_the_loop_can_sleep_until_the_next_cue_is_due(mixer):
+    player = CuePlayer()
+    assert (player.trouble, player.next_due) == ("", None)
+    player.play([RUN], now=10)
+    assert player.next_due == pytest.approx(10.3)
+    player.tick(player.next_due)
+    assert player.next_due == pytest.approx(10.6)
+    player.hush()
+    assert player.next_due is None
+
+
+def test_volume_stops_at_each_end_and_zero_is_off(mixer):
+    player = CuePlayer()
+    player.volume = 11
+    assert player.volume == 10
+    player.volume = -1
+    assert player.volume == 0
+    player.play([RUN], now=0)
+    assert player.next_due is None
+    assert not mixer.get_busy()
+
+
+def test_turning_the_sounds_off_drops_what_waits(mixer):
+    player = CuePlayer()
+    player.play([RUN], now=0)
+    player.volume = 0
+    assert player.next_due is None
+
+
+def test_cues_leave_speech_alone(mixer):
+    player = CuePlayer()
+    speech = mixer.Sound(buffer=bytes(4096))
+    mixer.Channel(SPEECH_CHANNEL).play(speech, loops=-1)
+    for now in range(3 * len(CUE_CHANNELS)):
+        player.play([reply(sound(Sound.GAME_WON))], now)
+    assert mixer.Channel(SPEECH_CHANNEL).get_sound() is speech
+
+
+def test_a_mixer_closed_under_the_player_raises_nothing(mixer):
+    player = CuePlayer()
+    mixer.quit()
+    player.play([reply(sound(Sound.CARD))], now=0)
+    assert player.next_due is None
+
+
+@pytest.mark.parametrize("damage", ["missing", "empty", "not a sound", "only a header", "half"])
+def test_a_bad_file_is_reported_and_the_others_still_play(damage, mixer, tmp_path, monkeypatch):
+    folder = shutil.copytree(sounds_folder(), tmp_path / "dźwięki")
+    monkeypatch.setattr(cues, "sounds_folder", lambda: folder)
+    card = folder / "card.wav"
+    whole = card.read_bytes()
+    remains = {
+        "empty": b"",
+        "not a sound": b"queen",
+        "only a header": whole[:44],
+        "half": whole[: len(whole) // 2],
+    }
+    card.unlink()
+    if damage in remains:
+        card.write_bytes(remains[damage])
+
+    player = CuePlayer()
+    assert "Install the game again" in player.trouble
+    player.play([reply(sound(Sound.CARD))], now=0)
+    assert not mixer.get_busy()
+    player.play([reply(sound(Sound.GAME_WON))], now=1)
+    assert mixer.get_busy()
+
+
+PLAY = """
+import time
+from audiogame.narration.message import Cue, Kind, Message, Sound
+from audiogame.output.cues import CuePlayer
+from audiogame.output.mixer import pygame
+
+player = CuePlayer()
+player.volume = {volume}
+for name, place in {cues}:
+    player.play([Message(Kind.REPLY, "", "", (Cue(Sound(name), place),))], 0)
+print(player.trouble, end="")
+while pygame.mixer.get_init() and pygame.mixer.get_busy():
+    time.sleep(0.01)
+"""
+
+
+def play_in_a_child(*played, volume=7, **env):
+    script = PLAY.format(volume=volume, cues=[(cue.sound.value, cue.place) for cue in played])
+    inherited = {name: value for name, value in os.environ.items() if "PYGAME" not in name}
+    return subprocess.run(
+        [sys.executable, "-c", script],
+        env=inherited | env,
+        capture_output=True,
+        text=True,
+        check=True,
+        timeout=60,
+    )
+
+
+@pytest.mark.parametrize("driver", ["alsa", "no such driver"])
+def test_with_no_audio_device_it_says_so_and_prints_nothing_else(driver, tmp_path):
+    config = tmp_path / "alsa.conf"
+    config.write_text("pcm.default { type absent }\n")
+    child = play_in_a_child(Cue(Sound.CARD), SDL_AUDIODRIVER=driver, ALSA_CONFIG_PATH=str(config))
+    assert child.stdout.startswith("There is no audio device")
+    assert child.stderr == ""
+
+
+@pytest.fixture
+def record(tmp_path):
+    """What the real mixer sends to the device for these replies: left ear, then right."""
+
+    def record(*played, volume=7):
+        path = tmp_path / "device.raw"
+        play_in_a_child(*played, volume=volume, SDL_AUDIODRIVER="disk", SDL_DISKAUDIOFILE=str(path))
+        return np.fromfile(path, np.int16).reshape(-1, 2).T / 32768
+
+    return record
+
+
+def level(samples):
+    """Total energy in decibels, which the silence around a cue does not change."""
+    return 10 * np.log10(np.sum(samples**2))
+
+
+@pytest.mark.parametrize(("place", "lead"), [(0, 0), (0.25, 10.5), (0.4, 2.9), (0.75, -10.5)])
+def test_a_seat_is_louder_in_the_ear_on_its_side(record, place, lead):
+    left, right = record(Cue(Sound.TRICK_THEIRS, place))
+    assert level(left) - level(right) == pytest.approx(lead, abs=0.5)
+
+
+def test_a_card_from_across_the_table_is_duller_than_your_own(record):
+    yours, _ = record(Cue(Sound.CARD))
+    theirs, _ = record(Cue(Sound.CARD, 0.5))
+    assert brightness(theirs, 44100) < brightness(yours, 44100) - 10
+
+
+def test_each_step_of_volume_is_two_decibels(record):
+    loudest = level(record(Cue(Sound.CARD), volume=10))
+    assert loudest - level(record(Cue(Sound.CARD), volume=7)) == pytest.approx(6, abs=0.5)
+    assert loudest - level(record(Cue(Sound.CARD), volume=1)) == pytest.approx(18, abs=0.5)
+
+
+def test_a_reply_cuts_a_long_cue_short(record):
+    left, _ = record(Cue(Sound.GAME_WON), Cue(Sound.EDGE))
+    sounding = np.count_nonzero(left) / 44100
+    assert 0.05 < sounding < 0.6
