@@ -42,7 +42,7 @@ def is_whole(path: Path) -> bool:
     try:
         with wave.open(str(path)) as file:
             frames = file.getnframes()
-            promised = frames * file.getnchannels() * file.getsampwidth()
+            promised: int = frames * file.getnchannels() * file.getsampwidth()
             return 0 < promised == len(file.readframes(frames))
     # `wave` raises RuntimeError for a chunk that claims to run past the end of the file.
     except (OSError, EOFError, RuntimeError, wave.Error):
