@@ -1,10 +1,10 @@
 """Speaking through the best voice that works, and telling the player when that changes."""
 
 import sys
-import time
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from time import monotonic
 
 from audiogame.narration.words import _, capital
 from audiogame.output.pronounce import for_synthesiser, one_line
@@ -53,14 +53,14 @@ class Fallback:
 
     def speak(self, text: str) -> None:
         for standing in self._order():
-            started = time.monotonic()
+            started = monotonic()
             if started < standing.rests_until:
                 continue
             try:
                 self._speak_through(standing, text)
             except Exception as error:
-                if standing.fault and time.monotonic() - started > SLOW_FAILURE:
-                    standing.rests_until = time.monotonic() + REST
+                if standing.fault and monotonic() - started > SLOW_FAILURE:
+                    standing.rests_until = monotonic() + REST
                 standing.fault = _explain(standing.voice, error)
             else:
                 self._settle_on(standing)

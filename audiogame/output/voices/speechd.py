@@ -7,6 +7,7 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from threading import Thread
 
 from audiogame.narration.words import _
 from audiogame.output.voices.ssip import Connection
@@ -29,7 +30,7 @@ class SpeechDispatcher(Voice):
         self._connection: Connection | None = None
         self._first_try = True
         self._next_spawn = 0.0
-        self._spawner: subprocess.Popen[bytes] | None = None
+        self._spawner: Thread | None = None
         self._usual_rate = 0
 
     def prepare(self) -> None:
@@ -66,26 +67,19 @@ class SpeechDispatcher(Voice):
             if not first_try:
                 raise
         assert self._spawner
-        with suppress(subprocess.TimeoutExpired):
-            self._spawner.wait(STARTING_PATIENCE)
+        self._spawner.join(STARTING_PATIENCE)
         return Connection(path, STARTING_PATIENCE)
 
     def _spawn(self, path: Path) -> None:
         program = shutil.which("speech-dispatcher")
         if not program:
             raise VoiceError(_("Speech Dispatcher is missing: install speech-dispatcher."))
-        still_starting = self._spawner and self._spawner.poll() is None
+        still_starting = self._spawner and self._spawner.is_alive()
         if still_starting or time.monotonic() < self._next_spawn:
             return
         self._next_spawn = time.monotonic() + SECONDS_BETWEEN_SPAWNS
-        # With --spawn it obeys the player's DisableAutoSpawn, and leaves when it is not needed.
-        self._spawner = subprocess.Popen(
-            [program, "--spawn", "--communication-method", "unix_socket", "--socket-path", path],
-            stdin=subprocess.DEVNULL,
-            stdout=subprocess.DEVNULL,
-            stderr=subprocess.DEVNULL,
-            start_new_session=True,
-        )
+        self._spawner = Thread(target=_start_server, args=(program, path), daemon=True)
+        self._spawner.start()
 
     def _introduce(self, connection: Connection) -> None:
         connection.ask("SET self CLIENT_NAME player:audiogame:main")
@@ -93,7 +87,7 @@ class SpeechDispatcher(Voice):
         # A server with nothing to speak through accepts every message all the same.
         if not set(connection.ask("LIST OUTPUT_MODULES")) - {"dummy"}:
             raise VoiceError(
-                _("Speech Dispatcher has no synthesiser or no sound: check it with spd-conf.")
+                _("Speech Dispatcher has no synthesiser: install speech-dispatcher-espeak-ng.")
             )
         # At the default priority, each message would cancel the one before.
         connection.ask("SET self PRIORITY message")
@@ -112,6 +106,18 @@ class SpeechDispatcher(Voice):
         except Exception:
             self.close()
             raise
+
+
+def _start_server(program: str, path: Path) -> None:
+    """With --spawn it obeys the player's DisableAutoSpawn, and leaves when it is not needed."""
+    with suppress(OSError):
+        subprocess.run(
+            [program, "--spawn", "--communication-method", "unix_socket", "--socket-path", path],
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.DEVNULL,
+            stderr=subprocess.DEVNULL,
+            start_new_session=True,
+        )
 
 
 def socket_path() -> Path:

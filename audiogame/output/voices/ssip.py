@@ -4,6 +4,7 @@ import select
 import socket
 import sys
 from pathlib import Path
+from typing import BinaryIO
 
 
 class Connection:
@@ -19,7 +20,7 @@ class Connection:
         except OSError:
             self._socket.close()
             raise
-        self._replies = self._socket.makefile("rb")
+        self._replies: BinaryIO = self._socket.makefile("rb")
 
     def set_patience(self, seconds: float) -> None:
         self._socket.settimeout(seconds)

@@ -1,0 +1,52 @@
+import platform
+import subprocess
+import sys
+
+import pytest
+
+from audiogame.output.voices.lineup import lineup
+from audiogame.output.voices.voice import scale_rate
+
+
+@pytest.mark.parametrize(
+    ("system", "wanted", "order"),
+    [
+        ("Linux", "auto", "speechd espeak system print"),
+        ("Linux", "system", "system speechd espeak print"),
+        ("Linux", "reader", "reader speechd espeak system print"),
+        ("Linux", "print", "print"),
+        ("Windows", "auto", "reader system system print"),
+        ("Windows", "system", "system system reader print"),
+        ("Darwin", "auto", "system print"),
+        ("Darwin", "espeak", "espeak system print"),
+    ],
+)
+def test_the_wanted_voice_comes_first_and_print_last(system, wanted, order, monkeypatch):
+    monkeypatch.setattr(platform, "system", lambda: system)
+    candidates = lineup(wanted)
+    assert [each.voice.name for each in candidates] == order.split()
+    assert all(each.asked_for == (each.voice.name == wanted) for each in candidates)
+
+
+def test_an_unknown_voice_is_refused():
+    with pytest.raises(ValueError, match="parrot"):
+        lineup("parrot")
+
+
+def test_making_a_lineup_loads_no_library():
+    code = (
+        "from audiogame.output.voices.lineup import *; import sys;"
+        "list(map(lineup, VOICE_NAMES)); print(*sys.modules)"
+    )
+    loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    assert not {"pygame", "pyttsx3", "accessible_output2", "espeakng_loader"} & set(loaded)
+
+
+def test_rate_steps_spread_from_the_players_own_rate_to_each_limit():
+    assert [scale_rate(step, -100, 50, 100) for step in (-5, -1, 0, 1, 5)] == [
+        -100,
+        20,
+        50,
+        60,
+        100,
+    ]

@@ -1,0 +1,120 @@
+"""The speechd voice, against real servers that the tests start, stop and freeze."""
+
+import os
+import signal
+import tempfile
+from pathlib import Path
+
+import pytest
+
+from audiogame.output.fallback import Fallback
+from audiogame.output.voices import speechd
+from audiogame.output.voices.speechd import SpeechDispatcher
+from audiogame.output.voices.voice import VoiceError
+from tests.output.fake_voices import FakeVoice, candidates
+from tests.rig import SPEECHD_CONF, SpeechServer, wait_for
+
+
+@pytest.fixture
+def server(rig, monkeypatch):
+    """Not yet started. A server that the voice spawns reads the same settings."""
+    home = Path(tempfile.mkdtemp(dir=rig.folder))
+    env = {**rig.env, "XDG_RUNTIME_DIR": str(home), "XDG_CONFIG_HOME": str(home)}
+    server = SpeechServer(home / "speech-dispatcher", env, SPEECHD_CONF + "DefaultRate 50\n")
+    for name, value in {**env, "SPEECHD_ADDRESS": server.address}.items():
+        monkeypatch.setenv(name, value)
+    yield server
+    server.stop()
+
+
+@pytest.fixture
+def voice():
+    voice = SpeechDispatcher()
+    yield voice
+    voice.close()
+
+
+def answer(voices, text):
+    voices.stop()
+    voices.speak(text)
+
+
+def test_text_stays_text(server, voice):
+    server.start()
+    texts = [".", "..", ".Ann", "QUIT", "Zoë <b> & 太郎"]
+    voice.prepare()
+    for text in texts:
+        voice.speak(text, 0)
+    assert server.said() == texts
+
+
+def test_the_rate_starts_from_the_players_own(server, voice):
+    server.start()
+    voice.prepare()
+    for step, rate in [(0, 50), (1, 60), (-5, -100)]:
+        voice.speak("Hearts.", step)
+        assert f"SET self RATE {rate}".lower() in server.logged().lower()
+
+
+def test_the_server_quits_then_comes_back(server, voice):
+    spare = FakeVoice("spare")
+    voices = Fallback(candidates(voice, spare))
+    server.start()
+    answer(voices, "One.")
+    server.stop()
+    answer(voices, "Two.")
+    assert spare.said == ["Speech Dispatcher is not working. Using spare. Two."]
+    server.start()
+    wait_for(lambda: answer(voices, "Three.") or server.said(), "speech to return")
+    assert (server.said(), voices.trouble) == (["Three."], "")
+
+
+def test_a_hung_server_hands_the_message_on(server, voice):
+    spare = FakeVoice("spare")
+    voices = Fallback(candidates(voice, spare))
+    server.start()
+    voices.speak("One.")
+    server.process.send_signal(signal.SIGSTOP)
+    try:
+        voices.speak("Two.")
+    finally:
+        server.process.send_signal(signal.SIGCONT)
+    assert spare.said == ["Speech Dispatcher is not working. Using spare. Two."]
+
+
+def test_it_starts_a_server_at_the_default_socket(server, voice, monkeypatch):
+    monkeypatch.delenv("SPEECHD_ADDRESS")
+    settings = SPEECHD_CONF.replace("DisableAutoSpawn", "Timeout 5")
+    (server.folder / "speechd.conf").write_text(settings)
+    try:
+        voice.prepare()
+        voice.speak("Hearts.", 0)
+        assert "|Hearts.|" in (server.folder / "log" / "speech-dispatcher.log").read_text()
+    finally:
+        pid = int((server.folder / "pid" / "speech-dispatcher.pid").read_text())
+        os.kill(pid, signal.SIGTERM)
+
+
+def test_a_server_that_will_not_start_is_not_spawned_for_every_message(server, voice, monkeypatch):
+    program, starts = server.folder / "speech-dispatcher", server.folder / "starts"
+    program.write_text(f"#!/bin/sh\necho start >> {starts}\n")
+    program.chmod(0o755)
+    monkeypatch.setenv("PATH", str(server.folder))
+    for _ in range(20):
+        with pytest.raises(VoiceError, match="does not answer"):
+            voice.prepare()
+    assert starts.read_text() == "start\n"
+
+
+def test_a_server_with_no_synthesiser_does_not_count_as_a_voice(server, voice):
+    (server.folder / "speechd.conf").write_text('LogLevel 5\nAddModule "dummy" "sd_dummy" ""\n')
+    server.start()
+    with pytest.raises(VoiceError, match="no synthesiser"):
+        voice.prepare()
+
+
+def test_a_network_address_is_refused(voice, monkeypatch):
+    monkeypatch.setenv("SPEECHD_ADDRESS", "inet_socket:127.0.0.1:6560")
+    monkeypatch.setattr(speechd, "Connection", lambda *address: pytest.fail("it connected"))
+    with pytest.raises(VoiceError, match="no network connection"):
+        voice.prepare()
