@@ -30,6 +30,11 @@ class View:
         return self.board.round_from(self.seat)[1:]
 
     @property
+    def tricks_left(self) -> int:
+        """Once play has begun. It counts the trick under way."""
+        return len(self.hand) + any(play.seat == self.seat for play in self.board.trick.plays)
+
+    @property
     def outstanding(self) -> Cards:
         """The cards that others may still hold, by suit, weakest first."""
         return without(self.pack.cards, (*self.hand, *self.board.cards))

@@ -46,6 +46,10 @@ class Line:
     def __bool__(self) -> bool:
         return bool(self.speech or self.braille or self.cues)
 
+    def without_cues(self) -> "Line":
+        """For reading again: a cue belongs to the moment when the thing happened."""
+        return Line(self.speech, self.braille)
+
 
 class Kind(Enum):
     REPLY = auto()

@@ -1,0 +1,185 @@
+"""Hearts, in words."""
+
+from audiogame.engine.cards import Card, Cards
+from audiogame.engine.events import Asked, Dealt, Event, Played
+from audiogame.engine.prompts import Ask, Refusal
+from audiogame.engine.tricks import Seat
+from audiogame.games.hearts.model import (
+    QUEEN,
+    TWO_OF_CLUBS,
+    Direction,
+    HeartsBroken,
+    HeartsNotBroken,
+    HeartsScored,
+    HeartsView,
+    MustLeadTwoOfClubs,
+    NoPointsOnFirstTrick,
+    Passed,
+    Received,
+    hearts_broken,
+)
+from audiogame.narration import scores, tricks
+from audiogame.narration.cards import card_list
+from audiogame.narration.message import Line, Sound, join, say, sound
+from audiogame.narration.narrator import Narrator
+from audiogame.narration.words import _, capital
+
+
+class HeartsNarrator(Narrator[HeartsView]):
+    notable_points = 1
+
+    @staticmethod
+    def title() -> str:
+        return _("Hearts")
+
+    def opener(self) -> Seat:
+        return self.view.seat
+
+    def arranged(self) -> Cards:
+        return self.view.hand
+
+    def event(self, event: Event) -> list[Line]:
+        match event:
+            case Dealt():
+                return [join(self.heading(), sound(Sound.DEAL), self._passing()), self.hand()]
+            case Asked(prompt=prompt) if prompt.ask is Ask.PASS:
+                return []  # It was asked before the hand was read, to be borne in mind.
+            case Passed(cards=cards):
+                speech = _("You pass the {cards}.", cards=card_list(cards))
+                cue = self.cue(Sound.CARD, self.view.seat)
+                return [say(speech, self._passed().braille, cue)]
+            case Received(cards=cards):
+                giver = self.name(self.view.receives_from)
+                speech = _("{name} gives you the {cards}.", name=giver, cards=card_list(cards))
+                return [say(speech, self._received().braille)]
+            case Played(card=card) if card == QUEEN:
+                return [tricks.played(self, Sound.QUEEN_OF_SPADES)]
+            case HeartsBroken(seat=seat):
+                cue = self.cue(Sound.HEARTS_BROKEN, seat)
+                return [say(_("Hearts are broken."), _("H broken"), cue)]
+            case HeartsScored():
+                return self.summary()
+        return super().event(event)
+
+    def question(self, ask: Ask) -> Line:
+        return self._passing()
+
+    def _passing(self) -> Line:
+        name = self.name(self.view.passes_to)
+        speech = {
+            Direction.LEFT: _("Pass three cards left, to {name}.", name=name),
+            Direction.RIGHT: _("Pass three cards right, to {name}.", name=name),
+            Direction.ACROSS: _("Pass three cards across, to {name}.", name=name),
+        }.get(self.view.direction)
+        if speech is None:
+            return say(_("No passing this hand."), _("No pass"))
+        return say(speech, _("Pass 3 to {name}", name=name))
+
+    def refusal(self, card: Card, refusal: Refusal) -> Line:
+        match refusal:
+            case MustLeadTwoOfClubs():
+                return say(_("You must lead the 2 of clubs."))
+            case NoPointsOnFirstTrick() if card == QUEEN:
+                return say(_("No queen of spades on the first trick."))
+            case NoPointsOnFirstTrick():
+                return say(_("No hearts on the first trick."))
+            case HeartsNotBroken():
+                return say(_("Hearts are not broken. Lead another suit."), _("Hearts not broken"))
+        return super().refusal(card, refusal)
+
+    def order(self) -> Line:
+        if self.view.turn and self.view.turn.ask is Ask.PASS:
+            leads = say(
+                _("Whoever holds the 2 of clubs will lead."), _("{c} leads", c=TWO_OF_CLUBS)
+            )
+            return join(super().order(), leads)
+        return super().order()
+
+    def sides(self) -> Line:
+        if not self.view.received:
+            return join(self._moon_threat(), self._passing())
+        return join(self._moon_threat(), self._passed(), self._received())
+
+    def _passed(self) -> Line:
+        cards, seat = self.view.passed, self.view.passes_to
+        return say(
+            _("You passed {name} the {cards}.", name=self.name(seat), cards=card_list(cards)),
+            _("To {seat} {cards}", seat=self.initial(seat), cards=" ".join(cards)),
+        )
+
+    def _received(self) -> Line:
+        cards, seat = self.view.received, self.view.receives_from
+        return say(
+            _("{name} gave you the {cards}.", name=self.name(seat), cards=card_list(cards)),
+            _("From {seat} {cards}", seat=self.initial(seat), cards=" ".join(cards)),
+        )
+
+    def _moon_threat(self) -> Line:
+        seat = self.view.collector
+        if seat is None or self.view.ended:
+            return Line()
+        taken, braille = self.view.board.points[seat], _("Moon {seat}?", seat=self.initial(seat))
+        if self.is_you(seat):
+            return say(_("You have every point so far, {n}.", n=taken), braille)
+        return say(_("{name} has every point so far, {n}.", name=self.name(seat), n=taken), braille)
+
+    def key_cards(self) -> Line:
+        if hearts_broken(self.view.board):
+            return join(self._queen(), say(_("Hearts are broken."), _("broken")))
+        return join(self._queen(), say(_("Hearts are not broken."), _("unbroken")))
+
+    def _queen(self) -> Line:
+        view = self.view
+        if QUEEN in view.hand:
+            return say(_("You hold the queen of spades."), _("QS yours"))
+        if QUEEN in view.board.trick.cards:
+            return say(_("The queen of spades is on this trick."), _("QS in trick"))
+        if QUEEN in view.board.cards:
+            return say(_("The queen of spades has gone."), _("QS gone"))
+        if QUEEN in view.passed:
+            name, seat = self.name(view.passes_to), self.initial(view.passes_to)
+            return say(_("{name} has the queen of spades.", name=name), f"{seat}:{QUEEN}")
+        return say(_("The queen of spades is still out."), _("QS out"))
+
+    def roles(self, seat: Seat) -> tuple[str, ...]:
+        took_her = any(QUEEN in trick.cards for trick in self.view.board.tricks_of(seat))
+        return (_("took the queen"),) if took_her else ()
+
+    def summary(self) -> list[Line]:
+        scored, standing = self.view.ended, self.standing
+        assert isinstance(scored, HeartsScored)
+        best = standing.goal.leaders(scored.score)
+        if scored.shooter is not None:
+            lines = [self._moon(scored.shooter)]
+        else:
+            speech, braille = self.tally(scored.score, standing.goal.ranked(scored.score))
+            lines = [
+                self._best_of_hand(best),
+                say(_("Points: {tally}.", tally=speech), braille),
+            ]
+        if standing.keeps_score and standing.hands_scored > 1:
+            lines.append(scores.game_score(self))
+        if standing.winners:
+            lines.append(scores.winners_of_game(self, standing.winners))
+        if self.view.seat in standing.winners:
+            cue = Sound.GAME_WON
+        else:
+            cue = Sound.HAND_WON if self.view.seat in best else Sound.HAND_LOST
+        return [*lines[:-1], join(lines[-1], sound(cue))]
+
+    def _moon(self, seat: Seat) -> Line:
+        if self.is_you(seat):
+            speech = _("You shoot the moon! Everyone else gets 26 points.")
+        else:
+            speech = _(
+                "{name} shoots the moon! Everyone else gets 26 points.", name=self.name(seat)
+            )
+        braille = _("Moon {seat}0, others 26", seat=self.initial(seat))
+        return say(speech, braille, self.cue(Sound.MOON, seat))
+
+    def _best_of_hand(self, best: tuple[Seat, ...]) -> Line:
+        if len(best) > 1:
+            return say(capital(_("{names} share the hand.", names=self.names(best))))
+        if self.is_you(best[0]):
+            return say(_("You win the hand."))
+        return say(_("{name} wins the hand.", name=self.name(best[0])))

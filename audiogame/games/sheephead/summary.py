@@ -1,0 +1,139 @@
+"""The account of a finished hand of Sheephead: who won, by how much, why, and who pays."""
+
+from audiogame.engine.cards import Cards
+from audiogame.engine.tricks import Seat
+from audiogame.games.sheephead.model import (
+    ALL_POINTS,
+    Doubler,
+    LeasterScored,
+    PickScored,
+    Result,
+    SheepheadScored,
+    SheepheadView,
+)
+from audiogame.narration import scores
+from audiogame.narration.cards import card_list
+from audiogame.narration.message import Line, Sound, join, say, sound
+from audiogame.narration.scene import Scene
+from audiogame.narration.words import _, capital, commas, points, signed
+
+Table = Scene[SheepheadView]
+
+
+def of_hand(scene: Table) -> list[Line]:
+    scored = scene.view.ended
+    assert isinstance(scored, PickScored | LeasterScored)
+    if isinstance(scored, PickScored):
+        result, *details = _pick(scene, scored)
+    else:
+        result, *details = _leaster(scene, scored)
+    yours = scored.score[scene.view.seat]
+    lines = [
+        join(result, sound(Sound.HAND_WON if yours > 0 else Sound.HAND_LOST)),
+        *(_doubler(scene, doubler, seat) for doubler, seat in scored.doublers),
+        _payments(scene, scored),
+        *details,
+    ]
+    if scene.standing.keeps_score and scene.standing.hands_scored > 1:
+        lines.append(scores.game_score(scene))
+    return [line for line in lines if line]
+
+
+def blind(cards: Cards) -> Line:
+    speech = _("The blind is the {cards}.", cards=card_list(cards))
+    return say(speech, _("Blind {cards}", cards=" ".join(cards)))
+
+
+def _pick(scene: Table, scored: PickScored) -> list[Line]:
+    ours, theirs = scored.side_points, ALL_POINTS - scored.side_points
+    won, picker = scored.result.value > 0, scene.name(scored.picker)
+    side = [seat for seat in (scored.picker, scored.partner) if seat is not None]
+    values = {"names": scene.names(side), "ours": ours, "theirs": theirs}
+    if len(side) > 1 and won:
+        speech = _("{names} win, {ours} to {theirs}.", **values)
+    elif len(side) > 1:
+        speech = _("{names} lose, {ours} to {theirs}.", **values)
+    elif scene.is_you(scored.picker) and won:
+        speech = _("You win alone, {ours} to {theirs}.", **values)
+    elif scene.is_you(scored.picker):
+        speech = _("You lose alone, {ours} to {theirs}.", **values)
+    elif won:
+        speech = _("{names} wins alone, {ours} to {theirs}.", **values)
+    else:
+        speech = _("{names} loses alone, {ours} to {theirs}.", **values)
+    result = say(capital(speech), f"{scene.initials(side)} {ours}:{theirs}")
+    blind, buried = card_list(scored.blind), card_list(scored.buried)
+    if scene.is_you(scored.picker):
+        bury = _("You buried the {cards}.", cards=buried)
+    else:
+        bury = _("{name} buried the {cards}.", name=picker, cards=buried)
+    return [
+        join(result, say(_multiplier(scored.result), f"x{scored.result.value}")),
+        say(
+            _("The blind was the {cards}.", cards=blind),
+            _("Blind {cards}", cards=" ".join(scored.blind)),
+        ),
+        say(bury, _("Bury {cards}", cards=" ".join(scored.buried))),
+    ]
+
+
+def _multiplier(result: Result) -> str:
+    return {
+        Result.EVERY_TRICK: _("Every trick wins triple."),
+        Result.SCHNEIDER: _("Schneider, 91 or more, wins double."),
+        Result.WON: _("A single win."),
+        Result.LOST: _("A lost pick pays double."),
+        Result.SCHNEIDERED: _("Schneider, 30 or fewer, pays triple."),
+        Result.NO_TRICK: _("No trick pays four times."),
+    }[result]
+
+
+def _leaster(scene: Table, scored: LeasterScored) -> list[Line]:
+    winner, board = scored.winner, scene.view.board
+    if winner is None:
+        result = say(_("The leaster is a tie. Nobody pays."), _("Leaster tied"))
+    else:
+        worth = points(scored.points[winner])
+        if scene.is_you(winner):
+            speech = _("You win the leaster with {points}.", points=worth)
+        else:
+            speech = _(
+                "{name} wins the leaster with {points}.", name=scene.name(winner), points=worth
+            )
+        result = say(speech, _("Leaster to {seat}", seat=scene.initial(winner)))
+    takers = [seat for seat in scene.seats if board.tricks_of(seat)]
+    speech, braille = scene.tally(scored.points, sorted(takers, key=scored.points.__getitem__))
+    lines = [result, say(_("Points: {tally}.", tally=speech), braille)]
+    if idle := [seat for seat in scene.seats if seat not in takers]:
+        speech = _("No trick for {names}.", names=scene.names(idle))
+        lines.append(say(speech, _("No trick {seats}", seats=scene.initials(idle))))
+    last = board.taken[-1].winning.seat
+    speech = _(
+        "The blind went to {name}: {cards}.", name=scene.name(last), cards=card_list(scored.blind)
+    )
+    braille = _("Blind {cards} to {seat}", cards=" ".join(scored.blind), seat=scene.initial(last))
+    return [*lines, say(speech, braille)]
+
+
+def _doubler(scene: Table, doubler: Doubler, seat: Seat | None) -> Line:
+    if seat is None:
+        return say(_("Doubled for the redeal."), _("x2 redeal"))
+    name, initial = scene.name(seat), scene.initial(seat)
+    if doubler is Doubler.BLACK_QUEENS:
+        return say(_("Doubled: {name} held both black queens.", name=name), f"x2 {initial}:QC QS")
+    return say(_("Doubled: {name} held both red queens.", name=name), f"x2 {initial}:QH QD")
+
+
+def _payments(scene: Table, scored: SheepheadScored) -> Line:
+    """You come first. The seats that all score alike need not be named."""
+    score = scored.score
+    if not any(score):
+        return Line()
+    usual = max(score, key=score.count)
+    alike = [seat for seat in scene.view.others if score[seat] == usual]
+    named = [seat for seat in scene.seats if seat not in alike or len(alike) == 1]
+    parts = [_("{name} {n}", name=scene.name(seat), n=signed(score[seat])) for seat in named]
+    if len(alike) > 1:
+        parts.append(_("the others {n}", n=signed(usual)))
+    braille = " ".join(f"{scene.initial(seat)}{score[seat]:+}" for seat in scene.seats)
+    return say(_("Score: {scores}.", scores=commas(parts)), braille)

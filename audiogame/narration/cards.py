@@ -1,0 +1,65 @@
+"""The names of cards and suits. Speech gets words only; braille gets the short notation."""
+
+from collections.abc import Iterable
+
+from audiogame.engine.cards import Card, Cards, Pack, Suit
+from audiogame.narration.message import Line, join, say
+from audiogame.narration.words import _, capital, commas, listed, ngettext
+
+
+def rank_name(card: Card) -> str:
+    names = {"T": "10", "J": _("jack"), "Q": _("queen"), "K": _("king"), "A": _("ace")}
+    return names.get(card.rank, card.rank)
+
+
+def suit_name(suit: Suit) -> str:
+    return {
+        Suit.CLUBS: _("clubs"),
+        Suit.DIAMONDS: _("diamonds"),
+        Suit.HEARTS: _("hearts"),
+        Suit.SPADES: _("spades"),
+        Suit.TRUMP: _("trump"),
+    }[suit]
+
+
+def suit_count(suit: Suit, count: int) -> str:
+    if not count:
+        return _("no {suit}", suit=suit_name(suit))
+    return {
+        Suit.CLUBS: ngettext("{count} club", "{count} clubs", count),
+        Suit.DIAMONDS: ngettext("{count} diamond", "{count} diamonds", count),
+        Suit.HEARTS: ngettext("{count} heart", "{count} hearts", count),
+        Suit.SPADES: ngettext("{count} spade", "{count} spades", count),
+        Suit.TRUMP: ngettext("{count} trump", "{count} trump", count),
+    }[suit]
+
+
+def card_name(card: Card) -> str:
+    return _("{rank} of {suit}", rank=rank_name(card), suit=suit_name(card.printed_suit))
+
+
+def card_list(cards: Iterable[Card]) -> str:
+    return listed(map(card_name, cards))
+
+
+def name_within(card: Card, suit: Suit | None, pack: Pack) -> str:
+    """The rank alone where the suit has just been said. Trump has no one suit to leave out."""
+    return rank_name(card) if pack.suit(card) is suit is not Suit.TRUMP else card_name(card)
+
+
+def shortest_name(card: Card, suit: Suit | None, pack: Pack) -> str:
+    """Like `name_within`, but a trump too goes by its rank if no other trump shares it."""
+    alike = [other for other in pack.of_suit(pack.cards, suit) if other.rank == card.rank]
+    return rank_name(card) if alike == [card] else card_name(card)
+
+
+def hand_line(hand: Cards, pack: Pack) -> Line:
+    """A hand by suit, in the order given. Its braille fits 40 cells."""
+    suits = dict.fromkeys(pack.suit(card) for card in hand)
+    return join(*(_holding(pack.of_suit(hand, suit), suit, pack) for suit in suits))
+
+
+def _holding(cards: Cards, suit: Suit, pack: Pack) -> Line:
+    names = commas(name_within(card, suit, pack) for card in cards)
+    cells = " ".join(cards) if suit is Suit.TRUMP else "".join(card.rank for card in cards)
+    return say(_("{suit}: {cards}.", suit=capital(suit_name(suit)), cards=names), f"{suit}:{cells}")

@@ -1,0 +1,152 @@
+"""The narration contract. Each game fills in what is its own."""
+
+from abc import ABC, abstractmethod
+from typing import ClassVar
+
+from audiogame.engine.cards import Card, Cards
+from audiogame.engine.events import Asked, Event, Played, TrickTaken
+from audiogame.engine.prompts import Ask, MustFollow, Refusal
+from audiogame.engine.rules import V
+from audiogame.engine.tricks import Seat
+from audiogame.narration import review, scores, tricks
+from audiogame.narration.cards import hand_line
+from audiogame.narration.message import Line, Sound, join, say, sound
+from audiogame.narration.scene import Scene
+from audiogame.narration.scores import PlayerRow
+from audiogame.narration.words import _, capital
+
+
+class Narrator(Scene[V], ABC):
+    """Puts one moment of a game into words, for one seat."""
+
+    notable_points: ClassVar[int]
+    """A trick worth this much has a cue of its own."""
+
+    @staticmethod
+    @abstractmethod
+    def title() -> str: ...
+
+    @abstractmethod
+    def opener(self) -> Seat:
+        """Where the order of play starts, before a card is led."""
+
+    @abstractmethod
+    def arranged(self) -> Cards:
+        """Your hand in the order that it is read and shown."""
+
+    @abstractmethod
+    def question(self, ask: Ask) -> Line:
+        """What is wanted of you, other than a card to a trick."""
+
+    @abstractmethod
+    def sides(self) -> Line: ...
+
+    @abstractmethod
+    def key_cards(self) -> Line:
+        """What a good player keeps track of, beside the count."""
+
+    @abstractmethod
+    def roles(self, seat: Seat) -> tuple[str, ...]: ...
+
+    @abstractmethod
+    def summary(self) -> list[Line]:
+        """The account of a finished hand, result first."""
+
+    def event(self, event: Event) -> list[Line]:
+        """An event that this view has just taken in. Each line is one entry in the log."""
+        match event:
+            case Played():
+                return [tricks.played(self)]
+            case TrickTaken(trick=trick):
+                return [tricks.taken(self, trick, self.notable_points)]
+            case Asked(prompt=prompt) if prompt.ask is Ask.PLAY and self.style.brief:
+                # The led suit was heard a moment ago.
+                line = self.prompt()
+                speech = _("Your turn,") if self.view.board.trick.plays else _("Your lead,")
+                return [join(Line(speech, line.braille), sound(Sound.YOUR_TURN))]
+            case Asked():
+                return [join(self.prompt(), sound(Sound.YOUR_TURN))]
+        return []
+
+    def prompt(self) -> Line:
+        """What the table is waiting for."""
+        turn = self.view.turn
+        if turn is None:
+            if self.standing.winners:
+                return say(_("The game is over."))
+            return say(_("The hand is over."))
+        if not self.is_you(turn.seat):
+            name, initial = self.name(turn.seat), self.initial(turn.seat)
+            return say(_("{name} is next.", name=name), f"{initial}?")
+        return tricks.your_play(self) if turn.ask is Ask.PLAY else self.question(turn.ask)
+
+    def refusal(self, card: Card, refusal: Refusal) -> Line:
+        if isinstance(refusal, MustFollow):
+            return tricks.must_follow(card, refusal)
+        raise NotImplementedError(refusal)
+
+    def heading(self) -> Line:
+        """Opens a hand. The game is named only once."""
+        number = self.standing.hands_scored + 1
+        if number == 1:
+            return say(_("{game}.", game=self.title()))
+        return say(_("Hand {number}.", number=number))
+
+    def whereabouts(self) -> Line:
+        view, standing = self.view, self.standing
+        hand = standing.hands_scored + (0 if view.turn is None else 1)
+        if not standing.keeps_score:
+            game = say(_("{game}, quick hand.", game=self.title()), "")
+        else:
+            game = say(
+                _("{game}, hand {n}.", game=self.title(), n=max(hand, 1)), _("Hand {n}", n=hand)
+            )
+        if view.turn is None or view.turn.ask is not Ask.PLAY:
+            return game
+        n, total = len(view.board.taken) + 1, len(view.board.taken) + view.tricks_left
+        return join(game, say(_("Trick {n} of {total}.", n=n, total=total), _("Trick {n}", n=n)))
+
+    def hand(self) -> Line:
+        return hand_line(self.arranged(), self.view.pack) or say(_("You have no cards left."))
+
+    def this_trick(self) -> Line:
+        return review.this_trick(self)
+
+    def last_trick(self) -> Line:
+        return review.last_trick(self)
+
+    def voids(self) -> Line:
+        return review.voids(self)
+
+    def order(self) -> Line:
+        return review.order(self, self.opener())
+
+    def count(self) -> Line:
+        if self.view.ended:
+            return say(_("The hand is over."))
+        return join(review.outstanding(self), self.key_cards())
+
+    def score(self) -> Line:
+        hand = scores.hand_points(self, self.total())
+        if self.standing.keeps_score or self.standing.hands_scored:
+            return join(hand, scores.game_score(self))
+        return hand
+
+    def total(self) -> Line:
+        """The players table's last row."""
+        taken, pack = sum(scores.taken_so_far(self)), self.view.pack
+        every = pack.points(pack.cards)
+        speech = _("Total: {taken} of {every} points.", taken=taken, every=every)
+        return say(speech, f"={taken}")
+
+    def players(self) -> list[PlayerRow]:
+        return [
+            PlayerRow(
+                name=capital(self.name(seat)),
+                roles=self.roles(seat),
+                tricks=len(self.view.board.tricks_of(seat)),
+                points=scores.taken_so_far(self)[seat],
+                score=self.standing.totals[seat],
+            )
+            for seat in self.seats
+        ]

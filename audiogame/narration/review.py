@@ -1,0 +1,106 @@
+"""Answers to the review keys that mean the same in every trick game."""
+
+from typing import Any
+
+from audiogame.engine.prompts import Ask
+from audiogame.engine.tricks import Seat, Trick
+from audiogame.narration.cards import name_within, suit_count, suit_name
+from audiogame.narration.message import Line, join, say
+from audiogame.narration.scene import Scene
+from audiogame.narration.tricks import cells
+from audiogame.narration.words import _, capital, commas, listed, points, sentence
+
+
+def this_trick(scene: Scene[Any]) -> Line:
+    trick, turn = scene.view.board.trick, scene.view.turn
+    if turn is None:
+        return say(_("The hand is over."))
+    if turn.ask is not Ask.PLAY:
+        return say(_("Play has not begun."))
+    if not trick.plays:
+        if scene.is_you(turn.seat):
+            return say(_("New trick. Your lead."))
+        return say(_("New trick. {name} leads.", name=scene.name(turn.seat)))
+    seat, worth = trick.winning.seat, points(trick.points)
+    if scene.is_you(seat):
+        winning = _("You are winning, {points}.", points=worth)
+    else:
+        winning = _("{name} is winning, {points}.", name=scene.name(seat), points=worth)
+    if not scene.is_you(turn.seat):
+        turn_now = _("{name} is next.", name=scene.name(turn.seat))
+    elif len(trick.plays) == len(scene.seats) - 1:
+        turn_now = _("You play last.")
+    else:
+        turn_now = _("Your turn.")
+    return join(
+        _cards_of(scene, trick),
+        say(winning, f"{scene.initial(seat)}+{trick.points}"),
+        say(turn_now, f"{scene.initial(turn.seat)}?"),
+    )
+
+
+def last_trick(scene: Scene[Any]) -> Line:
+    if not scene.view.board.taken:
+        return say(_("No trick has been taken yet."))
+    trick = scene.view.board.taken[-1]
+    seat, worth = trick.winning.seat, points(trick.points)
+    if scene.is_you(seat):
+        result = _("You took it, {points}.", points=worth)
+    else:
+        result = _("{name} took it, {points}.", name=scene.name(seat), points=worth)
+    return join(_cards_of(scene, trick), say(result, f"{scene.initial(seat)}+{trick.points}"))
+
+
+def _cards_of(scene: Scene[Any], trick: Trick) -> Line:
+    led = trick.pack.suit(trick.cards[0])
+    plays = commas(
+        _("{name} {card}", name=scene.name(seat), card=name_within(card, led, trick.pack))
+        for seat, card in trick.plays
+    )
+    speech = _("{suit} led. {plays}.", suit=capital(suit_name(led)), plays=capital(plays))
+    return say(speech, cells(scene, *trick.plays))
+
+
+def outstanding(scene: Scene[Any]) -> Line:
+    view = scene.view
+    counts = {suit: len(view.pack.of_suit(view.outstanding, suit)) for suit in view.pack.suits}
+    speech = commas(suit_count(suit, count) for suit, count in counts.items())
+    braille = " ".join(f"{suit}{count}" for suit, count in counts.items())
+    return say(_("Still out: {suits}.", suits=speech), _("Out {suits}", suits=braille))
+
+
+def voids(scene: Scene[Any]) -> Line:
+    lines = [
+        say(
+            _(
+                "{name} is out of {suits}.",
+                name=scene.name(seat),
+                suits=listed(map(suit_name, suits)),
+            ),
+            f"{scene.initial(seat)}-{''.join(suits)}",
+        )
+        for seat in scene.view.others
+        if (suits := scene.view.board.voids(seat))
+    ]
+    return join(*lines) or say(_("Nobody else has shown a void."))
+
+
+def order(scene: Scene[Any], opener: Seat) -> Line:
+    """`opener` starts the round until the first trick has a leader."""
+    board, turn = scene.view.board, scene.view.turn
+    playing = turn is not None and turn.ask is Ask.PLAY
+    if board.trick.plays:
+        opener = board.trick.plays[0].seat
+    elif playing:
+        opener = turn.seat
+    seats = board.round_from(opener)
+    everyone = say(sentence(commas(map(scene.name, seats))), scene.initials(seats))
+    if not playing or (scene.is_you(opener) and not board.trick.plays):
+        return everyone
+    place = seats.index(scene.view.seat)
+    waiting = seats[max(place + 1, len(board.trick.plays)) :]
+    if not waiting:
+        return join(everyone, say(_("You play last."), ""))
+    if place < len(board.trick.plays):
+        return join(everyone, say(_("Still to play: {names}.", names=scene.names(waiting)), ""))
+    return join(everyone, say(_("After you: {names}.", names=scene.names(waiting)), ""))

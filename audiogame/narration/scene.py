@@ -1,0 +1,59 @@
+"""All that narration may draw on: one seat's view, the public score, and the player's style."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Generic
+
+from audiogame.engine.cards import Card, Suit
+from audiogame.engine.rules import V
+from audiogame.engine.standing import Standing
+from audiogame.engine.tricks import Seat
+from audiogame.narration.cards import card_name, suit_name
+from audiogame.narration.message import Cue, Sound
+from audiogame.narration.style import Style
+from audiogame.narration.words import _, capital, commas, listed, number, points
+
+
+@dataclass(frozen=True)
+class Scene(Generic[V]):
+    view: V
+    standing: Standing
+    style: Style
+
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        """You, then round to the left."""
+        return self.view.board.round_from(self.view.seat)
+
+    def is_you(self, seat: Seat | None) -> bool:
+        return seat == self.view.seat
+
+    def name(self, seat: Seat) -> str:
+        return _("you") if self.is_you(seat) else self.style.bot_names[self.seats.index(seat) - 1]
+
+    def names(self, seats: Iterable[Seat]) -> str:
+        return listed(map(self.name, seats))
+
+    def initial(self, seat: Seat) -> str:
+        return capital(self.name(seat))[0]
+
+    def initials(self, seats: Iterable[Seat]) -> str:
+        return " ".join(map(self.initial, seats))
+
+    def tally(self, values: Sequence[int], order: Iterable[Seat] = ()) -> tuple[str, str]:
+        """A figure for each seat, as speech and as braille."""
+        seats = tuple(order) or self.seats
+        figures = (_("{name} {n}", name=self.name(s), n=number(values[s])) for s in seats)
+        return commas(figures), " ".join(f"{self.initial(s)}{values[s]}" for s in seats)
+
+    def cue(self, sound: Sound, seat: Seat) -> Cue:
+        return Cue(sound, self.seats.index(seat) / len(self.seats))
+
+    def card_label(self, card: Card) -> str:
+        """A card in your hand, with what its name does not tell."""
+        pack, parts = self.view.pack, [card_name(card)]
+        if pack.suit(card) is Suit.TRUMP and not self.style.brief:
+            parts.append(suit_name(Suit.TRUMP))
+        if self.style.point_values and card in pack.values and not self.style.brief:
+            parts.append(points(pack.values[card]))
+        return commas(parts)

@@ -1,0 +1,67 @@
+"""Points this hand and the game score: two numbers, never to be confused."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from audiogame.engine.events import Scored
+from audiogame.engine.tricks import Seat
+from audiogame.narration.message import Line, join, say
+from audiogame.narration.scene import Scene
+from audiogame.narration.words import _, capital, commas, ngettext, number, points
+
+
+def taken_so_far(scene: Scene[Any]) -> tuple[int, ...]:
+    ended = scene.view.ended
+    return ended.points if isinstance(ended, Scored) else scene.view.board.points
+
+
+def hand_points(scene: Scene[Any], total: Line) -> Line:
+    if not any(taken_so_far(scene)):
+        return say(_("No points taken yet."))
+    speech, braille = scene.tally(taken_so_far(scene))
+    return join(say(_("Points this hand: {tally}.", tally=speech), braille), total)
+
+
+def game_score(scene: Scene[Any]) -> Line:
+    """Best first, so that the leader is the first name heard."""
+    standing = scene.standing
+    if not any(standing.totals):
+        return say(_("Game score: all on 0."), _("Game 0"))
+    speech, braille = scene.tally(standing.totals, standing.goal.ranked(standing.totals))
+    return say(_("Game score: {tally}.", tally=speech), _("Game {tally}", tally=braille))
+
+
+def winners_of_game(scene: Scene[Any], winners: tuple[Seat, ...]) -> Line:
+    if len(winners) > 1:
+        return say(capital(_("{names} share the game.", names=scene.names(winners))))
+    if scene.is_you(winners[0]):
+        return say(_("You win the game!"))
+    return say(_("{name} wins the game.", name=scene.name(winners[0])))
+
+
+@dataclass(frozen=True)
+class PlayerRow:
+    """One row of the players table."""
+
+    name: str
+    roles: tuple[str, ...]
+    tricks: int
+    points: int
+    score: int
+
+    @property
+    def line(self) -> Line:
+        tricks = ngettext("{count} trick", "{count} tricks", self.tricks)
+        facts = commas(
+            (
+                *self.roles,
+                tricks if self.tricks else _("no tricks"),
+                points(self.points),
+                _("game score {score}", score=number(self.score)),
+            )
+        )
+        cells = _("{t}t {p}p game {s}", t=self.tricks, p=self.points, s=self.score)
+        return say(
+            _("{name}: {facts}.", name=self.name, facts=facts),
+            " ".join((self.name, *self.roles, cells)),
+        )

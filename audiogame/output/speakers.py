@@ -1,0 +1,48 @@
+"""Speech and cues together, as a front end uses them."""
+
+import sys
+
+from audiogame.narration.message import Message, news, say
+from audiogame.output.cues import CuePlayer
+from audiogame.output.speech import SpeechQueue
+from audiogame.output.voices.lineup import lineup
+from audiogame.storage.settings import Settings
+
+
+class Speakers:
+    def __init__(self, voice: str) -> None:
+        self._speech = SpeechQueue(lineup(voice))
+        self._cues = CuePlayer()
+        self._reported = ""
+
+    @property
+    def owns_rate(self) -> bool:
+        return self._speech.owns_rate
+
+    @property
+    def sound_trouble(self) -> str:
+        return self._cues.trouble
+
+    @property
+    def trouble(self) -> str:
+        return " ".join(filter(None, (self._speech.trouble, self._reported)))
+
+    def send(self, messages: list[Message], settings: Settings, now: float) -> None:
+        """Call this on every tick, even with no messages: it also starts the cues that are due."""
+        self._speech.set_rate(settings.rate)
+        self._speech.say(messages)
+        self._cues.volume = settings.volume
+        self._cues.play(messages, now)
+        self._cues.tick(now)
+        if settings.volume and self.sound_trouble not in ("", self._reported):
+            self._reported = self.sound_trouble
+            print(self._reported, file=sys.stderr)
+            self._speech.say([news(say(self._reported))])
+
+    def leave(self) -> None:
+        """The window went to the background."""
+        self._speech.leave()
+        self._cues.hush()
+
+    def close(self) -> None:
+        self._speech.close()

@@ -1,0 +1,103 @@
+"""The turns of one game. It alone holds the full state, and it shows only the player's seat."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from audiogame.bots.levels import Level
+from audiogame.engine.cards import Card
+from audiogame.engine.deals import DealKey
+from audiogame.engine.events import Event, Scored, ThrownIn
+from audiogame.engine.position import Position
+from audiogame.engine.prompts import Choice, Refusal
+from audiogame.engine.rules import HouseRules
+from audiogame.engine.standing import Mode, Standing
+from audiogame.engine.view import View
+from audiogame.games.game import Game
+
+YOU = 0
+
+
+@dataclass(frozen=True)
+class Setup:
+    game: Game[Any]
+    mode: Mode
+    level: Level
+    house: HouseRules
+    key: str
+
+
+@dataclass(frozen=True)
+class Moment:
+    """An event that the player may know, and how things stood just after it."""
+
+    event: Event
+    view: View
+    standing: Standing
+
+
+class Sitting:
+    """Call `deal` first."""
+
+    view: View
+    _position: Position[Any, Any]
+
+    def __init__(self, setup: Setup) -> None:
+        self.setup = setup
+        self.standing = Standing(setup.mode, setup.game.goal, (0,) * setup.house["players"])
+        self._deals = 0
+
+    @property
+    def others_to_act(self) -> bool:
+        turn = self.view.turn
+        return turn.seat != YOU if turn else isinstance(self.view.ended, ThrownIn)
+
+    def deal(self) -> list[Moment]:
+        rules = self.setup.game.rules
+        after_redeal = self._deals > 0 and isinstance(self.view.ended, ThrownIn)
+        self._deals += 1
+        if not self.standing.keeps_score:
+            self.standing = self.standing.afresh()
+        terms = rules.terms(self.setup.house, self._deals, after_redeal)
+        self.view = rules.blank_view(terms, YOU)
+        return self._reach(Position.start(rules, terms, rules.deal(terms, self._deal_key)))
+
+    def refusal(self, card: Card) -> Refusal | None:
+        return self._position.refusal(YOU, card)
+
+    def choose(self, choice: Choice) -> list[Moment]:
+        """The player's move."""
+        assert self.view.prompt, "it is not the player's turn"
+        return self._move(choice)
+
+    def let_next_act(self) -> list[Moment]:
+        """One opponent's move, or the next dealer's deal."""
+        assert self.others_to_act
+        return self._move(self._bot_choice()) if self.view.turn else self.deal()
+
+    @property
+    def _deal_key(self) -> DealKey:
+        return DealKey(self.setup.game.name, self.setup.key, self._deals)
+
+    def _bot_choice(self) -> Choice:
+        position = self._position
+        assert position.turn
+        bot = self.setup.game.bots[self.setup.level]
+        return bot(position.views[position.turn.seat], self._deal_key.luck(len(position.moves)))
+
+    def _move(self, choice: Choice) -> list[Moment]:
+        moments = self._reach(self._position.after(choice))
+        # A face-down move has nothing to tell, so it gets no pause of its own.
+        while (turn := self.view.turn) and turn.seat != YOU and turn.ask.face_down:
+            moments += self._reach(self._position.after(self._bot_choice()))
+        return moments
+
+    def _reach(self, position: Position[Any, Any]) -> list[Moment]:
+        self._position = position
+        moments = []
+        for event in position.events:
+            if event.reaches(YOU):
+                self.view = self.view.after(event)
+                if isinstance(event, Scored):
+                    self.standing = self.standing.after(event.score)
+                moments.append(Moment(event, self.view, self.standing))
+        return moments

@@ -1,0 +1,1 @@
+"""The screen at the table, and its parts."""

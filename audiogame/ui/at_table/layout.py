@@ -1,0 +1,98 @@
+"""The controls at the table, in Tab order."""
+
+from collections.abc import Collection
+from enum import StrEnum, auto
+
+from audiogame.engine.cards import Card
+from audiogame.engine.events import Scored
+from audiogame.engine.prompts import Ask, Prompt
+from audiogame.narration.words import _, ngettext
+from audiogame.table.table import Table
+from audiogame.ui.commands import BINDINGS, Use, keys_of
+from audiogame.ui.controls import Button, CardControl, Control, Reader
+
+
+class Id(StrEnum):
+    """Cards go by their notation, options by their word, and Review buttons by their command."""
+
+    CONFIRM = auto()
+    CONTINUE = auto()
+    SUMMARY = auto()
+    DEAL = auto()
+    LEAVE = auto()
+    PLAYERS = auto()
+    LOG = "log_reader"
+    KEYS = auto()
+    MENU = auto()
+
+
+def groups(table: Table, marks: Collection[Card], cursor: int) -> list[list[Control]]:
+    """`cursor` is the line of whichever reader has focus."""
+    narrator = table.narrator
+    players = [*(row.line for row in narrator.players()), narrator.total()]
+    found: list[list[Control]] = [
+        _cards(table, marks),
+        actions(table, marks, cursor),
+        [
+            Button(
+                id=b.command, label=b.label, shortcut=keys_of(b.command), group=_("Review the game")
+            )
+            for b in BINDINGS
+            if b.use is Use.REVIEW
+        ],
+        [Reader(id=Id.PLAYERS, label=_("Players table"), lines=players, cursor=cursor)],
+        [Reader(id=Id.LOG, label=_("Log"), lines=table.log[::-1], cursor=cursor)],
+        [Button(id=Id.KEYS, label=_("Key list")), Button(id=Id.MENU, label=_("Game menu"))],
+    ]
+    return [group for group in found if group]
+
+
+def _cards(table: Table, marks: Collection[Card]) -> list[Control]:
+    narrator, prompt = table.narrator, table.view.prompt
+
+    def hint(card: Card) -> str:
+        if prompt is None or prompt.ask is Ask.PICK:
+            return ""
+        if prompt.ask.face_down:
+            return _("Enter unmarks it.") if card in marks else _("Enter marks it.")
+        return _("Enter plays it.") if card in prompt.legal else _("Not playable.")
+
+    return [
+        CardControl(
+            id=card,
+            label=narrator.card_label(card),
+            card=card,
+            marked=card in marks,
+            hint=hint(card),
+        )
+        for card in narrator.arranged()
+    ]
+
+
+def actions(table: Table, marks: Collection[Card], cursor: int = 0) -> list[Control]:
+    prompt = table.view.prompt
+    if table.paused:
+        return [Button(id=Id.CONTINUE, label=_("Continue"))]
+    if isinstance(table.view.ended, Scored):
+        lines = [line.without_cues() for line in table.narrator.summary()]
+        return [Reader(id=Id.SUMMARY, label=_("Summary"), lines=lines, cursor=cursor), _next(table)]
+    if prompt and prompt.ask is Ask.PICK:
+        labels = (_("Pick"), _("Pass"))
+        return [Button(id=o, label=label) for o, label in zip(prompt.legal, labels, strict=True)]
+    if prompt and prompt.ask.face_down:
+        label = _("Pass these cards") if prompt.ask is Ask.PASS else _("Bury")
+        return [Button(id=Id.CONFIRM, label=label, unavailable=still_to_mark(prompt, marks))]
+    return []
+
+
+def _next(table: Table) -> Button:
+    if table.standing.winners:
+        return Button(id=Id.LEAVE, label=_("Main menu"))
+    return Button(id=Id.DEAL, label=_("Deal next hand"))
+
+
+def still_to_mark(prompt: Prompt, marks: Collection[Card]) -> str:
+    count = prompt.count - len(marks)
+    if not marks:
+        return ngettext("mark {count} card first", "mark {count} cards first", count)
+    return ngettext("mark {count} more", "mark {count} more", count) if count else ""

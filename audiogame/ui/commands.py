@@ -1,0 +1,155 @@
+"""The one table of commands. It feeds the keys, the Review buttons, the key list and the docs."""
+
+from dataclasses import dataclass
+from enum import StrEnum, auto
+
+from audiogame.narration.words import _, capital
+
+POSITION_KEYS = tuple("1234567890")
+
+
+class Command(StrEnum):
+    NEXT_CONTROL = auto()
+    PREVIOUS_CONTROL = auto()
+    NEXT_GROUP = auto()
+    PREVIOUS_GROUP = auto()
+    LEFT = auto()
+    RIGHT = auto()
+    UP = auto()
+    DOWN = auto()
+    FIRST = auto()
+    LAST = auto()
+    PAGE_UP = auto()
+    PAGE_DOWN = auto()
+    PREVIOUS_PLAYABLE = auto()
+    NEXT_PLAYABLE = auto()
+    BACK = auto()
+    ACTIVATE = auto()
+    POSITION = auto()
+    PICK = auto()
+    PASS = auto()
+    NEXT = auto()
+    HAND = auto()
+    TRICK = auto()
+    LAST_TRICK = auto()
+    SCORE = auto()
+    SIDES = auto()
+    COUNT = auto()
+    VOIDS = auto()
+    ORDER = auto()
+    WHERE = auto()
+    REPEAT = auto()
+    OLDER = auto()
+    NEWER = auto()
+    LOG = auto()
+    KEYS = auto()
+    PACE = auto()
+    VERBOSITY = auto()
+    QUIETER = auto()
+    LOUDER = auto()
+    SLOWER = auto()
+    FASTER = auto()
+    HUSH = auto()
+
+
+class Use(StrEnum):
+    PLAY = auto()
+    """Can change the game, so it is guarded against accidents."""
+    REVIEW = auto()
+    """Has a button in "Review the game"."""
+    MOVE_ABOUT = auto()
+    ANYWHERE = auto()
+
+
+@dataclass(frozen=True)
+class Binding:
+    command: Command
+    use: Use
+    keys: tuple[str, ...]
+    label: str
+
+
+def _bindings(use: Use, *rows: tuple[Command, str, str]) -> tuple[Binding, ...]:
+    return tuple(Binding(command, use, tuple(keys.split()), label) for command, keys, label in rows)
+
+
+BINDINGS = (
+    *_bindings(
+        Use.REVIEW,
+        (Command.HAND, "h", _("Your hand")),
+        (Command.TRICK, "t", _("This trick")),
+        (Command.LAST_TRICK, "l", _("Last trick")),
+        (Command.SCORE, "s", _("Points and score")),
+        (Command.SIDES, "p", _("Partner, or passed cards")),
+        (Command.COUNT, "c", _("Count of cards still out")),
+        (Command.VOIDS, "v", _("Voids")),
+        (Command.ORDER, "o", _("Order of play")),
+        (Command.WHERE, "w", _("Where am I")),
+        (Command.REPEAT, "r", _("Repeat the news")),
+        (Command.OLDER, ",", _("Older log entry")),
+        (Command.NEWER, ".", _("Newer log entry")),
+        (Command.LOG, "g", _("Go to the log")),
+    ),
+    *_bindings(
+        Use.PLAY,
+        (Command.ACTIVATE, "enter space", _("Play or mark a card, or press a button")),
+        (
+            Command.POSITION,
+            " ".join(POSITION_KEYS),
+            _("Card at that position: mark it, or press twice to play it"),
+        ),
+        (Command.PICK, "y", _("Pick, pressed twice")),
+        (Command.PASS, "x", _("Pass on picking, pressed twice")),
+        (Command.NEXT, "n", _("Go on: continue, confirm marked cards, or deal")),
+    ),
+    *_bindings(
+        Use.MOVE_ABOUT,
+        (Command.LEFT, "left", _("Previous card")),
+        (Command.RIGHT, "right", _("Next card")),
+        (Command.UP, "up", _("Previous suit or line")),
+        (Command.DOWN, "down", _("Next suit or line")),
+        (Command.FIRST, "home", _("First card or line")),
+        (Command.LAST, "end", _("Last card or line")),
+        (Command.PREVIOUS_PLAYABLE, "shift+left", _("Previous playable card")),
+        (Command.NEXT_PLAYABLE, "shift+right", _("Next playable card")),
+        (Command.PAGE_UP, "pageup", _("Ten lines up")),
+        (Command.PAGE_DOWN, "pagedown", _("Ten lines down")),
+        (Command.NEXT_CONTROL, "tab", _("Next control")),
+        (Command.PREVIOUS_CONTROL, "shift+tab", _("Previous control")),
+        (Command.NEXT_GROUP, "f6", _("Next group")),
+        (Command.PREVIOUS_GROUP, "shift+f6", _("Previous group")),
+        (Command.BACK, "escape", _("Back, or the game menu")),
+    ),
+    *_bindings(
+        Use.ANYWHERE,
+        (Command.HUSH, "ctrl", _("Stop speech")),
+        (Command.KEYS, "f1 ?", _("Key list")),
+        (Command.PACE, "f2", _("Next pace")),
+        (Command.VERBOSITY, "f3", _("Next verbosity")),
+        (Command.QUIETER, "f7", _("Sounds quieter")),
+        (Command.LOUDER, "f8", _("Sounds louder")),
+        (Command.SLOWER, "f9", _("Voice slower")),
+        (Command.FASTER, "f10", _("Voice faster")),
+    ),
+)
+BINDING = {binding.command: binding for binding in BINDINGS}
+COMMAND_OF_KEY = {key: binding.command for binding in BINDINGS for key in binding.keys}
+
+
+def key_name(key: str) -> str:
+    """Such as "Shift Left". Synthesisers skip or misread bare punctuation."""
+    names = {
+        ",": _("comma"),
+        ".": _("period"),
+        "?": _("question mark"),
+        "ctrl": _("Control"),
+        "pageup": _("Page Up"),
+        "pagedown": _("Page Down"),
+    }
+    return " ".join(names.get(part, capital(part)) for part in key.split("+"))
+
+
+def keys_of(command: Command) -> str:
+    if command is Command.POSITION:
+        return _("1 to 9, and 0")
+    return _(" or ").join(map(key_name, BINDING[command].keys))

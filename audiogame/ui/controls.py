@@ -1,0 +1,106 @@
+"""The kinds of control. A screen describes its controls afresh whenever it is asked."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from audiogame.engine.cards import Card
+from audiogame.narration.message import Line, join, say
+from audiogame.narration.style import Verbosity
+from audiogame.narration.words import _, commas, ngettext
+
+
+@dataclass(frozen=True, kw_only=True)
+class Control:
+    id: str
+    label: str
+    group: str = ""
+    """Said when focus enters the group."""
+
+    def named(self) -> Line:
+        """Its label and state."""
+        return say(self.label)
+
+    def role(self) -> str:
+        return ""
+
+    def usage(self) -> Line:
+        return Line()
+
+    def focused(self, verbosity: Verbosity, place: tuple[int, int] | None) -> Line:
+        """What is heard on arriving: label, state, position."""
+        named, full = self.named(), verbosity is Verbosity.FULL
+        parts = [named.speech, self.role() if full else ""]
+        braille = named.braille
+        if place and verbosity is not Verbosity.BRIEF:
+            parts.append(_("{n} of {total}", n=place[0], total=place[1]))
+            braille += f" {place[0]}/{place[1]}"
+        speech = commas(filter(None, parts))
+        if full and (usage := self.usage()):
+            speech = _("{control}. {usage}", control=speech, usage=usage.speech)
+        return say(speech, braille)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Button(Control):
+    shortcut: str = ""
+    unavailable: str = ""
+    """Why it cannot be pressed now."""
+
+    def named(self) -> Line:
+        if self.unavailable:
+            return say(_("{label}, unavailable: {why}", label=self.label, why=self.unavailable))
+        return say(commas(filter(None, (self.label, self.shortcut))))
+
+    def role(self) -> str:
+        return _("button")
+
+
+@dataclass(frozen=True, kw_only=True)
+class CardControl(Control):
+    card: Card
+    marked: bool
+    hint: str
+
+    def named(self) -> Line:
+        if self.marked:
+            return say(_("{card}, marked", card=self.label), f"[{self.card}]")
+        return say(self.label, self.card)
+
+    def usage(self) -> Line:
+        return say(self.hint)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Choice(Control):
+    value: str
+    unavailable: str = ""
+
+    def named(self) -> Line:
+        if self.unavailable:
+            return say(_("{label}, unavailable: {why}", label=self.label, why=self.unavailable))
+        return say(_("{label}: {value}", label=self.label, value=self.value))
+
+    def role(self) -> str:
+        return _("choice")
+
+    def usage(self) -> Line:
+        return Line() if self.unavailable else say(_("Left and Right change it."))
+
+
+@dataclass(frozen=True, kw_only=True)
+class Reader(Control):
+    """Read-only lines."""
+
+    lines: Sequence[Line]
+    cursor: int = 0
+
+    def focused(self, verbosity: Verbosity, place: tuple[int, int] | None) -> Line:
+        count = len(self.lines)
+        if verbosity is Verbosity.BRIEF:
+            title = _("{label}.", label=self.label)
+        else:
+            title = ngettext(
+                "{label}, {count} line.", "{label}, {count} lines.", count, label=self.label
+            )
+        usage = _("Up and Down read it.") if verbosity is Verbosity.FULL else ""
+        return join(say(title, self.label), self.lines[self.cursor], say(usage, ""))

@@ -1,0 +1,1 @@
+"""The menus and lists, one to a module."""

@@ -1,0 +1,130 @@
+"""What all screens share: focus, Tab, readers, and the effects that a screen can ask for."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+
+from audiogame.narration.message import Line, Message, Sound, join, reply, say, sound
+from audiogame.narration.words import _, sentence
+from audiogame.ui.commands import Command
+from audiogame.ui.context import Context
+from audiogame.ui.controls import Control, Reader
+from audiogame.ui.inputs import Press
+
+PAGE = 10
+
+
+@dataclass(frozen=True)
+class Open:
+    screen: "Screen"
+    from_main_menu: bool = False
+    """Close every screen above the main menu first."""
+
+
+@dataclass(frozen=True)
+class Back:
+    pass
+
+
+@dataclass(frozen=True)
+class ToMainMenu:
+    farewell: Line
+
+
+@dataclass(frozen=True)
+class Run:
+    """Go back to the table, if there is one, and give it a command."""
+
+    command: Command
+
+
+@dataclass(frozen=True)
+class Quit:
+    pass
+
+
+Effect = Message | Open | Back | ToMainMenu | Run | Quit
+
+
+class Screen(ABC):
+    def __init__(self, context: Context) -> None:
+        self.context = context
+        self.focus = ""
+        self.cursor = 0
+        """The current line, when a reader has focus."""
+
+    @abstractmethod
+    def controls(self) -> list[Control]:
+        """In Tab order."""
+
+    @abstractmethod
+    def whereabouts(self) -> Line:
+        """The screen's name, then its focused control."""
+
+    @abstractmethod
+    def handle(self, press: Press) -> list[Effect]: ...
+
+    def opened(self) -> list[Message]:
+        return [reply(self.whereabouts())]
+
+    def tick(self, attended: bool) -> list[Message]:
+        """Time has passed. `attended` is false behind another screen or another window."""
+        return []
+
+    @property
+    def focused(self) -> Control:
+        controls = self.controls()
+        return next((control for control in controls if control.id == self.focus), controls[0])
+
+    def place(self, control: Control) -> tuple[int, int] | None:
+        """Its position among its like, where that helps."""
+        return None
+
+    def read_focus(self) -> Line:
+        control = self.focused
+        return control.focused(self.context.settings.verbosity, self.place(control))
+
+    def move_to(self, control: Control, name_group: bool = True) -> Message:
+        before = self.focused
+        if control.id != before.id:
+            self.cursor = 0
+        self.focus = control.id
+        entered = name_group and control.group and control.group != before.group
+        return reply(say(sentence(control.group), "") if entered else Line(), self.read_focus())
+
+    def edge(self) -> Message:
+        return reply(sound(Sound.EDGE), self.read_focus())
+
+    def tab(self, step: int) -> Message:
+        controls = self.controls()
+        return self.move_to(controls[(controls.index(self.focused) + step) % len(controls)])
+
+    def read(self, reader: Reader, command: Command | None) -> Message | None:
+        """Move in a reader. None if the command is not one that does."""
+        target = moved(self.cursor, len(reader.lines), command)
+        if command in (Command.LEFT, Command.RIGHT):
+            target = self.cursor
+        if target is None:
+            return None
+        stuck, self.cursor = target == self.cursor, target
+        return reply(join(sound(Sound.EDGE) if stuck else Line(), reader.lines[target]))
+
+
+def moved(index: int, count: int, command: Command | None) -> int | None:
+    """Where a key goes in a vertical list, stopping at its ends."""
+    steps: dict[Command | None, int] = {
+        Command.UP: -1,
+        Command.DOWN: 1,
+        Command.PAGE_UP: -PAGE,
+        Command.PAGE_DOWN: PAGE,
+        Command.FIRST: -count,
+        Command.LAST: count,
+    }
+    return max(0, min(count - 1, index + steps[command])) if command in steps else None
+
+
+def refuse(*lines: Line) -> Message:
+    return reply(sound(Sound.REFUSED), *lines)
+
+
+def only_at_the_table() -> Message:
+    return refuse(say(_("That works at the table.")))

@@ -1,0 +1,54 @@
+"""Sets audiogame up in `.venv`, then plays it or tests it. It needs nothing but Python.
+
+python run.py [FLAGS]         play; the flags are those of `audiogame`
+python run.py test [FLAGS]    run the tests; the flags are those of `pytest`
+"""
+
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+VENV = ROOT / ".venv"
+PYTHON = VENV / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
+
+
+def step(command: "list[str | Path]", advice: str) -> None:
+    """Quiet unless it fails, since a screen reader would read out every line."""
+    done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, errors="replace")
+    if done.returncode:
+        last_lines = (done.stdout + done.stderr).strip().splitlines()[-5:]
+        sys.exit("\n".join([*last_lines, advice]))
+
+
+def set_up(extras: str) -> None:
+    stamp, wanted = VENV / f"installed{extras}", (ROOT / "pyproject.toml").read_bytes()
+    if PYTHON.exists() and stamp.exists() and stamp.read_bytes() == wanted:
+        return
+    print("Setting up. This takes about a minute, once.", file=sys.stderr, flush=True)
+    step(
+        [sys.executable, "-m", "venv", VENV],
+        "Python could not make a virtual environment. On Debian or Ubuntu, install python3-venv.",
+    )
+    step(
+        [PYTHON, "-m", "pip", "install", "--editable", f".{extras}"],
+        "The install failed. Check the network connection, then try again.",
+    )
+    stamp.write_bytes(wanted)
+
+
+def main(arguments: "list[str]") -> int:
+    if sys.version_info < (3, 11):  # noqa: UP036 - this is where an older Python finds out
+        sys.exit("audiogame needs Python 3.11 or later.")
+    if arguments[:1] == ["test"]:
+        set_up("[test]")
+        return subprocess.call([PYTHON, "-m", "pytest", *arguments[1:]], cwd=ROOT)
+    set_up("")
+    return subprocess.call([PYTHON, "-m", "audiogame", *arguments])
+
+
+if __name__ == "__main__":
+    try:
+        sys.exit(main(sys.argv[1:]))
+    except KeyboardInterrupt:
+        sys.exit(130)

@@ -1,0 +1,95 @@
+"""Installed as a player would install it, away from the checkout, and played to a score."""
+
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+from audiogame.cli import GAMES
+from audiogame.narration.cards import card_name
+from tests.end_to_end.window import running
+from tests.players import Player
+from tests.rig import require, wait_for
+
+ROOT = Path(__file__).parents[2]
+
+pytestmark = pytest.mark.timeout(600)
+
+
+def run(*command, cwd=None):
+    done = subprocess.run(command, cwd=cwd, capture_output=True, text=True)
+    assert done.returncode == 0, done.stdout + done.stderr
+
+
+def from_wheel(folder):
+    run(sys.executable, "-m", "build", "--outdir", folder, ROOT)
+    return next(folder.glob("*.whl"))
+
+
+def from_git(folder):
+    """A new repository of the files as they are now, committed or not."""
+    require("git")
+    litter = shutil.ignore_patterns(".git", ".venv", ".*_cache", ".hypothesis")
+    copy = shutil.copytree(ROOT, folder / "repository", ignore=litter)
+    run("git", "init", cwd=copy)
+    run("git", "add", ".", cwd=copy)
+    run("git", "-c", "user.name=test", "-c", "user.email=", "commit", "-m", "Test", cwd=copy)
+    return f"git+{copy.as_uri()}"
+
+
+@pytest.fixture(scope="module", params=[from_wheel, from_git])
+def program(request, rig, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("install")
+    run(sys.executable, "-m", "venv", folder / "venv")
+    run(folder / "venv/bin/pip", "install", request.param(folder))
+    return [folder / "venv/bin/audiogame"]
+
+
+def loudness(samples):
+    return np.abs(samples.astype(int)).max(initial=0)
+
+
+@pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)
+def test_a_whole_hand_through_speech_dispatcher(rig, program, game, tmp_path):
+    with (
+        rig.record() as sink,
+        running(rig, tmp_path, game.name, "--seed", "walnut", program=program) as window,
+    ):
+        summary = window.play_a_hand()
+        heard = window.heard()
+        assert window.errors() == ""
+
+    twin = Player(game, seed="walnut", level="steady").finish_hand(pick=True)
+    assert heard[0] == twin.heard[0].speech.replace("Sheephead", "Sheep head")
+    assert summary == twin.heard[-1].speech
+    for card in twin.view.board.cards:
+        assert card_name(card) in " ".join(heard)
+    # Speech is the same in both ears, so whatever differs between them is a cue from a seat.
+    left, right = sink.samples.astype(int).T
+    assert loudness(left - right) > 300
+    assert np.count_nonzero((left == right) & (np.abs(left) > 5000)) > 1000, "no speech was heard"
+
+
+def test_a_bare_linux_machine_speaks_with_nothing_but_the_install(rig, program, tmp_path):
+    hide_espeak = tmp_path / "sitecustomize.py"
+    hide_espeak.write_text(
+        "import ctypes\n"
+        "load = ctypes.CDLL.__init__\n"
+        "def hidden(self, name, *args, **kwargs):\n"
+        "    if 'espeak' in str(name) and 'espeakng_loader' not in str(name):\n"
+        "        raise OSError(name)\n"
+        "    load(self, name, *args, **kwargs)\n"
+        "ctypes.CDLL.__init__ = hidden\n"
+    )
+    bare = {"PATH": "", "SPEECHD_ADDRESS": f"unix_socket:{tmp_path}/none", "PYTHONPATH": tmp_path}
+    with (
+        rig.record() as sink,
+        running(rig, tmp_path, "--no-sounds", program=program, env=bare, opening=0) as window,
+    ):
+        wait_for(lambda: loudness(sink.samples) > 5000, "the main menu to be spoken")
+        assert "espeakng_loader" in Path(f"/proc/{window.process.pid}/maps").read_text()
+        assert window.heard() == []
+        assert window.errors() == (tmp_path / "stdout").read_text() == ""

@@ -1,0 +1,98 @@
+"""What only a real window and a real keyboard can show."""
+
+import subprocess
+import time
+
+import pytest
+
+from tests.end_to_end.window import SETTLE, running
+from tests.rig import require
+
+HEARTS = ("hearts", "--seed", "walnut")
+
+
+@pytest.fixture
+def window(rig, tmp_path):
+    with running(rig, tmp_path, *HEARTS, "--voice", "print", printed=True) as window:
+        yield window
+
+
+def test_down_and_up_in_one_frame_move_one_card(window):
+    window.rig.xdotool("key", "--delay", "0", "Right", "Right", "Right")
+    window.hear("4 of 13")
+    assert [line.split(", ")[1] for line in window.heard()[2:]] == ["2 of 13", "3 of 13", "4 of 13"]
+
+
+def test_enter_held_for_two_seconds_plays_one_card(window):
+    window.press("1", "2", "3", "n")
+    window.hear(r"On [^.]+\.$")
+    before = len(window.heard())
+    window.rig.xdotool("keydown", "Return", "sleep", "2", "keyup", "Return")
+    time.sleep(SETTLE)
+    confirmation, _news = window.heard()[before:]
+    assert confirmation.startswith("You ")
+
+
+def test_the_keypads_enter_is_enter(window):
+    assert window.press("KP_Enter") == "Marked."
+
+
+def test_modifiers_and_chords_are_left_to_the_screen_reader(window):
+    before = len(window.heard())
+    window.rig.xdotool("key", "Shift_L", "Insert", "alt+Return", "super+h", "ctrl+Right")
+    window.press("t")
+    assert window.heard()[before:] == ["Play has not begun."]
+
+
+def test_coming_back_from_another_window_says_where_you_are(window):
+    window.press("Return", "Right")
+    root = window.rig.xdotool("search", "--maxdepth", "0", "--name", "").split()[0]
+    window.rig.xdotool("windowfocus", root, "sleep", "0.6", "windowfocus", window.window)
+    assert "Marked: 3 of clubs. On 5 of clubs." in window.hear("quick hand")
+
+
+def test_quit_closes_the_game_quietly(rig, tmp_path):
+    with running(rig, tmp_path) as window:
+        assert window.heard()[0].startswith("Main menu. Hearts")
+        window.press("End")
+        rig.xdotool("key", "Return")
+        assert window.process.wait(20) == 0
+        assert window.errors() == ""
+
+
+# X key codes, which name places on the keyboard, for H, W, Y, 2, comma, period and question mark.
+@pytest.mark.parametrize(
+    ("layout", "codes"),
+    [
+        ("de", ["43", "25", "52", "11", "59", "60", "shift+20"]),
+        ("fr", ["43", "52", "29", "11", "58", "shift+59", "shift+58"]),
+        ("fr", ["43", "52", "29", "shift+11", "58", "shift+59", "shift+58"]),
+        ("ru", ["43", "25", "29", "11", "59", "60", "shift+16"]),
+    ],
+)
+def test_every_kind_of_shortcut_works_on_other_layouts(rig, tmp_path, layout, codes):
+    require("setxkbmap")
+    rig.xdotool("key", "Shift_L")  # The test keyboard takes a layout only once it has been used.
+    subprocess.run(["setxkbmap", layout], env=rig.env, check=True)
+    try:
+        with running(rig, tmp_path, *HEARTS, "--voice", "print", printed=True) as window:
+            answers = [window.press(code) for code in codes]
+    finally:
+        subprocess.run(["setxkbmap", "us"], env=rig.env, check=True)
+    starts = ["Clubs:", "Hearts, q", "No picking", "5 of clubs, m", "Clubs:", "Newest.", "Key list"]
+    assert [answer[: len(start)] for answer, start in zip(answers, starts, strict=True)] == starts
+
+
+def test_with_no_audio_device_and_no_voice_a_hand_is_played_and_both_are_explained(rig, tmp_path):
+    broken = {
+        "PULSE_SERVER": f"unix:{tmp_path}/none",
+        "SPEECHD_ADDRESS": f"unix_socket:{tmp_path}/none",
+        "PATH": "",
+    }
+    arguments = ("sheephead", "--seed", "walnut")
+    with running(rig, tmp_path, *arguments, env=broken, printed=True, opening=3) as window:
+        assert "Score: you" in window.play_a_hand()
+        assert "audio device" in window.heard()[2]
+        assert "audio device" in window.errors()
+        assert "speech-dispatcher" in window.errors()
+        assert "Traceback" not in window.errors()

@@ -1,0 +1,40 @@
+"""Hands played by the rules alone, with no table and no words."""
+
+from random import Random
+
+from audiogame.engine.deals import DealKey
+from audiogame.engine.position import Position
+from audiogame.engine.prompts import Ask
+
+
+def start(game, key="walnut", number=1, after_redeal=False, **house):
+    terms = game.rules.terms({"players": game.usual_size, **house}, number, after_redeal)
+    deal = game.rules.deal(terms, DealKey(game.name, key, number))
+    return Position.start(game.rules, terms, deal)
+
+
+def prompt_of(position):
+    return position.views[position.turn.seat].prompt
+
+
+def random_choice(position, luck):
+    prompt = prompt_of(position)
+    if prompt.ask is Ask.PICK:  # Reluctant, so that leasters and redeals come up.
+        return ("pick",) if luck.random() < 0.25 else ("pass",)
+    return tuple(luck.sample(prompt.legal, prompt.count))
+
+
+def random_hand(game, seed, **house):
+    """Every position of one hand, first to last."""
+    luck = Random(seed)
+    positions = [start(game, str(seed), number=seed + 1, **house)]
+    while positions[-1].turn:
+        positions.append(positions[-1].after(random_choice(positions[-1], luck)))
+    return positions
+
+
+def played(position, moves):
+    """Such as "pick, AC TC, 7H"."""
+    for move in moves.split(","):
+        position = position.after(tuple(move.split()))
+    return position

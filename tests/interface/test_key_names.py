@@ -1,0 +1,32 @@
+import pygame
+import pytest
+from pygame import KMOD_CAPS, KMOD_LALT, KMOD_LCTRL, KMOD_LGUI, KMOD_LSHIFT, KMOD_NUM, KMOD_RALT
+
+from audiogame.frontends.window.keys import key_name
+
+
+@pytest.mark.parametrize(
+    ("key", "place", "typed", "mod", "name"),
+    [
+        (pygame.K_KP_ENTER, pygame.KSCAN_KP_ENTER, "\r", KMOD_NUM, "enter"),
+        (pygame.K_KP_3, pygame.KSCAN_KP_3, "3", KMOD_NUM, "3"),
+        (pygame.K_KP_3, pygame.KSCAN_KP_3, "", 0, None),
+        (pygame.K_h, pygame.KSCAN_H, "H", KMOD_CAPS, "h"),
+        (pygame.K_TAB, pygame.KSCAN_TAB, "\t", KMOD_LSHIFT, "shift+tab"),
+        (pygame.K_TAB, pygame.KSCAN_TAB, "\t", KMOD_LALT, None),
+        (pygame.K_h, pygame.KSCAN_H, "h", KMOD_LGUI, None),
+        (pygame.K_h, pygame.KSCAN_H, "\b", KMOD_LCTRL, "ctrl+h"),
+        (pygame.K_RCTRL, pygame.KSCAN_RCTRL, "", 0, "ctrl"),
+        (pygame.K_LSHIFT, pygame.KSCAN_LSHIFT, "", KMOD_LSHIFT, None),
+        (pygame.K_INSERT, pygame.KSCAN_INSERT, "", 0, None),
+        pytest.param(pygame.K_y, pygame.KSCAN_Z, "y", 0, "y", id="German Y"),
+        pytest.param(ord("é"), pygame.KSCAN_2, "é", 0, "2", id="French 2"),
+        pytest.param(ord(";"), pygame.KSCAN_COMMA, ".", KMOD_LSHIFT, ".", id="French period"),
+        pytest.param(ord("ט"), pygame.KSCAN_Y, "ט", 0, "y", id="Hebrew Y"),
+        pytest.param(ord("/"), pygame.KSCAN_Q, "/", 0, None, id="Hebrew slash"),
+        pytest.param(pygame.K_w, pygame.KSCAN_W, "?", KMOD_RALT | KMOD_LCTRL, "?", id="AltGr"),
+    ],
+)
+def test_a_key_is_named_the_same_on_any_keyboard(key, place, typed, mod, name):
+    event = pygame.event.Event(pygame.KEYDOWN, key=key, scancode=place, unicode=typed, mod=mod)
+    assert key_name(event) == name

@@ -1,0 +1,163 @@
+"""A player at the keyboard, with no window: presses keys and keeps what was heard."""
+
+from dataclasses import replace
+from itertools import count
+
+from audiogame.bots.levels import Level
+from audiogame.cli import GAMES, HEARTS, SHEEPHEAD
+from audiogame.engine.cards import cards, without
+from audiogame.engine.deals import Deal
+from audiogame.engine.prompts import Ask
+from audiogame.engine.standing import Mode
+from audiogame.narration.style import Verbosity
+from audiogame.storage.settings import Pace, Settings
+from audiogame.table.sitting import Setup
+from audiogame.ui.app import App
+from audiogame.ui.context import Context, Devices
+from audiogame.ui.inputs import Foreground, Key
+
+TABLES = [(HEARTS, 4), *((SHEEPHEAD, size) for size in SHEEPHEAD.table_sizes)]
+TABLE_IDS = [f"{game.name}-{size}" for game, size in TABLES]
+REVIEW_KEYS = "h t l s p c v o w r"
+
+
+class Player:
+    def __init__(
+        self,
+        game=None,
+        *,
+        seed="walnut",
+        mode="quick",
+        level="sharp",
+        pace="instant",
+        verbosity="standard",
+        **house,
+    ):
+        self.settings = Settings(
+            level=Level(level), pace=Pace(pace), verbosity=Verbosity(verbosity)
+        )
+        keys = (f"{seed} {n}" for n in count())
+        self.app = App(Context(GAMES, self.settings, keys, Devices()))
+        self.now = 0.0
+        self.transcript = []
+        self.heard = []
+        setup = game and Setup(
+            game, Mode(mode), Level(level), {"players": game.usual_size, **house}, seed
+        )
+        self._hear("", self.app.start(setup))
+
+    @property
+    def screen(self):
+        return self.app.screen
+
+    @property
+    def table(self):
+        return self.screen.table
+
+    @property
+    def view(self):
+        return self.table.view
+
+    @property
+    def focus(self):
+        return self.screen.focused.id
+
+    @property
+    def said(self):
+        return " ".join(message.speech for message in self.last if message.speech)
+
+    @property
+    def sounds(self):
+        return [cue.sound for message in self.last for cue in message.cues]
+
+    @property
+    def log(self):
+        return [line.speech for line in self.table.log]
+
+    def wait(self, seconds):
+        self.now += seconds
+        return self._hear("", self.app.tick(self.now))
+
+    def press(self, keys, after=0.5):
+        """Press each key in turn. Returns what the last one said."""
+        for key in keys.split():
+            self.wait(after)
+            self._hear(key, self.app.handle(Key(key)))
+        return self.said
+
+    def foreground(self, has_keyboard):
+        return self._hear("", self.app.handle(Foreground(has_keyboard)))
+
+    def go_to(self, control):
+        order = [each.id for each in self.screen.controls()]
+        steps = order.index(control) - order.index(self.focus)
+        return self.press(("tab " if steps > 0 else "shift+tab ") * abs(steps), after=0)
+
+    def choose(self, choices):
+        """Press Enter on each of these cards or buttons."""
+        for choice in choices.split():
+            self.go_to(choice)
+            self.press("enter")
+        return self.said
+
+    def move(self, pick=False):
+        """Make the most obvious move, or go on."""
+        prompt = self.view.prompt
+        if prompt is None:
+            return self.press("n")
+        if prompt.ask is Ask.PICK:
+            return self.press("y y" if pick else "x x")
+        if prompt.ask is Ask.PLAY:
+            if self.focus not in prompt.legal:
+                self.press("home shift+right shift+left")
+            return self.press("enter")
+        return self.press(" ".join(["end enter", *["left enter"] * (prompt.count - 1), "n"]))
+
+    def play_until(self, done, pick=False):
+        for _ in range(5000):
+            if done():
+                return self
+            self.move(pick)
+        raise AssertionError("the game never got there")
+
+    def finish_hand(self, pick=False):
+        return self.play_until(lambda: self.focus == "summary", pick)
+
+    def _hear(self, key, messages):
+        self.last = messages
+        self.heard += messages
+        for message in messages:
+            self.transcript.append((key, message))
+            key = ""
+        return self.said
+
+
+def staged(game, *hands, blind="", plays="", number=1):
+    """The game with its cards stacked, and with bots that follow a script while it lasts.
+
+    Hands are filled up with the cards that nobody was given. The bots take the first entry of
+    `plays` that is legal, and otherwise pass, or choose the first legal cards.
+    """
+    script = plays.split()
+
+    def deal(terms, key):
+        fair = game.rules.deal(terms, key)
+        given = [cards(text) for text in (*hands, *[""] * (len(fair.hands) - len(hands)), blind)]
+        spare = iter(without(sum(fair.hands, fair.blind), sum(given, ())))
+        *dealt, rest = (
+            (*chosen, *(next(spare) for _ in range(len(usual) - len(chosen))))
+            for chosen, usual in zip(given, (*fair.hands, fair.blind), strict=True)
+        )
+        return Deal(tuple(dealt), rest)
+
+    def bot(view, _luck):
+        prompt = view.prompt
+        if script and script[0] in prompt.legal:
+            return tuple(script.pop(0) for _ in range(prompt.count))
+        return ("pass",) if prompt.ask is Ask.PICK else prompt.legal[: prompt.count]
+
+    def terms(house, deals, after_redeal):
+        return game.rules.terms(house, deals + number - 1, after_redeal)
+
+    rules = replace(game.rules, deal=deal, terms=terms)
+    return replace(game, rules=rules, bots=dict.fromkeys(Level, bot))
