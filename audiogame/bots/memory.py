@@ -1,8 +1,10 @@
 """Card memory: which cards are still out, and who is likely to hold them."""
 
+from bisect import bisect
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
+from math import prod
 from typing import Generic
 
 from audiogame.engine.cards import Card, Cards, Suit
@@ -33,15 +35,11 @@ class Memory(Generic[V]):
         return others[: len(others) - len(self.view.board.trick.plays)]
 
     def above(self, card: Card) -> Cards:
-        """The cards still out that outrank this one in its suit."""
-        pack = self.view.pack
-        strength = pack.strength(card)
-        return tuple(out for out in self.out[pack.suit(card)] if pack.strength(out) > strength)
+        """The cards still out that outrank, in its suit, a card in hand or in the trick."""
+        return self._neighbours[card][1]
 
     def below(self, card: Card) -> Cards:
-        pack = self.view.pack
-        strength = pack.strength(card)
-        return tuple(out for out in self.out[pack.suit(card)] if pack.strength(out) < strength)
+        return self._neighbours[card][0]
 
     def holds(self, seat: Seat, card: Card) -> float:
         """The chance that another seat holds the card."""
@@ -49,14 +47,20 @@ class Memory(Generic[V]):
 
     def lacks(self, seat: Seat, cards: Iterable[Card]) -> float:
         """The chance that another seat holds none of these cards, which must still be out."""
-        chance = 1.0
-        for card in cards:
-            chance *= 1 - self._chances[card].get(seat, 0.0)
-        return chance
+        return prod(1 - self._chances[card].get(seat, 0.0) for card in cards)
 
     def void(self, seat: Seat, suit: Suit) -> float:
         """The chance that another seat cannot follow the suit."""
         return self.lacks(seat, self.out[suit])
+
+    @cached_property
+    def _neighbours(self) -> dict[Card, tuple[Cards, Cards]]:
+        pack, neighbours = self.view.pack, {}
+        for card in (*self.view.hand, *self.view.board.trick.cards):
+            out = self.out[pack.suit(card)]
+            place = bisect(out, pack.strength(card), key=pack.strength)
+            neighbours[card] = out[:place], out[place:]
+        return neighbours
 
     @cached_property
     def _chances(self) -> dict[Card, dict[Seat, float]]:

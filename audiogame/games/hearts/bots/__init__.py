@@ -22,6 +22,6 @@ def rank(view: HeartsView) -> Ranking:
 
 BOTS: Mapping[Level, Bot[HeartsView]] = {
     Level.CASUAL: casual,
-    Level.STEADY: wavering(rank, how_often=0.35, within=1.5),
+    Level.STEADY: wavering(rank, how_often=0.3, within=1.25),
     Level.SHARP: decisive(rank),
 }

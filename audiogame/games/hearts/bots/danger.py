@@ -6,18 +6,21 @@ from audiogame.games.hearts.model import HAND_SIZE, PACK, QUEEN, HeartsView
 
 HeartsMemory = Memory[HeartsView]
 
-BARE_QUEEN = 9.0
+# Costs are in points.
+ANY_QUEEN = 0.5
+BARE_QUEEN = 7.0
 BARE_HIGH_SPADE = 4.0
 """The ace or king, while someone else has the queen."""
-SPADE_GUARD = 0.7
-"""The share of either danger that is left after each spade that can be played instead."""
-HEART_TRICK = 3.0
-SIDE_TRICK = 1.2
-QUEEN_DISCARD = 1.2
+QUEEN_GUARD = 0.65
+HIGH_SPADE_GUARD = 0.5
+"""The share of each danger that is left after each spade that can be played instead."""
+HEART_TRICK = 2.2
+SIDE_TRICK = 1.7
+QUEEN_DISCARD = 1.4
 """What a trick costs on top, while someone may throw the queen on it."""
 LOW_GUARD = 0.6
 """How well a low card shelters the higher ones in its suit."""
-ESCAPE = 0.25
+ESCAPE = 0.3
 """How much a void, where bad cards can be thrown, eases the whole hand."""
 
 
@@ -37,8 +40,8 @@ def queen_is_out(memory: HeartsMemory) -> bool:
 
 def height(memory: HeartsMemory, card: Card) -> float:
     """From 0 for a card that ducks all those still out, to 1 for one that beats them all."""
-    out = memory.out[PACK.suit(card)]
-    return len(memory.below(card)) / len(out) if out else 1.0
+    lower, higher = len(memory.below(card)), len(memory.above(card))
+    return lower / (lower + higher) if higher else 1.0
 
 
 def _forced_tricks(memory: HeartsMemory, held: Cards) -> float:
@@ -62,8 +65,8 @@ def _trick_cost(memory: HeartsMemory, suit: Suit) -> float:
 def _queen_danger(memory: HeartsMemory, hand: Cards) -> float:
     spades = PACK.of_suit(hand, Suit.SPADES)
     if QUEEN in spades:
-        return BARE_QUEEN * (0.2 + 0.8 * SPADE_GUARD ** (len(spades) - 1))
+        return BARE_QUEEN * QUEEN_GUARD ** (len(spades) - 1) + ANY_QUEEN
     high = sum(PACK.beats(spade, QUEEN) for spade in spades)
     if high and queen_is_out(memory):
-        return BARE_HIGH_SPADE * (1 + high) / 2 * SPADE_GUARD ** (2 * (len(spades) - high))
+        return BARE_HIGH_SPADE * (1 + high) / 2 * HIGH_SPADE_GUARD ** (len(spades) - high)
     return 0.0

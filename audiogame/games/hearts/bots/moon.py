@@ -7,8 +7,12 @@ from audiogame.engine.tricks import Trick
 from audiogame.games.hearts.bots.danger import HeartsMemory
 from audiogame.games.hearts.model import PACK, HeartsView
 
-MOON = 8.0
-"""The most that is worth paying to stop one. Taking the queen to do it gains too little."""
+MOON = 10.0
+"""The most that is worth paying to stop one."""
+STOPPER = 0.35
+"""How often a high heart that is kept will stop it later."""
+OVERTAKES = 0.25
+"""How often another seat that could take the trick from the collector does so."""
 UNREMARKABLE_TRICKS = 1
 ALARMING_TRICKS = 4
 
@@ -19,7 +23,7 @@ def stop_the_moon(memory: HeartsMemory, trick: Trick) -> float:
     if not alarm:
         return 0.0
     stops = _escapes_the_collector(memory, trick) if trick.points else 0.0
-    keeps = 0.0 if _spends_the_stopper(memory, trick) else 0.5
+    keeps = 0.0 if _spends_the_stopper(memory, trick) else STOPPER
     return MOON * alarm * (stops + (1 - stops) * keeps)
 
 
@@ -36,8 +40,7 @@ def _escapes_the_collector(memory: HeartsMemory, trick: Trick) -> float:
     collector, winning = memory.view.collector, trick.winning
     higher = memory.above(winning.card)
     if winning.seat == collector:
-        # Others may overtake, but they would rather not.
-        return (1 - prod(memory.lacks(seat, higher) for seat in memory.yet_to_play)) / 4
+        return OVERTAKES * (1 - prod(memory.lacks(seat, higher) for seat in memory.yet_to_play))
     if collector in memory.yet_to_play:
         return memory.lacks(collector, higher)
     return 1.0

@@ -5,23 +5,24 @@ from itertools import combinations_with_replacement
 
 from audiogame.bots.memory import Memory
 from audiogame.bots.ranking import Move, Ranking, ranked
-from audiogame.engine.cards import Cards, Suit, without
-from audiogame.games.hearts.bots.danger import HeartsMemory, danger
-from audiogame.games.hearts.model import PACK, PASS_SIZE, QUEEN, HeartsView
+from audiogame.engine.cards import Cards, Suit
+from audiogame.games.hearts.bots.danger import danger
+from audiogame.games.hearts.model import PACK, PASS_SIZE, QUEEN, HeartsView, Passed
 
-LOW_SPADE = 2.0
+LOW_SPADE = 2.5
 """Worth keeping even with nothing to guard, since the queen may arrive in the pass."""
 
 
 def rank_passes(view: HeartsView) -> Ranking:
-    memory = Memory(view)
-    return ranked(_weigh(memory, passed) for passed in _from_the_top(view.hand))
+    return ranked(_weigh(view, passed) for passed in _from_the_top(view.hand))
 
 
-def _weigh(memory: HeartsMemory, passed: Cards) -> Move:
+def _weigh(view: HeartsView, passed: Cards) -> Move:
+    # The passed cards are out from now on: passing the queen puts a kept king of spades in danger.
+    after = view.after(Passed(view.seat, passed))
     low_spades = sum(PACK.beats(QUEEN, card) for card in PACK.of_suit(passed, Suit.SPADES))
     reasons = {
-        "danger left in hand": -danger(memory, without(memory.view.hand, passed)),
+        "danger left in hand": -danger(Memory(after), after.hand),
         "keep low spades": -LOW_SPADE * low_spades,
     }
     return Move(passed, reasons)

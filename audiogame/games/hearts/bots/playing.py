@@ -14,7 +14,7 @@ QUEEN_POINTS = PACK.points([QUEEN])
 HEART_DISCARD = 0.7
 """How often a player who cannot follow throws a heart."""
 FLUSH_THE_QUEEN = 1.0
-STUCK_ON_LEAD = 6.0
+STUCK_ON_LEAD = 5.5
 UNLOAD = 0.15
 """What it is worth to see a point go to someone else."""
 

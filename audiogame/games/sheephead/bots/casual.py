@@ -6,7 +6,7 @@ from audiogame.engine.cards import Card, Cards, Pack, Suit
 from audiogame.engine.prompts import Ask, Choice
 from audiogame.games.sheephead.model import PASS, PICK, SheepheadView
 
-TRUMP_TO_PICK = {3: 6, 4: 4, 5: 4, 6: 4}
+TRUMP_TO_PICK = {3: 6, 4: 4, 5: 4, 6: 3}
 """By the number of players."""
 
 

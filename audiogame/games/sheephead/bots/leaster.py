@@ -10,11 +10,11 @@ from audiogame.games.sheephead.bots.sides import SheepheadMemory
 from audiogame.games.sheephead.bots.threats import can_overtake, points_to_come
 from audiogame.games.sheephead.model import SheepheadView
 
-FIRST_TRICK = 20.0
+FIRST_TRICK = 12.0
 """Only a seat that takes a trick can win."""
 OVERTAKES = 0.6
 """How often a seat that could take the trick has to, or wants to."""
-HIGH_TRUMP = 12.0
+HIGH_TRUMP = 10.0
 RICH_CARD = 0.3
 
 

@@ -6,15 +6,17 @@ from audiogame.bots.ranking import Move, Ranking, ranked
 from audiogame.engine.cards import Card, Cards, Pack, Suit, without
 from audiogame.games.sheephead.model import BLIND_SIZE, JACK, PASS, PICK, SheepheadView
 
-TRUMP_WORTH = {"QC": 17, "QS": 15, "QH": 14, "QD": 13, "JC": 11, "JS": 10, "JH": 10, "JD": 10}
+TRUMP_WORTH = {"QC": 20, "QS": 16, "QH": 13, "QD": 12, "JC": 10, "JS": 9, "JH": 9, "JD": 9}
 DIAMOND_WORTH = 8
 """Roughly the card points that each trump brings to the picker's side."""
-ENOUGH_TO_PICK = {3: 72, 4: 44, 5: 42, 6: 38}
+ENOUGH_TO_PICK = {3: 73, 4: 36, 5: 41, 6: 41}
 """By the number of players."""
-NO_PARTNER = 14
-EACH_PASS = 1.0
+NO_PARTNER = 34.0
+"""Whoever picks with the jack of diamonds plays alone, and gives up being the partner."""
+FIRST_LEAD = 6.0
+EACH_PASS = 2.0
 """Those who passed are short of trump, which leaves more for the blind."""
-POINT_TO_BURY = 0.25
+POINT_TO_BURY = 0.3
 VOID = 6.0
 FAIL_ACE = 5.0
 """Kept in hand, it may take a trick."""
@@ -27,6 +29,7 @@ def rank_pick_and_pass(view: SheepheadView) -> Ranking:
     reasons = {
         "trump": sum(map(_worth, trump)) - ENOUGH_TO_PICK[view.terms.players],
         "points to bury": POINT_TO_BURY * sum(richest),
+        "first lead": FIRST_LEAD * (view.seat == view.terms.opener),
         "others have passed": EACH_PASS * len(view.declined),
         "no partner": -NO_PARTNER * (JACK in hand and view.terms.has_partners),
     }

@@ -11,21 +11,25 @@ from audiogame.games.sheephead.bots.sides import SheepheadMemory, friends
 from audiogame.games.sheephead.bots.threats import can_overtake, points_to_come
 from audiogame.games.sheephead.model import Role, SheepheadView
 
-PICKERS_TRUMP = 2.5
+PICKERS_TRUMP = 3.0
 """How much likelier the picker is than another seat to hold a given trump."""
-PICKERS_FAIL = 0.45
-ANY_TRUMP = 5.0
-TOP_TRUMP = 16.0
-OUTRANKED = 0.7
+PICKERS_FAIL = 0.35
+
+# Worths are in card points.
+ANY_TRUMP = 4.0
+TOP_TRUMP = 28.0
+OUTRANKED = 0.6
 """The share of a top trump's worth that is left after each higher trump still out."""
 TOP_FAIL = 3.0
-TRICK = 3.0
+TRICK = 2.5
 """What taking a trick is worth besides its points."""
-LEAD_TRUMP = 8.0
-LEAD_FAIL = 5.0
+LEAD_TRUMP = 12.0
+LEAD_TOP_TRUMP = 6.0
+"""On top of that: it keeps the lead, and a friend can safely give it points."""
+LEAD_FAIL = 6.0
 VOID = 2.0
 POINTS_AT_RISK = 0.15
-"""A rich card that cannot take a trick is likelier than not to be lost in the end."""
+"""Points kept in hand are a little likelier to end with the other side than with ours."""
 
 
 def rank_plays(view: SheepheadView, legal: Cards) -> Ranking:
@@ -50,7 +54,7 @@ def _weigh(memory: SheepheadMemory, sides: Mapping[Seat, float], card: Card) -> 
         "points for our side": ours * at_stake,
         "points for their side": -(1 - ours) * at_stake,
         "save it for later": -_worth_later(memory, card),
-        "lead for our side": _lead_for_our_side(view, card),
+        "lead for our side": _lead_for_our_side(memory, card),
         "make a void": VOID * _makes_a_void(view, card),
     }
     return Move((card,), reasons)
@@ -73,12 +77,15 @@ def _worth_later(memory: SheepheadMemory, card: Card) -> float:
     return TOP_FAIL if not higher else -at_risk
 
 
-def _lead_for_our_side(view: SheepheadView, card: Card) -> float:
+def _lead_for_our_side(memory: SheepheadMemory, card: Card) -> float:
     """The picker's side draws the others' trump; the others make the picker spend it."""
-    if view.board.trick.plays:
+    view = memory.view
+    if view.board.trick.plays or not memory.out[Suit.TRUMP]:
         return 0.0
     is_trump = view.pack.suit(card) is Suit.TRUMP
-    return LEAD_FAIL * (not is_trump) if view.role is Role.OPPONENT else LEAD_TRUMP * is_trump
+    if view.role is Role.OPPONENT:
+        return 0.0 if is_trump else LEAD_FAIL
+    return LEAD_TRUMP + LEAD_TOP_TRUMP * (not memory.above(card)) if is_trump else 0.0
 
 
 def _makes_a_void(view: SheepheadView, card: Card) -> bool:
