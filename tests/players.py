@@ -109,12 +109,12 @@ class Player:
             return self.press("y y" if pick else "x x")
         if prompt.ask is Ask.PLAY:
             if self.focus not in prompt.legal:
-                self.press("home shift+right shift+left")
+                self.go_to(prompt.legal[0])
             return self.press("enter")
         return self.press(" ".join(["end enter", *["left enter"] * (prompt.count - 1), "n"]))
 
     def play_until(self, done, pick=False):
-        for _ in range(5000):
+        for _ in range(2000):
             if done():
                 return self
             self.move(pick)

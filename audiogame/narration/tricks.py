@@ -5,7 +5,7 @@ from typing import Any
 from audiogame.engine.cards import Card, Suit
 from audiogame.engine.prompts import MustFollow
 from audiogame.engine.tricks import Play, Trick
-from audiogame.narration.cards import card_name, shortest_name, rank_name, suit_name
+from audiogame.narration.cards import card_name, rank_name, shortest_name, suit_name
 from audiogame.narration.message import Line, Sound, join, say
 from audiogame.narration.scene import Scene
 from audiogame.narration.words import _, points, sentence

@@ -44,10 +44,12 @@ def test_modifiers_and_chords_are_left_to_the_screen_reader(window):
     assert window.heard()[before:] == ["Play has not begun."]
 
 
-def test_coming_back_from_another_window_says_where_you_are(window):
+def test_coming_back_from_another_window_says_where_you_are(window, tmp_path):
     window.press("Return", "Right")
-    root = window.rig.xdotool("search", "--maxdepth", "0", "--name", "").split()[0]
-    window.rig.xdotool("windowfocus", root, "sleep", "0.6", "windowfocus", window.window)
+    (tmp_path / "other").mkdir()
+    with running(window.rig, tmp_path / "other") as other:
+        other.press("Down")
+        window.rig.xdotool("windowfocus", window.window)
     assert "Marked: 3 of clubs. On 5 of clubs." in window.hear("quick hand")
 
 

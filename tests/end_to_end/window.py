@@ -52,6 +52,13 @@ class Listener:
         return latest
 
 
+def focused_game(rig):
+    """With no window manager, the game's window takes focus by itself."""
+    command = ["xdotool", "getwindowfocus", "getwindowname"]
+    name = subprocess.run(command, env=rig.env, capture_output=True, text=True).stdout
+    return name.strip() == "audiogame" and rig.xdotool("getwindowfocus")
+
+
 @contextmanager
 def running(rig, folder, *arguments, program=THIS_CHECKOUT, env=None, printed=False, opening=2):
     """With `printed`, listen to standard output. Otherwise listen to speech-dispatcher."""
@@ -71,8 +78,7 @@ def running(rig, folder, *arguments, program=THIS_CHECKOUT, env=None, printed=Fa
         return out.read_text("utf-8").splitlines() if printed else rig.said()[earlier:]
 
     try:
-        window = rig.xdotool("search", "--sync", "--onlyvisible", "--name", "^audiogame$")
-        rig.xdotool("windowfocus", "--sync", window)
+        window = wait_for(lambda: focused_game(rig), "the window to take focus")
         wait_for(lambda: len(heard()) >= opening, "the opening")
         time.sleep(SETTLE)
         yield Listener(rig, process, window, heard, errors.read_text)

@@ -22,7 +22,7 @@ from audiogame.frontends.window.keys import key_name
         pytest.param(pygame.K_y, pygame.KSCAN_Z, "y", 0, "y", id="German Y"),
         pytest.param(ord("é"), pygame.KSCAN_2, "é", 0, "2", id="French 2"),
         pytest.param(ord(";"), pygame.KSCAN_COMMA, ".", KMOD_LSHIFT, ".", id="French period"),
-        pytest.param(ord("ט"), pygame.KSCAN_Y, "ט", 0, "y", id="Hebrew Y"),
+        pytest.param(ord("ש"), pygame.KSCAN_A, "ש", 0, "a", id="Hebrew A"),
         pytest.param(ord("/"), pygame.KSCAN_Q, "/", 0, None, id="Hebrew slash"),
         pytest.param(pygame.K_w, pygame.KSCAN_W, "?", KMOD_RALT | KMOD_LCTRL, "?", id="AltGr"),
     ],

@@ -133,7 +133,7 @@ def test_nothing_private_to_a_bot_is_spoken_until_the_jack_is_played():
     heard = " ".join(message.speech for message in player.heard)
     for secret in ("7 of hearts", "8 of hearts", "Cleo is Ben's partner", "Cleo: partner"):
         assert secret not in heard
-    player.press("escape home")
+    player.press("escape")
     player.play_until(lambda: "JD" in player.view.board.cards)
     assert "Cleo is Ben's partner." in player.log
     assert "Cleo is Ben's partner. Your side has" in player.press("p")
@@ -180,7 +180,7 @@ def test_the_players_table_adds_up_after_the_last_trick():
 
 
 def test_the_end_of_a_hand_puts_focus_on_its_summary_with_the_deal_one_tab_away():
-    player = Player(HEARTS).finish_hand()
+    player = Player(staged(HEARTS), seed="cedar").finish_hand()
     assert player.press("down").startswith("Points: ")
     assert player.press("tab") == "Deal next hand"
     assert "Pass three cards right, to Otto." in player.press("enter")

@@ -159,7 +159,7 @@ class Moves(Screen):
         """Put focus where the table now wants it, and add that to the news."""
         table, prompt = self.table, self.table.view.prompt
         was_pausing, self._pausing = self._pausing, table.paused
-        if was_pausing and table.paused:
+        if was_pausing and table.paused and self.focused.id == self.focus:
             return told
         self.guard.game_moved_focus(self.context.now)
         self.cursor = 0
