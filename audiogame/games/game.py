@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any, Generic
 
 from audiogame.bots.levels import Level
+from audiogame.engine.records import Notation
 from audiogame.engine.rules import Bot, Rules, V
 from audiogame.engine.standing import Goal
 from audiogame.narration.narrator import Narrator
@@ -16,6 +17,7 @@ class Game(Generic[V]):
     """On the command line, and in every deal key."""
     aliases: tuple[str, ...] = ()
     rules: Rules[Any, Any, V]
+    notation: Notation[Any]
     goal: Goal
     table_sizes: tuple[int, ...]
     usual_size: int

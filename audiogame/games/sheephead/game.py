@@ -5,12 +5,14 @@ from audiogame.games.game import Game
 from audiogame.games.sheephead.bots import BOTS
 from audiogame.games.sheephead.model import HAND_SIZES
 from audiogame.games.sheephead.narration import SheepheadNarrator
+from audiogame.games.sheephead.record import NOTATION
 from audiogame.games.sheephead.rules import RULES
 
 SHEEPHEAD = Game(
     name="sheephead",
     aliases=("sheepshead",),
     rules=RULES,
+    notation=NOTATION,
     goal=Goal(low_wins=False, target=None),
     table_sizes=tuple(HAND_SIZES),
     usual_size=5,

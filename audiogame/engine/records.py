@@ -1,0 +1,71 @@
+"""A hand as plain data: one JSON object, in the format that programs and stored games rely on."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic
+
+from audiogame.engine.cards import Card, Cards, Pack
+from audiogame.engine.deals import Deal
+from audiogame.engine.events import Scored
+from audiogame.engine.prompts import Ask, Choice, Turn
+from audiogame.engine.rules import T
+from audiogame.engine.tricks import Seat
+
+FORMAT = 1
+
+Record = dict[str, Any]
+Moves = Sequence[tuple[Turn, Choice]]
+
+
+class RecordError(ValueError):
+    """The record is not a hand that the rules allow. The message names the cause."""
+
+
+@dataclass(frozen=True)
+class Script(Generic[T]):
+    """All that it takes to play a hand again. Its moves have not been checked."""
+
+    terms: T
+    deal: Deal
+    moves: tuple[tuple[Seat, Choice], ...]
+
+
+@dataclass(frozen=True)
+class Notation(Generic[T]):
+    """A game's own fields of a record."""
+
+    write: Callable[[T, Deal, Moves], Record]
+    read: Callable[[Mapping[str, Any]], Script[T]]
+
+
+def finished(game: str, fields: Record, scored: Scored) -> Record:
+    points, score = list(scored.points), list(scored.score)
+    return {"format": FORMAT, "game": game, **fields, "points": points, "score": score}
+
+
+def plain(cards: Sequence[str]) -> list[str]:
+    return [str(card) for card in cards]
+
+
+def plays_of(moves: Moves) -> list[list[Any]]:
+    return [[turn.seat, str(choice[0])] for turn, choice in moves if turn.ask is Ask.PLAY]
+
+
+def checked_deal(
+    pack: Pack, seats: int, size: int, hands: Sequence[Sequence[str]], blind: Sequence[str] = ()
+) -> Deal:
+    if [len(hand) for hand in hands] != [size] * seats:
+        raise RecordError(f"the deal must be {seats} hands of {size} cards")
+    dealt = [card for hand in (*hands, blind) for card in hand]
+    for card in dealt:
+        if card not in pack.cards:
+            raise RecordError(f"the deal has {card[:20]!r}, which is not a card of this game")
+        if dealt.count(card) > 1:
+            raise RecordError(f"the deal has {card} twice")
+    if missing := [card for card in pack.cards if card not in dealt]:
+        raise RecordError(f"the deal lacks {' '.join(missing)}")
+    return Deal(tuple(map(_cards, hands)), _cards(blind))
+
+
+def _cards(texts: Sequence[str]) -> Cards:
+    return tuple(map(Card, texts))

@@ -1,0 +1,39 @@
+"""A hand of Hearts as a record."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import msgspec
+
+from audiogame.engine.deals import Deal
+from audiogame.engine.prompts import Ask
+from audiogame.engine.records import Moves, Notation, Record, Script, checked_deal, plain, plays_of
+from audiogame.games.hearts.model import HAND_SIZE, PACK, SEATS, Direction
+
+
+class Fields(msgspec.Struct, kw_only=True):
+    direction: Direction = msgspec.field(name="pass")
+    deal: list[list[str]]
+    passed: tuple[list[str], list[str], list[str], list[str]]
+    plays: list[tuple[int, str]]
+
+
+def write(direction: Direction, deal: Deal, moves: Moves) -> Record:
+    passed = {turn.seat: choice for turn, choice in moves if turn.ask is Ask.PASS}
+    return {
+        "pass": direction.value,
+        "deal": [plain(hand) for hand in deal.hands],
+        "passed": [plain(passed.get(seat, ())) for seat in range(SEATS)],
+        "plays": plays_of(moves),
+    }
+
+
+def read(record: Mapping[str, Any]) -> Script[Direction]:
+    fields = msgspec.convert(record, Fields)
+    passes = [(seat, tuple(cards)) for seat, cards in enumerate(fields.passed) if cards]
+    plays = [(seat, (card,)) for seat, card in fields.plays]
+    deal = checked_deal(PACK, SEATS, HAND_SIZE, fields.deal)
+    return Script(fields.direction, deal, (*passes, *plays))
+
+
+NOTATION = Notation(write, read)

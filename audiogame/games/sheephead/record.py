@@ -1,0 +1,91 @@
+"""A hand of Sheephead as a record."""
+
+from collections.abc import Mapping
+from typing import Any, Literal
+
+import msgspec
+
+from audiogame.engine.deals import Deal
+from audiogame.engine.prompts import Ask, Choice
+from audiogame.engine.records import (
+    Moves,
+    Notation,
+    Record,
+    RecordError,
+    Script,
+    checked_deal,
+    plain,
+    plays_of,
+)
+from audiogame.engine.tricks import Seat
+from audiogame.games.sheephead.model import PASS, PICK, AllPass, Doubler, Terms
+
+
+class House(msgspec.Struct):
+    players: Literal[3, 4, 5, 6]
+    all_pass: AllPass
+    doublers: list[Doubler]
+
+
+class Fields(msgspec.Struct):
+    rules: House
+    dealer: int
+    after_redeal: bool
+    deal: list[list[str]]
+    blind: list[str]
+    picker: int | None
+    buried: list[str]
+    plays: list[tuple[int, str]]
+
+
+def terms_fields(terms: Terms) -> Record:
+    doublers = [doubler.value for doubler in terms.doublers]
+    return {
+        "rules": {"players": terms.players, "all_pass": terms.all_pass.value, "doublers": doublers},
+        "dealer": terms.dealer,
+        "after_redeal": terms.after_redeal,
+    }
+
+
+def write(terms: Terms, deal: Deal, moves: Moves) -> Record:
+    return {
+        **terms_fields(terms),
+        "deal": [plain(hand) for hand in deal.hands],
+        "blind": plain(deal.blind),
+        "picker": next((turn.seat for turn, choice in moves if choice == (PICK,)), None),
+        "buried": next((plain(choice) for turn, choice in moves if turn.ask is Ask.BURY), []),
+        "plays": plays_of(moves),
+    }
+
+
+def read(record: Mapping[str, Any]) -> Script[Terms]:
+    fields = msgspec.convert(record, Fields)
+    players = fields.rules.players
+    for role, seat in (("dealer", fields.dealer), ("picker", fields.picker or 0)):
+        if seat not in range(players):
+            raise RecordError(f"the {role} must be a seat from 0 to {players - 1}")
+    terms = Terms(
+        players=players,
+        dealer=fields.dealer,
+        all_pass=fields.rules.all_pass,
+        doublers=tuple(doubler for doubler in Doubler if doubler in fields.rules.doublers),
+        after_redeal=fields.after_redeal,
+    )
+    deal = checked_deal(terms.pack, players, terms.hand_size, fields.deal, fields.blind)
+    plays = [(seat, (card,)) for seat, card in fields.plays]
+    return Script(terms, deal, (*_picking(terms, fields), *plays))
+
+
+def _picking(terms: Terms, fields: Fields) -> list[tuple[Seat, Choice]]:
+    moves: list[tuple[Seat, Choice]] = []
+    for step in range(terms.players):
+        seat = (terms.opener + step) % terms.players
+        if seat == fields.picker:
+            return [*moves, (seat, (PICK,)), (seat, tuple(fields.buried))]
+        moves.append((seat, (PASS,)))
+    if fields.buried:
+        raise RecordError("cards are buried, but there is no picker")
+    return moves
+
+
+NOTATION = Notation(write, read)
