@@ -72,6 +72,11 @@ def test_a_foes_sure_trick_is_given_nothing():
     assert choice(sharp, view) <= {"7H", "8H"}
 
 
+def test_steady_gives_up_a_jack_rather_than_hand_the_picker_an_ace():
+    view = sheephead_scene("AD JS JC 9H 9S 8S", "8D KD QC 9D", picker=2)
+    assert all_choices(steady, view) <= {"JS", "JC"}
+
+
 def test_every_level_trumps_a_rich_trick_of_the_pickers():
     view = sheephead_scene("KD 7H 8H 9H 7S 8S", "AC TC KC 7C", picker=0)
     for bot in BOTS.values():

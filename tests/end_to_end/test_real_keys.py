@@ -1,5 +1,6 @@
 """What only a real window and a real keyboard can show."""
 
+import signal
 import subprocess
 import time
 
@@ -18,7 +19,9 @@ def window(rig, tmp_path):
 
 
 def test_down_and_up_in_one_frame_move_one_card(window):
-    window.rig.xdotool("key", "--delay", "0", "Right", "Right", "Right")
+    window.process.send_signal(signal.SIGSTOP)
+    window.rig.xdotool("key", "Right", "Right", "Right")
+    window.process.send_signal(signal.SIGCONT)
     window.hear("4 of 13")
     assert [line.split(", ")[1] for line in window.heard()[2:]] == ["2 of 13", "3 of 13", "4 of 13"]
 

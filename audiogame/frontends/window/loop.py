@@ -36,8 +36,8 @@ def open_window() -> None:
         raise NoDisplayError(
             _("There is no display to open a window on. Start the game from a desktop session.")
         ) from error
-    # An input method would swallow the letter keys.
-    pygame.key.stop_text_input()
+    # Without text input, pygame guesses a key's character as if the keyboard were American.
+    pygame.key.start_text_input()
 
 
 class Window:

@@ -7,7 +7,7 @@ from audiogame.bots.memory import Memory
 from audiogame.bots.ranking import Move, Ranking, ranked
 from audiogame.engine.cards import Card, Cards, Suit
 from audiogame.engine.tricks import Play, Seat, Trick
-from audiogame.games.sheephead.bots.sides import SheepheadMemory, friends
+from audiogame.games.sheephead.bots.sides import RICH, SheepheadMemory, friends
 from audiogame.games.sheephead.bots.threats import can_overtake, points_to_come
 from audiogame.games.sheephead.model import Role, SheepheadView
 
@@ -28,6 +28,8 @@ LEAD_TOP_TRUMP = 6.0
 """On top of that: it keeps the lead, and a friend can safely give it points."""
 LEAD_FAIL = 6.0
 VOID = 2.0
+FEED_A_FOE = 3.0
+HOPELESS = 0.1
 POINTS_AT_RISK = 0.15
 """Points kept in hand are a little likelier to end with the other side than with ours."""
 
@@ -53,6 +55,7 @@ def _weigh(memory: SheepheadMemory, sides: Mapping[Seat, float], card: Card) -> 
     reasons = {
         "points for our side": ours * at_stake,
         "points for their side": -(1 - ours) * at_stake,
+        "never feed a foe": -FEED_A_FOE * (ours < HOPELESS and view.pack.points([card]) >= RICH),
         "save it for later": -_worth_later(memory, card),
         "lead for our side": _lead_for_our_side(memory, card),
         "make a void": VOID * _makes_a_void(view, card),
