@@ -76,7 +76,7 @@ def settings_from(flags: dict[str, Any]) -> Settings:
         level=Level(flags.get("level", usual.level)),
         pace=Pace(flags.get("pace", usual.pace)),
         verbosity=Verbosity(flags.get("verbosity", usual.verbosity)),
-        volume=0 if "no_sounds" in flags else usual.volume,
+        sound_volume=0 if "no_sounds" in flags else usual.sound_volume,
     )
 
 

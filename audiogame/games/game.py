@@ -1,30 +1,61 @@
 """A whole game, as the table and the menus see it."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any, Generic
 
 from audiogame.bots.levels import Level
+from audiogame.engine.events import Scored
 from audiogame.engine.records import Notation
-from audiogame.engine.rules import Bot, Rules, V
+from audiogame.engine.rules import Bot, HouseRules, Rules, V
 from audiogame.engine.standing import Goal
+from audiogame.engine.tricks import Seat
 from audiogame.narration.narrator import Narrator
+from audiogame.narration.page import Section
+from audiogame.narration.words import _
+
+
+@dataclass(frozen=True)
+class GameOption:
+    """A setting that belongs to one game."""
+
+    field: str
+    label: str
+    names: Mapping[Any, str]
+    """Each value that it may take, in words."""
+    default: Any
+
+
+def on_or_off(field: str, label: str, default: bool = False) -> GameOption:
+    return GameOption(field, label, {False: _("off"), True: _("on")}, default)
+
+
+def point_values(default: bool) -> GameOption:
+    """Every game has this option."""
+    return on_or_off("point_values", _("Point values in card names"), default)
 
 
 @dataclass(frozen=True, kw_only=True)
 class Game(Generic[V]):
     name: str
-    """On the command line, and in every deal key."""
+    """On the command line, in records, and in every deal key."""
     aliases: tuple[str, ...] = ()
     rules: Rules[Any, Any, V]
     notation: Notation[Any]
     goal: Goal
+    daily_hands: int
     table_sizes: tuple[int, ...]
     usual_size: int
-    point_values: bool
-    """Whether cards are read with their points, unless the player says otherwise."""
+    options: tuple[GameOption, ...]
+    house: Callable[[Mapping[str, Any]], HouseRules]
+    """The house rules that these values of its options amount to, but for the table size."""
     bots: Mapping[Level, Bot[V]]
     narrator: type[Narrator[V]]
+    how_to_play: tuple[Section, ...]
+    tally: Callable[[Scored, Seat], Mapping[str, int]]
+    """What a hand adds to a seat's record. It includes "hands_won"."""
+    record_lines: Callable[[Mapping[str, int]], tuple[str, ...]]
+    """The game's own tallies, in words."""
 
     @property
     def title(self) -> str:

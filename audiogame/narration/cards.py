@@ -1,10 +1,18 @@
 """The names of cards and suits. Speech gets words only; braille gets the short notation."""
 
 from collections.abc import Iterable
+from enum import Enum, auto
 
 from audiogame.engine.cards import Card, Cards, Pack, Suit
 from audiogame.narration.message import Line, join, say
 from audiogame.narration.words import _, capital, commas, listed, ngettext
+
+
+class Badge(Enum):
+    """What the display adds to a card."""
+
+    CROWN = auto()
+    TRUMP = auto()
 
 
 def rank_name(card: Card) -> str:

@@ -9,7 +9,7 @@ from audiogame.engine.prompts import Ask, MustFollow, Refusal
 from audiogame.engine.rules import V
 from audiogame.engine.tricks import Seat
 from audiogame.narration import review, scores, tricks
-from audiogame.narration.cards import hand_line
+from audiogame.narration.cards import Badge, hand_line
 from audiogame.narration.message import Line, Sound, join, say, sound
 from audiogame.narration.scene import Scene
 from audiogame.narration.scores import PlayerRow
@@ -31,8 +31,11 @@ class Narrator(Scene[V], ABC):
         """Where the order of play starts, before a card is led."""
 
     @abstractmethod
-    def arranged(self) -> Cards:
-        """Your hand in the order that it is read and shown."""
+    def usual_order(self, hand: Cards) -> Cards:
+        """From a hand that is by suit, weakest first."""
+
+    @abstractmethod
+    def badge(self, card: Card) -> Badge | None: ...
 
     @abstractmethod
     def question(self, ask: Ask) -> Line:
@@ -105,6 +108,11 @@ class Narrator(Scene[V], ABC):
             return game
         n, total = len(view.board.taken) + 1, len(view.board.taken) + view.tricks_left
         return join(game, say(_("Trick {n} of {total}.", n=n, total=total), _("Trick {n}", n=n)))
+
+    def arranged(self) -> Cards:
+        """Your hand in the order that it is read and shown."""
+        hand = self.usual_order(self.view.hand)
+        return hand[::-1] if self.style.reverse_hand else hand
 
     def hand(self) -> Line:
         return hand_line(self.arranged(), self.view.pack) or say(_("You have no cards left."))

@@ -11,7 +11,7 @@ from audiogame.engine.tricks import Seat
 from audiogame.narration.cards import card_name, suit_name
 from audiogame.narration.message import Cue, Sound
 from audiogame.narration.style import Style
-from audiogame.narration.words import _, capital, commas, listed, number, points
+from audiogame.narration.words import _, commas, listed, number, points
 
 
 @dataclass(frozen=True)
@@ -35,7 +35,10 @@ class Scene(Generic[V]):
         return listed(map(self.name, seats))
 
     def initial(self, seat: Seat) -> str:
-        return capital(self.name(seat))[0]
+        """With the seat's number, where the player has given two of them the same one."""
+        letter = self.name(seat)[0].upper()
+        alike = [other for other in self.seats if self.name(other)[0].upper() == letter]
+        return letter if len(alike) == 1 or self.is_you(seat) else f"{letter}{seat}"
 
     def initials(self, seats: Iterable[Seat]) -> str:
         return " ".join(map(self.initial, seats))

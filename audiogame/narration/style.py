@@ -18,6 +18,9 @@ class Style:
     verbosity: Verbosity = Verbosity.STANDARD
     bot_names: tuple[str, ...] = BOT_NAMES
     point_values: bool = False
+    reverse_hand: bool = False
+    own_name: str = ""
+    """For writing only. Speech says "you"."""
 
     @property
     def brief(self) -> bool:

@@ -45,5 +45,10 @@ def signed(value: int) -> str:
     return _("plus {size}", size=value) if value > 0 else number(value)
 
 
+def average(total: int, count: int) -> str:
+    mean = round(total / count, 1)
+    return _("minus {size}", size=f"{-mean:g}") if mean < 0 else f"{abs(mean):g}"
+
+
 def points(count: int) -> str:
     return ngettext("{count} point", "{count} points", count) if count else _("no points")

@@ -29,12 +29,12 @@ class Speakers:
 
     def send(self, messages: list[Message], settings: Settings, now: float) -> None:
         """Call this on every tick, even with no messages: it also starts the cues that are due."""
-        self._speech.set_rate(settings.rate)
+        self._speech.set_rate(settings.voice_rate)
         self._speech.say(messages)
-        self._cues.volume = settings.volume
+        self._cues.volume = settings.sound_volume
         self._cues.play(messages, now)
         self._cues.tick(now)
-        if settings.volume and self.sound_trouble not in ("", self._reported):
+        if settings.sound_volume and self.sound_trouble not in ("", self._reported):
             self._reported = self.sound_trouble
             print(self._reported, file=sys.stderr)
             self._speech.say([news(say(self._reported))])

@@ -100,7 +100,7 @@ class Table:
 
     @property
     def _style(self) -> Style:
-        return Style(self._settings.verbosity, point_values=self.setup.game.point_values)
+        return self._settings.style(self.setup.game)
 
 
 def _without_card_cue(line: Line) -> Line:

@@ -88,11 +88,36 @@ class Choice(Control):
 
 
 @dataclass(frozen=True, kw_only=True)
+class Toggle(Choice):
+    on: bool
+
+    def role(self) -> str:
+        return _("toggle")
+
+    def usage(self) -> Line:
+        return Line() if self.unavailable else say(_("Enter switches it."))
+
+
+@dataclass(frozen=True, kw_only=True)
+class TextField(Control):
+    text: str
+    caret: int
+
+    def named(self) -> Line:
+        return say(_("{label}, edit: {text}", label=self.label, text=self.text or _("blank")))
+
+    def usage(self) -> Line:
+        return say(_("Type, then press Enter."))
+
+
+@dataclass(frozen=True, kw_only=True)
 class Reader(Control):
     """Read-only lines."""
 
     lines: Sequence[Line]
     cursor: int = 0
+    headings: frozenset[int] = frozenset()
+    """Which of the lines are headings."""
 
     def focused(self, verbosity: Verbosity, place: tuple[int, int] | None) -> Line:
         count = len(self.lines)

@@ -18,7 +18,20 @@ class Foreground:
     has_keyboard: bool
 
 
-Input = Key | Foreground
+@dataclass(frozen=True)
+class Text:
+    """Characters for a text field, in any script."""
+
+    characters: str
+
+
+@dataclass(frozen=True)
+class Click:
+    control: str
+    """The control's id."""
+
+
+Input = Key | Text | Click | Foreground
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from audiogame.bots.levels import Level
 from audiogame.narration.message import Line, Message, Sound, reply, say, sound
 from audiogame.narration.style import Verbosity
 from audiogame.narration.words import _, ngettext, sentence, signed
-from audiogame.storage.settings import RATES, VOLUMES, Pace
+from audiogame.storage.settings import RATES, SOUND_VOLUMES, Pace
 from audiogame.ui.context import Context, Devices
 from audiogame.ui.controls import Choice
 from audiogame.ui.screen import refuse
@@ -101,16 +101,16 @@ VERBOSITY = Option(
     }.get(verbosity, ""),
 )
 VOLUME = Option(
-    field="volume",
+    field="sound_volume",
     label=_("Sounds"),
-    values=VOLUMES,
+    values=SOUND_VOLUMES,
     name=lambda volume: str(volume) if volume else _("off"),
     unavailable=lambda devices: devices.sound_trouble,
     scale=True,
     cue=Sound.TRICK_YOURS,
 )
 RATE = Option(
-    field="rate",
+    field="voice_rate",
     label=_("Voice rate"),
     values=RATES,
     name=lambda rate: signed(rate) if rate else _("normal"),

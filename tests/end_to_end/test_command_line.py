@@ -26,7 +26,7 @@ def test_every_flag_is_taken_before_or_after_the_game():
         "--pace 4 --no-sounds sheepshead --mode match --level Sharp --players 3 --seed Oak "
         "--verbosity brief"
     )
-    assert (settings.pace, settings.volume, settings.verbosity) == ("4", 0, "brief")
+    assert (settings.pace, settings.sound_volume, settings.verbosity) == ("4", 0, "brief")
     assert (setup.game, setup.mode, setup.level) == (cli.SHEEPHEAD, "match", "sharp")
     assert (setup.house["players"], setup.key) == (3, "Oak")
 

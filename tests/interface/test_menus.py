@@ -77,7 +77,7 @@ def test_the_rate_keys_say_when_a_screen_reader_owns_the_rate():
     player = Player()
     player.app.context.devices.owns_rate = False
     assert player.press("f10") == "Your screen reader sets the rate."
-    assert player.settings.rate == 0
+    assert player.settings.voice_rate == 0
 
 
 @pytest.mark.parametrize("key", ["q", "shift+h", "ctrl+h", "f5", "ctrl+enter"])

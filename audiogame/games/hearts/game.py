@@ -1,21 +1,28 @@
 """The parts of Hearts, put together."""
 
 from audiogame.engine.standing import Goal
-from audiogame.games.game import Game
+from audiogame.games.game import Game, point_values
 from audiogame.games.hearts.bots import BOTS
+from audiogame.games.hearts.help import HOW_TO_PLAY
 from audiogame.games.hearts.model import SEATS
 from audiogame.games.hearts.narration import HeartsNarrator
 from audiogame.games.hearts.record import NOTATION
 from audiogame.games.hearts.rules import RULES
+from audiogame.games.hearts.tally import record_lines, tally
 
 HEARTS = Game(
     name="hearts",
     rules=RULES,
     notation=NOTATION,
     goal=Goal(low_wins=True, target=100),
+    daily_hands=4,
     table_sizes=(SEATS,),
     usual_size=SEATS,
-    point_values=False,
+    options=(point_values(False),),
+    house=lambda _chosen: {},
     bots=BOTS,
     narrator=HeartsNarrator,
+    how_to_play=HOW_TO_PLAY,
+    tally=tally,
+    record_lines=record_lines,
 )

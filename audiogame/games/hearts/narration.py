@@ -19,7 +19,7 @@ from audiogame.games.hearts.model import (
     hearts_broken,
 )
 from audiogame.narration import scores, tricks
-from audiogame.narration.cards import card_list
+from audiogame.narration.cards import Badge, card_list
 from audiogame.narration.message import Line, Sound, join, say, sound
 from audiogame.narration.narrator import Narrator
 from audiogame.narration.words import _, capital
@@ -35,8 +35,11 @@ class HeartsNarrator(Narrator[HeartsView]):
     def opener(self) -> Seat:
         return self.view.seat
 
-    def arranged(self) -> Cards:
-        return self.view.hand
+    def usual_order(self, hand: Cards) -> Cards:
+        return hand
+
+    def badge(self, card: Card) -> Badge | None:
+        return Badge.CROWN if card == QUEEN else None
 
     def event(self, event: Event) -> list[Line]:
         match event:

@@ -3,10 +3,13 @@
 from audiogame.engine.standing import Goal
 from audiogame.games.game import Game
 from audiogame.games.sheephead.bots import BOTS
+from audiogame.games.sheephead.help import HOW_TO_PLAY
 from audiogame.games.sheephead.model import HAND_SIZES
 from audiogame.games.sheephead.narration import SheepheadNarrator
+from audiogame.games.sheephead.options import OPTIONS, USUAL_SIZE, house
 from audiogame.games.sheephead.record import NOTATION
 from audiogame.games.sheephead.rules import RULES
+from audiogame.games.sheephead.tally import record_lines, tally
 
 SHEEPHEAD = Game(
     name="sheephead",
@@ -14,9 +17,14 @@ SHEEPHEAD = Game(
     rules=RULES,
     notation=NOTATION,
     goal=Goal(low_wins=False, target=None),
+    daily_hands=5,
     table_sizes=tuple(HAND_SIZES),
-    usual_size=5,
-    point_values=True,
+    usual_size=USUAL_SIZE,
+    options=OPTIONS,
+    house=house,
     bots=BOTS,
     narrator=SheepheadNarrator,
+    how_to_play=HOW_TO_PLAY,
+    tally=tally,
+    record_lines=record_lines,
 )

@@ -1,6 +1,6 @@
 """Sheephead, in words."""
 
-from audiogame.engine.cards import Cards, Suit
+from audiogame.engine.cards import Card, Cards, Suit
 from audiogame.engine.events import Dealt, Event, ThrownIn
 from audiogame.engine.prompts import Ask
 from audiogame.engine.tricks import Seat
@@ -20,7 +20,7 @@ from audiogame.games.sheephead.model import (
     SheepheadScored,
     SheepheadView,
 )
-from audiogame.narration.cards import card_list, card_name
+from audiogame.narration.cards import Badge, card_list, card_name
 from audiogame.narration.message import Line, Sound, join, say
 from audiogame.narration.narrator import Narrator
 from audiogame.narration.words import _, points
@@ -36,8 +36,11 @@ class SheepheadNarrator(Narrator[SheepheadView]):
     def opener(self) -> Seat:
         return self.view.terms.opener
 
-    def arranged(self) -> Cards:
-        pack, hand = self.view.pack, self.view.hand
+    def badge(self, card: Card) -> Badge | None:
+        return Badge.TRUMP if self.view.pack.suit(card) is Suit.TRUMP else None
+
+    def usual_order(self, hand: Cards) -> Cards:
+        pack = self.view.pack
         return tuple(card for suit in pack.suits for card in reversed(pack.of_suit(hand, suit)))
 
     def event(self, event: Event) -> list[Line]:

@@ -1,0 +1,22 @@
+"""What the Record keeps of Sheephead."""
+
+from collections.abc import Mapping
+
+from audiogame.engine.events import Scored
+from audiogame.engine.tricks import Seat
+from audiogame.games.sheephead.model import PickScored
+from audiogame.narration.words import _, average
+
+
+def tally(scored: Scored, seat: Seat) -> dict[str, int]:
+    picked, won = isinstance(scored, PickScored) and scored.picker == seat, scored.score[seat] > 0
+    return {"hands_won": won, "picks": picked, "picks_won": picked and won}
+
+
+def record_lines(tallies: Mapping[str, int]) -> tuple[str, ...]:
+    hands = tallies["hands"]
+    return (
+        _("Average card points a hand: {n}.", n=average(tallies["points"], hands)),
+        _("Average score a hand: {n}.", n=average(tallies["score"], hands)),
+        _("Picks won: {won} of {picks}.", won=tallies["picks_won"], picks=tallies["picks"]),
+    )
