@@ -1,0 +1,166 @@
+"""`settings.json`. The player may edit it too, so the game writes only what it has changed."""
+
+from collections.abc import Iterable, Iterator
+from copy import deepcopy
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any
+
+from audiogame.games.game import Game
+from audiogame.narration.words import _
+from audiogame.storage import loose_json
+from audiogame.storage.files import set_aside
+from audiogame.storage.loose_json import LooseJsonError, Node
+from audiogame.storage.settings import Settings
+from audiogame.storage.settings_values import as_number, name_in_file, read_settings
+from audiogame.storage.text_files import MEGABYTE, decode, replace_text
+
+FORMAT = 1
+
+Place = tuple[str, ...]
+"""The names that lead to a value, such as "games", "hearts", "point_values"."""
+
+
+class _UntouchableError(Exception):
+    """The file can be neither used nor replaced. The message is for the player."""
+
+
+class SettingsFile:
+    """Never raises: whatever goes wrong is in `notices`, and play goes on."""
+
+    def __init__(self, path: Path, games: Iterable[Game[Any]]) -> None:
+        self._path = path
+        self._games = tuple(games)
+        self._snapshot = Settings()
+        self._unsaved: dict[Place, Any] = {}
+        self._last_good = self._blank()
+        self._notices: dict[str, bool] = {}
+        """Whether each has been handed over."""
+
+    def load(self) -> Settings:
+        try:
+            settings, notices = read_settings(loose_json.parse(self._text()), self._games)
+        except _UntouchableError as refusal:
+            settings, notices = Settings(), [str(refusal)]
+        self._tell(*notices)
+        self.pin(settings)
+        return settings
+
+    def pin(self, settings: Settings) -> None:
+        """Only what changes after this is saved. That keeps a run's flags out of the file."""
+        self._snapshot = deepcopy(settings)
+
+    def save(self, settings: Settings) -> None:
+        """Cheap when nothing has changed. What cannot be written is tried at the next change."""
+        if settings == self._snapshot:
+            return
+        self._unsaved |= self._changes(self._snapshot, settings)
+        self.pin(settings)
+        try:
+            if self._unsaved:
+                self._write()
+        except _UntouchableError as refusal:
+            self._tell(str(refusal))
+        except OSError:
+            self._tell(_("Settings cannot be saved: the disk is full or read-only. Play goes on."))
+
+    def notices(self) -> list[str]:
+        """Sentences for the player. Each is returned once."""
+        fresh = [notice for notice, told in self._notices.items() if not told]
+        self._notices = dict.fromkeys(self._notices, True)
+        return fresh
+
+    def _tell(self, *notices: str) -> None:
+        for notice in notices:
+            self._notices.setdefault(notice, False)
+
+    def _write(self) -> None:
+        text = self._text()
+        for place, value in self._unsaved.items():
+            text = self._with(text, place, value)
+        replace_text(self._path, text)
+        self._last_good, self._unsaved = text, {}
+
+    def _with(self, text: str, place: Place, value: Any) -> str:
+        found = loose_json.parse(text).named(place[0])
+        match place:
+            case ("keys", command):
+                # As a whole, since a key may be taken away, and command names are exact.
+                keys = {**(found[-1].value if found and found[-1].members else {}), command: value}
+                place, value = ("keys",), {name: key for name, key in keys.items() if key != ()}
+            case ("games", name, option) if found:
+                game = next(game for game in self._games if game.name == name)
+                place = ("games", name_in_file(found[-1], game), option)
+        return loose_json.edited(text, place, value)
+
+    def _changes(self, old: Settings, new: Settings) -> dict[Place, Any]:
+        """A value that has gone is an empty tuple, which no file can hold."""
+        before, after = dict(_leaves(self._plain(old))), dict(_leaves(self._plain(new)))
+        after = dict.fromkeys(before, ()) | after
+        return {place: value for place, value in after.items() if before.get(place) != value}
+
+    def _plain(self, settings: Settings) -> dict[str, Any]:
+        return asdict(settings) | {"games": {g.name: settings.of_game(g) for g in self._games}}
+
+    def _blank(self) -> str:
+        """Every setting is there, so that the file shows what can be edited."""
+        return loose_json.dumps({"format": FORMAT, **self._plain(Settings())}) + "\n"
+
+    def _text(self) -> str:
+        """What the file holds now, or what is to stand in for it. It is always an object."""
+        try:
+            text = decode(self._bytes())
+            if not text.strip():
+                return self._blank()
+            root = loose_json.parse(text)
+        except (UnicodeError, LooseJsonError) as error:
+            self._set_aside(error.line if isinstance(error, LooseJsonError) else 1)
+            return self._last_good
+        if isinstance(root.value, dict):
+            self._check_format(root)
+            self._last_good = text
+        else:
+            self._set_aside(1)
+        return self._last_good
+
+    def _bytes(self) -> bytes:
+        try:
+            with self._path.open("rb") as file:
+                data = file.read(MEGABYTE + 1)
+        except (FileNotFoundError, NotADirectoryError):
+            return b""
+        except OSError as error:
+            raise _untouchable(_("The settings file cannot be read.")) from error
+        if len(data) > MEGABYTE:
+            raise _untouchable(_("The settings file is over the limit of 1 megabyte."))
+        return data
+
+    def _check_format(self, root: Node) -> None:
+        for node in root.named("format"):
+            version = as_number(node.value)
+            if version is not None and version > FORMAT:
+                raise _untouchable(_("The settings file is from a later version of the game."))
+            if version != FORMAT:
+                self._tell(_("In the settings file, format should be {n}.", n=FORMAT))
+
+    def _set_aside(self, line: int) -> None:
+        damage = _("The settings file is damaged at line {line}.", line=line)
+        try:
+            kept = set_aside(self._path)
+        except OSError as error:
+            raise _untouchable(damage) from error
+        self._tell(_("{damage} It has been set aside as {name}.", damage=damage, name=kept.name))
+
+
+def _untouchable(cause: str) -> _UntouchableError:
+    return _UntouchableError(
+        _("{cause} It is not used or changed, so settings last only until you quit.", cause=cause)
+    )
+
+
+def _leaves(value: Any, place: Place = ()) -> Iterator[tuple[Place, Any]]:
+    if isinstance(value, dict):
+        for name, inner in value.items():
+            yield from _leaves(inner, (*place, name))
+    else:
+        yield place, value

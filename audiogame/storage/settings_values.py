@@ -1,0 +1,182 @@
+"""From what a settings file says to settings: generous where the meaning is plain."""
+
+import unicodedata
+from collections.abc import Collection, Iterable, Mapping
+from contextlib import suppress
+from dataclasses import fields
+from enum import Enum
+from functools import partial
+from typing import Any
+
+from audiogame.games.game import Game
+from audiogame.narration.words import _, number
+from audiogame.storage import settings as allowed
+from audiogame.storage.loose_json import Node, folded
+from audiogame.storage.settings import NAME_LIMIT, Settings
+
+_CHOICES: Mapping[str, Collection[Any]] = {
+    "voice": allowed.VOICE_NAMES,
+    "voice_rate": allowed.RATES,
+    "voice_volume": allowed.VOICE_VOLUMES,
+    "sound_volume": allowed.SOUND_VOLUMES,
+    "text_size": allowed.TEXT_SIZES,
+    "columns": allowed.COLUMNS,
+}
+_SWITCH = {
+    **dict.fromkeys(("true", "yes", "y", "on", "1"), True),
+    **dict.fromkeys(("false", "no", "n", "off", "0"), False),
+}
+
+
+def read_settings(root: Node, games: Iterable[Game[Any]]) -> tuple[Settings, list[str]]:
+    """The settings, and a sentence about each value that could not be used."""
+    reading = _Reading()
+    return reading.settings(root, games), reading.notices
+
+
+def as_number(value: Any) -> float | None:
+    """Such as 4 for "4", "4.0" or "+4". True is not a number."""
+    if type(value) in (str, int, float):
+        with suppress(ValueError):
+            return float(str(value).replace("\N{MINUS SIGN}", "-").strip().removesuffix("%"))
+    return None
+
+
+class _Reading:
+    def __init__(self) -> None:
+        self.notices: list[str] = []
+
+    def settings(self, root: Node, games: Iterable[Game[Any]]) -> Settings:
+        settings = Settings()
+        for field in fields(Settings):
+            label, usual = field.name.replace("_", " "), getattr(settings, field.name)
+            node = self._member(root, field.name, label)
+            if node is None:
+                continue
+            value: Any
+            match field.name:
+                case "name":
+                    value = self._name(node.value, usual, label)
+                case "bot_names":
+                    value = self._bot_names(node.value, usual)
+                case "keys":
+                    value = self._keys(node)
+                case "games":
+                    value = self._games(node, games)
+                case name:
+                    value = self._choice(node.value, _choices(name, usual), usual, label)
+            setattr(settings, field.name, value)
+        return settings
+
+    def _member(self, parent: Node, name: str, label: str) -> Node | None:
+        found = parent.named(name)
+        if any(node.value != found[-1].value for node in found):
+            self._tell(_("{setting} is given more than once. Using the last.", setting=label))
+        return found[-1] if found else None
+
+    def _choice(self, value: Any, choices: Collection[Any], usual: Any, label: str) -> Any:
+        for choice in filter(partial(_means, value), choices):
+            return choice
+        given, used = _spoken(value), _spoken(usual)
+        self._tell(
+            _("{setting} cannot be {given}. Using {used}.", setting=label, given=given, used=used)
+        )
+        return usual
+
+    def _name(self, value: Any, usual: str, label: str) -> str:
+        name = str(value).strip() if type(value) in (str, int) else None
+        if name is not None and _is_one_short_line(name) and (_is_audible(name) or not usual):
+            return name
+        self._tell(
+            _(
+                "{setting} must be one line of 1 to {limit} characters. Using {used}.",
+                setting=label,
+                limit=NAME_LIMIT,
+                used=usual or _("no name"),
+            )
+        )
+        return usual
+
+    def _bot_names(self, value: Any, usual: tuple[str, ...]) -> tuple[str, ...]:
+        if not isinstance(value, list):
+            self._tell(_("bot names must be a list in square brackets. Using the usual names."))
+            return usual
+        if len(value) > len(usual):
+            self._tell(_("bot names has too many names. Using the first {n}.", n=len(usual)))
+        names = [
+            self._name(name, its_usual, _("bot name {n}", n=n))
+            for n, (name, its_usual) in enumerate(zip(value, usual, strict=False), 1)
+        ]
+        return (*names, *usual[len(names) :])
+
+    def _keys(self, node: Node) -> dict[str, str]:
+        given = node.value if self._is_group(node, "keys") else {}
+        keys = {name: str(key) for name, key in given.items() if type(key) in (str, int)}
+        for name in [name for name in given if name not in keys][:5]:
+            self._tell(_("the key for {name} must be text. Using its usual.", name=_spoken(name)))
+        return keys
+
+    def _games(self, node: Node, games: Iterable[Game[Any]]) -> dict[str, dict[str, Any]]:
+        chosen: dict[str, dict[str, Any]] = {}
+        for game in games if self._is_group(node, "games") else ():
+            group = self._member(node, name_in_file(node, game), game.title)
+            if group and self._is_group(group, game.title):
+                chosen[game.name] = self._options(group, game)
+        return chosen
+
+    def _options(self, group: Node, game: Game[Any]) -> dict[str, Any]:
+        chosen = {}
+        for option in game.options:
+            label = _("{option} in {game}", option=option.field.replace("_", " "), game=game.title)
+            if node := self._member(group, option.field, label):
+                chosen[option.field] = self._choice(node.value, option.names, option.default, label)
+        return chosen
+
+    def _is_group(self, node: Node, label: str) -> bool:
+        if not isinstance(node.value, dict) and node.value != []:
+            self._tell(_("{setting} must be a group in braces. Using the usual.", setting=label))
+        return isinstance(node.value, dict)
+
+    def _tell(self, problem: str) -> None:
+        self.notices.append(_("In the settings file, {problem}", problem=problem))
+
+
+def name_in_file(games: Node, game: Game[Any]) -> str:
+    """The player may have spelled it another way."""
+    return next(filter(games.named, (game.name, *game.aliases)), game.name)
+
+
+def _choices(name: str, usual: Any) -> Collection[Any]:
+    if isinstance(usual, bool):
+        return (False, True)
+    return tuple(type(usual)) if isinstance(usual, Enum) else _CHOICES[name]
+
+
+def _means(value: Any, choice: Any) -> bool:
+    if isinstance(choice, bool):
+        return _SWITCH.get(str(value).strip().casefold().removesuffix(".0")) is choice
+    if (figure := as_number(choice)) is not None:
+        return as_number(value) == figure
+    return isinstance(value, str) and folded(value) == folded(choice)
+
+
+def _is_one_short_line(text: str) -> bool:
+    return len(unicodedata.normalize("NFC", text[: NAME_LIMIT * 4])) <= NAME_LIMIT and not any(
+        unicodedata.category(letter) in ("Cc", "Cs", "Zl", "Zp") for letter in text
+    )
+
+
+def _is_audible(text: str) -> bool:
+    return any(letter.isprintable() and not letter.isspace() for letter in text)
+
+
+def _spoken(value: Any) -> str:
+    match value:
+        case bool():
+            return _("on") if value else _("off")
+        case int():
+            return number(value)[:NAME_LIMIT]
+        case list() | dict():
+            return _("several values")
+    text = "" if value is None else str(value)[:NAME_LIMIT]
+    return "".join(filter(str.isprintable, text)).strip() or _("empty")
