@@ -51,6 +51,11 @@ def plays_of(moves: Moves) -> list[list[Any]]:
     return [[turn.seat, str(choice[0])] for turn, choice in moves if turn.ask is Ask.PLAY]
 
 
+def quoted(text: str) -> str:
+    """Text from a file, made safe for a message of one line."""
+    return repr(text[:20])
+
+
 def checked_deal(
     pack: Pack, seats: int, size: int, hands: Sequence[Sequence[str]], blind: Sequence[str] = ()
 ) -> Deal:
@@ -59,7 +64,7 @@ def checked_deal(
     dealt = [card for hand in (*hands, blind) for card in hand]
     for card in dealt:
         if card not in pack.cards:
-            raise RecordError(f"the deal has {card[:20]!r}, which is not a card of this game")
+            raise RecordError(f"the deal has {quoted(card)}, which is not a card of this game")
         if dealt.count(card) > 1:
             raise RecordError(f"the deal has {card} twice")
     if missing := [card for card in pack.cards if card not in dealt]:

@@ -10,6 +10,7 @@ from audiogame.engine.records import Notation
 from audiogame.engine.rules import Bot, HouseRules, Rules, V
 from audiogame.engine.standing import Goal
 from audiogame.engine.tricks import Seat
+from audiogame.games.open_hand import Account, OpenHand
 from audiogame.narration.narrator import Narrator
 from audiogame.narration.page import Section
 from audiogame.narration.words import _
@@ -51,6 +52,7 @@ class Game(Generic[V]):
     """The house rules that these values of its options amount to, but for the table size."""
     bots: Mapping[Level, Bot[V]]
     narrator: type[Narrator[V]]
+    account: Callable[[OpenHand[V]], Account]
     how_to_play: tuple[Section, ...]
     tally: Callable[[Scored, Seat], Mapping[str, int]]
     """What a hand adds to a seat's record. It includes "hands_won"."""

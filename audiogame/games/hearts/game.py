@@ -2,6 +2,7 @@
 
 from audiogame.engine.standing import Goal
 from audiogame.games.game import Game, point_values
+from audiogame.games.hearts.account import account
 from audiogame.games.hearts.bots import BOTS
 from audiogame.games.hearts.help import HOW_TO_PLAY
 from audiogame.games.hearts.model import SEATS
@@ -22,6 +23,7 @@ HEARTS = Game(
     house=lambda _chosen: {},
     bots=BOTS,
     narrator=HeartsNarrator,
+    account=account,
     how_to_play=HOW_TO_PLAY,
     tally=tally,
     record_lines=record_lines,

@@ -7,8 +7,18 @@ import msgspec
 
 from audiogame.engine.deals import Deal
 from audiogame.engine.prompts import Ask
-from audiogame.engine.records import Moves, Notation, Record, Script, checked_deal, plain, plays_of
+from audiogame.engine.records import (
+    Moves,
+    Notation,
+    Record,
+    RecordError,
+    Script,
+    checked_deal,
+    plain,
+    plays_of,
+)
 from audiogame.games.hearts.model import HAND_SIZE, PACK, SEATS, Direction
+from audiogame.narration.words import _
 
 
 class Fields(msgspec.Struct, kw_only=True):
@@ -29,8 +39,12 @@ def write(direction: Direction, deal: Deal, moves: Moves) -> Record:
 
 
 def read(record: Mapping[str, Any]) -> Script[Direction]:
-    fields = msgspec.convert(record, Fields)
-    passes = [(seat, tuple(cards)) for seat, cards in enumerate(fields.passed) if cards]
+    fields = msgspec.convert(record, Fields, strict=False)
+    passes = [(seat, tuple(cards)) for seat, cards in enumerate(fields.passed)]
+    if fields.direction is Direction.NONE:
+        if any(fields.passed):
+            raise RecordError(_("cards are passed, but the field pass is none"))
+        passes = []
     plays = [(seat, (card,)) for seat, card in fields.plays]
     deal = checked_deal(PACK, SEATS, HAND_SIZE, fields.deal)
     return Script(fields.direction, deal, (*passes, *plays))

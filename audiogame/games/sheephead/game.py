@@ -2,6 +2,7 @@
 
 from audiogame.engine.standing import Goal
 from audiogame.games.game import Game
+from audiogame.games.sheephead.account import account
 from audiogame.games.sheephead.bots import BOTS
 from audiogame.games.sheephead.help import HOW_TO_PLAY
 from audiogame.games.sheephead.model import HAND_SIZES
@@ -24,6 +25,7 @@ SHEEPHEAD = Game(
     house=house,
     bots=BOTS,
     narrator=SheepheadNarrator,
+    account=account,
     how_to_play=HOW_TO_PLAY,
     tally=tally,
     record_lines=record_lines,

@@ -19,6 +19,7 @@ from audiogame.engine.records import (
 )
 from audiogame.engine.tricks import Seat
 from audiogame.games.sheephead.model import PASS, PICK, AllPass, Doubler, Terms
+from audiogame.narration.words import _
 
 
 class House(msgspec.Struct):
@@ -59,11 +60,13 @@ def write(terms: Terms, deal: Deal, moves: Moves) -> Record:
 
 
 def read(record: Mapping[str, Any]) -> Script[Terms]:
-    fields = msgspec.convert(record, Fields)
+    fields = msgspec.convert(record, Fields, strict=False)
     players = fields.rules.players
     for role, seat in (("dealer", fields.dealer), ("picker", fields.picker or 0)):
         if seat not in range(players):
-            raise RecordError(f"the {role} must be a seat from 0 to {players - 1}")
+            raise RecordError(
+                _("the field {name} must be a seat from 0 to {n}", name=role, n=players - 1)
+            )
     terms = Terms(
         players=players,
         dealer=fields.dealer,
@@ -84,7 +87,7 @@ def _picking(terms: Terms, fields: Fields) -> list[tuple[Seat, Choice]]:
             return [*moves, (seat, (PICK,)), (seat, tuple(fields.buried))]
         moves.append((seat, (PASS,)))
     if fields.buried:
-        raise RecordError("cards are buried, but there is no picker")
+        raise RecordError(_("cards are buried, but there is no picker"))
     return moves
 
 

@@ -1,0 +1,71 @@
+"""A file of hands in JSON Lines, read one line at a time."""
+
+import json
+from collections.abc import Iterator
+from pathlib import Path
+
+from audiogame.engine.records import Record, RecordError
+from audiogame.narration.words import _
+from audiogame.storage import loose_json
+from audiogame.storage.text_files import MEGABYTE, lines
+
+
+def read_records(path: Path) -> Iterator[tuple[int, Record]]:
+    """Each object with its line number. A `RecordError` names the file, the line and the cause."""
+    number = 0
+    try:
+        with path.open("rb") as file:
+            for number, line in enumerate(lines(file, MEGABYTE + 2), 1):
+                try:
+                    record = _record(line)
+                except RecordError as error:
+                    raise at_line(path, number, str(error)) from error
+                if record is not None:
+                    yield number, record
+    except UnicodeError as error:
+        # Text is decoded ahead of the line that is being read.
+        cause = _("the text is damaged, here or further on")
+        raise at_line(path, number + 1, cause) from error
+    except OSError as error:
+        raise in_file(path, _why_unreadable(path, error)) from error
+
+
+def in_file(path: Path, cause: str) -> RecordError:
+    return RecordError(_("{file}: {cause}", file=path, cause=cause))
+
+
+def at_line(path: Path, number: int, cause: str) -> RecordError:
+    return RecordError(_("{file}, line {n}: {cause}", file=path, n=number, cause=cause))
+
+
+def _record(line: str) -> Record | None:
+    if len(line.removesuffix("\n").encode(errors="replace")) > MEGABYTE:
+        raise RecordError(_("the line is over the limit of 1 megabyte"))
+    line = line.strip().removesuffix(",")
+    if not line or line.startswith(("#", "//")):
+        return None
+    try:
+        value = json.loads(line)
+    except RecursionError as error:
+        raise RecordError(_("its brackets are nested too deeply")) from error
+    except ValueError:
+        value = _as_typed(line)
+    if not isinstance(value, dict):
+        raise RecordError(_("this is not a hand: each line must be one JSON object"))
+    return value
+
+
+def _as_typed(line: str) -> object:
+    try:
+        return loose_json.parse(line).value
+    except loose_json.LooseJsonError as error:
+        cause = _("this is not whole JSON: each hand must be one object, on one line")
+        raise RecordError(cause) from error
+
+
+def _why_unreadable(path: Path, error: OSError) -> str:
+    if isinstance(error, FileNotFoundError):
+        return _("there is no such file")
+    if path.is_dir():
+        return _("this is a folder, not a file")
+    return _("the file cannot be read: {reason}", reason=error.strerror)

@@ -1,0 +1,58 @@
+"""The written account of a finished hand, with every card open."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from audiogame.engine.cards import Suit
+from audiogame.engine.standing import Mode, Standing
+from audiogame.engine.tricks import Trick
+from audiogame.games.game import Game
+from audiogame.games.open_hand import OpenHand
+from audiogame.narration.cards import card_list, card_name, hand_line
+from audiogame.narration.page import Section, section
+from audiogame.narration.style import Style
+from audiogame.narration.words import _, commas, points
+from audiogame.table.replay import replayed_with_script
+
+
+def account(
+    game: Game[Any], record: Mapping[str, Any], style: Style, heading: str
+) -> list[Section]:
+    """The hand is played again first, so this raises `RecordError` rather than tell a false one."""
+    position, script = replayed_with_script(game, record)
+    hand = OpenHand(script.deal, position.views, style)
+    own = game.account(hand)
+    order = _("Order of play: {names}.", names=commas(map(hand.name, hand.seats)))
+    sections = (
+        section(heading, *own.terms, order),
+        section(_("The deal"), *_deal(game, hand)),
+        own.before_play,
+        section(_("The play"), *(_trick(hand, *each) for each in enumerate(hand.board.taken, 1))),
+        own.scoring,
+    )
+    return [each for each in sections if each.lines]
+
+
+def _deal(game: Game[Any], hand: OpenHand[Any]) -> Iterator[str]:
+    pack = hand.board.pack
+    standing = Standing(Mode.QUICK, game.goal, (0,) * len(hand.seats))
+    narrator = game.narrator(hand.views[0], standing, hand.style)
+    for seat, cards in enumerate(hand.deal.hands):
+        suits = hand_line(narrator.usual_order(pack.ordered(cards)), pack).speech
+        yield _("Dealt to {name}. {suits}", name=hand.name(seat), suits=suits)
+    if hand.deal.blind:
+        yield _("The blind was the {cards}.", cards=card_list(hand.deal.blind))
+
+
+def _trick(hand: OpenHand[Any], number: int, trick: Trick) -> str:
+    lead, *others = trick.plays
+    name, card = hand.subject(lead.seat), card_name(lead.card)
+    sentences = [_("Trick {n}.", n=number), _("{name} led the {card}.", name=name, card=card)]
+    for play in others:
+        name, card = hand.subject(play.seat), card_name(play.card)
+        if play in trick.failed_to_follow and trick.pack.suit(play.card) is Suit.TRUMP:
+            sentences.append(_("{name} trumped with the {card}.", name=name, card=card))
+        else:
+            sentences.append(_("{name}, {card}.", name=name, card=card))
+    winner, worth = hand.subject(trick.winning.seat), points(trick.points)
+    return " ".join((*sentences, _("{name} took it, {points}.", name=winner, points=worth)))
