@@ -1,0 +1,87 @@
+"""A page is a tree of boxes: plain data, which can be measured and tested before it is painted."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple, Protocol
+
+import pygame
+
+
+class Art(Protocol):
+    def paint(self, surface: pygame.Surface, rect: pygame.Rect) -> None: ...
+
+
+class Box(NamedTuple):
+    width: int
+    height: int
+    art: Art | None = None
+    children: tuple[tuple[int, int, "Box"], ...] = ()
+    control: str = ""
+    """The id of the control that this box is."""
+    cursor: bool = False
+    """The part of the focused control that matters most: a reader's line, or a caret."""
+    lines: range = range(0)
+    """Which lines of a reader it shows."""
+
+
+def placed(box: Box, x: int, y: int, within: pygame.Rect | None = None) -> Iterator["Placed"]:
+    """Every box with its place, parents first."""
+    waiting = [(x, y, box)]
+    while waiting:
+        x, y, box = waiting.pop()
+        rect = pygame.Rect(x, y, box.width, box.height)
+        if within is None or within.colliderect(rect):
+            yield Placed(rect, box)
+            waiting += [(x + dx, y + dy, child) for dx, dy, child in reversed(box.children)]
+
+
+class Placed(NamedTuple):
+    rect: pygame.Rect
+    box: Box
+
+
+def stack(boxes: Iterable[Box], gap: int = 0, centred: bool = False) -> Box:
+    """Top to bottom. An empty box takes no gap."""
+    boxes = [box for box in boxes if box.height]
+    width = max((box.width for box in boxes), default=0)
+    children, y = [], 0
+    for box in boxes:
+        children.append(((width - box.width) // 2 if centred else 0, y, box))
+        y += box.height + gap
+    return Box(width, max(0, y - gap), children=tuple(children))
+
+
+def row(boxes: Iterable[Box], gap: int = 0, centred: bool = False) -> Box:
+    """Left to right. An empty box takes no gap."""
+    boxes = [box for box in boxes if box.width]
+    height = max((box.height for box in boxes), default=0)
+    children, x = [], 0
+    for box in boxes:
+        children.append((x, (height - box.height) // 2 if centred else 0, box))
+        x += box.width + gap
+    return Box(max(0, x - gap), height, children=tuple(children))
+
+
+def flow(boxes: Sequence[Box], width: int, gap: int, centred: bool = False) -> Box:
+    """Left to right, and on to a new row when one is full."""
+    rows: list[list[Box]] = [[]]
+    for box in boxes:
+        if sum(before.width + gap for before in rows[-1]) + box.width > width:
+            rows.append([])
+        rows[-1].append(box)
+    return stack((row(each, gap, centred) for each in rows), gap, centred)
+
+
+def apart(left: Box, right: Box, width: int, gap: int) -> Box:
+    """At the two ends of one row, or one above the other if they would meet."""
+    if left.width + gap + right.width > width:
+        return stack((left, right), gap // 2)
+    return row((left, Box(width - left.width - right.width, 0), right), centred=True)
+
+
+def widened(box: Box, width: int, share: float = 0.5) -> Box:
+    """`share` of the spare width goes on its left."""
+    return Box(width, box.height, children=((int((width - box.width) * share), 0, box),))
+
+
+def padded(box: Box, x: int, y: int, art: Art | None = None, width: int = 0) -> Box:
+    return Box(max(width, box.width + 2 * x), box.height + 2 * y, art, ((x, y, box),))

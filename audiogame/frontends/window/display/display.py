@@ -1,0 +1,102 @@
+"""Paints the page, and remembers the little that the app does not: how far it is scrolled."""
+
+import pygame
+
+from audiogame.frontends.window.display.boxes import Box, Placed, placed
+from audiogame.frontends.window.display.fonts import line_height
+from audiogame.frontends.window.display.page import Page, lay_out
+from audiogame.frontends.window.display.readers import Focus
+from audiogame.frontends.window.display.shapes import Plate
+from audiogame.ui.app import App
+from audiogame.ui.controls import Reader
+
+BAR_WIDTH = 6
+
+
+class Display:
+    def __init__(self) -> None:
+        self.shown: list[Placed] = []
+        """What the last `draw` put in the part that scrolls."""
+        self.viewport = pygame.Rect()
+        self._offset = 0
+        self._step = 0
+        self._first_line: int | None = None
+        self._wheeled = False
+        self._reading: tuple[Placed, int] | None = None
+        self._screen: object = None
+        self._following: object = None
+
+    def draw(self, surface: pygame.Surface, app: App, caption: str, trouble: str) -> None:
+        screen, size = app.screen, surface.get_size()
+        control = screen.focused
+        following = (screen, control, size, app.context.settings.text_size)
+        if following != self._following:
+            self._following, self._wheeled, self._first_line = following, False, None
+        if screen is not self._screen:
+            self._screen, self._offset = screen, 0
+        page = lay_out(screen, size, Focus(control.id, self._first_line), caption, trouble)
+        self.viewport, self._step = page.viewport, 2 * line_height(page.look.em)
+        focused = next(each for each in placed(page.body, 0, 0) if each.box.control == control.id)
+        if not self._wheeled:
+            self._reveal(focused, page)
+        self._offset = max(0, min(self._offset, page.body.height - self.viewport.height))
+        focused.rect.y += self.viewport.y - self._offset
+        self._reading = (focused, len(control.lines)) if isinstance(control, Reader) else None
+        self._paint(surface, page, focused.rect)
+
+    def control_at(self, position: tuple[int, int]) -> str | None:
+        """The id of the control that was last drawn there."""
+        if not self.viewport.collidepoint(position):
+            return None
+        under = (box.control for rect, box in self.shown if rect.collidepoint(position))
+        return next(filter(None, under), None)
+
+    def scroll(self, lines: int) -> None:
+        """Towards the end, or back if negative. A focused reader takes the wheel while it can."""
+        self._wheeled = True
+        if self._reading and self._reading[0].box.lines:
+            (rect, box), count = self._reading
+            more_below = box.lines.stop < count and 0 < rect.bottom <= self.viewport.bottom
+            more_above = box.lines.start and self.viewport.top <= rect.top < self.viewport.bottom
+            if more_below if lines > 0 else more_above:
+                # Never further than a paneful, or lines would pass unseen.
+                most = len(box.lines)
+                self._first_line = max(0, box.lines.start + max(-most, min(most, lines)))
+                return
+        self._offset += lines * self._step
+
+    def _reveal(self, focused: Placed, page: Page) -> None:
+        """Scroll no further than it takes. The cursor comes last, so that it wins."""
+        cursors = [rect for rect, box in placed(focused.box, *focused.rect.topleft) if box.cursor]
+        margin, room = page.look.pad, self.viewport.height
+        if focused.rect.bottom + margin <= room:
+            self._offset = 0
+        for rect in (focused.rect, *cursors):
+            lowest, highest = rect.bottom + margin - room, rect.top - margin
+            if lowest <= highest or not cursors or rect in cursors:
+                self._offset = min(max(self._offset, lowest), highest)
+
+    def _paint(self, surface: pygame.Surface, page: Page, focus: pygame.Rect) -> None:
+        look, viewport = page.look, self.viewport
+        surface.fill(look.colours.ground)
+        surface.set_clip(viewport)
+        self.shown = _painted(surface, page.body, viewport.y - self._offset)
+        reach = look.ring + 2
+        ring = Plate(None, look.colours.accent, look.ring, 8 + reach)
+        ring.paint(surface, focus.inflate(2 * reach, 2 * reach))
+        if page.body.height > viewport.height:
+            share = viewport.height / page.body.height
+            top, length = viewport.y + self._offset * share, max(12, viewport.height * share)
+            thumb = pygame.Rect(viewport.right - BAR_WIDTH - 3, top, BAR_WIDTH, length)
+            Plate(look.colours.edge).paint(surface, thumb)
+        surface.set_clip(None)
+        _painted(surface, page.above, 0)
+        _painted(surface, page.below, viewport.bottom)
+
+
+def _painted(surface: pygame.Surface, root: Box, y: int) -> list[Placed]:
+    shown = list(placed(root, 0, y, surface.get_clip()))
+    for rect, box in shown:
+        if box.art:
+            box.art.paint(surface, rect)
+    return shown

@@ -1,0 +1,97 @@
+"""Colours and measures: all that the settings and the window's size decide."""
+
+from typing import NamedTuple
+
+from audiogame.storage.settings import CardStyle, Settings, Theme
+
+BASE_EM = 18
+ROOMY = (1280, 800)
+"""In a larger window everything grows in proportion."""
+
+
+class Palette(NamedTuple):
+    ground: str
+    panel: str
+    felt: str
+    button: str
+    rule: str
+    edge: str
+    ink: str
+    quiet: str
+    accent: str
+    on_accent: str
+    red: str
+    warning: str
+    on_warning: str
+
+
+PALETTES = {
+    Theme.DARK: Palette(
+        ground="#0d1412",
+        panel="#18231f",
+        felt="#0c3b2a",
+        button="#25352f",
+        rule="#33463f",
+        edge="#7f998e",
+        ink="#ffffff",
+        quiet="#c9dbd2",
+        accent="#ffd84d",
+        on_accent="#14110a",
+        red="#ff9d9d",
+        warning="#6b1414",
+        on_warning="#ffffff",
+    ),
+    Theme.LIGHT: Palette(
+        ground="#f4f1e8",
+        panel="#ffffff",
+        felt="#c9e4d0",
+        button="#e9efe9",
+        rule="#cfd4cb",
+        edge="#55665d",
+        ink="#101613",
+        quiet="#303f37",
+        accent="#10308f",
+        on_accent="#ffffff",
+        red="#a50d18",
+        warning="#7d1010",
+        on_warning="#ffffff",
+    ),
+}
+
+
+class Look(NamedTuple):
+    colours: Palette
+    plain: bool
+    em: int
+    """The size of ordinary text, in pixels."""
+    room: int
+    """The height of the part of the window that scrolls."""
+
+    @classmethod
+    def of(cls, settings: Settings, size: tuple[int, int]) -> "Look":
+        growth = max(1, min(size[0] / ROOMY[0], size[1] / ROOMY[1]))
+        em = round(BASE_EM * growth * settings.text_size / 100)
+        return cls(PALETTES[settings.theme], settings.card_style is CardStyle.PLAIN, em, size[1])
+
+    @property
+    def small(self) -> int:
+        return round(self.em * 0.89)
+
+    @property
+    def ring(self) -> int:
+        """The focus ring's thickness."""
+        return 3 + self.em // 14
+
+    @property
+    def gap(self) -> int:
+        """Between controls: enough for the ring. Space grows more slowly than text does."""
+        return self.ring + 4
+
+    @property
+    def pad(self) -> int:
+        return self.gap + 4
+
+    @property
+    def tallest(self) -> int:
+        """What has focus must be no taller, so that it can be seen whole."""
+        return self.room - 2 * self.pad

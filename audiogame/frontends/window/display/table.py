@@ -1,0 +1,97 @@
+"""The table screen, in one column or two."""
+
+from collections.abc import Sequence
+
+from audiogame.frontends.window.display.boxes import Box, apart, flow, padded, row, stack, widened
+from audiogame.frontends.window.display.hand import hand
+from audiogame.frontends.window.display.look import Look
+from audiogame.frontends.window.display.players import players
+from audiogame.frontends.window.display.readers import Focus, reader
+from audiogame.frontends.window.display.shapes import Plate
+from audiogame.frontends.window.display.text import text
+from audiogame.frontends.window.display.tricks import tricks
+from audiogame.frontends.window.display.widgets import heading, widget
+from audiogame.ui.at_table.layout import Id
+from audiogame.ui.at_table.screen import TableScreen
+from audiogame.ui.controls import CardControl, Control, Reader
+
+MAIN_SHARE = 0.62
+LOG_EMS = 13
+
+
+class TablePage:
+    def __init__(self, screen: TableScreen, look: Look, focus: Focus) -> None:
+        self._look, self._focus, self._narrator = look, focus, screen.table.narrator
+        groups = screen.groups()
+        self._readers = {c.id: c for group in groups for c in group if isinstance(c, Reader)}
+        self._cards = [c for group in groups for c in group if isinstance(c, CardControl)]
+        # A group goes by its place in the Tab order, so that a new button needs no change here.
+        firsts = [group[0] for group in groups]
+        review = next(i for i, first in enumerate(firsts) if first.group)
+        self._actions = [c for g in groups[:review] for c in g if not isinstance(c, CardControl)]
+        self._buttons = [g for g in groups[review:] if g[0].id not in (Id.PLAYERS, Id.LOG)]
+
+    def one_column(self, width: int) -> Box:
+        look = self._look
+        review, *others = (self._group(group, width) for group in self._buttons)
+        log = self._log(width, min(look.tallest, LOG_EMS * look.em))
+        parts = (self._tricks(width), self._yours(width), review, self._players(width), log)
+        return stack((self._title(width), *parts, *others), look.pad)
+
+    def two_columns(self, width: int) -> Box:
+        look, main = self._look, round(width * MAIN_SHARE)
+        side = width - main - look.pad
+        scores = self._players(side)
+        played = self._tricks(main, scores.height)
+        above = row((played, scores._replace(height=played.height)), look.pad)
+        top = stack((self._title(width), above, self._yours(width)), look.pad)
+        buttons = stack((self._group(group, main) for group in self._buttons), look.gap)
+        height = min(look.tallest, max(buttons.height, look.tallest - top.height - look.pad))
+        below = row((widened(buttons, main, 0), self._log(side, height)), look.pad)
+        return stack((top, below), look.pad)
+
+    def _title(self, width: int) -> Box:
+        look, where = self._look, self._narrator.whereabouts().speech
+        return text(where, round(look.em * 1.2), look.colours.ink, width, look.tallest // 3)
+
+    def _tricks(self, width: int, height: int = 0) -> Box:
+        played = tricks(self._narrator, self._look, width - 2 * self._look.pad)
+        return self._felt(played, height)
+
+    def _yours(self, width: int) -> Box:
+        """The hand, what is wanted of you, and the buttons that do it."""
+        look, inner = self._look, width - 2 * self._look.pad
+        prompt = text(self._narrator.prompt().speech, look.em, look.colours.ink, inner)
+        summaries = [
+            reader(control, look, inner, min(look.tallest, LOG_EMS * look.em), self._focus)
+            for control in self._actions
+            if isinstance(control, Reader)
+        ]
+        buttons = self._flow([c for c in self._actions if not isinstance(c, Reader)], inner)
+        cards = hand(self._cards, self._narrator, look, inner)
+        asked = widened(apart(prompt, buttons, inner, 2 * look.gap), inner, 0)
+        return self._felt(stack((cards, *summaries, asked), look.pad))
+
+    def _felt(self, content: Box, height: int = 0) -> Box:
+        look = self._look
+        plate = Plate(None, look.colours.rule, radius=12)
+        if not look.plain:
+            plate = plate._replace(fill=look.colours.felt)
+        box = padded(content, look.pad, max(look.pad, (height - content.height) // 2), plate)
+        return box._replace(height=max(height, box.height))
+
+    def _players(self, width: int) -> Box:
+        focused = self._focus.id == Id.PLAYERS
+        return players(self._readers[Id.PLAYERS], self._narrator, self._look, width, focused)
+
+    def _log(self, width: int, height: int) -> Box:
+        return reader(self._readers[Id.LOG], self._look, width, height, self._focus, fill=True)
+
+    def _group(self, group: Sequence[Control], width: int) -> Box:
+        title = heading(group[0].group, self._look, width)
+        return stack((title, self._flow(group, width)), self._look.gap)
+
+    def _flow(self, controls: Sequence[Control], width: int) -> Box:
+        look, focus = self._look, self._focus
+        boxes = [widget(each, look, width, each.id == focus.id, compact=True) for each in controls]
+        return flow(boxes, width, look.gap)
