@@ -39,6 +39,16 @@ class Placed(NamedTuple):
     box: Box
 
 
+def path_to(control: str, box: Box, x: int = 0, y: int = 0) -> list[Placed]:
+    """The boxes that hold a control, outermost first, and then its own."""
+    if box.control == control:
+        return [Placed(pygame.Rect(x, y, box.width, box.height), box)]
+    for dx, dy, child in box.children:
+        if (child.children or child.control) and (path := path_to(control, child, x + dx, y + dy)):
+            return [Placed(pygame.Rect(x, y, box.width, box.height), box), *path]
+    return []
+
+
 def stack(boxes: Iterable[Box], gap: int = 0, centred: bool = False) -> Box:
     """Top to bottom. An empty box takes no gap."""
     boxes = [box for box in boxes if box.height]
@@ -63,12 +73,16 @@ def row(boxes: Iterable[Box], gap: int = 0, centred: bool = False) -> Box:
 
 def flow(boxes: Sequence[Box], width: int, gap: int, centred: bool = False) -> Box:
     """Left to right, and on to a new row when one is full."""
-    rows: list[list[Box]] = [[]]
+    return stack((row(each, gap, centred) for each in in_rows(boxes, width, gap)), gap, centred)
+
+
+def in_rows(boxes: Sequence[Box], width: int, gap: int) -> list[list[Box]]:
+    rows: list[list[Box]] = []
     for box in boxes:
-        if sum(before.width + gap for before in rows[-1]) + box.width > width:
+        if not rows or sum(before.width + gap for before in rows[-1]) + box.width > width:
             rows.append([])
         rows[-1].append(box)
-    return stack((row(each, gap, centred) for each in rows), gap, centred)
+    return rows
 
 
 def apart(left: Box, right: Box, width: int, gap: int) -> Box:

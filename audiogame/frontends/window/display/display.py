@@ -2,7 +2,7 @@
 
 import pygame
 
-from audiogame.frontends.window.display.boxes import Box, Placed, placed
+from audiogame.frontends.window.display.boxes import Box, Placed, path_to, placed
 from audiogame.frontends.window.display.fonts import line_height
 from audiogame.frontends.window.display.page import Page, lay_out
 from audiogame.frontends.window.display.readers import Focus
@@ -36,9 +36,10 @@ class Display:
             self._screen, self._offset = screen, 0
         page = lay_out(screen, size, Focus(control.id, self._first_line), caption, trouble)
         self.viewport, self._step = page.viewport, 2 * line_height(page.look.em)
-        focused = next(each for each in placed(page.body, 0, 0) if each.box.control == control.id)
+        path = path_to(control.id, page.body)
+        focused = path[-1]
         if not self._wheeled:
-            self._reveal(focused, page)
+            self._reveal(path, page.look.pad)
         self._offset = max(0, min(self._offset, page.body.height - self.viewport.height))
         focused.rect.y += self.viewport.y - self._offset
         self._reading = (focused, len(control.lines)) if isinstance(control, Reader) else None
@@ -54,26 +55,32 @@ class Display:
     def scroll(self, lines: int) -> None:
         """Towards the end, or back if negative. A focused reader takes the wheel while it can."""
         self._wheeled = True
-        if self._reading and self._reading[0].box.lines:
+        distance = min(abs(lines) * self._step, self.viewport.height * 3 // 4)
+        if self._reading:
             (rect, box), count = self._reading
-            more_below = box.lines.stop < count and 0 < rect.bottom <= self.viewport.bottom
-            more_above = box.lines.start and self.viewport.top <= rect.top < self.viewport.bottom
-            if more_below if lines > 0 else more_above:
+            if lines > 0:
+                more, hidden = 0 < box.lines.stop < count, rect.bottom - self.viewport.bottom
+            else:
+                more, hidden = box.lines.start > 0, self.viewport.top - rect.top
+            if more and hidden > 0:
+                distance = min(distance, hidden)
+            elif more and self.viewport.colliderect(rect):
                 # Never further than a paneful, or lines would pass unseen.
                 most = len(box.lines)
                 self._first_line = max(0, box.lines.start + max(-most, min(most, lines)))
                 return
-        self._offset += lines * self._step
+        self._offset += distance if lines > 0 else -distance
 
-    def _reveal(self, focused: Placed, page: Page) -> None:
-        """Scroll no further than it takes. The cursor comes last, so that it wins."""
-        cursors = [rect for rect, box in placed(focused.box, *focused.rect.topleft) if box.cursor]
-        margin, room = page.look.pad, self.viewport.height
-        if focused.rect.bottom + margin <= room:
+    def _reveal(self, path: list[Placed], margin: int) -> None:
+        """Show the focus, with as much around it as fits, such as the rest of the hand."""
+        (focus, box), room = path[-1], self.viewport.height
+        if focus.bottom + margin <= room:
             self._offset = 0
-        for rect in (focused.rect, *cursors):
+        cursors = [each.rect for each in placed(box, *focus.topleft) if each.box.cursor]
+        wanted = [*(each.rect for each in path), *cursors]
+        for rect in wanted:
             lowest, highest = rect.bottom + margin - room, rect.top - margin
-            if lowest <= highest or not cursors or rect in cursors:
+            if lowest <= highest or rect is wanted[-1]:
                 self._offset = min(max(self._offset, lowest), highest)
 
     def _paint(self, surface: pygame.Surface, page: Page, focus: pygame.Rect) -> None:

@@ -90,7 +90,7 @@ def _plain(image: pygame.Surface, face: Face, body: pygame.Rect) -> None:
 def _traditional(image: pygame.Surface, face: Face, body: pygame.Rect) -> None:
     """A jumbo index, as on cards made for low vision, above the usual pips or a portrait."""
     width, suit = body.width, SUITS[face.card.printed_suit]
-    rank = _rank(face, round(width * 0.4))
+    rank = _rank(face, round(width * (0.4 if width >= DETAILED else 0.46)))
     index = image.blit(rank, (width * 0.07, width * 0.01))
     field = pygame.Rect(width * 0.1, width * 0.53, width * 0.8, body.height - width * 0.61)
     if width < DETAILED or face.card.rank == "A":
@@ -107,9 +107,9 @@ def _traditional(image: pygame.Surface, face: Face, body: pygame.Rect) -> None:
 
 def _pips(image: pygame.Surface, face: Face, field: pygame.Rect) -> None:
     outer, middle = _PIPS[face.card.rank]
-    side = min(round(field.width * 0.31), field.height // max(3, len(outer)))
+    side = min(round(field.width * 0.29), field.height // max(3, len(outer)))
     pip = picture(SUITS[face.card.printed_suit], side, face.ink)
-    for across, downs in ((0.17, outer), (0.5, middle), (0.83, outer)):
+    for across, downs in ((0.16, outer), (0.5, middle), (0.84, outer)):
         for down in downs:
             place = (field.x + across * field.width - side / 2, field.y + down * (field.h - side))
             image.blit(pygame.transform.flip(pip, False, down > 0.5), place)
@@ -120,7 +120,7 @@ def _band(image: pygame.Surface, badge: Badge, band: pygame.Rect, radius: int) -
     image.fill(GOLD, (band.topleft, (band.width, radius)))
     word, size = _("Trump"), round(band.height * 0.72)
     if badge is Badge.CROWN:
-        mark = picture(CROWN, round(band.height * 1.1), ON_GOLD)
+        mark = picture(CROWN, round(band.height * 0.98), ON_GOLD)
     elif band.width >= DETAILED and width_of(word, size) < band.width:
         mark = rendered(word, size, ON_GOLD)
     else:

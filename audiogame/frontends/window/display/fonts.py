@@ -3,6 +3,7 @@
 import unicodedata
 from functools import cache, lru_cache
 from itertools import groupby
+from math import ceil
 from pathlib import Path
 from typing import NamedTuple
 
@@ -14,10 +15,37 @@ _LIKELY = ("dejavusans", "segoeui", "arial", "notosans", "yahei", "gothic", "pin
 """Tried first, because a system may have thousands and each must be opened to be asked."""
 
 
+_SCRIPTS = {
+    "ARABIC": "Arab",
+    "BENGALI": "Beng",
+    "DEVANAGARI": "Deva",
+    "GUJARATI": "Gujr",
+    "GURMUKHI": "Guru",
+    "HEBREW": "Hebr",
+    "KANNADA": "Knda",
+    "KHMER": "Khmr",
+    "MALAYALAM": "Mlym",
+    "MYANMAR": "Mymr",
+    "ORIYA": "Orya",
+    "SINHALA": "Sinh",
+    "SYRIAC": "Syrc",
+    "TAMIL": "Taml",
+    "TELUGU": "Telu",
+    "THAI": "Thai",
+    "TIBETAN": "Tibt",
+}
+"""By the first word of a character's name. Letters join only if the font is told their script."""
+
+
+class Writing(NamedTuple):
+    file: str = OWN
+    leftward: bool = False
+    script: str = ""
+
+
 class Run(NamedTuple):
     text: str
-    file: str
-    leftward: bool
+    writing: Writing
 
 
 def line_height(size: int) -> int:
@@ -26,40 +54,57 @@ def line_height(size: int) -> int:
 
 @lru_cache(maxsize=8192)
 def width_of(text: str, size: int) -> int:
-    return sum(_font(run.file, run.leftward, size).size(run.text)[0] for run in runs(text))
+    fine = _fineness(size)
+    widths = (_font(run.writing, size * fine).size(run.text)[0] for run in runs(text))
+    return ceil(sum(widths) / fine)
 
 
 @lru_cache(maxsize=512)
 def rendered(text: str, size: int, ink: str) -> pygame.Surface:
-    image = pygame.Surface((width_of(text, size), line_height(size)), pygame.SRCALPHA)
+    fine, width, height = _fineness(size), width_of(text, size), line_height(size)
+    image = pygame.Surface((width * fine, height * fine), pygame.SRCALPHA)
+    image.fill((*pygame.Color(ink)[:3], 0))
     x = 0
     for run in runs(text):
-        font = _font(run.file, run.leftward, size)
-        if width := font.size(run.text)[0]:
+        font = _font(run.writing, size * fine)
+        if advance := font.size(run.text)[0]:
             # Fonts differ in height, so they are lined up by their baselines.
-            image.blit(font.render(run.text, True, ink), (x, size - font.get_ascent()))
-            x += width
-    return image
+            image.blit(font.render(run.text, True, ink), (x, size * fine - font.get_ascent()))
+            x += advance
+    return pygame.transform.smoothscale(image, (width, height)) if fine > 1 else image
+
+
+def _fineness(size: int) -> int:
+    """Small letters snap to pixels and come out unevenly spaced, so they are drawn large."""
+    return 2 if size < 40 else 1
 
 
 def runs(text: str) -> list[Run]:
-    """Stretches that share a font and a direction."""
+    """Stretches that share a font, a direction and a script."""
     if text.isascii() and text.isprintable():
-        return [Run(text, OWN, False)]
+        return [Run(text, Writing())]
     text = "".join(" " if unicodedata.category(c) in ("Cc", "Cs") else c for c in text)
-    kinds = [(file_for(c), unicodedata.bidirectional(c) in ("R", "AL")) for c in text]
+    kinds = [_writing(character) for character in text]
     for i, character in enumerate(text[1:], 1):
         between_words = character == " " and kinds[i + 1 : i + 2] == [kinds[i - 1]]
         if between_words or unicodedata.category(character) in ("Mn", "Mc", "Cf"):
             kinds[i] = kinds[i - 1]
     stretches = groupby(zip(text, kinds, strict=True), key=lambda pair: pair[1])
-    return [Run("".join(c for c, _kind in pairs), *kind) for kind, pairs in stretches]
+    return [Run("".join(c for c, _kind in pairs), kind) for kind, pairs in stretches]
 
 
 @cache
-def file_for(character: str) -> str:
+def _writing(character: str) -> Writing:
+    leftward = unicodedata.bidirectional(character) in ("R", "AL")
+    script = _SCRIPTS.get(unicodedata.name(character, "").partition(" ")[0], "")
+    return Writing(_file_for(character), leftward, script)
+
+
+def _file_for(character: str) -> str:
     """The system's fonts are not so much as listed until a character needs one."""
-    if character.isascii() or _has(OWN, character):
+    # pygame's font has some Arabic letters, but not the forms that join them.
+    arabic = unicodedata.bidirectional(character) == "AL"
+    if character.isascii() or (not arabic and _has(OWN, character)):
         return OWN
     files = _system_files()
     found = next((file for file in files if _has(file, character)), OWN)
@@ -86,10 +131,12 @@ def _has(file: str, character: str) -> bool:
 
 
 @lru_cache(maxsize=64)
-def _font(file: str, leftward: bool, size: int) -> pygame.Font:
+def _font(writing: Writing, size: int) -> pygame.Font:
     pygame.font.init()
     pygame.register_quit(_font.cache_clear)
-    font = pygame.Font(file, size)
-    if leftward:
+    font = pygame.Font(writing.file, size)
+    if writing.script:
+        font.set_script(writing.script)
+    if writing.leftward:
         font.set_direction(pygame.DIRECTION_RTL)
     return font

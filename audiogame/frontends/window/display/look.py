@@ -80,7 +80,7 @@ class Look(NamedTuple):
     @property
     def ring(self) -> int:
         """The focus ring's thickness."""
-        return 3 + self.em // 14
+        return 4 + self.em // 14
 
     @property
     def gap(self) -> int:
@@ -89,7 +89,7 @@ class Look(NamedTuple):
 
     @property
     def pad(self) -> int:
-        return self.gap + 4
+        return self.gap + 3
 
     @property
     def tallest(self) -> int:

@@ -23,9 +23,9 @@ def menu(title: str, controls: Sequence[Control], look: Look, width: int, focus:
         if not isinstance(control, Reader)
     }
     spare = look.tallest - sum(box.height + look.gap for box in (top, *entries.values()))
-    for control in readers:
+    for each in readers:
         height = max(spare // len(readers), look.tallest * 2 // 3)
-        entries[control.id] = reader(control, look, column, height, focus)
+        entries[each.id] = reader(each, look, column, height, focus)
     boxes, group = [top], ""
     for control in controls:
         if control.group != group:

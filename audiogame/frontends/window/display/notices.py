@@ -4,7 +4,7 @@ from audiogame.frontends.window.display.boxes import Box, padded, stack
 from audiogame.frontends.window.display.fonts import line_height
 from audiogame.frontends.window.display.look import Look
 from audiogame.frontends.window.display.shapes import Plate
-from audiogame.frontends.window.display.text import text
+from audiogame.frontends.window.display.text import SMALLEST, text, wrapped
 from audiogame.narration.words import _
 
 
@@ -15,18 +15,25 @@ def caption_bar(caption: str, look: Look, size: tuple[int, int]) -> tuple[Box, b
     """
     colours, (width, window_height) = look.colours, size
     em = round(look.em * 1.1)
-    height = min(window_height // 4, max(2 * line_height(em), window_height // 12))
-    inner = width - 4 * look.pad
-    words = text(caption, em, colours.ink, inner, height)
-    whole = words.height <= height
-    # The end is kept, because that is where the prompt and the focused card are.
-    kept = caption
-    while words.height > height and kept:
-        kept = kept[max(1, len(kept) * (words.height - height) // words.height // 2) :]
-        words = text(_("… {end}", end=kept.split(" ", 1)[-1]), em, colours.ink, inner, height)
+    rows = 2 if width > 40 * em else 3
+    height, inner = min(window_height // 5, rows * line_height(em)), width - 4 * look.pad
+    # Someone who asked for large text is not served by a whole caption in small text.
+    least = max(SMALLEST, min(em * 2 // 3, height // 3))
+    whole = len(wrapped(caption, least, inner)) * line_height(least) <= height
+    if not whole:
+        caption = _ending(caption, least, inner, height // line_height(least))
+    words = text(caption, em, colours.ink, inner, height, smallest=least)
     place = (2 * look.pad, look.gap + (height - words.height) // 2, words)
     bar = Box(width, height + 2 * look.gap, Plate(colours.panel, radius=0), (place,))
     return stack((Box(width, 2, Plate(colours.edge, radius=0)), bar)), whole
+
+
+def _ending(caption: str, size: int, width: int, rows: int) -> str:
+    """The end is what is kept, because the prompt and the focused card are there."""
+    kept = "".join(wrapped(caption, size, width)[-rows:])
+    while kept and len(wrapped(_("… {end}", end=kept), size, width)) > rows:
+        kept = kept.partition(" ")[2] or kept[1:]
+    return _("… {end}", end=kept)
 
 
 def trouble_notice(trouble: str, look: Look, width: int) -> Box:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from audiogame.frontends.window.display.boxes import Box, apart, flow, padded, row, stack, widened
+from audiogame.frontends.window.display.boxes import Box, flow, in_rows, padded, row, stack, widened
 from audiogame.frontends.window.display.hand import hand
 from audiogame.frontends.window.display.look import Look
 from audiogame.frontends.window.display.players import players
@@ -61,15 +61,17 @@ class TablePage:
     def _yours(self, width: int) -> Box:
         """The hand, what is wanted of you, and the buttons that do it."""
         look, inner = self._look, width - 2 * self._look.pad
-        prompt = text(self._narrator.prompt().speech, look.em, look.colours.ink, inner)
+        prompt = text(
+            self._narrator.prompt().speech, look.em, look.colours.ink, inner, centred=True
+        )
         summaries = [
             reader(control, look, inner, min(look.tallest, LOG_EMS * look.em), self._focus)
             for control in self._actions
             if isinstance(control, Reader)
         ]
-        buttons = self._flow([c for c in self._actions if not isinstance(c, Reader)], inner)
+        buttons = [self._button(c, inner) for c in self._actions if not isinstance(c, Reader)]
         cards = hand(self._cards, self._narrator, look, inner)
-        asked = widened(apart(prompt, buttons, inner, 2 * look.gap), inner, 0)
+        asked = widened(flow((prompt, *buttons), inner, look.pad, centred=True), inner)
         return self._felt(stack((cards, *summaries, asked), look.pad))
 
     def _felt(self, content: Box, height: int = 0) -> Box:
@@ -88,10 +90,17 @@ class TablePage:
         return reader(self._readers[Id.LOG], self._look, width, height, self._focus, fill=True)
 
     def _group(self, group: Sequence[Control], width: int) -> Box:
-        title = heading(group[0].group, self._look, width)
-        return stack((title, self._flow(group, width)), self._look.gap)
+        """Each row of buttons is stretched to the full width."""
+        look, controls = self._look, {control.id: control for control in group}
+        rows = [heading(group[0].group, look, width)]
+        for boxes in in_rows([self._button(control, width) for control in group], width, look.gap):
+            share, odd = divmod(width - row(boxes, look.gap).width, len(boxes))
+            stretched = (
+                self._button(controls[box.control], width, share + (i < odd))
+                for i, box in enumerate(boxes)
+            )
+            rows.append(row(stretched, look.gap))
+        return stack(rows, look.gap)
 
-    def _flow(self, controls: Sequence[Control], width: int) -> Box:
-        look, focus = self._look, self._focus
-        boxes = [widget(each, look, width, each.id == focus.id, compact=True) for each in controls]
-        return flow(boxes, width, look.gap)
+    def _button(self, control: Control, width: int, extra: int = 0) -> Box:
+        return widget(control, self._look, width, control.id == self._focus.id, True, extra)

@@ -27,17 +27,23 @@ def line(words: str, size: int, ink: str) -> Box:
 
 @lru_cache(maxsize=2048)
 def text(
-    words: str, size: int, ink: str, width: int, height: int | None = None, centred: bool = False
+    words: str,
+    size: int,
+    ink: str,
+    width: int,
+    height: int | None = None,
+    centred: bool = False,
+    smallest: int = SMALLEST,
 ) -> Box:
     """It shrinks a little sooner than break a word, and further if it must to fit `height`."""
     widest = max(words.split(), key=lambda word: width_of(word, size), default="")
     if size * 2 // 3 * width_of(widest, size) <= size * width:
         while size > SMALLEST and width_of(widest, size) > width:
             size -= 1
-    while height is not None and size > SMALLEST:
+    while height is not None and size > smallest:
         if len(wrapped(words, size, width)) * line_height(size) <= height:
             break
-        size = max(SMALLEST, size * 9 // 10)
+        size = max(smallest, size * 9 // 10)
     rows = (line(each.rstrip(), size, ink) for each in wrapped(words, size, width))
     return stack(rows, centred=centred)
 

@@ -23,10 +23,11 @@ def shown_name(narrator: Narrator[Any], seat: Seat) -> str:
 def tricks(narrator: Narrator[Any], look: Look, width: int) -> Box:
     view, board = narrator.view, narrator.view.board
     largest = int(min(look.em * 4.4, look.tallest * 0.6 / TALLNESS))
-    small = largest * 2 // 3
     # Both fit side by side if the cards can give up a little of their size for it.
-    spare = (width - 3 * look.pad) // board.seats - 2 * look.gap - small
-    large = min(largest, spare) if spare >= largest * 0.8 else largest
+    beside_last = ((width - 3 * look.pad) // board.seats - 2 * look.gap) * 3 // 5
+    alone = max(width // board.seats - look.gap, 2 * look.em)
+    large = min(largest, beside_last if beside_last >= largest * 0.75 else alone)
+    small = large * 2 // 3
     parts = []
     if not (view.ended and board.taken):
         playing = view.turn and view.turn.ask is Ask.PLAY
@@ -82,6 +83,6 @@ def _rows(places: list[Box], look: Look, width: int) -> Box:
 
 def _tag(words: str, look: Look, width: int, filled: bool) -> Box:
     colours = look.colours
-    ink = colours.on_accent if filled else colours.ink
-    plate = Plate(colours.accent) if filled else Plate(None, colours.edge)
+    ink = colours.ground if filled else colours.ink
+    plate = Plate(colours.ink) if filled else Plate(None, colours.edge)
     return padded(text(words, look.small, ink, width - 12), 6, 1, plate)

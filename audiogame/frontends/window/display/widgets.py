@@ -22,8 +22,10 @@ def panel(content: Box, look: Look, width: int, height: int = 0) -> Box:
 
 
 @lru_cache(maxsize=512)
-def widget(control: Control, look: Look, width: int, focused: bool, compact: bool = False) -> Box:
-    """It fills `width`, unless it is `compact`."""
+def widget(
+    control: Control, look: Look, width: int, focused: bool, compact: bool = False, extra: int = 0
+) -> Box:
+    """It fills `width`, unless it is `compact`: then it takes what it needs, and `extra`."""
     if isinstance(control, TextField):
         return _field(control, look, width, focused)
     colours = look.colours
@@ -33,7 +35,7 @@ def widget(control: Control, look: Look, width: int, focused: bool, compact: boo
         plate, ink, quiet = Plate(colours.accent), colours.on_accent, colours.on_accent
     elif why:
         plate, ink = Plate(colours.ground, colours.rule), quiet
-    margin = look.gap - 2 if compact else look.gap + 2
+    margin = look.gap - 3 if compact else look.gap + 1
     inner, height = width - 2 * look.pad, look.tallest - 2 * margin - look.gap
     if why:
         detail = text(_("Unavailable: {why}", why=why), look.small, quiet, inner, height // 2)
@@ -47,8 +49,9 @@ def widget(control: Control, look: Look, width: int, focused: bool, compact: boo
     size = look.small if compact and control.group else look.em
     label = text(control.label, size, ink, inner, height - detail.height)
     if compact:
-        inner = min(inner, label.width + (look.pad + detail.width if detail.width else 0))
-    content = apart(label, detail, inner, look.pad)
+        needed = label.width + (look.pad + detail.width if detail.width else 0)
+        inner = min(inner, needed + extra)
+    content = apart(label, detail, inner, look.pad) if detail.width else label
     return padded(content, look.pad, margin, plate, inner + 2 * look.pad)._replace(
         control=control.id
     )
