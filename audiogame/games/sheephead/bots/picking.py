@@ -9,7 +9,7 @@ from audiogame.games.sheephead.model import BLIND_SIZE, JACK, PASS, PICK, Sheeph
 TRUMP_WORTH = {"QC": 20, "QS": 16, "QH": 13, "QD": 12, "JC": 10, "JS": 9, "JH": 9, "JD": 9}
 DIAMOND_WORTH = 8
 """Roughly the card points that each trump brings to the picker's side."""
-ENOUGH_TO_PICK = {3: 66, 4: 36, 5: 41, 6: 41}
+ENOUGH_TO_PICK = {3: 66, 4: 28, 5: 41, 6: 41}
 """By the number of players. At three it is on the bold side, or most hands would be leasters."""
 NO_PARTNER = 34.0
 """Whoever picks with the jack of diamonds plays alone, and gives up being the partner."""
