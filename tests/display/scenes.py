@@ -52,7 +52,7 @@ class Mixture(Menu):
 
 def mixture():
     player = Player()
-    player.app._screens.append(Mixture(player.app.context))
+    player.app.stack.screens.append(Mixture(player.app.context))
     return player
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from audiogame.frontends.window.display.boxes import Box, stack, widened
+from audiogame.frontends.window.display.boxes import Box, padded, stack, widened
 from audiogame.frontends.window.display.look import Look
 from audiogame.frontends.window.display.readers import Focus, reader
 from audiogame.frontends.window.display.text import text
@@ -17,6 +17,7 @@ def menu(title: str, controls: Sequence[Control], look: Look, width: int, focus:
     readers = [control for control in controls if isinstance(control, Reader)]
     column = min(width, look.em * (READER_EMS if readers else MENU_EMS))
     top = text(title, round(look.em * 1.7), look.colours.ink, column, look.tallest // 2)
+    top = padded(top, 0, look.gap // 2)
     entries = {
         control.id: widget(control, look, column, control.id == focus.id)
         for control in controls

@@ -46,7 +46,7 @@ def lay_out(
     margin = look.pad + look.gap
     inner = width - 2 * margin
     if not isinstance(screen, TableScreen):
-        content = menu(getattr(screen, "title", ""), screen.controls(), look, inner, focus)
+        content = menu(screen.title, screen.controls(), look, inner, focus)
     elif settings.columns == 2 and width > TWO_COLUMNS_ABOVE:
         content = TablePage(screen, look, focus).two_columns(inner)
     else:
