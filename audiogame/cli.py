@@ -1,124 +1,181 @@
-"""The command line: the only place that knows which games exist and wires the parts together."""
+"""The only place that knows which games exist, and that wires the parts together."""
 
-import argparse
+import io
+import os
+import signal
 import sys
 import time
-from collections.abc import Sequence
-from typing import Any, NoReturn
+from collections.abc import Iterable, Sequence
+from contextlib import ExitStack, closing, suppress
+from datetime import date
+from functools import partial
+from typing import Any
 
-from audiogame import __version__
+from audiogame import arguments
+from audiogame.arguments import Flags
 from audiogame.bots.levels import Level
 from audiogame.engine.deals import random_key
+from audiogame.engine.records import RecordError
 from audiogame.engine.standing import Mode
+from audiogame.frontends.desktop import Desktop
+from audiogame.frontends.text import Terminal
 from audiogame.games.game import Game
 from audiogame.games.hearts.game import HEARTS
 from audiogame.games.sheephead.game import SHEEPHEAD
+from audiogame.narration.message import reply, say
 from audiogame.narration.style import Verbosity
 from audiogame.narration.words import _
-from audiogame.output.voices.lineup import VOICE_NAMES
+from audiogame.output.voices.lineup import voices_here
+from audiogame.storage.database import UnusableError
+from audiogame.storage.errors import log_error
+from audiogame.storage.files import Home
+from audiogame.storage.lock import AlreadyRunningError, only_copy
 from audiogame.storage.settings import Pace, Settings
-from audiogame.table.sitting import Setup
+from audiogame.storage.settings_file import SettingsFile
+from audiogame.storage.store import Store, every_hand
+from audiogame.table import history
+from audiogame.ui import starting
 from audiogame.ui.app import App
 from audiogame.ui.context import Context, Devices
+from audiogame.ui.menus.record import RESET_QUESTION
+from audiogame.ui.screen import Effect
 
 GAMES: tuple[Game[Any], ...] = (HEARTS, SHEEPHEAD)
 
-
-class Parser(argparse.ArgumentParser):
-    def __init__(self, **options: Any) -> None:
-        # An abbreviation that works today would break on the day a like-named flag is added.
-        # Without defaults, a flag before the game's name is not overwritten by its twin after it.
-        super().__init__(allow_abbrev=False, argument_default=argparse.SUPPRESS, **options)
-
-    def error(self, message: str) -> NoReturn:
-        """One line, without the usage that a screen reader would read first."""
-        self.exit(2, f"audiogame: {' '.join(message.split())}\n")
-
-    def add_choice(self, flag: str, values: Sequence[object], what: str) -> None:
-        names = [str(value) for value in values]
-        self.add_argument(
-            flag,
-            type=str.lower,
-            choices=names,
-            metavar=flag.removeprefix("--").upper(),
-            help=f"{what}: {', '.join(names)}",
-        )
-
-    def add_play_flags(self) -> None:
-        self.add_choice("--voice", VOICE_NAMES, _("how to speak"))
-        self.add_choice("--pace", list(Pace), _("seconds before each opponent's play"))
-        self.add_choice("--verbosity", list(Verbosity), _("how much is said"))
-        self.add_argument("--no-sounds", action="store_true", help=_("speech only"))
+SECONDS_TO_SAY_IT = 4
 
 
-def parser() -> Parser:
-    top = Parser(prog="audiogame", description=_("Hearts and Sheephead, by ear and keyboard."))
-    top.add_argument("--version", action="version", version=f"audiogame {__version__}")
-    top.add_play_flags()
-    commands = top.add_subparsers(metavar="COMMAND", help=_("leave it out for the main menu"))
-    for game in GAMES:
-        about = _("start a game of {game}", game=game.title)
-        play = commands.add_parser(game.name, aliases=game.aliases, help=about, description=about)
-        play.set_defaults(game=game)
-        play.add_choice("--mode", list(Mode), _("one hand, or a running score"))
-        play.add_choice("--level", list(Level), _("how well the opponents play"))
-        play.add_choice("--players", game.table_sizes, _("table size"))
-        play.add_argument(
-            "--seed", metavar="WORD", help=_("the same word always deals the same cards")
-        )
-        play.add_play_flags()
-    return top
-
-
-def settings_from(flags: dict[str, Any]) -> Settings:
-    usual = Settings()
-    return Settings(
-        level=Level(flags.get("level", usual.level)),
-        pace=Pace(flags.get("pace", usual.pace)),
-        verbosity=Verbosity(flags.get("verbosity", usual.verbosity)),
-        sound_volume=0 if "no_sounds" in flags else usual.sound_volume,
+def make_app(flags: Flags, home: Home, desktop: Desktop, typed: bool) -> App:
+    settings_file = SettingsFile(home.settings, GAMES)
+    settings = settings_file.load()
+    settings.level = Level(flags.get("level", settings.level))
+    settings.pace = Pace(flags.get("pace", settings.pace))
+    settings.verbosity = Verbosity(flags.get("verbosity", settings.verbosity))
+    settings.voice = flags.get("voice", settings.voice)
+    settings.sound_volume *= "no_sounds" not in flags
+    settings_file.pin(settings)
+    context = Context(
+        games=GAMES,
+        home=home,
+        settings=settings,
+        settings_file=settings_file,
+        store=Store(home.games),
+        desktop=desktop,
+        fresh_keys=iter(random_key, None),
+        today=date.today(),
+        typed=typed,
+        devices=Devices(voices=voices_here()),
+        now=time.monotonic(),
     )
+    return App(context)
 
 
-def setup_from(flags: dict[str, Any], context: Context) -> Setup | None:
-    if (game := flags.get("game")) is None:
-        return None
-    return Setup(
-        game,
-        Mode(flags.get("mode", Mode.QUICK)),
-        context.settings.level,
-        {"players": int(flags.get("players", game.usual_size))},
-        flags["seed"] if "seed" in flags else next(context.keys),
-    )
+def sit_down(flags: Flags, context: Context) -> list[Effect]:
+    if flags.get("command") == "resume":
+        return starting.resume_last(context)
+    if "game" not in flags:
+        return []
+    mode, players = Mode(flags.get("mode", Mode.QUICK)), int(flags.get("players", 0))
+    return starting.new_game(context, flags["game"], mode, players, flags.get("seed"))
 
 
-def play(flags: dict[str, Any]) -> int:
-    # Imported late, so that --help and a usage error do not wait for pygame.
-    from audiogame.frontends.window.loop import NoDisplayError, Window, open_window
-    from audiogame.output.speakers import Speakers
+def play(flags: Flags, home: Home) -> int:
+    # pygame is imported late, so that whatever needs no window does not wait for it.
+    with ExitStack() as stack:
+        stack.enter_context(only_copy(home))
+        in_window = "text" not in flags
+        if in_window:
+            from audiogame.frontends.window import loop
 
-    try:
-        open_window()
-    except NoDisplayError as error:
-        print(f"audiogame: {error}", file=sys.stderr)
-        return 1
-    speakers = Speakers(flags.get("voice", "auto"))
-    try:
-        context = Context(GAMES, settings_from(flags), iter(random_key, None), Devices())
-        app = App(context)
-        app.tick(time.monotonic())
-        Window(app, speakers).run(app.start(setup_from(flags, context)))
-    finally:
-        speakers.close()
+            if not (in_window := loop.open_window()):
+                print(_("There is no display, so this is text mode."))
+        desktop = loop.WindowDesktop() if in_window else Desktop()
+        app = stack.enter_context(closing(make_app(flags, home, desktop, typed=not in_window)))
+        speakers = None
+        if in_window or flags.get("voice", "print") != "print":
+            from audiogame.output.speakers import Speakers
+
+            speakers = stack.enter_context(closing(Speakers(app.context.settings.voice)))
+        front = loop.Window(app, speakers) if in_window and speakers else Terminal(app, speakers)
+        # Ctrl+C ends the loop between moves, never in the middle of saving one.
+        before = signal.signal(signal.SIGINT, lambda *_: setattr(app, "running", False))
+        stack.callback(signal.signal, signal.SIGINT, before)
+        front.run(app.start(partial(sit_down, flags, app.context)))
     return 0
 
 
-def main(arguments: Sequence[str] | None = None) -> int:
-    flags = vars(parser().parse_args(arguments))
+def say_aloud(notice: str, flags: Flags) -> None:
+    """For someone who started the game from an icon, and has no terminal to read."""
+    from audiogame.output.speakers import Speakers
+
+    settings = Settings(voice=flags.get("voice", "auto"), sound_volume=0)
+    with closing(Speakers(settings.voice)) as speakers:
+        speakers.send([reply(say(notice))], settings, 0)
+        time.sleep(0 if settings.voice == "print" else SECONDS_TO_SAY_IT)
+
+
+def export(flags: Flags, home: Home) -> int:
+    style_of = SettingsFile(home.settings, GAMES).load().style
     try:
-        return play(flags)
+        return write(history.export(every_hand(home.games), GAMES, style_of, "json" in flags))
+    except UnusableError as error:
+        return fail(f"{home.games}: {error}")
+
+
+def replay(flags: Flags, home: Home) -> int:
+    style_of = SettingsFile(home.settings, GAMES).load().style
+    try:
+        return write(history.replay(flags["file"], GAMES, style_of))
+    except RecordError as error:
+        return fail(str(error))
+
+
+def reset(flags: Flags, home: Home) -> int:
+    if "yes" not in flags:
+        print(_("{question} Type yes to erase them.", question=RESET_QUESTION), flush=True)
+        if sys.stdin.readline(100).strip().lower() not in ("yes", "y"):
+            return write([_("Nothing was erased.") + "\n"])
+    try:
+        with only_copy(home):
+            home.erase()
+        home.lock.unlink(missing_ok=True)
+    except OSError as error:
+        return fail(f"{error.filename}: {error.strerror}")
+    return write([_("Erased.") + "\n"])
+
+
+def write(pieces: Iterable[str]) -> int:
+    sys.stdout.writelines(pieces)
+    sys.stdout.flush()
+    return 0
+
+
+def fail(line: str) -> int:
+    print(f"audiogame: {line}", file=sys.stderr)
+    return 1
+
+
+def main(words: Sequence[str] | None = None) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # A name may not fit the terminal's encoding.
+    flags, home = arguments.parse(sys.argv[1:] if words is None else words, GAMES), Home.find()
+    run = {"export": export, "replay": replay, "reset": reset}.get(flags.get("command", ""), play)
+    try:
+        return run(flags, home)
     except KeyboardInterrupt:
+        return 0 if run is play else 130
+    except BrokenPipeError:
+        # The reader has had enough. Python would complain again as it flushed on the way out.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
-    except Exception as error:
-        print(_("audiogame: an unexpected error: {error!r}", error=error), file=sys.stderr)
+    except AlreadyRunningError as error:
+        fail(str(error))
+        if run is play and "text" not in flags:
+            with suppress(KeyboardInterrupt):
+                say_aloud(str(error), flags)
         return 1
+    except Exception as error:
+        log_error(home, error)
+        return fail(
+            _("an unexpected error, kept in {log}: {error!r}", log=home.errors, error=error)
+        )

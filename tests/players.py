@@ -1,50 +1,70 @@
 """A player at the keyboard, with no window: presses keys and keeps what was heard."""
 
+import tempfile
 from dataclasses import replace
+from datetime import date
+from functools import partial
 from itertools import count
+from pathlib import Path
 
+from audiogame import cli
 from audiogame.bots.levels import Level
-from audiogame.cli import GAMES, HEARTS, SHEEPHEAD
+from audiogame.cli import HEARTS, SHEEPHEAD
 from audiogame.engine.cards import cards, without
 from audiogame.engine.deals import Deal
 from audiogame.engine.prompts import Ask
-from audiogame.engine.standing import Mode
-from audiogame.narration.style import Verbosity
-from audiogame.storage.settings import Pace, Settings
-from audiogame.table.sitting import Setup
-from audiogame.ui.app import App
-from audiogame.ui.context import Context, Devices
-from audiogame.ui.inputs import Foreground, Key
+from audiogame.storage.files import Home
+from audiogame.ui.inputs import Click, Foreground, Key, Text
+from audiogame.ui.typed.reading import obey
 
 TABLES = [(HEARTS, 4), *((SHEEPHEAD, size) for size in SHEEPHEAD.table_sizes)]
 TABLE_IDS = [f"{game.name}-{size}" for game, size in TABLES]
 REVIEW_KEYS = "h t l s p c v o w r"
 
 
+TODAY = date(2026, 12, 25)
+
+
+class Desk:
+    """Stands in for the clipboard and the browser."""
+
+    def __init__(self):
+        self.copied, self.opened = [], []
+
+    def copy(self, text):
+        self.copied.append(text)
+        return True
+
+    def browse(self, url):
+        self.opened.append(url)
+        return True
+
+
 class Player:
-    def __init__(
-        self,
-        game=None,
-        *,
-        seed="walnut",
-        mode="quick",
-        level="sharp",
-        pace="instant",
-        verbosity="standard",
-        **house,
-    ):
-        self.settings = Settings(
-            level=Level(level), pace=Pace(pace), verbosity=Verbosity(verbosity)
-        )
-        keys = (f"{seed} {n}" for n in count())
-        self.app = App(Context(GAMES, self.settings, keys, Devices()))
+    """One launch of the game. Keywords are its flags. `home` outlasts it."""
+
+    expects_errors = False
+
+    def __init__(self, game=None, *, home=None, today=TODAY, typed=False, house=(), **flags):
+        if home is None:
+            self._folder = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
+            home = Path(self._folder.name)
+            flags = {"level": "sharp", **flags}
+        flags = {"seed": "walnut", **flags, **({"game": game} if game else {})}
+        flags = {name: value for name, value in flags.items() if value is not None}
+        self.home, self.desk = Home(home, home), Desk()
+        self.app = cli.make_app(flags, self.home, self.desk, typed)
+        self.context = context = self.app.context
+        context.today, context.now = today, 0.0
+        if hasattr(self, "_folder"):
+            context.fresh_keys = map("key {}".format, count())
+        self.settings = context.settings
+        if house:
+            self.settings.games[game.name] = dict(house)
         self.now = 0.0
         self.transcript = []
         self.heard = []
-        setup = game and Setup(
-            game, Mode(mode), Level(level), {"players": game.usual_size, **house}, seed
-        )
-        self._hear("", self.app.start(setup))
+        self._hear("", self.app.start(partial(cli.sit_down, flags, context)))
 
     @property
     def screen(self):
@@ -83,6 +103,18 @@ class Player:
         for key in keys.split():
             self.wait(after)
             self._hear(key, self.app.handle(Key(key)))
+        return self.said
+
+    def write(self, characters):
+        return self._hear("", self.app.handle(Text(characters)))
+
+    def click(self, control):
+        self.wait(0.5)
+        return self._hear("", self.app.handle(Click(control)))
+
+    def type(self, *lines):
+        for line in lines:
+            self._hear(line, self.app.act(partial(obey, self.app, line)))
         return self.said
 
     def foreground(self, has_keyboard):
@@ -129,6 +161,8 @@ class Player:
         for message in messages:
             self.transcript.append((key, message))
             key = ""
+        # The game catches an unexpected error, but a test must not miss one.
+        assert self.expects_errors or "hit an error" not in self.said, self.home.errors.read_text()
         return self.said
 
 

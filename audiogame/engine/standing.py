@@ -9,13 +9,16 @@ from audiogame.engine.tricks import Seat
 class Mode(StrEnum):
     QUICK = auto()
     MATCH = auto()
+    DAILY = auto()
 
 
 @dataclass(frozen=True)
 class Goal:
     low_wins: bool
     target: int | None
-    """A match ends when a total reaches this. Without one it runs until the player ends it."""
+    """A match ends when a total reaches this."""
+    hands: int | None = None
+    """Or after this many hands."""
 
     def ranked(self, scores: tuple[int, ...]) -> tuple[Seat, ...]:
         """The seats, best first."""
@@ -38,12 +41,23 @@ class Standing:
         return self.mode is not Mode.QUICK
 
     @property
+    def open_ended(self) -> bool:
+        """It runs until the player ends it."""
+        return self.keeps_score and self.goal.target is None and self.goal.hands is None
+
+    @property
     def winners(self) -> tuple[Seat, ...]:
-        """Empty until a match is over."""
+        """Empty until a game of several hands is over."""
         target = self.goal.target
-        if self.keeps_score and target is not None and max(self.totals) >= target:
+        reached = self.keeps_score and target is not None and max(self.totals) >= target
+        if reached or self.hands_scored == self.goal.hands:
             return self.goal.leaders(self.totals)
         return ()
+
+    @property
+    def over(self) -> bool:
+        """Nothing is lost by leaving."""
+        return bool(self.winners if self.keeps_score else self.hands_scored)
 
     def after(self, score: tuple[int, ...]) -> "Standing":
         totals = tuple(total + more for total, more in zip(self.totals, score, strict=True))

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from typing import ClassVar
 
 from audiogame.engine.cards import Card, Cards
-from audiogame.engine.events import Asked, Event, Played, TrickTaken
+from audiogame.engine.events import Asked, Event, Played, Scored, TrickTaken
 from audiogame.engine.prompts import Ask, MustFollow, Refusal
 from audiogame.engine.rules import V
 from audiogame.engine.tricks import Seat
@@ -43,6 +43,10 @@ class Narrator(Scene[V], ABC):
 
     @abstractmethod
     def sides(self) -> Line: ...
+
+    @abstractmethod
+    def at_stake(self) -> Line:
+        """How the hand stands, in a few words."""
 
     @abstractmethod
     def key_cards(self) -> Line:
@@ -91,23 +95,43 @@ class Narrator(Scene[V], ABC):
     def heading(self) -> Line:
         """Opens a hand. The game is named only once."""
         number = self.standing.hands_scored + 1
+        if hands := self.standing.goal.hands:
+            hand = _("Hand {number} of {hands}.", number=number, hands=hands)
+            daily = _("{game} daily deal.", game=self.title()) if number == 1 else ""
+            return join(say(daily), say(hand))
         if number == 1:
             return say(_("{game}.", game=self.title()))
         return say(_("Hand {number}.", number=number))
 
     def whereabouts(self) -> Line:
         view, standing = self.view, self.standing
-        hand = standing.hands_scored + (0 if view.turn is None else 1)
+        hand = standing.hands_scored + (not isinstance(view.ended, Scored))
         if not standing.keeps_score:
             game = say(_("{game}, quick hand.", game=self.title()), "")
+        elif standing.goal.hands:
+            speech = _("{game} daily deal, hand {n}.", game=self.title(), n=hand)
+            game = say(speech, _("Hand {n}", n=hand))
         else:
-            game = say(
-                _("{game}, hand {n}.", game=self.title(), n=max(hand, 1)), _("Hand {n}", n=hand)
-            )
+            game = say(_("{game}, hand {n}.", game=self.title(), n=hand), _("Hand {n}", n=hand))
         if view.turn is None or view.turn.ask is not Ask.PLAY:
             return game
         n, total = len(view.board.taken) + 1, len(view.board.taken) + view.tricks_left
         return join(game, say(_("Trick {n} of {total}.", n=n, total=total), _("Trick {n}", n=n)))
+
+    def recap(self) -> Line:
+        """Enough to pick up a game that was left."""
+        view = self.view
+        if isinstance(view.ended, Scored):
+            return join(self.whereabouts(), *self.summary()).without_cues()
+        playing = view.turn is not None and view.turn.ask is Ask.PLAY
+        return join(
+            self.whereabouts(),
+            scores.game_score(self) if self.standing.hands_scored else Line(),
+            self.at_stake() if playing else Line(),
+            self.hand(),
+            review.cards_of(self, view.board.trick) if view.board.trick.plays else Line(),
+            self.prompt(),
+        )
 
     def arranged(self) -> Cards:
         """Your hand in the order that it is read and shown."""

@@ -4,8 +4,9 @@ from dataclasses import dataclass
 from typing import Any
 
 from audiogame.engine.events import Scored
+from audiogame.engine.standing import Standing
 from audiogame.engine.tricks import Seat
-from audiogame.narration.message import Line, join, say
+from audiogame.narration.message import Line, Sound, join, say, sound
 from audiogame.narration.scene import Scene
 from audiogame.narration.words import _, capital, commas, ngettext, number, points
 
@@ -31,12 +32,44 @@ def game_score(scene: Scene[Any]) -> Line:
     return say(_("Game score: {tally}.", tally=speech), _("Game {tally}", tally=braille))
 
 
-def winners_of_game(scene: Scene[Any], winners: tuple[Seat, ...]) -> Line:
+def _winners(scene: Scene[Any], winners: tuple[Seat, ...]) -> Line:
     if len(winners) > 1:
         return say(capital(_("{names} share the game.", names=scene.names(winners))))
     if scene.is_you(winners[0]):
         return say(_("You win the game!"))
     return say(_("{name} wins the game.", name=scene.name(winners[0])))
+
+
+def game_so_far(scene: Scene[Any]) -> list[Line]:
+    """What follows the account of a hand."""
+    standing, lines = scene.standing, []
+    if standing.keeps_score and standing.hands_scored > 1:
+        lines.append(game_score(scene))
+    if standing.winners:
+        lines.append(_winners(scene, standing.winners))
+    return lines
+
+
+def closing_cue(scene: Scene[Any], won_hand: bool) -> Line:
+    if scene.view.seat in scene.standing.winners:
+        return sound(Sound.GAME_WON)
+    return sound(Sound.HAND_WON if won_hand else Sound.HAND_LOST)
+
+
+def daily_result(title: str, day: str, standing: Standing, hands: list[int], again: bool) -> str:
+    """One line to share, from seat 0. It gives no card away to someone who has yet to play."""
+    yours, *others = standing.totals
+    place = 1 + sum(t < yours if standing.goal.low_wins else t > yours for t in others)
+    line = _(
+        "audiogame {game} daily {day}: score {score}, place {place} of {seats}. Hands: {hands}.",
+        game=title,
+        day=day,
+        score=number(yours),
+        place=place,
+        seats=len(standing.totals),
+        hands=commas(map(number, hands)),
+    )
+    return _("{result} Not my first try.", result=line) if again else line
 
 
 @dataclass(frozen=True)

@@ -43,7 +43,9 @@ def _fully(scene: Scene[Any], trick: Trick, trumps: bool) -> str:
         if you:
             return _("You lead the {card}.", card=card)
         return _("{name} leads the {card}.", name=name, card=card)
-    if trumps:
+    if trumps and trick.winning.seat != seat and not you:
+        return _("{name} trumps too low: {card}.", name=name, card=card_name(laid))
+    if trumps and trick.winning.seat == seat:
         if you:
             return _("You trump with the {card}.", card=card_name(laid))
         return _("{name} trumps with the {card}.", name=name, card=card_name(laid))
@@ -73,11 +75,11 @@ def taken(scene: Scene[Any], trick: Trick, notable: int) -> Line:
     name, you, worth = scene.name(seat), scene.is_you(seat), points(trick.points)
     if scene.style.brief and trick.points:
         if you:
-            speech = _("you take {n}.", n=trick.points)
+            speech = _("You take {n}.", n=trick.points)
         else:
             speech = _("{name} takes {n}.", name=name, n=trick.points)
     elif scene.style.brief:
-        speech = _("yours.") if you else _("to {name}.", name=name)
+        speech = _("You take it.") if you else _("{name} takes it.", name=name)
     elif scene.style.full:
         winner = card_name(card)
         if you:
@@ -106,7 +108,7 @@ def your_play(scene: Scene[Any]) -> Line:
 def _may_play(scene: Scene[Any]) -> Line:
     """Without this, focus on a card of another suit sounds like a mistake."""
     view = scene.view
-    if view.pack.of_suit(view.hand, view.board.trick.led) or len(view.hand) == 1:
+    if view.pack.of_suit(view.hand, view.board.trick.led):
         return Line()
     return say(_("You have none."), "")
 

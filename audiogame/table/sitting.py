@@ -1,29 +1,19 @@
 """The turns of one game. It alone holds the full state, and it shows only the player's seat."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
-from audiogame.bots.levels import Level
+from audiogame.engine import records
 from audiogame.engine.cards import Card
-from audiogame.engine.deals import DealKey
+from audiogame.engine.deals import Deal, DealKey
 from audiogame.engine.events import Event, Scored, ThrownIn
 from audiogame.engine.position import Position
 from audiogame.engine.prompts import Choice, Refusal
 from audiogame.engine.rules import HouseRules
-from audiogame.engine.standing import Mode, Standing
+from audiogame.engine.standing import Standing
 from audiogame.engine.view import View
-from audiogame.games.game import Game
-
-YOU = 0
-
-
-@dataclass(frozen=True)
-class Setup:
-    game: Game[Any]
-    mode: Mode
-    level: Level
-    house: HouseRules
-    key: str
+from audiogame.storage.store import Progress
+from audiogame.table.setup import YOU, Setup
 
 
 @dataclass(frozen=True)
@@ -36,14 +26,16 @@ class Moment:
 
 
 class Sitting:
-    """Call `deal` first."""
+    """Call `deal` or `resume` first."""
 
     view: View
     _position: Position[Any, Any]
+    _opening: tuple[Any, Deal]
+    _before: Standing
 
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
-        self.standing = Standing(setup.mode, setup.game.goal, (0,) * setup.house["players"])
+        self.standing = Standing(setup.mode, setup.goal, (0,) * setup.players)
         self._deals = 0
 
     @property
@@ -51,15 +43,42 @@ class Sitting:
         turn = self.view.turn
         return turn.seat != YOU if turn else isinstance(self.view.ended, ThrownIn)
 
-    def deal(self) -> list[Moment]:
+    def deal(self, house: HouseRules) -> list[Moment]:
         rules = self.setup.game.rules
         after_redeal = self._deals > 0 and isinstance(self.view.ended, ThrownIn)
         self._deals += 1
         if not self.standing.keeps_score:
             self.standing = self.standing.afresh()
-        terms = rules.terms(self.setup.house, self._deals, after_redeal)
-        self.view = rules.blank_view(terms, YOU)
-        return self._reach(Position.start(rules, terms, rules.deal(terms, self._deal_key)))
+        terms = rules.terms({**house, "players": self.setup.players}, self._deals, after_redeal)
+        return self._open(terms, rules.deal(terms, self._deal_key))
+
+    def resume(self, progress: Progress) -> list[Moment]:
+        """The bots' moves are replayed too, so a game resumes the same under later bots."""
+        self._deals = progress.deals
+        self.standing = replace(
+            self.standing, totals=progress.totals, hands_scored=progress.hands_scored
+        )
+        script = self.setup.game.notation.read(progress.opening)
+        moments = self._open(script.terms, script.deal)
+        for choice in progress.moves:
+            moments += self._reach(self._position.after(choice))
+        return moments
+
+    def progress(self) -> Progress:
+        return Progress(
+            deals=self._deals,
+            totals=self._before.totals,
+            hands_scored=self._before.hands_scored,
+            opening=self.setup.game.notation.write(*self._opening, ()),
+            moves=tuple(tuple(records.plain(choice)) for _turn, choice in self._position.moves),
+        )
+
+    def record(self) -> records.Record:
+        """Only a scored hand has one, so nothing in it is still a secret."""
+        game, scored = self.setup.game, self.view.ended
+        assert isinstance(scored, Scored)
+        fields = game.notation.write(*self._opening, self._position.moves)
+        return records.finished(game.name, fields, scored)
 
     def refusal(self, card: Card) -> Refusal | None:
         return self._position.refusal(YOU, card)
@@ -69,14 +88,20 @@ class Sitting:
         assert self.view.prompt, "it is not the player's turn"
         return self._move(choice)
 
-    def let_next_act(self) -> list[Moment]:
+    def let_next_act(self, house: HouseRules) -> list[Moment]:
         """One opponent's move, or the next dealer's deal."""
         assert self.others_to_act
-        return self._move(self._bot_choice()) if self.view.turn else self.deal()
+        return self._move(self._bot_choice()) if self.view.turn else self.deal(house)
 
     @property
     def _deal_key(self) -> DealKey:
         return DealKey(self.setup.game.name, self.setup.key, self._deals)
+
+    def _open(self, terms: object, deal: Deal) -> list[Moment]:
+        rules = self.setup.game.rules
+        self._opening, self._before = (terms, deal), self.standing
+        self.view = rules.blank_view(terms, YOU)
+        return self._reach(Position.start(rules, terms, deal))
 
     def _bot_choice(self) -> Choice:
         position = self._position

@@ -1,31 +1,40 @@
-"""A sitting as the player hears it: narrated, logged and paced."""
+"""A sitting as the player hears it: narrated, logged, paced and saved."""
 
 from dataclasses import replace
 from typing import Any
 
 from audiogame.engine.cards import Card
-from audiogame.engine.events import Asked
+from audiogame.engine.events import Asked, Dealt, Scored
 from audiogame.engine.prompts import Choice
-from audiogame.engine.standing import Standing
+from audiogame.engine.rules import HouseRules
+from audiogame.engine.standing import Mode, Standing
 from audiogame.engine.view import View
 from audiogame.narration.message import Line, Sound, join
 from audiogame.narration.narrator import Narrator
+from audiogame.narration.page import Section, section
 from audiogame.narration.style import Style, Verbosity
+from audiogame.narration.words import _
 from audiogame.storage.settings import Pace, Settings
-from audiogame.table.sitting import Moment, Setup, Sitting
+from audiogame.storage.store import Progress, Store
+from audiogame.table.account import account
+from audiogame.table.keeper import Keeper
+from audiogame.table.setup import Setup
+from audiogame.table.sitting import Moment, Sitting
 
 
 class Table:
-    """Every method that tells something has put it in the log before it returns."""
+    """Every method that tells of a move has logged and saved it before it returns."""
 
-    def __init__(self, setup: Setup, settings: Settings) -> None:
+    def __init__(self, setup: Setup, settings: Settings, store: Store) -> None:
         self.setup = setup
         self.log: list[Line] = []
         """Oldest first, without cues."""
         self.last_news = Line()
         self._settings = settings
         self._sitting = Sitting(setup)
+        self.keeper = Keeper(store, self._sitting)
         self._paused_at = 0.0
+        self._dealt_at = 0
 
     @property
     def view(self) -> View:
@@ -44,13 +53,23 @@ class Table:
         """An opponent is to act, when the pace or the player allows."""
         return self._sitting.others_to_act
 
+    @property
+    def log_of_hand(self) -> list[Line]:
+        return self.log[self._dealt_at :]
+
     def refusal(self, card: Card) -> Line:
         """Why this card may not be played now. Empty if it may."""
         reason = self._sitting.refusal(card)
         return self.narrator.refusal(card, reason) if reason else Line()
 
     def deal(self, now: float) -> Line:
-        return self._news(self._tell(self._sitting.deal()), now)
+        return self._news(self._tell(self._sitting.deal(self._house)), now)
+
+    def resume(self, progress: Progress, now: float) -> None:
+        """Raises `ValueError` if the saved game is not one that the rules allow."""
+        self._tell(self._sitting.resume(progress))
+        self._paused_at = now
+        self.last_news = self.narrator.recap()
 
     def choose(self, choice: Choice, now: float) -> tuple[Line, Line]:
         """Make the player's move. Returns its confirmation, then the news that follows."""
@@ -60,7 +79,7 @@ class Table:
 
     def go_on(self, now: float) -> Line:
         """End the pause."""
-        return self._news([] if self._instant else self._tell(self._sitting.let_next_act()), now)
+        return self._news([] if self._instant else self._next_act(), now)
 
     def tick(self, now: float) -> Line:
         seconds = self._settings.pace.seconds
@@ -72,13 +91,45 @@ class Table:
         """The player is busy elsewhere, so the pause starts over."""
         self._paused_at = now
 
+    def account(self) -> list[Section]:
+        """Finished hands with every card open, then the hand under way as the player heard it."""
+        game, records = self.setup.game, self.keeper.hands()
+        sections = [
+            part
+            for n, record in enumerate(records, 1)
+            for part in account(game, record, self._style, self._hand_heading(n))
+        ]
+        if not isinstance(self.view.ended, Scored):
+            heading = _("{hand}, so far, from your seat", hand=self._hand_heading(len(records) + 1))
+            sections.append(section(heading, *(line.speech for line in self.log_of_hand)))
+        return sections
+
+    def _hand_heading(self, number: int) -> str:
+        return _("{game}, hand {n}", game=self.setup.game.title, n=number)
+
     @property
     def _instant(self) -> bool:
         return self._settings.pace is Pace.INSTANT
 
+    @property
+    def _style(self) -> Style:
+        return self._settings.style(self.setup.game)
+
+    @property
+    def _house(self) -> HouseRules:
+        """Read at each deal, so that a change of rule never touches a hand under way."""
+        game = self.setup.game
+        return game.house({} if self.setup.mode is Mode.DAILY else self._settings.of_game(game))
+
+    def _next_act(self) -> list[Line]:
+        return self._tell(self._sitting.let_next_act(self._house))
+
     def _news(self, lines: list[Line], now: float) -> Line:
+        """Every move ends here. No move follows a score, so each hand is recorded once."""
         while self._instant and self.paused:
-            lines += map(_without_card_cue, self._tell(self._sitting.let_next_act()))
+            lines += map(_without_card_cue, self._next_act())
+        ended = self.view.ended
+        self.keeper.save(ended if isinstance(ended, Scored) else None)
         self._paused_at = now
         news = join(*lines)
         if news:
@@ -90,6 +141,8 @@ class Table:
         # Brief leans on the words just before, and a log entry is read alone.
         log_style = replace(style, verbosity=Verbosity.STANDARD)
         for moment in moments:
+            if isinstance(moment.event, Dealt):
+                self._dealt_at = len(self.log)
             narrator = self.setup.game.narrator(moment.view, moment.standing, style)
             lines += narrator.event(moment.event)
             for entry in replace(narrator, style=log_style).event(moment.event):
@@ -97,10 +150,6 @@ class Table:
                 before = self.log.pop() if isinstance(moment.event, Asked) else Line()
                 self.log.append(join(before, entry.without_cues()))
         return lines
-
-    @property
-    def _style(self) -> Style:
-        return self._settings.style(self.setup.game)
 
 
 def _without_card_cue(line: Line) -> Line:

@@ -1,97 +1,202 @@
 """The whole interface: `handle(input)` and `tick(now)`, and both return messages."""
 
-from audiogame.narration.message import SILENCE, Line, Message, news, reply, say
-from audiogame.narration.words import _
-from audiogame.table.sitting import Setup
-from audiogame.ui.at_table.screen import TableScreen
-from audiogame.ui.commands import BINDING, COMMAND_OF_KEY, Command, Use
+from collections.abc import Callable
+from functools import partial
+
+from audiogame.narration.message import SILENCE, Message, news, reply, say
+from audiogame.narration.words import _, sentence
+from audiogame.storage.errors import log_error
+from audiogame.ui import settings
+from audiogame.ui.commands import BINDING, Command, Use, key_name
 from audiogame.ui.context import Context
-from audiogame.ui.inputs import Foreground, Input, Press
-from audiogame.ui.menus.keys import KeyList
-from audiogame.ui.menus.main import MainMenu
-from audiogame.ui.options import PACE, RATE, VERBOSITY, VOLUME
-from audiogame.ui.screen import (
-    Back,
-    Effect,
-    Open,
-    Quit,
-    Run,
-    Screen,
-    ToMainMenu,
-    only_at_the_table,
-)
+from audiogame.ui.controls import TextField
+from audiogame.ui.inputs import Click, Foreground, Input, Key, Press, Text
+from audiogame.ui.menu import Menu
+from audiogame.ui.menus.bug import BugReport
+from audiogame.ui.menus.help import Help, how_to_play
+from audiogame.ui.menus.hints import Hints
+from audiogame.ui.screen import Back, Effect, Open, Quit, Run, Screen, ToMainMenu, only_at_the_table
+from audiogame.ui.stack import Stack
 
 _ADJUSTMENTS = {
-    Command.PACE: (PACE, 1),
-    Command.VERBOSITY: (VERBOSITY, 1),
-    Command.QUIETER: (VOLUME, -1),
-    Command.LOUDER: (VOLUME, 1),
-    Command.SLOWER: (RATE, -1),
-    Command.FASTER: (RATE, 1),
+    Command.PACE: (settings.PACE, 1),
+    Command.VERBOSITY: (settings.VERBOSITY, 1),
+    Command.QUIETER: (settings.SOUND_VOLUME, -1),
+    Command.LOUDER: (settings.SOUND_VOLUME, 1),
+    Command.SLOWER: (settings.VOICE_RATE, -1),
+    Command.FASTER: (settings.VOICE_RATE, 1),
 }
+
+Act = Callable[[], list[Effect]]
 
 
 class App:
-    """A stack of screens. Tick before handing it keys: it has no clock of its own."""
+    """Tick before handing it keys: it has no clock of its own."""
 
     def __init__(self, context: Context) -> None:
         self.context = context
         self.running = True
-        self._screens: list[Screen] = [MainMenu(context)]
+        self.stack = Stack(context)
         self._foreground = True
-        self._last_command: Command | None = None
+        self._describing = False
+        self._last: object = None
         self._used = False
 
     @property
     def screen(self) -> Screen:
-        return self._screens[-1]
+        return self.stack.top
 
-    def start(self, setup: Setup | None = None) -> list[Message]:
-        """Open at the main menu, or straight at a new game."""
-        if setup:
-            opening = self._perform([Open(TableScreen(self.context, setup))])
-        else:
-            opening = self.screen.opened()
-        return [*opening, news(say(_("Arrows move, Enter chooses, F1 lists the keys."), ""))]
+    @property
+    def wants_text(self) -> bool:
+        screen = self.screen
+        editing = isinstance(screen, Menu) and isinstance(screen.focused, TextField)
+        return editing and not self._describing
+
+    def start(self, sit_down: Act = list) -> list[Message]:
+        """Open at the main menu, or wherever `sit_down` leads."""
+        return self.act(partial(self._open, sit_down))
 
     def tick(self, now: float) -> list[Message]:
         self.context.now = now
-        return [
-            message
-            for screen in self._screens
-            for message in screen.tick(self._foreground and screen is self.screen)
-        ]
+        attended = self._foreground and not self._describing
+        try:
+            screens = self.stack.screens
+            told = [m for s in screens for m in s.tick(attended and s is self.screen)]
+        except Exception as error:
+            return self.failed(error)
+        return told + self._notices()
 
     def handle(self, event: Input) -> list[Message]:
-        if isinstance(event, Foreground):
-            return self._attend(event.has_keyboard)
-        # A key proves that the window has the keyboard, whatever the system last said.
-        self._foreground = self._used = True
-        command = COMMAND_OF_KEY.get(event.name)
-        if command is None and len(event.name) > 1:
-            return []
-        again, self._last_command = command is self._last_command, command
-        return self._press(Press(command, event.name, again))
+        return self.act(partial(self._take, event))
 
-    def _attend(self, has_keyboard: bool) -> list[Message]:
+    def act(self, act: Act) -> list[Message]:
+        """Every change comes through here, so that it is saved, and an error is caught."""
+        try:
+            messages = self._perform(act())
+            self.context.settings_file.save(self.context.settings)
+        except Exception as error:
+            return self.failed(error)
+        return messages + self._notices()
+
+    def failed(self, error: Exception) -> list[Message]:
+        """The table cannot be trusted now, so it is left. Resume starts from the last save."""
+        log_error(self.context.home, error)
+        at_table, self.stack = self.stack.table, Stack(self.context)
+        self._describing = False
+        report = BugReport(self.context, at_table.table if at_table else None, error)
+        self.stack.open(report)
+        apology = _("Sorry, the game hit an error. Your game is saved. You can report it here.")
+        return [reply(say(apology), report.whereabouts())]
+
+    def close(self) -> None:
+        self.stack.clear()
+        self.context.store.close()
+
+    def run(self, command: Command) -> list[Effect]:
+        """A command from a button, a list or a typed line."""
+        if BINDING[command].use is Use.ANYWHERE:
+            return self._anywhere(command)
+        if (table := self.stack.table) is None:
+            if command is Command.BUG:
+                return [Open(BugReport(self.context, None))]
+            return [only_at_the_table()]
+        self.stack.close_above(table)
+        self._last = None
+        return table.handle(Press(command))
+
+    def _open(self, sit_down: Act) -> list[Effect]:
+        context, keymap = self.context, self.context.keymap
+        opening = self._perform(sit_down())
+        if not self.stack.table:
+            opening.append((news if opening else reply)(self.screen.whereabouts()))
+        lines = [
+            _("The key that you chose for {command} cannot be used.", command=BINDING[c].label)
+            for c in keymap.refused
+        ]
+        if context.typed:
+            lines.insert(0, _("Type help for the commands."))
+        elif not context.settings.introduced:
+            context.settings.introduced = True
+            key = key_name(keymap.keys(Command.HINTS)[0])
+            lines.insert(0, _("Arrows move, Enter chooses, {key} is help.", key=key))
+        return [*opening, *(news(say(line)) for line in lines)]
+
+    def _notices(self) -> list[Message]:
+        notices = (*self.context.settings_file.notices(), *self.context.store.notices())
+        return [news(say(notice)) for notice in notices]
+
+    def _take(self, event: Input) -> list[Effect]:
+        match event:
+            case Foreground(has_keyboard):
+                return self._attend(has_keyboard)
+            case Text(characters):
+                editor = self.screen.editor if isinstance(self.screen, Menu) else None
+                return [editor.insert(characters)] if editor and self.wants_text else []
+            case Click(control):
+                return self._click(control)
+            case Key(name):
+                return self._key(name)
+
+    def _attend(self, has_keyboard: bool) -> list[Effect]:
         returned, self._foreground = has_keyboard and not self._foreground, has_keyboard
         if not returned:
             return []
         # Focus can flicker while a window opens, and that must not cut the opening message.
         return [(reply if self._used else news)(self.screen.whereabouts())]
 
-    def _press(self, press: Press) -> list[Message]:
-        command = press.command
-        if command is None or BINDING[command].use is not Use.ANYWHERE:
-            return self._perform(self.screen.handle(press))
-        if command is Command.HUSH:
-            return [SILENCE]
-        if command is not Command.KEYS:
-            option, step = _ADJUSTMENTS[command]
-            return [option.change(self.context, self.context.settings, step)]
-        if isinstance(self.screen, KeyList):
-            return [reply(self.screen.whereabouts())]
-        return self._perform([Open(KeyList(self.context))])
+    def _click(self, control_id: str) -> list[Effect]:
+        screen = self.screen
+        control = next((c for c in screen.controls() if c.id == control_id), None)
+        if control is None:
+            return []
+        again, self._last = self._last == Click(control_id), Click(control_id)
+        arrival = screen.move_to(control)
+        if not control.clickable:
+            return [arrival]
+        return screen.handle(Press(Command.ACTIVATE, "enter", again))
+
+    def _key(self, key: str) -> list[Effect]:
+        # A key proves that the window has the keyboard, whatever the system last said.
+        self._foreground = self._used = True
+        command = self.context.keymap.command(key)
+        again, self._last = command is self._last, command
+        plain = key.removeprefix("shift+")
+        if (len(plain) == 1 or plain == "space") and self.wants_text:
+            return []  # It comes again as text.
+        if self._describing and command is not Command.DESCRIBE:
+            does = BINDING[command].label if command else _("not used")
+            return [reply(say(sentence(_("{key}: {does}", key=key_name(key), does=does))))]
+        everywhere = command is not None and BINDING[command].use is Use.ANYWHERE
+        if command and everywhere and (command is Command.HUSH or not self.screen.takes_every_key):
+            return self._anywhere(command)
+        return self.screen.handle(Press(command, key, again))
+
+    def _anywhere(self, command: Command) -> list[Effect]:
+        context, table = self.context, self.stack.table
+        match command:
+            case Command.HUSH:
+                return [SILENCE]
+            case Command.HINTS:
+                return self._visit(Hints(context))
+            case Command.RULES if table:
+                return self._visit(how_to_play(context, table.table.setup.game))
+            case Command.RULES:
+                return self._visit(Help(context))
+            case Command.DESCRIBE:
+                self._describing = not self._describing
+                key = context.keymap.name(command)
+                on = _("Key describer on: keys say what they do. {key} ends it.", key=key)
+                return [reply(say(on if self._describing else _("Key describer off.")))]
+        option, step = _ADJUSTMENTS[command]
+        return [option.step(context, vars(context.settings), step)]
+
+    def _visit(self, screen: Screen) -> list[Effect]:
+        """Go to the screen's twin if one is open, so that help never piles up on help."""
+        for twin in self.stack.screens:
+            if twin.title == screen.title:
+                self.stack.close_above(twin)
+                return [reply(twin.whereabouts())]
+        return [Open(screen)]
 
     def _perform(self, effects: list[Effect]) -> list[Message]:
         messages = []
@@ -100,28 +205,17 @@ class App:
                 case Message():
                     messages.append(effect)
                 case Open(screen, from_main_menu):
-                    self._screens = [*self._screens[: 1 if from_main_menu else None], screen]
-                    messages += screen.opened()
-                case Back():
-                    messages.append(self._return_to(len(self._screens) - 2))
+                    if from_main_menu:
+                        self.stack.clear()
+                    messages += self.stack.open(screen)
+                case Back(first):
+                    messages.append(self.stack.back(first))
                 case ToMainMenu(farewell):
-                    messages.append(self._return_to(0, farewell))
+                    self.stack.clear()
+                    messages.append(reply(farewell, self.screen.whereabouts()))
                 case Run(command):
-                    messages += self._run(command)
+                    messages += self._perform(self.run(command))
                 case Quit():
                     self.running = False
                     messages.append(SILENCE)
         return messages
-
-    def _return_to(self, depth: int, *first: Line) -> Message:
-        del self._screens[depth + 1 :]
-        return reply(*first, self.screen.whereabouts())
-
-    def _run(self, command: Command) -> list[Message]:
-        if BINDING[command].use is not Use.ANYWHERE:
-            tables = [i for i, s in enumerate(self._screens) if isinstance(s, TableScreen)]
-            if not tables:
-                return [only_at_the_table()]
-            del self._screens[tables[0] + 1 :]
-        self._last_command = None
-        return self._press(Press(command))

@@ -42,7 +42,11 @@ class Command(StrEnum):
     OLDER = auto()
     NEWER = auto()
     LOG = auto()
-    KEYS = auto()
+    EXPORT = auto()
+    BUG = auto()
+    HINTS = auto()
+    RULES = auto()
+    DESCRIBE = auto()
     PACE = auto()
     VERBOSITY = auto()
     QUIETER = auto()
@@ -68,6 +72,12 @@ class Binding:
     keys: tuple[str, ...]
     label: str
 
+    @property
+    def fixed(self) -> bool:
+        """The keys that every screen is worked by cannot be remapped, so no player is shut out."""
+        basic = (Command.ACTIVATE, Command.POSITION, Command.HUSH)
+        return self.use is Use.MOVE_ABOUT or self.command in basic
+
 
 def _bindings(use: Use, *rows: tuple[Command, str, str]) -> tuple[Binding, ...]:
     return tuple(Binding(command, use, tuple(keys.split()), label) for command, keys, label in rows)
@@ -88,7 +98,9 @@ BINDINGS = (
         (Command.REPEAT, "r", _("Repeat the news")),
         (Command.OLDER, ",", _("Older log entry")),
         (Command.NEWER, ".", _("Newer log entry")),
-        (Command.LOG, "g", _("Go to the log")),
+        (Command.LOG, "g", _("The log")),
+        (Command.EXPORT, "e", _("Export the game")),
+        (Command.BUG, "b", _("Report a bug")),
     ),
     *_bindings(
         Use.PLAY,
@@ -123,7 +135,9 @@ BINDINGS = (
     *_bindings(
         Use.ANYWHERE,
         (Command.HUSH, "ctrl", _("Stop speech")),
-        (Command.KEYS, "f1 ?", _("Key list")),
+        (Command.HINTS, "f1 ?", _("Accessibility hints and keys")),
+        (Command.RULES, "shift+f1", _("How to play")),
+        (Command.DESCRIBE, "f12", _("Key describer")),
         (Command.PACE, "f2", _("Next pace")),
         (Command.VERBOSITY, "f3", _("Next verbosity")),
         (Command.QUIETER, "f7", _("Sounds quieter")),
@@ -133,7 +147,6 @@ BINDINGS = (
     ),
 )
 BINDING = {binding.command: binding for binding in BINDINGS}
-COMMAND_OF_KEY = {key: binding.command for binding in BINDINGS for key in binding.keys}
 
 
 def key_name(key: str) -> str:
@@ -147,9 +160,3 @@ def key_name(key: str) -> str:
         "pagedown": _("Page Down"),
     }
     return " ".join(names.get(part, capital(part)) for part in key.split("+"))
-
-
-def keys_of(command: Command) -> str:
-    if command is Command.POSITION:
-        return _("1 to 9, and 0")
-    return _(" or ").join(map(key_name, BINDING[command].keys))

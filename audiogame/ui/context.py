@@ -1,28 +1,61 @@
 """What every screen may consult."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
-from typing import Any
+from dataclasses import dataclass, field
+from datetime import date
+from functools import lru_cache
+from typing import Any, Protocol
 
 from audiogame.games.game import Game
+from audiogame.storage.files import Home
 from audiogame.storage.settings import Settings
+from audiogame.storage.settings_file import SettingsFile
+from audiogame.storage.store import Store
+from audiogame.ui.keymap import Keymap
 
 
 @dataclass
 class Devices:
     """Kept current by the front end."""
 
+    voice: str = ""
+    """The one that is speaking."""
+    voices: tuple[str, ...] = ("auto",)
     owns_rate: bool = True
     """False when a screen reader speaks, or nothing does."""
     sound_trouble: str = ""
 
 
-@dataclass
+class Desktop(Protocol):
+    """Each method says whether it worked."""
+
+    def copy(self, text: str) -> bool: ...
+
+    def browse(self, url: str) -> bool: ...
+
+
+@dataclass(kw_only=True)
 class Context:
     games: tuple[Game[Any], ...]
+    home: Home
     settings: Settings
-    keys: Iterator[str]
-    """A fresh deal key for each new game."""
-    devices: Devices
+    settings_file: SettingsFile
+    store: Store
+    desktop: Desktop
+    fresh_keys: Iterator[str]
+    today: date
+    """Kept current by the front end."""
+    typed: bool = False
+    """Text mode, where there is no focus to speak of."""
+    devices: Devices = field(default_factory=Devices)
     now: float = 0.0
     """As of the latest tick."""
+
+    @property
+    def keymap(self) -> Keymap:
+        return _keymap(tuple(self.settings.keys.items()))
+
+
+@lru_cache(maxsize=1)
+def _keymap(chosen: tuple[tuple[str, str], ...]) -> Keymap:
+    return Keymap(dict(chosen))

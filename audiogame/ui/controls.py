@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import ClassVar
 
 from audiogame.engine.cards import Card
 from audiogame.narration.message import Line, join, say
@@ -15,6 +16,8 @@ class Control:
     label: str
     group: str = ""
     """Said when focus enters the group."""
+    clickable: ClassVar[bool] = True
+    """A click presses it, as well as giving it focus."""
 
     def named(self) -> Line:
         """Its label and state."""
@@ -102,6 +105,7 @@ class Toggle(Choice):
 class TextField(Control):
     text: str
     caret: int
+    clickable = False
 
     def named(self) -> Line:
         return say(_("{label}, edit: {text}", label=self.label, text=self.text or _("blank")))
@@ -118,6 +122,13 @@ class Reader(Control):
     cursor: int = 0
     headings: frozenset[int] = frozenset()
     """Which of the lines are headings."""
+    clickable = False
+
+    def line(self, index: int) -> Line:
+        line = self.lines[index]
+        if index not in self.headings:
+            return line
+        return say(_("{heading}, heading.", heading=line.speech.rstrip("?.")), line.braille)
 
     def focused(self, verbosity: Verbosity, place: tuple[int, int] | None) -> Line:
         count = len(self.lines)
@@ -128,4 +139,4 @@ class Reader(Control):
                 "{label}, {count} line.", "{label}, {count} lines.", count, label=self.label
             )
         usage = _("Up and Down read it.") if verbosity is Verbosity.FULL else ""
-        return join(say(title, self.label), self.lines[self.cursor], say(usage, ""))
+        return join(say(title, self.label), self.line(self.cursor), say(usage, ""))

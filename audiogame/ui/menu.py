@@ -3,50 +3,65 @@
 from abc import abstractmethod
 from collections.abc import Sequence
 
-from audiogame.narration.message import Line, Message, join, say
+from audiogame.narration.message import Line, Message, join, reply, say
 from audiogame.narration.words import _, sentence
 from audiogame.ui.commands import Command
-from audiogame.ui.controls import Button, Control
+from audiogame.ui.controls import Button, Control, Reader, TextField
+from audiogame.ui.editor import Editor
 from audiogame.ui.inputs import Press
-from audiogame.ui.options import Option
+from audiogame.ui.options import Option, Values
 from audiogame.ui.screen import Back, Effect, Screen, moved, only_at_the_table, refuse
 
 BACK = "back"
 
 
 class Menu(Screen):
-    title: str
+    editor: Editor | None = None
+    """Behind its text field, if it has one."""
 
     @abstractmethod
     def entries(self) -> list[Control]: ...
 
-    @abstractmethod
-    def press(self, button: str) -> list[Effect]: ...
+    def press(self, button: str) -> list[Effect]:
+        """Enter, on one of its own buttons or its text field."""
+        raise NotImplementedError(button)
 
-    def options(self) -> Sequence[tuple[Option, object]]:
-        """The option behind each choice in this menu, with its owner."""
+    def options(self) -> Sequence[tuple[Option, Values]]:
+        """The option behind each choice in this menu, and where it is kept."""
         return ()
 
     def choices(self) -> list[Control]:
-        return [option.control(self.context, owner) for option, owner in self.options()]
+        return [option.control(self.context, values) for option, values in self.options()]
 
     def controls(self) -> list[Control]:
         return [*self.entries(), Button(id=BACK, label=_("Back"))]
 
     def place(self, control: Control) -> tuple[int, int] | None:
-        controls = self.controls()
-        return controls.index(control) + 1, len(controls)
+        ids = [each.id for each in self.controls()]
+        return ids.index(control.id) + 1, len(ids)
 
     def whereabouts(self) -> Line:
-        title = self.title if self.title.endswith((".", "?")) else sentence(self.title)
-        return join(say(title), self.read_focus())
+        if self.context.typed and isinstance(self.focused, TextField):
+            ask = _("{field}? Type it, or press Enter to skip.", field=self.focused.label)
+            return join(say(self._heading), say(ask))
+        if self.context.typed:
+            return say("\n".join(self._listing()))
+        if self.focused.label == self.title:
+            return self.read_focus()
+        return join(say(self._heading), self.read_focus())
+
+    def numbered(self) -> list[Control]:
+        """The entries that text mode counts."""
+        return [control for control in self.controls() if not isinstance(control, Reader)]
 
     def back(self) -> list[Effect]:
         return [Back()]
 
     def handle(self, press: Press) -> list[Effect]:
-        controls, command = self.controls(), press.command
-        index = controls.index(self.focused)
+        controls, command, control = self.controls(), press.command, self.focused
+        index = controls.index(control)
+        if message := self._within(control, press):
+            return [message]
         if len(press.key) == 1 and press.key.isalpha():
             return [self._seek(press.key, controls[index + 1 :] + controls[: index + 1])]
         if (target := moved(index, len(controls), command)) is not None:
@@ -59,15 +74,41 @@ class Menu(Screen):
             case Command.BACK:
                 return self.back()
             case Command.LEFT | Command.RIGHT | Command.ACTIVATE:
-                return self._work(controls[index], command)
+                return self._work(control, command)
         return [only_at_the_table()] if command else []
+
+    @property
+    def _heading(self) -> str:
+        return self.title if self.title.endswith((".", "?")) else sentence(self.title)
+
+    def _listing(self) -> list[str]:
+        readers = [control for control in self.controls() if isinstance(control, Reader)]
+        return [
+            self._heading,
+            *(line.speech for reader in readers for line in reader.lines),
+            *(f"{n}. {control.named().speech}" for n, control in enumerate(self.numbered(), 1)),
+        ]
+
+    def _within(self, control: Control, press: Press) -> Message | None:
+        """A reader and a text field have their own uses for some keys."""
+        if isinstance(control, TextField) and self.editor:
+            return self.editor.press(press.key)
+        if not isinstance(control, Reader):
+            return None
+        if press.command is not Command.ACTIVATE:
+            return self.read(control, press)
+        # Enter reads on, a section at a time, for those who use no arrows.
+        start = self.cursor
+        end = min((n for n in control.headings if n > start), default=len(control.lines))
+        self.cursor = end % len(control.lines)
+        return reply(*map(control.line, range(start, end)))
 
     def _work(self, control: Control, command: Command) -> list[Effect]:
         pressed = command is Command.ACTIVATE
-        for option, owner in self.options():
-            if option.field == control.id:
+        for option, values in self.options():
+            if option.name == control.id:
                 step = -1 if command is Command.LEFT else 1
-                return [option.change(self.context, owner, step, wrap=pressed)]
+                return [option.step(self.context, values, step, wrap=pressed)]
         if not pressed:
             return [self.edge()]
         if isinstance(control, Button) and control.unavailable:

@@ -1,119 +1,64 @@
-"""Settings that are changed by ear, from a menu or by a function key."""
+"""A setting that is changed by ear, from a menu or by a function key."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
 from typing import Any
 
-from audiogame.bots.levels import Level
 from audiogame.narration.message import Line, Message, Sound, reply, say, sound
 from audiogame.narration.style import Verbosity
-from audiogame.narration.words import _, ngettext, sentence, signed
-from audiogame.storage.settings import RATES, SOUND_VOLUMES, Pace
+from audiogame.narration.words import _, commas, sentence
 from audiogame.ui.context import Context, Devices
-from audiogame.ui.controls import Choice
+from audiogame.ui.controls import Choice, Toggle
 from audiogame.ui.screen import refuse
 
+Values = dict[str, Any]
+"""Where an option is kept, by name: a game's options, or `vars` of the settings."""
 
-@dataclass(frozen=True, kw_only=True)
+
+@dataclass(frozen=True)
 class Option:
-    """One attribute of an owner, such as the settings, and the words for its values."""
-
-    field: str
+    name: str
     label: str
-    values: Sequence[Any]
-    name: Callable[[Any], str]
-    example: Callable[[Any], str] = lambda _value: ""
+    words: Mapping[Any, str]
+    """Each value that it may take, in words."""
+    examples: Mapping[Any, str] = field(default_factory=dict)
     unavailable: Callable[[Devices], str] = lambda _devices: ""
     scale: bool = False
     """A scale stops at its ends, so that one press too many cannot go from silent to loudest."""
     cue: Sound | None = None
 
-    def control(self, context: Context, owner: object) -> Choice:
-        return Choice(
-            id=self.field,
-            label=self.label,
-            value=self.name(getattr(owner, self.field)),
-            unavailable=self.unavailable(context.devices),
-        )
+    def control(self, context: Context, values: Values) -> Choice:
+        value, why = values[self.name], self.unavailable(context.devices)
+        word = self.words.get(value, str(value))
+        if isinstance(value, bool):
+            return Toggle(id=self.name, label=self.label, value=word, unavailable=why, on=value)
+        return Choice(id=self.name, label=self.label, value=word, unavailable=why)
 
-    def change(self, context: Context, owner: object, step: int, wrap: bool = False) -> Message:
+    def step(self, context: Context, values: Values, step: int, wrap: bool = False) -> Message:
+        order, value = list(self.words), values[self.name]
+        index = order.index(value) + step if value in order else 0
+        at_end = self.scale and not wrap and index not in range(len(order))
+        if at_end and not self.unavailable(context.devices):
+            return reply(sound(Sound.EDGE), self._said(value))
+        return self.set(context, values, order[index % len(order)])
+
+    def set(self, context: Context, values: Values, value: object) -> Message:
         if why := self.unavailable(context.devices):
             return refuse(say(sentence(why.removesuffix("."))))
-        index = self.values.index(getattr(owner, self.field)) + step
-        if self.scale and not wrap and index not in range(len(self.values)):
-            return reply(sound(Sound.EDGE), say(self._said(self.values[index - step])))
-        value = self.values[index % len(self.values)]
-        setattr(owner, self.field, value)
-        example = "" if context.settings.verbosity is Verbosity.BRIEF else self.example(value)
-        return reply(
-            sound(self.cue) if self.cue else Line(), say(self._said(value)), say(example, "")
-        )
+        values[self.name] = value
+        brief = context.settings.verbosity is Verbosity.BRIEF
+        example = say("" if brief else self.examples.get(value, ""), "")
+        return reply(sound(self.cue) if self.cue else Line(), self._said(value), example)
 
-    def _said(self, value: object) -> str:
+    def set_by_word(self, context: Context, values: Values, word: str) -> Message:
+        """The value as it is said, its first word, or as the settings file has it."""
+        for spell in (str, self.words.__getitem__, lambda value: self.words[value].split()[0]):
+            fits = [value for value in self.words if spell(value).casefold() == word]
+            if len(fits) == 1:
+                return self.set(context, values, fits[0])
+        return refuse(say(_("Choose from: {values}.", values=commas(self.words.values()))))
+
+    def _said(self, value: object) -> Line:
         if self.scale:
-            return _("{label} {value}.", label=self.label, value=self.name(value))
-        return sentence(self.name(value))
-
-
-def _pace_name(pace: Pace) -> str:
-    if pace.seconds:
-        return ngettext("{count} second", "{count} seconds", pace.seconds)
-    return _("instant") if pace is Pace.INSTANT else _("manual")
-
-
-def level_name(level: Level) -> str:
-    return {Level.CASUAL: _("Casual"), Level.STEADY: _("Steady"), Level.SHARP: _("Sharp")}[level]
-
-
-LEVEL = Option(
-    field="level",
-    label=_("Level"),
-    values=tuple(Level),
-    name=level_name,
-    example={
-        Level.CASUAL: _("Beginners."),
-        Level.STEADY: _("They count cards, but sometimes slip."),
-        Level.SHARP: _("They count cards and do not slip."),
-    }.__getitem__,
-)
-PACE = Option(
-    field="pace",
-    label=_("Pace"),
-    values=tuple(Pace),
-    name=_pace_name,
-    example=lambda pace: {
-        Pace.INSTANT: _("No pause between plays."),
-        Pace.MANUAL: _("Each play waits for you."),
-    }.get(pace, _("A pause before each play.")),
-)
-VERBOSITY = Option(
-    field="verbosity",
-    label=_("Verbosity"),
-    values=tuple(Verbosity),
-    name={
-        Verbosity.BRIEF: _("brief"),
-        Verbosity.STANDARD: _("standard"),
-        Verbosity.FULL: _("full"),
-    }.__getitem__,
-    example=lambda verbosity: {
-        Verbosity.STANDARD: _("Every card is named in full."),
-        Verbosity.FULL: _("With hints on what to press."),
-    }.get(verbosity, ""),
-)
-VOLUME = Option(
-    field="sound_volume",
-    label=_("Sounds"),
-    values=SOUND_VOLUMES,
-    name=lambda volume: str(volume) if volume else _("off"),
-    unavailable=lambda devices: devices.sound_trouble,
-    scale=True,
-    cue=Sound.TRICK_YOURS,
-)
-RATE = Option(
-    field="voice_rate",
-    label=_("Voice rate"),
-    values=RATES,
-    name=lambda rate: signed(rate) if rate else _("normal"),
-    unavailable=lambda devices: "" if devices.owns_rate else _("your screen reader sets the rate"),
-    scale=True,
-)
+            return say(_("{label} {value}.", label=self.label, value=self.words[value]))
+        return say(sentence(self.words[value]))

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
 
-from audiogame.narration.message import Line, Message, Sound, join, reply, say, sound
+from audiogame.narration.message import Line, Message, Sound, reply, say, sound
 from audiogame.narration.words import _, sentence
 from audiogame.ui.commands import Command
 from audiogame.ui.context import Context
@@ -11,6 +11,7 @@ from audiogame.ui.controls import Control, Reader
 from audiogame.ui.inputs import Press
 
 PAGE = 10
+NOTHING = Line()
 
 
 @dataclass(frozen=True)
@@ -22,12 +23,13 @@ class Open:
 
 @dataclass(frozen=True)
 class Back:
-    pass
+    first: Line = NOTHING
+    """Said before the screen that is returned to."""
 
 
 @dataclass(frozen=True)
 class ToMainMenu:
-    farewell: Line
+    farewell: Line = NOTHING
 
 
 @dataclass(frozen=True)
@@ -46,6 +48,10 @@ Effect = Message | Open | Back | ToMainMenu | Run | Quit
 
 
 class Screen(ABC):
+    title: str
+    takes_every_key = False
+    """Even the keys that work on every screen come here."""
+
     def __init__(self, context: Context) -> None:
         self.context = context
         self.focus = ""
@@ -66,6 +72,9 @@ class Screen(ABC):
     def opened(self) -> list[Message]:
         return [reply(self.whereabouts())]
 
+    def closed(self) -> None:  # noqa: B027 - most screens have nothing to put away
+        """The screen has been left for good."""
+
     def tick(self, attended: bool) -> list[Message]:
         """Time has passed. `attended` is false behind another screen or another window."""
         return []
@@ -83,12 +92,10 @@ class Screen(ABC):
         control = self.focused
         return control.focused(self.context.settings.verbosity, self.place(control))
 
-    def move_to(self, control: Control, name_group: bool = True) -> Message:
+    def move_to(self, control: Control) -> Message:
         before = self.focused
-        if control.id != before.id:
-            self.cursor = 0
         self.focus = control.id
-        entered = name_group and control.group and control.group != before.group
+        entered = control.group and control.group != before.group
         return reply(say(sentence(control.group), "") if entered else Line(), self.read_focus())
 
     def edge(self) -> Message:
@@ -98,15 +105,17 @@ class Screen(ABC):
         controls = self.controls()
         return self.move_to(controls[(controls.index(self.focused) + step) % len(controls)])
 
-    def read(self, reader: Reader, command: Command | None) -> Message | None:
-        """Move in a reader. None if the command is not one that does."""
-        target = moved(self.cursor, len(reader.lines), command)
-        if command in (Command.LEFT, Command.RIGHT):
-            target = self.cursor
+    def read(self, reader: Reader, press: Press) -> Message | None:
+        """Move in a reader. None if the key is not one that does."""
+        target = moved(self.cursor, len(reader.lines), press.command)
+        if press.command is Command.RIGHT or (press.key == "h" and reader.headings):
+            target = min((n for n in reader.headings if n > self.cursor), default=self.cursor)
+        if press.command is Command.LEFT or (press.key == "shift+h" and reader.headings):
+            target = max((n for n in reader.headings if n < self.cursor), default=self.cursor)
         if target is None:
             return None
         stuck, self.cursor = target == self.cursor, target
-        return reply(join(sound(Sound.EDGE) if stuck else Line(), reader.lines[target]))
+        return reply(sound(Sound.EDGE) if stuck else Line(), reader.line(target))
 
 
 def moved(index: int, count: int, command: Command | None) -> int | None:

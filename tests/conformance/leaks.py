@@ -62,7 +62,7 @@ def redealt(rules, terms, deal, position, seat, luck):
 
 
 def all_the_player_learns(game, terms, deal, moves, **options):
-    """Every message, with its braille, its cues and the key that drew it, at manual pace."""
+    """Every message, with its braille, its cues and the key that drew it; the export; the report."""
     script = [choice for turn, choice in moves if turn.seat != 0]
     yours = [choice for turn, choice in moves if turn.seat == 0]
 
@@ -83,7 +83,11 @@ def all_the_player_learns(game, terms, deal, moves, **options):
         player.press("p")
     player.press(f"{REVIEW_KEYS} , home")
     player.choose("players")
-    return player.transcript, player.screen.controls()
+    controls = player.screen.controls()
+    player.press("e tab enter escape b shift+tab shift+tab enter")
+    export, report = player.desk.copied
+    # The last message names the folder that the report was saved in.
+    return player.transcript[:-1], controls, export, report
 
 
 def assert_no_leak(game, players, seed):

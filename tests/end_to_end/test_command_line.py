@@ -1,34 +1,37 @@
 import os
+import signal
 import subprocess
 import sys
 
 import pytest
 
-from audiogame import cli
-from audiogame.ui.context import Context, Devices
+from audiogame import arguments, cli
+from tests.players import Player
 
 
-def understood(line):
-    flags = vars(cli.parser().parse_args(line.split()))
-    context = Context(cli.GAMES, cli.settings_from(flags), iter(["fresh"]), Devices())
-    return context.settings, cli.setup_from(flags, context)
+def launched(line, home):
+    return Player(home=home, **{"seed": None, **arguments.parse(line.split(), cli.GAMES)})
 
 
-def test_a_game_alone_starts_a_quick_hand_against_steady():
-    _settings, setup = understood("hearts")
-    assert (setup.game, setup.mode, setup.level, setup.key) == (
-        *(cli.HEARTS, "quick", "steady", "fresh"),
-    )
+def test_a_game_alone_starts_a_quick_hand_against_steady(tmp_path):
+    setup = launched("Hearts", tmp_path).table.setup
+    assert (setup.game, setup.mode, setup.level) == (cli.HEARTS, "quick", "steady")
+    assert not setup.seeded
 
 
-def test_every_flag_is_taken_before_or_after_the_game():
-    settings, setup = understood(
+def test_every_flag_is_taken_and_lasts_for_one_run(tmp_path):
+    player = launched(
         "--pace 4 --no-sounds sheepshead --mode match --level Sharp --players 3 --seed Oak "
-        "--verbosity brief"
+        "--verbosity brief",
+        tmp_path,
     )
+    settings, setup = player.settings, player.table.setup
     assert (settings.pace, settings.sound_volume, settings.verbosity) == ("4", 0, "brief")
     assert (setup.game, setup.mode, setup.level) == (cli.SHEEPHEAD, "match", "sharp")
-    assert (setup.house["players"], setup.key) == (3, "Oak")
+    assert (setup.players, setup.key) == (3, "Oak")
+    player.press("f3")
+    later = launched("", tmp_path).settings
+    assert (later.pace, later.sound_volume, later.level) == ("instant", 7, "steady")
 
 
 @pytest.mark.parametrize(
@@ -39,6 +42,8 @@ def test_every_flag_is_taken_before_or_after_the_game():
         ("sheephead --players 7", "--players"),
         ("hearts --pace 3", "manual"),
         ("hearts --seed", "--seed"),
+        ("--mode match", "name a game first"),
+        ("replay", "FILE"),
         ("--voice alto", "speechd"),
         ("hearts --lev sharp", "--lev"),
     ],
@@ -51,20 +56,111 @@ def test_a_usage_error_is_one_line_and_status_2(line, cause, capsys):
     assert cause in message
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
-def test_with_no_display_the_game_says_so(tmp_path):
+@pytest.fixture
+def audiogame(tmp_path):
+    """Runs the real program, with a home of its own."""
     unset = ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER")
     env = {name: value for name, value in os.environ.items() if name not in unset}
-    env["XDG_RUNTIME_DIR"] = str(tmp_path)
-    done = subprocess.run(
-        [sys.executable, "-m", "audiogame"], env=env, capture_output=True, text=True, timeout=60
+    env |= {"AUDIOGAME_HOME": str(tmp_path), "XDG_RUNTIME_DIR": str(tmp_path), "PYTHONUTF8": "1"}
+
+    def start(line):
+        command, pipe = [sys.executable, "-m", "audiogame", *line.split()], subprocess.PIPE
+        return subprocess.Popen(
+            command, env=env, cwd=tmp_path, stdin=pipe, stdout=pipe, stderr=pipe
+        )
+
+    def run(line, typed=b""):
+        process = start(line)
+        out, errors = process.communicate(typed, timeout=60)
+        return process.returncode, out.decode(), errors.decode()
+
+    run.start = start
+    return run
+
+
+WHOLE_HAND = b"pass 1 2 3\n" + b"".join(b"%d\n" % (n % 13 + 1) for n in range(200))
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
+def test_with_no_display_it_is_text_mode_and_says_so(audiogame):
+    status, out, errors = audiogame("")
+    assert (status, errors) == (0, "")
+    assert out.startswith("There is no display, so this is text mode.\nMain menu.\n1. Hearts\n")
+
+
+def test_play_then_export_then_replay_then_reset(audiogame, tmp_path):
+    assert "deals the next hand" in audiogame("hearts --text --seed oak", WHOLE_HAND)[1]
+    status, lines, _errors = audiogame("export --json")
+    assert (status, lines.count("\n")) == (0, 1)
+    (tmp_path / "mine.jsonl").write_text(lines)
+    assert audiogame("replay mine.jsonl")[1].startswith(audiogame("export")[1])
+
+    (tmp_path / "mine.jsonl").write_text(lines.replace('"2C"]', '"3C"]'))
+    status, _out, errors = audiogame("replay mine.jsonl")
+    assert (status, errors.count("\n")) == (1, 1)
+    assert "mine.jsonl" in errors
+
+    assert "Nothing was erased" in audiogame("reset", b"no\n")[1]
+    assert audiogame("export --json")[1] == lines
+    assert "Erased" in audiogame("reset", b"yes\n")[1]
+    assert [path.name for path in tmp_path.iterdir()] == ["mine.jsonl"]
+    assert audiogame("export --json") == (0, "", "")
+
+
+def test_resume_with_nothing_to_resume_says_so_and_opens_the_menu(audiogame):
+    assert audiogame("resume --text")[1].startswith("There is no unfinished game.")
+
+
+def test_an_endless_or_undecodable_line_is_refused_and_the_next_is_read(audiogame):
+    typed = b"x" * 3_000_000 + b"\n\xff\x00\n" + "Q\N{BLACK SPADE SUIT}\r\nh".encode()
+    lines = audiogame("hearts --text --seed walnut", typed)[1].splitlines()[2:]
+    assert [line[:10] for line in lines] == ["That line ", "Not unders", "Pass three", "Clubs: 3, "]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such signal to send")
+def test_a_second_copy_says_one_is_running_and_ctrl_c_ends_the_first_cleanly(audiogame):
+    first = audiogame.start("sheephead --text")
+    first.stdout.readline()
+    for line in ("--text", "reset --yes"):
+        status, _out, errors = audiogame(line)
+        assert (status, errors.count("\n")) == (1, 1)
+        assert "already running" in errors
+    assert "already running" in audiogame("--voice print")[1]
+    first.send_signal(signal.SIGINT)
+    assert (first.wait(20), first.communicate()[1]) == (0, b"")
+    assert audiogame("resume --text")[1].startswith("Resumed. Sheephead")
+
+
+def test_a_timed_pace_goes_on_while_nothing_is_typed(audiogame):
+    game = audiogame.start("sheephead --text --pace 2")
+    game.stdin.write(b"pass\n")
+    game.stdin.flush()
+    assert any(line.startswith(b"Ben p") for line in game.stdout)
+    game.communicate()
+
+
+def test_a_whole_game_is_played_with_network_sockets_forbidden(tmp_path):
+    program = (
+        "import os, sys\n"
+        "sys.addaudithook(lambda event, _: event.startswith('socket.') and os._exit(9))\n"
+        "if sys.argv[1] == 'prove': import socket; socket.socket()\n"
+        "from audiogame.cli import main\n"
+        "sys.exit(main(sys.argv[1:]))"
     )
-    assert (done.returncode, done.stdout) == (1, "")
-    assert done.stderr.count("\n") == 1
-    assert "no display" in done.stderr
+
+    def run(*words, typed=b""):
+        command, env = [sys.executable, "-c", program, *words], {"AUDIOGAME_HOME": str(tmp_path)}
+        return subprocess.run(command, input=typed, capture_output=True, env=os.environ | env)
+
+    assert run("prove").returncode == 9
+    daily = (WHOLE_HAND + b"next\n") * 3 + WHOLE_HAND + b"export\nbug\nno net\n2\n"
+    done = run("hearts", "--mode", "daily", "--text", typed=daily)
+    assert done.returncode == 0
+    assert b"To share: audiogame Hearts daily" in done.stdout
+    assert b"Saved as bug-report" in done.stdout
 
 
-def test_an_unexpected_error_is_one_line(monkeypatch, capsys):
-    monkeypatch.setattr(cli, "play", lambda _flags: 1 / 0)
+def test_an_unexpected_error_outside_play_is_one_line(monkeypatch, capsys):
+    monkeypatch.setattr(cli, "play", lambda *_: 1 / 0)
     assert cli.main([]) == 1
     assert capsys.readouterr().err.count("\n") == 1

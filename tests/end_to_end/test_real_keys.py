@@ -4,9 +4,13 @@ import signal
 import subprocess
 import time
 
+import pygame
 import pytest
 
+from audiogame import cli
+from audiogame.frontends.window.display import Display
 from tests.end_to_end.window import SETTLE, running
+from tests.players import Player
 from tests.rig import require
 
 HEARTS = ("hearts", "--seed", "walnut")
@@ -84,7 +88,15 @@ def test_every_kind_of_shortcut_works_on_other_layouts(rig, tmp_path, layout, co
             answers = [window.press(code) for code in codes]
     finally:
         subprocess.run(["setxkbmap", "us"], env=rig.env, check=True)
-    starts = ["Clubs:", "Hearts, q", "No picking", "5 of clubs, m", "Clubs:", "Newest.", "Key list"]
+    starts = [
+        "Clubs:",
+        "Hearts, q",
+        "Pass three",
+        "5 of clubs, m",
+        "Clubs:",
+        "Newest.",
+        "Accessibility",
+    ]
     assert [answer[: len(start)] for answer, start in zip(answers, starts, strict=True)] == starts
 
 
@@ -96,8 +108,36 @@ def test_with_no_audio_device_and_no_voice_a_hand_is_played_and_both_are_explain
     }
     arguments = ("sheephead", "--seed", "walnut")
     with running(rig, tmp_path, *arguments, env=broken, printed=True, opening=3) as window:
-        assert "Score: you" in window.play_a_hand()
+        assert "This hand: you" in window.play_a_hand()
         assert "audio device" in window.heard()[2]
         assert "audio device" in window.errors()
         assert "speech-dispatcher" in window.errors()
         assert "Traceback" not in window.errors()
+
+
+def test_the_key_that_opens_a_text_field_is_not_typed_into_it(window):
+    assert window.press("b").startswith("Report a bug. Summary, edit: blank")
+    assert window.press("shift+h", "i", "space", "2") == "2"
+    assert window.press("BackSpace", "Tab", "shift+Tab").startswith("Summary, edit: Hi ,")
+
+
+def test_a_click_presses_what_is_drawn_there(window):
+    place = window.rig.xdotool("getwindowgeometry", "--shell", window.window)
+    size = dict(line.split("=") for line in place.split())
+    twin, display = Player(cli.HEARTS, level="steady"), Display()
+    pygame.font.init()
+    surface = pygame.Surface((int(size["WIDTH"]), int(size["HEIGHT"])))
+    display.draw(surface, twin.app, twin.said, "")
+    points = [(x, y) for x in range(0, surface.width, 4) for y in range(0, surface.height, 4)]
+    inside = [point for point in points if display.control_at(point) == "AH"]
+    window.rig.xdotool("mousemove", "--window", window.window, *inside[len(inside) // 2])
+    window.rig.xdotool("click", "1")
+    window.hear("Marked")
+    assert window.press("h").endswith("Marked: ace of hearts.")
+
+
+def test_copy_reaches_the_real_clipboard(window):
+    require("xclip")
+    assert window.press("e", "Tab", "Return") == "Copied."
+    paste = ["xclip", "-selection", "clipboard", "-out"]
+    assert b"so far, from your seat" in subprocess.check_output(paste, env=window.rig.env)

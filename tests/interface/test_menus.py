@@ -3,15 +3,17 @@ from pathlib import Path
 import pytest
 
 from audiogame.narration.message import Sound
-from audiogame.ui.commands import BINDINGS, keys_of
+from audiogame.ui.commands import BINDINGS
+from audiogame.ui.keymap import Keymap
 from tests.interface.scenes import passing
 from tests.players import Player
 
 
-def test_launch_says_the_screen_its_focus_and_how_to_get_about():
-    assert Player().said == (
-        "Main menu. Hearts, 1 of 4 Arrows move, Enter chooses, F1 lists the keys."
+def test_the_first_launch_says_how_to_get_about_and_the_second_does_not(tmp_path):
+    assert Player(home=tmp_path).said == (
+        "Main menu. Hearts, 1 of 6 Arrows move, Enter chooses, F1 is help."
     )
+    assert Player(home=tmp_path).said == "Main menu. Hearts, 1 of 6"
 
 
 @pytest.mark.parametrize(
@@ -20,8 +22,8 @@ def test_launch_says_the_screen_its_focus_and_how_to_get_about():
         ("down", "Sheephead"),
         ("end", "Quit"),
         ("shift+tab", "Quit"),
-        ("k", "Key"),
-        ("s h", "Hearts"),
+        ("r", "Record"),
+        ("s h h", "Hearts"),
     ],
 )
 def test_a_menu_takes_arrows_tab_and_first_letters(keys, label):
@@ -48,16 +50,16 @@ def test_a_new_game_takes_its_mode_level_and_table_size():
 
 
 def test_going_back_restores_focus():
-    assert Player().press("s enter end enter") == "Main menu. Sheephead, 2 of 4"
+    assert Player().press("s enter end enter") == "Main menu. Sheephead, 2 of 6"
 
 
 def test_an_entry_of_the_key_list_runs_on_enter():
     player = passing()
     hand = player.press("h")
-    assert player.press("escape k enter") == f"Key list. Your hand, H, 1 of {len(BINDINGS) + 1}"
+    assert player.press("f1 down") == f"Your hand, H, 2 of {len(BINDINGS) + 2}"
     assert player.press("enter") == hand
     assert player.press("right") == "9 of clubs, 2 of 13"
-    assert Player().press("f1 enter") == "That works at the table."
+    assert Player().press("f1 down enter") == "That works at the table."
 
 
 def test_the_game_menu_does_what_the_function_keys_do():
@@ -76,7 +78,9 @@ def test_volume_stops_at_its_ends():
 def test_the_rate_keys_say_when_a_screen_reader_owns_the_rate():
     player = Player()
     player.app.context.devices.owns_rate = False
-    assert player.press("f10") == "Your screen reader sets the rate."
+    assert player.press("f10") == "No voice is on."
+    player.app.context.devices.voice = "reader"
+    assert player.press("f10") == "Your screen reader sets this."
     assert player.settings.voice_rate == 0
 
 
@@ -90,4 +94,4 @@ def test_a_key_that_is_not_the_games_does_nothing_at_the_table(key):
 def test_the_manual_lists_every_key_as_the_game_does():
     manual = (Path(__file__).parents[2] / "docs" / "keys.md").read_text("utf-8")
     listed = [line for line in manual.splitlines() if line.startswith("- ")]
-    assert listed == [f"- {keys_of(b.command)}: {b.label}." for b in BINDINGS]
+    assert listed == [f"- {Keymap({}).name(b.command)}: {b.label}." for b in BINDINGS]

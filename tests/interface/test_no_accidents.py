@@ -1,5 +1,7 @@
 import pytest
 
+from audiogame.storage.settings import Confirm
+from audiogame.ui.inputs import Click
 from tests.interface.scenes import asked_to_pick, following_clubs
 
 PROMPT = "Your turn, diamonds led. On 2 of diamonds."
@@ -80,10 +82,41 @@ def test_the_key_list_plays_no_card(entry):
     assert player.choose(entry) == "Your turn, clubs led. On 3 of clubs."
 
 
-@pytest.mark.parametrize("leave", ["end", "quit"])
-def test_abandoning_a_game_asks_first_and_enter_keeps_it(leave):
+def test_abandoning_a_game_asks_first_and_enter_keeps_it():
     player = following_clubs()
     player.press("escape")
-    assert "Keep playing" in player.choose(leave)
+    assert "Keep playing" in player.choose("end")
     assert player.press("enter escape").endswith("On 3 of clubs.")
-    assert player.app.running
+
+
+def test_drumming_on_enter_plays_one_card():
+    player = following_clubs()
+    player.press("enter")
+    assert player.press("enter " * 30, after=0.3) == PROMPT
+    assert len(player.view.hand) == 12
+
+
+def test_down_among_the_review_buttons_stays_among_them():
+    assert following_clubs().press("f6 down") == "This trick, T"
+
+
+def test_confirm_always_makes_enter_take_two_presses():
+    player = following_clubs()
+    player.settings.confirm = Confirm.ALWAYS
+    assert player.press("enter") == "3 of clubs. Again to play it."
+    assert player.press("enter").startswith("You play the 3 of clubs.")
+    picker = asked_to_pick()
+    picker.settings.confirm = Confirm.ALWAYS
+    assert picker.press("enter") == "Pass? Enter again."
+
+
+def test_confirm_never_makes_a_number_play_at_once():
+    player = following_clubs()
+    player.settings.confirm = Confirm.NEVER
+    assert player.press("2").startswith("You play the 9 of clubs.")
+
+
+def test_a_click_plays_a_card_but_a_double_click_plays_only_one():
+    player = following_clubs()
+    assert player.click("KC").startswith("You play the king of clubs.")
+    assert player.app.handle(Click("2D"))[0].speech == PROMPT

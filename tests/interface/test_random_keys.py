@@ -1,22 +1,27 @@
 """In every phase and at every pace, no key crashes the game and every game key answers."""
 
+from functools import partial
 from random import Random
 
 import pytest
 
 from audiogame.narration.message import SILENCE, Kind
-from audiogame.ui.at_table.screen import TableScreen
-from audiogame.ui.commands import COMMAND_OF_KEY
+from audiogame.ui.commands import BINDINGS
+from audiogame.ui.starting import resume_last
 from tests.players import TABLE_IDS, TABLES, Player
 
-GAME_KEYS = list(COMMAND_OF_KEY)
-OTHER_KEYS = ["q", "z", "f5", "shift+h", "ctrl+enter"]
+GAME_KEYS = [key for binding in BINDINGS for key in binding.keys]
+OTHER_KEYS = ["q", "z", "f5", "shift+h", "ctrl+enter", "backspace"]
 
 
 def press_one(player, luck, keys):
     key = luck.choice(keys)
+    typing = player.app.wants_text and (len(key) == 1 or key == "space")
+    answers = player.context.keymap.command(key)
     player.press(key, after=luck.choice([0, 0.1, 0.5, 0.5, 3]))
-    if key in COMMAND_OF_KEY and player.app.running:
+    if typing:
+        player.write(key[0])
+    if answers and player.app.running:
         assert player.last[0].kind is Kind.REPLY, key
         assert player.last[0].speech or player.last == [SILENCE], key
     assert player.screen.focus in ("", player.focus), "focus is on something that has gone"
@@ -32,15 +37,18 @@ def phase(player):
 def test_at_the_table(game, players, pace):
     luck = Random(f"{game.name} {players} {pace}")
     rule = luck.choice(["leaster", "redeal"])
-    player = Player(game, pace=pace, players=players, mode="match", all_pass=rule)
+    player = Player(game, pace=pace, players=players, mode="match", house={"all_pass": rule})
     table, phases = player.screen, set()
-    keys = [key for key in GAME_KEYS + OTHER_KEYS if key != "f2"]
+    keys = [key for key in GAME_KEYS + OTHER_KEYS if key not in ("f2", "f12")]
     wanted = {"play", "scored"} | ({"pass"} if game.name == "hearts" else {"pick", "bury"})
     while not phases >= wanted:
         for _ in range(6):
             if player.screen is table:
                 phases.add(phase(player))
             press_one(player, luck, keys)
+        if player.app.stack.table is None:  # The keys found the way out, so come back.
+            player.app.act(partial(resume_last, player.context))
+        table = player.app.stack.table
         while player.screen is not table or player.focus == "log_reader":
             player.press("escape")
         table.marks.clear()
@@ -61,4 +69,4 @@ def test_from_the_main_menu(seed):
             player.foreground(luck.random() < 0.5)
         press_one(player, luck, GAME_KEYS + OTHER_KEYS + ["enter"] * 8)
         screens.add(type(player.screen))
-    assert TableScreen in screens
+    assert len(screens) > 5

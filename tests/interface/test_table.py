@@ -140,7 +140,7 @@ def test_nothing_private_to_a_bot_is_spoken_until_the_jack_is_played():
 
 
 def test_a_thrown_in_hand_is_dealt_again_and_doubled():
-    player = Player(staged(SHEEPHEAD), all_pass="redeal", doublers=["redeal"])
+    player = Player(staged(SHEEPHEAD), house={"all_pass": "redeal", "double_redeal": True})
     said = player.press("x x")
     assert "thrown in. You deal. This hand counts double." in said
     assert said.endswith("Pick or pass? On Pass.")
@@ -159,7 +159,7 @@ def test_tab_order_and_a_review_button_for_every_letter():
         *player.view.hand,
         "confirm",
         *(binding.command for binding in review),
-        *("players", "log_reader", "keys", "menu"),
+        *("players", "log_reader", "rules", "hints", "menu"),
     ]
     assert player.focus == order[0]
     for binding in review[:8]:

@@ -8,6 +8,8 @@ _NAMED = {
     pygame.K_RETURN: "enter",
     pygame.K_KP_ENTER: "enter",
     pygame.K_SPACE: "space",
+    pygame.K_BACKSPACE: "backspace",
+    pygame.K_DELETE: "delete",
     pygame.K_TAB: "tab",
     pygame.K_ESCAPE: "escape",
     pygame.K_LEFT: "left",

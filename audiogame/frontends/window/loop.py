@@ -1,85 +1,118 @@
 """The event loop: keys in, messages out."""
 
 import os
-import time
 
 import pygame
 
-from audiogame.frontends.window import caption
+from audiogame.frontends import pulse
+from audiogame.frontends.desktop import Desktop
+from audiogame.frontends.window.display import Display
 from audiogame.frontends.window.keys import key_name
 from audiogame.narration.message import Message
-from audiogame.narration.words import _
 from audiogame.output.speakers import Speakers
 from audiogame.ui.app import App
-from audiogame.ui.inputs import Foreground, Key
+from audiogame.ui.inputs import Click, Foreground, Input, Key, Text
 
-SIZE = (960, 600)
-NAP_MS = 25
-"""The longest wait between ticks. A key ends it at once."""
+SIZE = (1200, 760)
 
 
-class NoDisplayError(Exception):
-    pass
-
-
-def open_window() -> None:
+def open_window() -> bool:
+    """False when there is no display."""
     try:
         pygame.display.init()
         # With no display SDL quietly picks a driver whose window can never get a key.
         unseen = pygame.display.get_driver() in ("offscreen", "dummy")
         if unseen and not os.environ.get("SDL_VIDEODRIVER"):
-            raise pygame.error
+            return False
         pygame.font.init()
         pygame.display.set_caption("audiogame")
-        pygame.display.set_mode(SIZE, pygame.RESIZABLE)
-    except pygame.error as error:
-        raise NoDisplayError(
-            _("There is no display to open a window on. Start the game from a desktop session.")
-        ) from error
+        width, height = pygame.display.get_desktop_sizes()[0]
+        pygame.display.set_mode((min(SIZE[0], width), min(SIZE[1], height)), pygame.RESIZABLE)
+    except pygame.error:
+        return False
     # Without text input, pygame guesses a key's character as if the keyboard were American.
     pygame.key.start_text_input()
+    return True
+
+
+class WindowDesktop(Desktop):
+    def copy(self, text: str) -> bool:
+        try:
+            pygame.scrap.put_text(text)
+        except (pygame.error, ValueError):
+            return False
+        return True
 
 
 class Window:
     def __init__(self, app: App, speakers: Speakers) -> None:
         self._app = app
         self._speakers = speakers
-        self._caption = ""
-        self._drawn: tuple[str, str] | None = None
+        self._display: Display | None = Display()
+        self._caption = self._trouble = ""
+        self._stale = True
+        self._shortcut_held = False
 
     def run(self, opening: list[Message]) -> None:
         self._send(opening)
         while self._app.running:
             self._draw()
-            event = pygame.event.wait(NAP_MS)
-            self._send(self._app.tick(time.monotonic()))
-            self._take(event)
+            event = pygame.event.wait(int(pulse.NAP * 1000))
+            self._send(pulse.tick(self._app))
+            if taken := self._take(event):
+                self._send(self._app.handle(taken))
 
-    def _take(self, event: pygame.event.Event) -> None:
-        # Only key-down events count: JAWS sends down and up together, so polling would miss keys.
-        # pygame drops the repeats of a held key, so that it acts once.
-        if event.type == pygame.KEYDOWN and (name := key_name(event)):
-            self._send(self._app.handle(Key(name)))
-        elif event.type == pygame.WINDOWFOCUSGAINED:
-            self._send(self._app.handle(Foreground(True)))
-        elif event.type == pygame.WINDOWFOCUSLOST:
-            self._send(self._app.handle(Foreground(False)))
-            self._speakers.leave()
-        elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
-            self._drawn = None
-        elif event.type == pygame.QUIT:
-            self._app.running = False
+    def _take(self, event: pygame.event.Event) -> Input | None:
+        match event.type:
+            # Only key-down events count: JAWS sends down and up together, so polling would miss
+            # keys. pygame drops the repeats of a held key, so that it acts once.
+            case pygame.KEYDOWN:
+                # B opens a text field, and must not then be typed into it.
+                self._shortcut_held = not self._app.wants_text
+                return Key(name) if (name := key_name(event)) else None
+            case pygame.KEYUP:
+                self._shortcut_held = False
+            case pygame.TEXTINPUT if not self._shortcut_held:
+                return Text(event.text)
+            case pygame.WINDOWFOCUSGAINED:
+                return Foreground(True)
+            case pygame.WINDOWFOCUSLOST:
+                self._speakers.leave()
+                return Foreground(False)
+            case pygame.QUIT:
+                self._app.running = False
+            case _:
+                return self._look(event)
+        return None
+
+    def _look(self, event: pygame.event.Event) -> Input | None:
+        """What concerns only those who can see the window."""
+        if self._display is None:
+            return None
+        if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
+            control = self._display.control_at(event.pos)
+            return Click(control) if control else None
+        if event.type == pygame.MOUSEWHEEL:
+            self._display.scroll(-event.y)
+        if event.type in (pygame.MOUSEWHEEL, pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
+            self._stale = True
+        return None
 
     def _send(self, messages: list[Message]) -> None:
-        context = self._app.context
-        self._speakers.send(messages, context.settings, time.monotonic())
-        context.devices.owns_rate = self._speakers.owns_rate
-        context.devices.sound_trouble = self._speakers.sound_trouble
+        pulse.sound_out(self._app, self._speakers, messages)
+        self._stale |= bool(messages) or self._trouble != self._speakers.trouble
+        self._trouble = self._speakers.trouble
         self._caption = " ".join(filter(None, (m.speech for m in messages))) or self._caption
 
     def _draw(self) -> None:
-        wanted, surface = (self._caption, self._speakers.trouble), pygame.display.get_surface()
-        if surface and wanted != self._drawn:
-            caption.draw(surface, *wanted)
+        surface = pygame.display.get_surface()
+        # Keys that are waiting come first: nothing heard may wait for a picture.
+        if not (self._stale and self._display and surface) or pygame.event.peek(pygame.KEYDOWN):
+            return
+        self._stale = False
+        try:
+            self._display.draw(surface, self._app, self._caption, self._trouble)
             pygame.display.flip()
-            self._drawn = wanted
+        except Exception as error:
+            self._display = None  # The game goes on by ear.
+            self._send(self._app.failed(error))

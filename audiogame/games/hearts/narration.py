@@ -103,6 +103,9 @@ class HeartsNarrator(Narrator[HeartsView]):
             return join(self._moon_threat(), self._passing())
         return join(self._moon_threat(), self._passed(), self._received())
 
+    def at_stake(self) -> Line:
+        return scores.hand_points(self, Line()) if self.view.board.taken else Line()
+
     def _passed(self) -> Line:
         cards, seat = self.view.passed, self.view.passes_to
         return say(
@@ -160,15 +163,8 @@ class HeartsNarrator(Narrator[HeartsView]):
                 self._best_of_hand(best),
                 say(_("Points: {tally}.", tally=speech), braille),
             ]
-        if standing.keeps_score and standing.hands_scored > 1:
-            lines.append(scores.game_score(self))
-        if standing.winners:
-            lines.append(scores.winners_of_game(self, standing.winners))
-        if self.view.seat in standing.winners:
-            cue = Sound.GAME_WON
-        else:
-            cue = Sound.HAND_WON if self.view.seat in best else Sound.HAND_LOST
-        return [*lines[:-1], join(lines[-1], sound(cue))]
+        *lines, last = lines + scores.game_so_far(self)
+        return [*lines, join(last, scores.closing_cue(self, self.view.seat in best))]
 
     def _moon(self, seat: Seat) -> Line:
         if self.is_you(seat):

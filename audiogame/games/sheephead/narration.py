@@ -81,7 +81,9 @@ class SheepheadNarrator(Narrator[SheepheadView]):
             case ThrownIn():
                 return say(_("Nobody picks, so the hand is thrown in."), _("Redeal"))
             case JackShown(seat=seat) if self.view.picker is not None:
-                return join(self._known_sides(), Line(cues=(self.cue(Sound.PARTNER, seat),)))
+                shown = say(_("Now everyone knows the sides."), _("Sides known"))
+                cue = Line(cues=(self.cue(Sound.PARTNER, seat),))
+                return join(shown if self.is_you(seat) else self._known_sides(), cue)
         return Line()
 
     def _secret(self, event: Event) -> Line:
@@ -133,9 +135,12 @@ class SheepheadNarrator(Narrator[SheepheadView]):
             sides = join(
                 say(_("You picked.") if self.is_you(view.picker) else picked, braille),
                 self._known_sides(),
-                self._side_points(),
+                self._side_points() if view.board.taken or view.buried else Line(),
             )
         return join(sides, *map(_your_queens, view.queens))
+
+    def at_stake(self) -> Line:
+        return self.sides()
 
     def _known_sides(self) -> Line:
         side = self.view.picker_side

@@ -13,7 +13,7 @@ from audiogame.games.sheephead.model import (
 )
 from audiogame.narration import scores
 from audiogame.narration.cards import card_list
-from audiogame.narration.message import Line, Sound, join, say, sound
+from audiogame.narration.message import Line, join, say
 from audiogame.narration.scene import Scene
 from audiogame.narration.words import _, capital, commas, points, signed
 
@@ -29,13 +29,12 @@ def of_hand(scene: Table) -> list[Line]:
         result, *details = _leaster(scene, scored)
     yours = scored.score[scene.view.seat]
     lines = [
-        join(result, sound(Sound.HAND_WON if yours > 0 else Sound.HAND_LOST)),
+        join(result, scores.closing_cue(scene, yours > 0)),
         *(_doubler(scene, doubler, seat) for doubler, seat in scored.doublers),
         _payments(scene, scored),
         *details,
+        *scores.game_so_far(scene),
     ]
-    if scene.standing.keeps_score and scene.standing.hands_scored > 1:
-        lines.append(scores.game_score(scene))
     return [line for line in lines if line]
 
 
@@ -48,6 +47,7 @@ def _pick(scene: Table, scored: PickScored) -> list[Line]:
     ours, theirs = scored.side_points, ALL_POINTS - scored.side_points
     won, picker = scored.result.value > 0, scene.name(scored.picker)
     side = [seat for seat in (scored.picker, scored.partner) if seat is not None]
+    side.sort(key=scene.is_you, reverse=True)
     values = {"names": scene.names(side), "ours": ours, "theirs": theirs}
     if len(side) > 1 and won:
         speech = _("{names} win, {ours} to {theirs}.", **values)
@@ -81,7 +81,7 @@ def _multiplier(result: Result) -> str:
     return {
         Result.EVERY_TRICK: _("Every trick wins triple."),
         Result.SCHNEIDER: _("Schneider, 91 or more, wins double."),
-        Result.WON: _("A single win."),
+        Result.WON: _("A plain win pays single."),
         Result.LOST: _("A lost pick pays double."),
         Result.SCHNEIDERED: _("Schneider, 30 or fewer, pays triple."),
         Result.NO_TRICK: _("No trick pays four times."),
@@ -130,10 +130,12 @@ def _payments(scene: Table, scored: SheepheadScored) -> Line:
     if not any(score):
         return Line()
     usual = max(score, key=score.count)
-    alike = [seat for seat in scene.view.others if score[seat] == usual]
+    alike = [seat for seat in scene.seats if score[seat] == usual]
     named = [seat for seat in scene.seats if seat not in alike or len(alike) == 1]
     parts = [_("{name} {n}", name=scene.name(seat), n=signed(score[seat])) for seat in named]
-    if len(alike) > 1:
+    if len(alike) > 1 and scene.view.seat in alike:
+        parts.insert(0, _("you and the rest {n}", n=signed(usual)))
+    elif len(alike) > 1:
         parts.append(_("the others {n}", n=signed(usual)))
     braille = " ".join(f"{scene.initial(seat)}{score[seat]:+}" for seat in scene.seats)
-    return say(_("Score: {scores}.", scores=commas(parts)), braille)
+    return say(_("This hand: {scores}.", scores=commas(parts)), braille)

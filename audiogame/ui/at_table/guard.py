@@ -12,7 +12,7 @@ SETTLE = 0.4
 @dataclass
 class Guard:
     _moved_at: float = -SETTLE
-    _named: str = ""
+    _named: str | None = None
     _continuing: bool = False
 
     def note(self, press: Press) -> None:
@@ -20,14 +20,18 @@ class Guard:
         if not press.again:
             self._continuing = False
         if not press.again or press.key != self._named:
-            self._named = ""
+            self._named = None
 
     def game_moved_focus(self, now: float) -> None:
         self._moved_at = now
-        self._named = ""
+        self._named = None
 
-    def too_soon(self, now: float) -> bool:
-        return now < self._moved_at + SETTLE
+    def too_soon(self, now: float, your_turn: bool) -> bool:
+        """On your turn a press that is too soon starts the wait over, so drumming never plays."""
+        soon = now < self._moved_at + SETTLE
+        if soon and your_turn:
+            self._moved_at = now
+        return soon
 
     def continued_with_enter(self) -> None:
         self._continuing = True
@@ -37,6 +41,8 @@ class Guard:
         return self._continuing and press.command is Command.ACTIVATE
 
     def confirmed(self, press: Press) -> bool:
-        """A shortcut names its move on the first press, and makes it on the second."""
-        second, self._named = bool(self._named), "" if self._named else press.key
+        """A key names its move on the first press, and makes it on the second."""
+        second, self._named = self._named is not None, None
+        if not second:
+            self._named = press.key
         return second

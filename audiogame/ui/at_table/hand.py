@@ -7,7 +7,7 @@ from audiogame.engine.prompts import Ask, Prompt
 from audiogame.narration.cards import card_name
 from audiogame.narration.message import Line, Message, Sound, reply, say, sound
 from audiogame.narration.words import _
-from audiogame.ui.commands import Command, keys_of
+from audiogame.ui.commands import Command
 from audiogame.ui.screen import refuse
 
 TO_PLAYABLE = (Command.PREVIOUS_PLAYABLE, Command.NEXT_PLAYABLE)
@@ -36,8 +36,8 @@ def step(hand: Cards, pack: Pack, start: Card, landings: Cards, command: Command
     return next((card for card in ahead if card in landings), None)
 
 
-def toggle(marks: list[Card], card: Card, prompt: Prompt, name_it: bool) -> Message:
-    """Mark or unmark. A card that was not just heard is named."""
+def toggle(marks: list[Card], card: Card, prompt: Prompt, name_it: bool, key: str) -> Message:
+    """Mark or unmark. A card that was not just heard is named. `key` confirms the marks."""
     if card in marks:
         marks.remove(card)
         speech = _("{card}, unmarked.", card=card_name(card)) if name_it else _("Unmarked.")
@@ -52,13 +52,13 @@ def toggle(marks: list[Card], card: Card, prompt: Prompt, name_it: bool) -> Mess
         )
     marks.append(card)
     speech = _("{card}, marked.", card=card_name(card)) if name_it else _("Marked.")
-    return reply(sound(Sound.MARK), say(speech, f"[{card}]"), ready(marks, prompt))
+    return reply(sound(Sound.MARK), say(speech, f"[{card}]"), ready(marks, prompt, key))
 
 
-def ready(marks: Collection[Card], prompt: Prompt) -> Line:
+def ready(marks: Collection[Card], prompt: Prompt, key: str) -> Line:
     if len(marks) < prompt.count:
         return Line()
-    count, key = prompt.count, keys_of(Command.NEXT)
+    count = prompt.count
     if prompt.ask is Ask.PASS:
         return say(_("That is {n}: {key} passes them.", n=count, key=key), _("{k} passes", k=key))
     return say(_("That is {n}: {key} buries them.", n=count, key=key), _("{k} buries", k=key))

@@ -6,14 +6,16 @@ from enum import StrEnum, auto
 from audiogame.engine.cards import Card
 from audiogame.engine.events import Scored
 from audiogame.engine.prompts import Ask, Prompt
+from audiogame.engine.standing import Mode
 from audiogame.narration.words import _, ngettext
 from audiogame.table.table import Table
-from audiogame.ui.commands import BINDINGS, Use, keys_of
+from audiogame.ui.commands import BINDINGS, Command, Use
 from audiogame.ui.controls import Button, CardControl, Control, Reader
+from audiogame.ui.keymap import Keymap
 
 
 class Id(StrEnum):
-    """Cards go by their notation, options by their word, and Review buttons by their command."""
+    """Cards go by their notation, options by their word, and shortcuts by their command."""
 
     CONFIRM = auto()
     CONTINUE = auto()
@@ -22,11 +24,13 @@ class Id(StrEnum):
     LEAVE = auto()
     PLAYERS = auto()
     LOG = "log_reader"
-    KEYS = auto()
+    SHARE = auto()
     MENU = auto()
 
 
-def groups(table: Table, marks: Collection[Card], cursor: int) -> list[list[Control]]:
+def groups(
+    table: Table, keymap: Keymap, marks: Collection[Card], cursor: int
+) -> list[list[Control]]:
     """`cursor` is the line of whichever reader has focus."""
     narrator = table.narrator
     players = [*(row.line for row in narrator.players()), narrator.total()]
@@ -35,14 +39,21 @@ def groups(table: Table, marks: Collection[Card], cursor: int) -> list[list[Cont
         actions(table, marks, cursor),
         [
             Button(
-                id=b.command, label=b.label, shortcut=keys_of(b.command), group=_("Review the game")
+                id=b.command,
+                label=b.label,
+                shortcut=keymap.name(b.command),
+                group=_("Review the game"),
             )
             for b in BINDINGS
             if b.use is Use.REVIEW
         ],
         [Reader(id=Id.PLAYERS, label=_("Players table"), lines=players, cursor=cursor)],
         [Reader(id=Id.LOG, label=_("Log"), lines=table.log[::-1], cursor=cursor)],
-        [Button(id=Id.KEYS, label=_("Key list")), Button(id=Id.MENU, label=_("Game menu"))],
+        [
+            Button(id=Command.RULES, label=_("How to play")),
+            Button(id=Command.HINTS, label=_("Accessibility hints")),
+            Button(id=Id.MENU, label=_("Game menu")),
+        ],
     ]
     return [group for group in found if group]
 
@@ -75,7 +86,10 @@ def actions(table: Table, marks: Collection[Card], cursor: int = 0) -> list[Cont
         return [Button(id=Id.CONTINUE, label=_("Continue"))]
     if isinstance(table.view.ended, Scored):
         lines = [line.without_cues() for line in table.narrator.summary()]
-        return [Reader(id=Id.SUMMARY, label=_("Summary"), lines=lines, cursor=cursor), _next(table)]
+        return [
+            Reader(id=Id.SUMMARY, label=_("Summary"), lines=lines, cursor=cursor),
+            *_next(table),
+        ]
     if prompt and prompt.ask is Ask.PICK:
         labels = (_("Pick"), _("Pass"))
         return [Button(id=o, label=label) for o, label in zip(prompt.legal, labels, strict=True)]
@@ -85,10 +99,13 @@ def actions(table: Table, marks: Collection[Card], cursor: int = 0) -> list[Cont
     return []
 
 
-def _next(table: Table) -> Button:
-    if table.standing.winners:
-        return Button(id=Id.LEAVE, label=_("Main menu"))
-    return Button(id=Id.DEAL, label=_("Deal next hand"))
+def _next(table: Table) -> list[Button]:
+    if not table.standing.winners:
+        return [Button(id=Id.DEAL, label=_("Deal next hand"))]
+    leave = Button(id=Id.LEAVE, label=_("Main menu"))
+    if table.setup.mode is Mode.DAILY:
+        return [Button(id=Id.SHARE, label=_("Copy your result")), leave]
+    return [leave]
 
 
 def still_to_mark(prompt: Prompt, marks: Collection[Card]) -> str:

@@ -1,32 +1,22 @@
 """The table screen: looking around it, and handing the keys that play to `Moves`."""
 
-from audiogame.engine.cards import Card
-from audiogame.narration.message import Line, Message, Sound, join, news, reply, say, sound
+from audiogame.narration.message import Message, Sound, reply, say, sound
 from audiogame.narration.words import _
-from audiogame.table.sitting import Setup
+from audiogame.ui import sharing
 from audiogame.ui.at_table import hand, review
 from audiogame.ui.at_table.layout import Id
 from audiogame.ui.at_table.moves import Moves
 from audiogame.ui.commands import BINDING, Command, Use
-from audiogame.ui.context import Context
-from audiogame.ui.controls import Button, CardControl, Control, Reader
+from audiogame.ui.controls import CardControl, Control, Reader
 from audiogame.ui.inputs import Press
+from audiogame.ui.menus.bug import BugReport
+from audiogame.ui.menus.export import Export
 from audiogame.ui.menus.game import GameMenu
-from audiogame.ui.menus.keys import KeyList
-from audiogame.ui.screen import Effect, Open, refuse
+from audiogame.ui.screen import Effect, Open, Run, moved, refuse
 
 
 class TableScreen(Moves):
-    def __init__(self, context: Context, setup: Setup) -> None:
-        super().__init__(context, setup)
-        self._before_log = ""
-        self._last_card: Card | None = None
-
-    def opened(self) -> list[Message]:
-        return [reply(self.followed(self.table.deal(self.context.now)))]
-
-    def whereabouts(self) -> Line:
-        return join(self.table.narrator.whereabouts(), self.reread())
+    _before_log = ""
 
     def place(self, control: Control) -> tuple[int, int] | None:
         if not isinstance(control, CardControl):
@@ -34,21 +24,20 @@ class TableScreen(Moves):
         cards = self.table.narrator.arranged()
         return cards.index(control.card) + 1, len(cards)
 
-    def tick(self, attended: bool) -> list[Message]:
-        if not attended or self.focus == Id.LOG:
-            self.table.wait(self.context.now)
-            return []
-        told = self.table.tick(self.context.now)
-        return [news(self.followed(told))] if told else []
+    def move_to(self, control: Control) -> Message:
+        self.cursor = 0
+        return super().move_to(control)
 
     def handle(self, press: Press) -> list[Effect]:
         self.guard.note(press)
         before = self.focused
-        if isinstance(before, CardControl):
-            self._last_card = before.card
+        if place := self.place(before):
+            self.hand_place = place[0] - 1
         effects = self._handle(press, before)
         if self.focus == Id.LOG != before.id:
             self._before_log = before.id
+        if not isinstance(self.focused, Reader):
+            self.cursor = 0
         return effects
 
     def _handle(self, press: Press, control: Control) -> list[Effect]:
@@ -56,7 +45,7 @@ class TableScreen(Moves):
         if command is None:
             return []
         use = BINDING[command].use
-        if use is Use.PLAY and not press.key and command in (Command.ACTIVATE, Command.POSITION):
+        if not press.key and command in (Command.ACTIVATE, Command.POSITION):
             return [reply(self.reread())]  # Chosen from the key list, with no card in mind.
         if command is Command.ACTIVATE and (effects := self._press(control)):
             return effects
@@ -66,21 +55,22 @@ class TableScreen(Moves):
             return [self._review(command)]
         if command is Command.BACK and self.focus != Id.LOG:
             return [Open(GameMenu(self.context, self.table))]
-        return [self._move_about(command, control)]
+        return [self._move_about(press, command, control)]
 
     def _press(self, control: Control) -> list[Effect]:
         """Enter, on a control that cannot change the game."""
-        if control.id == Id.KEYS:
-            return [Open(KeyList(self.context))]
+        if control.id in (Command.RULES, Command.HINTS):
+            return [Run(Command(control.id))]
         if control.id == Id.MENU:
             return [Open(GameMenu(self.context, self.table))]
+        if control.id == Id.SHARE:
+            result = self.table.keeper.daily_result()
+            return [reply(sharing.copy(self.context, result), say(result))]
         if isinstance(control, Reader) and control.id != Id.LOG:
             return [reply(*control.lines)]
-        if isinstance(control, Button) and control.group:
-            return [self._review(Command(control.id))]
-        return []
+        return [self._review(Command(control.id))] if control.group else []
 
-    def _review(self, command: Command) -> Message:
+    def _review(self, command: Command) -> Effect:
         match command:
             case Command.WHERE:
                 return reply(self.whereabouts())
@@ -89,11 +79,17 @@ class TableScreen(Moves):
             case Command.LOG:
                 self.focus, self.cursor = Id.LOG, 0
                 return reply(self.read_focus())
+            case Command.EXPORT:
+                return Open(Export(self.context, self.table))
+            case Command.BUG:
+                return Open(BugReport(self.context, self.table))
             case Command.HAND if self.marks:
                 return reply(self.table.narrator.hand(), self.marked())
         return reply(review.answer(self.table, command))
 
-    def _move_about(self, command: Command, control: Control) -> Message:
+    def _move_about(self, press: Press, command: Command, control: Control) -> Message:
+        groups = self.groups()
+        here = next(i for i, group in enumerate(groups) if control in group)
         match command:
             case Command.BACK:
                 self.focus, self.cursor = self._before_log, 0
@@ -101,14 +97,15 @@ class TableScreen(Moves):
             case Command.NEXT_CONTROL | Command.PREVIOUS_CONTROL:
                 return self.tab(1 if command is Command.NEXT_CONTROL else -1)
             case Command.NEXT_GROUP | Command.PREVIOUS_GROUP:
-                groups = self.groups()
-                here = next(i for i, group in enumerate(groups) if control in group)
                 step = 1 if command is Command.NEXT_GROUP else -1
                 return self.move_to(groups[(here + step) % len(groups)][0])
         if isinstance(control, Reader):
-            return self.read(control, command) or reply(
-                sound(Sound.EDGE), control.lines[self.cursor]
-            )
+            return self.read(control, press) or reply(sound(Sound.EDGE), control.line(self.cursor))
+        group = groups[here]
+        # In a list of buttons, Down must not drop onto a card that the next Enter would play.
+        if command in (Command.UP, Command.DOWN) and len(group) > 1 and not self.place(control):
+            target = group[moved(group.index(control), len(group), command) or 0]
+            return self.edge() if target == control else self.move_to(target)
         return self._through_hand(command, control)
 
     def _through_hand(self, command: Command, control: Control) -> Message:
@@ -122,7 +119,8 @@ class TableScreen(Moves):
             card = hand.step(cards, view.pack, control.card, landings, command)
         else:
             # Coming from a button, the first press only returns to the hand.
-            card = self._last_card if self._last_card in landings else landings[0]
+            last = cards[min(self.hand_place, len(cards) - 1)]
+            card = last if last in landings else landings[0]
         if card is None:
             return self.edge()
         self.focus = card

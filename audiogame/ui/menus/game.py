@@ -2,18 +2,21 @@
 
 from collections.abc import Sequence
 
+from audiogame.engine.standing import Mode
 from audiogame.narration import scores
 from audiogame.narration.message import Line
 from audiogame.narration.words import _
 from audiogame.table.table import Table
-from audiogame.ui.commands import BINDING, Command
+from audiogame.ui.commands import Command
 from audiogame.ui.context import Context
 from audiogame.ui.controls import Button, Control
 from audiogame.ui.menu import BACK, Menu
-from audiogame.ui.menus.confirm import Confirm
-from audiogame.ui.menus.keys import KeyList
-from audiogame.ui.options import PACE, RATE, VERBOSITY, VOLUME, Option
+from audiogame.ui.menus.help import command_buttons
+from audiogame.ui.menus.question import Question
+from audiogame.ui.menus.settings import SettingsMenu
+from audiogame.ui.options import Option, Values
 from audiogame.ui.screen import Effect, Open, Quit, Run, ToMainMenu
+from audiogame.ui.settings import PACE, SOUND_VOLUME, VERBOSITY, VOICE_RATE
 
 
 class GameMenu(Menu):
@@ -23,15 +26,24 @@ class GameMenu(Menu):
         super().__init__(context)
         self._table = table
 
-    def options(self) -> Sequence[tuple[Option, object]]:
-        return [(option, self.context.settings) for option in (PACE, VERBOSITY, VOLUME, RATE)]
+    def options(self) -> Sequence[tuple[Option, Values]]:
+        values = vars(self.context.settings)
+        return [(option, values) for option in (PACE, VERBOSITY, SOUND_VOLUME, VOICE_RATE)]
 
     def entries(self) -> list[Control]:
+        standing, why = self._table.standing, ""
+        if standing.over:
+            why = _("it is over")
+        elif standing.mode is Mode.DAILY:
+            why = _("a daily deal can only be paused")
+        end = _("End this game") if standing.open_ended else _("Abandon this game")
+        commands = (Command.RULES, Command.HINTS, Command.DESCRIBE, Command.NEXT_GROUP)
         return [
             *self.choices(),
-            Button(id="keys", label=_("Key list")),
-            Button(id="group", label=BINDING[Command.NEXT_GROUP].label),
-            Button(id="end", label=_("End this game")),
+            Button(id="settings", label=SettingsMenu.title),
+            *command_buttons(self.context, *commands),
+            Button(id="end", label=end, unavailable=why),
+            Button(id="leave", label=_("Main menu")),
             Button(id="quit", label=_("Quit")),
         ]
 
@@ -39,19 +51,22 @@ class GameMenu(Menu):
         return [Button(id=BACK, label=_("Back to the table")), *self.entries()]
 
     def press(self, button: str) -> list[Effect]:
-        if button == "keys":
-            return [Open(KeyList(self.context))]
-        if button == "group":
-            return [Run(Command.NEXT_GROUP)]
-        if button == "quit":
-            return self._leave(_("Quit? This game will be lost."), _("Quit"), Quit())
-        standing = self._table.standing
-        played = standing.keeps_score and standing.hands_scored and not standing.winners
-        farewell = scores.game_score(self._table.narrator) if played else Line()
-        return self._leave(_("End this game?"), _("End it"), ToMainMenu(farewell))
+        match button:
+            case "settings":
+                return [Open(SettingsMenu(self.context))]
+            case "end":
+                question = _("End this game? It cannot be resumed.")
+                no, yes = _("Keep playing"), _("End it")
+                return [Open(Question(self.context, question, no, yes, self._end))]
+            case "leave":
+                return [ToMainMenu()]
+            case "quit":
+                return [Quit()]
+        return [Run(Command(button))]
 
-    def _leave(self, question: str, yes: str, effect: Effect) -> list[Effect]:
-        standing = self._table.standing
-        if standing.winners or (standing.hands_scored and not standing.keeps_score):
-            return [effect]
-        return [Open(Confirm(self.context, question, _("Keep playing"), yes, effect))]
+    def _end(self) -> list[Effect]:
+        table = self._table
+        table.keeper.end()
+        return [
+            ToMainMenu(scores.game_score(table.narrator) if table.standing.hands_scored else Line())
+        ]

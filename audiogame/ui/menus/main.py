@@ -1,20 +1,56 @@
-"""The main menu."""
+"""The main menu, and the list of unfinished games."""
 
+from collections.abc import Callable
+from typing import Any
+
+from audiogame.engine.standing import Mode
+from audiogame.games.game import Game
 from audiogame.narration.words import _
+from audiogame.storage.store import SavedGame
+from audiogame.ui import starting
+from audiogame.ui.context import Context
 from audiogame.ui.controls import Button, Control
 from audiogame.ui.menu import Menu
-from audiogame.ui.menus.keys import KeyList
+from audiogame.ui.menus.help import Help
 from audiogame.ui.menus.new_game import NewGame
+from audiogame.ui.menus.record import RecordPage
+from audiogame.ui.menus.settings import SettingsMenu
 from audiogame.ui.screen import Effect, Open, Quit
+
+
+def _described(saved: SavedGame, game: Game[Any]) -> str:
+    mode, hand = starting.mode_name(game, saved.mode), saved.progress.hands_scored + 1
+    if saved.mode is Mode.QUICK:
+        return _("{game}, {mode}", game=game.title, mode=mode)
+    if saved.mode is Mode.DAILY:
+        return _("{game}, {mode} of {day}", game=game.title, mode=mode, day=saved.key)
+    return _("{game}, {mode}, hand {n}", game=game.title, mode=mode, n=hand)
+
+
+class Unfinished(Menu):
+    title = _("Unfinished games")
+
+    def entries(self) -> list[Control]:
+        left = starting.unfinished(self.context)
+        return [Button(id=saved.id, label=_described(saved, game)) for saved, game in left]
+
+    def press(self, button: str) -> list[Effect]:
+        chosen = next(left for left in starting.unfinished(self.context) if left[0].id == button)
+        return starting.resume(self.context, *chosen)
 
 
 class MainMenu(Menu):
     title = _("Main menu")
 
     def entries(self) -> list[Control]:
+        left = starting.unfinished(self.context)
         return [
+            *(Button(id="resume", label=_("Resume {game}", game=_described(*s))) for s in left[:1]),
+            *(Button(id="unfinished", label=Unfinished.title) for _other in left[1:2]),
             *(Button(id=game.name, label=game.title) for game in self.context.games),
-            Button(id="keys", label=_("Key list")),
+            Button(id="record", label=_("Record")),
+            Button(id="settings", label=SettingsMenu.title),
+            Button(id="help", label=Help.title),
             Button(id="quit", label=_("Quit")),
         ]
 
@@ -26,7 +62,18 @@ class MainMenu(Menu):
         return [self.move_to(self.controls()[-1])]
 
     def press(self, button: str) -> list[Effect]:
-        for game in self.context.games:
+        context = self.context
+        for game in context.games:
             if game.name == button:
-                return [Open(NewGame(self.context, game))]
-        return [Open(KeyList(self.context)) if button == "keys" else Quit()]
+                return [Open(NewGame(context, game))]
+        if button == "resume":
+            return starting.resume_last(context)
+        if button == "quit":
+            return [Quit()]
+        screens: dict[str, Callable[[Context], Menu]] = {
+            "unfinished": Unfinished,
+            "record": RecordPage,
+            "settings": SettingsMenu,
+            "help": Help,
+        }
+        return [Open(screens[button](context))]

@@ -1,49 +1,63 @@
 """Choosing a mode, a level and a table size."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 from audiogame.engine.standing import Mode
 from audiogame.games.game import Game
-from audiogame.narration.words import _, ngettext
-from audiogame.table.sitting import Setup
-from audiogame.ui.at_table.screen import TableScreen
+from audiogame.narration.words import _
+from audiogame.ui import starting
 from audiogame.ui.context import Context
 from audiogame.ui.controls import Button, Control
 from audiogame.ui.menu import Menu
-from audiogame.ui.options import LEVEL, Option
+from audiogame.ui.menus.question import Question
+from audiogame.ui.menus.settings import game_options
+from audiogame.ui.options import Option, Values
 from audiogame.ui.screen import Effect, Open
+from audiogame.ui.settings import LEVEL
 
 
 class NewGame(Menu):
     def __init__(self, context: Context, game: Game[Any]) -> None:
         super().__init__(context)
         self.title = _("New game of {game}", game=game.title)
-        self.game = game
-        self.mode = Mode.QUICK
-        self.players = game.usual_size
+        self._game = game
+        self._chosen = {"mode": Mode.QUICK}
 
-    def options(self) -> Sequence[tuple[Option, object]]:
-        mode = Option(field="mode", label=_("Mode"), values=tuple(Mode), name=self._mode_name)
-        size = Option(
-            field="players",
-            label=_("Table size"),
-            values=self.game.table_sizes,
-            name=lambda count: ngettext("{count} player", "{count} players", count),
+    def options(self) -> Sequence[tuple[Option, Values]]:
+        mode = Option(
+            "mode",
+            _("Mode"),
+            {mode: starting.mode_name(self._game, mode) for mode in Mode},
+            {Mode.DAILY: _("The same cards for everyone today, against Sharp.")},
         )
-        options = [(mode, self), (LEVEL, self.context.settings)]
-        return [*options, (size, self)] if len(size.values) > 1 else options
-
-    def _mode_name(self, mode: Mode) -> str:
-        if mode is Mode.QUICK:
-            return _("quick hand")
-        target = self.game.goal.target
-        return _("match to {target}", target=target) if target else _("running game")
+        sizes = [
+            pair for pair in game_options(self.context, self._game) if pair[0].name == "players"
+        ]
+        options = [(LEVEL, vars(self.context.settings)), *sizes]
+        if self._chosen["mode"] is Mode.DAILY:
+            fixed = _("fixed for the daily deal")
+            options = [(replace(o, unavailable=lambda _devices: fixed), v) for o, v in options]
+        return [(mode, self._chosen), *options]
 
     def entries(self) -> list[Control]:
         return [Button(id="start", label=_("Start")), *self.choices()]
 
     def press(self, button: str) -> list[Effect]:
-        level, key = self.context.settings.level, next(self.context.keys)
-        setup = Setup(self.game, self.mode, level, {"players": self.players}, key)
-        return [Open(TableScreen(self.context, setup), from_main_menu=True)]
+        mode = self._chosen["mode"]
+        left = starting.left_in(self.context, self._game, mode)
+        if mode is Mode.DAILY or all(saved.over for saved in left):
+            return starting.new_game(self.context, self._game, mode)
+        question = _(
+            "Abandon your unfinished {mode}? Resume, in the main menu, goes back to it.",
+            mode=starting.mode_name(self._game, mode),
+        )
+        no, yes = _("Keep it"), _("Abandon it and start")
+        return [Open(Question(self.context, question, no, yes, self._replace))]
+
+    def _replace(self) -> list[Effect]:
+        context, mode = self.context, self._chosen["mode"]
+        for saved in starting.left_in(context, self._game, mode):
+            context.store.discard(saved.id)
+        return starting.new_game(context, self._game, mode)

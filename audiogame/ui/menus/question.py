@@ -1,19 +1,23 @@
 """A question, asked before something is lost."""
 
+from collections.abc import Callable
+
 from audiogame.ui.context import Context
 from audiogame.ui.controls import Button, Control
 from audiogame.ui.menu import BACK, Menu
 from audiogame.ui.screen import Effect
 
 
-class Confirm(Menu):
+class Question(Menu):
     """Focus starts on the safe answer, so a second Enter loses nothing."""
 
-    def __init__(self, context: Context, question: str, no: str, yes: str, effect: Effect) -> None:
+    def __init__(
+        self, context: Context, question: str, no: str, yes: str, act: Callable[[], list[Effect]]
+    ) -> None:
         super().__init__(context)
         self.title = question
         self._answers: list[Control] = [Button(id=BACK, label=no), Button(id="yes", label=yes)]
-        self._effect = effect
+        self._act = act
 
     def entries(self) -> list[Control]:
         return self._answers
@@ -22,4 +26,4 @@ class Confirm(Menu):
         return self.entries()
 
     def press(self, button: str) -> list[Effect]:
-        return [self._effect]
+        return self._act()

@@ -1,0 +1,27 @@
+"""What both front ends do on every turn of their loops."""
+
+import time
+from datetime import date
+from typing import TYPE_CHECKING
+
+from audiogame.narration.message import Message
+from audiogame.ui.app import App
+
+if TYPE_CHECKING:  # Text mode with no voice never loads pygame.
+    from audiogame.output.speakers import Speakers
+
+NAP = 0.025
+"""The longest wait between ticks, in seconds. A key or a line ends it at once."""
+
+
+def tick(app: App) -> list[Message]:
+    app.context.today = date.today()
+    return app.tick(time.monotonic())
+
+
+def sound_out(app: App, speakers: "Speakers", messages: list[Message]) -> None:
+    devices = app.context.devices
+    speakers.send(messages, app.context.settings, time.monotonic())
+    devices.voice = speakers.voice_name
+    devices.owns_rate = speakers.owns_rate
+    devices.sound_trouble = speakers.sound_trouble

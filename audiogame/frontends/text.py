@@ -1,0 +1,60 @@
+"""Text mode: plain lines in a terminal, with no cursor tricks and no colour."""
+
+import sys
+import threading
+from contextlib import suppress
+from functools import partial
+from queue import Empty, Queue
+from typing import TYPE_CHECKING
+
+from audiogame.frontends import pulse
+from audiogame.narration.message import Message
+from audiogame.narration.words import _
+from audiogame.ui.app import App
+from audiogame.ui.typed.reading import LINE_LIMIT, obey
+
+if TYPE_CHECKING:
+    from audiogame.output.speakers import Speakers
+
+_BYTE_LIMIT = 4 * LINE_LIMIT + 8
+"""Enough for a line of the longest characters, and one more to show that it is too long."""
+
+
+class Terminal:
+    def __init__(self, app: App, speakers: "Speakers | None") -> None:
+        self._app = app
+        self._speakers = speakers
+        self._lines: Queue[str | None] = Queue(maxsize=1)
+        if speakers is None:
+            app.context.devices.owns_rate = False
+            app.context.devices.sound_trouble = _("text mode has sounds only when it has a voice")
+
+    def run(self, opening: list[Message]) -> None:
+        # A thread, so that a timed pace goes on while nothing is typed.
+        threading.Thread(target=self._read, name="keyboard", daemon=True).start()
+        self._send(opening)
+        while self._app.running:
+            self._send(pulse.tick(self._app))
+            with suppress(Empty):
+                if (line := self._lines.get(timeout=pulse.NAP)) is None:
+                    return
+                self._send(self._app.act(partial(obey, self._app, line)))
+
+    def _read(self) -> None:
+        # A buffer of its own: Python cannot shut down while a thread holds that of `sys.stdin`.
+        with (
+            suppress(OSError, ValueError, AttributeError),
+            open(sys.stdin.fileno(), "rb", closefd=False) as keyboard,
+        ):
+            while data := keyboard.readline(_BYTE_LIMIT):
+                self._lines.put(data.decode(sys.stdin.encoding, "replace").rstrip("\r\n"))
+                while data and not data.endswith(b"\n"):
+                    data = keyboard.readline(_BYTE_LIMIT)
+        self._lines.put(None)
+
+    def _send(self, messages: list[Message]) -> None:
+        for message in messages:
+            if message.speech:
+                print(message.speech, flush=True)
+        if self._speakers:
+            pulse.sound_out(self._app, self._speakers, messages)

@@ -1,0 +1,58 @@
+"""Reporting a bug. The game sends nothing itself."""
+
+from audiogame.narration.message import Line, join, reply, say
+from audiogame.narration.page import Section, as_text, section
+from audiogame.narration.words import _
+from audiogame.table.table import Table
+from audiogame.ui import report, sharing
+from audiogame.ui.context import Context
+from audiogame.ui.controls import Button, Control
+from audiogame.ui.editor import Editor
+from audiogame.ui.menu import Menu
+from audiogame.ui.menus.page import reader
+from audiogame.ui.screen import Effect
+
+SUMMARY_LIMIT = 200
+
+
+class BugReport(Menu):
+    editor: Editor
+
+    def __init__(
+        self, context: Context, table: Table | None, error: Exception | None = None
+    ) -> None:
+        super().__init__(context)
+        self.title = _("Report a bug")
+        self.editor = Editor(_("Summary"), SUMMARY_LIMIT)
+        self._facts = report.facts(context, table, error)
+        self._tracker = report.tracker()
+
+    def sections(self) -> list[Section]:
+        return [section(_("Summary"), self.editor.text.strip() or _("None given.")), *self._facts]
+
+    def entries(self) -> list[Control]:
+        action = _("Copy, and open the tracker") if self._tracker else _("Copy and save")
+        return [
+            self.editor.control(),
+            reader(_("Preview of what will be copied"), self.sections(), self.cursor),
+            Button(id="send", label=action),
+        ]
+
+    def press(self, button: str) -> list[Effect]:
+        if button != "send":
+            preview = self.tab(1)
+            return [reply(self.whereabouts()) if self.context.typed else preview]
+        text = as_text(self.sections())
+        copied = sharing.copy(self.context, text)
+        return [reply(copied, self._offer(text))]
+
+    def _offer(self, text: str) -> Line:
+        if not self._tracker:
+            fault = say(_("There is no tracker to open."))
+        elif self.context.desktop.browse(report.new_issue(self._tracker, self.editor.text, text)):
+            return say(
+                _("The report is open in your browser. Nothing is sent until you submit it.")
+            )
+        else:
+            fault = say(_("The browser would not open."))
+        return join(fault, sharing.save(self.context, "bug-report", text))

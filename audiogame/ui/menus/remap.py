@@ -1,0 +1,75 @@
+"""Remapping keys by ear."""
+
+from audiogame.narration.message import Line, reply, say
+from audiogame.narration.words import _
+from audiogame.ui.commands import BINDING, BINDINGS, Command, key_name
+from audiogame.ui.context import Context
+from audiogame.ui.controls import Button, Control
+from audiogame.ui.inputs import Press
+from audiogame.ui.keymap import assignable
+from audiogame.ui.menu import Menu
+from audiogame.ui.menus.question import Question
+from audiogame.ui.screen import Back, Effect, Open, refuse
+
+
+class Keys(Menu):
+    title = _("Keys")
+
+    def entries(self) -> list[Control]:
+        keymap = self.context.keymap
+        return [
+            *(
+                Button(id=b.command, label=b.label, shortcut=keymap.name(b.command))
+                for b in BINDINGS
+                if not b.fixed
+            ),
+            Button(id="usual", label=_("Restore the usual keys")),
+        ]
+
+    def press(self, button: str) -> list[Effect]:
+        if button != "usual":
+            return [Open(NewKey(self.context, Command(button)))]
+        question, no, yes = _("Restore the usual keys?"), _("Keep mine"), _("Restore them")
+        return [Open(Question(self.context, question, no, yes, self._restore))]
+
+    def _restore(self) -> list[Effect]:
+        self.context.settings.keys = {}
+        return [Back(say(_("Restored.")))]
+
+
+class NewKey(Menu):
+    takes_every_key = True
+
+    def __init__(self, context: Context, command: Command) -> None:
+        super().__init__(context)
+        self.title = _("New key for {command}", command=BINDING[command].label)
+        self._command = command
+        self._warned_of = ""
+
+    def entries(self) -> list[Control]:
+        return []
+
+    def whereabouts(self) -> Line:
+        if self.context.typed:
+            return say(
+                _("{title}. Type its name, such as j or shift+f5, or back.", title=self.title)
+            )
+        return say(_("{title}. Press it now, or Escape.", title=self.title))
+
+    def handle(self, press: Press) -> list[Effect]:
+        if press.command in (Command.BACK, Command.ACTIVATE):
+            return self.back()
+        if press.command in (Command.NEXT_CONTROL, Command.PREVIOUS_CONTROL):
+            return [reply(self.read_focus())]
+        key, name, owner = press.key, key_name(press.key), press.command
+        if not assignable(key):
+            return [refuse(say(_("{key} cannot be used. Try another.", key=name)))]
+        chosen = self.context.settings.keys
+        if owner and owner is not self._command:
+            if key != self._warned_of:
+                self._warned_of = key
+                conflict = _("{key} is {command}.", key=name, command=BINDING[owner].label)
+                return [refuse(say(conflict), say(_("Again to swap the two, or try another.")))]
+            chosen[owner.value] = self.context.keymap.keys(self._command)[0]
+        chosen[self._command.value] = key
+        return [Back(say(_("Saved.")))]

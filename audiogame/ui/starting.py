@@ -1,0 +1,102 @@
+"""Sitting down: at a new game, at today's daily deal, or at a game that was left."""
+
+from typing import Any
+
+from audiogame.bots.levels import Level
+from audiogame.engine.standing import Mode
+from audiogame.games.game import Game
+from audiogame.narration.message import say
+from audiogame.narration.words import _
+from audiogame.storage.store import SavedGame
+from audiogame.table.setup import Setup
+from audiogame.table.table import Table
+from audiogame.ui.at_table.screen import TableScreen
+from audiogame.ui.context import Context
+from audiogame.ui.screen import Effect, Open, refuse
+
+
+def mode_name(game: Game[Any], mode: Mode) -> str:
+    target = game.goal.target
+    return {
+        Mode.QUICK: _("quick hand"),
+        Mode.MATCH: _("match to {target}", target=target) if target else _("running game"),
+        Mode.DAILY: _("daily deal"),
+    }[mode]
+
+
+def unfinished(context: Context) -> list[tuple[SavedGame, Game[Any]]]:
+    """The one played last comes first."""
+    games = {game.name: game for game in context.games}
+    return [(s, games[s.game]) for s in context.store.unfinished() if s.game in games]
+
+
+def left_in(context: Context, game: Game[Any], mode: Mode) -> list[SavedGame]:
+    return [s for s in context.store.unfinished() if (s.game, s.mode) == (game.name, mode)]
+
+
+def new_game(
+    context: Context, game: Game[Any], mode: Mode, players: int = 0, seed: str | None = None
+) -> list[Effect]:
+    """It takes the place of this mode's unfinished game, unless that one is a match under way.
+
+    The menu asks first. The command line does not, so there such a match is kept as well.
+    """
+    if mode is Mode.DAILY:
+        return _daily(context, game)
+    for saved in left_in(context, game, mode):
+        if (
+            saved.over
+            or mode is Mode.QUICK
+            or not (saved.progress.moves or saved.progress.hands_scored)
+        ):
+            context.store.discard(saved.id)
+    setup = Setup(
+        id=next(context.fresh_keys),
+        game=game,
+        mode=mode,
+        level=context.settings.level,
+        players=players or context.settings.of_game(game).get("players", game.usual_size),
+        key=next(context.fresh_keys) if seed is None else seed,
+        seeded=seed is not None,
+    )
+    return _sit(context, setup)
+
+
+def _daily(context: Context, game: Game[Any]) -> list[Effect]:
+    day = context.today.isoformat()
+    for saved in left_in(context, game, Mode.DAILY):
+        if saved.over:
+            context.store.discard(saved.id)
+        elif saved.key == day:
+            return resume(context, saved, game)
+    setup = Setup(
+        id=next(context.fresh_keys),
+        game=game,
+        mode=Mode.DAILY,
+        level=Level.SHARP,
+        players=game.usual_size,
+        key=day,
+        practice=bool(context.store.daily(game.name, context.today)),
+    )
+    return _sit(context, setup)
+
+
+def _sit(context: Context, setup: Setup) -> list[Effect]:
+    table = Table(setup, context.settings, context.store)
+    return [Open(TableScreen(context, table), from_main_menu=True)]
+
+
+def resume_last(context: Context) -> list[Effect]:
+    for saved, game in unfinished(context):
+        return resume(context, saved, game)
+    return [refuse(say(_("There is no unfinished game.")))]
+
+
+def resume(context: Context, saved: SavedGame, game: Game[Any]) -> list[Effect]:
+    table = Table(Setup.of(saved, game), context.settings, context.store)
+    try:
+        table.resume(saved.progress, context.now)
+    except (ValueError, LookupError):
+        context.store.pass_over(saved.id)
+        return [refuse(say(_("That saved game is damaged, and cannot be resumed.")))]
+    return [Open(TableScreen(context, table), from_main_menu=True)]

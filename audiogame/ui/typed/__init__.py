@@ -1,0 +1,1 @@
+"""Typed lines, turned into the same commands and moves as keys."""

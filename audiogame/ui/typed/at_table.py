@@ -1,0 +1,61 @@
+"""Typed moves, and the answers that take several lines."""
+
+from collections.abc import Iterable
+
+from audiogame.engine.cards import Card
+from audiogame.engine.prompts import Ask, Prompt
+from audiogame.narration.cards import card_name
+from audiogame.narration.message import Line, Message, reply, say
+from audiogame.narration.words import _, ngettext
+from audiogame.ui.at_table.screen import TableScreen
+from audiogame.ui.screen import Effect, refuse
+
+VERBS = {"play": Ask.PLAY, "lead": Ask.PLAY, "pass": Ask.PASS, "bury": Ask.BURY}
+
+
+def listing(screen: TableScreen, word: str) -> Message | None:
+    narrator = screen.table.narrator
+    if word == "log":
+        return _lines(line.speech for line in screen.table.log_of_hand)
+    if word == "players":
+        rows = [*(row.line for row in narrator.players()), narrator.total()]
+        return _lines(line.speech for line in rows)
+    if word == "cards":
+        cards = enumerate(narrator.arranged(), 1)
+        numbered = [f"{n}. {narrator.card_label(card)}" for n, card in cards]
+        return _lines(numbered or [narrator.hand().speech])
+    return None
+
+
+def _lines(lines: Iterable[str]) -> Message:
+    return reply(say("\n".join(lines)))
+
+
+def move(screen: TableScreen, ask: Ask | None, entries: list[Card | int]) -> list[Effect]:
+    """`ask` is what the player's verb said, if there was one."""
+    prompt, hand = screen.table.view.prompt, screen.table.narrator.arranged()
+    if prompt is None:
+        return [screen.not_your_turn()]
+    if prompt.ask is Ask.PICK:
+        return [refuse(say(_("Pick or pass first. Type pick, or pass.")))]
+    if ask not in (None, prompt.ask) or len(entries) != prompt.count:
+        return [refuse(screen.wanted(), _example(prompt))]
+    chosen: list[Card] = []
+    for entry in entries:
+        if isinstance(entry, int) and entry not in range(1, len(hand) + 1):
+            held = ngettext("You hold {count} card.", "You hold {count} cards.", len(hand))
+            return [refuse(say(_("There is no card {n}.", n=entry)), say(held))]
+        card = hand[entry - 1] if isinstance(entry, int) else entry
+        if card not in hand:
+            return [refuse(say(_("You do not hold the {card}.", card=card_name(card))))]
+        if card in chosen:
+            return [refuse(say(_("You named the {card} twice.", card=card_name(card))))]
+        chosen.append(card)
+    if prompt.ask is Ask.PLAY and (reason := screen.table.refusal(chosen[0])):
+        return [refuse(reason)]
+    return screen.choose(tuple(chosen))
+
+
+def _example(prompt: Prompt) -> Line:
+    cards = " ".join(prompt.legal[: prompt.count])
+    return say(_("For example: {verb} {cards}", verb=prompt.ask.value, cards=cards))
