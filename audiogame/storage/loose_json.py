@@ -1,10 +1,12 @@
 """JSON as people type it, and edits that leave the rest of their text as it was.
 
 It allows comments, trailing commas, single or curly quotes, and a word without quotes.
+A code fence, copied with the text from a web page, counts as a comment.
 """
 
 import json
 import re
+import unicodedata
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
@@ -12,7 +14,7 @@ from typing import Any
 
 DEEPEST = 100
 
-_GAP = re.compile(r"(?:[\s\u200b]++|(?://|\#)[^\n]*+|/\*.*?\*/)*+", re.DOTALL)
+_GAP = re.compile(r"(?:[\s\u200b]++|(?://|\#|```)[^\n]*+|/\*.*?\*/)*+", re.DOTALL)
 _QUOTED = re.compile(
     r""" " ((?:[^"\\\n] | \\.)*+) "
        | ' ((?:[^'\\\n] | \\.)*+) '
@@ -23,6 +25,7 @@ _QUOTED = re.compile(
 )
 _ESCAPES = re.compile(r"""(?:\\u[0-9a-fA-F]{4}|\\["\\/bfnrt])+|\\'""")
 _WORD = re.compile(r"[\w.+%$\u2212-]+")
+_STRICT = json.JSONDecoder(parse_constant=str)
 _CONSTANTS = {"true": True, "false": False, "null": None, "none": None}
 
 
@@ -40,15 +43,21 @@ class Node:
     start: int
     end: int
     members: tuple[tuple[str, "Node"], ...] = ()
-    """An object's, in order, with any name that is repeated."""
+    """An object's, in order, by their folded names. A name may be repeated."""
 
     def named(self, name: str) -> list["Node"]:
-        return [node for key, node in self.members if folded(key) == folded(name)]
+        wanted = folded(name)
+        return [node for key, node in self.members if key == wanted]
+
+
+def plain(text: str) -> str:
+    """Without letter case, the wide letters of East Asian keyboards, or space at either end."""
+    return unicodedata.normalize("NFKC", text).strip().casefold()
 
 
 def folded(name: str) -> str:
     """So that "sound_volume", "Sound volume" and "soundVolume" are one name."""
-    return re.sub(r"(?<=\w)[\s_-]", "", name.strip().casefold())
+    return re.sub(r"(?<=\w)[\s_-]", "", plain(name))
 
 
 def parse(text: str) -> Node:
@@ -97,7 +106,7 @@ class _Parser:
                 members.append((name, self._node(depth + 1)))
                 self._comma_unless("}")
             values = {name: node.value for name, node in members}
-            return Node(values, start, self._at, tuple(members))
+            return Node(values, start, self._at, tuple((folded(k), v) for k, v in members))
         if self._take("["):
             items = []
             while not self._take("]"):
@@ -143,5 +152,5 @@ def _unescaped(escapes: re.Match[str]) -> str:
 
 def _meaning(word: str) -> Any:
     with suppress(ValueError):
-        return json.loads(word, parse_constant=str)
+        return _STRICT.decode(word)
     return _CONSTANTS.get(word.casefold(), word)

@@ -42,8 +42,10 @@ def _record(line: str) -> Record | None:
     if len(line.removesuffix("\n").encode(errors="replace")) > MEGABYTE:
         raise RecordError(_("the line is over the limit of 1 megabyte"))
     line = line.strip().removesuffix(",")
-    if not line or line.startswith(("#", "//")):
+    if not line or line.startswith(("#", "//", "```")):
         return None
+    if line.startswith("[") and line[1:].lstrip()[:1] in ("", "{"):
+        raise RecordError(_("this is a JSON list: put each hand on a line of its own instead"))
     try:
         value = json.loads(line)
     except RecursionError as error:

@@ -109,8 +109,12 @@ class SettingsFile:
     def _text(self) -> str:
         """What the file holds now, or what is to stand in for it. It is always an object."""
         try:
-            text = decode(self._bytes())
+            data = self._bytes()
+            if data is None:
+                return self._blank()
+            text = decode(data)
             if not text.strip():
+                self._tell(_("The settings file is empty. Using the usual settings."))
                 return self._blank()
             root = loose_json.parse(text)
         except (UnicodeError, LooseJsonError) as error:
@@ -123,12 +127,12 @@ class SettingsFile:
             self._set_aside(1)
         return self._last_good
 
-    def _bytes(self) -> bytes:
+    def _bytes(self) -> bytes | None:
         try:
             with self._path.open("rb") as file:
                 data = file.read(MEGABYTE + 1)
         except (FileNotFoundError, NotADirectoryError):
-            return b""
+            return None
         except OSError as error:
             raise _untouchable(_("The settings file cannot be read.")) from error
         if len(data) > MEGABYTE:

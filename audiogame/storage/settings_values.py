@@ -1,5 +1,6 @@
 """From what a settings file says to settings: generous where the meaning is plain."""
 
+import math
 import unicodedata
 from collections.abc import Collection, Iterable, Mapping
 from contextlib import suppress
@@ -11,7 +12,7 @@ from typing import Any
 from audiogame.games.game import Game
 from audiogame.narration.words import _, number
 from audiogame.storage import settings as allowed
-from audiogame.storage.loose_json import Node, folded
+from audiogame.storage.loose_json import Node, folded, plain
 from audiogame.storage.settings import NAME_LIMIT, Settings
 
 _CHOICES: Mapping[str, Collection[Any]] = {
@@ -36,9 +37,10 @@ def read_settings(root: Node, games: Iterable[Game[Any]]) -> tuple[Settings, lis
 
 def as_number(value: Any) -> float | None:
     """Such as 4 for "4", "4.0" or "+4". True is not a number."""
-    if type(value) in (str, int, float):
+    if isinstance(value, str | int | float):
         with suppress(ValueError):
-            return float(str(value).replace("\N{MINUS SIGN}", "-").strip().removesuffix("%"))
+            figure = float(plain(str(value)).replace("\N{MINUS SIGN}", "-").removesuffix("%"))
+            return figure if math.isfinite(figure) else None
     return None
 
 
@@ -56,7 +58,7 @@ class _Reading:
             value: Any
             match field.name:
                 case "name":
-                    value = self._name(node.value, usual, label)
+                    value = usual if node.value is None else self._name(node.value, usual, label)
                 case "bot_names":
                     value = self._bot_names(node.value, usual)
                 case "keys":
@@ -86,7 +88,7 @@ class _Reading:
     def _name(self, value: Any, usual: str, label: str) -> str:
         name = str(value).strip() if type(value) in (str, int) else None
         if name is not None and _is_one_short_line(name) and (_is_audible(name) or not usual):
-            return name
+            return unicodedata.normalize("NFC", name)
         self._tell(
             _(
                 "{setting} must be one line of 1 to {limit} characters. Using {used}.",
@@ -122,14 +124,16 @@ class _Reading:
             group = self._member(node, name_in_file(node, game), game.title)
             if group and self._is_group(group, game.title):
                 chosen[game.name] = self._options(group, game)
-        return chosen
+        return {name: options for name, options in chosen.items() if options}
 
     def _options(self, group: Node, game: Game[Any]) -> dict[str, Any]:
         chosen = {}
         for option in game.options:
             label = _("{option} in {game}", option=option.field.replace("_", " "), game=game.title)
             if node := self._member(group, option.field, label):
-                chosen[option.field] = self._choice(node.value, option.names, option.default, label)
+                value = self._choice(node.value, option.names, option.default, label)
+                if value != option.default:
+                    chosen[option.field] = value
         return chosen
 
     def _is_group(self, node: Node, label: str) -> bool:
@@ -154,10 +158,10 @@ def _choices(name: str, usual: Any) -> Collection[Any]:
 
 def _means(value: Any, choice: Any) -> bool:
     if isinstance(choice, bool):
-        return _SWITCH.get(str(value).strip().casefold().removesuffix(".0")) is choice
+        return _SWITCH.get(plain(str(value)).removesuffix(".0").rstrip(".")) is choice
     if (figure := as_number(choice)) is not None:
         return as_number(value) == figure
-    return isinstance(value, str) and folded(value) == folded(choice)
+    return isinstance(value, str) and folded(value).rstrip(".") == folded(choice)
 
 
 def _is_one_short_line(text: str) -> bool:

@@ -8,6 +8,7 @@ import msgspec
 
 from audiogame.engine.records import Record
 from audiogame.narration.words import _
+from audiogame.storage.loose_json import plain
 
 _DEEPEST = 3
 """No field that the game reads lies deeper. Extra fields may, and are left as they are."""
@@ -28,8 +29,10 @@ def _tidy_fields(fields: Mapping[str, Any], depth: int) -> Record:
 
 def _tidy(value: Any, depth: int) -> Any:
     if isinstance(value, str):
-        text = value.strip().lower()
+        text = plain(value)
         return text.replace("10", "t").upper() if _CARD.fullmatch(text) else text
+    if isinstance(value, float) and value.is_integer():
+        return int(value)
     if depth and isinstance(value, list | tuple):
         return [_tidy(item, depth - 1) for item in value]
     return _tidy_fields(value, depth) if depth and isinstance(value, dict) else value

@@ -1,7 +1,7 @@
 """A hand of Sheephead as a record."""
 
 from collections.abc import Mapping
-from typing import Any, Literal
+from typing import Any
 
 import msgspec
 
@@ -18,12 +18,12 @@ from audiogame.engine.records import (
     plays_of,
 )
 from audiogame.engine.tricks import Seat
-from audiogame.games.sheephead.model import PASS, PICK, AllPass, Doubler, Terms
+from audiogame.games.sheephead.model import HAND_SIZES, PASS, PICK, AllPass, Doubler, Terms
 from audiogame.narration.words import _
 
 
 class House(msgspec.Struct):
-    players: Literal[3, 4, 5, 6]
+    players: int
     all_pass: AllPass
     doublers: list[Doubler]
 
@@ -62,6 +62,8 @@ def write(terms: Terms, deal: Deal, moves: Moves) -> Record:
 def read(record: Mapping[str, Any]) -> Script[Terms]:
     fields = msgspec.convert(record, Fields, strict=False)
     players = fields.rules.players
+    if players not in HAND_SIZES:
+        raise RecordError(_("the field rules players must be from 3 to 6"))
     for role, seat in (("dealer", fields.dealer), ("picker", fields.picker or 0)):
         if seat not in range(players):
             raise RecordError(

@@ -1,0 +1,287 @@
+"""settings.json, as the game writes it and as people edit it."""
+
+import errno
+import json
+import os
+from dataclasses import fields, replace
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from audiogame.bots.levels import Level
+from audiogame.narration.style import BOT_NAMES, Verbosity
+from audiogame.storage import loose_json
+from audiogame.storage.settings import CardStyle, Confirm, Pace, Settings, Theme
+from audiogame.storage.settings_file import SettingsFile
+from audiogame.storage.text_files import MEGABYTE
+from tests.records.hands import GAMES
+
+SAMPLE = Path(__file__).parents[1] / "samples" / "settings-format-1.json"
+IN_SAMPLE = Settings(
+    name="Zoë",
+    bot_names=("Ada", "Björn", "Céline", "Dev", "Mary Ann"),
+    level=Level.SHARP,
+    pace=Pace.FOUR,
+    verbosity=Verbosity.BRIEF,
+    focus_on_turn=False,
+    confirm=Confirm.ALWAYS,
+    reverse_hand=True,
+    voice="espeak",
+    voice_rate=-2,
+    voice_volume=6,
+    braille=False,
+    sound_volume=3,
+    mono=True,
+    theme=Theme.LIGHT,
+    text_size=200,
+    card_style=CardStyle.PLAIN,
+    columns=1,
+    keys={"hand": "j"},
+    games={
+        "hearts": {"point_values": True},
+        "sheephead": {
+            "players": 4,
+            "all_pass": "redeal",
+            "double_black_queens": True,
+            "double_red_queens": True,
+            "double_redeal": True,
+            "point_values": False,
+        },
+    },
+    introduced=True,
+)
+
+
+@pytest.fixture
+def path(tmp_path):
+    return tmp_path / "settings.json"
+
+
+@pytest.fixture
+def file(path):
+    return SettingsFile(path, GAMES)
+
+
+def stored(path):
+    return json.loads(path.read_text("utf-8"))
+
+
+@pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+)
+def test_format_1_loads_whole_however_it_was_saved(file, path, encoding, newline):
+    path.write_text("// Mine\n" + SAMPLE.read_text("utf-8"), encoding, newline=newline)
+    assert (file.load(), file.notices()) == (IN_SAMPLE, [])
+
+
+def test_every_setting_comes_back(file, path):
+    file.load()
+    file.save(IN_SAMPLE)
+    assert SettingsFile(path, GAMES).load() == IN_SAMPLE
+
+
+def test_the_manual_names_every_setting():
+    manual = (Path(__file__).parents[2] / "docs" / "formats.md").read_text("utf-8")
+    options = [option.field for game in GAMES for option in game.options]
+    names = [field.name for field in fields(Settings)] + options
+    assert [name for name in names if f"`{name}`" not in manual] == []
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ('{"pace": 4}', {"pace": Pace.FOUR}),
+        ('{"sound_volume": "4"}', {"sound_volume": 4}),
+        ('{"Sound Volume": 4.0}', {"sound_volume": 4}),
+        ('{"voiceRate": "\N{MINUS SIGN}2"}', {"voice_rate": -2}),
+        ('{"text_size": "150%"}', {"text_size": 150}),
+        ('{"level": " SHARP. "}', {"level": Level.SHARP}),
+        ('{"mono": "true", "braille": Off,}', {"mono": True, "braille": False}),
+        ("{theme: 'light' /* by day */}", {"theme": Theme.LIGHT}),
+        ("```json\n{“name”: “O'Neil”}\n```", {"name": "O'Neil"}),
+        ('{"name": "a//b,} # {0}"}', {"name": "a//b,} # {0}"}),
+        ('{"name": null}', {}),
+        ('{"bot_names": ["Al",]}', {"bot_names": ("Al", *BOT_NAMES[1:])}),
+        ('{"games": {"Sheepshead": {"players": "6"}}}', {"games": {"sheephead": {"players": 6}}}),
+    ],
+)
+def test_a_plain_meaning_is_taken(file, path, typed, meant):
+    path.write_text(typed, "utf-8")
+    assert (file.load(), file.notices()) == (Settings(**meant), [])
+
+
+@pytest.mark.parametrize(
+    ("typed", "told"),
+    [
+        ('"sound_volume": 11', "sound volume cannot be 11. Using 7."),
+        ('"sound_volume": 4.5', "sound volume cannot be 4.5"),
+        ('"voice_volume": 0', "voice volume cannot be 0"),
+        ('"columns": true', "columns cannot be on"),
+        ('"braille": 2', "braille cannot be 2. Using on."),
+        ('"pace": "-4"', "pace cannot be -4"),
+        ('"voice": ["espeak"]', "voice cannot be several values"),
+        ('"level": null', "level cannot be empty"),
+        (f'"name": "{"n" * 41}"', "name must be one line of 1 to 40"),
+        (r'"name": "Ann\nLee"', "name must be one line"),
+        (r'"name": "\ud800"', "name must be one line"),
+        ('"bot_names": ["Ben", " "]', "bot name 2 must be one line of 1 to 40 characters"),
+        ('"bot_names": "Al"', "bot names must be a list"),
+        ('"keys": {"hand": ["j"]}', "the key for hand must be text"),
+        ('"games": 3', "games must be a group"),
+        ('"format": Infinity', "format should be 1"),
+        ('"theme": "light", "Theme": "dark"', "theme is given more than once"),
+    ],
+)
+def test_a_bad_value_falls_back_alone_and_is_named_once(file, path, typed, told):
+    path.write_text(f'{{{typed}, "mono": true}}')
+    assert file.load() == Settings(mono=True)
+    (notice,) = file.notices()
+    assert told in notice
+    assert file.notices() == []
+
+
+def test_a_name_may_have_40_characters(file, path):
+    path.write_text(json.dumps({"name": "e\u0301" * 40}))
+    assert (file.load().name, file.notices()) == ("é" * 40, [])
+
+
+def test_a_games_option_is_checked_against_the_game(file, path):
+    path.write_text('{"games": {"sheephead": {"players": 7, "all_pass": "redeal"}}}')
+    assert file.load().games == {"sheephead": {"all_pass": "redeal"}}
+    assert file.notices() == ["In the settings file, players in Sheephead cannot be 7. Using 5."]
+
+
+def test_flags_are_never_saved_and_a_new_file_shows_every_setting(file, path):
+    chosen = replace(file.load(), pace=Pace.TEN, games={"sheephead": {"players": 3}})
+    file.pin(chosen)
+    file.save(chosen)
+    assert not path.exists()
+    chosen.games["sheephead"]["double_redeal"] = True
+    file.save(chosen)
+    written = stored(path)
+    assert list(written) == ["format", *(field.name for field in fields(Settings))]
+    assert (written["format"], written["pace"]) == (1, "instant")
+    sheephead = written["games"]["sheephead"]
+    assert (sheephead["players"], sheephead["double_redeal"]) == (5, True)
+
+
+def test_a_save_keeps_comments_unknown_keys_and_edits_made_meanwhile(file, path):
+    chosen = file.load()
+    theirs = """{ // Mine
+      "Sound Volume": 2, "theme": "light", "level": "genius", "later": [1e999],
+      "games": {"euchre": {"a": 1}, "sheepshead": {"crack": {"on": true}, "players": 3,}},
+    }"""
+    path.write_text(theirs)
+    file.save(replace(chosen, sound_volume=9, games={"sheephead": {"players": 6}}))
+    assert path.read_text() == theirs.replace(": 2,", ": 9,").replace(": 3,", ": 6,")
+
+
+def test_a_key_can_be_given_and_taken_away(file, path):
+    path.write_text('{"keys": {"hand": "j"}}')
+    chosen = file.load()
+    path.write_text('{"keys": {"hand": "j", "trick": "k"}}')
+    file.save(replace(chosen, keys={"score": "z"}))
+    assert stored(path) == {"keys": {"trick": "k", "score": "z"}}
+
+
+@pytest.mark.parametrize(
+    "damaged",
+    [b'{"pace": "4"', b"[]", b"\0" * 64, b"\xff\xfe{", b"[" * 100_000, b"/*" * 100_000],
+    ids=["cut short", "a list", "zeros", "half a letter", "deep", "open comments"],
+)
+def test_a_damaged_file_is_set_aside(file, path, damaged):
+    path.write_bytes(damaged)
+    path.with_name("settings.json.damaged-1").write_text("older")
+    assert file.load() == Settings()
+    assert "set aside as settings.json.damaged-2" in file.notices()[0]
+    file.save(Settings(mono=True))
+    assert path.with_name("settings.json.damaged-2").read_bytes() == damaged
+    assert stored(path)["mono"]
+
+
+def test_a_file_damaged_during_play_loses_no_setting(file, path):
+    path.write_text('{"theme": "light"}')
+    chosen = file.load()
+    path.write_text('{\n\n"theme" "light"}')
+    file.save(replace(chosen, mono=True))
+    assert stored(path) == {"mono": True, "theme": "light"}
+    assert "damaged at line 3" in file.notices()[0]
+
+
+def test_an_empty_file_is_mentioned_and_filled(file, path):
+    path.touch()
+    file.save(replace(file.load(), mono=True))
+    assert file.notices() == ["The settings file is empty. Using the usual settings."]
+    assert stored(path)["mono"]
+
+
+def refuse(*_arguments):
+    raise OSError(errno.ENOSPC, "No space left on device")
+
+
+@pytest.mark.parametrize(
+    ("text", "told"),
+    [
+        ('{"format": 2, "mono": true}', "later version"),
+        ('{"mono": true}' + " " * MEGABYTE, "1 megabyte"),
+        ("{", "damaged"),
+    ],
+    ids=["later", "too big", "cannot be set aside"],
+)
+def test_a_file_that_is_not_ours_to_change_is_left_alone(file, path, text, told, monkeypatch):
+    monkeypatch.setattr(Path, "rename", refuse)
+    path.write_text(text)
+    assert file.load() == Settings()
+    file.save(Settings(sound_volume=1))
+    (notice,) = file.notices()
+    assert told in notice
+    assert (path.read_text(), list(path.parent.iterdir())) == (text, [path])
+
+
+@pytest.mark.parametrize(("call", "answer"), [("fsync", refuse), ("access", lambda *_: False)])
+def test_a_full_or_read_only_disk_is_told_once_and_nothing_is_lost(
+    file, path, call, answer, monkeypatch
+):
+    path.write_text("{}")
+    file.load()
+    with monkeypatch.context() as disk:
+        disk.setattr(os, call, answer)
+        file.save(Settings(mono=True))
+        assert "full or read-only" in file.notices()[0]
+        file.save(Settings(mono=True, columns=1))
+        assert file.notices() == []
+    assert (path.read_text(), list(path.parent.iterdir())) == ("{}", [path])
+    file.save(Settings(mono=True, columns=1, braille=False))
+    assert stored(path) == {"mono": True, "columns": 1, "braille": False}
+
+
+def test_a_folder_in_its_place_raises_nothing(file, path):
+    path.mkdir()
+    file.save(replace(file.load(), mono=True))
+    (notice,) = file.notices()
+    assert "cannot be read" in notice
+
+
+LETTERS = "aé😀 \"'“”\\/*#`,:{]\n\0\u2028"
+JSON = st.recursive(
+    st.none()
+    | st.booleans()
+    | st.integers()
+    | st.floats(allow_nan=False, allow_infinity=False)
+    | st.text(LETTERS),
+    lambda inner: (
+        st.lists(inner, max_size=3) | st.dictionaries(st.text(LETTERS), inner, max_size=3)
+    ),
+    max_leaves=6,
+)
+
+
+@settings(derandomize=True, deadline=None, database=None, max_examples=60)
+@given(st.dictionaries(st.text("xyz"), JSON, max_size=3), JSON, st.booleans())
+def test_strict_json_means_the_same_and_stays_strict_when_edited(document, value, escaped):
+    text = json.dumps(document, ensure_ascii=escaped)
+    assert loose_json.parse(text).value == document
+    assert json.loads(loose_json.edited(text, ["x"], value)) == document | {"x": value}
