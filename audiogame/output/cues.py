@@ -7,13 +7,12 @@ from contextlib import suppress
 from audiogame.narration.message import Message
 from audiogame.narration.words import _
 from audiogame.output.cue_schedule import CueSchedule, Start
+from audiogame.output.loudness import LOUDEST, gain
 from audiogame.output.mixer import CUE_CHANNELS, open_mixer, pygame
 from audiogame.output.sound_files import file_name, file_names, is_whole, sounds_folder
 from audiogame.output.stereo import balance, is_far
+from audiogame.storage.settings import Settings
 
-LOUDEST = 10
-DEFAULT_VOLUME = 7
-DECIBELS_PER_STEP = 2
 CUT_MILLISECONDS = 25
 
 
@@ -23,7 +22,8 @@ class CuePlayer:
     def __init__(self) -> None:
         self._schedule = CueSchedule()
         self._channels = itertools.cycle(CUE_CHANNELS)
-        self._volume = DEFAULT_VOLUME
+        self._volume = Settings.sound_volume
+        self.mono = Settings.mono
         self._has_device = open_mixer()
         self._sounds = _load_sounds() if self._has_device else {}
 
@@ -77,11 +77,11 @@ class CuePlayer:
                 pygame.mixer.Channel(number).fadeout(CUT_MILLISECONDS)
         cue = start.cue
         if sound := self._sounds.get(file_name(cue.sound, far=is_far(cue.place))):
-            sound.set_volume(10 ** ((self._volume - LOUDEST) * DECIBELS_PER_STEP / 20))
+            sound.set_volume(gain(self._volume))
             channel = pygame.mixer.Channel(next(self._channels))
             channel.play(sound)
             # Only now, because playing resets a channel's balance.
-            channel.set_volume(*balance(cue.place))
+            channel.set_volume(*balance(0 if self.mono else cue.place))
 
 
 def _load_sounds() -> dict[str, pygame.mixer.Sound]:

@@ -33,16 +33,28 @@ class Fallback:
     """Never raises. Its methods belong to the speech thread; any thread may use its attributes."""
 
     def __init__(self, candidates: Sequence[Candidate]) -> None:
-        self._standings = [Standing(each.voice, each.asked_for) for each in candidates]
+        self._standings = _untried(candidates)
         self._current: Standing | None = None
         self._interrupted = False
         self._braille_fault_told = False
         self.rate = 0
+        self.gain = 1.0
         self.trouble = ""
 
     @property
+    def voice(self) -> Voice:
+        """The one that spoke last, or else the first to be tried."""
+        return (self._current or self._standings[0]).voice
+
+    @property
     def role(self) -> Role:
-        return (self._current or self._standings[0]).voice.role
+        return self.voice.role
+
+    def change_to(self, candidates: Sequence[Candidate]) -> None:
+        """The old voice is stopped first, even a screen reader, or two would talk at once."""
+        self.stop()
+        self._release()
+        self._standings, self._current, self.trouble = _untried(candidates), None, ""
 
     def stop(self) -> None:
         self._interrupted = True
@@ -81,6 +93,9 @@ class Fallback:
     def close(self) -> None:
         if self.role is Role.SYNTHESISER:
             self.stop()
+        self._release()
+
+    def _release(self) -> None:
         for standing in self._standings:
             with suppress(Exception):
                 standing.voice.close()
@@ -99,7 +114,7 @@ class Fallback:
         if voice.role is not Role.TRANSCRIPT:
             text = for_synthesiser(f"{self._notice(standing)} {text}".strip())
         if text:
-            voice.speak(text, self.rate)
+            voice.speak(text, self.rate, self.gain)
 
     def _settle_on(self, standing: Standing) -> None:
         trouble = self._trouble_with(standing)
@@ -132,6 +147,10 @@ class Fallback:
         if missed := self._missed(speaking):
             return f"{_replaced(missed[0].voice, speaking.voice)} {missed[0].fault}"
         return ""
+
+
+def _untried(candidates: Sequence[Candidate]) -> list[Standing]:
+    return [Standing(each.voice, each.asked_for) for each in candidates]
 
 
 def _replaced(lost: Voice, found: Voice) -> str:

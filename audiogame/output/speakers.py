@@ -11,12 +11,19 @@ from audiogame.storage.settings import Settings
 
 class Speakers:
     def __init__(self, voice: str) -> None:
+        self._wanted = voice
         self._speech = SpeechQueue(lineup(voice))
         self._cues = CuePlayer()
         self._reported = ""
 
     @property
+    def voice_name(self) -> str:
+        """The voice that is speaking. After a fallback, it is not the one in the settings."""
+        return self._speech.voice_name
+
+    @property
     def owns_rate(self) -> bool:
+        """Whether the game sets the voice's rate, and with it the volume."""
         return self._speech.owns_rate
 
     @property
@@ -29,9 +36,8 @@ class Speakers:
 
     def send(self, messages: list[Message], settings: Settings, now: float) -> None:
         """Call this on every tick, even with no messages: it also starts the cues that are due."""
-        self._speech.set_rate(settings.voice_rate)
+        self._follow(settings)
         self._speech.say(messages)
-        self._cues.volume = settings.sound_volume
         self._cues.play(messages, now)
         self._cues.tick(now)
         if settings.sound_volume and self.sound_trouble not in ("", self._reported):
@@ -46,3 +52,13 @@ class Speakers:
 
     def close(self) -> None:
         self._speech.close()
+
+    def _follow(self, settings: Settings) -> None:
+        if settings.voice != self._wanted:
+            self._wanted = settings.voice
+            self._speech.set_voices(lineup(settings.voice))
+        self._speech.set_rate(settings.voice_rate)
+        self._speech.set_volume(settings.voice_volume)
+        self._speech.braille = settings.braille
+        self._cues.volume = settings.sound_volume
+        self._cues.mono = settings.mono

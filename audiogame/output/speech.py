@@ -7,9 +7,11 @@ from queue import SimpleQueue
 
 from audiogame.narration.message import Kind, Message
 from audiogame.output.fallback import Fallback
+from audiogame.output.loudness import gain
 from audiogame.output.pronounce import one_line
 from audiogame.output.voices.lineup import Candidate
 from audiogame.output.voices.voice import RATE_STEPS, Role
+from audiogame.storage.settings import VOICE_VOLUMES
 
 CLOSING_PATIENCE = 3.0
 
@@ -29,6 +31,7 @@ class SpeechQueue:
         self._jobs: SimpleQueue[Callable[[], None] | None] = SimpleQueue()
         self._turn = 0
         self._batches = 0
+        self.braille = True
         # A daemon, so that a call that never returns cannot keep the game from closing.
         self._thread = threading.Thread(target=self._work, name="speech", daemon=True)
         self._thread.start()
@@ -38,6 +41,10 @@ class SpeechQueue:
         return self._voices.role is Role.SYNTHESISER
 
     @property
+    def voice_name(self) -> str:
+        return self._voices.voice.name
+
+    @property
     def trouble(self) -> str:
         """What is missing and how to mend it, or nothing when all is well."""
         return self._voices.trouble
@@ -45,6 +52,14 @@ class SpeechQueue:
     def set_rate(self, step: int) -> None:
         """From -5 to 5, where 0 is the voice's usual rate. It holds from the next message."""
         self._voices.rate = max(-RATE_STEPS, min(step, RATE_STEPS))
+
+    def set_volume(self, volume: int) -> None:
+        """From 1 to 10, where 10 is the voice's usual volume. It holds from the next message."""
+        self._voices.gain = gain(max(VOICE_VOLUMES[0], min(volume, VOICE_VOLUMES[-1])))
+
+    def set_voices(self, candidates: Sequence[Candidate]) -> None:
+        """For every message after this. Never blocks: the speech thread makes the change."""
+        self._jobs.put(partial(self._voices.change_to, candidates))
 
     def say(self, messages: Sequence[Message]) -> None:
         """Queue everything that one key or one tick produced. Never blocks."""
@@ -57,7 +72,8 @@ class SpeechQueue:
             if speech := one_line(message.speech):
                 self._add(partial(self._voices.speak, speech))
         # A display shows only the last thing sent, so news sent alone would wipe out the reply.
-        if braille := one_line(" ".join(each.braille for each in messages if each.braille)):
+        braille = one_line(" ".join(each.braille for each in messages if each.braille))
+        if braille and self.braille:
             self._add(partial(self._voices.braille, braille))
 
     def leave(self) -> None:

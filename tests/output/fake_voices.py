@@ -16,6 +16,8 @@ class FakeVoice(Voice):
         self.calls = []
         self.brailled = []
         self.rates = []
+        self.gains = []
+        self.closed = False
         self.threads = set()
         self.tries = 0
         self.starts = self.speaks = True
@@ -32,11 +34,12 @@ class FakeVoice(Voice):
         if not self.starts:
             raise VoiceError(f"Install {self.name}.")
 
-    def speak(self, text, rate):
+    def speak(self, text, rate, gain):
         if not self.speaks:
             raise RuntimeError("no breath")
         self.calls.append(text)
         self.rates.append(rate)
+        self.gains.append(gain)
         self.free.wait()
 
     def stop(self):
@@ -44,6 +47,9 @@ class FakeVoice(Voice):
 
     def braille(self, text):
         self.brailled.append(text)
+
+    def close(self):
+        self.closed = True
 
 
 def candidates(*voices, asked_for=None):

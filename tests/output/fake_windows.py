@@ -66,7 +66,7 @@ class Sapi(Program):
         def speak(xml, flags):
             self.calls.append(STOP if flags & PURGE else ElementTree.fromstring(xml).text)
 
-        self.voice = SimpleNamespace(Speak=speak, GetVoices=list, Rate=5)
+        self.voice = SimpleNamespace(Speak=speak, GetVoices=list, Rate=5, Volume=80)
         return self.voice
 
 

@@ -167,7 +167,7 @@ from audiogame.output.cues import CuePlayer
 from audiogame.output.mixer import pygame
 
 player = CuePlayer()
-player.volume = {volume}
+player.volume, player.mono = {volume}, {mono}
 for name, place in {cues}:
     player.play([Message(Kind.REPLY, "", "", (Cue(Sound(name), place),))], 0)
 print(player.trouble, end="")
@@ -176,8 +176,10 @@ while pygame.mixer.get_init() and pygame.mixer.get_busy():
 """
 
 
-def play_in_a_child(*played, volume=7, **env):
-    script = PLAY.format(volume=volume, cues=[(cue.sound.value, cue.place) for cue in played])
+def play_in_a_child(*played, volume=7, mono=False, **env):
+    script = PLAY.format(
+        volume=volume, mono=mono, cues=[(cue.sound.value, cue.place) for cue in played]
+    )
     inherited = {name: value for name, value in os.environ.items() if "PYGAME" not in name}
     return subprocess.run(
         [sys.executable, "-c", script],
@@ -202,9 +204,9 @@ def test_with_no_audio_device_it_says_so_and_prints_nothing_else(driver, tmp_pat
 def record(tmp_path):
     """What the real mixer sends to the device for these replies: left ear, then right."""
 
-    def record(*played, volume=7):
+    def record(*played, **settings):
         path = tmp_path / "device.raw"
-        play_in_a_child(*played, volume=volume, SDL_AUDIODRIVER="disk", SDL_DISKAUDIOFILE=str(path))
+        play_in_a_child(*played, **settings, SDL_AUDIODRIVER="disk", SDL_DISKAUDIOFILE=str(path))
         return np.fromfile(path, np.int16).reshape(-1, 2).T / 32768
 
     return record
@@ -219,6 +221,12 @@ def level(samples):
 def test_a_seat_is_louder_in_the_ear_on_its_side(record, place, lead):
     left, right = record(Cue(Sound.TRICK_THEIRS, place))
     assert level(left) - level(right) == pytest.approx(lead, abs=0.5)
+
+
+def test_in_mono_both_ears_hear_the_same(record):
+    left, right = record(Cue(Sound.TRICK_THEIRS, 0.25), mono=True)
+    assert left.any()
+    assert np.array_equal(left, right)
 
 
 def test_a_card_from_across_the_table_is_duller_than_your_own(record):

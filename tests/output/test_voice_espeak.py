@@ -4,6 +4,8 @@ import sys
 
 import pytest
 
+from audiogame.output.mixer import SPEECH_CHANNEL, pygame
+from audiogame.output.voices.espeak import Espeak
 from audiogame.output.voices.libespeak import renderer
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="eSpeak comes with Linux installs")
@@ -11,6 +13,17 @@ pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="eSpeak comes wi
 
 def test_markup_is_read_out_and_not_obeyed():
     assert len(renderer().render("<!-- Ben leads -->", 175)) > len(renderer().render("Ben", 175))
+
+
+def test_the_mixer_plays_it_at_the_volume_asked_for():
+    voice = Espeak()
+    voice.prepare()
+    try:
+        voice.speak("Queen of spades. " * 20, 0, 0.25)
+        assert pygame.mixer.Channel(SPEECH_CHANNEL).get_sound().get_volume() == 0.25
+    finally:
+        voice.close()
+        pygame.mixer.quit()
 
 
 def test_a_faster_rate_is_shorter():

@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from audiogame.output.voices.lineup import lineup
+from audiogame.output.voices.lineup import lineup, voices_here
 from audiogame.output.voices.voice import scale_rate
 
 
@@ -26,6 +26,19 @@ def test_the_wanted_voice_comes_first_and_print_last(system, wanted, order, monk
     candidates = lineup(wanted)
     assert [each.voice.name for each in candidates] == order.split()
     assert all(each.asked_for == (each.voice.name == wanted) for each in candidates)
+
+
+@pytest.mark.parametrize(
+    ("system", "offered"),
+    [
+        ("Linux", "auto speechd espeak system"),
+        ("Windows", "auto reader system"),
+        ("Darwin", "auto system"),
+    ],
+)
+def test_a_menu_offers_each_voice_of_this_platform_that_can_be_heard(system, offered, monkeypatch):
+    monkeypatch.setattr(platform, "system", lambda: system)
+    assert voices_here() == tuple(offered.split())
 
 
 def test_an_unknown_voice_is_refused():

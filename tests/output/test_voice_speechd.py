@@ -44,7 +44,7 @@ def test_text_stays_text(server, voice):
     texts = [".", "..", ".Ann", "QUIT", "Zoë <b> & 太郎"]
     voice.prepare()
     for text in texts:
-        voice.speak(text, 0)
+        voice.speak(text, 0, 1)
     assert server.said() == texts
 
 
@@ -52,8 +52,17 @@ def test_the_rate_starts_from_the_players_own(server, voice):
     server.start()
     voice.prepare()
     for step, rate in [(0, 50), (1, 60), (-5, -100)]:
-        voice.speak("Hearts.", step)
+        voice.speak("Hearts.", step, 1)
         assert f"SET self RATE {rate}".lower() in server.logged().lower()
+
+
+def test_the_volume_starts_from_the_players_own(server, voice):
+    (server.folder / "speechd.conf").write_text(SPEECHD_CONF + "DefaultVolume 60\n")
+    server.start()
+    voice.prepare()
+    for gain, volume in [(1, 60), (0.5, -20)]:
+        voice.speak("Hearts.", 0, gain)
+        assert f"SET self VOLUME {volume}".lower() in server.logged().lower()
 
 
 def test_the_server_quits_then_comes_back(server, voice):
@@ -88,7 +97,7 @@ def test_it_starts_a_server_at_the_default_socket(server, voice, monkeypatch):
     (server.folder / "speechd.conf").write_text(settings)
     try:
         voice.prepare()
-        voice.speak("Hearts.", 0)
+        voice.speak("Hearts.", 0, 1)
         assert "|Hearts.|" in (server.folder / "log" / "speech-dispatcher.log").read_text()
     finally:
         pid = int((server.folder / "pid" / "speech-dispatcher.pid").read_text())

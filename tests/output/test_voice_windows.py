@@ -106,6 +106,13 @@ def test_a_name_is_text_in_sapi_markup(windows, queue):
     assert windows.sapi.said == [text]
 
 
+def test_sapi_is_turned_down_from_the_players_own_volume(windows, queue):
+    for step, volume in [(10, 80), (7, 40), (1, 10), (10, 80)]:
+        queue.set_volume(step)
+        hear(queue, windows.sapi, f"Volume {step}.")
+        assert windows.sapi.voice.Volume == volume
+
+
 def test_sapi_starts_from_the_players_own_rate(windows, queue):
     for step, rate in [(0, 5), (2, 7), (-5, -10), (0, 5)]:
         queue.set_rate(step)

@@ -23,9 +23,9 @@ class Espeak(Voice):
             raise VoiceError(_("There is no audio device: connect speakers or headphones."))
         renderer()
 
-    def speak(self, text: str, rate: int) -> None:
+    def speak(self, text: str, rate: int, gain: float) -> None:
         words_per_minute = scale_rate(rate, 80, 175, 440)
-        self._playlist.add(Clip(renderer().render(text, words_per_minute)))
+        self._playlist.add(Clip(renderer().render(text, words_per_minute), gain))
 
     def stop(self) -> None:
         self._playlist.clear()
@@ -35,13 +35,14 @@ class Espeak(Voice):
 
 
 class Clip:
-    def __init__(self, wav: bytes) -> None:
+    def __init__(self, wav: bytes, gain: float) -> None:
         import pygame
 
         from audiogame.output.mixer import SPEECH_CHANNEL
 
         # As a file, so that the mixer converts it to the device's rate.
         self._sound = pygame.mixer.Sound(file=io.BytesIO(wav))
+        self._sound.set_volume(gain)
         self._channel = pygame.mixer.Channel(SPEECH_CHANNEL)
 
     def start(self) -> None:

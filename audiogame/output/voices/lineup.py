@@ -10,8 +10,7 @@ from audiogame.output.voices.reader import ScreenReader
 from audiogame.output.voices.sapi import Sapi
 from audiogame.output.voices.speechd import SpeechDispatcher
 from audiogame.output.voices.voice import Voice
-
-VOICE_NAMES = ("auto", "reader", "speechd", "system", "espeak", "print")
+from audiogame.storage.settings import VOICE_NAMES
 
 
 @dataclass(frozen=True)
@@ -33,6 +32,11 @@ def lineup(wanted: str) -> tuple[Candidate, ...]:
     named = [kind for kind in known if kind.name == wanted]
     order: list[type[Voice]] = [*named, *usual, Printer]
     return tuple(Candidate(kind(), asked_for=kind in named) for kind in dict.fromkeys(order))
+
+
+def voices_here() -> tuple[str, ...]:
+    """The names worth offering in a menu. Not `print`, which would leave a listener in silence."""
+    return tuple(dict.fromkeys(("auto", *(kind.name for kind in _usual_order()))))
 
 
 def _usual_order() -> tuple[type[Voice], ...]:

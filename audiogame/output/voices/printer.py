@@ -17,7 +17,7 @@ class Printer(Voice):
     def prepare(self) -> None:
         """Standard output is open already."""
 
-    def speak(self, text: str, rate: int) -> None:
+    def speak(self, text: str, rate: int, gain: float) -> None:
         write_line(sys.stdout, text)
 
     def stop(self) -> None:

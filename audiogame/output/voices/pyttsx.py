@@ -43,8 +43,8 @@ class Pyttsx(Voice):
             _rehearse()
             self._spare = Child()
 
-    def speak(self, text: str, rate: int) -> None:
-        self._playlist.add(Speech(self._take_spare, text, scale_rate(rate, 80, 200, 440)))
+    def speak(self, text: str, rate: int, gain: float) -> None:
+        self._playlist.add(Speech(self._take_spare, text, scale_rate(rate, 80, 200, 440), gain))
 
     def stop(self) -> None:
         self._playlist.clear()
@@ -75,7 +75,7 @@ class Child:
             start_new_session=True,
         )
 
-    def tell(self, text: str, words_per_minute: int, volume: float = 1.0) -> None:
+    def tell(self, text: str, words_per_minute: int, volume: float) -> None:
         assert self._process.stdin
         request = {"text": text, "rate": words_per_minute, "volume": volume}
         try:
@@ -112,14 +112,17 @@ class Child:
 class Speech:
     """A message, which takes a child only when its turn comes."""
 
-    def __init__(self, take_child: Callable[[], Child], text: str, words_per_minute: int) -> None:
+    def __init__(
+        self, take_child: Callable[[], Child], text: str, words_per_minute: int, gain: float
+    ) -> None:
         self._take_child = take_child
         self._text = text
         self._words_per_minute = words_per_minute
+        self._gain = gain
 
     def start(self) -> None:
         self._child = self._take_child()
-        self._child.tell(self._text, self._words_per_minute)
+        self._child.tell(self._text, self._words_per_minute, self._gain)
 
     def is_over(self) -> bool:
         return self._child.has_finished()

@@ -24,7 +24,7 @@ class ScreenReader(Voice):
         if self._running is None:
             raise VoiceError(_("No supported screen reader is running: start NVDA or JAWS."))
 
-    def speak(self, text: str, rate: int) -> None:
+    def speak(self, text: str, rate: int, gain: float) -> None:
         if self._running.name != "NVDA":
             self._running.speak(text, interrupt=False)
         # The library throws this error code away, and the message would be lost with it.

@@ -15,6 +15,7 @@ class Sapi(Voice):
     def __init__(self) -> None:
         self._output: Any = None
         self._usual_rate = 0
+        self._usual_volume = 100
 
     def prepare(self) -> None:
         if self._output is None:
@@ -22,10 +23,12 @@ class Sapi(Voice):
             if not outputs:
                 raise VoiceError(_("Windows has no working voice: add one in Settings, Speech."))
             self._usual_rate = outputs[0].get_rate()
+            self._usual_volume = outputs[0].get_volume()
             self._output = outputs[0]
 
-    def speak(self, text: str, rate: int) -> None:
+    def speak(self, text: str, rate: int, gain: float) -> None:
         self._output.set_rate(scale_rate(rate, -10, self._usual_rate, 10))
+        self._output.set_volume(round(self._usual_volume * gain))
         # The library wraps the text in XML, but escapes only "<".
         self._output.speak(html.escape(text, quote=False))
 

@@ -20,6 +20,7 @@ STARTING_PATIENCE = 5.0
 PROBING_PATIENCE = 0.3
 """For a server that has failed before: another voice is waiting to speak."""
 SECONDS_BETWEEN_SPAWNS = 30.0
+SILENT = -100
 
 
 class SpeechDispatcher(Voice):
@@ -32,6 +33,7 @@ class SpeechDispatcher(Voice):
         self._next_spawn = 0.0
         self._spawner: Thread | None = None
         self._usual_rate = 0
+        self._usual_volume = 0
 
     def prepare(self) -> None:
         if self._connection and not self._connection.is_open():
@@ -42,10 +44,12 @@ class SpeechDispatcher(Voice):
                 self._connection = self._connect(socket_path(), first_try)
                 self._introduce(self._connection)
 
-    def speak(self, text: str, rate: int) -> None:
+    def speak(self, text: str, rate: int, gain: float) -> None:
         assert self._connection
+        volume = SILENT + round((self._usual_volume - SILENT) * gain)
         with self._hanging_up_on_failure():
             self._connection.ask(f"SET self RATE {scale_rate(rate, -100, self._usual_rate, 100)}")
+            self._connection.ask(f"SET self VOLUME {volume}")
             self._connection.speak(text)
 
     def stop(self) -> None:
@@ -92,6 +96,7 @@ class SpeechDispatcher(Voice):
         # At the default priority, each message would cancel the one before.
         connection.ask("SET self PRIORITY message")
         self._usual_rate = int(connection.ask("GET RATE")[0])
+        self._usual_volume = int(connection.ask("GET VOLUME")[0])
 
     @contextmanager
     def _hanging_up_on_failure(self) -> Iterator[None]:

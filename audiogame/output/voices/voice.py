@@ -3,7 +3,9 @@
 from abc import ABC, abstractmethod
 from enum import Enum, auto
 
-RATE_STEPS = 5
+from audiogame.storage.settings import RATES
+
+RATE_STEPS = RATES[-1]
 """How many steps there are on each side of the usual rate."""
 
 
@@ -13,7 +15,7 @@ class VoiceError(Exception):
 
 class Role(Enum):
     SYNTHESISER = auto()
-    """The game's own speech: the game sets its rate and may always stop it."""
+    """The game's own speech: the game sets its rate and volume, and may always stop it."""
     SCREEN_READER = auto()
     """Shared with every other window, at a rate that is the player's business."""
     TRANSCRIPT = auto()
@@ -34,8 +36,11 @@ class Voice(ABC):
         """Get ready to speak, or raise. Called before every message, so it is cheap to repeat."""
 
     @abstractmethod
-    def speak(self, text: str, rate: int) -> None:
-        """Say this after whatever is being said, without waiting for the sound to end."""
+    def speak(self, text: str, rate: int, gain: float) -> None:
+        """Say this after whatever is being said, without waiting for the sound to end.
+
+        `rate` is in steps from the voice's usual rate, and `gain` is a share of its usual volume.
+        """
 
     @abstractmethod
     def stop(self) -> None:
