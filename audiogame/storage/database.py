@@ -2,6 +2,7 @@
 
 import sqlite3
 from collections.abc import Hashable, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -51,12 +52,18 @@ def connect(path: Path, create: bool) -> sqlite3.Connection:
             connection.executescript(SCHEMA)
         elif (application, version) != (APPLICATION, VERSION):
             raise DamagedError(_("it is not a file of audiogame's"))
-        # Safe against a kill at any point, with fewer waits for the disk than the default.
-        connection.execute("PRAGMA synchronous = NORMAL")
     except BaseException:
         connection.close()
         raise
     return connection
+
+
+def _set_journal(connection: sqlite3.Connection, mode: str) -> None:
+    """A write-ahead log survives a kill, yet no key waits for the disk. It is folded back on
+    closing, since a file that has one cannot be read from a read-only disk."""
+    with suppress(sqlite3.OperationalError):
+        if connection.execute(f"PRAGMA journal_mode = {mode}").fetchone() == ("wal",):
+            connection.execute("PRAGMA synchronous = NORMAL")
 
 
 def is_damage(error: Exception) -> bool:
@@ -109,6 +116,8 @@ class Database:
 
     def close(self) -> None:
         if self._connection:
+            with suppress(sqlite3.Error):
+                _set_journal(self._connection, "DELETE")
             self._connection.close()
         self._connection = None
 
@@ -116,11 +125,14 @@ class Database:
         if self._connection is None:
             self._path.parent.mkdir(parents=True, exist_ok=True)
             self._connection = connect(self._path, create=True)
+            _set_journal(self._connection, "WAL")
         return self._connection
 
     def _recover(self, error: Exception) -> bool:
         """Whether it is worth trying again at once."""
-        self.close()
+        if self._connection:
+            self._connection.close()
+        self._connection = None
         if is_damage(error):
             try:
                 aside = set_aside(self._path)

@@ -1,11 +1,15 @@
 """Where the game keeps its files, and how it sets one aside or erases them all."""
 
 import os
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
 
 import platformdirs
+
+_WORKING = ("-journal", "-wal", "-shm", ".new")
+"""The endings of files that belong to another while it is being written."""
 
 
 @dataclass(frozen=True)
@@ -47,9 +51,13 @@ class Home:
     def erase(self) -> None:
         """By name, since a portable home may be shared. What the player saved is theirs to keep."""
         for path in (self.settings, self.games, self.errors):
-            journal = path.with_name(f"{path.name}-journal")
-            for ours in (*path.parent.glob(f"{path.name}.damaged-[0-9]*"), journal, path):
+            damaged = path.parent.glob(f"{path.name}.damaged-[0-9]*")
+            for ours in (*damaged, *(_beside(path, ending) for ending in _WORKING), path):
                 ours.unlink(missing_ok=True)
+
+
+def _beside(path: Path, ending: str) -> Path:
+    return path.with_name(path.name + ending)
 
 
 def unused(folder: Path, pattern: str) -> Path:
@@ -58,4 +66,8 @@ def unused(folder: Path, pattern: str) -> Path:
 
 def set_aside(path: Path) -> Path:
     """Rename a damaged file, so that it can still be mended."""
-    return path.rename(unused(path.parent, f"{path.name}.damaged-{{}}"))
+    aside = path.rename(unused(path.parent, f"{path.name}.damaged-{{}}"))
+    for ending in _WORKING:
+        with suppress(FileNotFoundError):
+            _beside(path, ending).rename(_beside(aside, ending))
+    return aside

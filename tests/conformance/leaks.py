@@ -62,7 +62,7 @@ def redealt(rules, terms, deal, position, seat, luck):
 
 
 def all_the_player_learns(game, terms, deal, moves, **options):
-    """Every message, with its braille, its cues and the key that drew it; the export; the report."""
+    """Every message with its braille and cues, every control, the export and the bug report."""
     script = [choice for turn, choice in moves if turn.seat != 0]
     yours = [choice for turn, choice in moves if turn.seat == 0]
 

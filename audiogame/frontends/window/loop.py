@@ -13,7 +13,7 @@ from audiogame.output.speakers import Speakers
 from audiogame.ui.app import App
 from audiogame.ui.inputs import Click, Foreground, Input, Key, Text
 
-SIZE = (1200, 760)
+SIZE = (1280, 800)
 
 
 def open_window() -> bool:
@@ -102,7 +102,10 @@ class Window:
         pulse.sound_out(self._app, self._speakers, messages)
         self._stale |= bool(messages) or self._trouble != self._speakers.trouble
         self._trouble = self._speakers.trouble
-        self._caption = " ".join(filter(None, (m.speech for m in messages))) or self._caption
+        said = [
+            m.speech if m.speech[-1] in ".,?!" else f"{m.speech}." for m in messages if m.speech
+        ]
+        self._caption = " ".join(said) or self._caption
 
     def _draw(self) -> None:
         surface = pygame.display.get_surface()

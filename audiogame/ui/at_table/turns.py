@@ -30,11 +30,18 @@ class Turns(Screen):
         self.log_walk = LogWalk()
         self.hand_place = 0
         """Where focus last was in the hand."""
+        self._basis: object = None
+        self._groups: list[list[Control]] = []
         self._pausing = False
         self._knows_continue = False
 
     def groups(self) -> list[list[Control]]:
-        return layout.groups(self.table, self.context.keymap, self.marks, self.cursor)
+        """Asked for several times in a key press, so kept until something in it changes."""
+        table, keymap = self.table, self.context.keymap
+        basis = (table.narrator, keymap, tuple(self.marks), self.cursor)
+        if basis != self._basis:
+            self._basis, self._groups = basis, layout.groups(table, keymap, self.marks, self.cursor)
+        return self._groups
 
     def controls(self) -> list[Control]:
         return [control for group in self.groups() for control in group]
