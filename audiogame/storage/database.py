@@ -81,7 +81,7 @@ class Database:
         self._path = path
         self._connection: sqlite3.Connection | None = None
         self._notices: list[str] = []
-        self._warned = False
+        self._writing = self._warned = False
 
     def notices(self) -> list[str]:
         notices, self._notices = self._notices, []
@@ -105,7 +105,11 @@ class Database:
         """Everything that waits, in one transaction."""
         for _attempt in range(2):
             try:
-                with self._connected() as connection:
+                connection = self._connected()
+                if not self._writing:
+                    self._writing = True
+                    _set_journal(connection, "WAL")
+                with connection:
                     for statement in self.waiting.values():
                         connection.execute(*statement)
                 self.waiting.clear()
@@ -125,7 +129,7 @@ class Database:
         if self._connection is None:
             self._path.parent.mkdir(parents=True, exist_ok=True)
             self._connection = connect(self._path, create=True)
-            _set_journal(self._connection, "WAL")
+            self._writing = False
         return self._connection
 
     def _recover(self, error: Exception) -> bool:
