@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from typing import Any, NoReturn
 
 from audiogame import __version__
+from audiogame.arena import command as arena
 from audiogame.bots.levels import Level
 from audiogame.engine.deals import random_key
 from audiogame.engine.standing import Mode
@@ -67,6 +68,10 @@ def parser() -> Parser:
             "--seed", metavar="WORD", help=_("the same word always deals the same cards")
         )
         play.add_play_flags()
+    about = _("measure one bot against another")
+    match = commands.add_parser("arena", help=about, description=about)
+    match.set_defaults(command="arena")
+    arena.add_arguments(match, GAMES)
     return top
 
 
@@ -116,7 +121,7 @@ def play(flags: dict[str, Any]) -> int:
 def main(arguments: Sequence[str] | None = None) -> int:
     flags = vars(parser().parse_args(arguments))
     try:
-        return play(flags)
+        return arena.run(flags, GAMES) if flags.get("command") == "arena" else play(flags)
     except KeyboardInterrupt:
         return 0
     except Exception as error:

@@ -7,3 +7,5 @@ class Level(StrEnum):
     CASUAL = auto()
     STEADY = auto()
     SHARP = auto()
+    EXPERT = auto()
+    """It plays by a game's search, so it is not among that game's `bots`."""

@@ -1,6 +1,7 @@
 """Sharp ranks its moves and takes the first. Steady ranks them alike, and sometimes wavers."""
 
 from collections.abc import Callable, Iterable, Mapping
+from functools import partial
 from random import Random
 from typing import NamedTuple
 
@@ -36,16 +37,19 @@ def second_choice(ranking: Ranking, within: float) -> Move:
     return next((move for move in ranking if 0 < first.merit - move.merit <= within), first)
 
 
+# A bot is a partial, since a closure cannot be sent to another process.
 def decisive(rank: Callable[[V], Ranking]) -> Bot[V]:
     """A bot that always takes its first choice."""
-    return lambda view, _luck: rank(view)[0].choice
+    return partial(_choose, rank, 0.0, 0.0)
 
 
 def wavering(rank: Callable[[V], Ranking], how_often: float, within: float) -> Bot[V]:
     """A bot that sometimes takes its second choice."""
+    return partial(_choose, rank, how_often, within)
 
-    def bot(view: V, luck: Random) -> Choice:
-        ranking = rank(view)
-        return (second_choice(ranking, within) if luck.random() < how_often else ranking[0]).choice
 
-    return bot
+def _choose(
+    rank: Callable[[V], Ranking], how_often: float, within: float, view: V, luck: Random
+) -> Choice:
+    ranking = rank(view)
+    return (second_choice(ranking, within) if luck.random() < how_often else ranking[0]).choice

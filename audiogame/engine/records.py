@@ -10,6 +10,7 @@ from audiogame.engine.events import Scored
 from audiogame.engine.prompts import Ask, Choice, Turn
 from audiogame.engine.rules import T
 from audiogame.engine.tricks import Seat
+from audiogame.engine.view import View
 
 FORMAT = 1
 
@@ -41,6 +42,21 @@ class Notation(Generic[T]):
 def finished(game: str, fields: Record, scored: Scored) -> Record:
     points, score = list(scored.points), list(scored.score)
     return {"format": FORMAT, "game": game, **fields, "points": points, "score": score}
+
+
+def question(game: str, fields: Record, view: View) -> Record:
+    """What an outside bot is asked: all of one seat's view."""
+    assert view.prompt
+    return {
+        "game": game,
+        "seat": view.seat,
+        "ask": view.prompt.ask.value,
+        "legal": plain(view.prompt.legal),
+        "count": view.prompt.count,
+        "hand": plain(view.hand),
+        **fields,
+        "plays": [[seat, str(card)] for seat, card in view.board.plays],
+    }
 
 
 def plain(cards: Sequence[str]) -> list[str]:

@@ -62,7 +62,12 @@ def _pace_name(pace: Pace) -> str:
 
 
 def level_name(level: Level) -> str:
-    return {Level.CASUAL: _("Casual"), Level.STEADY: _("Steady"), Level.SHARP: _("Sharp")}[level]
+    return {
+        Level.CASUAL: _("Casual"),
+        Level.STEADY: _("Steady"),
+        Level.SHARP: _("Sharp"),
+        Level.EXPERT: _("Expert"),
+    }[level]
 
 
 LEVEL = Option(
@@ -74,6 +79,7 @@ LEVEL = Option(
         Level.CASUAL: _("Beginners."),
         Level.STEADY: _("They count cards, but sometimes slip."),
         Level.SHARP: _("They count cards and do not slip."),
+        Level.EXPERT: _("They think the whole hand through."),
     }.__getitem__,
 )
 PACE = Option(

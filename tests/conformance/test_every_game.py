@@ -48,7 +48,7 @@ def test_a_card_is_either_legal_or_refused_with_a_reason(game, players):
                 position.after((card,))
 
 
-@pytest.mark.parametrize("level", Level)
+@pytest.mark.parametrize("level", [level for level in Level if level is not Level.EXPERT])
 def test_bots_finish_hands_with_legal_moves(game, players, level):
     for number in range(1, 13):
         position, luck = start(game, number=number, players=players), Random(number)

@@ -5,7 +5,7 @@ from audiogame.games.game import Game
 from audiogame.games.hearts.bots import BOTS
 from audiogame.games.hearts.model import SEATS
 from audiogame.games.hearts.narration import HeartsNarrator
-from audiogame.games.hearts.record import NOTATION
+from audiogame.games.hearts.record import NOTATION, question
 from audiogame.games.hearts.rules import RULES
 
 HEARTS = Game(
@@ -17,5 +17,7 @@ HEARTS = Game(
     usual_size=SEATS,
     point_values=False,
     bots=BOTS,
+    search="audiogame.games.hearts.search",
+    question=question,
     narrator=HeartsNarrator,
 )

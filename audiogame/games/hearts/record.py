@@ -8,7 +8,7 @@ import msgspec
 from audiogame.engine.deals import Deal
 from audiogame.engine.prompts import Ask
 from audiogame.engine.records import Moves, Notation, Record, Script, checked_deal, plain, plays_of
-from audiogame.games.hearts.model import HAND_SIZE, PACK, SEATS, Direction
+from audiogame.games.hearts.model import HAND_SIZE, PACK, SEATS, Direction, HeartsView
 
 
 class Fields(msgspec.Struct, kw_only=True):
@@ -34,6 +34,14 @@ def read(record: Mapping[str, Any]) -> Script[Direction]:
     plays = [(seat, (card,)) for seat, card in fields.plays]
     deal = checked_deal(PACK, SEATS, HAND_SIZE, fields.deal)
     return Script(fields.direction, deal, (*passes, *plays))
+
+
+def question(view: HeartsView) -> Record:
+    return {
+        "pass": view.direction.value,
+        "passed": plain(view.passed),
+        "received": plain(view.received),
+    }
 
 
 NOTATION = Notation(write, read)

@@ -1,11 +1,11 @@
 """The parts of Sheephead, put together."""
 
 from audiogame.engine.standing import Goal
-from audiogame.games.game import Game
+from audiogame.games.game import Game, Variant
 from audiogame.games.sheephead.bots import BOTS
-from audiogame.games.sheephead.model import HAND_SIZES
+from audiogame.games.sheephead.model import HAND_SIZES, AllPass, Doubler
 from audiogame.games.sheephead.narration import SheepheadNarrator
-from audiogame.games.sheephead.record import NOTATION
+from audiogame.games.sheephead.record import NOTATION, question
 from audiogame.games.sheephead.rules import RULES
 
 SHEEPHEAD = Game(
@@ -18,5 +18,11 @@ SHEEPHEAD = Game(
     usual_size=5,
     point_values=True,
     bots=BOTS,
+    search="audiogame.games.sheephead.search",
+    question=question,
+    variants=(
+        Variant("all_pass", tuple(AllPass)),
+        Variant("doublers", tuple(Doubler), several=True),
+    ),
     narrator=SheepheadNarrator,
 )

@@ -18,7 +18,7 @@ from audiogame.engine.records import (
     plays_of,
 )
 from audiogame.engine.tricks import Seat
-from audiogame.games.sheephead.model import PASS, PICK, AllPass, Doubler, Terms
+from audiogame.games.sheephead.model import PASS, PICK, AllPass, Doubler, SheepheadView, Terms
 
 
 class House(msgspec.Struct):
@@ -86,6 +86,15 @@ def _picking(terms: Terms, fields: Fields) -> list[tuple[Seat, Choice]]:
     if fields.buried:
         raise RecordError("cards are buried, but there is no picker")
     return moves
+
+
+def question(view: SheepheadView) -> Record:
+    return {
+        **terms_fields(view.terms),
+        "picker": view.picker,
+        "blind": plain(view.blind),
+        "buried": plain(view.buried),
+    }
 
 
 NOTATION = Notation(write, read)

@@ -1,0 +1,50 @@
+"""Who can be seated in the arena.
+
+An entrant is a recipe that can be sent to another process. Each job calls it once, and gets a
+context that holds the bot for as long as the job lasts.
+"""
+
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager, nullcontext
+from functools import partial
+from random import Random
+from typing import Any
+
+from audiogame.arena.outside import OutsideBot, split_command
+from audiogame.bots.levels import Level
+from audiogame.bots.search import best, load_search
+from audiogame.engine.prompts import Choice
+from audiogame.engine.rules import Bot
+from audiogame.engine.view import View
+from audiogame.games.game import Game
+
+Entrant = Callable[[], AbstractContextManager[Bot[Any]]]
+
+RANDOM = "random"
+EXEC = "exec:"
+
+
+def entrant(name: str, game: Game[Any]) -> Entrant:
+    """From a level, `random` or `exec:COMMAND`. Any other name is a `ValueError`."""
+    if name.startswith(EXEC):
+        command = split_command(name.removeprefix(EXEC))
+        return partial(OutsideBot, command, game.name, game.question)
+    if name.lower() == RANDOM:
+        return partial(nullcontext, at_random)
+    level = Level(name.lower())
+    if level is Level.EXPERT:
+        return partial(_expert, game.search)
+    return partial(nullcontext, game.bots[level])
+
+
+def at_random(view: View, luck: Random) -> Choice:
+    assert view.prompt
+    # `sample` would be shorter, but only `random` is stable across Python versions.
+    shuffled = sorted(view.prompt.legal, key=lambda _entry: luck.random())
+    return tuple(shuffled[: view.prompt.count])
+
+
+@contextmanager
+def _expert(module_name: str) -> Iterator[Bot[Any]]:
+    search = load_search(module_name)
+    yield lambda view, luck: best(search(view, luck))

@@ -1,0 +1,64 @@
+"""The result of a match, for programs and for people."""
+
+import json
+
+from audiogame.arena.match import Match
+from audiogame.arena.tally import Tally
+from audiogame.narration.words import _, ngettext
+
+CLEAR = 2
+"""How many standard errors it takes to rule out luck."""
+
+
+def as_json(match: Match, bot: str, against: str, tally: Tally) -> str:
+    return json.dumps(
+        {
+            "game": match.game,
+            "bot": bot,
+            "against": against,
+            "deals": tally.deals,
+            "hands": tally.hands,
+            "advantage": _tidy(tally.advantage),
+            "stderr": None if tally.stderr is None else _tidy(tally.stderr),
+            "move_ms": {"median": _tidy(tally.move_ms(50)), "p99": _tidy(tally.move_ms(99))},
+            "rules": dict(match.house),
+            "seeds": match.seeds,
+        }
+    )
+
+
+def in_words(bot: str, against: str, tally: Tally) -> str:
+    played = ngettext(
+        "{count} deal was played, as {hands} hands.",
+        "{count} deals were played, as {hands} hands.",
+        tally.deals,
+        hands=tally.hands,
+    )
+    speed = _(
+        "Its median move took {median:.2f} milliseconds, and 99 in 100 took at most {p99:.2f}.",
+        median=tally.move_ms(50),
+        p99=tally.move_ms(99),
+    )
+    return "\n".join((_verdict(bot, against, tally), _certainty(tally), speed, played))
+
+
+def _verdict(bot: str, against: str, tally: Tally) -> str:
+    values = {"bot": bot, "against": against, "size": abs(tally.advantage)}
+    if not round(tally.advantage, 2):
+        return _("The bot {bot} scored the same as {against}.", **values)
+    if tally.advantage > 0:
+        return _("The bot {bot} scored {size:.2f} a hand better than {against}.", **values)
+    return _("The bot {bot} scored {size:.2f} a hand worse than {against}.", **values)
+
+
+def _certainty(tally: Tally) -> str:
+    if tally.stderr is None:
+        return _("One deal is too few for a standard error.")
+    if abs(_tidy(tally.advantage)) > CLEAR * tally.stderr:
+        return _("The standard error is {error:.2f}, so the gap is clear.", error=tally.stderr)
+    return _("The standard error is {error:.2f}, so no gap is shown.", error=tally.stderr)
+
+
+def _tidy(value: float) -> float:
+    # Adding zero turns the minus zero that rounding can leave into a plain one.
+    return round(value, 6) + 0.0

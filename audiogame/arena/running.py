@@ -1,0 +1,60 @@
+"""Playing a match to its end, with a progress bar and a file of its hands."""
+
+import json
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from tqdm import tqdm
+
+from audiogame.arena.errors import ArenaError
+from audiogame.arena.jobs import play
+from audiogame.arena.match import Match
+from audiogame.arena.tally import Tally
+from audiogame.engine.records import Record
+from audiogame.narration.words import _
+
+
+def run_match(match: Match, jobs: int = 1, record: Path | None = None) -> Tally:
+    tally = Tally()
+    with (
+        _recorder(record) as write,
+        closing(play(match, jobs)) as duplicates,
+        # `disable=None` hides it off a terminal. A screen reader speaks each change: keep them few.
+        tqdm(total=match.deals, unit=_("deal"), disable=None, leave=False, mininterval=2) as bar,
+    ):
+        for duplicate in duplicates:
+            tally.add(duplicate)
+            for outcome in duplicate:
+                write(outcome.record)
+            bar.update()
+    return tally
+
+
+@contextmanager
+def _recorder(path: Path | None) -> Iterator[Callable[[Record], None]]:
+    if path is None:
+        yield lambda _record: None
+        return
+
+    def save(text: str) -> None:
+        with _writing(path):
+            file.write(text)
+
+    with _writing(path):
+        file = path.open("w", encoding="utf-8", newline="\n")
+    try:
+        yield lambda record: save(f"{json.dumps(record)}\n")
+    finally:
+        with _writing(path):
+            file.close()
+
+
+@contextmanager
+def _writing(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise ArenaError(
+            _("{path} cannot be written: {cause}", path=path, cause=error.strerror)
+        ) from error
