@@ -1,0 +1,126 @@
+"""Expert's search, in a process of its own, so that keys and speech never wait for it."""
+
+import os
+import pickle
+import subprocess
+import sys
+from contextlib import suppress
+from queue import SimpleQueue
+from random import Random
+from threading import Thread
+
+from audiogame.bots.search import Values
+from audiogame.engine.view import View
+
+MOST_RESTARTS = 3
+"""A search that cannot even load must not be loaded again at every move."""
+
+if sys.platform == "win32":
+    # Without a console, or in a group of its own, the child does not hear Ctrl+C.
+    _FLAGS, _GROUP = subprocess.CREATE_NO_WINDOW | subprocess.BELOW_NORMAL_PRIORITY_CLASS, None
+else:
+    _FLAGS, _GROUP = 0, 0
+
+
+class WorkerLostError(Exception):
+    """No answer will come to the latest question."""
+
+
+class SearchWorker:
+    """Nothing here waits for the search."""
+
+    def __init__(self, module_name: str) -> None:
+        self._module_name = module_name
+        self._child: _Child | None = None
+        self._question: _Question | None = None
+        self._losses = 0
+
+    @property
+    def ready(self) -> bool:
+        """It is running, and has warmed up."""
+        return self._child is not None and self._child.warm and self._child.alive
+
+    def start(self) -> None:
+        """Does nothing while a child is running, or once too many have been lost."""
+        if self._child:
+            if self._child.alive:
+                return
+            self._losses += 1
+            self.close()
+        if self._losses <= MOST_RESTARTS:
+            try:
+                self._child = _Child(self._module_name)
+            except OSError:
+                self._losses += 1
+
+    def ask(self, view: View, luck: Random) -> None:
+        """Replaces any earlier question. One that is asked early waits for the warm-up."""
+        if self._question:
+            self._question.withdrawn = True
+        self._question = _Question(view, luck)
+        if self._child:
+            self._child.questions.put(self._question)
+
+    def answer(self) -> Values | None:
+        """The values for the latest question, or None while there are none yet."""
+        reply = self._question.reply if self._question else None
+        if isinstance(reply, str):
+            raise WorkerLostError(f"the search raised {reply}")
+        if reply is None and not (self._child and self._child.alive):
+            raise WorkerLostError("the search is not running")
+        return reply
+
+    def close(self) -> None:
+        if self._child:
+            self._child.end()
+        self._child = self._question = None
+
+
+class _Question:
+    def __init__(self, view: View, luck: Random) -> None:
+        self.pickled = pickle.dumps((view, luck))
+        self.withdrawn = False
+        self.reply: Values | str | None = None
+        """A string is what the search raised."""
+
+
+class _Child:
+    """The process, and a thread that does all the waiting on its pipes."""
+
+    def __init__(self, module_name: str) -> None:
+        self.warm = False
+        self.questions: SimpleQueue[_Question | None] = SimpleQueue()
+        # Not multiprocessing, whose child imports the program's main module and shares its stderr.
+        self._process = subprocess.Popen(
+            [sys.executable, "-P", "-m", "audiogame.bots.worker_child", module_name],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.DEVNULL,
+            # The search needs no linear algebra, for which numpy would start a thread per core.
+            env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path), "OPENBLAS_NUM_THREADS": "1"},
+            creationflags=_FLAGS,
+            process_group=_GROUP,
+        )
+        Thread(target=self._converse, name="search worker", daemon=True).start()
+
+    @property
+    def alive(self) -> bool:
+        return self._process.poll() is None
+
+    def end(self) -> None:
+        self.questions.put(None)
+        self._process.kill()
+        self._process.wait()
+
+    def _converse(self) -> None:
+        stdin, stdout = self._process.stdin, self._process.stdout
+        assert stdin
+        assert stdout
+        # Whatever goes wrong closes the child's input, which ends it, and so shows as a loss.
+        with suppress(Exception), stdin, stdout:
+            self.warm = pickle.load(stdout)
+            while question := self.questions.get():
+                if not question.withdrawn:
+                    stdin.write(question.pickled)
+                    stdin.flush()
+                    question.reply = pickle.load(stdout)

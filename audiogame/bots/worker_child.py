@@ -1,0 +1,59 @@
+"""The worker's process. It writes True when it is warm, and then a reply to each question."""
+
+import os
+import pickle
+import signal
+import sys
+from queue import SimpleQueue
+from random import Random
+from threading import Thread
+from typing import BinaryIO
+
+from audiogame.bots.search import load_search
+from audiogame.engine.view import View
+
+NICENESS = 10
+
+
+def main(module_name: str) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if sys.platform != "win32":  # There, the parent sets the priority.
+        os.nice(NICENESS)
+    pipe_in, pipe_out = _take_the_pipes()
+    questions: SimpleQueue[tuple[View, Random]] = SimpleQueue()
+    Thread(target=_listen, args=(pipe_in, questions), daemon=True).start()
+
+    def send(reply: object) -> None:
+        pipe_out.write(pickle.dumps(reply))
+        pipe_out.flush()
+
+    search = load_search(module_name)
+    send(True)
+    while True:
+        view, luck = questions.get()
+        try:
+            send(search(view, luck))
+        except Exception as error:
+            send(repr(error))
+
+
+def _take_the_pipes() -> tuple[BinaryIO, BinaryIO]:
+    """Move them off the standard streams, where a library's stray print would spoil a reply."""
+    pipes = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+    nowhere = os.open(os.devnull, os.O_RDWR)
+    os.dup2(nowhere, 0)
+    os.dup2(nowhere, 1)
+    return pipes
+
+
+def _listen(pipe: BinaryIO, questions: SimpleQueue[tuple[View, Random]]) -> None:
+    """However the parent ends, the pipe closes. That ends this process, even amid a compile."""
+    try:
+        while True:
+            questions.put(pickle.load(pipe))
+    finally:
+        os._exit(0)
+
+
+if __name__ == "__main__":
+    main(sys.argv[1])

@@ -1,0 +1,42 @@
+"""A search for a real worker to load. Its "view" is a function, which it calls with the luck."""
+
+import os
+import sys
+import time
+from pathlib import Path
+
+
+def until(done):
+    while not (result := done()):
+        time.sleep(0.01)
+    return result
+
+
+def warm_up():
+    print("noise on standard output", flush=True)
+    print("noise on standard error", file=sys.stderr, flush=True)
+    if gate := os.environ.get("WARM_UP_GATE"):
+        until(Path(gate).exists)
+
+
+def values(view, luck):
+    return view(luck)
+
+
+def first_draw(luck):
+    return {("draw",): luck.random()}
+
+
+def about_the_process(_luck):
+    return {"pid": os.getpid(), "modules": list(sys.modules)}
+
+
+def held_back(folder, _luck):
+    """Says in a file that it has begun, and thinks until another file lets it go."""
+    (folder / "begun").touch()
+    until((folder / "go").exists)
+    return {("late",): 1.0}
+
+
+def failing(_luck):
+    raise ValueError("no deal fits")

@@ -1,0 +1,18 @@
+"""Watching the processes that a test has caused to be started."""
+
+import sys
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parents[1]
+
+on_linux = pytest.mark.skipif(sys.platform != "linux", reason="it watches processes in /proc")
+
+
+def has_ended(pid):
+    """A zombie has ended too: in a container, nothing may come to reap an orphan."""
+    try:
+        return Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[0] == "Z"
+    except OSError:
+        return True
