@@ -1,0 +1,77 @@
+"""How an imagined player picks and buries: Sharp's reasons, worked out on bits."""
+
+import numpy as np
+
+from audiogame.bots.kernels import Bits, lowest, size, step
+from audiogame.games.sheephead.bots import picking as sharp
+from audiogame.games.sheephead.search.pack import (
+    ACES,
+    CARDS,
+    JACK,
+    KINGS,
+    SUITS,
+    TENS,
+    TRUMP,
+    points_in,
+)
+from audiogame.games.sheephead.search.table import MOST_SEATS, Table
+
+ENOUGH_TO_PICK = np.array([sharp.ENOUGH_TO_PICK.get(seats, 0) for seats in range(MOST_SEATS + 1)])
+
+
+def _worth_of_every_holding() -> list[int]:
+    worths = [0]
+    for trump in CARDS[: size(TRUMP)]:
+        worth = sharp.TRUMP_WORTH.get(trump, sharp.DIAMOND_WORTH)
+        worths += [others + worth for others in worths]
+    return worths
+
+
+TRUMP_WORTH = np.array(_worth_of_every_holding(), np.int16)
+"""By the bits of a hand's trump."""
+
+
+@step
+def pick_merit(table: Table, seat: int, hand: Bits) -> float:
+    """Above zero, the seat picks."""
+    passes = seat - table.opener + (table.seats if seat < table.opener else 0)
+    merit: float = TRUMP_WORTH[hand & TRUMP] - ENOUGH_TO_PICK[table.seats]
+    return (
+        merit
+        + sharp.POINT_TO_BURY * _two_richest(hand & ~TRUMP)
+        + (sharp.EACH_PASS * passes if passes else sharp.FIRST_LEAD)
+        - (sharp.NO_PARTNER if table.has_partners and hand & JACK else 0.0)
+    )
+
+
+@step
+def _two_richest(fail: Bits) -> int:
+    aces = min(2, size(fail & ACES))
+    tens = min(2 - aces, size(fail & TENS))
+    return 11 * aces + 10 * tens + 4 * min(2 - aces - tens, size(fail & KINGS))
+
+
+@step
+def bury_merit(hand: Bits, bury: Bits) -> float:
+    fail = hand & ~bury & ~TRUMP
+    merit: float = points_in(bury) + sharp.FAIL_ACE * size(fail & ACES)
+    merit -= 2 * TRUMP_WORTH[bury & TRUMP]
+    for suit in range(len(SUITS)):
+        merit -= sharp.VOID * (fail & SUITS[suit] != 0)
+    return merit
+
+
+@step
+def best_bury(hand: Bits) -> Bits:
+    best, most = 0, -np.inf
+    firsts = hand
+    while firsts:
+        first = 1 << lowest(firsts)
+        firsts = seconds = firsts ^ first
+        while seconds:
+            bury = first | 1 << lowest(seconds)
+            seconds &= seconds - 1
+            merit = bury_merit(hand, bury)
+            if merit > most:
+                best, most = bury, merit
+    return best

@@ -1,0 +1,166 @@
+"""Deals the unseen cards, each way about as often as it explains the hand so far.
+
+Few fresh deals would explain a whole hand, so this walks from one deal to the next by swapping
+cards, and keeps or undoes each swap by the Metropolis rule.
+"""
+
+from typing import Annotated
+
+import numpy as np
+
+from audiogame.bots.kernels import Bits, Dice, Ints, any_card, kernel, one_of, records, roll, step
+from audiogame.engine.cards import without
+from audiogame.games.sheephead.model import BLIND_SIZE, SheepheadView
+from audiogame.games.sheephead.search.evidence import likelihood
+from audiogame.games.sheephead.search.mind import Mind
+from audiogame.games.sheephead.search.pack import bits
+from audiogame.games.sheephead.search.table import MOST_SEATS, Table
+
+HOLDERS = MOST_SEATS + 1
+"""The seats, and the two cards that lie face down."""
+SETTLING_IN = 400
+STRIDE = 8
+"""How many swaps are tried before the first sample, and between samples."""
+ANOTHER_SWAP = 0.25
+"""With several voids about, some deals can be reached only by several swaps at once."""
+REMEMBERED = 1 << 10
+
+
+class Walk:
+    unseen: Bits
+    holder_count: int
+    holders: Annotated[list[int], HOLDERS]
+    """Those that have unseen cards."""
+    barred: Annotated[list[Bits], HOLDERS]
+    """The unseen cards that each cannot have."""
+    deal: Annotated[list[Bits], HOLDERS]
+    trial: Annotated[list[Bits], HOLDERS]
+
+
+class Verdict:
+    """A likelihood that has been worked out. The walk meets the same hands again and again."""
+
+    hand: Bits
+    buried: Bits
+    likelihood: float
+
+
+class Sampler:
+    def __init__(self, view: SheepheadView, history: list[Table], dice: Dice) -> None:
+        walks = _first_deal(view, history[-1])
+        verdicts, minds = records(Verdict, MOST_SEATS * REMEMBERED), records(Mind, 1)
+        self._state = (walks, history, minds, verdicts, dice)
+        self._seats = view.terms.players
+        self._draw(1, SETTLING_IN)
+
+    def deals(self, count: int) -> Ints:
+        return self._draw(count, STRIDE)
+
+    def _draw(self, count: int, stride: int) -> Ints:
+        deals = np.empty((count, self._seats + 1), np.int64)
+        _walk(*self._state, stride, deals)
+        return deals
+
+
+def _first_deal(view: SheepheadView, now: Table) -> list[Walk]:
+    """Everyone gets the right number of cards, though perhaps some that they cannot have."""
+    walks = records(Walk, 1)
+    walk, seats, unseen = walks[0], view.terms.players, view.outstanding
+    known = [[play.card for play in view.board.plays if play.seat == s] for s in range(seats)]
+    known[view.seat] += view.hand
+    room = [view.terms.hand_size - len(cards) for cards in known]
+    known.append(list(view.buried))
+    room.append(0 if view.blind else BLIND_SIZE)
+    walk.unseen = bits(unseen)
+    for holder, cards in enumerate(known):
+        dealt = unseen[: max(0, room[holder])]
+        unseen = without(unseen, dealt)
+        walk.deal[holder] = bits((*cards, *dealt))
+        walk.barred[holder] = walk.unseen & now.voids[holder] if holder < seats else 0
+        if dealt:
+            walk.holders[walk.holder_count] = holder
+            walk.holder_count += 1
+    return walks
+
+
+@kernel
+def _walk(
+    walks: list[Walk],
+    history: list[Table],
+    minds: list[Mind],
+    verdicts: list[Verdict],
+    dice: Dice,
+    stride: int,
+    deals: Ints,
+) -> None:
+    walk = walks[0]
+    _mend(walk, dice)
+    for sample in range(len(deals)):
+        for _ in range(stride if walk.holder_count > 1 else 0):
+            if _propose(walk, dice) and roll(dice) < _odds(walk, history, minds[0], verdicts):
+                for holder in range(HOLDERS):
+                    walk.deal[holder] = walk.trial[holder]
+        for holder in range(deals.shape[1]):
+            deals[sample, holder] = walk.deal[holder]
+
+
+@step
+def _mend(walk: Walk, dice: Dice) -> None:
+    """Hands barred cards on, for cards that are allowed, until none is left."""
+    place = 0
+    while place < walk.holder_count:
+        one, other = walk.holders[place], walk.holders[one_of(dice, walk.holder_count)]
+        wrong = walk.deal[one] & walk.barred[one]
+        allowed = walk.deal[other] & walk.unseen & ~walk.barred[one]
+        if not wrong:
+            place += 1
+        elif allowed and one != other:
+            swapped = 1 << any_card(dice, wrong) | 1 << any_card(dice, allowed)
+            walk.deal[one] ^= swapped
+            walk.deal[other] ^= swapped
+            place = 0
+
+
+@step
+def _propose(walk: Walk, dice: Dice) -> bool:
+    """Swaps cards in the trial deal, and says whether that deal is possible."""
+    for holder in range(HOLDERS):
+        walk.trial[holder] = walk.deal[holder]
+    swapping = True
+    while swapping:
+        first, second = one_of(dice, walk.holder_count), one_of(dice, walk.holder_count - 1)
+        one, other = walk.holders[first], walk.holders[second + (second >= first)]
+        swapped = 1 << any_card(dice, walk.trial[one] & walk.unseen)
+        swapped |= 1 << any_card(dice, walk.trial[other] & walk.unseen)
+        walk.trial[one] ^= swapped
+        walk.trial[other] ^= swapped
+        swapping = roll(dice) < ANOTHER_SWAP
+    wrong = 0
+    for holder in range(HOLDERS):
+        wrong |= walk.trial[holder] & walk.barred[holder]
+    return not wrong
+
+
+@step
+def _odds(walk: Walk, history: list[Table], mind: Mind, verdicts: list[Verdict]) -> float:
+    """How many times better the trial explains the hand. Only a seat whose cards changed counts."""
+    odds, table = 1.0, history[0]
+    for seat in range(table.seats):
+        hand, buried = walk.deal[seat], walk.deal[table.seats] * (seat == table.picker)
+        tried, tried_buried = walk.trial[seat], walk.trial[table.seats] * (seat == table.picker)
+        if tried != hand or tried_buried != buried:
+            odds *= _recall(verdicts, mind, history, seat, tried, tried_buried)
+            odds /= _recall(verdicts, mind, history, seat, hand, buried)
+    return odds
+
+
+@step
+def _recall(
+    verdicts: list[Verdict], mind: Mind, history: list[Table], seat: int, hand: Bits, buried: Bits
+) -> float:
+    slot = ((hand + 3 * buried) * 0x1E3779B9 >> 26) % REMEMBERED
+    verdict = verdicts[seat * REMEMBERED + slot]
+    if verdict.hand != hand or verdict.buried != buried:
+        verdict.hand, verdict.buried = hand, buried
+        verdict.likelihood = likelihood(mind, history, seat, hand, buried)
+    return verdict.likelihood
