@@ -1,0 +1,145 @@
+"""The rules of Hearts over integers. A card is the place of a bit, and a hand is a set of bits."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from audiogame.engine.cards import Card
+from audiogame.games.hearts import model
+from audiogame.games.hearts.model import ALL_POINTS, PACK, SEATS
+from audiogame.games.hearts.search.compiled import count, inner
+
+CLUBS, DIAMONDS, HEARTS, SPADES = SUITS = (0, 1, 2, 3)
+LANE = 16
+"""Bits set aside for each suit. Thirteen are used, the 2 lowest."""
+RANKS = (1 << 13) - 1
+
+PLACE = {
+    card: suit * LANE + rank
+    for suit, members in enumerate(PACK.suits.values())
+    for rank, card in enumerate(members)
+}
+
+
+def bits(cards: Iterable[Card]) -> int:
+    return sum(1 << PLACE[card] for card in cards)
+
+
+DECK = bits(PACK.cards)
+POINT_CARDS = bits(PACK.values)
+ALL_HEARTS = RANKS << HEARTS * LANE
+QUEEN = PLACE[model.QUEEN]
+QUEEN_POINTS = PACK.values[model.QUEEN]
+TWO_OF_CLUBS = PLACE[model.TWO_OF_CLUBS]
+NO_CARD = -1
+NOBODY, SEVERAL = -1, -2
+
+
+class Table(NamedTuple):
+    """What everyone can see. A player in a rollout is given this and its own hand, no more."""
+
+    seat: int
+    """Who plays next."""
+    plays: int
+    gone: int
+    voids: int
+    """Four bits a suit: the seats that have failed to follow it."""
+    top: int
+    """The card that is winning the trick under way."""
+    winner: int
+    pot: int
+    points: int
+    """Eight bits a seat."""
+    collector: int
+    """Who has taken points: `NOBODY`, one seat, or `SEVERAL`."""
+    hauls: int
+    """How many finished tricks held points."""
+
+
+@inner
+def opening(leader: int) -> Table:
+    return Table(leader, 0, 0, 0, NO_CARD, NOBODY, 0, 0, NOBODY, 0)
+
+
+@inner
+def suit_of(card: int) -> int:
+    return card // LANE
+
+
+@inner
+def of_suit(cards: int, suit: int) -> int:
+    return cards & RANKS << suit * LANE
+
+
+@inner
+def below(cards: int, card: int) -> int:
+    """Those of the card's suit that it beats."""
+    return of_suit(cards, suit_of(card)) & (1 << card) - 1
+
+
+@inner
+def above(cards: int, card: int) -> int:
+    return of_suit(cards, suit_of(card)) & -2 << card
+
+
+@inner
+def has(cards: int, card: int) -> int:
+    return cards >> card & 1
+
+
+@inner
+def worth(cards: int) -> int:
+    return count(cards & ALL_HEARTS) + QUEEN_POINTS * has(cards, QUEEN)
+
+
+@inner
+def legal(table: Table, hand: int) -> int:
+    if table.plays == 0:
+        return hand & 1 << TWO_OF_CLUBS
+    if table.top == NO_CARD:
+        allowed = hand if table.gone & ALL_HEARTS else hand & ~ALL_HEARTS
+    else:
+        allowed = of_suit(hand, suit_of(table.top))
+        if not allowed and table.plays < SEATS:
+            allowed = hand & ~POINT_CARDS
+    return allowed if allowed else hand
+
+
+@inner
+def tops(table: Table, card: int) -> bool:
+    """Whether the card would be winning the trick, for now."""
+    return (table.top == NO_CARD) | ((suit_of(card) == suit_of(table.top)) & (card > table.top))
+
+
+@inner
+def after(table: Table, card: int) -> Table:
+    seat, plays, gone, voids, top, winner, pot, points, collector, hauls = table
+    if tops(table, card):
+        top, winner = card, seat
+    voids |= (suit_of(card) != suit_of(top)) << suit_of(top) * SEATS + seat
+    plays, gone, pot = plays + 1, gone | 1 << card, pot + worth(1 << card)
+    if plays % SEATS:
+        seat = (seat + 1) % SEATS
+        return Table(seat, plays, gone, voids, top, winner, pot, points, collector, hauls)
+    if pot:
+        points, hauls = points + (pot << 8 * winner), hauls + 1
+        collector = winner if may_shoot(table, winner) else SEVERAL
+    return Table(winner, plays, gone, voids, NO_CARD, NOBODY, 0, points, collector, hauls)
+
+
+@inner
+def may_shoot(table: Table, seat: int) -> bool:
+    return (table.collector == NOBODY) | (table.collector == seat)
+
+
+@inner
+def settled(table: Table) -> bool:
+    """Every point has been taken, so the cards that are left do not matter."""
+    return (table.gone & POINT_CARDS == POINT_CARDS) & (table.pot == 0)
+
+
+@inner
+def advantage(table: Table, seat: int) -> float:
+    """By how much the seat's score beats the mean of the others, once the hand is settled."""
+    taken = table.points >> 8 * seat & 0xFF
+    lead = (ALL_POINTS - taken) / (SEATS - 1) - taken
+    return lead if table.collector == SEVERAL else -lead

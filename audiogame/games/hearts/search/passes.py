@@ -1,0 +1,79 @@
+"""What each of the 286 passes is worth: a rough survey of them all, then a race among the best."""
+
+from itertools import combinations
+from math import log
+from random import Random
+
+import numpy as np
+
+from audiogame.engine.prompts import Choice
+from audiogame.games.hearts.model import PASS_SIZE, HeartsView
+from audiogame.games.hearts.search.bitboard import PLACE, SUITS, bits, of_suit, opening
+from audiogame.games.hearts.search.passing import appeal_of, before_passing, habits
+from audiogame.games.hearts.search.race import race
+from audiogame.games.hearts.search.rollouts import Floats, Ints, roll_out
+
+SURVEY = {False: 16, True: 8}
+"""Deals for each pass, when ducking and when shooting."""
+FINALISTS = {False: 14, True: 8}
+ROLLOUTS = 10000
+"""For the race."""
+
+
+def pass_values(view: HeartsView, luck: Random, effort: float) -> dict[Choice, float]:
+    assert view.prompt
+    choices = list(combinations(view.prompt.cards, PASS_SIZE))
+    gifts = [bits(choice) for choice in choices]
+    traits = np.array([_traits(bits(view.hand), gift) for gift in gifts])
+    rough = {
+        shoots: _survey(view, luck, gifts, traits, shoots, max(1, round(deals * effort)))
+        for shoots, deals in SURVEY.items()
+    }
+    results = race(
+        [
+            (int(index), shoots)
+            for shoots, guesses in rough.items()
+            for index in np.argsort(-guesses, kind="stable")[: FINALISTS[shoots]]
+        ],
+        lambda size: before_passing(view, luck, size),
+        lambda runner, deals: _try(view, gifts[runner[0]], deals, runner[1]),
+        int(ROLLOUTS * effort),
+    )
+    for shoots, guesses in rough.items():
+        raced = {index: value for (index, plan), value in results.items() if plan == shoots}
+        # The rest are put on the finalists' scale, and none may pass the best of those.
+        guesses += np.mean([value - guesses[index] for index, value in raced.items()])
+        np.minimum(guesses, max(raced.values()) - 0.01, out=guesses)
+        guesses[list(raced)] = list(raced.values())
+    return dict(zip(choices, np.maximum(rough[False], rough[True]).tolist(), strict=True))
+
+
+def _traits(hand: int, gift: int) -> list[float]:
+    """Which cards go, how short that leaves each suit, and how safe the rest looks."""
+    kept = hand ^ gift
+    return [
+        *(gift >> place & 1 for place in PLACE.values() if hand >> place & 1),
+        *(0.5 ** of_suit(kept, suit).bit_count() for suit in SUITS),
+        log(appeal_of(habits(), kept)),
+    ]
+
+
+def _survey(
+    view: HeartsView, luck: Random, gifts: list[int], traits: Floats, shoots: bool, each: int
+) -> Floats:
+    """A few deals say little about one pass, but a fit by traits lets all 286 pool theirs."""
+    deals = before_passing(view, luck, each * len(gifts))
+    means = _try(view, np.repeat(gifts, each), deals, shoots).reshape(-1, each).mean(axis=1)
+    centred = traits - traits.mean(axis=0)
+    ridge = np.eye(centred.shape[1])
+    slopes = np.linalg.solve(centred.T @ centred + ridge, centred.T @ means)
+    # Linear algebra libraries differ in the last bits, which must not pick the finalists.
+    fitted: Floats = np.round(means.mean() + centred @ slopes, 6)
+    return fitted
+
+
+def _try(view: HeartsView, gift: int | Ints, deals: Ints, shoots: bool) -> Floats:
+    passed = deals.copy()
+    passed[:, view.seat] ^= gift
+    passed[:, view.passes_to] |= gift
+    return roll_out(opening(view.seat), view.seat, passed, shoots)

@@ -1,0 +1,50 @@
+"""What each legal card is worth."""
+
+from random import Random
+
+from audiogame.engine.prompts import Choice
+from audiogame.games.hearts.model import HeartsView
+from audiogame.games.hearts.search.bitboard import (
+    PLACE,
+    Table,
+    after,
+    below,
+    bits,
+    may_shoot,
+    worth,
+)
+from audiogame.games.hearts.search.compiled import highest
+from audiogame.games.hearts.search.deals import Walk
+from audiogame.games.hearts.search.race import race
+from audiogame.games.hearts.search.rollouts import roll_out
+
+ROLLOUTS = 5000
+
+
+def play_values(view: HeartsView, luck: Random, effort: float) -> dict[Choice, float]:
+    assert view.prompt
+    walk = Walk(view, luck)
+    table, hand = walk.table, bits(view.hand)
+    stand_ins = {card: _lowest_equal(table, hand, PLACE[card]) for card in view.prompt.cards}
+    plans = (False, True) if may_shoot(table, view.seat) else (False,)
+    results = race(
+        [(card, shoots) for card in sorted(set(stand_ins.values())) for shoots in plans],
+        walk.deals,
+        lambda runner, deals: roll_out(after(table, runner[0]), view.seat, deals, runner[1]),
+        int(ROLLOUTS * effort),
+    )
+    return {
+        (card,): max(results[stand_in, shoots] for shoots in plans)
+        for card, stand_in in stand_ins.items()
+    }
+
+
+def _lowest_equal(table: Table, hand: int, card: int) -> int:
+    """Two cards of a hand are the same move if no live card ranks between them."""
+    live = ~table.gone | (1 << table.top if table.top >= 0 else 0)
+    while lower := below(live, card):
+        neighbour = highest(lower)
+        if not hand >> neighbour & 1 or worth(1 << neighbour) != worth(1 << card):
+            break
+        card = neighbour
+    return card
