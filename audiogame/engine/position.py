@@ -1,6 +1,6 @@
 """A hand in progress: the full state, and each seat's view of it."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any, Generic
 
 from audiogame.engine.cards import Card
@@ -50,7 +50,8 @@ class Position(Generic[S, V]):
                 f"{' '.join(prompt.legal)}, not {' '.join(choice) or 'nothing'}"
             )
         state, events = self.rules.apply(self.state, turn, chosen)
-        return replace(self, state=state, moves=(*self.moves, (turn, chosen)))._told(events)
+        moves = (*self.moves, (turn, chosen))
+        return Position(self.rules, state, self.views, moves=moves)._told(events)
 
     def _told(self, events: Events) -> "Position[S, V]":
         if turn := self.rules.turn(self.state):
@@ -61,7 +62,7 @@ class Position(Generic[S, V]):
                 if event.reaches(view.seat):
                     view = view.after(event)
             views.append(view)
-        return replace(self, views=tuple(views), events=events)
+        return Position(self.rules, self.state, tuple(views), events, self.moves)
 
     def _prompt(self, turn: Turn) -> Prompt:
         held = self.state.board.pack.ordered(self.state.hands[turn.seat])

@@ -1,6 +1,6 @@
 """Tricks, and the board: everything that lies face up."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
@@ -101,7 +101,7 @@ class Board:
         return self.taken[-1].winning.seat if self.taken else opener
 
     def with_play(self, play: Play) -> "Board":
-        return replace(self, trick=Trick(self.pack, (*self.trick.plays, play)))
+        return Board(self.seats, Trick(self.pack, (*self.trick.plays, play)), self.taken)
 
     def gathered(self) -> "Board":
         return Board(self.seats, Trick(self.pack), (*self.taken, self.trick))

@@ -1,6 +1,6 @@
 """One seat's view. It is built up from the events that reach the seat, never cut from the state."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Self
 
 from audiogame.engine.cards import Cards, Pack, without
@@ -43,16 +43,26 @@ class View:
         """Each game extends this with its own events."""
         match event:
             case Dealt(cards=cards):
-                return replace(self, hand=self.pack.ordered(cards))
+                return self._with(hand=self.pack.ordered(cards))
             case TurnCame(turn=turn):
-                return replace(self, turn=turn, prompt=None)
+                return self._with(turn=turn, prompt=None)
             case Asked(prompt=prompt):
-                return replace(self, prompt=prompt)
+                return self._with(prompt=prompt)
             case Played(seat=seat, card=card):
                 board = self.board.with_play(Play(seat, card))
-                return replace(self, board=board, hand=without(self.hand, [card]))
+                hand = without(self.hand, [card]) if seat == self.seat else self.hand
+                return self._with(board=board, hand=hand)
             case TrickTaken():
-                return replace(self, board=self.board.gathered())
+                return self._with(board=self.board.gathered())
             case Ended():
-                return replace(self, ended=event, turn=None, prompt=None)
+                return self._with(ended=event, turn=None, prompt=None)
         return self
+
+    def _with(self, **changes: object) -> Self:
+        """Like `dataclasses.replace`, which took half the time of a match between bots.
+
+        It copies every attribute, so a view must not have a cached property.
+        """
+        view = object.__new__(type(self))
+        vars(view).update(vars(self), **changes)
+        return view
