@@ -1,6 +1,7 @@
 """Watching the processes that a test has caused to be started."""
 
 import sys
+import time
 from pathlib import Path
 
 import pytest
@@ -8,6 +9,12 @@ import pytest
 ROOT = Path(__file__).parents[1]
 
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="it watches processes in /proc")
+
+
+def until(done):
+    while not (result := done()):
+        time.sleep(0.01)
+    return result
 
 
 def has_ended(pid):

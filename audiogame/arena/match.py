@@ -27,7 +27,9 @@ class Outcome:
 
     advantage: float
     """How much better it scored than the mean of the other seats."""
-    move_seconds: list[float]
+    bot_seconds: list[float]
+    """How long each of its moves took."""
+    other_seconds: list[float]
     record: Record
 
 
@@ -72,7 +74,8 @@ class Match:
 
     def _hand(self, first: DealKey, seat: Seat, bot: Bot[Any], against: Bot[Any]) -> Outcome:
         """A hand that is thrown in is dealt again by the next dealer, as at the table."""
-        seconds: list[float] = []
+        bot_seconds: list[float] = []
+        other_seconds: list[float] = []
         for redeals in range(MOST_REDEALS):
             key = _redealt(first, redeals)
             terms = self.rules.terms(self.house, key.hand, redeals > 0)
@@ -80,16 +83,19 @@ class Match:
             position = Position.start(self.rules, terms, deal)
             while turn := position.turn:
                 view, luck = position.views[turn.seat], key.luck(len(position.moves))
+                mover, seconds = (
+                    (bot, bot_seconds) if turn.seat == seat else (against, other_seconds)
+                )
                 began = perf_counter()
-                choice = (bot if turn.seat == seat else against)(view, luck)
-                if turn.seat == seat:
-                    seconds.append(perf_counter() - began)
+                choice = mover(view, luck)
+                seconds.append(perf_counter() - began)
                 position = position.after(choice)
             if isinstance(scored := position.ended, Scored):
                 fields = self.notation.write(terms, deal, position.moves)
                 origin = {"seed": key.key, "number": key.hand, "bot_seat": seat}
                 record = finished(self.game, fields, scored) | origin
-                return Outcome(self._advantage(scored.score, seat), seconds, record)
+                advantage = self._advantage(scored.score, seat)
+                return Outcome(advantage, bot_seconds, other_seconds, record)
         raise ArenaError(
             _("{count} hands in a row were thrown in: no bot will pick", count=MOST_REDEALS)
         )

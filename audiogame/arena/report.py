@@ -20,7 +20,7 @@ def as_json(match: Match, bot: str, against: str, tally: Tally) -> str:
             "hands": tally.hands,
             "advantage": _tidy(tally.advantage),
             "stderr": None if tally.stderr is None else _tidy(tally.stderr),
-            "move_ms": {"median": _tidy(tally.move_ms(50)), "p99": _tidy(tally.move_ms(99))},
+            "move_ms": {"median": tally.bot_moves.ms(50), "p99": tally.bot_moves.ms(99)},
             "rules": dict(match.house),
             "seeds": match.seeds,
         }
@@ -36,8 +36,8 @@ def in_words(bot: str, against: str, tally: Tally) -> str:
     )
     speed = _(
         "Its median move took {median:.2f} milliseconds, and 99 in 100 took at most {p99:.2f}.",
-        median=tally.move_ms(50),
-        p99=tally.move_ms(99),
+        median=tally.bot_moves.ms(50),
+        p99=tally.bot_moves.ms(99),
     )
     return "\n".join((_verdict(bot, against, tally), _certainty(tally), speed, played))
 

@@ -6,17 +6,16 @@ import time
 from pathlib import Path
 
 
-def until(done):
-    while not (result := done()):
+def wait_for(path):
+    while not path.exists():
         time.sleep(0.01)
-    return result
 
 
 def warm_up():
     print("noise on standard output", flush=True)
     print("noise on standard error", file=sys.stderr, flush=True)
     if gate := os.environ.get("WARM_UP_GATE"):
-        until(Path(gate).exists)
+        wait_for(Path(gate))
 
 
 def values(view, luck):
@@ -34,7 +33,7 @@ def about_the_process(_luck):
 def held_back(folder, _luck):
     """Says in a file that it has begun, and thinks until another file lets it go."""
     (folder / "begun").touch()
-    until((folder / "go").exists)
+    wait_for(folder / "go")
     return {("late",): 1.0}
 
 

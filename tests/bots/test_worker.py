@@ -10,8 +10,8 @@ import pytest
 
 from audiogame.bots.worker import MOST_RESTARTS, SearchWorker, WorkerLostError
 from tests.bots import fake_search
-from tests.bots.fake_search import about_the_process, failing, first_draw, held_back, until
-from tests.processes import ROOT, has_ended, on_linux
+from tests.bots.fake_search import about_the_process, failing, first_draw, held_back
+from tests.processes import ROOT, has_ended, on_linux, until
 
 FIRST_DRAW = first_draw(Random(1))
 
