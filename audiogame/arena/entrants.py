@@ -5,7 +5,7 @@ context that holds the bot for as long as the job lasts.
 """
 
 from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+from contextlib import AbstractContextManager, contextmanager
 from functools import partial
 from random import Random
 from typing import Any
@@ -30,11 +30,11 @@ def entrant(name: str, game: Game[Any]) -> Entrant:
         command = split_command(name.removeprefix(EXEC))
         return partial(OutsideBot, command, game.name, game.question)
     if name.lower() == RANDOM:
-        return partial(nullcontext, at_random)
+        return partial(_built_in, at_random)
     level = Level(name.lower())
     if level is Level.EXPERT:
         return partial(_expert, game.search)
-    return partial(nullcontext, game.bots[level])
+    return partial(_built_in, game.bots[level])
 
 
 def at_random(view: View, luck: Random) -> Choice:
@@ -42,6 +42,11 @@ def at_random(view: View, luck: Random) -> Choice:
     # `sample` would be shorter, but only `random` is stable across Python versions.
     shuffled = sorted(view.prompt.legal, key=lambda _entry: luck.random())
     return tuple(shuffled[: view.prompt.count])
+
+
+@contextmanager
+def _built_in(bot: Bot[Any]) -> Iterator[Bot[Any]]:
+    yield bot
 
 
 @contextmanager
