@@ -1,6 +1,7 @@
 """What the searches' compiled kernels share: how they are compiled, sets of cards, and dice."""
 
 from collections.abc import Callable
+from functools import cache
 from hashlib import sha256
 from pathlib import Path
 from random import Random
@@ -39,9 +40,10 @@ def kernel(function: F) -> F:
 
 def step(function: F) -> F:
     """Compiles a function into each kernel that calls it. To Python it stays a plain function."""
-    return cast(F, _numba.extending.register_jitable(**_OPTIONS)(function))
+    return cast(F, _numba.extending.register_jitable(forceinline=True, **_OPTIONS)(function))
 
 
+@cache
 def _digest(game: Path) -> str:
     sources = (Path(__file__), *sorted(game.rglob("*.py")))
     return sha256(b"".join(path.read_bytes() for path in sources if path.exists())).hexdigest()[:8]
@@ -52,6 +54,11 @@ def records(layout: type[R], length: int) -> list[R]:
 
     A field is an `int`, a `float`, or a row of them such as `Annotated[list[int], 6]`.
     """
+    return cast(list[R], np.zeros(length, _fields(layout)).view(np.recarray))
+
+
+@cache
+def _fields(layout: type) -> Any:
     fields: list[Any] = []
     for name, hint in get_type_hints(layout, include_extras=True).items():
         if get_origin(hint) is Annotated:
@@ -59,7 +66,7 @@ def records(layout: type[R], length: int) -> list[R]:
             fields.append((name, get_args(row)[0], shape))
         else:
             fields.append((name, hint))
-    return cast(list[R], np.zeros(length, fields).view(np.recarray))
+    return np.dtype((np.record, fields))
 
 
 def size(cards: Bits) -> int:

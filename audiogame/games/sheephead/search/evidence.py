@@ -7,26 +7,24 @@ from audiogame.games.sheephead.search.playing import choose_card
 from audiogame.games.sheephead.search.table import Table, has_passed, legal_cards
 
 # In card points: a move that looks this much worse than the best is a sixteenth as likely.
-PICK_SLIP = 6.0
+PICK_SLIP = 8.0
 BURY_SLIP = 4.0
-PLAY_SLIP = 2.0
-WHIM = 0.005
-"""No move is less likely than this, so a person's odd move never rules out the truth."""
+ORTHODOX_SLIP = 1.0
+WAYWARD_SLIP = 40.0
+WAYWARD = 0.2
+"""The share of players who go their own way. Their cards say less about their hands."""
+WHIM = 0.003
+"""No move has less appeal than this, so an odd move never rules out the truth."""
 
 
 @step
 def likelihood(mind: Mind, history: list[Table], seat: int, hand: Bits, buried: Bits) -> float:
     """The hand is the seat's as play began. Only the picker has buried anything."""
-    chance = 1.0
+    chance = _plays(mind, history, seat, hand, buried)
     if buried:
-        chance = _picks_and_buries(history[0], hand | buried, buried)
-    elif has_passed(history[0], seat):
-        chance = 1 - _picks(history[0], seat, hand)
-    for place in range(len(history) - 1):
-        table = history[place]
-        if table.turn == seat:
-            card = lowest(table.unplayed ^ history[place + 1].unplayed)
-            chance *= _plays(mind, table, hand & table.unplayed, buried, card)
+        return chance * _picks_and_buries(history[0], hand | buried, buried)
+    if has_passed(history[0], seat):
+        return chance * (1 - _picks(history[0], seat, hand))
     return chance
 
 
@@ -62,13 +60,23 @@ def _picks_and_buries(table: Table, hand: Bits, buried: Bits) -> float:
 
 
 @step
-def _plays(mind: Mind, table: Table, hand: Bits, buried: Bits, card: int) -> float:
-    legal = legal_cards(table, hand)
-    if size(legal) == 1:
-        return 1.0
-    most = mind.merits[choose_card(mind, table, hand, buried)]
+def _plays(mind: Mind, history: list[Table], seat: int, hand: Bits, buried: Bits) -> float:
+    orthodox, wayward = 1 - WAYWARD, WAYWARD
+    for place in range(len(history) - 1):
+        table = history[place]
+        legal = legal_cards(table, hand & table.unplayed)
+        if table.turn == seat and size(legal) > 1:
+            best = choose_card(mind, table, hand & table.unplayed, buried)
+            played = lowest(table.unplayed ^ history[place + 1].unplayed)
+            orthodox *= _chance_of(played, mind, legal, best, ORTHODOX_SLIP)
+            wayward *= _chance_of(played, mind, legal, best, WAYWARD_SLIP)
+    return orthodox + wayward
+
+
+@step
+def _chance_of(card: int, mind: Mind, legal: Bits, best: int, slip: float) -> float:
     appeal = 0.0
     while legal:
-        appeal += _appeal(most - mind.merits[lowest(legal)], PLAY_SLIP)
+        appeal += _appeal(mind.merits[best] - mind.merits[lowest(legal)], slip)
         legal &= legal - 1
-    return _appeal(most - mind.merits[card], PLAY_SLIP) / appeal
+    return _appeal(mind.merits[best] - mind.merits[card], slip) / appeal

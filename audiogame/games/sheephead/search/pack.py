@@ -5,15 +5,16 @@ from collections.abc import Iterable
 import numpy as np
 
 from audiogame.bots.kernels import Bits, size, step
-from audiogame.engine.cards import Card, Suit
+from audiogame.engine.cards import Suit
 from audiogame.games.sheephead import model
 from audiogame.games.sheephead.model import FULL_PACK
 
 CARDS = FULL_PACK.cards
+PLACE: dict[str, int] = {card: place for place, card in enumerate(CARDS)}
 
 
 def bits(cards: Iterable[str]) -> Bits:
-    return sum(1 << CARDS.index(Card(card)) for card in cards)
+    return sum(1 << PLACE[card] for card in cards)
 
 
 def _of_rank(rank: str) -> Bits:

@@ -54,11 +54,11 @@ def _two_richest(fail: Bits) -> int:
 @step
 def bury_merit(hand: Bits, bury: Bits) -> float:
     fail = hand & ~bury & ~TRUMP
-    merit: float = points_in(bury) + sharp.FAIL_ACE * size(fail & ACES)
-    merit -= 2 * TRUMP_WORTH[bury & TRUMP]
+    suits = 0
     for suit in range(len(SUITS)):
-        merit -= sharp.VOID * (fail & SUITS[suit] != 0)
-    return merit
+        suits += fail & SUITS[suit] != 0
+    trump: int = TRUMP_WORTH[bury & TRUMP]
+    return points_in(bury) + sharp.FAIL_ACE * size(fail & ACES) - sharp.VOID * suits - 2 * trump
 
 
 @step

@@ -95,7 +95,7 @@ def _leaster_merit(mind: Mind, table: Table, led: int, card: int) -> float:
     out = mind.out & SUITS[SUIT_OF[card]]
     height = (1 + size(out & ~ABOVE[card])) / (1 + size(out))
     shed = leaster.HIGH_TRUMP * (height if TRUMP >> card & 1 else height / 4)
-    merit: float = shed if table.tricks[table.turn] else takes * (leaster.FIRST_TRICK + shed)
-    merit -= takes * (table.trick_points + POINTS[card] + mind.points_to_come)
-    merit += leaster.RICH_CARD * POINTS[card]
-    return merit
+    gain = shed if table.tricks[table.turn] else takes * (leaster.FIRST_TRICK + shed)
+    points: int = POINTS[card]
+    at_stake = table.trick_points + points + mind.points_to_come
+    return gain - takes * at_stake + leaster.RICH_CARD * points

@@ -34,7 +34,11 @@ class Walk:
     barred: Annotated[list[Bits], HOLDERS]
     """The unseen cards that each cannot have."""
     deal: Annotated[list[Bits], HOLDERS]
+    explains: Annotated[list[float], HOLDERS]
+    """The likelihood of each seat's cards. It starts at zero, so the first trial is kept."""
     trial: Annotated[list[Bits], HOLDERS]
+    tried: Annotated[list[float], HOLDERS]
+    """Likewise for the trial."""
 
 
 class Verdict:
@@ -100,6 +104,7 @@ def _walk(
             if _propose(walk, dice) and roll(dice) < _odds(walk, history, minds[0], verdicts):
                 for holder in range(HOLDERS):
                     walk.deal[holder] = walk.trial[holder]
+                    walk.explains[holder] = walk.tried[holder]
         for holder in range(deals.shape[1]):
             deals[sample, holder] = walk.deal[holder]
 
@@ -148,9 +153,10 @@ def _odds(walk: Walk, history: list[Table], mind: Mind, verdicts: list[Verdict])
     for seat in range(table.seats):
         hand, buried = walk.deal[seat], walk.deal[table.seats] * (seat == table.picker)
         tried, tried_buried = walk.trial[seat], walk.trial[table.seats] * (seat == table.picker)
-        if tried != hand or tried_buried != buried:
-            odds *= _recall(verdicts, mind, history, seat, tried, tried_buried)
-            odds /= _recall(verdicts, mind, history, seat, hand, buried)
+        walk.tried[seat] = walk.explains[seat]
+        if tried != hand or tried_buried != buried or not walk.explains[seat]:
+            walk.tried[seat] = _recall(verdicts, mind, history, seat, tried, tried_buried)
+            odds *= walk.tried[seat] / walk.explains[seat]
     return odds
 
 

@@ -2,12 +2,13 @@
 
 from typing import Annotated
 
-from audiogame.bots.kernels import Bits, Ints, kernel, lowest, records, step
+from audiogame.bots.kernels import Bits, Ints, kernel, records, step
 from audiogame.games.sheephead.bots import sides
 from audiogame.games.sheephead.model import HAND_SIZES, QUEEN_PAIRS, AllPass, SheepheadView
 from audiogame.games.sheephead.search.pack import (
     BEATEN_BY,
     JACK,
+    PLACE,
     POINTS,
     SUIT_OF,
     SUITS,
@@ -69,7 +70,7 @@ def history_of(view: SheepheadView) -> list[Table]:
     table.yet_to_play = terms.players - 1
     table.tells = [1.0] * MOST_SEATS
     for place, card in enumerate(played):
-        _advance(history, place, lowest(bits([card])))
+        _advance(history, place, PLACE[card])
     return history
 
 
