@@ -3,10 +3,13 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from audiogame.bots.kernels import (
+    size,
+    step,
+)
 from audiogame.engine.cards import Card
 from audiogame.games.hearts import model
 from audiogame.games.hearts.model import ALL_POINTS, PACK, SEATS
-from audiogame.games.hearts.search.compiled import count, inner
 
 CLUBS, DIAMONDS, HEARTS, SPADES = SUITS = (0, 1, 2, 3)
 LANE = 16
@@ -22,6 +25,11 @@ PLACE = {
 
 def bits(cards: Iterable[Card]) -> int:
     return sum(1 << PLACE[card] for card in cards)
+
+
+def singly(cards: int) -> list[int]:
+    """Each card as a set of one, in the pack's order."""
+    return [1 << place for place in PLACE.values() if cards >> place & 1]
 
 
 DECK = bits(PACK.cards)
@@ -55,43 +63,51 @@ class Table(NamedTuple):
     """How many finished tricks held points."""
 
 
-@inner
+@step
 def opening(leader: int) -> Table:
     return Table(leader, 0, 0, 0, NO_CARD, NOBODY, 0, 0, NOBODY, 0)
 
 
-@inner
+@step
 def suit_of(card: int) -> int:
     return card // LANE
 
 
-@inner
+@step
 def of_suit(cards: int, suit: int) -> int:
     return cards & RANKS << suit * LANE
 
 
-@inner
+@step
 def below(cards: int, card: int) -> int:
     """Those of the card's suit that it beats."""
     return of_suit(cards, suit_of(card)) & (1 << card) - 1
 
 
-@inner
+@step
 def above(cards: int, card: int) -> int:
     return of_suit(cards, suit_of(card)) & -2 << card
 
 
-@inner
+@step
+def highest(cards: int) -> int:
+    """The last card of a set, or `NO_CARD`."""
+    for shift in (1, 2, 4, 8, 16, 32):
+        cards |= cards >> shift
+    return size(cards) - 1
+
+
+@step
 def has(cards: int, card: int) -> int:
     return cards >> card & 1
 
 
-@inner
+@step
 def worth(cards: int) -> int:
-    return count(cards & ALL_HEARTS) + QUEEN_POINTS * has(cards, QUEEN)
+    return size(cards & ALL_HEARTS) + QUEEN_POINTS * has(cards, QUEEN)
 
 
-@inner
+@step
 def legal(table: Table, hand: int) -> int:
     if table.plays == 0:
         return hand & 1 << TWO_OF_CLUBS
@@ -104,13 +120,13 @@ def legal(table: Table, hand: int) -> int:
     return allowed if allowed else hand
 
 
-@inner
+@step
 def tops(table: Table, card: int) -> bool:
     """Whether the card would be winning the trick, for now."""
     return (table.top == NO_CARD) | ((suit_of(card) == suit_of(table.top)) & (card > table.top))
 
 
-@inner
+@step
 def after(table: Table, card: int) -> Table:
     seat, plays, gone, voids, top, winner, pot, points, collector, hauls = table
     if tops(table, card):
@@ -126,18 +142,18 @@ def after(table: Table, card: int) -> Table:
     return Table(winner, plays, gone, voids, NO_CARD, NOBODY, 0, points, collector, hauls)
 
 
-@inner
+@step
 def may_shoot(table: Table, seat: int) -> bool:
     return (table.collector == NOBODY) | (table.collector == seat)
 
 
-@inner
+@step
 def settled(table: Table) -> bool:
     """Every point has been taken, so the cards that are left do not matter."""
     return (table.gone & POINT_CARDS == POINT_CARDS) & (table.pot == 0)
 
 
-@inner
+@step
 def advantage(table: Table, seat: int) -> float:
     """By how much the seat's score beats the mean of the others, once the hand is settled."""
     taken = table.points >> 8 * seat & 0xFF

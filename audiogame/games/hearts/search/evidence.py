@@ -5,11 +5,22 @@ from random import Random
 from typing import NamedTuple
 
 from audiogame.games.hearts.model import HAND_SIZE, SEATS, HeartsView
-from audiogame.games.hearts.search.bitboard import PLACE, Table, after, bits, legal, opening
+from audiogame.games.hearts.search.bitboard import (
+    DECK,
+    PLACE,
+    Table,
+    after,
+    bits,
+    legal,
+    opening,
+    singly,
+)
 
 
 class Evidence(NamedTuple):
     table: Table
+    history: list[tuple[Table, int]]
+    """Each card played, after the table as it then stood."""
     known: list[int]
     """By seat: the cards it is known to have held after the pass, played or not."""
     possible: list[int]
@@ -23,26 +34,26 @@ def gather(view: HeartsView) -> Evidence:
     known[view.passes_to] |= bits(view.passed)
     for seat, card in plays:
         known[seat] |= bits([card])
-    unseen = [1 << place for place in PLACE.values() if not sum(known) >> place & 1]
+    unseen = singly(DECK ^ sum(known))
     possible = [0 if seat == view.seat else sum(unseen) for seat in range(SEATS)]
 
-    table = opening(plays[0].seat if plays else view.seat)
+    table, history = opening(plays[0].seat if plays else view.seat), []
     for seat, card in plays:
         # Whatever would have made the play illegal was not in the hand. That covers voids,
         # points thrown on the first trick, and hearts led before they were broken.
         played = bits([card])
         if legal(table, played | possible[seat]) & played == 0:
             possible[seat] &= sum(c for c in unseen if legal(table, played | c) & played)
+        history.append((table, PLACE[card]))
         table = after(table, PLACE[card])
-    return Evidence(table, known, possible)
+    return Evidence(table, history, known, possible)
 
 
 def any_deal(evidence: Evidence, luck: Random) -> list[int]:
     """Four full hands that fit, however unlikely they are."""
     hands, possible = list(evidence.known), evidence.possible
     left = possible[0] | possible[1] | possible[2] | possible[3]
-    cards = [1 << place for place in PLACE.values() if left >> place & 1]
-    for card in sorted(cards, key=lambda _: luck.random()):
+    for card in sorted(singly(left), key=lambda _: luck.random()):
         left ^= card
         for seat in sorted(range(SEATS), key=lambda _: luck.random()):
             if possible[seat] & card and hands[seat].bit_count() < HAND_SIZE:

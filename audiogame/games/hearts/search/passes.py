@@ -1,17 +1,22 @@
 """What each of the 286 passes is worth: a rough survey of them all, then a race among the best."""
 
+from functools import partial
 from itertools import combinations
 from math import log
 from random import Random
 
 import numpy as np
 
+from audiogame.bots.kernels import (
+    Floats,
+    Ints,
+)
 from audiogame.engine.prompts import Choice
 from audiogame.games.hearts.model import PASS_SIZE, HeartsView
-from audiogame.games.hearts.search.bitboard import PLACE, SUITS, bits, of_suit, opening
+from audiogame.games.hearts.search.bitboard import SUITS, bits, of_suit, opening, singly
 from audiogame.games.hearts.search.passing import appeal_of, before_passing, habits
 from audiogame.games.hearts.search.race import race
-from audiogame.games.hearts.search.rollouts import Floats, Ints, roll_out
+from audiogame.games.hearts.search.rollouts import roll_out
 
 SURVEY = {False: 16, True: 8}
 """Deals for each pass, when ducking and when shooting."""
@@ -35,7 +40,7 @@ def pass_values(view: HeartsView, luck: Random, effort: float) -> dict[Choice, f
             for shoots, guesses in rough.items()
             for index in np.argsort(-guesses, kind="stable")[: FINALISTS[shoots]]
         ],
-        lambda size: before_passing(view, luck, size),
+        partial(before_passing, view, luck),
         lambda runner, deals: _try(view, gifts[runner[0]], deals, runner[1]),
         int(ROLLOUTS * effort),
     )
@@ -52,7 +57,7 @@ def _traits(hand: int, gift: int) -> list[float]:
     """Which cards go, how short that leaves each suit, and how safe the rest looks."""
     kept = hand ^ gift
     return [
-        *(gift >> place & 1 for place in PLACE.values() if hand >> place & 1),
+        *(bool(gift & card) for card in singly(hand)),
         *(0.5 ** of_suit(kept, suit).bit_count() for suit in SUITS),
         log(appeal_of(habits(), kept)),
     ]

@@ -6,6 +6,16 @@ from random import Random
 
 import numpy as np
 
+from audiogame.bots.kernels import (
+    Dice,
+    Floats,
+    Ints,
+    any_card,
+    dice_from,
+    kernel,
+    size,
+    step,
+)
 from audiogame.games.hearts.model import HAND_SIZE, PASS_SIZE, SEATS, HeartsView
 from audiogame.games.hearts.search.bitboard import (
     DECK,
@@ -17,12 +27,10 @@ from audiogame.games.hearts.search.bitboard import (
     below,
     bits,
     has,
+    highest,
     of_suit,
 )
-from audiogame.games.hearts.search.compiled import count, highest, inner, kernel
-from audiogame.games.hearts.search.dice import Dice, any_of, dice_from
 from audiogame.games.hearts.search.ducking import escape, suit_danger
-from audiogame.games.hearts.search.rollouts import Floats, Ints
 
 VOID = 2.3
 LOW_SPADE = 1.5
@@ -37,9 +45,9 @@ _SHAPES = np.array(list(combinations_with_replacement(SUITS, PASS_SIZE)))
 """Which suits three cards can come from."""
 
 
-def before_passing(view: HeartsView, luck: Random, size: int) -> Ints:
+def before_passing(view: HeartsView, luck: Random, number: int) -> Ints:
     """Deals in which the others have passed, and this seat has yet to."""
-    deals = np.zeros((size, SEATS + 1), np.int64)
+    deals = np.zeros((number, SEATS + 1), np.int64)
     _deal(dice_from(luck), habits(), view.seat, bits(view.hand), view.direction.steps, deals)
     return deals
 
@@ -49,14 +57,14 @@ def _deal(dice: Dice, habits: Floats, me: int, mine: int, steps: int, deals: Int
     for row in range(len(deals)):
         left = DECK ^ mine
         deals[row, me] = mine
-        for step in range(1, SEATS):
+        for away in range(1, SEATS):
             hand = 0
             for _ in range(HAND_SIZE):
-                hand |= any_of(dice, left ^ hand)
+                hand |= 1 << any_card(dice, left ^ hand)
             left ^= hand
             gift = usual_pass(habits, hand)
-            deals[row, (me + step) % SEATS] |= hand ^ gift
-            deals[row, (me + step + steps) % SEATS] |= gift
+            deals[row, (me + away) % SEATS] |= hand ^ gift
+            deals[row, (me + away + steps) % SEATS] |= gift
 
 
 @cache
@@ -76,12 +84,12 @@ def _fill(appeal: Floats) -> None:
     for suit in range(len(SUITS)):
         for holding in range(RANKS + 1):
             kept = holding << suit * LANE
-            safety = VOID * escape(kept, DECK, suit) + LOW_SPADE * count(below(kept, QUEEN))
+            safety = VOID * escape(kept, DECK, suit) + LOW_SPADE * size(below(kept, QUEEN))
             safety -= suit_danger(kept, DECK & ~kept, suit)
             appeal[suit, holding, 0] = np.exp(safety / DOUBT)
 
 
-@inner
+@step
 def appeal_of(habits: Floats, kept: int) -> float:
     appeal = 1.0
     for suit in range(len(SUITS)):
@@ -89,7 +97,7 @@ def appeal_of(habits: Floats, kept: int) -> float:
     return appeal
 
 
-@inner
+@step
 def chance_of_pass(habits: Floats, kept: int, gift: int) -> float:
     # Appeal multiplies across suits, so all the passes can be summed a suit at a time.
     none, one, two, three = 1.0, 0.0, 0.0, 0.0
@@ -104,7 +112,7 @@ def chance_of_pass(habits: Floats, kept: int, gift: int) -> float:
     return WHIM / PASSES + (1 - WHIM) * appeal_of(habits, kept) / three
 
 
-@inner
+@step
 def usual_pass(habits: Floats, hand: int) -> int:
     """The most appealing of the passes that take the worst cards of some suits."""
     gift, best = 0, 0.0
@@ -116,6 +124,6 @@ def usual_pass(habits: Floats, hand: int) -> int:
                 kept ^= 1 << QUEEN
             elif of_suit(kept, suit):
                 kept ^= 1 << highest(of_suit(kept, suit))
-        if count(hand ^ kept) == PASS_SIZE and appeal_of(habits, kept) > best:
+        if size(hand ^ kept) == PASS_SIZE and appeal_of(habits, kept) > best:
             gift, best = hand ^ kept, appeal_of(habits, kept)
     return gift

@@ -2,25 +2,35 @@
 
 from math import exp, inf
 
+from audiogame.bots.kernels import (
+    lowest,
+    size,
+    step,
+)
 from audiogame.games.hearts.search import ducking, shooting
 from audiogame.games.hearts.search.bitboard import NO_CARD, Table, legal, may_shoot
-from audiogame.games.hearts.search.compiled import count, inner, lowest
 
-DOUBT = 0.25
+DUCK, SHOOT, DEFEND = 0, 1, 2
+"""A player's plan. One who defends has seen through the collector's first points."""
+
+DOUBT = 0.2
 """A card that rates this much worse than another is played e times less often."""
 WHIM = 0.08
 """The share of cards played for no reason we know. It keeps one odd card from misleading us."""
 
 
-@inner
-def consider(table: Table, hand: int, shoots: bool, played: int) -> tuple[int, float]:
+@step
+def consider(table: Table, hand: int, plan: int, played: int) -> tuple[int, float]:
     """The card that this hand would choose, and the chance of its choosing `played` if given."""
     options = legal(table, hand)
-    choices = count(options)
+    shoots = plan == SHOOT and may_shoot(table, table.seat)
+    alarm = ducking.alarm(table, plan == DEFEND)
+    if played == NO_CARD and not shoots and not alarm:
+        options = ducking.worth_a_thought(table, hand, options)
+    choices = size(options)
     if choices == 1:
         return lowest(options), 1.0
-    shoots = shoots and may_shoot(table, table.seat)
-    whole = ducking.outlook(table, hand)
+    whole = ducking.outlook(table, hand, alarm)
     choice, best, appeal, all_appeal = NO_CARD, -inf, 0.0, 0.0
     while options:
         card = lowest(options)

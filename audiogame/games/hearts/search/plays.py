@@ -10,10 +10,10 @@ from audiogame.games.hearts.search.bitboard import (
     after,
     below,
     bits,
+    highest,
     may_shoot,
     worth,
 )
-from audiogame.games.hearts.search.compiled import highest
 from audiogame.games.hearts.search.deals import Walk
 from audiogame.games.hearts.search.race import race
 from audiogame.games.hearts.search.rollouts import roll_out

@@ -5,14 +5,22 @@ from typing import TypeVar
 
 import numpy as np
 
-from audiogame.games.hearts.search.rollouts import Floats, Ints
+from audiogame.bots.kernels import Floats, Ints
 
 Runner = TypeVar("Runner", bound=Hashable)
 
-FIRST_LAP = 48
-"""Deals. Each lap after it adds half as many again as have been run."""
-BEATEN = 2.5
-"""Standard errors behind the leader."""
+BATCH = 12
+"""One deal of a walk resembles the next, so errors are judged between batches of this many."""
+FIRST_LAP = 8
+"""Batches. Each lap after it adds a third as many again as have been run."""
+BEATEN = 2.7
+"""A runner drops out when it is this many standard errors behind the leader,"""
+NO_MATTER = 0.03
+"""or when even so it could be ahead by no more than this many points."""
+HAIR = 1e-6
+"""One that drops out level with the leader still ends behind it."""
+DEALING = 2
+"""Drawing a deal costs about as much as this many rollouts."""
 
 
 def race(
@@ -21,24 +29,36 @@ def race(
     run: Callable[[Runner, Ints], Floats],
     budget: int,
 ) -> dict[Runner, float]:
-    """Each runner's mean outcome, from about `budget` rollouts at most.
+    """Each runner's mean outcome, for the price of about `budget` rollouts at most.
 
     All run the same deals, so the luck of the cards cancels between them. One that drops out
-    keeps its distance from the leader, so that a few lucky deals cannot put it first in the end.
+    keeps its distance behind the one that led then, so a few lucky deals cannot put it first.
     """
     field, outcomes = list(runners), np.empty((len(runners), 0))
-    behind: dict[Runner, float] = {}
-    lap = max(2, min(FIRST_LAP, budget // len(field)))
+    dropped: list[tuple[Runner, Runner, float]] = []
+    lap = max(1, min(FIRST_LAP, budget // _price(field)))
     while True:
-        deals = draw(lap)
-        outcomes = np.hstack([outcomes, [run(runner, deals) for runner in field]])
-        budget -= lap * len(field)
-        means = outcomes.mean(axis=1)
-        gaps = outcomes[means.argmax()] - outcomes
-        behind.update(zip(field, means.max() - means, strict=True))
-        stays = gaps.mean(axis=1) <= BEATEN * gaps.std(axis=1) / gaps.shape[1] ** 0.5
+        deals = draw(lap * BATCH)
+        latest = np.array([run(runner, deals) for runner in field])
+        outcomes = np.hstack([outcomes, latest.reshape(len(field), lap, BATCH).mean(axis=2)])
+        budget -= lap * _price(field)
+        means, batches = outcomes.mean(axis=1), outcomes.shape[1]
+        leader, gaps = means.argmax(), means.max() - means
+        errors = (outcomes - outcomes[leader]).std(axis=1) / np.sqrt(batches)
+        stays = gaps + NO_MATTER < BEATEN * errors
+        stays[leader] = True
+        dropped += [(field[i], field[leader], max(gaps[i], HAIR)) for i in np.flatnonzero(~stays)]
         field = [runner for runner, stay in zip(field, stays, strict=True) if stay]
         outcomes = outcomes[stays]
-        lap = min(max(FIRST_LAP, outcomes.shape[1] // 2), budget // len(field))
-        if len(field) == 1 or lap < FIRST_LAP:
-            return {runner: float(means.max() - gap) for runner, gap in behind.items()}
+        lap = min(max(FIRST_LAP, batches // 3), budget // _price(field))
+        if len(field) == 1 or lap < FIRST_LAP // 2:
+            break
+    results = dict(zip(field, means[stays].tolist(), strict=True))
+    for runner, ahead, gap in reversed(dropped):
+        results[runner] = results[ahead] - float(gap)
+    return results
+
+
+def _price(field: Sequence[Runner]) -> int:
+    """Of one batch."""
+    return BATCH * (len(field) + DEALING)

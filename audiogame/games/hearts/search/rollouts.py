@@ -1,8 +1,12 @@
 """Playing sampled deals out to the end."""
 
 import numpy as np
-from numpy.typing import NDArray
 
+from audiogame.bots.kernels import (
+    Floats,
+    Ints,
+    kernel,
+)
 from audiogame.games.hearts.model import SEATS
 from audiogame.games.hearts.search.bitboard import (
     NO_CARD,
@@ -14,33 +18,33 @@ from audiogame.games.hearts.search.bitboard import (
     opening,
     settled,
 )
-from audiogame.games.hearts.search.compiled import kernel
-from audiogame.games.hearts.search.player import consider
-
-Ints = NDArray[np.int64]
-Floats = NDArray[np.float64]
+from audiogame.games.hearts.search.player import DEFEND, DUCK, SHOOT, consider
 
 SHOOTERS = SEATS
 """A deal is a row: the four hands, and then a bit for each seat that is going for the moon."""
+WATCHFUL = 8
+"""Each other seat sees through a moon in one deal of so many. People are not all slow to notice."""
 
 
 def roll_out(table: Table, seat: int, deals: Ints, shoots: bool) -> Floats:
     """The seat's advantage in each deal, when play goes on from this table."""
     outcomes = np.empty(len(deals))
-    _roll_out(table, seat, deals, shoots << seat, outcomes)
+    _roll_out(table, seat, deals, shoots, outcomes)
     return outcomes
 
 
 @kernel
-def _roll_out(start: Table, seat: int, deals: Ints, plan: int, outcomes: Floats) -> None:
+def _roll_out(start: Table, seat: int, deals: Ints, shoots: bool, outcomes: Floats) -> None:
     for row in range(len(deals)):
-        table, shooters = start, deals[row, SHOOTERS] | plan
+        table, shooters = start, deals[row, SHOOTERS] | shoots << seat
         if not table.plays:
             for leader in range(SEATS):
                 if has(deals[row, leader], TWO_OF_CLUBS):
                     table = opening(leader)
         while not settled(table):
-            hand = deals[row, table.seat] & ~table.gone
-            card, _ = consider(table, hand, has(shooters, table.seat) == 1, NO_CARD)
+            plan = SHOOT if has(shooters, table.seat) else DUCK
+            if shoots and table.collector == seat != table.seat == row % WATCHFUL:
+                plan = DEFEND
+            card, _ = consider(table, deals[row, table.seat] & ~table.gone, plan, NO_CARD)
             table = after(table, card)
         outcomes[row] = advantage(table, seat)

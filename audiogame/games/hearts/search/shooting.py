@@ -1,9 +1,12 @@
 """How a player who is going for the moon rates a card."""
 
+from functools import cache
 from math import comb
 
-import numpy as np
-
+from audiogame.bots.kernels import (
+    size,
+    step,
+)
 from audiogame.games.hearts.model import HAND_SIZE, SEATS
 from audiogame.games.hearts.search.bitboard import (
     HEARTS,
@@ -11,111 +14,102 @@ from audiogame.games.hearts.search.bitboard import (
     NOBODY,
     QUEEN,
     SPADES,
-    SUITS,
     Table,
     above,
     below,
-    has,
     of_suit,
     suit_of,
     tops,
     worth,
 )
-from audiogame.games.hearts.search.compiled import count, highest, inner
-from audiogame.games.hearts.search.odds import height, lacks, outstanding, yet_to_play
+from audiogame.games.hearts.search.holdings import by_shape, shape
+from audiogame.games.hearts.search.odds import (
+    for_each,
+    height,
+    holder_lacks,
+    outstanding,
+    still_to_follow,
+    yet_to_play,
+)
 
-SPILL = 10.0
-SIDE_LOSER = 1.0
-HEART_LOSER = 2.0
-HOLDS = 0.5
-TAKE_EARLY = 0.0
-TAKE_LATE = 3.0
-SPEND = 1.0
-ENTRY = 0.5
-LONG_SUIT = 0.1
-SHOW_HEARTS = 0.5
-LEAD_HIGH = 0.0
-EXPOSE = 0.5
-LEAD_QUEEN = 0.0
-DRAW_QUEEN = 0.0
-SHORTEN = 0.0
-
-
-def _loses(out: int, higher: int, rounds: int) -> float:
-    """The chance that a higher card is still held, once the suit has gone round so often."""
-    if not 0 < higher <= out:
-        return 0.0
-    guarded = sum(comb(out - 1, n) * 2 ** (out - 1 - n) for n in range(rounds, out))
-    return 1 - (1 - guarded / int(3 ** (out - 1))) ** higher
-
-
-_SIZES = range(HAND_SIZE + 1)
-_LOSES = np.array([[[_loses(o, h, r) for r in _SIZES] for h in _SIZES] for o in _SIZES])
+# Fitted by playing strong hands out against ducking players, and keeping what scored best.
+SPILL = 17.0
+"""What it costs to let a point go to someone else."""
+KEEP_CONTROL = 5.5
+"""What a trick is worth once points have begun to fall."""
+HIGH_CARD = 1.7
+"""What it costs to part with the highest card of a suit, against the lowest."""
+LAST_GUARD = 1.4
+"""And on top, when it leaves losers behind in that suit."""
+SHED_LOSER = 1.4
+WEAK_SUIT_FIRST = 1.7
+"""A lead is better for each loser in its suit: lose them while the others still follow."""
+FRESH_SUIT = 0.2
+"""A lead is worse for each card of its suit that is still out."""
+HEART_LEAD = 1.8
+"""What it costs to lead a heart, which gives the plan away."""
+OVERTAKES = 0.65
+"""How often a seat that could either duck or win the trick wins it."""
 
 
-@inner
+@cache
+def _guarded(rivals: int, rounds: int) -> float:
+    """The chance that the holder of a given card has enough others to keep it for so long."""
+    ways: int = sum(comb(rivals - 1, n) * 2 ** (rivals - 1 - n) for n in range(rounds, rivals))
+    return ways / float(3 ** (rivals - 1))
+
+
+def _losers(beaten: list[int], rivals: int) -> float:
+    return sum(
+        1 - (1 - _guarded(rivals, rounds)) ** (rivals - lower)
+        for rounds, lower in enumerate(reversed(beaten))
+    )
+
+
+_LOSERS = by_shape(_losers)
+
+
+@step
 def losers(hand: int, out: int, suit: int) -> float:
     """How many tricks the hand would lose by leading this suit from the top."""
-    held, rivals = of_suit(hand, suit), count(of_suit(out, suit))
-    total = 0.0
-    for rounds in range(count(held)):
-        card = highest(held)
-        total += _LOSES[rivals, count(above(out, card)), rounds]
-        held ^= 1 << card
-    return total
+    tricks: float = _LOSERS[shape(hand, out, suit)]
+    return tricks
 
 
-@inner
-def all_losers(table: Table, hand: int) -> float:
-    total = 0.0
-    for suit in range(len(SUITS)):
-        total += losers(hand, outstanding(table, hand), suit)
-    return total
-
-
-@inner
+@step
 def merit(table: Table, hand: int, card: int) -> float:
-    out, kept, suit = outstanding(table, hand), hand ^ 1 << card, suit_of(card)
+    out, suit = outstanding(table, hand), suit_of(card)
     takes, clean = _forecast(table, out, card)
-    shed = losers(hand, out, suit) - losers(kept, out, suit)
-    late = 1.0 if table.collector != NOBODY else table.plays / (SEATS * HAND_SIZE)
-    total = (
-        -SPILL * (1 - takes) * (1 - clean)
-        + (HEART_LOSER if suit == HEARTS else SIDE_LOSER) * shed
-        + takes * (TAKE_EARLY + TAKE_LATE * late)
-        - SPEND * height(out, card)
-    )
-    if (
-        not above(out, card)
-        and not above(kept, card)
-        and above(out, highest(below(kept, card) | 1 << suit * 16))
-    ):
-        total -= ENTRY
-    if table.top == NO_CARD:
-        total += LONG_SUIT * count(of_suit(hand, suit)) - SHOW_HEARTS * (suit == HEARTS)
-        total += LEAD_HIGH * height(out, card) + LEAD_QUEEN * (card == QUEEN)
-        total += DRAW_QUEEN * (suit == SPADES) * has(out, QUEEN)
-        total -= EXPOSE * (of_suit(out, suit) == 0)
-    else:
-        total += SHORTEN * count(of_suit(hand, suit))
-    return total
+    urgency = 1.0 if table.collector != NOBODY else table.plays / (SEATS * HAND_SIZE)
+    total = KEEP_CONTROL * urgency * takes - SPILL * (1 - takes) * (1 - clean)
+    total -= HIGH_CARD * height(out, card)
+    now, left = losers(hand, out, suit), losers(hand ^ 1 << card, out, suit)
+    if not above(out, card):
+        total -= LAST_GUARD * min(1.0, left)
+    if table.top != NO_CARD:
+        return total + SHED_LOSER * (now - left)
+    total += WEAK_SUIT_FIRST * now - FRESH_SUIT * size(of_suit(out, suit))
+    return total - HEART_LEAD * (suit == HEARTS)
 
 
-@inner
+@step
 def _forecast(table: Table, out: int, card: int) -> tuple[float, float]:
     """The chances that the card takes the trick, and that the trick holds no point."""
     top = card if tops(table, card) else table.top
     suit = suit_of(top)
-    takes = 1.0 if top == card else 0.0
-    clean = 0.0 if table.pot or worth(1 << card) else 1.0
-    for step in range(yet_to_play(table)):
-        seat = (table.seat + step + 1) % SEATS
-        void = lacks(table, seat, suit, of_suit(out, suit))
-        cannot = lacks(table, seat, suit, above(out, top))
-        must = lacks(table, seat, suit, below(out, top)) - void
-        takes *= cannot + HOLDS * (1 - cannot - must)
-        if table.plays >= SEATS:
-            clean *= 1 - void
-        if top > QUEEN:
-            clean *= lacks(table, seat, SPADES, out & 1 << QUEEN)
-    return takes, clean
+    followers = still_to_follow(table, suit)
+    void = holder_lacks(table, suit, of_suit(out, suit))
+    cannot_win = holder_lacks(table, suit, above(out, top))
+    must_win = holder_lacks(table, suit, below(out, top)) - void
+    stays_under = 1 - must_win - OVERTAKES * (1 - cannot_win - must_win)
+    takes = for_each(stays_under, followers) if top == card else 0.0
+    if table.pot or worth(1 << card):
+        return takes, 0.0
+    if table.plays < SEATS:
+        return takes, 1.0
+    if followers < yet_to_play(table):
+        return takes, 0.0
+    harmless = 1 - void
+    if top > QUEEN:
+        harmless *= holder_lacks(table, SPADES, out & 1 << QUEEN)
+    return takes, for_each(harmless, followers)
