@@ -27,6 +27,6 @@ def rank(view: SheepheadView) -> Ranking:
 
 BOTS: Mapping[Level, Bot[SheepheadView]] = {
     Level.CASUAL: casual,
-    Level.STEADY: wavering(rank, how_often=0.4, within=4.5),
+    Level.STEADY: wavering(rank, how_often=0.5, within=8.0),
     Level.SHARP: decisive(rank),
 }

@@ -12,9 +12,9 @@ from audiogame.games.sheephead.model import SheepheadView
 
 FIRST_TRICK = 12.0
 """Only a seat that takes a trick can win."""
-OVERTAKES = 0.6
+OVERTAKES = 0.4
 """How often a seat that could take the trick has to, or wants to."""
-HIGH_TRUMP = 10.0
+HIGH_TRUMP = 7.0
 RICH_CARD = 0.3
 
 

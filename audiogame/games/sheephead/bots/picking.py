@@ -9,16 +9,16 @@ from audiogame.games.sheephead.model import BLIND_SIZE, JACK, PASS, PICK, Sheeph
 TRUMP_WORTH = {"QC": 20, "QS": 16, "QH": 13, "QD": 12, "JC": 10, "JS": 9, "JH": 9, "JD": 9}
 DIAMOND_WORTH = 8
 """Roughly the card points that each trump brings to the picker's side."""
-ENOUGH_TO_PICK = {3: 73, 4: 36, 5: 41, 6: 41}
+ENOUGH_TO_PICK = {3: 73, 4: 36, 5: 43, 6: 43}
 """By the number of players."""
-NO_PARTNER = 34.0
+NO_PARTNER = 24.0
 """Whoever picks with the jack of diamonds plays alone, and gives up being the partner."""
 FIRST_LEAD = 6.0
-EACH_PASS = 2.0
+EACH_PASS = 3.5
 """Those who passed are short of trump, which leaves more for the blind."""
 POINT_TO_BURY = 0.3
 VOID = 6.0
-FAIL_ACE = 5.0
+FAIL_ACE = 9.0
 """Kept in hand, it may take a trick."""
 
 

@@ -16,19 +16,19 @@ PICKERS_TRUMP = 3.0
 PICKERS_FAIL = 0.35
 
 # Worths are in card points.
-ANY_TRUMP = 4.0
-TOP_TRUMP = 28.0
+ANY_TRUMP = 7.0
+TOP_TRUMP = 35.0
 OUTRANKED = 0.6
 """The share of a top trump's worth that is left after each higher trump still out."""
 TOP_FAIL = 3.0
-TRICK = 2.5
+TRICK = 4.0
 """What taking a trick is worth besides its points."""
-LEAD_TRUMP = 12.0
-LEAD_TOP_TRUMP = 6.0
+LEAD_TRUMP = 13.0
+LEAD_TOP_TRUMP = 9.0
 """On top of that: it keeps the lead, and a friend can safely give it points."""
 LEAD_FAIL = 6.0
-VOID = 2.0
-POINTS_AT_RISK = 0.15
+VOID = 4.0
+POINTS_AT_RISK = 0.05
 """Points kept in hand are a little likelier to end with the other side than with ours."""
 
 
