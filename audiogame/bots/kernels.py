@@ -54,7 +54,7 @@ def records(layout: type[R], length: int) -> list[R]:
 
     A field is an `int`, a `float`, or a row of them such as `Annotated[list[int], 6]`.
     """
-    return cast(list[R], np.zeros(length, _fields(layout)).view(np.recarray))
+    return cast(list[R], np.zeros(length, _fields(cast(type, layout))).view(np.recarray))
 
 
 @cache

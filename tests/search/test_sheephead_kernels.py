@@ -1,13 +1,15 @@
 """The search keeps its own copy of the rules, and of Sharp. Here both are held to the originals."""
 
+import runpy
 from dataclasses import replace
+from itertools import combinations
 from random import Random
 
 import numpy as np
 import pytest
 
-from audiogame.bots.kernels import dice_from, records
-from audiogame.engine.cards import Suit, without
+from audiogame.bots.kernels import dice_from, kernel, records
+from audiogame.engine.cards import Suit, cards, without
 from audiogame.engine.deals import Deal
 from audiogame.engine.position import Position
 from audiogame.engine.prompts import Ask
@@ -15,7 +17,7 @@ from audiogame.games.sheephead.bots import rank
 from audiogame.games.sheephead.game import SHEEPHEAD
 from audiogame.games.sheephead.model import HAND_SIZES, JACK, Doubler, Result, Role
 from audiogame.games.sheephead.search.mind import Mind
-from audiogame.games.sheephead.search.pack import CARDS, bits
+from audiogame.games.sheephead.search.pack import CARDS, bits, first_pair, next_pair
 from audiogame.games.sheephead.search.playing import choose_card
 from audiogame.games.sheephead.search.rollouts import Rollouts
 from audiogame.games.sheephead.search.sampling import Sampler
@@ -36,7 +38,7 @@ def true_deal(position):
     for seat, card in state.board.plays:
         hands[seat].append(card)
     face_down = state.blind if state.picker is None else state.buried
-    return np.array([bits(cards) for cards in (*hands, face_down)])
+    return np.array([bits(held) for held in (*hands, face_down)])
 
 
 def rollout(position, choice, seat):
@@ -159,3 +161,21 @@ def imagined_card(position):
     table = history_of(position.views[0])[-1]
     buried = deal[-1] if seat == table.picker else 0
     return CARDS[choose_card(records(Mind, 1)[0], table, deal[seat] & table.unplayed, buried)]
+
+
+def test_pairs_come_in_the_order_that_sharp_weighs_them():
+    hand = cards("7D JD QC 7C AH 9S AS")
+    pairs = [first_pair(bits(hand))]
+    while pair := next_pair(bits(hand), pairs[-1]):
+        pairs.append(pair)
+    assert pairs == [bits(pair) for pair in combinations(hand, 2)]
+
+
+def test_a_kernel_runs_with_nowhere_to_keep_it(tmp_path, monkeypatch):
+    # A file in the folder's place stops even an administrator from writing there.
+    (tmp_path / "search").mkdir()
+    (blocked := tmp_path / "search" / "__pycache__").touch()
+    for name in ("HOME", "XDG_CACHE_HOME"):
+        monkeypatch.setenv(name, str(blocked))
+    (source := tmp_path / "search" / "twice.py").write_text("def twice(n): return 2 * n")
+    assert kernel(runpy.run_path(str(source))["twice"])(21) == 42

@@ -2,16 +2,17 @@
 
 from audiogame.bots.kernels import Bits, lowest, size, step
 from audiogame.games.sheephead.search.mind import Mind
+from audiogame.games.sheephead.search.pack import first_pair, next_pair
 from audiogame.games.sheephead.search.picking import best_bury, bury_merit, pick_merit
 from audiogame.games.sheephead.search.playing import choose_card
 from audiogame.games.sheephead.search.table import Table, has_passed, legal_cards
 
 # In card points: a move that looks this much worse than the best is a sixteenth as likely.
-PICK_SLIP = 8.0
-BURY_SLIP = 4.0
-ORTHODOX_SLIP = 1.0
-WAYWARD_SLIP = 40.0
-WAYWARD = 0.2
+PICK_SLIP = 18.0
+BURY_SLIP = 8.0
+ORTHODOX_SLIP = 2.0
+WAYWARD_SLIP = 50.0
+WAYWARD = 0.3
 """The share of players who go their own way. Their cards say less about their hands."""
 WHIM = 0.003
 """No move has less appeal than this, so an odd move never rules out the truth."""
@@ -47,15 +48,11 @@ def _picks_and_buries(table: Table, hand: Bits, buried: Bits) -> float:
     """Any two of the picker's cards may have been the blind, and any two could be buried."""
     most = bury_merit(hand, best_bury(hand))
     picks, appeal = 0.0, 0.0
-    firsts = hand
-    while firsts:
-        first = 1 << lowest(firsts)
-        firsts = seconds = firsts ^ first
-        while seconds:
-            pair = first | 1 << lowest(seconds)
-            seconds &= seconds - 1
-            picks += _picks(table, table.picker, hand ^ pair)
-            appeal += _appeal(most - bury_merit(hand, pair), BURY_SLIP)
+    pair = first_pair(hand)
+    while pair:
+        picks += _picks(table, table.picker, hand ^ pair)
+        appeal += _appeal(most - bury_merit(hand, pair), BURY_SLIP)
+        pair = next_pair(hand, pair)
     return picks * _appeal(most - bury_merit(hand, buried), BURY_SLIP) / appeal
 
 

@@ -43,3 +43,18 @@ def points_in(cards: Bits) -> int:
         + 3 * size(cards & QUEENS)
         + 2 * size(cards & JACKS)
     )
+
+
+@step
+def first_pair(cards: Bits) -> Bits:
+    """The two lowest cards, or none if there are not two."""
+    rest = cards & (cards - 1)
+    return (cards & -cards) | (rest & -rest) if rest else 0
+
+
+@step
+def next_pair(cards: Bits, pair: Bits) -> Bits:
+    """In the order of `itertools.combinations`, with none after the last."""
+    first, second = pair & -pair, pair & (pair - 1)
+    later = cards & -(second << 1)
+    return first | (later & -later) if later else first_pair(cards & -(first << 1))

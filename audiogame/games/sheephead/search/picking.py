@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from audiogame.bots.kernels import Bits, lowest, size, step
+from audiogame.bots.kernels import Bits, size, step
 from audiogame.games.sheephead.bots import picking as sharp
 from audiogame.games.sheephead.search.pack import (
     ACES,
@@ -12,6 +12,8 @@ from audiogame.games.sheephead.search.pack import (
     SUITS,
     TENS,
     TRUMP,
+    first_pair,
+    next_pair,
     points_in,
 )
 from audiogame.games.sheephead.search.table import MOST_SEATS, Table
@@ -64,14 +66,10 @@ def bury_merit(hand: Bits, bury: Bits) -> float:
 @step
 def best_bury(hand: Bits) -> Bits:
     best, most = 0, -np.inf
-    firsts = hand
-    while firsts:
-        first = 1 << lowest(firsts)
-        firsts = seconds = firsts ^ first
-        while seconds:
-            bury = first | 1 << lowest(seconds)
-            seconds &= seconds - 1
-            merit = bury_merit(hand, bury)
-            if merit > most:
-                best, most = bury, merit
+    bury = first_pair(hand)
+    while bury:
+        merit = bury_merit(hand, bury)
+        if merit > most:
+            best, most = bury, merit
+        bury = next_pair(hand, bury)
     return best

@@ -10,7 +10,7 @@ HEATS = 12
 SURE = 3.0
 """A move is dropped when it trails the leader by this many standard errors."""
 NO_MATTER = 0.02
-"""Or when it could not, even so, be better by more than this many units."""
+"""In units. Moves that are as alike as this, such as a 7 and an 8, need not be told apart."""
 
 
 def race(scores: Callable[[Ints, int], Floats], moves: Ints, budget: int) -> list[float]:

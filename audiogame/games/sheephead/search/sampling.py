@@ -37,8 +37,7 @@ class Walk:
     explains: Annotated[list[float], HOLDERS]
     """The likelihood of each seat's cards. It starts at zero, so the first trial is kept."""
     trial: Annotated[list[Bits], HOLDERS]
-    tried: Annotated[list[float], HOLDERS]
-    """Likewise for the trial."""
+    trial_explains: Annotated[list[float], HOLDERS]
 
 
 class Verdict:
@@ -104,7 +103,7 @@ def _walk(
             if _propose(walk, dice) and roll(dice) < _odds(walk, history, minds[0], verdicts):
                 for holder in range(HOLDERS):
                     walk.deal[holder] = walk.trial[holder]
-                    walk.explains[holder] = walk.tried[holder]
+                    walk.explains[holder] = walk.trial_explains[holder]
         for holder in range(deals.shape[1]):
             deals[sample, holder] = walk.deal[holder]
 
@@ -151,12 +150,13 @@ def _odds(walk: Walk, history: list[Table], mind: Mind, verdicts: list[Verdict])
     """How many times better the trial explains the hand. Only a seat whose cards changed counts."""
     odds, table = 1.0, history[0]
     for seat in range(table.seats):
-        hand, buried = walk.deal[seat], walk.deal[table.seats] * (seat == table.picker)
-        tried, tried_buried = walk.trial[seat], walk.trial[table.seats] * (seat == table.picker)
-        walk.tried[seat] = walk.explains[seat]
-        if tried != hand or tried_buried != buried or not walk.explains[seat]:
-            walk.tried[seat] = _recall(verdicts, mind, history, seat, tried, tried_buried)
-            odds *= walk.tried[seat] / walk.explains[seat]
+        hand = walk.trial[seat]
+        buried = walk.trial[table.seats] if seat == table.picker else 0
+        changed = hand != walk.deal[seat] or (buried != 0 and buried != walk.deal[table.seats])
+        walk.trial_explains[seat] = walk.explains[seat]
+        if changed or not walk.explains[seat]:
+            walk.trial_explains[seat] = _recall(verdicts, mind, history, seat, hand, buried)
+            odds *= walk.trial_explains[seat] / walk.explains[seat]
     return odds
 
 
