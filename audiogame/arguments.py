@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 from audiogame import __version__
+from audiogame.arena import command as arena
 from audiogame.bots.levels import Level
 from audiogame.engine.standing import Mode
 from audiogame.games.game import Game
@@ -80,6 +81,7 @@ def parse(arguments: Sequence[str], games: Sequence[Game[Any]]) -> Flags:
     command("export", _("print every finished hand")).add_switch("--json", _("as JSON Lines"))
     replay = command("replay", _("check a file of hands against the rules, and narrate them"))
     replay.add_argument("file", metavar="FILE", type=Path, help=_("JSON Lines, as from export"))
+    arena.add_arguments(command("arena", _("measure one bot against another")), games)
     command("reset", _("erase this game's data")).add_switch("--yes", _("without asking"))
 
     words = list(arguments)

@@ -12,8 +12,10 @@ from functools import partial
 from typing import Any
 
 from audiogame import arguments
+from audiogame.arena import command as arena_command
 from audiogame.arguments import Flags
 from audiogame.bots.levels import Level
+from audiogame.bots.worker import SearchWorker
 from audiogame.engine.deals import random_key
 from audiogame.engine.records import RecordError
 from audiogame.engine.standing import Mode
@@ -61,6 +63,7 @@ def make_app(flags: Flags, home: Home, desktop: Desktop, typed: bool) -> App:
         settings_file=settings_file,
         store=Store(home.games),
         desktop=desktop,
+        hire=SearchWorker,
         fresh_keys=iter(random_key, None),
         today=date.today(),
         typed=typed,
@@ -114,6 +117,10 @@ def say_aloud(notice: str, flags: Flags) -> None:
         time.sleep(0 if settings.voice == "print" else SECONDS_TO_SAY_IT)
 
 
+def arena(flags: Flags, _home: Home) -> int:
+    return arena_command.run(flags, GAMES)
+
+
 def export(flags: Flags, home: Home) -> int:
     style_of = SettingsFile(home.settings, GAMES).load().style
     try:
@@ -159,7 +166,8 @@ def main(words: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # A name may not fit the terminal's encoding.
     flags, home = arguments.parse(sys.argv[1:] if words is None else words, GAMES), Home.find()
-    run = {"export": export, "replay": replay, "reset": reset}.get(flags.get("command", ""), play)
+    commands = {"arena": arena, "export": export, "replay": replay, "reset": reset}
+    run = commands.get(flags.get("command", ""), play)
     try:
         return run(flags, home)
     except KeyboardInterrupt:

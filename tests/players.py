@@ -40,12 +40,28 @@ class Desk:
         return True
 
 
+class NeverReady:
+    """Stands in for Expert's worker, where a test has no use for a real one."""
+
+    ready = False
+
+    def __init__(self, _search):
+        pass
+
+    def start(self):
+        pass
+
+    close = start
+
+
 class Player:
     """One launch of the game. Keywords are its flags. `home` outlasts it."""
 
     expects_errors = False
 
-    def __init__(self, game=None, *, home=None, today=TODAY, typed=False, house=(), **flags):
+    def __init__(
+        self, game=None, *, home=None, today=TODAY, typed=False, house=(), hire=NeverReady, **flags
+    ):
         if home is None:
             self._folder = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
             home = Path(self._folder.name)
@@ -55,7 +71,7 @@ class Player:
         self.home, self.desk = Home(home, home), Desk()
         self.app = cli.make_app(flags, self.home, self.desk, typed)
         self.context = context = self.app.context
-        context.today, context.now = today, 0.0
+        context.today, context.now, context.hire = today, 0.0, hire
         if hasattr(self, "_folder"):
             context.fresh_keys = map("key {}".format, count())
         self.settings = context.settings

@@ -6,7 +6,7 @@ from typing import Any, Generic
 
 from audiogame.bots.levels import Level
 from audiogame.engine.events import Scored
-from audiogame.engine.records import Notation
+from audiogame.engine.records import Notation, Record
 from audiogame.engine.rules import Bot, HouseRules, Rules, V
 from audiogame.engine.standing import Goal
 from audiogame.engine.tricks import Seat
@@ -36,6 +36,16 @@ def point_values(default: bool) -> GameOption:
     return on_or_off("point_values", _("Point values in card names"), default)
 
 
+@dataclass(frozen=True)
+class Variant:
+    """A house rule besides the table size, as the arena offers it."""
+
+    name: str
+    values: tuple[str, ...]
+    several: bool = False
+    """Any number of the values may hold at once."""
+
+
 @dataclass(frozen=True, kw_only=True)
 class Game(Generic[V]):
     name: str
@@ -51,6 +61,12 @@ class Game(Generic[V]):
     house: Callable[[Mapping[str, Any]], HouseRules]
     """The house rules that these values of its options amount to, but for the table size."""
     bots: Mapping[Level, Bot[V]]
+    """Every level but Expert."""
+    search: str
+    """The module that Expert plays by. It imports numba, so it is named and not imported."""
+    question: Callable[[V], Record]
+    """The game's own fields of what an outside bot is asked."""
+    variants: tuple[Variant, ...] = ()
     narrator: type[Narrator[V]]
     account: Callable[[OpenHand[V]], Account]
     how_to_play: tuple[Section, ...]

@@ -28,6 +28,8 @@ class Progress(msgspec.Struct, frozen=True):
     hands_scored: int
     opening: dict[str, Any]
     moves: tuple[tuple[str, ...], ...]
+    stand_ins: tuple[int, ...] = ()
+    """The moves, counting from 0, that Sharp made for Expert."""
 
 
 class SavedGame(msgspec.Struct, frozen=True):

@@ -11,7 +11,7 @@ from audiogame.games.open_hand import OpenHand
 from audiogame.narration.cards import card_list, card_name, hand_line
 from audiogame.narration.page import Section, section
 from audiogame.narration.style import Style
-from audiogame.narration.words import _, commas, points
+from audiogame.narration.words import _, commas, ngettext, points
 from audiogame.table.replay import replayed_with_script
 
 
@@ -24,13 +24,23 @@ def account(
     own = game.account(hand)
     order = _("Order of play: {names}.", names=commas(map(hand.name, hand.seats)))
     sections = (
-        section(heading, *own.terms, order),
+        section(heading, *own.terms, order, _stand_ins(record.get("stand_ins"))),
         section(_("The deal"), *_deal(game, hand)),
         own.before_play,
         section(_("The play"), *(_trick(hand, *each) for each in enumerate(hand.board.taken, 1))),
         own.scoring,
     )
     return [each for each in sections if each.lines]
+
+
+def _stand_ins(moves: object) -> str:
+    if not (isinstance(moves, list) and moves):
+        return ""
+    return ngettext(
+        "Sharp stood in for Expert on {count} move.",
+        "Sharp stood in for Expert on {count} moves.",
+        len(moves),
+    )
 
 
 def _deal(game: Game[Any], hand: OpenHand[Any]) -> Iterator[str]:

@@ -1,6 +1,8 @@
 """The turns of one game. It alone holds the full state, and it shows only the player's seat."""
 
 from dataclasses import dataclass, replace
+from datetime import date
+from random import Random
 from typing import Any
 
 from audiogame.engine import records
@@ -13,6 +15,7 @@ from audiogame.engine.rules import HouseRules
 from audiogame.engine.standing import Standing
 from audiogame.engine.view import View
 from audiogame.storage.store import Progress
+from audiogame.table.opponents import Opponents
 from audiogame.table.setup import YOU, Setup
 
 
@@ -33,8 +36,11 @@ class Sitting:
     _opening: tuple[Any, Deal]
     _before: Standing
 
-    def __init__(self, setup: Setup) -> None:
+    def __init__(self, setup: Setup, opponents: Opponents, today: date) -> None:
         self.setup = setup
+        self.opponents = opponents
+        self.stand_ins: tuple[int, ...] = ()
+        self._today = today
         self.standing = Standing(setup.mode, setup.goal, (0,) * setup.players)
         self._deals = 0
 
@@ -60,6 +66,7 @@ class Sitting:
         )
         script = self.setup.game.notation.read(progress.opening)
         moments = self._open(script.terms, script.deal)
+        self.stand_ins = progress.stand_ins
         for choice in progress.moves:
             moments += self._reach(self._position.after(choice))
         return moments
@@ -71,6 +78,7 @@ class Sitting:
             hands_scored=self._before.hands_scored,
             opening=self.setup.game.notation.write(*self._opening, ()),
             moves=tuple(tuple(records.plain(choice)) for _turn, choice in self._position.moves),
+            stand_ins=self.stand_ins,
         )
 
     def record(self) -> records.Record:
@@ -78,7 +86,10 @@ class Sitting:
         game, scored = self.setup.game, self.view.ended
         assert isinstance(scored, Scored)
         fields = game.notation.write(*self._opening, self._position.moves)
-        return records.finished(game.name, fields, scored)
+        notes: records.Record = {"stand_ins": list(self.stand_ins)} if self.stand_ins else {}
+        mode, level, day = self.setup.mode.value, self.setup.level.value, self._today.isoformat()
+        about = {"mode": mode, "level": level, "date": day, **notes}
+        return records.finished(game.name, fields, scored) | about
 
     def refusal(self, card: Card) -> Refusal | None:
         return self._position.refusal(YOU, card)
@@ -86,12 +97,22 @@ class Sitting:
     def choose(self, choice: Choice) -> list[Moment]:
         """The player's move."""
         assert self.view.prompt, "it is not the player's turn"
-        return self._move(choice)
+        return self._reach(self._position.after(choice))
 
-    def let_next_act(self, house: HouseRules) -> list[Moment]:
-        """One opponent's move, or the next dealer's deal."""
+    def let_next_act(self, house: HouseRules, now: float) -> list[Moment] | None:
+        """One opponent's move, or the next dealer's deal. None while the opponent is thinking."""
         assert self.others_to_act
-        return self._move(self._bot_choice()) if self.view.turn else self.deal(house)
+        if self.view.turn is None:
+            return self.deal(house)
+        if (decision := self.opponents.decide(*self._question(), now)) is None:
+            return None
+        if decision.stand_in:
+            self.stand_ins += (len(self._position.moves),)
+        return self._reach(self._position.after(decision.choice))
+
+    def think_ahead(self) -> None:
+        if self.others_to_act and self.view.turn:
+            self.opponents.think_ahead(*self._question())
 
     @property
     def _deal_key(self) -> DealKey:
@@ -99,22 +120,15 @@ class Sitting:
 
     def _open(self, terms: object, deal: Deal) -> list[Moment]:
         rules = self.setup.game.rules
-        self._opening, self._before = (terms, deal), self.standing
+        self._opening, self._before, self.stand_ins = (terms, deal), self.standing, ()
         self.view = rules.blank_view(terms, YOU)
         return self._reach(Position.start(rules, terms, deal))
 
-    def _bot_choice(self) -> Choice:
+    def _question(self) -> tuple[View, Random]:
+        """All that the opponent whose turn it is gets."""
         position = self._position
         assert position.turn
-        bot = self.setup.game.bots[self.setup.level]
-        return bot(position.views[position.turn.seat], self._deal_key.luck(len(position.moves)))
-
-    def _move(self, choice: Choice) -> list[Moment]:
-        moments = self._reach(self._position.after(choice))
-        # A face-down move has nothing to tell, so it gets no pause of its own.
-        while (turn := self.view.turn) and turn.seat != YOU and turn.ask.face_down:
-            moments += self._reach(self._position.after(self._bot_choice()))
-        return moments
+        return position.views[position.turn.seat], self._deal_key.luck(len(position.moves))
 
     def _reach(self, position: Position[Any, Any]) -> list[Moment]:
         self._position = position

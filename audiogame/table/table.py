@@ -18,23 +18,26 @@ from audiogame.storage.settings import Pace, Settings
 from audiogame.storage.store import Progress, Store
 from audiogame.table.account import account
 from audiogame.table.keeper import Keeper
-from audiogame.table.setup import Setup
 from audiogame.table.sitting import Moment, Sitting
 
 
 class Table:
     """Every method that tells of a move has logged and saved it before it returns."""
 
-    def __init__(self, setup: Setup, settings: Settings, store: Store) -> None:
-        self.setup = setup
+    def __init__(self, sitting: Sitting, settings: Settings, store: Store) -> None:
+        self.setup = sitting.setup
+        self.keeper = Keeper(store, sitting)
         self.log: list[Line] = []
         """Oldest first, without cues."""
         self.last_news = Line()
         self._settings = settings
-        self._sitting = Sitting(setup)
-        self.keeper = Keeper(store, self._sitting)
+        self._sitting = sitting
         self._paused_at = 0.0
         self._dealt_at = 0
+        self._run: list[Line] = []
+        """News held back while Expert thinks, so that a run is still one message."""
+        self._called_on = False
+        self._unsaved = False
 
     @property
     def view(self) -> View:
@@ -54,6 +57,17 @@ class Table:
         return self._sitting.others_to_act
 
     @property
+    def running(self) -> bool:
+        """An opponent is to act as soon as it can. A face-down move has no pause of its own."""
+        face_down = self.view.turn is not None and self.view.turn.ask.face_down
+        return self.paused and (self._instant or self._called_on or face_down)
+
+    @property
+    def stood_in(self) -> bool:
+        """Sharp has made a move for Expert in this hand."""
+        return bool(self._sitting.stand_ins)
+
+    @property
     def log_of_hand(self) -> list[Line]:
         return self.log[self._dealt_at :]
 
@@ -68,7 +82,7 @@ class Table:
     def resume(self, progress: Progress, now: float) -> None:
         """Raises `ValueError` if the saved game is not one that the rules allow."""
         self._tell(self._sitting.resume(progress))
-        self._paused_at = now
+        self._paused_at, self._unsaved = now, False
         self.last_news = self.narrator.recap()
 
     def choose(self, choice: Choice, now: float) -> tuple[Line, Line]:
@@ -79,13 +93,17 @@ class Table:
 
     def go_on(self, now: float) -> Line:
         """End the pause."""
-        return self._news([] if self._instant else self._next_act(), now)
+        self._called_on = True
+        return self._news([], now)
 
     def tick(self, now: float) -> Line:
         seconds = self._settings.pace.seconds
         if self.paused and seconds is not None and now >= self._paused_at + seconds:
             return self.go_on(now)
-        return Line()
+        return self._news([], now) if self.running else Line()
+
+    def leave(self) -> None:
+        self._sitting.opponents.leave()
 
     def wait(self, now: float) -> None:
         """The player is busy elsewhere, so the pause starts over."""
@@ -121,23 +139,26 @@ class Table:
         game = self.setup.game
         return game.house({} if self.setup.mode is Mode.DAILY else self._settings.of_game(game))
 
-    def _next_act(self) -> list[Line]:
-        return self._tell(self._sitting.let_next_act(self._house))
-
     def _news(self, lines: list[Line], now: float) -> Line:
         """Every move ends here. No move follows a score, so each hand is recorded once."""
-        while self._instant and self.paused:
-            lines += map(_without_card_cue, self._next_act())
-        ended = self.view.ended
-        self.keeper.save(ended if isinstance(ended, Scored) else None)
-        self._paused_at = now
-        news = join(*lines)
+        self._run += lines
+        while self.running and (moments := self._sitting.let_next_act(self._house, now)):
+            told = self._tell(moments)
+            self._run += map(_without_card_cue, told) if self._instant else told
+            self._called_on = False
+        if self._unsaved:
+            ended, self._unsaved = self.view.ended, False
+            self.keeper.save(ended if isinstance(ended, Scored) else None)
+        if self.running:
+            return Line()
+        self._sitting.think_ahead()
+        news, self._run, self._paused_at = join(*self._run), [], now
         if news:
             self.last_news = news.without_cues()
         return news
 
     def _tell(self, moments: list[Moment]) -> list[Line]:
-        style, lines = self._style, []
+        style, lines, self._unsaved = self._style, [], True
         # Brief leans on the words just before, and a log entry is read alone.
         log_style = replace(style, verbosity=Verbosity.STANDARD)
         for moment in moments:

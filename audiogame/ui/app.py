@@ -82,6 +82,8 @@ class App:
         """The table cannot be trusted now, so it is left. Resume starts from the last save."""
         log_error(self.context.home, error)
         at_table, self.stack = self.stack.table, Stack(self.context)
+        if at_table:
+            at_table.table.leave()
         self._describing = False
         report = BugReport(self.context, at_table.table if at_table else None, error)
         self.stack.open(report)

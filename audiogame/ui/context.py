@@ -1,11 +1,12 @@
 """What every screen may consult."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from datetime import date
 from functools import lru_cache
 from typing import Any, Protocol
 
+from audiogame.bots.search import Searcher
 from audiogame.games.game import Game
 from audiogame.storage.files import Home
 from audiogame.storage.settings import Settings
@@ -42,6 +43,8 @@ class Context:
     settings_file: SettingsFile
     store: Store
     desktop: Desktop
+    hire: Callable[[str], Searcher]
+    """Makes the worker for a game's search."""
     fresh_keys: Iterator[str]
     today: date
     """Kept current by the front end."""

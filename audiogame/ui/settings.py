@@ -25,11 +25,17 @@ def _no_sound(devices: Devices) -> str:
 LEVEL = Option(
     "level",
     _("Level"),
-    {Level.CASUAL: _("Casual"), Level.STEADY: _("Steady"), Level.SHARP: _("Sharp")},
+    {
+        Level.CASUAL: _("Casual"),
+        Level.STEADY: _("Steady"),
+        Level.SHARP: _("Sharp"),
+        Level.EXPERT: _("Expert"),
+    },
     {
         Level.CASUAL: _("Beginners."),
         Level.STEADY: _("They count cards, but sometimes slip."),
         Level.SHARP: _("They count cards and do not slip."),
+        Level.EXPERT: _("They think the whole hand through."),
     },
 )
 PACE = Option(

@@ -8,7 +8,9 @@ from audiogame.games.game import Game
 from audiogame.narration.message import say
 from audiogame.narration.words import _
 from audiogame.storage.store import SavedGame
+from audiogame.table.opponents import Opponents
 from audiogame.table.setup import Setup
+from audiogame.table.sitting import Sitting
 from audiogame.table.table import Table
 from audiogame.ui.at_table.screen import TableScreen
 from audiogame.ui.context import Context
@@ -81,9 +83,13 @@ def _daily(context: Context, game: Game[Any]) -> list[Effect]:
     return _sit(context, setup)
 
 
+def _table(context: Context, setup: Setup) -> Table:
+    opponents = Opponents(setup.game, setup.level, context.hire)
+    return Table(Sitting(setup, opponents, context.today), context.settings, context.store)
+
+
 def _sit(context: Context, setup: Setup) -> list[Effect]:
-    table = Table(setup, context.settings, context.store)
-    return [Open(TableScreen(context, table), from_main_menu=True)]
+    return [Open(TableScreen(context, _table(context, setup)), from_main_menu=True)]
 
 
 def resume_last(context: Context) -> list[Effect]:
@@ -93,10 +99,11 @@ def resume_last(context: Context) -> list[Effect]:
 
 
 def resume(context: Context, saved: SavedGame, game: Game[Any]) -> list[Effect]:
-    table = Table(Setup.of(saved, game), context.settings, context.store)
+    table = _table(context, Setup.of(saved, game))
     try:
         table.resume(saved.progress, context.now)
     except (ValueError, LookupError):
+        table.leave()
         context.store.pass_over(saved.id)
         return [refuse(say(_("That saved game is damaged, and cannot be resumed.")))]
     return [Open(TableScreen(context, table), from_main_menu=True)]

@@ -90,7 +90,7 @@ def all_the_player_learns(game, terms, deal, moves, **options):
     return player.transcript[:-1], controls, export, report
 
 
-def assert_no_leak(game, players, seed):
+def assert_no_leak(game, players, seed, search=None):
     """Returns whether any card changed places, so that a caller can see the test bite."""
     luck = Random(seed)
     positions = random_hand(game, seed, players=players, **HOUSE)
@@ -101,9 +101,13 @@ def assert_no_leak(game, players, seed):
     resting = [p for p in positions[:-1] if p.turn.seat == 0 or not p.turn.ask.face_down]
     position = resting[int(luck.random() ** 1.5 * len(resting))]
 
-    for seat in (luck.randrange(1, players), 0):
+    for seat in (luck.randrange(1, players), position.turn.seat, 0):
         twin = redealt(game.rules, terms, deal, position, seat, luck)
-        assert replay(game.rules, terms, *twin).views[seat] == position.views[seat], "a view leaks"
+        views = replay(game.rules, terms, *twin).views[seat], position.views[seat]
+        if search and seat == position.turn.seat:
+            one, other = (search(view, Random(seed)) for view in views)
+            assert one == other, "the search leaks"
+        assert views[0] == views[1], "a view leaks"
 
     verbosity = luck.choice(["brief", "standard", "full"])
     assert all_the_player_learns(game, terms, *twin, verbosity=verbosity) == all_the_player_learns(

@@ -1,4 +1,6 @@
 from dataclasses import replace
+from functools import partial
+from importlib import import_module
 
 import pytest
 
@@ -13,7 +15,8 @@ from tests.players import TABLE_IDS, TABLES
 
 
 def search(game, players, hands=20):
-    return [assert_no_leak(game, players, seed) for seed in range(hands)]
+    expert = partial(import_module(game.search).values, effort=0.05)
+    return [assert_no_leak(game, players, seed, expert) for seed in range(hands)]
 
 
 @pytest.mark.parametrize(("game", "players"), TABLES, ids=TABLE_IDS)

@@ -7,7 +7,7 @@ from audiogame.games.hearts.bots import BOTS
 from audiogame.games.hearts.help import HOW_TO_PLAY
 from audiogame.games.hearts.model import SEATS
 from audiogame.games.hearts.narration import HeartsNarrator
-from audiogame.games.hearts.record import NOTATION
+from audiogame.games.hearts.record import NOTATION, question
 from audiogame.games.hearts.rules import RULES
 from audiogame.games.hearts.tally import record_lines, tally
 
@@ -22,6 +22,8 @@ HEARTS = Game(
     options=(point_values(False),),
     house=lambda _chosen: {},
     bots=BOTS,
+    search="audiogame.games.hearts.search",
+    question=question,
     narrator=HeartsNarrator,
     account=account,
     how_to_play=HOW_TO_PLAY,

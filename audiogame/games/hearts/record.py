@@ -17,7 +17,7 @@ from audiogame.engine.records import (
     plain,
     plays_of,
 )
-from audiogame.games.hearts.model import HAND_SIZE, PACK, SEATS, Direction
+from audiogame.games.hearts.model import HAND_SIZE, PACK, SEATS, Direction, HeartsView
 from audiogame.narration.words import _
 
 
@@ -48,6 +48,14 @@ def read(record: Mapping[str, Any]) -> Script[Direction]:
     plays = [(seat, (card,)) for seat, card in fields.plays]
     deal = checked_deal(PACK, SEATS, HAND_SIZE, fields.deal)
     return Script(fields.direction, deal, (*passes, *plays))
+
+
+def question(view: HeartsView) -> Record:
+    return {
+        "pass": view.direction.value,
+        "passed": plain(view.passed),
+        "received": plain(view.received),
+    }
 
 
 NOTATION = Notation(write, read)

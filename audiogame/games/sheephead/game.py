@@ -1,14 +1,14 @@
 """The parts of Sheephead, put together."""
 
 from audiogame.engine.standing import Goal
-from audiogame.games.game import Game
+from audiogame.games.game import Game, Variant
 from audiogame.games.sheephead.account import account
 from audiogame.games.sheephead.bots import BOTS
 from audiogame.games.sheephead.help import HOW_TO_PLAY
-from audiogame.games.sheephead.model import HAND_SIZES
+from audiogame.games.sheephead.model import HAND_SIZES, AllPass, Doubler
 from audiogame.games.sheephead.narration import SheepheadNarrator
 from audiogame.games.sheephead.options import OPTIONS, USUAL_SIZE, house
-from audiogame.games.sheephead.record import NOTATION
+from audiogame.games.sheephead.record import NOTATION, question
 from audiogame.games.sheephead.rules import RULES
 from audiogame.games.sheephead.tally import record_lines, tally
 
@@ -24,6 +24,12 @@ SHEEPHEAD = Game(
     options=OPTIONS,
     house=house,
     bots=BOTS,
+    search="audiogame.games.sheephead.search",
+    question=question,
+    variants=(
+        Variant("all_pass", tuple(AllPass)),
+        Variant("doublers", tuple(Doubler), several=True),
+    ),
     narrator=SheepheadNarrator,
     account=account,
     how_to_play=HOW_TO_PLAY,

@@ -102,7 +102,7 @@ class Moves(Turns):
     def _go_on(self) -> list[Effect]:
         table, prompt, now = self.table, self.table.view.prompt, self.context.now
         if table.paused:
-            return [reply(self.followed(table.go_on(now)))]
+            return [reply(self.followed(table.go_on(now)) or say(_("Thinking.")))]
         if table.standing.winners:
             return [ToMainMenu()]
         if prompt is None:

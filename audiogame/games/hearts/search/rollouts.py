@@ -1,0 +1,50 @@
+"""Playing sampled deals out to the end."""
+
+import numpy as np
+
+from audiogame.bots.kernels import (
+    Floats,
+    Ints,
+    kernel,
+)
+from audiogame.games.hearts.model import SEATS
+from audiogame.games.hearts.search.bitboard import (
+    NO_CARD,
+    TWO_OF_CLUBS,
+    Table,
+    advantage,
+    after,
+    has,
+    opening,
+    settled,
+)
+from audiogame.games.hearts.search.player import DEFEND, DUCK, SHOOT, consider
+
+SHOOTERS = SEATS
+"""A deal is a row: the four hands, and then a bit for each seat that is going for the moon."""
+WATCHFUL = 8
+"""Each other seat sees through a moon in one deal of so many. People are not all slow to notice."""
+
+
+def roll_out(table: Table, seat: int, deals: Ints, shoots: bool) -> Floats:
+    """The seat's advantage in each deal, when play goes on from this table."""
+    outcomes = np.empty(len(deals))
+    _roll_out(table, seat, deals, shoots, outcomes)
+    return outcomes
+
+
+@kernel
+def _roll_out(start: Table, seat: int, deals: Ints, shoots: bool, outcomes: Floats) -> None:
+    for row in range(len(deals)):
+        table, shooters = start, deals[row, SHOOTERS] | shoots << seat
+        if not table.plays:
+            for leader in range(SEATS):
+                if has(deals[row, leader], TWO_OF_CLUBS):
+                    table = opening(leader)
+        while not settled(table):
+            plan = SHOOT if has(shooters, table.seat) else DUCK
+            if shoots and table.collector == seat != table.seat == row % WATCHFUL:
+                plan = DEFEND
+            card, _ = consider(table, deals[row, table.seat] & ~table.gone, plan, NO_CARD)
+            table = after(table, card)
+        outcomes[row] = advantage(table, seat)

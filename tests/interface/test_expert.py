@@ -1,0 +1,157 @@
+"""Expert at the table: keys never wait for it, and the game outlives it."""
+
+import os
+import subprocess
+import sys
+
+import pytest
+
+from audiogame.bots.search import WorkerLostError, best, load_search
+from audiogame.bots.worker import SearchWorker
+from audiogame.cli import GAMES, HEARTS, SHEEPHEAD
+from audiogame.narration.message import Kind
+from audiogame.storage.store import every_hand
+from audiogame.table.opponents import PATIENCE
+from tests.players import NeverReady, Player
+from tests.rig import wait_for
+
+
+class Held(NeverReady):
+    """A worker that answers, with the last legal move, only when the test lets it."""
+
+    ready, answering, lost = True, False, False
+
+    def __init__(self):
+        self.asked = []
+
+    def ask(self, view, _luck):
+        self.asked.append(view)
+
+    def answer(self):
+        if self.lost:
+            raise WorkerLostError
+        prompt = self.asked[-1].prompt
+        return {prompt.legal[-prompt.count :]: 0.0} if self.answering else None
+
+
+def seated(game, **options):
+    worker = Held()
+    return Player(game, level="expert", hire=lambda _search: worker, **options), worker
+
+
+def stand_ins(player):
+    (record,) = every_hand(player.home.games)
+    return record.get("stand_ins", [])
+
+
+def test_keys_answer_while_expert_thinks_and_the_run_is_still_one_message():
+    player, worker = seated(HEARTS)
+    assert player.move().startswith("You pass the")
+    assert [message.kind for message in player.last] == [Kind.REPLY]
+    assert player.press("h").startswith("Clubs:")
+    assert player.press("n") == "Thinking."
+    assert player.press("1 1 enter").startswith("Not your turn.")
+    worker.answering = True
+    said = player.wait(0.1)
+    assert [message.kind for message in player.last] == [Kind.NEWS]
+    assert said.startswith("Otto gives you")
+    assert player.focus in player.view.prompt.legal
+
+
+@pytest.mark.parametrize("pace", ["instant", "2", "manual"])
+@pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)
+def test_expert_is_asked_only_with_its_own_seats_view(game, pace):
+    player, worker = seated(game, pace=pace)
+    worker.answering = True
+    assert stand_ins(player.finish_hand()) == []
+    assert {view.seat for view in worker.asked} == set(player.view.others)
+    assert all(view.turn.seat == view.seat for view in worker.asked)
+
+
+def test_expert_thinks_during_the_pause_and_n_is_not_forgotten():
+    player, worker = seated(SHEEPHEAD, pace="manual")
+    player.press("x x")
+    assert len(worker.asked) == 1
+    assert player.press("n") == "Thinking."
+    worker.answering = True
+    assert player.wait(0.1) == "Ben passes."
+    assert player.wait(60) == ""
+
+
+def test_until_expert_is_ready_sharp_plays_and_the_record_and_the_player_are_told():
+    player = Player(HEARTS, level="expert").finish_hand()
+    assert player.log == Player(HEARTS, level="sharp").finish_hand().log
+    assert sum("Sharp stands in" in message.speech for message in player.heard) == 1
+    assert stand_ins(player)[:3] == [1, 2, 3]
+    player.press("e tab enter")
+    assert f"Sharp stood in for Expert on {len(stand_ins(player))} moves." in player.desk.copied[0]
+
+
+@pytest.mark.parametrize("fate", ["dies", "hangs"])
+def test_sharp_takes_the_move_that_a_lost_worker_owed(fate):
+    player, worker = seated(SHEEPHEAD, pace="manual")
+    player.press("x x n")
+    worker.lost = fate == "dies"
+    assert "Ben p" in player.wait(0.1 if worker.lost else PATIENCE)
+    worker.lost, worker.answering = False, True
+    assert stand_ins(player.finish_hand()) == [1]
+
+
+def test_a_game_left_while_expert_thinks_resumes(tmp_path):
+    player, _worker = seated(HEARTS, home=tmp_path)
+    player.move()
+    later = Player(home=tmp_path, command="resume")
+    assert later.view == player.view
+    assert "Otto gives you" in later.wait(0)
+
+
+@pytest.mark.timeout(400)
+@pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)
+def test_a_real_worker_plays_the_searchs_moves_and_is_replaced_when_killed(game):
+    search, asked = load_search(game.search), []
+
+    class Watched(SearchWorker):
+        def ask(self, view, luck):
+            super().ask(view, luck)
+            asked.append((view, luck))
+
+    worker = Watched(game.search)
+    player = Player(game, level="expert", hire=lambda _search: worker)
+
+    def play_until(done):
+        while not done():
+            player.move()
+            wait_for(lambda: player.wait(0) or not player.table.running, "Expert to move")
+
+    try:
+        wait_for(lambda: worker.ready, "the worker to warm up", seconds=200)
+        play_until(lambda: player.view.ended)
+        assert stand_ins(player) == []
+        plays = [(v, luck) for v, luck in asked if v.prompt.ask == "play"][:5]
+        assert plays
+        for view, luck in plays:
+            assert best(search(view, luck)) == (player.view.board.cards[len(view.board.plays)],)
+
+        worker._child._process.kill()
+        wait_for(lambda: not worker.ready, "the worker to die")
+        player.press("n")
+        play_until(lambda: player.table.stood_in)
+        wait_for(lambda: worker.ready, "another worker", seconds=200)
+    finally:
+        player.app.close()
+    assert not worker.ready
+
+
+@pytest.mark.parametrize("level", ["casual", "steady", "sharp", "expert"])
+def test_the_games_own_process_never_imports_numba(level, tmp_path):
+    program = (
+        "import sys; from audiogame.cli import main\n"
+        f"assert main(['hearts', '--text', '--level', '{level}']) == 0\n"
+        "assert not {'numba', 'numpy', 'pygame'} & set(sys.modules)"
+    )
+    env = os.environ | {"AUDIOGAME_HOME": str(tmp_path)}
+    done = subprocess.run(
+        [sys.executable, "-c", program], input=b"pass 1 2 3\n", env=env, capture_output=True
+    )
+    assert (done.returncode, done.stderr) == (0, b"")
+    assert b"You pass the" in done.stdout
