@@ -18,6 +18,7 @@ from statistics import median
 from audiogame import cli
 from audiogame.bots.levels import Level
 from audiogame.frontends.desktop import Desktop
+from audiogame.games.hearts.game import HEARTS
 from audiogame.storage.files import Home
 from audiogame.storage.store import Store, every_hand
 from audiogame.ui.app import App
@@ -41,7 +42,7 @@ def seconds(act: Callable[[], object]) -> float:
 
 def actions(home: Home) -> float:
     """The mean over one hand of Hearts, the last card and its recording included."""
-    with closing(launch(home, game=cli.HEARTS, seed="bench")) as app:
+    with closing(launch(home, game=HEARTS, seed="bench")) as app:
         assert app.stack.table
         table, times = app.stack.table.table, []
         while prompt := table.view.prompt:
