@@ -47,7 +47,7 @@ def measure(game: str, folder: str, seconds: float) -> tuple[float, float]:
     with subprocess.Popen(command, env=env, stdout=subprocess.DEVNULL) as process:
         try:
             time.sleep(seconds)
-            children = Path(f"/proc/{process.pid}/task/{process.pid}/children").read_text()
+            children = subprocess.check_output(["pgrep", "--parent", str(process.pid)])
             (worker,) = map(int, children.split())
             return peak_mb(process.pid), peak_mb(worker)
         finally:

@@ -16,7 +16,8 @@ from audiogame.ui.screen import Effect, Open
 
 
 def game_options(context: Context, game: Game[Any]) -> list[tuple[Option, Values]]:
-    values = context.settings.games[game.name] = context.settings.of_game(game)
+    values = context.settings.games.setdefault(game.name, {})
+    values.update(context.settings.of_game(game))
     return [(Option(option.field, option.label, option.names), values) for option in game.options]
 
 
