@@ -42,7 +42,8 @@ def main(arguments: "list[str]") -> int:
         sys.exit("audiogame needs Python 3.11 or later.")
     if arguments[:1] == ["test"]:
         set_up("[test]")
-        return subprocess.call([PYTHON, "-m", "pytest", *arguments[1:]], cwd=ROOT)
+        flags = arguments[1:] or ["--numprocesses=2", "--dist=loadfile"]
+        return subprocess.call([PYTHON, "-m", "pytest", *flags], cwd=ROOT)
     set_up("")
     return subprocess.call([PYTHON, "-m", "audiogame", *arguments])
 

@@ -129,8 +129,7 @@ class Narrator(Scene[V], ABC):
             scores.game_score(self) if self.standing.hands_scored else Line(),
             self.at_stake() if playing else Line(),
             self.hand(),
-            review.cards_of(self, view.board.trick) if view.board.trick.plays else Line(),
-            self.prompt(),
+            self.this_trick() if view.board.trick.plays else self.prompt(),
         )
 
     def arranged(self) -> Cards:

@@ -4,7 +4,7 @@ import re
 
 # Control characters are commands to eSpeak and to terminals; a lone surrogate cannot be encoded.
 _NOT_TEXT = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]+")
-_SHEEPHEAD = re.compile(r"\b(sheep)(head)", re.IGNORECASE)
+_SHEEPHEAD = re.compile(r"\b(sheep)(head)(?!-\d)", re.IGNORECASE)  # Not in a file's name.
 
 
 def one_line(text: str) -> str:

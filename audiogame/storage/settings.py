@@ -70,7 +70,7 @@ class Settings:
     card_style: CardStyle = CardStyle.TRADITIONAL
     columns: int = 2
     keys: dict[str, str] = field(default_factory=dict)
-    """From a command's name to the key that replaces its usual ones."""
+    """From a command's name to the key that replaces its usual one."""
     games: dict[str, dict[str, Any]] = field(default_factory=dict)
     """By game, those of its options that the player has set."""
     introduced: bool = False

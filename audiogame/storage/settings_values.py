@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Collection, Iterable, Mapping
 from contextlib import suppress
 from dataclasses import fields
+from difflib import get_close_matches
 from enum import Enum
 from functools import partial
 from typing import Any
@@ -50,6 +51,7 @@ class _Reading:
 
     def settings(self, root: Node, games: Iterable[Game[Any]]) -> Settings:
         settings = Settings()
+        self._misspellings(root, [field.name for field in fields(Settings)])
         for field in fields(Settings):
             label, usual = field.name.replace("_", " "), getattr(settings, field.name)
             node = self._member(root, field.name, label)
@@ -69,6 +71,14 @@ class _Reading:
                     value = self._choice(node.value, _choices(name, usual), usual, label)
             setattr(settings, field.name, value)
         return settings
+
+    def _misspellings(self, group: Node, names: list[str]) -> None:
+        """Any other unknown key may be a later version's, and is kept without a word."""
+        known = {folded(name): name.replace("_", " ") for name in names}
+        for key, _node in group.members[:100]:
+            if key not in known and (near := get_close_matches(key[:40], known, 1, cutoff=0.85)):
+                given, meant = _spoken(key), known[near[0]]
+                self._tell(_("{given} is not a setting. Is it {meant}?", given=given, meant=meant))
 
     def _member(self, parent: Node, name: str, label: str) -> Node | None:
         found = parent.named(name)
@@ -109,7 +119,11 @@ class _Reading:
             self._name(name, its_usual, _("bot name {n}", n=n))
             for n, (name, its_usual) in enumerate(zip(value, usual, strict=False), 1)
         ]
-        return (*names, *usual[len(names) :])
+        names += usual[len(names) :]
+        if len({name.casefold() for name in names[: len(value)]}) < len(value[: len(usual)]):
+            self._tell(_("two bots have the same name. Using the usual names."))
+            return usual
+        return tuple(names)
 
     def _keys(self, node: Node) -> dict[str, str]:
         given = node.value if self._is_group(node, "keys") else {}
@@ -128,6 +142,7 @@ class _Reading:
 
     def _options(self, group: Node, game: Game[Any]) -> dict[str, Any]:
         chosen = {}
+        self._misspellings(group, [option.field for option in game.options])
         for option in game.options:
             label = _("{option} in {game}", option=option.field.replace("_", " "), game=game.title)
             if node := self._member(group, option.field, label):

@@ -14,7 +14,8 @@ from audiogame.ui.inputs import Click, Foreground, Input, Key, Press, Text
 from audiogame.ui.menu import Menu
 from audiogame.ui.menus.bug import BugReport
 from audiogame.ui.menus.help import Help, how_to_play
-from audiogame.ui.menus.hints import Hints
+from audiogame.ui.menus.hints import Hints, advice
+from audiogame.ui.menus.page import Page
 from audiogame.ui.screen import Back, Effect, Open, Quit, Run, Screen, ToMainMenu, only_at_the_table
 from audiogame.ui.stack import Stack
 
@@ -112,7 +113,12 @@ class App:
         if not self.stack.table:
             opening.append((news if opening else reply)(self.screen.whereabouts()))
         lines = [
-            _("The key that you chose for {command} cannot be used.", command=BINDING[c].label)
+            _(
+                "In the settings file, the key for {command} is taken or cannot be used. "
+                "It stays {key}.",
+                command=BINDING[c].label,
+                key=keymap.name(c),
+            )
             for c in keymap.refused
         ]
         if context.typed:
@@ -178,6 +184,8 @@ class App:
         match command:
             case Command.HUSH:
                 return [SILENCE]
+            case Command.HINTS if context.typed:
+                return self._visit(Page(context, Hints.title, advice(context.keymap)))
             case Command.HINTS:
                 return self._visit(Hints(context))
             case Command.RULES if table:

@@ -28,7 +28,10 @@ class Keymap:
         while True:
             own = {command: key for command, key in wanted.items() if command not in self.refused}
             self._commands = {
-                key: b.command for b in BINDINGS if b.command not in own for key in b.keys
+                # A choice replaces only the first key, so question mark is still help.
+                key: b.command
+                for b in BINDINGS
+                for key in b.keys[b.command in own :]
             }
             self._commands.update((key, command) for command, key in reversed(own.items()))
             keyless = [b.command for b in BINDINGS if not self.keys(b.command)]
@@ -41,7 +44,10 @@ class Keymap:
         return self._commands.get(key)
 
     def keys(self, command: Command) -> list[str]:
-        return [key for key, owner in self._commands.items() if owner is command]
+        """The first is the one that remapping replaces."""
+        spare = BINDING[command].keys[1:]
+        keys = (key for key, owner in self._commands.items() if owner is command)
+        return sorted(keys, key=spare.__contains__)
 
     def name(self, command: Command) -> str:
         if command is Command.POSITION:

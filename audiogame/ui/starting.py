@@ -5,11 +5,11 @@ from typing import Any
 from audiogame.bots.levels import Level
 from audiogame.engine.standing import Mode
 from audiogame.games.game import Game
-from audiogame.narration.message import say
-from audiogame.narration.words import _
+from audiogame.narration.message import news, say
+from audiogame.narration.words import _, number
 from audiogame.storage.store import SavedGame
 from audiogame.table.opponents import Opponents
-from audiogame.table.setup import Setup
+from audiogame.table.setup import YOU, Setup
 from audiogame.table.sitting import Sitting
 from audiogame.table.table import Table
 from audiogame.ui.at_table.screen import TableScreen
@@ -26,6 +26,21 @@ def mode_name(game: Game[Any], mode: Mode) -> str:
     }[mode]
 
 
+def described(saved: SavedGame, game: Game[Any]) -> str:
+    mode, progress = mode_name(game, saved.mode), saved.progress
+    if saved.mode is Mode.DAILY:
+        return _("{game}, {mode} of {day}", game=game.title, mode=mode, day=saved.key)
+    if not progress.hands_scored:
+        return _("{game}, {mode}", game=game.title, mode=mode)
+    return _(
+        "{game}, {mode}, hand {n}, your score {score}",
+        game=game.title,
+        mode=mode,
+        n=progress.hands_scored + 1,
+        score=number(progress.totals[YOU]),
+    )
+
+
 def unfinished(context: Context) -> list[tuple[SavedGame, Game[Any]]]:
     """The one played last comes first."""
     games = {game.name: game for game in context.games}
@@ -39,19 +54,17 @@ def left_in(context: Context, game: Game[Any], mode: Mode) -> list[SavedGame]:
 def new_game(
     context: Context, game: Game[Any], mode: Mode, players: int = 0, seed: str | None = None
 ) -> list[Effect]:
-    """It takes the place of this mode's unfinished game, unless that one is a match under way.
+    """It takes the place of this mode's unfinished game, unless that is a match with a score.
 
     The menu asks first. The command line does not, so there such a match is kept as well.
     """
     if mode is Mode.DAILY:
         return _daily(context, game)
     for saved in left_in(context, game, mode):
-        if (
-            saved.over
-            or mode is Mode.QUICK
-            or not (saved.progress.moves or saved.progress.hands_scored)
-        ):
+        if saved.over or mode is Mode.QUICK or not context.store.hands_of(saved.id):
             context.store.discard(saved.id)
+    kept = news(say(_("Your earlier game is kept, under Unfinished games in the main menu.")))
+    notices = [kept] if left_in(context, game, mode) else []
     setup = Setup(
         id=next(context.fresh_keys),
         game=game,
@@ -61,7 +74,7 @@ def new_game(
         key=next(context.fresh_keys) if seed is None else seed,
         seeded=seed is not None,
     )
-    return _sit(context, setup)
+    return [*_sit(context, setup), *notices]
 
 
 def _daily(context: Context, game: Game[Any]) -> list[Effect]:

@@ -139,7 +139,7 @@ def test_a_full_disk_is_one_line_and_status_1(arena):
 def test_starting_the_game_loads_neither_the_arena_nor_the_search():
     code = (
         "import sys, audiogame.bots.worker, audiogame.cli;"
-        "audiogame.cli.parser(); print(*sys.modules)"
+        "audiogame.arguments.parse([], audiogame.cli.GAMES); print(*sys.modules)"
     )
     loaded = subprocess.check_output([sys.executable, "-c", code], cwd=ROOT, text=True).split()
     assert "audiogame.arena.command" in loaded

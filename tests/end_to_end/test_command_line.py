@@ -156,7 +156,7 @@ def test_a_whole_game_is_played_with_network_sockets_forbidden(tmp_path):
     daily = (WHOLE_HAND + b"next\n") * 3 + WHOLE_HAND + b"export\nbug\nno net\n2\n"
     done = run("hearts", "--mode", "daily", "--text", typed=daily)
     assert done.returncode == 0
-    assert b"To share: audiogame Hearts daily" in done.stdout
+    assert b"copy to share: audiogame Hearts daily" in done.stdout
     assert b"Saved as bug-report" in done.stdout
 
 

@@ -12,7 +12,7 @@ from audiogame.cli import GAMES, HEARTS, SHEEPHEAD
 from audiogame.narration.message import Kind
 from audiogame.storage.store import every_hand
 from audiogame.table.opponents import PATIENCE
-from tests.players import NeverReady, Player
+from tests.players import NeverReady, Player, staged
 from tests.rig import wait_for
 
 
@@ -89,7 +89,7 @@ def test_until_expert_is_ready_sharp_plays_and_the_record_and_the_player_are_tol
 
 @pytest.mark.parametrize("fate", ["dies", "hangs"])
 def test_sharp_takes_the_move_that_a_lost_worker_owed(fate):
-    player, worker = seated(SHEEPHEAD, pace="manual")
+    player, worker = seated(staged(SHEEPHEAD), pace="manual")
     player.press("x x n")
     worker.lost = fate == "dies"
     assert "Ben p" in player.wait(0.1 if worker.lost else PATIENCE)

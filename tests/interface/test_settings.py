@@ -5,7 +5,7 @@ import pytest
 from audiogame.cli import HEARTS, SHEEPHEAD
 from audiogame.narration.message import Sound
 from audiogame.storage.settings import Settings
-from audiogame.ui.commands import BINDINGS
+from audiogame.ui.commands import BINDINGS, Command
 from audiogame.ui.controls import Choice
 from audiogame.ui.keymap import Keymap
 from tests.interface.scenes import following_clubs, passing
@@ -129,7 +129,8 @@ def test_a_conflict_is_named_and_a_second_press_swaps():
     player = remapping("hand")
     assert player.press("t") == "T is This trick. Again to swap the two, or try another."
     assert player.press("left") == "Left cannot be used. Try another."
-    player.press("t escape escape escape")
+    assert player.press("t").startswith("This trick is now H.")
+    player.press("escape escape escape")
     assert player.press("t").startswith("Clubs:")
     assert player.press("h") == "Play has not begun."
 
@@ -150,7 +151,15 @@ def test_edited_keys_never_leave_a_command_without_one(chosen, refused):
 
 
 def test_a_bad_value_in_the_file_is_spoken_at_launch(tmp_path):
-    (tmp_path / "settings.json").write_text('{"pace": "slow", "keys": {"hand": "tab"}}')
+    (tmp_path / "settings.json").write_text(
+        '{"pace": "slow", "verbosty": 1, "bot_names": ["Al", "al"], "keys": {"hand": "tab"}}'
+    )
     said = Player(home=tmp_path).said
     assert "pace" in said
-    assert "Your hand cannot be used" in said
+    assert "verbosty is not a setting. Is it verbosity?" in said
+    assert "two bots have the same name" in said
+    assert "Your hand is taken or cannot be used. It stays H." in said
+
+
+def test_question_mark_is_still_help_when_f1_is_given_away():
+    assert Keymap({"hints": "l", "last_trick": "f1"}).keys(Command.HINTS) == ["l", "?"]

@@ -72,6 +72,7 @@ def test_anything_else_gets_a_short_message_and_changes_nothing(line):
         ("pass", "Pass three cards left, to Ben. For example: pass 3C 9C KC"),
         ("bury 1 2 3", "Pass three cards left, to Ben. For example: pass 3C 9C KC"),
         ("pass 3c 9c qs", "You do not hold the queen of spades."),
+        ("pass 1, zz, 3", "zz is not a card. Type one like QS or 10H."),
         ("pass 1 3c 9c", "You named the 3 of clubs twice."),
         ("pass 0 1 2", "There is no card 0. You hold 13 cards."),
         ("x" * 1001, "That line is over the limit of 1000 characters."),
@@ -130,10 +131,19 @@ def test_menus_go_by_number_or_by_name():
 def test_names_and_keys_are_set_by_typing():
     player = Player(HEARTS, typed=True)
     assert player.type("menu", "settings", "names", "2").endswith("press Enter to skip.")
+    assert "2. Opponent 1: Ben" in player.type("back")
+    player.type("2")
     assert "2. Opponent 1: Quit Ann" in player.type("Quit Ann")
     assert player.type("back", "keys", "1", "j").startswith("Saved.")
     assert player.type("j").startswith("Clubs:")
     assert player.type("w").endswith("to Quit Ann.")
+
+
+def test_copy_shares_a_finished_daily():
+    player = Player(SHEEPHEAD, typed=True, mode="daily")
+    while not player.table.standing.winners:
+        player.type(typed_like(player))
+    assert player.type("copy") == f"Copied. {player.desk.copied[0]}"
 
 
 def test_a_move_typed_over_a_page_closes_it_and_is_made():

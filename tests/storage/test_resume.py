@@ -57,20 +57,29 @@ def test_each_game_and_mode_keeps_its_own_and_the_menu_offers_the_last(tmp_path)
     assert [control.label for control in player.screen.entries()] == [
         "Hearts, quick hand",
         "Sheephead, quick hand",
-        "Hearts, match to 100, hand 1",
+        "Hearts, match to 100",
     ]
     assert player.press("down enter").startswith("Resumed. Sheephead")
 
 
-def test_a_match_under_way_is_never_lost_to_a_new_one_unasked(tmp_path):
-    Player(HEARTS, home=tmp_path, mode="match").move()
+def test_a_match_with_a_score_is_never_lost_unasked(tmp_path):
+    for seed in ("oak", "elm"):
+        Player(HEARTS, home=tmp_path, mode="match", seed=seed).finish_hand().press("n")
     player = Player(HEARTS, home=tmp_path, mode="match")
-    assert len(player.context.store.unfinished()) == 2
+    assert "Your earlier game is kept" in player.said
+
+    def seeds():
+        return [saved.key for saved in player.context.store.unfinished()]
+
     player.press("escape")
+    player.choose("leave unfinished")
+    assert "hand 2, your score " in player.press("down")
+    player.press("enter 1 2 3 n escape")
+    assert seeds() == ["elm", "walnut", "oak"]
     player.choose("leave hearts mode")
-    assert player.choose("start").startswith("Abandon your unfinished match to 100?")
-    player.choose("yes")
-    assert len(player.context.store.unfinished()) == 1
+    assert player.choose("start").endswith("Resume it, 1 of 3")
+    player.choose("replace")
+    assert seeds()[1:] == ["oak"]
 
 
 def test_a_finished_hand_is_offered_again_only_if_the_game_was_cut_off(tmp_path):

@@ -39,7 +39,8 @@ class Moves(Turns):
 
     def not_your_turn(self) -> Effect:
         go_on = say(_("{key} goes on.", key=self.next_key), "")
-        return refuse(say(_("Not your turn.")), self.wanted(), go_on)
+        waiting = say(_("Not your turn.")) if self.table.paused else Line()
+        return refuse(waiting, self.wanted(), go_on)
 
     def _confirmed(self, press: Press) -> bool:
         confirm = self.context.settings.confirm

@@ -40,6 +40,10 @@ class TableScreen(Moves):
             self.cursor = 0
         return effects
 
+    def share(self) -> Message:
+        result = self.table.keeper.daily_result()
+        return reply(sharing.copy(self.context, result), say(result))
+
     def _handle(self, press: Press, control: Control) -> list[Effect]:
         command = press.command
         if command is None:
@@ -64,8 +68,7 @@ class TableScreen(Moves):
         if control.id == Id.MENU:
             return [Open(GameMenu(self.context, self.table))]
         if control.id == Id.SHARE:
-            result = self.table.keeper.daily_result()
-            return [reply(sharing.copy(self.context, result), say(result))]
+            return [self.share()]
         if isinstance(control, Reader) and control.id != Id.LOG:
             return [reply(*control.lines)]
         return [self._review(Command(control.id))] if control.group else []

@@ -158,5 +158,6 @@ class Turns(Screen):
         if table.setup.mode is not Mode.DAILY:
             return leave
         if self.context.typed:
-            return join(say(_("To share: {result}", result=table.keeper.daily_result())), leave)
+            result = table.keeper.daily_result()
+            return join(say(_("Type copy to share: {result}", result=result)), leave)
         return join(say(_("Tab to copy your result."), ""), leave)

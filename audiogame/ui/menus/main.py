@@ -1,12 +1,8 @@
 """The main menu, and the list of unfinished games."""
 
 from collections.abc import Callable
-from typing import Any
 
-from audiogame.engine.standing import Mode
-from audiogame.games.game import Game
 from audiogame.narration.words import _
-from audiogame.storage.store import SavedGame
 from audiogame.ui import starting
 from audiogame.ui.context import Context
 from audiogame.ui.controls import Button, Control
@@ -18,21 +14,12 @@ from audiogame.ui.menus.settings import SettingsMenu
 from audiogame.ui.screen import Effect, Open, Quit
 
 
-def _described(saved: SavedGame, game: Game[Any]) -> str:
-    mode, hand = starting.mode_name(game, saved.mode), saved.progress.hands_scored + 1
-    if saved.mode is Mode.QUICK:
-        return _("{game}, {mode}", game=game.title, mode=mode)
-    if saved.mode is Mode.DAILY:
-        return _("{game}, {mode} of {day}", game=game.title, mode=mode, day=saved.key)
-    return _("{game}, {mode}, hand {n}", game=game.title, mode=mode, n=hand)
-
-
 class Unfinished(Menu):
     title = _("Unfinished games")
 
     def entries(self) -> list[Control]:
         left = starting.unfinished(self.context)
-        return [Button(id=saved.id, label=_described(saved, game)) for saved, game in left]
+        return [Button(id=saved.id, label=starting.described(saved, game)) for saved, game in left]
 
     def press(self, button: str) -> list[Effect]:
         chosen = next(left for left in starting.unfinished(self.context) if left[0].id == button)
@@ -45,7 +32,10 @@ class MainMenu(Menu):
     def entries(self) -> list[Control]:
         left = starting.unfinished(self.context)
         return [
-            *(Button(id="resume", label=_("Resume {game}", game=_described(*s))) for s in left[:1]),
+            *(
+                Button(id="resume", label=_("Resume {game}", game=starting.described(*s)))
+                for s in left[:1]
+            ),
             *(Button(id="unfinished", label=Unfinished.title) for _other in left[1:2]),
             *(Button(id=game.name, label=game.title) for game in self.context.games),
             Button(id="record", label=_("Record")),

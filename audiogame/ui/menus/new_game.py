@@ -7,11 +7,11 @@ from typing import Any
 from audiogame.engine.standing import Mode
 from audiogame.games.game import Game
 from audiogame.narration.words import _
+from audiogame.storage.store import SavedGame
 from audiogame.ui import starting
 from audiogame.ui.context import Context
 from audiogame.ui.controls import Button, Control
 from audiogame.ui.menu import Menu
-from audiogame.ui.menus.question import Question
 from audiogame.ui.menus.settings import game_options
 from audiogame.ui.options import Option, Values
 from audiogame.ui.screen import Effect, Open
@@ -46,18 +46,28 @@ class NewGame(Menu):
 
     def press(self, button: str) -> list[Effect]:
         mode = self._chosen["mode"]
-        left = starting.left_in(self.context, self._game, mode)
-        if mode is Mode.DAILY or all(saved.over for saved in left):
+        left = [s for s in starting.left_in(self.context, self._game, mode) if not s.over]
+        if mode is Mode.DAILY or not left:
             return starting.new_game(self.context, self._game, mode)
-        question = _(
-            "Abandon your unfinished {mode}? Resume, in the main menu, goes back to it.",
-            mode=starting.mode_name(self._game, mode),
-        )
-        no, yes = _("Keep it"), _("Abandon it and start")
-        return [Open(Question(self.context, question, no, yes, self._replace))]
+        return [Open(Replace(self.context, self._game, left[0]))]
 
-    def _replace(self) -> list[Effect]:
-        context, mode = self.context, self._chosen["mode"]
-        for saved in starting.left_in(context, self._game, mode):
-            context.store.discard(saved.id)
-        return starting.new_game(context, self._game, mode)
+
+class Replace(Menu):
+    """Focus starts on the safe answer, so a second Enter loses nothing."""
+
+    def __init__(self, context: Context, game: Game[Any], saved: SavedGame) -> None:
+        super().__init__(context)
+        self.title = _("You have an unfinished game: {game}", game=starting.described(saved, game))
+        self._game, self._saved = game, saved
+
+    def entries(self) -> list[Control]:
+        return [
+            Button(id="resume", label=_("Resume it")),
+            Button(id="replace", label=_("Abandon it, and start a new one")),
+        ]
+
+    def press(self, button: str) -> list[Effect]:
+        if button == "resume":
+            return starting.resume(self.context, self._saved, self._game)
+        self.context.store.discard(self._saved.id)
+        return starting.new_game(self.context, self._game, self._saved.mode)

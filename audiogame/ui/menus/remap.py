@@ -64,12 +64,13 @@ class NewKey(Menu):
         key, name, owner = press.key, key_name(press.key), press.command
         if not assignable(key):
             return [refuse(say(_("{key} cannot be used. Try another.", key=name)))]
-        chosen = self.context.settings.keys
+        chosen, saved = self.context.settings.keys, _("Saved.")
         if owner and owner is not self._command:
             if key != self._warned_of:
                 self._warned_of = key
                 conflict = _("{key} is {command}.", key=name, command=BINDING[owner].label)
                 return [refuse(say(conflict), say(_("Again to swap the two, or try another.")))]
-            chosen[owner.value] = self.context.keymap.keys(self._command)[0]
+            given = chosen[owner.value] = self.context.keymap.keys(self._command)[0]
+            saved = _("{command} is now {key}.", command=BINDING[owner].label, key=key_name(given))
         chosen[self._command.value] = key
-        return [Back(say(_("Saved.")))]
+        return [Back(say(saved))]

@@ -4,11 +4,13 @@ from collections.abc import Iterable
 
 from audiogame.engine.cards import Card
 from audiogame.engine.prompts import Ask, Prompt
+from audiogame.engine.standing import Mode
 from audiogame.narration.cards import card_name
 from audiogame.narration.message import Line, Message, reply, say
 from audiogame.narration.words import _, ngettext
 from audiogame.ui.at_table.screen import TableScreen
 from audiogame.ui.screen import Effect, refuse
+from audiogame.ui.typed.cards import read_entries
 
 VERBS = {"play": Ask.PLAY, "lead": Ask.PLAY, "pass": Ask.PASS, "bury": Ask.BURY}
 
@@ -20,6 +22,12 @@ def listing(screen: TableScreen, word: str) -> Message | None:
     if word == "players":
         rows = [*(row.line for row in narrator.players()), narrator.total()]
         return _lines(line.speech for line in rows)
+    if (
+        word in ("copy", "share")
+        and screen.table.standing.winners
+        and screen.table.setup.mode is Mode.DAILY
+    ):
+        return screen.share()
     if word == "cards":
         cards = enumerate(narrator.arranged(), 1)
         numbered = [f"{n}. {narrator.card_label(card)}" for n, card in cards]
@@ -29,6 +37,12 @@ def listing(screen: TableScreen, word: str) -> Message | None:
 
 def _lines(lines: Iterable[str]) -> Message:
     return reply(say("\n".join(lines)))
+
+
+def not_cards(text: str) -> Message:
+    words = text.replace(",", " ").split()
+    fault = next((word for word in words if read_entries(word) is None), text)
+    return refuse(say(_("{text} is not a card. Type one like QS or 10H.", text=fault[:20])))
 
 
 def move(screen: TableScreen, ask: Ask | None, entries: list[Card | int]) -> list[Effect]:

@@ -23,14 +23,14 @@ def obey(app: App, typed: str) -> list[Effect]:
     if len(typed) > LINE_LIMIT:
         return [refuse(say(_("That line is over the limit of {n} characters.", n=LINE_LIMIT)))]
     screen, line = app.screen, tidy(typed).replace("sheepshead", "sheephead")
-    if isinstance(screen, Menu) and app.wants_text:
+    if isinstance(screen, Menu) and app.wants_text and line not in ("back", "help", *QUIT):
         return in_menus.fill_field(screen, typed)
     if not line:
         return [reply(screen.whereabouts())]
     if line in QUIT:
         return [Quit()]
     if line in ("help", "?"):
-        return [reply(say(help_text(app.context.keymap)))]
+        return [reply(say(help_text(app.context.keymap, at_table=bool(app.stack.table))))]
     if isinstance(screen, Menu) and (effects := _in_menu(screen, line)) is not None:
         return effects
     return _at_table(app, line) or [refuse(say(_("Not understood. Type help for the commands.")))]
@@ -62,7 +62,7 @@ def _at_table(app: App, line: str) -> list[Effect]:
         return app.run(command)
     entries = read_entries(rest if word in at_table.VERBS else line)
     if entries is None:
-        return []
+        return [at_table.not_cards(rest)] if word in at_table.VERBS else []
     if screen is None:
         return [only_at_the_table()]
     app.stack.close_above(screen)

@@ -17,23 +17,21 @@ COMMANDS = {binding.command.replace("_", " "): binding.command for binding in _T
 QUIT = ("quit", "exit")
 
 
-def help_text(keymap: Keymap) -> str:
+def help_text(keymap: Keymap, at_table: bool) -> str:
     lines = [
+        _("In a menu, type an entry's number or its name. back leaves the menu."),
+        _("A number and a value set a choice, such as: 2 manual."),
+        _("An empty line says where you are. quit saves and quits."),
+    ]
+    if not at_table:
+        return "\n".join([*lines, _("At the table, help lists the moves too.")])
+    lines[:0] = [
         _("Moves: play QS, or just QS. pass 2C 9H AS. pick. pass. bury AC TC."),
-        _("A number is a position in your hand, or an entry of a menu."),
-        _("In a menu, a number and a value set a choice, such as: 2 manual."),
+        _("A number is a position in your hand. cards lists them."),
     ]
     for binding in _TYPED:
         if binding.command not in (Command.PICK, Command.PASS):
             letters = [key for key in keymap.keys(binding.command) if key.isalpha() and not key[1:]]
             names = _(" or ").join([binding.command.replace("_", " "), *letters])
             lines.append(_("{names}: {does}.", names=names, does=binding.label))
-    return "\n".join(
-        [
-            *lines,
-            _("cards: Your hand, numbered."),
-            _("players: The players table."),
-            _("menu: The game menu. back: Leave a menu."),
-            _("quit: Save and quit."),
-        ]
-    )
+    return "\n".join([*lines, _("players: The players table."), _("menu: The game menu.")])
