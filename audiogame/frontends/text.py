@@ -1,7 +1,9 @@
 """Text mode: plain lines in a terminal, with no cursor tricks and no colour."""
 
+import os
 import sys
 import threading
+import time
 from contextlib import suppress
 from functools import partial
 from queue import Empty, Queue
@@ -35,6 +37,9 @@ class Terminal:
         self._send(opening)
         while self._app.running:
             self._send(pulse.tick(self._app))
+            if self._app.thinking and not os.isatty(0):
+                time.sleep(pulse.NAP)  # A script's next move is meant for its next turn.
+                continue
             with suppress(Empty):
                 if (line := self._lines.get(timeout=pulse.NAP)) is None:
                     return

@@ -38,10 +38,9 @@ class DamagedError(UnusableError):
     pass
 
 
-def connect(path: Path, create: bool) -> sqlite3.Connection:
+def connect(path: Path) -> sqlite3.Connection:
     """Reads only the first page, so that a large file opens as fast as a new one."""
-    address = f"{path.absolute().as_uri()}?mode={'rwc' if create else 'rw'}"
-    connection = sqlite3.connect(address, uri=True, timeout=0.5)
+    connection = sqlite3.connect(path, timeout=0.5)
     try:
         (application,) = connection.execute("PRAGMA application_id").fetchone()
         (version,) = connection.execute("PRAGMA user_version").fetchone()
@@ -69,8 +68,8 @@ def _set_journal(connection: sqlite3.Connection, mode: str) -> None:
 def is_damage(error: Exception) -> bool:
     """As opposed to a disk that is full, read-only or busy."""
     code = getattr(error, "sqlite_errorcode", 0) & 0xFF
-    faults = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
-    return isinstance(error, DamagedError) or code in faults
+    corrupt = code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+    return corrupt or isinstance(error, DamagedError) or str(error).startswith("no such table")
 
 
 class Database:
@@ -128,7 +127,7 @@ class Database:
     def _connected(self) -> sqlite3.Connection:
         if self._connection is None:
             self._path.parent.mkdir(parents=True, exist_ok=True)
-            self._connection = connect(self._path, create=True)
+            self._connection = connect(self._path)
             self._writing = False
         return self._connection
 

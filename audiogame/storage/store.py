@@ -158,7 +158,7 @@ def every_hand(path: Path) -> Iterator[Record]:
     query = "SELECT id, record FROM hands WHERE id > ? AND listed ORDER BY id LIMIT 200"
     last = 0
     try:
-        with closing(connect(path, create=False)) as connection:
+        with closing(connect(path)) as connection:
             while rows := connection.execute(query, (last,)).fetchall():
                 for last, text in rows:  # noqa: B007 - `last` is where the next page starts
                     yield json.loads(text)

@@ -53,6 +53,12 @@ class App:
         editing = isinstance(screen, Menu) and isinstance(screen.focused, TextField)
         return editing and not self._describing
 
+    @property
+    def thinking(self) -> bool:
+        """News is on its way, with no pause before it."""
+        table = self.stack.table
+        return table is not None and table is self.screen and table.table.running
+
     def start(self, sit_down: Act = list) -> list[Message]:
         """Open at the main menu, or wherever `sit_down` leads."""
         return self.act(partial(self._open, sit_down))
@@ -88,8 +94,8 @@ class App:
         self._describing = False
         report = BugReport(self.context, at_table.table if at_table else None, error)
         self.stack.open(report)
-        apology = _("Sorry, the game hit an error. Your game is saved. You can report it here.")
-        return [reply(say(apology), report.whereabouts())]
+        saved = _("Your game is saved.") if at_table else ""
+        return [reply(say(_("Sorry, the game hit an error.")), say(saved), report.whereabouts())]
 
     def close(self) -> None:
         self.stack.clear()

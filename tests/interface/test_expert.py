@@ -3,6 +3,8 @@
 import os
 import subprocess
 import sys
+from itertools import count
+from pathlib import Path
 
 import pytest
 
@@ -32,6 +34,18 @@ class Held(NeverReady):
             raise WorkerLostError
         prompt = self.asked[-1].prompt
         return {prompt.legal[-prompt.count :]: 0.0} if self.answering else None
+
+
+class Slow(Held):
+    """Answers at every fifth look."""
+
+    def __init__(self, _search):
+        super().__init__()
+        self.looks = count(1)
+
+    def answer(self):
+        self.answering = next(self.looks) % 5 == 0
+        return super().answer()
 
 
 def seated(game, **options):
@@ -103,6 +117,18 @@ def test_a_game_left_while_expert_thinks_resumes(tmp_path):
     later = Player(home=tmp_path, command="resume")
     assert later.view == player.view
     assert "Otto gives you" in later.wait(0)
+
+
+def test_piped_moves_wait_for_expert(tmp_path):
+    program = (
+        "import sys; from audiogame import cli; from tests.interface.test_expert import Slow\n"
+        "cli.SearchWorker = Slow\n"
+        "cli.main(['hearts', '--text', '--level', 'expert'])"
+    )
+    env = os.environ | {"AUDIOGAME_HOME": str(tmp_path)}
+    command, root = [sys.executable, "-c", program], Path(__file__).parents[2]
+    out = subprocess.check_output(command, input="pass 1 2 3\nw\n", env=env, cwd=root, text=True)
+    assert "Trick 1 of 13. Your" in out.splitlines()[-1]
 
 
 @pytest.mark.timeout(400)

@@ -82,6 +82,13 @@ def test_one_damaged_game_spoils_no_other(file, spoiled):
     assert player.table.setup.game is HEARTS
 
 
+def test_a_file_that_has_lost_a_table_is_set_aside_and_the_game_at_the_table_goes_on(file):
+    change(file, "DROP TABLE hands")
+    player = Player(home=file.parent, command="resume").finish_hand()
+    assert times_said(player, "kept as games.sqlite.damaged-1") == 1
+    assert Player(home=file.parent, command="resume").view == player.view
+
+
 def test_a_file_from_a_later_version_is_left_untouched(file):
     change(file, "PRAGMA user_version = 2")
     before = file.read_bytes()
