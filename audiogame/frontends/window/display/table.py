@@ -42,13 +42,18 @@ class TablePage:
         look, main = self._look, round(width * MAIN_SHARE)
         side = width - main - look.pad
         scores = self._players(side)
-        played = self._tricks(main, scores.height)
-        above = row((played, scores._replace(height=played.height)), look.pad)
+        # With large text, a players table beside the trick would push it far from the hand.
+        if beside := scores.height <= look.tallest * 0.6:
+            played = self._tricks(main, scores.height)
+            above = row((played, scores._replace(height=played.height)), look.pad)
+        else:
+            above = self._tricks(width)
         top = stack((self._title(width), above, self._yours(width)), look.pad)
         buttons = stack((self._group(group, main) for group in self._buttons), look.gap)
         height = min(look.tallest, max(buttons.height, look.tallest - top.height - look.pad))
-        below = row((widened(buttons, main, 0), self._log(side, height)), look.pad)
-        return stack((top, below), look.pad)
+        log = self._log(side, height)
+        records = log if beside else stack((scores, log), look.pad)
+        return stack((top, row((widened(buttons, main, 0), records), look.pad)), look.pad)
 
     def _title(self, width: int) -> Box:
         look, where = self._look, self._narrator.whereabouts().speech
