@@ -143,6 +143,11 @@ def after(table: Table, card: int) -> Table:
 
 
 @step
+def taken(table: Table, seat: int) -> int:
+    return table.points >> 8 * seat & 0xFF
+
+
+@step
 def may_shoot(table: Table, seat: int) -> bool:
     return (table.collector == NOBODY) | (table.collector == seat)
 
@@ -156,6 +161,6 @@ def settled(table: Table) -> bool:
 @step
 def advantage(table: Table, seat: int) -> float:
     """By how much the seat's score beats the mean of the others, once the hand is settled."""
-    taken = table.points >> 8 * seat & 0xFF
-    lead = (ALL_POINTS - taken) / (SEATS - 1) - taken
+    lead = (ALL_POINTS - taken(table, seat)) / (SEATS - 1) - taken(table, seat)
+    # A moon turns every score into 26 less the points taken.
     return lead if table.collector == SEVERAL else -lead

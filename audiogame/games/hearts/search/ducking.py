@@ -56,6 +56,7 @@ UNLOAD = 0.15
 MOON = 10.0
 STOPPER = 0.35
 OVERTAKES = 0.25
+ALARMING_HAULS = 3
 
 
 def _forced_tricks(beaten: list[int], rivals: int) -> float:
@@ -82,11 +83,11 @@ class Outlook(NamedTuple):
 
 
 @step
-def alarm(table: Table, suspects: bool) -> float:
+def alarm(table: Table, watchful: bool) -> float:
     """One bad trick can happen to anyone. Several in one place look like a plan."""
     if table.collector < 0 or table.collector == table.seat:
         return 0.0
-    return 1.0 if suspects else min(1.0, (table.hauls - 1) / 3)
+    return min(1.0, (table.hauls - 1 + watchful) / ALARMING_HAULS)
 
 
 @step

@@ -10,8 +10,8 @@ from audiogame.bots.kernels import (
 from audiogame.games.hearts.search import ducking, shooting
 from audiogame.games.hearts.search.bitboard import NO_CARD, Table, legal, may_shoot
 
-DUCK, SHOOT, DEFEND = 0, 1, 2
-"""A player's plan. One who defends has seen through the collector's first points."""
+DUCK, SHOOT, WATCH = 0, 1, 2
+"""A player's plan. One who watches ducks too, but suspects a moon a trick sooner."""
 
 DOUBT = 0.2
 """A card that rates this much worse than another is played e times less often."""
@@ -24,7 +24,7 @@ def consider(table: Table, hand: int, plan: int, played: int) -> tuple[int, floa
     """The card that this hand would choose, and the chance of its choosing `played` if given."""
     options = legal(table, hand)
     shoots = plan == SHOOT and may_shoot(table, table.seat)
-    alarm = ducking.alarm(table, plan == DEFEND)
+    alarm = ducking.alarm(table, plan == WATCH)
     if played == NO_CARD and not shoots and not alarm:
         options = ducking.worth_a_thought(table, hand, options)
     choices = size(options)

@@ -18,7 +18,8 @@ from audiogame.games.hearts.search.deals import Walk
 from audiogame.games.hearts.search.race import race
 from audiogame.games.hearts.search.rollouts import roll_out
 
-ROLLOUTS = 5000
+ROLLOUTS = 6000
+"""At most. A clear choice ends the race early."""
 
 
 def play_values(view: HeartsView, luck: Random, effort: float) -> dict[Choice, float]:

@@ -18,12 +18,16 @@ from audiogame.games.hearts.search.bitboard import (
     opening,
     settled,
 )
-from audiogame.games.hearts.search.player import DEFEND, DUCK, SHOOT, consider
+from audiogame.games.hearts.search.player import DUCK, SHOOT, WATCH, consider
+from audiogame.games.hearts.search.shooting import tempted
 
 SHOOTERS = SEATS
 """A deal is a row: the four hands, and then a bit for each seat that is going for the moon."""
-WATCHFUL = 8
-"""Each other seat sees through a moon in one deal of so many. People are not all slow to notice."""
+CUNNING = 6
+"""In one deal of so many, another seat is quick to suspect a moon and to try for one itself.
+
+Without that, the search would count on opponents who are always slow to notice.
+"""
 
 
 def roll_out(table: Table, seat: int, deals: Ints, shoots: bool) -> Floats:
@@ -42,9 +46,13 @@ def _roll_out(start: Table, seat: int, deals: Ints, shoots: bool, outcomes: Floa
                 if has(deals[row, leader], TWO_OF_CLUBS):
                     table = opening(leader)
         while not settled(table):
-            plan = SHOOT if has(shooters, table.seat) else DUCK
-            if shoots and table.collector == seat != table.seat == row % WATCHFUL:
-                plan = DEFEND
-            card, _ = consider(table, deals[row, table.seat] & ~table.gone, plan, NO_CARD)
+            hand = deals[row, table.seat] & ~table.gone
+            cunning = table.seat != seat and table.seat == row % CUNNING
+            plan = WATCH if cunning else DUCK
+            if has(shooters, table.seat) or (
+                (cunning or table.seat == seat) and tempted(table, hand)
+            ):
+                plan = SHOOT
+            card, _ = consider(table, hand, plan, NO_CARD)
             table = after(table, card)
         outcomes[row] = advantage(table, seat)

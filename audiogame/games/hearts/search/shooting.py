@@ -14,11 +14,13 @@ from audiogame.games.hearts.search.bitboard import (
     NOBODY,
     QUEEN,
     SPADES,
+    SUITS,
     Table,
     above,
     below,
     of_suit,
     suit_of,
+    taken,
     tops,
     worth,
 )
@@ -50,6 +52,9 @@ HEART_LEAD = 1.8
 """What it costs to lead a heart, which gives the plan away."""
 OVERTAKES = 0.65
 """How often a seat that could either duck or win the trick wins it."""
+TEMPTING_LOSERS = 1.0
+LOSERS_PER_POINT = 0.15
+"""With more points already taken there is less to lose, so a weaker hand will try."""
 
 
 @cache
@@ -74,6 +79,17 @@ def losers(hand: int, out: int, suit: int) -> float:
     """How many tricks the hand would lose by leading this suit from the top."""
     tricks: float = _LOSERS[shape(hand, out, suit)]
     return tricks
+
+
+@step
+def tempted(table: Table, hand: int) -> bool:
+    """Whether a player who has taken all the points so far should go on to take the rest."""
+    if table.collector != table.seat:
+        return False
+    out, weakness = outstanding(table, hand), 0.0
+    for suit in range(len(SUITS)):
+        weakness += losers(hand, out, suit)
+    return weakness < TEMPTING_LOSERS + LOSERS_PER_POINT * taken(table, table.seat)
 
 
 @step
