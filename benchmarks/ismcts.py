@@ -1,9 +1,10 @@
-"""Seat each of our levels against three copies of OpenSpiel's ISMCTS, at Hearts.
+"""Seat our levels beside OpenSpiel's ISMCTS, at Hearts.
 
 Run it from the top of the checkout: python -m benchmarks.ismcts
 """
 
-from argparse import ArgumentParser
+from argparse import ArgumentParser, Namespace
+from math import nan
 from pathlib import Path
 
 from audiogame.arena.entrants import entrant
@@ -14,33 +15,41 @@ from audiogame.cli import GAMES
 from benchmarks import peer
 
 SEEDS = Path(__file__).parents[1] / "seeds" / "arena.txt"
+HEARTS = next(game for game in GAMES if game.name == "hearts")
+
+
+def measure(level: Level, flags: Namespace) -> str:
+    ours, outnumbered = entrant(level, HEARTS), flags.peers > 1
+    match = Match.of(
+        HEARTS,
+        house={"players": HEARTS.usual_size},
+        bot=ours if outnumbered else peer.entrant,
+        against=peer.entrant if outnumbered else ours,
+        seeds=tuple(flags.seed or SEEDS.read_text("utf-8").split()),
+        deals_per_seed=flags.deals,
+    )
+    tally = run_match(match, flags.jobs)
+    advantage, our_ms, its_ms = tally.advantage, tally.bot_moves.ms(50), tally.other_moves.ms(50)
+    if not outnumbered:
+        advantage, our_ms, its_ms = -advantage, its_ms, our_ms
+    return (
+        f"{level} over ISMCTS, in {tally.deals} deals: advantage {advantage:.2f}, "
+        f"standard error {nan if tally.stderr is None else tally.stderr:.2f}. "
+        f"Median move {our_ms:.1f} ms against {its_ms:.1f} ms, a ratio of {our_ms / its_ms:.2f}."
+    )
 
 
 def main() -> None:
     parser = ArgumentParser(description=__doc__)
-    parser.add_argument("--level", action="append", type=Level, help="else sharp and expert")
-    parser.add_argument("--seed", action="append", help="else the six published words")
-    parser.add_argument("--deals", type=int, default=8, help="for each seed")
-    parser.add_argument("--jobs", type=int, default=1)
+    add = parser.add_argument
+    add("--level", action="append", type=Level, help="may be repeated; else sharp and expert")
+    add("--seed", action="append", help="may be repeated; else the six published words")
+    add("--deals", type=int, default=5, help="how many for each seed")
+    add("--peers", type=int, choices=(1, 3), default=3, help="how many seats ISMCTS takes")
+    add("--jobs", type=int, default=1, help="how many processes")
     flags = parser.parse_args()
-    hearts = next(game for game in GAMES if game.name == "hearts")
     for level in flags.level or (Level.SHARP, Level.EXPERT):
-        match = Match.of(
-            hearts,
-            house={"players": hearts.usual_size},
-            bot=entrant(level, hearts),
-            against=peer.entrant,
-            seeds=tuple(flags.seed or SEEDS.read_text("utf-8").split()),
-            deals_per_seed=flags.deals,
-        )
-        tally = run_match(match, flags.jobs)
-        ours, theirs = tally.bot_moves.ms(50), tally.other_moves.ms(50)
-        print(
-            f"{level} against ISMCTS, over {tally.deals} deals: advantage {tally.advantage:.2f}, "
-            f"standard error {tally.stderr or float('nan'):.2f}. "
-            f"Median move {ours:.1f} ms against {theirs:.1f} ms, a ratio of {ours / theirs:.2f}.",
-            flush=True,
-        )
+        print(measure(level, flags), flush=True)
 
 
 if __name__ == "__main__":

@@ -10,6 +10,7 @@ from functools import partial
 from random import Random
 from typing import Any
 
+from audiogame.arena.errors import ArenaError
 from audiogame.arena.outside import OutsideBot, split_command
 from audiogame.bots.levels import Level
 from audiogame.bots.search import best, load_search
@@ -17,6 +18,7 @@ from audiogame.engine.prompts import Choice
 from audiogame.engine.rules import Bot
 from audiogame.engine.view import View
 from audiogame.games.game import Game
+from audiogame.narration.words import _
 
 Entrant = Callable[[], AbstractContextManager[Bot[Any]]]
 
@@ -51,5 +53,8 @@ def _built_in(bot: Bot[Any]) -> Iterator[Bot[Any]]:
 
 @contextmanager
 def _expert(module_name: str) -> Iterator[Bot[Any]]:
-    search = load_search(module_name)
+    try:
+        search = load_search(module_name)
+    except ImportError as error:  # numba is installed only where it has a wheel.
+        raise ArenaError(_("Expert cannot run here: {error}", error=error)) from error
     yield lambda view, luck: best(search(view, luck))

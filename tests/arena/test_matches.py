@@ -136,6 +136,13 @@ def test_a_full_disk_is_one_line_and_status_1(arena):
     assert "cannot be written" in error
 
 
+def test_where_the_search_cannot_be_imported_expert_is_refused(arena, monkeypatch):
+    monkeypatch.setitem(sys.modules, GAMES[0].search, None)
+    status, _out, (error,) = arena("hearts --bot expert --against casual")
+    assert status == 1
+    assert "Expert cannot run here" in error
+
+
 def test_starting_the_game_loads_neither_the_arena_nor_the_search():
     code = (
         "import sys, audiogame.bots.worker, audiogame.cli;"
