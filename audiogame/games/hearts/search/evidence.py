@@ -61,6 +61,9 @@ def any_deal(evidence: Evidence, luck: Random) -> list[int]:
                 if _can_be_filled(hands, possible, left):
                     break
                 hands[seat] ^= card
+        else:
+            # A kernel would play such a deal for ever.
+            raise ValueError("no deal could have led to this view")
     return hands
 
 
