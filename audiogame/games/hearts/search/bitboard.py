@@ -3,10 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from audiogame.bots.kernels import (
-    size,
-    step,
-)
+from audiogame.bots.kernels import size, step
 from audiogame.engine.cards import Card
 from audiogame.games.hearts import model
 from audiogame.games.hearts.model import ALL_POINTS, PACK, SEATS

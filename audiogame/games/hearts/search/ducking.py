@@ -4,11 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from audiogame.bots.kernels import (
-    lowest,
-    size,
-    step,
-)
+from audiogame.bots.kernels import lowest, size, step
 from audiogame.games.hearts.model import ALL_POINTS, HAND_SIZE, SEATS
 from audiogame.games.hearts.search.bitboard import (
     ALL_HEARTS,
@@ -91,11 +87,11 @@ def alarm(table: Table, watchful: bool) -> float:
 
 
 @step
-def worth_a_thought(table: Table, hand: int, options: int) -> int:
+def worth_a_thought(table: Table, options: int) -> int:
     """Leaves out the cards that a higher one of their suit would make pointless."""
     if table.top == NO_CARD:
         # Of two neighbours the higher will do, unless one is the queen.
-        return options & ~(hand >> 1 & ~(3 << QUEEN - 1))
+        return options & ~(options >> 1 & ~(3 << QUEEN - 1))
     winners = above(options, table.top)
     shortlist = winners | options & 1 << QUEEN
     for suit in range(len(SUITS)):

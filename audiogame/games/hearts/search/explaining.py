@@ -1,15 +1,17 @@
 """How well a guess at the other hands explains what their holders passed and played."""
 
+from math import exp
 from typing import NamedTuple
 
 from audiogame.bots.kernels import Floats, Ints, step
 from audiogame.games.hearts.model import SEATS
-from audiogame.games.hearts.search.bitboard import Table
+from audiogame.games.hearts.search.bitboard import DECK, Table
 from audiogame.games.hearts.search.passing import chance_of_pass
 from audiogame.games.hearts.search.player import DUCK, SHOOT, consider
+from audiogame.games.hearts.search.shooting import all_losers
 
-AMBITION = 0.05
-"""Before its play is weighed, the chance that a seat with all the points so far wants them."""
+EVEN_ODDS = 1.5
+"""A hand with this many losers sets out for the moon half the time. Weaker ones seldom do."""
 
 HANDS, RECEIVED = 0, 1
 """A guess has two rows, by seat: the hand after the pass, and which three cards came in it."""
@@ -50,9 +52,10 @@ def explain_plays(story: Story, seat: int, hand: int) -> tuple[float, float]:
             if table.seat == seat:
                 chance *= consider(table, hand & ~table.gone, plan, card)[1]
         if plan == DUCK:
-            ducking = chance * (1 - AMBITION)
+            ducking = chance
         else:
-            shooting = chance * AMBITION
+            ambition = 1 / (1 + exp(all_losers(hand, DECK ^ hand) - EVEN_ODDS))
+            ducking, shooting = ducking * (1 - ambition), chance * ambition
     return ducking + shooting, shooting / (ducking + shooting)
 
 

@@ -6,12 +6,8 @@ Every holding of one shape plays alike, so a judgement of it is made once and th
 from collections.abc import Callable
 
 import numpy as np
-from numpy.typing import NDArray
 
-from audiogame.bots.kernels import (
-    size,
-    step,
-)
+from audiogame.bots.kernels import Floats, size, step
 from audiogame.games.hearts.search.bitboard import LANE, RANKS
 
 _HALF = 7
@@ -38,9 +34,9 @@ def shape(hand: int, out: int, suit: int) -> int:
     return 1 << size(live) | high << size(live & _LOW) | low
 
 
-def by_shape(judge: Callable[[list[int], int], float]) -> NDArray[np.float32]:
+def by_shape(judge: Callable[[list[int], int], float]) -> Floats:
     """`judge` gets how many rival cards each held card beats, weakest first, and their number."""
-    judged = np.zeros(2 * (RANKS + 1), np.float32)
+    judged = np.zeros(2 * (RANKS + 1))
     for each in range(1, len(judged)):
         live = each.bit_length() - 1
         places = [place for place in range(live) if each >> place & 1]

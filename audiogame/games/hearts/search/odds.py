@@ -2,10 +2,7 @@
 
 import numpy as np
 
-from audiogame.bots.kernels import (
-    size,
-    step,
-)
+from audiogame.bots.kernels import size, step
 from audiogame.games.hearts.model import HAND_SIZE, SEATS
 from audiogame.games.hearts.search.bitboard import DECK, Table, below, of_suit, suit_of
 

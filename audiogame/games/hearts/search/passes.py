@@ -7,10 +7,7 @@ from random import Random
 
 import numpy as np
 
-from audiogame.bots.kernels import (
-    Floats,
-    Ints,
-)
+from audiogame.bots.kernels import Floats, Ints
 from audiogame.engine.prompts import Choice
 from audiogame.games.hearts.model import PASS_SIZE, HeartsView
 from audiogame.games.hearts.search.bitboard import SUITS, bits, of_suit, opening, singly

@@ -6,16 +6,7 @@ from random import Random
 
 import numpy as np
 
-from audiogame.bots.kernels import (
-    Dice,
-    Floats,
-    Ints,
-    any_card,
-    dice_from,
-    kernel,
-    size,
-    step,
-)
+from audiogame.bots.kernels import Dice, Floats, Ints, any_card, dice_from, kernel, size, step
 from audiogame.games.hearts.model import HAND_SIZE, PASS_SIZE, SEATS, HeartsView
 from audiogame.games.hearts.search.bitboard import (
     DECK,

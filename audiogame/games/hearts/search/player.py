@@ -2,11 +2,7 @@
 
 from math import exp, inf
 
-from audiogame.bots.kernels import (
-    lowest,
-    size,
-    step,
-)
+from audiogame.bots.kernels import lowest, size, step
 from audiogame.games.hearts.search import ducking, shooting
 from audiogame.games.hearts.search.bitboard import NO_CARD, Table, legal, may_shoot
 
@@ -15,6 +11,8 @@ DUCK, SHOOT, WATCH = 0, 1, 2
 
 DOUBT = 0.2
 """A card that rates this much worse than another is played e times less often."""
+MOON_DOUBT = 2.0
+"""The same for a shooter, since there are many ways to go about it."""
 WHIM = 0.08
 """The share of cards played for no reason we know. It keeps one odd card from misleading us."""
 
@@ -26,7 +24,7 @@ def consider(table: Table, hand: int, plan: int, played: int) -> tuple[int, floa
     shoots = plan == SHOOT and may_shoot(table, table.seat)
     alarm = ducking.alarm(table, plan == WATCH)
     if played == NO_CARD and not shoots and not alarm:
-        options = ducking.worth_a_thought(table, hand, options)
+        options = ducking.worth_a_thought(table, options)
     choices = size(options)
     if choices == 1:
         return lowest(options), 1.0
@@ -42,7 +40,7 @@ def consider(table: Table, hand: int, plan: int, played: int) -> tuple[int, floa
         if merit > best:
             choice, best = card, merit
         if played != NO_CARD:
-            weight = exp(merit / DOUBT)
+            weight = exp(merit / (MOON_DOUBT if shoots else DOUBT))
             all_appeal += weight
             appeal += weight * (card == played)
     if played == NO_CARD:

@@ -2,11 +2,7 @@
 
 import numpy as np
 
-from audiogame.bots.kernels import (
-    Floats,
-    Ints,
-    kernel,
-)
+from audiogame.bots.kernels import Floats, Ints, kernel
 from audiogame.games.hearts.model import SEATS
 from audiogame.games.hearts.search.bitboard import (
     NO_CARD,

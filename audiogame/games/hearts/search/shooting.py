@@ -3,10 +3,7 @@
 from functools import cache
 from math import comb
 
-from audiogame.bots.kernels import (
-    size,
-    step,
-)
+from audiogame.bots.kernels import size, step
 from audiogame.games.hearts.model import HAND_SIZE, SEATS
 from audiogame.games.hearts.search.bitboard import (
     HEARTS,
@@ -82,13 +79,19 @@ def losers(hand: int, out: int, suit: int) -> float:
 
 
 @step
+def all_losers(hand: int, out: int) -> float:
+    total = 0.0
+    for suit in range(len(SUITS)):
+        total += losers(hand, out, suit)
+    return total
+
+
+@step
 def tempted(table: Table, hand: int) -> bool:
     """Whether a player who has taken all the points so far should go on to take the rest."""
     if table.collector != table.seat:
         return False
-    out, weakness = outstanding(table, hand), 0.0
-    for suit in range(len(SUITS)):
-        weakness += losers(hand, out, suit)
+    weakness = all_losers(hand, outstanding(table, hand))
     return weakness < TEMPTING_LOSERS + LOSERS_PER_POINT * taken(table, table.seat)
 
 
