@@ -92,6 +92,13 @@ def test_in_a_leaster_it_ducks_a_rich_trick():
     assert expert(view) == {"7D"}
 
 
+def test_a_view_that_no_deal_fits_is_refused():
+    # Every other seat has failed to follow trump, yet most of it is still out.
+    view = sheephead_scene("7H 8H 9H 7S 8S", "QC 7C 8C 9C KC", picker=None)
+    with pytest.raises(ValueError, match="no deal fits"):
+        values(view, Random(0))
+
+
 def test_a_race_spends_its_budget_on_the_close_moves():
     means, tried, noise = np.array([0.0, 5.0, 5.1, -3.0]), np.zeros(4), np.random.default_rng(0)
 

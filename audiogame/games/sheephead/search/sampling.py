@@ -24,6 +24,8 @@ STRIDE = 8
 ANOTHER_SWAP = 0.25
 """With several voids about, some deals can be reached only by several swaps at once."""
 REMEMBERED = 1 << 10
+PATIENCE = 100_000
+"""Mending a deal takes far fewer tries than this, unless the view itself is impossible."""
 
 
 class Walk:
@@ -61,7 +63,8 @@ class Sampler:
 
     def _draw(self, count: int, stride: int) -> Ints:
         deals = np.empty((count, self._seats + 1), np.int64)
-        _walk(*self._state, stride, deals)
+        if not _walk(*self._state, stride, deals):
+            raise ValueError("no deal fits this view")
         return deals
 
 
@@ -95,9 +98,10 @@ def _walk(
     dice: Dice,
     stride: int,
     deals: Ints,
-) -> None:
+) -> bool:
     walk = walks[0]
-    _mend(walk, dice)
+    if not _mend(walk, dice):
+        return False
     for sample in range(len(deals)):
         for _ in range(stride if walk.holder_count > 1 else 0):
             if _propose(walk, dice) and roll(dice) < _odds(walk, history, minds[0], verdicts):
@@ -106,13 +110,16 @@ def _walk(
                     walk.explains[holder] = walk.trial_explains[holder]
         for holder in range(deals.shape[1]):
             deals[sample, holder] = walk.deal[holder]
+    return True
 
 
 @step
-def _mend(walk: Walk, dice: Dice) -> None:
+def _mend(walk: Walk, dice: Dice) -> bool:
     """Hands barred cards on, for cards that are allowed, until none is left."""
     place = 0
-    while place < walk.holder_count:
+    for _ in range(PATIENCE):
+        if place == walk.holder_count:
+            return True
         one, other = walk.holders[place], walk.holders[one_of(dice, walk.holder_count)]
         wrong = walk.deal[one] & walk.barred[one]
         allowed = walk.deal[other] & walk.unseen & ~walk.barred[one]
@@ -123,6 +130,7 @@ def _mend(walk: Walk, dice: Dice) -> None:
             walk.deal[one] ^= swapped
             walk.deal[other] ^= swapped
             place = 0
+    return False
 
 
 @step
