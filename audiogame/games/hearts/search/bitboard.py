@@ -3,10 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from audiogame.bots.kernels import (
-    size,
-    step,
-)
+from audiogame.bots.kernels import size, step
 from audiogame.engine.cards import Card
 from audiogame.games.hearts import model
 from audiogame.games.hearts.model import ALL_POINTS, PACK, SEATS
@@ -143,6 +140,11 @@ def after(table: Table, card: int) -> Table:
 
 
 @step
+def taken(table: Table, seat: int) -> int:
+    return table.points >> 8 * seat & 0xFF
+
+
+@step
 def may_shoot(table: Table, seat: int) -> bool:
     return (table.collector == NOBODY) | (table.collector == seat)
 
@@ -156,6 +158,6 @@ def settled(table: Table) -> bool:
 @step
 def advantage(table: Table, seat: int) -> float:
     """By how much the seat's score beats the mean of the others, once the hand is settled."""
-    taken = table.points >> 8 * seat & 0xFF
-    lead = (ALL_POINTS - taken) / (SEATS - 1) - taken
+    lead = (ALL_POINTS - taken(table, seat)) / (SEATS - 1) - taken(table, seat)
+    # A moon turns every score into 26 less the points taken.
     return lead if table.collector == SEVERAL else -lead

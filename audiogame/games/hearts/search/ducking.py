@@ -4,11 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from audiogame.bots.kernels import (
-    lowest,
-    size,
-    step,
-)
+from audiogame.bots.kernels import lowest, size, step
 from audiogame.games.hearts.model import ALL_POINTS, HAND_SIZE, SEATS
 from audiogame.games.hearts.search.bitboard import (
     ALL_HEARTS,
@@ -56,6 +52,7 @@ UNLOAD = 0.15
 MOON = 10.0
 STOPPER = 0.35
 OVERTAKES = 0.25
+ALARMING_HAULS = 3
 
 
 def _forced_tricks(beaten: list[int], rivals: int) -> float:
@@ -82,19 +79,19 @@ class Outlook(NamedTuple):
 
 
 @step
-def alarm(table: Table, suspects: bool) -> float:
+def alarm(table: Table, watchful: bool) -> float:
     """One bad trick can happen to anyone. Several in one place look like a plan."""
     if table.collector < 0 or table.collector == table.seat:
         return 0.0
-    return 1.0 if suspects else min(1.0, (table.hauls - 1) / 3)
+    return min(1.0, (table.hauls - 1 + watchful) / ALARMING_HAULS)
 
 
 @step
-def worth_a_thought(table: Table, hand: int, options: int) -> int:
+def worth_a_thought(table: Table, options: int) -> int:
     """Leaves out the cards that a higher one of their suit would make pointless."""
     if table.top == NO_CARD:
         # Of two neighbours the higher will do, unless one is the queen.
-        return options & ~(hand >> 1 & ~(3 << QUEEN - 1))
+        return options & ~(options >> 1 & ~(3 << QUEEN - 1))
     winners = above(options, table.top)
     shortlist = winners | options & 1 << QUEEN
     for suit in range(len(SUITS)):

@@ -3,10 +3,7 @@
 from functools import cache
 from math import comb
 
-from audiogame.bots.kernels import (
-    size,
-    step,
-)
+from audiogame.bots.kernels import size, step
 from audiogame.games.hearts.model import HAND_SIZE, SEATS
 from audiogame.games.hearts.search.bitboard import (
     HEARTS,
@@ -14,11 +11,13 @@ from audiogame.games.hearts.search.bitboard import (
     NOBODY,
     QUEEN,
     SPADES,
+    SUITS,
     Table,
     above,
     below,
     of_suit,
     suit_of,
+    taken,
     tops,
     worth,
 )
@@ -50,6 +49,9 @@ HEART_LEAD = 1.8
 """What it costs to lead a heart, which gives the plan away."""
 OVERTAKES = 0.65
 """How often a seat that could either duck or win the trick wins it."""
+TEMPTING_LOSERS = 1.0
+LOSERS_PER_POINT = 0.15
+"""With more points already taken there is less to lose, so a weaker hand will try."""
 
 
 @cache
@@ -74,6 +76,23 @@ def losers(hand: int, out: int, suit: int) -> float:
     """How many tricks the hand would lose by leading this suit from the top."""
     tricks: float = _LOSERS[shape(hand, out, suit)]
     return tricks
+
+
+@step
+def all_losers(hand: int, out: int) -> float:
+    total = 0.0
+    for suit in range(len(SUITS)):
+        total += losers(hand, out, suit)
+    return total
+
+
+@step
+def tempted(table: Table, hand: int) -> bool:
+    """Whether a player who has taken all the points so far should go on to take the rest."""
+    if table.collector != table.seat:
+        return False
+    weakness = all_losers(hand, outstanding(table, hand))
+    return weakness < TEMPTING_LOSERS + LOSERS_PER_POINT * taken(table, table.seat)
 
 
 @step
