@@ -1,6 +1,6 @@
 """What the game has to say: speech, braille and cues, kept together."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from enum import Enum, StrEnum, auto
 
 
@@ -42,6 +42,8 @@ class Line:
     speech: str = ""
     braille: str = ""
     cues: tuple[Cue, ...] = ()
+    focus: str = field(default="", compare=False)
+    """The words of its speech that only name the focused control."""
 
     def __bool__(self) -> bool:
         return bool(self.speech or self.braille or self.cues)
@@ -64,6 +66,7 @@ class Message:
     speech: str
     braille: str
     cues: tuple[Cue, ...]
+    focus: str = field(default="", compare=False)
 
 
 def say(speech: str, braille: str | None = None, *cues: Cue) -> Line:
@@ -75,22 +78,28 @@ def sound(name: Sound) -> Line:
     return Line(cues=(Cue(name),))
 
 
+def of_focus(line: Line) -> Line:
+    """A screen reader that follows focus says this by itself."""
+    return replace(line, focus=line.speech)
+
+
 def join(*lines: Line) -> Line:
     return Line(
         " ".join(line.speech for line in lines if line.speech),
         " ".join(line.braille for line in lines if line.braille),
         tuple(cue for line in lines for cue in line.cues),
+        next((line.focus for line in reversed(lines) if line.focus), ""),
     )
 
 
 def reply(*lines: Line) -> Message:
     line = join(*lines)
-    return Message(Kind.REPLY, line.speech, line.braille, line.cues)
+    return Message(Kind.REPLY, line.speech, line.braille, line.cues, line.focus)
 
 
 def news(*lines: Line) -> Message:
     line = join(*lines)
-    return Message(Kind.NEWS, line.speech, line.braille, line.cues)
+    return Message(Kind.NEWS, line.speech, line.braille, line.cues, line.focus)
 
 
 SILENCE = reply()

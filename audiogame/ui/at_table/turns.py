@@ -4,7 +4,7 @@ from audiogame.engine.cards import Card
 from audiogame.engine.prompts import Ask, Choice, Prompt
 from audiogame.engine.standing import Mode
 from audiogame.narration.cards import card_list, shortest_name
-from audiogame.narration.message import Line, Message, join, news, reply, say
+from audiogame.narration.message import Line, Message, join, news, of_focus, reply, say
 from audiogame.narration.style import Verbosity
 from audiogame.narration.words import _
 from audiogame.table.table import Table
@@ -126,7 +126,7 @@ class Turns(Screen):
         line = self._on_focus()
         if line and settings.verbosity is Verbosity.BRIEF and self.focus in cards:
             name = shortest_name(Card(self.focus), view.board.trick.led, view.pack)
-            return say(_("On {control}.", control=name), line.braille)
+            return of_focus(say(_("On {control}.", control=name), line.braille))
         if line and settings.verbosity is Verbosity.FULL:
             return join(line, say(self.focused.usage().speech, ""))
         return line
@@ -135,7 +135,7 @@ class Turns(Screen):
         if self.context.typed:
             return Line()
         named = self.focused.named()
-        return say(_("On {control}.", control=named.speech), f"@{named.braille}")
+        return of_focus(say(_("On {control}.", control=named.speech), f"@{named.braille}"))
 
     def _stand_in_once(self) -> Line:
         if self._knows_stand_in or not self.table.stood_in:
