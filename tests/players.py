@@ -53,6 +53,12 @@ class NeverReady:
 
     close = start
 
+    def ask(self, _view, _luck):
+        pass
+
+    def answer(self):
+        return None
+
 
 class Player:
     """One launch of the game. Keywords are its flags. `home` outlasts it."""

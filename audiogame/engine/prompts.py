@@ -42,6 +42,10 @@ class Prompt:
     legal: tuple[str, ...]
 
     @property
+    def forced(self) -> bool:
+        return len(self.legal) == self.count
+
+    @property
     def cards(self) -> Cards:
         return tuple(entry for entry in self.legal if isinstance(entry, Card))
 

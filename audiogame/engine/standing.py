@@ -9,6 +9,7 @@ from audiogame.engine.tricks import Seat
 class Mode(StrEnum):
     QUICK = auto()
     MATCH = auto()
+    TEACHING = auto()
     DAILY = auto()
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any, Generic
 
 from audiogame.bots.levels import Level
@@ -10,6 +11,7 @@ from audiogame.engine.records import Notation, Record
 from audiogame.engine.rules import Bot, HouseRules, Rules, V
 from audiogame.engine.standing import Goal
 from audiogame.engine.tricks import Seat
+from audiogame.games.coaching import Coach
 from audiogame.games.open_hand import Account, OpenHand
 from audiogame.narration.narrator import Narrator
 from audiogame.narration.page import Section
@@ -67,6 +69,9 @@ class Game(Generic[V]):
     question: Callable[[V], Record]
     """The game's own fields of what an outside bot is asked."""
     variants: tuple[Variant, ...] = ()
+    coach: Coach[V]
+    lessons: Path
+    """The folder of its lesson files."""
     narrator: type[Narrator[V]]
     account: Callable[[OpenHand[V]], Account]
     how_to_play: tuple[Section, ...]

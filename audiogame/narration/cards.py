@@ -30,6 +30,17 @@ def suit_name(suit: Suit) -> str:
     }[suit]
 
 
+def one_of(suit: Suit) -> str:
+    """As in "your last club"."""
+    return {
+        Suit.CLUBS: _("club"),
+        Suit.DIAMONDS: _("diamond"),
+        Suit.HEARTS: _("heart"),
+        Suit.SPADES: _("spade"),
+        Suit.TRUMP: _("trump"),
+    }[suit]
+
+
 def suit_count(suit: Suit, count: int) -> str:
     if not count:
         return _("no {suit}", suit=suit_name(suit))

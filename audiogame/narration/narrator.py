@@ -7,8 +7,9 @@ from audiogame.engine.cards import Card, Cards
 from audiogame.engine.events import Asked, Event, Played, Scored, TrickTaken
 from audiogame.engine.prompts import Ask, MustFollow, Refusal
 from audiogame.engine.rules import V
+from audiogame.engine.standing import Mode
 from audiogame.engine.tricks import Seat
-from audiogame.narration import review, scores, tricks
+from audiogame.narration import review, scores, teaching, tricks
 from audiogame.narration.cards import Badge, hand_line
 from audiogame.narration.message import Line, Sound, join, say, sound
 from audiogame.narration.scene import Scene
@@ -59,6 +60,14 @@ class Narrator(Scene[V], ABC):
     def summary(self) -> list[Line]:
         """The account of a finished hand, result first."""
 
+    @property
+    def teaching(self) -> bool:
+        return self.standing.mode is Mode.TEACHING
+
+    def marked_playable(self, card: Card) -> bool:
+        prompt = self.view.prompt
+        return bool(self.teaching and prompt and prompt.ask is Ask.PLAY and card in prompt.legal)
+
     def event(self, event: Event) -> list[Line]:
         """An event that this view has just taken in. Each line is one entry in the log."""
         match event:
@@ -66,6 +75,8 @@ class Narrator(Scene[V], ABC):
                 return [tricks.played(self)]
             case TrickTaken(trick=trick):
                 return [tricks.taken(self, trick, self.notable_points)]
+            case Asked(prompt=prompt) if prompt.ask is Ask.PLAY and self.teaching:
+                return [join(teaching.reading(self, self.arranged()), sound(Sound.YOUR_TURN))]
             case Asked(prompt=prompt) if prompt.ask is Ask.PLAY and self.style.brief:
                 # The led suit was heard a moment ago.
                 line = self.prompt()
@@ -108,6 +119,9 @@ class Narrator(Scene[V], ABC):
         hand = standing.hands_scored + (not isinstance(view.ended, Scored))
         if not standing.keeps_score:
             game = say(_("{game}, quick hand.", game=self.title()), "")
+        elif self.teaching:
+            speech = _("{game}, Teaching, hand {n}.", game=self.title(), n=hand)
+            game = say(speech, _("Hand {n}", n=hand))
         elif standing.goal.hands:
             speech = _("{game} daily deal, hand {n}.", game=self.title(), n=hand)
             game = say(speech, _("Hand {n}", n=hand))

@@ -33,7 +33,7 @@ def this_trick(scene: Scene[Any]) -> Line:
     else:
         turn_now = _("Your turn.")
     return join(
-        _cards_of(scene, trick),
+        cards_of(scene, trick),
         say(winning, f"{scene.initial(seat)}+{trick.points}"),
         say(turn_now, f"{scene.initial(turn.seat)}?"),
     )
@@ -48,10 +48,10 @@ def last_trick(scene: Scene[Any]) -> Line:
         result = _("You took it, {points}.", points=worth)
     else:
         result = _("{name} took it, {points}.", name=scene.name(seat), points=worth)
-    return join(_cards_of(scene, trick), say(result, f"{scene.initial(seat)}+{trick.points}"))
+    return join(cards_of(scene, trick), say(result, f"{scene.initial(seat)}+{trick.points}"))
 
 
-def _cards_of(scene: Scene[Any], trick: Trick) -> Line:
+def cards_of(scene: Scene[Any], trick: Trick) -> Line:
     led = trick.pack.suit(trick.cards[0])
     plays = commas(
         _("{name} {card}", name=scene.name(seat), card=name_within(card, led, trick.pack))

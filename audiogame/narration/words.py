@@ -27,6 +27,12 @@ def listed(items: Iterable[str]) -> str:
     return _("{others} and {last}", others=commas(others), last=last) if others else last
 
 
+def either(items: Iterable[str]) -> str:
+    """Such as "3, 9 or king"."""
+    *others, last = items
+    return _("{others} or {last}", others=commas(others), last=last) if others else last
+
+
 def sentence(text: str) -> str:
     """A name or a list, standing alone."""
     return _("{text}.", text=capital(text))

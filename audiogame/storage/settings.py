@@ -57,6 +57,8 @@ class Settings:
     verbosity: Verbosity = Verbosity.STANDARD
     focus_on_turn: bool = True
     confirm: Confirm = Confirm.SHORTCUTS
+    warn: bool = False
+    """In Teaching, before a costly move."""
     reverse_hand: bool = False
     voice: str = "auto"
     voice_rate: int = 0
@@ -75,6 +77,9 @@ class Settings:
     """By game, those of its options that the player has set."""
     introduced: bool = False
     """The first launch has said how to get about."""
+    explained: tuple[str, ...] = ()
+    """The rules that Teaching has explained."""
+    lessons_done: tuple[str, ...] = ()
 
     def of_game(self, game: Game[Any]) -> dict[str, Any]:
         chosen = self.games.get(game.name, {})

@@ -63,6 +63,8 @@ class _Reading:
                     value = usual if node.value is None else self._name(node.value, usual, label)
                 case "bot_names":
                     value = self._bot_names(node.value, usual)
+                case "explained" | "lessons_done":
+                    value = self._words(node.value, label)
                 case "keys":
                     value = self._keys(node)
                 case "games":
@@ -124,6 +126,12 @@ class _Reading:
             self._tell(_("two bots have the same name. Using the usual names."))
             return usual
         return tuple(names)
+
+    def _words(self, value: Any, label: str) -> tuple[str, ...]:
+        if isinstance(value, list) and all(isinstance(word, str) for word in value):
+            return tuple(value)
+        self._tell(_("{setting} must be a list of names in square brackets.", setting=label))
+        return ()
 
     def _keys(self, node: Node) -> dict[str, str]:
         given = node.value if self._is_group(node, "keys") else {}

@@ -18,6 +18,7 @@ from audiogame.narration.words import _
 from audiogame.storage.database import Database, UnusableError, connect
 
 _ADD_HAND = "INSERT INTO hands (game_id, listed, record) VALUES (?, ?, ?)"
+_DROP_HAND = "DELETE FROM hands WHERE id = (SELECT max(id) FROM hands WHERE game_id = ?)"
 
 
 class Progress(msgspec.Struct, frozen=True):
@@ -93,6 +94,9 @@ class Store:
         """A hand that is not listed lasts only as long as its game, and is never exported."""
         self._database.queue(_ADD_HAND, game_id, listed, json.dumps(record, separators=(",", ":")))
 
+    def drop_last_hand(self, game_id: str) -> None:
+        self._database.queue(_DROP_HAND, game_id)
+
     def add_tallies(self, game: str, level: Level, tallies: Mapping[str, int]) -> None:
         """Running totals, so that the Record opens as fast after 50,000 hands as after one."""
         for name, more in tallies.items():
@@ -113,12 +117,19 @@ class Store:
         rows = self._database.read(
             "SELECT record FROM hands WHERE game_id = ? ORDER BY id", game_id
         )
-        rows += [
-            values[2:]
-            for statement, values in self._database.waiting.values()
-            if statement == _ADD_HAND and values[0] == game_id
-        ]
+        for statement, values in self._database.waiting.values():
+            if statement == _ADD_HAND and values[0] == game_id:
+                rows.append(values[2:])
+            elif statement == _DROP_HAND and values[0] == game_id:
+                del rows[-1:]
         return [json.loads(text) for (text,) in rows]
+
+    def latest_hands(self, count: int, skip: int = 0) -> list[Record]:
+        """Newest first. A hand that is damaged is an empty record."""
+        query = (
+            "SELECT CAST(record AS BLOB) FROM hands WHERE listed ORDER BY id DESC LIMIT ? OFFSET ?"
+        )
+        return [_record(text) for (text,) in self._database.read(query, count, skip)]
 
     def tallies(self, game: str, level: Level) -> Counter[str]:
         query = "SELECT name, total FROM tallies WHERE game = ? AND level = ?"
@@ -149,6 +160,14 @@ class Store:
         if self._database.waiting:
             self.commit()
         self._database.close()
+
+
+def _record(text: bytes) -> Record:
+    try:
+        record = json.loads(text)
+    except ValueError:
+        return {}
+    return record if isinstance(record, dict) else {}
 
 
 def every_hand(path: Path) -> Iterator[Record]:

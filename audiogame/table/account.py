@@ -1,7 +1,7 @@
 """The written account of a finished hand, with every card open."""
 
 from collections.abc import Iterator, Mapping
-from typing import Any
+from typing import Any, NamedTuple
 
 from audiogame.engine.cards import Suit
 from audiogame.engine.standing import Mode, Standing
@@ -15,20 +15,40 @@ from audiogame.narration.words import _, commas, ngettext, points
 from audiogame.table.replay import replayed_with_script
 
 
-def account(
-    game: Game[Any], record: Mapping[str, Any], style: Style, heading: str
-) -> list[Section]:
+class Told(NamedTuple):
+    terms: tuple[str, ...]
+    deal: Section
+    before_play: Section
+    tricks: tuple[str, ...]
+    scoring: Section
+
+
+def account_of(game: Game[Any], record: Mapping[str, Any], style: Style) -> Told:
     """The hand is played again first, so this raises `RecordError` rather than tell a false one."""
     position, script = replayed_with_script(game, record)
     hand = OpenHand(script.deal, position.views, style)
     own = game.account(hand)
     order = _("Order of play: {names}.", names=commas(map(hand.name, hand.seats)))
+    return Told(
+        terms=(*own.terms, order, _stand_ins(record.get("stand_ins"))),
+        deal=section(_("The deal"), *_deal(game, hand)),
+        before_play=own.before_play,
+        tricks=tuple(_trick(hand, trick) for trick in hand.board.taken),
+        scoring=own.scoring,
+    )
+
+
+def account(
+    game: Game[Any], record: Mapping[str, Any], style: Style, heading: str
+) -> list[Section]:
+    told = account_of(game, record, style)
+    tricks = (_("Trick {n}. {play}", n=n, play=play) for n, play in enumerate(told.tricks, 1))
     sections = (
-        section(heading, *own.terms, order, _stand_ins(record.get("stand_ins"))),
-        section(_("The deal"), *_deal(game, hand)),
-        own.before_play,
-        section(_("The play"), *(_trick(hand, *each) for each in enumerate(hand.board.taken, 1))),
-        own.scoring,
+        section(heading, *told.terms),
+        told.deal,
+        told.before_play,
+        section(_("The play"), *tricks),
+        told.scoring,
     )
     return [each for each in sections if each.lines]
 
@@ -54,10 +74,10 @@ def _deal(game: Game[Any], hand: OpenHand[Any]) -> Iterator[str]:
         yield _("The blind was the {cards}.", cards=card_list(hand.deal.blind))
 
 
-def _trick(hand: OpenHand[Any], number: int, trick: Trick) -> str:
+def _trick(hand: OpenHand[Any], trick: Trick) -> str:
     lead, *others = trick.plays
     name, card = hand.subject(lead.seat), card_name(lead.card)
-    sentences = [_("Trick {n}.", n=number), _("{name} led the {card}.", name=name, card=card)]
+    sentences = [_("{name} led the {card}.", name=name, card=card)]
     for play in others:
         name, card = hand.subject(play.seat), card_name(play.card)
         if play in trick.failed_to_follow and trick.pack.suit(play.card) is Suit.TRUMP:

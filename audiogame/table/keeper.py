@@ -37,6 +37,11 @@ class Keeper:
             self._record(scored)
         self._store.commit()
 
+    def unscore(self) -> None:
+        """The last card has been taken back. The next save commits this."""
+        assert self._setup.practice, "a recorded hand cannot be taken back"
+        self._store.drop_last_hand(self._setup.id)
+
     def end(self) -> None:
         """Forget the game. One that can end no other way counts as a match played."""
         standing = self._sitting.standing

@@ -1,6 +1,7 @@
 """Playing a recorded hand again, to prove that the rules allow it."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from itertools import accumulate
 from typing import Any
 
 import msgspec
@@ -12,6 +13,7 @@ from audiogame.engine.prompts import Ask, Choice, Turn
 from audiogame.engine.records import FORMAT, RecordError, Script, quoted
 from audiogame.engine.standing import Mode, Standing
 from audiogame.engine.tricks import Seat
+from audiogame.engine.view import View
 from audiogame.games.game import Game
 from audiogame.narration.style import Style
 from audiogame.narration.words import _, commas, listed, ngettext, number
@@ -75,6 +77,13 @@ def replayed_with_script(game: Game[Any], record: Mapping[str, Any]) -> tuple[Ha
     _check_figures("points", claimed.points, scored.points)
     _check_figures("score", claimed.score, scored.score)
     return position, script
+
+
+def views_along(game: Game[Any], script: Script[Any]) -> list[tuple[View, ...]]:
+    """Every seat's view, before each move of a script that has been checked, and after the last."""
+    start = Position.start(game.rules, script.terms, script.deal)
+    choices = (choice for _seat, choice in script.moves)
+    return [position.views for position in accumulate(choices, Position.after, initial=start)]
 
 
 def _check_format(version: int) -> None:

@@ -23,7 +23,7 @@ class Setup:
     seeded: bool = False
     """The player chose the cards, so they are exported but left out of the Record."""
     practice: bool = False
-    """A daily that has been finished before. It is neither recorded nor exported."""
+    """Teaching, or a daily that has been finished before. It is neither recorded nor exported."""
 
     @classmethod
     def of(cls, saved: SavedGame, game: Game[Any]) -> "Setup":
@@ -42,4 +42,6 @@ class Setup:
     def goal(self) -> Goal:
         if self.mode is Mode.DAILY:
             return replace(self.game.goal, target=None, hands=self.game.daily_hands)
+        if self.mode is Mode.TEACHING:
+            return replace(self.game.goal, target=None)
         return self.game.goal

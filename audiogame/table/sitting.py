@@ -15,6 +15,7 @@ from audiogame.engine.rules import HouseRules
 from audiogame.engine.standing import Standing
 from audiogame.engine.view import View
 from audiogame.storage.store import Progress
+from audiogame.table.analyst import Analyst
 from audiogame.table.opponents import Opponents
 from audiogame.table.setup import YOU, Setup
 
@@ -36,9 +37,10 @@ class Sitting:
     _opening: tuple[Any, Deal]
     _before: Standing
 
-    def __init__(self, setup: Setup, opponents: Opponents, today: date) -> None:
+    def __init__(self, setup: Setup, analyst: Analyst, today: date) -> None:
         self.setup = setup
-        self.opponents = opponents
+        self.analyst = analyst
+        self._opponents = Opponents(setup.game, setup.level, analyst)
         self.stand_ins: tuple[int, ...] = ()
         self._today = today
         self.standing = Standing(setup.mode, setup.goal, (0,) * setup.players)
@@ -58,6 +60,25 @@ class Sitting:
         terms = rules.terms({**house, "players": self.setup.players}, self._deals, after_redeal)
         return self._open(terms, rules.deal(terms, self._deal_key))
 
+    def deal_these(self, terms: object, deal: Deal) -> list[Moment]:
+        """Open with cards that are already known: a lesson's, or those of a hand to replay."""
+        self._deals += 1
+        return self._open(terms, deal)
+
+    def undo(self, all_of_it: bool = False) -> Choice | None:
+        """Take back the player's latest move in this hand, and all that followed it."""
+        moves, stand_ins = self._position.moves, self.stand_ins
+        yours = [n for n, (turn, _choice) in enumerate(moves) if turn.seat == YOU]
+        if not yours:
+            return None
+        kept = yours[0 if all_of_it else -1]
+        self.standing = self._before
+        self._open(*self._opening)
+        for _turn, choice in moves[:kept]:
+            self.make(choice)
+        self.stand_ins = tuple(n for n in stand_ins if n < kept)
+        return moves[kept][1]
+
     def resume(self, progress: Progress) -> list[Moment]:
         """The bots' moves are replayed too, so a game resumes the same under later bots."""
         self._deals = progress.deals
@@ -68,7 +89,7 @@ class Sitting:
         moments = self._open(script.terms, script.deal)
         self.stand_ins = progress.stand_ins
         for choice in progress.moves:
-            moments += self._reach(self._position.after(choice))
+            moments += self.make(choice)
         return moments
 
     def progress(self) -> Progress:
@@ -97,6 +118,10 @@ class Sitting:
     def choose(self, choice: Choice) -> list[Moment]:
         """The player's move."""
         assert self.view.prompt, "it is not the player's turn"
+        return self.make(choice)
+
+    def make(self, choice: Choice) -> list[Moment]:
+        """A move for whichever seat is to act."""
         return self._reach(self._position.after(choice))
 
     def let_next_act(self, house: HouseRules, now: float) -> list[Moment] | None:
@@ -104,15 +129,15 @@ class Sitting:
         assert self.others_to_act
         if self.view.turn is None:
             return self.deal(house)
-        if (decision := self.opponents.decide(*self._question(), now)) is None:
+        if (decision := self._opponents.decide(*self._question(), now)) is None:
             return None
         if decision.stand_in:
             self.stand_ins += (len(self._position.moves),)
-        return self._reach(self._position.after(decision.choice))
+        return self.make(decision.choice)
 
     def think_ahead(self) -> None:
         if self.others_to_act and self.view.turn:
-            self.opponents.think_ahead(*self._question())
+            self._opponents.think_ahead(*self._question())
 
     @property
     def _deal_key(self) -> DealKey:

@@ -4,11 +4,14 @@ from dataclasses import replace
 from typing import Any
 
 from audiogame.engine.cards import Card
+from audiogame.engine.deals import Deal
 from audiogame.engine.events import Asked, Dealt, Scored
 from audiogame.engine.prompts import Choice
+from audiogame.engine.records import Record
 from audiogame.engine.rules import HouseRules
 from audiogame.engine.standing import Mode, Standing
 from audiogame.engine.view import View
+from audiogame.narration import undoing
 from audiogame.narration.message import Line, Sound, join
 from audiogame.narration.narrator import Narrator
 from audiogame.narration.page import Section, section
@@ -19,14 +22,20 @@ from audiogame.storage.store import Progress, Store
 from audiogame.table.account import account
 from audiogame.table.keeper import Keeper
 from audiogame.table.sitting import Moment, Sitting
+from audiogame.table.tutor import Tutor
 
 
 class Table:
     """Every method that tells of a move has logged and saved it before it returns."""
 
-    def __init__(self, sitting: Sitting, settings: Settings, store: Store) -> None:
+    def __init__(
+        self, sitting: Sitting, settings: Settings, store: Store, tutor: Tutor | None = None
+    ) -> None:
         self.setup = sitting.setup
         self.keeper = Keeper(store, sitting)
+        self.analyst = sitting.analyst
+        self.tutor = tutor
+        """Only in Teaching."""
         self.log: list[Line] = []
         """Oldest first, without cues."""
         self.last_news = Line()
@@ -71,6 +80,10 @@ class Table:
     def log_of_hand(self) -> list[Line]:
         return self.log[self._dealt_at :]
 
+    def record(self) -> Record:
+        """Of the hand that has just been scored."""
+        return self._sitting.record()
+
     def refusal(self, card: Card) -> Line:
         """Why this card may not be played now. Empty if it may."""
         reason = self._sitting.refusal(card)
@@ -79,9 +92,28 @@ class Table:
     def deal(self, now: float) -> Line:
         return self._news(self._tell(self._sitting.deal(self._house)), now)
 
+    def deal_these(self, terms: object, deal: Deal, now: float) -> Line:
+        return self._news(self._tell(self._sitting.deal_these(terms, deal)), now)
+
+    def undo(self, now: float, all_of_it: bool = False) -> Line:
+        """Empty if the player has made no move in this hand."""
+        scored = isinstance(self.view.ended, Scored)
+        if (choice := self._sitting.undo(all_of_it)) is None:
+            return Line()
+        if scored:
+            self.keeper.unscore()
+        self._run, self._called_on, self._unsaved = [], False, True
+        undone = (
+            undoing.started_over(self.narrator)
+            if all_of_it
+            else undoing.undone(self.narrator, choice)
+        )
+        self.log.append(undone)
+        return self._news([undone], now)
+
     def resume(self, progress: Progress, now: float) -> None:
         """Raises `ValueError` if the saved game is not one that the rules allow."""
-        self._tell(self._sitting.resume(progress))
+        self._tell(self._sitting.resume(progress), aloud=False)
         self._paused_at, self._unsaved = now, False
         self.last_news = self.narrator.recap()
 
@@ -103,7 +135,7 @@ class Table:
         return self._news([], now) if self.running else Line()
 
     def leave(self) -> None:
-        self._sitting.opponents.leave()
+        self.analyst.close()
 
     def wait(self, now: float) -> None:
         """The player is busy elsewhere, so the pause starts over."""
@@ -157,7 +189,7 @@ class Table:
             self.last_news = news.without_cues()
         return news
 
-    def _tell(self, moments: list[Moment]) -> list[Line]:
+    def _tell(self, moments: list[Moment], aloud: bool = True) -> list[Line]:
         style, lines, self._unsaved = self._style, [], True
         # Brief leans on the words just before, and a log entry is read alone.
         log_style = replace(style, verbosity=Verbosity.STANDARD)
@@ -165,12 +197,21 @@ class Table:
             if isinstance(moment.event, Dealt):
                 self._dealt_at = len(self.log)
             narrator = self.setup.game.narrator(moment.view, moment.standing, style)
-            lines += narrator.event(moment.event)
-            for entry in replace(narrator, style=log_style).event(moment.event):
+            rule = self.tutor.explain(narrator, moment.event) if self.tutor and aloud else Line()
+            lines += _with_rule(narrator.event(moment.event), rule, moment)
+            entries = replace(narrator, style=log_style).event(moment.event)
+            for entry in _with_rule(entries, rule, moment):
                 # As an entry of its own, "Your turn" would cost a key press in every trick.
                 before = self.log.pop() if isinstance(moment.event, Asked) else Line()
                 self.log.append(join(before, entry.without_cues()))
         return lines
+
+
+def _with_rule(lines: list[Line], rule: Line, moment: Moment) -> list[Line]:
+    """A rule follows what it explains, but a question must be the last thing heard."""
+    if not rule:
+        return lines
+    return [rule, *lines] if isinstance(moment.event, Asked) else [*lines, rule]
 
 
 def _without_card_cue(line: Line) -> Line:

@@ -3,10 +3,11 @@
 from collections.abc import Callable
 from functools import partial
 
+from audiogame.engine.standing import Mode
 from audiogame.narration.message import SILENCE, Message, news, reply, say
 from audiogame.narration.words import _, sentence
 from audiogame.storage.errors import log_error
-from audiogame.ui import settings
+from audiogame.ui import settings, starting
 from audiogame.ui.commands import BINDING, Command, Use, key_name
 from audiogame.ui.context import Context
 from audiogame.ui.controls import TextField
@@ -16,7 +17,17 @@ from audiogame.ui.menus.bug import BugReport
 from audiogame.ui.menus.help import Help, how_to_play
 from audiogame.ui.menus.hints import Hints, advice
 from audiogame.ui.menus.page import Page
-from audiogame.ui.screen import Back, Effect, Open, Quit, Run, Screen, ToMainMenu, only_at_the_table
+from audiogame.ui.screen import (
+    Back,
+    Effect,
+    Open,
+    Quit,
+    Replay,
+    Run,
+    Screen,
+    ToMainMenu,
+    only_at_the_table,
+)
 from audiogame.ui.stack import Stack
 
 _ADJUSTMENTS = {
@@ -55,9 +66,7 @@ class App:
 
     @property
     def thinking(self) -> bool:
-        """News is on its way, with no pause before it."""
-        table = self.stack.table
-        return table is not None and table is self.screen and table.table.running
+        return self.screen.busy
 
     def start(self, sit_down: Act = list) -> list[Message]:
         """Open at the main menu, or wherever `sit_down` leads."""
@@ -133,6 +142,8 @@ class App:
             context.settings.introduced = True
             key = key_name(keymap.keys(Command.HINTS)[0])
             lines.insert(0, _("Arrows move, Enter chooses, {key} is help.", key=key))
+            if not self.stack.table:
+                lines.insert(1, _("If you are new, choose Learn."))
         return [*opening, *(news(say(line)) for line in lines)]
 
     def _notices(self) -> list[Message]:
@@ -206,6 +217,15 @@ class App:
         option, step = _ADJUSTMENTS[command]
         return [option.step(context, vars(context.settings), step)]
 
+    def _replay(self, replay: Replay) -> list[Effect]:
+        if (table := self.stack.table) and table.table.tutor:
+            self.stack.close_above(table)
+            return [table.undo(all_of_it=True)]
+        players = len(replay.script.deal.hands)
+        return starting.new_game(
+            self.context, replay.game, Mode.TEACHING, players, replaying=replay.script
+        )
+
     def _visit(self, screen: Screen) -> list[Effect]:
         """Go to the screen's twin if one is open, so that help never piles up on help."""
         for twin in self.stack.screens:
@@ -231,6 +251,8 @@ class App:
                     messages.append(reply(farewell, self.screen.whereabouts()))
                 case Run(command):
                     messages += self._perform(self.run(command))
+                case Replay():
+                    messages += self._perform(self._replay(effect))
                 case Quit():
                     self.running = False
                     messages.append(SILENCE)

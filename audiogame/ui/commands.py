@@ -29,6 +29,10 @@ class Command(StrEnum):
     PICK = auto()
     PASS = auto()
     NEXT = auto()
+    HINT = auto()
+    WHY = auto()
+    TAKE = auto()
+    UNDO = auto()
     HAND = auto()
     TRICK = auto()
     LAST_TRICK = auto()
@@ -61,6 +65,8 @@ class Use(StrEnum):
     """Can change the game, so it is guarded against accidents."""
     REVIEW = auto()
     """Has a button in "Review the game"."""
+    COACH = auto()
+    """Has a button in Teaching."""
     MOVE_ABOUT = auto()
     ANYWHERE = auto()
 
@@ -113,6 +119,13 @@ BINDINGS = (
         (Command.PICK, "y", _("Pick, pressed twice")),
         (Command.PASS, "x", _("Pass on picking, pressed twice")),
         (Command.NEXT, "n", _("Go on: continue, confirm marked cards, or deal")),
+    ),
+    *_bindings(
+        Use.COACH,
+        (Command.HINT, "i", _("Hint, or review of a finished hand")),
+        (Command.WHY, "shift+i", _("Why, and the alternatives")),
+        (Command.TAKE, "ctrl+enter", _("Take the hint")),
+        (Command.UNDO, "u", _("Undo your last move")),
     ),
     *_bindings(
         Use.MOVE_ABOUT,

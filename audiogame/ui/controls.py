@@ -63,10 +63,14 @@ class CardControl(Control):
     card: Card
     marked: bool
     hint: str
+    playable: bool = False
+    """Only Teaching marks a card so."""
 
     def named(self) -> Line:
         if self.marked:
             return say(_("{card}, marked", card=self.label), f"[{self.card}]")
+        if self.playable:
+            return say(_("{card}, playable", card=self.label), f"{self.card}*")
         return say(self.label, self.card)
 
     def usage(self) -> Line:

@@ -7,7 +7,9 @@ from audiogame.narration.words import _
 from audiogame.ui.commands import BINDING, BINDINGS, Command, key_name
 
 _FIXED_KEYS = {key: b.command for b in BINDINGS if b.fixed for key in b.keys}
-_ASSIGNABLE = re.compile(r"(ctrl\+)?(shift\+)?([a-z]|f[1-9]|f1[0-2]|backspace|delete)|[,.?]")
+_ASSIGNABLE = re.compile(
+    r"(ctrl\+)?(shift\+)?([a-z]|f[1-9]|f1[0-2]|backspace|delete)|[,.?]|ctrl\+enter"
+)
 
 
 def assignable(key: str) -> bool:

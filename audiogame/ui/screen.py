@@ -2,7 +2,10 @@
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
+from typing import Any
 
+from audiogame.engine.records import Script
+from audiogame.games.game import Game
 from audiogame.narration.message import Line, Message, Sound, reply, say, sound
 from audiogame.narration.words import _, sentence
 from audiogame.ui.commands import Command
@@ -40,11 +43,19 @@ class Run:
 
 
 @dataclass(frozen=True)
+class Replay:
+    """Play a finished hand's deal again, in Teaching."""
+
+    game: Game[Any]
+    script: Script[Any]
+
+
+@dataclass(frozen=True)
 class Quit:
     pass
 
 
-Effect = Message | Open | Back | ToMainMenu | Run | Quit
+Effect = Message | Open | Back | ToMainMenu | Run | Replay | Quit
 
 
 class Screen(ABC):
@@ -74,6 +85,11 @@ class Screen(ABC):
 
     def closed(self) -> None:  # noqa: B027 - most screens have nothing to put away
         """The screen has been left for good."""
+
+    @property
+    def busy(self) -> bool:
+        """News is on its way, with no pause before it."""
+        return False
 
     def tick(self, attended: bool) -> list[Message]:
         """Time has passed. `attended` is false behind another screen or another window."""

@@ -72,6 +72,7 @@ CONFIRM = Option(
         Confirm.NEVER: _("A number plays its card at once."),
     },
 )
+WARN = Option("warn", _("Warn before a costly move in Teaching"), _ON_OFF)
 HAND_ORDER = Option("reverse_hand", _("Reverse the order of your hand"), _ON_OFF)
 VERBOSITY = Option(
     "verbosity",

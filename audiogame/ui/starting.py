@@ -1,17 +1,23 @@
 """Sitting down: at a new game, at today's daily deal, or at a game that was left."""
 
+from collections.abc import Callable
 from typing import Any
 
 from audiogame.bots.levels import Level
+from audiogame.engine.records import Script
 from audiogame.engine.standing import Mode
 from audiogame.games.game import Game
+from audiogame.games.lessons import Lesson
 from audiogame.narration.message import news, say
 from audiogame.narration.words import _, number
 from audiogame.storage.store import SavedGame
-from audiogame.table.opponents import Opponents
+from audiogame.table.analyst import Analyst
+from audiogame.table.lesson import LessonTable
 from audiogame.table.setup import YOU, Setup
 from audiogame.table.sitting import Sitting
 from audiogame.table.table import Table
+from audiogame.table.tutor import Tutor
+from audiogame.ui.at_table.lesson import LessonScreen
 from audiogame.ui.at_table.screen import TableScreen
 from audiogame.ui.context import Context
 from audiogame.ui.screen import Effect, Open, refuse
@@ -22,6 +28,7 @@ def mode_name(game: Game[Any], mode: Mode) -> str:
     return {
         Mode.QUICK: _("quick hand"),
         Mode.MATCH: _("match to {target}", target=target) if target else _("running game"),
+        Mode.TEACHING: _("Teaching"),
         Mode.DAILY: _("daily deal"),
     }[mode]
 
@@ -52,7 +59,12 @@ def left_in(context: Context, game: Game[Any], mode: Mode) -> list[SavedGame]:
 
 
 def new_game(
-    context: Context, game: Game[Any], mode: Mode, players: int = 0, seed: str | None = None
+    context: Context,
+    game: Game[Any],
+    mode: Mode,
+    players: int = 0,
+    seed: str | None = None,
+    replaying: Script[Any] | None = None,
 ) -> list[Effect]:
     """It takes the place of this mode's unfinished game, unless that is a match with a score.
 
@@ -73,8 +85,9 @@ def new_game(
         players=players or context.settings.of_game(game).get("players", game.usual_size),
         key=next(context.fresh_keys) if seed is None else seed,
         seeded=seed is not None,
+        practice=mode is Mode.TEACHING,
     )
-    return [*_sit(context, setup), *notices]
+    return [*_sit(context, setup, replaying), *notices]
 
 
 def _daily(context: Context, game: Game[Any]) -> list[Effect]:
@@ -96,13 +109,32 @@ def _daily(context: Context, game: Game[Any]) -> list[Effect]:
     return _sit(context, setup)
 
 
+def lesson(
+    context: Context, game: Game[Any], lesson: Lesson, finished: Callable[[], None]
+) -> list[Effect]:
+    (players,) = {len(deal.hands) for deal in lesson.deals.values()}
+    setup = Setup(
+        id="",
+        game=game,
+        mode=Mode.TEACHING,
+        level=Level.SHARP,
+        players=players,
+        key="",
+        practice=True,
+    )
+    sitting = Sitting(setup, Analyst(game, context.hire), context.today)
+    table = LessonTable(sitting, context.settings, context.store)
+    return [Open(LessonScreen(context, table, lesson, finished))]
+
+
 def _table(context: Context, setup: Setup) -> Table:
-    opponents = Opponents(setup.game, setup.level, context.hire)
-    return Table(Sitting(setup, opponents, context.today), context.settings, context.store)
+    analyst = Analyst(setup.game, context.hire)
+    tutor = Tutor(setup.game, analyst, context.settings) if setup.mode is Mode.TEACHING else None
+    return Table(Sitting(setup, analyst, context.today), context.settings, context.store, tutor)
 
 
-def _sit(context: Context, setup: Setup) -> list[Effect]:
-    return [Open(TableScreen(context, _table(context, setup)), from_main_menu=True)]
+def _sit(context: Context, setup: Setup, replaying: Script[Any] | None = None) -> list[Effect]:
+    return [Open(TableScreen(context, _table(context, setup), replaying), from_main_menu=True)]
 
 
 def resume_last(context: Context) -> list[Effect]:

@@ -1,9 +1,12 @@
 """The parts of Hearts, put together."""
 
+from pathlib import Path
+
 from audiogame.engine.standing import Goal
 from audiogame.games.game import Game, point_values
 from audiogame.games.hearts.account import account
 from audiogame.games.hearts.bots import BOTS
+from audiogame.games.hearts.coach import COACH
 from audiogame.games.hearts.help import HOW_TO_PLAY
 from audiogame.games.hearts.model import SEATS
 from audiogame.games.hearts.narration import HeartsNarrator
@@ -24,6 +27,8 @@ HEARTS = Game(
     bots=BOTS,
     search="audiogame.games.hearts.search",
     question=question,
+    coach=COACH,
+    lessons=Path(__file__).with_name("lessons"),
     narrator=HeartsNarrator,
     account=account,
     how_to_play=HOW_TO_PLAY,

@@ -1,9 +1,12 @@
 """The parts of Sheephead, put together."""
 
+from pathlib import Path
+
 from audiogame.engine.standing import Goal
 from audiogame.games.game import Game, Variant
 from audiogame.games.sheephead.account import account
 from audiogame.games.sheephead.bots import BOTS
+from audiogame.games.sheephead.coach import COACH
 from audiogame.games.sheephead.help import HOW_TO_PLAY
 from audiogame.games.sheephead.model import HAND_SIZES, AllPass, Doubler
 from audiogame.games.sheephead.narration import SheepheadNarrator
@@ -30,6 +33,8 @@ SHEEPHEAD = Game(
         Variant("all_pass", tuple(AllPass)),
         Variant("doublers", tuple(Doubler), several=True),
     ),
+    coach=COACH,
+    lessons=Path(__file__).with_name("lessons"),
     narrator=SheepheadNarrator,
     account=account,
     how_to_play=HOW_TO_PLAY,

@@ -21,6 +21,7 @@ class Id(StrEnum):
     CONTINUE = auto()
     SUMMARY = auto()
     DEAL = auto()
+    REVIEW = auto()
     LEAVE = auto()
     PLAYERS = auto()
     LOG = "log_reader"
@@ -37,16 +38,8 @@ def groups(
     found: list[list[Control]] = [
         _cards(table, marks),
         actions(table, marks, cursor),
-        [
-            Button(
-                id=b.command,
-                label=b.label,
-                shortcut=keymap.name(b.command),
-                group=_("Review the game"),
-            )
-            for b in BINDINGS
-            if b.use is Use.REVIEW
-        ],
+        _shortcuts(keymap, Use.COACH, _("Coach")) if narrator.teaching else [],
+        _shortcuts(keymap, Use.REVIEW, _("Review the game")),
         [Reader(id=Id.PLAYERS, label=_("Players table"), lines=players, cursor=cursor)],
         [Reader(id=Id.LOG, label=_("Log"), lines=table.log[::-1], cursor=cursor)],
         [
@@ -56,6 +49,14 @@ def groups(
         ],
     ]
     return [group for group in found if group]
+
+
+def _shortcuts(keymap: Keymap, use: Use, group: str) -> list[Control]:
+    return [
+        Button(id=b.command, label=b.label, shortcut=keymap.name(b.command), group=group)
+        for b in BINDINGS
+        if b.use is use
+    ]
 
 
 def _cards(table: Table, marks: Collection[Card]) -> list[Control]:
@@ -75,6 +76,7 @@ def _cards(table: Table, marks: Collection[Card]) -> list[Control]:
             card=card,
             marked=card in marks,
             hint=hint(card),
+            playable=narrator.marked_playable(card),
         )
         for card in narrator.arranged()
     ]
@@ -89,6 +91,7 @@ def actions(table: Table, marks: Collection[Card], cursor: int = 0) -> list[Cont
         return [
             Reader(id=Id.SUMMARY, label=_("Summary"), lines=lines, cursor=cursor),
             *_next(table),
+            Button(id=Id.REVIEW, label=_("Review this hand")),
         ]
     if prompt and prompt.ask is Ask.PICK:
         labels = (_("Pick"), _("Pass"))

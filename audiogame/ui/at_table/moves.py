@@ -87,7 +87,7 @@ class Moves(Turns):
         if reason := self.table.refusal(card):
             return [refuse(self._named() if by_number else Line(), reason)]
         if self._confirmed(press):
-            return self.choose((card,))
+            return [*self.choose((card,))]
         return [reply(self._named(), self.hint(_("Again to play it.")))]
 
     def _pick_or_pass(self, press: Press, picking: bool) -> list[Effect]:
@@ -96,7 +96,7 @@ class Moves(Turns):
             return [refuse(self.reread())]
         self.focus = prompt.legal[0 if picking else 1]
         if self._confirmed(press):
-            return self.choose((self.focus,))
+            return [*self.choose((self.focus,))]
         again = _("{key} again.", key=key_name(press.key or "enter"))
         return [reply(say(_("Pick?") if picking else _("Pass?")), self.hint(again))]
 
@@ -115,4 +115,4 @@ class Moves(Turns):
             return [reply(self.reread())]
         if missing := layout.still_to_mark(prompt, self.marks):
             return [refuse(say(sentence(missing)))]
-        return self.choose(tuple(self.marks))
+        return [*self.choose(tuple(self.marks))]

@@ -1,21 +1,23 @@
-"""The table screen: looking around it, and handing the keys that play to `Moves`."""
+"""The table screen: looking around it, and handing other keys to `Moves` and `Coaching`."""
 
+from audiogame.engine.events import Scored
 from audiogame.narration.message import Message, Sound, reply, say, sound
 from audiogame.narration.words import _
 from audiogame.ui import sharing
 from audiogame.ui.at_table import hand, review
+from audiogame.ui.at_table.coaching import Coaching
 from audiogame.ui.at_table.layout import Id
-from audiogame.ui.at_table.moves import Moves
 from audiogame.ui.commands import BINDING, Command, Use
 from audiogame.ui.controls import CardControl, Control, Reader
 from audiogame.ui.inputs import Press
 from audiogame.ui.menus.bug import BugReport
 from audiogame.ui.menus.export import Export
 from audiogame.ui.menus.game import GameMenu
-from audiogame.ui.screen import Effect, Open, Run, moved, refuse
+from audiogame.ui.menus.review import open_review
+from audiogame.ui.screen import Effect, Open, Run, Screen, moved, refuse
 
 
-class TableScreen(Moves):
+class TableScreen(Coaching):
     _before_log = ""
 
     def place(self, control: Control) -> tuple[int, int] | None:
@@ -44,6 +46,23 @@ class TableScreen(Moves):
         result = self.table.keeper.daily_result()
         return reply(sharing.copy(self.context, result), say(result))
 
+    def game_menu(self) -> Screen:
+        return GameMenu(self.context, self.table)
+
+    def review_hand(self) -> Effect:
+        table = self.table
+        if table.paused or not isinstance(table.view.ended, Scored):
+            return refuse(say(_("A hand can be reviewed once it is over.")))
+        return open_review(self.context, table.record(), table.analyst)
+
+    def _shortcut(self, press: Press, command: Command) -> list[Effect]:
+        if BINDING[command].use is Use.REVIEW:
+            return [self._review(command)]
+        over = isinstance(self.table.view.ended, Scored) and not self.table.paused
+        if over and command in (Command.HINT, Command.WHY):
+            return [self.review_hand()]
+        return self.coach(press)
+
     def _handle(self, press: Press, control: Control) -> list[Effect]:
         command = press.command
         if command is None:
@@ -55,10 +74,10 @@ class TableScreen(Moves):
             return effects
         if use is Use.PLAY:
             return self.move(press)
-        if use is Use.REVIEW:
-            return [self._review(command)]
+        if use in (Use.REVIEW, Use.COACH):
+            return self._shortcut(press, command)
         if command is Command.BACK and self.focus != Id.LOG:
-            return [Open(GameMenu(self.context, self.table))]
+            return [Open(self.game_menu())]
         return [self._move_about(press, command, control)]
 
     def _press(self, control: Control) -> list[Effect]:
@@ -66,12 +85,16 @@ class TableScreen(Moves):
         if control.id in (Command.RULES, Command.HINTS):
             return [Run(Command(control.id))]
         if control.id == Id.MENU:
-            return [Open(GameMenu(self.context, self.table))]
+            return [Open(self.game_menu())]
+        if control.id == Id.REVIEW:
+            return [self.review_hand()]
         if control.id == Id.SHARE:
             return [self.share()]
         if isinstance(control, Reader) and control.id != Id.LOG:
             return [reply(*control.lines)]
-        return [self._review(Command(control.id))] if control.group else []
+        if not control.group:
+            return []
+        return self._shortcut(Press(Command(control.id)), Command(control.id))
 
     def _review(self, command: Command) -> Effect:
         match command:

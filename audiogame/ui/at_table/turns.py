@@ -1,7 +1,11 @@
 """The table as the game moves it on: where focus goes, and what is said of that."""
 
+from dataclasses import replace
+from typing import Any
+
 from audiogame.engine.cards import Card
 from audiogame.engine.prompts import Ask, Choice, Prompt
+from audiogame.engine.records import Script
 from audiogame.engine.standing import Mode
 from audiogame.narration.cards import card_list, shortest_name
 from audiogame.narration.message import Line, Message, join, news, of_focus, reply, say
@@ -14,14 +18,16 @@ from audiogame.ui.at_table.layout import Id
 from audiogame.ui.at_table.review import LogWalk
 from audiogame.ui.commands import Command
 from audiogame.ui.context import Context
-from audiogame.ui.controls import Control
-from audiogame.ui.screen import Effect, Screen
+from audiogame.ui.controls import CardControl, Control
+from audiogame.ui.screen import Screen
 
 
 class Turns(Screen):
     """`Moves` adds the keys that play, and `TableScreen` the keys that look around."""
 
-    def __init__(self, context: Context, table: Table) -> None:
+    def __init__(
+        self, context: Context, table: Table, replaying: Script[Any] | None = None
+    ) -> None:
         super().__init__(context)
         self.title = table.setup.game.title
         self.table = table
@@ -30,6 +36,7 @@ class Turns(Screen):
         self.log_walk = LogWalk()
         self.hand_place = 0
         """Where focus last was in the hand."""
+        self._replaying = replaying
         self._basis: object = None
         self._groups: list[list[Control]] = []
         self._pausing = False
@@ -50,8 +57,16 @@ class Turns(Screen):
         table = self.table
         if table.log:
             return [reply(say(_("Resumed."), ""), self.followed(table.last_news))]
-        again = _("Only your first finish today was recorded.") if table.setup.practice else ""
+        if self._replaying:
+            told = table.deal_these(self._replaying.terms, self._replaying.deal, self.context.now)
+            return [reply(say(_("Teaching, with the same deal."), ""), self.followed(told))]
+        played_before = table.setup.practice and table.setup.mode is Mode.DAILY
+        again = _("Only your first finish today was recorded.") if played_before else ""
         return [reply(say(again, ""), self.followed(table.deal(self.context.now)))]
+
+    @property
+    def busy(self) -> bool:
+        return self.table.running
 
     def closed(self) -> None:
         self.table.leave()
@@ -88,7 +103,7 @@ class Turns(Screen):
     def hint(self, text: str) -> Line:
         return Line() if self.context.settings.verbosity is Verbosity.BRIEF else say(text, "")
 
-    def choose(self, choice: Choice) -> list[Effect]:
+    def choose(self, choice: Choice) -> list[Message]:
         confirmation, following = self.table.choose(choice, self.context.now)
         self.marks.clear()
         self.log_walk = LogWalk()
@@ -134,7 +149,11 @@ class Turns(Screen):
     def _on_focus(self) -> Line:
         if self.context.typed:
             return Line()
-        named = self.focused.named()
+        control = self.focused
+        # The reading of the table has just said what is playable.
+        named = (
+            replace(control, playable=False) if isinstance(control, CardControl) else control
+        ).named()
         return of_focus(say(_("On {control}.", control=named.speech), f"@{named.braille}"))
 
     def _stand_in_once(self) -> Line:

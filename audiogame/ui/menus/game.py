@@ -16,7 +16,7 @@ from audiogame.ui.menus.question import Question
 from audiogame.ui.menus.settings import SettingsMenu
 from audiogame.ui.options import Option, Values
 from audiogame.ui.screen import Effect, Open, Quit, Run, ToMainMenu
-from audiogame.ui.settings import PACE, SOUND_VOLUME, VERBOSITY, VOICE_RATE
+from audiogame.ui.settings import PACE, SOUND_VOLUME, VERBOSITY, VOICE_RATE, WARN
 
 
 class GameMenu(Menu):
@@ -28,7 +28,8 @@ class GameMenu(Menu):
 
     def options(self) -> Sequence[tuple[Option, Values]]:
         values = vars(self.context.settings)
-        return [(option, values) for option in (PACE, VERBOSITY, SOUND_VOLUME, VOICE_RATE)]
+        warn = (WARN,) if self._table.tutor else ()
+        return [(option, values) for option in (*warn, PACE, VERBOSITY, SOUND_VOLUME, VOICE_RATE)]
 
     def entries(self) -> list[Control]:
         standing, why = self._table.standing, ""

@@ -8,6 +8,7 @@ from audiogame.ui.context import Context
 from audiogame.ui.controls import Button, Control
 from audiogame.ui.menu import Menu
 from audiogame.ui.menus.help import Help
+from audiogame.ui.menus.learn import Learn
 from audiogame.ui.menus.new_game import NewGame
 from audiogame.ui.menus.record import RecordPage
 from audiogame.ui.menus.settings import SettingsMenu
@@ -38,6 +39,7 @@ class MainMenu(Menu):
             ),
             *(Button(id="unfinished", label=Unfinished.title) for _other in left[1:2]),
             *(Button(id=game.name, label=game.title) for game in self.context.games),
+            Button(id="learn", label=Learn.title),
             Button(id="record", label=_("Record")),
             Button(id="settings", label=SettingsMenu.title),
             Button(id="help", label=Help.title),
@@ -62,6 +64,7 @@ class MainMenu(Menu):
             return [Quit()]
         screens: dict[str, Callable[[Context], Menu]] = {
             "unfinished": Unfinished,
+            "learn": Learn,
             "record": RecordPage,
             "settings": SettingsMenu,
             "help": Help,

@@ -30,7 +30,10 @@ class NewGame(Menu):
             "mode",
             _("Mode"),
             {mode: starting.mode_name(self._game, mode) for mode in Mode},
-            {Mode.DAILY: _("The same cards for everyone today, against Sharp.")},
+            {
+                Mode.TEACHING: _("With hints and undo. Nothing is recorded."),
+                Mode.DAILY: _("The same cards for everyone today, against Sharp."),
+            },
         )
         sizes = [
             pair for pair in game_options(self.context, self._game) if pair[0].name == "players"

@@ -12,6 +12,7 @@ from audiogame.ui import sharing
 from audiogame.ui.context import Context
 from audiogame.ui.controls import Button, Control
 from audiogame.ui.menus.page import Page
+from audiogame.ui.menus.past_hands import PastHands
 from audiogame.ui.menus.question import Question
 from audiogame.ui.screen import Effect, Open, ToMainMenu, refuse
 from audiogame.ui.settings import LEVEL
@@ -58,12 +59,16 @@ class RecordPage(Page):
         }
 
     def buttons(self) -> list[Control]:
+        why = "" if self.context.store.latest_hands(1) else _("none is stored yet")
         return [
+            Button(id="review", label=PastHands.title, unavailable=why),
             *(Button(id=t, label=_("Copy today's {game} result", game=t)) for t in self._results),
             Button(id="reset", label=_("Reset")),
         ]
 
     def press(self, button: str) -> list[Effect]:
+        if button == "review":
+            return [Open(PastHands(self.context))]
         if button in self._results:
             return [reply(sharing.copy(self.context, self._results[button]))]
         no, yes = _("Keep everything"), _("Erase everything")

@@ -41,7 +41,7 @@ class SettingsMenu(Menu):
         s = settings
         voice = s.voice(self.context.devices)
         return {
-            "play": (_("Play"), [s.LEVEL, s.PACE, s.FOCUS, s.CONFIRM, s.HAND_ORDER]),
+            "play": (_("Play"), [s.LEVEL, s.PACE, s.FOCUS, s.CONFIRM, s.HAND_ORDER, s.WARN]),
             "speech": (
                 _("Speech and braille"),
                 [s.VERBOSITY, voice, s.VOICE_RATE, s.VOICE_VOLUME, s.BRAILLE],

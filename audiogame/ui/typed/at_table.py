@@ -9,6 +9,7 @@ from audiogame.narration.cards import card_name
 from audiogame.narration.message import Line, Message, reply, say
 from audiogame.narration.words import _, ngettext
 from audiogame.ui.at_table.screen import TableScreen
+from audiogame.ui.controls import CardControl
 from audiogame.ui.screen import Effect, refuse
 from audiogame.ui.typed.cards import read_entries
 
@@ -29,8 +30,8 @@ def listing(screen: TableScreen, word: str) -> Message | None:
     ):
         return screen.share()
     if word == "cards":
-        cards = enumerate(narrator.arranged(), 1)
-        numbered = [f"{n}. {narrator.card_label(card)}" for n, card in cards]
+        cards = [control for control in screen.controls() if isinstance(control, CardControl)]
+        numbered = [f"{n}. {card.named().speech}" for n, card in enumerate(cards, 1)]
         return _lines(numbered or [narrator.hand().speech])
     return None
 
@@ -67,7 +68,7 @@ def move(screen: TableScreen, ask: Ask | None, entries: list[Card | int]) -> lis
         chosen.append(card)
     if prompt.ask is Ask.PLAY and (reason := screen.table.refusal(chosen[0])):
         return [refuse(reason)]
-    return screen.choose(tuple(chosen))
+    return [*screen.choose(tuple(chosen))]
 
 
 def _example(prompt: Prompt) -> Line:

@@ -53,6 +53,9 @@ def _at_table(app: App, line: str) -> list[Effect]:
         return [_SET_BY_NAME[word].set_by_word(context, vars(context.settings), rest)]
     if screen and (listing := at_table.listing(screen, line)):
         return [listing]
+    if screen and line == "review":
+        app.stack.close_above(screen)
+        return [screen.review_hand()]
     prompt = screen.table.view.prompt if screen else None
     command = context.keymap.command(line) if len(line) == 1 else COMMANDS.get(line)
     if command is Command.LOG and screen:

@@ -34,4 +34,5 @@ def help_text(keymap: Keymap, at_table: bool) -> str:
             letters = [key for key in keymap.keys(binding.command) if key.isalpha() and not key[1:]]
             names = _(" or ").join([binding.command.replace("_", " "), *letters])
             lines.append(_("{names}: {does}.", names=names, does=binding.label))
-    return "\n".join([*lines, _("players: The players table."), _("menu: The game menu.")])
+    lines += [_("review: Review the finished hand."), _("players: The players table.")]
+    return "\n".join([*lines, _("menu: The game menu.")])

@@ -1,0 +1,43 @@
+"""The coach at Hearts."""
+
+from collections.abc import Iterable
+
+from audiogame.engine.cards import Card
+from audiogame.engine.prompts import Choice
+from audiogame.games.candidate import Candidate
+from audiogame.games.coaching import Coach, rounded
+from audiogame.games.hearts.bots import rank
+from audiogame.games.hearts.coach import leading, moon, passing, playing
+from audiogame.games.hearts.coach.explaining import rules
+from audiogame.games.hearts.model import ALL_POINTS, HeartsView
+from audiogame.narration.scene import Scene
+from audiogame.narration.words import _, ngettext
+
+
+def reasons(scene: Scene[HeartsView], choice: Choice, value: float | None) -> Iterable[str]:
+    view, cards = scene.view, tuple(map(Card, choice))
+    if len(cards) > 1:
+        return (
+            moon.for_a_pass(view, cards)
+            if moon.is_on(view, value)
+            else passing.reasons(view, cards)
+        )
+    candidate = Candidate(scene, cards[0])
+    if sum(view.board.points) == ALL_POINTS:
+        return [_("Every point has been taken, so any card will do.")]
+    if equals := candidate.equals():
+        return [equals]
+    if moon.is_on(view, value):
+        return moon.shooting(candidate)
+    usual = playing.reasons if view.board.trick.plays else leading.reasons
+    return [*moon.stopping(candidate), *usual(candidate)]
+
+
+def amount(value: float) -> str:
+    figure = rounded(value)
+    return ngettext("{n} point", "{n} points", 1 if figure == "1" else 2, n=figure)
+
+
+COACH = Coach(
+    rank=rank, reasons=reasons, rules=rules, amount=amount, slight=0.2, mistake=1.5, blunder=3.0
+)

@@ -1,0 +1,53 @@
+"""Lessons, as their files hold them. docs/teaching.md describes the format."""
+
+import tomllib
+from pathlib import Path
+
+import msgspec
+
+from audiogame.engine.prompts import Choice
+
+
+class Cards(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    hands: tuple[str, ...]
+    blind: str = ""
+    number: int = 1
+    """Which deal of a game this is. That sets the pass, or the dealer."""
+
+
+class Step(msgspec.Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
+    deal: str = ""
+    moves: str = ""
+    say: str = ""
+    ask: str
+    ask_typed: str = ""
+    window_only: bool = False
+    key: str = ""
+    right: tuple[str, ...] = ()
+    praise: str = ""
+    then: str = ""
+    wrong: dict[str, str] = {}
+    otherwise: str
+
+    def correction(self, choice: Choice) -> str:
+        """Empty for a right answer."""
+        for cards, answer in self.wrong.items():
+            if set(cards.split()) <= set(choice):
+                return answer
+        return "" if any(set(r.split()) <= set(choice) for r in self.right) else self.otherwise
+
+
+class Lesson(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    name: str
+    """Stored in the player's settings once the lesson is done, so it never changes."""
+    title: str
+    closing: str
+    deals: dict[str, Cards]
+    steps: tuple[Step, ...]
+    about_the_keys: bool = False
+
+
+def load(folder: Path) -> tuple[Lesson, ...]:
+    """In the order of their file names."""
+    texts = (path.read_text("utf-8") for path in sorted(folder.glob("*.toml")))
+    return tuple(msgspec.convert(tomllib.loads(text), Lesson) for text in texts)

@@ -1,0 +1,38 @@
+"""The coach at Sheephead."""
+
+from collections.abc import Iterable
+
+from audiogame.engine.cards import Card
+from audiogame.engine.prompts import Ask, Choice
+from audiogame.games.coaching import Coach, rounded
+from audiogame.games.sheephead.bots import rank
+from audiogame.games.sheephead.coach import leading, leaster, picking, playing
+from audiogame.games.sheephead.coach.explaining import rules
+from audiogame.games.sheephead.coach.sided import Sided
+from audiogame.games.sheephead.model import PICK, SheepheadView
+from audiogame.narration.scene import Scene
+from audiogame.narration.words import _
+
+
+def reasons(scene: Scene[SheepheadView], choice: Choice, _value: float | None) -> Iterable[str]:
+    view = scene.view
+    assert view.prompt
+    if view.prompt.ask is Ask.PICK:
+        return picking.to_pick(view) if choice == (PICK,) else picking.to_pass(view)
+    if view.prompt.ask is Ask.BURY:
+        return picking.to_bury(view, tuple(map(Card, choice)))
+    candidate = Sided(scene, Card(choice[0]))
+    if equals := candidate.equals():
+        return [equals]
+    if view.leaster:
+        return leaster.reasons(candidate)
+    return playing.reasons(candidate) if view.board.trick.plays else leading.reasons(candidate)
+
+
+def amount(value: float) -> str:
+    return _("{n} in game score", n=rounded(value))
+
+
+COACH = Coach(
+    rank=rank, reasons=reasons, rules=rules, amount=amount, slight=0.08, mistake=0.6, blunder=1.2
+)

@@ -1,0 +1,55 @@
+"""Why this card should be played in a leaster."""
+
+from collections.abc import Iterator
+
+from audiogame.games.sheephead.coach.sided import Sided
+from audiogame.narration.words import _, ngettext, points
+
+CHEAP = 15
+
+
+def reasons(play: Sided) -> Iterator[str]:
+    trick, words = play.trick, play.words
+    worth = trick.points + play.points
+    ahead = play.overtakes if trick.plays else len(play.below) > len(play.above)
+    if ahead and not play.view.board.tricks_of(play.view.seat) and worth <= CHEAP:
+        yield _(
+            "You need one trick in a leaster, and this has {points} so far.", points=points(worth)
+        )
+    if not trick.plays:
+        yield from _leading(play)
+    elif not play.overtakes:
+        yield from _ducking(play)
+    elif all(other.overtakes for other in play.others):
+        if all(play.points < other.points for other in play.others):
+            yield _("You cannot get under {winner}'s {best}, so add the fewest points.", **words)
+        elif play.card == play.held[-1]:
+            yield _(
+                "You cannot get under {winner}'s {best}, so use up your highest {suit}.", **words
+            )
+        elif play.card == play.held[0] and play.above and play.after_you:
+            yield ngettext(
+                "You cannot duck, so play low: {count} higher {suit} is still out.",
+                "You cannot duck, so play low: {count} higher {suits} are still out.",
+                len(play.above),
+                **words,
+            )
+
+
+def _leading(play: Sided) -> Iterator[str]:
+    if len(play.above) > len(play.below):
+        yield _(
+            "Points are bad in a leaster, and it is likely to lose, with {n} higher still out.",
+            n=len(play.above),
+        )
+
+
+def _ducking(play: Sided) -> Iterator[str]:
+    words = play.words
+    if any(other.points < play.points for other in play.others):
+        worth = points(play.points)
+        yield _("It loses to {winner}'s {best}, so you are rid of {points}.", points=worth, **words)
+    if any(other.overtakes for other in play.others):
+        yield _("It stays under {winner}'s {best}, so you cannot take this trick.", **words)
+    elif play.card == play.held[-1] != play.held[0]:
+        yield _("It is your highest {suit}. Save the low ones for later.", **words)

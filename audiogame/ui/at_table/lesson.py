@@ -1,0 +1,163 @@
+"""A lesson: the real table, with a teacher who asks for one thing at a time."""
+
+from collections.abc import Callable
+
+from audiogame.engine.prompts import Ask, Choice, Prompt
+from audiogame.games.advice import order_for
+from audiogame.games.lessons import Lesson, Step
+from audiogame.narration.message import Line, Message, Sound, join, news, reply, say, sound
+from audiogame.narration.style import BOT_NAMES
+from audiogame.narration.words import _, capital
+from audiogame.table.lesson import LessonTable
+from audiogame.ui.at_table import how
+from audiogame.ui.at_table.layout import Id
+from audiogame.ui.at_table.screen import TableScreen
+from audiogame.ui.commands import BINDING, Command, Use
+from audiogame.ui.context import Context
+from audiogame.ui.inputs import Press
+from audiogame.ui.menus.in_lesson import LessonMenu
+from audiogame.ui.screen import Back, Effect, Screen, refuse
+
+
+class LessonScreen(TableScreen):
+    table: LessonTable
+
+    def __init__(
+        self, context: Context, table: LessonTable, lesson: Lesson, finished: Callable[[], None]
+    ) -> None:
+        super().__init__(context, table)
+        self.title = lesson.title
+        self.lesson = lesson
+        self.steps = [step for step in lesson.steps if not (context.typed and step.window_only)]
+        self.number = 0
+        self._finished = finished
+        self._asks_explained: set[Ask] = set(Ask) if lesson.about_the_keys else set()
+
+    @property
+    def step(self) -> Step:
+        return self.steps[self.number]
+
+    def opened(self) -> list[Message]:
+        return [reply(say(_("{title}.", title=self.title)), self._begin())]
+
+    def closed(self) -> None:
+        self.table.leave()
+
+    def whereabouts(self) -> Line:
+        n, total = self.number + 1, len(self.steps)
+        where = _("{title}, step {n} of {total}.", title=self.title, n=n, total=total)
+        return join(say(where), self.reread())
+
+    def wanted(self) -> Line:
+        if self.table.answered:
+            return self._to_go_on()
+        return join(self._question(), self.marked() if self.marks else Line())
+
+    def game_menu(self) -> Screen:
+        return LessonMenu(self.context)
+
+    def handle(self, press: Press) -> list[Effect]:
+        step, answered = self.step, self.table.answered
+        effects = super().handle(press)
+        if answered or not step.key or step is not self.step:
+            return effects
+        if press.command == step.key:
+            self.number += 1
+            return [*effects, news(self._words(step.praise), self._begin())]
+        astray = press.command and BINDING[press.command].use in (Use.REVIEW, Use.MOVE_ABOUT)
+        if (
+            astray
+            and press.command is not Command.WHERE
+            and all(isinstance(e, Message) for e in effects)
+        ):
+            return [*effects, news(self._words(step.otherwise))]
+        return effects
+
+    def coach(self, press: Press) -> list[Effect]:
+        step = self.step
+        if press.command is Command.UNDO:
+            return [refuse(say(_("A lesson needs no undo: a wrong move is never made.")))]
+        if self.table.answered or not step.right:
+            return [reply(self.wanted())]
+        choice = tuple(step.right[0].split())
+        if press.command is Command.TAKE and not step.key:
+            return [*self.choose(choice)]
+        why = Line() if step.key else self._words(step.otherwise)
+        return [reply(say(order_for(self.table.view, choice)), why)]
+
+    def choose(self, choice: Choice) -> list[Message]:
+        step, table = self.step, self.table
+        if correction := (step.otherwise if step.key else step.correction(choice)):
+            again = "" if step.key else _("Try again.")
+            return [refuse(self._words(correction), say(again, ""), self._still_marked())]
+        self.marks.clear()
+        played, table.answered = table.play(choice, step.then), True
+        praise = self._words(step.praise)
+        table.note(praise)
+        told = join(played, praise, self._to_go_on())
+        table.last_news, self.focus = told.without_cues(), Id.CONTINUE
+        self.guard.game_moved_focus(self.context.now)
+        return [reply(told)]
+
+    def not_your_turn(self) -> Effect:
+        return refuse(self.wanted())
+
+    def _go_on(self) -> list[Effect]:
+        if not self.table.answered:
+            return super()._go_on()
+        if self.step is not self.steps[-1]:
+            self.number += 1
+            return [reply(self._begin())]
+        settings = self.context.settings
+        settings.lessons_done = tuple(dict.fromkeys((*settings.lessons_done, self.lesson.name)))
+        self._finished()
+        done = join(say(_("Lesson done.")), self._words(self.lesson.closing), sound(Sound.HAND_WON))
+        return [Back(done)]
+
+    def _begin(self) -> Line:
+        step, table, layout = self.step, self.table, Line()
+        table.answered = False
+        if step.deal:
+            table.set_out(self.lesson.deals[step.deal], step.moves)
+            layout = Line() if self.lesson.about_the_keys else self._layout()
+        played = Line() if step.deal else table.play((), step.moves)
+        prompt = table.view.prompt
+        assert prompt, "a step must end on the player's turn"
+        words = join(self._words(step.say), layout, played, self._question(), self._how(prompt))
+        table.note(words)
+        table.last_news = words.without_cues()
+        if step.key and not step.deal:
+            return words
+        self.guard.game_moved_focus(self.context.now)
+        focus = self._your_turn(prompt)
+        return words if step.key else join(words, focus)
+
+    def _layout(self) -> Line:
+        narrator, board = self.table.narrator, self.table.view.board
+        trick = narrator.this_trick() if board.trick.plays else Line()
+        return join(say(_("Your hand."), ""), narrator.hand(), trick)
+
+    def _question(self) -> Line:
+        return self._words((self.context.typed and self.step.ask_typed) or self.step.ask)
+
+    def _how(self, prompt: Prompt) -> Line:
+        known = prompt.ask in self._asks_explained
+        self._asks_explained.add(prompt.ask)
+        plain = prompt.ask is Ask.PLAY and self.context.settings.lessons_done
+        return Line() if known or plain else say(how.to_answer(self.context, prompt.ask), "")
+
+    def _still_marked(self) -> Line:
+        return (
+            say(_("Your cards are still marked. Enter unmarks one."), "") if self.marks else Line()
+        )
+
+    def _to_go_on(self) -> Line:
+        return say(_("{ask} to go on.", ask=capital(how.doing(self.context, Command.NEXT))))
+
+    def _words(self, text: str) -> Line:
+        """A lesson names commands and bots, and the player hears their own keys and names."""
+        context = self.context
+        keys = {command.value: how.doing(context, command) for command in Command}
+        names = dict(zip(BOT_NAMES, context.settings.bot_names, strict=True))
+        capitals = {capital(name): capital(words) for name, words in keys.items()}
+        return say(text.format_map(keys | capitals | names))
