@@ -5,16 +5,14 @@ Run it from the top of the checkout: python -m benchmarks.ismcts
 
 from argparse import ArgumentParser, Namespace
 from math import nan
-from pathlib import Path
 
 from audiogame.arena.entrants import entrant
 from audiogame.arena.match import Match
 from audiogame.arena.running import run_match
 from audiogame.bots.levels import Level
 from audiogame.cli import GAMES
-from benchmarks import peer
+from benchmarks import SEEDS, peer
 
-SEEDS = Path(__file__).parents[1] / "seeds" / "arena.txt"
 HEARTS = next(game for game in GAMES if game.name == "hearts")
 
 
@@ -25,7 +23,7 @@ def measure(level: Level, flags: Namespace) -> str:
         house={"players": HEARTS.usual_size},
         bot=ours if outnumbered else peer.entrant,
         against=peer.entrant if outnumbered else ours,
-        seeds=tuple(flags.seed or SEEDS.read_text("utf-8").split()),
+        seeds=tuple(flags.seed or SEEDS),
         deals_per_seed=flags.deals,
     )
     tally = run_match(match, flags.jobs)

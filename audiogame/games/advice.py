@@ -125,7 +125,7 @@ class Advice:
         if not worse:
             return _("It hardly matters: over many possible deals, every choice does about alike.")
         return _(
-            "No simple rule says why. Over many possible deals, {other} costs {amount} more.",
+            "No simple rule says why. Over many possible deals, {other} is worse by {amount}.",
             other=self.named(worse[0]),
             amount=self.coach.amount(self.cost(worse[0])),
         )
@@ -145,7 +145,7 @@ class Advice:
     def _price(self, cost: float) -> str:
         if cost < self.coach.slight:
             return _("about the same")
-        return _("{amount} worse", amount=self.coach.amount(cost))
+        return _("worse by {amount}", amount=self.coach.amount(cost))
 
     def _priced(self, moves: str, cost: float) -> str:
         return _("{moves}, {price}.", moves=capital(moves), price=self._price(cost))

@@ -8,7 +8,7 @@ from audiogame.bots.memory import Memory
 from audiogame.engine.cards import Card, Cards, Suit
 from audiogame.engine.rules import V
 from audiogame.engine.tricks import Seat, Trick
-from audiogame.narration.cards import card_list, name_within, one_of, suit_name
+from audiogame.narration.cards import name_within, one_of, suit_name
 from audiogame.narration.scene import Scene
 from audiogame.narration.words import _
 
@@ -98,6 +98,4 @@ class Candidate(Generic[V]):
         }
         if len(kinds) > 1:
             return ""
-        assert self.view.prompt
-        cards = card_list(self.view.prompt.cards)
-        return _("Your {cards} are equals: no card between them is still out.", cards=cards)
+        return _("Your playable cards are equals: no card between them is still out.")

@@ -11,6 +11,7 @@ from audiogame.bots.levels import Level
 from audiogame.engine.deals import Deal
 from audiogame.engine.position import Position
 from audiogame.engine.prompts import Ask, IllegalChoiceError
+from tests.coach.searches import Prompt
 from tests.hands import random_hand
 from tests.players import REVIEW_KEYS, Player
 
@@ -62,7 +63,10 @@ def redealt(rules, terms, deal, position, seat, luck):
 
 
 def all_the_player_learns(game, terms, deal, moves, **options):
-    """Every message with its braille and cues, every control, the export and the bug report."""
+    """Every message with its braille and cues, every control, the export and the bug report.
+
+    In Teaching, that includes a hint, its alternatives and any warning, at every decision.
+    """
     script = [choice for turn, choice in moves if turn.seat != 0]
     yours = [choice for turn, choice in moves if turn.seat == 0]
 
@@ -71,17 +75,19 @@ def all_the_player_learns(game, terms, deal, moves, **options):
 
     rules = replace(game.rules, terms=lambda *_: terms, deal=lambda *_: deal)
     game = replace(game, rules=rules, bots=dict.fromkeys(Level, bot))
-    player = Player(game, pace="manual", players=len(deal.hands), **options)
+    player = Player(game, pace="manual", players=len(deal.hands), hire=Prompt, **options)
+    player.settings.warn = True
     while script or yours:
         if not player.view.prompt:
             player.press("n")
             continue
-        face_down = player.view.prompt.ask.face_down
+        view = player.view
+        player.press("i shift+i")
         player.choose(" ".join(yours.pop(0)))
-        if face_down:
-            player.press("n")
+        while player.view is view:  # Once to confirm marked cards, and once after a warning.
+            player.press("n" if view.prompt.ask.face_down else "enter")
         player.press("p")
-    player.press(f"{REVIEW_KEYS} , home")
+    player.press(f"i shift+i {REVIEW_KEYS} , home")
     player.choose("players")
     controls = player.screen.controls()
     player.press("e tab enter escape b shift+tab shift+tab enter")
@@ -109,8 +115,11 @@ def assert_no_leak(game, players, seed, search=None):
             assert one == other, "the search leaks"
         assert views[0] == views[1], "a view leaks"
 
-    verbosity = luck.choice(["brief", "standard", "full"])
-    assert all_the_player_learns(game, terms, *twin, verbosity=verbosity) == all_the_player_learns(
-        game, terms, deal, position.moves, verbosity=verbosity
+    options = {
+        "verbosity": luck.choice(["brief", "standard", "full"]),
+        "mode": ("teaching", "quick")[seed % 2],
+    }
+    assert all_the_player_learns(game, terms, *twin, **options) == all_the_player_learns(
+        game, terms, deal, position.moves, **options
     ), "the table leaks"
     return twin[0] != deal

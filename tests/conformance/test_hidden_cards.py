@@ -6,9 +6,10 @@ import pytest
 
 from audiogame.cli import HEARTS, SHEEPHEAD
 from audiogame.engine.events import EVERYONE, Dealt
+from audiogame.games.advice import Advice
 from audiogame.games.hearts.model import Passed, Received
 from audiogame.games.sheephead.model import JACK, BlindTaken, Buried, QueensHeld, RoleLearned
-from audiogame.narration.message import Cue, Line, Sound, join
+from audiogame.narration.message import Cue, Line, Sound, join, say
 from audiogame.table.table import Table
 from tests.conformance.leaks import assert_no_leak
 from tests.players import TABLE_IDS, TABLES
@@ -61,3 +62,18 @@ def test_a_sound_from_the_secret_partners_seat_is_caught(monkeypatch):
     monkeypatch.setattr(Table, "go_on", go_on)
     with pytest.raises(AssertionError, match="the table leaks"):
         search(SHEEPHEAD, 5)
+
+
+@pytest.mark.parametrize("words", ["hint", "warning"])
+def test_a_coach_that_peeks_is_caught(monkeypatch, words):
+    honest, deal, tables = getattr(Advice, words), Table.deal, []
+
+    def peeking(advice, *choice):
+        holder = tables[-1]._sitting._position.state.holder(JACK)
+        said = honest(advice, *choice)
+        return join(said, say(f"Mind seat {holder}.")) if said else said
+
+    monkeypatch.setattr(Table, "deal", lambda table, now: tables.append(table) or deal(table, now))
+    monkeypatch.setattr(Advice, words, peeking)
+    with pytest.raises(AssertionError, match="the table leaks"):
+        search(SHEEPHEAD, 5, hands=60)

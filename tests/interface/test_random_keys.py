@@ -8,15 +8,17 @@ import pytest
 from audiogame.narration.message import SILENCE, Kind
 from audiogame.ui.commands import BINDINGS
 from audiogame.ui.starting import resume_last
+from tests.coach.searches import Fixed
+from tests.coach.test_lessons import begin, each_lesson
 from tests.players import TABLE_IDS, TABLES, Player
 
 GAME_KEYS = [key for binding in BINDINGS for key in binding.keys]
-OTHER_KEYS = ["q", "z", "f5", "shift+h", "ctrl+enter", "backspace"]
+OTHER_KEYS = ["q", "z", "f5", "shift+h", "ctrl+h", "backspace"]
 
 
 def press_one(player, luck, keys):
     key = luck.choice(keys)
-    typing = player.app.wants_text and (len(key) == 1 or key == "space")
+    typing = player.app.wants_text and (len(key.removeprefix("shift+")) == 1 or key == "space")
     answers = player.context.keymap.command(key)
     player.press(key, after=luck.choice([0, 0.1, 0.5, 0.5, 3]))
     if typing:
@@ -32,12 +34,21 @@ def phase(player):
     return "pause" if player.table.paused else view.prompt.ask if view.prompt else "scored"
 
 
-@pytest.mark.parametrize("pace", ["instant", "2", "4", "10", "manual"])
+@pytest.mark.parametrize(
+    ("pace", "mode"),
+    [
+        *((pace, "match") for pace in ("instant", "2", "4", "10", "manual")),
+        *((pace, "teaching") for pace in ("instant", "4", "manual")),
+    ],
+)
 @pytest.mark.parametrize(("game", "players"), TABLES, ids=TABLE_IDS)
-def test_at_the_table(game, players, pace):
+def test_at_the_table(game, players, pace, mode):
     luck = Random(f"{game.name} {players} {pace}")
     rule = luck.choice(["leaster", "redeal"])
-    player = Player(game, pace=pace, players=players, mode="match", house={"all_pass": rule})
+    player = Player(
+        game, pace=pace, players=players, mode=mode, house={"all_pass": rule}, hire=Fixed()
+    )
+    player.settings.warn = pace == "4"
     table, phases = player.screen, set()
     keys = [key for key in GAME_KEYS + OTHER_KEYS if key not in ("f2", "f12")]
     wanted = {"play", "scored"} | ({"pass"} if game.name == "hearts" else {"pick", "bury"})
@@ -70,3 +81,14 @@ def test_from_the_main_menu(seed):
         press_one(player, luck, GAME_KEYS + OTHER_KEYS + ["enter"] * 8)
         screens.add(type(player.screen))
     assert len(screens) > 5
+
+
+@each_lesson
+def test_in_a_lesson(game, lesson):
+    luck, player = Random(lesson.name), begin(game, lesson)
+    screen, keys = player.screen, [key for key in GAME_KEYS if key != "f12"] + ["ctrl+enter"] * 3
+    for _ in range(150):
+        if screen not in player.app.stack.screens:
+            break
+        press_one(player, luck, keys + ["escape"] * 20 * (player.screen is not screen))
+    assert len(player.heard) > 10

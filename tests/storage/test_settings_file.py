@@ -51,6 +51,9 @@ IN_SAMPLE = Settings(
         },
     },
     introduced=True,
+    warn=True,
+    explained=("hearts.follow",),
+    lessons_done=("keys",),
 )
 
 

@@ -9,7 +9,9 @@ from audiogame.ui.context import Context
 def doing(context: Context, command: Command) -> str:
     """Such as "press H", or in text mode "type hand"."""
     if context.typed:
-        return _("type {word}", word="menu" if command is Command.BACK else command.replace("_", " "))
+        return _(
+            "type {word}", word="menu" if command is Command.BACK else command.replace("_", " ")
+        )
     return _("press {key}", key=context.keymap.name(command))
 
 

@@ -10,6 +10,7 @@ from audiogame.narration.style import BOT_NAMES
 from audiogame.narration.words import _, capital
 from audiogame.table.lesson import LessonTable
 from audiogame.ui.at_table import how
+from audiogame.ui.at_table.guard import Guard
 from audiogame.ui.at_table.layout import Id
 from audiogame.ui.at_table.screen import TableScreen
 from audiogame.ui.commands import BINDING, Command, Use
@@ -123,11 +124,18 @@ class LessonScreen(TableScreen):
         played = Line() if step.deal else table.play((), step.moves)
         prompt = table.view.prompt
         assert prompt, "a step must end on the player's turn"
-        words = join(self._words(step.say), layout, played, self._question(), self._how(prompt))
+        words = join(
+            self._words(step.say),
+            layout,
+            played,
+            self._question(),
+            Line() if step.key else self._how(prompt),
+        )
         table.note(words)
         table.last_news = words.without_cues()
         if step.key and not step.deal:
             return words
+        self.guard = Guard()  # Nothing is lost here, so Enter may answer straight after Continue.
         self.guard.game_moved_focus(self.context.now)
         focus = self._your_turn(prompt)
         return words if step.key else join(words, focus)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from audiogame.bots.ranking import Ranking
 from audiogame.engine.cards import Card
 from audiogame.engine.prompts import Choice
 from audiogame.games.candidate import Candidate
@@ -9,9 +10,14 @@ from audiogame.games.coaching import Coach, rounded
 from audiogame.games.hearts.bots import rank
 from audiogame.games.hearts.coach import leading, moon, passing, playing
 from audiogame.games.hearts.coach.explaining import rules
-from audiogame.games.hearts.model import ALL_POINTS, HeartsView
+from audiogame.games.hearts.model import ALL_POINTS, PACK, HeartsView
 from audiogame.narration.scene import Scene
 from audiogame.narration.words import _, ngettext
+
+
+def highest_first(view: HeartsView) -> Ranking:
+    """Of a 7 and an 8, Sharp plays either. A learner should hear the habit of playing the 8."""
+    return tuple(sorted(rank(view), key=lambda m: (-m.merit, -PACK.strength(Card(m.choice[0])))))
 
 
 def reasons(scene: Scene[HeartsView], choice: Choice, value: float | None) -> Iterable[str]:
@@ -39,5 +45,11 @@ def amount(value: float) -> str:
 
 
 COACH = Coach(
-    rank=rank, reasons=reasons, rules=rules, amount=amount, slight=0.2, mistake=1.5, blunder=3.0
+    rank=highest_first,
+    reasons=reasons,
+    rules=rules,
+    amount=amount,
+    slight=0.2,
+    mistake=1.5,
+    blunder=3.0,
 )

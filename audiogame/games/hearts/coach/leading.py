@@ -21,7 +21,7 @@ def reasons(lead: Candidate[HeartsView]) -> Iterator[str]:
     if QUEEN in lead.out and PACK.beats(QUEEN, lead.held[-1]):
         yield _("The queen is still out, and all your spades are lower. Help to force her out.")
     if len(lead.held) == 1 and lead.card != QUEEN and (lead.above or goes_round(lead)):
-        yield _("It is your last {suit}, so you can throw bad cards on {suits}.", **words)
+        yield _("It is your last {suit}. When {suits} are led again, you can discard.", **words)
     if 0 < below <= out / 2:
         yield ngettext(
             "It is likely to lose: only {count} of the {out} {suits} still out is lower.",

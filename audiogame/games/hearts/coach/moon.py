@@ -31,6 +31,8 @@ def shooting(candidate: Candidate[HeartsView]) -> Iterator[str]:
         yield _("Try for the moon: nobody else has a point, and this takes the trick.")
     elif wins and not candidate.above:
         yield _("Try for the moon: nobody else has a point, and no higher {suit} is out.", **words)
+    elif wins and trick.plays:
+        yield _("Try for the moon: nobody else has a point, and this beats the {best}.", **words)
     elif not wins and not trick.points and not candidate.points:
         yield _("Try for the moon: nobody else has a point, and this gives none away.")
     elif candidate.suit is not Suit.HEARTS and not trick.points and not candidate.points:
@@ -49,11 +51,6 @@ def stopping(candidate: Candidate[HeartsView]) -> Iterator[str]:
     best_heart = PACK.of_suit(view.hand, Suit.HEARTS)[-1:]
     if _stops(candidate) and not all(map(_stops, candidate.others)):
         yield _("{threat} This puts a point elsewhere, and stops the moon.", threat=threat)
-    elif trick.plays and trick.points and candidate.overtakes and trick.winning.seat == collector:
-        if not all(other.overtakes for other in candidate.others):
-            yield _(
-                "{threat} This beats {name}'s card, to stop the moon.", threat=threat, name=name
-            )
     elif best_heart and best_heart[0] in (other.card for other in candidate.others):
         beaten = len(candidate.memory.below(best_heart[0]))
         if beaten > len(candidate.memory.above(best_heart[0])) and trick.plays:

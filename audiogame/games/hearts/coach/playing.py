@@ -85,16 +85,16 @@ def _discarding(play: HeartsCandidate) -> Iterator[str]:
     if QUEEN in play.out and PACK.beats(play.card, QUEEN):
         yield _("The queen is still out, and this spade could catch her later.")
     if below > out / 2 and not play.above:
-        yield _("No higher {suit} is out, so it could win a trick later.", **words)
+        yield _("Lose it before it wins a trick: no higher {suit} is out.", **words)
     elif below > out / 2:
         yield _(
-            "It could win a trick later: it beats {n} of the {out} {suits} still out.",
+            "Lose it before it wins a trick: it beats {n} of the {out} {suits} still out.",
             n=below,
             out=out,
             **words,
         )
     if out and len(play.held) == 1:
-        yield _("It is your last {suit}, so you can throw bad cards on {suits}.", **words)
+        yield _("It is your last {suit}. When {suits} are led again, you can discard.", **words)
     if play.points and not all(other.points for other in play.others):
         yield _("You cannot follow suit, so its point goes to someone else.")
     elif below and play.card == play.held[-1] != play.held[0] and below <= out / 2:

@@ -23,8 +23,9 @@ def reasons(lead: Sided) -> Iterator[str]:
 def _trump(lead: Sided, out: int) -> Iterator[str]:
     if not lead.above:
         yield _("No higher trump is still out, so it takes the trick and you lead again.")
-    if lead.with_the_picker:
-        yield _("The picker's side leads trump, to draw the others'. {n} still out.", n=out)
+    if not lead.with_the_picker:
+        return
+    yield _("You are on the picker's side, so draw out trump: {n} still out.", n=out)
     if lead.above and lead.card != lead.held[-1]:
         yield _("It keeps your {card} for a later trick.", card=card_name(lead.held[-1]))
 

@@ -29,7 +29,7 @@ def to_pick(view: SheepheadView) -> Iterator[str]:
     richest = sorted(view.pack.points([card]) for card in without(view.hand, trump))[-BLIND_SIZE:]
     if sum(richest) >= WORTH_BURYING:
         yield _("You have {n} points in fail cards to bury.", n=sum(richest))
-    if view.seat == view.terms.opener:
+    if trump and view.seat == view.terms.opener:
         yield _("You lead first, so you can draw trump at once.")
 
 

@@ -38,7 +38,7 @@ def _taking(play: Sided) -> Iterator[str]:
         )
     elif trick.led and play.is_trump and trick.led is not Suit.TRUMP:
         led = suit_name(trick.led)
-        yield _("You have no {led}, so trump it: {points} so far.", led=led, points=points(worth))
+        yield _("You have no {led}, and this trump beats {winner}'s {best}.", led=led, **words)
     elif not play.above:
         yield _("No higher {suit} is out, so only a trump can beat it.", **words)
     elif len(rivals) < len(play.others) or all(o.strength < play.strength for o in rivals):

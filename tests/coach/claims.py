@@ -1,0 +1,358 @@
+"""Every sentence that a coach may give as a reason, and what must be so for it to be true."""
+
+
+def mine(t, suit):
+    return t.suit(t.card) == suit
+
+
+def ducks(t, seat, best):
+    return t.is_winning(seat, best) and not t.ahead()
+
+
+def cannot_duck(t):
+    return all(map(t.ahead, t.legal))
+
+
+def cannot_win(t, seat, best):
+    return t.is_winning(seat, best) and not any(map(t.ahead, t.legal))
+
+
+def sheds(t, suit):
+    return mine(t, suit) and t.card != t.held[0]
+
+
+def keeps(t, card):
+    return card in t.kept
+
+
+def collects(t, seat):
+    return t.taken[seat] == sum(t.taken) > 0
+
+
+def moon_is_open(t):
+    return not any(t.taken[1:])
+
+
+def guards(t):
+    return sum(t.beats("QS", card) for card in t.of(t.kept, "S"))
+
+
+def equals(t):
+    live = [*t.out, *(card for _, card in t.trick if card == t.winner(t.trick)[1])]
+    between = (
+        t.beats(c, t.legal[0]) and t.beats(t.legal[-1], c) for c in t.of(live, t.suit(t.card))
+    )
+    return not any(between) and len({(t.suit(c), t.worth([c])) for c in t.legal}) == 1
+
+
+def fewest_points(t):
+    return t.worth([t.card]) == min(t.worth([card]) for card in t.legal)
+
+
+def gives(t, points):
+    return t.worth([t.card]) == points and not t.ahead()
+
+
+def trump(t, cards=None):
+    return t.of(t.hand if cards is None else cards, "T")
+
+
+def queens(t):
+    return sum(card[0] == "Q" for card in t.hand)
+
+
+def voids(t, suits):
+    return all(t.of(t.hand, suit) and not t.of(t.kept, suit) for suit in suits)
+
+
+def led_trump(t, seat):
+    return any(k and k[0][0] == seat and t.suit(k[0][1]) == "T" for k in (*t.tricks, t.trick))
+
+
+def ours(t):
+    return t.possible_winners() <= t.side()
+
+
+def wins_the_hand(t, points):
+    picked = t.picker in t.side()
+    have = sum(t.taken[seat] for seat in t.side()) + picked * t.worth(t.buried)
+    return ours(t) and 60 + picked <= points <= have + t.pot + t.worth([t.card])
+
+
+SHARED = {
+    "Your playable cards are equals: no card between them is still out.": equals,
+    "It stays under {name}'s {best}, so you cannot take this trick.": ducks,
+    "It is your highest {suit}. Save the low ones for later.": lambda t, suit: (
+        sheds(t, suit) and t.card == t.held[-1]
+    ),
+    "You cannot duck, so play low: {n} higher {suit} (?:is|are) still out.": lambda t, n, suit: (
+        cannot_duck(t) and mine(t, suit) and t.card == t.held[0] and len(t.higher) == n
+    ),
+    "You cannot get under {name}'s {best}, so use up your highest {suit}.": lambda t, s, b, suit: (
+        t.is_winning(s, b) and cannot_duck(t) and mine(t, suit) and t.card == t.held[-1]
+    ),
+}
+
+HEARTS = SHARED | {
+    "Every point has been taken, so any card will do.": lambda t: sum(t.taken) == 26,
+    # The moon
+    "Try for the moon: you keep {n} cards that are jack or higher.": lambda t, n: (
+        sum(card[0] in "JQKA" for card in t.kept) == n
+    ),
+    "Try for the moon: nobody else has a point, and this takes the trick.": lambda t: (
+        moon_is_open(t) and t.possible_winners() == {0}
+    ),
+    "Try for the moon: nobody else has a point, and no higher {suit} is out.": lambda t, suit: (
+        moon_is_open(t) and mine(t, suit) and t.possible_winners() == {0} and not t.higher
+    ),
+    "Try for the moon: nobody else has a point, and this beats the {best}.": lambda t, best: (
+        moon_is_open(t) and t.ahead() and t.is_winning(t.winner(t.trick)[0], best)
+    ),
+    "Try for the moon: nobody else has a point, and this gives none away.": lambda t: (
+        moon_is_open(t) and not t.worth([t.card])
+    ),
+    "Try for the moon: nobody else has a point. Risk a loser before points fall.": lambda t: (
+        moon_is_open(t) and t.higher and not t.pot + t.worth([t.card])
+    ),
+    "{name} has every point so far. This puts a point elsewhere, and stops the moon.": (
+        lambda t, s: collects(t, s) and s not in t.possible_winners() and t.pot + t.worth([t.card])
+    ),
+    "{name} has every point so far. Keep your {card} to stop the moon: it beats {n} hearts? "
+    "still out.": lambda t, s, card, n: (
+        collects(t, s) and keeps(t, card) and sum(t.beats(card, c) for c in t.unseen) == n
+    ),
+    # Passing
+    "You keep no low spade to hide the queen behind.": lambda t: "QS" in t.move and not guards(t),
+    "You keep only {n} low spades? to hide the queen behind.": lambda t, n: (
+        "QS" in t.move and guards(t) == n
+    ),
+    "The {cards} could catch the queen, and her 13 points.": lambda t, cards: (
+        cards <= {"AS", "KS"} & set(t.move) and "QS" not in t.kept
+    ),
+    "You can keep the queen: you have {n} low spades to hide her behind.": lambda t, n: (
+        "QS" in t.kept and guards(t) == n
+    ),
+    "It leaves you no {suits}, so you can throw bad cards away.": voids,
+    "The {cards} could win tricks full of points.": lambda t, cards: (
+        cards <= set(t.of(t.move, "H")) and all(card[0] in "TJQKA" for card in cards)
+    ),
+    "It leaves you just one {suit}, so you will soon be void.": lambda t, suit: (
+        len(t.of(t.kept, suit)) == 1 and t.of(t.move, suit)
+    ),
+    "They are your highest {suits}, the likeliest to win tricks.": lambda t, suits: (
+        suits == set(map(t.suit, t.move))
+        and not any(t.beats(kept, card) for kept in t.kept for card in t.move)
+    ),
+    # Leading
+    "Every {suit} still out is higher, so someone else must take it.": lambda t, suit: (
+        mine(t, suit) and not t.lower and 0 not in t.possible_winners()
+    ),
+    "The queen is still out, and all your spades are lower. Help to force her out.": lambda t: (
+        mine(t, "S") and "QS" in t.unseen and not {"AS", "KS"} & set(t.hand)
+    ),
+    "It is your last {suit}. When {suit} are led again, you can discard.": lambda t, suit, same: (
+        mine(t, suit) and suit == same and len(t.held) == 1 and t.out
+    ),
+    "It is likely to lose: only {n} of the {n} {suit} still out (?:is|are) lower.": (
+        lambda t, n, out, suit: mine(t, suit) and (len(t.lower), len(t.out)) == (n, out)
+    ),
+    "Shed a high {suit} while all may follow: {n} are out, and nobody (?:after you )?has shown a "
+    "void.": lambda t, suit, n: (
+        mine(t, suit) and len(t.out) == n and not any(t.shown_void(s, suit) for s in t.after)
+    ),
+    "You have only 2 {suit}, so it works toward a void.": lambda t, suit: (
+        mine(t, suit) and len(t.held) == 2
+    ),
+    "Nobody has shown a void in {suit}. {name} is out of {suit}, and could throw points.": (
+        lambda t, suit, seat, other: (
+            mine(t, suit)
+            and not any(t.shown_void(s, suit) for s in t.after)
+            and not t.of(t.hands[seat], other)
+        )
+    ),
+    # Following
+    "She stays under {name}'s {best}, so you are rid of 13 points.": lambda t, s, best: (
+        t.card == "QS" and ducks(t, s, best)
+    ),
+    "It stays under {name}'s {best}, and the queen is still out.": lambda t, s, best: (
+        ducks(t, s, best) and any("QS" in hand for hand in t.hands[1:])
+    ),
+    "It stays under {name}'s {best}, so you avoid {points}.": lambda t, s, best, points: (
+        ducks(t, s, best) and t.pot == points
+    ),
+    "It is your only {suit} that stays under {name}'s {best}.": lambda t, suit, s, best: (
+        mine(t, suit) and ducks(t, s, best) and all(map(t.ahead, t.others))
+    ),
+    "It is your highest {suit} under {name}'s {best}. Save the low ones for later.": (
+        lambda t, suit, s, best: (
+            sheds(t, suit)
+            and ducks(t, s, best)
+            and all(t.ahead(card) for card in t.held if t.beats(card, t.card))
+        )
+    ),
+    "Points are kept off the first trick, so shed a high club now.": lambda t: (
+        not t.tricks and sheds(t, "C")
+    ),
+    "You play last and the trick has no points, so shed a high {suit} free.": lambda t, suit: (
+        not t.after and not t.pot + t.worth([t.card]) and sheds(t, suit)
+    ),
+    "You take this trick whatever you play, so use up a high {suit}.": lambda t, suit: (
+        not t.after and cannot_duck(t) and sheds(t, suit)
+    ),
+    "It keeps the queen off a trick that you may win.": lambda t: "QS" in t.others and t.ahead(),
+    "It is lower than the queen, who is still out, so it cannot catch her.": lambda t: (
+        "QS" in t.higher
+    ),
+    # Discarding
+    "You cannot follow suit, so her 13 points go to someone else.": lambda t: (
+        t.card == "QS" and not t.of(t.hand, t.led)
+    ),
+    "You cannot follow suit, so its point goes to someone else.": lambda t: (
+        mine(t, "H") and not t.of(t.hand, t.led)
+    ),
+    "The queen is still out, and this spade could catch her later.": lambda t: "QS" in t.lower,
+    "Lose it before it wins a trick: no higher {suit} is out.": lambda t, suit: (
+        mine(t, suit) and not t.higher and not t.ahead()
+    ),
+    "Lose it before it wins a trick: it beats {n} of the {n} {suit} still out.": (
+        lambda t, n, out, suit: (
+            mine(t, suit) and (len(t.lower), len(t.out)) == (n, out) and not t.ahead()
+        )
+    ),
+}
+
+SHEEPHEAD = SHARED | {
+    # Picking
+    "You have {n} trump, with {n} queens?.": lambda t, n, q: (len(trump(t)), queens(t)) == (n, q),
+    "You have {n} trump, well over your share.": lambda t, n: (
+        len(trump(t)) == n >= 1 + len(t.hand) * len(trump(t, [*t.hand, *t.unseen])) / 32
+    ),
+    "{n} players have passed, so they are likely short of trump.": lambda t, n: len(t.moves) == n,
+    "You have {n} points in fail cards to bury.": lambda t, n: (
+        sum(sorted(t.worth([c]) for c in t.hand if c not in trump(t))[-2:]) == n
+    ),
+    "You lead first, so you can draw trump at once.": lambda t: not t.moves and trump(t),
+    "You have no trump.": lambda t: not trump(t),
+    "You have only {n} trump. A pick usually needs {n}.": lambda t, n, usual: (
+        len(trump(t)) == n < usual
+    ),
+    "You hold the jack of diamonds, so you would have no partner.": lambda t: (
+        "JD" in t.hand and len(t.hands) > 3
+    ),
+    "You have no queen, and the queens are the top trump.": lambda t: not queens(t),
+    "You have only one of the four queens.": lambda t: queens(t) == 1,
+    # Burying
+    "That banks {n} points, and leaves you no {suits}, so you can trump them.": lambda t, n, gone: (
+        t.worth(t.move) == n and voids(t, gone) and trump(t, t.kept)
+    ),
+    "That leaves you no {suits}, so you can trump them.": lambda t, suits: (
+        voids(t, suits) and trump(t, t.kept)
+    ),
+    "That banks {n} points for your side.": lambda t, n: t.worth(t.move) == n,
+    "It keeps your {n} trump.": lambda t, n: len(trump(t)) == len(trump(t, t.kept)) == n,
+    "You keep the {cards}, high enough to take a trick.": lambda t, cards: (
+        cards <= {"AC", "AH", "AS"} & set(t.kept)
+    ),
+    # Leading
+    "Nothing still out can beat it, so it takes the trick.": lambda t: t.possible_winners() == {0},
+    "No higher trump is still out, so it takes the trick and you lead again.": lambda t: (
+        mine(t, "T") and not t.higher and t.possible_winners() == {0} and t.kept
+    ),
+    "You are on the picker's side, so draw out trump: {n} still out.": lambda t, n: (
+        t.picker in t.side() and mine(t, "T") and len(t.out) == n
+    ),
+    "It keeps your {card} for a later trick.": keeps,
+    "It can be beaten, and risks the least: {points}.": lambda t, points: (
+        t.higher and fewest_points(t) and t.worth([t.card]) == points
+    ),
+    "No higher {suit} is out, and {suit} have not been led, so it may win.": lambda t, suit, same: (
+        mine(t, suit)
+        and suit == same
+        and not t.higher
+        and all(t.suit(trick[0][1]) != suit for trick in t.tricks)
+    ),
+    "{name} is out of {suit}, and needs a trump to win it.": lambda t, seat, suit: (
+        mine(t, suit) and not t.of(t.hands[seat], suit)
+    ),
+    "You are against the picker, so lead fail and keep your trump.": lambda t: (
+        t.picker not in t.side() and trump(t) == trump(t, t.kept) != []
+    ),
+    "It is your last {suit}, so you can trump {suit} later.": lambda t, suit, same: (
+        suit == same and voids(t, [suit]) and trump(t, t.kept) and t.out
+    ),
+    "You hold {n} {suit}, so others may have to spend trump.": lambda t, n, suit: (
+        mine(t, suit) and len(t.held) == n
+    ),
+    # Taking
+    "Your side is sure of this trick, and {n} points wins the hand.": wins_the_hand,
+    "You play last, and it takes the trick with {points}.": lambda t, points: (
+        not t.after and t.ahead() and t.pot + t.worth([t.card]) == points
+    ),
+    "It makes the trick safe for your side, with {points} so far.": lambda t, points: (
+        ours(t) and t.pot + t.worth([t.card]) == points
+    ),
+    "You have no {suit}, and this trump beats {name}'s {best}.": lambda t, led, s, best: (
+        led == t.led and not t.of(t.hand, led) and t.is_winning(s, best) and t.ahead()
+    ),
+    "No higher {suit} is out, so only a trump can beat it.": lambda t, suit: (
+        mine(t, suit) and suit != "T" and t.ahead() and not t.higher
+    ),
+    "It beats {name}'s {best}, with {n} higher still out.": lambda t, s, best, n: (
+        t.is_winning(s, best) and t.ahead() and len(t.higher) == n
+    ),
+    "It is enough to go ahead, and saves your {card}.": lambda t, card: (
+        t.ahead() and keeps(t, card) and t.beats(card, t.card)
+    ),
+    # Giving, and holding back
+    "{name} is on your side, and the trick is safe. Give it {points}.": lambda t, s, points: (
+        t.is_winning(s) and s in t.side() and ours(t) and gives(t, points)
+    ),
+    "{name} is on your side, and is winning. Give it {points}.": lambda t, s, points: (
+        t.is_winning(s) and s in t.side() and gives(t, points)
+    ),
+    "{name} has led trump, as a partner would. Give it {points}.": lambda t, s, points: (
+        t.picker == 0 and t.is_winning(s) and led_trump(t, s) and gives(t, points)
+    ),
+    "{name} is winning, and may well be on your side. Give it {points}.": lambda t, s, points: (
+        t.picker not in (*t.side(), s) and t.is_winning(s) and gives(t, points)
+    ),
+    "{name} is on your side, and may yet win it. Give it {points}.": lambda t, s, points: (
+        s in t.side() and s in t.after and gives(t, points)
+    ),
+    "{name} is on your side, so there is no need to beat the {best}.": lambda t, s, best: (
+        s in t.side() and ducks(t, s, best)
+    ),
+    "The trick has {points} so far. Save your {card}.": lambda t, points, card: (
+        t.pot == points and keeps(t, card) and t.ahead(card)
+    ),
+    "You cannot beat {name}'s {best}, so give as few points as you can.": lambda t, s, best: (
+        cannot_win(t, s, best) and fewest_points(t)
+    ),
+    "You cannot beat {name}'s {best}, so play your weakest {suit}.": lambda t, s, best, suit: (
+        cannot_win(t, s, best) and mine(t, suit) and t.card == t.held[0]
+    ),
+    "{name}'s {best} can still be beaten, so risk as few points as you can.": lambda t, s, best: (
+        t.is_winning(s, best)
+        and t.after
+        and fewest_points(t)
+        and any(t.beats(card, t.winner(t.trick)[1]) for card in t.unseen)
+    ),
+    # A leaster
+    "You need one trick in a leaster, and this has {points} so far.": lambda t, points: (
+        t.picker is None
+        and t.ahead()
+        and t.pot + t.worth([t.card]) == points
+        and all(t.winner(trick)[0] for trick in t.tricks)
+    ),
+    "You cannot get under {name}'s {best}, so add the fewest points.": lambda t, s, best: (
+        t.is_winning(s, best) and cannot_duck(t) and fewest_points(t)
+    ),
+    "Points are bad in a leaster, and it is likely to lose, with {n} higher still out.": (
+        lambda t, n: t.picker is None and len(t.higher) == n
+    ),
+    "It loses to {name}'s {best}, so you are rid of {points}.": lambda t, s, best, points: (
+        ducks(t, s, best) and gives(t, points)
+    ),
+}
+
+CLAIMS = {"hearts": HEARTS, "sheephead": SHEEPHEAD}

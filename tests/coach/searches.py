@@ -1,0 +1,45 @@
+"""Stand-ins for the worker, for tests of what the table does with its answers."""
+
+from importlib import import_module
+from itertools import combinations
+
+from audiogame.bots.search import WorkerLostError
+from tests.players import NeverReady
+
+
+class Prompt(NeverReady):
+    """The real search at a small effort, in this process, so that it answers at once."""
+
+    ready = True
+
+    def __init__(self, search):
+        self._search = search
+
+    def ask(self, view, luck):
+        self._values = import_module(self._search).values(view, luck, effort=0.05)
+
+    def answer(self):
+        return self._values
+
+
+class Fixed(NeverReady):
+    """Each move is worth `step` less than the one before it, in the prompt's order."""
+
+    ready, answering, lost = True, True, False
+
+    def __init__(self, step=5.0):
+        self._step, self.asked = step, []
+
+    def __call__(self, _search):
+        return self
+
+    def ask(self, view, _luck):
+        self.asked.append(view)
+
+    def answer(self):
+        if self.lost:
+            raise WorkerLostError
+        prompt = self.asked[-1].prompt
+        moves = enumerate(combinations(prompt.legal, prompt.count))
+        # Far below what a moon would bring.
+        return {move: -50 - n * self._step for n, move in moves} if self.answering else None

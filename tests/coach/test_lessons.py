@@ -1,0 +1,139 @@
+"""Every lesson, from the main menu to its end, by the right path and by a wrong one."""
+
+from importlib import import_module
+from itertools import combinations
+
+import pytest
+
+from audiogame.cli import GAMES, HEARTS
+from audiogame.games import lessons
+from audiogame.narration.message import Sound
+from audiogame.table.analyst import luck_of
+from audiogame.ui.commands import Command
+from tests.players import Player
+
+LESSONS = [(game, lesson) for game in GAMES for lesson in lessons.load(game.lessons)]
+each_lesson = pytest.mark.parametrize(
+    ("game", "lesson"), LESSONS, ids=[lesson.name for _game, lesson in LESSONS]
+)
+
+
+def begin(game, lesson, **options):
+    player = Player(**options)
+    course = "" if lesson.about_the_keys else game.name
+    if player.context.typed:
+        player.type("learn", *[f"{course} lessons"] * bool(course), lesson.title)
+    else:
+        player.choose(f"learn {course} {lesson.name}")
+    assert player.said.startswith(lesson.title)
+    return player
+
+
+def make(player, choice):
+    """Returns what was said of it. Cards that stay marked are unmarked again."""
+    if player.context.typed:
+        return player.type(" ".join(choice))
+    player.choose(" ".join(choice))
+    said = player.press("n") if len(choice) > 1 else player.said
+    sounds = player.sounds
+    player.choose(" ".join(player.screen.marks))
+    assert (Sound.REFUSED in sounds) != player.table.answered
+    return said
+
+
+def answer(player, step):
+    typed = player.context.typed
+    if step.key:
+        key = player.context.keymap.keys(Command(step.key))[0]
+        return player.type(step.key) if typed else player.press(key)
+    make(player, step.right[0].split())
+    assert player.table.answered
+    return player.type("next") if typed else player.press("enter")
+
+
+def wrong_moves(view, step):
+    """One for each answer that the step has ready."""
+    moves = combinations(view.prompt.legal, view.prompt.count)
+    return {answer: move for move in moves if (answer := step.correction(move))}
+
+
+def stray(player, step):
+    view = player.view
+    if step.key:
+        said = player.type("score") if player.context.typed else player.press("s")
+        assert said.endswith(" first.")
+        return 1
+    wrong = wrong_moves(view, step)
+    assert set(step.wrong.values()) <= set(wrong)
+    for correction, move in wrong.items():
+        said = make(player, move)
+        assert "Try again." in said
+        assert correction.rpartition("}")[2] in said
+        assert player.view == view
+    return len(wrong)
+
+
+@each_lesson
+@pytest.mark.parametrize("typed", [False, True], ids=["keys", "text"])
+@pytest.mark.parametrize("straying", [False, True], ids=["right", "wrong"])
+def test_a_lesson_can_be_finished(game, lesson, typed, straying):
+    player, slips = begin(game, lesson, typed=typed), 0
+    for step in player.screen.steps:
+        assert player.screen.step is step
+        slips += straying and stray(player, step)
+        answer(player, step)
+    assert player.said.startswith("Lesson done.")
+    assert bool(slips) == straying
+    assert player.settings.lessons_done == (lesson.name,)
+    assert not player.context.store.unfinished()
+    assert not any("{" in message.speech for message in player.heard)
+
+
+@each_lesson
+def test_expert_does_not_call_a_lessons_answer_a_mistake(game, lesson):
+    """Or the coach would contradict what the learner has just been taught."""
+    player, search = begin(game, lesson), import_module(game.search).values
+    for step in player.screen.steps:
+        if not step.key:
+            values = search(player.view, luck_of(player.view), effort=0.5)
+            taught = max(value for move, value in values.items() if not step.correction(move))
+            assert max(values.values()) - taught < game.coach.mistake, step.ask
+        answer(player, step)
+
+
+@pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)
+def test_each_lesson_leads_to_the_next_and_the_last_to_the_coach(game):
+    course = [lesson for its_game, lesson in LESSONS if its_game is game]
+    course = [lesson for lesson in course if not lesson.about_the_keys]
+    assert len(course) >= 6
+    player = begin(game, course[0])
+    for lesson in course:
+        assert player.screen.lesson == lesson
+        for step in lesson.steps:
+            answer(player, step)
+        player.press("enter")
+    assert player.table.tutor
+
+
+def test_lessons_that_are_done_are_remembered(tmp_path):
+    game, lesson = LESSONS[1]
+    player = begin(game, lesson, home=tmp_path)
+    for step in lesson.steps:
+        answer(player, step)
+    later = Player(home=tmp_path)
+    later.choose(f"learn {game.name}")
+    assert later.press("up") == f"{lesson.title}, done, 1 of 9"
+
+
+def test_a_lesson_speaks_the_players_own_keys_and_names():
+    player = Player()
+    player.settings.keys, player.settings.bot_names = {"hand": "j"}, ("{0}", "B", "C", "D", "E")
+    said = player.choose("learn keys")
+    assert "with {0}, B and C." in said
+    assert "Press J to hear your cards." in said
+
+
+def test_a_hint_gives_the_answer_and_where_repeats_the_question():
+    player = begin(HEARTS, LESSONS[2][1])
+    assert player.press("i").startswith("Play the king of clubs.")
+    assert "step 1 of 3. Which club should you play?" in player.press("w")

@@ -1,0 +1,227 @@
+"""Teaching at the table: the reading, the rules, hints, warnings and undo."""
+
+import pytest
+
+from audiogame.bots.worker import SearchWorker
+from audiogame.cli import GAMES, HEARTS, SHEEPHEAD
+from audiogame.narration.message import Kind, Sound
+from audiogame.storage.store import every_hand
+from audiogame.ui.at_table.coaching import PATIENCE
+from tests.coach.searches import Fixed, Prompt
+from tests.interface.scenes import YOURS, asked_to_pick, following_clubs, passing
+from tests.players import Player, staged
+from tests.rig import wait_for
+
+each_game = pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)
+
+
+def taught(scene=following_clubs, step=5.0, **options):
+    search = Fixed(step)
+    return scene(mode="teaching", hire=search, **options), search
+
+
+def test_the_table_is_read_out_on_your_turn():
+    player, _search = taught()
+    assert (
+        "Your turn, clubs led. Otto is winning with the 2, no points. After you: Ben and Cleo. "
+        "You may play the 3, 9 or king of clubs."
+    ) in player.said
+
+
+def test_playable_cards_are_marked_in_teaching_alone():
+    player, _search = taught()
+    assert player.press("right") == "9 of clubs, playable, 2 of 13"
+    assert player.last[0].braille == "9C* 2/13"
+    assert player.press("down") == "2 of diamonds, 4 of 13"
+    assert following_clubs().press("right") == "9 of clubs, 2 of 13"
+
+
+def test_a_rule_is_explained_when_it_first_matters_and_never_again(tmp_path):
+    follow, trick = "You must play the suit that was led", "The highest card of the suit led"
+    player, _search = taught(home=tmp_path)
+    assert follow in player.said
+    assert trick not in player.said
+    assert trick in player.press("enter")
+    player.finish_hand().app.close()
+    later = Player(HEARTS, home=tmp_path, mode="teaching").finish_hand()
+    heard = " ".join(message.speech for message in player.heard + later.heard)
+    assert (heard.count(follow), heard.count(trick)) == (1, 1)
+
+
+def test_learn_can_have_the_rules_explained_again():
+    player, _search = taught()
+    player.press("escape m enter l enter e enter escape home enter enter")
+    assert "The highest card of the suit led" in player.said
+
+
+def test_a_hint_names_the_move_and_control_enter_makes_it():
+    player, _search = taught(step=-5.0)
+    assert player.press("i").startswith(
+        "Play the king of clubs. Points are kept off the first trick, so shed a high club now."
+    )
+    assert player.press("ctrl ctrl+enter").startswith("You play the king of clubs.")
+
+
+def test_shift_i_prices_the_alternatives():
+    player, _search = taught(step=-1.5)
+    assert player.press("shift+i").endswith(
+        "The alternatives, on average: 9 of clubs, worse by 1.5 points. "
+        "3 of clubs, worse by 3 points."
+    )
+
+
+def test_shift_i_prices_the_cards_that_you_have_marked():
+    player, _search = taught(passing, step=1.0)
+    player.press("1 2 4")
+    assert player.press("shift+i").endswith("Your marked cards, worse by 1 point.")
+
+
+def test_where_only_the_search_can_say_why_it_says_so_with_the_figure():
+    game = staged(HEARTS, YOURS, "4C", "2C", "AC", plays="2C AC", number=4)
+    player = Player(game, mode="teaching", hire=Fixed(2.0))
+    assert player.press("i").startswith(
+        "Play the 3 of clubs. No simple rule says why. "
+        "Over many possible deals, the 9 of clubs is worse by 2 points."
+    )
+
+
+def test_a_hint_is_acknowledged_at_once_and_follows_as_news():
+    player, search = taught()
+    search.answering = search.ready = False
+    assert player.press("i") == "The coach is warming up."
+    assert player.press("h", after=0).startswith("Clubs:")
+    search.answering = True
+    assert player.wait(0.1).startswith("Play the 3 of clubs.")
+    assert player.last[0].kind is Kind.NEWS
+
+
+@pytest.mark.parametrize("fault", ["answering", "lost"])
+def test_without_the_search_a_hint_is_sharps_move_and_says_so(fault):
+    player, search = taught()
+    setattr(search, fault, fault == "lost")
+    said = player.press("i") + player.wait(PATIENCE)
+    assert "At a glance, without the search: Play the king of clubs." in said
+    search.answering, search.lost = True, False
+    assert player.press("ctrl+enter").startswith("You play the king of clubs.")
+
+
+def test_a_late_hint_is_dropped_once_you_have_moved():
+    player, search = taught()
+    search.answering = False
+    player.press("i enter")
+    search.answering = True
+    assert player.wait(PATIENCE) == ""
+
+
+def test_a_hint_that_was_to_be_taken_is_not_played_behind_a_menu():
+    player, search = taught()
+    search.answering = False
+    player.press("ctrl+enter escape")
+    search.answering = True
+    player.press("escape")
+    player.wait(PATIENCE)
+    assert len(player.view.hand) == 13
+
+
+@pytest.mark.parametrize("key", ["i", "shift+i", "ctrl+enter", "u"])
+def test_outside_teaching_there_is_no_coach(key):
+    player = following_clubs()
+    assert player.press(key) == "That is for Teaching mode."
+    assert len(player.view.hand) == 13
+
+
+@pytest.mark.parametrize(("keys", "again"), [("right enter", "enter"), ("2 2", "2")])
+def test_a_warning_stops_a_costly_move_once(keys, again):
+    player, _search = taught()
+    player.press("escape w enter escape")
+    assert player.press(keys).startswith("Careful: that costs about 5 points on average.")
+    assert player.sounds == [Sound.REFUSED]
+    assert not player.press(again, after=0.1).startswith("You play")
+    assert player.press(again).startswith("You play the 9 of clubs.")
+
+
+@pytest.mark.parametrize(("warn", "step"), [(False, 5.0), (True, 1.0)])
+def test_there_is_no_warning_unless_asked_for_and_earned(warn, step):
+    player, _search = taught(step=step)
+    player.settings.warn = warn
+    assert player.press("right enter").startswith("You play the 9 of clubs.")
+
+
+@each_game
+@pytest.mark.parametrize("pace", ["instant", "manual"])
+def test_undo_goes_back_through_every_decision_and_the_last_card(game, pace):
+    player, asked = Player(game, mode="teaching", pace=pace), []
+    while not player.view.ended:
+        asked += [player.view] if player.view.prompt else []
+        player.move(pick=True)
+    score = player.table.standing
+    for view in reversed(asked):
+        player.press("u", after=0.05)
+        assert player.view == view
+        assert not any(player.table.standing.totals)
+    assert player.press("u") == "You have made no move in this hand."
+    assert player.finish_hand(pick=True).table.standing == score
+    assert len(player.table.keeper.hands()) == 1
+
+
+def test_undoing_a_pick_gives_the_blind_back():
+    player, _search = taught(asked_to_pick)
+    player.press("y y")
+    assert player.press("u") == "Pick undone. Pick or pass? On Pass."
+    assert len(player.view.hand) == 6
+
+
+@each_game
+def test_teaching_resumes_where_undo_left_it_and_records_nothing(game, tmp_path):
+    player = Player(game, home=tmp_path, mode="teaching", seed=None).finish_hand(pick=True)
+    player.press("n")
+    player.finish_hand(pick=True).press("u")
+    left = (player.view, player.table.standing)
+    player.app.close()
+    later = Player(home=tmp_path, command="resume")
+    assert (later.view, later.table.standing) == left
+    assert len(later.finish_hand().table.keeper.hands()) == 2
+    later.press("escape e enter down enter")
+    assert not list(every_hand(later.home.games))
+    assert later.press("r enter down") == "No hands recorded yet."
+
+
+@each_game
+def test_the_buttons_alone_reach_the_coach(game):
+    player = Player(game, mode="teaching", hire=Prompt)
+    hint, before = player.choose("hint"), player.view
+    assert player.choose("why").startswith(hint.partition(".")[0])
+    player.choose("take")
+    assert player.view != before
+    player.choose("undo")
+    assert player.view == before
+
+
+@each_game
+def test_text_mode_coaches_in_the_same_words(game):
+    typist, player = (Player(game, mode="teaching", hire=Prompt, typed=t) for t in (True, False))
+    while not player.view.ended:
+        assert typist.type("why") == player.press("shift+i")
+        typist.type("take", "undo", "take")
+        player.press("ctrl+enter u ctrl+enter")
+    assert typist.log == player.log
+
+
+def test_one_real_worker_serves_expert_and_the_coach():
+    workers = []
+
+    def hire(search):
+        workers.append(SearchWorker(search))
+        return workers[-1]
+
+    player = Player(SHEEPHEAD, mode="teaching", level="expert", hire=hire)
+    try:
+        assert player.press("shift+i", after=0) == "The coach is warming up."
+        wait_for(lambda: player.wait(0), "the alternatives", 150)
+        assert "The alternatives, on average:" in player.said
+        while not player.view.ended:
+            player.press("ctrl+enter")
+            wait_for(lambda: player.wait(0) is None or not player.app.thinking, "the next turn")
+        assert (len(workers), player.table.stood_in) == (1, False)
+    finally:
+        player.app.close()

@@ -1,0 +1,159 @@
+"""A position with every card open, worked out afresh: nothing here comes from the coach or bots."""
+
+import re
+
+RANKS = {"jack": "J", "queen": "Q", "king": "K", "ace": "A", "10": "T"}
+TRUMP = ["7D", "8D", "9D", "KD", "TD", "AD", "JD", "JH", "JS", "JC", "QD", "QH", "QS", "QC"]
+WORTH = {"A": 11, "T": 10, "K": 4, "Q": 3, "J": 2}
+SEATS = {"Ben": 1, "Cleo": 2, "Otto": 3, "Greta": 4, "Wally": 5}
+
+CARD = r"(?:\d+|jack|queen|king|ace) of \w+s"
+PLACES = {
+    "name": "|".join(SEATS),
+    "n": r"\d+",
+    "points": r"no points|\d+ points?",
+    "suit": r"clubs?|diamonds?|hearts?|spades?|trump",
+    "suits": r"[a-z, ]+",
+    "best": rf"{CARD}|\w+",
+    "card": CARD,
+    "cards": rf"{CARD}(?:(?:, | and ){CARD})*",
+}
+
+
+class Truth:
+    """`you` are about to make `move`. Seats count from you, as speech names them."""
+
+    def __init__(self, position, move, dealt):
+        state, seat = position.state, position.turn.seat
+        seats = len(state.hands)
+        self.sheephead = len(dealt.blind) > 0
+        self.state, self.move, self.card = state, move, move[0]
+        self.seat_of = lambda real: (real - seat) % seats
+        self.hands = [state.hands[(seat + n) % seats] for n in range(seats)]
+        self.hand = self.hands[0]
+        self.kept = [card for card in self.hand if card not in move]
+        self.legal = position.views[seat].prompt.legal
+        self.others = [card for card in self.legal if card != self.card]
+        plays = [(self.seat_of(t.seat), c[0]) for t, c in position.moves if t.ask == "play"]
+        rounds = [plays[i : i + seats] for i in range(0, len(plays) + 1, seats)]
+        *self.tricks, self.trick = rounds
+        self.after = list(range(1, seats - len(self.trick)))
+        self.moves = [(self.seat_of(turn.seat), turn.ask, move) for turn, move in position.moves]
+        self.buried = next((m for _, ask, m in self.moves if ask == "bury"), ())
+        self.picker = next((s for s, _, m in self.moves if m == ("pick",)), None)
+        seen = {*self.hand, *(card for _, card in plays), *(self.buried * (self.picker == 0))}
+        self.unseen = [card for card in sum(dealt.hands, dealt.blind) if card not in seen]
+        self.taken = [0] * seats
+        for trick in self.tricks:
+            self.taken[self.winner(trick)[0]] += self.worth(card for _, card in trick)
+        self.pot = self.worth(card for _, card in self.trick)
+
+    def suit(self, card):
+        return "T" if self.sheephead and card in TRUMP else card[1]
+
+    def rank(self, card):
+        if self.suit(card) == "T":
+            return TRUMP.index(card)
+        return ("789KTA" if self.sheephead else "23456789TJQKA").index(card[0])
+
+    def worth(self, cards):
+        if self.sheephead:
+            return sum(WORTH.get(card[0], 0) for card in cards)
+        return sum(13 if card == "QS" else card[1] == "H" for card in cards)
+
+    def beats(self, card, other):
+        if self.suit(card) == self.suit(other):
+            return self.rank(card) > self.rank(other)
+        return self.suit(card) == "T"
+
+    def winner(self, trick):
+        best = trick[0]
+        for play in trick:
+            best = play if self.beats(play[1], best[1]) else best
+        return best
+
+    def of(self, cards, suit):
+        return sorted((card for card in cards if self.suit(card) == suit), key=self.rank)
+
+    @property
+    def led(self):
+        return self.suit(self.trick[0][1])
+
+    @property
+    def held(self):
+        return self.of(self.hand, self.suit(self.card))
+
+    @property
+    def out(self):
+        return self.of(self.unseen, self.suit(self.card))
+
+    @property
+    def higher(self):
+        return [card for card in self.out if self.beats(card, self.card)]
+
+    @property
+    def lower(self):
+        return [card for card in self.out if self.beats(self.card, card)]
+
+    def ahead(self, card=None):
+        return self.winner([*self.trick, (0, card or self.card)])[0] == 0
+
+    def is_winning(self, seat, best=None):
+        """`best` is the card as it was spoken, where the rank alone means the led suit."""
+        holder, card = self.winner(self.trick)
+        return holder == seat and best in (None, card, card[0] * (self.suit(card) == self.led))
+
+    def shown_void(self, seat, suit):
+        tricks = [trick for trick in (*self.tricks, self.trick) if trick]
+        led = [trick for trick in tricks if self.suit(trick[0][1]) == suit]
+        return any(s == seat and self.suit(card) != suit for trick in led for s, card in trick)
+
+    def possible_winners(self):
+        """Whatever the seats still to play do with the cards that they really hold."""
+        ends = [[*self.trick, (0, self.card)]]
+        for seat in self.after:
+            options = self.of(self.hands[seat], self.suit(ends[0][0][1])) or self.hands[seat]
+            grown = ([*end, (seat, card)] for end in ends for card in options)
+            ends = list({self.winner(end): end for end in grown}.values())
+        return {self.winner(end)[0] for end in ends}
+
+    def side(self):
+        """Your real side."""
+        played = [play for trick in (*self.tricks, self.trick) for play in trick]
+        holders = [s for s, hand in enumerate(self.hands) if "JD" in hand]
+        holders += [s for s, card in played if card == "JD"]
+        pickers = {self.picker, *holders} if len(self.hands) > 3 else {self.picker}
+        return pickers if 0 in pickers else set(range(len(self.hands))) - pickers
+
+
+def _card(words):
+    rank, _of, suit = words.partition(" of ")
+    return RANKS.get(rank, rank) + suit[:1].upper()
+
+
+READERS = {
+    "name": SEATS.get,
+    "n": int,
+    "points": lambda words: int(words.split()[0].replace("no", "0")),
+    "suit": lambda words: words[0].upper(),
+    "suits": lambda words: {word[0].upper() for word in re.split(", | or | and ", words)},
+    "best": _card,
+    "card": _card,
+    "cards": lambda words: {_card(each) for each in re.findall(CARD, words)},
+}
+
+
+def judge(claims, truth, reason):
+    """Returns the claim that the words make. Fails if it is false, or if no claim reads so."""
+    for claim, holds in claims.items():
+        kinds = re.findall(r"{(\w+)}", claim)
+        pattern = re.sub(r"{(\w+)}", lambda place: f"({PLACES[place[1]]})", claim)
+        if found := re.fullmatch(pattern, reason):
+            values = (
+                READERS[kind](words) for kind, words in zip(kinds, found.groups(), strict=True)
+            )
+            assert holds(truth, *values), (
+                f"false: {reason} {truth.move} {truth.hands} {truth.trick}"
+            )
+            return claim
+    raise AssertionError(f"no check for: {reason}")
