@@ -110,10 +110,10 @@ def assert_no_leak(game, players, seed, search=None):
     for seat in (luck.randrange(1, players), position.turn.seat, 0):
         twin = redealt(game.rules, terms, deal, position, seat, luck)
         views = replay(game.rules, terms, *twin).views[seat], position.views[seat]
+        assert views[0] == views[1], "a view leaks"
         if search and seat == position.turn.seat:
             one, other = (search(view, Random(seed)) for view in views)
             assert one == other, "the search leaks"
-        assert views[0] == views[1], "a view leaks"
 
     options = {
         "verbosity": luck.choice(["brief", "standard", "full"]),
