@@ -117,7 +117,7 @@ def assert_no_leak(game, players, seed, search=None):
 
     options = {
         "verbosity": luck.choice(["brief", "standard", "full"]),
-        "mode": ("teaching", "quick")[seed % 2],
+        "mode": "teaching" if search and seed % 2 else "quick",
     }
     assert all_the_player_learns(game, terms, *twin, **options) == all_the_player_learns(
         game, terms, deal, position.moves, **options

@@ -49,7 +49,8 @@ def with_public(game, kind):
 )
 def test_a_private_event_made_public_is_caught(game, kind):
     with pytest.raises(AssertionError, match="leaks"):
-        search(with_public(game, kind), game.usual_size)
+        # With no search, which would refuse such a view before the leak could show.
+        [assert_no_leak(with_public(game, kind), game.usual_size, seed) for seed in range(20)]
 
 
 def test_a_sound_from_the_secret_partners_seat_is_caught(monkeypatch):

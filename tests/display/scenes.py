@@ -67,6 +67,12 @@ def mid_trick(game=HEARTS, **house):
     return player.play_until(lambda: player.view.board.taken and player.view.board.trick.plays)
 
 
+def lesson():
+    player = Player()
+    player.choose("learn sheephead sheephead.trump")
+    return player
+
+
 def long_names():
     player = mid_trick(SHEEPHEAD, players=6)
     player.settings.name, player.settings.bot_names = "M" * 40, LONG_NAMES
@@ -78,6 +84,8 @@ SCENES = {
     "passing": passing,
     "hearts": mid_trick,
     "picking": lambda: Player(SHEEPHEAD, players=3),
+    "teaching": lambda: mid_trick(mode="teaching"),
+    "lesson": lesson,
     "long-names": long_names,
     "summary": lambda: Player(SHEEPHEAD, players=4).finish_hand(pick=True),
 }

@@ -44,15 +44,14 @@ class LessonScreen(TableScreen):
     def closed(self) -> None:
         self.table.leave()
 
-    def whereabouts(self) -> Line:
+    def heading(self) -> Line:
         n, total = self.number + 1, len(self.steps)
-        where = _("{title}, step {n} of {total}.", title=self.title, n=n, total=total)
-        return join(say(where), self.reread())
+        return say(_("{title}, step {n} of {total}.", title=self.title, n=n, total=total))
 
-    def wanted(self) -> Line:
+    def question(self) -> Line:
         if self.table.answered:
-            return self._to_go_on()
-        return join(self._question(), self.marked() if self.marks else Line())
+            return say(_("{ask} to go on.", ask=capital(how.doing(self.context, Command.NEXT))))
+        return self._words((self.context.typed and self.step.ask_typed) or self.step.ask)
 
     def game_menu(self) -> Screen:
         return LessonMenu(self.context)
@@ -95,7 +94,7 @@ class LessonScreen(TableScreen):
         played, table.answered = table.play(choice, step.then), True
         praise = self._words(step.praise)
         table.note(praise)
-        told = join(played, praise, self._to_go_on())
+        told = join(played, praise, self.question())
         table.last_news, self.focus = told.without_cues(), Id.CONTINUE
         self.guard.game_moved_focus(self.context.now)
         return [reply(told)]
@@ -128,7 +127,7 @@ class LessonScreen(TableScreen):
             self._words(step.say),
             layout,
             played,
-            self._question(),
+            self.question(),
             Line() if step.key else self._how(prompt),
         )
         table.note(words)
@@ -145,9 +144,6 @@ class LessonScreen(TableScreen):
         trick = narrator.this_trick() if board.trick.plays else Line()
         return join(say(_("Your hand."), ""), narrator.hand(), trick)
 
-    def _question(self) -> Line:
-        return self._words((self.context.typed and self.step.ask_typed) or self.step.ask)
-
     def _how(self, prompt: Prompt) -> Line:
         known = prompt.ask in self._asks_explained
         self._asks_explained.add(prompt.ask)
@@ -158,9 +154,6 @@ class LessonScreen(TableScreen):
         return (
             say(_("Your cards are still marked. Enter unmarks one."), "") if self.marks else Line()
         )
-
-    def _to_go_on(self) -> Line:
-        return say(_("{ask} to go on.", ask=capital(how.doing(self.context, Command.NEXT))))
 
     def _words(self, text: str) -> Line:
         """A lesson names commands and bots, and the player hears their own keys and names."""

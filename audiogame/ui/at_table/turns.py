@@ -81,14 +81,20 @@ class Turns(Screen):
         return [news(self.followed(told))] if told else []
 
     def whereabouts(self) -> Line:
-        return join(self.table.narrator.whereabouts(), self.reread())
+        return join(self.heading(), self.reread())
+
+    def heading(self) -> Line:
+        return self.table.narrator.whereabouts()
+
+    def question(self) -> Line:
+        return self.table.narrator.prompt()
 
     def reread(self) -> Line:
         return join(self.wanted(), self._on_focus())
 
     def wanted(self) -> Line:
         """The prompt, with any cards marked toward it."""
-        prompt, line = self.table.view.prompt, self.table.narrator.prompt()
+        prompt, line = self.table.view.prompt, self.question()
         if not (prompt and self.marks):
             return line
         return join(line, self.marked(), hand.ready(self.marks, prompt, self.next_key))

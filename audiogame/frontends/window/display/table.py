@@ -22,6 +22,7 @@ LOG_EMS = 13
 class TablePage:
     def __init__(self, screen: TableScreen, look: Look, focus: Focus) -> None:
         self._look, self._focus, self._narrator = look, focus, screen.table.narrator
+        self._where, self._asked = screen.heading().speech, screen.question().speech
         groups = screen.groups()
         self._readers = {c.id: c for group in groups for c in group if isinstance(c, Reader)}
         self._cards = [c for group in groups for c in group if isinstance(c, CardControl)]
@@ -56,7 +57,7 @@ class TablePage:
         return stack((top, row((widened(buttons, main, 0), records), look.pad)), look.pad)
 
     def _title(self, width: int) -> Box:
-        look, where = self._look, self._narrator.whereabouts().speech
+        look, where = self._look, self._where
         return text(where, round(look.em * 1.2), look.colours.ink, width, look.tallest // 3)
 
     def _tricks(self, width: int, height: int = 0) -> Box:
@@ -66,9 +67,7 @@ class TablePage:
     def _yours(self, width: int) -> Box:
         """The hand, what is wanted of you, and the buttons that do it."""
         look, inner = self._look, width - 2 * self._look.pad
-        prompt = text(
-            self._narrator.prompt().speech, look.em, look.colours.ink, inner, centred=True
-        )
+        prompt = text(self._asked, look.em, look.colours.ink, inner, centred=True)
         summaries = [
             reader(control, look, inner, min(look.tallest, LOG_EMS * look.em), self._focus)
             for control in self._actions
