@@ -82,6 +82,8 @@ def parse(arguments: Sequence[str], games: Sequence[Game[Any]]) -> Flags:
     replay = command("replay", _("check a file of hands against the rules, and narrate them"))
     replay.add_argument("file", metavar="FILE", type=Path, help=_("JSON Lines, as from export"))
     arena.add_arguments(command("arena", _("measure one bot against another")), games)
+    doctor = command("doctor", _("test speech, sound and the rest, and say how to mend them"))
+    doctor.add_choice("--voice", VOICE_NAMES, _("the voice to test first"))
     command("reset", _("erase this game's data")).add_switch("--yes", _("without asking"))
 
     words = list(arguments)

@@ -121,6 +121,13 @@ def arena(flags: Flags, _home: Home) -> int:
     return arena_command.run(flags, GAMES)
 
 
+def doctor(flags: Flags, home: Home) -> int:
+    from audiogame.doctor import command
+
+    command.run(flags.get("voice"), home, GAMES)
+    return 0
+
+
 def export(flags: Flags, home: Home) -> int:
     style_of = SettingsFile(home.settings, GAMES).load().style
     try:
@@ -166,7 +173,7 @@ def main(words: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # A name may not fit the terminal's encoding.
     flags, home = arguments.parse(sys.argv[1:] if words is None else words, GAMES), Home.find()
-    commands = {"arena": arena, "export": export, "replay": replay, "reset": reset}
+    commands = {command.__name__: command for command in (arena, doctor, export, replay, reset)}
     run = commands.get(flags.get("command", ""), play)
     try:
         return run(flags, home)

@@ -1,0 +1,39 @@
+"""Whether there is sound, and a window."""
+
+import os
+import sys
+
+from audiogame.doctor.finding import Finding
+from audiogame.frontends.window import loop
+from audiogame.narration.words import _
+from audiogame.output.cues import CuePlayer
+from audiogame.output.mixer import pygame
+
+_UNSEEN = ("dummy", "offscreen")
+_UNHEARD = ("dummy", "disk")
+
+
+def check_sound() -> Finding:
+    trouble, driver = CuePlayer().trouble, os.environ.get("SDL_AUDIODRIVER", "")
+    if driver in _UNHEARD:
+        return Finding(_("Sound goes nowhere: unset SDL_AUDIODRIVER."), works=False)
+    if not trouble:
+        return Finding(_("Sound works."))
+    words = _("Sound does not work. {trouble}", trouble=trouble)
+    if driver and not pygame.mixer.get_init():
+        words = _("{advice} If that does not help, unset SDL_AUDIODRIVER.", advice=words)
+    return Finding(words, works=False)
+
+
+def check_display() -> Finding:
+    opened = loop.open_window() and pygame.display.get_driver() not in _UNSEEN
+    pygame.display.quit()
+    if opened:
+        return Finding(_("The window works."))
+    if sys.platform == "linux" and not {"DISPLAY", "WAYLAND_DISPLAY"} & set(os.environ):
+        fix = _("Start the game from a desktop session.")
+    elif os.environ.get("SDL_VIDEODRIVER"):
+        fix = _("Unset SDL_VIDEODRIVER.")
+    else:
+        fix = _("The desktop does not answer: log in to it, and start the game from there.")
+    return Finding(_("No window opens, so only text mode works. {fix}", fix=fix), works=False)

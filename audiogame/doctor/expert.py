@@ -1,0 +1,42 @@
+"""Whether Expert's search runs, in the same worker that a table would start."""
+
+import platform
+import sys
+import time
+from importlib.util import find_spec
+
+from audiogame.bots.search import Searcher, WorkerLostError
+from audiogame.doctor.finding import Finding, reinstall
+from audiogame.narration.words import _
+
+PATIENCE = 600.0
+"""Seconds. The first start compiles the search, which a slow machine takes minutes over."""
+
+_HAS_NUMBA = {("linux", "x86_64"), ("linux", "aarch64"), ("win32", "AMD64"), ("darwin", "arm64")}
+"""As in `pyproject.toml`."""
+
+
+def check_expert(title: str, worker: Searcher) -> Finding:
+    if _warms_up(worker):
+        return Finding(_("Expert works at {game}.", game=title))
+    fault = _("Expert does not work at {game}, so Sharp plays in its place.", game=title)
+    if find_spec("numba") or (sys.platform, platform.machine()) in _HAS_NUMBA:
+        return reinstall(fault, "numba")
+    words = _(
+        "{fault} It needs numba, which has no ready-made package for this kind of computer. "
+        "Build numba from source, or choose another level.",
+        fault=fault,
+    )
+    return Finding(words, works=False)
+
+
+def _warms_up(worker: Searcher) -> bool:
+    """Warming up runs a real search."""
+    deadline = time.monotonic() + PATIENCE
+    try:
+        while not worker.ready and time.monotonic() < deadline:
+            worker.answer()  # Nothing was asked, but this raises once the worker has gone.
+            time.sleep(0.05)
+    except WorkerLostError:
+        return False
+    return worker.ready

@@ -1,0 +1,54 @@
+"""Whether games and settings can be kept."""
+
+import sqlite3
+import tempfile
+from contextlib import closing
+from pathlib import Path
+
+from audiogame.doctor.finding import Finding
+from audiogame.narration.words import _
+from audiogame.storage.database import UnusableError, connect, is_damage
+from audiogame.storage.files import Home
+
+
+def check_home(home: Home) -> list[Finding]:
+    findings = [_check_folder(home.data, _("The data folder"))]
+    if home.config != home.data:
+        findings.append(_check_folder(home.config, _("The settings folder")))
+    if findings[0].works and home.games.exists() and (fault := _fault_in(home.games)):
+        findings.append(Finding(fault, works=False, detail=str(home.games)))
+    return findings
+
+
+def _check_folder(folder: Path, title: str) -> Finding:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryFile(dir=folder, buffering=0) as file:
+            file.write(b"A full disk still makes an empty file.")
+    except OSError as error:
+        words = _(
+            "{folder} cannot be written: {cause}. "
+            "Make it writable, or set AUDIOGAME_HOME to a folder that is.",
+            folder=title,
+            cause=error.strerror,
+        )
+        return Finding(words, works=False, detail=str(folder))
+    return Finding(_("{folder} works.", folder=title), detail=str(folder))
+
+
+def _fault_in(games: Path) -> str:
+    damaged = _("The file of saved games is damaged. Restore a copy of it, or move it away.")
+    try:
+        with closing(connect(games)) as connection:
+            whole = connection.execute("PRAGMA quick_check(1)").fetchone() == ("ok",)
+    except (sqlite3.Error, UnusableError) as error:
+        if is_damage(error):
+            return damaged
+        if isinstance(error, UnusableError):
+            return _("The file of saved games is from a later version. Install that version.")
+        return _(
+            "The file of saved games cannot be read: {cause}. "
+            "Check its permissions, and close any program that has it open.",
+            cause=error,
+        )
+    return "" if whole else damaged

@@ -1,0 +1,46 @@
+"""Which voices can speak here."""
+
+from contextlib import suppress
+
+from audiogame.doctor.finding import Finding
+from audiogame.narration.words import _
+from audiogame.output.pronounce import one_line
+from audiogame.output.voices.lineup import Candidate, lineup
+from audiogame.output.voices.voice import Role, Voice, VoiceError
+
+
+def check_voices(wanted: str) -> list[Finding]:
+    """In the order that the game tries them. One that works makes the others spare."""
+    candidates = [
+        candidate
+        for candidate in lineup("auto" if wanted == "print" else wanted)
+        if candidate.voice.role is not Role.TRANSCRIPT
+    ]
+    faults = [_fault(candidate.voice) for candidate in candidates]
+    silent = all(faults)
+    findings = [_finding(c, fault, silent) for c, fault in zip(candidates, faults, strict=True)]
+    if silent:
+        findings.insert(0, Finding(_("No voice can speak. Mend any one of these."), works=False))
+    return findings
+
+
+def _finding(candidate: Candidate, fault: str, silent: bool) -> Finding:
+    names = {"name": candidate.voice.name, "title": candidate.voice.title}
+    if not fault:
+        return Finding(_("Voice {name} works: {title}.", **names))
+    words = _("Voice {name} is not available. {fault}", fault=fault, **names)
+    return Finding(words, works=False, spare=silent or not candidate.asked_for)
+
+
+def _fault(voice: Voice) -> str:
+    try:
+        voice.prepare()
+    except VoiceError as error:
+        return str(error)
+    except Exception as error:
+        cause = one_line(str(error))[:100] or type(error).__name__
+        return _("It failed to load ({cause}): install the game again.", cause=cause)
+    finally:
+        with suppress(Exception):
+            voice.close()
+    return ""
