@@ -2,6 +2,8 @@
 
 python run.py [FLAGS]         play; the flags are those of `audiogame`
 python run.py test [FLAGS]    run the tests; the flags are those of `pytest`
+python run.py build           on Windows, make the zip for players who have no Python
+python run.py wine [STEP]     on Linux, test, build and check the Windows version
 """
 
 import subprocess
@@ -44,6 +46,12 @@ def main(arguments: "list[str]") -> int:
         set_up("[test]")
         flags = arguments[1:] or ["--numprocesses=2", "--dist=loadfile"]
         return subprocess.call([PYTHON, "-m", "pytest", *flags], cwd=ROOT)
+    if arguments[:1] == ["build"]:
+        set_up("[windows]")
+        return subprocess.call([PYTHON, "-m", "windows.build"], cwd=ROOT)
+    if arguments[:1] == ["wine"]:
+        set_up("[wine]")
+        return subprocess.call([PYTHON, "-m", "windows.wine", *arguments[1:]], cwd=ROOT)
     set_up("")
     return subprocess.call([PYTHON, "-m", "audiogame", *arguments])
 

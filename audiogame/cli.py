@@ -169,7 +169,8 @@ def fail(line: str) -> int:
     return 1
 
 
-def main(words: Sequence[str] | None = None) -> int:
+def main(words: Sequence[str] | None = None, aloud: bool = True) -> int:
+    """Without `aloud`, the caller sees to it that a failure reaches a player with no terminal."""
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # A name may not fit the terminal's encoding.
     flags, home = arguments.parse(sys.argv[1:] if words is None else words, GAMES), Home.find()
@@ -185,7 +186,7 @@ def main(words: Sequence[str] | None = None) -> int:
         return 0
     except AlreadyRunningError as error:
         fail(str(error))
-        if run is play and "text" not in flags:
+        if aloud and run is play and "text" not in flags:
             with suppress(KeyboardInterrupt):
                 say_aloud(str(error), flags)
         return 1

@@ -1,0 +1,56 @@
+name: Test and build
+
+on:
+  push:
+    branches: [main]
+    tags: ["v*"]
+  pull_request:
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+jobs:
+  linux:
+    name: Linux, with real keys and speech
+    runs-on: ubuntu-24.04
+    # The tests know the speech programs of Debian 12.
+    container: debian:12
+    timeout-minutes: 40
+    steps:
+      - run: apt-get update -qq && apt-get install -y -qq git python3
+      - uses: actions/checkout@v4
+      - run: .ci/run
+
+  others:
+    name: ${{ matrix.os }}, Python ${{ matrix.python }}
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [windows-latest, macos-latest]
+        python: ["3.11", "3.13"]
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 40
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-python@v5
+        with:
+          python-version: ${{ matrix.python }}
+      - run: python run.py test
+
+  zip:
+    name: The Windows zip
+    runs-on: windows-latest
+    timeout-minutes: 40
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.11"
+      - run: python run.py build
+      - run: .venv/Scripts/python -m windows.check
+      - uses: actions/upload-artifact@v4
+        with:
+          name: audiogame-windows
+          path: dist/*.zip
+          if-no-files-found: error

@@ -1,0 +1,1 @@
+"""Making the Windows zip, and checking it."""

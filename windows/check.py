@@ -1,0 +1,155 @@
+"""Uses the zip as a player would, with no Python in reach. It runs on Windows."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from audiogame.cli import GAMES
+from windows import contents, desktop
+from windows.build import ZIP
+from windows.launcher import CONSOLE
+
+WHOLE_HAND = "pass\npass 1 2 3\n" + "".join(f"{n % 13 + 1}\n" for n in range(200))
+"""Whatever does not fit the game or the moment is refused, and changes nothing."""
+WARM_UPS = (20, 60, 180)
+"""Seconds to try leaving Expert's worker, which does not tell a player when it is ready."""
+DETACHED = 0x8
+
+
+class Unzipped:
+    def __init__(self, folder: Path) -> None:
+        shutil.unpack_archive(ZIP, folder)
+        self.folder, self.home = folder / "audiogame", folder / "home"
+        kept = {k: v for k, v in os.environ.items() if not k.startswith(("PYTHON", "WINEPATH"))}
+        system = Path(os.environ["SYSTEMROOT"], "System32")
+        self._env = kept | {"PATH": str(system), "AUDIOGAME_HOME": str(self.home)}
+
+    @contextmanager
+    def started(self, program: str, *words: str, **how: Any) -> Iterator["subprocess.Popen[Any]"]:
+        """Each time from a new working folder."""
+        command, cwd = (
+            [str(self.folder / program), *words],
+            tempfile.mkdtemp(dir=self.folder.parent),
+        )
+        with subprocess.Popen(command, env=self._env, cwd=cwd, **how) as process:
+            try:
+                yield process
+            finally:
+                process.kill()
+
+    def text(self, *words: str, typed: str = "", after: float = 0) -> str:
+        """Into a file: Wine's desktop, started by the first window, would hold a pipe open."""
+        with tempfile.TemporaryFile("w+") as file:
+            streams = {"stdin": subprocess.PIPE, "stdout": file, "stderr": file}
+            with self.started(CONSOLE, *words, **streams) as process:
+                time.sleep(after)
+                process.communicate(typed.encode(), timeout=900)
+            file.seek(0)
+            printed = file.read()
+        expect(process.returncode == 0, f"{words} failed: {printed}")
+        return printed
+
+    def hands(self) -> list[dict[str, Any]]:
+        return [json.loads(line) for line in self.text("export", "--json").splitlines()]
+
+    def kernels(self) -> dict[Path, float]:
+        return {path: path.stat().st_mtime for path in self.folder.rglob("*.nb[ic]")}
+
+
+def expect(holds: object, otherwise: str) -> None:
+    if not holds:
+        sys.exit(f"Failed: {otherwise}")
+
+
+def by_expert(game: Unzipped, play: Callable[[float], None]) -> bool:
+    """Whether a hand was finished in which Sharp never stood in."""
+    for warm_up in WARM_UPS:
+        before = len(game.hands())
+        play(warm_up)
+        (hand,) = game.hands()[before:]
+        if hand["level"] == "expert" and "stand_ins" not in hand:
+            return True
+    return False
+
+
+def check_contents(game: Unzipped) -> None:
+    inside = game.folder / "_internal"
+    wanted = [inside / folder / Path(source).name for source, folder in contents.data()]
+    wanted.append(inside / "accessible_output2/lib/nvdaControllerClient64.dll")
+    wanted.append(game.folder / "licences/Python")
+    expect(not (missing := [path for path in wanted if not path.exists()]), f"missing {missing}")
+    expect(not (found := list(game.folder.rglob("*espeak*"))), f"eSpeak is bundled: {found}")
+    print("The zip has its data and licences, and no eSpeak.")
+
+
+def check_doctor(game: Unzipped) -> None:
+    print(report := game.text("doctor", "--voice", "print"))
+    for each in GAMES:
+        expect(f"Expert works at {each.title}." in report, f"no Expert at {each.title}")
+    expect("failed to load" not in report, "a voice lacks a library")
+
+
+def check_text_mode(game: Unzipped, name: str) -> None:
+    def play(warm_up: float) -> None:
+        game.text(name, "--level", "expert", "--seed", "oak", typed=WHOLE_HAND, after=warm_up)
+
+    expect(by_expert(game, play), f"Sharp stood in for Expert at {name}")
+    print(f"Text mode played a whole hand of {name}, and Expert made every move.")
+
+
+def check_window(game: Unzipped) -> None:
+    """Detached, it has no standard streams, as when it is started from an icon."""
+
+    def play(warm_up: float) -> None:
+        words, before = ("sheephead", "--level", "expert", "--seed", "oak"), len(game.hands())
+        with game.started("audiogame.exe", *words, creationflags=DETACHED) as process:
+            window = desktop.Window(desktop.GAME, process.pid)
+            time.sleep(warm_up)
+            for key in (desktop.X, desktop.X, *[desktop.ENTER] * 60):
+                window.press(key)
+                time.sleep(1)
+                if len(game.hands()) > before:
+                    break
+            window.close()
+            expect(process.wait(60) == 0, "the window did not close cleanly")
+
+    expect(by_expert(game, play), "Sharp stood in for Expert in the window")
+    print("The window played a whole hand by keys, and Expert made every move.")
+    with game.started("audiogame.exe", "poker", creationflags=DETACHED) as process:
+        desktop.Window(desktop.DIALOG, process.pid).close()
+        expect(process.wait(60) == 2, "a usage error has the wrong status")
+    print("With no console, an error opens a dialog.")
+
+
+def check_arena(game: Unzipped) -> None:
+    words = "arena hearts --bot expert --against sharp --deals 2 --jobs 2 --json"
+    expect(json.loads(game.text(*words.split()))["hands"] == 8, "the arena lost hands")
+    print("The arena ran two jobs.")
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory(prefix="Zoë's games ", ignore_cleanup_errors=True) as folder:
+        game = Unzipped(Path(folder))
+        check_contents(game)
+        check_doctor(game)
+        compiled = game.kernels()
+        for each in GAMES:
+            check_text_mode(game, each.name)
+        check_window(game)
+        check_arena(game)
+        expect(compiled and game.kernels() == compiled, "the search was compiled more than once")
+        errors = game.home / "audiogame-errors.log"
+        expect(not errors.exists(), errors.read_text("utf-8") if errors.exists() else "")
+        print("The search was compiled once, and no error was logged.")
+
+
+if __name__ == "__main__":
+    main()
