@@ -52,7 +52,7 @@ class Parser(argparse.ArgumentParser):
 
     def add_game_flags(self, game: Game[Any]) -> None:
         self.set_defaults(game=game)
-        self.add_choice("--mode", list(Mode), _("one hand, a running score, or today's deal"))
+        self.add_choice("--mode", list(Mode), _("what kind of game"))
         self.add_choice("--level", list(Level), _("how well the opponents play"))
         self.add_choice("--players", game.table_sizes, _("table size"))
         self.add_argument("--seed", metavar="WORD", help=_("the same word deals the same cards"))

@@ -1,6 +1,7 @@
 """A player at the keyboard, with no window: presses keys and keeps what was heard."""
 
 import tempfile
+import weakref
 from dataclasses import replace
 from datetime import date
 from functools import partial
@@ -80,6 +81,7 @@ class Player:
         context.today, context.now, context.hire = today, 0.0, hire
         if hasattr(self, "_folder"):
             context.fresh_keys = map("key {}".format, count())
+            weakref.finalize(self, context.store.close)  # Windows cannot remove an open file.
         self.settings = context.settings
         if house:
             self.settings.games[game.name] = dict(house)

@@ -142,7 +142,9 @@ def test_a_timed_pace_goes_on_while_nothing_is_typed(audiogame):
 def test_a_whole_game_is_played_with_network_sockets_forbidden(tmp_path):
     program = (
         "import os, sys\n"
-        "sys.addaudithook(lambda event, _: event.startswith('socket.') and os._exit(9))\n"
+        # On Windows, asking which system this is also asks for the computer's own name.
+        "networked = lambda event: event.startswith('socket.') and event != 'socket.gethostname'\n"
+        "sys.addaudithook(lambda event, _: networked(event) and os._exit(9))\n"
         "if sys.argv[1] == 'prove': import socket; socket.socket()\n"
         "from audiogame.cli import main\n"
         "sys.exit(main(sys.argv[1:]))"

@@ -32,7 +32,7 @@ def from_wheel(folder):
 def from_git(folder):
     """A new repository of the files as they are now, committed or not."""
     require("git")
-    litter = shutil.ignore_patterns(".git", ".venv", ".*_cache", ".hypothesis")
+    litter = shutil.ignore_patterns(".git", ".venv", ".*_cache", ".hypothesis", "dist")
     copy = shutil.copytree(ROOT, folder / "repository", ignore=litter)
     run("git", "init", cwd=copy)
     run("git", "add", ".", cwd=copy)

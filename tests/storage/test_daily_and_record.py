@@ -44,7 +44,7 @@ def test_the_menu_and_the_flag_lead_to_one_daily_which_resumes(tmp_path):
     first = daily(HEARTS, tmp_path)
     first.move()
     player = Player(home=tmp_path)
-    assert player.choose("hearts mode mode start").startswith("Resumed. Hearts daily deal, hand 1.")
+    assert player.choose("hearts mode mode mode start").startswith("Resumed. Hearts daily deal, hand 1.")
     assert player.view == first.view
     player.press("escape")
     assert "can only be paused" in player.choose("end")
@@ -124,10 +124,12 @@ def test_a_seeded_game_is_exported_but_left_out_of_the_record(tmp_path):
 def test_reset_asks_then_erases_this_games_data_and_nothing_else(tmp_path):
     (tmp_path / "letter.txt").write_text("mine")
     (tmp_path / "games.sqlite.damaged-1").write_text("old")
-    Player(HEARTS, home=tmp_path, seed=None).finish_hand().press("f2 n")
+    earlier = Player(HEARTS, home=tmp_path, seed=None).finish_hand()
+    earlier.press("f2 n")
+    earlier.app.close()  # Windows cannot erase an open file.
     player = Player(home=tmp_path)
     assert "Keep everything" in player.choose("record reset")
-    assert player.choose("yes") == "Erased. Main menu. Hearts, 1 of 6"
+    assert player.choose("yes") == "Erased. Main menu. Hearts, 1 of 7"
     assert [path.name for path in tmp_path.iterdir()] == ["letter.txt"]
     assert player.settings.pace == "instant"
     player.choose("hearts start")
