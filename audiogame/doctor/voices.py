@@ -27,8 +27,8 @@ def check_voices(wanted: str) -> list[Finding]:
 def _finding(candidate: Candidate, fault: str, silent: bool) -> Finding:
     names = {"name": candidate.voice.name, "title": candidate.voice.title}
     if not fault:
-        return Finding(_("Voice {name} works: {title}.", **names))
-    words = _("Voice {name} is not available. {fault}", fault=fault, **names)
+        return Finding(_("Voice {name}, {title}, works.", **names))
+    words = _("Voice {name}, {title}, is not available. {fault}", fault=fault, **names)
     return Finding(words, works=False, spare=silent or not candidate.asked_for)
 
 

@@ -55,7 +55,7 @@ def test_on_the_rig_it_says_what_it_prints_and_plays_left_then_right(rig, tmp_pa
     assert said == [line for line in lines if not line.startswith(" ")][: len(said)]
     assert (said[0], said[-1]) == ("This is the test phrase.", "Nothing needs mending.")
     for subject in ("speechd", "espeak", "system", "Sound", "window", "data folder", "Expert"):
-        assert any(f"{subject} works" in line for line in said), subject
+        assert any(subject in line and " works" in line for line in said), subject
 
     # Speech is the same in both ears, so whatever differs between them is a cue.
     left, right = np.abs(sink.samples.astype(int)).T
