@@ -44,7 +44,9 @@ def test_the_menu_and_the_flag_lead_to_one_daily_which_resumes(tmp_path):
     first = daily(HEARTS, tmp_path)
     first.move()
     player = Player(home=tmp_path)
-    assert player.choose("hearts mode mode mode start").startswith("Resumed. Hearts daily deal, hand 1.")
+    assert player.choose("hearts mode mode mode start").startswith(
+        "Resumed. Hearts daily deal, hand 1."
+    )
     assert player.view == first.view
     player.press("escape")
     assert "can only be paused" in player.choose("end")
