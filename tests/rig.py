@@ -139,10 +139,12 @@ class Rig:
             "DBUS_SESSION_BUS_ADDRESS": f"unix:path={self.folder / 'bus'}",
             "PULSE_SERVER": f"unix:{self.folder / 'pulse.sock'}",
             "ALSA_CONFIG_PATH": str(self.folder / "alsa.conf"),
+            "GSETTINGS_BACKEND": "memory",
             "SDL_VIDEODRIVER": "x11",
             "SDL_AUDIODRIVER": "pulseaudio",
         }
-        self.env.pop("WAYLAND_DISPLAY", None)
+        for name in ("WAYLAND_DISPLAY", "AT_SPI_BUS_ADDRESS", "NO_AT_BRIDGE"):
+            self.env.pop(name, None)
         self._processes = []
         self._speech = SpeechServer(self.folder / "config" / "speech-dispatcher", self.env)
         self.env["SPEECHD_ADDRESS"] = self._speech.address

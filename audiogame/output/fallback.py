@@ -142,7 +142,9 @@ class Fallback:
 
     def _trouble_with(self, speaking: Standing) -> str:
         if speaking.voice.role is Role.TRANSCRIPT and not speaking.asked_for:
-            faults = dict.fromkeys(better.fault for better in self._ahead_of(speaking))
+            # A tree that nobody reads is no fault of the machine's.
+            ahead = (b for b in self._ahead_of(speaking) if b.asked_for or b.voice.name != "native")
+            faults = dict.fromkeys(better.fault for better in ahead)
             return " ".join([_("No voice can speak."), *faults])
         if missed := self._missed(speaking):
             return f"{_replaced(missed[0].voice, speaking.voice)} {missed[0].fault}"

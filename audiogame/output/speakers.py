@@ -1,18 +1,22 @@
 """Speech and cues together, as a front end uses them."""
 
 import sys
+from collections.abc import Callable
 
 from audiogame.narration.message import Message, news, say
 from audiogame.output.cues import CuePlayer
 from audiogame.output.speech import SpeechQueue
 from audiogame.output.voices.lineup import lineup
+from audiogame.output.voices.native import Outlet
 from audiogame.storage.settings import Settings
 
 
 class Speakers:
     def __init__(self, voice: str) -> None:
         self._wanted = voice
-        self._speech = SpeechQueue(lineup(voice))
+        self.outlet = Outlet()
+        """A window opens it, to let the native voice speak."""
+        self._speech = SpeechQueue(lineup(voice, self.outlet))
         self._cues = CuePlayer()
         self._reported = ""
 
@@ -45,6 +49,10 @@ class Speakers:
             print(self._reported, file=sys.stderr)
             self._speech.say([news(say(self._reported))])
 
+    def then(self, job: Callable[[], None]) -> None:
+        """Run this on the speech thread, after what has been sent."""
+        self._speech.then(job)
+
     def leave(self) -> None:
         """The window went to the background."""
         self._speech.leave()
@@ -56,7 +64,7 @@ class Speakers:
     def _follow(self, settings: Settings) -> None:
         if settings.voice != self._wanted:
             self._wanted = settings.voice
-            self._speech.set_voices(lineup(settings.voice))
+            self._speech.set_voices(lineup(settings.voice, self.outlet))
         self._speech.set_rate(settings.voice_rate)
         self._speech.set_volume(settings.voice_volume)
         self._speech.braille = settings.braille

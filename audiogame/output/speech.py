@@ -76,6 +76,10 @@ class SpeechQueue:
         if braille and self.braille:
             self._add(partial(self._voices.braille, braille))
 
+    def then(self, job: Callable[[], None]) -> None:
+        """Run this on the speech thread, once all that is queued has been spoken or dropped."""
+        self._jobs.put(job)
+
     def leave(self) -> None:
         """Go quiet, as the window is in the background. It may have opened there."""
         if self._batches > 1:

@@ -9,7 +9,7 @@ from audiogame.games.game import Game
 from audiogame.narration.style import BOT_NAMES, Style, Verbosity
 
 NAME_LIMIT = 40
-VOICE_NAMES = ("auto", "reader", "speechd", "system", "espeak", "print")
+VOICE_NAMES = ("auto", "reader", "native", "speechd", "system", "espeak", "print")
 SOUND_VOLUMES = range(11)
 VOICE_VOLUMES = range(1, 11)
 """Never 0: a player who silenced the voice could not find the way back."""

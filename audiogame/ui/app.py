@@ -11,7 +11,7 @@ from audiogame.ui import settings, starting
 from audiogame.ui.commands import BINDING, Command, Use, key_name
 from audiogame.ui.context import Context
 from audiogame.ui.controls import TextField
-from audiogame.ui.inputs import Click, Foreground, Input, Key, Press, Text
+from audiogame.ui.inputs import Click, Focus, Foreground, Input, Key, Press, Text
 from audiogame.ui.menu import Menu
 from audiogame.ui.menus.bug import BugReport
 from audiogame.ui.menus.help import Help, how_to_play
@@ -159,6 +159,9 @@ class App:
                 return [editor.insert(characters)] if editor and self.wants_text else []
             case Click(control):
                 return self._click(control)
+            case Focus(control, line):
+                self._last = None
+                return self.screen.take_focus(control, line)
             case Key(name):
                 return self._key(name)
 

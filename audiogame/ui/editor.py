@@ -2,7 +2,7 @@
 
 import unicodedata
 
-from audiogame.narration.message import Message, Sound, reply, say, sound
+from audiogame.narration.message import Message, Sound, of_focus, reply, say, sound
 from audiogame.narration.words import _
 from audiogame.ui.controls import TextField
 from audiogame.ui.screen import refuse
@@ -52,7 +52,7 @@ class Editor:
         return self._echo(_("{character} deleted", character=_spelled(gone)))
 
     def _echo(self, speech: str) -> Message:
-        return reply(say(speech, self.text or speech))
+        return reply(of_focus(say(speech, self.text or speech)))
 
 
 def _spelled(text: str) -> str:

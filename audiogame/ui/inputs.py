@@ -31,7 +31,16 @@ class Click:
     """The control's id."""
 
 
-Input = Key | Text | Click | Foreground
+@dataclass(frozen=True)
+class Focus:
+    """A screen reader moved focus, and pressed nothing."""
+
+    control: str
+    line: int | None = None
+    """Which line, in a reader."""
+
+
+Input = Key | Text | Click | Focus | Foreground
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from audiogame.narration.message import Line, Message, Sound, reply, say, sound
+from audiogame.narration.message import Line, Message, Sound, of_focus, reply, say, sound
 from audiogame.narration.style import Verbosity
 from audiogame.narration.words import _, commas, sentence
 from audiogame.ui.context import Context, Devices
@@ -48,7 +48,7 @@ class Option:
         values[self.name] = value
         brief = context.settings.verbosity is Verbosity.BRIEF
         example = say("" if brief else self.examples.get(value, ""), "")
-        return reply(sound(self.cue) if self.cue else Line(), self._said(value), example)
+        return reply(sound(self.cue) if self.cue else Line(), of_focus(self._said(value)), example)
 
     def set_by_word(self, context: Context, values: Values, word: str) -> Message:
         """The value as it is said, its first word, or as the settings file has it."""

@@ -1,12 +1,12 @@
 """What all screens share: focus, Tab, readers, and the effects that a screen can ask for."""
 
 from abc import ABC, abstractmethod
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from audiogame.engine.records import Script
 from audiogame.games.game import Game
-from audiogame.narration.message import Line, Message, Sound, reply, say, sound
+from audiogame.narration.message import Line, Message, Sound, join, of_focus, reply, say, sound
 from audiogame.narration.words import _, sentence
 from audiogame.ui.commands import Command
 from audiogame.ui.context import Context
@@ -106,13 +106,27 @@ class Screen(ABC):
 
     def read_focus(self) -> Line:
         control = self.focused
-        return control.focused(self.context.settings.verbosity, self.place(control))
+        line = control.focused(self.context.settings.verbosity, self.place(control))
+        # A screen reader knows the role and the position, but not which keys work here.
+        return replace(line, focus=line.speech.removesuffix(control.usage().speech).strip())
 
     def move_to(self, control: Control) -> Message:
         before = self.focused
         self.focus = control.id
         entered = control.group and control.group != before.group
-        return reply(say(sentence(control.group), "") if entered else Line(), self.read_focus())
+        group, arrival = say(sentence(control.group) if entered else "", ""), self.read_focus()
+        return reply(replace(join(group, arrival), focus=f"{group.speech} {arrival.focus}".strip()))
+
+    def take_focus(self, control_id: str, line: int | None) -> list[Effect]:
+        """At a screen reader's request. It has already read the control, if focus was there."""
+        control = next((c for c in self.controls() if c.id == control_id), None)
+        if control is None:
+            return []
+        told: list[Effect] = [] if control.id == self.focused.id else [self.move_to(control)]
+        if isinstance(control, Reader) and line in range(len(control.lines)) and line != self.cursor:
+            self.cursor = line
+            return [reply(of_focus(control.line(line)))]
+        return told
 
     def edge(self) -> Message:
         return reply(sound(Sound.EDGE), self.read_focus())
@@ -131,7 +145,7 @@ class Screen(ABC):
         if target is None:
             return None
         stuck, self.cursor = target == self.cursor, target
-        return reply(sound(Sound.EDGE) if stuck else Line(), reader.line(target))
+        return reply(sound(Sound.EDGE) if stuck else Line(), of_focus(reader.line(target)))
 
 
 def moved(index: int, count: int, command: Command | None) -> int | None:

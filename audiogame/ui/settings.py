@@ -15,7 +15,8 @@ _ON_OFF = {False: _("off"), True: _("on")}
 def _not_ours(devices: Devices) -> str:
     if devices.owns_rate:
         return ""
-    return _("your screen reader sets this") if devices.voice == "reader" else _("no voice is on")
+    by_reader = devices.voice in ("reader", "native")
+    return _("your screen reader sets this") if by_reader else _("no voice is on")
 
 
 def _no_sound(devices: Devices) -> str:

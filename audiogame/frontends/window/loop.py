@@ -1,11 +1,13 @@
 """The event loop: keys in, messages out."""
 
 import os
+import time
 
 import pygame
 
 from audiogame.frontends import pulse
 from audiogame.frontends.desktop import Desktop
+from audiogame.frontends.window.access import Access
 from audiogame.frontends.window.display import Display
 from audiogame.frontends.window.keys import key_name
 from audiogame.narration.message import Message
@@ -49,6 +51,7 @@ class Window:
         self._app = app
         self._speakers = speakers
         self._display: Display | None = Display()
+        self._access = Access(app, speakers)
         self._caption = self._trouble = ""
         self._stale = True
         self._shortcut_held = False
@@ -59,14 +62,16 @@ class Window:
             self._draw()
             event = pygame.event.wait(int(pulse.NAP * 1000))
             self._send(pulse.tick(self._app))
-            if taken := self._take(event):
+            if taken := self._take(event) or self._access.take_request():
                 self._send(self._app.handle(taken))
+            self._access.present()
 
     def _take(self, event: pygame.event.Event) -> Input | None:
         match event.type:
             # Only key-down events count: JAWS sends down and up together, so polling would miss
             # keys. pygame drops the repeats of a held key, so that it acts once.
             case pygame.KEYDOWN:
+                self._access.set_keyboard(True)
                 # B opens a text field, and must not then be typed into it.
                 self._shortcut_held = not self._app.wants_text
                 return Key(name) if (name := key_name(event)) else None
@@ -75,8 +80,10 @@ class Window:
             case pygame.TEXTINPUT if not self._shortcut_held:
                 return Text(event.text)
             case pygame.WINDOWFOCUSGAINED:
+                self._access.set_keyboard(True)
                 return Foreground(True)
             case pygame.WINDOWFOCUSLOST:
+                self._access.set_keyboard(False)
                 self._speakers.leave()
                 return Foreground(False)
             case pygame.QUIT:
@@ -99,7 +106,9 @@ class Window:
         return None
 
     def _send(self, messages: list[Message]) -> None:
+        self._access.look(time.monotonic(), closely=bool(messages))
         pulse.sound_out(self._app, self._speakers, messages)
+        self._access.sent(messages)
         self._stale |= bool(messages) or self._trouble != self._speakers.trouble
         self._trouble = self._speakers.trouble
         said = [
@@ -112,10 +121,15 @@ class Window:
         # Keys that are waiting come first: nothing heard may wait for a picture.
         if not (self._stale and self._display and surface) or pygame.event.peek(pygame.KEYDOWN):
             return
+        if self._access.is_about_to_speak:
+            return
         self._stale = False
         try:
             self._display.draw(surface, self._app, self._caption, self._trouble)
             pygame.display.flip()
+            if self._access.in_use:
+                shown = self._display.shown
+                self._access.drew({b.control: (r.x, r.y, r.w, r.h) for r, b in shown if b.control})
         except Exception as error:
             self._display = None  # The game goes on by ear.
             self._send(self._app.failed(error))

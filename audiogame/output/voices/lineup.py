@@ -4,6 +4,7 @@ import platform
 from dataclasses import dataclass
 
 from audiogame.output.voices.espeak import Espeak
+from audiogame.output.voices.native import Native, Outlet
 from audiogame.output.voices.printer import Printer
 from audiogame.output.voices.pyttsx import Pyttsx
 from audiogame.output.voices.reader import ScreenReader
@@ -20,8 +21,12 @@ class Candidate:
     """The player named this voice, so is owed a word if it does not speak."""
 
 
-def lineup(wanted: str) -> tuple[Candidate, ...]:
-    """The wanted voice, then this platform's own order, as far as `print`."""
+def lineup(wanted: str, outlet: Outlet | None = None) -> tuple[Candidate, ...]:
+    """The wanted voice, then this platform's own order, as far as `print`.
+
+    `native` speaks only through a window's `outlet`, and only a player who names it, or leaves the
+    choice to the game, gets it.
+    """
     if wanted not in VOICE_NAMES:
         raise ValueError(f"no voice is called {wanted!r}")
     if wanted == Printer.name:
@@ -31,11 +36,20 @@ def lineup(wanted: str) -> tuple[Candidate, ...]:
     known: list[type[Voice]] = [*usual, ScreenReader, SpeechDispatcher, Espeak]
     named = [kind for kind in known if kind.name == wanted]
     order: list[type[Voice]] = [*named, *usual, Printer]
-    return tuple(Candidate(kind(), asked_for=kind in named) for kind in dict.fromkeys(order))
+    candidates = [Candidate(kind(), asked_for=kind in named) for kind in dict.fromkeys(order)]
+    if wanted == Native.name:
+        candidates.insert(0, Candidate(Native(outlet), asked_for=True))
+    elif wanted == "auto" and outlet:
+        candidates.insert(ScreenReader in usual, Candidate(Native(outlet)))
+    return tuple(candidates)
 
 
 def voices_here() -> tuple[str, ...]:
-    """The names worth offering in a menu. Not `print`, which would leave a listener in silence."""
+    """The names worth offering in a menu.
+
+    Not `print`, which would leave a listener in silence. Nor `native`: `auto` takes it whenever a
+    screen reader is there, and by name it is used even when none can be found.
+    """
     return tuple(dict.fromkeys(("auto", *(kind.name for kind in _usual_order()))))
 
 

@@ -1,0 +1,172 @@
+"""Gives trees to AccessKit, which gives them to the platform. Imported only when it is needed."""
+
+import platform
+from collections import deque
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import partial
+from itertools import count
+from typing import Any
+
+import accesskit
+import pygame
+
+from audiogame.frontends.window.access.nodes import ROOT, Key, Node, Role, Tree
+from audiogame.output.pronounce import for_synthesiser, one_line
+from audiogame.ui.inputs import Click, Focus
+
+Bounds = tuple[int, int, int, int]
+"""Left, top, width and height."""
+
+
+class Adapter:
+    """Use it on the window's thread. `wake` is called, from any thread, after each request."""
+
+    def __init__(self, wake: Callable[[], object]) -> None:
+        self._system = platform.system()
+        self._switches: deque[bool] = deque()
+        self._requests: deque[tuple[Any, int]] = deque()
+        self._wake = wake
+        self._ids: dict[Key, int] = {}
+        self._numbers = count(1)
+        self._sent: dict[Key, tuple[Node, Bounds | None]] = {}
+        self._active = False
+        # AccessKit holds a lock while it calls these. Were they Python, the interpreter could
+        # switch to a thread that wants that lock, and both would wait for ever.
+        on, off = partial(self._switches.append, True), partial(self._switches.append, False)
+        if self._system == "Windows":
+            with _hidden_window() as handle:
+                self._adapter = accesskit.windows.SubclassingAdapter(handle, on, self._request)
+        elif self._system == "Darwin":
+            # SDL gives the keyboard to the window, but the tree hangs from its content view.
+            accesskit.macos.add_focus_forwarder_to_window_class("SDLWindow")
+            with _hidden_window() as handle:
+                for_window = accesskit.macos.SubclassingAdapter.for_window
+                self._adapter = for_window(handle, on, self._request)
+        else:
+            self._adapter = accesskit.unix.Adapter(on, self._request, off)
+
+    def is_active(self) -> bool:
+        """Whether the platform has asked for the tree."""
+        while self._switches:
+            self._active = self._switches.popleft()
+            self._sent = {}
+        return self._active
+
+    @property
+    def is_blank(self) -> bool:
+        return not self._sent
+
+    def show(self, tree: Tree, bounds: dict[Key, Bounds], as_gtk: bool) -> None:
+        if not self.is_active():
+            return
+        self._ids = {key: self._ids.get(key) or 2 * next(self._numbers) for key in tree.nodes}
+        wanted = {key: (node, bounds.get(key)) for key, node in tree.nodes.items()}
+        update = accesskit.TreeUpdate(self._ids[tree.focus])
+        if self.is_blank:
+            update.tree = _header(self._ids[ROOT], as_gtk)
+        for key, (node, place) in wanted.items():
+            if self._sent.get(key) != (node, place):
+                update.nodes.extend(self._build(self._ids[key], node, place))
+        self._sent = wanted
+        _raise(self._adapter.update_if_active(lambda: update))
+
+    def set_focused(self, focused: bool) -> None:
+        """On Windows, AccessKit reads this from the window's own messages."""
+        if not self.is_active() or self._system == "Windows":
+            return
+        if self._system == "Darwin":
+            _raise(self._adapter.update_view_focus_state(focused))
+        else:
+            self._adapter.update_window_focus_state(focused)
+
+    def set_place(self, bounds: Bounds) -> None:
+        """Only AT-SPI has to be told where the window is."""
+        if self.is_active() and self._system not in ("Windows", "Darwin"):
+            self._adapter.set_root_window_bounds(_rect(bounds), _rect(bounds))
+
+    def take_request(self) -> Click | Focus | None:
+        """What the screen reader asked for, unless its control has gone meanwhile."""
+        while self._requests:
+            action, target = self._requests.popleft()
+            node = next((n for k, (n, _) in self._sent.items() if self._ids[k] == target), None)
+            if node and node.control and action == accesskit.Action.FOCUS:
+                return Focus(node.control, node.line)
+            if node and node.clickable and action == accesskit.Action.CLICK:
+                return Click(node.control)
+        return None
+
+    def _request(self, request: Any) -> None:
+        self._requests.append((request.action, request.target))
+        self._wake()
+
+    def _build(self, number: int, node: Node, place: Bounds | None) -> list[tuple[int, Any]]:
+        built = accesskit.Node(getattr(accesskit.Role, node.role.name))
+        if node.role is Role.LABEL:
+            built.set_value(one_line(node.name))
+        else:
+            # The window's name is ready to be spoken, and a space at its end counts.
+            built.set_label(node.name if node.role is Role.WINDOW else _spoken(node.name))
+        built.set_children([self._ids[child] for child in node.children])
+        _set_states(built, node)
+        if place:
+            built.set_bounds(_rect(place))
+        if node.role is not Role.TEXT_INPUT:
+            return [(number, built)]
+        # Ids are even, which leaves the next one free for a field's text.
+        run = accesskit.Node(accesskit.Role.TEXT_RUN)
+        run.set_value(node.text)
+        run.set_character_lengths([len(character.encode()) for character in node.text])
+        caret = accesskit.TextPosition(number + 1, node.caret)
+        built.set_children([number + 1])
+        built.set_text_selection(accesskit.TextSelection(caret, caret))
+        return [(number, built), (number + 1, run)]
+
+
+def _set_states(built: Any, node: Node) -> None:
+    if node.control:
+        built.add_action(accesskit.Action.FOCUS)
+    if node.clickable:
+        built.add_action(accesskit.Action.CLICK)
+    if node.disabled:
+        built.set_disabled()
+    if node.checked is not None:
+        built.set_toggled(accesskit.Toggled.TRUE if node.checked else accesskit.Toggled.FALSE)
+    if node.position is not None:
+        built.set_position_in_set(node.position)
+    if node.size is not None:
+        built.set_size_of_set(node.size)
+    if node.urgent is not None:
+        built.set_live(accesskit.Live.ASSERTIVE if node.urgent else accesskit.Live.POLITE)
+
+
+def _header(root: int, as_gtk: bool) -> Any:
+    header = accesskit.Tree(root)
+    if as_gtk:
+        header.toolkit_name, header.toolkit_version = "GTK", "4.0"
+    return header
+
+
+def _spoken(name: str) -> str:
+    return for_synthesiser(one_line(name))
+
+
+def _rect(bounds: Bounds) -> Any:
+    left, top, width, height = bounds
+    return accesskit.Rect(left, top, left + width, top + height)
+
+
+def _raise(events: Any) -> None:
+    if events is not None:
+        events.raise_events()
+
+
+@contextmanager
+def _hidden_window() -> Iterator[object]:
+    """AccessKit takes over a window only while it is not showing."""
+    size = pygame.display.get_window_size()
+    pygame.display.set_mode(size, pygame.RESIZABLE | pygame.HIDDEN)
+    try:
+        yield pygame.display.get_wm_info()["window"]
+    finally:
+        pygame.display.set_mode(size, pygame.RESIZABLE | pygame.SHOWN)

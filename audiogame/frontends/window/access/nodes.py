@@ -1,0 +1,161 @@
+"""A screen as a tree of plain data. It knows no library, and no particular screen."""
+
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from itertools import groupby
+
+from audiogame.narration.message import Line
+from audiogame.narration.words import _
+from audiogame.ui.app import App
+from audiogame.ui.controls import Button, CardControl, Choice, Control, Reader, TextField, Toggle
+from audiogame.ui.screen import Screen
+
+TITLE = "audiogame"
+REACH = 15
+"""Lines of a reader on each side of its cursor. The whole of a long log would slow every key."""
+
+Key = tuple[object, ...]
+ROOT: Key = ("window",)
+HAND: Key = ("hand",)
+TRICK: Key = ("trick",)
+LATEST: Key = ("latest",)
+
+
+class Role(Enum):
+    """Named as in AccessKit."""
+
+    WINDOW = auto()
+    GROUP = auto()
+    LIST = auto()
+    LIST_ITEM = auto()
+    BUTTON = auto()
+    CHECK_BOX = auto()
+    COMBO_BOX = auto()
+    TEXT_INPUT = auto()
+    LABEL = auto()
+
+
+@dataclass(frozen=True)
+class Node:
+    role: Role
+    name: str
+    children: tuple[Key, ...] = ()
+    control: str = ""
+    """The id of the control that it is, or is a line of."""
+    line: int | None = None
+    clickable: bool = False
+    disabled: bool = False
+    checked: bool | None = None
+    position: int | None = None
+    """From 0."""
+    size: int | None = None
+    """How many positions there are among its children."""
+    text: str = ""
+    caret: int = 0
+    urgent: bool | None = None
+    """Only an announcement has it."""
+
+
+@dataclass(frozen=True)
+class Tree:
+    nodes: dict[Key, Node] = field(default_factory=lambda: {ROOT: Node(Role.WINDOW, TITLE)})
+    focus: Key = ROOT
+    reader: Key | None = None
+    """The reader that holds the focused line."""
+
+
+def describe(app: App) -> Tree:
+    """A control's key holds its words, so one that changes is new, and is read again.
+
+    Screen readers differ over a changed name: some say it, some leave it stale in braille.
+    """
+    screen, nodes = app.screen, dict[Key, Node]()
+    scope: Key = (len(app.stack.screens), screen.title)
+    top: list[Key] = []
+    for heading, run in groupby(screen.controls(), _heading):
+        controls = list(run)
+        keys = [_add(nodes, scope, screen, control) for control in controls]
+        if heading:
+            role = Role.LIST if isinstance(controls[0], CardControl) else Role.GROUP
+            group = (*scope, heading, len(top))
+            nodes[group] = Node(role, heading, tuple(keys), size=len(keys))
+            keys = [group]
+        top += keys
+    focused = screen.focused
+    place = screen.place(focused) if not _heading(focused) else None
+    texts = _texts(app)
+    nodes |= texts
+    nodes[ROOT] = Node(Role.WINDOW, TITLE, (*texts, *top), size=place[1] if place else None)
+    key = next(k for k, node in nodes.items() if node.control == focused.id and node.line is None)
+    if not isinstance(focused, Reader):
+        return Tree(nodes, key)
+    line = (child for child in nodes[key].children if nodes[child].line == focused.cursor)
+    return Tree(nodes, next(line, key), reader=key)
+
+
+def _heading(control: Control) -> str:
+    return _("Your hand") if isinstance(control, CardControl) else control.group
+
+
+def _add(nodes: dict[Key, Node], scope: Key, screen: Screen, control: Control) -> Key:
+    if isinstance(control, Reader):
+        key = (*scope, control.id)
+        lines = _lines(key, control, control.cursor if control.id == screen.focused.id else 0)
+        nodes |= lines
+        size = len(control.lines)
+        nodes[key] = Node(Role.LIST, control.label, tuple(lines), control.id, size=size)
+        return key
+    node = _node(control, screen.place(control))
+    key = (*scope, control.id, node.name, node.checked)
+    nodes[key] = node
+    return key
+
+
+def _node(control: Control, place: tuple[int, int] | None) -> Node:
+    position = place[0] - 1 if place else None
+    if isinstance(control, TextField):
+        text, caret = control.text, control.caret
+        return Node(Role.TEXT_INPUT, control.label, control=control.id, text=text, caret=caret)
+    disabled = isinstance(control, Button | Choice) and bool(control.unavailable)
+    role, name, checked = Role.BUTTON, control.named().speech, None
+    if isinstance(control, Toggle):
+        role, name, checked = Role.CHECK_BOX, name if disabled else control.label, control.on
+    elif isinstance(control, Choice):
+        role = Role.COMBO_BOX
+    elif isinstance(control, CardControl):
+        role = Role.LIST_ITEM  # The one role that screen readers do not say at every card.
+    return Node(
+        role,
+        name,
+        control=control.id,
+        clickable=control.clickable,
+        disabled=disabled,
+        checked=checked,
+        position=position,
+    )
+
+
+def _lines(scope: Key, reader: Reader, cursor: int) -> dict[Key, Node]:
+    """Counted from the end, since each new entry in the log moves all the others down."""
+    lines, count = dict[Key, Node](), len(reader.lines)
+    for index in range(max(0, cursor - REACH), min(count, cursor + REACH + 1)):
+        words = reader.line(index).speech
+        node = Node(Role.LIST_ITEM, words, control=reader.id, line=index, position=index)
+        lines[(*scope, words, count - index)] = node
+    return lines
+
+
+def _texts(app: App) -> dict[Key, Node]:
+    """What a braille reader may want again, long after the message has left the display."""
+    at_table = app.stack.table
+    if at_table is None or at_table is not app.screen:
+        return {}
+    narrator = at_table.table.narrator
+
+    def form(line: Line) -> str:
+        return line.braille if app.context.settings.braille else line.speech
+
+    return {
+        TRICK: Node(Role.LABEL, _("Trick: {cards}", cards=form(narrator.this_trick()))),
+        HAND: Node(Role.LABEL, _("Hand: {cards}", cards=form(narrator.hand()))),
+    }

@@ -1,0 +1,120 @@
+"""Turns messages into changes of the tree, so that a screen reader says each thing once.
+
+A screen reader says whatever gains focus. So the words of a message that only name the focus are
+left out, and the rest are announced around it.
+"""
+
+import re
+from collections import deque
+from dataclasses import replace
+from itertools import count
+
+from audiogame.frontends.window.access.nodes import LATEST, ROOT, TITLE, Key, Node, Role, Tree
+from audiogame.output.screen_readers import Habits
+from audiogame.output.voices.native import Telling
+
+KEPT = 4
+"""Announcements left in the tree. Narrator fetches the words some time after it is told of them."""
+
+_SENTENCE = re.compile(r"(?<=[.?!]) ")
+
+
+class Presenter:
+    def __init__(self, habits: Habits) -> None:
+        self._habits = habits
+        self._numbers = count()
+        self._announcements: deque[tuple[Key, Node]] = deque(maxlen=KEPT)
+        self._tree = Tree()
+        self._landing: tuple[Key, str] | None = None
+        """The key and name of a node that stands in for the focused one, and says more."""
+        self._on_reader = False
+        self._title = TITLE
+        self._latest = ""
+
+    def arrive(self, tree: Tree, telling: Telling, focus_words: str) -> Tree:
+        """For a window about to become active, when announcements would be lost or doubled."""
+        self._title = TITLE
+        self._announcements.clear()
+        self._latest = telling.braille or self._latest
+        self._tree, self._on_reader = tree, not focus_words
+        before, name, after = self._split(" ".join(telling.speech), focus_words)
+        self._land(_joined(before, name, after))
+        return self._frame()
+
+    def tell(self, tree: Tree | None, telling: Telling, focus_words: str) -> list[Tree]:
+        """The trees to show, one after another. With no tree, the last one stays."""
+        words, urgent = " ".join(telling.speech), telling.interrupts
+        self._latest = telling.braille or self._latest
+        old, was_on, self._tree = self._tree, self._focus, tree or self._tree
+        if self._tree.focus != old.focus or focus_words:
+            # Unless it is asked for, a line of a reader would repeat what the message says.
+            self._on_reader = not focus_words
+        if self._focus == was_on:
+            if old.nodes[was_on].role is Role.TEXT_INPUT and _edited(old, self._tree):
+                words = words.replace(focus_words, "").strip()
+            return self._announce(words, urgent) or [self._frame()]
+        before, name, after = self._split(words, focus_words)
+        if self._habits.focus_interrupts:
+            before, name = "", _joined(before, name)
+        self._land(name)
+        frames = self._announce(before, urgent) or [self._frame()]
+        return frames + self._announce(after, urgent=False)
+
+    @property
+    def _focus(self) -> Key:
+        tree = self._tree
+        return tree.reader if self._on_reader and tree.reader else tree.focus
+
+    def _split(self, words: str, focus_words: str) -> tuple[str, str, str]:
+        """What comes before the focused control, its name, and what comes after."""
+        name = self._tree.nodes[self._focus].name
+        if focus_words and focus_words in words:
+            before, _focus_words, after = words.rpartition(focus_words)
+            return before.strip(), name, after.strip()
+        first, after = [*_SENTENCE.split(words, maxsplit=1), ""][:2]
+        parts, said = name.casefold().split(", "), first.casefold().rstrip(".?").split(", ")
+        if set(said) <= set(parts) and not first.endswith("?"):
+            return "", name, after  # "Marked."
+        if said[0] == parts[0]:
+            return "", first, after  # "5 of clubs, unmarked."
+        return words, name, ""
+
+    def _land(self, name: str) -> None:
+        same = name == self._tree.nodes[self._focus].name
+        self._landing = None if same else (("landing", next(self._numbers)), name)
+
+    def _announce(self, words: str, urgent: bool) -> list[Tree]:
+        if not words:
+            return []
+        if self._habits.hears_announcements:
+            # A new node each time, because the same words in the same node are no change.
+            node = Node(Role.LABEL, words, urgent=urgent)
+            self._announcements.append((("announcement", next(self._numbers)), node))
+            return [self._frame()]
+        # Orca says a window's new name, unless it is the old one. It does not mind a space.
+        self._title = f"{words} " if words == self._title else words
+        return [self._frame()]
+
+    def _frame(self) -> Tree:
+        nodes, focus = dict(self._tree.nodes), self._focus
+        if self._landing:
+            key, name = self._landing
+            nodes[key] = replace(nodes.pop(focus), name=name)
+            parent = next(k for k, node in nodes.items() if focus in node.children)
+            children = tuple(key if child == focus else child for child in nodes[parent].children)
+            nodes[parent], focus = replace(nodes[parent], children=children), key
+        latest = {LATEST: Node(Role.LABEL, self._latest)} if self._latest else {}
+        told = dict(self._announcements)
+        root = nodes[ROOT]
+        nodes[ROOT] = replace(root, name=self._title, children=(*latest, *root.children, *told))
+        return Tree(nodes | latest | told, focus)
+
+
+def _edited(old: Tree, new: Tree) -> bool:
+    """A screen reader echoes that by itself, in the player's own way."""
+    return old.nodes[old.focus] != new.nodes[new.focus]
+
+
+def _joined(*parts: str) -> str:
+    *leading, last = [part for part in parts if part] or [""]
+    return " ".join([*(p if p[-1] in ".,?!" else f"{p}." for p in leading), last])

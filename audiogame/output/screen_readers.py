@@ -1,0 +1,149 @@
+"""Whether a screen reader that reads accessibility trees is running, and what its ways are."""
+
+import ctypes
+import os
+import platform
+import re
+import subprocess
+import threading
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+SECONDS_BETWEEN_LOOKS = 2.0
+PROCESSES = Path("/proc")
+_SYNCHRONIZE = 0x100000
+
+
+@dataclass(frozen=True)
+class Habits:
+    focus_interrupts: bool = True
+    """It drops what it is saying when focus moves."""
+    hears_announcements: bool = True
+    hears_only_gtk_keys: bool = False
+    """It watches the keyboard for GTK 4, and expects other windows to pass their keys on.
+
+    SDL does not. Then no key would interrupt it, not even Control, and its commands would be dead.
+    """
+
+
+class Lookout:
+    """Cheap enough to ask on every turn of the loop."""
+
+    def __init__(self) -> None:
+        self._orca = _Orca()
+        self._find = {"Windows": _narrator, "Darwin": _voiceover}.get(platform.system())
+        self._next_look = 0.0
+        self._running = self._has_run = False
+        self.habits: Habits | None = Habits()
+        """None while Orca is being asked for its version."""
+
+    def finds_reader(self, now: float, closely: bool, insist: bool) -> bool:
+        """With `insist`, some other reader is taken on trust, unless one was here and has quit."""
+        if now >= self._next_look or (closely and self._running):
+            self._next_look = now + SECONDS_BETWEEN_LOOKS
+            self._running = False
+            with suppress(OSError, AttributeError):
+                self._running = (self._find or self._orca.is_running)()
+            if self._running and not self._has_run and not self._find:
+                self.habits = None
+                threading.Thread(target=self._ask_orca, name="orca", daemon=True).start()
+            self._has_run |= self._running
+        return self._running or (insist and not self._has_run)
+
+    def _ask_orca(self) -> None:
+        version = ""
+        with suppress(OSError, subprocess.SubprocessError):
+            version = subprocess.run(
+                ["orca", "--version"], capture_output=True, text=True, errors="replace", timeout=3
+            ).stdout
+        self.habits = habits_of_orca(version)
+
+
+def habits_of_orca(version: str) -> Habits:
+    """Where the version is unknown, or lies between those tried, the ways that work with all."""
+    number = int(found[0]) if (found := re.search(r"\d+", version)) else None
+    modern = number is not None and number >= 46
+    return Habits(
+        focus_interrupts=number is None or number > 43,
+        hears_announcements=modern,
+        hears_only_gtk_keys=not modern,
+    )
+
+
+class _Orca:
+    """Orca never switches accessibility off when it quits, so only its process tells."""
+
+    def __init__(self) -> None:
+        self._found = ""
+        self._seen: set[str] = set()
+        self._others: set[str] = set()
+
+    def is_running(self) -> bool:
+        if self._found and _is_orca(self._found):
+            return True
+        processes = set(filter(str.isdigit, os.listdir(PROCESSES)))  # noqa: PTH208 - far quicker
+        unknown = processes - self._others
+        self._found = next((pid for pid in unknown if _is_orca(pid) and _is_here(pid)), "")
+        # A process is looked at twice, since at first it may bear its parent's name.
+        self._others, self._seen = processes & self._seen - {self._found}, processes
+        return bool(self._found)
+
+
+def _is_orca(pid: str) -> bool:
+    with suppress(OSError), open(f"{PROCESSES}/{pid}/stat", "rb", buffering=0) as file:  # noqa: PTH123
+        name, state = [*file.read(64).split(b" ")[1:3], b"", b""][:2]
+        return name == b"(orca)" and state != b"Z"
+    return False
+
+
+def _is_here(pid: str) -> bool:
+    """Not another user's, nor that of another desktop of yours."""
+    try:
+        if (PROCESSES / pid).stat().st_uid != (PROCESSES / "self").stat().st_uid:
+            return False
+        variables = (PROCESSES / pid / "environ").read_bytes()
+    except PermissionError:
+        return True
+    except OSError:
+        return False
+    # Some builds write their name over their environment, and then there is no telling.
+    theirs = re.search(rb"(?:^|\0)DISPLAY=([^\0.]*)", variables)
+    ours = os.environ.get("DISPLAY", "").partition(".")[0]
+    return not (theirs and ours) or os.fsdecode(theirs[1]) == ours
+
+
+def _narrator() -> bool:
+    """Narrator does not set the system's screen reader flag, but it holds this mutex."""
+    kernel = _kernel()
+    if handle := kernel.OpenMutexW(_SYNCHRONIZE, False, "NarratorRunning"):
+        kernel.CloseHandle(ctypes.c_void_p(handle))
+    return bool(handle)
+
+
+@cache
+def _kernel() -> Any:
+    kernel = getattr(ctypes, "WinDLL")("kernel32")  # noqa: B009 - only Windows has it
+    kernel.OpenMutexW.restype = ctypes.c_void_p
+    return kernel
+
+
+def _voiceover() -> bool:
+    """`NSWorkspace.sharedWorkspace.isVoiceOverEnabled`, without the wait for PyObjC to load."""
+    runtime, pointer = _objective_c(), ctypes.c_void_p
+
+    def send(receiver: int, selector: bytes, answer: Any) -> Any:
+        message = ctypes.cast(runtime.objc_msgSend, ctypes.CFUNCTYPE(answer, pointer, pointer))
+        return message(receiver, runtime.sel_registerName(selector))
+
+    workspace = send(runtime.objc_getClass(b"NSWorkspace"), b"sharedWorkspace", pointer)
+    return bool(send(workspace, b"isVoiceOverEnabled", ctypes.c_bool))
+
+
+@cache
+def _objective_c() -> Any:
+    runtime = ctypes.CDLL("/usr/lib/libobjc.A.dylib")
+    runtime.objc_getClass.restype = runtime.sel_registerName.restype = ctypes.c_void_p
+    return runtime

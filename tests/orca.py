@@ -1,0 +1,76 @@
+"""A real Orca on the rig, and what it says and brailles."""
+
+import html
+import json
+import os
+import re
+import subprocess
+from pathlib import Path
+
+from tests.rig import end, require, wait_for
+
+CUSTOMISATIONS = """\
+import orca.braille
+
+def refresh(*arguments, original=orca.braille.refresh, **options):
+    original(*arguments, **options)
+    with open({path!r}, "a") as file:
+        print(orca.braille.getShowingLine().getLineInfo()[0], file=file)
+
+orca.braille.refresh = refresh
+"""
+
+
+class Orca:
+    """It has Orca's usual settings, except that it does not echo keys."""
+
+    def __init__(self, rig):
+        require("orca")
+        self.rig = rig
+        self.process = None
+        self._folder = rig.folder / "orca"
+        self._braille = self._folder / "braille"
+        self._folder.mkdir(exist_ok=True)
+        self._braille.write_text("")
+        general = {"enableKeyEcho": False, "enableBraille": True}
+        profile = {"profile": ["Default", "default"], **general}
+        settings = {"general": general, "profiles": {"default": profile}}
+        settings |= {"pronunciations": {}, "keybindings": {}}
+        (self._folder / "user-settings.conf").write_text(json.dumps(settings))
+        customisations = CUSTOMISATIONS.format(path=str(self._braille))
+        (self._folder / "orca-customizations.py").write_text(customisations)
+        # Orca asks pgrep for its twins on every desktop. The rig's is a desktop apart.
+        (self._folder / "pgrep").write_text("#!/bin/sh\n")
+        (self._folder / "pgrep").chmod(0o755)
+
+    def start(self):
+        earlier = len(self.rig.said())
+        env = {
+            **self.rig.env,
+            "HOME": str(self.rig.folder),
+            "PATH": f"{self._folder}{os.pathsep}{self.rig.env['PATH']}",
+            "LANGUAGE": "en",
+        }
+        with (self._folder / "output").open("w") as output:
+            self.process = subprocess.Popen(
+                ["orca", "--user-prefs", self._folder],
+                env=env,
+                stdin=subprocess.DEVNULL,
+                stdout=output,
+                stderr=output,
+            )
+        wait_for(lambda: "Screen reader on." in self.said(earlier), "Orca to start", seconds=60)
+
+    def stop(self):
+        if self.process:
+            self.process.kill()  # It notices a gentler signal only at its next event.
+            end(self.process)
+
+    def said(self, since=0):
+        """Of all that Speech Dispatcher was given, only Orca's comes as SSML."""
+        marked_up = (line for line in self.rig.said()[since:] if line.startswith("<speak>"))
+        return [html.unescape(re.sub("<[^>]*>", "", line)).strip() for line in marked_up]
+
+    def brailled(self):
+        """Each line that it has put on the braille display."""
+        return Path(self._braille).read_text().splitlines()
