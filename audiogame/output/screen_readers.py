@@ -4,8 +4,7 @@ import ctypes
 import os
 import platform
 import re
-import subprocess
-import threading
+import shutil
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
@@ -22,6 +21,8 @@ class Habits:
     focus_interrupts: bool = True
     """It drops what it is saying when focus moves."""
     hears_announcements: bool = True
+    reads_text: bool = True
+    """It can read what is in a text field. An older Orca asks in a way that AccessKit lacks."""
     hears_only_gtk_keys: bool = False
     """It watches the keyboard for GTK 4, and expects other windows to pass their keys on.
 
@@ -37,8 +38,7 @@ class Lookout:
         self._find = {"Windows": _narrator, "Darwin": _voiceover}.get(platform.system())
         self._next_look = 0.0
         self._running = self._has_run = False
-        self.habits: Habits | None = Habits()
-        """None while Orca is being asked for its version."""
+        self.habits = Habits()
 
     def finds_reader(self, now: float, closely: bool, insist: bool) -> bool:
         """With `insist`, some other reader is taken on trust, unless one was here and has quit."""
@@ -48,27 +48,28 @@ class Lookout:
             with suppress(OSError, AttributeError):
                 self._running = (self._find or self._orca.is_running)()
             if self._running and not self._has_run and not self._find:
-                self.habits = None
-                threading.Thread(target=self._ask_orca, name="orca", daemon=True).start()
+                self.habits = habits_of_orca(orca_version())
             self._has_run |= self._running
         return self._running or (insist and not self._has_run)
 
-    def _ask_orca(self) -> None:
-        version = ""
-        with suppress(OSError, subprocess.SubprocessError):
-            version = subprocess.run(
-                ["orca", "--version"], capture_output=True, text=True, errors="replace", timeout=3
-            ).stdout
-        self.habits = habits_of_orca(version)
+
+def orca_version() -> int | None:
+    """From its files, since `orca --version` can take seconds."""
+    prefix = Path(shutil.which("orca") or "/usr/bin/orca").resolve().parents[1]
+    for path in prefix.glob("lib*/python3*/*-packages/orca/orca_platform.py"):
+        with suppress(OSError):
+            if found := re.search(rb"^version\s*=\s*.(\d+)", path.read_bytes(), re.MULTILINE):
+                return int(found[1])
+    return None
 
 
-def habits_of_orca(version: str) -> Habits:
+def habits_of_orca(number: int | None) -> Habits:
     """Where the version is unknown, or lies between those tried, the ways that work with all."""
-    number = int(found[0]) if (found := re.search(r"\d+", version)) else None
     modern = number is not None and number >= 46
     return Habits(
         focus_interrupts=number is None or number > 43,
         hears_announcements=modern,
+        reads_text=modern,
         hears_only_gtk_keys=not modern,
     )
 

@@ -8,6 +8,7 @@ from audiogame.output.voices.voice import Role, Voice, VoiceError
 
 PATIENCE = 4.0
 """Seconds for a screen reader to ask for the tree."""
+UNREAD = _("No screen reader reads the window: start or restart yours.")
 
 
 @dataclass
@@ -37,7 +38,7 @@ class Outlet:
 
     def expect(self) -> None:
         """The tree is on offer, and the next message should wait for it to be taken up."""
-        self._fault = _("The screen reader does not read the window: restart it.")
+        self._fault = UNREAD
         self._decided.clear()
 
     def check(self) -> None:

@@ -16,7 +16,7 @@ from audiogame.narration.words import _
 from audiogame.output.pronounce import for_synthesiser, one_line
 from audiogame.output.screen_readers import Habits, Lookout
 from audiogame.output.speakers import Speakers
-from audiogame.output.voices.native import Native, Telling
+from audiogame.output.voices.native import UNREAD, Native, Telling
 from audiogame.ui.app import App
 from audiogame.ui.inputs import Click, Focus
 
@@ -51,7 +51,7 @@ class Access:
         self._held: Batch | None = None
         self._shown = Tree()
         self._drawn: dict[str, Bounds] = {}
-        self._has_keyboard = self._arrived = self._broken = False
+        self._has_keyboard = self._arrived = self._was_read = self._broken = False
 
     def look(self, now: float, closely: bool) -> None:
         """Call before each send, and `closely` when there is something to say."""
@@ -67,13 +67,14 @@ class Access:
 
                 outlet.expect()
                 self._adapter = Adapter(_wake)
-            if self._adapter.is_active() and (habits := self._lookout.habits):
-                if self._adapter.is_blank or habits != self._habits:
-                    self._habits = habits
+            if self._adapter.is_active():
+                if self._adapter.is_blank or self._lookout.habits != self._habits:
+                    self._habits = self._lookout.habits
                     self._clear()
                 outlet.open()
-            elif not self._adapter.is_blank:
-                outlet.shut(_("The screen reader does not read the window: restart it."))
+                self._was_read = True
+            elif self._was_read:
+                outlet.shut(UNREAD)
 
     def sent(self, messages: list[Message]) -> None:
         """Call after each send. The tree changes only once the queue has chosen a voice."""

@@ -105,13 +105,12 @@ class Adapter:
         if node.role is Role.LABEL:
             built.set_value(one_line(node.name))
         else:
-            # The window's name is ready to be spoken, and a space at its end counts.
-            built.set_label(node.name if node.role is Role.WINDOW else _spoken(node.name))
+            built.set_label(for_synthesiser(one_line(node.name)))
         built.set_children([self._ids[child] for child in node.children])
         _set_states(built, node)
         if place:
             built.set_bounds(_rect(place))
-        if node.role is not Role.TEXT_INPUT:
+        if node.text is None:
             return [(number, built)]
         # Ids are even, which leaves the next one free for a field's text.
         run = accesskit.Node(accesskit.Role.TEXT_RUN)
@@ -126,6 +125,8 @@ class Adapter:
 def _set_states(built: Any, node: Node) -> None:
     if node.control:
         built.add_action(accesskit.Action.FOCUS)
+    if node.kind:
+        built.set_role_description(node.kind)
     if node.clickable:
         built.add_action(accesskit.Action.CLICK)
     if node.disabled:
@@ -145,10 +146,6 @@ def _header(root: int, as_gtk: bool) -> Any:
     if as_gtk:
         header.toolkit_name, header.toolkit_version = "GTK", "4.0"
     return header
-
-
-def _spoken(name: str) -> str:
-    return for_synthesiser(one_line(name))
 
 
 def _rect(bounds: Bounds) -> Any:

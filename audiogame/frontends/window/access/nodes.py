@@ -30,7 +30,6 @@ class Role(Enum):
     LIST_ITEM = auto()
     BUTTON = auto()
     CHECK_BOX = auto()
-    COMBO_BOX = auto()
     TEXT_INPUT = auto()
     LABEL = auto()
 
@@ -43,6 +42,8 @@ class Node:
     control: str = ""
     """The id of the control that it is, or is a line of."""
     line: int | None = None
+    kind: str = ""
+    """What to call its role, if not by the usual word."""
     clickable: bool = False
     disabled: bool = False
     checked: bool | None = None
@@ -50,7 +51,8 @@ class Node:
     """From 0."""
     size: int | None = None
     """How many positions there are among its children."""
-    text: str = ""
+    text: str | None = None
+    """What a field holds."""
     caret: int = 0
     urgent: bool | None = None
     """Only an announcement has it."""
@@ -120,8 +122,6 @@ def _node(control: Control, place: tuple[int, int] | None) -> Node:
     role, name, checked = Role.BUTTON, control.named().speech, None
     if isinstance(control, Toggle):
         role, name, checked = Role.CHECK_BOX, name if disabled else control.label, control.on
-    elif isinstance(control, Choice):
-        role = Role.COMBO_BOX
     elif isinstance(control, CardControl):
         role = Role.LIST_ITEM  # The one role that screen readers do not say at every card.
     return Node(
@@ -132,6 +132,8 @@ def _node(control: Control, place: tuple[int, int] | None) -> Node:
         disabled=disabled,
         checked=checked,
         position=position,
+        # Not a combo box: that opens a list, and Orca says its words twice.
+        kind=control.role() if type(control) is Choice else "",
     )
 
 

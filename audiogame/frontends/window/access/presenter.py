@@ -24,9 +24,10 @@ class Presenter:
         self._habits = habits
         self._numbers = count()
         self._announcements: deque[tuple[Key, Node]] = deque(maxlen=KEPT)
-        self._tree = Tree()
-        self._landing: tuple[Key, str] | None = None
-        """The key and name of a node that stands in for the focused one, and says more."""
+        self._tree = self._controls = Tree()
+        """The screen as it was described, and as it is shown."""
+        self._stand_ins: dict[Key, tuple[Key, str]] = {}
+        """For a node, the key and name of one that takes its place and says more."""
         self._on_reader = False
         self._title = TITLE
         self._latest = ""
@@ -38,8 +39,8 @@ class Presenter:
         self._latest = telling.braille or self._latest
         self._tree, self._on_reader = tree, not focus_words
         before, name, after = self._split(" ".join(telling.speech), focus_words)
-        self._land(_joined(before, name, after))
-        return self._frame()
+        self._land(_joined(before, name, after), ROOT)
+        return self._redrawn()
 
     def tell(self, tree: Tree | None, telling: Telling, focus_words: str) -> list[Tree]:
         """The trees to show, one after another. With no tree, the last one stays."""
@@ -50,15 +51,15 @@ class Presenter:
             # Unless it is asked for, a line of a reader would repeat what the message says.
             self._on_reader = not focus_words
         if self._focus == was_on:
-            if old.nodes[was_on].role is Role.TEXT_INPUT and _edited(old, self._tree):
+            if self._habits.reads_text and _edited(old.nodes[was_on], self._tree.nodes[was_on]):
                 words = words.replace(focus_words, "").strip()
-            return self._announce(words, urgent) or [self._frame()]
+            return [self._redrawn(), *self._announce(words, urgent)]
         before, name, after = self._split(words, focus_words)
         if self._habits.focus_interrupts:
             before, name = "", _joined(before, name)
-        self._land(name)
-        frames = self._announce(before, urgent) or [self._frame()]
-        return frames + self._announce(after, urgent=False)
+        frames = self._announce(before, urgent)
+        self._land(name, was_on)
+        return [*frames, self._redrawn(), *self._announce(after, urgent=False)]
 
     @property
     def _focus(self) -> Key:
@@ -67,7 +68,8 @@ class Presenter:
 
     def _split(self, words: str, focus_words: str) -> tuple[str, str, str]:
         """What comes before the focused control, its name, and what comes after."""
-        name = self._tree.nodes[self._focus].name
+        node = self._tree.nodes[self._focus]
+        name = f"{node.name}: {node.text}" if node.text and not self._habits.reads_text else node.name
         if focus_words and focus_words in words:
             before, _focus_words, after = words.rpartition(focus_words)
             return before.strip(), name, after.strip()
@@ -79,9 +81,11 @@ class Presenter:
             return "", first, after  # "5 of clubs, unmarked."
         return words, name, ""
 
-    def _land(self, name: str) -> None:
-        same = name == self._tree.nodes[self._focus].name
-        self._landing = None if same else (("landing", next(self._numbers)), name)
+    def _land(self, name: str, left: Key) -> None:
+        # Orca names the group that focus enters only if the node that it left is still there.
+        self._stand_ins = {key: each for key, each in self._stand_ins.items() if key == left}
+        if name != self._tree.nodes[self._focus].name:
+            self._stand_ins[self._focus] = (("stand-in", next(self._numbers)), name)
 
     def _announce(self, words: str, urgent: bool) -> list[Tree]:
         if not words:
@@ -90,29 +94,34 @@ class Presenter:
             # A new node each time, because the same words in the same node are no change.
             node = Node(Role.LABEL, words, urgent=urgent)
             self._announcements.append((("announcement", next(self._numbers)), node))
-            return [self._frame()]
-        # Orca says a window's new name, unless it is the old one. It does not mind a space.
-        self._title = f"{words} " if words == self._title else words
-        return [self._frame()]
+            return [self._frame(self._title)]
+        # An older Orca says a window's new name, but not one that it has already seen.
+        self._title = words
+        return [self._frame(""), self._frame(words)]
 
-    def _frame(self) -> Tree:
+    def _redrawn(self) -> Tree:
         nodes, focus = dict(self._tree.nodes), self._focus
-        if self._landing:
-            key, name = self._landing
-            nodes[key] = replace(nodes.pop(focus), name=name)
-            parent = next(k for k, node in nodes.items() if focus in node.children)
-            children = tuple(key if child == focus else child for child in nodes[parent].children)
-            nodes[parent], focus = replace(nodes[parent], children=children), key
+        for usual, (key, name) in self._stand_ins.items():
+            if parent := next((k for k, node in nodes.items() if usual in node.children), None):
+                nodes[key] = replace(nodes.pop(usual), name=name)
+                children = tuple(key if each == usual else each for each in nodes[parent].children)
+                nodes[parent] = replace(nodes[parent], children=children)
+                focus = key if usual == focus else focus
+        if nodes[focus].role is Role.TEXT_INPUT and not self._habits.reads_text:
+            nodes[focus] = replace(nodes[focus], text=None)
+        self._controls = Tree(nodes, focus)
+        return self._frame(self._title)
+
+    def _frame(self, title: str) -> Tree:
         latest = {LATEST: Node(Role.LABEL, self._latest)} if self._latest else {}
-        told = dict(self._announcements)
-        root = nodes[ROOT]
-        nodes[ROOT] = replace(root, name=self._title, children=(*latest, *root.children, *told))
-        return Tree(nodes | latest | told, focus)
+        nodes, told = self._controls.nodes, dict(self._announcements)
+        root = replace(nodes[ROOT], name=title, children=(*latest, *nodes[ROOT].children, *told))
+        return Tree(nodes | latest | told | {ROOT: root}, self._controls.focus)
 
 
-def _edited(old: Tree, new: Tree) -> bool:
+def _edited(old: Node, new: Node) -> bool:
     """A screen reader echoes that by itself, in the player's own way."""
-    return old.nodes[old.focus] != new.nodes[new.focus]
+    return (old.text, old.caret) != (new.text, new.caret)
 
 
 def _joined(*parts: str) -> str:
