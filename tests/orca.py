@@ -5,7 +5,6 @@ import json
 import os
 import re
 import subprocess
-from pathlib import Path
 
 from tests.rig import end, require, wait_for
 
@@ -19,6 +18,15 @@ def refresh(*arguments, original=orca.braille.refresh, **options):
 
 orca.braille.refresh = refresh
 """
+
+
+def is_orcas(line):
+    """Of all that Speech Dispatcher is given, only Orca's comes as SSML."""
+    return line.startswith("<speak>")
+
+
+def words(ssml):
+    return html.unescape(re.sub("<[^>]*>", "", ssml)).strip()
 
 
 class Orca:
@@ -42,6 +50,21 @@ class Orca:
         # Orca asks pgrep for its twins on every desktop. The rig's is a desktop apart.
         (self._folder / "pgrep").write_text("#!/bin/sh\n")
         (self._folder / "pgrep").chmod(0o755)
+
+    def __enter__(self):
+        try:
+            self.start()
+        except BaseException:
+            self.stop()
+            raise
+        return self
+
+    def __exit__(self, *error):
+        self.stop()
+
+    @property
+    def is_running(self):
+        return self.process is not None and self.process.poll() is None
 
     def start(self):
         earlier = len(self.rig.said())
@@ -67,10 +90,8 @@ class Orca:
             end(self.process)
 
     def said(self, since=0):
-        """Of all that Speech Dispatcher was given, only Orca's comes as SSML."""
-        marked_up = (line for line in self.rig.said()[since:] if line.startswith("<speak>"))
-        return [html.unescape(re.sub("<[^>]*>", "", line)).strip() for line in marked_up]
+        return [words(line) for line in self.rig.said()[since:] if is_orcas(line)]
 
     def brailled(self):
         """Each line that it has put on the braille display."""
-        return Path(self._braille).read_text().splitlines()
+        return self._braille.read_text().splitlines()

@@ -120,7 +120,51 @@ class SpeechServer:
         return self.log.read_text("utf-8", errors="replace")
 
     def said(self):
-        return re.findall(r"Queueing message \|(.*)\| with priority", self.logged())
+        return [each for each in self.asked() if each is not None]
+
+    def asked(self):
+        """What it was told to say, with None wherever it was told to fall silent."""
+        pattern = r"Queueing message \|(.*)\| with priority|DATA:\|(?i:cancel self)"
+        return [found[1] for found in re.finditer(pattern, self.logged())]
+
+
+class SoundServer:
+    """A PulseAudio with one silent sink. It can be stopped and started again."""
+
+    def __init__(self, folder, env):
+        self.folder = folder
+        self.socket = folder / "pulse.sock"
+        self.address = f"unix:{self.socket}"
+        self.env = env
+        self.process = self._keeper = None
+
+    def start(self):
+        self.socket.unlink(missing_ok=True)
+        home = str(self.folder)
+        env = {**self.env, "HOME": home, "XDG_RUNTIME_DIR": home, "PULSE_SERVER": self.address}
+        env["DBUS_SESSION_BUS_ADDRESS"] = f"unix:path={os.devnull}"  # It would claim a name there.
+        quiet = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.DEVNULL)
+        self.process = subprocess.Popen(
+            [
+                "pulseaudio",
+                "-n",
+                "--daemonize=no",
+                "--exit-idle-time=-1",
+                "--use-pid-file=no",
+                f"--load=module-null-sink sink_name=rig rate={SAMPLE_RATE} channels=2",
+                f"--load=module-native-protocol-unix socket={self.socket} auth-anonymous=1",
+            ],
+            env=env,
+            **quiet,
+        )
+        wait_for(self.socket.exists, "PulseAudio to start")
+        # With nobody listening, a null sink takes sound in blocks of two seconds.
+        self._keeper = subprocess.Popen(RECORDER, env=env, **quiet)
+
+    def stop(self):
+        for process in filter(None, (self.process, self._keeper)):
+            process.kill()
+            process.wait()
 
 
 class Rig:
@@ -146,6 +190,7 @@ class Rig:
         for name in ("WAYLAND_DISPLAY", "AT_SPI_BUS_ADDRESS", "NO_AT_BRIDGE"):
             self.env.pop(name, None)
         self._processes = []
+        self.sound = SoundServer(self.folder, self.env)
         self._speech = SpeechServer(self.folder / "config" / "speech-dispatcher", self.env)
         self.env["SPEECHD_ADDRESS"] = self._speech.address
 
@@ -154,14 +199,20 @@ class Rig:
         bus = self.env["DBUS_SESSION_BUS_ADDRESS"]
         self._launch("dbus-daemon", "--session", "--nofork", f"--address={bus}")
         wait_for((self.folder / "bus").exists, "D-Bus to start")
-        self._start_sound()
+        (self.folder / "alsa.conf").write_text("pcm.default { type pulse }\n")
+        self.sound.start()
         self._speech.start()
 
     def stop(self):
         self._speech.stop()
+        self.sound.stop()
         for process in reversed(self._processes):
             end(process)
         shutil.rmtree(self.folder, ignore_errors=True)
+
+    @property
+    def speech(self):
+        return self._speech
 
     def said(self):
         """Everything speech-dispatcher has been asked to speak, oldest first."""
@@ -190,22 +241,6 @@ class Rig:
             self._launch("Xvfb", "-displayfd", "1", *options, stdout=file)
         wait_for(lambda: number.read_text().endswith("\n"), "Xvfb to start")
         self.env["DISPLAY"] = f":{number.read_text().strip()}"
-
-    def _start_sound(self):
-        socket = self.folder / "pulse.sock"
-        (self.folder / "alsa.conf").write_text("pcm.default { type pulse }\n")
-        self._launch(
-            "pulseaudio",
-            "-n",
-            "--daemonize=no",
-            "--exit-idle-time=-1",
-            "--use-pid-file=no",
-            f"--load=module-null-sink sink_name=rig rate={SAMPLE_RATE} channels=2",
-            f"--load=module-native-protocol-unix socket={socket} auth-anonymous=1",
-        )
-        wait_for(socket.exists, "PulseAudio to start")
-        # With nobody listening, a null sink takes sound in blocks of two seconds.
-        self._launch(*RECORDER)
 
     def _launch(self, *command, stdout=subprocess.DEVNULL):
         env = {**self.env, "HOME": str(self.folder)}

@@ -3,17 +3,20 @@
 import itertools
 from collections.abc import Sequence
 from contextlib import suppress
+from time import monotonic
 
 from audiogame.narration.message import Message
 from audiogame.narration.words import _
 from audiogame.output.cue_schedule import CueSchedule, Start
 from audiogame.output.loudness import LOUDEST, gain
-from audiogame.output.mixer import CUE_CHANNELS, open_mixer, pygame
+from audiogame.output.mixer import CUE_CHANNELS, in_use, open_mixer, pygame
 from audiogame.output.sound_files import file_name, file_names, is_whole, sounds_folder
 from audiogame.output.stereo import balance, is_far
 from audiogame.storage.settings import Settings
 
 CUT_MILLISECONDS = 25
+REST_FACTOR = 20
+"""After a vain search for a device, the next waits this many times as long as it took."""
 
 
 class CuePlayer:
@@ -24,8 +27,11 @@ class CuePlayer:
         self._channels = itertools.cycle(CUE_CHANNELS)
         self._volume = Settings.sound_volume
         self.mono = Settings.mono
-        self._has_device = open_mixer()
-        self._sounds = _load_sounds() if self._has_device else {}
+        self._sounds: dict[str, pygame.mixer.Sound] | None = None
+        self._has_device = False
+        self._next_search = 0.0
+        with in_use:
+            self._find_device()
 
     @property
     def trouble(self) -> str:
@@ -33,9 +39,9 @@ class CuePlayer:
         if not self._has_device:
             return _(
                 "There is no audio device, so there are no sounds. "
-                "Connect speakers or headphones, then start the game again."
+                "Connect speakers or headphones, then press a key."
             )
-        if file_names() - self._sounds.keys():
+        if file_names() - set(self._sounds or ()):
             return _("Sound files are missing or damaged. Install the game again to restore them.")
         return ""
 
@@ -56,19 +62,34 @@ class CuePlayer:
         return self._schedule.next_due
 
     def play(self, messages: Sequence[Message], now: float) -> None:
-        if self._volume and self._sounds:
+        if self._volume:
             for message in messages:
                 self._schedule.add(message)
             self.tick(now)
 
     def tick(self, now: float) -> None:
-        if start := self._schedule.take_due(now):
-            with suppress(pygame.error):
-                self._start(start)
+        # A key must not wait while the speech thread opens a device. The cue is due again.
+        if self._schedule.next_due is None or not in_use.acquire(timeout=0.005):
+            return
+        try:
+            if (start := self._schedule.take_due(now)) and self._find_device():
+                with suppress(pygame.error):
+                    self._start(start)
+        finally:
+            in_use.release()
 
     def hush(self) -> None:
         """Drop the cues that are waiting. One that has started rings out."""
         self._schedule.clear()
+
+    def _find_device(self) -> bool:
+        if (began := monotonic()) >= self._next_search:
+            self._has_device = open_mixer()
+            if not self._has_device:
+                self._next_search = monotonic() + REST_FACTOR * (monotonic() - began)
+            elif self._sounds is None:
+                self._sounds = _load_sounds()
+        return self._has_device
 
     def _start(self, start: Start) -> None:
         if start.answers_key:
@@ -76,7 +97,7 @@ class CuePlayer:
                 # Stopping dead would click.
                 pygame.mixer.Channel(number).fadeout(CUT_MILLISECONDS)
         cue = start.cue
-        if sound := self._sounds.get(file_name(cue.sound, far=is_far(cue.place))):
+        if sound := (self._sounds or {}).get(file_name(cue.sound, far=is_far(cue.place))):
             sound.set_volume(gain(self._volume))
             channel = pygame.mixer.Channel(next(self._channels))
             channel.play(sound)

@@ -3,7 +3,8 @@
 import re
 
 # Control characters are commands to eSpeak and to terminals; a lone surrogate cannot be encoded.
-_NOT_TEXT = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]+")
+# The last two are not allowed in XML.
+_NOT_TEXT = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]+")
 _SHEEPHEAD = re.compile(r"\b(sheep)(head)(?!-\d)", re.IGNORECASE)  # Not in a file's name.
 
 

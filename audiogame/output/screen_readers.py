@@ -42,7 +42,7 @@ class Lookout:
 
     def finds_reader(self, now: float, closely: bool, insist: bool) -> bool:
         """With `insist`, some other reader is taken on trust, unless one was here and has quit."""
-        if now >= self._next_look or (closely and self._running):
+        if now >= self._next_look or (closely and self._has_run):
             self._next_look = now + SECONDS_BETWEEN_LOOKS
             self._running = False
             with suppress(OSError, AttributeError):

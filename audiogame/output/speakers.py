@@ -44,7 +44,9 @@ class Speakers:
         self._speech.say(messages)
         self._cues.play(messages, now)
         self._cues.tick(now)
-        if settings.sound_volume and self.sound_trouble not in ("", self._reported):
+        if not self.sound_trouble:
+            self._reported = ""
+        elif settings.sound_volume and self.sound_trouble != self._reported:
             self._reported = self.sound_trouble
             print(self._reported, file=sys.stderr)
             self._speech.say([news(say(self._reported))])

@@ -68,7 +68,7 @@ def running(rig, folder, *arguments, program=THIS_CHECKOUT, env=None, printed=Fa
             [*program, *arguments],
             env={**rig.env, "AUDIOGAME_HOME": str(folder / "home"), **(env or {})},
             cwd=folder,
-            stdin=subprocess.DEVNULL,
+            stdin=subprocess.PIPE,
             stdout=stdout,
             stderr=stderr,
         )
@@ -84,3 +84,4 @@ def running(rig, folder, *arguments, program=THIS_CHECKOUT, env=None, printed=Fa
         yield Listener(rig, process, window, heard, errors.read_text)
     finally:
         end(process)
+        process.stdin.close()

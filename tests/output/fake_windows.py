@@ -4,9 +4,15 @@ import ctypes
 import platform
 import sys
 import threading
+from contextlib import contextmanager
 from pathlib import Path
 from types import SimpleNamespace
 from xml.etree import ElementTree
+
+# These two look at the platform as they are imported, and must see the real one.
+import libloader
+import platform_utils.paths  # noqa: F401
+import pytest
 
 from tests.output.fake_voices import STOP
 
@@ -19,10 +25,21 @@ class ComError(Exception):
 
 
 class Program:
+    takes_speech = True
+
     def __init__(self):
         self.running = False
         self.calls = []
         self.brailled = []
+        self.free = threading.Event()
+        self.free.set()
+
+    def hear(self, text):
+        """Whether it took the text. Like the real call, this holds up its caller."""
+        self.free.wait()
+        if self.running:
+            self.calls.append(text)
+        return self.running
 
     @property
     def said(self):
@@ -30,12 +47,11 @@ class Program:
 
 
 class Nvda(Program):
-    takes_speech = True
-
     def dll(self):
         def call(record, value, works=True):
             if not (self.running and works):
                 return RPC_SERVER_UNAVAILABLE
+            self.free.wait()
             record.append(value)
             return 0
 
@@ -50,9 +66,7 @@ class Nvda(Program):
 class Jaws(Program):
     def com_object(self):
         def say_string(text, interrupt):
-            if self.running and text:
-                self.calls.append(text.strip())
-            return self.running
+            return self.takes_speech and self.hear(text.strip()) if text else self.running
 
         return SimpleNamespace(
             SayString=say_string,
@@ -64,20 +78,65 @@ class Jaws(Program):
 class Sapi(Program):
     def com_object(self):
         def speak(xml, flags):
-            self.calls.append(STOP if flags & PURGE else ElementTree.fromstring(xml).text)
+            if not self.hear(STOP if flags & PURGE else ElementTree.fromstring(xml).text):
+                raise ComError("no audio device")
 
         self.voice = SimpleNamespace(Speak=speak, GetVoices=list, Rate=5, Volume=80)
         return self.voice
 
 
+class Zdsr(Program):
+    idle_state = 2
+
+    def dll(self):
+        return SimpleNamespace(
+            InitTTS=lambda kind, channel: 0,
+            GetSpeakState=lambda: 4 if self.running else self.idle_state,
+            Speak=lambda text, interrupt: 0 if self.takes_speech and self.hear(text) else 2,
+            StopSpeak=lambda: self.hear(STOP),
+        )
+
+
+class PcTalker(Program):
+    def dll(self):
+        return SimpleNamespace(
+            PCTKStatus=lambda: int(self.running),
+            PCTKPRead=lambda text, priority, analyse: self.hear(text.decode("cp932")),
+            PCTKVReset=lambda: self.hear(STOP),
+        )
+
+
+class WindowEyes(Program):
+    def com_object(self):
+        return SimpleNamespace(SpeakString=self.hear, Silence=lambda: self.hear(STOP))
+
+
+@contextmanager
+def windows():
+    """Afterwards the library is forgotten, since it has bound itself to these fakes."""
+    with pytest.MonkeyPatch.context() as monkeypatch:
+        yield Windows(monkeypatch)
+    for name in list(sys.modules):
+        if name.startswith(("accessible_output2", "libloader.com")):
+            del sys.modules[name]
+    vars(libloader).pop("com", None)
+
+
 class Windows:
-    """NVDA, JAWS and SAPI are installed. Every other output fails in its constructor."""
+    """Every output that has 64-bit support is installed. Only SAPI is running."""
 
     def __init__(self, monkeypatch):
         self.nvda, self.jaws, self.sapi = Nvda(), Jaws(), Sapi()
-        self.dlls = {"nvdaControllerClient64.dll": self.nvda.dll}
+        self.zdsr, self.pc_talker, self.window_eyes = Zdsr(), PcTalker(), WindowEyes()
+        self.sapi.running = True
+        self.dlls = {
+            "nvdaControllerClient64.dll": self.nvda.dll,
+            "ZDSRAPI_x64.dll": self.zdsr.dll,
+            "pctkusr64.dll": self.pc_talker.dll,
+        }
         self.com = {
             "FreedomSci.JawsApi": self.jaws.com_object,
+            "gwspeak.speak": self.window_eyes.com_object,
             "SAPI.SPVoice": self.sapi.com_object,
         }
         self._com_threads = set()
@@ -87,7 +146,7 @@ class Windows:
             "pywintypes": SimpleNamespace(com_error=ComError),
             "win32com": SimpleNamespace(),
             "win32com.client": SimpleNamespace(gencache=gencache),
-            "win32gui": SimpleNamespace(FindWindow=lambda kind, title: 0),
+            "win32gui": SimpleNamespace(FindWindow=self._find_window),
         }
         for name, module in modules.items():
             monkeypatch.setitem(sys.modules, name, module)
@@ -100,6 +159,9 @@ class Windows:
         if Path(path).name not in self.dlls:
             raise OSError(f"cannot load {path}")
         return self.dlls[Path(path).name]()
+
+    def _find_window(self, kind, title):
+        return int({"JFWUI2": self.jaws, "GWMExternalControl": self.window_eyes}[kind].running)
 
     def _initialise(self):
         self._com_threads.add(threading.current_thread())

@@ -30,7 +30,7 @@ def speakers(reader, espeak, monkeypatch):
         "auto": candidates(reader, espeak),
         "espeak": candidates(espeak, reader, asked_for=espeak),
     }
-    monkeypatch.setattr(module, "lineup", lineups.__getitem__)
+    monkeypatch.setattr(module, "lineup", lambda wanted, _outlet: lineups[wanted])
     speakers = Speakers("auto")
     yield speakers
     reader.free.set()

@@ -5,6 +5,7 @@ import sys
 import pytest
 
 from audiogame.output.voices.lineup import lineup, voices_here
+from audiogame.output.voices.native import Outlet
 from audiogame.output.voices.voice import scale_rate
 
 
@@ -17,6 +18,7 @@ from audiogame.output.voices.voice import scale_rate
         ("Linux", "print", "print"),
         ("Windows", "auto", "reader system system print"),
         ("Windows", "system", "system system reader print"),
+        ("Linux", "native", "native speechd espeak system print"),
         ("Darwin", "auto", "system print"),
         ("Darwin", "espeak", "espeak system print"),
     ],
@@ -41,6 +43,20 @@ def test_a_menu_offers_each_voice_of_this_platform_that_can_be_heard(system, off
     assert voices_here() == tuple(offered.split())
 
 
+@pytest.mark.parametrize(
+    ("system", "wanted", "order"),
+    [
+        ("Linux", "auto", "native speechd espeak system print"),
+        ("Linux", "espeak", "espeak speechd system print"),
+        ("Windows", "auto", "reader native system system print"),
+        ("Darwin", "auto", "native system print"),
+    ],
+)
+def test_a_window_adds_the_native_voice_to_auto(system, wanted, order, monkeypatch):
+    monkeypatch.setattr(platform, "system", lambda: system)
+    assert [each.voice.name for each in lineup(wanted, Outlet())] == order.split()
+
+
 def test_an_unknown_voice_is_refused():
     with pytest.raises(ValueError, match="parrot"):
         lineup("parrot")
@@ -52,7 +68,7 @@ def test_making_a_lineup_loads_no_library():
         "list(map(lineup, VOICE_NAMES)); print(*sys.modules)"
     )
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
-    assert not {"pygame", "pyttsx3", "accessible_output2", "espeakng_loader"} & set(loaded)
+    assert not {"pygame", "accesskit", "pyttsx3", "accessible_output2", "espeakng_loader"} & set(loaded)
 
 
 def test_rate_steps_spread_from_the_players_own_rate_to_each_limit():

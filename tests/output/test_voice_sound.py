@@ -2,35 +2,13 @@
 
 from pathlib import Path
 
-import numpy as np
 import pytest
 
+from tests.output.listening import bursts, loud, wait_for_silence, wait_for_sound
 from tests.output.speaker import speaker
-from tests.rig import SAMPLE_RATE, require, wait_for
+from tests.rig import require, wait_for
 
-WINDOW = SAMPLE_RATE // 100
 SPEECH_OF_A_MINUTE = "Ben leads the four of diamonds and Cleo follows with the nine and " * 20
-
-
-def loud(recording):
-    """For each hundredth of a second, whether it held sound."""
-    recording.run_on(0.1)
-    left = recording.samples[:, 0].astype(int)
-    return np.abs(left[: len(left) // WINDOW * WINDOW]).reshape(-1, WINDOW).max(axis=1) > 500
-
-
-def bursts(recording):
-    """How many sounds there were, counting 50 ms of quiet as a gap."""
-    moments = np.flatnonzero(loud(recording))
-    return int((np.diff(moments, prepend=-100) > 5).sum())
-
-
-def wait_for_sound(recording):
-    wait_for(lambda: loud(recording).any(), "sound")
-
-
-def wait_for_silence(recording):
-    wait_for(lambda: not loud(recording)[-100:].any(), "a second of silence", seconds=10)
 
 
 @pytest.fixture(params=["speechd", "espeak", "system"])

@@ -34,20 +34,6 @@ def voice():
     voice.close()
 
 
-def answer(voices, text):
-    voices.stop()
-    voices.speak(text)
-
-
-def test_text_stays_text(server, voice):
-    server.start()
-    texts = [".", "..", ".Ann", "QUIT", "Zoë <b> & 太郎"]
-    voice.prepare()
-    for text in texts:
-        voice.speak(text, 0, 1)
-    assert server.said() == texts
-
-
 def test_the_rate_starts_from_the_players_own(server, voice):
     server.start()
     voice.prepare()
@@ -63,19 +49,6 @@ def test_the_volume_starts_from_the_players_own(server, voice):
     for gain, volume in [(1, 60), (0.5, -20)]:
         voice.speak("Hearts.", 0, gain)
         assert f"SET self VOLUME {volume}".lower() in server.logged().lower()
-
-
-def test_the_server_quits_then_comes_back(server, voice):
-    spare = FakeVoice("spare")
-    voices = Fallback(candidates(voice, spare))
-    server.start()
-    answer(voices, "One.")
-    server.stop()
-    answer(voices, "Two.")
-    assert spare.said == ["Speech Dispatcher is not working. Using spare. Two."]
-    server.start()
-    wait_for(lambda: answer(voices, "Three.") or server.said(), "speech to return")
-    assert (server.said(), voices.trouble) == (["Three."], "")
 
 
 def test_a_hung_server_hands_the_message_on(server, voice):

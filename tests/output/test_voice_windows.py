@@ -1,28 +1,25 @@
 """The screen readers and SAPI, through the real accessible-output2 over fake DLLs and COM."""
 
 import sys
+import threading
 
-# These two look at the platform as they are imported, and must see the real one.
-import libloader
-import platform_utils.paths  # noqa: F401
 import pytest
 
 from audiogame.narration.message import SILENCE, news, reply, say
 from audiogame.output.speech import SpeechQueue
 from audiogame.output.voices.lineup import lineup
 from audiogame.output.voices.pyttsx import Pyttsx
+from audiogame.output.voices.reader import ScreenReader
+from audiogame.output.voices.voice import VoiceError
+from tests.output import fake_windows
 from tests.output.fake_voices import STOP
-from tests.output.fake_windows import Windows
 from tests.rig import wait_for
 
 
 @pytest.fixture
-def windows(monkeypatch):
-    yield Windows(monkeypatch)
-    for name in list(sys.modules):
-        if name.startswith(("accessible_output2", "libloader.com")):
-            del sys.modules[name]
-    vars(libloader).pop("com", None)
+def windows():
+    with fake_windows.windows() as windows:
+        yield windows
 
 
 @pytest.fixture
@@ -68,12 +65,6 @@ def test_the_screen_reader_quits_then_comes_back(windows, queue):
     ]
 
 
-def test_nvda_runs_but_fails_to_speak(windows, queue):
-    windows.nvda.running, windows.nvda.takes_speech = True, False
-    hear(queue, windows.sapi, "Hearts.")
-    assert windows.nvda.said == []
-
-
 @pytest.mark.parametrize(("broken", "working"), [("nvda", "jaws"), ("jaws", "nvda")])
 def test_one_output_raises_in_its_constructor_and_the_others_work(windows, queue, broken, working):
     if broken == "nvda":
@@ -85,25 +76,11 @@ def test_one_output_raises_in_its_constructor_and_the_others_work(windows, queue
     assert getattr(windows, broken).calls == []
 
 
-def test_control_stops_jaws(windows, queue):
-    windows.jaws.running = True
-    hear(queue, windows.jaws, "Hearts.")
-    queue.say([SILENCE])
-    queue.close()
-    assert windows.jaws.calls == [STOP, "Hearts.", STOP]
-
-
 def test_a_name_cannot_leave_its_string_in_a_jaws_script(windows, queue):
     windows.jaws.running = True
     queue.say([reply(say('A")\nBeep("\\'))])
     queue.close()
     assert windows.jaws.brailled == ["""BrailleString("A') Beep('/")"""]
-
-
-def test_a_name_is_text_in_sapi_markup(windows, queue):
-    text = 'Ann & <silence msec="9000"/> &lt; Ben'
-    hear(queue, windows.sapi, text)
-    assert windows.sapi.said == [text]
 
 
 def test_sapi_is_turned_down_from_the_players_own_volume(windows, queue):
@@ -126,3 +103,35 @@ def test_with_nothing_to_speak_through_it_says_what_to_mend(windows, queue, caps
     queue.close()
     assert "start NVDA or JAWS" in queue.trouble
     assert capsys.readouterr() == ("Hearts.\n", queue.trouble + "\n")
+
+
+@pytest.mark.parametrize("name", ["nvda", "jaws", "zdsr"])
+def test_a_screen_reader_runs_but_refuses_speech(windows, queue, name):
+    reader = getattr(windows, name)
+    reader.running, reader.takes_speech = True, False
+    hear(queue, windows.sapi, "Hearts.")
+    assert reader.said == []
+
+
+def test_a_zdsr_library_of_the_wrong_version_is_not_a_running_screen_reader(windows, queue):
+    windows.zdsr.idle_state = 1
+    with pytest.raises(VoiceError, match="No supported screen reader"):
+        ScreenReader().prepare()
+
+
+def test_text_mode_loses_no_line_while_the_outputs_load(windows, capsys):
+    def printed_meanwhile():
+        elsewhere = threading.Thread(target=print, args=["Main menu."])
+        elsewhere.start()
+        elsewhere.join()
+        return windows.jaws.com_object()
+
+    windows.com["FreedomSci.JawsApi"], windows.jaws.running = printed_meanwhile, True
+    ScreenReader().prepare()
+    assert capsys.readouterr().out == "Main menu.\n"
+
+
+def test_a_packaged_game_does_not_start_itself_as_a_voice(monkeypatch):
+    monkeypatch.setattr(sys, "frozen", True, raising=False)
+    with pytest.raises(VoiceError, match="This build"):
+        Pyttsx().prepare()

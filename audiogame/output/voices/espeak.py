@@ -1,6 +1,7 @@
 """eSpeak NG, played through the game's own mixer. It needs nothing from the system."""
 
 import io
+from contextlib import suppress
 
 from audiogame.narration.words import _
 from audiogame.output.voices.libespeak import renderer
@@ -16,9 +17,11 @@ class Espeak(Voice):
         self._playlist = Playlist()
 
     def prepare(self) -> None:
-        from audiogame.output.mixer import open_mixer
+        from audiogame.output.mixer import open_mixer, pygame
 
-        self._playlist.check()
+        # Its clips fail only when the mixer has closed, and that is mended or told of below.
+        with suppress(pygame.error):
+            self._playlist.check()
         if not open_mixer():
             raise VoiceError(_("There is no audio device: connect speakers or headphones."))
         renderer()
@@ -38,18 +41,23 @@ class Clip:
     def __init__(self, wav: bytes, gain: float) -> None:
         import pygame
 
-        from audiogame.output.mixer import SPEECH_CHANNEL
+        from audiogame.output.mixer import SPEECH_CHANNEL, in_use
 
-        # As a file, so that the mixer converts it to the device's rate.
-        self._sound = pygame.mixer.Sound(file=io.BytesIO(wav))
-        self._sound.set_volume(gain)
-        self._channel = pygame.mixer.Channel(SPEECH_CHANNEL)
+        self._in_use = in_use
+        with in_use:
+            # As a file, so that the mixer converts it to the device's rate.
+            self._sound = pygame.mixer.Sound(file=io.BytesIO(wav))
+            self._sound.set_volume(gain)
+            self._channel = pygame.mixer.Channel(SPEECH_CHANNEL)
 
     def start(self) -> None:
-        self._channel.play(self._sound)
+        with self._in_use:
+            self._channel.play(self._sound)
 
     def is_over(self) -> bool:
-        return not self._channel.get_busy()
+        with self._in_use:
+            return not self._channel.get_busy()
 
     def stop(self) -> None:
-        self._channel.stop()
+        with self._in_use:
+            self._channel.stop()

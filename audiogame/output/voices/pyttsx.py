@@ -37,7 +37,12 @@ class Pyttsx(Voice):
         except Exception:
             self.close()
             raise
+        if self._spare and self._spare.has_died():
+            self.close()
         if not self._spare:
+            if getattr(sys, "frozen", False):
+                # There `sys.executable` is the game, which would start a second time.
+                raise VoiceError(_("This build has no other system voice: start a screen reader."))
             if platform.system() == "Linux":
                 _check_aplay()
             _rehearse()
@@ -73,17 +78,22 @@ class Child:
             stderr=subprocess.DEVNULL,
             env={**os.environ, "TMPDIR": self._scratch.name},
             start_new_session=True,
+            creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
         )
 
     def tell(self, text: str, words_per_minute: int, volume: float) -> None:
         assert self._process.stdin
-        request = {"text": text, "rate": words_per_minute, "volume": volume}
+        # SAPI takes a text that starts with "<" for XML.
+        request = {"text": f" {text}", "rate": words_per_minute, "volume": volume}
         try:
             with self._process.stdin as pipe:
                 pipe.write(json.dumps(request).encode())
         except OSError as error:
             self.end()
             raise _broken() from error
+
+    def has_died(self) -> bool:
+        return self._process.poll() is not None
 
     def has_finished(self, patience: float = 0) -> bool:
         try:

@@ -25,11 +25,9 @@ class ScreenReader(Voice):
             raise VoiceError(_("No supported screen reader is running: start NVDA or JAWS."))
 
     def speak(self, text: str, rate: int, gain: float) -> None:
-        if self._running.name != "NVDA":
-            self._running.speak(text, interrupt=False)
-        # The library throws this error code away, and the message would be lost with it.
-        elif self._running.lib.nvdaController_speakText(text) != 0:
-            raise VoiceError(_("NVDA does not take speech from the game: restart it."))
+        if not _takes(self._running, text):
+            self._outputs = None  # A COM object may have died with its program.
+            raise VoiceError(_("The screen reader does not take speech from the game: restart it."))
 
     def stop(self) -> None:
         if self._running.name == "jaws":
@@ -48,7 +46,24 @@ class ScreenReader(Voice):
         self._outputs = self._running = None
 
 
+def _takes(output: Any, text: str) -> bool:
+    """The library throws away each answer that tells of failure, and the message with it."""
+    try:
+        match output.name:
+            case "NVDA":
+                return bool(output.lib.nvdaController_speakText(text) == 0)
+            case "jaws":
+                return bool(output.object.SayString(text, False))
+            case "ZDSR":
+                return bool(output.lib.Speak(text, False) == 0)
+        output.speak(text, interrupt=False)
+    except Exception:
+        return False
+    return True
+
+
 def _is_running(output: Any) -> bool:
     with suppress(Exception):
-        return bool(output.is_active())
+        # The library takes every state but one for running, a DLL of the wrong version included.
+        return bool(output.is_active() and (output.name != "ZDSR" or output.lib.GetSpeakState() > 2))
     return False

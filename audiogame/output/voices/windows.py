@@ -1,12 +1,28 @@
 """Loading the outputs of accessible-output2."""
 
-import io
 import platform
+import sys
+import threading
 from contextlib import redirect_stdout, suppress
 from typing import Any
 
 from audiogame.narration.words import _
 from audiogame.output.voices.voice import VoiceError
+
+
+class _MutedForThisThread:
+    """Meanwhile, text mode is printing the game from another thread."""
+
+    def __init__(self) -> None:
+        self._stream, self._thread = sys.stdout, threading.current_thread()
+
+    def write(self, text: str) -> int:
+        heard = self._stream and threading.current_thread() is not self._thread
+        return self._stream.write(text) if heard else len(text)
+
+    def flush(self) -> None:
+        if self._stream:
+            self._stream.flush()
 
 
 def load_outputs(*, screen_readers: bool) -> list[Any]:
@@ -18,7 +34,7 @@ def load_outputs(*, screen_readers: bool) -> list[Any]:
         raise VoiceError(_("That voice works only on Windows: choose another with --voice."))
     outputs = []
     # pywin32 reports on standard output when it rebuilds its cache.
-    with redirect_stdout(io.StringIO()):
+    with redirect_stdout(_MutedForThisThread()):
         import accessible_output2
         import pythoncom
 
