@@ -32,6 +32,7 @@ AudioOutputMethod "pulse"
 AddModule "espeak-ng" "sd_espeak-ng" "/etc/speech-dispatcher/modules/espeak-ng.conf"
 DefaultModule espeak-ng
 """
+REQUEST = re.compile(r"Queueing message \|(.*)\| with priority|DATA:\|(?i:cancel self)")
 
 
 def require(*tools):
@@ -94,6 +95,7 @@ class SpeechServer:
 
     def start(self):
         self.log.write_text("")
+        self._read, self._asked = 0, []
         self.process = subprocess.Popen(
             [
                 "speech-dispatcher",
@@ -124,8 +126,13 @@ class SpeechServer:
 
     def asked(self):
         """What it was told to say, with None wherever it was told to fall silent."""
-        pattern = r"Queueing message \|(.*)\| with priority|DATA:\|(?i:cancel self)"
-        return [found[1] for found in re.finditer(pattern, self.logged())]
+        # Only what is new: the log runs to megabytes, and tests ask many times a second.
+        with self.log.open("rb") as file:
+            file.seek(self._read)
+            lines = b"".join(file.read().rpartition(b"\n")[:2])
+        self._read += len(lines)
+        self._asked += [found[1] for found in REQUEST.finditer(lines.decode(errors="replace"))]
+        return list(self._asked)
 
 
 class SoundServer:

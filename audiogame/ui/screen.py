@@ -123,7 +123,11 @@ class Screen(ABC):
         if control is None:
             return []
         told: list[Effect] = [] if control.id == self.focused.id else [self.move_to(control)]
-        if isinstance(control, Reader) and line in range(len(control.lines)) and line != self.cursor:
+        if (
+            isinstance(control, Reader)
+            and line in range(len(control.lines))
+            and line != self.cursor
+        ):
             self.cursor = line
             return [reply(of_focus(control.line(line)))]
         return told

@@ -195,9 +195,13 @@ class Native(Stand):
     def __init__(self, window, orca):
         super().__init__()
         self.window, self.orca, self.rig = window, orca, window.rig
-        self.kill, self.revive = orca.stop, orca.start
+        self.kill = orca.stop
         self._since, self._brailled = len(self.rig.speech.asked()), len(orca.brailled())
         self._stalled = False
+
+    def revive(self):
+        self.orca.start()
+        wait_for(lambda: "audiogame frame" in self.heard(), "Orca to find the window")
 
     def say(self, *messages):
         if messages[0].kind.name == "REPLY" and self.orca.is_running and not self._stalled:

@@ -68,7 +68,9 @@ def test_making_a_lineup_loads_no_library():
         "list(map(lineup, VOICE_NAMES)); print(*sys.modules)"
     )
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
-    assert not {"pygame", "accesskit", "pyttsx3", "accessible_output2", "espeakng_loader"} & set(loaded)
+    assert not {"pygame", "accesskit", "pyttsx3", "accessible_output2", "espeakng_loader"} & set(
+        loaded
+    )
 
 
 def test_rate_steps_spread_from_the_players_own_rate_to_each_limit():

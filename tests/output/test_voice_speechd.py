@@ -12,7 +12,7 @@ from audiogame.output.voices import speechd
 from audiogame.output.voices.speechd import SpeechDispatcher
 from audiogame.output.voices.voice import VoiceError
 from tests.output.fake_voices import FakeVoice, candidates
-from tests.rig import SPEECHD_CONF, SpeechServer, wait_for
+from tests.rig import SPEECHD_CONF, SpeechServer
 
 
 @pytest.fixture

@@ -5,7 +5,7 @@ import threading
 
 import pytest
 
-from audiogame.narration.message import SILENCE, news, reply, say
+from audiogame.narration.message import news, reply, say
 from audiogame.output.speech import SpeechQueue
 from audiogame.output.voices.lineup import lineup
 from audiogame.output.voices.pyttsx import Pyttsx

@@ -65,5 +65,7 @@ def _takes(output: Any, text: str) -> bool:
 def _is_running(output: Any) -> bool:
     with suppress(Exception):
         # The library takes every state but one for running, a DLL of the wrong version included.
-        return bool(output.is_active() and (output.name != "ZDSR" or output.lib.GetSpeakState() > 2))
+        return bool(
+            output.is_active() and (output.name != "ZDSR" or output.lib.GetSpeakState() > 2)
+        )
     return False

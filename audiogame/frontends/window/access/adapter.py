@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
 from itertools import count
-from typing import Any
+from typing import Any, NamedTuple
 
 import accesskit
 import pygame
@@ -19,6 +19,12 @@ Bounds = tuple[int, int, int, int]
 """Left, top, width and height."""
 
 
+class Sent(NamedTuple):
+    node: Node
+    children: tuple[int, ...]
+    place: Bounds | None
+
+
 class Adapter:
     """Use it on the window's thread. `wake` is called, from any thread, after each request."""
 
@@ -27,9 +33,9 @@ class Adapter:
         self._switches: deque[bool] = deque()
         self._requests: deque[tuple[Any, int]] = deque()
         self._wake = wake
-        self._ids: dict[Key, int] = {}
+        self._ids: dict[tuple[int, Key], int] = {}
         self._numbers = count(1)
-        self._sent: dict[Key, tuple[Node, Bounds | None]] = {}
+        self._sent: dict[int, Sent] = {}
         self._active = False
         # AccessKit holds a lock while it calls these. Were they Python, the interpreter could
         # switch to a thread that wants that lock, and both would wait for ever.
@@ -60,14 +66,17 @@ class Adapter:
     def show(self, tree: Tree, bounds: dict[Key, Bounds], as_gtk: bool) -> None:
         if not self.is_active():
             return
-        self._ids = {key: self._ids.get(key) or 2 * next(self._numbers) for key in tree.nodes}
-        wanted = {key: (node, bounds.get(key)) for key, node in tree.nodes.items()}
-        update = accesskit.TreeUpdate(self._ids[tree.focus])
+        ids = self._number(tree)
+        wanted = {
+            ids[key]: Sent(node, tuple(ids[child] for child in node.children), bounds.get(key))
+            for key, node in tree.nodes.items()
+        }
+        update = accesskit.TreeUpdate(ids[tree.focus])
         if self.is_blank:
-            update.tree = _header(self._ids[ROOT], as_gtk)
-        for key, (node, place) in wanted.items():
-            if self._sent.get(key) != (node, place):
-                update.nodes.extend(self._build(self._ids[key], node, place))
+            update.tree = _header(ids[ROOT], as_gtk)
+        for number, each in wanted.items():
+            if self._sent.get(number) != each:
+                update.nodes.extend(_build(number, each))
         self._sent = wanted
         _raise(self._adapter.update_if_active(lambda: update))
 
@@ -89,7 +98,7 @@ class Adapter:
         """What the screen reader asked for, unless its control has gone meanwhile."""
         while self._requests:
             action, target = self._requests.popleft()
-            node = next((n for k, (n, _) in self._sent.items() if self._ids[k] == target), None)
+            node = self._sent[target].node if target in self._sent else None
             if node and node.control and action == accesskit.Action.FOCUS:
                 return Focus(node.control, node.line)
             if node and node.clickable and action == accesskit.Action.CLICK:
@@ -100,26 +109,38 @@ class Adapter:
         self._requests.append((request.action, request.target))
         self._wake()
 
-    def _build(self, number: int, node: Node, place: Bounds | None) -> list[tuple[int, Any]]:
-        built = accesskit.Node(getattr(accesskit.Role, node.role.name))
-        if node.role is Role.LABEL:
-            built.set_value(one_line(node.name))
-        else:
-            built.set_label(for_synthesiser(one_line(node.name)))
-        built.set_children([self._ids[child] for child in node.children])
-        _set_states(built, node)
-        if place:
-            built.set_bounds(_rect(place))
-        if node.text is None:
-            return [(number, built)]
-        # Ids are even, which leaves the next one free for a field's text.
-        run = accesskit.Node(accesskit.Role.TEXT_RUN)
-        run.set_value(node.text)
-        run.set_character_lengths([len(character.encode()) for character in node.text])
-        caret = accesskit.TextPosition(number + 1, node.caret)
-        built.set_children([number + 1])
-        built.set_text_selection(accesskit.TextSelection(caret, caret))
-        return [(number, built), (number + 1, run)]
+    def _number(self, tree: Tree) -> dict[Key, int]:
+        """A node under a new parent is a new node, so that AccessKit never has one to move."""
+        known, self._ids, ids = self._ids, {}, {}
+        waiting = [(0, ROOT)]
+        while waiting:
+            _parent, key = place = waiting.pop()
+            ids[key] = self._ids[place] = known.get(place) or 2 * next(self._numbers)
+            waiting += [(ids[key], child) for child in tree.nodes[key].children]
+        return ids
+
+
+def _build(number: int, sent: Sent) -> list[tuple[int, Any]]:
+    node, children, place = sent
+    built = accesskit.Node(getattr(accesskit.Role, node.role.name))
+    if node.role is Role.LABEL:
+        built.set_value(one_line(node.name))
+    else:
+        built.set_label(for_synthesiser(one_line(node.name)))
+    built.set_children(list(children))
+    _set_states(built, node)
+    if place:
+        built.set_bounds(_rect(place))
+    if node.text is None:
+        return [(number, built)]
+    # Ids are even, which leaves the next one free for a field's text.
+    run = accesskit.Node(accesskit.Role.TEXT_RUN)
+    run.set_value(node.text)
+    run.set_character_lengths([len(character.encode()) for character in node.text])
+    caret = accesskit.TextPosition(number + 1, node.caret)
+    built.set_children([number + 1])
+    built.set_text_selection(accesskit.TextSelection(caret, caret))
+    return [(number, built), (number + 1, run)]
 
 
 def _set_states(built: Any, node: Node) -> None:

@@ -25,6 +25,7 @@ class Role(Enum):
     """Named as in AccessKit."""
 
     WINDOW = auto()
+    PANE = auto()
     GROUP = auto()
     LIST = auto()
     LIST_ITEM = auto()
@@ -74,12 +75,14 @@ def describe(app: App) -> Tree:
     screen, nodes = app.screen, dict[Key, Node]()
     scope: Key = (len(app.stack.screens), screen.title)
     top: list[Key] = []
+    headings: list[str] = []
     for heading, run in groupby(screen.controls(), _heading):
         controls = list(run)
         keys = [_add(nodes, scope, screen, control) for control in controls]
         if heading:
             role = Role.LIST if isinstance(controls[0], CardControl) else Role.GROUP
-            group = (*scope, heading, len(top))
+            group = (*scope, heading, headings.count(heading))
+            headings.append(heading)
             nodes[group] = Node(role, heading, tuple(keys), size=len(keys))
             keys = [group]
         top += keys
@@ -87,7 +90,9 @@ def describe(app: App) -> Tree:
     place = screen.place(focused) if not _heading(focused) else None
     texts = _texts(app)
     nodes |= texts
-    nodes[ROOT] = Node(Role.WINDOW, TITLE, (*texts, *top), size=place[1] if place else None)
+    # In one pane, a new screen is one event. Orca dwells on each before it says a word.
+    nodes[scope] = Node(Role.PANE, "", (*texts, *top), size=place[1] if place else None)
+    nodes[ROOT] = Node(Role.WINDOW, TITLE, (scope,))
     key = next(k for k, node in nodes.items() if node.control == focused.id and node.line is None)
     if not isinstance(focused, Reader):
         return Tree(nodes, key)

@@ -69,7 +69,9 @@ class Presenter:
     def _split(self, words: str, focus_words: str) -> tuple[str, str, str]:
         """What comes before the focused control, its name, and what comes after."""
         node = self._tree.nodes[self._focus]
-        name = f"{node.name}: {node.text}" if node.text and not self._habits.reads_text else node.name
+        name = (
+            f"{node.name}: {node.text}" if node.text and not self._habits.reads_text else node.name
+        )
         if focus_words and focus_words in words:
             before, _focus_words, after = words.rpartition(focus_words)
             return before.strip(), name, after.strip()

@@ -1,0 +1,142 @@
+"""The real game, with real key presses, read by the real Orca."""
+
+import json
+import re
+import subprocess
+import sys
+import time
+from contextlib import contextmanager
+from pathlib import Path
+
+import pytest
+
+from audiogame import cli
+from audiogame.engine.cards import Card
+from audiogame.engine.prompts import Ask
+from audiogame.narration.cards import card_name
+from tests.end_to_end.window import SETTLE, running
+from tests.orca import Orca, is_orcas
+from tests.players import Player
+from tests.rig import wait_for
+
+CARD = re.compile(r"\b(?:\d+|jack|queen|king|ace) of (?:clubs|diamonds|hearts|spades)", re.I)
+KEYS = {"enter": "Return", "right": "Right"}
+FLAT_REVIEW_UP = "79"
+"""The keypad's 7, by its place, so that xdotool leaves Num Lock alone."""
+
+
+@pytest.fixture(scope="module")
+def orca(rig):
+    with Orca(rig) as orca:
+        yield orca
+
+
+class Ear:
+    def __init__(self, orca):
+        self.orca, self.rig = orca, orca.rig
+        self.start = self._since = len(self.rig.said())
+
+    def hear(self, *wanted):
+        """All that Orca has said since the last call, once it holds these in this order."""
+        pattern = ".*".join(map(re.escape, wanted))
+        said = lambda: " ".join(self.orca.said(self._since))  # noqa: E731
+        wait_for(lambda: re.search(pattern, said()), f"Orca to say {wanted}", seconds=40)
+        heard, self._since = said(), len(self.rig.said())
+        return heard
+
+    def press(self, key, *wanted):
+        self.rig.xdotool("key", key)
+        return self.hear(*wanted)
+
+    def client(self, *arguments):
+        command = ["/usr/bin/python3", Path(__file__).with_name("atspi_client.py"), *arguments]
+        return subprocess.run(command, env=self.rig.env, capture_output=True, check=True).stdout
+
+
+@contextmanager
+def listening(orca, folder, *arguments):
+    ear = Ear(orca)
+    with running(orca.rig, folder, *arguments, opening=0) as ear.window:
+        ear.opening = ear.hear("F1 is help.")
+        time.sleep(SETTLE)
+        yield ear
+
+
+def next_keys(player):
+    match player.view.prompt.ask:
+        case Ask.PICK:
+            return ["y", "y"]
+        case Ask.PLAY:
+            return ["enter"]
+    return [*["enter", "right"] * player.view.prompt.count, "n"]
+
+
+@pytest.mark.parametrize("game", cli.GAMES, ids=lambda game: game.name)
+def test_orca_says_every_card_of_a_hand_once(orca, tmp_path, game):
+    """A twin with no window takes the same keys, and tells what pushed speech would have said."""
+    twin, during_play = Player(game, level="steady"), []
+    with listening(orca, tmp_path, game.name, "--seed", "walnut") as ear:
+        assert CARD.findall(ear.opening) == CARD.findall(twin.said)
+        while twin.view.prompt:
+            for key in next_keys(twin):
+                playing = twin.view.prompt.ask is Ask.PLAY
+                pushed, focus = twin.press(key), twin.last[-1].focus
+                news = re.findall(r"[\w']+", pushed.removesuffix(focus))
+                if focus:
+                    heard = ear.press(KEYS.get(key, key), *news, twin.screen.focused.label)
+                    assert CARD.findall(heard) == CARD.findall(pushed)
+                elif twin.view.prompt:
+                    heard = ear.press(KEYS.get(key, key), news[-1].lower()[1:])
+                else:
+                    heard = ear.press(KEYS.get(key, key), *news, "Summary")
+                    assert CARD.findall(heard) == CARD.findall(pushed)
+                # The last card named is the one that focus is on, and is not a play.
+                during_play += CARD.findall(heard)[: -1 if focus else None] if playing else []
+                time.sleep(SETTLE if key != "right" else 0)
+        assert all(map(is_orcas, orca.rig.said()[ear.start :]))
+        assert ear.window.errors() == ""
+    export = [sys.executable, "-m", "audiogame", "export", "--json"]
+    env = {**orca.rig.env, "AUDIOGAME_HOME": str(tmp_path / "home")}
+    plays = json.loads(subprocess.check_output(export, env=env))["plays"]
+    yours = [seat for seat, _card in plays].index(0)
+    cards = [card_name(Card(card)) for _seat, card in plays[yours:]]
+    assert during_play[: len(cards)] == cards
+
+
+def test_a_screen_reader_can_read_the_table_and_work_it(orca, tmp_path):
+    with listening(orca, tmp_path, "hearts", "--seed", "walnut") as ear:
+        ear.client("focus", "king of clubs")
+        assert ear.hear("king of clubs") == "king of clubs."
+        ear.client("click", "ace of hearts")
+        assert ear.hear("marked") == "ace of hearts, marked."
+        nodes = {node["name"]: node for node in json.loads(ear.client())}
+        assert [name for name, node in nodes.items() if "focused" in node["states"]] == [
+            "ace of hearts, marked"
+        ]
+        assert nodes["Your hand"]["role"] == "list"
+        assert nodes["Game menu"]["role"] == "push button"
+        assert {"Hand: C:359KA D:58TA H:A S:236", "Trick: Play has not begun."} <= set(nodes)
+
+        # Orca's own review keys reach the hand, and it stays on the display.
+        ear.press("Home", "3 of clubs")
+        for _line in range(4):
+            if "Hand:" in ear.press(FLAT_REVIEW_UP, " "):
+                break
+        wait_for(lambda: orca.brailled()[-1].startswith("Hand: C:359KA"), "the hand in braille")
+
+        ear.client("click", "Game menu")
+        ear.hear("Game menu", "Back to the table")
+        ear.press("Down", "Pace: instant")
+        assert ear.press("Right", "each play.") == "Pace: 2 seconds. A pause before each play."
+
+
+def test_another_voice_speaks_alone_and_orca_is_found_when_it_starts(rig, orca, tmp_path):
+    orca.stop()
+    with running(rig, tmp_path) as window:
+        assert window.heard()[0].startswith("Main menu.")
+        assert "accesskit" not in Path(f"/proc/{window.process.pid}/maps").read_text()
+        ear = Ear(orca)
+        orca.start()
+        ear.hear("audiogame frame")
+        assert ear.press("Down", "Sheep head") == "Sheep head push button."
+        assert all(map(is_orcas, rig.said()[ear.start :]))
