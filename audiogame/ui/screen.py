@@ -123,11 +123,9 @@ class Screen(ABC):
         if control is None:
             return []
         told: list[Effect] = [] if control.id == self.focused.id else [self.move_to(control)]
-        if (
-            isinstance(control, Reader)
-            and line in range(len(control.lines))
-            and line != self.cursor
-        ):
+        if line is None or not isinstance(control, Reader):
+            return told
+        if line != self.cursor and line in range(len(control.lines)):
             self.cursor = line
             return [reply(of_focus(control.line(line)))]
         return told

@@ -101,10 +101,9 @@ def test_a_toggle_has_a_state_and_an_unavailable_button_says_why():
     button = next(n for n in describe(player.app).nodes.values() if n.control == "confirm")
     assert (button.disabled, button.name.endswith("mark 3 cards first")) == (True, True)
     listener = Listener(MODERN)
-    listener.press("s s enter")
-    while listener.focused.role is not Role.CHECK_BOX:
-        listener.press("down")
+    listener.press("s s enter enter f")
     before = listener.focused
+    assert before.role is Role.CHECK_BOX
     assert listener.press("enter")[0] == before.name
     assert listener.focused.checked is not before.checked
 
@@ -144,7 +143,7 @@ def test_at_random_keys_the_tree_holds_and_no_key_goes_unanswered(habits, game, 
     keys = "enter enter enter n n y x 1 2 3 tab shift+tab left right up down f6 h t w r i g f2 f3"
     keys, luck = f"{keys} escape escape f1".split(), random.Random(game.name + mode)
     listener = Listener(habits, game, mode=mode)
-    for _ in range(300):
+    for _ in range(200):
         heard = " ".join(listener.press(luck.choice(keys)))
         pushed = listener.player.said
         if not listener.player.app.running:

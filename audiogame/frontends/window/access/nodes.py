@@ -8,7 +8,6 @@ from audiogame.narration.message import Line
 from audiogame.narration.words import _
 from audiogame.ui.app import App
 from audiogame.ui.controls import Button, CardControl, Choice, Control, Reader, TextField, Toggle
-from audiogame.ui.screen import Screen
 
 TITLE = "audiogame"
 REACH = 15
@@ -74,24 +73,27 @@ def describe(app: App) -> Tree:
     """
     screen, nodes = app.screen, dict[Key, Node]()
     scope: Key = (len(app.stack.screens), screen.title)
+    controls, focused = screen.controls(), screen.focused
+    # A menu counts its entries. Asking for the place of each would build the menu over and over.
+    counted = not _heading(controls[-1]) and screen.place(controls[-1]) is not None
     top: list[Key] = []
     headings: list[str] = []
-    for heading, run in groupby(screen.controls(), _heading):
-        controls = list(run)
-        keys = [_add(nodes, scope, screen, control) for control in controls]
+    for heading, run in groupby(controls, _heading):
+        keys: list[Key] = []
+        for control in run:
+            position = len(keys) if heading else len(top) + len(keys) if counted else None
+            keys.append(_add(nodes, scope, control, position, control.id == focused.id))
         if heading:
-            role = Role.LIST if isinstance(controls[0], CardControl) else Role.GROUP
+            role = Role.LIST if isinstance(control, CardControl) else Role.GROUP
             group = (*scope, heading, headings.count(heading))
             headings.append(heading)
             nodes[group] = Node(role, heading, tuple(keys), size=len(keys))
             keys = [group]
         top += keys
-    focused = screen.focused
-    place = screen.place(focused) if not _heading(focused) else None
     texts = _texts(app)
     nodes |= texts
     # In one pane, a new screen is one event. Orca dwells on each before it says a word.
-    nodes[scope] = Node(Role.PANE, "", (*texts, *top), size=place[1] if place else None)
+    nodes[scope] = Node(Role.PANE, "", (*texts, *top), size=len(top) if counted else None)
     nodes[ROOT] = Node(Role.WINDOW, TITLE, (scope,))
     key = next(k for k, node in nodes.items() if node.control == focused.id and node.line is None)
     if not isinstance(focused, Reader):
@@ -104,22 +106,23 @@ def _heading(control: Control) -> str:
     return _("Your hand") if isinstance(control, CardControl) else control.group
 
 
-def _add(nodes: dict[Key, Node], scope: Key, screen: Screen, control: Control) -> Key:
+def _add(
+    nodes: dict[Key, Node], scope: Key, control: Control, position: int | None, focused: bool
+) -> Key:
     if isinstance(control, Reader):
         key = (*scope, control.id)
-        lines = _lines(key, control, control.cursor if control.id == screen.focused.id else 0)
+        lines = _lines(key, control, control.cursor if focused else 0)
         nodes |= lines
         size = len(control.lines)
         nodes[key] = Node(Role.LIST, control.label, tuple(lines), control.id, size=size)
         return key
-    node = _node(control, screen.place(control))
+    node = _node(control, position)
     key = (*scope, control.id, node.name, node.checked)
     nodes[key] = node
     return key
 
 
-def _node(control: Control, place: tuple[int, int] | None) -> Node:
-    position = place[0] - 1 if place else None
+def _node(control: Control, position: int | None) -> Node:
     if isinstance(control, TextField):
         text, caret = control.text, control.caret
         return Node(Role.TEXT_INPUT, control.label, control=control.id, text=text, caret=caret)
