@@ -5,7 +5,9 @@ import json
 import os
 import re
 import subprocess
+from contextlib import closing
 
+from audiogame.output.voices.ssip import Connection
 from tests.rig import end, require, wait_for
 
 CUSTOMISATIONS = """\
@@ -88,6 +90,9 @@ class Orca:
         if self.process:
             self.process.kill()  # It notices a gentler signal only at its next event.
             end(self.process)
+            # Its backlog would play on, into the recordings of other tests.
+            with closing(Connection(self.rig.speech.socket, patience=20)) as server:
+                server.ask("CANCEL all")
 
     def said(self, since=0):
         return [words(line) for line in self.rig.said()[since:] if is_orcas(line)]

@@ -110,6 +110,8 @@ def _is_here(pid: str) -> bool:
         return True
     except OSError:
         return False
+    if not variables:
+        return False  # It is in the middle of starting or ending.
     # Some builds write their name over their environment, and then there is no telling.
     theirs = re.search(rb"(?:^|\0)DISPLAY=([^\0.]*)", variables)
     ours = os.environ.get("DISPLAY", "").partition(".")[0]
