@@ -2,7 +2,9 @@
 
 import os
 import signal
+import socket
 import tempfile
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -10,6 +12,7 @@ import pytest
 from audiogame.output.fallback import Fallback
 from audiogame.output.voices import speechd
 from audiogame.output.voices.speechd import SpeechDispatcher
+from audiogame.output.voices.ssip import Connection
 from audiogame.output.voices.voice import VoiceError
 from tests.output.fake_voices import FakeVoice, candidates
 from tests.rig import SPEECHD_CONF, SpeechServer
@@ -93,6 +96,18 @@ def test_a_server_with_no_synthesiser_does_not_count_as_a_voice(server, voice):
     server.start()
     with pytest.raises(VoiceError, match="no synthesiser"):
         voice.prepare()
+
+
+def test_events_meant_for_a_dead_client_are_passed_over(server):
+    with socket.socket(socket.AF_UNIX) as listener:
+        listener.bind(str(server.socket))
+        listener.listen()
+        with closing(Connection(server.socket, 20)) as connection, listener.accept()[0] as peer:
+            peer.sendall(b"703-9\r\n703-1\r\n703 CANCELED\r\n251-50\r\n251 OK\r\n")
+            assert connection.is_open()
+            assert connection.ask("GET RATE") == ["50"]
+            peer.close()
+            assert not connection.is_open()
 
 
 def test_a_network_address_is_refused(voice, monkeypatch):

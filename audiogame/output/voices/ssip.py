@@ -26,9 +26,11 @@ class Connection:
         self._socket.settimeout(seconds)
 
     def is_open(self) -> bool:
-        """The server never speaks first, so anything to read is its hanging up."""
         readable, _, _ = select.select([self._socket], [], [], 0)
-        return not readable
+        try:
+            return not readable or bool(self._socket.recv(1, socket.MSG_PEEK))
+        except OSError:
+            return False
 
     def ask(self, command: str) -> list[str]:
         """Send a command, and return the data lines of its answer."""
@@ -51,4 +53,8 @@ class Connection:
         self._socket.close()
 
     def _read_line(self) -> str:
-        return self._replies.readline().decode(errors="replace").rstrip()
+        # Codes from 700 are events. The game asks for none, but the server sends it those of a
+        # client that has just died, such as Orca.
+        while (line := self._replies.readline()).startswith(b"7"):
+            pass
+        return line.decode(errors="replace").rstrip()
