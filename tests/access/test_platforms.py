@@ -19,7 +19,7 @@ from tests.output.fake_voices import FakeVoice
 from tests.players import Player
 from tests.rig import wait_for
 
-accesskit = pytest.importorskip("accesskit")
+accesskit = pytest.importorskip("accesskit", exc_type=ImportError)  # It does not load in Wine 8.
 
 
 @pytest.fixture
@@ -174,6 +174,22 @@ def test_a_reply_is_assertive_and_news_is_polite(desk):
         ("Play has not begun.", accesskit.Live.ASSERTIVE),
         ("Ben, king.", accesskit.Live.POLITE),
     ]
+
+
+def test_what_focus_has_left_stays_a_moment_and_cannot_be_pressed(desk):
+    left = desk.system.focus
+    desk.player.press("enter")
+    desk.send(desk.player.last)
+
+    def hand():
+        return next(node for node in desk.system.nodes.values() if node.label == "Your hand")
+
+    assert (left in hand().children, left == desk.system.focus) == (True, False)
+    desk.system.act(SimpleNamespace(action=accesskit.Action.CLICK, target=left))
+    assert desk.access.take_request() is None
+    desk.access.look(60, closely=False)
+    desk.access.present()
+    assert (left in hand().children, len(hand().children)) == (False, 13)
 
 
 def test_after_a_panic_in_accesskit_another_voice_goes_on(desk):

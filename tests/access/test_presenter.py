@@ -7,6 +7,7 @@ from collections import Counter
 import pytest
 
 from audiogame import cli
+from audiogame.frontends.window.access.lingering import with_remains
 from audiogame.frontends.window.access.nodes import REACH, ROOT, Role, describe
 from audiogame.frontends.window.access.presenter import Presenter
 from audiogame.narration.message import Kind
@@ -38,9 +39,10 @@ class Listener:
         return said
 
     def listen(self):
-        said = []
+        said, before = [], self.tree
         for tree in self._presenter.tell(*self._batch()):
             check_shape(tree)
+            check_shape(with_remains(before, tree))
             old, self.tree = self.tree, tree
             new = [node for key, node in tree.nodes.items() if key not in old.nodes]
             said += [node.name for node in new if node.urgent is not None]

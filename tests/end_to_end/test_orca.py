@@ -125,9 +125,22 @@ def test_a_screen_reader_can_read_the_table_and_work_it(orca, tmp_path):
         wait_for(lambda: orca.brailled()[-1].startswith("Hand: C:359KA"), "the hand in braille")
 
         ear.client("click", "Game menu")
-        ear.hear("Game menu", "Back to the table")
+        assert ear.hear("Back to the table") == "Game menu. Back to the table push button."
         ear.press("Down", "Pace: instant")
         assert ear.press("Right", "each play.") == "Pace: 2 seconds. A pause before each play."
+
+
+def test_coming_back_from_another_window_says_where_you_are_once(rig, orca, tmp_path):
+    with listening(orca, tmp_path, "hearts", "--seed", "walnut") as ear:
+        ear.press("t", "Play has not begun.")
+        (tmp_path / "other").mkdir()
+        first = ear.window.window
+        with listening(orca, tmp_path / "other"):
+            ear = Ear(orca)
+            rig.xdotool("windowfocus", first)
+            heard = ear.hear("quick hand", "3 of clubs")
+        assert (heard.count("quick hand"), heard.count("3 of clubs")) == (1, 1)
+        assert "not begun" not in heard
 
 
 def test_another_voice_speaks_alone_and_orca_is_found_when_it_starts(rig, orca, tmp_path):

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 import pygame
 
+from audiogame.frontends.window.access import lingering
 from audiogame.frontends.window.access.nodes import HAND, LATEST, ROOT, TRICK, Key, Tree, describe
 from audiogame.frontends.window.access.presenter import Presenter
 from audiogame.narration.message import Message
@@ -49,12 +50,15 @@ class Access:
         """From the speech thread. None stands for a batch that another voice took."""
         self._awaited = 0
         self._held: Batch | None = None
-        self._shown = Tree()
+        self._shown = self._settled = Tree()
+        """With and without what lingers."""
+        self._now = self._settles_at = 0.0
         self._drawn: dict[str, Bounds] = {}
         self._has_keyboard = self._arrived = self._was_read = self._broken = False
 
     def look(self, now: float, closely: bool) -> None:
         """Call before each send, and `closely` when there is something to say."""
+        self._now = now
         voice, outlet = self._app.context.settings.voice, self._speakers.outlet
         if self._broken or voice not in ("auto", Native.name):
             return
@@ -122,6 +126,8 @@ class Access:
                 return
             if self._held:
                 self._tell(self._held)
+            elif self._shown is not self._settled and self._now >= self._settles_at:
+                self._show(self._settled)
             if not self._arrived and not self._adapter.is_blank:
                 self._arrived = True
                 self._adapter.set_focused(True)
@@ -151,15 +157,18 @@ class Access:
             self._presenter = self._presenter or Presenter(self._habits)
             tree = batch.tree or describe(self._app)
             frames = [self._presenter.arrive(tree, batch.telling, batch.focus_words)]
+        before, self._settles_at = self._settled, self._now + lingering.SECONDS
         for frame in frames:
-            self._show(frame)
+            self._settled = frame
+            self._show(lingering.with_remains(before, frame))
 
     def _clear(self) -> None:
         """While another voice speaks focus, the screen reader must find none to speak."""
         if self._adapter and self._adapter.is_blank:
             self._arrived = False
         self._presenter = None
-        self._show(Tree(), first=True)
+        self._settled = Tree()
+        self._show(self._settled, first=True)
 
     def _show(self, tree: Tree, first: bool = False) -> None:
         if self._adapter and (first or not self._adapter.is_blank):
@@ -175,7 +184,8 @@ class Access:
         for key, node in tree.nodes.items():
             if node.control in self._drawn and node.line is None:
                 bounds[key] = self._drawn[node.control]
-            elif node.children and not node.control:
+            # Orca would take a lingering pane with these bounds for the one that follows it.
+            elif node.children and not node.control and key in self._settled.nodes:
                 bounds[key] = bounds[ROOT]
         return bounds
 
