@@ -8,6 +8,8 @@ from audiogame.narration.words import _, ngettext
 
 CLEAR = 2
 """How many standard errors it takes to rule out luck."""
+FEW_DEALS = 20
+"""From fewer, the standard error is itself mostly luck."""
 
 
 def as_json(match: Match, bot: str, against: str, tally: Tally) -> str:
@@ -47,13 +49,22 @@ def _verdict(bot: str, against: str, tally: Tally) -> str:
     if not round(tally.advantage, 2):
         return _("The bot {bot} scored the same as {against}.", **values)
     if tally.advantage > 0:
-        return _("The bot {bot} scored {size:.2f} a hand better than {against}.", **values)
-    return _("The bot {bot} scored {size:.2f} a hand worse than {against}.", **values)
+        return _(
+            "The bot {bot} scored better than {against}, by {size:.2f} in game score a hand.",
+            **values,
+        )
+    return _(
+        "The bot {bot} scored worse than {against}, by {size:.2f} in game score a hand.", **values
+    )
 
 
 def _certainty(tally: Tally) -> str:
     if tally.stderr is None:
         return _("One deal is too few for a standard error.")
+    if tally.deals < FEW_DEALS:
+        return _(
+            "The standard error is {error:.2f}, but so few deals prove little.", error=tally.stderr
+        )
     if abs(_tidy(tally.advantage)) > CLEAR * tally.stderr:
         return _("The standard error is {error:.2f}, so the gap is clear.", error=tally.stderr)
     return _("The standard error is {error:.2f}, so no gap is shown.", error=tally.stderr)

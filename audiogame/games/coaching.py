@@ -27,6 +27,8 @@ class Coach(Generic[V]):
     """The rules that an event has just made matter."""
     amount: Callable[[float], str]
     """A difference between two values, in words."""
+    about_amounts: str
+    """Said once, before a learner first hears one."""
     slight: float
     """Values closer than this are alike: the search cannot tell them apart."""
     mistake: float

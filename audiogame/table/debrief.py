@@ -6,6 +6,7 @@ from dataclasses import replace
 from audiogame.engine.cards import Card
 from audiogame.engine.prompts import Ask
 from audiogame.engine.view import View
+from audiogame.games.advice import order_for
 from audiogame.narration.cards import card_list, hand_line
 from audiogame.narration.page import Section, section
 from audiogame.narration.review import cards_of
@@ -79,7 +80,9 @@ def _judged(made: Verdict) -> tuple[str, ...]:
     if made.cost < coach.slight:
         return (_("That was a good choice."),)
     cost = _("That cost about {amount} on average.", amount=coach.amount(made.cost))
-    return cost, _("Better: {hint}", hint=made.advice.hint().speech)
+    better = order_for(made.advice.scene.view, made.advice.choice)
+    why = next(iter(made.advice.reasons), _("No simple rule says why."))
+    return cost, _("Better: {move} {why}", move=better, why=why)
 
 
 def trick_by_trick(critique: Critique) -> list[Section]:

@@ -247,8 +247,8 @@ class App:
                     if from_main_menu:
                         self.stack.clear()
                     messages += self.stack.open(screen)
-                case Back(first):
-                    messages.append(self.stack.back(first))
+                case Back(first, screens):
+                    messages.append(self.stack.back(first, screens))
                 case ToMainMenu(farewell):
                     self.stack.clear()
                     messages.append(reply(farewell, self.screen.whereabouts()))

@@ -28,6 +28,7 @@ class Open:
 class Back:
     first: Line = NOTHING
     """Said before the screen that is returned to."""
+    screens: int = 1
 
 
 @dataclass(frozen=True)

@@ -27,8 +27,8 @@ class Stack:
         while self.top is not screen:
             self.screens.pop().closed()
 
-    def back(self, first: Line) -> Message:
-        self.close_above(self.screens[-2])
+    def back(self, first: Line, screens: int) -> Message:
+        self.close_above(self.screens[-1 - screens])
         return reply(first, self.top.whereabouts())
 
     def clear(self) -> None:

@@ -85,7 +85,9 @@ def test_one_deal_has_no_standard_error(match, arena):
 def test_the_result_is_plain_sentences_with_no_bar_off_a_terminal(arena, bots, verdict):
     status, out, errors = arena(f"hearts {bots} --deals 4")
     assert (status, errors) == (0, [])
-    assert re.match(rf"The bot \w+ scored \d+\.\d\d a hand {verdict} than \w+\.\n", out)
+    assert re.match(
+        rf"The bot \w+ scored {verdict} than \w+, by \d+\.\d\d in game score a hand", out
+    )
 
 
 def test_a_terminal_gets_a_progress_bar(arena, monkeypatch):

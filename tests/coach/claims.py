@@ -102,8 +102,10 @@ HEARTS = SHARED | {
     "Try for the moon: nobody else has a point, and this takes the trick.": lambda t: (
         moon_is_open(t) and t.possible_winners() == {0}
     ),
-    "Try for the moon: nobody else has a point, and no higher {suit} is out.": lambda t, suit: (
-        moon_is_open(t) and mine(t, suit) and t.possible_winners() == {0} and not t.higher
+    "Try for the moon: nobody else has a point, and no higher {suit} is still out.": (
+        lambda t, suit: (
+            moon_is_open(t) and mine(t, suit) and t.possible_winners() == {0} and not t.higher
+        )
     ),
     "Try for the moon: nobody else has a point, and this beats the {best}.": lambda t, best: (
         moon_is_open(t) and t.ahead() and t.is_winning(t.winner(t.trick)[0], best)
@@ -156,8 +158,8 @@ HEARTS = SHARED | {
     "It is likely to lose: only {n} of the {n} {suit} still out (?:is|are) lower.": (
         lambda t, n, out, suit: mine(t, suit) and (len(t.lower), len(t.out)) == (n, out)
     ),
-    "Shed a high {suit} while all may follow: {n} are out, and nobody (?:after you )?has shown a "
-    "void.": lambda t, suit, n: (
+    "Shed a high {suit} while all may follow: {n} are still out, and nobody (?:after you )?"
+    "has shown a void.": lambda t, suit, n: (
         mine(t, suit) and len(t.out) == n and not any(t.shown_void(s, suit) for s in t.after)
     ),
     "You have only 2 {suit}, so it works toward a void.": lambda t, suit: (
@@ -211,7 +213,7 @@ HEARTS = SHARED | {
         mine(t, "H") and not t.of(t.hand, t.led)
     ),
     "The queen is still out, and this spade could catch her later.": lambda t: "QS" in t.lower,
-    "Lose it before it wins a trick: no higher {suit} is out.": lambda t, suit: (
+    "Lose it before it wins a trick: no higher {suit} is still out.": lambda t, suit: (
         mine(t, suit) and not t.higher and not t.ahead()
     ),
     "Lose it before it wins a trick: it beats {n} of the {n} {suit} still out.": (
@@ -261,15 +263,20 @@ SHEEPHEAD = SHARED | {
     "You are on the picker's side, so draw out trump: {n} still out.": lambda t, n: (
         t.picker in t.side() and mine(t, "T") and len(t.out) == n
     ),
+    "A lower trump draws out the others' just as well, and saves your {card} for later.": (
+        lambda t, card: mine(t, "T") and keeps(t, card) and t.beats(card, t.card) and t.out
+    ),
     "It keeps your {card} for a later trick.": keeps,
     "It can be beaten, and risks the least: {points}.": lambda t, points: (
         t.higher and fewest_points(t) and t.worth([t.card]) == points
     ),
-    "No higher {suit} is out, and {suit} have not been led, so it may win.": lambda t, suit, same: (
-        mine(t, suit)
-        and suit == same
-        and not t.higher
-        and all(t.suit(trick[0][1]) != suit for trick in t.tricks)
+    "No higher {suit} is still out, and {suit} have not been led, so it may win.": (
+        lambda t, suit, same: (
+            mine(t, suit)
+            and suit == same
+            and not t.higher
+            and all(t.suit(trick[0][1]) != suit for trick in t.tricks)
+        )
     ),
     "{name} is out of {suit}, and needs a trump to win it.": lambda t, seat, suit: (
         mine(t, suit) and not t.of(t.hands[seat], suit)
@@ -294,7 +301,7 @@ SHEEPHEAD = SHARED | {
     "You have no {suit}, and this trump beats {name}'s {best}.": lambda t, led, s, best: (
         led == t.led and not t.of(t.hand, led) and t.is_winning(s, best) and t.ahead()
     ),
-    "No higher {suit} is out, so only a trump can beat it.": lambda t, suit: (
+    "No higher {suit} is still out, so only a trump can beat it.": lambda t, suit: (
         mine(t, suit) and suit != "T" and t.ahead() and not t.higher
     ),
     "It beats {name}'s {best}, with {n} higher still out.": lambda t, s, best, n: (
@@ -343,6 +350,9 @@ SHEEPHEAD = SHARED | {
         and t.ahead()
         and t.pot + t.worth([t.card]) == points
         and all(t.winner(trick)[0] for trick in t.tricks)
+    ),
+    "You need one trick in a leaster, and this may win it: {n} higher still out.": lambda t, n: (
+        t.picker is None and len(t.higher) == n and all(t.winner(trick)[0] for trick in t.tricks)
     ),
     "You cannot get under {name}'s {best}, so add the fewest points.": lambda t, s, best: (
         t.is_winning(s, best) and cannot_duck(t) and fewest_points(t)

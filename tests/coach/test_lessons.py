@@ -137,3 +137,9 @@ def test_a_hint_gives_the_answer_and_where_repeats_the_question():
     player = begin(HEARTS, LESSONS[2][1])
     assert player.press("i").startswith("Play the king of clubs.")
     assert "step 1 of 3. Which club should you play?" in player.press("w")
+
+
+def test_leaving_a_lesson_goes_back_to_its_course():
+    player = begin(HEARTS, LESSONS[2][1])
+    assert player.press("escape l enter") == "Hearts lessons. Losing your high cards, 2 of 9"
+    assert not player.settings.lessons_done

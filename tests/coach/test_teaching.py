@@ -64,6 +64,7 @@ def test_a_hint_names_the_move_and_control_enter_makes_it():
 
 def test_shift_i_prices_the_alternatives():
     player, _search = taught(step=-1.5)
+    assert player.press("shift+i").endswith("against the other players' average.")
     assert player.press("shift+i").endswith(
         "The alternatives, on average: 9 of clubs, worse by 1.5 points. "
         "3 of clubs, worse by 3 points."
@@ -72,7 +73,7 @@ def test_shift_i_prices_the_alternatives():
 
 def test_shift_i_prices_the_cards_that_you_have_marked():
     player, _search = taught(passing, step=1.0)
-    player.press("1 2 4")
+    player.press("1 2 4 shift+i")
     assert player.press("shift+i").endswith("Your marked cards, worse by 1 point.")
 
 

@@ -30,7 +30,7 @@ def test_every_legal_move_has_a_value(seed, effort):
     for view in views_on_turn(seed):
         worth = values(view, Random(seed), effort)
         assert list(worth) == list(combinations(view.prompt.legal, view.prompt.count))
-        assert all(isfinite(value) and type(value) is float for value in worth.values())
+        assert all(isfinite(value) and type(value) in (float, MoonShot) for value in worth.values())
 
 
 def test_the_last_card_is_worth_exactly_what_the_hand_scores():
@@ -95,7 +95,7 @@ def test_with_a_hand_for_the_moon_it_passes_its_low_cards():
     view = hearts_scene("3C AC 2D 4D 9H TH JH QH KH AH QS KS AS")
     worth = values(view, Random(0))
     assert set(best(worth)) > {"2D", "4D"}
-    assert max(worth.values()) > 15
+    assert isinstance(max(worth.values()), MoonShot)
 
 
 def test_it_takes_the_queen_that_it_could_duck_to_shoot_the_moon():

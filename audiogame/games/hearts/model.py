@@ -41,6 +41,10 @@ def hearts_broken(board: Board) -> bool:
     return any(PACK.suit(play.card) is Suit.HEARTS for play in board.plays)
 
 
+class MoonShot(float):
+    """The value of a move that the search would follow up by going for the moon."""
+
+
 @dataclass(frozen=True)
 class MustLeadTwoOfClubs(Refusal):
     pass

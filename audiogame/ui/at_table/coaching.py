@@ -5,12 +5,12 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
-from audiogame.engine.events import Scored
 from audiogame.engine.prompts import Choice, Prompt
 from audiogame.engine.view import View
 from audiogame.games.advice import Advice
 from audiogame.narration.message import Kind, Line, Message, join, reply, say
-from audiogame.narration.words import _, capital
+from audiogame.narration.style import Verbosity
+from audiogame.narration.words import _
 from audiogame.storage.settings import Confirm
 from audiogame.table.tutor import Tutor
 from audiogame.ui.at_table import how
@@ -96,18 +96,22 @@ class Coaching(Moves):
         return self._was_warned((self.focus,)) or super()._confirmed(press)
 
     def _your_turn(self, prompt: Prompt) -> Line:
-        context, way = self.context, "typed" if self.context.typed else "keys"
+        context = self.context
         return join(
-            self._once(f"{way}.{prompt.ask}", how.to_answer(context, prompt.ask)),
-            self._once(f"{way}.coach", how.to_be_coached(context)),
+            self._once(f"{self._way}.{prompt.ask}", how.to_answer(context, prompt.ask)),
+            self._once(f"{self._way}.coach", how.to_be_coached(context)),
             super()._your_turn(prompt),
         )
 
     def _what_next(self) -> Line:
-        if self.table.tutor is None or not isinstance(self.table.view.ended, Scored):
-            return super()._what_next()
-        ask = capital(how.doing(self.context, Command.HINT))
-        return join(self.hint(_("{ask} for a review.", ask=ask)), super()._what_next())
+        full = self.context.settings.verbosity is Verbosity.FULL
+        offer = self.hint(how.to_review(self.context)) if self.table.tutor or full else Line()
+        warn = _("The game menu can turn on a warning before a costly move.")
+        return join(self._once("warning", warn), offer, super()._what_next())
+
+    @property
+    def _way(self) -> str:
+        return "typed" if self.context.typed else "keys"
 
     def _once(self, name: str, text: str) -> Line:
         tutor = self.table.tutor
@@ -122,13 +126,22 @@ class Coaching(Moves):
         return [reply(say(_("Thinking.") if tutor.warm else _("The coach is warming up.")))]
 
     def _hint(self, advice: Advice) -> list[Message]:
-        self._hinted, way = advice, "typed" if self.context.typed else "keys"
-        more = self._once(f"{way}.hint", how.after_a_hint(self.context))
-        return [reply(_caveat(advice), advice.hint(), more)]
+        self._hinted, said = advice, advice.hint()
+        more = self._once(f"{self._way}.hint", how.after_a_hint(self.context))
+        return [reply(_caveat(advice), said, self._glossary(advice, said), more)]
 
     def _why(self, advice: Advice) -> list[Message]:
-        self._hinted = advice
-        return [reply(_caveat(advice), advice.in_full(tuple(self.marks)))]
+        self._hinted, said = advice, advice.in_full(tuple(self.marks))
+        return [reply(_caveat(advice), said, self._glossary(advice, said))]
+
+    def _glossary(self, advice: Advice, said: Line) -> Line:
+        """The coach's terms of art, each explained the first time that it is used."""
+        terms = {
+            "still_out": (_("still out"), _("Still out means not played, and not in your hand.")),
+            f"{self.table.setup.game.name}.cost": (_("worse by"), advice.coach.about_amounts),
+        }
+        used = ((name, text) for name, (term, text) in terms.items() if term in said.speech)
+        return join(*(self._once(name, text) for name, text in used))
 
     def _take(self, advice: Advice) -> list[Message]:
         return super().choose(advice.choice)

@@ -38,6 +38,12 @@ def to_be_coached(context: Context) -> str:
     return _("{hint} for a hint, or {undo} to take a move back.", hint=capital(hint), undo=undo)
 
 
+def to_review(context: Context) -> str:
+    if context.typed:
+        return _("Type review to go over it.")
+    return _("{hint} for a review.", hint=capital(doing(context, Command.HINT)))
+
+
 def after_a_hint(context: Context) -> str:
     take, why = doing(context, Command.TAKE), doing(context, Command.WHY)
     return _("{take} to make that move, or {why} to hear more.", take=capital(take), why=why)

@@ -79,11 +79,11 @@ class LessonScreen(TableScreen):
             return [refuse(say(_("A lesson needs no undo: a wrong move is never made.")))]
         if self.table.answered or not step.right:
             return [reply(self.wanted())]
-        choice = tuple(step.right[0].split())
-        if press.command is Command.TAKE and not step.key:
+        table, choice = self.table, tuple(step.right[0].split())
+        if press.command is Command.TAKE:
             return [*self.choose(choice)]
-        why = Line() if step.key else self._words(step.otherwise)
-        return [reply(say(order_for(self.table.view, choice)), why)]
+        reasons = table.setup.game.coach.reasons(table.narrator, choice, None)
+        return [reply(say(order_for(table.view, choice)), say(next(iter(reasons), "")))]
 
     def choose(self, choice: Choice) -> list[Message]:
         step, table = self.step, self.table

@@ -8,7 +8,7 @@ from audiogame.ui.controls import Button, Control
 from audiogame.ui.menu import BACK, Menu
 from audiogame.ui.menus.help import command_buttons
 from audiogame.ui.options import Option, Values
-from audiogame.ui.screen import Effect, Run, ToMainMenu
+from audiogame.ui.screen import Back, Effect, Run
 from audiogame.ui.settings import SOUND_VOLUME, VOICE_RATE
 
 
@@ -30,4 +30,4 @@ class LessonMenu(Menu):
         return self.entries()
 
     def press(self, button: str) -> list[Effect]:
-        return [ToMainMenu() if button == "leave" else Run(Command(button))]
+        return [Back(screens=2) if button == "leave" else Run(Command(button))]

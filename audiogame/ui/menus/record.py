@@ -59,7 +59,11 @@ class RecordPage(Page):
         }
 
     def buttons(self) -> list[Control]:
-        why = "" if self.context.store.latest_hands(1) else _("none is stored yet")
+        why = (
+            ""
+            if self.context.store.latest_hands(1)
+            else _("none is stored yet. Teaching keeps no hands")
+        )
         return [
             Button(id="review", label=PastHands.title, unavailable=why),
             *(Button(id=t, label=_("Copy today's {game} result", game=t)) for t in self._results),

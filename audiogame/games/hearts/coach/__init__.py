@@ -49,6 +49,7 @@ COACH = Coach(
     reasons=reasons,
     rules=rules,
     amount=amount,
+    about_amounts=_("A cost is in points, against the other players' average."),
     slight=0.2,
     mistake=1.5,
     blunder=3.0,

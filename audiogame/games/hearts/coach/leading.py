@@ -32,7 +32,8 @@ def reasons(lead: Candidate[HeartsView]) -> Iterator[str]:
         )
     if below > out / 2 and goes_round(lead):
         yield _(
-            "Shed a high {suit} while all may follow: {n} are out, and nobody has shown a void.",
+            "Shed a high {suit} while all may follow: {n} are still out, "
+            "and nobody has shown a void.",
             n=out,
             **words,
         )

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from audiogame.engine.cards import Cards, Suit, without
 from audiogame.games.candidate import Candidate
-from audiogame.games.hearts.model import ALL_POINTS, PACK, SEATS, HeartsView
+from audiogame.games.hearts.model import ALL_POINTS, PACK, SEATS, HeartsView, MoonShot
 from audiogame.narration.cards import card_name
 from audiogame.narration.words import _, ngettext
 
@@ -13,9 +13,10 @@ HIGH = "JQKA"
 
 
 def is_on(view: HeartsView, value: float | None) -> bool:
-    """The search expects more than ducking every trick from here on could bring."""
+    """The search plans it, or expects more than ducking every trick from here on could bring."""
     taken = view.board.points[view.seat]
-    return value is not None and value > (ALL_POINTS - taken) / (SEATS - 1) - taken + 0.01
+    ducking = (ALL_POINTS - taken) / (SEATS - 1) - taken
+    return isinstance(value, MoonShot) or (value is not None and value > ducking + 0.01)
 
 
 def for_a_pass(view: HeartsView, passed: Cards) -> Iterator[str]:
@@ -30,7 +31,9 @@ def shooting(candidate: Candidate[HeartsView]) -> Iterator[str]:
     if wins and not candidate.after_you:
         yield _("Try for the moon: nobody else has a point, and this takes the trick.")
     elif wins and not candidate.above:
-        yield _("Try for the moon: nobody else has a point, and no higher {suit} is out.", **words)
+        yield _(
+            "Try for the moon: nobody else has a point, and no higher {suit} is still out.", **words
+        )
     elif wins and trick.plays:
         yield _("Try for the moon: nobody else has a point, and this beats the {best}.", **words)
     elif not wins and not trick.points and not candidate.points:

@@ -51,7 +51,7 @@ def _overtaking(play: HeartsCandidate) -> Iterator[str]:
         yield _("You take this trick whatever you play, so use up a high {suit}.", **words)
     elif high and clean and goes_round(play):
         yield _(
-            "Shed a high {suit} while all may follow: {n} are out, and nobody after you "
+            "Shed a high {suit} while all may follow: {n} are still out, and nobody after you "
             "has shown a void.",
             n=len(play.out),
             **words,
@@ -85,7 +85,7 @@ def _discarding(play: HeartsCandidate) -> Iterator[str]:
     if QUEEN in play.out and PACK.beats(play.card, QUEEN):
         yield _("The queen is still out, and this spade could catch her later.")
     if below > out / 2 and not play.above:
-        yield _("Lose it before it wins a trick: no higher {suit} is out.", **words)
+        yield _("Lose it before it wins a trick: no higher {suit} is still out.", **words)
     elif below > out / 2:
         yield _(
             "Lose it before it wins a trick: it beats {n} of the {out} {suits} still out.",

@@ -13,7 +13,7 @@ from audiogame.games.hearts.model import PASS_SIZE, HeartsView
 from audiogame.games.hearts.search.bitboard import SUITS, bits, of_suit, opening, singly
 from audiogame.games.hearts.search.passing import appeal_of, before_passing, habits
 from audiogame.games.hearts.search.race import race
-from audiogame.games.hearts.search.rollouts import roll_out
+from audiogame.games.hearts.search.rollouts import better_plan, expected
 
 SURVEY = {False: 16, True: 8}
 """Deals for each pass, when ducking and when shooting."""
@@ -47,7 +47,8 @@ def pass_values(view: HeartsView, luck: Random, effort: float) -> dict[Choice, f
         guesses += np.mean([value - guesses[index] for index, value in raced.items()])
         np.minimum(guesses, max(raced.values()) - 0.01, out=guesses)
         guesses[list(raced)] = list(raced.values())
-    return dict(zip(choices, np.maximum(rough[False], rough[True]).tolist(), strict=True))
+    values = map(better_plan, rough[False].tolist(), rough[True].tolist())
+    return dict(zip(choices, values, strict=True))
 
 
 def _traits(hand: int, gift: int) -> list[float]:
@@ -78,4 +79,4 @@ def _try(view: HeartsView, gift: int | Ints, deals: Ints, shoots: bool) -> Float
     passed = deals.copy()
     passed[:, view.seat] ^= gift
     passed[:, view.passes_to] |= gift
-    return roll_out(opening(view.seat), view.seat, passed, shoots)
+    return expected(opening(view.seat), view.seat, passed, shoots)

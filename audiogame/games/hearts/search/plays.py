@@ -16,7 +16,7 @@ from audiogame.games.hearts.search.bitboard import (
 )
 from audiogame.games.hearts.search.deals import Walk
 from audiogame.games.hearts.search.race import race
-from audiogame.games.hearts.search.rollouts import roll_out
+from audiogame.games.hearts.search.rollouts import better_plan, expected
 
 ROLLOUTS = 6000
 """At most. A clear choice ends the race early."""
@@ -31,11 +31,11 @@ def play_values(view: HeartsView, luck: Random, effort: float) -> dict[Choice, f
     results = race(
         [(card, shoots) for card in sorted(set(stand_ins.values())) for shoots in plans],
         walk.deals,
-        lambda runner, deals: roll_out(after(table, runner[0]), view.seat, deals, runner[1]),
+        lambda runner, deals: expected(after(table, runner[0]), view.seat, deals, runner[1]),
         int(ROLLOUTS * effort),
     )
     return {
-        (card,): max(results[stand_in, shoots] for shoots in plans)
+        (card,): better_plan(results[stand_in, False], results[stand_in, plans[-1]])
         for card, stand_in in stand_ins.items()
     }
 

@@ -34,5 +34,12 @@ def amount(value: float) -> str:
 
 
 COACH = Coach(
-    rank=rank, reasons=reasons, rules=rules, amount=amount, slight=0.08, mistake=0.6, blunder=1.2
+    rank=rank,
+    reasons=reasons,
+    rules=rules,
+    amount=amount,
+    about_amounts=_("Game score is what you win or pay for a hand, not card points."),
+    slight=0.08,
+    mistake=0.6,
+    blunder=1.2,
 )

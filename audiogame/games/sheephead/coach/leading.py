@@ -25,9 +25,12 @@ def _trump(lead: Sided, out: int) -> Iterator[str]:
         yield _("No higher trump is still out, so it takes the trick and you lead again.")
     if not lead.with_the_picker:
         return
+    if len(lead.memory.above(lead.held[-1])) < len(lead.above):
+        yield _(
+            "A lower trump draws out the others' just as well, and saves your {card} for later.",
+            card=card_name(lead.held[-1]),
+        )
     yield _("You are on the picker's side, so draw out trump: {n} still out.", n=out)
-    if lead.above and lead.card != lead.held[-1]:
-        yield _("It keeps your {card} for a later trick.", card=card_name(lead.held[-1]))
 
 
 def _fail(lead: Sided, trump_out: int) -> Iterator[str]:
@@ -35,7 +38,9 @@ def _fail(lead: Sided, trump_out: int) -> Iterator[str]:
     assert view.picker is not None
     fresh = all(trick.led is not lead.suit for trick in view.board.taken)
     if lead.out and not lead.above and fresh:
-        yield _("No higher {suit} is out, and {suits} have not been led, so it may win.", **words)
+        yield _(
+            "No higher {suit} is still out, and {suits} have not been led, so it may win.", **words
+        )
     if not lead.with_the_picker and trump_out and view.picker in lead.void_after_you:
         name = lead.scene.name(view.picker)
         yield _("{name} is out of {suits}, and needs a trump to win it.", name=name, **words)

@@ -11,10 +11,14 @@ CHEAP = 15
 def reasons(play: Sided) -> Iterator[str]:
     trick, words = play.trick, play.words
     worth = trick.points + play.points
-    ahead = play.overtakes if trick.plays else len(play.below) > len(play.above)
-    if ahead and not play.view.board.tricks_of(play.view.seat) and worth <= CHEAP:
+    needs_one = not play.view.board.tricks_of(play.view.seat) and worth <= CHEAP
+    if needs_one and trick.plays and play.overtakes:
+        so_far = points(worth)
+        yield _("You need one trick in a leaster, and this has {points} so far.", points=so_far)
+    elif needs_one and not trick.plays and len(play.below) > len(play.above):
+        higher = len(play.above)
         yield _(
-            "You need one trick in a leaster, and this has {points} so far.", points=points(worth)
+            "You need one trick in a leaster, and this may win it: {n} higher still out.", n=higher
         )
     if not trick.plays:
         yield from _leading(play)

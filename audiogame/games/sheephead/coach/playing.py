@@ -40,7 +40,7 @@ def _taking(play: Sided) -> Iterator[str]:
         led = suit_name(trick.led)
         yield _("You have no {led}, and this trump beats {winner}'s {best}.", led=led, **words)
     elif not play.above:
-        yield _("No higher {suit} is out, so only a trump can beat it.", **words)
+        yield _("No higher {suit} is still out, so only a trump can beat it.", **words)
     elif len(rivals) < len(play.others) or all(o.strength < play.strength for o in rivals):
         higher = len(play.above)
         yield _("It beats {winner}'s {best}, with {n} higher still out.", n=higher, **words)
@@ -78,13 +78,16 @@ def _holding_back(play: Sided) -> Iterator[str]:
     if winners and play.friend(seat):
         yield _("{winner} is on your side, so there is no need to beat the {best}.", **words)
     elif winners and play.trick.points < LEAN:
-        card, worth = card_name(winners[-1]), points(play.trick.points)
+        card, worth = (
+            card_name(min(winners, key=play.view.pack.strength)),
+            points(play.trick.points),
+        )
         yield _("The trick has {points} so far. Save your {card}.", points=worth, card=card)
     elif not winners and cheapest and dearer and not play.friend(seat):
         yield _("You cannot beat {winner}'s {best}, so give as few points as you can.", **words)
     elif not winners and play.card == play.held[0] != play.held[-1]:
         yield _("You cannot beat {winner}'s {best}, so play your weakest {suit}.", **words)
-    elif play.trump_held and play.trump_held[-1] in (other.card for other in play.others):
+    elif not winners and play.trump_held and play.trump_held[-1] in (o.card for o in play.others):
         yield _("It keeps your {card} for a later trick.", card=card_name(play.trump_held[-1]))
     if cheapest and dearer and play.friend(seat) and not play.stands(play.trick.winning.card):
         yield _("{winner}'s {best} can still be beaten, so risk as few points as you can.", **words)
