@@ -10,6 +10,7 @@ import pytest
 
 from audiogame.bots.search import best
 from audiogame.cli import HEARTS
+from audiogame.games.hearts.model import MoonShot
 from audiogame.games.hearts.search import values
 from tests.bots.scenes import hearts_scene
 from tests.hands import random_hand
