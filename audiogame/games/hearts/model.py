@@ -42,7 +42,7 @@ def hearts_broken(board: Board) -> bool:
 
 
 class MoonShot(float):
-    """The value of a move that the search would follow up by going for the moon."""
+    """The value of a move that often ends, in the search, with this seat shooting the moon."""
 
 
 @dataclass(frozen=True)

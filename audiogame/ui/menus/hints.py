@@ -33,7 +33,7 @@ def advice(keymap: Keymap) -> list[Section]:
         ),
         section(
             _("Sleep mode"),
-            _("Leave NVDA's sleep mode off while it speaks for the game, or you hear nothing."),
+            _("Leave NVDA's sleep mode off, or another voice speaks for the game."),
             _("If the game uses a voice of its own, sleep mode stops the two from overlapping."),
         ),
         section(

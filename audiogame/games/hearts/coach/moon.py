@@ -13,7 +13,7 @@ HIGH = "JQKA"
 
 
 def is_on(view: HeartsView, value: float | None) -> bool:
-    """The search plans it, or expects more than ducking every trick from here on could bring."""
+    """The search often gets there, or expects more than ducking every trick could bring."""
     taken = view.board.points[view.seat]
     ducking = (ALL_POINTS - taken) / (SEATS - 1) - taken
     return isinstance(value, MoonShot) or (value is not None and value > ducking + 0.01)

@@ -11,9 +11,10 @@ from audiogame.bots.kernels import Floats, Ints
 from audiogame.engine.prompts import Choice
 from audiogame.games.hearts.model import PASS_SIZE, HeartsView
 from audiogame.games.hearts.search.bitboard import SUITS, bits, of_suit, opening, singly
+from audiogame.games.hearts.search.moons import Moons
 from audiogame.games.hearts.search.passing import appeal_of, before_passing, habits
 from audiogame.games.hearts.search.race import race
-from audiogame.games.hearts.search.rollouts import better_plan, expected
+from audiogame.games.hearts.search.rollouts import roll_out
 
 SURVEY = {False: 16, True: 8}
 """Deals for each pass, when ducking and when shooting."""
@@ -31,6 +32,7 @@ def pass_values(view: HeartsView, luck: Random, effort: float) -> dict[Choice, f
         shoots: _survey(view, luck, gifts, traits, shoots, max(1, round(deals * effort)))
         for shoots, deals in SURVEY.items()
     }
+    moons = Moons(0)
     results = race(
         [
             (int(index), shoots)
@@ -38,7 +40,9 @@ def pass_values(view: HeartsView, luck: Random, effort: float) -> dict[Choice, f
             for index in np.argsort(-guesses, kind="stable")[: FINALISTS[shoots]]
         ],
         partial(before_passing, view, luck),
-        lambda runner, deals: _try(view, gifts[runner[0]], deals, runner[1]),
+        lambda runner, deals: moons.discounted(
+            _try(view, gifts[runner[0]], deals, runner[1]), runner
+        ),
         int(ROLLOUTS * effort),
     )
     for shoots, guesses in rough.items():
@@ -47,8 +51,10 @@ def pass_values(view: HeartsView, luck: Random, effort: float) -> dict[Choice, f
         guesses += np.mean([value - guesses[index] for index, value in raced.items()])
         np.minimum(guesses, max(raced.values()) - 0.01, out=guesses)
         guesses[list(raced)] = list(raced.values())
-    values = map(better_plan, rough[False].tolist(), rough[True].tolist())
-    return dict(zip(choices, values, strict=True))
+    return {
+        choice: max(moons.marked((n, shoots), float(rough[shoots][n])) for shoots in rough)
+        for n, choice in enumerate(choices)
+    }
 
 
 def _traits(hand: int, gift: int) -> list[float]:
@@ -66,7 +72,8 @@ def _survey(
 ) -> Floats:
     """A few deals say little about one pass, but a fit by traits lets all 286 pool theirs."""
     deals = before_passing(view, luck, each * len(gifts))
-    means = _try(view, np.repeat(gifts, each), deals, shoots).reshape(-1, each).mean(axis=1)
+    outcomes = Moons(0).discounted(_try(view, np.repeat(gifts, each), deals, shoots))
+    means = outcomes.reshape(-1, each).mean(axis=1)
     centred = traits - traits.mean(axis=0)
     ridge = np.eye(centred.shape[1])
     slopes = np.linalg.solve(centred.T @ centred + ridge, centred.T @ means)
@@ -79,4 +86,4 @@ def _try(view: HeartsView, gift: int | Ints, deals: Ints, shoots: bool) -> Float
     passed = deals.copy()
     passed[:, view.seat] ^= gift
     passed[:, view.passes_to] |= gift
-    return expected(opening(view.seat), view.seat, passed, shoots)
+    return roll_out(opening(view.seat), view.seat, passed, shoots)

@@ -15,8 +15,9 @@ from audiogame.games.hearts.search.bitboard import (
     worth,
 )
 from audiogame.games.hearts.search.deals import Walk
+from audiogame.games.hearts.search.moons import Moons
 from audiogame.games.hearts.search.race import race
-from audiogame.games.hearts.search.rollouts import better_plan, expected
+from audiogame.games.hearts.search.rollouts import roll_out
 
 ROLLOUTS = 6000
 """At most. A clear choice ends the race early."""
@@ -28,14 +29,18 @@ def play_values(view: HeartsView, luck: Random, effort: float) -> dict[Choice, f
     table, hand = walk.table, bits(view.hand)
     stand_ins = {card: _lowest_equal(table, hand, PLACE[card]) for card in view.prompt.cards}
     plans = (False, True) if may_shoot(table, view.seat) else (False,)
+    moons = Moons(table.plays + 1)
     results = race(
         [(card, shoots) for card in sorted(set(stand_ins.values())) for shoots in plans],
         walk.deals,
-        lambda runner, deals: expected(after(table, runner[0]), view.seat, deals, runner[1]),
+        lambda runner, deals: moons.discounted(
+            roll_out(after(table, runner[0]), view.seat, deals, runner[1]), runner
+        ),
         int(ROLLOUTS * effort),
     )
+    results = {runner: moons.marked(runner, value) for runner, value in results.items()}
     return {
-        (card,): better_plan(results[stand_in, False], results[stand_in, plans[-1]])
+        (card,): max(results[stand_in, shoots] for shoots in plans)
         for card, stand_in in stand_ins.items()
     }
 

@@ -3,7 +3,7 @@
 import numpy as np
 
 from audiogame.bots.kernels import Floats, Ints, kernel
-from audiogame.games.hearts.model import ALL_POINTS, PACK, SEATS, MoonShot
+from audiogame.games.hearts.model import SEATS
 from audiogame.games.hearts.search.bitboard import (
     NO_CARD,
     TWO_OF_CLUBS,
@@ -24,24 +24,6 @@ CUNNING = 6
 
 Without that, the search would count on opponents who are always slow to notice.
 """
-
-
-MOON_DISCOUNT = 16.0
-"""Real players stop moons that the ones in a rollout let through, and the more so the more tricks
-are left. So with a whole hand to play, a moon in a rollout counts for this many points less.
-"""
-CLEARLY = 0.5
-
-
-def expected(table: Table, seat: int, deals: Ints, shoots: bool) -> Floats:
-    """Like `roll_out`, with the seat's own moons taken for less than their face value."""
-    outcomes = roll_out(table, seat, deals, shoots)
-    outcomes[outcomes == ALL_POINTS] -= MOON_DISCOUNT * (1 - table.plays / len(PACK.cards))
-    return outcomes
-
-
-def better_plan(ducking: float, shooting: float) -> float:
-    return MoonShot(shooting) if shooting > ducking + CLEARLY else max(ducking, shooting)
 
 
 def roll_out(table: Table, seat: int, deals: Ints, shoots: bool) -> Floats:
