@@ -19,6 +19,12 @@ from audiogame.storage.database import Database, UnusableError, connect
 
 _ADD_HAND = "INSERT INTO hands (game_id, listed, record) VALUES (?, ?, ?)"
 _DROP_HAND = "DELETE FROM hands WHERE id = (SELECT max(id) FROM hands WHERE game_id = ?)"
+_DAYS_TO_START_OF_STREAK = """
+SELECT julianday(?) - julianday(day) FROM dailies AS this WHERE game = ? AND day <= ?
+AND NOT EXISTS (SELECT 1 FROM dailies WHERE game = this.game AND day = date(this.day, '-1 day'))
+ORDER BY day DESC LIMIT 1
+"""
+"""Its cost grows with the streak, and not with the whole history."""
 
 
 class Progress(msgspec.Struct, frozen=True):
@@ -143,12 +149,13 @@ class Store:
 
     def streak(self, game: str, today: date) -> int:
         """Days in a row with a finished daily. Today's may be still to come."""
-        rows = self._database.read("SELECT day FROM dailies WHERE game = ?", game)
-        days = {day for (day,) in rows}
-        last, run = today - timedelta(today.isoformat() not in days), 0
-        while (last - timedelta(run)).isoformat() in days:
-            run += 1
-        return run
+        last = today if self.daily(game, today) else today - timedelta(1)
+        if not self.daily(game, last):
+            return 0
+        rows = self._database.read(
+            _DAYS_TO_START_OF_STREAK, last.isoformat(), game, last.isoformat()
+        )
+        return int(rows[0][0]) + 1 if rows else 0
 
     def forget(self) -> None:
         """Let go of the file and all that came from it, so that it can be erased."""
