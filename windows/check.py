@@ -9,6 +9,7 @@ import tempfile
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from importlib import import_module
 from pathlib import Path
 from typing import Any
 
@@ -84,6 +85,7 @@ def check_contents(game: Unzipped) -> None:
     inside = game.folder / "_internal"
     wanted = [inside / folder / Path(source).name for source, folder in contents.data()]
     wanted.append(inside / "accessible_output2/lib/nvdaControllerClient64.dll")
+    wanted.append(inside / "accesskit/accesskit.pyd")
     wanted.append(game.folder / "licences/Python")
     expect(not (missing := [path for path in wanted if not path.exists()]), f"missing {missing}")
     expect(not (found := list(game.folder.rglob("*espeak*"))), f"eSpeak is bundled: {found}")
@@ -95,6 +97,12 @@ def check_doctor(game: Unzipped) -> None:
     for each in GAMES:
         expect(f"Expert works at {each.title}." in report, f"no Expert at {each.title}")
     expect("failed to load" not in report, "a voice lacks a library")
+    try:
+        import_module("accesskit")
+    except ImportError:
+        print("AccessKit does not load here even from Python, so it is untried. Wine 8 is too old.")
+    else:
+        expect("AccessKit does not load" not in report, "AccessKit does not load")
 
 
 def check_text_mode(game: Unzipped, name: str) -> None:

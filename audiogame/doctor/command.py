@@ -20,7 +20,7 @@ def run(voice: str | None, home: Home, games: Sequence[Game[Any]]) -> None:
     try:
         from audiogame.doctor.announcer import LEFT, RIGHT, Announcer
         from audiogame.doctor.devices import check_display, check_sound
-        from audiogame.doctor.voices import check_voices
+        from audiogame.doctor.voices import check_native, check_voices
     except ImportError as error:
         fault = _("Only text mode works, as pygame does not load ({cause}).", cause=error)
         advice = reinstall(fault, "pygame-ce")
@@ -29,9 +29,15 @@ def run(voice: str | None, home: Home, games: Sequence[Game[Any]]) -> None:
 
     settings_file = SettingsFile(home.settings, games)
     settings = settings_file.load()
-    settings.voice = voice or settings.voice
+    wanted = voice or settings.voice
+    settings.voice = "auto" if wanted == "native" else wanted
     voices, sound = check_voices(settings.voice), check_sound()
-    findings = [*voices, sound, *_about_settings(settings, settings_file, home)]
+    findings = [
+        *voices,
+        check_native(wanted),
+        sound,
+        *_about_settings(settings, settings_file, home),
+    ]
     findings += [check_display(), *check_home(home)]
     if not any(finding.works for finding in voices):
         settings = replace(settings, voice="print")

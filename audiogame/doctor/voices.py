@@ -1,11 +1,15 @@
 """Which voices can speak here."""
 
 from contextlib import suppress
+from dataclasses import replace
+from importlib import import_module
 
-from audiogame.doctor.finding import Finding
+from audiogame.doctor.finding import Finding, reinstall
 from audiogame.narration.words import _
 from audiogame.output.pronounce import one_line
+from audiogame.output.screen_readers import Lookout
 from audiogame.output.voices.lineup import Candidate, lineup
+from audiogame.output.voices.native import Native
 from audiogame.output.voices.voice import Role, Voice, VoiceError
 
 
@@ -22,6 +26,21 @@ def check_voices(wanted: str) -> list[Finding]:
     if silent:
         findings.insert(0, Finding(_("No voice can speak. Mend any one of these."), works=False))
     return findings
+
+
+def check_native(wanted: str) -> Finding:
+    """It speaks only in the game's window, so this looks for what it needs."""
+    has_reader = Lookout().finds_reader(0, closely=True, insist=False)
+    needed = has_reader or wanted == Native.name
+    try:
+        import_module("accesskit")
+    except ImportError:
+        fault = _("Voice native is not available, as AccessKit does not load.")
+        return replace(reinstall(fault, "accesskit"), spare=not needed)
+    if has_reader:
+        return Finding(_("Voice native is ready. Your screen reader will read the game's window."))
+    words = _("Voice native is not in use. To use it, start Orca, VoiceOver or Narrator.")
+    return Finding(words, works=False, spare=not needed)
 
 
 def _finding(candidate: Candidate, fault: str, silent: bool) -> Finding:

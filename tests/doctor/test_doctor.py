@@ -128,6 +128,26 @@ def test_a_missing_voice_needs_mending_only_if_it_was_chosen(error, asked_for, m
     assert "Plug it in." in missing.words
 
 
+@pytest.mark.parametrize(
+    ("wanted", "reader", "library", "mend", "words"),
+    [
+        ("auto", True, True, False, "is ready"),
+        ("auto", False, True, False, "start Orca"),
+        ("native", False, True, True, "start Orca"),
+        ("auto", True, False, True, "install accesskit"),
+        ("auto", False, False, False, "install accesskit"),
+    ],
+)
+def test_the_native_voice_needs_a_screen_reader_and_accesskit(
+    wanted, reader, library, mend, words, monkeypatch
+):
+    monkeypatch.setattr(voices.Lookout, "finds_reader", lambda *_, **__: reader)
+    monkeypatch.setitem(sys.modules, "accesskit", sys if library else None)
+    finding = voices.check_native(wanted)
+    assert finding.needs_mending == mend
+    assert words in finding.words
+
+
 def test_a_search_that_never_warms_up_is_given_up(tmp_path, monkeypatch):
     monkeypatch.setenv("WARM_UP_GATE", str(tmp_path / "never"))
     monkeypatch.setattr(expert, "PATIENCE", 0.1)
