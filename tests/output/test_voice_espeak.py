@@ -4,8 +4,8 @@ import sys
 
 import pytest
 
-from audiogame.output.mixer import SPEECH_CHANNEL, pygame
-from audiogame.output.voices.espeak import Espeak
+from audiogame.output.mixer import SPEECH_CHANNEL, open_mixer, pygame
+from audiogame.output.voices.espeak import Clip, Espeak
 from audiogame.output.voices.libespeak import renderer
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="eSpeak comes with Linux installs")
@@ -29,3 +29,15 @@ def test_the_mixer_plays_it_at_the_volume_asked_for():
 def test_a_faster_rate_is_shorter():
     slow, fast = (len(renderer().render("Queen of spades.", rate)) for rate in (175, 440))
     assert fast < slow / 2
+
+
+def test_a_clip_whose_mixer_has_closed_raises_and_does_not_crash():
+    assert open_mixer()
+    clip = Clip(renderer().render("Ben", 175), 1)
+    pygame.mixer.quit()
+    with pytest.raises(pygame.error):
+        clip.start()
+    assert open_mixer()
+    clip.start()
+    assert not clip.is_over()
+    clip.stop()

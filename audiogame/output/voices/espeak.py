@@ -2,6 +2,7 @@
 
 import io
 from contextlib import suppress
+from functools import partial
 
 from audiogame.narration.words import _
 from audiogame.output.voices.libespeak import renderer
@@ -48,16 +49,17 @@ class Clip:
             # As a file, so that the mixer converts it to the device's rate.
             self._sound = pygame.mixer.Sound(file=io.BytesIO(wav))
             self._sound.set_volume(gain)
-            self._channel = pygame.mixer.Channel(SPEECH_CHANNEL)
+        # Asked for anew each time. That raises if the mixer has closed, where playing would crash.
+        self._channel = partial(pygame.mixer.Channel, SPEECH_CHANNEL)
 
     def start(self) -> None:
         with self._in_use:
-            self._channel.play(self._sound)
+            self._channel().play(self._sound)
 
     def is_over(self) -> bool:
         with self._in_use:
-            return not self._channel.get_busy()
+            return not self._channel().get_busy()
 
     def stop(self) -> None:
         with self._in_use:
-            self._channel.stop()
+            self._channel().stop()
