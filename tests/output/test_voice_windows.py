@@ -1,6 +1,5 @@
 """The screen readers and SAPI, through the real accessible-output2 over fake DLLs and COM."""
 
-import sys
 import threading
 
 import pytest
@@ -129,9 +128,3 @@ def test_text_mode_loses_no_line_while_the_outputs_load(windows, capsys):
     windows.com["FreedomSci.JawsApi"], windows.jaws.running = printed_meanwhile, True
     ScreenReader().prepare()
     assert capsys.readouterr().out == "Main menu.\n"
-
-
-def test_a_packaged_game_does_not_start_itself_as_a_voice(monkeypatch):
-    monkeypatch.setattr(sys, "frozen", True, raising=False)
-    with pytest.raises(VoiceError, match="This build"):
-        Pyttsx().prepare()

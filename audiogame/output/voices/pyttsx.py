@@ -40,9 +40,6 @@ class Pyttsx(Voice):
         if self._spare and self._spare.has_died():
             self.close()
         if not self._spare:
-            if getattr(sys, "frozen", False):
-                # There `sys.executable` is the game, which would start a second time.
-                raise VoiceError(_("This build has no other system voice: start a screen reader."))
             if platform.system() == "Linux":
                 _check_aplay()
             _rehearse()
