@@ -27,7 +27,7 @@ class CuePlayer:
         self._channels = itertools.cycle(CUE_CHANNELS)
         self._volume = Settings.sound_volume
         self.mono = Settings.mono
-        self._sounds: dict[str, pygame.mixer.Sound] | None = None
+        self._sounds: dict[str, pygame.mixer.Sound | None] | None = None
         self._has_device = False
         self._next_search = 0.0
         with in_use:
@@ -88,7 +88,7 @@ class CuePlayer:
             if not self._has_device:
                 self._next_search = monotonic() + REST_FACTOR * (monotonic() - began)
             elif self._sounds is None:
-                self._sounds = _load_sounds()
+                self._sounds = dict.fromkeys(_whole_files())
         return self._has_device
 
     def _start(self, start: Start) -> None:
@@ -97,21 +97,25 @@ class CuePlayer:
                 # Stopping dead would click.
                 pygame.mixer.Channel(number).fadeout(CUT_MILLISECONDS)
         cue = start.cue
-        if sound := (self._sounds or {}).get(file_name(cue.sound, far=is_far(cue.place))):
+        if sound := self._sound(file_name(cue.sound, far=is_far(cue.place))):
             sound.set_volume(gain(self._volume))
             channel = pygame.mixer.Channel(next(self._channels))
             channel.play(sound)
             # Only now, because playing resets a channel's balance.
             channel.set_volume(*balance(0 if self.mono else cue.place))
 
+    def _sound(self, name: str) -> pygame.mixer.Sound | None:
+        """Loaded when first wanted, since converting them all would delay the first word."""
+        sounds = self._sounds or {}
+        if name in sounds and sounds[name] is None:
+            try:
+                sounds[name] = pygame.mixer.Sound(sounds_folder() / name)
+            except (OSError, pygame.error):
+                del sounds[name]
+        return sounds.get(name)
 
-def _load_sounds() -> dict[str, pygame.mixer.Sound]:
-    """Those that can be read, by file name."""
-    sounds = {}
-    for name in file_names():
-        path = sounds_folder() / name
-        # Checked first because SDL aborts the process on a file that ends after its header.
-        if is_whole(path):
-            with suppress(OSError, pygame.error):
-                sounds[name] = pygame.mixer.Sound(path)
-    return sounds
+
+def _whole_files() -> list[str]:
+    """SDL aborts the process on a file that ends after its header."""
+    folder = sounds_folder()
+    return [name for name in file_names() if is_whole(folder / name)]

@@ -1,6 +1,7 @@
 """Where the cues are kept, and what their files are called."""
 
 import wave
+from functools import cache
 from pathlib import Path
 
 from audiogame.narration.message import Sound
@@ -26,8 +27,9 @@ def file_name(sound: Sound, *, far: bool = False) -> str:
     return f"{sound}_far.wav" if far and sound in FROM_ANY_SEAT else f"{sound}.wav"
 
 
-def file_names() -> set[str]:
-    return {file_name(sound, far=far) for sound in Sound for far in (False, True)}
+@cache
+def file_names() -> frozenset[str]:
+    return frozenset(file_name(sound, far=far) for sound in Sound for far in (False, True))
 
 
 def sounds_folder() -> Path:

@@ -9,6 +9,7 @@ from audiogame.frontends import pulse
 from audiogame.frontends.desktop import Desktop
 from audiogame.frontends.window.access import Access
 from audiogame.frontends.window.display import Display
+from audiogame.frontends.window.events import next_event
 from audiogame.frontends.window.keys import key_name
 from audiogame.narration.message import Message
 from audiogame.output.speakers import Speakers
@@ -16,6 +17,11 @@ from audiogame.ui.app import App
 from audiogame.ui.inputs import Click, Foreground, Input, Key, Text
 
 SIZE = (1280, 800)
+HEAD_START = 0.02
+"""Seconds that speech gets before the picture, which would hold up the speech thread."""
+ALERT = 5.0
+"""Seconds of short naps after a message, which is long enough for its cues to start."""
+LONG_NAP = 0.25
 
 
 def open_window() -> bool:
@@ -26,6 +32,9 @@ def open_window() -> bool:
         unseen = pygame.display.get_driver() in ("offscreen", "dummy")
         if unseen and not os.environ.get("SDL_VIDEODRIVER"):
             return False
+        if pygame.display.get_driver() == "x11":
+            # SDL would load OpenGL, which is slow to start, only to copy the finished picture.
+            os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
         pygame.font.init()
         pygame.display.set_caption("audiogame")
         width, height = pygame.display.get_desktop_sizes()[0]
@@ -55,16 +64,22 @@ class Window:
         self._caption = self._trouble = ""
         self._stale = True
         self._shortcut_held = False
+        self._said_at = 0.0
 
     def run(self, opening: list[Message]) -> None:
         self._send(opening)
         while self._app.running:
             self._draw()
-            event = pygame.event.wait(int(pulse.NAP * 1000))
+            event = next_event(pulse.NAP if self._expects_news() else LONG_NAP)
             self._send(pulse.tick(self._app))
             if taken := self._take(event) or self._access.take_request():
                 self._send(self._app.handle(taken))
             self._access.present()
+
+    def _expects_news(self) -> bool:
+        app, table = self._app, self._app.stack.table
+        timed = table and table.table.paused and app.context.settings.pace.seconds
+        return bool(timed) or app.thinking or time.monotonic() < self._said_at + ALERT
 
     def _take(self, event: pygame.event.Event) -> Input | None:
         match event.type:
@@ -109,6 +124,8 @@ class Window:
         self._access.look(time.monotonic(), closely=bool(messages))
         pulse.sound_out(self._app, self._speakers, messages)
         self._access.sent(messages)
+        if messages:
+            self._said_at = time.monotonic()
         self._stale |= bool(messages) or self._trouble != self._speakers.trouble
         self._trouble = self._speakers.trouble
         said = [
@@ -121,7 +138,7 @@ class Window:
         # Keys that are waiting come first: nothing heard may wait for a picture.
         if not (self._stale and self._display and surface) or pygame.event.peek(pygame.KEYDOWN):
             return
-        if self._access.is_about_to_speak:
+        if self._access.is_about_to_speak or time.monotonic() < self._said_at + HEAD_START:
             return
         self._stale = False
         try:
