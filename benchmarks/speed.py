@@ -188,7 +188,7 @@ def main() -> int:
     parts = {part.__name__: part for part in (keys, launch, idle)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", help=f"any of {', '.join(parts)}; all unless given")
-    parser.add_argument("--rounds", type=int, default=6)
+    parser.add_argument("--rounds", type=int, default=4)
     flags = parser.parse_args()
     if flags.rounds < 1 or not set(flags.parts) <= set(parts):
         parser.error("no such part, or no rounds")

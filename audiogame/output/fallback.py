@@ -37,6 +37,8 @@ class Fallback:
         self._current: Standing | None = None
         self._interrupted = False
         self._braille_fault_told = False
+        self.unchecked: list[str] = []
+        """What a voice has accepted since the last stop or check."""
         self.rate = 0
         self.gain = 1.0
         self.trouble = ""
@@ -57,7 +59,7 @@ class Fallback:
         self._standings, self._current, self.trouble = _untried(candidates), None, ""
 
     def stop(self) -> None:
-        self._interrupted = True
+        self._interrupted, self.unchecked = True, []
         if self._current:
             # Whatever is wrong will show again, and be dealt with, at the next message.
             with suppress(Exception):
@@ -76,7 +78,16 @@ class Fallback:
                 standing.fault = _explain(standing.voice, error)
             else:
                 self._settle_on(standing)
+                self.unchecked.append(text)
                 return
+
+    def check(self) -> None:
+        """A voice that died as it began to speak hands on what it had accepted, once."""
+        accepted, self.unchecked = self.unchecked, []
+        if accepted and self.voice.has_died():
+            for text in accepted:
+                self.speak(text)
+            self.unchecked = []
 
     def braille(self, text: str) -> None:
         if not self._current or self._interrupted:

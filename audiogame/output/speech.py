@@ -3,7 +3,7 @@
 import threading
 from collections.abc import Callable, Sequence
 from functools import partial
-from queue import SimpleQueue
+from queue import Empty, SimpleQueue
 
 from audiogame.narration.message import Kind, Message
 from audiogame.output.fallback import Fallback
@@ -14,6 +14,8 @@ from audiogame.output.voices.voice import RATE_STEPS, Role
 from audiogame.storage.settings import VOICE_VOLUMES
 
 CLOSING_PATIENCE = 3.0
+CHECK_AFTER = 0.3
+"""Seconds after its last message at which a voice must still be alive."""
 
 
 class SpeechQueue:
@@ -108,6 +110,12 @@ class SpeechQueue:
             self._voices.stop()
 
     def _work(self) -> None:
-        while job := self._jobs.get():
+        while job := self._next_job():
             job()
         self._voices.close()
+
+    def _next_job(self) -> Callable[[], None] | None:
+        try:
+            return self._jobs.get(timeout=CHECK_AFTER if self._voices.unchecked else None)
+        except Empty:
+            return self._voices.check

@@ -9,7 +9,7 @@ from audiogame.frontends.window.display.boxes import placed
 from audiogame.frontends.window.display.faces import GOLD, ON_GOLD, Face
 from audiogame.frontends.window.display.look import PALETTES
 from audiogame.frontends.window.display.shapes import Icon, Plate
-from audiogame.frontends.window.display.text import Words
+from audiogame.frontends.window.display.text import SMALLEST, Words
 from audiogame.ui.controls import Reader, TextField
 from tests.display.scenes import LOOKS, SCENES, TROUBLE, Window
 
@@ -88,6 +88,12 @@ def test_each_control_in_turn_is_in_view_ringed_and_clickable(window):
         spot = rect
         if isinstance(control, Reader | TextField):
             (spot,) = (each.rect for each in display.shown if each.box.cursor)
+        if isinstance(control, Reader) and spot.height > display.viewport.height:
+            # Type has a smallest size, so a long entry in a tiny window shows its start.
+            arts = (box.art for at, box in display.shown if spot.contains(at))
+            assert {art.size for art in arts if isinstance(art, Words)} == {SMALLEST}
+            assert spot.top >= display.viewport.top
+            spot = spot.clip(display.viewport)
         assert display.viewport.contains(spot), control.id
         assert display.control_at(spot.center) == control.id
         beside = rect.clip(display.viewport).centery

@@ -45,6 +45,9 @@ class FakeVoice(Voice):
     def stop(self):
         self.calls.append(STOP)
 
+    def has_died(self):
+        return not self.starts
+
     def braille(self, text):
         self.brailled.append(text)
 

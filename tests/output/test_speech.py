@@ -32,6 +32,17 @@ def test_a_reply_interrupts_and_news_waits():
     assert voice.calls[:-1] == [STOP, "You play the 5.", "Ben, king.", "Cleo, 9."]
 
 
+def test_a_message_that_kills_its_voice_is_heard_with_no_further_key():
+    best, spare = FakeVoice("best"), FakeVoice("spare")
+    best.has_died = lambda: setattr(best, "starts", False) or True
+    queue = SpeechQueue(candidates(best, spare))
+    queue.say([reply(say("Hearts."))])
+    assert wait_for(lambda: spare.said, "the spare") == [
+        "Best is not working. Using spare. Hearts."
+    ]
+    queue.close()
+
+
 def test_a_slow_voice_delays_no_key_and_stale_replies_are_dropped():
     queue, voice = opened(busy=True)
     for position in range(1, 14):

@@ -34,6 +34,20 @@ def test_the_chosen_voice_raises_on_start_and_another_says_so_once(best, spare, 
     assert capsys.readouterr() == ("", voices.trouble + "\n")
 
 
+def test_a_voice_that_dies_after_accepting_hands_on_what_no_reply_overtook(best, spare):
+    voices = Fallback(candidates(best, spare))
+    answer(voices, "Checked.")
+    voices.check()
+    voices.speak("Overtaken.")
+    answer(voices, "One.")
+    voices.speak("Two.")
+    best.starts = False
+    voices.check()
+    voices.check()
+    assert best.said == ["Checked.", "Overtaken.", "One.", "Two."]
+    assert spare.said == [f"{NOTICE} One.", "Two."]
+
+
 def test_auto_passes_over_an_absent_voice_without_a_word(best, spare, capsys):
     best.starts = False
     voices = Fallback(candidates(best, spare))

@@ -36,7 +36,7 @@ class SpeechDispatcher(Voice):
         self._usual_volume = 0
 
     def prepare(self) -> None:
-        if self._connection and not self._connection.is_open():
+        if self.has_died():
             self.close()
         if not self._connection:
             first_try, self._first_try = self._first_try, False
@@ -57,6 +57,10 @@ class SpeechDispatcher(Voice):
             with self._hanging_up_on_failure():
                 # STOP would end only the message being spoken, and start the next.
                 self._connection.ask("CANCEL self")
+
+    def has_died(self) -> bool:
+        """Version 0.11 can crash on accepting its first message after a sound server restarts."""
+        return self._connection is not None and not self._connection.is_open()
 
     def close(self) -> None:
         if self._connection:
