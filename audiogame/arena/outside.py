@@ -71,16 +71,19 @@ class OutsideBot:
         return self
 
     def __exit__(self, failure: type[BaseException] | None, *_details: object) -> None:
-        self._questions.put(b"")
         try:
-            with suppress(subprocess.TimeoutExpired):
-                self._process.wait(0 if failure else GRACE)
+            if not failure:
+                self._questions.put(b"")
+                with suppress(subprocess.TimeoutExpired):
+                    self._process.wait(GRACE)
         finally:
             if sys.platform != "win32":
                 with suppress(OSError):
                     os.killpg(self._process.pid, signal.SIGKILL)
             self._process.kill()
             self._process.wait()
+            # Only now, or a bot that failed might add its own complaint about the closed pipes.
+            self._questions.put(b"")
 
     def __call__(self, view: View, _luck: Random) -> Choice:
         assert view.prompt
