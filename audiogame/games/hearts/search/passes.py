@@ -16,10 +16,10 @@ from audiogame.games.hearts.search.passing import appeal_of, before_passing, hab
 from audiogame.games.hearts.search.race import race
 from audiogame.games.hearts.search.rollouts import roll_out
 
-SURVEY = {False: 16, True: 8}
+SURVEY = {False: 24, True: 12}
 """Deals for each pass, when ducking and when shooting."""
 FINALISTS = {False: 14, True: 8}
-ROLLOUTS = 10000
+ROLLOUTS = 24000
 """For the race."""
 
 

@@ -19,8 +19,10 @@ from audiogame.games.hearts.search.moons import Moons
 from audiogame.games.hearts.search.race import race
 from audiogame.games.hearts.search.rollouts import roll_out
 
-ROLLOUTS = 6000
+ROLLOUTS = 24000
 """At most. A clear choice ends the race early."""
+FIRST_LAP = 32
+"""Batches. After fewer, the best card too often drops out on a run of like deals."""
 
 
 def play_values(view: HeartsView, luck: Random, effort: float) -> dict[Choice, float]:
@@ -37,6 +39,7 @@ def play_values(view: HeartsView, luck: Random, effort: float) -> dict[Choice, f
             roll_out(after(table, runner[0]), view.seat, deals, runner[1]), runner
         ),
         int(ROLLOUTS * effort),
+        FIRST_LAP,
     )
     results = {runner: moons.marked(runner, value) for runner, value in results.items()}
     return {

@@ -11,8 +11,8 @@ Runner = TypeVar("Runner", bound=Hashable)
 
 BATCH = 12
 """One deal of a walk resembles the next, so errors are judged between batches of this many."""
-FIRST_LAP = 8
-"""Batches. Each lap after it adds a third as many again as have been run."""
+LAP = 8
+"""Batches. A late lap is longer: it adds a third as many again as have been run."""
 BEATEN = 2.7
 """A runner drops out when it is this many standard errors behind the leader,"""
 NO_MATTER = 0.03
@@ -28,6 +28,7 @@ def race(
     draw: Callable[[int], Ints],
     run: Callable[[Runner, Ints], Floats],
     budget: int,
+    first_lap: int = LAP,
 ) -> dict[Runner, float]:
     """Each runner's mean outcome, for the price of about `budget` rollouts at most.
 
@@ -36,7 +37,7 @@ def race(
     """
     field, outcomes = list(runners), np.empty((len(runners), 0))
     dropped: list[tuple[Runner, Runner, float]] = []
-    lap = max(1, min(FIRST_LAP, budget // _price(field)))
+    lap = max(1, min(first_lap, budget // _price(field)))
     while True:
         deals = draw(lap * BATCH)
         latest = np.array([run(runner, deals) for runner in field])
@@ -50,8 +51,8 @@ def race(
         dropped += [(field[i], field[leader], max(gaps[i], HAIR)) for i in np.flatnonzero(~stays)]
         field = [runner for runner, stay in zip(field, stays, strict=True) if stay]
         outcomes = outcomes[stays]
-        lap = min(max(FIRST_LAP, batches // 3), budget // _price(field))
-        if len(field) == 1 or lap < FIRST_LAP // 2:
+        lap = min(max(LAP, batches // 3), budget // _price(field))
+        if len(field) == 1 or lap < LAP // 2:
             break
     results = dict(zip(field, means[stays].tolist(), strict=True))
     for runner, ahead, gap in reversed(dropped):
