@@ -1,5 +1,6 @@
 """Prints each line, and says it."""
 
+import io
 import sys
 import time
 from dataclasses import replace
@@ -16,7 +17,10 @@ LEFT, RIGHT = 0.25, 0.75
 
 
 class Announcer:
-    def __init__(self, settings: Settings, has_sound: bool) -> None:
+    def __init__(self, settings: Settings, has_sound: bool, has_reader: bool) -> None:
+        # When its last voice fails, the queue prints what has been printed here already.
+        self._out, sys.stdout = sys.stdout, io.StringIO()
+        self._has_reader = has_reader
         # With the volume at 0 the speakers leave it to the doctor to say that there is no sound.
         volume = (settings.sound_volume or Settings.sound_volume) if has_sound else 0
         self._settings = replace(settings, sound_volume=volume, mono=False)
@@ -25,16 +29,19 @@ class Announcer:
         self._quiet_at = 0.0
 
     def speak(self, words: str) -> None:
-        _print(words)
+        self.write(words)
         self._say(words)
 
     def tell(self, finding: Finding) -> None:
-        _print(finding.words)
+        self.write(finding.words)
         if finding.detail:
-            _print(f"    {finding.detail}")
-        reads_the_terminal = self._speakers and not self._speakers.owns_rate and sys.stdout.isatty()
-        if not reads_the_terminal:
+            self.write(f"    {finding.detail}")
+        has_reader = self._has_reader or (self._speakers and not self._speakers.owns_rate)
+        if not (has_reader and self._out.isatty()):  # Or it would read the terminal as well.
             self._say(finding.words)
+
+    def write(self, line: str) -> None:
+        print(line, file=self._out, flush=True)
 
     def play(self, words: str, place: float) -> None:
         self.speak(words)
@@ -50,6 +57,7 @@ class Announcer:
 
     def close(self) -> None:
         self._cues.close()
+        sys.stdout = self._out
 
     def _say(self, words: str) -> None:
         if self._speakers:
@@ -58,7 +66,3 @@ class Announcer:
             slowness = 1 - min(0, self._settings.voice_rate) / 4
             seconds = 0.3 + slowness * len(words) / LETTERS_PER_SECOND
             self._quiet_at = max(now, self._quiet_at) + seconds
-
-
-def _print(line: str) -> None:
-    print(line, flush=True)

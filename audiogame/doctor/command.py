@@ -31,13 +31,11 @@ def run(voice: str | None, home: Home, games: Sequence[Game[Any]]) -> None:
     settings = settings_file.load()
     wanted = voice or settings.voice
     settings.voice = "auto" if wanted == "native" else wanted
-    voices, sound = check_voices(settings.voice), check_sound()
-    findings = [
-        *voices,
-        check_native(wanted),
-        sound,
-        *_about_settings(settings, settings_file, home),
-    ]
+    sound, native = check_sound(), check_native(wanted)
+    voices = check_voices(settings.voice, sound.works)
+    native_first = wanted == "native" or (wanted == "auto" and native.works)
+    findings = [native, *voices] if native_first else [*voices, native]
+    findings += [sound, *_about_settings(settings, settings_file, home)]
     findings += [check_display(), *check_home(home)]
     if not any(finding.works for finding in voices):
         settings = replace(settings, voice="print")
@@ -46,7 +44,7 @@ def run(voice: str | None, home: Home, games: Sequence[Game[Any]]) -> None:
         workers = [stack.enter_context(closing(SearchWorker(game.search))) for game in games]
         for worker in workers:
             worker.start()
-        announcer = stack.enter_context(closing(Announcer(settings, sound.works)))
+        announcer = stack.enter_context(closing(Announcer(settings, sound.works, native.works)))
         announcer.speak(_("This is the test phrase."))
         if sound.works:
             announcer.play(_("A sound on your left."), LEFT)
@@ -60,7 +58,9 @@ def run(voice: str | None, home: Home, games: Sequence[Game[Any]]) -> None:
             announcer.tell(findings[-1])
         announcer.tell(_verdict(findings))
         if settings.voice != "print":
-            print(_("If you heard no speech, check the volume, or try another voice with --voice."))
+            announcer.write(
+                _("If you heard no speech, check the volume, or try another voice with --voice.")
+            )
         announcer.wait()
 
 

@@ -19,8 +19,12 @@ def check_sound() -> Finding:
         return Finding(_("Sound goes nowhere: unset SDL_AUDIODRIVER."), works=False)
     if not trouble:
         return Finding(_("Sound works."))
-    words = _("Sound does not work. {trouble}", trouble=trouble)
-    if driver and not pygame.mixer.get_init():
+    if pygame.mixer.get_init():
+        return Finding(_("Sound does not work. {trouble}", trouble=trouble), works=False)
+    words = _("Sound does not work, as there is no audio device. Connect speakers or headphones.")
+    if sys.platform == "linux":
+        words = _("{advice} Check that PipeWire or PulseAudio is running.", advice=words)
+    if driver:
         words = _("{advice} If that does not help, unset SDL_AUDIODRIVER.", advice=words)
     return Finding(words, works=False)
 

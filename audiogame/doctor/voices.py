@@ -7,13 +7,13 @@ from importlib import import_module
 from audiogame.doctor.finding import Finding, reinstall
 from audiogame.narration.words import _
 from audiogame.output.pronounce import one_line
-from audiogame.output.screen_readers import Lookout
+from audiogame.output.screen_readers import Lookout, usual_reader
 from audiogame.output.voices.lineup import Candidate, lineup
 from audiogame.output.voices.native import Native
 from audiogame.output.voices.voice import Role, Voice, VoiceError
 
 
-def check_voices(wanted: str) -> list[Finding]:
+def check_voices(wanted: str, has_sound: bool) -> list[Finding]:
     """In the order that the game tries them. One that works makes the others spare."""
     candidates = [
         candidate
@@ -22,7 +22,9 @@ def check_voices(wanted: str) -> list[Finding]:
     ]
     faults = [_fault(candidate.voice) for candidate in candidates]
     silent = all(faults)
-    findings = [_finding(c, fault, silent) for c, fault in zip(candidates, faults, strict=True)]
+    findings = [
+        _finding(c, fault, silent, has_sound) for c, fault in zip(candidates, faults, strict=True)
+    ]
     if silent:
         findings.insert(0, Finding(_("No voice can speak. Mend any one of these."), works=False))
     return findings
@@ -39,12 +41,18 @@ def check_native(wanted: str) -> Finding:
         return replace(reinstall(fault, "accesskit"), spare=not needed)
     if has_reader:
         return Finding(_("Voice native is ready. Your screen reader will read the game's window."))
-    words = _("Voice native is not in use. To use it, start Orca, VoiceOver or Narrator.")
+    name = usual_reader()
+    if needed:
+        words = _("Voice native does not work without a screen reader: start {name}.", name=name)
+    else:
+        words = _("Voice native is not in use. To use it, start {name}.", name=name)
     return Finding(words, works=False, spare=not needed)
 
 
-def _finding(candidate: Candidate, fault: str, silent: bool) -> Finding:
+def _finding(candidate: Candidate, fault: str, silent: bool, has_sound: bool) -> Finding:
     names = {"name": candidate.voice.name, "title": candidate.voice.title}
+    if not fault and not has_sound and candidate.voice.role is Role.SYNTHESISER:
+        return Finding(_("Voice {name}, {title}, answers, but may have no sound.", **names))
     if not fault:
         return Finding(_("Voice {name}, {title}, works.", **names))
     words = _("Voice {name}, {title}, is not available. {fault}", fault=fault, **names)

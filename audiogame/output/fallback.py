@@ -158,7 +158,8 @@ class Fallback:
             faults = dict.fromkeys(better.fault for better in ahead)
             return " ".join([_("No voice can speak."), *faults])
         if missed := self._missed(speaking):
-            return f"{_replaced(missed[0].voice, speaking.voice)} {missed[0].fault}"
+            latest = missed[-1]  # The loss of those before it has been told already.
+            return f"{_replaced(latest.voice, speaking.voice)} {latest.fault}"
         return ""
 
 

@@ -52,6 +52,14 @@ class Lookout:
             self._has_run |= self._running
         return self._running or (insist and not self._has_run)
 
+    @property
+    def has_found_one(self) -> bool:
+        return self._has_run
+
+
+def usual_reader() -> str:
+    return {"Windows": "Narrator", "Darwin": "VoiceOver"}.get(platform.system(), "Orca")
+
 
 def orca_version() -> int | None:
     """From its files, since `orca --version` can take seconds."""

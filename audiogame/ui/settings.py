@@ -16,7 +16,7 @@ def _not_ours(devices: Devices) -> str:
     if devices.owns_rate:
         return ""
     by_reader = devices.voice in ("reader", "native")
-    return _("your screen reader sets this") if by_reader else _("no voice is on")
+    return _("your screen reader sets the rate and volume") if by_reader else _("no voice is on")
 
 
 def _no_sound(devices: Devices) -> str:

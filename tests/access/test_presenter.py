@@ -81,6 +81,11 @@ def test_moving_is_told_by_focus_alone_and_an_edge_by_an_announcement(habits):
     assert listener.press("home home") == listener.press("home") == ["3 of clubs, 1 of 13"]
 
 
+def test_the_opening_ends_with_the_control_whose_role_will_follow(habits):
+    assert Listener(habits).focused.name.endswith("choose Learn. Hearts")
+    assert Listener(habits, cli.HEARTS).focused.name.endswith("F1 is help. On 3 of clubs")
+
+
 def test_a_mark_is_said_once(habits):
     listener = Listener(habits, cli.HEARTS)
     assert listener.press("enter") == ["3 of clubs, marked"]
@@ -91,7 +96,8 @@ def test_a_mark_is_said_once(habits):
 def test_news_comes_before_the_card_even_where_focus_cuts_speech_short(habits):
     listener = Listener(habits, cli.HEARTS)
     heard = " ".join(listener.press("1 2 3 n enter"))
-    assert heard == listener.player.said.replace(" On ", " ").removesuffix(".")
+    pushed = listener.player.said.removesuffix(".")
+    assert heard == (pushed if habits.focus_interrupts else pushed.replace(" On ", " "))
     listener.press("right right")
     assert not [
         node for node in listener.tree.nodes.values() if node.control == "AC" and "You" in node.name

@@ -11,12 +11,18 @@ import pytest
 from audiogame import cli
 from audiogame.bots.worker import SearchWorker
 from audiogame.doctor import expert, voices
+from audiogame.doctor.announcer import Announcer
+from audiogame.doctor.finding import Finding
 from audiogame.doctor.folders import check_home
+from audiogame.output import speakers
+from audiogame.output.screen_readers import usual_reader
 from audiogame.output.voices.lineup import Candidate
 from audiogame.output.voices.voice import Voice, VoiceError
 from audiogame.storage.database import connect
 from audiogame.storage.files import Home
+from audiogame.storage.settings import Settings
 from tests.bots import fake_search
+from tests.output.fake_voices import FakeVoice, candidates
 from tests.processes import ROOT
 from tests.rig import end, wait_for
 
@@ -123,7 +129,7 @@ class Trial(Voice):
 def test_a_missing_voice_needs_mending_only_if_it_was_chosen(error, asked_for, monkeypatch):
     both = (Candidate(Trial(error), asked_for), Candidate(Trial()))
     monkeypatch.setattr(voices, "lineup", lambda _wanted: both)
-    missing, working = voices.check_voices("auto")
+    missing, working = voices.check_voices("auto", has_sound=True)
     assert (missing.needs_mending, working.works) == (asked_for, True)
     assert "Plug it in." in missing.words
 
@@ -132,8 +138,8 @@ def test_a_missing_voice_needs_mending_only_if_it_was_chosen(error, asked_for, m
     ("wanted", "reader", "library", "mend", "words"),
     [
         ("auto", True, True, False, "is ready"),
-        ("auto", False, True, False, "start Orca"),
-        ("native", False, True, True, "start Orca"),
+        ("auto", False, True, False, f"start {usual_reader()}"),
+        ("native", False, True, True, f"start {usual_reader()}"),
         ("auto", True, False, True, "install accesskit"),
         ("auto", False, False, False, "install accesskit"),
     ],
@@ -146,6 +152,27 @@ def test_the_native_voice_needs_a_screen_reader_and_accesskit(
     finding = voices.check_native(wanted)
     assert finding.needs_mending == mend
     assert words in finding.words
+
+
+def test_with_no_sound_a_voice_that_answers_is_not_said_to_work(monkeypatch):
+    monkeypatch.setattr(voices, "lineup", lambda _wanted: (Candidate(Trial()),))
+    (finding,) = voices.check_voices("auto", has_sound=False)
+    assert finding.words == "Voice trial, trial, answers, but may have no sound."
+
+
+@pytest.mark.parametrize(
+    ("speaks", "has_reader", "said"), [(True, False, 1), (True, True, 0), (False, False, 0)]
+)
+def test_in_a_terminal_a_finding_is_printed_once_and_heard_once(
+    speaks, has_reader, said, monkeypatch, capsys
+):
+    voice = FakeVoice("fake")
+    voice.speaks = speaks
+    monkeypatch.setattr(speakers, "lineup", lambda *_: candidates(voice))
+    monkeypatch.setattr(sys.stdout, "isatty", lambda: True)
+    with closing(Announcer(Settings(), has_sound=False, has_reader=has_reader)) as announcer:
+        announcer.tell(Finding("Sound works."))
+    assert (capsys.readouterr().out, len(voice.said)) == ("Sound works.\n", said)
 
 
 def test_a_search_that_never_warms_up_is_given_up(tmp_path, monkeypatch):

@@ -81,7 +81,7 @@ def test_the_rate_keys_say_when_a_screen_reader_owns_the_rate():
     player.app.context.devices.owns_rate = False
     assert player.press("f10") == "No voice is on."
     player.app.context.devices.voice = "reader"
-    assert player.press("f10") == "Your screen reader sets this."
+    assert player.press("f10") == "Your screen reader sets the rate and volume."
     assert player.settings.voice_rate == 0
 
 

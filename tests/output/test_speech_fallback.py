@@ -48,6 +48,15 @@ def test_a_voice_that_dies_after_accepting_hands_on_what_no_reply_overtook(best,
     assert spare.said == [f"{NOTICE} One.", "Two."]
 
 
+def test_a_second_loss_is_blamed_on_the_second_voice(best, spare):
+    voices = Fallback(candidates(best, spare, FakeVoice("last")))
+    for voice in (best, spare):
+        answer(voices, "Here.")
+        voice.starts = False
+    answer(voices, "Gone.")
+    assert voices.trouble == "Spare is not working. Using last. Install spare."
+
+
 def test_auto_passes_over_an_absent_voice_without_a_word(best, spare, capsys):
     best.starts = False
     voices = Fallback(candidates(best, spare))

@@ -21,7 +21,9 @@ class Sapi(Voice):
         if self._output is None:
             outputs = load_outputs(screen_readers=False)
             if not outputs:
-                raise VoiceError(_("Windows has no working voice: add one in Settings, Speech."))
+                raise VoiceError(
+                    _("Windows has no working voice: add one in Windows Settings, Speech.")
+                )
             self._usual_rate = outputs[0].get_rate()
             self._usual_volume = outputs[0].get_volume()
             self._output = outputs[0]

@@ -1,5 +1,6 @@
 """Keeps the tree in step with the speech queue, for as long as a screen reader reads it."""
 
+import sys
 from collections import deque
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -15,9 +16,10 @@ from audiogame.frontends.window.access.presenter import Presenter
 from audiogame.narration.message import Message
 from audiogame.narration.words import _
 from audiogame.output.pronounce import for_synthesiser, one_line
-from audiogame.output.screen_readers import Habits, Lookout
+from audiogame.output.screen_readers import Habits, Lookout, usual_reader
 from audiogame.output.speakers import Speakers
 from audiogame.output.voices.native import UNREAD, Native, Telling
+from audiogame.output.voices.printer import write_line
 from audiogame.ui.app import App
 from audiogame.ui.inputs import Click, Focus
 
@@ -25,6 +27,7 @@ if TYPE_CHECKING:
     from audiogame.frontends.window.access.adapter import Adapter, Bounds
 
 WAKE = pygame.event.custom_type()
+ON_TRUST = _("No screen reader was found. If you hear nothing, start yours, or use --voice auto.")
 TEXT_HEIGHT = 10
 """Text that is not drawn gets a strip at the top of the window, where a click presses nothing."""
 
@@ -63,12 +66,14 @@ class Access:
         if self._broken or voice not in ("auto", Native.name):
             return
         if not self._lookout.finds_reader(now, closely, insist=voice == Native.name):
-            outlet.shut(_("No screen reader is running: start Orca, VoiceOver or Narrator."))
+            outlet.shut(_("No screen reader is running: start {name}.", name=usual_reader()))
             return
         with self._guarded():
             if self._adapter is None:
                 from audiogame.frontends.window.access.adapter import Adapter
 
+                if not self._lookout.has_found_one:
+                    write_line(sys.stderr, ON_TRUST)
                 outlet.expect()
                 self._adapter = Adapter(_wake)
             if self._adapter.is_active():

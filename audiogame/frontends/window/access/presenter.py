@@ -39,7 +39,8 @@ class Presenter:
         self._latest = telling.braille or self._latest
         self._tree, self._on_reader = tree, not focus_words
         before, name, after = self._split(" ".join(telling.speech), focus_words)
-        self._land(_joined(before, name, after), ROOT)
+        # The name goes last, because the screen reader adds the control's role to it.
+        self._land(_behind(_joined(before, after), name, focus_words), ROOT)
         return self._redrawn()
 
     def tell(self, tree: Tree | None, telling: Telling, focus_words: str) -> list[Tree]:
@@ -56,7 +57,7 @@ class Presenter:
             return [self._redrawn(), *self._announce(words, urgent)]
         before, name, after = self._split(words, focus_words)
         if self._habits.focus_interrupts:
-            before, name = "", _joined(before, name)
+            before, name = "", _behind(before, name, focus_words)
         frames = self._announce(before, urgent)
         self._land(name, was_on)
         return [*frames, self._redrawn(), *self._announce(after, urgent=False)]
@@ -124,6 +125,12 @@ class Presenter:
 def _edited(old: Node, new: Node) -> bool:
     """A screen reader echoes that by itself, in the player's own way."""
     return (old.text, old.caret) != (new.text, new.caret)
+
+
+def _behind(news: str, name: str, focus_words: str) -> str:
+    """In one breath with the news, a bare card would sound like part of it, so "On" stays."""
+    lead_in = focus_words.rstrip(".")
+    return _joined(news, lead_in if news and lead_in.endswith(name) else name)
 
 
 def _joined(*parts: str) -> str:
