@@ -38,7 +38,7 @@ class Fallback:
         self._interrupted = False
         self._braille_fault_told = False
         self.unchecked: list[str] = []
-        """What a voice has accepted since the last stop or check."""
+        """What a voice has accepted, and is not yet known to have begun."""
         self.rate = 0
         self.gain = 1.0
         self.trouble = ""
@@ -82,12 +82,14 @@ class Fallback:
                 return
 
     def check(self) -> None:
-        """A voice that died as it began to speak hands on what it had accepted, once."""
-        accepted, self.unchecked = self.unchecked, []
-        if accepted and self.voice.has_died():
-            for text in accepted:
+        """A voice that has lost what it accepted hands that on, once."""
+        try:
+            if not self.voice.has_begun():
+                return
+        except Exception:
+            for text in tuple(self.unchecked):
                 self.speak(text)
-            self.unchecked = []
+        self.unchecked = []
 
     def braille(self, text: str) -> None:
         if not self._current or self._interrupted:

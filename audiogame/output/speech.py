@@ -15,7 +15,7 @@ from audiogame.storage.settings import VOICE_VOLUMES
 
 CLOSING_PATIENCE = 3.0
 CHECK_AFTER = 0.3
-"""Seconds after its last message at which a voice must still be alive."""
+"""Seconds between looks at a voice that has yet to begin."""
 
 
 class SpeechQueue:

@@ -45,8 +45,10 @@ class FakeVoice(Voice):
     def stop(self):
         self.calls.append(STOP)
 
-    def has_died(self):
-        return not self.starts
+    def has_begun(self):
+        if not self.starts:
+            raise VoiceError(f"Install {self.name}.")
+        return True
 
     def braille(self, text):
         self.brailled.append(text)

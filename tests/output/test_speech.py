@@ -34,7 +34,7 @@ def test_a_reply_interrupts_and_news_waits():
 
 def test_a_message_that_kills_its_voice_is_heard_with_no_further_key():
     best, spare = FakeVoice("best"), FakeVoice("spare")
-    best.has_died = lambda: setattr(best, "starts", False) or True
+    best.speak = lambda *_: setattr(best, "starts", False)
     queue = SpeechQueue(candidates(best, spare))
     queue.say([reply(say("Hearts."))])
     assert wait_for(lambda: spare.said, "the spare") == [

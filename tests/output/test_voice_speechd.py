@@ -9,13 +9,15 @@ from pathlib import Path
 
 import pytest
 
+from audiogame.narration.message import reply, say
 from audiogame.output.fallback import Fallback
+from audiogame.output.speech import SpeechQueue
 from audiogame.output.voices import speechd
 from audiogame.output.voices.speechd import SpeechDispatcher
 from audiogame.output.voices.ssip import Connection
 from audiogame.output.voices.voice import VoiceError
 from tests.output.fake_voices import FakeVoice, candidates
-from tests.rig import SPEECHD_CONF, SpeechServer
+from tests.rig import SPEECHD_CONF, SpeechServer, wait_for
 
 
 @pytest.fixture
@@ -96,6 +98,31 @@ def test_a_server_with_no_synthesiser_does_not_count_as_a_voice(server, voice):
     server.start()
     with pytest.raises(VoiceError, match="no synthesiser"):
         voice.prepare()
+
+
+def test_a_server_that_queues_but_does_not_speak_is_left_until_it_does(server):
+    server.start()
+    spare = FakeVoice("spare")
+    queue = SpeechQueue(candidates(SpeechDispatcher(), spare))
+    with closing(queue), closing(Connection(server.socket, 5)) as hog:
+        hog.ask("SET self PRIORITY important")
+        hog.speak("This goes on and on. " * 100)
+        queue.say([reply(say("One."))])
+        wait_for(lambda: spare.said, "the spare")
+        queue.say([reply(say("Two."))])
+        wait_for(lambda: spare.said[1:], "the spare again")
+        assert spare.said == ["Speech Dispatcher is not working. Using spare. One.", "Two."]
+        assert "does not speak: restart it" in queue.trouble
+        hog.ask("CANCEL self")
+        wait_for(lambda: queue.say([reply(say("Back."))]) or "Back." in server.said(), "its return")
+
+
+@pytest.mark.parametrize("text", ["Hearts.", ".", "?", "\N{BLACK SPADE SUIT}"])
+def test_even_a_message_with_no_word_is_seen_to_begin(server, voice, text):
+    server.start()
+    voice.prepare()
+    voice.speak(text, 0, 1)
+    assert wait_for(voice.has_begun, "it to begin")
 
 
 def test_events_meant_for_a_dead_client_are_passed_over(server):

@@ -14,13 +14,15 @@ from audiogame.output.voices.ssip import Connection
 from audiogame.output.voices.voice import Voice, VoiceError, scale_rate
 
 PATIENCE = 2.0
-"""Seconds without an answer, after which the server counts as hung."""
+"""Seconds to answer, or to start speaking, after which the server counts as hung."""
 STARTING_PATIENCE = 5.0
 """A server that has just been started loads its synthesisers before it answers."""
 PROBING_PATIENCE = 0.3
 """For a server that has failed before: another voice is waiting to speak."""
 SECONDS_BETWEEN_SPAWNS = 30.0
 SILENT = -100
+NO_ANSWER = _("Speech Dispatcher does not answer: restart it, and test it with spd-say.")
+STUCK = _("Speech Dispatcher takes messages but does not speak: restart it.")
 
 
 class SpeechDispatcher(Voice):
@@ -30,19 +32,23 @@ class SpeechDispatcher(Voice):
     def __init__(self) -> None:
         self._connection: Connection | None = None
         self._first_try = True
-        self._next_spawn = 0.0
+        self._stuck = False
+        self._next_spawn = self._spoke_at = 0.0
         self._spawner: Thread | None = None
         self._usual_rate = 0
         self._usual_volume = 0
 
     def prepare(self) -> None:
-        if self.has_died():
+        if self._connection and not self._connection.is_open():
             self.close()
         if not self._connection:
             first_try, self._first_try = self._first_try, False
             with self._hanging_up_on_failure():
                 self._connection = self._connect(socket_path(), first_try)
                 self._introduce(self._connection)
+        if self._stuck and not self._connection.has_begun:
+            raise VoiceError(STUCK)
+        self._stuck = False
 
     def speak(self, text: str, rate: int, gain: float) -> None:
         assert self._connection
@@ -51,21 +57,30 @@ class SpeechDispatcher(Voice):
             self._connection.ask(f"SET self RATE {scale_rate(rate, -100, self._usual_rate, 100)}")
             self._connection.ask(f"SET self VOLUME {volume}")
             self._connection.speak(text)
+        self._spoke_at = time.monotonic()
 
     def stop(self) -> None:
-        if self._connection:
+        if self._connection and not self._stuck:
             with self._hanging_up_on_failure():
                 # STOP would end only the message being spoken, and start the next.
                 self._connection.ask("CANCEL self")
+                self._connection.has_begun = False
 
-    def has_died(self) -> bool:
-        """Version 0.11 can crash on accepting its first message after a sound server restarts."""
-        return self._connection is not None and not self._connection.is_open()
+    def has_begun(self) -> bool:
+        """When version 0.11 loses its sound server, it may crash, or queue messages for ever."""
+        if not (self._connection and self._connection.is_open()):
+            raise VoiceError(NO_ANSWER)
+        if not self._connection.has_begun and time.monotonic() > self._spoke_at + PATIENCE:
+            self.stop()
+            self.speak("a", 0, gain=0)  # When this begins, unheard, the server is back.
+            self._stuck = True
+            raise VoiceError(STUCK)
+        return self._connection.has_begun
 
     def close(self) -> None:
         if self._connection:
             self._connection.close()
-            self._connection = None
+            self._connection, self._stuck = None, False
 
     def _connect(self, path: Path, first_try: bool) -> Connection:
         try:
@@ -99,6 +114,7 @@ class SpeechDispatcher(Voice):
             )
         # At the default priority, each message would cancel the one before.
         connection.ask("SET self PRIORITY message")
+        connection.ask("SET self NOTIFICATION begin on")
         self._usual_rate = int(connection.ask("GET RATE")[0])
         self._usual_volume = int(connection.ask("GET VOLUME")[0])
 
@@ -109,9 +125,7 @@ class SpeechDispatcher(Voice):
             yield
         except OSError as error:
             self.close()
-            raise VoiceError(
-                _("Speech Dispatcher does not answer: restart it, and test it with spd-say.")
-            ) from error
+            raise VoiceError(NO_ANSWER) from error
         except Exception:
             self.close()
             raise

@@ -3,8 +3,8 @@
 import select
 import socket
 import sys
+from collections import deque
 from pathlib import Path
-from typing import BinaryIO
 
 
 class Connection:
@@ -20,17 +20,22 @@ class Connection:
         except OSError:
             self._socket.close()
             raise
-        self._replies: BinaryIO = self._socket.makefile("rb")
+        self._unread = b""
+        self._replies: deque[str] = deque()
+        self.has_begun = False
+        """Set when the server reports that a message has started to sound."""
 
     def set_patience(self, seconds: float) -> None:
         self._socket.settimeout(seconds)
 
     def is_open(self) -> bool:
-        readable, _, _ = select.select([self._socket], [], [], 0)
+        """Takes in the events that have come, without waiting."""
         try:
-            return not readable or bool(self._socket.recv(1, socket.MSG_PEEK))
+            while select.select([self._socket], [], [], 0)[0]:
+                self._receive()
         except OSError:
             return False
+        return True
 
     def ask(self, command: str) -> list[str]:
         """Send a command, and return the data lines of its answer."""
@@ -39,7 +44,7 @@ class Connection:
         while (line := self._read_line())[3:4] == "-":
             data.append(line[4:])
         if not line.startswith("2"):
-            raise ConnectionError(line or "the server hung up")
+            raise ConnectionError(line)
         return data
 
     def speak(self, text: str) -> None:
@@ -49,12 +54,20 @@ class Connection:
         self.ask("\r\n".join([*lines, "."]))
 
     def close(self) -> None:
-        self._replies.close()
         self._socket.close()
 
     def _read_line(self) -> str:
-        # Codes from 700 are events. The game asks for none, but the server sends it those of a
-        # client that has just died, such as Orca.
-        while (line := self._replies.readline()).startswith(b"7"):
-            pass
-        return line.decode(errors="replace").rstrip()
+        while not self._replies:
+            self._receive()
+        return self._replies.popleft()
+
+    def _receive(self) -> None:
+        if not (data := self._socket.recv(4096)):
+            raise ConnectionError("the server hung up")
+        *lines, self._unread = (self._unread + data).split(b"\n")
+        for line in lines:
+            # Codes from 700 are events. They come at any time, and some are those of a client
+            # that has just died, such as Orca.
+            self.has_begun |= line.startswith(b"701 ")
+            if not line.startswith(b"7"):
+                self._replies.append(line.decode(errors="replace").rstrip())

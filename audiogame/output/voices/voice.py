@@ -46,9 +46,12 @@ class Voice(ABC):
     def stop(self) -> None:
         """Fall silent, and forget what was still to be said."""
 
-    def has_died(self) -> bool:
-        """Since it was last prepared. A voice that cannot tell says no."""
-        return False
+    def has_begun(self) -> bool:
+        """Whether what it accepted has started to sound. It raises if that is lost.
+
+        A voice that cannot tell says yes.
+        """
+        return True
 
     def braille(self, text: str) -> None:  # noqa: B027
         """Only a screen reader has a braille display."""
