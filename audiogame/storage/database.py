@@ -51,6 +51,8 @@ def connect(path: Path) -> sqlite3.Connection:
             connection.executescript(SCHEMA)
         elif (application, version) != (APPLICATION, VERSION):
             raise DamagedError(_("it is not a file of audiogame's"))
+        # In KiB. The usual 2 MB would fill with old hands, which are seldom read again.
+        connection.execute("PRAGMA cache_size = -256")
     except BaseException:
         connection.close()
         raise

@@ -3,6 +3,7 @@
 import ctypes
 import io
 import os
+import sys
 import wave
 from contextlib import suppress
 from ctypes import c_char_p, c_int, c_size_t, c_uint, c_void_p
@@ -21,6 +22,7 @@ _RATE = 1
 _BY_CHARACTER = 1
 _UTF8 = 0x1
 _PAUSE_AT_END = 0x1000
+_MMAP_THRESHOLD = -3
 _Callback = ctypes.CFUNCTYPE(c_int, c_void_p, c_int, c_void_p)
 
 
@@ -66,6 +68,7 @@ class Renderer:
 @cache
 def renderer() -> Renderer:
     """The system's library, else the wheel's. There is only one, as its state is global."""
+    _give_back_long_clips()
     for library in SYSTEM_LIBRARIES:
         with suppress(OSError, AttributeError):
             return Renderer(library)
@@ -76,6 +79,13 @@ def renderer() -> Renderer:
         return Renderer(espeakng_loader.get_library_path(), data)
     except (ImportError, OSError, RuntimeError) as error:
         raise VoiceError(_("eSpeak is missing or damaged: install espeak-ng.")) from error
+
+
+def _give_back_long_clips() -> None:
+    """A minute of speech takes 10 MB. Left to itself, glibc keeps room for the longest yet."""
+    if sys.platform == "linux":
+        with suppress(AttributeError):
+            ctypes.CDLL(None).mallopt(_MMAP_THRESHOLD, 1 << 19)
 
 
 @cache
