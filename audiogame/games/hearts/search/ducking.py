@@ -133,6 +133,12 @@ def merit(table: Table, hand: int, whole: Outlook, card: int) -> float:
 
 
 @step
+def merit_on_guard(table: Table, hand: int, card: int) -> float:
+    """Take a point if one can be had. Otherwise keep the high cards that ducking would shed."""
+    return MOON * _stops_the_moon(table, hand, card) - height(outstanding(table, hand), card)
+
+
+@step
 def suit_danger(hand: int, out: int, suit: int) -> float:
     """What the hand's cards of one suit are likely to cost."""
     tricks: float = _FORCED_TRICKS[shape(hand, out, suit)]

@@ -6,8 +6,10 @@ from audiogame.bots.kernels import lowest, size, step
 from audiogame.games.hearts.search import ducking, shooting
 from audiogame.games.hearts.search.bitboard import NO_CARD, Table, legal, may_shoot
 
-DUCK, SHOOT, WATCH = 0, 1, 2
-"""A player's plan. One who watches ducks too, but suspects a moon a trick sooner."""
+DUCK, SHOOT, WATCH, GUARD = 0, 1, 2, 3
+"""A player's plan. One who watches ducks too, but suspects a moon a trick sooner. One who guards
+is sure of it, and cares only to stop it.
+"""
 
 DOUBT = 0.2
 """A card that rates this much worse than another is played e times less often."""
@@ -23,7 +25,7 @@ def consider(table: Table, hand: int, plan: int, played: int) -> tuple[int, floa
     options = legal(table, hand)
     shoots = plan == SHOOT and may_shoot(table, table.seat)
     alarm = ducking.alarm(table, plan == WATCH)
-    if played == NO_CARD and not shoots and not alarm:
+    if played == NO_CARD and not shoots and not alarm and plan != GUARD:
         options = ducking.worth_a_thought(table, options)
     choices = size(options)
     if choices == 1:
@@ -35,6 +37,8 @@ def consider(table: Table, hand: int, plan: int, played: int) -> tuple[int, floa
         options &= options - 1
         if shoots:
             merit = shooting.merit(table, hand, card)
+        elif plan == GUARD:
+            merit = ducking.merit_on_guard(table, hand, card)
         else:
             merit = ducking.merit(table, hand, whole, card)
         if merit > best:

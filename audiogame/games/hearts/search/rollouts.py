@@ -14,7 +14,7 @@ from audiogame.games.hearts.search.bitboard import (
     opening,
     settled,
 )
-from audiogame.games.hearts.search.player import DUCK, SHOOT, WATCH, consider
+from audiogame.games.hearts.search.player import DUCK, GUARD, SHOOT, WATCH, consider
 from audiogame.games.hearts.search.shooting import tempted
 
 SHOOTERS = SEATS
@@ -24,6 +24,8 @@ CUNNING = 6
 
 Without that, the search would count on opponents who are always slow to notice.
 """
+GUARDED = 2
+"""In one deal of so many, the others see through the searching seat's moon at its first point."""
 
 
 def roll_out(table: Table, seat: int, deals: Ints, shoots: bool) -> Floats:
@@ -37,6 +39,7 @@ def roll_out(table: Table, seat: int, deals: Ints, shoots: bool) -> Floats:
 def _roll_out(start: Table, seat: int, deals: Ints, shoots: bool, outcomes: Floats) -> None:
     for row in range(len(deals)):
         table, shooters = start, deals[row, SHOOTERS] | shoots << seat
+        guarded, exposed = row // CUNNING % GUARDED == 0, shoots
         if not table.plays:
             for leader in range(SEATS):
                 if has(deals[row, leader], TWO_OF_CLUBS):
@@ -49,6 +52,9 @@ def _roll_out(start: Table, seat: int, deals: Ints, shoots: bool, outcomes: Floa
                 (cunning or table.seat == seat) and tempted(table, hand)
             ):
                 plan = SHOOT
+                exposed |= table.seat == seat
+            if guarded and exposed and table.collector == seat and table.seat != seat:
+                plan = GUARD
             card, _ = consider(table, hand, plan, NO_CARD)
             table = after(table, card)
         outcomes[row] = advantage(table, seat)
