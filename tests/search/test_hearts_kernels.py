@@ -18,7 +18,7 @@ from audiogame.games.hearts.search import bitboard, passing
 from audiogame.games.hearts.search.bitboard import NO_CARD, PLACE, bits, singly
 from audiogame.games.hearts.search.deals import Walk
 from audiogame.games.hearts.search.evidence import gather
-from audiogame.games.hearts.search.player import DUCK, consider
+from audiogame.games.hearts.search.player import DUCK, GUARD, consider
 from audiogame.games.hearts.search.race import race
 from audiogame.games.hearts.search.rollouts import CUNNING, SHOOTERS, roll_out
 from tests.bots.scenes import hearts_scene
@@ -162,3 +162,14 @@ def test_a_race_finds_the_best_and_spends_little_on_the_worst():
     assert results == pytest.approx({mean: mean for mean in results}, abs=1)
     assert runs[-5.0] < runs[0.5] == max(runs.values())
     assert sum(runs.values()) <= 10000
+
+
+def test_on_guard_against_a_moon_a_seat_keeps_the_ace_that_ducking_would_shed():
+    table = bitboard.opening(0)
+    for card in cards("2C 3C 4C AC KC 5C 2H 6C QC 7C"):
+        table = bitboard.after(table, PLACE[card])
+    assert (table.collector, table.seat) == (3, 1)
+    hand = bits(cards("AD KD QD 2D 3D 4D 5D AS 2S 3S 4S"))
+    shed, kept = (named(1 << consider(table, hand, plan, NO_CARD)[0]) for plan in (DUCK, GUARD))
+    assert shed[0][0] in "AKQ"
+    assert kept[0][0] in "2345"
