@@ -100,7 +100,7 @@ def test_with_a_hand_for_the_moon_it_passes_its_low_cards():
 
 
 def test_it_takes_the_queen_that_it_could_duck_to_shoot_the_moon():
-    view = hearts_scene("JC AD KD 9H TH JH QH KH AH 2S KS AS", FIRST_TRICK + "3S 4S QS")
+    view = hearts_scene("JC AD KD 9H TH JH QH KH AH JS KS AS", FIRST_TRICK + "3S 4S QS")
     assert expert(view) <= {"KS", "AS"}
 
 

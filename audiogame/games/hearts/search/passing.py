@@ -26,9 +26,9 @@ from audiogame.games.hearts.search.ducking import escape, suit_danger
 VOID = 2.3
 LOW_SPADE = 1.5
 """What it is worth to keep a void, and each spade below the queen."""
-DOUBT = 0.5
+DOUBT = 1.5
 """A pass that leaves this much more danger is made e times less often."""
-WHIM = 0.05
+WHIM = 0.2
 """The share of passes that follow no habit we know, such as those made for the moon."""
 PASSES = 286
 

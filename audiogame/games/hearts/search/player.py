@@ -11,11 +11,11 @@ DUCK, SHOOT, WATCH, GUARD = 0, 1, 2, 3
 is sure of it, and cares only to stop it.
 """
 
-DOUBT = 0.2
+DOUBT = 0.8
 """A card that rates this much worse than another is played e times less often."""
 MOON_DOUBT = 2.0
 """The same for a shooter, since there are many ways to go about it."""
-WHIM = 0.08
+WHIM = 0.15
 """The share of cards played for no reason we know. It keeps one odd card from misleading us."""
 
 
