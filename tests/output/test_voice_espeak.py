@@ -1,6 +1,9 @@
 """What eSpeak makes of text, with no sound server."""
 
+import io
 import sys
+import wave
+from array import array
 
 import pytest
 
@@ -24,6 +27,12 @@ def test_the_mixer_plays_it_at_the_volume_asked_for():
     finally:
         voice.close()
         pygame.mixer.quit()
+
+
+@pytest.mark.parametrize("card", ["king of clubs", "10 of clubs", "ace of clubs"])
+def test_speech_starts_with_no_silence(card):
+    with wave.open(io.BytesIO(renderer().render(card, 175))) as sound:
+        assert max(array("h", sound.readframes(sound.getframerate() // 100))) > 100
 
 
 def test_a_faster_rate_is_shorter():

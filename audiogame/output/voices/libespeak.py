@@ -52,7 +52,7 @@ class Renderer:
             sound.setnchannels(1)
             sound.setsampwidth(2)
             sound.setframerate(self._library.espeak_ng_GetSampleRate())
-            sound.writeframes(self._samples)
+            sound.writeframes(_from_first_sound(self._samples))
         return file.getvalue()
 
     def _call(self, name: str, *arguments: object) -> None:
@@ -63,6 +63,12 @@ class Renderer:
         if samples and count > 0:
             self._samples += ctypes.string_at(samples, count * 2)
         return 0
+
+
+def _from_first_sound(samples: bytearray) -> bytearray:
+    """A word such as "king" or "10" starts with 50 ms of silence, which a key would wait for."""
+    silence = len(samples) - len(samples.lstrip(b"\0"))
+    return samples[silence // 2 * 2 :] or samples
 
 
 @cache
