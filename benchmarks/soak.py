@@ -131,7 +131,7 @@ def report(soak: Soak, recovered: list[bool]) -> bool:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--hands", type=int, default=1000)
+    parser.add_argument("--hands", type=int, default=2000)
     if (hands := parser.parse_args().hands) < (fewest := 5 * HANDS_AT_A_TABLE):
         parser.error(f"it takes at least {fewest} hands to see a trend")
     outages = max(3, hands // HANDS_BETWEEN_OUTAGES)

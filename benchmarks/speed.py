@@ -154,6 +154,7 @@ def keys(bench: Bench, rounds: int) -> bool:
     espeak = ("--voice", "espeak")
     trials: dict[str, Trial] = {
         "bare beep": partial(bench.moving, "-c", bare.BEEP),
+        "bare card names, speechd": partial(bench.moving, "-c", bare.CARD_NAMES),
         "playing a card": bench.playing,
         "arrow, speechd": partial(bench.moving, *GAME, "sheephead"),
         "arrow, speechd, Expert thinking": bench.moving_while_expert_thinks,

@@ -28,6 +28,20 @@ while pygame.event.wait().type != pygame.QUIT:
 """
 """The game's own first word, written straight to Speech Dispatcher with no library."""
 
+CARD_NAMES = f"""{_WINDOW}
+import os, random, socket
+ranks = "7 8 9 10 jack queen king ace".split()
+server = socket.socket(socket.AF_UNIX)
+server.connect(os.environ["SPEECHD_ADDRESS"].partition(":")[2])
+while (event := pygame.event.wait()).type != pygame.QUIT:
+    if event.type == pygame.KEYDOWN:
+        lines = ["CANCEL self", "SPEAK", random.choice(ranks) + " of clubs\\r\\n."]
+        for line in lines[: 1 if event.key == pygame.K_LCTRL else 3]:
+            server.sendall(line.encode() + b"\\r\\n")
+            server.recv(999)
+"""
+"""It shows how much of the wait for a card's name is the synthesiser's own."""
+
 ONE_WORD_TUNED = f"""import os; os.environ["SDL_FRAMEBUFFER_ACCELERATION"] = "0"{ONE_WORD}"""
 """Like the game, it keeps SDL from loading OpenGL. It shows how much of the result that is."""
 
