@@ -2,9 +2,11 @@
 
 import json
 import re
+import shutil
 import subprocess
 import sys
 import time
+import warnings
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -55,11 +57,21 @@ class Ear:
 
 @contextmanager
 def listening(orca, folder, *arguments):
-    ear = Ear(orca)
-    with running(orca.rig, folder, *arguments, opening=0) as ear.window:
-        ear.opening = ear.hear("F1 is help.")
-        time.sleep(SETTLE)
-        yield ear
+    """Very rarely Orca does not read a new window, for no known cause. That gets one more try."""
+    for last_try in (False, True):
+        ear = Ear(orca)
+        with running(orca.rig, folder, *arguments, opening=0) as ear.window:
+            try:
+                ear.opening = ear.hear("F1 is help.")
+            except pytest.fail.Exception:
+                missed = f"Orca missed the opening. Said: {orca.rig.said()[ear.start :]}"
+                assert not last_try, missed
+                warnings.warn(missed, stacklevel=1)
+            else:
+                time.sleep(SETTLE)
+                yield ear
+                return
+        shutil.rmtree(folder / "home", ignore_errors=True)
 
 
 def next_keys(player):
