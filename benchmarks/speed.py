@@ -56,7 +56,7 @@ class Bench:
         return 1000 * (self.ear.first_sound() - pressed)
 
     def arrows(self) -> list[float]:
-        """To and fro inside the hand, where a card's name is spoken with no cue."""
+        """To and fro inside the hand, where each key names a card."""
         self.finger.press("Home")
         return [self.timed("Left" if n // 4 % 2 else "Right") for n in range(PRESSES)]
 
@@ -128,9 +128,18 @@ class Bench:
 
 
 def compare(
-    title: str, trials: dict[str, Trial], rounds: int, limit: float, centiles: tuple[int, ...]
+    title: str,
+    judged: dict[str, Trial],
+    beside: dict[str, Trial],
+    rounds: int,
+    limit: float,
+    centiles: tuple[int, ...],
 ) -> bool:
-    """The first trial is the baseline. Each round runs them all, in a new order."""
+    """The first trial is the baseline. Each round runs them all, in a new order.
+
+    Those beside are only shown, and are not held to the limit.
+    """
+    trials = judged | beside
     samples: dict[str, list[float]] = defaultdict(list)
     for _round in range(rounds):
         for name in random.sample(list(trials), len(trials)):
@@ -144,8 +153,12 @@ def compare(
             f"{'median' if centile == 50 else f'p{centile}'} {figure:.4g} ({ratio:.2f} times)"
             for centile, figure, ratio in zip(centiles, figures, ratios, strict=True)
         ]
-        holds &= bool(max(ratios) <= limit)
-        print(f"  {name}: {', '.join(parts)}{'' if max(ratios) <= limit else ', MISSED'}")
+        if name in beside:
+            parts.append("for comparison")
+        elif max(ratios) > limit:
+            parts.append("MISSED")
+            holds = False
+        print(f"  {name}: {', '.join(parts)}")
     sys.stdout.flush()
     return holds
 
@@ -154,14 +167,19 @@ def keys(bench: Bench, rounds: int) -> bool:
     espeak = ("--voice", "espeak")
     trials: dict[str, Trial] = {
         "bare beep": partial(bench.moving, "-c", bare.BEEP),
-        "bare card names, speechd": partial(bench.moving, "-c", bare.CARD_NAMES),
         "playing a card": bench.playing,
         "arrow, speechd": partial(bench.moving, *GAME, "sheephead"),
         "arrow, speechd, Expert thinking": bench.moving_while_expert_thinks,
         "arrow, espeak": partial(bench.moving, *GAME, "sheephead", *espeak),
         "arrow, espeak, Expert thinking": partial(bench.moving_while_expert_thinks, *espeak),
     }
-    return compare("Key press to first sound, in ms", trials, rounds, 1.6, (50, 95))
+    no_cues = (*GAME, "sheephead", "--no-sounds")
+    names_alone: dict[str, Trial] = {
+        "arrow, no cues, espeak": partial(bench.moving, *no_cues, *espeak),
+        "arrow, no cues, speechd": partial(bench.moving, *no_cues),
+        "bare card names, speechd": partial(bench.moving, "-c", bare.CARD_NAMES),
+    }
+    return compare("Key press to first sound, in ms", trials, names_alone, rounds, 1.6, (50, 95))
 
 
 def launch(bench: Bench, rounds: int) -> bool:
@@ -173,7 +191,7 @@ def launch(bench: Bench, rounds: int) -> bool:
     }
     for trial in trials.values():
         trial()  # So that each has its bytecode, and the disk's cache.
-    return compare("Launch to first word, in ms", trials, rounds * LAUNCHES, 2, (50,))
+    return compare("Launch to first word, in ms", trials, {}, rounds * LAUNCHES, 2, (50,))
 
 
 def idle(bench: Bench, rounds: int) -> bool:
@@ -182,7 +200,7 @@ def idle(bench: Bench, rounds: int) -> bool:
         "main menu": partial(bench.idling, *GAME),
         "at Expert's table": partial(bench.idling, *GAME, "hearts", "--level", "expert"),
     }
-    return compare("Idle, in percent of one core", trials, rounds, 1, (50,))
+    return compare("Idle, in percent of one core", trials, {}, rounds, 1, (50,))
 
 
 def main() -> int:

@@ -13,6 +13,8 @@ from audiogame.narration.message import Sound
 from audiogame.output.sound_files import FROM_ANY_SEAT, file_name
 
 LOUDNESS = 10 ** (-24 / 20)
+SOFTER = {Sound.TOUCH: 10 ** (-10 / 20)}
+"""It is heard all the time, and on the first letter of a card's name."""
 CEILING = 10 ** (-6.5 / 20)
 FAR_SIDE_HERTZ = 1100
 
@@ -23,7 +25,7 @@ def render(sound: Sound, *, far: bool) -> Wave:
     raw = recipe(Chance(zlib.crc32(sound.encode())))
     whole = mix((0, 1, raw), (0, 0, clock(seconds)))[: len(clock(seconds))]
     toned = filtered(whole, 90, 7000)
-    return levelled(faded(across_the_table(toned) if far else toned))
+    return SOFTER.get(sound, 1) * levelled(faded(across_the_table(toned) if far else toned))
 
 
 def across_the_table(samples: Wave) -> Wave:

@@ -25,6 +25,10 @@ def deal(chance: Chance) -> Wave:
     return mix((0, 1, riffle(chance, 0.36, cards=22)), (0.41, 0.45, knock(300)), *dealt)
 
 
+def touch(chance: Chance) -> Wave:
+    return mix((0, 1, snap(chance, 1500, life=0.005)), (0, 0.4, knock(560, life=0.006)))
+
+
 def mark(chance: Chance) -> Wave:
     return mix((0, 0.4, slide(chance, 0.055, 1200, 2600)), (0.04, 1, knock(820, life=0.013)))
 
@@ -143,6 +147,7 @@ def game_won(chance: Chance) -> Wave:
 RECIPES: dict[Sound, tuple[float, Callable[[Chance], Wave]]] = {
     Sound.DEAL: (0.95, deal),
     Sound.CARD: (0.12, card),
+    Sound.TOUCH: (0.06, touch),
     Sound.MARK: (0.11, mark),
     Sound.UNMARK: (0.11, unmark),
     Sound.EDGE: (0.11, edge),

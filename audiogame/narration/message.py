@@ -9,6 +9,7 @@ class Sound(StrEnum):
 
     DEAL = auto()
     CARD = auto()
+    TOUCH = auto()
     MARK = auto()
     UNMARK = auto()
     EDGE = auto()

@@ -67,6 +67,7 @@ class Settings:
     braille: bool = True
     sound_volume: int = 7
     mono: bool = False
+    touch_sound: bool = True
     theme: Theme = Theme.DARK
     text_size: int = 100
     card_style: CardStyle = CardStyle.TRADITIONAL

@@ -108,6 +108,7 @@ SOUND_VOLUME = Option(
     cue=Sound.TRICK_YOURS,
 )
 MONO = Option("mono", _("Mono"), _ON_OFF, {False: _("Each sound comes from its seat.")})
+TOUCH_SOUND = Option("touch_sound", _("Tick as you move through your hand"), _ON_OFF)
 THEME = Option("theme", _("Theme"), {Theme.DARK: _("dark"), Theme.LIGHT: _("light")})
 TEXT_SIZE = Option(
     "text_size",

@@ -42,6 +42,14 @@ def test_an_edge_sounds_and_rereads(keys):
     assert player.sounds == [Sound.EDGE]
 
 
+@pytest.mark.parametrize("keys", ["right", "end", "down", "end left", "shift+right", "f6 right"])
+def test_moving_to_a_card_ticks_unless_that_is_turned_off(keys):
+    ticking, quiet = passing(), passing()
+    quiet.settings.touch_sound = False
+    assert ticking.press(keys) == quiet.press(keys)
+    assert (ticking.sounds, quiet.sounds) == ([Sound.TOUCH], [])
+
+
 def test_shift_and_an_arrow_skip_what_cannot_be_played():
     player = sheephead_table(you="QC AC 7C AH KH AS", led="TC")
     assert player.press("home shift+right").startswith("ace of clubs")

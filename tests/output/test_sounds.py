@@ -11,7 +11,8 @@ from audiogame.narration.message import Sound
 from audiogame.output import sound_files
 from audiogame.output.sound_files import FROM_ANY_SEAT, file_name, file_names, sounds_folder
 
-ROUTINE = {Sound.CARD, Sound.MARK, Sound.UNMARK, Sound.EDGE, Sound.REFUSED, Sound.YOUR_TURN}
+KEYS = {Sound.TOUCH, Sound.MARK, Sound.UNMARK, Sound.EDGE, Sound.REFUSED}
+ROUTINE = {*KEYS, Sound.CARD, Sound.YOUR_TURN}
 ONCE_A_HAND = {Sound.DEAL, Sound.MOON, Sound.HAND_WON, Sound.HAND_LOST, Sound.GAME_WON}
 
 every_file = pytest.mark.parametrize("name", sorted(file_names()))
@@ -53,7 +54,7 @@ def test_the_more_often_a_cue_is_heard_the_shorter_it_is(sound):
 @every_file
 def test_cues_are_equally_loud_and_leave_room_for_speech(name):
     samples, _ = read(sounds_folder() / name)
-    assert loudness(samples) == pytest.approx(-24, abs=0.5)
+    assert loudness(samples) == pytest.approx(-34 if name == "touch.wav" else -24, abs=0.5)
     assert 20 * np.log10(np.abs(samples).max()) < -6
 
 

@@ -1,7 +1,7 @@
 """The table screen: looking around it, and handing other keys to `Moves` and `Coaching`."""
 
 from audiogame.engine.events import Scored
-from audiogame.narration.message import Message, Sound, reply, say, sound
+from audiogame.narration.message import Line, Message, Sound, reply, say, sound
 from audiogame.narration.words import _
 from audiogame.ui import sharing
 from audiogame.ui.at_table import hand, review
@@ -150,4 +150,6 @@ class TableScreen(Coaching):
         if card is None:
             return self.edge()
         self.focus = card
-        return reply(self.read_focus())
+        # A voice may be slow to start, but a cue answers the key at once.
+        touch = sound(Sound.TOUCH) if self.context.settings.touch_sound else Line()
+        return reply(touch, self.read_focus())

@@ -46,7 +46,7 @@ class SettingsMenu(Menu):
                 _("Speech and braille"),
                 [s.VERBOSITY, voice, s.VOICE_RATE, s.VOICE_VOLUME, s.BRAILLE],
             ),
-            "sounds": (_("Sounds"), [s.SOUND_VOLUME, s.MONO]),
+            "sounds": (_("Sounds"), [s.SOUND_VOLUME, s.MONO, s.TOUCH_SOUND]),
             "display": (_("Display"), [s.THEME, s.TEXT_SIZE, s.CARD_STYLE, s.COLUMNS]),
         }
 

@@ -9,6 +9,7 @@ from audiogame.ui.screen import Effect, refuse
 NAMES = {
     Sound.DEAL: _("Shuffle and deal"),
     Sound.CARD: _("Card played"),
+    Sound.TOUCH: _("Moving to a card"),
     Sound.MARK: _("Card marked"),
     Sound.UNMARK: _("Card unmarked"),
     Sound.EDGE: _("Edge: no further"),
