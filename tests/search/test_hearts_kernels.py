@@ -1,26 +1,30 @@
 """The search has its own rules of Hearts and its own sampler. Both must agree with the engine."""
 
 from collections import Counter
-from itertools import combinations
+from dataclasses import replace
+from itertools import combinations, islice, pairwise
 from math import prod
 from random import Random
 
 import numpy as np
 import pytest
+from numba import njit
 
-from audiogame.bots.kernels import kernel
+from audiogame.bots.kernels import dice_from
 from audiogame.cli import HEARTS
 from audiogame.engine.cards import cards
 from audiogame.engine.deals import Deal
 from audiogame.engine.position import Position
-from audiogame.games.hearts.model import PACK, Direction
+from audiogame.games.hearts.model import PACK, QUEEN, Direction
 from audiogame.games.hearts.search import bitboard, passing
-from audiogame.games.hearts.search.bitboard import NO_CARD, PLACE, bits, singly
+from audiogame.games.hearts.search.bitboard import PLACE, bits, singly
 from audiogame.games.hearts.search.deals import Walk
 from audiogame.games.hearts.search.evidence import gather
-from audiogame.games.hearts.search.player import DUCK, GUARD, consider
+from audiogame.games.hearts.search.network import learned
+from audiogame.games.hearts.search.player import chance_of, choose
 from audiogame.games.hearts.search.race import race
-from audiogame.games.hearts.search.rollouts import CUNNING, SHOOTERS, roll_out
+from audiogame.games.hearts.search.rollouts import STYLE, roll_out
+from audiogame.games.hearts.search.styles import NOVICE, SHOOTER, STYLES, share_of
 from tests.bots.scenes import hearts_scene
 from tests.hands import prompt_of, random_choice
 
@@ -50,7 +54,7 @@ def on_turn(position):
     return position.views[position.turn.seat]
 
 
-@kernel
+@njit
 def compiled_turn(table, hand, card):
     return bitboard.legal(table, hand), bitboard.after(table, card)
 
@@ -71,17 +75,34 @@ def test_legal_moves_and_scores_agree_with_the_rules():
     assert moons
 
 
+def test_cards_count_as_one_move_exactly_when_no_live_card_lies_between_them():
+    merged = 0
+    for seed in range(20):
+        for position in random_play(seed)[:-1]:
+            view = on_turn(position)
+            top = (view.board.trick.winning.card,) if view.board.trick.plays else ()
+            live = [card for card in PACK.cards if card in (*view.hand, *view.outstanding, *top)]
+            twins = {
+                high
+                for low, high in pairwise(live)
+                if {low, high} <= set(view.prompt.legal) - {QUEEN} and low[1] == high[1]
+            }
+            unlike = bitboard.distinct(gather(view).table, bits(view.prompt.legal))
+            assert set(named(unlike)) == set(view.prompt.legal) - twins
+            merged += len(twins)
+    assert merged
+
+
 def test_a_rollout_scores_as_the_engine_does_when_each_player_sees_only_its_own_view():
-    for seed in range(0, 16, 2):
-        position = random_play(seed)[0]
-        deals = np.array([[*map(bits, position.state.hands), 0]] * CUNNING)
+    for seed in range(8):
+        position, styles = random_play(seed)[0], [STYLES[(seed + n) % 3] for n in range(4)]
+        deals = np.array([[*map(bits, position.state.hands), *styles, seed]])
         while position.turn:
             view = on_turn(position)
-            card, _ = consider(gather(view).table, bits(view.hand), DUCK, NO_CARD)
+            card = choose(learned(), gather(view).table, bits(view.hand), styles[view.seat], seed)
             position = position.after(named(1 << card))
-        # A seat that takes no point is never tempted by the moon, and the last row has no cunning.
-        for seat in (seat for seat in range(4) if not position.ended.points[seat]):
-            outcome = roll_out(bitboard.opening(0), seat, deals, shoots=False)[-1]
+        for seat in (seat for seat in range(4) if styles[seat] != NOVICE):
+            [outcome] = roll_out(bitboard.opening(0), seat, deals, styles[seat] == SHOOTER)
             assert outcome == pytest.approx(advantages(position.ended.score)[seat])
 
 
@@ -109,30 +130,49 @@ def test_the_true_deal_is_never_ruled_out():
                 assert bits(hand) & ~(evidence.known[seat] | evidence.possible[seat]) == 0
 
 
-def test_the_walk_visits_each_deal_as_often_as_it_explains_the_play():
-    checked = 0
-    for seed in range(0, 24, 2):
-        view = on_turn(random_play(seed, Direction.NONE)[44])
-        if view.collector is not None:
-            continue
-        evidence, (first, second, third) = gather(view), view.others
-        unseen, fits = bits(view.outstanding), {}
-        for one in map(sum, combinations(singly(unseen & evidence.possible[first]), 2)):
-            for two in map(sum, combinations(singly(unseen & evidence.possible[second] & ~one), 2)):
-                extra = {first: one, second: two, third: unseen ^ one ^ two, view.seat: 0}
-                if extra[third] & ~evidence.possible[third] == 0:
-                    hands = tuple(evidence.known[seat] | extra[seat] for seat in range(4))
-                    fits[hands] = prod(
-                        consider(table, hands[table.seat] & ~table.gone, DUCK, card)[1]
-                        for table, card in evidence.history
-                    )
-        visits = Counter(map(tuple, Walk(view, Random(0)).deals(10000)[:, :4].tolist()))
-        total = sum(fits.values())
-        assert sum(abs(visits[deal] / 10000 - fit / total) for deal, fit in fits.items()) < 0.15
-        checked += len(fits) > 10
-        if checked == 2:
-            break
-    assert checked == 2
+@njit
+def chance_of_card(weights, table, hand, style, card):
+    return chance_of(weights, table, hand, style, card)
+
+
+def deals_that_fit(view):
+    """Each as the four hands after the pass."""
+    evidence, deals = gather(view), [([], bits(view.outstanding))]
+    for known, possible in zip(evidence.known, evidence.possible, strict=True):
+        deals = [
+            ([*hands, known | extra], left & ~known & ~extra)
+            for hands, left in deals
+            for extra in map(sum, combinations(singly(left & possible), 13 - known.bit_count()))
+        ]
+    return [tuple(hands) for hands, _left in deals]
+
+
+def fits_by_style(view, seat, hand):
+    own = [(table, card) for table, card in gather(view).history if table.seat == seat]
+    return [
+        share_of(style, hand)
+        * prod(chance_of_card(learned(), t, hand & ~t.gone, style, card) for t, card in own)
+        for style in STYLES
+    ]
+
+
+@pytest.mark.parametrize("queen_unseen", [False, True])
+def test_the_walk_visits_each_deal_and_style_as_often_as_it_explains_the_play(queen_unseen):
+    views = (on_turn(random_play(seed, Direction.NONE)[45]) for seed in range(0, 400, 2))
+    views = (v for v in views if (QUEEN in v.outstanding) == queen_unseen)
+    for view in islice((v for v in views if len(deals_that_fit(v)) > 10), 2):
+        fits, novices = {}, {}
+        for hands in deals_that_fit(view):
+            by_seat = [fits_by_style(view, seat, hands[seat]) for seat in view.others]
+            fits[hands] = prod(map(sum, by_seat))
+            novices[hands] = by_seat[0][NOVICE] / sum(by_seat[0])
+        deals, total = Walk(view, Random(0)).deals(20000), sum(fits.values())
+        visits = Counter(map(tuple, deals[:, :4].tolist()))
+        assert sum(abs(visits[deal] / 20000 - fit / total) for deal, fit in fits.items()) < 0.08
+        expected = sum(novices[deal] * fit / total for deal, fit in fits.items())
+        as_novice = deals[:, STYLE + view.others[0]] == NOVICE
+        assert as_novice.mean() == pytest.approx(expected, abs=0.03)
+    assert fits
 
 
 def test_seats_that_play_low_under_the_ace_of_spades_are_unlikely_to_hold_the_queen():
@@ -140,14 +180,37 @@ def test_seats_that_play_low_under_the_ace_of_spades_are_unlikely_to_hold_the_qu
     deals = Walk(view, Random(0)).deals(2000)
     holders = (deals[:, :4] >> PLACE[cards("QS")[0]] & 1).mean(axis=0)
     assert holders[2] + holders[3] < 0.3
-    assert not deals[:, SHOOTERS].any()
 
 
-def test_the_chances_of_all_passes_add_up_to_one():
-    hand = bits(cards("2C 5C AC 3D 7D 9D 4H 8H KH 2S 3S 6S QS"))
+@njit
+def draw_passes(dice, habits, style, hand, gifts):
+    for n in range(len(gifts)):
+        gifts[n] = passing.habitual_pass(dice, habits, style, hand)
+
+
+@pytest.mark.parametrize("style", STYLES)
+def test_passes_are_drawn_with_the_chances_that_explain_them(style):
+    hand, habits = bits(cards("2C 5C AC 3D 7D 9D 4H 8H KH 2S 3S 6S QS")), passing.habits()
     gifts = map(sum, combinations(singly(hand), 3))
-    chances = [passing.chance_of_pass(passing.habits(), hand ^ gift, gift) for gift in gifts]
-    assert sum(chances) == pytest.approx(1)
+    chances = {gift: passing.chance_of_pass(habits, style, hand ^ gift, gift) for gift in gifts}
+    assert sum(chances.values()) == pytest.approx(1)
+    drawn, odd = np.zeros(100000, np.int64), passing.ODDITY[style]
+    draw_passes(dice_from(Random(0)), habits, style, hand, drawn)
+    times = Counter(drawn.tolist())
+    assert set(times) <= set(chances)
+    shares = {gift: odd / 286 + (1 - odd) * times[gift] / len(drawn) for gift in chances}
+    assert shares == pytest.approx(chances, abs=0.005)
+
+
+def test_a_seat_that_passed_small_cards_was_unlikely_to_be_dealt_the_queen():
+    def queen_with_the_giver(received):
+        view = hearts_scene("3C 4C 5C 7C 2D 7D 8D JD 2H 3H 4H AH KS", "2C")
+        view = replace(view, direction=Direction.ACROSS, passed=cards("AC KC QC"))
+        deals = Walk(replace(view, received=cards(received)), Random(0)).deals(4000)
+        return (deals[:, (view.seat + 2) % 4] >> PLACE[QUEEN] & 1).mean()
+
+    # By chance alone it would hold her one time in three or so.
+    assert queen_with_the_giver("7C 8D JD") < 0.2 < queen_with_the_giver("JD AH KS")
 
 
 def test_a_race_finds_the_best_and_spends_little_on_the_worst():
@@ -162,14 +225,3 @@ def test_a_race_finds_the_best_and_spends_little_on_the_worst():
     assert results == pytest.approx({mean: mean for mean in results}, abs=1)
     assert runs[-5.0] < runs[0.5] == max(runs.values())
     assert sum(runs.values()) <= 10000
-
-
-def test_on_guard_against_a_moon_a_seat_keeps_the_ace_that_ducking_would_shed():
-    table = bitboard.opening(0)
-    for card in cards("2C 3C 4C AC KC 5C 2H 6C QC 7C"):
-        table = bitboard.after(table, PLACE[card])
-    assert (table.collector, table.seat) == (3, 1)
-    hand = bits(cards("AD KD QD 2D 3D 4D 5D AS 2S 3S 4S"))
-    shed, kept = (named(1 << consider(table, hand, plan, NO_CARD)[0]) for plan in (DUCK, GUARD))
-    assert shed[0][0] in "AKQ"
-    assert kept[0][0] in "2345"

@@ -118,6 +118,15 @@ def legal(table: Table, hand: int) -> int:
 
 
 @step
+def distinct(table: Table, options: int) -> int:
+    """Cards of one hand with no live card between them are the same move. Keeps the lowest."""
+    plain = options & ~(1 << QUEEN)
+    dead = table.gone & ~(1 << table.top if table.top != NO_CARD else 0)
+    # The sum carries each bit up through the dead cards above it, to the next live one.
+    return options & ~((plain << 1) + dead & plain)
+
+
+@step
 def tops(table: Table, card: int) -> bool:
     """Whether the card would be winning the trick, for now."""
     return (table.top == NO_CARD) | ((suit_of(card) == suit_of(table.top)) & (card > table.top))

@@ -1,6 +1,7 @@
 """Sampling the unseen cards, each deal as often as it explains the pass and the play so far."""
 
 from random import Random
+from typing import NamedTuple
 
 import numpy as np
 
@@ -13,10 +14,11 @@ from audiogame.bots.kernels import (
     kernel,
     one_of,
     roll,
+    size,
     step,
 )
 from audiogame.games.hearts.model import PASS_SIZE, SEATS, HeartsView
-from audiogame.games.hearts.search.bitboard import Table, bits, singly
+from audiogame.games.hearts.search.bitboard import QUEEN, Table, bits, has, singly
 from audiogame.games.hearts.search.evidence import any_deal, gather
 from audiogame.games.hearts.search.explaining import (
     HANDS,
@@ -25,8 +27,11 @@ from audiogame.games.hearts.search.explaining import (
     explain_passes,
     explain_plays,
 )
+from audiogame.games.hearts.search.network import learned
 from audiogame.games.hearts.search.passing import habits
-from audiogame.games.hearts.search.rollouts import SHOOTERS
+from audiogame.games.hearts.search.player import MOODS
+from audiogame.games.hearts.search.rollouts import COLUMNS, MOOD, STYLE
+from audiogame.games.hearts.search.styles import CAREFUL, NOVICE, STYLES
 
 SETTLING = 50
 """Deals thrown away at the start of a walk, while it still remembers where it began."""
@@ -34,11 +39,21 @@ STRIDE = 8
 """Changes tried between one deal and the next."""
 THREE_WAYS = 0.1
 """The share of trades among all three seats. Voids can leave no other way between two deals."""
+QUEEN_MOVES = 0.15
+"""The share of changes that move the queen, if she is unseen. Most of a deal's worth is in her."""
 OTHER_PASS = 0.25
 """How often a change leaves a hand alone, and guesses anew which of its cards were passed to it."""
 
-FIT, SHOOTING = 0, 1
-"""A guess's marks, by seat: how well the hand explains the play, and the chance of a moon plan."""
+
+class Guess(NamedTuple):
+    cards: Ints
+    passes: Floats
+    plays: Floats
+    """By seat and style: how well the cards explain what the seat did."""
+
+    @classmethod
+    def unjudged(cls, cards: Ints) -> "Guess":
+        return cls(cards, *np.ones((2, SEATS, len(STYLES))))
 
 
 class Walk:
@@ -55,76 +70,97 @@ class Walk:
         plays = [(card, *table) for table, card in evidence.history]
         self.table = evidence.table
         self._dice = dice_from(luck)
-        self._guess = np.array([hands, received], np.int64)
+        self._cards = np.array([hands, received], np.int64)
         self._story = Story(
             me=view.seat,
             steps=view.direction.steps if view.received else 0,
             collector=self.table.collector,
             plays=np.array(plays, np.int64).reshape(-1, 1 + len(Table._fields)),
             possible=np.array(evidence.possible, np.int64),
+            queen_unseen=any(has(cards, QUEEN) for cards in evidence.possible),
             habits=habits(),
+            weights=learned(),
         )
         self.deals(SETTLING)
 
     def deals(self, number: int) -> Ints:
-        deals = np.zeros((number, SEATS + 1), np.int64)
-        trial, marks = self._guess.copy(), np.ones((2, SEATS))
-        _walk(self._dice, self._story, self._guess, marks, trial, marks.copy(), deals)
+        deals = np.zeros((number, COLUMNS), np.int64)
+        now, trial = Guess.unjudged(self._cards), Guess.unjudged(self._cards.copy())
+        _walk(self._dice, self._story, now, trial, deals)
         return deals
 
 
 @kernel
-def _walk(
-    dice: Dice,
-    story: Story,
-    guess: Ints,
-    marks: Floats,
-    trial: Ints,
-    trial_marks: Floats,
-    deals: Ints,
-) -> None:
-    passes = 0.0
+def _walk(dice: Dice, story: Story, now: Guess, trial: Guess, deals: Ints) -> None:
     for turn in range(len(deals) * STRIDE):
-        _copy(guess, trial)
-        fresh = turn == 0  # Nothing is marked yet, so the first turn only marks the guess.
-        if fresh or _change(dice, story, trial):
+        _copy(now.cards, trial.cards)
+        fresh = turn == 0  # Nothing is judged yet, so the first turn only judges the guess.
+        if fresh or _change(dice, story, trial.cards):
             # The passes are cheap to judge, and turn most changes down before any play is replayed.
-            trial_passes = explain_passes(story, trial)
-            if roll(dice) * passes < trial_passes:
-                _copy(marks, trial_marks)
-                gain = 1.0
+            explain_passes(story, trial.cards, trial.passes)
+            first_look = _roughly(trial) / _roughly(now)
+            if fresh or roll(dice) < first_look:
+                _copy(now.plays, trial.plays)
                 for seat in range(SEATS):
-                    hand = trial[HANDS, seat]
-                    if seat != story.me and (fresh or hand != guess[HANDS, seat]):
-                        fit, shooting = explain_plays(story, seat, hand)
-                        trial_marks[FIT, seat], trial_marks[SHOOTING, seat] = fit, shooting
-                        gain *= fit / marks[FIT, seat]
-                if fresh or roll(dice) < gain:
-                    passes = trial_passes
-                    _copy(trial, guess)
-                    _copy(trial_marks, marks)
+                    hand = trial.cards[HANDS, seat]
+                    if seat != story.me and (fresh or hand != now.cards[HANDS, seat]):
+                        explain_plays(story, seat, hand, trial.plays[seat])
+                if fresh or roll(dice) * first_look < _fully(trial) / _fully(now):
+                    _copy(trial.cards, now.cards)
+                    _copy(trial.passes, now.passes)
+                    _copy(trial.plays, now.plays)
         if (turn + 1) % STRIDE == 0:
-            _write(dice, story, guess, marks, deals[turn // STRIDE])
+            _write(dice, now, deals[turn // STRIDE])
 
 
 @step
 def _copy(source: Ints | Floats, target: Ints | Floats) -> None:
     # Assigning a slice would say the same, but needs an allocator, which kernels do without.
-    for seat in range(SEATS):
-        target[0, seat], target[1, seat] = source[0, seat], source[1, seat]
+    for row in range(source.shape[0]):
+        for column in range(source.shape[1]):
+            target[row, column] = source[row, column]
 
 
 @step
-def _write(dice: Dice, story: Story, guess: Ints, marks: Floats, deal: Ints) -> None:
+def _roughly(guess: Guess) -> float:
+    fit = 1.0
     for seat in range(SEATS):
-        deal[seat] = guess[HANDS, seat]
-        if seat != story.me and roll(dice) < marks[SHOOTING, seat]:
-            deal[SHOOTERS] |= 1 << seat
+        fit *= guess.passes[seat, NOVICE] + guess.passes[seat, CAREFUL]
+    return fit
+
+
+@step
+def _fully(guess: Guess) -> float:
+    fit = 1.0
+    for seat in range(SEATS):
+        fit *= _in_any_style(guess, seat)
+    return fit
+
+
+@step
+def _in_any_style(guess: Guess, seat: int) -> float:
+    fit = 0.0
+    for style in range(len(STYLES)):
+        fit += guess.passes[seat, style] * guess.plays[seat, style]
+    return fit
+
+
+@step
+def _write(dice: Dice, guess: Guess, deal: Ints) -> None:
+    deal[MOOD] = one_of(dice, MOODS)
+    for seat in range(SEATS):
+        deal[seat], luck = guess.cards[HANDS, seat], roll(dice) * _in_any_style(guess, seat)
+        for style in range(len(STYLES)):
+            if luck >= 0:
+                deal[STYLE + seat] = style
+            luck -= guess.passes[seat, style] * guess.plays[seat, style]
 
 
 @step
 def _change(dice: Dice, story: Story, guess: Ints) -> bool:
     """Make a change that is as likely as its own undoing. False if it breaks what is known."""
+    if story.queen_unseen and roll(dice) < QUEEN_MOVES:
+        return _move_queen(dice, story, guess)
     first, way = one_of(dice, SEATS - 1), 1 + one_of(dice, 2)
     seat = (story.me + 1 + first) % SEATS
     if story.steps and seat != (story.me + story.steps) % SEATS and roll(dice) < OTHER_PASS:
@@ -141,6 +177,25 @@ def _change(dice: Dice, story: Story, guess: Ints) -> bool:
         _replace(guess, other, answer, card)
         card = answer
     return card & int(story.possible[seat]) != 0
+
+
+@step
+def _move_queen(dice: Dice, story: Story, guess: Ints) -> bool:
+    seat = 0
+    while not has(guess[HANDS, seat], QUEEN):
+        seat += 1
+    other = (story.me + 1 + ((seat - story.me - 1) % SEATS + 1 + one_of(dice, 2)) % 3) % SEATS
+    own, theirs = (
+        guess[HANDS, seat] & story.possible[seat],
+        guess[HANDS, other] & story.possible[other],
+    )
+    answer = _draw(dice, theirs)
+    if not (answer & story.possible[seat] and has(story.possible[other], QUEEN)):
+        return False
+    _replace(guess, seat, 1 << QUEEN, answer)
+    _replace(guess, other, answer, 1 << QUEEN)
+    # One card is drawn from fewer than its undoing would be, so it is sometimes given up.
+    return roll(dice) * size(own) < size(theirs)
 
 
 @step

@@ -1,20 +1,19 @@
 """How well a guess at the other hands explains what their holders passed and played."""
 
-from math import exp
 from typing import NamedTuple
 
 from audiogame.bots.kernels import Floats, Ints, step
 from audiogame.games.hearts.model import SEATS
-from audiogame.games.hearts.search.bitboard import DECK, Table
+from audiogame.games.hearts.search.bitboard import Table
+from audiogame.games.hearts.search.network import Weights
 from audiogame.games.hearts.search.passing import chance_of_pass
-from audiogame.games.hearts.search.player import DUCK, SHOOT, consider
-from audiogame.games.hearts.search.shooting import all_losers
-
-EVEN_ODDS = 1.5
-"""A hand with this many losers sets out for the moon half the time. Weaker ones seldom do."""
+from audiogame.games.hearts.search.player import chance_of
+from audiogame.games.hearts.search.styles import SHOOTER, STYLES, share_of
 
 HANDS, RECEIVED = 0, 1
 """A guess has two rows, by seat: the hand after the pass, and which three cards came in it."""
+FAINT = 0.02
+"""So slight a chance of a moon plan is not worth a thought, unless the seat has all the points."""
 
 
 class Story(NamedTuple):
@@ -27,36 +26,34 @@ class Story(NamedTuple):
     plays: Ints
     """A row for each card played: the card, and then the table as it stood."""
     possible: Ints
+    queen_unseen: bool
     habits: Floats
+    weights: Weights
 
 
 @step
-def explain_passes(story: Story, guess: Ints) -> float:
-    chance = 1.0
+def explain_passes(story: Story, guess: Ints, fits: Floats) -> None:
+    """Fills in, by seat and style, the chance of the pass that the seat made."""
     for seat in range(SEATS):
         if story.steps and seat != story.me:
             kept = guess[HANDS, seat] ^ guess[RECEIVED, seat]
             gift = guess[RECEIVED, (seat + story.steps) % SEATS]
-            chance *= chance_of_pass(story.habits, kept, gift)
-    return chance
+            for style in range(len(STYLES)):
+                fits[seat, style] = chance_of_pass(story.habits, style, kept, gift)
 
 
 @step
-def explain_plays(story: Story, seat: int, hand: int) -> tuple[float, float]:
-    """How likely the seat's cards were from this hand, and the chance that it wants the moon."""
-    ducking = shooting = 0.0
-    for plan in range(DUCK, (SHOOT if seat == story.collector else DUCK) + 1):
-        chance = 1.0
-        for turn in range(len(story.plays)):
+def explain_plays(story: Story, seat: int, hand: int, fits: Floats) -> None:
+    """Fills in, by style, the chance that the seat has that style and plays its cards so."""
+    for style in range(len(STYLES)):
+        chance = share_of(style, hand)
+        if style == SHOOTER and chance < FAINT and seat != story.collector:
+            chance = 0.0
+        for turn in range(len(story.plays) if chance else 0):
             card, table = story.plays[turn, 0], _table(story.plays[turn, 1:])
             if table.seat == seat:
-                chance *= consider(table, hand & ~table.gone, plan, card)[1]
-        if plan == DUCK:
-            ducking = chance
-        else:
-            ambition = 1 / (1 + exp(all_losers(hand, DECK ^ hand) - EVEN_ODDS))
-            ducking, shooting = ducking * (1 - ambition), chance * ambition
-    return ducking + shooting, shooting / (ducking + shooting)
+                chance *= chance_of(story.weights, table, hand & ~table.gone, style, card)
+        fits[style] = chance
 
 
 @step

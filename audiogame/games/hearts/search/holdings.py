@@ -3,9 +3,10 @@
 Every holding of one shape plays alike, so a judgement of it is made once and then looked up.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable, Iterator
 
 import numpy as np
+from numpy.typing import NDArray
 
 from audiogame.bots.kernels import Floats, size, step
 from audiogame.games.hearts.search.bitboard import LANE, RANKS
@@ -36,11 +37,17 @@ def shape(hand: int, out: int, suit: int) -> int:
 
 def by_shape(judge: Callable[[list[int], int], float]) -> Floats:
     """`judge` gets how many rival cards each held card beats, weakest first, and their number."""
-    judged = np.zeros(2 * (RANKS + 1))
-    for each in range(1, len(judged)):
-        live = each.bit_length() - 1
+    return np.array([judge(beaten, rivals) if rivals else 0.0 for beaten, rivals in _shapes()])
+
+
+def kinds_by_shape(describe: Callable[[list[int], int], Hashable]) -> NDArray[np.int16]:
+    """Shapes that are described alike get the same number. The numbers count up from 0."""
+    kinds: dict[Hashable, int] = {}
+    return np.array([kinds.setdefault(describe(*each), len(kinds)) for each in _shapes()], np.int16)
+
+
+def _shapes() -> Iterator[tuple[list[int], int]]:
+    for each in range(2 * (RANKS + 1)):
+        live = max(0, each.bit_length() - 1)
         places = [place for place in range(live) if each >> place & 1]
-        beaten = [place - own for own, place in enumerate(places)]
-        if rivals := live - len(places):
-            judged[each] = judge(beaten, rivals)
-    return judged
+        yield [place - own for own, place in enumerate(places)], live - len(places)

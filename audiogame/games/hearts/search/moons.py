@@ -8,7 +8,7 @@ import numpy as np
 from audiogame.bots.kernels import Floats
 from audiogame.games.hearts.model import ALL_POINTS, PACK, MoonShot
 
-DISCOUNT = 8.0
+DISCOUNT = 3.0
 """Real players stop moons that the ones in a rollout let through, and the more so the more tricks
 are left. So with a whole hand to play, a moon in a rollout counts for this many points less.
 """

@@ -11,10 +11,12 @@ from audiogame.bots.kernels import Floats, Ints
 from audiogame.engine.prompts import Choice
 from audiogame.games.hearts.model import PASS_SIZE, HeartsView
 from audiogame.games.hearts.search.bitboard import SUITS, bits, of_suit, opening, singly
+from audiogame.games.hearts.search.fresh_deals import before_passing
 from audiogame.games.hearts.search.moons import Moons
-from audiogame.games.hearts.search.passing import appeal_of, before_passing, habits
+from audiogame.games.hearts.search.passing import appeal_of, habits
 from audiogame.games.hearts.search.race import race
 from audiogame.games.hearts.search.rollouts import roll_out
+from audiogame.games.hearts.search.styles import CAREFUL, SHOOTER
 
 SURVEY = {False: 24, True: 12}
 """Deals for each pass, when ducking and when shooting."""
@@ -58,12 +60,12 @@ def pass_values(view: HeartsView, luck: Random, effort: float) -> dict[Choice, f
 
 
 def _traits(hand: int, gift: int) -> list[float]:
-    """Which cards go, how short that leaves each suit, and how safe the rest looks."""
+    """Which cards go, how short that leaves each suit, and how safe or strong the rest looks."""
     kept = hand ^ gift
     return [
         *(bool(gift & card) for card in singly(hand)),
         *(0.5 ** of_suit(kept, suit).bit_count() for suit in SUITS),
-        log(appeal_of(habits(), kept)),
+        *(log(appeal_of(habits(), style, kept)) for style in (CAREFUL, SHOOTER)),
     ]
 
 

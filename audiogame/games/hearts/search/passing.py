@@ -1,72 +1,46 @@
-"""How the other seats are taken to pass: the safer the ten cards kept, the likelier the pass."""
+"""How the other seats are taken to pass: the more the ten cards kept appeal, the likelier it is."""
 
 from functools import cache
-from itertools import combinations_with_replacement
-from random import Random
 
 import numpy as np
 
-from audiogame.bots.kernels import Dice, Floats, Ints, any_card, dice_from, kernel, size, step
-from audiogame.games.hearts.model import HAND_SIZE, PASS_SIZE, SEATS, HeartsView
-from audiogame.games.hearts.search.bitboard import (
-    DECK,
-    LANE,
-    QUEEN,
-    RANKS,
-    SPADES,
-    SUITS,
-    below,
-    bits,
-    has,
-    highest,
-    of_suit,
-)
-from audiogame.games.hearts.search.ducking import escape, suit_danger
+from audiogame.bots.kernels import Dice, Floats, kernel, lowest, roll, size, step
+from audiogame.games.hearts.model import PASS_SIZE
+from audiogame.games.hearts.search.bitboard import LANE, QUEEN, RANKS, SUITS, below, has
+from audiogame.games.hearts.search.danger import losers, suit_danger
+from audiogame.games.hearts.search.styles import CAREFUL, NOVICE, SHOOTER, STYLES
 
+_MINOR = np.linspace(-0.8, 0.8, 13)
+FEAR = np.array(
+    [
+        _MINOR,
+        _MINOR,
+        [-3, -3, -3, -2.5, -2, -1.5, -1, -0.7, 0.3, 1.5, 3, 4.5, 6],
+        [-1.5] * 10 + [6] * 3,
+    ]
+)
+"""By suit and rank. A novice passes the cards that it fears, whatever else it holds."""
 VOID = 2.3
 LOW_SPADE = 1.5
-"""What it is worth to keep a void, and each spade below the queen."""
-DOUBT = 1.5
-"""A pass that leaves this much more danger is made e times less often."""
-WHIM = 0.2
-"""The share of passes that follow no habit we know, such as those made for the moon."""
+"""What it is worth to a careful player to keep a void, and each spade below the queen."""
+DOUBT = 0.9
+"""It makes a pass that leaves this much more danger e times less often."""
+MOON_DOUBT = 0.4
+"""The same for a shooter, in losers."""
+ODDITY = np.array([0.03, 0.15, 0.4])
+"""By style: the share of passes that follow no habit we know."""
 PASSES = 286
-
-_SHAPES = np.array(list(combinations_with_replacement(SUITS, PASS_SIZE)))
-"""Which suits three cards can come from."""
-
-
-def before_passing(view: HeartsView, luck: Random, number: int) -> Ints:
-    """Deals in which the others have passed, and this seat has yet to."""
-    deals = np.zeros((number, SEATS + 1), np.int64)
-    _deal(dice_from(luck), habits(), view.seat, bits(view.hand), view.direction.steps, deals)
-    return deals
-
-
-@kernel
-def _deal(dice: Dice, habits: Floats, me: int, mine: int, steps: int, deals: Ints) -> None:
-    for row in range(len(deals)):
-        left = DECK ^ mine
-        deals[row, me] = mine
-        for away in range(1, SEATS):
-            hand = 0
-            for _ in range(HAND_SIZE):
-                hand |= 1 << any_card(dice, left ^ hand)
-            left ^= hand
-            gift = usual_pass(habits, hand)
-            deals[row, (me + away) % SEATS] |= hand ^ gift
-            deals[row, (me + away + steps) % SEATS] |= gift
 
 
 @cache
 def habits() -> Floats:
-    """By suit, holding and n: the total appeal of all the ways to pass n cards from it."""
-    appeal = np.zeros((len(SUITS), RANKS + 1, PASS_SIZE + 1))
+    """By style, suit, holding and n: the total appeal of all the ways to pass n cards from it."""
+    appeal = np.zeros((len(STYLES), len(SUITS), RANKS + 1, PASS_SIZE + 1))
     _fill(appeal)
     holdings = np.arange(RANKS + 1)
     for rank in range(RANKS.bit_length()):
         with_it = holdings[holdings >> rank & 1 == 1]
-        appeal[:, with_it, 1:] += appeal[:, with_it ^ 1 << rank, :-1]
+        appeal[..., with_it, 1:] += appeal[..., with_it ^ 1 << rank, :-1]
     return appeal
 
 
@@ -74,47 +48,55 @@ def habits() -> Floats:
 def _fill(appeal: Floats) -> None:
     for suit in range(len(SUITS)):
         for holding in range(RANKS + 1):
-            kept = holding << suit * LANE
-            safety = VOID * escape(kept, DECK, suit) + LOW_SPADE * size(below(kept, QUEEN))
-            safety -= suit_danger(kept, DECK & ~kept, suit)
-            appeal[suit, holding, 0] = np.exp(safety / DOUBT)
+            kept, fear = holding << suit * LANE, 0.0
+            for rank in range(size(RANKS)):
+                fear += FEAR[suit, rank] * has(holding, rank)
+            safety = VOID * 0.5 ** size(kept) + LOW_SPADE * size(below(kept, QUEEN))
+            appeal[NOVICE, suit, holding, 0] = np.exp(-fear)
+            appeal[CAREFUL, suit, holding, 0] = np.exp((safety - suit_danger(kept, suit)) / DOUBT)
+            appeal[SHOOTER, suit, holding, 0] = np.exp(-losers(kept, suit) / MOON_DOUBT)
 
 
 @step
-def appeal_of(habits: Floats, kept: int) -> float:
+def appeal_of(habits: Floats, style: int, kept: int) -> float:
     appeal = 1.0
     for suit in range(len(SUITS)):
-        appeal *= habits[suit, kept >> suit * LANE & RANKS, 0]
+        appeal *= habits[style, suit, kept >> suit * LANE & RANKS, 0]
     return appeal
 
 
 @step
-def chance_of_pass(habits: Floats, kept: int, gift: int) -> float:
-    # Appeal multiplies across suits, so all the passes can be summed a suit at a time.
+def _all_appeal(habits: Floats, style: int, hand: int, number: int) -> float:
+    """Of every way to pass so many cards. It multiplies across suits, so is summed by suit."""
     none, one, two, three = 1.0, 0.0, 0.0, 0.0
     for suit in range(len(SUITS)):
-        holding = (kept | gift) >> suit * LANE & RANKS
-        by_0, by_1 = habits[suit, holding, 0], habits[suit, holding, 1]
-        by_2, by_3 = habits[suit, holding, 2], habits[suit, holding, 3]
+        holding = hand >> suit * LANE & RANKS
+        by_0, by_1 = habits[style, suit, holding, 0], habits[style, suit, holding, 1]
+        by_2, by_3 = habits[style, suit, holding, 2], habits[style, suit, holding, 3]
         three = three * by_0 + two * by_1 + one * by_2 + none * by_3
         two = two * by_0 + one * by_1 + none * by_2
         one = one * by_0 + none * by_1
         none *= by_0
-    return WHIM / PASSES + (1 - WHIM) * appeal_of(habits, kept) / three
+    return (none, one, two, three)[number]
 
 
 @step
-def usual_pass(habits: Floats, hand: int) -> int:
-    """The most appealing of the passes that take the worst cards of some suits."""
-    gift, best = 0, 0.0
-    for shape in range(len(_SHAPES)):
-        kept = hand
-        for place in range(PASS_SIZE):
-            suit = _SHAPES[shape, place]
-            if suit == SPADES and has(kept, QUEEN):
-                kept ^= 1 << QUEEN
-            elif of_suit(kept, suit):
-                kept ^= 1 << highest(of_suit(kept, suit))
-        if size(hand ^ kept) == PASS_SIZE and appeal_of(habits, kept) > best:
-            gift, best = hand ^ kept, appeal_of(habits, kept)
-    return gift
+def chance_of_pass(habits: Floats, style: int, kept: int, gift: int) -> float:
+    by_habit = appeal_of(habits, style, kept) / _all_appeal(habits, style, kept | gift, PASS_SIZE)
+    chance: float = ODDITY[style] / PASSES + (1 - ODDITY[style]) * by_habit
+    return chance
+
+
+@step
+def habitual_pass(dice: Dice, habits: Floats, style: int, hand: int) -> int:
+    """Each pass comes up in proportion to its appeal."""
+    kept = hand
+    for number in range(PASS_SIZE, 0, -1):
+        # Any of a pass's cards may be drawn first, so the draws count each pass so many times.
+        luck, others = roll(dice) * number * _all_appeal(habits, style, kept, number), kept
+        card = lowest(others)
+        while others and luck >= 0:
+            card, others = lowest(others), others & others - 1
+            luck -= _all_appeal(habits, style, kept ^ 1 << card, number - 1)
+        kept ^= 1 << card
+    return hand ^ kept

@@ -1,52 +1,63 @@
 """The player inside the search. It makes the moves of a rollout, and explains those of the past."""
 
 from math import exp, inf
+from random import Random
+
+import numpy as np
 
 from audiogame.bots.kernels import lowest, size, step
-from audiogame.games.hearts.search import ducking, shooting
-from audiogame.games.hearts.search.bitboard import NO_CARD, Table, legal, may_shoot
+from audiogame.games.hearts.search.bitboard import NO_CARD, Table, distinct, has, legal, may_shoot
+from audiogame.games.hearts.search.features import noticed, shapes_of
+from audiogame.games.hearts.search.network import SCALE, Weights, rate
+from audiogame.games.hearts.search.styles import CAREFUL, SHOOTER
 
-DUCK, SHOOT, WATCH, GUARD = 0, 1, 2, 3
-"""A player's plan. One who watches ducks too, but suspects a moon a trick sooner. One who guards
-is sure of it, and cares only to stop it.
-"""
-
-DOUBT = 0.8
-"""A card that rates this much worse than another is played e times less often."""
-MOON_DOUBT = 2.0
-"""The same for a shooter, since there are many ways to go about it."""
-WHIM = 0.15
+FICKLE = np.array([0.6, 0.0, 0.0]) * SCALE
+"""By style: how far its whims move a rating, in a rollout."""
+DOUBT = np.array([0.6, 1.0, 1.0]) * SCALE
+"""By style: in explaining the past, a card that rates this much worse is e times less likely."""
+ODDITY = 0.1
 """The share of cards played for no reason we know. It keeps one odd card from misleading us."""
+
+MOODS = 1024
+_WHIMS = -np.log(-np.log([min(max(Random(n).random(), 0.001), 0.999) for n in range(2 * MOODS)]))
+"""Gumbel noise. A deal's mood says where to start reading, so rival moves meet the same whims."""
 
 
 @step
-def consider(table: Table, hand: int, plan: int, played: int) -> tuple[int, float]:
-    """The card that this hand would choose, and the chance of its choosing `played` if given."""
-    options = legal(table, hand)
-    shoots = plan == SHOOT and may_shoot(table, table.seat)
-    alarm = ducking.alarm(table, plan == WATCH)
-    if played == NO_CARD and not shoots and not alarm and plan != GUARD:
-        options = ducking.worth_a_thought(table, options)
-    choices = size(options)
-    if choices == 1:
-        return lowest(options), 1.0
-    whole = ducking.outlook(table, hand, alarm)
-    choice, best, appeal, all_appeal = NO_CARD, -inf, 0.0, 0.0
+def in_force(style: int, table: Table) -> int:
+    return CAREFUL if style == SHOOTER and not may_shoot(table, table.seat) else style
+
+
+@step
+def choose(weights: Weights, table: Table, hand: int, style: int, mood: int) -> int:
+    options = distinct(table, legal(table, hand))
+    if size(options) == 1:
+        return lowest(options)
+    style, shapes = in_force(style, table), shapes_of(table, hand)
+    choice, best = NO_CARD, -inf
     while options:
         card = lowest(options)
         options &= options - 1
-        if shoots:
-            merit = shooting.merit(table, hand, card)
-        elif plan == GUARD:
-            merit = ducking.merit_on_guard(table, hand, card)
-        else:
-            merit = ducking.merit(table, hand, whole, card)
-        if merit > best:
-            choice, best = card, merit
-        if played != NO_CARD:
-            weight = exp(merit / (MOON_DOUBT if shoots else DOUBT))
-            all_appeal += weight
-            appeal += weight * (card == played)
-    if played == NO_CARD:
-        return choice, 1.0
-    return choice, WHIM / choices + (1 - WHIM) * appeal / all_appeal
+        merit = FICKLE[style] * _WHIMS[mood + table.plays // 4 * 64 + card]
+        merit += rate(weights, style, noticed(table, hand, shapes, card))
+        choice, best = card if merit > best else choice, max(merit, best)
+    return choice
+
+
+@step
+def chance_of(weights: Weights, table: Table, hand: int, style: int, played: int) -> float:
+    """That a player of this style would play this card."""
+    options = legal(table, hand)
+    choices, unlike = size(options), distinct(table, options)
+    if size(unlike) == 1:
+        return 1 / choices
+    style, shapes = in_force(style, table), shapes_of(table, hand)
+    appeal = its_appeal = all_appeal = 0.0
+    while options:
+        card = lowest(options)
+        options &= options - 1
+        if has(unlike, card):
+            appeal = exp(rate(weights, style, noticed(table, hand, shapes, card)) / DOUBT[style])
+        all_appeal += appeal
+        its_appeal += appeal * (card == played)
+    return ODDITY / choices + (1 - ODDITY) * its_appeal / all_appeal

@@ -6,13 +6,11 @@ from audiogame.engine.prompts import Choice
 from audiogame.games.hearts.model import HeartsView
 from audiogame.games.hearts.search.bitboard import (
     PLACE,
-    Table,
     after,
-    below,
     bits,
+    distinct,
     highest,
     may_shoot,
-    worth,
 )
 from audiogame.games.hearts.search.deals import Walk
 from audiogame.games.hearts.search.moons import Moons
@@ -28,8 +26,9 @@ FIRST_LAP = 32
 def play_values(view: HeartsView, luck: Random, effort: float) -> dict[Choice, float]:
     assert view.prompt
     walk = Walk(view, luck)
-    table, hand = walk.table, bits(view.hand)
-    stand_ins = {card: _lowest_equal(table, hand, PLACE[card]) for card in view.prompt.cards}
+    table = walk.table
+    unlike = distinct(table, bits(view.prompt.cards))
+    stand_ins = {card: highest(unlike & (2 << PLACE[card]) - 1) for card in view.prompt.cards}
     plans = (False, True) if may_shoot(table, view.seat) else (False,)
     moons = Moons(table.plays + 1)
     results = race(
@@ -46,14 +45,3 @@ def play_values(view: HeartsView, luck: Random, effort: float) -> dict[Choice, f
         (card,): max(results[stand_in, shoots] for shoots in plans)
         for card, stand_in in stand_ins.items()
     }
-
-
-def _lowest_equal(table: Table, hand: int, card: int) -> int:
-    """Two cards of a hand are the same move if no live card ranks between them."""
-    live = ~table.gone | (1 << table.top if table.top >= 0 else 0)
-    while lower := below(live, card):
-        neighbour = highest(lower)
-        if not hand >> neighbour & 1 or worth(1 << neighbour) != worth(1 << card):
-            break
-        card = neighbour
-    return card

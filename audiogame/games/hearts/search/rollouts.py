@@ -2,10 +2,9 @@
 
 import numpy as np
 
-from audiogame.bots.kernels import Floats, Ints, kernel
+from audiogame.bots.kernels import Floats, Ints, kernel, step
 from audiogame.games.hearts.model import SEATS
 from audiogame.games.hearts.search.bitboard import (
-    NO_CARD,
     TWO_OF_CLUBS,
     Table,
     advantage,
@@ -14,47 +13,45 @@ from audiogame.games.hearts.search.bitboard import (
     opening,
     settled,
 )
-from audiogame.games.hearts.search.player import DUCK, GUARD, SHOOT, WATCH, consider
-from audiogame.games.hearts.search.shooting import tempted
+from audiogame.games.hearts.search.network import Weights, learned
+from audiogame.games.hearts.search.player import choose
+from audiogame.games.hearts.search.styles import CAREFUL, SHOOTER
 
-SHOOTERS = SEATS
-"""A deal is a row: the four hands, and then a bit for each seat that is going for the moon."""
-CUNNING = 6
-"""In one deal of so many, another seat is quick to suspect a moon and to try for one itself.
-
-Without that, the search would count on opponents who are always slow to notice.
-"""
-GUARDED = 2
-"""In one deal of so many, the others see through the searching seat's moon at its first point."""
+STYLE, MOOD, COLUMNS = SEATS, 2 * SEATS, 2 * SEATS + 1
+"""A deal is a row: the four hands, the four players' styles, and the mood that they are in."""
 
 
 def roll_out(table: Table, seat: int, deals: Ints, shoots: bool) -> Floats:
     """The seat's advantage in each deal, when play goes on from this table."""
     outcomes = np.empty(len(deals))
-    _roll_out(table, seat, deals, shoots, outcomes)
+    deals[:, STYLE + seat] = SHOOTER if shoots else CAREFUL
+    _roll_out(learned(), table, seat, deals, outcomes)
     return outcomes
 
 
 @kernel
-def _roll_out(start: Table, seat: int, deals: Ints, shoots: bool, outcomes: Floats) -> None:
+def _roll_out(weights: Weights, start: Table, seat: int, deals: Ints, outcomes: Floats) -> None:
     for row in range(len(deals)):
-        table, shooters = start, deals[row, SHOOTERS] | shoots << seat
-        guarded, exposed = row // CUNNING % GUARDED == 0, shoots
-        if not table.plays:
-            for leader in range(SEATS):
-                if has(deals[row, leader], TWO_OF_CLUBS):
-                    table = opening(leader)
-        while not settled(table):
-            hand = deals[row, table.seat] & ~table.gone
-            cunning = table.seat != seat and table.seat == row % CUNNING
-            plan = WATCH if cunning else DUCK
-            if has(shooters, table.seat) or (
-                (cunning or table.seat == seat) and tempted(table, hand)
-            ):
-                plan = SHOOT
-                exposed |= table.seat == seat
-            if guarded and exposed and table.collector == seat and table.seat != seat:
-                plan = GUARD
-            card, _ = consider(table, hand, plan, NO_CARD)
-            table = after(table, card)
-        outcomes[row] = advantage(table, seat)
+        table = start if start.plays else first_lead(deals[row])
+        outcomes[row] = advantage(played_out(weights, table, deals[row]), seat)
+
+
+@step
+def first_lead(deal: Ints) -> Table:
+    leader = 0
+    while not has(deal[leader], TWO_OF_CLUBS):
+        leader += 1
+    return opening(leader)
+
+
+@step
+def next_card(weights: Weights, table: Table, deal: Ints) -> int:
+    hand = deal[table.seat] & ~table.gone
+    return choose(weights, table, hand, deal[STYLE + table.seat], deal[MOOD])
+
+
+@step
+def played_out(weights: Weights, table: Table, deal: Ints) -> Table:
+    while not settled(table):
+        table = after(table, next_card(weights, table, deal))
+    return table

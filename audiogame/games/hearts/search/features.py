@@ -1,0 +1,201 @@
+"""What the player inside the search notices about a card. Each fact picks a row of its network.
+
+The weights are learned for exactly these rows. After any change here, train them again.
+"""
+
+from bisect import bisect
+from typing import NamedTuple
+
+from audiogame.bots.kernels import size, step
+from audiogame.games.hearts.model import SEATS
+from audiogame.games.hearts.search.bitboard import (
+    ALL_HEARTS,
+    CLUBS,
+    DECK,
+    DIAMONDS,
+    HEARTS,
+    NO_CARD,
+    NOBODY,
+    QUEEN,
+    QUEEN_POINTS,
+    SEVERAL,
+    SPADES,
+    Table,
+    above,
+    below,
+    has,
+    of_suit,
+    suit_of,
+    tops,
+    worth,
+)
+from audiogame.games.hearts.search.holdings import kinds_by_shape, shape
+
+Rows = tuple[int, ...]
+
+BLOCK = 1536
+"""Rows set aside for each sort of fact."""
+_GROUPS = 3
+"""Clubs and diamonds are alike, so they share their rows."""
+LOW_END, HIGH_END = 0, _GROUPS
+RANK, PLACE, RUFF, TAKES, QUEEN_PLAY, SPADE_GUARD, TRICK, THREAT, GIFT, STAGE, BLOCKS = range(6, 17)
+ROWS = BLOCKS * BLOCK
+FACTS = 18
+"""How many rows a card picks."""
+
+LEADS, TOPS, DUCKS, DISCARDS = range(4)
+
+
+def _low_end(beaten: list[int], rivals: int) -> tuple[int, ...]:
+    """How well a holding can duck."""
+    lowest = (bisect((1, 2, 3, 5, 7), lower) for lower in beaten[:3])
+    return min(len(beaten), 5), bisect((1, 2, 3, 5, 7, 9), rivals), *lowest
+
+
+def _high_end(beaten: list[int], rivals: int) -> tuple[int, ...]:
+    """How well it can win tricks, or be made to."""
+    highest = (bisect((1, 2, 3, 5), rivals - lower) for lower in beaten[-3:])
+    return min(len(beaten), 7), bisect((1, 3, 5, 7, 9), rivals), *highest
+
+
+_LOW_ENDS, _HIGH_ENDS = kinds_by_shape(_low_end), kinds_by_shape(_high_end)
+
+
+class Shapes(NamedTuple):
+    """Worked out once for all the cards of a hand."""
+
+    clubs: int
+    diamonds: int
+    hearts: int
+    spades: int
+
+
+@step
+def shapes_of(table: Table, hand: int) -> Shapes:
+    out = DECK & ~table.gone & ~hand
+    return Shapes(
+        shape(hand, out, CLUBS),
+        shape(hand, out, DIAMONDS),
+        shape(hand, out, HEARTS),
+        shape(hand, out, SPADES),
+    )
+
+
+@step
+def noticed(table: Table, hand: int, shapes: Shapes, card: int) -> Rows:
+    out, kept, suit = DECK & ~table.gone & ~hand, hand ^ 1 << card, suit_of(card)
+    left = shape(kept, out, suit)
+    clubs = left if suit == CLUBS else shapes.clubs
+    diamonds = left if suit == DIAMONDS else shapes.diamonds
+    hearts = left if suit == HEARTS else shapes.hearts
+    spades = left if suit == SPADES else shapes.spades
+    return (
+        *_holding(clubs, CLUBS),
+        *_holding(diamonds, DIAMONDS),
+        *_holding(hearts, HEARTS),
+        *_holding(spades, SPADES),
+        *_in_its_suit(table, kept, out, card),
+        *_about_the_queen(table, kept, out, card),
+        *_in_the_trick(table, kept, out, card),
+    )
+
+
+@step
+def _row(block: int, *facts: tuple[int, int]) -> int:
+    """A fact is a count, and how many counts are told apart. Any more count as the last."""
+    row = 0
+    for count, kinds in facts:
+        row = row * kinds + min(count, kinds - 1)
+    return block * BLOCK + row
+
+
+@step
+def _group(suit: int) -> int:
+    return max(0, suit - DIAMONDS)
+
+
+@step
+def _holding(held: int, suit: int) -> tuple[int, int]:
+    return (
+        (LOW_END + _group(suit)) * BLOCK + _LOW_ENDS[held],
+        (HIGH_END + _group(suit)) * BLOCK + _HIGH_ENDS[held],
+    )
+
+
+@step
+def _role(table: Table, card: int) -> int:
+    if tops(table, card):
+        return LEADS if table.top == NO_CARD else TOPS
+    return DUCKS if suit_of(card) == suit_of(table.top) else DISCARDS
+
+
+@step
+def _later(table: Table) -> int:
+    """How many seats play to this trick after this one."""
+    return SEATS - 1 - table.plays % SEATS
+
+
+@step
+def _queen(hand: int, out: int) -> int:
+    """Gone, held, or out."""
+    return has(hand, QUEEN) + 2 * has(out, QUEEN)
+
+
+@step
+def _in_its_suit(table: Table, kept: int, out: int, card: int) -> tuple[int, int]:
+    role, group = (_role(table, card), 4), (_group(suit_of(card)), _GROUPS)
+    lower, higher = size(below(out, card)), size(above(out, card))
+    own_lower, own_higher = size(below(kept, card)), size(above(kept, card))
+    return (
+        _row(RANK, role, group, (lower, 10), (higher, 10)),
+        _row(PLACE, role, group, (own_lower, 5), (own_higher, 4), ((lower + higher + 1) // 2, 6)),
+    )
+
+
+@step
+def _about_the_queen(table: Table, kept: int, out: int, card: int) -> tuple[int, int]:
+    queen, high_out = (_queen(kept, out), 3), (size(above(out, QUEEN)), 3)
+    high_kept, low_kept = (size(above(kept, QUEEN)), 3), (size(below(kept, QUEEN)), 7)
+    sort = _group(suit_of(card)) + (card >= QUEEN) + (card > QUEEN)
+    role, covered = (_role(table, card), 4), (int(table.top > QUEEN), 2)
+    return (
+        _row(SPADE_GUARD, queen, high_out, high_kept, low_kept, (size(below(out, QUEEN)), 8)),
+        _row(QUEEN_PLAY, queen, high_out, (sort, 5), role, covered, (_later(table), 4)),
+    )
+
+
+@step
+def _in_the_trick(table: Table, kept: int, out: int, card: int) -> Rows:
+    takes, later, played = int(tops(table, card)), _later(table), _role(table, card)
+    top, winner = (card, table.seat) if takes else (table.top, table.winner)
+    led, pot = suit_of(top), table.pot + worth(1 << card)
+    to_come = (1 << later) - 1 << table.seat + 1
+    voids = size((to_come | to_come >> SEATS) & table.voids >> led * SEATS & 0b1111)
+    lower, higher = size(below(out, top)), size(above(out, top))
+    hearts, with_queen = (pot % QUEEN_POINTS, 3), (pot // QUEEN_POINTS, 2)
+    role, on_top, followers = (played, 4), (takes, 2), (later - voids, 4)
+    queen, group = (_queen(kept, out), 3), (_group(led), _GROUPS)
+    threat, trick = (_threat(table, winner), 6), table.plays // SEATS
+    rivals = size(of_suit(out, led)) + 1 if takes else 0
+    return (
+        _row(RUFF, (later, 4), (voids, 3), (rivals, 12), queen, group),
+        _row(TAKES, on_top, followers, (lower, 6), (higher, 5), hearts, with_queen),
+        _row(TRICK, role, (later, 4), hearts, with_queen, ((trick + 2) // 3, 5), group),
+        _row(THREAT, threat, (table.hauls, 6), role, (pot, 2), queen),
+        _row(GIFT, threat, role, followers, (higher, 4), (worth(1 << card), 3)),
+        _row(STAGE, (trick, 13), (size(out & ALL_HEARTS), 14), queen, on_top),
+    )
+
+
+@step
+def _threat(table: Table, winner: int) -> int:
+    """Who could still shoot the moon. If it is one other seat, how it stands in this trick."""
+    if table.collector == SEVERAL:
+        return 0
+    if table.collector == NOBODY:
+        return 1
+    if table.collector == table.seat:
+        return 2
+    if table.collector == winner:
+        return 3
+    return 4 if (table.collector - table.seat) % SEATS <= _later(table) else 5

@@ -1,0 +1,62 @@
+"""One style's weights while they are being learned, and the Adam rule that moves them."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar, cast
+
+import numba
+import numpy as np
+from numpy.typing import NDArray
+
+from audiogame.games.hearts.search.features import ROWS
+from audiogame.games.hearts.search.network import SCALE, UNITS, Weights
+
+F = TypeVar("F", bound=Callable[..., Any])
+Singles = NDArray[np.float32]
+
+CALM = np.float32(15)
+"""Slopes much smaller than this move a weight little, so that rare rows do not wander."""
+DECAY = np.float32(0.007)
+_LIMIT = np.float32(np.iinfo(np.int8).max / SCALE)
+_TINY = np.float32(1e-12)
+"""Keeps a fading mean clear of the smallest floats, on which processors are very slow."""
+
+_numba: Any = numba  # It is only partly typed.
+
+
+def compiled(function: F) -> F:
+    """Unlike a kernel it may allocate, and it is not kept on disk."""
+    return cast(F, _numba.njit(nogil=True, fastmath=True, error_model="numpy")(function))
+
+
+class Pupil:
+    def __init__(self, seed: int) -> None:
+        self.weights = np.random.default_rng(seed).normal(0, 0.03, (ROWS, UNITS)).astype(np.float32)
+        self.slopes, self._drift, self._spread = np.zeros((3, ROWS, UNITS), np.float32)
+        self.rounded = np.zeros((ROWS, UNITS), np.int8)
+        """Rows that no position has picked stay at 0."""
+
+    def learn(self, pace: float) -> None:
+        """Moves the weights up the slopes, and clears those."""
+        _adam(self.weights, self.slopes, self._drift, self._spread, self.rounded, np.float32(pace))
+
+
+@compiled
+def _adam(
+    weights: Singles,
+    slopes: Singles,
+    drift: Singles,
+    spread: Singles,
+    rounded: Weights,
+    pace: np.float32,
+) -> None:
+    for row in range(ROWS):
+        if not (spread[row, 0] or slopes[row].any()):
+            continue
+        for unit in range(UNITS):
+            slope, slopes[row, unit] = slopes[row, unit], 0
+            drift[row, unit] += np.float32(0.1) * (slope - drift[row, unit]) + _TINY
+            spread[row, unit] += np.float32(0.01) * (slope * slope - spread[row, unit]) + _TINY
+            move = drift[row, unit] / (np.sqrt(spread[row, unit]) + CALM)
+            weight = weights[row, unit] + pace * (move - DECAY * weights[row, unit])
+            weights[row, unit] = min(max(weight, -_LIMIT), _LIMIT)
+            rounded[row, unit] = np.rint(weights[row, unit] * SCALE)
