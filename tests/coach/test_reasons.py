@@ -49,6 +49,7 @@ def move_in(hint):
     return READERS["cards"](order) if re.search(CARD, order) else {order.lower()}
 
 
+@pytest.mark.timeout(400)
 @each_game
 def test_every_hint_is_legal_and_true_and_most_have_a_specific_reason(game, record_property):
     search = partial(import_module(game.search).values, effort=EFFORT)
