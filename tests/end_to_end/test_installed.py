@@ -48,6 +48,18 @@ def program(request, rig, tmp_path_factory):
     return [folder / "venv/bin/audiogame"]
 
 
+def test_the_install_has_every_file_that_the_games_read(program):
+    """Without its weights, Expert would only give way to Sharp, and a hand would still play."""
+
+    def files(games):
+        found = (path for path in games.rglob("*.*") if "__pycache__" not in path.parts)
+        return {path.relative_to(games).as_posix() for path in found}
+
+    (installed,) = program[0].parents[1].glob("lib/*/site-packages/audiogame/games")
+    assert "hearts/search/weights.npz" in files(installed)
+    assert files(installed) == files(ROOT / "audiogame/games")
+
+
 def loudness(samples):
     return np.abs(samples.astype(int)).max(initial=0)
 
