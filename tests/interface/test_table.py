@@ -42,12 +42,31 @@ def test_an_edge_sounds_and_rereads(keys):
     assert player.sounds == [Sound.EDGE]
 
 
-@pytest.mark.parametrize("keys", ["right", "end", "down", "end left", "shift+right", "f6 right"])
+@pytest.mark.parametrize(
+    "keys",
+    [
+        "right",
+        "end",
+        "down",
+        "end left",
+        "shift+right",
+        "f6 right",
+        "tab",
+        "end shift+tab",
+        "f6 shift+f6",
+    ],
+)
 def test_moving_to_a_card_ticks_unless_that_is_turned_off(keys):
     ticking, quiet = passing(), passing()
     quiet.settings.touch_sound = False
     assert ticking.press(keys) == quiet.press(keys)
     assert (ticking.sounds, quiet.sounds) == ([Sound.TOUCH], [])
+
+
+def test_moving_to_anything_else_does_not_tick():
+    player = passing()
+    player.press("end tab")
+    assert player.sounds == []
 
 
 def test_shift_and_an_arrow_skip_what_cannot_be_played():

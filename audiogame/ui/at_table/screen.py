@@ -1,5 +1,7 @@
 """The table screen: looking around it, and handing other keys to `Moves` and `Coaching`."""
 
+from dataclasses import replace
+
 from audiogame.engine.events import Scored
 from audiogame.narration.message import Line, Message, Sound, reply, say, sound
 from audiogame.narration.words import _
@@ -28,7 +30,8 @@ class TableScreen(Coaching):
 
     def move_to(self, control: Control) -> Message:
         self.cursor = 0
-        return super().move_to(control)
+        arrival = super().move_to(control)
+        return replace(arrival, cues=self._touch().cues) if self.place(control) else arrival
 
     def handle(self, press: Press) -> list[Effect]:
         self.guard.note(press)
@@ -150,6 +153,8 @@ class TableScreen(Coaching):
         if card is None:
             return self.edge()
         self.focus = card
-        # A voice may be slow to start, but a cue answers the key at once.
-        touch = sound(Sound.TOUCH) if self.context.settings.touch_sound else Line()
-        return reply(touch, self.read_focus())
+        return reply(self._touch(), self.read_focus())
+
+    def _touch(self) -> Line:
+        """A voice may be slow to start, but a cue answers the key at once."""
+        return sound(Sound.TOUCH) if self.context.settings.touch_sound else Line()
