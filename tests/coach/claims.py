@@ -113,7 +113,7 @@ HEARTS = SHARED | {
     "Try for the moon: nobody else has a point, and this gives none away.": lambda t: (
         moon_is_open(t) and not t.worth([t.card])
     ),
-    "Try for the moon: nobody else has a point. Risk a loser before points fall.": lambda t: (
+    "Try for the moon: nobody else has a point. Risk a loser while the trick is clean.": lambda t: (
         moon_is_open(t) and t.higher and not t.pot + t.worth([t.card])
     ),
     "{name} has every point so far. This puts a point elsewhere, and stops the moon.": (
@@ -152,13 +152,22 @@ HEARTS = SHARED | {
     "The queen is still out, and all your spades are lower. Help to force her out.": lambda t: (
         mine(t, "S") and "QS" in t.unseen and not {"AS", "KS"} & set(t.hand)
     ),
-    "It is your last {suit}. When {suit} are led again, you can discard.": lambda t, suit, same: (
-        mine(t, suit) and suit == same and len(t.held) == 1 and t.out
+    "It is your last {suit}. The next time {suit} are led, you can discard.": (
+        lambda t, suit, same: mine(t, suit) and suit == same and len(t.held) == 1 and t.out
     ),
     "It is likely to lose: only {n} of the {n} {suit} still out (?:is|are) lower.": (
-        lambda t, n, out, suit: mine(t, suit) and (len(t.lower), len(t.out)) == (n, out)
+        lambda t, n, out, suit: (
+            mine(t, suit) and (len(t.lower), len(t.out)) == (n, out) and n < len(t.higher)
+        )
     ),
-    "Shed a high {suit} while all may follow: {n} are still out, and nobody (?:after you )?"
+    "It may win, so lead it while all may follow: {n} {suit} are still out, and nobody "
+    "has shown a void.": lambda t, n, suit: (
+        mine(t, suit)
+        and len(t.out) == n
+        and t.lower
+        and not any(t.shown_void(s, suit) for s in t.after)
+    ),
+    "Shed a high {suit} while all may follow: {n} are still out, and nobody after you "
     "has shown a void.": lambda t, suit, n: (
         mine(t, suit) and len(t.out) == n and not any(t.shown_void(s, suit) for s in t.after)
     ),

@@ -4,6 +4,7 @@ import pytest
 
 from audiogame.bots.worker import SearchWorker
 from audiogame.cli import GAMES, HEARTS, SHEEPHEAD
+from audiogame.games.hearts.coach.moon import is_in_sight
 from audiogame.narration.message import Kind, Sound
 from audiogame.storage.store import every_hand
 from audiogame.ui.at_table.coaching import PATIENCE
@@ -46,6 +47,18 @@ def test_a_rule_is_explained_when_it_first_matters_and_never_again(tmp_path):
     later = Player(HEARTS, home=tmp_path, mode="teaching").finish_hand()
     heard = " ".join(message.speech for message in player.heard + later.heard)
     assert (heard.count(follow), heard.count(trick)) == (1, 1)
+
+
+def test_the_moon_is_explained_before_a_hint_can_speak_of_stopping_it():
+    """That may be long before the queen falls."""
+    before_the_queen = 0
+    for seed in range(12):
+        player = Player(HEARTS, mode="teaching", seed=str(seed))
+        player.play_until(lambda p=player: p.view.ended or is_in_sight(p.view))
+        if not player.view.ended:
+            assert any("is called shooting the moon" in told.speech for told in player.heard)
+            before_the_queen += "QS" not in player.view.board.cards
+    assert before_the_queen
 
 
 def test_learn_can_have_the_rules_explained_again():

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from audiogame.engine.events import Asked, Event, Played, TrickTaken
 from audiogame.engine.prompts import Ask, Prompt
 from audiogame.games.coaching import Rule
+from audiogame.games.hearts.coach import moon
 from audiogame.games.hearts.model import (
     PACK,
-    QUEEN,
     TWO_OF_CLUBS,
     HeartsBroken,
     HeartsScored,
@@ -29,10 +29,7 @@ def rules(scene: Scene[HeartsView], event: Event) -> Iterator[Rule]:
             yield Rule(
                 "trick", _("The highest card of the suit led takes the trick, and leads next.")
             )
-            if (
-                view.collector is not None
-                and view.board.points[view.collector] > PACK.values[QUEEN]
-            ):
+            if moon.is_in_sight(view):  # From here on, a hint may speak of stopping it.
                 yield Rule("moon", _moon())
         case HeartsBroken():
             yield Rule("broken", _("That means that hearts may now be led."))

@@ -21,8 +21,8 @@ def reasons(lead: Candidate[HeartsView]) -> Iterator[str]:
     if QUEEN in lead.out and PACK.beats(QUEEN, lead.held[-1]):
         yield _("The queen is still out, and all your spades are lower. Help to force her out.")
     if len(lead.held) == 1 and lead.card != QUEEN and (lead.above or goes_round(lead)):
-        yield _("It is your last {suit}. When {suits} are led again, you can discard.", **words)
-    if 0 < below <= out / 2:
+        yield _("It is your last {suit}. The next time {suits} are led, you can discard.", **words)
+    if 0 < below < out / 2:
         yield ngettext(
             "It is likely to lose: only {count} of the {out} {suits} still out is lower.",
             "It is likely to lose: only {count} of the {out} {suits} still out are lower.",
@@ -32,7 +32,7 @@ def reasons(lead: Candidate[HeartsView]) -> Iterator[str]:
         )
     if below > out / 2 and goes_round(lead):
         yield _(
-            "Shed a high {suit} while all may follow: {n} are still out, "
+            "It may win, so lead it while all may follow: {n} {suits} are still out, "
             "and nobody has shown a void.",
             n=out,
             **words,

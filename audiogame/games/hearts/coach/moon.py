@@ -39,15 +39,19 @@ def shooting(candidate: Candidate[HeartsView]) -> Iterator[str]:
     elif not wins and not trick.points and not candidate.points:
         yield _("Try for the moon: nobody else has a point, and this gives none away.")
     elif candidate.suit is not Suit.HEARTS and not trick.points and not candidate.points:
-        yield _("Try for the moon: nobody else has a point. Risk a loser before points fall.")
+        yield _("Try for the moon: nobody else has a point. Risk a loser while the trick is clean.")
+
+
+def is_in_sight(view: HeartsView) -> bool:
+    """One player has every point, and has taken points more than once."""
+    scoring = sum(trick.points > 0 for trick in view.board.taken)
+    return view.collector is not None and scoring >= WORRYING_TRICKS
 
 
 def stopping(candidate: Candidate[HeartsView]) -> Iterator[str]:
     view, trick = candidate.view, candidate.trick
     collector = view.collector
-    if collector is None or collector == view.seat:
-        return
-    if sum(taken.points > 0 for taken in view.board.taken) < WORRYING_TRICKS:
+    if collector is None or collector == view.seat or not is_in_sight(view):
         return
     name = candidate.scene.name(collector)
     threat = _("{name} has every point so far.", name=name)

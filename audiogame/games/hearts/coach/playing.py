@@ -94,7 +94,7 @@ def _discarding(play: HeartsCandidate) -> Iterator[str]:
             **words,
         )
     if out and len(play.held) == 1:
-        yield _("It is your last {suit}. When {suits} are led again, you can discard.", **words)
+        yield _("It is your last {suit}. The next time {suits} are led, you can discard.", **words)
     if play.points and not all(other.points for other in play.others):
         yield _("You cannot follow suit, so its point goes to someone else.")
     elif below and play.card == play.held[-1] != play.held[0] and below <= out / 2:
