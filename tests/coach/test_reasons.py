@@ -21,7 +21,7 @@ from tests.coach.truth import CARD, READERS, Truth, judge
 from tests.hands import played, start
 
 POSITIONS = 2000
-EFFORT = 0.15
+EFFORT = 0.08
 each_game = pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)
 
 

@@ -202,15 +202,16 @@ def test_passes_are_drawn_with_the_chances_that_explain_them(style):
     assert shares == pytest.approx(chances, abs=0.005)
 
 
-def test_a_seat_that_passed_small_cards_was_unlikely_to_be_dealt_the_queen():
-    def queen_with_the_giver(received):
-        view = hearts_scene("3C 4C 5C 7C 2D 7D 8D JD 2H 3H 4H AH KS", "2C")
-        view = replace(view, direction=Direction.ACROSS, passed=cards("AC KC QC"))
-        deals = Walk(replace(view, received=cards(received)), Random(0)).deals(4000)
+def test_a_seat_that_did_not_pass_the_queen_is_unlikely_to_hold_her():
+    def queen_across(view):
+        deals = Walk(view, Random(0)).deals(4000)
         return (deals[:, (view.seat + 2) % 4] >> PLACE[QUEEN] & 1).mean()
 
-    # By chance alone it would hold her one time in three or so.
-    assert queen_with_the_giver("7C 8D JD") < 0.2 < queen_with_the_giver("JD AH KS")
+    no_pass = hearts_scene("3C 4C 5C 7C 2D 7D 8D JD 2H 3H 4H AH KS", "2C")
+    passed = replace(no_pass, direction=Direction.ACROSS, passed=cards("AC KC QC"))
+    small_cards, the_king = (replace(passed, received=cards(c)) for c in ("7C 8D JD", "JD AH KS"))
+    # Whoever keeps the queen keeps the king to guard her.
+    assert queen_across(the_king) < queen_across(small_cards) < 0.2 < queen_across(no_pass)
 
 
 def test_a_race_finds_the_best_and_spends_little_on_the_worst():
