@@ -25,3 +25,4 @@ def sound_out(app: App, speakers: "Speakers", messages: list[Message]) -> None:
     devices.voice = speakers.voice_name
     devices.owns_rate = speakers.owns_rate
     devices.sound_trouble = speakers.sound_trouble
+    devices.cue_early = lambda answer: speakers.cue_early(answer, time.monotonic())

@@ -3,7 +3,7 @@
 import sys
 from collections.abc import Callable
 
-from audiogame.narration.message import Message, news, say
+from audiogame.narration.message import Cue, Line, Message, news, reply, say
 from audiogame.output.cues import CuePlayer
 from audiogame.output.speech import SpeechQueue
 from audiogame.output.voices.lineup import lineup
@@ -19,6 +19,7 @@ class Speakers:
         self._speech = SpeechQueue(lineup(voice, self.outlet))
         self._cues = CuePlayer()
         self._reported = ""
+        self._cued: tuple[Cue, ...] = ()
 
     @property
     def voice_name(self) -> str:
@@ -42,7 +43,8 @@ class Speakers:
         """Call this on every tick, even with no messages: it also starts the cues that are due."""
         self._follow(settings)
         self._speech.say(messages)
-        self._cues.play(messages, now)
+        self._cues.play([m for m in messages if not self._cued or m.cues != self._cued], now)
+        self._cued = ()
         self._cues.tick(now)
         if not self.sound_trouble:
             self._reported = ""
@@ -50,6 +52,11 @@ class Speakers:
             self._reported = self.sound_trouble
             print(self._reported, file=sys.stderr)
             self._speech.say([news(say(self._reported))])
+
+    def cue_early(self, answer: Line, now: float) -> None:
+        """Start its cues. The next `send` brings its words, and does not sound them again."""
+        self._cues.play([reply(answer)], now)
+        self._cued = answer.cues
 
     def then(self, job: Callable[[], None]) -> None:
         """Run this on the speech thread, after what has been sent."""

@@ -1,5 +1,6 @@
 """A sitting as the player hears it: narrated, logged, paced and saved."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
@@ -117,9 +118,13 @@ class Table:
         self._paused_at, self._unsaved = now, False
         self.last_news = self.narrator.recap()
 
-    def choose(self, choice: Choice, now: float) -> tuple[Line, Line]:
-        """Make the player's move. Returns its confirmation, then the news that follows."""
+    def choose(self, choice: Choice, now: float, made: Callable[[Line], None]) -> tuple[Line, Line]:
+        """Make the player's move. Returns its confirmation, then the news that follows.
+
+        `made` gets the confirmation before any opponent has moved, and before it is saved.
+        """
         confirmation, *lines = self._tell(self._sitting.choose(choice))
+        made(confirmation)
         self.last_news = confirmation.without_cues()
         return confirmation, self._news(lines, now)
 

@@ -8,6 +8,7 @@ from typing import Any, Protocol
 
 from audiogame.bots.search import Searcher
 from audiogame.games.game import Game
+from audiogame.narration.message import Line
 from audiogame.storage.files import Home
 from audiogame.storage.settings import Settings
 from audiogame.storage.settings_file import SettingsFile
@@ -25,6 +26,8 @@ class Devices:
     owns_rate: bool = True
     """False when a screen reader speaks, or nothing does."""
     sound_trouble: str = ""
+    cue_early: Callable[[Line], None] = lambda _answer: None
+    """Starts the cues of an answer that is still to be returned, while the opponents move."""
 
 
 class Desktop(Protocol):

@@ -69,6 +69,17 @@ def test_moving_to_anything_else_does_not_tick():
     assert player.sounds == []
 
 
+def test_your_cards_cue_does_not_wait_for_the_opponents():
+    player, early = following_clubs(), []
+    player.app.context.devices.cue_early = lambda answer: early.append(
+        (answer.cues, player.view.board.cards[-1])
+    )
+    player.press("enter")
+    assert early == [(player.last[0].cues, "3C")]
+    assert player.sounds[0] is Sound.CARD
+    assert player.view.board.cards[-1] != "3C"
+
+
 def test_shift_and_an_arrow_skip_what_cannot_be_played():
     player = sheephead_table(you="QC AC 7C AH KH AS", led="TC")
     assert player.press("home shift+right").startswith("ace of clubs")

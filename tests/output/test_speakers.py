@@ -6,6 +6,7 @@ import pytest
 
 from audiogame.narration.message import Cue, Sound, news, reply, say
 from audiogame.output import speakers as module
+from audiogame.output.cues import CuePlayer
 from audiogame.output.mixer import CUE_CHANNELS, pygame
 from audiogame.output.speakers import Speakers
 from audiogame.output.voices.voice import Role
@@ -99,3 +100,18 @@ def test_the_cues_follow_volume_and_mono(speakers, monkeypatch):
     speakers.send(moon, Settings(mono=True, sound_volume=10), 2)
     assert places == [0.25, 0]
     assert pygame.mixer.Channel(CUE_CHANNELS[1]).get_sound().get_volume() == 1
+
+
+def test_an_early_cue_starts_at_once_and_none_is_lost_or_repeated(speakers, reader, monkeypatch):
+    started = []
+    monkeypatch.setattr(CuePlayer, "_start", lambda _self, start: started.append(start.cue.sound))
+    answer = say("Queen of spades.", None, Cue(Sound.CARD), Cue(Sound.QUEEN_OF_SPADES))
+    speakers.cue_early(answer, 0)
+    assert (started, reader.said) == ([Sound.CARD], [])
+    speakers.send([reply(answer), news(say("Ben.", None, Cue(Sound.MOON)))], Settings(), 0)
+    for now in 1, 2, 3:
+        speakers.send([], Settings(), now)
+    assert started == [Sound.CARD, Sound.QUEEN_OF_SPADES, Sound.MOON]
+    speakers.send([reply(answer)], Settings(), 4)
+    assert started[3:] == [Sound.CARD]
+    wait_for(lambda: "Queen of spades." in " ".join(reader.said), "its words")

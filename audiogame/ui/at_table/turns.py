@@ -110,7 +110,8 @@ class Turns(Screen):
         return Line() if self.context.settings.verbosity is Verbosity.BRIEF else say(text, "")
 
     def choose(self, choice: Choice) -> list[Message]:
-        confirmation, following = self.table.choose(choice, self.context.now)
+        context = self.context
+        confirmation, following = self.table.choose(choice, context.now, context.devices.cue_early)
         self.marks.clear()
         self.log_walk = LogWalk()
         following = self.followed(following)
