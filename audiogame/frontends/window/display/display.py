@@ -2,6 +2,7 @@
 
 import pygame
 
+from audiogame.frontends.window.display.album import album
 from audiogame.frontends.window.display.boxes import Box, Placed, path_to, placed
 from audiogame.frontends.window.display.fonts import line_height
 from audiogame.frontends.window.display.page import Page, lay_out
@@ -28,6 +29,7 @@ class Display:
 
     def draw(self, surface: pygame.Surface, app: App, caption: str, trouble: str) -> None:
         screen, size = app.screen, surface.get_size()
+        album.fit(size)
         control = screen.focused
         following = (screen, control, size, app.context.settings.text_size)
         if following != self._following:

@@ -1,12 +1,12 @@
 """The face of a card, plain or traditional. The top right corner is kept free for a mark."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
 import pygame
 
 from audiogame.engine.cards import Card, Suit
 from audiogame.frontends.window.display import courts
+from audiogame.frontends.window.display.album import album
 from audiogame.frontends.window.display.boxes import Box
 from audiogame.frontends.window.display.fonts import rendered, width_of
 from audiogame.frontends.window.display.look import Look
@@ -65,7 +65,7 @@ def face(card: Card, badge: Badge | None, look: Look, width: int) -> Box:
     return Box(width, round(width * TALLNESS), Face(card, badge, look.plain, inks))
 
 
-@lru_cache(maxsize=128)
+@album.keeps
 def _image(face: Face, size: tuple[int, int]) -> pygame.Surface:
     image = pygame.Surface(size, pygame.SRCALPHA)
     rect = image.get_rect()

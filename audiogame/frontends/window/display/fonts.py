@@ -10,6 +10,8 @@ from typing import NamedTuple
 import pygame
 import pygame.freetype
 
+from audiogame.frontends.window.display.album import album
+
 OWN = str(Path(pygame.__file__).with_name(pygame.font.get_default_font()))
 _LIKELY = ("dejavusans", "segoeui", "arial", "notosans", "yahei", "gothic", "pingfang", "nirmala")
 """Tried first, because a system may have thousands and each must be opened to be asked."""
@@ -52,14 +54,14 @@ def line_height(size: int) -> int:
     return round(size * 1.3)
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=2048)
 def width_of(text: str, size: int) -> int:
     fine = _fineness(size)
     widths = (_font(run.writing, size * fine).size(run.text)[0] for run in runs(text))
     return ceil(sum(widths) / fine)
 
 
-@lru_cache(maxsize=512)
+@album.keeps
 def rendered(text: str, size: int, ink: str) -> pygame.Surface:
     fine, width, height = _fineness(size), width_of(text, size), line_height(size)
     image = pygame.Surface((width * fine, height * fine), pygame.SRCALPHA)

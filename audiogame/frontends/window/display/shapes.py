@@ -1,13 +1,13 @@
 """Smooth shapes. pygame's polygons have jagged edges, so each is drawn large and scaled down."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from math import cos, pi, sin
 from typing import NamedTuple
 
 import pygame
 
 from audiogame.engine.cards import Suit
+from audiogame.frontends.window.display.album import album
 from audiogame.frontends.window.display.boxes import Box
 
 Point = tuple[float, float]
@@ -69,7 +69,7 @@ LEFT: Shape = (((75, 10), (75, 90), (15, 50)),)
 RIGHT: Shape = (((25, 10), (25, 90), (85, 50)),)
 
 
-@lru_cache(maxsize=256)
+@album.keeps
 def picture(shape: Shape, side: int, ink: str) -> pygame.Surface:
     large = _blank(side * FINENESS, ink)
     scale = side * FINENESS / 100
@@ -122,7 +122,7 @@ def _rounded(surface: pygame.Surface, rect: pygame.Rect, ink: str, radius: int, 
         surface.fill(ink, surface.get_clip().clip(side))
 
 
-@lru_cache(maxsize=128)
+@album.keeps
 def _circle(radius: int, band: int, ink: str) -> pygame.Surface:
     large = _blank(2 * radius * FINENESS, ink)
     pygame.draw.circle(large, ink, large.get_rect().center, radius * FINENESS, band * FINENESS)

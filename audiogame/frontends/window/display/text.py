@@ -25,7 +25,7 @@ def line(words: str, size: int, ink: str) -> Box:
     return Box(width_of(words, size), line_height(size), Words(words, size, ink))
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=512)
 def text(
     words: str,
     size: int,
@@ -48,7 +48,7 @@ def text(
     return stack(rows, centred=centred)
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=512)
 def wrapped(words: str, size: int, width: int) -> tuple[str, ...]:
     """Rows that join up to the very same text, so that a caret can be found in them."""
     rows = [""]

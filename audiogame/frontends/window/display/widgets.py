@@ -21,7 +21,7 @@ def panel(content: Box, look: Look, width: int, height: int = 0) -> Box:
     return box._replace(height=max(height, box.height))
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=128)
 def widget(
     control: Control, look: Look, width: int, focused: bool, compact: bool = False, extra: int = 0
 ) -> Box:
