@@ -37,24 +37,20 @@ class Lookout:
         self._orca = _Orca()
         self._find = {"Windows": _narrator, "Darwin": _voiceover}.get(platform.system())
         self._next_look = 0.0
-        self._running = self._has_run = False
+        self._running = self.has_found_one = False
         self.habits = Habits()
 
     def finds_reader(self, now: float, closely: bool, insist: bool) -> bool:
         """With `insist`, some other reader is taken on trust, unless one was here and has quit."""
-        if now >= self._next_look or (closely and self._has_run):
+        if now >= self._next_look or (closely and self.has_found_one):
             self._next_look = now + SECONDS_BETWEEN_LOOKS
             self._running = False
             with suppress(OSError, AttributeError):
                 self._running = (self._find or self._orca.is_running)()
-            if self._running and not self._has_run and not self._find:
+            if self._running and not self.has_found_one and not self._find:
                 self.habits = habits_of_orca(orca_version())
-            self._has_run |= self._running
-        return self._running or (insist and not self._has_run)
-
-    @property
-    def has_found_one(self) -> bool:
-        return self._has_run
+            self.has_found_one |= self._running
+        return self._running or (insist and not self.has_found_one)
 
 
 def usual_reader() -> str:

@@ -4,6 +4,7 @@ import subprocess
 import sys
 from contextlib import closing
 from dataclasses import replace
+from itertools import takewhile
 
 import numpy as np
 import pytest
@@ -22,6 +23,7 @@ from audiogame.storage.database import connect
 from audiogame.storage.files import Home
 from audiogame.storage.settings import Settings
 from tests.bots import fake_search
+from tests.orca import Orca, is_orcas
 from tests.output.fake_voices import FakeVoice, candidates
 from tests.processes import ROOT
 from tests.rig import end, wait_for
@@ -36,10 +38,10 @@ sys.exit(cli.main(["doctor", *sys.argv[2:]]))
 """The real command, with a search that needs no compiling."""
 
 
-def doctor(env, *flags, search=fake_search.__name__):
+def doctor(env, *flags, search=fake_search.__name__, out=subprocess.PIPE):
     command = [sys.executable, "-c", PROGRAM, search, *flags]
     pipe = subprocess.PIPE
-    return subprocess.Popen(command, env=env, cwd=ROOT, stdout=pipe, stderr=pipe, text=True)
+    return subprocess.Popen(command, env=env, cwd=ROOT, stdout=out, stderr=pipe, text=True)
 
 
 def printed_by(process):
@@ -71,6 +73,20 @@ def test_on_the_rig_it_says_what_it_prints_and_plays_left_then_right(rig, tmp_pa
     )
     assert on_the_left.max() < on_the_right.min()
     assert np.count_nonzero((left == right) & (left > 5000)) > 1000, "no speech was heard"
+
+
+def test_in_a_terminal_beside_orca_it_speaks_only_its_tests(rig, tmp_path):
+    """Orca would read the findings from the terminal."""
+    screen, terminal = os.openpty()
+    with Orca(rig), os.fdopen(screen) as lines:
+        earlier = len(rig.said())
+        process = doctor({**rig.env, "AUDIOGAME_HOME": str(tmp_path)}, out=terminal)
+        os.close(terminal)
+        printed = list(takewhile(lambda line: "mending" not in line, lines))
+        assert printed_by(process) is None
+        said = [line for line in rig.said()[earlier:] if not is_orcas(line)]
+    assert said == ["This is the test phrase.", "A sound on your left.", "And on your right."]
+    assert any("native" in line and "is ready" in line for line in printed)
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")

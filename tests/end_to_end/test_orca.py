@@ -15,6 +15,7 @@ import pytest
 from audiogame import cli
 from audiogame.engine.cards import Card
 from audiogame.engine.prompts import Ask
+from audiogame.frontends.window.access.access import ON_TRUST
 from audiogame.narration.cards import card_name
 from tests.end_to_end.window import SETTLE, running
 from tests.orca import Orca, is_orcas
@@ -25,6 +26,17 @@ CARD = re.compile(r"\b(?:\d+|jack|queen|king|ace) of (?:clubs|diamonds|hearts|sp
 KEYS = {"enter": "Return", "right": "Right"}
 FLAT_REVIEW_UP = "79"
 """The keypad's 7, by its place, so that xdotool leaves Num Lock alone."""
+PRINTING_ITS_BANNER = """
+from audiogame import cli
+from audiogame.frontends.window.display import Display
+
+def draw(self, surface, app, caption, trouble, draw=Display.draw):
+    draw(self, surface, app, caption, trouble)
+    print(trouble, flush=True)
+
+Display.draw = draw
+cli.main(["--voice", "native"])
+"""
 
 
 @pytest.fixture(scope="module")
@@ -163,5 +175,17 @@ def test_another_voice_speaks_alone_and_orca_is_found_when_it_starts(rig, orca, 
         ear = Ear(orca)
         orca.start()
         ear.hear("audiogame frame")
+        assert ear.press("Down", "Sheep head") == "Sheep head push button."
+        assert all(map(is_orcas, rig.said()[ear.start :]))
+
+
+def test_the_native_voice_shows_why_it_is_silent_until_orca_starts(rig, orca, tmp_path):
+    orca.stop()
+    ear, program = Ear(orca), (sys.executable, "-c", PRINTING_ITS_BANNER)
+    with running(rig, tmp_path, program=program, printed=True, opening=1) as window:
+        assert window.heard()[-1] == window.errors().strip() == ON_TRUST
+        orca.start()
+        ear.hear("Hearts")
+        wait_for(lambda: window.heard()[-1] == "", "the banner to go")
         assert ear.press("Down", "Sheep head") == "Sheep head push button."
         assert all(map(is_orcas, rig.said()[ear.start :]))

@@ -126,8 +126,9 @@ class Window:
         self._access.sent(messages)
         if messages:
             self._said_at = time.monotonic()
-        self._stale |= bool(messages) or self._trouble != self._speakers.trouble
-        self._trouble = self._speakers.trouble
+        trouble = f"{self._access.trouble} {self._speakers.trouble}".strip()
+        self._stale |= bool(messages) or self._trouble != trouble
+        self._trouble = trouble
         said = [
             m.speech if m.speech[-1] in ".,?!" else f"{m.speech}." for m in messages if m.speech
         ]

@@ -113,6 +113,12 @@ class Access:
         return self._adapter is not None
 
     @property
+    def trouble(self) -> str:
+        """The tree is speaking, but perhaps to nobody."""
+        speaks = self._speakers.voice_name == Native.name
+        return ON_TRUST if self.in_use and speaks and not self._lookout.has_found_one else ""
+
+    @property
     def is_about_to_speak(self) -> bool:
         return self._presenter is not None and self._awaited > 0 and not self._broken
 
