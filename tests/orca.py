@@ -31,6 +31,12 @@ def words(ssml):
     return html.unescape(re.sub("<[^>]*>", "", ssml)).strip()
 
 
+def hush(rig):
+    """The backlog of a program that was killed would play on, into other tests."""
+    with closing(Connection(rig.speech.socket, patience=20)) as server:
+        server.ask("CANCEL all")
+
+
 class Orca:
     """It has Orca's usual settings, except that it does not echo keys."""
 
@@ -90,9 +96,7 @@ class Orca:
         if self.process:
             self.process.kill()  # It notices a gentler signal only at its next event.
             end(self.process)
-            # Its backlog would play on, into the recordings of other tests.
-            with closing(Connection(self.rig.speech.socket, patience=20)) as server:
-                server.ask("CANCEL all")
+            hush(self.rig)
 
     def said(self, since=0):
         return [words(line) for line in self.rig.said()[since:] if is_orcas(line)]

@@ -25,6 +25,13 @@ def _check_folder(folder: Path, title: str) -> Finding:
         folder.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryFile(dir=folder, buffering=0) as file:
             file.write(b"A full disk still makes an empty file.")
+    except (FileExistsError, NotADirectoryError):
+        words = _(
+            "{folder} cannot be made, as a file is in its way. "
+            "Move that file, or set AUDIOGAME_HOME to another folder.",
+            folder=title,
+        )
+        return Finding(words, works=False, detail=str(folder))
     except OSError as error:
         words = _(
             "{folder} cannot be written: {cause}. "

@@ -10,7 +10,11 @@ from audiogame.output.pronounce import one_line
 from audiogame.output.screen_readers import Lookout, usual_reader
 from audiogame.output.voices.lineup import Candidate, lineup
 from audiogame.output.voices.native import Native
+from audiogame.output.voices.speechd import NO_ANSWER
 from audiogame.output.voices.voice import Role, Voice, VoiceError
+
+RESTART_SPEECHD = "pkill -9 speech-dispatch; sleep 1; spd-say hello"
+"""Linux cuts a process's name at 15 letters. `spd-say` starts a new server."""
 
 
 def check_voices(wanted: str, has_sound: bool) -> list[Finding]:
@@ -55,8 +59,16 @@ def _finding(candidate: Candidate, fault: str, silent: bool, has_sound: bool) ->
         return Finding(_("Voice {name}, {title}, answers, but may have no sound.", **names))
     if not fault:
         return Finding(_("Voice {name}, {title}, works.", **names))
-    words = _("Voice {name}, {title}, is not available. {fault}", fault=fault, **names)
-    return Finding(words, works=False, spare=silent or not candidate.asked_for)
+    if silent or candidate.asked_for:
+        words = _("Voice {name}, {title}, is not available. {fault}", fault=fault, **names)
+    else:
+        words = _(
+            "Voice {name}, {title}, is not available, but the game can do without it. {fault}",
+            fault=fault,
+            **names,
+        )
+    command = RESTART_SPEECHD if fault == NO_ANSWER else ""
+    return Finding(words, works=False, detail=command, spare=silent or not candidate.asked_for)
 
 
 def _fault(voice: Voice) -> str:

@@ -11,7 +11,7 @@ from audiogame.ui import settings, starting
 from audiogame.ui.commands import BINDING, Command, Use, key_name
 from audiogame.ui.context import Context
 from audiogame.ui.controls import TextField
-from audiogame.ui.inputs import Click, Focus, Foreground, Input, Key, Press, Text
+from audiogame.ui.inputs import Click, Focus, Foreground, Input, Key, Press, ReaderStarted, Text
 from audiogame.ui.menu import Menu
 from audiogame.ui.menus.bug import BugReport
 from audiogame.ui.menus.help import Help, how_to_play
@@ -154,6 +154,8 @@ class App:
         match event:
             case Foreground(has_keyboard):
                 return self._attend(has_keyboard)
+            case ReaderStarted():
+                return [reply(self.screen.whereabouts())]
             case Text(characters):
                 editor = self.screen.editor if isinstance(self.screen, Menu) else None
                 return [editor.insert(characters)] if editor and self.wants_text else []

@@ -40,7 +40,12 @@ class Focus:
     """Which line, in a reader."""
 
 
-Input = Key | Text | Click | Focus | Foreground
+@dataclass(frozen=True)
+class ReaderStarted:
+    """A screen reader is about to take over from another voice."""
+
+
+Input = Key | Text | Click | Focus | Foreground | ReaderStarted
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,5 @@
 from copy import deepcopy
+from itertools import pairwise
 
 import pygame
 import pytest
@@ -8,6 +9,7 @@ from audiogame.engine.cards import Suit
 from audiogame.frontends.window.display import fonts
 from audiogame.frontends.window.display.boxes import placed
 from audiogame.frontends.window.display.faces import Face
+from audiogame.frontends.window.display.players import TITLES
 from audiogame.frontends.window.display.shapes import TICK, Icon
 from audiogame.frontends.window.display.text import Words, wrapped
 from audiogame.narration.cards import Badge
@@ -155,3 +157,13 @@ def test_a_name_in_arabic_gets_a_system_font_and_joins_right_to_left():
     assert name.writing.file != rest.writing.file == fonts.OWN
     joined, apart = fonts.width_of("ببببب", 40), 5 * fonts.width_of("ب", 40)
     assert joined < apart * 0.75
+
+
+def test_the_players_tables_headings_keep_apart_and_one_size_in_large_text():
+    window = Window(mid_trick(), (1270, 790), 300, 2)
+    boxes = placed(window.page().body, 0, 0)
+    titles = [b for b in boxes if isinstance(b.box.art, Words) and b.box.art.text in TITLES]
+    (size,) = {each.box.art.size for each in titles}
+    gaps = [after.rect.left - before.rect.right for before, after in pairwise(titles)]
+    assert len(gaps) == 2
+    assert min(gaps) >= size // 3

@@ -1,10 +1,12 @@
 import os
+import signal
 import sqlite3
 import subprocess
 import sys
 from contextlib import closing
 from dataclasses import replace
 from itertools import takewhile
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -18,12 +20,13 @@ from audiogame.doctor.folders import check_home
 from audiogame.output import speakers
 from audiogame.output.screen_readers import usual_reader
 from audiogame.output.voices.lineup import Candidate
+from audiogame.output.voices.speechd import SpeechDispatcher
 from audiogame.output.voices.voice import Voice, VoiceError
 from audiogame.storage.database import connect
 from audiogame.storage.files import Home
 from audiogame.storage.settings import Settings
 from tests.bots import fake_search
-from tests.orca import Orca, is_orcas
+from tests.orca import Orca, hush, is_orcas
 from tests.output.fake_voices import FakeVoice, candidates
 from tests.processes import ROOT
 from tests.rig import end, wait_for
@@ -58,6 +61,7 @@ def test_on_the_rig_it_says_what_it_prints_and_plays_left_then_right(rig, tmp_pa
             wait_for(lambda: "mending" in " ".join(rig.said()[earlier:]), "the verdict", 60)
         finally:
             end(process)
+            hush(rig)
     lines = process.communicate()[0].replace("Sheephead", "Sheep head").splitlines()
     said = rig.said()[earlier:]
     assert said == [line for line in lines if not line.startswith(" ")][: len(said)]
@@ -79,6 +83,7 @@ def test_in_a_terminal_beside_orca_it_speaks_only_its_tests(rig, tmp_path):
     """Orca would read the findings from the terminal."""
     screen, terminal = os.openpty()
     with Orca(rig), os.fdopen(screen) as lines:
+        hush(rig)
         earlier = len(rig.said())
         process = doctor({**rig.env, "AUDIOGAME_HOME": str(tmp_path)}, out=terminal)
         os.close(terminal)
@@ -102,11 +107,11 @@ def test_with_everything_missing_it_gives_each_fix_once(tmp_path):
     out = printed_by(doctor(env, search="no_such_search"))
     for fix in (
         "No voice can speak.",
-        "install speech-dispatcher.",
+        "install speech-dispatcher and speech-dispatcher-espeak-ng.",
         "install alsa-utils.",
         "Connect speakers or headphones",
         "Start the game from a desktop session.",
-        "set AUDIOGAME_HOME",
+        "Move that file, or set AUDIOGAME_HOME",
         "6 things need mending.",
     ):
         assert out.count(fix) == 1, fix
@@ -148,6 +153,20 @@ def test_a_missing_voice_needs_mending_only_if_it_was_chosen(error, asked_for, m
     missing, working = voices.check_voices("auto", has_sound=True)
     assert (missing.needs_mending, working.works) == (asked_for, True)
     assert "Plug it in." in missing.words
+    assert ("can do without it" in missing.words) == (not asked_for)
+
+
+def test_a_hung_speech_dispatcher_gets_a_command_that_names_its_process(rig, monkeypatch):
+    monkeypatch.setenv("SPEECHD_ADDRESS", rig.speech.address)
+    monkeypatch.setattr(voices, "lineup", lambda _wanted: (Candidate(SpeechDispatcher()),))
+    server = rig.speech.process
+    server.send_signal(signal.SIGSTOP)
+    try:
+        finding = voices.check_voices("auto", has_sound=True)[-1]
+    finally:
+        server.send_signal(signal.SIGCONT)
+    name = Path(f"/proc/{server.pid}/comm").read_text().strip()
+    assert finding.detail.startswith(f"pkill -9 {name};")
 
 
 @pytest.mark.parametrize(

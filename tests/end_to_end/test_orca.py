@@ -86,6 +86,11 @@ def listening(orca, folder, *arguments):
         shutil.rmtree(folder / "home", ignore_errors=True)
 
 
+def unframed(heard):
+    """An Orca that has just started may name the window a second time, after the focus."""
+    return heard.replace("audiogame frame.", "").strip()
+
+
 def next_keys(player):
     match player.view.prompt.ask:
         case Ask.PICK:
@@ -174,8 +179,8 @@ def test_another_voice_speaks_alone_and_orca_is_found_when_it_starts(rig, orca, 
         assert "accesskit" not in Path(f"/proc/{window.process.pid}/maps").read_text()
         ear = Ear(orca)
         orca.start()
-        ear.hear("audiogame frame")
-        assert ear.press("Down", "Sheep head") == "Sheep head push button."
+        ear.hear("Main menu", "Hearts push button")
+        assert unframed(ear.press("Down", "Sheep head")) == "Sheep head push button."
         assert all(map(is_orcas, rig.said()[ear.start :]))
 
 
@@ -187,5 +192,5 @@ def test_the_native_voice_shows_why_it_is_silent_until_orca_starts(rig, orca, tm
         orca.start()
         ear.hear("Hearts")
         wait_for(lambda: window.heard()[-1] == "", "the banner to go")
-        assert ear.press("Down", "Sheep head") == "Sheep head push button."
+        assert unframed(ear.press("Down", "Sheep head")) == "Sheep head push button."
         assert all(map(is_orcas, rig.said()[ear.start :]))

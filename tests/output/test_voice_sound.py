@@ -78,7 +78,8 @@ def test_a_wheel_without_its_data_does_not_end_the_game(bare, tmp_path):
         child.reply("Hearts.")
         assert child.process.stdout.readline() == "Hearts.\n"
     assert child.err == (
-        "No voice can speak. Speech Dispatcher is missing: install speech-dispatcher. "
+        "No voice can speak. Speech Dispatcher is missing: "
+        "install speech-dispatcher and speech-dispatcher-espeak-ng. "
         "eSpeak is missing or damaged: install espeak-ng. "
         "The system voice needs aplay: install alsa-utils.\n"
     )

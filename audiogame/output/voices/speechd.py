@@ -22,6 +22,9 @@ PROBING_PATIENCE = 0.3
 SECONDS_BETWEEN_SPAWNS = 30.0
 SILENT = -100
 NO_ANSWER = _("Speech Dispatcher does not answer: restart it, and test it with spd-say.")
+MISSING = _(
+    "Speech Dispatcher is missing: install speech-dispatcher and speech-dispatcher-espeak-ng."
+)
 STUCK = _("Speech Dispatcher takes messages but does not speak: restart it.")
 
 
@@ -96,7 +99,7 @@ class SpeechDispatcher(Voice):
     def _spawn(self, path: Path) -> None:
         program = shutil.which("speech-dispatcher")
         if not program:
-            raise VoiceError(_("Speech Dispatcher is missing: install speech-dispatcher."))
+            raise VoiceError(MISSING)
         still_starting = self._spawner and self._spawner.is_alive()
         if still_starting or time.monotonic() < self._next_spawn:
             return

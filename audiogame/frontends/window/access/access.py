@@ -21,7 +21,7 @@ from audiogame.output.speakers import Speakers
 from audiogame.output.voices.native import UNREAD, Native, Telling
 from audiogame.output.voices.printer import write_line
 from audiogame.ui.app import App
-from audiogame.ui.inputs import Click, Focus
+from audiogame.ui.inputs import Click, Focus, ReaderStarted
 
 if TYPE_CHECKING:
     from audiogame.frontends.window.access.adapter import Adapter, Bounds
@@ -58,10 +58,11 @@ class Access:
         self._now = self._settles_at = 0.0
         self._drawn: dict[str, Bounds] = {}
         self._has_keyboard = self._arrived = self._was_read = self._broken = False
+        self._is_read = self._greets = False
 
     def look(self, now: float, closely: bool) -> None:
         """Call before each send, and `closely` when there is something to say."""
-        self._now = now
+        self._now, newly, self._is_read = now, not self._is_read, False
         voice, outlet = self._app.context.settings.voice, self._speakers.outlet
         if self._broken or voice not in ("auto", Native.name):
             return
@@ -81,7 +82,10 @@ class Access:
                     self._habits = self._lookout.habits
                     self._clear()
                 outlet.open()
-                self._was_read = True
+                self._was_read = self._is_read = True
+                # A message that is on its way will give the screen reader a focus to read.
+                idle = self._has_keyboard and not (closely or self._awaited)
+                self._greets |= newly and idle and self._speakers.owns_rate
             elif self._was_read:
                 outlet.shut(UNREAD)
 
@@ -89,6 +93,7 @@ class Access:
         """Call after each send. The tree changes only once the queue has chosen a voice."""
         if not (messages and self._adapter):
             return
+        self._greets = False
         focus = next((message.focus for message in reversed(messages) if message.focus), "")
         with self._guarded():
             # While Expert thinks, focus rests on a button that is about to go.
@@ -122,7 +127,10 @@ class Access:
     def is_about_to_speak(self) -> bool:
         return self._presenter is not None and self._awaited > 0 and not self._broken
 
-    def take_request(self) -> Click | Focus | None:
+    def take_request(self) -> Click | Focus | ReaderStarted | None:
+        if self._greets:
+            self._greets = False
+            return ReaderStarted()
         return self._adapter.take_request() if self._adapter else None
 
     def present(self) -> None:

@@ -7,7 +7,7 @@ from audiogame.frontends.window.display.boxes import Box, padded, row, stack, wi
 from audiogame.frontends.window.display.fonts import width_of
 from audiogame.frontends.window.display.look import Look
 from audiogame.frontends.window.display.shapes import Plate
-from audiogame.frontends.window.display.text import text
+from audiogame.frontends.window.display.text import SMALLEST, text
 from audiogame.frontends.window.display.tricks import shown_name
 from audiogame.frontends.window.display.widgets import panel
 from audiogame.narration.narrator import Narrator
@@ -61,9 +61,11 @@ def _line(cells: Cells, look: Look, width: int, size: int, ink: str) -> Box:
     note = text(cells.note, look.small, quiet, room, height // 2)
     who = row((name, note), look.gap, centred=True)
     who = widened(who if who.width <= room else stack((name, note)), room, 0)
-    figures = row(
-        widened(text(str(n), size, ink, column - 4, height), column, 1) for n in cells.figures
-    )
+    # The figures shrink together, so that they share a baseline.
+    words, cell = [str(n) for n in cells.figures], column - max(4, size // 3)
+    while size > SMALLEST and max(width_of(each, size) for each in words) > cell:
+        size -= 1
+    figures = row(widened(text(each, size, ink, column - 4, height), column, 1) for each in words)
     content = (
         row((who, figures), centred=True) if beside else stack((who, widened(figures, width, 1)))
     )
