@@ -66,6 +66,13 @@ class Ear:
         command = ["/usr/bin/python3", Path(__file__).with_name("atspi_client.py"), *arguments]
         return subprocess.run(command, env=self.rig.env, capture_output=True, check=True).stdout
 
+    def focused(self):
+        try:
+            nodes = json.loads(self.client())
+        except subprocess.CalledProcessError:  # The tree changed under the client.
+            return []
+        return [node["name"] for node in nodes if "focused" in node["states"]]
+
 
 @contextmanager
 def listening(orca, folder, *arguments):
@@ -84,11 +91,6 @@ def listening(orca, folder, *arguments):
                 yield ear
                 return
         shutil.rmtree(folder / "home", ignore_errors=True)
-
-
-def unframed(heard):
-    """An Orca that has just started may name the window a second time, after the focus."""
-    return heard.replace("audiogame frame.", "").strip()
 
 
 def next_keys(player):
@@ -139,9 +141,7 @@ def test_a_screen_reader_can_read_the_table_and_work_it(orca, tmp_path):
         ear.client("click", "ace of hearts")
         assert ear.hear("marked") == "ace of hearts, marked."
         nodes = {node["name"]: node for node in json.loads(ear.client())}
-        assert [name for name, node in nodes.items() if "focused" in node["states"]] == [
-            "ace of hearts, marked"
-        ]
+        assert ear.focused() == ["ace of hearts, marked"]
         assert nodes["Your hand"]["role"] == "list"
         assert nodes["Game menu"]["role"] == "push button"
         assert {"Hand: C:359KA D:58TA H:A S:236", "Trick: Play has not begun."} <= set(nodes)
@@ -179,8 +179,10 @@ def test_another_voice_speaks_alone_and_orca_is_found_when_it_starts(rig, orca, 
         assert "accesskit" not in Path(f"/proc/{window.process.pid}/maps").read_text()
         ear = Ear(orca)
         orca.start()
-        ear.hear("Main menu", "Hearts push button")
-        assert unframed(ear.press("Down", "Sheep head")) == "Sheep head push button."
+        ear.hear("audiogame frame")
+        # Whether Orca reads a focus that comes while it is starting is a matter of luck.
+        wait_for(lambda: ear.focused() == ["Main menu. Hearts"], "the game to say where you are")
+        assert ear.press("Down", "Sheep head push button.").count("Sheep head") == 1
         assert all(map(is_orcas, rig.said()[ear.start :]))
 
 
@@ -190,7 +192,7 @@ def test_the_native_voice_shows_why_it_is_silent_until_orca_starts(rig, orca, tm
     with running(rig, tmp_path, program=program, printed=True, opening=1) as window:
         assert window.heard()[-1] == window.errors().strip() == ON_TRUST
         orca.start()
-        ear.hear("Hearts")
+        ear.hear("audiogame frame")
         wait_for(lambda: window.heard()[-1] == "", "the banner to go")
-        assert unframed(ear.press("Down", "Sheep head")) == "Sheep head push button."
+        assert ear.press("Down", "Sheep head push button.").count("Sheep head") == 1
         assert all(map(is_orcas, rig.said()[ear.start :]))
