@@ -2,6 +2,7 @@
 
 import argparse
 import os
+import select
 import shutil
 import subprocess
 import sys
@@ -88,8 +89,15 @@ def run_module(words: list[str], folder: Path, env: dict[str, str]) -> int:
         stderr=subprocess.STDOUT,
     ) as process:
         assert process.stdout
-        while output := os.read(process.stdout.fileno(), 4096):
-            os.write(sys.stdout.fileno(), output)
+        # A stray console of Wine's can hold the pipe open long after the step has ended.
+        while True:
+            ended = process.poll() is not None
+            if select.select([process.stdout], [], [], 0.5)[0]:
+                if not (output := os.read(process.stdout.fileno(), 4096)):
+                    break
+                os.write(sys.stdout.fileno(), output)
+            elif ended:
+                break
     return process.returncode
 
 
@@ -111,7 +119,7 @@ def main() -> int:
                 if run_module([STEPS[step], *flags.flags], folder, env):
                     sys.exit(f"The {step} step failed.")
         finally:
-            subprocess.run(["wineserver", "--wait"], env=env, check=False)
+            subprocess.run(["wineserver", "--kill"], env=env, check=False)  # Of this prefix alone.
     return 0
 
 
