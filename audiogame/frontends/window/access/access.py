@@ -62,7 +62,8 @@ class Access:
 
     def look(self, now: float, closely: bool) -> None:
         """Call before each send, and `closely` when there is something to say."""
-        self._now, newly, self._is_read = now, not self._is_read, False
+        self._now = now
+        is_new, self._is_read = not self._is_read, False
         voice, outlet = self._app.context.settings.voice, self._speakers.outlet
         if self._broken or voice not in ("auto", Native.name):
             return
@@ -85,7 +86,7 @@ class Access:
                 self._was_read = self._is_read = True
                 # A message that is on its way will give the screen reader a focus to read.
                 idle = self._has_keyboard and not (closely or self._awaited)
-                self._greets |= newly and idle and self._speakers.owns_rate
+                self._greets |= is_new and idle and self._speakers.owns_rate
             elif self._was_read:
                 outlet.shut(UNREAD)
 
