@@ -7,6 +7,7 @@ import sys
 import time
 from collections.abc import Iterable, Sequence
 from contextlib import ExitStack, closing, suppress
+from dataclasses import replace
 from datetime import date
 from functools import partial
 from typing import Any
@@ -24,9 +25,11 @@ from audiogame.frontends.text import Terminal
 from audiogame.games.game import Game
 from audiogame.games.hearts.game import HEARTS
 from audiogame.games.sheephead.game import SHEEPHEAD
-from audiogame.narration.message import reply, say
+from audiogame.narration.message import Kind, news, reply, say
 from audiogame.narration.style import Verbosity
 from audiogame.narration.words import _
+from audiogame.output.screen_readers import terminal_is_read_aloud
+from audiogame.output.speakers import Speakers
 from audiogame.output.voices.lineup import voices_here
 from audiogame.storage.database import UnusableError
 from audiogame.storage.errors import log_error
@@ -86,31 +89,40 @@ def play(flags: Flags, home: Home) -> int:
     # pygame is imported late, so that whatever needs no window does not wait for it.
     with ExitStack() as stack:
         stack.enter_context(only_copy(home))
-        in_window = "text" not in flags
-        if in_window:
-            from audiogame.frontends.window import loop
+        window, desktop = None, Desktop()
+        if "text" not in flags:
+            from audiogame.frontends.window import clipboard, frame, loop
 
-            if not (in_window := loop.open_window()):
-                print(_("There is no display, so this is text mode."))
-        desktop = loop.WindowDesktop() if in_window else Desktop()
-        app = stack.enter_context(closing(make_app(flags, home, desktop, typed=not in_window)))
-        speakers = None
-        if in_window or flags.get("voice", "print") != "print":
-            from audiogame.output.speakers import Speakers
-
-            speakers = stack.enter_context(closing(Speakers(app.context.settings.voice)))
-        front = loop.Window(app, speakers) if in_window and speakers else Terminal(app, speakers)
+            if window := frame.open_window():
+                desktop = clipboard.WindowDesktop()
+        app = stack.enter_context(closing(make_app(flags, home, desktop, typed=not window)))
+        voice, speakers = app.context.settings.voice, None
+        if window or (voice != "print" and terminal_speaks(flags)):
+            speakers = stack.enter_context(closing(Speakers(voice, printed=not window)))
+        front = (
+            loop.Window(window, app, speakers) if window and speakers else Terminal(app, speakers)
+        )
         # Ctrl+C ends the loop between moves, never in the middle of saving one.
         before = signal.signal(signal.SIGINT, lambda *_: setattr(app, "running", False))
         stack.callback(signal.signal, signal.SIGINT, before)
-        front.run(app.start(partial(sit_down, flags, app.context)))
+        opening = app.start(partial(sit_down, flags, app.context))
+        if not window and "text" not in flags:
+            why = news(say(_("There is no display, so this is text mode.")))
+            opening = [why, *(replace(message, kind=Kind.NEWS) for message in opening)]
+        front.run(opening)
     return 0
+
+
+def terminal_speaks(flags: Flags) -> bool:
+    """When asked to, or when it stands in for the window and nothing else would be heard."""
+    if "voice" in flags or "text" in flags:
+        return "voice" in flags
+    is_remote = {"SSH_CONNECTION", "SSH_CLIENT", "SSH_TTY"} & set(os.environ)
+    return not (is_remote or terminal_is_read_aloud())
 
 
 def say_aloud(notice: str, flags: Flags) -> None:
     """For someone who started the game from an icon, and has no terminal to read."""
-    from audiogame.output.speakers import Speakers
-
     settings = Settings(voice=flags.get("voice", "auto"), sound_volume=0)
     with closing(Speakers(settings.voice)) as speakers:
         speakers.send([reply(say(notice))], settings, 0)

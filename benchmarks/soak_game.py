@@ -22,9 +22,9 @@ from audiogame.engine.cards import Card
 from audiogame.engine.prompts import Ask
 from audiogame.engine.standing import Mode
 from audiogame.frontends import pulse
+from audiogame.frontends.window.display import Display
 from audiogame.narration.cards import card_name
 from audiogame.narration.message import Line, Message, Sound, news, sound
-from audiogame.output.mixer import pygame
 from audiogame.storage.settings import Pace, Settings
 from audiogame.storage.store import Store
 from audiogame.table.analyst import Analyst
@@ -53,6 +53,7 @@ class Watched(App):
         if not isinstance(event, Key):
             return super().handle(event)
         Watched.keys += 1
+        event = Key(event.name)  # Its keys come at any rhythm, and none of them is held.
         self._audit()  # A tick may have ended the hand that this key is about to leave.
         messages, weights = [], {}
         if event == Key(NEXT_GAME):
@@ -159,16 +160,16 @@ def _onward(screen: TableScreen) -> str:
 
 
 def main() -> None:
-    def counted_flip(flip: Callable[[], None] = pygame.display.flip) -> None:
+    def counted_draw(*how: Any, draw: Callable[..., None] = Display.draw) -> None:
         Watched.frames += 1
-        flip()
+        draw(*how)
 
     faulthandler.enable()
     clock = SimpleNamespace(monotonic=lambda: time.monotonic() + Watched.keys * SECONDS_PER_KEY)
     with (
         mock.patch.object(cli, "App", Watched),
         mock.patch.object(pulse, "time", clock),
-        mock.patch.object(pygame.display, "flip", counted_flip),
+        mock.patch.object(Display, "draw", counted_draw),
         Path(os.devnull).open("w") as nowhere,
         redirect_stdout(nowhere),  # With no voice left, the game prints.
     ):

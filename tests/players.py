@@ -15,7 +15,7 @@ from audiogame.engine.cards import cards, without
 from audiogame.engine.deals import Deal
 from audiogame.engine.prompts import Ask
 from audiogame.storage.files import Home
-from audiogame.ui.inputs import Click, Foreground, Key, Text
+from audiogame.ui.inputs import Click, Foreground, Held, Key, Text
 from audiogame.ui.typed.reading import obey
 
 TABLES = [(HEARTS, 4), *((SHEEPHEAD, size) for size in SHEEPHEAD.table_sizes)]
@@ -36,9 +36,12 @@ class Desk:
         self.copied.append(text)
         return True
 
+    def paste(self):
+        return "".join(self.copied[-1:])
+
     def browse(self, url):
         self.opened.append(url)
-        return True
+        return lambda: False
 
 
 class NeverReady:
@@ -122,11 +125,11 @@ class Player:
         self.now += seconds
         return self._hear("", self.app.tick(self.now))
 
-    def press(self, keys, after=0.5):
+    def press(self, keys, after=0.5, held=Held.NO):
         """Press each key in turn. Returns what the last one said."""
         for key in keys.split():
             self.wait(after)
-            self._hear(key, self.app.handle(Key(key)))
+            self._hear(key, self.app.handle(Key(key, held)))
         return self.said
 
     def write(self, characters):

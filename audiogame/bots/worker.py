@@ -1,25 +1,17 @@
 """Expert's search, in a process of its own, so that keys and speech never wait for it."""
 
-import os
 import pickle
-import subprocess
-import sys
 from contextlib import suppress
 from queue import SimpleQueue
 from random import Random
 from threading import Thread
 
 from audiogame.bots.search import Values, WorkerLostError
+from audiogame.children import start_child
 from audiogame.engine.view import View
 
 MOST_RESTARTS = 3
 """A search that cannot even load must not be loaded again at every move."""
-
-if sys.platform == "win32":
-    # Without a console, or in a group of its own, the child does not hear Ctrl+C.
-    _FLAGS, _GROUP = subprocess.CREATE_NO_WINDOW | subprocess.BELOW_NORMAL_PRIORITY_CLASS, None
-else:
-    _FLAGS, _GROUP = 0, 0
 
 
 class SearchWorker:
@@ -86,16 +78,9 @@ class _Child:
     def __init__(self, module_name: str) -> None:
         self.warm = False
         self.questions: SimpleQueue[_Question | None] = SimpleQueue()
-        # Not multiprocessing, whose child imports the program's main module and shares its stderr.
-        self._process = subprocess.Popen(
-            [sys.executable, "-P", "-m", "audiogame.bots.worker_child", module_name],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.DEVNULL,
-            # The search needs no linear algebra, for which numpy would start a thread per core.
-            env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path), "OPENBLAS_NUM_THREADS": "1"},
-            creationflags=_FLAGS,
-            process_group=_GROUP,
+        # The search needs no linear algebra, for which numpy would start a thread per core.
+        self._process = start_child(
+            "audiogame.bots.worker_child", module_name, meek=True, OPENBLAS_NUM_THREADS="1"
         )
         Thread(target=self._converse, name="search worker", daemon=True).start()
 

@@ -11,6 +11,7 @@ from audiogame.doctor.finding import Finding, reinstall
 from audiogame.doctor.folders import check_home
 from audiogame.games.game import Game
 from audiogame.narration.words import _, ngettext
+from audiogame.output.mixer import Mixer
 from audiogame.storage.files import Home
 from audiogame.storage.settings import Settings
 from audiogame.storage.settings_file import SettingsFile
@@ -31,8 +32,9 @@ def run(voice: str | None, home: Home, games: Sequence[Game[Any]]) -> None:
     settings = settings_file.load()
     wanted = voice or settings.voice
     settings.voice = "auto" if wanted == "native" else wanted
-    sound, native = check_sound(), check_native(wanted)
-    voices = check_voices(settings.voice, sound.works)
+    with closing(Mixer()) as mixer:
+        sound, native = check_sound(mixer), check_native(wanted)
+        voices = check_voices(settings.voice, mixer, sound.works)
     native_first = wanted == "native" or (wanted == "auto" and native.works)
     findings = [native, *voices] if native_first else [*voices, native]
     findings += [sound, *_about_settings(settings, settings_file, home)]

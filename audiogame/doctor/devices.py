@@ -4,22 +4,22 @@ import os
 import sys
 
 from audiogame.doctor.finding import Finding
-from audiogame.frontends.window import loop
+from audiogame.frontends.window import frame
 from audiogame.narration.words import _
 from audiogame.output.cues import CuePlayer
-from audiogame.output.mixer import pygame
+from audiogame.output.mixer import Mixer
 
-_UNSEEN = ("dummy", "offscreen")
 _UNHEARD = ("dummy", "disk")
 
 
-def check_sound() -> Finding:
-    trouble, driver = CuePlayer().trouble, os.environ.get("SDL_AUDIODRIVER", "")
+def check_sound(mixer: Mixer) -> Finding:
+    has_device = mixer.open() is not None
+    trouble, driver = CuePlayer(mixer).trouble, os.environ.get("SDL_AUDIODRIVER", "")
     if driver in _UNHEARD:
         return Finding(_("Sound goes nowhere: unset SDL_AUDIODRIVER."), works=False)
     if not trouble:
         return Finding(_("Sound works."))
-    if pygame.mixer.get_init():
+    if has_device:
         return Finding(_("Sound does not work. {trouble}", trouble=trouble), works=False)
     words = _("Sound does not work, as there is no audio device. Connect speakers or headphones.")
     if sys.platform == "linux":
@@ -30,8 +30,9 @@ def check_sound() -> Finding:
 
 
 def check_display() -> Finding:
-    opened = loop.open_window() and pygame.display.get_driver() not in _UNSEEN
-    pygame.display.quit()
+    if opened := frame.open_window():
+        opened.show()
+        opened.destroy()
     if opened:
         return Finding(_("The window works."))
     if sys.platform == "linux" and not {"DISPLAY", "WAYLAND_DISPLAY"} & set(os.environ):

@@ -6,22 +6,22 @@ from importlib import import_module
 
 from audiogame.doctor.finding import Finding, reinstall
 from audiogame.narration.words import _
-from audiogame.output.pronounce import one_line
+from audiogame.output.mixer import Mixer
 from audiogame.output.screen_readers import Lookout, usual_reader
 from audiogame.output.voices.lineup import Candidate, lineup
 from audiogame.output.voices.native import Native
 from audiogame.output.voices.speechd import NO_ANSWER
-from audiogame.output.voices.voice import Role, Voice, VoiceError
+from audiogame.output.voices.voice import Role, Unreachable, Voice, VoiceError, cause_of
 
 RESTART_SPEECHD = "pkill -9 speech-dispatch; sleep 1; spd-say hello"
 """Linux cuts a process's name at 15 letters. `spd-say` starts a new server."""
 
 
-def check_voices(wanted: str, has_sound: bool) -> list[Finding]:
+def check_voices(wanted: str, mixer: Mixer, has_sound: bool) -> list[Finding]:
     """In the order that the game tries them. One that works makes the others spare."""
     candidates = [
         candidate
-        for candidate in lineup("auto" if wanted == "print" else wanted)
+        for candidate in lineup("auto" if wanted == "print" else wanted, mixer)
         if candidate.voice.role is not Role.TRANSCRIPT
     ]
     faults = [_fault(candidate.voice) for candidate in candidates]
@@ -53,13 +53,16 @@ def check_native(wanted: str) -> Finding:
     return Finding(words, works=False, spare=not needed)
 
 
-def _finding(candidate: Candidate, fault: str, silent: bool, has_sound: bool) -> Finding:
+def _finding(
+    candidate: Candidate, error: VoiceError | None, silent: bool, has_sound: bool
+) -> Finding:
+    fault, wanted = str(error or ""), candidate.asked_for or isinstance(error, Unreachable)
     names = {"name": candidate.voice.name, "title": candidate.voice.title}
     if not fault and not has_sound and candidate.voice.role is Role.SYNTHESISER:
         return Finding(_("Voice {name}, {title}, answers, but may have no sound.", **names))
     if not fault:
         return Finding(_("Voice {name}, {title}, works.", **names))
-    if silent or candidate.asked_for:
+    if silent or wanted:
         words = _("Voice {name}, {title}, is not available. {fault}", fault=fault, **names)
     else:
         words = _(
@@ -68,18 +71,18 @@ def _finding(candidate: Candidate, fault: str, silent: bool, has_sound: bool) ->
             **names,
         )
     command = RESTART_SPEECHD if fault == NO_ANSWER else ""
-    return Finding(words, works=False, detail=command, spare=silent or not candidate.asked_for)
+    return Finding(words, works=False, detail=command, spare=silent or not wanted)
 
 
-def _fault(voice: Voice) -> str:
+def _fault(voice: Voice) -> VoiceError | None:
     try:
         voice.prepare()
     except VoiceError as error:
-        return str(error)
+        return error
     except Exception as error:
-        cause = one_line(str(error))[:100] or type(error).__name__
-        return _("It failed to load ({cause}): install the game again.", cause=cause)
+        cause = cause_of(error)
+        return VoiceError(_("It failed to load ({cause}): install the game again.", cause=cause))
     finally:
         with suppress(Exception):
             voice.close()
-    return ""
+    return None

@@ -4,9 +4,12 @@ import os
 import shutil
 import subprocess
 import sys
+from collections.abc import Callable
+from contextlib import suppress
+from threading import Event, Thread
 
 _COPIERS = (
-    (("clip",), "utf-16"),
+    (("clip",), "utf-16-le"),  # It would keep a byte order mark as text.
     (("pbcopy",), "utf-8"),
     (("wl-copy",), "utf-8"),
     (("xclip", "-selection", "clipboard"), "utf-8"),
@@ -23,18 +26,41 @@ class Desktop:
                 return True
         return False
 
-    def browse(self, url: str) -> bool:
-        import webbrowser  # Slow to import, and seldom needed.
+    def paste(self) -> str:
+        """A terminal pastes by itself."""
+        return ""
 
-        graphical = sys.platform != "linux" or {"DISPLAY", "WAYLAND_DISPLAY"} & set(os.environ)
+    def browse(self, url: str) -> Callable[[], bool]:
+        """On a thread, since Python waits for some browsers until they are closed."""
+        failed = Event()
+        Thread(target=_browse, args=(url, failed), name="browser", daemon=True).start()
+        return failed.is_set
+
+
+def _browse(url: str, failed: Event) -> None:
+    import webbrowser  # Slow to import, and seldom needed.
+
+    graphical = sys.platform != "linux" or {"DISPLAY", "WAYLAND_DISPLAY"} & set(os.environ)
+    with suppress(webbrowser.Error, OSError, ValueError):
         # With no desktop, Python would start a terminal browser on top of the game.
-        return bool(graphical or os.environ.get("BROWSER")) and webbrowser.open(url)
+        if (graphical or os.environ.get("BROWSER")) and webbrowser.open(url):
+            return
+    failed.set()
 
 
 def _feed(command: tuple[str, ...], data: bytes) -> bool:
     quiet = subprocess.DEVNULL
     try:
-        subprocess.run(command, input=data, stdout=quiet, stderr=quiet, timeout=3, check=True)
+        # In a session of its own, a tool that stays to hold the text outlives the terminal.
+        subprocess.run(
+            command,
+            input=data,
+            stdout=quiet,
+            stderr=quiet,
+            timeout=3,
+            check=True,
+            start_new_session=True,
+        )
     except (OSError, subprocess.SubprocessError):
         return False
     return True

@@ -2,13 +2,10 @@
 
 import time
 from datetime import date
-from typing import TYPE_CHECKING
 
 from audiogame.narration.message import Message
+from audiogame.output.speakers import Speakers
 from audiogame.ui.app import App
-
-if TYPE_CHECKING:  # Text mode with no voice never loads pygame.
-    from audiogame.output.speakers import Speakers
 
 NAP = 0.025
 """The longest wait between ticks, in seconds. A key or a line ends it at once."""
@@ -19,9 +16,10 @@ def tick(app: App) -> list[Message]:
     return app.tick(time.monotonic())
 
 
-def sound_out(app: App, speakers: "Speakers", messages: list[Message]) -> None:
+def sound_out(app: App, speakers: Speakers, messages: list[Message], greets: bool = False) -> None:
     devices = app.context.devices
-    speakers.send(messages, app.context.settings, time.monotonic())
+    speakers.send(messages, app.context.settings, time.monotonic(), greets)
+    devices.speaking = speakers.speaking
     devices.voice = speakers.voice_name
     devices.owns_rate = speakers.owns_rate
     devices.sound_trouble = speakers.sound_trouble

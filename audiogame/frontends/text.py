@@ -7,28 +7,26 @@ import time
 from contextlib import suppress
 from functools import partial
 from queue import Empty, Queue
-from typing import TYPE_CHECKING
 
 from audiogame.frontends import pulse
 from audiogame.narration.message import Message
 from audiogame.narration.words import _
+from audiogame.output.speakers import Speakers
 from audiogame.ui.app import App
 from audiogame.ui.typed.reading import LINE_LIMIT, obey
-
-if TYPE_CHECKING:
-    from audiogame.output.speakers import Speakers
 
 _BYTE_LIMIT = 4 * LINE_LIMIT + 8
 """Enough for a line of the longest characters, and one more to show that it is too long."""
 
 
 class Terminal:
-    def __init__(self, app: App, speakers: "Speakers | None") -> None:
+    def __init__(self, app: App, speakers: Speakers | None) -> None:
         self._app = app
         self._speakers = speakers
         self._lines: Queue[str | None] = Queue(maxsize=1)
         if speakers is None:
             app.context.devices.owns_rate = False
+            app.context.devices.speaking = None  # A screen reader may be reading the terminal.
             app.context.devices.sound_trouble = _("text mode has sounds only when it has a voice")
 
     def run(self, opening: list[Message]) -> None:

@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from time import monotonic
 
 from audiogame.narration.words import _, capital
-from audiogame.output.pronounce import for_synthesiser, one_line
+from audiogame.output.pronounce import for_synthesiser
 from audiogame.output.voices.lineup import Candidate
 from audiogame.output.voices.printer import write_line
-from audiogame.output.voices.voice import Role, Voice, VoiceError
+from audiogame.output.voices.voice import Role, Unreachable, Voice, VoiceError, cause_of
 
 SLOW_FAILURE = 0.25
 REST = 10.0
@@ -39,6 +39,9 @@ class Fallback:
         self._braille_fault_told = False
         self.unchecked: list[str] = []
         """What a voice has accepted, and is not yet known to have begun."""
+        self.speaking: bool | None = False
+        """None if the voice cannot tell."""
+        self._has_work = False
         self.rate = 0
         self.gain = 1.0
         self.trouble = ""
@@ -51,6 +54,10 @@ class Fallback:
     @property
     def role(self) -> Role:
         return self.voice.role
+
+    @property
+    def needs_attending(self) -> bool:
+        return bool(self.unchecked or self.speaking or self._has_work)
 
     def change_to(self, candidates: Sequence[Candidate]) -> None:
         """The old voice is stopped first, even a screen reader, or two would talk at once."""
@@ -76,20 +83,40 @@ class Fallback:
                 if standing.fault and monotonic() - started > SLOW_FAILURE:
                     standing.rests_until = monotonic() + REST
                 standing.fault = _explain(standing.voice, error)
+                standing.asked_for |= isinstance(error, Unreachable)
             else:
                 self._settle_on(standing)
                 self.unchecked.append(text)
+                self.speaking = True
                 return
 
-    def check(self) -> None:
-        """A voice that has lost what it accepted hands that on, once."""
+    def would_announce_windows(self) -> bool:
+        """Whether the voice that is next to speak does. Only the best voice of a lineup can."""
+        voice = self._order()[0].voice
+        with suppress(Exception):
+            if voice.announces_windows:
+                voice.prepare()
+                return True
+        return False
+
+    def expect(self, texts: Sequence[str]) -> None:
+        if self._current:
+            self.voice.expect([for_synthesiser(text) for text in texts], self.rate)
+            self._has_work = True
+
+    def attend(self) -> None:
+        """Between messages. A voice that has lost what it accepted hands that on, once."""
+        voice = self.voice
         try:
-            if not self.voice.has_begun():
-                return
+            self._has_work = voice.work_ahead()
+            if self.unchecked and voice.has_begun():
+                self.unchecked = []
+            self.speaking = voice.is_speaking()
         except Exception:
+            self._has_work = self.speaking = False
             for text in tuple(self.unchecked):
                 self.speak(text)
-        self.unchecked = []
+            self.unchecked = []
 
     def braille(self, text: str) -> None:
         if not self._current or self._interrupted:
@@ -179,5 +206,5 @@ def _explain(voice: Voice, error: Exception) -> str:
     return _(
         "The {name} voice failed ({cause}): choose another with --voice.",
         name=voice.name,
-        cause=one_line(str(error))[:100] or type(error).__name__,
+        cause=cause_of(error),
     )

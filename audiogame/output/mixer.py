@@ -1,69 +1,148 @@
-"""The one connection to the audio device, shared by the cues and the game's own voice."""
+"""The audio device, shared by the cues and the game's own voice.
 
-import ctypes
-import os
-import sys
+It is held by another process. When a device or a sound server goes, SDL can crash or hang in
+native code, and that must not take the game with it.
+"""
+
+import json
 import threading
-from collections.abc import Callable
+import time
 from contextlib import suppress
-from functools import cache
+from pathlib import Path
+from queue import SimpleQueue
 
-os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+from audiogame.children import start_child
 
-import pygame
-
-# pygame is offered from here so that its importers need not hide the banner themselves.
-__all__ = ["CUE_CHANNELS", "SPEECH_CHANNEL", "in_use", "open_mixer", "pygame"]
-
-SPEECH_CHANNEL = 0
-CUE_CHANNELS = (1, 2, 3, 4)
-"""Enough for the longest cue to ring out under those that follow it."""
-
-in_use = threading.RLock()
-"""Hold it to use the mixer, or another thread may close it under you to open it anew."""
-
-_DEVICE_IDS = range(1, 17)
-_STOPPED = 0
+PATIENCE = 8.0
+"""Seconds without an answer, after which the process counts as hung. It may be starting."""
+HAND_OVER = 0.002
+"""Seconds that a request may wait for the thread that sends it, which needs the interpreter."""
 
 
-def open_mixer() -> bool:
-    """Whether there is a device to play on. Call it from any thread, as often as you like."""
-    with in_use:
-        if pygame.mixer.get_init() and _is_cut_off():
-            pygame.mixer.quit()
-        if not pygame.mixer.get_init():
-            _quieten_alsa()
-            try:
-                # 512 frames are 12 ms. With no changes allowed, SDL converts for a device that
-                # is not stereo, so panning means the same everywhere.
-                pygame.mixer.init(44100, -16, channels=2, buffer=512, allowedchanges=0)
-            except pygame.error:
-                return False
-        pygame.mixer.set_reserved(1 + len(CUE_CHANNELS))
-        return True
+class Output:
+    """One process. Once it has ended, whatever it is given is lost."""
+
+    def __init__(self) -> None:
+        self.has_device = self.had_device = self.has_ended = False
+        self._asked = self._done = self._last_clip = 0
+        self._sounding = False
+        self._waiting_since = 0.0
+        self._changed = threading.Condition()
+        self._requests: SimpleQueue[tuple[bytes, threading.Event] | None] = SimpleQueue()
+        try:
+            self._process = start_child("audiogame.output.mixer_child")
+        except OSError:
+            self.has_ended = True
+            return
+        for job in (self._write, self._read):
+            threading.Thread(target=job, name="mixer", daemon=True).start()
+        self.ask("open")
+
+    @property
+    def has_answered(self) -> bool:
+        return self._done > 0 or self.has_ended
+
+    @property
+    def is_up_to_date(self) -> bool:
+        return self._done == self._asked or self.has_ended
+
+    @property
+    def is_speaking(self) -> bool:
+        return not self.has_ended and (self._done < self._last_clip or self._sounding)
+
+    def ask(self, do: str, wav: bytes = b"", **details: object) -> None:
+        line, sent = json.dumps({"do": do, "size": len(wav), **details}), threading.Event()
+        with self._changed:
+            if self.has_ended:
+                return
+            if self.is_up_to_date:
+                self._waiting_since = time.monotonic()
+            self._asked += 1
+            self._last_clip = self._asked if wav else self._last_clip
+            self._requests.put((f"{line}\n".encode() + wav, sent))
+        sent.wait(HAND_OVER)
+
+    def await_answer(self) -> None:
+        with self._changed:
+            left = self._waiting_since + PATIENCE - time.monotonic()
+            self._changed.wait_for(lambda: self.is_up_to_date, left)
+        self.end_if_hung()
+
+    def end_if_hung(self) -> None:
+        if not self.is_up_to_date and time.monotonic() >= self._waiting_since + PATIENCE:
+            self.end()
+
+    def end(self) -> None:
+        with self._changed:
+            if not self.has_ended:
+                self.has_ended, self.has_device = True, False
+                self._process.kill()
+                self._requests.put(None)
+                self._changed.notify_all()
+
+    def _write(self) -> None:
+        assert self._process.stdin
+        with suppress(OSError), self._process.stdin as pipe:
+            while request := self._requests.get():
+                pipe.write(request[0])
+                pipe.flush()
+                request[1].set()
+
+    def _read(self) -> None:
+        assert self._process.stdout
+        with self._process.stdout as pipe:
+            for line in pipe:
+                # A sound library may print something of its own.
+                with suppress(ValueError), self._changed:
+                    done, works, sounding = map(int, line.split())
+                    self.has_device = bool(works) and not self.has_ended
+                    self.had_device |= bool(works)
+                    self._sounding, self._done = bool(sounding), done
+                    self._waiting_since = time.monotonic()
+                    self._changed.notify_all()
+        self.end()
+        self._process.wait()
 
 
-def _is_cut_off() -> bool:
-    """When the sound server or the device goes, SDL plays on into nothing, and never returns."""
-    status = _device_status()
-    return status is not None and all(status(device) == _STOPPED for device in _DEVICE_IDS)
+class Mixer:
+    """Any thread may use it. Its process starts when it is first wanted. It never raises."""
 
+    def __init__(self) -> None:
+        self._output: Output | None = None
+        self._lock = threading.Lock()
+        self._was_missing = False
 
-@cache
-def _device_status() -> Callable[[int], int] | None:
-    """pygame tells of a lost device only by an event, and text mode has no event loop."""
-    # Elsewhere than on Windows, a library's handle also finds what the library is linked with.
-    library = "SDL2.dll" if sys.platform == "win32" else pygame.mixer.__file__
-    with suppress(OSError, AttributeError):
-        return ctypes.CDLL(library).SDL_GetAudioDeviceStatus
-    return None
+    def lacks_device(self) -> bool:
+        """As far as is known, without waiting. A device that was lost is looked for once more."""
+        output = self._current(renew=False)
+        if output.has_ended and output.had_device:
+            output = self._current(renew=True)
+        if output.has_answered:
+            self._was_missing = not output.has_device
+        return self._was_missing
 
+    def open(self) -> Output | None:
+        """None if there is no device. It waits to find out, so it is not for the event loop."""
+        output = self._current(renew=True)
+        if not output.has_device:
+            output.ask("open")
+            output.await_answer()
+        return output if output.has_device else None
 
-@cache
-def _quieten_alsa() -> None:
-    """With no sound card ALSA prints lines of diagnostics, which a screen reader would read out."""
-    with suppress(OSError):
-        alsa = ctypes.CDLL("libasound.so.2")
-        # Any C function that ignores its arguments will do. A Python callback would deadlock:
-        # SDL calls it from a thread that pygame waits for while holding the interpreter's lock.
-        alsa.snd_lib_error_set_handler(alsa.snd_asoundlib_version)
+    def play_cue(self, path: Path, gain: float, ears: tuple[float, float], cuts: bool) -> None:
+        """With `cuts`, it cuts short the cues that are still sounding."""
+        cue = {"path": str(path), "gain": gain, "ears": ears, "cuts": cuts, "at": time.time()}
+        self._current(renew=True).ask("cue", b"", **cue)
+
+    def close(self) -> None:
+        with self._lock:
+            if self._output:
+                self._output.end()
+
+    def _current(self, renew: bool) -> Output:
+        with self._lock:
+            if self._output:
+                self._output.end_if_hung()
+            if self._output is None or (renew and self._output.has_ended):
+                self._output = Output()
+            return self._output

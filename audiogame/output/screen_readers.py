@@ -1,4 +1,4 @@
-"""Whether a screen reader that reads accessibility trees is running, and what its ways are."""
+"""Whether a screen reader is running, and what its ways are."""
 
 import ctypes
 import os
@@ -13,7 +13,11 @@ from typing import Any
 
 SECONDS_BETWEEN_LOOKS = 2.0
 PROCESSES = Path("/proc")
+SPEAKUP = Path("/sys/accessibility/speakup")
+BRLTTY_SETTINGS = Path("/etc/brltty.conf")
+_CONSOLE_READERS = re.compile(rb"espeakup|speechd-up|fenrir(-daemon)?|tdsr|yasr|emacspeak")
 _SYNCHRONIZE = 0x100000
+_GET_SCREEN_READER = 0x46
 
 
 @dataclass(frozen=True)
@@ -51,6 +55,50 @@ class Lookout:
                 self.habits = habits_of_orca(orca_version())
             self.has_found_one |= self._running
         return self._running or (insist and not self.has_found_one)
+
+
+def terminal_is_read_aloud() -> bool:
+    """Then a voice of the game's own would say everything a second time."""
+    with suppress(OSError, AttributeError):
+        if platform.system() == "Windows" and _windows_flag():
+            return True
+        if platform.system() == "Linux" and (_speakup_speaks() or _console_reader_runs()):
+            return True
+    return Lookout().finds_reader(0, closely=True, insist=False)
+
+
+def _windows_flag() -> bool:
+    """NVDA and JAWS set it."""
+    running = ctypes.c_int()
+    user = getattr(ctypes, "WinDLL")("user32")  # noqa: B009 - only Windows has it
+    user.SystemParametersInfoW(_GET_SCREEN_READER, 0, ctypes.byref(running), 0)
+    return bool(running.value)
+
+
+def _speakup_speaks() -> bool:
+    """Through a synthesiser of its own. Its "soft" one needs a program, which is looked for."""
+    with suppress(OSError):
+        return (SPEAKUP / "synth").read_text().strip() not in ("none", "dummy", "soft")
+    return False
+
+
+def _console_reader_runs() -> bool:
+    for command in PROCESSES.glob("[0-9]*/cmdline"):
+        with suppress(OSError):
+            words = command.read_bytes().split(b"\0")
+            names = [word.rpartition(b"/")[2] for word in words[:2]]
+            name = names[-1] if names[0].startswith(b"python") else names[0]
+            if _CONSOLE_READERS.fullmatch(name) or (name == b"brltty" and _brltty_speaks(words)):
+                return True
+    return False
+
+
+def _brltty_speaks(words: list[bytes]) -> bool:
+    """It often runs for braille alone, or for nobody."""
+    drivers = re.findall(rb" (?:-s ?|--speech-driver[= ])(\w+)", b" ".join(words))
+    with suppress(OSError):
+        drivers += re.findall(rb"(?m)^\s*speech-driver\s+(\w+)", BRLTTY_SETTINGS.read_bytes())
+    return bool(drivers) and drivers[0] not in (b"no", b"auto")
 
 
 def usual_reader() -> str:

@@ -1,23 +1,29 @@
 """Speech and cues together, as a front end uses them."""
 
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from functools import partial
 
 from audiogame.narration.message import Cue, Line, Message, news, reply, say
 from audiogame.output.cues import CuePlayer
+from audiogame.output.mixer import Mixer
 from audiogame.output.speech import SpeechQueue
 from audiogame.output.voices.lineup import lineup
 from audiogame.output.voices.native import Outlet
+from audiogame.output.voices.printer import write_line
 from audiogame.storage.settings import Settings
 
 
 class Speakers:
-    def __init__(self, voice: str) -> None:
+    def __init__(self, voice: str, printed: bool = False) -> None:
+        """With `printed`, the caller prints every message itself."""
         self._wanted = voice
+        self._mixer = Mixer()
         self.outlet = Outlet()
         """A window opens it, to let the native voice speak."""
-        self._speech = SpeechQueue(lineup(voice, self.outlet))
-        self._cues = CuePlayer()
+        self._lineup = partial(lineup, mixer=self._mixer, outlet=self.outlet, printed=printed)
+        self._speech = SpeechQueue(self._lineup(voice))
+        self._cues = CuePlayer(self._mixer)
         self._reported = ""
         self._cued: tuple[Cue, ...] = ()
 
@@ -32,6 +38,11 @@ class Speakers:
         return self._speech.owns_rate
 
     @property
+    def speaking(self) -> bool | None:
+        """None if the voice cannot tell."""
+        return self._speech.speaking
+
+    @property
     def sound_trouble(self) -> str:
         return self._cues.trouble
 
@@ -39,19 +50,26 @@ class Speakers:
     def trouble(self) -> str:
         return " ".join(filter(None, (self._speech.trouble, self._reported)))
 
-    def send(self, messages: list[Message], settings: Settings, now: float) -> None:
-        """Call this on every tick, even with no messages: it also starts the cues that are due."""
+    def send(
+        self, messages: list[Message], settings: Settings, now: float, greets: bool = False
+    ) -> None:
+        """Call this on every tick, even with no messages: it also starts the cues that are due.
+
+        With `greets`, the window has just come to the front.
+        """
         self._follow(settings)
-        self._speech.say(messages)
+        (self._speech.greet if greets else self._speech.say)(messages)
         self._cues.play([m for m in messages if not self._cued or m.cues != self._cued], now)
         self._cued = ()
         self._cues.tick(now)
-        if not self.sound_trouble:
-            self._reported = ""
-        elif settings.sound_volume and self.sound_trouble != self._reported:
-            self._reported = self.sound_trouble
-            print(self._reported, file=sys.stderr)
+        reported, self._reported = self._reported, self.sound_trouble
+        if self._reported and self._reported != reported:
+            write_line(sys.stderr, self._reported)
             self._speech.say([news(say(self._reported))])
+
+    def expect(self, texts: Sequence[str]) -> None:
+        """What the next key may say, the likeliest first."""
+        self._speech.expect(texts)
 
     def cue_early(self, answer: Line, now: float) -> None:
         """Start its cues. The next `send` brings its words, and does not sound them again."""
@@ -69,11 +87,12 @@ class Speakers:
 
     def close(self) -> None:
         self._speech.close()
+        self._mixer.close()
 
     def _follow(self, settings: Settings) -> None:
         if settings.voice != self._wanted:
             self._wanted = settings.voice
-            self._speech.set_voices(lineup(settings.voice, self.outlet))
+            self._speech.set_voices(self._lineup(settings.voice))
         self._speech.set_rate(settings.voice_rate)
         self._speech.set_volume(settings.voice_volume)
         self._speech.braille = settings.braille

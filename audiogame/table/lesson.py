@@ -34,7 +34,7 @@ class LessonTable(Table):
     def running(self) -> bool:
         return False
 
-    def tick(self, now: float) -> Line:
+    def tick(self, now: float, quiet: bool) -> Line:
         return Line()
 
     def set_out(self, dealt: Cards, moves: str) -> None:

@@ -133,9 +133,10 @@ class Table:
         self._called_on = True
         return self._news([], now)
 
-    def tick(self, now: float) -> Line:
+    def tick(self, now: float, quiet: bool) -> Line:
+        """A timed pause ends only when it is `quiet`: all that was said has been heard."""
         seconds = self._settings.pace.seconds
-        if self.paused and seconds is not None and now >= self._paused_at + seconds:
+        if self.paused and seconds and quiet and now >= self._paused_at + seconds:
             return self.go_on(now)
         return self._news([], now) if self.running else Line()
 

@@ -11,7 +11,18 @@ from audiogame.ui import settings, starting
 from audiogame.ui.commands import BINDING, Command, Use, key_name
 from audiogame.ui.context import Context
 from audiogame.ui.controls import TextField
-from audiogame.ui.inputs import Click, Focus, Foreground, Input, Key, Press, ReaderStarted, Text
+from audiogame.ui.editor import Editor
+from audiogame.ui.inputs import (
+    Click,
+    Focus,
+    Foreground,
+    Held,
+    Input,
+    Key,
+    Press,
+    ReaderStarted,
+    Text,
+)
 from audiogame.ui.menu import Menu
 from audiogame.ui.menus.bug import BugReport
 from audiogame.ui.menus.help import Help, how_to_play
@@ -27,6 +38,7 @@ from audiogame.ui.screen import (
     Screen,
     ToMainMenu,
     only_at_the_table,
+    refuse,
 )
 from audiogame.ui.stack import Stack
 
@@ -37,6 +49,13 @@ _ADJUSTMENTS = {
     Command.LOUDER: (settings.SOUND_VOLUME, 1),
     Command.SLOWER: (settings.VOICE_RATE, -1),
     Command.FASTER: (settings.VOICE_RATE, 1),
+}
+_CHARACTER_KEYS = {
+    "\r": "enter",
+    "\n": "enter",
+    "\t": "tab",
+    "\b": "backspace",
+    "\x1b": "escape",
 }
 
 Act = Callable[[], list[Effect]]
@@ -53,6 +72,8 @@ class App:
         self._describing = False
         self._last: object = None
         self._used = False
+        self._answer: list[Effect] = []
+        """To the last key."""
 
     @property
     def screen(self) -> Screen:
@@ -60,9 +81,14 @@ class App:
 
     @property
     def wants_text(self) -> bool:
+        return self._editor is not None
+
+    @property
+    def _editor(self) -> Editor | None:
         screen = self.screen
-        editing = isinstance(screen, Menu) and isinstance(screen.focused, TextField)
-        return editing and not self._describing
+        if not isinstance(screen, Menu) or screen.editor is None or self._describing:
+            return None
+        return screen.editor if isinstance(screen.focused, TextField) else None
 
     @property
     def thinking(self) -> bool:
@@ -74,13 +100,14 @@ class App:
 
     def tick(self, now: float) -> list[Message]:
         self.context.now = now
+        self.context.airtime.follow(self.context.devices.speaking, now)
         attended = self._foreground and not self._describing
         try:
             screens = self.stack.screens
             told = [m for s in screens for m in s.tick(attended and s is self.screen)]
         except Exception as error:
             return self.failed(error)
-        return told + self._notices()
+        return self._told(told)
 
     def handle(self, event: Input) -> list[Message]:
         return self.act(partial(self._take, event))
@@ -92,7 +119,7 @@ class App:
             self.context.settings_file.save(self.context.settings)
         except Exception as error:
             return self.failed(error)
-        return messages + self._notices()
+        return self._told(messages)
 
     def failed(self, error: Exception) -> list[Message]:
         """The table cannot be trusted now, so it is left. Resume starts from the last save."""
@@ -146,9 +173,12 @@ class App:
                 lines.insert(1, _("If you are new, choose Learn."))
         return [*opening, *(news(say(line)) for line in lines)]
 
-    def _notices(self) -> list[Message]:
-        notices = (*self.context.settings_file.notices(), *self.context.store.notices())
-        return [news(say(notice)) for notice in notices]
+    def _told(self, messages: list[Message]) -> list[Message]:
+        context = self.context
+        notices = (*context.settings_file.notices(), *context.store.notices())
+        messages = [*messages, *(news(say(notice)) for notice in notices)]
+        context.airtime.add(messages, context.now)
+        return messages
 
     def _take(self, event: Input) -> list[Effect]:
         match event:
@@ -157,15 +187,17 @@ class App:
             case ReaderStarted():
                 return [reply(self.screen.whereabouts())]
             case Text(characters):
-                editor = self.screen.editor if isinstance(self.screen, Menu) else None
-                return [editor.insert(characters)] if editor and self.wants_text else []
+                return self._text(characters)
             case Click(control):
                 return self._click(control)
             case Focus(control, line):
                 self._last = None
                 return self.screen.take_focus(control, line)
-            case Key(name):
-                return self._key(name)
+            case Key(name, held):
+                before, self._answer = self._answer, self._key(name, held)
+                # At the end of a list, a held key would say the same for ever.
+                stuck = held is Held.YES and self._answer == before and not self.wants_text
+                return [] if stuck else self._answer
 
     def _attend(self, has_keyboard: bool) -> list[Effect]:
         returned, self._foreground = has_keyboard and not self._foreground, has_keyboard
@@ -185,21 +217,46 @@ class App:
             return [arrival]
         return screen.handle(Press(Command.ACTIVATE, "enter", again))
 
-    def _key(self, key: str) -> list[Effect]:
+    def _text(self, characters: str) -> list[Effect]:
+        """Outside a field, a braille display or dictation has sent a key as its character."""
+        if characters in _CHARACTER_KEYS:
+            return self._key(_CHARACTER_KEYS[characters])
+        if editor := self._editor:
+            return [editor.insert(characters)]
+        if characters == " ":
+            return self._key("space")
+        word = characters.strip()
+        word = word.removesuffix(".") or word  # Dictation adds a period, and a capital.
+        if len(word) != 1:
+            return [refuse(say(_("Send one key at a time.")))]
+        shifted = word.isupper() and self.context.keymap.command(f"shift+{word.lower()}")
+        return self._key(f"shift+{word.lower()}" if shifted else word.lower())
+
+    def _key(self, key: str, held: Held = Held.NO) -> list[Effect]:
         # A key proves that the window has the keyboard, whatever the system last said.
         self._foreground = self._used = True
         command = self.context.keymap.command(key)
+        if (editor := self._editor) and (edited := _edit(editor, key, command, held)) is not None:
+            self._last = None
+            return edited
+        if held is Held.YES and (self._describing or not self.screen.repeats(command)):
+            return []
+        if held is Held.PERHAPS and command and BINDING[command].plays and not self._describing:
+            return [news(say(_("Held key ignored.")))]
         again, self._last = command is self._last, command
-        plain = key.removeprefix("shift+")
-        if (len(plain) == 1 or plain == "space") and self.wants_text:
-            return []  # It comes again as text.
-        if self._describing and command is not Command.DESCRIBE:
-            does = BINDING[command].label if command else _("not used")
-            return [reply(say(sentence(_("{key}: {does}", key=key_name(key), does=does))))]
+        if self._describing:
+            return self._describe(key, command, again)
         everywhere = command is not None and BINDING[command].use is Use.ANYWHERE
         if command and everywhere and (command is Command.HUSH or not self.screen.takes_every_key):
             return self._anywhere(command)
         return self.screen.handle(Press(command, key, again))
+
+    def _describe(self, key: str, command: Command | None, again: bool) -> list[Effect]:
+        # Enter can start it, from a button, so Enter must be able to end it.
+        if command is Command.DESCRIBE or (key == "enter" and again):
+            return self._anywhere(Command.DESCRIBE)
+        does = BINDING[command].label if command else _("not used")
+        return [reply(say(sentence(_("{key}: {does}", key=key_name(key), does=does))))]
 
     def _anywhere(self, command: Command) -> list[Effect]:
         context, table = self.context, self.stack.table
@@ -215,9 +272,12 @@ class App:
             case Command.RULES:
                 return self._visit(Help(context))
             case Command.DESCRIBE:
-                self._describing = not self._describing
+                self._describing, self._last = not self._describing, None
                 key = context.keymap.name(command)
-                on = _("Key describer on: keys say what they do. {key} ends it.", key=key)
+                on = _(
+                    "Key describer on: keys say what they do. {key} ends it, or Enter twice.",
+                    key=key,
+                )
                 return [reply(say(on if self._describing else _("Key describer off.")))]
         option, step = _ADJUSTMENTS[command]
         return [option.step(context, vars(context.settings), step)]
@@ -262,3 +322,18 @@ class App:
                     self.running = False
                     messages.append(SILENCE)
         return messages
+
+
+def _edit(editor: Editor, key: str, command: Command | None, held: Held) -> list[Effect] | None:
+    """None for a key that is not the field's."""
+    plain = key.removeprefix("shift+")
+    if len(plain) == 1 or plain == "space":
+        return []  # It comes again as text.
+    if command and not editor.takes(key):
+        key = BINDING[command].keys[0]  # It may have been given an arrow's job.
+    if not editor.takes(key):
+        return None
+    if held is Held.YES and not editor.repeats(key):
+        return []
+    before, answer = editor.control(), editor.press(key)
+    return [] if held is Held.YES and editor.control() == before else [answer]

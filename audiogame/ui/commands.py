@@ -60,6 +60,9 @@ class Command(StrEnum):
     HUSH = auto()
 
 
+TABS = (Command.NEXT_CONTROL, Command.PREVIOUS_CONTROL)
+
+
 class Use(StrEnum):
     PLAY = auto()
     """Can change the game, so it is guarded against accidents."""
@@ -81,8 +84,23 @@ class Binding:
     @property
     def fixed(self) -> bool:
         """The keys that every screen is worked by cannot be remapped, so no player is shut out."""
-        basic = (Command.ACTIVATE, Command.POSITION, Command.HUSH)
-        return self.use is Use.MOVE_ABOUT or self.command in basic
+        c = Command
+        return self.command in (c.ACTIVATE, c.POSITION, c.HUSH, c.BACK, *TABS)
+
+    @property
+    def kept(self) -> tuple[str, ...]:
+        """Its keys that stay when the player chooses another. A key that moves always stays."""
+        return self.keys if self.fixed or self.use is Use.MOVE_ABOUT else self.keys[1:]
+
+    @property
+    def only_moves(self) -> bool:
+        """So it may repeat while it is held."""
+        walks = self.command in (Command.OLDER, Command.NEWER)
+        return walks or (self.use is Use.MOVE_ABOUT and self.command is not Command.BACK)
+
+    @property
+    def plays(self) -> bool:
+        return self.use is Use.PLAY or self.command in (Command.TAKE, Command.UNDO)
 
 
 def _bindings(use: Use, *rows: tuple[Command, str, str]) -> tuple[Binding, ...]:

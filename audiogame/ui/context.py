@@ -8,6 +8,7 @@ from typing import Any, Protocol
 
 from audiogame.bots.search import Searcher
 from audiogame.games.game import Game
+from audiogame.narration.airtime import Airtime
 from audiogame.narration.message import Line
 from audiogame.storage.files import Home
 from audiogame.storage.settings import Settings
@@ -25,17 +26,21 @@ class Devices:
     voices: tuple[str, ...] = ("auto",)
     owns_rate: bool = True
     """False when a screen reader speaks, or nothing does."""
+    speaking: bool | None = False
+    """None if the voice cannot tell."""
     sound_trouble: str = ""
     cue_early: Callable[[Line], None] = lambda _answer: None
     """Starts the cues of an answer that is still to be returned, while the opponents move."""
 
 
 class Desktop(Protocol):
-    """Each method says whether it worked."""
+    def copy(self, text: str) -> bool:
+        """Whether it worked."""
 
-    def copy(self, text: str) -> bool: ...
+    def paste(self) -> str: ...
 
-    def browse(self, url: str) -> bool: ...
+    def browse(self, url: str) -> Callable[[], bool]:
+        """It does not wait. What it returns tells whether the browser has failed to open."""
 
 
 @dataclass(kw_only=True)
@@ -56,6 +61,7 @@ class Context:
     devices: Devices = field(default_factory=Devices)
     now: float = 0.0
     """As of the latest tick."""
+    airtime: Airtime = field(default_factory=Airtime)
 
     @property
     def keymap(self) -> Keymap:

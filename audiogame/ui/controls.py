@@ -109,6 +109,8 @@ class Toggle(Choice):
 class TextField(Control):
     text: str
     caret: int
+    anchor: int
+    """What lies between it and the caret is selected."""
     clickable = False
 
     def named(self) -> Line:

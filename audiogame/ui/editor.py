@@ -1,55 +1,160 @@
-"""The typing in a text field. It echoes, and reads by character, in any script."""
+"""The typing in a text field. It edits as the system's own do, and reads aloud in any script."""
 
+import re
 import unicodedata
 
 from audiogame.narration.message import Message, Sound, of_focus, reply, say, sound
 from audiogame.narration.words import _
+from audiogame.ui.context import Desktop
 from audiogame.ui.controls import TextField
 from audiogame.ui.screen import refuse
 
+_MOVES = ("left", "right", "home", "end", "ctrl+left", "ctrl+right", "ctrl+home", "ctrl+end")
+_DELETES = {
+    "backspace": "left",
+    "shift+backspace": "left",
+    "delete": "right",
+    "ctrl+backspace": "ctrl+left",
+    "ctrl+delete": "ctrl+right",
+}
+"""Each takes what lies between the caret and where that move would go."""
+_ACTS = {
+    "ctrl+a": "all",
+    **dict.fromkeys(("ctrl+c", "ctrl+insert"), "copy"),
+    **dict.fromkeys(("ctrl+x", "shift+delete"), "cut"),
+    **dict.fromkeys(("ctrl+v", "shift+insert"), "paste"),
+    "ctrl+z": "undo",
+    **dict.fromkeys(("ctrl+y", "ctrl+shift+z"), "redo"),
+}
+
 
 class Editor:
-    def __init__(self, label: str, limit: int, text: str = "") -> None:
+    def __init__(self, label: str, limit: int, desktop: Desktop) -> None:
         self.label, self.limit = label, limit
-        self.text, self._caret = text, len(text)
+        self._desktop = desktop
+        self.text = ""
+        self._caret = self._anchor = 0
+        """What lies between them is selected."""
+        self._earlier: list[str] = []
+        self._undone: list[str] = []
+        self._typed_to: int | None = None
+        """Where the last typing ended. A run of it is undone as one."""
 
     def control(self) -> TextField:
-        return TextField(id="field", label=self.label, text=self.text, caret=self._caret)
+        return TextField(
+            id="field", label=self.label, text=self.text, caret=self._caret, anchor=self._anchor
+        )
 
     def insert(self, typed: str) -> Message:
+        kept = self.limit - len(self.text) + len(self._selected)
+        # A pasted line break parts two words. The limit comes first, as a paste can be huge.
+        typed = re.sub(r"[\t\r\n]+", " ", typed.strip("\r\n")[: 2 * self.limit + 2])
         typed = "".join(c for c in typed if unicodedata.category(c) not in ("Cc", "Cs", "Zl", "Zp"))
-        if len(self.text) + len(typed) > self.limit:
+        if len(typed) > kept:
             return refuse(say(_("The limit is {n} characters.", n=self.limit)))
-        self.text = self.text[: self._caret] + typed + self.text[self._caret :]
-        self._caret += len(typed)
+        self._put(typed, in_a_run=len(typed) == 1 and self._typed_to == self._caret == self._anchor)
+        self._typed_to = self._caret
         return self._echo(_spelled(typed))
 
     def replace(self, text: str) -> Message | None:
         """The refusal, if there is one."""
-        if len(text) > self.limit:
-            return self.insert(text)
-        self.text, self._caret = "", 0
-        self.insert(text)
-        return None
+        self._anchor, self._caret = 0, len(self.text)
+        answer = self.insert(text)
+        return answer if len(text) > self.limit else None
 
-    def press(self, key: str) -> Message | None:
-        """None if the key is not one that edits."""
-        if key in ("backspace", "delete"):
-            return self._delete(self._caret - (key == "backspace"))
-        places = {"left": self._caret - 1, "right": self._caret + 1, "home": 0}
-        if (place := {**places, "end": len(self.text)}.get(key)) is None:
-            return None
-        inside = 0 <= place <= len(self.text)
-        self._caret = place if inside else self._caret
-        here = _spelled(self.text[self._caret : self._caret + 1])
-        return self._echo(here) if inside else reply(sound(Sound.EDGE), say(here))
+    @staticmethod
+    def takes(key: str) -> bool:
+        return key in _ACTS or Editor.repeats(key)
 
-    def _delete(self, place: int) -> Message:
-        if place not in range(len(self.text)):
+    @staticmethod
+    def repeats(key: str) -> bool:
+        return key in _DELETES or (key not in _ACTS and key.replace("shift+", "") in _MOVES)
+
+    def press(self, key: str) -> Message:
+        """A key that it `takes`."""
+        if key in _DELETES:
+            if not self._selected:
+                self._anchor = self._place(_DELETES[key])
+            return self._delete(_("{text} deleted", text=_spelled(self._selected)))
+        if key not in _ACTS:
+            return self._move(key.replace("shift+", ""), selecting="shift+" in key)
+        match _ACTS[key]:
+            case "all":
+                self._anchor, self._caret = 0, len(self.text)
+                return self._echo(_("{text} selected", text=self.text) if self.text else _("blank"))
+            case "paste":
+                pasted = self._desktop.paste()
+                return self.insert(pasted) if pasted else refuse(say(_("Nothing to paste.")))
+            case "undo":
+                return self._restore(self._earlier, self._undone, _("Nothing to undo."))
+            case "redo":
+                return self._restore(self._undone, self._earlier, _("Nothing to redo."))
+        return self._copy(cut=_ACTS[key] == "cut")
+
+    @property
+    def _span(self) -> slice:
+        return slice(*sorted((self._anchor, self._caret)))
+
+    @property
+    def _selected(self) -> str:
+        return self.text[self._span]
+
+    def _place(self, move: str) -> int:
+        text = self.text
+        if move.endswith(("home", "end")):
+            return 0 if move.endswith("home") else len(text)
+        if move.startswith("ctrl"):
+            stops = [word.start() for word in re.finditer(r"\S+", text)]
+        else:  # An accent goes with its letter.
+            stops = [n for n, c in enumerate(text) if not unicodedata.category(c).startswith("M")]
+        if move.endswith("left"):
+            return max((stop for stop in stops if stop < self._caret), default=0)
+        return min((stop for stop in stops if stop > self._caret), default=len(text))
+
+    def _move(self, move: str, selecting: bool) -> Message:
+        start, span, had = self._caret, self._span, len(self._selected)
+        self._caret = self._place(move)
+        if had and not selecting and move in ("left", "right"):
+            self._caret = span.start if move == "left" else span.stop
+        if selecting and (passed := self.text[slice(*sorted((start, self._caret)))]):
+            if len(self._selected) < had:
+                return self._echo(_("{text} unselected", text=_spelled(passed)))
+            return self._echo(_("{text} selected", text=_spelled(passed)))
+        self._anchor = self._anchor if selecting else self._caret
+        ahead = self.text[self._caret : self._place(move.replace("left", "right"))]
+        here = _spelled(ahead if move.endswith(("left", "right")) else self.text[self._caret :][:1])
+        stuck = self._caret == start and not had and move.endswith(("left", "right"))
+        return reply(sound(Sound.EDGE), say(here)) if stuck else self._echo(here)
+
+    def _copy(self, cut: bool) -> Message:
+        if not self._selected:
+            return refuse(say(_("Nothing is selected.")))
+        if not self._desktop.copy(self._selected):
+            return refuse(say(_("There is no clipboard to copy to.")))
+        if cut:
+            return self._delete(_("{text} cut", text=_spelled(self._selected)))
+        return reply(say(_("Copied.")))
+
+    def _delete(self, words: str) -> Message:
+        if not self._selected:
             return reply(sound(Sound.EDGE), say(_("Nothing to delete.")))
-        gone = self.text[place]
-        self.text, self._caret = self.text[:place] + self.text[place + 1 :], place
-        return self._echo(_("{character} deleted", character=_spelled(gone)))
+        self._put("", in_a_run=False)
+        return self._echo(words)
+
+    def _put(self, text: str, in_a_run: bool) -> None:
+        if not in_a_run:
+            self._earlier.append(self.text)
+        span, self._undone, self._typed_to = self._span, [], None
+        self.text = self.text[: span.start] + text + self.text[span.stop :]
+        self._caret = self._anchor = span.start + len(text)
+
+    def _restore(self, source: list[str], keep: list[str], none: str) -> Message:
+        if not source:
+            return reply(sound(Sound.EDGE), say(none))
+        keep.append(self.text)
+        self.text, self._typed_to = source.pop(), None
+        self._caret = self._anchor = len(self.text)
+        return self._echo(self.text or _("blank"))
 
     def _echo(self, speech: str) -> Message:
         return reply(of_focus(say(speech, self.text or speech)))
@@ -58,7 +163,7 @@ class Editor:
 def _spelled(text: str) -> str:
     """A synthesiser says nothing for a lone space or mark, and a capital sounds like any letter."""
     if len(text) != 1:
-        return text or _("blank")
+        return text.strip() or (_("space") if text else _("blank"))
     if text.isupper():
         return _("capital {letter}", letter=text)
     if text.isalnum():

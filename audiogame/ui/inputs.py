@@ -1,14 +1,25 @@
 """What a front end can tell the game."""
 
 from dataclasses import dataclass
+from enum import Enum, auto
 
 from audiogame.ui.commands import Command
+
+
+class Held(Enum):
+    """Whether a key is only repeating, because it is held down."""
+
+    NO = auto()
+    PERHAPS = auto()
+    """It came just when a held key would have."""
+    YES = auto()
 
 
 @dataclass(frozen=True)
 class Key:
     name: str
     """As in the table of commands: "h", "enter", "shift+tab"."""
+    held: Held = Held.NO
 
 
 @dataclass(frozen=True)
@@ -20,7 +31,7 @@ class Foreground:
 
 @dataclass(frozen=True)
 class Text:
-    """Characters for a text field, in any script."""
+    """Characters for a text field, in any script. Elsewhere, those that came with no key."""
 
     characters: str
 

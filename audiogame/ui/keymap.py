@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from audiogame.narration.words import _
 from audiogame.ui.commands import BINDING, BINDINGS, Command, key_name
 
-_FIXED_KEYS = {key: b.command for b in BINDINGS if b.fixed for key in b.keys}
+_FIXED_KEYS = {key: b.command for b in BINDINGS if b.kept == b.keys for key in b.keys}
 _ASSIGNABLE = re.compile(
     r"(ctrl\+)?(shift\+)?([a-z]|f[1-9]|f1[0-2]|backspace|delete)|[,.?]|ctrl\+enter"
 )
@@ -30,13 +30,11 @@ class Keymap:
         while True:
             own = {command: key for command, key in wanted.items() if command not in self.refused}
             self._commands = {
-                # A choice replaces only the first key, so question mark is still help.
-                key: b.command
-                for b in BINDINGS
-                for key in b.keys[b.command in own :]
+                key: b.command for b in BINDINGS for key in (b.kept if b.command in own else b.keys)
             }
             self._commands.update((key, command) for command, key in reversed(own.items()))
             keyless = [b.command for b in BINDINGS if not self.keys(b.command)]
+            keyless += [command for command, key in own.items() if self._commands[key] != command]
             if not keyless:
                 break
             loser = keyless[0]
@@ -47,7 +45,7 @@ class Keymap:
 
     def keys(self, command: Command) -> list[str]:
         """The first is the one that remapping replaces."""
-        spare = BINDING[command].keys[1:]
+        spare = BINDING[command].kept
         keys = (key for key, owner in self._commands.items() if owner is command)
         return sorted(keys, key=spare.__contains__)
 

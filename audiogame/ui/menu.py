@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from audiogame.narration.message import Line, Message, join, reply, say
 from audiogame.narration.words import _, sentence
-from audiogame.ui.commands import Command
+from audiogame.ui.commands import BINDING, Command, Use
 from audiogame.ui.controls import Button, Control, Reader, TextField
 from audiogame.ui.editor import Editor
 from audiogame.ui.inputs import Press
@@ -57,12 +57,20 @@ class Menu(Screen):
     def back(self) -> list[Effect]:
         return [Back()]
 
+    def repeats(self, command: Command | None) -> bool:
+        """A choice goes round and round, so only a scale follows a held arrow."""
+        choices = (option.name for option, _values in self.options() if not option.scale)
+        turns = command in (Command.LEFT, Command.RIGHT) and self.focused.id in choices
+        return super().repeats(command) and not turns
+
     def handle(self, press: Press) -> list[Effect]:
         controls, command, control = self.controls(), press.command, self.focused
         index = controls.index(control)
         if message := self._within(control, press):
             return [message]
-        if len(press.key) == 1 and press.key.isalpha():
+        # A letter that the player has given an arrow's job keeps it here.
+        moves = command and BINDING[command].use is Use.MOVE_ABOUT
+        if len(press.key) == 1 and press.key.isalpha() and not moves:
             return [self._seek(press.key, controls[index + 1 :] + controls[: index + 1])]
         if (target := moved(index, len(controls), command)) is not None:
             return [self.edge() if target == index else self.move_to(controls[target])]
@@ -90,9 +98,7 @@ class Menu(Screen):
         ]
 
     def _within(self, control: Control, press: Press) -> Message | None:
-        """A reader and a text field have their own uses for some keys."""
-        if isinstance(control, TextField) and self.editor:
-            return self.editor.press(press.key)
+        """A reader has its own uses for some keys."""
         if not isinstance(control, Reader):
             return None
         if press.command is not Command.ACTIVATE:

@@ -8,12 +8,14 @@ from audiogame.engine.records import Script
 from audiogame.games.game import Game
 from audiogame.narration.message import Line, Message, Sound, join, of_focus, reply, say, sound
 from audiogame.narration.words import _, sentence
-from audiogame.ui.commands import Command
+from audiogame.ui.commands import BINDING, Command
 from audiogame.ui.context import Context
 from audiogame.ui.controls import Control, Reader
 from audiogame.ui.inputs import Press
 
 PAGE = 10
+NEARBY = 24
+"""How many controls have their words made ready."""
 NOTHING = Line()
 
 
@@ -92,6 +94,10 @@ class Screen(ABC):
         """News is on its way, with no pause before it."""
         return False
 
+    def repeats(self, command: Command | None) -> bool:
+        """Whether its key acts again while it is held."""
+        return command is not None and BINDING[command].only_moves
+
     def tick(self, attended: bool) -> list[Message]:
         """Time has passed. `attended` is false behind another screen or another window."""
         return []
@@ -106,17 +112,27 @@ class Screen(ABC):
         return None
 
     def read_focus(self) -> Line:
-        control = self.focused
-        line = control.focused(self.context.settings.verbosity, self.place(control))
-        # A screen reader knows the role and the position, but not which keys work here.
-        return replace(line, focus=line.speech.removesuffix(control.usage().speech).strip())
+        return self._read(self.focused)
 
     def move_to(self, control: Control) -> Message:
         before = self.focused
         self.focus = control.id
-        entered = control.group and control.group != before.group
-        group, arrival = say(sentence(control.group) if entered else "", ""), self.read_focus()
+        group, arrival = _entering(control, before), self.read_focus()
         return reply(replace(join(group, arrival), focus=f"{group.speech} {arrival.focus}".strip()))
+
+    def arrivals(self) -> list[str]:
+        """What moving to each nearby control would say, the nearest first."""
+        controls, focused = self.controls(), self.focused
+        here, count = controls.index(focused), len(controls)
+        order = sorted(range(count), key=lambda n: min((n - here) % count, (here - n) % count))
+        nearby = [controls[n] for n in order[:NEARBY]]
+        lines = [line for c in nearby for line in (self._read(c), _entering(c, focused))]
+        return list(dict.fromkeys(line.speech for line in lines if line))
+
+    def _read(self, control: Control) -> Line:
+        line = control.focused(self.context.settings.verbosity, self.place(control))
+        # A screen reader knows the role and the position, but not which keys work here.
+        return replace(line, focus=line.speech.removesuffix(control.usage().speech).strip())
 
     def take_focus(self, control_id: str, line: int | None) -> list[Effect]:
         """At a screen reader's request. It has already read the control, if focus was there."""
@@ -141,14 +157,20 @@ class Screen(ABC):
     def read(self, reader: Reader, press: Press) -> Message | None:
         """Move in a reader. None if the key is not one that does."""
         target = moved(self.cursor, len(reader.lines), press.command)
-        if press.command is Command.RIGHT or (press.key == "h" and reader.headings):
+        by_letter = press.key if reader.headings and target is None else ""
+        if press.command is Command.RIGHT or by_letter == "h":
             target = min((n for n in reader.headings if n > self.cursor), default=self.cursor)
-        if press.command is Command.LEFT or (press.key == "shift+h" and reader.headings):
+        if press.command is Command.LEFT or by_letter == "shift+h":
             target = max((n for n in reader.headings if n < self.cursor), default=self.cursor)
         if target is None:
             return None
         stuck, self.cursor = target == self.cursor, target
         return reply(sound(Sound.EDGE) if stuck else Line(), of_focus(reader.line(target)))
+
+
+def _entering(control: Control, before: Control) -> Line:
+    entered = control.group and control.group != before.group
+    return say(sentence(control.group) if entered else "", "")
 
 
 def moved(index: int, count: int, command: Command | None) -> int | None:

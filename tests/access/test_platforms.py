@@ -122,18 +122,13 @@ def desk(request, monkeypatch):
     monkeypatch.setattr(screen_readers, "_narrator", lambda: True)
     monkeypatch.setattr(screen_readers, "_voiceover", lambda: True)
     monkeypatch.setattr(
-        speakers, "lineup", lambda _name, outlet: [Candidate(Native(outlet)), Candidate(spare)]
+        speakers, "lineup", lambda _name, outlet, **_: [Candidate(Native(outlet)), Candidate(spare)]
     )
     pygame.display.init()
-    pygame.display.set_mode((200, 100))
-
-    def handle():
-        system.calls.append("shown" if pygame.display.get_active() else "hidden")
-        return {"window": 1}
-
-    monkeypatch.setattr(pygame.display, "get_wm_info", handle)
+    window = pygame.Window(size=(200, 100), hidden=True)
     out = speakers.Speakers("auto")
-    access = Access(player.app, out)
+    access = Access(window, player.app, out)
+    attached_early = hasattr(system, "act")
     access.set_keyboard(True)
 
     def send(messages):
@@ -148,21 +143,31 @@ def desk(request, monkeypatch):
     send(player.last)
     yield SimpleNamespace(name=request.param, **locals())
     out.close()
-    pygame.mixer.quit()
+    window.destroy()
     pygame.display.quit()
 
 
-def test_the_window_is_taken_over_while_hidden_and_focus_is_raised(desk):
-    expected = {"Windows": ["hidden"], "Darwin": ["SDLWindow", "hidden", True]}
+def test_the_window_is_taken_over_before_it_shows_and_focus_is_raised(desk):
+    expected = {"Windows": [], "Darwin": ["SDLWindow", True]}
     assert desk.system.calls == expected[desk.name]
-    assert pygame.display.get_active()
+    assert desk.attached_early
     desk.player.press("right")
     desk.send(desk.player.last)
     focused = desk.system.nodes[desk.system.focus]
-    assert (focused.label, focused.position_in_set) == ("5 of clubs", 1)
+    assert (focused.role, focused.label, focused.value, focused.position_in_set) == {
+        "Windows": (accesskit.Role.LIST_ITEM, "5 of clubs", None, 1),
+        "Darwin": (accesskit.Role.LIST_BOX_OPTION, None, "5 of clubs, 2 of 13", 1),
+    }[desk.name]
     desk.system.act(SimpleNamespace(action=accesskit.Action.CLICK, target=desk.system.focus))
     assert desk.access.take_request() == Click("5C")
     assert desk.spare.said == []
+
+
+def test_voiceover_gets_no_role_that_it_has_no_word_for(desk):
+    """AccessKit makes these an unknown element and a plain group on macOS."""
+    roles = [node.role for node in desk.system.nodes.values()]
+    for role in (accesskit.Role.PANE, accesskit.Role.LIST_ITEM):
+        assert (role in roles) == (desk.name == "Windows")
 
 
 def test_a_reply_is_assertive_and_news_is_polite(desk):

@@ -18,8 +18,10 @@ from audiogame.doctor.announcer import Announcer
 from audiogame.doctor.finding import Finding
 from audiogame.doctor.folders import check_home
 from audiogame.output import speakers
+from audiogame.output.mixer import Mixer
 from audiogame.output.screen_readers import usual_reader
 from audiogame.output.voices.lineup import Candidate
+from audiogame.output.voices.printer import Printer
 from audiogame.output.voices.speechd import SpeechDispatcher
 from audiogame.output.voices.voice import Voice, VoiceError
 from audiogame.storage.database import connect
@@ -27,7 +29,7 @@ from audiogame.storage.files import Home
 from audiogame.storage.settings import Settings
 from tests.bots import fake_search
 from tests.orca import Orca, hush, is_orcas
-from tests.output.fake_voices import FakeVoice, candidates
+from tests.output.fake_voices import FakeVoice
 from tests.processes import ROOT
 from tests.rig import end, wait_for
 
@@ -149,8 +151,8 @@ class Trial(Voice):
 @pytest.mark.parametrize("error", [VoiceError("Plug it in."), OSError("Plug it\nin.")])
 def test_a_missing_voice_needs_mending_only_if_it_was_chosen(error, asked_for, monkeypatch):
     both = (Candidate(Trial(error), asked_for), Candidate(Trial()))
-    monkeypatch.setattr(voices, "lineup", lambda _wanted: both)
-    missing, working = voices.check_voices("auto", has_sound=True)
+    monkeypatch.setattr(voices, "lineup", lambda *_: both)
+    missing, working = voices.check_voices("auto", Mixer(), has_sound=True)
     assert (missing.needs_mending, working.works) == (asked_for, True)
     assert "Plug it in." in missing.words
     assert ("can do without it" in missing.words) == (not asked_for)
@@ -158,11 +160,11 @@ def test_a_missing_voice_needs_mending_only_if_it_was_chosen(error, asked_for, m
 
 def test_a_hung_speech_dispatcher_gets_a_command_that_names_its_process(rig, monkeypatch):
     monkeypatch.setenv("SPEECHD_ADDRESS", rig.speech.address)
-    monkeypatch.setattr(voices, "lineup", lambda _wanted: (Candidate(SpeechDispatcher()),))
+    monkeypatch.setattr(voices, "lineup", lambda *_: (Candidate(SpeechDispatcher()),))
     server = rig.speech.process
     server.send_signal(signal.SIGSTOP)
     try:
-        finding = voices.check_voices("auto", has_sound=True)[-1]
+        finding = voices.check_voices("auto", Mixer(), has_sound=True)[-1]
     finally:
         server.send_signal(signal.SIGCONT)
     name = Path(f"/proc/{server.pid}/comm").read_text().strip()
@@ -190,8 +192,8 @@ def test_the_native_voice_needs_a_screen_reader_and_accesskit(
 
 
 def test_with_no_sound_a_voice_that_answers_is_not_said_to_work(monkeypatch):
-    monkeypatch.setattr(voices, "lineup", lambda _wanted: (Candidate(Trial()),))
-    (finding,) = voices.check_voices("auto", has_sound=False)
+    monkeypatch.setattr(voices, "lineup", lambda *_: (Candidate(Trial()),))
+    (finding,) = voices.check_voices("auto", Mixer(), has_sound=False)
     assert finding.words == "Voice trial, trial, answers, but may have no sound."
 
 
@@ -203,7 +205,9 @@ def test_in_a_terminal_a_finding_is_printed_once_and_heard_once(
 ):
     voice = FakeVoice("fake")
     voice.speaks = speaks
-    monkeypatch.setattr(speakers, "lineup", lambda *_: candidates(voice))
+    monkeypatch.setattr(
+        speakers, "lineup", lambda *_, **__: (Candidate(voice), Candidate(Printer(muted=True)))
+    )
     monkeypatch.setattr(sys.stdout, "isatty", lambda: True)
     with closing(Announcer(Settings(), has_sound=False, has_reader=has_reader)) as announcer:
         announcer.tell(Finding("Sound works."))

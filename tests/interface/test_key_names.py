@@ -2,7 +2,7 @@ import pygame
 import pytest
 from pygame import KMOD_CAPS, KMOD_LALT, KMOD_LCTRL, KMOD_LGUI, KMOD_LSHIFT, KMOD_NUM, KMOD_RALT
 
-from audiogame.frontends.window.keys import key_name
+from audiogame.frontends.window.keyboard.names import key_name
 
 
 @pytest.mark.parametrize(
@@ -28,5 +28,22 @@ from audiogame.frontends.window.keys import key_name
     ],
 )
 def test_a_key_is_named_the_same_on_any_keyboard(key, place, typed, mod, name):
-    event = pygame.event.Event(pygame.KEYDOWN, key=key, scancode=place, unicode=typed, mod=mod)
-    assert key_name(event) == name
+    assert key_name(key, place, typed, mod) == name
+
+
+@pytest.mark.parametrize(
+    ("system", "key", "mod", "name"),
+    [
+        ("Darwin", pygame.K_v, KMOD_LGUI, "ctrl+v"),
+        ("Darwin", pygame.K_z, KMOD_LGUI | KMOD_LSHIFT, "ctrl+shift+z"),
+        ("Darwin", pygame.K_LEFT, KMOD_LGUI | KMOD_LSHIFT, "shift+home"),
+        ("Darwin", pygame.K_BACKSPACE, KMOD_LALT, "ctrl+backspace"),
+        ("Darwin", pygame.K_q, KMOD_LGUI, None),
+        ("Windows", pygame.K_v, KMOD_LGUI, None),
+        ("Windows", pygame.K_INSERT, KMOD_LSHIFT, "shift+insert"),
+    ],
+)
+def test_a_text_field_has_the_systems_own_editing_keys(system, key, mod, name, monkeypatch):
+    monkeypatch.setattr("platform.system", lambda: system)
+    assert key_name(key, 0, "", mod, in_field=True) == name
+    assert key_name(key, 0, "", mod) is None

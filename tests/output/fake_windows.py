@@ -7,17 +7,17 @@ import threading
 from contextlib import contextmanager
 from pathlib import Path
 from types import SimpleNamespace
-from xml.etree import ElementTree
 
 # These two look at the platform as they are imported, and must see the real one.
 import libloader
 import platform_utils.paths  # noqa: F401
 import pytest
 
+from audiogame.output.voices.windows import _late_binding
 from tests.output.fake_voices import STOP
 
 RPC_SERVER_UNAVAILABLE = 1722
-PURGE = 2
+IS_NOT_XML, MONO_AT_22_KHZ = 16, 22
 
 
 class ComError(Exception):
@@ -75,23 +75,39 @@ class Jaws(Program):
         )
 
 
-class Sapi(Program):
-    def com_object(self):
-        def speak(xml, flags):
-            if not self.hear(STOP if flags & PURGE else ElementTree.fromstring(xml).text):
-                raise ComError("no audio device")
+class Token:
+    def __init__(self, language):
+        self.GetAttribute = {"Language": language}.__getitem__
 
-        self.voice = SimpleNamespace(Speak=speak, GetVoices=list, Rate=5, Volume=80)
+
+class Sapi(Program):
+    """An SpVoice that has been given an SpMemoryStream, in which each letter becomes a click."""
+
+    default, installed = "409;9", ("407", "809")
+
+    def com_object(self):
+        def speak(text, flags):
+            assert flags == IS_NOT_XML, "it must neither return early nor obey markup"
+            assert self.voice.AudioOutputStream.Format.Type == MONO_AT_22_KHZ
+            if not self.hear(text):
+                raise ComError("the engine failed")
+            self.voice.AudioOutputStream.GetData = lambda: memoryview(b"\0\0\0\x40" * len(text))
+
+        tokens = [Token(language) for language in self.installed]
+        voices = SimpleNamespace(Count=len(tokens), Item=tokens.__getitem__)
+        self.voice = SimpleNamespace(
+            Speak=speak, GetVoices=lambda: voices, Voice=Token(self.default), Rate=5
+        )
         return self.voice
 
 
 class Zdsr(Program):
-    idle_state = 2
+    idle_state, state = 2, 4
 
     def dll(self):
         return SimpleNamespace(
             InitTTS=lambda kind, channel: 0,
-            GetSpeakState=lambda: 4 if self.running else self.idle_state,
+            GetSpeakState=lambda: self.state if self.running else self.idle_state,
             Speak=lambda text, interrupt: 0 if self.takes_speech and self.hear(text) else 2,
             StopSpeak=lambda: self.hear(STOP),
         )
@@ -114,8 +130,10 @@ class WindowEyes(Program):
 @contextmanager
 def windows():
     """Afterwards the library is forgotten, since it has bound itself to these fakes."""
+    _late_binding.cache_clear()
     with pytest.MonkeyPatch.context() as monkeypatch:
         yield Windows(monkeypatch)
+    _late_binding.cache_clear()
     for name in list(sys.modules):
         if name.startswith(("accessible_output2", "libloader.com")):
             del sys.modules[name]
@@ -137,15 +155,17 @@ class Windows:
         self.com = {
             "FreedomSci.JawsApi": self.jaws.com_object,
             "gwspeak.speak": self.window_eyes.com_object,
-            "SAPI.SPVoice": self.sapi.com_object,
+            "SAPI.SpVoice": self.sapi.com_object,
+            "SAPI.SpMemoryStream": lambda: SimpleNamespace(Format=SimpleNamespace(Type=0)),
         }
         self._com_threads = set()
-        gencache = SimpleNamespace(is_readonly=False, EnsureDispatch=self._dispatch)
+        gencache = SimpleNamespace(is_readonly=False, EnsureDispatch=self._with_a_broken_cache)
+        dynamic = SimpleNamespace(Dispatch=self._dispatch)
         modules = {
             "pythoncom": SimpleNamespace(CoInitialize=self._initialise),
             "pywintypes": SimpleNamespace(com_error=ComError),
             "win32com": SimpleNamespace(),
-            "win32com.client": SimpleNamespace(gencache=gencache),
+            "win32com.client": SimpleNamespace(gencache=gencache, dynamic=dynamic),
             "win32gui": SimpleNamespace(FindWindow=self._find_window),
         }
         for name, module in modules.items():
@@ -166,8 +186,10 @@ class Windows:
     def _initialise(self):
         self._com_threads.add(threading.current_thread())
 
+    def _with_a_broken_cache(self, name):
+        raise AttributeError("module 'win32com.gen_py' has no attribute 'CLSIDToClassMap'")
+
     def _dispatch(self, name):
-        print("Rebuilding the cache")
         if name not in self.com or threading.current_thread() not in self._com_threads:
-            raise ComError(name)
+            raise ComError("Invalid class string")
         return self.com[name]()

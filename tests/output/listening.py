@@ -1,7 +1,11 @@
 """Telling sound from silence, in a recording of the sound server."""
 
-import numpy as np
+from contextlib import closing
 
+import numpy as np
+import pytest
+
+from audiogame.output.mixer import Mixer
 from tests.rig import SAMPLE_RATE, wait_for
 
 WINDOW = SAMPLE_RATE // 100
@@ -26,3 +30,21 @@ def wait_for_sound(recording):
 
 def wait_for_silence(recording):
     wait_for(lambda: not loud(recording)[-100:].any(), "a second of silence", seconds=10)
+
+
+def recorded(folder, play):
+    """What the real mixer sends to its device once `play` has had it: left ear, then right."""
+    path = folder / "device.raw"
+
+    def samples():
+        data = path.read_bytes()
+        return np.frombuffer(data, "<i2", count=len(data) // 4 * 2).reshape(-1, 2).T / 32768
+
+    with pytest.MonkeyPatch.context() as patch, closing(Mixer()) as mixer:
+        patch.setenv("SDL_AUDIODRIVER", "disk")
+        patch.setenv("SDL_DISKAUDIOFILE", str(path))
+        output = mixer.open()
+        play(mixer)
+        wait_for(lambda: output.is_up_to_date and not output.is_speaking, "the mixer")
+        wait_for(lambda: (all_ := samples()).any() and not all_[:, -13000:].any(), "its end")
+        return samples()

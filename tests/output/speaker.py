@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from functools import partial
 
 from audiogame.narration.message import news, reply, say
+from audiogame.output.mixer import Mixer
 from audiogame.output.speech import SpeechQueue
 from audiogame.output.voices.lineup import lineup
 
@@ -39,7 +40,7 @@ def speaker(voice, env):
 
 
 if __name__ == "__main__":
-    queue = SpeechQueue(lineup(sys.argv[1]))
+    queue = SpeechQueue(lineup(sys.argv[1], Mixer()))
     for command, value in map(json.loads, sys.stdin):
         if command == "rate":
             queue.set_rate(value)

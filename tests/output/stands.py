@@ -6,22 +6,25 @@ import signal
 import sys
 import tempfile
 import threading
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, closing, contextmanager
+from functools import partial
 from pathlib import Path
 
 import pytest
 
 from audiogame.output import fallback
-from audiogame.output.mixer import pygame
+from audiogame.output.mixer import Mixer
 from audiogame.output.speech import SpeechQueue
-from audiogame.output.voices import espeak, pyttsx
+from audiogame.output.voices import pyttsx
+from audiogame.output.voices.espeak import Espeak
 from audiogame.output.voices.lineup import Candidate
 from audiogame.output.voices.printer import Printer
 from audiogame.output.voices.reader import ScreenReader
 from audiogame.output.voices.sapi import Sapi
+from audiogame.output.voices.say import Say
 from audiogame.output.voices.speechd import SpeechDispatcher
 from tests.orca import is_orcas, words
-from tests.output import fake_windows
+from tests.output import fake_mac, fake_windows
 from tests.output.fake_voices import STOP, FakeVoice
 from tests.rig import SoundServer, SpeechServer, require, wait_for
 
@@ -73,7 +76,7 @@ class OnWindows(Stand):
         self.program = getattr(self.enter_context(fake_windows.windows()), name)
         self.free = self.program.free
         self.revive()
-        self.connect(Sapi() if name == "sapi" else ScreenReader())
+        self.connect(ScreenReader())
 
     def events(self):
         return list(self.program.calls)
@@ -151,25 +154,53 @@ class Synthesiser(Stand):
         return list(self._events)
 
 
-class Espeak(Synthesiser):
+class Rendering(Stand):
+    """One of the game's own voices, heard as it renders each sentence for the real mixer."""
+
+    def __init__(self, kind):
+        self._events, self.free = [], threading.Event()
+        self.free.set()
+        voice = kind(self.enter_context(closing(Mixer())))
+        clip, stop = voice._clip, voice.stop
+
+        def heard(text, rate):
+            self.free.wait()
+            made = clip(text, rate)
+            self._events.append(text)
+            return made
+
+        voice._clip, voice.stop = heard, lambda: (stop(), self._events.append(STOP))
+        self.connect(voice)
+
+    def events(self):
+        return list(self._events)
+
+
+class OnEspeak(Rendering):
     def __init__(self, rig):
-        super().__init__(espeak.Clip, lambda clip: clip.text)
+        Stand.__init__(self)
         server = SoundServer(Path(tempfile.mkdtemp(dir=rig.folder)), rig.env)
         self.use_environment({"PULSE_SERVER": server.address, "SDL_AUDIODRIVER": "pulseaudio"})
         self.kill, self.revive = server.stop, server.start
         self.revive()
         self.callback(self.kill)
-        pygame.mixer.quit()
-        self.callback(pygame.mixer.quit)
-        voice = espeak.Espeak()
-        speak = voice.speak
+        super().__init__(Espeak)
 
-        def labelled(text, *how):
-            self.patch.setattr(espeak, "Clip", type("Clip", (clip,), {"text": text}))
-            speak(text, *how)
 
-        clip, voice.speak = espeak.Clip, labelled
-        self.connect(voice)
+class OnSapi(Rendering):
+    def __init__(self):
+        Stand.__init__(self)
+        sapi = self.enter_context(fake_windows.windows()).sapi
+        self.kill, self.revive = (partial(setattr, sapi, "running", on) for on in (False, True))
+        super().__init__(Sapi)
+
+
+class OnSay(Rendering):
+    def __init__(self):
+        Stand.__init__(self)
+        mac = self.enter_context(fake_mac.mac())
+        self.kill, self.revive = mac.broken.touch, mac.broken.unlink
+        super().__init__(Say)
 
 
 class System(Synthesiser):

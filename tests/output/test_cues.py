@@ -1,20 +1,19 @@
 """When cues start, where they are heard, and what happens when they cannot be played."""
 
-import os
 import shutil
-import subprocess
-import sys
+from contextlib import closing
 
 import numpy as np
 import pytest
 
-from audiogame.narration.message import SILENCE, Cue, Sound, news, reply, sound
+from audiogame.narration.message import SILENCE, Cue, Line, Sound, news, reply, sound
 from audiogame.output import cues
 from audiogame.output.cue_schedule import CueSchedule
 from audiogame.output.cues import CuePlayer
-from audiogame.output.mixer import CUE_CHANNELS, SPEECH_CHANNEL, pygame
+from audiogame.output.mixer import Mixer
 from audiogame.output.sound_files import sounds_folder
 from audiogame.output.stereo import is_far, pan
+from tests.output.listening import recorded
 from tests.output.test_sounds import brightness
 
 RUN = news(sound(Sound.TRUMPED), sound(Sound.TRICK_THEIRS), sound(Sound.YOUR_TURN))
@@ -84,15 +83,23 @@ def test_you_and_the_seat_across_share_the_middle_but_only_it_is_dull():
     assert [is_far(seat / 4) for seat in range(4)] == [False, False, True, False]
 
 
+class Played(list):
+    """Stands in for the mixer, and keeps the name of each cue."""
+
+    def lacks_device(self):
+        return False
+
+    def play_cue(self, path, *_how, cuts):
+        self.append(path.stem)
+
+
 @pytest.fixture
 def mixer():
-    """The real mixer, on the silent driver that every test is given."""
-    yield pygame.mixer
-    pygame.mixer.quit()
+    return Played()
 
 
 def test_the_loop_can_sleep_until_the_next_cue_is_due(mixer):
-    player = CuePlayer()
+    player = CuePlayer(mixer)
     assert (player.trouble, player.next_due) == ("", None)
     player.play([RUN], now=10)
     assert player.next_due == pytest.approx(10.3)
@@ -103,36 +110,20 @@ def test_the_loop_can_sleep_until_the_next_cue_is_due(mixer):
 
 
 def test_volume_stops_at_each_end_and_zero_is_off(mixer):
-    player = CuePlayer()
+    player = CuePlayer(mixer)
     player.volume = 11
     assert player.volume == 10
     player.volume = -1
     assert player.volume == 0
     player.play([RUN], now=0)
     assert player.next_due is None
-    assert not mixer.get_busy()
+    assert not mixer
 
 
 def test_turning_the_sounds_off_drops_what_waits(mixer):
-    player = CuePlayer()
+    player = CuePlayer(mixer)
     player.play([RUN], now=0)
     player.volume = 0
-    assert player.next_due is None
-
-
-def test_cues_leave_speech_alone(mixer):
-    player = CuePlayer()
-    speech = mixer.Sound(buffer=bytes(4096))
-    mixer.Channel(SPEECH_CHANNEL).play(speech, loops=-1)
-    for now in range(3 * len(CUE_CHANNELS)):
-        player.play([reply(sound(Sound.GAME_WON))], now)
-    assert mixer.Channel(SPEECH_CHANNEL).get_sound() is speech
-
-
-def test_a_mixer_closed_under_the_player_raises_nothing(mixer):
-    player = CuePlayer()
-    mixer.quit()
-    player.play([reply(sound(Sound.CARD))], now=0)
     assert player.next_due is None
 
 
@@ -152,62 +143,38 @@ def test_a_bad_file_is_reported_and_the_others_still_play(damage, mixer, tmp_pat
     if damage in remains:
         card.write_bytes(remains[damage])
 
-    player = CuePlayer()
+    player = CuePlayer(mixer)
     assert "Install the game again" in player.trouble
     player.play([reply(sound(Sound.CARD))], now=0)
-    assert not mixer.get_busy()
+    assert not mixer
     player.play([reply(sound(Sound.GAME_WON))], now=1)
-    assert mixer.get_busy()
-
-
-PLAY = """
-import time
-from audiogame.narration.message import Cue, Kind, Message, Sound
-from audiogame.output.cues import CuePlayer
-from audiogame.output.mixer import pygame
-
-player = CuePlayer()
-player.volume, player.mono = {volume}, {mono}
-for name, place in {cues}:
-    player.play([Message(Kind.REPLY, "", "", (Cue(Sound(name), place),))], 0)
-print(player.trouble, end="")
-while pygame.mixer.get_init() and pygame.mixer.get_busy():
-    time.sleep(0.01)
-"""
-
-
-def play_in_a_child(*played, volume=7, mono=False, **env):
-    script = PLAY.format(
-        volume=volume, mono=mono, cues=[(cue.sound.value, cue.place) for cue in played]
-    )
-    inherited = {name: value for name, value in os.environ.items() if "PYGAME" not in name}
-    return subprocess.run(
-        [sys.executable, "-c", script],
-        env=inherited | env,
-        capture_output=True,
-        text=True,
-        check=True,
-        timeout=60,
-    )
+    assert mixer == ["game_won"]
 
 
 @pytest.mark.parametrize("driver", ["alsa", "no such driver"])
-def test_with_no_audio_device_it_says_so_and_prints_nothing_else(driver, tmp_path):
+def test_with_no_audio_device_it_says_so_and_prints_nothing(driver, tmp_path, monkeypatch, capfd):
     config = tmp_path / "alsa.conf"
     config.write_text("pcm.default { type absent }\n")
-    child = play_in_a_child(Cue(Sound.CARD), SDL_AUDIODRIVER=driver, ALSA_CONFIG_PATH=str(config))
-    assert child.stdout.startswith("There is no audio device")
-    assert child.stderr == ""
+    monkeypatch.setenv("SDL_AUDIODRIVER", driver)
+    monkeypatch.setenv("ALSA_CONFIG_PATH", str(config))
+    with closing(Mixer()) as mixer:
+        assert mixer.open() is None
+        assert CuePlayer(mixer).trouble.startswith("There is no audio device")
+    assert capfd.readouterr() == ("", "")
 
 
 @pytest.fixture
 def record(tmp_path):
     """What the real mixer sends to the device for these replies: left ear, then right."""
 
-    def record(*played, **settings):
-        path = tmp_path / "device.raw"
-        play_in_a_child(*played, **settings, SDL_AUDIODRIVER="disk", SDL_DISKAUDIOFILE=str(path))
-        return np.fromfile(path, np.int16).reshape(-1, 2).T / 32768
+    def record(*played, volume=7, mono=False):
+        def play(mixer):
+            player = CuePlayer(mixer)
+            player.volume, player.mono = volume, mono
+            for cue in played:
+                player.play([reply(Line(cues=(cue,)))], 0)
+
+        return recorded(tmp_path, play)
 
     return record
 

@@ -6,8 +6,7 @@ import pytest
 
 from audiogame.narration.message import Cue, Sound, news, reply, say
 from audiogame.output import speakers as module
-from audiogame.output.cues import CuePlayer
-from audiogame.output.mixer import CUE_CHANNELS, pygame
+from audiogame.output.mixer import Mixer
 from audiogame.output.speakers import Speakers
 from audiogame.output.voices.voice import Role
 from audiogame.storage.settings import Settings
@@ -31,12 +30,11 @@ def speakers(reader, espeak, monkeypatch):
         "auto": candidates(reader, espeak),
         "espeak": candidates(espeak, reader, asked_for=espeak),
     }
-    monkeypatch.setattr(module, "lineup", lambda wanted, _outlet: lineups[wanted])
+    monkeypatch.setattr(module, "lineup", lambda wanted, **_: lineups[wanted])
     speakers = Speakers("auto")
     yield speakers
     reader.free.set()
     speakers.close()
-    pygame.mixer.quit()
 
 
 def hear(speakers, voice, text, /, **settings):
@@ -92,19 +90,18 @@ def test_with_braille_off_the_display_gets_nothing(speakers, reader):
 
 
 def test_the_cues_follow_volume_and_mono(speakers, monkeypatch):
-    places = []
-    monkeypatch.setattr("audiogame.output.cues.balance", lambda at: places.append(at) or (1, 1))
+    played = []
+    monkeypatch.setattr(Mixer, "play_cue", lambda _self, _path, *how, cuts: played.append(how))
     moon = [reply(say("Moon.", None, Cue(Sound.MOON, 0.25)))]
     speakers.send(moon, Settings(sound_volume=0), 0)
     speakers.send(moon, Settings(), 1)
     speakers.send(moon, Settings(mono=True, sound_volume=10), 2)
-    assert places == [0.25, 0]
-    assert pygame.mixer.Channel(CUE_CHANNELS[1]).get_sound().get_volume() == 1
+    assert played == [(pytest.approx(0.5, abs=0.01), (1, pytest.approx(0.3))), (1, (1, 1))]
 
 
 def test_an_early_cue_starts_at_once_and_none_is_lost_or_repeated(speakers, reader, monkeypatch):
     started = []
-    monkeypatch.setattr(CuePlayer, "_start", lambda _self, start: started.append(start.cue.sound))
+    monkeypatch.setattr(Mixer, "play_cue", lambda _self, path, *_, cuts: started.append(path.stem))
     answer = say("Queen of spades.", None, Cue(Sound.CARD), Cue(Sound.QUEEN_OF_SPADES))
     speakers.cue_early(answer, 0)
     assert (started, reader.said) == ([Sound.CARD], [])

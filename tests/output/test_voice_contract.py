@@ -9,9 +9,10 @@ from tests.output import stands
 from tests.output.fake_voices import STOP
 from tests.rig import wait_for
 
-ON_WINDOWS = ["nvda", "jaws", "zdsr", "pc_talker", "window_eyes", "sapi"]
-ON_THE_RIG = {"speechd": stands.Speechd, "espeak": stands.Espeak, "system": stands.System}
-ALOUD = [*ON_WINDOWS, *ON_THE_RIG, "native"]
+ON_WINDOWS = ["nvda", "jaws", "zdsr", "pc_talker", "window_eyes"]
+OVER_FAKES = {"sapi": stands.OnSapi, "say": stands.OnSay}
+ON_THE_RIG = {"speechd": stands.Speechd, "espeak": stands.OnEspeak, "system": stands.System}
+ALOUD = [*ON_WINDOWS, *OVER_FAKES, *ON_THE_RIG, "native"]
 EVERY = [*ALOUD, "print"]
 LONG = ("Ben leads the four of diamonds and Cleo follows " * 30).strip()
 
@@ -34,6 +35,8 @@ def voice(request):
     """It has said its opening, which is the one message that is never dropped."""
     if request.param in ON_WINDOWS:
         stand = stands.OnWindows(request.param)
+    elif request.param in OVER_FAKES:
+        stand = OVER_FAKES[request.param]()
     elif request.param in ON_THE_RIG:
         stand = ON_THE_RIG[request.param](request.getfixturevalue("rig"))
     elif request.param == "native":

@@ -4,6 +4,7 @@ import sys
 
 import pytest
 
+from audiogame.output.mixer import Mixer
 from audiogame.output.voices.lineup import lineup, voices_here
 from audiogame.output.voices.native import Outlet
 from audiogame.output.voices.voice import scale_rate
@@ -19,13 +20,13 @@ from audiogame.output.voices.voice import scale_rate
         ("Windows", "auto", "reader system system print"),
         ("Windows", "system", "system system reader print"),
         ("Linux", "native", "native speechd espeak system print"),
-        ("Darwin", "auto", "system print"),
+        ("Darwin", "auto", "system espeak print"),
         ("Darwin", "espeak", "espeak system print"),
     ],
 )
 def test_the_wanted_voice_comes_first_and_print_last(system, wanted, order, monkeypatch):
     monkeypatch.setattr(platform, "system", lambda: system)
-    candidates = lineup(wanted)
+    candidates = lineup(wanted, Mixer())
     assert [each.voice.name for each in candidates] == order.split()
     assert all(each.asked_for == (each.voice.name == wanted) for each in candidates)
 
@@ -35,7 +36,7 @@ def test_the_wanted_voice_comes_first_and_print_last(system, wanted, order, monk
     [
         ("Linux", "auto speechd espeak system"),
         ("Windows", "auto reader system"),
-        ("Darwin", "auto system"),
+        ("Darwin", "auto system espeak"),
     ],
 )
 def test_a_menu_offers_each_voice_of_this_platform_that_can_be_heard(system, offered, monkeypatch):
@@ -49,23 +50,23 @@ def test_a_menu_offers_each_voice_of_this_platform_that_can_be_heard(system, off
         ("Linux", "auto", "native speechd espeak system print"),
         ("Linux", "espeak", "espeak speechd system print"),
         ("Windows", "auto", "reader native system system print"),
-        ("Darwin", "auto", "native system print"),
+        ("Darwin", "auto", "native system espeak print"),
     ],
 )
 def test_a_window_adds_the_native_voice_to_auto(system, wanted, order, monkeypatch):
     monkeypatch.setattr(platform, "system", lambda: system)
-    assert [each.voice.name for each in lineup(wanted, Outlet())] == order.split()
+    assert [each.voice.name for each in lineup(wanted, Mixer(), Outlet())] == order.split()
 
 
 def test_an_unknown_voice_is_refused():
     with pytest.raises(ValueError, match="parrot"):
-        lineup("parrot")
+        lineup("parrot", Mixer())
 
 
 def test_making_a_lineup_loads_no_library():
     code = (
         "from audiogame.output.voices.lineup import *; import sys;"
-        "list(map(lineup, VOICE_NAMES)); print(*sys.modules)"
+        "[lineup(name, Mixer()) for name in VOICE_NAMES]; print(*sys.modules)"
     )
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert not {"pygame", "accesskit", "pyttsx3", "accessible_output2", "espeakng_loader"} & set(

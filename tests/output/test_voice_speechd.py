@@ -1,6 +1,7 @@
 """The speechd voice, against real servers that the tests start, stop and freeze."""
 
 import os
+import re
 import signal
 import socket
 import tempfile
@@ -100,7 +101,8 @@ def test_a_server_with_no_synthesiser_does_not_count_as_a_voice(server, voice):
         voice.prepare()
 
 
-def test_a_server_that_queues_but_does_not_speak_is_left_until_it_does(server):
+@pytest.mark.parametrize("whom", ["self", "all"])
+def test_a_server_that_queues_but_does_not_speak_is_left_until_it_does(server, whom):
     server.start()
     spare = FakeVoice("spare")
     queue = SpeechQueue(candidates(SpeechDispatcher(), spare))
@@ -113,8 +115,42 @@ def test_a_server_that_queues_but_does_not_speak_is_left_until_it_does(server):
         wait_for(lambda: spare.said[1:], "the spare again")
         assert spare.said == ["Speech Dispatcher is not working. Using spare. One.", "Two."]
         assert "does not speak: restart it" in queue.trouble
-        hog.ask("CANCEL self")
+        hog.ask(f"CANCEL {whom}")  # With "all", the game's probe goes too.
         wait_for(lambda: queue.say([reply(say("Back."))]) or "Back." in server.said(), "its return")
+
+
+def test_a_client_set_up_like_orca_does_not_wait_for_the_game(server, voice):
+    server.start()
+    voice.prepare()
+    for _ in range(2):
+        voice.speak("This goes on and on. " * 100, 0, 1)
+    wait_for(voice.has_begun, "the game to speak")
+    with closing(Connection(server.socket, 5)) as orca:
+        orca.ask("SET self PRIORITY message", "SET self NOTIFICATION all on")
+        orca.speak("Files.")
+        wait_for(lambda: orca.is_open() and orca.has_sounded, "Orca's turn")
+    wait_for(lambda: not voice.is_speaking(), "the game to give way")
+    assert voice.has_begun(), "being cancelled is no fault"
+
+
+def test_messages_do_not_cancel_each_other_and_their_end_is_known(server, voice):
+    server.start()
+    voice.prepare()
+    for text in ("One two three.", "Four.", "Five."):
+        voice.speak(text, 5, 1)
+    assert voice.is_speaking()
+    wait_for(lambda: not voice.is_speaking(), "the end")
+    assert (server.logged().count("702 END"), "703 CANCELED" in server.logged()) == (3, False)
+
+
+@pytest.mark.parametrize(("default", "spoken"), [("de", "en"), ("en-GB", "en-gb")])
+def test_it_speaks_english_with_the_players_accent(server, voice, default, spoken):
+    (server.folder / "speechd.conf").write_text(f'{SPEECHD_CONF}DefaultLanguage "{default}"\n')
+    server.start()
+    voice.prepare()
+    voice.speak("7 of hearts.", 0, 1)
+    wait_for(voice.has_begun, "it to begin")
+    assert re.findall(r"language=([\w-]+)", server.logged().lower())[-1] == spoken
 
 
 @pytest.mark.parametrize("text", ["Hearts.", ".", "?", "\N{BLACK SPADE SUIT}"])

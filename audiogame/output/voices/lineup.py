@@ -3,12 +3,15 @@
 import platform
 from dataclasses import dataclass
 
+from audiogame.output.mixer import Mixer
 from audiogame.output.voices.espeak import Espeak
 from audiogame.output.voices.native import Native, Outlet
 from audiogame.output.voices.printer import Printer
 from audiogame.output.voices.pyttsx import Pyttsx
 from audiogame.output.voices.reader import ScreenReader
+from audiogame.output.voices.rendered import Rendered
 from audiogame.output.voices.sapi import Sapi
+from audiogame.output.voices.say import Say
 from audiogame.output.voices.speechd import SpeechDispatcher
 from audiogame.output.voices.voice import Voice
 from audiogame.storage.settings import VOICE_NAMES
@@ -21,27 +24,31 @@ class Candidate:
     """The player named this voice, so is owed a word if it does not speak."""
 
 
-def lineup(wanted: str, outlet: Outlet | None = None) -> tuple[Candidate, ...]:
+def lineup(
+    wanted: str, mixer: Mixer, outlet: Outlet | None = None, printed: bool = False
+) -> tuple[Candidate, ...]:
     """The wanted voice, then this platform's own order, as far as `print`.
 
     `native` speaks only through a window's `outlet`, and only a player who names it, or leaves the
-    choice to the game, gets it.
+    choice to the game, gets it. With `printed`, the caller prints every message itself.
     """
     if wanted not in VOICE_NAMES:
         raise ValueError(f"no voice is called {wanted!r}")
     if wanted == Printer.name:
-        return (Candidate(Printer(), asked_for=True),)
+        return (Candidate(Printer(muted=printed), asked_for=True),)
     usual = _usual_order()
-    # Whether "system" includes SAPI depends on the platform. The rest can be asked for anywhere.
+    # Which voice is "system" depends on the platform. The rest can be asked for anywhere.
     known: list[type[Voice]] = [*usual, ScreenReader, SpeechDispatcher, Espeak]
     named = [kind for kind in known if kind.name == wanted]
-    order: list[type[Voice]] = [*named, *usual, Printer]
-    candidates = [Candidate(kind(), asked_for=kind in named) for kind in dict.fromkeys(order)]
+    candidates = [
+        Candidate(kind(mixer) if issubclass(kind, Rendered) else kind(), asked_for=kind in named)
+        for kind in dict.fromkeys([*named, *usual])
+    ]
     if wanted == Native.name:
         candidates.insert(0, Candidate(Native(outlet), asked_for=True))
     elif wanted == "auto" and outlet:
         candidates.insert(ScreenReader in usual, Candidate(Native(outlet)))
-    return tuple(candidates)
+    return (*candidates, Candidate(Printer(muted=printed)))
 
 
 def voices_here() -> tuple[str, ...]:
@@ -58,6 +65,6 @@ def _usual_order() -> tuple[type[Voice], ...]:
         case "Windows":
             return ScreenReader, Sapi, Pyttsx
         case "Darwin":
-            return (Pyttsx,)
+            return Say, Espeak
         case _:
             return SpeechDispatcher, Espeak, Pyttsx

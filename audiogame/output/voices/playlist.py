@@ -27,6 +27,10 @@ class Playlist:
         self._is_watched = False
         self._failure: Exception | None = None
 
+    @property
+    def is_playing(self) -> bool:
+        return self._playing is not None
+
     def add(self, utterance: Utterance) -> None:
         with self._lock:
             if self._playing:

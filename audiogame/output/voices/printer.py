@@ -14,11 +14,15 @@ class Printer(Voice):
     title = _("standard output")
     role = Role.TRANSCRIPT
 
+    def __init__(self, muted: bool = False) -> None:
+        """It is `muted` where every message is printed anyway."""
+        self._muted = muted
+
     def prepare(self) -> None:
         """Standard output is open already."""
 
     def speak(self, text: str, rate: int, gain: float) -> None:
-        write_line(sys.stdout, text)
+        write_line(None if self._muted else sys.stdout, text)
 
     def stop(self) -> None:
         """What is written stays written."""

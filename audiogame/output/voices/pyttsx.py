@@ -51,6 +51,9 @@ class Pyttsx(Voice):
     def stop(self) -> None:
         self._playlist.clear()
 
+    def is_speaking(self) -> bool:
+        return self._playlist.is_playing
+
     def close(self) -> None:
         self.stop()
         if self._spare:

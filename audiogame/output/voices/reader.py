@@ -4,25 +4,29 @@ from contextlib import suppress
 from typing import Any
 
 from audiogame.narration.words import _
-from audiogame.output.voices.voice import Role, Voice, VoiceError
-from audiogame.output.voices.windows import load_outputs
+from audiogame.output.voices.voice import Role, Unreachable, Voice, VoiceError, cause_of
+from audiogame.output.voices.windows import com_object, load_readers
+
+_ZDSR_SPEAKING = 3
 
 
 class ScreenReader(Voice):
     name = "reader"
     title = _("the screen reader")
     role = Role.SCREEN_READER
+    announces_windows = True
 
     def __init__(self) -> None:
         self._outputs: list[Any] | None = None
+        self._failures: dict[str, Exception] = {}
         self._running: Any = None
 
     def prepare(self) -> None:
         if self._outputs is None:
-            self._outputs = load_outputs(screen_readers=True)
+            self._outputs, self._failures = load_readers()
         self._running = next(filter(_is_running, self._outputs), None)
         if self._running is None:
-            raise VoiceError(_("No supported screen reader is running: start NVDA or JAWS."))
+            raise self._why_none()
 
     def speak(self, text: str, rate: int, gain: float) -> None:
         if not _takes(self._running, text):
@@ -35,6 +39,11 @@ class ScreenReader(Voice):
         else:
             self._running.silence()
 
+    def is_speaking(self) -> bool | None:
+        if self._running.name != "ZDSR":
+            return None
+        return bool(self._running.lib.GetSpeakState() == _ZDSR_SPEAKING)
+
     def braille(self, text: str) -> None:
         if self._running.name == "jaws":
             # It goes into a script, between quotes. The library replaces quotes, but not this.
@@ -44,6 +53,29 @@ class ScreenReader(Voice):
     def close(self) -> None:
         """COM objects must be released on the thread that made them."""
         self._outputs = self._running = None
+
+    def _why_none(self) -> VoiceError:
+        import win32gui
+
+        if "jaws" in self._failures and win32gui.FindWindow("JFWUI2", "JAWS"):
+            self._outputs = None  # It is tried again at the next message.
+            try:
+                com_object("FreedomSci.JawsApi")  # The library hides why it failed.
+            except Exception as error:
+                return Unreachable(
+                    _(
+                        "JAWS is running, but cannot be reached ({cause}): repair JAWS.",
+                        cause=cause_of(error),
+                    )
+                )
+        if failure := self._failures.get("NVDA"):
+            return VoiceError(
+                _(
+                    "The library for NVDA does not load ({cause}): install the game again.",
+                    cause=cause_of(failure),
+                )
+            )
+        return VoiceError(_("No supported screen reader is running: start NVDA or JAWS."))
 
 
 def _takes(output: Any, text: str) -> bool:

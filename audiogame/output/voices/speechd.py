@@ -40,6 +40,7 @@ class SpeechDispatcher(Voice):
         self._spawner: Thread | None = None
         self._usual_rate = 0
         self._usual_volume = 0
+        self._settings: set[str] = set()
 
     def prepare(self) -> None:
         if self._connection and not self._connection.is_open():
@@ -49,41 +50,52 @@ class SpeechDispatcher(Voice):
             with self._hanging_up_on_failure():
                 self._connection = self._connect(socket_path(), first_try)
                 self._introduce(self._connection)
-        if self._stuck and not self._connection.has_begun:
+        if self._stuck and not self._connection.has_sounded:
+            if not self._connection.is_waiting:  # Another client has cancelled the probe.
+                self._probe()
             raise VoiceError(STUCK)
         self._stuck = False
 
     def speak(self, text: str, rate: int, gain: float) -> None:
         assert self._connection
         volume = SILENT + round((self._usual_volume - SILENT) * gain)
+        rate = scale_rate(rate, -100, self._usual_rate, 100)
+        settings = {f"SET self RATE {rate}", f"SET self VOLUME {volume}"}
         with self._hanging_up_on_failure():
-            self._connection.ask(f"SET self RATE {scale_rate(rate, -100, self._usual_rate, 100)}")
-            self._connection.ask(f"SET self VOLUME {volume}")
-            self._connection.speak(text)
-        self._spoke_at = time.monotonic()
+            self._connection.speak(text, *settings - self._settings)
+        self._settings, self._spoke_at = settings, time.monotonic()
 
     def stop(self) -> None:
-        if self._connection and not self._stuck:
+        if self._connection and not self._stuck and self._connection.is_waiting:
             with self._hanging_up_on_failure():
                 # STOP would end only the message being spoken, and start the next.
-                self._connection.ask("CANCEL self")
-                self._connection.has_begun = False
+                self._connection.ask("BLOCK END", "CANCEL self", "BLOCK BEGIN")
+                self._connection.write_off()
 
     def has_begun(self) -> bool:
         """When version 0.11 loses its sound server, it may crash, or queue messages for ever."""
         if not (self._connection and self._connection.is_open()):
             raise VoiceError(NO_ANSWER)
-        if not self._connection.has_begun and time.monotonic() > self._spoke_at + PATIENCE:
+        if self._connection.is_sounding or not self._connection.is_waiting:
+            return True
+        if time.monotonic() > self._spoke_at + PATIENCE:
             self.stop()
-            self.speak("a", 0, gain=0)  # When this begins, unheard, the server is back.
-            self._stuck = True
+            self._probe()
             raise VoiceError(STUCK)
-        return self._connection.has_begun
+        return False
+
+    def is_speaking(self) -> bool:
+        return bool(self._connection and self._connection.is_open() and self._connection.is_waiting)
 
     def close(self) -> None:
         if self._connection:
             self._connection.close()
-            self._connection, self._stuck = None, False
+            self._connection, self._stuck, self._settings = None, False, set()
+
+    def _probe(self) -> None:
+        """When this begins, unheard, the server is back."""
+        self.speak("a", 0, gain=0)
+        self._stuck = True
 
     def _connect(self, path: Path, first_try: bool) -> Connection:
         try:
@@ -115,11 +127,19 @@ class SpeechDispatcher(Voice):
             raise VoiceError(
                 _("Speech Dispatcher has no synthesiser: install speech-dispatcher-espeak-ng.")
             )
-        # At the default priority, each message would cancel the one before.
-        connection.ask("SET self PRIORITY message")
-        connection.ask("SET self NOTIFICATION begin on")
-        self._usual_rate = int(connection.ask("GET RATE")[0])
-        self._usual_volume = int(connection.ask("GET VOLUME")[0])
+        self._usual_rate, self._usual_volume = map(int, connection.ask("GET RATE", "GET VOLUME"))
+        language = ""
+        with suppress(ConnectionRefusedError):  # An older server cannot be asked.
+            (language,) = connection.ask("GET LANGUAGE")
+        connection.ask(
+            # The player's own English is kept, with its accent.
+            *([] if language.lower().startswith("en") else ["SET self LANGUAGE en"]),
+            *(f"SET self NOTIFICATION {event} on" for event in ("begin", "end", "cancel")),
+            # Below Orca's priority, so that a screen reader never waits for the game. There each
+            # message would cancel the one before, unless they are in one block.
+            "SET self PRIORITY text",
+            "BLOCK BEGIN",
+        )
 
     @contextmanager
     def _hanging_up_on_failure(self) -> Iterator[None]:

@@ -22,8 +22,23 @@ class Connection:
             raise
         self._unread = b""
         self._replies: deque[str] = deque()
-        self.has_begun = False
-        """Set when the server reports that a message has started to sound."""
+        self._sent = self._begun = self._ended = 0
+        """The numbers of the latest messages to get that far. The server counts upward."""
+        self._event: list[str] = []
+
+    @property
+    def is_waiting(self) -> bool:
+        """A message has yet to end, or to be cancelled."""
+        return self._sent > self._ended
+
+    @property
+    def is_sounding(self) -> bool:
+        return self._begun > self._ended
+
+    @property
+    def has_sounded(self) -> bool:
+        """The latest message began, and was not just cancelled."""
+        return self._begun == self._sent
 
     def set_patience(self, seconds: float) -> None:
         self._socket.settimeout(seconds)
@@ -37,21 +52,27 @@ class Connection:
             return False
         return True
 
-    def ask(self, command: str) -> list[str]:
-        """Send a command, and return the data lines of its answer."""
-        self._socket.sendall(f"{command}\r\n".encode())
-        data = []
-        while (line := self._read_line())[3:4] == "-":
-            data.append(line[4:])
-        if not line.startswith("2"):
-            raise ConnectionError(line)
+    def ask(self, *commands: str) -> list[str]:
+        """Send commands in one go, and return the data lines of their answers."""
+        self._socket.sendall("".join(f"{command}\r\n" for command in commands).encode())
+        data, refusal = [], ""
+        for _command in commands:
+            while (line := self._read_line())[3:4] == "-":
+                data.append(line[4:])
+            refusal = refusal or ("" if line.startswith("2") else line)
+        if refusal:
+            raise ConnectionRefusedError(refusal)
         return data
 
-    def speak(self, text: str) -> None:
+    def speak(self, text: str, *settings: str) -> None:
         # A lone dot ends the text, and whatever follows would be run as commands.
         lines = [f".{line}" if line.startswith(".") else line for line in text.splitlines()]
-        self.ask("SPEAK")
-        self.ask("\r\n".join([*lines, "."]))
+        self.ask(*settings, "SPEAK")
+        self._sent = int(self.ask("\r\n".join([*lines, "."]))[0])
+
+    def write_off(self) -> None:
+        """After a cancel, without waiting for the events that tell of it."""
+        self._ended = self._sent
 
     def close(self) -> None:
         self._socket.close()
@@ -65,9 +86,18 @@ class Connection:
         if not (data := self._socket.recv(4096)):
             raise ConnectionError("the server hung up")
         *lines, self._unread = (self._unread + data).split(b"\n")
-        for line in lines:
-            # Codes from 700 are events. They come at any time, and some are those of a client
-            # that has just died, such as Orca.
-            self.has_begun |= line.startswith(b"701 ")
-            if not line.startswith(b"7"):
-                self._replies.append(line.decode(errors="replace").rstrip())
+        for line in (each.decode(errors="replace").rstrip() for each in lines):
+            if not line.startswith("7"):
+                self._replies.append(line)
+            elif line[3:4] == "-":
+                self._event.append(line[4:])
+            else:
+                self._note(line[:3], int(self._event[0]))
+                self._event = []
+
+    def _note(self, code: str, message: int) -> None:
+        """Events come at any time. Some are those of a client that has just died, such as Orca."""
+        if code == "701":
+            self._begun = max(self._begun, message)
+        elif code in ("702", "703"):
+            self._ended = max(self._ended, message)

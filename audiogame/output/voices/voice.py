@@ -1,8 +1,10 @@
 """What every voice offers."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from enum import Enum, auto
 
+from audiogame.output.pronounce import one_line
 from audiogame.storage.settings import RATES
 
 RATE_STEPS = RATES[-1]
@@ -11,6 +13,10 @@ RATE_STEPS = RATES[-1]
 
 class VoiceError(Exception):
     """Tells the player, in a sentence or two, what is missing and how to mend it."""
+
+
+class Unreachable(VoiceError):  # noqa: N818
+    """The player is running this voice, so is owed a word even if they did not name it."""
 
 
 class Role(Enum):
@@ -30,6 +36,8 @@ class Voice(ABC):
     title: str
     """As spoken, in the middle of a sentence."""
     role = Role.SYNTHESISER
+    announces_windows = False
+    """When a window comes to the front, it drops what it was given, and names the window."""
 
     @abstractmethod
     def prepare(self) -> None:
@@ -53,11 +61,27 @@ class Voice(ABC):
         """
         return True
 
+    def is_speaking(self) -> bool | None:
+        """Whether anything that it accepted is still to be heard. None if it cannot tell."""
+        return None
+
+    def expect(self, texts: Sequence[str], rate: int) -> None:  # noqa: B027
+        """The next key may well bring one of these. The likeliest comes first."""
+
+    def work_ahead(self) -> bool:
+        """Do one small thing while nothing else is asked of it. False if there was none."""
+        return False
+
     def braille(self, text: str) -> None:  # noqa: B027
         """Only a screen reader has a braille display."""
 
     def close(self) -> None:  # noqa: B027
         """Give back whatever `prepare` took. It may never have been called."""
+
+
+def cause_of(error: BaseException) -> str:
+    """Short enough to be said."""
+    return one_line(str(error))[:100] or type(error).__name__
 
 
 def scale_rate(step: int, slowest: int, usual: int, fastest: int) -> int:

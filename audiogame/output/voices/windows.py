@@ -1,9 +1,11 @@
-"""Loading the outputs of accessible-output2."""
+"""Loading COM objects, and the screen readers of accessible-output2."""
 
 import platform
 import sys
+import tempfile
 import threading
-from contextlib import redirect_stdout, suppress
+from contextlib import redirect_stdout
+from functools import cache
 from typing import Any
 
 from audiogame.narration.words import _
@@ -25,22 +27,53 @@ class _MutedForThisThread:
             self._stream.flush()
 
 
-def load_outputs(*, screen_readers: bool) -> list[Any]:
-    """The screen readers, or else SAPI, as far as they load. They belong to the calling thread.
+def require_windows() -> None:
+    if platform.system() != "Windows":
+        raise VoiceError(_("That voice works only on Windows: choose another with --voice."))
+
+
+def com_object(name: str) -> Any:
+    """It belongs to the calling thread."""
+    return _start_com().Dispatch(name)
+
+
+def load_readers() -> tuple[list[Any], dict[str, Exception]]:
+    """Those that load, and by name why the others do not. They belong to the calling thread.
 
     The library's own `Auto` is no use: one output that fails to load takes the rest with it.
     """
-    if platform.system() != "Windows":
-        raise VoiceError(_("That voice works only on Windows: choose another with --voice."))
-    outputs = []
-    # pywin32 reports on standard output when it rebuilds its cache.
-    with redirect_stdout(_MutedForThisThread()):
-        import accessible_output2
-        import pythoncom
+    require_windows()
+    _start_com()
+    import accessible_output2
 
-        pythoncom.CoInitialize()
-        for kind in accessible_output2.get_output_classes():
-            if kind.system_output != screen_readers:
-                with suppress(Exception):
-                    outputs.append(kind())
-    return outputs
+    readers, failures = [], {}
+    for kind in accessible_output2.get_output_classes():
+        try:
+            readers += [] if kind.system_output else [kind()]
+        except Exception as error:
+            failures[kind.name] = error
+    return readers, failures
+
+
+def _start_com() -> Any:
+    import pythoncom
+
+    pythoncom.CoInitialize()
+    return _late_binding()[0]
+
+
+@cache
+def _late_binding() -> tuple[Any, object]:
+    """pywin32's module for it, and a folder that must be kept.
+
+    Early binding needs `gen_py`, a cache that every Python program on the machine shares. When it
+    is broken, COM objects fail to load, and so may pywin32 itself. So the game never opens it.
+    """
+    import win32com
+
+    unused = tempfile.TemporaryDirectory(prefix="audiogame-", ignore_cleanup_errors=True)
+    win32com.__gen_path__ = unused.name
+    with redirect_stdout(_MutedForThisThread()):  # It reports that it has built a new cache.
+        from win32com.client import dynamic, gencache
+    gencache.EnsureDispatch = dynamic.Dispatch  # What accessible-output2 calls.
+    return dynamic, unused

@@ -26,7 +26,9 @@ def to_answer(context: Context, ask: Ask) -> str:
     if ask is Ask.PICK:
         pick, decline = (context.keymap.name(c) for c in (Command.PICK, Command.PASS))
         return _(
-            "Press {pick} twice to pick, or {decline} twice to pass.", pick=pick, decline=decline
+            "Press {pick} twice to pick, or {decline} twice to pass. Each has a button too.",
+            pick=pick,
+            decline=decline,
         )
     if ask.face_down:
         return _("Left and Right move through your cards, and Enter marks one.")

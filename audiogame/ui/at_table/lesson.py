@@ -13,8 +13,9 @@ from audiogame.ui.at_table import how
 from audiogame.ui.at_table.guard import Guard
 from audiogame.ui.at_table.layout import Id
 from audiogame.ui.at_table.screen import TableScreen
-from audiogame.ui.commands import BINDING, Command, Use
+from audiogame.ui.commands import BINDING, TABS, Command, Use
 from audiogame.ui.context import Context
+from audiogame.ui.controls import CardControl, Control
 from audiogame.ui.inputs import Press
 from audiogame.ui.menus.in_lesson import LessonMenu
 from audiogame.ui.screen import Back, Effect, Screen, refuse
@@ -32,6 +33,7 @@ class LessonScreen(TableScreen):
         self.steps = [step for step in lesson.steps if not (context.typed and step.window_only)]
         self.number = 0
         self._finished = finished
+        self._by_tab = True
         self._asks_explained: set[Ask] = set(Ask) if lesson.about_the_keys else set()
 
     @property
@@ -51,27 +53,54 @@ class LessonScreen(TableScreen):
     def question(self) -> Line:
         if self.table.answered:
             return say(_("{ask} to go on.", ask=capital(how.doing(self.context, Command.NEXT))))
-        return self._words((self.context.typed and self.step.ask_typed) or self.step.ask)
+        ask = (self.context.typed and self.step.ask_typed) or self.step.ask
+        return join(self._words(ask), self._its_button())
 
     def game_menu(self) -> Screen:
         return LessonMenu(self.context)
 
+    def repeats(self, command: Command | None) -> bool:
+        """A key that is held a little too long must not talk over the next step."""
+        return super().repeats(command) and not self.step.key
+
     def handle(self, press: Press) -> list[Effect]:
-        step, answered = self.step, self.table.answered
+        step, answered, before = self.step, self.table.answered, self.focused
+        press = self.meant(press)
         effects = super().handle(press)
-        if answered or not step.key or step is not self.step:
+        if answered or not step.key or step is not self.step or press.command is None:
             return effects
-        if press.command == step.key:
+        if press.command == step.key or (press.command in TABS and self._tabbed_there(before)):
+            self._by_tab = press.command in TABS or not press.key
             self.number += 1
             return [*effects, news(self._words(step.praise), self._begin())]
-        astray = press.command and BINDING[press.command].use in (Use.REVIEW, Use.MOVE_ABOUT)
+        # Tab, and the arrows among the buttons, are the way to the step's own button.
+        in_hand = self.place(before) and self.place(self.focused) and press.command not in TABS
+        use = BINDING[press.command].use
+        astray = use is Use.REVIEW or (use is Use.MOVE_ABOUT and in_hand)
         if (
             astray
             and press.command is not Command.WHERE
             and all(isinstance(e, Message) for e in effects)
         ):
-            return [*effects, news(self._words(step.otherwise))]
+            return [*effects, news(self._words(step.otherwise), self._its_button())]
         return effects
+
+    def _tabbed_there(self, before: Control) -> bool:
+        """Tab has got to where the step's arrow goes."""
+        now, suit = self.focused, self.table.view.pack.suit
+        if not (isinstance(before, CardControl) and isinstance(now, CardControl)):
+            return False
+        new_suit = suit(before.card) != suit(now.card)
+        return self.step.key == Command.RIGHT or (self.step.key == Command.DOWN and new_suit)
+
+    def _its_button(self) -> Line:
+        """For as long as the player may have no other keys."""
+        if not (self.step.key and self._by_tab) or self.context.typed:
+            return Line()
+        binding = BINDING[Command(self.step.key)]
+        if binding.use is Use.MOVE_ABOUT:
+            return say(_("Or Tab there."))
+        return say(_("Or Tab to the button {label}, and press Enter.", label=binding.label))
 
     def coach(self, press: Press) -> list[Effect]:
         step = self.step
@@ -88,8 +117,8 @@ class LessonScreen(TableScreen):
     def choose(self, choice: Choice) -> list[Message]:
         step, table = self.step, self.table
         if correction := (step.otherwise if step.key else step.correction(choice)):
-            again = "" if step.key else _("Try again.")
-            return [refuse(self._words(correction), say(again, ""), self._still_marked())]
+            again = self._its_button() if step.key else say(_("Try again."), "")
+            return [refuse(self._words(correction), again, self._still_marked())]
         self.marks.clear()
         played, table.answered = table.play(choice, step.then), True
         praise = self._words(step.praise)
@@ -132,12 +161,14 @@ class LessonScreen(TableScreen):
         )
         table.note(words)
         table.last_news = words.without_cues()
-        if step.key and not step.deal:
+        # After a button, a step about the arrows starts from the hand again.
+        arrows = step.key and BINDING[Command(step.key)].use is Use.MOVE_ABOUT
+        if step.key and not step.deal and (self.place(self.focused) or not arrows):
             return words
         self.guard = Guard()  # Nothing is lost here, so Enter may answer straight after Continue.
         self.guard.game_moved_focus(self.context.now)
         focus = self._your_turn(prompt)
-        return words if step.key else join(words, focus)
+        return words if step.key and not arrows else join(words, focus)
 
     def _layout(self) -> Line:
         narrator, board = self.table.narrator, self.table.view.board

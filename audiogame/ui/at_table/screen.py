@@ -10,7 +10,7 @@ from audiogame.ui.at_table import hand, review
 from audiogame.ui.at_table.coaching import Coaching
 from audiogame.ui.at_table.layout import Id
 from audiogame.ui.commands import BINDING, Command, Use
-from audiogame.ui.controls import CardControl, Control, Reader
+from audiogame.ui.controls import Button, CardControl, Control, Reader
 from audiogame.ui.inputs import Press
 from audiogame.ui.menus.bug import BugReport
 from audiogame.ui.menus.export import Export
@@ -34,6 +34,7 @@ class TableScreen(Coaching):
         return replace(arrival, cues=self._touch().cues) if self.place(control) else arrival
 
     def handle(self, press: Press) -> list[Effect]:
+        press = self.meant(press)
         self.guard.note(press)
         before = self.focused
         if place := self.place(before):
@@ -44,6 +45,12 @@ class TableScreen(Coaching):
         if not isinstance(self.focused, Reader):
             self.cursor = 0
         return effects
+
+    def meant(self, press: Press) -> Press:
+        """Enter on a shortcut's button is that shortcut, so the two cannot differ."""
+        control = self.focused
+        pressed = press.command is Command.ACTIVATE and press.key and control.group
+        return Press(Command(control.id)) if pressed else press
 
     def share(self) -> Message:
         result = self.table.keeper.daily_result()
@@ -95,9 +102,7 @@ class TableScreen(Coaching):
             return [self.share()]
         if isinstance(control, Reader) and control.id != Id.LOG:
             return [reply(*control.lines)]
-        if not control.group:
-            return []
-        return self._shortcut(Press(Command(control.id)), Command(control.id))
+        return []
 
     def _review(self, command: Command) -> Effect:
         match command:
@@ -135,6 +140,11 @@ class TableScreen(Coaching):
         if command in (Command.UP, Command.DOWN) and len(group) > 1 and not self.place(control):
             target = group[moved(group.index(control), len(group), command) or 0]
             return self.edge() if target == control else self.move_to(target)
+        # The buttons that answer a question are drawn side by side.
+        if command in (Command.LEFT, Command.RIGHT) and not (control.group or self.place(control)):
+            beside = group.index(control) + (1 if command is Command.RIGHT else -1)
+            if beside in range(len(group)) and isinstance(group[beside], Button):
+                return self.move_to(group[beside])
         return self._through_hand(command, control)
 
     def _through_hand(self, command: Command, control: Control) -> Message:

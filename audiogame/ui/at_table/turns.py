@@ -21,6 +21,9 @@ from audiogame.ui.context import Context
 from audiogame.ui.controls import CardControl, Control
 from audiogame.ui.screen import Screen
 
+BREATH = 0.7
+"""Seconds of silence between the last word and an opponent's play, at a timed pace."""
+
 
 class Turns(Screen):
     """`Moves` adds the keys that play, and `TableScreen` the keys that look around."""
@@ -77,7 +80,8 @@ class Turns(Screen):
         if not attended or self.focus == Id.LOG:
             self.table.wait(self.context.now)
             return []
-        told = self.table.tick(self.context.now)
+        now = self.context.now
+        told = self.table.tick(now, quiet=now >= self.context.airtime.ends_at + BREATH)
         return [news(self.followed(told))] if told else []
 
     def whereabouts(self) -> Line:

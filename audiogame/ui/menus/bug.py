@@ -1,6 +1,8 @@
 """Reporting a bug. The game sends nothing itself."""
 
-from audiogame.narration.message import Line, join, reply, say
+from collections.abc import Callable
+
+from audiogame.narration.message import Line, Message, join, news, reply, say
 from audiogame.narration.page import Section, as_text, section
 from audiogame.narration.words import _
 from audiogame.table.table import Table
@@ -23,9 +25,11 @@ class BugReport(Menu):
     ) -> None:
         super().__init__(context)
         self.title = _("Report a bug")
-        self.editor = Editor(_("Summary"), SUMMARY_LIMIT)
+        self.editor = Editor(_("Summary"), SUMMARY_LIMIT, context.desktop)
         self._facts = report.facts(context, table, error)
         self._tracker = report.tracker()
+        self._browsing: tuple[Callable[[], bool], str] | None = None
+        """Whether the browser has failed, and the report that it was given."""
 
     def sections(self) -> list[Section]:
         return [section(_("Summary"), self.editor.text.strip() or _("None given.")), *self._facts]
@@ -46,13 +50,18 @@ class BugReport(Menu):
         copied = sharing.copy(self.context, text)
         return [reply(copied, self._offer(text))]
 
+    def tick(self, attended: bool) -> list[Message]:
+        if not (self._browsing and self._browsing[0]()):
+            return []
+        (_failed, text), self._browsing = self._browsing, None
+        return [news(self._saved(_("The browser would not open."), text))]
+
     def _offer(self, text: str) -> Line:
         if not self._tracker:
-            fault = say(_("There is no tracker to open."))
-        elif self.context.desktop.browse(report.new_issue(self._tracker, self.editor.text, text)):
-            return say(
-                _("The report is open in your browser. Nothing is sent until you submit it.")
-            )
-        else:
-            fault = say(_("The browser would not open."))
-        return join(fault, sharing.save(self.context, "bug-report", text))
+            return self._saved(_("There is no tracker to open."), text)
+        url = report.new_issue(self._tracker, self.editor.text, text)
+        self._browsing = self.context.desktop.browse(url), text
+        return say(_("Opening the report in your browser. Nothing is sent until you submit it."))
+
+    def _saved(self, why: str, text: str) -> Line:
+        return join(say(why), sharing.save(self.context, "bug-report", text))

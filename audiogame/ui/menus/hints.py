@@ -33,13 +33,15 @@ def advice(keymap: Keymap) -> list[Section]:
         ),
         section(
             _("Sleep mode"),
-            _("Leave NVDA's sleep mode off, or another voice speaks for the game."),
-            _("If the game uses a voice of its own, sleep mode stops the two from overlapping."),
+            _("NVDA's sleep mode silences key echo in the game, and keeps the game's speech."),
+            _("NVDA plus Shift plus S turns it on. On the laptop layout, use Z in place of S."),
+            _("Leave it off if you type on a braille display, whose keys sleep too."),
         ),
         section(
             _("Arrow keys and Quick Nav"),
             _("VoiceOver's Quick Nav takes the arrows. Press Left and Right together to end it."),
             _("JAWS can take the arrows too. Insert plus 3 passes the next key to the game."),
+            _("In Settings, under Keys, you can give each arrow's job to another key."),
             _("You never need them: Tab, Shift Tab and Enter alone play a whole game."),
         ),
         section(
@@ -50,6 +52,7 @@ def advice(keymap: Keymap) -> list[Section]:
         section(
             _("Braille"),
             _("With NVDA or JAWS, every message has a short form for your display."),
+            _("If none arrives, turn on Report live regions, in NVDA's Advanced settings."),
             _("Text mode keeps every line in a terminal, where you can pan back over it."),
         ),
     ]

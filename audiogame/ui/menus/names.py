@@ -45,7 +45,7 @@ class Rename(Menu):
     def __init__(self, context: Context, seat: int) -> None:
         super().__init__(context)
         self.title = _label(seat)
-        self.editor = Editor(_("New name"), NAME_LIMIT)
+        self.editor = Editor(_("New name"), NAME_LIMIT, context.desktop)
         self._seat = seat
 
     def entries(self) -> list[Control]:

@@ -2,7 +2,7 @@
 
 from audiogame.narration.message import Line, reply, say
 from audiogame.narration.words import _
-from audiogame.ui.commands import BINDING, BINDINGS, Command, key_name
+from audiogame.ui.commands import BINDING, BINDINGS, TABS, Command, key_name
 from audiogame.ui.context import Context
 from audiogame.ui.controls import Button, Control
 from audiogame.ui.inputs import Press
@@ -56,21 +56,27 @@ class NewKey(Menu):
             )
         return say(_("{title}. Press it now, or Escape.", title=self.title))
 
+    def repeats(self, command: Command | None) -> bool:
+        return False
+
     def handle(self, press: Press) -> list[Effect]:
         if press.command in (Command.BACK, Command.ACTIVATE):
             return self.back()
-        if press.command in (Command.NEXT_CONTROL, Command.PREVIOUS_CONTROL):
+        if press.command in TABS:
             return [reply(self.read_focus())]
         key, name, owner = press.key, key_name(press.key), press.command
         if not assignable(key):
             return [refuse(say(_("{key} cannot be used. Try another.", key=name)))]
         chosen, saved = self.context.settings.keys, _("Saved.")
         if owner and owner is not self._command:
+            given = self.context.keymap.keys(self._command)[0]
+            conflict = say(_("{key} is {command}.", key=name, command=BINDING[owner].label))
+            if not assignable(given):  # An arrow cannot be given in exchange.
+                return [refuse(conflict, say(_("Try another.")))]
             if key != self._warned_of:
                 self._warned_of = key
-                conflict = _("{key} is {command}.", key=name, command=BINDING[owner].label)
-                return [refuse(say(conflict), say(_("Again to swap the two, or try another.")))]
-            given = chosen[owner.value] = self.context.keymap.keys(self._command)[0]
+                return [refuse(conflict, say(_("Again to swap the two, or try another.")))]
+            chosen[owner.value] = given
             saved = _("{command} is now {key}.", command=BINDING[owner].label, key=key_name(given))
         chosen[self._command.value] = key
         return [Back(say(saved))]

@@ -1,5 +1,6 @@
 """Keeps the tree in step with the speech queue, for as long as a screen reader reads it."""
 
+import platform
 import sys
 from collections import deque
 from collections.abc import Iterator
@@ -20,6 +21,7 @@ from audiogame.output.screen_readers import Habits, Lookout, usual_reader
 from audiogame.output.speakers import Speakers
 from audiogame.output.voices.native import UNREAD, Native, Telling
 from audiogame.output.voices.printer import write_line
+from audiogame.output.voices.voice import cause_of
 from audiogame.ui.app import App
 from audiogame.ui.inputs import Click, Focus, ReaderStarted
 
@@ -42,7 +44,9 @@ class Batch:
 
 
 class Access:
-    def __init__(self, app: App, speakers: Speakers) -> None:
+    def __init__(self, window: pygame.Window, app: App, speakers: Speakers) -> None:
+        """The window has yet to be shown."""
+        self._window = window
         self._app = app
         self._speakers = speakers
         self._lookout = Lookout()
@@ -59,6 +63,11 @@ class Access:
         self._drawn: dict[str, Bounds] = {}
         self._has_keyboard = self._arrived = self._was_read = self._broken = False
         self._is_read = self._greets = False
+        self._adapter_made_early: Adapter | None = None
+        if platform.system() in ("Windows", "Darwin"):
+            # There it cannot join a window that has shown, and a screen reader may start later.
+            with self._guarded():
+                self._adapter_made_early = self._make_adapter()
 
     def look(self, now: float, closely: bool) -> None:
         """Call before each send, and `closely` when there is something to say."""
@@ -72,12 +81,10 @@ class Access:
             return
         with self._guarded():
             if self._adapter is None:
-                from audiogame.frontends.window.access.adapter import Adapter
-
                 if not self._lookout.has_found_one:
                     write_line(sys.stderr, ON_TRUST)
                 outlet.expect()
-                self._adapter = Adapter(_wake)
+                self._adapter = self._adapter_made_early or self._make_adapter()
             if self._adapter.is_active():
                 if self._adapter.is_blank or self._lookout.habits != self._habits:
                     self._habits = self._lookout.habits
@@ -152,6 +159,11 @@ class Access:
                 self._arrived = True
                 self._adapter.set_focused(True)
 
+    def _make_adapter(self) -> "Adapter":
+        from audiogame.frontends.window.access.adapter import Adapter
+
+        return Adapter(self._window.handle, _wake)
+
     def _hand_over(self, tree: Tree | None, focus_words: str) -> None:
         """On the speech thread."""
         telling, is_ours = self._speakers.outlet.take(), self._speakers.voice_name == Native.name
@@ -193,8 +205,8 @@ class Access:
     def _show(self, tree: Tree, first: bool = False) -> None:
         if self._adapter and (first or not self._adapter.is_blank):
             self._shown = tree
-            size = pygame.display.get_window_size()
-            self._adapter.set_place((*pygame.display.get_window_position(), *size))
+            size = self._window.size
+            self._adapter.set_place((*self._window.position, *size))
             self._adapter.show(tree, self._bounds(tree, size), self._habits.hears_only_gtk_keys)
 
     def _bounds(self, tree: Tree, size: tuple[int, int]) -> "dict[Key, Bounds]":
@@ -218,8 +230,7 @@ class Access:
             raise
         except BaseException as error:  # A panic in AccessKit is not an `Exception`.
             self._broken, self._adapter = True, None
-            cause = one_line(str(error))[:100] or type(error).__name__
-            fault = _("AccessKit failed ({cause}): install the game again.", cause=cause)
+            fault = _("AccessKit failed ({cause}): install the game again.", cause=cause_of(error))
             self._speakers.outlet.shut(fault)
 
 

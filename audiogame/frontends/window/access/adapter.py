@@ -2,21 +2,23 @@
 
 import platform
 from collections import deque
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from itertools import count
 from typing import Any, NamedTuple
 
 import accesskit
-import pygame
 
 from audiogame.frontends.window.access.nodes import ROOT, Key, Node, Role, Tree
+from audiogame.narration.words import _
 from audiogame.output.pronounce import for_synthesiser, one_line
 from audiogame.ui.inputs import Click, Focus
 
 Bounds = tuple[int, int, int, int]
 """Left, top, width and height."""
+_FOR_VOICEOVER = {Role.LIST: "LIST_BOX", Role.LIST_ITEM: "LIST_BOX_OPTION", Role.PANE: "GROUP"}
+"""On macOS, a list item would be a plain group, and a pane an unknown element."""
 
 
 class Sent(NamedTuple):
@@ -26,9 +28,12 @@ class Sent(NamedTuple):
 
 
 class Adapter:
-    """Use it on the window's thread. `wake` is called, from any thread, after each request."""
+    """Use it on the window's thread. `wake` is called, from any thread, after each request.
 
-    def __init__(self, wake: Callable[[], object]) -> None:
+    On Windows and macOS, it must be made before the window with this handle first shows.
+    """
+
+    def __init__(self, handle: int, wake: Callable[[], object]) -> None:
         self._system = platform.system()
         self._switches: deque[bool] = deque()
         self._requests: deque[tuple[Any, int]] = deque()
@@ -41,14 +46,11 @@ class Adapter:
         # switch to a thread that wants that lock, and both would wait for ever.
         on, off = partial(self._switches.append, True), partial(self._switches.append, False)
         if self._system == "Windows":
-            with _hidden_window() as handle:
-                self._adapter = accesskit.windows.SubclassingAdapter(handle, on, self._request)
+            self._adapter = accesskit.windows.SubclassingAdapter(handle, on, self._request)
         elif self._system == "Darwin":
             # SDL gives the keyboard to the window, but the tree hangs from its content view.
             accesskit.macos.add_focus_forwarder_to_window_class("SDLWindow")
-            with _hidden_window() as handle:
-                for_window = accesskit.macos.SubclassingAdapter.for_window
-                self._adapter = for_window(handle, on, self._request)
+            self._adapter = accesskit.macos.SubclassingAdapter.for_window(handle, on, self._request)
         else:
             self._adapter = accesskit.unix.Adapter(on, self._request, off)
 
@@ -66,7 +68,8 @@ class Adapter:
     def show(self, tree: Tree, bounds: dict[Key, Bounds], as_gtk: bool) -> None:
         if not self.is_active():
             return
-        ids = self._number(tree)
+        ids, on_mac = self._number(tree), self._system == "Darwin"
+        tree = _with_positions_named(tree) if on_mac else tree
         wanted = {
             ids[key]: Sent(node, tuple(ids[child] for child in node.children), bounds.get(key))
             for key, node in tree.nodes.items()
@@ -76,7 +79,7 @@ class Adapter:
             update.tree = _header(ids[ROOT], as_gtk)
         for number, each in wanted.items():
             if self._sent.get(number) != each:
-                update.nodes.extend(_build(number, each))
+                update.nodes.extend(_build(number, each, on_mac))
         self._sent = wanted
         _raise(self._adapter.update_if_active(lambda: update))
 
@@ -120,14 +123,31 @@ class Adapter:
         return ids
 
 
-def _build(number: int, sent: Sent) -> list[tuple[int, Any]]:
+def _with_positions_named(tree: Tree) -> Tree:
+    """AccessKit gives macOS no position in a set, so it goes into each item's name."""
+    nodes = dict(tree.nodes)
+    for parent in tree.nodes.values():
+        for key in parent.children:
+            if parent.size and (node := nodes[key]).position is not None:
+                name, n = node.name.removesuffix("."), node.position + 1
+                name = _("{name}, {n} of {total}", name=name, n=n, total=parent.size)
+                nodes[key] = replace(node, name=name)
+    return replace(tree, nodes=nodes)
+
+
+def _build(number: int, sent: Sent, on_mac: bool) -> list[tuple[int, Any]]:
     node, children, place = sent
-    built = accesskit.Node(getattr(accesskit.Role, node.role.name))
+    role = _FOR_VOICEOVER.get(node.role, node.role.name) if on_mac else node.role.name
+    built = accesskit.Node(getattr(accesskit.Role, role))
     if node.role is Role.LABEL:
         built.set_value(one_line(node.name))
+    elif on_mac and node.role is Role.LIST_ITEM:  # There it is static text, which has a value.
+        built.set_value(for_synthesiser(one_line(node.name)))
     else:
         built.set_label(for_synthesiser(one_line(node.name)))
     built.set_children(list(children))
+    if node.role is Role.WINDOW:
+        built.set_language("en")
     _set_states(built, node)
     if place:
         built.set_bounds(_rect(place))
@@ -137,9 +157,9 @@ def _build(number: int, sent: Sent) -> list[tuple[int, Any]]:
     run = accesskit.Node(accesskit.Role.TEXT_RUN)
     run.set_value(node.text)
     run.set_character_lengths([len(character.encode()) for character in node.text])
-    caret = accesskit.TextPosition(number + 1, node.caret)
+    ends = (accesskit.TextPosition(number + 1, end) for end in (node.anchor, node.caret))
     built.set_children([number + 1])
-    built.set_text_selection(accesskit.TextSelection(caret, caret))
+    built.set_text_selection(accesskit.TextSelection(*ends))
     return [(number, built), (number + 1, run)]
 
 
@@ -177,14 +197,3 @@ def _rect(bounds: Bounds) -> Any:
 def _raise(events: Any) -> None:
     if events is not None:
         events.raise_events()
-
-
-@contextmanager
-def _hidden_window() -> Iterator[object]:
-    """AccessKit takes over a window only while it is not showing."""
-    size = pygame.display.get_window_size()
-    pygame.display.set_mode(size, pygame.RESIZABLE | pygame.HIDDEN)
-    try:
-        yield pygame.display.get_wm_info()["window"]
-    finally:
-        pygame.display.set_mode(size, pygame.RESIZABLE | pygame.SHOWN)

@@ -1,6 +1,6 @@
 """A screen as a tree of plain data. It knows no library, and no particular screen."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from itertools import groupby
 
@@ -54,6 +54,7 @@ class Node:
     text: str | None = None
     """What a field holds."""
     caret: int = 0
+    anchor: int = 0
     urgent: bool | None = None
     """Only an announcement has it."""
 
@@ -124,8 +125,8 @@ def _add(
 
 def _node(control: Control, position: int | None) -> Node:
     if isinstance(control, TextField):
-        text, caret = control.text, control.caret
-        return Node(Role.TEXT_INPUT, control.label, control=control.id, text=text, caret=caret)
+        node = Node(Role.TEXT_INPUT, control.label, control=control.id, text=control.text)
+        return replace(node, caret=control.caret, anchor=control.anchor)
     disabled = isinstance(control, Button | Choice) and bool(control.unavailable)
     role, name, checked = Role.BUTTON, control.named().speech, None
     if isinstance(control, Toggle):

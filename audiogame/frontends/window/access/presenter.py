@@ -124,7 +124,7 @@ class Presenter:
 
 def _edited(old: Node, new: Node) -> bool:
     """A screen reader echoes that by itself, in the player's own way."""
-    return (old.text, old.caret) != (new.text, new.caret)
+    return (old.text, old.caret, old.anchor) != (new.text, new.caret, new.anchor)
 
 
 def _behind(news: str, name: str, focus_words: str) -> str:

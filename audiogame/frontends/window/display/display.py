@@ -15,7 +15,8 @@ BAR_WIDTH = 6
 
 
 class Display:
-    def __init__(self) -> None:
+    def __init__(self, scale: float = 1) -> None:
+        self._scale = scale
         self.shown: list[Placed] = []
         """What the last `draw` put in the part that scrolls."""
         self.viewport = pygame.Rect()
@@ -36,7 +37,8 @@ class Display:
             self._following, self._wheeled, self._first_line = following, False, None
         if screen is not self._screen:
             self._screen, self._offset = screen, 0
-        page = lay_out(screen, size, Focus(control.id, self._first_line), caption, trouble)
+        focus = Focus(control.id, self._first_line)
+        page = lay_out(screen, size, focus, caption, trouble, self._scale)
         self.viewport, self._step = page.viewport, 2 * line_height(page.look.em)
         path = path_to(control.id, page.body)
         focused = path[-1]

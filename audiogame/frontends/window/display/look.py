@@ -68,8 +68,9 @@ class Look(NamedTuple):
     """The height of the part of the window that scrolls."""
 
     @classmethod
-    def of(cls, settings: Settings, size: tuple[int, int]) -> "Look":
-        growth = max(1, min(size[0] / ROOMY[0], size[1] / ROOMY[1]))
+    def of(cls, settings: Settings, size: tuple[int, int], scale: float = 1) -> "Look":
+        """`scale` is the desktop's own."""
+        growth = max(scale, min(size[0] / ROOMY[0], size[1] / ROOMY[1]))
         em = round(BASE_EM * growth * settings.text_size / 100)
         return cls(PALETTES[settings.theme], settings.card_style is CardStyle.PLAIN, em, size[1])
 

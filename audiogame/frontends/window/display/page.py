@@ -33,11 +33,16 @@ class Page(NamedTuple):
 
 
 def lay_out(
-    screen: Screen, size: tuple[int, int], focus: Focus, caption: str, trouble: str
+    screen: Screen,
+    size: tuple[int, int],
+    focus: Focus,
+    caption: str,
+    trouble: str,
+    scale: float = 1,
 ) -> Page:
     settings = screen.context.settings
     width, height = size = max(size[0], SMALLEST_WINDOW[0]), max(size[1], SMALLEST_WINDOW[1])
-    look = Look.of(settings, size)
+    look = Look.of(settings, size, scale)
     below, whole = caption_bar(caption, look, size)
     above, too_long = trouble_notice(trouble, look, width), Box(0, 0)
     if above.height > height // 5:
@@ -47,7 +52,7 @@ def lay_out(
     inner = width - 2 * margin
     if not isinstance(screen, TableScreen):
         content = menu(screen.title, screen.controls(), look, inner, focus)
-    elif settings.columns == 2 and width > TWO_COLUMNS_ABOVE:
+    elif settings.columns == 2 and width > TWO_COLUMNS_ABOVE * scale:
         content = TablePage(screen, look, focus).two_columns(inner)
     else:
         content = TablePage(screen, look, focus).one_column(inner)

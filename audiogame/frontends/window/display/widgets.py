@@ -74,6 +74,13 @@ def _field(field: TextField, look: Look, width: int, focused: bool) -> Box:
     for words in wrapped(field.text, look.em, inner) or ("",):
         box, end = line(words.rstrip(), look.em, colours.ink), start + len(words)
         children = [(0, 0, box)]
+        left, right = sorted(
+            min(inner, width_of(words[: max(0, place - start)], look.em))
+            for place in (field.anchor, field.caret)
+        )
+        if focused and left < right:
+            selected = Plate(colours.button, colours.accent, 2, 2)
+            children.insert(0, (left, 0, Box(right - left, box.height, selected)))
         if focused and (start <= field.caret < end or field.caret == end == len(field.text)):
             caret = Box(thickness, box.height, Plate(colours.accent, radius=1), cursor=True)
             children.append((min(inner, width_of(words[: field.caret - start], look.em)), 0, caret))

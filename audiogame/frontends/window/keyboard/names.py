@@ -1,5 +1,6 @@
-"""Names a key-down event as the table of commands does, on any keyboard layout."""
+"""Names a key as the table of commands does, on any keyboard layout."""
 
+import platform
 from string import ascii_lowercase, digits
 
 import pygame
@@ -11,6 +12,7 @@ _NAMED = {
     pygame.K_BACKSPACE: "backspace",
     pygame.K_DELETE: "delete",
     pygame.K_TAB: "tab",
+    pygame.K_INSERT: "insert",
     pygame.K_ESCAPE: "escape",
     pygame.K_LEFT: "left",
     pygame.K_RIGHT: "right",
@@ -29,22 +31,29 @@ _US_PLACES = {
     **{getattr(pygame, f"KSCAN_{letter.upper()}"): letter for letter in ascii_lowercase},
 }
 _SYSTEM = pygame.KMOD_ALT | pygame.KMOD_GUI | pygame.KMOD_MODE
+_IN_A_MAC_FIELD = {
+    pygame.KMOD_GUI: {"left": "home", "right": "end", **{key: f"ctrl+{key}" for key in "acvxz"}},
+    pygame.KMOD_ALT: {key: f"ctrl+{key}" for key in ("left", "right", "backspace", "delete")},
+}
+"""What Command and Option do there, by the names that those keys have elsewhere."""
 
 
-def key_name(event: pygame.event.Event) -> str | None:
+def key_name(key: int, place: int, typed: str, mod: int, in_field: bool = False) -> str | None:
     """None for a key that belongs to the screen reader or the system."""
-    if event.key in (pygame.K_LCTRL, pygame.K_RCTRL):
+    if key in (pygame.K_LCTRL, pygame.K_RCTRL):
         return "ctrl"
-    typed: str = event.unicode
-    if typed == "?" and not event.mod & (pygame.KMOD_LALT | pygame.KMOD_GUI):
+    shift, name = "shift+" if mod & pygame.KMOD_SHIFT else "", _plain_name(key, place)
+    if typed == "?" and not mod & (pygame.KMOD_LALT | pygame.KMOD_GUI):
         return typed  # Every layout needs Shift or AltGr for it.
-    if event.mod & _SYSTEM:
-        return None
-    control = "ctrl+" if event.mod & pygame.KMOD_CTRL else ""
+    if mod & _SYSTEM:
+        meanings = _IN_A_MAC_FIELD if in_field and platform.system() == "Darwin" else {}
+        meant = next((keys.get(name or "") for held, keys in meanings.items() if mod & held), None)
+        return meant and ("ctrl+" * ("+" in meant) + shift + meant.removeprefix("ctrl+"))
+    control = "ctrl+" if mod & pygame.KMOD_CTRL else ""
     if typed and typed in ",." + digits:
         return control + typed  # Some layouts need Shift for these too.
-    shift = "shift+" if event.mod & pygame.KMOD_SHIFT else ""
-    name = _plain_name(event.key, event.scancode)
+    if name == "insert" and not (in_field and (control or shift)):
+        return None
     return control + shift + name if name else None
 
 

@@ -1,0 +1,35 @@
+"""Starting one of the game's own modules as a process."""
+
+import os
+import subprocess
+import sys
+
+
+def start_child(
+    module: str, *words: str, meek: bool = False, **variables: str
+) -> "subprocess.Popen[bytes]":
+    """With pipes to and from it. It does not hear Ctrl+C, nor a terminal that closes.
+
+    On Windows, a `meek` one gives way to the game. Elsewhere it must see to that itself.
+    Not multiprocessing, whose child imports the program's main module and shares its stderr.
+    """
+    flags, group = 0, 0
+    if sys.platform == "win32":
+        flags, group = (
+            subprocess.CREATE_NO_WINDOW | subprocess.BELOW_NORMAL_PRIORITY_CLASS * meek,
+            None,
+        )
+    return subprocess.Popen(
+        [sys.executable, "-P", "-m", module, *words],
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.DEVNULL,
+        env={
+            **os.environ,
+            "PYTHONPATH": os.pathsep.join(sys.path),
+            "PYGAME_HIDE_SUPPORT_PROMPT": "1",
+            **variables,
+        },
+        creationflags=flags,
+        process_group=group,
+    )

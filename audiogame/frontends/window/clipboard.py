@@ -1,0 +1,58 @@
+"""The clipboard, through the window.
+
+On X11, copied text lives only as long as the program that copied it. So there this module also
+runs as a process of its own, which holds the text until something else is copied.
+"""
+
+import subprocess
+import sys
+from contextlib import suppress
+
+import pygame
+
+from audiogame.children import start_child
+from audiogame.frontends.desktop import Desktop
+from audiogame.frontends.window.frame import next_events
+
+_KEEPER = "audiogame.frontends.window.clipboard"
+
+
+class WindowDesktop(Desktop):
+    _keeper: "subprocess.Popen[bytes] | None" = None
+
+    def copy(self, text: str) -> bool:
+        try:
+            pygame.scrap.put_text(text)
+        except (pygame.error, ValueError):
+            return False
+        if pygame.display.get_driver() == "x11":
+            with suppress(OSError):
+                self._hand_over(text)
+        return True
+
+    def paste(self) -> str:
+        with suppress(pygame.error, UnicodeError):
+            return pygame.scrap.get_text()
+        return ""
+
+    def _hand_over(self, text: str) -> None:
+        if self._keeper:
+            self._keeper.kill()  # If it were still starting, it would bring the older text back.
+            self._keeper.wait()
+        self._keeper = start_child(_KEEPER, SDL_VIDEODRIVER="x11", SDL_VIDEO_ALLOW_SCREENSAVER="1")
+        assert self._keeper.stdin
+        assert self._keeper.stdout
+        with self._keeper.stdin as pipe, self._keeper.stdout:
+            pipe.write(text.encode())
+
+
+def _keep(text: str) -> None:
+    pygame.display.init()
+    pygame.scrap.put_text(text)
+    while pygame.scrap.get_text() == text:
+        if any(event.type == pygame.QUIT for event in next_events(60)):
+            return
+
+
+if __name__ == "__main__":
+    _keep(sys.stdin.buffer.read().decode())

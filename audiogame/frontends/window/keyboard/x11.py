@@ -1,0 +1,105 @@
+"""X11's own events, for Sticky Keys, keys held from another window, and a key's character."""
+
+import ctypes
+from ctypes import c_char, c_int, c_uint, c_ulong, c_void_p
+from itertools import zip_longest
+
+import pygame
+
+from audiogame.frontends.window.keyboard.system import System, stroke
+from audiogame.output.sdl import sdl
+
+_PRESS, _RELEASE, _FOCUS_IN, _KEYMAP, _CLIENT_MESSAGE = 2, 3, 9, 11, 33
+_AFTER_GRAB = 2
+_MODS = {1: pygame.KMOD_LSHIFT, 4: pygame.KMOD_LCTRL, 8: pygame.KMOD_LALT, 64: pygame.KMOD_LGUI}
+_UNICODE_KEYSYMS = 0x1000000
+
+
+_HEAD = (
+    *(("type", c_int), ("serial", c_ulong), ("sent", c_int)),
+    *(("display", c_void_p), ("window", c_ulong)),
+)
+
+
+class _Focus(ctypes.Structure):
+    _fields_ = (*_HEAD, ("mode", c_int))
+
+
+class _Keymap(ctypes.Structure):
+    _fields_ = (*_HEAD, ("keys", ctypes.c_ubyte * 32))
+
+
+class _Key(ctypes.Structure):
+    _fields_ = (
+        *(*_HEAD, ("root", c_ulong), ("child", c_ulong), ("time", c_ulong)),
+        *(("places", c_int * 4), ("state", c_uint), ("code", c_uint), ("same_screen", c_int)),
+    )
+
+
+class X11(System):
+    repeat_delay = 0.5
+    """A longer one does no harm, since the server says which keys were down already."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        sdl().SDL_EventState(pygame.SYSWMEVENT, True)
+        self._xlib = ctypes.CDLL("libX11.so.6")
+        self._down: set[int] = set()
+        self._released = (0, 0)
+        self._typing = self._after_grab = False
+
+    def set_typing(self, typing: bool) -> None:
+        self._typing = typing
+        super().set_typing(typing)
+
+    def amend(self, events: list[pygame.Event]) -> list[pygame.Event]:
+        amended, text = [], ""
+        for event, following in zip_longest(events, events[1:]):
+            if event.type != pygame.SYSWMEVENT:
+                amended.append(event)
+            elif (key := _Key.from_buffer_copy(event.event)).type in (_PRESS, _RELEASE):
+                amended.append(self._stroke(key))
+                text = "" if self._typing or key.type == _RELEASE else self._character(key)
+            else:
+                self._note(event.event, is_last=following is None)
+            # With text input off, SDL gives no character. It goes where SDL would have put it.
+            if text and not (following and following.type == pygame.KEYDOWN):
+                amended.append(pygame.Event(pygame.TEXTINPUT, text=text))
+                text = ""
+        self._after_grab = False
+        return amended
+
+    def _stroke(self, key: _Key) -> pygame.Event:
+        # Some servers repeat a key by releasing it and pressing it in the same instant.
+        was_down = key.code in self._down or self._released == (key.code, key.time)
+        if key.type == _PRESS:
+            self._down.add(key.code)
+        else:
+            self._down.discard(key.code)
+            self._released = (key.code, key.time) if was_down else self._released
+        # Sticky Keys latches a modifier in the state, while its key is up.
+        mod = sum(mod for mask, mod in _MODS.items() if key.state & mask)
+        # A key that another program grabs and then passes on is down before it gets here.
+        return stroke(key.time / 1000, was_down and not self._after_grab, mod)
+
+    def _note(self, data: bytes, is_last: bool) -> None:
+        event = _Focus.from_buffer_copy(data)
+        if event.type == _FOCUS_IN:
+            self._after_grab = event.mode == _AFTER_GRAB
+        elif event.type == _KEYMAP:
+            keys = _Keymap.from_buffer_copy(data).keys
+            self._down = {code for code in range(8, 256) if keys[code // 8] >> code % 8 & 1}
+        elif event.type == _CLIENT_MESSAGE and is_last:
+            # SDL wakes itself with such a message for each event that comes while it sleeps, and
+            # now the message is an event too. Fetching the next before it sleeps ends the round.
+            self._xlib.XSync(c_void_p(event.display), False)
+
+    def _character(self, key: _Key) -> str:
+        text, symbol = (c_char * 8)(), c_ulong()
+        self._xlib.XLookupString(ctypes.byref(key), text, 7, ctypes.byref(symbol), None)
+        if symbol.value > _UNICODE_KEYSYMS and symbol.value - _UNICODE_KEYSYMS < 0x110000:
+            return chr(symbol.value - _UNICODE_KEYSYMS)
+        typed = (
+            chr(symbol.value) if 127 < symbol.value < 256 else text.value.decode(errors="ignore")
+        )
+        return typed if typed.isprintable() else ""
