@@ -1,6 +1,6 @@
 """The game against bare pygame programs, on the rig. It needs Linux. See docs/speed.md.
 
-python -m benchmarks.speed [keys] [launch] [idle] [--rounds N]
+python -m benchmarks.speed [keys] [speech] [launch] [idle] [--rounds N]
 """
 
 import argparse
@@ -16,6 +16,7 @@ from typing import Any
 
 import numpy as np
 
+from audiogame.output.pronounce import for_synthesiser
 from benchmarks import speed_bare as bare
 from benchmarks.speed_probes import (
     Ear,
@@ -26,6 +27,7 @@ from benchmarks.speed_probes import (
     is_computing,
     launched,
 )
+from tests.players import SHEEPHEAD, Player
 from tests.rig import Rig, wait_for
 
 PRESSES, LAUNCHES, IDLE_SECONDS = 25, 4, 5
@@ -37,6 +39,10 @@ from audiogame import cli
 cli.GAMES = (dataclasses.replace(cli.SHEEPHEAD, search="benchmarks.speed_search"),)
 cli.main("sheephead --level expert --pace manual".split() + sys.argv[1:])
 """
+IN_THE_HAND = ["Home", *("Left" if n // 4 % 2 else "Right" for n in range(PRESSES))]
+"""To and fro, where each key names a card. The first key of such a list is not timed."""
+IN_A_MENU = ["Home", *("Up" if n // 6 % 2 else "Down" for n in range(PRESSES))]
+READING_THE_HAND = ["h"] * (1 + PRESSES)
 
 Trial = Callable[[], list[float]]
 
@@ -55,19 +61,19 @@ class Bench:
         pressed = self.finger.press(key)
         return 1000 * (self.ear.first_sound() - pressed)
 
-    def arrows(self) -> list[float]:
-        """To and fro inside the hand, where each key names a card."""
-        self.finger.press("Home")
-        return [self.timed("Left" if n // 4 % 2 else "Right") for n in range(PRESSES)]
+    def each_timed(self, keys: list[str]) -> list[float]:
+        self.finger.press(keys[0])
+        time.sleep(0.1)
+        return [self.timed(key) for key in keys[1:]]
 
     def settle(self) -> None:
         await_window(self.rig)
         time.sleep(1)
 
-    def moving(self, *program: str) -> list[float]:
+    def moving(self, *program: str, keys: list[str] = IN_THE_HAND) -> list[float]:
         with launched(self.rig, *program):
             self.settle()
-            return self.arrows()
+            return self.each_timed(keys)
 
     def moving_while_expert_thinks(self, *flags: str) -> list[float]:
         with launched(self.rig, "-c", ENDLESS_EXPERT, *flags) as (game, _started):
@@ -77,14 +83,14 @@ class Bench:
             for key in "xx":  # Passing puts the next player's question to the worker.
                 self.finger.press(key)
             wait_for(lambda: is_computing(worker), "Expert to start thinking")
-            times = self.arrows()
+            times = self.each_timed(IN_THE_HAND)
             wait_for(lambda: is_computing(worker), "proof that Expert was still thinking", 1)
             return times
 
     def playing(self) -> list[float]:
         def plays() -> Iterator[float]:
             while True:
-                time.sleep(0.45)  # The guard against accidents.
+                time.sleep(0.6)  # Past the guards against accidents and held keys.
                 latest = " ".join(self.rig.said()[-2:]).rpartition("You p")[2]
                 if latest.endswith("deals the next hand."):
                     self.finger.press("n")
@@ -129,17 +135,12 @@ class Bench:
 
 def compare(
     title: str,
-    judged: dict[str, Trial],
-    beside: dict[str, Trial],
+    trials: dict[str, Trial],
     rounds: int,
     limit: float,
     centiles: tuple[int, ...],
 ) -> bool:
-    """The first trial is the baseline. Each round runs them all, in a new order.
-
-    Those beside are only shown, and are not held to the limit.
-    """
-    trials = judged | beside
+    """The first trial is the baseline. Each round runs them all, in a new order."""
     samples: dict[str, list[float]] = defaultdict(list)
     for _round in range(rounds):
         for name in random.sample(list(trials), len(trials)):
@@ -153,9 +154,7 @@ def compare(
             f"{'median' if centile == 50 else f'p{centile}'} {figure:.4g} ({ratio:.2f} times)"
             for centile, figure, ratio in zip(centiles, figures, ratios, strict=True)
         ]
-        if name in beside:
-            parts.append("for comparison")
-        elif max(ratios) > limit:
+        if max(ratios) > limit:
             parts.append("MISSED")
             holds = False
         print(f"  {name}: {', '.join(parts)}")
@@ -173,13 +172,31 @@ def keys(bench: Bench, rounds: int) -> bool:
         "arrow, espeak": partial(bench.moving, *GAME, "sheephead", *espeak),
         "arrow, espeak, Expert thinking": partial(bench.moving_while_expert_thinks, *espeak),
     }
-    no_cues = (*GAME, "sheephead", "--no-sounds")
-    names_alone: dict[str, Trial] = {
-        "arrow, no cues, espeak": partial(bench.moving, *no_cues, *espeak),
-        "arrow, no cues, speechd": partial(bench.moving, *no_cues),
-        "bare card names, speechd": partial(bench.moving, "-c", bare.CARD_NAMES),
+    return compare("Key press to first sound, in ms", trials, rounds, 1.6, (50, 95))
+
+
+def speech(bench: Bench, rounds: int) -> bool:
+    """With cues off, the first sound is the first word."""
+    menu = (*GAME, "--no-sounds")
+    table = (*menu, "sheephead", "--seed", "walnut")
+    places = {
+        "an arrow in the hand": (table, IN_THE_HAND),
+        "an arrow in a menu": (menu, IN_A_MENU),
+        "H": (table, READING_THE_HAND),
     }
-    return compare("Key press to first sound, in ms", trials, names_alone, rounds, 1.6, (50, 95))
+    own: dict[str, Trial] = {"bare beep": partial(bench.moving, "-c", bare.BEEP)}
+    for name, (game, keys) in places.items():
+        own[name] = partial(bench.moving, *game, "--voice", "espeak", keys=keys)
+    held = [compare("Key press to speech by espeak, in ms", own, rounds, 1.3, (50,))]
+    for name, (game, keys) in places.items():
+        twin = Player(SHEEPHEAD if game is table else None, level="steady")
+        words = [for_synthesiser(twin.press(key.lower())) for key in keys]
+        trials: dict[str, Trial] = {
+            "bare program": partial(bench.moving, "-c", bare.SAME_WORDS, *words, keys=keys),
+            name: partial(bench.moving, *game, keys=keys),
+        }
+        held.append(compare("Key press to speech by speechd, in ms", trials, rounds, 1, (50,)))
+    return all(held)
 
 
 def launch(bench: Bench, rounds: int) -> bool:
@@ -187,11 +204,12 @@ def launch(bench: Bench, rounds: int) -> bool:
         "bare word": partial(bench.launching, "-c", bare.ONE_WORD),
         "bare word, no OpenGL": partial(bench.launching, "-c", bare.ONE_WORD_TUNED),
         "main menu": partial(bench.launching, *GAME),
+        "main menu, espeak": partial(bench.launching, *GAME, "--voice", "espeak"),
         "straight to Hearts": partial(bench.launching, *GAME, "hearts", "--no-sounds"),
     }
     for trial in trials.values():
         trial()  # So that each has its bytecode, and the disk's cache.
-    return compare("Launch to first word, in ms", trials, {}, rounds * LAUNCHES, 2, (50,))
+    return compare("Launch to first word, in ms", trials, rounds * LAUNCHES, 2, (50,))
 
 
 def idle(bench: Bench, rounds: int) -> bool:
@@ -200,11 +218,11 @@ def idle(bench: Bench, rounds: int) -> bool:
         "main menu": partial(bench.idling, *GAME),
         "at Expert's table": partial(bench.idling, *GAME, "hearts", "--level", "expert"),
     }
-    return compare("Idle, in percent of one core", trials, {}, rounds, 1, (50,))
+    return compare("Idle, in percent of one core", trials, rounds, 1, (50,))
 
 
 def main() -> int:
-    parts = {part.__name__: part for part in (keys, launch, idle)}
+    parts = {part.__name__: part for part in (keys, speech, launch, idle)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", help=f"any of {', '.join(parts)}; all unless given")
     parser.add_argument("--rounds", type=int, default=4)

@@ -28,19 +28,18 @@ while pygame.event.wait().type != pygame.QUIT:
 """
 """The game's own first word, written straight to Speech Dispatcher with no library."""
 
-CARD_NAMES = f"""{_WINDOW}
-import os, random, socket
-ranks = "7 8 9 10 jack queen king ace".split()
-server = socket.socket(socket.AF_UNIX)
+SAME_WORDS = f"""{_WINDOW}
+import os, socket, sys
+server, words = socket.socket(socket.AF_UNIX), iter(sys.argv[1:])
 server.connect(os.environ["SPEECHD_ADDRESS"].partition(":")[2])
 while (event := pygame.event.wait()).type != pygame.QUIT:
     if event.type == pygame.KEYDOWN:
-        lines = ["CANCEL self", "SPEAK", random.choice(ranks) + " of clubs\\r\\n."]
-        for line in lines[: 1 if event.key == pygame.K_LCTRL else 3]:
+        speech = [] if event.key == pygame.K_LCTRL else ["SPEAK", next(words) + "\\r\\n."]
+        for line in ["CANCEL self", *speech]:
             server.sendall(line.encode() + b"\\r\\n")
             server.recv(999)
 """
-"""It shows how much of the wait for a card's name is the synthesiser's own."""
+"""At each key, it has Speech Dispatcher say the next of its arguments."""
 
 ONE_WORD_TUNED = f"""import os; os.environ["SDL_FRAMEBUFFER_ACCELERATION"] = "0"{ONE_WORD}"""
 """Like the game, it keeps SDL from loading OpenGL. It shows how much of the result that is."""

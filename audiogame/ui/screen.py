@@ -120,7 +120,7 @@ class Screen(ABC):
         group, arrival = _entering(control, before), self.read_focus()
         return reply(replace(join(group, arrival), focus=f"{group.speech} {arrival.focus}".strip()))
 
-    def arrivals(self) -> list[str]:
+    def likely_words(self) -> list[str]:
         """What moving to each nearby control would say, the nearest first."""
         controls, focused = self.controls(), self.focused
         here, count = controls.index(focused), len(controls)

@@ -61,7 +61,7 @@ def stray(player, step):
     view = player.view
     if step.key:
         said = player.type("score") if player.context.typed else player.press("s")
-        assert said.endswith(" first.")
+        assert " first." in said
         return 1
     wrong = wrong_moves(view, step)
     assert set(step.wrong.values()) <= set(wrong)

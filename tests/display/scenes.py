@@ -35,8 +35,8 @@ class Mixture(Menu):
             Button(id="off", label="Resume", unavailable="there is no game to go back to"),
             Choice(id="choice", label="When everyone passes", value="play a leaster"),
             Toggle(id="toggle", label="Mono", value="on", on=True, group="Sounds"),
-            TextField(id="name", label="Your name", text=LONG_NAMES[1], caret=40),
-            TextField(id="blank", label="Summary", text="", caret=0),
+            TextField(id="name", label="Your name", text=LONG_NAMES[1], caret=40, anchor=3),
+            TextField(id="blank", label="Summary", text="", caret=0, anchor=0),
             Reader(
                 id="reader",
                 label="Help",

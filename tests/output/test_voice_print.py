@@ -2,13 +2,14 @@ import os
 import sys
 
 from audiogame.narration.message import SILENCE, news, reply, say
+from audiogame.output.mixer import Mixer
 from audiogame.output.speech import SpeechQueue
 from audiogame.output.voices.lineup import lineup
 from tests.output.speaker import speaker
 
 
 def test_a_transcript_drops_nothing_and_has_one_line_per_message(capsys):
-    queue = SpeechQueue(lineup("print"))
+    queue = SpeechQueue(lineup("print", Mixer()))
     for number in range(500):
         queue.say([reply(say(f"Sheephead {number}.", "S")), news(say("Two\nlines."))])
         queue.say([SILENCE])
@@ -37,7 +38,7 @@ def test_a_closed_pipe_is_no_error():
 
 def test_a_windowed_program_has_no_standard_output(capsys, monkeypatch):
     monkeypatch.setattr(sys, "stdout", None)
-    queue = SpeechQueue(lineup("print"))
+    queue = SpeechQueue(lineup("print", Mixer()))
     queue.say([reply(say("One."))])
     queue.close()
     assert (queue.trouble, capsys.readouterr().err) == ("", "")

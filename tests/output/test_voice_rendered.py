@@ -67,7 +67,7 @@ def test_speech_starts_with_no_silence(card):
 
 @pytest.mark.parametrize("verbosity", ["brief", "standard", "full"])
 @pytest.mark.parametrize(
-    ("game", "keys"), [(HEARTS, "right down end left shift+tab f6 tab"), (None, "down end tab")]
+    ("game", "keys"), [(HEARTS, "right down end left shift+tab h f6 tab"), (None, "down end tab")]
 )
 def test_the_first_words_of_a_move_are_ready_before_its_key(game, keys, verbosity):
     player, rendered = Player(game, verbosity=verbosity), []
@@ -77,7 +77,7 @@ def test_the_first_words_of_a_move_are_ready_before_its_key(game, keys, verbosit
         with closing(SpeechQueue([Candidate(voice)])) as queue:
             queue.say([reply(say("Go."))])
             for key in keys.split():
-                queue.expect(player.screen.arrivals())
+                queue.expect(player.screen.likely_words())
                 queue.then(lambda: rendered.append("asked"))
                 wait_for(lambda: "asked" in rendered and not voice._expected, "the work ahead")
                 wait_for(lambda: not queue._voices.needs_attending, "its end")

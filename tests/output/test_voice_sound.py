@@ -28,8 +28,8 @@ def bare(rig, tmp_path):
 
 def test_thirty_messages_of_thirty_are_heard(rig, voice):
     with rig.record() as recording, speaker(voice, rig.env) as child:
-        # Any faster, and speech-dispatcher leaves no gap between messages to count them by.
-        child.set_rate(1 if voice == "speechd" else 3)
+        # Any faster, and there is no gap between messages to count them by.
+        child.set_rate(3 if voice == "system" else 1)
         for _ in range(30):
             child.news("Oh.")
         wait_for(lambda: bursts(recording) >= 30, "thirty sounds", seconds=90)

@@ -96,6 +96,7 @@ class Window:
         self._access.sent(messages)
         if messages:
             self._said_at = time.monotonic()
+            time.sleep(0.0005)  # The speech thread needs the interpreter now.
         trouble = f"{self._access.trouble} {self._speakers.trouble}".strip()
         self._stale |= bool(messages) or self._trouble != trouble
         self._trouble = trouble
@@ -118,7 +119,7 @@ class Window:
                 shown = self._display.shown
                 self._access.drew({b.control: (r.x, r.y, r.w, r.h) for r, b in shown if b.control})
             if self._speakers.owns_rate:
-                self._speakers.expect(self._app.screen.arrivals())
+                self._speakers.expect(self._app.screen.likely_words())
         except Exception as error:
             self._display = None  # The game goes on by ear.
             self._send(self._app.failed(error))

@@ -67,8 +67,7 @@ class Connection:
     def speak(self, text: str, *settings: str) -> None:
         # A lone dot ends the text, and whatever follows would be run as commands.
         lines = [f".{line}" if line.startswith(".") else line for line in text.splitlines()]
-        self.ask(*settings, "SPEAK")
-        self._sent = int(self.ask("\r\n".join([*lines, "."]))[0])
+        self._sent = int(self.ask(*settings, "SPEAK", "\r\n".join([*lines, "."]))[0])
 
     def write_off(self) -> None:
         """After a cancel, without waiting for the events that tell of it."""

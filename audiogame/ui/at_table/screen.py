@@ -28,6 +28,9 @@ class TableScreen(Coaching):
         cards = self.table.narrator.arranged()
         return cards.index(control.card) + 1, len(cards)
 
+    def likely_words(self) -> list[str]:
+        return [*super().likely_words(), self.table.narrator.hand().speech]
+
     def move_to(self, control: Control) -> Message:
         self.cursor = 0
         arrival = super().move_to(control)
