@@ -6,6 +6,7 @@ python run.py build           on Windows, make the zip for players who have no P
 python run.py wine [STEP]     on Linux, test, build and check the Windows version
 """
 
+import struct
 import subprocess
 import sys
 from pathlib import Path
@@ -23,6 +24,18 @@ def step(command: "list[str | Path]", advice: str) -> None:
         sys.exit("\n".join([*last_lines, advice]))
 
 
+def advice_on_installing() -> str:
+    if struct.calcsize("P") < 8:
+        return (
+            "This Python is 32-bit, and some of the game's libraries are made only for 64-bit. "
+            "Install a 64-bit Python, delete the .venv folder, then try again."
+        )
+    return (
+        "The install failed. If the lines above speak of a connection, check the network. "
+        "If they speak of building or of versions, try the release of Python before this one."
+    )
+
+
 def set_up(extras: str) -> None:
     stamp, wanted = VENV / f"installed{extras}", (ROOT / "pyproject.toml").read_bytes()
     if PYTHON.exists() and stamp.exists() and stamp.read_bytes() == wanted:
@@ -34,7 +47,7 @@ def set_up(extras: str) -> None:
     )
     step(
         [PYTHON, "-m", "pip", "install", "--editable", f".{extras}"],
-        "The install failed. Check the network connection, then try again.",
+        advice_on_installing(),
     )
     stamp.write_bytes(wanted)
 

@@ -23,3 +23,10 @@ def has_ended(pid):
         return Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[0] == "Z"
     except OSError:
         return True
+
+
+def children(pid, module):
+    """Those that run this module of the game's."""
+    lists = Path(f"/proc/{pid}/task").glob("*/children")
+    found = [int(child) for path in lists for child in path.read_text().split()]
+    return [child for child in found if module in Path(f"/proc/{child}/cmdline").read_text()]

@@ -15,6 +15,7 @@ import pytest
 
 SAMPLE_RATE = 44100
 BYTES_PER_SECOND = SAMPLE_RATE * 2 * 2
+SINK = f"sink_name=rig rate={SAMPLE_RATE} channels=2"
 TOOLS = ("Xvfb", "xdotool", "dbus-daemon", "pulseaudio", "parec", "speech-dispatcher")
 RECORDER = (
     "parec",
@@ -158,15 +159,36 @@ class SoundServer:
                 "--daemonize=no",
                 "--exit-idle-time=-1",
                 "--use-pid-file=no",
-                f"--load=module-null-sink sink_name=rig rate={SAMPLE_RATE} channels=2",
+                f"--load=module-null-sink {SINK}",
                 f"--load=module-native-protocol-unix socket={self.socket} auth-anonymous=1",
             ],
             env=env,
             **quiet,
         )
         wait_for(self.socket.exists, "PulseAudio to start")
-        # With nobody listening, a null sink takes sound in blocks of two seconds.
-        self._keeper = subprocess.Popen(RECORDER, env=env, **quiet)
+        self._keep_prompt()
+
+    def unplug(self):
+        """The server stays, with no device."""
+        self._control("unload-module", "module-null-sink")
+
+    def plug_in(self):
+        self._control("load-module", "module-null-sink", *SINK.split())
+        end(self._keeper)
+        self._keep_prompt()
+
+    def _control(self, *words):
+        subprocess.run(
+            ["pactl", "--server", self.address, *words],
+            env=self.env,
+            check=True,
+            capture_output=True,
+        )
+
+    def _keep_prompt(self):
+        """With nobody listening, a null sink takes sound in blocks of two seconds."""
+        env, quiet = {**self.env, "PULSE_SERVER": self.address}, subprocess.DEVNULL
+        self._keeper = subprocess.Popen(RECORDER, env=env, stdout=quiet, stderr=quiet)
 
     def stop(self):
         for process in filter(None, (self.process, self._keeper)):
@@ -228,6 +250,10 @@ class Rig:
     def xdotool(self, *args):
         command = ["xdotool", *map(str, args)]
         return subprocess.check_output(command, env=self.env, text=True, timeout=60).strip()
+
+    def press(self, *keys):
+        """As a finger does. Down and up in an instant is how JAWS passes on a held key."""
+        self.xdotool("key", "--delay", "90", *keys)
 
     @contextmanager
     def record(self):

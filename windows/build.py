@@ -20,6 +20,7 @@ def build() -> None:
         if subprocess.call(command, cwd=ROOT):
             sys.exit("PyInstaller failed.")
         shutil.copy(ROOT / "windows" / "README.txt", folder)
+        shutil.copy(ROOT / "CHANGELOG.md", folder)
         shutil.copy(ROOT / "LICENSE", folder / "LICENSE.txt")
         shutil.copytree(ROOT / "docs", folder / "docs")
         shutil.make_archive(str(ZIP.with_suffix("")), "zip", scratch, folder.name)

@@ -1,5 +1,6 @@
 """Uses the zip as a player would, with no Python in reach. It runs on Windows."""
 
+import ctypes
 import json
 import os
 import shutil
@@ -7,8 +8,9 @@ import subprocess
 import sys
 import tempfile
 import time
+from array import array
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from importlib import import_module
 from pathlib import Path
 from typing import Any
@@ -20,6 +22,8 @@ from windows.launcher import CONSOLE
 
 WHOLE_HAND = "pass\npass 1 2 3\n" + "".join(f"{n % 13 + 1}\n" for n in range(200))
 """Whatever does not fit the game or the moment is refused, and changes nothing."""
+FIRST_KEYS = {"hearts": "123n", "sheephead": "xx"}
+"""After these, Enter plays the hand."""
 WARM_UPS = (20, 60, 180)
 """Seconds to try leaving Expert's worker, which does not tell a player when it is ready."""
 DETACHED = 0x8
@@ -32,6 +36,9 @@ class Unzipped:
         kept = {k: v for k, v in os.environ.items() if not k.startswith(("PYTHON", "WINEPATH"))}
         system = Path(os.environ["SYSTEMROOT"], "System32")
         self._env = kept | {"PATH": str(system), "AUDIOGAME_HOME": str(self.home)}
+        # A machine that builds has no speakers, and a file can be listened to.
+        self._sound = folder / "sound.raw"
+        self._env |= {"SDL_AUDIODRIVER": "disk", "SDL_DISKAUDIOFILE": str(self._sound)}
 
     @contextmanager
     def started(self, program: str, *words: str, **how: Any) -> Iterator["subprocess.Popen[Any]"]:
@@ -60,6 +67,14 @@ class Unzipped:
 
     def hands(self) -> list[dict[str, Any]]:
         return [json.loads(line) for line in self.text("export", "--json").splitlines()]
+
+    def forget_sound(self) -> None:
+        self._sound.unlink(missing_ok=True)
+
+    def seconds_of_sound(self) -> float:
+        data = self._sound.read_bytes() if self._sound.exists() else b""
+        samples = array("h", data[: len(data) // 2 * 2])[::20]
+        return sum(abs(sample) > 500 for sample in samples) / 4410
 
     def kernels(self) -> dict[Path, float]:
         return {path: path.stat().st_mtime for path in self.folder.rglob("*.nb[ic]")}
@@ -105,6 +120,35 @@ def check_doctor(game: Unzipped) -> None:
         expect("AccessKit does not load" not in report, "AccessKit does not load")
 
 
+def sapi_fault(game: Unzipped) -> str:
+    """Empty if the Windows voice is heard, with no other voice standing in for it."""
+    words = ("hearts", "--voice", "system", "--no-sounds", "--seed", "elm")
+    game.forget_sound()
+    printed = game.text(*words, after=WARM_UPS[0])
+    if fault := next((line for line in printed.splitlines() if "voice" in line), ""):
+        return fault
+    return "" if game.seconds_of_sound() > 1 else "it makes no sound"
+
+
+@contextmanager
+def wines_stand_in(game: Unzipped) -> Iterator[None]:
+    expect(sapi_fault(game), "Wine has no voice, and yet the check of SAPI passed")
+    print("Wine's own SAPI fails the check, as it should. eSpeak NG now stands in behind COM.")
+    command, pipe = [sys.executable, "-m", "windows.wine_sapi"], subprocess.PIPE
+    with (
+        tempfile.TemporaryFile() as spoken,
+        subprocess.Popen(command, stdin=pipe, stdout=spoken, stderr=spoken) as server,
+    ):
+        while not os.fstat(spoken.fileno()).st_size and server.poll() is None:
+            time.sleep(0.2)
+        yield
+
+
+def check_sapi(game: Unzipped) -> None:
+    expect(not (fault := sapi_fault(game)), f"SAPI is broken: {fault}")
+    print("The Windows voice speaks.")
+
+
 def check_text_mode(game: Unzipped, name: str) -> None:
     def play(warm_up: float) -> None:
         game.text(name, "--level", "expert", "--seed", "oak", typed=WHOLE_HAND, after=warm_up)
@@ -113,24 +157,33 @@ def check_text_mode(game: Unzipped, name: str) -> None:
     print(f"Text mode played a whole hand of {name}, and Expert made every move.")
 
 
-def check_window(game: Unzipped) -> None:
+def check_window(game: Unzipped, name: str) -> None:
     """Detached, it has no standard streams, as when it is started from an icon."""
 
     def play(warm_up: float) -> None:
-        words, before = ("sheephead", "--level", "expert", "--seed", "oak"), len(game.hands())
+        words = (name, "--level", "expert", "--seed", "oak", "--no-sounds")
+        before = len(game.hands())
+        game.forget_sound()
         with game.started("audiogame.exe", *words, creationflags=DETACHED) as process:
             window = desktop.Window(desktop.GAME, process.pid)
             time.sleep(warm_up)
-            for key in (desktop.X, desktop.X, *[desktop.ENTER] * 60):
-                window.press(key)
+            for key in FIRST_KEYS[name]:
+                window.write(key)
+                time.sleep(0.3)
+            for _ in range(60):
                 time.sleep(1)
                 if len(game.hands()) > before:
                     break
+                window.press(desktop.ENTER)
             window.close()
             expect(process.wait(60) == 0, "the window did not close cleanly")
+        expect(game.seconds_of_sound() > 5, "the window did not speak")
 
-    expect(by_expert(game, play), "Sharp stood in for Expert in the window")
-    print("The window played a whole hand by keys, and Expert made every move.")
+    expect(by_expert(game, play), f"Sharp stood in for Expert in the window, at {name}")
+    print(f"The window spoke a whole hand of {name}, by a braille display's keys, against Expert.")
+
+
+def check_dialog(game: Unzipped) -> None:
     with game.started("audiogame.exe", "poker", creationflags=DETACHED) as process:
         desktop.Window(desktop.DIALOG, process.pid).close()
         expect(process.wait(60) == 2, "a usage error has the wrong status")
@@ -149,9 +202,13 @@ def main() -> None:
         check_contents(game)
         check_doctor(game)
         compiled = game.kernels()
-        for each in GAMES:
-            check_text_mode(game, each.name)
-        check_window(game)
+        is_wine = hasattr(ctypes.CDLL("ntdll"), "wine_get_version")
+        with wines_stand_in(game) if is_wine else nullcontext():
+            check_sapi(game)
+            for each in GAMES:
+                check_text_mode(game, each.name)
+                check_window(game, each.name)
+        check_dialog(game)
         check_arena(game)
         expect(compiled and game.kernels() == compiled, "the search was compiled more than once")
         errors = game.home / "audiogame-errors.log"

@@ -27,6 +27,7 @@ def install(python: Path) -> None:
     uv = [sys.executable, "-m", "uv", "pip", "install", "--quiet", f"--python={sys.executable}"]
     target = [f"--python-version={PYTHON}", "--python-platform=x86_64-pc-windows-msvc"]
     wanted = ["--requirements=pyproject.toml", "--extra=test", "--extra=windows"]
+    wanted.append("espeakng-loader")  # For `wine_sapi`. The zip leaves it out.
     packages = python / "Lib" / "site-packages"
     subprocess.run([*uv, *target, f"--target={packages}", *wanted], cwd=ROOT, check=True)
     (packages / "audiogame.pth").write_text(on_windows(ROOT))

@@ -22,6 +22,17 @@ jobs:
       - uses: actions/checkout@v4
       - run: .ci/run
 
+  lowest:
+    name: The lowest versions that we allow
+    runs-on: ubuntu-24.04
+    timeout-minutes: 40
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.11"
+      - run: CI= .ci/lowest
+
   others:
     name: ${{ matrix.os }}, Python ${{ matrix.python }}
     strategy:
@@ -56,3 +67,22 @@ jobs:
           name: audiogame-windows
           path: dist/*.zip
           if-no-files-found: error
+
+  release:
+    name: Publish the zip of a tagged version
+    if: startsWith(github.ref, 'refs/tags/v')
+    needs: [linux, zip]
+    runs-on: ubuntu-24.04
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v4
+        with:
+          name: audiogame-windows
+      # The zip is named after the game's own version, so a tag that differs finds no file.
+      - run: >-
+          gh release create "$GITHUB_REF_NAME" "audiogame-${GITHUB_REF_NAME#v}-windows.zip"
+          --repo "$GITHUB_REPOSITORY" --verify-tag --title "audiogame ${GITHUB_REF_NAME#v}"
+          --notes "For 64-bit Windows. Extract the whole zip, then press Enter on audiogame.exe."
+        env:
+          GH_TOKEN: ${{ github.token }}

@@ -46,12 +46,12 @@ class Editor:
         )
 
     def insert(self, typed: str) -> Message:
-        kept = self.limit - len(self.text) + len(self._selected)
-        # A pasted line break parts two words. The limit comes first, as a paste can be huge.
-        typed = re.sub(r"[\t\r\n]+", " ", typed.strip("\r\n")[: 2 * self.limit + 2])
-        typed = "".join(c for c in typed if unicodedata.category(c) not in ("Cc", "Cs", "Zl", "Zp"))
-        if len(typed) > kept:
+        room = self.limit - len(self.text) + len(self._selected)
+        typed = typed.strip("\r\n").replace("\r\n", "\n")
+        if len(typed) > room:
             return refuse(say(_("The limit is {n} characters.", n=self.limit)))
+        typed = re.sub(r"[\t\r\n]", " ", typed)  # A pasted line break parts two words.
+        typed = "".join(c for c in typed if unicodedata.category(c) not in ("Cc", "Cs", "Zl", "Zp"))
         self._put(typed, in_a_run=len(typed) == 1 and self._typed_to == self._caret == self._anchor)
         self._typed_to = self._caret
         return self._echo(_spelled(typed))

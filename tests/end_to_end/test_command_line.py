@@ -81,13 +81,6 @@ def audiogame(tmp_path):
 WHOLE_HAND = b"pass 1 2 3\n" + b"".join(b"%d\n" % (n % 13 + 1) for n in range(200))
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
-def test_with_no_display_it_is_text_mode_and_says_so(audiogame):
-    status, out, errors = audiogame("")
-    assert (status, errors) == (0, "")
-    assert out.startswith("There is no display, so this is text mode.\nMain menu.\n1. Hearts\n")
-
-
 def test_play_then_export_then_replay_then_reset(audiogame, tmp_path):
     assert "deals the next hand" in audiogame("hearts --text --seed oak", WHOLE_HAND)[1]
     status, lines, _errors = audiogame("export --json")

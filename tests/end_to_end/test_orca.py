@@ -59,7 +59,7 @@ class Ear:
         return heard
 
     def press(self, key, *wanted):
-        self.rig.xdotool("key", key)
+        self.rig.press(key)
         return self.hear(*wanted)
 
     def client(self, *arguments):

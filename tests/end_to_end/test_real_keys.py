@@ -2,6 +2,7 @@
 
 import signal
 import subprocess
+import sys
 import time
 
 import pygame
@@ -11,7 +12,8 @@ from audiogame import cli
 from audiogame.frontends.window.display import Display
 from tests.end_to_end.window import SETTLE, running
 from tests.players import Player
-from tests.rig import require
+from tests.processes import children, has_ended
+from tests.rig import end, require, wait_for
 
 HEARTS = ("hearts", "--seed", "walnut")
 
@@ -30,14 +32,108 @@ def test_down_and_up_in_one_frame_move_one_card(window):
     assert [line.split(", ")[1] for line in window.heard()[2:]] == ["2 of 13", "3 of 13", "4 of 13"]
 
 
-def test_enter_held_for_two_seconds_plays_one_card(window):
+def on_your_turn(window):
     window.press("1", "2", "3", "n")
     window.hear(r"On [^.]+\.$")
-    before = len(window.heard())
+    time.sleep(SETTLE)
+    return len(window.heard())
+
+
+def played(window, since):
+    window.press("t")
+    return sum(line.startswith(("You play", "You lead")) for line in window.heard()[since:])
+
+
+def as_jaws_holds(key):
+    """For xdotool: down and up together, again after 512 ms, and then every 250."""
+    pair = ("key", "--delay", "0", key)
+    return (*pair, "sleep", "0.51", *(*pair, "sleep", "0.25") * 6)
+
+
+def test_enter_held_for_two_seconds_plays_one_card(window):
+    before = on_your_turn(window)
     window.rig.xdotool("keydown", "Return", "sleep", "2", "keyup", "Return")
     time.sleep(SETTLE)
     confirmation, _news = window.heard()[before:]
     assert confirmation.startswith("You ")
+
+
+@pytest.mark.parametrize(("key", "cards"), [("Return", 1), ("space", 1), ("1", 0)])
+def test_a_key_held_under_jaws_acts_once(window, key, cards):
+    before = on_your_turn(window)
+    window.rig.xdotool(*as_jaws_holds(key))
+    assert played(window, before) == cards
+    assert window.heard().count("Held key ignored.") == 1
+
+
+def test_enter_held_from_another_window_plays_nothing(window, tmp_path):
+    before = on_your_turn(window)
+    other = subprocess.Popen(
+        ["xev", "-name", "other"], env=window.rig.env, stdout=subprocess.DEVNULL
+    )
+    try:
+        away = window.rig.xdotool("search", "--sync", "--onlyvisible", "--name", "^other$")
+        window.rig.xdotool("windowfocus", "--sync", away, "sleep", "0.5")
+        back = ("windowfocus", window.window, "sleep", "1.5")
+        window.rig.xdotool("keydown", "Return", *back, "keyup", "Return")
+    finally:
+        end(other)
+    assert "quick hand" in window.heard()[before]
+    assert played(window, before) == 0
+    assert window.press("Return").startswith("You ")
+
+
+def test_a_held_arrow_runs_to_the_end_of_a_list_and_stops_there(window):
+    window.press("F1")
+    window.rig.xdotool("keydown", "Down")
+    try:
+        window.hear("^Back, ")
+        time.sleep(SETTLE)
+    finally:
+        window.rig.xdotool("keyup", "Down")
+    assert (
+        sum(line.startswith("Back, 5") for line in window.heard()) == 2
+    )  # Arriving, and the edge.
+
+
+def test_sticky_keys_latch_shift_and_control(window):
+    require("xkbset")
+    window.press("Right")
+    subprocess.run(["xkbset", "sticky", "-twokey", "-latchlock"], env=window.rig.env, check=True)
+    try:
+        assert window.press("Shift_L Tab").endswith("1 of 13")
+        assert window.press("Tab").endswith("2 of 13")
+        assert window.press("Control_L Return") == "That is for Teaching mode."
+    finally:
+        subprocess.run(["xkbset", "-sticky"], env=window.rig.env, check=True)
+
+
+def test_an_input_method_composes_in_a_text_field_and_nowhere_else(rig, tmp_path):
+    require("fcitx5", "fcitx5-remote")
+    (tmp_path / "fcitx5").mkdir()
+    (tmp_path / "fcitx5" / "profile").write_text(
+        "[Groups/0]\nName=All\nDefault Layout=us\nDefaultIM=hangul\n"
+        "[Groups/0/Items/0]\nName=keyboard-us\n[Groups/0/Items/1]\nName=hangul\n"
+    )
+    (tmp_path / "fcitx5" / "config").write_text("[Behavior]\nActiveByDefault=True\n")
+    env = {**rig.env, "HOME": str(tmp_path), "XDG_CONFIG_HOME": str(tmp_path)}
+    with (tmp_path / "log").open("w") as log:
+        fcitx = subprocess.Popen(["fcitx5", "--disable=xcb"], env=env, stdout=log, stderr=log)
+    try:
+        wait_for(lambda: "Loaded addon dbusfrontend" in (tmp_path / "log").read_text(), "Fcitx")
+        arguments, korean = (*HEARTS, "--voice", "print"), {"XMODIFIERS": "@im=fcitx"}
+        with running(rig, tmp_path, *arguments, env=korean, printed=True) as window:
+            assert window.press("h").startswith("Clubs:")
+            window.press("b", "g k s space", "r m f Tab")
+            assert window.press("shift+Tab").startswith("Summary, edit: 한 글,")
+            assert window.press("Escape", "t") == "Play has not begun."
+    finally:
+        end(fcitx)
+
+
+def test_a_character_that_no_key_has_is_taken_as_a_key_is(window):
+    """An on-screen keyboard borrows a spare key code for it, which SDL does not know."""
+    assert window.press("Escape", "U0436").startswith("Back to the table")
 
 
 def test_the_keypads_enter_is_enter(window):
@@ -121,6 +217,25 @@ def test_the_key_that_opens_a_text_field_is_not_typed_into_it(window):
     assert window.press("BackSpace", "Tab", "shift+Tab").startswith("Summary, edit: Hi ,")
 
 
+def test_a_held_shortcut_types_nothing_and_a_held_backspace_repeats(window):
+    window.rig.xdotool("keydown", "b", "sleep", "1", "keyup", "b")
+    assert window.press("a", "b", "c", "Tab", "shift+Tab").startswith("Summary, edit: abc,")
+    window.rig.xdotool("keydown", "BackSpace", "sleep", "1.5", "keyup", "BackSpace")
+    assert window.heard()[-3:] == ["C deleted", "B deleted", "A deleted"]
+
+
+def test_control_v_pastes_from_another_program(window):
+    require("xclip")
+    copy = ["xclip", "-selection", "clipboard", "-quiet"]
+    quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+    with subprocess.Popen(copy, env=window.rig.env, stdin=subprocess.PIPE, **quiet) as other:
+        other.stdin.write("Zoë's\nturn\n".encode())
+        other.stdin.close()
+        wait_for(lambda: "Zoë" in clipboard(window.rig), "the other program to copy")
+        assert window.press("b", "ctrl+v") == "Zoë's turn"
+        other.terminate()
+
+
 def test_a_click_presses_what_is_drawn_there(window):
     place = window.rig.xdotool("getwindowgeometry", "--shell", window.window)
     size = dict(line.split("=") for line in place.split())
@@ -136,8 +251,46 @@ def test_a_click_presses_what_is_drawn_there(window):
     assert window.press("h").endswith("Marked: ace of hearts.")
 
 
-def test_copy_reaches_the_real_clipboard(window):
+def clipboard(rig):
+    paste = ["xclip", "-selection", "clipboard", "-out"]
+    return subprocess.run(paste, env=rig.env, capture_output=True).stdout.decode()
+
+
+def test_copied_text_outlives_the_game_until_something_else_is_copied(window):
     require("xclip")
     assert window.press("e", "Tab", "Return") == "Copied."
-    paste = ["xclip", "-selection", "clipboard", "-out"]
-    assert b"so far, from your seat" in subprocess.check_output(paste, env=window.rig.env)
+    assert "so far, from your seat" in clipboard(window.rig)
+    (keeper,) = children(window.process.pid, "clipboard")
+    end(window.process)
+    wait_for(lambda: "so far, from your seat" in clipboard(window.rig), "the text to be held")
+    copy = ["xclip", "-selection", "clipboard", "-loops", "1"]
+    quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+    subprocess.run(copy, input=b"other", env=window.rig.env, **quiet)
+    wait_for(lambda: has_ended(keeper), "its keeper to end")
+
+
+def test_the_window_leaves_the_compositor_on_and_fits_the_screen(window):
+    require("xprop")
+    properties = subprocess.check_output(["xprop", "-id", window.window], env=window.rig.env)
+    assert b"_NET_WM_PID" in properties
+    assert b"BYPASS_COMPOSITOR(CARDINAL) = 1" not in properties
+    assert "Geometry: 1264x752" in window.rig.xdotool("getwindowgeometry", window.window)
+
+
+def test_the_window_lets_the_screen_lock(rig):
+    code = (
+        "from audiogame.frontends.window.frame import open_window, pygame\n"
+        "print(bool(open_window()), pygame.display.get_allow_screensaver())"
+    )
+    assert subprocess.check_output([sys.executable, "-c", code], env=rig.env) == b"True True\n"
+
+
+def test_a_browser_that_does_not_return_holds_up_no_key(rig, tmp_path):
+    (browser := tmp_path / "browser").write_text("#!/bin/sh\nread line\nexit 1\n")
+    browser.chmod(0o755)
+    env = {"BROWSER": str(browser), "PATH": "", "AUDIOGAME_ISSUES_URL": "https://tracker.invalid/"}
+    with running(rig, tmp_path, *HEARTS, "--voice", "print", env=env, printed=True) as window:
+        assert "Opening the report" in window.press("b", "Tab", "Tab", "Return")
+        assert window.press("Tab").startswith("Back")
+        window.process.stdin.close()  # The browser shares it, and now fails.
+        assert "Saved as bug-report" in window.hear("The browser would not open")

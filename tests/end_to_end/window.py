@@ -27,7 +27,7 @@ class Listener:
         """Returns what was said in answer to the last key."""
         for key in keys:
             before = len(self.heard())
-            self.rig.xdotool("key", *key.split())
+            self.rig.press(*key.split())
             wait_for(lambda n=before: len(self.heard()) > n, f"an answer to {key}")
         return self.heard()[before]
 
@@ -80,7 +80,7 @@ def running(rig, folder, *arguments, program=THIS_CHECKOUT, env=None, printed=Fa
     try:
         window = wait_for(lambda: focused_game(rig), "the window to take focus")
         wait_for(lambda: len(heard()) >= opening, "the opening")
-        time.sleep(SETTLE)
+        time.sleep(SETTLE + 0.25)  # Any sooner, and a key may be one held from another window.
         yield Listener(rig, process, window, heard, errors.read_text)
     finally:
         end(process)

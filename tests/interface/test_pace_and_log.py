@@ -19,6 +19,33 @@ def test_a_timed_pace_gives_one_play_after_each_pause(seconds):
     assert player.wait(seconds) == "Cleo, 5 of clubs. Ben takes it, no points."
 
 
+def test_a_play_waits_for_the_voice_and_then_a_breath():
+    player = pausing("2")
+    player.context.devices.speaking = True
+    assert [player.wait(1) for _ in range(5)] == [""] * 5
+    player.context.devices.speaking = False
+    assert player.wait(0.6) == ""
+    assert player.wait(0.2) == "Ben, ace of clubs."
+
+
+def test_for_a_voice_that_cannot_tell_a_longer_message_gets_longer():
+    def seconds_until_a_play(keys):
+        player = pausing("2")
+        player.context.devices.speaking = None
+        player.press(keys, after=0)
+        return next(tenths for tenths in range(1, 999) if player.wait(0.1)) / 10
+
+    assert seconds_until_a_play("h ctrl") == pytest.approx(2, abs=0.11)
+    assert 2.2 < seconds_until_a_play("") < 5 < seconds_until_a_play("h") < 12
+
+
+def test_neither_n_nor_the_game_waits_for_a_voice_that_never_ends():
+    player = pausing("2")
+    player.context.devices.speaking = True
+    assert player.press("n") == "Ben, ace of clubs."
+    assert any(player.wait(1) for _ in range(30))
+
+
 def test_n_takes_the_next_play_now_and_drops_the_pending_pause():
     player = pausing("4")
     assert player.press("n", after=3) == "Ben, ace of clubs."

@@ -125,6 +125,20 @@ def test_a_remapped_key_works_and_help_shows_it():
     assert player.press("escape f5").startswith("You pass")
 
 
+def test_an_arrows_job_can_go_to_another_key_and_the_arrow_keeps_it(tmp_path):
+    player = Player(home=tmp_path)
+    player.choose("settings keys down")
+    assert player.press("h h") == "H is Your hand. Try another."
+    assert "Next suit or line, J or Down" in player.press("j")
+    player.choose("left")
+    player.press("f5")
+    player = Player(home=tmp_path)
+    assert [player.press(key)[:5] for key in ("j", "down")] == ["Sheep", "Learn"]
+    player.choose("help bug")
+    player.write("ab")
+    assert (player.press("j"), player.press("f5")) == ("", "B")
+
+
 def test_a_conflict_is_named_and_a_second_press_swaps():
     player = remapping("hand")
     assert player.press("t") == "T is This trick. Again to swap the two, or try another."

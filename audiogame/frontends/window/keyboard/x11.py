@@ -2,7 +2,7 @@
 
 import ctypes
 from ctypes import c_char, c_int, c_uint, c_ulong, c_void_p
-from itertools import zip_longest
+from itertools import takewhile, zip_longest
 
 import pygame
 
@@ -13,6 +13,7 @@ _PRESS, _RELEASE, _FOCUS_IN, _KEYMAP, _CLIENT_MESSAGE = 2, 3, 9, 11, 33
 _AFTER_GRAB = 2
 _MODS = {1: pygame.KMOD_LSHIFT, 4: pygame.KMOD_LCTRL, 8: pygame.KMOD_LALT, 64: pygame.KMOD_LGUI}
 _UNICODE_KEYSYMS = 0x1000000
+_WITHOUT_TEXT = {*range(32), *range(pygame.K_HOME, pygame.K_UP + 1), pygame.K_KP_ENTER}
 
 
 _HEAD = (
@@ -67,7 +68,7 @@ class X11(System):
                 amended.append(pygame.Event(pygame.TEXTINPUT, text=text))
                 text = ""
         self._after_grab = False
-        return amended
+        return _composed_first(amended) if self._typing else amended
 
     def _stroke(self, key: _Key) -> pygame.Event:
         # Some servers repeat a key by releasing it and pressing it in the same instant.
@@ -103,3 +104,14 @@ class X11(System):
             chr(symbol.value) if 127 < symbol.value < 256 else text.value.decode(errors="ignore")
         )
         return typed if typed.isprintable() else ""
+
+
+def _composed_first(events: list[pygame.Event]) -> list[pygame.Event]:
+    """SDL gives the syllable that an input method composed after the key that ended it."""
+    ordered = list(events)
+    for n, event in enumerate(events):
+        if event.type == pygame.KEYDOWN:
+            texts = list(takewhile(lambda each: each.type == pygame.TEXTINPUT, events[n + 1 :]))
+            if len(texts) > (event.key not in _WITHOUT_TEXT):
+                ordered.insert(max(0, n - 1), ordered.pop(n + len(texts)))  # Before its stroke.
+    return ordered
