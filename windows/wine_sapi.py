@@ -4,6 +4,8 @@ eSpeak NG does the speaking. It is not in the zip, so the zip reaches it only th
 """
 
 import sys
+import threading
+from importlib import import_module
 from typing import Any, ClassVar
 
 from audiogame.output.voices.espeak import library
@@ -52,10 +54,7 @@ class Voice:
 
 def serve() -> None:
     """It prints each text that it speaks. Until its input closes, it is this prefix's SAPI."""
-    assert sys.platform == "win32"
-    import threading
-    import winreg
-
+    winreg = import_module("winreg")  # By name, since only Windows has it.
     import pythoncom
     import win32api
     from win32com.server import factory

@@ -93,6 +93,15 @@ def with_history():
     return player
 
 
+def leave(player):
+    screen = player.screen
+    if screen is player.app.stack.table:
+        player.choose("menu leave")
+    else:
+        player.press("enter") if screen.takes_every_key else player.choose("back")
+    assert screen not in player.app.stack.screens
+
+
 def test_every_screen_can_be_reached_and_left():
     player, seen = with_history(), set()
     leaving = ("back", "leave", "quit", "yes", "deal")
@@ -114,14 +123,6 @@ def test_every_screen_can_be_reached_and_left():
                 explore()
             while len(player.app.stack.screens) > depth:
                 leave(player)
-
-    def leave(player):
-        screen = player.screen
-        if screen is player.app.stack.table:
-            player.choose("menu leave")
-        else:
-            player.press("enter") if screen.takes_every_key else player.choose("back")
-        assert screen not in player.app.stack.screens
 
     explore()
     for path in ("hearts mode start", "menu"):  # A second match, where one is unfinished.

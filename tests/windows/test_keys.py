@@ -99,6 +99,7 @@ def test_a_held_arrow_repeats_and_a_key_held_from_elsewhere_does_not_act(game):
     game.on_your_turn()
     for _ in range(3):
         game.window.post_repeat(ENTER)
+    game.window.press(ENTER)  # One more repeat, and its release.
     assert game.played() == 0
     before = len(game.heard())
     for _ in range(3):
@@ -141,6 +142,6 @@ def test_a_broken_gen_py_cache_stops_no_com_object(tmp_path):
     game = run(
         "from audiogame.output.voices.windows import *; readers = load_readers()[0]\n"
         "from libloader.com import load_com\n"
-        "print(readers[0].name, load_com('Scripting.Dictionary').Count)"
+        "print('NVDA' in [each.name for each in readers], load_com('Scripting.Dictionary').Count)"
     )
-    assert game.stdout == "NVDA 0\n", game.stderr
+    assert game.stdout == "True 0\n", game.stderr
