@@ -12,15 +12,23 @@ from audiogame.narration.words import _
 PATIENCE = 600.0
 """Seconds. The first start compiles the search, which a slow machine takes minutes over."""
 
-_HAS_NUMBA = {("linux", "x86_64"), ("linux", "aarch64"), ("win32", "AMD64"), ("darwin", "arm64")}
-"""As in `pyproject.toml`."""
+
+def numba_has_a_wheel(system: str, machine: str, python: tuple[int, int]) -> bool:
+    """As in `pyproject.toml`."""
+    if (system, machine) == ("darwin", "x86_64"):
+        return python < (3, 14)
+    if (system, machine) == ("win32", "ARM64"):
+        return python >= (3, 12)
+    return f"{system} {machine}" in ("linux x86_64", "linux aarch64", "win32 AMD64", "darwin arm64")
 
 
 def check_expert(title: str, worker: Searcher) -> Finding:
     if _warms_up(worker):
         return Finding(_("Expert works at {game}.", game=title))
     fault = _("Expert does not work at {game}, so Sharp plays in its place.", game=title)
-    if find_spec("numba") or (sys.platform, platform.machine()) in _HAS_NUMBA:
+    if find_spec("numba") or numba_has_a_wheel(
+        sys.platform, platform.machine(), sys.version_info[:2]
+    ):
         return reinstall(fault, "numba")
     words = _(
         "{fault} It needs numba, which has no ready-made package for this kind of computer. "
