@@ -3,6 +3,7 @@
 import os
 import subprocess
 import sys
+from typing import BinaryIO
 
 
 def start_child(
@@ -33,3 +34,16 @@ def start_child(
         creationflags=flags,
         process_group=group,
     )
+
+
+def take_the_pipes() -> tuple[BinaryIO, BinaryIO]:
+    """For the child: its input and output, moved off the standard streams.
+
+    There a library's stray print would spoil a reply. And on Windows, a library that is loading
+    hangs while another thread waits on standard input.
+    """
+    pipes = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+    nowhere = os.open(os.devnull, os.O_RDWR)
+    os.dup2(nowhere, 0)
+    os.dup2(nowhere, 1)
+    return pipes

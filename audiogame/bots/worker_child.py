@@ -10,6 +10,7 @@ from threading import Thread
 from typing import BinaryIO
 
 from audiogame.bots.search import load_search
+from audiogame.children import take_the_pipes
 from audiogame.engine.view import View
 
 NICENESS = 10
@@ -19,7 +20,7 @@ def main(module_name: str) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if sys.platform != "win32":  # There, the parent sets the priority.
         os.nice(NICENESS)
-    pipe_in, pipe_out = _take_the_pipes()
+    pipe_in, pipe_out = take_the_pipes()
     questions: SimpleQueue[tuple[View, Random]] = SimpleQueue()
     Thread(target=_listen, args=(pipe_in, questions), daemon=True).start()
 
@@ -35,15 +36,6 @@ def main(module_name: str) -> None:
             send(search(view, luck))
         except Exception as error:
             send(repr(error))
-
-
-def _take_the_pipes() -> tuple[BinaryIO, BinaryIO]:
-    """Move them off the standard streams, where a library's stray print would spoil a reply."""
-    pipes = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
-    nowhere = os.open(os.devnull, os.O_RDWR)
-    os.dup2(nowhere, 0)
-    os.dup2(nowhere, 1)
-    return pipes
 
 
 def _listen(pipe: BinaryIO, questions: SimpleQueue[tuple[View, Random]]) -> None:

@@ -92,7 +92,7 @@ class Output:
         assert self._process.stdout
         with self._process.stdout as pipe:
             for line in pipe:
-                # A sound library may print something of its own.
+                # A library may print something of its own as it loads.
                 with suppress(ValueError), self._changed:
                     done, works, sounding = map(int, line.split())
                     self.has_device = bool(works) and not self.has_ended

@@ -9,17 +9,17 @@ import io
 import itertools
 import json
 import os
-import sys
 import threading
 import time
 from collections import deque
 from contextlib import suppress
 from functools import cache
 from queue import Empty, SimpleQueue
-from typing import Any
+from typing import Any, BinaryIO
 
 import pygame
 
+from audiogame.children import take_the_pipes
 from audiogame.output.sdl import sdl
 
 CUE_CHANNELS = range(4)
@@ -100,12 +100,12 @@ def _sound(path: str) -> pygame.mixer.Sound:
     return pygame.mixer.Sound(path)
 
 
-def _listen(requests: "SimpleQueue[Request]") -> None:
+def _listen(pipe: BinaryIO, requests: "SimpleQueue[Request]") -> None:
     """It ends the process with its input, whatever state the device is in."""
     try:
-        for line in sys.stdin.buffer:
+        for line in pipe:
             request = json.loads(line)
-            requests.put(request | {"wav": sys.stdin.buffer.read(request["size"])})
+            requests.put(request | {"wav": pipe.read(request["size"])})
     finally:
         os._exit(0)
 
@@ -113,7 +113,8 @@ def _listen(requests: "SimpleQueue[Request]") -> None:
 def main() -> None:
     sdl().SDL_SetHint(b"SDL_AUDIO_DEVICE_APP_NAME", b"audiogame")
     requests: SimpleQueue[Request] = SimpleQueue()
-    threading.Thread(target=_listen, args=(requests,), daemon=True).start()
+    pipe_in, pipe_out = take_the_pipes()
+    threading.Thread(target=_listen, args=(pipe_in, requests), daemon=True).start()
     device, done, reported = Device(), 0, b"0 0 0\n"
     while True:
         with suppress(Empty):
@@ -121,7 +122,7 @@ def main() -> None:
             done += 1
         device.carry_on()
         if (report := b"%d %d %d\n" % (done, device.works, device.is_speaking)) != reported:
-            os.write(sys.stdout.fileno(), reported := report)
+            os.write(pipe_out.fileno(), reported := report)
 
 
 if __name__ == "__main__":
