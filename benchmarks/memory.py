@@ -1,37 +1,21 @@
-"""The memory that the game and Expert's worker take together. It needs Linux.
+"""The peak memory of the game and its other processes, against Expert. It needs Linux.
 
 python -m benchmarks.memory
 """
 
-import os
-import subprocess
 import sys
 import tempfile
 import time
+from contextlib import closing
+from itertools import cycle
 from pathlib import Path
+from typing import Any
+
+from benchmarks.speed_probes import Finger, await_window, family, launched
+from tests.rig import Rig
 
 LIMIT_MB = 400
-
-# The real window loop, with SDL's stand-in devices, and a thread that plays at the keyboard.
-PLAYER = """
-import sys, threading, time
-import pygame
-from audiogame.cli import main
-
-def press(*keys):
-    for key in keys:
-        pygame.event.post(pygame.Event(pygame.KEYDOWN, key=key, scancode=0, mod=0, unicode=""))
-        time.sleep(0.45)
-
-def play():
-    time.sleep(3)
-    while True:
-        press(pygame.K_1, pygame.K_2, pygame.K_3, pygame.K_n, pygame.K_x, pygame.K_x)
-        press(*[pygame.K_RETURN, pygame.K_h] * 6)
-
-threading.Thread(target=play, daemon=True).start()
-main([sys.argv[1], "--level", "expert", "--mode", "match", "--voice", "espeak"])
-"""
+KEYS = ("1", "2", "3", "n", "x", "x", *["Return", "h"] * 6)
 
 
 def peak_mb(pid: int) -> float:
@@ -39,29 +23,31 @@ def peak_mb(pid: int) -> float:
     return int(status.partition("VmHWM:")[2].split()[0]) / 1024
 
 
-def measure(game: str, folder: str, seconds: float) -> tuple[float, float]:
-    """The sum of two peaks, with shared pages counted twice, errs on the high side."""
-    stand_ins = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
-    env = os.environ | stand_ins | {"AUDIOGAME_HOME": folder, "NUMBA_CACHE_DIR": folder}
-    command = [sys.executable, "-c", PLAYER, game]
-    with subprocess.Popen(command, env=env, stdout=subprocess.DEVNULL) as process:
-        try:
-            time.sleep(seconds)
-            children = subprocess.check_output(["pgrep", "--parent", str(process.pid)])
-            (worker,) = map(int, children.split())
-            return peak_mb(process.pid), peak_mb(worker)
-        finally:
-            process.terminate()
+def measure(rig: Any, game: str, seconds: float) -> list[float]:
+    """The sum of these peaks, with shared pages counted again in each, errs on the high side."""
+    words = ("-m", "audiogame", game, "--level", "expert", "--mode", "match", "--voice", "espeak")
+    with launched(rig, *words) as (process, started), closing(Finger(rig.env["DISPLAY"])) as finger:
+        await_window(rig)
+        keys = cycle(KEYS)
+        while time.monotonic() < started + seconds:
+            time.sleep(0.4)
+            finger.press(next(keys))
+        return [peak_mb(pid) for pid in family(process.pid)]
 
 
 def main() -> int:
-    totals = []
-    for game in ("hearts", "sheephead"):
-        with tempfile.TemporaryDirectory() as folder:
-            for start, seconds in (("first run, compiling", 75), ("later runs", 20)):
-                own, worker = measure(game, folder, seconds)
-                totals.append(own + worker)
-                print(f"{game}, {start}: {own:.0f} + {worker:.0f} = {own + worker:.0f} MB")
+    rig, totals = Rig(), []
+    try:
+        rig.start()
+        for game in ("hearts", "sheephead"):
+            with tempfile.TemporaryDirectory() as rig.env["NUMBA_CACHE_DIR"]:
+                for start, seconds in (("first run, compiling", 75), ("later runs", 20)):
+                    peaks = measure(rig, game, seconds)
+                    totals.append(sum(peaks))
+                    parts = " + ".join(f"{peak:.0f}" for peak in peaks)
+                    print(f"{game}, {start}: {parts} = {sum(peaks):.0f} MB")
+    finally:
+        rig.stop()
     return max(totals) > LIMIT_MB
 
 

@@ -28,6 +28,7 @@ from benchmarks.speed_probes import (
     launched,
 )
 from tests.players import SHEEPHEAD, Player
+from tests.processes import children
 from tests.rig import Rig, wait_for
 
 PRESSES, LAUNCHES, IDLE_SECONDS = 25, 4, 5
@@ -78,7 +79,7 @@ class Bench:
     def moving_while_expert_thinks(self, *flags: str) -> list[float]:
         with launched(self.rig, "-c", ENDLESS_EXPERT, *flags) as (game, _started):
             self.settle()
-            worker = family(game.pid)[1]
+            (worker,) = children(game.pid, "worker")
             self.await_rest(worker)
             for key in "xx":  # Passing puts the next player's question to the worker.
                 self.finger.press(key)
@@ -117,7 +118,7 @@ class Bench:
             self.settle()
             self.hush()
             pids = family(process.pid)
-            for worker in pids[1:]:
+            for worker in children(process.pid, "worker"):
                 self.await_rest(worker)
             time.sleep(IDLE_SECONDS)
             before = cpu_seconds(*pids)

@@ -64,6 +64,8 @@ def terminal_is_read_aloud() -> bool:
             return True
         if platform.system() == "Linux" and (_speakup_speaks() or _console_reader_runs()):
             return True
+    if platform.system() == "Linux" and not {"DISPLAY", "WAYLAND_DISPLAY"} & set(os.environ):
+        return False  # Orca reads only the terminals of its own desktop.
     return Lookout().finds_reader(0, closely=True, insist=False)
 
 

@@ -41,7 +41,7 @@ def in_a_terminal(env, folder, *words, **more):
             end(game)
 
 
-@pytest.mark.parametrize("how", [{}, {"SDL_VIDEODRIVER": "dummy"}, {"DISPLAY": "/none:0"}], ids=str)
+@pytest.mark.parametrize("how", [{}, {"SDL_VIDEODRIVER": "dummy"}], ids=str)
 def test_it_speaks_sounds_its_cues_and_takes_typed_moves(rig, tmp_path, how):
     earlier = len(rig.said())
     with (
@@ -70,6 +70,12 @@ def test_text_mode_by_name_or_over_ssh_is_silent(rig, tmp_path, words, how):
         assert children(game.pid, "mixer") == []
         assert game.communicate("1\n")[1] == ""
     assert rig.said()[earlier:] == []
+
+
+def test_a_display_that_does_not_answer_leaves_no_stray_line(tmp_path):
+    with in_a_terminal(os.environ, tmp_path, "--voice", "print", DISPLAY="unix:64999") as game:
+        out, errors = game.communicate("")
+    assert (out.startswith(OPENING), errors) == (True, "")
 
 
 def test_with_no_voice_either_each_line_is_printed_once(tmp_path):

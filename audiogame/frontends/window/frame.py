@@ -38,11 +38,12 @@ def open_window() -> pygame.Window | None:
         pygame.display.init()
         if pygame.display.get_driver() in ("offscreen", "dummy"):
             return None  # Such a window can never get a key.
+        size, place = placed(_work_area(), scale())
         if pygame.display.get_driver() == "x11":
+            place = (pygame.WINDOWPOS_UNDEFINED,) * 2  # The window manager knows its own borders.
             # SDL would load OpenGL, which is slow to start, only to copy the finished picture.
             sdl().SDL_SetHint(b"SDL_FRAMEBUFFER_ACCELERATION", b"0")
         pygame.font.init()
-        size, place = placed(_work_area(), scale())
         window = pygame.Window(TITLE, size, place, hidden=True, resizable=True)
         window.get_surface()  # SDL may make the window anew for this.
     except pygame.error:
