@@ -161,7 +161,7 @@ def check_window(game: Unzipped, name: str) -> None:
     """Detached, it has no standard streams, as when it is started from an icon."""
 
     def play(warm_up: float) -> None:
-        words = (name, "--level", "expert", "--seed", "oak", "--no-sounds")
+        words = (name, "--level", "expert", "--seed", "oak", "--no-sounds", "--voice", "system")
         before = len(game.hands())
         game.forget_sound()
         with game.started("audiogame.exe", *words, creationflags=DETACHED) as process:

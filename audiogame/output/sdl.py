@@ -9,5 +9,9 @@ import pygame
 
 @cache
 def sdl() -> ctypes.CDLL:
-    # Elsewhere than on Windows, a library's handle also finds what the library is linked with.
-    return ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.event.__file__)
+    """The copy that pygame has loaded. In the Windows zip, its name would find another."""
+    if sys.platform == "win32":
+        loaded = ctypes.WinDLL("kernel32").GetModuleHandleW
+        loaded.restype = ctypes.c_void_p
+        return ctypes.CDLL("SDL2.dll", handle=loaded("SDL2.dll"))
+    return ctypes.CDLL(pygame.event.__file__)  # A handle finds what its library is linked with.
