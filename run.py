@@ -6,6 +6,7 @@ python run.py build           on Windows, make the zip for players who have no P
 python run.py wine [STEP]     on Linux, test, build and check the Windows version
 """
 
+import os
 import struct
 import subprocess
 import sys
@@ -66,7 +67,10 @@ def main(arguments: "list[str]") -> int:
         set_up("[wine]")
         return subprocess.call([PYTHON, "-m", "windows.wine", *arguments[1:]], cwd=ROOT)
     set_up("")
-    return subprocess.call([PYTHON, "-m", "audiogame", *arguments])
+    game = [str(PYTHON), "-m", "audiogame", *arguments]
+    if sys.platform != "win32":
+        os.execv(PYTHON, game)  # So that whatever ends this process ends the game.
+    return subprocess.call(game)
 
 
 if __name__ == "__main__":

@@ -37,23 +37,22 @@ class Editor:
         """What lies between them is selected."""
         self._earlier: list[str] = []
         self._undone: list[str] = []
-        self._typed_to: int | None = None
-        """Where the last typing ended. A run of it is undone as one."""
+        self._run: tuple[int, int] | None = None
+        """The last edit, as how many characters it added, and where it left the caret."""
 
     def control(self) -> TextField:
         return TextField(
             id="field", label=self.label, text=self.text, caret=self._caret, anchor=self._anchor
         )
 
-    def insert(self, typed: str) -> Message:
+    def insert(self, typed: str, too_long: str = "") -> Message:
         room = self.limit - len(self.text) + len(self._selected)
         typed = typed.strip("\r\n").replace("\r\n", "\n")
         if len(typed) > room:
-            return refuse(say(_("The limit is {n} characters.", n=self.limit)))
+            return refuse(say(too_long), say(_("The limit is {n} characters.", n=self.limit)))
         typed = re.sub(r"[\t\r\n]", " ", typed)  # A pasted line break parts two words.
         typed = "".join(c for c in typed if unicodedata.category(c) not in ("Cc", "Cs", "Zl", "Zp"))
-        self._put(typed, in_a_run=len(typed) == 1 and self._typed_to == self._caret == self._anchor)
-        self._typed_to = self._caret
+        self._put(typed)
         return self._echo(_spelled(typed))
 
     def replace(self, text: str) -> Message | None:
@@ -83,8 +82,7 @@ class Editor:
                 self._anchor, self._caret = 0, len(self.text)
                 return self._echo(_("{text} selected", text=self.text) if self.text else _("blank"))
             case "paste":
-                pasted = self._desktop.paste()
-                return self.insert(pasted) if pasted else refuse(say(_("Nothing to paste.")))
+                return self._paste()
             case "undo":
                 return self._restore(self._earlier, self._undone, _("Nothing to undo."))
             case "redo":
@@ -126,6 +124,11 @@ class Editor:
         stuck = self._caret == start and not had and move.endswith(("left", "right"))
         return reply(sound(Sound.EDGE), say(here)) if stuck else self._echo(here)
 
+    def _paste(self) -> Message:
+        if not (pasted := self._desktop.paste()):
+            return refuse(say(_("Nothing to paste.")))
+        return self.insert(pasted, too_long=_("Not pasted."))
+
     def _copy(self, cut: bool) -> Message:
         if not self._selected:
             return refuse(say(_("Nothing is selected.")))
@@ -138,13 +141,15 @@ class Editor:
     def _delete(self, words: str) -> Message:
         if not self._selected:
             return reply(sound(Sound.EDGE), say(_("Nothing to delete.")))
-        self._put("", in_a_run=False)
+        self._put("")
         return self._echo(words)
 
-    def _put(self, text: str, in_a_run: bool) -> None:
-        if not in_a_run:
+    def _put(self, text: str) -> None:
+        """A run of single characters, typed or deleted, is undone as one."""
+        span, added = self._span, len(text) - len(self._selected)
+        if abs(added) != 1 or self._run != (added, self._caret):
             self._earlier.append(self.text)
-        span, self._undone, self._typed_to = self._span, [], None
+        self._undone, self._run = [], (added, span.start + len(text))
         self.text = self.text[: span.start] + text + self.text[span.stop :]
         self._caret = self._anchor = span.start + len(text)
 
@@ -152,7 +157,7 @@ class Editor:
         if not source:
             return reply(sound(Sound.EDGE), say(none))
         keep.append(self.text)
-        self.text, self._typed_to = source.pop(), None
+        self.text, self._run = source.pop(), None
         self._caret = self._anchor = len(self.text)
         return self._echo(self.text or _("blank"))
 

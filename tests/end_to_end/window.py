@@ -80,7 +80,7 @@ def running(rig, folder, *arguments, program=THIS_CHECKOUT, env=None, printed=Fa
     try:
         window = wait_for(lambda: focused_game(rig), "the window to take focus")
         wait_for(lambda: len(heard()) >= opening, "the opening")
-        time.sleep(SETTLE + 0.25)  # Any sooner, and a key may be one held from another window.
+        time.sleep(SETTLE)
         yield Listener(rig, process, window, heard, errors.read_text)
     finally:
         end(process)

@@ -30,6 +30,7 @@ def field():
         ("ctrl+a ctrl+insert end shift+insert", "one two three", "one two threeone two three"),
         ("ctrl+backspace ctrl+z", "one two three", "one two three"),
         ("ctrl+z", "blank", ""),
+        ("backspace backspace backspace ctrl+z", "one two three", "one two three"),
         ("ctrl+z ctrl+y ctrl+y", "Nothing to redo.", "one two three"),
         ("ctrl+c", "Nothing is selected.", "one two three"),
         ("ctrl+v", "Nothing to paste.", "one two three"),
@@ -49,7 +50,7 @@ def test_typing_replaces_the_selection_and_an_accent_goes_with_its_letter(field)
 @pytest.mark.parametrize("pasted", ["x" * 188, "x" * 10**7, "\0" * 999 + "x" * 999], ids=len)
 def test_a_paste_past_the_limit_is_refused_whole(field, pasted):
     field.desk.copied.append(pasted)
-    assert field.press("ctrl+v") == "The limit is 200 characters."
+    assert field.press("ctrl+v") == "Not pasted. The limit is 200 characters."
     assert field.screen.editor.text == "one two three"
 
 

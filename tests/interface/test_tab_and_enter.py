@@ -36,7 +36,8 @@ def test_a_lesson_can_be_finished_and_tab_is_never_scolded(game, lesson):
         else:
             choice = step.right[0].split()
             player.choose(" ".join([*choice, *[Id.CONFIRM] * (len(choice) > 1)]))
-            player.choose(Id.CONTINUE)
+            assert player.said.endswith("Press Enter or N to go on.")
+            player.press("enter")
     assert player.said.startswith("Lesson done.")
     assert not any(message.speech.startswith("Press H first") for message in player.heard)
     assert_three_keys(player)

@@ -51,6 +51,8 @@ class LessonScreen(TableScreen):
         return say(_("{title}, step {n} of {total}.", title=self.title, n=n, total=total))
 
     def question(self) -> Line:
+        if self.table.answered and self.focus == Id.CONTINUE and not self.context.typed:
+            return say(_("Press Enter or {key} to go on.", key=self.next_key))
         if self.table.answered:
             return say(_("{ask} to go on.", ask=capital(how.doing(self.context, Command.NEXT))))
         ask = (self.context.typed and self.step.ask_typed) or self.step.ask
@@ -123,8 +125,9 @@ class LessonScreen(TableScreen):
         played, table.answered = table.play(choice, step.then), True
         praise = self._words(step.praise)
         table.note(praise)
+        self.focus = Id.CONTINUE
         told = join(played, praise, self.question())
-        table.last_news, self.focus = told.without_cues(), Id.CONTINUE
+        table.last_news = told.without_cues()
         self.guard.game_moved_focus(self.context.now)
         return [reply(told)]
 

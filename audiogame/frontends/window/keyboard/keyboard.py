@@ -106,7 +106,7 @@ class Keyboard:
 
     def _by_rhythm(self, place: int, at: float) -> Held:
         delay, last = self._system.repeat_delay, self._last
-        if time.monotonic() < self._focused_at + delay + LATE:
+        if time.monotonic() < self._focused_at + delay + LATE and not self._system.knows_held_keys:
             return Held.PERHAPS  # It may have gone down in another window.
         if not (last and last.place == place and last.was_instant):
             return Held.NO

@@ -18,6 +18,8 @@ class System:
 
     repeat_delay = 1.0
     """Seconds until a held key first repeats. Here, the longest that is usual."""
+    knows_held_keys = False
+    """Whether it tells of every key that went down in another window."""
 
     def __init__(self) -> None:
         # pygame's filter drops the repeats of a held key. They have the rate that the player chose.

@@ -39,7 +39,7 @@ class _Key(ctypes.Structure):
 
 class X11(System):
     repeat_delay = 0.5
-    """A longer one does no harm, since the server says which keys were down already."""
+    knows_held_keys = True
 
     def __init__(self) -> None:
         super().__init__()
