@@ -37,7 +37,8 @@ class Unzipped:
         system = Path(os.environ["SYSTEMROOT"], "System32")
         self._env = kept | {"PATH": str(system), "AUDIOGAME_HOME": str(self.home)}
         # A machine that builds has no speakers, and a file can be listened to.
-        self._sound = folder / "sound.raw"
+        # SDL misreads an accent in that variable, so the file lies outside the folder.
+        self._sound = folder.with_name("audiogame-check.raw")
         self._env |= {"SDL_AUDIODRIVER": "disk", "SDL_DISKAUDIOFILE": str(self._sound)}
 
     @contextmanager
@@ -211,6 +212,7 @@ def main() -> None:
         check_dialog(game)
         check_arena(game)
         expect(compiled and game.kernels() == compiled, "the search was compiled more than once")
+        game.forget_sound()
         errors = game.home / "audiogame-errors.log"
         expect(not errors.exists(), errors.read_text("utf-8") if errors.exists() else "")
         print("The search was compiled once, and no error was logged.")
