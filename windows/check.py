@@ -135,14 +135,17 @@ def sapi_fault(game: Unzipped) -> str:
 def wines_stand_in(game: Unzipped) -> Iterator[None]:
     expect(sapi_fault(game), "Wine has no voice, and yet the check of SAPI passed")
     print("Wine's own SAPI fails the check, as it should. eSpeak NG now stands in behind COM.")
-    command, pipe = [sys.executable, "-m", "windows.wine_sapi"], subprocess.PIPE
+    command = [sys.executable, "-m", "windows.wine_sapi"]
     with (
         tempfile.TemporaryFile() as spoken,
-        subprocess.Popen(command, stdin=pipe, stdout=spoken, stderr=spoken) as server,
+        subprocess.Popen(command, stdout=spoken, stderr=spoken) as server,
     ):
         while not os.fstat(spoken.fileno()).st_size and server.poll() is None:
             time.sleep(0.2)
-        yield
+        try:
+            yield
+        finally:
+            server.kill()
 
 
 def check_sapi(game: Unzipped) -> None:
@@ -168,6 +171,7 @@ def check_window(game: Unzipped, name: str) -> None:
         with game.started("audiogame.exe", *words, creationflags=DETACHED) as process:
             window = desktop.Window(desktop.GAME, process.pid)
             time.sleep(warm_up)
+            opening = game.seconds_of_sound()
             for key in FIRST_KEYS[name]:
                 window.write(key)
                 time.sleep(0.3)
@@ -178,7 +182,8 @@ def check_window(game: Unzipped, name: str) -> None:
                 window.press(desktop.ENTER)
             window.close()
             expect(process.wait(60) == 0, "the window did not close cleanly")
-        expect(game.seconds_of_sound() > 5, "the window did not speak")
+        heard = game.seconds_of_sound()
+        expect(heard - 0.5 > opening > 0.5, f"{opening} seconds of speech, and then only {heard}")
 
     expect(by_expert(game, play), f"Sharp stood in for Expert in the window, at {name}")
     print(f"The window spoke a whole hand of {name}, by a braille display's keys, against Expert.")

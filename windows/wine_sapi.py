@@ -3,8 +3,6 @@
 eSpeak NG does the speaking. It is not in the zip, so the zip reaches it only through COM.
 """
 
-import sys
-import threading
 from importlib import import_module
 from typing import Any, ClassVar
 
@@ -53,10 +51,9 @@ class Voice:
 
 
 def serve() -> None:
-    """It prints each text that it speaks. Until its input closes, it is this prefix's SAPI."""
+    """It prints each text that it speaks. While it runs, it is this prefix's SAPI."""
     winreg = import_module("winreg")  # By name, since only Windows has it.
     import pythoncom
-    import win32api
     from win32com.server import factory
 
     root = winreg.HKEY_CLASSES_ROOT
@@ -65,15 +62,11 @@ def serve() -> None:
         winreg.SetValue(
             root, rf"CLSID\{class_id}\PythonCOM", winreg.REG_SZ, f"__main__.{kind.__name__}"
         )
-    factories = factory.RegisterClassFactories(list(IDS.values()))
+    kept = factory.RegisterClassFactories(list(IDS.values()))
     pythoncom.CoResumeClassObjects()
-    main, quit_ = win32api.GetCurrentThreadId(), 0x12
-    threading.Thread(
-        target=lambda: (sys.stdin.read(), win32api.PostThreadMessage(main, quit_))
-    ).start()
     print("Ready.", flush=True)
     pythoncom.PumpMessages()
-    factory.RevokeClassFactories(factories)
+    factory.RevokeClassFactories(kept)
 
 
 if __name__ == "__main__":

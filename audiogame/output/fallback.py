@@ -15,6 +15,8 @@ from audiogame.output.voices.voice import Role, Unreachable, Voice, VoiceError, 
 SLOW_FAILURE = 0.25
 REST = 10.0
 """A voice that keeps failing slowly holds up the one that works, so it sits out these seconds."""
+SLOW_FAILURE_IN_SILENCE = 4.0
+"""While nothing is heard, a voice is worth a longer wait. Finding a device starts a process."""
 
 
 @dataclass(eq=False)
@@ -80,7 +82,9 @@ class Fallback:
             try:
                 self._speak_through(standing, text)
             except Exception as error:
-                if standing.fault and monotonic() - started > SLOW_FAILURE:
+                silent = self.role is Role.TRANSCRIPT
+                slow = SLOW_FAILURE_IN_SILENCE if silent else SLOW_FAILURE
+                if standing.fault and monotonic() - started > slow:
                     standing.rests_until = monotonic() + REST
                 standing.fault = _explain(standing.voice, error)
                 standing.asked_for |= isinstance(error, Unreachable)

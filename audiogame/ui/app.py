@@ -243,15 +243,16 @@ class App:
             return []
         if held is Held.PERHAPS and command and BINDING[command].plays and not self._describing:
             return [news(say(_("Held key ignored.")))]
-        again, self._last = command is self._last, command
         if self._describing:
-            return self._describe(key, command, again)
+            return self._describe(key, command)
+        again, self._last = command is self._last, command
         everywhere = command is not None and BINDING[command].use is Use.ANYWHERE
         if command and everywhere and (command is Command.HUSH or not self.screen.takes_every_key):
             return self._anywhere(command)
         return self.screen.handle(Press(command, key, again))
 
-    def _describe(self, key: str, command: Command | None, again: bool) -> list[Effect]:
+    def _describe(self, key: str, command: Command | None) -> list[Effect]:
+        again, self._last = key == self._last, key
         # Enter can start it, from a button, so Enter must be able to end it.
         if command is Command.DESCRIBE or (key == "enter" and again):
             return self._anywhere(Command.DESCRIBE)

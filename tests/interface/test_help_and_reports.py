@@ -42,7 +42,7 @@ def test_the_key_describer_says_what_every_key_does_and_does_none_of_it():
     player.press("enter f12")
     view = player.view
     for binding in BINDINGS:
-        for key in set(binding.keys) - {"f12"}:
+        for key in (key for key in binding.keys if key != "f12"):
             assert player.press(key).endswith(f": {binding.label}.")
     assert player.press("q") == "Q: not used."
     assert player.press("f12") == "Key describer off."

@@ -141,6 +141,13 @@ def test_a_voice_that_keeps_failing_slowly_is_rested(best, spare, monkeypatch):
     assert best.said == ["6"]
 
 
+def test_while_nothing_is_heard_a_slow_voice_is_tried_at_every_key(best, monkeypatch):
+    monkeypatch.setattr(fallback, "monotonic", lambda: best.tries)
+    best.starts = False
+    answer(Fallback(candidates(best)), *"12345")
+    assert best.tries == 5
+
+
 def test_a_failure_to_stop_or_to_braille_loses_no_speech(best, capsys):
     voices = Fallback(candidates(best))
     answer(voices, "One.")
