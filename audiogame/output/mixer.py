@@ -5,6 +5,7 @@ native code, and that must not take the game with it.
 """
 
 import json
+import math
 import threading
 import time
 from contextlib import suppress
@@ -23,7 +24,9 @@ class Output:
     """One process. Once it has ended, whatever it is given is lost."""
 
     def __init__(self) -> None:
-        self.has_device = self.had_device = self.has_ended = False
+        self.has_device = self.has_ended = False
+        self._opened_at = math.inf
+        self._ended_at = 0.0
         self._asked = self._done = self._last_clip = 0
         self._sounding = False
         self._waiting_since = 0.0
@@ -37,6 +40,11 @@ class Output:
         for job in (self._write, self._read):
             threading.Thread(target=job, name="mixer", daemon=True).start()
         self.ask("open")
+
+    @property
+    def served(self) -> bool:
+        """It had a device for a while. One that loses it at once must not be restarted for ever."""
+        return self._ended_at > self._opened_at + 1
 
     @property
     def has_answered(self) -> bool:
@@ -75,6 +83,7 @@ class Output:
     def end(self) -> None:
         with self._changed:
             if not self.has_ended:
+                self._ended_at = time.monotonic()
                 self.has_ended, self.has_device = True, False
                 self._process.kill()
                 self._requests.put(None)
@@ -96,7 +105,8 @@ class Output:
                 with suppress(ValueError), self._changed:
                     done, works, sounding = map(int, line.split())
                     self.has_device = bool(works) and not self.has_ended
-                    self.had_device |= bool(works)
+                    if works:
+                        self._opened_at = min(self._opened_at, time.monotonic())
                     self._sounding, self._done = bool(sounding), done
                     self._waiting_since = time.monotonic()
                     self._changed.notify_all()
@@ -115,7 +125,7 @@ class Mixer:
     def lacks_device(self) -> bool:
         """As far as is known, without waiting. A device that was lost is looked for once more."""
         output = self._current(renew=False)
-        if output.has_ended and output.had_device:
+        if output.has_ended and output.served:
             output = self._current(renew=True)
         if output.has_answered:
             self._was_missing = not output.has_device

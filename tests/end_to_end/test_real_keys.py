@@ -83,6 +83,30 @@ def test_enter_held_from_another_window_plays_nothing(window, tmp_path):
     assert window.press("Return").startswith("You ")
 
 
+GRAB_AND_PASS_ON = """
+import ctypes
+x = ctypes.CDLL("libX11.so.6")
+x.XOpenDisplay.restype = ctypes.c_void_p
+display, enter, any_modifier, replay = ctypes.c_void_p(x.XOpenDisplay(None)), 36, 1 << 15, 5
+x.XGrabKey(display, enter, any_modifier, x.XDefaultRootWindow(display), False, 1, 0)
+x.XSync(display, False)
+print(flush=True)
+while True:
+    x.XNextEvent(display, ctypes.create_string_buffer(192))
+    x.XAllowEvents(display, replay, 0)
+"""
+
+
+def test_a_key_that_a_screen_reader_grabs_and_passes_on_is_a_fresh_press(window):
+    command = [sys.executable, "-c", GRAB_AND_PASS_ON]
+    with subprocess.Popen(command, env=window.rig.env, stdout=subprocess.PIPE) as reader:
+        try:
+            reader.stdout.readline()
+            assert [window.press("Return") for _ in range(2)] == ["Marked.", "Unmarked."]
+        finally:
+            reader.kill()
+
+
 def test_a_held_arrow_runs_to_the_end_of_a_list_and_stops_there(window):
     window.press("F1")
     window.rig.xdotool("keydown", "Down")

@@ -47,6 +47,8 @@ class X11(System):
         self._xlib = ctypes.CDLL("libX11.so.6")
         self._down: set[int] = set()
         self._released = (0, 0)
+        self._passed_on: set[int] = set()
+        """A key that another program grabs and then passes on is down before its press comes."""
         self._typing = self._after_grab = False
 
     def set_typing(self, typing: bool) -> None:
@@ -67,7 +69,7 @@ class X11(System):
             if text and not (following and following.type == pygame.KEYDOWN):
                 amended.append(pygame.Event(pygame.TEXTINPUT, text=text))
                 text = ""
-        self._after_grab = False
+        self._after_grab, self._passed_on = False, set()
         return _composed_first(amended) if self._typing else amended
 
     def _stroke(self, key: _Key) -> pygame.Event:
@@ -80,8 +82,7 @@ class X11(System):
             self._released = (key.code, key.time) if was_down else self._released
         # Sticky Keys latches a modifier in the state, while its key is up.
         mod = sum(mod for mask, mod in _MODS.items() if key.state & mask)
-        # A key that another program grabs and then passes on is down before it gets here.
-        return stroke(key.time / 1000, was_down and not self._after_grab, mod)
+        return stroke(key.time / 1000, was_down and key.code not in self._passed_on, mod)
 
     def _note(self, data: bytes, is_last: bool) -> None:
         event = _Focus.from_buffer_copy(data)
@@ -89,7 +90,8 @@ class X11(System):
             self._after_grab = event.mode == _AFTER_GRAB
         elif event.type == _KEYMAP:
             keys = _Keymap.from_buffer_copy(data).keys
-            self._down = {code for code in range(8, 256) if keys[code // 8] >> code % 8 & 1}
+            down = {code for code in range(8, 256) if keys[code // 8] >> code % 8 & 1}
+            self._passed_on, self._down = down - self._down if self._after_grab else set(), down
         elif event.type == _CLIENT_MESSAGE and is_last:
             # SDL wakes itself with such a message for each event that comes while it sleeps, and
             # now the message is an event too. Fetching the next before it sleeps ends the round.
