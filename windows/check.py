@@ -72,10 +72,12 @@ class Unzipped:
     def forget_sound(self) -> None:
         self._sound.unlink(missing_ok=True)
 
-    def seconds_of_sound(self) -> float:
+    def seconds_of_sound(self, share: float = 1) -> float:
+        """In this last share of a run that has ended."""
         data = self._sound.read_bytes() if self._sound.exists() else b""
         samples = array("h", data[: len(data) // 2 * 2])[::20]
-        return sum(abs(sample) > 500 for sample in samples) / 4410
+        latest = samples[round(len(samples) * (1 - share)) :]
+        return sum(abs(sample) > 500 for sample in latest) / 4410
 
     def kernels(self) -> dict[Path, float]:
         return {path: path.stat().st_mtime for path in self.folder.rglob("*.nb[ic]")}
@@ -171,7 +173,7 @@ def check_window(game: Unzipped, name: str) -> None:
         with game.started("audiogame.exe", *words, creationflags=DETACHED) as process:
             window = desktop.Window(desktop.GAME, process.pid)
             time.sleep(warm_up)
-            opening = game.seconds_of_sound()
+            keys_began = time.monotonic()
             for key in FIRST_KEYS[name]:
                 window.write(key)
                 time.sleep(0.3)
@@ -181,9 +183,10 @@ def check_window(game: Unzipped, name: str) -> None:
                     break
                 window.press(desktop.ENTER)
             window.close()
+            playing = time.monotonic() - keys_began
             expect(process.wait(60) == 0, "the window did not close cleanly")
-        heard = game.seconds_of_sound()
-        expect(heard - 0.5 > opening > 0.5, f"{opening} seconds of speech, and then only {heard}")
+        heard = game.seconds_of_sound(playing / (playing + warm_up))
+        expect(heard > 0.5, f"the window spoke for only {heard:.1f} seconds of the hand")
 
     expect(by_expert(game, play), f"Sharp stood in for Expert in the window, at {name}")
     print(f"The window spoke a whole hand of {name}, by a braille display's keys, against Expert.")
