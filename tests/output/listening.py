@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from audiogame.output.mixer import Mixer
-from tests.rig import SAMPLE_RATE, wait_for
+from tests.rig import SAMPLE_RATE, Recording, wait_for
 
 WINDOW = SAMPLE_RATE // 100
 
@@ -35,16 +35,12 @@ def wait_for_silence(recording):
 def recorded(folder, play):
     """What the real mixer sends to its device once `play` has had it: left ear, then right."""
     path = folder / "device.raw"
-
-    def samples():
-        data = path.read_bytes()
-        return np.frombuffer(data, "<i2", count=len(data) // 4 * 2).reshape(-1, 2).T / 32768
-
     with pytest.MonkeyPatch.context() as patch, closing(Mixer()) as mixer:
         patch.setenv("SDL_AUDIODRIVER", "disk")
         patch.setenv("SDL_DISKAUDIOFILE", str(path))
         output = mixer.open()
         play(mixer)
         wait_for(lambda: output.is_up_to_date and not output.is_speaking, "the mixer")
-        wait_for(lambda: (all_ := samples()).any() and not all_[:, -13000:].any(), "its end")
-        return samples()
+        Recording(path).run_on(1.1)  # No cue is longer.
+    output._process.wait()  # On Windows, it has the file to itself.
+    return Recording(path).samples.T / 32768
