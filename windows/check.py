@@ -134,9 +134,8 @@ def sapi_fault(game: Unzipped) -> str:
 
 
 @contextmanager
-def wines_stand_in(game: Unzipped) -> Iterator[None]:
-    expect(sapi_fault(game), "Wine has no voice, and yet the check of SAPI passed")
-    print("Wine's own SAPI fails the check, as it should. eSpeak NG now stands in behind COM.")
+def wines_stand_in() -> Iterator[None]:
+    """For one run of the game. One that served several was seen to hang."""
     command = [sys.executable, "-m", "windows.wine_sapi"]
     with (
         tempfile.TemporaryFile() as spoken,
@@ -212,10 +211,15 @@ def main() -> None:
         check_doctor(game)
         compiled = game.kernels()
         is_wine = hasattr(ctypes.CDLL("ntdll"), "wine_get_version")
-        with wines_stand_in(game) if is_wine else nullcontext():
+        if is_wine:
+            expect(sapi_fault(game), "Wine has no voice, and yet the check of SAPI passed")
+            print("Wine's own SAPI fails the check, as it should. eSpeak NG will stand in for it.")
+        voice = wines_stand_in if is_wine else nullcontext
+        with voice():
             check_sapi(game)
-            for each in GAMES:
-                check_text_mode(game, each.name)
+        for each in GAMES:
+            check_text_mode(game, each.name)
+            with voice():
                 check_window(game, each.name)
         check_dialog(game)
         check_arena(game)
