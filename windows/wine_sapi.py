@@ -5,13 +5,12 @@ eSpeak NG does the speaking. It is not in the zip, so the zip reaches it only th
 
 from importlib import import_module
 from typing import Any, ClassVar
+from uuid import uuid4
 
 from audiogame.output.voices.espeak import library
 
-IDS = {
-    "SAPI.SpVoice": "{7B0A4C52-6E0D-4E5B-9B1E-1A0D5A9E0001}",
-    "SAPI.SpMemoryStream": "{7B0A4C52-6E0D-4E5B-9B1E-1A0D5A9E0002}",
-}
+IDS = {name: f"{{{uuid4()}}}" for name in ("SAPI.SpVoice", "SAPI.SpMemoryStream")}
+"""New each time, since Wine goes on sending clients to a server that has been killed."""
 MONO_AT_22_KHZ, IS_NOT_XML = 22, 16
 
 
