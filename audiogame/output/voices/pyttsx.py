@@ -17,6 +17,7 @@ from pathlib import Path
 
 from audiogame.narration.words import _
 from audiogame.output.voices.playlist import Playlist
+from audiogame.output.voices.rendered import NO_DEVICE
 from audiogame.output.voices.voice import Voice, VoiceError, scale_rate
 
 SCRIPT = Path(__file__).with_name("pyttsx_child.py")
@@ -152,7 +153,7 @@ def _check_aplay() -> None:
         timeout=PATIENCE,
     )
     if playing_nothing.returncode != 0:
-        raise VoiceError(_("There is no audio device: connect speakers or headphones."))
+        raise VoiceError(NO_DEVICE)
 
 
 def _rehearse() -> None:

@@ -4,12 +4,12 @@ from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from itertools import groupby
 
+from audiogame.frontends.window.frame import TITLE
 from audiogame.narration.message import Line
 from audiogame.narration.words import _
 from audiogame.ui.app import App
 from audiogame.ui.controls import Button, CardControl, Choice, Control, Reader, TextField, Toggle
 
-TITLE = "audiogame"
 REACH = 15
 """Lines of a reader on each side of its cursor. The whole of a long log would slow every key."""
 

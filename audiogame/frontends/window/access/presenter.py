@@ -9,7 +9,8 @@ from collections import deque
 from dataclasses import replace
 from itertools import count
 
-from audiogame.frontends.window.access.nodes import LATEST, ROOT, TITLE, Key, Node, Role, Tree
+from audiogame.frontends.window.access.nodes import LATEST, ROOT, Key, Node, Role, Tree
+from audiogame.frontends.window.frame import TITLE
 from audiogame.output.screen_readers import Habits
 from audiogame.output.voices.native import Telling
 
