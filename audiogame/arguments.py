@@ -11,7 +11,7 @@ from audiogame.bots.levels import Level
 from audiogame.engine.standing import Mode
 from audiogame.games.game import Game
 from audiogame.narration.style import Verbosity
-from audiogame.narration.words import _
+from audiogame.narration.words import _, complaint
 from audiogame.storage.settings import VOICE_NAMES, Pace
 
 Flags = dict[str, Any]
@@ -28,7 +28,7 @@ class Parser(argparse.ArgumentParser):
 
     def error(self, message: str) -> NoReturn:
         """One line, without the usage that a screen reader would read first."""
-        self.exit(2, f"audiogame: {' '.join(message.split())}\n")
+        self.exit(2, complaint(" ".join(message.split())) + "\n")
 
     def add_choice(self, flag: str, values: Sequence[object], what: str) -> None:
         names = [str(value) for value in values]

@@ -16,9 +16,9 @@ from audiogame import arguments
 from audiogame.arena import command as arena_command
 from audiogame.arguments import Flags
 from audiogame.bots.levels import Level
-from audiogame.bots.worker import SearchWorker
+from audiogame.bots.worker import SearchWorker, Workers
 from audiogame.engine.deals import random_key
-from audiogame.engine.records import RecordError
+from audiogame.engine.records import Record, RecordError
 from audiogame.engine.standing import Mode
 from audiogame.frontends.desktop import Desktop
 from audiogame.frontends.text import Terminal
@@ -27,18 +27,21 @@ from audiogame.games.hearts.game import HEARTS
 from audiogame.games.sheephead.game import SHEEPHEAD
 from audiogame.narration.message import Kind, news, reply, say
 from audiogame.narration.style import Verbosity
-from audiogame.narration.words import _
+from audiogame.narration.words import _, complaint, for_terminal
 from audiogame.output.screen_readers import terminal_is_read_aloud
 from audiogame.output.speakers import Speakers
 from audiogame.output.voices.lineup import voices_here
-from audiogame.storage.database import UnusableError
+from audiogame.output.voices.printer import write_line
+from audiogame.storage.erasing import erase
 from audiogame.storage.errors import log_error
 from audiogame.storage.files import Home
-from audiogame.storage.lock import AlreadyRunningError, only_copy
+from audiogame.storage.games_file import UnusableError
+from audiogame.storage.lock import AlreadyRunningError, Lock
 from audiogame.storage.settings import Pace, Settings
 from audiogame.storage.settings_file import SettingsFile
 from audiogame.storage.store import Store, every_hand
-from audiogame.table import history
+from audiogame.table import history, tallies
+from audiogame.table.unfinished import UnfinishedGames
 from audiogame.ui import starting
 from audiogame.ui.app import App
 from audiogame.ui.context import Context, Devices
@@ -50,8 +53,10 @@ GAMES: tuple[Game[Any], ...] = (HEARTS, SHEEPHEAD)
 SECONDS_TO_SAY_IT = 4
 
 
-def make_app(flags: Flags, home: Home, desktop: Desktop, typed: bool) -> App:
-    settings_file = SettingsFile(home.settings, GAMES)
+def make_app(
+    flags: Flags, home: Home, desktop: Desktop, typed: bool, lock: Lock | None = None
+) -> App:
+    settings_file = SettingsFile(home.settings, GAMES, playing=True)
     settings = settings_file.load()
     settings.level = Level(flags.get("level", settings.level))
     settings.pace = Pace(flags.get("pace", settings.pace))
@@ -59,12 +64,16 @@ def make_app(flags: Flags, home: Home, desktop: Desktop, typed: bool) -> App:
     settings.voice = flags.get("voice", settings.voice)
     settings.sound_volume *= "no_sounds" not in flags
     settings_file.pin(settings)
+    make_folder = partial(home.data.mkdir, parents=True, exist_ok=True)
+    store = Store(home.games, lock.claim if lock else make_folder)
+    tallies.recount(store, GAMES)
     context = Context(
         games=GAMES,
         home=home,
         settings=settings,
         settings_file=settings_file,
-        store=Store(home.games),
+        store=store,
+        unfinished=UnfinishedGames(store, GAMES),
         desktop=desktop,
         hire=SearchWorker,
         fresh_keys=iter(random_key, None),
@@ -81,30 +90,37 @@ def sit_down(flags: Flags, context: Context) -> list[Effect]:
         return starting.resume_last(context)
     if "game" not in flags:
         return []
-    mode, players = Mode(flags.get("mode", Mode.QUICK)), int(flags.get("players", 0))
+    mode, players = Mode(flags.get("mode", flags["game"].usual_mode)), int(flags.get("players", 0))
     return starting.new_game(context, flags["game"], mode, players, flags.get("seed"))
 
 
 def play(flags: Flags, home: Home) -> int:
     # pygame is imported late, so that whatever needs no window does not wait for it.
     with ExitStack() as stack:
-        stack.enter_context(only_copy(home))
+        lock = stack.enter_context(closing(Lock(home)))
+        with suppress(OSError):  # The first save will say why.
+            lock.claim()
         window, desktop = None, Desktop()
         if "text" not in flags:
             from audiogame.frontends.window import clipboard, frame, loop
 
             if window := frame.open_window():
                 desktop = clipboard.WindowDesktop()
-        app = stack.enter_context(closing(make_app(flags, home, desktop, typed=not window)))
+        app = make_app(flags, home, desktop, not window, lock)
+        stack.callback(lambda: warn(app.close()))
+        workers = stack.enter_context(closing(Workers(game.search for game in GAMES)))
+        app.context.hire, app.context.chores = workers.hire, workers.tend
         voice, speakers = app.context.settings.voice, None
         if window or (voice != "print" and terminal_speaks(flags)):
             speakers = stack.enter_context(closing(Speakers(voice, printed=not window)))
         front = (
             loop.Window(window, app, speakers) if window and speakers else Terminal(app, speakers)
         )
-        # Ctrl+C ends the loop between moves, never in the middle of saving one.
-        before = signal.signal(signal.SIGINT, lambda *_: setattr(app, "running", False))
-        stack.callback(signal.signal, signal.SIGINT, before)
+        # Ctrl+C or a closed terminal ends the loop between moves, never in the middle of one.
+        for name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"):
+            if (number := getattr(signal, name, 0)) and signal.getsignal(number) != signal.SIG_IGN:
+                before = signal.signal(number, lambda *_: setattr(app, "running", False))
+                stack.callback(signal.signal, number, before or signal.SIG_DFL)
         opening = app.start(partial(sit_down, flags, app.context))
         if not window and "text" not in flags:
             why = news(say(_("There is no display, so this is text mode.")))
@@ -141,19 +157,26 @@ def doctor(flags: Flags, home: Home) -> int:
 
 
 def export(flags: Flags, home: Home) -> int:
-    style_of = SettingsFile(home.settings, GAMES).load().style
+    notes: list[str] = []
+    damaged: list[Record] = []
+    records = history.noting_damage(every_hand(home.games, notes.append), damaged)
     try:
-        return write(history.export(every_hand(home.games), GAMES, style_of, "json" in flags))
+        write(history.export(records, GAMES, styles(home), "json" in flags))
     except UnusableError as error:
         return fail(f"{home.games}: {error}")
+    warn(" ".join((*notes, history.left_out(damaged))).strip())
+    return 0
 
 
 def replay(flags: Flags, home: Home) -> int:
-    style_of = SettingsFile(home.settings, GAMES).load().style
     try:
-        return write(history.replay(flags["file"], GAMES, style_of))
+        return write(history.replay(flags["file"], GAMES, styles(home)))
     except RecordError as error:
         return fail(str(error))
+
+
+def styles(home: Home) -> history.StyleOf:
+    return SettingsFile(home.settings, GAMES).load().style
 
 
 def reset(flags: Flags, home: Home) -> int:
@@ -162,8 +185,10 @@ def reset(flags: Flags, home: Home) -> int:
         if sys.stdin.readline(100).strip().lower() not in ("yes", "y"):
             return write([_("Nothing was erased.") + "\n"])
     try:
-        with only_copy(home):
-            home.erase()
+        with closing(Lock(home)) as lock:
+            if home.data.is_dir():
+                lock.claim()
+            erase(home)
         home.lock.unlink(missing_ok=True)
     except OSError as error:
         return fail(f"{error.filename}: {error.strerror}")
@@ -171,13 +196,18 @@ def reset(flags: Flags, home: Home) -> int:
 
 
 def write(pieces: Iterable[str]) -> int:
-    sys.stdout.writelines(pieces)
+    sys.stdout.writelines(map(for_terminal, pieces))
     sys.stdout.flush()
     return 0
 
 
+def warn(line: str) -> None:
+    if line:
+        write_line(sys.stderr, complaint(line))
+
+
 def fail(line: str) -> int:
-    print(f"audiogame: {line}", file=sys.stderr)
+    warn(line)
     return 1
 
 
@@ -196,11 +226,12 @@ def main(words: Sequence[str] | None = None, aloud: bool = True) -> int:
         # The reader has had enough. Python would complain again as it flushed on the way out.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
-    except AlreadyRunningError as error:
-        fail(str(error))
+    except AlreadyRunningError:
+        notice = _("The game is already running. Switch to that copy, or close it first.")
+        warn(notice)
         if aloud and run is play and "text" not in flags:
             with suppress(KeyboardInterrupt):
-                say_aloud(str(error), flags)
+                say_aloud(notice, flags)
         return 1
     except Exception as error:
         log_error(home, error)

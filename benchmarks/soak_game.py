@@ -132,7 +132,7 @@ class Watched(App):
 
     def _names_every_play(self, table: Table) -> bool:
         entries = (line.speech.lower() for line in table.log_of_hand)
-        names = (card_name(Card(card)) for _seat, card in table.keeper.hands()[-1]["plays"])
+        names = (card_name(Card(card)) for _seat, card in table.record()["plays"])
         return all(any(name in entry for entry in entries) for name in names)
 
     def _retold(self, table: Table) -> bool:
@@ -140,8 +140,8 @@ class Watched(App):
         context = self.context
         (saved,) = (each for each in context.store.unfinished() if each.id == table.setup.id)
         setup = replace(table.setup, level=Level.SHARP)  # So that no worker starts.
-        sitting = Sitting(setup, Analyst(setup.game, context.hire), context.today)
-        with closing(Store(context.home.data / "unused.sqlite")) as store:
+        sitting = Sitting(setup, Analyst(setup.game, context.hire), lambda: context.today)
+        with closing(Store(context.home.data / "unused.sqlite", lambda: None)) as store:
             twin = Table(sitting, context.settings, store)
             twin.resume(saved.progress, 0)
         return [line.speech for line in twin.log] == [line.speech for line in table.log_of_hand]

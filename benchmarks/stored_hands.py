@@ -75,12 +75,13 @@ def filled(folder: Path, hands: int) -> Home:
     home = Home(folder, folder)
     actions(home)
     (hand,) = every_hand(home.games)
-    with closing(Store(home.games)) as store:
+    with closing(Store(home.games, lambda: None)) as store:
         for n in range(hands):
             store.add_hand(f"game {n // 10}", hand, listed=True)
-            store.add_tallies("hearts", Level.STEADY, {"hands": 1, "score": hand["score"][0]})
+            store.add_tallies("hearts", Level.STEADY, {"hands": 1, "hands of 4": 1})
         for n in range(hands // 40):
             store.add_daily("hearts", str(date.today() - timedelta(n + n // 30)), "A result.")
+        store.commit()
     return home
 
 

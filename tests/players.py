@@ -1,5 +1,6 @@
 """A player at the keyboard, with no window: presses keys and keeps what was heard."""
 
+import os
 import tempfile
 import weakref
 from dataclasses import replace
@@ -10,6 +11,7 @@ from pathlib import Path
 
 from audiogame import cli
 from audiogame.bots.levels import Level
+from audiogame.bots.search import WorkerLostError
 from audiogame.cli import HEARTS, SHEEPHEAD
 from audiogame.engine.cards import cards, without
 from audiogame.engine.deals import Deal
@@ -55,13 +57,24 @@ class NeverReady:
     def start(self):
         pass
 
-    close = start
+    close = replace = start
 
     def ask(self, _view, _luck):
         pass
 
     def answer(self):
         return None
+
+
+class Broken(NeverReady):
+    """A worker that cannot run."""
+
+    def answer(self):
+        raise WorkerLostError
+
+
+IN_MEMORY = "/dev/shm" if os.access("/dev/shm", os.W_OK) else None
+"""Thousands of moves are saved, and each would wait for the disk."""
 
 
 class Player:
@@ -73,14 +86,15 @@ class Player:
         self, game=None, *, home=None, today=TODAY, typed=False, house=(), hire=NeverReady, **flags
     ):
         if home is None:
-            self._folder = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
+            self._folder = tempfile.TemporaryDirectory(dir=IN_MEMORY, ignore_cleanup_errors=True)
             home = Path(self._folder.name)
             flags = {"level": "sharp", **flags}
-        flags = {"seed": "walnut", **flags, **({"game": game} if game else {})}
+        flags = {"seed": "walnut", "mode": "quick", **flags, **({"game": game} if game else {})}
         flags = {name: value for name, value in flags.items() if value is not None}
         self.home, self.desk = Home(home, home), Desk()
         self.app = cli.make_app(flags, self.home, self.desk, typed)
         self.context = context = self.app.context
+        context.store.database.patience = None  # However busy the machine is.
         context.today, context.now, context.hire = today, 0.0, hire
         if hasattr(self, "_folder"):
             context.fresh_keys = map("key {}".format, count())
@@ -120,6 +134,12 @@ class Player:
     @property
     def log(self):
         return [line.speech for line in self.table.log]
+
+    def idle(self):
+        """Let every long job finish."""
+        while self.context.jobs:
+            self._hear("", self.app.work())
+        return self.said
 
     def wait(self, seconds):
         self.now += seconds

@@ -9,7 +9,7 @@ found = Analysis(
     [str(contents.ROOT / "windows" / "launcher.py")],
     pathex=[str(contents.ROOT)],
     hiddenimports=contents.modules(),
-    datas=contents.data(),
+    datas=[*contents.data(), *contents.tracker_file(Path(workpath))],
     excludes=contents.LEFT_OUT,
     module_collection_mode=contents.AS_SOURCE,
 )

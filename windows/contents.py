@@ -1,9 +1,11 @@
 """What PyInstaller cannot find by following imports, and what it finds but must leave out."""
 
+import os
 import re
 from pathlib import Path
 
 from audiogame.cli import GAMES
+from audiogame.ui.tracker import BUILT_IN, tracker
 
 ROOT = Path(__file__).parents[1]
 PACKAGE = ROOT / "audiogame"
@@ -39,6 +41,14 @@ def data() -> list[tuple[str, str]]:
         if path.is_file() and path.suffix != ".py" and "__pycache__" not in path.parts
     ]
     return files + [(str(path), "audiogame/sounds") for path in (ROOT / "sounds").glob("*.wav")]
+
+
+def tracker_file(scratch: Path) -> list[tuple[str, str]]:
+    """The issues page of the repository whose workflow builds it, or of this clone's origin."""
+    server, repository = map(os.environ.get, ("GITHUB_SERVER_URL", "GITHUB_REPOSITORY"))
+    address = f"{server}/{repository}/issues" if server and repository else tracker()
+    (scratch / BUILT_IN).write_text(address, "utf-8")
+    return [(str(scratch / BUILT_IN), "audiogame")]
 
 
 def is_needed(library: str) -> bool:

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 from audiogame.arena.errors import ArenaError, UsageError
 from audiogame.bots.levels import Level
 from audiogame.games.game import Game, Variant
-from audiogame.narration.words import _, commas
+from audiogame.narration.words import _, commas, complaint, for_terminal
 
 if TYPE_CHECKING:
     from audiogame.arena.entrants import Entrant
@@ -48,9 +48,9 @@ def add_arguments(parser: ArgumentParser, games: Sequence[Game[Any]]) -> None:
 def run(flags: dict[str, Any], games: Sequence[Game[Any]]) -> int:
     """Returns the exit status."""
     try:
-        print(_result(flags, games))
+        print(for_terminal(_result(flags, games)))
     except ArenaError as error:
-        print("audiogame:", *str(error).split(), file=sys.stderr)
+        print(complaint(" ".join(str(error).split())), file=sys.stderr)
         return 2 if isinstance(error, UsageError) else 1
     except KeyboardInterrupt:
         print(_("audiogame: the match was stopped"), file=sys.stderr)

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
 from tqdm import tqdm
@@ -13,6 +13,7 @@ from audiogame.arena.match import Match
 from audiogame.arena.tally import Tally
 from audiogame.engine.records import Record
 from audiogame.narration.words import _
+from audiogame.storage.files import replacing
 
 
 def run_match(match: Match, jobs: int = 1, record: Path | None = None) -> Tally:
@@ -37,17 +38,19 @@ def _recorder(path: Path | None) -> Iterator[Callable[[Record], None]]:
         yield lambda _record: None
         return
 
-    def save(text: str) -> None:
+    def save(record: Record) -> None:
         with _writing(path):
-            file.write(text)
+            file.write(f"{json.dumps(record)}\n")
 
-    with _writing(path):
-        file = path.open("w", encoding="utf-8", newline="\n")
-    try:
-        yield lambda record: save(f"{json.dumps(record)}\n")
-    finally:
+    with ExitStack() as stack:
         with _writing(path):
-            file.close()
+            # A match that fails leaves the old file as it was. A pipe or a device has no draft.
+            is_file = path.is_file() or not path.exists()
+            draft = stack.enter_context(replacing(path)) if is_file else path
+            file = stack.enter_context(draft.open("w", encoding="utf-8", newline="\n"))
+        yield save
+        with _writing(path):
+            stack.close()
 
 
 @contextmanager

@@ -1,12 +1,13 @@
 """Expert's search, in a process of its own, so that keys and speech never wait for it."""
 
 import pickle
+from collections.abc import Iterable
 from contextlib import suppress
 from queue import SimpleQueue
 from random import Random
 from threading import Thread
 
-from audiogame.bots.search import Values, WorkerLostError
+from audiogame.bots.search import Values, WorkerLostError, is_compiled
 from audiogame.children import start_child
 from audiogame.engine.view import View
 
@@ -28,18 +29,24 @@ class SearchWorker:
         """It is running, and has warmed up."""
         return self._child is not None and self._child.warm and self._child.alive
 
+    @property
+    def warming_up(self) -> bool:
+        return self._child is not None and not self._child.warm and self._child.alive
+
     def start(self) -> None:
         """Does nothing while a child is running, or once too many have been lost."""
-        if self._child:
-            if self._child.alive:
-                return
-            self._losses += 1
-            self.close()
-        if self._losses <= MOST_RESTARTS:
+        if self._child and not self._child.alive:
+            self.replace()
+        elif not self._child and self._losses <= MOST_RESTARTS:
             try:
                 self._child = _Child(self._module_name)
             except OSError:
                 self._losses += 1
+
+    def replace(self) -> None:
+        self._losses += 1
+        self.close()
+        self.start()
 
     def ask(self, view: View, luck: Random) -> None:
         """Replaces any earlier question. One that is asked early waits for the warm-up."""
@@ -62,6 +69,43 @@ class SearchWorker:
         if self._child:
             self._child.end()
         self._child = self._question = None
+
+
+class Workers:
+    """Makes each table's worker. Meanwhile it compiles any search that has never been."""
+
+    def __init__(self, module_names: Iterable[str]) -> None:
+        self._to_check = list(module_names)
+        self._compiling: SearchWorker | None = None
+        """For the first of those."""
+        self._hired: list[SearchWorker] = []
+
+    def hire(self, module_name: str) -> SearchWorker:
+        """A compile under way is handed over. One of another search gives way, if need be."""
+        worker = SearchWorker(module_name)
+        if self._compiling and self._to_check[0] == module_name:
+            worker, self._compiling = self._compiling, None
+        self._hired = [*self._hired[-1:], worker]  # A table's, and a review's.
+        return worker
+
+    def tend(self) -> None:
+        """Call this now and then. It never waits."""
+        if any(worker.warming_up for worker in self._hired):
+            self.close()
+        elif self._compiling and not self._compiling.warming_up:
+            self.close()
+            del self._to_check[0]
+        elif self._to_check and not self._compiling:
+            if is_compiled(self._to_check[0]):
+                del self._to_check[0]
+            else:
+                self._compiling = SearchWorker(self._to_check[0])
+                self._compiling.start()
+
+    def close(self) -> None:
+        if self._compiling:
+            self._compiling.close()
+        self._compiling = None
 
 
 class _Question:

@@ -7,6 +7,7 @@ from dataclasses import replace
 from audiogame.doctor.finding import Finding
 from audiogame.narration.airtime import Airtime
 from audiogame.narration.message import Cue, Line, Sound, news, say
+from audiogame.narration.words import for_terminal
 from audiogame.output.speakers import Speakers
 from audiogame.storage.settings import Settings
 
@@ -37,7 +38,7 @@ class Announcer:
             self._say(finding.words)
 
     def write(self, line: str) -> None:
-        print(line, flush=True)
+        print(for_terminal(line), flush=True)
 
     def play(self, words: str, place: float) -> None:
         self.speak(words)

@@ -8,9 +8,7 @@ from importlib.util import find_spec
 from audiogame.bots.search import Searcher, WorkerLostError
 from audiogame.doctor.finding import Finding, reinstall
 from audiogame.narration.words import _
-
-PATIENCE = 600.0
-"""Seconds. The first start compiles the search, which a slow machine takes minutes over."""
+from audiogame.table.opponents import PATIENCE_TO_WARM_UP
 
 
 def numba_has_a_wheel(system: str, machine: str, python: tuple[int, int]) -> bool:
@@ -40,7 +38,7 @@ def check_expert(title: str, worker: Searcher) -> Finding:
 
 def _warms_up(worker: Searcher) -> bool:
     """Warming up runs a real search."""
-    deadline = time.monotonic() + PATIENCE
+    deadline = time.monotonic() + PATIENCE_TO_WARM_UP
     try:
         while not worker.ready and time.monotonic() < deadline:
             worker.answer()  # Nothing was asked, but this raises once the worker has gone.

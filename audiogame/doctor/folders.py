@@ -1,14 +1,12 @@
 """Whether games and settings can be kept."""
 
-import sqlite3
 import tempfile
-from contextlib import closing
 from pathlib import Path
 
 from audiogame.doctor.finding import Finding
 from audiogame.narration.words import _
-from audiogame.storage.database import UnusableError, connect, is_damage
 from audiogame.storage.files import Home
+from audiogame.storage.games_file import FAULTS, ForeignError, cause_of, is_damage, opened_to_read
 
 
 def check_home(home: Home) -> list[Finding]:
@@ -22,10 +20,10 @@ def check_home(home: Home) -> list[Finding]:
 
 def _check_folder(folder: Path, title: str) -> Finding:
     try:
-        folder.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryFile(dir=folder, buffering=0) as file:
+        nearest = next(each for each in (folder, *folder.parents) if each.exists())
+        with tempfile.TemporaryFile(dir=nearest, buffering=0) as file:
             file.write(b"A full disk still makes an empty file.")
-    except (FileExistsError, NotADirectoryError):
+    except NotADirectoryError:
         words = _(
             "{folder} cannot be made, as a file is in its way. "
             "Move that file, or set AUDIOGAME_HOME to another folder.",
@@ -44,18 +42,21 @@ def _check_folder(folder: Path, title: str) -> Finding:
 
 
 def _fault_in(games: Path) -> str:
-    damaged = _("The file of saved games is damaged. Restore a copy of it, or move it away.")
+    damaged = _(
+        "The file of saved games is damaged. The game mends it when it meets the damage, "
+        "and keeps all that can be read. Or restore a copy of it."
+    )
     try:
-        with closing(connect(games)) as connection:
+        with opened_to_read(games) as connection:
             whole = connection.execute("PRAGMA quick_check(1)").fetchone() == ("ok",)
-    except (sqlite3.Error, UnusableError) as error:
+    except ForeignError as error:
+        return _("Games cannot be saved: {cause}.", cause=error)
+    except FAULTS as error:
         if is_damage(error):
             return damaged
-        if isinstance(error, UnusableError):
-            return _("The file of saved games is from a later version. Install that version.")
         return _(
             "The file of saved games cannot be read: {cause}. "
             "Check its permissions, and close any program that has it open.",
-            cause=error,
+            cause=cause_of(error),
         )
     return "" if whole else damaged

@@ -10,7 +10,7 @@ from queue import Empty, Queue
 
 from audiogame.frontends import pulse
 from audiogame.narration.message import Message
-from audiogame.narration.words import _
+from audiogame.narration.words import _, for_terminal
 from audiogame.output.speakers import Speakers
 from audiogame.ui.app import App
 from audiogame.ui.typed.reading import LINE_LIMIT, obey
@@ -35,11 +35,14 @@ class Terminal:
         self._send(opening)
         while self._app.running:
             self._send(pulse.tick(self._app))
-            if self._app.thinking and not os.isatty(0):
-                time.sleep(pulse.NAP)  # A script's next move is meant for its next turn.
+            if working := bool(self._app.context.jobs):
+                self._send(self._app.work())
+            nap = 0 if working else pulse.NAP
+            if (working or self._app.thinking) and not os.isatty(0):
+                time.sleep(nap)  # A script's next move is meant for its next turn.
                 continue
             with suppress(Empty):
-                if (line := self._lines.get(timeout=pulse.NAP)) is None:
+                if (line := self._lines.get(timeout=nap)) is None:
                     return
                 self._send(self._app.act(partial(obey, self._app, line)))
 
@@ -58,6 +61,6 @@ class Terminal:
     def _send(self, messages: list[Message]) -> None:
         for message in messages:
             if message.speech:
-                print(message.speech, flush=True)
+                print(for_terminal(message.speech), flush=True)
         if self._speakers:
             pulse.sound_out(self._app, self._speakers, messages)

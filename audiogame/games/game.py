@@ -9,7 +9,7 @@ from audiogame.bots.levels import Level
 from audiogame.engine.events import Scored
 from audiogame.engine.records import Notation, Record
 from audiogame.engine.rules import Bot, HouseRules, Rules, V
-from audiogame.engine.standing import Goal
+from audiogame.engine.standing import Goal, Mode
 from audiogame.engine.tricks import Seat
 from audiogame.games.coaching import Coach
 from audiogame.games.open_hand import Account, OpenHand
@@ -56,6 +56,7 @@ class Game(Generic[V]):
     rules: Rules[Any, Any, V]
     notation: Notation[Any]
     goal: Goal
+    usual_mode: Mode
     daily_hands: int
     table_sizes: tuple[int, ...]
     usual_size: int
@@ -79,6 +80,8 @@ class Game(Generic[V]):
     """What a hand adds to a seat's record. It includes "hands_won"."""
     record_lines: Callable[[Mapping[str, int]], tuple[str, ...]]
     """The game's own tallies, in words."""
+    averages: Callable[[Mapping[str, int]], tuple[str, ...]]
+    """From the "hands", "points" and "score" of one table size."""
 
     @property
     def title(self) -> str:

@@ -56,7 +56,9 @@ def closing_cue(scene: Scene[Any], won_hand: bool) -> Line:
     return sound(Sound.HAND_WON if won_hand else Sound.HAND_LOST)
 
 
-def daily_result(title: str, day: str, standing: Standing, hands: list[int], again: bool) -> str:
+def daily_result(
+    title: str, day: str, standing: Standing, hands: list[int | None], again: bool
+) -> str:
     """One line to share, from seat 0. It gives no card away to someone who has yet to play."""
     yours, *others = standing.totals
     place = 1 + sum(t < yours if standing.goal.low_wins else t > yours for t in others)
@@ -67,7 +69,7 @@ def daily_result(title: str, day: str, standing: Standing, hands: list[int], aga
         score=number(yours),
         place=place,
         seats=len(standing.totals),
-        hands=commas(map(number, hands)),
+        hands=commas(_("unknown") if score is None else number(score) for score in hands),
     )
     return _("{result} Not my first try.", result=line) if again else line
 

@@ -5,6 +5,8 @@ from enum import StrEnum, auto
 
 BOT_NAMES = ("Ben", "Cleo", "Otto", "Greta", "Wally")
 """Braille knows a seat by its initial, so these differ from each other and from Y, for you."""
+SPARE_NAMES = ("Hazel", "Ida")
+"""For when the player has taken one of those."""
 
 
 class Verbosity(StrEnum):

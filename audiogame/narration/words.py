@@ -1,10 +1,14 @@
 """Translation, lists and numbers. Every sentence of the game passes through here."""
 
 import gettext
+import re
 from collections.abc import Iterable
 from pathlib import Path
 
 _catalogue = gettext.translation("audiogame", Path(__file__).parents[1] / "locale", fallback=True)
+
+_OVERRIDES = "\u202a-\u202e\u2066-\u2069"
+"""They turn the text that follows them round, far beyond the name that holds them."""
 
 
 def _(sentence: str, /, **values: object) -> str:
@@ -15,6 +19,21 @@ def _(sentence: str, /, **values: object) -> str:
 def ngettext(one: str, many: str, count: int, /, **values: object) -> str:
     """Like `_`, for a sentence that changes with `{count}`."""
     return _catalogue.ngettext(one, many, count).format(count=count, **values)
+
+
+def without_overrides(name: str) -> str:
+    return re.sub(f"[{_OVERRIDES}]", "", name)
+
+
+def for_terminal(text: str) -> str:
+    """With whatever a terminal would obey spelled out, such as `\\x1b`. Lines stay lines."""
+    obeyed = f"[\x00-\x09\x0b-\x1f\x7f-\x9f{_OVERRIDES}]"
+    return re.sub(obeyed, lambda found: ascii(found[0])[1:-1], text)
+
+
+def complaint(text: str) -> str:
+    """The one line of a command that has failed."""
+    return "audiogame: " + for_terminal(" ".join(text.splitlines()))
 
 
 def commas(items: Iterable[str]) -> str:

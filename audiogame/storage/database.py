@@ -1,171 +1,168 @@
-"""The SQLite file: opening it, and carrying on whatever state it or the disk is in."""
+"""The open file of games. A thread writes to it, so that no key waits for a slow disk."""
 
 import sqlite3
-from collections.abc import Hashable, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
+from threading import Lock, RLock, Thread
+from typing import Any, TypeVar
 
 from audiogame.narration.words import _
-from audiogame.storage.files import set_aside
-
-VERSION = 1
-APPLICATION = int.from_bytes(b"audg")
-SCHEMA = f"""
-BEGIN;
-CREATE TABLE games (id TEXT PRIMARY KEY, touched INTEGER NOT NULL, saved TEXT NOT NULL);
-CREATE TABLE hands (
-    id INTEGER PRIMARY KEY, game_id TEXT NOT NULL, listed INTEGER NOT NULL, record TEXT NOT NULL
-);
-CREATE INDEX hands_by_game ON hands (game_id);
-CREATE TABLE tallies (
-    game TEXT, level TEXT, name TEXT, total INTEGER NOT NULL, PRIMARY KEY (game, level, name)
-);
-CREATE TABLE dailies (game TEXT, day TEXT, result TEXT NOT NULL, PRIMARY KEY (game, day));
-PRAGMA application_id = {APPLICATION};
-PRAGMA user_version = {VERSION};
-COMMIT;
-"""
+from audiogame.storage import games_file
+from audiogame.storage.games_file import FAULTS, ForeignError, UnusableError, cause_of, is_damage
 
 Statement = tuple[str, Sequence[Any]]
-
-
-class UnusableError(Exception):
-    """The message says why, without the file's name."""
-
-
-class DamagedError(UnusableError):
-    pass
-
-
-def connect(path: Path) -> sqlite3.Connection:
-    """Reads only the first page, so that a large file opens as fast as a new one."""
-    connection = sqlite3.connect(path, timeout=0.5)
-    try:
-        (application,) = connection.execute("PRAGMA application_id").fetchone()
-        (version,) = connection.execute("PRAGMA user_version").fetchone()
-        (tables,) = connection.execute("SELECT count(*) FROM sqlite_master").fetchone()
-        if application == APPLICATION and version > VERSION:
-            raise UnusableError(_("it is from a later version of audiogame"))
-        if not tables and not version:
-            connection.executescript(SCHEMA)
-        elif (application, version) != (APPLICATION, VERSION):
-            raise DamagedError(_("it is not a file of audiogame's"))
-        # In KiB. The usual 2 MB would fill with old hands, which are seldom read again.
-        connection.execute("PRAGMA cache_size = -256")
-    except BaseException:
-        connection.close()
-        raise
-    return connection
-
-
-def _set_journal(connection: sqlite3.Connection, mode: str) -> None:
-    """A write-ahead log survives a kill, yet no key waits for the disk. It is folded back on
-    closing, since a file that has one cannot be read from a read-only disk."""
-    with suppress(sqlite3.OperationalError):
-        if connection.execute(f"PRAGMA journal_mode = {mode}").fetchone() == ("wal",):
-            connection.execute("PRAGMA synchronous = NORMAL")
-
-
-def is_damage(error: Exception) -> bool:
-    """As opposed to a disk that is full, read-only or busy."""
-    code = getattr(error, "sqlite_errorcode", 0) & 0xFF
-    corrupt = code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
-    return corrupt or isinstance(error, DamagedError) or str(error).startswith("no such table")
+R = TypeVar("R")
 
 
 class Database:
-    """Never raises. Writes that fail are kept, and tried again with each later one."""
+    """Writes that fail are kept, and tried again."""
 
-    def __init__(self, path: Path) -> None:
-        self.waiting: dict[Hashable, Statement] = {}
+    patience: float | None = 0.02
+    """Seconds that a commit is waited for. A usual disk is done before the move is announced."""
+
+    def __init__(self, path: Path, claim: Callable[[], None]) -> None:
+        """`claim` makes the folder, and raises unless this copy of the game may write to it."""
+        self.trouble = ""
+        """Why the file cannot be written, or read, as of the last try."""
+        self.openings = 0
+        """It grows whenever the file may hold something else than it did."""
         self._path = path
+        self._claim = claim
         self._connection: sqlite3.Connection | None = None
+        self._inode = 0
+        self._staged: dict[Hashable, Statement] = {}
+        self._waiting: dict[Hashable, Statement] = {}
         self._notices: list[str] = []
-        self._writing = self._warned = False
+        self._using_file = RLock()
+        self._using_queue = Lock()
 
     def notices(self) -> list[str]:
-        notices, self._notices = self._notices, []
-        return notices
-
-    def read(self, query: str, *values: object) -> list[Any]:
-        for _attempt in range(2):
-            try:
-                return self._connected().execute(query, values).fetchall()
-            except (sqlite3.Error, OSError, UnusableError) as error:
-                if not self._recover(error):
-                    break
-        return []
+        return [self._notices.pop(0) for _notice in range(len(self._notices))]
 
     def queue(self, statement: str, *values: object, replaces: Hashable = None) -> None:
         """`replaces` names what the statement sets, so that only the latest of its kind waits."""
-        self.waiting.pop(replaces, None)
-        self.waiting[object() if replaces is None else replaces] = (statement, values)
+        self._staged.pop(replaces, None)
+        self._staged[object() if replaces is None else replaces] = (statement, values)
 
     def commit(self) -> None:
-        """Everything that waits, in one transaction."""
-        for _attempt in range(2):
-            try:
-                connection = self._connected()
-                if not self._writing:
-                    self._writing = True
-                    _set_journal(connection, "WAL")
-                with connection:
-                    for statement in self.waiting.values():
-                        connection.execute(*statement)
-                self.waiting.clear()
-                return
-            except (sqlite3.Error, OSError, UnusableError) as error:
-                if not self._recover(error):
-                    return
+        """Everything that has been queued goes into one transaction."""
+        with self._using_queue:
+            for key, statement in self._staged.items():
+                self._waiting.pop(key, None)
+                self._waiting[key] = statement
+        self._staged = {}
+        writer = Thread(target=self.write, name="saving")
+        writer.start()
+        writer.join(self.patience)
 
-    def close(self) -> None:
-        if self._connection:
-            with suppress(sqlite3.Error):
-                _set_journal(self._connection, "DELETE")
-            self._connection.close()
-        self._connection = None
+    def retry(self) -> None:
+        if self.trouble and self._using_file.acquire(blocking=False):
+            self._using_file.release()
+            Thread(target=self.write, name="saving").start()
+
+    @property
+    def is_behind(self) -> bool:
+        """Something is unsaved, and the disk is not just being slow."""
+        return bool(self._waiting) and not self.write()
+
+    @contextmanager
+    def unwritten(self) -> Iterator[list[Statement]]:
+        """What the file lacks. Nothing is written meanwhile, so reads and this make a whole."""
+        with self._using_file:
+            yield [*self._waiting.values(), *self._staged.values()]
+
+    def read(self, query: str, *values: object) -> list[Any]:
+        """Raises `UnusableError` where there may be rows that cannot be had."""
+        with self._using_file:
+            try:
+                if not (self._connection or self._path.exists()):
+                    return []
+                return self._mending(lambda file: file.execute(query, values).fetchall())
+            except ForeignError as error:
+                self._fail(error)
+                return []
+            except FAULTS as error:
+                words = _(
+                    "Saved games cannot be opened: {cause}. You can still play.",
+                    cause=cause_of(error),
+                )
+                self._fail(error, words)
+                raise UnusableError(cause_of(error)) from error
+
+    def write(self) -> bool:
+        """Waits for the disk. Whether nothing is left unsaved."""
+        with self._using_file:
+            with self._using_queue:
+                batch = dict(self._waiting)
+            try:
+                if batch or self._connection or self._path.exists():
+                    self._mending(lambda file: self._execute(file, list(batch.values())))
+            except FAULTS as error:
+                self._fail(error)
+                return not batch
+            with self._using_queue:
+                self._waiting = {k: s for k, s in self._waiting.items() if batch.get(k) is not s}
+            if self.trouble and (batch or self._connection):
+                self._notices.append(_("Saving works again, and nothing was lost."))
+            self.trouble = ""
+            return True
+
+    def close(self, saving: bool = True) -> bool:
+        """Whether nothing is left unsaved."""
+        with self._using_file:
+            saved = not (saving and (self._waiting or self._connection)) or self.write()
+            self._waiting, self._staged = {}, {}
+            self._disconnect()
+            return saved
+
+    def _execute(self, connection: sqlite3.Connection, statements: list[Statement]) -> None:
+        self._claim()
+        try:
+            with connection:
+                connection.execute("SELECT 1 FROM games LIMIT 1")
+                for statement in statements:
+                    connection.execute(*statement)
+        except sqlite3.OperationalError as error:
+            # That one comes after the commit, so trying again would count a hand twice.
+            if error.sqlite_errorcode != sqlite3.SQLITE_IOERR_DIR_FSYNC:
+                raise
+
+    def _mending(self, act: Callable[[sqlite3.Connection], R]) -> R:
+        try:
+            return act(self._connected())
+        except sqlite3.Error as error:
+            if not is_damage(error):
+                raise
+        self._disconnect()
+        self._claim()
+        self._notices.append(games_file.mend(self._path))
+        return act(self._connected())
 
     def _connected(self) -> sqlite3.Connection:
+        if not self._path.exists():
+            self._claim()
+            if self._connection:  # What is open can still be read, though it has no name.
+                games_file.install(self._connection, self._path)
+                self._notices.append(
+                    _("The file of saved games was removed. It has been put back, whole.")
+                )
+        if self._connection and self._path.stat().st_ino != self._inode:
+            self._disconnect()
         if self._connection is None:
-            self._path.parent.mkdir(parents=True, exist_ok=True)
-            self._connection = connect(self._path)
-            self._writing = False
+            self._connection = games_file.connect(self._path)
+            self._inode = self._path.stat().st_ino
+            self.openings += 1
         return self._connection
 
-    def _recover(self, error: Exception) -> bool:
-        """Whether it is worth trying again at once."""
+    def _disconnect(self) -> None:
         if self._connection:
             self._connection.close()
         self._connection = None
-        if is_damage(error):
-            try:
-                aside = set_aside(self._path)
-            except OSError as refusal:
-                error = refusal
-            else:
-                notice = _(
-                    "The file of saved games was damaged, so a new one is started. "
-                    "The old one is kept as {name}.",
-                    name=aside.name,
-                )
-                self._notices.append(notice)
-                return True
-        if not self._warned:
-            self._warned = True
-            notice = _("Games cannot be saved: {cause}. You can still play.", cause=_cause(error))
-            self._notices.append(notice)
-        return False
 
-
-def _cause(error: Exception) -> str:
-    if isinstance(error, UnusableError):
-        return _("the file is left untouched, as {reason}", reason=error)
-    return {
-        sqlite3.SQLITE_FULL: _("the disk is full"),
-        sqlite3.SQLITE_READONLY: _("the file or its folder is read-only"),
-        sqlite3.SQLITE_CANTOPEN: _("the file or its folder is read-only"),
-        sqlite3.SQLITE_BUSY: _("another program has the file locked"),
-    }.get(getattr(error, "sqlite_errorcode", 0) & 0xFF) or str(
-        getattr(error, "strerror", None) or error
-    )
+    def _fail(self, error: Exception, words: str = "") -> None:
+        cause = cause_of(error)
+        if not self.trouble:
+            usual = _("Games cannot be saved: {cause}. You can still play.", cause=cause)
+            self._notices.append(words or usual)
+        self.trouble = cause

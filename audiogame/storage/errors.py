@@ -1,8 +1,6 @@
 """The log of unexpected errors."""
 
-import traceback
-from contextlib import suppress
-from datetime import datetime
+from contextlib import closing, suppress
 
 from audiogame import __version__
 from audiogame.storage.files import Home
@@ -12,10 +10,16 @@ LIMIT = 1_000_000
 
 def log_error(home: Home, error: Exception) -> None:
     """A disk that will not take it is no reason for a second error."""
-    entry = f"{datetime.now():%Y-%m-%d %H:%M:%S} audiogame {__version__}\n"
-    entry += "".join(traceback.format_exception(error))
+    import logging.handlers  # Slow to import, and seldom needed.
+
+    logging.raiseExceptions = False
     with suppress(OSError):
         home.data.mkdir(parents=True, exist_ok=True)
-        full = home.errors.exists() and home.errors.stat().st_size > LIMIT
-        with home.errors.open("w" if full else "a", encoding="utf-8", errors="replace") as log:
-            log.write(entry)
+        log = logging.handlers.RotatingFileHandler(
+            home.errors, maxBytes=LIMIT, backupCount=1, encoding="utf-8", errors="replace"
+        )
+        with closing(log):
+            log.setFormatter(logging.Formatter(f"%(asctime)s audiogame {__version__}"))
+            log.handle(
+                logging.makeLogRecord({"exc_info": (type(error), error, error.__traceback__)})
+            )

@@ -1,15 +1,18 @@
-"""Where the game keeps its files, and how it sets one aside or erases them all."""
+"""Where the game keeps its files, and how it writes one without harming another."""
 
 import os
-from contextlib import suppress
+import re
+import secrets
+import shutil
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
+from typing import TextIO
 
 import platformdirs
-
-_WORKING = ("-journal", "-wal", "-shm", ".new")
-"""The endings of files that belong to another while it is being written."""
 
 
 @dataclass(frozen=True)
@@ -22,6 +25,11 @@ class Home:
         if portable := os.environ.get("AUDIOGAME_HOME"):
             folder = Path(portable).expanduser().absolute()
             return cls(folder, folder)
+        if sys.platform == "darwin":
+            return cls(
+                _on_a_mac("XDG_CONFIG_HOME", "settings.json"),
+                _on_a_mac("XDG_DATA_HOME", "games.sqlite"),
+            )
         folders = platformdirs.PlatformDirs("audiogame", appauthor=False)
         return cls(folders.user_config_path, folders.user_data_path)
 
@@ -41,33 +49,65 @@ class Home:
     def lock(self) -> Path:
         return self.data / "audiogame.lock"
 
-    def save_text(self, stem: str, text: str) -> Path:
-        """Write a new file for the player, never over an old one."""
+    @contextmanager
+    def new_text(self, pattern: str) -> Iterator[tuple[Path, TextIO]]:
+        """A file for the player, never over an old one. If it is not finished, there is none."""
         self.data.mkdir(parents=True, exist_ok=True)
-        path = unused(self.data, f"{stem}-{{}}.txt")
-        path.write_text(text, encoding="utf-8", errors="replace")
-        return path
-
-    def erase(self) -> None:
-        """By name, since a portable home may be shared. What the player saved is theirs to keep."""
-        for path in (self.settings, self.games, self.errors):
-            damaged = path.parent.glob(f"{path.name}.damaged-[0-9]*")
-            for ours in (*damaged, *(_beside(path, ending) for ending in _WORKING), path):
-                ours.unlink(missing_ok=True)
+        path = _unused(self.data, pattern)
+        file = path.open("x", encoding="utf-8", errors="replace")
+        try:
+            with file:
+                yield path, file
+        except BaseException:
+            path.unlink(missing_ok=True)
+            raise
 
 
-def _beside(path: Path, ending: str) -> Path:
+def _on_a_mac(variable: str, name: str) -> Path:
+    """Some versions of platformdirs obey the variable, so the file may have been put there."""
+    usual = Path.home() / "Library" / "Application Support" / "audiogame"
+    other = Path(os.environ.get(variable) or usual.parent) / "audiogame"
+    return other if (other / name).exists() and not (usual / name).exists() else usual
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[Path]:
+    """A draft to write, which then takes the file's place. A failure leaves the file as it was."""
+    path = Path(os.path.realpath(path))  # A link to the file stays a link.
+    if path.exists() and not os.access(path, os.W_OK):
+        raise PermissionError(13, os.strerror(13), str(path))  # A rename would defy its owner.
+    draft = beside(path, f".new-{secrets.randbelow(10**9)}")
+    try:
+        yield draft
+        with draft.open("r+b") as file:
+            os.fsync(file.fileno())
+        with suppress(OSError):
+            shutil.copymode(path, draft)
+        draft.replace(path)
+    finally:
+        with suppress(OSError):
+            draft.unlink()
+
+
+def beside(path: Path, ending: str) -> Path:
     return path.with_name(path.name + ending)
 
 
-def unused(folder: Path, pattern: str) -> Path:
-    return next(path for n in count(1) if not (path := folder / pattern.format(n)).exists())
+def spare_name(path: Path) -> Path:
+    """For keeping a damaged file, so that it can still be mended."""
+    return _unused(path.parent, f"{path.name}.damaged-{{}}")
 
 
 def set_aside(path: Path) -> Path:
-    """Rename a damaged file, so that it can still be mended."""
-    aside = path.rename(unused(path.parent, f"{path.name}.damaged-{{}}"))
-    for ending in _WORKING:
-        with suppress(FileNotFoundError):
-            _beside(path, ending).rename(_beside(aside, ending))
-    return aside
+    return path.rename(spare_name(path))
+
+
+def spares(path: Path) -> list[Path]:
+    """What the game has set aside of this file, and any draft that a crash has left."""
+    ending = re.compile(r"\.(damaged|new)-[0-9]+")
+    named = path.parent.glob(f"{path.name}.*")
+    return [each for each in named if ending.fullmatch(each.name.removeprefix(path.name))]
+
+
+def _unused(folder: Path, pattern: str) -> Path:
+    return next(path for n in count(1) if not os.path.lexists(path := folder / pattern.format(n)))

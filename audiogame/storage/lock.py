@@ -1,32 +1,56 @@
 """One running copy at a time, so that two never write over each other's games."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
-
-from filelock import FileLock, Timeout
+import os
+import sys
+from contextlib import suppress
 
 from audiogame.narration.words import _
 from audiogame.storage.files import Home
+from audiogame.storage.games_file import UnusableError
+
+if sys.platform == "win32":
+    import msvcrt
+else:
+    import fcntl
 
 
-class AlreadyRunningError(Exception):
+class AlreadyRunningError(UnusableError):
     pass
 
 
-@contextmanager
-def only_copy(home: Home) -> Iterator[None]:
-    """The system drops the lock when a process dies, so a crash never locks the player out."""
-    lock = FileLock(home.lock, blocking=False)
-    try:
-        home.data.mkdir(parents=True, exist_ok=True)
-        lock.acquire()
-    except Timeout:
-        notice = _("The game is already running. Switch to that copy, or close it first.")
-        raise AlreadyRunningError(notice) from None
-    except (OSError, NotImplementedError):
-        pass  # Where nothing can be written, there is nothing for two copies to spoil.
-    try:
-        yield
-    finally:
-        with suppress(OSError):
-            lock.release()
+class Lock:
+    """The system drops it when a process dies, so a crash never locks the player out.
+
+    It needs no right to write, as the locks of libraries do. Except on Windows, it is held on
+    the folder itself, so no file can be in its way.
+    """
+
+    def __init__(self, home: Home) -> None:
+        self._folder = home.data
+        self._path = home.lock if sys.platform == "win32" else home.data
+        self._handle: int | None = None
+
+    def claim(self) -> None:
+        """Before every write, since the folder may have been removed."""
+        with suppress(FileNotFoundError):
+            if self._handle and os.path.samestat(os.fstat(self._handle), self._path.stat()):
+                return
+        self.close()
+        self._folder.mkdir(parents=True, exist_ok=True)
+        handle = os.open(self._path, os.O_RDONLY | os.O_CREAT * (self._path != self._folder))
+        try:
+            if sys.platform == "win32":
+                msvcrt.locking(handle, msvcrt.LK_NBLCK, 1)
+            else:
+                fcntl.flock(handle, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except (BlockingIOError, PermissionError):
+            os.close(handle)
+            raise AlreadyRunningError(_("another copy of the game is running")) from None
+        except OSError:
+            pass  # Some network drives have no locks at all.
+        self._handle = handle
+
+    def close(self) -> None:
+        if self._handle:
+            os.close(self._handle)
+        self._handle = None

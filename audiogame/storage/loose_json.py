@@ -7,10 +7,10 @@ A code fence, copied with the text from a web page, counts as a comment.
 import json
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 DEEPEST = 100
 
@@ -42,12 +42,20 @@ class Node:
     value: Any
     start: int
     end: int
-    members: tuple[tuple[str, "Node"], ...] = ()
-    """An object's, in order, by their folded names. A name may be repeated."""
+    members: tuple["Member", ...] = ()
+    """An object's or a list's, in order. A name may be repeated."""
 
     def named(self, name: str) -> list["Node"]:
         wanted = folded(name)
-        return [node for key, node in self.members if key == wanted]
+        return [member.node for member in self.members if member.name == wanted]
+
+
+class Member(NamedTuple):
+    name: str
+    """Folded. In a list, it is empty."""
+    node: Node
+    marks: tuple[tuple[int, int], ...]
+    """Where its name, its colon and its comma lie, of those that it has."""
 
 
 def plain(text: str) -> str:
@@ -71,11 +79,52 @@ def edited(text: str, path: Sequence[str], value: Any) -> str:
         node, depth = found[-1], depth + 1
     for name in reversed(path[depth:]):
         value = {name: value}
+    if isinstance(node.value, list) and isinstance(value, list | tuple):
+        return _with_items(text, node, value)
     written = dumps(value).replace("\n", "\n" + "  " * depth)
-    if depth == len(path) or not node.members:
-        return text[: node.start] + written + text[node.end :]
+    inside = text[node.start + 1 : node.end - 1]
+    if depth == len(path) or not isinstance(node.value, dict) or not inside.strip():
+        return _spliced(text, [(node.start, node.end, written)])
     # At the front, since what follows the last member may be a comma, a comment or neither.
-    return f"{text[: node.start]}{written[:-1].rstrip()},{text[node.start + 1 :]}"
+    opening = written[:-1].rstrip() + "," * bool(node.members)
+    return _spliced(text, [(node.start, node.start + 1, opening)])
+
+
+def without(text: str, path: Sequence[str], names: Collection[str]) -> str:
+    """The text with these members gone from the object at this path. Their comments stay."""
+    nodes, unwanted = [parse(text)], set(map(folded, names))
+    for name in path:
+        nodes = [inner for node in nodes for inner in node.named(name)]
+    cuts = [cut for node in nodes for cut in _cuts(node, lambda _n, each: each.name in unwanted)]
+    return _spliced(text, cuts)
+
+
+def _with_items(text: str, node: Node, items: Sequence[Any]) -> str:
+    old = [member.node for member in node.members]
+    edits = [
+        (o.start, o.end, dumps(new)) for o, new in zip(old, items, strict=False) if o.value != new
+    ]
+    if more := ", ".join(map(dumps, items[len(old) :])):
+        end = old[-1].end if old else node.start + 1
+        edits.append((end, end, ", " * bool(old) + more))
+    return _spliced(text, [*edits, *_cuts(node, lambda n, _each: n >= len(items))])
+
+
+def _cuts(node: Node, goes: Callable[[int, Member], bool]) -> list[tuple[int, int, str]]:
+    gone = [each for n, each in enumerate(node.members) if goes(n, each)]
+    kept = [each for n, each in enumerate(node.members) if not goes(n, each)]
+    spans = [span for each in gone for span in (*each.marks, (each.node.start, each.node.end))]
+    if kept and kept[-1] is not node.members[-1]:
+        spans.append(kept[-1].marks[-1])  # Its comma, which strict JSON would now refuse.
+    return [(start, end, "") for start, end in spans]
+
+
+def _spliced(text: str, edits: list[tuple[int, int, str]]) -> str:
+    pieces, at = [], 0
+    for start, end, new in sorted(edits):
+        pieces += [text[at:start], new]
+        at = end
+    return "".join([*pieces, text[at:]])
 
 
 def dumps(value: Any) -> str:
@@ -99,20 +148,20 @@ class _Parser:
         self._peek()
         start = self._at
         if self._take("{"):
-            members = []
+            members, values = [], {}
             while not self._take("}"):
+                name_start = self._at
                 name = self._text_or_word()
-                self._expect(":")
-                members.append((name, self._node(depth + 1)))
-                self._comma_unless("}")
-            values = {name: node.value for name, node in members}
-            return Node(values, start, self._at, tuple((folded(k), v) for k, v in members))
+                marks = ((name_start, self._at), self._expect(":"))
+                node = self._node(depth + 1)
+                members.append(Member(folded(name), node, (*marks, *self._comma_unless("}"))))
+                values[name] = node.value
+            return Node(values, start, self._at, tuple(members))
         if self._take("["):
             items = []
             while not self._take("]"):
-                items.append(self._node(depth + 1).value)
-                self._comma_unless("]")
-            return Node(items, start, self._at)
+                items.append(Member("", self._node(depth + 1), self._comma_unless("]")))
+            return Node([item.node.value for item in items], start, self._at, tuple(items))
         text = self._text_or_word()
         return Node(_meaning(text) if _WORD.match(self._text, start) else text, start, self._at)
 
@@ -124,13 +173,13 @@ class _Parser:
         self._at = found.end()
         return _ESCAPES.sub(_unescaped, found[found.lastindex or 0])
 
-    def _comma_unless(self, closer: str) -> None:
-        if self._peek() != closer:
-            self._expect(",")
+    def _comma_unless(self, closer: str) -> tuple[tuple[int, int], ...]:
+        return () if self._peek() == closer else (self._expect(","),)
 
-    def _expect(self, mark: str) -> None:
+    def _expect(self, mark: str) -> tuple[int, int]:
         if not self._take(mark):
             raise self._error()
+        return self._at - 1, self._at
 
     def _take(self, mark: str) -> bool:
         found = self._peek() == mark

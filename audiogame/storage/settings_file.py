@@ -1,8 +1,9 @@
 """`settings.json`. The player may edit it too, so the game writes only what it has changed."""
 
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from copy import deepcopy
-from dataclasses import asdict
+from dataclasses import asdict, fields
 from pathlib import Path
 from typing import Any
 
@@ -28,14 +29,18 @@ class _UntouchableError(Exception):
 class SettingsFile:
     """Never raises: whatever goes wrong is in `notices`, and play goes on."""
 
-    def __init__(self, path: Path, games: Iterable[Game[Any]]) -> None:
+    def __init__(self, path: Path, games: Iterable[Game[Any]], playing: bool = False) -> None:
+        """Unless the game is `playing`, the file is only read."""
         self._path = path
+        self._playing = playing
+        self._was_there = False
         self._games = tuple(games)
         self._snapshot = Settings()
         self._unsaved: dict[Place, Any] = {}
         self._last_good = self._blank()
         self._notices: dict[str, bool] = {}
         """Whether each has been handed over."""
+        self._trouble = ""
 
     def load(self) -> Settings:
         try:
@@ -51,18 +56,35 @@ class SettingsFile:
         self._snapshot = deepcopy(settings)
 
     def save(self, settings: Settings) -> None:
-        """Cheap when nothing has changed. What cannot be written is tried at the next change."""
-        if settings == self._snapshot:
-            return
-        self._unsaved |= self._changes(self._snapshot, settings)
-        self.pin(settings)
-        try:
+        """Cheap when nothing has changed. What cannot be written is tried again later."""
+        if settings != self._snapshot:
+            self._unsaved |= self._changes(self._snapshot, settings)
+            self.pin(settings)
             if self._unsaved:
-                self._write()
+                self._try_to_write()
+
+    def forget(self, settings: Settings) -> None:
+        """The file has been erased, and these are the settings now."""
+        self._unsaved, self._last_good, self._was_there = {}, self._blank(), False
+        self.pin(settings)
+
+    def close(self) -> None:
+        if self._unsaved or (self._was_there and not self._path.exists()):
+            self._try_to_write()
+
+    def _try_to_write(self) -> None:
+        try:
+            self._write()
         except _UntouchableError as refusal:
-            self._tell(str(refusal))
+            self._trouble = str(refusal)
         except OSError:
-            self._tell(_("Settings cannot be saved: the disk is full or read-only. Play goes on."))
+            self._trouble = _(
+                "Settings cannot be saved: the disk is full or read-only. Play goes on."
+            )
+        else:
+            self._notices.pop(self._trouble, None)  # If it happens again, that is news.
+            return
+        self._tell(self._trouble)
 
     def notices(self) -> list[str]:
         """Sentences for the player. Each is returned once."""
@@ -79,15 +101,19 @@ class SettingsFile:
         for place, value in self._unsaved.items():
             text = self._with(text, place, value)
         replace_text(self._path, text)
-        self._last_good, self._unsaved = text, {}
+        self._last_good, self._unsaved, self._was_there = text, {}, True
 
     def _with(self, text: str, place: Place, value: Any) -> str:
         found = loose_json.parse(text).named(place[0])
         match place:
-            case ("keys", command):
-                # As a whole, since a key may be taken away, and command names are exact.
-                keys = {**(found[-1].value if found and found[-1].members else {}), command: value}
-                place, value = ("keys",), {name: key for name, key in keys.items() if key != ()}
+            case ("keys", command) if value == ():
+                return loose_json.without(text, ["keys"], [command])
+            case ("bot_names", seat):
+                # The other names stay as they were typed, even one that could not be used.
+                typed = found[-1].value if found and isinstance(found[-1].value, list) else []
+                names = [*typed, *self._snapshot.bot_names[len(typed) :]]
+                names[int(seat)] = value
+                place, value = ("bot_names",), names
             case ("games", name, option) if found:
                 game = next(game for game in self._games if game.name == name)
                 place = ("games", name_in_file(found[-1], game), option)
@@ -95,7 +121,10 @@ class SettingsFile:
 
     def _changes(self, old: Settings, new: Settings) -> dict[Place, Any]:
         """A value that has gone is an empty tuple, which no file can hold."""
-        before, after = dict(_leaves(self._plain(old))), dict(_leaves(self._plain(new)))
+        before, after = (
+            dict(_leaves(self._plain(each) | {"bot_names": dict(enumerate(each.bot_names))}))
+            for each in (old, new)
+        )
         after = dict.fromkeys(before, ()) | after
         return {place: value for place, value in after.items() if before.get(place) != value}
 
@@ -108,23 +137,23 @@ class SettingsFile:
 
     def _text(self) -> str:
         """What the file holds now, or what is to stand in for it. It is always an object."""
+        data = self._bytes()
+        if data is None:
+            return self._last_good
         try:
-            data = self._bytes()
-            if data is None:
-                return self._blank()
             text = decode(data)
             if not text.strip():
                 self._tell(_("The settings file is empty. Using the usual settings."))
                 return self._blank()
             root = loose_json.parse(text)
         except (UnicodeError, LooseJsonError) as error:
-            self._set_aside(error.line if isinstance(error, LooseJsonError) else 1)
+            self._set_aside(data, error.line if isinstance(error, LooseJsonError) else 1)
             return self._last_good
         if isinstance(root.value, dict):
             self._check_format(root)
-            self._last_good = text
+            self._last_good, self._was_there = text, True
         else:
-            self._set_aside(1)
+            self._set_aside(data, 1)
         return self._last_good
 
     def _bytes(self) -> bytes | None:
@@ -147,13 +176,35 @@ class SettingsFile:
             if version != FORMAT:
                 self._tell(_("In the settings file, format should be {n}.", n=FORMAT))
 
-    def _set_aside(self, line: int) -> None:
+    def _set_aside(self, data: bytes, line: int) -> None:
         damage = _("The settings file is damaged at line {line}.", line=line)
+        if not (self._playing and _written_here(data)):
+            raise _untouchable(damage)
         try:
             kept = set_aside(self._path)
         except OSError as error:
             raise _untouchable(damage) from error
         self._tell(_("{damage} It has been set aside as {name}.", damage=damage, name=kept.name))
+
+
+def _written_here(data: bytes) -> bool:
+    """The game's own keys show it. A file of zeros is one that a failing disk has lost."""
+    narrow = data.replace(b"\0", b"")
+    return not narrow or all(key in narrow for key in (b'"format"', b'"bot_names"', b'"level"'))
+
+
+def erase_settings(path: Path) -> None:
+    """From a file that the game did not write, only the game's own keys go."""
+    if not path.is_file() or path.stat().st_size > MEGABYTE:
+        return
+    data, ours = path.read_bytes(), ["format", *(field.name for field in fields(Settings))]
+    if _written_here(data):
+        path.unlink()
+        return
+    with suppress(UnicodeError, LooseJsonError):
+        text = decode(data)
+        if (rest := loose_json.without(text, [], ours)) != text:
+            replace_text(path, rest)
 
 
 def _untouchable(cause: str) -> _UntouchableError:
@@ -165,6 +216,6 @@ def _untouchable(cause: str) -> _UntouchableError:
 def _leaves(value: Any, place: Place = ()) -> Iterator[tuple[Place, Any]]:
     if isinstance(value, dict):
         for name, inner in value.items():
-            yield from _leaves(inner, (*place, name))
+            yield from _leaves(inner, (*place, str(name)))
     else:
         yield place, value

@@ -11,7 +11,8 @@ from functools import partial
 from typing import Any
 
 from audiogame.games.game import Game
-from audiogame.narration.words import _, number
+from audiogame.narration.style import BOT_NAMES, SPARE_NAMES
+from audiogame.narration.words import _, number, without_overrides
 from audiogame.storage import settings as allowed
 from audiogame.storage.loose_json import Node, folded, plain
 from audiogame.storage.settings import NAME_LIMIT, Settings
@@ -72,12 +73,13 @@ class _Reading:
                 case name:
                     value = self._choice(node.value, _choices(name, usual), usual, label)
             setattr(settings, field.name, value)
+        settings.bot_names = self._distinct(settings.name, settings.bot_names)
         return settings
 
     def _misspellings(self, group: Node, names: list[str]) -> None:
         """Any other unknown key may be a later version's, and is kept without a word."""
         known = {folded(name): name.replace("_", " ") for name in names}
-        for key, _node in group.members[:100]:
+        for key, _node, _marks in group.members[:100]:
             if key not in known and (near := get_close_matches(key[:40], known, 1, cutoff=0.85)):
                 given, meant = _spoken(key), known[near[0]]
                 self._tell(_("{given} is not a setting. Is it {meant}?", given=given, meant=meant))
@@ -98,7 +100,7 @@ class _Reading:
         return usual
 
     def _name(self, value: Any, usual: str, label: str) -> str:
-        name = str(value).strip() if type(value) in (str, int) else None
+        name = without_overrides(str(value)).strip() if type(value) in (str, int) else None
         if name is not None and _is_one_short_line(name) and (_is_audible(name) or not usual):
             return unicodedata.normalize("NFC", name)
         self._tell(
@@ -117,14 +119,31 @@ class _Reading:
             return usual
         if len(value) > len(usual):
             self._tell(_("bot names has too many names. Using the first {n}.", n=len(usual)))
-        names = [
+        return tuple(
             self._name(name, its_usual, _("bot name {n}", n=n))
             for n, (name, its_usual) in enumerate(zip(value, usual, strict=False), 1)
-        ]
-        names += usual[len(names) :]
-        if len({name.casefold() for name in names[: len(value)]}) < len(value[: len(usual)]):
-            self._tell(_("two bots have the same name. Using the usual names."))
-            return usual
+        )
+
+    def _distinct(self, own: str, given: tuple[str, ...]) -> tuple[str, ...]:
+        """A seat with no name, or with one that is taken, gets a usual name that is free."""
+        names: list[str] = []
+        taken, wanted = {plain(own), _("you")}, set(map(plain, given))
+        for seat, usual in enumerate(BOT_NAMES):
+            name = given[seat] if seat < len(given) else ""
+            if not name or plain(name) in taken:
+                spares = (usual, *BOT_NAMES, *SPARE_NAMES)
+                free = next(spare for spare in spares if plain(spare) not in taken | wanted)
+                if name and given != BOT_NAMES:
+                    problem = _(
+                        "{name} is taken, so bot {n} is called {other}.",
+                        name=name,
+                        n=seat + 1,
+                        other=free,
+                    )
+                    self._tell(problem)
+                name = free
+            names.append(name)
+            taken.add(plain(name))
         return tuple(names)
 
     def _words(self, value: Any, label: str) -> tuple[str, ...]:

@@ -3,8 +3,8 @@
 import json
 import sqlite3
 from collections import Counter
-from collections.abc import Iterator, Mapping
-from contextlib import closing
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import closing, suppress
 from datetime import date, timedelta
 from pathlib import Path
 from typing import Any
@@ -15,12 +15,25 @@ from audiogame.bots.levels import Level
 from audiogame.engine.records import Record
 from audiogame.engine.standing import Mode
 from audiogame.narration.words import _
-from audiogame.storage.database import Database, UnusableError, connect
+from audiogame.storage import games_file
+from audiogame.storage.database import Database
+from audiogame.storage.games_file import FAULTS, UnusableError, cause_of, is_damage
 
+_SAVE_GAME = """
+INSERT INTO games VALUES (?, ?, ?)
+ON CONFLICT (id) DO UPDATE SET touched = excluded.touched, saved = excluded.saved
+"""
+_DROP_GAME = "DELETE FROM games WHERE id = ?"
 _ADD_HAND = "INSERT INTO hands (game_id, listed, record) VALUES (?, ?, ?)"
 _DROP_HAND = "DELETE FROM hands WHERE id = (SELECT max(id) FROM hands WHERE game_id = ?)"
+_ADD_TALLY = """
+INSERT INTO tallies VALUES (?, ?, ?, ?)
+ON CONFLICT (game, level, name) DO UPDATE SET total = total + excluded.total
+"""
+_ADD_DAILY = "INSERT OR IGNORE INTO dailies VALUES (?, ?, ?)"
 _DAYS_TO_START_OF_STREAK = """
-SELECT julianday(?) - julianday(day) FROM dailies AS this WHERE game = ? AND day <= ?
+SELECT julianday(?2) - julianday(day) FROM dailies AS this WHERE game = ?1 AND day <= ?2
+AND EXISTS (SELECT 1 FROM dailies WHERE game = ?1 AND day = ?2)
 AND NOT EXISTS (SELECT 1 FROM dailies WHERE game = this.game AND day = date(this.day, '-1 day'))
 ORDER BY day DESC LIMIT 1
 """
@@ -52,27 +65,57 @@ class SavedGame(msgspec.Struct, frozen=True):
 
 
 class Store:
-    """Changes wait for `commit`, so that a hand is finished and recorded in one transaction."""
+    """Changes wait for `commit`, so that a hand is finished and recorded in one transaction.
 
-    def __init__(self, path: Path) -> None:
-        self._database = Database(path)
+    Every answer takes in what the disk has not taken yet. One that needs a file which cannot be
+    read raises `UnusableError`: it is never taken for empty. A damaged hand is an empty record.
+    """
+
+    def __init__(self, path: Path, claim: Callable[[], None]) -> None:
+        self.database = Database(path, claim)
+        self.damaged_games: list[str] = []
         self._games: dict[str, SavedGame] = {}
         self._touched = 0
-        self._unreadable = False
-        rows = self._database.read("SELECT touched, CAST(saved AS BLOB) FROM games ORDER BY 1")
-        for self._touched, text in rows:
-            try:
-                saved = msgspec.convert(json.loads(text), SavedGame)
-                self._games[saved.id] = saved
-            except ValueError:
-                self._unreadable = True
+        self._opening: int | None = None
+        self._notices: list[str] = []
+        with suppress(UnusableError):
+            self.catch_up()
 
     def notices(self) -> list[str]:
-        notices = self._database.notices()
-        if self._unreadable:
-            self._unreadable = False
-            notices.append(_("A saved game is damaged, and cannot be resumed."))
-        return notices
+        if not self.database.trouble:
+            with suppress(UnusableError):
+                self.catch_up()
+        notices, self._notices = self._notices, []
+        return [*self.database.notices(), *notices]
+
+    def catch_up(self) -> None:
+        """Read the unfinished games, unless that has been done since the file was opened."""
+        if self._opening == self.database.openings:
+            return
+        with self.database.unwritten() as unwritten:
+            query = "SELECT id, saved, CAST(touched AS INTEGER) FROM games ORDER BY 3"
+            rows = self.database.read(query)
+            self._touched = max([self._touched, *(row[2] for row in rows)])
+            texts = {row[0]: row[1] for row in rows}
+            for statement, (game_id, *values) in unwritten:
+                if statement in (_SAVE_GAME, _DROP_GAME):
+                    texts.pop(game_id, None)
+                if statement == _SAVE_GAME:
+                    texts[game_id] = values[1]
+            missing = [saved for saved in self._games.values() if saved.id not in texts]
+            self._games, known, self.damaged_games = {}, self.damaged_games, []
+            for game_id, text in texts.items():
+                try:
+                    self._games[game_id] = msgspec.convert(json.loads(text), SavedGame)
+                except (ValueError, TypeError):
+                    self.damaged_games.append(game_id)
+            for saved in missing:  # A damaged page took it, after it had been read.
+                self.save(saved)
+            if set(self.damaged_games) - set(known):
+                self._notices.append(_("A saved game is damaged, and cannot be resumed."))
+            self._opening = self.database.openings
+        if missing:
+            self.commit()
 
     def unfinished(self) -> list[SavedGame]:
         """The one played last comes first."""
@@ -84,111 +127,170 @@ class Store:
         self._touched += 1
         # Python's own encoder, since a seed word may hold bytes that are not UTF-8.
         text = json.dumps(msgspec.to_builtins(saved))
-        statement = "REPLACE INTO games VALUES (?, ?, ?)"
-        self._database.queue(statement, saved.id, self._touched, text, replaces=saved.id)
+        self.database.queue(_SAVE_GAME, saved.id, self._touched, text, replaces=saved.id)
 
     def discard(self, game_id: str) -> None:
         self._games.pop(game_id, None)
-        self._database.queue("DELETE FROM games WHERE id = ?", game_id, replaces=game_id)
-        self._database.queue("DELETE FROM hands WHERE game_id = ? AND NOT listed", game_id)
+        self.damaged_games = [each for each in self.damaged_games if each != game_id]
+        self.database.queue(_DROP_GAME, game_id, replaces=game_id)
+        self.database.queue("DELETE FROM hands WHERE game_id = ? AND NOT listed", game_id)
 
     def pass_over(self, game_id: str) -> None:
-        """Stop offering a game for this run. It stays in the file, where it might be mended."""
+        """Stop offering a game. It stays in the file, where it might be mended."""
         del self._games[game_id]
+        self.damaged_games.append(game_id)
 
     def add_hand(self, game_id: str, record: Record, listed: bool) -> None:
         """A hand that is not listed lasts only as long as its game, and is never exported."""
-        self._database.queue(_ADD_HAND, game_id, listed, json.dumps(record, separators=(",", ":")))
+        self.database.queue(_ADD_HAND, game_id, listed, json.dumps(record, separators=(",", ":")))
 
     def drop_last_hand(self, game_id: str) -> None:
-        self._database.queue(_DROP_HAND, game_id)
+        self.database.queue(_DROP_HAND, game_id)
 
     def add_tallies(self, game: str, level: Level, tallies: Mapping[str, int]) -> None:
         """Running totals, so that the Record opens as fast after 50,000 hands as after one."""
         for name, more in tallies.items():
-            self._database.queue(
-                "INSERT INTO tallies VALUES (?, ?, ?, ?) "
-                "ON CONFLICT (game, level, name) DO UPDATE SET total = total + excluded.total",
-                *(game, level.value, name, int(more)),
-            )
+            self.database.queue(_ADD_TALLY, game, level.value, name, int(more))
 
     def add_daily(self, game: str, day: str, result: str) -> None:
-        self._database.queue("INSERT OR IGNORE INTO dailies VALUES (?, ?, ?)", game, day, result)
+        self.database.queue(_ADD_DAILY, game, day, result)
 
     def commit(self) -> None:
-        self._database.commit()
+        self.database.commit()
 
-    def hands_of(self, game_id: str) -> list[Record]:
-        """With those that the disk has not taken yet."""
-        rows = self._database.read(
-            "SELECT record FROM hands WHERE game_id = ? ORDER BY id", game_id
-        )
-        for statement, values in self._database.waiting.values():
-            if statement == _ADD_HAND and values[0] == game_id:
-                rows.append(values[2:])
-            elif statement == _DROP_HAND and values[0] == game_id:
-                del rows[-1:]
-        return [json.loads(text) for (text,) in rows]
+    def count_hands(self, game_id: str) -> int:
+        with self.database.unwritten():
+            added, dropped = self._unwritten_hands(game_id)
+            rows = self.database.read("SELECT count(*) FROM hands WHERE game_id = ?", game_id)
+        return sum(row[0] for row in rows) + len(added) - dropped
 
-    def latest_hands(self, count: int, skip: int = 0) -> list[Record]:
-        """Newest first. A hand that is damaged is an empty record."""
-        query = (
-            "SELECT CAST(record AS BLOB) FROM hands WHERE listed ORDER BY id DESC LIMIT ? OFFSET ?"
-        )
-        return [_record(text) for (text,) in self._database.read(query, count, skip)]
+    def latest_hands(self, count: int, skip: int = 0, game_id: str | None = None) -> list[Record]:
+        """Of one game, or else of all that are listed. Newest first."""
+        with self.database.unwritten():
+            added, dropped = self._unwritten_hands(game_id)
+            query = f"SELECT record FROM hands WHERE {_among(game_id)} ORDER BY id DESC"
+            skipped = max(0, skip - len(added)) + dropped
+            rows = self.database.read(f"{query} LIMIT ?2 OFFSET ?3", game_id, count, skipped)
+        return list(map(_record, [*added[::-1][skip:], *(row[0] for row in rows)][:count]))
 
-    def tallies(self, game: str, level: Level) -> Counter[str]:
-        query = "SELECT name, total FROM tallies WHERE game = ? AND level = ?"
-        return Counter(dict(self._database.read(query, game, level.value)))
+    def hands(self, game_id: str | None = None) -> Iterator[Record]:
+        """Oldest first, as they stood when the first was taken."""
+        with self.database.unwritten():
+            added, dropped = self._unwritten_hands(game_id)
+            query = f"SELECT id FROM hands WHERE {_among(game_id)} ORDER BY id DESC"
+            newest = self.database.read(f"{query} LIMIT 1 OFFSET ?2", game_id, dropped)
+        for row_id, text in _rows(self.database.read, game_id, 0) if newest else ():
+            if row_id > newest[0][0]:
+                break
+            yield _record(text)
+        yield from map(_record, added)
+
+    def _unwritten_hands(self, game_id: str | None) -> tuple[list[str], int]:
+        """Those to add, and how many to take from the end of the file's."""
+        added: list[str] = []
+        dropped = 0
+        with self.database.unwritten() as unwritten:
+            for statement, values in unwritten:
+                if statement == _ADD_HAND and (
+                    values[0] == game_id if game_id is not None else values[1]
+                ):
+                    added.append(values[2])
+                elif statement == _DROP_HAND and values[0] == game_id:
+                    dropped += not added
+                    del added[-1:]
+        return added, dropped
+
+    def had_stand_in(self, game_id: str) -> bool:
+        mark = '"stand_ins"'
+        query = "SELECT 1 FROM hands WHERE game_id = ? AND instr(record, ?) LIMIT 1"
+        with self.database.unwritten():
+            added, _dropped = self._unwritten_hands(game_id)
+            return any(mark in text for text in added) or bool(
+                self.database.read(query, game_id, mark)
+            )
+
+    def tallies(self, game: str) -> dict[Level, Counter[str]]:
+        query = "SELECT game, level, name, CAST(total AS INTEGER) FROM tallies WHERE game = ?"
+        found = {level: Counter[str]() for level in Level}
+        with self.database.unwritten() as unwritten:
+            rows = self.database.read(query, game)
+            rows += [values for statement, values in unwritten if statement == _ADD_TALLY]
+        for its_game, level, name, total in rows:
+            if its_game == game and level in found:
+                found[level][str(name)] += total
+        return found
 
     def daily(self, game: str, day: date) -> str:
         """The result of that day's first finish, if there was one."""
-        query = "SELECT result FROM dailies WHERE game = ? AND day = ?"
-        rows = self._database.read(query, game, day.isoformat())
-        return str(rows[0][0]) if rows else ""
+        key = (game, day.isoformat())
+        with self.database.unwritten() as unwritten:
+            rows = self.database.read("SELECT * FROM dailies WHERE game = ? AND day = ?", *key)
+            rows += [row for each, row in unwritten if each == _ADD_DAILY and row[:2] == key]
+        return str(rows[0][2]) if rows else ""
 
     def streak(self, game: str, today: date) -> int:
         """Days in a row with a finished daily. Today's may be still to come."""
-        last = today if self.daily(game, today) else today - timedelta(1)
-        if not self.daily(game, last):
-            return 0
-        rows = self._database.read(
-            _DAYS_TO_START_OF_STREAK, last.isoformat(), game, last.isoformat()
-        )
-        return int(rows[0][0]) + 1 if rows else 0
+        last, days = today if self.daily(game, today) else today - timedelta(1), 0
+        while self.daily(game, last - timedelta(days)):
+            day = (last - timedelta(days)).isoformat()
+            rows = self.database.read(_DAYS_TO_START_OF_STREAK, game, day)
+            days += 1 + sum(int(row[0] or 0) for row in rows)
+        return days
 
     def forget(self) -> None:
         """Let go of the file and all that came from it, so that it can be erased."""
-        self._database.waiting.clear()
-        self._games.clear()
-        self.close()
+        self._games, self.damaged_games = {}, []
+        self.database.close(saving=False)
 
-    def close(self) -> None:
-        if self._database.waiting:
-            self.commit()
-        self._database.close()
+    def close(self) -> bool:
+        """Whether nothing is left unsaved."""
+        return self.database.close()
 
 
-def _record(text: bytes) -> Record:
+def _among(game_id: str | None) -> str:
+    return "?1 IS NULL AND listed" if game_id is None else "game_id = ?1"
+
+
+def _rows(
+    read: Callable[..., list[Any]], game_id: str | None, after: int
+) -> Iterator[tuple[int, object]]:
+    """A few at a time, so that a slow reader never holds up a game that is saving."""
+    query = f"SELECT id, record FROM hands WHERE {_among(game_id)} AND id > ?2 ORDER BY id LIMIT 50"
+    while rows := read(query, game_id, after):
+        yield from rows
+        after = rows[-1][0]
+
+
+def _record(text: Any) -> Record:
     try:
         record = json.loads(text)
-    except ValueError:
+    except (ValueError, TypeError, RecursionError):
         return {}
-    return record if isinstance(record, dict) else {}
+    is_hand = isinstance(record, dict) and {"format", "game", "plays", "score"} <= record.keys()
+    return record if is_hand else {}
 
 
-def every_hand(path: Path) -> Iterator[Record]:
-    """Oldest first. It reads a page at a time, so a slow reader never holds up a running game."""
-    if not path.exists():
-        return
-    query = "SELECT id, record FROM hands WHERE id > ? AND listed ORDER BY id LIMIT 200"
+def every_hand(path: Path, tell: Callable[[str], object] = print) -> Iterator[Record]:
+    """Oldest first, changing nothing. If pages are damaged, it reads round them and `tell`s."""
     last = 0
+
+    def rest(file: sqlite3.Connection) -> Iterator[Record]:
+        nonlocal last
+        for row in _rows(lambda query, *values: file.execute(query, values).fetchall(), None, last):
+            last = row[0]
+            yield _record(row[1])
+
     try:
-        with closing(connect(path)) as connection:
-            while rows := connection.execute(query, (last,)).fetchall():
-                for last, text in rows:  # noqa: B007 - `last` is where the next page starts
-                    yield json.loads(text)
-    except sqlite3.Error as error:
-        raise UnusableError(str(error)) from error
-    except ValueError as error:
-        raise UnusableError(_("hand {n} is damaged", n=last)) from error
+        try:
+            if path.exists() and path.stat().st_size:
+                with games_file.opened_to_read(path) as file:
+                    yield from rest(file)
+        except sqlite3.Error as error:
+            if not is_damage(error):
+                raise
+            kept, loss = games_file.salvage(path)
+            with closing(kept):
+                yield from rest(kept)
+            tell(_("The file of saved games is damaged. {loss}", loss=loss))
+    except FAULTS as error:
+        raise UnusableError(cause_of(error)) from error

@@ -4,11 +4,11 @@ import codecs
 import io
 import json
 import locale
-import os
-import shutil
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
+
+from audiogame.storage.files import replacing
 
 MEGABYTE = 1024 * 1024
 
@@ -42,18 +42,6 @@ def _unescaped(line: str) -> str:
 
 def replace_text(path: Path, text: str) -> None:
     """Write UTF-8 so that a crash leaves either the old file or the new one."""
-    path = Path(os.path.realpath(path))  # A link to the file stays a link.
     path.parent.mkdir(parents=True, exist_ok=True)
-    if path.exists() and not os.access(path, os.W_OK):
-        raise PermissionError(path)  # Renaming over it would succeed, against its owner's wish.
-    draft = path.with_name(f"{path.name}.new")
-    try:
-        with draft.open("w", encoding="utf-8", errors="backslashreplace") as file:
-            file.write(text)
-            file.flush()
-            os.fsync(file.fileno())
-        with suppress(OSError):
-            shutil.copymode(path, draft)
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
+    with replacing(path) as draft:
+        draft.write_text(text, encoding="utf-8", errors="backslashreplace")

@@ -24,6 +24,11 @@ class Analyst:
         """Begin to warm up, or replace a worker that has died."""
         self._searcher.start()
 
+    def replace(self) -> None:
+        """The worker has died, hung or failed."""
+        self._asked = None
+        self._searcher.replace()
+
     def considering(self, view: View) -> bool:
         return view is self._asked
 

@@ -23,16 +23,31 @@ def export(
 ) -> Iterator[str]:
     """As JSON Lines, or as prose. There, a hand that cannot be told does not hide the rest."""
     if as_json:
-        yield from (json.dumps(record) + "\n" for record in records)
+        yield from (json.dumps(record) + "\n" for record in records if record)
         return
     number = 0
     for number, record in enumerate(records, 1):
         try:
             yield _told(record, number, games, style_of)
         except RecordError as error:
-            yield _("Hand {n} cannot be told: {cause}", n=number, cause=error) + "\n\n"
+            cause = error if record else _("it is damaged")
+            yield _("Hand {n} cannot be told: {cause}", n=number, cause=cause) + "\n\n"
     if not number:
         yield _("No hand has been finished yet.") + "\n"
+
+
+def noting_damage(records: Iterable[Record], damaged: list[Record]) -> Iterator[Record]:
+    for record in records:
+        damaged += [record] * (not record)
+        yield record
+
+
+def left_out(damaged: list[Record]) -> str:
+    if not (count := len(damaged)):
+        return ""
+    return ngettext(
+        "{count} damaged hand is left out.", "{count} damaged hands are left out.", count
+    )
 
 
 def replay(path: Path, games: Games, style_of: StyleOf) -> Iterator[str]:

@@ -1,21 +1,34 @@
 """Writes a sitting to the store, and keeps the record."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 
+from audiogame.bots.levels import Level
 from audiogame.engine.events import Scored
 from audiogame.engine.records import Record
 from audiogame.engine.standing import Mode
 from audiogame.narration.scores import daily_result
 from audiogame.storage.store import SavedGame, Store
+from audiogame.table import tallies
 from audiogame.table.setup import YOU
 from audiogame.table.sitting import Sitting
 
 
 class Keeper:
+    """Only `recall` and the hands read the store, so a file that is locked spoils no move."""
+
     def __init__(self, store: Store, sitting: Sitting) -> None:
         self._store = store
         self._sitting = sitting
         self._setup = sitting.setup
+        self._daily_scores: list[int | None] = []
+        self._had_stand_in = False
+
+    def recall(self) -> None:
+        """What the end of a resumed game will need of its earlier hands."""
+        setup = self._setup
+        if setup.mode is Mode.DAILY:
+            self._daily_scores = list(map(_your_score, self.hands()))
+        self._had_stand_in = setup.level is Level.EXPERT and self._store.had_stand_in(setup.id)
 
     def save(self, scored: Scored | None) -> None:
         """One transaction, with the hand that these moves finished, if they did."""
@@ -50,29 +63,46 @@ class Keeper:
         self._store.discard(self._setup.id)
         self._store.commit()
 
-    def hands(self) -> list[Record]:
-        return self._store.hands_of(self._setup.id)
+    def count_hands(self) -> int:
+        return self._store.count_hands(self._setup.id)
+
+    def hands(self) -> Iterator[Record]:
+        return self._store.hands(self._setup.id)
+
+    def latest_hands(self, count: int, skip: int = 0) -> list[Record]:
+        """Oldest first."""
+        return self._store.latest_hands(count, skip, self._setup.id)[::-1]
 
     def daily_result(self) -> str:
-        scores = [record["score"][YOU] for record in self.hands()]
-        setup = self._setup
-        standing = self._sitting.standing
+        setup, standing = self._setup, self._sitting.standing
+        scores = self._daily_scores
         return daily_result(setup.game.title, setup.key, standing, scores, setup.practice)
 
     def _record(self, scored: Scored) -> None:
         setup, standing = self._setup, self._sitting.standing
         self._store.add_hand(setup.id, self._sitting.record(), listed=not setup.practice)
-        hand = {"hands": 1, "points": scored.points[YOU], "score": scored.score[YOU]}
-        self._count({**hand, **setup.game.tally(scored, YOU)})
+        self._daily_scores += [scored.score[YOU]] * (setup.mode is Mode.DAILY)
+        if self._sitting.stand_ins:
+            self._had_stand_in = True
+        else:
+            self._count(tallies.of_hand(setup.game, scored))
         if standing.winners and setup.mode is Mode.MATCH:
             self._count_match(standing.winners)
         elif standing.winners and not setup.practice:
             self._store.add_daily(setup.game.name, setup.key, self.daily_result())
 
     def _count_match(self, winners: tuple[int, ...]) -> None:
-        self._count({"matches": 1, "matches_won": YOU in winners})
+        if not self._had_stand_in:
+            self._count({"matches": 1, "matches_won": YOU in winners})
 
-    def _count(self, tallies: Mapping[str, int]) -> None:
+    def _count(self, more: Mapping[str, int]) -> None:
         setup = self._setup
         if not setup.seeded and not setup.practice:
-            self._store.add_tallies(setup.game.name, setup.level, tallies)
+            self._store.add_tallies(setup.game.name, setup.level, more)
+
+
+def _your_score(record: Record) -> int | None:
+    match record:
+        case {"score": [int(yours), *_others]}:
+            return yours
+    return None

@@ -9,7 +9,6 @@ from audiogame.engine.prompts import Choice
 from audiogame.engine.view import View
 from audiogame.games.lessons import Cards
 from audiogame.narration.message import Line, join
-from audiogame.narration.page import Section, section
 from audiogame.narration.words import _
 from audiogame.table.sitting import Moment
 from audiogame.table.table import Table
@@ -52,8 +51,8 @@ class LessonTable(Table):
     def note(self, line: Line) -> None:
         self.log.append(line.without_cues())
 
-    def account(self) -> list[Section]:
-        return [section(_("The lesson so far"), *(line.speech for line in self.log))]
+    def _hand_heading(self, number: int) -> str:
+        return _("The lesson")
 
     def _make(self, words: list[str]) -> list[Moment]:
         moments = []

@@ -12,6 +12,8 @@ from audiogame.table.analyst import Analyst
 
 PATIENCE = 10.0
 """Seconds. A search takes a small part of one, so a worker that needs this long has hung."""
+PATIENCE_TO_WARM_UP = 600.0
+"""The first start compiles the search, which a slow machine takes minutes over."""
 
 
 class Decision(NamedTuple):
@@ -22,34 +24,41 @@ class Decision(NamedTuple):
 
 class Opponents:
     def __init__(self, game: Game[Any], level: Level, analyst: Analyst) -> None:
+        self.warming_up = False
+        """A move is waiting for Expert to be ready."""
         self._bot = game.bots[Level.SHARP if level is Level.EXPERT else level]
         self._analyst = analyst if level is Level.EXPERT else None
         self._waiting_since: float | None = None
+        self._failed_on: View | None = None
         if self._analyst:
             self._analyst.start()
 
     def think_ahead(self, view: View, luck: Random) -> None:
         """Thinking during the pause keeps its length from hinting at a hard or a forced move."""
-        if self._analyst and self._analyst.ready:
+        if self._analyst:
             self._analyst.consider(view, luck)
 
     def decide(self, view: View, luck: Random, now: float) -> Decision | None:
-        """None while Expert is thinking. Ask again later."""
+        """None while Expert is thinking, or getting ready. Ask again later."""
         assert view.prompt
-        if self._analyst is None or view.prompt.forced:
+        analyst = self._analyst
+        if analyst is None or view.prompt.forced:
             return Decision(self._bot(view, luck))
-        since = self._waiting_since if self._analyst.considering(view) else None
-        self._waiting_since = None
-        self.think_ahead(view, luck)
-        if self._analyst.considering(view):
-            try:
-                if values := self._analyst.answer():
-                    return Decision(best(values))
-                if since is None or now < since + PATIENCE:
-                    self._waiting_since = now if since is None else since
-                    return None
-                self._analyst.close()
-            except WorkerLostError:
-                pass
-        self._analyst.start()
-        return Decision(self._bot(view, luck), stand_in=True)
+        was_warming, self.warming_up = self.warming_up, False
+        since, self._waiting_since = self._waiting_since, None
+        if since is None or not analyst.considering(view) or was_warming == analyst.ready:
+            since = now
+        analyst.consider(view, luck)
+        try:
+            if values := analyst.answer():
+                return Decision(best(values))
+            if now < since + (PATIENCE if analyst.ready else PATIENCE_TO_WARM_UP):
+                self._waiting_since, self.warming_up = since, not analyst.ready
+                return None
+        except WorkerLostError:
+            pass
+        analyst.replace()
+        if self._failed_on is view:
+            return Decision(self._bot(view, luck), stand_in=True)
+        self._failed_on = view
+        return self.decide(view, luck, now)

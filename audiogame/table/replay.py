@@ -1,6 +1,7 @@
 """Playing a recorded hand again, to prove that the rules allow it."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from functools import reduce
 from itertools import accumulate
 from typing import Any
 
@@ -77,6 +78,12 @@ def replayed_with_script(game: Game[Any], record: Mapping[str, Any]) -> tuple[Ha
     _check_figures("points", claimed.points, scored.points)
     _check_figures("score", claimed.score, scored.score)
     return position, script
+
+
+def position_of(game: Game[Any], opening: Mapping[str, Any], moves: Iterable[Choice]) -> Hand:
+    """Of a saved hand."""
+    script = game.notation.read(opening)
+    return reduce(Position.after, moves, Position.start(game.rules, script.terms, script.deal))
 
 
 def views_along(game: Game[Any], script: Script[Any]) -> list[tuple[View, ...]]:

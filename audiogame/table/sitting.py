@@ -1,5 +1,6 @@
 """The turns of one game. It alone holds the full state, and it shows only the player's seat."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from datetime import date
 from random import Random
@@ -33,11 +34,13 @@ class Sitting:
     """Call `deal` or `resume` first."""
 
     view: View
+    moments: list[Moment]
+    """Of this hand."""
     _position: Position[Any, Any]
     _opening: tuple[Any, Deal]
     _before: Standing
 
-    def __init__(self, setup: Setup, analyst: Analyst, today: date) -> None:
+    def __init__(self, setup: Setup, analyst: Analyst, today: Callable[[], date]) -> None:
         self.setup = setup
         self.analyst = analyst
         self._opponents = Opponents(setup.game, setup.level, analyst)
@@ -50,6 +53,10 @@ class Sitting:
     def others_to_act(self) -> bool:
         turn = self.view.turn
         return turn.seat != YOU if turn else isinstance(self.view.ended, ThrownIn)
+
+    @property
+    def warming_up(self) -> bool:
+        return self._opponents.warming_up and self.others_to_act
 
     def deal(self, house: HouseRules) -> list[Moment]:
         rules = self.setup.game.rules
@@ -108,7 +115,7 @@ class Sitting:
         assert isinstance(scored, Scored)
         fields = game.notation.write(*self._opening, self._position.moves)
         notes: records.Record = {"stand_ins": list(self.stand_ins)} if self.stand_ins else {}
-        mode, level, day = self.setup.mode.value, self.setup.level.value, self._today.isoformat()
+        mode, level, day = self.setup.mode.value, self.setup.level.value, self._today().isoformat()
         about = {"mode": mode, "level": level, "date": day, **notes}
         return records.finished(game.name, fields, scored) | about
 
@@ -146,7 +153,7 @@ class Sitting:
     def _open(self, terms: object, deal: Deal) -> list[Moment]:
         rules = self.setup.game.rules
         self._opening, self._before, self.stand_ins = (terms, deal), self.standing, ()
-        self.view = rules.blank_view(terms, YOU)
+        self.view, self.moments = rules.blank_view(terms, YOU), []
         return self._reach(Position.start(rules, terms, deal))
 
     def _question(self) -> tuple[View, Random]:
@@ -164,4 +171,5 @@ class Sitting:
                 if isinstance(event, Scored):
                     self.standing = self.standing.after(event.score)
                 moments.append(Moment(event, self.view, self.standing))
+        self.moments += moments
         return moments

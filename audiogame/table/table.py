@@ -1,6 +1,6 @@
 """A sitting as the player hears it: narrated, logged, paced and saved."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import Any
 
@@ -8,12 +8,12 @@ from audiogame.engine.cards import Card
 from audiogame.engine.deals import Deal
 from audiogame.engine.events import Asked, Dealt, Scored
 from audiogame.engine.prompts import Choice
-from audiogame.engine.records import Record
+from audiogame.engine.records import Record, RecordError
 from audiogame.engine.rules import HouseRules
 from audiogame.engine.standing import Mode, Standing
 from audiogame.engine.view import View
 from audiogame.narration import undoing
-from audiogame.narration.message import Line, Sound, join
+from audiogame.narration.message import Line, Sound, join, say
 from audiogame.narration.narrator import Narrator
 from audiogame.narration.page import Section, section
 from audiogame.narration.style import Style, Verbosity
@@ -24,6 +24,10 @@ from audiogame.table.account import account
 from audiogame.table.keeper import Keeper
 from audiogame.table.sitting import Moment, Sitting
 from audiogame.table.tutor import Tutor
+
+LOADING = 6.0
+"""Seconds. A search that is not ready by then is compiling."""
+REMINDER = 30.0
 
 
 class Table:
@@ -48,6 +52,8 @@ class Table:
         """News held back while Expert thinks, so that a run is still one message."""
         self._called_on = False
         self._unsaved = False
+        self._told_of_stand_in = False
+        self._remind_at: float | None = None
 
     @property
     def view(self) -> View:
@@ -71,6 +77,11 @@ class Table:
         """An opponent is to act as soon as it can. A face-down move has no pause of its own."""
         face_down = self.view.turn is not None and self.view.turn.ask.face_down
         return self.paused and (self._instant or self._called_on or face_down)
+
+    @property
+    def warming_up(self) -> bool:
+        """An opponent's move is waiting for Expert to be ready."""
+        return self._sitting.warming_up
 
     @property
     def stood_in(self) -> bool:
@@ -114,6 +125,7 @@ class Table:
 
     def resume(self, progress: Progress, now: float) -> None:
         """Raises `ValueError` if the saved game is not one that the rules allow."""
+        self.keeper.recall()
         self._tell(self._sitting.resume(progress), aloud=False)
         self._paused_at, self._unsaved = now, False
         self.last_news = self.narrator.recap()
@@ -147,18 +159,40 @@ class Table:
         """The player is busy elsewhere, so the pause starts over."""
         self._paused_at = now
 
-    def account(self) -> list[Section]:
-        """Finished hands with every card open, then the hand under way as the player heard it."""
-        game, records = self.setup.game, self.keeper.hands()
-        sections = [
-            part
-            for n, record in enumerate(records, 1)
-            for part in account(game, record, self._style, self._hand_heading(n))
-        ]
-        if not isinstance(self.view.ended, Scored):
-            heading = _("{hand}, so far, from your seat", hand=self._hand_heading(len(records) + 1))
-            sections.append(section(heading, *(line.speech for line in self.log_of_hand)))
-        return sections
+    def account(self, hands: int, skip: int = 0, style: Style | None = None) -> list[Section]:
+        """The latest finished hands with every card open, then the hand under way as heard."""
+        style, records = style or self._style, self.keeper.latest_hands(hands, skip)
+        last = self.keeper.count_hands() - skip
+        numbered = enumerate(records, last - len(records) + 1)
+        sections = [part for n, record in numbered for part in self._finished(record, n, style)]
+        return sections if skip else sections + self._so_far(last + 1, style)
+
+    def whole_account(self) -> Iterator[list[Section]]:
+        """A hand at a time, as the game stood when the first was asked for."""
+        style = self._style
+        under_way = self._so_far(self.keeper.count_hands() + 1, style)
+        for n, record in enumerate(self.keeper.hands(), 1):
+            yield self._finished(record, n, style)
+        if under_way:
+            yield under_way
+
+    def _finished(self, record: Record, number: int, style: Style) -> list[Section]:
+        try:
+            return account(self.setup.game, record, style, self._hand_heading(number))
+        except RecordError:
+            return [section(self._hand_heading(number), _("This hand is damaged."))]
+
+    def _so_far(self, number: int, style: Style) -> list[Section]:
+        if isinstance(self.view.ended, Scored):
+            return []
+        style, narrator = replace(style, verbosity=Verbosity.STANDARD), self.setup.game.narrator
+        lines = (
+            line.speech
+            for moment in self._sitting.moments
+            for line in narrator(moment.view, moment.standing, style).event(moment.event)
+        )
+        heading = _("{hand}, so far, from your seat", hand=self._hand_heading(number))
+        return [section(heading, *lines)]
 
     def _hand_heading(self, number: int) -> str:
         return _("{game}, hand {n}", game=self.setup.game.title, n=number)
@@ -181,13 +215,19 @@ class Table:
         """Every move ends here. No move follows a score, so each hand is recorded once."""
         self._run += lines
         while self.running and (moments := self._sitting.let_next_act(self._house, now)):
+            if self.stood_in and not self._told_of_stand_in:
+                self._told_of_stand_in = True
+                self._run.append(_standing_in())
+                self.log.append(_standing_in())
             told = self._tell(moments)
             self._run += map(_without_card_cue, told) if self._instant else told
             self._called_on = False
         if self._unsaved:
             ended, self._unsaved = self.view.ended, False
             self.keeper.save(ended if isinstance(ended, Scored) else None)
-        if self.running:
+        if waiting := self._word_of_waiting(now):
+            self._run.append(waiting)
+        elif self.running:
             return Line()
         self._sitting.think_ahead()
         news, self._run, self._paused_at = join(*self._run), [], now
@@ -195,13 +235,25 @@ class Table:
             self.last_news = news.without_cues()
         return news
 
+    def _word_of_waiting(self, now: float) -> Line:
+        """A short one at once. If Expert is compiling, a longer one now and then."""
+        if not self.warming_up:
+            self._remind_at = None
+        elif self._remind_at is None:
+            self._remind_at = now + LOADING
+            return say(_("Waiting for Expert."))
+        elif now >= self._remind_at:
+            self._remind_at = now + REMINDER
+            return getting_ready()
+        return Line()
+
     def _tell(self, moments: list[Moment], aloud: bool = True) -> list[Line]:
         style, lines, self._unsaved = self._style, [], True
         # Brief leans on the words just before, and a log entry is read alone.
         log_style = replace(style, verbosity=Verbosity.STANDARD)
         for moment in moments:
             if isinstance(moment.event, Dealt):
-                self._dealt_at = len(self.log)
+                self._dealt_at, self._told_of_stand_in = len(self.log), False
             narrator = self.setup.game.narrator(moment.view, moment.standing, style)
             rule = self.tutor.explain(narrator, moment.event) if self.tutor and aloud else Line()
             lines += _with_rule(narrator.event(moment.event), rule, moment)
@@ -211,6 +263,19 @@ class Table:
                 before = self.log.pop() if isinstance(moment.event, Asked) else Line()
                 self.log.append(join(before, entry.without_cues()))
         return lines
+
+
+def getting_ready() -> Line:
+    speech = _("Expert is still getting ready. The first time, that can take a minute.")
+    return say(speech, _("Expert is getting ready"))
+
+
+def _standing_in() -> Line:
+    speech = _(
+        "Expert has failed, so Sharp stands in. This hand stays out of your Record. "
+        "The command audiogame doctor says why."
+    )
+    return say(speech, _("Sharp stands in"))
 
 
 def _with_rule(lines: list[Line], rule: Line, moment: Moment) -> list[Line]:

@@ -7,7 +7,8 @@ from audiogame.engine.standing import Mode
 from audiogame.narration.message import SILENCE, Message, news, reply, say
 from audiogame.narration.words import _, sentence
 from audiogame.storage.errors import log_error
-from audiogame.ui import settings, starting
+from audiogame.storage.games_file import UnusableError
+from audiogame.ui import settings, sharing, starting
 from audiogame.ui.commands import BINDING, Command, Use, key_name
 from audiogame.ui.context import Context
 from audiogame.ui.controls import TextField
@@ -28,6 +29,7 @@ from audiogame.ui.menus.bug import BugReport
 from audiogame.ui.menus.help import Help, how_to_play
 from audiogame.ui.menus.hints import Hints, advice
 from audiogame.ui.menus.page import Page
+from audiogame.ui.menus.question import Question
 from audiogame.ui.screen import (
     Back,
     Effect,
@@ -58,6 +60,9 @@ _CHARACTER_KEYS = {
     "\x1b": "escape",
 }
 
+CHORES = 2.0
+"""Seconds between them. One is to try again a disk that has failed."""
+
 Act = Callable[[], list[Effect]]
 
 
@@ -74,6 +79,8 @@ class App:
         self._used = False
         self._answer: list[Effect] = []
         """To the last key."""
+        self._chores_at = 0.0
+        self._asked_to_quit: Screen | None = None
 
     @property
     def screen(self) -> Screen:
@@ -96,11 +103,16 @@ class App:
 
     def start(self, sit_down: Act = list) -> list[Message]:
         """Open at the main menu, or wherever `sit_down` leads."""
+        self._chores_at = self.context.now + CHORES
         return self.act(partial(self._open, sit_down))
 
     def tick(self, now: float) -> list[Message]:
         self.context.now = now
         self.context.airtime.follow(self.context.devices.speaking, now)
+        if now >= self._chores_at:
+            self._chores_at = now + CHORES
+            self.context.store.database.retry()
+            self.context.chores()
         attended = self._foreground and not self._describing
         try:
             screens = self.stack.screens
@@ -108,6 +120,10 @@ class App:
         except Exception as error:
             return self.failed(error)
         return self._told(told)
+
+    def work(self) -> list[Message]:
+        """One short step of a long job. The front end calls this while no key is waiting."""
+        return self.act(lambda: [news(done)] if (done := self.context.jobs.work()) else [])
 
     def handle(self, event: Input) -> list[Message]:
         return self.act(partial(self._take, event))
@@ -117,6 +133,8 @@ class App:
         try:
             messages = self._perform(act())
             self.context.settings_file.save(self.context.settings)
+        except UnusableError as error:
+            messages = [refuse(sharing.unreadable(error))]
         except Exception as error:
             return self.failed(error)
         return self._told(messages)
@@ -130,12 +148,37 @@ class App:
         self._describing = False
         report = BugReport(self.context, at_table.table if at_table else None, error)
         self.stack.open(report)
-        saved = _("Your game is saved.") if at_table else ""
+        is_saved = at_table and not self.context.store.database.trouble
+        saved = _("Your game is saved.") if is_saved else ""
         return [reply(say(_("Sorry, the game hit an error.")), say(saved), report.whereabouts())]
 
-    def close(self) -> None:
+    def close(self) -> str:
+        """Words for a player whose moves could not all be saved."""
+        context = self.context
         self.stack.clear()
-        self.context.store.close()
+        context.jobs.close()
+        context.settings_file.close()
+        return "" if context.store.close() else self._unsaved
+
+    @property
+    def _unsaved(self) -> str:
+        cause = self.context.store.database.trouble
+        return _("Your latest moves are not saved: {cause}.", cause=cause)
+
+    def _quit(self) -> list[Message]:
+        """It asks first if anything would be lost. Quitting again is an answer."""
+        context, loss = self.context, ""
+        if self._asked_to_quit is not self.screen and context.jobs:
+            loss = _("An export is still under way.")
+        if self._asked_to_quit is not self.screen and context.store.database.is_behind:
+            loss = self._unsaved
+        if loss:
+            question = _("{loss} Quit anyway?", loss=loss)
+            no, yes = _("Stay"), _("Quit")
+            self._asked_to_quit = Question(context, question, no, yes, lambda: [Quit()])
+            return self.stack.open(self._asked_to_quit)
+        self.running = False
+        return [SILENCE]
 
     def run(self, command: Command) -> list[Effect]:
         """A command from a button, a list or a typed line."""
@@ -151,7 +194,10 @@ class App:
 
     def _open(self, sit_down: Act) -> list[Effect]:
         context, keymap = self.context, self.context.keymap
-        opening = self._perform(sit_down())
+        try:
+            opening = self._perform(sit_down())
+        except UnusableError as error:
+            opening = [refuse(sharing.unreadable(error))]
         if not self.stack.table:
             opening.append((news if opening else reply)(self.screen.whereabouts()))
         lines = [
@@ -320,8 +366,7 @@ class App:
                 case Replay():
                     messages += self._perform(self._replay(effect))
                 case Quit():
-                    self.running = False
-                    messages.append(SILENCE)
+                    messages += self._quit()
         return messages
 
 

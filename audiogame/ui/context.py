@@ -14,6 +14,8 @@ from audiogame.storage.files import Home
 from audiogame.storage.settings import Settings
 from audiogame.storage.settings_file import SettingsFile
 from audiogame.storage.store import Store
+from audiogame.table.unfinished import UnfinishedGames
+from audiogame.ui.jobs import Jobs
 from audiogame.ui.keymap import Keymap
 
 
@@ -50,9 +52,12 @@ class Context:
     settings: Settings
     settings_file: SettingsFile
     store: Store
+    unfinished: UnfinishedGames
     desktop: Desktop
     hire: Callable[[str], Searcher]
     """Makes the worker for a game's search."""
+    chores: Callable[[], None] = lambda: None
+    """Done every few seconds."""
     fresh_keys: Iterator[str]
     today: date
     """Kept current by the front end."""
@@ -62,6 +67,7 @@ class Context:
     now: float = 0.0
     """As of the latest tick."""
     airtime: Airtime = field(default_factory=Airtime)
+    jobs: Jobs = field(default_factory=Jobs)
 
     @property
     def keymap(self) -> Keymap:

@@ -4,7 +4,7 @@ import re
 import unicodedata
 
 from audiogame.narration.message import Message, Sound, of_focus, reply, say, sound
-from audiogame.narration.words import _
+from audiogame.narration.words import _, without_overrides
 from audiogame.ui.context import Desktop
 from audiogame.ui.controls import TextField
 from audiogame.ui.screen import refuse
@@ -52,6 +52,7 @@ class Editor:
             return refuse(say(too_long), say(_("The limit is {n} characters.", n=self.limit)))
         typed = re.sub(r"[\t\r\n]", " ", typed)  # A pasted line break parts two words.
         typed = "".join(c for c in typed if unicodedata.category(c) not in ("Cc", "Cs", "Zl", "Zp"))
+        typed = without_overrides(typed)
         self._put(typed)
         return self._echo(_spelled(typed))
 

@@ -9,18 +9,20 @@ from audiogame.engine.standing import Mode
 from audiogame.games.game import Game
 from audiogame.games.lessons import Lesson
 from audiogame.narration.message import news, say
-from audiogame.narration.words import _, number
-from audiogame.storage.store import SavedGame
+from audiogame.narration.words import _, commas, ngettext, number
+from audiogame.storage.games_file import UnusableError
 from audiogame.table.analyst import Analyst
 from audiogame.table.lesson import LessonTable
 from audiogame.table.setup import YOU, Setup
 from audiogame.table.sitting import Sitting
 from audiogame.table.table import Table
 from audiogame.table.tutor import Tutor
+from audiogame.table.unfinished import Unfinished
 from audiogame.ui.at_table.lesson import LessonScreen
 from audiogame.ui.at_table.screen import TableScreen
 from audiogame.ui.context import Context
 from audiogame.ui.screen import Effect, Open, refuse
+from audiogame.ui.settings import LEVEL
 
 
 def mode_name(game: Game[Any], mode: Mode) -> str:
@@ -33,29 +35,25 @@ def mode_name(game: Game[Any], mode: Mode) -> str:
     }[mode]
 
 
-def described(saved: SavedGame, game: Game[Any]) -> str:
-    mode, progress = mode_name(game, saved.mode), saved.progress
+def described(left: Unfinished, fully: bool = False) -> str:
+    """`fully` tells it from others of its kind."""
+    saved, standing = left.saved, left.standing
+    parts = [left.game.title, mode_name(left.game, saved.mode)]
     if saved.mode is Mode.DAILY:
-        return _("{game}, {mode} of {day}", game=game.title, mode=mode, day=saved.key)
-    if not progress.hands_scored:
-        return _("{game}, {mode}", game=game.title, mode=mode)
-    return _(
-        "{game}, {mode}, hand {n}, your score {score}",
-        game=game.title,
-        mode=mode,
-        n=progress.hands_scored + 1,
-        score=number(progress.totals[YOU]),
-    )
-
-
-def unfinished(context: Context) -> list[tuple[SavedGame, Game[Any]]]:
-    """The one played last comes first."""
-    games = {game.name: game for game in context.games}
-    return [(s, games[s.game]) for s in context.store.unfinished() if s.game in games]
-
-
-def left_in(context: Context, game: Game[Any], mode: Mode) -> list[SavedGame]:
-    return [s for s in context.store.unfinished() if (s.game, s.mode) == (game.name, mode)]
+        parts[1] = _("daily deal of {day}", day=saved.key)
+    elif standing.keeps_score and standing.hands_scored:
+        n = standing.hands_scored
+        parts += [
+            _("after hand {n}", n=n) if left.tricks is None else _("hand {n}", n=n + 1),
+            _("your score {score}", score=number(standing.totals[YOU])),
+        ]
+    if fully and left.tricks:
+        parts.append(ngettext("{count} trick played", "{count} tricks played", left.tricks))
+    if fully and len(left.game.table_sizes) > 1:
+        parts.append(ngettext("{count} player", "{count} players", len(standing.totals)))
+    if fully and saved.mode is not Mode.DAILY:
+        parts.append(_("against {level}", level=LEVEL.words[saved.level]))
+    return commas(parts)
 
 
 def new_game(
@@ -66,17 +64,10 @@ def new_game(
     seed: str | None = None,
     replaying: Script[Any] | None = None,
 ) -> list[Effect]:
-    """It takes the place of this mode's unfinished game, unless that is a match with a score.
-
-    The menu asks first. The command line does not, so there such a match is kept as well.
-    """
     if mode is Mode.DAILY:
         return _daily(context, game)
-    for saved in left_in(context, game, mode):
-        if saved.over or mode is Mode.QUICK or not context.store.hands_of(saved.id):
-            context.store.discard(saved.id)
     kept = news(say(_("Your earlier game is kept, under Unfinished games in the main menu.")))
-    notices = [kept] if left_in(context, game, mode) else []
+    notices = [kept] if context.unfinished.make_room(game, mode) else []
     setup = Setup(
         id=next(context.fresh_keys),
         game=game,
@@ -92,11 +83,14 @@ def new_game(
 
 def _daily(context: Context, game: Game[Any]) -> list[Effect]:
     day = context.today.isoformat()
-    for saved in left_in(context, game, Mode.DAILY):
-        if saved.over:
-            context.store.discard(saved.id)
-        elif saved.key == day:
-            return resume(context, saved, game)
+    # It raises while the file cannot be read: today's may be finished, or under way.
+    finished = bool(context.store.daily(game.name, context.today))
+    context.store.catch_up()
+    for left in context.unfinished.of(game, Mode.DAILY):
+        if left.saved.over:
+            context.store.discard(left.saved.id)
+        elif left.saved.key == day:
+            return resume(context, left)
     setup = Setup(
         id=next(context.fresh_keys),
         game=game,
@@ -104,7 +98,7 @@ def _daily(context: Context, game: Game[Any]) -> list[Effect]:
         level=Level.SHARP,
         players=game.usual_size,
         key=day,
-        practice=bool(context.store.daily(game.name, context.today)),
+        practice=finished,
     )
     return _sit(context, setup)
 
@@ -122,7 +116,7 @@ def lesson(
         key="",
         practice=True,
     )
-    sitting = Sitting(setup, Analyst(game, context.hire), context.today)
+    sitting = Sitting(setup, Analyst(game, context.hire), lambda: context.today)
     table = LessonTable(sitting, context.settings, context.store)
     return [Open(LessonScreen(context, table, lesson, finished))]
 
@@ -130,7 +124,8 @@ def lesson(
 def _table(context: Context, setup: Setup) -> Table:
     analyst = Analyst(setup.game, context.hire)
     tutor = Tutor(setup.game, analyst, context.settings) if setup.mode is Mode.TEACHING else None
-    return Table(Sitting(setup, analyst, context.today), context.settings, context.store, tutor)
+    sitting = Sitting(setup, analyst, lambda: context.today)
+    return Table(sitting, context.settings, context.store, tutor)
 
 
 def _sit(context: Context, setup: Setup, replaying: Script[Any] | None = None) -> list[Effect]:
@@ -138,17 +133,21 @@ def _sit(context: Context, setup: Setup, replaying: Script[Any] | None = None) -
 
 
 def resume_last(context: Context) -> list[Effect]:
-    for saved, game in unfinished(context):
-        return resume(context, saved, game)
+    context.store.catch_up()
+    for left in context.unfinished.all():
+        return resume(context, left)
     return [refuse(say(_("There is no unfinished game.")))]
 
 
-def resume(context: Context, saved: SavedGame, game: Game[Any]) -> list[Effect]:
-    table = _table(context, Setup.of(saved, game))
+def resume(context: Context, left: Unfinished) -> list[Effect]:
+    table = _table(context, Setup.of(left.saved, left.game))
     try:
-        table.resume(saved.progress, context.now)
+        table.resume(left.saved.progress, context.now)
+    except UnusableError:
+        table.leave()
+        raise
     except (ValueError, LookupError):
         table.leave()
-        context.store.pass_over(saved.id)
+        context.store.pass_over(left.saved.id)
         return [refuse(say(_("That saved game is damaged, and cannot be resumed.")))]
     return [Open(TableScreen(context, table), from_main_menu=True)]

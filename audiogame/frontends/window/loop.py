@@ -15,12 +15,15 @@ from audiogame.narration.message import Message
 from audiogame.output.speakers import Speakers
 from audiogame.ui.app import App
 from audiogame.ui.inputs import Click, Foreground, Input
+from audiogame.ui.screen import Quit
 
 HEAD_START = 0.02
 """Seconds that speech gets before the picture, which would hold up the speech thread."""
 ALERT = 5.0
 """Seconds of short naps after a message, which is long enough for its cues to start."""
 LONG_NAP = 0.25
+HUSH = 0.1
+"""Seconds after a message in which no job runs, so that its speech starts as soon as ever."""
 
 
 class Window:
@@ -41,11 +44,17 @@ class Window:
         with closing(self._keyboard):
             while self._app.running:
                 self._draw()
-                events = frame.next_events(pulse.NAP if self._expects_news() else LONG_NAP)
+                working = self._app.context.jobs and time.monotonic() > self._said_at + HUSH
+                if working and not pygame.event.peek(pygame.KEYDOWN):
+                    self._send(self._app.work())
+                nap = pulse.NAP if self._expects_news() else LONG_NAP
+                events = frame.next_events(0 if working else nap)
                 self._send(pulse.tick(self._app))
                 for taken in self._inputs(events):
                     if self._app.running:
                         self._send(self._app.handle(taken), greets=taken == Foreground(True))
+                if any(event.type in (pygame.QUIT, pygame.WINDOWCLOSE) for event in events):
+                    self._send(self._app.act(lambda: [Quit()]))
                 self._access.present()
 
     def _expects_news(self) -> bool:
@@ -72,9 +81,6 @@ class Window:
                 self._access.set_keyboard(False)
                 self._speakers.leave()
                 return Foreground(False)
-            case pygame.QUIT | pygame.WINDOWCLOSE:
-                self._app.running = False
-                return None
         return self._look(event)
 
     def _look(self, event: pygame.Event) -> Input | None:

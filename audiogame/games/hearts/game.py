@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from audiogame.engine.standing import Goal
+from audiogame.engine.standing import Goal, Mode
 from audiogame.games.game import Game, point_values
 from audiogame.games.hearts.account import account
 from audiogame.games.hearts.bots import BOTS
@@ -12,13 +12,14 @@ from audiogame.games.hearts.model import SEATS
 from audiogame.games.hearts.narration import HeartsNarrator
 from audiogame.games.hearts.record import NOTATION, question
 from audiogame.games.hearts.rules import RULES
-from audiogame.games.hearts.tally import record_lines, tally
+from audiogame.games.hearts.tally import averages, record_lines, tally
 
 HEARTS = Game(
     name="hearts",
     rules=RULES,
     notation=NOTATION,
     goal=Goal(low_wins=True, target=100),
+    usual_mode=Mode.QUICK,
     daily_hands=4,
     table_sizes=(SEATS,),
     usual_size=SEATS,
@@ -34,4 +35,5 @@ HEARTS = Game(
     how_to_play=HOW_TO_PLAY,
     tally=tally,
     record_lines=record_lines,
+    averages=averages,
 )

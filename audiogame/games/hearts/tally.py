@@ -16,7 +16,8 @@ def tally(scored: Scored, seat: Seat) -> dict[str, int]:
 
 
 def record_lines(tallies: Mapping[str, int]) -> tuple[str, ...]:
-    return (
-        _("Average points a hand: {n}.", n=average(tallies["score"], tallies["hands"])),
-        _("Moons shot: {n}.", n=tallies["moons"]),
-    )
+    return (_("Moons shot: {n}.", n=tallies["moons"]),)
+
+
+def averages(sums: Mapping[str, int]) -> tuple[str, ...]:
+    return (_("Average points a hand: {n}.", n=average(sums["score"], sums["hands"])),)

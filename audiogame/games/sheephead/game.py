@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from audiogame.engine.standing import Goal
+from audiogame.engine.standing import Goal, Mode
 from audiogame.games.game import Game, Variant
 from audiogame.games.sheephead.account import account
 from audiogame.games.sheephead.bots import BOTS
@@ -13,7 +13,7 @@ from audiogame.games.sheephead.narration import SheepheadNarrator
 from audiogame.games.sheephead.options import OPTIONS, USUAL_SIZE, house
 from audiogame.games.sheephead.record import NOTATION, question
 from audiogame.games.sheephead.rules import RULES
-from audiogame.games.sheephead.tally import record_lines, tally
+from audiogame.games.sheephead.tally import averages, record_lines, tally
 
 SHEEPHEAD = Game(
     name="sheephead",
@@ -21,6 +21,7 @@ SHEEPHEAD = Game(
     rules=RULES,
     notation=NOTATION,
     goal=Goal(low_wins=False, target=None),
+    usual_mode=Mode.MATCH,
     daily_hands=5,
     table_sizes=tuple(HAND_SIZES),
     usual_size=USUAL_SIZE,
@@ -40,4 +41,5 @@ SHEEPHEAD = Game(
     how_to_play=HOW_TO_PLAY,
     tally=tally,
     record_lines=record_lines,
+    averages=averages,
 )

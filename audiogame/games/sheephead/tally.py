@@ -14,9 +14,11 @@ def tally(scored: Scored, seat: Seat) -> dict[str, int]:
 
 
 def record_lines(tallies: Mapping[str, int]) -> tuple[str, ...]:
-    hands = tallies["hands"]
+    return (_("Picks won: {won} of {picks}.", won=tallies["picks_won"], picks=tallies["picks"]),)
+
+
+def averages(sums: Mapping[str, int]) -> tuple[str, ...]:
     return (
-        _("Average card points a hand: {n}.", n=average(tallies["points"], hands)),
-        _("Average score a hand: {n}.", n=average(tallies["score"], hands)),
-        _("Picks won: {won} of {picks}.", won=tallies["picks_won"], picks=tallies["picks"]),
+        _("Average card points a hand: {n}.", n=average(sums["points"], sums["hands"])),
+        _("Average score a hand: {n}.", n=average(sums["score"], sums["hands"])),
     )

@@ -5,7 +5,7 @@ import sys
 from contextlib import suppress
 from typing import TextIO
 
-from audiogame.narration.words import _
+from audiogame.narration.words import _, for_terminal
 from audiogame.output.voices.voice import Role, Voice
 
 
@@ -34,7 +34,7 @@ def write_line(stream: TextIO | None, text: str) -> None:
         return
     encoding = stream.encoding or "utf-8"
     try:
-        stream.write(text.encode(encoding, "replace").decode(encoding) + "\n")
+        stream.write(for_terminal(text).encode(encoding, "replace").decode(encoding) + "\n")
         stream.flush()
     except OSError:
         # The line is still buffered, and Python would complain of it on the way out.

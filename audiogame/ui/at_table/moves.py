@@ -5,6 +5,7 @@ from audiogame.engine.prompts import Ask
 from audiogame.narration.message import Line, reply, say
 from audiogame.narration.words import _, ngettext, sentence
 from audiogame.storage.settings import Confirm
+from audiogame.table.table import getting_ready
 from audiogame.ui.at_table import hand, layout
 from audiogame.ui.at_table.layout import Id
 from audiogame.ui.at_table.review import LogWalk
@@ -103,7 +104,8 @@ class Moves(Turns):
     def _go_on(self) -> list[Effect]:
         table, prompt, now = self.table, self.table.view.prompt, self.context.now
         if table.paused:
-            return [reply(self.followed(table.go_on(now)) or say(_("Thinking.")))]
+            told = self.followed(table.go_on(now))
+            return [reply(told or (getting_ready() if table.warming_up else say(_("Thinking."))))]
         if table.standing.winners:
             return [ToMainMenu()]
         if prompt is None:

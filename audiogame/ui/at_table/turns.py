@@ -43,7 +43,7 @@ class Turns(Screen):
         self._basis: object = None
         self._groups: list[list[Control]] = []
         self._pausing = False
-        self._knows_continue = self._knows_stand_in = False
+        self._knows_continue = False
 
     def groups(self) -> list[list[Control]]:
         """Asked for several times in a key press, so kept until something in it changes."""
@@ -127,7 +127,6 @@ class Turns(Screen):
         if table.running:  # Expert is thinking, and the news will follow in a moment.
             self.focus = self.focus if self._pausing else Id.CONTINUE
             return told
-        told = join(self._stand_in_once(), told)
         was_pausing, self._pausing = self._pausing, table.paused
         if was_pausing and table.paused and self.focused.id == self.focus:
             return told
@@ -166,12 +165,6 @@ class Turns(Screen):
             replace(control, playable=False) if isinstance(control, CardControl) else control
         ).named()
         return of_focus(say(_("On {control}.", control=named.speech), f"@{named.braille}"))
-
-    def _stand_in_once(self) -> Line:
-        if self._knows_stand_in or not self.table.stood_in:
-            return Line()
-        self._knows_stand_in = True
-        return say(_("Sharp stands in until Expert is ready."), "")
 
     def _continue_once(self) -> Line:
         full = self.context.settings.verbosity is Verbosity.FULL

@@ -6,7 +6,7 @@ from audiogame.narration.message import Line, Message, join, news, reply, say
 from audiogame.narration.page import Section, as_text, section
 from audiogame.narration.words import _
 from audiogame.table.table import Table
-from audiogame.ui import report, sharing
+from audiogame.ui import report, sharing, tracker
 from audiogame.ui.context import Context
 from audiogame.ui.controls import Button, Control
 from audiogame.ui.editor import Editor
@@ -27,7 +27,7 @@ class BugReport(Menu):
         self.title = _("Report a bug")
         self.editor = Editor(_("Summary"), SUMMARY_LIMIT, context.desktop)
         self._facts = report.facts(context, table, error)
-        self._tracker = report.tracker()
+        self._tracker = tracker.tracker()
         self._browsing: tuple[Callable[[], bool], str] | None = None
         """Whether the browser has failed, and the report that it was given."""
 
@@ -58,10 +58,14 @@ class BugReport(Menu):
 
     def _offer(self, text: str) -> Line:
         if not self._tracker:
-            return self._saved(_("There is no tracker to open."), text)
-        url = report.new_issue(self._tracker, self.editor.text, text)
+            return self._saved(_("This copy does not know where it came from."), text)
+        url = tracker.new_issue(self._tracker, self.editor.text, text)
         self._browsing = self.context.desktop.browse(url), text
-        return say(_("Opening the report in your browser. Nothing is sent until you submit it."))
+        return say(_("Opening the report in your browser. Nothing is posted until you submit it."))
 
     def _saved(self, why: str, text: str) -> Line:
-        return join(say(why), sharing.save(self.context, "bug-report", text))
+        saved = self.context.jobs.start(sharing.saving(self.context, "bug-report-{}.txt", [text]))
+        advice = _(
+            "Please send the report to whoever gave you the game, or post it where you got it."
+        )
+        return join(say(why), say(advice), saved)

@@ -84,6 +84,6 @@ class Course(_Syllabus):
         context, game = self.context, self._game
         if button != TEACHING:
             return starting.lesson(context, game, self._lessons[button], self._move_on)
-        for saved in starting.left_in(context, game, Mode.TEACHING):
-            return starting.resume(context, saved, game)
+        for left in context.unfinished.of(game, Mode.TEACHING):
+            return starting.resume(context, left)
         return starting.new_game(context, game, Mode.TEACHING)

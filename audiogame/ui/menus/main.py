@@ -1,4 +1,4 @@
-"""The main menu, and the list of unfinished games."""
+"""The main menu."""
 
 from collections.abc import Callable
 
@@ -12,32 +12,22 @@ from audiogame.ui.menus.learn import Learn
 from audiogame.ui.menus.new_game import NewGame
 from audiogame.ui.menus.record import RecordPage
 from audiogame.ui.menus.settings import SettingsMenu
+from audiogame.ui.menus.unfinished import UnfinishedList
 from audiogame.ui.screen import Effect, Open, Quit
-
-
-class Unfinished(Menu):
-    title = _("Unfinished games")
-
-    def entries(self) -> list[Control]:
-        left = starting.unfinished(self.context)
-        return [Button(id=saved.id, label=starting.described(saved, game)) for saved, game in left]
-
-    def press(self, button: str) -> list[Effect]:
-        chosen = next(left for left in starting.unfinished(self.context) if left[0].id == button)
-        return starting.resume(self.context, *chosen)
 
 
 class MainMenu(Menu):
     title = _("Main menu")
 
     def entries(self) -> list[Control]:
-        left = starting.unfinished(self.context)
+        left = self.context.unfinished.all()
+        listed = left or self.context.store.damaged_games
         return [
             *(
-                Button(id="resume", label=_("Resume {game}", game=starting.described(*s)))
+                Button(id="resume", label=_("Resume {game}", game=starting.described(s)))
                 for s in left[:1]
             ),
-            *(Button(id="unfinished", label=Unfinished.title) for _other in left[1:2]),
+            *(Button(id="unfinished", label=UnfinishedList.title) for _any in listed[:1]),
             *(Button(id=game.name, label=game.title) for game in self.context.games),
             Button(id="learn", label=Learn.title),
             Button(id="record", label=_("Record")),
@@ -63,7 +53,7 @@ class MainMenu(Menu):
         if button == "quit":
             return [Quit()]
         screens: dict[str, Callable[[Context], Menu]] = {
-            "unfinished": Unfinished,
+            "unfinished": UnfinishedList,
             "learn": Learn,
             "record": RecordPage,
             "settings": SettingsMenu,

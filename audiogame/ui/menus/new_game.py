@@ -7,7 +7,7 @@ from typing import Any
 from audiogame.engine.standing import Mode
 from audiogame.games.game import Game
 from audiogame.narration.words import _
-from audiogame.storage.store import SavedGame
+from audiogame.table.unfinished import Unfinished
 from audiogame.ui import starting
 from audiogame.ui.context import Context
 from audiogame.ui.controls import Button, Control
@@ -23,7 +23,7 @@ class NewGame(Menu):
         super().__init__(context)
         self.title = _("New game of {game}", game=game.title)
         self._game = game
-        self._chosen = {"mode": Mode.QUICK}
+        self._chosen = {"mode": game.usual_mode}
 
     def options(self) -> Sequence[tuple[Option, Values]]:
         mode = Option(
@@ -49,28 +49,31 @@ class NewGame(Menu):
 
     def press(self, button: str) -> list[Effect]:
         mode = self._chosen["mode"]
-        left = [s for s in starting.left_in(self.context, self._game, mode) if not s.over]
+        left = [each for each in self.context.unfinished.of(self._game, mode) if each.has_stake]
         if mode is Mode.DAILY or not left:
             return starting.new_game(self.context, self._game, mode)
-        return [Open(Replace(self.context, self._game, left[0]))]
+        return [Open(ResumeOrNew(self.context, left[0]))]
 
 
-class Replace(Menu):
+class ResumeOrNew(Menu):
     """Focus starts on the safe answer, so a second Enter loses nothing."""
 
-    def __init__(self, context: Context, game: Game[Any], saved: SavedGame) -> None:
+    def __init__(self, context: Context, left: Unfinished) -> None:
         super().__init__(context)
-        self.title = _("You have an unfinished game: {game}", game=starting.described(saved, game))
-        self._game, self._saved = game, saved
+        self.title = _("You have an unfinished game: {game}", game=starting.described(left))
+        self._left = left
 
     def entries(self) -> list[Control]:
         return [
             Button(id="resume", label=_("Resume it")),
+            Button(id="keep", label=_("Keep it for later, and start a new one")),
             Button(id="replace", label=_("Abandon it, and start a new one")),
         ]
 
     def press(self, button: str) -> list[Effect]:
+        left = self._left
         if button == "resume":
-            return starting.resume(self.context, self._saved, self._game)
-        self.context.store.discard(self._saved.id)
-        return starting.new_game(self.context, self._game, self._saved.mode)
+            return starting.resume(self.context, left)
+        if button == "replace":
+            self.context.store.discard(left.saved.id)
+        return starting.new_game(self.context, left.game, left.saved.mode)

@@ -24,8 +24,10 @@ class Page(Menu):
     def __init__(self, context: Context, title: str, sections: Sequence[Section]) -> None:
         super().__init__(context)
         self.title = title
-        self.sections = sections
-        self._reader = reader(title, sections, 0)
+        self.show(sections)
+
+    def show(self, sections: Sequence[Section]) -> None:
+        self._reader, self.focus, self.cursor = reader(self.title, sections, 0), "", 0
 
     def buttons(self) -> list[Control]:
         return []

@@ -38,8 +38,8 @@ class PastHands(Menu):
         return [reply(self.whereabouts())]
 
     def _turn_to(self, skipped: int) -> None:
-        self._skipped, self.focus = skipped, ""
         self._hands = self.context.store.latest_hands(AT_A_TIME + 1, skipped)
+        self._skipped, self.focus = skipped, ""
 
     def _label(self, record: Record) -> str:
         try:

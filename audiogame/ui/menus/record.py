@@ -1,16 +1,20 @@
 """The Record, and Reset."""
 
 from collections import Counter
+from collections.abc import Mapping
 from typing import Any
 
 from audiogame.games.game import Game
 from audiogame.narration.message import reply, say
 from audiogame.narration.page import Section, section
 from audiogame.narration.words import _, ngettext
+from audiogame.storage.erasing import erase
 from audiogame.storage.settings import Settings
+from audiogame.table import tallies
 from audiogame.ui import sharing
 from audiogame.ui.context import Context
 from audiogame.ui.controls import Button, Control
+from audiogame.ui.menus.export import ExportAll
 from audiogame.ui.menus.page import Page
 from audiogame.ui.menus.past_hands import PastHands
 from audiogame.ui.menus.question import Question
@@ -20,22 +24,31 @@ from audiogame.ui.settings import LEVEL
 RESET_QUESTION = _("Erase your settings, saved games, finished hands and record, for good?")
 
 
-def _of_level(game: Game[Any], level: str, tallies: Counter[str]) -> Section:
-    matches = _("Matches won: {won} of {n}.", won=tallies["matches_won"], n=tallies["matches"])
+def _of_level(game: Game[Any], level: str, counts: Counter[str]) -> Section:
+    matches = _("Matches won: {won} of {n}.", won=counts["matches_won"], n=counts["matches"])
     return section(
         _("{game} against {level}", game=game.title, level=level),
-        _("Hands won: {won} of {n}.", won=tallies["hands_won"], n=tallies["hands"]),
-        matches if tallies["matches"] else "",
-        *game.record_lines(tallies),
+        _("Hands won: {won} of {n}.", won=counts["hands_won"], n=counts["hands"]),
+        matches if counts["matches"] else "",
+        *game.record_lines(counts),
+        *(_of_size(game, size, sums) for size, sums in tallies.by_size(game, counts).items()),
     )
+
+
+def _of_size(game: Game[Any], size: int, sums: Mapping[str, int]) -> str:
+    hands = ngettext("{count} hand", "{count} hands", sums["hands"])
+    which = _("With {n} players, {hands}.", n=size, hands=hands)
+    if size == tallies.MIXED:
+        which = _("Earlier, at mixed table sizes, {hands}.", hands=hands)
+    return " ".join([*[which] * (len(game.table_sizes) > 1), *game.averages(sums)])
 
 
 def _of_game(context: Context, game: Game[Any]) -> list[Section]:
     store, today = context.store, context.today
     levels = [
-        _of_level(game, word, tallies)
-        for level, word in LEVEL.words.items()
-        if (tallies := store.tallies(game.name, level))
+        _of_level(game, LEVEL.words[level], counts)
+        for level, counts in store.tallies(game.name).items()
+        if counts["hands"] > 0
     ]
     if not levels:
         return [section(game.title, _("No hands recorded yet."))]
@@ -50,6 +63,8 @@ def _of_game(context: Context, game: Game[Any]) -> list[Section]:
 
 class RecordPage(Page):
     def __init__(self, context: Context) -> None:
+        tallies.recount(context.store, context.games)
+        self._has_hands = bool(context.store.latest_hands(1))
         sections = [part for game in context.games for part in _of_game(context, game)]
         super().__init__(context, _("Record"), sections)
         self._results = {
@@ -59,13 +74,10 @@ class RecordPage(Page):
         }
 
     def buttons(self) -> list[Control]:
-        why = (
-            ""
-            if self.context.store.latest_hands(1)
-            else _("none is stored yet. Teaching keeps no hands")
-        )
+        why = "" if self._has_hands else _("none is stored yet. Teaching keeps no hands")
         return [
             Button(id="review", label=PastHands.title, unavailable=why),
+            Button(id="export", label=ExportAll.title, unavailable=why),
             *(Button(id=t, label=_("Copy today's {game} result", game=t)) for t in self._results),
             Button(id="reset", label=_("Reset")),
         ]
@@ -73,6 +85,8 @@ class RecordPage(Page):
     def press(self, button: str) -> list[Effect]:
         if button == "review":
             return [Open(PastHands(self.context))]
+        if button == "export":
+            return [Open(ExportAll(self.context))]
         if button in self._results:
             return [reply(sharing.copy(self.context, self._results[button]))]
         no, yes = _("Keep everything"), _("Erase everything")
@@ -80,12 +94,13 @@ class RecordPage(Page):
 
     def _reset(self) -> list[Effect]:
         context = self.context
+        context.jobs.close()
         context.store.forget()
         try:
-            context.home.erase()
+            erase(context.home)
         except OSError as error:
             return [refuse(say(_("It could not all be erased: {cause}.", cause=error.strerror)))]
         # The voice stays for this run: it may be the only one that the player can hear.
         vars(context.settings).update(vars(Settings(voice=context.settings.voice)))
-        context.settings_file.pin(context.settings)
+        context.settings_file.forget(context.settings)
         return [ToMainMenu(say(_("Erased.")))]
