@@ -56,6 +56,23 @@ def record(home: Home) -> float:
         return seconds(partial(app.act, partial(obey, app, "record")))
 
 
+def longest_key(folder: Path, hands: int) -> float:
+    """E, Save, one step of the export and B, in a running game of this many hands."""
+    home = Home(folder, folder)
+    with closing(launch(home, game=HEARTS, mode="match", seed="bench")) as app:
+        assert app.stack.table
+        table, store = app.stack.table.table, app.context.store
+        while prompt := table.view.prompt:
+            app.act(partial(obey, app, " ".join(prompt.legal[: prompt.count])))
+        record = table.record()
+        for _ in range(hands - 1):
+            store.add_hand(table.setup.id, record, listed=True)
+        store.commit()
+        store.database.write()
+        acts = [partial(app.act, partial(obey, app, line)) for line in ("e", "save", "b", "back")]
+        return max(map(seconds, [*acts[:2], app.work, *acts[2:]]))
+
+
 def run(home: Home, *words: str) -> int:
     """Run the real program. Returns its peak memory, in the system's unit."""
     command, nowhere = [sys.executable, "-m", "audiogame", *words], subprocess.DEVNULL
@@ -106,6 +123,10 @@ def main() -> int:
             pairs = [(measure(empty), measure(full)) for _ in range(15)]
             few, many = (median(column) for column in zip(*pairs, strict=True))
             ratios[f"{label}, {many * 1000:.2f} against {few * 1000:.2f} ms"] = many / few
+        keys = [[longest_key(Path(name, f"{n} {i}"), n) for i in range(5)] for n in (10, 10_000)]
+        few, many = map(median, keys)
+        label = f"E or B at 10,000 hands and at 10, {many * 1000:.0f} against {few * 1000:.0f} ms"
+        ratios[label] = many / few
     for label, ratio in ratios.items():
         print(f"{label}: {ratio:.2f} times.")
     return max(ratios.values()) > LIMIT

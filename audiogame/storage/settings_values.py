@@ -131,7 +131,7 @@ class _Reading:
         for seat, usual in enumerate(BOT_NAMES):
             name = given[seat] if seat < len(given) else ""
             if not name or plain(name) in taken:
-                spares = (usual, *BOT_NAMES, *SPARE_NAMES)
+                spares = (usual, *SPARE_NAMES, *BOT_NAMES)
                 free = next(spare for spare in spares if plain(spare) not in taken | wanted)
                 if name and given != BOT_NAMES:
                     problem = _(

@@ -153,12 +153,14 @@ class App:
         return [reply(say(_("Sorry, the game hit an error.")), say(saved), report.whereabouts())]
 
     def close(self) -> str:
-        """Words for a player whose moves could not all be saved."""
+        """Whatever the player has still to be told."""
         context = self.context
         self.stack.clear()
         context.jobs.close()
         context.settings_file.close()
-        return "" if context.store.close() else self._unsaved
+        if not context.store.close():
+            return self._unsaved
+        return " ".join((*context.settings_file.notices(), *context.store.database.notices()))
 
     @property
     def _unsaved(self) -> str:

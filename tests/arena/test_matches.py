@@ -153,3 +153,9 @@ def test_starting_the_game_loads_neither_the_arena_nor_the_search():
     loaded = subprocess.check_output([sys.executable, "-c", code], cwd=ROOT, text=True).split()
     assert "audiogame.arena.command" in loaded
     assert not {"multiprocessing", "numba", "tqdm"} & set(loaded)
+
+
+def test_a_match_that_fails_leaves_the_old_record_as_it_was(arena, tmp_path):
+    (record := tmp_path / "hands.jsonl").write_text("mine")
+    status, _out, _errors = arena("hearts --bot exec:nothing --against casual", "--record", record)
+    assert (status, record.read_text(), list(tmp_path.iterdir())) == (1, "mine", [record])

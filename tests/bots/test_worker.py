@@ -2,13 +2,15 @@ import os
 import signal
 import subprocess
 import sys
+from contextlib import closing
 from functools import partial
 from pathlib import Path
 from random import Random
 
 import pytest
 
-from audiogame.bots.worker import MOST_RESTARTS, SearchWorker, WorkerLostError
+from audiogame.bots.search import is_compiled
+from audiogame.bots.worker import MOST_RESTARTS, SearchWorker, WorkerLostError, Workers
 from tests.bots import fake_search
 from tests.bots.fake_search import about_the_process, failing, first_draw, held_back
 from tests.processes import ROOT, has_ended, on_linux, until
@@ -127,3 +129,20 @@ def test_the_child_dies_with_a_parent_that_is_killed(tmp_path):
         assert not has_ended(pid)
         parent.kill()
     assert until(lambda: has_ended(pid))
+
+
+def test_a_search_is_compiled_once_in_the_background_and_handed_to_a_table(tmp_path, monkeypatch):
+    monkeypatch.setenv("NUMBA_CACHE_DIR", str(tmp_path))
+    monkeypatch.setenv("WARM_UP_GATE", str(tmp_path / "gate"))
+    name = fake_search.__name__
+    with closing(Workers([name])) as workers:
+        workers.tend()
+        with closing(workers.hire(name)) as hired:
+            assert hired.warming_up
+        workers.tend()  # The table was left before the compile was done.
+        assert not is_compiled(name)
+        (tmp_path / "gate").touch()
+        until(lambda: workers.tend() or is_compiled(name))
+    with closing(Workers([name])) as workers:
+        workers.tend()
+        assert not workers.hire(name).warming_up

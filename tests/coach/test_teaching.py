@@ -175,7 +175,7 @@ def test_undo_goes_back_through_every_decision_and_the_last_card(game, pace):
         assert not any(player.table.standing.totals)
     assert player.press("u") == "You have made no move in this hand."
     assert player.finish_hand(pick=True).table.standing == score
-    assert len(player.table.keeper.hands()) == 1
+    assert player.table.keeper.count_hands() == 1
 
 
 def test_undoing_a_pick_gives_the_blind_back():
@@ -194,7 +194,7 @@ def test_teaching_resumes_where_undo_left_it_and_records_nothing(game, tmp_path)
     player.app.close()
     later = Player(home=tmp_path, command="resume")
     assert (later.view, later.table.standing) == left
-    assert len(later.finish_hand().table.keeper.hands()) == 2
+    assert later.finish_hand().table.keeper.count_hands() == 2
     later.press("escape e enter down enter")
     assert not list(every_hand(later.home.games))
     assert later.press("r enter down") == "No hands recorded yet."

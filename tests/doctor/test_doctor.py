@@ -24,8 +24,8 @@ from audiogame.output.voices.lineup import Candidate
 from audiogame.output.voices.printer import Printer
 from audiogame.output.voices.speechd import SpeechDispatcher
 from audiogame.output.voices.voice import Voice, VoiceError
-from audiogame.storage.database import connect
 from audiogame.storage.files import Home
+from audiogame.storage.games_file import connect
 from audiogame.storage.settings import Settings
 from tests.bots import fake_search
 from tests.orca import Orca, hush, is_orcas
@@ -216,7 +216,7 @@ def test_in_a_terminal_a_finding_is_printed_once_and_heard_once(
 
 def test_a_search_that_never_warms_up_is_given_up(tmp_path, monkeypatch):
     monkeypatch.setenv("WARM_UP_GATE", str(tmp_path / "never"))
-    monkeypatch.setattr(expert, "PATIENCE", 0.1)
+    monkeypatch.setattr(expert, "PATIENCE_TO_WARM_UP", 0.1)
     monkeypatch.setattr(sys, "frozen", True, raising=False)
     game = replace(cli.HEARTS, search=fake_search.__name__)
     with closing(SearchWorker(game.search)) as worker:
@@ -238,9 +238,9 @@ def with_a_torn_page(path):
 @pytest.mark.parametrize(
     ("spoil", "fix"),
     [
-        (lambda path: path.write_bytes(b"not a database" * 99), "Restore a copy"),
-        (with_a_torn_page, "Restore a copy"),
-        (from_the_future, "Install that version"),
+        (lambda path: path.write_bytes(b"not a database" * 99), "not this game's file"),
+        (with_a_torn_page, "restore a copy"),
+        (from_the_future, "install that one"),
     ],
 )
 def test_a_bad_file_of_games_is_named_and_left_alone(spoil, fix, tmp_path):

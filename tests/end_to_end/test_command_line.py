@@ -10,13 +10,24 @@ from tests.players import Player
 
 
 def launched(line, home):
-    return Player(home=home, **{"seed": None, **arguments.parse(line.split(), cli.GAMES)})
+    return Player(
+        home=home, **{"seed": None, "mode": None, **arguments.parse(line.split(), cli.GAMES)}
+    )
 
 
 def test_a_game_alone_starts_a_quick_hand_against_steady(tmp_path):
     setup = launched("Hearts", tmp_path).table.setup
     assert (setup.game, setup.mode, setup.level) == (cli.HEARTS, "quick", "steady")
     assert not setup.seeded
+
+
+def test_sheephead_keeps_its_score_unless_a_quick_hand_is_asked_for(tmp_path):
+    player = launched("sheephead --seed oak", tmp_path).finish_hand()
+    totals = player.table.standing.totals
+    player.press("n")
+    assert any(totals)
+    assert player.table.standing.totals == totals
+    assert launched("sheephead --mode quick", tmp_path).table.setup.mode == "quick"
 
 
 def test_every_flag_is_taken_and_lasts_for_one_run(tmp_path):
@@ -122,6 +133,53 @@ def test_a_second_copy_says_one_is_running_and_ctrl_c_ends_the_first_cleanly(aud
     first.send_signal(signal.SIGINT)
     assert (first.wait(20), first.communicate()[1]) == (0, b"")
     assert audiogame("resume --text")[1].startswith("Resumed. Sheephead")
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such signal to send")
+@pytest.mark.parametrize("ending", ["SIGHUP", "SIGTERM", "SIGKILL"])
+def test_however_the_game_ends_the_one_file_is_a_whole_backup(audiogame, tmp_path, ending):
+    game = audiogame.start("hearts --text --mode match --seed oak")
+    game.stdin.write((WHOLE_HAND + b"next\n") * 2 + b"record\n")
+    game.stdin.write(b"menu\nmain menu\nrecord\n")
+    game.stdin.flush()
+    assert any(line.startswith(b"Record.") for line in game.stdout)
+    game.send_signal(getattr(signal, ending))
+    assert (game.wait(20), game.communicate()[1]) == (-9 * (ending == "SIGKILL"), b"")
+    backup = (tmp_path / "games.sqlite").read_bytes()
+    audiogame("reset --yes")
+    (tmp_path / "games.sqlite").write_bytes(backup)
+    assert audiogame("export --json")[1].count("\n") == 2
+    assert "Hearts, hand 3." in audiogame("resume --text")[1]
+
+
+def test_a_folder_in_the_lock_files_place_does_not_let_two_copies_run(audiogame, tmp_path):
+    (tmp_path / "audiogame.lock").mkdir()
+    first = audiogame.start("hearts --text")
+    first.stdout.readline()
+    _status, out, errors = audiogame("resume --text")
+    first.communicate()
+    assert "already running" in errors or "cannot be saved" in out
+
+
+@pytest.mark.parametrize("line", ["export", "export --json", "replay none.jsonl", "--version"])
+def test_a_command_that_reads_or_fails_changes_nothing(audiogame, tmp_path, line):
+    audiogame("hearts --text --seed oak", WHOLE_HAND + b"pace manual\n")
+    settings = tmp_path / "settings.json"
+    settings.write_text(settings.read_text().replace(",", "", 1))
+    (tmp_path / "games.sqlite-wal").write_bytes(b"left by a kill" * 99)
+    before = {path: path.read_bytes() for path in tmp_path.iterdir()}
+    status, out, _errors = audiogame(line)
+    assert (status, bool(out)) == ((1, False) if "none" in line else (0, True))
+    assert {path: path.read_bytes() for path in tmp_path.iterdir()} == before
+
+
+@pytest.mark.parametrize(
+    "line", ["replay {}.jsonl", "{}", "hearts --{}", "arena hearts --bot sharp --against exec:{}"]
+)
+def test_nothing_that_a_terminal_would_obey_reaches_it(audiogame, line):
+    _status, out, errors = audiogame(line.format("a\x1b[2J\x9b\u202eb"))
+    assert errors.startswith("audiogame: ")
+    assert (out + errors).removesuffix("\n").isprintable()
 
 
 def test_a_timed_pace_goes_on_while_nothing_is_typed(audiogame):

@@ -14,7 +14,7 @@ from audiogame.cli import GAMES, HEARTS, SHEEPHEAD
 from audiogame.narration.message import Kind
 from audiogame.storage.store import every_hand
 from audiogame.table.opponents import PATIENCE
-from tests.players import NeverReady, Player, staged
+from tests.players import Broken, NeverReady, Player, staged
 from tests.rig import wait_for
 
 
@@ -92,21 +92,42 @@ def test_expert_thinks_during_the_pause_and_n_is_not_forgotten():
     assert player.wait(60) == ""
 
 
-def test_until_expert_is_ready_sharp_plays_and_the_record_and_the_player_are_told():
-    player = Player(HEARTS, level="expert").finish_hand()
-    assert player.log == Player(HEARTS, level="sharp").finish_hand().log
+def test_until_expert_is_ready_the_table_says_so_and_waits():
+    player, worker = seated(SHEEPHEAD)
+    worker.ready = False
+    assert player.press("x x").endswith("Waiting for Expert.")
+    assert player.wait(5) == ""
+    assert player.wait(2).startswith("Expert is still getting ready.")
+    assert player.press("n").startswith("Expert is still getting ready.")
+    assert player.press("h").startswith("Trump:")
+    player.wait(120)
+    worker.ready = True
+    player.wait(PATIENCE - 1)
+    worker.answering = True
+    assert "Ben p" in player.wait(0.1)
+    assert stand_ins(player.finish_hand()) == []
+
+
+def test_a_hand_with_a_stand_in_is_told_and_kept_out_of_experts_figures():
+    player = Player(SHEEPHEAD, level="expert", hire=Broken, mode="match", seed=None).finish_hand()
     assert sum("Sharp stands in" in message.speech for message in player.heard) == 1
-    assert stand_ins(player)[:3] == [1, 2, 3]
-    player.press("e tab enter")
+    assert stand_ins(player)
+    player.press("e tab enter escape n")
     assert f"Sharp stood in for Expert on {len(stand_ins(player))} moves." in player.desk.copied[0]
+    player.finish_hand()
+    assert sum("Sharp stands in" in message.speech for message in player.heard) == 2
+    player.choose("menu leave resume menu end yes")
+    assert not any(player.context.store.tallies("sheephead").values())
 
 
 @pytest.mark.parametrize("fate", ["dies", "hangs"])
-def test_sharp_takes_the_move_that_a_lost_worker_owed(fate):
+def test_a_lost_worker_is_replaced_once_before_sharp_takes_its_move(fate):
     player, worker = seated(staged(SHEEPHEAD), pace="manual")
     player.press("x x n")
     worker.lost = fate == "dies"
+    assert worker.lost or player.wait(PATIENCE) == ""
     assert "Ben p" in player.wait(0.1 if worker.lost else PATIENCE)
+    assert worker.asked[0] is worker.asked[1]
     worker.lost, worker.answering = False, True
     assert stand_ins(player.finish_hand()) == [1]
 
@@ -114,7 +135,7 @@ def test_sharp_takes_the_move_that_a_lost_worker_owed(fate):
 def test_a_game_left_while_expert_thinks_resumes(tmp_path):
     player, _worker = seated(HEARTS, home=tmp_path)
     player.move()
-    later = Player(home=tmp_path, command="resume")
+    later = Player(home=tmp_path, command="resume", hire=Broken)
     assert later.view == player.view
     assert "Otto gives you" in later.wait(0)
 
@@ -122,7 +143,7 @@ def test_a_game_left_while_expert_thinks_resumes(tmp_path):
 def test_piped_moves_wait_for_expert(tmp_path):
     program = (
         "import sys; from audiogame import cli; from tests.interface.test_expert import Slow\n"
-        "cli.SearchWorker = Slow\n"
+        "cli.Workers.hire = Slow\n"
         "cli.main(['hearts', '--text', '--level', 'expert'])"
     )
     env = os.environ | {"AUDIOGAME_HOME": str(tmp_path)}
@@ -147,7 +168,7 @@ def test_a_real_worker_plays_the_searchs_moves_and_is_replaced_when_killed(game)
     def play_until(done):
         while not done():
             player.move()
-            wait_for(lambda: player.wait(0) or not player.table.running, "Expert to move")
+            wait_for(lambda: player.wait(0) is None or not player.table.running, "Expert", 100)
 
     try:
         wait_for(lambda: worker.ready, "the worker to warm up", seconds=200)
@@ -161,8 +182,8 @@ def test_a_real_worker_plays_the_searchs_moves_and_is_replaced_when_killed(game)
         worker._child._process.kill()
         wait_for(lambda: not worker.ready, "the worker to die")
         player.press("n")
-        play_until(lambda: player.table.stood_in)
-        wait_for(lambda: worker.ready, "another worker", seconds=200)
+        play_until(lambda: player.view.board.taken)
+        assert (worker.ready, player.table.stood_in) == (True, False)
     finally:
         player.app.close()
     assert not worker.ready

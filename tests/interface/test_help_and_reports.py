@@ -1,5 +1,6 @@
+import json
 from pathlib import Path
-from urllib.parse import parse_qs, urlsplit
+from urllib.parse import parse_qs, quote, urlsplit
 
 import pytest
 
@@ -7,10 +8,11 @@ from audiogame.cli import GAMES, HEARTS, SHEEPHEAD
 from audiogame.narration.cards import card_name
 from audiogame.narration.message import Sound
 from audiogame.table.sitting import Sitting
-from audiogame.ui import report
+from audiogame.ui import tracker
 from audiogame.ui.commands import BINDINGS
 from tests.interface.scenes import following_clubs, passing
 from tests.players import Player
+from windows.contents import tracker_file
 
 
 @pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)
@@ -76,11 +78,23 @@ def reported(player, summary):
     return said, text
 
 
+@pytest.fixture(autouse=True)
+def package(tmp_path, monkeypatch):
+    """A copy that came from nowhere, whatever this clone's own origin."""
+    monkeypatch.setattr(tracker, "PACKAGE", tmp_path / "audiogame")
+    (tmp_path / "audiogame-9.dist-info").mkdir()
+    (tmp_path / "audiogame-9.dist-info" / "METADATA").write_text("Name: audiogame\n")
+    monkeypatch.syspath_prepend(tmp_path)
+    return tmp_path
+
+
 def test_with_no_tracker_a_report_is_copied_and_saved():
     player = Player(HEARTS, seed="a-secret-key")
     player.press("b")
     said, text = reported(player, "It skipped my turn")
-    assert said.startswith("Copied. There is no tracker to open. Saved as bug-report-1.txt")
+    assert said.startswith("Copied.")
+    assert "send the report to whoever gave you the game" in said
+    assert "Saved as bug-report-1.txt" in said
     assert str(player.home.data) in said
     assert (player.home.data / "bug-report-1.txt").read_text("utf-8") == text
     assert "a-secret-key" not in text
@@ -103,19 +117,64 @@ def test_with_a_tracker_a_prefilled_issue_opens(monkeypatch):
     reported(player, "Ж & #1 = 100%")
     (url,) = player.desk.opened
     assert url.startswith("https://tracker.invalid/issues/new?")
-    assert len(url) <= report.URL_LIMIT
+    assert len(url) < 4000
+    assert len(quote(url, safe="")) < 7500
     fields = parse_qs(urlsplit(url).query)
     assert fields["title"] == ["Ж & #1 = 100%"]
     assert fields["body"][0].endswith("from the clipboard.")
 
 
-def test_the_tracker_comes_from_the_packages_issues_url(monkeypatch, tmp_path):
-    (tmp_path / "audiogame-9.dist-info").mkdir()
-    (tmp_path / "audiogame-9.dist-info" / "METADATA").write_text(
-        "Name: audiogame\nProject-URL: Issues, https://tracker.invalid/issues\n"
+ISSUES = "https://github.com/OWNER/the.game/issues"
+
+
+def cloned(folder, origin):
+    (folder / ".git").mkdir(parents=True)
+    (folder / ".git" / "config").write_text(
+        f'[remote "other"]\n\turl = https://github.com/a/b\n[remote "origin"]\n\turl = {origin}\n'
     )
-    monkeypatch.syspath_prepend(tmp_path)
-    assert report.tracker() == "https://tracker.invalid/issues"
+    return folder
+
+
+@pytest.mark.parametrize(
+    ("origin", "issues"),
+    [
+        ("https://github.com/OWNER/the.game.git", ISSUES),
+        ("https://me:token@github.com/OWNER/the.game/", ISSUES),
+        ("git@github.com:OWNER/the.game.git", ISSUES),
+        ("ssh://git@github.com:22/OWNER/the.game", ISSUES),
+        ("https://github.com/OWNER/the.game/archive/main.zip", ISSUES),
+        ("https://github.com.invalid/OWNER/the.game", ""),
+        ("/a/folder", ""),
+    ],
+)
+@pytest.mark.parametrize("way", ["clone", "pip", "pip from a clone"])
+def test_a_copy_from_github_knows_its_tracker(package, way, origin, issues):
+    if way == "clone":
+        cloned(package, origin)
+    else:
+        url = origin if way == "pip" else cloned(package / "a clone", origin).as_uri()
+        (package / "audiogame-9.dist-info" / "direct_url.json").write_text(json.dumps({"url": url}))
+    assert tracker.tracker() == issues
+
+
+def test_a_release_knows_the_tracker_of_the_workflow_that_built_it(package, monkeypatch):
+    monkeypatch.setenv("GITHUB_SERVER_URL", "https://github.com")
+    monkeypatch.setenv("GITHUB_REPOSITORY", "OWNER/the.game")
+    ((file, folder),) = tracker_file(package)
+    (package / folder).mkdir()
+    Path(file).rename(package / folder / Path(file).name)
+    assert tracker.tracker() == ISSUES
+
+
+def test_a_report_has_no_name_that_the_player_set():
+    player = Player(HEARTS, mode="match")
+    player.settings.name, player.settings.bot_names = "Zebedee", tuple(f"Kin{n}" for n in "abcde")
+    player.finish_hand().press("n")
+    player.move()
+    player.press("b")
+    _said, text = reported(player, "Oops")
+    assert "so far" in text
+    assert not any(name in text for name in ("Zebedee", *player.settings.bot_names))
 
 
 @pytest.mark.parametrize("pace", ["instant", "2"])

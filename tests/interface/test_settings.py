@@ -55,7 +55,7 @@ def test_a_rule_waits_for_the_next_deal_and_the_table_size_for_the_next_game():
     player.press("n")
     assert (player.view.terms.doublers, player.view.terms.players) == (("red_queens",), 5)
     player.press("escape")
-    player.choose("leave sheephead start")
+    player.choose("leave sheephead start keep")
     assert player.view.terms.players == 6
 
 
@@ -171,7 +171,7 @@ def test_a_bad_value_in_the_file_is_spoken_at_launch(tmp_path):
     said = Player(home=tmp_path).said
     assert "pace" in said
     assert "verbosty is not a setting. Is it verbosity?" in said
-    assert "two bots have the same name" in said
+    assert "al is taken, so bot 2 is called Cleo." in said
     assert "Your hand is taken or cannot be used. It stays H." in said
 
 

@@ -87,7 +87,7 @@ def kinds(base):
 def with_history():
     """A finished hand, two unfinished games, and a table whose hand is over."""
     player = Player(seed=None, hire=Fixed())
-    for title, mode in (("hearts", ""), ("sheephead", "mode"), ("hearts", "mode")):
+    for title, mode in (("hearts", ""), ("sheephead", ""), ("hearts", "mode")):
         player.choose(f"{title} {mode} start")
         player.finish_hand().choose("menu leave")
     player.transcript.clear()
@@ -125,6 +125,11 @@ def test_every_screen_can_be_reached_and_left():
             while len(player.app.stack.screens) > depth:
                 leave(player)
 
+    player.choose("unfinished remove")
+    explore()
+    player.choose("back")
+    seen.add(type(player.screen))
+    player.choose("back")
     explore()
     for path in ("hearts mode start", "menu"):  # A second match, where one is unfinished.
         player.choose(path)

@@ -118,10 +118,10 @@ def test_menus_go_by_number_or_by_name():
     assert player.type("sheepshead").splitlines()[:3] == [
         "New game of Sheephead.",
         "1. Start",
-        "2. Mode: quick hand",
+        "2. Mode: running game",
     ]
     assert player.type("9") == "Choose a number from 1 to 5."
-    assert player.type("2") == "Running game."
+    assert player.type("2 quick", "2") == "Running game."
     assert player.type("level nonsense").startswith("Choose from: Casual, Steady")
     assert player.type("table size 3") == "3 players."
     player.type("start")

@@ -1,5 +1,7 @@
 import json
 import re
+import sqlite3
+from contextlib import closing
 from datetime import date, timedelta
 from pathlib import Path
 
@@ -104,17 +106,55 @@ def test_the_record_agrees_with_the_exported_hands(tmp_path):
         "Hearts against Casual",
         f"Hands won: {sum(h['score'][0] == min(h['score']) for h in hearts)} of {len(hearts)}.",
         f"Matches won: {int(0 in match.table.standing.winners)} of 1.",
-        f"Average points a hand: {mean([h['score'][0] for h in hearts])}.",
         f"Moons shot: {sum(h['points'][0] == 26 for h in hearts)}.",
+        f"Average points a hand: {mean([h['score'][0] for h in hearts])}.",
     ]
-    assert lines[8:14] == [
+    assert lines[8:13] == [
         "Sheephead against Steady",
         f"Hands won: {sum(h['score'][0] > 0 for h in sheep)} of 6.",
         f"Matches won: {int(totals[0] == max(totals))} of 1.",
-        f"Average card points a hand: {mean([h['points'][0] for h in sheep])}.",
-        f"Average score a hand: {mean([h['score'][0] for h in sheep])}.",
         f"Picks won: {sum(h['score'][0] > 0 for h in picks)} of {len(picks)}.",
+        f"With 5 players, 6 hands. "
+        f"Average card points a hand: {mean([h['points'][0] for h in sheep])}. "
+        f"Average score a hand: {mean([h['score'][0] for h in sheep])}.",
     ]
+
+
+def as_version_0_1_kept_it(home):
+    with closing(sqlite3.connect(home / "games.sqlite")) as file, file:
+        file.execute("DELETE FROM tallies WHERE name LIKE '% of %'")
+
+
+def test_each_table_size_has_its_own_average_and_so_do_older_hands(tmp_path):
+    for players in (3, 6, 6):
+        Player(SHEEPHEAD, home=tmp_path, players=players, seed=None).finish_hand(pick=True)
+    three, *six = (hand["points"][0] for hand in every_hand(tmp_path / "games.sqlite"))
+    lines = record(tmp_path)
+    assert lines[5].startswith(f"With 3 players, 1 hand. Average card points a hand: {three}.")
+    assert f"With 6 players, 2 hands. Average card points a hand: {sum(six) / 2:g}." in lines[6]
+    as_version_0_1_kept_it(tmp_path)
+    assert record(tmp_path) == record(tmp_path) == lines
+    Player(SHEEPHEAD, home=tmp_path, players=4, seed="oak").finish_hand()
+    as_version_0_1_kept_it(tmp_path)
+    assert record(tmp_path)[5].startswith("Earlier, at mixed table sizes, 3 hands.")
+
+
+def test_an_older_hand_with_a_stand_in_is_taken_out_of_the_record(tmp_path):
+    Player(HEARTS, home=tmp_path, seed=None).finish_hand()
+    lines = record(tmp_path)
+    Player(HEARTS, home=tmp_path, seed=None).finish_hand()
+    with closing(sqlite3.connect(tmp_path / "games.sqlite")) as file, file:
+        file.execute(
+            """UPDATE hands SET record = '{"stand_ins":[1],' || substr(record, 2) WHERE id = 2"""
+        )
+    as_version_0_1_kept_it(tmp_path)
+    assert record(tmp_path) == lines
+
+
+def test_a_hand_has_the_date_on_which_it_was_finished():
+    player = Player(HEARTS)
+    player.context.today += timedelta(1)
+    assert player.finish_hand().table.record()["date"] == "2026-12-26"
 
 
 def test_a_seeded_game_is_exported_but_left_out_of_the_record(tmp_path):
@@ -125,10 +165,10 @@ def test_a_seeded_game_is_exported_but_left_out_of_the_record(tmp_path):
 
 def test_reset_asks_then_erases_this_games_data_and_nothing_else(tmp_path):
     (tmp_path / "letter.txt").write_text("mine")
-    (tmp_path / "games.sqlite.damaged-1").write_text("old")
     earlier = Player(HEARTS, home=tmp_path, seed=None).finish_hand()
     earlier.press("f2 n")
     earlier.app.close()  # Windows cannot erase an open file.
+    (tmp_path / "games.sqlite.damaged-1").write_bytes(earlier.home.games.read_bytes())
     player = Player(home=tmp_path)
     assert "Keep everything" in player.choose("record reset")
     assert player.choose("yes") == "Erased. Main menu. Hearts, 1 of 7"

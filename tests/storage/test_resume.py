@@ -11,6 +11,7 @@ import pytest
 from audiogame.bots.levels import Level
 from audiogame.cli import GAMES, HEARTS, SHEEPHEAD
 from audiogame.storage.store import every_hand
+from tests.coach.searches import Fixed
 from tests.players import TABLE_IDS, TABLES, Player, staged
 
 
@@ -43,43 +44,63 @@ def test_the_recap_is_short_and_says_what_is_wanted(tmp_path):
     )
 
 
-def test_each_game_and_mode_keeps_its_own_and_the_menu_offers_the_last(tmp_path):
-    for game, mode in [
-        (HEARTS, "match"),
-        (HEARTS, "quick"),
-        (SHEEPHEAD, "quick"),
-        (HEARTS, "quick"),
-    ]:
-        Player(game, home=tmp_path, mode=mode).move()
+def listed(player):
+    player.choose("unfinished")
+    return [control.label for control in player.screen.entries()]
+
+
+@pytest.mark.parametrize("mode", ["quick", "match", "teaching"])
+def test_a_new_game_keeps_one_in_which_the_player_has_moved_and_says_so(mode, tmp_path):
+    Player(HEARTS, home=tmp_path, mode=mode, seed="untouched")
+    first = Player(HEARTS, home=tmp_path, mode=mode)
+    assert "is kept" not in first.said
+    first.play_until(lambda: len(first.view.board.taken) == 12)
+    assert "Your earlier game is kept" in Player(HEARTS, home=tmp_path, mode=mode).said
     player = Player(home=tmp_path)
-    assert player.said.startswith("Main menu. Resume Hearts, quick hand")
+    _new, kept, *_buttons = listed(player)
+    assert kept.endswith("12 tricks played, against Steady")
     player.press("down enter")
-    assert [control.label for control in player.screen.entries()] == [
-        "Hearts, quick hand",
-        "Sheephead, quick hand",
-        "Hearts, match to 100",
-    ]
-    assert player.press("down enter").startswith("Resumed. Sheephead")
+    assert player.view == first.view
 
 
-def test_a_match_with_a_score_is_never_lost_unasked(tmp_path):
-    for seed in ("oak", "elm"):
-        Player(HEARTS, home=tmp_path, mode="match", seed=seed).finish_hand().press("n")
-    player = Player(HEARTS, home=tmp_path, mode="match")
-    assert "Your earlier game is kept" in player.said
+def test_replaying_a_deal_keeps_the_teaching_game(tmp_path):
+    Player(HEARTS, home=tmp_path, mode="teaching").move()
+    player = Player(HEARTS, home=tmp_path, hire=Fixed()).finish_hand()
+    assert "Your earlier game is kept" in player.choose("review replay")
+    assert [saved.mode for saved in player.context.store.unfinished()] == ["teaching"] * 2
 
-    def seeds():
-        return [saved.key for saved in player.context.store.unfinished()]
 
-    player.press("escape")
-    player.choose("leave unfinished")
-    assert "hand 2, your score " in player.press("down")
-    player.press("enter 1 2 3 n escape")
-    assert seeds() == ["elm", "walnut", "oak"]
-    player.choose("leave hearts mode")
-    assert player.choose("start").endswith("Resume it, 1 of 3")
-    player.choose("replace")
-    assert seeds()[1:] == ["oak"]
+@pytest.mark.parametrize(("answer", "count"), [("resume", 1), ("keep", 2), ("replace", 1)])
+def test_the_menu_asks_what_to_do_with_an_unfinished_game(answer, count, tmp_path):
+    Player(SHEEPHEAD, home=tmp_path, mode="match").move()
+    player = Player(home=tmp_path)
+    assert player.choose("sheephead start").endswith("Resume it, 1 of 4")
+    player.choose(answer)
+    assert len(Player(home=tmp_path).context.store.unfinished()) == count
+    assert (player.table.setup.key == "walnut") == (answer == "resume")
+
+
+def test_the_list_gives_the_score_after_a_hand_that_was_left_at_its_summary(tmp_path):
+    score = Player(HEARTS, home=tmp_path, mode="match").finish_hand().table.standing.totals[0]
+    assert score
+    assert f"Resume Hearts, match to 100, after hand 1, your score {score}," in (
+        Player(home=tmp_path).said
+    )
+
+
+def test_one_game_or_all_can_be_removed_but_not_todays_daily_nor_a_finished_hand(tmp_path):
+    for mode in ("daily", "match", "match", "match"):
+        Player(HEARTS, home=tmp_path, mode=mode).finish_hand()
+    player = Player(home=tmp_path)
+    assert len(listed(player)) == 4 + 2
+    player.choose("remove")
+    assert player.press("enter").endswith("for good? Keep it, 1 of 2")
+    player.choose("yes")
+    assert player.choose("clear").startswith("Remove 2 unfinished games, for good?")
+    player.choose("yes")
+    assert "can only be paused" in player.choose("clear")
+    assert [saved.mode for saved in Player(home=tmp_path).context.store.unfinished()] == ["daily"]
+    assert len(list(every_hand(player.home.games))) == 4
 
 
 def test_a_finished_hand_is_offered_again_only_if_the_game_was_cut_off(tmp_path):
@@ -130,7 +151,7 @@ def test_killed_at_100_random_points_a_game_resumes_and_records_each_hand_once(g
                 twin.move(pick=True)
             assert position(found) == position(twin)
             assert list(every_hand(found.home.games)) == list(every_hand(twin.home.games))
-            recorded = found.context.store.tallies(game.name, Level.STEADY)["hands"]
+            recorded = found.context.store.tallies(game.name)[Level.STEADY]["hands"]
             assert recorded == finished + found.table.standing.hands_scored
         finished += twin.table.standing.hands_scored
     assert finished >= 3

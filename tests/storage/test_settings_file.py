@@ -57,6 +57,9 @@ IN_SAMPLE = Settings(
 )
 
 
+ITS_OWN = b', "format": 1, "bot_names": [], "level": "steady"}'
+
+
 @pytest.fixture
 def path(tmp_path):
     return tmp_path / "settings.json"
@@ -64,7 +67,7 @@ def path(tmp_path):
 
 @pytest.fixture
 def file(path):
-    return SettingsFile(path, GAMES)
+    return SettingsFile(path, GAMES, playing=True)
 
 
 def stored(path):
@@ -182,6 +185,43 @@ def test_a_save_keeps_comments_unknown_keys_and_edits_made_meanwhile(file, path)
     assert path.read_text() == theirs.replace(": 2,", ": 9,").replace(": 3,", ": 6,")
 
 
+def test_comments_inside_a_list_or_the_keys_stay(file, path):
+    theirs = """{"bot_names": ["Ann", /* aunt */ "Bob", // uncle
+      "Cy", "Di", "Ann"],
+      "keys": { /* mine */ "hand": "j", // left hand
+                "trick": "k" /* right */ },
+      "explained": ["a" /* seen */, "b"], "games": { /* none yet */ }}"""
+    path.write_text(theirs)
+    chosen = file.load()
+    assert chosen.bot_names == ("Ann", "Bob", "Cy", "Di", "Wally")
+    names, games = ("Ann", "Zed", "Cy", "Di", "Wally"), {"hearts": {"point_values": True}}
+    chosen = replace(chosen, bot_names=names, keys={"score": "z"}, explained=(), games=games)
+    file.save(chosen)
+    text = path.read_text()
+    assert text.startswith(theirs.partition('"keys"')[0].replace("Bob", "Zed"))
+    assert all(word in text for word in ("mine", "left hand", "right", "seen", "none yet"))
+    assert SettingsFile(path, GAMES).load() == chosen
+
+
+@pytest.mark.parametrize(
+    ("typed", "names"),
+    [
+        ({"bot_names": ["Cleo"]}, "Cleo Hazel Otto Greta Wally"),
+        ({"bot_names": ["you", "Wally"]}, "Ben Wally Otto Greta Hazel"),
+        ({"name": "otto"}, "Ben Cleo Hazel Greta Wally"),
+        ({"name": "Otto", "bot_names": BOT_NAMES}, "Ben Cleo Hazel Greta Wally"),
+        ({"bot_names": ["A\u202el"]}, "Al Cleo Otto Greta Wally"),
+    ],
+)
+def test_every_seat_has_a_name_of_its_own_which_renaming_another_leaves(file, path, typed, names):
+    path.write_text(json.dumps(typed))
+    chosen = file.load()
+    assert " ".join(chosen.bot_names) == names
+    chosen.bot_names = ("Zed", *chosen.bot_names[1:])
+    file.save(chosen)
+    assert SettingsFile(path, GAMES).load() == chosen
+
+
 def test_a_key_can_be_given_and_taken_away(file, path):
     path.write_text('{"keys": {"hand": "j"}}')
     chosen = file.load()
@@ -192,10 +232,11 @@ def test_a_key_can_be_given_and_taken_away(file, path):
 
 @pytest.mark.parametrize(
     "damaged",
-    [b'{"pace": "4"', b"[]", b"\0" * 64, b"\xff\xfe{", b"[" * 100_000, b"/*" * 100_000],
+    [b'{"pace": ', b"[]", b"\0" * 64, b"\xff\xfe{", b"[" * 100_000, b"/*" * 100_000],
     ids=["cut short", "a list", "zeros", "half a letter", "deep", "open comments"],
 )
 def test_a_damaged_file_is_set_aside(file, path, damaged):
+    damaged += ITS_OWN
     path.write_bytes(damaged)
     path.with_name("settings.json.damaged-1").write_text("older")
     assert file.load() == Settings()
@@ -208,7 +249,7 @@ def test_a_damaged_file_is_set_aside(file, path, damaged):
 def test_a_file_damaged_during_play_loses_no_setting(file, path):
     path.write_text('{"theme": "light"}')
     chosen = file.load()
-    path.write_text('{\n\n"theme" "light"}')
+    path.write_bytes(b'{\n\n"theme" "light"' + ITS_OWN)
     file.save(replace(chosen, mono=True))
     assert stored(path) == {"mono": True, "theme": "light"}
     assert "damaged at line 3" in file.notices()[0]
@@ -230,12 +271,11 @@ def refuse(*_arguments):
     [
         ('{"format": 2, "mono": true}', "later version"),
         ('{"mono": true}' + " " * MEGABYTE, "1 megabyte"),
-        ("{", "damaged"),
+        ('{"mono": true "pace": 4}', "damaged at line 1"),
     ],
-    ids=["later", "too big", "cannot be set aside"],
+    ids=["later", "too big", "the player's own"],
 )
-def test_a_file_that_is_not_ours_to_change_is_left_alone(file, path, text, told, monkeypatch):
-    monkeypatch.setattr(Path, "rename", refuse)
+def test_a_file_that_is_not_ours_to_change_is_left_alone(file, path, text, told):
     path.write_text(text)
     assert file.load() == Settings()
     file.save(Settings(sound_volume=1))
@@ -288,3 +328,5 @@ def test_strict_json_means_the_same_and_stays_strict_when_edited(document, value
     text = json.dumps(document, ensure_ascii=escaped)
     assert loose_json.parse(text).value == document
     assert json.loads(loose_json.edited(text, ["x"], value)) == document | {"x": value}
+    rest = {name: each for name, each in document.items() if name not in ("y", "z")}
+    assert json.loads(loose_json.without(text, [], ["y", "z"])) == rest
