@@ -69,8 +69,8 @@ def longest_key(folder: Path, hands: int) -> float:
             store.add_hand(table.setup.id, record, listed=True)
         store.commit()
         store.database.write()
-        acts = [partial(app.act, partial(obey, app, line)) for line in ("e", "save", "b", "back")]
-        return max(map(seconds, [*acts[:2], app.work, *acts[2:]]))
+        keys = [seconds(partial(app.act, partial(obey, app, line))) for line in ("e", "save", "b")]
+        return max(*keys, seconds(app.work))
 
 
 def run(home: Home, *words: str) -> int:

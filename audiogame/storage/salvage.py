@@ -80,6 +80,8 @@ def _values(payload: bytes) -> Iterator[int | str | None]:
             continue
         size = (kind - 12) // 2 if kind >= 12 else _INTEGER_SIZES[kind]
         data, start = payload[start : start + size], start + size
+        if kind >= 12 and b"\0" in data:  # No text of the game's has one. A lost page has.
+            raise ValueError(data)
         yield data.decode() if kind >= 12 else int.from_bytes(data, signed=True)
     if start != len(payload):
         raise ValueError(start)
