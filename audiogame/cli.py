@@ -188,11 +188,11 @@ def reset(flags: Flags, home: Home) -> int:
         with closing(Lock(home)) as lock:
             if home.data.is_dir():
                 lock.claim()
-            erase(home)
+            erased = erase(home)
         home.lock.unlink(missing_ok=True)
     except OSError as error:
         return fail(f"{error.filename}: {error.strerror}")
-    return write([_("Erased.") + "\n"])
+    return write([erased + "\n"])
 
 
 def write(pieces: Iterable[str]) -> int:

@@ -6,7 +6,6 @@ from pathlib import Path
 from typing import Any, Generic
 
 from audiogame.bots.levels import Level
-from audiogame.engine.events import Scored
 from audiogame.engine.records import Notation, Record
 from audiogame.engine.rules import Bot, HouseRules, Rules, V
 from audiogame.engine.standing import Goal, Mode
@@ -76,7 +75,7 @@ class Game(Generic[V]):
     narrator: type[Narrator[V]]
     account: Callable[[OpenHand[V]], Account]
     how_to_play: tuple[Section, ...]
-    tally: Callable[[Scored, Seat], Mapping[str, int]]
+    tally: Callable[[Record, Seat], Mapping[str, int]]
     """What a hand adds to a seat's record. It includes "hands_won"."""
     record_lines: Callable[[Mapping[str, int]], tuple[str, ...]]
     """The game's own tallies, in words."""

@@ -1,5 +1,6 @@
 """The open file of games. A thread writes to it, so that no key waits for a slow disk."""
 
+import os
 import sqlite3
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
@@ -57,7 +58,9 @@ class Database:
         writer.join(self.patience)
 
     def retry(self) -> None:
-        if self.trouble and self._using_file.acquire(blocking=False):
+        """Also if the file has been removed, before another copy of the game takes its place."""
+        removed = self._connection and not os.path.lexists(self._path)
+        if (self.trouble or removed) and self._using_file.acquire(blocking=False):
             self._using_file.release()
             Thread(target=self.write, name="saving").start()
 

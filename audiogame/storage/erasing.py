@@ -2,20 +2,23 @@
 
 from pathlib import Path
 
+from audiogame.narration.words import _, listed
 from audiogame.storage import games_file
 from audiogame.storage.files import Home, beside, spares
-from audiogame.storage.settings_file import erase_settings
+from audiogame.storage.settings_file import is_our_settings
 
 
-def erase(home: Home) -> None:
-    """What the player saved is theirs to keep."""
-    for path in (home.settings, *spares(home.settings)):
-        erase_settings(path)
+def erase(home: Home) -> str:
+    """Returns the words for the player. What they saved is theirs to keep."""
+    _remove(*filter(is_our_settings, (home.settings, *spares(home.settings))))
     for path in (*spares(home.games), home.games):
         if not path.exists() or (path.is_file() and games_file.is_ours(path)):
             journals = [beside(path, ending) for ending in (*games_file.JOURNALS, "-shm")]
             _remove(*(spare for each in journals for spare in spares(each)), *journals, path)
     _remove(home.errors, beside(home.errors, ".1"))
+    if left := [path.name for path in (home.settings, home.games) if path.exists()]:
+        return _("Erased, except for what the game did not write: {files}.", files=listed(left))
+    return _("Erased.")
 
 
 def _remove(*paths: Path) -> None:

@@ -38,6 +38,8 @@ _TABLE_OF: dict[tuple[type, ...], str] = {
 }
 """A salvaged row is known by the types of its values."""
 _MAGIC = b"SQLite format 3\0"
+LOST = "lost"
+"""In place of a total. Like any total that is not a number, it calls for a recount."""
 JOURNALS = ("-journal", "-wal")
 """The second is left only by version 0.1, and by other programs."""
 
@@ -56,6 +58,7 @@ FAULTS = (sqlite3.Error, OSError, UnusableError)
 def cause_of(error: Exception) -> str:
     return {
         sqlite3.SQLITE_FULL: _("the disk is full"),
+        sqlite3.SQLITE_IOERR: _("the disk is full or failing"),
         sqlite3.SQLITE_READONLY: _("the file or its folder is read-only"),
         sqlite3.SQLITE_CANTOPEN: _("the file or its folder is read-only"),
         sqlite3.SQLITE_BUSY: _("another program has the file locked"),
@@ -88,7 +91,13 @@ def is_ours(path: Path) -> bool:
 
 def _vouch_for(path: Path) -> None:
     if not is_ours(path):
-        raise ForeignError(_("{name} is not this game's file, so move it away", name=path.name))
+        raise ForeignError(
+            _(
+                "{name} is not this game's file, so move it out of {folder}",
+                name=path.name,
+                folder=path.parent,
+            )
+        )
     header = _header(path)
     if header.startswith(_MAGIC) and int.from_bytes(header[60:64]) > VERSION:
         raise ForeignError(_("the file is from a later version, so install that one"))
@@ -200,8 +209,12 @@ def salvage(path: Path) -> tuple[sqlite3.Connection, str]:
         "tallies": _("some of the Record's totals"),
         "dailies": ngettext("{count} daily result", "{count} daily results", lost["dailies"]),
     }
+    if lost["tallies"] or (counts["tallies"] is None and not kept["tallies"]):
+        with connection:
+            connection.execute(f"INSERT OR IGNORE INTO tallies VALUES ('', '', '', '{LOST}')")
     if lost:
-        return connection, _("All is kept but {lost}.", lost=listed(map(parts.__getitem__, lost)))
+        what = listed(map(parts.__getitem__, lost))
+        return connection, _("It has lost {lost}. Everything else is kept.", lost=what)
     if None in counts.values():
         return connection, ngettext(
             "All that could be read is kept, with {count} finished hand. There may have been more.",
@@ -215,9 +228,10 @@ def salvage(path: Path) -> tuple[sqlite3.Connection, str]:
 def _rows_listed(path: Path, table: str) -> int | None:
     """A table's index knows how many rows it had, and so does the table, if its index is lost."""
     with closing(_connect(f"{path.absolute().as_uri()}?immutable=1")) as damaged:
-        for source in (table, f"{table} NOT INDEXED"):
+        index = "hands_by_game" if table == "hands" else f"sqlite_autoindex_{table}_1"
+        for how in (f"INDEXED BY {index}", "NOT INDEXED"):
             with suppress(sqlite3.Error):
-                return int(damaged.execute(f"SELECT count(*) FROM {source}").fetchone()[0])
+                return int(damaged.execute(f"SELECT count(rowid) FROM {table} {how}").fetchone()[0])
     return None
 
 

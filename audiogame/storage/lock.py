@@ -45,7 +45,9 @@ class Lock:
                 fcntl.flock(handle, fcntl.LOCK_EX | fcntl.LOCK_NB)
         except (BlockingIOError, PermissionError):
             os.close(handle)
-            raise AlreadyRunningError(_("another copy of the game is running")) from None
+            raise AlreadyRunningError(
+                _("another copy of the game is running, so close that one")
+            ) from None
         except OSError:
             pass  # Some network drives have no locks at all.
         self._handle = handle

@@ -86,7 +86,7 @@ def edited(text: str, path: Sequence[str], value: Any) -> str:
     if depth == len(path) or not isinstance(node.value, dict) or not inside.strip():
         return _spliced(text, [(node.start, node.end, written)])
     # At the front, since what follows the last member may be a comma, a comment or neither.
-    opening = written[:-1].rstrip() + "," * bool(node.members)
+    opening = written[:-1].rstrip() + "," * bool(node.members) + " " * (not inside[0].isspace())
     return _spliced(text, [(node.start, node.start + 1, opening)])
 
 

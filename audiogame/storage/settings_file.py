@@ -1,9 +1,8 @@
 """`settings.json`. The player may edit it too, so the game writes only what it has changed."""
 
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
 from copy import deepcopy
-from dataclasses import asdict, fields
+from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
@@ -193,18 +192,8 @@ def _written_here(data: bytes) -> bool:
     return not narrow or all(key in narrow for key in (b'"format"', b'"bot_names"', b'"level"'))
 
 
-def erase_settings(path: Path) -> None:
-    """From a file that the game did not write, only the game's own keys go."""
-    if not path.is_file() or path.stat().st_size > MEGABYTE:
-        return
-    data, ours = path.read_bytes(), ["format", *(field.name for field in fields(Settings))]
-    if _written_here(data):
-        path.unlink()
-        return
-    with suppress(UnicodeError, LooseJsonError):
-        text = decode(data)
-        if (rest := loose_json.without(text, [], ours)) != text:
-            replace_text(path, rest)
+def is_our_settings(path: Path) -> bool:
+    return path.is_file() and path.stat().st_size <= MEGABYTE and _written_here(path.read_bytes())
 
 
 def _untouchable(cause: str) -> _UntouchableError:

@@ -105,7 +105,8 @@ class _Reading:
             return unicodedata.normalize("NFC", name)
         self._tell(
             _(
-                "{setting} must be one line of 1 to {limit} characters. Using {used}.",
+                "{setting} must be one line of 1 to {limit} characters, with no control code. "
+                "Using {used}.",
                 setting=label,
                 limit=NAME_LIMIT,
                 used=usual or _("no name"),

@@ -88,6 +88,9 @@ class Store:
         notices, self._notices = self._notices, []
         return [*self.database.notices(), *notices]
 
+    def tell(self, notice: str) -> None:
+        self._notices.append(notice)
+
     def catch_up(self) -> None:
         """Read the unfinished games, unless that has been done since the file was opened."""
         if self._opening == self.database.openings:
@@ -112,7 +115,7 @@ class Store:
             for saved in missing:  # A damaged page took it, after it had been read.
                 self.save(saved)
             if set(self.damaged_games) - set(known):
-                self._notices.append(_("A saved game is damaged, and cannot be resumed."))
+                self.tell(_("A saved game is damaged, and cannot be resumed."))
             self._opening = self.database.openings
         if missing:
             self.commit()
@@ -210,7 +213,7 @@ class Store:
             )
 
     def tallies(self, game: str) -> dict[Level, Counter[str]]:
-        query = "SELECT game, level, name, CAST(total AS INTEGER) FROM tallies WHERE game = ?"
+        query = "SELECT * FROM tallies WHERE game = ? AND typeof(total) = 'integer'"
         found = {level: Counter[str]() for level in Level}
         with self.database.unwritten() as unwritten:
             rows = self.database.read(query, game)
@@ -219,6 +222,16 @@ class Store:
             if its_game == game and level in found:
                 found[level][str(name)] += total
         return found
+
+    def clear_damaged_tallies(self) -> bool:
+        """Whether there were any."""
+        damaged = "FROM tallies WHERE typeof(total) != 'integer'"
+        with self.database.unwritten() as unwritten:
+            is_cleared = any(statement == f"DELETE {damaged}" for statement, _values in unwritten)
+            if is_cleared or not self.database.read(f"SELECT 1 {damaged}"):
+                return False
+        self.database.queue(f"DELETE {damaged}")
+        return True
 
     def daily(self, game: str, day: date) -> str:
         """The result of that day's first finish, if there was one."""

@@ -33,7 +33,7 @@ def export(
             cause = error if record else _("it is damaged")
             yield _("Hand {n} cannot be told: {cause}", n=number, cause=cause) + "\n\n"
     if not number:
-        yield _("No hand has been finished yet.") + "\n"
+        yield _("No finished hand is stored.") + "\n"
 
 
 def noting_damage(records: Iterable[Record], damaged: list[Record]) -> Iterator[Record]:

@@ -80,12 +80,13 @@ class Keeper:
 
     def _record(self, scored: Scored) -> None:
         setup, standing = self._setup, self._sitting.standing
-        self._store.add_hand(setup.id, self._sitting.record(), listed=not setup.practice)
+        record = self._sitting.record()
+        self._store.add_hand(setup.id, record, listed=not setup.practice)
         self._daily_scores += [scored.score[YOU]] * (setup.mode is Mode.DAILY)
         if self._sitting.stand_ins:
             self._had_stand_in = True
         else:
-            self._count(tallies.of_hand(setup.game, scored))
+            self._count(tallies.of_hand(setup.game, record))
         if standing.winners and setup.mode is Mode.MATCH:
             self._count_match(standing.winners)
         elif standing.winners and not setup.practice:

@@ -115,6 +115,7 @@ class Sitting:
         assert isinstance(scored, Scored)
         fields = game.notation.write(*self._opening, self._position.moves)
         notes: records.Record = {"stand_ins": list(self.stand_ins)} if self.stand_ins else {}
+        notes |= {"seeded": True} if self.setup.seeded else {}
         mode, level, day = self.setup.mode.value, self.setup.level.value, self._today().isoformat()
         about = {"mode": mode, "level": level, "date": day, **notes}
         return records.finished(game.name, fields, scored) | about

@@ -1,17 +1,16 @@
 """What a hand adds to the Record."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from typing import Any
 
 from audiogame.bots.levels import Level
-from audiogame.engine.events import Scored
-from audiogame.engine.records import Record, RecordError
+from audiogame.engine.records import Record
 from audiogame.games.game import Game
+from audiogame.narration.words import _
 from audiogame.storage.games_file import UnusableError
 from audiogame.storage.store import Store
-from audiogame.table.replay import replayed
 from audiogame.table.setup import YOU
 
 SUMS = ("hands", "points", "score")
@@ -20,9 +19,9 @@ MIXED = 0
 """The size of hands that were tallied without one, and cannot be told apart now."""
 
 
-def of_hand(game: Game[Any], scored: Scored) -> dict[str, int]:
-    sums = _sums(scored.points, scored.score)
-    return {**sums, **_of_size(sums, len(scored.score)), **game.tally(scored, YOU)}
+def of_hand(game: Game[Any], record: Record) -> dict[str, int]:
+    sums = {"hands": 1, "points": int(record["points"][YOU]), "score": int(record["score"][YOU])}
+    return {**sums, **_of_size(sums, len(record["score"])), **game.tally(record, YOU)}
 
 
 def by_size(game: Game[Any], tallies: Counter[str]) -> dict[int, dict[str, int]]:
@@ -34,46 +33,49 @@ def by_size(game: Game[Any], tallies: Counter[str]) -> dict[int, dict[str, int]]
     }
 
 
-def _sums(points: Any, score: Any) -> dict[str, int]:
-    return {"hands": 1, "points": int(points[YOU]), "score": int(score[YOU])}
-
-
 def _of_size(sums: Mapping[str, int], size: int) -> dict[str, int]:
     return {f"{name} of {size}": sums[name] for name in SUMS}
 
 
 def recount(store: Store, games: Iterable[Game[Any]]) -> None:
-    """Bring up to date the tallies of version 0.1, which had no sizes, and counted stand-ins."""
+    """From the stored hands, where tallies are damaged, or were kept by version 0.1.
+
+    That version had no table sizes, and counted hands with a stand-in.
+    """
     with suppress(UnusableError):
-        for game in games:
-            for level, tallies in store.tallies(game.name).items():
-                sized = by_size(game, tallies).values()
-                unsized = {name: tallies[name] - sum(each[name] for each in sized) for name in SUMS}
-                if unsized["hands"] > 0:
-                    store.add_tallies(game.name, level, _corrections(store, game, level, unsized))
-                    store.commit()
+        before = [(game, *each) for game in games for each in store.tallies(game.name).items()]
+        damaged, changed = store.clear_damaged_tallies(), False
+        for game, level, tallies in before:
+            sized = by_size(game, tallies).values()
+            unsized = {name: tallies[name] - sum(each[name] for each in sized) for name in SUMS}
+            if not damaged and unsized["hands"] <= 0:
+                continue
+            counted, stood_in = _counted(store, game, level)
+            # An older record does not say whether it was seeded, and so left out of the tallies.
+            if damaged or all(counted[name] + stood_in[name] == tallies[name] for name in SUMS):
+                more = {name: counted[name] - tallies[name] for name in {*counted, *stood_in}}
+            else:
+                sizes = set(by_size(game, counted) or game.table_sizes)
+                more = _of_size(unsized, sizes.pop() if len(sizes) == 1 else MIXED)
+            store.add_tallies(game.name, level, more)
+            changed = True
+        if changed:
+            store.commit()
+        if damaged:
+            store.tell(
+                _(
+                    "The Record was damaged, so its hands have been counted again. "
+                    "Its count of matches may be short."
+                )
+            )
 
 
-def _corrections(
-    store: Store, game: Game[Any], level: Level, unsized: Mapping[str, int]
-) -> Mapping[str, int]:
-    found: dict[int, Counter[str]] = defaultdict(Counter)
-    stood_in: list[Record] = []
+def _counted(store: Store, game: Game[Any], level: Level) -> tuple[Counter[str], Counter[str]]:
+    """The tallies of the stored hands: those that count, and those with a stand-in."""
+    counted, stood_in = Counter[str](), Counter[str]()
     for record in store.hands():
         if (record.get("game"), record.get("level")) == (game.name, level):
             with suppress(LookupError, TypeError, ValueError):
-                found[len(record["score"])].update(_sums(record["points"], record["score"]))
-                stood_in += [record] * ("stand_ins" in record)
-    # A seeded hand is stored but not tallied, and its record does not say which it is.
-    if any(sum(sums[name] for sums in found.values()) != unsized[name] for name in SUMS):
-        sizes = set(found) or set(game.table_sizes)
-        return _of_size(unsized, sizes.pop() if len(sizes) == 1 else MIXED)
-    corrections = Counter[str]()
-    for size, sums in found.items():
-        corrections.update(_of_size(sums, size))
-    for record in stood_in:
-        with suppress(RecordError):
-            scored = replayed(game, record).ended
-            assert isinstance(scored, Scored)
-            corrections.subtract(of_hand(game, scored))
-    return corrections
+                tallies = {} if record.get("seeded") else of_hand(game, record)
+                (stood_in if "stand_ins" in record else counted).update(tallies)
+    return counted, stood_in

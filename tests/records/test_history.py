@@ -51,7 +51,7 @@ def test_export_takes_one_hand_at_a_time(as_json):
 
 
 def test_an_export_of_nothing_says_so_but_not_in_json():
-    assert list(export([], GAMES, usual, False)) == ["No hand has been finished yet.\n"]
+    assert list(export([], GAMES, usual, False)) == ["No finished hand is stored.\n"]
     assert list(export([], GAMES, usual, True)) == []
 
 

@@ -100,8 +100,8 @@ def test_whichever_page_is_lost_all_else_is_kept_and_the_loss_is_told(
         assert next(home.glob("hands-*")).read_text().count("\n") == len(exported)
         assert heard.count("has been mended") == 1
         assert not (any(lost.values()) and "Nothing was lost" in heard)
-        assert not lost["hands"] or f"but {lost['hands']} finished hand" in heard
-        assert not lost["hands"] or f"but {lost['hands']} finished hand" in notes[0]
+        assert not lost["hands"] or f"lost {lost['hands']} finished hand" in heard
+        assert not lost["hands"] or f"lost {lost['hands']} finished hand" in notes[0]
         assert copy.read_bytes() == spoiled
     assert mended > 15
 
@@ -135,14 +135,16 @@ def test_a_file_that_is_not_the_games_is_never_changed_even_by_reset(tmp_path, m
     make(tmp_path / "games.sqlite")
     for name in ("games.sqlite.damaged-1", "settings.json.new", "settings.json.damaged-1 copy"):
         (tmp_path / name).write_text("mine")
-    (tmp_path / "settings.json").write_text('{"editor": "vi"}')
+    (tmp_path / "settings.json").write_text('{"name": "vi"}')
     before = {path: path.read_bytes() for path in tmp_path.iterdir()}
     player = Player(SHEEPHEAD, home=tmp_path).finish_hand()
     assert times_said(player, "games.sqlite is not this game's file") == 1
-    player.choose("menu pace leave record reset yes")
+    assert "did not write: settings.json and games.sqlite." in player.choose(
+        "menu leave record reset yes"
+    )
     player.app.close()
     after = {path: path.read_bytes() for path in tmp_path.iterdir()}
-    assert after.pop(tmp_path / "settings.json").split() == [b"{", b'"editor":', b'"vi"}']
+    assert b'"name": "vi"' in after.pop(tmp_path / "settings.json")
     assert after.items() < before.items()
     assert len(after) == 4
 

@@ -10,6 +10,7 @@ import pytest
 from audiogame.cli import GAMES, HEARTS, SHEEPHEAD
 from audiogame.storage.store import every_hand
 from tests.players import TODAY, Player
+from tests.storage.faults import change, zero_page
 
 PINNED = (Path(__file__).parents[2] / "seeds" / "daily.jsonl").read_text().splitlines()
 
@@ -135,6 +136,9 @@ def test_each_table_size_has_its_own_average_and_so_do_older_hands(tmp_path):
     as_version_0_1_kept_it(tmp_path)
     assert record(tmp_path) == record(tmp_path) == lines
     Player(SHEEPHEAD, home=tmp_path, players=4, seed="oak").finish_hand()
+    change(
+        tmp_path / "games.sqlite", """UPDATE hands SET record = replace(record, 'seeded', 'x')"""
+    )
     as_version_0_1_kept_it(tmp_path)
     assert record(tmp_path)[5].startswith("Earlier, at mixed table sizes, 3 hands.")
 
@@ -148,6 +152,24 @@ def test_an_older_hand_with_a_stand_in_is_taken_out_of_the_record(tmp_path):
             """UPDATE hands SET record = '{"stand_ins":[1],' || substr(record, 2) WHERE id = 2"""
         )
     as_version_0_1_kept_it(tmp_path)
+    assert record(tmp_path) == lines
+
+
+@pytest.mark.parametrize("fault", ["row", "page"])
+def test_a_damaged_record_is_counted_again_without_seeded_hands(tmp_path, fault):
+    for game, seed in ((HEARTS, None), (SHEEPHEAD, None), (SHEEPHEAD, "oak")):
+        Player(game, home=tmp_path, seed=seed).finish_hand(pick=True).app.close()
+    lines, file = record(tmp_path), tmp_path / "games.sqlite"
+    if fault == "row":
+        change(file, "UPDATE tallies SET total = 'x' WHERE rowid = 1")
+    else:
+        with closing(sqlite3.connect(file)) as connection:
+            query = "SELECT rootpage FROM sqlite_master WHERE name = 'tallies'"
+            (page,) = connection.execute(query).fetchone()
+        zero_page(file, page - 1)
+    said = Player(home=tmp_path).said
+    assert "counted again" in said
+    assert ("some of the Record's totals" in said) == (fault == "page")
     assert record(tmp_path) == lines
 
 

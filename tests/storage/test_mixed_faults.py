@@ -85,7 +85,7 @@ class Evening:
 
     def folder_removed(self):
         shutil.rmtree(self.home)
-        self.player.context.store.database.write()
+        self.player.wait(2)
         self.play()
 
     def page_damaged(self):

@@ -2,16 +2,16 @@
 
 from collections.abc import Mapping
 
-from audiogame.engine.events import Scored
+from audiogame.engine.records import Record
 from audiogame.engine.tricks import Seat
 from audiogame.games.hearts.model import ALL_POINTS
 from audiogame.narration.words import _, average
 
 
-def tally(scored: Scored, seat: Seat) -> dict[str, int]:
+def tally(record: Record, seat: Seat) -> dict[str, int]:
     return {
-        "hands_won": scored.score[seat] == min(scored.score),
-        "moons": scored.points[seat] == ALL_POINTS,
+        "hands_won": record["score"][seat] == min(record["score"]),
+        "moons": record["points"][seat] == ALL_POINTS,
     }
 
 

@@ -2,14 +2,13 @@
 
 from collections.abc import Mapping
 
-from audiogame.engine.events import Scored
+from audiogame.engine.records import Record
 from audiogame.engine.tricks import Seat
-from audiogame.games.sheephead.model import PickScored
 from audiogame.narration.words import _, average
 
 
-def tally(scored: Scored, seat: Seat) -> dict[str, int]:
-    picked, won = isinstance(scored, PickScored) and scored.picker == seat, scored.score[seat] > 0
+def tally(record: Record, seat: Seat) -> dict[str, int]:
+    picked, won = record["picker"] == seat, record["score"][seat] > 0
     return {"hands_won": won, "picks": picked, "picks_won": picked and won}
 
 

@@ -47,7 +47,7 @@ class BugReport(Menu):
             preview = self.tab(1)
             return [reply(self.whereabouts()) if self.context.typed else preview]
         text = as_text(self.sections())
-        copied = sharing.copy(self.context, text)
+        copied = say(_("Copied.")) if self.context.desktop.copy(text) else Line()
         return [reply(copied, self._offer(text))]
 
     def tick(self, attended: bool) -> list[Message]:
@@ -58,7 +58,7 @@ class BugReport(Menu):
 
     def _offer(self, text: str) -> Line:
         if not self._tracker:
-            return self._saved(_("This copy does not know where it came from."), text)
+            return self._saved(_("There is no tracker to open."), text)
         url = tracker.new_issue(self._tracker, self.editor.text, text)
         self._browsing = self.context.desktop.browse(url), text
         return say(_("Opening the report in your browser. Nothing is posted until you submit it."))

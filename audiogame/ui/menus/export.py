@@ -72,7 +72,7 @@ class ExportAll(Menu):
 
     def press(self, button: str) -> list[Effect]:
         if not self.context.store.latest_hands(1):
-            return [refuse(say(_("No hand has been finished yet.")))]
+            return [refuse(say(_("No finished hand is stored.")))]
         return [_started(self.context, self._saving(button))]
 
     def _saving(self, ending: str) -> Job:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from audiogame.narration.message import say
 from audiogame.narration.words import _
 from audiogame.ui import starting
 from audiogame.ui.context import Context
@@ -13,7 +14,7 @@ from audiogame.ui.menus.new_game import NewGame
 from audiogame.ui.menus.record import RecordPage
 from audiogame.ui.menus.settings import SettingsMenu
 from audiogame.ui.menus.unfinished import UnfinishedList
-from audiogame.ui.screen import Effect, Open, Quit
+from audiogame.ui.screen import Effect, Open, Quit, refuse
 
 
 class MainMenu(Menu):
@@ -41,6 +42,8 @@ class MainMenu(Menu):
 
     def back(self) -> list[Effect]:
         """One Escape too many must not close the game."""
+        if self.context.typed:
+            return [refuse(say(_("This is the main menu. Type quit to leave the game.")))]
         return [self.move_to(self.controls()[-1])]
 
     def press(self, button: str) -> list[Effect]:

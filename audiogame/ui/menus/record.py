@@ -74,7 +74,7 @@ class RecordPage(Page):
         }
 
     def buttons(self) -> list[Control]:
-        why = "" if self._has_hands else _("none is stored yet. Teaching keeps no hands")
+        why = "" if self._has_hands else _("no hand is stored, and Teaching stores none")
         return [
             Button(id="review", label=PastHands.title, unavailable=why),
             Button(id="export", label=ExportAll.title, unavailable=why),
@@ -97,10 +97,10 @@ class RecordPage(Page):
         context.jobs.close()
         context.store.forget()
         try:
-            erase(context.home)
+            erased = erase(context.home)
         except OSError as error:
             return [refuse(say(_("It could not all be erased: {cause}.", cause=error.strerror)))]
         # The voice stays for this run: it may be the only one that the player can hear.
         vars(context.settings).update(vars(Settings(voice=context.settings.voice)))
         context.settings_file.forget(context.settings)
-        return [ToMainMenu(say(_("Erased.")))]
+        return [ToMainMenu(say(erased))]
