@@ -62,10 +62,10 @@ def main(arguments: "list[str]") -> int:
         return subprocess.call([PYTHON, "-m", "pytest", *flags], cwd=ROOT)
     if arguments[:1] == ["build"]:
         set_up("[windows]")
-        return subprocess.call([PYTHON, "-m", "windows.build"], cwd=ROOT)
+        return subprocess.call([PYTHON, "-m", "dev.windows.build"], cwd=ROOT)
     if arguments[:1] == ["wine"]:
         set_up("[wine]")
-        return subprocess.call([PYTHON, "-m", "windows.wine", *arguments[1:]], cwd=ROOT)
+        return subprocess.call([PYTHON, "-m", "dev.windows.wine", *arguments[1:]], cwd=ROOT)
     set_up("")
     game = [str(PYTHON), "-m", "audiogame", *arguments]
     if sys.platform != "win32":

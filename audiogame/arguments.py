@@ -6,13 +6,13 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 from audiogame import __version__
-from audiogame.arena import command as arena
-from audiogame.bots.levels import Level
+from audiogame.ai.levels import Level
 from audiogame.engine.standing import Mode
 from audiogame.games.game import Game
 from audiogame.narration.style import Verbosity
 from audiogame.narration.words import _, complaint
 from audiogame.storage.settings import VOICE_NAMES, Pace
+from audiogame.tools.arena import command as arena
 
 Flags = dict[str, Any]
 """Only what was given. "command" is missing for the main menu."""

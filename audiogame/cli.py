@@ -13,35 +13,35 @@ from functools import partial
 from typing import Any
 
 from audiogame import arguments
-from audiogame.arena import command as arena_command
+from audiogame.ai.levels import Level
+from audiogame.ai.worker import SearchWorker, Workers
 from audiogame.arguments import Flags
-from audiogame.bots.levels import Level
-from audiogame.bots.worker import SearchWorker, Workers
+from audiogame.client import history
 from audiogame.engine.deals import random_key
-from audiogame.engine.records import Record, RecordError
+from audiogame.engine.records import HandRecord, RecordError
 from audiogame.engine.standing import Mode
 from audiogame.frontends.desktop import Desktop
 from audiogame.frontends.text import Terminal
 from audiogame.games.game import Game
 from audiogame.games.hearts.game import HEARTS
 from audiogame.games.sheephead.game import SHEEPHEAD
+from audiogame.host import tallies
+from audiogame.host.unfinished import UnfinishedGames
 from audiogame.narration.message import Kind, news, reply, say
 from audiogame.narration.style import Verbosity
 from audiogame.narration.words import _, complaint, for_terminal
-from audiogame.output.screen_readers import terminal_is_read_aloud
-from audiogame.output.speakers import Speakers
-from audiogame.output.voices.lineup import voices_here
-from audiogame.output.voices.printer import write_line
+from audiogame.speech.screen_readers import terminal_is_read_aloud
+from audiogame.speech.speakers import Speakers
+from audiogame.speech.voices.lineup import voices_here
+from audiogame.speech.voices.printer import write_line
 from audiogame.storage.erasing import erase
-from audiogame.storage.errors import log_error
-from audiogame.storage.files import Home
+from audiogame.storage.files import Home, log_error
 from audiogame.storage.games_file import UnusableError
 from audiogame.storage.lock import AlreadyRunningError, Lock
 from audiogame.storage.settings import Pace, Settings
 from audiogame.storage.settings_file import SettingsFile
 from audiogame.storage.store import Store, every_hand
-from audiogame.table import history, tallies
-from audiogame.table.unfinished import UnfinishedGames
+from audiogame.tools.arena import command as arena_command
 from audiogame.ui import starting
 from audiogame.ui.app import App
 from audiogame.ui.context import Context, Devices
@@ -150,7 +150,7 @@ def arena(flags: Flags, _home: Home) -> int:
 
 
 def doctor(flags: Flags, home: Home) -> int:
-    from audiogame.doctor import command
+    from audiogame.tools.doctor import command
 
     command.run(flags.get("voice"), home, GAMES)
     return 0
@@ -158,7 +158,7 @@ def doctor(flags: Flags, home: Home) -> int:
 
 def export(flags: Flags, home: Home) -> int:
     notes: list[str] = []
-    damaged: list[Record] = []
+    damaged: list[HandRecord] = []
     records = history.noting_damage(every_hand(home.games, notes.append), damaged)
     try:
         write(history.export(records, GAMES, styles(home), "json" in flags))

@@ -10,7 +10,7 @@ from instruments import RATE, Chance, Wave, clock, filtered, mix
 from recipes import RECIPES
 
 from audiogame.narration.message import Sound
-from audiogame.output.sound_files import FROM_ANY_SEAT, file_name
+from audiogame.speech.cues import FROM_ANY_SEAT, file_name
 
 LOUDNESS = 10 ** (-24 / 20)
 SOFTER = {Sound.TOUCH: 10 ** (-10 / 20)}

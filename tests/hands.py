@@ -17,19 +17,19 @@ def prompt_of(position):
     return position.views[position.turn.seat].prompt
 
 
-def random_choice(position, luck):
+def random_choice(position, rng):
     prompt = prompt_of(position)
     if prompt.ask is Ask.PICK:  # Reluctant, so that leasters and redeals come up.
-        return ("pick",) if luck.random() < 0.25 else ("pass",)
-    return tuple(luck.sample(prompt.legal, prompt.count))
+        return ("pick",) if rng.random() < 0.25 else ("pass",)
+    return tuple(rng.sample(prompt.legal, prompt.count))
 
 
 def random_hand(game, seed, **house):
     """Every position of one hand, first to last."""
-    luck = Random(seed)
+    rng = Random(seed)
     positions = [start(game, str(seed), number=seed + 1, **house)]
     while positions[-1].turn:
-        positions.append(positions[-1].after(random_choice(positions[-1], luck)))
+        positions.append(positions[-1].after(random_choice(positions[-1], rng)))
     return positions
 
 

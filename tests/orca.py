@@ -7,7 +7,7 @@ import re
 import subprocess
 from contextlib import closing
 
-from audiogame.output.voices.ssip import Connection
+from audiogame.speech.voices.ssip import Connection
 from tests.rig import end, require, wait_for
 
 CUSTOMISATIONS = """\

@@ -10,8 +10,8 @@ from itertools import count
 from pathlib import Path
 
 from audiogame import cli
-from audiogame.bots.levels import Level
-from audiogame.bots.search import WorkerLostError
+from audiogame.ai.levels import Level
+from audiogame.ai.search import WorkerLostError
 from audiogame.cli import HEARTS, SHEEPHEAD
 from audiogame.engine.cards import cards, without
 from audiogame.engine.deals import Deal
@@ -59,7 +59,7 @@ class NeverReady:
 
     close = replace = start
 
-    def ask(self, _view, _luck):
+    def ask(self, _view, _rng):
         pass
 
     def answer(self):
@@ -231,7 +231,7 @@ def staged(game, *hands, blind="", plays="", number=1):
         )
         return Deal(tuple(dealt), rest)
 
-    def bot(view, _luck):
+    def bot(view, _rng):
         prompt = view.prompt
         if script and script[0] in prompt.legal:
             return tuple(script.pop(0) for _ in range(prompt.count))

@@ -61,7 +61,7 @@ jobs:
         with:
           python-version: "3.11"
       - run: python run.py build
-      - run: .venv/Scripts/python -m windows.check
+      - run: .venv/Scripts/python -m dev.windows.check
       - uses: actions/upload-artifact@v4
         with:
           name: audiogame-windows

@@ -1,4 +1,4 @@
-"""Deals and luck, both from a key, so that a game repeats on any machine and any Python."""
+"""Deals and chance, both from a key, so that a game repeats on any machine and any Python."""
 
 import secrets
 from dataclasses import dataclass
@@ -29,7 +29,7 @@ class DealKey:
         hands = tuple(deck[seat * size : (seat + 1) * size] for seat in range(seats))
         return Deal(hands, deck[seats * size :])
 
-    def luck(self, move: int) -> Random:
+    def rng(self, move: int) -> Random:
         """A bot's randomness for one move. Only `random()` is stable across Python versions."""
         return Random(int.from_bytes(self._digest(f"move {move}")))
 

@@ -14,7 +14,7 @@ from audiogame.engine.view import View
 
 FORMAT = 1
 
-Record = dict[str, Any]
+HandRecord = dict[str, Any]
 Moves = Sequence[tuple[Turn, Choice]]
 
 
@@ -35,16 +35,16 @@ class Script(Generic[T]):
 class Notation(Generic[T]):
     """A game's own fields of a record."""
 
-    write: Callable[[T, Deal, Moves], Record]
+    write: Callable[[T, Deal, Moves], HandRecord]
     read: Callable[[Mapping[str, Any]], Script[T]]
 
 
-def finished(game: str, fields: Record, scored: Scored) -> Record:
+def finished(game: str, fields: HandRecord, scored: Scored) -> HandRecord:
     points, score = list(scored.points), list(scored.score)
     return {"format": FORMAT, "game": game, **fields, "points": points, "score": score}
 
 
-def question(game: str, fields: Record, view: View) -> Record:
+def question(game: str, fields: HandRecord, view: View) -> HandRecord:
     """What an outside bot is asked: all of one seat's view."""
     assert view.prompt
     return {

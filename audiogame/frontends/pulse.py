@@ -4,7 +4,7 @@ import time
 from datetime import date
 
 from audiogame.narration.message import Message
-from audiogame.output.speakers import Speakers
+from audiogame.speech.speakers import Speakers
 from audiogame.ui.app import App
 
 NAP = 0.025

@@ -11,7 +11,7 @@ from queue import Empty, Queue
 from audiogame.frontends import pulse
 from audiogame.narration.message import Message
 from audiogame.narration.words import _, for_terminal
-from audiogame.output.speakers import Speakers
+from audiogame.speech.speakers import Speakers
 from audiogame.ui.app import App
 from audiogame.ui.typed.reading import LINE_LIMIT, obey
 

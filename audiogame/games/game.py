@@ -5,15 +5,15 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Generic
 
-from audiogame.bots.levels import Level
-from audiogame.engine.records import Notation, Record
+from audiogame.ai.levels import Level
+from audiogame.coach.advice import Coach
+from audiogame.engine.records import HandRecord, Notation
 from audiogame.engine.rules import Bot, HouseRules, Rules, V
 from audiogame.engine.standing import Goal, Mode
 from audiogame.engine.tricks import Seat
-from audiogame.games.coaching import Coach
-from audiogame.games.open_hand import Account, OpenHand
+from audiogame.narration.message import Section, section
 from audiogame.narration.narrator import Narrator
-from audiogame.narration.page import Section
+from audiogame.narration.open_hand import Account, OpenHand
 from audiogame.narration.words import _
 
 
@@ -66,7 +66,7 @@ class Game(Generic[V]):
     """Every level but Expert."""
     search: str
     """The module that Expert plays by. It imports numba, so it is named and not imported."""
-    question: Callable[[V], Record]
+    question: Callable[[V], HandRecord]
     """The game's own fields of what an outside bot is asked."""
     variants: tuple[Variant, ...] = ()
     coach: Coach[V]
@@ -75,7 +75,7 @@ class Game(Generic[V]):
     narrator: type[Narrator[V]]
     account: Callable[[OpenHand[V]], Account]
     how_to_play: tuple[Section, ...]
-    tally: Callable[[Record, Seat], Mapping[str, int]]
+    tally: Callable[[HandRecord, Seat], Mapping[str, int]]
     """What a hand adds to a seat's record. It includes "hands_won"."""
     record_lines: Callable[[Mapping[str, int]], tuple[str, ...]]
     """The game's own tallies, in words."""
@@ -85,3 +85,23 @@ class Game(Generic[V]):
     @property
     def title(self) -> str:
         return self.narrator.title()
+
+
+COMMON_QUESTIONS = (
+    section(
+        _("Can the bots see my cards?"),
+        _("No. Each is given only what you would know in its seat."),
+        _("The deal is the same at every level."),
+    ),
+    section(
+        _("Can I restart the daily deal for better cards?"),
+        _("No. Everyone gets the same cards on the same date, and leaving only pauses the game."),
+        _("You may play it again once you finish, but only your first finish is recorded."),
+    ),
+    section(
+        _("What is stored?"),
+        _("Your settings, unfinished games, finished hands and record, and any errors."),
+        _("All of it stays on this machine. The game opens no network connection."),
+        _("Reset, in the Record, erases it."),
+    ),
+)

@@ -1,5 +1,6 @@
-"""What the game has to say: speech, braille and cues, kept together."""
+"""What the game has to say: lines of speech, braille and cues, and pages to read."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from enum import Enum, StrEnum, auto
 
@@ -105,3 +106,17 @@ def news(*lines: Line) -> Message:
 
 SILENCE = reply()
 """A reply with nothing to say: it only interrupts."""
+
+
+@dataclass(frozen=True)
+class Section:
+    heading: str
+    lines: tuple[str, ...]
+
+
+def section(heading: str, *lines: str) -> Section:
+    return Section(heading, tuple(line for line in lines if line))
+
+
+def as_text(sections: Iterable[Section]) -> str:
+    return "\n".join("".join(f"{line}\n" for line in (s.heading, *s.lines)) for s in sections)

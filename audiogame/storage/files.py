@@ -6,13 +6,15 @@ import secrets
 import shutil
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
 from typing import TextIO
 
 import platformdirs
+
+from audiogame import __version__
 
 
 @dataclass(frozen=True)
@@ -111,3 +113,23 @@ def spares(path: Path) -> list[Path]:
 
 def _unused(folder: Path, pattern: str) -> Path:
     return next(path for n in count(1) if not os.path.lexists(path := folder / pattern.format(n)))
+
+
+LIMIT = 1_000_000
+
+
+def log_error(home: Home, error: Exception) -> None:
+    """A disk that will not take it is no reason for a second error."""
+    import logging.handlers  # Slow to import, and seldom needed.
+
+    logging.raiseExceptions = False
+    with suppress(OSError):
+        home.data.mkdir(parents=True, exist_ok=True)
+        log = logging.handlers.RotatingFileHandler(
+            home.errors, maxBytes=LIMIT, backupCount=1, encoding="utf-8", errors="replace"
+        )
+        with closing(log):
+            log.setFormatter(logging.Formatter(f"%(asctime)s audiogame {__version__}"))
+            log.handle(
+                logging.makeLogRecord({"exc_info": (type(error), error, error.__traceback__)})
+            )

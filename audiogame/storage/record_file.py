@@ -4,13 +4,13 @@ import json
 from collections.abc import Iterator
 from pathlib import Path
 
-from audiogame.engine.records import Record, RecordError
+from audiogame.engine.records import HandRecord, RecordError
 from audiogame.narration.words import _
 from audiogame.storage import loose_json
 from audiogame.storage.text_files import MEGABYTE, lines
 
 
-def read_records(path: Path) -> Iterator[tuple[int, Record]]:
+def read_records(path: Path) -> Iterator[tuple[int, HandRecord]]:
     """Each object with its line number. A `RecordError` names the file, the line and the cause."""
     number = 0
     try:
@@ -38,7 +38,7 @@ def at_line(path: Path, number: int, cause: str) -> RecordError:
     return RecordError(_("{file}, line {n}: {cause}", file=path, n=number, cause=cause))
 
 
-def _record(line: str) -> Record | None:
+def _record(line: str) -> HandRecord | None:
     if len(line.removesuffix("\n").encode(errors="replace")) > MEGABYTE:
         raise RecordError(_("the line is over the limit of 1 megabyte"))
     line = line.strip().removesuffix(",")

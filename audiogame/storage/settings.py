@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum, auto
 from typing import Any
 
-from audiogame.bots.levels import Level
+from audiogame.ai.levels import Level
 from audiogame.games.game import Game
 from audiogame.narration.style import BOT_NAMES, Style, Verbosity
 

@@ -11,8 +11,8 @@ from typing import Any
 
 import msgspec
 
-from audiogame.bots.levels import Level
-from audiogame.engine.records import Record
+from audiogame.ai.levels import Level
+from audiogame.engine.records import HandRecord
 from audiogame.engine.standing import Mode
 from audiogame.narration.words import _
 from audiogame.storage import games_file
@@ -143,7 +143,7 @@ class Store:
         del self._games[game_id]
         self.damaged_games.append(game_id)
 
-    def add_hand(self, game_id: str, record: Record, listed: bool) -> None:
+    def add_hand(self, game_id: str, record: HandRecord, listed: bool) -> None:
         """A hand that is not listed lasts only as long as its game, and is never exported."""
         self.database.queue(_ADD_HAND, game_id, listed, json.dumps(record, separators=(",", ":")))
 
@@ -167,7 +167,9 @@ class Store:
             rows = self.database.read("SELECT count(*) FROM hands WHERE game_id = ?", game_id)
         return sum(row[0] for row in rows) + len(added) - dropped
 
-    def latest_hands(self, count: int, skip: int = 0, game_id: str | None = None) -> list[Record]:
+    def latest_hands(
+        self, count: int, skip: int = 0, game_id: str | None = None
+    ) -> list[HandRecord]:
         """Of one game, or else of all that are listed. Newest first."""
         with self.database.unwritten():
             added, dropped = self._unwritten_hands(game_id)
@@ -176,7 +178,7 @@ class Store:
             rows = self.database.read(f"{query} LIMIT ?2 OFFSET ?3", game_id, count, skipped)
         return list(map(_record, [*added[::-1][skip:], *(row[0] for row in rows)][:count]))
 
-    def hands(self, game_id: str | None = None) -> Iterator[Record]:
+    def hands(self, game_id: str | None = None) -> Iterator[HandRecord]:
         """Oldest first, as they stood when the first was taken."""
         with self.database.unwritten():
             added, dropped = self._unwritten_hands(game_id)
@@ -274,7 +276,7 @@ def _rows(
         after = rows[-1][0]
 
 
-def _record(text: Any) -> Record:
+def _record(text: Any) -> HandRecord:
     try:
         record = json.loads(text)
     except (ValueError, TypeError, RecursionError):
@@ -283,11 +285,11 @@ def _record(text: Any) -> Record:
     return record if is_hand else {}
 
 
-def every_hand(path: Path, tell: Callable[[str], object] = print) -> Iterator[Record]:
+def every_hand(path: Path, tell: Callable[[str], object] = print) -> Iterator[HandRecord]:
     """Oldest first, changing nothing. If pages are damaged, it reads round them and `tell`s."""
     last = 0
 
-    def rest(file: sqlite3.Connection) -> Iterator[Record]:
+    def rest(file: sqlite3.Connection) -> Iterator[HandRecord]:
         nonlocal last
         for row in _rows(lambda query, *values: file.execute(query, values).fetchall(), None, last):
             last = row[0]

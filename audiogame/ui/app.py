@@ -4,9 +4,9 @@ from collections.abc import Callable
 from functools import partial
 
 from audiogame.engine.standing import Mode
-from audiogame.narration.message import SILENCE, Message, news, reply, say
+from audiogame.narration.message import SILENCE, Line, Message, news, reply, say
 from audiogame.narration.words import _, sentence
-from audiogame.storage.errors import log_error
+from audiogame.storage.files import log_error
 from audiogame.storage.games_file import UnusableError
 from audiogame.ui import settings, sharing, starting
 from audiogame.ui.commands import BINDING, Command, Use, key_name
@@ -24,12 +24,10 @@ from audiogame.ui.inputs import (
     ReaderStarted,
     Text,
 )
-from audiogame.ui.menu import Menu
+from audiogame.ui.menu import Menu, Page, Question
 from audiogame.ui.menus.bug import BugReport
-from audiogame.ui.menus.help import Help, how_to_play
-from audiogame.ui.menus.hints import Hints, advice
-from audiogame.ui.menus.page import Page
-from audiogame.ui.menus.question import Question
+from audiogame.ui.menus.help import Help, Hints, advice, how_to_play
+from audiogame.ui.menus.main import MainMenu
 from audiogame.ui.screen import (
     Back,
     Effect,
@@ -42,7 +40,38 @@ from audiogame.ui.screen import (
     only_at_the_table,
     refuse,
 )
-from audiogame.ui.stack import Stack
+from audiogame.ui.table.screen import TableScreen
+
+
+class Stack:
+    def __init__(self, context: Context) -> None:
+        self.screens: list[Screen] = [MainMenu(context)]
+
+    @property
+    def top(self) -> Screen:
+        return self.screens[-1]
+
+    @property
+    def table(self) -> TableScreen | None:
+        return next((s for s in self.screens if isinstance(s, TableScreen)), None)
+
+    def open(self, screen: Screen) -> list[Message]:
+        self.screens.append(screen)
+        return screen.opened()
+
+    def close_above(self, screen: Screen) -> None:
+        while self.top is not screen:
+            self.screens.pop().closed()
+
+    def back(self, first: Line, screens: int) -> Message:
+        self.close_above(self.screens[-1 - screens])
+        return reply(first, self.top.whereabouts())
+
+    def clear(self) -> None:
+        self.close_above(self.screens[0])
+        # Its entries have changed, and Resume comes first.
+        self.top.focus = ""
+
 
 _ADJUSTMENTS = {
     Command.PACE: (settings.PACE, 1),

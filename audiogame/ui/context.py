@@ -6,15 +6,15 @@ from datetime import date
 from functools import lru_cache
 from typing import Any, Protocol
 
-from audiogame.bots.search import Searcher
+from audiogame.ai.search import Searcher
 from audiogame.games.game import Game
+from audiogame.host.unfinished import UnfinishedGames
 from audiogame.narration.airtime import Airtime
 from audiogame.narration.message import Line
 from audiogame.storage.files import Home
 from audiogame.storage.settings import Settings
 from audiogame.storage.settings_file import SettingsFile
 from audiogame.storage.store import Store
-from audiogame.table.unfinished import UnfinishedGames
 from audiogame.ui.jobs import Jobs
 from audiogame.ui.keymap import Keymap
 

@@ -1,11 +1,13 @@
-"""A menu: a column of controls that also takes arrows and first letters."""
+"""Menus: a column of controls that also takes arrows and first letters. Pages and questions too."""
 
 from abc import abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 
-from audiogame.narration.message import Line, Message, join, reply, say
+from audiogame.narration.message import Line, Message, Section, join, reply, say
 from audiogame.narration.words import _, sentence
 from audiogame.ui.commands import BINDING, Command, Use
+from audiogame.ui.context import Context
 from audiogame.ui.controls import Button, Control, Reader, TextField
 from audiogame.ui.editor import Editor
 from audiogame.ui.inputs import Press
@@ -126,3 +128,50 @@ class Menu(Screen):
             if control.label.casefold().startswith(letter):
                 return self.move_to(control)
         return self.edge()
+
+
+def reader(label: str, sections: Sequence[Section], cursor: int) -> Reader:
+    lines: list[Line] = []
+    headings = set()
+    for part in sections:
+        headings.add(len(lines))
+        lines += [say(text) for text in (part.heading, *part.lines)]
+    cursor = min(cursor, len(lines) - 1)
+    return Reader(id="page", label=label, lines=lines, cursor=cursor, headings=frozenset(headings))
+
+
+class Page(Menu):
+    def __init__(self, context: Context, title: str, sections: Sequence[Section]) -> None:
+        super().__init__(context)
+        self.title = title
+        self.show(sections)
+
+    def show(self, sections: Sequence[Section]) -> None:
+        self._reader, self.focus, self.cursor = reader(self.title, sections, 0), "", 0
+
+    def buttons(self) -> list[Control]:
+        return []
+
+    def entries(self) -> list[Control]:
+        return [replace(self._reader, cursor=self.cursor), *self.buttons()]
+
+
+class Question(Menu):
+    """Focus starts on the safe answer, so a second Enter loses nothing."""
+
+    def __init__(
+        self, context: Context, question: str, no: str, yes: str, act: Callable[[], list[Effect]]
+    ) -> None:
+        super().__init__(context)
+        self.title = question
+        self._answers: list[Control] = [Button(id=BACK, label=no), Button(id="yes", label=yes)]
+        self._act = act
+
+    def entries(self) -> list[Control]:
+        return self._answers
+
+    def controls(self) -> list[Control]:
+        return self.entries()
+
+    def press(self, button: str) -> list[Effect]:
+        return self._act()

@@ -1,6 +1,6 @@
 """The words for each setting."""
 
-from audiogame.bots.levels import Level
+from audiogame.ai.levels import Level
 from audiogame.narration.message import Sound
 from audiogame.narration.style import Verbosity
 from audiogame.narration.words import _, ngettext, signed

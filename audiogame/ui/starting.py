@@ -3,26 +3,26 @@
 from collections.abc import Callable
 from typing import Any
 
-from audiogame.bots.levels import Level
+from audiogame.ai.analyst import Analyst
+from audiogame.ai.levels import Level
+from audiogame.client.client import Table
+from audiogame.client.lesson import LessonTable
+from audiogame.client.teaching import Tutor
+from audiogame.coach.lessons import Lesson
 from audiogame.engine.records import Script
 from audiogame.engine.standing import Mode
 from audiogame.games.game import Game
-from audiogame.games.lessons import Lesson
+from audiogame.host.host import Sitting
+from audiogame.host.setup import YOU, Setup
+from audiogame.host.unfinished import Unfinished
 from audiogame.narration.message import news, say
 from audiogame.narration.words import _, commas, ngettext, number
 from audiogame.storage.games_file import UnusableError
-from audiogame.table.analyst import Analyst
-from audiogame.table.lesson import LessonTable
-from audiogame.table.setup import YOU, Setup
-from audiogame.table.sitting import Sitting
-from audiogame.table.table import Table
-from audiogame.table.tutor import Tutor
-from audiogame.table.unfinished import Unfinished
-from audiogame.ui.at_table.lesson import LessonScreen
-from audiogame.ui.at_table.screen import TableScreen
 from audiogame.ui.context import Context
 from audiogame.ui.screen import Effect, Open, refuse
 from audiogame.ui.settings import LEVEL
+from audiogame.ui.table.lesson import LessonScreen
+from audiogame.ui.table.screen import TableScreen
 
 
 def mode_name(game: Game[Any], mode: Mode) -> str:

@@ -3,7 +3,7 @@
 from importlib import import_module
 from itertools import combinations
 
-from audiogame.bots.search import WorkerLostError
+from audiogame.ai.search import WorkerLostError
 from tests.players import NeverReady
 
 
@@ -15,8 +15,8 @@ class Prompt(NeverReady):
     def __init__(self, search):
         self._search = search
 
-    def ask(self, view, luck):
-        self._values = import_module(self._search).values(view, luck, effort=0.05)
+    def ask(self, view, rng):
+        self._values = import_module(self._search).values(view, rng, effort=0.05)
 
     def answer(self):
         return self._values
@@ -33,7 +33,7 @@ class Fixed(NeverReady):
     def __call__(self, _search):
         return self
 
-    def ask(self, view, _luck):
+    def ask(self, view, _rng):
         self.asked.append(view)
 
     def answer(self):

@@ -5,10 +5,10 @@ from itertools import combinations
 
 import pytest
 
+from audiogame.ai.analyst import luck_of
 from audiogame.cli import GAMES, HEARTS
-from audiogame.games import lessons
+from audiogame.coach import lessons
 from audiogame.narration.message import Sound
-from audiogame.table.analyst import luck_of
 from audiogame.ui.commands import Command
 from tests.players import Player
 

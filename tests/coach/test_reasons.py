@@ -9,13 +9,13 @@ from random import Random
 
 import pytest
 
-from audiogame.bots.levels import Level
+from audiogame.ai.analyst import luck_of
+from audiogame.ai.levels import Level
 from audiogame.cli import GAMES, HEARTS
+from audiogame.coach.advice import Advice
 from audiogame.engine.deals import Deal
 from audiogame.engine.standing import Mode, Standing
-from audiogame.games.advice import Advice
 from audiogame.narration.style import Style
-from audiogame.table.analyst import luck_of
 from tests.coach.claims import CLAIMS
 from tests.coach.truth import CARD, READERS, Truth, judge
 from tests.hands import played, start
@@ -28,7 +28,7 @@ each_game = pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)
 def decisions(game):
     """Every seat's unforced decisions, at every table size, among players of mixed strength."""
     for number in count(1):
-        luck = Random(number)
+        rng = Random(number)
         size = game.table_sizes[number % len(game.table_sizes)]
         position = start(game, "coach", number, players=size)
         dealt = Deal(position.state.hands, getattr(position.state, "blind", ()))
@@ -36,8 +36,8 @@ def decisions(game):
             view = position.views[position.turn.seat]
             if not view.prompt.forced:
                 yield position, view, dealt
-            level = luck.choice([Level.CASUAL, Level.STEADY, Level.SHARP])
-            position = position.after(game.bots[level](view, luck))
+            level = rng.choice([Level.CASUAL, Level.STEADY, Level.SHARP])
+            position = position.after(game.bots[level](view, rng))
 
 
 def scene(game, view):
@@ -85,11 +85,11 @@ def check_figure(reason, move, values, slight):
 @each_game
 def test_whatever_the_move_every_reason_for_it_is_true(game):
     """A hint is only ever one of these, so this reaches sentences that good play seldom does."""
-    used, luck = Counter(), Random(1)
+    used, rng = Counter(), Random(1)
     for position, view, dealt in islice(decisions(game), 2 * POSITIONS):
         moves = list(combinations(view.prompt.legal, view.prompt.count))
-        for move in luck.sample(moves, min(len(moves), 4)):
-            value = luck.choice([None, None, None, 26.0])
+        for move in rng.sample(moves, min(len(moves), 4)):
+            value = rng.choice([None, None, None, 26.0])
             if any(points for seat, points in enumerate(view.board.points) if seat != view.seat):
                 value = None  # The search cannot count on a moon that has been stopped.
             truth = Truth(position, move, dealt)

@@ -8,8 +8,8 @@ import pytest
 from audiogame.cli import GAMES, HEARTS, SHEEPHEAD
 from audiogame.engine.standing import Mode
 from tests.coach.searches import Fixed, Prompt
-from tests.interface.scenes import following_clubs
 from tests.players import TABLE_IDS, TABLES, Player
+from tests.ui.scenes import following_clubs
 
 
 def verdict(player, keys="i"):

@@ -2,16 +2,16 @@
 
 import pytest
 
-from audiogame.bots.worker import SearchWorker
+from audiogame.ai.worker import SearchWorker
 from audiogame.cli import GAMES, HEARTS, SHEEPHEAD
 from audiogame.games.hearts.coach.moon import is_in_sight
 from audiogame.narration.message import Kind, Sound
 from audiogame.storage.store import every_hand
-from audiogame.ui.at_table.coaching import PATIENCE
+from audiogame.ui.table.coaching import PATIENCE
 from tests.coach.searches import Fixed, Prompt
-from tests.interface.scenes import YOURS, asked_to_pick, following_clubs, passing
 from tests.players import Player, staged
 from tests.rig import wait_for
+from tests.ui.scenes import YOURS, asked_to_pick, following_clubs, passing
 
 each_game = pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)
 

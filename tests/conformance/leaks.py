@@ -7,7 +7,7 @@ same moves, and compare everything that the seat can learn. Any difference is a 
 from dataclasses import replace
 from random import Random
 
-from audiogame.bots.levels import Level
+from audiogame.ai.levels import Level
 from audiogame.engine.deals import Deal
 from audiogame.engine.position import Position
 from audiogame.engine.prompts import Ask, IllegalChoiceError
@@ -46,11 +46,11 @@ def swapped(deal, moves, swaps):
     )
 
 
-def redealt(rules, terms, deal, position, seat, luck):
+def redealt(rules, terms, deal, position, seat, rng):
     """Swap unseen cards at random, keeping each swap that leaves every move legal."""
     moves = position.moves
     unseen = sorted(set(sum(deal.hands, deal.blind)) - seen_by(seat, deal, position))
-    luck.shuffle(unseen)
+    rng.shuffle(unseen)
     for one, other in zip(unseen[::2], unseen[1::2], strict=False):
         trial = swapped(deal, moves, {one: other, other: one})
         try:
@@ -70,7 +70,7 @@ def all_the_player_learns(game, terms, deal, moves, **options):
     script = [choice for turn, choice in moves if turn.seat != 0]
     yours = [choice for turn, choice in moves if turn.seat == 0]
 
-    def bot(view, _luck):
+    def bot(view, _rng):
         return script.pop(0) if script else view.prompt.legal[: view.prompt.count]
 
     rules = replace(game.rules, terms=lambda *_: terms, deal=lambda *_: deal)
@@ -98,17 +98,17 @@ def all_the_player_learns(game, terms, deal, moves, **options):
 
 def assert_no_leak(game, players, seed, search=None):
     """Returns whether any card changed places, so that a caller can see the test bite."""
-    luck = Random(seed)
+    rng = Random(seed)
     positions = random_hand(game, seed, players=players, **HOUSE)
     terms = game.rules.terms({"players": players, **HOUSE}, seed + 1, False)
     first = positions[0].state
     deal = Deal(first.hands, getattr(first, "blind", ()))
     # Early on, when most is hidden; and not amid face-down moves, which the table runs together.
     resting = [p for p in positions[:-1] if p.turn.seat == 0 or not p.turn.ask.face_down]
-    position = resting[int(luck.random() ** 1.5 * len(resting))]
+    position = resting[int(rng.random() ** 1.5 * len(resting))]
 
-    for seat in (luck.randrange(1, players), position.turn.seat, 0):
-        twin = redealt(game.rules, terms, deal, position, seat, luck)
+    for seat in (rng.randrange(1, players), position.turn.seat, 0):
+        twin = redealt(game.rules, terms, deal, position, seat, rng)
         views = replay(game.rules, terms, *twin).views[seat], position.views[seat]
         assert views[0] == views[1], "a view leaks"
         if search and seat == position.turn.seat:
@@ -116,7 +116,7 @@ def assert_no_leak(game, players, seed, search=None):
             assert one == other, "the search leaks"
 
     options = {
-        "verbosity": luck.choice(["brief", "standard", "full"]),
+        "verbosity": rng.choice(["brief", "standard", "full"]),
         "mode": "teaching" if search and seed % 2 else "quick",
     }
     assert all_the_player_learns(game, terms, *twin, **options) == all_the_player_learns(

@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from audiogame.bots.levels import Level
+from audiogame.ai.levels import Level
 from audiogame.engine.prompts import Ask, IllegalChoiceError
 from audiogame.engine.standing import Mode, Standing
 from audiogame.narration.cards import card_name
@@ -51,9 +51,9 @@ def test_a_card_is_either_legal_or_refused_with_a_reason(game, players):
 @pytest.mark.parametrize("level", [level for level in Level if level is not Level.EXPERT])
 def test_bots_finish_hands_with_legal_moves(game, players, level):
     for number in range(1, 13):
-        position, luck = start(game, number=number, players=players), Random(number)
+        position, rng = start(game, number=number, players=players), Random(number)
         while position.turn:
-            choice = game.bots[level](position.views[position.turn.seat], luck)
+            choice = game.bots[level](position.views[position.turn.seat], rng)
             assert set(choice) <= set(prompt_of(position).legal)
             position = position.after(choice)
         assert not any(position.state.hands)
@@ -62,9 +62,9 @@ def test_bots_finish_hands_with_legal_moves(game, players, level):
 def test_a_bot_is_handed_only_its_own_view(game, players):
     given = []
 
-    def spy(view, luck):
+    def spy(view, rng):
         given.append(view)
-        return game.bots[Level.SHARP](view, luck)
+        return game.bots[Level.SHARP](view, rng)
 
     Player(replace(game, bots={Level.SHARP: spy}), players=players).finish_hand()
     assert {view.seat for view in given} == set(range(1, players))

@@ -5,12 +5,12 @@ from importlib import import_module
 import pytest
 
 from audiogame.cli import HEARTS, SHEEPHEAD
+from audiogame.client.client import Table
+from audiogame.coach.advice import Advice
 from audiogame.engine.events import EVERYONE, Dealt
-from audiogame.games.advice import Advice
 from audiogame.games.hearts.model import Passed, Received
 from audiogame.games.sheephead.model import JACK, BlindTaken, Buried, QueensHeld, RoleLearned
 from audiogame.narration.message import Cue, Line, Sound, join, say
-from audiogame.table.table import Table
 from tests.conformance.leaks import assert_no_leak
 from tests.players import TABLE_IDS, TABLES
 
@@ -72,7 +72,7 @@ def test_a_coach_that_peeks_is_caught(monkeypatch, words):
     def peeking(advice, *choice):
         holder = tables[-1]._sitting._position.state.holder(JACK)
         said = honest(advice, *choice)
-        return join(said, say(f"Mind seat {holder}.")) if said else said
+        return join(said, say(f"Beliefs seat {holder}.")) if said else said
 
     monkeypatch.setattr(Table, "deal", lambda table, now: tables.append(table) or deal(table, now))
     monkeypatch.setattr(Advice, words, peeking)

@@ -11,10 +11,10 @@ import numpy as np
 import pytest
 
 from audiogame.frontends.desktop import Desktop
-from audiogame.output import screen_readers
-from tests.output.listening import loud
+from audiogame.speech import screen_readers
 from tests.processes import children, on_linux
 from tests.rig import end, wait_for
+from tests.speech.listening import loud
 
 pytestmark = on_linux
 OPENING = "There is no display, so this is text mode."

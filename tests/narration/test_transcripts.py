@@ -25,11 +25,11 @@ def golden(snapshot):
 def steady_handed(game):
     """Opponents whose cards never change, so that better bots do not rewrite the transcripts."""
 
-    def bot(view, luck):
+    def bot(view, rng):
         prompt = view.prompt
         if not prompt.cards:
             return ("pick",) if view.seat == 2 and view.terms.dealer == 0 else ("pass",)
-        return tuple(sorted(prompt.legal, key=lambda _: luck.random())[: prompt.count])
+        return tuple(sorted(prompt.legal, key=lambda _: rng.random())[: prompt.count])
 
     return replace(game, bots=dict.fromkeys(game.bots, bot))
 

@@ -16,7 +16,7 @@ import pytest
 
 from audiogame import cli
 from audiogame.cli import HEARTS, SHEEPHEAD
-from audiogame.storage import errors
+from audiogame.storage import files
 from audiogame.storage.files import Home
 from audiogame.storage.games_file import UnusableError, connect
 from audiogame.storage.salvage import PAGE, rows_in
@@ -241,10 +241,10 @@ def test_on_a_mac_the_games_are_found_whatever_xdg_says(tmp_path, monkeypatch):
 
 def test_a_full_error_log_is_kept_beside_the_new_one(tmp_path):
     home = Home(tmp_path, tmp_path)
-    home.errors.write_text("x" * errors.LIMIT)
-    errors.log_error(home, ValueError("100%s"))
+    home.errors.write_text("x" * files.LIMIT)
+    files.log_error(home, ValueError("100%s"))
     assert home.errors.read_text().endswith("ValueError: 100%s\n")
-    assert (tmp_path / "audiogame-errors.log.1").stat().st_size == errors.LIMIT
+    assert (tmp_path / "audiogame-files.log.1").stat().st_size == files.LIMIT
 
 
 @pytest.mark.parametrize(

@@ -10,13 +10,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from audiogame.bots.levels import Level
+from audiogame.ai.levels import Level
 from audiogame.narration.style import BOT_NAMES, Verbosity
 from audiogame.storage import loose_json
 from audiogame.storage.settings import CardStyle, Confirm, Pace, Settings, Theme
 from audiogame.storage.settings_file import SettingsFile
 from audiogame.storage.text_files import MEGABYTE
-from tests.records.hands import GAMES
+from tests.client.hands import GAMES
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "settings-format-1.json"
 IN_SAMPLE = Settings(

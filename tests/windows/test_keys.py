@@ -7,9 +7,9 @@ import time
 
 import pytest
 
+from dev.windows import desktop
+from dev.windows.desktop import ENTER, ESCAPE, F1, RIGHT, SHIFT, TAB
 from tests.rig import end, wait_for
-from windows import desktop
-from windows.desktop import ENTER, ESCAPE, F1, RIGHT, SHIFT, TAB
 
 pytestmark = pytest.mark.skipif(sys.platform != "win32", reason="it needs Windows, or Wine")
 CONTROL, END = 0x11, 0x23
@@ -140,7 +140,7 @@ def test_a_broken_gen_py_cache_stops_no_com_object(tmp_path):
     if run("import win32com.client").returncode == 0:
         pytest.skip("this pywin32 keeps its cache elsewhere")
     game = run(
-        "from audiogame.output.voices.windows import *; readers = load_readers()[0]\n"
+        "from audiogame.speech.voices.windows import *; readers = load_readers()[0]\n"
         "from libloader.com import load_com\n"
         "print('NVDA' in [each.name for each in readers], load_com('Scripting.Dictionary').Count)"
     )

@@ -9,13 +9,13 @@ import platformdirs
 import pytest
 
 from audiogame import cli
-from audiogame.bots.worker import SearchWorker
-from audiogame.output.voices import pyttsx
+from audiogame.ai.worker import SearchWorker
+from audiogame.speech.voices import pyttsx
 from audiogame.storage.files import Home
 from audiogame.storage.lock import only_copy
-from tests.bots import fake_search
+from dev.windows import contents, launcher, licensing
+from tests.ai import fake_search
 from tests.processes import ROOT, until
-from windows import contents, launcher, licensing
 
 
 @pytest.fixture

@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from windows.wine import run_module
+from dev.windows.wine import run_module
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="the Wine check runs on Linux only")

@@ -6,7 +6,7 @@ import sys
 
 import pygame
 
-from audiogame.output.sdl import sdl
+from audiogame.speech.sdl import sdl
 
 TITLE = "audiogame"
 SIZE = (1280, 800)

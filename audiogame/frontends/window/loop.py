@@ -12,7 +12,7 @@ from audiogame.frontends.window.access import Access
 from audiogame.frontends.window.display import Display
 from audiogame.frontends.window.keyboard import Keyboard
 from audiogame.narration.message import Message
-from audiogame.output.speakers import Speakers
+from audiogame.speech.speakers import Speakers
 from audiogame.ui.app import App
 from audiogame.ui.inputs import Click, Foreground, Input
 from audiogame.ui.screen import Quit

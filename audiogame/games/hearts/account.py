@@ -1,9 +1,9 @@
 """What is Hearts' own in the written account of a hand."""
 
 from audiogame.games.hearts.model import ALL_POINTS, QUEEN, Direction, HeartsScored, HeartsView
-from audiogame.games.open_hand import Account, OpenHand, points_check
 from audiogame.narration.cards import card_list
-from audiogame.narration.page import Section, section
+from audiogame.narration.message import Section, section
+from audiogame.narration.open_hand import Account, OpenHand, points_check
 from audiogame.narration.words import _
 
 

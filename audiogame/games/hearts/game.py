@@ -10,9 +10,8 @@ from audiogame.games.hearts.coach import COACH
 from audiogame.games.hearts.help import HOW_TO_PLAY
 from audiogame.games.hearts.model import SEATS
 from audiogame.games.hearts.narration import HeartsNarrator
-from audiogame.games.hearts.record import NOTATION, question
+from audiogame.games.hearts.record import NOTATION, averages, question, record_lines, tally
 from audiogame.games.hearts.rules import RULES
-from audiogame.games.hearts.tally import averages, record_lines, tally
 
 HEARTS = Game(
     name="hearts",

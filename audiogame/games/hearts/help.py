@@ -1,7 +1,7 @@
 """How to play Hearts."""
 
-from audiogame.games.questions import COMMON_QUESTIONS
-from audiogame.narration.page import section
+from audiogame.games.game import COMMON_QUESTIONS
+from audiogame.narration.message import section
 from audiogame.narration.words import _
 
 HOW_TO_PLAY = (

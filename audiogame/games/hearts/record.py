@@ -1,4 +1,4 @@
-"""A hand of Hearts as a record."""
+"""A hand of Hearts as a record, and what the Record keeps of it."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -8,17 +8,18 @@ import msgspec
 from audiogame.engine.deals import Deal
 from audiogame.engine.prompts import Ask
 from audiogame.engine.records import (
+    HandRecord,
     Moves,
     Notation,
-    Record,
     RecordError,
     Script,
     checked_deal,
     plain,
     plays_of,
 )
-from audiogame.games.hearts.model import HAND_SIZE, PACK, SEATS, Direction, HeartsView
-from audiogame.narration.words import _
+from audiogame.engine.tricks import Seat
+from audiogame.games.hearts.model import ALL_POINTS, HAND_SIZE, PACK, SEATS, Direction, HeartsView
+from audiogame.narration.words import _, average
 
 
 class Fields(msgspec.Struct, kw_only=True):
@@ -28,7 +29,7 @@ class Fields(msgspec.Struct, kw_only=True):
     plays: list[tuple[int, str]]
 
 
-def write(direction: Direction, deal: Deal, moves: Moves) -> Record:
+def write(direction: Direction, deal: Deal, moves: Moves) -> HandRecord:
     passed = {turn.seat: choice for turn, choice in moves if turn.ask is Ask.PASS}
     return {
         "pass": direction.value,
@@ -50,7 +51,7 @@ def read(record: Mapping[str, Any]) -> Script[Direction]:
     return Script(fields.direction, deal, (*passes, *plays))
 
 
-def question(view: HeartsView) -> Record:
+def question(view: HeartsView) -> HandRecord:
     return {
         "pass": view.direction.value,
         "passed": plain(view.passed),
@@ -59,3 +60,18 @@ def question(view: HeartsView) -> Record:
 
 
 NOTATION = Notation(write, read)
+
+
+def tally(record: HandRecord, seat: Seat) -> dict[str, int]:
+    return {
+        "hands_won": record["score"][seat] == min(record["score"]),
+        "moons": record["points"][seat] == ALL_POINTS,
+    }
+
+
+def record_lines(tallies: Mapping[str, int]) -> tuple[str, ...]:
+    return (_("Moons shot: {n}.", n=tallies["moons"]),)
+
+
+def averages(sums: Mapping[str, int]) -> tuple[str, ...]:
+    return (_("Average points a hand: {n}.", n=average(sums["score"], sums["hands"])),)

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from audiogame.engine.tricks import Seat
-from audiogame.games.open_hand import Account, OpenHand, points_check
 from audiogame.games.sheephead.model import (
     ALL_POINTS,
     JACK,
@@ -14,7 +13,8 @@ from audiogame.games.sheephead.model import (
     SheepheadView,
 )
 from audiogame.narration.cards import card_list
-from audiogame.narration.page import section
+from audiogame.narration.message import section
+from audiogame.narration.open_hand import Account, OpenHand, points_check
 from audiogame.narration.words import _, listed, number, points, signed
 
 Hand = OpenHand[SheepheadView]

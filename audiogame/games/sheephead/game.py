@@ -11,9 +11,8 @@ from audiogame.games.sheephead.help import HOW_TO_PLAY
 from audiogame.games.sheephead.model import HAND_SIZES, AllPass, Doubler
 from audiogame.games.sheephead.narration import SheepheadNarrator
 from audiogame.games.sheephead.options import OPTIONS, USUAL_SIZE, house
-from audiogame.games.sheephead.record import NOTATION, question
+from audiogame.games.sheephead.record import NOTATION, averages, question, record_lines, tally
 from audiogame.games.sheephead.rules import RULES
-from audiogame.games.sheephead.tally import averages, record_lines, tally
 
 SHEEPHEAD = Game(
     name="sheephead",

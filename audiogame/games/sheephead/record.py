@@ -1,4 +1,4 @@
-"""A hand of Sheephead as a record."""
+"""A hand of Sheephead as a record, and what the Record keeps of it."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -8,9 +8,9 @@ import msgspec
 from audiogame.engine.deals import Deal
 from audiogame.engine.prompts import Ask, Choice
 from audiogame.engine.records import (
+    HandRecord,
     Moves,
     Notation,
-    Record,
     RecordError,
     Script,
     checked_deal,
@@ -27,7 +27,7 @@ from audiogame.games.sheephead.model import (
     SheepheadView,
     Terms,
 )
-from audiogame.narration.words import _
+from audiogame.narration.words import _, average
 
 
 class House(msgspec.Struct):
@@ -47,7 +47,7 @@ class Fields(msgspec.Struct):
     plays: list[tuple[int, str]]
 
 
-def terms_fields(terms: Terms) -> Record:
+def terms_fields(terms: Terms) -> HandRecord:
     doublers = [doubler.value for doubler in terms.doublers]
     return {
         "rules": {"players": terms.players, "all_pass": terms.all_pass.value, "doublers": doublers},
@@ -56,7 +56,7 @@ def terms_fields(terms: Terms) -> Record:
     }
 
 
-def write(terms: Terms, deal: Deal, moves: Moves) -> Record:
+def write(terms: Terms, deal: Deal, moves: Moves) -> HandRecord:
     return {
         **terms_fields(terms),
         "deal": [plain(hand) for hand in deal.hands],
@@ -101,7 +101,7 @@ def _picking(terms: Terms, fields: Fields) -> list[tuple[Seat, Choice]]:
     return moves
 
 
-def question(view: SheepheadView) -> Record:
+def question(view: SheepheadView) -> HandRecord:
     return {
         **terms_fields(view.terms),
         "picker": view.picker,
@@ -111,3 +111,19 @@ def question(view: SheepheadView) -> Record:
 
 
 NOTATION = Notation(write, read)
+
+
+def tally(record: HandRecord, seat: Seat) -> dict[str, int]:
+    picked, won = record["picker"] == seat, record["score"][seat] > 0
+    return {"hands_won": won, "picks": picked, "picks_won": picked and won}
+
+
+def record_lines(tallies: Mapping[str, int]) -> tuple[str, ...]:
+    return (_("Picks won: {won} of {picks}.", won=tallies["picks_won"], picks=tallies["picks"]),)
+
+
+def averages(sums: Mapping[str, int]) -> tuple[str, ...]:
+    return (
+        _("Average card points a hand: {n}.", n=average(sums["points"], sums["hands"])),
+        _("Average score a hand: {n}.", n=average(sums["score"], sums["hands"])),
+    )

@@ -1,18 +1,80 @@
-"""Reporting a bug. The game sends nothing itself."""
+"""Reporting a bug. A report may be posted in public, so it has no name that the player set."""
 
+import json
+import platform
+import traceback
 from collections.abc import Callable
+from dataclasses import asdict, replace
+from pathlib import Path
 
-from audiogame.narration.message import Line, Message, join, news, reply, say
-from audiogame.narration.page import Section, as_text, section
+from audiogame import __version__
+from audiogame.client.client import Table
+from audiogame.narration.message import (
+    Line,
+    Message,
+    Section,
+    as_text,
+    join,
+    news,
+    reply,
+    say,
+    section,
+)
+from audiogame.narration.style import BOT_NAMES
 from audiogame.narration.words import _
-from audiogame.table.table import Table
-from audiogame.ui import report, sharing, tracker
+from audiogame.ui import sharing, tracker
 from audiogame.ui.context import Context
 from audiogame.ui.controls import Button, Control
 from audiogame.ui.editor import Editor
-from audiogame.ui.menu import Menu
-from audiogame.ui.menus.page import reader
+from audiogame.ui.menu import Menu, reader
 from audiogame.ui.screen import Effect
+
+HANDS = 2
+"""The latest finished ones."""
+
+
+def facts(context: Context, table: Table | None, error: Exception | None) -> list[Section]:
+    nameless = replace(context.settings, name="", bot_names=BOT_NAMES)
+    settings = asdict(nameless).items()
+    sections = [
+        section(
+            _("System"),
+            f"audiogame {__version__}",
+            f"Python {platform.python_version()}, {platform.platform()}",
+            _("Text mode.") if context.typed else _("In the window."),
+            _("Voice: {voice}.", voice=context.devices.voice or _("none")),
+        ),
+        section(
+            _("Settings"),
+            *(f"{name}: {json.dumps(value, ensure_ascii=False)}" for name, value in settings),
+        ),
+    ]
+    if error:
+        sections.insert(0, section(_("Error"), *_trace(error, context, table)))
+    if table:
+        # The table may be the very thing that is broken, and the report must still open.
+        try:
+            sections += table.account(HANDS, style=nameless.style(table.setup.game))
+        except Exception as fault:
+            sections.append(section(_("No account of the game"), *_trace(fault, context, table)))
+    return sections
+
+
+def _trace(error: Exception, context: Context, table: Table | None) -> list[str]:
+    """Without a folder, which would name the user, or the key, which would deal every hand."""
+    message = " ".join(str(error).split())
+    secrets = [str(context.home.data), str(context.home.config), str(Path.home())]
+    secrets += {context.settings.name, *context.settings.bot_names} - set(BOT_NAMES)
+    for secret in [*secrets, table.setup.key if table else ""]:
+        if len(secret) > 1:
+            for spelling in (secret, repr(secret)[1:-1]):
+                message = message.replace(spelling, _("(hidden)"))
+    frames = traceback.extract_tb(error.__traceback__)
+    return [
+        f"{type(error).__name__}: {message}",
+        *(f"{Path(frame.filename).name}, {frame.lineno}, {frame.name}" for frame in frames),
+    ]
+
 
 SUMMARY_LIMIT = 200
 
@@ -26,7 +88,7 @@ class BugReport(Menu):
         super().__init__(context)
         self.title = _("Report a bug")
         self.editor = Editor(_("Summary"), SUMMARY_LIMIT, context.desktop)
-        self._facts = report.facts(context, table, error)
+        self._facts = facts(context, table, error)
         self._tracker = tracker.tracker()
         self._browsing: tuple[Callable[[], bool], str] | None = None
         """Whether the browser has failed, and the report that it was given."""

@@ -1,17 +1,15 @@
 """Exports: of the game at the table, and of every finished hand."""
 
-from audiogame.engine.records import Record
-from audiogame.narration.message import Message, join, reply, say
-from audiogame.narration.page import as_text
+from audiogame.client import history
+from audiogame.client.client import Table
+from audiogame.engine.records import HandRecord
+from audiogame.narration.message import Message, as_text, join, reply, say
 from audiogame.narration.words import _
-from audiogame.table import history
-from audiogame.table.table import Table
 from audiogame.ui import sharing
 from audiogame.ui.context import Context
 from audiogame.ui.controls import Button, Control
 from audiogame.ui.jobs import Job
-from audiogame.ui.menu import Menu
-from audiogame.ui.menus.page import Page
+from audiogame.ui.menu import Menu, Page
 from audiogame.ui.screen import Effect, Open, refuse
 
 AT_A_TIME = 4
@@ -76,7 +74,7 @@ class ExportAll(Menu):
         return [_started(self.context, self._saving(button))]
 
     def _saving(self, ending: str) -> Job:
-        context, damaged = self.context, list[Record]()
+        context, damaged = self.context, list[HandRecord]()
         records = history.noting_damage(context.store.hands(), damaged)
         pieces = history.export(records, context.games, context.settings.style, ending == "jsonl")
         saved = yield from sharing.saving(context, f"hands-{context.today}-{{}}.{ending}", pieces)

@@ -1,21 +1,20 @@
-"""The game menu. Laptops hide the function keys, so whatever they do is here too."""
+"""The menus at a table. Laptops hide the function keys, so whatever those do is here too."""
 
 from collections.abc import Sequence
 
+from audiogame.client.client import Table
 from audiogame.engine.standing import Mode
 from audiogame.narration import scores
 from audiogame.narration.message import Line
 from audiogame.narration.words import _
-from audiogame.table.table import Table
 from audiogame.ui.commands import Command
 from audiogame.ui.context import Context
 from audiogame.ui.controls import Button, Control
-from audiogame.ui.menu import BACK, Menu
+from audiogame.ui.menu import BACK, Menu, Question
 from audiogame.ui.menus.help import command_buttons
-from audiogame.ui.menus.question import Question
 from audiogame.ui.menus.settings import SettingsMenu
 from audiogame.ui.options import Option, Values
-from audiogame.ui.screen import Effect, Open, Quit, Run, ToMainMenu
+from audiogame.ui.screen import Back, Effect, Open, Quit, Run, ToMainMenu
 from audiogame.ui.settings import PACE, SOUND_VOLUME, VERBOSITY, VOICE_RATE, WARN
 
 
@@ -71,3 +70,24 @@ class GameMenu(Menu):
         return [
             ToMainMenu(scores.game_score(table.narrator) if table.standing.hands_scored else Line())
         ]
+
+
+class LessonMenu(Menu):
+    title = _("Lesson menu")
+
+    def options(self) -> Sequence[tuple[Option, Values]]:
+        return [(option, vars(self.context.settings)) for option in (SOUND_VOLUME, VOICE_RATE)]
+
+    def entries(self) -> list[Control]:
+        return [
+            Button(id=BACK, label=_("Back to the lesson")),
+            Button(id="leave", label=_("Leave the lesson")),
+            *self.choices(),
+            *command_buttons(self.context, Command.RULES, Command.HINTS, Command.DESCRIBE),
+        ]
+
+    def controls(self) -> list[Control]:
+        return self.entries()
+
+    def press(self, button: str) -> list[Effect]:
+        return [Back(screens=2) if button == "leave" else Run(Command(button))]

@@ -1,17 +1,127 @@
-"""The Help menu."""
+"""Help: its menu, the advice on screen readers, every key, and the sounds."""
 
 from typing import Any
 
 from audiogame.games.game import Game
+from audiogame.narration.message import Line, Section, Sound, join, reply, say, section, sound
 from audiogame.narration.words import _
-from audiogame.ui.commands import BINDING, Command
+from audiogame.ui.commands import BINDING, BINDINGS, Command
 from audiogame.ui.context import Context
 from audiogame.ui.controls import Button, Control
-from audiogame.ui.menu import Menu
+from audiogame.ui.keymap import Keymap
+from audiogame.ui.menu import Menu, Page
 from audiogame.ui.menus.bug import BugReport
-from audiogame.ui.menus.page import Page
-from audiogame.ui.menus.sounds import LearnTheSounds
-from audiogame.ui.screen import Effect, Open, Run
+from audiogame.ui.screen import Effect, Open, Run, refuse
+
+
+def advice(keymap: Keymap) -> list[Section]:
+    return [
+        section(
+            _("Pace"),
+            _("At the instant pace, everything up to your next turn is one message."),
+            _(
+                "If that is too much at once, {key} gives a pause before each play, "
+                "or makes each wait for you.",
+                key=keymap.name(Command.PACE),
+            ),
+            _(
+                "Cutting speech short loses nothing. {repeat} repeats it, and {log} opens the log.",
+                repeat=keymap.name(Command.REPEAT),
+                log=keymap.name(Command.LOG),
+            ),
+        ),
+        section(
+            _("Key echo"),
+            _("If your screen reader speaks each key before the game answers, turn its echo off."),
+            _("In NVDA that is NVDA plus 2. In JAWS it is Insert plus 2."),
+        ),
+        section(
+            _("Sleep mode"),
+            _("NVDA's sleep mode silences key echo in the game, and keeps the game's speech."),
+            _("NVDA plus Shift plus S turns it on. On the laptop layout, use Z in place of S."),
+            _("Leave it off if you type on a braille display, whose keys sleep too."),
+        ),
+        section(
+            _("Arrow keys and Quick Nav"),
+            _("VoiceOver's Quick Nav takes the arrows. Press Left and Right together to end it."),
+            _("JAWS can take the arrows too. Insert plus 3 passes the next key to the game."),
+            _("In Settings, under Keys, you can give each arrow's job to another key."),
+            _("You never need them: Tab, Shift Tab and Enter alone play a whole game."),
+        ),
+        section(
+            _("Reading a page"),
+            _("Up and Down move by line. Left and Right, or H and Shift H, move by heading."),
+            _("Enter reads on to the next heading. Escape goes back."),
+        ),
+        section(
+            _("Braille"),
+            _("With NVDA or JAWS, every message has a short form for your display."),
+            _("If none arrives, turn on Report live regions, in NVDA's Advanced settings."),
+            _("Text mode keeps every line in a terminal, where you can pan back over it."),
+        ),
+    ]
+
+
+class Hints(Menu):
+    title = _("Accessibility hints")
+
+    def entries(self) -> list[Control]:
+        keymap = self.context.keymap
+        # The prefix keeps the entry for Escape apart from this menu's own Back button.
+        return [
+            Button(id="advice", label=_("Advice on pace and screen readers")),
+            *(
+                Button(id=f"key_{b.command}", label=b.label, shortcut=keymap.name(b.command))
+                for b in BINDINGS
+            ),
+        ]
+
+    def press(self, button: str) -> list[Effect]:
+        if button == "advice":
+            return [Open(Page(self.context, _("Advice"), advice(self.context.keymap)))]
+        return [Run(Command(button.removeprefix("key_")))]
+
+
+NAMES = {
+    Sound.DEAL: _("Shuffle and deal"),
+    Sound.CARD: _("Card played"),
+    Sound.TOUCH: _("Moving to a card"),
+    Sound.MARK: _("Card marked"),
+    Sound.UNMARK: _("Card unmarked"),
+    Sound.EDGE: _("Edge: no further"),
+    Sound.REFUSED: _("Refused"),
+    Sound.YOUR_TURN: _("Your turn"),
+    Sound.TRICK_YOURS: _("Trick to you"),
+    Sound.TRICK_THEIRS: _("Trick to another player"),
+    Sound.TRICK_POINTS: _("Trick with points"),
+    Sound.QUEEN_OF_SPADES: _("Queen of spades"),
+    Sound.HEARTS_BROKEN: _("Hearts broken"),
+    Sound.MOON: _("Moon shot"),
+    Sound.TRUMPED: _("Trumped"),
+    Sound.PICKED: _("Picked"),
+    Sound.PARTNER: _("Partner revealed"),
+    Sound.HAND_WON: _("Hand won"),
+    Sound.HAND_LOST: _("Hand lost"),
+    Sound.GAME_WON: _("Game won"),
+}
+
+
+class LearnTheSounds(Menu):
+    title = _("Learn the sounds")
+
+    def entries(self) -> list[Control]:
+        return [Button(id=name, label=label) for name, label in NAMES.items()]
+
+    def read_focus(self) -> Line:
+        named = self.focused.id
+        return join(super().read_focus(), sound(Sound(named)) if named in NAMES else Line())
+
+    def press(self, button: str) -> list[Effect]:
+        if trouble := self.context.devices.sound_trouble:
+            return [refuse(say(trouble))]
+        if not self.context.settings.sound_volume:
+            return [refuse(say(_("Sounds are off. Turn them up in Settings.")))]
+        return [reply(sound(Sound(button)), say(NAMES[Sound(button)]))]
 
 
 def how_to_play(context: Context, game: Game[Any]) -> Page:

@@ -2,10 +2,10 @@
 
 from typing import Any
 
+from audiogame.coach import lessons
+from audiogame.coach.lessons import Lesson
 from audiogame.engine.standing import Mode
-from audiogame.games import lessons
 from audiogame.games.game import Game
-from audiogame.games.lessons import Lesson
 from audiogame.narration.message import reply, say
 from audiogame.narration.words import _
 from audiogame.ui import starting

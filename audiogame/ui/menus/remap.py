@@ -7,8 +7,7 @@ from audiogame.ui.context import Context
 from audiogame.ui.controls import Button, Control
 from audiogame.ui.inputs import Press
 from audiogame.ui.keymap import assignable
-from audiogame.ui.menu import Menu
-from audiogame.ui.menus.question import Question
+from audiogame.ui.menu import Menu, Question
 from audiogame.ui.screen import Back, Effect, Open, refuse
 
 

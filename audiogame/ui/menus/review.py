@@ -1,22 +1,32 @@
-"""The review of a finished hand."""
+"""The review of a finished hand: the verdict, and a trick at a time."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
+from audiogame.ai.analyst import Analyst
+from audiogame.client import review
+from audiogame.client.review import Critique
 from audiogame.engine.records import RecordError
-from audiogame.narration.message import Line, Message, join, news, say
-from audiogame.narration.page import Section, section
+from audiogame.host.replay import game_of
+from audiogame.narration.message import (
+    Line,
+    Message,
+    Section,
+    Sound,
+    join,
+    news,
+    reply,
+    say,
+    section,
+    sound,
+)
 from audiogame.narration.words import _, sentence
-from audiogame.table import debrief
-from audiogame.table.analyst import Analyst
-from audiogame.table.critique import Critique
-from audiogame.table.replay import game_of
+from audiogame.ui.commands import Command
 from audiogame.ui.context import Context
-from audiogame.ui.controls import Button, Control
-from audiogame.ui.menu import Menu
-from audiogame.ui.menus.page import reader
-from audiogame.ui.menus.steps import Steps
+from audiogame.ui.controls import Button, Control, Reader
+from audiogame.ui.inputs import Press
+from audiogame.ui.menu import Menu, reader
 from audiogame.ui.screen import Effect, Open, Replay, refuse
 
 
@@ -67,7 +77,7 @@ class Review(Menu):
         self._critique.advance(self._analyst)
         if self._verdict or not self._critique.done or not attended:
             return []
-        self._verdict = debrief.verdict(self._critique)
+        self._verdict = review.verdict(self._critique)
         if self.context.typed:
             return [news(self.whereabouts())]
         spoken = (text for part in self._verdict for text in (_ended(part.heading), *part.lines))
@@ -77,7 +87,7 @@ class Review(Menu):
         critique = self._critique
         if button == "replay":
             return [Replay(critique.game, critique.script)]
-        return [Open(Steps(self.context, debrief.trick_by_trick(critique)))]
+        return [Open(Steps(self.context, review.trick_by_trick(critique)))]
 
     @property
     def _waiting(self) -> str:
@@ -86,3 +96,47 @@ class Review(Menu):
 
 def _ended(heading: str) -> str:
     return heading if heading.endswith(".") else sentence(heading)
+
+
+_STEPS = {"next": 1, "previous": -1}
+_KEYS: dict[Command | None, int] = {Command.RIGHT: 1, Command.LEFT: -1, Command.NEXT: 1}
+
+
+class Steps(Menu):
+    def __init__(self, context: Context, parts: Sequence[Section]) -> None:
+        super().__init__(context)
+        self._parts, self._number = parts, 0
+        self.title = parts[0].heading
+
+    def entries(self) -> list[Control]:
+        lines = [say(line) for line in self._parts[self._number].lines]
+        return [
+            Reader(id="part", label=self.title, lines=lines, cursor=self.cursor),
+            Button(id="next", label=_("Next")),
+            Button(id="previous", label=_("Previous")),
+        ]
+
+    def opened(self) -> list[Message]:
+        if self.context.typed:
+            return super().opened()
+        keys = _("Right and Left step through the hand. Up and Down read a line.")
+        return [reply(say(keys, ""), self._part())]
+
+    def handle(self, press: Press) -> list[Effect]:
+        if press.command in _KEYS:
+            return [self._step(_KEYS[press.command])]
+        return super().handle(press)
+
+    def press(self, button: str) -> list[Effect]:
+        return [self._step(_STEPS[button])]
+
+    def _step(self, step: int) -> Message:
+        if self._number + step not in range(len(self._parts)):
+            end = _("That is the end of the hand.") if step > 0 else _("That is the start.")
+            return reply(sound(Sound.EDGE), say(end))
+        self._number += step
+        self.title, self.cursor = self._parts[self._number].heading, 0
+        return reply(self.whereabouts() if self.context.typed else self._part())
+
+    def _part(self) -> Line:
+        return join(say(sentence(self.title)), *map(say, self._parts[self._number].lines))

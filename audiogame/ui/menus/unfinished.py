@@ -4,14 +4,13 @@ from collections.abc import Sequence
 from functools import partial
 
 from audiogame.engine.standing import Mode
+from audiogame.host.unfinished import Unfinished
 from audiogame.narration.message import say
 from audiogame.narration.words import _, ngettext
-from audiogame.table.unfinished import Unfinished
 from audiogame.ui import starting
 from audiogame.ui.context import Context
 from audiogame.ui.controls import Button, Control
-from audiogame.ui.menu import Menu
-from audiogame.ui.menus.question import Question
+from audiogame.ui.menu import Menu, Question
 from audiogame.ui.screen import Back, Effect, Open, ToMainMenu
 
 

@@ -8,9 +8,9 @@ from audiogame.engine.standing import Mode
 from audiogame.narration.cards import card_name
 from audiogame.narration.message import Line, Message, reply, say
 from audiogame.narration.words import _, ngettext
-from audiogame.ui.at_table.screen import TableScreen
 from audiogame.ui.controls import CardControl
 from audiogame.ui.screen import Effect, refuse
+from audiogame.ui.table.screen import TableScreen
 from audiogame.ui.typed.cards import read_entries
 
 VERBS = {"play": Ask.PLAY, "lead": Ask.PLAY, "pass": Ask.PASS, "bury": Ask.BURY}

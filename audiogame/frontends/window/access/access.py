@@ -11,17 +11,17 @@ from typing import TYPE_CHECKING
 
 import pygame
 
-from audiogame.frontends.window.access import lingering
+from audiogame.frontends.window.access import presenter
 from audiogame.frontends.window.access.nodes import HAND, LATEST, ROOT, TRICK, Key, Tree, describe
 from audiogame.frontends.window.access.presenter import Presenter
 from audiogame.narration.message import Message
 from audiogame.narration.words import _
-from audiogame.output.pronounce import for_synthesiser, one_line
-from audiogame.output.screen_readers import Habits, Lookout, usual_reader
-from audiogame.output.speakers import Speakers
-from audiogame.output.voices.native import UNREAD, Native, Telling
-from audiogame.output.voices.printer import write_line
-from audiogame.output.voices.voice import cause_of
+from audiogame.speech.pronounce import for_synthesiser, one_line
+from audiogame.speech.screen_readers import Habits, Lookout, usual_reader
+from audiogame.speech.speakers import Speakers
+from audiogame.speech.voices.native import UNREAD, Native, Telling
+from audiogame.speech.voices.printer import write_line
+from audiogame.speech.voices.voice import cause_of
 from audiogame.ui.app import App
 from audiogame.ui.inputs import Click, Focus, ReaderStarted
 
@@ -189,10 +189,10 @@ class Access:
             self._presenter = self._presenter or Presenter(self._habits)
             tree = batch.tree or describe(self._app)
             frames = [self._presenter.arrive(tree, batch.telling, batch.focus_words)]
-        before, self._settles_at = self._settled, self._now + lingering.SECONDS
+        before, self._settles_at = self._settled, self._now + presenter.SECONDS
         for frame in frames:
             self._settled = frame
-            self._show(lingering.with_remains(before, frame))
+            self._show(presenter.with_remains(before, frame))
 
     def _clear(self) -> None:
         """While another voice speaks focus, the screen reader must find none to speak."""

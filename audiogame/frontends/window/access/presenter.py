@@ -11,8 +11,8 @@ from itertools import count
 
 from audiogame.frontends.window.access.nodes import LATEST, ROOT, Key, Node, Role, Tree
 from audiogame.frontends.window.frame import TITLE
-from audiogame.output.screen_readers import Habits
-from audiogame.output.voices.native import Telling
+from audiogame.speech.screen_readers import Habits
+from audiogame.speech.voices.native import Telling
 
 KEPT = 4
 """Announcements left in the tree. Narrator fetches the words some time after it is told of them."""
@@ -137,3 +137,25 @@ def _behind(news: str, name: str, focus_words: str) -> str:
 def _joined(*parts: str) -> str:
     *leading, last = [part for part in parts if part] or [""]
     return " ".join([*(p if p[-1] in ".,?!" else f"{p}." for p in leading), last])
+
+
+SECONDS = 1.5
+
+
+def with_remains(old: Tree, new: Tree) -> Tree:
+    """`new`, with the branch of `old` that held focus, if that has gone. It cannot be pressed."""
+    if old.focus in new.nodes:
+        return new
+    parents = {child: key for key, node in old.nodes.items() for child in node.children}
+    branch = old.focus
+    while parents[branch] not in new.nodes:
+        branch = parents[branch]
+    nodes, waiting = dict[Key, Node](new.nodes), [branch]
+    while waiting:
+        node = old.nodes[key := waiting.pop()]
+        children = tuple(child for child in node.children if child not in new.nodes)
+        nodes[key] = replace(node, children=children, control="", clickable=False)
+        waiting += children
+    parent = nodes[parents[branch]]
+    nodes[parents[branch]] = replace(parent, children=(*parent.children, branch))
+    return Tree(nodes, new.focus)

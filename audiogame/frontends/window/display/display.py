@@ -2,10 +2,10 @@
 
 import pygame
 
-from audiogame.frontends.window.display.album import album
 from audiogame.frontends.window.display.boxes import Box, Placed, path_to, placed
 from audiogame.frontends.window.display.fonts import line_height
 from audiogame.frontends.window.display.page import Page, lay_out
+from audiogame.frontends.window.display.pictures import pictures
 from audiogame.frontends.window.display.readers import Focus
 from audiogame.frontends.window.display.shapes import Plate
 from audiogame.ui.app import App
@@ -30,7 +30,7 @@ class Display:
 
     def draw(self, surface: pygame.Surface, app: App, caption: str, trouble: str) -> None:
         screen, size = app.screen, surface.get_size()
-        album.fit(size)
+        pictures.fit(size)
         control = screen.focused
         following = (screen, control, size, app.context.settings.text_size)
         if following != self._following:

@@ -6,10 +6,10 @@ import pygame
 
 from audiogame.engine.cards import Card, Suit
 from audiogame.frontends.window.display import courts
-from audiogame.frontends.window.display.album import album
 from audiogame.frontends.window.display.boxes import Box
 from audiogame.frontends.window.display.fonts import rendered, width_of
 from audiogame.frontends.window.display.look import Look
+from audiogame.frontends.window.display.pictures import pictures
 from audiogame.frontends.window.display.shapes import CROWN, STAR, SUITS, Plate, picture
 from audiogame.narration.cards import Badge
 from audiogame.narration.words import _
@@ -65,7 +65,7 @@ def face(card: Card, badge: Badge | None, look: Look, width: int) -> Box:
     return Box(width, round(width * TALLNESS), Face(card, badge, look.plain, inks))
 
 
-@album.keeps
+@pictures.keeps
 def _image(face: Face, size: tuple[int, int]) -> pygame.Surface:
     image = pygame.Surface(size, pygame.SRCALPHA)
     rect = image.get_rect()

@@ -10,7 +10,7 @@ from typing import NamedTuple
 import pygame
 import pygame.freetype
 
-from audiogame.frontends.window.display.album import album
+from audiogame.frontends.window.display.pictures import pictures
 
 OWN = str(Path(pygame.__file__).with_name(pygame.font.get_default_font()))
 _LIKELY = ("dejavusans", "segoeui", "arial", "notosans", "yahei", "gothic", "pingfang", "nirmala")
@@ -61,7 +61,7 @@ def width_of(text: str, size: int) -> int:
     return ceil(sum(widths) / fine)
 
 
-@album.keeps
+@pictures.keeps
 def rendered(text: str, size: int, ink: str) -> pygame.Surface:
     fine, width, height = _fineness(size), width_of(text, size), line_height(size)
     image = pygame.Surface((width * fine, height * fine), pygame.SRCALPHA)

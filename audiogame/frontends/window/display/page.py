@@ -1,20 +1,22 @@
-"""Lays out the whole window: what stays put, and the page that scrolls between."""
+"""Lays out the whole window: the caption and any notice, and the page that scrolls between."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import pygame
 
-from audiogame.frontends.window.display.boxes import Box, padded, stack
+from audiogame.frontends.window.display.boxes import Box, padded, stack, widened
+from audiogame.frontends.window.display.fonts import line_height
 from audiogame.frontends.window.display.look import Look
-from audiogame.frontends.window.display.menus import menu
-from audiogame.frontends.window.display.notices import caption_bar, trouble_notice
-from audiogame.frontends.window.display.readers import Focus
+from audiogame.frontends.window.display.readers import Focus, reader
+from audiogame.frontends.window.display.shapes import Plate
 from audiogame.frontends.window.display.table import TablePage
-from audiogame.frontends.window.display.text import text
-from audiogame.frontends.window.display.widgets import heading, panel
+from audiogame.frontends.window.display.text import SMALLEST, text, wrapped
+from audiogame.frontends.window.display.widgets import heading, panel, widget
 from audiogame.narration.words import _
-from audiogame.ui.at_table.screen import TableScreen
+from audiogame.ui.controls import Control, Reader
 from audiogame.ui.screen import Screen
+from audiogame.ui.table.screen import TableScreen
 
 TWO_COLUMNS_ABOVE = 1024
 SMALLEST_WINDOW = (320, 240)
@@ -66,3 +68,66 @@ def _in_full(caption: str, look: Look, width: int) -> Box:
     inner = width - 2 * look.pad
     words = text(caption, look.em, look.colours.ink, inner)
     return panel(stack((heading(_("Last message"), look, inner), words), look.gap), look, width)
+
+
+MENU_EMS = 34
+READER_EMS = 46
+
+
+def menu(title: str, controls: Sequence[Control], look: Look, width: int, focus: Focus) -> Box:
+    readers = [control for control in controls if isinstance(control, Reader)]
+    column = min(width, look.em * (READER_EMS if readers else MENU_EMS))
+    top = text(title, round(look.em * 1.7), look.colours.ink, column, look.tallest // 2)
+    top = padded(top, 0, look.gap // 2)
+    entries = {
+        control.id: widget(control, look, column, control.id == focus.id)
+        for control in controls
+        if not isinstance(control, Reader)
+    }
+    spare = look.tallest - sum(box.height + look.gap for box in (top, *entries.values()))
+    for each in readers:
+        height = max(spare // len(readers), look.tallest * 2 // 3)
+        entries[each.id] = reader(each, look, column, height, focus)
+    boxes, group = [top], ""
+    for control in controls:
+        if control.group != group:
+            group = control.group
+            boxes.append(heading(group, look, column))
+        boxes.append(entries[control.id])
+    return widened(stack(boxes, look.gap), width)
+
+
+def caption_bar(caption: str, look: Look, size: tuple[int, int]) -> tuple[Box, bool]:
+    """The bar, and whether the caption is whole in it.
+
+    Its height never depends on the words, or the page would jump at every key.
+    """
+    colours, (width, window_height) = look.colours, size
+    em = round(look.em * 1.1)
+    rows = 2 if width > 40 * em else 3
+    height, inner = min(window_height // 5, rows * line_height(em)), width - 4 * look.pad
+    # Someone who asked for large text is not served by a whole caption in small text.
+    least = max(SMALLEST, min(em * 2 // 3, height // 3))
+    whole = len(wrapped(caption, least, inner)) * line_height(least) <= height
+    if not whole:
+        caption = _ending(caption, least, inner, height // line_height(least))
+    words = text(caption, em, colours.ink, inner, height, smallest=least)
+    place = (2 * look.pad, look.gap + (height - words.height) // 2, words)
+    bar = Box(width, height + 2 * look.gap, Plate(colours.panel, radius=0), (place,))
+    return stack((Box(width, 2, Plate(colours.edge, radius=0)), bar)), whole
+
+
+def _ending(caption: str, size: int, width: int, rows: int) -> str:
+    """The end is what is kept, because the prompt and the focused card are there."""
+    kept = "".join(wrapped(caption, size, width)[-rows:])
+    while kept and len(wrapped(_("… {end}", end=kept), size, width)) > rows:
+        kept = kept.partition(" ")[2] or kept[1:]
+    return _("… {end}", end=kept)
+
+
+def trouble_notice(trouble: str, look: Look, width: int) -> Box:
+    if not trouble:
+        return Box(0, 0)
+    colours = look.colours
+    words = text(trouble, look.em, colours.on_warning, width - 4 * look.pad, look.room // 8)
+    return padded(words, 2 * look.pad, look.gap, Plate(colours.warning, radius=0), width)

@@ -4,11 +4,11 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from audiogame.frontends.window.display.boxes import Box, padded, row, stack, widened
+from audiogame.frontends.window.display.cards import shown_name
 from audiogame.frontends.window.display.fonts import width_of
 from audiogame.frontends.window.display.look import Look
 from audiogame.frontends.window.display.shapes import Plate
 from audiogame.frontends.window.display.text import SMALLEST, text
-from audiogame.frontends.window.display.tricks import shown_name
 from audiogame.frontends.window.display.widgets import panel
 from audiogame.narration.narrator import Narrator
 from audiogame.narration.words import _, commas

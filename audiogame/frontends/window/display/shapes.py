@@ -7,8 +7,8 @@ from typing import NamedTuple
 import pygame
 
 from audiogame.engine.cards import Suit
-from audiogame.frontends.window.display.album import album
 from audiogame.frontends.window.display.boxes import Box
+from audiogame.frontends.window.display.pictures import pictures
 
 Point = tuple[float, float]
 Polygon = tuple[Point, ...]
@@ -69,7 +69,7 @@ LEFT: Shape = (((75, 10), (75, 90), (15, 50)),)
 RIGHT: Shape = (((25, 10), (25, 90), (85, 50)),)
 
 
-@album.keeps
+@pictures.keeps
 def picture(shape: Shape, side: int, ink: str) -> pygame.Surface:
     large = _blank(side * FINENESS, ink)
     scale = side * FINENESS / 100
@@ -122,7 +122,7 @@ def _rounded(surface: pygame.Surface, rect: pygame.Rect, ink: str, radius: int, 
         surface.fill(ink, surface.get_clip().clip(side))
 
 
-@album.keeps
+@pictures.keeps
 def _circle(radius: int, band: int, ink: str) -> pygame.Surface:
     large = _blank(2 * radius * FINENESS, ink)
     pygame.draw.circle(large, ink, large.get_rect().center, radius * FINENESS, band * FINENESS)

@@ -3,17 +3,16 @@
 from collections.abc import Sequence
 
 from audiogame.frontends.window.display.boxes import Box, flow, in_rows, padded, row, stack, widened
-from audiogame.frontends.window.display.hand import hand
+from audiogame.frontends.window.display.cards import hand, tricks
 from audiogame.frontends.window.display.look import Look
 from audiogame.frontends.window.display.players import players
 from audiogame.frontends.window.display.readers import Focus, reader
 from audiogame.frontends.window.display.shapes import Plate
 from audiogame.frontends.window.display.text import text
-from audiogame.frontends.window.display.tricks import tricks
 from audiogame.frontends.window.display.widgets import heading, widget
-from audiogame.ui.at_table.layout import Id
-from audiogame.ui.at_table.screen import TableScreen
 from audiogame.ui.controls import CardControl, Control, Reader
+from audiogame.ui.table.layout import Id
+from audiogame.ui.table.screen import TableScreen
 
 MAIN_SHARE = 0.62
 LOG_EMS = 13

@@ -2,7 +2,7 @@
 
 import pygame
 
-from audiogame.output.sdl import sdl
+from audiogame.speech.sdl import sdl
 
 STROKE = pygame.event.custom_type()
 """It comes just before a key goes down or up, where the system knows more than SDL passes on."""

@@ -11,7 +11,7 @@ from typing import Any
 import pygame
 
 from audiogame.frontends.window.keyboard.system import System, stroke
-from audiogame.output.sdl import sdl
+from audiogame.speech.sdl import sdl
 
 _GET_MESSAGE_HOOK, _REMOVED, _GET_KEYBOARD_DELAY = 3, 1, 0x16
 _NULL, _CHARACTER = 0, 0x102

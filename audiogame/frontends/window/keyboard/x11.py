@@ -7,7 +7,7 @@ from itertools import takewhile, zip_longest
 import pygame
 
 from audiogame.frontends.window.keyboard.system import System, stroke
-from audiogame.output.sdl import sdl
+from audiogame.speech.sdl import sdl
 
 _PRESS, _RELEASE, _FOCUS_IN, _KEYMAP, _CLIENT_MESSAGE = 2, 3, 9, 11, 33
 _AFTER_GRAB = 2

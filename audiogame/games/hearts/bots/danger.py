@@ -1,6 +1,6 @@
 """How many points a hand of Hearts is likely to cost whoever has to play it out."""
 
-from audiogame.bots.memory import Memory
+from audiogame.ai.memory import Memory
 from audiogame.engine.cards import Card, Cards, Suit
 from audiogame.games.hearts.model import HAND_SIZE, PACK, QUEEN, HeartsView
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from itertools import combinations_with_replacement
 
-from audiogame.bots.memory import Memory
-from audiogame.bots.ranking import Move, Ranking, ranked
+from audiogame.ai.memory import Memory
+from audiogame.ai.ranking import Move, Ranking, ranked
 from audiogame.engine.cards import Cards, Suit
 from audiogame.games.hearts.bots.danger import danger
 from audiogame.games.hearts.model import PACK, PASS_SIZE, QUEEN, HeartsView, Passed

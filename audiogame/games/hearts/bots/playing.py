@@ -2,8 +2,8 @@
 
 from math import prod
 
-from audiogame.bots.memory import Memory
-from audiogame.bots.ranking import Move, Ranking, ranked
+from audiogame.ai.memory import Memory
+from audiogame.ai.ranking import Move, Ranking, ranked
 from audiogame.engine.cards import Card, Cards, Suit, without
 from audiogame.engine.tricks import Play, Seat, Trick
 from audiogame.games.hearts.bots.danger import HeartsMemory, danger, height, queen_is_out

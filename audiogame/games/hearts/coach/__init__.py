@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable
 
-from audiogame.bots.ranking import Ranking
+from audiogame.ai.ranking import Ranking
+from audiogame.coach.advice import Coach, rounded
+from audiogame.coach.candidate import Candidate
 from audiogame.engine.cards import Card
 from audiogame.engine.prompts import Choice
-from audiogame.games.candidate import Candidate
-from audiogame.games.coaching import Coach, rounded
 from audiogame.games.hearts.bots import rank
 from audiogame.games.hearts.coach import leading, moon, passing, playing
 from audiogame.games.hearts.coach.explaining import rules

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
+from audiogame.coach.advice import Rule
 from audiogame.engine.events import Asked, Event, Played, TrickTaken
 from audiogame.engine.prompts import Ask, Prompt
-from audiogame.games.coaching import Rule
 from audiogame.games.hearts.coach import moon
 from audiogame.games.hearts.model import (
     PACK,

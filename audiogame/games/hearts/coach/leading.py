@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
+from audiogame.coach.candidate import Candidate
 from audiogame.engine.cards import Suit
-from audiogame.games.candidate import Candidate
 from audiogame.games.hearts.model import PACK, QUEEN, HeartsView
 from audiogame.narration.cards import suit_name
 from audiogame.narration.words import _, ngettext

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
+from audiogame.coach.candidate import Candidate
 from audiogame.engine.cards import Cards, Suit, without
-from audiogame.games.candidate import Candidate
 from audiogame.games.hearts.model import ALL_POINTS, PACK, SEATS, HeartsView, MoonShot
 from audiogame.narration.cards import card_name
 from audiogame.narration.words import _, ngettext

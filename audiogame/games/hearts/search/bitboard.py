@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from audiogame.bots.kernels import size, step
+from audiogame.ai.kernels import size, step
 from audiogame.engine.cards import Card
 from audiogame.games.hearts import model
 from audiogame.games.hearts.model import ALL_POINTS, PACK, SEATS
@@ -39,7 +39,7 @@ NO_CARD = -1
 NOBODY, SEVERAL = -1, -2
 
 
-class Table(NamedTuple):
+class Bitboard(NamedTuple):
     """What everyone can see. A player in a rollout is given this and its own hand, no more."""
 
     seat: int
@@ -61,8 +61,8 @@ class Table(NamedTuple):
 
 
 @step
-def opening(leader: int) -> Table:
-    return Table(leader, 0, 0, 0, NO_CARD, NOBODY, 0, 0, NOBODY, 0)
+def opening(leader: int) -> Bitboard:
+    return Bitboard(leader, 0, 0, 0, NO_CARD, NOBODY, 0, 0, NOBODY, 0)
 
 
 @step
@@ -105,7 +105,7 @@ def worth(cards: int) -> int:
 
 
 @step
-def legal(table: Table, hand: int) -> int:
+def legal(table: Bitboard, hand: int) -> int:
     if table.plays == 0:
         return hand & 1 << TWO_OF_CLUBS
     if table.top == NO_CARD:
@@ -118,7 +118,7 @@ def legal(table: Table, hand: int) -> int:
 
 
 @step
-def distinct(table: Table, options: int) -> int:
+def distinct(table: Bitboard, options: int) -> int:
     """Cards of one hand with no live card between them are the same move. Keeps the lowest."""
     plain = options & ~(1 << QUEEN)
     dead = table.gone & ~(1 << table.top if table.top != NO_CARD else 0)
@@ -127,13 +127,13 @@ def distinct(table: Table, options: int) -> int:
 
 
 @step
-def tops(table: Table, card: int) -> bool:
+def tops(table: Bitboard, card: int) -> bool:
     """Whether the card would be winning the trick, for now."""
     return (table.top == NO_CARD) | ((suit_of(card) == suit_of(table.top)) & (card > table.top))
 
 
 @step
-def after(table: Table, card: int) -> Table:
+def after(table: Bitboard, card: int) -> Bitboard:
     seat, plays, gone, voids, top, winner, pot, points, collector, hauls = table
     if tops(table, card):
         top, winner = card, seat
@@ -141,31 +141,31 @@ def after(table: Table, card: int) -> Table:
     plays, gone, pot = plays + 1, gone | 1 << card, pot + worth(1 << card)
     if plays % SEATS:
         seat = (seat + 1) % SEATS
-        return Table(seat, plays, gone, voids, top, winner, pot, points, collector, hauls)
+        return Bitboard(seat, plays, gone, voids, top, winner, pot, points, collector, hauls)
     if pot:
         points, hauls = points + (pot << 8 * winner), hauls + 1
         collector = winner if may_shoot(table, winner) else SEVERAL
-    return Table(winner, plays, gone, voids, NO_CARD, NOBODY, 0, points, collector, hauls)
+    return Bitboard(winner, plays, gone, voids, NO_CARD, NOBODY, 0, points, collector, hauls)
 
 
 @step
-def taken(table: Table, seat: int) -> int:
+def taken(table: Bitboard, seat: int) -> int:
     return table.points >> 8 * seat & 0xFF
 
 
 @step
-def may_shoot(table: Table, seat: int) -> bool:
+def may_shoot(table: Bitboard, seat: int) -> bool:
     return (table.collector == NOBODY) | (table.collector == seat)
 
 
 @step
-def settled(table: Table) -> bool:
+def settled(table: Bitboard) -> bool:
     """Every point has been taken, so the cards that are left do not matter."""
     return (table.gone & POINT_CARDS == POINT_CARDS) & (table.pot == 0)
 
 
 @step
-def advantage(table: Table, seat: int) -> float:
+def advantage(table: Bitboard, seat: int) -> float:
     """By how much the seat's score beats the mean of the others, once the hand is settled."""
     lead = (ALL_POINTS - taken(table, seat)) / (SEATS - 1) - taken(table, seat)
     # A moon turns every score into 26 less the points taken.

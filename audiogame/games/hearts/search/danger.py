@@ -3,7 +3,7 @@
 from functools import cache
 from math import comb
 
-from audiogame.bots.kernels import size, step
+from audiogame.ai.kernels import size, step
 from audiogame.games.hearts.model import HAND_SIZE
 from audiogame.games.hearts.search.bitboard import (
     ALL_HEARTS,

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from audiogame.bots.kernels import (
+from audiogame.ai.kernels import (
     Dice,
     Floats,
     Ints,
@@ -17,8 +17,8 @@ from audiogame.bots.kernels import (
     size,
     step,
 )
-from audiogame.games.hearts.model import PASS_SIZE, SEATS, HeartsView
-from audiogame.games.hearts.search.bitboard import QUEEN, Table, bits, has, singly
+from audiogame.games.hearts.model import HAND_SIZE, PASS_SIZE, SEATS, HeartsView
+from audiogame.games.hearts.search.bitboard import DECK, QUEEN, Bitboard, bits, has, singly
 from audiogame.games.hearts.search.evidence import any_deal, gather
 from audiogame.games.hearts.search.explaining import (
     HANDS,
@@ -28,10 +28,10 @@ from audiogame.games.hearts.search.explaining import (
     explain_plays,
 )
 from audiogame.games.hearts.search.network import learned
-from audiogame.games.hearts.search.passing import habits
+from audiogame.games.hearts.search.passing import habits, habitual_pass
 from audiogame.games.hearts.search.player import MOODS
 from audiogame.games.hearts.search.rollouts import COLUMNS, MOOD, STYLE
-from audiogame.games.hearts.search.styles import CAREFUL, NOVICE, STYLES
+from audiogame.games.hearts.search.styles import CAREFUL, NOVICE, STYLES, any_style
 
 SETTLING = 50
 """Deals thrown away at the start of a walk, while it still remembers where it began."""
@@ -62,20 +62,20 @@ class Walk:
     Weighting fresh deals instead would, late in a hand, put all the weight on a few of them.
     """
 
-    def __init__(self, view: HeartsView, luck: Random) -> None:
+    def __init__(self, view: HeartsView, rng: Random) -> None:
         evidence = gather(view)
-        hands = any_deal(evidence, luck)
+        hands = any_deal(evidence, rng)
         received = [sum(singly(hand)[-PASS_SIZE:]) if view.received else 0 for hand in hands]
         received[view.seat], received[view.passes_to] = bits(view.received), bits(view.passed)
         plays = [(card, *table) for table, card in evidence.history]
         self.table = evidence.table
-        self._dice = dice_from(luck)
+        self._dice = dice_from(rng)
         self._cards = np.array([hands, received], np.int64)
         self._story = Story(
             me=view.seat,
             steps=view.direction.steps if view.received else 0,
             collector=self.table.collector,
-            plays=np.array(plays, np.int64).reshape(-1, 1 + len(Table._fields)),
+            plays=np.array(plays, np.int64).reshape(-1, 1 + len(Bitboard._fields)),
             possible=np.array(evidence.possible, np.int64),
             queen_unseen=any(has(cards, QUEEN) for cards in evidence.possible),
             habits=habits(),
@@ -149,11 +149,11 @@ def _in_any_style(guess: Guess, seat: int) -> float:
 def _write(dice: Dice, guess: Guess, deal: Ints) -> None:
     deal[MOOD] = one_of(dice, MOODS)
     for seat in range(SEATS):
-        deal[seat], luck = guess.cards[HANDS, seat], roll(dice) * _in_any_style(guess, seat)
+        deal[seat], rng = guess.cards[HANDS, seat], roll(dice) * _in_any_style(guess, seat)
         for style in range(len(STYLES)):
-            if luck >= 0:
+            if rng >= 0:
                 deal[STYLE + seat] = style
-            luck -= guess.passes[seat, style] * guess.plays[seat, style]
+            rng -= guess.passes[seat, style] * guess.plays[seat, style]
 
 
 @step
@@ -209,3 +209,37 @@ def _replace(guess: Ints, seat: int, old: int, new: int) -> None:
     guess[HANDS, seat] ^= old | new
     if guess[RECEIVED, seat] & old:
         guess[RECEIVED, seat] ^= old | new
+
+
+def before_passing(view: HeartsView, rng: Random, number: int) -> Ints:
+    """Deals in which the others have passed, and this seat has yet to."""
+    deals = np.zeros((number, COLUMNS), np.int64)
+    _deal(dice_from(rng), habits(), view.seat, bits(view.hand), view.direction.steps, deals)
+    return deals
+
+
+@kernel
+def _deal(dice: Dice, habits: Floats, me: int, mine: int, steps: int, deals: Ints) -> None:
+    for row in range(len(deals)):
+        deal_round(dice, habits, me, mine, steps, deals[row])
+
+
+@step
+def deal_round(dice: Dice, habits: Floats, me: int, mine: int, steps: int, deal: Ints) -> None:
+    """Fills an empty deal, all but this seat's style and pass."""
+    left, deal[me], deal[MOOD] = DECK ^ mine, mine, one_of(dice, MOODS)
+    for away in range(1, SEATS):
+        seat, hand = (me + away) % SEATS, any_hand(dice, left)
+        left ^= hand
+        deal[STYLE + seat] = any_style(dice, hand)
+        gift = habitual_pass(dice, habits, deal[STYLE + seat], hand)
+        deal[seat] |= hand ^ gift
+        deal[(seat + steps) % SEATS] |= gift
+
+
+@step
+def any_hand(dice: Dice, cards: int) -> int:
+    hand = 0
+    for _ in range(HAND_SIZE):
+        hand |= 1 << any_card(dice, cards ^ hand)
+    return hand

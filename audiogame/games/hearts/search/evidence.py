@@ -8,7 +8,7 @@ from audiogame.games.hearts.model import HAND_SIZE, SEATS, HeartsView
 from audiogame.games.hearts.search.bitboard import (
     DECK,
     PLACE,
-    Table,
+    Bitboard,
     after,
     bits,
     legal,
@@ -18,8 +18,8 @@ from audiogame.games.hearts.search.bitboard import (
 
 
 class Evidence(NamedTuple):
-    table: Table
-    history: list[tuple[Table, int]]
+    table: Bitboard
+    history: list[tuple[Bitboard, int]]
     """Each card played, after the table as it then stood."""
     known: list[int]
     """By seat: the cards it is known to have held after the pass, played or not."""
@@ -49,13 +49,13 @@ def gather(view: HeartsView) -> Evidence:
     return Evidence(table, history, known, possible)
 
 
-def any_deal(evidence: Evidence, luck: Random) -> list[int]:
+def any_deal(evidence: Evidence, rng: Random) -> list[int]:
     """Four full hands that fit, however unlikely they are."""
     hands, possible = list(evidence.known), evidence.possible
     left = possible[0] | possible[1] | possible[2] | possible[3]
-    for card in sorted(singly(left), key=lambda _: luck.random()):
+    for card in sorted(singly(left), key=lambda _: rng.random()):
         left ^= card
-        for seat in sorted(range(SEATS), key=lambda _: luck.random()):
+        for seat in sorted(range(SEATS), key=lambda _: rng.random()):
             if possible[seat] & card and hands[seat].bit_count() < HAND_SIZE:
                 hands[seat] ^= card
                 if _can_be_filled(hands, possible, left):

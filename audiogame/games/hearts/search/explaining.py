@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from audiogame.bots.kernels import Floats, Ints, step
+from audiogame.ai.kernels import Floats, Ints, step
 from audiogame.games.hearts.model import SEATS
-from audiogame.games.hearts.search.bitboard import Table
+from audiogame.games.hearts.search.bitboard import Bitboard
 from audiogame.games.hearts.search.network import Weights
 from audiogame.games.hearts.search.passing import chance_of_pass
 from audiogame.games.hearts.search.player import chance_of
@@ -57,5 +57,5 @@ def explain_plays(story: Story, seat: int, hand: int, fits: Floats) -> None:
 
 
 @step
-def _table(row: Ints) -> Table:
-    return Table(row[0], row[1], row[2], row[3], row[4], row[5], row[6], row[7], row[8], row[9])
+def _table(row: Ints) -> Bitboard:
+    return Bitboard(row[0], row[1], row[2], row[3], row[4], row[5], row[6], row[7], row[8], row[9])

@@ -6,7 +6,7 @@ The weights are learned for exactly these rows. After any change here, train the
 from bisect import bisect
 from typing import NamedTuple
 
-from audiogame.bots.kernels import size, step
+from audiogame.ai.kernels import size, step
 from audiogame.games.hearts.model import SEATS
 from audiogame.games.hearts.search.bitboard import (
     ALL_HEARTS,
@@ -20,7 +20,7 @@ from audiogame.games.hearts.search.bitboard import (
     QUEEN_POINTS,
     SEVERAL,
     SPADES,
-    Table,
+    Bitboard,
     above,
     below,
     has,
@@ -71,7 +71,7 @@ class Shapes(NamedTuple):
 
 
 @step
-def shapes_of(table: Table, hand: int) -> Shapes:
+def shapes_of(table: Bitboard, hand: int) -> Shapes:
     out = DECK & ~table.gone & ~hand
     return Shapes(
         shape(hand, out, CLUBS),
@@ -82,7 +82,7 @@ def shapes_of(table: Table, hand: int) -> Shapes:
 
 
 @step
-def noticed(table: Table, hand: int, shapes: Shapes, card: int) -> Rows:
+def noticed(table: Bitboard, hand: int, shapes: Shapes, card: int) -> Rows:
     out, kept, suit = DECK & ~table.gone & ~hand, hand ^ 1 << card, suit_of(card)
     left = shape(kept, out, suit)
     clubs = left if suit == CLUBS else shapes.clubs
@@ -123,14 +123,14 @@ def _holding(held: int, suit: int) -> tuple[int, int]:
 
 
 @step
-def _role(table: Table, card: int) -> int:
+def _role(table: Bitboard, card: int) -> int:
     if tops(table, card):
         return LEADS if table.top == NO_CARD else TOPS
     return DUCKS if suit_of(card) == suit_of(table.top) else DISCARDS
 
 
 @step
-def _later(table: Table) -> int:
+def _later(table: Bitboard) -> int:
     """How many seats play to this trick after this one."""
     return SEATS - 1 - table.plays % SEATS
 
@@ -142,7 +142,7 @@ def _queen(hand: int, out: int) -> int:
 
 
 @step
-def _in_its_suit(table: Table, kept: int, out: int, card: int) -> tuple[int, int]:
+def _in_its_suit(table: Bitboard, kept: int, out: int, card: int) -> tuple[int, int]:
     role, group = (_role(table, card), 4), (_group(suit_of(card)), _GROUPS)
     lower, higher = size(below(out, card)), size(above(out, card))
     own_lower, own_higher = size(below(kept, card)), size(above(kept, card))
@@ -153,7 +153,7 @@ def _in_its_suit(table: Table, kept: int, out: int, card: int) -> tuple[int, int
 
 
 @step
-def _about_the_queen(table: Table, kept: int, out: int, card: int) -> tuple[int, int]:
+def _about_the_queen(table: Bitboard, kept: int, out: int, card: int) -> tuple[int, int]:
     queen, high_out = (_queen(kept, out), 3), (size(above(out, QUEEN)), 3)
     high_kept, low_kept = (size(above(kept, QUEEN)), 3), (size(below(kept, QUEEN)), 7)
     sort = _group(suit_of(card)) + (card >= QUEEN) + (card > QUEEN)
@@ -165,7 +165,7 @@ def _about_the_queen(table: Table, kept: int, out: int, card: int) -> tuple[int,
 
 
 @step
-def _in_the_trick(table: Table, kept: int, out: int, card: int) -> Rows:
+def _in_the_trick(table: Bitboard, kept: int, out: int, card: int) -> Rows:
     takes, later, played = int(tops(table, card)), _later(table), _role(table, card)
     top, winner = (card, table.seat) if takes else (table.top, table.winner)
     led, pot = suit_of(top), table.pot + worth(1 << card)
@@ -188,7 +188,7 @@ def _in_the_trick(table: Table, kept: int, out: int, card: int) -> Rows:
 
 
 @step
-def _threat(table: Table, winner: int) -> int:
+def _threat(table: Bitboard, winner: int) -> int:
     """Who could still shoot the moon. If it is one other seat, how it stands in this trick."""
     if table.collector == SEVERAL:
         return 0

@@ -7,14 +7,13 @@ from random import Random
 
 import numpy as np
 
-from audiogame.bots.kernels import Floats, Ints
+from audiogame.ai.kernels import Floats, Ints
 from audiogame.engine.prompts import Choice
 from audiogame.games.hearts.model import PASS_SIZE, HeartsView
 from audiogame.games.hearts.search.bitboard import SUITS, bits, of_suit, opening, singly
-from audiogame.games.hearts.search.fresh_deals import before_passing
-from audiogame.games.hearts.search.moons import Moons
+from audiogame.games.hearts.search.deals import before_passing
 from audiogame.games.hearts.search.passing import appeal_of, habits
-from audiogame.games.hearts.search.race import race
+from audiogame.games.hearts.search.race import Moons, race
 from audiogame.games.hearts.search.rollouts import roll_out
 from audiogame.games.hearts.search.styles import CAREFUL, SHOOTER
 
@@ -25,13 +24,13 @@ ROLLOUTS = 24000
 """For the race."""
 
 
-def pass_values(view: HeartsView, luck: Random, effort: float) -> dict[Choice, float]:
+def pass_values(view: HeartsView, rng: Random, effort: float) -> dict[Choice, float]:
     assert view.prompt
     choices = list(combinations(view.prompt.cards, PASS_SIZE))
     gifts = [bits(choice) for choice in choices]
     traits = np.array([_traits(bits(view.hand), gift) for gift in gifts])
     rough = {
-        shoots: _survey(view, luck, gifts, traits, shoots, max(1, round(deals * effort)))
+        shoots: _survey(view, rng, gifts, traits, shoots, max(1, round(deals * effort)))
         for shoots, deals in SURVEY.items()
     }
     moons = Moons(0)
@@ -41,7 +40,7 @@ def pass_values(view: HeartsView, luck: Random, effort: float) -> dict[Choice, f
             for shoots, guesses in rough.items()
             for index in np.argsort(-guesses, kind="stable")[: FINALISTS[shoots]]
         ],
-        partial(before_passing, view, luck),
+        partial(before_passing, view, rng),
         lambda runner, deals: moons.discounted(
             _try(view, gifts[runner[0]], deals, runner[1]), runner
         ),
@@ -70,10 +69,10 @@ def _traits(hand: int, gift: int) -> list[float]:
 
 
 def _survey(
-    view: HeartsView, luck: Random, gifts: list[int], traits: Floats, shoots: bool, each: int
+    view: HeartsView, rng: Random, gifts: list[int], traits: Floats, shoots: bool, each: int
 ) -> Floats:
     """A few deals say little about one pass, but a fit by traits lets all 286 pool theirs."""
-    deals = before_passing(view, luck, each * len(gifts))
+    deals = before_passing(view, rng, each * len(gifts))
     outcomes = Moons(0).discounted(_try(view, np.repeat(gifts, each), deals, shoots))
     means = outcomes.reshape(-1, each).mean(axis=1)
     centred = traits - traits.mean(axis=0)

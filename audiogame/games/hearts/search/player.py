@@ -5,8 +5,15 @@ from random import Random
 
 import numpy as np
 
-from audiogame.bots.kernels import lowest, size, step
-from audiogame.games.hearts.search.bitboard import NO_CARD, Table, distinct, has, legal, may_shoot
+from audiogame.ai.kernels import lowest, size, step
+from audiogame.games.hearts.search.bitboard import (
+    NO_CARD,
+    Bitboard,
+    distinct,
+    has,
+    legal,
+    may_shoot,
+)
 from audiogame.games.hearts.search.features import noticed, shapes_of
 from audiogame.games.hearts.search.network import SCALE, Weights, rate
 from audiogame.games.hearts.search.styles import CAREFUL, SHOOTER
@@ -19,17 +26,17 @@ ODDITY = 0.1
 """The share of cards played for no reason we know. It keeps one odd card from misleading us."""
 
 MOODS = 1024
-_WHIMS = -np.log(-np.log([min(max(Random(n).random(), 0.001), 0.999) for n in range(2 * MOODS)]))
+_NOISE = -np.log(-np.log([min(max(Random(n).random(), 0.001), 0.999) for n in range(2 * MOODS)]))
 """Gumbel noise. A deal's mood says where to start reading, so rival moves meet the same whims."""
 
 
 @step
-def in_force(style: int, table: Table) -> int:
+def in_force(style: int, table: Bitboard) -> int:
     return CAREFUL if style == SHOOTER and not may_shoot(table, table.seat) else style
 
 
 @step
-def choose(weights: Weights, table: Table, hand: int, style: int, mood: int) -> int:
+def choose(weights: Weights, table: Bitboard, hand: int, style: int, mood: int) -> int:
     options = distinct(table, legal(table, hand))
     if size(options) == 1:
         return lowest(options)
@@ -38,14 +45,14 @@ def choose(weights: Weights, table: Table, hand: int, style: int, mood: int) -> 
     while options:
         card = lowest(options)
         options &= options - 1
-        merit = FICKLE[style] * _WHIMS[mood + table.plays // 4 * 64 + card]
+        merit = FICKLE[style] * _NOISE[mood + table.plays // 4 * 64 + card]
         merit += rate(weights, style, noticed(table, hand, shapes, card))
         choice, best = card if merit > best else choice, max(merit, best)
     return choice
 
 
 @step
-def chance_of(weights: Weights, table: Table, hand: int, style: int, played: int) -> float:
+def chance_of(weights: Weights, table: Bitboard, hand: int, style: int, played: int) -> float:
     """That a player of this style would play this card."""
     options = legal(table, hand)
     choices, unlike = size(options), distinct(table, options)

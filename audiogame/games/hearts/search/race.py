@@ -1,11 +1,13 @@
 """Spending rollouts on the moves that are still in doubt."""
 
+from collections import Counter
 from collections.abc import Callable, Hashable, Sequence
 from typing import TypeVar
 
 import numpy as np
 
-from audiogame.bots.kernels import Floats, Ints
+from audiogame.ai.kernels import Floats, Ints
+from audiogame.games.hearts.model import ALL_POINTS, PACK, MoonShot
 
 Runner = TypeVar("Runner", bound=Hashable)
 
@@ -32,7 +34,7 @@ def race(
 ) -> dict[Runner, float]:
     """Each runner's mean outcome, for the price of about `budget` rollouts at most.
 
-    All run the same deals, so the luck of the cards cancels between them. One that drops out
+    All run the same deals, so the rng of the cards cancels between them. One that drops out
     keeps its distance behind the one that led then, so a few lucky deals cannot put it first.
     """
     field, outcomes = list(runners), np.empty((len(runners), 0))
@@ -63,3 +65,27 @@ def race(
 def _price(field: Sequence[Runner]) -> int:
     """Of one batch."""
     return BATCH * (len(field) + DEALING)
+
+
+DISCOUNT = 3.0
+"""Real players stop moons that the ones in a rollout let through, and the more so the more tricks
+are left. So with a whole hand to play, a moon in a rollout counts for this many points less.
+"""
+OFTEN = 0.3
+"""A move is a try for the moon if it ends in one this often."""
+
+
+class Moons:
+    def __init__(self, cards_played: int) -> None:
+        self._discount = DISCOUNT * (1 - cards_played / len(PACK.cards))
+        self._shot: Counter[Hashable] = Counter()
+        self._tried: Counter[Hashable] = Counter()
+
+    def discounted(self, outcomes: Floats, runner: Hashable = None) -> Floats:
+        moons = outcomes == ALL_POINTS
+        self._shot[runner] += int(moons.sum())
+        self._tried[runner] += len(moons)
+        return np.where(moons, outcomes - self._discount, outcomes)
+
+    def marked(self, runner: Hashable, value: float) -> float:
+        return MoonShot(value) if self._shot[runner] > OFTEN * self._tried[runner] else value

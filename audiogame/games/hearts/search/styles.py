@@ -2,7 +2,7 @@
 
 from math import exp
 
-from audiogame.bots.kernels import Dice, roll, step
+from audiogame.ai.kernels import Dice, roll, step
 from audiogame.games.hearts.search.danger import all_losers
 
 NOVICE, CAREFUL, SHOOTER = STYLES = (0, 1, 2)

@@ -2,12 +2,11 @@
 
 from math import prod
 
-from audiogame.bots.memory import Memory
-from audiogame.bots.ranking import Move, Ranking, ranked
+from audiogame.ai.memory import Memory
+from audiogame.ai.ranking import Move, Ranking, ranked
 from audiogame.engine.cards import Card, Cards, Suit
 from audiogame.engine.tricks import Play, Trick
-from audiogame.games.sheephead.bots.sides import SheepheadMemory
-from audiogame.games.sheephead.bots.threats import can_overtake, points_to_come
+from audiogame.games.sheephead.bots.sides import SheepheadMemory, can_overtake, points_to_come
 from audiogame.games.sheephead.model import SheepheadView
 
 FIRST_TRICK = 12.0

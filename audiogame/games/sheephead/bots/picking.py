@@ -2,7 +2,7 @@
 
 from itertools import combinations
 
-from audiogame.bots.ranking import Move, Ranking, ranked
+from audiogame.ai.ranking import Move, Ranking, ranked
 from audiogame.engine.cards import Card, Cards, Pack, Suit, without
 from audiogame.games.sheephead.model import BLIND_SIZE, JACK, PASS, PICK, SheepheadView
 

@@ -3,12 +3,16 @@
 from collections.abc import Mapping
 from math import prod
 
-from audiogame.bots.memory import Memory
-from audiogame.bots.ranking import Move, Ranking, ranked
+from audiogame.ai.memory import Memory
+from audiogame.ai.ranking import Move, Ranking, ranked
 from audiogame.engine.cards import Card, Cards, Suit
 from audiogame.engine.tricks import Play, Seat, Trick
-from audiogame.games.sheephead.bots.sides import SheepheadMemory, friends
-from audiogame.games.sheephead.bots.threats import can_overtake, points_to_come
+from audiogame.games.sheephead.bots.sides import (
+    SheepheadMemory,
+    can_overtake,
+    friends,
+    points_to_come,
+)
 from audiogame.games.sheephead.model import Role, SheepheadView
 
 PICKERS_TRUMP = 3.0

@@ -1,6 +1,6 @@
-"""Who is on which side, judged from the play until the jack of diamonds settles it."""
+"""What the others may be up to: who is on which side, and who can still take the trick."""
 
-from audiogame.bots.memory import Memory
+from audiogame.ai.memory import Memory
 from audiogame.engine.cards import Suit
 from audiogame.engine.tricks import Play, Seat, Trick
 from audiogame.games.sheephead.model import JACK, Role, SheepheadView
@@ -52,3 +52,21 @@ def _tell(before: Trick, play: Play, picker: Seat | None) -> float:
     if pack.beats(play.card, before.winning.card):
         return OVERTAKES_THE_PICKER
     return FEEDS_THE_PICKER if pack.points([play.card]) >= RICH else 1.0
+
+
+def can_overtake(memory: SheepheadMemory, seat: Seat, trick: Trick) -> float:
+    """The chance that a seat has a legal card that beats the trick's best so far."""
+    pack, best = trick.pack, trick.winning.card
+    led = pack.suit(trick.cards[0])
+    has_higher = 1 - memory.lacks(seat, memory.above(best))
+    if led is Suit.TRUMP:
+        return has_higher
+    if pack.suit(best) is Suit.TRUMP:
+        return memory.void(seat, led) * has_higher
+    return has_higher + memory.void(seat, led) * (1 - memory.void(seat, Suit.TRUMP))
+
+
+def points_to_come(memory: SheepheadMemory) -> float:
+    """What the seats still to play would add with an average card each."""
+    out = [card for cards in memory.out.values() for card in cards]
+    return len(memory.yet_to_play) * memory.view.pack.points(out) / max(1, len(out))

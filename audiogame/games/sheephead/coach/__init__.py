@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
+from audiogame.coach.advice import Coach, rounded
 from audiogame.engine.cards import Card
 from audiogame.engine.prompts import Ask, Choice
-from audiogame.games.coaching import Coach, rounded
 from audiogame.games.sheephead.bots import rank
 from audiogame.games.sheephead.coach import leading, leaster, picking, playing
 from audiogame.games.sheephead.coach.explaining import rules

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
+from audiogame.coach.advice import Rule
 from audiogame.engine.cards import Suit
 from audiogame.engine.events import Asked, Event, TrickTaken
 from audiogame.engine.prompts import Ask, Prompt
 from audiogame.engine.tricks import Trick
-from audiogame.games.coaching import Rule
 from audiogame.games.sheephead.model import (
     LeasterBegan,
     Picked,

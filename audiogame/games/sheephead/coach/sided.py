@@ -1,8 +1,8 @@
 """A card at Sheephead, with what its holder knows for certain of the sides."""
 
+from audiogame.coach.candidate import Candidate
 from audiogame.engine.cards import Card, Cards, Suit
 from audiogame.engine.tricks import Seat
-from audiogame.games.candidate import Candidate
 from audiogame.games.sheephead.model import ALL_POINTS, Role, SheepheadView
 
 

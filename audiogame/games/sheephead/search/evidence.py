@@ -1,11 +1,11 @@
 """How well a hand explains what its seat has done: its pick or pass, its bury and its cards."""
 
-from audiogame.bots.kernels import Bits, lowest, size, step
-from audiogame.games.sheephead.search.mind import Mind
+from audiogame.ai.kernels import Bits, lowest, size, step
+from audiogame.games.sheephead.search.beliefs import Beliefs
+from audiogame.games.sheephead.search.bitboard import Bitboard, has_passed, legal_cards
 from audiogame.games.sheephead.search.pack import first_pair, next_pair
 from audiogame.games.sheephead.search.picking import best_bury, bury_merit, pick_merit
 from audiogame.games.sheephead.search.playing import choose_card
-from audiogame.games.sheephead.search.table import Table, has_passed, legal_cards
 
 # In card points: a move that looks this much worse than the best is a sixteenth as likely.
 PICK_SLIP = 18.0
@@ -19,9 +19,11 @@ WHIM = 0.003
 
 
 @step
-def likelihood(mind: Mind, history: list[Table], seat: int, hand: Bits, buried: Bits) -> float:
+def likelihood(
+    beliefs: Beliefs, history: list[Bitboard], seat: int, hand: Bits, buried: Bits
+) -> float:
     """The hand is the seat's as play began. Only the picker has buried anything."""
-    chance = _plays(mind, history, seat, hand, buried)
+    chance = _plays(beliefs, history, seat, hand, buried)
     if buried:
         return chance * _picks_and_buries(history[0], hand | buried, buried)
     if has_passed(history[0], seat):
@@ -37,14 +39,14 @@ def _appeal(shortfall: float, slip: float) -> float:
 
 
 @step
-def _picks(table: Table, seat: int, hand: Bits) -> float:
+def _picks(table: Bitboard, seat: int, hand: Bits) -> float:
     merit = pick_merit(table, seat, hand)
     errs = _appeal(abs(merit), PICK_SLIP) / 2
     return 1 - errs if merit > 0 else errs
 
 
 @step
-def _picks_and_buries(table: Table, hand: Bits, buried: Bits) -> float:
+def _picks_and_buries(table: Bitboard, hand: Bits, buried: Bits) -> float:
     """Any two of the picker's cards may have been the blind, and any two could be buried."""
     most = bury_merit(hand, best_bury(hand))
     picks, appeal = 0.0, 0.0
@@ -57,23 +59,23 @@ def _picks_and_buries(table: Table, hand: Bits, buried: Bits) -> float:
 
 
 @step
-def _plays(mind: Mind, history: list[Table], seat: int, hand: Bits, buried: Bits) -> float:
+def _plays(beliefs: Beliefs, history: list[Bitboard], seat: int, hand: Bits, buried: Bits) -> float:
     orthodox, wayward = 1 - WAYWARD, WAYWARD
     for place in range(len(history) - 1):
         table = history[place]
         legal = legal_cards(table, hand & table.unplayed)
         if table.turn == seat and size(legal) > 1:
-            best = choose_card(mind, table, hand & table.unplayed, buried)
+            best = choose_card(beliefs, table, hand & table.unplayed, buried)
             played = lowest(table.unplayed ^ history[place + 1].unplayed)
-            orthodox *= _chance_of(played, mind, legal, best, ORTHODOX_SLIP)
-            wayward *= _chance_of(played, mind, legal, best, WAYWARD_SLIP)
+            orthodox *= _chance_of(played, beliefs, legal, best, ORTHODOX_SLIP)
+            wayward *= _chance_of(played, beliefs, legal, best, WAYWARD_SLIP)
     return orthodox + wayward
 
 
 @step
-def _chance_of(card: int, mind: Mind, legal: Bits, best: int, slip: float) -> float:
+def _chance_of(card: int, beliefs: Beliefs, legal: Bits, best: int, slip: float) -> float:
     appeal = 0.0
     while legal:
-        appeal += _appeal(mind.merits[best] - mind.merits[lowest(legal)], slip)
+        appeal += _appeal(beliefs.merits[best] - beliefs.merits[lowest(legal)], slip)
         legal &= legal - 1
-    return _appeal(mind.merits[best] - mind.merits[card], slip) / appeal
+    return _appeal(beliefs.merits[best] - beliefs.merits[card], slip) / appeal

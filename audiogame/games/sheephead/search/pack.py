@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from audiogame.bots.kernels import Bits, size, step
+from audiogame.ai.kernels import Bits, size, step
 from audiogame.engine.cards import Suit
 from audiogame.games.sheephead import model
 from audiogame.games.sheephead.model import FULL_PACK

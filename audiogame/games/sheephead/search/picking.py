@@ -2,8 +2,9 @@
 
 import numpy as np
 
-from audiogame.bots.kernels import Bits, size, step
+from audiogame.ai.kernels import Bits, size, step
 from audiogame.games.sheephead.bots import picking as sharp
+from audiogame.games.sheephead.search.bitboard import MOST_SEATS, Bitboard
 from audiogame.games.sheephead.search.pack import (
     ACES,
     CARDS,
@@ -16,7 +17,6 @@ from audiogame.games.sheephead.search.pack import (
     next_pair,
     points_in,
 )
-from audiogame.games.sheephead.search.table import MOST_SEATS, Table
 
 ENOUGH_TO_PICK = np.array([sharp.ENOUGH_TO_PICK.get(seats, 0) for seats in range(MOST_SEATS + 1)])
 
@@ -34,7 +34,7 @@ TRUMP_WORTH = np.array(_worth_of_every_holding(), np.int16)
 
 
 @step
-def pick_merit(table: Table, seat: int, hand: Bits) -> float:
+def pick_merit(table: Bitboard, seat: int, hand: Bits) -> float:
     """Above zero, the seat picks."""
     passes = seat - table.opener + (table.seats if seat < table.opener else 0)
     merit: float = TRUMP_WORTH[hand & TRUMP] - ENOUGH_TO_PICK[table.seats]

@@ -2,13 +2,13 @@
 
 import numpy as np
 
-from audiogame.bots.kernels import Bits, Floats, Ints, kernel, lowest, records, step
+from audiogame.ai.kernels import Bits, Floats, Ints, kernel, lowest, records, step
 from audiogame.engine.prompts import Ask
-from audiogame.games.sheephead.search.mind import Mind
+from audiogame.games.sheephead.search.beliefs import Beliefs
+from audiogame.games.sheephead.search.bitboard import NOBODY, Bitboard, Deal, left_of, play
 from audiogame.games.sheephead.search.picking import best_bury, pick_merit
 from audiogame.games.sheephead.search.playing import choose_card
 from audiogame.games.sheephead.search.settling import score
-from audiogame.games.sheephead.search.table import NOBODY, Deal, Table, left_of, play
 
 _ASKS = (Ask.PICK, Ask.BURY, Ask.PLAY)
 _PICKING, _BURYING, _PLAYING = range(len(_ASKS))
@@ -17,23 +17,23 @@ _PICKING, _BURYING, _PLAYING = range(len(_ASKS))
 class Rollouts:
     """A move is a set of cards, or 1 to pick and 0 to pass."""
 
-    def __init__(self, now: Table, seat: int, ask: Ask) -> None:
-        self._tables = records(Table, 2)
+    def __init__(self, now: Bitboard, seat: int, ask: Ask) -> None:
+        self._tables = records(Bitboard, 2)
         self._tables[0] = now
-        self._minds = records(Mind, 1)
+        self._beliefs = records(Beliefs, 1)
         self._seat, self._ask = seat, _ASKS.index(ask)
 
     def scores(self, moves: Ints, deals: Ints) -> Floats:
         """The seat's score, by move and then by deal."""
         scores, deal = np.empty((len(moves), len(deals))), np.empty_like(deals[0])
-        _try_moves(self._tables, self._minds, self._seat, self._ask, moves, deals, deal, scores)
+        _try_moves(self._tables, self._beliefs, self._seat, self._ask, moves, deals, deal, scores)
         return scores
 
 
 @kernel
 def _try_moves(
-    tables: list[Table],
-    minds: list[Mind],
+    tables: list[Bitboard],
+    beliefs_of: list[Beliefs],
     seat: int,
     ask: int,
     moves: Ints,
@@ -54,11 +54,11 @@ def _try_moves(
             else:
                 play(table, lowest(moves[move]))
             thrown_in = table.picker == NOBODY and table.redeals
-            scores[move, sample] = 0.0 if thrown_in else _play_out(minds[0], table, deal, seat)
+            scores[move, sample] = 0.0 if thrown_in else _play_out(beliefs_of[0], table, deal, seat)
 
 
 @step
-def _finish_picking(table: Table, deal: Deal, seat: int, picks: int) -> None:
+def _finish_picking(table: Bitboard, deal: Deal, seat: int, picks: int) -> None:
     while not picks:
         seat = left_of(table, seat)
         if seat == table.opener:
@@ -69,14 +69,14 @@ def _finish_picking(table: Table, deal: Deal, seat: int, picks: int) -> None:
 
 
 @step
-def _bury(table: Table, deal: Deal, bury: Bits) -> None:
+def _bury(table: Bitboard, deal: Deal, bury: Bits) -> None:
     deal[table.picker] = (deal[table.picker] | deal[table.seats]) & ~bury
     deal[table.seats] = bury
 
 
 @step
-def _play_out(mind: Mind, table: Table, deal: Deal, seat: int) -> float:
+def _play_out(beliefs: Beliefs, table: Bitboard, deal: Deal, seat: int) -> float:
     while table.tricks_left:
         buried = deal[table.seats] if table.turn == table.picker else 0
-        play(table, choose_card(mind, table, deal[table.turn] & table.unplayed, buried))
+        play(table, choose_card(beliefs, table, deal[table.turn] & table.unplayed, buried))
     return score(table, deal, seat)

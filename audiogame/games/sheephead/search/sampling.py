@@ -8,13 +8,13 @@ from typing import Annotated
 
 import numpy as np
 
-from audiogame.bots.kernels import Bits, Dice, Ints, any_card, kernel, one_of, records, roll, step
+from audiogame.ai.kernels import Bits, Dice, Ints, any_card, kernel, one_of, records, roll, step
 from audiogame.engine.cards import without
 from audiogame.games.sheephead.model import BLIND_SIZE, SheepheadView
+from audiogame.games.sheephead.search.beliefs import Beliefs
+from audiogame.games.sheephead.search.bitboard import MOST_SEATS, Bitboard
 from audiogame.games.sheephead.search.evidence import likelihood
-from audiogame.games.sheephead.search.mind import Mind
 from audiogame.games.sheephead.search.pack import bits
-from audiogame.games.sheephead.search.table import MOST_SEATS, Table
 
 HOLDERS = MOST_SEATS + 1
 """The seats, and the two cards that lie face down."""
@@ -51,10 +51,10 @@ class Verdict:
 
 
 class Sampler:
-    def __init__(self, view: SheepheadView, history: list[Table], dice: Dice) -> None:
+    def __init__(self, view: SheepheadView, history: list[Bitboard], dice: Dice) -> None:
         walks = _first_deal(view, history[-1])
-        verdicts, minds = records(Verdict, MOST_SEATS * REMEMBERED), records(Mind, 1)
-        self._state = (walks, history, minds, verdicts, dice)
+        verdicts, beliefs_of = records(Verdict, MOST_SEATS * REMEMBERED), records(Beliefs, 1)
+        self._state = (walks, history, beliefs_of, verdicts, dice)
         self._seats = view.terms.players
         self._draw(1, SETTLING_IN)
 
@@ -68,7 +68,7 @@ class Sampler:
         return deals
 
 
-def _first_deal(view: SheepheadView, now: Table) -> list[Walk]:
+def _first_deal(view: SheepheadView, now: Bitboard) -> list[Walk]:
     """Everyone gets the right number of cards, though perhaps some that they cannot have."""
     walks = records(Walk, 1)
     walk, seats, unseen = walks[0], view.terms.players, view.outstanding
@@ -92,8 +92,8 @@ def _first_deal(view: SheepheadView, now: Table) -> list[Walk]:
 @kernel
 def _walk(
     walks: list[Walk],
-    history: list[Table],
-    minds: list[Mind],
+    history: list[Bitboard],
+    beliefs_of: list[Beliefs],
     verdicts: list[Verdict],
     dice: Dice,
     stride: int,
@@ -104,7 +104,7 @@ def _walk(
         return False
     for sample in range(len(deals)):
         for _ in range(stride if walk.holder_count > 1 else 0):
-            if _propose(walk, dice) and roll(dice) < _odds(walk, history, minds[0], verdicts):
+            if _propose(walk, dice) and roll(dice) < _odds(walk, history, beliefs_of[0], verdicts):
                 for holder in range(HOLDERS):
                     walk.deal[holder] = walk.trial[holder]
                     walk.explains[holder] = walk.trial_explains[holder]
@@ -154,7 +154,7 @@ def _propose(walk: Walk, dice: Dice) -> bool:
 
 
 @step
-def _odds(walk: Walk, history: list[Table], mind: Mind, verdicts: list[Verdict]) -> float:
+def _odds(walk: Walk, history: list[Bitboard], beliefs: Beliefs, verdicts: list[Verdict]) -> float:
     """How many times better the trial explains the hand. Only a seat whose cards changed counts."""
     odds, table = 1.0, history[0]
     for seat in range(table.seats):
@@ -163,18 +163,23 @@ def _odds(walk: Walk, history: list[Table], mind: Mind, verdicts: list[Verdict])
         changed = hand != walk.deal[seat] or (buried != 0 and buried != walk.deal[table.seats])
         walk.trial_explains[seat] = walk.explains[seat]
         if changed or not walk.explains[seat]:
-            walk.trial_explains[seat] = _recall(verdicts, mind, history, seat, hand, buried)
+            walk.trial_explains[seat] = _recall(verdicts, beliefs, history, seat, hand, buried)
             odds *= walk.trial_explains[seat] / walk.explains[seat]
     return odds
 
 
 @step
 def _recall(
-    verdicts: list[Verdict], mind: Mind, history: list[Table], seat: int, hand: Bits, buried: Bits
+    verdicts: list[Verdict],
+    beliefs: Beliefs,
+    history: list[Bitboard],
+    seat: int,
+    hand: Bits,
+    buried: Bits,
 ) -> float:
     slot = ((hand + 3 * buried) * 0x1E3779B9 >> 26) % REMEMBERED
     verdict = verdicts[seat * REMEMBERED + slot]
     if verdict.hand != hand or verdict.buried != buried:
         verdict.hand, verdict.buried = hand, buried
-        verdict.likelihood = likelihood(mind, history, seat, hand, buried)
+        verdict.likelihood = likelihood(beliefs, history, seat, hand, buried)
     return verdict.likelihood

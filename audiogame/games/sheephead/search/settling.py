@@ -1,9 +1,9 @@
 """One seat's score at the end of a rollout."""
 
-from audiogame.bots.kernels import step
+from audiogame.ai.kernels import step
 from audiogame.games.sheephead.model import QUEEN_PAIRS, Result
+from audiogame.games.sheephead.search.bitboard import NOBODY, Bitboard, Deal
 from audiogame.games.sheephead.search.pack import JACK, bits, points_in
-from audiogame.games.sheephead.search.table import NOBODY, Deal, Table
 
 STAKE = 2
 PAIRS = tuple(bits(pair) for pair in QUEEN_PAIRS.values())
@@ -13,14 +13,14 @@ CARD_POINT = 1e-5
 
 
 @step
-def score(table: Table, deal: Deal, seat: int) -> float:
+def score(table: Bitboard, deal: Deal, seat: int) -> float:
     if table.picker == NOBODY:
         return _leaster_score(table, deal, seat)
     return _pick_score(table, deal, seat)
 
 
 @step
-def _pick_score(table: Table, deal: Deal, seat: int) -> float:
+def _pick_score(table: Bitboard, deal: Deal, seat: int) -> float:
     partner, points, tricks, lost = NOBODY, points_in(deal[table.seats]), 0, 0
     for other in range(table.seats):
         if table.has_partners and deal[other] & JACK and other != table.picker:
@@ -50,7 +50,7 @@ def _multiplier(points: int, tricks: int, lost: int) -> int:
 
 
 @step
-def _leaster_score(table: Table, deal: Deal, seat: int) -> float:
+def _leaster_score(table: Bitboard, deal: Deal, seat: int) -> float:
     winner, least = NOBODY, (1000, 0)
     for other in range(table.seats):
         blind = points_in(deal[table.seats]) if other == table.winner else 0
@@ -63,7 +63,7 @@ def _leaster_score(table: Table, deal: Deal, seat: int) -> float:
 
 
 @step
-def _doubling(table: Table, deal: Deal) -> int:
+def _doubling(table: Bitboard, deal: Deal) -> int:
     doublers = table.doubled
     for pair in PAIRS:
         for seat in range(table.seats):

@@ -1,0 +1,88 @@
+"""The written account of a finished hand, with every card open."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any, NamedTuple
+
+from audiogame.engine.cards import Suit
+from audiogame.engine.standing import Mode, Standing
+from audiogame.engine.tricks import Trick
+from audiogame.games.game import Game
+from audiogame.host.replay import replayed_with_script
+from audiogame.narration.cards import card_list, card_name, hand_line
+from audiogame.narration.message import Section, section
+from audiogame.narration.open_hand import OpenHand
+from audiogame.narration.style import Style
+from audiogame.narration.words import _, commas, ngettext, points
+
+
+class Told(NamedTuple):
+    terms: tuple[str, ...]
+    deal: Section
+    before_play: Section
+    tricks: tuple[str, ...]
+    scoring: Section
+
+
+def account_of(game: Game[Any], record: Mapping[str, Any], style: Style) -> Told:
+    """The hand is played again first, so this raises `RecordError` rather than tell a false one."""
+    position, script = replayed_with_script(game, record)
+    hand = OpenHand(script.deal, position.views, style)
+    own = game.account(hand)
+    order = _("Order of play: {names}.", names=commas(map(hand.name, hand.seats)))
+    return Told(
+        terms=(*own.terms, order, _stand_ins(record.get("stand_ins"))),
+        deal=section(_("The deal"), *_deal(game, hand)),
+        before_play=own.before_play,
+        tricks=tuple(_trick(hand, trick) for trick in hand.board.taken),
+        scoring=own.scoring,
+    )
+
+
+def account(
+    game: Game[Any], record: Mapping[str, Any], style: Style, heading: str
+) -> list[Section]:
+    told = account_of(game, record, style)
+    tricks = (_("Trick {n}. {play}", n=n, play=play) for n, play in enumerate(told.tricks, 1))
+    sections = (
+        section(heading, *told.terms),
+        told.deal,
+        told.before_play,
+        section(_("The play"), *tricks),
+        told.scoring,
+    )
+    return [each for each in sections if each.lines]
+
+
+def _stand_ins(moves: object) -> str:
+    if not (isinstance(moves, list) and moves):
+        return ""
+    return ngettext(
+        "Sharp stood in for Expert on {count} move.",
+        "Sharp stood in for Expert on {count} moves.",
+        len(moves),
+    )
+
+
+def _deal(game: Game[Any], hand: OpenHand[Any]) -> Iterator[str]:
+    pack = hand.board.pack
+    standing = Standing(Mode.QUICK, game.goal, (0,) * len(hand.seats))
+    narrator = game.narrator(hand.views[0], standing, hand.style)
+    for seat, cards in enumerate(hand.deal.hands):
+        suits = hand_line(narrator.usual_order(pack.ordered(cards)), pack).speech
+        yield _("Dealt to {name}. {suits}", name=hand.name(seat), suits=suits)
+    if hand.deal.blind:
+        yield _("The blind was the {cards}.", cards=card_list(hand.deal.blind))
+
+
+def _trick(hand: OpenHand[Any], trick: Trick) -> str:
+    lead, *others = trick.plays
+    name, card = hand.subject(lead.seat), card_name(lead.card)
+    sentences = [_("{name} led the {card}.", name=name, card=card)]
+    for play in others:
+        name, card = hand.subject(play.seat), card_name(play.card)
+        if play in trick.failed_to_follow and trick.pack.suit(play.card) is Suit.TRUMP:
+            sentences.append(_("{name} trumped with the {card}.", name=name, card=card))
+        else:
+            sentences.append(_("{name}, {card}.", name=name, card=card))
+    winner, worth = hand.subject(trick.winning.seat), points(trick.points)
+    return " ".join((*sentences, _("{name} took it, {points}.", name=winner, points=worth)))

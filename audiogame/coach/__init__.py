@@ -1,0 +1,1 @@
+"""Hints and lessons: what the coaches of all games share."""

@@ -1,0 +1,101 @@
+"""One card that could go to the trick, and the plain facts that every coach reasons from."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Generic, Self
+
+from audiogame.ai.memory import Memory
+from audiogame.engine.cards import Card, Cards, Suit
+from audiogame.engine.rules import V
+from audiogame.engine.tricks import Seat, Trick
+from audiogame.narration.cards import name_within, one_of, suit_name
+from audiogame.narration.scene import Scene
+from audiogame.narration.words import _
+
+
+@dataclass(frozen=True)
+class Candidate(Generic[V]):
+    """A fact is a reason only if it sets the card apart, so `others` is always at hand."""
+
+    scene: Scene[V]
+    card: Card
+
+    @property
+    def view(self) -> V:
+        return self.scene.view
+
+    @property
+    def trick(self) -> Trick:
+        """Without the card."""
+        return self.view.board.trick
+
+    @cached_property
+    def memory(self) -> Memory[V]:
+        return Memory(self.view)
+
+    @cached_property
+    def others(self) -> tuple[Self, ...]:
+        assert self.view.prompt
+        return tuple(type(self)(self.scene, c) for c in self.view.prompt.cards if c != self.card)
+
+    @property
+    def suit(self) -> Suit:
+        return self.view.pack.suit(self.card)
+
+    @property
+    def points(self) -> int:
+        return self.view.pack.points([self.card])
+
+    @property
+    def strength(self) -> int:
+        return self.view.pack.strength(self.card)
+
+    @property
+    def held(self) -> Cards:
+        """The hand's cards of this suit, weakest first."""
+        return self.view.pack.of_suit(self.view.hand, self.suit)
+
+    @property
+    def out(self) -> Cards:
+        return self.memory.out[self.suit]
+
+    @property
+    def above(self) -> Cards:
+        return self.memory.above(self.card)
+
+    @property
+    def below(self) -> Cards:
+        return self.memory.below(self.card)
+
+    @property
+    def after_you(self) -> tuple[Seat, ...]:
+        return self.memory.yet_to_play
+
+    @property
+    def overtakes(self) -> bool:
+        return self.view.pack.beats(self.card, self.trick.winning.card)
+
+    @property
+    def void_after_you(self) -> tuple[Seat, ...]:
+        """Those still to play who have shown that they have none of this suit."""
+        return tuple(seat for seat in self.after_you if self.suit in self.view.board.voids(seat))
+
+    @property
+    def words(self) -> dict[str, str]:
+        """For the named places of a reason."""
+        words = {"suit": one_of(self.suit), "suits": suit_name(self.suit)}
+        if self.trick.plays:
+            seat, card = self.trick.winning
+            best = name_within(card, self.trick.led, self.view.pack)
+            words |= {"winner": self.scene.name(seat), "best": best}
+        return words
+
+    def equals(self) -> str:
+        """Empty unless all the legal cards come to the same thing."""
+        kinds = {
+            (each.suit, each.points, each.above, bool(self.trick.plays) and each.overtakes)
+            for each in (self, *self.others)
+        }
+        if len(kinds) > 1:
+            return ""
+        return _("Your playable cards are equals: no card between them is still out.")

@@ -1,0 +1,81 @@
+"""What a hand adds to the Record."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from typing import Any
+
+from audiogame.ai.levels import Level
+from audiogame.engine.records import HandRecord
+from audiogame.games.game import Game
+from audiogame.host.setup import YOU
+from audiogame.narration.words import _
+from audiogame.storage.games_file import UnusableError
+from audiogame.storage.store import Store
+
+SUMS = ("hands", "points", "score")
+"""Averages come from these, so each is also kept by table size, as "hands of 5"."""
+MIXED = 0
+"""The size of hands that were tallied without one, and cannot be told apart now."""
+
+
+def of_hand(game: Game[Any], record: HandRecord) -> dict[str, int]:
+    sums = {"hands": 1, "points": int(record["points"][YOU]), "score": int(record["score"][YOU])}
+    return {**sums, **_of_size(sums, len(record["score"])), **game.tally(record, YOU)}
+
+
+def by_size(game: Game[Any], tallies: Counter[str]) -> dict[int, dict[str, int]]:
+    """The `SUMS` of each table size that has been played."""
+    return {
+        size: {name: tallies[f"{name} of {size}"] for name in SUMS}
+        for size in (*game.table_sizes, MIXED)
+        if tallies[f"hands of {size}"] > 0
+    }
+
+
+def _of_size(sums: Mapping[str, int], size: int) -> dict[str, int]:
+    return {f"{name} of {size}": sums[name] for name in SUMS}
+
+
+def recount(store: Store, games: Iterable[Game[Any]]) -> None:
+    """From the stored hands, where tallies are damaged, or were kept by version 0.1.
+
+    That version had no table sizes, and counted hands with a stand-in.
+    """
+    with suppress(UnusableError):
+        before = [(game, *each) for game in games for each in store.tallies(game.name).items()]
+        damaged, changed = store.clear_damaged_tallies(), False
+        for game, level, tallies in before:
+            sized = by_size(game, tallies).values()
+            unsized = {name: tallies[name] - sum(each[name] for each in sized) for name in SUMS}
+            if not damaged and unsized["hands"] <= 0:
+                continue
+            counted, stood_in = _counted(store, game, level)
+            # An older record does not say whether it was seeded, and so left out of the tallies.
+            if damaged or all(counted[name] + stood_in[name] == tallies[name] for name in SUMS):
+                more = {name: counted[name] - tallies[name] for name in {*counted, *stood_in}}
+            else:
+                sizes = set(by_size(game, counted) or game.table_sizes)
+                more = _of_size(unsized, sizes.pop() if len(sizes) == 1 else MIXED)
+            store.add_tallies(game.name, level, more)
+            changed = True
+        if changed:
+            store.commit()
+        if damaged:
+            store.tell(
+                _(
+                    "The Record was damaged, so its hands have been counted again. "
+                    "Its count of matches may be short."
+                )
+            )
+
+
+def _counted(store: Store, game: Game[Any], level: Level) -> tuple[Counter[str], Counter[str]]:
+    """The tallies of the stored hands: those that count, and those with a stand-in."""
+    counted, stood_in = Counter[str](), Counter[str]()
+    for record in store.hands():
+        if (record.get("game"), record.get("level")) == (game.name, level):
+            with suppress(LookupError, TypeError, ValueError):
+                tallies = {} if record.get("seeded") else of_hand(game, record)
+                (stood_in if "stand_ins" in record else counted).update(tallies)
+    return counted, stood_in

@@ -1,0 +1,168 @@
+"""The audio device, shared by the cues and the game's own voice.
+
+It is held by another process. When a device or a sound server goes, SDL can crash or hang in
+native code, and that must not take the game with it.
+"""
+
+import json
+import math
+import threading
+import time
+from contextlib import suppress
+from pathlib import Path
+from queue import SimpleQueue
+
+from audiogame.children import start_child
+from audiogame.storage.settings import SOUND_VOLUMES
+
+LOUDEST = SOUND_VOLUMES[-1]
+DECIBELS_PER_STEP = 2
+
+
+def gain(volume: int) -> float:
+    """The share of full amplitude. Equal steps in decibels are equal steps to the ear."""
+    return 10 ** ((volume - LOUDEST) * DECIBELS_PER_STEP / 20)
+
+
+PATIENCE = 8.0
+"""Seconds without an answer, after which the process counts as hung. It may be starting."""
+HAND_OVER = 0.002
+"""Seconds that a request may wait for the thread that sends it, which needs the interpreter."""
+
+
+class Output:
+    """One process. Once it has ended, whatever it is given is lost."""
+
+    def __init__(self) -> None:
+        self.has_device = self.has_ended = False
+        self._opened_at = math.inf
+        self._ended_at = 0.0
+        self._asked = self._done = self._last_clip = 0
+        self._sounding = False
+        self._waiting_since = 0.0
+        self._changed = threading.Condition()
+        self._requests: SimpleQueue[tuple[bytes, threading.Event] | None] = SimpleQueue()
+        try:
+            self._process = start_child("audiogame.speech.mixer_child")
+        except OSError:
+            self.has_ended = True
+            return
+        for job in (self._write, self._read):
+            threading.Thread(target=job, name="mixer", daemon=True).start()
+        self.ask("open")
+
+    @property
+    def served(self) -> bool:
+        """It had a device for a while. One that loses it at once must not be restarted for ever."""
+        return self._ended_at > self._opened_at + 1
+
+    @property
+    def has_answered(self) -> bool:
+        return self._done > 0 or self.has_ended
+
+    @property
+    def is_up_to_date(self) -> bool:
+        return self._done == self._asked or self.has_ended
+
+    @property
+    def is_speaking(self) -> bool:
+        return not self.has_ended and (self._done < self._last_clip or self._sounding)
+
+    def ask(self, do: str, wav: bytes = b"", **details: object) -> None:
+        line, sent = json.dumps({"do": do, "size": len(wav), **details}), threading.Event()
+        with self._changed:
+            if self.has_ended:
+                return
+            if self.is_up_to_date:
+                self._waiting_since = time.monotonic()
+            self._asked += 1
+            self._last_clip = self._asked if wav else self._last_clip
+            self._requests.put((f"{line}\n".encode() + wav, sent))
+        sent.wait(HAND_OVER)
+
+    def await_answer(self) -> None:
+        with self._changed:
+            left = self._waiting_since + PATIENCE - time.monotonic()
+            self._changed.wait_for(lambda: self.is_up_to_date, left)
+        self.end_if_hung()
+
+    def end_if_hung(self) -> None:
+        if not self.is_up_to_date and time.monotonic() >= self._waiting_since + PATIENCE:
+            self.end()
+
+    def end(self) -> None:
+        with self._changed:
+            if not self.has_ended:
+                self._ended_at = time.monotonic()
+                self.has_ended, self.has_device = True, False
+                self._process.kill()
+                self._requests.put(None)
+                self._changed.notify_all()
+
+    def _write(self) -> None:
+        assert self._process.stdin
+        with suppress(OSError), self._process.stdin as pipe:
+            while request := self._requests.get():
+                pipe.write(request[0])
+                pipe.flush()
+                request[1].set()
+
+    def _read(self) -> None:
+        assert self._process.stdout
+        with self._process.stdout as pipe:
+            for line in pipe:
+                # A library may print something of its own as it loads.
+                with suppress(ValueError), self._changed:
+                    done, works, sounding = map(int, line.split())
+                    self.has_device = bool(works) and not self.has_ended
+                    if works:
+                        self._opened_at = min(self._opened_at, time.monotonic())
+                    self._sounding, self._done = bool(sounding), done
+                    self._waiting_since = time.monotonic()
+                    self._changed.notify_all()
+        self.end()
+        self._process.wait()
+
+
+class Mixer:
+    """Any thread may use it. Its process starts when it is first wanted. It never raises."""
+
+    def __init__(self) -> None:
+        self._output: Output | None = None
+        self._lock = threading.Lock()
+        self._was_missing = False
+
+    def lacks_device(self) -> bool:
+        """As far as is known, without waiting. A device that was lost is looked for once more."""
+        output = self._current(renew=False)
+        if output.has_ended and output.served:
+            output = self._current(renew=True)
+        if output.has_answered:
+            self._was_missing = not output.has_device
+        return self._was_missing
+
+    def open(self) -> Output | None:
+        """None if there is no device. It waits to find out, so it is not for the event loop."""
+        output = self._current(renew=True)
+        if not output.has_device:
+            output.ask("open")
+            output.await_answer()
+        return output if output.has_device else None
+
+    def play_cue(self, path: Path, gain: float, ears: tuple[float, float], cuts: bool) -> None:
+        """With `cuts`, it cuts short the cues that are still sounding."""
+        cue = {"path": str(path), "gain": gain, "ears": ears, "cuts": cuts, "at": time.time()}
+        self._current(renew=True).ask("cue", b"", **cue)
+
+    def close(self) -> None:
+        with self._lock:
+            if self._output:
+                self._output.end()
+
+    def _current(self, renew: bool) -> Output:
+        with self._lock:
+            if self._output:
+                self._output.end_if_hung()
+            if self._output is None or (renew and self._output.has_ended):
+                self._output = Output()
+            return self._output

@@ -1,0 +1,129 @@
+"""The process that holds the audio device. `mixer.py` starts it, and says why.
+
+Each request is a line of JSON, and speech is followed by its WAV file. After each request, and
+when speech ends, it writes three numbers: requests done, whether it has a device, and whether it
+is speaking.
+"""
+
+import io
+import itertools
+import json
+import os
+import threading
+import time
+from collections import deque
+from contextlib import suppress
+from functools import cache
+from queue import Empty, SimpleQueue
+from typing import Any, BinaryIO
+
+import pygame
+
+from audiogame.children import take_the_pipes
+from audiogame.speech.sdl import sdl
+
+CUE_CHANNELS = range(4)
+"""Enough for the longest cue to ring out under those that follow it."""
+CUT_MILLISECONDS = 25
+STALE = 1.5
+"""Seconds. A cue that has waited this long for the device would only confuse."""
+LONG_SILENCE = 600.0
+"""Seconds until the device is let go. While it is open, the computer will not sleep."""
+_DEVICE_IDS = range(1, 17)
+
+Request = dict[str, Any]
+
+
+class Device:
+    def __init__(self) -> None:
+        self.works = False
+        self._channels = itertools.cycle(CUE_CHANNELS)
+        self._clips: deque[Request] = deque()
+        self._used_at = time.monotonic()
+
+    @property
+    def is_speaking(self) -> bool:
+        return bool(pygame.mixer.get_init() and pygame.mixer.music.get_busy())
+
+    def obey(self, request: Request) -> None:
+        self._used_at = time.monotonic()
+        if request["do"] == "hush":
+            self._clips.clear()
+            if pygame.mixer.get_init():
+                pygame.mixer.music.stop()
+        elif self._open():
+            if request["do"] == "speak":
+                self._clips.append(request)
+            elif request["do"] == "cue" and time.time() < request["at"] + STALE:
+                self._cue(request)
+
+    def carry_on(self) -> None:
+        if not pygame.mixer.get_init():
+            return
+        # SDL never reopens a device that has gone, and may crash if asked to. A new process will.
+        if not any(sdl().SDL_GetAudioDeviceStatus(number) for number in _DEVICE_IDS):
+            os._exit(0)
+        if self._clips and not self.is_speaking:
+            clip = self._clips.popleft()
+            # As music, it is converted while it plays. A `Sound` would be converted first.
+            pygame.mixer.music.load(io.BytesIO(clip["wav"]), "wav")
+            pygame.mixer.music.set_volume(clip["gain"])
+            pygame.mixer.music.play()
+        if self.is_speaking:
+            self._used_at = time.monotonic()
+        elif time.monotonic() > self._used_at + LONG_SILENCE:
+            pygame.mixer.quit()
+
+    def _open(self) -> bool:
+        if not pygame.mixer.get_init():
+            with suppress(pygame.error):
+                # 512 frames are 12 ms. With no changes allowed, SDL converts for a device that
+                # is not stereo, so panning means the same everywhere.
+                pygame.mixer.init(44100, -16, channels=2, buffer=512, allowedchanges=0)
+            _sound.cache_clear()
+            self.works = bool(pygame.mixer.get_init())
+        return self.works
+
+    def _cue(self, cue: Request) -> None:
+        if cue["cuts"]:
+            for number in CUE_CHANNELS:
+                pygame.mixer.Channel(number).fadeout(CUT_MILLISECONDS)  # Stopping dead would click.
+        with suppress(OSError, pygame.error):
+            sound, channel = _sound(cue["path"]), pygame.mixer.Channel(next(self._channels))
+            sound.set_volume(cue["gain"])
+            channel.play(sound)
+            channel.set_volume(*cue["ears"])  # Only now, because playing resets the balance.
+
+
+@cache
+def _sound(path: str) -> pygame.mixer.Sound:
+    return pygame.mixer.Sound(path)
+
+
+def _listen(pipe: BinaryIO, requests: "SimpleQueue[Request]") -> None:
+    """It ends the process with its input, whatever state the device is in."""
+    try:
+        for line in pipe:
+            request = json.loads(line)
+            requests.put(request | {"wav": pipe.read(request["size"])})
+    finally:
+        os._exit(0)
+
+
+def main() -> None:
+    sdl().SDL_SetHint(b"SDL_AUDIO_DEVICE_APP_NAME", b"audiogame")
+    requests: SimpleQueue[Request] = SimpleQueue()
+    pipe_in, pipe_out = take_the_pipes()
+    threading.Thread(target=_listen, args=(pipe_in, requests), daemon=True).start()
+    device, done, reported = Device(), 0, b"0 0 0\n"
+    while True:
+        with suppress(Empty):
+            device.obey(requests.get(timeout=0.01 if reported.endswith(b"1\n") else 0.25))
+            done += 1
+        device.carry_on()
+        if (report := b"%d %d %d\n" % (done, device.works, device.is_speaking)) != reported:
+            os.write(pipe_out.fileno(), reported := report)
+
+
+if __name__ == "__main__":
+    main()

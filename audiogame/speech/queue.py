@@ -1,0 +1,173 @@
+"""The one queue that all speech goes through. Replies interrupt; news waits its turn."""
+
+import threading
+import time
+from collections.abc import Callable, Sequence
+from functools import partial
+from queue import Empty, SimpleQueue
+
+from audiogame.narration.message import Kind, Message
+from audiogame.speech.fallback import Fallback
+from audiogame.speech.mixer import gain
+from audiogame.speech.pronounce import one_line
+from audiogame.speech.voices.lineup import Candidate
+from audiogame.speech.voices.voice import RATE_STEPS, Role
+from audiogame.storage.settings import VOICE_VOLUMES
+
+CLOSING_PATIENCE = 3.0
+ATTEND_AFTER = 0.02
+"""Seconds between looks at a voice that is at work."""
+READER_FIRST = 0.8
+"""Seconds for a screen reader to notice a window, drop its speech, and start on the title."""
+
+
+class SpeechQueue:
+    """Takes messages from the event loop, and gives them to the voices on a thread of its own.
+
+    Each voice keeps its own backlog, because screen readers do not tell when speech ends. Only what
+    has not reached a voice yet waits here.
+
+    Nothing is taken out of the queue to drop it, since the voice that gets it may turn out to be
+    the transcript. Each interruption starts a new turn instead, and older turns are stale.
+    """
+
+    def __init__(self, candidates: Sequence[Candidate]) -> None:
+        self._voices = Fallback(candidates)
+        self._jobs: SimpleQueue[Callable[[], None] | None] = SimpleQueue()
+        self._turn = 0
+        self._batches = 0
+        self._given = self._taken = 0
+        """Counts of jobs that speak. Each is written by one thread."""
+        self._greeting: tuple[int, Sequence[Message]] = (0, ())
+        self._in_front_at = self._greeted_at = 0.0
+        self.braille = True
+        # A daemon, so that a call that never returns cannot keep the game from closing.
+        self._thread = threading.Thread(target=self._work, name="speech", daemon=True)
+        self._thread.start()
+
+    @property
+    def owns_rate(self) -> bool:
+        return self._voices.role is Role.SYNTHESISER
+
+    @property
+    def voice_name(self) -> str:
+        return self._voices.voice.name
+
+    @property
+    def speaking(self) -> bool | None:
+        """None if the voice cannot tell."""
+        return self._given > self._taken or self._voices.speaking
+
+    @property
+    def trouble(self) -> str:
+        """What is missing and how to mend it, or nothing when all is well."""
+        return self._voices.trouble
+
+    def set_rate(self, step: int) -> None:
+        """From -5 to 5, where 0 is the voice's usual rate. It holds from the next message."""
+        self._voices.rate = max(-RATE_STEPS, min(step, RATE_STEPS))
+
+    def set_volume(self, volume: int) -> None:
+        """From 1 to 10, where 10 is the voice's usual volume. It holds from the next message."""
+        self._voices.gain = gain(max(VOICE_VOLUMES[0], min(volume, VOICE_VOLUMES[-1])))
+
+    def set_voices(self, candidates: Sequence[Candidate]) -> None:
+        """For every message after this. Never blocks: the speech thread makes the change."""
+        self._jobs.put(partial(self._voices.change_to, candidates))
+
+    def say(self, messages: Sequence[Message]) -> None:
+        """Queue everything that one key or one tick produced. Never blocks."""
+        if any(message.speech or message.braille for message in messages):
+            self._batches += 1
+        for message in messages:
+            if message.kind is Kind.REPLY:
+                self._turn += 1
+                self._add(self._voices.stop)
+            if speech := one_line(message.speech):
+                self._add(partial(self._voices.speak, speech))
+        if braille := self._braille_of(messages):
+            self._add(partial(self._voices.braille, braille))
+
+    def greet(self, messages: Sequence[Message]) -> None:
+        """Say these because the window has come to the front, after a screen reader has named it.
+
+        With no messages, it is the last greeting that the screen reader may just have cut off.
+        """
+        self._in_front_at = time.monotonic()
+        if messages:
+            self._batches += 1
+            self._greeting = (self._turn, messages)
+        self._put(partial(self._greet, *self._greeting, again=not messages))
+
+    def expect(self, texts: Sequence[str]) -> None:
+        """What the next key may say, the likeliest first."""
+        self._jobs.put(partial(self._voices.expect, [one_line(text) for text in texts]))
+
+    def then(self, job: Callable[[], None]) -> None:
+        """Run this on the speech thread, once all that is queued has been spoken or dropped."""
+        self._jobs.put(job)
+
+    def leave(self) -> None:
+        """Go quiet, as the window is in the background. It may have opened there."""
+        if self._batches > 1:
+            self._turn += 1
+            self._jobs.put(self._hush)
+
+    def close(self) -> None:
+        """Hand over what is waiting, then end the game's own speech. Call before `pygame.quit`."""
+        self._jobs.put(None)
+        self._thread.join(CLOSING_PATIENCE)
+        # Like any program that writes to a pipe, a transcript waits for its reader.
+        while self._thread.is_alive() and self._voices.role is Role.TRANSCRIPT:
+            self._thread.join(CLOSING_PATIENCE)
+
+    def _add(self, job: Callable[[], None]) -> None:
+        is_opening = self._batches == 1
+        self._put(job if is_opening else partial(self._unless_stale, self._turn, job))
+
+    def _put(self, job: Callable[[], None]) -> None:
+        def counted() -> None:
+            job()
+            self._taken += 1
+
+        self._given += 1
+        self._jobs.put(counted)
+
+    def _braille_of(self, messages: Sequence[Message]) -> str:
+        """A display shows only the last thing sent, so news sent alone would wipe out the reply."""
+        forms = (each.braille for each in messages if each.braille and self.braille)
+        return one_line(" ".join(forms))
+
+    def _greet(self, turn: int, messages: Sequence[Message], again: bool) -> None:
+        if self._voices.would_announce_windows():
+            while turn == self._turn and time.monotonic() < self._in_front_at + READER_FIRST:
+                time.sleep(0.005)
+            if turn != self._turn or (again and self._greeted_at > self._in_front_at):
+                return
+        elif again:
+            return
+        self._greeted_at = time.monotonic()
+        for speech in filter(None, (one_line(message.speech) for message in messages)):
+            self._voices.speak(speech)
+        if braille := self._braille_of(messages):
+            self._voices.braille(braille)
+
+    def _unless_stale(self, turn: int, job: Callable[[], None]) -> None:
+        if turn == self._turn or self._voices.role is Role.TRANSCRIPT:
+            job()
+
+    def _hush(self) -> None:
+        # A screen reader has moved on to the other window, and must be left to read it.
+        if self._voices.role is Role.SYNTHESISER:
+            self._voices.stop()
+
+    def _work(self) -> None:
+        while job := self._next_job():
+            job()
+        self._voices.close()
+
+    def _next_job(self) -> Callable[[], None] | None:
+        try:
+            return self._jobs.get(timeout=ATTEND_AFTER if self._voices.needs_attending else None)
+        except Empty:
+            return self._voices.attend

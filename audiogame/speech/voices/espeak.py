@@ -1,0 +1,96 @@
+"""eSpeak NG, through its C library. It needs nothing from the system."""
+
+import ctypes
+import sys
+import tempfile
+from contextlib import suppress
+from ctypes import c_char_p, c_int, c_size_t, c_uint, c_void_p
+from functools import cache
+from pathlib import Path
+
+from audiogame.narration.words import _
+from audiogame.speech.voices.rendered import Rendered
+from audiogame.speech.voices.voice import VoiceError, scale_rate
+
+SYSTEM_LIBRARIES = ("libespeak-ng.so.1", "libespeak-ng.1.dylib", "libespeak-ng.dll")
+LONGEST_DATA_PATH = 100
+"""The library cuts paths off at 160 bytes, and the names of its own files must fit as well."""
+
+_SYNCHRONOUS = 1
+_RATE = 1
+_BY_CHARACTER = 1
+_UTF8 = 0x1
+_PAUSE_AT_END = 0x1000
+_MMAP_THRESHOLD = -3
+_Callback = ctypes.CFUNCTYPE(c_int, c_void_p, c_int, c_void_p)
+
+
+class Espeak(Rendered):
+    name = "espeak"
+    title = _("eSpeak")
+
+    def load(self) -> None:
+        library()
+
+    def render(self, text: str, rate: int) -> bytes:
+        return library().render(text, scale_rate(rate, 80, 175, 440))
+
+
+class Library:
+    """Uses the `espeak_ng_` calls, which return errors. `espeak_Initialize` exits the process."""
+
+    def __init__(self, path: str, data: Path | None = None) -> None:
+        self._library = ctypes.CDLL(path)
+        self._samples = bytearray()
+        self._callback = _Callback(self._collect)  # Kept, because C holds no reference to it.
+        if data and len(bytes(data)) > LONGEST_DATA_PATH:
+            # Kept, because the library reads from the folder for as long as it runs.
+            self._near = tempfile.TemporaryDirectory(prefix="audiogame-")
+            far, data = data, Path(self._near.name, data.name)
+            data.symlink_to(far)
+        self._library.espeak_ng_InitializePath(c_char_p(bytes(data) if data else None))
+        self._call("Initialize", None)
+        self._call("InitializeOutput", _SYNCHRONOUS, 0, None)
+        self._library.espeak_SetSynthCallback(self._callback)
+        self._call("SetVoiceByName", b"en")
+
+    def render(self, text: str, words_per_minute: int) -> bytes:
+        encoded = text.encode()
+        self._samples.clear()
+        self._call("SetParameter", _RATE, words_per_minute, 0)
+        # Without the flags for SSML and phonemes, markup is read out like any other text.
+        flags = c_uint(_UTF8 | _PAUSE_AT_END)
+        size = c_size_t(len(encoded) + 1)
+        self._call("Synthesize", encoded, size, 0, _BY_CHARACTER, 0, flags, None, None)
+        return bytes(self._samples)
+
+    def _call(self, name: str, *arguments: object) -> None:
+        if status := self._library[f"espeak_ng_{name}"](*arguments):
+            raise OSError(f"espeak_ng_{name} returned {status:#x}")
+
+    def _collect(self, samples: int | None, count: int, events: int | None) -> int:
+        if samples and count > 0:
+            self._samples += ctypes.string_at(samples, count * 2)
+        return 0
+
+
+@cache
+def library() -> Library:
+    """The system's, else the wheel's. There is only one, as its state is global."""
+    _give_back_long_clips()
+    for path in SYSTEM_LIBRARIES:
+        with suppress(OSError, AttributeError):
+            return Library(path)
+    try:
+        import espeakng_loader
+
+        return Library(espeakng_loader.get_library_path(), Path(espeakng_loader.get_data_path()))
+    except (ImportError, OSError, RuntimeError) as error:
+        raise VoiceError(_("eSpeak is missing or damaged: install espeak-ng.")) from error
+
+
+def _give_back_long_clips() -> None:
+    """Left to itself, glibc keeps room for the longest sentence yet."""
+    if sys.platform == "linux":
+        with suppress(AttributeError):
+            ctypes.CDLL(None).mallopt(_MMAP_THRESHOLD, 1 << 19)

@@ -1,0 +1,70 @@
+"""Which voices to try, and in what order."""
+
+import platform
+from dataclasses import dataclass
+
+from audiogame.speech.mixer import Mixer
+from audiogame.speech.voices.espeak import Espeak
+from audiogame.speech.voices.native import Native, Outlet
+from audiogame.speech.voices.printer import Printer
+from audiogame.speech.voices.pyttsx import Pyttsx
+from audiogame.speech.voices.reader import ScreenReader
+from audiogame.speech.voices.rendered import Rendered
+from audiogame.speech.voices.sapi import Sapi
+from audiogame.speech.voices.say import Say
+from audiogame.speech.voices.speechd import SpeechDispatcher
+from audiogame.speech.voices.voice import Voice
+from audiogame.storage.settings import VOICE_NAMES
+
+
+@dataclass(frozen=True)
+class Candidate:
+    voice: Voice
+    asked_for: bool = False
+    """The player named this voice, so is owed a word if it does not speak."""
+
+
+def lineup(
+    wanted: str, mixer: Mixer, outlet: Outlet | None = None, printed: bool = False
+) -> tuple[Candidate, ...]:
+    """The wanted voice, then this platform's own order, as far as `print`.
+
+    `native` speaks only through a window's `outlet`, and only a player who names it, or leaves the
+    choice to the game, gets it. With `printed`, the caller prints every message itself.
+    """
+    if wanted not in VOICE_NAMES:
+        raise ValueError(f"no voice is called {wanted!r}")
+    if wanted == Printer.name:
+        return (Candidate(Printer(muted=printed), asked_for=True),)
+    usual = _usual_order()
+    # Which voice is "system" depends on the platform. The rest can be asked for anywhere.
+    known: list[type[Voice]] = [*usual, ScreenReader, SpeechDispatcher, Espeak]
+    named = [kind for kind in known if kind.name == wanted]
+    candidates = [
+        Candidate(kind(mixer) if issubclass(kind, Rendered) else kind(), asked_for=kind in named)
+        for kind in dict.fromkeys([*named, *usual])
+    ]
+    if wanted == Native.name:
+        candidates.insert(0, Candidate(Native(outlet), asked_for=True))
+    elif wanted == "auto" and outlet:
+        candidates.insert(ScreenReader in usual, Candidate(Native(outlet)))
+    return (*candidates, Candidate(Printer(muted=printed)))
+
+
+def voices_here() -> tuple[str, ...]:
+    """The names worth offering in a menu.
+
+    Not `print`, which would leave a listener in silence. Nor `native`: `auto` takes it whenever a
+    screen reader is there, and by name it is used even when none can be found.
+    """
+    return tuple(dict.fromkeys(("auto", *(kind.name for kind in _usual_order()))))
+
+
+def _usual_order() -> tuple[type[Voice], ...]:
+    match platform.system():
+        case "Windows":
+            return ScreenReader, Sapi, Pyttsx
+        case "Darwin":
+            return Say, Espeak
+        case _:
+            return SpeechDispatcher, Espeak, Pyttsx

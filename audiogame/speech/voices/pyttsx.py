@@ -1,0 +1,173 @@
+"""The system's voice through pyttsx3, in one child process per message.
+
+pyttsx3 speaks only its first message reliably, and cannot be stopped. A process can be.
+"""
+
+import json
+import os
+import platform
+import shutil
+import signal
+import subprocess
+import sys
+import tempfile
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+
+from audiogame.narration.words import _
+from audiogame.speech.voices.playlist import Playlist
+from audiogame.speech.voices.rendered import NO_DEVICE
+from audiogame.speech.voices.voice import Voice, VoiceError, scale_rate
+
+SCRIPT = Path(__file__).with_name("pyttsx_child.py")
+PATIENCE = 10.0
+
+
+class Pyttsx(Voice):
+    name = "system"
+    title = _("the system voice")
+
+    def __init__(self) -> None:
+        self._playlist = Playlist()
+        self._spare: Child | None = None
+
+    def prepare(self) -> None:
+        try:
+            self._playlist.check()
+        except Exception:
+            self.close()
+            raise
+        if self._spare and self._spare.has_died():
+            self.close()
+        if not self._spare:
+            if platform.system() == "Linux":
+                _check_aplay()
+            _rehearse()
+            self._spare = Child()
+
+    def speak(self, text: str, rate: int, gain: float) -> None:
+        self._playlist.add(Speech(self._take_spare, text, scale_rate(rate, 80, 200, 440), gain))
+
+    def stop(self) -> None:
+        self._playlist.clear()
+
+    def is_speaking(self) -> bool:
+        return self._playlist.is_playing
+
+    def close(self) -> None:
+        self.stop()
+        if self._spare:
+            self._spare.end()
+            self._spare = None
+
+    def _take_spare(self) -> "Child":
+        """The next child loads while this one speaks."""
+        assert self._spare
+        child, self._spare = self._spare, Child()
+        return child
+
+
+class Child:
+    def __init__(self) -> None:
+        # pyttsx3 plays from a temporary file, and would leave it behind when stopped.
+        self._scratch = tempfile.TemporaryDirectory(prefix="audiogame-", ignore_cleanup_errors=True)
+        self._process = subprocess.Popen(
+            [sys.executable, "-P", SCRIPT],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.DEVNULL,
+            stderr=subprocess.DEVNULL,
+            env={**os.environ, "TMPDIR": self._scratch.name},
+            start_new_session=True,
+            creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
+        )
+
+    def tell(self, text: str, words_per_minute: int, volume: float) -> None:
+        assert self._process.stdin
+        # SAPI takes a text that starts with "<" for XML.
+        request = {"text": f" {text}", "rate": words_per_minute, "volume": volume}
+        try:
+            with self._process.stdin as pipe:
+                pipe.write(json.dumps(request).encode())
+        except OSError as error:
+            self.end()
+            raise _broken() from error
+
+    def has_died(self) -> bool:
+        return self._process.poll() is not None
+
+    def has_finished(self, patience: float = 0) -> bool:
+        try:
+            status = self._process.wait(patience)
+        except subprocess.TimeoutExpired:
+            return False
+        self.end()
+        if status != 0:
+            raise _broken()
+        return True
+
+    def end(self) -> None:
+        if self._process.poll() is None:
+            if sys.platform == "win32":
+                self._process.kill()
+            else:
+                # The whole group, because the sound comes from a child of the child.
+                with suppress(OSError):
+                    os.killpg(self._process.pid, signal.SIGKILL)
+        self._process.wait()
+        if self._process.stdin:
+            self._process.stdin.close()
+        self._scratch.cleanup()
+
+
+class Speech:
+    """A message, which takes a child only when its turn comes."""
+
+    def __init__(
+        self, take_child: Callable[[], Child], text: str, words_per_minute: int, gain: float
+    ) -> None:
+        self._take_child = take_child
+        self._text = text
+        self._words_per_minute = words_per_minute
+        self._gain = gain
+
+    def start(self) -> None:
+        self._child = self._take_child()
+        self._child.tell(self._text, self._words_per_minute, self._gain)
+
+    def is_over(self) -> bool:
+        return self._child.has_finished()
+
+    def stop(self) -> None:
+        self._child.end()
+
+
+def _check_aplay() -> None:
+    """pyttsx3 plays through aplay, and reports success whatever becomes of it."""
+    if not shutil.which("aplay"):
+        raise VoiceError(_("The system voice needs aplay: install alsa-utils."))
+    playing_nothing = subprocess.run(
+        ["aplay", "--file-type=raw", "--format=S16_LE"],
+        stdin=subprocess.DEVNULL,
+        capture_output=True,
+        timeout=PATIENCE,
+    )
+    if playing_nothing.returncode != 0:
+        raise VoiceError(NO_DEVICE)
+
+
+def _rehearse() -> None:
+    """Speak inaudibly, to meet a failure now, while the message can still go to another voice."""
+    child = Child()
+    try:
+        child.tell("a", 400, volume=0.0)
+        if not child.has_finished(PATIENCE):
+            raise _broken()
+    finally:
+        child.end()
+
+
+def _broken() -> VoiceError:
+    if platform.system() == "Linux":
+        return VoiceError(_("The system voice does not start: install espeak-ng."))
+    return VoiceError(_("The system voice does not start: check the system's speech settings."))

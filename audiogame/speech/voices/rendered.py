@@ -1,0 +1,108 @@
+"""The game's own voices: each sentence is rendered to memory, and played with the cues.
+
+So it stops at once, its end is known, and what the next key may say can be made ready.
+"""
+
+import io
+import re
+import wave
+from abc import abstractmethod
+from collections import deque
+from collections.abc import Sequence
+
+from cachetools import LRUCache
+
+from audiogame.narration.words import _
+from audiogame.speech.mixer import Mixer, Output
+from audiogame.speech.voices.voice import Voice, VoiceError
+
+SAMPLE_RATE = 22050
+READY_BYTES = 4 << 20
+"""A minute and a half of speech."""
+FAINT = 64
+"""Of 32,767."""
+NO_DEVICE = _("There is no audio device: connect speakers or headphones.")
+
+_SENTENCE_END = re.compile(r"(?<=\w[.?!])\s+")
+
+
+class Rendered(Voice):
+    def __init__(self, mixer: Mixer) -> None:
+        self._mixer = mixer
+        self._output: Output | None = None
+        self._ready = LRUCache[tuple[str, int], bytes](READY_BYTES, getsizeof=len)
+        self._unsaid: deque[tuple[str, int, float]] = deque()
+        self._expected: deque[tuple[str, int]] = deque()
+
+    @abstractmethod
+    def load(self) -> None:
+        """Get ready to render, or raise. Cheap to repeat."""
+
+    @abstractmethod
+    def render(self, text: str, rate: int) -> bytes:
+        """Samples of 16 bits, in mono, at `SAMPLE_RATE`."""
+
+    def prepare(self) -> None:
+        self.load()
+        output, self._output = self._output, self._mixer.open()
+        if output is not self._output:
+            self._unsaid.clear()
+        if self._output is None:
+            raise VoiceError(NO_DEVICE)
+
+    def speak(self, text: str, rate: int, gain: float) -> None:
+        self._unsaid += ((sentence, rate, gain) for sentence in _SENTENCE_END.split(text))
+        self._say_next()
+
+    def stop(self) -> None:
+        self._unsaid.clear()
+        if self._output and self._output.is_speaking:
+            self._output.ask("hush")
+
+    def expect(self, texts: Sequence[str], rate: int) -> None:
+        self._expected = deque((_SENTENCE_END.split(text)[0], rate) for text in texts)
+
+    def work_ahead(self) -> bool:
+        if self._unsaid:
+            self._say_next()
+            return True
+        while self._expected:
+            # Looking it up keeps it from being dropped.
+            if not self._ready.get(wanted := self._expected.popleft()):
+                if len(clip := self._clip(*wanted)) <= READY_BYTES:
+                    self._ready[wanted] = clip
+                return True
+        return False
+
+    def has_begun(self) -> bool:
+        assert self._output
+        self._output.end_if_hung()
+        if not self._output.has_device:
+            raise VoiceError(NO_DEVICE)
+        return self._output.is_up_to_date
+
+    def is_speaking(self) -> bool:
+        return bool(self._unsaid or (self._output and self._output.is_speaking))
+
+    def close(self) -> None:
+        self.stop()
+
+    def _say_next(self) -> None:
+        assert self._output
+        text, rate, gain = self._unsaid.popleft()
+        try:
+            clip = self._ready.get((text, rate)) or self._clip(text, rate)
+        except Exception:
+            self._unsaid.clear()
+            raise
+        self._output.ask("speak", clip, gain=gain)
+
+    def _clip(self, text: str, rate: int) -> bytes:
+        samples = memoryview(self.render(text, rate)).cast("h")
+        # A word such as "king" or "10" starts with 50 ms of silence, which a key would wait for.
+        start = next((n for n, sample in enumerate(samples) if abs(sample) > FAINT), 0)
+        file = io.BytesIO()
+        with wave.open(file, "wb") as sound:
+            sound.setparams((1, 2, SAMPLE_RATE, 0, "NONE", ""))
+            sound.writeframes(samples[start:] or bytes(2))  # SDL refuses a file with no sound.
+        return file.getvalue()

@@ -1,0 +1,68 @@
+"""The voice that comes with macOS, through its `say` program."""
+
+import json
+import subprocess
+import tempfile
+import wave
+from contextlib import suppress
+from pathlib import Path
+
+from audiogame.narration.words import _
+from audiogame.speech.voices.rendered import SAMPLE_RATE, Rendered
+from audiogame.speech.voices.voice import VoiceError, cause_of, scale_rate
+
+PATIENCE = 10.0
+PLAYERS_CHOICES = """
+ObjC.import("AppKit");
+const all = $.NSSpeechSynthesizer;
+const about = voice => ObjC.deepUnwrap(all.attributesForVoice(voice));
+const english = voice => about(voice).VoiceLocaleIdentifier.startsWith("en");
+const others = ObjC.deepUnwrap(all.availableVoices).filter(english).map(v => about(v).VoiceName);
+JSON.stringify([all.alloc.init.rate, english(all.defaultVoice) ? [] : others]);
+"""
+"""For osascript. It gives their rate, and the English voices if their own is not one."""
+PLAIN_ENGLISH = ("Samantha", "Daniel", "Alex")
+"""Many of the others sing or whisper."""
+
+
+class Say(Rendered):
+    name = "system"
+    title = _("the system voice")
+    _flags: list[str] | None = None
+    _usual_rate = 175
+
+    def load(self) -> None:
+        if self._flags is not None:
+            return
+        self._flags = []
+        with suppress(OSError, ValueError, TypeError, subprocess.SubprocessError):
+            rate, english = json.loads(_run("osascript", "-l", "JavaScript", text=PLAYERS_CHOICES))
+            self._usual_rate = round(rate) or self._usual_rate
+            if plain := [name for name in PLAIN_ENGLISH if name in english]:
+                self._flags = ["-v", plain[0]]
+        try:
+            self.render("a", 0)
+        except (OSError, EOFError, wave.Error, subprocess.SubprocessError) as error:
+            self._flags = None
+            advice = _(
+                "The system voice fails ({cause}): check Spoken Content in System Settings.",
+                cause=cause_of(error),
+            )
+            raise VoiceError(advice) from error
+
+    def render(self, text: str, rate: int) -> bytes:
+        usual = self._usual_rate
+        words_per_minute = scale_rate(rate, min(usual, 90), usual, max(2 * usual, 450))
+        flags = [*(self._flags or ()), *(("-r", str(words_per_minute)) if rate else ())]
+        with tempfile.TemporaryDirectory(prefix="audiogame-") as folder:
+            path = str(Path(folder, "speech.wav"))
+            _run("say", *flags, f"--data-format=LEI16@{SAMPLE_RATE}", "-o", path, text=text)
+            with wave.open(path, "rb") as sound:
+                return sound.readframes(sound.getnframes())
+
+
+def _run(*command: str, text: str) -> bytes:
+    """The text goes in by a pipe, where it cannot be taken for a flag."""
+    return subprocess.check_output(
+        command, input=text.encode(), stderr=subprocess.DEVNULL, timeout=PATIENCE
+    )

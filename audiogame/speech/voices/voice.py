@@ -1,0 +1,90 @@
+"""What every voice offers."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from enum import Enum, auto
+
+from audiogame.speech.pronounce import one_line
+from audiogame.storage.settings import RATES
+
+RATE_STEPS = RATES[-1]
+"""How many steps there are on each side of the usual rate."""
+
+
+class VoiceError(Exception):
+    """Tells the player, in a sentence or two, what is missing and how to mend it."""
+
+
+class Unreachable(VoiceError):  # noqa: N818
+    """The player is running this voice, so is owed a word even if they did not name it."""
+
+
+class Role(Enum):
+    SYNTHESISER = auto()
+    """The game's own speech: the game sets its rate and volume, and may always stop it."""
+    SCREEN_READER = auto()
+    """Shared with every other window, at a rate that is the player's business."""
+    TRANSCRIPT = auto()
+    """Written down, so nothing goes stale and nothing is mispronounced."""
+
+
+class Voice(ABC):
+    """Making one loads nothing. Every method runs on the speech thread, and may raise."""
+
+    name: str
+    """As given to `--voice`."""
+    title: str
+    """As spoken, in the middle of a sentence."""
+    role = Role.SYNTHESISER
+    announces_windows = False
+    """When a window comes to the front, it drops what it was given, and names the window."""
+
+    @abstractmethod
+    def prepare(self) -> None:
+        """Get ready to speak, or raise. Called before every message, so it is cheap to repeat."""
+
+    @abstractmethod
+    def speak(self, text: str, rate: int, gain: float) -> None:
+        """Say this after whatever is being said, without waiting for the sound to end.
+
+        `rate` is in steps from the voice's usual rate, and `gain` is a share of its usual volume.
+        """
+
+    @abstractmethod
+    def stop(self) -> None:
+        """Fall silent, and forget what was still to be said."""
+
+    def has_begun(self) -> bool:
+        """Whether what it accepted has started to sound. It raises if that is lost.
+
+        A voice that cannot tell says yes.
+        """
+        return True
+
+    def is_speaking(self) -> bool | None:
+        """Whether anything that it accepted is still to be heard. None if it cannot tell."""
+        return None
+
+    def expect(self, texts: Sequence[str], rate: int) -> None:  # noqa: B027
+        """The next key may well bring one of these. The likeliest comes first."""
+
+    def work_ahead(self) -> bool:
+        """Do one small thing while nothing else is asked of it. False if there was none."""
+        return False
+
+    def braille(self, text: str) -> None:  # noqa: B027
+        """Only a screen reader has a braille display."""
+
+    def close(self) -> None:  # noqa: B027
+        """Give back whatever `prepare` took. It may never have been called."""
+
+
+def cause_of(error: BaseException) -> str:
+    """Short enough to be said."""
+    return one_line(str(error))[:100] or type(error).__name__
+
+
+def scale_rate(step: int, slowest: int, usual: int, fastest: int) -> int:
+    """A step from -5 to 5, in a synthesiser's own units."""
+    reach = fastest - usual if step > 0 else usual - slowest
+    return usual + round(reach * step / RATE_STEPS)

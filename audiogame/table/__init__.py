@@ -1,1 +1,0 @@
-"""One sitting: turns, pace, modes and the log."""

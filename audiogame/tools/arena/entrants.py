@@ -1,0 +1,60 @@
+"""Who can be seated in the arena.
+
+An entrant is a recipe that can be sent to another process. Each job calls it once, and gets a
+context that holds the bot for as long as the job lasts.
+"""
+
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager
+from functools import partial
+from random import Random
+from typing import Any
+
+from audiogame.ai.levels import Level
+from audiogame.ai.search import best, load_search
+from audiogame.engine.prompts import Choice
+from audiogame.engine.rules import Bot
+from audiogame.engine.view import View
+from audiogame.games.game import Game
+from audiogame.narration.words import _
+from audiogame.tools.arena.errors import ArenaError
+from audiogame.tools.arena.outside import OutsideBot, split_command
+
+Entrant = Callable[[], AbstractContextManager[Bot[Any]]]
+
+RANDOM = "random"
+EXEC = "exec:"
+
+
+def entrant(name: str, game: Game[Any]) -> Entrant:
+    """From a level, `random` or `exec:COMMAND`. Any other name is a `ValueError`."""
+    if name.startswith(EXEC):
+        command = split_command(name.removeprefix(EXEC))
+        return partial(OutsideBot, command, game.name, game.question)
+    if name.lower() == RANDOM:
+        return partial(_built_in, at_random)
+    level = Level(name.lower())
+    if level is Level.EXPERT:
+        return partial(_expert, game.search)
+    return partial(_built_in, game.bots[level])
+
+
+def at_random(view: View, rng: Random) -> Choice:
+    assert view.prompt
+    # `sample` would be shorter, but only `random` is stable across Python versions.
+    shuffled = sorted(view.prompt.legal, key=lambda _entry: rng.random())
+    return tuple(shuffled[: view.prompt.count])
+
+
+@contextmanager
+def _built_in(bot: Bot[Any]) -> Iterator[Bot[Any]]:
+    yield bot
+
+
+@contextmanager
+def _expert(module_name: str) -> Iterator[Bot[Any]]:
+    try:
+        search = load_search(module_name)
+    except ImportError as error:  # numba is installed only where it has a wheel.
+        raise ArenaError(_("Expert cannot run here: {error}", error=error)) from error
+    yield lambda view, rng: best(search(view, rng))

@@ -1,0 +1,146 @@
+"""An `exec:` bot: another program, which reads a line of JSON and writes one back."""
+
+import json
+import os
+import shlex
+import signal
+import subprocess
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from queue import Empty, SimpleQueue
+from random import Random
+from threading import Thread
+from typing import Any, Self
+
+import msgspec
+
+from audiogame.engine.prompts import Choice, Prompt
+from audiogame.engine.records import HandRecord, question
+from audiogame.engine.view import View
+from audiogame.narration.words import _
+from audiogame.tools.arena.errors import ArenaError
+
+PATIENCE = 30.0
+GRACE = 2.0
+"""Seconds for a bot to finish its own work, once its input has closed."""
+LONGEST_ANSWER = 10_000
+LONGEST_QUOTE = 60
+_OWN_GROUP = None if sys.platform == "win32" else 0
+
+
+def split_command(text: str) -> list[str]:
+    """Quotes group words, as in a shell. An empty or badly quoted command is a `ValueError`."""
+    words = shlex.shlex(text, posix=True)
+    words.whitespace_split, words.commenters = True, ""
+    if sys.platform == "win32":
+        words.escape = ""  # There, a backslash separates folders.
+    if command := list(words):
+        return command
+    raise ValueError("no command")
+
+
+class OutsideBot:
+    """A bot, and a context that ends its process."""
+
+    def __init__(
+        self,
+        command: list[str],
+        game: str,
+        game_fields: Callable[[Any], HandRecord],
+        patience: float = PATIENCE,
+    ) -> None:
+        self._name = repr(shlex.join(command))
+        self._game, self._game_fields, self._patience = game, game_fields, patience
+        self._questions: SimpleQueue[bytes] = SimpleQueue()
+        self._answers: SimpleQueue[bytes] = SimpleQueue()
+        try:
+            # In a group of its own, it is spared Ctrl+C and can be ended with its children.
+            self._process = subprocess.Popen(
+                command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, process_group=_OWN_GROUP
+            )
+        except OSError as error:
+            cause = error.strerror
+            raise ArenaError(
+                _("the bot {bot} could not be started: {cause}", bot=self._name, cause=cause)
+            ) from error
+        # Either pipe may block for ever, and only a thread can wait for a pipe on every system.
+        Thread(target=self._converse, daemon=True).start()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, failure: type[BaseException] | None, *_details: object) -> None:
+        try:
+            if not failure:
+                self._questions.put(b"")
+                with suppress(subprocess.TimeoutExpired):
+                    self._process.wait(GRACE)
+        finally:
+            if sys.platform != "win32":
+                with suppress(OSError):
+                    os.killpg(self._process.pid, signal.SIGKILL)
+            self._process.kill()
+            self._process.wait()
+            # Only now, or a bot that failed might add its own complaint about the closed pipes.
+            self._questions.put(b"")
+
+    def __call__(self, view: View, _rng: Random) -> Choice:
+        assert view.prompt
+        asked = question(self._game, self._game_fields(view), view)
+        self._questions.put(f"{json.dumps(asked)}\n".encode())
+        try:
+            line = self._answers.get(timeout=self._patience)
+        except Empty:
+            raise ArenaError(
+                _(
+                    "the bot {bot} gave no answer in {seconds:g} seconds; "
+                    "each answer must end its line and be flushed",
+                    bot=self._name,
+                    seconds=self._patience,
+                )
+            ) from None
+        if not line:
+            raise ArenaError(self._why_it_left())
+        return self._checked(line, view.prompt)
+
+    def _converse(self) -> None:
+        stdin, stdout = self._process.stdin, self._process.stdout
+        assert stdin
+        assert stdout
+        with stdout:
+            with suppress(OSError), stdin:
+                while line := self._questions.get():
+                    stdin.write(line)
+                    stdin.flush()
+                    self._answers.put(stdout.readline(LONGEST_ANSWER))
+            # Its input is closed. A bot that never read it may still have said something.
+            self._answers.put(stdout.readline(LONGEST_ANSWER))
+
+    def _why_it_left(self) -> str:
+        try:
+            status = self._process.wait(GRACE)
+        except subprocess.TimeoutExpired:
+            return _("the bot {bot} closed its output without answering", bot=self._name)
+        return _(
+            "the bot {bot} exited without answering, with status {status}",
+            bot=self._name,
+            status=status,
+        )
+
+    def _checked(self, line: bytes, prompt: Prompt) -> Choice:
+        with suppress(msgspec.DecodeError, UnicodeDecodeError):
+            choice = msgspec.json.decode(line, type=Choice)
+            if len(choice) == len(set(choice) & set(prompt.legal)) == prompt.count:
+                return choice
+        raise ArenaError(
+            _(
+                "the bot {bot} answered {answer!r}, but a legal answer to {ask} "
+                "is a JSON list of {count} from: {legal}",
+                bot=self._name,
+                answer=line.decode(errors="replace").strip()[:LONGEST_QUOTE],
+                ask=prompt.ask,
+                count=prompt.count,
+                legal=" ".join(prompt.legal),
+            )
+        )

@@ -1,0 +1,124 @@
+"""The figures of a match, for programs and for people."""
+
+import json
+from bisect import bisect_left
+from collections import Counter
+from collections.abc import Iterable
+from itertools import accumulate
+from math import sqrt
+from statistics import fmean, stdev
+
+from audiogame.narration.words import _, ngettext
+from audiogame.tools.arena.match import Duplicate, Match
+
+
+class Timings:
+    """Counted to three figures, so that a long match does not keep the time of every move."""
+
+    def __init__(self) -> None:
+        self._counts: Counter[float] = Counter()
+
+    def add(self, seconds: Iterable[float]) -> None:
+        self._counts.update(float(f"{1000 * each:.3g}") for each in seconds)
+
+    def ms(self, percentile: int) -> float:
+        """The time within which this many moves in a hundred were made."""
+        times = sorted(self._counts)
+        so_far = list(accumulate(self._counts[time] for time in times))
+        return times[bisect_left(so_far, so_far[-1] * percentile / 100)]
+
+
+class Tally:
+    def __init__(self) -> None:
+        self.hands = 0
+        self.bot_moves, self.other_moves = Timings(), Timings()
+        self._by_deal: list[float] = []
+
+    def add(self, duplicate: Duplicate) -> None:
+        self.hands += len(duplicate)
+        self._by_deal.append(fmean(outcome.advantage for outcome in duplicate))
+        for outcome in duplicate:
+            self.bot_moves.add(outcome.bot_seconds)
+            self.other_moves.add(outcome.other_seconds)
+
+    @property
+    def deals(self) -> int:
+        return len(self._by_deal)
+
+    @property
+    def advantage(self) -> float:
+        return fmean(self._by_deal)
+
+    @property
+    def stderr(self) -> float | None:
+        """Over deals, since the hands of one deal share their cards. One deal gives none."""
+        return stdev(self._by_deal) / sqrt(self.deals) if self.deals > 1 else None
+
+
+CLEAR = 2
+"""How many standard errors it takes to rule out luck."""
+FEW_DEALS = 20
+"""From fewer, the standard error is itself mostly luck."""
+
+
+def as_json(match: Match, bot: str, against: str, tally: Tally) -> str:
+    return json.dumps(
+        {
+            "game": match.game,
+            "bot": bot,
+            "against": against,
+            "deals": tally.deals,
+            "hands": tally.hands,
+            "advantage": _tidy(tally.advantage),
+            "stderr": None if tally.stderr is None else _tidy(tally.stderr),
+            "move_ms": {"median": tally.bot_moves.ms(50), "p99": tally.bot_moves.ms(99)},
+            "rules": dict(match.house),
+            "seeds": match.seeds,
+        }
+    )
+
+
+def in_words(bot: str, against: str, tally: Tally) -> str:
+    played = ngettext(
+        "{count} deal was played, as {hands} hands.",
+        "{count} deals were played, as {hands} hands.",
+        tally.deals,
+        hands=tally.hands,
+    )
+    speed = _(
+        "Its median move took {median:.2f} milliseconds, and 99 in 100 took at most {p99:.2f}.",
+        median=tally.bot_moves.ms(50),
+        p99=tally.bot_moves.ms(99),
+    )
+    return "\n".join((_verdict(bot, against, tally), _certainty(tally), speed, played))
+
+
+def _verdict(bot: str, against: str, tally: Tally) -> str:
+    values = {"bot": bot, "against": against, "size": abs(tally.advantage)}
+    if not round(tally.advantage, 2):
+        return _("The bot {bot} scored the same as {against}.", **values)
+    if tally.advantage > 0:
+        return _(
+            "The bot {bot} scored better than {against}, by {size:.2f} in game score a hand.",
+            **values,
+        )
+    return _(
+        "The bot {bot} scored worse than {against}, by {size:.2f} in game score a hand.", **values
+    )
+
+
+def _certainty(tally: Tally) -> str:
+    if tally.stderr is None:
+        return _("One deal is too few for a standard error.")
+    if tally.deals < FEW_DEALS:
+        return _(
+            "The standard error is {error:.2f}, but so few deals prove little.", error=tally.stderr
+        )
+    if abs(_tidy(tally.advantage)) > CLEAR * tally.stderr:
+        return _("The standard error is {error:.2f}, so the gap is clear.", error=tally.stderr)
+    return _("The standard error is {error:.2f}, so no gap is shown.", error=tally.stderr)
+
+
+def _tidy(value: float) -> float:
+    # Adding zero turns the minus zero that rounding can leave into a plain one.
+    return round(value, 6) + 0.0

@@ -1,0 +1,63 @@
+"""Playing a match to its end, with a progress bar and a file of its hands."""
+
+import json
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, closing, contextmanager
+from pathlib import Path
+
+from tqdm import tqdm
+
+from audiogame.engine.records import HandRecord
+from audiogame.narration.words import _
+from audiogame.storage.files import replacing
+from audiogame.tools.arena.errors import ArenaError
+from audiogame.tools.arena.jobs import play
+from audiogame.tools.arena.match import Match
+from audiogame.tools.arena.report import Tally
+
+
+def run_match(match: Match, jobs: int = 1, record: Path | None = None) -> Tally:
+    tally = Tally()
+    with (
+        _recorder(record) as write,
+        closing(play(match, jobs)) as duplicates,
+        # `disable=None` hides it off a terminal. A screen reader speaks each change: keep them few.
+        tqdm(total=match.deals, unit=_("deal"), disable=None, leave=False, mininterval=2) as bar,
+    ):
+        for duplicate in duplicates:
+            tally.add(duplicate)
+            for outcome in duplicate:
+                write(outcome.record)
+            bar.update()
+    return tally
+
+
+@contextmanager
+def _recorder(path: Path | None) -> Iterator[Callable[[HandRecord], None]]:
+    if path is None:
+        yield lambda _record: None
+        return
+
+    def save(record: HandRecord) -> None:
+        with _writing(path):
+            file.write(f"{json.dumps(record)}\n")
+
+    with ExitStack() as stack:
+        with _writing(path):
+            # A match that fails leaves the old file as it was. A pipe or a device has no draft.
+            is_file = path.is_file() or not path.exists()
+            draft = stack.enter_context(replacing(path)) if is_file else path
+            file = stack.enter_context(draft.open("w", encoding="utf-8", newline="\n"))
+        yield save
+        with _writing(path):
+            stack.close()
+
+
+@contextmanager
+def _writing(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise ArenaError(
+            _("{path} cannot be written: {cause}", path=path, cause=error.strerror)
+        ) from error

@@ -1,0 +1,65 @@
+"""Prints each line, and says it."""
+
+import sys
+import time
+from dataclasses import replace
+
+from audiogame.narration.airtime import Airtime
+from audiogame.narration.message import Cue, Line, Sound, news, say
+from audiogame.narration.words import for_terminal
+from audiogame.speech.speakers import Speakers
+from audiogame.storage.settings import Settings
+from audiogame.tools.doctor.finding import Finding
+
+SECONDS_FOR_A_CUE = 0.7
+LEFT, RIGHT = 0.25, 0.75
+
+
+class Announcer:
+    def __init__(self, settings: Settings, has_sound: bool, has_reader: bool) -> None:
+        self._has_reader = has_reader
+        # With the volume at 0 the speakers leave it to the doctor to say that there is no sound.
+        volume = (settings.sound_volume or Settings.sound_volume) if has_sound else 0
+        self._settings = replace(settings, sound_volume=volume, mono=False)
+        self._speakers = Speakers(settings.voice, printed=True)
+        self._speakers.send([], self._settings, time.monotonic())  # The mixer starts meanwhile.
+        self._airtime = Airtime()
+
+    def speak(self, words: str) -> None:
+        self.write(words)
+        self._say(words)
+
+    def tell(self, finding: Finding) -> None:
+        self.write(finding.words)
+        if finding.detail:
+            self.write(f"    {finding.detail}")
+        has_reader = self._has_reader or not self._speakers.owns_rate
+        if not (has_reader and sys.stdout.isatty()):  # Or it would read the terminal as well.
+            self._say(finding.words)
+
+    def write(self, line: str) -> None:
+        print(for_terminal(line), flush=True)
+
+    def play(self, words: str, place: float) -> None:
+        self.speak(words)
+        self.wait()
+        cue = Line(cues=(Cue(Sound.TRICK_THEIRS, place),))
+        self._speakers.send([news(cue)], self._settings, time.monotonic())
+        time.sleep(SECONDS_FOR_A_CUE)
+
+    def wait(self) -> None:
+        """Until all that was sent has been heard."""
+        while True:
+            self._airtime.follow(self._speakers.speaking, now := time.monotonic())
+            if now > self._airtime.ends_at:
+                return
+            time.sleep(0.05)
+
+    def close(self) -> None:
+        self._speakers.close()
+
+    def _say(self, words: str) -> None:
+        if self._settings.voice != "print":
+            now, messages = time.monotonic(), [news(say(words))]
+            self._speakers.send(messages, self._settings, now)
+            self._airtime.add(messages, now)

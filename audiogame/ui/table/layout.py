@@ -1,0 +1,118 @@
+"""The controls at the table, in Tab order."""
+
+from collections.abc import Collection
+from enum import StrEnum, auto
+
+from audiogame.client.client import Table
+from audiogame.engine.cards import Card
+from audiogame.engine.events import Scored
+from audiogame.engine.prompts import Ask, Prompt
+from audiogame.engine.standing import Mode
+from audiogame.narration.words import _, ngettext
+from audiogame.ui.commands import BINDINGS, Command, Use
+from audiogame.ui.controls import Button, CardControl, Control, Reader
+from audiogame.ui.keymap import Keymap
+
+
+class Id(StrEnum):
+    """Cards go by their notation, options by their word, and shortcuts by their command."""
+
+    CONFIRM = auto()
+    CONTINUE = auto()
+    SUMMARY = auto()
+    DEAL = auto()
+    REVIEW = auto()
+    LEAVE = auto()
+    PLAYERS = auto()
+    LOG = "log_reader"
+    SHARE = auto()
+    MENU = auto()
+
+
+def groups(
+    table: Table, keymap: Keymap, marks: Collection[Card], cursor: int
+) -> list[list[Control]]:
+    """`cursor` is the line of whichever reader has focus."""
+    narrator = table.narrator
+    players = [*(row.line for row in narrator.players()), narrator.total()]
+    found: list[list[Control]] = [
+        _cards(table, marks),
+        actions(table, marks, cursor),
+        _shortcuts(keymap, Use.COACH, _("Coach")) if narrator.teaching else [],
+        _shortcuts(keymap, Use.REVIEW, _("Review the game")),
+        [Reader(id=Id.PLAYERS, label=_("Players table"), lines=players, cursor=cursor)],
+        [Reader(id=Id.LOG, label=_("Log"), lines=table.log[::-1], cursor=cursor)],
+        [
+            Button(id=Command.RULES, label=_("How to play")),
+            Button(id=Command.HINTS, label=_("Accessibility hints")),
+            Button(id=Id.MENU, label=_("Game menu")),
+        ],
+    ]
+    return [group for group in found if group]
+
+
+def _shortcuts(keymap: Keymap, use: Use, group: str) -> list[Control]:
+    return [
+        Button(id=b.command, label=b.label, shortcut=keymap.name(b.command), group=group)
+        for b in BINDINGS
+        if b.use is use
+    ]
+
+
+def _cards(table: Table, marks: Collection[Card]) -> list[Control]:
+    narrator, prompt = table.narrator, table.view.prompt
+
+    def hint(card: Card) -> str:
+        if prompt is None or prompt.ask is Ask.PICK:
+            return ""
+        if prompt.ask.face_down:
+            return _("Enter unmarks it.") if card in marks else _("Enter marks it.")
+        return _("Enter plays it.") if card in prompt.legal else _("Not playable.")
+
+    return [
+        CardControl(
+            id=card,
+            label=narrator.card_label(card),
+            card=card,
+            marked=card in marks,
+            hint=hint(card),
+            playable=narrator.marked_playable(card),
+        )
+        for card in narrator.arranged()
+    ]
+
+
+def actions(table: Table, marks: Collection[Card], cursor: int = 0) -> list[Control]:
+    prompt = table.view.prompt
+    if table.paused:
+        return [Button(id=Id.CONTINUE, label=_("Continue"))]
+    if isinstance(table.view.ended, Scored):
+        lines = [line.without_cues() for line in table.narrator.summary()]
+        return [
+            Reader(id=Id.SUMMARY, label=_("Summary"), lines=lines, cursor=cursor),
+            *_next(table),
+            Button(id=Id.REVIEW, label=_("Review this hand")),
+        ]
+    if prompt and prompt.ask is Ask.PICK:
+        labels = (_("Pick"), _("Pass"))
+        return [Button(id=o, label=label) for o, label in zip(prompt.legal, labels, strict=True)]
+    if prompt and prompt.ask.face_down:
+        label = _("Pass these cards") if prompt.ask is Ask.PASS else _("Bury")
+        return [Button(id=Id.CONFIRM, label=label, unavailable=still_to_mark(prompt, marks))]
+    return []
+
+
+def _next(table: Table) -> list[Button]:
+    if not table.standing.winners:
+        return [Button(id=Id.DEAL, label=_("Deal next hand"))]
+    leave = Button(id=Id.LEAVE, label=_("Main menu"))
+    if table.setup.mode is Mode.DAILY:
+        return [Button(id=Id.SHARE, label=_("Copy your result")), leave]
+    return [leave]
+
+
+def still_to_mark(prompt: Prompt, marks: Collection[Card]) -> str:
+    count = prompt.count - len(marks)
+    if not marks:
+        return ngettext("mark {count} card first", "mark {count} cards first", count)
+    return ngettext("mark {count} more", "mark {count} more", count) if count else ""

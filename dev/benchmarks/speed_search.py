@@ -1,0 +1,15 @@
+"""Expert's real search at Sheephead, over and over, so that every key finds it thinking."""
+
+from importlib import import_module
+from random import Random
+from typing import Any, NoReturn
+
+from audiogame.games.sheephead.game import SHEEPHEAD
+
+_search = import_module(SHEEPHEAD.search)
+warm_up = _search.warm_up
+
+
+def values(view: Any, rng: Random) -> NoReturn:
+    while True:
+        _search.values(view, rng)

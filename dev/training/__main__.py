@@ -1,0 +1,38 @@
+"""Learn the weights of the player inside Expert's search at Hearts, and write them to a file.
+
+Run it from the top of the checkout: python -m dev.training
+"""
+
+from argparse import ArgumentParser
+from pathlib import Path
+
+import numpy as np
+from tqdm import tqdm
+
+from audiogame.games.hearts.search.network import FILE
+from dev.training.course import Course
+
+ROUNDS = 5000
+
+
+def main() -> None:
+    parser = ArgumentParser(prog="python -m dev.training", description=__doc__)
+    parser.add_argument("--rounds", type=int, default=ROUNDS)
+    parser.add_argument("--out", type=Path, default=FILE, help="else the file that Expert reads")
+    flags = parser.parse_args()
+    if flags.rounds < 1:
+        parser.error("--rounds must be 1 or more")
+    if not flags.out.parent.is_dir():
+        parser.error(f"there is no folder {flags.out.parent}")
+    course = Course()
+    advantages = list(tqdm(course.rounds(flags.rounds), total=flags.rounds, disable=None))
+    with flags.out.open("wb") as file:
+        np.savez_compressed(file, weights=course.weights)
+    novice, careful, shooter = np.mean(advantages[-100:], axis=0)
+    print(
+        f"Advantage at the end: novice {novice:.2f}, careful {careful:.2f}, shooter {shooter:.2f}."
+    )
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,89 @@
+"""Playing practice hands, and finding which way each weight should move.
+
+At each of the pupil's turns, every card is played out on the true deal. The pupil never sees that
+deal: it only learns to prefer, given what it can see, the cards that came out well.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from audiogame.ai.kernels import Dice, Floats, Ints, lowest, roll, size
+from audiogame.games.hearts.search.bitboard import (
+    Bitboard,
+    advantage,
+    after,
+    distinct,
+    legal,
+    settled,
+)
+from audiogame.games.hearts.search.features import FACTS, noticed, shapes_of
+from audiogame.games.hearts.search.network import SIGNS, UNITS, Weights
+from audiogame.games.hearts.search.player import in_force
+from audiogame.games.hearts.search.rollouts import COLUMNS, first_lead, next_card
+from dev.training.dealing import PUPIL, deal_for
+from dev.training.pupil import Singles, compiled
+from dev.training.rewards import reward
+
+
+class Lesson(NamedTuple):
+    style: int
+    heat: float
+    """The pupil learns to choose a card that is worse by this many points e times less often."""
+    everyone: Weights
+    habits: Floats
+    weights: Singles
+    slopes: Singles
+
+
+@compiled
+def practise(lesson: Lesson, dice: Dice, hands: int) -> float:
+    """Adds to the slopes, and returns the pupil's mean advantage."""
+    total = 0.0
+    for _ in range(hands):
+        deal = np.zeros(COLUMNS, np.int64)
+        deal_for(dice, lesson.habits, lesson.style, deal)
+        table = first_lead(deal)
+        while not settled(table):
+            options = distinct(table, legal(table, deal[table.seat] & ~table.gone))
+            in_style = in_force(lesson.style, table) == lesson.style
+            if table.seat == PUPIL and size(options) > 1 and in_style:
+                card = _study(lesson, dice, table, deal, options)
+            else:
+                card = next_card(lesson.everyone, table, deal)
+            table = after(table, card)
+        total += advantage(table, PUPIL)
+    return total / hands
+
+
+@compiled
+def _study(lesson: Lesson, dice: Dice, table: Bitboard, deal: Ints, options: int) -> int:
+    """The policy gradient over all the cards at once. Returns one, drawn by the pupil's odds."""
+    hand, count, rng = deal[PUPIL] & ~table.gone, size(options), dice[0]
+    cards, rows = np.empty(count, np.int64), np.empty((count, FACTS), np.uint64)
+    sums, rewards, ratings = np.zeros((count, UNITS), np.float32), np.empty(count), np.zeros(count)
+    for n in range(count):
+        cards[n], options = lowest(options), options & options - 1
+        dice[0] = rng  # The same for each card, so that it cancels between them.
+        rewards[n] = reward(lesson.everyone, dice, after(table, cards[n]), deal)
+        for fact, row in enumerate(noticed(table, hand, shapes_of(table, hand), cards[n])):
+            rows[n, fact] = row
+            _add(lesson.weights[row], sums[n])
+        for unit in range(UNITS):
+            ratings[n] += max(sums[n, unit], 0) * SIGNS[unit]
+    odds = np.exp(ratings - ratings.max())
+    odds /= odds.sum()
+    gains = rewards - lesson.heat * ratings
+    pulls = odds * (gains - (odds * gains).sum())
+    for n in range(count):
+        for unit in range(UNITS):
+            sums[n, unit] = pulls[n] * SIGNS[unit] * (sums[n, unit] > 0)
+        for fact in range(FACTS):
+            _add(sums[n], lesson.slopes[rows[n, fact]])
+    return int(cards[min(count - 1, int((np.cumsum(odds) < roll(dice)).sum()))])
+
+
+@compiled
+def _add(row: Singles, total: Singles) -> None:
+    for unit in range(UNITS):
+        total[unit] += row[unit]

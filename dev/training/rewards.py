@@ -1,0 +1,43 @@
+"""What a card turned out to be worth, to a pupil of each style."""
+
+from audiogame.ai.kernels import Dice, Ints, any_card, step
+from audiogame.games.hearts.model import ALL_POINTS
+from audiogame.games.hearts.search.bitboard import (
+    SEVERAL,
+    Bitboard,
+    advantage,
+    after,
+    legal,
+    settled,
+    taken,
+)
+from audiogame.games.hearts.search.network import Weights
+from audiogame.games.hearts.search.rollouts import STYLE, played_out
+from audiogame.games.hearts.search.styles import NOVICE, SHOOTER
+from dev.training.dealing import PUPIL
+
+MOON_BONUS = 12.0
+"""What a moon is worth to a shooter beyond its score. Without it, it would learn not to try."""
+FUTURES = 4
+"""How many a novice tries for each card. They are cheap."""
+
+
+@step
+def reward(everyone: Weights, dice: Dice, table: Bitboard, deal: Ints) -> float:
+    style = deal[STYLE + PUPIL]
+    if style == NOVICE:
+        total = 0.0
+        for _ in range(FUTURES):
+            total -= _score_by_chance(dice, table, deal)
+        return total / FUTURES
+    end = played_out(everyone, table, deal)
+    shot = style == SHOOTER and end.collector == PUPIL
+    return advantage(end, PUPIL) + (MOON_BONUS if shot else 0.0)
+
+
+@step
+def _score_by_chance(dice: Dice, table: Bitboard, deal: Ints) -> int:
+    while not settled(table):
+        table = after(table, any_card(dice, legal(table, deal[table.seat] & ~table.gone)))
+    points = taken(table, PUPIL)
+    return points if table.collector == SEVERAL else ALL_POINTS - points

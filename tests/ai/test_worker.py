@@ -1,0 +1,148 @@
+import os
+import signal
+import subprocess
+import sys
+from contextlib import closing
+from functools import partial
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from audiogame.ai.search import is_compiled
+from audiogame.ai.worker import MOST_RESTARTS, SearchWorker, WorkerLostError, Workers
+from tests.ai import fake_search
+from tests.ai.fake_search import about_the_process, failing, first_draw, held_back
+from tests.processes import ROOT, has_ended, on_linux, until
+
+FIRST_DRAW = first_draw(Random(1))
+
+
+@pytest.fixture
+def worker():
+    worker = SearchWorker(fake_search.__name__)
+    yield worker
+    worker.close()
+
+
+def reply_to(worker, question):
+    worker.start()
+    worker.ask(question, Random(1))
+    return until(worker.answer)
+
+
+def set_thinking(worker, folder):
+    worker.start()
+    worker.ask(partial(held_back, folder), Random())
+    until((folder / "begun").exists)
+
+
+def test_it_answers_with_the_luck_that_it_was_given(worker):
+    assert reply_to(worker, first_draw) == FIRST_DRAW
+    assert worker.ready
+
+
+def test_nothing_waits_for_the_warm_up(worker, tmp_path, monkeypatch):
+    monkeypatch.setenv("WARM_UP_GATE", str(tmp_path / "gate"))
+    worker.start()
+    for _ in range(200):  # Far more than a pipe holds.
+        worker.ask(first_draw, Random(1))
+    assert (worker.ready, worker.answer()) == (False, None)
+    (tmp_path / "gate").touch()
+    assert until(worker.answer) == FIRST_DRAW
+
+
+def test_a_new_question_replaces_one_under_way(worker, tmp_path):
+    set_thinking(worker, tmp_path)
+    worker.ask(first_draw, Random(1))
+    assert worker.answer() is None
+    (tmp_path / "go").touch()
+    assert until(worker.answer) == FIRST_DRAW
+
+
+def test_a_search_that_raises_loses_only_that_answer(worker):
+    with pytest.raises(WorkerLostError, match="no deal fits"):
+        reply_to(worker, failing)
+    assert worker.ready
+    assert reply_to(worker, first_draw) == FIRST_DRAW
+
+
+def test_a_child_that_is_killed_is_reported_and_then_replaced(worker, tmp_path):
+    pid = reply_to(worker, about_the_process)["pid"]
+    set_thinking(worker, tmp_path)
+    os.kill(pid, signal.SIGTERM)
+    with pytest.raises(WorkerLostError):
+        until(worker.answer)
+    assert not worker.ready
+    assert reply_to(worker, about_the_process)["pid"] != pid
+
+
+def test_a_search_that_cannot_load_is_given_up_on(tmp_path, monkeypatch):
+    log = tmp_path / "loads"
+    (tmp_path / "broken.py").write_text(f"print(1, file=open({str(log)!r}, 'a'))\nraise OSError")
+    monkeypatch.syspath_prepend(tmp_path)
+    worker = SearchWorker("broken")
+    for _ in range(MOST_RESTARTS + 3):
+        with pytest.raises(WorkerLostError):
+            reply_to(worker, first_draw)
+    assert len(log.read_text().split()) == 1 + MOST_RESTARTS
+
+
+def test_a_child_that_cannot_be_started_is_a_loss(worker, tmp_path, monkeypatch):
+    monkeypatch.setattr(sys, "executable", str(tmp_path / "missing"))
+    with pytest.raises(WorkerLostError):
+        reply_to(worker, first_draw)
+
+
+@on_linux
+def test_the_child_is_quiet_lowly_and_deaf_to_ctrl_c(worker, capfd):
+    child = reply_to(worker, about_the_process)
+    os.kill(child["pid"], signal.SIGINT)
+    assert reply_to(worker, about_the_process)["pid"] == child["pid"]
+    assert os.getpriority(os.PRIO_PROCESS, child["pid"]) >= min(os.nice(0) + 1, 19)
+    assert "pygame" not in child["modules"]
+    assert capfd.readouterr() == ("", "")
+
+
+@on_linux
+def test_closing_ends_a_child_in_mid_thought(worker, tmp_path):
+    pid = reply_to(worker, about_the_process)["pid"]
+    set_thinking(worker, tmp_path)
+    worker.close()
+    assert has_ended(pid)
+
+
+def be_a_parent(folder):
+    worker = SearchWorker(fake_search.__name__)
+    pid = reply_to(worker, about_the_process)["pid"]
+    set_thinking(worker, Path(folder))
+    print(pid, flush=True)
+    input()
+
+
+@on_linux
+def test_the_child_dies_with_a_parent_that_is_killed(tmp_path):
+    code = f"from {__name__} import be_a_parent; be_a_parent({str(tmp_path)!r})"
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    with subprocess.Popen([sys.executable, "-c", code], cwd=ROOT, **pipes) as parent:
+        pid = int(parent.stdout.readline())
+        assert not has_ended(pid)
+        parent.kill()
+    assert until(lambda: has_ended(pid))
+
+
+def test_a_search_is_compiled_once_in_the_background_and_handed_to_a_table(tmp_path, monkeypatch):
+    monkeypatch.setenv("NUMBA_CACHE_DIR", str(tmp_path))
+    monkeypatch.setenv("WARM_UP_GATE", str(tmp_path / "gate"))
+    name = fake_search.__name__
+    with closing(Workers([name])) as workers:
+        workers.tend()
+        with closing(workers.hire(name)) as hired:
+            assert hired.warming_up
+        workers.tend()  # The table was left before the compile was done.
+        assert not is_compiled(name)
+        (tmp_path / "gate").touch()
+        until(lambda: workers.tend() or is_compiled(name))
+    with closing(Workers([name])) as workers:
+        workers.tend()
+        assert not workers.hire(name).warming_up

@@ -1,0 +1,28 @@
+"""Records of hands played at random."""
+
+from random import Random
+
+from audiogame.engine.deals import DealKey
+from audiogame.engine.position import Position
+from audiogame.engine.records import finished
+from audiogame.games.hearts.game import HEARTS
+from audiogame.games.sheephead.game import SHEEPHEAD
+from tests.hands import random_choice
+
+GAMES = (HEARTS, SHEEPHEAD)
+TABLES = [(HEARTS, 4), *((SHEEPHEAD, size) for size in SHEEPHEAD.table_sizes)]
+TABLE_IDS = [f"{game.name}-{size}" for game, size in TABLES]
+
+
+def recorded(game, seed, players=None):
+    """The record of a hand, and its last position."""
+    rng = Random(seed)
+    doublers = ["black_queens", "red_queens", "redeal"][: seed % 4]
+    house = {"players": players or game.usual_size, "doublers": doublers}
+    terms = game.rules.terms(house, seed + 1, seed % 3 == 0)
+    deal = game.rules.deal(terms, DealKey(game.name, str(seed), 1))
+    position = Position.start(game.rules, terms, deal)
+    while position.turn:
+        position = position.after(random_choice(position, rng))
+    fields = game.notation.write(terms, deal, position.moves)
+    return finished(game.name, fields, position.ended), position

@@ -1,0 +1,169 @@
+from copy import deepcopy
+from itertools import pairwise
+
+import pygame
+import pytest
+
+from audiogame.cli import HEARTS, SHEEPHEAD
+from audiogame.engine.cards import Suit
+from audiogame.frontends.window.display import fonts
+from audiogame.frontends.window.display.boxes import placed
+from audiogame.frontends.window.display.faces import Face
+from audiogame.frontends.window.display.players import TITLES
+from audiogame.frontends.window.display.shapes import TICK, Icon
+from audiogame.frontends.window.display.text import Words, wrapped
+from audiogame.narration.cards import Badge
+from tests.frontends.scenes import LONG_NAMES, TROUBLE, Window, mid_trick, mixture, passing
+from tests.players import Player, staged
+
+
+def arts(box, kind):
+    return [each.box.art for each in placed(box, 0, 0) if isinstance(each.box.art, kind)]
+
+
+def words(box):
+    return [art.text for art in arts(box, Words)]
+
+
+def test_drawing_changes_nothing_in_the_app():
+    watched, unwatched = Player(HEARTS), Player(HEARTS)
+    window, settings = Window(watched, (640, 480)), deepcopy(watched.settings)
+    while unwatched.focus != "summary":
+        window.draw().display.scroll(1)
+        assert watched.screen.controls() == unwatched.screen.controls()
+        assert watched.move() == unwatched.move()
+    assert watched.transcript == unwatched.transcript
+    assert watched.settings == settings
+
+
+def test_the_cards_shown_are_your_hand_this_trick_and_the_last():
+    player = mid_trick()
+    board = player.view.board
+    shown = [face.card for face in arts(Window(player).page().body, Face)]
+    assert shown == [*board.trick.cards, *board.taken[-1].cards, *player.table.narrator.arranged()]
+
+
+def test_the_winning_card_is_named_and_tagged():
+    player = mid_trick()
+    seat, card = player.view.board.trick.winning
+    boxes = [box for _rect, box in placed(Window(player).page().body, 0, 0)]
+    place = next(
+        box for box in boxes if words(box) == [player.table.narrator.name(seat), "Winning"]
+    )
+    assert [face.card for face in arts(place, Face)] == [card]
+
+
+def test_only_the_queen_of_spades_is_crowned():
+    faces = arts(Window(Player(staged(HEARTS, "QS QH KS"))).page().body, Face)
+    assert {face.card: face.badge for face in faces if face.badge} == {"QS": Badge.CROWN}
+
+
+def test_trump_is_marked():
+    player = Player(staged(SHEEPHEAD, "QC 7D AC"))
+    faces = arts(Window(player).page().body, Face)
+    trump = player.view.pack.of_suit(player.view.hand, Suit.TRUMP)
+    assert {face.card for face in faces if face.badge is Badge.TRUMP} == set(trump)
+
+
+def test_a_marked_card_is_raised_and_ticked():
+    window = Window(passing()).draw()
+    marked, unmarked = (window.find(card.id) for card in window.player.screen.controls()[:2])
+    assert marked.rect.top < unmarked.rect.top
+    assert [icon.shape for icon in arts(marked.box, Icon)] == [TICK]
+
+
+def test_the_players_table_has_your_name_and_a_total_row():
+    player = Player(HEARTS).finish_hand()
+    player.settings.name = "Ada"
+    cells = words(Window(player).draw().find("players").box)
+    assert cells[:5] == ["Player", "Tricks", "Points", "Score", "Ada"]
+    assert cells[-3:] == ["Total: 26 of 26 points", "13", "26"]
+
+
+@pytest.mark.parametrize(
+    ("width", "columns", "beside"), [(1024, 2, False), (1025, 2, True), (1025, 1, False)]
+)
+def test_two_columns_need_the_setting_and_the_width(width, columns, beside):
+    window = Window(mid_trick(), (width, 1400), 100, columns).draw()
+    assert (window.find("players").rect.left > width // 2) is beside
+
+
+def test_the_wheel_scrolls_until_focus_moves():
+    window = Window(mid_trick(), (480, 360)).draw()
+    for _notch in range(20):
+        window.draw().display.scroll(3)
+    assert window.draw().find("menu")
+    assert window.player.focus not in [box.control for _rect, box in window.display.shown]
+    window.player.press("tab")
+    assert window.display.viewport.contains(window.draw().find(window.player.focus).rect)
+
+
+@pytest.mark.parametrize("look", [((960, 600), 100), ((480, 360), 300)])
+def test_the_wheel_reads_on_through_a_reader_and_skips_nothing(look):
+    player = mixture()
+    player.screen.focus = "reader"
+    window, seen = Window(player, *look), set()
+    for _notch in range(20):
+        seen.update(window.draw().find("reader").box.lines)
+        window.display.scroll(3)
+    assert len(seen) >= 5
+    assert seen == set(range(len(seen)))
+
+
+def test_what_is_under_the_caption_cannot_be_clicked():
+    window = Window(mixture(), (480, 360)).draw()
+    assert {
+        window.display.control_at((240, y)) for y in range(window.display.viewport.bottom, 360)
+    } == {None}
+
+
+def test_a_caption_too_long_for_its_bar_keeps_its_end_and_is_whole_on_the_page():
+    caption = "Ben leads the 4 of diamonds. " * 12 + "Your turn."
+    page = Window(Player(), (480, 360)).page(caption)
+    bar = " ".join(words(page.below))
+    assert bar.startswith("…")
+    assert bar.endswith("Your turn.")
+    assert caption in " ".join(words(page.body))
+
+
+def test_trouble_is_shown():
+    assert words(Window(Player()).page().above) == [TROUBLE]
+
+
+@pytest.mark.parametrize("size", [(1, 1), (200, 2000), (2000, 100)])
+def test_an_absurd_window_and_odd_characters_still_draw(size):
+    window = Window(mid_trick(), size, 300).draw("\0 \ud800 \u200d\n\u0301", "\t")
+    assert window.surface.get_at((0, 0)) != pygame.Color("black")
+
+
+@pytest.mark.parametrize("name", LONG_NAMES, ids=range(len(LONG_NAMES)))
+def test_wrapping_loses_nothing(name):
+    rows = wrapped(name, 18, 100)
+    assert "".join(rows) == name
+    assert max(fonts.width_of(row.rstrip(), 18) for row in rows) <= 100
+
+
+def test_latin_text_never_lists_the_system_fonts(monkeypatch):
+    monkeypatch.delattr(fonts, "_system_files")
+    assert {run.writing.file for run in fonts.runs("Zoë Müller…")} == {fonts.OWN}
+
+
+def test_a_name_in_arabic_gets_a_system_font_and_joins_right_to_left():
+    if not pygame.font.match_font("dejavusans"):
+        pytest.skip("DejaVu Sans, which has Arabic, is not installed")
+    name, rest = fonts.runs("ابن خلدون leads.")
+    assert name.text == "ابن خلدون"
+    assert name.writing.leftward
+    assert name.writing.file != rest.writing.file == fonts.OWN
+    joined, apart = fonts.width_of("ببببب", 40), 5 * fonts.width_of("ب", 40)
+    assert joined < apart * 0.75
+
+
+def test_the_players_tables_headings_keep_apart_and_one_size_in_large_text():
+    window = Window(mid_trick(), (1270, 790), 300, 2)
+    boxes = placed(window.page().body, 0, 0)
+    titles = [b for b in boxes if isinstance(b.box.art, Words) and b.box.art.text in TITLES]
+    (size,) = {each.box.art.size for each in titles}
+    gaps = [after.rect.left - before.rect.right for before, after in pairwise(titles)]
+    assert len(gaps) == 2
+    assert min(gaps) >= size // 3

@@ -1,0 +1,103 @@
+"""Sets a scene from one seat's side of the table, and plays whole hands between bots."""
+
+from dataclasses import replace
+from random import Random
+
+from audiogame.engine.cards import cards
+from audiogame.engine.deals import DealKey
+from audiogame.engine.position import Position
+from audiogame.engine.prompts import Ask, Prompt
+from audiogame.engine.tricks import Board, Play
+from audiogame.games.hearts import model as hearts
+from audiogame.games.sheephead import model as sheephead
+
+
+def hearts_scene(you, plays="", *, leader=0, passed=""):
+    """You are whoever plays next, after `leader` has opened and `plays` have followed."""
+    board = _board(hearts.PACK, hearts.SEATS, leader, plays)
+    hand = hearts.PACK.ordered(cards(you))
+    assert len(hand) + len(board.taken) == hearts.HAND_SIZE
+    legal = _following(board, hand)
+    if not board.trick.plays and not hearts.hearts_broken(board):
+        legal = tuple(card for card in legal if card.printed_suit != "H")
+    return hearts.HeartsView(
+        seat=board.next_seat(leader),
+        board=board,
+        hand=hand,
+        prompt=Prompt(Ask.PLAY, 1, legal) if plays else Prompt(Ask.PASS, 3, hand),
+        direction=hearts.Direction.LEFT,
+        passed=cards(passed),
+    )
+
+
+def sheephead_scene(you, plays="", *, picker, players=5):
+    """Seat 0 opened, and you are whoever plays next. Without a picker it is a leaster."""
+    view = _sheephead_view(you, players)
+    board = _board(view.pack, players, 0, plays)
+    assert len(view.hand) + len(board.taken) == view.terms.hand_size
+    seat = board.next_seat(0)
+    role = sheephead.Role.PARTNER if sheephead.JACK in view.hand else sheephead.Role.OPPONENT
+    return replace(
+        view,
+        seat=seat,
+        board=board,
+        prompt=Prompt(Ask.PLAY, 1, _following(board, view.hand)),
+        picker=picker,
+        leaster=picker is None,
+        role=sheephead.Role.PICKER if seat == picker else role,
+    )
+
+
+def pick_scene(you, *, passes=1, players=5):
+    prompt = Prompt(Ask.PICK, 1, (sheephead.PICK, sheephead.PASS))
+    view = _sheephead_view(you, players)
+    return replace(view, seat=passes, declined=tuple(range(passes)), prompt=prompt)
+
+
+def bury_scene(you):
+    view = _sheephead_view(you, players=5)
+    return replace(view, picker=0, prompt=Prompt(Ask.BURY, 2, view.hand))
+
+
+def choice(bot, view):
+    return set(bot(view, Random(0)))
+
+
+def all_choices(bot, view):
+    """Every card that the bot may come up with, whatever its luck."""
+    return {entry for seed in range(30) for entry in bot(view, Random(seed))}
+
+
+def at_random(view, rng):
+    return tuple(sorted(view.prompt.legal, key=lambda _: rng.random())[: view.prompt.count])
+
+
+def play_out(rules, bots, number):
+    key = DealKey("scenes", "bots", number)
+    terms = rules.terms({"players": len(bots)}, number, False)
+    position = Position.start(rules, terms, rules.deal(terms, key))
+    while turn := position.turn:
+        view, rng = position.views[turn.seat], key.rng(len(position.moves))
+        position = position.after(bots[turn.seat](view, rng))
+    return position
+
+
+def _sheephead_view(you, players):
+    terms = sheephead.Terms(players=players, dealer=players - 1)
+    board = Board.empty(terms.pack, players)
+    hand = terms.pack.ordered(cards(you))
+    return sheephead.SheepheadView(seat=0, board=board, hand=hand, terms=terms)
+
+
+def _board(pack, seats, leader, plays):
+    board = Board.empty(pack, seats)
+    for card in cards(plays.replace("/", " ")):
+        board = board.with_play(Play(board.next_seat(leader), card))
+        if len(board.trick.plays) == seats:
+            board = board.gathered()
+    return board
+
+
+def _following(board, hand):
+    assert not set(hand) & set(board.cards)
+    return board.pack.of_suit(hand, board.trick.led) or hand

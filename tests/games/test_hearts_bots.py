@@ -1,0 +1,107 @@
+from dataclasses import replace
+
+from audiogame.ai.levels import Level
+from audiogame.games.hearts.bots import BOTS
+from audiogame.games.hearts.model import Direction
+from tests.games.scenes import all_choices, choice, hearts_scene
+
+casual, steady, sharp = BOTS[Level.CASUAL], BOTS[Level.STEADY], BOTS[Level.SHARP]
+
+FIRST_TRICK = "2C AC KC QC / "
+
+
+def test_casual_passes_the_queen_and_its_highest_cards():
+    view = hearts_scene("2C 5C AC 3D 7D 9D 4H 8H KH 2S 3S 6S QS")
+    assert choice(casual, view) == {"QS", "AC", "KH"}
+
+
+def test_casual_ducks_low_where_sharp_ducks_as_high_as_it_can():
+    view = hearts_scene("3C 4C 5C 2D 7D QD 2H 3H 4H 2S 3S 4S", FIRST_TRICK + "KD")
+    assert choice(casual, view) == {"2D"}
+    assert choice(sharp, view) == {"QD"}
+
+
+def test_casual_wins_high_when_it_cannot_duck():
+    view = hearts_scene("3C 4C 5C 7D 9D AD 2H 3H 4H 2S 3S 4S", FIRST_TRICK + "3D")
+    assert choice(casual, view) == {"AD"}
+
+
+def test_no_level_takes_a_trick_with_the_queen_when_it_need_not():
+    view = hearts_scene("3C 4C 5C 7D 9D AD 2H 3H 4H 8S 9S QS", FIRST_TRICK + "3S")
+    for bot in BOTS.values():
+        assert "QS" not in all_choices(bot, view)
+
+
+def test_every_level_drops_the_queen_under_the_ace():
+    view = hearts_scene("3C 4C 5C 7D 9D AD 2H 3H 4H 8S 9S QS", FIRST_TRICK + "AS")
+    for bot in BOTS.values():
+        assert all_choices(bot, view) == {"QS"}
+
+
+def test_every_level_throws_the_queen_when_it_cannot_follow():
+    view = hearts_scene("3C 4C 5C 6C 2H 3H 4H AH 2S 8S 9S QS", FIRST_TRICK + "KD")
+    for bot in BOTS.values():
+        assert all_choices(bot, view) == {"QS"}
+
+
+def test_without_the_queen_sharp_passes_the_ace_and_king_of_spades():
+    view = hearts_scene("2C 5C JC 3D 7D 9D QD 2H 4H 8H 3S KS AS")
+    assert choice(sharp, view) >= {"AS", "KS"}
+
+
+def test_sharp_passes_a_bare_queen():
+    assert "QS" in choice(sharp, hearts_scene("2C 5C JC 3D 7D 9D QD 2H 4H 8H KH 3S QS"))
+
+
+def test_sharp_does_not_pass_the_queen_and_keep_a_bare_ace_of_spades():
+    passed = choice(sharp, hearts_scene("2C 5C JC 3D 7D 9D QD 2H 4H 8H KH QS AS"))
+    assert passed >= {"QS", "AS"}
+
+
+def test_sharp_keeps_a_well_guarded_queen_and_passes_toward_a_void():
+    view = hearts_scene("2C 3C 5C 9D JD KD 2H 4H 2S 4S 7S 9S QS")
+    assert choice(sharp, view) == {"9D", "JD", "KD"}
+
+
+def test_sharp_leads_spades_to_flush_out_the_queen():
+    view = hearts_scene("4C 8C 9C 4D 8D 9D 2H 3H 4H 4S 8S 9S", FIRST_TRICK)
+    assert choice(sharp, view) <= {"4S", "8S", "9S"}
+
+
+def test_only_casual_leads_a_suit_that_the_others_have_run_out_of():
+    view = hearts_scene("4C 5C 6C 7C 8C 9C TC JC QC 5D 6D KH", "2C AC KD AD /")
+    assert choice(casual, view) == {"4C"}
+    assert all_choices(steady, view) <= {"5D", "6D"}
+
+
+def test_the_king_of_spades_stays_in_hand_until_the_queen_has_gone():
+    you = "3C 4C 5C 2D 3D 4D 2H 3H 4H 2S KS"
+    assert all_choices(steady, hearts_scene(you, FIRST_TRICK + "AS 3S 4S 5S / 6S")) == {"2S"}
+    assert choice(sharp, hearts_scene(you, FIRST_TRICK + "AS 3S QS 5S / 6S")) == {"KS"}
+
+
+def test_sharp_remembers_where_it_passed_the_queen():
+    you, plays = "3C 4C 5C 2D 3D 4D 2H 3H 4H 5H 2S KS", FIRST_TRICK + "5S 6S"
+    queen_on_the_left = hearts_scene(you, plays, passed="QS AD AH")
+    queen_on_the_right = replace(queen_on_the_left, direction=Direction.RIGHT)
+    assert choice(sharp, queen_on_the_left) == {"2S"}
+    assert choice(sharp, queen_on_the_right) == {"KS"}
+
+
+def test_a_player_collecting_every_point_is_stopped():
+    collected = FIRST_TRICK + "AD 2D 3D 5H / KD 4D 5D 6H / QD 6D 7D 7H / JD 8D 9D 8H / "
+    view = hearts_scene("3C 4C 5C 2S 3S 4S 2H AH", collected + "QH")
+    assert choice(casual, view) == {"2H"}
+    assert all_choices(steady, view) == {"AH"}
+
+
+def test_a_heart_trick_is_ducked_once_two_players_have_points():
+    shared = FIRST_TRICK + "JD 2D AD 5H / 4D 6H KD 5D / QD 6D 7D 7H / TD 8D 9D 8H / "
+    assert choice(sharp, hearts_scene("3C 4C 5C 2S 3S 4S 2H AH", shared + "QH")) == {"2H"}
+
+
+def test_sharp_keeps_its_best_heart_from_a_player_collecting_every_point():
+    collected = FIRST_TRICK + "AD 2D 3D 5H / KD 4D 5D 6H / QD 6D 7D 7H / JD 8D 9D 8H / "
+    view = hearts_scene("3C 4C 9C 2S 3S 4S 2H AH", collected + "TD")
+    assert choice(casual, view) == {"AH"}
+    assert "AH" not in all_choices(steady, view)

@@ -1,0 +1,124 @@
+import os
+import subprocess
+import sys
+from itertools import combinations
+from math import isfinite
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from audiogame.ai.search import best
+from audiogame.cli import HEARTS
+from audiogame.games.hearts.model import MoonShot
+from audiogame.games.hearts.search import values
+from tests.games.scenes import hearts_scene
+from tests.hands import random_hand
+
+FIRST_TRICK = "2C AC KC QC / "
+
+
+def expert(view):
+    return set(best(values(view, Random(0))))
+
+
+def views_on_turn(seed):
+    return [position.views[position.turn.seat] for position in random_hand(HEARTS, seed)[:-1]]
+
+
+@pytest.mark.parametrize(("seed", "effort"), [(0, 0.1), (1, 0.0), (2, 0.05), (3, 0.1)])
+def test_every_legal_move_has_a_value(seed, effort):
+    for view in views_on_turn(seed):
+        worth = values(view, Random(seed), effort)
+        assert list(worth) == list(combinations(view.prompt.legal, view.prompt.count))
+        assert all(isfinite(value) and type(value) in (float, MoonShot) for value in worth.values())
+
+
+def test_the_last_card_is_worth_exactly_what_the_hand_scores():
+    for seed in range(4):
+        *_, position, last = random_hand(HEARTS, seed)
+        seat, score = position.turn.seat, last.ended.score
+        [value] = values(position.views[seat], Random(0)).values()
+        assert value == pytest.approx((sum(score) - score[seat]) / 3 - score[seat])
+
+
+def some_values():
+    return repr([values(view, Random(7), effort=0.2) for view in views_on_turn(0)[::9]])
+
+
+def test_another_process_gives_the_same_values():
+    here = some_values()
+    there = subprocess.run(
+        [sys.executable, "-c", f"from {__name__} import some_values; print(some_values())"],
+        cwd=Path(__file__).parents[2],
+        env={**os.environ, "PYTHONHASHSEED": "12345"},
+        capture_output=True,
+        text=True,
+        check=True,
+    )
+    assert there.stdout.strip() == here
+
+
+def test_warming_up_leaves_no_kernel_to_compile():
+    script = (
+        "from audiogame.games.hearts.search import deals, fresh_deals, passing, rollouts, warm_up\n"
+        f"from {__name__} import some_values\n"
+        "kernels = deals._walk, fresh_deals._deal, passing._fill, rollouts._roll_out\n"
+        "warm_up(); print([len(kernel.signatures) for kernel in kernels])\n"
+        "some_values(); print([len(kernel.signatures) for kernel in kernels])\n"
+    )
+    there = subprocess.run(
+        [sys.executable, "-c", script],
+        cwd=Path(__file__).parents[2],
+        capture_output=True,
+        text=True,
+        check=True,
+    )
+    assert there.stdout.splitlines() == ["[1, 1, 1, 1]"] * 2
+
+
+def test_it_passes_a_bare_queen():
+    assert "QS" in expert(hearts_scene("2C 3C 5C 9C 2D 4D 6D 9D 2H 3H 5H 8H QS"))
+
+
+def test_it_drops_the_queen_under_the_ace():
+    view = hearts_scene("3C 4C 5C 7D 9D 2D 2H 3H 4H 8S 9S QS", FIRST_TRICK + "AS")
+    assert expert(view) == {"QS"}
+
+
+def test_neighbouring_cards_are_worth_the_same():
+    view = hearts_scene("3C 4C 5C 7D 8D AD 2H 3H 4H 2S 3S 4S", FIRST_TRICK + "KD")
+    worth = values(view, Random(0), effort=0.2)
+    assert worth["7D",] == worth["8D",] != worth["AD",]
+
+
+def test_with_a_hand_for_the_moon_it_passes_its_low_cards():
+    view = hearts_scene("3C AC 2D 4D 9H TH JH QH KH AH QS KS AS")
+    worth = values(view, Random(0))
+    assert set(best(worth)) > {"2D", "4D"}
+    assert isinstance(max(worth.values()), MoonShot)
+
+
+def test_it_takes_the_queen_that_it_could_duck_to_shoot_the_moon():
+    view = hearts_scene("JC AD KD 9H TH JH QH KH AH JS KS AS", FIRST_TRICK + "3S 4S QS")
+    assert expert(view) <= {"KS", "AS"}
+
+
+LAST_HEARTS = " / AD 4D 3D 2D / AH 6H 7H 3H / QH 9H TH 4H / JH 8H 6S"
+
+
+def test_it_takes_hearts_that_it_could_duck_to_stop_a_moon():
+    one_collector = "2C AC 9C 8C / AS 5S QS 4S / KC 7C 6C 5C / QC 4C 3C 5H"
+    assert expert(hearts_scene("2H KH 2S 3S 5D 6D", one_collector + LAST_HEARTS)) == {"KH"}
+
+
+def test_it_ducks_the_same_hearts_once_the_points_are_split():
+    split = "2C AC 9C 8C / JS 5S QS 4S / 7S 8S AS 9S / KC 7C 6C 5H"
+    assert expert(hearts_scene("2H KH 2S 3S 5D 6D", split + LAST_HEARTS)) == {"2H"}
+
+
+def test_a_view_that_no_deal_fits_is_refused():
+    # Leading a heart so soon shows a hand of nothing else, and too few are out for that.
+    view = hearts_scene("3C 4C 5C 7D 9D 2D 2H 3H 4H 8S 9S QS", FIRST_TRICK + "AH")
+    with pytest.raises(ValueError, match="no deal"):
+        values(view, Random(0))

@@ -1,0 +1,107 @@
+"""The learned player: its rows, its arithmetic, its weights, and the course that makes them."""
+
+import subprocess
+import sys
+from pathlib import Path
+from random import Random
+
+import numpy as np
+import pytest
+from numba import njit
+
+from audiogame.ai.kernels import dice_from
+from audiogame.games.hearts.search import features
+from audiogame.games.hearts.search.bitboard import PLACE, advantage, bits
+from audiogame.games.hearts.search.evidence import gather
+from audiogame.games.hearts.search.network import UNITS, learned, rate
+from audiogame.games.hearts.search.passing import habits
+from audiogame.games.hearts.search.player import chance_of
+from audiogame.games.hearts.search.rollouts import COLUMNS, STYLE, first_lead, played_out
+from audiogame.games.hearts.search.styles import CAREFUL, NOVICE, SHOOTER, STYLES
+from dev.training.dealing import PUPIL, deal_for
+from tests.games.test_hearts_kernels import on_turn, random_play
+
+
+def turns(seeds):
+    for seed in seeds:
+        for position in random_play(seed)[:-1]:
+            view = on_turn(position)
+            yield gather(view).table, bits(view.hand), [PLACE[card] for card in view.prompt.legal]
+
+
+def rows_of(table, hand, card):
+    return tuple(map(int, features.noticed(table, hand, features.shapes_of(table, hand), card)))
+
+
+def test_each_fact_stays_inside_its_own_block_of_rows(monkeypatch):
+    row_of, needed = features._row, {}
+
+    def measured(block, *facts):
+        assert all(count >= 0 for count, _kinds in facts)
+        needed[block] = np.prod([kinds for _count, kinds in facts])
+        return row_of(block, *facts)
+
+    monkeypatch.setattr(features, "_row", measured)
+    for table, hand, legal in turns(range(4)):
+        assert {len(rows_of(table, hand, card)) for card in legal} == {features.FACTS}
+    assert sorted(needed) == list(range(features.RANK, features.BLOCKS))
+    assert max(needed.values()) <= features.BLOCK
+    assert max(features._LOW_ENDS.max(), features._HIGH_ENDS.max()) < features.BLOCK
+
+
+@njit
+def compiled_rating(weights, style, table, hand, card):
+    return rate(
+        weights, style, features.noticed(table, hand, features.shapes_of(table, hand), card)
+    )
+
+
+def test_the_vector_instructions_rate_as_plain_python_does():
+    extremes = np.random.default_rng(0).choice([-127, -1, 127], learned().shape).astype(np.int8)
+    for turn, (table, hand, legal) in enumerate(turns(range(3))):
+        for weights in learned(), extremes:
+            for card in legal:
+                plain = rate(weights, turn % 3, rows_of(table, hand, card))
+                assert compiled_rating(weights, turn % 3, table, hand, card) == plain
+
+
+@pytest.mark.parametrize("style", STYLES)
+def test_every_legal_card_has_a_chance_and_they_add_up_to_one(style):
+    for table, hand, legal in list(turns([style]))[::3]:
+        chances = [chance_of(learned(), table, hand, style, card) for card in legal]
+        assert min(chances) > 0.005
+        assert sum(chances) == pytest.approx(1)
+
+
+@njit
+def _seat(dice, habits, weights, style, deals, results):
+    for n in range(len(deals)):
+        deal_for(dice, habits, style, deals[n])
+        for seat in range(1, 4):
+            deals[n, STYLE + seat] = NOVICE
+        end = played_out(weights, first_lead(deals[n]), deals[n])
+        results[n, 0], results[n, 1] = advantage(end, PUPIL), end.collector == PUPIL
+
+
+def among_novices(weights, style, hands=5000):
+    """The mean advantage, and the share of hands in which it shot the moon."""
+    deals, results = np.zeros((hands, COLUMNS), np.int64), np.zeros((hands, 2))
+    _seat(dice_from(Random(0)), habits(), weights, style, deals, results)
+    return results.mean(axis=0)
+
+
+def test_the_weights_that_ship_were_learned_for_these_rows():
+    assert learned().shape == (len(STYLES), features.ROWS, UNITS)
+    assert among_novices(learned(), CAREFUL)[0] > 3
+    assert among_novices(learned(), SHOOTER)[1] > 0.15
+
+
+@pytest.mark.timeout(400)
+def test_a_short_course_teaches_a_pupil_that_knew_nothing(tmp_path):
+    out = tmp_path / "weights.npz"
+    command = [sys.executable, "-m", "dev.training", "--rounds", "40", "--out", out]
+    subprocess.run(command, cwd=Path(__file__).parents[2], check=True)
+    taught, untaught = learned().copy(), learned().copy()
+    with np.load(out) as stored:
+        taught[CAREFUL], untaught[CAREFUL] = stored["weights"][CAREFUL], 0
+    assert among_novices(taught, CAREFUL)[0] > among_novices(untaught, CAREFUL)[0] + 3

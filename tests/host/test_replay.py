@@ -1,0 +1,131 @@
+"""A record gives back the hand that was played, or a refusal that names its fault."""
+
+import json
+from copy import deepcopy
+from random import Random
+
+import pytest
+
+from audiogame.engine.records import RecordError
+from audiogame.host.replay import game_of, replayed
+from tests.client.hands import GAMES, HEARTS, SHEEPHEAD, TABLE_IDS, TABLES, recorded
+
+ODD = [
+    None,
+    True,
+    -1,
+    0,
+    3,
+    7,
+    10**30,
+    0.5,
+    float("nan"),
+    "",
+    "QS",
+    "JD",
+    "pick",
+    "\n",
+    [],
+    {},
+    [[]],
+]
+
+
+@pytest.mark.parametrize(("game", "players"), TABLES, ids=TABLE_IDS)
+def test_a_hand_comes_back_as_it_was_played(game, players):
+    for seed in range(8):
+        record, position = recorded(game, seed, players)
+        assert replayed(game, json.loads(json.dumps(record))) == position
+
+
+def slots(value):
+    for key in list(value) if isinstance(value, dict) else range(len(value)):
+        yield value, key
+        if isinstance(value[key], dict | list):
+            yield from slots(value[key])
+
+
+def mutated(record, rng):
+    record = deepcopy(record)
+    field = rng.choice(list(record))
+    inner = list(slots(record[field])) if isinstance(record[field], dict | list) else []
+    holder, key = rng.choice(inner) if inner and rng.random() < 0.8 else (record, field)
+    other, other_key = rng.choice(list(slots(record)))
+    match rng.randrange(4):
+        case 0:
+            del holder[key]
+        case 1:
+            holder[key] = deepcopy(other[other_key])
+        case 2 if isinstance(holder, list):
+            holder.insert(key, holder[key])
+        case _:
+            holder[key] = rng.choice(ODD)
+    return record
+
+
+@pytest.mark.parametrize(("game", "players"), TABLES, ids=TABLE_IDS)
+def test_any_change_gives_the_same_play_and_score_or_a_refusal_of_one_line(game, players):
+    rng, refusals = Random(players), []
+    for seed in range(4):
+        record, position = recorded(game, seed, players)
+        for _ in range(30):
+            changed = mutated(record, rng)
+            try:
+                again = replayed(game_of(changed, GAMES), changed)
+            except RecordError as error:
+                refusals.append(str(error))
+            else:
+                assert (again.moves, again.ended) == (position.moves, position.ended)
+    assert len(refusals) > 90
+    assert all(text.isprintable() and "`" not in text for text in refusals)
+
+
+@pytest.mark.parametrize(
+    ("game", "place", "value", "cause"),
+    [
+        (HEARTS, ["format"], 2, "from a later version"),
+        (HEARTS, ["game"], "sheephead", "the game is 'sheephead'"),
+        (HEARTS, ["pass"], "up", "the field pass cannot be 'up'"),
+        (HEARTS, ["pass"], "none", "cards are passed, but"),
+        (HEARTS, ["deal", 0, 0], "2C", "the deal has 2C twice"),
+        (HEARTS, ["passed", 3], [], "at the pass, seat 3 must choose 3 different cards"),
+        (HEARTS, ["passed", 0, 0], "2C", "at the pass, seat 0 does not hold 2C"),
+        (HEARTS, ["plays", 0, 0], "first", "plays, entry 1, entry 1, must be a whole number"),
+        (HEARTS, ["plays", 0, 0], 0, "it is the turn of seat 3, not of seat 0"),
+        (HEARTS, ["plays", 0, 1], "5C", "may not play 5C. You must lead the 2 of clubs."),
+        (HEARTS, ["plays", 1, 1], "QS", "play 2, in trick 1, seat 0 may not play QS. You must fol"),
+        (HEARTS, ["plays", 1, 1], "2C", "2C has been played already"),
+        (HEARTS, ["plays"], [[3, "2C"]], "not finished: it stops at play 2"),
+        (HEARTS, ["points", 0], 1, "points does not match the play, which gives 0, 21, 0, 5"),
+        (HEARTS, ["score"], [], "score does not match"),
+        (SHEEPHEAD, ["rules", "players"], 7, "from 3 to 6"),
+        (SHEEPHEAD, ["rules"], {}, "the field rules players is missing"),
+        (SHEEPHEAD, ["dealer"], 5, "dealer must be a seat from 0 to 4"),
+        (SHEEPHEAD, ["picker"], None, "there is no picker"),
+        (SHEEPHEAD, ["buried", 0], "2C", "at the bury, '2C' is not a card of this game"),
+    ],
+)
+def test_a_refusal_names_the_place_and_the_cause(game, place, value, cause):
+    holder = record = recorded(game, 0 if game is HEARTS else 3)[0]
+    for step in place[:-1]:
+        holder = holder[step]
+    holder[place[-1]] = value
+    with pytest.raises(RecordError) as refusal:
+        replayed(game, record)
+    assert cause in str(refusal.value)
+
+
+def test_a_hand_thrown_in_is_not_a_finished_hand():
+    record = recorded(SHEEPHEAD, 3)[0] | {"picker": None, "buried": [], "plays": []}
+    record["rules"]["all_pass"] = "redeal"
+    with pytest.raises(RecordError, match="thrown in"):
+        replayed(SHEEPHEAD, record)
+
+
+def test_other_spellings_and_extra_fields_are_fine():
+    record, position = recorded(SHEEPHEAD, 3)
+    record["game"] = "Sheepshead"
+    record["afterRedeal"] = record.pop("after_redeal")
+    record["rules"]["players"] = 5.0
+    record["plays"] = [[str(s), card.replace("T", "10").lower()] for s, card in record["plays"]]
+    assert replayed(SHEEPHEAD, record | {"Score": "lost", "notes": {"by": "Ann"}}) == position

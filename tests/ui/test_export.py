@@ -1,0 +1,61 @@
+"""Exporting from inside the game. However long the history, a key does only a little work."""
+
+import json
+
+import pytest
+
+from audiogame.cli import HEARTS, SHEEPHEAD
+from audiogame.client import account
+from audiogame.storage.store import every_hand
+from tests.players import Player
+
+
+@pytest.fixture
+def veteran(monkeypatch):
+    """At hand 42 of a running game. `told` counts the hands that are put into words."""
+    player = Player(SHEEPHEAD, mode="match").finish_hand()
+    store, table = player.context.store, player.table
+    for _ in range(40):
+        store.add_hand(table.setup.id, table.record(), listed=True)
+    player.press("n")
+    player.told, real = [], account.account_of
+    monkeypatch.setattr(account, "account_of", lambda *a: player.told.append(1) or real(*a))
+    return player
+
+
+def test_no_key_tells_more_than_a_few_hands(veteran):
+    for act in ("b", "escape", "e", "tab", "enter", "tab", "tab", "enter"):
+        veteran.told.clear()
+        veteran.press(act)
+        assert len(veteran.told) <= 4
+    assert veteran.said.endswith("Sheephead, hand 34, heading.")
+
+
+def test_the_whole_game_is_saved_while_play_goes_on(veteran):
+    veteran.press("e")
+    assert veteran.choose("save").startswith("Exporting. You can play on")
+    veteran.press("escape")
+    veteran.finish_hand()
+    assert veteran.idle().startswith("Saved as sheephead-2026-12-25-1.txt")
+    text = (veteran.home.data / "sheephead-2026-12-25-1.txt").read_text()
+    assert (text.count("as it should"), text.count("hand 42, so far")) == (41, 1)
+
+
+def test_quitting_asks_and_leaves_no_half_of_an_export(veteran):
+    veteran.press("e")
+    veteran.choose("save")
+    assert veteran.type("quit").startswith("An export is still under way. Quit anyway?")
+    veteran.choose("yes")
+    veteran.app.close()
+    assert not list(veteran.home.data.glob("*.txt"))
+
+
+def test_the_record_exports_the_hands_of_every_sitting(tmp_path):
+    for game in (HEARTS, SHEEPHEAD):
+        Player(game, home=tmp_path).finish_hand().app.close()
+    player = Player(home=tmp_path)
+    assert player.choose("record export jsonl").startswith("Saved as hands-2026-12-25-1.jsonl")
+    lines = (tmp_path / "hands-2026-12-25-1.jsonl").read_text().splitlines()
+    assert list(map(json.loads, lines)) == list(every_hand(player.home.games))
+    player.choose("txt")
+    assert (tmp_path / "hands-2026-12-25-1.txt").read_text().count("as it should") == 2
