@@ -2,22 +2,20 @@
 
 import argparse
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any, NoReturn
 
 from audiogame import __version__
-from audiogame.ai.levels import Level
-from audiogame.engine.standing import Mode
 from audiogame.games.game import Game
-from audiogame.narration.style import Verbosity
-from audiogame.narration.words import _, complaint
-from audiogame.storage.settings import VOICE_NAMES, Pace
+from audiogame.narration.words import _, complaint, listed
+from audiogame.storage.settings import SETTINGS
 from audiogame.tools.arena import command as arena
 
 Flags = dict[str, Any]
 """Only what was given. "command" is missing for the main menu."""
 
-_GAME_FLAGS = ("--mode", "--level", "--players", "--seed")
+_GAME_FLAGS = ("--mode", "--level", "--players", "--rule", "--seed")
 
 
 class Parser(argparse.ArgumentParser):
@@ -45,24 +43,38 @@ class Parser(argparse.ArgumentParser):
 
     def add_play_flags(self) -> None:
         self.add_switch("--text", _("play in the terminal, with no window"))
-        self.add_choice("--voice", VOICE_NAMES, _("how to speak"))
-        self.add_choice("--pace", list(Pace), _("seconds before each opponent's play"))
-        self.add_choice("--verbosity", list(Verbosity), _("how much is said"))
+        for name, option in SETTINGS.items():
+            if option.flag:
+                self.add_choice(f"--{name}", option.spellings(), option.flag())
         self.add_switch("--no-sounds", _("speech only"))
 
     def add_game_flags(self, game: Game[Any]) -> None:
         self.set_defaults(game=game)
-        self.add_choice("--mode", list(Mode), _("what kind of game"))
-        self.add_choice("--level", list(Level), _("how well the opponents play"))
+        self.add_choice("--mode", game.modes, _("what kind of game"))
+        self.add_choice("--level", game.levels, _("how well the opponents play"))
         self.add_choice("--players", game.table_sizes, _("table size"))
+        self.add_argument(
+            "--rule",
+            action="append",
+            type=partial(_rule, game),
+            metavar="NAME=VALUE",
+            help=_("a house rule; may be repeated"),
+        )
         self.add_argument("--seed", metavar="WORD", help=_("the same word deals the same cards"))
         self.add_play_flags()
+
+
+def _rule(game: Game[Any], text: str) -> tuple[str, Any]:
+    try:
+        return game.rule(text)
+    except ValueError as error:
+        raise argparse.ArgumentTypeError(error) from None
 
 
 def parse(arguments: Sequence[str], games: Sequence[Game[Any]]) -> Flags:
     top = Parser(
         prog="audiogame",
-        description=_("Hearts and Sheephead, by ear and keyboard."),
+        description=_("{games}, by ear and keyboard.", games=listed(game.title for game in games)),
         epilog=_("A game also takes {flags}.", flags=", ".join(_GAME_FLAGS)),
     )
     top.add_argument("--version", action="version", version=f"audiogame {__version__}")
@@ -83,7 +95,7 @@ def parse(arguments: Sequence[str], games: Sequence[Game[Any]]) -> Flags:
     replay.add_argument("file", metavar="FILE", type=Path, help=_("JSON Lines, as from export"))
     arena.add_arguments(command("arena", _("measure one bot against another")), games)
     doctor = command("doctor", _("test speech, sound and the rest, and say how to mend them"))
-    doctor.add_choice("--voice", VOICE_NAMES, _("the voice to test first"))
+    doctor.add_choice("--voice", SETTINGS["voice"].spellings(), _("the voice to test first"))
     command("reset", _("erase this game's data")).add_switch("--yes", _("without asking"))
 
     words = list(arguments)
@@ -92,5 +104,11 @@ def parse(arguments: Sequence[str], games: Sequence[Game[Any]]) -> Flags:
             words[place] = word.lower()
             break
         if word in _GAME_FLAGS:
-            top.error(_("name a game first, such as: audiogame hearts {flag}", flag=word))
+            top.error(
+                _(
+                    "name a game first, such as: audiogame {game} {flag}",
+                    game=games[0].name,
+                    flag=word,
+                )
+            )
     return vars(top.parse_args(words))

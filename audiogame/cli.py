@@ -13,22 +13,20 @@ from functools import partial
 from typing import Any
 
 from audiogame import arguments
-from audiogame.ai.levels import Level
 from audiogame.ai.worker import SearchWorker, Workers
 from audiogame.arguments import Flags
 from audiogame.client import history
 from audiogame.engine.deals import random_key
-from audiogame.engine.records import HandRecord, RecordError
 from audiogame.engine.standing import Mode
 from audiogame.frontends.desktop import Desktop
 from audiogame.frontends.text import Terminal
-from audiogame.games.game import Game
+from audiogame.games.game import Game, every_sound
 from audiogame.games.hearts.game import HEARTS
+from audiogame.games.records import HandRecord, RecordError
 from audiogame.games.sheephead.game import SHEEPHEAD
 from audiogame.host import tallies
 from audiogame.host.unfinished import UnfinishedGames
 from audiogame.narration.message import Kind, news, reply, say
-from audiogame.narration.style import Verbosity
 from audiogame.narration.words import _, complaint, for_terminal
 from audiogame.speech.screen_readers import terminal_is_read_aloud
 from audiogame.speech.speakers import Speakers
@@ -38,10 +36,11 @@ from audiogame.storage.erasing import erase
 from audiogame.storage.files import Home, log_error
 from audiogame.storage.games_file import UnusableError
 from audiogame.storage.lock import AlreadyRunningError, Lock
-from audiogame.storage.settings import Pace, Settings
+from audiogame.storage.settings import SETTINGS, Settings
 from audiogame.storage.settings_file import SettingsFile
 from audiogame.storage.store import Store, every_hand
 from audiogame.tools.arena import command as arena_command
+from audiogame.tools.replay import replay_file
 from audiogame.ui import starting
 from audiogame.ui.app import App
 from audiogame.ui.context import Context, Devices
@@ -58,10 +57,10 @@ def make_app(
 ) -> App:
     settings_file = SettingsFile(home.settings, GAMES, playing=True)
     settings = settings_file.load()
-    settings.level = Level(flags.get("level", settings.level))
-    settings.pace = Pace(flags.get("pace", settings.pace))
-    settings.verbosity = Verbosity(flags.get("verbosity", settings.verbosity))
-    settings.voice = flags.get("voice", settings.voice)
+    for name in SETTINGS.keys() & flags.keys():
+        setattr(settings, name, SETTINGS[name].read(flags[name]))
+    if "rule" in flags:
+        settings.games.setdefault(flags["game"].name, {}).update(flags["rule"])
     settings.sound_volume *= "no_sounds" not in flags
     settings_file.pin(settings)
     make_folder = partial(home.data.mkdir, parents=True, exist_ok=True)
@@ -75,7 +74,7 @@ def make_app(
         store=store,
         unfinished=UnfinishedGames(store, GAMES),
         desktop=desktop,
-        hire=SearchWorker,
+        worker_for=SearchWorker,
         fresh_keys=iter(random_key, None),
         today=date.today(),
         typed=typed,
@@ -108,11 +107,13 @@ def play(flags: Flags, home: Home) -> int:
                 desktop = clipboard.WindowDesktop()
         app = make_app(flags, home, desktop, not window, lock)
         stack.callback(lambda: warn(app.close()))
-        workers = stack.enter_context(closing(Workers(game.search for game in GAMES)))
-        app.context.hire, app.context.chores = workers.hire, workers.tend
+        workers = stack.enter_context(
+            closing(Workers(game.search for game in GAMES if game.search))
+        )
+        app.context.worker_for, app.context.chores = workers.worker_for, workers.tend
         voice, speakers = app.context.settings.voice, None
         if window or (voice != "print" and terminal_speaks(flags)):
-            speakers = stack.enter_context(closing(Speakers(voice, printed=not window)))
+            speakers = stack.enter_context(closing(Speakers(voice, not window, every_sound(GAMES))))
         front = (
             loop.Window(window, app, speakers) if window and speakers else Terminal(app, speakers)
         )
@@ -170,7 +171,7 @@ def export(flags: Flags, home: Home) -> int:
 
 def replay(flags: Flags, home: Home) -> int:
     try:
-        return write(history.replay(flags["file"], GAMES, styles(home)))
+        return write(replay_file(flags["file"], GAMES, styles(home)))
     except RecordError as error:
         return fail(str(error))
 
@@ -181,7 +182,7 @@ def styles(home: Home) -> history.StyleOf:
 
 def reset(flags: Flags, home: Home) -> int:
     if "yes" not in flags:
-        print(_("{question} Type yes to erase them.", question=RESET_QUESTION), flush=True)
+        print(_("{question} Type yes to erase them.", question=RESET_QUESTION()), flush=True)
         if sys.stdin.readline(100).strip().lower() not in ("yes", "y"):
             return write([_("Nothing was erased.") + "\n"])
     try:

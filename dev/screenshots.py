@@ -12,7 +12,7 @@ import pygame
 
 from audiogame.cli import GAMES
 from audiogame.frontends.window.display import Display
-from audiogame.storage.settings import COLUMNS, CardStyle, Theme
+from audiogame.storage.settings import SETTINGS, CardStyle, Theme
 
 # The tests' player keeps away from real saves. Importing it by name keeps mypy out of the tests.
 Player = import_module("tests.players").Player
@@ -50,7 +50,7 @@ def main() -> None:
         return
     folder.mkdir(parents=True, exist_ok=True)
     for game, theme, style, columns, (size, text) in product(
-        GAMES, Theme, CardStyle, COLUMNS, SIZES
+        GAMES, Theme, CardStyle, SETTINGS["columns"].words, SIZES
     ):
         path = folder / f"{game.name}-{theme}-{style}-{columns}-{size[0]}x{size[1]}-{text}.png"
         shoot(path, game.name, size, theme=theme, card_style=style, columns=columns, text_size=text)

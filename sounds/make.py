@@ -9,17 +9,17 @@ import numpy as np
 from instruments import RATE, Chance, Wave, clock, filtered, mix
 from recipes import RECIPES
 
-from audiogame.narration.message import Sound
-from audiogame.speech.cues import FROM_ANY_SEAT, file_name
+from audiogame.narration.message import Sound, SoundName
+from audiogame.speech.cues import file_name
 
 LOUDNESS = 10 ** (-24 / 20)
-SOFTER = {Sound.TOUCH: 10 ** (-10 / 20)}
+SOFTER: dict[SoundName, float] = {Sound.TOUCH: 10 ** (-10 / 20)}
 """It is heard all the time, and on the first letter of a card's name."""
 CEILING = 10 ** (-6.5 / 20)
 FAR_SIDE_HERTZ = 1100
 
 
-def render(sound: Sound, *, far: bool) -> Wave:
+def render(sound: SoundName, *, far: bool) -> Wave:
     seconds, recipe = RECIPES[sound]
     # A seed for each cue, so that changing one leaves the others as they are.
     raw = recipe(Chance(zlib.crc32(sound.encode())))
@@ -65,9 +65,9 @@ def main() -> None:
     parser.add_argument("folder", nargs="?", type=Path, default=Path(__file__).parent)
     folder = parser.parse_args().folder
     folder.mkdir(parents=True, exist_ok=True)
-    for sound in Sound:
+    for sound in RECIPES:
         write(folder / file_name(sound), render(sound, far=False))
-        if sound in FROM_ANY_SEAT:
+        if sound.from_any_seat:
             write(folder / file_name(sound, far=True), render(sound, far=True))
 
 

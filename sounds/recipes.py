@@ -4,7 +4,9 @@ from collections.abc import Callable
 
 from instruments import Chance, Wave, chime, gong, knock, mallet, mix, pluck, riffle, slide, snap
 
-from audiogame.narration.message import Sound
+from audiogame.games.hearts.narration import HeartsSound
+from audiogame.games.sheephead.narration import SheepheadSound
+from audiogame.narration.message import Sound, SoundName
 
 # One pentatonic scale, so that a cue still ringing agrees with the next.
 C4, E4, G4, A4 = 261.6, 329.6, 392.0, 440.0
@@ -144,7 +146,7 @@ def game_won(chance: Chance) -> Wave:
     return mix(*run, *chord, (0.52, 0.3, snap(chance)), (0.52, 0.45, chime(C6, life=0.18)))
 
 
-RECIPES: dict[Sound, tuple[float, Callable[[Chance], Wave]]] = {
+RECIPES: dict[SoundName, tuple[float, Callable[[Chance], Wave]]] = {
     Sound.DEAL: (0.95, deal),
     Sound.CARD: (0.12, card),
     Sound.TOUCH: (0.06, touch),
@@ -156,12 +158,12 @@ RECIPES: dict[Sound, tuple[float, Callable[[Chance], Wave]]] = {
     Sound.TRICK_YOURS: (0.34, trick_yours),
     Sound.TRICK_THEIRS: (0.32, trick_theirs),
     Sound.TRICK_POINTS: (0.35, trick_points),
-    Sound.QUEEN_OF_SPADES: (0.39, queen_of_spades),
-    Sound.HEARTS_BROKEN: (0.36, hearts_broken),
-    Sound.MOON: (0.98, moon),
+    HeartsSound.QUEEN_OF_SPADES: (0.39, queen_of_spades),
+    HeartsSound.HEARTS_BROKEN: (0.36, hearts_broken),
+    HeartsSound.MOON: (0.98, moon),
     Sound.TRUMPED: (0.26, trumped),
-    Sound.PICKED: (0.38, picked),
-    Sound.PARTNER: (0.39, partner),
+    SheepheadSound.PICKED: (0.38, picked),
+    SheepheadSound.PARTNER: (0.39, partner),
     Sound.HAND_WON: (0.65, hand_won),
     Sound.HAND_LOST: (0.78, hand_lost),
     Sound.GAME_WON: (0.98, game_won),

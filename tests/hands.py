@@ -3,12 +3,14 @@
 from random import Random
 
 from audiogame.engine.deals import DealKey
+from audiogame.engine.events import EVERYONE, ThrownIn
 from audiogame.engine.position import Position
-from audiogame.engine.prompts import Ask
+from audiogame.games.sheephead.model import PICK
 
 
 def start(game, key="walnut", number=1, after_redeal=False, **house):
-    terms = game.rules.terms({"players": game.usual_size, **house}, number, after_redeal)
+    before = ThrownIn(EVERYONE) if after_redeal else None
+    terms = game.rules.terms(game.house(house), number, before)
     deal = game.rules.deal(terms, DealKey(game.name, key, number))
     return Position.start(game.rules, terms, deal)
 
@@ -19,7 +21,7 @@ def prompt_of(position):
 
 def random_choice(position, rng):
     prompt = prompt_of(position)
-    if prompt.ask is Ask.PICK:  # Reluctant, so that leasters and redeals come up.
+    if prompt.phase == PICK:  # Reluctant, so that leasters and redeals come up.
         return ("pick",) if rng.random() < 0.25 else ("pass",)
     return tuple(rng.sample(prompt.legal, prompt.count))
 

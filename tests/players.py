@@ -10,12 +10,12 @@ from itertools import count
 from pathlib import Path
 
 from audiogame import cli
-from audiogame.ai.levels import Level
-from audiogame.ai.search import WorkerLostError
+from audiogame.ai.search import Level, WorkerLostError
 from audiogame.cli import HEARTS, SHEEPHEAD
 from audiogame.engine.cards import cards, without
 from audiogame.engine.deals import Deal
-from audiogame.engine.prompts import Ask
+from audiogame.engine.prompts import PLAY
+from audiogame.games.sheephead.model import PICK
 from audiogame.storage.files import Home
 from audiogame.ui.inputs import Click, Foreground, Held, Key, Text
 from audiogame.ui.typed.reading import obey
@@ -59,7 +59,7 @@ class NeverReady:
 
     close = replace = start
 
-    def ask(self, _view, _rng):
+    def ask(self, _view, _seed):
         pass
 
     def answer(self):
@@ -83,7 +83,16 @@ class Player:
     expects_errors = False
 
     def __init__(
-        self, game=None, *, home=None, today=TODAY, typed=False, house=(), hire=NeverReady, **flags
+        self,
+        game=None,
+        *,
+        home=None,
+        today=TODAY,
+        typed=False,
+        house=(),
+        worker_for=NeverReady,
+        seat=0,
+        **flags,
     ):
         if home is None:
             self._folder = tempfile.TemporaryDirectory(dir=IN_MEMORY, ignore_cleanup_errors=True)
@@ -95,7 +104,8 @@ class Player:
         self.app = cli.make_app(flags, self.home, self.desk, typed)
         self.context = context = self.app.context
         context.store.database.patience = None  # However busy the machine is.
-        context.today, context.now, context.hire = today, 0.0, hire
+        context.today, context.now, context.worker_for = today, 0.0, worker_for
+        context.people = (seat,)
         if hasattr(self, "_folder"):
             context.fresh_keys = map("key {}".format, count())
             weakref.finalize(self, context.store.close)  # Windows cannot remove an open file.
@@ -184,9 +194,9 @@ class Player:
         prompt = self.view.prompt
         if prompt is None:
             return self.press("n")
-        if prompt.ask is Ask.PICK:
+        if prompt.phase == PICK:
             return self.press("y y" if pick else "x x")
-        if prompt.ask is Ask.PLAY:
+        if prompt.phase == PLAY:
             if self.focus not in prompt.legal:
                 self.go_to(prompt.legal[0])
             return self.press("enter")
@@ -235,10 +245,10 @@ def staged(game, *hands, blind="", plays="", number=1):
         prompt = view.prompt
         if script and script[0] in prompt.legal:
             return tuple(script.pop(0) for _ in range(prompt.count))
-        return ("pass",) if prompt.ask is Ask.PICK else prompt.legal[: prompt.count]
+        return ("pass",) if prompt.phase == PICK else prompt.legal[: prompt.count]
 
-    def terms(house, deals, after_redeal):
-        return game.rules.terms(house, deals + number - 1, after_redeal)
+    def terms(house, deals, before):
+        return game.rules.terms(house, deals + number - 1, before)
 
     rules = replace(game.rules, deal=deal, terms=terms)
     return replace(game, rules=rules, bots=dict.fromkeys(Level, bot))

@@ -37,7 +37,6 @@ def second_choice(ranking: Ranking, within: float) -> Move:
     return next((move for move in ranking if 0 < first.merit - move.merit <= within), first)
 
 
-# A bot is a partial, since a closure cannot be sent to another process.
 def decisive(rank: Callable[[V], Ranking]) -> Bot[V]:
     """A bot that always takes its first choice."""
     return partial(_choose, rank, 0.0, 0.0)

@@ -1,55 +1,130 @@
-"""What a game's search offers. It is loaded by name, because importing one imports numba."""
+"""Search, as a service that Expert, hints and reviews all ask. Nothing here waits for it.
+
+A game's search is a module with `VIEW`, `evaluate` and `warm_up`. It is loaded by name, because
+importing one imports numba.
+"""
 
 import os
 import sys
 from collections.abc import Callable
 from contextlib import suppress
+from enum import StrEnum, auto
 from hashlib import sha256
 from importlib import import_module
 from importlib.util import find_spec
 from pathlib import Path
 from random import Random
-from typing import Any, Protocol
+from typing import Any, Generic, Protocol
+
+from msgspec import Struct
 
 from audiogame.engine.prompts import Choice
+from audiogame.engine.view import View
+from audiogame.engine.wire import E
+from audiogame.narration.words import _
 
-Values = dict[Choice, float]
-"""A value for every legal move. Higher is better."""
 
-Search = Callable[[Any, Random], Values]
-"""From one seat's view, and luck."""
+class Level(StrEnum):
+    """The levels of play, weakest first. Expert is the one that plays by the search."""
+
+    CASUAL = auto()
+    STEADY = auto()
+    SHARP = auto()
+    EXPERT = auto()
+
+    def word(self) -> str:
+        words = _("Casual"), _("Steady"), _("Sharp"), _("Expert")
+        return words[list(Level).index(self)]
+
+
+class Question(Struct, Generic[E], frozen=True, tag=True):
+    """All that a search is given."""
+
+    seat: int
+    events: tuple[E, ...]
+    seed: int | str
+
+
+class Evaluation(Struct, frozen=True, tag=True):
+    value: float
+    """What the move can be expected to bring. Higher is better."""
+    plan: str = ""
+    """What the search means to do after it, where the game has a name for that."""
+
+
+Evaluations = dict[Choice, Evaluation]
+"""One for every legal move."""
 
 
 class WorkerLostError(Exception):
     """No answer will come to the latest question."""
 
 
-class Searcher(Protocol):
-    """A search that runs elsewhere, as the table sees it. `SearchWorker` is one."""
+class Worker(Protocol):
+    """A search that runs elsewhere. `SearchWorker` is one."""
 
     @property
     def ready(self) -> bool: ...
 
-    def start(self) -> None: ...
+    def start(self) -> None:
+        """Begin to warm up, or replace a process that has died."""
 
-    def replace(self) -> None: ...
+    def replace(self) -> None:
+        """It has hung or failed."""
 
-    def ask(self, view: Any, rng: Random) -> None: ...
+    def ask(self, view: Any, seed: int | str) -> None: ...
 
-    def answer(self) -> Values | None: ...
+    def answer(self) -> Evaluations | None:
+        """None while it thinks. Raises `WorkerLostError` if no answer will come."""
 
     def close(self) -> None: ...
 
 
-def load_search(module_name: str) -> Search:
+class SearchService:
+    """Puts each question to a worker only once. One serves a whole table."""
+
+    def __init__(self, worker: Worker) -> None:
+        self.worker = worker
+        self._asked: View | None = None
+
+    def is_on(self, view: View) -> bool:
+        return view is self._asked
+
+    def evaluate(self, view: View, seed: int | str | None = None) -> Evaluations | None:
+        """Call it again until it is done. Without a seed, a hint and a later review agree."""
+        if not self.is_on(view):
+            self._asked = view
+            self.worker.start()
+            self.worker.ask(view, seed_of(view) if seed is None else seed)
+        return self.worker.answer()
+
+    def restart(self) -> None:
+        self._asked = None
+        self.worker.replace()
+
+    def close(self) -> None:
+        self._asked = None
+        self.worker.close()
+
+
+def seed_of(view: View) -> str:
+    return " ".join((*view.hand, "after", *view.board.cards))
+
+
+def best(evaluations: Evaluations) -> Choice:
+    """Expert's move: the first of the highest value."""
+    return max(evaluations, key=lambda choice: evaluations[choice].value)
+
+
+def load_search(module_name: str) -> Callable[[Any, Random], Evaluations]:
     """Takes seconds, or far longer the first time, when the kernels are compiled."""
     module = import_module(module_name)
     module.warm_up()
     with suppress(OSError):
         if stamp := _stamp(module_name):
             stamp.touch()
-    search: Search = module.values
-    return search
+    evaluate: Callable[[Any, Random], Evaluations] = module.evaluate
+    return evaluate
 
 
 def is_compiled(module_name: str) -> bool:
@@ -68,8 +143,3 @@ def _stamp(module_name: str) -> Path | None:
     changed = [path.stat().st_mtime_ns for path in sources if path.exists()]
     digest = sha256(repr((module_name, sys.version, changed)).encode()).hexdigest()[:16]
     return Path(os.environ.get("NUMBA_CACHE_DIR") or folder / "__pycache__", f"compiled-{digest}")
-
-
-def best(values: Values) -> Choice:
-    """Expert's move: the first of the highest value."""
-    return max(values, key=values.__getitem__)

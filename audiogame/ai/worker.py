@@ -1,14 +1,15 @@
 """Expert's search, in a process of its own, so that keys and speech never wait for it."""
 
-import pickle
 from collections.abc import Iterable
 from contextlib import suppress
 from queue import SimpleQueue
-from random import Random
 from threading import Thread
 
-from audiogame.ai.search import Values, WorkerLostError, is_compiled
+from audiogame.ai.search import Evaluation, Evaluations, Question, WorkerLostError, is_compiled
 from audiogame.children import start_child
+from audiogame.engine import wire
+from audiogame.engine.events import Event
+from audiogame.engine.prompts import Choice
 from audiogame.engine.view import View
 
 MOST_RESTARTS = 3
@@ -48,15 +49,15 @@ class SearchWorker:
         self.close()
         self.start()
 
-    def ask(self, view: View, rng: Random) -> None:
+    def ask(self, view: View, seed: int | str) -> None:
         """Replaces any earlier question. One that is asked early waits for the warm-up."""
         if self._question:
             self._question.withdrawn = True
-        self._question = _Question(view, rng)
+        self._question = _Question(Question(view.seat, view.events, seed))
         if self._child:
             self._child.questions.put(self._question)
 
-    def answer(self) -> Values | None:
+    def answer(self) -> Evaluations | None:
         """The values for the latest question, or None while there are none yet."""
         reply = self._question.reply if self._question else None
         if isinstance(reply, str):
@@ -78,19 +79,19 @@ class Workers:
         self._to_check = list(module_names)
         self._compiling: SearchWorker | None = None
         """For the first of those."""
-        self._hired: list[SearchWorker] = []
+        self._in_use: list[SearchWorker] = []
 
-    def hire(self, module_name: str) -> SearchWorker:
+    def worker_for(self, module_name: str) -> SearchWorker:
         """A compile under way is handed over. One of another search gives way, if need be."""
         worker = SearchWorker(module_name)
         if self._compiling and self._to_check[0] == module_name:
             worker, self._compiling = self._compiling, None
-        self._hired = [*self._hired[-1:], worker]  # A table's, and a review's.
+        self._in_use = [*self._in_use[-1:], worker]  # A table's, and a review's.
         return worker
 
     def tend(self) -> None:
         """Call this now and then. It never waits."""
-        if any(worker.warming_up for worker in self._hired):
+        if any(worker.warming_up for worker in self._in_use):
             self.close()
         elif self._compiling and not self._compiling.warming_up:
             self.close()
@@ -109,10 +110,10 @@ class Workers:
 
 
 class _Question:
-    def __init__(self, view: View, rng: Random) -> None:
-        self.pickled = pickle.dumps((view, rng))
+    def __init__(self, question: Question[Event]) -> None:
+        self.line = wire.encode(question) + b"\n"
         self.withdrawn = False
-        self.reply: Values | str | None = None
+        self.reply: Evaluations | str | None = None
         """A string is what the search raised."""
 
 
@@ -143,9 +144,10 @@ class _Child:
         assert stdout
         # Whatever goes wrong closes the child's input, which ends it, and so shows as a loss.
         with suppress(Exception), stdin, stdout:
-            self.warm = pickle.load(stdout)
+            self.warm = bool(stdout.readline())
             while question := self.questions.get():
                 if not question.withdrawn:
-                    stdin.write(question.pickled)
+                    stdin.write(question.line)
                     stdin.flush()
-                    question.reply = pickle.load(stdout)
+                    reply = wire.decode(stdout.readline(), list[tuple[Choice, Evaluation]] | str)
+                    question.reply = reply if isinstance(reply, str) else dict(reply)

@@ -1,17 +1,16 @@
-"""The worker's process. It writes True when it is warm, and then a reply to each question."""
+"""The worker's process. It writes a line when it is warm, and then one for each question."""
 
 import os
-import pickle
 import signal
 import sys
 from queue import SimpleQueue
 from random import Random
 from threading import Thread
-from typing import BinaryIO
+from typing import Any, BinaryIO
 
-from audiogame.ai.search import load_search
+from audiogame.ai.search import Question, load_search
 from audiogame.children import take_the_pipes
-from audiogame.engine.view import View
+from audiogame.engine import wire
 
 NICENESS = 10
 
@@ -21,28 +20,26 @@ def main(module_name: str) -> None:
     if sys.platform != "win32":  # There, the parent sets the priority.
         os.nice(NICENESS)
     pipe_in, pipe_out = take_the_pipes()
-    questions: SimpleQueue[tuple[View, Random]] = SimpleQueue()
-    Thread(target=_listen, args=(pipe_in, questions), daemon=True).start()
-
-    def send(reply: object) -> None:
-        pipe_out.write(pickle.dumps(reply))
-        pipe_out.flush()
-
-    search = load_search(module_name)
-    send(True)
+    lines: SimpleQueue[bytes] = SimpleQueue()
+    Thread(target=_listen, args=(pipe_in, lines), daemon=True).start()
+    evaluate, view = load_search(module_name), sys.modules[module_name].VIEW
+    questions: Any = Question
+    reply: object = "ready"
     while True:
-        view, rng = questions.get()
+        pipe_out.write(wire.encode(reply) + b"\n")
+        pipe_out.flush()
         try:
-            send(search(view, rng))
+            asked = wire.decode(lines.get(), questions[wire.events_of(view)])
+            reply = list(evaluate(view.of(asked.seat, asked.events), Random(asked.seed)).items())
         except Exception as error:
-            send(repr(error))
+            reply = repr(error)
 
 
-def _listen(pipe: BinaryIO, questions: SimpleQueue[tuple[View, Random]]) -> None:
+def _listen(pipe: BinaryIO, lines: SimpleQueue[bytes]) -> None:
     """However the parent ends, the pipe closes. That ends this process, even amid a compile."""
     try:
-        while True:
-            questions.put(pickle.load(pipe))
+        for line in pipe:
+            lines.put(line)
     finally:
         os._exit(0)
 

@@ -4,11 +4,10 @@ from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
 from audiogame.engine.cards import Suit
-from audiogame.engine.standing import Mode, Standing
 from audiogame.engine.tricks import Trick
 from audiogame.games.game import Game
-from audiogame.host.replay import replayed_with_script
-from audiogame.narration.cards import card_list, card_name, hand_line
+from audiogame.host.replay import replayed
+from audiogame.narration.cards import card_name, hand_line, the_card, the_cards
 from audiogame.narration.message import Section, section
 from audiogame.narration.open_hand import OpenHand
 from audiogame.narration.style import Style
@@ -25,8 +24,8 @@ class Told(NamedTuple):
 
 def account_of(game: Game[Any], record: Mapping[str, Any], style: Style) -> Told:
     """The hand is played again first, so this raises `RecordError` rather than tell a false one."""
-    position, script = replayed_with_script(game, record)
-    hand = OpenHand(script.deal, position.views, style)
+    script, views, seat = replayed(game, record)
+    hand = OpenHand(script.deal, views[-1], style, seat)
     own = game.account(hand)
     order = _("Order of play: {names}.", names=commas(map(hand.name, hand.seats)))
     return Told(
@@ -65,23 +64,22 @@ def _stand_ins(moves: object) -> str:
 
 def _deal(game: Game[Any], hand: OpenHand[Any]) -> Iterator[str]:
     pack = hand.board.pack
-    standing = Standing(Mode.QUICK, game.goal, (0,) * len(hand.seats))
-    narrator = game.narrator(hand.views[0], standing, hand.style)
+    narrator = game.narrator_of_one_hand(hand.views[0], hand.style)
     for seat, cards in enumerate(hand.deal.hands):
         suits = hand_line(narrator.usual_order(pack.ordered(cards)), pack).speech
         yield _("Dealt to {name}. {suits}", name=hand.name(seat), suits=suits)
     if hand.deal.blind:
-        yield _("The blind was the {cards}.", cards=card_list(hand.deal.blind))
+        yield _("The blind was {cards}.", cards=the_cards(hand.deal.blind))
 
 
 def _trick(hand: OpenHand[Any], trick: Trick) -> str:
     lead, *others = trick.plays
-    name, card = hand.subject(lead.seat), card_name(lead.card)
-    sentences = [_("{name} led the {card}.", name=name, card=card)]
+    name, card = hand.subject(lead.seat), the_card(lead.card)
+    sentences = [_("{name} led {card}.", name=name, card=card)]
     for play in others:
         name, card = hand.subject(play.seat), card_name(play.card)
         if play in trick.failed_to_follow and trick.pack.suit(play.card) is Suit.TRUMP:
-            sentences.append(_("{name} trumped with the {card}.", name=name, card=card))
+            sentences.append(_("{name} trumped with {card}.", name=name, card=the_card(play.card)))
         else:
             sentences.append(_("{name}, {card}.", name=name, card=card))
     winner, worth = hand.subject(trick.winning.seat), points(trick.points)

@@ -2,17 +2,15 @@
 
 import json
 from collections.abc import Callable, Collection, Iterable, Iterator
-from pathlib import Path
 from typing import Any
 
 from audiogame.client.account import account
-from audiogame.engine.records import HandRecord, RecordError
 from audiogame.games.game import Game
+from audiogame.games.records import HandRecord, RecordError
 from audiogame.host.replay import game_of
 from audiogame.narration.message import as_text
 from audiogame.narration.style import Style
 from audiogame.narration.words import _, ngettext
-from audiogame.storage.record_file import at_line, in_file, read_records
 
 Games = Collection[Game[Any]]
 StyleOf = Callable[[Game[Any]], Style]
@@ -28,7 +26,7 @@ def export(
     number = 0
     for number, record in enumerate(records, 1):
         try:
-            yield _told(record, number, games, style_of)
+            yield told(record, number, games, style_of)
         except RecordError as error:
             cause = error if record else _("it is damaged")
             yield _("Hand {n} cannot be told: {cause}", n=number, cause=cause) + "\n\n"
@@ -50,25 +48,7 @@ def left_out(damaged: list[HandRecord]) -> str:
     )
 
 
-def replay(path: Path, games: Games, style_of: StyleOf) -> Iterator[str]:
-    """Stops at the first fault, with a `RecordError` that names the file, line and cause."""
-    number = 0
-    for number, (line, record) in enumerate(read_records(path), 1):
-        try:
-            yield _told(record, number, games, style_of)
-        except RecordError as error:
-            raise at_line(path, line, str(error)) from error
-    if not number:
-        raise in_file(path, _("there are no hands in it"))
-    verdict = ngettext(
-        "Checked {count} hand. It follows the rules.",
-        "Checked {count} hands. They all follow the rules.",
-        number,
-    )
-    yield verdict + "\n"
-
-
-def _told(record: HandRecord, number: int, games: Games, style_of: StyleOf) -> str:
+def told(record: HandRecord, number: int, games: Games, style_of: StyleOf) -> str:
     game = game_of(record, games)
     heading = _("Hand {n}: {game}", n=number, game=game.title)
     return as_text(account(game, record, style_of(game), heading)) + "\n"

@@ -4,58 +4,59 @@ from contextlib import suppress
 from itertools import islice
 from typing import Any
 
-from audiogame.ai.analyst import Analyst
-from audiogame.ai.search import WorkerLostError
-from audiogame.coach.advice import Advice
+from audiogame.ai.search import SearchService, WorkerLostError
+from audiogame.coach.advice import COST, STILL_OUT, Advice
 from audiogame.engine.events import Event
-from audiogame.engine.view import View
 from audiogame.games.game import Game
-from audiogame.narration.message import Line, say
-from audiogame.narration.scene import Scene
+from audiogame.narration.message import Line, join, say
+from audiogame.narration.narrator import Narrator
+from audiogame.narration.words import _
 from audiogame.storage.settings import Settings
 
 RULES_AT_ONCE = 2
 """More would not be taken in. The others wait until they matter again."""
 
 
-class Tutor:
-    def __init__(self, game: Game[Any], analyst: Analyst, settings: Settings) -> None:
-        self._game = game
-        self._analyst = analyst
+class Teaching:
+    def __init__(self, game: Game[Any], search: SearchService, settings: Settings) -> None:
+        assert game.coach
+        self._game, self._coach = game.name, game.coach
+        self._search = search
         self._settings = settings
-        analyst.start()
+        search.worker.start()
 
     @property
     def warm(self) -> bool:
-        return self._analyst.ready
+        return self._search.worker.ready
 
-    def think_ahead(self, view: View) -> None:
-        """While the player listens to the table, so that a hint is there when it is asked for."""
-        if view.prompt and not view.prompt.forced:
-            with suppress(WorkerLostError):
-                self._analyst.values(view)
+    def advice(self, narrator: Narrator[Any]) -> Advice | None:
+        """None while the search thinks. If it cannot answer, the advice goes without it."""
+        with suppress(WorkerLostError):
+            if not narrator.view.prompt.forced:
+                found = self._search.evaluate(narrator.view)
+                return Advice(self._coach, narrator, found) if found else None
+        return self.at_a_glance(narrator)
 
-    def advice(self, scene: Scene[Any]) -> Advice | None:
-        """None while the search thinks. If it cannot answer, the advice has no values."""
-        if scene.view.prompt.forced:
-            return self.at_a_glance(scene)
-        try:
-            values = self._analyst.values(scene.view)
-        except WorkerLostError:
-            return self.at_a_glance(scene)
-        return Advice(self._game.coach, scene, values) if values else None
+    def at_a_glance(self, narrator: Narrator[Any]) -> Advice:
+        return Advice(self._coach, narrator, None)
 
-    def at_a_glance(self, scene: Scene[Any]) -> Advice:
-        return Advice(self._game.coach, scene, None)
-
-    def explain(self, scene: Scene[Any], event: Event) -> Line:
+    def explain(self, narrator: Narrator[Any], event: Event) -> Line:
         """The rules that matter now, and that this player has not been told."""
-        rules = self._game.coach.rules(scene, event)
-        fresh = (rule.text for rule in rules if self.first_time(f"{self._game.name}.{rule.name}"))
+        rules = self._coach.rules(narrator, event)
+        fresh = (rule.text for rule in rules if self.once(f"{self._game}.{rule.name}", rule.text))
         return say(" ".join(islice(fresh, RULES_AT_ONCE)))
 
-    def first_time(self, name: str) -> bool:
+    def glossary(self, said: Line) -> Line:
+        """Its terms of art, each explained the first time that it is used."""
+        meanings = {
+            STILL_OUT: (STILL_OUT, _("Still out means not played, and not in your hand.")),
+            COST: (f"{self._game}.{COST}", self._coach.about_amounts()),
+        }
+        return join(*(self.once(*meanings[term]) for term in meanings if term in said.terms))
+
+    def once(self, name: str, text: str) -> Line:
+        """Empty if this player has been told it before."""
         if name in self._settings.explained:
-            return False
+            return Line()
         self._settings.explained += (name,)
-        return True
+        return say(text, "")

@@ -5,10 +5,11 @@ from functools import cached_property
 from typing import Generic, Self
 
 from audiogame.ai.memory import Memory
+from audiogame.coach.advice import STILL_OUT, Reason, using
 from audiogame.engine.cards import Card, Cards, Suit
 from audiogame.engine.rules import V
 from audiogame.engine.tricks import Seat, Trick
-from audiogame.narration.cards import name_within, one_of, suit_name
+from audiogame.narration.cards import name_within, one_of, suit_name, the_card_within
 from audiogame.narration.scene import Scene
 from audiogame.narration.words import _
 
@@ -87,10 +88,14 @@ class Candidate(Generic[V]):
         if self.trick.plays:
             seat, card = self.trick.winning
             best = name_within(card, self.trick.led, self.view.pack)
-            words |= {"winner": self.scene.name(seat), "best": best}
+            words |= {
+                "winner": self.scene.name(seat),
+                "best": best,
+                "the_best": the_card_within(card, self.trick.led, self.view.pack),
+            }
         return words
 
-    def equals(self) -> str:
+    def equals(self) -> Reason:
         """Empty unless all the legal cards come to the same thing."""
         kinds = {
             (each.suit, each.points, each.above, bool(self.trick.plays) and each.overtakes)
@@ -98,4 +103,6 @@ class Candidate(Generic[V]):
         }
         if len(kinds) > 1:
             return ""
-        return _("Your playable cards are equals: no card between them is still out.")
+        return using(
+            STILL_OUT, _("Your playable cards are equals: no card between them is still out.")
+        )

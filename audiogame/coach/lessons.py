@@ -47,7 +47,7 @@ class Lesson(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     about_the_keys: bool = False
 
 
-def load(folder: Path) -> tuple[Lesson, ...]:
+def load(folder: Path | None) -> tuple[Lesson, ...]:
     """In the order of their file names."""
-    texts = (path.read_text("utf-8") for path in sorted(folder.glob("*.toml")))
+    texts = (path.read_text("utf-8") for path in sorted(folder.glob("*.toml") if folder else ()))
     return tuple(msgspec.convert(tomllib.loads(text), Lesson) for text in texts)

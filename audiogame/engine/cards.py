@@ -26,6 +26,8 @@ class Card(str):
     __slots__ = ()
 
     def __new__(cls, text: str) -> "Card":
+        if type(text) is cls:
+            return text
         if len(text) != 2 or text[0] not in RANKS or text[1] not in PRINTED_SUITS:
             raise ValueError(f"{text!r} is not a card")
         return super().__new__(cls, text)

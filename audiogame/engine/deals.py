@@ -3,7 +3,6 @@
 import secrets
 from dataclasses import dataclass
 from hashlib import sha256
-from random import Random
 
 from audiogame.engine.cards import Cards, Pack
 
@@ -29,9 +28,9 @@ class DealKey:
         hands = tuple(deck[seat * size : (seat + 1) * size] for seat in range(seats))
         return Deal(hands, deck[seats * size :])
 
-    def rng(self, move: int) -> Random:
-        """A bot's randomness for one move. Only `random()` is stable across Python versions."""
-        return Random(int.from_bytes(self._digest(f"move {move}")))
+    def seed(self, move: int) -> int:
+        """For a bot's `Random`, of which only `random()` is stable across Python versions."""
+        return int.from_bytes(self._digest(f"move {move}"))
 
     def _digest(self, what: str) -> bytes:
         text = f"{self.game}:{self.key}:{self.hand}:{what}"

@@ -1,67 +1,72 @@
 """What happens in a hand. Every event names who may know it; there is no default."""
 
-from dataclasses import dataclass
-from enum import Enum, auto
+from typing import Final, Generic, Literal, TypeVar
+
+from msgspec import Struct
 
 from audiogame.engine.cards import Card, Cards
-from audiogame.engine.prompts import Prompt, Turn
-from audiogame.engine.tricks import Seat, Trick
+from audiogame.engine.prompts import Choice, Prompt, Turn
+from audiogame.engine.tricks import Seat
+
+EVERYONE: Final = "everyone"
+T = TypeVar("T")
 
 
-class Everyone(Enum):
-    EVERYONE = auto()
-
-
-EVERYONE = Everyone.EVERYONE
-
-
-@dataclass(frozen=True)
-class Event:
-    known_to: Seat | Everyone
+class Event(Struct, frozen=True, tag=True):
+    known_to: Seat | Literal["everyone"]
 
     def reaches(self, seat: Seat) -> bool:
-        return self.known_to is EVERYONE or self.known_to == seat
+        return self.known_to in (EVERYONE, seat)
 
 
-@dataclass(frozen=True)
-class Dealt(Event):
+class Opened(Event, Generic[T], frozen=True):
+    """The first event of every hand."""
+
+    terms: T
+
+
+class Dealt(Event, frozen=True):
     cards: Cards
 
 
-@dataclass(frozen=True)
-class TurnCame(Event):
-    turn: Turn
+class TurnCame(Event, frozen=True):
+    turns: tuple[Turn, ...]
+    """Several, when seats are asked at once."""
 
 
-@dataclass(frozen=True)
-class Asked(Event):
+class Asked(Event, frozen=True):
     prompt: Prompt
 
 
-@dataclass(frozen=True)
-class Played(Event):
+class Chose(Event, frozen=True):
+    """A move other than a play. Cards that are chosen face down are known to their seat alone."""
+
+    turn: Turn
+    choice: Choice
+
+
+class Played(Event, frozen=True):
     seat: Seat
     card: Card
 
 
-@dataclass(frozen=True)
-class TrickTaken(Event):
-    trick: Trick
+class TrickTaken(Event, frozen=True):
+    seat: Seat
 
 
-@dataclass(frozen=True)
-class Ended(Event):
+class Ended(Event, frozen=True, kw_only=True):
     """The hand is over."""
 
+    carried: tuple[int, ...] = ()
+    """Whatever the game carries on to the terms of the next hand."""
 
-@dataclass(frozen=True)
-class ThrownIn(Ended):
+
+class ThrownIn(Ended, frozen=True):
     """Nobody would play the hand, so it is dealt again."""
 
 
-@dataclass(frozen=True)
-class Scored(Ended):
+class Scored(Ended, frozen=True):
     points: tuple[int, ...]
     """What each seat took."""
     score: tuple[int, ...]
-    """What each seat adds to its game score."""
+    """What each seat adds to its game score. In a game of teams, partners add the same."""

@@ -3,69 +3,93 @@
 from dataclasses import dataclass
 from typing import Any, Generic
 
-from audiogame.engine.cards import Card
 from audiogame.engine.deals import Deal
-from audiogame.engine.events import EVERYONE, Asked, Ended, TurnCame
-from audiogame.engine.prompts import Ask, Choice, IllegalChoiceError, Prompt, Refusal, Turn
-from audiogame.engine.rules import Events, Rules, S, T, V
+from audiogame.engine.events import EVERYONE, Asked, Chose, Dealt, Ended, Opened, TurnCame
+from audiogame.engine.prompts import PLAY, Choice, IllegalChoiceError, Prompt, Turn
+from audiogame.engine.rules import Events, Rules, S, Terms, V
 from audiogame.engine.tricks import Seat
+
+Move = tuple[Turn, Choice]
 
 
 @dataclass(frozen=True)
 class Position(Generic[S, V]):
     rules: Rules[Any, S, V]
+    deal: Deal
     state: S
     views: tuple[V, ...]
+    turns: tuple[Turn, ...] = ()
+    """Those that are open, in seat order."""
     events: Events = ()
     """What led here from the position before."""
-    moves: tuple[tuple[Turn, Choice], ...] = ()
+    numbered: tuple[tuple[int, Move], ...] = ()
 
     @staticmethod
-    def start(rules: Rules[T, S, V], terms: T, deal: Deal) -> "Position[S, V]":
-        state, events = rules.start(terms, deal)
-        views = tuple(rules.blank_view(terms, seat) for seat in range(len(deal.hands)))
-        return Position(rules, state, views)._told(events)
+    def start(rules: Rules[Any, S, V], terms: Terms, deal: Deal) -> "Position[S, V]":
+        opened = Opened(EVERYONE, terms)
+        views = tuple(rules.view.of(seat, [opened]) for seat in range(terms.players))
+        dealt = tuple(Dealt(seat, hand) for seat, hand in enumerate(deal.hands))
+        return Position(rules, deal, rules.start(terms, deal), views)._told(dealt, opened)
 
     @property
     def turn(self) -> Turn | None:
-        return self.views[0].turn
+        return self.turns[0] if self.turns else None
+
+    @property
+    def terms(self) -> Any:
+        return self.views[0].terms
 
     @property
     def ended(self) -> Ended | None:
         return self.views[0].ended
 
-    def refusal(self, seat: Seat, card: Card) -> Refusal | None:
-        return self.rules.refusal(self.state, seat, card)
+    @property
+    def moves(self) -> list[Move]:
+        """By their prompts' numbers, in whatever order they were made."""
+        return [move for _number, move in sorted(self.numbered, key=lambda each: each[0])]
 
-    def after(self, choice: Choice) -> "Position[S, V]":
-        turn = self.turn
+    def after(self, choice: Choice, seat: Seat | None = None) -> "Position[S, V]":
+        """With no seat named, it is the first that is asked."""
+        turn = next((turn for turn in self.turns if seat in (None, turn.seat)), None)
         prompt = self.views[turn.seat].prompt if turn else None
         if turn is None or prompt is None:
-            raise IllegalChoiceError("the hand is over")
+            raise IllegalChoiceError(f"seat {seat} is not asked for a move")
         # Taking the prompt's own entries makes them cards, and their order says nothing.
         chosen = tuple(entry for entry in prompt.legal if entry in choice)
         if not len(chosen) == len(choice) == prompt.count:
             raise IllegalChoiceError(
-                f"seat {turn.seat} must {prompt.ask} {prompt.count} of "
+                f"seat {turn.seat} must {prompt.phase} {prompt.count} of "
                 f"{' '.join(prompt.legal)}, not {' '.join(choice) or 'nothing'}"
             )
         state, events = self.rules.apply(self.state, turn, chosen)
-        moves = (*self.moves, (turn, chosen))
-        return Position(self.rules, state, self.views, moves=moves)._told(events)
+        if turn.phase != PLAY:
+            events = (Chose(turn.seat if turn.face_down else EVERYONE, turn, chosen), *events)
+        waiting = tuple(other for other in self.turns if other is not turn)
+        numbered = (*self.numbered, (prompt.number, (turn, chosen)))
+        return Position(self.rules, self.deal, state, self.views, waiting, (), numbered)._told(
+            events
+        )
 
-    def _told(self, events: Events) -> "Position[S, V]":
-        if turn := self.rules.turn(self.state):
-            events += (TurnCame(EVERYONE, turn), Asked(turn.seat, self._prompt(turn)))
-        views = []
-        for view in self.views:
+    def _told(self, events: Events, *before: Opened[Any]) -> "Position[S, V]":
+        """Nobody is asked anew until all who were asked together have answered."""
+        turns = self.turns or self.rules.turns(self.state)
+        is_new = bool(turns) and not self.turns
+        events += (TurnCame(EVERYONE, turns),) * is_new
+        views = list(self.views)
+        for seat, view in enumerate(views):
             for event in events:
-                if event.reaches(view.seat):
+                if event.reaches(seat):
                     view = view.after(event)
-            views.append(view)
-        return Position(self.rules, self.state, tuple(views), events, self.moves)
+            views[seat] = view
+        for number, turn in enumerate(turns if is_new else (), len(self.numbered)):
+            events += (Asked(turn.seat, self._prompt(views[turn.seat], turn, number)),)
+            views[turn.seat] = views[turn.seat].after(events[-1])
+        events = (*before, *events)
+        return Position(self.rules, self.deal, self.state, (*views,), turns, events, self.numbered)
 
-    def _prompt(self, turn: Turn) -> Prompt:
-        held = self.state.board.pack.ordered(self.state.hands[turn.seat])
-        if turn.ask is Ask.PLAY:
-            held = tuple(card for card in held if self.refusal(turn.seat, card) is None)
-        return Prompt(turn.ask, turn.count, turn.options or held)
+    def _prompt(self, view: V, turn: Turn, number: int) -> Prompt:
+        """From the seat's view alone, so that no reason can give a hidden card away."""
+        playable = view.hand if turn.phase == PLAY else ()
+        refused = {str(card): why for card in playable if (why := self.rules.refusal(view, card))}
+        legal = turn.options or tuple(card for card in view.hand if card not in refused)
+        return Prompt(turn.phase, turn.count, legal, not turn.options, refused, number)

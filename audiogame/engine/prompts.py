@@ -1,63 +1,71 @@
-"""What a seat is asked, what it may answer, and why an answer is refused."""
+"""What a seat is asked, what it may answer, and why a card is refused."""
 
-from dataclasses import dataclass
-from enum import StrEnum, auto
+from msgspec import Struct
 
 from audiogame.engine.cards import Card, Cards, Suit
 from audiogame.engine.tricks import Seat
 
+PLAY = "play"
+"""The one phase that every game has: a card to a trick. A game names its other phases."""
+FOLLOW = "follow"
+"""The one refusal that every game has."""
+
 Choice = tuple[str, ...]
-"""An answer to a prompt: cards, or one option such as "pick"."""
+"""Cards, or one option. An option that is a number is written in digits."""
 
 
-class Ask(StrEnum):
-    PASS = auto()
-    PICK = auto()
-    BURY = auto()
-    PLAY = auto()
-
-    @property
-    def face_down(self) -> bool:
-        """Several cards are chosen, and the other seats learn nothing from it."""
-        return self in (Ask.PASS, Ask.BURY)
-
-
-@dataclass(frozen=True)
-class Turn:
+class Turn(Struct, frozen=True, tag=True):
     """Who is being asked for what. Everyone knows this."""
 
     seat: Seat
-    ask: Ask
+    phase: str
     count: int = 1
     options: tuple[str, ...] = ()
     """Empty when the seat chooses from its cards."""
 
+    @property
+    def face_down(self) -> bool:
+        """Cards are chosen, and the other seats learn nothing from it."""
+        return self.phase != PLAY and not self.options
 
-@dataclass(frozen=True)
-class Prompt:
+
+class Refusal(Struct, frozen=True, tag=True):
+    """Why a card may not be played: `FOLLOW`, or a rule that the game names."""
+
+    rule: str
+    suit: Suit | None = None
+
+
+class Prompt(Struct, frozen=True, tag=True):
     """Choose `count` different entries of `legal`. Only the seat that is asked knows this."""
 
-    ask: Ask
+    phase: str
     count: int
     legal: tuple[str, ...]
+    of_cards: bool = True
+    refused: dict[str, Refusal] = {}
+    """The reason for each card in the hand that is not legal."""
+    number: int = 0
+    """Which decision of the hand it is, from 0. Seats that are asked at once go in seat order."""
 
     @property
     def forced(self) -> bool:
         return len(self.legal) == self.count
 
     @property
+    def face_down(self) -> bool:
+        return self.of_cards and self.phase != PLAY
+
+    @property
     def cards(self) -> Cards:
-        return tuple(entry for entry in self.legal if isinstance(entry, Card))
+        return tuple(map(Card, self.legal)) if self.of_cards else ()
 
 
-@dataclass(frozen=True)
-class Refusal:
-    """Why a card may not be chosen. Each game adds reasons of its own."""
+class Answer(Struct, frozen=True, tag=True):
+    """A seat's choice, with the number of the prompt that it answers."""
 
-
-@dataclass(frozen=True)
-class MustFollow(Refusal):
-    suit: Suit
+    number: int
+    choice: Choice
 
 
 class IllegalChoiceError(ValueError):

@@ -1,21 +1,39 @@
 """The contract that a game's rules fulfil, and the pieces that all trick games share."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from random import Random
 from typing import Any, Generic, Self, TypeVar
 
-from audiogame.engine.cards import Card, Cards, without
+from msgspec import Struct, field
+
+from audiogame.engine.cards import Card, Cards, Pack, without
 from audiogame.engine.deals import Deal, DealKey
-from audiogame.engine.events import EVERYONE, Dealt, Event, Played, TrickTaken
-from audiogame.engine.prompts import Choice, MustFollow, Refusal, Turn
+from audiogame.engine.events import EVERYONE, Ended, Event, Played, TrickTaken
+from audiogame.engine.prompts import FOLLOW, Choice, Refusal, Turn
 from audiogame.engine.tricks import Board, Play, Seat
 from audiogame.engine.view import View
 
 Events = tuple[Event, ...]
 
-HouseRules = Mapping[str, Any]
-"""A table's agreements, as plain data: "players", and whatever else the game defines."""
+
+class Terms(Struct, frozen=True, kw_only=True):
+    """What everyone knows of a hand before the deal. Its fields are fields of the hand's record."""
+
+    house: Any = field(name="rules")
+    """The game's `House`: a field for each house rule, and the number of `players`."""
+
+    @property
+    def players(self) -> int:
+        return int(self.house.players)
+
+    @property
+    def pack(self) -> Pack:
+        raise NotImplementedError
+
+    @property
+    def hand_size(self) -> int:
+        return len(self.pack.cards) // self.players
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -32,47 +50,48 @@ class State:
         return replace(self, hands=(*self.hands[:seat], hand, *self.hands[seat + 1 :]))
 
 
-T = TypeVar("T")
+T = TypeVar("T", bound=Terms)
 S = TypeVar("S", bound=State)
 V = TypeVar("V", bound=View)
 
 Bot = Callable[[V, Random], Choice]
-"""Answers the prompt in one seat's view. It is given nothing else but luck."""
+"""Answers the prompt in one seat's view. It is given nothing else but random numbers."""
+
+
+def must_follow(view: View, card: Card) -> Refusal | None:
+    pack, led = view.pack, view.board.trick.led
+    if led and pack.suit(card) is not led and pack.of_suit(view.hand, led):
+        return Refusal(FOLLOW, led)
+    return None
+
+
+def _deal(terms: Terms, key: DealKey) -> Deal:
+    return key.deal(terms.pack, terms.players, terms.hand_size)
 
 
 @dataclass(frozen=True, kw_only=True)
 class Rules(Generic[T, S, V]):
-    """Pure functions. `T` is the terms of a hand, which everyone knows before the deal."""
+    """A game's rules, as pure functions."""
 
-    terms: Callable[[HouseRules, int, bool], T]
-    """From the house rules, the number of the deal, and whether the last one was thrown in."""
-    deal: Callable[[T, DealKey], Deal]
-    blank_view: Callable[[T, Seat], V]
-    start: Callable[[T, Deal], tuple[S, Events]]
-    turn: Callable[[S], Turn | None]
-    refusal: Callable[[S, Seat, Card], Refusal | None]
+    view: type[V]
+    terms: Callable[[Any, int, Ended | None], T]
+    """From the house rules, the number of the deal, and how the hand before it ended."""
+    deal: Callable[[T, DealKey], Deal] = _deal
+    start: Callable[[T, Deal], S]
+    turns: Callable[[S], tuple[Turn, ...]]
+    """Who is to move, in seat order. None, once the hand is over."""
+    refusal: Callable[[V, Card], Refusal | None] = must_follow
     """Why the seat may not play a card that it holds. The legal moves derive from this."""
     apply: Callable[[S, Turn, Choice], tuple[S, Events]]
     """Makes a move that is already known to be legal."""
 
 
-def dealt(deal: Deal) -> Events:
-    return tuple(Dealt(seat, hand) for seat, hand in enumerate(deal.hands))
-
-
-def must_follow(state: State, seat: Seat, card: Card) -> Refusal | None:
-    pack, led = state.board.pack, state.board.trick.led
-    if led and pack.suit(card) is not led and pack.of_suit(state.hands[seat], led):
-        return MustFollow(led)
-    return None
-
-
 def play_card(state: S, seat: Seat, card: Card, *consequences: Event) -> tuple[S, Events]:
-    """Lay the card, tell what it brings about, and gather the trick if it is full."""
+    """Lay the card, tell what it brings about, and give a full trick to its highest card."""
     board = state.board.with_play(Play(seat, card))
     events: Events = (Played(EVERYONE, seat, card), *consequences)
     if len(board.trick.plays) == board.seats:
-        events += (TrickTaken(EVERYONE, board.trick),)
-        board = board.gathered()
+        taker = board.trick.winning.seat
+        board, events = board.gathered(taker), (*events, TrickTaken(EVERYONE, taker))
     state = state.with_hand(seat, without(state.hands[seat], [card]))
     return replace(state, board=board), events

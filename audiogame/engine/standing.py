@@ -36,6 +36,12 @@ class Standing:
     goal: Goal
     totals: tuple[int, ...]
     hands_scored: int = 0
+    teams: tuple[tuple[Seat, ...], ...] = ()
+
+    @property
+    def sides(self) -> tuple[tuple[Seat, ...], ...]:
+        """The teams, or else each seat alone."""
+        return self.teams or tuple((seat,) for seat in range(len(self.totals)))
 
     @property
     def keeps_score(self) -> bool:
@@ -63,6 +69,3 @@ class Standing:
     def after(self, score: tuple[int, ...]) -> "Standing":
         totals = tuple(total + more for total, more in zip(self.totals, score, strict=True))
         return replace(self, totals=totals, hands_scored=self.hands_scored + 1)
-
-    def afresh(self) -> "Standing":
-        return replace(self, totals=(0,) * len(self.totals), hands_scored=0)

@@ -21,6 +21,8 @@ class Trick:
 
     pack: Pack
     plays: tuple[Play, ...] = ()
+    taker: Seat | None = None
+    """As the rules name it, once the trick is over."""
 
     @property
     def cards(self) -> Cards:
@@ -36,6 +38,8 @@ class Trick:
 
     @cached_property
     def winning(self) -> Play:
+        if self.taker is not None:
+            return next(play for play in self.plays if play.seat == self.taker)
         best = self.plays[0]
         for play in self.plays[1:]:
             if self.pack.beats(play.card, best.card):
@@ -103,5 +107,6 @@ class Board:
     def with_play(self, play: Play) -> "Board":
         return Board(self.seats, Trick(self.pack, (*self.trick.plays, play)), self.taken)
 
-    def gathered(self) -> "Board":
-        return Board(self.seats, Trick(self.pack), (*self.taken, self.trick))
+    def gathered(self, taker: Seat) -> "Board":
+        trick = Trick(self.pack, self.trick.plays, taker)
+        return Board(self.seats, Trick(self.pack), (*self.taken, trick))

@@ -1,28 +1,66 @@
 """One seat's view. It is built up from the events that reach the seat, never cut from the state."""
 
-from dataclasses import dataclass
-from typing import Self
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import cache, reduce
+from typing import Any, Self, get_type_hints
 
 from audiogame.engine.cards import Cards, Pack, without
-from audiogame.engine.events import Asked, Dealt, Ended, Event, Played, TrickTaken, TurnCame
-from audiogame.engine.prompts import Prompt, Turn
+from audiogame.engine.events import (
+    Asked,
+    Chose,
+    Dealt,
+    Ended,
+    Event,
+    Opened,
+    Played,
+    TrickTaken,
+    TurnCame,
+)
+from audiogame.engine.prompts import PLAY, Prompt, Turn
 from audiogame.engine.tricks import Board, Play, Seat
 
 
 @dataclass(frozen=True, kw_only=True)
 class View:
     seat: Seat
+    terms: Any
+    """A game's view gives its own type of `Terms` here."""
     board: Board
     hand: Cards = ()
     """By suit, weakest first."""
-    turn: Turn | None = None
+    turns: tuple[Turn, ...] = ()
+    """Those that are open, as far as this seat knows. Its own comes first."""
     prompt: Prompt | None = None
     """Set only on this seat's turn."""
     ended: Ended | None = None
+    events: tuple[Event, ...] = field(default=(), repr=False)
+    """All that it was built from."""
+
+    @classmethod
+    def of(cls, seat: Seat, events: Sequence[Event]) -> Self:
+        assert isinstance(events[0], Opened)
+        terms = events[0].terms
+        blank = cls(seat=seat, terms=terms, board=Board.empty(terms.pack, terms.players))
+        return reduce(cls.after, events, blank)
+
+    @classmethod
+    @cache
+    def type_of_terms(cls) -> Any:
+        return get_type_hints(cls)["terms"]
 
     @property
     def pack(self) -> Pack:
         return self.board.pack
+
+    @property
+    def turn(self) -> Turn | None:
+        return self.turns[0] if self.turns else None
+
+    @property
+    def playing(self) -> bool:
+        """A card is due to a trick."""
+        return bool(self.turns) and self.turns[0].phase == PLAY
 
     @property
     def others(self) -> tuple[Seat, ...]:
@@ -40,29 +78,28 @@ class View:
         return without(self.pack.cards, (*self.hand, *self.board.cards))
 
     def after(self, event: Event) -> Self:
-        """Each game extends this with its own events."""
+        # `dataclasses.replace` is several times slower. This would copy a cached property too.
+        view = object.__new__(type(self))
+        vars(view).update(vars(self), events=(*self.events, event), **self.changes(event))
+        return view
+
+    def changes(self, event: Event) -> dict[str, Any]:
+        """The fields that an event sets. Each game extends this with its own events."""
         match event:
             case Dealt(cards=cards):
-                return self._with(hand=self.pack.ordered(cards))
-            case TurnCame(turn=turn):
-                return self._with(turn=turn, prompt=None)
+                return {"hand": self.pack.ordered(cards)}
+            case TurnCame(turns=turns):
+                own_first = sorted(turns, key=lambda turn: turn.seat != self.seat)
+                return {"turns": tuple(own_first), "prompt": None}
             case Asked(prompt=prompt):
-                return self._with(prompt=prompt)
+                return {"prompt": prompt}
+            case Chose(turn=turn) if turn.seat == self.seat:
+                return {"turns": self.turns[1:] or self.turns, "prompt": None}
             case Played(seat=seat, card=card):
-                board = self.board.with_play(Play(seat, card))
                 hand = without(self.hand, [card]) if seat == self.seat else self.hand
-                return self._with(board=board, hand=hand)
-            case TrickTaken():
-                return self._with(board=self.board.gathered())
+                return {"board": self.board.with_play(Play(seat, card)), "hand": hand}
+            case TrickTaken(seat=seat):
+                return {"board": self.board.gathered(seat)}
             case Ended():
-                return self._with(ended=event, turn=None, prompt=None)
-        return self
-
-    def _with(self, **changes: object) -> Self:
-        """Like `dataclasses.replace`, which took half the time of a match between bots.
-
-        It copies every attribute, so a view must not have a cached property.
-        """
-        view = object.__new__(type(self))
-        vars(view).update(vars(self), **changes)
-        return view
+                return {"ended": event, "turns": (), "prompt": None}
+        return {}

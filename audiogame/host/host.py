@@ -1,176 +1,207 @@
-"""The turns of one game. It alone holds the full state, and it shows only the player's seat."""
+"""The host of one game. It alone holds the position, and it knows no words."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, replace
-from datetime import date
-from random import Random
+from collections import deque
+from collections.abc import Callable, Iterable, Mapping
+from enum import Enum, auto
 from typing import Any
 
-from audiogame.ai.analyst import Analyst
-from audiogame.engine import records
-from audiogame.engine.cards import Card
+from audiogame.ai.search import SearchService
 from audiogame.engine.deals import Deal, DealKey
-from audiogame.engine.events import Event, Scored, ThrownIn
+from audiogame.engine.events import Ended, Event, Scored, ThrownIn
 from audiogame.engine.position import Position
-from audiogame.engine.prompts import Choice, Refusal
-from audiogame.engine.rules import HouseRules
-from audiogame.engine.standing import Standing
+from audiogame.engine.prompts import Answer, Choice, IllegalChoiceError
+from audiogame.engine.rules import Terms
+from audiogame.engine.standing import Mode
+from audiogame.engine.tricks import Seat
 from audiogame.engine.view import View
+from audiogame.engine.wire import News
+from audiogame.games import records
 from audiogame.host.opponents import Opponents
-from audiogame.host.setup import YOU, Setup
-from audiogame.storage.store import Progress
+from audiogame.host.saving import Progress, Saver
+from audiogame.host.setup import Setup
 
 
-@dataclass(frozen=True)
-class Moment:
-    """An event that the player may know, and how things stood just after it."""
+class Wait(Enum):
+    """Why no move was made."""
 
-    event: Event
-    view: View
-    standing: Standing
+    THINKING = auto()
+    WARMING_UP = auto()
+    FOR_A_PERSON = auto()
 
 
-class Sitting:
-    """Call `deal` or `resume` first."""
+class Host:
+    """Each person's seat has a queue of news, which its client takes at its own pace.
 
-    view: View
-    moments: list[Moment]
-    """Of this hand."""
+    A bot moves when a listener who has heard everything asks for more. So the host runs ahead of
+    a slow listener, but never of one who plays alone. Call `deal` or `resume` first.
+    """
+
     _position: Position[Any, Any]
-    _opening: tuple[Any, Deal]
-    _before: Standing
 
-    def __init__(self, setup: Setup, analyst: Analyst, today: Callable[[], date]) -> None:
+    def __init__(
+        self,
+        setup: Setup,
+        chosen_rules: Callable[[], Mapping[str, Any]],
+        search: SearchService,
+        saver: Saver,
+    ) -> None:
+        """The rules are read at each deal, so that a change never touches a hand under way."""
         self.setup = setup
-        self.analyst = analyst
-        self._opponents = Opponents(setup.game, setup.level, analyst)
+        self.saver = saver
         self.stand_ins: tuple[int, ...] = ()
-        self._today = today
-        self.standing = Standing(setup.mode, setup.goal, (0,) * setup.players)
+        """The numbers of the moves of this hand that Sharp made for Expert."""
+        self._chosen_rules = chosen_rules
+        self._opponents = Opponents(setup.game, setup.level, search)
+        self._queues = {seat: deque[News[Event]]() for seat in setup.people}
+        self._standing = self._before = setup.standing()
+        self._ended: Ended | None = None
         self._deals = 0
+        self._unsaved = self._unrecorded = False
 
-    @property
-    def others_to_act(self) -> bool:
-        turn = self.view.turn
-        return turn.seat != YOU if turn else isinstance(self.view.ended, ThrownIn)
+    def next_news(self, seat: Seat) -> News[Event] | None:
+        self._unsaved |= bool(self._queues[seat])
+        return self._queues[seat].popleft() if self._queues[seat] else None
 
-    @property
-    def warming_up(self) -> bool:
-        return self._opponents.warming_up and self.others_to_act
+    def untold(self, seat: Seat) -> int:
+        return sum(len(news.events) for news in self._queues[seat])
 
-    def deal(self, house: HouseRules) -> list[Moment]:
-        rules = self.setup.game.rules
-        after_redeal = self._deals > 0 and isinstance(self.view.ended, ThrownIn)
-        self._deals += 1
-        if not self.standing.keeps_score:
-            self.standing = self.standing.afresh()
-        terms = rules.terms({**house, "players": self.setup.players}, self._deals, after_redeal)
-        return self._open(terms, rules.deal(terms, self._deal_key))
+    def submit(self, seat: Seat, answer: Answer) -> None:
+        """The one door for moves. An `IllegalChoiceError` changes nothing."""
+        prompt = self._position.views[seat].prompt
+        if prompt is None or prompt.number != answer.number:
+            raise IllegalChoiceError(f"seat {seat} is not being asked prompt {answer.number}")
+        self._reach(self._position.after(answer.choice, seat))
+        self._unrecorded = isinstance(self._ended, Scored)
 
-    def deal_these(self, terms: object, deal: Deal) -> list[Moment]:
-        """Open with cards that are already known: a lesson's, or those of a hand to replay."""
-        self._deals += 1
-        return self._open(terms, deal)
-
-    def undo(self, all_of_it: bool = False) -> Choice | None:
-        """Take back the player's latest move in this hand, and all that followed it."""
-        moves, stand_ins = self._position.moves, self.stand_ins
-        yours = [n for n, (turn, _choice) in enumerate(moves) if turn.seat == YOU]
-        if not yours:
+    def move_on(self, now: float) -> Wait | None:
+        """Let one bot move, or deal again after a hand that was thrown in."""
+        if isinstance(self._ended, ThrownIn):
+            self.deal()
             return None
-        kept = yours[0 if all_of_it else -1]
-        self.standing = self._before
-        self._open(*self._opening)
-        for _turn, choice in moves[:kept]:
-            self.make(choice)
+        if (view := self._asked_bot()) is None or view.prompt is None:
+            return Wait.FOR_A_PERSON
+        number = view.prompt.number
+        if (decision := self._opponents.decide(view, self._key.seed(number), now)) is None:
+            return Wait.WARMING_UP if self._opponents.warming_up else Wait.THINKING
+        self.stand_ins += (number,) * decision.stand_in
+        self.submit(view.seat, Answer(number, decision.choice))
+        return None
+
+    def think_ahead(self) -> None:
+        """Not while a person is asked, since the coach may need the search."""
+        people_asked = any(turn.seat in self.setup.people for turn in self._position.turns)
+        if not people_asked and (view := self._asked_bot()) and view.prompt:
+            self._opponents.think_ahead(view, self._key.seed(view.prompt.number))
+
+    def deal(self) -> None:
+        self.save()
+        setup, before = self.setup, self._ended
+        if not self._standing.keeps_score:
+            self._standing = setup.standing()
+            before = before if isinstance(before, ThrownIn) else None
+        chosen = {} if setup.mode is Mode.DAILY else self._chosen_rules()
+        house = setup.game.house({**chosen, "players": setup.players})
+        self._deals += 1
+        terms = setup.game.rules.terms(house, self._deals, before)
+        self._open(terms, setup.game.rules.deal(terms, self._key))
+
+    def deal_these(self, terms: Terms, deal: Deal) -> None:
+        """Start over with cards that are already known: a lesson's, or those of a past hand."""
+        self._deals += 1
+        self._standing = self.setup.standing()
+        self._open(terms, deal)
+
+    def play_out(self, entries: list[str]) -> None:
+        """A lesson's moves, for whichever seats are asked."""
+        while entries:
+            turn = self._position.turn
+            assert turn, "the lesson has moves after the end of the hand"
+            self._reach(self._position.after(tuple(entries[: turn.count])))
+            entries = entries[turn.count :]
+
+    def rewind(self, seat: Seat, to_the_deal: bool) -> Choice | None:
+        """Take back a seat's latest move in this hand, and all that followed it.
+
+        The whole hand is then news again, so that the client can build its view anew.
+        """
+        position, stand_ins = self._position, self.stand_ins
+        own = [n for n, (turn, _choice) in enumerate(position.moves) if turn.seat == seat]
+        if not own:
+            return None
+        if isinstance(position.ended, Scored):
+            self.saver.unscore()
+        kept, self._standing = own[0 if to_the_deal else -1], self._before
+        self._open(position.terms, position.deal)
+        self._replay((turn.seat, choice) for turn, choice in position.moves[:kept])
         self.stand_ins = tuple(n for n in stand_ins if n < kept)
-        return moves[kept][1]
+        return position.moves[kept][1]
 
-    def resume(self, progress: Progress) -> list[Moment]:
-        """The bots' moves are replayed too, so a game resumes the same under later bots."""
+    def resume(self, progress: Progress) -> None:
+        """Raises `ValueError` for a game that the rules do not allow.
+
+        The bots' moves are replayed too, so a game resumes the same under later bots.
+        """
+        self.saver.recall()
+        game = self.setup.game
+        script = game.notation.read(game.rules.view, progress.opening)
         self._deals = progress.deals
-        self.standing = replace(
-            self.standing, totals=progress.totals, hands_scored=progress.hands_scored
-        )
-        script = self.setup.game.notation.read(progress.opening)
-        moments = self._open(script.terms, script.deal)
+        self._standing = self.setup.standing(progress.totals, progress.hands_scored)
+        self._open(script.terms, script.deal)
+        self._replay(progress.moves)
         self.stand_ins = progress.stand_ins
-        for choice in progress.moves:
-            moments += self.make(choice)
-        return moments
 
-    def progress(self) -> Progress:
+    def save(self) -> None:
+        """One transaction, with the hand that the latest move finished, if it did."""
+        if self._unsaved:
+            record = self.record() if self._unrecorded else None
+            self._unsaved = self._unrecorded = False
+            self.saver.save(self._progress(), self._standing, record)
+
+    def end(self) -> None:
+        self.save()
+        self.saver.end(self._standing)
+
+    def record(self) -> records.HandRecord:
+        """Only a scored hand has one, so nothing in it is still a secret."""
+        game, position = self.setup.game, self._position
+        assert isinstance(position.ended, Scored)
+        fields = game.notation.write(position.terms, position.deal, position.moves)
+        notes = {"stand_ins": sorted(self.stand_ins)} if self.stand_ins else {}
+        return records.finished(game.name, fields, position.ended) | self.saver.about() | notes
+
+    @property
+    def _key(self) -> DealKey:
+        return DealKey(self.setup.game.name, self.setup.key, self._deals)
+
+    def _asked_bot(self) -> View | None:
+        """All that the bot gets."""
+        seats = (turn.seat for turn in self._position.turns if turn.seat not in self.setup.people)
+        return next((self._position.views[seat] for seat in seats), None)
+
+    def _progress(self) -> Progress:
+        position = self._position
         return Progress(
             deals=self._deals,
             totals=self._before.totals,
             hands_scored=self._before.hands_scored,
-            opening=self.setup.game.notation.write(*self._opening, ()),
-            moves=tuple(tuple(records.plain(choice)) for _turn, choice in self._position.moves),
+            opening=self.setup.game.notation.write(position.terms, position.deal, ()),
+            moves=tuple((turn.seat, (*map(str, choice),)) for turn, choice in position.moves),
             stand_ins=self.stand_ins,
+            untold={seat: self.untold(seat) for seat in self._queues},
         )
 
-    def record(self) -> records.HandRecord:
-        """Only a scored hand has one, so nothing in it is still a secret."""
-        game, scored = self.setup.game, self.view.ended
-        assert isinstance(scored, Scored)
-        fields = game.notation.write(*self._opening, self._position.moves)
-        notes: records.HandRecord = {"stand_ins": list(self.stand_ins)} if self.stand_ins else {}
-        notes |= {"seeded": True} if self.setup.seeded else {}
-        mode, level, day = self.setup.mode.value, self.setup.level.value, self._today().isoformat()
-        about = {"mode": mode, "level": level, "date": day, **notes}
-        return records.finished(game.name, fields, scored) | about
+    def _open(self, terms: Terms, deal: Deal) -> None:
+        self._before, self.stand_ins = self._standing, ()
+        self._reach(Position.start(self.setup.game.rules, terms, deal))
 
-    def refusal(self, card: Card) -> Refusal | None:
-        return self._position.refusal(YOU, card)
+    def _replay(self, moves: Iterable[tuple[Seat, Choice]]) -> None:
+        for seat, choice in moves:
+            self._reach(self._position.after(choice, seat))
 
-    def choose(self, choice: Choice) -> list[Moment]:
-        """The player's move."""
-        assert self.view.prompt, "it is not the player's turn"
-        return self.make(choice)
-
-    def make(self, choice: Choice) -> list[Moment]:
-        """A move for whichever seat is to act."""
-        return self._reach(self._position.after(choice))
-
-    def let_next_act(self, house: HouseRules, now: float) -> list[Moment] | None:
-        """One opponent's move, or the next dealer's deal. None while the opponent is thinking."""
-        assert self.others_to_act
-        if self.view.turn is None:
-            return self.deal(house)
-        if (decision := self._opponents.decide(*self._question(), now)) is None:
-            return None
-        if decision.stand_in:
-            self.stand_ins += (len(self._position.moves),)
-        return self.make(decision.choice)
-
-    def think_ahead(self) -> None:
-        if self.others_to_act and self.view.turn:
-            self._opponents.think_ahead(*self._question())
-
-    @property
-    def _deal_key(self) -> DealKey:
-        return DealKey(self.setup.game.name, self.setup.key, self._deals)
-
-    def _open(self, terms: object, deal: Deal) -> list[Moment]:
-        rules = self.setup.game.rules
-        self._opening, self._before, self.stand_ins = (terms, deal), self.standing, ()
-        self.view, self.moments = rules.blank_view(terms, YOU), []
-        return self._reach(Position.start(rules, terms, deal))
-
-    def _question(self) -> tuple[View, Random]:
-        """All that the opponent whose turn it is gets."""
-        position = self._position
-        assert position.turn
-        return position.views[position.turn.seat], self._deal_key.rng(len(position.moves))
-
-    def _reach(self, position: Position[Any, Any]) -> list[Moment]:
-        self._position = position
-        moments = []
-        for event in position.events:
-            if event.reaches(YOU):
-                self.view = self.view.after(event)
-                if isinstance(event, Scored):
-                    self.standing = self.standing.after(event.score)
-                moments.append(Moment(event, self.view, self.standing))
-        self.moments += moments
-        return moments
+    def _reach(self, position: Position[Any, Any]) -> None:
+        self._position, self._ended, self._unsaved = position, position.ended, True
+        for seat, queue in self._queues.items():
+            if events := tuple(event for event in position.events if event.reaches(seat)):
+                queue.append(News(events, self._standing))
+        if isinstance(self._ended, Scored):
+            self._standing = self._standing.after(self._ended.score)

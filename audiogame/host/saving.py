@@ -1,109 +1,136 @@
-"""Writes a sitting to the store, and keeps the record."""
+"""A game as it is stored, and what its hands add to the Record."""
 
-from collections.abc import Iterator, Mapping
+import json
+from collections.abc import Callable, Mapping
+from datetime import date
+from typing import Any
 
-from audiogame.ai.levels import Level
-from audiogame.engine.events import Scored
-from audiogame.engine.records import HandRecord
-from audiogame.engine.standing import Mode
+import msgspec
+
+from audiogame.ai.search import Level
+from audiogame.engine.prompts import Choice
+from audiogame.engine.standing import Mode, Standing
+from audiogame.engine.tricks import Seat
+from audiogame.games.records import HandRecord
 from audiogame.host import tallies
-from audiogame.host.host import Sitting
-from audiogame.host.setup import YOU
+from audiogame.host.setup import Setup
 from audiogame.narration.scores import daily_result
-from audiogame.storage.store import SavedGame, Store
+from audiogame.storage.store import Store
 
 
-class Keeper:
-    """Only `recall` and the hands read the store, so a file that is locked spoils no move."""
+class Progress(msgspec.Struct, frozen=True):
+    """The hand under way, as its cards and every move, and the score before it."""
 
-    def __init__(self, store: Store, sitting: Sitting) -> None:
-        self._store = store
-        self._sitting = sitting
-        self._setup = sitting.setup
+    deals: int
+    totals: tuple[int, ...]
+    hands_scored: int
+    opening: dict[str, Any]
+    moves: tuple[tuple[Seat, Choice], ...]
+    stand_ins: tuple[int, ...] = ()
+    untold: dict[Seat, int] = {}
+    """By listener, how many of the latest events it has still to hear."""
+
+
+class SavedGame(msgspec.Struct, frozen=True):
+    id: str
+    game: str
+    mode: Mode
+    level: Level
+    key: str
+    seeded: bool
+    practice: bool
+    over: bool
+    progress: Progress
+    people: tuple[Seat, ...] = (0,)
+
+
+class Saver:
+    """Writes one game to the store. Only `recall` reads it, so a locked file spoils no move."""
+
+    def __init__(self, store: Store, setup: Setup, today: Callable[[], date]) -> None:
+        self.store = store
+        self._setup = setup
+        self._today = today
         self._daily_scores: list[int | None] = []
         self._had_stand_in = False
 
     def recall(self) -> None:
         """What the end of a resumed game will need of its earlier hands."""
-        setup = self._setup
+        setup, store = self._setup, self.store
         if setup.mode is Mode.DAILY:
-            self._daily_scores = list(map(_your_score, self.hands()))
-        self._had_stand_in = setup.level is Level.EXPERT and self._store.had_stand_in(setup.id)
+            self._daily_scores = [_score(record, setup.seat) for record in store.hands(setup.id)]
+        self._had_stand_in = setup.level is Level.EXPERT and store.has_field(setup.id, "stand_ins")
 
-    def save(self, scored: Scored | None) -> None:
-        """One transaction, with the hand that these moves finished, if they did."""
-        setup, sitting = self._setup, self._sitting
-        self._store.save(
-            SavedGame(
-                id=setup.id,
-                game=setup.game.name,
-                mode=setup.mode,
-                level=setup.level,
-                key=setup.key,
-                seeded=setup.seeded,
-                practice=setup.practice,
-                over=sitting.standing.over,
-                progress=sitting.progress(),
-            )
+    def about(self) -> HandRecord:
+        """What a record says of a hand that was played at the table."""
+        setup = self._setup
+        about = {"mode": setup.mode.value, "level": setup.level.value, "date": str(self._today())}
+        notes = {"seeded": setup.seeded, "seat": setup.seat}
+        return about | {name: value for name, value in notes.items() if value}
+
+    def save(self, progress: Progress, standing: Standing, record: HandRecord | None) -> None:
+        setup = self._setup
+        saved = SavedGame(
+            id=setup.id,
+            game=setup.game.name,
+            mode=setup.mode,
+            level=setup.level,
+            key=setup.key,
+            seeded=setup.seeded,
+            practice=setup.practice,
+            over=standing.over,
+            progress=progress,
+            people=setup.people,
         )
-        if scored:
-            self._record(scored)
-        self._store.commit()
+        # Python's own encoder, since a seed word may hold bytes that are not UTF-8.
+        self.store.save(setup.id, json.dumps(msgspec.to_builtins(saved)))
+        if record:
+            self._record(record, standing)
+        self.store.commit()
 
     def unscore(self) -> None:
         """The last card has been taken back. The next save commits this."""
         assert self._setup.practice, "a recorded hand cannot be taken back"
-        self._store.drop_last_hand(self._setup.id)
+        self.store.drop_last_hand(self._setup.id)
 
-    def end(self) -> None:
+    def end(self, standing: Standing) -> None:
         """Forget the game. One that can end no other way counts as a match played."""
-        standing = self._sitting.standing
         if standing.open_ended and standing.hands_scored:
             self._count_match(standing.goal.leaders(standing.totals))
-        self._store.discard(self._setup.id)
-        self._store.commit()
+        self.store.discard(self._setup.id)
+        self.store.commit()
 
-    def count_hands(self) -> int:
-        return self._store.count_hands(self._setup.id)
+    def daily_result(self, standing: Standing) -> str:
+        setup, scores = self._setup, self._daily_scores
+        return daily_result(
+            setup.game.title, setup.key, standing, setup.seat, scores, setup.practice
+        )
 
-    def hands(self) -> Iterator[HandRecord]:
-        return self._store.hands(self._setup.id)
-
-    def latest_hands(self, count: int, skip: int = 0) -> list[HandRecord]:
-        """Oldest first."""
-        return self._store.latest_hands(count, skip, self._setup.id)[::-1]
-
-    def daily_result(self) -> str:
-        setup, standing = self._setup, self._sitting.standing
-        scores = self._daily_scores
-        return daily_result(setup.game.title, setup.key, standing, scores, setup.practice)
-
-    def _record(self, scored: Scored) -> None:
-        setup, standing = self._setup, self._sitting.standing
-        record = self._sitting.record()
-        self._store.add_hand(setup.id, record, listed=not setup.practice)
-        self._daily_scores += [scored.score[YOU]] * (setup.mode is Mode.DAILY)
-        if self._sitting.stand_ins:
+    def _record(self, record: HandRecord, standing: Standing) -> None:
+        setup = self._setup
+        self.store.add_hand(setup.id, record, listed=not setup.practice)
+        self._daily_scores += [record["score"][setup.seat]] * (setup.mode is Mode.DAILY)
+        if "stand_ins" in record:
             self._had_stand_in = True
         else:
             self._count(tallies.of_hand(setup.game, record))
         if standing.winners and setup.mode is Mode.MATCH:
             self._count_match(standing.winners)
         elif standing.winners and not setup.practice:
-            self._store.add_daily(setup.game.name, setup.key, self.daily_result())
+            self.store.add_daily(setup.game.name, setup.key, self.daily_result(standing))
 
-    def _count_match(self, winners: tuple[int, ...]) -> None:
+    def _count_match(self, winners: tuple[Seat, ...]) -> None:
         if not self._had_stand_in:
-            self._count({"matches": 1, "matches_won": YOU in winners})
+            self._count({"matches": 1, "matches_won": self._setup.seat in winners})
 
     def _count(self, more: Mapping[str, int]) -> None:
         setup = self._setup
         if not setup.seeded and not setup.practice:
-            self._store.add_tallies(setup.game.name, setup.level, more)
+            self.store.add_tallies(setup.game.name, setup.level.value, more)
 
 
-def _your_score(record: HandRecord) -> int | None:
+def _score(record: HandRecord, seat: Seat) -> int | None:
     match record:
-        case {"score": [int(yours), *_others]}:
-            return yours
+        case {"score": [*score]} if score[seat:] and isinstance(score[seat], int):
+            return int(score[seat])
     return None

@@ -3,12 +3,10 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
-from audiogame.ai.levels import Level
-from audiogame.engine.standing import Goal, Mode
+from audiogame.ai.search import Level
+from audiogame.engine.standing import Goal, Mode, Standing
+from audiogame.engine.tricks import Seat
 from audiogame.games.game import Game
-from audiogame.storage.store import SavedGame
-
-YOU = 0
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -20,23 +18,16 @@ class Setup:
     players: int
     key: str
     """For a daily deal, the date."""
+    people: tuple[Seat, ...] = (0,)
+    """The seats that no bot holds. The first is the player whose Record the game goes into."""
     seeded: bool = False
     """The player chose the cards, so they are exported but left out of the Record."""
     practice: bool = False
     """Teaching, or a daily that has been finished before. It is neither recorded nor exported."""
 
-    @classmethod
-    def of(cls, saved: SavedGame, game: Game[Any]) -> "Setup":
-        return cls(
-            id=saved.id,
-            game=game,
-            mode=saved.mode,
-            level=saved.level,
-            players=len(saved.progress.totals),
-            key=saved.key,
-            seeded=saved.seeded,
-            practice=saved.practice,
-        )
+    @property
+    def seat(self) -> Seat:
+        return self.people[0]
 
     @property
     def goal(self) -> Goal:
@@ -45,3 +36,7 @@ class Setup:
         if self.mode is Mode.TEACHING:
             return replace(self.game.goal, target=None)
         return self.game.goal
+
+    def standing(self, totals: tuple[int, ...] = (), hands_scored: int = 0) -> Standing:
+        totals = totals or (0,) * self.players
+        return Standing(self.mode, self.goal, totals, hands_scored, self.game.teams)

@@ -5,10 +5,9 @@ from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from typing import Any
 
-from audiogame.ai.levels import Level
-from audiogame.engine.records import HandRecord
+from audiogame.ai.search import Level
 from audiogame.games.game import Game
-from audiogame.host.setup import YOU
+from audiogame.games.records import HandRecord
 from audiogame.narration.words import _
 from audiogame.storage.games_file import UnusableError
 from audiogame.storage.store import Store
@@ -20,8 +19,10 @@ MIXED = 0
 
 
 def of_hand(game: Game[Any], record: HandRecord) -> dict[str, int]:
-    sums = {"hands": 1, "points": int(record["points"][YOU]), "score": int(record["score"][YOU])}
-    return {**sums, **_of_size(sums, len(record["score"])), **game.tally(record, YOU)}
+    seat, score = record.get("seat", 0), tuple(map(int, record["score"]))
+    sums = {"hands": 1, "points": int(record["points"][seat]), "score": score[seat]}
+    won = {"hands_won": seat in game.goal.leaders(score)}
+    return {**sums, **_of_size(sums, len(score)), **won, **game.tally(record, seat)}
 
 
 def by_size(game: Game[Any], tallies: Counter[str]) -> dict[int, dict[str, int]]:
@@ -43,7 +44,8 @@ def recount(store: Store, games: Iterable[Game[Any]]) -> None:
     That version had no table sizes, and counted hands with a stand-in.
     """
     with suppress(UnusableError):
-        before = [(game, *each) for game in games for each in store.tallies(game.name).items()]
+        totals = [(game, store.tallies(game.name)) for game in games]
+        before = [(game, level.value, of[level]) for game, of in totals for level in Level]
         damaged, changed = store.clear_damaged_tallies(), False
         for game, level, tallies in before:
             sized = by_size(game, tallies).values()
@@ -70,7 +72,7 @@ def recount(store: Store, games: Iterable[Game[Any]]) -> None:
             )
 
 
-def _counted(store: Store, game: Game[Any], level: Level) -> tuple[Counter[str], Counter[str]]:
+def _counted(store: Store, game: Game[Any], level: str) -> tuple[Counter[str], Counter[str]]:
     """The tallies of the stored hands: those that count, and those with a stand-in."""
     counted, stood_in = Counter[str](), Counter[str]()
     for record in store.hands():

@@ -1,16 +1,25 @@
 """The games that were left, and which of them a new game may take the place of."""
 
-from collections.abc import Iterable
+import json
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
+import msgspec
+
 from audiogame.engine.events import Scored
+from audiogame.engine.position import Position
 from audiogame.engine.standing import Mode, Standing
 from audiogame.games.game import Game
-from audiogame.host.replay import Hand, position_of
-from audiogame.host.setup import YOU, Setup
-from audiogame.storage.store import SavedGame, Store
+from audiogame.host.saving import SavedGame
+from audiogame.host.setup import Setup
+from audiogame.narration.words import _
+from audiogame.storage.store import Store
+
+DAMAGE = (ValueError, LookupError, TypeError, AttributeError)
+"""What reading a saved game may raise."""
 
 
 @dataclass(frozen=True)
@@ -18,18 +27,34 @@ class Unfinished:
     saved: SavedGame
     game: Game[Any]
 
+    @property
+    def setup(self) -> Setup:
+        saved = self.saved
+        return Setup(
+            id=saved.id,
+            game=self.game,
+            mode=saved.mode,
+            level=saved.level,
+            players=len(saved.progress.totals),
+            key=saved.key,
+            people=saved.people,
+            seeded=saved.seeded,
+            practice=saved.practice,
+        )
+
     @cached_property
-    def _position(self) -> Hand | None:
-        try:
-            return position_of(self.game, self.saved.progress.opening, self.saved.progress.moves)
-        except (ValueError, LookupError):
-            return None
+    def _position(self) -> Position[Any, Any] | None:
+        with suppress(*DAMAGE):
+            position = _opening(self.game, self.saved.progress.opening)
+            for seat, choice in self.saved.progress.moves:
+                position = position.after(choice, seat)
+            return position
+        return None
 
     @property
     def standing(self) -> Standing:
         """With the hand on the table, if that has been scored."""
-        progress, goal = self.saved.progress, Setup.of(self.saved, self.game).goal
-        before = Standing(self.saved.mode, goal, progress.totals, progress.hands_scored)
+        before = self.setup.standing(self.saved.progress.totals, self.saved.progress.hands_scored)
         ended = self._position and self._position.ended
         return before.after(ended.score) if isinstance(ended, Scored) else before
 
@@ -37,34 +62,36 @@ class Unfinished:
     def tricks(self) -> int | None:
         """Taken in the hand under way. None between hands."""
         position = self._position
-        return len(position.views[YOU].board.taken) if position and position.turn else None
+        return len(position.views[0].board.taken) if position and position.turn else None
 
     @property
     def has_stake(self) -> bool:
-        """The player has moved in it, and it is not over. So it goes only when they say so."""
-        position, saved = self._position, self.saved
-        if saved.over or position is None:
-            return not saved.over
+        """A person has moved in it, and it is not over. So it goes only when they say so."""
+        saved = self.saved
         earlier = saved.progress.deals > 1 and saved.mode is not Mode.QUICK
-        return earlier or any(turn.seat == YOU for turn, _choice in position.moves)
+        moved = any(seat in saved.people for seat, _choice in saved.progress.moves)
+        return (earlier or moved) and not saved.over
 
 
 class UnfinishedGames:
     def __init__(self, store: Store, games: Iterable[Game[Any]]) -> None:
+        self.damaged: list[str] = []
+        """Their ids. They stay in the file, where they might be mended."""
         self._store = store
         self._games = {game.name: game for game in games}
-        self._known: dict[str, Unfinished] = {}
-        """So that each is played through only once."""
+        self._read: dict[str, Unfinished | None] = {}
+        """By its text, so that each is read only once."""
 
     def all(self) -> list[Unfinished]:
         """The one played last comes first."""
-        known, self._known = self._known, {}
-        for saved in self._store.unfinished():
-            if saved.game in self._games:
-                same = saved.id in known and known[saved.id].saved is saved
-                game = self._games[saved.game]
-                self._known[saved.id] = known[saved.id] if same else Unfinished(saved, game)
-        return list(self._known.values())
+        texts, known = self._store.unfinished(), self._read
+        self.damaged = [each for each in self.damaged if each in texts]
+        self._read = {
+            text: known[text] if text in known else self._decoded(game_id, text)
+            for game_id, text in texts.items()
+        }
+        found = reversed(self._read.values())
+        return [each for each in found if each and each.saved.id not in self.damaged]
 
     def of(self, game: Game[Any], mode: Mode) -> list[Unfinished]:
         return [
@@ -77,3 +104,29 @@ class UnfinishedGames:
             if not each.has_stake:
                 self._store.discard(each.saved.id)
         return bool(self.of(game, mode))
+
+    def _decoded(self, game_id: str, text: str) -> Unfinished | None:
+        try:
+            fields = json.loads(text)
+            if (game := self._games.get(fields["game"])) is None:
+                return None
+            if "people" not in fields:
+                _name_the_seats(game, fields["progress"])
+            return Unfinished(msgspec.convert(fields, SavedGame, str_keys=True), game)
+        except DAMAGE:
+            self.damaged.append(game_id)
+            self._store.tell(_("A saved game is damaged, and cannot be resumed."))
+            return None
+
+
+def _opening(game: Game[Any], fields: Mapping[str, Any]) -> Position[Any, Any]:
+    script = game.notation.read(game.rules.view, fields)
+    return Position.start(game.rules, script.terms, script.deal)
+
+
+def _name_the_seats(game: Game[Any], progress: dict[str, Any]) -> None:
+    """The migration from version 1 of the file, whose moves had no seats."""
+    position = _opening(game, progress["opening"])
+    for choice in progress["moves"]:
+        position = position.after(choice)
+    progress["moves"] = [(turn.seat, [*map(str, choice)]) for turn, choice in position.moves]

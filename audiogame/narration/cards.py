@@ -1,18 +1,18 @@
 """The names of cards and suits. Speech gets words only; braille gets the short notation."""
 
-from collections.abc import Iterable
-from enum import Enum, auto
+from collections.abc import Callable, Iterable
+from typing import Literal, NamedTuple
 
 from audiogame.engine.cards import Card, Cards, Pack, Suit
 from audiogame.narration.message import Line, join, say
-from audiogame.narration.words import _, capital, commas, listed, ngettext
+from audiogame.narration.words import Phrase, _, capital, commas, in_context, listed, ngettext
 
 
-class Badge(Enum):
-    """What the display adds to a card."""
+class Badge(NamedTuple):
+    """What the display adds to a card: a word where it fits, or else a shape."""
 
-    CROWN = auto()
-    TRUMP = auto()
+    shape: Literal["crown", "star"]
+    word: Phrase | None = None
 
 
 def rank_name(card: Card) -> str:
@@ -59,6 +59,42 @@ def card_name(card: Card) -> str:
 
 def card_list(cards: Iterable[Card]) -> str:
     return listed(map(card_name, cards))
+
+
+def the_rank(card: Card) -> str:
+    """With its article, which in many languages depends on the rank."""
+    return {
+        "2": _("the 2"),
+        "3": _("the 3"),
+        "4": _("the 4"),
+        "5": _("the 5"),
+        "6": _("the 6"),
+        "7": _("the 7"),
+        "8": _("the 8"),
+        "9": _("the 9"),
+        "T": _("the 10"),
+        "J": _("the jack"),
+        "Q": _("the queen"),
+        "K": _("the king"),
+        "A": _("the ace"),
+    }[card.rank]
+
+
+def the_card(card: Card) -> str:
+    return _("{rank} of {suit}", rank=the_rank(card), suit=suit_name(card.printed_suit))
+
+
+def later_in_a_list(bare: str, with_article: str) -> str:
+    return in_context("after the first of a list", "{bare}", bare=bare, with_article=with_article)
+
+
+def the_cards(cards: Iterable[Card], joined: Callable[[Iterable[str]], str] = listed) -> str:
+    first, *rest = cards
+    return joined([the_card(first), *(later_in_a_list(card_name(c), the_card(c)) for c in rest)])
+
+
+def the_card_within(card: Card, suit: Suit | None, pack: Pack) -> str:
+    return the_rank(card) if pack.suit(card) is suit is not Suit.TRUMP else the_card(card)
 
 
 def name_within(card: Card, suit: Suit | None, pack: Pack) -> str:

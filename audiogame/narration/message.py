@@ -3,36 +3,45 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from enum import Enum, StrEnum, auto
+from typing import Self
+
+from audiogame.narration.words import Phrase
 
 
-class Sound(StrEnum):
-    """Each value names a file in `sounds/`."""
+class SoundName(StrEnum):
+    """A set of cues. Each value names a file in `sounds/`. A game may have a set of its own."""
 
-    DEAL = auto()
-    CARD = auto()
-    TOUCH = auto()
-    MARK = auto()
-    UNMARK = auto()
-    EDGE = auto()
-    REFUSED = auto()
-    YOUR_TURN = auto()
-    TRICK_YOURS = auto()
-    TRICK_THEIRS = auto()
-    TRICK_POINTS = auto()
-    QUEEN_OF_SPADES = auto()
-    HEARTS_BROKEN = auto()
-    MOON = auto()
-    TRUMPED = auto()
-    PICKED = auto()
-    PARTNER = auto()
-    HAND_WON = auto()
-    HAND_LOST = auto()
-    GAME_WON = auto()
+    label: Phrase
+    from_any_seat: bool
+    """Then it has a second, duller file for the far side of the table."""
+
+    def __new__(cls, name: str, label: Phrase, from_any_seat: bool = False) -> Self:
+        member = str.__new__(cls, name)
+        member._value_, member.label, member.from_any_seat = name, label, from_any_seat
+        return member
+
+
+class Sound(SoundName):
+    DEAL = "deal", Phrase("Shuffle and deal"), True
+    CARD = "card", Phrase("Card played"), True
+    TOUCH = "touch", Phrase("Moving to a card")
+    MARK = "mark", Phrase("Card marked")
+    UNMARK = "unmark", Phrase("Card unmarked")
+    EDGE = "edge", Phrase("Edge: no further")
+    REFUSED = "refused", Phrase("Refused")
+    YOUR_TURN = "your_turn", Phrase("Your turn")
+    TRICK_YOURS = "trick_yours", Phrase("Trick to you")
+    TRICK_THEIRS = "trick_theirs", Phrase("Trick to another player"), True
+    TRICK_POINTS = "trick_points", Phrase("Trick with points"), True
+    TRUMPED = "trumped", Phrase("Trumped"), True
+    HAND_WON = "hand_won", Phrase("Hand won")
+    HAND_LOST = "hand_lost", Phrase("Hand lost")
+    GAME_WON = "game_won", Phrase("Game won")
 
 
 @dataclass(frozen=True)
 class Cue:
-    sound: Sound
+    sound: SoundName
     place: float = 0.0
     """How far round the table, to the left: 0 is you, 0.25 your left, 0.5 across."""
 
@@ -46,6 +55,8 @@ class Line:
     cues: tuple[Cue, ...] = ()
     focus: str = field(default="", compare=False)
     """The words of its speech that only name the focused control."""
+    terms: frozenset[str] = field(default=frozenset(), compare=False)
+    """The terms of art in it, by name."""
 
     def __bool__(self) -> bool:
         return bool(self.speech or self.braille or self.cues)
@@ -76,7 +87,7 @@ def say(speech: str, braille: str | None = None, *cues: Cue) -> Line:
     return Line(speech, speech if braille is None else braille, cues)
 
 
-def sound(name: Sound) -> Line:
+def sound(name: SoundName) -> Line:
     return Line(cues=(Cue(name),))
 
 
@@ -91,6 +102,7 @@ def join(*lines: Line) -> Line:
         " ".join(line.braille for line in lines if line.braille),
         tuple(cue for line in lines for cue in line.cues),
         next((line.focus for line in reversed(lines) if line.focus), ""),
+        frozenset().union(*(line.terms for line in lines)),
     )
 
 

@@ -4,14 +4,15 @@ from abc import ABC, abstractmethod
 from typing import ClassVar
 
 from audiogame.engine.cards import Card, Cards
-from audiogame.engine.events import Asked, Event, Played, Scored, TrickTaken
-from audiogame.engine.prompts import Ask, MustFollow, Refusal
+from audiogame.engine.events import Asked, Dealt, Event, Played, Scored, TrickTaken
+from audiogame.engine.prompts import FOLLOW, PLAY, Choice, Refusal
 from audiogame.engine.rules import V
 from audiogame.engine.standing import Mode
 from audiogame.engine.tricks import Seat
 from audiogame.narration import review, scores, teaching, tricks
-from audiogame.narration.cards import Badge, hand_line
+from audiogame.narration.cards import Badge, hand_line, the_cards
 from audiogame.narration.message import Line, Sound, join, say, sound
+from audiogame.narration.phases import ChooseCards, ChooseOption, Phase
 from audiogame.narration.scene import Scene
 from audiogame.narration.scores import PlayerRow
 from audiogame.narration.words import _, capital
@@ -22,6 +23,8 @@ class Narrator(Scene[V], ABC):
 
     notable_points: ClassVar[int]
     """A trick worth this much has a cue of its own."""
+    phases: ClassVar[tuple[Phase, ...]] = ()
+    """Those other than play."""
 
     @staticmethod
     @abstractmethod
@@ -32,33 +35,79 @@ class Narrator(Scene[V], ABC):
         """Where the order of play starts, before a card is led."""
 
     @abstractmethod
-    def usual_order(self, hand: Cards) -> Cards:
-        """From a hand that is by suit, weakest first."""
-
-    @abstractmethod
-    def badge(self, card: Card) -> Badge | None: ...
-
-    @abstractmethod
-    def question(self, ask: Ask) -> Line:
+    def question(self, phase: str) -> Line:
         """What is wanted of you, other than a card to a trick."""
 
     @abstractmethod
     def sides(self) -> Line: ...
 
     @abstractmethod
-    def at_stake(self) -> Line:
-        """How the hand stands, in a few words."""
-
-    @abstractmethod
-    def key_cards(self) -> Line:
-        """What a good player keeps track of, beside the count."""
-
-    @abstractmethod
-    def roles(self, seat: Seat) -> tuple[str, ...]: ...
-
-    @abstractmethod
     def summary(self) -> list[Line]:
         """The account of a finished hand, result first."""
+
+    def usual_order(self, hand: Cards) -> Cards:
+        """From a hand that is by suit, weakest first."""
+        return hand
+
+    def badge(self, card: Card) -> Badge | None:
+        return None
+
+    def at_stake(self) -> Line:
+        """How the hand stands, in a few words."""
+        return self.sides()
+
+    def key_cards(self) -> Line:
+        """What a good player keeps track of, beside the count."""
+        return Line()
+
+    def roles(self, seat: Seat) -> tuple[str, ...]:
+        return ()
+
+    @property
+    def phase(self) -> Phase | None:
+        """Of the move that is due. None in play, and once the hand is over."""
+        due = self.view.prompt or self.view.turn
+        return next((phase for phase in self.phases if due and phase.name == due.phase), None)
+
+    def advice(self, choice: Choice) -> str:
+        """The move that is due, as the coach tells you to make it."""
+        if isinstance(phase := self.phase, ChooseOption):
+            return phase.alternative(choice[0]).advice(n=choice[0])
+        cards = the_cards(map(Card, choice))
+        if isinstance(phase, ChooseCards):
+            return phase.advice(cards=cards)
+        return (
+            _("Play {card}.", card=cards)
+            if self.view.board.trick.plays
+            else _("Lead {card}.", card=cards)
+        )
+
+    def did(self, choice: Choice) -> str:
+        """The same, once you have made it."""
+        if isinstance(phase := self.phase, ChooseOption):
+            return phase.alternative(choice[0]).did(n=choice[0])
+        cards = the_cards(map(Card, choice))
+        if isinstance(phase, ChooseCards):
+            return phase.did(cards=cards)
+        if self.view.board.trick.plays:
+            return _("You played {card}.", card=cards)
+        return _("You led {card}.", card=cards)
+
+    def undone(self, choice: Choice) -> Line:
+        """The same, once you have taken it back."""
+        if isinstance(phase := self.phase, ChooseOption):
+            speech = phase.alternative(choice[0]).undone(n=choice[0])
+        else:
+            speech = _("You take back {cards}.", cards=the_cards(map(Card, choice)))
+        return join(say(speech, _("Undo {move}", move=" ".join(choice))), self._as_it_stands())
+
+    def started_over(self) -> Line:
+        return join(say(_("The same deal again.")), self.hand(), self._as_it_stands())
+
+    def _as_it_stands(self) -> Line:
+        board = self.view.board
+        trick = say(_("Trick {n}.", n=len(board.taken) + 1), "") if self.view.playing else Line()
+        return join(trick, self.this_trick() if board.trick.plays else self.prompt())
 
     @property
     def teaching(self) -> bool:
@@ -66,18 +115,22 @@ class Narrator(Scene[V], ABC):
 
     def marked_playable(self, card: Card) -> bool:
         prompt = self.view.prompt
-        return bool(self.teaching and prompt and prompt.ask is Ask.PLAY and card in prompt.legal)
+        return bool(self.teaching and prompt and prompt.phase == PLAY and card in prompt.legal)
 
     def event(self, event: Event) -> list[Line]:
         """An event that this view has just taken in. Each line is one entry in the log."""
         match event:
+            case Dealt():
+                return [join(self.heading(), sound(Sound.DEAL)), self.hand()]
+            case Scored():
+                return self.summary()
             case Played():
                 return [tricks.played(self)]
-            case TrickTaken(trick=trick):
-                return [tricks.taken(self, trick, self.notable_points)]
-            case Asked(prompt=prompt) if prompt.ask is Ask.PLAY and self.teaching:
+            case TrickTaken():
+                return [tricks.taken(self, self.view.board.taken[-1], self.notable_points)]
+            case Asked(prompt=prompt) if prompt.phase == PLAY and self.teaching:
                 return [join(teaching.reading(self, self.arranged()), sound(Sound.YOUR_TURN))]
-            case Asked(prompt=prompt) if prompt.ask is Ask.PLAY and self.style.brief:
+            case Asked(prompt=prompt) if prompt.phase == PLAY and self.style.brief:
                 # The led suit was heard a moment ago.
                 line = self.prompt()
                 speech = _("Your turn,") if self.view.board.trick.plays else _("Your lead,")
@@ -96,11 +149,17 @@ class Narrator(Scene[V], ABC):
         if not self.is_you(turn.seat):
             name, initial = self.name(turn.seat), self.initial(turn.seat)
             return say(_("{name} is next.", name=name), f"{initial}?")
-        return tricks.your_play(self) if turn.ask is Ask.PLAY else self.question(turn.ask)
+        return tricks.your_play(self) if turn.phase == PLAY else self.question(turn.phase)
 
-    def refusal(self, card: Card, refusal: Refusal) -> Line:
-        if isinstance(refusal, MustFollow):
-            return tricks.must_follow(card, refusal)
+    def refusal(self, card: Card) -> Line:
+        """Why the prompt refuses this card. Empty if it does not."""
+        why = self.view.prompt.refused.get(card) if self.view.prompt else None
+        if why is None:
+            return Line()
+        return tricks.must_follow(card, why) if why.rule == FOLLOW else self.own_refusal(card, why)
+
+    def own_refusal(self, card: Card, refusal: Refusal) -> Line:
+        """For a rule of this game's own."""
         raise NotImplementedError(refusal)
 
     def heading(self) -> Line:
@@ -127,7 +186,7 @@ class Narrator(Scene[V], ABC):
             game = say(speech, _("Hand {n}", n=hand))
         else:
             game = say(_("{game}, hand {n}.", game=self.title(), n=hand), _("Hand {n}", n=hand))
-        if view.turn is None or view.turn.ask is not Ask.PLAY:
+        if not view.playing:
             return game
         n, total = len(view.board.taken) + 1, len(view.board.taken) + view.tricks_left
         return join(game, say(_("Trick {n} of {total}.", n=n, total=total), _("Trick {n}", n=n)))
@@ -137,11 +196,10 @@ class Narrator(Scene[V], ABC):
         view = self.view
         if isinstance(view.ended, Scored):
             return join(self.whereabouts(), *self.summary()).without_cues()
-        playing = view.turn is not None and view.turn.ask is Ask.PLAY
         return join(
             self.whereabouts(),
             scores.game_score(self) if self.standing.hands_scored else Line(),
-            self.at_stake() if playing else Line(),
+            self.at_stake() if view.playing else Line(),
             self.hand(),
             self.this_trick() if view.board.trick.plays else self.prompt(),
         )

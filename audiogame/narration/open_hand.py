@@ -21,6 +21,7 @@ class OpenHand(Generic[V]):
     views: tuple[V, ...]
     """Each seat's, after the last trick."""
     style: Style
+    you: Seat = 0
 
     @property
     def board(self) -> Board:
@@ -31,11 +32,14 @@ class OpenHand(Generic[V]):
         return range(len(self.views))
 
     def name(self, seat: Seat) -> str:
-        return self.style.bot_names[seat - 1] if seat else self.style.own_name or _("you")
+        place = (seat - self.you) % len(self.views)
+        return self.style.bot_names[place - 1] if place else self.style.own_name or _("you")
 
     def subject(self, seat: Seat) -> str:
         """To open a sentence. A name keeps the spelling that its owner gave it."""
-        return self.name(seat) if seat or self.style.own_name else capital(self.name(seat))
+        return (
+            self.name(seat) if seat != self.you or self.style.own_name else capital(self.name(seat))
+        )
 
     def tally(self, values: Sequence[int], spoken: Callable[[int], str] = number) -> str:
         return commas(_("{name} {n}", name=self.name(s), n=spoken(values[s])) for s in self.seats)

@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from audiogame.engine.prompts import Ask
 from audiogame.engine.tricks import Seat, Trick
 from audiogame.narration.cards import name_within, suit_count, suit_name
 from audiogame.narration.message import Line, join, say
@@ -15,7 +14,7 @@ def this_trick(scene: Scene[Any]) -> Line:
     trick, turn = scene.view.board.trick, scene.view.turn
     if turn is None:
         return say(_("The hand is over."))
-    if turn.ask is not Ask.PLAY:
+    if not scene.view.playing:
         return say(_("Play has not begun."))
     if not trick.plays:
         if scene.is_you(turn.seat):
@@ -88,7 +87,7 @@ def voids(scene: Scene[Any]) -> Line:
 def order(scene: Scene[Any], opener: Seat) -> Line:
     """`opener` starts the round until the first trick has a leader."""
     board, turn = scene.view.board, scene.view.turn
-    playing = turn is not None and turn.ask is Ask.PLAY
+    playing = scene.view.playing
     if board.trick.plays:
         opener = board.trick.plays[0].seat
     elif playing:

@@ -1,6 +1,6 @@
 """All that narration may draw on: one seat's view, the public score, and the player's style."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Generic
 
@@ -9,7 +9,7 @@ from audiogame.engine.rules import V
 from audiogame.engine.standing import Standing
 from audiogame.engine.tricks import Seat
 from audiogame.narration.cards import card_name, suit_name
-from audiogame.narration.message import Cue, Sound
+from audiogame.narration.message import Cue, SoundName
 from audiogame.narration.style import Style
 from audiogame.narration.words import _, commas, listed, number, points
 
@@ -49,12 +49,20 @@ class Scene(Generic[V]):
         figures = (_("{name} {n}", name=self.name(s), n=number(values[s])) for s in seats)
         return commas(figures), " ".join(f"{self.initial(s)}{values[s]}" for s in seats)
 
-    def cue(self, sound: Sound, seat: Seat) -> Cue:
+    def tally_by_side(self, values: Sequence[int]) -> tuple[str, str]:
+        """The same, best first. Partners share a figure."""
+        ranked, sides = self.standing.goal.ranked(tuple(values)), self.standing.sides
+        sides = tuple(sorted(sides, key=lambda side: ranked.index(side[0])))
+        figures = (_("{name} {n}", name=self.names(s), n=number(values[s[0]])) for s in sides)
+        cells = ("".join(map(self.initial, side)) + str(values[side[0]]) for side in sides)
+        return commas(figures), " ".join(cells)
+
+    def cue(self, sound: SoundName, seat: Seat) -> Cue:
         return Cue(sound, self.seats.index(seat) / len(self.seats))
 
-    def card_label(self, card: Card) -> str:
+    def card_label(self, card: Card, name: Callable[[Card], str] = card_name) -> str:
         """A card in your hand, with what its name does not tell."""
-        pack, parts = self.view.pack, [card_name(card)]
+        pack, parts = self.view.pack, [name(card)]
         if pack.suit(card) is Suit.TRUMP and not self.style.brief:
             parts.append(suit_name(Suit.TRUMP))
         if self.style.point_values and card in pack.values and not self.style.brief:

@@ -28,11 +28,13 @@ def game_score(scene: Scene[Any]) -> Line:
     standing = scene.standing
     if not any(standing.totals):
         return say(_("Game score: all on 0."), _("Game 0"))
-    speech, braille = scene.tally(standing.totals, standing.goal.ranked(standing.totals))
+    speech, braille = scene.tally_by_side(standing.totals)
     return say(_("Game score: {tally}.", tally=speech), _("Game {tally}", tally=braille))
 
 
 def _winners(scene: Scene[Any], winners: tuple[Seat, ...]) -> Line:
+    if winners in scene.standing.teams:
+        return say(capital(_("{names} win the game.", names=scene.names(winners))))
     if len(winners) > 1:
         return say(capital(_("{names} share the game.", names=scene.names(winners))))
     if scene.is_you(winners[0]):
@@ -57,10 +59,10 @@ def closing_cue(scene: Scene[Any], won_hand: bool) -> Line:
 
 
 def daily_result(
-    title: str, day: str, standing: Standing, hands: list[int | None], again: bool
+    title: str, day: str, standing: Standing, seat: Seat, hands: list[int | None], again: bool
 ) -> str:
-    """One line to share, from seat 0. It gives no card away to someone who has yet to play."""
-    yours, *others = standing.totals
+    """One line to share. It gives no card away to someone who has yet to play."""
+    yours, others = standing.totals[seat], [standing.totals[side[0]] for side in standing.sides]
     place = 1 + sum(t < yours if standing.goal.low_wins else t > yours for t in others)
     line = _(
         "audiogame {game} daily {day}: score {score}, place {place} of {seats}. Hands: {hands}.",
@@ -68,7 +70,7 @@ def daily_result(
         day=day,
         score=number(yours),
         place=place,
-        seats=len(standing.totals),
+        seats=len(others),
         hands=commas(_("unknown") if score is None else number(score) for score in hands),
     )
     return _("{result} Not my first try.", result=line) if again else line

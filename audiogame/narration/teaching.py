@@ -3,7 +3,15 @@
 from typing import Any
 
 from audiogame.engine.cards import Card, Cards, Suit, without
-from audiogame.narration.cards import card_name, name_within, rank_name, suit_name
+from audiogame.narration.cards import (
+    later_in_a_list,
+    rank_name,
+    suit_name,
+    the_card,
+    the_card_within,
+    the_cards,
+    the_rank,
+)
 from audiogame.narration.message import Line, join, say
 from audiogame.narration.scene import Scene
 from audiogame.narration.tricks import your_play
@@ -17,9 +25,9 @@ def reading(scene: Scene[Any], hand: Cards) -> Line:
         return join(your_play(scene), _may_play(scene, hand))
     seat, card = trick.winning
     winning = _(
-        "{name} is winning with the {card}, {points}.",
+        "{name} is winning with {card}, {points}.",
         name=scene.name(seat),
-        card=name_within(card, trick.led, trick.pack),
+        card=the_card_within(card, trick.led, trick.pack),
         points=points(trick.points),
     )
     waiting = scene.seats[1 : len(scene.seats) - len(trick.plays)]
@@ -37,12 +45,12 @@ def _may_play(scene: Scene[Any], hand: Cards) -> Line:
     legal = tuple(card for card in hand if card in view.prompt.legal)
     suits = {view.pack.suit(card) for card in legal}
     if len(legal) == 1:
-        return say(_("You must play the {card}.", card=card_name(legal[0])), legal[0])
+        return say(_("You must play {card}.", card=the_card(legal[0])), legal[0])
     if legal == hand:
         return say(_("You may play any card."), _("any"))
     if len(suits) == 1:
         return say(
-            _("You may play the {cards}.", cards=_of_one_suit(legal, suits.pop())), " ".join(legal)
+            _("You may play {cards}.", cards=_of_one_suit(legal, suits.pop())), " ".join(legal)
         )
     barred = either(dict.fromkeys(_barred(scene, card, suits) for card in without(hand, legal)))
     return say(_("You may play anything but {barred}.", barred=barred))
@@ -50,10 +58,11 @@ def _may_play(scene: Scene[Any], hand: Cards) -> Line:
 
 def _of_one_suit(cards: Cards, suit: Suit) -> str:
     if suit is Suit.TRUMP:
-        return either(map(card_name, cards))
-    return _("{ranks} of {suit}", ranks=either(map(rank_name, cards)), suit=suit_name(suit))
+        return the_cards(cards, either)
+    ranks = (the_rank(cards[0]), *(later_in_a_list(rank_name(c), the_rank(c)) for c in cards[1:]))
+    return _("{ranks} of {suit}", ranks=either(ranks), suit=suit_name(suit))
 
 
 def _barred(scene: Scene[Any], card: Card, allowed: set[Suit]) -> str:
     suit = scene.view.pack.suit(card)
-    return _("the {card}", card=card_name(card)) if suit in allowed else suit_name(suit)
+    return the_card(card) if suit in allowed else suit_name(suit)

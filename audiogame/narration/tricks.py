@@ -3,10 +3,10 @@
 from typing import Any
 
 from audiogame.engine.cards import Card, Suit
-from audiogame.engine.prompts import MustFollow
+from audiogame.engine.prompts import Refusal
 from audiogame.engine.tricks import Play, Trick
-from audiogame.narration.cards import card_name, rank_name, shortest_name, suit_name
-from audiogame.narration.message import Line, Sound, join, say
+from audiogame.narration.cards import card_name, rank_name, shortest_name, suit_name, the_card
+from audiogame.narration.message import Line, Sound, SoundName, join, say
 from audiogame.narration.scene import Scene
 from audiogame.narration.words import _, points, sentence
 
@@ -15,7 +15,7 @@ def cells(scene: Scene[Any], *plays: Play) -> str:
     return " ".join(f"{scene.initial(seat)}:{card}" for seat, card in plays)
 
 
-def played(scene: Scene[Any], special: Sound | None = None) -> Line:
+def played(scene: Scene[Any], special: SoundName | None = None) -> Line:
     """The card that was just laid."""
     trick = scene.view.board.trick
     play = trick.plays[-1]
@@ -39,23 +39,26 @@ def _fully(scene: Scene[Any], trick: Trick, trumps: bool) -> str:
     seat, laid = trick.plays[-1]
     name, you = scene.name(seat), scene.is_you(seat)
     card = scene.card_label(laid) if scene.style.full else card_name(laid)
+    the = scene.card_label(laid, the_card) if scene.style.full else the_card(laid)
     if len(trick.plays) == 1:
-        if you:
-            return _("You lead the {card}.", card=card)
-        return _("{name} leads the {card}.", name=name, card=card)
+        return (
+            _("You lead {card}.", card=the)
+            if you
+            else _("{name} leads {card}.", name=name, card=the)
+        )
     if trumps and trick.winning.seat != seat and not you:
         return _("{name} trumps too low: {card}.", name=name, card=card_name(laid))
     if trumps and trick.winning.seat == seat:
         if you:
-            return _("You trump with the {card}.", card=card_name(laid))
-        return _("{name} trumps with the {card}.", name=name, card=card_name(laid))
+            return _("You trump with {card}.", card=the_card(laid))
+        return _("{name} trumps with {card}.", name=name, card=the_card(laid))
     if you:
-        return _("You play the {card}.", card=card)
+        return _("You play {card}.", card=the)
     if trick.led and _shows_new_void(scene, trick):
         suit = suit_name(trick.led)
         return _("{name} is out of {suit}: {card}.", name=name, suit=suit, card=card)
     if scene.style.full:
-        return _("{name} plays the {card}.", name=name, card=card)
+        return _("{name} plays {card}.", name=name, card=the)
     return _("{name}, {card}.", name=name, card=card)
 
 
@@ -81,12 +84,12 @@ def taken(scene: Scene[Any], trick: Trick, notable: int) -> Line:
     elif scene.style.brief:
         speech = _("You take it.") if you else _("{name} takes it.", name=name)
     elif scene.style.full:
-        winner = card_name(card)
+        winner = the_card(card)
         if you:
-            speech = _("You take it with the {card}, {points}.", card=winner, points=worth)
+            speech = _("You take it with {card}, {points}.", card=winner, points=worth)
         else:
             speech = _(
-                "{name} takes it with the {card}, {points}.", name=name, card=winner, points=worth
+                "{name} takes it with {card}, {points}.", name=name, card=winner, points=worth
             )
     elif you:
         speech = _("You take it, {points}.", points=worth)
@@ -113,7 +116,8 @@ def _may_play(scene: Scene[Any]) -> Line:
     return say(_("You have none."), "")
 
 
-def must_follow(card: Card, refusal: MustFollow) -> Line:
+def must_follow(card: Card, refusal: Refusal) -> Line:
+    assert refusal.suit
     suit = suit_name(refusal.suit)
     if card.printed_suit is refusal.suit:
         return say(

@@ -2,7 +2,8 @@
 
 import gettext
 import re
-from collections.abc import Iterable
+import unicodedata
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
 _catalogue = gettext.translation("audiogame", Path(__file__).parents[1] / "locale", fallback=True)
@@ -19,6 +20,29 @@ def _(sentence: str, /, **values: object) -> str:
 def ngettext(one: str, many: str, count: int, /, **values: object) -> str:
     """Like `_`, for a sentence that changes with `{count}`."""
     return _catalogue.ngettext(one, many, count).format(count=count, **values)
+
+
+def in_context(context: str, sentence: str, /, **values: object) -> str:
+    """Like `_`, with a word to translators on where it is said."""
+    return _catalogue.pgettext(context, sentence).format(**values)
+
+
+class Phrase:
+    """A sentence in a declaration. It is looked up each time that it is called for."""
+
+    def __init__(self, sentence: str, /, **values: object) -> None:
+        self._sentence, self._values = sentence, values
+
+    def __call__(self, **values: object) -> str:
+        return _catalogue.gettext(self._sentence).format(**self._values, **values)
+
+
+Words = Callable[[], str]
+
+
+def plain(text: str) -> str:
+    """Without letter case, the wide letters of East Asian keyboards, or space at either end."""
+    return unicodedata.normalize("NFKC", text).strip().casefold()
 
 
 def without_overrides(name: str) -> str:

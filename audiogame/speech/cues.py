@@ -3,12 +3,11 @@
 import math
 import wave
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import cache
 from pathlib import Path
 
-from audiogame.narration.message import Cue, Kind, Message, Sound
+from audiogame.narration.message import Cue, Kind, Message, Sound, SoundName
 from audiogame.narration.words import _
 from audiogame.speech.mixer import LOUDEST, Mixer, gain
 from audiogame.storage.settings import Settings
@@ -74,30 +73,12 @@ class CueSchedule:
         self._waiting.clear()
 
 
-FROM_ANY_SEAT = frozenset(
-    {
-        Sound.DEAL,
-        Sound.CARD,
-        Sound.TRICK_THEIRS,
-        Sound.TRICK_POINTS,
-        Sound.QUEEN_OF_SPADES,
-        Sound.HEARTS_BROKEN,
-        Sound.MOON,
-        Sound.TRUMPED,
-        Sound.PICKED,
-        Sound.PARTNER,
-    }
-)
-"""These have a second, duller file for the far side of the table."""
+def file_name(sound: SoundName, *, far: bool = False) -> str:
+    return f"{sound}_far.wav" if far and sound.from_any_seat else f"{sound}.wav"
 
 
-def file_name(sound: Sound, *, far: bool = False) -> str:
-    return f"{sound}_far.wav" if far and sound in FROM_ANY_SEAT else f"{sound}.wav"
-
-
-@cache
-def file_names() -> frozenset[str]:
-    return frozenset(file_name(sound, far=far) for sound in Sound for far in (False, True))
+def file_names(sounds: Iterable[SoundName]) -> set[str]:
+    return {file_name(sound, far=far) for sound in sounds for far in (False, True)}
 
 
 def sounds_folder() -> Path:
@@ -122,14 +103,14 @@ def is_whole(path: Path) -> bool:
 class CuePlayer:
     """Never raises, and never waits. What it cannot play it leaves out, and `trouble` says why."""
 
-    def __init__(self, mixer: Mixer) -> None:
+    def __init__(self, mixer: Mixer, sounds: Iterable[SoundName] = Sound) -> None:
         self._mixer = mixer
         self._schedule = CueSchedule()
         self._volume = Settings.sound_volume
         self.mono = Settings.mono
-        folder = sounds_folder()
+        folder, self._names = sounds_folder(), file_names(sounds)
         # SDL aborts on a file that ends after its header.
-        self._files = {name: folder / name for name in file_names() if is_whole(folder / name)}
+        self._files = {name: folder / name for name in self._names if is_whole(folder / name)}
 
     @property
     def trouble(self) -> str:
@@ -141,7 +122,7 @@ class CuePlayer:
                 "There is no audio device, so there are no sounds. "
                 "Connect speakers or headphones, then press a key."
             )
-        if len(self._files) < len(file_names()):
+        if len(self._files) < len(self._names):
             return _("Sound files are missing or damaged. Install the game again to restore them.")
         return ""
 

@@ -1,10 +1,10 @@
 """Speech and cues together, as a front end uses them."""
 
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
-from audiogame.narration.message import Cue, Line, Message, news, reply, say
+from audiogame.narration.message import Cue, Line, Message, Sound, SoundName, news, reply, say
 from audiogame.speech.cues import CuePlayer
 from audiogame.speech.mixer import Mixer
 from audiogame.speech.queue import SpeechQueue
@@ -15,7 +15,9 @@ from audiogame.storage.settings import Settings
 
 
 class Speakers:
-    def __init__(self, voice: str, printed: bool = False) -> None:
+    def __init__(
+        self, voice: str, printed: bool = False, sounds: Iterable[SoundName] = Sound
+    ) -> None:
         """With `printed`, the caller prints every message itself."""
         self._wanted = voice
         self._mixer = Mixer()
@@ -23,7 +25,7 @@ class Speakers:
         """A window opens it, to let the native voice speak."""
         self._lineup = partial(lineup, mixer=self._mixer, outlet=self.outlet, printed=printed)
         self._speech = SpeechQueue(self._lineup(voice))
-        self._cues = CuePlayer(self._mixer)
+        self._cues = CuePlayer(self._mixer, sounds)
         self._reported = ""
         self._cued: tuple[Cue, ...] = ()
 

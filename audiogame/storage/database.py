@@ -10,7 +10,14 @@ from typing import Any, TypeVar
 
 from audiogame.narration.words import _
 from audiogame.storage import games_file
-from audiogame.storage.games_file import FAULTS, ForeignError, UnusableError, cause_of, is_damage
+from audiogame.storage.games_file import (
+    FAULTS,
+    VERSION,
+    ForeignError,
+    UnusableError,
+    cause_of,
+    is_damage,
+)
 
 Statement = tuple[str, Sequence[Any]]
 R = TypeVar("R")
@@ -126,6 +133,8 @@ class Database:
                 connection.execute("SELECT 1 FROM games LIMIT 1")
                 for statement in statements:
                     connection.execute(*statement)
+                if statements and connection.execute("PRAGMA user_version").fetchone() < (VERSION,):
+                    connection.execute(f"PRAGMA user_version = {VERSION}")
         except sqlite3.OperationalError as error:
             # That one comes after the commit, so trying again would count a hand twice.
             if error.sqlite_errorcode != sqlite3.SQLITE_IOERR_DIR_FSYNC:

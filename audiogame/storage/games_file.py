@@ -13,7 +13,8 @@ from audiogame.narration.words import _, listed, ngettext
 from audiogame.storage.files import beside, replacing, set_aside, spare_name
 from audiogame.storage.salvage import Row, rows_in
 
-VERSION = 1
+VERSION = 2
+"""Version 1 has the same tables. Its saved games are brought up to date as they are read."""
 APPLICATION = int.from_bytes(b"audg")
 SCHEMA = f"""
 BEGIN;

@@ -6,11 +6,12 @@ A code fence, copied with the text from a web page, counts as a comment.
 
 import json
 import re
-import unicodedata
 from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, NamedTuple
+
+from audiogame.narration.words import plain
 
 DEEPEST = 100
 
@@ -56,11 +57,6 @@ class Member(NamedTuple):
     node: Node
     marks: tuple[tuple[int, int], ...]
     """Where its name, its colon and its comma lie, of those that it has."""
-
-
-def plain(text: str) -> str:
-    """Without letter case, the wide letters of East Asian keyboards, or space at either end."""
-    return unicodedata.normalize("NFKC", text).strip().casefold()
 
 
 def folded(name: str) -> str:

@@ -1,21 +1,20 @@
-"""The player's settings. Each field has the same name in `settings.json`."""
+"""The player's settings. Each is declared once, here, and has the same name in `settings.json`."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
-from typing import Any
+from functools import partial
+from typing import Annotated, Any, Protocol
 
-from audiogame.ai.levels import Level
-from audiogame.games.game import Game
+from audiogame.ai.search import Level
+from audiogame.narration.message import Sound
+from audiogame.narration.options import Option, SettingsPage, options_of
 from audiogame.narration.style import BOT_NAMES, Style, Verbosity
+from audiogame.narration.words import Phrase, Words, _, ngettext, signed
 
 NAME_LIMIT = 40
-VOICE_NAMES = ("auto", "reader", "native", "speechd", "system", "espeak", "print")
-SOUND_VOLUMES = range(11)
-VOICE_VOLUMES = range(1, 11)
-"""Never 0: a player who silenced the voice could not find the way back."""
-RATES = range(-5, 6)
-TEXT_SIZES = (100, 125, 150, 175, 200, 250, 300)
-COLUMNS = (1, 2)
+RATES, SOUND_VOLUMES, VOICE_VOLUMES = range(-5, 6), range(11), range(1, 11)
+PLAY, SPEECH, SOUNDS, DISPLAY = SettingsPage
 
 
 class Pace(StrEnum):
@@ -29,6 +28,11 @@ class Pace(StrEnum):
     def seconds(self) -> int | None:
         """The longest pause before an opponent's play. None waits for the player."""
         return {"instant": 0, "2": 2, "4": 4, "10": 10, "manual": None}[self]
+
+    def word(self) -> str:
+        if self.seconds:
+            return ngettext("{count} second", "{count} seconds", self.seconds)
+        return _("instant") if self is Pace.INSTANT else _("manual")
 
 
 class Confirm(StrEnum):
@@ -47,45 +51,212 @@ class CardStyle(StrEnum):
     PLAIN = auto()
 
 
+class HasOptions(Protocol):
+    """What the settings know of a game."""
+
+    @property
+    def name(self) -> str: ...
+    @property
+    def aliases(self) -> tuple[str, ...]: ...
+    @property
+    def title(self) -> str: ...
+    @property
+    def options(self) -> Mapping[str, Option]: ...
+
+
+def _figures(values: range) -> dict[int, Words]:
+    return {value: partial(str, value) for value in values}
+
+
 @dataclass
 class Settings:
+    """Those with a page are offered there, in this order."""
+
     name: str = ""
     """For the display and for exports. Speech always says "you"."""
     bot_names: tuple[str, ...] = BOT_NAMES
-    level: Level = Level.STEADY
-    pace: Pace = Pace.INSTANT
-    verbosity: Verbosity = Verbosity.STANDARD
-    focus_on_turn: bool = True
-    confirm: Confirm = Confirm.SHORTCUTS
-    warn: bool = False
-    """In Teaching, before a costly move."""
-    reverse_hand: bool = False
-    voice: str = "auto"
-    voice_rate: int = 0
-    """Steps from the voice's own rate."""
-    voice_volume: int = 10
-    braille: bool = True
-    sound_volume: int = 7
-    mono: bool = False
-    touch_sound: bool = True
-    theme: Theme = Theme.DARK
-    text_size: int = 100
-    card_style: CardStyle = CardStyle.TRADITIONAL
-    columns: int = 2
+    level: Annotated[
+        Level,
+        Option(
+            Phrase("Level"),
+            {level: level.word for level in Level},
+            {
+                Level.CASUAL: Phrase("Beginners."),
+                Level.STEADY: Phrase("They count cards, but sometimes slip."),
+                Level.SHARP: Phrase("They count cards and do not slip."),
+                Level.EXPERT: Phrase("They think the whole hand through."),
+            },
+            PLAY,
+        ),
+    ] = Level.STEADY
+    pace: Annotated[
+        Pace,
+        Option(
+            Phrase("Pace"),
+            {pace: pace.word for pace in Pace},
+            {
+                Pace.INSTANT: Phrase("No pause between plays."),
+                Pace.TWO: Phrase("A pause before each play."),
+                Pace.MANUAL: Phrase("Each play waits for you."),
+            },
+            PLAY,
+            flag=Phrase("seconds before each opponent's play"),
+        ),
+    ] = Pace.INSTANT
+    focus_on_turn: Annotated[
+        bool,
+        Option(
+            Phrase("Focus to your hand on your turn"),
+            examples={
+                True: Phrase("You land on your first playable card."),
+                False: Phrase("Focus stays where you left it."),
+            },
+            page=PLAY,
+        ),
+    ] = True
+    confirm: Annotated[
+        Confirm,
+        Option(
+            Phrase("Confirm plays"),
+            {
+                Confirm.SHORTCUTS: Phrase("shortcuts only"),
+                Confirm.ALWAYS: Phrase("always"),
+                Confirm.NEVER: Phrase("never"),
+            },
+            {
+                Confirm.SHORTCUTS: Phrase("A number takes two presses. Enter takes one."),
+                Confirm.ALWAYS: Phrase("Enter takes two presses too."),
+                Confirm.NEVER: Phrase("A number plays its card at once."),
+            },
+            PLAY,
+        ),
+    ] = Confirm.SHORTCUTS
+    reverse_hand: Annotated[bool, Option(Phrase("Reverse the order of your hand"), page=PLAY)] = (
+        False
+    )
+    warn: Annotated[bool, Option(Phrase("Warn before a costly move in Teaching"), page=PLAY)] = (
+        False
+    )
+    verbosity: Annotated[
+        Verbosity,
+        Option(
+            Phrase("Verbosity"),
+            {
+                Verbosity.BRIEF: Phrase("brief"),
+                Verbosity.STANDARD: Phrase("standard"),
+                Verbosity.FULL: Phrase("full"),
+            },
+            {
+                Verbosity.STANDARD: Phrase("Every card is named in full."),
+                Verbosity.FULL: Phrase("With hints on what to press."),
+            },
+            SPEECH,
+            flag=Phrase("how much is said"),
+        ),
+    ] = Verbosity.STANDARD
+    voice: Annotated[
+        str,
+        Option(
+            Phrase("Voice"),
+            {
+                "auto": Phrase("automatic"),
+                "reader": Phrase("screen reader"),
+                "native": Phrase("native"),
+                "speechd": Phrase("Speech Dispatcher"),
+                "system": Phrase("system voice"),
+                "espeak": Phrase("eSpeak"),
+                "print": Phrase("print"),
+            },
+            page=SPEECH,
+            flag=Phrase("how to speak"),
+        ),
+    ] = "auto"
+    voice_rate: Annotated[
+        int,
+        Option(
+            Phrase("Voice rate"),
+            {step: partial(signed, step) if step else Phrase("normal") for step in RATES},
+            page=SPEECH,
+            scale=True,
+            needs="own voice",
+        ),
+    ] = 0
+    voice_volume: Annotated[
+        int,
+        Option(Phrase("Voice volume"), _figures(VOICE_VOLUMES), {}, SPEECH, True, "own voice"),
+    ] = 10
+    """Never 0: a player who silenced the voice could not find the way back."""
+    braille: Annotated[bool, Option(Phrase("Braille"), page=SPEECH)] = True
+    sound_volume: Annotated[
+        int,
+        Option(
+            Phrase("Sounds"),
+            _figures(SOUND_VOLUMES) | {0: Phrase("off")},
+            page=SOUNDS,
+            scale=True,
+            needs="sound",
+            cue=Sound.TRICK_YOURS,
+        ),
+    ] = 7
+    mono: Annotated[
+        bool,
+        Option(
+            Phrase("Mono"), examples={False: Phrase("Each sound comes from its seat.")}, page=SOUNDS
+        ),
+    ] = False
+    touch_sound: Annotated[
+        bool, Option(Phrase("Tick as you move through your hand"), page=SOUNDS)
+    ] = True
+    theme: Annotated[
+        Theme,
+        Option(
+            Phrase("Theme"), {Theme.DARK: Phrase("dark"), Theme.LIGHT: Phrase("light")}, {}, DISPLAY
+        ),
+    ] = Theme.DARK
+    text_size: Annotated[
+        int,
+        Option(
+            Phrase("Text size"),
+            {size: Phrase("{n} percent", n=size) for size in (100, 125, 150, 175, 200, 250, 300)},
+            page=DISPLAY,
+            scale=True,
+        ),
+    ] = 100
+    card_style: Annotated[
+        CardStyle,
+        Option(
+            Phrase("Cards"),
+            {CardStyle.TRADITIONAL: Phrase("traditional"), CardStyle.PLAIN: Phrase("plain")},
+            {CardStyle.PLAIN: Phrase("Big, simple marks.")},
+            DISPLAY,
+        ),
+    ] = CardStyle.TRADITIONAL
+    columns: Annotated[
+        int,
+        Option(
+            Phrase("Layout"),
+            {1: Phrase("1 column"), 2: Phrase("2 columns")},
+            {2: Phrase("In a wide window only.")},
+            DISPLAY,
+        ),
+    ] = 2
     keys: dict[str, str] = field(default_factory=dict)
     """From a command's name to the key that replaces its usual one."""
     games: dict[str, dict[str, Any]] = field(default_factory=dict)
     """By game, those of its options that the player has set."""
-    introduced: bool = False
+    introduced: Annotated[bool, Option(Phrase("Introduced"))] = False
     """The first launch has said how to get about."""
     explained: tuple[str, ...] = ()
     """The rules that Teaching has explained."""
     lessons_done: tuple[str, ...] = ()
 
-    def of_game(self, game: Game[Any]) -> dict[str, Any]:
+    def of_game(self, game: HasOptions) -> dict[str, Any]:
         chosen = self.games.get(game.name, {})
-        return {option.field: chosen.get(option.field, option.default) for option in game.options}
+        return {name: chosen.get(name, option.default) for name, option in game.options.items()}
 
-    def style(self, game: Game[Any]) -> Style:
+    def style(self, game: HasOptions) -> Style:
         point_values = self.of_game(game)["point_values"]
         return Style(self.verbosity, self.bot_names, point_values, self.reverse_hand, self.name)
+
+
+SETTINGS = options_of(Settings)

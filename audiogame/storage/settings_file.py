@@ -1,24 +1,26 @@
 """`settings.json`. The player may edit it too, so the game writes only what it has changed."""
 
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from copy import deepcopy
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
-from audiogame.games.game import Game
+import msgspec
+
 from audiogame.narration.words import _
 from audiogame.storage import loose_json
 from audiogame.storage.files import set_aside
 from audiogame.storage.loose_json import LooseJsonError, Node
-from audiogame.storage.settings import Settings
-from audiogame.storage.settings_values import as_number, name_in_file, read_settings
+from audiogame.storage.settings import HasOptions, Settings
+from audiogame.storage.settings_values import name_in_file, read_settings
 from audiogame.storage.text_files import MEGABYTE, decode, replace_text
 
 FORMAT = 1
 
 Place = tuple[str, ...]
-"""The names that lead to a value, such as "games", "hearts", "point_values"."""
+"""The names that lead to a value, from the outermost in."""
 
 
 class _UntouchableError(Exception):
@@ -28,7 +30,7 @@ class _UntouchableError(Exception):
 class SettingsFile:
     """Never raises: whatever goes wrong is in `notices`, and play goes on."""
 
-    def __init__(self, path: Path, games: Iterable[Game[Any]], playing: bool = False) -> None:
+    def __init__(self, path: Path, games: Iterable[HasOptions], playing: bool = False) -> None:
         """Unless the game is `playing`, the file is only read."""
         self._path = path
         self._playing = playing
@@ -169,8 +171,10 @@ class SettingsFile:
 
     def _check_format(self, root: Node) -> None:
         for node in root.named("format"):
-            version = as_number(node.value)
-            if version is not None and version > FORMAT:
+            version = 0
+            with suppress(msgspec.ValidationError):
+                version = msgspec.convert(node.value, int, strict=False)
+            if version > FORMAT:
                 raise _untouchable(_("The settings file is from a later version of the game."))
             if version != FORMAT:
                 self._tell(_("In the settings file, format should be {n}.", n=FORMAT))

@@ -1,56 +1,29 @@
 """From what a settings file says to settings: generous where the meaning is plain."""
 
-import math
 import unicodedata
-from collections.abc import Collection, Iterable, Mapping
-from contextlib import suppress
+from collections.abc import Iterable
 from dataclasses import fields
 from difflib import get_close_matches
-from enum import Enum
-from functools import partial
 from typing import Any
 
-from audiogame.games.game import Game
+from audiogame.narration.options import Option
 from audiogame.narration.style import BOT_NAMES, SPARE_NAMES
-from audiogame.narration.words import _, number, without_overrides
-from audiogame.storage import settings as allowed
-from audiogame.storage.loose_json import Node, folded, plain
-from audiogame.storage.settings import NAME_LIMIT, Settings
-
-_CHOICES: Mapping[str, Collection[Any]] = {
-    "voice": allowed.VOICE_NAMES,
-    "voice_rate": allowed.RATES,
-    "voice_volume": allowed.VOICE_VOLUMES,
-    "sound_volume": allowed.SOUND_VOLUMES,
-    "text_size": allowed.TEXT_SIZES,
-    "columns": allowed.COLUMNS,
-}
-_SWITCH = {
-    **dict.fromkeys(("true", "yes", "y", "on", "1"), True),
-    **dict.fromkeys(("false", "no", "n", "off", "0"), False),
-}
+from audiogame.narration.words import _, number, plain, without_overrides
+from audiogame.storage.loose_json import Node, folded
+from audiogame.storage.settings import NAME_LIMIT, SETTINGS, HasOptions, Settings
 
 
-def read_settings(root: Node, games: Iterable[Game[Any]]) -> tuple[Settings, list[str]]:
+def read_settings(root: Node, games: Iterable[HasOptions]) -> tuple[Settings, list[str]]:
     """The settings, and a sentence about each value that could not be used."""
     reading = _Reading()
     return reading.settings(root, games), reading.notices
-
-
-def as_number(value: Any) -> float | None:
-    """Such as 4 for "4", "4.0" or "+4". True is not a number."""
-    if isinstance(value, str | int | float):
-        with suppress(ValueError):
-            figure = float(plain(str(value)).replace("\N{MINUS SIGN}", "-").removesuffix("%"))
-            return figure if math.isfinite(figure) else None
-    return None
 
 
 class _Reading:
     def __init__(self) -> None:
         self.notices: list[str] = []
 
-    def settings(self, root: Node, games: Iterable[Game[Any]]) -> Settings:
+    def settings(self, root: Node, games: Iterable[HasOptions]) -> Settings:
         settings = Settings()
         self._misspellings(root, [field.name for field in fields(Settings)])
         for field in fields(Settings):
@@ -71,7 +44,7 @@ class _Reading:
                 case "games":
                     value = self._games(node, games)
                 case name:
-                    value = self._choice(node.value, _choices(name, usual), usual, label)
+                    value = self._choice(node.value, SETTINGS[name], label)
             setattr(settings, field.name, value)
         settings.bot_names = self._distinct(settings.name, settings.bot_names)
         return settings
@@ -90,14 +63,14 @@ class _Reading:
             self._tell(_("{setting} is given more than once. Using the last.", setting=label))
         return found[-1] if found else None
 
-    def _choice(self, value: Any, choices: Collection[Any], usual: Any, label: str) -> Any:
-        for choice in filter(partial(_means, value), choices):
-            return choice
-        given, used = _spoken(value), _spoken(usual)
+    def _choice(self, value: Any, option: Option, label: str) -> Any:
+        if (meant := option.read(value)) is not None:
+            return meant
+        given, used = _spoken(value), _spoken(option.default)
         self._tell(
             _("{setting} cannot be {given}. Using {used}.", setting=label, given=given, used=used)
         )
-        return usual
+        return option.default
 
     def _name(self, value: Any, usual: str, label: str) -> str:
         name = without_overrides(str(value)).strip() if type(value) in (str, int) else None
@@ -160,7 +133,7 @@ class _Reading:
             self._tell(_("the key for {name} must be text. Using its usual.", name=_spoken(name)))
         return keys
 
-    def _games(self, node: Node, games: Iterable[Game[Any]]) -> dict[str, dict[str, Any]]:
+    def _games(self, node: Node, games: Iterable[HasOptions]) -> dict[str, dict[str, Any]]:
         chosen: dict[str, dict[str, Any]] = {}
         for game in games if self._is_group(node, "games") else ():
             group = self._member(node, name_in_file(node, game), game.title)
@@ -168,15 +141,15 @@ class _Reading:
                 chosen[game.name] = self._options(group, game)
         return {name: options for name, options in chosen.items() if options}
 
-    def _options(self, group: Node, game: Game[Any]) -> dict[str, Any]:
+    def _options(self, group: Node, game: HasOptions) -> dict[str, Any]:
         chosen = {}
-        self._misspellings(group, [option.field for option in game.options])
-        for option in game.options:
-            label = _("{option} in {game}", option=option.field.replace("_", " "), game=game.title)
-            if node := self._member(group, option.field, label):
-                value = self._choice(node.value, option.names, option.default, label)
+        self._misspellings(group, list(game.options))
+        for name, option in game.options.items():
+            label = _("{option} in {game}", option=name.replace("_", " "), game=game.title)
+            if node := self._member(group, name, label):
+                value = self._choice(node.value, option, label)
                 if value != option.default:
-                    chosen[option.field] = value
+                    chosen[name] = value
         return chosen
 
     def _is_group(self, node: Node, label: str) -> bool:
@@ -188,23 +161,9 @@ class _Reading:
         self.notices.append(_("In the settings file, {problem}", problem=problem))
 
 
-def name_in_file(games: Node, game: Game[Any]) -> str:
+def name_in_file(games: Node, game: HasOptions) -> str:
     """The player may have spelled it another way."""
     return next(filter(games.named, (game.name, *game.aliases)), game.name)
-
-
-def _choices(name: str, usual: Any) -> Collection[Any]:
-    if isinstance(usual, bool):
-        return (False, True)
-    return tuple(type(usual)) if isinstance(usual, Enum) else _CHOICES[name]
-
-
-def _means(value: Any, choice: Any) -> bool:
-    if isinstance(choice, bool):
-        return _SWITCH.get(plain(str(value)).removesuffix(".0").rstrip(".")) is choice
-    if (figure := as_number(choice)) is not None:
-        return as_number(value) == figure
-    return isinstance(value, str) and folded(value).rstrip(".") == folded(choice)
 
 
 def _is_one_short_line(text: str) -> bool:

@@ -2,22 +2,19 @@
 
 import json
 import sqlite3
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import closing, suppress
 from datetime import date, timedelta
 from pathlib import Path
 from typing import Any
 
-import msgspec
-
-from audiogame.ai.levels import Level
-from audiogame.engine.records import HandRecord
-from audiogame.engine.standing import Mode
 from audiogame.narration.words import _
 from audiogame.storage import games_file
 from audiogame.storage.database import Database
 from audiogame.storage.games_file import FAULTS, UnusableError, cause_of, is_damage
+
+HandRecord = dict[str, Any]
 
 _SAVE_GAME = """
 INSERT INTO games VALUES (?, ?, ?)
@@ -40,30 +37,6 @@ ORDER BY day DESC LIMIT 1
 """Its cost grows with the streak, and not with the whole history."""
 
 
-class Progress(msgspec.Struct, frozen=True):
-    """The hand under way, as its cards and every action, and the score before it."""
-
-    deals: int
-    totals: tuple[int, ...]
-    hands_scored: int
-    opening: dict[str, Any]
-    moves: tuple[tuple[str, ...], ...]
-    stand_ins: tuple[int, ...] = ()
-    """The moves, counting from 0, that Sharp made for Expert."""
-
-
-class SavedGame(msgspec.Struct, frozen=True):
-    id: str
-    game: str
-    mode: Mode
-    level: Level
-    key: str
-    seeded: bool
-    practice: bool
-    over: bool
-    progress: Progress
-
-
 class Store:
     """Changes wait for `commit`, so that a hand is finished and recorded in one transaction.
 
@@ -73,8 +46,7 @@ class Store:
 
     def __init__(self, path: Path, claim: Callable[[], None]) -> None:
         self.database = Database(path, claim)
-        self.damaged_games: list[str] = []
-        self._games: dict[str, SavedGame] = {}
+        self._games: dict[str, str] = {}
         self._touched = 0
         self._opening: int | None = None
         self._notices: list[str] = []
@@ -105,43 +77,27 @@ class Store:
                     texts.pop(game_id, None)
                 if statement == _SAVE_GAME:
                     texts[game_id] = values[1]
-            missing = [saved for saved in self._games.values() if saved.id not in texts]
-            self._games, known, self.damaged_games = {}, self.damaged_games, []
-            for game_id, text in texts.items():
-                try:
-                    self._games[game_id] = msgspec.convert(json.loads(text), SavedGame)
-                except (ValueError, TypeError):
-                    self.damaged_games.append(game_id)
-            for saved in missing:  # A damaged page took it, after it had been read.
-                self.save(saved)
-            if set(self.damaged_games) - set(known):
-                self.tell(_("A saved game is damaged, and cannot be resumed."))
-            self._opening = self.database.openings
-        if missing:
+            # Any that is known but missing was on a damaged page, and is written again.
+            known, self._games, self._opening = self._games, texts, self.database.openings
+        if missing := known.keys() - texts.keys():
+            for game_id in missing:
+                self.save(game_id, known[game_id])
             self.commit()
 
-    def unfinished(self) -> list[SavedGame]:
-        """The one played last comes first."""
-        return list(reversed(self._games.values()))
+    def unfinished(self) -> Mapping[str, str]:
+        """Each one's text, by its id. The one saved last comes last."""
+        return self._games
 
-    def save(self, saved: SavedGame) -> None:
-        self._games.pop(saved.id, None)
-        self._games[saved.id] = saved
+    def save(self, game_id: str, text: str) -> None:
+        self._games.pop(game_id, None)
+        self._games[game_id] = text
         self._touched += 1
-        # Python's own encoder, since a seed word may hold bytes that are not UTF-8.
-        text = json.dumps(msgspec.to_builtins(saved))
-        self.database.queue(_SAVE_GAME, saved.id, self._touched, text, replaces=saved.id)
+        self.database.queue(_SAVE_GAME, game_id, self._touched, text, replaces=game_id)
 
     def discard(self, game_id: str) -> None:
         self._games.pop(game_id, None)
-        self.damaged_games = [each for each in self.damaged_games if each != game_id]
         self.database.queue(_DROP_GAME, game_id, replaces=game_id)
         self.database.queue("DELETE FROM hands WHERE game_id = ? AND NOT listed", game_id)
-
-    def pass_over(self, game_id: str) -> None:
-        """Stop offering a game. It stays in the file, where it might be mended."""
-        del self._games[game_id]
-        self.damaged_games.append(game_id)
 
     def add_hand(self, game_id: str, record: HandRecord, listed: bool) -> None:
         """A hand that is not listed lasts only as long as its game, and is never exported."""
@@ -150,10 +106,10 @@ class Store:
     def drop_last_hand(self, game_id: str) -> None:
         self.database.queue(_DROP_HAND, game_id)
 
-    def add_tallies(self, game: str, level: Level, tallies: Mapping[str, int]) -> None:
+    def add_tallies(self, game: str, level: str, tallies: Mapping[str, int]) -> None:
         """Running totals, so that the Record opens as fast after 50,000 hands as after one."""
         for name, more in tallies.items():
-            self.database.queue(_ADD_TALLY, game, level.value, name, int(more))
+            self.database.queue(_ADD_TALLY, game, level, name, int(more))
 
     def add_daily(self, game: str, day: str, result: str) -> None:
         self.database.queue(_ADD_DAILY, game, day, result)
@@ -205,8 +161,9 @@ class Store:
                     del added[-1:]
         return added, dropped
 
-    def had_stand_in(self, game_id: str) -> bool:
-        mark = '"stand_ins"'
+    def has_field(self, game_id: str, name: str) -> bool:
+        """Whether any hand of that game has."""
+        mark = json.dumps(name)
         query = "SELECT 1 FROM hands WHERE game_id = ? AND instr(record, ?) LIMIT 1"
         with self.database.unwritten():
             added, _dropped = self._unwritten_hands(game_id)
@@ -214,14 +171,14 @@ class Store:
                 self.database.read(query, game_id, mark)
             )
 
-    def tallies(self, game: str) -> dict[Level, Counter[str]]:
+    def tallies(self, game: str) -> defaultdict[str, Counter[str]]:
         query = "SELECT * FROM tallies WHERE game = ? AND typeof(total) = 'integer'"
-        found = {level: Counter[str]() for level in Level}
+        found = defaultdict[str, Counter[str]](Counter)
         with self.database.unwritten() as unwritten:
             rows = self.database.read(query, game)
             rows += [values for statement, values in unwritten if statement == _ADD_TALLY]
         for its_game, level, name, total in rows:
-            if its_game == game and level in found:
+            if its_game == game:
                 found[level][str(name)] += total
         return found
 
@@ -254,7 +211,7 @@ class Store:
 
     def forget(self) -> None:
         """Let go of the file and all that came from it, so that it can be erased."""
-        self._games, self.damaged_games = {}, []
+        self._games = {}
         self.database.close(saving=False)
 
     def close(self) -> bool:

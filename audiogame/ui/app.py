@@ -8,8 +8,8 @@ from audiogame.narration.message import SILENCE, Line, Message, news, reply, say
 from audiogame.narration.words import _, sentence
 from audiogame.storage.files import log_error
 from audiogame.storage.games_file import UnusableError
-from audiogame.ui import settings, sharing, starting
-from audiogame.ui.commands import BINDING, Command, Use, key_name
+from audiogame.ui import sharing, starting
+from audiogame.ui.commands import Command, Use, key_name
 from audiogame.ui.context import Context
 from audiogame.ui.controls import TextField
 from audiogame.ui.editor import Editor
@@ -24,10 +24,12 @@ from audiogame.ui.inputs import (
     ReaderStarted,
     Text,
 )
+from audiogame.ui.keymap import Keymap
 from audiogame.ui.menu import Menu, Page, Question
 from audiogame.ui.menus.bug import BugReport
 from audiogame.ui.menus.help import Help, Hints, advice, how_to_play
 from audiogame.ui.menus.main import MainMenu
+from audiogame.ui.options import setting
 from audiogame.ui.screen import (
     Back,
     Effect,
@@ -40,6 +42,7 @@ from audiogame.ui.screen import (
     only_at_the_table,
     refuse,
 )
+from audiogame.ui.table.guide import TeachingGuide
 from audiogame.ui.table.screen import TableScreen
 
 
@@ -73,13 +76,13 @@ class Stack:
         self.top.focus = ""
 
 
-_ADJUSTMENTS = {
-    Command.PACE: (settings.PACE, 1),
-    Command.VERBOSITY: (settings.VERBOSITY, 1),
-    Command.QUIETER: (settings.SOUND_VOLUME, -1),
-    Command.LOUDER: (settings.SOUND_VOLUME, 1),
-    Command.SLOWER: (settings.VOICE_RATE, -1),
-    Command.FASTER: (settings.VOICE_RATE, 1),
+_ADJUSTMENTS: dict[str, tuple[str, int]] = {
+    Command.PACE: ("pace", 1),
+    Command.VERBOSITY: ("verbosity", 1),
+    Command.QUIETER: ("sound_volume", -1),
+    Command.LOUDER: ("sound_volume", 1),
+    Command.SLOWER: ("voice_rate", -1),
+    Command.FASTER: ("voice_rate", 1),
 }
 _CHARACTER_KEYS = {
     "\r": "enter",
@@ -173,7 +176,7 @@ class App:
         log_error(self.context.home, error)
         at_table, self.stack = self.stack.table, Stack(self.context)
         if at_table:
-            at_table.table.leave()
+            at_table.table.search.close()
         self._describing = False
         report = BugReport(self.context, at_table.table if at_table else None, error)
         self.stack.open(report)
@@ -211,9 +214,10 @@ class App:
         self.running = False
         return [SILENCE]
 
-    def run(self, command: Command) -> list[Effect]:
+    def run(self, name: str) -> list[Effect]:
         """A command from a button, a list or a typed line."""
-        if BINDING[command].use is Use.ANYWHERE:
+        command = self.context.keymap.binding[name].command
+        if self.context.keymap.binding[command].use is Use.ANYWHERE:
             return self._anywhere(command)
         if (table := self.stack.table) is None:
             if command is Command.BUG:
@@ -235,7 +239,7 @@ class App:
             _(
                 "In the settings file, the key for {command} is taken or cannot be used. "
                 "It stays {key}.",
-                command=BINDING[c].label,
+                command=self.context.keymap.binding[c].label(),
                 key=keymap.name(c),
             )
             for c in keymap.refused
@@ -313,36 +317,45 @@ class App:
         # A key proves that the window has the keyboard, whatever the system last said.
         self._foreground = self._used = True
         command = self.context.keymap.command(key)
-        if (editor := self._editor) and (edited := _edit(editor, key, command, held)) is not None:
+        if (editor := self._editor) and (
+            edited := _edit(editor, key, self.context.keymap, held)
+        ) is not None:
             self._last = None
             return edited
         if held is Held.YES and (self._describing or not self.screen.repeats(command)):
             return []
-        if held is Held.PERHAPS and command and BINDING[command].plays and not self._describing:
+        if (
+            held is Held.PERHAPS
+            and command
+            and self.context.keymap.binding[command].plays
+            and not self._describing
+        ):
             return [news(say(_("Held key ignored.")))]
         if self._describing:
             return self._describe(key, command)
         again, self._last = command is self._last, command
-        everywhere = command is not None and BINDING[command].use is Use.ANYWHERE
+        everywhere = (
+            command is not None and self.context.keymap.binding[command].use is Use.ANYWHERE
+        )
         if command and everywhere and (command is Command.HUSH or not self.screen.takes_every_key):
             return self._anywhere(command)
         return self.screen.handle(Press(command, key, again))
 
-    def _describe(self, key: str, command: Command | None) -> list[Effect]:
+    def _describe(self, key: str, command: str | None) -> list[Effect]:
         again, self._last = key == self._last, key
         # Enter can start it, from a button, so Enter must be able to end it.
         if command is Command.DESCRIBE or (key == "enter" and again):
             return self._anywhere(Command.DESCRIBE)
-        does = BINDING[command].label if command else _("not used")
+        does = self.context.keymap.binding[command].label() if command else _("not used")
         return [reply(say(sentence(_("{key}: {does}", key=key_name(key), does=does))))]
 
-    def _anywhere(self, command: Command) -> list[Effect]:
+    def _anywhere(self, command: str) -> list[Effect]:
         context, table = self.context, self.stack.table
         match command:
             case Command.HUSH:
                 return [SILENCE]
             case Command.HINTS if context.typed:
-                return self._visit(Page(context, Hints.title, advice(context.keymap)))
+                return self._visit(Page(context, Hints.name(), advice(context.keymap)))
             case Command.HINTS:
                 return self._visit(Hints(context))
             case Command.RULES if table:
@@ -357,13 +370,13 @@ class App:
                     key=key,
                 )
                 return [reply(say(on if self._describing else _("Key describer off.")))]
-        option, step = _ADJUSTMENTS[command]
-        return [option.step(context, vars(context.settings), step)]
+        name, step = _ADJUSTMENTS[command]
+        return [setting(context, name).step(step)]
 
     def _replay(self, replay: Replay) -> list[Effect]:
-        if (table := self.stack.table) and table.table.tutor:
+        if (table := self.stack.table) and isinstance(table.guide, TeachingGuide):
             self.stack.close_above(table)
-            return [table.undo(all_of_it=True)]
+            return [table.guide.undo(to_the_deal=True)]
         players = len(replay.script.deal.hands)
         return starting.new_game(
             self.context, replay.game, Mode.TEACHING, players, replaying=replay.script
@@ -401,13 +414,13 @@ class App:
         return messages
 
 
-def _edit(editor: Editor, key: str, command: Command | None, held: Held) -> list[Effect] | None:
+def _edit(editor: Editor, key: str, keymap: Keymap, held: Held) -> list[Effect] | None:
     """None for a key that is not the field's."""
     plain = key.removeprefix("shift+")
     if len(plain) == 1 or plain == "space":
         return []  # It comes again as text.
-    if command and not editor.takes(key):
-        key = BINDING[command].keys[0]  # It may have been given an arrow's job.
+    if (command := keymap.command(key)) and not editor.takes(key):
+        key = keymap.binding[command].keys[0]  # It may have been given an arrow's job.
     if not editor.takes(key):
         return None
     if held is Held.YES and not editor.repeats(key):

@@ -1,9 +1,13 @@
 """The one table of commands. It feeds the keys, the Review buttons, the key list and the docs."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum, auto
+from typing import Any
 
-from audiogame.narration.words import _, capital
+from audiogame.games.game import Game
+from audiogame.narration.phases import ChooseOption
+from audiogame.narration.words import Phrase, _, capital
 
 POSITION_KEYS = tuple("1234567890")
 
@@ -26,8 +30,6 @@ class Command(StrEnum):
     BACK = auto()
     ACTIVATE = auto()
     POSITION = auto()
-    PICK = auto()
-    PASS = auto()
     NEXT = auto()
     HINT = auto()
     WHY = auto()
@@ -76,10 +78,11 @@ class Use(StrEnum):
 
 @dataclass(frozen=True)
 class Binding:
-    command: Command
+    command: str
+    """A `Command`, or the name of an option of some game's."""
     use: Use
     keys: tuple[str, ...]
-    label: str
+    label: Phrase
 
     @property
     def fixed(self) -> bool:
@@ -103,81 +106,92 @@ class Binding:
         return self.use is Use.PLAY or self.command in (Command.TAKE, Command.UNDO)
 
 
-def _bindings(use: Use, *rows: tuple[Command, str, str]) -> tuple[Binding, ...]:
+def _bindings(use: Use, *rows: tuple[Command, str, Phrase]) -> tuple[Binding, ...]:
     return tuple(Binding(command, use, tuple(keys.split()), label) for command, keys, label in rows)
 
 
 BINDINGS = (
     *_bindings(
         Use.REVIEW,
-        (Command.HAND, "h", _("Your hand")),
-        (Command.TRICK, "t", _("This trick")),
-        (Command.LAST_TRICK, "l", _("Last trick")),
-        (Command.SCORE, "s", _("Points and score")),
-        (Command.SIDES, "p", _("Partner, or passed cards")),
-        (Command.COUNT, "c", _("Count of cards still out")),
-        (Command.VOIDS, "v", _("Voids")),
-        (Command.ORDER, "o", _("Order of play")),
-        (Command.WHERE, "w", _("Where am I")),
-        (Command.REPEAT, "r", _("Repeat the news")),
-        (Command.OLDER, ",", _("Older log entry")),
-        (Command.NEWER, ".", _("Newer log entry")),
-        (Command.LOG, "g", _("The log")),
-        (Command.EXPORT, "e", _("Export the game")),
-        (Command.BUG, "b", _("Report a bug")),
+        (Command.HAND, "h", Phrase("Your hand")),
+        (Command.TRICK, "t", Phrase("This trick")),
+        (Command.LAST_TRICK, "l", Phrase("Last trick")),
+        (Command.SCORE, "s", Phrase("Points and score")),
+        (Command.SIDES, "p", Phrase("Partner, or passed cards")),
+        (Command.COUNT, "c", Phrase("Count of cards still out")),
+        (Command.VOIDS, "v", Phrase("Voids")),
+        (Command.ORDER, "o", Phrase("Order of play")),
+        (Command.WHERE, "w", Phrase("Where am I")),
+        (Command.REPEAT, "r", Phrase("Repeat the news")),
+        (Command.OLDER, ",", Phrase("Older log entry")),
+        (Command.NEWER, ".", Phrase("Newer log entry")),
+        (Command.LOG, "g", Phrase("The log")),
+        (Command.EXPORT, "e", Phrase("Export the game")),
+        (Command.BUG, "b", Phrase("Report a bug")),
     ),
     *_bindings(
         Use.PLAY,
-        (Command.ACTIVATE, "enter space", _("Play or mark a card, or press a button")),
+        (Command.ACTIVATE, "enter space", Phrase("Play or mark a card, or press a button")),
         (
             Command.POSITION,
             " ".join(POSITION_KEYS),
-            _("Card at that position: mark it, or press twice to play it"),
+            Phrase("Card at that position: mark it, or press twice to play it"),
         ),
-        (Command.PICK, "y", _("Pick, pressed twice")),
-        (Command.PASS, "x", _("Pass on picking, pressed twice")),
-        (Command.NEXT, "n", _("Go on: continue, confirm marked cards, or deal")),
+        (Command.NEXT, "n", Phrase("Go on: continue, confirm marked cards, or deal")),
     ),
     *_bindings(
         Use.COACH,
-        (Command.HINT, "i", _("Hint, or review of a finished hand")),
-        (Command.WHY, "shift+i", _("Why, and the alternatives")),
-        (Command.TAKE, "ctrl+enter", _("Take the hint")),
-        (Command.UNDO, "u", _("Undo your last move")),
+        (Command.HINT, "i", Phrase("Hint, or review of a finished hand")),
+        (Command.WHY, "shift+i", Phrase("Why, and the alternatives")),
+        (Command.TAKE, "ctrl+enter", Phrase("Take the hint")),
+        (Command.UNDO, "u", Phrase("Undo your last move")),
     ),
     *_bindings(
         Use.MOVE_ABOUT,
-        (Command.LEFT, "left", _("Previous card")),
-        (Command.RIGHT, "right", _("Next card")),
-        (Command.UP, "up", _("Previous suit or line")),
-        (Command.DOWN, "down", _("Next suit or line")),
-        (Command.FIRST, "home", _("First card or line")),
-        (Command.LAST, "end", _("Last card or line")),
-        (Command.PREVIOUS_PLAYABLE, "shift+left", _("Previous playable card")),
-        (Command.NEXT_PLAYABLE, "shift+right", _("Next playable card")),
-        (Command.PAGE_UP, "pageup", _("Ten lines up")),
-        (Command.PAGE_DOWN, "pagedown", _("Ten lines down")),
-        (Command.NEXT_CONTROL, "tab", _("Next control")),
-        (Command.PREVIOUS_CONTROL, "shift+tab", _("Previous control")),
-        (Command.NEXT_GROUP, "f6", _("Next group")),
-        (Command.PREVIOUS_GROUP, "shift+f6", _("Previous group")),
-        (Command.BACK, "escape", _("Back, or the game menu")),
+        (Command.LEFT, "left", Phrase("Previous card")),
+        (Command.RIGHT, "right", Phrase("Next card")),
+        (Command.UP, "up", Phrase("Previous suit or line")),
+        (Command.DOWN, "down", Phrase("Next suit or line")),
+        (Command.FIRST, "home", Phrase("First card or line")),
+        (Command.LAST, "end", Phrase("Last card or line")),
+        (Command.PREVIOUS_PLAYABLE, "shift+left", Phrase("Previous playable card")),
+        (Command.NEXT_PLAYABLE, "shift+right", Phrase("Next playable card")),
+        (Command.PAGE_UP, "pageup", Phrase("Ten lines up")),
+        (Command.PAGE_DOWN, "pagedown", Phrase("Ten lines down")),
+        (Command.NEXT_CONTROL, "tab", Phrase("Next control")),
+        (Command.PREVIOUS_CONTROL, "shift+tab", Phrase("Previous control")),
+        (Command.NEXT_GROUP, "f6", Phrase("Next group")),
+        (Command.PREVIOUS_GROUP, "shift+f6", Phrase("Previous group")),
+        (Command.BACK, "escape", Phrase("Back, or the game menu")),
     ),
     *_bindings(
         Use.ANYWHERE,
-        (Command.HUSH, "ctrl", _("Stop speech")),
-        (Command.HINTS, "f1 ?", _("Accessibility hints and keys")),
-        (Command.RULES, "shift+f1", _("How to play")),
-        (Command.DESCRIBE, "f12", _("Key describer")),
-        (Command.PACE, "f2", _("Next pace")),
-        (Command.VERBOSITY, "f3", _("Next verbosity")),
-        (Command.QUIETER, "f7", _("Sounds quieter")),
-        (Command.LOUDER, "f8", _("Sounds louder")),
-        (Command.SLOWER, "f9", _("Voice slower")),
-        (Command.FASTER, "f10", _("Voice faster")),
+        (Command.HUSH, "ctrl", Phrase("Stop speech")),
+        (Command.HINTS, "f1 ?", Phrase("Accessibility hints and keys")),
+        (Command.RULES, "shift+f1", Phrase("How to play")),
+        (Command.DESCRIBE, "f12", Phrase("Key describer")),
+        (Command.PACE, "f2", Phrase("Next pace")),
+        (Command.VERBOSITY, "f3", Phrase("Next verbosity")),
+        (Command.QUIETER, "f7", Phrase("Sounds quieter")),
+        (Command.LOUDER, "f8", Phrase("Sounds louder")),
+        (Command.SLOWER, "f9", Phrase("Voice slower")),
+        (Command.FASTER, "f10", Phrase("Voice faster")),
     ),
 )
-BINDING = {binding.command: binding for binding in BINDINGS}
+"""Those of every game."""
+
+
+def bindings(games: Iterable[Game[Any]]) -> tuple[Binding, ...]:
+    """With the keys that the games give to their options, among the other keys that play."""
+    own = {
+        each.name: Binding(each.name, Use.PLAY, (each.key,), each.key_label)
+        for game in games
+        for phase in game.narrator.phases
+        for each in (phase.alternatives if isinstance(phase, ChooseOption) else ())
+        if each.key_label
+    }
+    at = [binding.command for binding in BINDINGS].index(Command.NEXT)
+    return (*BINDINGS[:at], *own.values(), *BINDINGS[at:])
 
 
 def key_name(key: str) -> str:

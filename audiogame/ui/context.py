@@ -3,10 +3,9 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from datetime import date
-from functools import lru_cache
 from typing import Any, Protocol
 
-from audiogame.ai.search import Searcher
+from audiogame.ai.search import Worker
 from audiogame.games.game import Game
 from audiogame.host.unfinished import UnfinishedGames
 from audiogame.narration.airtime import Airtime
@@ -15,6 +14,7 @@ from audiogame.storage.files import Home
 from audiogame.storage.settings import Settings
 from audiogame.storage.settings_file import SettingsFile
 from audiogame.storage.store import Store
+from audiogame.ui.commands import bindings
 from audiogame.ui.jobs import Jobs
 from audiogame.ui.keymap import Keymap
 
@@ -54,13 +54,15 @@ class Context:
     store: Store
     unfinished: UnfinishedGames
     desktop: Desktop
-    hire: Callable[[str], Searcher]
+    worker_for: Callable[[str], Worker]
     """Makes the worker for a game's search."""
     chores: Callable[[], None] = lambda: None
     """Done every few seconds."""
     fresh_keys: Iterator[str]
     today: date
     """Kept current by the front end."""
+    people: tuple[int, ...] = (0,)
+    """The seats of a new game that no bot holds. The first is this player's."""
     typed: bool = False
     """Text mode, where there is no focus to speak of."""
     devices: Devices = field(default_factory=Devices)
@@ -69,11 +71,11 @@ class Context:
     airtime: Airtime = field(default_factory=Airtime)
     jobs: Jobs = field(default_factory=Jobs)
 
+    _keymap: tuple[dict[str, str], Keymap] | None = None
+
     @property
     def keymap(self) -> Keymap:
-        return _keymap(tuple(self.settings.keys.items()))
-
-
-@lru_cache(maxsize=1)
-def _keymap(chosen: tuple[tuple[str, str], ...]) -> Keymap:
-    return Keymap(dict(chosen))
+        if self._keymap is None or self._keymap[0] != self.settings.keys:
+            chosen = dict(self.settings.keys)
+            self._keymap = chosen, Keymap(chosen, bindings(self.games))
+        return self._keymap[1]

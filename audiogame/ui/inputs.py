@@ -3,8 +3,6 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from audiogame.ui.commands import Command
-
 
 class Held(Enum):
     """Whether a key is only repeating, because it is held down."""
@@ -63,7 +61,7 @@ Input = Key | Text | Click | Focus | Foreground | ReaderStarted
 class Press:
     """A key, as a screen receives it."""
 
-    command: Command | None
+    command: str | None
     key: str = ""
     """Empty when the command came from a button or a list."""
     again: bool = False

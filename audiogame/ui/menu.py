@@ -6,12 +6,12 @@ from dataclasses import replace
 
 from audiogame.narration.message import Line, Message, Section, join, reply, say
 from audiogame.narration.words import _, sentence
-from audiogame.ui.commands import BINDING, Command, Use
+from audiogame.ui.commands import Command, Use
 from audiogame.ui.context import Context
 from audiogame.ui.controls import Button, Control, Reader, TextField
 from audiogame.ui.editor import Editor
 from audiogame.ui.inputs import Press
-from audiogame.ui.options import Option, Values
+from audiogame.ui.options import Chooser
 from audiogame.ui.screen import Back, Effect, Screen, moved, only_at_the_table, refuse
 
 BACK = "back"
@@ -28,12 +28,12 @@ class Menu(Screen):
         """Enter, on one of its own buttons or its text field."""
         raise NotImplementedError(button)
 
-    def options(self) -> Sequence[tuple[Option, Values]]:
-        """The option behind each choice in this menu, and where it is kept."""
+    def options(self) -> Sequence[Chooser]:
+        """What lies behind each choice in this menu."""
         return ()
 
     def choices(self) -> list[Control]:
-        return [option.control(self.context, values) for option, values in self.options()]
+        return [chooser.control() for chooser in self.options()]
 
     def controls(self) -> list[Control]:
         return [*self.entries(), Button(id=BACK, label=_("Back"))]
@@ -59,9 +59,9 @@ class Menu(Screen):
     def back(self) -> list[Effect]:
         return [Back()]
 
-    def repeats(self, command: Command | None) -> bool:
+    def repeats(self, command: str | None) -> bool:
         """A choice goes round and round, so only a scale follows a held arrow."""
-        choices = (option.name for option, _values in self.options() if not option.scale)
+        choices = (chooser.name for chooser in self.options() if not chooser.option.scale)
         turns = command in (Command.LEFT, Command.RIGHT) and self.focused.id in choices
         return super().repeats(command) and not turns
 
@@ -71,7 +71,7 @@ class Menu(Screen):
         if message := self._within(control, press):
             return [message]
         # A letter that the player has given an arrow's job keeps it here.
-        moves = command and BINDING[command].use is Use.MOVE_ABOUT
+        moves = command and self.context.keymap.binding[command].use is Use.MOVE_ABOUT
         if len(press.key) == 1 and press.key.isalpha() and not moves:
             return [self._seek(press.key, controls[index + 1 :] + controls[: index + 1])]
         if (target := moved(index, len(controls), command)) is not None:
@@ -111,12 +111,11 @@ class Menu(Screen):
         self.cursor = end % len(control.lines)
         return reply(*map(control.line, range(start, end)))
 
-    def _work(self, control: Control, command: Command) -> list[Effect]:
+    def _work(self, control: Control, command: str) -> list[Effect]:
         pressed = command is Command.ACTIVATE
-        for option, values in self.options():
-            if option.name == control.id:
-                step = -1 if command is Command.LEFT else 1
-                return [option.step(self.context, values, step, wrap=pressed)]
+        for chooser in self.options():
+            if chooser.name == control.id:
+                return [chooser.step(-1 if command is Command.LEFT else 1, wrap=pressed)]
         if not pressed:
             return [self.edge()]
         if isinstance(control, Button) and control.unavailable:

@@ -1,64 +1,102 @@
 """A setting that is changed by ear, from a menu or by a function key."""
 
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Collection
+from dataclasses import dataclass, replace
 from typing import Any
 
+from audiogame.games.game import Game
 from audiogame.narration.message import Line, Message, Sound, of_focus, reply, say, sound
+from audiogame.narration.options import Option
 from audiogame.narration.style import Verbosity
 from audiogame.narration.words import _, commas, sentence
-from audiogame.ui.context import Context, Devices
+from audiogame.storage.settings import SETTINGS
+from audiogame.ui.context import Context
 from audiogame.ui.controls import Choice, Toggle
 from audiogame.ui.screen import refuse
 
-Values = dict[str, Any]
-"""Where an option is kept, by name: a game's options, or `vars` of the settings."""
-
 
 @dataclass(frozen=True)
-class Option:
+class Chooser:
+    """An option, and where its value is kept."""
+
+    context: Context
     name: str
-    label: str
-    words: Mapping[Any, str]
-    """Each value that it may take, in words."""
-    examples: Mapping[Any, str] = field(default_factory=dict)
-    unavailable: Callable[[Devices], str] = lambda _devices: ""
-    scale: bool = False
-    """A scale stops at its ends, so that one press too many cannot go from silent to loudest."""
-    cue: Sound | None = None
+    option: Option
+    values: dict[str, Any]
+    offered: Collection[Any] = ()
+    """Where only some of its values can be had."""
+    fixed: str = ""
+    """Why it cannot be changed here."""
 
-    def control(self, context: Context, values: Values) -> Choice:
-        value, why = values[self.name], self.unavailable(context.devices)
-        word = self.words.get(value, str(value))
+    @property
+    def unavailable(self) -> str:
+        devices = self.context.devices
+        if self.option.needs == "own voice" and not devices.owns_rate:
+            by_reader = devices.voice in ("reader", "native")
+            return (
+                _("your screen reader sets the rate and volume")
+                if by_reader
+                else _("no voice is on")
+            )
+        return devices.sound_trouble if self.option.needs == "sound" else self.fixed
+
+    def control(self) -> Choice:
+        value, label, why = self.values[self.name], self.option.label(), self.unavailable
+        word = self.option.word(value)
         if isinstance(value, bool):
-            return Toggle(id=self.name, label=self.label, value=word, unavailable=why, on=value)
-        return Choice(id=self.name, label=self.label, value=word, unavailable=why)
+            return Toggle(id=self.name, label=label, value=word, unavailable=why, on=value)
+        return Choice(id=self.name, label=label, value=word, unavailable=why)
 
-    def step(self, context: Context, values: Values, step: int, wrap: bool = False) -> Message:
-        order, value = list(self.words), values[self.name]
+    def step(self, step: int, wrap: bool = False) -> Message:
+        order, value = self._order, self.values[self.name]
         index = order.index(value) + step if value in order else 0
-        at_end = self.scale and not wrap and index not in range(len(order))
-        if at_end and not self.unavailable(context.devices):
+        if (
+            self.option.scale
+            and not wrap
+            and index not in range(len(order))
+            and not self.unavailable
+        ):
             return reply(sound(Sound.EDGE), self._said(value))
-        return self.set(context, values, order[index % len(order)])
+        return self._set(order[index % len(order)])
 
-    def set(self, context: Context, values: Values, value: object) -> Message:
-        if why := self.unavailable(context.devices):
-            return refuse(say(sentence(why.removesuffix("."))))
-        values[self.name] = value
-        brief = context.settings.verbosity is Verbosity.BRIEF
-        example = say("" if brief else self.examples.get(value, ""), "")
-        return reply(sound(self.cue) if self.cue else Line(), of_focus(self._said(value)), example)
-
-    def set_by_word(self, context: Context, values: Values, word: str) -> Message:
-        """The value as it is said, its first word, or as the settings file has it."""
-        for spell in (str, self.words.__getitem__, lambda value: self.words[value].split()[0]):
-            fits = [value for value in self.words if spell(value).casefold() == word]
+    def set_by_word(self, word: str) -> Message:
+        """The value as the settings file has it, as it is said, or its first word."""
+        said = self.option.word
+        for spell in (str, said, lambda value: said(value).split()[0]):
+            fits = [value for value in self._order if spell(value).casefold() == word]
             if len(fits) == 1:
-                return self.set(context, values, fits[0])
-        return refuse(say(_("Choose from: {values}.", values=commas(self.words.values()))))
+                return self._set(fits[0])
+        return refuse(say(_("Choose from: {values}.", values=commas(map(said, self._order)))))
+
+    @property
+    def _order(self) -> list[Any]:
+        return list(self.offered or self.option.words)
+
+    def _set(self, value: object) -> Message:
+        if why := self.unavailable:
+            return refuse(say(sentence(why.removesuffix("."))))
+        self.values[self.name] = value
+        option, brief = self.option, self.context.settings.verbosity is Verbosity.BRIEF
+        example = say(
+            option.examples[value]() if value in option.examples and not brief else "", ""
+        )
+        return reply(
+            sound(option.cue) if option.cue else Line(), of_focus(self._said(value)), example
+        )
 
     def _said(self, value: object) -> Line:
-        if self.scale:
-            return say(_("{label} {value}.", label=self.label, value=self.words[value]))
-        return say(sentence(self.words[value]))
+        word = self.option.word(value)
+        if self.option.scale:
+            return say(_("{label} {value}.", label=self.option.label(), value=word))
+        return say(sentence(word))
+
+
+def setting(context: Context, name: str) -> Chooser:
+    chooser = Chooser(context, name, SETTINGS[name], vars(context.settings))
+    return replace(chooser, offered=context.devices.voices) if name == "voice" else chooser
+
+
+def game_options(context: Context, game: Game[Any]) -> list[Chooser]:
+    values = context.settings.games.setdefault(game.name, {})
+    values.update(context.settings.of_game(game))
+    return [Chooser(context, name, option, values) for name, option in game.options.items()]

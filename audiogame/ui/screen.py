@@ -2,13 +2,13 @@
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, ClassVar
 
-from audiogame.engine.records import Script
 from audiogame.games.game import Game
+from audiogame.games.records import Script
 from audiogame.narration.message import Line, Message, Sound, join, of_focus, reply, say, sound
-from audiogame.narration.words import _, sentence
-from audiogame.ui.commands import BINDING, Command
+from audiogame.narration.words import Phrase, _, sentence
+from audiogame.ui.commands import Command
 from audiogame.ui.context import Context
 from audiogame.ui.controls import Control, Reader
 from audiogame.ui.inputs import Press
@@ -42,7 +42,7 @@ class ToMainMenu:
 class Run:
     """Go back to the table, if there is one, and give it a command."""
 
-    command: Command
+    command: str
 
 
 @dataclass(frozen=True)
@@ -50,7 +50,7 @@ class Replay:
     """Play a finished hand's deal again, in Teaching."""
 
     game: Game[Any]
-    script: Script[Any]
+    script: Script
 
 
 @dataclass(frozen=True)
@@ -63,11 +63,15 @@ Effect = Message | Open | Back | ToMainMenu | Run | Replay | Quit
 
 class Screen(ABC):
     title: str
+    name: ClassVar[Phrase | None] = None
+    """Its title, if that is always the same."""
     takes_every_key = False
     """Even the keys that work on every screen come here."""
 
     def __init__(self, context: Context) -> None:
         self.context = context
+        if self.name:
+            self.title = self.name()
         self.focus = ""
         self.cursor = 0
         """The current line, when a reader has focus."""
@@ -94,9 +98,9 @@ class Screen(ABC):
         """News is on its way, with no pause before it."""
         return False
 
-    def repeats(self, command: Command | None) -> bool:
+    def repeats(self, command: str | None) -> bool:
         """Whether its key acts again while it is held."""
-        return command is not None and BINDING[command].only_moves
+        return command is not None and self.context.keymap.binding[command].only_moves
 
     def tick(self, attended: bool) -> list[Message]:
         """Time has passed. `attended` is false behind another screen or another window."""
@@ -173,9 +177,9 @@ def _entering(control: Control, before: Control) -> Line:
     return say(sentence(control.group) if entered else "", "")
 
 
-def moved(index: int, count: int, command: Command | None) -> int | None:
+def moved(index: int, count: int, command: str | None) -> int | None:
     """Where a key goes in a vertical list, stopping at its ends."""
-    steps: dict[Command | None, int] = {
+    steps: dict[str | None, int] = {
         Command.UP: -1,
         Command.DOWN: 1,
         Command.PAGE_UP: -PAGE,

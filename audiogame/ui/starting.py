@@ -3,25 +3,24 @@
 from collections.abc import Callable
 from typing import Any
 
-from audiogame.ai.analyst import Analyst
-from audiogame.ai.levels import Level
-from audiogame.client.client import Table
-from audiogame.client.lesson import LessonTable
-from audiogame.client.teaching import Tutor
+from audiogame.ai.search import Level, SearchService
+from audiogame.client.table import Table
+from audiogame.client.teaching import Teaching
 from audiogame.coach.lessons import Lesson
-from audiogame.engine.records import Script
 from audiogame.engine.standing import Mode
 from audiogame.games.game import Game
-from audiogame.host.host import Sitting
-from audiogame.host.setup import YOU, Setup
-from audiogame.host.unfinished import Unfinished
+from audiogame.games.records import Script
+from audiogame.host.host import Host
+from audiogame.host.saving import Saver
+from audiogame.host.setup import Setup
+from audiogame.host.unfinished import DAMAGE, Unfinished
 from audiogame.narration.message import news, say
 from audiogame.narration.words import _, commas, ngettext, number
 from audiogame.storage.games_file import UnusableError
 from audiogame.ui.context import Context
 from audiogame.ui.screen import Effect, Open, refuse
-from audiogame.ui.settings import LEVEL
-from audiogame.ui.table.lesson import LessonScreen
+from audiogame.ui.table.guide import Guide, TeachingGuide
+from audiogame.ui.table.lesson import LessonGuide
 from audiogame.ui.table.screen import TableScreen
 
 
@@ -45,14 +44,14 @@ def described(left: Unfinished, fully: bool = False) -> str:
         n = standing.hands_scored
         parts += [
             _("after hand {n}", n=n) if left.tricks is None else _("hand {n}", n=n + 1),
-            _("your score {score}", score=number(standing.totals[YOU])),
+            _("your score {score}", score=number(standing.totals[saved.people[0]])),
         ]
     if fully and left.tricks:
         parts.append(ngettext("{count} trick played", "{count} tricks played", left.tricks))
     if fully and len(left.game.table_sizes) > 1:
         parts.append(ngettext("{count} player", "{count} players", len(standing.totals)))
     if fully and saved.mode is not Mode.DAILY:
-        parts.append(_("against {level}", level=LEVEL.words[saved.level]))
+        parts.append(_("against {level}", level=saved.level.word()))
     return commas(parts)
 
 
@@ -62,23 +61,25 @@ def new_game(
     mode: Mode,
     players: int = 0,
     seed: str | None = None,
-    replaying: Script[Any] | None = None,
+    replaying: Script | None = None,
 ) -> list[Effect]:
     if mode is Mode.DAILY:
         return _daily(context, game)
     kept = news(say(_("Your earlier game is kept, under Unfinished games in the main menu.")))
     notices = [kept] if context.unfinished.make_room(game, mode) else []
+    level = context.settings.level
     setup = Setup(
         id=next(context.fresh_keys),
         game=game,
         mode=mode,
-        level=context.settings.level,
+        level=level if level in game.levels else Level.SHARP,
         players=players or context.settings.of_game(game).get("players", game.usual_size),
         key=next(context.fresh_keys) if seed is None else seed,
+        people=context.people,
         seeded=seed is not None,
         practice=mode is Mode.TEACHING,
     )
-    return [*_sit(context, setup, replaying), *notices]
+    return [_sit(context, _table(context, setup), replaying), *notices]
 
 
 def _daily(context: Context, game: Game[Any]) -> list[Effect]:
@@ -100,11 +101,11 @@ def _daily(context: Context, game: Game[Any]) -> list[Effect]:
         key=day,
         practice=finished,
     )
-    return _sit(context, setup)
+    return [_sit(context, _table(context, setup))]
 
 
 def lesson(
-    context: Context, game: Game[Any], lesson: Lesson, finished: Callable[[], None]
+    context: Context, game: Game[Any], lesson: Lesson, finished: Callable[[], object]
 ) -> list[Effect]:
     (players,) = {len(deal.hands) for deal in lesson.deals.values()}
     setup = Setup(
@@ -116,20 +117,22 @@ def lesson(
         key="",
         practice=True,
     )
-    sitting = Sitting(setup, Analyst(game, context.hire), lambda: context.today)
-    table = LessonTable(sitting, context.settings, context.store)
-    return [Open(LessonScreen(context, table, lesson, finished))]
+    guide = LessonGuide(lesson, context.typed, finished)
+    return [Open(TableScreen(context, _table(context, setup, coached=False), guide))]
 
 
-def _table(context: Context, setup: Setup) -> Table:
-    analyst = Analyst(setup.game, context.hire)
-    tutor = Tutor(setup.game, analyst, context.settings) if setup.mode is Mode.TEACHING else None
-    sitting = Sitting(setup, analyst, lambda: context.today)
-    return Table(sitting, context.settings, context.store, tutor)
+def _table(context: Context, setup: Setup, coached: bool = True) -> Table:
+    game, settings = setup.game, context.settings
+    search = SearchService(context.worker_for(game.search))
+    saver = Saver(context.store, setup, lambda: context.today)
+    host = Host(setup, lambda: settings.of_game(game), search, saver)
+    teaching = Teaching(game, search, settings) if coached and setup.mode is Mode.TEACHING else None
+    return Table(host, setup.seat, settings, search, teaching)
 
 
-def _sit(context: Context, setup: Setup, replaying: Script[Any] | None = None) -> list[Effect]:
-    return [Open(TableScreen(context, _table(context, setup), replaying), from_main_menu=True)]
+def _sit(context: Context, table: Table, replaying: Script | None = None) -> Effect:
+    guide = TeachingGuide(table.teaching, replaying) if table.teaching else Guide()
+    return Open(TableScreen(context, table, guide), from_main_menu=True)
 
 
 def resume_last(context: Context) -> list[Effect]:
@@ -140,14 +143,15 @@ def resume_last(context: Context) -> list[Effect]:
 
 
 def resume(context: Context, left: Unfinished) -> list[Effect]:
-    table = _table(context, Setup.of(left.saved, left.game))
+    table, progress = _table(context, left.setup), left.saved.progress
     try:
-        table.resume(left.saved.progress, context.now)
-    except UnusableError:
-        table.leave()
-        raise
-    except (ValueError, LookupError):
-        table.leave()
-        context.store.pass_over(left.saved.id)
+        table.host.resume(progress)
+    except DAMAGE:
+        table.search.close()
+        context.unfinished.damaged.append(left.saved.id)
         return [refuse(say(_("That saved game is damaged, and cannot be resumed.")))]
-    return [Open(TableScreen(context, table), from_main_menu=True)]
+    except UnusableError:
+        table.search.close()
+        raise
+    table.resume(progress.untold.get(table.seat, 0), context.now)
+    return [_sit(context, table)]

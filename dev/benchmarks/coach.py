@@ -8,11 +8,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
 from math import nan
+from random import Random
 from typing import Any
 
-from audiogame.ai.analyst import luck_of
-from audiogame.ai.levels import Level
-from audiogame.ai.search import load_search
+from audiogame.ai.search import Level, load_search, seed_of
 from audiogame.cli import GAMES
 from audiogame.coach.advice import recommended
 from audiogame.engine.rules import Bot
@@ -25,9 +24,10 @@ from dev.benchmarks import SEEDS
 @contextmanager
 def pupil(name: str) -> Iterator[Bot[Any]]:
     game = next(game for game in GAMES if game.name == name)
-    search = load_search(game.search)
+    search, coach = load_search(game.search), game.coach
+    assert coach
     yield lambda view, _rng: recommended(
-        game.coach, view, None if view.prompt.forced else search(view, luck_of(view))
+        coach, view, None if view.prompt.forced else search(view, Random(seed_of(view)))
     )
 
 
@@ -39,7 +39,7 @@ def main() -> None:
     for game in GAMES:
         match = Match.of(
             game,
-            house={"players": game.usual_size},
+            {},
             bot=partial(pupil, game.name),
             against=entrant(Level.SHARP, game),
             seeds=SEEDS,

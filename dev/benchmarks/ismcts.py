@@ -6,7 +6,7 @@ Run it from the top of the checkout: python -m dev.benchmarks.ismcts
 from argparse import ArgumentParser, Namespace
 from math import nan
 
-from audiogame.ai.levels import Level
+from audiogame.ai.search import Level
 from audiogame.cli import GAMES
 from audiogame.tools.arena.entrants import entrant
 from audiogame.tools.arena.match import Match
@@ -20,7 +20,7 @@ def measure(level: Level, flags: Namespace) -> str:
     ours, outnumbered = entrant(level, HEARTS), flags.peers > 1
     match = Match.of(
         HEARTS,
-        house={"players": HEARTS.usual_size},
+        {},
         bot=ours if outnumbered else peer.entrant,
         against=peer.entrant if outnumbered else ours,
         seeds=tuple(flags.seed or SEEDS),

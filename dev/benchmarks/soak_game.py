@@ -17,15 +17,15 @@ from typing import Any
 from unittest import mock
 
 from audiogame import cli
-from audiogame.ai.analyst import Analyst
-from audiogame.ai.levels import Level
-from audiogame.client.client import Table
+from audiogame.ai.search import Level, SearchService
+from audiogame.client.table import Table
 from audiogame.engine.cards import Card
-from audiogame.engine.prompts import Ask
 from audiogame.engine.standing import Mode
 from audiogame.frontends import pulse
 from audiogame.frontends.window.display import Display
-from audiogame.host.host import Sitting
+from audiogame.games.sheephead.model import PICK
+from audiogame.host.host import Host
+from audiogame.host.saving import Saver
 from audiogame.narration.cards import card_name
 from audiogame.narration.message import Line, Message, Sound, news, sound
 from audiogame.storage.settings import Pace, Settings
@@ -94,7 +94,7 @@ class Watched(App):
 
     def _leave(self) -> None:
         if self.stack.table:
-            self.stack.table.table.keeper.end()
+            self.stack.table.table.host.end()
         self.stack.clear()
         self._log, self._scored = (), 0
 
@@ -132,18 +132,20 @@ class Watched(App):
 
     def _names_every_play(self, table: Table) -> bool:
         entries = (line.speech.lower() for line in table.log_of_hand)
-        names = (card_name(Card(card)) for _seat, card in table.record()["plays"])
+        names = (card_name(Card(card)) for _seat, card in table.host.record()["plays"])
         return all(any(name in entry for entry in entries) for name in names)
 
     def _retold(self, table: Table) -> bool:
         """Whether a new table, given only the saved moves, writes the same log."""
         context = self.context
-        (saved,) = (each for each in context.store.unfinished() if each.id == table.setup.id)
+        (left,) = (each for each in context.unfinished.all() if each.saved.id == table.setup.id)
         setup = replace(table.setup, level=Level.SHARP)  # So that no worker starts.
-        sitting = Sitting(setup, Analyst(setup.game, context.hire), lambda: context.today)
+        search = SearchService(context.worker_for(setup.game.search))
         with closing(Store(context.home.data / "unused.sqlite", lambda: None)) as store:
-            twin = Table(sitting, context.settings, store)
-            twin.resume(saved.progress, 0)
+            host = Host(setup, dict, search, Saver(store, setup, lambda: context.today))
+            host.resume(left.saved.progress)
+            twin = Table(host, setup.seat, context.settings, search)
+            twin.resume(0, 0)
         return [line.speech for line in twin.log] == [line.speech for line in table.log_of_hand]
 
 
@@ -152,7 +154,7 @@ def _onward(screen: TableScreen) -> str:
     prompt = screen.table.view.prompt
     if prompt is None or len(screen.marks) == prompt.count:
         return "n"
-    if prompt.ask is Ask.PICK:
+    if prompt.phase == PICK:
         return "x x x y"
     if screen.focus in prompt.legal and screen.focus not in screen.marks:
         return "Return Return Return Shift_L+Right"

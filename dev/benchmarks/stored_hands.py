@@ -16,7 +16,7 @@ from pathlib import Path
 from statistics import median
 
 from audiogame import cli
-from audiogame.ai.levels import Level
+from audiogame.ai.search import Level
 from audiogame.frontends.desktop import Desktop
 from audiogame.games.hearts.game import HEARTS
 from audiogame.storage.files import Home
@@ -64,7 +64,7 @@ def longest_key(folder: Path, hands: int) -> float:
         table, store = app.stack.table.table, app.context.store
         while prompt := table.view.prompt:
             app.act(partial(obey, app, " ".join(prompt.legal[: prompt.count])))
-        record = table.record()
+        record = table.host.record()
         for _ in range(hands - 1):
             store.add_hand(table.setup.id, record, listed=True)
         store.commit()

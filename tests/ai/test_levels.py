@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from audiogame.ai.levels import Level
 from audiogame.ai.ranking import Move, decisive, ranked, wavering
+from audiogame.ai.search import Level
 from audiogame.games.hearts import bots as hearts_bots
 from audiogame.games.hearts import rules as hearts
 from audiogame.games.sheephead import bots as sheephead_bots

@@ -137,7 +137,7 @@ def test_a_search_is_compiled_once_in_the_background_and_handed_to_a_table(tmp_p
     name = fake_search.__name__
     with closing(Workers([name])) as workers:
         workers.tend()
-        with closing(workers.hire(name)) as hired:
+        with closing(workers.worker_for(name)) as hired:
             assert hired.warming_up
         workers.tend()  # The table was left before the compile was done.
         assert not is_compiled(name)
@@ -145,4 +145,4 @@ def test_a_search_is_compiled_once_in_the_background_and_handed_to_a_table(tmp_p
         until(lambda: workers.tend() or is_compiled(name))
     with closing(Workers([name])) as workers:
         workers.tend()
-        assert not workers.hire(name).warming_up
+        assert not workers.worker_for(name).warming_up

@@ -4,8 +4,8 @@ from random import Random
 
 from audiogame.engine.deals import DealKey
 from audiogame.engine.position import Position
-from audiogame.engine.records import finished
 from audiogame.games.hearts.game import HEARTS
+from audiogame.games.records import finished
 from audiogame.games.sheephead.game import SHEEPHEAD
 from tests.hands import random_choice
 

@@ -9,10 +9,10 @@ import pytest
 from syrupy.extensions.single_file import SingleFileSnapshotExtension, WriteMode
 
 from audiogame.client.history import export, replay
-from audiogame.engine.records import RecordError
+from audiogame.games.records import RecordError
 from audiogame.narration.style import Style
-from audiogame.storage.record_file import read_records
 from audiogame.storage.text_files import MEGABYTE
+from audiogame.tools.replay import read_records
 from tests.client.hands import GAMES
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "hands-format-1.jsonl"

@@ -2,8 +2,9 @@
 
 from importlib import import_module
 from itertools import combinations
+from random import Random
 
-from audiogame.ai.search import WorkerLostError
+from audiogame.ai.search import Evaluation, WorkerLostError
 from tests.players import NeverReady
 
 
@@ -15,8 +16,8 @@ class Prompt(NeverReady):
     def __init__(self, search):
         self._search = search
 
-    def ask(self, view, rng):
-        self._values = import_module(self._search).values(view, rng, effort=0.05)
+    def ask(self, view, seed):
+        self._values = import_module(self._search).evaluate(view, Random(seed), effort=0.05)
 
     def answer(self):
         return self._values
@@ -33,7 +34,7 @@ class Fixed(NeverReady):
     def __call__(self, _search):
         return self
 
-    def ask(self, view, _rng):
+    def ask(self, view, _seed):
         self.asked.append(view)
 
     def answer(self):
@@ -41,5 +42,5 @@ class Fixed(NeverReady):
             raise WorkerLostError
         prompt = self.asked[-1].prompt
         moves = enumerate(combinations(prompt.legal, prompt.count))
-        # Far below what a moon would bring.
-        return {move: -50 - n * self._step for n, move in moves} if self.answering else None
+        found = {move: Evaluation(-n * self._step) for n, move in moves}
+        return found if self.answering else None

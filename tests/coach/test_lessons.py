@@ -4,8 +4,8 @@ from importlib import import_module
 from itertools import combinations
 
 import pytest
-
 from audiogame.ai.analyst import luck_of
+
 from audiogame.cli import GAMES, HEARTS
 from audiogame.coach import lessons
 from audiogame.narration.message import Sound

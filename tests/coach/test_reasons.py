@@ -8,9 +8,9 @@ from itertools import combinations, count, islice
 from random import Random
 
 import pytest
-
 from audiogame.ai.analyst import luck_of
-from audiogame.ai.levels import Level
+
+from audiogame.ai.search import Level
 from audiogame.cli import GAMES, HEARTS
 from audiogame.coach.advice import Advice
 from audiogame.engine.deals import Deal

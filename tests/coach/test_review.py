@@ -18,7 +18,7 @@ def verdict(player, keys="i"):
 
 
 def test_it_names_the_three_costliest_choices_with_the_better_move():
-    player = following_clubs(hire=Fixed(2.0))
+    player = following_clubs(worker_for=Fixed(2.0))
     player.press("right right enter")
     while player.view.prompt:
         player.choose(player.view.prompt.legal[-1])
@@ -30,7 +30,7 @@ def test_it_names_the_three_costliest_choices_with_the_better_move():
 
 
 def test_one_slip_is_told_with_the_trick_as_it_stood():
-    player = following_clubs(hire=Fixed(2.0))
+    player = following_clubs(worker_for=Fixed(2.0))
     player.press("right right enter")
     assert (
         "choices was costly, judged on what you knew then. Trick 1. Clubs led. Otto 2. "
@@ -41,7 +41,7 @@ def test_one_slip_is_told_with_the_trick_as_it_stood():
 
 @pytest.mark.parametrize(("game", "players"), TABLES, ids=TABLE_IDS)
 def test_a_player_who_took_every_hint_is_told_well_played(game, players):
-    player = Player(game, mode="teaching", players=players, hire=Prompt)
+    player = Player(game, mode="teaching", players=players, worker_for=Prompt)
     while not player.view.ended:
         player.press("ctrl+enter")
     assert verdict(player).startswith("Well played.")
@@ -51,7 +51,7 @@ def test_a_player_who_took_every_hint_is_told_well_played(game, players):
 @pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)
 def test_in_every_mode_the_search_is_shown_only_what_you_saw_then(game, mode):
     search, seen = Fixed(), []
-    player = Player(game, mode=mode, hire=search)
+    player = Player(game, mode=mode, worker_for=search)
     while not player.view.ended:
         seen += [player.view] if player.view.prompt and not player.view.prompt.forced else []
         player.move(pick=True)
@@ -68,7 +68,7 @@ def test_a_hand_under_way_cannot_be_reviewed():
 def test_it_answers_at_once_and_the_hand_can_be_read_without_the_search():
     search = Fixed()
     search.ready = search.answering = False
-    player = following_clubs(hire=search).finish_hand()
+    player = following_clubs(worker_for=search).finish_hand()
     assert player.press("i") == "Review. The coach is warming up."
     search.lost = True
     assert player.wait(0.1).startswith("No verdict. The search that judges moves is not running.")
@@ -76,7 +76,7 @@ def test_it_answers_at_once_and_the_hand_can_be_read_without_the_search():
 
 
 def test_stepping_shows_each_trick_with_every_hand_open():
-    player = following_clubs(hire=Fixed()).finish_hand()
+    player = following_clubs(worker_for=Fixed()).finish_hand()
     verdict(player)
     player.choose("steps")
     steps = [player.press("right") for _ in range(16)]
@@ -91,7 +91,7 @@ def test_stepping_shows_each_trick_with_every_hand_open():
 
 @pytest.mark.parametrize("mode", ["match", "teaching"])
 def test_the_deal_can_be_replayed_in_teaching(mode):
-    player = Player(SHEEPHEAD, mode=mode, players=4, hire=Fixed()).finish_hand()
+    player = Player(SHEEPHEAD, mode=mode, players=4, worker_for=Fixed()).finish_hand()
     player.press("n")
     player.play_until(lambda: player.view.prompt)
     hand, terms = player.view.hand, player.view.terms
@@ -111,13 +111,13 @@ def test_stored_hands_are_reviewed_from_the_record_newest_first(tmp_path):
     for _hand in range(20):
         second.finish_hand().press("n")
     second.app.close()
-    player = Player(home=tmp_path, hire=Fixed())
+    player = Player(home=tmp_path, worker_for=Fixed())
     player.choose("record review")
     assert player.said.startswith("Review a past hand. Sheephead, you scored ")
     assert f"Hearts, you scored {score}, today, 1 of 3" in player.choose("older")
     assert "judged on what you knew then" in verdict(player, "enter")
     player.choose("replay")
-    assert player.view.prompt.ask == "pass"
+    assert player.view.prompt.phase == "pass"
 
 
 @pytest.mark.parametrize("damage", ["'[1'", "'[]'", "replace(record, '2C', '3C')"])

@@ -1,13 +1,13 @@
 """Teaching at the table: the reading, the rules, hints, warnings and undo."""
 
 import pytest
+from audiogame.ui.table.coaching import PATIENCE
 
 from audiogame.ai.worker import SearchWorker
 from audiogame.cli import GAMES, HEARTS, SHEEPHEAD
 from audiogame.games.hearts.coach.moon import is_in_sight
 from audiogame.narration.message import Kind, Sound
 from audiogame.storage.store import every_hand
-from audiogame.ui.table.coaching import PATIENCE
 from tests.coach.searches import Fixed, Prompt
 from tests.players import Player, staged
 from tests.rig import wait_for
@@ -18,7 +18,7 @@ each_game = pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)
 
 def taught(scene=following_clubs, step=5.0, **options):
     search = Fixed(step)
-    return scene(mode="teaching", hire=search, **options), search
+    return scene(mode="teaching", worker_for=search, **options), search
 
 
 def test_the_table_is_read_out_on_your_turn():
@@ -92,7 +92,7 @@ def test_shift_i_prices_the_cards_that_you_have_marked():
 
 def test_where_only_the_search_can_say_why_it_says_so_with_the_figure():
     game = staged(HEARTS, YOURS, "4C", "2C", "AC", plays="2C AC", number=4)
-    player = Player(game, mode="teaching", hire=Fixed(2.0))
+    player = Player(game, mode="teaching", worker_for=Fixed(2.0))
     assert player.press("i").startswith(
         "Play the 3 of clubs. No simple rule says why. "
         "Over many possible deals, the 9 of clubs is worse by 2 points."
@@ -202,7 +202,7 @@ def test_teaching_resumes_where_undo_left_it_and_records_nothing(game, tmp_path)
 
 @each_game
 def test_the_buttons_alone_reach_the_coach(game):
-    player = Player(game, mode="teaching", hire=Prompt)
+    player = Player(game, mode="teaching", worker_for=Prompt)
     hint, before = player.choose("hint"), player.view
     assert player.choose("why").startswith(hint.partition(".")[0])
     player.choose("take")
@@ -213,7 +213,9 @@ def test_the_buttons_alone_reach_the_coach(game):
 
 @each_game
 def test_text_mode_coaches_in_the_same_words(game):
-    typist, player = (Player(game, mode="teaching", hire=Prompt, typed=t) for t in (True, False))
+    typist, player = (
+        Player(game, mode="teaching", worker_for=Prompt, typed=t) for t in (True, False)
+    )
     while not player.view.ended:
         assert typist.type("why") == player.press("shift+i")
         typist.type("take", "undo", "take")
@@ -224,11 +226,11 @@ def test_text_mode_coaches_in_the_same_words(game):
 def test_one_real_worker_serves_expert_and_the_coach():
     workers = []
 
-    def hire(search):
+    def worker_for(search):
         workers.append(SearchWorker(search))
         return workers[-1]
 
-    player = Player(SHEEPHEAD, mode="teaching", level="expert", hire=hire)
+    player = Player(SHEEPHEAD, mode="teaching", level="expert", worker_for=worker_for)
     try:
         assert player.press("shift+i", after=0) == "The coach is warming up."
         wait_for(lambda: player.wait(0), "the alternatives", 150)

@@ -38,7 +38,7 @@ class Truth:
         rounds = [plays[i : i + seats] for i in range(0, len(plays) + 1, seats)]
         *self.tricks, self.trick = rounds
         self.after = list(range(1, seats - len(self.trick)))
-        self.moves = [(self.seat_of(turn.seat), turn.ask, move) for turn, move in position.moves]
+        self.moves = [(self.seat_of(turn.seat), turn.phase, move) for turn, move in position.moves]
         self.buried = next((m for _, ask, m in self.moves if ask == "bury"), ())
         self.picker = next((s for s, _, m in self.moves if m == ("pick",)), None)
         seen = {*self.hand, *(card for _, card in plays), *(self.buried * (self.picker == 0))}

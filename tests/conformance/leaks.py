@@ -7,10 +7,10 @@ same moves, and compare everything that the seat can learn. Any difference is a 
 from dataclasses import replace
 from random import Random
 
-from audiogame.ai.levels import Level
+from audiogame.ai.search import Level
 from audiogame.engine.deals import Deal
 from audiogame.engine.position import Position
-from audiogame.engine.prompts import Ask, IllegalChoiceError
+from audiogame.engine.prompts import PLAY, IllegalChoiceError
 from tests.coach.searches import Prompt
 from tests.hands import random_hand
 from tests.players import REVIEW_KEYS, Player
@@ -22,7 +22,7 @@ def seen_by(seat, deal, position):
     """Worked out from the moves, since the views are what is on trial."""
     seen = set(deal.hands[seat]) | set(position.state.hands[seat])
     for turn, choice in position.moves:
-        if turn.ask is Ask.PLAY or turn.seat == seat:
+        if turn.phase == PLAY or turn.seat == seat:
             seen |= set(choice)
     return seen
 
@@ -75,7 +75,7 @@ def all_the_player_learns(game, terms, deal, moves, **options):
 
     rules = replace(game.rules, terms=lambda *_: terms, deal=lambda *_: deal)
     game = replace(game, rules=rules, bots=dict.fromkeys(Level, bot))
-    player = Player(game, pace="manual", players=len(deal.hands), hire=Prompt, **options)
+    player = Player(game, pace="manual", players=len(deal.hands), worker_for=Prompt, **options)
     player.settings.warn = True
     while script or yours:
         if not player.view.prompt:
@@ -85,7 +85,7 @@ def all_the_player_learns(game, terms, deal, moves, **options):
         player.press("i shift+i")
         player.choose(" ".join(yours.pop(0)))
         while player.view is view:  # Once to confirm marked cards, and once after a warning.
-            player.press("n" if view.prompt.ask.face_down else "enter")
+            player.press("n" if view.prompt.face_down else "enter")
         player.press("p")
     player.press(f"i shift+i {REVIEW_KEYS} , home")
     player.choose("players")
@@ -104,7 +104,7 @@ def assert_no_leak(game, players, seed, search=None):
     first = positions[0].state
     deal = Deal(first.hands, getattr(first, "blind", ()))
     # Early on, when most is hidden; and not amid face-down moves, which the table runs together.
-    resting = [p for p in positions[:-1] if p.turn.seat == 0 or not p.turn.ask.face_down]
+    resting = [p for p in positions[:-1] if p.turn.seat == 0 or not p.turn.face_down]
     position = resting[int(rng.random() ** 1.5 * len(resting))]
 
     for seat in (rng.randrange(1, players), position.turn.seat, 0):

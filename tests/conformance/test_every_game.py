@@ -6,8 +6,8 @@ from random import Random
 
 import pytest
 
-from audiogame.ai.levels import Level
-from audiogame.engine.prompts import Ask, IllegalChoiceError
+from audiogame.ai.search import Level
+from audiogame.engine.prompts import PLAY, IllegalChoiceError
 from audiogame.engine.standing import Mode, Standing
 from audiogame.narration.cards import card_name
 from audiogame.narration.message import Kind
@@ -38,7 +38,7 @@ def test_each_view_agrees_with_the_state(game, players):
 
 def test_a_card_is_either_legal_or_refused_with_a_reason(game, players):
     for position in positions(game, players, hands=4):
-        if not position.turn or position.turn.ask is not Ask.PLAY:
+        if not position.turn or position.turn.phase != PLAY:
             continue
         view = position.views[position.turn.seat]
         assert view.prompt.legal

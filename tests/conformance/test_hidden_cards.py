@@ -5,12 +5,12 @@ from importlib import import_module
 import pytest
 
 from audiogame.cli import HEARTS, SHEEPHEAD
-from audiogame.client.client import Table
+from audiogame.client.table import Table
 from audiogame.coach.advice import Advice
 from audiogame.engine.events import EVERYONE, Dealt
 from audiogame.games.hearts.model import Passed, Received
 from audiogame.games.sheephead.model import JACK, BlindTaken, Buried, QueensHeld, RoleLearned
-from audiogame.narration.message import Cue, Line, Sound, join, say
+from audiogame.narration.message import Cue, Line, join, say
 from tests.conformance.leaks import assert_no_leak
 from tests.players import TABLE_IDS, TABLES
 
@@ -58,7 +58,7 @@ def test_a_sound_from_the_secret_partners_seat_is_caught(monkeypatch):
 
     def go_on(table, now):
         holder = table._sitting._position.state.holder(JACK) or 0
-        return join(honest(table, now), Line(cues=(Cue(Sound.PARTNER, holder / 5),)))
+        return join(honest(table, now), Line(cues=(Cue(SheepheadSound.PARTNER, holder / 5),)))
 
     monkeypatch.setattr(Table, "go_on", go_on)
     with pytest.raises(AssertionError, match="the table leaks"):

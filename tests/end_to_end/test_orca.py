@@ -14,7 +14,7 @@ import pytest
 
 from audiogame import cli
 from audiogame.engine.cards import Card
-from audiogame.engine.prompts import Ask
+from audiogame.engine.prompts import PLAY
 from audiogame.frontends.window.access.access import ON_TRUST
 from audiogame.narration.cards import card_name
 from tests.end_to_end.window import SETTLE, running
@@ -94,11 +94,8 @@ def listening(orca, folder, *arguments):
 
 
 def next_keys(player):
-    match player.view.prompt.ask:
-        case Ask.PICK:
-            return ["y", "y"]
-        case Ask.PLAY:
-            return ["enter"]
+    if keys := {"pick": ["y", "y"], "play": ["enter"]}.get(player.view.prompt.phase):
+        return keys
     return [*["enter", "right"] * player.view.prompt.count, "n"]
 
 
@@ -110,7 +107,7 @@ def test_orca_says_every_card_of_a_hand_once(orca, tmp_path, game):
         assert CARD.findall(ear.opening) == CARD.findall(twin.said)
         while twin.view.prompt:
             for key in next_keys(twin):
-                playing = twin.view.prompt.ask is Ask.PLAY
+                playing = twin.view.prompt.phase == PLAY
                 pushed, focus = twin.press(key), twin.last[-1].focus
                 news = re.findall(r"[\w']+", pushed.removesuffix(focus))
                 if focus:

@@ -6,10 +6,12 @@ from random import Random
 from audiogame.engine.cards import cards
 from audiogame.engine.deals import DealKey
 from audiogame.engine.position import Position
-from audiogame.engine.prompts import Ask, Prompt
+from audiogame.engine.prompts import PLAY, Prompt
 from audiogame.engine.tricks import Board, Play
 from audiogame.games.hearts import model as hearts
+from audiogame.games.hearts.model import PASS
 from audiogame.games.sheephead import model as sheephead
+from audiogame.games.sheephead.model import BURY, PICK
 
 
 def hearts_scene(you, plays="", *, leader=0, passed=""):
@@ -24,7 +26,7 @@ def hearts_scene(you, plays="", *, leader=0, passed=""):
         seat=board.next_seat(leader),
         board=board,
         hand=hand,
-        prompt=Prompt(Ask.PLAY, 1, legal) if plays else Prompt(Ask.PASS, 3, hand),
+        prompt=Prompt(PLAY, 1, legal) if plays else Prompt(PASS, 3, hand),
         direction=hearts.Direction.LEFT,
         passed=cards(passed),
     )
@@ -41,7 +43,7 @@ def sheephead_scene(you, plays="", *, picker, players=5):
         view,
         seat=seat,
         board=board,
-        prompt=Prompt(Ask.PLAY, 1, _following(board, view.hand)),
+        prompt=Prompt(PLAY, 1, _following(board, view.hand)),
         picker=picker,
         leaster=picker is None,
         role=sheephead.Role.PICKER if seat == picker else role,
@@ -49,14 +51,14 @@ def sheephead_scene(you, plays="", *, picker, players=5):
 
 
 def pick_scene(you, *, passes=1, players=5):
-    prompt = Prompt(Ask.PICK, 1, (sheephead.PICK, sheephead.PASS))
+    prompt = Prompt(PICK, 1, (sheephead.PICK, sheephead.PASS))
     view = _sheephead_view(you, players)
     return replace(view, seat=passes, declined=tuple(range(passes)), prompt=prompt)
 
 
 def bury_scene(you):
     view = _sheephead_view(you, players=5)
-    return replace(view, picker=0, prompt=Prompt(Ask.BURY, 2, view.hand))
+    return replace(view, picker=0, prompt=Prompt(BURY, 2, view.hand))
 
 
 def choice(bot, view):

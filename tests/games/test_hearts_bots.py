@@ -1,6 +1,6 @@
 from dataclasses import replace
 
-from audiogame.ai.levels import Level
+from audiogame.ai.search import Level
 from audiogame.games.hearts.bots import BOTS
 from audiogame.games.hearts.model import Direction
 from tests.games.scenes import all_choices, choice, hearts_scene

@@ -1,6 +1,6 @@
 import pytest
 
-from audiogame.ai.levels import Level
+from audiogame.ai.search import Level
 from audiogame.games.sheephead.bots import BOTS
 from audiogame.games.sheephead.bots.playing import remember
 from audiogame.games.sheephead.bots.sides import likely_partner

@@ -12,10 +12,10 @@ from audiogame.ai.kernels import dice_from, kernel, records
 from audiogame.engine.cards import Suit, cards, without
 from audiogame.engine.deals import Deal
 from audiogame.engine.position import Position
-from audiogame.engine.prompts import Ask
+from audiogame.engine.prompts import PLAY
 from audiogame.games.sheephead.bots import rank
 from audiogame.games.sheephead.game import SHEEPHEAD
-from audiogame.games.sheephead.model import HAND_SIZES, JACK, Doubler, Result, Role
+from audiogame.games.sheephead.model import HAND_SIZES, JACK, PICK, Doubler, Result, Role
 from audiogame.games.sheephead.search.beliefs import Beliefs
 from audiogame.games.sheephead.search.bitboard import history_of, legal_cards
 from audiogame.games.sheephead.search.pack import CARDS, bits, first_pair, next_pair
@@ -44,8 +44,8 @@ def true_deal(position):
 def rollout(position, choice, seat):
     """The seat's score if the choice is made, and imagined players finish the true deal."""
     view = position.views[position.turn.seat]
-    ask = view.prompt.ask
-    move = int(choice == ("pick",)) if ask is Ask.PICK else bits(choice)
+    ask = view.prompt.phase
+    move = int(choice == ("pick",)) if ask is PICK else bits(choice)
     rollouts = Rollouts(history_of(view)[-1], seat, ask)
     return round(rollouts.scores(np.array([move]), true_deal(position)[None]).item())
 
@@ -56,7 +56,7 @@ def test_legal_cards_agree_with_the_rules(players):
         positions = random_hand(SHEEPHEAD, seed, players=players)
         history = history_of(positions[-1].views[0])
         for _, view in turns(positions):
-            if view.prompt.ask is Ask.PLAY:
+            if view.prompt.phase == PLAY:
                 table = history[len(view.board.plays)]
                 assert table.turn == view.seat
                 assert legal_cards(table, bits(view.hand)) == bits(view.prompt.legal)
@@ -133,7 +133,7 @@ def test_an_imagined_player_does_not_know_where_the_jack_is(players):
     for seed in range(6):
         positions = random_hand(SHEEPHEAD, seed, players=players)
         for position, view in turns(positions):
-            if view.prompt.ask is Ask.PLAY and view.role in (Role.PICKER, Role.OPPONENT):
+            if view.prompt.phase == PLAY and view.role in (Role.PICKER, Role.OPPONENT):
                 for twin in with_the_jack_moved(positions[0], position, view):
                     assert imagined_card(twin) == imagined_card(position)
                     compared += 1

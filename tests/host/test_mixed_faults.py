@@ -11,7 +11,7 @@ from random import Random
 import pytest
 
 from audiogame import cli
-from audiogame.ai.levels import Level
+from audiogame.ai.search import Level
 from audiogame.storage.store import every_hand
 from tests.players import Player
 from tests.storage.faults import change, full_disk, locked, posix, zero_page

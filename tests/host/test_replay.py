@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from audiogame.engine.records import RecordError
+from audiogame.games.records import RecordError
 from audiogame.host.replay import game_of, replayed
 from tests.client.hands import GAMES, HEARTS, SHEEPHEAD, TABLE_IDS, TABLES, recorded
 

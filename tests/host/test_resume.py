@@ -8,7 +8,7 @@ from random import Random
 
 import pytest
 
-from audiogame.ai.levels import Level
+from audiogame.ai.search import Level
 from audiogame.cli import GAMES, HEARTS, SHEEPHEAD
 from audiogame.storage.store import every_hand
 from tests.coach.searches import Fixed
@@ -65,7 +65,7 @@ def test_a_new_game_keeps_one_in_which_the_player_has_moved_and_says_so(mode, tm
 
 def test_replaying_a_deal_keeps_the_teaching_game(tmp_path):
     Player(HEARTS, home=tmp_path, mode="teaching").move()
-    player = Player(HEARTS, home=tmp_path, hire=Fixed()).finish_hand()
+    player = Player(HEARTS, home=tmp_path, worker_for=Fixed()).finish_hand()
     assert "Your earlier game is kept" in player.choose("review replay")
     assert [saved.mode for saved in player.context.store.unfinished()] == ["teaching"] * 2
 

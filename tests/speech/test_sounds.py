@@ -7,13 +7,14 @@ import wave
 import numpy as np
 import pytest
 
+from audiogame.games.hearts.narration import HeartsSound
 from audiogame.narration.message import Sound
 from audiogame.speech import cues
 from audiogame.speech.cues import FROM_ANY_SEAT, file_name, file_names, sounds_folder
 
 KEYS = {Sound.TOUCH, Sound.MARK, Sound.UNMARK, Sound.EDGE, Sound.REFUSED}
 ROUTINE = {*KEYS, Sound.CARD, Sound.YOUR_TURN}
-ONCE_A_HAND = {Sound.DEAL, Sound.MOON, Sound.HAND_WON, Sound.HAND_LOST, Sound.GAME_WON}
+ONCE_A_HAND = {Sound.DEAL, HeartsSound.MOON, Sound.HAND_WON, Sound.HAND_LOST, Sound.GAME_WON}
 
 every_file = pytest.mark.parametrize("name", sorted(file_names()))
 

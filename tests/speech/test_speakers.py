@@ -4,6 +4,7 @@ from copy import deepcopy
 
 import pytest
 
+from audiogame.games.hearts.narration import HeartsSound
 from audiogame.narration.message import Cue, Sound, news, reply, say
 from audiogame.speech import speakers as module
 from audiogame.speech.mixer import Mixer
@@ -92,7 +93,7 @@ def test_with_braille_off_the_display_gets_nothing(speakers, reader):
 def test_the_cues_follow_volume_and_mono(speakers, monkeypatch):
     played = []
     monkeypatch.setattr(Mixer, "play_cue", lambda _self, _path, *how, cuts: played.append(how))
-    moon = [reply(say("Moon.", None, Cue(Sound.MOON, 0.25)))]
+    moon = [reply(say("Moon.", None, Cue(HeartsSound.MOON, 0.25)))]
     speakers.send(moon, Settings(sound_volume=0), 0)
     speakers.send(moon, Settings(), 1)
     speakers.send(moon, Settings(mono=True, sound_volume=10), 2)
@@ -102,13 +103,13 @@ def test_the_cues_follow_volume_and_mono(speakers, monkeypatch):
 def test_an_early_cue_starts_at_once_and_none_is_lost_or_repeated(speakers, reader, monkeypatch):
     started = []
     monkeypatch.setattr(Mixer, "play_cue", lambda _self, path, *_, cuts: started.append(path.stem))
-    answer = say("Queen of spades.", None, Cue(Sound.CARD), Cue(Sound.QUEEN_OF_SPADES))
+    answer = say("Queen of spades.", None, Cue(Sound.CARD), Cue(HeartsSound.QUEEN_OF_SPADES))
     speakers.cue_early(answer, 0)
     assert (started, reader.said) == ([Sound.CARD], [])
-    speakers.send([reply(answer), news(say("Ben.", None, Cue(Sound.MOON)))], Settings(), 0)
+    speakers.send([reply(answer), news(say("Ben.", None, Cue(HeartsSound.MOON)))], Settings(), 0)
     for now in 1, 2, 3:
         speakers.send([], Settings(), now)
-    assert started == [Sound.CARD, Sound.QUEEN_OF_SPADES, Sound.MOON]
+    assert started == [Sound.CARD, HeartsSound.QUEEN_OF_SPADES, HeartsSound.MOON]
     speakers.send([reply(answer)], Settings(), 4)
     assert started[3:] == [Sound.CARD]
     wait_for(lambda: "Queen of spades." in " ".join(reader.said), "its words")

@@ -338,7 +338,7 @@ def test_quitting_with_moves_unsaved_asks_first(tmp_path, room_returns):
         assert not player.app.running
         assert room_returns or player.app.close().startswith("Your latest moves are not saved:")
     assert "not saved" not in player.app.close()
-    assert (Player(home=tmp_path, command="resume").view.prompt.ask == "play") == room_returns
+    assert (Player(home=tmp_path, command="resume").view.prompt.phase == "play") == room_returns
 
 
 @posix

@@ -10,7 +10,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from audiogame.ai.levels import Level
+from audiogame.ai.search import Level
 from audiogame.narration.style import BOT_NAMES, Verbosity
 from audiogame.storage import loose_json
 from audiogame.storage.settings import CardStyle, Confirm, Pace, Settings, Theme

@@ -9,7 +9,7 @@ from random import Random
 import pytest
 
 from audiogame.cli import HEARTS
-from audiogame.tools.arena.errors import ArenaError
+from audiogame.tools.arena import ArenaError
 from audiogame.tools.arena.outside import OutsideBot
 from tests.hands import start
 from tests.processes import ROOT, has_ended, on_linux, until

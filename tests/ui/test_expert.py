@@ -50,7 +50,7 @@ class Slow(Held):
 
 def seated(game, **options):
     worker = Held()
-    return Player(game, level="expert", hire=lambda _search: worker, **options), worker
+    return Player(game, level="expert", worker_for=lambda _search: worker, **options), worker
 
 
 def stand_ins(player):
@@ -109,7 +109,9 @@ def test_until_expert_is_ready_the_table_says_so_and_waits():
 
 
 def test_a_hand_with_a_stand_in_is_told_and_kept_out_of_experts_figures():
-    player = Player(SHEEPHEAD, level="expert", hire=Broken, mode="match", seed=None).finish_hand()
+    player = Player(
+        SHEEPHEAD, level="expert", worker_for=Broken, mode="match", seed=None
+    ).finish_hand()
     assert sum("Sharp stands in" in message.speech for message in player.heard) == 1
     assert stand_ins(player)
     player.press("e tab enter escape n")
@@ -135,7 +137,7 @@ def test_a_lost_worker_is_replaced_once_before_sharp_takes_its_move(fate):
 def test_a_game_left_while_expert_thinks_resumes(tmp_path):
     player, _worker = seated(HEARTS, home=tmp_path)
     player.move()
-    later = Player(home=tmp_path, command="resume", hire=Broken)
+    later = Player(home=tmp_path, command="resume", worker_for=Broken)
     assert later.view == player.view
     assert "Otto gives you" in later.wait(0)
 
@@ -143,7 +145,7 @@ def test_a_game_left_while_expert_thinks_resumes(tmp_path):
 def test_piped_moves_wait_for_expert(tmp_path):
     program = (
         "import sys; from audiogame import cli; from tests.ui.test_expert import Slow\n"
-        "cli.Workers.hire = Slow\n"
+        "cli.Workers.worker_for = Slow\n"
         "cli.main(['hearts', '--text', '--level', 'expert'])"
     )
     env = os.environ | {"AUDIOGAME_HOME": str(tmp_path)}
@@ -163,7 +165,7 @@ def test_a_real_worker_plays_the_searchs_moves_and_is_replaced_when_killed(game)
             asked.append((view, rng))
 
     worker = Watched(game.search)
-    player = Player(game, level="expert", hire=lambda _search: worker)
+    player = Player(game, level="expert", worker_for=lambda _search: worker)
 
     def play_until(done):
         while not done():
@@ -174,7 +176,7 @@ def test_a_real_worker_plays_the_searchs_moves_and_is_replaced_when_killed(game)
         wait_for(lambda: worker.ready, "the worker to warm up", seconds=200)
         play_until(lambda: player.view.ended)
         assert stand_ins(player) == []
-        plays = [(v, rng) for v, rng in asked if v.prompt.ask == "play"][:5]
+        plays = [(v, rng) for v, rng in asked if v.prompt.phase == "play"][:5]
         assert plays
         for view, rng in plays:
             assert best(search(view, rng)) == (player.view.board.cards[len(view.board.plays)],)

@@ -189,7 +189,7 @@ def test_an_unexpected_error_is_spoken_logged_and_offers_a_report(pace, monkeypa
         patch.setattr(Sitting, "let_next_act", broken)
         said = player.press("enter") + player.wait(2)
     assert "Sorry, the game hit an error. Your game is saved." in said
-    assert "RuntimeError: no rng" in player.home.errors.read_text()
+    assert "RuntimeError: no luck" in player.home.errors.read_text()
     _said, text = reported(player, "Oops")
     assert "RuntimeError: no luck in (hidden) with (hidden)" in text
     assert "test_help_and_reports.py" in text

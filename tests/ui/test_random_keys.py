@@ -31,7 +31,7 @@ def press_one(player, rng, keys):
 
 def phase(player):
     view = player.view
-    return "pause" if player.table.paused else view.prompt.ask if view.prompt else "scored"
+    return "pause" if player.table.paused else view.prompt.phase if view.prompt else "scored"
 
 
 @pytest.mark.parametrize(
@@ -46,7 +46,7 @@ def test_at_the_table(game, players, pace, mode):
     rng = Random(f"{game.name} {players} {pace}")
     rule = rng.choice(["leaster", "redeal"])
     player = Player(
-        game, pace=pace, players=players, mode=mode, house={"all_pass": rule}, hire=Fixed()
+        game, pace=pace, players=players, mode=mode, house={"all_pass": rule}, worker_for=Fixed()
     )
     player.settings.warn = pace == "4"
     table, phases = player.screen, set()

@@ -57,9 +57,9 @@ def paused():
 
 SCENES = {
     "quick": following_clubs,
-    "teaching": lambda: following_clubs(mode="teaching", hire=Fixed()),
+    "teaching": lambda: following_clubs(mode="teaching", worker_for=Fixed()),
     "paused": paused,
-    "over": lambda: Player(HEARTS, mode="teaching", hire=Fixed()).finish_hand(),
+    "over": lambda: Player(HEARTS, mode="teaching", worker_for=Fixed()).finish_hand(),
     "lesson": in_a_lesson,
 }
 
@@ -86,7 +86,7 @@ def kinds(base):
 
 def with_history():
     """A finished hand, two unfinished games, and a table whose hand is over."""
-    player = Player(seed=None, hire=Fixed())
+    player = Player(seed=None, worker_for=Fixed())
     for title, mode in (("hearts", ""), ("sheephead", ""), ("hearts", "mode")):
         player.choose(f"{title} {mode} start")
         player.finish_hand().choose("menu leave")

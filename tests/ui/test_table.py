@@ -3,7 +3,7 @@
 import pytest
 
 from audiogame.cli import HEARTS, SHEEPHEAD
-from audiogame.engine.prompts import Ask
+from audiogame.games.sheephead.model import PICK
 from audiogame.narration.message import Kind, Sound
 from audiogame.ui.commands import BINDINGS, Use
 from tests.players import Player, staged
@@ -249,9 +249,9 @@ def test_tab_shift_tab_and_enter_alone_go_from_launch_through_a_hand(title, pace
     player.press("enter enter")
     while player.focus != "summary":
         prompt = player.view.prompt
-        if prompt and prompt.ask is Ask.PICK:
+        if prompt and prompt.phase == PICK:
             player.press("shift+tab enter")
-        elif prompt and prompt.ask.face_down:
+        elif prompt and prompt.face_down:
             player.choose(" ".join([*prompt.legal[: prompt.count], "confirm"]))
         else:
             player.press("tab shift+tab enter")

@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 
 from audiogame.cli import HEARTS, SHEEPHEAD
 from audiogame.engine.cards import Card
-from audiogame.engine.prompts import Ask
 from audiogame.games.hearts.model import PACK
+from audiogame.games.sheephead.model import PICK
 from audiogame.narration.cards import card_name
 from audiogame.storage.settings import CardStyle
 from audiogame.ui.typed.cards import read_entries
@@ -87,10 +87,10 @@ def test_a_wrong_move_is_refused_with_its_cause(line, said):
 def typed_like(player):
     """The move that `Player.move` makes with keys."""
     prompt = player.view.prompt
-    if prompt is None or prompt.ask is Ask.PICK:
+    if prompt is None or prompt.phase == PICK:
         return "pick" if prompt else "next"
     cards = [card for card in player.table.narrator.arranged() if card in prompt.legal]
-    return " ".join([prompt.ask, *(cards[:1] if prompt.count == 1 else cards[-prompt.count :])])
+    return " ".join([prompt.phase, *(cards[:1] if prompt.count == 1 else cards[-prompt.count :])])
 
 
 @pytest.mark.parametrize("pace", ["instant", "manual"])

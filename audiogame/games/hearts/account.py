@@ -1,7 +1,7 @@
 """What is Hearts' own in the written account of a hand."""
 
 from audiogame.games.hearts.model import ALL_POINTS, QUEEN, Direction, HeartsScored, HeartsView
-from audiogame.narration.cards import card_list
+from audiogame.narration.cards import the_cards
 from audiogame.narration.message import Section, section
 from audiogame.narration.open_hand import Account, OpenHand, points_check
 from audiogame.narration.words import _
@@ -20,9 +20,9 @@ def account(hand: OpenHand[HeartsView]) -> Account:
 def _passes(hand: OpenHand[HeartsView]) -> Section:
     passes = (
         _(
-            "{giver} passed the {cards} to {taker}.",
+            "{giver} passed {cards} to {taker}.",
             giver=hand.subject(view.seat),
-            cards=card_list(view.passed),
+            cards=the_cards(view.passed),
             taker=hand.name(view.passes_to),
         )
         for view in hand.views

@@ -1,59 +1,62 @@
 """How to play Hearts."""
 
-from audiogame.games.game import COMMON_QUESTIONS
-from audiogame.narration.message import section
+from audiogame.narration.message import Section, section
 from audiogame.narration.words import _
 
-HOW_TO_PLAY = (
-    section(
-        _("The aim"),
-        _("Take as few points as you can."),
-        _("Each heart that you take is 1 point. The queen of spades is 13."),
-        _("A match ends when someone reaches 100, and the lowest total wins."),
-    ),
-    section(
-        _("Passing"),
-        _("You are dealt 13 cards. Mark three, and pass them to another player."),
-        _("The first hand passes left, the second right and the third across."),
-        _("The fourth has no pass. Then the cycle starts again."),
-    ),
-    section(
-        _("Tricks"),
-        _("A trick is one card from each player. The first card played is the lead."),
-        _("Whoever holds the 2 of clubs leads it to the first trick."),
-        _("You must play the suit that was led if you can. If you cannot, play anything."),
-        _("The highest card of the led suit takes the trick. Aces are high."),
-        _("Whoever takes a trick leads to the next."),
-    ),
-    section(
-        _("Two limits"),
-        _("On the first trick, no heart and no queen of spades, unless you hold nothing else."),
-        _("You may not lead a heart until one has been played. That is called breaking hearts."),
-        _("If you hold only hearts, you may lead one anyway."),
-    ),
-    section(
-        _("Strategy"),
-        _("Play the highest card that still loses the trick. Save your low cards for later."),
-        _("Without the queen of spades, pass the ace and king of spades. They catch her."),
-        _("With the queen, keep two or three low spades to hide her behind."),
-        _("Run out of a suit early. That is a void, and it lets you throw points on others."),
-        _("When a player fails to follow a suit, leading it again invites the queen."),
-        _("When one player has every point so far, take a heart yourself to stop the moon."),
-    ),
-    section(
-        _("Why am I trying to lose tricks?"),
-        _("Tricks carry the points, and points are bad. A trick with no points does no harm."),
-    ),
-    section(
-        _("What is the moon?"),
-        _("Taking all 13 hearts and the queen of spades is shooting the moon."),
-        _("The shooter scores 0, and everyone else scores 26."),
-        _("Miss by one heart and you score 25, the worst result there is."),
-    ),
-    section(
-        _("Which house rules?"),
-        _("The queen of spades does not break hearts. The jack of diamonds has no bonus."),
-        _("A tie for the lowest total is a shared win."),
-    ),
-    *COMMON_QUESTIONS,
-)
+
+def how_to_play() -> tuple[Section, ...]:
+    return (
+        section(
+            _("The aim"),
+            _("Take as few points as you can."),
+            _("Each heart that you take is 1 point. The queen of spades is 13."),
+            _("A match ends when someone reaches 100, and the lowest total wins."),
+        ),
+        section(
+            _("Passing"),
+            _("You are dealt 13 cards. Mark three, and pass them to another player."),
+            _("The first hand passes left, the second right and the third across."),
+            _("The fourth has no pass. Then the cycle starts again."),
+        ),
+        section(
+            _("Tricks"),
+            _("A trick is one card from each player. The first card played is the lead."),
+            _("Whoever holds the 2 of clubs leads it to the first trick."),
+            _("You must play the suit that was led if you can. If you cannot, play anything."),
+            _("The highest card of the led suit takes the trick. Aces are high."),
+            _("Whoever takes a trick leads to the next."),
+        ),
+        section(
+            _("Two limits"),
+            _("On the first trick, no heart and no queen of spades, unless you hold nothing else."),
+            _(
+                "You may not lead a heart until one has been played. "
+                "That is called breaking hearts."
+            ),
+            _("If you hold only hearts, you may lead one anyway."),
+        ),
+        section(
+            _("Strategy"),
+            _("Play the highest card that still loses the trick. Save your low cards for later."),
+            _("Without the queen of spades, pass the ace and king of spades. They catch her."),
+            _("With the queen, keep two or three low spades to hide her behind."),
+            _("Run out of a suit early. That is a void, and it lets you throw points on others."),
+            _("When a player fails to follow a suit, leading it again invites the queen."),
+            _("When one player has every point so far, take a heart yourself to stop the moon."),
+        ),
+        section(
+            _("Why am I trying to lose tricks?"),
+            _("Tricks carry the points, and points are bad. A trick with no points does no harm."),
+        ),
+        section(
+            _("What is the moon?"),
+            _("Taking all 13 hearts and the queen of spades is shooting the moon."),
+            _("The shooter scores 0, and everyone else scores 26."),
+            _("Miss by one heart and you score 25, the worst result there is."),
+        ),
+        section(
+            _("Which house rules?"),
+            _("The queen of spades does not break hearts. The jack of diamonds has no bonus."),
+            _("A tie for the lowest total is a shared win."),
+        ),
+    )

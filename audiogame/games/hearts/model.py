@@ -1,15 +1,21 @@
 """Hearts as a seat sees it: the pack, the events and the view."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import StrEnum, auto
-from typing import Self
+from typing import Any
+
+from msgspec import Struct, field
 
 from audiogame.engine.cards import PRINTED_SUITS, RANKS, Card, Cards, Pack, Suit, without
 from audiogame.engine.events import Event, Scored
-from audiogame.engine.prompts import Refusal
+from audiogame.engine.rules import Terms
 from audiogame.engine.tricks import Board, Seat
 from audiogame.engine.view import View
 
+PASS = "pass"
+"""The phase before play."""
+MOON = "moon"
+"""The search's plan, for a move that often ends with this seat shooting the moon."""
 SEATS = 4
 HAND_SIZE = 13
 PASS_SIZE = 3
@@ -41,50 +47,54 @@ def hearts_broken(board: Board) -> bool:
     return any(PACK.suit(play.card) is Suit.HEARTS for play in board.plays)
 
 
-class MoonShot(float):
-    """The value of a move that often ends, in the search, with this seat shooting the moon."""
+class House(Struct, frozen=True):
+    """Hearts has no house rule yet."""
+
+    players = SEATS
 
 
-@dataclass(frozen=True)
-class MustLeadTwoOfClubs(Refusal):
-    pass
+class HeartsTerms(Terms, frozen=True, kw_only=True):
+    house: House = field(name="rules", default=House())
+    direction: Direction = field(name="pass")
+
+    @property
+    def pack(self) -> Pack:
+        return PACK
 
 
-@dataclass(frozen=True)
-class NoPointsOnFirstTrick(Refusal):
-    pass
+class Rule(StrEnum):
+    """The reasons of Hearts for refusing a card."""
+
+    LEAD_THE_TWO = auto()
+    NO_POINTS_YET = auto()
+    NOT_BROKEN = auto()
 
 
-@dataclass(frozen=True)
-class HeartsNotBroken(Refusal):
-    pass
-
-
-@dataclass(frozen=True)
-class Passed(Event):
+class Passed(Event, frozen=True):
     cards: Cards
 
 
-@dataclass(frozen=True)
-class Received(Event):
+class Received(Event, frozen=True):
     cards: Cards
 
 
-@dataclass(frozen=True)
-class HeartsBroken(Event):
+class HeartsBroken(Event, frozen=True):
     seat: Seat
 
 
-@dataclass(frozen=True)
-class HeartsScored(Scored):
+class HeartsScored(Scored, frozen=True):
     shooter: Seat | None
 
 
 @dataclass(frozen=True, kw_only=True)
 class HeartsView(View):
-    direction: Direction
+    terms: HeartsTerms
     passed: Cards = ()
     received: Cards = ()
+
+    @property
+    def direction(self) -> Direction:
+        return self.terms.direction
 
     @property
     def passes_to(self) -> Seat:
@@ -100,10 +110,10 @@ class HeartsView(View):
         takers = [seat for seat, points in enumerate(self.board.points) if points]
         return takers[0] if len(takers) == 1 else None
 
-    def after(self, event: Event) -> Self:
+    def changes(self, event: Event) -> dict[str, Any]:
         match event:
             case Passed(cards=cards):
-                return replace(self, passed=cards, hand=without(self.hand, cards))
+                return {"passed": cards, "hand": without(self.hand, cards)}
             case Received(cards=cards):
-                return replace(self, received=cards, hand=PACK.ordered((*self.hand, *cards)))
-        return super().after(event)
+                return {"received": cards, "hand": PACK.ordered((*self.hand, *cards))}
+        return super().changes(event)

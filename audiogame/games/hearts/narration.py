@@ -1,32 +1,53 @@
 """Hearts, in words."""
 
-from audiogame.engine.cards import Card, Cards
+from audiogame.engine.cards import Card
 from audiogame.engine.events import Asked, Dealt, Event, Played
-from audiogame.engine.prompts import Ask, Refusal
+from audiogame.engine.prompts import Refusal
 from audiogame.engine.tricks import Seat
 from audiogame.games.hearts.model import (
+    PASS,
     QUEEN,
     TWO_OF_CLUBS,
     Direction,
     HeartsBroken,
-    HeartsNotBroken,
     HeartsScored,
     HeartsView,
-    MustLeadTwoOfClubs,
-    NoPointsOnFirstTrick,
     Passed,
     Received,
+    Rule,
     hearts_broken,
 )
 from audiogame.narration import scores, tricks
-from audiogame.narration.cards import Badge, card_list
-from audiogame.narration.message import Line, Sound, join, say, sound
+from audiogame.narration.cards import Badge, the_cards
+from audiogame.narration.message import Line, Sound, SoundName, join, say, sound
 from audiogame.narration.narrator import Narrator
-from audiogame.narration.words import _, capital
+from audiogame.narration.phases import ChooseCards
+from audiogame.narration.words import Phrase, _, capital
+
+
+class HeartsSound(SoundName):
+    QUEEN_OF_SPADES = "queen_of_spades", Phrase("Queen of spades"), True
+    HEARTS_BROKEN = "hearts_broken", Phrase("Hearts broken"), True
+    MOON = "moon", Phrase("Moon shot"), True
+
+
+PASSING = ChooseCards(
+    name=PASS,
+    title=Phrase("The pass"),
+    place=Phrase("the pass"),
+    how_to_type=Phrase("Type pass and three cards, such as: pass 2C 9H AS."),
+    example="pass 2C 9H AS",
+    button=Phrase("Pass these cards"),
+    ready=Phrase("That is {n}: {key} passes them."),
+    ready_in_braille=Phrase("{key} passes"),
+    advice=Phrase("Pass {cards}."),
+    did=Phrase("You passed {cards}."),
+)
 
 
 class HeartsNarrator(Narrator[HeartsView]):
     notable_points = 1
+    phases = (PASSING,)
 
     @staticmethod
     def title() -> str:
@@ -35,36 +56,31 @@ class HeartsNarrator(Narrator[HeartsView]):
     def opener(self) -> Seat:
         return self.view.seat
 
-    def usual_order(self, hand: Cards) -> Cards:
-        return hand
-
     def badge(self, card: Card) -> Badge | None:
-        return Badge.CROWN if card == QUEEN else None
+        return Badge("crown") if card == QUEEN else None
 
     def event(self, event: Event) -> list[Line]:
         match event:
             case Dealt():
                 return [join(self.heading(), sound(Sound.DEAL), self._passing()), self.hand()]
-            case Asked(prompt=prompt) if prompt.ask is Ask.PASS:
+            case Asked(prompt=prompt) if prompt.phase == PASS:
                 return []  # It was asked before the hand was read, to be borne in mind.
             case Passed(cards=cards):
-                speech = _("You pass the {cards}.", cards=card_list(cards))
+                speech = _("You pass {cards}.", cards=the_cards(cards))
                 cue = self.cue(Sound.CARD, self.view.seat)
                 return [say(speech, self._passed().braille, cue)]
             case Received(cards=cards):
                 giver = self.name(self.view.receives_from)
-                speech = _("{name} gives you the {cards}.", name=giver, cards=card_list(cards))
+                speech = _("{name} gives you {cards}.", name=giver, cards=the_cards(cards))
                 return [say(speech, self._received().braille)]
             case Played(card=card) if card == QUEEN:
-                return [tricks.played(self, Sound.QUEEN_OF_SPADES)]
+                return [tricks.played(self, HeartsSound.QUEEN_OF_SPADES)]
             case HeartsBroken(seat=seat):
-                cue = self.cue(Sound.HEARTS_BROKEN, seat)
+                cue = self.cue(HeartsSound.HEARTS_BROKEN, seat)
                 return [say(_("Hearts are broken."), _("H broken"), cue)]
-            case HeartsScored():
-                return self.summary()
         return super().event(event)
 
-    def question(self, ask: Ask) -> Line:
+    def question(self, phase: str) -> Line:
         return self._passing()
 
     def _passing(self) -> Line:
@@ -78,20 +94,17 @@ class HeartsNarrator(Narrator[HeartsView]):
             return say(_("No passing this hand."), _("No pass"))
         return say(speech, _("Pass 3 to {name}", name=name))
 
-    def refusal(self, card: Card, refusal: Refusal) -> Line:
-        match refusal:
-            case MustLeadTwoOfClubs():
-                return say(_("You must lead the 2 of clubs."))
-            case NoPointsOnFirstTrick() if card == QUEEN:
-                return say(_("No queen of spades on the first trick."))
-            case NoPointsOnFirstTrick():
-                return say(_("No hearts on the first trick."))
-            case HeartsNotBroken():
-                return say(_("Hearts are not broken. Lead another suit."), _("Hearts not broken"))
-        return super().refusal(card, refusal)
+    def own_refusal(self, card: Card, refusal: Refusal) -> Line:
+        if refusal.rule == Rule.LEAD_THE_TWO:
+            return say(_("You must lead the 2 of clubs."))
+        if refusal.rule == Rule.NOT_BROKEN:
+            return say(_("Hearts are not broken. Lead another suit."), _("Hearts not broken"))
+        if card == QUEEN:
+            return say(_("No queen of spades on the first trick."))
+        return say(_("No hearts on the first trick."))
 
     def order(self) -> Line:
-        if self.view.turn and self.view.turn.ask is Ask.PASS:
+        if self.view.turn and self.view.turn.phase == PASS:
             leads = say(
                 _("Whoever holds the 2 of clubs will lead."), _("{c} leads", c=TWO_OF_CLUBS)
             )
@@ -109,14 +122,14 @@ class HeartsNarrator(Narrator[HeartsView]):
     def _passed(self) -> Line:
         cards, seat = self.view.passed, self.view.passes_to
         return say(
-            _("You passed {name} the {cards}.", name=self.name(seat), cards=card_list(cards)),
+            _("You passed {name} {cards}.", name=self.name(seat), cards=the_cards(cards)),
             _("To {seat} {cards}", seat=self.initial(seat), cards=" ".join(cards)),
         )
 
     def _received(self) -> Line:
         cards, seat = self.view.received, self.view.receives_from
         return say(
-            _("{name} gave you the {cards}.", name=self.name(seat), cards=card_list(cards)),
+            _("{name} gave you {cards}.", name=self.name(seat), cards=the_cards(cards)),
             _("From {seat} {cards}", seat=self.initial(seat), cards=" ".join(cards)),
         )
 
@@ -158,7 +171,7 @@ class HeartsNarrator(Narrator[HeartsView]):
         if scored.shooter is not None:
             lines = [self._moon(scored.shooter)]
         else:
-            speech, braille = self.tally(scored.score, standing.goal.ranked(scored.score))
+            speech, braille = self.tally_by_side(scored.score)
             lines = [
                 self._best_of_hand(best),
                 say(_("Points: {tally}.", tally=speech), braille),
@@ -174,7 +187,7 @@ class HeartsNarrator(Narrator[HeartsView]):
                 "{name} shoots the moon! Everyone else gets 26 points.", name=self.name(seat)
             )
         braille = _("Moon {seat}0, others 26", seat=self.initial(seat))
-        return say(speech, braille, self.cue(Sound.MOON, seat))
+        return say(speech, braille, self.cue(HeartsSound.MOON, seat))
 
     def _best_of_hand(self, best: tuple[Seat, ...]) -> Line:
         if len(best) > 1:

@@ -6,67 +6,42 @@ from typing import Any
 import msgspec
 
 from audiogame.engine.deals import Deal
-from audiogame.engine.prompts import Ask
-from audiogame.engine.records import (
-    HandRecord,
-    Moves,
-    Notation,
-    RecordError,
-    Script,
-    checked_deal,
-    plain,
-    plays_of,
-)
+from audiogame.engine.prompts import Choice
 from audiogame.engine.tricks import Seat
-from audiogame.games.hearts.model import ALL_POINTS, HAND_SIZE, PACK, SEATS, Direction, HeartsView
+from audiogame.games.hearts.model import ALL_POINTS, PASS, SEATS, Direction, HeartsTerms, HeartsView
+from audiogame.games.records import HandRecord, Moves, Notation, RecordError, checked, texts
 from audiogame.narration.words import _, average
 
 
-class Fields(msgspec.Struct, kw_only=True):
-    direction: Direction = msgspec.field(name="pass")
-    deal: list[list[str]]
-    passed: tuple[list[str], list[str], list[str], list[str]]
-    plays: list[tuple[int, str]]
+class Fields(msgspec.Struct):
+    passed: list[list[str]]
 
 
-def write(direction: Direction, deal: Deal, moves: Moves) -> HandRecord:
-    passed = {turn.seat: choice for turn, choice in moves if turn.ask is Ask.PASS}
-    return {
-        "pass": direction.value,
-        "deal": [plain(hand) for hand in deal.hands],
-        "passed": [plain(passed.get(seat, ())) for seat in range(SEATS)],
-        "plays": plays_of(moves),
-    }
+def fields(_deal: Deal, moves: Moves) -> HandRecord:
+    passed = {turn.seat: choice for turn, choice in moves if turn.phase == PASS}
+    return {"passed": [texts(passed.get(seat, ())) for seat in range(SEATS)]}
 
 
-def read(record: Mapping[str, Any]) -> Script[Direction]:
-    fields = msgspec.convert(record, Fields, strict=False)
-    passes = [(seat, tuple(cards)) for seat, cards in enumerate(fields.passed)]
-    if fields.direction is Direction.NONE:
-        if any(fields.passed):
-            raise RecordError(_("cards are passed, but the field pass is none"))
-        passes = []
-    plays = [(seat, (card,)) for seat, card in fields.plays]
-    deal = checked_deal(PACK, SEATS, HAND_SIZE, fields.deal)
-    return Script(fields.direction, deal, (*passes, *plays))
+def passes(terms: HeartsTerms, record: Mapping[str, Any]) -> list[tuple[Seat, Choice]]:
+    passed = checked(record, Fields).passed
+    if len(passed) != SEATS:
+        raise RecordError(_("the field passed must be a list of 4"))
+    if terms.direction is not Direction.NONE:
+        return [(seat, tuple(cards)) for seat, cards in enumerate(passed)]
+    if any(passed):
+        raise RecordError(_("cards are passed, but the field pass is none"))
+    return []
 
 
 def question(view: HeartsView) -> HandRecord:
-    return {
-        "pass": view.direction.value,
-        "passed": plain(view.passed),
-        "received": plain(view.received),
-    }
+    return {"passed": texts(view.passed), "received": texts(view.received)}
 
 
-NOTATION = Notation(write, read)
+NOTATION = Notation(fields=fields, before_play=passes, question=question)
 
 
 def tally(record: HandRecord, seat: Seat) -> dict[str, int]:
-    return {
-        "hands_won": record["score"][seat] == min(record["score"]),
-        "moons": record["points"][seat] == ALL_POINTS,
-    }
+    return {"moons": record["points"][seat] == ALL_POINTS}
 
 
 def record_lines(tallies: Mapping[str, int]) -> tuple[str, ...]:

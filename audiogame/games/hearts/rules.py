@@ -1,29 +1,30 @@
 """The rules of Hearts."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from audiogame.engine.cards import Card, Cards, Suit, without
-from audiogame.engine.deals import Deal, DealKey
-from audiogame.engine.events import EVERYONE
-from audiogame.engine.prompts import Ask, Choice, Refusal, Turn
-from audiogame.engine.rules import Events, HouseRules, Rules, State, dealt, must_follow, play_card
+from audiogame.engine.deals import Deal
+from audiogame.engine.events import EVERYONE, Ended
+from audiogame.engine.prompts import PLAY, Choice, Refusal, Turn
+from audiogame.engine.rules import Events, Rules, State, must_follow, play_card
 from audiogame.engine.tricks import Board, Seat
 from audiogame.games.hearts.model import (
     ALL_POINTS,
-    HAND_SIZE,
     PACK,
+    PASS,
     PASS_SIZE,
     SEATS,
     TWO_OF_CLUBS,
     Direction,
     HeartsBroken,
-    HeartsNotBroken,
     HeartsScored,
+    HeartsTerms,
     HeartsView,
-    MustLeadTwoOfClubs,
-    NoPointsOnFirstTrick,
+    House,
     Passed,
     Received,
+    Rule,
     hearts_broken,
 )
 
@@ -31,63 +32,53 @@ from audiogame.games.hearts.model import (
 @dataclass(frozen=True, kw_only=True)
 class HeartsState(State):
     direction: Direction
-    passed: tuple[Cards, ...] = ()
-    """By seat, for those who have chosen."""
+    passed: Mapping[Seat, Cards]
+    """Of those who have chosen."""
 
 
-def terms(_house: HouseRules, number: int, _after_redeal: bool) -> Direction:
-    return tuple(Direction)[(number - 1) % len(Direction)]
+def terms(house: House, number: int, _before: Ended | None) -> HeartsTerms:
+    return HeartsTerms(house=house, direction=tuple(Direction)[(number - 1) % len(Direction)])
 
 
-def deal(_direction: Direction, key: DealKey) -> Deal:
-    return key.deal(PACK, SEATS, HAND_SIZE)
-
-
-def blank_view(direction: Direction, seat: Seat) -> HeartsView:
-    return HeartsView(seat=seat, board=Board.empty(PACK, SEATS), direction=direction)
-
-
-def start(direction: Direction, deal: Deal) -> tuple[HeartsState, Events]:
+def start(terms: HeartsTerms, deal: Deal) -> HeartsState:
     board = Board.empty(PACK, SEATS)
-    return HeartsState(hands=deal.hands, board=board, direction=direction), dealt(deal)
+    return HeartsState(hands=deal.hands, board=board, direction=terms.direction, passed={})
 
 
-def turn(state: HeartsState) -> Turn | None:
-    if state.direction is not Direction.NONE and len(state.passed) < SEATS:
-        return Turn(len(state.passed), Ask.PASS, PASS_SIZE)
-    if not any(state.hands):
-        return None
-    opener = state.holder(TWO_OF_CLUBS)
-    return Turn(state.board.next_seat(opener or 0), Ask.PLAY)
+def turns(state: HeartsState) -> tuple[Turn, ...]:
+    if state.direction is not Direction.NONE and not state.passed:
+        return tuple(Turn(seat, PASS, PASS_SIZE) for seat in range(SEATS))
+    opener = state.holder(TWO_OF_CLUBS) or 0
+    return (Turn(state.board.next_seat(opener), PLAY),) if any(state.hands) else ()
 
 
-def refusal(state: HeartsState, seat: Seat, card: Card) -> Refusal | None:
-    hand, board = state.hands[seat], state.board
+def refusal(view: HeartsView, card: Card) -> Refusal | None:
+    hand, board = view.hand, view.board
     if not board.plays:
-        return None if card == TWO_OF_CLUBS else MustLeadTwoOfClubs()
+        return None if card == TWO_OF_CLUBS else Refusal(Rule.LEAD_THE_TWO)
     if not board.trick.plays:
-        may_lead_hearts = hearts_broken(board) or PACK.of_suit(hand, Suit.HEARTS) == hand
-        return HeartsNotBroken() if PACK.suit(card) is Suit.HEARTS and not may_lead_hearts else None
-    if reason := must_follow(state, seat, card):
+        barred = PACK.suit(card) is Suit.HEARTS and PACK.of_suit(hand, Suit.HEARTS) != hand
+        return Refusal(Rule.NOT_BROKEN) if barred and not hearts_broken(board) else None
+    if reason := must_follow(view, card):
         return reason
     if not board.taken and card in PACK.values and any(held not in PACK.values for held in hand):
-        return NoPointsOnFirstTrick()
+        return Refusal(Rule.NO_POINTS_YET)
     return None
 
 
 def apply(state: HeartsState, turn: Turn, choice: Choice) -> tuple[HeartsState, Events]:
     cards = tuple(map(Card, choice))
-    if turn.ask is Ask.PASS:
+    if turn.phase == PASS:
         return _pass(state, turn.seat, cards)
     return _play(state, turn.seat, cards[0])
 
 
 def _pass(state: HeartsState, seat: Seat, cards: Cards) -> tuple[HeartsState, Events]:
     state = state.with_hand(seat, without(state.hands[seat], cards))
-    state = replace(state, passed=(*state.passed, cards))
+    state = replace(state, passed={**state.passed, seat: cards})
     events: Events = (Passed(seat, cards),)
     if len(state.passed) == SEATS:
-        for giver, gift in enumerate(state.passed):
+        for giver, gift in sorted(state.passed.items()):
             taker = (giver + state.direction.steps) % SEATS
             state = state.with_hand(taker, (*state.hands[taker], *gift))
             events += (Received(taker, gift),)
@@ -109,12 +100,4 @@ def score(points: tuple[int, ...]) -> HeartsScored:
     return HeartsScored(EVERYONE, points, points, shooter=None)
 
 
-RULES = Rules(
-    terms=terms,
-    deal=deal,
-    blank_view=blank_view,
-    start=start,
-    turn=turn,
-    refusal=refusal,
-    apply=apply,
-)
+RULES = Rules(view=HeartsView, terms=terms, start=start, turns=turns, refusal=refusal, apply=apply)

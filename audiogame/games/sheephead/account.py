@@ -12,7 +12,7 @@ from audiogame.games.sheephead.model import (
     Result,
     SheepheadView,
 )
-from audiogame.narration.cards import card_list
+from audiogame.narration.cards import the_cards
 from audiogame.narration.message import section
 from audiogame.narration.open_hand import Account, OpenHand, points_check
 from audiogame.narration.words import _, listed, number, points, signed
@@ -44,9 +44,9 @@ def account(hand: Hand) -> Account:
 
 def _pick(hand: Hand, scored: PickScored) -> Iterator[str]:
     picker, worth = hand.subject(scored.picker), points(hand.board.pack.points(scored.buried))
-    yield _("{name} picked up the {cards}.", name=picker, cards=card_list(scored.blind))
-    buried = card_list(scored.buried)
-    yield _("{name} buried the {cards}, {points}.", name=picker, cards=buried, points=worth)
+    yield _("{name} picked up {cards}.", name=picker, cards=the_cards(scored.blind))
+    buried = the_cards(scored.buried)
+    yield _("{name} buried {cards}, {points}.", name=picker, cards=buried, points=worth)
     if scored.partner is not None:
         partner = hand.subject(scored.partner)
         yield _("{name} held the jack of diamonds, and so became the partner.", name=partner)

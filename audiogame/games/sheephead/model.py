@@ -1,15 +1,22 @@
 """Sheephead as a seat sees it: the pack, the terms, the events and the view."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
-from typing import Self
+from typing import Annotated, Any
+
+from msgspec import Struct, field
 
 from audiogame.engine.cards import Card, Cards, Pack, Suit, cards, without
 from audiogame.engine.events import Event, Scored
+from audiogame.engine.rules import Terms
 from audiogame.engine.tricks import Seat
 from audiogame.engine.view import View
+from audiogame.narration.options import Option
+from audiogame.narration.words import Phrase, Words, ngettext
 
 PICK = "pick"
+"""A phase, and one of its options."""
+BURY = "bury"
 PASS = "pass"
 BLIND_SIZE = 2
 ALL_POINTS = 120
@@ -38,17 +45,41 @@ class Doubler(StrEnum):
     RED_QUEENS = auto()
     REDEAL = auto()
 
+    @property
+    def rule(self) -> str:
+        return f"double_{self}"
+
 
 QUEEN_PAIRS = {Doubler.BLACK_QUEENS: cards("QC QS"), Doubler.RED_QUEENS: cards("QH QD")}
 
 
-@dataclass(frozen=True, kw_only=True)
-class Terms:
-    players: int
+def _size(players: int) -> Words:
+    return lambda: ngettext("{count} player", "{count} players", players)
+
+
+class House(Struct, frozen=True, kw_only=True):
+    players: Annotated[int, Option(Phrase("Table size"), {n: _size(n) for n in HAND_SIZES})] = 5
+    all_pass: Annotated[
+        AllPass,
+        Option(
+            Phrase("When everyone passes"),
+            {AllPass.LEASTER: Phrase("leaster"), AllPass.REDEAL: Phrase("redeal")},
+            flag=Phrase("when everyone passes"),
+        ),
+    ] = AllPass.LEASTER
+    double_black_queens: Annotated[bool, Option(Phrase("Black queens double"))] = False
+    double_red_queens: Annotated[bool, Option(Phrase("Red queens double"))] = False
+    double_redeal: Annotated[bool, Option(Phrase("A redeal doubles"))] = False
+
+
+class SheepheadTerms(Terms, frozen=True, kw_only=True):
+    house: House = field(name="rules")
     dealer: Seat
-    all_pass: AllPass = AllPass.LEASTER
-    doublers: tuple[Doubler, ...] = ()
     after_redeal: bool = False
+
+    @property
+    def doublers(self) -> tuple[Doubler, ...]:
+        return tuple(doubler for doubler in Doubler if getattr(self.house, doubler.rule))
 
     @property
     def pack(self) -> Pack:
@@ -69,7 +100,7 @@ class Terms:
 
     @property
     def doubled_by_redeal(self) -> bool:
-        return self.after_redeal and Doubler.REDEAL in self.doublers
+        return self.after_redeal and self.house.double_redeal
 
 
 class Role(Enum):
@@ -91,59 +122,49 @@ class Result(Enum):
     NO_TRICK = -4
 
 
-@dataclass(frozen=True)
-class Declined(Event):
+class Declined(Event, frozen=True):
     """A seat passed, rather than pick."""
 
     seat: Seat
 
 
-@dataclass(frozen=True)
-class Picked(Event):
+class Picked(Event, frozen=True):
     seat: Seat
 
 
-@dataclass(frozen=True)
-class BlindTaken(Event):
+class BlindTaken(Event, frozen=True):
     cards: Cards
 
 
-@dataclass(frozen=True)
-class RoleLearned(Event):
+class RoleLearned(Event, frozen=True):
     role: Role
 
 
-@dataclass(frozen=True)
-class Buried(Event):
+class Buried(Event, frozen=True):
     cards: Cards
 
 
-@dataclass(frozen=True)
-class LeasterBegan(Event):
+class LeasterBegan(Event, frozen=True):
     pass
 
 
-@dataclass(frozen=True)
-class QueensHeld(Event):
+class QueensHeld(Event, frozen=True):
     doubler: Doubler
 
 
-@dataclass(frozen=True)
-class JackShown(Event):
+class JackShown(Event, frozen=True):
     """The sides are public now. If the picker played the jack, the picker is alone."""
 
     seat: Seat
 
 
-@dataclass(frozen=True)
-class SheepheadScored(Scored):
+class SheepheadScored(Scored, frozen=True):
     blind: Cards
     doublers: tuple[tuple[Doubler, Seat | None], ...]
     """Each that applied, with the seat that held the queens."""
 
 
-@dataclass(frozen=True)
-class PickScored(SheepheadScored):
+class PickScored(SheepheadScored, frozen=True):
     picker: Seat
     partner: Seat | None
     buried: Cards
@@ -152,14 +173,13 @@ class PickScored(SheepheadScored):
     result: Result
 
 
-@dataclass(frozen=True)
-class LeasterScored(SheepheadScored):
+class LeasterScored(SheepheadScored, frozen=True):
     winner: Seat | None
 
 
 @dataclass(frozen=True, kw_only=True)
 class SheepheadView(View):
-    terms: Terms
+    terms: SheepheadTerms
     declined: tuple[Seat, ...] = ()
     picker: Seat | None = None
     leaster: bool = False
@@ -197,20 +217,20 @@ class SheepheadView(View):
             return (self.seat,)
         return (self.seat, *(s for s in self.others if (s in side) == (self.seat in side)))
 
-    def after(self, event: Event) -> Self:
+    def changes(self, event: Event) -> dict[str, Any]:
         match event:
             case Declined(seat=seat):
-                return replace(self, declined=(*self.declined, seat))
+                return {"declined": (*self.declined, seat)}
             case Picked(seat=seat):
-                return replace(self, picker=seat)
+                return {"picker": seat}
             case BlindTaken(cards=blind):
-                return replace(self, blind=blind, hand=self.pack.ordered((*self.hand, *blind)))
+                return {"blind": blind, "hand": self.pack.ordered((*self.hand, *blind))}
             case RoleLearned(role=role):
-                return replace(self, role=role)
+                return {"role": role}
             case Buried(cards=buried):
-                return replace(self, buried=buried, hand=without(self.hand, buried))
+                return {"buried": buried, "hand": without(self.hand, buried)}
             case LeasterBegan():
-                return replace(self, leaster=True)
+                return {"leaster": True}
             case QueensHeld(doubler=doubler):
-                return replace(self, queens=(*self.queens, doubler))
-        return super().after(event)
+                return {"queens": (*self.queens, doubler)}
+        return super().changes(event)

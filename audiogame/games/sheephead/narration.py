@@ -2,10 +2,12 @@
 
 from audiogame.engine.cards import Card, Cards, Suit
 from audiogame.engine.events import Dealt, Event, ThrownIn
-from audiogame.engine.prompts import Ask
 from audiogame.engine.tricks import Seat
 from audiogame.games.sheephead import summary
 from audiogame.games.sheephead.model import (
+    BURY,
+    PASS,
+    PICK,
     BlindTaken,
     Buried,
     Declined,
@@ -17,17 +19,75 @@ from audiogame.games.sheephead.model import (
     QueensHeld,
     Role,
     RoleLearned,
-    SheepheadScored,
     SheepheadView,
 )
-from audiogame.narration.cards import Badge, card_list, card_name
-from audiogame.narration.message import Line, Sound, join, say
+from audiogame.narration.cards import Badge, card_name, the_cards
+from audiogame.narration.message import Line, Sound, SoundName, join, say
 from audiogame.narration.narrator import Narrator
-from audiogame.narration.words import _, points
+from audiogame.narration.phases import Alternative, ChooseCards, ChooseOption
+from audiogame.narration.words import Phrase, _, points
+
+
+class SheepheadSound(SoundName):
+    PICKED = "picked", Phrase("Picked"), True
+    PARTNER = "partner", Phrase("Partner revealed"), True
+
+
+PICKING = ChooseOption(
+    name=PICK,
+    title=Phrase("Pick or pass"),
+    place=Phrase("the pick"),
+    how_to_type=Phrase("Type pick, or pass."),
+    example="pick. pass",
+    how_to_press=Phrase(
+        "Press {pick} twice to pick, or {pass} twice to pass. Each has a button too."
+    ),
+    first=Phrase("Pick or pass first: {pick} picks, {pass} passes."),
+    first_in_braille=Phrase("{pick} picks, {pass} passes"),
+    first_if_typed=Phrase("Pick or pass first. Type pick, or pass."),
+    alternatives=(
+        Alternative(
+            name=PICK,
+            label=Phrase("Pick"),
+            asking=Phrase("Pick?"),
+            advice=Phrase("Pick."),
+            did=Phrase("You picked."),
+            undone=Phrase("Pick undone."),
+            doing=Phrase("picking"),
+            key="y",
+            key_label=Phrase("Pick, pressed twice"),
+        ),
+        Alternative(
+            name=PASS,
+            label=Phrase("Pass"),
+            asking=Phrase("Pass?"),
+            advice=Phrase("Pass."),
+            did=Phrase("You passed."),
+            undone=Phrase("Pass undone."),
+            doing=Phrase("passing"),
+            key="x",
+            key_label=Phrase("Pass on picking, pressed twice"),
+        ),
+    ),
+)
+BURYING = ChooseCards(
+    name=BURY,
+    title=Phrase("The bury"),
+    place=Phrase("the bury"),
+    how_to_type=Phrase("Type bury and two cards, such as: bury AC 10C."),
+    example="bury AC TC",
+    button=Phrase("Bury"),
+    ready=Phrase("That is {n}: {key} buries them."),
+    ready_in_braille=Phrase("{key} buries"),
+    advice=Phrase("Bury {cards}."),
+    did=Phrase("You buried {cards}."),
+)
+TRUMP = Badge("star", Phrase("Trump"))
 
 
 class SheepheadNarrator(Narrator[SheepheadView]):
     notable_points = 20
+    phases = (PICKING, BURYING)
 
     @staticmethod
     def title() -> str:
@@ -37,18 +97,15 @@ class SheepheadNarrator(Narrator[SheepheadView]):
         return self.view.terms.opener
 
     def badge(self, card: Card) -> Badge | None:
-        return Badge.TRUMP if self.view.pack.suit(card) is Suit.TRUMP else None
+        return TRUMP if self.view.pack.suit(card) is Suit.TRUMP else None
 
     def usual_order(self, hand: Cards) -> Cards:
         pack = self.view.pack
         return tuple(card for suit in pack.suits for card in reversed(pack.of_suit(hand, suit)))
 
     def event(self, event: Event) -> list[Line]:
-        match event:
-            case Dealt():
-                return [self._deal(), self.hand()]
-            case SheepheadScored():
-                return self.summary()
+        if isinstance(event, Dealt):
+            return [self._deal(), self.hand()]
         line = self._picking(event) or self._secret(event)
         return [line] if line else super().event(event)
 
@@ -74,7 +131,7 @@ class SheepheadNarrator(Narrator[SheepheadView]):
                 name, you = self.name(seat), self.is_you(seat)
                 speech = _("You pick.") if you else _("{name} picks.", name=name)
                 braille = _("{seat}:pick", seat=self.initial(seat))
-                return say(speech, braille, self.cue(Sound.PICKED, seat))
+                return say(speech, braille, self.cue(SheepheadSound.PICKED, seat))
             case LeasterBegan():
                 speech = _("Leaster: the fewest points wins, but you must take a trick.")
                 return say(_("Leaster.") if self.style.brief else speech, _("Leaster"))
@@ -82,7 +139,7 @@ class SheepheadNarrator(Narrator[SheepheadView]):
                 return say(_("Nobody picks, so the hand is thrown in."), _("Redeal"))
             case JackShown(seat=seat) if self.view.picker is not None:
                 shown = say(_("Now everyone knows the sides."), _("Sides known"))
-                cue = Line(cues=(self.cue(Sound.PARTNER, seat),))
+                cue = Line(cues=(self.cue(SheepheadSound.PARTNER, seat),))
                 return join(shown if self.is_you(seat) else self._known_sides(), cue)
         return Line()
 
@@ -96,7 +153,7 @@ class SheepheadNarrator(Narrator[SheepheadView]):
             case Buried(cards=cards):
                 worth = points(self.view.pack.points(cards))
                 return say(
-                    _("You bury the {cards}, {points}.", cards=card_list(cards), points=worth),
+                    _("You bury {cards}, {points}.", cards=the_cards(cards), points=worth),
                     _("Bury {cards}", cards=" ".join(cards)),
                     self.cue(Sound.CARD, self.view.seat),
                 )
@@ -120,8 +177,8 @@ class SheepheadNarrator(Narrator[SheepheadView]):
             return say(_("Your partner has the jack of diamonds."), _("Partner has JD"))
         return say(_("You are against {name}.", name=picker), _("Against {name}", name=picker))
 
-    def question(self, ask: Ask) -> Line:
-        return say(_("Pick or pass?")) if ask is Ask.PICK else say(_("Bury two."), _("Bury 2"))
+    def question(self, phase: str) -> Line:
+        return say(_("Pick or pass?")) if phase == PICK else say(_("Bury two."), _("Bury 2"))
 
     def sides(self) -> Line:
         view = self.view
@@ -138,9 +195,6 @@ class SheepheadNarrator(Narrator[SheepheadView]):
                 self._side_points() if view.board.taken or view.buried else Line(),
             )
         return join(sides, *map(_your_queens, view.queens))
-
-    def at_stake(self) -> Line:
-        return self.sides()
 
     def _known_sides(self) -> Line:
         side = self.view.picker_side

@@ -6,111 +6,52 @@ from typing import Any
 import msgspec
 
 from audiogame.engine.deals import Deal
-from audiogame.engine.prompts import Ask, Choice
-from audiogame.engine.records import (
-    HandRecord,
-    Moves,
-    Notation,
-    RecordError,
-    Script,
-    checked_deal,
-    plain,
-    plays_of,
-)
+from audiogame.engine.prompts import Choice
 from audiogame.engine.tricks import Seat
-from audiogame.games.sheephead.model import (
-    HAND_SIZES,
-    PASS,
-    PICK,
-    AllPass,
-    Doubler,
-    SheepheadView,
-    Terms,
-)
+from audiogame.games.records import HandRecord, Moves, Notation, RecordError, checked, texts
+from audiogame.games.sheephead.model import BURY, PASS, PICK, Doubler, SheepheadTerms, SheepheadView
 from audiogame.narration.words import _, average
 
 
-class House(msgspec.Struct):
-    players: int
-    all_pass: AllPass
-    doublers: list[Doubler]
-
-
 class Fields(msgspec.Struct):
-    rules: House
-    dealer: int
-    after_redeal: bool
-    deal: list[list[str]]
-    blind: list[str]
     picker: int | None
     buried: list[str]
-    plays: list[tuple[int, str]]
 
 
-def terms_fields(terms: Terms) -> HandRecord:
-    doublers = [doubler.value for doubler in terms.doublers]
+def fields(_deal: Deal, moves: Moves) -> HandRecord:
     return {
-        "rules": {"players": terms.players, "all_pass": terms.all_pass.value, "doublers": doublers},
-        "dealer": terms.dealer,
-        "after_redeal": terms.after_redeal,
-    }
-
-
-def write(terms: Terms, deal: Deal, moves: Moves) -> HandRecord:
-    return {
-        **terms_fields(terms),
-        "deal": [plain(hand) for hand in deal.hands],
-        "blind": plain(deal.blind),
         "picker": next((turn.seat for turn, choice in moves if choice == (PICK,)), None),
-        "buried": next((plain(choice) for turn, choice in moves if turn.ask is Ask.BURY), []),
-        "plays": plays_of(moves),
+        "buried": next((texts(choice) for turn, choice in moves if turn.phase == BURY), []),
     }
 
 
-def read(record: Mapping[str, Any]) -> Script[Terms]:
-    fields = msgspec.convert(record, Fields, strict=False)
-    players = fields.rules.players
-    if players not in HAND_SIZES:
-        raise RecordError(_("the field rules players must be from 3 to 6"))
-    for role, seat in (("dealer", fields.dealer), ("picker", fields.picker or 0)):
-        if seat not in range(players):
+def picking(terms: SheepheadTerms, record: Mapping[str, Any]) -> list[tuple[Seat, Choice]]:
+    given, moves = checked(record, Fields), list[tuple[Seat, Choice]]()
+    for role, seat in (("dealer", terms.dealer), ("picker", given.picker or 0)):
+        if seat not in range(terms.players):
             raise RecordError(
-                _("the field {name} must be a seat from 0 to {n}", name=role, n=players - 1)
+                _("the field {name} must be a seat from 0 to {n}", name=role, n=terms.players - 1)
             )
-    terms = Terms(
-        players=players,
-        dealer=fields.dealer,
-        all_pass=fields.rules.all_pass,
-        doublers=tuple(doubler for doubler in Doubler if doubler in fields.rules.doublers),
-        after_redeal=fields.after_redeal,
-    )
-    deal = checked_deal(terms.pack, players, terms.hand_size, fields.deal, fields.blind)
-    plays = [(seat, (card,)) for seat, card in fields.plays]
-    return Script(terms, deal, (*_picking(terms, fields), *plays))
-
-
-def _picking(terms: Terms, fields: Fields) -> list[tuple[Seat, Choice]]:
-    moves: list[tuple[Seat, Choice]] = []
     for step in range(terms.players):
         seat = (terms.opener + step) % terms.players
-        if seat == fields.picker:
-            return [*moves, (seat, (PICK,)), (seat, tuple(fields.buried))]
+        if seat == given.picker:
+            return [*moves, (seat, (PICK,)), (seat, tuple(given.buried))]
         moves.append((seat, (PASS,)))
-    if fields.buried:
+    if given.buried:
         raise RecordError(_("cards are buried, but there is no picker"))
     return moves
 
 
 def question(view: SheepheadView) -> HandRecord:
-    return {
-        **terms_fields(view.terms),
-        "picker": view.picker,
-        "blind": plain(view.blind),
-        "buried": plain(view.buried),
-    }
+    return {"picker": view.picker, "blind": texts(view.blind), "buried": texts(view.buried)}
 
 
-NOTATION = Notation(write, read)
+NOTATION = Notation(
+    fields=fields,
+    before_play=picking,
+    question=question,
+    switch_lists={"doublers": {doubler.value: doubler.rule for doubler in Doubler}},
+)
 
 
 def tally(record: HandRecord, seat: Seat) -> dict[str, int]:

@@ -3,14 +3,15 @@
 from dataclasses import dataclass, replace
 
 from audiogame.engine.cards import Card, Cards, without
-from audiogame.engine.deals import Deal, DealKey
-from audiogame.engine.events import EVERYONE, ThrownIn
-from audiogame.engine.prompts import Ask, Choice, Turn
-from audiogame.engine.rules import Events, HouseRules, Rules, State, dealt, must_follow, play_card
+from audiogame.engine.deals import Deal
+from audiogame.engine.events import EVERYONE, Ended, ThrownIn
+from audiogame.engine.prompts import PLAY, Choice, Turn
+from audiogame.engine.rules import Events, Rules, State, play_card
 from audiogame.engine.tricks import Board, Seat
 from audiogame.games.sheephead import scoring
 from audiogame.games.sheephead.model import (
     BLIND_SIZE,
+    BURY,
     JACK,
     PASS,
     PICK,
@@ -20,22 +21,24 @@ from audiogame.games.sheephead.model import (
     Buried,
     Declined,
     Doubler,
+    House,
     JackShown,
     LeasterBegan,
     LeasterScored,
     Picked,
     PickScored,
     QueensHeld,
+    Result,
     Role,
     RoleLearned,
+    SheepheadTerms,
     SheepheadView,
-    Terms,
 )
 
 
 @dataclass(frozen=True, kw_only=True)
 class SheepheadState(State):
-    terms: Terms
+    terms: SheepheadTerms
     blind: Cards
     passes: int = 0
     picker: Seat | None = None
@@ -47,53 +50,38 @@ class SheepheadState(State):
 Step = tuple[SheepheadState, Events]
 
 
-def terms(house: HouseRules, number: int, after_redeal: bool) -> Terms:
-    players = house["players"]
-    return Terms(
-        players=players,
-        dealer=(number - 2) % players,
-        all_pass=AllPass(house.get("all_pass", AllPass.LEASTER)),
-        doublers=tuple(doubler for doubler in Doubler if doubler in house.get("doublers", ())),
-        after_redeal=after_redeal,
-    )
+def terms(house: House, number: int, before: Ended | None) -> SheepheadTerms:
+    dealer = (number - 2) % house.players
+    return SheepheadTerms(house=house, dealer=dealer, after_redeal=isinstance(before, ThrownIn))
 
 
-def deal(terms: Terms, key: DealKey) -> Deal:
-    return key.deal(terms.pack, terms.players, terms.hand_size)
-
-
-def blank_view(terms: Terms, seat: Seat) -> SheepheadView:
-    return SheepheadView(seat=seat, board=Board.empty(terms.pack, terms.players), terms=terms)
-
-
-def start(terms: Terms, deal: Deal) -> Step:
-    state = SheepheadState(
+def start(terms: SheepheadTerms, deal: Deal) -> SheepheadState:
+    return SheepheadState(
         hands=deal.hands,
         board=Board.empty(terms.pack, terms.players),
         terms=terms,
         blind=deal.blind,
         doublers=((Doubler.REDEAL, None),) if terms.doubled_by_redeal else (),
     )
-    return state, dealt(deal)
 
 
-def turn(state: SheepheadState) -> Turn | None:
+def turns(state: SheepheadState) -> tuple[Turn, ...]:
     terms = state.terms
     if state.picker is None:
         if state.passes < terms.players:
             seat = (terms.opener + state.passes) % terms.players
-            return Turn(seat, Ask.PICK, options=(PICK, PASS))
-        if terms.all_pass is AllPass.REDEAL:
-            return None
+            return (Turn(seat, PICK, options=(PICK, PASS)),)
+        if terms.house.all_pass is AllPass.REDEAL:
+            return ()
     elif not state.buried:
-        return Turn(state.picker, Ask.BURY, BLIND_SIZE)
-    return Turn(state.board.next_seat(terms.opener), Ask.PLAY) if any(state.hands) else None
+        return (Turn(state.picker, BURY, BLIND_SIZE),)
+    return (Turn(state.board.next_seat(terms.opener), PLAY),) if any(state.hands) else ()
 
 
 def apply(state: SheepheadState, turn: Turn, choice: Choice) -> Step:
-    if turn.ask is Ask.PICK:
+    if turn.phase == PICK:
         return _pick(state, turn.seat) if choice == (PICK,) else _decline(state, turn.seat)
-    if turn.ask is Ask.BURY:
+    if turn.phase == BURY:
         return _bury(state, turn.seat, tuple(map(Card, choice)))
     return _play(state, turn.seat, Card(choice[0]))
 
@@ -103,7 +91,7 @@ def _decline(state: SheepheadState, seat: Seat) -> Step:
     declined = Declined(EVERYONE, seat)
     if state.passes < state.terms.players:
         return state, (declined,)
-    if state.terms.all_pass is AllPass.REDEAL:
+    if state.terms.house.all_pass is AllPass.REDEAL:
         return state, (declined, ThrownIn(EVERYONE))
     return _begin_play(state, (declined, LeasterBegan(EVERYONE)))
 
@@ -147,7 +135,7 @@ def _score_pick(state: SheepheadState, picker: Seat) -> PickScored:
     board, partner = state.board, state.partner
     won = [trick for trick in board.taken if trick.winning.seat in (picker, partner)]
     side_points = sum(trick.points for trick in won) + board.pack.points(state.buried)
-    result = scoring.result(side_points, len(won), len(board.taken))
+    result = Result(scoring.multiplier(side_points, len(won), len(board.taken) - len(won)))
     return PickScored(
         EVERYONE,
         points=board.points,
@@ -178,12 +166,4 @@ def _score_leaster(state: SheepheadState) -> LeasterScored:
     )
 
 
-RULES = Rules(
-    terms=terms,
-    deal=deal,
-    blank_view=blank_view,
-    start=start,
-    turn=turn,
-    refusal=must_follow,
-    apply=apply,
-)
+RULES = Rules(view=SheepheadView, terms=terms, start=start, turns=turns, apply=apply)

@@ -9,26 +9,34 @@ STAKE = 2
 """What each opponent pays or receives, before the multiplier and the doublers."""
 
 
-def result(side_points: int, side_tricks: int, tricks: int) -> Result:
-    if side_tricks == tricks:
-        return Result.EVERY_TRICK
-    if side_tricks == 0:
-        return Result.NO_TRICK
-    if side_points > 90:
-        return Result.SCHNEIDER
+def multiplier(side_points: int, tricks_won: int, tricks_lost: int) -> int:
+    """The value of a `Result`. The search compiles this and the payouts, so they stay plain."""
+    if not tricks_lost:
+        return Result.EVERY_TRICK.value
+    if not tricks_won:
+        return Result.NO_TRICK.value
     if side_points > 60:
-        return Result.WON
-    return Result.LOST if side_points > 30 else Result.SCHNEIDERED
+        return Result.SCHNEIDER.value if side_points > 90 else Result.WON.value
+    return Result.LOST.value if side_points > 30 else Result.SCHNEIDERED.value
+
+
+def pick_payouts(players: int, has_partner: bool, multiplier: int) -> tuple[int, int, int]:
+    """To the picker, to the partner, and to each opponent."""
+    each = STAKE * multiplier
+    pot = each * (players - (2 if has_partner else 1))
+    share = int(pot / 3) if has_partner else 0
+    return pot - share, share, -each
+
+
+def leaster_payout(players: int, has_won: bool, stake: int) -> int:
+    return stake * (players - 1) if has_won else -stake
 
 
 def settle_pick(
     players: int, picker: Seat, partner: Seat | None, result: Result, doublers: int
 ) -> tuple[int, ...]:
-    each = STAKE * result.value << doublers
-    pot = each * (players - (1 if partner is None else 2))
-    share = 0 if partner is None else int(pot / 3)
-    takings = {partner: share, picker: pot - share}
-    return tuple(takings.get(seat, -each) for seat in range(players))
+    pickers, partners, each = pick_payouts(players, partner is not None, result.value << doublers)
+    return tuple({partner: partners, picker: pickers}.get(seat, each) for seat in range(players))
 
 
 def leaster_winner(points: Sequence[int], tricks: Sequence[int]) -> Seat | None:
@@ -40,4 +48,4 @@ def leaster_winner(points: Sequence[int], tricks: Sequence[int]) -> Seat | None:
 
 def settle_leaster(players: int, winner: Seat | None, doublers: int) -> tuple[int, ...]:
     each = 0 if winner is None else 1 << doublers
-    return tuple(each * (players - 1) if seat == winner else -each for seat in range(players))
+    return tuple(leaster_payout(players, seat == winner, each) for seat in range(players))

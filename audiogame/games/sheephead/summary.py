@@ -12,7 +12,7 @@ from audiogame.games.sheephead.model import (
     SheepheadView,
 )
 from audiogame.narration import scores
-from audiogame.narration.cards import card_list
+from audiogame.narration.cards import card_list, the_cards
 from audiogame.narration.message import Line, join, say
 from audiogame.narration.scene import Scene
 from audiogame.narration.words import _, capital, commas, points, signed
@@ -39,7 +39,7 @@ def of_hand(scene: Table) -> list[Line]:
 
 
 def blind(cards: Cards) -> Line:
-    speech = _("The blind is the {cards}.", cards=card_list(cards))
+    speech = _("The blind is {cards}.", cards=the_cards(cards))
     return say(speech, _("Blind {cards}", cards=" ".join(cards)))
 
 
@@ -62,15 +62,15 @@ def _pick(scene: Table, scored: PickScored) -> list[Line]:
     else:
         speech = _("{names} loses alone, {ours} to {theirs}.", **values)
     result = say(capital(speech), f"{scene.initials(side)} {ours}:{theirs}")
-    blind, buried = card_list(scored.blind), card_list(scored.buried)
+    blind, buried = the_cards(scored.blind), the_cards(scored.buried)
     if scene.is_you(scored.picker):
-        bury = _("You buried the {cards}.", cards=buried)
+        bury = _("You buried {cards}.", cards=buried)
     else:
-        bury = _("{name} buried the {cards}.", name=picker, cards=buried)
+        bury = _("{name} buried {cards}.", name=picker, cards=buried)
     return [
         join(result, say(_multiplier(scored.result), f"x{scored.result.value}")),
         say(
-            _("The blind was the {cards}.", cards=blind),
+            _("The blind was {cards}.", cards=blind),
             _("Blind {cards}", cards=" ".join(scored.blind)),
         ),
         say(bury, _("Bury {cards}", cards=" ".join(scored.buried))),

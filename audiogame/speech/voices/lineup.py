@@ -14,7 +14,7 @@ from audiogame.speech.voices.sapi import Sapi
 from audiogame.speech.voices.say import Say
 from audiogame.speech.voices.speechd import SpeechDispatcher
 from audiogame.speech.voices.voice import Voice
-from audiogame.storage.settings import VOICE_NAMES
+from audiogame.storage.settings import SETTINGS
 
 
 @dataclass(frozen=True)
@@ -32,7 +32,7 @@ def lineup(
     `native` speaks only through a window's `outlet`, and only a player who names it, or leaves the
     choice to the game, gets it. With `printed`, the caller prints every message itself.
     """
-    if wanted not in VOICE_NAMES:
+    if wanted not in SETTINGS["voice"].words:
         raise ValueError(f"no voice is called {wanted!r}")
     if wanted == Printer.name:
         return (Candidate(Printer(muted=printed), asked_for=True),)

@@ -6,10 +6,10 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from audiogame.ai.levels import Level
-from audiogame.games.game import Game, Variant
+from audiogame.ai.search import Level
+from audiogame.games.game import Game, not_one_of
 from audiogame.narration.words import _, commas, complaint, for_terminal
-from audiogame.tools.arena.errors import ArenaError, UsageError
+from audiogame.tools.arena import ArenaError, UsageError
 
 if TYPE_CHECKING:
     from audiogame.tools.arena.entrants import Entrant
@@ -19,13 +19,18 @@ USUAL_DEALS = 100
 MOST_DEALS = 1_000_000
 MOST_JOBS = 256
 INTERRUPTED = 130
+_OTHER_BOTS = ("random", "exec:COMMAND")
 
 
 def add_arguments(parser: ArgumentParser, games: Sequence[Game[Any]]) -> None:
     add = parser.add_argument
     names = [name for game in games for name in (game.name, *game.aliases)]
     add("game", metavar="GAME", type=str.lower, choices=names, help=commas(names))
-    add("--bot", required=True, help=_("the bot to measure: {bots}", bots=_bot_names()))
+    add(
+        "--bot",
+        required=True,
+        help=_("the bot to measure: {bots}", bots=commas((*Level, *_OTHER_BOTS))),
+    )
     add("--against", required=True, metavar="BOT", help=_("the bot in every other seat"))
     add(
         "--deals",
@@ -36,10 +41,11 @@ def add_arguments(parser: ArgumentParser, games: Sequence[Game[Any]]) -> None:
     )
     add("--seed", action="append", metavar="WORD", help=_("names the deals; may be repeated"))
     add("--players", type=int, metavar="N", help=_("table size"))
-    for game in games:
-        for rule in game.variants:
-            metavar = "LIST" if rule.several else "RULE"
-            add(_flag(rule.name), metavar=metavar, help=_about(rule, game))
+    add("--rule", action="append", metavar="NAME=VALUE", help=_("a house rule; may be repeated"))
+    for name, about in {
+        name: about for game in games for name, about in _own_flags(game).items()
+    }.items():
+        add(_flag(name), help=about)
     add("--jobs", type=_count(MOST_JOBS), default=1, metavar="N", help=_("how many processes"))
     add("--record", type=Path, metavar="FILE", help=_("write every hand, as JSON Lines"))
     add("--json", action="store_true", help=_("print the result as one JSON object"))
@@ -53,7 +59,7 @@ def run(flags: dict[str, Any], games: Sequence[Game[Any]]) -> int:
         print(complaint(" ".join(str(error).split())), file=sys.stderr)
         return 2 if isinstance(error, UsageError) else 1
     except KeyboardInterrupt:
-        print(_("audiogame: the match was stopped"), file=sys.stderr)
+        print(complaint(_("the match was stopped")), file=sys.stderr)
         return INTERRUPTED
     return 0
 
@@ -65,9 +71,10 @@ def _result(flags: dict[str, Any], games: Sequence[Game[Any]]) -> str:
 
     game = next(game for game in games if flags["game"] in (game.name, *game.aliases))
     bot, against = flags["bot"], flags["against"]
+    rules = _rules(flags, game, games)
     match = Match.of(
         game,
-        house=_house(flags, game, games),
+        game.notation.switches(rules) | rules,
         bot=_entrant("--bot", bot, game),
         against=_entrant("--against", against, game),
         seeds=_seeds(flags.get("seed") or [USUAL_SEED]),
@@ -75,7 +82,7 @@ def _result(flags: dict[str, Any], games: Sequence[Game[Any]]) -> str:
     )
     tally = run_match(match, flags["jobs"], flags.get("record"))
     if flags.get("json"):
-        return report.as_json(match, bot, against, tally)
+        return report.as_json(match, rules, bot, against, tally)
     return report.in_words(bot, against, tally)
 
 
@@ -85,26 +92,49 @@ def _entrant(flag: str, name: str, game: Game[Any]) -> "Entrant":
     try:
         return entrant(name, game)
     except ValueError:
-        raise _not_one_of(flag, name, _bot_names()) from None
+        raise UsageError(not_one_of(flag, name, (*game.levels, *_OTHER_BOTS))) from None
 
 
-def _house(flags: dict[str, Any], game: Game[Any], games: Sequence[Game[Any]]) -> dict[str, Any]:
-    players = game.usual_size if flags.get("players") is None else flags["players"]
-    if players not in game.table_sizes:
-        raise _not_one_of("--players", players, commas(map(str, game.table_sizes)))
-    house: dict[str, Any] = {"players": players}
-    for rule in (rule for each in games for rule in each.variants):
-        if (text := flags.get(rule.name)) is None:
-            continue
-        flag = _flag(rule.name)
-        if rule not in game.variants:
-            raise UsageError(_("{flag} is not a rule of {game}", flag=flag, game=game.title))
-        chosen = text.lower().replace(",", " ").split() if rule.several else [text.lower()]
-        for value in chosen:
-            if value not in rule.values:
-                raise _not_one_of(flag, value, commas(rule.values))
-        house[rule.name] = chosen if rule.several else chosen[0]
-    return house
+def _own_flags(game: Game[Any]) -> dict[str, str]:
+    """The house rules that have a flag of their own here, each with its help."""
+    singles = {
+        name: _(
+            "in {game}, {what}: {values}",
+            game=game.title,
+            what=rule.flag(),
+            values=commas(rule.spellings()),
+        )
+        for name, rule in game.house_rules.items()
+        if rule.flag
+    }
+    return singles | {
+        name: _(
+            "in {game}, any of these, with commas between: {values}",
+            game=game.title,
+            values=commas(words),
+        )
+        for name, words in game.notation.switch_lists.items()
+    }
+
+
+def _rules(flags: dict[str, Any], game: Game[Any], games: Sequence[Game[Any]]) -> dict[str, Any]:
+    """As they were given."""
+    rules: dict[str, Any] = {"players": flags.get("players", game.usual_size)}
+    if rules["players"] not in game.table_sizes:
+        raise UsageError(not_one_of("--players", rules["players"], game.table_sizes))
+    for name in (name for each in games for name in _own_flags(each) if name in flags):
+        if name not in _own_flags(game):
+            raise UsageError(_("{flag} is not a rule of {game}", flag=_flag(name), game=game.title))
+        words, text = game.notation.switch_lists.get(name), flags[name].lower()
+        rules[name] = text.replace(",", " ").split() if words else text
+        allowed = words or game.house_rules[name].spellings()
+        for value in rules[name] if words else [text]:
+            if value not in allowed:
+                raise UsageError(not_one_of(_flag(name), value, allowed))
+    try:
+        return rules | dict(map(game.rule, flags.get("rule", ())))
+    except ValueError as error:
+        raise UsageError(error) from None
 
 
 def _seeds(words: list[str]) -> tuple[str, ...]:
@@ -120,23 +150,6 @@ def _count(most: int) -> Callable[[str], int]:
         return int(text)
 
     return count
-
-
-def _not_one_of(flag: str, given: object, values: str) -> UsageError:
-    return UsageError(
-        _("{flag} cannot be {given!r}; choose from {values}", flag=flag, given=given, values=values)
-    )
-
-
-def _about(rule: Variant, game: Game[Any]) -> str:
-    words = {"game": game.title, "values": commas(rule.values)}
-    if rule.several:
-        return _("in {game}, any of these, with commas between: {values}", **words)
-    return _("in {game}, one of: {values}", **words)
-
-
-def _bot_names() -> str:
-    return commas((*Level, "random", "exec:COMMAND"))
 
 
 def _flag(name: str) -> str:

@@ -10,14 +10,13 @@ from functools import partial
 from random import Random
 from typing import Any
 
-from audiogame.ai.levels import Level
-from audiogame.ai.search import best, load_search
+from audiogame.ai.search import Level, best, load_search
 from audiogame.engine.prompts import Choice
 from audiogame.engine.rules import Bot
 from audiogame.engine.view import View
 from audiogame.games.game import Game
 from audiogame.narration.words import _
-from audiogame.tools.arena.errors import ArenaError
+from audiogame.tools.arena import ArenaError
 from audiogame.tools.arena.outside import OutsideBot, split_command
 
 Entrant = Callable[[], AbstractContextManager[Bot[Any]]]
@@ -30,10 +29,12 @@ def entrant(name: str, game: Game[Any]) -> Entrant:
     """From a level, `random` or `exec:COMMAND`. Any other name is a `ValueError`."""
     if name.startswith(EXEC):
         command = split_command(name.removeprefix(EXEC))
-        return partial(OutsideBot, command, game.name, game.question)
+        return partial(OutsideBot, command, partial(game.notation.ask, game.name))
     if name.lower() == RANDOM:
         return partial(_built_in, at_random)
     level = Level(name.lower())
+    if level not in game.levels:
+        raise ValueError(level)
     if level is Level.EXPERT:
         return partial(_expert, game.search)
     return partial(_built_in, game.bots[level])

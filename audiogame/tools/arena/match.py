@@ -1,7 +1,8 @@
 """Duplicate play: every deal is played once with the bot in each seat, so that luck cancels."""
 
-from collections.abc import Generator, Iterable, Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
+from random import Random
 from statistics import fmean
 from time import perf_counter
 from typing import Any, Self
@@ -9,14 +10,14 @@ from typing import Any, Self
 from audiogame.engine.deals import DealKey
 from audiogame.engine.events import Scored
 from audiogame.engine.position import Position
-from audiogame.engine.records import HandRecord, Notation, finished
-from audiogame.engine.rules import Bot, HouseRules, Rules
+from audiogame.engine.rules import Bot, Rules
 from audiogame.engine.standing import Goal
 from audiogame.engine.tricks import Seat
 from audiogame.games.game import Game
+from audiogame.games.records import HandRecord, Notation, finished
 from audiogame.narration.words import _
+from audiogame.tools.arena import ArenaError
 from audiogame.tools.arena.entrants import Entrant
-from audiogame.tools.arena.errors import ArenaError
 
 MOST_REDEALS = 200
 
@@ -26,7 +27,7 @@ class Outcome:
     """One hand, from the bot's side."""
 
     advantage: float
-    """How much better it scored than the mean of the other seats."""
+    """How much better it scored than the mean of the other sides."""
     bot_seconds: list[float]
     """How long each of its moves took."""
     other_seconds: list[float]
@@ -34,7 +35,7 @@ class Outcome:
 
 
 Duplicate = tuple[Outcome, ...]
-"""One deal, played from each seat in turn."""
+"""One deal, played from each side in turn."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -43,65 +44,61 @@ class Match:
 
     game: str
     rules: Rules[Any, Any, Any]
-    notation: Notation[Any]
+    notation: Notation[Any, Any]
     goal: Goal
-    house: HouseRules
+    sides: tuple[tuple[Seat, ...], ...]
+    house: Any
     bot: Entrant
     against: Entrant
     seeds: tuple[str, ...]
     deals_per_seed: int
 
     @classmethod
-    def of(cls, game: Game[Any], **terms: Any) -> Self:
-        return cls(
-            game=game.name, rules=game.rules, notation=game.notation, goal=game.goal, **terms
-        )
+    def of(cls, game: Game[Any], rules: Mapping[str, Any], **terms: Any) -> Self:
+        house = game.house(rules)
+        sides = game.teams or tuple((seat,) for seat in range(house.players))
+        parts: dict[str, Any] = {"rules": game.rules, "notation": game.notation, "goal": game.goal}
+        return cls(game=game.name, house=house, sides=sides, **parts, **terms)
 
     @property
     def deals(self) -> int:
         return len(self.seeds) * self.deals_per_seed
 
-    def keys(self) -> Iterator[DealKey]:
+    def deal_keys(self) -> Iterator[DealKey]:
         for seed in self.seeds:
             for number in range(1, self.deals_per_seed + 1):
                 yield DealKey(self.game, seed, number)
 
-    def play(self, keys: Iterable[DealKey]) -> Generator[Duplicate, None, None]:
-        seats = range(self.house["players"])
-        with self.bot() as bot, self.against() as against:
-            for key in keys:
-                yield tuple(self._hand(key, seat, bot, against) for seat in seats)
+    def play(self, key: DealKey, bot: Bot[Any], against: Bot[Any]) -> Duplicate:
+        return tuple(self._hand(key, side, bot, against) for side in self.sides)
 
-    def _hand(self, first: DealKey, seat: Seat, bot: Bot[Any], against: Bot[Any]) -> Outcome:
+    def _hand(
+        self, first: DealKey, side: tuple[Seat, ...], bot: Bot[Any], against: Bot[Any]
+    ) -> Outcome:
         """A hand that is thrown in is dealt again by the next dealer, as at the table."""
-        bot_seconds: list[float] = []
-        other_seconds: list[float] = []
+        seconds: dict[bool, list[float]] = {True: [], False: []}
+        ended = None
         for redeals in range(MOST_REDEALS):
             key = _redealt(first, redeals)
-            terms = self.rules.terms(self.house, key.hand, redeals > 0)
-            deal = self.rules.deal(terms, key)
-            position = Position.start(self.rules, terms, deal)
+            terms = self.rules.terms(self.house, key.hand, ended)
+            position = Position.start(self.rules, terms, self.rules.deal(terms, key))
             while turn := position.turn:
-                view, rng = position.views[turn.seat], key.rng(len(position.moves))
-                mover, seconds = (
-                    (bot, bot_seconds) if turn.seat == seat else (against, other_seconds)
-                )
-                began = perf_counter()
-                choice = mover(view, rng)
-                seconds.append(perf_counter() - began)
+                view, is_bot = position.views[turn.seat], turn.seat in side
+                rng, began = Random(key.seed(view.prompt.number)), perf_counter()
+                choice = (bot if is_bot else against)(view, rng)
+                seconds[is_bot].append(perf_counter() - began)
                 position = position.after(choice)
-            if isinstance(scored := position.ended, Scored):
-                fields = self.notation.write(terms, deal, position.moves)
-                origin = {"seed": key.key, "number": key.hand, "bot_seat": seat}
-                record = finished(self.game, fields, scored) | origin
-                advantage = self._advantage(scored.score, seat)
-                return Outcome(advantage, bot_seconds, other_seconds, record)
-        raise ArenaError(
-            _("{count} hands in a row were thrown in: no bot will pick", count=MOST_REDEALS)
-        )
+            if isinstance(ended := position.ended, Scored):
+                fields = self.notation.write(terms, position.deal, position.moves)
+                origin = {"seed": key.key, "number": key.hand, "bot_seat": side[0]}
+                record = finished(self.game, fields, ended) | origin
+                return Outcome(
+                    self._advantage(ended.score, side), seconds[True], seconds[False], record
+                )
+        raise ArenaError(_("{count} hands in a row were thrown in", count=MOST_REDEALS))
 
-    def _advantage(self, score: tuple[int, ...], seat: Seat) -> float:
-        lead = score[seat] - fmean(score[:seat] + score[seat + 1 :])
+    def _advantage(self, score: tuple[int, ...], side: tuple[Seat, ...]) -> float:
+        lead = score[side[0]] - fmean(score[other[0]] for other in self.sides if other != side)
         return -lead if self.goal.low_wins else lead
 
 

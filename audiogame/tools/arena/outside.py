@@ -16,10 +16,10 @@ from typing import Any, Self
 import msgspec
 
 from audiogame.engine.prompts import Choice, Prompt
-from audiogame.engine.records import HandRecord, question
 from audiogame.engine.view import View
+from audiogame.games.records import HandRecord
 from audiogame.narration.words import _
-from audiogame.tools.arena.errors import ArenaError
+from audiogame.tools.arena import ArenaError
 
 PATIENCE = 30.0
 GRACE = 2.0
@@ -46,12 +46,11 @@ class OutsideBot:
     def __init__(
         self,
         command: list[str],
-        game: str,
-        game_fields: Callable[[Any], HandRecord],
+        question: Callable[[Any], HandRecord],
         patience: float = PATIENCE,
     ) -> None:
         self._name = repr(shlex.join(command))
-        self._game, self._game_fields, self._patience = game, game_fields, patience
+        self._question, self._patience = question, patience
         self._questions: SimpleQueue[bytes] = SimpleQueue()
         self._answers: SimpleQueue[bytes] = SimpleQueue()
         try:
@@ -87,7 +86,7 @@ class OutsideBot:
 
     def __call__(self, view: View, _rng: Random) -> Choice:
         assert view.prompt
-        asked = question(self._game, self._game_fields(view), view)
+        asked = self._question(view)
         self._questions.put(f"{json.dumps(asked)}\n".encode())
         try:
             line = self._answers.get(timeout=self._patience)
@@ -130,7 +129,7 @@ class OutsideBot:
 
     def _checked(self, line: bytes, prompt: Prompt) -> Choice:
         with suppress(msgspec.DecodeError, UnicodeDecodeError):
-            choice = msgspec.json.decode(line, type=Choice)
+            choice = tuple(map(str, msgspec.json.decode(line, type=list[str | int])))
             if len(choice) == len(set(choice) & set(prompt.legal)) == prompt.count:
                 return choice
         raise ArenaError(
@@ -139,7 +138,7 @@ class OutsideBot:
                 "is a JSON list of {count} from: {legal}",
                 bot=self._name,
                 answer=line.decode(errors="replace").strip()[:LONGEST_QUOTE],
-                ask=prompt.ask,
+                ask=prompt.phase,
                 count=prompt.count,
                 legal=" ".join(prompt.legal),
             )

@@ -3,7 +3,7 @@
 import json
 from bisect import bisect_left
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from itertools import accumulate
 from math import sqrt
 from statistics import fmean, stdev
@@ -61,7 +61,7 @@ FEW_DEALS = 20
 """From fewer, the standard error is itself mostly luck."""
 
 
-def as_json(match: Match, bot: str, against: str, tally: Tally) -> str:
+def as_json(match: Match, rules: Mapping[str, object], bot: str, against: str, tally: Tally) -> str:
     return json.dumps(
         {
             "game": match.game,
@@ -72,7 +72,7 @@ def as_json(match: Match, bot: str, against: str, tally: Tally) -> str:
             "advantage": _tidy(tally.advantage),
             "stderr": None if tally.stderr is None else _tidy(tally.stderr),
             "move_ms": {"median": tally.bot_moves.ms(50), "p99": tally.bot_moves.ms(99)},
-            "rules": dict(match.house),
+            "rules": rules,
             "seeds": match.seeds,
         }
     )

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from audiogame.ai.worker import SearchWorker
-from audiogame.games.game import Game
+from audiogame.games.game import Game, every_sound
 from audiogame.narration.words import _, ngettext
 from audiogame.speech.mixer import Mixer
 from audiogame.storage.files import Home
@@ -33,7 +33,7 @@ def run(voice: str | None, home: Home, games: Sequence[Game[Any]]) -> None:
     wanted = voice or settings.voice
     settings.voice = "auto" if wanted == "native" else wanted
     with closing(Mixer()) as mixer:
-        sound, native = check_sound(mixer), check_native(wanted)
+        sound, native = check_sound(mixer, every_sound(games)), check_native(wanted)
         voices = check_voices(settings.voice, mixer, sound.works)
     native_first = wanted == "native" or (wanted == "auto" and native.works)
     findings = [native, *voices] if native_first else [*voices, native]
@@ -42,6 +42,7 @@ def run(voice: str | None, home: Home, games: Sequence[Game[Any]]) -> None:
     if not any(finding.works for finding in voices):
         settings = replace(settings, voice="print")
 
+    games = [game for game in games if game.search]
     with ExitStack() as stack:
         workers = [stack.enter_context(closing(SearchWorker(game.search))) for game in games]
         for worker in workers:

@@ -2,8 +2,10 @@
 
 import os
 import sys
+from collections.abc import Iterable
 
 from audiogame.frontends.window import frame
+from audiogame.narration.message import Sound, SoundName
 from audiogame.narration.words import _
 from audiogame.speech.cues import CuePlayer
 from audiogame.speech.mixer import Mixer
@@ -12,9 +14,9 @@ from audiogame.tools.doctor.finding import Finding
 _UNHEARD = ("dummy", "disk")
 
 
-def check_sound(mixer: Mixer) -> Finding:
+def check_sound(mixer: Mixer, sounds: Iterable[SoundName] = Sound) -> Finding:
     has_device = mixer.open() is not None
-    trouble, driver = CuePlayer(mixer).trouble, os.environ.get("SDL_AUDIODRIVER", "")
+    trouble, driver = CuePlayer(mixer, sounds).trouble, os.environ.get("SDL_AUDIODRIVER", "")
     if driver in _UNHEARD:
         return Finding(_("Sound goes nowhere: unset SDL_AUDIODRIVER."), works=False)
     if not trouble:

@@ -5,7 +5,7 @@ import sys
 import time
 from importlib.util import find_spec
 
-from audiogame.ai.search import Searcher, WorkerLostError
+from audiogame.ai.search import Worker, WorkerLostError
 from audiogame.host.opponents import PATIENCE_TO_WARM_UP
 from audiogame.narration.words import _
 from audiogame.tools.doctor.finding import Finding, reinstall
@@ -20,7 +20,7 @@ def numba_has_a_wheel(system: str, machine: str, python: tuple[int, int]) -> boo
     return f"{system} {machine}" in ("linux x86_64", "linux aarch64", "win32 AMD64", "darwin arm64")
 
 
-def check_expert(title: str, worker: Searcher) -> Finding:
+def check_expert(title: str, worker: Worker) -> Finding:
     if _warms_up(worker):
         return Finding(_("Expert works at {game}.", game=title))
     fault = _("Expert does not work at {game}, so Sharp plays in its place.", game=title)
@@ -36,7 +36,7 @@ def check_expert(title: str, worker: Searcher) -> Finding:
     return Finding(words, works=False)
 
 
-def _warms_up(worker: Searcher) -> bool:
+def _warms_up(worker: Worker) -> bool:
     """Warming up runs a real search."""
     deadline = time.monotonic() + PATIENCE_TO_WARM_UP
     try:

@@ -8,7 +8,7 @@ from dataclasses import asdict, replace
 from pathlib import Path
 
 from audiogame import __version__
-from audiogame.client.client import Table
+from audiogame.client.table import Table
 from audiogame.narration.message import (
     Line,
     Message,

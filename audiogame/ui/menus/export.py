@@ -1,10 +1,10 @@
 """Exports: of the game at the table, and of every finished hand."""
 
 from audiogame.client import history
-from audiogame.client.client import Table
-from audiogame.engine.records import HandRecord
+from audiogame.client.table import Table
+from audiogame.games.records import HandRecord
 from audiogame.narration.message import Message, as_text, join, reply, say
-from audiogame.narration.words import _
+from audiogame.narration.words import Phrase, _
 from audiogame.ui import sharing
 from audiogame.ui.context import Context
 from audiogame.ui.controls import Button, Control
@@ -31,7 +31,7 @@ class Export(Page):
     def __init__(self, context: Context, table: Table) -> None:
         super().__init__(context, _("Export"), table.account(AT_A_TIME))
         self._table = table
-        self._count, self._skipped = table.keeper.count_hands(), 0
+        self._count, self._skipped = table.count_hands(), 0
 
     def buttons(self) -> list[Control]:
         buttons: list[Control] = [
@@ -42,7 +42,7 @@ class Export(Page):
             buttons.append(Button(id="earlier", label=_("Earlier hands")))
         if self._skipped:
             buttons.append(Button(id="later", label=_("Later hands")))
-        return [*buttons, Button(id="every", label=ExportAll.title)]
+        return [*buttons, Button(id="every", label=ExportAll.name())]
 
     def press(self, button: str) -> list[Effect]:
         context, table = self.context, self._table
@@ -60,7 +60,7 @@ class Export(Page):
 
 
 class ExportAll(Menu):
-    title = _("Export every finished hand")
+    name = Phrase("Export every finished hand")
 
     def entries(self) -> list[Control]:
         return [

@@ -2,33 +2,32 @@
 
 from collections.abc import Sequence
 
-from audiogame.client.client import Table
+from audiogame.client.table import Table
 from audiogame.engine.standing import Mode
 from audiogame.narration import scores
 from audiogame.narration.message import Line
-from audiogame.narration.words import _
+from audiogame.narration.words import Phrase, _
 from audiogame.ui.commands import Command
 from audiogame.ui.context import Context
 from audiogame.ui.controls import Button, Control
 from audiogame.ui.menu import BACK, Menu, Question
 from audiogame.ui.menus.help import command_buttons
 from audiogame.ui.menus.settings import SettingsMenu
-from audiogame.ui.options import Option, Values
+from audiogame.ui.options import Chooser, setting
 from audiogame.ui.screen import Back, Effect, Open, Quit, Run, ToMainMenu
-from audiogame.ui.settings import PACE, SOUND_VOLUME, VERBOSITY, VOICE_RATE, WARN
 
 
 class GameMenu(Menu):
-    title = _("Game menu")
+    name = Phrase("Game menu")
 
     def __init__(self, context: Context, table: Table) -> None:
         super().__init__(context)
         self._table = table
 
-    def options(self) -> Sequence[tuple[Option, Values]]:
-        values = vars(self.context.settings)
-        warn = (WARN,) if self._table.tutor else ()
-        return [(option, values) for option in (*warn, PACE, VERBOSITY, SOUND_VOLUME, VOICE_RATE)]
+    def options(self) -> Sequence[Chooser]:
+        warn = ["warn"] if self._table.teaching else []
+        names = (*warn, "pace", "verbosity", "sound_volume", "voice_rate")
+        return [setting(self.context, name) for name in names]
 
     def entries(self) -> list[Control]:
         standing, why = self._table.standing, ""
@@ -40,7 +39,7 @@ class GameMenu(Menu):
         commands = (Command.RULES, Command.HINTS, Command.DESCRIBE, Command.NEXT_GROUP)
         return [
             *self.choices(),
-            Button(id="settings", label=SettingsMenu.title),
+            Button(id="settings", label=SettingsMenu.name()),
             *command_buttons(self.context, *commands),
             Button(id="end", label=end, unavailable=why),
             Button(id="leave", label=_("Main menu")),
@@ -66,17 +65,17 @@ class GameMenu(Menu):
 
     def _end(self) -> list[Effect]:
         table = self._table
-        table.keeper.end()
+        table.host.end()
         return [
             ToMainMenu(scores.game_score(table.narrator) if table.standing.hands_scored else Line())
         ]
 
 
 class LessonMenu(Menu):
-    title = _("Lesson menu")
+    name = Phrase("Lesson menu")
 
-    def options(self) -> Sequence[tuple[Option, Values]]:
-        return [(option, vars(self.context.settings)) for option in (SOUND_VOLUME, VOICE_RATE)]
+    def options(self) -> Sequence[Chooser]:
+        return [setting(self.context, name) for name in ("sound_volume", "voice_rate")]
 
     def entries(self) -> list[Control]:
         return [

@@ -2,10 +2,19 @@
 
 from typing import Any
 
-from audiogame.games.game import Game
-from audiogame.narration.message import Line, Section, Sound, join, reply, say, section, sound
-from audiogame.narration.words import _
-from audiogame.ui.commands import BINDING, BINDINGS, Command
+from audiogame.games.game import Game, every_sound
+from audiogame.narration.message import (
+    Line,
+    Section,
+    SoundName,
+    join,
+    reply,
+    say,
+    section,
+    sound,
+)
+from audiogame.narration.words import Phrase, _
+from audiogame.ui.commands import Command
 from audiogame.ui.context import Context
 from audiogame.ui.controls import Button, Control
 from audiogame.ui.keymap import Keymap
@@ -63,7 +72,7 @@ def advice(keymap: Keymap) -> list[Section]:
 
 
 class Hints(Menu):
-    title = _("Accessibility hints")
+    name = Phrase("Accessibility hints")
 
     def entries(self) -> list[Control]:
         keymap = self.context.keymap
@@ -71,71 +80,55 @@ class Hints(Menu):
         return [
             Button(id="advice", label=_("Advice on pace and screen readers")),
             *(
-                Button(id=f"key_{b.command}", label=b.label, shortcut=keymap.name(b.command))
-                for b in BINDINGS
+                Button(id=f"key_{b.command}", label=b.label(), shortcut=keymap.name(b.command))
+                for b in keymap.bindings
             ),
         ]
 
     def press(self, button: str) -> list[Effect]:
         if button == "advice":
             return [Open(Page(self.context, _("Advice"), advice(self.context.keymap)))]
-        return [Run(Command(button.removeprefix("key_")))]
-
-
-NAMES = {
-    Sound.DEAL: _("Shuffle and deal"),
-    Sound.CARD: _("Card played"),
-    Sound.TOUCH: _("Moving to a card"),
-    Sound.MARK: _("Card marked"),
-    Sound.UNMARK: _("Card unmarked"),
-    Sound.EDGE: _("Edge: no further"),
-    Sound.REFUSED: _("Refused"),
-    Sound.YOUR_TURN: _("Your turn"),
-    Sound.TRICK_YOURS: _("Trick to you"),
-    Sound.TRICK_THEIRS: _("Trick to another player"),
-    Sound.TRICK_POINTS: _("Trick with points"),
-    Sound.QUEEN_OF_SPADES: _("Queen of spades"),
-    Sound.HEARTS_BROKEN: _("Hearts broken"),
-    Sound.MOON: _("Moon shot"),
-    Sound.TRUMPED: _("Trumped"),
-    Sound.PICKED: _("Picked"),
-    Sound.PARTNER: _("Partner revealed"),
-    Sound.HAND_WON: _("Hand won"),
-    Sound.HAND_LOST: _("Hand lost"),
-    Sound.GAME_WON: _("Game won"),
-}
+        return [Run(button.removeprefix("key_"))]
 
 
 class LearnTheSounds(Menu):
-    title = _("Learn the sounds")
+    name = Phrase("Learn the sounds")
 
     def entries(self) -> list[Control]:
-        return [Button(id=name, label=label) for name, label in NAMES.items()]
+        return [Button(id=each, label=each.label()) for each in self._sounds.values()]
+
+    @property
+    def _sounds(self) -> dict[str, SoundName]:
+        return {each.value: each for each in every_sound(self.context.games)}
 
     def read_focus(self) -> Line:
-        named = self.focused.id
-        return join(super().read_focus(), sound(Sound(named)) if named in NAMES else Line())
+        cue = self._sounds.get(self.focused.id)
+        return join(super().read_focus(), sound(cue) if cue else Line())
 
     def press(self, button: str) -> list[Effect]:
         if trouble := self.context.devices.sound_trouble:
             return [refuse(say(trouble))]
         if not self.context.settings.sound_volume:
             return [refuse(say(_("Sounds are off. Turn them up in Settings.")))]
-        return [reply(sound(Sound(button)), say(NAMES[Sound(button)]))]
+        return [reply(sound(self._sounds[button]), say(self._sounds[button].label()))]
 
 
 def how_to_play(context: Context, game: Game[Any]) -> Page:
-    return Page(context, _("How to play {game}", game=game.title), game.how_to_play)
+    return Page(context, _("How to play {game}", game=game.title), game.help())
 
 
 def command_buttons(context: Context, *commands: Command) -> list[Control]:
     """Text mode has no keys to describe, and no groups to jump between."""
     keyboard_only = (Command.DESCRIBE, Command.NEXT_GROUP) if context.typed else ()
-    return [Button(id=c, label=BINDING[c].label) for c in commands if c not in keyboard_only]
+    return [
+        Button(id=c, label=context.keymap.binding[c].label())
+        for c in commands
+        if c not in keyboard_only
+    ]
 
 
 class Help(Menu):
-    title = _("Help")
+    name = Phrase("Help")
 
     def entries(self) -> list[Control]:
         return [
@@ -144,7 +137,7 @@ class Help(Menu):
                 for game in self.context.games
             ),
             *command_buttons(self.context, Command.HINTS),
-            Button(id="sounds", label=LearnTheSounds.title),
+            Button(id="sounds", label=LearnTheSounds.name()),
             *command_buttons(self.context, Command.DESCRIBE, Command.BUG),
         ]
 

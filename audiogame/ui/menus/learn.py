@@ -1,5 +1,6 @@
 """The Learn menu, and each game's lessons."""
 
+from functools import partial
 from typing import Any
 
 from audiogame.coach import lessons
@@ -7,7 +8,7 @@ from audiogame.coach.lessons import Lesson
 from audiogame.engine.standing import Mode
 from audiogame.games.game import Game
 from audiogame.narration.message import reply, say
-from audiogame.narration.words import _
+from audiogame.narration.words import Phrase, _
 from audiogame.ui import starting
 from audiogame.ui.context import Context
 from audiogame.ui.controls import Button, Control
@@ -19,19 +20,12 @@ TEACHING = "teaching"
 
 def _button(context: Context, lesson: Lesson) -> Button:
     done = lesson.name in context.settings.lessons_done
-    return Button(
-        id=lesson.name, label=_("{lesson}, done", lesson=lesson.title) if done else lesson.title
-    )
+    title = Phrase(lesson.title)()
+    return Button(id=lesson.name, label=_("{lesson}, done", lesson=title) if done else title)
 
 
-class _Syllabus(Menu):
-    def _move_on(self) -> None:
-        """A lesson is done, so Enter should start whatever comes next."""
-        self.tab(1)
-
-
-class Learn(_Syllabus):
-    title = _("Learn")
+class Learn(Menu):
+    name = Phrase("Learn")
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
@@ -45,14 +39,18 @@ class Learn(_Syllabus):
     def entries(self) -> list[Control]:
         return [
             *(_button(self.context, lesson) for _game, lesson in self._keys),
-            *(Button(id=game.name, label=Course.named(game)) for game in self.context.games),
+            *(
+                Button(id=game.name, label=Course.named(game))
+                for game in self.context.games
+                if game.lessons
+            ),
             Button(id="again", label=_("Explain each rule again in Teaching")),
         ]
 
     def press(self, button: str) -> list[Effect]:
         for game, lesson in self._keys:
             if lesson.name == button:
-                return starting.lesson(self.context, game, lesson, self._move_on)
+                return starting.lesson(self.context, game, lesson, partial(self.tab, 1))
         for game in self.context.games:
             if game.name == button:
                 return [Open(Course(self.context, game))]
@@ -60,7 +58,7 @@ class Learn(_Syllabus):
         return [reply(say(_("Teaching will explain each rule once more.")))]
 
 
-class Course(_Syllabus):
+class Course(Menu):
     def __init__(self, context: Context, game: Game[Any]) -> None:
         super().__init__(context)
         self.title, self._game = self.named(game), game
@@ -83,7 +81,7 @@ class Course(_Syllabus):
     def press(self, button: str) -> list[Effect]:
         context, game = self.context, self._game
         if button != TEACHING:
-            return starting.lesson(context, game, self._lessons[button], self._move_on)
+            return starting.lesson(context, game, self._lessons[button], partial(self.tab, 1))
         for left in context.unfinished.of(game, Mode.TEACHING):
             return starting.resume(context, left)
         return starting.new_game(context, game, Mode.TEACHING)

@@ -2,13 +2,15 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from audiogame.engine.standing import Mode
 from audiogame.games.game import Game
 from audiogame.host.unfinished import Unfinished
 from audiogame.narration.message import say
-from audiogame.narration.words import _
+from audiogame.narration.options import Option
+from audiogame.narration.words import Phrase, _
 from audiogame.ui import starting
 from audiogame.ui.context import Context
 from audiogame.ui.controls import Button, Control
@@ -16,30 +18,29 @@ from audiogame.ui.menu import Menu
 from audiogame.ui.menus.help import Help
 from audiogame.ui.menus.learn import Learn
 from audiogame.ui.menus.record import RecordPage
-from audiogame.ui.menus.settings import SettingsMenu, game_options
+from audiogame.ui.menus.settings import SettingsMenu
 from audiogame.ui.menus.unfinished import UnfinishedList
-from audiogame.ui.options import Option, Values
+from audiogame.ui.options import Chooser, game_options, setting
 from audiogame.ui.screen import Effect, Open, Quit, refuse
-from audiogame.ui.settings import LEVEL
 
 
 class MainMenu(Menu):
-    title = _("Main menu")
+    name = Phrase("Main menu")
 
     def entries(self) -> list[Control]:
         left = self.context.unfinished.all()
-        listed = left or self.context.store.damaged_games
+        listed = left or self.context.unfinished.damaged
         return [
             *(
                 Button(id="resume", label=_("Resume {game}", game=starting.described(s)))
                 for s in left[:1]
             ),
-            *(Button(id="unfinished", label=UnfinishedList.title) for _any in listed[:1]),
+            *(Button(id="unfinished", label=UnfinishedList.name()) for _any in listed[:1]),
             *(Button(id=game.name, label=game.title) for game in self.context.games),
-            Button(id="learn", label=Learn.title),
+            Button(id="learn", label=Learn.name()),
             Button(id="record", label=_("Record")),
-            Button(id="settings", label=SettingsMenu.title),
-            Button(id="help", label=Help.title),
+            Button(id="settings", label=SettingsMenu.name()),
+            Button(id="help", label=Help.name()),
             Button(id="quit", label=_("Quit")),
         ]
 
@@ -78,24 +79,23 @@ class NewGame(Menu):
         self._game = game
         self._chosen = {"mode": game.usual_mode}
 
-    def options(self) -> Sequence[tuple[Option, Values]]:
+    def options(self) -> Sequence[Chooser]:
+        context, game = self.context, self._game
         mode = Option(
-            "mode",
-            _("Mode"),
-            {mode: starting.mode_name(self._game, mode) for mode in Mode},
+            Phrase("Mode"),
+            {mode: partial(starting.mode_name, game, mode) for mode in game.modes},
             {
-                Mode.TEACHING: _("With hints and undo. Nothing is recorded."),
-                Mode.DAILY: _("The same cards for everyone today, against Sharp."),
+                Mode.TEACHING: Phrase("With hints and undo. Nothing is recorded."),
+                Mode.DAILY: Phrase("The same cards for everyone today, against Sharp."),
             },
         )
-        sizes = [
-            pair for pair in game_options(self.context, self._game) if pair[0].name == "players"
+        level = replace(setting(context, "level"), offered=game.levels)
+        sizes = [each for each in game_options(context, game) if each.name == "players"]
+        fixed = _("fixed for the daily deal") if self._chosen["mode"] is Mode.DAILY else ""
+        return [
+            Chooser(context, "mode", mode, self._chosen),
+            *(replace(each, fixed=fixed) for each in (level, *sizes)),
         ]
-        options = [(LEVEL, vars(self.context.settings)), *sizes]
-        if self._chosen["mode"] is Mode.DAILY:
-            fixed = _("fixed for the daily deal")
-            options = [(replace(o, unavailable=lambda _devices: fixed), v) for o, v in options]
-        return [(mode, self._chosen), *options]
 
     def entries(self) -> list[Control]:
         return [Button(id="start", label=_("Start")), *self.choices()]

@@ -4,13 +4,13 @@ from collections import Counter
 from collections.abc import Mapping
 from typing import Any
 
-from audiogame.engine.records import HandRecord, RecordError
+from audiogame.ai.search import Level
 from audiogame.games.game import Game
+from audiogame.games.records import HandRecord, RecordError
 from audiogame.host import tallies
 from audiogame.host.replay import game_of
-from audiogame.host.setup import YOU
 from audiogame.narration.message import Section, reply, say, section
-from audiogame.narration.words import _, commas, ngettext, number
+from audiogame.narration.words import Phrase, _, commas, ngettext, number
 from audiogame.storage.erasing import erase
 from audiogame.storage.settings import Settings
 from audiogame.ui import sharing
@@ -20,9 +20,8 @@ from audiogame.ui.menu import Menu, Page, Question
 from audiogame.ui.menus.export import ExportAll
 from audiogame.ui.menus.review import open_review
 from audiogame.ui.screen import Effect, Open, ToMainMenu, refuse
-from audiogame.ui.settings import LEVEL
 
-RESET_QUESTION = _("Erase your settings, saved games, finished hands and record, for good?")
+RESET_QUESTION = Phrase("Erase your settings, saved games, finished hands and record, for good?")
 
 
 def _of_level(game: Game[Any], level: str, counts: Counter[str]) -> Section:
@@ -45,11 +44,11 @@ def _of_size(game: Game[Any], size: int, sums: Mapping[str, int]) -> str:
 
 
 def _of_game(context: Context, game: Game[Any]) -> list[Section]:
-    store, today = context.store, context.today
+    store, today, totals = context.store, context.today, context.store.tallies(game.name)
     levels = [
-        _of_level(game, LEVEL.words[level], counts)
-        for level, counts in store.tallies(game.name).items()
-        if counts["hands"] > 0
+        _of_level(game, level.word(), counts)
+        for level in Level
+        if (counts := totals[level])["hands"] > 0
     ]
     if not levels:
         return [section(game.title, _("No hands recorded yet."))]
@@ -77,8 +76,8 @@ class RecordPage(Page):
     def buttons(self) -> list[Control]:
         why = "" if self._has_hands else _("no hand is stored, and Teaching stores none")
         return [
-            Button(id="review", label=PastHands.title, unavailable=why),
-            Button(id="export", label=ExportAll.title, unavailable=why),
+            Button(id="review", label=PastHands.name(), unavailable=why),
+            Button(id="export", label=ExportAll.name(), unavailable=why),
             *(Button(id=t, label=_("Copy today's {game} result", game=t)) for t in self._results),
             Button(id="reset", label=_("Reset")),
         ]
@@ -91,7 +90,7 @@ class RecordPage(Page):
         if button in self._results:
             return [reply(sharing.copy(self.context, self._results[button]))]
         no, yes = _("Keep everything"), _("Erase everything")
-        return [Open(Question(self.context, RESET_QUESTION, no, yes, self._reset))]
+        return [Open(Question(self.context, RESET_QUESTION(), no, yes, self._reset))]
 
     def _reset(self) -> list[Effect]:
         context = self.context
@@ -112,7 +111,7 @@ _TURNS = {"older": AT_A_TIME, "newer": -AT_A_TIME}
 
 
 class PastHands(Menu):
-    title = _("Review a past hand")
+    name = Phrase("Review a past hand")
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
@@ -139,9 +138,10 @@ class PastHands(Menu):
 
     def _label(self, record: HandRecord) -> str:
         try:
-            game, score = game_of(record, self.context.games), int(record["score"][YOU])
+            game, score = game_of(record, self.context.games), record["score"]
+            yours = int(score[record.get("seat", 0)])
         except (RecordError, LookupError, TypeError, ValueError):
             return _("A damaged hand")
         day = record.get("date", "")
         when = _("today") if day == self.context.today.isoformat() else str(day)[:10]
-        return commas(filter(None, (game.title, _("you scored {n}", n=number(score)), when)))
+        return commas(filter(None, (game.title, _("you scored {n}", n=number(yours)), when)))

@@ -1,8 +1,8 @@
 """Remapping keys by ear."""
 
 from audiogame.narration.message import Line, reply, say
-from audiogame.narration.words import _
-from audiogame.ui.commands import BINDING, BINDINGS, TABS, Command, key_name
+from audiogame.narration.words import Phrase, _
+from audiogame.ui.commands import TABS, Command, key_name
 from audiogame.ui.context import Context
 from audiogame.ui.controls import Button, Control
 from audiogame.ui.inputs import Press
@@ -12,14 +12,14 @@ from audiogame.ui.screen import Back, Effect, Open, refuse
 
 
 class Keys(Menu):
-    title = _("Keys")
+    name = Phrase("Keys")
 
     def entries(self) -> list[Control]:
         keymap = self.context.keymap
         return [
             *(
-                Button(id=b.command, label=b.label, shortcut=keymap.name(b.command))
-                for b in BINDINGS
+                Button(id=b.command, label=b.label(), shortcut=keymap.name(b.command))
+                for b in keymap.bindings
                 if not b.fixed
             ),
             Button(id="usual", label=_("Restore the usual keys")),
@@ -27,7 +27,7 @@ class Keys(Menu):
 
     def press(self, button: str) -> list[Effect]:
         if button != "usual":
-            return [Open(NewKey(self.context, Command(button)))]
+            return [Open(NewKey(self.context, button))]
         question, no, yes = _("Restore the usual keys?"), _("Keep mine"), _("Restore them")
         return [Open(Question(self.context, question, no, yes, self._restore))]
 
@@ -39,9 +39,11 @@ class Keys(Menu):
 class NewKey(Menu):
     takes_every_key = True
 
-    def __init__(self, context: Context, command: Command) -> None:
+    def __init__(self, context: Context, command: str) -> None:
         super().__init__(context)
-        self.title = _("New key for {command}", command=BINDING[command].label)
+        self.title = _(
+            "New key for {command}", command=self.context.keymap.binding[command].label()
+        )
         self._command = command
         self._warned_of = ""
 
@@ -55,7 +57,7 @@ class NewKey(Menu):
             )
         return say(_("{title}. Press it now, or Escape.", title=self.title))
 
-    def repeats(self, command: Command | None) -> bool:
+    def repeats(self, command: str | None) -> bool:
         return False
 
     def handle(self, press: Press) -> list[Effect]:
@@ -67,15 +69,25 @@ class NewKey(Menu):
         if not assignable(key):
             return [refuse(say(_("{key} cannot be used. Try another.", key=name)))]
         chosen, saved = self.context.settings.keys, _("Saved.")
-        if owner and owner is not self._command:
+        if owner and owner != self._command:
             given = self.context.keymap.keys(self._command)[0]
-            conflict = say(_("{key} is {command}.", key=name, command=BINDING[owner].label))
+            conflict = say(
+                _(
+                    "{key} is {command}.",
+                    key=name,
+                    command=self.context.keymap.binding[owner].label(),
+                )
+            )
             if not assignable(given):  # An arrow cannot be given in exchange.
                 return [refuse(conflict, say(_("Try another.")))]
             if key != self._warned_of:
                 self._warned_of = key
                 return [refuse(conflict, say(_("Again to swap the two, or try another.")))]
-            chosen[owner.value] = given
-            saved = _("{command} is now {key}.", command=BINDING[owner].label, key=key_name(given))
-        chosen[self._command.value] = key
+            chosen[str(owner)] = given
+            saved = _(
+                "{command} is now {key}.",
+                command=self.context.keymap.binding[owner].label(),
+                key=key_name(given),
+            )
+        chosen[str(self._command)] = key
         return [Back(say(saved))]

@@ -4,10 +4,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from audiogame.ai.analyst import Analyst
-from audiogame.client import review
-from audiogame.client.review import Critique
-from audiogame.engine.records import RecordError
+from audiogame.ai.search import SearchService
+from audiogame.client.review import HandReview
+from audiogame.games.records import RecordError
 from audiogame.host.replay import game_of
 from audiogame.narration.message import (
     Line,
@@ -21,7 +20,7 @@ from audiogame.narration.message import (
     section,
     sound,
 )
-from audiogame.narration.words import _, sentence
+from audiogame.narration.words import Phrase, _, sentence
 from audiogame.ui.commands import Command
 from audiogame.ui.context import Context
 from audiogame.ui.controls import Button, Control, Reader
@@ -30,24 +29,25 @@ from audiogame.ui.menu import Menu, reader
 from audiogame.ui.screen import Effect, Open, Replay, refuse
 
 
-def open_review(context: Context, record: Mapping[str, Any], borrowed: Analyst | None) -> Effect:
+def open_review(context: Context, record: Mapping[str, Any], lent: SearchService | None) -> Effect:
     """A table lends its own search, so that two never run at once."""
     try:
         game = game_of(record, context.games)
-        critique = Critique(game, record, context.settings.style(game))
+        if not game.coach:
+            return refuse(say(_("{game} has no coach.", game=game.title)))
+        return Open(Review(context, HandReview(game, record, context.settings.style(game)), lent))
     except RecordError as error:
         return refuse(say(_("That hand is damaged: {cause}.", cause=error)))
-    return Open(Review(context, critique, borrowed))
 
 
 class Review(Menu):
-    title = _("Review")
+    name = Phrase("Review")
 
-    def __init__(self, context: Context, critique: Critique, borrowed: Analyst | None) -> None:
+    def __init__(self, context: Context, review: HandReview, lent: SearchService | None) -> None:
         super().__init__(context)
-        self._critique = critique
-        self._borrowed = borrowed
-        self._analyst = borrowed or Analyst(critique.game, context.hire)
+        self._review = review
+        self._lent = lent
+        self._search = lent or SearchService(context.worker_for(review.game.search))
         self._verdict: list[Section] = []
 
     @property
@@ -63,43 +63,38 @@ class Review(Menu):
         ]
 
     def whereabouts(self) -> Line:
-        return (
-            join(say(sentence(self.title)), say(self._waiting))
-            if self.busy
-            else super().whereabouts()
-        )
+        if self.busy:
+            return join(say(sentence(self.title)), say(self._waiting))
+        return super().whereabouts()
 
     def closed(self) -> None:
-        if self._borrowed is None:
-            self._analyst.close()
+        if self._lent is None:
+            self._search.close()
 
     def tick(self, attended: bool) -> list[Message]:
-        self._critique.advance(self._analyst)
-        if self._verdict or not self._critique.done or not attended:
+        self._review.advance(self._search)
+        if self._verdict or not self._review.done or not attended:
             return []
-        self._verdict = review.verdict(self._critique)
+        summary, parts = self._review.verdict()
+        self._verdict = [section(summary), *parts]
         if self.context.typed:
             return [news(self.whereabouts())]
-        spoken = (text for part in self._verdict for text in (_ended(part.heading), *part.lines))
-        return [news(*map(say, spoken), say(_("Tab to step through the hand, or replay it."), ""))]
+        spoken = (text for part in parts for text in (sentence(part.heading), *part.lines))
+        more = say(_("Tab to step through the hand, or replay it."), "")
+        return [news(say(summary), *map(say, spoken), more)]
 
     def press(self, button: str) -> list[Effect]:
-        critique = self._critique
         if button == "replay":
-            return [Replay(critique.game, critique.script)]
-        return [Open(Steps(self.context, review.trick_by_trick(critique)))]
+            return [Replay(self._review.game, self._review.hand.script)]
+        return [Open(Steps(self.context, self._review.trick_by_trick()))]
 
     @property
     def _waiting(self) -> str:
-        return _("Thinking.") if self._analyst.ready else _("The coach is warming up.")
-
-
-def _ended(heading: str) -> str:
-    return heading if heading.endswith(".") else sentence(heading)
+        return _("Thinking.") if self._search.worker.ready else _("The coach is warming up.")
 
 
 _STEPS = {"next": 1, "previous": -1}
-_KEYS: dict[Command | None, int] = {Command.RIGHT: 1, Command.LEFT: -1, Command.NEXT: 1}
+_KEYS: dict[str | None, int] = {Command.RIGHT: 1, Command.LEFT: -1, Command.NEXT: 1}
 
 
 class Steps(Menu):

@@ -1,36 +1,28 @@
 """The Settings menu, its pages of choices, and the players' names."""
 
 from collections.abc import Sequence
-from typing import Any
 
-from audiogame.games.game import Game
 from audiogame.narration.message import say
+from audiogame.narration.options import SettingsPage
 from audiogame.narration.style import BOT_NAMES
-from audiogame.narration.words import _
-from audiogame.storage.settings import NAME_LIMIT, Settings
-from audiogame.ui import settings
+from audiogame.narration.words import Phrase, _
+from audiogame.storage.settings import NAME_LIMIT, SETTINGS, Settings
 from audiogame.ui.context import Context
 from audiogame.ui.controls import Button, Control
 from audiogame.ui.editor import Editor
 from audiogame.ui.menu import Menu
 from audiogame.ui.menus.remap import Keys
-from audiogame.ui.options import Option, Values
+from audiogame.ui.options import Chooser, game_options, setting
 from audiogame.ui.screen import Back, Effect, Open, refuse
 
 
-def game_options(context: Context, game: Game[Any]) -> list[tuple[Option, Values]]:
-    values = context.settings.games.setdefault(game.name, {})
-    values.update(context.settings.of_game(game))
-    return [(Option(option.field, option.label, option.names), values) for option in game.options]
-
-
 class Choices(Menu):
-    def __init__(self, context: Context, title: str, options: list[tuple[Option, Values]]) -> None:
+    def __init__(self, context: Context, title: str, options: list[Chooser]) -> None:
         super().__init__(context)
         self.title = title
         self._options = options
 
-    def options(self) -> Sequence[tuple[Option, Values]]:
+    def options(self) -> Sequence[Chooser]:
         return self._options
 
     def entries(self) -> list[Control]:
@@ -38,26 +30,13 @@ class Choices(Menu):
 
 
 class SettingsMenu(Menu):
-    title = _("Settings")
-
-    def _pages(self) -> dict[str, tuple[str, list[Option]]]:
-        s = settings
-        voice = s.voice(self.context.devices)
-        return {
-            "play": (_("Play"), [s.LEVEL, s.PACE, s.FOCUS, s.CONFIRM, s.HAND_ORDER, s.WARN]),
-            "speech": (
-                _("Speech and braille"),
-                [s.VERBOSITY, voice, s.VOICE_RATE, s.VOICE_VOLUME, s.BRAILLE],
-            ),
-            "sounds": (_("Sounds"), [s.SOUND_VOLUME, s.MONO, s.TOUCH_SOUND]),
-            "display": (_("Display"), [s.THEME, s.TEXT_SIZE, s.CARD_STYLE, s.COLUMNS]),
-        }
+    name = Phrase("Settings")
 
     def entries(self) -> list[Control]:
         return [
-            *(Button(id=name, label=title) for name, (title, _page) in self._pages().items()),
-            Button(id="names", label=Names.title),
-            Button(id="keys", label=Keys.title),
+            *(Button(id=page.name.lower(), label=page.value()) for page in SettingsPage),
+            Button(id="names", label=Names.name()),
+            Button(id="keys", label=Keys.name()),
             *(Button(id=game.name, label=game.title) for game in self.context.games),
         ]
 
@@ -66,16 +45,16 @@ class SettingsMenu(Menu):
         for game in context.games:
             if game.name == button:
                 title = _("{game} settings", game=game.title)
-                if len(game.options) > 1:
+                if game.house_rules:
                     title = _(
                         "{game} settings. Rules apply from the next deal, "
                         "and the table size from the next game.",
                         game=game.title,
                     )
                 return [Open(Choices(context, title, game_options(context, game)))]
-        if page := self._pages().get(button):
-            title, options = page
-            return [Open(Choices(context, title, [(o, vars(context.settings)) for o in options]))]
+        if page := SettingsPage.__members__.get(button.upper()):
+            names = [name for name, option in SETTINGS.items() if option.page is page]
+            return [Open(Choices(context, page.value(), [setting(context, n) for n in names]))]
         return [Open(Names(context) if button == "names" else Keys(context))]
 
 
@@ -91,7 +70,7 @@ def _label(seat: int) -> str:
 
 
 class Names(Menu):
-    title = _("Names")
+    name = Phrase("Names")
 
     def entries(self) -> list[Control]:
         return [

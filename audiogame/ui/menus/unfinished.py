@@ -6,7 +6,7 @@ from functools import partial
 from audiogame.engine.standing import Mode
 from audiogame.host.unfinished import Unfinished
 from audiogame.narration.message import say
-from audiogame.narration.words import _, ngettext
+from audiogame.narration.words import Phrase, _, ngettext
 from audiogame.ui import starting
 from audiogame.ui.context import Context
 from audiogame.ui.controls import Button, Control
@@ -33,14 +33,14 @@ def _remove(context: Context, game_ids: Sequence[str], screens: int) -> list[Eff
 
 
 class UnfinishedList(Menu):
-    title = _("Unfinished games")
+    name = Phrase("Unfinished games")
 
     def entries(self) -> list[Control]:
         context, daily = self.context, _("today's daily deal can only be paused")
-        removable, damaged = _removable(context), context.store.damaged_games
+        removable, damaged = _removable(context), context.unfinished.damaged
         return [
             *_buttons(context.unfinished.all()),
-            *(Button(id="remove", label=RemoveGame.title) for _second in removable[1:2]),
+            *(Button(id="remove", label=RemoveGame.name()) for _second in removable[1:2]),
             Button(
                 id="clear",
                 label=_("Clear this list"),
@@ -55,7 +55,7 @@ class UnfinishedList(Menu):
         if button != "clear":
             chosen = next(each for each in context.unfinished.all() if each.saved.id == button)
             return starting.resume(context, chosen)
-        ids = [*(each.saved.id for each in _removable(context)), *context.store.damaged_games]
+        ids = [*(each.saved.id for each in _removable(context)), *context.unfinished.damaged]
         question = ngettext(
             "Remove {count} unfinished game, for good?",
             "Remove {count} unfinished games, for good?",
@@ -66,7 +66,7 @@ class UnfinishedList(Menu):
 
 
 class RemoveGame(Menu):
-    title = _("Remove one game")
+    name = Phrase("Remove one game")
 
     def entries(self) -> list[Control]:
         return _buttons(_removable(self.context))

@@ -3,13 +3,14 @@
 from collections.abc import Collection
 from enum import StrEnum, auto
 
-from audiogame.client.client import Table
+from audiogame.client.table import Table
 from audiogame.engine.cards import Card
 from audiogame.engine.events import Scored
-from audiogame.engine.prompts import Ask, Prompt
+from audiogame.engine.prompts import Prompt
 from audiogame.engine.standing import Mode
+from audiogame.narration.phases import ChooseCards, ChooseOption
 from audiogame.narration.words import _, ngettext
-from audiogame.ui.commands import BINDINGS, Command, Use
+from audiogame.ui.commands import Command, Use
 from audiogame.ui.controls import Button, CardControl, Control, Reader
 from audiogame.ui.keymap import Keymap
 
@@ -53,8 +54,8 @@ def groups(
 
 def _shortcuts(keymap: Keymap, use: Use, group: str) -> list[Control]:
     return [
-        Button(id=b.command, label=b.label, shortcut=keymap.name(b.command), group=group)
-        for b in BINDINGS
+        Button(id=b.command, label=b.label(), shortcut=keymap.name(b.command), group=group)
+        for b in keymap.bindings
         if b.use is use
     ]
 
@@ -63,9 +64,9 @@ def _cards(table: Table, marks: Collection[Card]) -> list[Control]:
     narrator, prompt = table.narrator, table.view.prompt
 
     def hint(card: Card) -> str:
-        if prompt is None or prompt.ask is Ask.PICK:
+        if prompt is None or not prompt.of_cards:
             return ""
-        if prompt.ask.face_down:
+        if prompt.face_down:
             return _("Enter unmarks it.") if card in marks else _("Enter marks it.")
         return _("Enter plays it.") if card in prompt.legal else _("Not playable.")
 
@@ -83,7 +84,7 @@ def _cards(table: Table, marks: Collection[Card]) -> list[Control]:
 
 
 def actions(table: Table, marks: Collection[Card], cursor: int = 0) -> list[Control]:
-    prompt = table.view.prompt
+    prompt, phase = table.view.prompt, table.narrator.phase
     if table.paused:
         return [Button(id=Id.CONTINUE, label=_("Continue"))]
     if isinstance(table.view.ended, Scored):
@@ -91,14 +92,20 @@ def actions(table: Table, marks: Collection[Card], cursor: int = 0) -> list[Cont
         return [
             Reader(id=Id.SUMMARY, label=_("Summary"), lines=lines, cursor=cursor),
             *_next(table),
-            Button(id=Id.REVIEW, label=_("Review this hand")),
+            *(
+                [Button(id=Id.REVIEW, label=_("Review this hand"))]
+                if table.setup.game.coach
+                else []
+            ),
         ]
-    if prompt and prompt.ask is Ask.PICK:
-        labels = (_("Pick"), _("Pass"))
-        return [Button(id=o, label=label) for o, label in zip(prompt.legal, labels, strict=True)]
-    if prompt and prompt.ask.face_down:
-        label = _("Pass these cards") if prompt.ask is Ask.PASS else _("Bury")
-        return [Button(id=Id.CONFIRM, label=label, unavailable=still_to_mark(prompt, marks))]
+    if prompt and isinstance(phase, ChooseOption):
+        return [
+            Button(id=each, label=phase.alternative(each).label(n=each)) for each in prompt.legal
+        ]
+    if prompt and isinstance(phase, ChooseCards):
+        return [
+            Button(id=Id.CONFIRM, label=phase.button(), unavailable=still_to_mark(prompt, marks))
+        ]
     return []
 
 

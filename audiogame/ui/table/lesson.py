@@ -1,74 +1,69 @@
-"""A lesson: the real table, with a teacher who asks for one thing at a time."""
+"""A lesson: the real table, with a guide who asks for one thing at a time."""
 
 from collections.abc import Callable
 
-from audiogame.client.lesson import LessonTable
-from audiogame.coach.advice import order_for
 from audiogame.coach.lessons import Lesson, Step
-from audiogame.engine.prompts import Ask, Choice, Prompt
+from audiogame.engine.cards import cards
+from audiogame.engine.deals import Deal
+from audiogame.engine.prompts import PLAY, Choice, Prompt
 from audiogame.narration.message import Line, Message, Sound, join, news, reply, say, sound
 from audiogame.narration.style import BOT_NAMES
-from audiogame.narration.words import _, capital
-from audiogame.ui.commands import BINDING, TABS, Command, Use
-from audiogame.ui.context import Context
+from audiogame.narration.words import Phrase, _, capital
+from audiogame.ui.commands import TABS, Command, Use
 from audiogame.ui.controls import CardControl, Control
 from audiogame.ui.inputs import Press
 from audiogame.ui.menus.game import LessonMenu
 from audiogame.ui.screen import Back, Effect, Screen, refuse
-from audiogame.ui.table import how
-from audiogame.ui.table.guard import Guard
+from audiogame.ui.table.guide import Guide
 from audiogame.ui.table.layout import Id
-from audiogame.ui.table.screen import TableScreen
+from audiogame.ui.table.moves import Guard
 
 
-class LessonScreen(TableScreen):
-    table: LessonTable
+class LessonGuide(Guide):
+    """It sets out the cards and makes the others' moves. No bot moves, and nothing is saved."""
 
-    def __init__(
-        self, context: Context, table: LessonTable, lesson: Lesson, finished: Callable[[], None]
-    ) -> None:
-        super().__init__(context, table)
-        self.title = lesson.title
+    def __init__(self, lesson: Lesson, typed: bool, finished: Callable[[], object]) -> None:
         self.lesson = lesson
-        self.steps = [step for step in lesson.steps if not (context.typed and step.window_only)]
+        self.steps = [step for step in lesson.steps if not (typed and step.window_only)]
         self.number = 0
         self._finished = finished
         self._by_tab = True
-        self._asks_explained: set[Ask] = set(Ask) if lesson.about_the_keys else set()
+        self._phases_explained: set[str] = set()
 
     @property
     def step(self) -> Step:
         return self.steps[self.number]
 
-    def opened(self) -> list[Message]:
-        return [reply(say(_("{title}.", title=self.title)), self._begin())]
+    @property
+    def lets_keys_repeat(self) -> bool:
+        """A key that is held a little too long must not talk over the next step."""
+        return not self.step.key
 
-    def closed(self) -> None:
-        self.table.leave()
+    def opening(self) -> Line:
+        self.screen.title = Phrase(self.lesson.title)()
+        return join(say(_("{title}.", title=self.screen.title)), self._begin())
 
     def heading(self) -> Line:
         n, total = self.number + 1, len(self.steps)
-        return say(_("{title}, step {n} of {total}.", title=self.title, n=n, total=total))
+        return say(_("{title}, step {n} of {total}.", title=self.screen.title, n=n, total=total))
 
     def question(self) -> Line:
-        if self.table.answered and self.focus == Id.CONTINUE and not self.context.typed:
-            return say(_("Press Enter or {key} to go on.", key=self.next_key))
-        if self.table.answered:
-            return say(_("{ask} to go on.", ask=capital(how.doing(self.context, Command.NEXT))))
-        ask = (self.context.typed and self.step.ask_typed) or self.step.ask
-        return join(self._words(ask), self._its_button())
+        screen, typed = self.screen, self.screen.context.typed
+        if screen.table.resting and screen.focus == Id.CONTINUE and not typed:
+            return say(_("Press Enter or {key} to go on.", key=screen.next_key))
+        if screen.table.resting:
+            return say(_("{ask} to go on.", ask=capital(self.doing(Command.NEXT))))
+        return join(
+            self._words((typed and self.step.ask_typed) or self.step.ask), self._its_button()
+        )
 
-    def game_menu(self) -> Screen:
-        return LessonMenu(self.context)
+    def menu(self) -> Screen:
+        return LessonMenu(self.screen.context)
 
-    def repeats(self, command: Command | None) -> bool:
-        """A key that is held a little too long must not talk over the next step."""
-        return super().repeats(command) and not self.step.key
-
-    def handle(self, press: Press) -> list[Effect]:
-        step, answered, before = self.step, self.table.answered, self.focused
-        press = self.meant(press)
-        effects = super().handle(press)
+    def watch(self, press: Press, handle: Callable[[], list[Effect]]) -> list[Effect]:
+        screen = self.screen
+        step, answered, before = self.step, screen.table.resting, screen.focused
+        effects = handle()
         if answered or not step.key or step is not self.step or press.command is None:
             return effects
         if press.command == step.key or (press.command in TABS and self._tabbed_there(before)):
@@ -76,20 +71,62 @@ class LessonScreen(TableScreen):
             self.number += 1
             return [*effects, news(self._words(step.praise), self._begin())]
         # Tab, and the arrows among the buttons, are the way to the step's own button.
-        in_hand = self.place(before) and self.place(self.focused) and press.command not in TABS
-        use = BINDING[press.command].use
+        in_hand = (
+            screen.place(before) and screen.place(screen.focused) and press.command not in TABS
+        )
+        use = self._use_of(press.command)
         astray = use is Use.REVIEW or (use is Use.MOVE_ABOUT and in_hand)
-        if (
-            astray
-            and press.command is not Command.WHERE
-            and all(isinstance(e, Message) for e in effects)
-        ):
+        only_words = all(isinstance(effect, Message) for effect in effects)
+        if astray and only_words and press.command is not Command.WHERE:
             return [*effects, news(self._words(step.otherwise), self._its_button())]
         return effects
 
+    def coach(self, press: Press) -> list[Effect]:
+        step, table = self.step, self.screen.table
+        if press.command is Command.UNDO:
+            return [refuse(say(_("A lesson needs no undo: a wrong move is never made.")))]
+        if table.resting or not step.right:
+            return [reply(self.screen.wanted())]
+        choice, coach = tuple(step.right[0].split()), table.setup.game.coach
+        if press.command is Command.TAKE:
+            return [*self.make_move(choice)]
+        assert coach
+        return [reply(say(table.narrator.advice(choice)), *coach.why(table.narrator, choice)[:1])]
+
+    def make_move(self, choice: Choice) -> list[Message]:
+        step, screen, table = self.step, self.screen, self.screen.table
+        if correction := (step.otherwise if step.key else step.correction(choice)):
+            again = self._its_button() if step.key else say(_("Try again."), "")
+            marked = _("Your cards are still marked. Enter unmarks one.") if screen.marks else ""
+            return [refuse(self._words(correction), again, say(marked, ""))]
+        screen.marks.clear()
+        table.host.play_out([*choice, *step.then.split()])
+        played, praise = table.catch_up(), self._words(step.praise)
+        table.resting, screen.focus = True, Id.CONTINUE
+        table.log.append(praise)
+        told = join(played, praise, self.question())
+        table.last_news = told.without_cues()
+        screen.moves.guard.game_moved_focus(screen.context.now)
+        return [reply(told)]
+
+    def go_on(self) -> list[Effect]:
+        if not self.screen.table.resting:
+            return []
+        if self.step is not self.steps[-1]:
+            self.number += 1
+            return [reply(self._begin())]
+        settings = self.screen.context.settings
+        settings.lessons_done = tuple(dict.fromkeys((*settings.lessons_done, self.lesson.name)))
+        self._finished()
+        done = join(say(_("Lesson done.")), self._words(self.lesson.closing), sound(Sound.HAND_WON))
+        return [Back(done)]
+
+    def _use_of(self, command: str) -> Use:
+        return self.screen.context.keymap.binding[command].use
+
     def _tabbed_there(self, before: Control) -> bool:
         """Tab has got to where the step's arrow goes."""
-        now, suit = self.focused, self.table.view.pack.suit
+        now, suit = self.screen.focused, self.screen.table.view.pack.suit
         if not (isinstance(before, CardControl) and isinstance(now, CardControl)):
             return False
         new_suit = suit(before.card) != suit(now.card)
@@ -97,102 +134,59 @@ class LessonScreen(TableScreen):
 
     def _its_button(self) -> Line:
         """For as long as the player may have no other keys."""
-        if not (self.step.key and self._by_tab) or self.context.typed:
+        if not (self.step.key and self._by_tab) or self.screen.context.typed:
             return Line()
-        binding = BINDING[Command(self.step.key)]
+        binding = self.screen.context.keymap.binding[self.step.key]
         if binding.use is Use.MOVE_ABOUT:
             return say(_("Or Tab there."))
-        return say(_("Or Tab to the button {label}, and press Enter.", label=binding.label))
-
-    def coach(self, press: Press) -> list[Effect]:
-        step = self.step
-        if press.command is Command.UNDO:
-            return [refuse(say(_("A lesson needs no undo: a wrong move is never made.")))]
-        if self.table.answered or not step.right:
-            return [reply(self.wanted())]
-        table, choice = self.table, tuple(step.right[0].split())
-        if press.command is Command.TAKE:
-            return [*self.choose(choice)]
-        reasons = table.setup.game.coach.reasons(table.narrator, choice, None)
-        return [reply(say(order_for(table.view, choice)), say(next(iter(reasons), "")))]
-
-    def choose(self, choice: Choice) -> list[Message]:
-        step, table = self.step, self.table
-        if correction := (step.otherwise if step.key else step.correction(choice)):
-            again = self._its_button() if step.key else say(_("Try again."), "")
-            return [refuse(self._words(correction), again, self._still_marked())]
-        self.marks.clear()
-        played, table.answered = table.play(choice, step.then), True
-        praise = self._words(step.praise)
-        table.note(praise)
-        self.focus = Id.CONTINUE
-        told = join(played, praise, self.question())
-        table.last_news = told.without_cues()
-        self.guard.game_moved_focus(self.context.now)
-        return [reply(told)]
-
-    def not_your_turn(self) -> Effect:
-        return refuse(self.wanted())
-
-    def _go_on(self) -> list[Effect]:
-        if not self.table.answered:
-            return super()._go_on()
-        if self.step is not self.steps[-1]:
-            self.number += 1
-            return [reply(self._begin())]
-        settings = self.context.settings
-        settings.lessons_done = tuple(dict.fromkeys((*settings.lessons_done, self.lesson.name)))
-        self._finished()
-        done = join(say(_("Lesson done.")), self._words(self.lesson.closing), sound(Sound.HAND_WON))
-        return [Back(done)]
+        return say(_("Or Tab to the button {label}, and press Enter.", label=binding.label()))
 
     def _begin(self) -> Line:
-        step, table, layout = self.step, self.table, Line()
-        table.answered = False
-        if step.deal:
-            table.set_out(self.lesson.deals[step.deal], step.moves)
-            layout = Line() if self.lesson.about_the_keys else self._layout()
-        played = Line() if step.deal else table.play((), step.moves)
+        step, screen, table = self.step, self.screen, self.screen.table
+        table.resting = False
+        scene = self._set_out() if step.deal else self._play_on()
         prompt = table.view.prompt
         assert prompt, "a step must end on the player's turn"
-        words = join(
-            self._words(step.say),
-            layout,
-            played,
-            self.question(),
-            Line() if step.key else self._how(prompt),
-        )
-        table.note(words)
+        how = Line() if step.key else self._how(prompt)
+        words = join(self._words(step.say), scene, self.question(), how)
         table.last_news = words.without_cues()
+        table.log.append(table.last_news)
         # After a button, a step about the arrows starts from the hand again.
-        arrows = step.key and BINDING[Command(step.key)].use is Use.MOVE_ABOUT
-        if step.key and not step.deal and (self.place(self.focused) or not arrows):
+        arrows = step.key and self._use_of(step.key) is Use.MOVE_ABOUT
+        if step.key and not step.deal and (screen.place(screen.focused) or not arrows):
             return words
-        self.guard = Guard()  # Nothing is lost here, so Enter may answer straight after Continue.
-        self.guard.game_moved_focus(self.context.now)
-        focus = self._your_turn(prompt)
+        # Nothing is lost here, so Enter may answer straight after Continue.
+        screen.moves.guard = Guard()
+        screen.moves.guard.game_moved_focus(screen.context.now)
+        focus = screen.focus_for(prompt)
         return words if step.key and not arrows else join(words, focus)
 
-    def _layout(self) -> Line:
-        narrator, board = self.table.narrator, self.table.view.board
-        trick = narrator.this_trick() if board.trick.plays else Line()
-        return join(say(_("Your hand."), ""), narrator.hand(), trick)
+    def _play_on(self) -> Line:
+        self.screen.table.host.play_out(self.step.moves.split())
+        return self.screen.table.catch_up()
+
+    def _set_out(self) -> Line:
+        """Join a prepared deal after its first moves, and say how things lie."""
+        table, dealt = self.screen.table, self.lesson.deals[self.step.deal]
+        game = table.setup.game
+        terms = game.rules.terms(game.house({"players": len(dealt.hands)}), dealt.number, None)
+        table.host.deal_these(terms, Deal(tuple(map(cards, dealt.hands)), cards(dealt.blind)))
+        table.host.play_out(self.step.moves.split())
+        table.skip()
+        trick = table.narrator.this_trick() if table.view.board.trick.plays else Line()
+        lie = join(say(_("Your hand."), ""), table.narrator.hand(), trick)
+        return Line() if self.lesson.about_the_keys else lie
 
     def _how(self, prompt: Prompt) -> Line:
-        known = prompt.ask in self._asks_explained
-        self._asks_explained.add(prompt.ask)
-        plain = prompt.ask is Ask.PLAY and self.context.settings.lessons_done
-        return Line() if known or plain else say(how.to_answer(self.context, prompt.ask), "")
-
-    def _still_marked(self) -> Line:
-        return (
-            say(_("Your cards are still marked. Enter unmarks one."), "") if self.marks else Line()
-        )
+        known = self.lesson.about_the_keys or prompt.phase in self._phases_explained
+        self._phases_explained.add(prompt.phase)
+        plain = prompt.phase == PLAY and self.screen.context.settings.lessons_done
+        return Line() if known or plain else say(self.how_to_answer(), "")
 
     def _words(self, text: str) -> Line:
         """A lesson names commands and bots, and the player hears their own keys and names."""
-        context = self.context
-        keys = {command.value: how.doing(context, command) for command in Command}
+        context = self.screen.context
+        keys = {str(command): self.doing(command) for command in context.keymap.binding}
         names = dict(zip(BOT_NAMES, context.settings.bot_names, strict=True))
         capitals = {capital(name): capital(words) for name, words in keys.items()}
-        return say(text.format_map(keys | capitals | names))
+        return say(text and Phrase(text)(**keys | capitals | names))

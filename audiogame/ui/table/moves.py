@@ -1,28 +1,80 @@
-"""The keys that change the game."""
+"""The keys that change the game. No card is ever played by accident."""
 
-from audiogame.client.client import getting_ready
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from audiogame.client.table import getting_ready
 from audiogame.engine.cards import Card
-from audiogame.engine.prompts import Ask
-from audiogame.narration.message import Line, reply, say
+from audiogame.engine.prompts import Prompt
+from audiogame.host.host import Wait
+from audiogame.narration.cards import card_name
+from audiogame.narration.message import Line, Message, Sound, reply, say, sound
+from audiogame.narration.phases import ChooseCards, ChooseOption
 from audiogame.narration.words import _, ngettext, sentence
 from audiogame.storage.settings import Confirm
 from audiogame.ui.commands import POSITION_KEYS, Command, key_name
 from audiogame.ui.controls import CardControl
 from audiogame.ui.inputs import Press
 from audiogame.ui.screen import Effect, ToMainMenu, refuse
-from audiogame.ui.table import hand, layout
-from audiogame.ui.table.layout import Id
-from audiogame.ui.table.review import LogWalk
-from audiogame.ui.table.turns import Turns
+from audiogame.ui.table.layout import Id, still_to_mark
+
+if TYPE_CHECKING:
+    from audiogame.ui.table.screen import TableScreen
+
+SETTLE = 0.4
+"""Seconds. A key pressed this soon after the game moved focus was meant for what was there."""
 
 
-class Moves(Turns):
-    def move(self, press: Press) -> list[Effect]:
-        if self.focus == Id.LOG:
+@dataclass
+class Guard:
+    _moved_at: float = -SETTLE
+    _named: str | None = None
+    _continuing: bool = False
+
+    def note(self, press: Press) -> None:
+        """Call this for every key, before acting on it."""
+        if not press.again:
+            self._continuing = False
+        if not press.again or press.key != self._named:
+            self._named = None
+
+    def game_moved_focus(self, now: float) -> None:
+        self._moved_at = now
+        self._named = None
+
+    def too_soon(self, now: float, your_turn: bool) -> bool:
+        """On your turn a press that is too soon starts the wait over, so drumming never plays."""
+        soon = now < self._moved_at + SETTLE
+        if soon and your_turn:
+            self._moved_at = now
+        return soon
+
+    def continued_with_enter(self) -> None:
+        self._continuing = True
+
+    def still_continuing(self, press: Press) -> bool:
+        """Someone tapping Enter through the others' plays would tap straight through their own."""
+        return self._continuing and press.command is Command.ACTIVATE
+
+    def confirmed(self, press: Press) -> bool:
+        """A key names its move on the first press, and makes it on the second."""
+        second, self._named = self._named is not None, None
+        if not second:
+            self._named = press.key
+        return second
+
+
+class Moves:
+    def __init__(self, screen: "TableScreen") -> None:
+        self.guard = Guard()
+        self._screen, self._table, self._context = screen, screen.table, screen.context
+
+    def take(self, press: Press) -> list[Effect]:
+        screen, your_turn = self._screen, self._table.view.prompt is not None
+        if screen.focus == Id.LOG:
             return [refuse(say(_("Moves are off in the log. Escape returns."), _("Off in log")))]
-        your_turn = self.table.view.prompt is not None
-        if not self.context.typed and self.guard.too_soon(self.context.now, your_turn):
-            return [reply(self.reread())]
+        if not self._context.typed and self.guard.too_soon(self._context.now, your_turn):
+            return [reply(screen.reread())]
         match press.command:
             case Command.ACTIVATE:
                 return self._activate(press)
@@ -30,91 +82,125 @@ class Moves(Turns):
                 return self._position(press)
             case Command.NEXT:
                 return self._go_on()
-        return self._pick_or_pass(press, picking=press.command is Command.PICK)
-
-    def how_to_pick(self) -> Line:
-        keymap = self.context.keymap
-        keys = {"pick": keymap.name(Command.PICK), "decline": keymap.name(Command.PASS)}
-        speech = _("Pick or pass first: {pick} picks, {decline} passes.", **keys)
-        return say(speech, _("{pick} picks, {decline} passes", **keys))
+        return self._option(press, str(press.command))
 
     def not_your_turn(self) -> Effect:
-        go_on = say(_("{key} goes on.", key=self.next_key), "")
-        waiting = say(_("Not your turn.")) if self.table.paused else Line()
-        return refuse(waiting, self.wanted(), go_on)
+        screen = self._screen
+        if self._table.resting:
+            return refuse(screen.wanted())
+        waiting = say(_("Not your turn.")) if self._table.paused else Line()
+        return refuse(waiting, screen.wanted(), say(_("{key} goes on.", key=screen.next_key), ""))
+
+    def ready(self) -> Line:
+        """Empty until enough cards are marked."""
+        phase, prompt, key = (
+            self._table.narrator.phase,
+            self._table.view.prompt,
+            self._screen.next_key,
+        )
+        if (
+            not (isinstance(phase, ChooseCards) and prompt)
+            or len(self._screen.marks) < prompt.count
+        ):
+            return Line()
+        return say(phase.ready(n=prompt.count, key=key), phase.ready_in_braille(key=key))
+
+    def _option_first(self) -> Effect:
+        phase = self._table.narrator.phase
+        assert isinstance(phase, ChooseOption)
+        keys = self._context.keymap.names_for(phase)
+        return refuse(say(phase.first(**keys), phase.first_in_braille(**keys)))
 
     def _confirmed(self, press: Press) -> bool:
-        confirm = self.context.settings.confirm
-        shortcut = press.command is not Command.ACTIVATE
+        confirm, shortcut = self._context.settings.confirm, press.command is not Command.ACTIVATE
         needed = confirm is Confirm.ALWAYS or (confirm is Confirm.SHORTCUTS and shortcut)
-        return self.context.typed or not needed or self.guard.confirmed(press)
+        warned = self._screen.guide.has_warned_of((self._screen.focus,))
+        return warned or self._context.typed or not needed or self.guard.confirmed(press)
 
     def _activate(self, press: Press) -> list[Effect]:
-        control, prompt = self.focused, self.table.view.prompt
+        control, prompt = self._screen.focused, self._table.view.prompt
         if control.id == Id.CONTINUE:
             self.guard.continued_with_enter()
         elif self.guard.still_continuing(press) and prompt:
-            return [reply(self.reread(), say(_("Press another key first."), ""))]
+            return [reply(self._screen.reread(), say(_("Press another key first."), ""))]
         elif isinstance(control, CardControl):
             return self._use(control.card, press)
         elif prompt and control.id in prompt.legal:
-            return self._pick_or_pass(press, picking=control.id == prompt.legal[0])
+            return self._option(press, control.id)
         return self._go_on()
 
     def _position(self, press: Press) -> list[Effect]:
-        cards, index = self.table.narrator.arranged(), POSITION_KEYS.index(press.key)
+        cards, index = self._table.narrator.arranged(), POSITION_KEYS.index(press.key)
         if index >= len(cards):
             count = len(cards)
             held = ngettext("You have only {count} card.", "You have only {count} cards.", count)
-            return [refuse(say(held) if cards else self.table.narrator.hand())]
-        self.focus, self.hand_place = cards[index], index
-        prompt = self.table.view.prompt
-        if prompt is None or prompt.ask is Ask.PICK:
+            return [refuse(say(held) if cards else self._table.narrator.hand())]
+        self._screen.focus, self._screen.hand_place = cards[index], index
+        prompt = self._table.view.prompt
+        if prompt is None or not prompt.of_cards:
             return [reply(self._named())]
         return self._use(cards[index], press)
 
     def _named(self) -> Line:
-        named = self.focused.named()
+        named = self._screen.focused.named()
         return say(sentence(named.speech), named.braille)
 
     def _use(self, card: Card, press: Press) -> list[Effect]:
-        prompt, by_number = self.table.view.prompt, press.command is Command.POSITION
+        prompt, by_number = self._table.view.prompt, press.command is Command.POSITION
         if prompt is None:
             return [self.not_your_turn()]
-        if prompt.ask is Ask.PICK:
-            return [refuse(self.how_to_pick())]
-        if prompt.ask.face_down:
-            return [hand.toggle(self.marks, card, prompt, by_number, self.next_key)]
-        if reason := self.table.refusal(card):
+        if not prompt.of_cards:
+            return [self._option_first()]
+        if prompt.face_down:
+            return [self._toggle(card, prompt, name_it=by_number)]
+        if reason := self._table.narrator.refusal(card):
             return [refuse(self._named() if by_number else Line(), reason)]
         if self._confirmed(press):
-            return [*self.choose((card,))]
-        return [reply(self._named(), self.hint(_("Again to play it.")))]
+            return [*self._screen.guide.make_move((card,))]
+        return [reply(self._named(), self._screen.hint(_("Again to play it.")))]
 
-    def _pick_or_pass(self, press: Press, picking: bool) -> list[Effect]:
-        prompt = self.table.view.prompt
-        if not prompt or prompt.ask is not Ask.PICK:
-            return [refuse(self.reread())]
-        self.focus = prompt.legal[0 if picking else 1]
+    def _toggle(self, card: Card, prompt: Prompt, name_it: bool) -> Message:
+        """Mark or unmark. A card that was not just heard is named."""
+        marks, name = self._screen.marks, card_name(card)
+        if card in marks:
+            marks.remove(card)
+            speech = _("{card}, unmarked.", card=name) if name_it else _("Unmarked.")
+            return reply(sound(Sound.UNMARK), say(speech, card))
+        if len(marks) == prompt.count:
+            full = _("{n} are marked already. Unmark one first.", n=prompt.count)
+            named = say(_("{card}.", card=name), card) if name_it else Line()
+            return refuse(named, say(full, _("Unmark one first")))
+        marks.append(card)
+        speech = _("{card}, marked.", card=name) if name_it else _("Marked.")
+        return reply(sound(Sound.MARK), say(speech, f"[{card}]"), self.ready())
+
+    def _option(self, press: Press, entry: str) -> list[Effect]:
+        screen, prompt, phase = self._screen, self._table.view.prompt, self._table.narrator.phase
+        if not (prompt and isinstance(phase, ChooseOption) and entry in prompt.legal):
+            return [refuse(screen.reread())]
+        screen.focus = entry
         if self._confirmed(press):
-            return [*self.choose((self.focus,))]
+            return [*screen.guide.make_move((entry,))]
         again = _("{key} again.", key=key_name(press.key or "enter"))
-        return [reply(say(_("Pick?") if picking else _("Pass?")), self.hint(again))]
+        return [reply(say(phase.alternative(entry).asking(n=entry)), screen.hint(again))]
 
     def _go_on(self) -> list[Effect]:
-        table, prompt, now = self.table, self.table.view.prompt, self.context.now
+        screen, table, prompt = self._screen, self._table, self._table.view.prompt
+        if effects := screen.guide.go_on():
+            return effects
         if table.paused:
-            told = self.followed(table.go_on(now))
-            return [reply(told or (getting_ready() if table.warming_up else say(_("Thinking."))))]
+            told = screen.followed(table.go_on(self._context.now))
+            waiting = getting_ready() if table.wait is Wait.WARMING_UP else say(_("Thinking."))
+            return [reply(told or waiting)]
         if table.standing.winners:
             return [ToMainMenu()]
         if prompt is None:
-            self.log_walk = LogWalk()
-            return [reply(self.followed(table.deal(now)))]
-        if prompt.ask is Ask.PICK:
-            return [refuse(self.how_to_pick())]
-        if not prompt.ask.face_down or self.context.typed:
-            return [reply(self.reread())]
-        if missing := layout.still_to_mark(prompt, self.marks):
+            screen.looking.log_place = None
+            return [reply(screen.followed(table.deal(self._context.now)))]
+        if not prompt.of_cards:
+            return [self._option_first()]
+        if not prompt.face_down or self._context.typed:
+            return [reply(screen.reread())]
+        if missing := still_to_mark(prompt, screen.marks):
             return [refuse(say(sentence(missing)))]
-        return [*self.choose(tuple(self.marks))]
+        return [*screen.guide.make_move(tuple(screen.marks))]

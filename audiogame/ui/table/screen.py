@@ -1,26 +1,62 @@
-"""The table screen: looking around it, and handing other keys to `Moves` and `Coaching`."""
+"""The table screen: where focus goes as the game moves on, and which part takes each key."""
 
 from dataclasses import replace
 
+from audiogame.client.table import Table
+from audiogame.engine.cards import Card
 from audiogame.engine.events import Scored
-from audiogame.narration.message import Line, Message, Sound, reply, say, sound
+from audiogame.engine.prompts import Choice, Prompt
+from audiogame.engine.standing import Mode
+from audiogame.narration.cards import card_list, shortest_name
+from audiogame.narration.message import Line, Message, join, news, of_focus, reply, say
+from audiogame.narration.style import Verbosity
 from audiogame.narration.words import _
 from audiogame.ui import sharing
-from audiogame.ui.commands import BINDING, Command, Use
-from audiogame.ui.controls import Button, CardControl, Control, Reader
+from audiogame.ui.commands import Command, Use
+from audiogame.ui.context import Context
+from audiogame.ui.controls import CardControl, Control, Reader
 from audiogame.ui.inputs import Press
-from audiogame.ui.menus.bug import BugReport
-from audiogame.ui.menus.export import Export
-from audiogame.ui.menus.game import GameMenu
 from audiogame.ui.menus.review import open_review
-from audiogame.ui.screen import Effect, Open, Run, Screen, moved, refuse
-from audiogame.ui.table import hand, review
-from audiogame.ui.table.coaching import Coaching
+from audiogame.ui.screen import Effect, Open, Run, Screen, refuse
+from audiogame.ui.table import layout
+from audiogame.ui.table.guide import Guide
 from audiogame.ui.table.layout import Id
+from audiogame.ui.table.looking import Looking
+from audiogame.ui.table.moves import Moves
+
+BREATH = 0.7
+"""Seconds of silence between the last word and an opponent's play, at a timed pace."""
 
 
-class TableScreen(Coaching):
-    _before_log = ""
+class TableScreen(Screen):
+    """`moves` takes the keys that play, and `looking` those that look around.
+
+    The `guide` is what differs between plain play, Teaching and a lesson.
+    """
+
+    def __init__(self, context: Context, table: Table, guide: Guide) -> None:
+        super().__init__(context)
+        self.title = table.setup.game.title
+        self.table, self.guide = table, guide
+        self.moves, self.looking = Moves(self), Looking(self)
+        self.marks: list[Card] = []
+        self.hand_place = 0
+        """Where focus last was in the hand."""
+        self._basis: object = None
+        self._groups: list[list[Control]] = []
+        self._pausing = self._knows_continue = False
+        guide.screen = self
+
+    def groups(self) -> list[list[Control]]:
+        """Asked for several times in a key press, so kept until something in it changes."""
+        table, keymap = self.table, self.context.keymap
+        basis = (table.narrator, keymap, tuple(self.marks), self.cursor)
+        if basis != self._basis:
+            self._basis, self._groups = basis, layout.groups(table, keymap, self.marks, self.cursor)
+        return self._groups
+
+    def controls(self) -> list[Control]:
+        return [control for group in self.groups() for control in group]
 
     def place(self, control: Control) -> tuple[int, int] | None:
         if not isinstance(control, CardControl):
@@ -34,140 +70,182 @@ class TableScreen(Coaching):
     def move_to(self, control: Control) -> Message:
         self.cursor = 0
         arrival = super().move_to(control)
-        return replace(arrival, cues=self._touch().cues) if self.place(control) else arrival
+        return replace(arrival, cues=self.looking.touch().cues) if self.place(control) else arrival
+
+    def opened(self) -> list[Message]:
+        return [reply(self.guide.opening())]
+
+    def closed(self) -> None:
+        self.table.search.close()
+        if self.table.standing.over:
+            self.table.host.end()
+
+    @property
+    def busy(self) -> bool:
+        return self.table.running or self.guide.busy
+
+    def repeats(self, command: str | None) -> bool:
+        return super().repeats(command) and self.guide.lets_keys_repeat
+
+    def tick(self, attended: bool) -> list[Message]:
+        now, told = self.context.now, Line()
+        if attended and self.focus != Id.LOG:
+            told = self.table.tick(now, quiet=now >= self.context.airtime.ends_at + BREATH)
+        else:
+            self.table.hold(now)
+        return [*([news(self.followed(told))] if told else []), *self.guide.tick(attended)]
 
     def handle(self, press: Press) -> list[Effect]:
-        press = self.meant(press)
-        self.guard.note(press)
         before = self.focused
+        if press.command is Command.ACTIVATE and press.key and before.group:
+            press = Press(Command(before.id))  # A shortcut's button is that shortcut.
+        self.moves.guard.note(press)
         if place := self.place(before):
             self.hand_place = place[0] - 1
-        effects = self._handle(press, before)
+        effects = self.guide.watch(press, lambda: self._handle(press, before))
         if self.focus == Id.LOG != before.id:
-            self._before_log = before.id
+            self.looking.before_log = before.id
         if not isinstance(self.focused, Reader):
             self.cursor = 0
         return effects
-
-    def meant(self, press: Press) -> Press:
-        """Enter on a shortcut's button is that shortcut, so the two cannot differ."""
-        control = self.focused
-        pressed = press.command is Command.ACTIVATE and press.key and control.group
-        return Press(Command(control.id)) if pressed else press
-
-    def share(self) -> Message:
-        result = self.table.keeper.daily_result()
-        return reply(sharing.copy(self.context, result), say(result))
-
-    def game_menu(self) -> Screen:
-        return GameMenu(self.context, self.table)
-
-    def review_hand(self) -> Effect:
-        table = self.table
-        if table.paused or not isinstance(table.view.ended, Scored):
-            return refuse(say(_("A hand can be reviewed once it is over.")))
-        return open_review(self.context, table.record(), table.analyst)
-
-    def _shortcut(self, press: Press, command: Command) -> list[Effect]:
-        if BINDING[command].use is Use.REVIEW:
-            return [self._review(command)]
-        over = isinstance(self.table.view.ended, Scored) and not self.table.paused
-        if over and command in (Command.HINT, Command.WHY):
-            return [self.review_hand()]
-        return self.coach(press)
 
     def _handle(self, press: Press, control: Control) -> list[Effect]:
         command = press.command
         if command is None:
             return []
-        use = BINDING[command].use
         if not press.key and command in (Command.ACTIVATE, Command.POSITION):
             return [reply(self.reread())]  # Chosen from the key list, with no card in mind.
         if command is Command.ACTIVATE and (effects := self._press(control)):
             return effects
-        if use is Use.PLAY:
-            return self.move(press)
-        if use in (Use.REVIEW, Use.COACH):
-            return self._shortcut(press, command)
+        match self.context.keymap.binding[command].use:
+            case Use.PLAY:
+                return self.moves.take(press)
+            case Use.REVIEW:
+                return [self.looking.review(command)]
+            case Use.COACH if self._is_over and command in (Command.HINT, Command.WHY):
+                return [self.review_hand()]
+            case Use.COACH:
+                return self.guide.coach(press)
         if command is Command.BACK and self.focus != Id.LOG:
-            return [Open(self.game_menu())]
-        return [self._move_about(press, command, control)]
+            return [Open(self.guide.menu())]
+        return [self.looking.move_about(press, control)]
 
     def _press(self, control: Control) -> list[Effect]:
         """Enter, on a control that cannot change the game."""
         if control.id in (Command.RULES, Command.HINTS):
             return [Run(Command(control.id))]
         if control.id == Id.MENU:
-            return [Open(self.game_menu())]
-        if control.id == Id.REVIEW:
-            return [self.review_hand()]
-        if control.id == Id.SHARE:
-            return [self.share()]
+            return [Open(self.guide.menu())]
+        if control.id in (Id.REVIEW, Id.SHARE):
+            return [self.review_hand() if control.id == Id.REVIEW else self.share()]
         if isinstance(control, Reader) and control.id != Id.LOG:
             return [reply(*control.lines)]
         return []
 
-    def _review(self, command: Command) -> Effect:
-        match command:
-            case Command.WHERE:
-                return reply(self.whereabouts())
-            case Command.OLDER | Command.NEWER:
-                return self.log_walk.step(self.table.log, -1 if command is Command.OLDER else 1)
-            case Command.LOG:
-                self.focus, self.cursor = Id.LOG, 0
-                return reply(self.read_focus())
-            case Command.EXPORT:
-                return Open(Export(self.context, self.table))
-            case Command.BUG:
-                return Open(BugReport(self.context, self.table))
-            case Command.HAND if self.marks:
-                return reply(self.table.narrator.hand(), self.marked())
-        return reply(review.answer(self.table, command))
+    def share(self) -> Message:
+        result = self.table.host.saver.daily_result(self.table.standing)
+        return reply(sharing.copy(self.context, result), say(result))
 
-    def _move_about(self, press: Press, command: Command, control: Control) -> Message:
-        groups = self.groups()
-        here = next(i for i, group in enumerate(groups) if control in group)
-        match command:
-            case Command.BACK:
-                self.focus, self.cursor = self._before_log, 0
-                return reply(self.reread())
-            case Command.NEXT_CONTROL | Command.PREVIOUS_CONTROL:
-                return self.tab(1 if command is Command.NEXT_CONTROL else -1)
-            case Command.NEXT_GROUP | Command.PREVIOUS_GROUP:
-                step = 1 if command is Command.NEXT_GROUP else -1
-                return self.move_to(groups[(here + step) % len(groups)][0])
-        if isinstance(control, Reader):
-            return self.read(control, press) or reply(sound(Sound.EDGE), control.line(self.cursor))
-        group = groups[here]
-        # In a list of buttons, Down must not drop onto a card that the next Enter would play.
-        if command in (Command.UP, Command.DOWN) and len(group) > 1 and not self.place(control):
-            target = group[moved(group.index(control), len(group), command) or 0]
-            return self.edge() if target == control else self.move_to(target)
-        # The buttons that answer a question are drawn side by side.
-        if command in (Command.LEFT, Command.RIGHT) and not (control.group or self.place(control)):
-            beside = group.index(control) + (1 if command is Command.RIGHT else -1)
-            if beside in range(len(group)) and isinstance(group[beside], Button):
-                return self.move_to(group[beside])
-        return self._through_hand(command, control)
+    def review_hand(self) -> Effect:
+        if not self._is_over:
+            return refuse(say(_("A hand can be reviewed once it is over.")))
+        return open_review(self.context, self.table.host.record(), self.table.search)
 
-    def _through_hand(self, command: Command, control: Control) -> Message:
-        view, cards = self.table.view, self.table.narrator.arranged()
-        if not cards:
-            return reply(sound(Sound.EDGE), self.table.narrator.hand())
-        landings = hand.stops(cards, view.pack, view.prompt.legal if view.prompt else (), command)
-        if not landings:
-            return refuse(say(_("No card can be played now."), ""), self.wanted())
-        if isinstance(control, CardControl):
-            card = hand.step(cards, view.pack, control.card, landings, command)
-        else:
-            # Coming from a button, the first press only returns to the hand.
-            last = cards[min(self.hand_place, len(cards) - 1)]
-            card = last if last in landings else landings[0]
-        if card is None:
-            return self.edge()
-        self.focus = card
-        return reply(self._touch(), self.read_focus())
+    @property
+    def _is_over(self) -> bool:
+        return isinstance(self.table.view.ended, Scored) and not self.table.paused
 
-    def _touch(self) -> Line:
-        """A voice may be slow to start, but a cue answers the key at once."""
-        return sound(Sound.TOUCH) if self.context.settings.touch_sound else Line()
+    def whereabouts(self) -> Line:
+        return join(self.guide.heading(), self.reread())
+
+    def reread(self) -> Line:
+        return join(self.wanted(), self._on_focus())
+
+    def wanted(self) -> Line:
+        """The prompt, with any cards marked toward it."""
+        if not (self.table.view.prompt and self.marks):
+            return self.guide.question()
+        return join(self.guide.question(), self.marked(), self.moves.ready())
+
+    def marked(self) -> Line:
+        return say(_("Marked: {cards}.", cards=card_list(self.marks)), f"[{' '.join(self.marks)}]")
+
+    @property
+    def next_key(self) -> str:
+        return self.context.keymap.name(Command.NEXT)
+
+    def hint(self, text: str) -> Line:
+        return Line() if self.context.settings.verbosity is Verbosity.BRIEF else say(text, "")
+
+    def answer(self, choice: Choice) -> list[Message]:
+        """Make the move, with no more ado."""
+        context = self.context
+        confirmation, following = self.table.answer(choice, context.now, context.devices.cue_early)
+        self.marks.clear()
+        self.looking.log_place = None
+        following = self.followed(following)
+        return [reply(confirmation), news(following)] if following else [reply(confirmation)]
+
+    def followed(self, told: Line) -> Line:
+        """Put focus where the table now wants it, and add that to the news."""
+        table, prompt = self.table, self.table.view.prompt
+        if table.running:  # Expert is thinking, and the news will follow in a moment.
+            self.focus = self.focus if self._pausing else Id.CONTINUE
+            return told
+        was_pausing, self._pausing = self._pausing, table.paused
+        if was_pausing and table.paused and self.focused.id == self.focus:
+            return told
+        self.moves.guard.game_moved_focus(self.context.now)
+        if table.paused:
+            self.focus = Id.CONTINUE
+            return join(told, self._continue_once())
+        if prompt is None:
+            self.focus, self.cursor, self.hand_place = Id.SUMMARY, 0, 0
+            return join(told, self.guide.after_a_hand(), self._what_next())
+        return join(told, self.guide.on_your_turn(), self.focus_for(prompt))
+
+    def focus_for(self, prompt: Prompt) -> Line:
+        settings, view = self.context.settings, self.table.view
+        cards = self.table.narrator.arranged()
+        if not prompt.of_cards:
+            self.focus = prompt.legal[-1]
+        elif settings.focus_on_turn:
+            self.focus = next(card for card in cards if card in prompt.legal)
+        elif self.focused.id != self.focus:
+            self.focus = cards[min(self.hand_place, len(cards) - 1)]
+        line = self._on_focus()
+        if line and settings.verbosity is Verbosity.BRIEF and self.focus in cards:
+            name = shortest_name(Card(self.focus), view.board.trick.led, view.pack)
+            return of_focus(say(_("On {control}.", control=name), line.braille))
+        if line and settings.verbosity is Verbosity.FULL:
+            return join(line, say(self.focused.usage().speech, ""))
+        return line
+
+    def _on_focus(self) -> Line:
+        if self.context.typed:
+            return Line()
+        control = self.focused
+        # The reading of the table has just said what is playable.
+        named = (
+            replace(control, playable=False) if isinstance(control, CardControl) else control
+        ).named()
+        return of_focus(say(_("On {control}.", control=named.speech), f"@{named.braille}"))
+
+    def _continue_once(self) -> Line:
+        full = self.context.settings.verbosity is Verbosity.FULL
+        known, self._knows_continue = self._knows_continue, True
+        if known and not full:
+            return Line()
+        return self._on_focus() or say(_("{key} continues.", key=self.next_key))
+
+    def _what_next(self) -> Line:
+        table, key = self.table, self.next_key
+        if not table.standing.winners:
+            return self.hint(_("{key} deals the next hand.", key=key))
+        leave = say(_("{key} for the main menu.", key=key), "")
+        if table.setup.mode is not Mode.DAILY:
+            return leave
+        if self.context.typed:
+            result = table.host.saver.daily_result(table.standing)
+            return join(say(_("Type copy to share: {result}", result=result)), leave)
+        return join(say(_("Tab to copy your result."), ""), leave)

@@ -1,19 +1,29 @@
 """Typed moves, and the answers that take several lines."""
 
 from collections.abc import Iterable
+from typing import Any
 
 from audiogame.engine.cards import Card
-from audiogame.engine.prompts import Ask, Prompt
+from audiogame.engine.prompts import PLAY, Prompt
 from audiogame.engine.standing import Mode
-from audiogame.narration.cards import card_name
+from audiogame.games.game import Game
+from audiogame.narration.cards import the_card
 from audiogame.narration.message import Line, Message, reply, say
+from audiogame.narration.phases import ChooseCards, ChooseOption
 from audiogame.narration.words import _, ngettext
 from audiogame.ui.controls import CardControl
+from audiogame.ui.inputs import Press
 from audiogame.ui.screen import Effect, refuse
 from audiogame.ui.table.screen import TableScreen
 from audiogame.ui.typed.cards import read_entries
 
-VERBS = {"play": Ask.PLAY, "lead": Ask.PLAY, "pass": Ask.PASS, "bury": Ask.BURY}
+
+def verbs(games: Iterable[Game[Any]]) -> dict[str, str]:
+    """The words that may come before cards, each with its phase."""
+    phases = (phase for game in games for phase in game.narrator.phases)
+    return {"play": PLAY, "lead": PLAY} | {
+        p.name: p.name for p in phases if isinstance(p, ChooseCards)
+    }
 
 
 def listing(screen: TableScreen, word: str) -> Message | None:
@@ -40,20 +50,31 @@ def _lines(lines: Iterable[str]) -> Message:
     return reply(say("\n".join(lines)))
 
 
+def option(screen: TableScreen, line: str) -> list[Effect]:
+    """An option, after its phase or alone. Empty if the line is not meant as one."""
+    prompt, phase = screen.table.view.prompt, screen.table.narrator.phase
+    if not (prompt and isinstance(phase, ChooseOption)):
+        return []
+    entry = line.removeprefix(f"{phase.name} ")
+    if entry in prompt.legal:
+        return screen.moves.take(Press(entry))
+    return [refuse(say(phase.first_if_typed()))] if line.split()[0] == phase.name else []
+
+
 def not_cards(text: str) -> Message:
     words = text.replace(",", " ").split()
     fault = next((word for word in words if read_entries(word) is None), text)
     return refuse(say(_("{text} is not a card. Type one like QS or 10H.", text=fault[:20])))
 
 
-def move(screen: TableScreen, ask: Ask | None, entries: list[Card | int]) -> list[Effect]:
-    """`ask` is what the player's verb said, if there was one."""
+def move(screen: TableScreen, verb: str | None, entries: list[Card | int]) -> list[Effect]:
+    """`verb` is the phase that the player named, if any."""
     prompt, hand = screen.table.view.prompt, screen.table.narrator.arranged()
     if prompt is None:
-        return [screen.not_your_turn()]
-    if prompt.ask is Ask.PICK:
-        return [refuse(say(_("Pick or pass first. Type pick, or pass.")))]
-    if ask not in (None, prompt.ask) or len(entries) != prompt.count:
+        return [screen.moves.not_your_turn()]
+    if isinstance(phase := screen.table.narrator.phase, ChooseOption):
+        return [refuse(say(phase.first_if_typed()))]
+    if verb not in (None, prompt.phase) or len(entries) != prompt.count:
         return [refuse(screen.wanted(), _example(prompt))]
     chosen: list[Card] = []
     for entry in entries:
@@ -62,15 +83,15 @@ def move(screen: TableScreen, ask: Ask | None, entries: list[Card | int]) -> lis
             return [refuse(say(_("There is no card {n}.", n=entry)), say(held))]
         card = hand[entry - 1] if isinstance(entry, int) else entry
         if card not in hand:
-            return [refuse(say(_("You do not hold the {card}.", card=card_name(card))))]
+            return [refuse(say(_("You do not hold {card}.", card=the_card(card))))]
         if card in chosen:
-            return [refuse(say(_("You named the {card} twice.", card=card_name(card))))]
+            return [refuse(say(_("You named {card} twice.", card=the_card(card))))]
         chosen.append(card)
-    if prompt.ask is Ask.PLAY and (reason := screen.table.refusal(chosen[0])):
+    if reason := screen.table.narrator.refusal(chosen[0]):
         return [refuse(reason)]
-    return [*screen.choose(tuple(chosen))]
+    return [*screen.guide.make_move(tuple(chosen))]
 
 
 def _example(prompt: Prompt) -> Line:
     cards = " ".join(prompt.legal[: prompt.count])
-    return say(_("For example: {verb} {cards}", verb=prompt.ask.value, cards=cards))
+    return say(_("For example: {verb} {cards}", verb=prompt.phase, cards=cards))

@@ -2,24 +2,22 @@
 
 import re
 
-from audiogame.engine.prompts import Ask
 from audiogame.narration.message import reply, say
 from audiogame.narration.words import _
-from audiogame.ui import settings
 from audiogame.ui.app import App
-from audiogame.ui.commands import BINDINGS, Command, Use
+from audiogame.ui.commands import Binding, Command, Use
 from audiogame.ui.controls import Control
 from audiogame.ui.inputs import Press
 from audiogame.ui.keymap import Keymap
 from audiogame.ui.menu import Menu
+from audiogame.ui.options import setting
 from audiogame.ui.screen import Effect, Quit, only_at_the_table, refuse
+from audiogame.ui.table.screen import TableScreen
 from audiogame.ui.typed import at_table
 from audiogame.ui.typed.cards import read_entries, tidy
 
 _KEYBOARD_ONLY = (Command.ACTIVATE, Command.POSITION, Command.DESCRIBE, Command.HUSH)
-_TYPED = [b for b in BINDINGS if b.use is not Use.MOVE_ABOUT and b.command not in _KEYBOARD_ONLY]
-
-COMMANDS = {binding.command.replace("_", " "): binding.command for binding in _TYPED} | {
+_OTHER_WORDS = {
     "last": Command.LAST_TRICK,
     "partner": Command.SIDES,
     "continue": Command.NEXT,
@@ -29,35 +27,47 @@ COMMANDS = {binding.command.replace("_", " "): binding.command for binding in _T
 QUIT = ("quit", "exit")
 
 
-def help_text(keymap: Keymap, at_table: bool) -> str:
+def _typed(keymap: Keymap) -> dict[str, Binding]:
+    usable = (b for b in keymap.bindings if b.use is not Use.MOVE_ABOUT)
+    return {b.command.replace("_", " "): b for b in usable if b.command not in _KEYBOARD_ONLY}
+
+
+def help_text(keymap: Keymap, screen: TableScreen | None) -> str:
     lines = [
         _("In a menu, type an entry's number or its name. back leaves the menu."),
         _("A number and a value set a choice, such as: 2 manual."),
         _("An empty line says where you are. quit saves and quits."),
     ]
-    if not at_table:
+    if not screen:
         return "\n".join([*lines, _("At the table, help lists the moves too.")])
     lines[:0] = [
-        _("Moves: play QS, or just QS. pass 2C 9H AS. pick. pass. bury AC TC."),
+        " ".join(
+            [
+                _("Moves: play QS, or just QS."),
+                *(f"{p.example}." for p in screen.table.narrator.phases),
+            ]
+        ),
         _("A number is a position in your hand. cards lists them."),
     ]
-    for binding in _TYPED:
-        if binding.command not in (Command.PICK, Command.PASS):
+    for word, binding in _typed(keymap).items():
+        if isinstance(binding.command, Command):
             letters = [key for key in keymap.keys(binding.command) if key.isalpha() and not key[1:]]
-            names = _(" or ").join([binding.command.replace("_", " "), *letters])
-            lines.append(_("{names}: {does}.", names=names, does=binding.label))
+            names = _(" or ").join([word, *letters])
+            lines.append(_("{names}: {does}.", names=names, does=binding.label()))
     lines += [_("review: Review the finished hand."), _("players: The players table.")]
     return "\n".join([*lines, _("menu: The game menu.")])
 
 
 LINE_LIMIT = 1000
-_SET_BY_NAME = {"pace": settings.PACE, "verbosity": settings.VERBOSITY}
 
 
 def obey(app: App, typed: str) -> list[Effect]:
     if len(typed) > LINE_LIMIT:
         return [refuse(say(_("That line is over the limit of {n} characters.", n=LINE_LIMIT)))]
-    screen, line = app.screen, tidy(typed).replace("sheepshead", "sheephead")
+    screen, line = app.screen, tidy(typed)
+    for game in app.context.games:
+        for alias in game.aliases:
+            line = line.replace(alias, game.name)
     if isinstance(screen, Menu) and app.wants_text and line not in ("back", "help", *QUIT):
         return fill_field(screen, typed)
     if not line:
@@ -65,7 +75,7 @@ def obey(app: App, typed: str) -> list[Effect]:
     if line in QUIT:
         return [Quit()]
     if line in ("help", "?"):
-        return [reply(say(help_text(app.context.keymap, at_table=bool(app.stack.table))))]
+        return [reply(say(help_text(app.context.keymap, app.stack.table)))]
     if isinstance(screen, Menu) and (effects := _in_menu(screen, line)) is not None:
         return effects
     return _at_table(app, line) or [refuse(say(_("Not understood. Type help for the commands.")))]
@@ -77,34 +87,38 @@ def _in_menu(menu: Menu, line: str) -> list[Effect] | None:
     if menu.takes_every_key:
         key = re.sub(r"[\s+-]+", "+", line.replace("control", "ctrl"))
         return menu.handle(Press(menu.context.keymap.command(key), key))
-    return choose(menu, line)
+    return _pick_entry(menu, line)
 
 
 def _at_table(app: App, line: str) -> list[Effect]:
     """These work from a page or a menu too, and close it."""
     context, screen = app.context, app.stack.table
     word, _space, rest = line.partition(" ")
-    if word in _SET_BY_NAME and rest:
-        return [_SET_BY_NAME[word].set_by_word(context, vars(context.settings), rest)]
+    if word in ("pace", "verbosity") and rest:
+        return [setting(context, word).set_by_word(rest)]
     if screen and (listing := at_table.listing(screen, line)):
         return [listing]
     if screen and line == "review":
         app.stack.close_above(screen)
         return [screen.review_hand()]
-    prompt = screen.table.view.prompt if screen else None
-    command = context.keymap.command(line) if len(line) == 1 else COMMANDS.get(line)
+    if screen and (chosen := at_table.option(screen, line)):
+        app.stack.close_above(screen)
+        return chosen
+    prompt, verbs = screen.table.view.prompt if screen else None, at_table.verbs(context.games)
+    words = {name: each.command for name, each in _typed(context.keymap).items()} | _OTHER_WORDS
+    command = context.keymap.command(line) if len(line) == 1 else words.get(line)
     if command is Command.LOG and screen:
         return _at_table(app, "log")
-    passing_cards = line == "pass" and prompt and prompt.ask is Ask.PASS
-    if command and command is not Command.POSITION and not passing_cards:
+    # One game's option may be another's word for a move of cards.
+    if command and command is not Command.POSITION and not (prompt and prompt.phase == line):
         return app.run(command)
-    entries = read_entries(rest if word in at_table.VERBS else line)
+    entries = read_entries(rest if word in verbs else line)
     if entries is None:
-        return [at_table.not_cards(rest)] if word in at_table.VERBS else []
+        return [at_table.not_cards(rest)] if word in verbs else []
     if screen is None:
         return [only_at_the_table()]
     app.stack.close_above(screen)
-    return at_table.move(screen, at_table.VERBS.get(word), entries)
+    return at_table.move(screen, verbs.get(word), entries)
 
 
 def fill_field(menu: Menu, text: str) -> list[Effect]:
@@ -117,7 +131,7 @@ def fill_field(menu: Menu, text: str) -> list[Effect]:
     return menu.press(menu.focused.id)
 
 
-def choose(menu: Menu, line: str) -> list[Effect] | None:
+def _pick_entry(menu: Menu, line: str) -> list[Effect] | None:
     """By number or by name, with a value if it is a choice. None if the line names no entry."""
     entries = menu.numbered()
     first, _space, value = line.partition(" ")
@@ -140,7 +154,7 @@ def _work(menu: Menu, entry: Control, value: str) -> list[Effect]:
         return fill_field(menu, value) if value else [reply(menu.whereabouts())]
     if not value:
         return menu.handle(Press(Command.ACTIVATE, "enter"))
-    for option, values in menu.options():
-        if option.name == entry.id:
-            return [option.set_by_word(menu.context, values, value)]
+    for chooser in menu.options():
+        if chooser.name == entry.id:
+            return [chooser.set_by_word(value)]
     return [refuse(say(_("{entry} takes no value.", entry=entry.label)))]

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from math import ceil
 from typing import Any
 
-from audiogame.engine.prompts import Ask
 from audiogame.engine.tricks import Seat, Trick
 from audiogame.frontends.window.display.boxes import Box, flow, padded, row, stack, widened
 from audiogame.frontends.window.display.faces import TALLNESS, face
@@ -33,8 +32,7 @@ def tricks(narrator: Narrator[Any], look: Look, width: int) -> Box:
     small = large * 2 // 3
     parts = []
     if not (view.ended and board.taken):
-        playing = view.turn and view.turn.ask is Ask.PLAY
-        title = _("This trick") if playing else _("At the table")
+        title = _("This trick") if view.playing else _("At the table")
         if board.trick.plays:
             title = _("This trick: {points}", points=points(board.trick.points))
         parts.append(_trick(narrator, board.trick, title, _("Winning"), look, width, large))
@@ -107,7 +105,7 @@ def hand(cards: Sequence[CardControl], narrator: Narrator[Any], look: Look, widt
     across = ceil(dealt / rows)
     # Cards that have had to wrap stay small, so that more of the hand is in view at once.
     size = min(widest if rows == 1 else narrowest * 9 // 8, (width + gap) // across - gap)
-    marking = bool(view.prompt and view.prompt.ask.face_down) or narrator.teaching
+    marking = bool(view.prompt and view.prompt.face_down) or narrator.teaching
     places = [_place(card, narrator, look, size, marking) for card in cards]
     return widened(flow(places, across * (size + gap), gap, centred=True), width)
 

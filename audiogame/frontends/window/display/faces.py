@@ -99,7 +99,14 @@ def _traditional(image: pygame.Surface, face: Face, body: pygame.Rect) -> None:
     elif face.card.rank in _PIPS:
         _pips(image, face, field)
     else:
-        courts.paint(image, field, face.card.rank, face.ink, GOLD, face.badge is Badge.CROWN)
+        courts.paint(
+            image,
+            field,
+            face.card.rank,
+            face.ink,
+            GOLD,
+            bool(face.badge and face.badge.shape == "crown"),
+        )
     if width >= DETAILED:
         pip = picture(suit, round(width * 0.29), face.ink)
         image.blit(pip, pip.get_rect(midleft=(index.right + width * 0.02, index.centery)))
@@ -118,11 +125,11 @@ def _pips(image: pygame.Surface, face: Face, field: pygame.Rect) -> None:
 def _band(image: pygame.Surface, badge: Badge, band: pygame.Rect, radius: int) -> None:
     Plate(GOLD, radius=radius).paint(image, band)
     image.fill(GOLD, (band.topleft, (band.width, radius)))
-    word, size = _("Trump"), round(band.height * 0.72)
-    if badge is Badge.CROWN:
-        mark = picture(CROWN, round(band.height * 0.98), ON_GOLD)
-    elif band.width >= DETAILED and width_of(word, size) < band.width:
+    word, size = badge.word() if badge.word else "", round(band.height * 0.72)
+    if word and band.width >= DETAILED and width_of(word, size) < band.width:
         mark = rendered(word, size, ON_GOLD)
+    elif badge.shape == "crown":
+        mark = picture(CROWN, round(band.height * 0.98), ON_GOLD)
     else:
         mark = picture(STAR, round(band.height * 0.85), ON_GOLD)
     image.blit(mark, mark.get_rect(center=(band.centerx, band.centery - 1)))

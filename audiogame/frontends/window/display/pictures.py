@@ -38,7 +38,7 @@ class PictureCache:
             key = (draw, *arguments)
             if (picture := self._pictures.get(key)) is None:
                 picture = draw(*arguments)
-                with suppress(ValueError):  # It is larger than the whole pictures.
+                with suppress(ValueError):  # It is larger than the whole store of pictures.
                     self._pictures[key] = picture
             return picture
 

@@ -15,7 +15,10 @@ from audiogame.narration.words import _, commas
 from audiogame.ui.controls import Reader
 
 NAME_EMS = 6
-TITLES = (_("Tricks"), _("Points"), _("Score"))
+
+
+def _titles() -> tuple[str, ...]:
+    return _("Tricks"), _("Points"), _("Score")
 
 
 class Cells(NamedTuple):
@@ -41,7 +44,7 @@ def players(control: Reader, narrator: Narrator[Any], look: Look, width: int, fo
 @lru_cache(maxsize=16)
 def _table(rows: tuple[Cells, ...], look: Look, width: int, cursor: int | None) -> Box:
     colours, inner = look.colours, width - 2 * look.pad - 2 * look.gap
-    boxes = [_line(Cells(_("Player"), "", TITLES), look, inner, look.small, colours.quiet)]
+    boxes = [_line(Cells(_("Player"), "", _titles()), look, inner, look.small, colours.quiet)]
     for index, cells in enumerate(rows):
         current, strong = index == cursor, index in (0, len(rows) - 1)
         box = _line(cells, look, inner, look.em, colours.on_accent if current else colours.ink)
@@ -52,7 +55,7 @@ def _table(rows: tuple[Cells, ...], look: Look, width: int, cursor: int | None) 
 
 
 def _line(cells: Cells, look: Look, width: int, size: int, ink: str) -> Box:
-    column = min(width // 3, max(width_of(title, look.small) for title in TITLES) + look.em)
+    column = min(width // 3, max(width_of(title, look.small) for title in _titles()) + look.em)
     # Where there is no room for a column of names, each goes above its figures.
     beside = width - 3 * column >= NAME_EMS * look.em
     room, height = width - 3 * column if beside else width, look.tallest // 3

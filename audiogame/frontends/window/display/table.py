@@ -21,7 +21,7 @@ LOG_EMS = 13
 class TablePage:
     def __init__(self, screen: TableScreen, look: Look, focus: Focus) -> None:
         self._look, self._focus, self._narrator = look, focus, screen.table.narrator
-        self._where, self._asked = screen.heading().speech, screen.question().speech
+        self._where, self._asked = screen.guide.heading().speech, screen.guide.question().speech
         groups = screen.groups()
         self._readers = {c.id: c for group in groups for c in group if isinstance(c, Reader)}
         self._cards = [c for group in groups for c in group if isinstance(c, CardControl)]

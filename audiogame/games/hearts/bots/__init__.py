@@ -3,21 +3,21 @@
 from collections.abc import Mapping
 from random import Random
 
-from audiogame.ai.levels import Level
 from audiogame.ai.ranking import Ranking, decisive, wavering
+from audiogame.ai.search import Level
 from audiogame.engine.cards import Card, Cards, without
-from audiogame.engine.prompts import Ask, Choice
+from audiogame.engine.prompts import Choice
 from audiogame.engine.rules import Bot
 from audiogame.engine.tricks import Trick
 from audiogame.games.hearts.bots.passing import rank_passes
 from audiogame.games.hearts.bots.playing import rank_plays
-from audiogame.games.hearts.model import PACK, QUEEN, HeartsView
+from audiogame.games.hearts.model import PACK, PASS, QUEEN, HeartsView
 
 
 def casual(view: HeartsView, _rng: Random) -> Choice:
     assert view.prompt
     legal, trick = view.prompt.cards, view.board.trick
-    if view.prompt.ask is Ask.PASS:
+    if view.prompt.phase == PASS:
         return tuple(sorted(legal, key=_alarm, reverse=True)[: view.prompt.count])
     if not trick.plays:
         return (min(legal, key=_alarm),)
@@ -41,7 +41,7 @@ def _alarm(card: Card) -> tuple[bool, int, int]:
 def rank(view: HeartsView) -> Ranking:
     """The answers to the view's prompt, as Sharp orders them."""
     assert view.prompt
-    if view.prompt.ask is Ask.PASS:
+    if view.prompt.phase == PASS:
         return rank_passes(view)
     return rank_plays(view, view.prompt.cards)
 

@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 
 from audiogame.ai.ranking import Ranking
-from audiogame.coach.advice import Coach, rounded
+from audiogame.ai.search import Evaluation
+from audiogame.coach.advice import Coach, Reason, rounded
 from audiogame.coach.candidate import Candidate
 from audiogame.engine.cards import Card
 from audiogame.engine.prompts import Choice
@@ -12,7 +13,7 @@ from audiogame.games.hearts.coach import leading, moon, passing, playing
 from audiogame.games.hearts.coach.explaining import rules
 from audiogame.games.hearts.model import ALL_POINTS, PACK, HeartsView
 from audiogame.narration.scene import Scene
-from audiogame.narration.words import _, ngettext
+from audiogame.narration.words import Phrase, _, ngettext
 
 
 def highest_first(view: HeartsView) -> Ranking:
@@ -20,12 +21,12 @@ def highest_first(view: HeartsView) -> Ranking:
     return tuple(sorted(rank(view), key=lambda m: (-m.merit, -PACK.strength(Card(m.choice[0])))))
 
 
-def reasons(scene: Scene[HeartsView], choice: Choice, value: float | None) -> Iterable[str]:
+def reasons(scene: Scene[HeartsView], choice: Choice, found: Evaluation | None) -> Iterable[Reason]:
     view, cards = scene.view, tuple(map(Card, choice))
     if len(cards) > 1:
         return (
             moon.for_a_pass(view, cards)
-            if moon.is_on(view, value)
+            if moon.is_on(view, found)
             else passing.reasons(view, cards)
         )
     candidate = Candidate(scene, cards[0])
@@ -33,7 +34,7 @@ def reasons(scene: Scene[HeartsView], choice: Choice, value: float | None) -> It
         return [_("Every point has been taken, so any card will do.")]
     if equals := candidate.equals():
         return [equals]
-    if moon.is_on(view, value):
+    if moon.is_on(view, found):
         return moon.shooting(candidate)
     usual = playing.reasons if view.board.trick.plays else leading.reasons
     return [*moon.stopping(candidate), *usual(candidate)]
@@ -49,7 +50,7 @@ COACH = Coach(
     reasons=reasons,
     rules=rules,
     amount=amount,
-    about_amounts=_("A cost is in points, against the other players' average."),
+    about_amounts=Phrase("A cost is in points, against the other players' average."),
     slight=0.2,
     mistake=1.5,
     blunder=3.0,

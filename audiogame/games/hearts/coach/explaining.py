@@ -4,10 +4,11 @@ from collections.abc import Iterator
 
 from audiogame.coach.advice import Rule
 from audiogame.engine.events import Asked, Event, Played, TrickTaken
-from audiogame.engine.prompts import Ask, Prompt
+from audiogame.engine.prompts import Prompt
 from audiogame.games.hearts.coach import moon
 from audiogame.games.hearts.model import (
     PACK,
+    PASS,
     TWO_OF_CLUBS,
     HeartsBroken,
     HeartsScored,
@@ -50,7 +51,7 @@ def _moon() -> str:
 
 def _on_your_turn(view: HeartsView, prompt: Prompt) -> Iterator[Rule]:
     led, limited = view.board.trick.led, len(prompt.legal) < len(view.hand)
-    if prompt.ask is Ask.PASS:
+    if prompt.phase == PASS:
         yield Rule(
             "pass", _("First, everyone gives away three cards. High ones are the usual choice.")
         )

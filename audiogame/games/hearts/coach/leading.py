@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from audiogame.coach.advice import STILL_OUT, Reason, using
 from audiogame.coach.candidate import Candidate
 from audiogame.engine.cards import Suit
 from audiogame.games.hearts.model import PACK, QUEEN, HeartsView
@@ -12,30 +13,41 @@ PLENTY = 6
 """With this many of a suit still out, everyone will usually follow."""
 
 
-def reasons(lead: Candidate[HeartsView]) -> Iterator[str]:
+def reasons(lead: Candidate[HeartsView]) -> Iterator[Reason]:
     words, out, below = lead.words, len(lead.out), len(lead.below)
     if not out:
         return
     if not below:
-        yield _("Every {suit} still out is higher, so someone else must take it.", **words)
+        yield using(
+            STILL_OUT, _("Every {suit} still out is higher, so someone else must take it.", **words)
+        )
     if QUEEN in lead.out and PACK.beats(QUEEN, lead.held[-1]):
-        yield _("The queen is still out, and all your spades are lower. Help to force her out.")
+        yield using(
+            STILL_OUT,
+            _("The queen is still out, and all your spades are lower. Help to force her out."),
+        )
     if len(lead.held) == 1 and lead.card != QUEEN and (lead.above or goes_round(lead)):
         yield _("It is your last {suit}. The next time {suits} are led, you can discard.", **words)
     if 0 < below < out / 2:
-        yield ngettext(
-            "It is likely to lose: only {count} of the {out} {suits} still out is lower.",
-            "It is likely to lose: only {count} of the {out} {suits} still out are lower.",
-            below,
-            out=out,
-            **words,
+        yield using(
+            STILL_OUT,
+            ngettext(
+                "It is likely to lose: only {count} of the {out} {suits} still out is lower.",
+                "It is likely to lose: only {count} of the {out} {suits} still out are lower.",
+                below,
+                out=out,
+                **words,
+            ),
         )
     if below > out / 2 and goes_round(lead):
-        yield _(
-            "It may win, so lead it while all may follow: {n} {suits} are still out, "
-            "and nobody has shown a void.",
-            n=out,
-            **words,
+        yield using(
+            STILL_OUT,
+            _(
+                "It may win, so lead it while all may follow: {n} {suits} are still out, "
+                "and nobody has shown a void.",
+                n=out,
+                **words,
+            ),
         )
     if len(lead.held) == 2 and lead.suit is not Suit.SPADES:
         yield _("You have only 2 {suits}, so it works toward a void.", **words)
@@ -50,7 +62,7 @@ def goes_round(card: Candidate[HeartsView]) -> bool:
     return harmless and not catches and enough and not card.void_after_you
 
 
-def _avoids_a_void(lead: Candidate[HeartsView]) -> Iterator[str]:
+def _avoids_a_void(lead: Candidate[HeartsView]) -> Iterator[Reason]:
     risky = next((other for other in lead.others if other.void_after_you), None)
     if risky and not lead.void_after_you:
         yield _(

@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator
 
+from audiogame.ai.search import Evaluation
+from audiogame.coach.advice import STILL_OUT, Reason, using
 from audiogame.coach.candidate import Candidate
 from audiogame.engine.cards import Cards, Suit, without
-from audiogame.games.hearts.model import ALL_POINTS, PACK, SEATS, HeartsView, MoonShot
+from audiogame.games.hearts.model import ALL_POINTS, MOON, PACK, SEATS, HeartsView
 from audiogame.narration.cards import card_name
 from audiogame.narration.words import _, ngettext
 
@@ -12,30 +14,34 @@ WORRYING_TRICKS = 2
 HIGH = "JQKA"
 
 
-def is_on(view: HeartsView, value: float | None) -> bool:
+def is_on(view: HeartsView, found: Evaluation | None) -> bool:
     """The search often gets there, or expects more than ducking every trick could bring."""
     taken = view.board.points[view.seat]
     ducking = (ALL_POINTS - taken) / (SEATS - 1) - taken
-    return isinstance(value, MoonShot) or (value is not None and value > ducking + 0.01)
+    return found is not None and (found.plan == MOON or found.value > ducking + 0.01)
 
 
-def for_a_pass(view: HeartsView, passed: Cards) -> Iterator[str]:
+def for_a_pass(view: HeartsView, passed: Cards) -> Iterator[Reason]:
     high = sum(card.rank in HIGH for card in without(view.hand, passed))
     if high > 1:
         yield _("Try for the moon: you keep {n} cards that are jack or higher.", n=high)
 
 
-def shooting(candidate: Candidate[HeartsView]) -> Iterator[str]:
+def shooting(candidate: Candidate[HeartsView]) -> Iterator[Reason]:
     trick, words = candidate.trick, candidate.words
     wins = not trick.plays or candidate.overtakes
     if wins and not candidate.after_you:
         yield _("Try for the moon: nobody else has a point, and this takes the trick.")
     elif wins and not candidate.above:
-        yield _(
-            "Try for the moon: nobody else has a point, and no higher {suit} is still out.", **words
+        yield using(
+            STILL_OUT,
+            _(
+                "Try for the moon: nobody else has a point, and no higher {suit} is still out.",
+                **words,
+            ),
         )
     elif wins and trick.plays:
-        yield _("Try for the moon: nobody else has a point, and this beats the {best}.", **words)
+        yield _("Try for the moon: nobody else has a point, and this beats {the_best}.", **words)
     elif not wins and not trick.points and not candidate.points:
         yield _("Try for the moon: nobody else has a point, and this gives none away.")
     elif candidate.suit is not Suit.HEARTS and not trick.points and not candidate.points:
@@ -48,7 +54,7 @@ def is_in_sight(view: HeartsView) -> bool:
     return view.collector is not None and scoring >= WORRYING_TRICKS
 
 
-def stopping(candidate: Candidate[HeartsView]) -> Iterator[str]:
+def stopping(candidate: Candidate[HeartsView]) -> Iterator[Reason]:
     view, trick = candidate.view, candidate.trick
     collector = view.collector
     if collector is None or collector == view.seat or not is_in_sight(view):
@@ -61,12 +67,16 @@ def stopping(candidate: Candidate[HeartsView]) -> Iterator[str]:
     elif best_heart and best_heart[0] in (other.card for other in candidate.others):
         beaten = len(candidate.memory.below(best_heart[0]))
         if beaten > len(candidate.memory.above(best_heart[0])) and trick.plays:
-            yield ngettext(
-                "{threat} Keep your {card} to stop the moon: it beats {count} heart still out.",
-                "{threat} Keep your {card} to stop the moon: it beats {count} hearts still out.",
-                beaten,
-                threat=threat,
-                card=card_name(best_heart[0]),
+            yield using(
+                STILL_OUT,
+                ngettext(
+                    "{threat} Keep your {card} to stop the moon: it beats {count} heart still out.",
+                    "{threat} Keep your {card} to stop the moon: "
+                    "it beats {count} hearts still out.",
+                    beaten,
+                    threat=threat,
+                    card=card_name(best_heart[0]),
+                ),
             )
 
 

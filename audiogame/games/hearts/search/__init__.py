@@ -3,11 +3,21 @@
 Importing this imports numba, so only the worker and the arena do.
 """
 
+from operator import attrgetter
 from random import Random
 
-from audiogame.engine.prompts import Ask, Choice, Prompt
+from audiogame.ai.search import Evaluations
+from audiogame.engine.prompts import PLAY, Prompt
 from audiogame.engine.tricks import Board
-from audiogame.games.hearts.model import HAND_SIZE, PACK, SEATS, Direction, HeartsView
+from audiogame.games.hearts.model import (
+    HAND_SIZE,
+    PACK,
+    PASS,
+    SEATS,
+    Direction,
+    HeartsTerms,
+    HeartsView,
+)
 from audiogame.games.hearts.search.bitboard import (
     PLACE,
     after,
@@ -21,13 +31,14 @@ from audiogame.games.hearts.search.passes import pass_values
 from audiogame.games.hearts.search.race import Moons, race
 from audiogame.games.hearts.search.rollouts import roll_out
 
+VIEW = HeartsView
 ROLLOUTS = 24000
 """At most. A clear choice ends the race early."""
 FIRST_LAP = 32
 """Batches. After fewer, the best card too often drops out on a run of like deals."""
 
 
-def play_values(view: HeartsView, rng: Random, effort: float) -> dict[Choice, float]:
+def play_values(view: HeartsView, rng: Random, effort: float) -> Evaluations:
     assert view.prompt
     walk = Walk(view, rng)
     table = walk.table
@@ -44,27 +55,23 @@ def play_values(view: HeartsView, rng: Random, effort: float) -> dict[Choice, fl
         int(ROLLOUTS * effort),
         FIRST_LAP,
     )
-    results = {runner: moons.marked(runner, value) for runner, value in results.items()}
+    marked = {runner: moons.marked(runner, value) for runner, value in results.items()}
     return {
-        (card,): max(results[stand_in, shoots] for shoots in plans)
+        (card,): max((marked[stand_in, shoots] for shoots in plans), key=attrgetter("value"))
         for card, stand_in in stand_ins.items()
     }
 
 
-__all__ = ["values", "warm_up"]
-
-
-def values(view: HeartsView, rng: Random, effort: float = 1.0) -> dict[Choice, float]:
+def evaluate(view: HeartsView, rng: Random, effort: float = 1.0) -> Evaluations:
     """For every legal move: by how many points this seat can expect to beat the others' mean."""
     assert view.prompt
-    search = pass_values if view.prompt.ask is Ask.PASS else play_values
-    return search(view, rng, effort)
+    return (pass_values if view.prompt.phase == PASS else play_values)(view, rng, effort)
 
 
 def warm_up() -> None:
     """Compile or load every kernel, by searching one pass and one play."""
-    hand = PACK.cards[:: len(PACK.cards) // HAND_SIZE]
-    for prompt in Prompt(Ask.PASS, 3, hand), Prompt(Ask.PLAY, 1, hand[:1]):
+    hand, terms = PACK.cards[:: len(PACK.cards) // HAND_SIZE], HeartsTerms(direction=Direction.LEFT)
+    for prompt in Prompt(PASS, 3, hand), Prompt(PLAY, 1, hand[:1]):
         board = Board.empty(PACK, SEATS)
-        view = HeartsView(seat=0, board=board, hand=hand, prompt=prompt, direction=Direction.LEFT)
-        values(view, Random(0), effort=0.0)
+        view = HeartsView(seat=0, terms=terms, board=board, hand=hand, prompt=prompt)
+        evaluate(view, Random(0), effort=0.0)

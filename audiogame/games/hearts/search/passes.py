@@ -3,12 +3,13 @@
 from functools import partial
 from itertools import combinations
 from math import log
+from operator import attrgetter
 from random import Random
 
 import numpy as np
 
 from audiogame.ai.kernels import Floats, Ints
-from audiogame.engine.prompts import Choice
+from audiogame.ai.search import Evaluations
 from audiogame.games.hearts.model import PASS_SIZE, HeartsView
 from audiogame.games.hearts.search.bitboard import SUITS, bits, of_suit, opening, singly
 from audiogame.games.hearts.search.deals import before_passing
@@ -24,7 +25,7 @@ ROLLOUTS = 24000
 """For the race."""
 
 
-def pass_values(view: HeartsView, rng: Random, effort: float) -> dict[Choice, float]:
+def pass_values(view: HeartsView, rng: Random, effort: float) -> Evaluations:
     assert view.prompt
     choices = list(combinations(view.prompt.cards, PASS_SIZE))
     gifts = [bits(choice) for choice in choices]
@@ -53,7 +54,10 @@ def pass_values(view: HeartsView, rng: Random, effort: float) -> dict[Choice, fl
         np.minimum(guesses, max(raced.values()) - 0.01, out=guesses)
         guesses[list(raced)] = list(raced.values())
     return {
-        choice: max(moons.marked((n, shoots), float(rough[shoots][n])) for shoots in rough)
+        choice: max(
+            (moons.marked((n, shoots), rough[shoots][n]) for shoots in rough),
+            key=attrgetter("value"),
+        )
         for n, choice in enumerate(choices)
     }
 

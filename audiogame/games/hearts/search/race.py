@@ -7,7 +7,8 @@ from typing import TypeVar
 import numpy as np
 
 from audiogame.ai.kernels import Floats, Ints
-from audiogame.games.hearts.model import ALL_POINTS, PACK, MoonShot
+from audiogame.ai.search import Evaluation
+from audiogame.games.hearts.model import ALL_POINTS, MOON, PACK
 
 Runner = TypeVar("Runner", bound=Hashable)
 
@@ -34,7 +35,7 @@ def race(
 ) -> dict[Runner, float]:
     """Each runner's mean outcome, for the price of about `budget` rollouts at most.
 
-    All run the same deals, so the rng of the cards cancels between them. One that drops out
+    All run the same deals, so the luck of the cards cancels between them. One that drops out
     keeps its distance behind the one that led then, so a few lucky deals cannot put it first.
     """
     field, outcomes = list(runners), np.empty((len(runners), 0))
@@ -87,5 +88,6 @@ class Moons:
         self._tried[runner] += len(moons)
         return np.where(moons, outcomes - self._discount, outcomes)
 
-    def marked(self, runner: Hashable, value: float) -> float:
-        return MoonShot(value) if self._shot[runner] > OFTEN * self._tried[runner] else value
+    def marked(self, runner: Hashable, value: float) -> Evaluation:
+        often = self._shot[runner] > OFTEN * self._tried[runner]
+        return Evaluation(float(value), MOON if often else "")

@@ -3,15 +3,15 @@
 from collections.abc import Mapping
 from random import Random
 
-from audiogame.ai.levels import Level
 from audiogame.ai.ranking import Ranking, decisive, wavering
+from audiogame.ai.search import Level
 from audiogame.engine.cards import Card, Cards, Pack, Suit
-from audiogame.engine.prompts import Ask, Choice
+from audiogame.engine.prompts import Choice
 from audiogame.engine.rules import Bot
 from audiogame.games.sheephead.bots.leaster import rank_leaster_plays
 from audiogame.games.sheephead.bots.picking import rank_buries, rank_pick_and_pass
 from audiogame.games.sheephead.bots.playing import rank_plays
-from audiogame.games.sheephead.model import PASS, PICK, SheepheadView
+from audiogame.games.sheephead.model import BURY, PASS, PICK, SheepheadView
 
 TRUMP_TO_PICK = {3: 6, 4: 4, 5: 4, 6: 3}
 """By the number of players."""
@@ -20,10 +20,10 @@ TRUMP_TO_PICK = {3: 6, 4: 4, 5: 4, 6: 3}
 def casual(view: SheepheadView, _rng: Random) -> Choice:
     assert view.prompt
     pack, legal = view.pack, view.prompt.cards
-    if view.prompt.ask is Ask.PICK:
+    if view.prompt.phase == PICK:
         trump = pack.of_suit(view.hand, Suit.TRUMP)
         return (PICK if len(trump) >= TRUMP_TO_PICK[view.terms.players] else PASS,)
-    if view.prompt.ask is Ask.BURY:
+    if view.prompt.phase == BURY:
         return _weakest_first(pack, legal)[: view.prompt.count]
     return (_play(view, _weakest_first(pack, legal)),)
 
@@ -45,9 +45,9 @@ def _weakest_first(pack: Pack, held: Cards) -> Cards:
 def rank(view: SheepheadView) -> Ranking:
     """The answers to the view's prompt, as Sharp orders them."""
     assert view.prompt
-    if view.prompt.ask is Ask.PICK:
+    if view.prompt.phase == PICK:
         return rank_pick_and_pass(view)
-    if view.prompt.ask is Ask.BURY:
+    if view.prompt.phase == BURY:
         return rank_buries(view)
     if view.leaster:
         return rank_leaster_plays(view, view.prompt.cards)

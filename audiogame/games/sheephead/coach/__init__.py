@@ -2,24 +2,27 @@
 
 from collections.abc import Iterable
 
-from audiogame.coach.advice import Coach, rounded
+from audiogame.ai.search import Evaluation
+from audiogame.coach.advice import Coach, Reason, rounded
 from audiogame.engine.cards import Card
-from audiogame.engine.prompts import Ask, Choice
+from audiogame.engine.prompts import Choice
 from audiogame.games.sheephead.bots import rank
 from audiogame.games.sheephead.coach import leading, leaster, picking, playing
 from audiogame.games.sheephead.coach.explaining import rules
 from audiogame.games.sheephead.coach.sided import Sided
-from audiogame.games.sheephead.model import PICK, SheepheadView
+from audiogame.games.sheephead.model import BURY, PICK, SheepheadView
 from audiogame.narration.scene import Scene
-from audiogame.narration.words import _
+from audiogame.narration.words import Phrase, _
 
 
-def reasons(scene: Scene[SheepheadView], choice: Choice, _value: float | None) -> Iterable[str]:
+def reasons(
+    scene: Scene[SheepheadView], choice: Choice, _found: Evaluation | None
+) -> Iterable[Reason]:
     view = scene.view
     assert view.prompt
-    if view.prompt.ask is Ask.PICK:
+    if view.prompt.phase == PICK:
         return picking.to_pick(view) if choice == (PICK,) else picking.to_pass(view)
-    if view.prompt.ask is Ask.BURY:
+    if view.prompt.phase == BURY:
         return picking.to_bury(view, tuple(map(Card, choice)))
     candidate = Sided(scene, Card(choice[0]))
     if equals := candidate.equals():
@@ -38,7 +41,7 @@ COACH = Coach(
     reasons=reasons,
     rules=rules,
     amount=amount,
-    about_amounts=_("Game score is what you win or pay for a hand, not card points."),
+    about_amounts=Phrase("Game score is what you win or pay for a hand, not card points."),
     slight=0.08,
     mistake=0.6,
     blunder=1.2,

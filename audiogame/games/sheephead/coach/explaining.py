@@ -5,9 +5,11 @@ from collections.abc import Iterator
 from audiogame.coach.advice import Rule
 from audiogame.engine.cards import Suit
 from audiogame.engine.events import Asked, Event, TrickTaken
-from audiogame.engine.prompts import Ask, Prompt
+from audiogame.engine.prompts import Prompt
 from audiogame.engine.tricks import Trick
 from audiogame.games.sheephead.model import (
+    BURY,
+    PICK,
     LeasterBegan,
     Picked,
     PickScored,
@@ -35,8 +37,8 @@ def rules(scene: Scene[SheepheadView], event: Event) -> Iterator[Rule]:
             yield Rule("partner", secret)
         case LeasterBegan():
             yield Rule("leaster", _("It happens when everyone passes. There are no sides."))
-        case TrickTaken(trick=trick):
-            yield from _of_a_trick(trick)
+        case TrickTaken():
+            yield from _of_a_trick(scene.view.board.taken[-1])
         case PickScored(result=result):
             two = _("Card points decide the hand. Game score is what you win or pay for it.")
             yield Rule("score", two)
@@ -53,10 +55,10 @@ def _picking() -> Rule:
 
 def _on_your_turn(view: SheepheadView, prompt: Prompt) -> Iterator[Rule]:
     led, pack = view.board.trick.led, view.pack
-    if prompt.ask is Ask.PICK:
+    if prompt.phase == PICK:
         yield _picking()
         return
-    if prompt.ask is Ask.BURY:
+    if prompt.phase == BURY:
         yield Rule("bury", _("You put two cards face down. Their points count for your side."))
     elif led and not pack.of_suit(view.hand, led):
         if led is not Suit.TRUMP and pack.of_suit(view.hand, Suit.TRUMP):

@@ -2,16 +2,17 @@
 
 from collections.abc import Iterator
 
+from audiogame.coach.advice import STILL_OUT, Reason, using
 from audiogame.engine.cards import Suit
 from audiogame.games.sheephead.coach.sided import Sided
 from audiogame.narration.cards import card_name
 from audiogame.narration.words import _, points
 
 
-def reasons(lead: Sided) -> Iterator[str]:
+def reasons(lead: Sided) -> Iterator[Reason]:
     trump_out = len(lead.memory.out[Suit.TRUMP])
     if not trump_out and not lead.above:
-        yield _("Nothing still out can beat it, so it takes the trick.")
+        yield using(STILL_OUT, _("Nothing still out can beat it, so it takes the trick."))
     elif lead.is_trump:
         yield from _trump(lead, trump_out)
     else:
@@ -20,9 +21,11 @@ def reasons(lead: Sided) -> Iterator[str]:
         yield _("It can be beaten, and risks the least: {points}.", points=points(lead.points))
 
 
-def _trump(lead: Sided, out: int) -> Iterator[str]:
+def _trump(lead: Sided, out: int) -> Iterator[Reason]:
     if not lead.above:
-        yield _("No higher trump is still out, so it takes the trick and you lead again.")
+        yield using(
+            STILL_OUT, _("No higher trump is still out, so it takes the trick and you lead again.")
+        )
     if not lead.with_the_picker:
         return
     if len(lead.memory.above(lead.held[-1])) < len(lead.above):
@@ -30,16 +33,22 @@ def _trump(lead: Sided, out: int) -> Iterator[str]:
             "A lower trump draws out the others' just as well, and saves your {card} for later.",
             card=card_name(lead.held[-1]),
         )
-    yield _("You are on the picker's side, so draw out trump: {n} still out.", n=out)
+    yield using(
+        STILL_OUT, _("You are on the picker's side, so draw out trump: {n} still out.", n=out)
+    )
 
 
-def _fail(lead: Sided, trump_out: int) -> Iterator[str]:
+def _fail(lead: Sided, trump_out: int) -> Iterator[Reason]:
     view, words = lead.view, lead.words
     assert view.picker is not None
     fresh = all(trick.led is not lead.suit for trick in view.board.taken)
     if lead.out and not lead.above and fresh:
-        yield _(
-            "No higher {suit} is still out, and {suits} have not been led, so it may win.", **words
+        yield using(
+            STILL_OUT,
+            _(
+                "No higher {suit} is still out, and {suits} have not been led, so it may win.",
+                **words,
+            ),
         )
     if not lead.with_the_picker and trump_out and view.picker in lead.void_after_you:
         name = lead.scene.name(view.picker)

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
+from audiogame.coach.advice import Reason
 from audiogame.engine.cards import Cards, Suit, without
 from audiogame.games.sheephead.model import BLIND_SIZE, JACK, SheepheadView
-from audiogame.narration.cards import card_list, suit_name
+from audiogame.narration.cards import suit_name, the_cards
 from audiogame.narration.words import _, either, ngettext
 
 LONG_TRUMP = {3: 6, 4: 4, 5: 4, 6: 4}
@@ -12,7 +13,7 @@ LONG_TRUMP = {3: 6, 4: 4, 5: 4, 6: 4}
 WORTH_BURYING = 10
 
 
-def to_pick(view: SheepheadView) -> Iterator[str]:
+def to_pick(view: SheepheadView) -> Iterator[Reason]:
     trump = view.pack.of_suit(view.hand, Suit.TRUMP)
     queens, long = _queens(trump), len(trump) >= LONG_TRUMP[view.terms.players]
     if queens > 1 or (queens and long):
@@ -33,7 +34,7 @@ def to_pick(view: SheepheadView) -> Iterator[str]:
         yield _("You lead first, so you can draw trump at once.")
 
 
-def to_pass(view: SheepheadView) -> Iterator[str]:
+def to_pass(view: SheepheadView) -> Iterator[Reason]:
     trump = view.pack.of_suit(view.hand, Suit.TRUMP)
     queens, long = _queens(trump), LONG_TRUMP[view.terms.players]
     if not trump:
@@ -48,7 +49,7 @@ def to_pass(view: SheepheadView) -> Iterator[str]:
         yield _("You have only one of the four queens.")
 
 
-def to_bury(view: SheepheadView, buried: Cards) -> Iterator[str]:
+def to_bury(view: SheepheadView, buried: Cards) -> Iterator[Reason]:
     pack, kept = view.pack, without(view.hand, buried)
     worth, touched = pack.points(buried), dict.fromkeys(map(pack.suit, buried))
     voids = [suit_name(suit) for suit in touched if not pack.of_suit(kept, suit)]
@@ -66,7 +67,7 @@ def to_bury(view: SheepheadView, buried: Cards) -> Iterator[str]:
     if Suit.TRUMP not in touched and (trump := pack.of_suit(kept, Suit.TRUMP)):
         yield _("It keeps your {n} trump.", n=len(trump))
     if aces := [card for card in without(kept, pack.suits[Suit.TRUMP]) if card.rank == "A"]:
-        yield _("You keep the {cards}, high enough to take a trick.", cards=card_list(aces))
+        yield _("You keep {cards}, high enough to take a trick.", cards=the_cards(aces))
 
 
 def _queens(trump: Cards) -> int:

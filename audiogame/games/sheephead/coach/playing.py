@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from audiogame.coach.advice import STILL_OUT, Reason, using
 from audiogame.engine.cards import Suit
 from audiogame.games.sheephead.coach.sided import Sided
 from audiogame.games.sheephead.model import Role
@@ -12,7 +13,7 @@ LEAN = 10
 """A trick with fewer points than this is hardly worth a good trump."""
 
 
-def reasons(play: Sided) -> Iterator[str]:
+def reasons(play: Sided) -> Iterator[Reason]:
     if play.overtakes:
         yield from _taking(play)
     else:
@@ -22,7 +23,7 @@ def reasons(play: Sided) -> Iterator[str]:
         yield _("It is your last {suit}, so you can trump {suits} later.", **play.words)
 
 
-def _taking(play: Sided) -> Iterator[str]:
+def _taking(play: Sided) -> Iterator[Reason]:
     words, trick = play.words, play.trick
     worth, sure = trick.points + play.points, play.stands(play.card)
     rivals = [other for other in play.others if other.overtakes]
@@ -40,15 +41,20 @@ def _taking(play: Sided) -> Iterator[str]:
         led = suit_name(trick.led)
         yield _("You have no {led}, and this trump beats {winner}'s {best}.", led=led, **words)
     elif not play.above:
-        yield _("No higher {suit} is still out, so only a trump can beat it.", **words)
+        yield using(
+            STILL_OUT, _("No higher {suit} is still out, so only a trump can beat it.", **words)
+        )
     elif len(rivals) < len(play.others) or all(o.strength < play.strength for o in rivals):
         higher = len(play.above)
-        yield _("It beats {winner}'s {best}, with {n} higher still out.", n=higher, **words)
+        yield using(
+            STILL_OUT,
+            _("It beats {winner}'s {best}, with {n} higher still out.", n=higher, **words),
+        )
     if stronger := [other.card for other in rivals if other.strength > play.strength]:
         yield _("It is enough to go ahead, and saves your {card}.", card=card_name(stronger[-1]))
 
 
-def _giving(play: Sided) -> Iterator[str]:
+def _giving(play: Sided) -> Iterator[Reason]:
     """Points, for a trick that is going the right way."""
     (seat, best), view = play.trick.winning, play.view
     if not any(other.points < play.points for other in play.others):
@@ -70,13 +76,13 @@ def _giving(play: Sided) -> Iterator[str]:
         yield _("{name} is on your side, and may yet win it. Give it {points}.", name=name, **words)
 
 
-def _holding_back(play: Sided) -> Iterator[str]:
+def _holding_back(play: Sided) -> Iterator[Reason]:
     seat, words = play.trick.winning.seat, play.words
     winners = [other.card for other in play.others if other.overtakes]
     cheapest = min(other.points for other in play.others) >= play.points
     dearer = any(other.points > play.points for other in play.others)
     if winners and play.friend(seat):
-        yield _("{winner} is on your side, so there is no need to beat the {best}.", **words)
+        yield _("{winner} is on your side, so there is no need to beat {the_best}.", **words)
     elif winners and play.trick.points < LEAN:
         card, worth = (
             card_name(min(winners, key=play.view.pack.strength)),

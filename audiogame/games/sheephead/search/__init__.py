@@ -7,10 +7,11 @@ from random import Random
 import numpy as np
 
 from audiogame.ai.kernels import Floats, Ints, dice_from
+from audiogame.ai.search import Evaluation, Evaluations
 from audiogame.engine.cards import cards
-from audiogame.engine.prompts import Ask, Choice, Prompt
+from audiogame.engine.prompts import PLAY, Prompt
 from audiogame.engine.tricks import Board, Play
-from audiogame.games.sheephead.model import PICK, SheepheadView, Terms
+from audiogame.games.sheephead.model import BURY, PICK, House, SheepheadTerms, SheepheadView
 from audiogame.games.sheephead.search.bitboard import history_of
 from audiogame.games.sheephead.search.pack import bits
 from audiogame.games.sheephead.search.rollouts import Rollouts
@@ -26,7 +27,7 @@ NO_MATTER = 0.02
 def race(scores: Callable[[Ints, int], Floats], moves: Ints, budget: int) -> list[float]:
     """Each move's mean score. `scores` tries some moves on a number of new deals, the same for all.
 
-    A move that is dropped keeps its distance behind the move that led then, so rng in a few
+    A move that is dropped keeps its distance behind the move that led then, so luck in a few
     deals can never lift it above one that ran the whole race.
     """
     running = np.arange(len(moves))
@@ -51,30 +52,31 @@ def race(scores: Callable[[Ints, int], Floats], moves: Ints, budget: int) -> lis
     return [float(value) for value in values]
 
 
-ROLLOUTS = {Ask.PICK: 8_000, Ask.BURY: 12_000, Ask.PLAY: 8_000}
+VIEW = SheepheadView
+ROLLOUTS = {PICK: 8_000, BURY: 12_000, PLAY: 8_000}
 """The most that one decision may use."""
 
 
-def values(view: SheepheadView, rng: Random, effort: float = 1.0) -> dict[Choice, float]:
+def evaluate(view: SheepheadView, rng: Random, effort: float = 1.0) -> Evaluations:
     """What this seat can expect to score after each answer to its prompt."""
     assert view.prompt
-    ask = view.prompt.ask
+    phase = view.prompt.phase
     choices = list(combinations(view.prompt.legal, view.prompt.count))
-    moves = np.array([int(PICK in c) if ask is Ask.PICK else bits(c) for c in choices])
+    moves = np.array([int(PICK in c) if phase == PICK else bits(c) for c in choices])
     history = history_of(view)
     sampler = Sampler(view, history, dice_from(rng))
-    rollouts = Rollouts(history[-1], view.seat, ask)
+    rollouts = Rollouts(history[-1], view.seat, phase)
     means = race(
         lambda running, count: rollouts.scores(running, sampler.deals(count)),
         moves,
-        int(ROLLOUTS[ask] * effort),
+        int(ROLLOUTS[phase] * effort),
     )
-    return dict(zip(choices, means, strict=True))
+    return {choice: Evaluation(float(mean)) for choice, mean in zip(choices, means, strict=True)}
 
 
 def warm_up() -> None:
     """Compiles or loads every kernel, by searching a second card of a leaster."""
-    terms = Terms(players=5, dealer=3)
+    terms = SheepheadTerms(house=House(), dealer=3)
     led, *hand = cards("7C 7D 8D 9D KD TD AD")
     view = SheepheadView(
         seat=0,
@@ -82,6 +84,6 @@ def warm_up() -> None:
         leaster=True,
         board=Board.empty(terms.pack, terms.players).with_play(Play(terms.opener, led)),
         hand=tuple(hand),
-        prompt=Prompt(Ask.PLAY, 1, tuple(hand)),
+        prompt=Prompt(PLAY, 1, tuple(hand)),
     )
-    values(view, Random(0), effort=0.0)
+    evaluate(view, Random(0), effort=0.0)

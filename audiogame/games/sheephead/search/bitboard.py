@@ -59,7 +59,7 @@ def history_of(view: SheepheadView) -> list[Bitboard]:
     table.seats = terms.players
     table.opener = table.turn = terms.opener
     table.has_partners = terms.has_partners
-    table.redeals = terms.all_pass is AllPass.REDEAL
+    table.redeals = terms.house.all_pass is AllPass.REDEAL
     table.doubled = terms.doubled_by_redeal
     table.doubling_queens = sum(bits(QUEEN_PAIRS.get(doubler, ())) for doubler in terms.doublers)
     table.picker = NOBODY if view.picker is None else view.picker

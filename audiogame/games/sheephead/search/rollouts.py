@@ -3,30 +3,31 @@
 import numpy as np
 
 from audiogame.ai.kernels import Bits, Floats, Ints, kernel, lowest, records, step
-from audiogame.engine.prompts import Ask
+from audiogame.engine.prompts import PLAY
+from audiogame.games.sheephead.model import BURY, PICK
 from audiogame.games.sheephead.search.beliefs import Beliefs
 from audiogame.games.sheephead.search.bitboard import NOBODY, Bitboard, Deal, left_of, play
 from audiogame.games.sheephead.search.picking import best_bury, pick_merit
 from audiogame.games.sheephead.search.playing import choose_card
 from audiogame.games.sheephead.search.settling import score
 
-_ASKS = (Ask.PICK, Ask.BURY, Ask.PLAY)
-_PICKING, _BURYING, _PLAYING = range(len(_ASKS))
+_PHASES = (PICK, BURY, PLAY)
+_PICKING, _BURYING, _PLAYING = range(len(_PHASES))
 
 
 class Rollouts:
     """A move is a set of cards, or 1 to pick and 0 to pass."""
 
-    def __init__(self, now: Bitboard, seat: int, ask: Ask) -> None:
+    def __init__(self, now: Bitboard, seat: int, phase: str) -> None:
         self._tables = records(Bitboard, 2)
         self._tables[0] = now
         self._beliefs = records(Beliefs, 1)
-        self._seat, self._ask = seat, _ASKS.index(ask)
+        self._seat, self._phase = seat, _PHASES.index(phase)
 
     def scores(self, moves: Ints, deals: Ints) -> Floats:
         """The seat's score, by move and then by deal."""
         scores, deal = np.empty((len(moves), len(deals))), np.empty_like(deals[0])
-        _try_moves(self._tables, self._beliefs, self._seat, self._ask, moves, deals, deal, scores)
+        _try_moves(self._tables, self._beliefs, self._seat, self._phase, moves, deals, deal, scores)
         return scores
 
 
@@ -35,7 +36,7 @@ def _try_moves(
     tables: list[Bitboard],
     beliefs_of: list[Beliefs],
     seat: int,
-    ask: int,
+    phase: int,
     moves: Ints,
     deals: Ints,
     deal: Deal,
@@ -47,9 +48,9 @@ def _try_moves(
             table = tables[1]
             for holder in range(len(deal)):
                 deal[holder] = deals[sample, holder]
-            if ask == _PICKING:
+            if phase == _PICKING:
                 _finish_picking(table, deal, seat, moves[move])
-            elif ask == _BURYING:
+            elif phase == _BURYING:
                 _bury(table, deal, moves[move])
             else:
                 play(table, lowest(moves[move]))

@@ -1,15 +1,20 @@
 """One seat's score at the end of a rollout."""
 
 from audiogame.ai.kernels import step
-from audiogame.games.sheephead.model import QUEEN_PAIRS, Result
+from audiogame.games.sheephead import scoring
+from audiogame.games.sheephead.model import QUEEN_PAIRS
 from audiogame.games.sheephead.search.bitboard import NOBODY, Bitboard, Deal
 from audiogame.games.sheephead.search.pack import JACK, bits, points_in
 
-STAKE = 2
 PAIRS = tuple(bits(pair) for pair in QUEEN_PAIRS.values())
 
 CARD_POINT = 1e-5
 """Between moves that score alike, card points decide: somebody may yet make a mistake."""
+
+# The payouts are the rules' own functions, compiled.
+_multiplier = step(scoring.multiplier)
+_pick_payouts = step(scoring.pick_payouts)
+_leaster_payout = step(scoring.leaster_payout)
 
 
 @step
@@ -30,23 +35,11 @@ def _pick_score(table: Bitboard, deal: Deal, seat: int) -> float:
             tricks += table.tricks[other]
         else:
             lost += table.tricks[other]
-    each = STAKE * _multiplier(points, tricks, lost) * _doubling(table, deal)
+    multiplier = _multiplier(points, tricks, lost) * _doubling(table, deal)
+    pickers, partners, opponents = _pick_payouts(table.seats, partner != NOBODY, multiplier)
     if seat != table.picker and seat != partner:
-        return -each - CARD_POINT * points
-    pot = each * (table.seats - (1 if partner == NOBODY else 2))
-    share = 0 if partner == NOBODY else int(pot / 3)
-    return (share if seat == partner else pot - share) + CARD_POINT * points
-
-
-@step
-def _multiplier(points: int, tricks: int, lost: int) -> int:
-    if not lost:
-        return Result.EVERY_TRICK.value
-    if not tricks:
-        return Result.NO_TRICK.value
-    if points > 60:
-        return Result.SCHNEIDER.value if points > 90 else Result.WON.value
-    return Result.LOST.value if points > 30 else Result.SCHNEIDERED.value
+        return opponents - CARD_POINT * points
+    return (partners if seat == partner else pickers) + CARD_POINT * points
 
 
 @step
@@ -57,8 +50,8 @@ def _leaster_score(table: Bitboard, deal: Deal, seat: int) -> float:
         taking = (table.points[other] + blind, table.tricks[other])
         if table.tricks[other] and taking <= least:
             winner, least = NOBODY if taking == least else other, taking
-    each = 0 if winner == NOBODY else _doubling(table, deal)
-    won = each * (table.seats - 1) if seat == winner else -each
+    stake = 0 if winner == NOBODY else _doubling(table, deal)
+    won = _leaster_payout(table.seats, seat == winner, stake)
     return won - CARD_POINT * table.points[seat]
 
 

@@ -1,13 +1,32 @@
-"""A file of hands in JSON Lines, read one line at a time."""
+"""Replay: a file of hands in JSON Lines, read, checked and told one line at a time."""
 
 import json
 from collections.abc import Iterator
 from pathlib import Path
 
-from audiogame.engine.records import HandRecord, RecordError
-from audiogame.narration.words import _
+from audiogame.client.history import Games, StyleOf, told
+from audiogame.games.records import HandRecord, RecordError
+from audiogame.narration.words import _, ngettext
 from audiogame.storage import loose_json
 from audiogame.storage.text_files import MEGABYTE, lines
+
+
+def replay_file(path: Path, games: Games, style_of: StyleOf) -> Iterator[str]:
+    """Stops at the first fault, with a `RecordError` that names the file, line and cause."""
+    number = 0
+    for number, (line, record) in enumerate(read_records(path), 1):
+        try:
+            yield told(record, number, games, style_of)
+        except RecordError as error:
+            raise at_line(path, line, str(error)) from error
+    if not number:
+        raise in_file(path, _("there are no hands in it"))
+    verdict = ngettext(
+        "Checked {count} hand. It follows the rules.",
+        "Checked {count} hands. They all follow the rules.",
+        number,
+    )
+    yield verdict + "\n"
 
 
 def read_records(path: Path) -> Iterator[tuple[int, HandRecord]]:

@@ -1,0 +1,73 @@
+"""How a game declares a phase other than play: its words, its keys and its typed commands."""
+
+from dataclasses import dataclass
+
+from audiogame.narration.words import Phrase
+
+
+@dataclass(frozen=True, kw_only=True)
+class Phase:
+    name: str
+    """In prompts and records. In text mode, it is typed before the choice."""
+    title: Phrase
+    """Its heading in a review."""
+    place: Phrase
+    """The same, inside a sentence."""
+    how_to_type: Phrase
+    example: str
+    """Of a typed move."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class ChooseCards(Phase):
+    """Cards are marked, and then confirmed. The other seats do not see them."""
+
+    button: Phrase
+    ready: Phrase
+    """Enough are marked. It may name `{n}` and the `{key}` that confirms them."""
+    ready_in_braille: Phrase
+    advice: Phrase
+    """This and the next name the `{cards}`."""
+    did: Phrase
+
+
+@dataclass(frozen=True, kw_only=True)
+class Alternative:
+    """One option of a phase. For a number, each phrase may name it as `{n}`."""
+
+    name: str = ""
+    """In prompts and records. It is also its typed command, and its name in the key settings."""
+    label: Phrase
+    asking: Phrase
+    """Said at the first of two presses."""
+    advice: Phrase
+    did: Phrase
+    undone: Phrase
+    doing: Phrase
+    """Inside a sentence."""
+    key: str = ""
+    key_label: Phrase | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class ChooseOption(Phase):
+    """Each option has a button. Focus starts on the last, so that should be the safest."""
+
+    alternatives: tuple[Alternative, ...]
+    how_to_press: Phrase
+    """This and the next two may name each alternative, which stands for its key."""
+    first: Phrase
+    """Said when the player tries something else."""
+    first_in_braille: Phrase
+    first_if_typed: Phrase
+
+    def alternative(self, entry: str) -> Alternative:
+        return next(each for each in self.alternatives if each.name == entry)
+
+
+@dataclass(frozen=True, kw_only=True)
+class ChooseNumber(ChooseOption):
+    """Its one alternative stands for every number."""
+
+    def alternative(self, entry: str) -> Alternative:
+        return self.alternatives[0]

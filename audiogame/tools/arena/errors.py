@@ -1,9 +1,0 @@
-"""How a match can fail."""
-
-
-class ArenaError(Exception):
-    """The match cannot go on. The message is one line, for whoever started it."""
-
-
-class UsageError(ArenaError):
-    """The flags ask for a match that cannot be."""

@@ -1,0 +1,245 @@
+"""Who guides the player at a table: nobody in plain play, and the coach in Teaching."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple
+
+from audiogame.client.teaching import Teaching
+from audiogame.coach.advice import Advice
+from audiogame.engine.prompts import Choice
+from audiogame.engine.standing import Mode
+from audiogame.engine.view import View
+from audiogame.games.records import Script
+from audiogame.narration.message import Kind, Line, Message, join, reply, say
+from audiogame.narration.phases import ChooseOption
+from audiogame.narration.style import Verbosity
+from audiogame.narration.words import _, capital
+from audiogame.storage.settings import Confirm
+from audiogame.ui.commands import Command
+from audiogame.ui.inputs import Press
+from audiogame.ui.menus.game import GameMenu
+from audiogame.ui.screen import Effect, Screen, refuse
+from audiogame.ui.table.layout import Id
+
+if TYPE_CHECKING:
+    from audiogame.ui.table.screen import TableScreen
+
+PATIENCE = 4.0
+"""Seconds. A search that has not answered by then is compiling, so the coach goes without it."""
+LONG_PATIENCE = 120.0
+"""For the alternatives, which only the search can give."""
+
+
+class Guide:
+    """Plain play. These are all the points at which Teaching or a lesson may differ."""
+
+    screen: "TableScreen"
+
+    @property
+    def busy(self) -> bool:
+        return False
+
+    @property
+    def lets_keys_repeat(self) -> bool:
+        return True
+
+    def opening(self) -> Line:
+        screen, table = self.screen, self.screen.table
+        if table.log:
+            return join(say(_("Resumed."), ""), screen.followed(table.last_news))
+        played_before = table.setup.practice and table.setup.mode is Mode.DAILY
+        again = _("Only your first finish today was recorded.") if played_before else ""
+        return join(say(again, ""), screen.followed(table.deal(screen.context.now)))
+
+    def heading(self) -> Line:
+        return self.screen.table.narrator.whereabouts()
+
+    def question(self) -> Line:
+        return self.screen.table.narrator.prompt()
+
+    def menu(self) -> Screen:
+        return GameMenu(self.screen.context, self.screen.table)
+
+    def tick(self, attended: bool) -> list[Message]:
+        return []
+
+    def watch(self, press: Press, handle: Callable[[], list[Effect]]) -> list[Effect]:
+        return handle()
+
+    def coach(self, press: Press) -> list[Effect]:
+        return [refuse(say(_("That is for Teaching mode.")))]
+
+    def make_move(self, choice: Choice) -> list[Message]:
+        return self.screen.answer(choice)
+
+    def has_warned_of(self, choice: Choice) -> bool:
+        return False
+
+    def go_on(self) -> list[Effect]:
+        """Empty, to let the table go on as usual."""
+        return []
+
+    def on_your_turn(self) -> Line:
+        return Line()
+
+    def after_a_hand(self) -> Line:
+        screen = self.screen
+        wanted = screen.table.teaching or screen.context.settings.verbosity is Verbosity.FULL
+        if not (wanted and screen.table.setup.game.coach):
+            return Line()
+        if screen.context.typed:
+            return screen.hint(_("Type review to go over it."))
+        return screen.hint(_("{hint} for a review.", hint=capital(self.doing(Command.HINT))))
+
+    def doing(self, command: str) -> str:
+        """Such as "press H", or in text mode "type hand"."""
+        if self.screen.context.typed:
+            word = "menu" if command is Command.BACK else command.replace("_", " ")
+            return _("type {word}", word=word)
+        return _("press {key}", key=self.screen.context.keymap.name(command))
+
+    def how_to_answer(self) -> str:
+        """The prompt, in the player's own keys."""
+        context, phase = self.screen.context, self.screen.table.narrator.phase
+        if context.typed and phase:
+            return phase.how_to_type()
+        if context.typed:
+            return _("Type a card to play it, such as QS for the queen of spades.")
+        if isinstance(phase, ChooseOption):
+            return phase.how_to_press(**context.keymap.names_for(phase))
+        if phase:
+            return _("Left and Right move through your cards, and Enter marks one.")
+        return _("Left and Right move through your cards, and Enter plays one.")
+
+
+Reply = Callable[[Advice], list[Message]]
+
+
+class Request(NamedTuple):
+    view: View
+    until: float
+    reply: Reply
+
+
+class TeachingGuide(Guide):
+    """Hint, why, take the hint and undo. And the warning before a costly move."""
+
+    def __init__(self, teaching: Teaching, replaying: Script | None) -> None:
+        self._teaching = teaching
+        self._replaying = replaying
+        self._request: Request | None = None
+        self._hinted: Advice | None = None
+        self._warned: tuple[View, frozenset[str]] | None = None
+
+    @property
+    def busy(self) -> bool:
+        return self._request is not None
+
+    def opening(self) -> Line:
+        if not self._replaying:
+            return super().opening()
+        self.screen.table.host.deal_these(self._replaying.terms, self._replaying.deal)
+        return join(say(_("Teaching, with the same deal."), ""), super().opening())
+
+    def tick(self, attended: bool) -> list[Message]:
+        table, request = self.screen.table, self._request
+        # Asked while the player listens to the table, so that a hint is there when it is wanted.
+        advice = self._teaching.advice(table.narrator) if table.view.prompt else None
+        if request is None or request.view is not table.view or not attended:
+            self._request = None
+            return []
+        if advice is None and self.screen.context.now < request.until:
+            return []
+        self._request = None
+        answer = request.reply(advice or self._teaching.at_a_glance(table.narrator))
+        return [replace(message, kind=Kind.NEWS) for message in answer]
+
+    def coach(self, press: Press) -> list[Effect]:
+        screen, context = self.screen, self.screen.context
+        if press.command in (Command.TAKE, Command.UNDO) and screen.focus == Id.LOG:
+            return screen.moves.take(press)
+        if press.command is Command.UNDO:
+            return [self.undo()]
+        if screen.table.view.prompt is None:
+            return [screen.moves.not_your_turn()]
+        if press.command is Command.HINT:
+            return [*self._ask(self._hint, PATIENCE)]
+        if press.command is Command.WHY:
+            return [*self._ask(self._why, LONG_PATIENCE)]
+        if not context.typed and screen.moves.guard.too_soon(context.now, your_turn=True):
+            return [reply(screen.reread())]
+        if self._hinted and self._hinted.narrator.view is screen.table.view:
+            return [*self._take(self._hinted)]
+        always = context.settings.confirm is Confirm.ALWAYS and not context.typed
+        return [*self._ask(self._hint if always else self._take, PATIENCE)]
+
+    def undo(self, to_the_deal: bool = False) -> Message:
+        screen = self.screen
+        if not (undone := screen.table.undo(screen.context.now, to_the_deal)):
+            return refuse(say(_("You have made no move in this hand.")))
+        screen.marks.clear()
+        return reply(screen.followed(undone))
+
+    def make_move(self, choice: Choice) -> list[Message]:
+        watching = self._teaching.warm and self.screen.context.settings.warn
+        if not watching or self.has_warned_of(choice):
+            return self.screen.answer(choice)
+        return self._ask(partial(self._warn, choice), PATIENCE)
+
+    def has_warned_of(self, choice: Choice) -> bool:
+        view, cards = self._warned or (None, None)
+        return view is self.screen.table.view and cards == frozenset(choice)
+
+    def on_your_turn(self) -> Line:
+        prompt = self.screen.table.view.prompt
+        assert prompt
+        hint, undo = capital(self.doing(Command.HINT)), self.doing(Command.UNDO)
+        coached = _("{hint} for a hint, or {undo} to take a move back.", hint=hint, undo=undo)
+        return join(self._once(prompt.phase, self.how_to_answer()), self._once("coach", coached))
+
+    def after_a_hand(self) -> Line:
+        warn = _("The game menu can turn on a warning before a costly move.")
+        return join(self._teaching.once("warning", warn), super().after_a_hand())
+
+    def _once(self, name: str, text: str) -> Line:
+        """Once for the keys, and once for typing."""
+        way = "typed" if self.screen.context.typed else "keys"
+        return self._teaching.once(f"{way}.{name}", text)
+
+    def _ask(self, then: Reply, patience: float) -> list[Message]:
+        """Answered at once, if only to say that the answer will follow."""
+        screen, self._request = self.screen, None
+        if advice := self._teaching.advice(screen.table.narrator):
+            return then(advice)
+        self._request = Request(screen.table.view, screen.context.now + patience, then)
+        return [
+            reply(say(_("Thinking.") if self._teaching.warm else _("The coach is warming up.")))
+        ]
+
+    def _hint(self, advice: Advice) -> list[Message]:
+        take, why = capital(self.doing(Command.TAKE)), self.doing(Command.WHY)
+        more = _("{take} to make that move, or {why} to hear more.", take=take, why=why)
+        after = self._once("hint", more)
+        return [reply(self._told(advice, advice.hint()), after)]
+
+    def _why(self, advice: Advice) -> list[Message]:
+        return [reply(self._told(advice, advice.in_full(tuple(self.screen.marks))))]
+
+    def _told(self, advice: Advice, said: Line) -> Line:
+        self._hinted = advice
+        unaided = advice.found is None and not advice.narrator.view.prompt.forced
+        caveat = say(_("At a glance, without the search:") if unaided else "", "")
+        return join(caveat, said, self._teaching.glossary(said))
+
+    def _take(self, advice: Advice) -> list[Message]:
+        return self.screen.answer(advice.choice)
+
+    def _warn(self, choice: Choice, advice: Advice) -> list[Message]:
+        screen = self.screen
+        if not (warning := advice.warning(choice)):
+            return screen.answer(choice)
+        self._warned = (screen.table.view, frozenset(choice))
+        screen.moves.guard.game_moved_focus(screen.context.now)
+        again = _("Do it again to go ahead, or {ask} for a hint.", ask=self.doing(Command.HINT))
+        return [refuse(warning, say(again, ""))]

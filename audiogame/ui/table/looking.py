@@ -1,0 +1,132 @@
+"""The keys that look around the table: the review keys, and moving focus. None changes the game."""
+
+from typing import TYPE_CHECKING
+
+from audiogame.engine.cards import Card, Cards
+from audiogame.narration.message import Line, Message, Sound, reply, say, sound
+from audiogame.narration.words import _
+from audiogame.ui.commands import Command
+from audiogame.ui.controls import Button, CardControl, Control, Reader
+from audiogame.ui.inputs import Press
+from audiogame.ui.menus.bug import BugReport
+from audiogame.ui.menus.export import Export
+from audiogame.ui.screen import Effect, Open, moved, refuse
+from audiogame.ui.table.layout import Id
+
+if TYPE_CHECKING:
+    from audiogame.ui.table.screen import TableScreen
+
+_FORWARD = (Command.RIGHT, Command.DOWN, Command.NEXT_PLAYABLE, Command.LAST, Command.PAGE_DOWN)
+
+
+class Looking:
+    def __init__(self, screen: "TableScreen") -> None:
+        self.before_log = ""
+        """Where focus was."""
+        self.log_place: int | None = None
+        """Of comma and period. It counts from the oldest entry, so a new one never moves it."""
+        self._screen, self._table = screen, screen.table
+
+    def review(self, command: str) -> Effect:
+        screen, table, narrator = self._screen, self._table, self._table.narrator
+        match command:
+            case Command.OLDER | Command.NEWER:
+                return self._walk_the_log(-1 if command is Command.OLDER else 1)
+            case Command.LOG:
+                screen.focus, screen.cursor = Id.LOG, 0
+                return reply(screen.read_focus())
+            case Command.EXPORT:
+                return Open(Export(screen.context, table))
+            case Command.BUG:
+                return Open(BugReport(screen.context, table))
+            case Command.HAND:
+                return reply(narrator.hand(), screen.marked() if screen.marks else Line())
+        answers = {
+            Command.WHERE: screen.whereabouts,
+            Command.REPEAT: lambda: table.last_news,
+            Command.TRICK: narrator.this_trick,
+            Command.LAST_TRICK: narrator.last_trick,
+            Command.SCORE: narrator.score,
+            Command.SIDES: narrator.sides,
+            Command.COUNT: narrator.count,
+            Command.VOIDS: narrator.voids,
+            Command.ORDER: narrator.order,
+        }
+        return reply(answers[Command(command)]())
+
+    def move_about(self, press: Press, control: Control) -> Message:
+        screen, command, groups = self._screen, press.command, self._screen.groups()
+        here = next(i for i, group in enumerate(groups) if control in group)
+        match command:
+            case Command.BACK:
+                screen.focus, screen.cursor = self.before_log, 0
+                return reply(screen.reread())
+            case Command.NEXT_CONTROL | Command.PREVIOUS_CONTROL:
+                return screen.tab(1 if command is Command.NEXT_CONTROL else -1)
+            case Command.NEXT_GROUP | Command.PREVIOUS_GROUP:
+                step = 1 if command is Command.NEXT_GROUP else -1
+                return screen.move_to(groups[(here + step) % len(groups)][0])
+        if isinstance(control, Reader):
+            return screen.read(control, press) or reply(
+                sound(Sound.EDGE), control.line(screen.cursor)
+            )
+        group, in_hand = groups[here], isinstance(control, CardControl)
+        # In a list of buttons, Down must not drop onto a card that the next Enter would play.
+        if command in (Command.UP, Command.DOWN) and len(group) > 1 and not in_hand:
+            target = group[moved(group.index(control), len(group), command) or 0]
+            return screen.edge() if target == control else screen.move_to(target)
+        # The buttons that answer a question are drawn side by side.
+        if command in (Command.LEFT, Command.RIGHT) and not (control.group or in_hand):
+            beside = group.index(control) + (1 if command is Command.RIGHT else -1)
+            if beside in range(len(group)) and isinstance(group[beside], Button):
+                return screen.move_to(group[beside])
+        return self._through_hand(command, control)
+
+    def touch(self) -> Line:
+        """A voice may be slow to start, but a cue answers the key at once."""
+        return sound(Sound.TOUCH) if self._screen.context.settings.touch_sound else Line()
+
+    def _walk_the_log(self, step: int) -> Message:
+        log = self._table.log
+        if self.log_place is None:
+            self.log_place = len(log) - 1
+        elif self.log_place + step in range(len(log)):
+            self.log_place += step
+        else:
+            end = say(_("Oldest.") if step < 0 else _("Newest."), "")
+            return reply(sound(Sound.EDGE), end, log[self.log_place])
+        return reply(log[self.log_place])
+
+    def _through_hand(self, command: str | None, control: Control) -> Message:
+        screen, hand = self._screen, self._table.narrator.arranged()
+        if not hand:
+            return reply(sound(Sound.EDGE), self._table.narrator.hand())
+        if not (landings := self._landings(hand, command)):
+            return refuse(say(_("No card can be played now."), ""), screen.wanted())
+        if isinstance(control, CardControl):
+            ahead = self._ahead(hand, control.card, command)
+        else:  # Coming from a button, the first press only returns to the hand.
+            ahead = (hand[min(screen.hand_place, len(hand) - 1)], *landings)
+        if (card := next((card for card in ahead if card in landings), None)) is None:
+            return screen.edge()
+        screen.focus = card
+        return reply(self.touch(), screen.read_focus())
+
+    def _landings(self, hand: Cards, command: str | None) -> Cards:
+        view = self._table.view
+        if command in (Command.UP, Command.DOWN):
+            suits = dict.fromkeys(view.pack.suit(card) for card in hand)
+            return tuple(view.pack.of_suit(hand, suit)[0] for suit in suits)
+        if command in (Command.PREVIOUS_PLAYABLE, Command.NEXT_PLAYABLE):
+            return tuple(card for card in hand if view.prompt and card in view.prompt.legal)
+        if command in (Command.LEFT, Command.RIGHT):
+            return hand
+        return hand[-1:] if command in _FORWARD else hand[:1]
+
+    def _ahead(self, hand: Cards, start: Card, command: str | None) -> Cards:
+        """The cards in the command's direction, nearest first."""
+        pack = self._table.view.pack
+        here = hand.index(
+            pack.of_suit(hand, pack.suit(start))[0] if command is Command.UP else start
+        )
+        return hand[here + 1 :] if command in _FORWARD else hand[:here][::-1]
