@@ -5,7 +5,6 @@ from random import Random
 from audiogame.engine.deals import DealKey
 from audiogame.engine.events import EVERYONE, ThrownIn
 from audiogame.engine.position import Position
-from audiogame.games.sheephead.model import PICK
 
 
 def start(game, key="walnut", number=1, after_redeal=False, **house):
@@ -21,8 +20,8 @@ def prompt_of(position):
 
 def random_choice(position, rng):
     prompt = prompt_of(position)
-    if prompt.phase == PICK:  # Reluctant, so that leasters and redeals come up.
-        return ("pick",) if rng.random() < 0.25 else ("pass",)
+    if not prompt.of_cards:  # Mostly the last and safest, so that hands come up that nobody wants.
+        return (prompt.legal[min(int(rng.random() * 4 * (last := len(prompt.legal) - 1)), last)],)
     return tuple(rng.sample(prompt.legal, prompt.count))
 
 
@@ -40,3 +39,8 @@ def played(position, moves):
     for move in moves.split(","):
         position = position.after(tuple(move.split()))
     return position
+
+
+def doubling(doublers):
+    """The house rules that turn these doublers on."""
+    return {Doubler(each).rule: True for each in doublers}

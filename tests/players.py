@@ -194,8 +194,10 @@ class Player:
         prompt = self.view.prompt
         if prompt is None:
             return self.press("n")
-        if prompt.phase == PICK:
-            return self.press("y y" if pick else "x x")
+        if not prompt.of_cards:
+            entry = prompt.legal[0 if pick else -1]
+            key = self.table.narrator.phase.alternative(entry).key
+            return self.press(f"{key} {key}") if key else self.choose(entry)
         if prompt.phase == PLAY:
             if self.focus not in prompt.legal:
                 self.go_to(prompt.legal[0])

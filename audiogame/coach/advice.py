@@ -114,7 +114,7 @@ class Advice:
         )
 
     def hint(self) -> Line:
-        move = say(self.narrator.advice(self.choice), f"{' '.join(self.choice)}:")
+        move = say(self.narrator.advice(self.choice), f"{self.narrator.cells(self.choice)}:")
         return join(move, self.reasons[0] if self.reasons else self._by_search())
 
     def in_full(self, marked: Choice = ()) -> Line:

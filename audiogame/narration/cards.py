@@ -53,6 +53,17 @@ def suit_count(suit: Suit, count: int) -> str:
     }[suit]
 
 
+def the_count(suit: Suit, count: int) -> str:
+    """As in "2 of the 7 hearts"."""
+    return {
+        Suit.CLUBS: ngettext("the {count} club", "the {count} clubs", count),
+        Suit.DIAMONDS: ngettext("the {count} diamond", "the {count} diamonds", count),
+        Suit.HEARTS: ngettext("the {count} heart", "the {count} hearts", count),
+        Suit.SPADES: ngettext("the {count} spade", "the {count} spades", count),
+        Suit.TRUMP: ngettext("the {count} trump", "the {count} trump", count),
+    }[suit]
+
+
 def card_name(card: Card) -> str:
     return _("{rank} of {suit}", rank=rank_name(card), suit=suit_name(card.printed_suit))
 

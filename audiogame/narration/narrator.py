@@ -99,7 +99,13 @@ class Narrator(Scene[V], ABC):
             speech = phase.alternative(choice[0]).undone(n=choice[0])
         else:
             speech = _("You take back {cards}.", cards=the_cards(map(Card, choice)))
-        return join(say(speech, _("Undo {move}", move=" ".join(choice))), self._as_it_stands())
+        return join(say(speech, _("Undo {move}", move=self.cells(choice))), self._as_it_stands())
+
+    def cells(self, choice: Choice) -> str:
+        """The same, in braille."""
+        if isinstance(phase := self.phase, ChooseOption):
+            return phase.alternative(choice[0]).label(n=choice[0]).lower()
+        return " ".join(choice)
 
     def started_over(self) -> Line:
         return join(say(_("The same deal again.")), self.hand(), self._as_it_stands())

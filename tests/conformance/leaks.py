@@ -11,11 +11,11 @@ from audiogame.ai.search import Level
 from audiogame.engine.deals import Deal
 from audiogame.engine.position import Position
 from audiogame.engine.prompts import PLAY, IllegalChoiceError
+from audiogame.narration.style import Verbosity
 from tests.coach.searches import Prompt
+from tests.conformance.tables import some_house
 from tests.hands import random_hand
 from tests.players import REVIEW_KEYS, Player
-
-HOUSE = {"doublers": ["black_queens", "red_queens"]}
 
 
 def seen_by(seat, deal, position):
@@ -46,9 +46,9 @@ def swapped(deal, moves, swaps):
     )
 
 
-def redealt(rules, terms, deal, position, seat, rng):
+def redealt(position, seat, rng):
     """Swap unseen cards at random, keeping each swap that leaves every move legal."""
-    moves = position.moves
+    rules, terms, deal, moves = position.rules, position.terms, position.deal, position.moves
     unseen = sorted(set(sum(deal.hands, deal.blind)) - seen_by(seat, deal, position))
     rng.shuffle(unseen)
     for one, other in zip(unseen[::2], unseen[1::2], strict=False):
@@ -62,28 +62,29 @@ def redealt(rules, terms, deal, position, seat, rng):
     return deal, moves
 
 
-def all_the_player_learns(game, terms, deal, moves, **options):
+def all_the_player_learns(game, seat, terms, deal, moves, **options):
     """Every message with its braille and cues, every control, the export and the bug report.
 
     In Teaching, that includes a hint, its alternatives and any warning, at every decision.
     """
-    script = [choice for turn, choice in moves if turn.seat != 0]
-    yours = [choice for turn, choice in moves if turn.seat == 0]
+    made = set()
 
     def bot(view, _rng):
-        return script.pop(0) if script else view.prompt.legal[: view.prompt.count]
+        made.add(view.prompt.number)
+        return moves[view.prompt.number][1]
 
     rules = replace(game.rules, terms=lambda *_: terms, deal=lambda *_: deal)
     game = replace(game, rules=rules, bots=dict.fromkeys(Level, bot))
-    player = Player(game, pace="manual", players=len(deal.hands), worker_for=Prompt, **options)
+    options |= {"pace": "manual", "players": len(deal.hands), "seat": seat}
+    player = Player(game, worker_for=Prompt, **options)
     player.settings.warn = True
-    while script or yours:
+    while len(made) < len(moves):
         if not player.view.prompt:
             player.press("n")
             continue
         view = player.view
         player.press("i shift+i")
-        player.choose(" ".join(yours.pop(0)))
+        player.choose(" ".join(bot(view, None)))
         while player.view is view:  # Once to confirm marked cards, and once after a warning.
             player.press("n" if view.prompt.face_down else "enter")
         player.press("p")
@@ -97,18 +98,18 @@ def all_the_player_learns(game, terms, deal, moves, **options):
 
 
 def assert_no_leak(game, players, seed, search=None):
-    """Returns whether any card changed places, so that a caller can see the test bite."""
-    rng = Random(seed)
-    positions = random_hand(game, seed, players=players, **HOUSE)
-    terms = game.rules.terms({"players": players, **HOUSE}, seed + 1, False)
-    first = positions[0].state
-    deal = Deal(first.hands, getattr(first, "blind", ()))
+    """The seed chooses the listener's seat. Returns whether any card changed places."""
+    rng, listener = Random(seed), seed % players
+    positions = random_hand(game, seed, **some_house(game, players, seed))
     # Early on, when most is hidden; and not amid face-down moves, which the table runs together.
-    resting = [p for p in positions[:-1] if p.turn.seat == 0 or not p.turn.face_down]
+    resting = [p for p in positions[:-1] if p.turn.seat == listener or not p.turn.face_down]
     position = resting[int(rng.random() ** 1.5 * len(resting))]
+    if len(position.turns) > 1:
+        position = next(p for p in positions if len(p.turns) == 1 and not p.turn.face_down)
+    terms, real = position.terms, (position.deal, position.moves)
 
-    for seat in (rng.randrange(1, players), position.turn.seat, 0):
-        twin = redealt(game.rules, terms, deal, position, seat, rng)
+    for seat in position.views[listener].board.round_from(listener + 1):
+        twin = redealt(position, seat, rng)
         views = replay(game.rules, terms, *twin).views[seat], position.views[seat]
         assert views[0] == views[1], "a view leaks"
         if search and seat == position.turn.seat:
@@ -116,10 +117,9 @@ def assert_no_leak(game, players, seed, search=None):
             assert one == other, "the search leaks"
 
     options = {
-        "verbosity": rng.choice(["brief", "standard", "full"]),
-        "mode": "teaching" if search and seed % 2 else "quick",
+        "verbosity": rng.choice(list(Verbosity)),
+        "mode": "teaching" if search and rng.random() < 0.5 else "quick",
     }
-    assert all_the_player_learns(game, terms, *twin, **options) == all_the_player_learns(
-        game, terms, deal, position.moves, **options
-    ), "the table leaks"
-    return twin[0] != deal
+    one, other = (all_the_player_learns(game, listener, terms, *h, **options) for h in (twin, real))
+    assert one == other, "the table leaks"
+    return twin != real

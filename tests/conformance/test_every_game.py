@@ -1,4 +1,4 @@
-"""What must hold of any game. A new game joins by being in `TABLES`."""
+"""What must hold of any game. Each in `cli.GAMES` is tried, and no phase is known by name."""
 
 import re
 from dataclasses import replace
@@ -12,15 +12,16 @@ from audiogame.engine.standing import Mode, Standing
 from audiogame.narration.cards import card_name
 from audiogame.narration.message import Kind
 from audiogame.narration.style import Style, Verbosity
+from tests.conformance.tables import each_table, some_house
 from tests.hands import prompt_of, random_hand, start
-from tests.players import REVIEW_KEYS, TABLE_IDS, TABLES, Player
+from tests.players import REVIEW_KEYS, Player
 
-pytestmark = pytest.mark.parametrize(("game", "players"), TABLES, ids=TABLE_IDS)
+pytestmark = each_table
 
 
 def positions(game, players, hands=8):
     for seed in range(hands):
-        yield from random_hand(game, seed, players=players)
+        yield from random_hand(game, seed, **some_house(game, players, seed))
 
 
 def narrator(game, view, verbosity=Verbosity.STANDARD):
@@ -33,7 +34,7 @@ def test_each_view_agrees_with_the_state(game, players):
         for seat, view in enumerate(position.views):
             assert sorted(view.hand) == sorted(position.state.hands[seat])
             assert view.board == position.state.board
-            assert bool(view.prompt) == bool(position.turn and position.turn.seat == seat)
+            assert bool(view.prompt) == any(turn.seat == seat for turn in position.turns)
 
 
 def test_a_card_is_either_legal_or_refused_with_a_reason(game, players):
@@ -42,8 +43,9 @@ def test_a_card_is_either_legal_or_refused_with_a_reason(game, players):
             continue
         view = position.views[position.turn.seat]
         assert view.prompt.legal
+        assert set(view.prompt.refused) == set(view.hand) - set(view.prompt.legal)
         for card in set(view.hand) - set(view.prompt.legal):
-            assert narrator(game, view).refusal(card, position.refusal(view.seat, card)).speech
+            assert narrator(game, view).refusal(card).speech
             with pytest.raises(IllegalChoiceError):
                 position.after((card,))
 
@@ -66,8 +68,8 @@ def test_a_bot_is_handed_only_its_own_view(game, players):
         given.append(view)
         return game.bots[Level.SHARP](view, rng)
 
-    Player(replace(game, bots={Level.SHARP: spy}), players=players).finish_hand()
-    assert {view.seat for view in given} == set(range(1, players))
+    Player(replace(game, bots={Level.SHARP: spy}), players=players, seat=1).finish_hand()
+    assert {view.seat for view in given} == set(range(players)) - {1}
     assert all(view.turn.seat == view.seat for view in given)
 
 
@@ -98,13 +100,14 @@ def test_all_news_is_in_the_log_by_the_time_it_is_spoken(game, players, pace):
         )
 
 
-def test_standard_names_every_played_card_in_full(game, players):
-    player = Player(game, players=players).finish_hand()
-    heard = " ".join(re.sub(r"On .*", "", m.speech) for key, m in player.transcript)
-    place = 0
-    for card in player.view.board.cards:
-        place = heard.index(card_name(card), place)
-    assert place
+def test_standard_names_every_played_card_in_full_to_every_seat(game, players):
+    for seat in range(players):
+        player = Player(game, players=players, seat=seat).finish_hand()
+        heard = " ".join(re.sub(r"On .*", "", m.speech) for key, m in player.transcript)
+        place = 0
+        for card in player.view.board.cards:
+            place = heard.index(card_name(card), place)
+        assert place
 
 
 def test_a_hand_and_a_trick_each_fit_40_braille_cells(game, players):
@@ -116,7 +119,7 @@ def test_a_hand_and_a_trick_each_fit_40_braille_cells(game, players):
 
 @pytest.mark.parametrize("verbosity", Verbosity)
 def test_speech_is_words_and_all_news_has_braille(game, players, verbosity):
-    player = Player(game, players=players, verbosity=verbosity, mode="match")
+    player = Player(game, players=players, verbosity=verbosity, mode="match", seat=2)
     for pick in (True, False):
         while player.focus != "summary":
             player.press(REVIEW_KEYS)

@@ -1,30 +1,162 @@
+"""Every message is a whole sentence, looked up when it is said."""
+
 import ast
+import re
 from pathlib import Path
-from string import Formatter
+from string import Formatter, ascii_letters
+
+import pytest
 
 import audiogame
+from audiogame.cli import GAMES
+from audiogame.coach import lessons
+from audiogame.narration import words
+from audiogame.narration.style import BOT_NAMES, Verbosity
 from audiogame.narration.words import _
+from audiogame.ui.controls import Button, Reader
+from audiogame.ui.menu import Menu
+from audiogame.ui.screen import Screen
+from tests.coach.searches import Prompt
+from tests.players import REVIEW_KEYS, Player
+
+SENTENCES = {"_": slice(1), "Phrase": slice(1), "ngettext": slice(2), "in_context": slice(1, 2)}
+"""Which arguments of each call are sentences."""
 
 
 def calls():
     for path in Path(audiogame.__file__).parent.rglob("*.py"):
         for node in ast.walk(ast.parse(path.read_text("utf-8"))):
-            if isinstance(node, ast.Call) and getattr(node.func, "id", "") in ("_", "ngettext"):
-                yield f"{path.name}:{node.lineno}", node
+            if isinstance(node, ast.Call) and (at := SENTENCES.get(getattr(node.func, "id", ""))):
+                for text in node.args[at]:
+                    # A lesson's sentences are in its file.
+                    if node.func.id != "Phrase" or isinstance(text, ast.Constant):
+                        yield f"{path.name}:{node.lineno}", node, text
 
 
 def test_every_sentence_is_a_literal_whose_named_places_are_all_filled():
     found = list(calls())
-    assert len(found) > 100
-    for where, call in found:
+    assert len(found) > 1000
+    for where, call, text in found:
         given = {keyword.arg for keyword in call.keywords}
-        plural = call.func.id == "ngettext"
-        for text in call.args[: 1 + plural]:
-            assert isinstance(text, ast.Constant), where
-            places = {field for _text, field, *_rest in Formatter().parse(text.value)} - {None}
-            assert all(place.isidentifier() for place in places), where
-            assert None in given or places - {"count"} <= given, where
+        assert isinstance(text, ast.Constant), where
+        places = {field for _text, field, *_rest in Formatter().parse(text.value)} - {None}
+        assert all(place.isidentifier() for place in places), where
+        assert call.func.id == "Phrase" or None in given or places - {"count"} <= given, where
+
+
+def test_no_article_is_glued_to_a_noun_that_is_filled_in():
+    glued = re.compile(r"\b(the|an?) \{(?!count\}|name\} voice)", re.IGNORECASE)
+    assert [where for where, _call, text in calls() if glued.search(text.value)] == []
 
 
 def test_a_value_is_never_read_as_a_format():
     assert _("{name} passes.", name="{0} %s") == "{0} %s passes."
+
+
+class Pseudo:
+    """A language with no Latin letter. It is put in after every import."""
+
+    _LETTERS = str.maketrans(ascii_letters, "".join(chr(0x430 + n % 26) for n in range(52)))
+
+    def gettext(self, sentence):
+        parts = re.split(r"(\{\w+\})", sentence)
+        return "".join(p if p.startswith("{") else p.translate(self._LETTERS) for p in parts)
+
+    def ngettext(self, one, many, count):
+        return self.gettext(one if count == 1 else many)
+
+    def pgettext(self, _context, sentence):
+        return self.gettext(sentence)
+
+
+@pytest.fixture
+def pseudo(monkeypatch):
+    monkeypatch.setattr(words, "_catalogue", Pseudo())
+
+
+def english(player, *more):
+    """Words of two letters or more that were never looked up, names and files aside."""
+    texts = [*(m.speech for m in player.heard), *(m.braille for m in player.heard), *more]
+    text = re.sub(r"\S*(/|\.txt|\.jsonl)\S*", "", " ".join(texts))
+    return set(re.findall(r"[A-Za-z]*[a-z]{2}", text)) - set(BOT_NAMES)
+
+
+def shown(screen):
+    for control in screen.controls():
+        yield from (screen.title, control.named().speech, control.group, control.usage().speech)
+        # A bug report is for the developers, in their words.
+        if isinstance(control, Reader) and type(screen).__name__ != "BugReport":
+            yield from (line.speech for line in control.lines)
+
+
+def wander(player, seen):
+    """Press every button of every menu that can be reached from here, and come back."""
+    screen, stack = player.screen, player.app.stack
+    if (type(screen), screen.title) in seen:
+        return
+    seen[type(screen), screen.title] = list(shown(screen))
+    for control in screen.controls() if isinstance(screen, Menu) else ():
+        stays = control.id not in ("back", "yes", "quit", "leave", "end", "replay", "describe")
+        if stays and control.clickable and screen in stack.screens:
+            stack.close_above(screen)
+            if not control.id.startswith("key_") and control in screen.controls():
+                player.click(control.id)
+                player.wait(1)
+                player.idle()
+                wander(player, seen)
+                if not isinstance(control, Button):
+                    player.press("right right right right right right")
+
+
+def every_kind(base):
+    for kind in base.__subclasses__():
+        if kind.__module__.startswith("audiogame"):
+            yield from (kind, *every_kind(kind))
+
+
+@pytest.mark.usefixtures("pseudo")
+def test_a_pseudo_language_leaves_no_english_on_any_screen():
+    player, seen = Player(GAMES[0], mode="match", worker_for=Prompt), {}
+    player.finish_hand()
+    for key in ("e", "b", "f1", "escape"):
+        player.press(key)
+        wander(player, seen)
+        player.app.stack.close_above(player.app.stack.table)
+    player.press("escape")
+    player.choose(f"leave {GAMES[0].name} mode start")
+    seen[type(player.screen), ""] = list(shown(player.screen))
+    player.choose("keep")
+    player.finish_hand()
+    for start in ("unfinished", "learn keys", "learn", *(game.name for game in GAMES), ""):
+        player.app.stack.clear()
+        player.choose(start)
+        if start == "learn keys":
+            player.press("escape")
+        wander(player, seen)
+    for start in ("record", "settings", "help", "unfinished"):
+        player.app.stack.clear()
+        player.choose(start)
+        wander(player, seen)
+    assert set(every_kind(Screen)) - {Menu} == {kind for kind, _title in seen}
+    assert english(player, *(text for texts in seen.values() for text in texts)) == set()
+
+
+@pytest.mark.usefixtures("pseudo")
+@pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)
+def test_a_pseudo_language_leaves_no_english_at_a_table_or_in_a_lesson(game):
+    for n, verbosity in enumerate(Verbosity):
+        player = Player(game, mode="teaching", verbosity=verbosity, seed=f"{n}", worker_for=Prompt)
+        while player.focus != "summary":
+            player.press(f"{REVIEW_KEYS} i shift+i")
+            player.move(pick=bool(n % 2))
+        player.press("i")
+        player.wait(1)
+        player.press("tab enter" + " right" * 16)
+        assert english(player, *shown(player.app.stack.table)) == set()
+    for lesson in lessons.load(game.lessons):
+        player = Player()
+        player.choose(f"learn {'' if lesson.about_the_keys else game.name} {lesson.name}")
+        for step in lesson.steps:
+            player.press(player.context.keymap.keys(step.key)[0] if step.key else "i ctrl+enter n")
+        assert lesson.name in player.settings.lessons_done
+        assert english(player) == set()

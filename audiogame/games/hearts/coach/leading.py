@@ -6,7 +6,7 @@ from audiogame.coach.advice import STILL_OUT, Reason, using
 from audiogame.coach.candidate import Candidate
 from audiogame.engine.cards import Suit
 from audiogame.games.hearts.model import PACK, QUEEN, HeartsView
-from audiogame.narration.cards import suit_name
+from audiogame.narration.cards import suit_name, the_count
 from audiogame.narration.words import _, ngettext
 
 PLENTY = 6
@@ -32,11 +32,10 @@ def reasons(lead: Candidate[HeartsView]) -> Iterator[Reason]:
         yield using(
             STILL_OUT,
             ngettext(
-                "It is likely to lose: only {count} of the {out} {suits} still out is lower.",
-                "It is likely to lose: only {count} of the {out} {suits} still out are lower.",
+                "It is likely to lose: only {count} of {all} still out is lower.",
+                "It is likely to lose: only {count} of {all} still out are lower.",
                 below,
-                out=out,
-                **words,
+                all=the_count(lead.suit, out),
             ),
         )
     if below > out / 2 and goes_round(lead):

@@ -7,6 +7,7 @@ from audiogame.coach.candidate import Candidate
 from audiogame.engine.cards import Suit
 from audiogame.games.hearts.coach.leading import goes_round
 from audiogame.games.hearts.model import PACK, QUEEN, HeartsView
+from audiogame.narration.cards import the_count
 from audiogame.narration.words import _, ngettext, points
 
 HeartsCandidate = Candidate[HeartsView]
@@ -103,10 +104,9 @@ def _discarding(play: HeartsCandidate) -> Iterator[Reason]:
         yield using(
             STILL_OUT,
             _(
-                "Lose it before it wins a trick: it beats {n} of the {out} {suits} still out.",
+                "Lose it before it wins a trick: it beats {n} of {all} still out.",
                 n=below,
-                out=out,
-                **words,
+                all=the_count(play.suit, out),
             ),
         )
     if out and len(play.held) == 1:
