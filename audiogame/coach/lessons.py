@@ -1,4 +1,4 @@
-"""Lessons, as their files hold them. docs/coach.md describes the format."""
+"""Lessons, as their files hold them. docs/developing/coach.md describes the format."""
 
 import tomllib
 from pathlib import Path

@@ -1,4 +1,6 @@
-"""Random keys for hand after hand, while the speech and sound servers die. See docs/speed.md.
+"""Random keys for hand after hand, while the speech and sound servers die.
+
+See docs/developing/speed.md.
 
 python -m dev.benchmarks.soak [--hands N]
 """

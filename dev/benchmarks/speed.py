@@ -1,4 +1,4 @@
-"""The game against bare pygame programs, on the rig. It needs Linux. See docs/speed.md.
+"""The game against bare pygame programs, on the rig. It needs Linux. See docs/developing/speed.md.
 
 python -m dev.benchmarks.speed [keys] [speech] [launch] [idle] [--rounds N]
 """

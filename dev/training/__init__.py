@@ -1,1 +1,1 @@
-"""Learns the weights of the player inside Expert's search at Hearts. See docs/expert-hearts.md."""
+"""Learns the weights of the player in Expert's search at Hearts. See docs/developing/bots.md."""

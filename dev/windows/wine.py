@@ -108,7 +108,7 @@ def main() -> int:
     parser.add_argument("flags", nargs=argparse.REMAINDER, help="for pytest")
     flags = parser.parse_args()
     if missing := [tool for tool in TOOLS if not shutil.which(tool)]:
-        sys.exit(f"Not installed: {', '.join(missing)}. See docs/windows.md.")
+        sys.exit(f"Not installed: {', '.join(missing)}. See docs/developing/releasing.md.")
     # Not in the checkout: Wine's folder has a link to the root, which other tools would follow.
     folder = platformdirs.user_cache_path("audiogame-wine", ensure_exists=True)
     install(folder / "python")

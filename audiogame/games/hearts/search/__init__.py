@@ -1,6 +1,6 @@
-"""Expert at Hearts: it samples the unseen cards and plays each move out. See docs/expert-hearts.md.
+"""Expert at Hearts: it samples the unseen cards and plays each move out.
 
-Importing this imports numba, so only the worker and the arena do.
+Importing this imports numba, so only the worker and the arena do. See docs/developing/bots.md.
 """
 
 from operator import attrgetter
