@@ -15,7 +15,7 @@ from typing import Any
 from audiogame import arguments
 from audiogame.ai.worker import SearchWorker, Workers
 from audiogame.arguments import Flags
-from audiogame.client import history
+from audiogame.client import account
 from audiogame.engine.deals import random_key
 from audiogame.engine.standing import Mode
 from audiogame.frontends.desktop import Desktop
@@ -160,12 +160,12 @@ def doctor(flags: Flags, home: Home) -> int:
 def export(flags: Flags, home: Home) -> int:
     notes: list[str] = []
     damaged: list[HandRecord] = []
-    records = history.noting_damage(every_hand(home.games, notes.append), damaged)
+    records = account.noting_damage(every_hand(home.games, notes.append), damaged)
     try:
-        write(history.export(records, GAMES, styles(home), "json" in flags))
+        write(account.export(records, GAMES, styles(home), "json" in flags))
     except UnusableError as error:
         return fail(f"{home.games}: {error}")
-    warn(" ".join((*notes, history.left_out(damaged))).strip())
+    warn(" ".join((*notes, account.left_out(damaged))).strip())
     return 0
 
 
@@ -176,7 +176,7 @@ def replay(flags: Flags, home: Home) -> int:
         return fail(str(error))
 
 
-def styles(home: Home) -> history.StyleOf:
+def styles(home: Home) -> account.StyleOf:
     return SettingsFile(home.settings, GAMES).load().style
 
 

@@ -43,4 +43,4 @@ def played(position, moves):
 
 def doubling(doublers):
     """The house rules that turn these doublers on."""
-    return {Doubler(each).rule: True for each in doublers}
+    return {f"double_{each}": True for each in doublers}

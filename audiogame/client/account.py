@@ -1,16 +1,18 @@
-"""The written account of a finished hand, with every card open."""
+"""Written accounts of finished hands, with every card open: one, or an export of many."""
 
-from collections.abc import Iterator, Mapping
+import json
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from typing import Any, NamedTuple
 
 from audiogame.engine.cards import Suit
 from audiogame.engine.tricks import Trick
 from audiogame.games.game import Game
-from audiogame.host.replay import replayed
+from audiogame.games.records import HandRecord, RecordError
+from audiogame.host.replay import game_of, replayed
 from audiogame.narration.cards import card_name, hand_line, the_card, the_cards
-from audiogame.narration.message import Section, section
+from audiogame.narration.message import Section, as_text, section
 from audiogame.narration.open_hand import OpenHand
-from audiogame.narration.style import Style
+from audiogame.narration.scene import Style
 from audiogame.narration.words import _, commas, ngettext, points
 
 
@@ -84,3 +86,45 @@ def _trick(hand: OpenHand[Any], trick: Trick) -> str:
             sentences.append(_("{name}, {card}.", name=name, card=card))
     winner, worth = hand.subject(trick.winning.seat), points(trick.points)
     return " ".join((*sentences, _("{name} took it, {points}.", name=winner, points=worth)))
+
+
+Games = Collection[Game[Any]]
+StyleOf = Callable[[Game[Any]], Style]
+
+
+def export(
+    records: Iterable[HandRecord], games: Games, style_of: StyleOf, as_json: bool
+) -> Iterator[str]:
+    """As JSON Lines, or as prose. There, a hand that cannot be told does not hide the rest."""
+    if as_json:
+        yield from (json.dumps(record) + "\n" for record in records if record)
+        return
+    number = 0
+    for number, record in enumerate(records, 1):
+        try:
+            yield told(record, number, games, style_of)
+        except RecordError as error:
+            cause = error if record else _("it is damaged")
+            yield _("Hand {n} cannot be told: {cause}", n=number, cause=cause) + "\n\n"
+    if not number:
+        yield _("No finished hand is stored.") + "\n"
+
+
+def noting_damage(records: Iterable[HandRecord], damaged: list[HandRecord]) -> Iterator[HandRecord]:
+    for record in records:
+        damaged += [record] * (not record)
+        yield record
+
+
+def left_out(damaged: list[HandRecord]) -> str:
+    if not (count := len(damaged)):
+        return ""
+    return ngettext(
+        "{count} damaged hand is left out.", "{count} damaged hands are left out.", count
+    )
+
+
+def told(record: HandRecord, number: int, games: Games, style_of: StyleOf) -> str:
+    game = game_of(record, games)
+    heading = _("Hand {n}: {game}", n=number, game=game.title)
+    return as_text(account(game, record, style_of(game), heading)) + "\n"

@@ -15,7 +15,7 @@ from audiogame.narration.cards import hand_line
 from audiogame.narration.message import Section, section
 from audiogame.narration.narrator import Narrator
 from audiogame.narration.review import cards_of
-from audiogame.narration.style import Style
+from audiogame.narration.scene import Style
 from audiogame.narration.words import _, ngettext
 
 MOST_NAMED = 3

@@ -18,7 +18,7 @@ from audiogame.games.records import HandRecord, RecordError
 from audiogame.host.host import Host, Wait
 from audiogame.narration.message import Line, Section, Sound, join, say, section
 from audiogame.narration.narrator import Narrator
-from audiogame.narration.style import Style, Verbosity
+from audiogame.narration.scene import Style, Verbosity
 from audiogame.narration.words import _
 from audiogame.storage.settings import Pace, Settings
 

@@ -18,7 +18,7 @@ from audiogame.narration.message import Line, join, say
 from audiogame.narration.narrator import Narrator
 from audiogame.narration.phases import ChooseOption
 from audiogame.narration.scene import Scene
-from audiogame.narration.words import Words, _, capital
+from audiogame.narration.words import Phrase, Words, _, capital
 
 RUNNERS_UP = 3
 """Of the hundreds of ways to choose several cards, how many are read out."""
@@ -31,6 +31,11 @@ Reason = str | Line
 
 def using(term: str, sentence: str) -> Line:
     return replace(say(sentence), terms=frozenset({term}))
+
+
+def still_out(sentence: str, /, **values: object) -> Line:
+    """Like `_`, for a sentence with that term."""
+    return using(STILL_OUT, Phrase(sentence)(**values))
 
 
 class Rule(NamedTuple):

@@ -1,6 +1,7 @@
 """Lessons, as their files hold them. docs/developing/coach.md describes the format."""
 
 import tomllib
+from functools import cache
 from pathlib import Path
 
 import msgspec
@@ -47,6 +48,7 @@ class Lesson(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     about_the_keys: bool = False
 
 
+@cache
 def load(folder: Path | None) -> tuple[Lesson, ...]:
     """In the order of their file names."""
     texts = (path.read_text("utf-8") for path in sorted(folder.glob("*.toml") if folder else ()))

@@ -18,7 +18,7 @@ from audiogame.narration.message import Section, Sound, SoundName, section
 from audiogame.narration.narrator import Narrator
 from audiogame.narration.open_hand import Account, OpenHand
 from audiogame.narration.options import Option, options_of
-from audiogame.narration.style import Style
+from audiogame.narration.scene import Style
 from audiogame.narration.words import Phrase, _, average, commas, plain
 
 _POINT_VALUES = Option(Phrase("Point values in card names"))

@@ -22,7 +22,7 @@ from audiogame.games.records import (
     tidied,
 )
 from audiogame.narration.narrator import Narrator
-from audiogame.narration.style import Style
+from audiogame.narration.scene import Style
 from audiogame.narration.words import _, commas, listed, ngettext, number
 
 

@@ -9,7 +9,7 @@ from audiogame.engine.prompts import FOLLOW, PLAY, Choice, Refusal
 from audiogame.engine.rules import V
 from audiogame.engine.standing import Mode
 from audiogame.engine.tricks import Seat
-from audiogame.narration import review, scores, teaching, tricks
+from audiogame.narration import review, scores, tricks
 from audiogame.narration.cards import Badge, hand_line, the_cards
 from audiogame.narration.message import Line, Sound, join, say, sound
 from audiogame.narration.phases import ChooseCards, ChooseOption, Phase
@@ -135,7 +135,7 @@ class Narrator(Scene[V], ABC):
             case TrickTaken():
                 return [tricks.taken(self, self.view.board.taken[-1], self.notable_points)]
             case Asked(prompt=prompt) if prompt.phase == PLAY and self.teaching:
-                return [join(teaching.reading(self, self.arranged()), sound(Sound.YOUR_TURN))]
+                return [join(tricks.reading(self, self.arranged()), sound(Sound.YOUR_TURN))]
             case Asked(prompt=prompt) if prompt.phase == PLAY and self.style.brief:
                 # The led suit was heard a moment ago.
                 line = self.prompt()

@@ -11,7 +11,7 @@ from audiogame.engine.deals import Deal
 from audiogame.engine.rules import V
 from audiogame.engine.tricks import Board, Seat
 from audiogame.narration.message import Section
-from audiogame.narration.style import Style
+from audiogame.narration.scene import Style
 from audiogame.narration.words import _, capital, commas, number
 
 

@@ -7,7 +7,7 @@ from audiogame.narration.cards import name_within, suit_count, suit_name
 from audiogame.narration.message import Line, join, say
 from audiogame.narration.scene import Scene
 from audiogame.narration.tricks import cells
-from audiogame.narration.words import _, capital, commas, listed, points, sentence
+from audiogame.narration.words import Phrase, _, capital, commas, listed, points, sentence
 
 
 def this_trick(scene: Scene[Any]) -> Line:
@@ -17,14 +17,11 @@ def this_trick(scene: Scene[Any]) -> Line:
     if not scene.view.playing:
         return say(_("Play has not begun."))
     if not trick.plays:
-        if scene.is_you(turn.seat):
-            return say(_("New trick. Your lead."))
-        return say(_("New trick. {name} leads.", name=scene.name(turn.seat)))
+        leads = Phrase("New trick. Your lead."), Phrase("New trick. {name} leads.")
+        return say(scene.about(turn.seat, *leads))
     seat, worth = trick.winning.seat, points(trick.points)
-    if scene.is_you(seat):
-        winning = _("You are winning, {points}.", points=worth)
-    else:
-        winning = _("{name} is winning, {points}.", name=scene.name(seat), points=worth)
+    words = Phrase("You are winning, {points}."), Phrase("{name} is winning, {points}.")
+    winning = scene.about(seat, *words, points=worth)
     if not scene.is_you(turn.seat):
         turn_now = _("{name} is next.", name=scene.name(turn.seat))
     elif len(trick.plays) == len(scene.seats) - 1:
@@ -43,10 +40,8 @@ def last_trick(scene: Scene[Any]) -> Line:
         return say(_("No trick has been taken yet."))
     trick = scene.view.board.taken[-1]
     seat, worth = trick.winning.seat, points(trick.points)
-    if scene.is_you(seat):
-        result = _("You took it, {points}.", points=worth)
-    else:
-        result = _("{name} took it, {points}.", name=scene.name(seat), points=worth)
+    words = Phrase("You took it, {points}."), Phrase("{name} took it, {points}.")
+    result = scene.about(seat, *words, points=worth)
     return join(cards_of(scene, trick), say(result, f"{scene.initial(seat)}+{trick.points}"))
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from enum import StrEnum, auto
 from typing import Generic
 
 from audiogame.engine.cards import Card, Suit
@@ -10,8 +11,36 @@ from audiogame.engine.standing import Standing
 from audiogame.engine.tricks import Seat
 from audiogame.narration.cards import card_name, suit_name
 from audiogame.narration.message import Cue, SoundName
-from audiogame.narration.style import Style
-from audiogame.narration.words import _, commas, listed, number, points
+from audiogame.narration.words import Phrase, _, commas, listed, number, points
+
+BOT_NAMES = ("Ben", "Cleo", "Otto", "Greta", "Wally")
+"""Braille knows a seat by its initial, so these differ from each other and from Y, for you."""
+SPARE_NAMES = ("Hazel", "Ida")
+"""For when the player has taken one of those."""
+
+
+class Verbosity(StrEnum):
+    BRIEF = auto()
+    STANDARD = auto()
+    FULL = auto()
+
+
+@dataclass(frozen=True)
+class Style:
+    verbosity: Verbosity = Verbosity.STANDARD
+    bot_names: tuple[str, ...] = BOT_NAMES
+    point_values: bool = False
+    reverse_hand: bool = False
+    own_name: str = ""
+    """For writing only. Speech says "you"."""
+
+    @property
+    def brief(self) -> bool:
+        return self.verbosity is Verbosity.BRIEF
+
+    @property
+    def full(self) -> bool:
+        return self.verbosity is Verbosity.FULL
 
 
 @dataclass(frozen=True)
@@ -30,6 +59,10 @@ class Scene(Generic[V]):
 
     def name(self, seat: Seat) -> str:
         return _("you") if self.is_you(seat) else self.style.bot_names[self.seats.index(seat) - 1]
+
+    def about(self, seat: Seat, yours: Phrase, theirs: Phrase, /, **values: object) -> str:
+        """One sentence for you, and another for anyone else, who is `{name}` in it."""
+        return (yours if self.is_you(seat) else theirs)(name=self.name(seat), **values)
 
     def names(self, seats: Iterable[Seat]) -> str:
         return listed(map(self.name, seats))

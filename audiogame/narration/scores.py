@@ -8,7 +8,7 @@ from audiogame.engine.standing import Standing
 from audiogame.engine.tricks import Seat
 from audiogame.narration.message import Line, Sound, join, say, sound
 from audiogame.narration.scene import Scene
-from audiogame.narration.words import _, capital, commas, ngettext, number, points
+from audiogame.narration.words import Phrase, _, capital, commas, ngettext, number, points
 
 
 def taken_so_far(scene: Scene[Any]) -> tuple[int, ...]:
@@ -37,9 +37,9 @@ def _winners(scene: Scene[Any], winners: tuple[Seat, ...]) -> Line:
         return say(capital(_("{names} win the game.", names=scene.names(winners))))
     if len(winners) > 1:
         return say(capital(_("{names} share the game.", names=scene.names(winners))))
-    if scene.is_you(winners[0]):
-        return say(_("You win the game!"))
-    return say(_("{name} wins the game.", name=scene.name(winners[0])))
+    return say(
+        scene.about(winners[0], Phrase("You win the game!"), Phrase("{name} wins the game."))
+    )
 
 
 def game_so_far(scene: Scene[Any]) -> list[Line]:

@@ -2,13 +2,23 @@
 
 from typing import Any
 
-from audiogame.engine.cards import Card, Suit
+from audiogame.engine.cards import Card, Cards, Suit, without
 from audiogame.engine.prompts import Refusal
 from audiogame.engine.tricks import Play, Trick
-from audiogame.narration.cards import card_name, rank_name, shortest_name, suit_name, the_card
+from audiogame.narration.cards import (
+    card_name,
+    later_in_a_list,
+    rank_name,
+    shortest_name,
+    suit_name,
+    the_card,
+    the_card_within,
+    the_cards,
+    the_rank,
+)
 from audiogame.narration.message import Line, Sound, SoundName, join, say
 from audiogame.narration.scene import Scene
-from audiogame.narration.words import _, points, sentence
+from audiogame.narration.words import Phrase, _, either, points, sentence
 
 
 def cells(scene: Scene[Any], *plays: Play) -> str:
@@ -41,17 +51,14 @@ def _fully(scene: Scene[Any], trick: Trick, trumps: bool) -> str:
     card = scene.card_label(laid) if scene.style.full else card_name(laid)
     the = scene.card_label(laid, the_card) if scene.style.full else the_card(laid)
     if len(trick.plays) == 1:
-        return (
-            _("You lead {card}.", card=the)
-            if you
-            else _("{name} leads {card}.", name=name, card=the)
+        return scene.about(
+            seat, Phrase("You lead {card}."), Phrase("{name} leads {card}."), card=the
         )
     if trumps and trick.winning.seat != seat and not you:
         return _("{name} trumps too low: {card}.", name=name, card=card_name(laid))
     if trumps and trick.winning.seat == seat:
-        if you:
-            return _("You trump with {card}.", card=the_card(laid))
-        return _("{name} trumps with {card}.", name=name, card=the_card(laid))
+        words = Phrase("You trump with {card}."), Phrase("{name} trumps with {card}.")
+        return scene.about(seat, *words, card=the_card(laid))
     if you:
         return _("You play {card}.", card=the)
     if trick.led and _shows_new_void(scene, trick):
@@ -75,26 +82,18 @@ def _shows_new_void(scene: Scene[Any], trick: Trick) -> bool:
 def taken(scene: Scene[Any], trick: Trick, notable: int) -> Line:
     """Who took the trick. With `notable` points or more, it has a cue of its own."""
     seat, card = trick.winning
-    name, you, worth = scene.name(seat), scene.is_you(seat), points(trick.points)
-    if scene.style.brief and trick.points:
-        if you:
-            speech = _("You take {n}.", n=trick.points)
-        else:
-            speech = _("{name} takes {n}.", name=name, n=trick.points)
-    elif scene.style.brief:
-        speech = _("You take it.") if you else _("{name} takes it.", name=name)
-    elif scene.style.full:
-        winner = the_card(card)
-        if you:
-            speech = _("You take it with {card}, {points}.", card=winner, points=worth)
-        else:
-            speech = _(
-                "{name} takes it with {card}, {points}.", name=name, card=winner, points=worth
-            )
-    elif you:
-        speech = _("You take it, {points}.", points=worth)
-    else:
-        speech = _("{name} takes it, {points}.", name=name, points=worth)
+    you, words = scene.is_you(seat), (Phrase("You take it."), Phrase("{name} takes it."))
+    if scene.style.full:
+        words = (
+            Phrase("You take it with {card}, {points}."),
+            Phrase("{name} takes it with {card}, {points}."),
+        )
+    elif not scene.style.brief:
+        words = Phrase("You take it, {points}."), Phrase("{name} takes it, {points}.")
+    elif trick.points:
+        words = Phrase("You take {n}."), Phrase("{name} takes {n}.")
+    values = {"card": the_card(card), "points": points(trick.points), "n": trick.points}
+    speech = scene.about(seat, *words, **values)
     plain = Sound.TRICK_YOURS if you else Sound.TRICK_THEIRS
     cue = scene.cue(Sound.TRICK_POINTS if trick.points >= notable else plain, seat)
     return say(speech, f"{scene.initial(seat)}+{trick.points}", cue)
@@ -124,3 +123,53 @@ def must_follow(card: Card, refusal: Refusal) -> Line:
             _("That {rank} is trump; you must follow {suit}.", rank=rank_name(card), suit=suit)
         )
     return say(_("You must follow {suit}.", suit=suit))
+
+
+def reading(scene: Scene[Any], hand: Cards) -> Line:
+    """The table on your turn, in Teaching. `hand` is in the order that it is read."""
+    trick = scene.view.board.trick
+    if not trick.plays:
+        return join(your_play(scene), _playable(scene, hand))
+    seat, card = trick.winning
+    winning = _(
+        "{name} is winning with {card}, {points}.",
+        name=scene.name(seat),
+        card=the_card_within(card, trick.led, trick.pack),
+        points=points(trick.points),
+    )
+    waiting = scene.seats[1 : len(scene.seats) - len(trick.plays)]
+    after = _("After you: {names}.", names=scene.names(waiting)) if waiting else _("You play last.")
+    return join(
+        your_play(scene),
+        say(winning, f"{scene.initial(seat)}+{trick.points}"),
+        say(after, ""),
+        _playable(scene, hand),
+    )
+
+
+def _playable(scene: Scene[Any], hand: Cards) -> Line:
+    view = scene.view
+    legal = tuple(card for card in hand if card in view.prompt.legal)
+    suits = {view.pack.suit(card) for card in legal}
+    if len(legal) == 1:
+        return say(_("You must play {card}.", card=the_card(legal[0])), legal[0])
+    if legal == hand:
+        return say(_("You may play any card."), _("any"))
+    if len(suits) == 1:
+        return say(
+            _("You may play {cards}.", cards=_of_one_suit(legal, suits.pop())), " ".join(legal)
+        )
+    barred = either(dict.fromkeys(_barred(scene, card, suits) for card in without(hand, legal)))
+    return say(_("You may play anything but {barred}.", barred=barred))
+
+
+def _of_one_suit(cards: Cards, suit: Suit) -> str:
+    if suit is Suit.TRUMP:
+        return the_cards(cards, either)
+    ranks = (the_rank(cards[0]), *(later_in_a_list(rank_name(c), the_rank(c)) for c in cards[1:]))
+    return _("{ranks} of {suit}", ranks=either(ranks), suit=suit_name(suit))
+
+
+def _barred(scene: Scene[Any], card: Card, allowed: set[Suit]) -> str:
+    suit = scene.view.pack.suit(card)
+    return the_card(card) if suit in allowed else suit_name(suit)

@@ -7,10 +7,16 @@ from dataclasses import dataclass
 from time import monotonic
 
 from audiogame.narration.words import _, capital
-from audiogame.speech.pronounce import for_synthesiser
 from audiogame.speech.voices.lineup import Candidate
 from audiogame.speech.voices.printer import write_line
-from audiogame.speech.voices.voice import Role, Unreachable, Voice, VoiceError, cause_of
+from audiogame.speech.voices.voice import (
+    Role,
+    Unreachable,
+    Voice,
+    VoiceError,
+    cause_of,
+    for_synthesiser,
+)
 
 SLOW_FAILURE = 0.25
 REST = 10.0

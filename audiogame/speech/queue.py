@@ -9,9 +9,8 @@ from queue import Empty, SimpleQueue
 from audiogame.narration.message import Kind, Message
 from audiogame.speech.fallback import Fallback
 from audiogame.speech.mixer import gain
-from audiogame.speech.pronounce import one_line
 from audiogame.speech.voices.lineup import Candidate
-from audiogame.speech.voices.voice import RATE_STEPS, Role
+from audiogame.speech.voices.voice import RATE_STEPS, Role, one_line
 from audiogame.storage.settings import VOICE_VOLUMES
 
 CLOSING_PATIENCE = 3.0

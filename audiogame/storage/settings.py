@@ -9,7 +9,7 @@ from typing import Annotated, Any, Protocol
 from audiogame.ai.search import Level
 from audiogame.narration.message import Sound
 from audiogame.narration.options import Option, SettingsPage, options_of
-from audiogame.narration.style import BOT_NAMES, Style, Verbosity
+from audiogame.narration.scene import BOT_NAMES, Style, Verbosity
 from audiogame.narration.words import Phrase, Words, _, ngettext, signed
 
 NAME_LIMIT = 40

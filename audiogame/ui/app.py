@@ -1,6 +1,5 @@
 """The whole interface: `handle(input)` and `tick(now)`, and both return messages."""
 
-from collections.abc import Callable
 from functools import partial
 
 from audiogame.engine.standing import Mode
@@ -9,7 +8,7 @@ from audiogame.narration.words import _, sentence
 from audiogame.storage.files import log_error
 from audiogame.storage.games_file import UnusableError
 from audiogame.ui import sharing, starting
-from audiogame.ui.commands import Command, Use, key_name
+from audiogame.ui.commands import Command, Keymap, Use, key_name
 from audiogame.ui.context import Context
 from audiogame.ui.controls import TextField
 from audiogame.ui.editor import Editor
@@ -24,8 +23,7 @@ from audiogame.ui.inputs import (
     ReaderStarted,
     Text,
 )
-from audiogame.ui.keymap import Keymap
-from audiogame.ui.menu import Menu, Page, Question
+from audiogame.ui.menu import Act, Menu, Page, Question
 from audiogame.ui.menus.bug import BugReport
 from audiogame.ui.menus.help import Help, Hints, advice, how_to_play
 from audiogame.ui.menus.main import MainMenu
@@ -94,8 +92,6 @@ _CHARACTER_KEYS = {
 
 CHORES = 2.0
 """Seconds between them. One is to try again a disk that has failed."""
-
-Act = Callable[[], list[Effect]]
 
 
 class App:

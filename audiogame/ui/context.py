@@ -14,9 +14,8 @@ from audiogame.storage.files import Home
 from audiogame.storage.settings import Settings
 from audiogame.storage.settings_file import SettingsFile
 from audiogame.storage.store import Store
-from audiogame.ui.commands import bindings
+from audiogame.ui.commands import Keymap, bindings
 from audiogame.ui.jobs import Jobs
-from audiogame.ui.keymap import Keymap
 
 
 @dataclass

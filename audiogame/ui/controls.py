@@ -1,12 +1,12 @@
 """The kinds of control. A screen describes its controls afresh whenever it is asked."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import ClassVar
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from typing import Any, ClassVar
 
 from audiogame.engine.cards import Card
 from audiogame.narration.message import Line, join, say
-from audiogame.narration.style import Verbosity
+from audiogame.narration.scene import Verbosity
 from audiogame.narration.words import _, commas, ngettext
 
 
@@ -48,6 +48,8 @@ class Button(Control):
     shortcut: str = ""
     unavailable: str = ""
     """Why it cannot be pressed now."""
+    act: Callable[[], list[Any]] = field(default=list, compare=False, repr=False)
+    """In a menu, the effects of pressing it."""
 
     def named(self) -> Line:
         if self.unavailable:

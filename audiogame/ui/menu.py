@@ -3,6 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from typing import Any
 
 from audiogame.narration.message import Line, Message, Section, join, reply, say
 from audiogame.narration.words import _, sentence
@@ -12,9 +13,15 @@ from audiogame.ui.controls import Button, Control, Reader, TextField
 from audiogame.ui.editor import Editor
 from audiogame.ui.inputs import Press
 from audiogame.ui.options import Chooser
-from audiogame.ui.screen import Back, Effect, Screen, moved, only_at_the_table, refuse
+from audiogame.ui.screen import Back, Effect, Open, Screen, moved, only_at_the_table, refuse
 
 BACK = "back"
+Act = Callable[[], list[Effect]]
+
+
+def button(name: str, label: str, act: Act | Effect, **more: str) -> Button:
+    """`act` is its one effect, or works out its effects when it is pressed."""
+    return Button(id=name, label=label, act=act if callable(act) else lambda: [act], **more)
 
 
 class Menu(Screen):
@@ -24,9 +31,16 @@ class Menu(Screen):
     @abstractmethod
     def entries(self) -> list[Control]: ...
 
-    def press(self, button: str) -> list[Effect]:
-        """Enter, on one of its own buttons or its text field."""
-        raise NotImplementedError(button)
+    def submit(self) -> list[Effect]:
+        """Enter, in its text field."""
+        raise NotImplementedError
+
+    def link(
+        self, name: str, screen: Callable[..., Screen], *given: Any, label: str = ""
+    ) -> Button:
+        """A button that opens a screen. Its label is the screen's name, unless one is given."""
+        label = label or vars(screen)["name"]()
+        return button(name, label, lambda: [Open(screen(self.context, *given))])
 
     def options(self) -> Sequence[Chooser]:
         """What lies behind each choice in this menu."""
@@ -36,7 +50,7 @@ class Menu(Screen):
         return [chooser.control() for chooser in self.options()]
 
     def controls(self) -> list[Control]:
-        return [*self.entries(), Button(id=BACK, label=_("Back"))]
+        return [*self.entries(), button(BACK, _("Back"), self.back)]
 
     def place(self, control: Control) -> tuple[int, int] | None:
         ids = [each.id for each in self.controls()]
@@ -118,9 +132,9 @@ class Menu(Screen):
                 return [chooser.step(-1 if command is Command.LEFT else 1, wrap=pressed)]
         if not pressed:
             return [self.edge()]
-        if isinstance(control, Button) and control.unavailable:
-            return [refuse(control.named())]
-        return self.back() if control.id == BACK else self.press(control.id)
+        if not isinstance(control, Button):
+            return self.submit()
+        return [refuse(control.named())] if control.unavailable else control.act()
 
     def _seek(self, letter: str, controls: list[Control]) -> Message:
         for control in controls:
@@ -158,19 +172,12 @@ class Page(Menu):
 class Question(Menu):
     """Focus starts on the safe answer, so a second Enter loses nothing."""
 
-    def __init__(
-        self, context: Context, question: str, no: str, yes: str, act: Callable[[], list[Effect]]
-    ) -> None:
+    def __init__(self, context: Context, question: str, no: str, yes: str, act: Act) -> None:
         super().__init__(context)
         self.title = question
-        self._answers: list[Control] = [Button(id=BACK, label=no), Button(id="yes", label=yes)]
-        self._act = act
+        self._answers: list[Control] = [button(BACK, no, self.back), button("yes", yes, act)]
 
     def entries(self) -> list[Control]:
         return self._answers
 
-    def controls(self) -> list[Control]:
-        return self.entries()
-
-    def press(self, button: str) -> list[Effect]:
-        return self._act()
+    controls = entries

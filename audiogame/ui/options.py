@@ -7,7 +7,7 @@ from typing import Any
 from audiogame.games.game import Game
 from audiogame.narration.message import Line, Message, Sound, of_focus, reply, say, sound
 from audiogame.narration.options import Option
-from audiogame.narration.style import Verbosity
+from audiogame.narration.scene import Verbosity
 from audiogame.narration.words import _, commas, sentence
 from audiogame.storage.settings import SETTINGS
 from audiogame.ui.context import Context

@@ -16,7 +16,7 @@ from typing import Any
 
 import numpy as np
 
-from audiogame.speech.pronounce import for_synthesiser
+from audiogame.speech.voices.voice import for_synthesiser
 from dev.benchmarks import speed_bare as bare
 from dev.benchmarks.speed_probes import (
     Ear,

@@ -3,11 +3,10 @@
 from audiogame.ai.kernels import Dice, Floats, Ints, one_of, roll, step
 from audiogame.games.hearts.model import SEATS
 from audiogame.games.hearts.search.bitboard import DECK
-from audiogame.games.hearts.search.danger import all_losers
 from audiogame.games.hearts.search.deals import any_hand, deal_round
 from audiogame.games.hearts.search.passing import habitual_pass
 from audiogame.games.hearts.search.rollouts import STYLE
-from audiogame.games.hearts.search.styles import SHOOTER
+from audiogame.games.hearts.search.styles import SHOOTER, all_losers
 
 PUPIL = 0
 RIVAL_SHOOTS = 0.05

@@ -19,8 +19,7 @@ from audiogame.games.hearts.search.bitboard import (
 )
 from audiogame.games.hearts.search.features import FACTS, noticed, shapes_of
 from audiogame.games.hearts.search.network import SIGNS, UNITS, Weights
-from audiogame.games.hearts.search.player import in_force
-from audiogame.games.hearts.search.rollouts import COLUMNS, first_lead, next_card
+from audiogame.games.hearts.search.rollouts import COLUMNS, first_lead, in_force, next_card
 from dev.training.dealing import PUPIL, deal_for
 from dev.training.pupil import Singles, compiled
 from dev.training.rewards import reward

@@ -1,9 +1,34 @@
-"""A search for a real worker to load. Its "view" is a function, which it calls with the rng."""
+"""A search for a real worker to load. The terms of its view name what it is to do."""
 
 import os
 import sys
 import time
+from dataclasses import dataclass
 from pathlib import Path
+
+from audiogame.ai.search import Evaluation
+from audiogame.engine.events import EVERYONE, Opened
+from audiogame.engine.view import View
+from audiogame.games.hearts.model import Direction, HeartsTerms
+
+
+class Order(HeartsTerms, frozen=True, kw_only=True):
+    task: str
+    arguments: tuple[str, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class OrderView(View):
+    terms: Order
+
+
+VIEW = OrderView
+
+
+def asking_for(task, *arguments):
+    """A view for which the search calls this function of its own."""
+    order = Order(direction=Direction.NONE, task=task.__name__, arguments=(*map(str, arguments),))
+    return VIEW.of(0, [Opened(EVERYONE, order)])
 
 
 def wait_for(path):
@@ -18,23 +43,23 @@ def warm_up():
         wait_for(Path(gate))
 
 
-def values(view, rng):
-    return view(rng)
+def evaluate(view, rng):
+    return globals()[view.terms.task](*view.terms.arguments, rng)
 
 
 def first_draw(rng):
-    return {("draw",): rng.random()}
+    return {("draw",): Evaluation(rng.random(), "a plan")}
 
 
 def about_the_process(_rng):
-    return {"pid": os.getpid(), "modules": list(sys.modules)}
+    return {(str(os.getpid()), *sys.modules): Evaluation(0.0)}
 
 
 def held_back(folder, _rng):
     """Says in a file that it has begun, and thinks until another file lets it go."""
-    (folder / "begun").touch()
-    wait_for(folder / "go")
-    return {("late",): 1.0}
+    Path(folder, "begun").touch()
+    wait_for(Path(folder, "go"))
+    return {("late",): Evaluation(1.0)}
 
 
 def failing(_rng):

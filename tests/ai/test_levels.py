@@ -7,10 +7,9 @@ import pytest
 
 from audiogame.ai.ranking import Move, decisive, ranked, wavering
 from audiogame.ai.search import Level
+from audiogame.cli import HEARTS, SHEEPHEAD
 from audiogame.games.hearts import bots as hearts_bots
-from audiogame.games.hearts import rules as hearts
 from audiogame.games.sheephead import bots as sheephead_bots
-from audiogame.games.sheephead import rules as sheephead
 from tests.games.scenes import all_choices, at_random, hearts_scene, play_out, sheephead_scene
 
 HEURISTIC_LEVELS = [Level.CASUAL, Level.STEADY, Level.SHARP]
@@ -20,7 +19,7 @@ def ranking_of(**merits):
     return lambda _view: ranked(Move((name,), {"worth": merit}) for name, merit in merits.items())
 
 
-def test_a_decisive_bot_takes_its_first_choice_whatever_its_luck():
+def test_a_decisive_bot_takes_its_first_choice_whatever_the_rng():
     assert all_choices(decisive(ranking_of(good=1, best=2)), None) == {"best"}
 
 
@@ -54,9 +53,9 @@ def test_steady_takes_sharps_choice_or_one_other(bots, view):
 
 
 def sharps_moves():
-    tables = [(hearts.RULES, [hearts_bots.BOTS[Level.SHARP]] * 4)]
-    tables += [(sheephead.RULES, [sheephead_bots.BOTS[Level.SHARP]] * n) for n in (3, 5, 6)]
-    hands = [play_out(rules, bots, number) for rules, bots in tables for number in range(1, 3)]
+    tables = [(HEARTS, [hearts_bots.BOTS[Level.SHARP]] * 4)]
+    tables += [(SHEEPHEAD, [sheephead_bots.BOTS[Level.SHARP]] * n) for n in (3, 5, 6)]
+    hands = [play_out(game, bots, number) for game, bots in tables for number in range(1, 3)]
     return [choice for hand in hands for _turn, choice in hand.moves]
 
 
@@ -71,20 +70,20 @@ def test_sharp_plays_the_same_in_any_process(hash_seed):
     assert elsewhere.strip() == str(sharps_moves())
 
 
-def totals_against_random_players(rules, bot, seats, hands):
+def totals_against_random_players(game, bot, seats, hands):
     bots = [bot] + [at_random] * (seats - 1)
-    scores = [play_out(rules, bots, number).ended.score for number in range(1, hands + 1)]
+    scores = [play_out(game, bots, number).ended.score for number in range(1, hands + 1)]
     return [sum(column) for column in zip(*scores, strict=True)]
 
 
 @pytest.mark.parametrize("level", HEURISTIC_LEVELS)
 def test_every_level_beats_random_players_at_hearts(level):
-    ours, *theirs = totals_against_random_players(hearts.RULES, hearts_bots.BOTS[level], 4, 24)
+    ours, *theirs = totals_against_random_players(HEARTS, hearts_bots.BOTS[level], 4, 24)
     assert ours < min(theirs)
 
 
 @pytest.mark.parametrize("level", HEURISTIC_LEVELS)
 def test_every_level_beats_random_players_at_sheephead(level):
     bot = sheephead_bots.BOTS[level]
-    ours, *theirs = totals_against_random_players(sheephead.RULES, bot, 5, 60)
+    ours, *theirs = totals_against_random_players(SHEEPHEAD, bot, 5, 60)
     assert ours > max(theirs)

@@ -3,16 +3,15 @@ import signal
 import subprocess
 import sys
 from contextlib import closing
-from functools import partial
 from pathlib import Path
 from random import Random
 
 import pytest
 
-from audiogame.ai.search import is_compiled
-from audiogame.ai.worker import MOST_RESTARTS, SearchWorker, WorkerLostError, Workers
+from audiogame.ai.search import WorkerLostError, is_compiled
+from audiogame.ai.worker import MOST_RESTARTS, SearchWorker, Workers
 from tests.ai import fake_search
-from tests.ai.fake_search import about_the_process, failing, first_draw, held_back
+from tests.ai.fake_search import about_the_process, asking_for, failing, first_draw, held_back
 from tests.processes import ROOT, has_ended, on_linux, until
 
 FIRST_DRAW = first_draw(Random(1))
@@ -25,19 +24,24 @@ def worker():
     worker.close()
 
 
-def reply_to(worker, question):
+def reply_to(worker, task):
     worker.start()
-    worker.ask(question, Random(1))
+    worker.ask(asking_for(task), 1)
     return until(worker.answer)
+
+
+def child_of(worker):
+    ((pid, *modules),) = reply_to(worker, about_the_process)
+    return {"pid": int(pid), "modules": modules}
 
 
 def set_thinking(worker, folder):
     worker.start()
-    worker.ask(partial(held_back, folder), Random())
+    worker.ask(asking_for(held_back, folder), 0)
     until((folder / "begun").exists)
 
 
-def test_it_answers_with_the_luck_that_it_was_given(worker):
+def test_it_answers_with_the_seed_that_it_was_given(worker):
     assert reply_to(worker, first_draw) == FIRST_DRAW
     assert worker.ready
 
@@ -45,8 +49,8 @@ def test_it_answers_with_the_luck_that_it_was_given(worker):
 def test_nothing_waits_for_the_warm_up(worker, tmp_path, monkeypatch):
     monkeypatch.setenv("WARM_UP_GATE", str(tmp_path / "gate"))
     worker.start()
-    for _ in range(200):  # Far more than a pipe holds.
-        worker.ask(first_draw, Random(1))
+    for _ in range(1000):  # Far more than a pipe holds.
+        worker.ask(asking_for(first_draw), 1)
     assert (worker.ready, worker.answer()) == (False, None)
     (tmp_path / "gate").touch()
     assert until(worker.answer) == FIRST_DRAW
@@ -54,7 +58,7 @@ def test_nothing_waits_for_the_warm_up(worker, tmp_path, monkeypatch):
 
 def test_a_new_question_replaces_one_under_way(worker, tmp_path):
     set_thinking(worker, tmp_path)
-    worker.ask(first_draw, Random(1))
+    worker.ask(asking_for(first_draw), 1)
     assert worker.answer() is None
     (tmp_path / "go").touch()
     assert until(worker.answer) == FIRST_DRAW
@@ -68,13 +72,13 @@ def test_a_search_that_raises_loses_only_that_answer(worker):
 
 
 def test_a_child_that_is_killed_is_reported_and_then_replaced(worker, tmp_path):
-    pid = reply_to(worker, about_the_process)["pid"]
+    pid = child_of(worker)["pid"]
     set_thinking(worker, tmp_path)
     os.kill(pid, signal.SIGTERM)
     with pytest.raises(WorkerLostError):
         until(worker.answer)
     assert not worker.ready
-    assert reply_to(worker, about_the_process)["pid"] != pid
+    assert child_of(worker)["pid"] != pid
 
 
 def test_a_search_that_cannot_load_is_given_up_on(tmp_path, monkeypatch):
@@ -96,9 +100,9 @@ def test_a_child_that_cannot_be_started_is_a_loss(worker, tmp_path, monkeypatch)
 
 @on_linux
 def test_the_child_is_quiet_lowly_and_deaf_to_ctrl_c(worker, capfd):
-    child = reply_to(worker, about_the_process)
+    child = child_of(worker)
     os.kill(child["pid"], signal.SIGINT)
-    assert reply_to(worker, about_the_process)["pid"] == child["pid"]
+    assert child_of(worker)["pid"] == child["pid"]
     assert os.getpriority(os.PRIO_PROCESS, child["pid"]) >= min(os.nice(0) + 1, 19)
     assert "pygame" not in child["modules"]
     assert capfd.readouterr() == ("", "")
@@ -106,7 +110,7 @@ def test_the_child_is_quiet_lowly_and_deaf_to_ctrl_c(worker, capfd):
 
 @on_linux
 def test_closing_ends_a_child_in_mid_thought(worker, tmp_path):
-    pid = reply_to(worker, about_the_process)["pid"]
+    pid = child_of(worker)["pid"]
     set_thinking(worker, tmp_path)
     worker.close()
     assert has_ended(pid)
@@ -114,7 +118,7 @@ def test_closing_ends_a_child_in_mid_thought(worker, tmp_path):
 
 def be_a_parent(folder):
     worker = SearchWorker(fake_search.__name__)
-    pid = reply_to(worker, about_the_process)["pid"]
+    pid = child_of(worker)["pid"]
     set_thinking(worker, Path(folder))
     print(pid, flush=True)
     input()
@@ -137,8 +141,8 @@ def test_a_search_is_compiled_once_in_the_background_and_handed_to_a_table(tmp_p
     name = fake_search.__name__
     with closing(Workers([name])) as workers:
         workers.tend()
-        with closing(workers.worker_for(name)) as hired:
-            assert hired.warming_up
+        with closing(workers.worker_for(name)) as handed_over:
+            assert handed_over.warming_up
         workers.tend()  # The table was left before the compile was done.
         assert not is_compiled(name)
         (tmp_path / "gate").touch()

@@ -8,7 +8,7 @@ from audiogame.client.account import account
 from audiogame.narration.cards import card_name
 from audiogame.narration.message import as_text
 from audiogame.narration.open_hand import points_check
-from audiogame.narration.style import Style
+from audiogame.narration.scene import Style
 from tests.client.hands import HEARTS, SHEEPHEAD, TABLE_IDS, TABLES, recorded
 
 

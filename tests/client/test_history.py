@@ -8,11 +8,11 @@ from random import Random
 import pytest
 from syrupy.extensions.single_file import SingleFileSnapshotExtension, WriteMode
 
-from audiogame.client.history import export, replay
+from audiogame.client.account import export
 from audiogame.games.records import RecordError
-from audiogame.narration.style import Style
+from audiogame.narration.scene import Style
 from audiogame.storage.text_files import MEGABYTE
-from audiogame.tools.replay import read_records
+from audiogame.tools.replay import read_records, replay_file
 from tests.client.hands import GAMES
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "hands-format-1.jsonl"
@@ -35,12 +35,12 @@ def path(tmp_path):
 
 
 def test_format_1_loads_whole(snapshot):
-    assert "".join(replay(SAMPLE, GAMES, usual)) == snapshot(extension_class=Text)
+    assert "".join(replay_file(SAMPLE, GAMES, usual)) == snapshot(extension_class=Text)
 
 
 def test_what_is_exported_replays_in_the_same_words(path):
     path.write_text("".join(export(RECORDS, GAMES, usual, as_json=True)))
-    assert list(replay(path, GAMES, usual))[:-1] == list(export(RECORDS, GAMES, usual, False))
+    assert list(replay_file(path, GAMES, usual))[:-1] == list(export(RECORDS, GAMES, usual, False))
 
 
 @pytest.mark.parametrize("as_json", [False, True])
@@ -89,7 +89,7 @@ FAULTS = {
 @pytest.mark.parametrize("cause", FAULTS)
 def test_hands_are_told_up_to_a_fault_which_is_named_with_its_file_and_line(path, cause):
     path.write_text(f"{LINES[1]}\n\n{FAULTS[cause]}\n")
-    told = replay(path, GAMES, usual)
+    told = replay_file(path, GAMES, usual)
     assert next(told).startswith("Hand 1: Sheephead")
     with pytest.raises(RecordError, match=cause) as refusal:
         next(told)
@@ -103,19 +103,19 @@ def test_hands_are_told_up_to_a_fault_which_is_named_with_its_file_and_line(path
 def test_a_file_with_nothing_to_read_is_named(path, make, cause):
     make(path)
     with pytest.raises(RecordError, match=f"hands.jsonl: .*{cause}"):
-        list(replay(path, GAMES, usual))
+        list(replay_file(path, GAMES, usual))
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
 def test_damaged_bytes_give_the_same_account_or_a_refusal(path, encoding):
     rng, whole = Random(1), LINES[1].encode(encoding)
     path.write_bytes(whole)
-    true, refusals = list(replay(path, GAMES, usual)), []
+    true, refusals = list(replay_file(path, GAMES, usual)), []
     for _ in range(100):
         at = rng.randrange(len(whole))
         path.write_bytes(whole[:at] + rng.randbytes(rng.randrange(3)) + whole[at + 1 :])
         try:
-            assert list(replay(path, GAMES, usual)) == true
+            assert list(replay_file(path, GAMES, usual)) == true
         except RecordError as error:
             refusals.append(str(error))
     assert len(refusals) > 50

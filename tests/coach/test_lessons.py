@@ -2,14 +2,14 @@
 
 from importlib import import_module
 from itertools import combinations
+from random import Random
 
 import pytest
-from audiogame.ai.analyst import luck_of
 
+from audiogame.ai.search import seed_of
 from audiogame.cli import GAMES, HEARTS
 from audiogame.coach import lessons
 from audiogame.narration.message import Sound
-from audiogame.ui.commands import Command
 from tests.players import Player
 
 LESSONS = [(game, lesson) for game in GAMES for lesson in lessons.load(game.lessons)]
@@ -37,17 +37,17 @@ def make(player, choice):
     said = player.press("n") if len(choice) > 1 else player.said
     sounds = player.sounds
     player.choose(" ".join(player.screen.marks))
-    assert (Sound.REFUSED in sounds) != player.table.answered
+    assert (Sound.REFUSED in sounds) != player.table.resting
     return said
 
 
 def answer(player, step):
     typed = player.context.typed
     if step.key:
-        key = player.context.keymap.keys(Command(step.key))[0]
+        key = player.context.keymap.keys(step.key)[0]
         return player.type(step.key) if typed else player.press(key)
     make(player, step.right[0].split())
-    assert player.table.answered
+    assert player.table.resting
     return player.type("next") if typed else player.press("enter")
 
 
@@ -78,8 +78,8 @@ def stray(player, step):
 @pytest.mark.parametrize("straying", [False, True], ids=["right", "wrong"])
 def test_a_lesson_can_be_finished(game, lesson, typed, straying):
     player, slips = begin(game, lesson, typed=typed), 0
-    for step in player.screen.steps:
-        assert player.screen.step is step
+    for step in player.screen.guide.steps:
+        assert player.screen.guide.step is step
         slips += straying and stray(player, step)
         answer(player, step)
     assert player.said.startswith("Lesson done.")
@@ -92,10 +92,11 @@ def test_a_lesson_can_be_finished(game, lesson, typed, straying):
 @each_lesson
 def test_expert_does_not_call_a_lessons_answer_a_mistake(game, lesson):
     """Or the coach would contradict what the learner has just been taught."""
-    player, search = begin(game, lesson), import_module(game.search).values
-    for step in player.screen.steps:
+    player, search = begin(game, lesson), import_module(game.search).evaluate
+    for step in player.screen.guide.steps:
         if not step.key:
-            values = search(player.view, luck_of(player.view), effort=0.5)
+            found = search(player.view, Random(seed_of(player.view)), effort=0.5)
+            values = {move: each.value for move, each in found.items()}
             taught = max(value for move, value in values.items() if not step.correction(move))
             assert max(values.values()) - taught < game.coach.mistake, step.ask
         answer(player, step)
@@ -108,11 +109,11 @@ def test_each_lesson_leads_to_the_next_and_the_last_to_the_coach(game):
     assert len(course) >= 6
     player = begin(game, course[0])
     for lesson in course:
-        assert player.screen.lesson == lesson
+        assert player.screen.guide.lesson == lesson
         for step in lesson.steps:
             answer(player, step)
         player.press("enter")
-    assert player.table.tutor
+    assert player.table.teaching
 
 
 def test_lessons_that_are_done_are_remembered(tmp_path):

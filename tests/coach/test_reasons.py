@@ -8,14 +8,14 @@ from itertools import combinations, count, islice
 from random import Random
 
 import pytest
-from audiogame.ai.analyst import luck_of
 
-from audiogame.ai.search import Level
+from audiogame.ai.search import Evaluation, Level, seed_of
 from audiogame.cli import GAMES, HEARTS
 from audiogame.coach.advice import Advice
 from audiogame.engine.deals import Deal
 from audiogame.engine.standing import Mode, Standing
-from audiogame.narration.style import Style
+from audiogame.games.hearts.model import MOON
+from audiogame.narration.scene import Style
 from tests.coach.claims import CLAIMS
 from tests.coach.truth import CARD, READERS, Truth, judge
 from tests.hands import played, start
@@ -52,11 +52,12 @@ def move_in(hint):
 @pytest.mark.timeout(400)
 @each_game
 def test_every_hint_is_legal_and_true_and_most_have_a_specific_reason(game, record_property):
-    search = partial(import_module(game.search).values, effort=EFFORT)
+    search = partial(import_module(game.search).evaluate, effort=EFFORT)
     specific = 0
     for position, view, dealt in islice(decisions(game), POSITIONS):
-        values = search(view, luck_of(view))
-        advice = Advice(game.coach, scene(game, view), values)
+        found = search(view, Random(seed_of(view)))
+        values = {move: each.value for move, each in found.items()}
+        advice = Advice(game.coach, scene(game, view), found)
         hint = advice.hint().speech
         move = tuple(entry for entry in view.prompt.legal if entry in move_in(hint))
         position.after(move)
@@ -89,11 +90,11 @@ def test_whatever_the_move_every_reason_for_it_is_true(game):
     for position, view, dealt in islice(decisions(game), 2 * POSITIONS):
         moves = list(combinations(view.prompt.legal, view.prompt.count))
         for move in rng.sample(moves, min(len(moves), 4)):
-            value = rng.choice([None, None, None, 26.0])
+            found = rng.choice([None, None, None, Evaluation(26.0, MOON)])
             if any(points for seat, points in enumerate(view.board.points) if seat != view.seat):
-                value = None  # The search cannot count on a moon that has been stopped.
+                found = None  # The search cannot count on a moon that has been stopped.
             truth = Truth(position, move, dealt)
-            for reason in game.coach.reasons(scene(game, view), move, value):
+            for reason in game.coach.reasons(scene(game, view), move, found):
                 used[judge(CLAIMS[game.name], truth, reason)] += 1
     assert set(used) == set(CLAIMS[game.name])
 

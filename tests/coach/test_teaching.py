@@ -1,13 +1,13 @@
 """Teaching at the table: the reading, the rules, hints, warnings and undo."""
 
 import pytest
-from audiogame.ui.table.coaching import PATIENCE
 
 from audiogame.ai.worker import SearchWorker
 from audiogame.cli import GAMES, HEARTS, SHEEPHEAD
 from audiogame.games.hearts.coach.moon import is_in_sight
 from audiogame.narration.message import Kind, Sound
 from audiogame.storage.store import every_hand
+from audiogame.ui.table.guide import PATIENCE
 from tests.coach.searches import Fixed, Prompt
 from tests.players import Player, staged
 from tests.rig import wait_for
@@ -175,7 +175,7 @@ def test_undo_goes_back_through_every_decision_and_the_last_card(game, pace):
         assert not any(player.table.standing.totals)
     assert player.press("u") == "You have made no move in this hand."
     assert player.finish_hand(pick=True).table.standing == score
-    assert player.table.keeper.count_hands() == 1
+    assert player.table.count_hands() == 1
 
 
 def test_undoing_a_pick_gives_the_blind_back():
@@ -194,7 +194,7 @@ def test_teaching_resumes_where_undo_left_it_and_records_nothing(game, tmp_path)
     player.app.close()
     later = Player(home=tmp_path, command="resume")
     assert (later.view, later.table.standing) == left
-    assert later.finish_hand().table.keeper.count_hands() == 2
+    assert later.finish_hand().table.count_hands() == 2
     later.press("escape e enter down enter")
     assert not list(every_hand(later.home.games))
     assert later.press("r enter down") == "No hands recorded yet."
@@ -238,6 +238,6 @@ def test_one_real_worker_serves_expert_and_the_coach():
         while not player.view.ended:
             player.press("ctrl+enter")
             wait_for(lambda: player.wait(0) is None or not player.app.thinking, "the next turn")
-        assert (len(workers), player.table.stood_in) == (1, False)
+        assert (len(workers), player.table.host.stand_ins) == (1, ())
     finally:
         player.app.close()

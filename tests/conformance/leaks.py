@@ -11,7 +11,7 @@ from audiogame.ai.search import Level
 from audiogame.engine.deals import Deal
 from audiogame.engine.position import Position
 from audiogame.engine.prompts import PLAY, IllegalChoiceError
-from audiogame.narration.style import Verbosity
+from audiogame.narration.scene import Verbosity
 from tests.coach.searches import Prompt
 from tests.conformance.tables import some_house
 from tests.hands import random_hand

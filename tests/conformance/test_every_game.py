@@ -11,7 +11,7 @@ from audiogame.engine.prompts import PLAY, IllegalChoiceError
 from audiogame.engine.standing import Mode, Standing
 from audiogame.narration.cards import card_name
 from audiogame.narration.message import Kind
-from audiogame.narration.style import Style, Verbosity
+from audiogame.narration.scene import Style, Verbosity
 from tests.conformance.tables import each_table, some_house
 from tests.hands import prompt_of, random_hand, start
 from tests.players import REVIEW_KEYS, Player

@@ -6,6 +6,7 @@ import sys
 import pytest
 
 from audiogame import arguments, cli
+from audiogame.games.sheephead.model import AllPass, House
 from tests.players import Player
 
 
@@ -45,6 +46,33 @@ def test_every_flag_is_taken_and_lasts_for_one_run(tmp_path):
     assert (later.pace, later.sound_volume, later.level) == ("instant", 7, "steady")
 
 
+RULES = "--rule players=3 --rule All-Pass=Redeal --rule double_red_queens=on"
+
+
+def test_house_rules_are_taken_and_last_for_one_run(tmp_path):
+    player = launched(f"sheephead {RULES}", tmp_path)
+    house = House(players=3, all_pass=AllPass.REDEAL, double_red_queens=True)
+    assert player.view.terms.house == house
+    player.finish_hand(pick=True).press("n f3")
+    assert player.view.terms.house == house
+    player.app.close()
+    later = launched("sheephead", tmp_path)
+    assert (later.settings.verbosity, later.view.terms.house) == ("full", House())
+
+
+def test_a_rule_overrides_its_own_setting_and_no_other(tmp_path):
+    text = '{"format": 1, "games": {"sheephead": {"all_pass": "redeal", "double_redeal": true}}}'
+    (tmp_path / "settings.json").write_text(text)
+    player = launched("sheephead --rule double_redeal=off", tmp_path)
+    assert player.view.terms.house == House(all_pass=AllPass.REDEAL)
+    player.app.close()
+    assert (tmp_path / "settings.json").read_text() == text
+
+
+def test_the_daily_ignores_house_rules(tmp_path):
+    assert launched(f"sheephead --mode daily {RULES}", tmp_path).view.terms.house == House()
+
+
 @pytest.mark.parametrize(
     ("line", "cause"),
     [
@@ -57,6 +85,12 @@ def test_every_flag_is_taken_and_lasts_for_one_run(tmp_path):
         ("replay", "FILE"),
         ("--voice alto", "speechd"),
         ("hearts --lev sharp", "--lev"),
+        ("--rule players=3", "name a game first"),
+        ("hearts --rule all_pass=redeal", "Hearts has no house rules"),
+        ("sheephead --rule jacks=on", "choose from players, all_pass, double_black_queens"),
+        ("sheephead --rule all_pass=sing", "'sing'; choose from leaster, redeal"),
+        ("sheephead --rule all_pass", "choose from leaster, redeal"),
+        ("sheephead --rule players=7", "'7'; choose from 3, 4, 5, 6"),
     ],
 )
 def test_a_usage_error_is_one_line_and_status_2(line, cause, capsys):

@@ -15,7 +15,7 @@ import pytest
 from audiogame import cli
 from audiogame.engine.cards import Card
 from audiogame.engine.prompts import PLAY
-from audiogame.frontends.window.access.access import ON_TRUST
+from audiogame.frontends.window.access import ON_TRUST
 from audiogame.narration.cards import card_name
 from tests.end_to_end.window import SETTLE, running
 from tests.orca import Orca, is_orcas

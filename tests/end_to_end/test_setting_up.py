@@ -6,7 +6,7 @@ import pytest
 from packaging.requirements import Requirement
 
 import run
-from audiogame.tools.doctor.expert import numba_has_a_wheel
+from audiogame.tools.doctor.checks import numba_has_a_wheel
 from tests.processes import ROOT
 
 

@@ -29,9 +29,9 @@ def test_the_blind_is_what_is_left(players, size):
     assert list(state.blind) == deck[-2:]
 
 
-def test_luck_depends_on_the_key_the_hand_and_the_move():
+def test_a_bots_seed_depends_on_the_key_the_hand_and_the_move():
     def first(key, hand, move):
-        return DealKey("hearts", key, hand).rng(move).random()
+        return DealKey("hearts", key, hand).seed(move)
 
     assert first("a", 1, 0) == first("a", 1, 0)
     assert len({first("a", 1, 0), first("b", 1, 0), first("a", 2, 0), first("a", 1, 1)}) == 4

@@ -5,7 +5,7 @@ import pygame
 from audiogame.cli import HEARTS, SHEEPHEAD
 from audiogame.frontends.window.display import Display
 from audiogame.frontends.window.display.page import lay_out
-from audiogame.frontends.window.display.readers import Focus
+from audiogame.frontends.window.display.widgets import Focus
 from audiogame.narration.message import say
 from audiogame.storage.settings import CardStyle, Theme
 from audiogame.ui.controls import Button, Choice, Reader, TextField, Toggle

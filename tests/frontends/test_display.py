@@ -6,12 +6,12 @@ import pytest
 
 from audiogame.cli import HEARTS, SHEEPHEAD
 from audiogame.engine.cards import Suit
-from audiogame.frontends.window.display import fonts
+from audiogame.frontends.window.display import text
 from audiogame.frontends.window.display.boxes import placed
 from audiogame.frontends.window.display.faces import Face
-from audiogame.frontends.window.display.players import TITLES
 from audiogame.frontends.window.display.shapes import TICK, Icon
 from audiogame.frontends.window.display.text import Words, wrapped
+from audiogame.games.sheephead.narration import TRUMP
 from audiogame.narration.cards import Badge
 from tests.frontends.scenes import LONG_NAMES, TROUBLE, Window, mid_trick, mixture, passing
 from tests.players import Player, staged
@@ -55,14 +55,14 @@ def test_the_winning_card_is_named_and_tagged():
 
 def test_only_the_queen_of_spades_is_crowned():
     faces = arts(Window(Player(staged(HEARTS, "QS QH KS"))).page().body, Face)
-    assert {face.card: face.badge for face in faces if face.badge} == {"QS": Badge.CROWN}
+    assert {face.card: face.badge for face in faces if face.badge} == {"QS": Badge("crown")}
 
 
 def test_trump_is_marked():
     player = Player(staged(SHEEPHEAD, "QC 7D AC"))
     faces = arts(Window(player).page().body, Face)
     trump = player.view.pack.of_suit(player.view.hand, Suit.TRUMP)
-    assert {face.card for face in faces if face.badge is Badge.TRUMP} == set(trump)
+    assert {face.card for face in faces if face.badge is TRUMP} == set(trump)
 
 
 def test_a_marked_card_is_raised_and_ticked():
@@ -140,29 +140,30 @@ def test_an_absurd_window_and_odd_characters_still_draw(size):
 def test_wrapping_loses_nothing(name):
     rows = wrapped(name, 18, 100)
     assert "".join(rows) == name
-    assert max(fonts.width_of(row.rstrip(), 18) for row in rows) <= 100
+    assert max(text.width_of(row.rstrip(), 18) for row in rows) <= 100
 
 
 def test_latin_text_never_lists_the_system_fonts(monkeypatch):
-    monkeypatch.delattr(fonts, "_system_files")
-    assert {run.writing.file for run in fonts.runs("Zoë Müller…")} == {fonts.OWN}
+    monkeypatch.delattr(text, "_system_files")
+    assert {run.writing.file for run in text.runs("Zoë Müller…")} == {text.OWN}
 
 
 def test_a_name_in_arabic_gets_a_system_font_and_joins_right_to_left():
     if not pygame.font.match_font("dejavusans"):
         pytest.skip("DejaVu Sans, which has Arabic, is not installed")
-    name, rest = fonts.runs("ابن خلدون leads.")
+    name, rest = text.runs("ابن خلدون leads.")
     assert name.text == "ابن خلدون"
     assert name.writing.leftward
-    assert name.writing.file != rest.writing.file == fonts.OWN
-    joined, apart = fonts.width_of("ببببب", 40), 5 * fonts.width_of("ب", 40)
+    assert name.writing.file != rest.writing.file == text.OWN
+    joined, apart = text.width_of("ببببب", 40), 5 * text.width_of("ب", 40)
     assert joined < apart * 0.75
 
 
 def test_the_players_tables_headings_keep_apart_and_one_size_in_large_text():
     window = Window(mid_trick(), (1270, 790), 300, 2)
     boxes = placed(window.page().body, 0, 0)
-    titles = [b for b in boxes if isinstance(b.box.art, Words) and b.box.art.text in TITLES]
+    headings = ("Tricks", "Points", "Score")
+    titles = [b for b in boxes if isinstance(b.box.art, Words) and b.box.art.text in headings]
     (size,) = {each.box.art.size for each in titles}
     gaps = [after.rect.left - before.rect.right for before, after in pairwise(titles)]
     assert len(gaps) == 2

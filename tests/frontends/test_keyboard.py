@@ -5,9 +5,8 @@ from types import SimpleNamespace
 import pygame
 import pytest
 
-from audiogame.frontends.window import frame
+from audiogame.frontends.window import frame, keyboard
 from audiogame.frontends.window.display.look import Look
-from audiogame.frontends.window.keyboard import keyboard
 from audiogame.frontends.window.keyboard.system import Mac, System
 from audiogame.storage.settings import Settings
 from audiogame.ui.inputs import Held, Key, Text

@@ -3,6 +3,8 @@
 from dataclasses import replace
 from random import Random
 
+from msgspec import structs
+
 from audiogame.engine.cards import cards
 from audiogame.engine.deals import DealKey
 from audiogame.engine.position import Position
@@ -27,7 +29,7 @@ def hearts_scene(you, plays="", *, leader=0, passed=""):
         board=board,
         hand=hand,
         prompt=Prompt(PLAY, 1, legal) if plays else Prompt(PASS, 3, hand),
-        direction=hearts.Direction.LEFT,
+        terms=hearts.HeartsTerms(direction=hearts.Direction.LEFT),
         passed=cards(passed),
     )
 
@@ -51,7 +53,7 @@ def sheephead_scene(you, plays="", *, picker, players=5):
 
 
 def pick_scene(you, *, passes=1, players=5):
-    prompt = Prompt(PICK, 1, (sheephead.PICK, sheephead.PASS))
+    prompt = Prompt(PICK, 1, (sheephead.PICK, sheephead.PASS), of_cards=False)
     view = _sheephead_view(you, players)
     return replace(view, seat=passes, declined=tuple(range(passes)), prompt=prompt)
 
@@ -61,12 +63,17 @@ def bury_scene(you):
     return replace(view, picker=0, prompt=Prompt(BURY, 2, view.hand))
 
 
+def under_rules(view, **rules):
+    house = structs.replace(view.terms.house, **rules)
+    return replace(view, terms=structs.replace(view.terms, house=house))
+
+
 def choice(bot, view):
     return set(bot(view, Random(0)))
 
 
 def all_choices(bot, view):
-    """Every card that the bot may come up with, whatever its luck."""
+    """Every card that the bot may come up with, whatever its random numbers."""
     return {entry for seed in range(30) for entry in bot(view, Random(seed))}
 
 
@@ -74,18 +81,18 @@ def at_random(view, rng):
     return tuple(sorted(view.prompt.legal, key=lambda _: rng.random())[: view.prompt.count])
 
 
-def play_out(rules, bots, number):
-    key = DealKey("scenes", "bots", number)
-    terms = rules.terms({"players": len(bots)}, number, False)
+def play_out(game, bots, number):
+    rules, key = game.rules, DealKey("scenes", "bots", number)
+    terms = rules.terms(game.house({"players": len(bots)}), number, None)
     position = Position.start(rules, terms, rules.deal(terms, key))
     while turn := position.turn:
-        view, rng = position.views[turn.seat], key.rng(len(position.moves))
+        view, rng = position.views[turn.seat], Random(key.seed(len(position.moves)))
         position = position.after(bots[turn.seat](view, rng))
     return position
 
 
 def _sheephead_view(you, players):
-    terms = sheephead.Terms(players=players, dealer=players - 1)
+    terms = sheephead.SheepheadTerms(house=sheephead.House(players=players), dealer=players - 1)
     board = Board.empty(terms.pack, players)
     hand = terms.pack.ordered(cards(you))
     return sheephead.SheepheadView(seat=0, board=board, hand=hand, terms=terms)
@@ -96,7 +103,7 @@ def _board(pack, seats, leader, plays):
     for card in cards(plays.replace("/", " ")):
         board = board.with_play(Play(board.next_seat(leader), card))
         if len(board.trick.plays) == seats:
-            board = board.gathered()
+            board = board.gathered(board.trick.winning.seat)
     return board
 
 

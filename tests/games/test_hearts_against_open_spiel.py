@@ -9,7 +9,7 @@ from audiogame.cli import HEARTS
 from audiogame.engine.cards import RANKS
 from audiogame.engine.deals import Deal
 from audiogame.engine.position import Position
-from audiogame.games.hearts.model import PACK, Direction
+from audiogame.games.hearts.model import PACK, Direction, HeartsTerms
 from tests.hands import prompt_of
 
 if sys.platform == "win32":
@@ -30,7 +30,8 @@ def shuffled(rng, lopsided):
 
 
 def compare_one_hand(game, rng, direction, deal):
-    ours, theirs = Position.start(HEARTS.rules, direction, deal), game.new_initial_state()
+    ours = Position.start(HEARTS.rules, HeartsTerms(direction=direction), deal)
+    theirs = game.new_initial_state()
     theirs.apply_action(THEIR_DIRECTIONS.index(direction))
     for round_of_cards in zip(*deal.hands, strict=True):
         for card in round_of_cards:

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 from audiogame.ai.search import Level
 from audiogame.games.hearts.bots import BOTS
-from audiogame.games.hearts.model import Direction
+from audiogame.games.hearts.model import Direction, HeartsTerms
 from tests.games.scenes import all_choices, choice, hearts_scene
 
 casual, steady, sharp = BOTS[Level.CASUAL], BOTS[Level.STEADY], BOTS[Level.SHARP]
@@ -83,7 +83,7 @@ def test_the_king_of_spades_stays_in_hand_until_the_queen_has_gone():
 def test_sharp_remembers_where_it_passed_the_queen():
     you, plays = "3C 4C 5C 2D 3D 4D 2H 3H 4H 5H 2S KS", FIRST_TRICK + "5S 6S"
     queen_on_the_left = hearts_scene(you, plays, passed="QS AD AH")
-    queen_on_the_right = replace(queen_on_the_left, direction=Direction.RIGHT)
+    queen_on_the_right = replace(queen_on_the_left, terms=HeartsTerms(direction=Direction.RIGHT))
     assert choice(sharp, queen_on_the_left) == {"2S"}
     assert choice(sharp, queen_on_the_right) == {"KS"}
 

@@ -10,8 +10,8 @@ import pytest
 
 from audiogame.ai.search import best
 from audiogame.cli import HEARTS
-from audiogame.games.hearts.model import MoonShot
-from audiogame.games.hearts.search import values
+from audiogame.games.hearts.model import MOON
+from audiogame.games.hearts.search import evaluate
 from tests.games.scenes import hearts_scene
 from tests.hands import random_hand
 
@@ -19,7 +19,7 @@ FIRST_TRICK = "2C AC KC QC / "
 
 
 def expert(view):
-    return set(best(values(view, Random(0))))
+    return set(best(evaluate(view, Random(0))))
 
 
 def views_on_turn(seed):
@@ -29,21 +29,22 @@ def views_on_turn(seed):
 @pytest.mark.parametrize(("seed", "effort"), [(0, 0.1), (1, 0.0), (2, 0.05), (3, 0.1)])
 def test_every_legal_move_has_a_value(seed, effort):
     for view in views_on_turn(seed):
-        worth = values(view, Random(seed), effort)
+        worth = evaluate(view, Random(seed), effort)
         assert list(worth) == list(combinations(view.prompt.legal, view.prompt.count))
-        assert all(isfinite(value) and type(value) in (float, MoonShot) for value in worth.values())
+        assert all(isfinite(each.value) and type(each.value) is float for each in worth.values())
+        assert {each.plan for each in worth.values()} <= {"", MOON}
 
 
 def test_the_last_card_is_worth_exactly_what_the_hand_scores():
     for seed in range(4):
         *_, position, last = random_hand(HEARTS, seed)
         seat, score = position.turn.seat, last.ended.score
-        [value] = values(position.views[seat], Random(0)).values()
-        assert value == pytest.approx((sum(score) - score[seat]) / 3 - score[seat])
+        [only] = evaluate(position.views[seat], Random(0)).values()
+        assert only.value == pytest.approx((sum(score) - score[seat]) / 3 - score[seat])
 
 
 def some_values():
-    return repr([values(view, Random(7), effort=0.2) for view in views_on_turn(0)[::9]])
+    return repr([evaluate(view, Random(7), effort=0.2) for view in views_on_turn(0)[::9]])
 
 
 def test_another_process_gives_the_same_values():
@@ -88,15 +89,15 @@ def test_it_drops_the_queen_under_the_ace():
 
 def test_neighbouring_cards_are_worth_the_same():
     view = hearts_scene("3C 4C 5C 7D 8D AD 2H 3H 4H 2S 3S 4S", FIRST_TRICK + "KD")
-    worth = values(view, Random(0), effort=0.2)
-    assert worth["7D",] == worth["8D",] != worth["AD",]
+    worth = evaluate(view, Random(0), effort=0.2)
+    assert worth["7D",].value == worth["8D",].value != worth["AD",].value
 
 
 def test_with_a_hand_for_the_moon_it_passes_its_low_cards():
     view = hearts_scene("3C AC 2D 4D 9H TH JH QH KH AH QS KS AS")
-    worth = values(view, Random(0))
+    worth = evaluate(view, Random(0))
     assert set(best(worth)) > {"2D", "4D"}
-    assert isinstance(max(worth.values()), MoonShot)
+    assert worth[best(worth)].plan == MOON
 
 
 def test_it_takes_the_queen_that_it_could_duck_to_shoot_the_moon():
@@ -121,4 +122,4 @@ def test_a_view_that_no_deal_fits_is_refused():
     # Leading a heart so soon shows a hand of nothing else, and too few are out for that.
     view = hearts_scene("3C 4C 5C 7D 9D 2D 2H 3H 4H 8S 9S QS", FIRST_TRICK + "AH")
     with pytest.raises(ValueError, match="no deal"):
-        values(view, Random(0))
+        evaluate(view, Random(0))

@@ -15,15 +15,14 @@ from audiogame.cli import HEARTS
 from audiogame.engine.cards import cards
 from audiogame.engine.deals import Deal
 from audiogame.engine.position import Position
-from audiogame.games.hearts.model import PACK, QUEEN, Direction
+from audiogame.games.hearts.model import PACK, QUEEN, Direction, HeartsTerms
 from audiogame.games.hearts.search import bitboard, passing
 from audiogame.games.hearts.search.bitboard import PLACE, bits, singly
 from audiogame.games.hearts.search.deals import Walk
 from audiogame.games.hearts.search.evidence import gather
 from audiogame.games.hearts.search.network import learned
-from audiogame.games.hearts.search.player import chance_of, choose
 from audiogame.games.hearts.search.race import race
-from audiogame.games.hearts.search.rollouts import STYLE, roll_out
+from audiogame.games.hearts.search.rollouts import STYLE, chance_of, choose, roll_out
 from audiogame.games.hearts.search.styles import NOVICE, SHOOTER, STYLES, share_of
 from tests.games.scenes import hearts_scene
 from tests.hands import prompt_of, random_choice
@@ -36,7 +35,8 @@ def random_play(seed, direction=None):
     if seed % 2:
         deck.sort(key=lambda card: card not in PACK.values and rng.random() > 0.03)
     deal = Deal(tuple(tuple(deck[seat * 13 : seat * 13 + 13]) for seat in range(4)))
-    positions = [Position.start(HEARTS.rules, direction or list(Direction)[seed // 2 % 4], deal)]
+    terms = HeartsTerms(direction=direction or list(Direction)[seed // 2 % 4])
+    positions = [Position.start(HEARTS.rules, terms, deal)]
     while positions[-1].turn:
         positions.append(positions[-1].after(random_choice(positions[-1], rng)))
     return positions[-53:]
@@ -115,7 +115,9 @@ def test_every_sample_is_a_deal_that_could_have_led_here(seed):
             assert sorted(sum(hands, ())) == sorted(PACK.cards)
             assert {len(hand) for hand in hands} == {13}
             assert set(view.passed) <= set(hands[view.passes_to])
-            replay = Position.start(HEARTS.rules, Direction.NONE, Deal(hands))
+            replay = Position.start(
+                HEARTS.rules, HeartsTerms(direction=Direction.NONE), Deal(hands)
+            )
             for seat, card in view.board.plays:
                 assert replay.turn.seat == seat
                 replay = replay.after((card,))
@@ -208,7 +210,8 @@ def test_a_seat_that_did_not_pass_the_queen_is_unlikely_to_hold_her():
         return (deals[:, (view.seat + 2) % 4] >> PLACE[QUEEN] & 1).mean()
 
     no_pass = hearts_scene("3C 4C 5C 7C 2D 7D 8D JD 2H 3H 4H AH KS", "2C")
-    passed = replace(no_pass, direction=Direction.ACROSS, passed=cards("AC KC QC"))
+    across = HeartsTerms(direction=Direction.ACROSS)
+    passed = replace(no_pass, terms=across, passed=cards("AC KC QC"))
     small_cards, the_king = (replace(passed, received=cards(c)) for c in ("7C 8D JD", "JD AH KS"))
     # Whoever keeps the queen keeps the king to guard her.
     assert queen_across(the_king) < queen_across(small_cards) < 0.2 < queen_across(no_pass)

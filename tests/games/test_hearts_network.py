@@ -13,10 +13,9 @@ from audiogame.ai.kernels import dice_from
 from audiogame.games.hearts.search import features
 from audiogame.games.hearts.search.bitboard import PLACE, advantage, bits
 from audiogame.games.hearts.search.evidence import gather
-from audiogame.games.hearts.search.network import UNITS, learned, rate
+from audiogame.games.hearts.search.network import SIGNS, UNITS, learned, rate
 from audiogame.games.hearts.search.passing import habits
-from audiogame.games.hearts.search.player import chance_of
-from audiogame.games.hearts.search.rollouts import COLUMNS, STYLE, first_lead, played_out
+from audiogame.games.hearts.search.rollouts import COLUMNS, STYLE, chance_of, first_lead, played_out
 from audiogame.games.hearts.search.styles import CAREFUL, NOVICE, SHOOTER, STYLES
 from dev.training.dealing import PUPIL, deal_for
 from tests.games.test_hearts_kernels import on_turn, random_play
@@ -56,12 +55,14 @@ def compiled_rating(weights, style, table, hand, card):
     )
 
 
-def test_the_vector_instructions_rate_as_plain_python_does():
+def test_a_rating_is_the_same_compiled_in_python_and_in_wide_numbers():
     extremes = np.random.default_rng(0).choice([-127, -1, 127], learned().shape).astype(np.int8)
     for turn, (table, hand, legal) in enumerate(turns(range(3))):
         for weights in learned(), extremes:
             for card in legal:
-                plain = rate(weights, turn % 3, rows_of(table, hand, card))
+                rows = rows_of(table, hand, card)
+                plain = np.maximum(weights[turn % 3, list(rows)].sum(axis=0), 0) @ SIGNS
+                assert rate(weights, turn % 3, rows) == plain
                 assert compiled_rating(weights, turn % 3, table, hand, card) == plain
 
 

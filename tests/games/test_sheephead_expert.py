@@ -1,7 +1,6 @@
 import os
 import subprocess
 import sys
-from dataclasses import replace
 from itertools import combinations
 from math import isfinite
 from pathlib import Path
@@ -12,14 +11,14 @@ import pytest
 
 from audiogame.ai.search import best
 from audiogame.games.sheephead.game import SHEEPHEAD
-from audiogame.games.sheephead.model import HAND_SIZES, AllPass, Doubler
-from audiogame.games.sheephead.search import race, values
-from tests.games.scenes import bury_scene, pick_scene, sheephead_scene
+from audiogame.games.sheephead.model import HAND_SIZES, AllPass
+from audiogame.games.sheephead.search import evaluate, race
+from tests.games.scenes import bury_scene, pick_scene, sheephead_scene, under_rules
 from tests.hands import random_hand
 
 
 def expert(view):
-    return set(best(values(view, Random(0))))
+    return set(best(evaluate(view, Random(0))))
 
 
 def views_of_a_hand(seed, players):
@@ -28,16 +27,16 @@ def views_of_a_hand(seed, players):
 
 
 def values_of_a_hand():
-    return [values(view, Random(7), effort=0.02) for view in views_of_a_hand(1, players=5)]
+    return [evaluate(view, Random(7), effort=0.02) for view in views_of_a_hand(1, players=5)]
 
 
 @pytest.mark.parametrize("players", HAND_SIZES)
 def test_every_legal_move_has_a_value(players):
     for seed in range(4):
         for view in views_of_a_hand(seed, players):
-            found = values(view, Random(seed), effort=0.01)
+            found = evaluate(view, Random(seed), effort=0.01)
             assert list(found) == list(combinations(view.prompt.legal, view.prompt.count))
-            assert all(map(isfinite, found.values()))
+            assert all(isfinite(each.value) for each in found.values())
 
 
 def test_another_process_finds_the_same_values():
@@ -60,16 +59,16 @@ def test_it_picks_with_the_queens_and_passes_without_trump():
 
 def test_a_dealer_who_passes_into_a_redeal_scores_nothing():
     view = pick_scene("7C 8C 9H KH 7S 8S", passes=4)
-    view = replace(view, terms=replace(view.terms, all_pass=AllPass.REDEAL))
-    found = values(view, Random(0))
-    assert found["pass",] == 0
+    view = under_rules(view, all_pass=AllPass.REDEAL)
+    found = evaluate(view, Random(0))
+    assert found["pass",].value == 0
 
 
 def test_the_black_queens_double_what_a_pick_is_worth():
     plain = pick_scene("QC QS QH JC AD AS")
-    doubled = replace(plain, terms=replace(plain.terms, doublers=(Doubler.BLACK_QUEENS,)))
-    worth = values(plain, Random(0))["pick",]
-    assert values(doubled, Random(0))["pick",] == pytest.approx(2 * worth, rel=0.15)
+    doubled = under_rules(plain, double_black_queens=True)
+    worth = evaluate(plain, Random(0))["pick",].value
+    assert evaluate(doubled, Random(0))["pick",].value == pytest.approx(2 * worth, rel=0.15)
 
 
 def test_it_buries_points_and_keeps_its_trump():
@@ -95,7 +94,7 @@ def test_a_view_that_no_deal_fits_is_refused():
     # Every other seat has failed to follow trump, yet most of it is still out.
     view = sheephead_scene("7H 8H 9H 7S 8S", "QC 7C 8C 9C KC", picker=None)
     with pytest.raises(ValueError, match="no deal fits"):
-        values(view, Random(0))
+        evaluate(view, Random(0))
 
 
 def test_a_race_spends_its_budget_on_the_close_moves():

@@ -16,14 +16,19 @@ from audiogame.engine.prompts import PLAY
 from audiogame.games.sheephead.bots import rank
 from audiogame.games.sheephead.game import SHEEPHEAD
 from audiogame.games.sheephead.model import HAND_SIZES, JACK, PICK, Doubler, Result, Role
-from audiogame.games.sheephead.search.beliefs import Beliefs
-from audiogame.games.sheephead.search.bitboard import history_of, legal_cards
-from audiogame.games.sheephead.search.pack import CARDS, bits, first_pair, next_pair
-from audiogame.games.sheephead.search.playing import choose_card
+from audiogame.games.sheephead.search.bitboard import (
+    CARDS,
+    bits,
+    first_pair,
+    history_of,
+    legal_cards,
+    next_pair,
+)
+from audiogame.games.sheephead.search.playing import Beliefs, choose_card
 from audiogame.games.sheephead.search.rollouts import Rollouts
 from audiogame.games.sheephead.search.sampling import Sampler
 from tests.games.scenes import sheephead_scene
-from tests.hands import random_hand, start
+from tests.hands import doubling, random_hand, start
 
 every_size = pytest.mark.parametrize("players", HAND_SIZES)
 
@@ -66,7 +71,7 @@ def test_legal_cards_agree_with_the_rules(players):
 def test_scores_agree_with_the_rules(players):
     results, doublers = set(), set()
     for seed in range(80):
-        house = {"doublers": list(Doubler)[: seed % 4], "after_redeal": seed % 8 > 3}
+        house = {**doubling(list(Doubler)[: seed % 4]), "after_redeal": seed % 8 > 3}
         *_, last, end = random_hand(SHEEPHEAD, seed, players=players, **house)
         choice = end.moves[-1][1]
         assert tuple(rollout(last, choice, seat) for seat in range(players)) == end.ended.score

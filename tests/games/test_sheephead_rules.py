@@ -5,7 +5,7 @@ from audiogame.engine.cards import Suit, cards
 from audiogame.engine.events import ThrownIn
 from audiogame.games.sheephead import scoring
 from audiogame.games.sheephead.model import FULL_PACK, LeasterScored, Result
-from tests.hands import played, prompt_of, random_hand, start
+from tests.hands import doubling, played, prompt_of, random_hand, start
 from tests.players import staged
 
 ALL_DOUBLERS = ["black_queens", "red_queens", "redeal"]
@@ -28,7 +28,8 @@ def test_trump_and_fail_rank_as_the_rules_say():
     ],
 )
 def test_the_scoring_examples(players, points, tricks, picker, partner, opponent):
-    result = scoring.result(points, tricks, tricks={3: 10, 4: 7, 5: 6, 6: 5}[players])
+    lost = {3: 10, 4: 7, 5: 6, 6: 5}[players] - tricks
+    result = Result(scoring.multiplier(points, tricks, lost))
     score = scoring.settle_pick(players, 0, partner and 1, result, doublers=0)
     side = [picker, partner] if partner else [picker]
     assert list(score) == side + [opponent] * (players - len(side))
@@ -42,7 +43,7 @@ def test_the_scoring_examples(players, points, tricks, picker, partner, opponent
     ],
 )
 def test_each_edge_of_the_multiplier(points, tricks, multiplier):
-    assert scoring.result(points, tricks, tricks=6).value == multiplier
+    assert scoring.multiplier(points, tricks, 6 - tricks) == multiplier
 
 
 def test_the_partners_third_is_taken_after_doubling():
@@ -71,7 +72,7 @@ def test_a_leaster_pays_one_from_each_times_the_doublers():
 def test_points_total_120_and_scores_sum_to_zero(players):
     kinds = set()
     for seed in range(250):
-        end = random_hand(SHEEPHEAD, seed, players=players, doublers=ALL_DOUBLERS)[-1].ended
+        end = random_hand(SHEEPHEAD, seed, players=players, **doubling(ALL_DOUBLERS))[-1].ended
         buried = () if isinstance(end, LeasterScored) else end.buried
         assert sum(end.points) + FULL_PACK.points(buried) == 120
         assert sum(end.score) == 0
@@ -132,6 +133,6 @@ def test_at_three_players_the_jack_makes_no_partner():
 )
 def test_doublers_multiply_and_count_after_the_bury(bury, doublers, after_redeal, times):
     game = staged(SHEEPHEAD, "QC 7C 8C", "QH QD", "JD", blind="QS")
-    position = start(game, doublers=doublers, after_redeal=after_redeal)
+    position = start(game, after_redeal=after_redeal, **doubling(doublers))
     end = finished(played(position, f"pick, {bury}")).ended
     assert end.score[4] == -2 * end.result.value * times

@@ -58,7 +58,7 @@ def test_the_menu_and_the_flag_lead_to_one_daily_which_resumes(tmp_path):
 def test_yesterdays_unfinished_daily_is_kept_but_does_not_stand_in_for_todays(tmp_path):
     daily(HEARTS, tmp_path).move()
     player = daily(HEARTS, tmp_path, today=TODAY + timedelta(1))
-    assert [saved.key for saved in player.context.store.unfinished()] == [
+    assert [left.saved.key for left in player.context.unfinished.all()] == [
         "2026-12-26",
         "2026-12-25",
     ]
@@ -176,7 +176,7 @@ def test_a_damaged_record_is_counted_again_without_seeded_hands(tmp_path, fault)
 def test_a_hand_has_the_date_on_which_it_was_finished():
     player = Player(HEARTS)
     player.context.today += timedelta(1)
-    assert player.finish_hand().table.record()["date"] == "2026-12-26"
+    assert player.finish_hand().table.host.record()["date"] == "2026-12-26"
 
 
 def test_a_seeded_game_is_exported_but_left_out_of_the_record(tmp_path):

@@ -36,7 +36,7 @@ class Evening:
             table = player.table
             self.games[table.setup.id] = (table.view, table.standing)
             if player.focus == "summary":
-                self.hands.append(table.record())
+                self.hands.append(table.host.record())
                 self.counted[table.setup.game.name] += 1
 
     def relaunch(self, **flags):

@@ -31,11 +31,25 @@ ODD = [
 ]
 
 
+def moves_of(position):
+    return [(turn.seat, set(choice)) for turn, choice in position.moves]
+
+
+def same_play_and_score(again, position):
+    moves = [(seat, set(choice)) for seat, choice in again.script.moves]
+    return (moves, again.views[-1][0].ended) == (moves_of(position), position.ended)
+
+
+def is_the_hand(again, position):
+    whole = (again.script.deal, again.views[-1]) == (position.deal, position.views)
+    return whole and same_play_and_score(again, position)
+
+
 @pytest.mark.parametrize(("game", "players"), TABLES, ids=TABLE_IDS)
 def test_a_hand_comes_back_as_it_was_played(game, players):
     for seed in range(8):
         record, position = recorded(game, seed, players)
-        assert replayed(game, json.loads(json.dumps(record))) == position
+        assert is_the_hand(replayed(game, json.loads(json.dumps(record))), position)
 
 
 def slots(value):
@@ -75,7 +89,7 @@ def test_any_change_gives_the_same_play_and_score_or_a_refusal_of_one_line(game,
             except RecordError as error:
                 refusals.append(str(error))
             else:
-                assert (again.moves, again.ended) == (position.moves, position.ended)
+                assert same_play_and_score(again, position)
     assert len(refusals) > 90
     assert all(text.isprintable() and "`" not in text for text in refusals)
 
@@ -128,4 +142,60 @@ def test_other_spellings_and_extra_fields_are_fine():
     record["afterRedeal"] = record.pop("after_redeal")
     record["rules"]["players"] = 5.0
     record["plays"] = [[str(s), card.replace("T", "10").lower()] for s, card in record["plays"]]
-    assert replayed(SHEEPHEAD, record | {"Score": "lost", "notes": {"by": "Ann"}}) == position
+    again = replayed(SHEEPHEAD, record | {"Score": "lost", "notes": {"by": "Ann"}})
+    assert is_the_hand(again, position)
+
+
+def test_a_record_of_hearts_has_its_rules_and_every_move():
+    record = recorded(HEARTS, 0)[0]
+    passes = [[seat, "pass", cards] for seat, cards in enumerate(record["passed"])]
+    plays = [[seat, "play", card] for seat, card in record["plays"]]
+    assert (record["rules"], record["moves"]) == ({}, passes + plays)
+
+
+def test_a_record_of_sheephead_has_its_rules_and_every_move():
+    record = recorded(SHEEPHEAD, 3)[0]
+    assert record["rules"] == {
+        "players": 5,
+        "all_pass": "leaster",
+        "double_black_queens": True,
+        "double_red_queens": True,
+        "double_redeal": True,
+        "doublers": ["black_queens", "red_queens", "redeal"],
+    }
+    picker, opener = record["picker"], record["dealer"] + 1
+    passes = [[(opener + n) % 5, "pick", "pass"] for n in range((picker - opener) % 5)]
+    picking = [[picker, "pick", "pick"], [picker, "bury", record["buried"]]]
+    plays = [[seat, "play", card] for seat, card in record["plays"]]
+    assert record["moves"] == passes + picking + plays
+
+
+@pytest.mark.parametrize(("game", "players"), TABLES, ids=TABLE_IDS)
+def test_a_record_is_read_without_the_fields_that_older_ones_lack(game, players):
+    for seed in range(4):
+        record, position = recorded(game, seed, players)
+        del record["moves"]
+        rules = record.pop("rules")
+        if game is SHEEPHEAD:
+            record["rules"] = {name: rules[name] for name in ("players", "all_pass", "doublers")}
+        assert is_the_hand(replayed(game, record), position)
+
+
+@pytest.mark.parametrize(
+    "spoil",
+    [
+        lambda moves: [],
+        lambda moves: moves[:-1],
+        lambda moves: [*moves, moves[-1]],
+        lambda moves: [*moves[:-2], moves[-1], moves[-2]],
+        lambda moves: [*moves[:-1], [*moves[-1][:2], moves[-2][2]]],
+        lambda moves: [[moves[0][0] + 1, *moves[0][1:]], *moves[1:]],
+        lambda moves: [[moves[0][0], "play", moves[0][2]], *moves[1:]],
+    ],
+    ids=["none", "fewer", "more", "order", "card", "seat", "phase"],
+)
+@pytest.mark.parametrize(("game", "seed"), [(HEARTS, 0), (SHEEPHEAD, 3)], ids=["hearts", "sheep"])
+def test_moves_that_disagree_with_the_other_fields_are_refused(game, seed, spoil):
+    record = recorded(game, seed)[0]
+    with pytest.raises(RecordError, match="the field moves does not match"):
+        replayed(game, record | {"moves": spoil(record["moves"])})

@@ -67,7 +67,7 @@ def test_replaying_a_deal_keeps_the_teaching_game(tmp_path):
     Player(HEARTS, home=tmp_path, mode="teaching").move()
     player = Player(HEARTS, home=tmp_path, worker_for=Fixed()).finish_hand()
     assert "Your earlier game is kept" in player.choose("review replay")
-    assert [saved.mode for saved in player.context.store.unfinished()] == ["teaching"] * 2
+    assert [left.saved.mode for left in player.context.unfinished.all()] == ["teaching"] * 2
 
 
 @pytest.mark.parametrize(("answer", "count"), [("resume", 1), ("keep", 2), ("replace", 1)])
@@ -76,7 +76,7 @@ def test_the_menu_asks_what_to_do_with_an_unfinished_game(answer, count, tmp_pat
     player = Player(home=tmp_path)
     assert player.choose("sheephead start").endswith("Resume it, 1 of 4")
     player.choose(answer)
-    assert len(Player(home=tmp_path).context.store.unfinished()) == count
+    assert len(Player(home=tmp_path).context.unfinished.all()) == count
     assert (player.table.setup.key == "walnut") == (answer == "resume")
 
 
@@ -99,7 +99,8 @@ def test_one_game_or_all_can_be_removed_but_not_todays_daily_nor_a_finished_hand
     assert player.choose("clear").startswith("Remove 2 unfinished games, for good?")
     player.choose("yes")
     assert "can only be paused" in player.choose("clear")
-    assert [saved.mode for saved in Player(home=tmp_path).context.store.unfinished()] == ["daily"]
+    (left,) = Player(home=tmp_path).context.unfinished.all()
+    assert left.saved.mode == "daily"
     assert len(list(every_hand(player.home.games))) == 4
 
 

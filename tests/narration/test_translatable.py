@@ -11,7 +11,7 @@ import audiogame
 from audiogame.cli import GAMES
 from audiogame.coach import lessons
 from audiogame.narration import words
-from audiogame.narration.style import BOT_NAMES, Verbosity
+from audiogame.narration.scene import BOT_NAMES, Verbosity
 from audiogame.narration.words import _
 from audiogame.ui.controls import Button, Reader
 from audiogame.ui.menu import Menu
@@ -19,7 +19,8 @@ from audiogame.ui.screen import Screen
 from tests.coach.searches import Prompt
 from tests.players import REVIEW_KEYS, Player
 
-SENTENCES = {"_": slice(1), "Phrase": slice(1), "ngettext": slice(2), "in_context": slice(1, 2)}
+SENTENCES = dict.fromkeys(("_", "Phrase", "still_out"), slice(1))
+SENTENCES |= {"ngettext": slice(2), "in_context": slice(1, 2)}
 """Which arguments of each call are sentences."""
 
 
@@ -127,6 +128,9 @@ def test_a_pseudo_language_leaves_no_english_on_any_screen():
     seen[type(player.screen), ""] = list(shown(player.screen))
     player.choose("keep")
     player.finish_hand()
+    player.press("escape")
+    player.choose(f"leave {GAMES[1].name} start")
+    player.move()
     for start in ("unfinished", "learn keys", "learn", *(game.name for game in GAMES), ""):
         player.app.stack.clear()
         player.choose(start)

@@ -20,9 +20,9 @@ from audiogame.speech.voices.espeak import Espeak
 from audiogame.speech.voices.lineup import Candidate
 from audiogame.speech.voices.printer import Printer
 from audiogame.speech.voices.reader import ScreenReader
-from audiogame.speech.voices.sapi import Sapi
 from audiogame.speech.voices.say import Say
 from audiogame.speech.voices.speechd import SpeechDispatcher
+from audiogame.speech.voices.windows import Sapi
 from tests.orca import is_orcas, words
 from tests.rig import SoundServer, SpeechServer, require, wait_for
 from tests.speech import fake_mac, fake_windows

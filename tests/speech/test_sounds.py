@@ -7,16 +7,20 @@ import wave
 import numpy as np
 import pytest
 
+from audiogame.cli import GAMES
+from audiogame.games.game import every_sound
 from audiogame.games.hearts.narration import HeartsSound
 from audiogame.narration.message import Sound
 from audiogame.speech import cues
-from audiogame.speech.cues import FROM_ANY_SEAT, file_name, file_names, sounds_folder
+from audiogame.speech.cues import file_name, file_names, sounds_folder
 
+SOUNDS = every_sound(GAMES)
+FILES = file_names(SOUNDS)
 KEYS = {Sound.TOUCH, Sound.MARK, Sound.UNMARK, Sound.EDGE, Sound.REFUSED}
 ROUTINE = {*KEYS, Sound.CARD, Sound.YOUR_TURN}
 ONCE_A_HAND = {Sound.DEAL, HeartsSound.MOON, Sound.HAND_WON, Sound.HAND_LOST, Sound.GAME_WON}
 
-every_file = pytest.mark.parametrize("name", sorted(file_names()))
+every_file = pytest.mark.parametrize("name", sorted(FILES))
 
 
 def read(path):
@@ -40,11 +44,11 @@ def brightness(samples, rate):
 
 def test_every_sound_has_its_file_and_no_file_is_left_over():
     present = {path.name for path in sounds_folder().glob("*.wav")}
-    assert present == file_names()
-    assert present >= {f"{sound}.wav" for sound in Sound}
+    assert present == FILES
+    assert present >= {f"{sound}.wav" for sound in SOUNDS}
 
 
-@pytest.mark.parametrize("sound", Sound)
+@pytest.mark.parametrize("sound", SOUNDS)
 def test_the_more_often_a_cue_is_heard_the_shorter_it_is(sound):
     limit = 0.2 if sound in ROUTINE else 1.0 if sound in ONCE_A_HAND else 0.4
     for far in (False, True):
@@ -67,7 +71,7 @@ def test_a_cue_starts_and_ends_without_a_click(name):
     assert abs(samples.mean()) < 0.001
 
 
-@pytest.mark.parametrize("sound", sorted(FROM_ANY_SEAT))
+@pytest.mark.parametrize("sound", [sound for sound in SOUNDS if sound.from_any_seat])
 def test_the_far_side_is_duller(sound):
     near = brightness(*read(sounds_folder() / file_name(sound)))
     far = brightness(*read(sounds_folder() / file_name(sound, far=True)))
@@ -76,8 +80,8 @@ def test_the_far_side_is_duller(sound):
 
 def test_the_script_makes_the_files_that_are_committed(tmp_path):
     subprocess.run([sys.executable, sounds_folder() / "make.py", tmp_path], check=True, timeout=60)
-    assert {path.name for path in tmp_path.iterdir()} == file_names()
-    for name in file_names():
+    assert {path.name for path in tmp_path.iterdir()} == FILES
+    for name in FILES:
         made, made_rate = read(tmp_path / name)
         kept, kept_rate = read(sounds_folder() / name)
         assert made_rate == kept_rate
@@ -87,7 +91,7 @@ def test_the_script_makes_the_files_that_are_committed(tmp_path):
 
 def test_an_installed_game_finds_the_sounds_inside_its_package(tmp_path, monkeypatch):
     package = tmp_path / "audiogame"
-    monkeypatch.setattr(cues, "__file__", str(package / "output" / "sound_files.py"))
+    monkeypatch.setattr(cues, "__file__", str(package / "speech" / "cues.py"))
     assert sounds_folder() == tmp_path / "sounds"
     (package / "sounds").mkdir(parents=True)
     assert sounds_folder() == package / "sounds"

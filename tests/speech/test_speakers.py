@@ -4,6 +4,8 @@ from copy import deepcopy
 
 import pytest
 
+from audiogame.cli import GAMES
+from audiogame.games.game import every_sound
 from audiogame.games.hearts.narration import HeartsSound
 from audiogame.narration.message import Cue, Sound, news, reply, say
 from audiogame.speech import speakers as module
@@ -32,7 +34,7 @@ def speakers(reader, espeak, monkeypatch):
         "espeak": candidates(espeak, reader, asked_for=espeak),
     }
     monkeypatch.setattr(module, "lineup", lambda wanted, **_: lineups[wanted])
-    speakers = Speakers("auto")
+    speakers = Speakers("auto", sounds=every_sound(GAMES))
     yield speakers
     reader.free.set()
     speakers.close()

@@ -66,7 +66,8 @@ def test_an_unknown_voice_is_refused():
 def test_making_a_lineup_loads_no_library():
     code = (
         "from audiogame.speech.voices.lineup import *; import sys;"
-        "[lineup(name, Mixer()) for name in VOICE_NAMES]; print(*sys.modules)"
+        "from audiogame.storage.settings import SETTINGS;"
+        "[lineup(name, Mixer()) for name in SETTINGS['voice'].words]; print(*sys.modules)"
     )
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert not {"pygame", "accesskit", "pyttsx3", "accessible_output2", "espeakng_loader"} & set(

@@ -13,7 +13,7 @@ from audiogame.speech.voices.lineup import lineup
 from audiogame.speech.voices.pyttsx import Pyttsx
 from audiogame.speech.voices.reader import ScreenReader
 from audiogame.speech.voices.voice import VoiceError
-from audiogame.tools.doctor.voices import check_voices
+from audiogame.tools.doctor.checks import check_voices
 from tests.rig import wait_for
 from tests.speech import fake_windows
 from tests.speech.fake_voices import STOP

@@ -2,6 +2,7 @@
 
 import sqlite3
 import sys
+import threading
 from contextlib import closing, contextmanager
 
 import pytest
@@ -37,5 +38,9 @@ def full_disk():
     resource.setrlimit(resource.RLIMIT_FSIZE, (0, limits[1]))
     try:
         yield
+        # A retry that is under way must meet the full disk too.
+        for thread in threading.enumerate():
+            if thread.name == "saving":
+                thread.join()
     finally:
         resource.setrlimit(resource.RLIMIT_FSIZE, limits)

@@ -18,7 +18,7 @@ from audiogame import cli
 from audiogame.cli import HEARTS, SHEEPHEAD
 from audiogame.storage import files
 from audiogame.storage.files import Home
-from audiogame.storage.games_file import UnusableError, connect
+from audiogame.storage.games_file import VERSION, UnusableError, connect
 from audiogame.storage.salvage import PAGE, rows_in
 from audiogame.storage.store import every_hand
 from tests.players import Player
@@ -205,7 +205,7 @@ def test_a_locked_file_is_never_taken_for_empty(file):
     assert "Saving works again" in player.wait(0)
     assert player.choose("hearts mode mode mode start").startswith("Only your first finish")
     player.play_until(lambda: player.table.standing.winners).press("n")
-    assert len(player.context.store.unfinished()) == 2
+    assert len(player.context.unfinished.all()) == 2
     assert all(contents(file)[name] >= whole[name] for name in whole)
     assert len(list(every_hand(file))) == 7
 
@@ -244,7 +244,7 @@ def test_a_full_error_log_is_kept_beside_the_new_one(tmp_path):
     home.errors.write_text("x" * files.LIMIT)
     files.log_error(home, ValueError("100%s"))
     assert home.errors.read_text().endswith("ValueError: 100%s\n")
-    assert (tmp_path / "audiogame-files.log.1").stat().st_size == files.LIMIT
+    assert (tmp_path / "audiogame-errors.log.1").stat().st_size == files.LIMIT
 
 
 @pytest.mark.parametrize(
@@ -267,7 +267,7 @@ def test_a_file_that_has_lost_a_table_is_mended_and_the_game_at_the_table_goes_o
 
 
 def test_a_file_from_a_later_version_is_left_untouched(file):
-    change(file, "PRAGMA user_version = 2")
+    change(file, f"PRAGMA user_version = {VERSION + 1}")
     before = file.read_bytes()
     player = Player(SHEEPHEAD, home=file.parent).finish_hand()
     player.app.close()
@@ -304,7 +304,7 @@ def test_a_read_only_disk_is_announced_once_and_play_goes_on(file, has_file):
             assert "Sheephead, hand 1, heading" in player.press("e")
             assert player.choose("save").startswith("It could not be saved")
         assert times_said(player, "Games cannot be saved: the file or its folder is read-only") == 1
-        assert len(player.context.store.unfinished()) == 1 + 2 * has_file
+        assert len(player.context.unfinished.all()) == 1 + 2 * has_file
 
 
 @posix

@@ -23,10 +23,9 @@ from audiogame.speech.voices.voice import Voice, VoiceError
 from audiogame.storage.files import Home
 from audiogame.storage.games_file import connect
 from audiogame.storage.settings import Settings
-from audiogame.tools.doctor import expert, voices
-from audiogame.tools.doctor.announcer import Announcer
-from audiogame.tools.doctor.finding import Finding
-from audiogame.tools.doctor.folders import check_home
+from audiogame.tools.doctor import checks
+from audiogame.tools.doctor.announcer import Announcer, Finding
+from audiogame.tools.doctor.checks import check_home
 from tests.ai import fake_search
 from tests.orca import Orca, hush, is_orcas
 from tests.processes import ROOT
@@ -151,8 +150,8 @@ class Trial(Voice):
 @pytest.mark.parametrize("error", [VoiceError("Plug it in."), OSError("Plug it\nin.")])
 def test_a_missing_voice_needs_mending_only_if_it_was_chosen(error, asked_for, monkeypatch):
     both = (Candidate(Trial(error), asked_for), Candidate(Trial()))
-    monkeypatch.setattr(voices, "lineup", lambda *_: both)
-    missing, working = voices.check_voices("auto", Mixer(), has_sound=True)
+    monkeypatch.setattr(checks, "lineup", lambda *_: both)
+    missing, working = checks.check_voices("auto", Mixer(), has_sound=True)
     assert (missing.needs_mending, working.works) == (asked_for, True)
     assert "Plug it in." in missing.words
     assert ("can do without it" in missing.words) == (not asked_for)
@@ -160,11 +159,11 @@ def test_a_missing_voice_needs_mending_only_if_it_was_chosen(error, asked_for, m
 
 def test_a_hung_speech_dispatcher_gets_a_command_that_names_its_process(rig, monkeypatch):
     monkeypatch.setenv("SPEECHD_ADDRESS", rig.speech.address)
-    monkeypatch.setattr(voices, "lineup", lambda *_: (Candidate(SpeechDispatcher()),))
+    monkeypatch.setattr(checks, "lineup", lambda *_: (Candidate(SpeechDispatcher()),))
     server = rig.speech.process
     server.send_signal(signal.SIGSTOP)
     try:
-        finding = voices.check_voices("auto", Mixer(), has_sound=True)[-1]
+        finding = checks.check_voices("auto", Mixer(), has_sound=True)[-1]
     finally:
         server.send_signal(signal.SIGCONT)
     name = Path(f"/proc/{server.pid}/comm").read_text().strip()
@@ -184,16 +183,16 @@ def test_a_hung_speech_dispatcher_gets_a_command_that_names_its_process(rig, mon
 def test_the_native_voice_needs_a_screen_reader_and_accesskit(
     wanted, reader, library, mend, words, monkeypatch
 ):
-    monkeypatch.setattr(voices.Lookout, "finds_reader", lambda *_, **__: reader)
+    monkeypatch.setattr(checks.Lookout, "finds_reader", lambda *_, **__: reader)
     monkeypatch.setitem(sys.modules, "accesskit", sys if library else None)
-    finding = voices.check_native(wanted)
+    finding = checks.check_native(wanted)
     assert finding.needs_mending == mend
     assert words in finding.words
 
 
 def test_with_no_sound_a_voice_that_answers_is_not_said_to_work(monkeypatch):
-    monkeypatch.setattr(voices, "lineup", lambda *_: (Candidate(Trial()),))
-    (finding,) = voices.check_voices("auto", Mixer(), has_sound=False)
+    monkeypatch.setattr(checks, "lineup", lambda *_: (Candidate(Trial()),))
+    (finding,) = checks.check_voices("auto", Mixer(), has_sound=False)
     assert finding.words == "Voice trial, trial, answers, but may have no sound."
 
 
@@ -216,12 +215,12 @@ def test_in_a_terminal_a_finding_is_printed_once_and_heard_once(
 
 def test_a_search_that_never_warms_up_is_given_up(tmp_path, monkeypatch):
     monkeypatch.setenv("WARM_UP_GATE", str(tmp_path / "never"))
-    monkeypatch.setattr(expert, "PATIENCE_TO_WARM_UP", 0.1)
+    monkeypatch.setattr(checks, "PATIENCE_TO_WARM_UP", 0.1)
     monkeypatch.setattr(sys, "frozen", True, raising=False)
     game = replace(cli.HEARTS, search=fake_search.__name__)
     with closing(SearchWorker(game.search)) as worker:
         worker.start()
-        finding = expert.check_expert(game.title, worker)
+        finding = checks.check_expert(game.title, worker)
     assert finding.words.endswith("Sharp plays in its place. Unzip the whole game again.")
 
 

@@ -25,7 +25,7 @@ def test_the_worker_gives_the_values_that_the_arena_would(game):
     try:
         for position in random_hand(game, 1)[:-1:9]:
             view = position.views[position.turn.seat]
-            worker.ask(view, Random(1))
+            worker.ask(view, 1)
             assert until(worker.answer) == search(view, Random(1))
     finally:
         worker.close()

@@ -12,11 +12,12 @@ from audiogame.tools.arena.report import Timings
 from tests.processes import ROOT
 
 QUICK = "hearts --bot casual --against random"
+SHEEP = "sheephead --bot casual --against casual"
 
 
 def replayed(hand):
     game = next(game for game in GAMES if game.name == hand["game"])
-    script = game.notation.read(hand)
+    script = game.notation.read(game.rules.view, hand)
     position = Position.start(game.rules, script.terms, script.deal)
     for _seat, choice in script.moves:
         position = position.after(choice)
@@ -73,6 +74,29 @@ def test_a_hand_thrown_in_is_dealt_again_by_the_next_dealer(match):
         assert ("redeal", None) in replayed(hand).doublers
 
 
+def test_a_rule_may_be_given_by_its_name_or_by_its_own_flag(match):
+    line = f"{SHEEP} --deals 2"
+    _result, by_flag = match(f"{line} --players 3 --all-pass redeal --doublers red_queens")
+    result, by_name = match(
+        f"{line} --rule players=3 --rule all_pass=redeal --rule double_red_queens=on"
+    )
+    assert by_name == by_flag
+    assert result["hands"] == 2 * 3
+    assert by_name[0]["rules"] == {
+        "players": 3,
+        "all_pass": "redeal",
+        "double_black_queens": False,
+        "double_red_queens": True,
+        "double_redeal": False,
+        "doublers": ["red_queens"],
+    }
+
+
+def test_a_rule_that_is_named_wins_over_a_list_of_doublers(match):
+    _result, hands = match(f"{SHEEP} --deals 1 --doublers redeal --rule double_redeal=off")
+    assert (hands[0]["rules"]["double_redeal"], hands[0]["rules"]["doublers"]) == (False, [])
+
+
 def test_one_deal_has_no_standard_error(match, arena):
     assert match(f"{QUICK} --deals 1")[0]["stderr"] is None
     assert "too few" in arena(f"{QUICK} --deals 1")[1]
@@ -117,6 +141,10 @@ def test_percentiles_of_move_times():
         (f"{QUICK} --seed a --seed a", "repeated"),
         ("sheephead --bot sharp --against sharp --players 0", "--players"),
         ("sheephead --bot sharp --against sharp --doublers redeal,jacks", "jacks"),
+        (f"{QUICK} --rule all_pass=redeal", "Hearts has no house rules"),
+        (f"{SHEEP} --rule jacks=on", "choose from players, all_pass, double_black_queens"),
+        (f"{SHEEP} --rule all_pass=sing", "'sing'; choose from leaster, redeal"),
+        (f"{SHEEP} --rule players=7", "'7'; choose from 3, 4, 5, 6"),
     ],
 )
 def test_a_usage_error_is_one_line_and_status_2(arena, line, cause):

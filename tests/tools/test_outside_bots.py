@@ -4,6 +4,7 @@ import re
 import signal
 import subprocess
 import sys
+from functools import partial
 from random import Random
 
 import pytest
@@ -14,9 +15,9 @@ from audiogame.tools.arena.outside import OutsideBot
 from tests.hands import start
 from tests.processes import ROOT, has_ended, on_linux, until
 
-MANUAL = (ROOT / "docs" / "arena.md").read_text("utf-8")
+MANUAL = (ROOT / "docs" / "reference" / "arena.md").read_text("utf-8")
 EXAMPLE = re.search(r"```python\n(.*?)```", MANUAL, re.DOTALL)[1]
-COMMON_FIELDS = {"game", "seat", "ask", "legal", "count", "hand", "plays"}
+COMMON_FIELDS = {"game", "seat", "ask", "legal", "count", "hand", "rules", "plays", "moves"}
 
 
 @pytest.fixture
@@ -47,18 +48,35 @@ def test_a_question_at_hearts_is_the_seats_view(questions):
     assert (playing["passed"], playing["received"]) == (hand["passed"][0], hand["passed"][3])
     assert asked[13]["plays"] == hand["plays"][: len(asked[13]["plays"])] != []
     assert len(asked) == 4 * 14
+    assert (passing["rules"], passing["moves"]) == ({}, [])
+    own_pass, plays = hand["moves"][0], hand["moves"][4:]
+    assert own_pass == [0, "pass", hand["passed"][0]]
+    assert asked[13]["moves"] == [own_pass, *plays[: len(asked[13]["plays"])]]
 
 
 def test_only_the_picker_is_told_the_blind_and_the_bury(questions):
     asked, (hand, *_others) = questions("sheephead --doublers red_queens")
     assert {question["ask"] for question in asked} == {"pick", "bury", "play"}
     assert set(asked[0]) - COMMON_FIELDS == {
-        *("rules", "dealer", "after_redeal", "picker", "blind", "buried")
+        *("dealer", "after_redeal", "picker", "blind", "buried")
     }
-    assert asked[0]["rules"] == {"players": 5, "all_pass": "leaster", "doublers": ["red_queens"]}
+    assert asked[0]["rules"] == {
+        "players": 5,
+        "all_pass": "leaster",
+        "double_black_queens": False,
+        "double_red_queens": True,
+        "double_redeal": False,
+        "doublers": ["red_queens"],
+    }
     plays = [question for question in asked if question["ask"] == "play"]
     told = {(q["picker"] == q["seat"], len(q["buried"]), *q["blind"]) for q in plays}
     assert told == {(True, 2, *hand["blind"]), (False, 0)}
+    for question in plays:
+        picker, moves = question["picker"], question["moves"]
+        assert [picker, "pick", "pick"] in moves
+        own_bury = [[picker, "bury", question["buried"]]] * (picker == question["seat"])
+        assert [move for move in moves if move[1] == "bury"] == own_bury
+        assert [[seat, card] for seat, phase, card in moves if phase == "play"] == question["plays"]
 
 
 @pytest.mark.parametrize(
@@ -94,7 +112,7 @@ def test_silence_ends_the_match():
     command = [sys.executable, "-c", "input(); input()"]
     with (
         pytest.raises(ArenaError, match=r"no answer in 0\.2 seconds"),
-        OutsideBot(command, HEARTS.name, HEARTS.question, patience=0.2) as bot,
+        OutsideBot(command, partial(HEARTS.notation.ask, HEARTS.name), patience=0.2) as bot,
     ):
         bot(start(HEARTS).views[0], Random())
 

@@ -5,10 +5,11 @@ import subprocess
 import sys
 from itertools import count
 from pathlib import Path
+from random import Random
 
 import pytest
 
-from audiogame.ai.search import WorkerLostError, best, load_search
+from audiogame.ai.search import Evaluation, WorkerLostError, best, load_search
 from audiogame.ai.worker import SearchWorker
 from audiogame.cli import GAMES, HEARTS, SHEEPHEAD
 from audiogame.host.opponents import PATIENCE
@@ -26,14 +27,14 @@ class Held(NeverReady):
     def __init__(self):
         self.asked = []
 
-    def ask(self, view, _rng):
+    def ask(self, view, _seed):
         self.asked.append(view)
 
     def answer(self):
         if self.lost:
             raise WorkerLostError
         prompt = self.asked[-1].prompt
-        return {prompt.legal[-prompt.count :]: 0.0} if self.answering else None
+        return {prompt.legal[-prompt.count :]: Evaluation(0.0)} if self.answering else None
 
 
 class Slow(Held):
@@ -160,9 +161,9 @@ def test_a_real_worker_plays_the_searchs_moves_and_is_replaced_when_killed(game)
     search, asked = load_search(game.search), []
 
     class Watched(SearchWorker):
-        def ask(self, view, rng):
-            super().ask(view, rng)
-            asked.append((view, rng))
+        def ask(self, view, seed):
+            super().ask(view, seed)
+            asked.append((view, seed))
 
     worker = Watched(game.search)
     player = Player(game, level="expert", worker_for=lambda _search: worker)
@@ -176,16 +177,18 @@ def test_a_real_worker_plays_the_searchs_moves_and_is_replaced_when_killed(game)
         wait_for(lambda: worker.ready, "the worker to warm up", seconds=200)
         play_until(lambda: player.view.ended)
         assert stand_ins(player) == []
-        plays = [(v, rng) for v, rng in asked if v.prompt.phase == "play"][:5]
+        plays = [(v, seed) for v, seed in asked if v.prompt.phase == "play"][:5]
         assert plays
-        for view, rng in plays:
-            assert best(search(view, rng)) == (player.view.board.cards[len(view.board.plays)],)
+        for view, seed in plays:
+            assert best(search(view, Random(seed))) == (
+                player.view.board.cards[len(view.board.plays)],
+            )
 
         worker._child._process.kill()
         wait_for(lambda: not worker.ready, "the worker to die")
         player.press("n")
         play_until(lambda: player.view.board.taken)
-        assert (worker.ready, player.table.stood_in) == (True, False)
+        assert (worker.ready, player.table.host.stand_ins) == (True, ())
     finally:
         player.app.close()
     assert not worker.ready

@@ -16,7 +16,7 @@ def veteran(monkeypatch):
     player = Player(SHEEPHEAD, mode="match").finish_hand()
     store, table = player.context.store, player.table
     for _ in range(40):
-        store.add_hand(table.setup.id, table.record(), listed=True)
+        store.add_hand(table.setup.id, table.host.record(), listed=True)
     player.press("n")
     player.told, real = [], account.account_of
     monkeypatch.setattr(account, "account_of", lambda *a: player.told.append(1) or real(*a))

@@ -5,11 +5,11 @@ from urllib.parse import parse_qs, quote, urlsplit
 import pytest
 
 from audiogame.cli import GAMES, HEARTS, SHEEPHEAD
-from audiogame.host.host import Sitting
+from audiogame.games.game import every_sound
+from audiogame.host.host import Host
 from audiogame.narration.cards import card_name
-from audiogame.narration.message import Sound
 from audiogame.ui import tracker
-from audiogame.ui.commands import BINDINGS
+from audiogame.ui.commands import bindings
 from dev.windows.contents import tracker_file
 from tests.players import Player
 from tests.ui.scenes import following_clubs, passing
@@ -18,13 +18,13 @@ from tests.ui.scenes import following_clubs, passing
 @pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)
 def test_how_to_play_is_read_by_line_by_heading_or_with_enter_alone(game):
     player = Player(game)
-    first, second, *_rest = game.how_to_play
+    first, second, *_rest = game.help()
     assert player.press("shift+f1").endswith("The aim, heading.")
     assert player.press("down") == first.lines[0]
     assert player.press("h") == f"{second.heading}, heading."
     assert player.press("shift+h") == "The aim, heading."
-    read = " ".join(player.press("enter") for _ in game.how_to_play)
-    assert all(line in read for part in game.how_to_play for line in part.lines)
+    read = " ".join(player.press("enter") for _ in game.help())
+    assert all(line in read for part in game.help() for line in part.lines)
     assert "Can the bots see my cards" in read
 
 
@@ -32,20 +32,20 @@ def test_learn_the_sounds_plays_and_names_every_cue():
     player = Player()
     player.choose("help sounds")
     heard = []
-    for _ in Sound:
+    for _ in every_sound(GAMES):
         heard += player.sounds
         assert player.said
         player.press("down")
-    assert heard == list(Sound)
+    assert heard == list(every_sound(GAMES))
 
 
 def test_the_key_describer_says_what_every_key_does_and_does_none_of_it():
     player = following_clubs(pace="2")
     player.press("enter f12")
     view = player.view
-    for binding in BINDINGS:
+    for binding in bindings(GAMES):
         for key in (key for key in binding.keys if key != "f12"):
-            assert player.press(key).endswith(f": {binding.label}.")
+            assert player.press(key).endswith(f": {binding.label()}.")
     assert player.press("q") == "Q: not used."
     assert player.press("f12") == "Key describer off."
     assert (player.view, player.settings.pace) == (view, "2")
@@ -186,7 +186,7 @@ def test_an_unexpected_error_is_spoken_logged_and_offers_a_report(pace, monkeypa
         raise RuntimeError(f"no luck in {Path.home()} with a-secret-key")
 
     with monkeypatch.context() as patch:
-        patch.setattr(Sitting, "let_next_act", broken)
+        patch.setattr(Host, "move_on", broken)
         said = player.press("enter") + player.wait(2)
     assert "Sorry, the game hit an error. Your game is saved." in said
     assert "RuntimeError: no luck" in player.home.errors.read_text()

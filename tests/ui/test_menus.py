@@ -2,11 +2,13 @@ from pathlib import Path
 
 import pytest
 
+from audiogame.cli import GAMES
 from audiogame.narration.message import Sound
-from audiogame.ui.commands import BINDINGS
-from audiogame.ui.keymap import Keymap
+from audiogame.ui.commands import Keymap, bindings
 from tests.players import Player
 from tests.ui.scenes import passing
+
+BINDINGS = bindings(GAMES)
 
 
 def test_the_first_launch_says_how_to_get_about_and_the_second_does_not(tmp_path):
@@ -93,6 +95,6 @@ def test_a_key_that_is_not_the_games_does_nothing_at_the_table(key):
 
 
 def test_the_manual_lists_every_key_as_the_game_does():
-    manual = (Path(__file__).parents[2] / "docs" / "keys.md").read_text("utf-8")
+    manual = (Path(__file__).parents[2] / "docs" / "reference" / "keys.md").read_text("utf-8")
     listed = [line for line in manual.splitlines() if line.startswith("- ")]
-    assert listed == [f"- {Keymap({}).name(b.command)}: {b.label}." for b in BINDINGS]
+    assert listed == [f"- {Keymap({}, BINDINGS).name(b.command)}: {b.label()}." for b in BINDINGS]

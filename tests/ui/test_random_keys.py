@@ -5,14 +5,15 @@ from random import Random
 
 import pytest
 
+from audiogame.cli import GAMES
 from audiogame.narration.message import SILENCE, Kind
-from audiogame.ui.commands import BINDINGS
+from audiogame.ui.commands import bindings
 from audiogame.ui.starting import resume_last
 from tests.coach.searches import Fixed
 from tests.coach.test_lessons import begin, each_lesson
 from tests.players import TABLE_IDS, TABLES, Player
 
-GAME_KEYS = [key for binding in BINDINGS for key in binding.keys]
+GAME_KEYS = [key for binding in bindings(GAMES) for key in binding.keys]
 OTHER_KEYS = ["q", "z", "f5", "shift+h", "ctrl+h", "backspace"]
 
 

@@ -5,9 +5,8 @@ import pytest
 from audiogame.cli import HEARTS, SHEEPHEAD
 from audiogame.narration.message import Sound
 from audiogame.storage.settings import Settings
-from audiogame.ui.commands import BINDINGS, Command
+from audiogame.ui.commands import BINDINGS, Command, Keymap
 from audiogame.ui.controls import Choice
-from audiogame.ui.keymap import Keymap
 from tests.players import Player
 from tests.ui.scenes import following_clubs, passing
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from audiogame.cli import HEARTS
-from audiogame.ui.commands import BINDING, BINDINGS, Command, Use
+from audiogame.cli import GAMES, HEARTS
+from audiogame.ui.commands import Use, bindings
 from audiogame.ui.controls import CardControl
 from audiogame.ui.screen import Screen
 from audiogame.ui.table.layout import Id
@@ -12,7 +12,8 @@ from tests.coach.test_lessons import begin, each_lesson
 from tests.players import Player
 from tests.ui.scenes import asked_to_pick, following_clubs
 
-BUTTONS = [b for b in BINDINGS if b.use in (Use.REVIEW, Use.COACH)]
+BINDING = {binding.command: binding for binding in bindings(GAMES)}
+BUTTONS = [b for b in BINDING.values() if b.use in (Use.REVIEW, Use.COACH)]
 
 
 def assert_three_keys(player):
@@ -23,15 +24,15 @@ def assert_three_keys(player):
 def test_a_lesson_can_be_finished_and_tab_is_never_scolded(game, lesson):
     player = begin(game, lesson)
     screen = player.screen
-    for step in screen.steps:
-        assert screen.step is step
-        if step.key and BINDING[Command(step.key)].use is Use.MOVE_ABOUT:
+    for step in screen.guide.steps:
+        assert screen.guide.step is step
+        if step.key and BINDING[step.key].use is Use.MOVE_ABOUT:
             assert "Or Tab there." in player.said
-            while screen.step is step:
+            while screen.guide.step is step:
                 assert isinstance(screen.focused, CardControl)
                 player.press("tab")
         elif step.key:
-            assert f"Tab to the button {BINDING[Command(step.key)].label}," in player.said
+            assert f"Tab to the button {BINDING[step.key].label()}," in player.said
             player.choose(step.key)
         else:
             choice = step.right[0].split()
@@ -135,7 +136,7 @@ def test_every_screen_can_be_reached_and_left():
         player.choose(path)
         explore()
     whole = {kind for kind in kinds(Screen) if kind.__module__.startswith("audiogame.")}
-    bases = {"Menu", "Turns", "Moves", "Coaching", "_Syllabus"}
+    bases = {"Menu", "_Syllabus"}
     assert {kind.__name__ for kind in whole - seen} == bases
     assert_three_keys(player)
 

@@ -4,18 +4,22 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from audiogame.cli import HEARTS, SHEEPHEAD
+from audiogame.cli import GAMES, HEARTS, SHEEPHEAD
 from audiogame.engine.cards import Card
 from audiogame.games.hearts.model import PACK
 from audiogame.games.sheephead.model import PICK
 from audiogame.narration.cards import card_name
 from audiogame.storage.settings import CardStyle
-from audiogame.ui.typed.cards import read_entries
-from audiogame.ui.typed.reading import COMMANDS
+from audiogame.ui.commands import Use, bindings
+from audiogame.ui.typed.at_table import read_entries
 from tests.players import TABLE_IDS, TABLES, Player, staged
 from tests.ui.scenes import YOURS
 
 quick = settings(max_examples=200, derandomize=True, deadline=None, database=None)
+COMMANDS = [
+    *(b.command.replace("_", " ") for b in bindings(GAMES) if b.use is not Use.MOVE_ABOUT),
+    *("last", "partner", "continue", "deal", "menu"),
+]
 SYMBOLS = dict(zip("CDHS", "♣♦♥♠", strict=True))
 
 

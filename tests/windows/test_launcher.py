@@ -1,4 +1,4 @@
-"""What can be held without building. `windows/check.py` tries the build itself."""
+"""What can be held without building. `dev/windows/check.py` tries the build itself."""
 
 import subprocess
 import sys
@@ -12,7 +12,7 @@ from audiogame import cli
 from audiogame.ai.worker import SearchWorker
 from audiogame.speech.voices import pyttsx
 from audiogame.storage.files import Home
-from audiogame.storage.lock import only_copy
+from audiogame.storage.lock import Lock
 from dev.windows import contents, launcher, licensing
 from tests.ai import fake_search
 from tests.processes import ROOT, until
@@ -34,7 +34,7 @@ def children(monkeypatch):
 def test_experts_worker_answers_through_the_launcher(children):
     with closing(SearchWorker(fake_search.__name__)) as worker:
         worker.start()
-        worker.ask(fake_search.first_draw, Random(1))
+        worker.ask(fake_search.asking_for(fake_search.first_draw), 1)
         assert until(worker.answer) == fake_search.first_draw(Random(1))
     assert launcher.child_module(children[0])[0] in contents.modules()
 
@@ -81,7 +81,8 @@ def test_with_no_console_printing_does_no_harm(from_an_icon, line):
 
 def test_with_no_console_a_second_copy_says_so_once(from_an_icon, monkeypatch):
     monkeypatch.setattr(cli, "say_aloud", lambda *_: pytest.fail("it was spoken as well"))
-    with only_copy(Home.find()):
+    with closing(Lock(Home.find())) as lock:
+        lock.claim()
         _status, (dialog,) = from_an_icon("")
     assert dialog.startswith("The game is already running.")
 

@@ -138,9 +138,9 @@ class HeartsNarrator(Narrator[HeartsView]):
         if seat is None or self.view.ended:
             return Line()
         taken, braille = self.view.board.points[seat], _("Moon {seat}?", seat=self.initial(seat))
-        if self.is_you(seat):
-            return say(_("You have every point so far, {n}.", n=taken), braille)
-        return say(_("{name} has every point so far, {n}.", name=self.name(seat), n=taken), braille)
+        yours = Phrase("You have every point so far, {n}.")
+        theirs = Phrase("{name} has every point so far, {n}.")
+        return say(self.about(seat, yours, theirs, n=taken), braille)
 
     def key_cards(self) -> Line:
         if hearts_broken(self.view.board):
@@ -180,18 +180,15 @@ class HeartsNarrator(Narrator[HeartsView]):
         return [*lines, join(last, scores.closing_cue(self, self.view.seat in best))]
 
     def _moon(self, seat: Seat) -> Line:
-        if self.is_you(seat):
-            speech = _("You shoot the moon! Everyone else gets 26 points.")
-        else:
-            speech = _(
-                "{name} shoots the moon! Everyone else gets 26 points.", name=self.name(seat)
-            )
+        yours = Phrase("You shoot the moon! Everyone else gets 26 points.")
+        theirs = Phrase("{name} shoots the moon! Everyone else gets 26 points.")
+        speech = self.about(seat, yours, theirs)
         braille = _("Moon {seat}0, others 26", seat=self.initial(seat))
         return say(speech, braille, self.cue(HeartsSound.MOON, seat))
 
     def _best_of_hand(self, best: tuple[Seat, ...]) -> Line:
         if len(best) > 1:
             return say(capital(_("{names} share the hand.", names=self.names(best))))
-        if self.is_you(best[0]):
-            return say(_("You win the hand."))
-        return say(_("{name} wins the hand.", name=self.name(best[0])))
+        return say(
+            self.about(best[0], Phrase("You win the hand."), Phrase("{name} wins the hand."))
+        )

@@ -4,13 +4,13 @@ from pathlib import Path
 
 from audiogame.engine.standing import Goal, Mode
 from audiogame.games.game import Game
-from audiogame.games.sheephead.account import account
 from audiogame.games.sheephead.bots import BOTS
 from audiogame.games.sheephead.coach import COACH
 from audiogame.games.sheephead.help import how_to_play
 from audiogame.games.sheephead.narration import SheepheadNarrator, SheepheadSound
 from audiogame.games.sheephead.record import NOTATION, averages, record_lines, tally
 from audiogame.games.sheephead.rules import RULES
+from audiogame.games.sheephead.summary import account
 
 SHEEPHEAD = Game(
     name="sheephead",

@@ -111,10 +111,7 @@ class SheepheadNarrator(Narrator[SheepheadView]):
 
     def _deal(self) -> Line:
         terms = self.view.terms
-        if self.is_you(terms.dealer):
-            dealer = _("You deal.")
-        else:
-            dealer = _("{name} deals.", name=self.name(terms.dealer))
+        dealer = self.about(terms.dealer, Phrase("You deal."), Phrase("{name} deals."))
         return join(
             Line() if terms.after_redeal else self.heading(),
             say(dealer, None, self.cue(Sound.DEAL, terms.dealer)),
@@ -124,12 +121,10 @@ class SheepheadNarrator(Narrator[SheepheadView]):
     def _picking(self, event: Event) -> Line:
         match event:
             case Declined(seat=seat):
-                name, you = self.name(seat), self.is_you(seat)
-                speech = _("You pass.") if you else _("{name} passes.", name=name)
+                speech = self.about(seat, Phrase("You pass."), Phrase("{name} passes."))
                 return say(speech, _("{seat}:pass", seat=self.initial(seat)))
             case Picked(seat=seat):
-                name, you = self.name(seat), self.is_you(seat)
-                speech = _("You pick.") if you else _("{name} picks.", name=name)
+                speech = self.about(seat, Phrase("You pick."), Phrase("{name} picks."))
                 braille = _("{seat}:pick", seat=self.initial(seat))
                 return say(speech, braille, self.cue(SheepheadSound.PICKED, seat))
             case LeasterBegan():

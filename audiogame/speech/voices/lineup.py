@@ -10,10 +10,10 @@ from audiogame.speech.voices.printer import Printer
 from audiogame.speech.voices.pyttsx import Pyttsx
 from audiogame.speech.voices.reader import ScreenReader
 from audiogame.speech.voices.rendered import Rendered
-from audiogame.speech.voices.sapi import Sapi
 from audiogame.speech.voices.say import Say
 from audiogame.speech.voices.speechd import SpeechDispatcher
 from audiogame.speech.voices.voice import Voice
+from audiogame.speech.voices.windows import Sapi
 from audiogame.storage.settings import SETTINGS
 
 

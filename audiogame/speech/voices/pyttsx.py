@@ -16,8 +16,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from audiogame.narration.words import _
-from audiogame.speech.voices.playlist import Playlist
-from audiogame.speech.voices.rendered import NO_DEVICE
+from audiogame.speech.voices.rendered import NO_DEVICE, Playlist
 from audiogame.speech.voices.voice import Voice, VoiceError, scale_rate
 
 SCRIPT = Path(__file__).with_name("pyttsx_child.py")

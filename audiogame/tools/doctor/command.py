@@ -12,16 +12,19 @@ from audiogame.speech.mixer import Mixer
 from audiogame.storage.files import Home
 from audiogame.storage.settings import Settings
 from audiogame.storage.settings_file import SettingsFile
-from audiogame.tools.doctor.expert import check_expert
-from audiogame.tools.doctor.finding import Finding, reinstall
-from audiogame.tools.doctor.folders import check_home
+from audiogame.tools.doctor.announcer import Finding, reinstall
+from audiogame.tools.doctor.checks import check_expert, check_home
 
 
 def run(voice: str | None, home: Home, games: Sequence[Game[Any]]) -> None:
     try:
         from audiogame.tools.doctor.announcer import LEFT, RIGHT, Announcer
-        from audiogame.tools.doctor.devices import check_display, check_sound
-        from audiogame.tools.doctor.voices import check_native, check_voices
+        from audiogame.tools.doctor.checks import (
+            check_display,
+            check_native,
+            check_sound,
+            check_voices,
+        )
     except ImportError as error:
         fault = _("Only text mode works, as pygame does not load ({cause}).", cause=error)
         advice = reinstall(fault, "pygame-ce")

@@ -20,13 +20,13 @@ from audiogame.narration.message import (
     say,
     section,
 )
-from audiogame.narration.style import BOT_NAMES
+from audiogame.narration.scene import BOT_NAMES
 from audiogame.narration.words import _
 from audiogame.ui import sharing, tracker
 from audiogame.ui.context import Context
-from audiogame.ui.controls import Button, Control
+from audiogame.ui.controls import Control
 from audiogame.ui.editor import Editor
-from audiogame.ui.menu import Menu, reader
+from audiogame.ui.menu import Menu, button, reader
 from audiogame.ui.screen import Effect
 
 HANDS = 2
@@ -101,13 +101,14 @@ class BugReport(Menu):
         return [
             self.editor.control(),
             reader(_("Preview of what will be copied"), self.sections(), self.cursor),
-            Button(id="send", label=action),
+            button("send", action, self._send),
         ]
 
-    def press(self, button: str) -> list[Effect]:
-        if button != "send":
-            preview = self.tab(1)
-            return [reply(self.whereabouts()) if self.context.typed else preview]
+    def submit(self) -> list[Effect]:
+        preview = self.tab(1)
+        return [reply(self.whereabouts()) if self.context.typed else preview]
+
+    def _send(self) -> list[Effect]:
         text = as_text(self.sections())
         copied = say(_("Copied.")) if self.context.desktop.copy(text) else Line()
         return [reply(copied, self._offer(text))]

@@ -1,20 +1,22 @@
 """Exports: of the game at the table, and of every finished hand."""
 
-from audiogame.client import history
+from collections.abc import Iterator
+from functools import partial
+
+from audiogame.client import account
 from audiogame.client.table import Table
 from audiogame.games.records import HandRecord
 from audiogame.narration.message import Message, as_text, join, reply, say
 from audiogame.narration.words import Phrase, _
 from audiogame.ui import sharing
 from audiogame.ui.context import Context
-from audiogame.ui.controls import Button, Control
+from audiogame.ui.controls import Control
 from audiogame.ui.jobs import Job
-from audiogame.ui.menu import Menu, Page
-from audiogame.ui.screen import Effect, Open, refuse
+from audiogame.ui.menu import Menu, Page, button
+from audiogame.ui.screen import Effect, refuse
 
 AT_A_TIME = 4
 """Hands on the page. Each is played through before it is told, and a key must not wait long."""
-_TURNS = {"earlier": AT_A_TIME, "later": -AT_A_TIME}
 
 
 def _started(context: Context, job: Job) -> Message:
@@ -34,48 +36,48 @@ class Export(Page):
         self._count, self._skipped = table.count_hands(), 0
 
     def buttons(self) -> list[Control]:
-        buttons: list[Control] = [
-            Button(id="copy", label=_("Copy")),
-            Button(id="save", label=_("Save to a file")),
+        earlier = button("earlier", _("Earlier hands"), partial(self._turn, AT_A_TIME))
+        later = button("later", _("Later hands"), partial(self._turn, -AT_A_TIME))
+        return [
+            button("copy", _("Copy"), self._copy),
+            button("save", _("Save to a file"), self._save),
+            *[earlier] * (self._skipped + AT_A_TIME < self._count),
+            *[later] * bool(self._skipped),
+            self.link("every", ExportAll),
         ]
-        if self._skipped + AT_A_TIME < self._count:
-            buttons.append(Button(id="earlier", label=_("Earlier hands")))
-        if self._skipped:
-            buttons.append(Button(id="later", label=_("Later hands")))
-        return [*buttons, Button(id="every", label=ExportAll.name())]
 
-    def press(self, button: str) -> list[Effect]:
-        context, table = self.context, self._table
-        if button == "every":
-            return [Open(ExportAll(context))]
-        if button in _TURNS:
-            self.show(table.account(AT_A_TIME, self._skipped + _TURNS[button]))
-            self._skipped += _TURNS[button]
-            return [reply(self.whereabouts())]
-        pieces = ("\n" * bool(n) + as_text(hand) for n, hand in enumerate(table.whole_account()))
-        if button == "copy":
-            return [_started(context, sharing.copying(context, pieces))]
-        pattern = f"{table.setup.game.name}-{context.today}-{{}}.txt"
-        return [_started(context, sharing.saving(context, pattern, pieces))]
+    def _turn(self, hands: int) -> list[Effect]:
+        self.show(self._table.account(AT_A_TIME, self._skipped + hands))
+        self._skipped += hands
+        return [reply(self.whereabouts())]
+
+    def _pieces(self) -> Iterator[str]:
+        hands = enumerate(self._table.whole_account())
+        return ("\n" * bool(n) + as_text(hand) for n, hand in hands)
+
+    def _copy(self) -> list[Effect]:
+        return [_started(self.context, sharing.copying(self.context, self._pieces()))]
+
+    def _save(self) -> list[Effect]:
+        pattern = f"{self._table.setup.game.name}-{self.context.today}-{{}}.txt"
+        return [_started(self.context, sharing.saving(self.context, pattern, self._pieces()))]
 
 
 class ExportAll(Menu):
     name = Phrase("Export every finished hand")
 
     def entries(self) -> list[Control]:
-        return [
-            Button(id="txt", label=_("Save in words")),
-            Button(id="jsonl", label=_("Save as JSON Lines, for programs")),
-        ]
+        kinds = {"txt": _("Save in words"), "jsonl": _("Save as JSON Lines, for programs")}
+        return [button(kind, label, partial(self._save, kind)) for kind, label in kinds.items()]
 
-    def press(self, button: str) -> list[Effect]:
+    def _save(self, ending: str) -> list[Effect]:
         if not self.context.store.latest_hands(1):
             return [refuse(say(_("No finished hand is stored.")))]
-        return [_started(self.context, self._saving(button))]
+        return [_started(self.context, self._saving(ending))]
 
     def _saving(self, ending: str) -> Job:
         context, damaged = self.context, list[HandRecord]()
-        records = history.noting_damage(context.store.hands(), damaged)
-        pieces = history.export(records, context.games, context.settings.style, ending == "jsonl")
+        records = account.noting_damage(context.store.hands(), damaged)
+        pieces = account.export(records, context.games, context.settings.style, ending == "jsonl")
         saved = yield from sharing.saving(context, f"hands-{context.today}-{{}}.{ending}", pieces)
-        return join(say(history.left_out(damaged)), saved)
+        return join(say(account.left_out(damaged)), saved)

@@ -1,6 +1,7 @@
 """The menus at a table. Laptops hide the function keys, so whatever those do is here too."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from audiogame.client.table import Table
 from audiogame.engine.standing import Mode
@@ -9,12 +10,12 @@ from audiogame.narration.message import Line
 from audiogame.narration.words import Phrase, _
 from audiogame.ui.commands import Command
 from audiogame.ui.context import Context
-from audiogame.ui.controls import Button, Control
-from audiogame.ui.menu import BACK, Menu, Question
+from audiogame.ui.controls import Control
+from audiogame.ui.menu import BACK, Menu, Question, button
 from audiogame.ui.menus.help import command_buttons
 from audiogame.ui.menus.settings import SettingsMenu
 from audiogame.ui.options import Chooser, setting
-from audiogame.ui.screen import Back, Effect, Open, Quit, Run, ToMainMenu
+from audiogame.ui.screen import Back, Effect, Quit, ToMainMenu
 
 
 class GameMenu(Menu):
@@ -37,31 +38,18 @@ class GameMenu(Menu):
             why = _("a daily deal can only be paused")
         end = _("End this game") if standing.open_ended else _("Abandon this game")
         commands = (Command.RULES, Command.HINTS, Command.DESCRIBE, Command.NEXT_GROUP)
+        asking = _("End this game? It cannot be resumed."), _("Keep playing"), _("End it")
         return [
             *self.choices(),
-            Button(id="settings", label=SettingsMenu.name()),
+            self.link("settings", SettingsMenu),
             *command_buttons(self.context, *commands),
-            Button(id="end", label=end, unavailable=why),
-            Button(id="leave", label=_("Main menu")),
-            Button(id="quit", label=_("Quit")),
+            replace(self.link("end", Question, *asking, self._end, label=end), unavailable=why),
+            button("leave", _("Main menu"), ToMainMenu()),
+            button("quit", _("Quit"), Quit()),
         ]
 
     def controls(self) -> list[Control]:
-        return [Button(id=BACK, label=_("Back to the table")), *self.entries()]
-
-    def press(self, button: str) -> list[Effect]:
-        match button:
-            case "settings":
-                return [Open(SettingsMenu(self.context))]
-            case "end":
-                question = _("End this game? It cannot be resumed.")
-                no, yes = _("Keep playing"), _("End it")
-                return [Open(Question(self.context, question, no, yes, self._end))]
-            case "leave":
-                return [ToMainMenu()]
-            case "quit":
-                return [Quit()]
-        return [Run(Command(button))]
+        return [button(BACK, _("Back to the table"), Back()), *self.entries()]
 
     def _end(self) -> list[Effect]:
         table = self._table
@@ -79,14 +67,10 @@ class LessonMenu(Menu):
 
     def entries(self) -> list[Control]:
         return [
-            Button(id=BACK, label=_("Back to the lesson")),
-            Button(id="leave", label=_("Leave the lesson")),
+            button(BACK, _("Back to the lesson"), Back()),
+            button("leave", _("Leave the lesson"), Back(screens=2)),
             *self.choices(),
             *command_buttons(self.context, Command.RULES, Command.HINTS, Command.DESCRIBE),
         ]
 
-    def controls(self) -> list[Control]:
-        return self.entries()
-
-    def press(self, button: str) -> list[Effect]:
-        return [Back(screens=2) if button == "leave" else Run(Command(button))]
+    controls = entries

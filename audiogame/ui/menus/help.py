@@ -1,5 +1,6 @@
 """Help: its menu, the advice on screen readers, every key, and the sounds."""
 
+from functools import partial
 from typing import Any
 
 from audiogame.games.game import Game, every_sound
@@ -14,13 +15,12 @@ from audiogame.narration.message import (
     sound,
 )
 from audiogame.narration.words import Phrase, _
-from audiogame.ui.commands import Command
+from audiogame.ui.commands import Command, Keymap
 from audiogame.ui.context import Context
-from audiogame.ui.controls import Button, Control
-from audiogame.ui.keymap import Keymap
-from audiogame.ui.menu import Menu, Page
+from audiogame.ui.controls import Control
+from audiogame.ui.menu import Menu, Page, button
 from audiogame.ui.menus.bug import BugReport
-from audiogame.ui.screen import Effect, Open, Run, refuse
+from audiogame.ui.screen import Effect, Run, refuse
 
 
 def advice(keymap: Keymap) -> list[Section]:
@@ -77,25 +77,21 @@ class Hints(Menu):
     def entries(self) -> list[Control]:
         keymap = self.context.keymap
         # The prefix keeps the entry for Escape apart from this menu's own Back button.
+        label = _("Advice on pace and screen readers")
         return [
-            Button(id="advice", label=_("Advice on pace and screen readers")),
+            self.link("advice", Page, _("Advice"), advice(keymap), label=label),
             *(
-                Button(id=f"key_{b.command}", label=b.label(), shortcut=keymap.name(b.command))
-                for b in keymap.bindings
+                button(f"key_{name}", each.label(), Run(name), shortcut=keymap.name(name))
+                for name, each in keymap.binding.items()
             ),
         ]
-
-    def press(self, button: str) -> list[Effect]:
-        if button == "advice":
-            return [Open(Page(self.context, _("Advice"), advice(self.context.keymap)))]
-        return [Run(button.removeprefix("key_"))]
 
 
 class LearnTheSounds(Menu):
     name = Phrase("Learn the sounds")
 
     def entries(self) -> list[Control]:
-        return [Button(id=each, label=each.label()) for each in self._sounds.values()]
+        return [button(cue, cue.label(), partial(self._play, cue)) for cue in self._sounds.values()]
 
     @property
     def _sounds(self) -> dict[str, SoundName]:
@@ -105,12 +101,12 @@ class LearnTheSounds(Menu):
         cue = self._sounds.get(self.focused.id)
         return join(super().read_focus(), sound(cue) if cue else Line())
 
-    def press(self, button: str) -> list[Effect]:
+    def _play(self, cue: SoundName) -> list[Effect]:
         if trouble := self.context.devices.sound_trouble:
             return [refuse(say(trouble))]
         if not self.context.settings.sound_volume:
             return [refuse(say(_("Sounds are off. Turn them up in Settings.")))]
-        return [reply(sound(self._sounds[button]), say(self._sounds[button].label()))]
+        return [reply(sound(cue), say(cue.label()))]
 
 
 def how_to_play(context: Context, game: Game[Any]) -> Page:
@@ -120,33 +116,24 @@ def how_to_play(context: Context, game: Game[Any]) -> Page:
 def command_buttons(context: Context, *commands: Command) -> list[Control]:
     """Text mode has no keys to describe, and no groups to jump between."""
     keyboard_only = (Command.DESCRIBE, Command.NEXT_GROUP) if context.typed else ()
-    return [
-        Button(id=c, label=context.keymap.binding[c].label())
-        for c in commands
-        if c not in keyboard_only
-    ]
+    binding = context.keymap.binding
+    return [button(c, binding[c].label(), Run(c)) for c in commands if c not in keyboard_only]
 
 
 class Help(Menu):
     name = Phrase("Help")
 
     def entries(self) -> list[Control]:
+        context = self.context
         return [
             *(
-                Button(id=game.name, label=_("How to play {game}", game=game.title))
-                for game in self.context.games
+                self.link(
+                    game.name, how_to_play, game, label=_("How to play {game}", game=game.title)
+                )
+                for game in context.games
             ),
-            *command_buttons(self.context, Command.HINTS),
-            Button(id="sounds", label=LearnTheSounds.name()),
-            *command_buttons(self.context, Command.DESCRIBE, Command.BUG),
+            *command_buttons(context, Command.HINTS),
+            self.link("sounds", LearnTheSounds),
+            *command_buttons(context, Command.DESCRIBE),
+            self.link(Command.BUG, BugReport, None, label=_("Report a bug")),
         ]
-
-    def press(self, button: str) -> list[Effect]:
-        for game in self.context.games:
-            if game.name == button:
-                return [Open(how_to_play(self.context, game))]
-        if button == "sounds":
-            return [Open(LearnTheSounds(self.context))]
-        if button == Command.BUG:
-            return [Open(BugReport(self.context, None))]
-        return [Run(Command(button))]

@@ -1,6 +1,6 @@
-"""The main menu, and choosing a new game from it."""
+"""The main menu, and the ways from it into a game, new or unfinished."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -10,66 +10,44 @@ from audiogame.games.game import Game
 from audiogame.host.unfinished import Unfinished
 from audiogame.narration.message import say
 from audiogame.narration.options import Option
-from audiogame.narration.words import Phrase, _
+from audiogame.narration.words import Phrase, _, ngettext
 from audiogame.ui import starting
 from audiogame.ui.context import Context
-from audiogame.ui.controls import Button, Control
-from audiogame.ui.menu import Menu
+from audiogame.ui.controls import Control
+from audiogame.ui.menu import Menu, Question, button
 from audiogame.ui.menus.help import Help
 from audiogame.ui.menus.learn import Learn
 from audiogame.ui.menus.record import RecordPage
 from audiogame.ui.menus.settings import SettingsMenu
-from audiogame.ui.menus.unfinished import UnfinishedList
 from audiogame.ui.options import Chooser, game_options, setting
-from audiogame.ui.screen import Effect, Open, Quit, refuse
+from audiogame.ui.screen import Back, Effect, Open, Quit, ToMainMenu, refuse
 
 
 class MainMenu(Menu):
     name = Phrase("Main menu")
 
     def entries(self) -> list[Control]:
-        left = self.context.unfinished.all()
-        listed = left or self.context.unfinished.damaged
+        context, left = self.context, self.context.unfinished.all()
+        resume = partial(starting.resume_last, context)
+        labels = (_("Resume {game}", game=starting.described(each)) for each in left[:1])
         return [
-            *(
-                Button(id="resume", label=_("Resume {game}", game=starting.described(s)))
-                for s in left[:1]
-            ),
-            *(Button(id="unfinished", label=UnfinishedList.name()) for _any in listed[:1]),
-            *(Button(id=game.name, label=game.title) for game in self.context.games),
-            Button(id="learn", label=Learn.name()),
-            Button(id="record", label=_("Record")),
-            Button(id="settings", label=SettingsMenu.name()),
-            Button(id="help", label=Help.name()),
-            Button(id="quit", label=_("Quit")),
+            *(button("resume", label, resume) for label in labels),
+            *[self.link("unfinished", UnfinishedList)] * bool(left or context.unfinished.damaged),
+            *(self.link(game.name, NewGame, game, label=game.title) for game in context.games),
+            self.link("learn", Learn),
+            self.link("record", RecordPage, label=_("Record")),
+            self.link("settings", SettingsMenu),
+            self.link("help", Help),
+            button("quit", _("Quit"), Quit()),
         ]
 
-    def controls(self) -> list[Control]:
-        return self.entries()
+    controls = entries
 
     def back(self) -> list[Effect]:
         """One Escape too many must not close the game."""
         if self.context.typed:
             return [refuse(say(_("This is the main menu. Type quit to leave the game.")))]
         return [self.move_to(self.controls()[-1])]
-
-    def press(self, button: str) -> list[Effect]:
-        context = self.context
-        for game in context.games:
-            if game.name == button:
-                return [Open(NewGame(context, game))]
-        if button == "resume":
-            return starting.resume_last(context)
-        if button == "quit":
-            return [Quit()]
-        screens: dict[str, Callable[[Context], Menu]] = {
-            "unfinished": UnfinishedList,
-            "learn": Learn,
-            "record": RecordPage,
-            "settings": SettingsMenu,
-            "help": Help,
-        }
-        return [Open(screens[button](context))]
 
 
 class NewGame(Menu):
@@ -98,9 +76,9 @@ class NewGame(Menu):
         ]
 
     def entries(self) -> list[Control]:
-        return [Button(id="start", label=_("Start")), *self.choices()]
+        return [button("start", _("Start"), self._start), *self.choices()]
 
-    def press(self, button: str) -> list[Effect]:
+    def _start(self) -> list[Effect]:
         mode = self._chosen["mode"]
         left = [each for each in self.context.unfinished.of(self._game, mode) if each.has_stake]
         if mode is Mode.DAILY or not left:
@@ -118,15 +96,67 @@ class ResumeOrNew(Menu):
 
     def entries(self) -> list[Control]:
         return [
-            Button(id="resume", label=_("Resume it")),
-            Button(id="keep", label=_("Keep it for later, and start a new one")),
-            Button(id="replace", label=_("Abandon it, and start a new one")),
+            button("resume", _("Resume it"), partial(starting.resume, self.context, self._left)),
+            button("keep", _("Keep it for later, and start a new one"), self._start),
+            button("replace", _("Abandon it, and start a new one"), self._replace),
         ]
 
-    def press(self, button: str) -> list[Effect]:
-        left = self._left
-        if button == "resume":
-            return starting.resume(self.context, left)
-        if button == "replace":
-            self.context.store.discard(left.saved.id)
-        return starting.new_game(self.context, left.game, left.saved.mode)
+    def _start(self) -> list[Effect]:
+        return starting.new_game(self.context, self._left.game, self._left.saved.mode)
+
+    def _replace(self) -> list[Effect]:
+        self.context.store.discard(self._left.saved.id)
+        return self._start()
+
+
+def _label(left: Unfinished) -> str:
+    return starting.described(left, fully=True)
+
+
+def _removable(context: Context) -> list[Unfinished]:
+    """Today's daily stays, or it could be started over with its cards known."""
+    today = (Mode.DAILY, context.today.isoformat())
+    return [each for each in context.unfinished.all() if (each.saved.mode, each.saved.key) != today]
+
+
+def _remove(context: Context, game_ids: Sequence[str], screens: int) -> list[Effect]:
+    for game_id in game_ids:
+        context.store.discard(game_id)
+    context.store.commit()
+    removed = say(_("Removed. Finished hands are kept."))
+    return [Back(removed, screens) if context.unfinished.all() else ToMainMenu(removed)]
+
+
+class UnfinishedList(Menu):
+    name = Phrase("Unfinished games")
+
+    def entries(self) -> list[Control]:
+        context, daily = self.context, _("today's daily deal can only be paused")
+        removable, resume = _removable(context), partial(starting.resume, context)
+        ids = [*(each.saved.id for each in removable), *context.unfinished.damaged]
+        question = ngettext(
+            "Remove {count} unfinished game, for good?",
+            "Remove {count} unfinished games, for good?",
+            len(ids),
+        )
+        asking = question, _("Keep them"), _("Remove them"), partial(_remove, context, ids, 1)
+        clear = self.link("clear", Question, *asking, label=_("Clear this list"))
+        return [
+            *(button(g.saved.id, _label(g), partial(resume, g)) for g in context.unfinished.all()),
+            *[self.link("remove", RemoveGame)] * (len(removable) > 1),
+            replace(clear, unavailable="" if ids else daily),
+        ]
+
+
+class RemoveGame(Menu):
+    name = Phrase("Remove one game")
+
+    def entries(self) -> list[Control]:
+        games = _removable(self.context)
+        return [self.link(each.saved.id, _confirm, each, label=_label(each)) for each in games]
+
+
+def _confirm(context: Context, left: Unfinished) -> Question:
+    question = _("Remove {game}, for good?", game=_label(left))
+    remove = partial(_remove, context, [left.saved.id], 2)
+    return Question(context, question, _("Keep it"), _("Remove it"), remove)

@@ -2,6 +2,8 @@
 
 from collections import Counter
 from collections.abc import Mapping
+from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from audiogame.ai.search import Level
@@ -15,11 +17,11 @@ from audiogame.storage.erasing import erase
 from audiogame.storage.settings import Settings
 from audiogame.ui import sharing
 from audiogame.ui.context import Context
-from audiogame.ui.controls import Button, Control
-from audiogame.ui.menu import Menu, Page, Question
+from audiogame.ui.controls import Control
+from audiogame.ui.menu import Menu, Page, Question, button
 from audiogame.ui.menus.export import ExportAll
 from audiogame.ui.menus.review import open_review
-from audiogame.ui.screen import Effect, Open, ToMainMenu, refuse
+from audiogame.ui.screen import Effect, ToMainMenu, refuse
 
 RESET_QUESTION = Phrase("Erase your settings, saved games, finished hands and record, for good?")
 
@@ -75,22 +77,19 @@ class RecordPage(Page):
 
     def buttons(self) -> list[Control]:
         why = "" if self._has_hands else _("no hand is stored, and Teaching stores none")
+        asking = RESET_QUESTION(), _("Keep everything"), _("Erase everything")
         return [
-            Button(id="review", label=PastHands.name(), unavailable=why),
-            Button(id="export", label=ExportAll.name(), unavailable=why),
-            *(Button(id=t, label=_("Copy today's {game} result", game=t)) for t in self._results),
-            Button(id="reset", label=_("Reset")),
+            replace(self.link("review", PastHands), unavailable=why),
+            replace(self.link("export", ExportAll), unavailable=why),
+            *(
+                button(game, _("Copy today's {game} result", game=game), partial(self._copy, game))
+                for game in self._results
+            ),
+            self.link("reset", Question, *asking, self._reset, label=_("Reset")),
         ]
 
-    def press(self, button: str) -> list[Effect]:
-        if button == "review":
-            return [Open(PastHands(self.context))]
-        if button == "export":
-            return [Open(ExportAll(self.context))]
-        if button in self._results:
-            return [reply(sharing.copy(self.context, self._results[button]))]
-        no, yes = _("Keep everything"), _("Erase everything")
-        return [Open(Question(self.context, RESET_QUESTION(), no, yes, self._reset))]
+    def _copy(self, game: str) -> list[Effect]:
+        return [reply(sharing.copy(self.context, self._results[game]))]
 
     def _reset(self) -> list[Effect]:
         context = self.context
@@ -107,7 +106,6 @@ class RecordPage(Page):
 
 
 AT_A_TIME = 20
-_TURNS = {"older": AT_A_TIME, "newer": -AT_A_TIME}
 
 
 class PastHands(Menu):
@@ -119,17 +117,19 @@ class PastHands(Menu):
 
     def entries(self) -> list[Control]:
         hands = enumerate(self._hands[:AT_A_TIME])
-        entries: list[Control] = [Button(id=str(n), label=self._label(each)) for n, each in hands]
-        if self._hands[AT_A_TIME:]:
-            entries.append(Button(id="older", label=_("Older hands")))
-        if self._skipped:
-            entries.append(Button(id="newer", label=_("Newer hands")))
-        return entries
+        older = button("older", _("Older hands"), partial(self._turn, AT_A_TIME))
+        newer = button("newer", _("Newer hands"), partial(self._turn, -AT_A_TIME))
+        return [
+            *(button(str(n), self._label(each), partial(self._review, each)) for n, each in hands),
+            *[older] * bool(self._hands[AT_A_TIME:]),
+            *[newer] * bool(self._skipped),
+        ]
 
-    def press(self, button: str) -> list[Effect]:
-        if button not in _TURNS:
-            return [open_review(self.context, self._hands[int(button)], None)]
-        self._turn_to(self._skipped + _TURNS[button])
+    def _review(self, record: HandRecord) -> list[Effect]:
+        return [open_review(self.context, record, None)]
+
+    def _turn(self, hands: int) -> list[Effect]:
+        self._turn_to(self._skipped + hands)
         return [reply(self.whereabouts())]
 
     def _turn_to(self, skipped: int) -> None:

@@ -1,14 +1,15 @@
 """Remapping keys by ear."""
 
+from dataclasses import replace
+
 from audiogame.narration.message import Line, reply, say
 from audiogame.narration.words import Phrase, _
-from audiogame.ui.commands import TABS, Command, key_name
+from audiogame.ui.commands import TABS, Command, assignable, key_name
 from audiogame.ui.context import Context
-from audiogame.ui.controls import Button, Control
+from audiogame.ui.controls import Control
 from audiogame.ui.inputs import Press
-from audiogame.ui.keymap import assignable
 from audiogame.ui.menu import Menu, Question
-from audiogame.ui.screen import Back, Effect, Open, refuse
+from audiogame.ui.screen import Back, Effect, refuse
 
 
 class Keys(Menu):
@@ -16,20 +17,15 @@ class Keys(Menu):
 
     def entries(self) -> list[Control]:
         keymap = self.context.keymap
+        asking = _("Restore the usual keys?"), _("Keep mine"), _("Restore them")
+        movable = ((b.command, b.label()) for b in keymap.bindings if not b.fixed)
         return [
             *(
-                Button(id=b.command, label=b.label(), shortcut=keymap.name(b.command))
-                for b in keymap.bindings
-                if not b.fixed
+                replace(self.link(name, NewKey, name, label=label), shortcut=keymap.name(name))
+                for name, label in movable
             ),
-            Button(id="usual", label=_("Restore the usual keys")),
+            self.link("usual", Question, *asking, self._restore, label=_("Restore the usual keys")),
         ]
-
-    def press(self, button: str) -> list[Effect]:
-        if button != "usual":
-            return [Open(NewKey(self.context, button))]
-        question, no, yes = _("Restore the usual keys?"), _("Keep mine"), _("Restore them")
-        return [Open(Question(self.context, question, no, yes, self._restore))]
 
     def _restore(self) -> list[Effect]:
         self.context.settings.keys = {}
@@ -41,9 +37,7 @@ class NewKey(Menu):
 
     def __init__(self, context: Context, command: str) -> None:
         super().__init__(context)
-        self.title = _(
-            "New key for {command}", command=self.context.keymap.binding[command].label()
-        )
+        self.title = _("New key for {command}", command=context.keymap.binding[command].label())
         self._command = command
         self._warned_of = ""
 
@@ -70,24 +64,15 @@ class NewKey(Menu):
             return [refuse(say(_("{key} cannot be used. Try another.", key=name)))]
         chosen, saved = self.context.settings.keys, _("Saved.")
         if owner and owner != self._command:
-            given = self.context.keymap.keys(self._command)[0]
-            conflict = say(
-                _(
-                    "{key} is {command}.",
-                    key=name,
-                    command=self.context.keymap.binding[owner].label(),
-                )
-            )
+            keymap = self.context.keymap
+            given, other = keymap.keys(self._command)[0], keymap.binding[owner].label()
+            conflict = say(_("{key} is {command}.", key=name, command=other))
             if not assignable(given):  # An arrow cannot be given in exchange.
                 return [refuse(conflict, say(_("Try another.")))]
             if key != self._warned_of:
                 self._warned_of = key
                 return [refuse(conflict, say(_("Again to swap the two, or try another.")))]
             chosen[str(owner)] = given
-            saved = _(
-                "{command} is now {key}.",
-                command=self.context.keymap.binding[owner].label(),
-                key=key_name(given),
-            )
+            saved = _("{command} is now {key}.", command=other, key=key_name(given))
         chosen[str(self._command)] = key
         return [Back(say(saved))]

@@ -1,6 +1,6 @@
 """The review of a finished hand: the verdict, and a trick at a time."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
@@ -23,9 +23,9 @@ from audiogame.narration.message import (
 from audiogame.narration.words import Phrase, _, sentence
 from audiogame.ui.commands import Command
 from audiogame.ui.context import Context
-from audiogame.ui.controls import Button, Control, Reader
+from audiogame.ui.controls import Control, Reader
 from audiogame.ui.inputs import Press
-from audiogame.ui.menu import Menu, reader
+from audiogame.ui.menu import Menu, button, reader
 from audiogame.ui.screen import Effect, Open, Replay, refuse
 
 
@@ -55,11 +55,14 @@ class Review(Menu):
         return not self._verdict
 
     def entries(self) -> list[Control]:
+        review = self._review
         page = reader(self.title, self._verdict or [section(self._waiting)], self.cursor)
         return [
             replace(page, headings=page.headings - {0}),
-            Button(id="steps", label=_("Step through the hand, all cards open")),
-            Button(id="replay", label=_("Replay this deal in Teaching")),
+            self.link("steps", Steps, review, label=_("Step through the hand, all cards open")),
+            button(
+                "replay", _("Replay this deal in Teaching"), Replay(review.game, review.hand.script)
+            ),
         ]
 
     def whereabouts(self) -> Line:
@@ -83,32 +86,26 @@ class Review(Menu):
         more = say(_("Tab to step through the hand, or replay it."), "")
         return [news(say(summary), *map(say, spoken), more)]
 
-    def press(self, button: str) -> list[Effect]:
-        if button == "replay":
-            return [Replay(self._review.game, self._review.hand.script)]
-        return [Open(Steps(self.context, self._review.trick_by_trick()))]
-
     @property
     def _waiting(self) -> str:
         return _("Thinking.") if self._search.worker.ready else _("The coach is warming up.")
 
 
-_STEPS = {"next": 1, "previous": -1}
 _KEYS: dict[str | None, int] = {Command.RIGHT: 1, Command.LEFT: -1, Command.NEXT: 1}
 
 
 class Steps(Menu):
-    def __init__(self, context: Context, parts: Sequence[Section]) -> None:
+    def __init__(self, context: Context, review: HandReview) -> None:
         super().__init__(context)
-        self._parts, self._number = parts, 0
-        self.title = parts[0].heading
+        self._parts, self._number = review.trick_by_trick(), 0
+        self.title = self._parts[0].heading
 
     def entries(self) -> list[Control]:
         lines = [say(line) for line in self._parts[self._number].lines]
         return [
             Reader(id="part", label=self.title, lines=lines, cursor=self.cursor),
-            Button(id="next", label=_("Next")),
-            Button(id="previous", label=_("Previous")),
+            button("next", _("Next"), lambda: [self._step(1)]),
+            button("previous", _("Previous"), lambda: [self._step(-1)]),
         ]
 
     def opened(self) -> list[Message]:
@@ -121,9 +118,6 @@ class Steps(Menu):
         if press.command in _KEYS:
             return [self._step(_KEYS[press.command])]
         return super().handle(press)
-
-    def press(self, button: str) -> list[Effect]:
-        return [self._step(_STEPS[button])]
 
     def _step(self, step: int) -> Message:
         if self._number + step not in range(len(self._parts)):

@@ -1,19 +1,22 @@
 """The Settings menu, its pages of choices, and the players' names."""
 
 from collections.abc import Sequence
+from functools import partial
+from typing import Any
 
+from audiogame.games.game import Game
 from audiogame.narration.message import say
 from audiogame.narration.options import SettingsPage
-from audiogame.narration.style import BOT_NAMES
+from audiogame.narration.scene import BOT_NAMES
 from audiogame.narration.words import Phrase, _
 from audiogame.storage.settings import NAME_LIMIT, SETTINGS, Settings
 from audiogame.ui.context import Context
-from audiogame.ui.controls import Button, Control
+from audiogame.ui.controls import Control
 from audiogame.ui.editor import Editor
-from audiogame.ui.menu import Menu
+from audiogame.ui.menu import Menu, button
 from audiogame.ui.menus.remap import Keys
 from audiogame.ui.options import Chooser, game_options, setting
-from audiogame.ui.screen import Back, Effect, Open, refuse
+from audiogame.ui.screen import Back, Effect, refuse
 
 
 class Choices(Menu):
@@ -29,33 +32,30 @@ class Choices(Menu):
         return self.choices()
 
 
+def _page(context: Context, page: SettingsPage) -> Choices:
+    names = (name for name, option in SETTINGS.items() if option.page is page)
+    return Choices(context, page.value(), [setting(context, name) for name in names])
+
+
+def _of_game(context: Context, game: Game[Any]) -> Choices:
+    title = _(
+        "{game} settings. Rules apply from the next deal, and the table size from the next game.",
+        game=game.title,
+    )
+    title = title if game.house_rules else _("{game} settings", game=game.title)
+    return Choices(context, title, game_options(context, game))
+
+
 class SettingsMenu(Menu):
     name = Phrase("Settings")
 
     def entries(self) -> list[Control]:
         return [
-            *(Button(id=page.name.lower(), label=page.value()) for page in SettingsPage),
-            Button(id="names", label=Names.name()),
-            Button(id="keys", label=Keys.name()),
-            *(Button(id=game.name, label=game.title) for game in self.context.games),
+            *(self.link(p.name.lower(), _page, p, label=p.value()) for p in SettingsPage),
+            self.link("names", Names),
+            self.link("keys", Keys),
+            *(self.link(g.name, _of_game, g, label=g.title) for g in self.context.games),
         ]
-
-    def press(self, button: str) -> list[Effect]:
-        context = self.context
-        for game in context.games:
-            if game.name == button:
-                title = _("{game} settings", game=game.title)
-                if game.house_rules:
-                    title = _(
-                        "{game} settings. Rules apply from the next deal, "
-                        "and the table size from the next game.",
-                        game=game.title,
-                    )
-                return [Open(Choices(context, title, game_options(context, game)))]
-        if page := SettingsPage.__members__.get(button.upper()):
-            names = [name for name, option in SETTINGS.items() if option.page is page]
-            return [Open(Choices(context, page.value(), [setting(context, n) for n in names]))]
-        return [Open(Names(context) if button == "names" else Keys(context))]
 
 
 USUAL = ("", *BOT_NAMES)
@@ -73,16 +73,9 @@ class Names(Menu):
     name = Phrase("Names")
 
     def entries(self) -> list[Control]:
-        return [
-            Button(
-                id=str(seat),
-                label=_("{label}: {value}", label=_label(seat), value=name or _("none")),
-            )
-            for seat, name in enumerate(_names(self.context.settings))
-        ]
-
-    def press(self, button: str) -> list[Effect]:
-        return [Open(Rename(self.context, int(button)))]
+        names = enumerate(name or _("none") for name in _names(self.context.settings))
+        labels = (_("{label}: {value}", label=_label(seat), value=name) for seat, name in names)
+        return [self.link(str(n), Rename, n, label=label) for n, label in enumerate(labels)]
 
 
 class Rename(Menu):
@@ -98,18 +91,19 @@ class Rename(Menu):
 
     def entries(self) -> list[Control]:
         usual = USUAL[self._seat]
+        label = _("Use {name}", name=usual) if usual else _("Use no name")
         return [
             self.editor.control(),
-            Button(id="save", label=_("Save")),
-            Button(id="usual", label=_("Use {name}", name=usual) if usual else _("Use no name")),
+            button("save", _("Save"), self.submit),
+            button("usual", label, partial(self._rename, usual)),
         ]
 
-    def press(self, button: str) -> list[Effect]:
-        settings, name = self.context.settings, " ".join(self.editor.text.split())
-        if button == "usual":
-            name = USUAL[self._seat]
-        elif not name:
-            return [refuse(say(_("Type a name first.")))]
+    def submit(self) -> list[Effect]:
+        name = " ".join(self.editor.text.split())
+        return self._rename(name) if name else [refuse(say(_("Type a name first.")))]
+
+    def _rename(self, name: str) -> list[Effect]:
+        settings = self.context.settings
         names = _names(settings)
         others = [_("you"), *names[: self._seat], *names[self._seat + 1 :]]
         if name and name.casefold() in (other.casefold() for other in others):

@@ -13,7 +13,7 @@ from audiogame.engine.view import View
 from audiogame.games.records import Script
 from audiogame.narration.message import Kind, Line, Message, join, reply, say
 from audiogame.narration.phases import ChooseOption
-from audiogame.narration.style import Verbosity
+from audiogame.narration.scene import Verbosity
 from audiogame.narration.words import _, capital
 from audiogame.storage.settings import Confirm
 from audiogame.ui.commands import Command

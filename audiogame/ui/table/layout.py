@@ -10,9 +10,8 @@ from audiogame.engine.prompts import Prompt
 from audiogame.engine.standing import Mode
 from audiogame.narration.phases import ChooseCards, ChooseOption
 from audiogame.narration.words import _, ngettext
-from audiogame.ui.commands import Command, Use
+from audiogame.ui.commands import Command, Keymap, Use
 from audiogame.ui.controls import Button, CardControl, Control, Reader
-from audiogame.ui.keymap import Keymap
 
 
 class Id(StrEnum):

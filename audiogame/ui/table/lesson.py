@@ -7,7 +7,7 @@ from audiogame.engine.cards import cards
 from audiogame.engine.deals import Deal
 from audiogame.engine.prompts import PLAY, Choice, Prompt
 from audiogame.narration.message import Line, Message, Sound, join, news, reply, say, sound
-from audiogame.narration.style import BOT_NAMES
+from audiogame.narration.scene import BOT_NAMES
 from audiogame.narration.words import Phrase, _, capital
 from audiogame.ui.commands import TABS, Command, Use
 from audiogame.ui.controls import CardControl, Control

@@ -9,7 +9,7 @@ from audiogame.engine.prompts import Choice, Prompt
 from audiogame.engine.standing import Mode
 from audiogame.narration.cards import card_list, shortest_name
 from audiogame.narration.message import Line, Message, join, news, of_focus, reply, say
-from audiogame.narration.style import Verbosity
+from audiogame.narration.scene import Verbosity
 from audiogame.narration.words import _
 from audiogame.ui import sharing
 from audiogame.ui.commands import Command, Use

@@ -5,16 +5,15 @@ import re
 from audiogame.narration.message import reply, say
 from audiogame.narration.words import _
 from audiogame.ui.app import App
-from audiogame.ui.commands import Binding, Command, Use
+from audiogame.ui.commands import Binding, Command, Keymap, Use
 from audiogame.ui.controls import Control
 from audiogame.ui.inputs import Press
-from audiogame.ui.keymap import Keymap
 from audiogame.ui.menu import Menu
 from audiogame.ui.options import setting
 from audiogame.ui.screen import Effect, Quit, only_at_the_table, refuse
 from audiogame.ui.table.screen import TableScreen
 from audiogame.ui.typed import at_table
-from audiogame.ui.typed.cards import read_entries, tidy
+from audiogame.ui.typed.at_table import read_entries, tidy
 
 _KEYBOARD_ONLY = (Command.ACTIVATE, Command.POSITION, Command.DESCRIBE, Command.HUSH)
 _OTHER_WORDS = {
@@ -128,7 +127,7 @@ def fill_field(menu: Menu, text: str) -> list[Effect]:
         return [reply(menu.whereabouts())]
     if refusal := menu.editor.replace(text.strip()):
         return [refusal]
-    return menu.press(menu.focused.id)
+    return menu.submit()
 
 
 def _pick_entry(menu: Menu, line: str) -> list[Effect] | None:

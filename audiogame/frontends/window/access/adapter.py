@@ -12,7 +12,7 @@ import accesskit
 
 from audiogame.frontends.window.access.nodes import ROOT, Key, Node, Role, Tree
 from audiogame.narration.words import _
-from audiogame.speech.pronounce import for_synthesiser, one_line
+from audiogame.speech.voices.voice import for_synthesiser, one_line
 from audiogame.ui.inputs import Click, Focus
 
 Bounds = tuple[int, int, int, int]

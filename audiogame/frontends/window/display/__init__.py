@@ -1,5 +1,113 @@
-"""Draws the app for those who can see it. It only reads, and nothing else depends on it."""
+"""What the window shows. Nothing that is heard depends on it."""
 
-from audiogame.frontends.window.display.display import Display
+import pygame
 
-__all__ = ["Display"]
+from audiogame.frontends.window.display.boxes import Box, Placed, path_to, placed
+from audiogame.frontends.window.display.page import Page, lay_out
+from audiogame.frontends.window.display.pictures import pictures
+from audiogame.frontends.window.display.shapes import Plate
+from audiogame.frontends.window.display.text import line_height
+from audiogame.frontends.window.display.widgets import Focus
+from audiogame.ui.app import App
+from audiogame.ui.controls import Reader
+
+BAR_WIDTH = 6
+
+
+class Display:
+    def __init__(self, scale: float = 1) -> None:
+        self._scale = scale
+        self.shown: list[Placed] = []
+        """What the last `draw` put in the part that scrolls."""
+        self.viewport = pygame.Rect()
+        self._offset = 0
+        self._step = 0
+        self._first_line: int | None = None
+        self._wheeled = False
+        self._reading: tuple[Placed, int] | None = None
+        self._screen: object = None
+        self._following: object = None
+
+    def draw(self, surface: pygame.Surface, app: App, caption: str, trouble: str) -> None:
+        screen, size = app.screen, surface.get_size()
+        pictures.fit(size)
+        control = screen.focused
+        following = (screen, control, size, app.context.settings.text_size)
+        if following != self._following:
+            self._following, self._wheeled, self._first_line = following, False, None
+        if screen is not self._screen:
+            self._screen, self._offset = screen, 0
+        focus = Focus(control.id, self._first_line)
+        page = lay_out(screen, size, focus, caption, trouble, self._scale)
+        self.viewport, self._step = page.viewport, 2 * line_height(page.look.em)
+        path = path_to(control.id, page.body)
+        focused = path[-1]
+        if not self._wheeled:
+            self._reveal(path, page.look.pad)
+        self._offset = max(0, min(self._offset, page.body.height - self.viewport.height))
+        focused.rect.y += self.viewport.y - self._offset
+        self._reading = (focused, len(control.lines)) if isinstance(control, Reader) else None
+        self._paint(surface, page, focused.rect)
+
+    def control_at(self, position: tuple[int, int]) -> str | None:
+        """The id of the control that was last drawn there."""
+        if not self.viewport.collidepoint(position):
+            return None
+        under = (box.control for rect, box in self.shown if rect.collidepoint(position))
+        return next(filter(None, under), None)
+
+    def scroll(self, lines: int) -> None:
+        """Towards the end, or back if negative. A focused reader takes the wheel while it can."""
+        self._wheeled = True
+        distance = min(abs(lines) * self._step, self.viewport.height * 3 // 4)
+        if self._reading:
+            (rect, box), count = self._reading
+            if lines > 0:
+                more, hidden = 0 < box.lines.stop < count, rect.bottom - self.viewport.bottom
+            else:
+                more, hidden = box.lines.start > 0, self.viewport.top - rect.top
+            if more and hidden > 0:
+                distance = min(distance, hidden)
+            elif more and self.viewport.colliderect(rect):
+                # Never further than a paneful, or lines would pass unseen.
+                most = len(box.lines)
+                self._first_line = max(0, box.lines.start + max(-most, min(most, lines)))
+                return
+        self._offset += distance if lines > 0 else -distance
+
+    def _reveal(self, path: list[Placed], margin: int) -> None:
+        """Show the focus, with as much around it as fits, such as the rest of the hand."""
+        (focus, box), room = path[-1], self.viewport.height
+        if focus.bottom + margin <= room:
+            self._offset = 0
+        cursors = [each.rect for each in placed(box, *focus.topleft) if each.box.cursor]
+        wanted = [*(each.rect for each in path), *cursors]
+        for rect in wanted:
+            lowest, highest = rect.bottom + margin - room, rect.top - margin
+            if lowest <= highest or rect is wanted[-1]:
+                self._offset = min(max(self._offset, lowest), highest)
+
+    def _paint(self, surface: pygame.Surface, page: Page, focus: pygame.Rect) -> None:
+        look, viewport = page.look, self.viewport
+        surface.fill(look.colours.ground)
+        surface.set_clip(viewport)
+        self.shown = _painted(surface, page.body, viewport.y - self._offset)
+        reach = look.ring + 2
+        ring = Plate(None, look.colours.accent, look.ring, 8 + reach)
+        ring.paint(surface, focus.inflate(2 * reach, 2 * reach))
+        if page.body.height > viewport.height:
+            share = viewport.height / page.body.height
+            top, length = viewport.y + self._offset * share, max(12, viewport.height * share)
+            thumb = pygame.Rect(viewport.right - BAR_WIDTH - 3, top, BAR_WIDTH, length)
+            Plate(look.colours.edge).paint(surface, thumb)
+        surface.set_clip(None)
+        _painted(surface, page.above, 0)
+        _painted(surface, page.below, viewport.bottom)
+
+
+def _painted(surface: pygame.Surface, root: Box, y: int) -> list[Placed]:
+    shown = list(placed(root, 0, y, surface.get_clip()))
+    for rect, box in shown:
+        if box.art:
+            box.art.paint(surface, rect)
+    return shown

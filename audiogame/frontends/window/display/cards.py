@@ -7,10 +7,9 @@ from typing import Any
 from audiogame.engine.tricks import Seat, Trick
 from audiogame.frontends.window.display.boxes import Box, flow, padded, row, stack, widened
 from audiogame.frontends.window.display.faces import TALLNESS, face
-from audiogame.frontends.window.display.fonts import width_of
 from audiogame.frontends.window.display.look import Look
 from audiogame.frontends.window.display.shapes import TICK, UP, Plate, icon
-from audiogame.frontends.window.display.text import text
+from audiogame.frontends.window.display.text import text, width_of
 from audiogame.frontends.window.display.widgets import heading
 from audiogame.narration.narrator import Narrator
 from audiogame.narration.words import _, capital, points

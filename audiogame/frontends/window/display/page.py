@@ -6,13 +6,11 @@ from typing import NamedTuple
 import pygame
 
 from audiogame.frontends.window.display.boxes import Box, padded, stack, widened
-from audiogame.frontends.window.display.fonts import line_height
 from audiogame.frontends.window.display.look import Look
-from audiogame.frontends.window.display.readers import Focus, reader
 from audiogame.frontends.window.display.shapes import Plate
 from audiogame.frontends.window.display.table import TablePage
-from audiogame.frontends.window.display.text import SMALLEST, text, wrapped
-from audiogame.frontends.window.display.widgets import heading, panel, widget
+from audiogame.frontends.window.display.text import SMALLEST, line_height, text, wrapped
+from audiogame.frontends.window.display.widgets import Focus, heading, panel, reader, widget
 from audiogame.narration.words import _
 from audiogame.ui.controls import Control, Reader
 from audiogame.ui.screen import Screen

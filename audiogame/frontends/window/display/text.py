@@ -1,13 +1,150 @@
 """Text, wrapped to a width and never cut."""
 
 import re
-from functools import lru_cache
+import unicodedata
+from functools import cache, lru_cache
+from itertools import groupby
+from math import ceil
+from pathlib import Path
 from typing import NamedTuple
 
 import pygame
+import pygame.freetype
 
 from audiogame.frontends.window.display.boxes import Box, stack
-from audiogame.frontends.window.display.fonts import line_height, rendered, width_of
+from audiogame.frontends.window.display.pictures import pictures
+
+OWN = str(Path(pygame.__file__).with_name(pygame.font.get_default_font()))
+_LIKELY = ("dejavusans", "segoeui", "arial", "notosans", "yahei", "gothic", "pingfang", "nirmala")
+"""Tried first, because a system may have thousands and each must be opened to be asked."""
+
+
+_SCRIPTS = {
+    "ARABIC": "Arab",
+    "BENGALI": "Beng",
+    "DEVANAGARI": "Deva",
+    "GUJARATI": "Gujr",
+    "GURMUKHI": "Guru",
+    "HEBREW": "Hebr",
+    "KANNADA": "Knda",
+    "KHMER": "Khmr",
+    "MALAYALAM": "Mlym",
+    "MYANMAR": "Mymr",
+    "ORIYA": "Orya",
+    "SINHALA": "Sinh",
+    "SYRIAC": "Syrc",
+    "TAMIL": "Taml",
+    "TELUGU": "Telu",
+    "THAI": "Thai",
+    "TIBETAN": "Tibt",
+}
+"""By the first word of a character's name. Letters join only if the font is told their script."""
+
+
+class Writing(NamedTuple):
+    file: str = OWN
+    leftward: bool = False
+    script: str = ""
+
+
+class Run(NamedTuple):
+    text: str
+    writing: Writing
+
+
+def line_height(size: int) -> int:
+    return round(size * 1.3)
+
+
+@lru_cache(maxsize=2048)
+def width_of(text: str, size: int) -> int:
+    fine = _fineness(size)
+    widths = (_font(run.writing, size * fine).size(run.text)[0] for run in runs(text))
+    return ceil(sum(widths) / fine)
+
+
+@pictures.keeps
+def rendered(text: str, size: int, ink: str) -> pygame.Surface:
+    fine, width, height = _fineness(size), width_of(text, size), line_height(size)
+    image = pygame.Surface((width * fine, height * fine), pygame.SRCALPHA)
+    image.fill((*pygame.Color(ink)[:3], 0))
+    x = 0
+    for run in runs(text):
+        font = _font(run.writing, size * fine)
+        if advance := font.size(run.text)[0]:
+            # Fonts differ in height, so they are lined up by their baselines.
+            image.blit(font.render(run.text, True, ink), (x, size * fine - font.get_ascent()))
+            x += advance
+    return pygame.transform.smoothscale(image, (width, height)) if fine > 1 else image
+
+
+def _fineness(size: int) -> int:
+    """Small letters snap to pixels and come out unevenly spaced, so they are drawn large."""
+    return 2 if size < 40 else 1
+
+
+def runs(text: str) -> list[Run]:
+    """Stretches that share a font, a direction and a script."""
+    if text.isascii() and text.isprintable():
+        return [Run(text, Writing())]
+    text = "".join(" " if unicodedata.category(c) in ("Cc", "Cs") else c for c in text)
+    kinds = [_writing(character) for character in text]
+    for i, character in enumerate(text[1:], 1):
+        between_words = character == " " and kinds[i + 1 : i + 2] == [kinds[i - 1]]
+        if between_words or unicodedata.category(character) in ("Mn", "Mc", "Cf"):
+            kinds[i] = kinds[i - 1]
+    stretches = groupby(zip(text, kinds, strict=True), key=lambda pair: pair[1])
+    return [Run("".join(c for c, _kind in pairs), kind) for kind, pairs in stretches]
+
+
+@cache
+def _writing(character: str) -> Writing:
+    leftward = unicodedata.bidirectional(character) in ("R", "AL")
+    script = _SCRIPTS.get(unicodedata.name(character, "").partition(" ")[0], "")
+    return Writing(_file_for(character), leftward, script)
+
+
+def _file_for(character: str) -> str:
+    """The system's fonts are not so much as listed until a character needs one."""
+    # pygame's font has some Arabic letters, but not the forms that join them.
+    arabic = unicodedata.bidirectional(character) == "AL"
+    if character.isascii() or (not arabic and _has(OWN, character)):
+        return OWN
+    files = _system_files()
+    found = next((file for file in files if _has(file, character)), OWN)
+    if found in files:
+        # The next character is likely to be of the same script.
+        files.insert(0, files.pop(files.index(found)))
+    return found
+
+
+@cache
+def _system_files() -> list[str]:
+    names = sorted(pygame.font.get_fonts(), key=lambda n: (not any(w in n for w in _LIKELY), n))
+    return [file for name in names if (file := pygame.font.match_font(name, bold=True))]
+
+
+def _has(file: str, character: str) -> bool:
+    # pygame.font measures the box that stands in for a missing glyph; only freetype says so.
+    pygame.freetype.init()
+    try:
+        font = pygame.freetype.Font(file, 12)
+        return font.scalable and font.get_metrics(character)[0] is not None
+    except (OSError, pygame.error):
+        return False
+
+
+@lru_cache(maxsize=64)
+def _font(writing: Writing, size: int) -> pygame.Font:
+    pygame.font.init()
+    pygame.register_quit(_font.cache_clear)
+    font = pygame.Font(writing.file, size)
+    if writing.script:
+        font.set_script(writing.script)
+    if writing.leftward:
+        font.set_direction(pygame.DIRECTION_RTL)
+    return font
+
 
 SMALLEST = 14
 

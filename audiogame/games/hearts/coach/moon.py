@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from audiogame.ai.search import Evaluation
-from audiogame.coach.advice import STILL_OUT, Reason, using
+from audiogame.coach.advice import STILL_OUT, Reason, still_out, using
 from audiogame.coach.candidate import Candidate
 from audiogame.engine.cards import Cards, Suit, without
 from audiogame.games.hearts.model import ALL_POINTS, MOON, PACK, SEATS, HeartsView
@@ -33,12 +33,8 @@ def shooting(candidate: Candidate[HeartsView]) -> Iterator[Reason]:
     if wins and not candidate.after_you:
         yield _("Try for the moon: nobody else has a point, and this takes the trick.")
     elif wins and not candidate.above:
-        yield using(
-            STILL_OUT,
-            _(
-                "Try for the moon: nobody else has a point, and no higher {suit} is still out.",
-                **words,
-            ),
+        yield still_out(
+            "Try for the moon: nobody else has a point, and no higher {suit} is still out.", **words
         )
     elif wins and trick.plays:
         yield _("Try for the moon: nobody else has a point, and this beats {the_best}.", **words)

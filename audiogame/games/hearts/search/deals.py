@@ -19,18 +19,18 @@ from audiogame.ai.kernels import (
 )
 from audiogame.games.hearts.model import HAND_SIZE, PASS_SIZE, SEATS, HeartsView
 from audiogame.games.hearts.search.bitboard import DECK, QUEEN, Bitboard, bits, has, singly
-from audiogame.games.hearts.search.evidence import any_deal, gather
-from audiogame.games.hearts.search.explaining import (
+from audiogame.games.hearts.search.evidence import (
     HANDS,
     RECEIVED,
     Story,
+    any_deal,
     explain_passes,
     explain_plays,
+    gather,
 )
 from audiogame.games.hearts.search.network import learned
 from audiogame.games.hearts.search.passing import habits, habitual_pass
-from audiogame.games.hearts.search.player import MOODS
-from audiogame.games.hearts.search.rollouts import COLUMNS, MOOD, STYLE
+from audiogame.games.hearts.search.rollouts import COLUMNS, MOOD, MOODS, STYLE
 from audiogame.games.hearts.search.styles import CAREFUL, NOVICE, STYLES, any_style
 
 SETTLING = 50
@@ -149,11 +149,11 @@ def _in_any_style(guess: Guess, seat: int) -> float:
 def _write(dice: Dice, guess: Guess, deal: Ints) -> None:
     deal[MOOD] = one_of(dice, MOODS)
     for seat in range(SEATS):
-        deal[seat], rng = guess.cards[HANDS, seat], roll(dice) * _in_any_style(guess, seat)
+        deal[seat], left = guess.cards[HANDS, seat], roll(dice) * _in_any_style(guess, seat)
         for style in range(len(STYLES)):
-            if rng >= 0:
+            if left >= 0:
                 deal[STYLE + seat] = style
-            rng -= guess.passes[seat, style] * guess.plays[seat, style]
+            left -= guess.passes[seat, style] * guess.plays[seat, style]
 
 
 @step

@@ -7,8 +7,14 @@ import numpy as np
 from audiogame.ai.kernels import Dice, Floats, kernel, lowest, roll, size, step
 from audiogame.games.hearts.model import PASS_SIZE
 from audiogame.games.hearts.search.bitboard import LANE, QUEEN, RANKS, SUITS, below, has
-from audiogame.games.hearts.search.danger import losers, suit_danger
-from audiogame.games.hearts.search.styles import CAREFUL, NOVICE, SHOOTER, STYLES
+from audiogame.games.hearts.search.styles import (
+    CAREFUL,
+    NOVICE,
+    SHOOTER,
+    STYLES,
+    losers,
+    suit_danger,
+)
 
 _MINOR = np.linspace(-0.8, 0.8, 13)
 FEAR = np.array(
@@ -93,10 +99,10 @@ def habitual_pass(dice: Dice, habits: Floats, style: int, hand: int) -> int:
     kept = hand
     for number in range(PASS_SIZE, 0, -1):
         # Any of a pass's cards may be drawn first, so the draws count each pass so many times.
-        rng, others = roll(dice) * number * _all_appeal(habits, style, kept, number), kept
+        left, others = roll(dice) * number * _all_appeal(habits, style, kept, number), kept
         card = lowest(others)
-        while others and rng >= 0:
+        while others and left >= 0:
             card, others = lowest(others), others & others - 1
-            rng -= _all_appeal(habits, style, kept ^ 1 << card, number - 1)
+            left -= _all_appeal(habits, style, kept ^ 1 << card, number - 1)
         kept ^= 1 << card
     return hand ^ kept

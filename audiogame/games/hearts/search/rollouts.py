@@ -1,21 +1,80 @@
-"""Playing sampled deals out to the end."""
+"""The player inside the search. It plays sampled deals out, and explains the moves of the past."""
+
+from math import exp, inf
+from random import Random
 
 import numpy as np
 
-from audiogame.ai.kernels import Floats, Ints, kernel, step
+from audiogame.ai.kernels import Floats, Ints, kernel, lowest, size, step
 from audiogame.games.hearts.model import SEATS
 from audiogame.games.hearts.search.bitboard import (
+    NO_CARD,
     TWO_OF_CLUBS,
     Bitboard,
     advantage,
     after,
+    distinct,
     has,
+    legal,
+    may_shoot,
     opening,
     settled,
 )
-from audiogame.games.hearts.search.network import Weights, learned
-from audiogame.games.hearts.search.player import choose
+from audiogame.games.hearts.search.features import noticed, shapes_of
+from audiogame.games.hearts.search.network import SCALE, Weights, learned, rate
 from audiogame.games.hearts.search.styles import CAREFUL, SHOOTER
+
+FICKLE = np.array([0.6, 0.0, 0.0]) * SCALE
+"""By style: how far its whims move a rating, in a rollout."""
+DOUBT = np.array([0.6, 1.0, 1.0]) * SCALE
+"""By style: in explaining the past, a card that rates this much worse is e times less likely."""
+ODDITY = 0.1
+"""The share of cards played for no reason we know. It keeps one odd card from misleading us."""
+
+MOODS = 1024
+_NOISE = -np.log(-np.log([min(max(Random(n).random(), 0.001), 0.999) for n in range(2 * MOODS)]))
+"""Gumbel noise. A deal's mood says where to start reading, so rival moves meet the same whims."""
+
+
+@step
+def in_force(style: int, table: Bitboard) -> int:
+    return CAREFUL if style == SHOOTER and not may_shoot(table, table.seat) else style
+
+
+@step
+def choose(weights: Weights, table: Bitboard, hand: int, style: int, mood: int) -> int:
+    options = distinct(table, legal(table, hand))
+    if size(options) == 1:
+        return lowest(options)
+    style, shapes = in_force(style, table), shapes_of(table, hand)
+    choice, best = NO_CARD, -inf
+    while options:
+        card = lowest(options)
+        options &= options - 1
+        merit = FICKLE[style] * _NOISE[mood + table.plays // 4 * 64 + card]
+        merit += rate(weights, style, noticed(table, hand, shapes, card))
+        choice, best = card if merit > best else choice, max(merit, best)
+    return choice
+
+
+@step
+def chance_of(weights: Weights, table: Bitboard, hand: int, style: int, played: int) -> float:
+    """That a player of this style would play this card."""
+    options = legal(table, hand)
+    choices, unlike = size(options), distinct(table, options)
+    if size(unlike) == 1:
+        return 1 / choices
+    style, shapes = in_force(style, table), shapes_of(table, hand)
+    appeal = its_appeal = all_appeal = 0.0
+    while options:
+        card = lowest(options)
+        options &= options - 1
+        if has(unlike, card):
+            appeal = exp(rate(weights, style, noticed(table, hand, shapes, card)) / DOUBT[style])
+        all_appeal += appeal
+        its_appeal += appeal * (card == played)
+    return ODDITY / choices + (1 - ODDITY) * its_appeal / all_appeal
+
 
 STYLE, MOOD, COLUMNS = SEATS, 2 * SEATS, 2 * SEATS + 1
 """A deal is a row: the four hands, the four players' styles, and the mood that they are in."""

@@ -1,9 +1,96 @@
-"""The kinds of player that the search allows for, and how common it takes each to be."""
+"""The kinds of player that the search allows for, and the rules of thumb that judge a hand."""
 
-from math import exp
+from functools import cache
+from math import comb, exp
 
-from audiogame.ai.kernels import Dice, roll, step
-from audiogame.games.hearts.search.danger import all_losers
+from audiogame.ai.kernels import Dice, roll, size, step
+from audiogame.games.hearts.model import HAND_SIZE
+from audiogame.games.hearts.search.bitboard import (
+    ALL_HEARTS,
+    DECK,
+    HEARTS,
+    QUEEN,
+    SPADES,
+    SUITS,
+    above,
+    has,
+    of_suit,
+)
+from audiogame.games.hearts.search.holdings import by_shape, shape
+
+# These mean what they mean in Sharp, but are the search's own: tuning one leaves the other alone.
+ANY_QUEEN = 0.5
+BARE_QUEEN = 7.0
+BARE_HIGH_SPADE = 4.0
+QUEEN_GUARD = 0.65
+HEART_TRICK = 2.2
+SIDE_TRICK = 1.7
+QUEEN_DISCARD = 1.4
+LOW_GUARD = 0.6
+
+
+def _forced_tricks(beaten: list[int], rivals: int) -> float:
+    tricks, exposed = 0.0, 1.0
+    for lower in beaten:
+        high = lower / rivals
+        tricks += exposed * high
+        exposed *= 1 - LOW_GUARD * (1 - high * high)
+    return tricks
+
+
+@cache
+def _guarded(rivals: int, rounds: int) -> float:
+    """The chance that the holder of a given card has enough others to keep it for so long."""
+    ways: int = sum(comb(rivals - 1, n) * 2 ** (rivals - 1 - n) for n in range(rounds, rivals))
+    return ways / float(3 ** (rivals - 1))
+
+
+def _losers(beaten: list[int], rivals: int) -> float:
+    return sum(
+        1 - (1 - _guarded(rivals, rounds)) ** (rivals - lower)
+        for rounds, lower in enumerate(reversed(beaten))
+    )
+
+
+_FORCED_TRICKS, _LOSERS = by_shape(_forced_tricks), by_shape(_losers)
+
+
+@step
+def suit_danger(hand: int, suit: int) -> float:
+    """What the hand's cards of one suit are likely to cost."""
+    out = DECK ^ hand
+    tricks: float = _FORCED_TRICKS[shape(hand, out, suit)]
+    queen = QUEEN_DISCARD * has(out, QUEEN)
+    if suit == HEARTS:
+        return tricks * (HEART_TRICK + queen / 2)
+    hearts = SIDE_TRICK / HAND_SIZE * size(out & ALL_HEARTS)
+    if suit == SPADES:
+        return tricks * hearts + _queen_danger(hand)
+    return tricks * (hearts + queen)
+
+
+@step
+def _queen_danger(hand: int) -> float:
+    spades, high = size(of_suit(hand, SPADES)), size(above(hand, QUEEN))
+    if has(hand, QUEEN):
+        return BARE_QUEEN * QUEEN_GUARD ** (spades - 1) + ANY_QUEEN
+    return BARE_HIGH_SPADE * (1 + high) / 2 * 0.5 ** (spades - high) if high else 0.0
+
+
+@step
+def losers(hand: int, suit: int) -> float:
+    """How many tricks the hand would lose by leading this suit from the top."""
+    tricks: float = _LOSERS[shape(hand, DECK ^ hand, suit)]
+    return tricks
+
+
+@step
+def all_losers(hand: int) -> float:
+    total = 0.0
+    for suit in range(len(SUITS)):
+        total += losers(hand, suit)
+    return total
+
 
 NOVICE, CAREFUL, SHOOTER = STYLES = (0, 1, 2)
 """A novice plays as if every later card will fall by chance. A careful player expects sense, and

@@ -1,18 +1,88 @@
-"""The coach at Sheephead."""
+"""The coach at Sheephead: each rule at the moment when it matters, and the reasons for a move."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from audiogame.ai.search import Evaluation
-from audiogame.coach.advice import Coach, Reason, rounded
-from audiogame.engine.cards import Card
-from audiogame.engine.prompts import Choice
+from audiogame.coach.advice import Coach, Reason, Rule, rounded
+from audiogame.engine.cards import Card, Suit
+from audiogame.engine.events import Asked, Event, TrickTaken
+from audiogame.engine.prompts import Choice, Prompt
+from audiogame.engine.tricks import Trick
 from audiogame.games.sheephead.bots import rank
-from audiogame.games.sheephead.coach import leading, leaster, picking, playing
-from audiogame.games.sheephead.coach.explaining import rules
-from audiogame.games.sheephead.coach.sided import Sided
-from audiogame.games.sheephead.model import BURY, PICK, SheepheadView
+from audiogame.games.sheephead.coach import picking, playing
+from audiogame.games.sheephead.coach.playing import Sided
+from audiogame.games.sheephead.model import (
+    BURY,
+    PICK,
+    LeasterBegan,
+    Picked,
+    PickScored,
+    Result,
+    RoleLearned,
+    SheepheadView,
+)
 from audiogame.narration.scene import Scene
 from audiogame.narration.words import Phrase, _
+
+
+def rules(scene: Scene[SheepheadView], event: Event) -> Iterator[Rule]:
+    match event:
+        case Asked(prompt=prompt):
+            yield Rule(
+                "trump", _("Queens, jacks and diamonds are trump, and beat all other cards.")
+            )
+            yield from _on_your_turn(scene.view, prompt)
+        case Picked(seat=seat) if not scene.is_you(seat):
+            yield _picking()
+        case RoleLearned() if scene.view.terms.has_partners:
+            secret = _(
+                "The partner is whoever holds the jack of diamonds, a secret until it is played."
+            )
+            yield Rule("partner", secret)
+        case LeasterBegan():
+            yield Rule("leaster", _("It happens when everyone passes. There are no sides."))
+        case TrickTaken():
+            yield from _of_a_trick(scene.view.board.taken[-1])
+        case PickScored(result=result):
+            two = _("Card points decide the hand. Game score is what you win or pay for it.")
+            yield Rule("score", two)
+            if result in (Result.SCHNEIDER, Result.SCHNEIDERED):
+                yield Rule("schneider", _("Schneider means that the losers took very few points."))
+
+
+def _picking() -> Rule:
+    return Rule(
+        "pick",
+        _("The picker gets two extra cards, the blind. The picker's side needs 61 of 120 points."),
+    )
+
+
+def _on_your_turn(view: SheepheadView, prompt: Prompt) -> Iterator[Rule]:
+    led, pack = view.board.trick.led, view.pack
+    if prompt.phase == PICK:
+        yield _picking()
+        return
+    if prompt.phase == BURY:
+        yield Rule("bury", _("You put two cards face down. Their points count for your side."))
+    elif led and not pack.of_suit(view.hand, led):
+        if led is not Suit.TRUMP and pack.of_suit(view.hand, Suit.TRUMP):
+            yield Rule("trumping", _("When you cannot follow suit, you may trump, but need not."))
+    elif led and len(prompt.legal) < len(view.hand):
+        yield Rule("follow", _("You must play the suit that was led, if you can. Trump is a suit."))
+    if led and any(card.printed_suit is led is not pack.suit(card) for card in view.hand):
+        yield Rule("printed", _("A queen or jack is trump only. It does not follow its own suit."))
+    yield Rule("points", _("Aces are 11 points, tens 10, kings 4, queens 3 and jacks 2."))
+
+
+def _of_a_trick(trick: Trick) -> Iterator[Rule]:
+    best = trick.winning.card
+    yield Rule("trick", _("The highest trump takes a trick, or else the highest of the suit led."))
+    alike = trick.pack.of_suit(trick.cards, trick.pack.suit(best))
+    ranks = [card.rank for card in alike]
+    if best.rank == "T" and "K" in ranks:
+        yield Rule("ten", _("The 10 beats the king."))
+    if ranks.count(best.rank) > 1:
+        yield Rule("order", _("Queens, then jacks, rank by suit: clubs, spades, hearts, diamonds."))
 
 
 def reasons(
@@ -28,8 +98,8 @@ def reasons(
     if equals := candidate.equals():
         return [equals]
     if view.leaster:
-        return leaster.reasons(candidate)
-    return playing.reasons(candidate) if view.board.trick.plays else leading.reasons(candidate)
+        return playing.in_a_leaster(candidate)
+    return playing.to_follow(candidate) if view.board.trick.plays else playing.to_lead(candidate)
 
 
 def amount(value: float) -> str:

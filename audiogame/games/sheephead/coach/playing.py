@@ -1,19 +1,119 @@
-"""Why this card should go on a trick that someone else has led, when there are sides."""
+"""Why this card should be led or played, with sides or in a leaster."""
 
 from collections.abc import Iterator
 
-from audiogame.coach.advice import STILL_OUT, Reason, using
-from audiogame.engine.cards import Suit
-from audiogame.games.sheephead.coach.sided import Sided
-from audiogame.games.sheephead.model import Role
+from audiogame.coach.advice import STILL_OUT, Reason, still_out, using
+from audiogame.coach.candidate import Candidate
+from audiogame.engine.cards import Card, Cards, Suit
+from audiogame.engine.tricks import Seat
+from audiogame.games.sheephead.model import ALL_POINTS, Role, SheepheadView
 from audiogame.narration.cards import card_name, suit_name
-from audiogame.narration.words import _, points
+from audiogame.narration.words import _, ngettext, points
+
+
+class Sided(Candidate[SheepheadView]):
+    """A card, with what its holder knows for certain of the sides."""
+
+    @property
+    def is_trump(self) -> bool:
+        return self.suit is Suit.TRUMP
+
+    @property
+    def trump_held(self) -> Cards:
+        return self.view.pack.of_suit(self.view.hand, Suit.TRUMP)
+
+    @property
+    def with_the_picker(self) -> bool:
+        return self.view.role is not Role.OPPONENT
+
+    @property
+    def enough(self) -> int:
+        """The points that win the hand for this side. A tie goes against the picker."""
+        return ALL_POINTS // 2 + self.with_the_picker
+
+    @property
+    def banked(self) -> int:
+        """The points that this side is known to have."""
+        view = self.view
+        return sum(view.board.points[s] for s in view.own_side) + view.pack.points(view.buried)
+
+    def friend(self, seat: Seat) -> bool:
+        return seat in self.view.own_side
+
+    def foe(self, seat: Seat) -> bool:
+        known = self.view.picker_side is not None or seat == self.view.picker
+        return known and not self.friend(seat)
+
+    def stands(self, best: Card) -> bool:
+        """Nobody who might be against this seat can beat that card in this trick."""
+        if all(map(self.friend, self.after_you)):
+            return True
+        return not any(self.view.pack.beats(card, best) for card in self.view.outstanding)
+
+    def led_trump(self, seat: Seat) -> bool:
+        """What a partner does, and an opponent seldom would."""
+        tricks = (*self.view.board.taken, self.trick)
+        return any(t.plays and t.plays[0].seat == seat and t.led is Suit.TRUMP for t in tricks)
+
+
+def to_lead(lead: Sided) -> Iterator[Reason]:
+    trump_out = len(lead.memory.out[Suit.TRUMP])
+    if not trump_out and not lead.above:
+        yield still_out("Nothing still out can beat it, so it takes the trick.")
+    elif lead.is_trump:
+        yield from _trump(lead, trump_out)
+    else:
+        yield from _fail(lead, trump_out)
+    if lead.above and all(lead.points < other.points for other in lead.others):
+        yield _("It can be beaten, and risks the least: {points}.", points=points(lead.points))
+
+
+def _trump(lead: Sided, out: int) -> Iterator[Reason]:
+    if not lead.above:
+        yield still_out("No higher trump is still out, so it takes the trick and you lead again.")
+    if not lead.with_the_picker:
+        return
+    if len(lead.memory.above(lead.held[-1])) < len(lead.above):
+        yield _(
+            "A lower trump draws out the others' just as well, and saves your {card} for later.",
+            card=card_name(lead.held[-1]),
+        )
+    yield still_out("You are on the picker's side, so draw out trump: {n} still out.", n=out)
+
+
+def _fail(lead: Sided, trump_out: int) -> Iterator[Reason]:
+    view, words = lead.view, lead.words
+    assert view.picker is not None
+    fresh = all(trick.led is not lead.suit for trick in view.board.taken)
+    if lead.out and not lead.above and fresh:
+        yield still_out(
+            "No higher {suit} is still out, and {suits} have not been led, so it may win.", **words
+        )
+    if not lead.with_the_picker and trump_out and view.picker in lead.void_after_you:
+        name = lead.scene.name(view.picker)
+        yield _("{name} is out of {suits}, and needs a trump to win it.", name=name, **words)
+    if not lead.with_the_picker and lead.trump_held:
+        yield _("You are against the picker, so lead fail and keep your trump.")
+    if len(lead.held) == 1 and lead.out and lead.trump_held:
+        yield _("It is your last {suit}, so you can trump {suits} later.", **words)
+    if lead.with_the_picker and lead.trump_held:
+        yield _("It keeps your {card} for a later trick.", card=card_name(lead.trump_held[-1]))
+    if len(lead.held) > 1 and not lead.with_the_picker and trump_out and _longest(lead):
+        yield _(
+            "You hold {n} {suits}, so others may have to spend trump.", n=len(lead.held), **words
+        )
+
+
+def _longest(lead: Sided) -> bool:
+    rivals = [len(other.held) for other in lead.others if other.suit is not lead.suit]
+    return bool(rivals) and len(lead.held) > max(rivals)
+
 
 LEAN = 10
 """A trick with fewer points than this is hardly worth a good trump."""
 
 
-def reasons(play: Sided) -> Iterator[Reason]:
+def to_follow(play: Sided) -> Iterator[Reason]:
     if play.overtakes:
         yield from _taking(play)
     else:
@@ -41,15 +141,10 @@ def _taking(play: Sided) -> Iterator[Reason]:
         led = suit_name(trick.led)
         yield _("You have no {led}, and this trump beats {winner}'s {best}.", led=led, **words)
     elif not play.above:
-        yield using(
-            STILL_OUT, _("No higher {suit} is still out, so only a trump can beat it.", **words)
-        )
+        yield still_out("No higher {suit} is still out, so only a trump can beat it.", **words)
     elif len(rivals) < len(play.others) or all(o.strength < play.strength for o in rivals):
         higher = len(play.above)
-        yield using(
-            STILL_OUT,
-            _("It beats {winner}'s {best}, with {n} higher still out.", n=higher, **words),
-        )
+        yield still_out("It beats {winner}'s {best}, with {n} higher still out.", n=higher, **words)
     if stronger := [other.card for other in rivals if other.strength > play.strength]:
         yield _("It is enough to go ahead, and saves your {card}.", card=card_name(stronger[-1]))
 
@@ -97,3 +192,60 @@ def _holding_back(play: Sided) -> Iterator[Reason]:
         yield _("It keeps your {card} for a later trick.", card=card_name(play.trump_held[-1]))
     if cheapest and dearer and play.friend(seat) and not play.stands(play.trick.winning.card):
         yield _("{winner}'s {best} can still be beaten, so risk as few points as you can.", **words)
+
+
+CHEAP = 15
+
+
+def in_a_leaster(play: Sided) -> Iterator[Reason]:
+    trick, words = play.trick, play.words
+    worth = trick.points + play.points
+    needs_one = not play.view.board.tricks_of(play.view.seat) and worth <= CHEAP
+    if needs_one and trick.plays and play.overtakes:
+        so_far = points(worth)
+        yield _("You need one trick in a leaster, and this has {points} so far.", points=so_far)
+    elif needs_one and not trick.plays and len(play.below) > len(play.above):
+        higher = len(play.above)
+        yield still_out(
+            "You need one trick in a leaster, and this may win it: {n} higher still out.", n=higher
+        )
+    if not trick.plays:
+        yield from _leading(play)
+    elif not play.overtakes:
+        yield from _ducking(play)
+    elif all(other.overtakes for other in play.others):
+        if all(play.points < other.points for other in play.others):
+            yield _("You cannot get under {winner}'s {best}, so add the fewest points.", **words)
+        elif play.card == play.held[-1]:
+            yield _(
+                "You cannot get under {winner}'s {best}, so use up your highest {suit}.", **words
+            )
+        elif play.card == play.held[0] and play.above and play.after_you:
+            yield using(
+                STILL_OUT,
+                ngettext(
+                    "You cannot duck, so play low: {count} higher {suit} is still out.",
+                    "You cannot duck, so play low: {count} higher {suits} are still out.",
+                    len(play.above),
+                    **words,
+                ),
+            )
+
+
+def _leading(play: Sided) -> Iterator[Reason]:
+    if len(play.above) > len(play.below):
+        yield still_out(
+            "Points are bad in a leaster, and it is likely to lose, with {n} higher still out.",
+            n=len(play.above),
+        )
+
+
+def _ducking(play: Sided) -> Iterator[Reason]:
+    words = play.words
+    if any(other.points < play.points for other in play.others):
+        worth = points(play.points)
+        yield _("It loses to {winner}'s {best}, so you are rid of {points}.", points=worth, **words)
+    if any(other.overtakes for other in play.others):
+        yield _("It stays under {winner}'s {best}, so you cannot take this trick.", **words)
+    elif play.card == play.held[-1] != play.held[0]:
+        yield _("It is your highest {suit}. Save the low ones for later.", **words)

@@ -12,8 +12,7 @@ from audiogame.engine.cards import cards
 from audiogame.engine.prompts import PLAY, Prompt
 from audiogame.engine.tricks import Board, Play
 from audiogame.games.sheephead.model import BURY, PICK, House, SheepheadTerms, SheepheadView
-from audiogame.games.sheephead.search.bitboard import history_of
-from audiogame.games.sheephead.search.pack import bits
+from audiogame.games.sheephead.search.bitboard import bits, history_of
 from audiogame.games.sheephead.search.rollouts import Rollouts
 from audiogame.games.sheephead.search.sampling import Sampler
 

@@ -1,20 +1,75 @@
-"""What lies face up, and how a card changes it. No hidden card is ever on a `Bitboard`."""
+"""The pack and the table as kernels see them. A card is a place in the pack, and a set is bits.
 
+No hidden card is ever on a `Bitboard`.
+"""
+
+from collections.abc import Iterable
 from typing import Annotated
 
-from audiogame.ai.kernels import Bits, Ints, kernel, records, step
-from audiogame.games.sheephead.bots import sides
-from audiogame.games.sheephead.model import HAND_SIZES, QUEEN_PAIRS, AllPass, SheepheadView
-from audiogame.games.sheephead.search.pack import (
-    BEATEN_BY,
-    JACK,
-    PLACE,
-    POINTS,
-    SUIT_OF,
-    SUITS,
-    TRUMP,
-    bits,
+import numpy as np
+
+from audiogame.ai.kernels import Bits, Ints, kernel, records, size, step
+from audiogame.engine.cards import Suit
+from audiogame.games.sheephead import bots as sharp
+from audiogame.games.sheephead import model
+from audiogame.games.sheephead.model import (
+    FULL_PACK,
+    HAND_SIZES,
+    QUEEN_PAIRS,
+    AllPass,
+    SheepheadView,
 )
+
+CARDS = FULL_PACK.cards
+PLACE: dict[str, int] = {card: place for place, card in enumerate(CARDS)}
+
+
+def bits(cards: Iterable[str]) -> Bits:
+    return sum(1 << PLACE[card] for card in cards)
+
+
+def _of_rank(rank: str) -> Bits:
+    return bits(card for card in CARDS if card.rank == rank)
+
+
+SUITS = np.array([bits(suit) for suit in FULL_PACK.suits.values()])
+SUIT_OF = np.array([list(FULL_PACK.suits).index(FULL_PACK.suit(card)) for card in CARDS])
+TRUMP_SUIT = list(FULL_PACK.suits).index(Suit.TRUMP)
+TRUMP = bits(FULL_PACK.suits[Suit.TRUMP])
+JACK = bits([model.JACK])
+ACES, TENS, KINGS, QUEENS, JACKS = map(_of_rank, "ATKQJ")
+
+POINTS = np.array([FULL_PACK.points([card]) for card in CARDS])
+BEATEN_BY = np.array([bits(c for c in CARDS if FULL_PACK.beats(c, card)) for card in CARDS])
+ABOVE = BEATEN_BY & SUITS[SUIT_OF]
+"""The higher cards of a card's own suit."""
+
+
+@step
+def points_in(cards: Bits) -> int:
+    return (
+        11 * size(cards & ACES)
+        + 10 * size(cards & TENS)
+        + 4 * size(cards & KINGS)
+        + 3 * size(cards & QUEENS)
+        + 2 * size(cards & JACKS)
+    )
+
+
+@step
+def first_pair(cards: Bits) -> Bits:
+    """The two lowest cards, or none if there are not two."""
+    rest = cards & (cards - 1)
+    return (cards & -cards) | (rest & -rest) if rest else 0
+
+
+@step
+def next_pair(cards: Bits, pair: Bits) -> Bits:
+    """In the order of `itertools.combinations`, with none after the last."""
+    first, second = pair & -pair, pair & (pair - 1)
+    later = cards & -(second << 1)
+    return first | (later & -later) if later else first_pair(cards & -(first << 1))
+
 
 MOST_SEATS = max(HAND_SIZES)
 NOBODY = -1
@@ -136,12 +191,12 @@ def _tell(table: Bitboard, card: int) -> float:
     if table.turn == table.picker:
         return 1.0
     if is_lead(table):
-        return sides.LEADS_TRUMP if TRUMP >> card & 1 else sides.LEADS_FAIL
+        return sharp.LEADS_TRUMP if TRUMP >> card & 1 else sharp.LEADS_FAIL
     if table.winner != table.picker:
         return 1.0
     if takes_over(table, card):
-        return sides.OVERTAKES_THE_PICKER
-    return sides.FEEDS_THE_PICKER if POINTS[card] >= sides.RICH else 1.0
+        return sharp.OVERTAKES_THE_PICKER
+    return sharp.FEEDS_THE_PICKER if POINTS[card] >= sharp.RICH else 1.0
 
 
 @kernel

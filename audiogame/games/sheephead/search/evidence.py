@@ -1,11 +1,15 @@
 """How well a hand explains what its seat has done: its pick or pass, its bury and its cards."""
 
 from audiogame.ai.kernels import Bits, lowest, size, step
-from audiogame.games.sheephead.search.beliefs import Beliefs
-from audiogame.games.sheephead.search.bitboard import Bitboard, has_passed, legal_cards
-from audiogame.games.sheephead.search.pack import first_pair, next_pair
+from audiogame.games.sheephead.search.bitboard import (
+    Bitboard,
+    first_pair,
+    has_passed,
+    legal_cards,
+    next_pair,
+)
 from audiogame.games.sheephead.search.picking import best_bury, bury_merit, pick_merit
-from audiogame.games.sheephead.search.playing import choose_card
+from audiogame.games.sheephead.search.playing import Beliefs, choose_card
 
 # In card points: a move that looks this much worse than the best is a sixteenth as likely.
 PICK_SLIP = 18.0

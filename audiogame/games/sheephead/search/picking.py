@@ -3,16 +3,17 @@
 import numpy as np
 
 from audiogame.ai.kernels import Bits, size, step
-from audiogame.games.sheephead.bots import picking as sharp
-from audiogame.games.sheephead.search.bitboard import MOST_SEATS, Bitboard
-from audiogame.games.sheephead.search.pack import (
+from audiogame.games.sheephead import bots as sharp
+from audiogame.games.sheephead.search.bitboard import (
     ACES,
     CARDS,
     JACK,
     KINGS,
+    MOST_SEATS,
     SUITS,
     TENS,
     TRUMP,
+    Bitboard,
     first_pair,
     next_pair,
     points_in,
@@ -60,7 +61,12 @@ def bury_merit(hand: Bits, bury: Bits) -> float:
     for suit in range(len(SUITS)):
         suits += fail & SUITS[suit] != 0
     trump: int = TRUMP_WORTH[bury & TRUMP]
-    return points_in(bury) + sharp.FAIL_ACE * size(fail & ACES) - sharp.VOID * suits - 2 * trump
+    return (
+        points_in(bury)
+        + sharp.FAIL_ACE * size(fail & ACES)
+        - sharp.VOID_TO_BURY * suits
+        - 2 * trump
+    )
 
 
 @step

@@ -4,12 +4,20 @@ import numpy as np
 
 from audiogame.ai.kernels import Bits, Floats, Ints, kernel, lowest, records, step
 from audiogame.engine.prompts import PLAY
-from audiogame.games.sheephead.model import BURY, PICK
-from audiogame.games.sheephead.search.beliefs import Beliefs
-from audiogame.games.sheephead.search.bitboard import NOBODY, Bitboard, Deal, left_of, play
+from audiogame.games.sheephead import scoring
+from audiogame.games.sheephead.model import BURY, PICK, QUEEN_PAIRS
+from audiogame.games.sheephead.search.bitboard import (
+    JACK,
+    NOBODY,
+    Bitboard,
+    Deal,
+    bits,
+    left_of,
+    play,
+    points_in,
+)
 from audiogame.games.sheephead.search.picking import best_bury, pick_merit
-from audiogame.games.sheephead.search.playing import choose_card
-from audiogame.games.sheephead.search.settling import score
+from audiogame.games.sheephead.search.playing import Beliefs, choose_card
 
 _PHASES = (PICK, BURY, PLAY)
 _PICKING, _BURYING, _PLAYING = range(len(_PHASES))
@@ -81,3 +89,61 @@ def _play_out(beliefs: Beliefs, table: Bitboard, deal: Deal, seat: int) -> float
         buried = deal[table.seats] if table.turn == table.picker else 0
         play(table, choose_card(beliefs, table, deal[table.turn] & table.unplayed, buried))
     return score(table, deal, seat)
+
+
+PAIRS = tuple(bits(pair) for pair in QUEEN_PAIRS.values())
+
+CARD_POINT = 1e-5
+"""Between moves that score alike, card points decide: somebody may yet make a mistake."""
+
+# The payouts are the rules' own functions, compiled.
+_multiplier = step(scoring.multiplier)
+_pick_payouts = step(scoring.pick_payouts)
+_leaster_payout = step(scoring.leaster_payout)
+
+
+@step
+def score(table: Bitboard, deal: Deal, seat: int) -> float:
+    if table.picker == NOBODY:
+        return _leaster_score(table, deal, seat)
+    return _pick_score(table, deal, seat)
+
+
+@step
+def _pick_score(table: Bitboard, deal: Deal, seat: int) -> float:
+    partner, points, tricks, lost = NOBODY, points_in(deal[table.seats]), 0, 0
+    for other in range(table.seats):
+        if table.has_partners and deal[other] & JACK and other != table.picker:
+            partner = other
+        if other in (table.picker, partner):
+            points += table.points[other]
+            tricks += table.tricks[other]
+        else:
+            lost += table.tricks[other]
+    multiplier = _multiplier(points, tricks, lost) * _doubling(table, deal)
+    pickers, partners, opponents = _pick_payouts(table.seats, partner != NOBODY, multiplier)
+    if seat != table.picker and seat != partner:
+        return opponents - CARD_POINT * points
+    return (partners if seat == partner else pickers) + CARD_POINT * points
+
+
+@step
+def _leaster_score(table: Bitboard, deal: Deal, seat: int) -> float:
+    winner, least = NOBODY, (1000, 0)
+    for other in range(table.seats):
+        blind = points_in(deal[table.seats]) if other == table.winner else 0
+        taking = (table.points[other] + blind, table.tricks[other])
+        if table.tricks[other] and taking <= least:
+            winner, least = NOBODY if taking == least else other, taking
+    stake = 0 if winner == NOBODY else _doubling(table, deal)
+    won = _leaster_payout(table.seats, seat == winner, stake)
+    return won - CARD_POINT * table.points[seat]
+
+
+@step
+def _doubling(table: Bitboard, deal: Deal) -> int:
+    doublers = table.doubled
+    for pair in PAIRS:
+        for seat in range(table.seats):
+            doublers += deal[seat] & table.doubling_queens & pair == pair
+    return 1 << doublers

@@ -11,10 +11,9 @@ import numpy as np
 from audiogame.ai.kernels import Bits, Dice, Ints, any_card, kernel, one_of, records, roll, step
 from audiogame.engine.cards import without
 from audiogame.games.sheephead.model import BLIND_SIZE, SheepheadView
-from audiogame.games.sheephead.search.beliefs import Beliefs
-from audiogame.games.sheephead.search.bitboard import MOST_SEATS, Bitboard
+from audiogame.games.sheephead.search.bitboard import MOST_SEATS, Bitboard, bits
 from audiogame.games.sheephead.search.evidence import likelihood
-from audiogame.games.sheephead.search.pack import bits
+from audiogame.games.sheephead.search.playing import Beliefs
 
 HOLDERS = MOST_SEATS + 1
 """The seats, and the two cards that lie face down."""

@@ -4,13 +4,13 @@ import pygame
 import pytest
 
 from audiogame.engine.cards import Card
-from audiogame.frontends.window.display import faces, fonts, shapes
+from audiogame.frontends.window.display import faces, shapes, text
 from audiogame.frontends.window.display.pictures import PictureCache, pictures
 from tests.frontends.scenes import LOOKS, SCENES, Window
 
 QUEEN = faces.Face(Card("QS"), None, False, faces.PRINTED)
 PICTURES = {
-    "text": lambda n: fonts.rendered(f"Ben takes trick {n}, and 13 points.", 54, "#ffffff"),
+    "text": lambda n: text.rendered(f"Ben takes trick {n}, and 13 points.", 54, "#ffffff"),
     "card": lambda n: faces._image(QUEEN, (200 + n, 300)),
     "icon": lambda n: shapes.picture(shapes.STAR, 200 + n, "#ffffff"),
     "corner": lambda n: shapes._circle(100 + n, 2, "#ffffff"),
@@ -43,7 +43,7 @@ def test_a_picture_in_use_outlasts_newer_ones():
         assert square("always") is first
 
 
-def test_a_picture_larger_than_the_album_is_still_drawn():
+def test_a_picture_larger_than_the_cache_is_still_drawn():
     square = PictureCache().keeps(lambda side: pygame.Surface((side, side)))
     small = square(10)
     assert square(2000).size == (2000, 2000)

@@ -1,0 +1,229 @@
+"""The checks: voices, sound, the window, the game's folders, and Expert's search."""
+
+import os
+import platform
+import sys
+import tempfile
+import time
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import replace
+from importlib import import_module
+from importlib.util import find_spec
+from pathlib import Path
+
+from audiogame.ai.search import Worker, WorkerLostError
+from audiogame.frontends.window import frame
+from audiogame.host.opponents import PATIENCE_TO_WARM_UP
+from audiogame.narration.message import Sound, SoundName
+from audiogame.narration.words import _
+from audiogame.speech.cues import CuePlayer
+from audiogame.speech.mixer import Mixer
+from audiogame.speech.screen_readers import Lookout, usual_reader
+from audiogame.speech.voices.lineup import Candidate, lineup
+from audiogame.speech.voices.native import Native
+from audiogame.speech.voices.speechd import NO_ANSWER
+from audiogame.speech.voices.voice import Role, Unreachable, Voice, VoiceError, cause_of
+from audiogame.storage import games_file
+from audiogame.storage.files import Home
+from audiogame.storage.games_file import FAULTS, ForeignError, is_damage, opened_to_read
+from audiogame.tools.doctor.announcer import Finding, reinstall
+
+RESTART_SPEECHD = "pkill -9 speech-dispatch; sleep 1; spd-say hello"
+"""Linux cuts a process's name at 15 letters. `spd-say` starts a new server."""
+
+
+def check_voices(wanted: str, mixer: Mixer, has_sound: bool) -> list[Finding]:
+    """In the order that the game tries them. One that works makes the others spare."""
+    candidates = [
+        candidate
+        for candidate in lineup("auto" if wanted == "print" else wanted, mixer)
+        if candidate.voice.role is not Role.TRANSCRIPT
+    ]
+    faults = [_fault(candidate.voice) for candidate in candidates]
+    silent = all(faults)
+    findings = [
+        _finding(c, fault, silent, has_sound) for c, fault in zip(candidates, faults, strict=True)
+    ]
+    if silent:
+        findings.insert(0, Finding(_("No voice can speak. Mend any one of these."), works=False))
+    return findings
+
+
+def check_native(wanted: str) -> Finding:
+    """It speaks only in the game's window, so this looks for what it needs."""
+    has_reader = Lookout().finds_reader(0, closely=True, insist=False)
+    needed = has_reader or wanted == Native.name
+    try:
+        import_module("accesskit")
+    except ImportError:
+        fault = _("Voice native is not available, as AccessKit does not load.")
+        return replace(reinstall(fault, "accesskit"), spare=not needed)
+    if has_reader:
+        return Finding(_("Voice native is ready. Your screen reader will read the game's window."))
+    name = usual_reader()
+    if needed:
+        words = _("Voice native does not work without a screen reader: start {name}.", name=name)
+    else:
+        words = _("Voice native is not in use. To use it, start {name}.", name=name)
+    return Finding(words, works=False, spare=not needed)
+
+
+def _finding(
+    candidate: Candidate, error: VoiceError | None, silent: bool, has_sound: bool
+) -> Finding:
+    fault, wanted = str(error or ""), candidate.asked_for or isinstance(error, Unreachable)
+    names = {"name": candidate.voice.name, "title": candidate.voice.title}
+    if not fault and not has_sound and candidate.voice.role is Role.SYNTHESISER:
+        return Finding(_("Voice {name}, {title}, answers, but may have no sound.", **names))
+    if not fault:
+        return Finding(_("Voice {name}, {title}, works.", **names))
+    if silent or wanted:
+        words = _("Voice {name}, {title}, is not available. {fault}", fault=fault, **names)
+    else:
+        words = _(
+            "Voice {name}, {title}, is not available, but the game can do without it. {fault}",
+            fault=fault,
+            **names,
+        )
+    command = RESTART_SPEECHD if fault == NO_ANSWER else ""
+    return Finding(words, works=False, detail=command, spare=silent or not wanted)
+
+
+def _fault(voice: Voice) -> VoiceError | None:
+    try:
+        voice.prepare()
+    except VoiceError as error:
+        return error
+    except Exception as error:
+        cause = cause_of(error)
+        return VoiceError(_("It failed to load ({cause}): install the game again.", cause=cause))
+    finally:
+        with suppress(Exception):
+            voice.close()
+    return None
+
+
+_UNHEARD = ("dummy", "disk")
+
+
+def check_sound(mixer: Mixer, sounds: Iterable[SoundName] = Sound) -> Finding:
+    has_device = mixer.open() is not None
+    trouble, driver = CuePlayer(mixer, sounds).trouble, os.environ.get("SDL_AUDIODRIVER", "")
+    if driver in _UNHEARD:
+        return Finding(_("Sound goes nowhere: unset SDL_AUDIODRIVER."), works=False)
+    if not trouble:
+        return Finding(_("Sound works."))
+    if has_device:
+        return Finding(_("Sound does not work. {trouble}", trouble=trouble), works=False)
+    words = _("Sound does not work, as there is no audio device. Connect speakers or headphones.")
+    if sys.platform == "linux":
+        words = _("{advice} Check that PipeWire or PulseAudio is running.", advice=words)
+    if driver:
+        words = _("{advice} If that does not help, unset SDL_AUDIODRIVER.", advice=words)
+    return Finding(words, works=False)
+
+
+def check_display() -> Finding:
+    if opened := frame.open_window():
+        opened.show()
+        opened.destroy()
+    if opened:
+        return Finding(_("The window works."))
+    if sys.platform == "linux" and not {"DISPLAY", "WAYLAND_DISPLAY"} & set(os.environ):
+        fix = _("Start the game from a desktop session.")
+    elif os.environ.get("SDL_VIDEODRIVER"):
+        fix = _("Unset SDL_VIDEODRIVER.")
+    else:
+        fix = _("The desktop does not answer: log in to it, and start the game from there.")
+    return Finding(_("No window opens, so only text mode works. {fix}", fix=fix), works=False)
+
+
+def check_home(home: Home) -> list[Finding]:
+    findings = [_check_folder(home.data, _("The data folder"))]
+    if home.config != home.data:
+        findings.append(_check_folder(home.config, _("The settings folder")))
+    if findings[0].works and home.games.exists() and (fault := _fault_in(home.games)):
+        findings.append(Finding(fault, works=False, detail=str(home.games)))
+    return findings
+
+
+def _check_folder(folder: Path, title: str) -> Finding:
+    try:
+        nearest = next(each for each in (folder, *folder.parents) if each.exists())
+        with tempfile.TemporaryFile(dir=nearest, buffering=0) as file:
+            file.write(b"A full disk still makes an empty file.")
+    except NotADirectoryError:
+        words = _(
+            "{folder} cannot be made, as a file is in its way. "
+            "Move that file, or set AUDIOGAME_HOME to another folder.",
+            folder=title,
+        )
+        return Finding(words, works=False, detail=str(folder))
+    except OSError as error:
+        words = _(
+            "{folder} cannot be written: {cause}. "
+            "Make it writable, or set AUDIOGAME_HOME to a folder that is.",
+            folder=title,
+            cause=error.strerror,
+        )
+        return Finding(words, works=False, detail=str(folder))
+    return Finding(_("{folder} works.", folder=title), detail=str(folder))
+
+
+def _fault_in(games: Path) -> str:
+    damaged = _(
+        "The file of saved games is damaged. The game mends it when it meets the damage, "
+        "and keeps all that can be read. Or restore a copy of it."
+    )
+    try:
+        with opened_to_read(games) as connection:
+            whole = connection.execute("PRAGMA quick_check(1)").fetchone() == ("ok",)
+    except ForeignError as error:
+        return _("Games cannot be saved: {cause}.", cause=error)
+    except FAULTS as error:
+        if is_damage(error):
+            return damaged
+        return _(
+            "The file of saved games cannot be read: {cause}. "
+            "Check its permissions, and close any program that has it open.",
+            cause=games_file.cause_of(error),
+        )
+    return "" if whole else damaged
+
+
+def numba_has_a_wheel(system: str, machine: str, python: tuple[int, int]) -> bool:
+    """As in `pyproject.toml`."""
+    if (system, machine) == ("darwin", "x86_64"):
+        return python < (3, 14)
+    if (system, machine) == ("win32", "ARM64"):
+        return python >= (3, 12)
+    return f"{system} {machine}" in ("linux x86_64", "linux aarch64", "win32 AMD64", "darwin arm64")
+
+
+def check_expert(title: str, worker: Worker) -> Finding:
+    if _warms_up(worker):
+        return Finding(_("Expert works at {game}.", game=title))
+    fault = _("Expert does not work at {game}, so Sharp plays in its place.", game=title)
+    if find_spec("numba") or numba_has_a_wheel(
+        sys.platform, platform.machine(), sys.version_info[:2]
+    ):
+        return reinstall(fault, "numba")
+    words = _(
+        "{fault} It needs numba, which has no ready-made package for this kind of computer. "
+        "Build numba from source, or choose another level.",
+        fault=fault,
+    )
+    return Finding(words, works=False)
+
+
+def _warms_up(worker: Worker) -> bool:
+    """Warming up runs a real search."""
+    deadline = time.monotonic() + PATIENCE_TO_WARM_UP
+    try:
+        while not worker.ready and time.monotonic() < deadline:
+            worker.answer()  # Nothing was asked, but this raises once the worker has gone.
+            time.sleep(0.05)
+    except WorkerLostError:
+        return False
+    return worker.ready
