@@ -6,26 +6,35 @@ A code fence, copied with the text from a web page, counts as a comment.
 
 import json
 import re
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from functools import lru_cache
+from itertools import compress
 from typing import Any, NamedTuple
 
 from audiogame.narration.words import plain
 
 DEEPEST = 100
+LONGEST_WORD = 100
+"""No more of a name or a choice is read, as normalizing a heap of accents takes quadratic time."""
 
-_GAP = re.compile(r"(?:[\s\u200b]++|(?://|\#|```)[^\n]*+|/\*.*?\*/)*+", re.DOTALL)
-_QUOTED = re.compile(
-    r""" " ((?:[^"\\\n] | \\.)*+) "
-       | ' ((?:[^'\\\n] | \\.)*+) '
-       | [\u201c-\u201e] ((?:[^"\u201c\u201d\\\n] | \\.)*+) ["\u201c\u201d]
-       | [\u2018\u2019] ((?:[^\u2018\u2019\\\n] | \\.)*+) [\u2018\u2019]
+Span = tuple[int, int]
+_Edit = tuple[int, int, str]
+
+# It matches at every place, if only with an empty token, so no text is searched twice.
+_TOKEN = re.compile(
+    r""" (?: [\s\u200b]++ | (?://|\#|```)[^\n]*+ | /\*(?s:.*?)\*/ )*+
+       (?: (?P<mark> [][{}:,] | \Z )
+         | (?P<word> [\w.+%$\u2212-]+ )
+         | (?P<quoted> " (?:[^"\\\n] | \\.)*+ "
+                     | ' (?:[^'\\\n] | \\.)*+ '
+                     | [\u201c-\u201e] (?:[^"\u201c\u201d\\\n] | \\.)*+ ["\u201c\u201d]
+                     | [\u2018\u2019] (?:[^\u2018\u2019\\\n] | \\.)*+ [\u2018\u2019] )
+         | (?P<fault>) )
     """,
     re.VERBOSE,
 )
 _ESCAPES = re.compile(r"""(?:\\u[0-9a-fA-F]{4}|\\["\\/bfnrt])+|\\'""")
-_WORD = re.compile(r"[\w.+%$\u2212-]+")
 _STRICT = json.JSONDecoder(parse_constant=str)
 _CONSTANTS = {"true": True, "false": False, "null": None, "none": None}
 
@@ -36,8 +45,7 @@ class LooseJsonError(ValueError):
         self.line = line
 
 
-@dataclass(frozen=True, slots=True)
-class Node:
+class Node(NamedTuple):
     """A value, and where it lies in the text."""
 
     value: Any
@@ -55,72 +63,88 @@ class Member(NamedTuple):
     name: str
     """Folded. In a list, it is empty."""
     node: Node
-    marks: tuple[tuple[int, int], ...]
+    marks: tuple[Span, ...]
     """Where its name, its colon and its comma lie, of those that it has."""
 
 
+@lru_cache
 def folded(name: str) -> str:
     """So that "sound_volume", "Sound volume" and "soundVolume" are one name."""
-    return re.sub(r"(?<=\w)[\s_-]", "", plain(name))
+    return re.sub(r"(?<=\w)[\s_-]", "", plain(name[:LONGEST_WORD]))
 
 
 def parse(text: str) -> Node:
     return _Parser(text).document()
 
 
-def edited(text: str, path: Sequence[str], value: Any) -> str:
-    """The text of an object, with the value at this path of names replaced or added."""
-    node, depth = parse(text), 0
-    while depth < len(path) and (found := node.named(path[depth])):
-        node, depth = found[-1], depth + 1
-    for name in reversed(path[depth:]):
-        value = {name: value}
-    if isinstance(node.value, list) and isinstance(value, list | tuple):
-        return _with_items(text, node, value)
-    written = dumps(value).replace("\n", "\n" + "  " * depth)
-    inside = text[node.start + 1 : node.end - 1]
-    if depth == len(path) or not isinstance(node.value, dict) or not inside.strip():
-        return _spliced(text, [(node.start, node.end, written)])
-    # At the front, since what follows the last member may be a comma, a comment or neither.
-    opening = written[:-1].rstrip() + "," * bool(node.members) + " " * (not inside[0].isspace())
-    return _spliced(text, [(node.start, node.start + 1, opening)])
-
-
-def without(text: str, path: Sequence[str], names: Collection[str]) -> str:
-    """The text with these members gone from the object at this path. Their comments stay."""
-    nodes, unwanted = [parse(text)], set(map(folded, names))
-    for name in path:
-        nodes = [inner for node in nodes for inner in node.named(name)]
-    cuts = [cut for node in nodes for cut in _cuts(node, lambda _n, each: each.name in unwanted)]
-    return _spliced(text, cuts)
-
-
-def _with_items(text: str, node: Node, items: Sequence[Any]) -> str:
-    old = [member.node for member in node.members]
-    edits = [
-        (o.start, o.end, dumps(new)) for o, new in zip(old, items, strict=False) if o.value != new
-    ]
-    if more := ", ".join(map(dumps, items[len(old) :])):
-        end = old[-1].end if old else node.start + 1
-        edits.append((end, end, ", " * bool(old) + more))
-    return _spliced(text, [*edits, *_cuts(node, lambda n, _each: n >= len(items))])
-
-
-def _cuts(node: Node, goes: Callable[[int, Member], bool]) -> list[tuple[int, int, str]]:
-    gone = [each for n, each in enumerate(node.members) if goes(n, each)]
-    kept = [each for n, each in enumerate(node.members) if not goes(n, each)]
-    spans = [span for each in gone for span in (*each.marks, (each.node.start, each.node.end))]
-    if kept and kept[-1] is not node.members[-1]:
-        spans.append(kept[-1].marks[-1])  # Its comma, which strict JSON would now refuse.
-    return [(start, end, "") for start, end in spans]
-
-
-def _spliced(text: str, edits: list[tuple[int, int, str]]) -> str:
+def patched(text: str, root: Node, patch: Mapping[str, Any]) -> str:
+    """The text of `root` after a JSON Merge Patch: objects merge, and None removes a member."""
     pieces, at = [], 0
-    for start, end, new in sorted(edits):
+    for start, end, new in sorted(_edits(text, root, patch, 0)):
         pieces += [text[at:start], new]
         at = end
     return "".join([*pieces, text[at:]])
+
+
+def _edits(text: str, node: Node, value: Any, depth: int) -> Iterator[_Edit]:
+    if isinstance(node.value, list) and isinstance(value, list | tuple):
+        yield from _item_edits(node, value)
+    elif (
+        isinstance(node.value, dict)
+        and isinstance(value, dict)
+        and text[node.start + 1 : node.end - 1].strip()
+    ):
+        yield from _member_edits(text, node, value, depth)
+    else:
+        yield node.start, node.end, _written(value, depth)
+
+
+def _member_edits(text: str, node: Node, patch: Mapping[str, Any], depth: int) -> Iterator[_Edit]:
+    gone = {folded(name) for name, value in patch.items() if value is None}
+    kept = {member.name: member.node for member in node.members if member.name not in gone}
+    yield from _cuts(node, [member.name not in gone for member in node.members])
+    new = {}
+    for name, value in patch.items():
+        if value is not None and (inner := kept.pop(folded(name), None)):
+            yield from _edits(text, inner, value, depth + 1)
+        elif value is not None:
+            new[name] = value
+    if new:
+        # At the front, since what follows the last member may be a comma, a comment or neither.
+        comma = "," * any(member.name not in gone for member in node.members)
+        space = " " * (not text[node.start + 1].isspace())
+        yield node.start, node.start + 1, _written(new, depth)[:-1].rstrip() + comma + space
+
+
+def _item_edits(node: Node, items: Sequence[Any]) -> Iterator[_Edit]:
+    old = [member.node for member in node.members]
+    for each, new in zip(old, items, strict=False):
+        if each.value != new:
+            yield each.start, each.end, dumps(new)
+    if more := ", ".join(map(dumps, items[len(old) :])):
+        end = old[-1].end if old else node.start + 1
+        yield end, end, ", " * bool(old) + more
+    yield from _cuts(node, [n < len(items) for n in range(len(old))])
+
+
+def _cuts(node: Node, stays: list[bool]) -> list[_Edit]:
+    """Comments stay."""
+    gone = [each for each, it_stays in zip(node.members, stays, strict=True) if not it_stays]
+    spans = [span for each in gone for span in (*each.marks, (each.node.start, each.node.end))]
+    if any(stays) and not stays[-1]:
+        *_, last = compress(node.members, stays)
+        spans.append(last.marks[-1])  # Its comma, which strict JSON would now refuse.
+    return [(start, end, "") for start, end in spans]
+
+
+def _written(value: Any, depth: int) -> str:
+    return dumps(_present(value)).replace("\n", "\n" + "  " * depth)
+
+
+def _present(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {name: _present(each) for name, each in value.items() if each is not None}
+    return value
 
 
 def dumps(value: Any) -> str:
@@ -130,71 +154,63 @@ def dumps(value: Any) -> str:
 class _Parser:
     def __init__(self, text: str) -> None:
         self._text = text
-        self._at = 0
+        self._tokens = _TOKEN.finditer(text)
+        self._token = next(self._tokens)
 
     def document(self) -> Node:
         node = self._node(0)
-        if self._peek():
+        if self._token["mark"] != "":
             raise self._error()
         return node
 
     def _node(self, depth: int) -> Node:
         if depth > DEEPEST:
             raise self._error()
-        self._peek()
-        start = self._at
-        if self._take("{"):
-            members, values = [], {}
-            while not self._take("}"):
-                name_start = self._at
-                name = self._text_or_word()
-                marks = ((name_start, self._at), self._expect(":"))
-                node = self._node(depth + 1)
-                members.append(Member(folded(name), node, (*marks, *self._comma_unless("}"))))
-                values[name] = node.value
-            return Node(values, start, self._at, tuple(members))
-        if self._take("["):
-            items = []
-            while not self._take("]"):
-                items.append(Member("", self._node(depth + 1), self._comma_unless("]")))
-            return Node([item.node.value for item in items], start, self._at, tuple(items))
-        text = self._text_or_word()
-        return Node(_meaning(text) if _WORD.match(self._text, start) else text, start, self._at)
+        opener = self._token["mark"]
+        if opener not in ("{", "["):
+            word = self._token["word"]
+            text, span = self._text_or_word()
+            return Node(_meaning(word) if word else text, *span)
+        start, closer = self._take(opener)[0], "}" if opener == "{" else "]"
+        members, values = [], {}
+        while self._token["mark"] != closer:
+            name = ""
+            marks: tuple[Span, ...] = ()
+            if opener == "{":
+                name, span = self._text_or_word()
+                marks = (span, self._take(":"))
+            node = self._node(depth + 1)
+            if self._token["mark"] != closer:
+                marks += (self._take(","),)
+            members.append(Member(folded(name), node, marks))
+            values[name] = node.value
+        value = values if opener == "{" else [member.node.value for member in members]
+        return Node(value, start, self._take(closer)[1], tuple(members))
 
-    def _text_or_word(self) -> str:
-        self._peek()
-        found = _QUOTED.match(self._text, self._at) or _WORD.match(self._text, self._at)
-        if not found:
+    def _text_or_word(self) -> tuple[str, Span]:
+        token = self._token
+        if not (typed := token["word"] or token["quoted"]):
             raise self._error()
-        self._at = found.end()
-        return _ESCAPES.sub(_unescaped, found[found.lastindex or 0])
+        self._token = next(self._tokens)
+        text = token["word"] or _ESCAPES.sub(_unescaped, typed[1:-1])
+        return text, (token.end() - len(typed), token.end())
 
-    def _comma_unless(self, closer: str) -> tuple[tuple[int, int], ...]:
-        return () if self._peek() == closer else (self._expect(","),)
-
-    def _expect(self, mark: str) -> tuple[int, int]:
-        if not self._take(mark):
+    def _take(self, mark: str) -> Span:
+        token = self._token
+        if token["mark"] != mark:
             raise self._error()
-        return self._at - 1, self._at
-
-    def _take(self, mark: str) -> bool:
-        found = self._peek() == mark
-        self._at += found
-        return found
-
-    def _peek(self) -> str:
-        if gap := _GAP.match(self._text, self._at):
-            self._at = gap.end()
-        return self._text[self._at : self._at + 1]
+        self._token = next(self._tokens)
+        return token.span("mark")
 
     def _error(self) -> LooseJsonError:
-        return LooseJsonError(self._text.count("\n", 0, self._at) + 1)
+        return LooseJsonError(self._text.count("\n", 0, self._token.end()) + 1)
 
 
 def _unescaped(escapes: re.Match[str]) -> str:
     return "'" if escapes[0] == "\\'" else str(json.loads(f'"{escapes[0]}"'))
 
 
+@lru_cache
 def _meaning(word: str) -> Any:
     with suppress(ValueError):
         return _STRICT.decode(word)

@@ -45,7 +45,7 @@ class SettingsFile:
 
     def load(self) -> Settings:
         try:
-            settings, notices = read_settings(loose_json.parse(self._text()), self._games)
+            settings, notices = read_settings(self._document()[1], self._games)
         except _UntouchableError as refusal:
             settings, notices = Settings(), [str(refusal)]
         self._tell(*notices)
@@ -98,35 +98,40 @@ class SettingsFile:
             self._notices.setdefault(notice, False)
 
     def _write(self) -> None:
-        text = self._text()
-        for place, value in self._unsaved.items():
-            text = self._with(text, place, value)
+        text, root = self._document()
+        text = loose_json.patched(text, root, self._patch(root))
         replace_text(self._path, text)
         self._last_good, self._unsaved, self._was_there = text, {}, True
 
-    def _with(self, text: str, place: Place, value: Any) -> str:
-        found = loose_json.parse(text).named(place[0])
-        match place:
-            case ("keys", command) if value == ():
-                return loose_json.without(text, ["keys"], [command])
-            case ("bot_names", seat):
-                # The other names stay as they were typed, even one that could not be used.
-                typed = found[-1].value if found and isinstance(found[-1].value, list) else []
-                names = [*typed, *self._snapshot.bot_names[len(typed) :]]
-                names[int(seat)] = value
-                place, value = ("bot_names",), names
-            case ("games", name, option) if found:
-                game = next(game for game in self._games if game.name == name)
-                place = ("games", name_in_file(found[-1], game), option)
-        return loose_json.edited(text, place, value)
+    def _patch(self, root: Node) -> dict[str, Any]:
+        patch: dict[str, Any] = {}
+        for place, value in self._unsaved.items():
+            match place:
+                case ("bot_names", seat):
+                    patch.setdefault("bot_names", self._bot_names(root))[int(seat)] = value
+                    continue
+                case ("games", name, option) if found := root.named("games"):
+                    game = next(game for game in self._games if game.name == name)
+                    place = ("games", name_in_file(found[-1], game), option)
+            group = patch
+            for name in place[:-1]:
+                group = group.setdefault(name, {})
+            group[place[-1]] = value
+        return patch
+
+    def _bot_names(self, root: Node) -> list[Any]:
+        """As they were typed, even one that could not be used."""
+        found = root.named("bot_names")
+        typed = found[-1].value if found and isinstance(found[-1].value, list) else []
+        return [*typed, *self._snapshot.bot_names[len(typed) :]]
 
     def _changes(self, old: Settings, new: Settings) -> dict[Place, Any]:
-        """A value that has gone is an empty tuple, which no file can hold."""
+        """A value that has gone is None."""
         before, after = (
             dict(_leaves(self._plain(each) | {"bot_names": dict(enumerate(each.bot_names))}))
             for each in (old, new)
         )
-        after = dict.fromkeys(before, ()) | after
+        after = dict.fromkeys(before) | after
         return {place: value for place, value in after.items() if before.get(place) != value}
 
     def _plain(self, settings: Settings) -> dict[str, Any]:
@@ -136,26 +141,25 @@ class SettingsFile:
         """Every setting is there, so that the file shows what can be edited."""
         return loose_json.dumps({"format": FORMAT, **self._plain(Settings())}) + "\n"
 
-    def _text(self) -> str:
+    def _document(self) -> tuple[str, Node]:
         """What the file holds now, or what is to stand in for it. It is always an object."""
         data = self._bytes()
         if data is None:
-            return self._last_good
+            return _parsed(self._last_good)
+        text = decode(data)
+        if not text.strip():
+            self._tell(_("The settings file is empty. Using the usual settings."))
+            return _parsed(self._blank())
         try:
-            text = decode(data)
-            if not text.strip():
-                self._tell(_("The settings file is empty. Using the usual settings."))
-                return self._blank()
             root = loose_json.parse(text)
-        except (UnicodeError, LooseJsonError) as error:
-            self._set_aside(data, error.line if isinstance(error, LooseJsonError) else 1)
-            return self._last_good
-        if isinstance(root.value, dict):
-            self._check_format(root)
-            self._last_good, self._was_there = text, True
-        else:
-            self._set_aside(data, 1)
-        return self._last_good
+            if not isinstance(root.value, dict):
+                raise LooseJsonError(1)
+        except LooseJsonError as error:
+            self._set_aside(data, error.line)
+            return _parsed(self._last_good)
+        self._check_format(root)
+        self._last_good, self._was_there = text, True
+        return text, root
 
     def _bytes(self) -> bytes | None:
         try:
@@ -188,6 +192,10 @@ class SettingsFile:
         except OSError as error:
             raise _untouchable(damage) from error
         self._tell(_("{damage} It has been set aside as {name}.", damage=damage, name=kept.name))
+
+
+def _parsed(text: str) -> tuple[str, Node]:
+    return text, loose_json.parse(text)
 
 
 def _written_here(data: bytes) -> bool:

@@ -7,9 +7,9 @@ from difflib import get_close_matches
 from typing import Any
 
 from audiogame.narration.options import Option
-from audiogame.narration.style import BOT_NAMES, SPARE_NAMES
+from audiogame.narration.scene import BOT_NAMES, SPARE_NAMES
 from audiogame.narration.words import _, number, plain, without_overrides
-from audiogame.storage.loose_json import Node, folded
+from audiogame.storage.loose_json import LONGEST_WORD, Node, folded
 from audiogame.storage.settings import NAME_LIMIT, SETTINGS, HasOptions, Settings
 
 
@@ -64,7 +64,7 @@ class _Reading:
         return found[-1] if found else None
 
     def _choice(self, value: Any, option: Option, label: str) -> Any:
-        if (meant := option.read(value)) is not None:
+        if (meant := option.read(str(value)[:LONGEST_WORD])) is not None:
             return meant
         given, used = _spoken(value), _spoken(option.default)
         self._tell(

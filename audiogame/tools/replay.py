@@ -2,9 +2,10 @@
 
 import json
 from collections.abc import Iterator
+from io import BufferedReader, FileIO
 from pathlib import Path
 
-from audiogame.client.history import Games, StyleOf, told
+from audiogame.client.account import Games, StyleOf, told
 from audiogame.games.records import HandRecord, RecordError
 from audiogame.narration.words import _, ngettext
 from audiogame.storage import loose_json
@@ -31,20 +32,15 @@ def replay_file(path: Path, games: Games, style_of: StyleOf) -> Iterator[str]:
 
 def read_records(path: Path) -> Iterator[tuple[int, HandRecord]]:
     """Each object with its line number. A `RecordError` names the file, the line and the cause."""
-    number = 0
     try:
-        with path.open("rb") as file:
-            for number, line in enumerate(lines(file, MEGABYTE + 2), 1):
+        with FileIO(path) as file:
+            for number, line in enumerate(lines(BufferedReader(file, MEGABYTE), MEGABYTE + 2), 1):
                 try:
                     record = _record(line)
                 except RecordError as error:
                     raise at_line(path, number, str(error)) from error
                 if record is not None:
                     yield number, record
-    except UnicodeError as error:
-        # Text is decoded ahead of the line that is being read.
-        cause = _("the text is damaged, here or further on")
-        raise at_line(path, number + 1, cause) from error
     except OSError as error:
         raise in_file(path, _why_unreadable(path, error)) from error
 

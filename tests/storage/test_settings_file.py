@@ -2,7 +2,10 @@
 
 import errno
 import json
+import locale
 import os
+import subprocess
+import sys
 from dataclasses import fields, replace
 from pathlib import Path
 
@@ -11,12 +14,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from audiogame.ai.search import Level
-from audiogame.narration.style import BOT_NAMES, Verbosity
+from audiogame.cli import GAMES
+from audiogame.narration.scene import BOT_NAMES, Verbosity
 from audiogame.storage import loose_json
 from audiogame.storage.settings import CardStyle, Confirm, Pace, Settings, Theme
 from audiogame.storage.settings_file import SettingsFile
 from audiogame.storage.text_files import MEGABYTE
-from tests.client.hands import GAMES
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "settings-format-1.json"
 IN_SAMPLE = Settings(
@@ -83,6 +86,81 @@ def test_format_1_loads_whole_however_it_was_saved(file, path, encoding, newline
     assert (file.load(), file.notices()) == (IN_SAMPLE, [])
 
 
+NAMES = {
+    "cp1252": "Zoë José Björn François Søren Åsa Iñigo Conceição Þór Guðrún Hélène Jesús Óscar "
+    "Noël Weiß Jyväskylä D\u2019Arcy “Éric”",
+    "cp1251": "Иван Наталья Дмитрий Юля Ян Саша Пётр Олексій Ђорђе",
+    "cp1250": "Łukasz Jiří Győző",
+    "cp1253": "Γιώργος Ελένη",
+    "cp1254": "Çağla Ayşe",
+    "cp1255": "דוד",
+    "cp1256": "محمد",
+    "cp874": "สมชาย",
+    "cp932": "さくら 太郎",
+    "cp936": "王伟 李",
+    "cp949": "민준",
+}
+
+
+def names_read(path, names, encoding):
+    """Each is saved in a whole settings file, of which it is all that is not ASCII."""
+    SettingsFile(path, GAMES).save(Settings(name="NAME"))
+    whole = path.read_text("utf-8")
+    for name in names:
+        path.write_text(whole.replace("NAME", name), encoding)
+        yield SettingsFile(path, GAMES).load().name
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be"])
+def test_a_name_in_unicode_is_never_misread(path, encoding):
+    names = [*" ".join(NAMES.values()).split(), "é", "Nguyễn", "अनिल", "Ann😀", "Ã©", "A+AOk-"]
+    assert list(names_read(path, names, encoding)) == names
+
+
+@pytest.mark.parametrize(
+    ("machine", "saved"),
+    [
+        *((page, page) for page in NAMES),
+        ("UTF-8", "cp1252"),
+        ("UTF-8", "cp1251"),
+        ("cp1252", "cp1251"),
+    ],
+)
+def test_a_name_in_a_code_page_is_read(path, machine, saved, monkeypatch):
+    monkeypatch.setattr(locale, "getencoding", lambda: machine)
+    names = NAMES[saved].split()
+    assert list(names_read(path, names, saved)) == names
+
+
+def test_a_usual_launch_does_not_load_the_detector():
+    code = (
+        "import sys; from audiogame.storage.text_files import decode;"
+        "decode(b'Ann'); decode(b'Zo\\xc3\\xab'); sys.exit('chardet' in sys.modules)"
+    )
+    subprocess.run([sys.executable, "-c", code], cwd=Path(__file__).parents[2], check=True)
+
+
+ACCENTS = "a" + "\u0301" * 250_000 + "\u0316" * 250_000
+HUGE = {
+    "accents in a name": f'{{"{ACCENTS}": 1}}',
+    "accents in a value": f'{{"level": "{ACCENTS}"}}',
+    "comments": "{" + "/**/#\n" * 150_000 + "}",
+    "keys": json.dumps({"keys": dict.fromkeys(range(20_000), "j")}),
+}
+
+
+@pytest.mark.timeout(60)
+@pytest.mark.parametrize("shape", HUGE)
+def test_a_huge_file_is_parsed_once_to_load_and_once_to_save(file, path, shape, monkeypatch):
+    parse, parsed = loose_json.parse, []
+    monkeypatch.setattr(loose_json, "parse", lambda text: parsed.append(text) or parse(text))
+    path.write_text(HUGE[shape], "utf-8")
+    chosen = replace(file.load(), mono=True, columns=1, keys={"hand": "k"})
+    file.save(chosen)
+    assert len(parsed) == 2
+    assert SettingsFile(path, GAMES).load() == chosen
+
+
 def test_every_setting_comes_back(file, path):
     file.load()
     file.save(IN_SAMPLE)
@@ -90,8 +168,8 @@ def test_every_setting_comes_back(file, path):
 
 
 def test_the_manual_names_every_setting():
-    manual = (Path(__file__).parents[2] / "docs" / "formats.md").read_text("utf-8")
-    options = [option.field for game in GAMES for option in game.options]
+    manual = (Path(__file__).parents[2] / "docs/reference/formats.md").read_text("utf-8")
+    options = [name for game in GAMES for name in game.options]
     names = [field.name for field in fields(Settings)] + options
     assert [name for name in names if f"`{name}`" not in manual] == []
 
@@ -323,10 +401,16 @@ JSON = st.recursive(
 
 
 @settings(derandomize=True, deadline=None, database=None, max_examples=60)
-@given(st.dictionaries(st.text("xyz"), JSON, max_size=3), JSON, st.booleans())
-def test_strict_json_means_the_same_and_stays_strict_when_edited(document, value, escaped):
+@given(
+    st.dictionaries(st.text("xyz", max_size=1), JSON),
+    st.dictionaries(st.text("xyz", max_size=1), st.none() | st.text(LETTERS) | st.lists(JSON)),
+    st.booleans(),
+)
+def test_strict_json_means_the_same_and_stays_strict_when_edited(document, patch, escaped):
     text = json.dumps(document, ensure_ascii=escaped)
-    assert loose_json.parse(text).value == document
-    assert json.loads(loose_json.edited(text, ["x"], value)) == document | {"x": value}
-    rest = {name: each for name, each in document.items() if name not in ("y", "z")}
-    assert json.loads(loose_json.without(text, [], ["y", "z"])) == rest
+    root = loose_json.parse(text)
+    assert root.value == document
+    merged = {
+        name: each for name, each in (document | patch).items() if patch.get(name, 0) is not None
+    }
+    assert json.loads(loose_json.patched(text, root, patch)) == merged
