@@ -236,7 +236,7 @@ def _what_is_wrong(name: str, value: object, kind: Any) -> str:
 def tidied(value: Any, depth: int = _DEEPEST) -> Any:
     """A record in the game's own spelling: in lower case, and with "10h" as "TH"."""
     if isinstance(value, str):
-        text = plain(value)
+        text = plain(value[:100])  # Normalising heaped accents takes quadratic time.
         return text.replace("10", "t").upper() if _CARD.fullmatch(text) else text
     if isinstance(value, float) and value.is_integer():
         return int(value)

@@ -207,7 +207,9 @@ def _untried(candidates: Sequence[Candidate]) -> list[Standing]:
 
 
 def _replaced(lost: Voice, found: Voice) -> str:
-    return capital(_("{lost} is not working. Using {found}.", lost=lost.title, found=found.title))
+    return capital(
+        _("{lost} is not working. Using {found}.", lost=lost.title(), found=found.title())
+    )
 
 
 def _explain(voice: Voice, error: Exception) -> str:

@@ -187,7 +187,7 @@ def test_the_native_voice_shows_why_it_is_silent_until_orca_starts(rig, orca, tm
     orca.stop()
     ear, program = Ear(orca), (sys.executable, "-c", PRINTING_ITS_BANNER)
     with running(rig, tmp_path, program=program, printed=True, opening=1) as window:
-        assert window.heard()[-1] == window.errors().strip() == ON_TRUST
+        assert window.heard()[-1] == window.errors().strip() == ON_TRUST()
         orca.start()
         ear.hear("audiogame frame")
         wait_for(lambda: window.heard()[-1] == "", "the banner to go")

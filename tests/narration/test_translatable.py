@@ -45,6 +45,16 @@ def test_every_sentence_is_a_literal_whose_named_places_are_all_filled():
         assert call.func.id == "Phrase" or None in given or places - {"count"} <= given, where
 
 
+def test_nothing_is_looked_up_at_import():
+    def at_import(node):
+        for child in ast.iter_child_nodes(node):
+            if not isinstance(child, ast.FunctionDef | ast.Lambda):
+                yield from (getattr(getattr(child, "func", None), "id", ""), *at_import(child))
+
+    for path in Path(audiogame.__file__).parent.rglob("*.py"):
+        assert set(at_import(ast.parse(path.read_text("utf-8")))) & {*SENTENCES} <= {"Phrase"}, path
+
+
 def test_no_article_is_glued_to_a_noun_that_is_filled_in():
     glued = re.compile(r"\b(the|an?) \{(?!count\}|name\} voice)", re.IGNORECASE)
     assert [where for where, _call, text in calls() if glued.search(text.value)] == []
@@ -131,7 +141,7 @@ def test_a_pseudo_language_leaves_no_english_on_any_screen():
     player.press("escape")
     player.choose(f"leave {GAMES[1].name} start")
     player.move()
-    for start in ("unfinished", "learn keys", "learn", *(game.name for game in GAMES), ""):
+    for start in ("unfinished remove", "learn keys", "learn", *(game.name for game in GAMES), ""):
         player.app.stack.clear()
         player.choose(start)
         if start == "learn keys":

@@ -11,7 +11,7 @@ STOP = "<stop>"
 
 class FakeVoice(Voice):
     def __init__(self, name, role=Role.SYNTHESISER):
-        self.name = self.title = name
+        self.name, self.title = name, lambda: name
         self.role = role
         self.calls = []
         self.brailled = []

@@ -8,7 +8,7 @@ from ctypes import c_char_p, c_int, c_size_t, c_uint, c_void_p
 from functools import cache
 from pathlib import Path
 
-from audiogame.narration.words import _
+from audiogame.narration.words import Phrase, _
 from audiogame.speech.voices.rendered import Rendered
 from audiogame.speech.voices.voice import VoiceError, scale_rate
 
@@ -27,7 +27,7 @@ _Callback = ctypes.CFUNCTYPE(c_int, c_void_p, c_int, c_void_p)
 
 class Espeak(Rendered):
     name = "espeak"
-    title = _("eSpeak")
+    title = Phrase("eSpeak")
 
     def load(self) -> None:
         library()

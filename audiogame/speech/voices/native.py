@@ -3,12 +3,12 @@
 import threading
 from dataclasses import dataclass, field
 
-from audiogame.narration.words import _
+from audiogame.narration.words import Phrase, _
 from audiogame.speech.voices.voice import Role, Voice, VoiceError
 
 PATIENCE = 4.0
 """Seconds for a screen reader to ask for the tree."""
-UNREAD = _("No screen reader reads the window: start or restart yours.")
+UNREAD = Phrase("No screen reader reads the window: start or restart yours.")
 
 
 @dataclass
@@ -38,7 +38,7 @@ class Outlet:
 
     def expect(self) -> None:
         """The tree is on offer, and the next message should wait for it to be taken up."""
-        self._fault = UNREAD
+        self._fault = UNREAD()
         self._decided.clear()
 
     def check(self) -> None:
@@ -54,7 +54,7 @@ class Outlet:
 
 class Native(Voice):
     name = "native"
-    title = _("the screen reader")
+    title = Phrase("the screen reader")
     role = Role.SCREEN_READER
 
     def __init__(self, outlet: Outlet | None = None) -> None:

@@ -5,13 +5,13 @@ import sys
 from contextlib import suppress
 from typing import TextIO
 
-from audiogame.narration.words import _, for_terminal
+from audiogame.narration.words import Phrase, for_terminal
 from audiogame.speech.voices.voice import Role, Voice
 
 
 class Printer(Voice):
     name = "print"
-    title = _("standard output")
+    title = Phrase("standard output")
     role = Role.TRANSCRIPT
 
     def __init__(self, muted: bool = False) -> None:

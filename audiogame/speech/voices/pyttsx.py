@@ -15,7 +15,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
-from audiogame.narration.words import _
+from audiogame.narration.words import Phrase, _
 from audiogame.speech.voices.rendered import NO_DEVICE, Playlist
 from audiogame.speech.voices.voice import Voice, VoiceError, scale_rate
 
@@ -25,7 +25,7 @@ PATIENCE = 10.0
 
 class Pyttsx(Voice):
     name = "system"
-    title = _("the system voice")
+    title = Phrase("the system voice")
 
     def __init__(self) -> None:
         self._playlist = Playlist()
@@ -152,7 +152,7 @@ def _check_aplay() -> None:
         timeout=PATIENCE,
     )
     if playing_nothing.returncode != 0:
-        raise VoiceError(NO_DEVICE)
+        raise VoiceError(NO_DEVICE())
 
 
 def _rehearse() -> None:

@@ -3,7 +3,7 @@
 from contextlib import suppress
 from typing import Any
 
-from audiogame.narration.words import _
+from audiogame.narration.words import Phrase, _
 from audiogame.speech.voices.voice import Role, Unreachable, Voice, VoiceError, cause_of
 from audiogame.speech.voices.windows import com_object, load_readers
 
@@ -12,7 +12,7 @@ _ZDSR_SPEAKING = 3
 
 class ScreenReader(Voice):
     name = "reader"
-    title = _("the screen reader")
+    title = Phrase("the screen reader")
     role = Role.SCREEN_READER
     announces_windows = True
 

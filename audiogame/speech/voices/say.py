@@ -7,7 +7,7 @@ import wave
 from contextlib import suppress
 from pathlib import Path
 
-from audiogame.narration.words import _
+from audiogame.narration.words import Phrase, _
 from audiogame.speech.voices.rendered import SAMPLE_RATE, Rendered
 from audiogame.speech.voices.voice import VoiceError, cause_of, scale_rate
 
@@ -27,7 +27,7 @@ PLAIN_ENGLISH = ("Samantha", "Daniel", "Alex")
 
 class Say(Rendered):
     name = "system"
-    title = _("the system voice")
+    title = Phrase("the system voice")
     _flags: list[str] | None = None
     _usual_rate = 175
 

@@ -9,7 +9,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from threading import Thread
 
-from audiogame.narration.words import _
+from audiogame.narration.words import Phrase, _
 from audiogame.speech.voices.ssip import Connection
 from audiogame.speech.voices.voice import Voice, VoiceError, scale_rate
 
@@ -21,16 +21,16 @@ PROBING_PATIENCE = 0.3
 """For a server that has failed before: another voice is waiting to speak."""
 SECONDS_BETWEEN_SPAWNS = 30.0
 SILENT = -100
-NO_ANSWER = _("Speech Dispatcher does not answer: restart it, and test it with spd-say.")
-MISSING = _(
+NO_ANSWER = Phrase("Speech Dispatcher does not answer: restart it, and test it with spd-say.")
+MISSING = Phrase(
     "Speech Dispatcher is missing: install speech-dispatcher and speech-dispatcher-espeak-ng."
 )
-STUCK = _("Speech Dispatcher takes messages but does not speak: restart it.")
+STUCK = Phrase("Speech Dispatcher takes messages but does not speak: restart it.")
 
 
 class SpeechDispatcher(Voice):
     name = "speechd"
-    title = _("Speech Dispatcher")
+    title = Phrase("Speech Dispatcher")
 
     def __init__(self) -> None:
         self._connection: Connection | None = None
@@ -53,7 +53,7 @@ class SpeechDispatcher(Voice):
         if self._stuck and not self._connection.has_sounded:
             if not self._connection.is_waiting:  # Another client has cancelled the probe.
                 self._probe()
-            raise VoiceError(STUCK)
+            raise VoiceError(STUCK())
         self._stuck = False
 
     def speak(self, text: str, rate: int, gain: float) -> None:
@@ -75,13 +75,13 @@ class SpeechDispatcher(Voice):
     def has_begun(self) -> bool:
         """When version 0.11 loses its sound server, it may crash, or queue messages for ever."""
         if not (self._connection and self._connection.is_open()):
-            raise VoiceError(NO_ANSWER)
+            raise VoiceError(NO_ANSWER())
         if self._connection.is_sounding or not self._connection.is_waiting:
             return True
         if time.monotonic() > self._spoke_at + PATIENCE:
             self.stop()
             self._probe()
-            raise VoiceError(STUCK)
+            raise VoiceError(STUCK())
         return False
 
     def is_speaking(self) -> bool:
@@ -111,7 +111,7 @@ class SpeechDispatcher(Voice):
     def _spawn(self, path: Path) -> None:
         program = shutil.which("speech-dispatcher")
         if not program:
-            raise VoiceError(MISSING)
+            raise VoiceError(MISSING())
         still_starting = self._spawner and self._spawner.is_alive()
         if still_starting or time.monotonic() < self._next_spawn:
             return
@@ -148,7 +148,7 @@ class SpeechDispatcher(Voice):
             yield
         except OSError as error:
             self.close()
-            raise VoiceError(NO_ANSWER) from error
+            raise VoiceError(NO_ANSWER()) from error
         except Exception:
             self.close()
             raise

@@ -5,6 +5,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from enum import Enum, auto
 
+from audiogame.narration.words import Phrase
 from audiogame.storage.settings import RATES
 
 # Control characters are commands to eSpeak and to terminals; a lone surrogate cannot be encoded.
@@ -50,7 +51,7 @@ class Voice(ABC):
 
     name: str
     """As given to `--voice`."""
-    title: str
+    title: Phrase
     """As spoken, in the middle of a sentence."""
     role = Role.SYNTHESISER
     announces_windows = False

@@ -11,7 +11,7 @@ from contextlib import redirect_stdout, suppress
 from functools import cache
 from typing import Any
 
-from audiogame.narration.words import _
+from audiogame.narration.words import Phrase, _
 from audiogame.speech.voices.rendered import Rendered
 from audiogame.speech.voices.voice import VoiceError, cause_of, scale_rate
 
@@ -90,7 +90,7 @@ _ENGLISH = 9
 
 class Sapi(Rendered):
     name = "system"
-    title = _("the Windows voice")
+    title = Phrase("the Windows voice")
     _voice: Any = None
     _usual_rate = 0
 

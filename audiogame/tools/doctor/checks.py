@@ -73,7 +73,7 @@ def _finding(
     candidate: Candidate, error: VoiceError | None, silent: bool, has_sound: bool
 ) -> Finding:
     fault, wanted = str(error or ""), candidate.asked_for or isinstance(error, Unreachable)
-    names = {"name": candidate.voice.name, "title": candidate.voice.title}
+    names = {"name": candidate.voice.name, "title": candidate.voice.title()}
     if not fault and not has_sound and candidate.voice.role is Role.SYNTHESISER:
         return Finding(_("Voice {name}, {title}, answers, but may have no sound.", **names))
     if not fault:
@@ -86,7 +86,7 @@ def _finding(
             fault=fault,
             **names,
         )
-    command = RESTART_SPEECHD if fault == NO_ANSWER else ""
+    command = RESTART_SPEECHD if fault == NO_ANSWER() else ""
     return Finding(words, works=False, detail=command, spare=silent or not wanted)
 
 

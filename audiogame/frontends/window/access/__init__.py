@@ -15,7 +15,7 @@ from audiogame.frontends.window.access import presenter
 from audiogame.frontends.window.access.nodes import HAND, LATEST, ROOT, TRICK, Key, Tree, describe
 from audiogame.frontends.window.access.presenter import Presenter
 from audiogame.narration.message import Message
-from audiogame.narration.words import _
+from audiogame.narration.words import Phrase, _
 from audiogame.speech.screen_readers import Habits, Lookout, usual_reader
 from audiogame.speech.speakers import Speakers
 from audiogame.speech.voices.native import UNREAD, Native, Telling
@@ -28,7 +28,9 @@ if TYPE_CHECKING:
     from audiogame.frontends.window.access.adapter import Adapter, Bounds
 
 WAKE = pygame.event.custom_type()
-ON_TRUST = _("No screen reader was found. If you hear nothing, start yours, or use --voice auto.")
+ON_TRUST = Phrase(
+    "No screen reader was found. If you hear nothing, start yours, or use --voice auto."
+)
 TEXT_HEIGHT = 10
 """Text that is not drawn gets a strip at the top of the window, where a click presses nothing."""
 
@@ -81,7 +83,7 @@ class Access:
         with self._guarded():
             if self._adapter is None:
                 if not self._lookout.has_found_one:
-                    write_line(sys.stderr, ON_TRUST)
+                    write_line(sys.stderr, ON_TRUST())
                 outlet.expect()
                 self._adapter = self._adapter_made_early or self._make_adapter()
             if self._adapter.is_active():
@@ -94,7 +96,7 @@ class Access:
                 idle = self._has_keyboard and not (closely or self._awaited)
                 self._greets |= is_new and idle and self._speakers.owns_rate
             elif self._was_read:
-                outlet.shut(UNREAD)
+                outlet.shut(UNREAD())
 
     def sent(self, messages: list[Message]) -> None:
         """Call after each send. The tree changes only once the queue has chosen a voice."""
@@ -128,7 +130,7 @@ class Access:
     def trouble(self) -> str:
         """The tree is speaking, but perhaps to nobody."""
         speaks = self._speakers.voice_name == Native.name
-        return ON_TRUST if self.in_use and speaks and not self._lookout.has_found_one else ""
+        return ON_TRUST() if self.in_use and speaks and not self._lookout.has_found_one else ""
 
     @property
     def is_about_to_speak(self) -> bool:
