@@ -320,19 +320,13 @@ class App:
             return edited
         if held is Held.YES and (self._describing or not self.screen.repeats(command)):
             return []
-        if (
-            held is Held.PERHAPS
-            and command
-            and self.context.keymap.binding[command].plays
-            and not self._describing
-        ):
+        binding = self.context.keymap.binding.get(command or "")
+        if held is Held.PERHAPS and binding and binding.plays and not self._describing:
             return [news(say(_("Held key ignored.")))]
         if self._describing:
             return self._describe(key, command)
         again, self._last = command is self._last, command
-        everywhere = (
-            command is not None and self.context.keymap.binding[command].use is Use.ANYWHERE
-        )
+        everywhere = binding and binding.use is Use.ANYWHERE
         if command and everywhere and (command is Command.HUSH or not self.screen.takes_every_key):
             return self._anywhere(command)
         return self.screen.handle(Press(command, key, again))

@@ -2,7 +2,7 @@ import pygame
 import pytest
 from pygame import KMOD_CAPS, KMOD_LALT, KMOD_LCTRL, KMOD_LGUI, KMOD_LSHIFT, KMOD_NUM, KMOD_RALT
 
-from audiogame.frontends.window.keyboard.names import key_name
+from audiogame.frontends.window.keyboard.system import key_name
 
 
 @pytest.mark.parametrize(

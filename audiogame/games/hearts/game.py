@@ -4,12 +4,11 @@ from pathlib import Path
 
 from audiogame.engine.standing import Goal
 from audiogame.games.game import Game
-from audiogame.games.hearts.account import account
 from audiogame.games.hearts.bots import BOTS
 from audiogame.games.hearts.coach import COACH
 from audiogame.games.hearts.help import how_to_play
 from audiogame.games.hearts.narration import HeartsNarrator, HeartsSound
-from audiogame.games.hearts.record import NOTATION, averages, record_lines, tally
+from audiogame.games.hearts.record import NOTATION, account, averages, record_lines, tally
 from audiogame.games.hearts.rules import RULES
 
 HEARTS = Game(

@@ -88,14 +88,11 @@ def actions(table: Table, marks: Collection[Card], cursor: int = 0) -> list[Cont
         return [Button(id=Id.CONTINUE, label=_("Continue"))]
     if isinstance(table.view.ended, Scored):
         lines = [line.without_cues() for line in table.narrator.summary()]
+        review = Button(id=Id.REVIEW, label=_("Review this hand"))
         return [
             Reader(id=Id.SUMMARY, label=_("Summary"), lines=lines, cursor=cursor),
             *_next(table),
-            *(
-                [Button(id=Id.REVIEW, label=_("Review this hand"))]
-                if table.setup.game.coach
-                else []
-            ),
+            *[review] * bool(table.setup.game.coach),
         ]
     if prompt and isinstance(phase, ChooseOption):
         return [

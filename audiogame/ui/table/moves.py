@@ -93,15 +93,9 @@ class Moves:
 
     def ready(self) -> Line:
         """Empty until enough cards are marked."""
-        phase, prompt, key = (
-            self._table.narrator.phase,
-            self._table.view.prompt,
-            self._screen.next_key,
-        )
-        if (
-            not (isinstance(phase, ChooseCards) and prompt)
-            or len(self._screen.marks) < prompt.count
-        ):
+        phase, prompt = self._table.narrator.phase, self._table.view.prompt
+        key, marked = self._screen.next_key, len(self._screen.marks)
+        if not (isinstance(phase, ChooseCards) and prompt) or marked < prompt.count:
             return Line()
         return say(phase.ready(n=prompt.count, key=key), phase.ready_in_braille(key=key))
 

@@ -8,8 +8,7 @@ from itertools import zip_longest
 
 import pygame
 
-from audiogame.frontends.window.keyboard.names import key_name
-from audiogame.frontends.window.keyboard.system import STROKE, Mac, System, stroke
+from audiogame.frontends.window.keyboard.system import STROKE, Mac, System, key_name, stroke
 from audiogame.ui.inputs import Held, Key, Text
 
 INSTANT = 0.03

@@ -1,8 +1,74 @@
-"""What SDL does not tell about a key, and what each system can add."""
+"""A key's name on any layout, and what each system can add to what SDL tells of it."""
+
+import platform
+from string import ascii_lowercase, digits
 
 import pygame
 
 from audiogame.speech.sdl import sdl
+
+_NAMED = {
+    pygame.K_RETURN: "enter",
+    pygame.K_KP_ENTER: "enter",
+    pygame.K_SPACE: "space",
+    pygame.K_BACKSPACE: "backspace",
+    pygame.K_DELETE: "delete",
+    pygame.K_TAB: "tab",
+    pygame.K_INSERT: "insert",
+    pygame.K_ESCAPE: "escape",
+    pygame.K_LEFT: "left",
+    pygame.K_RIGHT: "right",
+    pygame.K_UP: "up",
+    pygame.K_DOWN: "down",
+    pygame.K_HOME: "home",
+    pygame.K_END: "end",
+    pygame.K_PAGEUP: "pageup",
+    pygame.K_PAGEDOWN: "pagedown",
+    **{getattr(pygame, f"K_F{n}"): f"f{n}" for n in range(1, 13)},
+}
+_DIGIT_ROW = {getattr(pygame, f"KSCAN_{digit}"): digit for digit in digits}
+_US_PLACES = {
+    pygame.KSCAN_COMMA: ",",
+    pygame.KSCAN_PERIOD: ".",
+    **{getattr(pygame, f"KSCAN_{letter.upper()}"): letter for letter in ascii_lowercase},
+}
+_SYSTEM = pygame.KMOD_ALT | pygame.KMOD_GUI | pygame.KMOD_MODE
+_IN_A_MAC_FIELD = {
+    pygame.KMOD_GUI: {"left": "home", "right": "end", **{key: f"ctrl+{key}" for key in "acvxz"}},
+    pygame.KMOD_ALT: {key: f"ctrl+{key}" for key in ("left", "right", "backspace", "delete")},
+}
+"""What Command and Option do there, by the names that those keys have elsewhere."""
+
+
+def key_name(key: int, place: int, typed: str, mod: int, in_field: bool = False) -> str | None:
+    """None for a key that belongs to the screen reader or the system."""
+    if key in (pygame.K_LCTRL, pygame.K_RCTRL):
+        return "ctrl"
+    shift, name = "shift+" if mod & pygame.KMOD_SHIFT else "", _plain_name(key, place)
+    if typed == "?" and not mod & (pygame.KMOD_LALT | pygame.KMOD_GUI):
+        return typed  # Every layout needs Shift or AltGr for it.
+    if mod & _SYSTEM:
+        meanings = _IN_A_MAC_FIELD if in_field and platform.system() == "Darwin" else {}
+        meant = next((keys.get(name or "") for held, keys in meanings.items() if mod & held), None)
+        return meant and ("ctrl+" * ("+" in meant) + shift + meant.removeprefix("ctrl+"))
+    control = "ctrl+" if mod & pygame.KMOD_CTRL else ""
+    if typed and typed in ",." + digits:
+        return control + typed  # Some layouts need Shift for these too.
+    if name == "insert" and not (in_field and (control or shift)):
+        return None
+    return control + shift + name if name else None
+
+
+def _plain_name(key: int, scancode: int) -> str | None:
+    if key in _NAMED:
+        return _NAMED[key]
+    if scancode in _DIGIT_ROW:
+        return _DIGIT_ROW[scancode]
+    if pygame.K_a <= key <= pygame.K_z:
+        return chr(key)
+    # A layout in another script has no H, so the key in H's place stands in for it.
+    return _US_PLACES.get(scancode) if key > 0x24F or not key else None
+
 
 STROKE = pygame.event.custom_type()
 """It comes just before a key goes down or up, where the system knows more than SDL passes on."""
