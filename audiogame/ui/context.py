@@ -1,6 +1,7 @@
-"""What every screen may consult."""
+"""What every screen may consult, and the long jobs that run in short steps between keys."""
 
-from collections.abc import Callable, Iterator
+from collections import deque
+from collections.abc import Callable, Generator, Iterator
 from dataclasses import dataclass, field
 from datetime import date
 from typing import Any, Protocol
@@ -15,7 +16,48 @@ from audiogame.storage.settings import Settings
 from audiogame.storage.settings_file import SettingsFile
 from audiogame.storage.store import Store
 from audiogame.ui.commands import Keymap, bindings
-from audiogame.ui.jobs import Jobs
+
+Job = Generator[None, None, Line]
+"""It yields after each step, and returns what to tell the player."""
+
+AT_ONCE = 4
+"""Steps. A job that is as short as this is answered like any key."""
+
+
+class Jobs:
+    def __init__(self) -> None:
+        self._queue: deque[Job] = deque()
+
+    def __bool__(self) -> bool:
+        return bool(self._queue)
+
+    def start(self, job: Job) -> Line:
+        """Its last words, if it is done already."""
+        for _step in range(AT_ONCE):
+            if done := _step_of(job):
+                return done
+        self._queue.append(job)
+        return Line()
+
+    def work(self) -> Line:
+        """One step of the oldest job. Its last words, if that ends it."""
+        job = self._queue.popleft()
+        if not (done := _step_of(job)):
+            self._queue.appendleft(job)
+        return done
+
+    def close(self) -> None:
+        while self._queue:
+            self._queue.pop().close()
+
+
+def _step_of(job: Job) -> Line:
+    try:
+        next(job)
+    except StopIteration as end:
+        words: Line = end.value
+        return words
+    return Line()
 
 
 @dataclass

@@ -32,12 +32,9 @@ class Chooser:
     def unavailable(self) -> str:
         devices = self.context.devices
         if self.option.needs == "own voice" and not devices.owns_rate:
-            by_reader = devices.voice in ("reader", "native")
-            return (
-                _("your screen reader sets the rate and volume")
-                if by_reader
-                else _("no voice is on")
-            )
+            if devices.voice in ("reader", "native"):
+                return _("your screen reader sets the rate and volume")
+            return _("no voice is on")
         return devices.sound_trouble if self.option.needs == "sound" else self.fixed
 
     def control(self) -> Choice:
@@ -50,12 +47,8 @@ class Chooser:
     def step(self, step: int, wrap: bool = False) -> Message:
         order, value = self._order, self.values[self.name]
         index = order.index(value) + step if value in order else 0
-        if (
-            self.option.scale
-            and not wrap
-            and index not in range(len(order))
-            and not self.unavailable
-        ):
+        stops = self.option.scale and not wrap and not self.unavailable
+        if stops and index not in range(len(order)):
             return reply(sound(Sound.EDGE), self._said(value))
         return self._set(order[index % len(order)])
 

@@ -5,8 +5,7 @@ from collections.abc import Iterable
 from audiogame.narration.message import Line, say
 from audiogame.narration.words import _
 from audiogame.storage.games_file import UnusableError, cause_of
-from audiogame.ui.context import Context
-from audiogame.ui.jobs import Job
+from audiogame.ui.context import Context, Job
 
 
 def saving(context: Context, pattern: str, pieces: Iterable[str]) -> Job:

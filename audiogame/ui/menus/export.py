@@ -9,9 +9,8 @@ from audiogame.games.records import HandRecord
 from audiogame.narration.message import Message, as_text, join, reply, say
 from audiogame.narration.words import Phrase, _
 from audiogame.ui import sharing
-from audiogame.ui.context import Context
+from audiogame.ui.context import Context, Job
 from audiogame.ui.controls import Control
-from audiogame.ui.jobs import Job
 from audiogame.ui.menu import Menu, Page, button
 from audiogame.ui.screen import Effect, refuse
 

@@ -10,7 +10,7 @@ from audiogame.engine.cards import Card
 from audiogame.engine.events import Asked, Event, Played, TrickTaken
 from audiogame.engine.prompts import Choice, Prompt
 from audiogame.games.hearts.bots import rank
-from audiogame.games.hearts.coach import moon, playing
+from audiogame.games.hearts.coach import moon, reasons
 from audiogame.games.hearts.model import (
     ALL_POINTS,
     PACK,
@@ -80,13 +80,13 @@ def highest_first(view: HeartsView) -> Ranking:
     return tuple(sorted(rank(view), key=lambda m: (-m.merit, -PACK.strength(Card(m.choice[0])))))
 
 
-def reasons(scene: Scene[HeartsView], choice: Choice, found: Evaluation | None) -> Iterable[Reason]:
+def why(scene: Scene[HeartsView], choice: Choice, found: Evaluation | None) -> Iterable[Reason]:
     view, cards = scene.view, tuple(map(Card, choice))
     if len(cards) > 1:
         return (
             moon.for_a_pass(view, cards)
             if moon.is_on(view, found)
-            else playing.to_pass(view, cards)
+            else reasons.to_pass(view, cards)
         )
     candidate = Candidate(scene, cards[0])
     if sum(view.board.points) == ALL_POINTS:
@@ -95,7 +95,7 @@ def reasons(scene: Scene[HeartsView], choice: Choice, found: Evaluation | None) 
         return [equals]
     if moon.is_on(view, found):
         return moon.shooting(candidate)
-    usual = playing.to_follow if view.board.trick.plays else playing.to_lead
+    usual = reasons.to_follow if view.board.trick.plays else reasons.to_lead
     return [*moon.stopping(candidate), *usual(candidate)]
 
 
@@ -106,7 +106,7 @@ def amount(value: float) -> str:
 
 COACH = Coach(
     rank=highest_first,
-    reasons=reasons,
+    reasons=why,
     rules=rules,
     amount=amount,
     about_amounts=Phrase("A cost is in points, against the other players' average."),

@@ -9,8 +9,8 @@ from audiogame.engine.events import Asked, Event, TrickTaken
 from audiogame.engine.prompts import Choice, Prompt
 from audiogame.engine.tricks import Trick
 from audiogame.games.sheephead.bots import rank
-from audiogame.games.sheephead.coach import picking, playing
-from audiogame.games.sheephead.coach.playing import Sided
+from audiogame.games.sheephead.coach import reasons
+from audiogame.games.sheephead.coach.reasons import Sided
 from audiogame.games.sheephead.model import (
     BURY,
     PICK,
@@ -85,21 +85,19 @@ def _of_a_trick(trick: Trick) -> Iterator[Rule]:
         yield Rule("order", _("Queens, then jacks, rank by suit: clubs, spades, hearts, diamonds."))
 
 
-def reasons(
-    scene: Scene[SheepheadView], choice: Choice, _found: Evaluation | None
-) -> Iterable[Reason]:
+def why(scene: Scene[SheepheadView], choice: Choice, _found: Evaluation | None) -> Iterable[Reason]:
     view = scene.view
     assert view.prompt
     if view.prompt.phase == PICK:
-        return picking.to_pick(view) if choice == (PICK,) else picking.to_pass(view)
+        return reasons.to_pick(view) if choice == (PICK,) else reasons.to_pass(view)
     if view.prompt.phase == BURY:
-        return picking.to_bury(view, tuple(map(Card, choice)))
+        return reasons.to_bury(view, tuple(map(Card, choice)))
     candidate = Sided(scene, Card(choice[0]))
     if equals := candidate.equals():
         return [equals]
     if view.leaster:
-        return playing.in_a_leaster(candidate)
-    return playing.to_follow(candidate) if view.board.trick.plays else playing.to_lead(candidate)
+        return reasons.in_a_leaster(candidate)
+    return reasons.to_follow(candidate) if view.board.trick.plays else reasons.to_lead(candidate)
 
 
 def amount(value: float) -> str:
@@ -108,7 +106,7 @@ def amount(value: float) -> str:
 
 COACH = Coach(
     rank=rank,
-    reasons=reasons,
+    reasons=why,
     rules=rules,
     amount=amount,
     about_amounts=Phrase("Game score is what you win or pay for a hand, not card points."),
