@@ -1,16 +1,29 @@
 """One listener's table: a seat's events, folded into a view, told at that listener's pace."""
 
+from collections import deque
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from itertools import accumulate
-from typing import Any
+from random import Random
+from typing import Any, NamedTuple
 
-from audiogame.ai.search import SearchService
+from audiogame.ai.search import Level, SearchService
 from audiogame.client.account import account
+from audiogame.client.log import Log
 from audiogame.client.teaching import Teaching
-from audiogame.engine.events import Asked, Dealt, Event, Opened, Scored, ThrownIn
-from audiogame.engine.prompts import Answer, Choice
-from audiogame.engine.standing import Standing
+from audiogame.engine.cards import Card
+from audiogame.engine.events import (
+    Asked,
+    Dealt,
+    Event,
+    Opened,
+    Played,
+    Scored,
+    ThrownIn,
+    TrickTaken,
+)
+from audiogame.engine.prompts import PLAY, Answer, Choice
+from audiogame.engine.standing import Mode, Standing
 from audiogame.engine.tricks import Seat
 from audiogame.engine.view import View
 from audiogame.engine.wire import News
@@ -19,12 +32,19 @@ from audiogame.host.host import Host, Wait
 from audiogame.narration.message import Line, Section, Sound, join, say, section
 from audiogame.narration.narrator import Narrator
 from audiogame.narration.scene import Style, Verbosity
+from audiogame.narration.scores import daily_ending
 from audiogame.narration.words import _
 from audiogame.storage.settings import Pace, Settings
 
 LOADING = 6.0
 """Seconds. A search that is not ready by then is compiling."""
 REMINDER = 30.0
+
+
+class Telling(NamedTuple):
+    said: Line
+    plain: Line
+    """The same, in words that can be heard alone. Brief leans on the words just before."""
 
 
 class Table:
@@ -40,48 +60,65 @@ class Table:
         settings: Settings,
         search: SearchService,
         teaching: Teaching | None = None,
+        has_sound: Callable[[], bool] = lambda: True,
     ) -> None:
         self.host, self.setup, self.seat = host, host.setup, seat
         self.search = search
         self.teaching = teaching
-        self.log: list[Line] = []
-        """Oldest first, without cues."""
+        self.kept = Log(host.saver.store if seat == self.setup.seat else None, self.setup.id)
+        self.log = self.kept.lines
         self.last_news = Line()
+        """In the words of the log, where they are brief."""
+        self.heard: Card | None = None
+        """The card that was named last, if no suit can have been heard since."""
         self.resting = False
         """A lesson has stopped the table, until its next step."""
         self.wait: Wait | None = None
         """Why the move that is due has not come."""
-        self._settings = settings
+        self._settings, self._has_sound = settings, has_sound
         self._paused_at = 0.0
-        self._dealt_at = 0
-        self._run: list[Line] = []
+        self._run: list[Telling] = []
         """News held back while Expert thinks, so that a run is still one message."""
-        self._called_on = self._told_of_stand_in = False
+        self._called_on = self._told_of_stand_in = self._told_of_playing_out = False
+        self._spoke = self._unasked = False
+        self._daily_ending: list[Line] = []
         self._remind_at: float | None = None
 
     @property
     def view(self) -> View:
-        return replace(self._view, prompt=None) if self.resting else self._view
+        return replace(self._view, prompt=None) if self.resting or self._automatic else self._view
 
     @property
     def narrator(self) -> Narrator[Any]:
-        return self.setup.game.narrator(self.view, self.standing, self._style)
+        return self.setup.game.narrator(self.view, self.standing, self._style, self.heard)
 
     @property
     def paused(self) -> bool:
         """Another seat is to act, when the pace or the player allows."""
         view = self._view
         others = view.turn.seat != self.seat if view.turn else isinstance(view.ended, ThrownIn)
-        return others or self.resting
+        return others or self.resting or self._automatic
 
     @property
     def running(self) -> bool:
         """A bot is to act as soon as it can."""
         return self._due and self.wait is not Wait.FOR_A_PERSON
 
-    @property
-    def log_of_hand(self) -> list[Line]:
-        return self.log[self._dealt_at :]
+    def summary(self) -> list[Line]:
+        return [line.without_cues() for line in (*self.narrator.summary(), *self._daily_ending)]
+
+    def after_speech(self) -> bool:
+        """Call this whenever anything is said. Whether it was news from this table."""
+        spoke, self._spoke = self._spoke, False
+        if not spoke:
+            self.heard, self._run = None, [Telling(each.plain, each.plain) for each in self._run]
+        return spoke
+
+    def save(self) -> None:
+        """One transaction, for the game and its log."""
+        changed = self.kept.keep()
+        if not self.host.save() and changed:
+            self.host.saver.store.commit()
 
     def deal(self, now: float) -> Line:
         """The next hand, which another listener may have asked for already."""
@@ -98,37 +135,50 @@ class Table:
         assert self._view.prompt
         self.host.submit(self.seat, Answer(self._view.prompt.number, choice))
         confirmation, *lines = self._tell(self.host.next_news(self.seat))
-        made(confirmation)
-        self.last_news = confirmation.without_cues()
-        return confirmation, self._news(lines, now)
+        made(confirmation.said)
+        self.kept.marks.clear()
+        self.last_news, self._spoke = confirmation.plain.without_cues(), True
+        return confirmation.said, self._news(lines, now)
 
     def undo(self, now: float, to_the_deal: bool = False) -> Line:
         """Empty if the player has made no move in this hand."""
         if (choice := self.host.rewind(self.seat, to_the_deal)) is None:
             return Line()
         self.skip()
-        self._run, self._called_on = [], False
+        while self._automatic and (earlier := self.host.rewind(self.seat, to_the_deal)):
+            choice = earlier
+            self.skip()
+        self._run, self._called_on, self.heard = [], False, None
+        self.kept.marks.clear()
         undone = self.narrator.started_over() if to_the_deal else self.narrator.undone(choice)
         self.log.append(undone)
-        return self._news([undone], now)
+        return self._news([Telling(undone, undone)], now)
 
     def resume(self, untold: int, now: float) -> None:
         """After the host has resumed. The last `untold` events are left to come as news."""
-        self._tell(self.host.next_news(self.seat), aloud=False)
-        while self.host.untold(self.seat) > untold:
-            self._tell(self.host.next_news(self.seat), aloud=False)
-        self._paused_at, self.last_news = now, self.narrator.recap()
+        is_logged = self.kept.recall()
+        while news := self.host.untold(self.seat) > untold and self.host.next_news(self.seat):
+            if is_logged:
+                deque(self._taking_in(news), 0)
+            else:
+                self._tell(news, aloud=False)
+        legal = self._view.prompt.legal if self._view.prompt else ()
+        self.kept.marks[:] = [card for card in self.kept.marks if card in legal]
+        self._paused_at, self.heard = now, None
+        self.last_news = join(self.narrator.recap(), *self._end_the_daily())
 
     def skip(self) -> None:
         """Take in all the news that waits, without a word."""
         while news := self.host.next_news(self.seat):
-            for _event in self._taking_in(news):
-                pass
+            deque(self._taking_in(news), 0)
 
     def catch_up(self) -> Line:
         """Tell all the news that waits, but for the questions: a lesson asks its own."""
         waiting = iter(lambda: self.host.next_news(self.seat), None)
-        return join(*(line for news in waiting for line in self._tell(news, questions=False)))
+        self.heard = None
+        told = join(*(each.said for news in waiting for each in self._tell(news, questions=False)))
+        self.heard = None
+        return told
 
     def go_on(self, now: float) -> Line:
         """End the pause."""
@@ -199,41 +249,77 @@ class Table:
 
     @property
     def _style(self) -> Style:
-        return self._settings.style(self.setup.game)
+        style = self._settings.style(self.setup.game)
+        return style if self._has_sound() else replace(style, cues=False)
 
-    def _news(self, lines: list[Line], now: float) -> Line:
+    @property
+    def _automatic(self) -> bool:
+        """The player has asked not to be troubled with the move that is due."""
+        settings, prompt = self._settings, self._view.prompt
+        if prompt is None or prompt.phase != PLAY or self.setup.lesson:
+            return False
+        return (settings.play_forced and prompt.forced) or (
+            settings.play_out and self._view.settled
+        )
+
+    def _play_unasked(self) -> None:
+        view = self._view
+        assert view.prompt
+        if self._settings.play_out and view.settled and view.hand[1:]:
+            if not self._told_of_playing_out:
+                self._announce(say(_("Nothing can change the score now."), _("Playing out")))
+            self._told_of_playing_out = True
+        choice = self.setup.game.bots[Level.SHARP](view, Random(0))
+        self.host.submit(self.seat, Answer(view.prompt.number, choice))
+        self._unasked = True
+
+    def _announce(self, line: Line) -> None:
+        self.log.append(line)
+        self._run.append(Telling(line, line))
+
+    def _end_the_daily(self) -> list[Line]:
+        """Once, and only after its last hand has been recorded."""
+        if self._daily_ending or not (self.setup.mode is Mode.DAILY and self.standing.winners):
+            return []
+        saver, score = self.host.saver, self.standing.totals[self.seat]
+        self._daily_ending = [daily_ending(score, saver.par, saver.streak())]
+        return self._daily_ending
+
+    def _news(self, lines: list[Telling], now: float) -> Line:
         """Every move ends here."""
         self._run += lines
         self.wait = None
         while self._due and not self.wait:
             if news := self.host.next_news(self.seat):
-                self._run += self._stand_in_once()
+                self._tell_of_a_stand_in()
                 told = self._tell(news)
                 self._run += map(_without_card_cue, told) if self._instant else told
-                self._called_on = False
+                self._called_on = self._unasked = False
+            elif self._automatic:
+                self._play_unasked()
             else:
                 self.wait = self.host.move_on(now)
-        self.host.save()
+        self.save()
+        for ending in self._end_the_daily():
+            self._announce(ending)
         if waiting := self._word_of_waiting(now):
-            self._run.append(waiting)
+            self._run.append(Telling(waiting, waiting))
         elif self.running:
             return Line()
         self.host.think_ahead()
-        run, self._run, self._paused_at = join(*self._run), [], now
-        if run:
-            self.last_news = run.without_cues()
-        return run
+        run, self._run, self._paused_at = self._run, [], now
+        if plain := join(*(each.plain for each in run)):
+            self.last_news, self._spoke = plain.without_cues(), True
+        return join(*(each.said for each in run))
 
-    def _stand_in_once(self) -> list[Line]:
-        if self._told_of_stand_in or not self.host.stand_ins:
-            return []
-        self._told_of_stand_in = True
-        speech = _(
-            "Expert has failed, so Sharp stands in. This hand stays out of your Record. "
-            "The command audiogame doctor says why."
-        )
-        self.log.append(say(speech, _("Sharp stands in")))
-        return self.log[-1:]
+    def _tell_of_a_stand_in(self) -> None:
+        if self.host.stand_ins and not self._told_of_stand_in:
+            self._told_of_stand_in = True
+            speech = _(
+                "Expert has failed, so Sharp stands in. This hand stays out of your Record. "
+                "The command audiogame doctor says why."
+            )
+            self._announce(say(speech, _("Sharp stands in")))
 
     def _word_of_waiting(self, now: float) -> Line:
         """A short one at once. If Expert is compiling, a longer one now and then."""
@@ -260,24 +346,37 @@ class Table:
 
     def _tell(
         self, news: News[Event] | None, aloud: bool = True, questions: bool = True
-    ) -> list[Line]:
+    ) -> list[Telling]:
         assert news
-        style, lines = self._style, list[Line]()
-        # Brief leans on the words just before, and a log entry is read alone.
-        log_style = replace(style, verbosity=Verbosity.STANDARD)
+        style, told = self._style, list[Telling]()
         for event in self._taking_in(news):
-            if isinstance(event, Asked) and not questions:
+            if isinstance(event, Asked) and (self._automatic or not questions):
                 continue
             if isinstance(event, Dealt):
-                self._dealt_at, self._told_of_stand_in = len(self.log), False
-            narrator = self.setup.game.narrator(self._view, self.standing, style)
+                self.kept.turn_page()
+                self._told_of_stand_in = self._told_of_playing_out = False
+            scene = self._view, self.standing, style, self.heard, self._unasked
+            narrator = self.setup.game.narrator(*scene)
             rule = self.teaching.explain(narrator, event) if self.teaching and aloud else Line()
-            lines += _with_rule(narrator.event(event), rule, event)
-            for entry in _with_rule(replace(narrator, style=log_style).event(event), rule, event):
+            standard = replace(narrator, style=replace(style, verbosity=Verbosity.STANDARD))
+            said, entries = (_with_rule(n.event(event), rule, event) for n in (narrator, standard))
+            for entry in entries:
                 # As an entry of its own, "Your turn" would cost a key press in every trick.
                 before = self.log.pop() if isinstance(event, Asked) else Line()
                 self.log.append(join(before, entry.without_cues()))
-        return lines
+            if entries:
+                told.append(Telling(join(*said), join(*(entries if style.brief else said))))
+                self._note_the_suit(event, told[-1].said, bool(rule))
+        return told
+
+    def _note_the_suit(self, event: Event, said: Line, explained: bool) -> None:
+        trick_talk = isinstance(event, Played | TrickTaken) or (
+            isinstance(event, Asked) and self._view.playing and self.setup.mode is not Mode.TEACHING
+        )
+        if explained or not trick_talk:
+            self.heard = None
+        elif isinstance(event, Played) and said.speech:
+            self.heard = event.card
 
 
 def getting_ready() -> Line:
@@ -292,6 +391,7 @@ def _with_rule(lines: list[Line], rule: Line, event: Event) -> list[Line]:
     return [rule, *lines] if isinstance(event, Asked) else [*lines, rule]
 
 
-def _without_card_cue(line: Line) -> Line:
+def _without_card_cue(told: Telling) -> Telling:
     """A cue for each card of an instant run would lag far behind the speech."""
-    return replace(line, cues=tuple(cue for cue in line.cues if cue.sound is not Sound.CARD))
+    cues = tuple(cue for cue in told.said.cues if cue.sound is not Sound.CARD)
+    return Telling(*(replace(line, cues=cues) for line in told))

@@ -86,11 +86,12 @@ class Candidate(Generic[V]):
         words = {"suit": one_of(self.suit), "suits": suit_name(self.suit)}
         if self.trick.plays:
             seat, card = self.trick.winning
-            best = name_within(card, self.trick.led, self.view.pack)
+            # A reason follows the name of this card, so a bare rank would be of its suit.
+            best = name_within(card, self.suit, self.view.pack)
             words |= {
                 "winner": self.scene.name(seat),
                 "best": best,
-                "the_best": the_card_within(card, self.trick.led, self.view.pack),
+                "the_best": the_card_within(card, self.suit, self.view.pack),
             }
         return words
 

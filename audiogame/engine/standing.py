@@ -20,6 +20,8 @@ class Goal:
     """A match ends when a total reaches this."""
     hands: int | None = None
     """Or after this many hands."""
+    reach: int = 0
+    """The most that a hand is likely to add to a total."""
 
     def ranked(self, scores: tuple[int, ...]) -> tuple[Seat, ...]:
         """The seats, best first."""
@@ -65,6 +67,11 @@ class Standing:
     def over(self) -> bool:
         """Nothing is lost by leaving."""
         return bool(self.winners if self.keeps_score else self.hands_scored)
+
+    def place(self, seat: Seat) -> int:
+        """From 1. Sides that are level share a place."""
+        yours, totals = self.totals[seat], (self.totals[side[0]] for side in self.sides)
+        return 1 + sum(total < yours if self.goal.low_wins else total > yours for total in totals)
 
     def after(self, score: tuple[int, ...]) -> "Standing":
         totals = tuple(total + more for total, more in zip(self.totals, score, strict=True))

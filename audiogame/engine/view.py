@@ -77,6 +77,15 @@ class View:
         """The cards that others may still hold, by suit, weakest first."""
         return without(self.pack.cards, (*self.hand, *self.board.cards))
 
+    @property
+    def settled(self) -> bool:
+        """On its turn to play, this seat can tell that nothing will change the score.
+
+        Here, it has one card left, or leads with nothing but winners. A game may know of more.
+        """
+        beaten = (self.pack.beats(out, card) for out in self.outstanding for card in self.hand)
+        return len(self.hand) == 1 or not (self.board.trick.plays or any(beaten))
+
     def after(self, event: Event) -> Self:
         # `dataclasses.replace` is several times slower. This would copy a cached property too.
         view = object.__new__(type(self))

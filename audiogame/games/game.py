@@ -51,6 +51,8 @@ class Game(Generic[V]):
     notation: Notation[Any, V] = field(default_factory=Notation)
     tally: Callable[[HandRecord, Seat], Mapping[str, int]] = lambda _record, _seat: {}
     """What a hand adds to a seat's Record. It may say otherwise what counts for "hands_won"."""
+    notable: Callable[[HandRecord, Seat], tuple[str, ...]] = lambda _record, _seat: ()
+    """A seat's role in a past hand, and what stood out."""
     record_lines: Callable[[Mapping[str, int]], tuple[str, ...]] = lambda _tallies: ()
     averages: Callable[[Mapping[str, int]], tuple[str, ...]] = _average_score
     """From the "hands", "points" and "score" of one table size."""

@@ -150,12 +150,13 @@ class Host:
         self._replay(progress.moves)
         self.stand_ins = progress.stand_ins
 
-    def save(self) -> None:
-        """One transaction, with the hand that the latest move finished, if it did."""
-        if self._unsaved:
+    def save(self) -> bool:
+        """One transaction, with any hand that the latest move finished. Whether one was due."""
+        if due := self._unsaved:
             record = self.record() if self._unrecorded else None
             self._unsaved = self._unrecorded = False
             self.saver.save(self._progress(), self._standing, record)
+        return due
 
     def end(self) -> None:
         self.save()
@@ -166,7 +167,8 @@ class Host:
         game, position = self.setup.game, self._position
         assert isinstance(position.ended, Scored)
         fields = game.notation.write(position.terms, position.deal, position.moves)
-        notes = {"stand_ins": sorted(self.stand_ins)} if self.stand_ins else {}
+        notes: dict[str, Any] = {"stand_ins": sorted(self.stand_ins)} if self.stand_ins else {}
+        notes |= {"hand": self._standing.hands_scored} if self._standing.keeps_score else {}
         return records.finished(game.name, fields, position.ended) | self.saver.about() | notes
 
     @property

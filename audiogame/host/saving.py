@@ -2,7 +2,9 @@
 
 import json
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from datetime import date
+from functools import cached_property
 from typing import Any
 
 import msgspec
@@ -12,9 +14,10 @@ from audiogame.engine.prompts import Choice
 from audiogame.engine.standing import Mode, Standing
 from audiogame.engine.tricks import Seat
 from audiogame.games.records import HandRecord
-from audiogame.host import tallies
+from audiogame.host import dailies, tallies
 from audiogame.host.setup import Setup
 from audiogame.narration.scores import daily_result
+from audiogame.storage.games_file import UnusableError
 from audiogame.storage.store import Store
 
 
@@ -42,10 +45,11 @@ class SavedGame(msgspec.Struct, frozen=True):
     over: bool
     progress: Progress
     people: tuple[Seat, ...] = (0,)
+    lesson: str = ""
 
 
 class Saver:
-    """Writes one game to the store. Only `recall` reads it, so a locked file spoils no move."""
+    """Writes one game to the store. No move needs to read it, so a locked file spoils none."""
 
     def __init__(self, store: Store, setup: Setup, today: Callable[[], date]) -> None:
         self.store = store
@@ -81,6 +85,7 @@ class Saver:
             over=standing.over,
             progress=progress,
             people=setup.people,
+            lesson=setup.lesson,
         )
         # Python's own encoder, since a seed word may hold bytes that are not UTF-8.
         self.store.save(setup.id, json.dumps(msgspec.to_builtins(saved)))
@@ -100,6 +105,16 @@ class Saver:
         self.store.discard(self._setup.id)
         self.store.commit()
 
+    @cached_property
+    def par(self) -> int:
+        return dailies.par(self._setup)
+
+    def streak(self) -> int:
+        """0 while the file cannot be read."""
+        with suppress(UnusableError):
+            return self.store.streak(self._setup.game.name, self._today())
+        return 0
+
     def daily_result(self, standing: Standing) -> str:
         setup, scores = self._setup, self._daily_scores
         return daily_result(
@@ -117,7 +132,8 @@ class Saver:
         if standing.winners and setup.mode is Mode.MATCH:
             self._count_match(standing.winners)
         elif standing.winners and not setup.practice:
-            self.store.add_daily(setup.game.name, setup.key, self.daily_result(standing))
+            day = dailies.Day(standing.totals[setup.seat], standing.place(setup.seat), self.par)
+            dailies.keep(self.store, setup, day, self.daily_result(standing))
 
     def _count_match(self, winners: tuple[Seat, ...]) -> None:
         if not self._had_stand_in:

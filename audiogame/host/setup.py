@@ -24,6 +24,8 @@ class Setup:
     """The player chose the cards, so they are exported but left out of the Record."""
     practice: bool = False
     """Teaching, or a daily that has been finished before. It is neither recorded nor exported."""
+    lesson: str = ""
+    """Its name, if this is one."""
 
     @property
     def seat(self) -> Seat:

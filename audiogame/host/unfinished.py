@@ -40,6 +40,7 @@ class Unfinished:
             people=saved.people,
             seeded=saved.seeded,
             practice=saved.practice,
+            lesson=saved.lesson,
         )
 
     @cached_property
@@ -94,9 +95,8 @@ class UnfinishedGames:
         return [each for each in found if each and each.saved.id not in self.damaged]
 
     def of(self, game: Game[Any], mode: Mode) -> list[Unfinished]:
-        return [
-            each for each in self.all() if (each.saved.game, each.saved.mode) == (game.name, mode)
-        ]
+        games = (each for each in self.all() if not each.saved.lesson)
+        return [each for each in games if (each.saved.game, each.saved.mode) == (game.name, mode)]
 
     def make_room(self, game: Game[Any], mode: Mode) -> bool:
         """Drop those of this kind that hold nothing of the player's. Whether any is kept."""

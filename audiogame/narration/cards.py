@@ -5,7 +5,16 @@ from typing import Literal, NamedTuple
 
 from audiogame.engine.cards import Card, Cards, Pack, Suit
 from audiogame.narration.message import Line, join, say
-from audiogame.narration.words import Phrase, _, capital, commas, in_context, listed, ngettext
+from audiogame.narration.words import (
+    Phrase,
+    _,
+    capital,
+    commas,
+    in_context,
+    listed,
+    ngettext,
+    sentence,
+)
 
 
 class Badge(NamedTuple):
@@ -113,19 +122,27 @@ def name_within(card: Card, suit: Suit | None, pack: Pack) -> str:
     return rank_name(card) if pack.suit(card) is suit is not Suit.TRUMP else card_name(card)
 
 
-def shortest_name(card: Card, suit: Suit | None, pack: Pack) -> str:
-    """Like `name_within`, but a trump too goes by its rank if no other trump shares it."""
-    alike = [other for other in pack.of_suit(pack.cards, suit) if other.rank == card.rank]
-    return rank_name(card) if alike == [card] else card_name(card)
+def name_after(card: Card, before: Card | None, pack: Pack) -> str:
+    """A bare rank always means the printed suit that was heard last."""
+    kinds = {(each.printed_suit, pack.suit(each)) for each in (card, before or card)}
+    return rank_name(card) if before and len(kinds) == 1 else card_name(card)
+
+
+def run_of(cards: Cards, pack: Pack) -> str:
+    """Each as briefly as the one before it allows."""
+    before = zip(cards, (None, *cards), strict=False)
+    return commas(name_after(card, earlier, pack) for card, earlier in before)
 
 
 def hand_line(hand: Cards, pack: Pack) -> Line:
     """A hand by suit, in the order given. Its braille fits 40 cells."""
     suits = dict.fromkeys(pack.suit(card) for card in hand)
-    return join(*(_holding(pack.of_suit(hand, suit), suit, pack) for suit in suits))
+    return join(*(holding(pack.of_suit(hand, suit), suit, pack) for suit in suits))
 
 
-def _holding(cards: Cards, suit: Suit, pack: Pack) -> Line:
+def holding(cards: Cards, suit: Suit, pack: Pack) -> Line:
+    if not cards:
+        return say(sentence(suit_count(suit, 0)), f"{suit}:-")
     names = commas(name_within(card, suit, pack) for card in cards)
     cells = " ".join(cards) if suit is Suit.TRUMP else "".join(card.rank for card in cards)
     return say(_("{suit}: {cards}.", suit=capital(suit_name(suit)), cards=names), f"{suit}:{cells}")

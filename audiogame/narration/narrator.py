@@ -3,14 +3,14 @@
 from abc import ABC, abstractmethod
 from typing import ClassVar
 
-from audiogame.engine.cards import Card, Cards
+from audiogame.engine.cards import Card, Cards, Suit
 from audiogame.engine.events import Asked, Dealt, Event, Played, Scored, TrickTaken
 from audiogame.engine.prompts import FOLLOW, PLAY, Choice, Refusal
 from audiogame.engine.rules import V
 from audiogame.engine.standing import Mode
 from audiogame.engine.tricks import Seat
 from audiogame.narration import review, scores, tricks
-from audiogame.narration.cards import Badge, hand_line, the_cards
+from audiogame.narration.cards import Badge, hand_line, holding, the_cards
 from audiogame.narration.message import Line, Sound, join, say, sound
 from audiogame.narration.phases import ChooseCards, ChooseOption, Phase
 from audiogame.narration.scene import Scene
@@ -42,8 +42,16 @@ class Narrator(Scene[V], ABC):
     def sides(self) -> Line: ...
 
     @abstractmethod
-    def summary(self) -> list[Line]:
-        """The account of a finished hand, result first."""
+    def result(self) -> list[Line]:
+        """Of a finished hand: your own first, and then the reasons."""
+
+    def won_hand(self) -> bool:
+        assert isinstance(self.view.ended, Scored)
+        return self.view.seat in self.standing.goal.leaders(self.view.ended.score)
+
+    def stakes(self) -> Line:
+        """Whatever makes this hand count for more than usual."""
+        return Line()
 
     def usual_order(self, hand: Cards) -> Cards:
         """From a hand that is by suit, weakest first."""
@@ -137,13 +145,17 @@ class Narrator(Scene[V], ABC):
             case Asked(prompt=prompt) if prompt.phase == PLAY and self.teaching:
                 return [join(tricks.reading(self, self.arranged()), sound(Sound.YOUR_TURN))]
             case Asked(prompt=prompt) if prompt.phase == PLAY and self.style.brief:
-                # The led suit was heard a moment ago.
-                line = self.prompt()
-                speech = _("Your turn,") if self.view.board.trick.plays else _("Your lead,")
-                return [join(Line(speech, line.braille), sound(Sound.YOUR_TURN))]
+                return [join(tricks.your_turn_briefly(self), sound(Sound.YOUR_TURN))]
             case Asked():
                 return [join(self.prompt(), sound(Sound.YOUR_TURN))]
         return []
+
+    def summary(self) -> list[Line]:
+        """If the hand has ended the game, that comes before all else."""
+        winners = self.standing.winners
+        of_game = [scores.game_result(self, winners)] if winners else []
+        first, *rest = *of_game, *filter(None, self.result()), *scores.game_so_far(self)
+        return [join(first, scores.closing_cue(self, self.won_hand())), *rest]
 
     def prompt(self) -> Line:
         """What the table is waiting for."""
@@ -205,15 +217,20 @@ class Narrator(Scene[V], ABC):
         return join(
             self.whereabouts(),
             scores.game_score(self) if self.standing.hands_scored else Line(),
-            self.at_stake() if view.playing else Line(),
+            self.at_stake() if view.playing else self.stakes(),
             self.hand(),
             self.this_trick() if view.board.trick.plays else self.prompt(),
         )
 
     def arranged(self) -> Cards:
         """Your hand in the order that it is read and shown."""
-        hand = self.usual_order(self.view.hand)
-        return hand[::-1] if self.style.reverse_hand else hand
+        return self._in_order(self.view.hand)
+
+    def _in_order(self, cards: Cards) -> Cards:
+        return self.usual_order(cards)[:: -1 if self.style.reverse_hand else 1]
+
+    def holding(self, suit: Suit) -> Line:
+        return holding(self.view.pack.of_suit(self.arranged(), suit), suit, self.view.pack)
 
     def hand(self) -> Line:
         return hand_line(self.arranged(), self.view.pack) or say(_("You have no cards left."))
@@ -233,12 +250,17 @@ class Narrator(Scene[V], ABC):
     def count(self) -> Line:
         if self.view.ended:
             return say(_("The hand is over."))
-        return join(review.outstanding(self), self.key_cards())
+        return join(review.outstanding(self), review.face_down(self), self.key_cards())
+
+    def still_out(self, only: Suit | None = None) -> Line:
+        if self.view.ended:
+            return say(_("The hand is over."))
+        return review.still_out(self, self._in_order(self.view.outstanding), only)
 
     def score(self) -> Line:
-        hand = scores.hand_points(self, self.total())
+        hand = join(scores.hand_points(self, self.total()), self.stakes())
         if self.standing.keeps_score or self.standing.hands_scored:
-            return join(hand, scores.game_score(self))
+            return join(hand, scores.game_score(self), scores.near_the_end(self))
         return hand
 
     def total(self) -> Line:

@@ -1,13 +1,15 @@
 """Answers to the review keys that mean the same in every trick game."""
 
+from itertools import pairwise
 from typing import Any
 
+from audiogame.engine.cards import Cards, Suit
 from audiogame.engine.tricks import Seat, Trick
-from audiogame.narration.cards import name_within, suit_count, suit_name
+from audiogame.narration.cards import holding, name_after, name_within, suit_count, suit_name
 from audiogame.narration.message import Line, join, say
 from audiogame.narration.scene import Scene
 from audiogame.narration.tricks import cells
-from audiogame.narration.words import Phrase, _, capital, commas, listed, points, sentence
+from audiogame.narration.words import Phrase, _, capital, commas, listed, ngettext, points, sentence
 
 
 def this_trick(scene: Scene[Any]) -> Line:
@@ -47,9 +49,11 @@ def last_trick(scene: Scene[Any]) -> Line:
 
 def cards_of(scene: Scene[Any], trick: Trick) -> Line:
     led = trick.pack.suit(trick.cards[0])
+    names = [name_within(trick.cards[0], led, trick.pack)]
+    names += [name_after(card, before, trick.pack) for before, card in pairwise(trick.cards)]
     plays = commas(
-        _("{name} {card}", name=scene.name(seat), card=name_within(card, led, trick.pack))
-        for seat, card in trick.plays
+        _("{name} {card}", name=scene.name(play.seat), card=card)
+        for play, card in zip(trick.plays, names, strict=True)
     )
     speech = _("{suit} led. {plays}.", suit=capital(suit_name(led)), plays=capital(plays))
     return say(speech, cells(scene, *trick.plays))
@@ -61,6 +65,23 @@ def outstanding(scene: Scene[Any]) -> Line:
     speech = commas(suit_count(suit, count) for suit, count in counts.items())
     braille = " ".join(f"{suit}{count}" for suit, count in counts.items())
     return say(_("Still out: {suits}.", suits=speech), _("Out {suits}", suits=braille))
+
+
+def still_out(scene: Scene[Any], cards: Cards, only: Suit | None) -> Line:
+    """By rank, and the led suit first. The cards come in the order that they are read."""
+    pack, led = scene.view.pack, scene.view.board.trick.led
+    suits = [only] if only else sorted(pack.suits, key=lambda suit: suit is not led)
+    each = (holding(pack.of_suit(cards, suit), suit, pack) for suit in suits)
+    return join(say(_("Still out."), _("Out")), *each, Line() if only else face_down(scene))
+
+
+def face_down(scene: Scene[Any]) -> Line:
+    """Of the cards still out, those that nobody holds."""
+    view = scene.view
+    played = sum(not scene.is_you(play.seat) for play in view.board.plays)
+    count = len(view.outstanding) - (len(view.others) * view.terms.hand_size - played)
+    speech = ngettext("{count} of those lies face down.", "{count} of those lie face down.", count)
+    return say(speech if count > 0 else "", "")
 
 
 def voids(scene: Scene[Any]) -> Line:

@@ -9,7 +9,7 @@ from audiogame.engine.cards import Card, Suit
 from audiogame.engine.rules import V
 from audiogame.engine.standing import Standing
 from audiogame.engine.tricks import Seat
-from audiogame.narration.cards import card_name, suit_name
+from audiogame.narration.cards import card_name, name_after, suit_name
 from audiogame.narration.message import Cue, SoundName
 from audiogame.narration.words import Phrase, _, commas, listed, number, points
 
@@ -20,9 +20,14 @@ SPARE_NAMES = ("Hazel", "Ida")
 
 
 class Verbosity(StrEnum):
+    MINIMAL = auto()
     BRIEF = auto()
     STANDARD = auto()
     FULL = auto()
+
+    @property
+    def terse(self) -> bool:
+        return self in (Verbosity.MINIMAL, Verbosity.BRIEF)
 
 
 @dataclass(frozen=True)
@@ -33,10 +38,23 @@ class Style:
     reverse_hand: bool = False
     own_name: str = ""
     """For writing only. Speech says "you"."""
+    cues: bool = False
+    """They can be heard."""
+    stereo: bool = True
 
     @property
     def brief(self) -> bool:
-        return self.verbosity is Verbosity.BRIEF
+        """Or briefer still."""
+        return self.verbosity.terse
+
+    @property
+    def minimal(self) -> bool:
+        return self.verbosity is Verbosity.MINIMAL
+
+    @property
+    def by_cue(self) -> bool:
+        """A cue stands in for the words that it can."""
+        return self.minimal and self.cues
 
     @property
     def full(self) -> bool:
@@ -48,6 +66,10 @@ class Scene(Generic[V]):
     view: V
     standing: Standing
     style: Style
+    heard: Card | None = None
+    """The card that was named last, if no suit can have been heard since."""
+    unasked: bool = False
+    """The game is playing your card for you."""
 
     @property
     def seats(self) -> tuple[Seat, ...]:
@@ -92,6 +114,9 @@ class Scene(Generic[V]):
 
     def cue(self, sound: SoundName, seat: Seat) -> Cue:
         return Cue(sound, self.seats.index(seat) / len(self.seats))
+
+    def short_name(self, card: Card) -> str:
+        return name_after(card, self.heard, self.view.pack)
 
     def card_label(self, card: Card, name: Callable[[Card], str] = card_name) -> str:
         """A card in your hand, with what its name does not tell."""

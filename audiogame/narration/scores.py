@@ -8,7 +8,7 @@ from audiogame.engine.standing import Standing
 from audiogame.engine.tricks import Seat
 from audiogame.narration.message import Line, Sound, join, say, sound
 from audiogame.narration.scene import Scene
-from audiogame.narration.words import Phrase, _, capital, commas, ngettext, number, points
+from audiogame.narration.words import Phrase, _, commas, ngettext, number, points
 
 
 def taken_so_far(scene: Scene[Any]) -> tuple[int, ...]:
@@ -32,45 +32,83 @@ def game_score(scene: Scene[Any]) -> Line:
     return say(_("Game score: {tally}.", tally=speech), _("Game {tally}", tally=braille))
 
 
-def _winners(scene: Scene[Any], winners: tuple[Seat, ...]) -> Line:
-    if winners in scene.standing.teams:
-        return say(capital(_("{names} win the game.", names=scene.names(winners))))
-    if len(winners) > 1:
-        return say(capital(_("{names} share the game.", names=scene.names(winners))))
-    return say(
-        scene.about(winners[0], Phrase("You win the game!"), Phrase("{name} wins the game."))
+def game_result(scene: Scene[Any], winners: tuple[Seat, ...]) -> Line:
+    """Your own first."""
+    standing, you = scene.standing, scene.view.seat
+    others = [seat for seat in winners if seat != you]
+    if you in winners and winners in standing.sides:
+        with_partner = _("You and {names} win the game!", names=scene.names(others or winners))
+        return say(with_partner if others else _("You win the game!"))
+    if you in winners:
+        return say(_("You share the game with {names}!", names=scene.names(others)))
+    places = (
+        _("You come second."),
+        _("You come third."),
+        _("You come fourth."),
+        _("You come fifth."),
+        _("You come sixth."),
     )
+    yours = _("You lose the game.") if standing.teams else places[standing.place(you) - 2]
+    if len(winners) == 1:
+        return join(say(yours), say(_("{name} wins the game.", name=scene.name(winners[0]))))
+    words = Phrase("{names} share the game."), Phrase("{names} win the game.")
+    return join(say(yours), say(words[winners in standing.teams](names=scene.names(winners))))
 
 
 def game_so_far(scene: Scene[Any]) -> list[Line]:
     """What follows the account of a hand."""
-    standing, lines = scene.standing, []
-    if standing.keeps_score and standing.hands_scored > 1:
-        lines.append(game_score(scene))
-    if standing.winners:
-        lines.append(_winners(scene, standing.winners))
-    return lines
+    standing = scene.standing
+    if not standing.keeps_score:
+        return []
+    return [
+        *[game_score(scene)] * (standing.hands_scored > 1),
+        *filter(None, [near_the_end(scene)]),
+    ]
+
+
+def near_the_end(scene: Scene[Any]) -> Line:
+    standing, goal = scene.standing, scene.standing.goal
+    nearest = max(scene.seats, key=standing.totals.__getitem__)
+    if goal.target is None or not 0 < (gap := goal.target - standing.totals[nearest]) <= goal.reach:
+        return Line()
+    yours = Phrase("You are {n} from {target}, so the next hand could end the game.")
+    theirs = Phrase("{name} is {n} from {target}, so the next hand could end the game.")
+    braille = _("{seat} {n} from {target}", seat=scene.initial(nearest), n=gap, target=goal.target)
+    return say(scene.about(nearest, yours, theirs, n=gap, target=goal.target), braille)
 
 
 def closing_cue(scene: Scene[Any], won_hand: bool) -> Line:
-    if scene.view.seat in scene.standing.winners:
-        return sound(Sound.GAME_WON)
+    if winners := scene.standing.winners:
+        return sound(Sound.GAME_WON if scene.view.seat in winners else Sound.HAND_LOST)
     return sound(Sound.HAND_WON if won_hand else Sound.HAND_LOST)
+
+
+def daily_ending(score: int, par: int, streak: int) -> Line:
+    """A streak of 0 is not mentioned."""
+    speech = _(
+        "You scored {score}. Par, which Sharp scores in your seat, is {par}.",
+        score=number(score),
+        par=number(par),
+    )
+    against_par = say(speech, _("Score {score} par {par}", score=score, par=par))
+    return join(against_par, say(streak_of(streak)) if streak else Line())
+
+
+def streak_of(days: int) -> str:
+    return ngettext("Streak: {count} day.", "Streak: {count} days.", days)
 
 
 def daily_result(
     title: str, day: str, standing: Standing, seat: Seat, hands: list[int | None], again: bool
 ) -> str:
     """One line to share. It gives no card away to someone who has yet to play."""
-    yours, others = standing.totals[seat], [standing.totals[side[0]] for side in standing.sides]
-    place = 1 + sum(t < yours if standing.goal.low_wins else t > yours for t in others)
     line = _(
         "audiogame {game} daily {day}: score {score}, place {place} of {seats}. Hands: {hands}.",
         game=title,
         day=day,
-        score=number(yours),
-        place=place,
-        seats=len(others),
+        score=number(standing.totals[seat]),
+        place=standing.place(seat),
+        seats=len(standing.sides),
         hands=commas(_("unknown") if score is None else number(score) for score in hands),
     )
     return _("{result} Not my first try.", result=line) if again else line

@@ -9,7 +9,6 @@ from audiogame.narration.cards import (
     card_name,
     later_in_a_list,
     rank_name,
-    shortest_name,
     suit_name,
     the_card,
     the_card_within,
@@ -19,6 +18,9 @@ from audiogame.narration.cards import (
 from audiogame.narration.message import Line, Sound, SoundName, join, say
 from audiogame.narration.scene import Scene
 from audiogame.narration.words import Phrase, _, either, points, sentence
+
+WORTH_A_WORD = 10
+"""At Minimal, a trick with fewer points has only its cue."""
 
 
 def cells(scene: Scene[Any], *plays: Play) -> str:
@@ -37,12 +39,20 @@ def played(scene: Scene[Any], special: SoundName | None = None) -> Line:
 
 
 def _briefly(scene: Scene[Any], trick: Trick, play: Play) -> str:
-    """The order of play says who followed suit, and you have just heard your own card."""
+    """The order of play says whose card it is. A lead always has its suit."""
+    style, leads = scene.style, play == trick.plays[0]
+    card = card_name(play.card) if leads else scene.short_name(play.card)
+    if scene.is_you(play.seat) and scene.unasked:
+        return _("You play {card}.", card=card)
     if scene.is_you(play.seat):
-        return sentence(rank_name(play.card))
-    if play == trick.plays[0] or play in trick.failed_to_follow:
-        return _("{name} {card},", name=scene.name(play.seat), card=card_name(play.card))
-    return _("{card},", card=shortest_name(play.card, trick.led, trick.pack))
+        return "" if style.by_cue else sentence(scene.short_name(play.card))
+    stands_out = leads or play in trick.failed_to_follow
+    if len(scene.view.board.plays) == 1 or (stands_out and not style.minimal):
+        return _("{name} {card},", name=scene.name(play.seat), card=card)
+    if style.minimal and len(trick.plays) == len(scene.seats):
+        return _("{card}.", card=card)
+    # A comma costs as much time as a word, and a suit ends a card's name just as well.
+    return card if style.minimal and card != rank_name(play.card) else _("{card},", card=card)
 
 
 def _fully(scene: Scene[Any], trick: Trick, trumps: bool) -> str:
@@ -94,9 +104,21 @@ def taken(scene: Scene[Any], trick: Trick, notable: int) -> Line:
         words = Phrase("You take {n}."), Phrase("{name} takes {n}.")
     values = {"card": the_card(card), "points": points(trick.points), "n": trick.points}
     speech = scene.about(seat, *words, **values)
+    if scene.style.by_cue and scene.style.stereo:
+        speech = sentence(points(trick.points)) if trick.points >= WORTH_A_WORD else ""
     plain = Sound.TRICK_YOURS if you else Sound.TRICK_THEIRS
     cue = scene.cue(Sound.TRICK_POINTS if trick.points >= notable else plain, seat)
     return say(speech, f"{scene.initial(seat)}+{trick.points}", cue)
+
+
+def your_turn_briefly(scene: Scene[Any]) -> Line:
+    """The led suit was heard a moment ago. With trump about, the winning card is easily missed."""
+    trick, words = scene.view.board.trick, []
+    if trick.plays and Suit.TRUMP in trick.pack.suits:
+        words.append(_("{name} is winning.", name=scene.name(trick.winning.seat)))
+    if not scene.style.by_cue:
+        words.append(_("Your turn,") if trick.plays else _("Your lead,"))
+    return Line(" ".join(words), your_play(scene).braille)
 
 
 def your_play(scene: Scene[Any]) -> Line:

@@ -12,6 +12,7 @@ from audiogame.narration.words import _
 from audiogame.storage import games_file
 from audiogame.storage.games_file import (
     FAULTS,
+    NOTES,
     VERSION,
     ForeignError,
     UnusableError,
@@ -131,6 +132,9 @@ class Database:
         try:
             with connection:
                 connection.execute("SELECT 1 FROM games LIMIT 1")
+                if statements:
+                    connection.execute("BEGIN")
+                    connection.execute(NOTES)
                 for statement in statements:
                     connection.execute(*statement)
                 if statements and connection.execute("PRAGMA user_version").fetchone() < (VERSION,):

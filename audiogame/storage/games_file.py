@@ -14,7 +14,10 @@ from audiogame.storage.files import beside, replacing, set_aside, spare_name
 from audiogame.storage.salvage import Row, rows_in
 
 VERSION = 2
-"""Version 1 has the same tables. Its saved games are brought up to date as they are read."""
+"""Version 1 gains `NOTES` at its first write. Its saved games are migrated as they are read."""
+NOTES = """CREATE TABLE IF NOT EXISTS notes (
+    place INTEGER, owner TEXT, note TEXT NOT NULL, PRIMARY KEY (owner, place)
+)"""
 APPLICATION = int.from_bytes(b"audg")
 SCHEMA = f"""
 BEGIN;
@@ -27,6 +30,7 @@ CREATE TABLE tallies (
     game TEXT, level TEXT, name TEXT, total INTEGER NOT NULL, PRIMARY KEY (game, level, name)
 );
 CREATE TABLE dailies (game TEXT, day TEXT, result TEXT NOT NULL, PRIMARY KEY (game, day));
+{NOTES};
 PRAGMA application_id = {APPLICATION};
 PRAGMA user_version = {VERSION};
 COMMIT;
@@ -36,6 +40,7 @@ _TABLE_OF: dict[tuple[type, ...], str] = {
     (NoneType, str, int, str): "hands",
     (str, str, str, int): "tallies",
     (str, str, str): "dailies",
+    (int, str, str): "notes",
 }
 """A salvaged row is known by the types of its values."""
 _MAGIC = b"SQLite format 3\0"
@@ -209,6 +214,7 @@ def salvage(path: Path) -> tuple[sqlite3.Connection, str]:
         "hands": ngettext("{count} finished hand", "{count} finished hands", lost["hands"]),
         "tallies": _("some of the Record's totals"),
         "dailies": ngettext("{count} daily result", "{count} daily results", lost["dailies"]),
+        "notes": _("some of the log, or of your practice"),
     }
     if lost["tallies"] or (counts["tallies"] is None and not kept["tallies"]):
         with connection:
@@ -216,6 +222,7 @@ def salvage(path: Path) -> tuple[sqlite3.Connection, str]:
     if lost:
         what = listed(map(parts.__getitem__, lost))
         return connection, _("It has lost {lost}. Everything else is kept.", lost=what)
+    del counts["notes"]  # Version 1 has none.
     if None in counts.values():
         return connection, ngettext(
             "All that could be read is kept, with {count} finished hand. There may have been more.",

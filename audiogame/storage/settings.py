@@ -131,6 +131,20 @@ class Settings:
             PLAY,
         ),
     ] = Confirm.SHORTCUTS
+    play_forced: Annotated[bool, Option(Phrase("Play your only legal card for you"), page=PLAY)] = (
+        False
+    )
+    play_out: Annotated[
+        bool, Option(Phrase("Play out the hand once nothing can change the score"), page=PLAY)
+    ] = False
+    memory_aids: Annotated[
+        bool,
+        Option(
+            Phrase("Memory aids"),
+            examples={False: Phrase("No key tells the cards still out, or the voids.")},
+            page=PLAY,
+        ),
+    ] = True
     reverse_hand: Annotated[bool, Option(Phrase("Reverse the order of your hand"), page=PLAY)] = (
         False
     )
@@ -142,6 +156,7 @@ class Settings:
         Option(
             Phrase("Verbosity"),
             {
+                Verbosity.MINIMAL: Phrase("minimal"),
                 Verbosity.BRIEF: Phrase("brief"),
                 Verbosity.STANDARD: Phrase("standard"),
                 Verbosity.FULL: Phrase("full"),
@@ -244,6 +259,8 @@ class Settings:
     """From a command's name to the key that replaces its usual one."""
     games: dict[str, dict[str, Any]] = field(default_factory=dict)
     """By game, those of its options that the player has set."""
+    modes: dict[str, str] = field(default_factory=dict)
+    """By game, the mode that was last started from the menu."""
     introduced: Annotated[bool, Option(Phrase("Introduced"))] = False
     """The first launch has said how to get about."""
     explained: tuple[str, ...] = ()
@@ -256,7 +273,8 @@ class Settings:
 
     def style(self, game: HasOptions) -> Style:
         point_values = self.of_game(game)["point_values"]
-        return Style(self.verbosity, self.bot_names, point_values, self.reverse_hand, self.name)
+        style = self.verbosity, self.bot_names, point_values, self.reverse_hand, self.name
+        return Style(*style, cues=self.sound_volume > 0, stereo=not self.mono)
 
 
 SETTINGS = options_of(Settings)

@@ -41,6 +41,9 @@ class _Reading:
                     value = self._words(node.value, label)
                 case "keys":
                     value = self._keys(node)
+                case "modes":
+                    given = node.value if self._is_group(node, label) else {}
+                    value = {game: plain(str(mode)[:20]) for game, mode in given.items()}
                 case "games":
                     value = self._games(node, games)
                 case name:

@@ -2,6 +2,7 @@
 
 import json
 import sqlite3
+import sys
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import closing, suppress
@@ -28,6 +29,8 @@ INSERT INTO tallies VALUES (?, ?, ?, ?)
 ON CONFLICT (game, level, name) DO UPDATE SET total = total + excluded.total
 """
 _ADD_DAILY = "INSERT OR IGNORE INTO dailies VALUES (?, ?, ?)"
+_KEEP_NOTE = "INSERT OR REPLACE INTO notes (owner, place, note) VALUES (?, ?, ?)"
+_DROP_NOTES = "DELETE FROM notes WHERE owner = ? AND place BETWEEN ? AND ?"
 _DAYS_TO_START_OF_STREAK = """
 SELECT julianday(?2) - julianday(day) FROM dailies AS this WHERE game = ?1 AND day <= ?2
 AND EXISTS (SELECT 1 FROM dailies WHERE game = ?1 AND day = ?2)
@@ -98,6 +101,29 @@ class Store:
         self._games.pop(game_id, None)
         self.database.queue(_DROP_GAME, game_id, replaces=game_id)
         self.database.queue("DELETE FROM hands WHERE game_id = ? AND NOT listed", game_id)
+        self.drop_notes(game_id, 0, sys.maxsize)
+
+    def keep_note(self, owner: str, place: int, note: str) -> None:
+        """A numbered text. Its owner is a game's id, or the name of some other list."""
+        self.database.queue(_KEEP_NOTE, owner, place, note, replaces=(owner, place))
+
+    def drop_notes(self, owner: str, first: int, last: int) -> None:
+        self.database.queue(_DROP_NOTES, owner, first, last)
+
+    def notes(self, owner: str) -> dict[int, str]:
+        """By place, in order."""
+        read, query = self.database.read, "SELECT place, note FROM notes WHERE owner = ?"
+        with self.database.unwritten() as unwritten:
+            has_table = read("SELECT 1 FROM sqlite_master WHERE name = 'notes'")
+            found = dict(read(f"{query} AND typeof(place) = 'integer'", owner) if has_table else ())
+            for statement, values in unwritten:
+                if statement == _KEEP_NOTE and values[0] == owner:
+                    found[values[1]] = values[2]
+                elif statement == _DROP_NOTES and values[0] == owner:
+                    found = {
+                        n: each for n, each in found.items() if not values[1] <= n <= values[2]
+                    }
+        return dict(sorted(found.items()))
 
     def add_hand(self, game_id: str, record: HandRecord, listed: bool) -> None:
         """A hand that is not listed lasts only as long as its game, and is never exported."""
@@ -117,10 +143,12 @@ class Store:
     def commit(self) -> None:
         self.database.commit()
 
-    def count_hands(self, game_id: str) -> int:
+    def count_hands(self, game_id: str | None = None) -> int:
         with self.database.unwritten():
             added, dropped = self._unwritten_hands(game_id)
-            rows = self.database.read("SELECT count(*) FROM hands WHERE game_id = ?", game_id)
+            rows = self.database.read(
+                f"SELECT count(*) FROM hands WHERE {_among(game_id)}", game_id
+            )
         return sum(row[0] for row in rows) + len(added) - dropped
 
     def latest_hands(
@@ -199,6 +227,13 @@ class Store:
             rows = self.database.read("SELECT * FROM dailies WHERE game = ? AND day = ?", *key)
             rows += [row for each, row in unwritten if each == _ADD_DAILY and row[:2] == key]
         return str(rows[0][2]) if rows else ""
+
+    def dailies(self, game: str) -> dict[str, str]:
+        """Every day's result, oldest first."""
+        with self.database.unwritten() as unwritten:
+            rows = [row for each, row in unwritten if each == _ADD_DAILY and row[0] == game]
+            rows += self.database.read("SELECT * FROM dailies WHERE game = ?", game)
+        return dict(sorted({str(day): str(result) for _game, day, result in rows}.items()))
 
     def streak(self, game: str, today: date) -> int:
         """Days in a row with a finished daily. Today's may be still to come."""

@@ -3,7 +3,7 @@
 from functools import partial
 
 from audiogame.engine.standing import Mode
-from audiogame.narration.message import SILENCE, Line, Message, news, reply, say
+from audiogame.narration.message import SILENCE, Line, Message, Sound, join, news, reply, say, sound
 from audiogame.narration.words import _, sentence
 from audiogame.storage.files import log_error
 from audiogame.storage.games_file import UnusableError
@@ -32,6 +32,7 @@ from audiogame.ui.screen import (
     Back,
     Effect,
     Open,
+    PlayAgain,
     Quit,
     Replay,
     Run,
@@ -108,6 +109,9 @@ class App:
         self._answer: list[Effect] = []
         """To the last key."""
         self._chores_at = 0.0
+        self._said_again = 0
+        """How many messages back that has gone."""
+        self._repeating = False
         self._asked_to_quit: Screen | None = None
 
     @property
@@ -151,7 +155,12 @@ class App:
 
     def work(self) -> list[Message]:
         """One short step of a long job. The front end calls this while no key is waiting."""
-        return self.act(lambda: [news(done)] if (done := self.context.jobs.work()) else [])
+        return self.act(self._work)
+
+    def _work(self) -> list[Effect]:
+        if (done := self.context.jobs.work()) and self.stack.table:
+            self.stack.table.table.last_news = done
+        return [news(done)] if done else []
 
     def handle(self, event: Input) -> list[Message]:
         return self.act(partial(self._take, event))
@@ -255,7 +264,28 @@ class App:
         notices = (*context.settings_file.notices(), *context.store.notices())
         messages = [*messages, *(news(say(notice)) for notice in notices)]
         context.airtime.add(messages, context.now)
+        if messages:
+            self._remember(messages)
         return messages
+
+    def _remember(self, messages: list[Message]) -> None:
+        table, said = self.stack.table, self.context.said
+        is_news = table and table.table.after_speech()
+        repeating, self._repeating = self._repeating, False
+        if repeating or self.wants_text:
+            return
+        self._said_again = 0
+        if table and is_news and self.context.settings.verbosity.terse:
+            said.append(table.table.last_news)
+        elif told := [m for m in messages if m.speech and not (m.focus and m.focus == m.speech)]:
+            said.append(join(*(Line(message.speech, message.braille) for message in told)))
+
+    def _say_again(self) -> Message:
+        said, self._repeating = self.context.said, True
+        if self._said_again >= len(said):
+            return reply(sound(Sound.EDGE), say(_("There is no earlier message.")))
+        self._said_again += 1
+        return reply(said[-self._said_again])
 
     def _take(self, event: Input) -> list[Effect]:
         match event:
@@ -344,6 +374,11 @@ class App:
         match command:
             case Command.HUSH:
                 return [SILENCE]
+            case Command.SAY_AGAIN:
+                return [self._say_again()]
+            case Command.COPY_LINE:
+                self._repeating = True
+                return [reply(sharing.copy(context, self.screen.line_in_focus()))]
             case Command.HINTS if context.typed:
                 return self._visit(Page(context, Hints.name(), advice(context.keymap)))
             case Command.HINTS:
@@ -363,7 +398,10 @@ class App:
         name, step = _ADJUSTMENTS[command]
         return [setting(context, name).step(step)]
 
-    def _replay(self, replay: Replay) -> list[Effect]:
+    def _replay(self, replay: Replay | PlayAgain) -> list[Effect]:
+        if isinstance(replay, PlayAgain):
+            setup = replay.setup
+            return starting.new_game(self.context, setup.game, setup.mode, setup.players)
         if (table := self.stack.table) and isinstance(table.guide, TeachingGuide):
             self.stack.close_above(table)
             return [table.guide.undo(to_the_deal=True)]
@@ -397,7 +435,7 @@ class App:
                     messages.append(reply(farewell, self.screen.whereabouts()))
                 case Run(command):
                     messages += self._perform(self.run(command))
-                case Replay():
+                case Replay() | PlayAgain():
                     messages += self._perform(self._replay(effect))
                 case Quit():
                     messages += self._quit()

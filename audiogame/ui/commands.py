@@ -10,7 +10,7 @@ from audiogame.games.game import Game
 from audiogame.narration.phases import ChooseOption
 from audiogame.narration.words import Phrase, _, capital
 
-POSITION_KEYS = tuple("1234567890")
+POSITION_KEYS = (*"1234567890", "shift+1", "shift+2", "shift+3")
 
 
 class Command(StrEnum):
@@ -42,6 +42,7 @@ class Command(StrEnum):
     SCORE = auto()
     SIDES = auto()
     COUNT = auto()
+    STILL_OUT = auto()
     VOIDS = auto()
     ORDER = auto()
     WHERE = auto()
@@ -51,6 +52,12 @@ class Command(StrEnum):
     LOG = auto()
     EXPORT = auto()
     BUG = auto()
+
+    CLUBS = auto()
+    DIAMONDS = auto()
+    HEARTS = auto()
+    SPADES = auto()
+    TRUMP = auto()
     HINTS = auto()
     RULES = auto()
     DESCRIBE = auto()
@@ -61,9 +68,12 @@ class Command(StrEnum):
     SLOWER = auto()
     FASTER = auto()
     HUSH = auto()
+    SAY_AGAIN = auto()
+    COPY_LINE = auto()
 
 
 TABS = (Command.NEXT_CONTROL, Command.PREVIOUS_CONTROL)
+MEMORY_AIDS = (Command.COUNT, Command.STILL_OUT, Command.VOIDS)
 
 
 class Use(StrEnum):
@@ -73,6 +83,8 @@ class Use(StrEnum):
     """Has a button in "Review the game"."""
     COACH = auto()
     """Has a button in Teaching."""
+    SUIT = auto()
+    """Reads one suit. Up and Down do that too, so it has no button."""
     MOVE_ABOUT = auto()
     ANYWHERE = auto()
 
@@ -95,6 +107,12 @@ class Binding:
     def kept(self) -> tuple[str, ...]:
         """Its keys that stay when the player chooses another. A key that moves always stays."""
         return self.keys if self.fixed or self.use is Use.MOVE_ABOUT else self.keys[1:]
+
+    @property
+    def needs_a_key(self) -> bool:
+        c = Command
+        spare = (c.STILL_OUT, c.SAY_AGAIN, c.COPY_LINE)
+        return self.use is not Use.SUIT and self.command not in spare
 
     @property
     def only_moves(self) -> bool:
@@ -120,6 +138,7 @@ BINDINGS = (
         (Command.SCORE, "s", Phrase("Points and score")),
         (Command.SIDES, "p", Phrase("Partner, or passed cards")),
         (Command.COUNT, "c", Phrase("Count of cards still out")),
+        (Command.STILL_OUT, "m", Phrase("Which cards are still out")),
         (Command.VOIDS, "v", Phrase("Voids")),
         (Command.ORDER, "o", Phrase("Order of play")),
         (Command.WHERE, "w", Phrase("Where am I")),
@@ -129,6 +148,14 @@ BINDINGS = (
         (Command.LOG, "g", Phrase("The log")),
         (Command.EXPORT, "e", Phrase("Export the game")),
         (Command.BUG, "b", Phrase("Report a bug")),
+    ),
+    *_bindings(
+        Use.SUIT,
+        (Command.CLUBS, "shift+c", Phrase("Your clubs. Twice, those still out")),
+        (Command.DIAMONDS, "shift+d", Phrase("Your diamonds. Twice, those still out")),
+        (Command.HEARTS, "shift+h", Phrase("Your hearts. Twice, those still out")),
+        (Command.SPADES, "shift+s", Phrase("Your spades. Twice, those still out")),
+        (Command.TRUMP, "shift+t", Phrase("Your trump. Twice, those still out")),
     ),
     *_bindings(
         Use.PLAY,
@@ -168,6 +195,8 @@ BINDINGS = (
     *_bindings(
         Use.ANYWHERE,
         (Command.HUSH, "ctrl", Phrase("Stop speech")),
+        (Command.SAY_AGAIN, "ctrl+r", Phrase("Say the last message again, then earlier ones")),
+        (Command.COPY_LINE, "ctrl+c", Phrase("Copy the line under the focus")),
         (Command.HINTS, "f1 ?", Phrase("Accessibility hints and keys")),
         (Command.RULES, "shift+f1", Phrase("How to play")),
         (Command.DESCRIBE, "f12", Phrase("Key describer")),
@@ -232,7 +261,10 @@ def assignable(key: str) -> bool:
 
 
 class Keymap:
-    """Every command keeps a key: a choice that would leave one without is passed over."""
+    """A choice that would leave a command with no key is passed over, unless it has no need of one.
+
+    That way, a key that a player chose still works once a later release has a use for it.
+    """
 
     def __init__(self, chosen: Mapping[str, str], bindings: Sequence[Binding] = BINDINGS) -> None:
         self.bindings = bindings
@@ -250,7 +282,7 @@ class Keymap:
                 key: b.command for b in bindings for key in (b.kept if b.command in own else b.keys)
             }
             self._commands.update((key, command) for command, key in reversed(own.items()))
-            keyless = [b.command for b in bindings if not self.keys(b.command)]
+            keyless = [b.command for b in bindings if b.needs_a_key and not self.keys(b.command)]
             keyless += [command for command, key in own.items() if self._commands[key] != command]
             if not keyless:
                 break
@@ -273,5 +305,5 @@ class Keymap:
 
     def name(self, command: str) -> str:
         if command is Command.POSITION:
-            return _("1 to 9, and 0")
-        return _(" or ").join(map(key_name, self.keys(command)))
+            return _("1 to 9, 0, and Shift 1 to 3")
+        return _(" or ").join(map(key_name, self.keys(command))) or _("no key")

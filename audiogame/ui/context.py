@@ -112,6 +112,8 @@ class Context:
     airtime: Airtime = field(default_factory=Airtime)
     jobs: Jobs = field(default_factory=Jobs)
 
+    said: deque[Line] = field(default_factory=lambda: deque(maxlen=100))
+    """The latest messages, but for those that only moved the focus."""
     _keymap: tuple[dict[str, str], Keymap] | None = None
 
     @property

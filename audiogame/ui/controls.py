@@ -34,7 +34,7 @@ class Control:
         named, full = self.named(), verbosity is Verbosity.FULL
         parts = [named.speech, self.role() if full else ""]
         braille = named.braille
-        if place and verbosity is not Verbosity.BRIEF:
+        if place and not verbosity.terse:
             parts.append(_("{n} of {total}", n=place[0], total=place[1]))
             braille += f" {place[0]}/{place[1]}"
         speech = commas(filter(None, parts))
@@ -140,7 +140,7 @@ class Reader(Control):
 
     def focused(self, verbosity: Verbosity, place: tuple[int, int] | None) -> Line:
         count = len(self.lines)
-        if verbosity is Verbosity.BRIEF:
+        if verbosity.terse:
             title = _("{label}.", label=self.label)
         else:
             title = ngettext(

@@ -13,7 +13,7 @@ from audiogame.ui.controls import Button, Control, Reader, TextField
 from audiogame.ui.editor import Editor
 from audiogame.ui.inputs import Press
 from audiogame.ui.options import Chooser
-from audiogame.ui.screen import Back, Effect, Open, Screen, moved, only_at_the_table, refuse
+from audiogame.ui.screen import Back, Effect, Open, Run, Screen, moved, only_at_the_table, refuse
 
 BACK = "back"
 Act = Callable[[], list[Effect]]
@@ -87,7 +87,7 @@ class Menu(Screen):
         # A letter that the player has given an arrow's job keeps it here.
         moves = command and self.context.keymap.binding[command].use is Use.MOVE_ABOUT
         if len(press.key) == 1 and press.key.isalpha() and not moves:
-            return [self._seek(press.key, controls[index + 1 :] + controls[: index + 1])]
+            return [self._seek(press, controls[index + 1 :] + controls[: index + 1])]
         if (target := moved(index, len(controls), command)) is not None:
             return [self.edge() if target == index else self.move_to(controls[target])]
         match command:
@@ -136,11 +136,11 @@ class Menu(Screen):
             return self.submit()
         return [refuse(control.named())] if control.unavailable else control.act()
 
-    def _seek(self, letter: str, controls: list[Control]) -> Message:
+    def _seek(self, press: Press, controls: list[Control]) -> Effect:
         for control in controls:
-            if control.label.casefold().startswith(letter):
+            if control.label.casefold().startswith(press.key):
                 return self.move_to(control)
-        return self.edge()
+        return Run(Command.SAY_AGAIN) if press.command is Command.REPEAT else self.edge()
 
 
 def reader(label: str, sections: Sequence[Section], cursor: int) -> Reader:

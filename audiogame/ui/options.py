@@ -7,7 +7,6 @@ from typing import Any
 from audiogame.games.game import Game
 from audiogame.narration.message import Line, Message, Sound, of_focus, reply, say, sound
 from audiogame.narration.options import Option
-from audiogame.narration.scene import Verbosity
 from audiogame.narration.words import _, commas, sentence
 from audiogame.storage.settings import SETTINGS
 from audiogame.ui.context import Context
@@ -69,7 +68,7 @@ class Chooser:
         if why := self.unavailable:
             return refuse(say(sentence(why.removesuffix("."))))
         self.values[self.name] = value
-        option, brief = self.option, self.context.settings.verbosity is Verbosity.BRIEF
+        option, brief = self.option, self.context.settings.verbosity.terse
         example = say(
             option.examples[value]() if value in option.examples and not brief else "", ""
         )

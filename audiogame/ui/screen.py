@@ -6,6 +6,7 @@ from typing import Any, ClassVar
 
 from audiogame.games.game import Game
 from audiogame.games.records import Script
+from audiogame.host.setup import Setup
 from audiogame.narration.message import Line, Message, Sound, join, of_focus, reply, say, sound
 from audiogame.narration.words import Phrase, _, sentence
 from audiogame.ui.commands import Command
@@ -54,11 +55,18 @@ class Replay:
 
 
 @dataclass(frozen=True)
+class PlayAgain:
+    """A new game of the same kind."""
+
+    setup: Setup
+
+
+@dataclass(frozen=True)
 class Quit:
     pass
 
 
-Effect = Message | Open | Back | ToMainMenu | Run | Replay | Quit
+Effect = Message | Open | Back | ToMainMenu | Run | Replay | PlayAgain | Quit
 
 
 class Screen(ABC):
@@ -150,6 +158,12 @@ class Screen(ABC):
             self.cursor = line
             return [reply(of_focus(control.line(line)))]
         return told
+
+    def line_in_focus(self) -> str:
+        control = self.focused
+        if isinstance(control, Reader):
+            return control.lines[min(self.cursor, len(control.lines) - 1)].speech
+        return control.named().speech
 
     def edge(self) -> Message:
         return reply(sound(Sound.EDGE), self.read_focus())

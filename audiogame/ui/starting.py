@@ -6,7 +6,7 @@ from typing import Any
 from audiogame.ai.search import Level, SearchService
 from audiogame.client.table import Table
 from audiogame.client.teaching import Teaching
-from audiogame.coach.lessons import Lesson
+from audiogame.coach.lessons import Lesson, load
 from audiogame.engine.standing import Mode
 from audiogame.games.game import Game
 from audiogame.games.records import Script
@@ -15,7 +15,7 @@ from audiogame.host.saving import Saver
 from audiogame.host.setup import Setup
 from audiogame.host.unfinished import DAMAGE, Unfinished
 from audiogame.narration.message import news, say
-from audiogame.narration.words import _, commas, ngettext, number
+from audiogame.narration.words import Phrase, _, commas, ngettext, number
 from audiogame.storage.games_file import UnusableError
 from audiogame.ui.context import Context
 from audiogame.ui.screen import Effect, Open, refuse
@@ -37,6 +37,8 @@ def mode_name(game: Game[Any], mode: Mode) -> str:
 def described(left: Unfinished, fully: bool = False) -> str:
     """`fully` tells it from others of its kind."""
     saved, standing = left.saved, left.standing
+    if found := _lesson_of(left):
+        return _("the lesson {title}", title=Phrase(found.title)())
     parts = [left.game.title, mode_name(left.game, saved.mode)]
     if saved.mode is Mode.DAILY:
         parts[1] = _("daily deal of {day}", day=saved.key)
@@ -53,6 +55,11 @@ def described(left: Unfinished, fully: bool = False) -> str:
     if fully and saved.mode is not Mode.DAILY:
         parts.append(_("against {level}", level=saved.level.word()))
     return commas(parts)
+
+
+def _lesson_of(left: Unfinished) -> Lesson | None:
+    lessons = load(left.game.lessons) if left.saved.lesson else ()
+    return next((each for each in lessons if each.name == left.saved.lesson), None)
 
 
 def new_game(
@@ -109,25 +116,26 @@ def lesson(
 ) -> list[Effect]:
     (players,) = {len(deal.hands) for deal in lesson.deals.values()}
     setup = Setup(
-        id="",
+        id=f"lesson {lesson.name}",
         game=game,
         mode=Mode.TEACHING,
         level=Level.SHARP,
         players=players,
         key="",
         practice=True,
+        lesson=lesson.name,
     )
     guide = LessonGuide(lesson, context.typed, finished)
     return [Open(TableScreen(context, _table(context, setup, coached=False), guide))]
 
 
 def _table(context: Context, setup: Setup, coached: bool = True) -> Table:
-    game, settings = setup.game, context.settings
+    game, settings, devices = setup.game, context.settings, context.devices
     search = SearchService(context.worker_for(game.search))
     saver = Saver(context.store, setup, lambda: context.today)
     host = Host(setup, lambda: settings.of_game(game), search, saver)
     teaching = Teaching(game, search, settings) if coached and setup.mode is Mode.TEACHING else None
-    return Table(host, setup.seat, settings, search, teaching)
+    return Table(host, setup.seat, settings, search, teaching, lambda: not devices.sound_trouble)
 
 
 def _sit(context: Context, table: Table, replaying: Script | None = None) -> Effect:
@@ -143,9 +151,12 @@ def resume_last(context: Context) -> list[Effect]:
 
 
 def resume(context: Context, left: Unfinished) -> list[Effect]:
+    if found := _lesson_of(left):
+        return lesson(context, left.game, found, list)
     table, progress = _table(context, left.setup), left.saved.progress
     try:
         table.host.resume(progress)
+        table.resume(progress.untold.get(table.seat, 0), context.now)
     except DAMAGE:
         table.search.close()
         context.unfinished.damaged.append(left.saved.id)
@@ -153,5 +164,4 @@ def resume(context: Context, left: Unfinished) -> list[Effect]:
     except UnusableError:
         table.search.close()
         raise
-    table.resume(progress.untold.get(table.seat, 0), context.now)
     return [_sit(context, table)]

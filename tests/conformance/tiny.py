@@ -19,8 +19,7 @@ from audiogame.engine.standing import Goal
 from audiogame.engine.tricks import Board
 from audiogame.engine.view import View
 from audiogame.games.game import Game
-from audiogame.narration import scores
-from audiogame.narration.message import join, say, section
+from audiogame.narration.message import say, section
 from audiogame.narration.narrator import Narrator
 from audiogame.narration.open_hand import Account
 from audiogame.narration.options import Option
@@ -133,11 +132,8 @@ class TinyNarrator(Narrator[TinyView]):
     def sides(self):
         return say(_("{name} is your partner.", name=self.name(self.seats[2])))
 
-    def summary(self):
-        score = self.view.ended.score
-        cue = scores.closing_cue(self, self.view.seat in self.standing.goal.leaders(score))
-        hand = say(_("This hand: {scores}.", scores=self.tally_by_side(score)[0]))
-        return [join(hand, cue), *scores.game_so_far(self)]
+    def result(self):
+        return [say(_("This hand: {scores}.", scores=self.tally_by_side(self.view.ended.score)[0]))]
 
 
 def account(hand):

@@ -110,6 +110,10 @@ class HeartsView(View):
         takers = [seat for seat, points in enumerate(self.board.points) if points]
         return takers[0] if len(takers) == 1 else None
 
+    @property
+    def settled(self) -> bool:
+        return sum(self.board.points) == ALL_POINTS or super().settled
+
     def changes(self, event: Event) -> dict[str, Any]:
         match event:
             case Passed(cards=cards):

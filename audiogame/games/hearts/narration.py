@@ -18,11 +18,11 @@ from audiogame.games.hearts.model import (
     hearts_broken,
 )
 from audiogame.narration import scores, tricks
-from audiogame.narration.cards import Badge, the_cards
+from audiogame.narration.cards import Badge, run_of, the_cards
 from audiogame.narration.message import Line, Sound, SoundName, join, say, sound
 from audiogame.narration.narrator import Narrator
 from audiogame.narration.phases import ChooseCards
-from audiogame.narration.words import Phrase, _, capital
+from audiogame.narration.words import Phrase, _, points, sentence
 
 
 class HeartsSound(SoundName):
@@ -68,16 +68,20 @@ class HeartsNarrator(Narrator[HeartsView]):
             case Passed(cards=cards):
                 speech = _("You pass {cards}.", cards=the_cards(cards))
                 cue = self.cue(Sound.CARD, self.view.seat)
-                return [say(speech, self._passed().braille, cue)]
+                return [say("" if self.style.by_cue else speech, self._passed().braille, cue)]
             case Received(cards=cards):
                 giver = self.name(self.view.receives_from)
                 speech = _("{name} gives you {cards}.", name=giver, cards=the_cards(cards))
+                if self.style.minimal:
+                    speech = _("You get {cards}.", cards=run_of(cards, self.view.pack))
                 return [say(speech, self._received().braille)]
             case Played(card=card) if card == QUEEN:
                 return [tricks.played(self, HeartsSound.QUEEN_OF_SPADES)]
             case HeartsBroken(seat=seat):
                 cue = self.cue(HeartsSound.HEARTS_BROKEN, seat)
-                return [say(_("Hearts are broken."), _("H broken"), cue)]
+                return [
+                    say("" if self.style.by_cue else _("Hearts are broken."), _("H broken"), cue)
+                ]
         return super().event(event)
 
     def question(self, phase: str) -> Line:
@@ -92,6 +96,8 @@ class HeartsNarrator(Narrator[HeartsView]):
         }.get(self.view.direction)
         if speech is None:
             return say(_("No passing this hand."), _("No pass"))
+        if self.style.minimal:
+            speech = _("Pass to {name}.", name=name)
         return say(speech, _("Pass 3 to {name}", name=name))
 
     def own_refusal(self, card: Card, refusal: Refusal) -> Line:
@@ -164,31 +170,29 @@ class HeartsNarrator(Narrator[HeartsView]):
         took_her = any(QUEEN in trick.cards for trick in self.view.board.tricks_of(seat))
         return (_("took the queen"),) if took_her else ()
 
-    def summary(self) -> list[Line]:
-        scored, standing = self.view.ended, self.standing
+    def result(self) -> list[Line]:
+        scored = self.view.ended
         assert isinstance(scored, HeartsScored)
-        best = standing.goal.leaders(scored.score)
         if scored.shooter is not None:
-            lines = [self._moon(scored.shooter)]
-        else:
-            speech, braille = self.tally_by_side(scored.score)
-            lines = [
-                self._best_of_hand(best),
-                say(_("Points: {tally}.", tally=speech), braille),
-            ]
-        *lines, last = lines + scores.game_so_far(self)
-        return [*lines, join(last, scores.closing_cue(self, self.view.seat in best))]
+            return [self._moon(scored.shooter)]
+        best, yours = self.standing.goal.leaders(scored.score), scored.score[self.view.seat]
+        speech, braille = self.tally_by_side(scored.score)
+        if self.style.minimal:
+            return [say(sentence(self.tally(scored.score)[0]), braille)]
+        return [self._best_of_hand(best, yours), say(_("Points: {tally}.", tally=speech), braille)]
 
     def _moon(self, seat: Seat) -> Line:
         yours = Phrase("You shoot the moon! Everyone else gets 26 points.")
-        theirs = Phrase("{name} shoots the moon! Everyone else gets 26 points.")
-        speech = self.about(seat, yours, theirs)
+        theirs = Phrase("You get 26 points, like everyone but {name}, who shoots the moon!")
         braille = _("Moon {seat}0, others 26", seat=self.initial(seat))
-        return say(speech, braille, self.cue(HeartsSound.MOON, seat))
+        return say(self.about(seat, yours, theirs), braille, self.cue(HeartsSound.MOON, seat))
 
-    def _best_of_hand(self, best: tuple[Seat, ...]) -> Line:
-        if len(best) > 1:
-            return say(capital(_("{names} share the hand.", names=self.names(best))))
-        return say(
-            self.about(best[0], Phrase("You win the hand."), Phrase("{name} wins the hand."))
-        )
+    def _best_of_hand(self, best: tuple[Seat, ...], yours: int) -> Line:
+        others = [seat for seat in best if not self.is_you(seat)]
+        if not others:
+            return say(_("You win the hand."))
+        if len(others) < len(best):
+            return say(_("You share the hand with {names}.", names=self.names(others)))
+        took = say(_("You took {points}.", points=points(yours)))
+        words = Phrase("{names} wins the hand."), Phrase("{names} share the hand.")
+        return join(took, say(words[len(best) > 1](names=self.names(best))))

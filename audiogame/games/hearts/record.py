@@ -5,11 +5,13 @@ from typing import Any
 
 import msgspec
 
+from audiogame.engine.cards import Card
 from audiogame.engine.deals import Deal
 from audiogame.engine.prompts import Choice
-from audiogame.engine.tricks import Seat
+from audiogame.engine.tricks import Play, Seat, Trick
 from audiogame.games.hearts.model import (
     ALL_POINTS,
+    PACK,
     PASS,
     QUEEN,
     SEATS,
@@ -54,6 +56,17 @@ NOTATION = Notation(fields=fields, before_play=passes, question=question)
 
 def tally(record: HandRecord, seat: Seat) -> dict[str, int]:
     return {"moons": record["points"][seat] == ALL_POINTS}
+
+
+def notable(record: HandRecord, seat: Seat) -> tuple[str, ...]:
+    if ALL_POINTS in record["points"]:
+        yours = record["points"][seat] == ALL_POINTS
+        return (_("you shot the moon") if yours else _("another player shot the moon"),)
+    plays = [Play(its_seat, Card(card)) for its_seat, card in record["plays"]]
+    first = [play.card for play in plays].index(QUEEN) // SEATS * SEATS
+    if Trick(PACK, tuple(plays[first : first + SEATS])).winning.seat == seat:
+        return (_("you took the queen"),)
+    return (_("you won"),) if record["points"][seat] == min(record["points"]) else ()
 
 
 def record_lines(tallies: Mapping[str, int]) -> tuple[str, ...]:

@@ -8,7 +8,7 @@ from audiogame.games.sheephead.bots import BOTS
 from audiogame.games.sheephead.coach import COACH
 from audiogame.games.sheephead.help import how_to_play
 from audiogame.games.sheephead.narration import SheepheadNarrator, SheepheadSound
-from audiogame.games.sheephead.record import NOTATION, averages, record_lines, tally
+from audiogame.games.sheephead.record import NOTATION, averages, notable, record_lines, tally
 from audiogame.games.sheephead.rules import RULES
 from audiogame.games.sheephead.summary import account
 
@@ -27,6 +27,7 @@ SHEEPHEAD = Game(
     bots=BOTS,
     notation=NOTATION,
     tally=tally,
+    notable=notable,
     record_lines=record_lines,
     averages=averages,
     search="audiogame.games.sheephead.search",

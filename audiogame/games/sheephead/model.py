@@ -20,6 +20,8 @@ BURY = "bury"
 PASS = "pass"
 BLIND_SIZE = 2
 ALL_POINTS = 120
+RESULT_LINES = (30, 60, 90)
+"""With one point more than any of these, the picker's side has a better result."""
 HAND_SIZES = {3: 10, 4: 7, 5: 6, 6: 5}
 JACK = Card("JD")
 """Its holder is the picker's partner."""
@@ -216,6 +218,17 @@ class SheepheadView(View):
         if side is None:
             return (self.seat,)
         return (self.seat, *(s for s in self.others if (s in side) == (self.seat in side)))
+
+    @property
+    def settled(self) -> bool:
+        """Or each side has a trick, and the points that are left cannot change the result."""
+        side, board = self.picker_side, self.board
+        winners = {trick.winning.seat in (side or ()) for trick in board.taken}
+        if side is None or len(winners) < 2:
+            return super().settled
+        least = sum(board.points[seat] for seat in side) + self.pack.points(self.buried)
+        most = ALL_POINTS - sum(n for seat, n in enumerate(board.points) if seat not in side)
+        return not any(least <= line < most for line in RESULT_LINES) or super().settled
 
     def changes(self, event: Event) -> dict[str, Any]:
         match event:

@@ -1,7 +1,7 @@
 """Sheephead, in words."""
 
 from audiogame.engine.cards import Card, Cards, Suit
-from audiogame.engine.events import Dealt, Event, ThrownIn
+from audiogame.engine.events import Dealt, Event, Scored, ThrownIn
 from audiogame.engine.tricks import Seat
 from audiogame.games.sheephead import summary
 from audiogame.games.sheephead.model import (
@@ -115,8 +115,13 @@ class SheepheadNarrator(Narrator[SheepheadView]):
         return join(
             Line() if terms.after_redeal else self.heading(),
             say(dealer, None, self.cue(Sound.DEAL, terms.dealer)),
-            say(_("This hand counts double."), _("Double")) if terms.doubled_by_redeal else Line(),
+            self.stakes(),
         )
+
+    def stakes(self) -> Line:
+        redeal = say(_("This hand counts double."), _("Double"))
+        queens = map(_your_queens, self.view.queens)
+        return join(redeal if self.view.terms.doubled_by_redeal else Line(), *queens)
 
     def _picking(self, event: Event) -> Line:
         match event:
@@ -180,7 +185,7 @@ class SheepheadNarrator(Narrator[SheepheadView]):
         if view.leaster:
             sides = say(_("Leaster: no picker and no sides."), _("Leaster"))
         elif view.picker is None:
-            return say(_("Nobody has picked."))
+            sides = say(_("Nobody has picked."))
         else:
             picked = _("{name} picked.", name=self.name(view.picker))
             braille = _("{seat}:pick", seat=self.initial(view.picker))
@@ -188,8 +193,15 @@ class SheepheadNarrator(Narrator[SheepheadView]):
                 say(_("You picked.") if self.is_you(view.picker) else picked, braille),
                 self._known_sides(),
                 self._side_points() if view.board.taken or view.buried else Line(),
+                self._your_bury(),
             )
-        return join(sides, *map(_your_queens, view.queens))
+        return join(sides, self.stakes())
+
+    def _your_bury(self) -> Line:
+        if not (buried := self.view.buried):
+            return Line()
+        speech = _("You buried {cards}.", cards=the_cards(buried))
+        return say(speech, _("Bury {cards}", cards=" ".join(buried)))
 
     def _known_sides(self) -> Line:
         side = self.view.picker_side
@@ -235,13 +247,10 @@ class SheepheadNarrator(Narrator[SheepheadView]):
     def key_cards(self) -> Line:
         view = self.view
         trump = view.pack.of_suit(view.outstanding, Suit.TRUMP)
-        unseen = Line()
-        if not view.blind:
-            unseen = say(_("Two of those lie face down."), "")
         if not trump:
-            return unseen
+            return Line()
         speech = _("Top trump out: {card}.", card=card_name(trump[-1]))
-        return join(unseen, say(speech, _("top {card}", card=trump[-1])))
+        return say(speech, _("top {card}", card=trump[-1]))
 
     def roles(self, seat: Seat) -> tuple[str, ...]:
         view = self.view
@@ -267,8 +276,12 @@ class SheepheadNarrator(Narrator[SheepheadView]):
         )
         return say(speech, f"{taken}+{buried}={taken + buried}")
 
-    def summary(self) -> list[Line]:
+    def result(self) -> list[Line]:
         return summary.of_hand(self)
+
+    def won_hand(self) -> bool:
+        assert isinstance(self.view.ended, Scored)
+        return self.view.ended.score[self.view.seat] > 0
 
 
 def _your_queens(doubler: Doubler) -> Line:

@@ -9,7 +9,16 @@ from audiogame.engine.deals import Deal
 from audiogame.engine.prompts import Choice
 from audiogame.engine.tricks import Seat
 from audiogame.games.records import HandRecord, Moves, Notation, RecordError, checked, texts
-from audiogame.games.sheephead.model import BURY, PASS, PICK, Doubler, SheepheadTerms, SheepheadView
+from audiogame.games.sheephead.model import (
+    ALL_POINTS,
+    BURY,
+    PASS,
+    PICK,
+    RESULT_LINES,
+    Doubler,
+    SheepheadTerms,
+    SheepheadView,
+)
 from audiogame.narration.words import _, average
 
 
@@ -57,6 +66,19 @@ NOTATION = Notation(
 def tally(record: HandRecord, seat: Seat) -> dict[str, int]:
     picked, won = record["picker"] == seat, record["score"][seat] > 0
     return {"hands_won": won, "picks": picked, "picks_won": picked and won}
+
+
+def notable(record: HandRecord, seat: Seat) -> tuple[str, ...]:
+    picker, score = record["picker"], record["score"]
+    if picker is None:
+        return (_("you won the leaster") if score[seat] > 0 else _("a leaster"),)
+    side = [each for each, n in enumerate(score) if (n > 0) == (score[picker] > 0)]
+    role = _("you were the partner") if seat in side else _("you defended")
+    if seat == picker:
+        role = _("you picked") if side[1:] else _("you picked alone")
+    theirs = sum(n for each, n in enumerate(record["points"]) if each not in side)
+    low, _half, high = RESULT_LINES
+    return role, *[_("schneider")] * (not low < ALL_POINTS - theirs <= high)
 
 
 def record_lines(tallies: Mapping[str, int]) -> tuple[str, ...]:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from audiogame.engine.tricks import Seat
-from audiogame.games.sheephead.model import Result
+from audiogame.games.sheephead.model import RESULT_LINES, Result
 
 STAKE = 2
 """What each opponent pays or receives, before the multiplier and the doublers."""
@@ -15,9 +15,10 @@ def multiplier(side_points: int, tricks_won: int, tricks_lost: int) -> int:
         return Result.EVERY_TRICK.value
     if not tricks_won:
         return Result.NO_TRICK.value
-    if side_points > 60:
-        return Result.SCHNEIDER.value if side_points > 90 else Result.WON.value
-    return Result.LOST.value if side_points > 30 else Result.SCHNEIDERED.value
+    low, half, high = RESULT_LINES
+    if side_points > half:
+        return Result.SCHNEIDER.value if side_points > high else Result.WON.value
+    return Result.LOST.value if side_points > low else Result.SCHNEIDERED.value
 
 
 def pick_payouts(players: int, has_partner: bool, multiplier: int) -> tuple[int, int, int]:

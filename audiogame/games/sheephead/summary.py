@@ -14,7 +14,6 @@ from audiogame.games.sheephead.model import (
     SheepheadScored,
     SheepheadView,
 )
-from audiogame.narration import scores
 from audiogame.narration.cards import card_list, the_cards
 from audiogame.narration.message import Line, join, say, section
 from audiogame.narration.open_hand import Account, OpenHand, points_check
@@ -32,14 +31,13 @@ def of_hand(scene: Table) -> list[Line]:
     else:
         result, *details = _leaster(scene, scored)
     yours = scored.score[scene.view.seat]
-    lines = [
-        join(result, scores.closing_cue(scene, yours > 0)),
+    own = _("You win {n}.", n=yours) if yours > 0 else _("You lose {n}.", n=-yours)
+    return [
+        join(say(own, f"{yours:+}") if yours else Line(), result),
         *(_doubler(scene, doubler, seat) for doubler, seat in scored.doublers),
         _payments(scene, scored),
         *details,
-        *scores.game_so_far(scene),
     ]
-    return [line for line in lines if line]
 
 
 def blind(cards: Cards) -> Line:

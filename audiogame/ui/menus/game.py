@@ -5,17 +5,18 @@ from dataclasses import replace
 
 from audiogame.client.table import Table
 from audiogame.engine.standing import Mode
+from audiogame.host.setup import Setup
 from audiogame.narration import scores
-from audiogame.narration.message import Line
+from audiogame.narration.message import Line, Message, Sound, join, reply, say, sound
 from audiogame.narration.words import Phrase, _
 from audiogame.ui.commands import Command
 from audiogame.ui.context import Context
 from audiogame.ui.controls import Control
 from audiogame.ui.menu import BACK, Menu, Question, button
-from audiogame.ui.menus.help import command_buttons
+from audiogame.ui.menus.help import command_buttons, said_lately
 from audiogame.ui.menus.settings import SettingsMenu
 from audiogame.ui.options import Chooser, setting
-from audiogame.ui.screen import Back, Effect, Quit, ToMainMenu
+from audiogame.ui.screen import Back, Effect, Open, PlayAgain, Quit, ToMainMenu
 
 
 class GameMenu(Menu):
@@ -43,6 +44,7 @@ class GameMenu(Menu):
             *self.choices(),
             self.link("settings", SettingsMenu),
             *command_buttons(self.context, *commands),
+            self.link("said", said_lately, label=_("Recent messages")),
             replace(self.link("end", Question, *asking, self._end, label=end), unavailable=why),
             button("leave", _("Main menu"), ToMainMenu()),
             button("quit", _("Quit"), Quit()),
@@ -53,14 +55,43 @@ class GameMenu(Menu):
 
     def _end(self) -> list[Effect]:
         table = self._table
+        standing, narrator = table.standing, table.narrator
         table.host.end()
-        return [
-            ToMainMenu(scores.game_score(table.narrator) if table.standing.hands_scored else Line())
-        ]
+        if not standing.hands_scored:
+            return [ToMainMenu()]
+        if not standing.open_ended:
+            return [ToMainMenu(scores.game_score(narrator))]
+        winners = standing.goal.leaders(standing.totals)
+        result = join(scores.game_result(narrator, winners), scores.game_score(narrator))
+        cue = sound(Sound.GAME_WON if table.seat in winners else Sound.HAND_LOST)
+        return [Open(GameOver(self.context, table.setup, join(result, cue)), from_main_menu=True)]
+
+
+class GameOver(Menu):
+    def __init__(self, context: Context, setup: Setup, result: Line) -> None:
+        super().__init__(context)
+        self.title, self._setup, self._result = result.speech, setup, result
+
+    def entries(self) -> list[Control]:
+        again = button("again", _("Play again"), PlayAgain(self._setup))
+        return [again, button("leave", _("Main menu"), ToMainMenu())]
+
+    controls = entries
+
+    def opened(self) -> list[Message]:
+        return [reply(Line(cues=self._result.cues), self.whereabouts())]
 
 
 class LessonMenu(Menu):
     name = Phrase("Lesson menu")
+
+    def __init__(self, context: Context, table: Table) -> None:
+        super().__init__(context)
+        self._table = table
+
+    def _forget(self) -> list[Effect]:
+        self._table.host.end()
+        return [Back(say(_("It will start from the beginning next time.")), screens=2)]
 
     def options(self) -> Sequence[Chooser]:
         return [setting(self.context, name) for name in ("sound_volume", "voice_rate")]
@@ -69,6 +100,7 @@ class LessonMenu(Menu):
         return [
             button(BACK, _("Back to the lesson"), Back()),
             button("leave", _("Leave the lesson"), Back(screens=2)),
+            button("forget", _("Leave it, and forget my place"), self._forget),
             *self.choices(),
             *command_buttons(self.context, Command.RULES, Command.HINTS, Command.DESCRIBE),
         ]

@@ -113,6 +113,11 @@ def how_to_play(context: Context, game: Game[Any]) -> Page:
     return Page(context, _("How to play {game}", game=game.title), game.help())
 
 
+def said_lately(context: Context) -> Page:
+    lines = (line.speech for line in reversed(context.said))
+    return Page(context, _("Recent messages"), [section(_("Newest first"), *lines)])
+
+
 def command_buttons(context: Context, *commands: Command) -> list[Control]:
     """Text mode has no keys to describe, and no groups to jump between."""
     keyboard_only = (Command.DESCRIBE, Command.NEXT_GROUP) if context.typed else ()
@@ -135,5 +140,6 @@ class Help(Menu):
             *command_buttons(context, Command.HINTS),
             self.link("sounds", LearnTheSounds),
             *command_buttons(context, Command.DESCRIBE),
+            self.link("said", said_lately, label=_("Recent messages")),
             self.link(Command.BUG, BugReport, None, label=_("Report a bug")),
         ]

@@ -1,19 +1,24 @@
 """The main menu, and the ways from it into a game, new or unfinished."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
+from datetime import date
 from functools import partial
 from typing import Any
 
 from audiogame.engine.standing import Mode
 from audiogame.games.game import Game
 from audiogame.host.unfinished import Unfinished
-from audiogame.narration.message import say
+from audiogame.narration.message import Line, say
 from audiogame.narration.options import Option
 from audiogame.narration.words import Phrase, _, ngettext
+from audiogame.storage.games_file import UnusableError
 from audiogame.ui import starting
+from audiogame.ui.commands import POSITION_KEYS
 from audiogame.ui.context import Context
 from audiogame.ui.controls import Control
+from audiogame.ui.inputs import Press
 from audiogame.ui.menu import Menu, Question, button
 from audiogame.ui.menus.help import Help
 from audiogame.ui.menus.learn import Learn
@@ -26,6 +31,35 @@ from audiogame.ui.screen import Back, Effect, Open, Quit, ToMainMenu, refuse
 class MainMenu(Menu):
     name = Phrase("Main menu")
 
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._done: dict[tuple[str, date], bool] = {}
+
+    def whereabouts(self) -> Line:
+        self._done.clear()
+        return super().whereabouts()
+
+    def handle(self, press: Press) -> list[Effect]:
+        """A number goes to that game's daily deal."""
+        games = dict(zip(POSITION_KEYS, self.context.games, strict=False))
+        if game := games.get(press.key):
+            return [self.move_to(self._daily(game))]
+        return super().handle(press)
+
+    def _daily(self, game: Game[Any]) -> Control:
+        context = self.context
+        key = game.name, context.today
+        if key not in self._done and not context.store.database.trouble:
+            with suppress(UnusableError):
+                self._done[key] = bool(context.store.daily(*key))
+        labels = {
+            None: _("Daily {game}", game=game.title),
+            False: _("Daily {game}, still to play", game=game.title),
+            True: _("Daily {game}, done today", game=game.title),
+        }
+        start = partial(starting.new_game, context, game, Mode.DAILY)
+        return button(f"daily_{game.name}", labels[self._done.get(key)], start)
+
     def entries(self) -> list[Control]:
         context, left = self.context, self.context.unfinished.all()
         resume = partial(starting.resume_last, context)
@@ -34,6 +68,7 @@ class MainMenu(Menu):
             *(button("resume", label, resume) for label in labels),
             *[self.link("unfinished", UnfinishedList)] * bool(left or context.unfinished.damaged),
             *(self.link(game.name, NewGame, game, label=game.title) for game in context.games),
+            *map(self._daily, context.games),
             self.link("learn", Learn),
             self.link("record", RecordPage, label=_("Record")),
             self.link("settings", SettingsMenu),
@@ -54,8 +89,8 @@ class NewGame(Menu):
     def __init__(self, context: Context, game: Game[Any]) -> None:
         super().__init__(context)
         self.title = _("New game of {game}", game=game.title)
-        self._game = game
-        self._chosen = {"mode": game.usual_mode}
+        self._game, last = game, context.settings.modes.get(game.name, "")
+        self._chosen = {"mode": Mode(last) if last in game.modes else game.usual_mode}
 
     def options(self) -> Sequence[Chooser]:
         context, game = self.context, self._game
@@ -80,6 +115,8 @@ class NewGame(Menu):
 
     def _start(self) -> list[Effect]:
         mode = self._chosen["mode"]
+        if mode != self.context.settings.modes.get(self._game.name, self._game.usual_mode):
+            self.context.settings.modes[self._game.name] = mode.value
         left = [each for each in self.context.unfinished.of(self._game, mode) if each.has_stake]
         if mode is Mode.DAILY or not left:
             return starting.new_game(self.context, self._game, mode)

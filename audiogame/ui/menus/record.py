@@ -4,14 +4,17 @@ from collections import Counter
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
+from itertools import groupby
 from typing import Any
 
 from audiogame.ai.search import Level
+from audiogame.engine.standing import Mode
 from audiogame.games.game import Game
 from audiogame.games.records import HandRecord, RecordError
-from audiogame.host import tallies
+from audiogame.host import dailies, tallies
 from audiogame.host.replay import game_of
 from audiogame.narration.message import Section, reply, say, section
+from audiogame.narration.scores import streak_of
 from audiogame.narration.words import Phrase, _, commas, ngettext, number
 from audiogame.storage.erasing import erase
 from audiogame.storage.settings import Settings
@@ -22,7 +25,9 @@ from audiogame.ui.menu import Menu, Page, Question, button
 from audiogame.ui.menus.export import ExportAll
 from audiogame.ui.menus.review import open_review
 from audiogame.ui.screen import Effect, ToMainMenu, refuse
+from audiogame.ui.starting import mode_name
 
+_WITH_PAR = Phrase("{day}: score {score}, place {place}, par {par}.")
 RESET_QUESTION = Phrase("Erase your settings, saved games, finished hands and record, for good?")
 
 
@@ -57,10 +62,46 @@ def _of_game(context: Context, game: Game[Any]) -> list[Section]:
     streak = store.streak(game.name, today)
     daily = section(
         _("{game} daily deal", game=game.title),
-        ngettext("Streak: {count} day.", "Streak: {count} days.", streak),
+        streak_of(streak),
         store.daily(game.name, today) or _("Today's is still to play."),
     )
     return [*levels, daily]
+
+
+def _past_dailies(context: Context) -> Page:
+    sections = [part for game in context.games for part in _dailies(context, game)]
+    return Page(context, _("Past daily deals"), sections)
+
+
+def _dailies(context: Context, game: Game[Any]) -> list[Section]:
+    if not (days := dict(dailies.played(context.store, game))):
+        return [section(game.title, _("No daily deal has been finished yet."))]
+    sign = -1 if game.goal.low_wins else 1
+    best = max(days, key=lambda day: sign * days[day].score)
+    leads = {day: sign * (of.score - of.par) for day, of in days.items() if of.par is not None}
+    finest = max(leads, key=leads.__getitem__, default=None)
+    runs = groupby(day.toordinal() - n for n, day in enumerate(days))
+    longest = max(len(list(run)) for _start, run in runs)
+    bests = section(
+        _("Your bests at {game}", game=game.title),
+        _("Best score: {score}, on {day}.", score=number(days[best].score), day=best),
+        _("Furthest ahead of par: {n}, on {day}.", n=leads[finest], day=finest)
+        if finest and leads[finest] > 0
+        else "",
+        _(
+            "First places: {n} of {all}.",
+            n=sum(of.place == 1 for of in days.values()),
+            all=len(days),
+        ),
+        ngettext("Longest streak: {count} day.", "Longest streak: {count} days.", longest),
+    )
+    rows = (
+        (Phrase("{day}: score {score}, place {place}.") if of.par is None else _WITH_PAR)(
+            day=day, score=number(of.score), place=of.place, par=number(of.par or 0)
+        )
+        for day, of in reversed(days.items())
+    )
+    return [bests, section(_("{game}, newest first", game=game.title), *rows)]
 
 
 class RecordPage(Page):
@@ -80,6 +121,7 @@ class RecordPage(Page):
         asking = RESET_QUESTION(), _("Keep everything"), _("Erase everything")
         return [
             replace(self.link("review", PastHands), unavailable=why),
+            self.link("dailies", _past_dailies, label=_("Past daily deals, and your bests")),
             replace(self.link("export", ExportAll), unavailable=why),
             *(
                 button(game, _("Copy today's {game} result", game=game), partial(self._copy, game))
@@ -113,14 +155,15 @@ class PastHands(Menu):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
+        self._count = context.store.count_hands()
         self._turn_to(0)
 
     def entries(self) -> list[Control]:
-        hands = enumerate(self._hands[:AT_A_TIME])
+        hands = enumerate(zip(self._labels, self._hands, strict=False))
         older = button("older", _("Older hands"), partial(self._turn, AT_A_TIME))
         newer = button("newer", _("Newer hands"), partial(self._turn, -AT_A_TIME))
         return [
-            *(button(str(n), self._label(each), partial(self._review, each)) for n, each in hands),
+            *(button(str(n), label, partial(self._review, each)) for n, (label, each) in hands),
             *[older] * bool(self._hands[AT_A_TIME:]),
             *[newer] * bool(self._skipped),
         ]
@@ -135,13 +178,23 @@ class PastHands(Menu):
     def _turn_to(self, skipped: int) -> None:
         self._hands = self.context.store.latest_hands(AT_A_TIME + 1, skipped)
         self._skipped, self.focus = skipped, ""
+        self._labels = [
+            _("{hand}, number {n}", hand=self._label(each), n=self._count - skipped - n)
+            for n, each in enumerate(self._hands[:AT_A_TIME])
+        ]
 
     def _label(self, record: HandRecord) -> str:
         try:
-            game, score = game_of(record, self.context.games), record["score"]
-            yours = int(score[record.get("seat", 0)])
+            game, seat = game_of(record, self.context.games), record.get("seat", 0)
+            parts = [
+                game.title,
+                mode_name(game, Mode(record["mode"])) if "mode" in record else "",
+                _("hand {n}", n=int(record["hand"])) if "hand" in record else "",
+                *game.notable(record, seat),
+                _("score {n}", n=number(int(record["score"][seat]))),
+            ]
         except (RecordError, LookupError, TypeError, ValueError):
             return _("A damaged hand")
         day = record.get("date", "")
         when = _("today") if day == self.context.today.isoformat() else str(day)[:10]
-        return commas(filter(None, (game.title, _("you scored {n}", n=number(yours)), when)))
+        return commas(filter(None, (*parts, when)))

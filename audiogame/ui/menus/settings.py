@@ -168,7 +168,7 @@ class NewKey(Menu):
         chosen, saved = self.context.settings.keys, _("Saved.")
         if owner and owner != self._command:
             keymap = self.context.keymap
-            given, other = keymap.keys(self._command)[0], keymap.binding[owner].label()
+            given, other = "".join(keymap.keys(self._command)[:1]), keymap.binding[owner].label()
             conflict = say(_("{key} is {command}.", key=name, command=other))
             if not assignable(given):  # An arrow cannot be given in exchange.
                 return [refuse(conflict, say(_("Try another.")))]

@@ -47,10 +47,14 @@ class Guide:
     def opening(self) -> Line:
         screen, table = self.screen, self.screen.table
         if table.log:
-            return join(say(_("Resumed."), ""), screen.followed(table.last_news))
+            marked = screen.marked() if screen.marks else Line()
+            return join(say(_("Resumed."), ""), screen.followed(join(table.last_news, marked)))
         played_before = table.setup.practice and table.setup.mode is Mode.DAILY
         again = _("Only your first finish today was recorded.") if played_before else ""
         return join(say(again, ""), screen.followed(table.deal(screen.context.now)))
+
+    def closed(self) -> None:
+        """The table has been left."""
 
     def heading(self) -> Line:
         return self.screen.table.narrator.whereabouts()
@@ -178,7 +182,6 @@ class TeachingGuide(Guide):
         screen = self.screen
         if not (undone := screen.table.undo(screen.context.now, to_the_deal)):
             return refuse(say(_("You have made no move in this hand.")))
-        screen.marks.clear()
         return reply(screen.followed(undone))
 
     def make_move(self, choice: Choice) -> list[Message]:

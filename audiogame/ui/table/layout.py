@@ -10,7 +10,7 @@ from audiogame.engine.prompts import Prompt
 from audiogame.engine.standing import Mode
 from audiogame.narration.phases import ChooseCards, ChooseOption
 from audiogame.narration.words import _, ngettext
-from audiogame.ui.commands import Command, Keymap, Use
+from audiogame.ui.commands import MEMORY_AIDS, Command, Keymap, Use
 from audiogame.ui.controls import Button, CardControl, Control, Reader
 
 
@@ -22,6 +22,7 @@ class Id(StrEnum):
     SUMMARY = auto()
     DEAL = auto()
     REVIEW = auto()
+    AGAIN = auto()
     LEAVE = auto()
     PLAYERS = auto()
     LOG = "log_reader"
@@ -30,16 +31,17 @@ class Id(StrEnum):
 
 
 def groups(
-    table: Table, keymap: Keymap, marks: Collection[Card], cursor: int
+    table: Table, keymap: Keymap, marks: Collection[Card], cursor: int, aids: bool
 ) -> list[list[Control]]:
     """`cursor` is the line of whichever reader has focus."""
     narrator = table.narrator
     players = [*(row.line for row in narrator.players()), narrator.total()]
+    review = _shortcuts(keymap, Use.REVIEW, _("Review the game"))
     found: list[list[Control]] = [
         _cards(table, marks),
         actions(table, marks, cursor),
         _shortcuts(keymap, Use.COACH, _("Coach")) if narrator.teaching else [],
-        _shortcuts(keymap, Use.REVIEW, _("Review the game")),
+        [button for button in review if aids or button.id not in MEMORY_AIDS],
         [Reader(id=Id.PLAYERS, label=_("Players table"), lines=players, cursor=cursor)],
         [Reader(id=Id.LOG, label=_("Log"), lines=table.log[::-1], cursor=cursor)],
         [
@@ -87,10 +89,9 @@ def actions(table: Table, marks: Collection[Card], cursor: int = 0) -> list[Cont
     if table.paused:
         return [Button(id=Id.CONTINUE, label=_("Continue"))]
     if isinstance(table.view.ended, Scored):
-        lines = [line.without_cues() for line in table.narrator.summary()]
         review = Button(id=Id.REVIEW, label=_("Review this hand"))
         return [
-            Reader(id=Id.SUMMARY, label=_("Summary"), lines=lines, cursor=cursor),
+            Reader(id=Id.SUMMARY, label=_("Summary"), lines=table.summary(), cursor=cursor),
             *_next(table),
             *[review] * bool(table.setup.game.coach),
         ]
@@ -111,7 +112,7 @@ def _next(table: Table) -> list[Button]:
     leave = Button(id=Id.LEAVE, label=_("Main menu"))
     if table.setup.mode is Mode.DAILY:
         return [Button(id=Id.SHARE, label=_("Copy your result")), leave]
-    return [leave]
+    return [Button(id=Id.AGAIN, label=_("Play again")), leave]
 
 
 def still_to_mark(prompt: Prompt, marks: Collection[Card]) -> str:

@@ -27,7 +27,7 @@ class LessonGuide(Guide):
         self.steps = [step for step in lesson.steps if not (typed and step.window_only)]
         self.number = 0
         self._finished = finished
-        self._by_tab = True
+        self._by_tab, self._done = True, False
         self._phases_explained: set[str] = set()
 
     @property
@@ -41,7 +41,22 @@ class LessonGuide(Guide):
 
     def opening(self) -> Line:
         self.screen.title = Phrase(self.lesson.title)()
-        return join(say(_("{title}.", title=self.screen.title)), self._begin())
+        kept = self.screen.table.kept
+        if not (kept.recall() and kept.step):
+            return join(say(_("{title}.", title=self.screen.title)), self._begin())
+        # It is played up to that step anew, so that it still resumes if the lesson has changed.
+        while self.step is not self.steps[-1] and self.lesson.steps.index(self.step) < kept.step:
+            self._set_out() if self.step.deal else self._play(self.step.moves)
+            self._play(f"{''.join(self.step.right[:1])} {self.step.then}")
+            self.number += 1
+        marks, lie = list(kept.marks), Line() if self.step.deal else self._lie()
+        said = join(say(_("Resumed."), ""), self.heading(), lie, self._begin())
+        kept.marks[:] = [card for card in marks if card in self.screen.table.view.hand]
+        return join(said, self.screen.marked() if kept.marks else Line())
+
+    def closed(self) -> None:
+        if self._done or not self.number:
+            self.screen.table.host.end()
 
     def heading(self) -> Line:
         n, total = self.number + 1, len(self.steps)
@@ -58,7 +73,7 @@ class LessonGuide(Guide):
         )
 
     def menu(self) -> Screen:
-        return LessonMenu(self.screen.context)
+        return LessonMenu(self.screen.context, self.screen.table)
 
     def watch(self, press: Press, handle: Callable[[], list[Effect]]) -> list[Effect]:
         screen = self.screen
@@ -118,6 +133,7 @@ class LessonGuide(Guide):
         settings = self.screen.context.settings
         settings.lessons_done = tuple(dict.fromkeys((*settings.lessons_done, self.lesson.name)))
         self._finished()
+        self._done = True
         done = join(say(_("Lesson done.")), self._words(self.lesson.closing), sound(Sound.HAND_WON))
         return [Back(done)]
 
@@ -151,6 +167,8 @@ class LessonGuide(Guide):
         words = join(self._words(step.say), scene, self.question(), how)
         table.last_news = words.without_cues()
         table.log.append(table.last_news)
+        table.kept.step = self.lesson.steps.index(step)
+        table.save()
         # After a button, a step about the arrows starts from the hand again.
         arrows = step.key and self._use_of(step.key) is Use.MOVE_ABOUT
         if step.key and not step.deal and (screen.place(screen.focused) or not arrows):
@@ -171,8 +189,15 @@ class LessonGuide(Guide):
         game = table.setup.game
         terms = game.rules.terms(game.house({"players": len(dealt.hands)}), dealt.number, None)
         table.host.deal_these(terms, Deal(tuple(map(cards, dealt.hands)), cards(dealt.blind)))
-        table.host.play_out(self.step.moves.split())
-        table.skip()
+        self._play(self.step.moves)
+        return self._lie()
+
+    def _play(self, moves: str) -> None:
+        self.screen.table.host.play_out(moves.split())
+        self.screen.table.skip()
+
+    def _lie(self) -> Line:
+        table = self.screen.table
         trick = table.narrator.this_trick() if table.view.board.trick.plays else Line()
         lie = join(say(_("Your hand."), ""), table.narrator.hand(), trick)
         return Line() if self.lesson.about_the_keys else lie

@@ -1,11 +1,13 @@
 """The keys that look around the table: the review keys, and moving focus. None changes the game."""
 
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from audiogame.engine.cards import Card, Cards
+from audiogame.engine.cards import RANKS, Card, Cards, Suit
+from audiogame.narration.cards import suit_name
 from audiogame.narration.message import Line, Message, Sound, reply, say, sound
-from audiogame.narration.words import _
-from audiogame.ui.commands import Command
+from audiogame.narration.words import _, capital, sentence
+from audiogame.ui.commands import MEMORY_AIDS, Command
 from audiogame.ui.controls import Button, CardControl, Control, Reader
 from audiogame.ui.inputs import Press
 from audiogame.ui.menus.bug import BugReport
@@ -19,16 +21,27 @@ if TYPE_CHECKING:
 _FORWARD = (Command.RIGHT, Command.DOWN, Command.NEXT_PLAYABLE, Command.LAST, Command.PAGE_DOWN)
 
 
+_RANK_KEYS = {rank.lower(): rank for rank in RANKS if rank != "T"} | {"0": "T", "1": "T"}
+
+
+def _no_aids() -> Message:
+    return refuse(say(_("Memory aids are off, in Settings.")))
+
+
 class Looking:
     def __init__(self, screen: "TableScreen") -> None:
         self.before_log = ""
         """Where focus was."""
         self.log_place: int | None = None
         """Of comma and period. It counts from the oldest entry, so a new one never moves it."""
+        self._suit: Suit | None = None
+        """The one that the last key asked for."""
         self._screen, self._table = screen, screen.table
 
     def review(self, command: str) -> Effect:
         screen, table, narrator = self._screen, self._table, self._table.narrator
+        if command in MEMORY_AIDS and not screen.context.settings.memory_aids:
+            return _no_aids()
         match command:
             case Command.OLDER | Command.NEWER:
                 return self._walk_the_log(-1 if command is Command.OLDER else 1)
@@ -49,10 +62,49 @@ class Looking:
             Command.SCORE: narrator.score,
             Command.SIDES: narrator.sides,
             Command.COUNT: narrator.count,
+            Command.STILL_OUT: narrator.still_out,
             Command.VOIDS: narrator.voids,
             Command.ORDER: narrator.order,
         }
         return reply(answers[Command(command)]())
+
+    def suit(self, printed: Suit, out: bool) -> Message:
+        """Your cards of a suit, with focus on the first. Or those that are still `out`."""
+        screen, narrator, pack = self._screen, self._table.narrator, self._table.view.pack
+        suit, note = printed, Line()
+        if printed is Suit.TRUMP and printed not in pack.suits:
+            return refuse(say(_("This game has no trump.")))
+        if printed not in pack.suits:
+            suit, note = (
+                Suit.TRUMP,
+                say(capital(_("{suit} are trump.", suit=suit_name(printed))), ""),
+            )
+        if out and not screen.context.settings.memory_aids:
+            return _no_aids()
+        if out:
+            return reply(note, narrator.still_out(suit))
+        self._suit = printed
+        for card in pack.of_suit(narrator.arranged(), suit)[:1]:
+            screen.focus = card
+        return reply(note, narrator.holding(suit))
+
+    def by_rank(self, press: Press) -> Message | None:
+        """Straight after a suit's key, a rank's key goes to that card. It never plays it."""
+        screen, suit, self._suit = self._screen, self._suit, None
+        rank = _RANK_KEYS.get(press.key)
+        if not (suit and rank and press.command in (None, Command.POSITION)):
+            return None
+        hand = self._table.narrator.arranged()
+        if suit is Suit.TRUMP:
+            found = [
+                card for card in self._table.view.pack.of_suit(hand, suit) if card.rank == rank
+            ]
+        else:
+            found = [card for card in hand if card == rank + suit]
+        if not found:
+            return refuse(say(_("You do not hold that card.")))
+        screen.focus = found[0]
+        return reply(self.touch(), screen.read_focus())
 
     def move_about(self, press: Press, control: Control) -> Message:
         screen, command, groups = self._screen, press.command, self._screen.groups()
@@ -109,7 +161,12 @@ class Looking:
             ahead = (hand[min(screen.hand_place, len(hand) - 1)], *landings)
         if (card := next((card for card in ahead if card in landings), None)) is None:
             return screen.edge()
-        screen.focus = card
+        screen.focus, suit = card, self._table.view.pack.suit(card)
+        if command in (Command.UP, Command.DOWN) and self._table.view.pack.of_suit(hand, suit)[1:]:
+            here, rest = screen.read_focus(), self._table.narrator.holding(suit)
+            return reply(
+                self.touch(), replace(here, speech=sentence(here.speech.rstrip("."))), rest
+            )
         return reply(self.touch(), screen.read_focus())
 
     def _landings(self, hand: Cards, command: str | None) -> Cards:

@@ -166,6 +166,8 @@ class Moves:
             return refuse(named, say(full, _("Unmark one first")))
         marks.append(card)
         speech = _("{card}, marked.", card=name) if name_it else _("Marked.")
+        if self._table.narrator.style.by_cue and not name_it:
+            return reply(sound(Sound.MARK), say(_("Ready.") if self.ready() else "", f"[{card}]"))
         return reply(sound(Sound.MARK), say(speech, f"[{card}]"), self.ready())
 
     def _option(self, press: Press, entry: str) -> list[Effect]:

@@ -3,11 +3,11 @@
 from dataclasses import replace
 
 from audiogame.client.table import Table
-from audiogame.engine.cards import Card
+from audiogame.engine.cards import Card, Suit
 from audiogame.engine.events import Scored
 from audiogame.engine.prompts import Choice, Prompt
 from audiogame.engine.standing import Mode
-from audiogame.narration.cards import card_list, shortest_name
+from audiogame.narration.cards import card_list
 from audiogame.narration.message import Line, Message, join, news, of_focus, reply, say
 from audiogame.narration.scene import Verbosity
 from audiogame.narration.words import _
@@ -17,7 +17,7 @@ from audiogame.ui.context import Context
 from audiogame.ui.controls import CardControl, Control, Reader
 from audiogame.ui.inputs import Press
 from audiogame.ui.menus.review import open_review
-from audiogame.ui.screen import Effect, Open, Run, Screen, refuse
+from audiogame.ui.screen import Effect, Open, PlayAgain, Run, Screen, refuse
 from audiogame.ui.table import layout
 from audiogame.ui.table.guide import Guide
 from audiogame.ui.table.layout import Id
@@ -39,7 +39,7 @@ class TableScreen(Screen):
         self.title = table.setup.game.title
         self.table, self.guide = table, guide
         self.moves, self.looking = Moves(self), Looking(self)
-        self.marks: list[Card] = []
+        self.marks = table.kept.marks
         self.hand_place = 0
         """Where focus last was in the hand."""
         self._basis: object = None
@@ -50,9 +50,10 @@ class TableScreen(Screen):
     def groups(self) -> list[list[Control]]:
         """Asked for several times in a key press, so kept until something in it changes."""
         table, keymap = self.table, self.context.keymap
-        basis = (table.narrator, keymap, tuple(self.marks), self.cursor)
+        given = keymap, tuple(self.marks), self.cursor, self.context.settings.memory_aids
+        basis = table.view, table.narrator.style, len(table.log), given
         if basis != self._basis:
-            self._basis, self._groups = basis, layout.groups(table, keymap, self.marks, self.cursor)
+            self._basis, self._groups = basis, layout.groups(table, *given)
         return self._groups
 
     def controls(self) -> list[Control]:
@@ -77,6 +78,7 @@ class TableScreen(Screen):
 
     def closed(self) -> None:
         self.table.search.close()
+        self.guide.closed()
         if self.table.standing.over:
             self.table.host.end()
 
@@ -96,13 +98,17 @@ class TableScreen(Screen):
         return [*([news(self.followed(told))] if told else []), *self.guide.tick(attended)]
 
     def handle(self, press: Press) -> list[Effect]:
-        before = self.focused
+        before, marked = self.focused, list(self.marks)
         if press.command is Command.ACTIVATE and press.key and before.group:
             press = Press(Command(before.id))  # A shortcut's button is that shortcut.
         self.moves.guard.note(press)
         if place := self.place(before):
             self.hand_place = place[0] - 1
+        if by_rank := self.looking.by_rank(press):
+            return [by_rank]
         effects = self.guide.watch(press, lambda: self._handle(press, before))
+        if self.marks != marked:
+            self.table.save()
         if self.focus == Id.LOG != before.id:
             self.looking.before_log = before.id
         if not isinstance(self.focused, Reader):
@@ -122,6 +128,8 @@ class TableScreen(Screen):
                 return self.moves.take(press)
             case Use.REVIEW:
                 return [self.looking.review(command)]
+            case Use.SUIT:
+                return [self.looking.suit(Suit[command.upper()], press.again)]
             case Use.COACH if self._is_over and command in (Command.HINT, Command.WHY):
                 return [self.review_hand()]
             case Use.COACH:
@@ -136,6 +144,8 @@ class TableScreen(Screen):
             return [Run(Command(control.id))]
         if control.id == Id.MENU:
             return [Open(self.guide.menu())]
+        if control.id == Id.AGAIN:
+            return [PlayAgain(self.table.setup)]
         if control.id in (Id.REVIEW, Id.SHARE):
             return [self.review_hand() if control.id == Id.REVIEW else self.share()]
         if isinstance(control, Reader) and control.id != Id.LOG:
@@ -175,13 +185,12 @@ class TableScreen(Screen):
         return self.context.keymap.name(Command.NEXT)
 
     def hint(self, text: str) -> Line:
-        return Line() if self.context.settings.verbosity is Verbosity.BRIEF else say(text, "")
+        return Line() if self.context.settings.verbosity.terse else say(text, "")
 
     def answer(self, choice: Choice) -> list[Message]:
         """Make the move, with no more ado."""
         context = self.context
         confirmation, following = self.table.answer(choice, context.now, context.devices.cue_early)
-        self.marks.clear()
         self.looking.log_place = None
         following = self.followed(following)
         return [reply(confirmation), news(following)] if following else [reply(confirmation)]
@@ -205,8 +214,8 @@ class TableScreen(Screen):
         return join(told, self.guide.on_your_turn(), self.focus_for(prompt))
 
     def focus_for(self, prompt: Prompt) -> Line:
-        settings, view = self.context.settings, self.table.view
-        cards = self.table.narrator.arranged()
+        settings, narrator = self.context.settings, self.table.narrator
+        cards = narrator.arranged()
         if not prompt.of_cards:
             self.focus = prompt.legal[-1]
         elif settings.focus_on_turn:
@@ -214,8 +223,10 @@ class TableScreen(Screen):
         elif self.focused.id != self.focus:
             self.focus = cards[min(self.hand_place, len(cards) - 1)]
         line = self._on_focus()
-        if line and settings.verbosity is Verbosity.BRIEF and self.focus in cards:
-            name = shortest_name(Card(self.focus), view.board.trick.led, view.pack)
+        if self.table.teaching and prompt.legal == (self.focus,):
+            return Line(braille=line.braille)  # The reading of the table has just named it.
+        if line and settings.verbosity.terse and self.focus in cards:
+            name, self.table.heard = narrator.short_name(Card(self.focus)), Card(self.focus)
             return of_focus(say(_("On {control}.", control=name), line.braille))
         if line and settings.verbosity is Verbosity.FULL:
             return join(line, say(self.focused.usage().speech, ""))
@@ -244,7 +255,10 @@ class TableScreen(Screen):
             return self.hint(_("{key} deals the next hand.", key=key))
         leave = say(_("{key} for the main menu.", key=key), "")
         if table.setup.mode is not Mode.DAILY:
-            return leave
+            again = (
+                _("Type again to play again.") if self.context.typed else _("Tab to play again.")
+            )
+            return join(say(again, ""), leave)
         if self.context.typed:
             result = table.host.saver.daily_result(table.standing)
             return join(say(_("Type copy to share: {result}", result=result)), leave)

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterable
 from typing import Any
 
-from audiogame.engine.cards import RANKS, Card
+from audiogame.engine.cards import RANKS, Card, Suit
 from audiogame.engine.prompts import PLAY, Prompt
 from audiogame.engine.standing import Mode
 from audiogame.games.game import Game
@@ -15,7 +15,7 @@ from audiogame.narration.phases import ChooseCards, ChooseOption
 from audiogame.narration.words import _, ngettext
 from audiogame.ui.controls import CardControl
 from audiogame.ui.inputs import Press
-from audiogame.ui.screen import Effect, refuse
+from audiogame.ui.screen import Effect, PlayAgain, refuse
 from audiogame.ui.table.screen import TableScreen
 
 _RANK_WORDS = "two three four five six seven eight nine ten jack queen king ace"
@@ -63,18 +63,18 @@ def verbs(games: Iterable[Game[Any]]) -> dict[str, str]:
     }
 
 
-def listing(screen: TableScreen, word: str) -> Message | None:
-    narrator = screen.table.narrator
+def listing(screen: TableScreen, word: str) -> Effect | None:
+    narrator, setup, over = screen.table.narrator, screen.table.setup, screen.table.standing.winners
+    if suit := {f"out {suit.name.lower()}": suit for suit in Suit}.get(word):
+        return screen.looking.suit(suit, out=True)
+    if word in ("again", "play again") and over:
+        return PlayAgain(setup)
     if word == "log":
-        return _lines(line.speech for line in screen.table.log_of_hand)
+        return _lines(line.speech for line in screen.table.kept.of_hand)
     if word == "players":
         rows = [*(row.line for row in narrator.players()), narrator.total()]
         return _lines(line.speech for line in rows)
-    if (
-        word in ("copy", "share")
-        and screen.table.standing.winners
-        and screen.table.setup.mode is Mode.DAILY
-    ):
+    if word in ("copy", "share") and over and setup.mode is Mode.DAILY:
         return screen.share()
     if word == "cards":
         cards = [control for control in screen.controls() if isinstance(control, CardControl)]

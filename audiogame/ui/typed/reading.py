@@ -15,10 +15,17 @@ from audiogame.ui.table.screen import TableScreen
 from audiogame.ui.typed import at_table
 from audiogame.ui.typed.at_table import read_entries, tidy
 
-_KEYBOARD_ONLY = (Command.ACTIVATE, Command.POSITION, Command.DESCRIBE, Command.HUSH)
+_KEYBOARD_ONLY = (
+    Command.ACTIVATE,
+    Command.POSITION,
+    Command.DESCRIBE,
+    Command.HUSH,
+    Command.COPY_LINE,
+)
 _OTHER_WORDS = {
     "last": Command.LAST_TRICK,
     "partner": Command.SIDES,
+    "out": Command.STILL_OUT,
     "continue": Command.NEXT,
     "deal": Command.NEXT,
     "menu": Command.BACK,
@@ -52,7 +59,9 @@ def help_text(keymap: Keymap, screen: TableScreen | None) -> str:
         if isinstance(binding.command, Command):
             letters = [key for key in keymap.keys(binding.command) if key.isalpha() and not key[1:]]
             names = _(" or ").join([word, *letters])
-            lines.append(_("{names}: {does}.", names=names, does=binding.label()))
+            does = _("Your cards of that suit") if binding.use is Use.SUIT else binding.label()
+            lines.append(_("{names}: {does}.", names=names, does=does))
+    lines.append(_("out and a suit, such as out clubs: Those still out."))
     lines += [_("review: Review the finished hand."), _("players: The players table.")]
     return "\n".join([*lines, _("menu: The game menu.")])
 

@@ -36,8 +36,10 @@ def rules(scene: Scene[HeartsView], event: Event) -> Iterator[Rule]:
             yield Rule(
                 "trick", _("The highest card of the suit led takes the trick, and leads next.")
             )
-            if moon.is_in_sight(view):  # From here on, a hint may speak of stopping it.
-                yield Rule("moon", _moon())
+            if view.collector is not None and moon.is_in_sight(
+                view
+            ):  # From here on, a hint may speak of stopping it.
+                yield Rule("moon", _moon(scene, view.collector))
         case HeartsBroken():
             yield Rule("broken", _("That means that hearts may now be led."))
         case HeartsScored():
@@ -48,11 +50,10 @@ def _first_lead() -> Rule:
     return Rule("first_lead", _("The 2 of clubs always leads the first trick."))
 
 
-def _moon() -> str:
-    return _(
-        "One player has every point so far. Taking all 26 is called shooting the moon: "
-        "the shooter scores 0, and everyone else 26."
-    )
+def _moon(scene: Scene[HeartsView], collector: int) -> str:
+    words = Phrase("You have every point so far."), Phrase("{name} has every point so far.")
+    rule = _("Taking all 26 is called shooting the moon: the shooter scores 0, and the rest 26.")
+    return f"{scene.about(collector, *words)} {rule}"
 
 
 def _on_your_turn(view: HeartsView, prompt: Prompt) -> Iterator[Rule]:

@@ -1,0 +1,97 @@
+"""A listener who knows only the manual's conventions gets every card, and its player, from words."""
+
+import re
+from random import Random
+
+import pytest
+
+from audiogame.engine.cards import Card
+from audiogame.engine.tricks import Board, Play
+from audiogame.narration.scene import BOT_NAMES, Verbosity
+from tests.conformance.tables import each_table
+from tests.players import Player
+
+RANKS = {"10": "T", "jack": "J", "queen": "Q", "king": "K", "ace": "A"}
+SUITS = "clubs|diamonds|hearts|spades"
+WORD = re.compile(
+    rf"\b(?P<name>You|{'|'.join(BOT_NAMES)})\b|(?P<on>On )?\b(?P<rank>[2-9]|{'|'.join(RANKS)})\b"
+    rf"(?: of (?P<suit>{SUITS}))?|(?P<alone>(?i:{SUITS}))"
+)
+NOT_A_PLAY = re.compile(
+    r"(\w+ takes? |\w+ is winning|\w+ is \w+'s partner|\w+ is (alone|your partner)|You (are|have|hold) "
+    r"|\w+ gives you|You (get|pass|bury) |The blind|Your partner|\w+ (passes|picks?)\b)[^.]*\."
+    r"|\d+ points?"
+)
+
+
+class Listener:
+    def __init__(self, pack, seats):
+        self.board, self.suit, self.focus = Board.empty(pack, seats), "", None
+
+    def card(self, word):
+        self.suit = (word["suit"] or self.suit)[0].upper()
+        return Card(RANKS.get(word["rank"], word["rank"]) + self.suit)
+
+    def overhear(self, speech):
+        for suit in re.findall(SUITS, speech.lower()):
+            self.suit = suit[0].upper()
+
+    def lay(self, card, named):
+        seat = self.board.next_seat(named)
+        assert named in (None, seat)
+        self.board = self.board.with_play(Play(seat, card))
+        if len(self.board.trick.plays) == self.board.seats:
+            self.board = self.board.gathered(self.board.trick.winning.seat)
+
+    def hear(self, speech, all_cards):
+        named, at = None, 0
+        for aside in (*NOT_A_PLAY.finditer(speech), None):
+            for word in WORD.finditer(speech[at : aside.start() if aside else None]):
+                if len(self.board.plays) == all_cards:
+                    return
+                if word["name"]:
+                    named = ("You", *BOT_NAMES).index(word["name"])
+                elif word["alone"]:
+                    self.overhear(word["alone"])
+                elif word["on"]:
+                    self.focus = self.card(word)
+                else:
+                    self.lay(self.card(word), named)
+                    named = None
+            if aside:
+                self.overhear(aside[0])
+                at, named = aside.end(), None
+
+
+@each_table
+@pytest.mark.parametrize("verbosity", Verbosity)
+def test_every_card_and_its_player_can_be_recovered(game, players, verbosity):
+    for seed in range(4 if verbosity.terse else 1):
+        rng, pace = Random(seed), ["instant", "manual"][seed % 2]
+        quiet = {"no_sounds": True} if seed == 2 else {}
+        player = Player(
+            game, players=players, verbosity=verbosity, seed=f"{seed}", pace=pace, **quiet
+        )
+        player.settings.play_forced = seed == 3
+        player.play_until(lambda player=player: player.view.playing, pick=seed == 1)
+        listener, view = Listener(player.view.pack, players), player.view
+        every = players * view.terms.hand_size
+        # What was said before play is no concern of this listener's, up to the last full stop.
+        first = re.search(
+            r"(\w+ (leads the )?\w+ of \w+[,.].*|On \w+ of .*)", NOT_A_PLAY.sub("", player.said)
+        )
+        listener.hear(first[0] if first else "", every)
+        while player.focus != "summary":
+            if rng.random() < 0.3:
+                listener.overhear(
+                    player.press(rng.choice(["h", "t", "l", "m", "c", "r", "ctrl+r"]))
+                )
+            if player.view.prompt and rng.random() < 0.3:
+                listener.overhear(arrival := player.press("shift+right"))
+                listener.focus = listener.card(WORD.search(arrival))
+            own = player.view.prompt
+            player.press("enter" if own else "n")
+            if own and not player.last[0].speech:  # A cue has stood in for the card in focus.
+                listener.lay(listener.focus, 0)
+            listener.hear(player.said, every)
+        assert listener.board.plays == player.view.board.plays
