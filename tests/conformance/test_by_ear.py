@@ -1,4 +1,4 @@
-"""A listener who knows only the manual's conventions gets every card, and its player, from words."""
+"""A listener who knows only the manual's conventions gets each card and its player from words."""
 
 import re
 from random import Random
@@ -14,11 +14,12 @@ from tests.players import Player
 RANKS = {"10": "T", "jack": "J", "queen": "Q", "king": "K", "ace": "A"}
 SUITS = "clubs|diamonds|hearts|spades"
 WORD = re.compile(
-    rf"\b(?P<name>You|{'|'.join(BOT_NAMES)})\b|(?P<on>On )?\b(?P<rank>[2-9]|{'|'.join(RANKS)})\b"
+    rf"\b(?P<name>You|{'|'.join(BOT_NAMES)})\b"
+    rf"|(?P<on>On )?\b(?P<rank>[2-9]|(?i:{'|'.join(RANKS)}))\b"
     rf"(?: of (?P<suit>{SUITS}))?|(?P<alone>(?i:{SUITS}))"
 )
 NOT_A_PLAY = re.compile(
-    r"(\w+ takes? |\w+ is winning|\w+ is \w+'s partner|\w+ is (alone|your partner)|You (are|have|hold) "
+    r"(\w+ takes? |\w+ is (winning|\w+'s partner|alone|your partner)|You (are|have|hold) "
     r"|\w+ gives you|You (get|pass|bury) |The blind|Your partner|\w+ (passes|picks?)\b)[^.]*\."
     r"|\d+ points?"
 )
@@ -30,7 +31,7 @@ class Listener:
 
     def card(self, word):
         self.suit = (word["suit"] or self.suit)[0].upper()
-        return Card(RANKS.get(word["rank"], word["rank"]) + self.suit)
+        return Card(RANKS.get(word["rank"].lower(), word["rank"]) + self.suit)
 
     def overhear(self, speech):
         for suit in re.findall(SUITS, speech.lower()):
@@ -43,8 +44,8 @@ class Listener:
         if len(self.board.trick.plays) == self.board.seats:
             self.board = self.board.gathered(self.board.trick.winning.seat)
 
-    def hear(self, speech, all_cards):
-        named, at = None, 0
+    def hear(self, speech, all_cards, named=None):
+        at = 0
         for aside in (*NOT_A_PLAY.finditer(speech), None):
             for word in WORD.finditer(speech[at : aside.start() if aside else None]):
                 if len(self.board.plays) == all_cards:
@@ -93,5 +94,5 @@ def test_every_card_and_its_player_can_be_recovered(game, players, verbosity):
             player.press("enter" if own else "n")
             if own and not player.last[0].speech:  # A cue has stood in for the card in focus.
                 listener.lay(listener.focus, 0)
-            listener.hear(player.said, every)
+            listener.hear(player.said, every, 0 if own and player.last[0].speech else None)
         assert listener.board.plays == player.view.board.plays

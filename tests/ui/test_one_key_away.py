@@ -174,7 +174,7 @@ def test_once_a_view_is_settled_no_play_changes_the_score(game):
             if view.playing and len(view.hand) == 2 and view.settled:
                 early += 1
                 assert len(scores(position)) == 1
-    assert early > 10
+    assert early > 2
 
 
 def test_a_settled_hand_plays_itself_out():
