@@ -127,14 +127,19 @@ class Table:
             news = self.host.next_news(self.seat)
         return self._news(self._tell(news), now)
 
-    def answer(self, choice: Choice, now: float, made: Callable[[Line], None]) -> tuple[Line, Line]:
+    def answer(
+        self, choice: Choice, now: float, made: Callable[[Line], None], unheard: bool = False
+    ) -> tuple[Line, Line]:
         """Make the player's move. Returns its confirmation, then the news that follows.
 
         `made` gets the confirmation before any opponent has moved, and before it is saved.
+        The cards are `unheard` if the player has not just been on them.
         """
         assert self._view.prompt
         self.host.submit(self.seat, Answer(self._view.prompt.number, choice))
+        self._unasked = unheard
         confirmation, *lines = self._tell(self.host.next_news(self.seat))
+        self._unasked = False
         made(confirmation.said)
         self.kept.marks.clear()
         self.last_news, self._spoke = confirmation.plain.without_cues(), True

@@ -69,7 +69,7 @@ class Scene(Generic[V]):
     heard: Card | None = None
     """The card that was named last, if no suit can have been heard since."""
     unasked: bool = False
-    """The game is playing your card for you."""
+    """The game has chosen your cards for you, so they must be named."""
 
     @property
     def seats(self) -> tuple[Seat, ...]:

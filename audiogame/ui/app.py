@@ -336,7 +336,9 @@ class App:
         word = word.removesuffix(".") or word  # Dictation adds a period, and a capital.
         if len(word) != 1:
             return [refuse(say(_("Send one key at a time.")))]
-        shifted = word.isupper() and self.context.keymap.command(f"shift+{word.lower()}")
+        keymap = self.context.keymap
+        shifted = word.isupper() and keymap.command(f"shift+{word.lower()}")
+        shifted = shifted and keymap.binding[shifted].use is not Use.SUIT
         return self._key(f"shift+{word.lower()}" if shifted else word.lower())
 
     def _key(self, key: str, held: Held = Held.NO) -> list[Effect]:

@@ -130,12 +130,17 @@ def lesson(
 
 
 def _table(context: Context, setup: Setup, coached: bool = True) -> Table:
-    game, settings, devices = setup.game, context.settings, context.devices
+    game, settings = setup.game, context.settings
     search = SearchService(context.worker_for(game.search))
     saver = Saver(context.store, setup, lambda: context.today)
     host = Host(setup, lambda: settings.of_game(game), search, saver)
     teaching = Teaching(game, search, settings) if coached and setup.mode is Mode.TEACHING else None
-    return Table(host, setup.seat, settings, search, teaching, lambda: not devices.sound_trouble)
+
+    def has_sound() -> bool:
+        """In text mode the printed words must be whole, whatever is heard."""
+        return not (context.typed or context.devices.sound_trouble)
+
+    return Table(host, setup.seat, settings, search, teaching, has_sound)
 
 
 def _sit(context: Context, table: Table, replaying: Script | None = None) -> Effect:

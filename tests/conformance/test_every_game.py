@@ -126,7 +126,8 @@ def test_speech_is_words_and_all_news_has_braille(game, players, verbosity):
             player.move(pick)
         player.press(f"{REVIEW_KEYS} n")
     for message in player.heard[2:]:
-        assert re.fullmatch(r"[A-Za-z0-9 ,.:?!']+", message.speech), message
+        assert re.fullmatch(r"[A-Za-z0-9 ,.:?!']*", message.speech), message
+        assert message.speech or (message.cues and verbosity is Verbosity.MINIMAL)
         assert not re.search(r"\b[2-9TJQKA][CDHS]\b", message.speech), message
         assert message.braille or message.kind is Kind.REPLY
     assert all(line.braille for line in player.table.log)

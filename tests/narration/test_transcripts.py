@@ -48,7 +48,7 @@ def whole_hand(game, verbosity="standard", review=""):
     return player.finish_hand()
 
 
-@pytest.mark.parametrize("verbosity", ["brief", "standard", "full"])
+@pytest.mark.parametrize("verbosity", ["minimal", "brief", "standard", "full"])
 @pytest.mark.parametrize("game", [HEARTS, SHEEPHEAD], ids=lambda game: game.name)
 def test_speech(game, verbosity, golden):
     assert script(whole_hand(game, verbosity, REVIEW_KEYS)) == golden

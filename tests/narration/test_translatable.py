@@ -108,6 +108,7 @@ def wander(player, seen):
     seen[type(screen), screen.title] = list(shown(screen))
     for control in screen.controls() if isinstance(screen, Menu) else ():
         stays = control.id not in ("back", "yes", "quit", "leave", "end", "replay", "describe")
+        stays &= control.id not in ("again", "forget")
         if stays and control.clickable and screen in stack.screens:
             stack.close_above(screen)
             if not control.id.startswith("key_") and control in screen.controls():
@@ -138,6 +139,13 @@ def test_a_pseudo_language_leaves_no_english_on_any_screen():
     seen[type(player.screen), ""] = list(shown(player.screen))
     player.choose("keep")
     player.finish_hand()
+    player.press("escape")
+    player.choose(f"leave {GAMES[1].name} start")
+    player.finish_hand().press("escape")
+    player.choose("end yes")
+    wander(player, seen)
+    player.app.stack.clear()
+    player.choose("resume")
     player.press("escape")
     player.choose(f"leave {GAMES[1].name} start")
     player.move()

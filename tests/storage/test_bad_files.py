@@ -54,7 +54,7 @@ def test_a_file_of_format_1_opens_whole(file):
 
 def contents(path):
     with closing(sqlite3.connect(path)) as connection:
-        tables = ("games", "hands", "tallies", "dailies")
+        tables = ("games", "hands", "tallies", "dailies", "notes")
         return {name: set(connection.execute(f"SELECT * FROM {name}")) for name in tables}
 
 

@@ -26,7 +26,8 @@ def press_one(player, rng, keys):
         player.write(key[0])
     if answers and player.app.running:
         assert player.last[0].kind is Kind.REPLY, key
-        assert player.last[0].speech or player.last == [SILENCE], key
+        by_cue = player.settings.verbosity == "minimal" and player.last[0].cues
+        assert player.last[0].speech or by_cue or player.last == [SILENCE], key
     assert player.screen.focus in ("", player.focus), "focus is on something that has gone"
 
 

@@ -40,7 +40,7 @@ def test_every_setting_can_be_changed_by_ear_and_is_remembered(tmp_path):
     assert remembered == player.settings
     assert [
         name for name, value in asdict(remembered).items() if value == getattr(usual, name)
-    ] == ["explained", "lessons_done"]
+    ] == ["modes", "explained", "lessons_done"]
     for game in (HEARTS, SHEEPHEAD):
         assert not remembered.of_game(game).items() & usual.of_game(game).items()
 
@@ -62,7 +62,7 @@ def test_point_values_and_hand_order_apply_at_once():
     player = passing()
     player.settings.games["hearts"] = {"point_values": True}
     player.settings.reverse_hand = True
-    assert player.press("home down") == "ace of hearts, 1 point, 5 of 13"
+    assert player.press("home down") == "ace of hearts, 1 point, 5 of 13. Hearts: ace, 10, 8, 4."
     assert player.press("h").startswith("Spades: ace, jack, 6, 5.")
 
 
@@ -132,7 +132,7 @@ def test_an_arrows_job_can_go_to_another_key_and_the_arrow_keeps_it(tmp_path):
     player.choose("left")
     player.press("f5")
     player = Player(home=tmp_path)
-    assert [player.press(key)[:5] for key in ("j", "down")] == ["Sheep", "Learn"]
+    assert [player.press(key)[:5] for key in ("j", "down")] == ["Sheep", "Daily"]
     player.choose("help bug")
     player.write("ab")
     assert (player.press("j"), player.press("f5")) == ("", "B")

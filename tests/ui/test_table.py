@@ -23,8 +23,8 @@ def test_the_opening_says_what_to_do_then_the_hand_then_the_focus():
         ("right", "9 of clubs, 2 of 13"),
         ("end", "ace of spades, 13 of 13"),
         ("end home", "3 of clubs, 1 of 13"),
-        ("right down", "2 of diamonds, 4 of 13"),
-        ("end up", "4 of hearts, 6 of 13"),
+        ("right down", "2 of diamonds, 4 of 13. Diamonds: 2, 7."),
+        ("end up", "4 of hearts, 6 of 13. Hearts: 4, 8, 10, ace."),
         ("right f6 f6 right", "9 of clubs, 2 of 13"),
         ("f6 end", "ace of spades, 13 of 13"),
         ("f3 f3 right", "9 of clubs"),
@@ -229,7 +229,7 @@ def test_a_match_runs_to_100_and_names_its_winner():
     player = Player(HEARTS, mode="match")
     player.play_until(lambda: player.table.standing.winners)
     assert max(player.table.standing.totals) >= 100
-    assert " the game" in player.log[-1]
+    assert " the game" in player.table.summary()[0].speech
     assert player.press("n").startswith("Main menu.")
 
 
@@ -237,7 +237,7 @@ def test_a_running_game_goes_on_until_you_end_it():
     player = Player(SHEEPHEAD, mode="match")
     player.play_until(lambda: player.table.standing.hands_scored == 6)
     player.press("escape")
-    assert player.choose("end yes").startswith("Game score: ")
+    assert " the game. Game score: " in player.choose("end yes")
 
 
 @pytest.mark.parametrize("pace", ["instant", "4", "manual"])

@@ -68,7 +68,8 @@ class HeartsNarrator(Narrator[HeartsView]):
             case Passed(cards=cards):
                 speech = _("You pass {cards}.", cards=the_cards(cards))
                 cue = self.cue(Sound.CARD, self.view.seat)
-                return [say("" if self.style.by_cue else speech, self._passed().braille, cue)]
+                by_cue = self.style.by_cue and not self.unasked
+                return [say("" if by_cue else speech, self._passed().braille, cue)]
             case Received(cards=cards):
                 giver = self.name(self.view.receives_from)
                 speech = _("{name} gives you {cards}.", name=giver, cards=the_cards(cards))

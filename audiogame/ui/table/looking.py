@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from audiogame.engine.cards import RANKS, Card, Cards, Suit
 from audiogame.narration.cards import suit_name
 from audiogame.narration.message import Line, Message, Sound, reply, say, sound
-from audiogame.narration.words import _, capital, sentence
+from audiogame.narration.words import _, capital
 from audiogame.ui.commands import MEMORY_AIDS, Command
 from audiogame.ui.controls import Button, CardControl, Control, Reader
 from audiogame.ui.inputs import Press
@@ -165,7 +165,7 @@ class Looking:
         if command in (Command.UP, Command.DOWN) and self._table.view.pack.of_suit(hand, suit)[1:]:
             here, rest = screen.read_focus(), self._table.narrator.holding(suit)
             return reply(
-                self.touch(), replace(here, speech=sentence(here.speech.rstrip("."))), rest
+                self.touch(), replace(here, speech=_("{text}.", text=here.speech.rstrip("."))), rest
             )
         return reply(self.touch(), screen.read_focus())
 

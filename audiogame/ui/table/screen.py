@@ -190,7 +190,9 @@ class TableScreen(Screen):
     def answer(self, choice: Choice) -> list[Message]:
         """Make the move, with no more ado."""
         context = self.context
-        confirmation, following = self.table.answer(choice, context.now, context.devices.cue_early)
+        unheard = not context.typed and set(choice) not in ({self.focus}, set(self.marks))
+        cue = context.devices.cue_early
+        confirmation, following = self.table.answer(choice, context.now, cue, unheard)
         self.looking.log_place = None
         following = self.followed(following)
         return [reply(confirmation), news(following)] if following else [reply(confirmation)]
