@@ -1,8 +1,7 @@
 """The command line's grammar."""
 
 import argparse
-from collections.abc import Sequence
-from functools import partial
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any, NoReturn
 
@@ -15,7 +14,7 @@ from audiogame.tools.arena import command as arena
 Flags = dict[str, Any]
 """Only what was given. "command" is missing for the main menu."""
 
-_GAME_FLAGS = ("--mode", "--level", "--players", "--rule", "--seed")
+_GAME_FLAGS = ("--mode", "--level", "--players", "--house", "--rule", "--seed")
 
 
 class Parser(argparse.ArgumentParser):
@@ -53,22 +52,15 @@ class Parser(argparse.ArgumentParser):
         self.add_choice("--mode", game.modes, _("what kind of game"))
         self.add_choice("--level", game.levels, _("how well the opponents play"))
         self.add_choice("--players", game.table_sizes, _("table size"))
+        self.add_choice("--house", list(game.houses), _("a set of house rules"))
         self.add_argument(
             "--rule",
             action="append",
-            type=partial(_rule, game),
             metavar="NAME=VALUE",
             help=_("a house rule; may be repeated"),
         )
         self.add_argument("--seed", metavar="WORD", help=_("the same word deals the same cards"))
         self.add_play_flags()
-
-
-def _rule(game: Game[Any], text: str) -> tuple[str, Any]:
-    try:
-        return game.rule(text)
-    except ValueError as error:
-        raise argparse.ArgumentTypeError(error) from None
 
 
 def parse(arguments: Sequence[str], games: Sequence[Game[Any]]) -> Flags:
@@ -111,4 +103,15 @@ def parse(arguments: Sequence[str], games: Sequence[Game[Any]]) -> Flags:
                     flag=word,
                 )
             )
-    return vars(top.parse_args(words))
+    flags = vars(top.parse_args(words))
+    if "rule" in flags and flags["command"] != "arena":
+        # Before any window opens. A rule that another needs may yet come from the settings.
+        given_rules(flags, flags["game"].needed_rules)
+    return flags
+
+
+def given_rules(flags: Flags, base: Mapping[str, Any]) -> dict[str, Any]:
+    try:
+        return dict(flags["game"].given(flags.get("house"), flags.get("rule", ()), base))
+    except ValueError as error:
+        Parser().error(str(error))

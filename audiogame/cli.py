@@ -59,8 +59,11 @@ def make_app(
     settings = settings_file.load()
     for name in SETTINGS.keys() & flags.keys():
         setattr(settings, name, SETTINGS[name].read(flags[name]))
-    if "rule" in flags:
-        settings.games.setdefault(flags["game"].name, {}).update(flags["rule"])
+    given = {}
+    if game := flags.get("game"):
+        rules = arguments.given_rules(flags, settings.of_game(game))
+        settings.games.setdefault(game.name, {}).update(rules)
+        given[game.name] = tuple(rules)
     settings.sound_volume *= "no_sounds" not in flags
     settings_file.pin(settings)
     make_folder = partial(home.data.mkdir, parents=True, exist_ok=True)
@@ -78,6 +81,7 @@ def make_app(
         fresh_keys=iter(random_key, None),
         today=date.today(),
         typed=typed,
+        flagged_rules=given,
         devices=Devices(voices=voices_here()),
         now=time.monotonic(),
     )

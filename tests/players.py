@@ -92,8 +92,10 @@ class Player:
         house=(),
         worker_for=NeverReady,
         seat=0,
-        **flags,
+        flags=(),
+        **more,
     ):
+        flags = {**dict(flags), **more}
         if home is None:
             self._folder = tempfile.TemporaryDirectory(dir=IN_MEMORY, ignore_cleanup_errors=True)
             home = Path(self._folder.name)

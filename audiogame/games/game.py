@@ -14,10 +14,10 @@ from audiogame.engine.rules import Bot, Rules, V
 from audiogame.engine.standing import Goal, Mode, Standing
 from audiogame.engine.tricks import Seat
 from audiogame.games.records import HandRecord, Notation
-from audiogame.narration.message import Section, Sound, SoundName, section
+from audiogame.narration.message import Line, Section, Sound, SoundName, join, say, section
 from audiogame.narration.narrator import Narrator
 from audiogame.narration.open_hand import Account, OpenHand
-from audiogame.narration.options import Option, options_of
+from audiogame.narration.options import NamedHouse, Option, needs_another, options_of
 from audiogame.narration.scene import Style
 from audiogame.narration.words import Phrase, _, average, commas, plain
 
@@ -36,11 +36,15 @@ class Game(Generic[V]):
     rules: Rules[Any, Any, V]
     narrator: type[Narrator[V]]
     """Its words, and with them its phases and its badges."""
-    how_to_play: Callable[[], tuple[Section, ...]]
+    how_to_play: Callable[[Any], tuple[Section, ...]]
+    """Under the rules of a `House`."""
+    named_houses: Mapping[str, NamedHouse] = field(default_factory=dict)
+    """Beside "classic", which is the defaults."""
     account: Callable[[OpenHand[V]], Account]
     bots: Mapping[Level, Bot[V]]
     """Every level but Expert."""
     goal: Goal
+    """A house rule named "target" takes the place of its target."""
     teams: tuple[tuple[Seat, ...], ...] = ()
     """Seats that are partners for the whole game."""
     usual_mode: Mode = Mode.QUICK
@@ -96,9 +100,64 @@ class Game(Generic[V]):
 
     def house(self, chosen: Mapping[str, Any]) -> Any:
         """Its `House`, with these rules chosen. Other names are passed over."""
-        return msgspec.convert(dict(chosen), self._house_type)
+        rules = self.rules_of(msgspec.convert(dict(chosen), self._house_type))
+        fitting = {name: rules[name] for name, rule in self.house_rules.items() if rule.fits(rules)}
+        return msgspec.convert(fitting, self._house_type)
 
-    def rule(self, text: str) -> tuple[str, Any]:
+    def rules_of(self, house: Any) -> dict[str, Any]:
+        return {name: getattr(house, name) for name in self.house_rules}
+
+    @cached_property
+    def houses(self) -> dict[str, NamedHouse]:
+        """Each with every rule."""
+        usual = {name: rule.default for name, rule in self.house_rules.items()}
+        every = {"classic": NamedHouse(Phrase("classic"), {}), **self.named_houses}
+        return {name: each._replace(rules=usual | dict(each.rules)) for name, each in every.items()}
+
+    def house_named(self, rules: Mapping[str, Any]) -> str:
+        """Empty if these rules are no named house's. The size of the table does not count."""
+        for name, house in self.houses.items():
+            if all(rules[rule] == house.rules[rule] for rule in house.rules if rule != "players"):
+                return name
+        return ""
+
+    def in_force(self, house: Any) -> Line:
+        """The rules of a hand. A switch that is off goes unsaid."""
+        rules = self.rules_of(house)
+        name = self.house_named(rules)
+        named = (
+            _("House: {name}.", name=self.houses[name].label()) if name else _("Your own rules.")
+        )
+        said = (
+            _("{rule}: {value}.", rule=rule.label(), value=rule.word(rules[name]))
+            for name, rule in self.house_rules.items()
+            if rules[name] is not False
+        )
+        return join(say(named), *map(say, said))
+
+    def given(
+        self, house: str | None, rules: Iterable[str], base: Mapping[str, Any]
+    ) -> dict[str, Any]:
+        """What `--house` and each `--rule` change in `base`. The `ValueError` gives the choices."""
+        if house is not None and plain(house) not in self.houses:
+            raise ValueError(not_one_of("--house", house, self.houses))
+        named = dict(map(self._rule, rules))
+        given = dict(self.houses[plain(house)].rules if house else {}) | named
+        every = {**self.houses["classic"].rules, **base, **given}
+        for name, value in named.items():
+            if value != (rule := self.house_rules[name]).default and not rule.fits(every):
+                raise ValueError(needs_another(name, rule))
+        return given
+
+    @property
+    def needed_rules(self) -> dict[str, Any]:
+        """With these, every other rule may take any value."""
+        return dict(filter(None, (rule.only_with for rule in self.house_rules.values())))
+
+    def goal_under(self, rules: Mapping[str, Any]) -> Goal:
+        return replace(self.goal, target=rules.get("target", self.goal.target))
+
+    def _rule(self, text: str) -> tuple[str, Any]:
         """From NAME=VALUE. The `ValueError` gives the choices."""
         name, _equals, given = plain(text).partition("=")
         name = name.strip().replace("-", "_")
@@ -118,10 +177,10 @@ class Game(Generic[V]):
         standing = Standing(Mode.QUICK, self.goal, (0,) * view.board.seats, teams=self.teams)
         return self.narrator(view, standing, style)
 
-    def help(self) -> tuple[Section, ...]:
+    def help(self, house: Any) -> tuple[Section, ...]:
         """How to play, and then what players ask of every game."""
         return (
-            *self.how_to_play(),
+            *self.how_to_play(house),
             section(
                 _("Can the bots see my cards?"),
                 _("No. Each is given only what you would know in its seat."),

@@ -15,7 +15,7 @@ from audiogame.engine.prompts import PLAY, Choice, Turn
 from audiogame.engine.rules import T, Terms, V
 from audiogame.engine.tricks import Seat
 from audiogame.engine.view import View
-from audiogame.narration.options import options_of
+from audiogame.narration.options import needs_another, options_of
 from audiogame.narration.words import _, commas, plain
 
 FORMAT = 1
@@ -93,12 +93,15 @@ class Notation(Generic[T, V]):
         if isinstance(rules, dict):
             rules = rules | self.switches(rules)
         terms = checked({**record, "rules": rules}, view.type_of_terms())
+        chosen = msgspec.structs.asdict(terms.house)
         for name, option in options_of(terms.house.__class__).items():
             if getattr(terms.house, name) not in option.words:
                 values = commas(option.spellings())
                 raise RecordError(
                     _("the field rules {name} must be one of {values}", name=name, values=values)
                 )
+            if getattr(terms.house, name) != option.default and not option.fits(chosen):
+                raise RecordError(needs_another(name, option))
         cards = checked(record, _Cards)
         plays: list[tuple[Seat, Choice]] = [(seat, (card,)) for seat, card in cards.plays]
         if self.before_play:

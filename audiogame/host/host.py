@@ -50,7 +50,7 @@ class Host:
         self.saver = saver
         self.stand_ins: tuple[int, ...] = ()
         """The numbers of the moves of this hand that Sharp made for Expert."""
-        self._chosen_rules = chosen_rules
+        self._chosen_rules, self._chosen_before = chosen_rules, dict(chosen_rules())
         self._opponents = Opponents(setup.game, setup.level, search)
         self._queues = {seat: deque[News[Event]]() for seat in setup.people}
         self._standing = self._before = setup.standing()
@@ -99,8 +99,7 @@ class Host:
         if not self._standing.keeps_score:
             self._standing = setup.standing()
             before = before if isinstance(before, ThrownIn) else None
-        chosen = {} if setup.mode is Mode.DAILY else self._chosen_rules()
-        house = setup.game.house({**chosen, "players": setup.players})
+        house = setup.game.house({**self._rules(), "players": setup.players})
         self._deals += 1
         terms = setup.game.rules.terms(house, self._deals, before)
         self._open(terms, setup.game.rules.deal(terms, self._key))
@@ -174,6 +173,18 @@ class Host:
     @property
     def _key(self) -> DealKey:
         return DealKey(self.setup.game.name, self.setup.key, self._deals)
+
+    def _rules(self) -> dict[str, Any]:
+        """A rule that a flag set gives way once the player changes it. A match's own never does."""
+        setup, chosen, rules = self.setup, self._chosen_rules(), {}
+        for name, rule in setup.game.house_rules.items():
+            usual = chosen.get(name, rule.default)
+            if setup.mode is Mode.DAILY or (setup.mode is Mode.MATCH and rule.lasts):
+                usual = rule.default
+            elif usual != self._chosen_before.get(name):
+                setup.rules.pop(name, None)
+            rules[name] = setup.rules.get(name, usual)
+        return rules
 
     def _asked_bot(self) -> View | None:
         """All that the bot gets."""

@@ -46,6 +46,7 @@ class SavedGame(msgspec.Struct, frozen=True):
     progress: Progress
     people: tuple[Seat, ...] = (0,)
     lesson: str = ""
+    rules: dict[str, Any] = {}
 
 
 class Saver:
@@ -86,6 +87,7 @@ class Saver:
             progress=progress,
             people=setup.people,
             lesson=setup.lesson,
+            rules=setup.rules,
         )
         # Python's own encoder, since a seed word may hold bytes that are not UTF-8.
         self.store.save(setup.id, json.dumps(msgspec.to_builtins(saved)))
@@ -128,7 +130,7 @@ class Saver:
         if "stand_ins" in record:
             self._had_stand_in = True
         else:
-            self._count(tallies.of_hand(setup.game, record))
+            self._count(tallies.of_hand(setup.game, record), record["rules"])
         if standing.winners and setup.mode is Mode.MATCH:
             self._count_match(standing.winners)
         elif standing.winners and not setup.practice:
@@ -137,12 +139,16 @@ class Saver:
 
     def _count_match(self, winners: tuple[Seat, ...]) -> None:
         if not self._had_stand_in:
-            self._count({"matches": 1, "matches_won": self._setup.seat in winners})
+            self._count(
+                {"matches": 1, "matches_won": self._setup.seat in winners}, self._setup.rules
+            )
 
-    def _count(self, more: Mapping[str, int]) -> None:
+    def _count(self, more: Mapping[str, int], rules: Mapping[str, Any]) -> None:
         setup = self._setup
         if not setup.seeded and not setup.practice:
-            self.store.add_tallies(setup.game.name, setup.level.value, more)
+            self.store.add_tallies(
+                setup.game.name, tallies.heading(setup.game, setup.level, rules), more
+            )
 
 
 def _score(record: HandRecord, seat: Seat) -> int | None:

@@ -1,6 +1,6 @@
 """What is fixed about a game from its start."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from audiogame.ai.search import Level
@@ -18,6 +18,8 @@ class Setup:
     players: int
     key: str
     """For a daily deal, the date."""
+    rules: dict[str, Any] = field(default_factory=dict)
+    """The house rules that do not follow the settings: a match's own, and any from flags."""
     people: tuple[Seat, ...] = (0,)
     """The seats that no bot holds. The first is the player whose Record the game goes into."""
     seeded: bool = False
@@ -37,7 +39,7 @@ class Setup:
             return replace(self.game.goal, target=None, hands=self.game.daily_hands)
         if self.mode is Mode.TEACHING:
             return replace(self.game.goal, target=None)
-        return self.game.goal
+        return self.game.goal_under(self.rules)
 
     def standing(self, totals: tuple[int, ...] = (), hands_scored: int = 0) -> Standing:
         totals = totals or (0,) * self.players

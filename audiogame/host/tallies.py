@@ -8,7 +8,7 @@ from typing import Any
 from audiogame.ai.search import Level
 from audiogame.games.game import Game
 from audiogame.games.records import HandRecord
-from audiogame.narration.words import _
+from audiogame.narration.words import _, commas
 from audiogame.storage.games_file import UnusableError
 from audiogame.storage.store import Store
 
@@ -16,6 +16,29 @@ SUMS = ("hands", "points", "score")
 """Averages come from these, so each is also kept by table size, as "hands of 5"."""
 MIXED = 0
 """The size of hands that were tallied without one, and cannot be told apart now."""
+
+
+def heading(game: Game[Any], level: str, rules: Mapping[str, Any]) -> str:
+    """What hands are tallied under: the level, then each unusual rule that changes a score."""
+    unusual = (
+        f"{name}={str(rules[name]).lower()}"
+        for name, rule in game.house_rules.items()
+        if rule.scoring and rules.get(name, rule.default) != rule.default
+    )
+    return " ".join((level, *unusual))
+
+
+def heading_in_words(game: Game[Any], text: str) -> str:
+    level, *unusual = text.split()
+    rules = (
+        _(
+            "{rule}: {value}",
+            rule=game.house_rules[name].label(),
+            value=game.house_rules[name].word(value),
+        )
+        for name, value in game.given(None, unusual, game.needed_rules).items()
+    )
+    return commas((_("{game} against {level}", game=game.title, level=Level(level).word()), *rules))
 
 
 def of_hand(game: Game[Any], record: HandRecord) -> dict[str, int]:
@@ -45,7 +68,7 @@ def recount(store: Store, games: Iterable[Game[Any]]) -> None:
     """
     with suppress(UnusableError):
         totals = [(game, store.tallies(game.name)) for game in games]
-        before = [(game, level.value, of[level]) for game, of in totals for level in Level]
+        before = [(game, name, of[name]) for game, of in totals for name in {*Level, *of}]
         damaged, changed = store.clear_damaged_tallies(), False
         for game, level, tallies in before:
             sized = by_size(game, tallies).values()
@@ -76,8 +99,9 @@ def _counted(store: Store, game: Game[Any], level: str) -> tuple[Counter[str], C
     """The tallies of the stored hands: those that count, and those with a stand-in."""
     counted, stood_in = Counter[str](), Counter[str]()
     for record in store.hands():
-        if (record.get("game"), record.get("level")) == (game.name, level):
-            with suppress(LookupError, TypeError, ValueError):
+        with suppress(LookupError, TypeError, ValueError, AttributeError):
+            under = heading(game, record["level"], record.get("rules", {}))
+            if (record["game"], under) == (game.name, level):
                 tallies = {} if record.get("seeded") else of_hand(game, record)
                 (stood_in if "stand_ins" in record else counted).update(tallies)
     return counted, stood_in

@@ -41,6 +41,7 @@ class Unfinished:
             seeded=saved.seeded,
             practice=saved.practice,
             lesson=saved.lesson,
+            rules=dict(saved.rules),
         )
 
     @cached_property

@@ -10,12 +10,12 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from enum import Enum
 from functools import cache
-from typing import Any, get_type_hints
+from typing import Any, NamedTuple, get_type_hints
 
 import msgspec
 
 from audiogame.narration.message import SoundName
-from audiogame.narration.words import Phrase, Words, plain
+from audiogame.narration.words import Phrase, Words, _, plain
 
 ON_OFF: Mapping[Any, Words] = {False: Phrase("off"), True: Phrase("on")}
 _SWITCH = {"yes": "true", "y": "true", "on": "true", "no": "false", "n": "false", "off": "false"}
@@ -42,8 +42,24 @@ class Option:
     cue: SoundName | None = None
     flag: Words | None = None
     """The help for a flag of its own, if it has one."""
+    about: Words | None = None
+    """One line of help, said with its name on a screen."""
+    scoring: bool = False
+    """A house rule that changes what a score means. The Record keeps such hands apart."""
+    for_a_match: bool = False
+    """A house rule whose change would spoil a match under way. Any that is `scoring` would."""
+    only_with: tuple[str, Any] | None = None
+    """Another house rule, and the value without which this one stays at its default."""
     default: Any = None
     """Filled in from the field."""
+
+    @property
+    def lasts(self) -> bool:
+        return self.scoring or self.for_a_match
+
+    def fits(self, rules: Mapping[str, Any]) -> bool:
+        """Whether it may differ from its default, among these rules."""
+        return not self.only_with or rules[self.only_with[0]] == self.only_with[1]
 
     def word(self, value: object) -> str:
         return self.words[value]()
@@ -62,6 +78,13 @@ class Option:
         return [str(value).lower() for value in self.words]
 
 
+class NamedHouse(NamedTuple):
+    """A set of house rules that many tables share. Any rule left out is at its default."""
+
+    label: Words
+    rules: Mapping[str, Any]
+
+
 @cache
 def options_of(holder: type) -> dict[str, Option]:
     """Those of the settings, or of a game's `House`, by name."""
@@ -71,3 +94,9 @@ def options_of(holder: type) -> dict[str, Option]:
         for name, hint in get_type_hints(holder, include_extras=True).items()
         if hasattr(hint, "__metadata__")
     }
+
+
+def needs_another(name: str, option: Option) -> str:
+    assert option.only_with
+    other, value = option.only_with
+    return _("{name} needs {other}={value}", name=name, other=other, value=str(value).lower())

@@ -8,7 +8,7 @@ from typing import Annotated, Any, Protocol
 
 from audiogame.ai.search import Level
 from audiogame.narration.message import Sound
-from audiogame.narration.options import Option, SettingsPage, options_of
+from audiogame.narration.options import NamedHouse, Option, SettingsPage, options_of
 from audiogame.narration.scene import BOT_NAMES, Style, Verbosity
 from audiogame.narration.words import Phrase, Words, _, ngettext, signed
 
@@ -62,6 +62,8 @@ class HasOptions(Protocol):
     def title(self) -> str: ...
     @property
     def options(self) -> Mapping[str, Option]: ...
+    @property
+    def named_houses(self) -> Mapping[str, NamedHouse]: ...
 
 
 def _figures(values: range) -> dict[int, Words]:

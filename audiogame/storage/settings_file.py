@@ -138,8 +138,12 @@ class SettingsFile:
         return asdict(settings) | {"games": {g.name: settings.of_game(g) for g in self._games}}
 
     def _blank(self) -> str:
-        """Every setting is there, so that the file shows what can be edited."""
-        return loose_json.dumps({"format": FORMAT, **self._plain(Settings())}) + "\n"
+        """It shows what can be edited, but for the rules that would override a named house."""
+        blank = self._plain(Settings())
+        for game in self._games:
+            for name in {name for house in game.named_houses.values() for name in house.rules}:
+                del blank["games"][game.name][name]
+        return loose_json.dumps({"format": FORMAT, **blank}) + "\n"
 
     def _document(self) -> tuple[str, Node]:
         """What the file holds now, or what is to stand in for it. It is always an object."""

@@ -6,7 +6,7 @@ from dataclasses import fields
 from difflib import get_close_matches
 from typing import Any
 
-from audiogame.narration.options import Option
+from audiogame.narration.options import Option, needs_another
 from audiogame.narration.scene import BOT_NAMES, SPARE_NAMES
 from audiogame.narration.words import _, number, plain, without_overrides
 from audiogame.storage.loose_json import LONGEST_WORD, Node, folded
@@ -145,15 +145,29 @@ class _Reading:
         return {name: options for name, options in chosen.items() if options}
 
     def _options(self, group: Node, game: HasOptions) -> dict[str, Any]:
-        chosen = {}
-        self._misspellings(group, list(game.options))
+        """A rule that is named overrides the house."""
+        chosen = {name: option.default for name, option in game.options.items()}
+        self._misspellings(group, [*game.options, "house"])
+
+        def label(name: str) -> str:
+            return _("{option} in {game}", option=name.replace("_", " "), game=game.title)
+
+        if node := self._member(group, "house", label("house")):
+            houses = Option(
+                str, dict.fromkeys(("classic", *game.named_houses), str), default="classic"
+            )
+            if house := game.named_houses.get(self._choice(node.value, houses, label("house"))):
+                chosen |= house.rules
         for name, option in game.options.items():
-            label = _("{option} in {game}", option=name.replace("_", " "), game=game.title)
-            if node := self._member(group, name, label):
-                value = self._choice(node.value, option, label)
-                if value != option.default:
-                    chosen[name] = value
-        return chosen
+            if node := self._member(group, name, label(name)):
+                chosen[name] = self._choice(node.value, option, label(name))
+        for name, option in game.options.items():
+            if chosen[name] != option.default and not option.fits(chosen):
+                self._tell(_("{need}. It is not used.", need=needs_another(name, option)))
+                chosen[name] = option.default
+        return {
+            name: value for name, value in chosen.items() if value != game.options[name].default
+        }
 
     def _is_group(self, node: Node, label: str) -> bool:
         if not isinstance(node.value, dict) and node.value != []:

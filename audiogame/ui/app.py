@@ -386,7 +386,8 @@ class App:
             case Command.HINTS:
                 return self._visit(Hints(context))
             case Command.RULES if table:
-                return self._visit(how_to_play(context, table.table.setup.game))
+                game, house = table.table.setup.game, table.table.view.terms.house
+                return self._visit(how_to_play(context, game, house))
             case Command.RULES:
                 return self._visit(Help(context))
             case Command.DESCRIBE:

@@ -45,6 +45,7 @@ class Command(StrEnum):
     STILL_OUT = auto()
     VOIDS = auto()
     ORDER = auto()
+    HOUSE = auto()
     WHERE = auto()
     REPEAT = auto()
     OLDER = auto()
@@ -111,7 +112,7 @@ class Binding:
     @property
     def needs_a_key(self) -> bool:
         c = Command
-        spare = (c.STILL_OUT, c.SAY_AGAIN, c.COPY_LINE)
+        spare = (c.STILL_OUT, c.HOUSE, c.SAY_AGAIN, c.COPY_LINE)
         return self.use is not Use.SUIT and self.command not in spare
 
     @property
@@ -141,6 +142,7 @@ BINDINGS = (
         (Command.STILL_OUT, "m", Phrase("Which cards are still out")),
         (Command.VOIDS, "v", Phrase("Voids")),
         (Command.ORDER, "o", Phrase("Order of play")),
+        (Command.HOUSE, "shift+r", Phrase("House rules in force")),
         (Command.WHERE, "w", Phrase("Where am I")),
         (Command.REPEAT, "r", Phrase("Repeat the news")),
         (Command.OLDER, ",", Phrase("Older log entry")),

@@ -104,6 +104,8 @@ class Context:
     """Kept current by the front end."""
     people: tuple[int, ...] = (0,)
     """The seats of a new game that no bot holds. The first is this player's."""
+    flagged_rules: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    """By game, the house rules that the command line has set."""
     typed: bool = False
     """Text mode, where there is no focus to speak of."""
     devices: Devices = field(default_factory=Devices)

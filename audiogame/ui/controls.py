@@ -83,6 +83,15 @@ class CardControl(Control):
 class Choice(Control):
     value: str
     unavailable: str = ""
+    about: str = ""
+    """One line of help."""
+
+    def focused(self, verbosity: Verbosity, place: tuple[int, int] | None) -> Line:
+        line = super().focused(verbosity, place)
+        if verbosity.terse or not self.about:
+            return line
+        speech = _("{control}. {usage}", control=line.speech.rstrip("."), usage=self.about)
+        return say(speech, line.braille)
 
     def named(self) -> Line:
         if self.unavailable:

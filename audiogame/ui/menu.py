@@ -9,7 +9,7 @@ from audiogame.narration.message import Line, Message, Section, join, reply, say
 from audiogame.narration.words import _, sentence
 from audiogame.ui.commands import Command, Use
 from audiogame.ui.context import Context
-from audiogame.ui.controls import Button, Control, Reader, TextField
+from audiogame.ui.controls import Button, Choice, Control, Reader, TextField
 from audiogame.ui.editor import Editor
 from audiogame.ui.inputs import Press
 from audiogame.ui.options import Chooser
@@ -110,7 +110,7 @@ class Menu(Screen):
         return [
             self._heading,
             *(line.speech for reader in readers for line in reader.lines),
-            *(f"{n}. {control.named().speech}" for n, control in enumerate(self.numbered(), 1)),
+            *(f"{n}. {_listed(control)}" for n, control in enumerate(self.numbered(), 1)),
         ]
 
     def _within(self, control: Control, press: Press) -> Message | None:
@@ -141,6 +141,12 @@ class Menu(Screen):
             if control.label.casefold().startswith(press.key):
                 return self.move_to(control)
         return Run(Command.SAY_AGAIN) if press.command is Command.REPEAT else self.edge()
+
+
+def _listed(control: Control) -> str:
+    about = control.about if isinstance(control, Choice) else ""
+    name = control.named().speech
+    return _("{control}. {usage}", control=name, usage=about) if about else name
 
 
 def reader(label: str, sections: Sequence[Section], cursor: int) -> Reader:

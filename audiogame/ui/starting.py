@@ -1,6 +1,6 @@
 """Sitting down: at a new game, at today's daily deal, or at a game that was left."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from audiogame.ai.search import Level, SearchService
@@ -24,8 +24,8 @@ from audiogame.ui.table.lesson import LessonGuide
 from audiogame.ui.table.screen import TableScreen
 
 
-def mode_name(game: Game[Any], mode: Mode) -> str:
-    target = game.goal.target
+def mode_name(game: Game[Any], mode: Mode, rules: Mapping[str, Any]) -> str:
+    target = game.goal_under(rules).target
     return {
         Mode.QUICK: _("quick hand"),
         Mode.MATCH: _("match to {target}", target=target) if target else _("running game"),
@@ -39,7 +39,7 @@ def described(left: Unfinished, fully: bool = False) -> str:
     saved, standing = left.saved, left.standing
     if found := _lesson_of(left):
         return _("the lesson {title}", title=Phrase(found.title)())
-    parts = [left.game.title, mode_name(left.game, saved.mode)]
+    parts = [left.game.title, mode_name(left.game, saved.mode, saved.rules)]
     if saved.mode is Mode.DAILY:
         parts[1] = _("daily deal of {day}", day=saved.key)
     elif standing.keeps_score and standing.hands_scored:
@@ -74,13 +74,19 @@ def new_game(
         return _daily(context, game)
     kept = news(say(_("Your earlier game is kept, under Unfinished games in the main menu.")))
     notices = [kept] if context.unfinished.make_room(game, mode) else []
-    level = context.settings.level
+    level, chosen = context.settings.level, context.settings.of_game(game)
+    flagged = context.flagged_rules.get(game.name, ())
     setup = Setup(
         id=next(context.fresh_keys),
         game=game,
         mode=mode,
         level=level if level in game.levels else Level.SHARP,
-        players=players or context.settings.of_game(game).get("players", game.usual_size),
+        players=players or chosen.get("players", game.usual_size),
+        rules={
+            name: chosen[name]
+            for name, rule in game.house_rules.items()
+            if name in flagged or (rule.lasts and mode is Mode.MATCH)
+        },
         key=next(context.fresh_keys) if seed is None else seed,
         people=context.people,
         seeded=seed is not None,

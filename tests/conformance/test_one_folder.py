@@ -32,7 +32,7 @@ def test_no_shared_module_names_a_game_or_its_phases_cues_or_rules():
     own = {
         *(game.name for game in games),
         *(phase.name for game in games for phase in game.narrator.phases),
-        *(name for game in games for name in game.house_rules if name != "players"),
+        *(name for game in games for name in game.house_rules if name not in ("players", "target")),
         *(set(every_sound(games)) - set(Sound)),
     }
     own.discard("partner")  # A cue of Sheephead's, but also a word of every game with sides.
@@ -76,7 +76,7 @@ def test_the_tiny_game_is_typed_saved_resumed_exported_and_replayed(tmp_path, mo
     assert "This hand:" in run("resume", "--text", typed="1\n2\n3\n4\n" * 4)
     (tmp_path / "hands").write_text(exported := run("export", "--json"))
     record = json.loads(exported)
-    assert (record["rules"], record["moves"][0]) == ({"bonus": 5}, [0, "bid", 4])
+    assert (record["rules"]["bonus"], record["moves"][0]) == (5, [0, "bid", 4])
     assert "Hand 1: Tiny" in run("replay", str(tmp_path / "hands"))
 
 

@@ -1,4 +1,4 @@
-"""Tiny, a whole game in one file. It has a bid, teams and a house rule, and no search or coach.
+"""Tiny, a whole game in one file. It has a bid, teams and house rules, and no search or coach.
 
 Each seat gets four of the sixteen highest cards, and guesses how many tricks it will take. A side
 scores 1 for each trick, and a bonus if its two guesses add up right. A bonus that nobody wins is
@@ -6,6 +6,7 @@ carried on to the next hand.
 """
 
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Annotated
 
 from msgspec import Struct, field
@@ -22,7 +23,7 @@ from audiogame.games.game import Game
 from audiogame.narration.message import say, section
 from audiogame.narration.narrator import Narrator
 from audiogame.narration.open_hand import Account
-from audiogame.narration.options import Option
+from audiogame.narration.options import NamedHouse, Option
 from audiogame.narration.phases import Alternative, ChooseNumber
 from audiogame.narration.words import Phrase, _
 
@@ -30,9 +31,19 @@ SEATS, BID, TEAMS = 4, "bid", ((0, 2), (1, 3))
 PACK = Pack({suit: tuple(Card(rank + suit) for rank in "JQKA") for suit in PRINTED_SUITS}, {})
 
 
+def figures(*values):
+    return {value: partial(str, value) for value in values}
+
+
 class House(Struct, frozen=True):
     players = SEATS
-    bonus: Annotated[int, Option(Phrase("Bonus"), {2: Phrase("2"), 5: Phrase("5")})] = 2
+    bonus: Annotated[
+        int,
+        Option(Phrase("Bonus"), figures(2, 5), about=Phrase("For a right guess."), scoring=True),
+    ] = 2
+    carry: Annotated[bool, Option(Phrase("Carry the bonus on"), only_with=("bonus", 2))] = True
+    opener_moves: Annotated[bool, Option(Phrase("The lead goes round"))] = True
+    target: Annotated[int, Option(Phrase("Target"), figures(15, 30), for_a_match=True)] = 15
 
 
 class TinyTerms(Terms, frozen=True, kw_only=True):
@@ -57,8 +68,8 @@ class TinyState(State):
 
 
 def terms(house, number, before):
-    pot = house.bonus + sum(before.carried if before else ())
-    return TinyTerms(house=house, opener=(number - 1) % SEATS, pot=pot)
+    pot = house.bonus + sum(before.carried if before and house.carry else ())
+    return TinyTerms(house=house, opener=(number - 1) % SEATS * house.opener_moves, pot=pot)
 
 
 def start(terms, deal):
@@ -150,7 +161,8 @@ TINY = Game(
     name="tiny",
     rules=Rules(view=TinyView, terms=terms, start=start, turns=turns, apply=apply),
     narrator=TinyNarrator,
-    how_to_play=lambda: (section(_("The aim"), _("Guess how many tricks you will take.")),),
+    named_houses={"bold": NamedHouse(Phrase("bold"), {"bonus": 5, "target": 30})},
+    how_to_play=lambda _house: (section(_("The aim"), _("Guess how many tricks you will take.")),),
     account=account,
     bots=dict.fromkeys((Level.CASUAL, Level.STEADY, Level.SHARP), bot),
     goal=Goal(low_wins=False, target=15),

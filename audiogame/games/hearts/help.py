@@ -1,10 +1,11 @@
 """How to play Hearts."""
 
+from audiogame.games.hearts.model import House
 from audiogame.narration.message import Section, section
 from audiogame.narration.words import _
 
 
-def how_to_play() -> tuple[Section, ...]:
+def how_to_play(_house: House) -> tuple[Section, ...]:
     return (
         section(
             _("The aim"),

@@ -41,6 +41,7 @@ def add_arguments(parser: ArgumentParser, games: Sequence[Game[Any]]) -> None:
     )
     add("--seed", action="append", metavar="WORD", help=_("names the deals; may be repeated"))
     add("--players", type=int, metavar="N", help=_("table size"))
+    add("--house", metavar="NAME", help=_("a set of house rules"))
     add("--rule", action="append", metavar="NAME=VALUE", help=_("a house rule; may be repeated"))
     for name, about in {
         name: about for game in games for name, about in _own_flags(game).items()
@@ -132,7 +133,12 @@ def _rules(flags: dict[str, Any], game: Game[Any], games: Sequence[Game[Any]]) -
             if value not in allowed:
                 raise UsageError(not_one_of(_flag(name), value, allowed))
     try:
-        return rules | dict(map(game.rule, flags.get("rule", ())))
+        house = game.given(flags.get("house"), (), {})
+        if "players" not in flags:
+            rules["players"] = house.get("players", rules["players"])
+        switched = {name: value for name, value in game.notation.switches(rules).items() if house}
+        rules = house | rules | switched
+        return rules | game.given(None, flags.get("rule", ()), rules)
     except ValueError as error:
         raise UsageError(error) from None
 

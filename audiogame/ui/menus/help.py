@@ -109,8 +109,10 @@ class LearnTheSounds(Menu):
         return [reply(sound(cue), say(cue.label()))]
 
 
-def how_to_play(context: Context, game: Game[Any]) -> Page:
-    return Page(context, _("How to play {game}", game=game.title), game.help())
+def how_to_play(context: Context, game: Game[Any], house: Any = None) -> Page:
+    """Under the rules of a hand, or else those of the settings."""
+    house = house or game.house(context.settings.of_game(game))
+    return Page(context, _("How to play {game}", game=game.title), game.help(house))
 
 
 def said_lately(context: Context) -> Page:

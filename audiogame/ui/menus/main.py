@@ -94,16 +94,17 @@ class NewGame(Menu):
 
     def options(self) -> Sequence[Chooser]:
         context, game = self.context, self._game
+        rules = context.settings.of_game(game)
         mode = Option(
             Phrase("Mode"),
-            {mode: partial(starting.mode_name, game, mode) for mode in game.modes},
+            {mode: partial(starting.mode_name, game, mode, rules) for mode in game.modes},
             {
                 Mode.TEACHING: Phrase("With hints and undo. Nothing is recorded."),
                 Mode.DAILY: Phrase("The same cards for everyone today, against Sharp."),
             },
         )
         level = replace(setting(context, "level"), offered=game.levels)
-        sizes = [each for each in game_options(context, game) if each.name == "players"]
+        sizes = [each for each in game_options(context, game) if each.name in ("house", "players")]
         fixed = _("fixed for the daily deal") if self._chosen["mode"] is Mode.DAILY else ""
         return [
             Chooser(context, "mode", mode, self._chosen),

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from itertools import groupby
@@ -31,10 +32,10 @@ _WITH_PAR = Phrase("{day}: score {score}, place {place}, par {par}.")
 RESET_QUESTION = Phrase("Erase your settings, saved games, finished hands and record, for good?")
 
 
-def _of_level(game: Game[Any], level: str, counts: Counter[str]) -> Section:
+def _of_level(game: Game[Any], heading: str, counts: Counter[str]) -> Section:
     matches = _("Matches won: {won} of {n}.", won=counts["matches_won"], n=counts["matches"])
     return section(
-        _("{game} against {level}", game=game.title, level=level),
+        heading,
         _("Hands won: {won} of {n}.", won=counts["hands_won"], n=counts["hands"]),
         matches if counts["matches"] else "",
         *game.record_lines(counts),
@@ -52,11 +53,11 @@ def _of_size(game: Game[Any], size: int, sums: Mapping[str, int]) -> str:
 
 def _of_game(context: Context, game: Game[Any]) -> list[Section]:
     store, today, totals = context.store, context.today, context.store.tallies(game.name)
-    levels = [
-        _of_level(game, level.word(), counts)
-        for level in Level
-        if (counts := totals[level])["hands"] > 0
-    ]
+    levels = []
+    for name in (name for level in Level for name in sorted(totals) if name.startswith(level)):
+        with suppress(ValueError):  # A rule of a later release.
+            if totals[name]["hands"] > 0:
+                levels.append(_of_level(game, tallies.heading_in_words(game, name), totals[name]))
     if not levels:
         return [section(game.title, _("No hands recorded yet."))]
     streak = store.streak(game.name, today)
@@ -188,12 +189,14 @@ class PastHands(Menu):
             game, seat = game_of(record, self.context.games), record.get("seat", 0)
             parts = [
                 game.title,
-                mode_name(game, Mode(record["mode"])) if "mode" in record else "",
+                mode_name(game, Mode(record["mode"]), record.get("rules", {}))
+                if "mode" in record
+                else "",
                 _("hand {n}", n=int(record["hand"])) if "hand" in record else "",
                 *game.notable(record, seat),
                 _("score {n}", n=number(int(record["score"][seat]))),
             ]
-        except (RecordError, LookupError, TypeError, ValueError):
+        except (RecordError, LookupError, TypeError, ValueError, AttributeError):
             return _("A damaged hand")
         day = record.get("date", "")
         when = _("today") if day == self.context.today.isoformat() else str(day)[:10]

@@ -63,6 +63,7 @@ class Looking:
             Command.SIDES: narrator.sides,
             Command.COUNT: narrator.count,
             Command.STILL_OUT: narrator.still_out,
+            Command.HOUSE: lambda: table.setup.game.in_force(table.view.terms.house),
             Command.VOIDS: narrator.voids,
             Command.ORDER: narrator.order,
         }
