@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
-from typing import Any, Generic, TypeVar, get_args, get_origin
+from typing import Annotated, Any, Generic, TypeVar, get_args, get_origin
 
 import msgspec
 
@@ -221,6 +221,7 @@ def _fits(value: object, kind: Any) -> bool:
 
 
 def _what_is_wrong(name: str, value: object, kind: Any) -> str:
+    kind = get_args(kind)[0] if get_origin(kind) is Annotated else kind
     if get_origin(kind) is list and isinstance(value, list):
         n = next(n for n, entry in enumerate(value, 1) if not _fits(entry, get_args(kind)[0]))
         return _("in the field {name}, entry {n} has the wrong form", name=name, n=n)
@@ -236,7 +237,8 @@ def _what_is_wrong(name: str, value: object, kind: Any) -> str:
 def tidied(value: Any, depth: int = _DEEPEST) -> Any:
     """A record in the game's own spelling: in lower case, and with "10h" as "TH"."""
     if isinstance(value, str):
-        text = plain(value[:100])  # Normalising heaped accents takes quadratic time.
+        # Normalising heaped accents takes quadratic time.
+        text = plain(value) if len(value) <= 100 else value
         return text.replace("10", "t").upper() if _CARD.fullmatch(text) else text
     if isinstance(value, float) and value.is_integer():
         return int(value)

@@ -13,7 +13,6 @@ from audiogame.storage.files import Home
 from audiogame.storage.settings import Settings
 from audiogame.storage.settings_file import SettingsFile
 from audiogame.tools.doctor.announcer import Finding, reinstall
-from audiogame.tools.doctor.checks import check_expert, check_home
 
 
 def run(voice: str | None, home: Home, games: Sequence[Game[Any]]) -> None:
@@ -21,6 +20,8 @@ def run(voice: str | None, home: Home, games: Sequence[Game[Any]]) -> None:
         from audiogame.tools.doctor.announcer import LEFT, RIGHT, Announcer
         from audiogame.tools.doctor.checks import (
             check_display,
+            check_expert,
+            check_home,
             check_native,
             check_sound,
             check_voices,
