@@ -1,7 +1,8 @@
 """Sets audiogame up in `.venv`, then plays it or tests it. It needs nothing but Python.
 
 python run.py [FLAGS]         play; the flags are those of `audiogame`
-python run.py test [FLAGS]    run the tests; the flags are those of `pytest`
+python run.py test [FLAGS]    run the quick tests; the flags are those of `pytest`
+python run.py test -m slow    run the long checks: real speech, a real window, Orca, installing
 python run.py build           on Windows, make the zip for players who have no Python
 python run.py wine [STEP]     on Linux, test, build and check the Windows version
 """
@@ -58,7 +59,8 @@ def main(arguments: "list[str]") -> int:
         sys.exit("audiogame needs Python 3.11 or later.")
     if arguments[:1] == ["test"]:
         set_up("[test]")
-        flags = arguments[1:] or ["--numprocesses=2", "--dist=loadfile"]
+        # Of two like flags, pytest takes the later.
+        flags = ["--numprocesses=2", "--dist=loadfile", "-m", "not slow", *arguments[1:]]
         return subprocess.call([PYTHON, "-m", "pytest", *flags], cwd=ROOT)
     if arguments[:1] == ["build"]:
         set_up("[windows]")

@@ -1,8 +1,12 @@
 import os
+import re
 
 import pytest
+from xdist.scheduler import LoadFileScheduling
 
 from tests.rig import Rig
+
+SEARCHING = re.compile(r"/coach/|_(expert|kernels|network)\.py")
 
 
 def pytest_configure():
@@ -17,6 +21,28 @@ def pytest_configure():
         # Below a device nothing can be read or written, so no test can touch a player's games.
         AUDIOGAME_HOME=f"{os.devnull}/none",
     )
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # The tests start the game dozens of times.
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Whatever uses the rig waits for real speech and a real window."""
+    for item in items:
+        if "rig" in item.fixturenames:
+            item.add_marker(pytest.mark.slow)
+
+
+class Scheduling(LoadFileScheduling):
+    """The tests of the searches go to one process, or two would compile them side by side."""
+
+    def _split_scope(self, nodeid):
+        file = super()._split_scope(nodeid)
+        return "search" if SEARCHING.search(file) else file
+
+
+def pytest_xdist_make_scheduler(config, log):
+    config.option.loadscopereorder = False  # Or the files with a few long tests would start last.
+    return Scheduling(config, log) if config.getvalue("dist") == "loadfile" else None
 
 
 @pytest.fixture(scope="session")

@@ -36,14 +36,15 @@ DefaultModule espeak-ng
 REQUEST = re.compile(r"Queueing message \|(.*)\| with priority|DATA:\|(?i:cancel self)")
 
 
+def missing(what):
+    """Skip, except in CI, where a skip would hide a broken set-up."""
+    give_up = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
+    give_up(f"not installed: {what}")
+
+
 def require(*tools):
-    """Skip without these programs, except in CI, where a skip would hide a broken set-up."""
-    missing = [tool for tool in tools if not shutil.which(tool)]
-    if missing:
-        reason = f"not installed: {', '.join(missing)}"
-        if os.environ.get("CI") == "true":
-            pytest.fail(reason)
-        pytest.skip(reason)
+    if absent := [tool for tool in tools if not shutil.which(tool)]:
+        missing(", ".join(absent))
 
 
 def wait_for(predicate, what, seconds=20):

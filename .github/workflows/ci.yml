@@ -48,7 +48,7 @@ jobs:
         with:
           python-version: ${{ matrix.python }}
       # With CI set, a test fails for want of the Linux speech programs. Here it should skip.
-      - run: CI= python run.py test
+      - run: CI= python run.py test && CI= python run.py test -m slow
         shell: bash
 
   zip:

@@ -42,5 +42,6 @@ class Fixed(NeverReady):
             raise WorkerLostError
         prompt = self.asked[-1].prompt
         moves = enumerate(combinations(prompt.legal, prompt.count))
-        found = {move: Evaluation(-n * self._step) for n, move in moves}
+        # Far below what a moon would bring.
+        found = {move: Evaluation(-50 - n * self._step) for n, move in moves}
         return found if self.answering else None

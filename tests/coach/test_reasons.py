@@ -49,6 +49,7 @@ def move_in(hint):
     return READERS["cards"](order) if re.search(CARD, order) else {order.lower()}
 
 
+@pytest.mark.slow
 @pytest.mark.timeout(400)
 @each_game
 def test_every_hint_is_legal_and_true_and_most_have_a_specific_reason(game, record_property):
@@ -94,8 +95,8 @@ def test_whatever_the_move_every_reason_for_it_is_true(game):
             if any(points for seat, points in enumerate(view.board.points) if seat != view.seat):
                 found = None  # The search cannot count on a moon that has been stopped.
             truth = Truth(position, move, dealt)
-            for reason in game.coach.reasons(scene(game, view), move, found):
-                used[judge(CLAIMS[game.name], truth, reason)] += 1
+            for reason in game.coach.why(scene(game, view), move, found):
+                used[judge(CLAIMS[game.name], truth, reason.speech)] += 1
     assert set(used) == set(CLAIMS[game.name])
 
 

@@ -34,7 +34,7 @@ class Truth:
         self.kept = [card for card in self.hand if card not in move]
         self.legal = position.views[seat].prompt.legal
         self.others = [card for card in self.legal if card != self.card]
-        plays = [(self.seat_of(t.seat), c[0]) for t, c in position.moves if t.ask == "play"]
+        plays = [(self.seat_of(t.seat), c[0]) for t, c in position.moves if t.phase == "play"]
         rounds = [plays[i : i + seats] for i in range(0, len(plays) + 1, seats)]
         *self.tricks, self.trick = rounds
         self.after = list(range(1, seats - len(self.trick)))

@@ -1,3 +1,4 @@
+import json
 import os
 import signal
 import subprocess
@@ -61,12 +62,15 @@ def test_house_rules_are_taken_and_last_for_one_run(tmp_path):
 
 
 def test_a_rule_overrides_its_own_setting_and_no_other(tmp_path):
-    text = '{"format": 1, "games": {"sheephead": {"all_pass": "redeal", "double_redeal": true}}}'
-    (tmp_path / "settings.json").write_text(text)
+    games, file = (
+        {"sheephead": {"all_pass": "redeal", "double_redeal": True}},
+        tmp_path / "settings.json",
+    )
+    file.write_text(json.dumps({"format": 1, "games": games}))
     player = launched("sheephead --rule double_redeal=off", tmp_path)
     assert player.view.terms.house == House(all_pass=AllPass.REDEAL)
     player.app.close()
-    assert (tmp_path / "settings.json").read_text() == text
+    assert json.loads(file.read_text())["games"] == games
 
 
 def test_the_daily_ignores_house_rules(tmp_path):

@@ -16,7 +16,7 @@ from tests.rig import require, wait_for
 
 ROOT = Path(__file__).parents[2]
 
-pytestmark = pytest.mark.timeout(600)
+pytestmark = [pytest.mark.slow, pytest.mark.timeout(600)]
 
 
 def run(*command, cwd=None):
@@ -40,24 +40,39 @@ def from_git(folder):
     return f"git+{copy.as_uri()}"
 
 
-@pytest.fixture(scope="module", params=[from_wheel, from_git])
-def program(request, rig, tmp_path_factory):
+@pytest.fixture(scope="module")
+def program(rig, tmp_path_factory):
     folder = tmp_path_factory.mktemp("install")
     run(sys.executable, "-m", "venv", folder / "venv")
-    run(folder / "venv/bin/pip", "install", request.param(folder))
+    run(folder / "venv/bin/pip", "install", "--no-compile", from_wheel(folder))
     return [folder / "venv/bin/audiogame"]
+
+
+def files(folder):
+    found = (path for path in folder.rglob("*.*") if "__pycache__" not in path.parts)
+    return {path.relative_to(folder).as_posix() for path in found}
+
+
+def packages(program):
+    return next(program[0].parents[1].glob("lib/*/site-packages"))
 
 
 def test_the_install_has_every_file_that_the_games_read(program):
     """Without its weights, Expert would only give way to Sharp, and a hand would still play."""
+    installed = files(packages(program) / "audiogame/games")
+    assert "hearts/search/weights.npz" in installed
+    assert installed == files(ROOT / "audiogame/games")
 
-    def files(games):
-        found = (path for path in games.rglob("*.*") if "__pycache__" not in path.parts)
-        return {path.relative_to(games).as_posix() for path in found}
 
-    (installed,) = program[0].parents[1].glob("lib/*/site-packages/audiogame/games")
-    assert "hearts/search/weights.npz" in files(installed)
-    assert files(installed) == files(ROOT / "audiogame/games")
+def test_an_install_from_git_is_the_same_as_one_from_the_wheel(program, tmp_path):
+    pip, target = program[0].with_name("pip"), tmp_path / "installed"
+    run(pip, "install", "--no-compile", "--no-deps", "--target", target, from_git(tmp_path))
+    assert files(target / "audiogame") == files(packages(program) / "audiogame")
+    for name in ("METADATA", "entry_points.txt"):
+        ours, wheels = (
+            next(folder.glob(f"audiogame-*/{name}")) for folder in (target, packages(program))
+        )
+        assert ours.read_text("utf-8") == wheels.read_text("utf-8")
 
 
 def loudness(samples):

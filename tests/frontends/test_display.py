@@ -15,6 +15,7 @@ from audiogame.games.sheephead.narration import TRUMP
 from audiogame.narration.cards import Badge
 from tests.frontends.scenes import LONG_NAMES, TROUBLE, Window, mid_trick, mixture, passing
 from tests.players import Player, staged
+from tests.rig import missing
 
 
 def arts(box, kind):
@@ -150,7 +151,7 @@ def test_latin_text_never_lists_the_system_fonts(monkeypatch):
 
 def test_a_name_in_arabic_gets_a_system_font_and_joins_right_to_left():
     if not pygame.font.match_font("dejavusans"):
-        pytest.skip("DejaVu Sans, which has Arabic, is not installed")
+        missing("DejaVu Sans, which has Arabic")
     name, rest = text.runs("ابن خلدون leads.")
     assert name.text == "ابن خلدون"
     assert name.writing.leftward

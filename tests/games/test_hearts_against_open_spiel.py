@@ -49,7 +49,9 @@ def compare_one_hand(game, rng, direction, deal):
     return ours.ended
 
 
-@pytest.mark.parametrize(("hands", "lopsided"), [(2000, False), (200, True)])
+@pytest.mark.parametrize(
+    ("hands", "lopsided"), [pytest.param(2000, False, marks=pytest.mark.slow), (200, True)]
+)
 def test_every_legal_move_and_score_agrees(hands, lopsided):
     game, rng = pyspiel.load_game("hearts", {"qs_breaks_hearts": False}), Random(1)
     endings = [

@@ -62,9 +62,9 @@ def test_another_process_gives_the_same_values():
 
 def test_warming_up_leaves_no_kernel_to_compile():
     script = (
-        "from audiogame.games.hearts.search import deals, fresh_deals, passing, rollouts, warm_up\n"
+        "from audiogame.games.hearts.search import deals, passing, rollouts, warm_up\n"
         f"from {__name__} import some_values\n"
-        "kernels = deals._walk, fresh_deals._deal, passing._fill, rollouts._roll_out\n"
+        "kernels = deals._walk, deals._deal, passing._fill, rollouts._roll_out\n"
         "warm_up(); print([len(kernel.signatures) for kernel in kernels])\n"
         "some_values(); print([len(kernel.signatures) for kernel in kernels])\n"
     )

@@ -128,7 +128,7 @@ FAULTS = [
 
 
 @posix
-@pytest.mark.parametrize("seed", [1, 2])
+@pytest.mark.parametrize("seed", [1, pytest.param(2, marks=pytest.mark.slow)])
 def test_every_spoken_move_and_finished_hand_is_there_exactly_once(tmp_path, seed):
     evening = Evening(tmp_path, seed)
     for fault in evening.rng.sample(FAULTS * 3, 3 * len(FAULTS)):

@@ -121,6 +121,7 @@ def play_for_ever(home, pipe):
         pipe.send("moved")
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform == "win32", reason="starting 200 processes needs a fork server")
 @pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)
 def test_killed_at_100_random_points_a_game_resumes_and_records_each_hand_once(game, tmp_path):

@@ -18,7 +18,8 @@ LONG = ("Ben leads the four of diamonds and Cleo follows " * 30).strip()
 
 
 def voices(names):
-    return pytest.mark.parametrize("voice", names, indirect=True)
+    real = {name: pytest.param(name, marks=pytest.mark.slow) for name in (*ON_THE_RIG, "native")}
+    return pytest.mark.parametrize("voice", [real.get(name, name) for name in names], indirect=True)
 
 
 @pytest.fixture(scope="module")

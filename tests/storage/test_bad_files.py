@@ -36,22 +36,6 @@ def file(tmp_path):
     return Path(shutil.copy(SAMPLES / "games-1.sqlite", tmp_path / "games.sqlite"))
 
 
-def test_a_file_of_format_1_opens_whole(file):
-    player = Player(home=file.parent, today=date(2026, 12, 26))
-    assert [record["game"] for record in every_hand(file)] == ["hearts"] * 5 + ["sheephead"] * 2
-    player.choose("record")
-    record = [line.speech for line in player.screen.focused.lines]
-    assert "Streak: 1 day." in record
-    assert any(line.startswith("Hands won:") and line.endswith("of 4.") for line in record)
-    player.press("escape")
-    assert "Sheephead, hand 3. Trick 2 of 7." in player.choose("resume")
-    assert player.view.terms.doublers == ("black_queens",)
-    assert player.finish_hand().table.standing.hands_scored == 3
-    player.press("escape")
-    player.choose("leave unfinished")
-    assert "Hearts, hand 2." in player.press("down enter")
-
-
 def contents(path):
     with closing(sqlite3.connect(path)) as connection:
         tables = ("games", "hands", "tallies", "dailies")

@@ -13,6 +13,7 @@ import pytest
 
 from audiogame import cli
 from audiogame.ai.worker import SearchWorker
+from audiogame.narration.words import Phrase
 from audiogame.speech import speakers
 from audiogame.speech.mixer import Mixer
 from audiogame.speech.screen_readers import usual_reader
@@ -135,7 +136,7 @@ def test_without_pygame_it_says_how_to_install_it(tmp_path):
 
 
 class Trial(Voice):
-    name = title = "trial"
+    name, title = "trial", Phrase("trial")
     speak = stop = None
 
     def __init__(self, error=None):

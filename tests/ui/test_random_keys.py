@@ -71,7 +71,9 @@ def test_at_the_table(game, players, pace, mode):
     assert pace == "instant" or "pause" in phases
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize(
+    "seed", [0, 1, *(pytest.param(n, marks=pytest.mark.slow) for n in range(2, 6))]
+)
 def test_from_the_main_menu(seed):
     rng, player, screens = Random(seed), Player(), set()
     for _ in range(1500):

@@ -6,7 +6,9 @@ from audiogame.cli import GAMES, HEARTS
 from audiogame.ui.commands import Use, bindings
 from audiogame.ui.controls import CardControl
 from audiogame.ui.screen import Screen
+from audiogame.ui.table.guide import Guide
 from audiogame.ui.table.layout import Id
+from audiogame.ui.table.screen import TableScreen
 from tests.coach.searches import Fixed
 from tests.coach.test_lessons import begin, each_lesson
 from tests.players import Player
@@ -85,6 +87,11 @@ def kinds(base):
     return {kind for sub in base.__subclasses__() for kind in (sub, *kinds(sub))}
 
 
+def kind_of(screen):
+    """A table is as many screens as there are guides."""
+    return type(getattr(screen, "guide", screen))
+
+
 def with_history():
     """A finished hand, two unfinished games, and a table whose hand is over."""
     player = Player(seed=None, worker_for=Fixed())
@@ -110,7 +117,7 @@ def test_every_screen_can_be_reached_and_left():
 
     def explore():
         screen, depth = player.screen, len(player.app.stack.screens)
-        seen.add(type(screen))
+        seen.add(kind_of(screen))
         for control in screen.controls():
             there = control.id in [each.id for each in screen.controls()]
             if control.id in leaving or control.id.startswith("key_") or not there:
@@ -121,7 +128,7 @@ def test_every_screen_can_be_reached_and_left():
             player.press("enter")
             if "describer on" in player.said:
                 assert player.press("enter enter") == "Key describer off."
-            if player.screen is not screen and type(player.screen) not in seen:
+            if player.screen is not screen and kind_of(player.screen) not in seen:
                 explore()
             while len(player.app.stack.screens) > depth:
                 leave(player)
@@ -129,14 +136,15 @@ def test_every_screen_can_be_reached_and_left():
     player.choose("unfinished remove")
     explore()
     player.choose("back")
-    seen.add(type(player.screen))
+    seen.add(kind_of(player.screen))
     player.choose("back")
     explore()
     for path in ("hearts mode start", "menu"):  # A second match, where one is unfinished.
         player.choose(path)
         explore()
-    whole = {kind for kind in kinds(Screen) if kind.__module__.startswith("audiogame.")}
-    bases = {"Menu", "_Syllabus"}
+    every = {*kinds(Screen), Guide, *kinds(Guide)} - {TableScreen}
+    whole = {kind for kind in every if kind.__module__.startswith("audiogame.")}
+    bases = {"Menu"}
     assert {kind.__name__ for kind in whole - seen} == bases
     assert_three_keys(player)
 

@@ -11,7 +11,10 @@ from dev.windows import desktop
 from dev.windows.desktop import ENTER, ESCAPE, F1, RIGHT, SHIFT, TAB
 from tests.rig import end, wait_for
 
-pytestmark = pytest.mark.skipif(sys.platform != "win32", reason="it needs Windows, or Wine")
+pytestmark = [
+    pytest.mark.slow,
+    pytest.mark.skipif(sys.platform != "win32", reason="it needs Windows, or Wine"),
+]
 CONTROL, END = 0x11, 0x23
 
 
