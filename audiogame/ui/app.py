@@ -337,8 +337,8 @@ class App:
         if len(word) != 1:
             return [refuse(say(_("Send one key at a time.")))]
         keymap = self.context.keymap
-        shifted = word.isupper() and keymap.command(f"shift+{word.lower()}")
-        shifted = shifted and keymap.binding[shifted].use is not Use.SUIT
+        binding = keymap.binding.get(keymap.command(f"shift+{word.lower()}") or "")
+        shifted = word.isupper() and binding and binding.use is not Use.SUIT
         return self._key(f"shift+{word.lower()}" if shifted else word.lower())
 
     def _key(self, key: str, held: Held = Held.NO) -> list[Effect]:

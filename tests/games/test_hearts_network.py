@@ -98,6 +98,7 @@ def test_the_weights_that_ship_were_learned_for_these_rows():
 
 
 @pytest.mark.timeout(400)
+@pytest.mark.slow
 def test_a_short_course_teaches_a_pupil_that_knew_nothing(tmp_path):
     out = tmp_path / "weights.npz"
     command = [sys.executable, "-m", "dev.training", "--rounds", "40", "--out", out]

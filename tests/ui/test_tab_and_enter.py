@@ -142,11 +142,16 @@ def test_every_screen_can_be_reached_and_left():
     for path in ("hearts mode start", "menu"):  # A second match, where one is unfinished.
         player.choose(path)
         explore()
+    assert_three_keys(player)
+    player = Player(SHEEPHEAD, mode="match").finish_hand()
+    player.choose("menu end yes")
+    seen.add(kind_of(player.screen))
+    player.choose("leave learn keys menu")
+    seen.add(kind_of(player.screen))
     every = {*kinds(Screen), Guide, *kinds(Guide)} - {TableScreen}
     whole = {kind for kind in every if kind.__module__.startswith("audiogame.")}
     bases = {"Menu"}
     assert {kind.__name__ for kind in whole - seen} == bases
-    assert_three_keys(player)
 
 
 def test_left_and_right_go_between_pick_and_pass_and_then_to_the_cards():
