@@ -45,6 +45,8 @@ class Game(Generic[V]):
     """Every level but Expert."""
     goal: Goal
     """A house rule named "target" takes the place of its target."""
+    reach: Callable[[Mapping[str, Any]], int] | None = None
+    """The goal's reach, where that depends on the house rules."""
     teams: tuple[tuple[Seat, ...], ...] = ()
     """Seats that are partners for the whole game."""
     usual_mode: Mode = Mode.QUICK
@@ -155,7 +157,8 @@ class Game(Generic[V]):
         return dict(filter(None, (rule.only_with for rule in self.house_rules.values())))
 
     def goal_under(self, rules: Mapping[str, Any]) -> Goal:
-        return replace(self.goal, target=rules.get("target", self.goal.target))
+        goal = replace(self.goal, target=rules.get("target", self.goal.target))
+        return replace(goal, reach=self.reach(rules)) if self.reach else goal
 
     def _rule(self, text: str) -> tuple[str, Any]:
         """From NAME=VALUE. The `ValueError` gives the choices."""

@@ -58,7 +58,7 @@ class Account:
 def points_check(parts: Iterable[int], expected: int) -> str:
     """Add the figures up afresh, in a form that the reader can follow."""
     parts = tuple(parts)
-    addition, total = _(" plus ").join(map(str, parts)), sum(parts)
+    addition, total = _(" plus ").join(map(number, parts)), sum(parts)
     if total == expected:
         return _("Check: {addition} makes {total}, as it should.", addition=addition, total=total)
     return _(

@@ -32,7 +32,7 @@ def this_trick(scene: Scene[Any]) -> Line:
         turn_now = _("Your turn.")
     return join(
         cards_of(scene, trick),
-        say(winning, f"{scene.initial(seat)}+{trick.points}"),
+        say(winning, f"{scene.initial(seat)}{trick.points:+}"),
         say(turn_now, f"{scene.initial(turn.seat)}?"),
     )
 
@@ -44,7 +44,7 @@ def last_trick(scene: Scene[Any]) -> Line:
     seat, worth = trick.winning.seat, points(trick.points)
     words = Phrase("You took it, {points}."), Phrase("{name} took it, {points}.")
     result = scene.about(seat, *words, points=worth)
-    return join(cards_of(scene, trick), say(result, f"{scene.initial(seat)}+{trick.points}"))
+    return join(cards_of(scene, trick), say(result, f"{scene.initial(seat)}{trick.points:+}"))
 
 
 def cards_of(scene: Scene[Any], trick: Trick) -> Line:

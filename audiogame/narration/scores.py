@@ -17,7 +17,7 @@ def taken_so_far(scene: Scene[Any]) -> tuple[int, ...]:
 
 
 def hand_points(scene: Scene[Any], total: Line) -> Line:
-    if not any(taken_so_far(scene)):
+    if not any((*taken_so_far(scene), *(trick.points for trick in scene.view.board.taken))):
         return say(_("No points taken yet."))
     speech, braille = scene.tally(taken_so_far(scene))
     return join(say(_("Points this hand: {tally}.", tally=speech), braille), total)

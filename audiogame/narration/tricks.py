@@ -17,10 +17,10 @@ from audiogame.narration.cards import (
 )
 from audiogame.narration.message import Line, Sound, SoundName, join, say
 from audiogame.narration.scene import Scene
-from audiogame.narration.words import Phrase, _, either, points, sentence
+from audiogame.narration.words import Phrase, _, either, number, points, sentence
 
 WORTH_A_WORD = 10
-"""At Minimal, a trick with fewer points has only its cue."""
+"""At Minimal, a trick with fewer points has only its cue. Minus points count as plus here."""
 
 
 def cells(scene: Scene[Any], *plays: Play) -> str:
@@ -102,13 +102,14 @@ def taken(scene: Scene[Any], trick: Trick, notable: int) -> Line:
         words = Phrase("You take it, {points}."), Phrase("{name} takes it, {points}.")
     elif trick.points:
         words = Phrase("You take {n}."), Phrase("{name} takes {n}.")
-    values = {"card": the_card(card), "points": points(trick.points), "n": trick.points}
+    values = {"card": the_card(card), "points": points(trick.points), "n": number(trick.points)}
     speech = scene.about(seat, *words, **values)
+    weight = sum(abs(trick.pack.points([each])) for each in trick.cards)
     if scene.style.by_cue and scene.style.stereo:
-        speech = sentence(points(trick.points)) if trick.points >= WORTH_A_WORD else ""
+        speech = sentence(points(trick.points)) if weight >= WORTH_A_WORD else ""
     plain = Sound.TRICK_YOURS if you else Sound.TRICK_THEIRS
-    cue = scene.cue(Sound.TRICK_POINTS if trick.points >= notable else plain, seat)
-    return say(speech, f"{scene.initial(seat)}+{trick.points}", cue)
+    cue = scene.cue(Sound.TRICK_POINTS if weight >= notable else plain, seat)
+    return say(speech, f"{scene.initial(seat)}{trick.points:+}", cue)
 
 
 def your_turn_briefly(scene: Scene[Any]) -> Line:
@@ -163,7 +164,7 @@ def reading(scene: Scene[Any], hand: Cards) -> Line:
     after = _("After you: {names}.", names=scene.names(waiting)) if waiting else _("You play last.")
     return join(
         your_play(scene),
-        say(winning, f"{scene.initial(seat)}+{trick.points}"),
+        say(winning, f"{scene.initial(seat)}{trick.points:+}"),
         say(after, ""),
         _playable(scene, hand),
     )

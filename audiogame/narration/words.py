@@ -100,4 +100,6 @@ def average(total: int, count: int) -> str:
 
 
 def points(count: int) -> str:
+    if count < 0:
+        return ngettext("minus {count} point", "minus {count} points", -count)
     return ngettext("{count} point", "{count} points", count) if count else _("no points")

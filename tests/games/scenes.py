@@ -16,20 +16,21 @@ from audiogame.games.sheephead import model as sheephead
 from audiogame.games.sheephead.model import BURY, PICK
 
 
-def hearts_scene(you, plays="", *, leader=0, passed=""):
+def hearts_scene(you, plays="", *, leader=0, passed="", **rules):
     """You are whoever plays next, after `leader` has opened and `plays` have followed."""
-    board = _board(hearts.PACK, hearts.SEATS, leader, plays)
+    house = hearts.House(**rules)
+    board = _board(house.pack, hearts.SEATS, leader, plays)
     hand = hearts.PACK.ordered(cards(you))
     assert len(hand) + len(board.taken) == hearts.HAND_SIZE
     legal = _following(board, hand)
-    if not board.trick.plays and not hearts.hearts_broken(board):
+    if not board.trick.plays and not house.hearts_broken(board):
         legal = tuple(card for card in legal if card.printed_suit != "H")
     return hearts.HeartsView(
         seat=board.next_seat(leader),
         board=board,
         hand=hand,
         prompt=Prompt(PLAY, 1, legal) if plays else Prompt(PASS, 3, hand),
-        terms=hearts.HeartsTerms(direction=hearts.Direction.LEFT),
+        terms=hearts.HeartsTerms(house=house, direction=hearts.Direction.LEFT),
         passed=cards(passed),
     )
 

@@ -1,6 +1,7 @@
 """OpenSpiel is an independent Hearts. It must allow the same moves and reach the same score."""
 
 import sys
+from itertools import product
 from random import Random
 
 import pytest
@@ -9,7 +10,7 @@ from audiogame.cli import HEARTS
 from audiogame.engine.cards import RANKS
 from audiogame.engine.deals import Deal
 from audiogame.engine.position import Position
-from audiogame.games.hearts.model import PACK, Direction, HeartsTerms
+from audiogame.games.hearts.model import JACK, PACK, Direction, taker_of
 from tests.hands import prompt_of
 
 if sys.platform == "win32":
@@ -17,6 +18,7 @@ if sys.platform == "win32":
 
 import pyspiel
 
+SHARED = ("passing", "jack_of_diamonds", "queen_breaks_hearts", "first_trick_points")
 THEIR_DIRECTIONS = [Direction.NONE, Direction.LEFT, Direction.ACROSS, Direction.RIGHT]
 THEIR_ID = {c: RANKS.index(c.rank) * 4 + "CDHS".index(c.printed_suit) for c in PACK.cards}
 
@@ -29,10 +31,20 @@ def shuffled(rng, lopsided):
     return Deal(tuple(tuple(deck[seat * 13 : seat * 13 + 13]) for seat in range(4)))
 
 
-def compare_one_hand(game, rng, direction, deal):
-    ours = Position.start(HEARTS.rules, HeartsTerms(direction=direction), deal)
+def their_game(house):
+    parameters = {
+        "pass_cards": house.passing == "rotating",
+        "jd_bonus": house.jack_of_diamonds,
+        "qs_breaks_hearts": house.queen_breaks_hearts,
+        "no_pts_on_first_trick": not house.first_trick_points,
+    }
+    return pyspiel.load_game("hearts", parameters)
+
+
+def compare_one_hand(game, rng, terms, deal):
+    ours = Position.start(HEARTS.rules, terms, deal)
     theirs = game.new_initial_state()
-    theirs.apply_action(THEIR_DIRECTIONS.index(direction))
+    theirs.apply_action(THEIR_DIRECTIONS.index(terms.direction))
     for round_of_cards in zip(*deal.hands, strict=True):
         for card in round_of_cards:
             theirs.apply_action(THEIR_ID[card])
@@ -46,16 +58,20 @@ def compare_one_hand(game, rng, direction, deal):
         ours = ours.after(choice)
     assert theirs.is_terminal()
     assert [26 - gain for gain in theirs.returns()] == list(ours.ended.score)
-    return ours.ended
+    return ours.views[0]
 
 
 @pytest.mark.parametrize(
-    ("hands", "lopsided"), [pytest.param(2000, False, marks=pytest.mark.slow), (200, True)]
+    ("hands", "lopsided"), [pytest.param(125, False, marks=pytest.mark.slow), (24, True)]
 )
-def test_every_legal_move_and_score_agrees(hands, lopsided):
-    game, rng = pyspiel.load_game("hearts", {"qs_breaks_hearts": False}), Random(1)
-    endings = [
-        compare_one_hand(game, rng, THEIR_DIRECTIONS[hand % 4], shuffled(rng, lopsided))
-        for hand in range(hands)
-    ]
-    assert any(ending.shooter is not None for ending in endings), "no moon was compared"
+def test_every_legal_move_and_score_agrees_under_every_mix_of_the_shared_rules(hands, lopsided):
+    rng, moons = Random(1), set()
+    for values in product(*(HEARTS.house_rules[name].words for name in SHARED)):
+        house = HEARTS.house(dict(zip(SHARED, values, strict=True)))
+        game = their_game(house)
+        for number in range(hands):
+            terms = HEARTS.rules.terms(house, number, None)
+            view = compare_one_hand(game, rng, terms, shuffled(rng, lopsided))
+            if (shooter := view.ended.shooter) is not None:
+                moons.add((house.jack_of_diamonds, taker_of(JACK, view.board) == shooter))
+    assert moons >= {(False, True), (True, False), (True, True)}, "a kind of moon was not compared"

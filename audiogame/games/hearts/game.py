@@ -9,11 +9,15 @@ from audiogame.games.hearts.coach import COACH
 from audiogame.games.hearts.help import how_to_play
 from audiogame.games.hearts.narration import HeartsNarrator, HeartsSound
 from audiogame.games.hearts.record import NOTATION, account, averages, notable, record_lines, tally
-from audiogame.games.hearts.rules import RULES
+from audiogame.games.hearts.rules import RULES, reach
+from audiogame.narration.options import NamedHouse
+from audiogame.narration.words import Phrase
 
 HEARTS = Game(
     name="hearts",
-    goal=Goal(low_wins=True, target=100, reach=26),
+    goal=Goal(low_wins=True, target=100),
+    reach=reach,
+    named_houses={"omnibus": NamedHouse(Phrase("omnibus"), {"jack_of_diamonds": True})},
     daily_hands=4,
     rules=RULES,
     narrator=HeartsNarrator,

@@ -2,15 +2,18 @@
 
 from dataclasses import dataclass
 from enum import StrEnum, auto
-from typing import Any
+from functools import partial
+from typing import Annotated, Any
 
 from msgspec import Struct, field
 
 from audiogame.engine.cards import PRINTED_SUITS, RANKS, Card, Cards, Pack, Suit, without
 from audiogame.engine.events import Event, Scored
 from audiogame.engine.rules import Terms
-from audiogame.engine.tricks import Board, Seat
+from audiogame.engine.tricks import Board, Seat, Trick
 from audiogame.engine.view import View
+from audiogame.narration.options import Option
+from audiogame.narration.words import Phrase, number
 
 PASS = "pass"
 """The phase before play."""
@@ -21,12 +24,29 @@ HAND_SIZE = 13
 PASS_SIZE = 3
 ALL_POINTS = 26
 QUEEN = Card("QS")
+JACK = Card("JD")
+JACK_POINTS = -10
 TWO_OF_CLUBS = Card("2C")
 
 PACK = Pack(
     suits={suit: tuple(Card(rank + suit) for rank in RANKS) for suit in PRINTED_SUITS},
     values={Card(rank + Suit.HEARTS): 1 for rank in RANKS} | {QUEEN: 13},
 )
+"""Its values are the penalties: the points that make a moon, and that the first trick bars."""
+_WITH_THE_JACK = Pack(PACK.suits, {**PACK.values, JACK: JACK_POINTS})
+
+
+def penalty(trick: Trick) -> int:
+    """Its points, leaving out the jack."""
+    return PACK.points(trick.cards)
+
+
+def penalties(board: Board) -> tuple[int, ...]:
+    return tuple(sum(map(penalty, board.tricks_of(seat))) for seat in range(SEATS))
+
+
+def taker_of(card: Card, board: Board) -> Seat | None:
+    return next((trick.winning.seat for trick in board.taken if card in trick.cards), None)
 
 
 class Direction(StrEnum):
@@ -43,14 +63,76 @@ class Direction(StrEnum):
         return {"left": 1, "right": 3, "across": 2, "none": 0}[self]
 
 
-def hearts_broken(board: Board) -> bool:
-    return any(PACK.suit(play.card) is Suit.HEARTS for play in board.plays)
+class Passing(StrEnum):
+    ROTATING = auto()
+    NONE = auto()
 
 
-class House(Struct, frozen=True):
-    """Hearts has no house rule yet."""
+class Moon(StrEnum):
+    ADD = auto()
+    SUBTRACT = auto()
 
+
+class House(Struct, frozen=True, kw_only=True):
     players = SEATS
+    passing: Annotated[
+        Passing,
+        Option(
+            Phrase("Passing"),
+            {Passing.ROTATING: Phrase("rotating"), Passing.NONE: Phrase("none")},
+            about=Phrase("Rotating passes left, right, across, and then not at all."),
+        ),
+    ] = Passing.ROTATING
+    jack_of_diamonds: Annotated[
+        bool,
+        Option(
+            Phrase("Jack of diamonds"),
+            about=Phrase("Whoever takes it scores minus 10."),
+            scoring=True,
+        ),
+    ] = False
+    queen_breaks_hearts: Annotated[
+        bool,
+        Option(
+            Phrase("The queen breaks hearts"),
+            about=Phrase("Hearts may be led once the queen of spades has been played."),
+        ),
+    ] = False
+    first_trick_points: Annotated[
+        bool,
+        Option(
+            Phrase("Points on the first trick"),
+            about=Phrase("A player with no club may throw a heart or the queen of spades on it."),
+        ),
+    ] = False
+    moon: Annotated[
+        Moon,
+        Option(
+            Phrase("The moon"),
+            {Moon.ADD: Phrase("add 26"), Moon.SUBTRACT: Phrase("subtract 26")},
+            about=Phrase("Add 26 to everyone else's score, or subtract 26 from the shooter's."),
+            scoring=True,
+        ),
+    ] = Moon.ADD
+    target: Annotated[
+        int,
+        Option(
+            Phrase("Target"),
+            {total: partial(number, total) for total in (50, 100, 150)},
+            about=Phrase("A match ends when someone reaches this score."),
+            for_a_match=True,
+        ),
+    ] = 100
+
+    @property
+    def pack(self) -> Pack:
+        return _WITH_THE_JACK if self.jack_of_diamonds else PACK
+
+    def breaks_hearts(self, card: Card) -> bool:
+        return PACK.suit(card) is Suit.HEARTS or (card == QUEEN and self.queen_breaks_hearts)
+
+    def hearts_broken(self, board: Board) -> bool:
+        return any(self.breaks_hearts(play.card) for play in board.plays)
 
 
 class HeartsTerms(Terms, frozen=True, kw_only=True):
@@ -59,7 +141,7 @@ class HeartsTerms(Terms, frozen=True, kw_only=True):
 
     @property
     def pack(self) -> Pack:
-        return PACK
+        return self.house.pack
 
 
 class Rule(StrEnum):
@@ -93,6 +175,10 @@ class HeartsView(View):
     received: Cards = ()
 
     @property
+    def house(self) -> House:
+        return self.terms.house
+
+    @property
     def direction(self) -> Direction:
         return self.terms.direction
 
@@ -106,13 +192,23 @@ class HeartsView(View):
 
     @property
     def collector(self) -> Seat | None:
-        """The one seat that has taken points, if only one has: it could yet shoot the moon."""
-        takers = [seat for seat, points in enumerate(self.board.points) if points]
-        return takers[0] if len(takers) == 1 else None
+        """The one seat that has taken penalties, if only one has: it could yet shoot the moon."""
+        takers = {trick.winning.seat for trick in self.board.taken if penalty(trick)}
+        return takers.pop() if len(takers) == 1 else None
+
+    @property
+    def jack_at_stake(self) -> bool:
+        """It counts, and has yet to be taken."""
+        return self.house.jack_of_diamonds and taker_of(JACK, self.board) is None
+
+    @property
+    def all_taken(self) -> bool:
+        """Every card that counts."""
+        return sum(penalties(self.board)) == ALL_POINTS and not self.jack_at_stake
 
     @property
     def settled(self) -> bool:
-        return sum(self.board.points) == ALL_POINTS or super().settled
+        return self.all_taken or super().settled
 
     def changes(self, event: Event) -> dict[str, Any]:
         match event:

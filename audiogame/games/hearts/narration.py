@@ -5,6 +5,7 @@ from audiogame.engine.events import Asked, Dealt, Event, Played
 from audiogame.engine.prompts import Refusal
 from audiogame.engine.tricks import Seat
 from audiogame.games.hearts.model import (
+    JACK,
     PASS,
     QUEEN,
     TWO_OF_CLUBS,
@@ -12,10 +13,13 @@ from audiogame.games.hearts.model import (
     HeartsBroken,
     HeartsScored,
     HeartsView,
+    Moon,
     Passed,
+    Passing,
     Received,
     Rule,
-    hearts_broken,
+    penalties,
+    taker_of,
 )
 from audiogame.narration import scores, tricks
 from audiogame.narration.cards import Badge, run_of, the_cards
@@ -57,12 +61,15 @@ class HeartsNarrator(Narrator[HeartsView]):
         return self.view.seat
 
     def badge(self, card: Card) -> Badge | None:
+        if card == JACK and self.view.house.jack_of_diamonds:
+            return Badge("star")
         return Badge("crown") if card == QUEEN else None
 
     def event(self, event: Event) -> list[Line]:
         match event:
             case Dealt():
-                return [join(self.heading(), sound(Sound.DEAL), self._passing()), self.hand()]
+                passing = self._passing() if self.view.house.passing is Passing.ROTATING else Line()
+                return [join(self.heading(), sound(Sound.DEAL), passing), self.hand()]
             case Asked(prompt=prompt) if prompt.phase == PASS:
                 return []  # It was asked before the hand was read, to be borne in mind.
             case Passed(cards=cards):
@@ -95,6 +102,8 @@ class HeartsNarrator(Narrator[HeartsView]):
             Direction.RIGHT: _("Pass three cards right, to {name}.", name=name),
             Direction.ACROSS: _("Pass three cards across, to {name}.", name=name),
         }.get(self.view.direction)
+        if self.view.house.passing is Passing.NONE:
+            return say(_("This table plays without passing."), _("No pass"))
         if speech is None:
             return say(_("No passing this hand."), _("No pass"))
         if self.style.minimal:
@@ -144,15 +153,17 @@ class HeartsNarrator(Narrator[HeartsView]):
         seat = self.view.collector
         if seat is None or self.view.ended:
             return Line()
-        taken, braille = self.view.board.points[seat], _("Moon {seat}?", seat=self.initial(seat))
+        taken = penalties(self.view.board)[seat]
+        braille = _("Moon {seat}?", seat=self.initial(seat))
         yours = Phrase("You have every point so far, {n}.")
         theirs = Phrase("{name} has every point so far, {n}.")
         return say(self.about(seat, yours, theirs, n=taken), braille)
 
     def key_cards(self) -> Line:
-        if hearts_broken(self.view.board):
-            return join(self._queen(), say(_("Hearts are broken."), _("broken")))
-        return join(self._queen(), say(_("Hearts are not broken."), _("unbroken")))
+        cards = join(self._queen(), self._jack())
+        if self.view.house.hearts_broken(self.view.board):
+            return join(cards, say(_("Hearts are broken."), _("broken")))
+        return join(cards, say(_("Hearts are not broken."), _("unbroken")))
 
     def _queen(self) -> Line:
         view = self.view
@@ -167,15 +178,44 @@ class HeartsNarrator(Narrator[HeartsView]):
             return say(_("{name} has the queen of spades.", name=name), f"{seat}:{QUEEN}")
         return say(_("The queen of spades is still out."), _("QS out"))
 
+    def _jack(self) -> Line:
+        view = self.view
+        if not view.jack_at_stake:
+            return self._jack_taken()
+        if JACK in view.hand:
+            return say(_("You hold the jack of diamonds."), _("JD yours"))
+        if JACK in view.board.trick.cards:
+            return say(_("The jack of diamonds is on this trick."), _("JD in trick"))
+        if JACK in view.passed:
+            name, seat = self.name(view.passes_to), self.initial(view.passes_to)
+            return say(_("{name} has the jack of diamonds.", name=name), f"{seat}:{JACK}")
+        return say(_("The jack of diamonds is still out."), _("JD out"))
+
+    def _jack_taken(self) -> Line:
+        seat = taker_of(JACK, self.view.board)
+        if seat is None or not self.view.house.jack_of_diamonds:
+            return Line()
+        yours = Phrase("You took the jack of diamonds, for minus 10.")
+        theirs = Phrase("{name} took the jack of diamonds, for minus 10.")
+        return say(self.about(seat, yours, theirs), _("{seat} took JD", seat=self.initial(seat)))
+
+    def total(self) -> Line:
+        taken = sum(penalties(self.view.board))
+        if self._jack_taken():
+            speech = _("Total: {taken} of 26 points, less 10 for the jack.", taken=taken)
+            return say(speech, f"={taken}-10")
+        return say(_("Total: {taken} of 26 points.", taken=taken), f"={taken}")
+
     def roles(self, seat: Seat) -> tuple[str, ...]:
-        took_her = any(QUEEN in trick.cards for trick in self.view.board.tricks_of(seat))
-        return (_("took the queen"),) if took_her else ()
+        board, roles = self.view.board, {QUEEN: _("took the queen"), JACK: _("took the jack")}
+        counting = (card for card in roles if card in board.pack.values)
+        return tuple(roles[card] for card in counting if taker_of(card, board) == seat)
 
     def result(self) -> list[Line]:
         scored = self.view.ended
         assert isinstance(scored, HeartsScored)
         if scored.shooter is not None:
-            return [self._moon(scored.shooter)]
+            return [self._moon(scored.shooter), self._after_the_moon(scored)]
         best, yours = self.standing.goal.leaders(scored.score), scored.score[self.view.seat]
         speech, braille = self.tally_by_side(scored.score)
         if self.style.minimal:
@@ -183,10 +223,21 @@ class HeartsNarrator(Narrator[HeartsView]):
         return [self._best_of_hand(best, yours), say(_("Points: {tally}.", tally=speech), braille)]
 
     def _moon(self, seat: Seat) -> Line:
-        yours = Phrase("You shoot the moon! Everyone else gets 26 points.")
-        theirs = Phrase("You get 26 points, like everyone but {name}, who shoots the moon!")
-        braille = _("Moon {seat}0, others 26", seat=self.initial(seat))
+        if self.view.house.moon is Moon.ADD:
+            yours = Phrase("You shoot the moon! Everyone else gets 26 points.")
+            theirs = Phrase("You get 26 points, like everyone but {name}, who shoots the moon!")
+            braille = _("Moon {seat}0, others 26", seat=self.initial(seat))
+        else:
+            yours = Phrase("You shoot the moon, for minus 26 points!")
+            theirs = Phrase("You get no points. {name} shoots the moon, for minus 26!")
+            braille = _("Moon {seat}-26, others 0", seat=self.initial(seat))
         return say(self.about(seat, yours, theirs), braille, self.cue(HeartsSound.MOON, seat))
+
+    def _after_the_moon(self, scored: HeartsScored) -> Line:
+        if not (jack := self._jack_taken()):
+            return Line()
+        speech, braille = self.tally_by_side(scored.score)
+        return join(jack, say(_("That makes: {tally}.", tally=speech), braille))
 
     def _best_of_hand(self, best: tuple[Seat, ...], yours: int) -> Line:
         others = [seat for seat in best if not self.is_you(seat)]

@@ -8,9 +8,9 @@ import msgspec
 from audiogame.engine.cards import Card
 from audiogame.engine.deals import Deal
 from audiogame.engine.prompts import Choice
-from audiogame.engine.tricks import Play, Seat, Trick
+from audiogame.engine.tricks import Board, Play, Seat
 from audiogame.games.hearts.model import (
-    ALL_POINTS,
+    JACK,
     PACK,
     PASS,
     QUEEN,
@@ -19,12 +19,15 @@ from audiogame.games.hearts.model import (
     HeartsScored,
     HeartsTerms,
     HeartsView,
+    Moon,
+    Passing,
+    taker_of,
 )
 from audiogame.games.records import HandRecord, Moves, Notation, RecordError, checked, texts
 from audiogame.narration.cards import the_cards
 from audiogame.narration.message import Section, section
 from audiogame.narration.open_hand import Account, OpenHand, points_check
-from audiogame.narration.words import _, average
+from audiogame.narration.words import Phrase, _, average
 
 
 class Fields(msgspec.Struct):
@@ -41,6 +44,8 @@ def passes(terms: HeartsTerms, record: Mapping[str, Any]) -> list[tuple[Seat, Ch
     if len(passed) != SEATS:
         raise RecordError(_("the field passed must be a list of 4"))
     if terms.direction is not Direction.NONE:
+        if terms.house.passing is Passing.NONE:
+            raise RecordError(_("the rule passing is none, so the field pass must be none"))
         return [(seat, tuple(cards)) for seat, cards in enumerate(passed)]
     if any(passed):
         raise RecordError(_("cards are passed, but the field pass is none"))
@@ -54,19 +59,34 @@ def question(view: HeartsView) -> HandRecord:
 NOTATION = Notation(fields=fields, before_play=passes, question=question)
 
 
+def _board(record: HandRecord) -> Board:
+    board = Board.empty(PACK, SEATS)
+    for seat, card in record["plays"]:
+        board = board.with_play(Play(seat, Card(card)))
+        if len(board.trick.plays) == SEATS:
+            board = board.gathered(board.trick.winning.seat)
+    return board
+
+
+def _shooter(record: HandRecord) -> Seat | None:
+    """Only a moon makes the score differ from the points, and only the shooter's is lower."""
+    both = zip(record["points"], record["score"], strict=True)
+    return next((seat for seat, (points, score) in enumerate(both) if score < points), None)
+
+
 def tally(record: HandRecord, seat: Seat) -> dict[str, int]:
-    return {"moons": record["points"][seat] == ALL_POINTS}
+    return {"moons": _shooter(record) == seat}
 
 
 def notable(record: HandRecord, seat: Seat) -> tuple[str, ...]:
-    if ALL_POINTS in record["points"]:
-        yours = record["points"][seat] == ALL_POINTS
-        return (_("you shot the moon") if yours else _("another player shot the moon"),)
-    plays = [Play(its_seat, Card(card)) for its_seat, card in record["plays"]]
-    first = [play.card for play in plays].index(QUEEN) // SEATS * SEATS
-    if Trick(PACK, tuple(plays[first : first + SEATS])).winning.seat == seat:
-        return (_("you took the queen"),)
-    return (_("you won"),) if record["points"][seat] == min(record["points"]) else ()
+    if (shooter := _shooter(record)) is not None:
+        return (_("you shot the moon") if shooter == seat else _("another player shot the moon"),)
+    board = _board(record)
+    took_the_jack = record["points"][seat] < board.points[seat]
+    jack = (_("you took the jack"),) * took_the_jack
+    if taker_of(QUEEN, board) == seat:
+        return (_("you took the queen"), *jack)
+    return (_("you won"), *jack) if record["points"][seat] == min(record["points"]) else jack
 
 
 def record_lines(tallies: Mapping[str, int]) -> tuple[str, ...]:
@@ -102,18 +122,22 @@ def _passes(hand: OpenHand[HeartsView]) -> Section:
 
 
 def _scoring(hand: OpenHand[HeartsView]) -> Section:
-    scored = hand.views[0].ended
+    scored, house = hand.views[0].ended, hand.views[0].house
     assert isinstance(scored, HeartsScored)
-    with_queen = next(trick for trick in hand.board.taken if QUEEN in trick.cards)
+    took = {card: hand.subject(t.winning.seat) for t in hand.board.taken for card in t.cards}
+    jack = _("{name} took the jack of diamonds, for minus 10.", name=took[JACK])
     moon = ""
     if scored.shooter is not None:
-        name = hand.subject(scored.shooter)
-        moon = _("{name} shot the moon, so everyone else scored 26.", name=name)
+        moon = {
+            Moon.ADD: Phrase("{name} shot the moon, so everyone else scored 26."),
+            Moon.SUBTRACT: Phrase("{name} shot the moon, for minus 26."),
+        }[house.moon](name=hand.subject(scored.shooter))
     return section(
         _("Scoring"),
-        _("{name} took the queen of spades.", name=hand.subject(with_queen.winning.seat)),
+        _("{name} took the queen of spades.", name=took[QUEEN]),
+        jack if house.jack_of_diamonds else "",
         _("Points taken: {tally}.", tally=hand.tally(scored.points)),
-        points_check(scored.points, ALL_POINTS),
+        points_check(scored.points, house.pack.points(PACK.cards)),
         moon,
         _("Score: {tally}.", tally=hand.tally(scored.score)),
     )

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from typing import Any
 
 from audiogame.engine.cards import Card, Cards, Suit, without
 from audiogame.engine.deals import Deal
@@ -22,46 +23,50 @@ from audiogame.games.hearts.model import (
     HeartsTerms,
     HeartsView,
     House,
+    Moon,
     Passed,
+    Passing,
     Received,
     Rule,
-    hearts_broken,
+    penalties,
 )
 
 
 @dataclass(frozen=True, kw_only=True)
 class HeartsState(State):
-    direction: Direction
+    terms: HeartsTerms
     passed: Mapping[Seat, Cards]
     """Of those who have chosen."""
 
 
 def terms(house: House, number: int, _before: Ended | None) -> HeartsTerms:
-    return HeartsTerms(house=house, direction=tuple(Direction)[(number - 1) % len(Direction)])
+    cycle = tuple(Direction) if house.passing is Passing.ROTATING else (Direction.NONE,)
+    return HeartsTerms(house=house, direction=cycle[(number - 1) % len(cycle)])
 
 
 def start(terms: HeartsTerms, deal: Deal) -> HeartsState:
-    board = Board.empty(PACK, SEATS)
-    return HeartsState(hands=deal.hands, board=board, direction=terms.direction, passed={})
+    board = Board.empty(terms.pack, SEATS)
+    return HeartsState(hands=deal.hands, board=board, terms=terms, passed={})
 
 
 def turns(state: HeartsState) -> tuple[Turn, ...]:
-    if state.direction is not Direction.NONE and not state.passed:
+    if state.terms.direction is not Direction.NONE and not state.passed:
         return tuple(Turn(seat, PASS, PASS_SIZE) for seat in range(SEATS))
     opener = state.holder(TWO_OF_CLUBS) or 0
     return (Turn(state.board.next_seat(opener), PLAY),) if any(state.hands) else ()
 
 
 def refusal(view: HeartsView, card: Card) -> Refusal | None:
-    hand, board = view.hand, view.board
+    hand, board, house = view.hand, view.board, view.house
     if not board.plays:
         return None if card == TWO_OF_CLUBS else Refusal(Rule.LEAD_THE_TWO)
     if not board.trick.plays:
         barred = PACK.suit(card) is Suit.HEARTS and PACK.of_suit(hand, Suit.HEARTS) != hand
-        return Refusal(Rule.NOT_BROKEN) if barred and not hearts_broken(board) else None
+        return Refusal(Rule.NOT_BROKEN) if barred and not house.hearts_broken(board) else None
     if reason := must_follow(view, card):
         return reason
-    if not board.taken and card in PACK.values and any(held not in PACK.values for held in hand):
+    kept_clean = not (board.taken or house.first_trick_points)
+    if kept_clean and card in PACK.values and any(held not in PACK.values for held in hand):
         return Refusal(Rule.NO_POINTS_YET)
     return None
 
@@ -79,25 +84,34 @@ def _pass(state: HeartsState, seat: Seat, cards: Cards) -> tuple[HeartsState, Ev
     events: Events = (Passed(seat, cards),)
     if len(state.passed) == SEATS:
         for giver, gift in sorted(state.passed.items()):
-            taker = (giver + state.direction.steps) % SEATS
+            taker = (giver + state.terms.direction.steps) % SEATS
             state = state.with_hand(taker, (*state.hands[taker], *gift))
             events += (Received(taker, gift),)
     return state, events
 
 
 def _play(state: HeartsState, seat: Seat, card: Card) -> tuple[HeartsState, Events]:
-    breaks = PACK.suit(card) is Suit.HEARTS and not hearts_broken(state.board)
+    house = state.terms.house
+    breaks = house.breaks_hearts(card) and not house.hearts_broken(state.board)
     state, events = play_card(state, seat, card, *[HeartsBroken(EVERYONE, seat)] * breaks)
     if not any(state.hands):
-        events += (score(state.board.points),)
+        events += (score(state.board, house),)
     return state, events
 
 
-def score(points: tuple[int, ...]) -> HeartsScored:
-    if ALL_POINTS in points:
-        turned = tuple(ALL_POINTS - taken for taken in points)
-        return HeartsScored(EVERYONE, points, turned, shooter=points.index(ALL_POINTS))
-    return HeartsScored(EVERYONE, points, points, shooter=None)
+def score(board: Board, house: House) -> HeartsScored:
+    points, bad = board.points, penalties(board)
+    if ALL_POINTS not in bad:
+        return HeartsScored(EVERYONE, points, points, shooter=None)
+    # A moon turns the penalties round, and leaves the jack as it is.
+    added = ALL_POINTS if house.moon is Moon.ADD else 0
+    turned = tuple(taken - 2 * own + added for taken, own in zip(points, bad, strict=True))
+    return HeartsScored(EVERYONE, points, turned, shooter=bad.index(ALL_POINTS))
+
+
+def reach(rules: Mapping[str, Any]) -> int:
+    """The most that a hand can add to a total."""
+    return ALL_POINTS - (rules.get("moon") == Moon.SUBTRACT)
 
 
 RULES = Rules(view=HeartsView, terms=terms, start=start, turns=turns, refusal=refusal, apply=apply)
