@@ -59,7 +59,7 @@ class NeverReady:
 
     close = replace = start
 
-    def ask(self, _view, _seed):
+    def ask(self, _view, _seed, _standing):
         pass
 
     def answer(self):

@@ -6,7 +6,6 @@ importing one imports numba.
 
 import os
 import sys
-from collections.abc import Callable
 from contextlib import suppress
 from enum import StrEnum, auto
 from hashlib import sha256
@@ -19,6 +18,7 @@ from typing import Any, Generic, Protocol
 from msgspec import Struct
 
 from audiogame.engine.prompts import Choice
+from audiogame.engine.standing import Standing
 from audiogame.engine.view import View
 from audiogame.engine.wire import E
 from audiogame.narration.words import _
@@ -43,6 +43,8 @@ class Question(Struct, Generic[E], frozen=True, tag=True):
     seat: int
     events: tuple[E, ...]
     seed: int | str
+    standing: Standing | None
+    """With it, the search plays to win the match. Without, it judges the hand alone."""
 
 
 class Evaluation(Struct, frozen=True, tag=True):
@@ -54,6 +56,14 @@ class Evaluation(Struct, frozen=True, tag=True):
 
 Evaluations = dict[Choice, Evaluation]
 """One for every legal move."""
+
+
+class Search(Protocol):
+    """A game's `evaluate`. The effort is a share of its usual budget."""
+
+    def __call__(
+        self, view: Any, rng: Random, effort: float = 1.0, standing: Standing | None = None
+    ) -> Evaluations: ...
 
 
 class WorkerLostError(Exception):
@@ -72,7 +82,7 @@ class Worker(Protocol):
     def replace(self) -> None:
         """It has hung or failed."""
 
-    def ask(self, view: Any, seed: int | str) -> None: ...
+    def ask(self, view: Any, seed: int | str, standing: Standing | None) -> None: ...
 
     def answer(self) -> Evaluations | None:
         """None while it thinks. Raises `WorkerLostError` if no answer will come."""
@@ -90,12 +100,14 @@ class SearchService:
     def is_on(self, view: View) -> bool:
         return view is self._asked
 
-    def evaluate(self, view: View, seed: int | str | None = None) -> Evaluations | None:
+    def evaluate(
+        self, view: View, seed: int | str | None = None, standing: Standing | None = None
+    ) -> Evaluations | None:
         """Call it again until it is done. Without a seed, a hint and a later review agree."""
         if not self.is_on(view):
             self._asked = view
             self.worker.start()
-            self.worker.ask(view, seed_of(view) if seed is None else seed)
+            self.worker.ask(view, seed_of(view) if seed is None else seed, standing)
         return self.worker.answer()
 
     def restart(self) -> None:
@@ -116,14 +128,14 @@ def best(evaluations: Evaluations) -> Choice:
     return max(evaluations, key=lambda choice: evaluations[choice].value)
 
 
-def load_search(module_name: str) -> Callable[[Any, Random], Evaluations]:
+def load_search(module_name: str) -> Search:
     """Takes seconds, or far longer the first time, when the kernels are compiled."""
     module = import_module(module_name)
     module.warm_up()
     with suppress(OSError):
         if stamp := _stamp(module_name):
             stamp.touch()
-    evaluate: Callable[[Any, Random], Evaluations] = module.evaluate
+    evaluate: Search = module.evaluate
     return evaluate
 
 

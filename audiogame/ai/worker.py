@@ -10,6 +10,7 @@ from audiogame.children import start_child
 from audiogame.engine import wire
 from audiogame.engine.events import Event
 from audiogame.engine.prompts import Choice
+from audiogame.engine.standing import Standing
 from audiogame.engine.view import View
 
 MOST_RESTARTS = 3
@@ -49,11 +50,11 @@ class SearchWorker:
         self.close()
         self.start()
 
-    def ask(self, view: View, seed: int | str) -> None:
+    def ask(self, view: View, seed: int | str, standing: Standing | None = None) -> None:
         """Replaces any earlier question. One that is asked early waits for the warm-up."""
         if self._question:
             self._question.withdrawn = True
-        self._question = _Question(Question(view.seat, view.events, seed))
+        self._question = _Question(Question(view.seat, view.events, seed, standing))
         if self._child:
             self._child.questions.put(self._question)
 

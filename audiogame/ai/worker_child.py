@@ -30,7 +30,8 @@ def main(module_name: str) -> None:
         pipe_out.flush()
         try:
             asked = wire.decode(lines.get(), questions[wire.events_of(view)])
-            reply = list(evaluate(view.of(asked.seat, asked.events), Random(asked.seed)).items())
+            seen, rng = view.of(asked.seat, asked.events), Random(asked.seed)
+            reply = list(evaluate(seen, rng, standing=asked.standing).items())
         except Exception as error:
             reply = repr(error)
 

@@ -81,7 +81,8 @@ class Host:
         if (view := self._asked_bot()) is None or view.prompt is None:
             return Wait.FOR_A_PERSON
         number = view.prompt.number
-        if (decision := self._opponents.decide(view, self._key.seed(number), now)) is None:
+        decision = self._opponents.decide(view, self._key.seed(number), self._standing, now)
+        if decision is None:
             return Wait.WARMING_UP if self._opponents.warming_up else Wait.THINKING
         self.stand_ins += (number,) * decision.stand_in
         self.submit(view.seat, Answer(number, decision.choice))
@@ -91,7 +92,7 @@ class Host:
         """Not while a person is asked, since the coach may need the search."""
         people_asked = any(turn.seat in self.setup.people for turn in self._position.turns)
         if not people_asked and (view := self._asked_bot()) and view.prompt:
-            self._opponents.think_ahead(view, self._key.seed(view.prompt.number))
+            self._opponents.think_ahead(view, self._key.seed(view.prompt.number), self._standing)
 
     def deal(self) -> None:
         self.save()

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from audiogame.ai.search import Level, SearchService, WorkerLostError, best
 from audiogame.engine.prompts import Choice
+from audiogame.engine.standing import Standing
 from audiogame.engine.view import View
 from audiogame.games.game import Game
 
@@ -32,13 +33,13 @@ class Opponents:
         if self._search:
             search.worker.start()
 
-    def think_ahead(self, view: View, seed: int) -> None:
+    def think_ahead(self, view: View, seed: int, standing: Standing) -> None:
         """Thinking during the pause keeps its length from hinting at a hard or a forced move."""
         if self._search:
             with suppress(WorkerLostError):
-                self._search.evaluate(view, seed)
+                self._search.evaluate(view, seed, standing)
 
-    def decide(self, view: View, seed: int, now: float) -> Decision | None:
+    def decide(self, view: View, seed: int, standing: Standing, now: float) -> Decision | None:
         """None while Expert is thinking, or getting ready. Ask again later."""
         assert view.prompt
         search = self._search
@@ -48,7 +49,7 @@ class Opponents:
         if since is None or not search.is_on(view) or self.warming_up == ready:
             since = now
         with suppress(WorkerLostError):
-            if evaluations := search.evaluate(view, seed):
+            if evaluations := search.evaluate(view, seed, standing):
                 return Decision(best(evaluations))
             if now < since + (PATIENCE if ready else PATIENCE_TO_WARM_UP):
                 self._waiting_since, self.warming_up = since, not ready
@@ -57,4 +58,4 @@ class Opponents:
         if self._failed_on is view:
             return Decision(self._bot(view, Random(seed)), stand_in=True)
         self._failed_on = view
-        return self.decide(view, seed, now)
+        return self.decide(view, seed, standing, now)

@@ -11,7 +11,6 @@ import numpy as np
 from audiogame.ai.kernels import Dice, Floats, Ints, lowest, roll, size
 from audiogame.games.hearts.search.bitboard import (
     Bitboard,
-    advantage,
     after,
     distinct,
     legal,
@@ -22,7 +21,7 @@ from audiogame.games.hearts.search.network import SIGNS, UNITS, Weights
 from audiogame.games.hearts.search.rollouts import COLUMNS, first_lead, in_force, next_card
 from dev.training.dealing import PUPIL, deal_for
 from dev.training.pupil import Singles, compiled
-from dev.training.rewards import reward
+from dev.training.rewards import advantage, reward
 
 
 class Lesson(NamedTuple):

@@ -1,15 +1,13 @@
 """What a card turned out to be worth, to a pupil of each style."""
 
 from audiogame.ai.kernels import Dice, Ints, any_card, step
-from audiogame.games.hearts.model import ALL_POINTS
+from audiogame.games.hearts.model import SEATS
 from audiogame.games.hearts.search.bitboard import (
-    SEVERAL,
     Bitboard,
-    advantage,
     after,
     legal,
+    score,
     settled,
-    taken,
 )
 from audiogame.games.hearts.search.network import Weights
 from audiogame.games.hearts.search.rollouts import STYLE, played_out
@@ -39,5 +37,13 @@ def reward(everyone: Weights, dice: Dice, table: Bitboard, deal: Ints) -> float:
 def _score_by_chance(dice: Dice, table: Bitboard, deal: Ints) -> int:
     while not settled(table):
         table = after(table, any_card(dice, legal(table, deal[table.seat] & ~table.gone)))
-    points = taken(table, PUPIL)
-    return points if table.collector == SEVERAL else ALL_POINTS - points
+    return score(table, PUPIL)
+
+
+@step
+def advantage(table: Bitboard, seat: int) -> float:
+    """By how much the seat's score beats the mean of the others, once the hand is settled."""
+    others = 0
+    for away in range(1, SEATS):
+        others += score(table, (seat + away) % SEATS)
+    return others / (SEATS - 1) - score(table, seat)

@@ -43,7 +43,7 @@ def warm_up():
         wait_for(Path(gate))
 
 
-def evaluate(view, rng):
+def evaluate(view, rng, standing):
     return globals()[view.terms.task](*view.terms.arguments, rng)
 
 

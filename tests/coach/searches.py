@@ -16,7 +16,8 @@ class Prompt(NeverReady):
     def __init__(self, search):
         self._search = search
 
-    def ask(self, view, seed):
+    def ask(self, view, seed, standing):
+        assert standing is None, "the coach judges the hand alone"
         self._values = import_module(self._search).evaluate(view, Random(seed), effort=0.05)
 
     def answer(self):
@@ -34,7 +35,7 @@ class Fixed(NeverReady):
     def __call__(self, _search):
         return self
 
-    def ask(self, view, _seed):
+    def ask(self, view, _seed, _standing):
         self.asked.append(view)
 
     def answer(self):

@@ -27,7 +27,7 @@ class Held(NeverReady):
     def __init__(self):
         self.asked = []
 
-    def ask(self, view, _seed):
+    def ask(self, view, _seed, _standing):
         self.asked.append(view)
 
     def answer(self):
@@ -161,8 +161,8 @@ def test_a_real_worker_plays_the_searchs_moves_and_is_replaced_when_killed(game)
     search, asked = load_search(game.search), []
 
     class Watched(SearchWorker):
-        def ask(self, view, seed):
-            super().ask(view, seed)
+        def ask(self, view, seed, standing):
+            super().ask(view, seed, standing)
             asked.append((view, seed))
 
     worker = Watched(game.search)

@@ -6,8 +6,10 @@ Importing this imports numba, so only the worker and the arena do. See docs/deve
 from operator import attrgetter
 from random import Random
 
+from audiogame.ai.race import Race
 from audiogame.ai.search import Evaluations
 from audiogame.engine.prompts import PLAY, Prompt
+from audiogame.engine.standing import Standing
 from audiogame.engine.tricks import Board
 from audiogame.games.hearts.model import (
     HAND_SIZE,
@@ -28,44 +30,50 @@ from audiogame.games.hearts.search.bitboard import (
 )
 from audiogame.games.hearts.search.deals import Walk
 from audiogame.games.hearts.search.passes import pass_values
-from audiogame.games.hearts.search.race import Moons, race
 from audiogame.games.hearts.search.rollouts import roll_out
+from audiogame.games.hearts.search.stakes import Stakes
 
 VIEW = HeartsView
 ROLLOUTS = 24000
 """At most. A clear choice ends the race early."""
-FIRST_LAP = 32
-"""Batches. After fewer, the best card too often drops out on a run of like deals."""
+RACE = Race(batch=12, no_matter=0.03, dealing=2, first_lap=32)
+"""After a shorter first lap, the best card too often drops out on a run of like deals."""
 
 
-def play_values(view: HeartsView, rng: Random, effort: float) -> Evaluations:
+def play_values(
+    view: HeartsView, rng: Random, effort: float, standing: Standing | None
+) -> Evaluations:
     assert view.prompt
     walk = Walk(view, rng)
     table = walk.table
     unlike = distinct(table, bits(view.prompt.cards))
     stand_ins = {card: highest(unlike & (2 << PLACE[card]) - 1) for card in view.prompt.cards}
     plans = (False, True) if may_shoot(table, view.seat) else (False,)
-    moons = Moons(table.plays + 1)
-    results = race(
+    stakes = Stakes(view.seat, table.plays + 1, standing)
+    results = RACE.run(
         [(card, shoots) for card in sorted(set(stand_ins.values())) for shoots in plans],
         walk.deals,
-        lambda runner, deals: moons.discounted(
+        lambda runner, deals: stakes.worth(
             roll_out(after(table, runner[0]), view.seat, deals, runner[1]), runner
         ),
         int(ROLLOUTS * effort),
-        FIRST_LAP,
     )
-    marked = {runner: moons.marked(runner, value) for runner, value in results.items()}
+    marked = {runner: stakes.marked(runner, value) for runner, value in results.items()}
     return {
         (card,): max((marked[stand_in, shoots] for shoots in plans), key=attrgetter("value"))
         for card, stand_in in stand_ins.items()
     }
 
 
-def evaluate(view: HeartsView, rng: Random, effort: float = 1.0) -> Evaluations:
-    """For every legal move: by how many points this seat can expect to beat the others' mean."""
+def evaluate(
+    view: HeartsView, rng: Random, effort: float = 1.0, standing: Standing | None = None
+) -> Evaluations:
+    """For every legal move: by how many points this seat can expect to beat the others' mean.
+
+    Given a standing near the end of a match, the values follow its chance of winning instead.
+    """
     assert view.prompt
-    return (pass_values if view.prompt.phase == PASS else play_values)(view, rng, effort)
+    return (pass_values if view.prompt.phase == PASS else play_values)(view, rng, effort, standing)
 
 
 def warm_up() -> None:

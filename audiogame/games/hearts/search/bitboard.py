@@ -165,8 +165,6 @@ def settled(table: Bitboard) -> bool:
 
 
 @step
-def advantage(table: Bitboard, seat: int) -> float:
-    """By how much the seat's score beats the mean of the others, once the hand is settled."""
-    lead = (ALL_POINTS - taken(table, seat)) / (SEATS - 1) - taken(table, seat)
-    # A moon turns every score into 26 less the points taken.
-    return lead if table.collector == SEVERAL else -lead
+def score(table: Bitboard, seat: int) -> int:
+    """Once the hand is settled. A moon turns every score into 26 less the points taken."""
+    return taken(table, seat) if table.collector == SEVERAL else ALL_POINTS - taken(table, seat)

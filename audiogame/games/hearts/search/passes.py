@@ -9,13 +9,15 @@ from random import Random
 import numpy as np
 
 from audiogame.ai.kernels import Floats, Ints
+from audiogame.ai.race import Race
 from audiogame.ai.search import Evaluations
+from audiogame.engine.standing import Standing
 from audiogame.games.hearts.model import PASS_SIZE, HeartsView
 from audiogame.games.hearts.search.bitboard import SUITS, bits, of_suit, opening, singly
 from audiogame.games.hearts.search.deals import before_passing
 from audiogame.games.hearts.search.passing import appeal_of, habits
-from audiogame.games.hearts.search.race import Moons, race
 from audiogame.games.hearts.search.rollouts import roll_out
+from audiogame.games.hearts.search.stakes import Stakes
 from audiogame.games.hearts.search.styles import CAREFUL, SHOOTER
 
 SURVEY = {False: 24, True: 12}
@@ -23,28 +25,29 @@ SURVEY = {False: 24, True: 12}
 FINALISTS = {False: 14, True: 8}
 ROLLOUTS = 24000
 """For the race."""
+RACE = Race(batch=12, no_matter=0.03, dealing=2)
 
 
-def pass_values(view: HeartsView, rng: Random, effort: float) -> Evaluations:
+def pass_values(
+    view: HeartsView, rng: Random, effort: float, standing: Standing | None
+) -> Evaluations:
     assert view.prompt
     choices = list(combinations(view.prompt.cards, PASS_SIZE))
     gifts = [bits(choice) for choice in choices]
     traits = np.array([_traits(bits(view.hand), gift) for gift in gifts])
+    stakes = Stakes(view.seat, 0, standing)
     rough = {
-        shoots: _survey(view, rng, gifts, traits, shoots, max(1, round(deals * effort)))
+        shoots: _survey(view, rng, stakes, gifts, traits, shoots, max(1, round(deals * effort)))
         for shoots, deals in SURVEY.items()
     }
-    moons = Moons(0)
-    results = race(
+    results = RACE.run(
         [
             (int(index), shoots)
             for shoots, guesses in rough.items()
             for index in np.argsort(-guesses, kind="stable")[: FINALISTS[shoots]]
         ],
         partial(before_passing, view, rng),
-        lambda runner, deals: moons.discounted(
-            _try(view, gifts[runner[0]], deals, runner[1]), runner
-        ),
+        lambda runner, deals: stakes.worth(_try(view, gifts[runner[0]], deals, runner[1]), runner),
         int(ROLLOUTS * effort),
     )
     for shoots, guesses in rough.items():
@@ -55,7 +58,7 @@ def pass_values(view: HeartsView, rng: Random, effort: float) -> Evaluations:
         guesses[list(raced)] = list(raced.values())
     return {
         choice: max(
-            (moons.marked((n, shoots), rough[shoots][n]) for shoots in rough),
+            (stakes.marked((n, shoots), rough[shoots][n]) for shoots in rough),
             key=attrgetter("value"),
         )
         for n, choice in enumerate(choices)
@@ -73,11 +76,17 @@ def _traits(hand: int, gift: int) -> list[float]:
 
 
 def _survey(
-    view: HeartsView, rng: Random, gifts: list[int], traits: Floats, shoots: bool, each: int
+    view: HeartsView,
+    rng: Random,
+    stakes: Stakes,
+    gifts: list[int],
+    traits: Floats,
+    shoots: bool,
+    each: int,
 ) -> Floats:
     """A few deals say little about one pass, but a fit by traits lets all 286 pool theirs."""
     deals = before_passing(view, rng, each * len(gifts))
-    outcomes = Moons(0).discounted(_try(view, np.repeat(gifts, each), deals, shoots))
+    outcomes = stakes.worth(_try(view, np.repeat(gifts, each), deals, shoots))
     means = outcomes.reshape(-1, each).mean(axis=1)
     centred = traits - traits.mean(axis=0)
     ridge = np.eye(centred.shape[1])

@@ -11,13 +11,13 @@ from audiogame.games.hearts.search.bitboard import (
     NO_CARD,
     TWO_OF_CLUBS,
     Bitboard,
-    advantage,
     after,
     distinct,
     has,
     legal,
     may_shoot,
     opening,
+    score,
     settled,
 )
 from audiogame.games.hearts.search.features import noticed, shapes_of
@@ -81,18 +81,19 @@ STYLE, MOOD, COLUMNS = SEATS, 2 * SEATS, 2 * SEATS + 1
 
 
 def roll_out(table: Bitboard, seat: int, deals: Ints, shoots: bool) -> Floats:
-    """The seat's advantage in each deal, when play goes on from this table."""
-    outcomes = np.empty(len(deals))
+    """Every seat's score in each deal, when play goes on from this table."""
+    scores = np.empty((len(deals), SEATS))
     deals[:, STYLE + seat] = SHOOTER if shoots else CAREFUL
-    _roll_out(learned(), table, seat, deals, outcomes)
-    return outcomes
+    _roll_out(learned(), table, deals, scores)
+    return scores
 
 
 @kernel
-def _roll_out(weights: Weights, start: Bitboard, seat: int, deals: Ints, outcomes: Floats) -> None:
+def _roll_out(weights: Weights, start: Bitboard, deals: Ints, scores: Floats) -> None:
     for row in range(len(deals)):
-        table = start if start.plays else first_lead(deals[row])
-        outcomes[row] = advantage(played_out(weights, table, deals[row]), seat)
+        table = played_out(weights, start if start.plays else first_lead(deals[row]), deals[row])
+        for seat in range(SEATS):
+            scores[row, seat] = score(table, seat)
 
 
 @step

@@ -10,7 +10,6 @@ import numpy as np
 
 from audiogame.ai.kernels import Bits, Ints, kernel, records, size, step
 from audiogame.engine.cards import Suit
-from audiogame.games.sheephead import bots as sharp
 from audiogame.games.sheephead import model
 from audiogame.games.sheephead.model import (
     FULL_PACK,
@@ -186,17 +185,24 @@ def _gather(table: Bitboard) -> None:
     table.yet_to_play = table.seats - 1
 
 
+# How many times likelier an imagined player thinks the partner is to do each thing than another.
+LEADS_TRUMP = 6.0
+LEADS_FAIL = 0.2
+FEEDS_THE_PICKER = 3.0
+OVERTAKES_THE_PICKER = 0.4
+
+
 @step
 def _tell(table: Bitboard, card: int) -> float:
     if table.turn == table.picker:
         return 1.0
     if is_lead(table):
-        return sharp.LEADS_TRUMP if TRUMP >> card & 1 else sharp.LEADS_FAIL
+        return LEADS_TRUMP if TRUMP >> card & 1 else LEADS_FAIL
     if table.winner != table.picker:
         return 1.0
     if takes_over(table, card):
-        return sharp.OVERTAKES_THE_PICKER
-    return sharp.FEEDS_THE_PICKER if POINTS[card] >= sharp.RICH else 1.0
+        return OVERTAKES_THE_PICKER
+    return FEEDS_THE_PICKER if (ACES | TENS) >> card & 1 else 1.0
 
 
 @kernel

@@ -3,7 +3,7 @@
 import numpy as np
 
 from audiogame.ai.kernels import Bits, Floats, Ints, kernel, lowest, records, step
-from audiogame.engine.prompts import PLAY
+from audiogame.engine.prompts import PLAY, Choice
 from audiogame.games.sheephead import scoring
 from audiogame.games.sheephead.model import BURY, PICK, QUEEN_PAIRS
 from audiogame.games.sheephead.search.bitboard import (
@@ -24,46 +24,41 @@ _PICKING, _BURYING, _PLAYING = range(len(_PHASES))
 
 
 class Rollouts:
-    """A move is a set of cards, or 1 to pick and 0 to pass."""
-
     def __init__(self, now: Bitboard, seat: int, phase: str) -> None:
         self._tables = records(Bitboard, 2)
         self._tables[0] = now
         self._beliefs = records(Beliefs, 1)
         self._seat, self._phase = seat, _PHASES.index(phase)
 
-    def scores(self, moves: Ints, deals: Ints) -> Floats:
-        """The seat's score, by move and then by deal."""
-        scores, deal = np.empty((len(moves), len(deals))), np.empty_like(deals[0])
-        _try_moves(self._tables, self._beliefs, self._seat, self._phase, moves, deals, deal, scores)
+    def scores(self, choice: Choice, deals: Ints) -> Floats:
+        """The seat's score in each deal. To a kernel, a move is its cards, or 1 to pick."""
+        move = int(PICK in choice) if self._phase == _PICKING else bits(choice)
+        scores = np.empty(len(deals))
+        _try_move(self._tables, self._beliefs, self._seat, self._phase, move, deals.copy(), scores)
         return scores
 
 
 @kernel
-def _try_moves(
+def _try_move(
     tables: list[Bitboard],
     beliefs_of: list[Beliefs],
     seat: int,
     phase: int,
-    moves: Ints,
+    move: int,
     deals: Ints,
-    deal: Deal,
     scores: Floats,
 ) -> None:
     for sample in range(len(deals)):
-        for move in range(len(moves)):
-            tables[1] = tables[0]
-            table = tables[1]
-            for holder in range(len(deal)):
-                deal[holder] = deals[sample, holder]
-            if phase == _PICKING:
-                _finish_picking(table, deal, seat, moves[move])
-            elif phase == _BURYING:
-                _bury(table, deal, moves[move])
-            else:
-                play(table, lowest(moves[move]))
-            thrown_in = table.picker == NOBODY and table.redeals
-            scores[move, sample] = 0.0 if thrown_in else _play_out(beliefs_of[0], table, deal, seat)
+        tables[1] = tables[0]
+        table, deal = tables[1], deals[sample]
+        if phase == _PICKING:
+            _finish_picking(table, deal, seat, move)
+        elif phase == _BURYING:
+            _bury(table, deal, move)
+        else:
+            play(table, lowest(move))
+        thrown_in = table.picker == NOBODY and table.redeals
+        scores[sample] = 0.0 if thrown_in else _play_out(beliefs_of[0], table, deal, seat)
 
 
 @step
