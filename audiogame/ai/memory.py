@@ -7,9 +7,15 @@ from functools import cached_property
 from math import prod
 from typing import Generic
 
-from audiogame.engine.cards import Card, Cards, Suit
+from audiogame.engine.cards import Card, Cards, Suit, without
 from audiogame.engine.rules import V
 from audiogame.engine.tricks import Seat
+from audiogame.engine.view import View
+
+
+def slips_the_mind(view: View, notable: Cards) -> Cards:
+    """What a player forgets who keeps in mind only the notable cards, and the last trick."""
+    return without((card for trick in view.board.taken[:-1] for card in trick.cards), notable)
 
 
 @dataclass(frozen=True)
@@ -21,11 +27,14 @@ class Memory(Generic[V]):
     """Cards whose holder is known."""
     length: Mapping[tuple[Seat, Suit], float] = field(default_factory=dict)
     """How much likelier than others a seat is to hold a card of a suit."""
+    forgotten: Cards = ()
+    """Cards that have been played, and that it takes to be still out."""
 
     @cached_property
     def out(self) -> dict[Suit, Cards]:
         """The cards that others may still hold, weakest first."""
-        pack, outstanding = self.view.pack, self.view.outstanding
+        pack = self.view.pack
+        outstanding = pack.ordered((*self.view.outstanding, *self.forgotten))
         return {suit: pack.of_suit(outstanding, suit) for suit in pack.suits}
 
     @cached_property

@@ -1,12 +1,15 @@
-"""Sharp ranks its moves and takes the first. Steady ranks them alike, and sometimes wavers."""
+"""Sharp ranks its moves and takes the first. Steady sees fewer reasons, and sometimes wavers."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from functools import partial
 from random import Random
 from typing import NamedTuple
 
 from audiogame.engine.prompts import Choice
 from audiogame.engine.rules import Bot, V
+
+GROAN = -1000.0
+"""The reason against a move that anyone at the table would know for a bad one. None outweighs it."""
 
 
 class Move(NamedTuple):
@@ -28,6 +31,14 @@ def ranked(moves: Iterable[Move]) -> Ranking:
     return tuple(sorted(moves, key=lambda move: -move.merit))
 
 
+def overlooking(ranking: Ranking, overlooked: Collection[str]) -> Ranking:
+    """As a player ranks the moves who does not think of these reasons."""
+    return ranked(
+        Move(choice, {name: worth for name, worth in reasons.items() if name not in overlooked})
+        for choice, reasons in ranking
+    )
+
+
 def second_choice(ranking: Ranking, within: float) -> Move:
     """The next best move, unless it is so much worse that nobody would consider it.
 
@@ -43,7 +54,10 @@ def decisive(rank: Callable[[V], Ranking]) -> Bot[V]:
 
 
 def wavering(rank: Callable[[V], Ranking], how_often: float, within: float) -> Bot[V]:
-    """A bot that sometimes takes its second choice."""
+    """A bot that sometimes takes its second choice, but not in following to a trick.
+
+    There the next best card is seldom another plan, and mostly a plain gift.
+    """
     return partial(_choose, rank, how_often, within)
 
 
@@ -51,4 +65,5 @@ def _choose(
     rank: Callable[[V], Ranking], how_often: float, within: float, view: V, rng: Random
 ) -> Choice:
     ranking = rank(view)
-    return (second_choice(ranking, within) if rng.random() < how_often else ranking[0]).choice
+    wavers = rng.random() < how_often and not view.board.trick.plays
+    return (second_choice(ranking, within) if wavers else ranking[0]).choice

@@ -1,0 +1,85 @@
+"""The opponents at Hearts, all but Expert."""
+
+from collections.abc import Mapping
+from random import Random
+
+from audiogame.ai.memory import Memory as Memory
+from audiogame.ai.memory import slips_the_mind
+from audiogame.ai.ranking import GROAN as GROAN
+from audiogame.ai.ranking import Move as Move
+from audiogame.ai.ranking import Ranking, decisive, overlooking, wavering
+from audiogame.ai.ranking import ranked as ranked
+from audiogame.ai.search import Level
+from audiogame.engine.cards import Card, Cards
+from audiogame.engine.cards import Suit as Suit
+from audiogame.engine.cards import without as without
+from audiogame.engine.prompts import Choice
+from audiogame.engine.rules import Bot
+from audiogame.engine.tricks import Play as Play
+from audiogame.engine.tricks import Seat as Seat
+from audiogame.engine.tricks import Trick
+from audiogame.games.hearts.bots.danger import rank_passes
+from audiogame.games.hearts.bots.manners import is_plainly_bad
+from audiogame.games.hearts.bots.playing import rank_plays
+from audiogame.games.hearts.model import ALL_POINTS as ALL_POINTS
+from audiogame.games.hearts.model import HAND_SIZE as HAND_SIZE
+from audiogame.games.hearts.model import (
+    PACK,
+    PASS,
+    QUEEN,
+    HeartsView,
+)
+from audiogame.games.hearts.model import PASS_SIZE as PASS_SIZE
+from audiogame.games.hearts.model import Passed as Passed
+
+
+def casual(view: HeartsView, _rng: Random) -> Choice:
+    assert view.prompt
+    legal, trick = view.prompt.cards, view.board.trick
+    if view.prompt.phase == PASS:
+        return tuple(sorted(legal, key=_alarm, reverse=True)[: view.prompt.count])
+    legal = tuple(card for card in legal if not is_plainly_bad(view, card)) or legal
+    if not trick.plays:
+        return (min(legal, key=_alarm),)
+    if PACK.of_suit(legal, trick.led):
+        return (_follow(trick, legal),)
+    return (max(legal, key=_alarm),)
+
+
+def _follow(trick: Trick, legal: Cards) -> Card:
+    ducks = [card for card in legal if not PACK.beats(card, trick.winning.card)]
+    if ducks:
+        return max(ducks, key=_alarm)
+    return legal[-1]
+
+
+def _alarm(card: Card) -> tuple[bool, int, int]:
+    """The queen looks worst, then whatever is highest, a heart before the others."""
+    return card == QUEEN, PACK.strength(card), PACK.points([card])
+
+
+def rank(view: HeartsView, forgotten: Cards = ()) -> Ranking:
+    """The answers to the view's prompt, as Sharp orders them."""
+    assert view.prompt
+    return rank_passes(view) if view.prompt.phase == PASS else rank_plays(view, forgotten)
+
+
+NOTABLE = tuple(card for card in PACK.cards if card.rank in "QKA")
+LOOKING_AHEAD = {
+    "stuck on lead",
+    "keep a low card",
+    "toward a void",
+    "flush out the queen",
+    "lead a low heart",
+}
+
+
+def rank_as_steady(view: HeartsView) -> Ranking:
+    return overlooking(rank(view, slips_the_mind(view, NOTABLE)), LOOKING_AHEAD)
+
+
+BOTS: Mapping[Level, Bot[HeartsView]] = {
+    Level.CASUAL: casual,
+    Level.STEADY: wavering(rank_as_steady, how_often=0.3, within=1.25),
+    Level.SHARP: decisive(rank),
+}

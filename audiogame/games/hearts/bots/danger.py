@@ -1,0 +1,126 @@
+"""What the cards in a hand are likely to cost, and which of them to pass."""
+
+from collections.abc import Iterator
+from itertools import combinations_with_replacement
+
+from audiogame.ai.memory import Memory
+from audiogame.ai.ranking import Move, Ranking, ranked
+from audiogame.engine.cards import Card, Cards, Suit, without
+from audiogame.games.hearts.bots.moon import HeartsMemory, heart_stopper
+from audiogame.games.hearts.model import (
+    HAND_SIZE,
+    PACK,
+    PASS_SIZE,
+    QUEEN,
+    HeartsView,
+    Passed,
+)
+
+# Costs are in points.
+ANY_QUEEN = 0.5
+BARE_QUEEN = 7.0
+BARE_HIGH_SPADE = 4.0
+"""The ace or king, while someone else has the queen."""
+QUEEN_GUARD = 0.65
+HIGH_SPADE_GUARD = 0.5
+"""The share of each danger that is left after each spade that can be played instead."""
+HEART_TRICK = 2.2
+SIDE_TRICK = 1.7
+QUEEN_DISCARD = 1.4
+"""What a trick costs on top, while someone may throw the queen on it."""
+LOW_GUARD = 0.6
+"""How well a low card shelters the higher ones in its suit."""
+ESCAPE = 0.3
+"""How much a void, where bad cards can be thrown, eases the whole hand."""
+
+
+def danger(memory: HeartsMemory, hand: Cards) -> float:
+    holdings = {suit: PACK.of_suit(hand, suit) for suit in PACK.suits if memory.out[suit]}
+    tricks = sum(
+        _forced_tricks(memory, held) * _trick_cost(memory, suit) for suit, held in holdings.items()
+    )
+    escapes = sum(0.5 ** len(held) for held in holdings.values())
+    return (tricks + _queen_danger(memory, hand)) / (1 + ESCAPE * escapes)
+
+
+def queen_is_out(memory: HeartsMemory) -> bool:
+    """Someone else has her."""
+    return QUEEN in memory.out[Suit.SPADES]
+
+
+def height(memory: HeartsMemory, card: Card) -> float:
+    """From 0 for a card that ducks all those still out, to 1 for one that beats them all."""
+    lower, higher = len(memory.below(card)), len(memory.above(card))
+    return lower / (lower + higher) if higher else 1.0
+
+
+def _forced_tricks(memory: HeartsMemory, held: Cards) -> float:
+    """How many tricks these cards of one suit will have to take."""
+    tricks, exposed = 0.0, 1.0
+    for card in held:
+        high = height(memory, card)
+        tricks += exposed * high
+        exposed *= 1 - LOW_GUARD * (1 - high * high)
+    return tricks
+
+
+def _trick_cost(memory: HeartsMemory, suit: Suit) -> float:
+    if suit is Suit.HEARTS:
+        return HEART_TRICK + QUEEN_DISCARD * queen_is_out(memory) / 2
+    hearts = SIDE_TRICK * len(memory.out[Suit.HEARTS]) / HAND_SIZE
+    # Nobody can throw the queen on a spade trick: she would be following suit.
+    return hearts if suit is Suit.SPADES else hearts + QUEEN_DISCARD * queen_is_out(memory)
+
+
+def _queen_danger(memory: HeartsMemory, hand: Cards) -> float:
+    spades = PACK.of_suit(hand, Suit.SPADES)
+    if QUEEN in spades:
+        return BARE_QUEEN * QUEEN_GUARD ** (len(spades) - 1) + ANY_QUEEN
+    high = sum(PACK.beats(spade, QUEEN) for spade in spades)
+    if high and queen_is_out(memory):
+        return BARE_HIGH_SPADE * (1 + high) / 2 * HIGH_SPADE_GUARD ** (len(spades) - high)
+    return 0.0
+
+
+LOW_SPADE = 1.1
+"""Worth keeping even with nothing to guard, since the queen may arrive in the pass."""
+THIN_QUEEN = 11.0
+"""A kept queen is in more danger than she looks, since the others lead spades at her."""
+OWN_QUEEN = 3.0
+"""But nobody can throw her on the seat that holds her."""
+STOPPER = 1.0
+"""What it is worth to keep a heart that can stop a moon."""
+
+
+def rank_passes(view: HeartsView) -> Ranking:
+    best_heart = PACK.of_suit(view.hand, Suit.HEARTS)[-1:]
+    passes = (*_from_the_top(view.hand), *_from_the_top(without(view.hand, best_heart)))
+    return ranked(_weigh_pass(view, passed) for passed in dict.fromkeys(passes))
+
+
+def _weigh_pass(view: HeartsView, passed: Cards) -> Move:
+    # The passed cards are out from now on: passing the queen puts a kept king of spades in danger.
+    after = view.after(Passed(view.seat, passed))
+    low_spades = sum(PACK.beats(QUEEN, card) for card in PACK.of_suit(passed, Suit.SPADES))
+    memory = Memory(after)
+    spades = len(PACK.of_suit(after.hand, Suit.SPADES))
+    reasons = {
+        "keep the queen": (QUEEN in after.hand) * (OWN_QUEEN - THIN_QUEEN * QUEEN_GUARD**spades),
+        "danger left in hand": -danger(memory, after.hand),
+        "keep a stopper": STOPPER * heart_stopper(memory, after.hand),
+        "keep low spades": -LOW_SPADE * low_spades,
+    }
+    return Move(passed, reasons)
+
+
+def _from_the_top(hand: Cards) -> Iterator[Cards]:
+    """Every pass that takes the worst cards of some suits."""
+    worst_first = sorted(hand, key=lambda card: (card == QUEEN, PACK.strength(card)), reverse=True)
+    for suits in combinations_with_replacement(PACK.suits, PASS_SIZE):
+        passed = tuple(
+            card
+            for suit in PACK.suits
+            for card in PACK.of_suit(worst_first, suit)[: suits.count(suit)]
+        )
+        if len(passed) == PASS_SIZE:
+            yield passed

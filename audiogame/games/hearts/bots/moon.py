@@ -1,0 +1,85 @@
+"""Noticing that another seat may shoot the moon, and what a card does to stop it."""
+
+from math import prod
+
+from audiogame.ai.memory import Memory
+from audiogame.engine.cards import Cards, Suit
+from audiogame.engine.tricks import Trick
+from audiogame.games.hearts.model import (
+    PACK,
+    HeartsView,
+)
+
+HeartsMemory = Memory[HeartsView]
+
+MOON = 12.0
+"""The most that is worth paying to stop one, in points."""
+WATCHFUL = 0.1
+"""The alarm before anyone has taken a point."""
+EACH_HAUL = 0.25
+"""It grows by this for each trick with points that the collector takes,"""
+EACH_BOLD_LEAD = 0.25
+"""and for each high card that it has led, once it has points."""
+BOLD = "TJQKA"
+HEART_STOPS = 0.7
+SIDE_STOPS = 0.3
+"""How often a well guarded high card of the suit will stop a moon later."""
+UNGUARDED = 0.4
+"""The share of that which is left for each guard that it lacks."""
+OVERTAKES = 0.5
+"""How often another seat that could take the trick from the collector does so."""
+
+
+def alarm(view: HeartsView) -> float:
+    """From 0 to 1. One bad trick can happen to anyone, but going back for more looks like a plan."""
+    collector = view.collector
+    if collector in (None, view.seat):
+        return 0.0 if any(view.board.points) else WATCHFUL
+    hauls = bold_leads = 0
+    for trick in (*view.board.taken, view.board.trick):
+        if hauls and trick.plays and trick.plays[0].seat == collector:
+            bold_leads += trick.cards[0].rank in BOLD
+        hauls += trick.points > 0 and trick.winning.seat == collector
+    return min(1.0, EACH_HAUL * hauls + EACH_BOLD_LEAD * bold_leads)
+
+
+def defence(memory: HeartsMemory, trick: Trick, kept: Cards) -> float:
+    """The chance that the moon is stopped: by this trick, or later by a card that is kept."""
+    now = _escapes_the_collector(memory, trick) * _holds_a_point(memory, trick)
+    side_suits = (suit for suit in PACK.suits if suit is not Suit.HEARTS)
+    gets_by = prod(1 - SIDE_STOPS * _stopper(memory, kept, suit) for suit in side_suits)
+    return 1 - (1 - now) * (1 - HEART_STOPS * heart_stopper(memory, kept)) * gets_by
+
+
+def heart_stopper(memory: HeartsMemory, hand: Cards) -> float:
+    return _stopper(memory, hand, Suit.HEARTS)
+
+
+def _stopper(memory: HeartsMemory, hand: Cards, suit: Suit) -> float:
+    """From 0 to 1: whether the suit's best card can outlast the higher ones, and beat a loser."""
+    held, collector = PACK.of_suit(hand, suit), memory.view.collector
+    if not held or (collector is not None and suit in memory.view.board.voids(collector)):
+        return 0.0
+    higher, lower = len(memory.above(held[-1])), len(memory.below(held[-1]))
+    guards_lacking = max(0, higher - (len(held) - 1))
+    return UNGUARDED**guards_lacking * lower / (lower + higher + 1)
+
+
+def _holds_a_point(memory: HeartsMemory, trick: Trick) -> float:
+    if trick.points or not trick.led or not memory.view.board.taken:
+        return float(trick.points > 0)
+    others = (seat for seat in memory.yet_to_play if seat != memory.view.collector)
+    return 1 - prod(
+        1 - memory.void(seat, trick.led) * (1 - memory.void(seat, Suit.HEARTS)) for seat in others
+    )
+
+
+def _escapes_the_collector(memory: HeartsMemory, trick: Trick) -> float:
+    collector, winning = memory.view.collector, trick.winning
+    higher = memory.above(winning.card)
+    stands = prod(memory.lacks(seat, higher) for seat in memory.yet_to_play)
+    if collector is None:  # Anyone else who takes the first point may go on to take the rest.
+        return stands * (winning.seat == memory.view.seat)
+    if winning.seat == collector:
+        return OVERTAKES * (1 - stands)
+    return memory.lacks(collector, higher) if collector in memory.yet_to_play else 1.0

@@ -1,0 +1,135 @@
+"""Which card to play: what the trick may cost, against the danger left in hand."""
+
+from math import prod, sqrt
+
+from audiogame.ai.memory import Memory
+from audiogame.ai.ranking import GROAN, Move, Ranking, ranked
+from audiogame.engine.cards import Card, Cards, Suit, without
+from audiogame.engine.tricks import Play, Seat, Trick
+from audiogame.games.hearts.bots import moon
+from audiogame.games.hearts.bots.danger import danger, height, queen_is_out
+from audiogame.games.hearts.bots.manners import is_plainly_bad
+from audiogame.games.hearts.bots.moon import HeartsMemory
+from audiogame.games.hearts.model import (
+    ALL_POINTS,
+    PACK,
+    QUEEN,
+    HeartsView,
+)
+
+QUEEN_POINTS = PACK.points([QUEEN])
+HEART_DISCARD = 0.7
+"""How often a player who cannot follow throws a heart."""
+
+# Worths are in points.
+STUCK_ON_LEAD = 1.5
+LOW_CARD = 2.1
+"""For a suit's lowest card, kept to duck with, times how much higher the next one is."""
+LOW_CARD_ON_LEAD = 12.0
+HIGH_HEART = 0.5
+FLUSH_THE_QUEEN = 4.0
+LOW_HEART_LEAD = 4.5
+HIGH_SIDE_LEAD = 3.3
+"""Against it, while someone may throw the queen."""
+GUARD_LEAD = 1.3
+"""Against leading a low spade that shelters a high one."""
+TOWARD_A_VOID = 0.4
+
+
+def rank_plays(view: HeartsView, forgotten: Cards) -> Ranking:
+    assert view.prompt
+    memory = Memory(view, dict.fromkeys(view.passed, view.passes_to), forgotten=forgotten)
+    alarm = moon.alarm(view)
+    return ranked(_weigh(memory, alarm, card) for card in view.prompt.cards)
+
+
+def _weigh(memory: HeartsMemory, alarm: float, card: Card) -> Move:
+    view = memory.view
+    trick = Trick(PACK, (*view.board.trick.plays, Play(view.seat, card)))
+    kept = without(view.hand, [card])
+    takes, points = _forecast(memory, trick)
+    reasons = {
+        # The root is caution: the tricks that stick are the ones that others throw points on.
+        "points in this trick": -(takes + sqrt(takes)) / 2 * points,
+        "danger left in hand": -danger(memory, kept),
+        "stuck on lead": -takes * _cost_of_leading(memory, kept),
+        "stop the moon": moon.MOON * alarm * moon.defence(memory, trick, kept) if alarm else 0.0,
+        "plainly bad": GROAN * is_plainly_bad(view, card),
+    }
+    more = _for_following if view.board.trick.plays else _for_leading
+    return Move((card,), reasons | more(memory, card))
+
+
+def _for_following(memory: HeartsMemory, card: Card) -> dict[str, float]:
+    is_heart = PACK.suit(card) is Suit.HEARTS
+    return {
+        "keep a low card": -LOW_CARD * _cover_lost(memory, card),
+        "shed a high heart": HIGH_HEART * is_heart * height(memory, card),
+    }
+
+
+def _for_leading(memory: HeartsMemory, card: Card) -> dict[str, float]:
+    view, suit, high = memory.view, PACK.suit(card), height(memory, card)
+    held, queen_out = PACK.of_suit(view.hand, suit), queen_is_out(memory)
+    is_low_spade = PACK.beats(QUEEN, card)
+    flushes = is_low_spade and queen_out and PACK.beats(QUEEN, held[-1])
+    guards = is_low_spade and not flushes and (queen_out or QUEEN in held)
+    shortness = len(memory.out[suit]) * 0.5 ** len(held)
+    return {
+        "keep a low card": -LOW_CARD_ON_LEAD * _cover_lost(memory, card),
+        "flush out the queen": FLUSH_THE_QUEEN * flushes,
+        "keep low spades": -GUARD_LEAD * guards,
+        "lead a low heart": LOW_HEART_LEAD * (suit is Suit.HEARTS) * (1 - high),
+        "beware the queen": -HIGH_SIDE_LEAD * (queen_out and suit is not Suit.SPADES) * high,
+        "toward a void": TOWARD_A_VOID * _share_untaken(view) * shortness,
+    }
+
+
+def _cover_lost(memory: HeartsMemory, card: Card) -> float:
+    """How much higher the lowest card of its suit is, once this one has gone."""
+    held = PACK.of_suit(memory.view.hand, PACK.suit(card))
+    if card != held[0] or len(held) == 1:
+        return 0.0
+    return _share_untaken(memory.view) * (height(memory, held[1]) - height(memory, card))
+
+
+def _share_untaken(view: HeartsView) -> float:
+    return 1 - sum(view.board.points) / ALL_POINTS
+
+
+def _forecast(memory: HeartsMemory, trick: Trick) -> tuple[float, float]:
+    """The chance of taking the trick, and the points that it would then hold."""
+    seat, card = trick.winning
+    if seat != memory.view.seat:
+        return 0.0, trick.points
+    stays_under = [_stays_under(memory, later, card) for later in memory.yet_to_play]
+    added = sum(_points_added(memory, later, card) for later in memory.yet_to_play)
+    return prod(stays_under), trick.points + added
+
+
+def _stays_under(memory: HeartsMemory, seat: Seat, card: Card) -> float:
+    """The chance that a seat can duck the card or discard, as anyone will who can."""
+    return 1 - memory.lacks(seat, memory.below(card)) + memory.void(seat, PACK.suit(card))
+
+
+def _points_added(memory: HeartsMemory, seat: Seat, card: Card) -> float:
+    """What a seat is likely to put in the trick, given that it stays under the card."""
+    stays_under = _stays_under(memory, seat, card)
+    if not memory.view.board.taken or not stays_under:
+        return 0.0
+    suit = PACK.suit(card)
+    discards = memory.void(seat, suit) / stays_under
+    queen = QUEEN_POINTS * memory.holds(seat, QUEEN)
+    heart = HEART_DISCARD * (1 - memory.void(seat, Suit.HEARTS))
+    if suit is Suit.HEARTS:
+        return 1 - discards + discards * queen
+    if suit is Suit.SPADES:
+        return discards * heart + queen * PACK.beats(card, QUEEN)
+    return discards * (heart + queen)
+
+
+def _cost_of_leading(memory: HeartsMemory, kept: Cards) -> float:
+    """Whoever takes a trick must lead, which is dear without a low card to get out with."""
+    lowest = min((height(memory, card) for card in without(kept, [QUEEN])), default=1.0)
+    points_left = PACK.points((*kept, *memory.out[Suit.HEARTS], *memory.out[Suit.SPADES]))
+    return STUCK_ON_LEAD * lowest * points_left / ALL_POINTS if kept else 0.0

@@ -1,0 +1,43 @@
+"""The cards that would make a partner groan. No level below Expert plays one.
+
+It goes by the cards as they are, so that no lapse of memory leads to one.
+"""
+
+from collections.abc import Sequence
+
+from audiogame.engine.cards import Card, Suit, without
+from audiogame.engine.tricks import Seat
+from audiogame.games.sheephead.model import Role, SheepheadView
+
+RICH = 10
+"""An ace or a 10."""
+
+
+def is_plainly_bad(view: SheepheadView, card: Card) -> bool:
+    assert view.prompt
+    pack, trick = view.pack, view.board.trick
+    if view.leaster:
+        return False
+    if not trick.plays:
+        return _fails_to_draw_trump(view, card)
+    seat, best = trick.winning
+    fail = without(view.prompt.cards, pack.suits[Suit.TRUMP])
+    rich_fail = [each for each in fail if pack.points([each]) >= RICH]
+    to_come = view.others[: view.board.seats - 1 - len(trick.plays)]
+    if seat in view.own_side:
+        is_sure = _stands(view, [later for later in to_come if later not in view.own_side])
+        return is_sure and (card not in rich_fail if rich_fail else pack.beats(card, best))
+    is_foe = view.picker_side is not None or seat == view.picker
+    is_a_gift = card in rich_fail and fail != (*rich_fail,) and not pack.beats(card, best)
+    return is_foe and is_a_gift and _stands(view, to_come)
+
+
+def _fails_to_draw_trump(view: SheepheadView, card: Card) -> bool:
+    """A last trump may be kept back, and none need be led once the others have none."""
+    held, out = (view.pack.of_suit(cards, Suit.TRUMP) for cards in (view.hand, view.outstanding))
+    return view.role is not Role.OPPONENT and len(held) > 1 and bool(out) and card not in held
+
+
+def _stands(view: SheepheadView, rivals: Sequence[Seat]) -> bool:
+    best = view.board.trick.winning.card
+    return not rivals or not any(view.pack.beats(card, best) for card in view.outstanding)
