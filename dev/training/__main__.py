@@ -9,29 +9,37 @@ from pathlib import Path
 import numpy as np
 from tqdm import tqdm
 
-from audiogame.games.hearts.search.network import FILE
+from audiogame.games.hearts.search.network import FILE, Weights, learned
 from dev.training.course import Course
 
 ROUNDS = 5000
+JACK_SHARE = 10
+"""The course on the jack of diamonds is this many times shorter."""
+
+
+def taught(course: Course, rounds: int) -> Weights:
+    advantages = list(tqdm(course.rounds(rounds), total=rounds, disable=None))
+    novice, careful, shooter = np.mean(advantages[-100:], axis=0)
+    print(
+        f"Advantage at the end: novice {novice:.2f}, careful {careful:.2f}, shooter {shooter:.2f}."
+    )
+    return course.weights
 
 
 def main() -> None:
     parser = ArgumentParser(prog="python -m dev.training", description=__doc__)
     parser.add_argument("--rounds", type=int, default=ROUNDS)
     parser.add_argument("--out", type=Path, default=FILE, help="else the file that Expert reads")
+    parser.add_argument("--jack-only", action="store_true", help="keep the classic game's weights")
     flags = parser.parse_args()
     if flags.rounds < 1:
         parser.error("--rounds must be 1 or more")
     if not flags.out.parent.is_dir():
         parser.error(f"there is no folder {flags.out.parent}")
-    course = Course()
-    advantages = list(tqdm(course.rounds(flags.rounds), total=flags.rounds, disable=None))
+    classic = learned() if flags.jack_only else taught(Course(), flags.rounds)
+    weights = taught(Course(classic), max(1, flags.rounds // JACK_SHARE))
     with flags.out.open("wb") as file:
-        np.savez_compressed(file, weights=course.weights)
-    novice, careful, shooter = np.mean(advantages[-100:], axis=0)
-    print(
-        f"Advantage at the end: novice {novice:.2f}, careful {careful:.2f}, shooter {shooter:.2f}."
-    )
+        np.savez_compressed(file, weights=weights)
 
 
 if __name__ == "__main__":

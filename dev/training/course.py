@@ -1,4 +1,4 @@
-"""The three styles learn side by side, from nothing, at the same tables."""
+"""The three styles learn side by side, at the same tables."""
 
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
@@ -9,6 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from audiogame.ai.kernels import dice_from
+from audiogame.games.hearts.search.bitboard import CLASSIC, JACK_COUNTS
 from audiogame.games.hearts.search.network import Weights
 from audiogame.games.hearts.search.passing import habits
 from audiogame.games.hearts.search.styles import CAREFUL, NOVICE, SHOOTER, STYLES
@@ -30,8 +31,12 @@ WARMING = 30
 
 
 class Course:
-    def __init__(self) -> None:
-        self._pupils = [Pupil(style) for style in STYLES]
+    """The classic game from nothing. Or, for those who have `known` that, the jack of diamonds."""
+
+    def __init__(self, known: Weights | None = None) -> None:
+        self._pupils = [Pupil(style, None if known is None else known[style]) for style in STYLES]
+        self._house = CLASSIC if known is None else JACK_COUNTS
+        self._habits = habits(self._house == JACK_COUNTS)
         self._dice = [dice_from(Random(style)) for style in STYLES]
 
     @property
@@ -49,7 +54,11 @@ class Course:
     def _teach(self, everyone: Weights, progress: float, pace: float, style: int) -> float:
         pupil, plan = self._pupils[style], PLANS[style]
         heat = plan.first_heat * (plan.last_heat / plan.first_heat) ** progress
-        lesson = Lesson(style, heat, everyone, habits(), pupil.weights, pupil.slopes)
+        if self._house == JACK_COUNTS:  # The plain rows are on that scale.
+            heat = plan.last_heat
+        lesson = Lesson(
+            style, heat, self._house, everyone, self._habits, pupil.weights, pupil.slopes
+        )
         advantage = practise(lesson, self._dice[style], plan.hands)
         pupil.learn(pace)
         return advantage

@@ -10,13 +10,15 @@ import numpy as np
 
 from audiogame.ai.kernels import Dice, Floats, Ints, lowest, roll, size
 from audiogame.games.hearts.search.bitboard import (
+    CLASSIC,
     Bitboard,
     after,
     distinct,
+    jack_at_stake,
     legal,
     settled,
 )
-from audiogame.games.hearts.search.features import FACTS, noticed, shapes_of
+from audiogame.games.hearts.search.features import FACTS, NO_ROW, PLAIN_FACTS, noticed, shapes_of
 from audiogame.games.hearts.search.network import SIGNS, UNITS, Weights
 from audiogame.games.hearts.search.rollouts import COLUMNS, first_lead, in_force, next_card
 from dev.training.dealing import PUPIL, deal_for
@@ -28,6 +30,8 @@ class Lesson(NamedTuple):
     style: int
     heat: float
     """The pupil learns to choose a card that is worse by this many points e times less often."""
+    house: int
+    """Where the jack counts, only its own rows are taught."""
     everyone: Weights
     habits: Floats
     weights: Singles
@@ -41,11 +45,12 @@ def practise(lesson: Lesson, dice: Dice, hands: int) -> float:
     for _ in range(hands):
         deal = np.zeros(COLUMNS, np.int64)
         deal_for(dice, lesson.habits, lesson.style, deal)
-        table = first_lead(deal)
+        table = first_lead(deal, lesson.house)
         while not settled(table):
             options = distinct(table, legal(table, deal[table.seat] & ~table.gone))
             in_style = in_force(lesson.style, table) == lesson.style
-            if table.seat == PUPIL and size(options) > 1 and in_style:
+            to_learn = in_style and (lesson.house == CLASSIC or jack_at_stake(table))
+            if table.seat == PUPIL and size(options) > 1 and to_learn:
                 card = _study(lesson, dice, table, deal, options)
             else:
                 card = next_card(lesson.everyone, table, deal)
@@ -60,13 +65,15 @@ def _study(lesson: Lesson, dice: Dice, table: Bitboard, deal: Ints, options: int
     hand, count, rng = deal[PUPIL] & ~table.gone, size(options), dice[0]
     cards, rows = np.empty(count, np.int64), np.empty((count, FACTS), np.uint64)
     sums, rewards, ratings = np.zeros((count, UNITS), np.float32), np.empty(count), np.zeros(count)
+    taught = range(PLAIN_FACTS, FACTS) if jack_at_stake(table) else range(PLAIN_FACTS)
     for n in range(count):
         cards[n], options = lowest(options), options & options - 1
         dice[0] = rng  # The same for each card, so that it cancels between them.
         rewards[n] = reward(lesson.everyone, dice, after(table, cards[n]), deal)
         for fact, row in enumerate(noticed(table, hand, shapes_of(table, hand), cards[n])):
-            rows[n, fact] = row
-            _add(lesson.weights[row], sums[n])
+            if row != NO_ROW:
+                rows[n, fact] = row
+                _add(lesson.weights[row], sums[n])
         for unit in range(UNITS):
             ratings[n] += max(sums[n, unit], 0) * SIGNS[unit]
     odds = np.exp(ratings - ratings.max())
@@ -76,7 +83,7 @@ def _study(lesson: Lesson, dice: Dice, table: Bitboard, deal: Ints, options: int
     for n in range(count):
         for unit in range(UNITS):
             sums[n, unit] = pulls[n] * SIGNS[unit] * (sums[n, unit] > 0)
-        for fact in range(FACTS):
+        for fact in taught:
             _add(sums[n], lesson.slopes[rows[n, fact]])
     return int(cards[min(count - 1, int((np.cumsum(odds) < roll(dice)).sum()))])
 

@@ -7,7 +7,7 @@ import numba
 import numpy as np
 from numpy.typing import NDArray
 
-from audiogame.games.hearts.search.features import ROWS
+from audiogame.games.hearts.search.features import PLAIN_ROWS, ROWS
 from audiogame.games.hearts.search.network import SCALE, UNITS, Weights
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -29,11 +29,18 @@ def compiled(function: F) -> F:
 
 
 class Pupil:
-    def __init__(self, seed: int) -> None:
-        self.weights = np.random.default_rng(seed).normal(0, 0.03, (ROWS, UNITS)).astype(np.float32)
-        self.slopes, self._drift, self._spread = np.zeros((3, ROWS, UNITS), np.float32)
+    def __init__(self, seed: int, known: Weights | None) -> None:
+        """It starts from the plain rows of what is `known`, or else from nothing."""
+        self.weights, self.slopes, self._drift, self._spread = np.zeros(
+            (4, ROWS, UNITS), np.float32
+        )
         self.rounded = np.zeros((ROWS, UNITS), np.int8)
         """Rows that no position has picked stay at 0."""
+        if known is None:
+            self.weights[:] = np.random.default_rng(seed).normal(0, 0.03, (ROWS, UNITS))
+        else:
+            self.rounded[:PLAIN_ROWS] = known[:PLAIN_ROWS]
+            self.weights[:] = self.rounded / SCALE
 
     def learn(self, pace: float) -> None:
         """Moves the weights up the slopes, and clears those."""

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from audiogame.ai.kernels import size, step
 from audiogame.engine.cards import Card
 from audiogame.games.hearts import model
-from audiogame.games.hearts.model import ALL_POINTS, PACK, SEATS
+from audiogame.games.hearts.model import ALL_POINTS, JACK_POINTS, PACK, SEATS, House, Moon
 
 CLUBS, DIAMONDS, HEARTS, SPADES = SUITS = (0, 1, 2, 3)
 LANE = 16
@@ -34,9 +34,22 @@ POINT_CARDS = bits(PACK.values)
 ALL_HEARTS = RANKS << HEARTS * LANE
 QUEEN = PLACE[model.QUEEN]
 QUEEN_POINTS = PACK.values[model.QUEEN]
+JACK = PLACE[model.JACK]
 TWO_OF_CLUBS = PLACE[model.TWO_OF_CLUBS]
 NO_CARD = -1
 NOBODY, SEVERAL = -1, -2
+
+CLASSIC, JACK_COUNTS, QUEEN_BREAKS, FIRST_TRICK_POINTS, MOON_SUBTRACTS = 0, 1, 2, 4, 8
+
+
+def switches(house: House) -> int:
+    """The house rules that bear on the play, a bit for each."""
+    return (
+        JACK_COUNTS * house.jack_of_diamonds
+        | QUEEN_BREAKS * house.queen_breaks_hearts
+        | FIRST_TRICK_POINTS * house.first_trick_points
+        | MOON_SUBTRACTS * (house.moon is Moon.SUBTRACT)
+    )
 
 
 class Bitboard(NamedTuple):
@@ -53,16 +66,20 @@ class Bitboard(NamedTuple):
     winner: int
     pot: int
     points: int
-    """Eight bits a seat."""
+    """Eight bits a seat. These and the pot leave out the jack."""
     collector: int
     """Who has taken points: `NOBODY`, one seat, or `SEVERAL`."""
     hauls: int
     """How many finished tricks held points."""
+    jack: int
+    """Who has taken it, if it counts."""
+    house: int
+    """Its `switches`."""
 
 
 @step
-def opening(leader: int) -> Bitboard:
-    return Bitboard(leader, 0, 0, 0, NO_CARD, NOBODY, 0, 0, NOBODY, 0)
+def opening(leader: int, house: int) -> Bitboard:
+    return Bitboard(leader, 0, 0, 0, NO_CARD, NOBODY, 0, 0, NOBODY, 0, NOBODY, house)
 
 
 @step
@@ -105,14 +122,20 @@ def worth(cards: int) -> int:
 
 
 @step
+def jack_at_stake(table: Bitboard) -> bool:
+    return (table.house & JACK_COUNTS != 0) & (table.jack == NOBODY)
+
+
+@step
 def legal(table: Bitboard, hand: int) -> int:
     if table.plays == 0:
         return hand & 1 << TWO_OF_CLUBS
     if table.top == NO_CARD:
-        allowed = hand if table.gone & ALL_HEARTS else hand & ~ALL_HEARTS
+        breakers = POINT_CARDS if table.house & QUEEN_BREAKS else ALL_HEARTS
+        allowed = hand if table.gone & breakers else hand & ~ALL_HEARTS
     else:
         allowed = of_suit(hand, suit_of(table.top))
-        if not allowed and table.plays < SEATS:
+        if not allowed and table.plays < SEATS and not table.house & FIRST_TRICK_POINTS:
             allowed = hand & ~POINT_CARDS
     return allowed if allowed else hand
 
@@ -120,7 +143,7 @@ def legal(table: Bitboard, hand: int) -> int:
 @step
 def distinct(table: Bitboard, options: int) -> int:
     """Cards of one hand with no live card between them are the same move. Keeps the lowest."""
-    plain = options & ~(1 << QUEEN)
+    plain = options & ~(1 << QUEEN | jack_at_stake(table) << JACK)
     dead = table.gone & ~(1 << table.top if table.top != NO_CARD else 0)
     # The sum carries each bit up through the dead cards above it, to the next live one.
     return options & ~((plain << 1) + dead & plain)
@@ -134,18 +157,23 @@ def tops(table: Bitboard, card: int) -> bool:
 
 @step
 def after(table: Bitboard, card: int) -> Bitboard:
-    seat, plays, gone, voids, top, winner, pot, points, collector, hauls = table
+    seat, plays, gone, voids, top, winner, pot, points, collector, hauls, jack, house = table
     if tops(table, card):
         top, winner = card, seat
     voids |= (suit_of(card) != suit_of(top)) << suit_of(top) * SEATS + seat
     plays, gone, pot = plays + 1, gone | 1 << card, pot + worth(1 << card)
     if plays % SEATS:
         seat = (seat + 1) % SEATS
-        return Bitboard(seat, plays, gone, voids, top, winner, pot, points, collector, hauls)
-    if pot:
-        points, hauls = points + (pot << 8 * winner), hauls + 1
-        collector = winner if may_shoot(table, winner) else SEVERAL
-    return Bitboard(winner, plays, gone, voids, NO_CARD, NOBODY, 0, points, collector, hauls)
+    else:
+        if pot:
+            points, hauls = points + (pot << 8 * winner), hauls + 1
+            collector = winner if may_shoot(table, winner) else SEVERAL
+        if jack_at_stake(table) & has(gone, JACK):
+            jack = winner
+        seat, top, winner, pot = winner, NO_CARD, NOBODY, 0
+    return Bitboard(
+        seat, plays, gone, voids, top, winner, pot, points, collector, hauls, jack, house
+    )
 
 
 @step
@@ -161,10 +189,14 @@ def may_shoot(table: Bitboard, seat: int) -> bool:
 @step
 def settled(table: Bitboard) -> bool:
     """Every point has been taken, so the cards that are left do not matter."""
-    return (table.gone & POINT_CARDS == POINT_CARDS) & (table.pot == 0)
+    all_in = (table.gone & POINT_CARDS == POINT_CARDS) & (table.pot == 0)
+    return all_in & (not jack_at_stake(table))
 
 
 @step
 def score(table: Bitboard, seat: int) -> int:
-    """Once the hand is settled. A moon turns every score into 26 less the points taken."""
-    return taken(table, seat) if table.collector == SEVERAL else ALL_POINTS - taken(table, seat)
+    """Once the hand is settled. A moon turns the points round, and leaves the jack as it is."""
+    points = taken(table, seat)
+    if table.collector != SEVERAL:
+        points = (0 if table.house & MOON_SUBTRACTS else ALL_POINTS) - points
+    return points + JACK_POINTS * (table.jack == seat)

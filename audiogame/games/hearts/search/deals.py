@@ -78,7 +78,7 @@ class Walk:
             plays=np.array(plays, np.int64).reshape(-1, 1 + len(Bitboard._fields)),
             possible=np.array(evidence.possible, np.int64),
             queen_unseen=any(has(cards, QUEEN) for cards in evidence.possible),
-            habits=habits(),
+            habits=habits(view.house.jack_of_diamonds),
             weights=learned(),
         )
         self.deals(SETTLING)
@@ -214,7 +214,8 @@ def _replace(guess: Ints, seat: int, old: int, new: int) -> None:
 def before_passing(view: HeartsView, rng: Random, number: int) -> Ints:
     """Deals in which the others have passed, and this seat has yet to."""
     deals = np.zeros((number, COLUMNS), np.int64)
-    _deal(dice_from(rng), habits(), view.seat, bits(view.hand), view.direction.steps, deals)
+    usual = habits(view.house.jack_of_diamonds)
+    _deal(dice_from(rng), usual, view.seat, bits(view.hand), view.direction.steps, deals)
     return deals
 
 

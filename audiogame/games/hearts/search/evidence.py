@@ -15,6 +15,7 @@ from audiogame.games.hearts.search.bitboard import (
     legal,
     opening,
     singly,
+    switches,
 )
 from audiogame.games.hearts.search.network import Weights
 from audiogame.games.hearts.search.passing import chance_of_pass
@@ -42,7 +43,7 @@ def gather(view: HeartsView) -> Evidence:
     unseen = singly(DECK ^ sum(known))
     possible = [0 if seat == view.seat else sum(unseen) for seat in range(SEATS)]
 
-    table, history = opening(plays[0].seat if plays else view.seat), []
+    table, history = opening(plays[0].seat if plays else view.seat, switches(view.house)), []
     for seat, card in plays:
         # Whatever would have made the play illegal was not in the hand. That covers voids,
         # points thrown on the first trick, and hearts led before they were broken.
@@ -131,4 +132,5 @@ def explain_plays(story: Story, seat: int, hand: int, fits: Floats) -> None:
 
 @step
 def _table(row: Ints) -> Bitboard:
-    return Bitboard(row[0], row[1], row[2], row[3], row[4], row[5], row[6], row[7], row[8], row[9])
+    first = row[0], row[1], row[2], row[3], row[4], row[5]
+    return Bitboard(*first, row[6], row[7], row[8], row[9], row[10], row[11])

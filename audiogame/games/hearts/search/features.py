@@ -14,16 +14,19 @@ from audiogame.games.hearts.search.bitboard import (
     DECK,
     DIAMONDS,
     HEARTS,
+    JACK,
     NO_CARD,
     NOBODY,
     QUEEN,
     QUEEN_POINTS,
     SEVERAL,
     SPADES,
+    SUITS,
     Bitboard,
     above,
     below,
     has,
+    jack_at_stake,
     of_suit,
     suit_of,
     tops,
@@ -38,10 +41,12 @@ BLOCK = 1536
 _GROUPS = 3
 """Clubs and diamonds are alike, so they share their rows."""
 LOW_END, HIGH_END = 0, _GROUPS
-RANK, PLACE, RUFF, TAKES, QUEEN_PLAY, SPADE_GUARD, TRICK, THREAT, GIFT, STAGE, BLOCKS = range(6, 17)
-ROWS = BLOCKS * BLOCK
-FACTS = 18
-"""How many rows a card picks."""
+RANK, PLACE, RUFF, TAKES, QUEEN_PLAY, SPADE_GUARD, TRICK, THREAT, GIFT, STAGE = range(6, 16)
+JACK_GUARD, JACK_TRICK, JACK_CARD, JACK_LATE, JACK_RUFF, JACK_PRICE, BLOCKS = range(16, 23)
+ROWS, PLAIN_ROWS = BLOCKS * BLOCK, JACK_GUARD * BLOCK
+FACTS, PLAIN_FACTS = 24, 18
+"""How many rows a card picks. All but the plain ones are `NO_ROW`, unless the jack is at stake."""
+NO_ROW = -1
 
 LEADS, TOPS, DUCKS, DISCARDS = range(4)
 
@@ -97,6 +102,7 @@ def noticed(table: Bitboard, hand: int, shapes: Shapes, card: int) -> Rows:
         *_in_its_suit(table, kept, out, card),
         *_about_the_queen(table, kept, out, card),
         *_in_the_trick(table, kept, out, card),
+        *_about_the_jack(table, kept, out, card),
     )
 
 
@@ -136,6 +142,13 @@ def _later(table: Bitboard) -> int:
 
 
 @step
+def _later_voids(table: Bitboard, suit: int) -> int:
+    """How many of those have failed to follow the suit."""
+    to_come = (1 << _later(table)) - 1 << table.seat + 1
+    return size((to_come | to_come >> SEATS) & table.voids >> suit * SEATS & 0b1111)
+
+
+@step
 def _queen(hand: int, out: int) -> int:
     """Gone, held, or out."""
     return has(hand, QUEEN) + 2 * has(out, QUEEN)
@@ -169,8 +182,7 @@ def _in_the_trick(table: Bitboard, kept: int, out: int, card: int) -> Rows:
     takes, later, played = int(tops(table, card)), _later(table), _role(table, card)
     top, winner = (card, table.seat) if takes else (table.top, table.winner)
     led, pot = suit_of(top), table.pot + worth(1 << card)
-    to_come = (1 << later) - 1 << table.seat + 1
-    voids = size((to_come | to_come >> SEATS) & table.voids >> led * SEATS & 0b1111)
+    voids = _later_voids(table, led)
     lower, higher = size(below(out, top)), size(above(out, top))
     hearts, with_queen = (pot % QUEEN_POINTS, 3), (pot // QUEEN_POINTS, 2)
     role, on_top, followers = (played, 4), (takes, 2), (later - voids, 4)
@@ -185,6 +197,46 @@ def _in_the_trick(table: Bitboard, kept: int, out: int, card: int) -> Rows:
         _row(GIFT, threat, role, followers, (higher, 4), (worth(1 << card), 3)),
         _row(STAGE, (trick, 13), (size(out & ALL_HEARTS), 14), queen, on_top),
     )
+
+
+@step
+def _about_the_jack(table: Bitboard, kept: int, out: int, card: int) -> Rows:
+    if not jack_at_stake(table):
+        return NO_ROW, NO_ROW, NO_ROW, NO_ROW, NO_ROW, NO_ROW
+    # It is on the trick already, kept, out, or this card.
+    jack = (has(kept, JACK) + 2 * has(out, JACK) + 3 * (card == JACK), 4)
+    takes, diamonds = int(tops(table, card)), size(of_suit(out, DIAMONDS))
+    top, pot = card if takes else table.top, table.pot + worth(1 << card)
+    role, on_top, later = (_role(table, card), 4), (takes, 2), (_later(table), 4)
+    high_kept, high_out = (size(above(kept, JACK)), 4), (size(above(out, JACK)), 4)
+    low_kept, low_out = (size(below(kept, JACK)), 6), (size(below(out, JACK)) // 2, 4)
+    higher, trick = (size(above(out, top)), 4), (table.plays // SEATS // 2, 6)
+    voids, rivals = _later_voids(table, suit_of(top)), size(of_suit(out, suit_of(top)))
+    masters = 0
+    for suit in range(len(SUITS)):
+        masters += of_suit(kept, suit) > of_suit(out, suit)
+    return (
+        _row(JACK_GUARD, jack, high_kept, high_out, low_kept, low_out),
+        _row(JACK_TRICK, jack, role, later, higher, (_beside_the_jack(top), 4)),
+        _row(JACK_CARD, jack, role, (_beside_the_jack(card), 4), high_out, (diamonds // 2, 6)),
+        _row(JACK_LATE, jack, on_top, trick, (masters, 4), high_out),
+        _row(JACK_RUFF, jack, role, (voids, 2), (rivals // 2, 4), (higher[0], 2), trick),
+        _row(
+            JACK_PRICE,
+            jack,
+            role,
+            later,
+            (pot, 2),
+            (pot // QUEEN_POINTS, 2),
+            (_queen(kept, out), 3),
+        ),
+    )
+
+
+@step
+def _beside_the_jack(card: int) -> int:
+    """Of another suit, a lower diamond, the jack, or a higher diamond."""
+    return (suit_of(card) == DIAMONDS) * (1 + (card >= JACK) + (card > JACK))
 
 
 @step

@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from audiogame.ai.kernels import step
-from audiogame.games.hearts.search.features import Rows
+from audiogame.games.hearts.search.features import NO_ROW, Rows
 
 Weights = NDArray[np.int8]
 """By style, row and unit."""
@@ -37,9 +37,11 @@ def rate(weights: Weights, style: int, rows: Rows) -> int:
     With a loop over the rows it does not, and the whole search is ten times slower.
     """
     own, total = weights[style], np.int32(0)
-    first, second, third = rows[:6], rows[6:12], rows[12:]
+    first, second, third, jack = rows[:6], rows[6:12], rows[12:18], rows[18:]
     for unit in range(UNITS):
         level = np.int16(_six(own, first, unit) + _six(own, second, unit) + _six(own, third, unit))
+        if jack[0] != NO_ROW:
+            level = np.int16(level + _six(own, jack, unit))
         total = np.int32(total + np.int32(max(level, np.int16(0))) * SIGNS[unit])
     return int(total)
 

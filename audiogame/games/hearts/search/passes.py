@@ -13,7 +13,7 @@ from audiogame.ai.race import Race
 from audiogame.ai.search import Evaluations
 from audiogame.engine.standing import Standing
 from audiogame.games.hearts.model import PASS_SIZE, HeartsView
-from audiogame.games.hearts.search.bitboard import SUITS, bits, of_suit, opening, singly
+from audiogame.games.hearts.search.bitboard import SUITS, bits, of_suit, opening, singly, switches
 from audiogame.games.hearts.search.deals import before_passing
 from audiogame.games.hearts.search.passing import appeal_of, habits
 from audiogame.games.hearts.search.rollouts import roll_out
@@ -34,7 +34,7 @@ def pass_values(
     assert view.prompt
     choices = list(combinations(view.prompt.cards, PASS_SIZE))
     gifts = [bits(choice) for choice in choices]
-    traits = np.array([_traits(bits(view.hand), gift) for gift in gifts])
+    traits = np.array([_traits(view, gift) for gift in gifts])
     stakes = Stakes(view.seat, 0, standing)
     rough = {
         shoots: _survey(view, rng, stakes, gifts, traits, shoots, max(1, round(deals * effort)))
@@ -65,13 +65,14 @@ def pass_values(
     }
 
 
-def _traits(hand: int, gift: int) -> list[float]:
+def _traits(view: HeartsView, gift: int) -> list[float]:
     """Which cards go, how short that leaves each suit, and how safe or strong the rest looks."""
+    hand, usual = bits(view.hand), habits(view.house.jack_of_diamonds)
     kept = hand ^ gift
     return [
         *(bool(gift & card) for card in singly(hand)),
         *(0.5 ** of_suit(kept, suit).bit_count() for suit in SUITS),
-        *(log(appeal_of(habits(), style, kept)) for style in (CAREFUL, SHOOTER)),
+        *(log(appeal_of(usual, style, kept)) for style in (CAREFUL, SHOOTER)),
     ]
 
 
@@ -100,4 +101,4 @@ def _try(view: HeartsView, gift: int | Ints, deals: Ints, shoots: bool) -> Float
     passed = deals.copy()
     passed[:, view.seat] ^= gift
     passed[:, view.passes_to] |= gift
-    return roll_out(opening(view.seat), view.seat, passed, shoots)
+    return roll_out(opening(view.seat, switches(view.house)), view.seat, passed, shoots)

@@ -6,7 +6,7 @@ import numpy as np
 
 from audiogame.ai.kernels import Dice, Floats, kernel, lowest, roll, size, step
 from audiogame.games.hearts.model import PASS_SIZE
-from audiogame.games.hearts.search.bitboard import LANE, QUEEN, RANKS, SUITS, below, has
+from audiogame.games.hearts.search.bitboard import DIAMONDS, LANE, QUEEN, RANKS, SUITS, below, has
 from audiogame.games.hearts.search.styles import (
     CAREFUL,
     NOVICE,
@@ -36,14 +36,18 @@ MOON_DOUBT = 0.4
 ODDITY = np.array([0.03, 0.15, 0.4])
 """By style: the share of passes that follow no habit we know."""
 PASSES = 286
+FOR_THE_JACK = {9: 3.0, 10: 1.5, 11: 1.5, 12: 2.0}
+"""By rank, where the jack counts: keeping the diamond makes a pass e to this power times likelier."""
 
 
 @cache
-def habits() -> Floats:
+def habits(jack_counts: bool) -> Floats:
     """By style, suit, holding and n: the total appeal of all the ways to pass n cards from it."""
     appeal = np.zeros((len(STYLES), len(SUITS), RANKS + 1, PASS_SIZE + 1))
     _fill(appeal)
     holdings = np.arange(RANKS + 1)
+    for rank, liking in FOR_THE_JACK.items() if jack_counts else ():
+        appeal[:, DIAMONDS, holdings >> rank & 1 == 1] *= np.exp(liking)
     for rank in range(RANKS.bit_length()):
         with_it = holdings[holdings >> rank & 1 == 1]
         appeal[..., with_it, 1:] += appeal[..., with_it ^ 1 << rank, :-1]

@@ -91,17 +91,19 @@ def roll_out(table: Bitboard, seat: int, deals: Ints, shoots: bool) -> Floats:
 @kernel
 def _roll_out(weights: Weights, start: Bitboard, deals: Ints, scores: Floats) -> None:
     for row in range(len(deals)):
-        table = played_out(weights, start if start.plays else first_lead(deals[row]), deals[row])
+        table = played_out(
+            weights, start if start.plays else first_lead(deals[row], start.house), deals[row]
+        )
         for seat in range(SEATS):
             scores[row, seat] = score(table, seat)
 
 
 @step
-def first_lead(deal: Ints) -> Bitboard:
+def first_lead(deal: Ints, house: int) -> Bitboard:
     leader = 0
     while not has(deal[leader], TWO_OF_CLUBS):
         leader += 1
-    return opening(leader)
+    return opening(leader, house)
 
 
 @step

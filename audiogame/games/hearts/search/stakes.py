@@ -41,7 +41,8 @@ class Stakes:
     def worth(self, scores: Floats, runner: Hashable = None) -> Floats:
         """Of each row of the seats' scores."""
         own, total = scores[:, self._seat], scores @ np.ones(SEATS)
-        moons = (own == 0) & (total > ALL_POINTS)
+        # Only a moon adds more than 26 in all, or takes 26 off a score.
+        moons = (own <= 0) & (total > ALL_POINTS) | (own <= -ALL_POINTS)
         self._shot[runner] += int(moons.sum())
         self._tried[runner] += len(moons)
         lead: Floats = (total - own) / (SEATS - 1) - own - self._discount * moons
