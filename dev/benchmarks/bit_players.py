@@ -33,8 +33,8 @@ def shoot(view: HeartsView) -> Choice | None:
     assert view.prompt
     hand, table = bits(view.hand), gather(view).table
     if view.prompt.phase == PASS:
-        passes = combinations(view.hand, PASS_SIZE)
-        return max(passes, key=lambda gift: appeal_of(habits(), SHOOTER, hand ^ bits(gift)))
+        passes, usual = combinations(view.hand, PASS_SIZE), habits(view.house.jack_of_diamonds)
+        return max(passes, key=lambda gift: appeal_of(usual, SHOOTER, hand ^ bits(gift)))
     if not board.may_shoot(table, view.seat):
         return None
     return (CARD_AT[_choose(learned(), table, hand, SHOOTER, 0)],)

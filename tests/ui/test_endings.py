@@ -1,7 +1,6 @@
 """Your own result first, and a reason to come back."""
 
 import re
-from dataclasses import replace
 from datetime import timedelta
 from random import Random
 
@@ -9,8 +8,6 @@ from audiogame.ai.search import Level
 from audiogame.cli import HEARTS, SHEEPHEAD
 from audiogame.narration.message import Sound
 from tests.players import TODAY, Player
-
-SHORT = replace(HEARTS, goal=replace(HEARTS.goal, target=40))
 
 
 def summary(player):
@@ -30,10 +27,10 @@ def test_your_own_result_opens_every_summary():
 
 
 def test_a_match_warns_of_its_end_names_your_place_first_and_offers_another():
-    player, warned = Player(SHORT, mode="match"), False
+    player, warned = Player(HEARTS, mode="match", house={"target": 50}), False
     while not player.finish_hand().table.standing.winners:
         warned = "so the next hand could end the game." in player.said
-        assert warned == (max(player.table.standing.totals) >= 14)
+        assert warned == (max(player.table.standing.totals) >= 24)
         player.press("n")
     assert warned
     assert re.match(r"You (win the game|share the game|come \w+\. \w+ wins)", summary(player)[0])

@@ -197,6 +197,11 @@ class HeartsView(View):
         return takers.pop() if len(takers) == 1 else None
 
     @property
+    def points_barred(self) -> bool:
+        """Nobody may throw a penalty on this trick, who has anything else."""
+        return not (self.board.taken or self.house.first_trick_points)
+
+    @property
     def jack_at_stake(self) -> bool:
         """It counts, and has yet to be taken."""
         return self.house.jack_of_diamonds and taker_of(JACK, self.board) is None

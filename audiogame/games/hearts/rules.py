@@ -65,8 +65,7 @@ def refusal(view: HeartsView, card: Card) -> Refusal | None:
         return Refusal(Rule.NOT_BROKEN) if barred and not house.hearts_broken(board) else None
     if reason := must_follow(view, card):
         return reason
-    kept_clean = not (board.taken or house.first_trick_points)
-    if kept_clean and card in PACK.values and any(held not in PACK.values for held in hand):
+    if view.points_barred and card in PACK.values and without(hand, PACK.values):
         return Refusal(Rule.NO_POINTS_YET)
     return None
 

@@ -18,12 +18,14 @@ from audiogame.engine.rules import Bot
 from audiogame.engine.tricks import Play as Play
 from audiogame.engine.tricks import Seat as Seat
 from audiogame.engine.tricks import Trick
+from audiogame.games.hearts.bots import jack
 from audiogame.games.hearts.bots.danger import rank_passes
 from audiogame.games.hearts.bots.manners import is_plainly_bad
 from audiogame.games.hearts.bots.playing import rank_plays
 from audiogame.games.hearts.model import ALL_POINTS as ALL_POINTS
 from audiogame.games.hearts.model import HAND_SIZE as HAND_SIZE
 from audiogame.games.hearts.model import (
+    JACK,
     PACK,
     PASS,
     QUEEN,
@@ -37,8 +39,11 @@ def casual(view: HeartsView, _rng: Random) -> Choice:
     assert view.prompt
     legal, trick = view.prompt.cards, view.board.trick
     if view.prompt.phase == PASS:
-        return tuple(sorted(legal, key=_alarm, reverse=True)[: view.prompt.count])
+        spare = without(legal, [JACK] * view.jack_at_stake)
+        return tuple(sorted(spare, key=_alarm, reverse=True)[: view.prompt.count])
     legal = tuple(card for card in legal if not is_plainly_bad(view, card)) or legal
+    if takers := [card for card in legal if jack.takes_it(view, card) and card != QUEEN]:
+        return (takers[0],)
     if not trick.plays:
         return (min(legal, key=_alarm),)
     if PACK.of_suit(legal, trick.led):

@@ -6,6 +6,7 @@ from itertools import combinations_with_replacement
 from audiogame.ai.memory import Memory
 from audiogame.ai.ranking import Move, Ranking, ranked
 from audiogame.engine.cards import Card, Cards, Suit, without
+from audiogame.games.hearts.bots import jack
 from audiogame.games.hearts.bots.moon import HeartsMemory, heart_stopper
 from audiogame.games.hearts.model import (
     HAND_SIZE,
@@ -95,6 +96,8 @@ STOPPER = 1.0
 def rank_passes(view: HeartsView) -> Ranking:
     best_heart = PACK.of_suit(view.hand, Suit.HEARTS)[-1:]
     passes = (*_from_the_top(view.hand), *_from_the_top(without(view.hand, best_heart)))
+    if prized := [card for card in view.hand if jack.is_prized(view, card)]:
+        passes += (*_from_the_top(without(view.hand, prized)),)
     return ranked(_weigh_pass(view, passed) for passed in dict.fromkeys(passes))
 
 
@@ -108,6 +111,7 @@ def _weigh_pass(view: HeartsView, passed: Cards) -> Move:
         "keep the queen": (QUEEN in after.hand) * (OWN_QUEEN - THIN_QUEEN * QUEEN_GUARD**spades),
         "danger left in hand": -danger(memory, after.hand),
         "keep a stopper": STOPPER * heart_stopper(memory, after.hand),
+        "the jack": jack.worth(memory, None, after.hand),
         "keep low spades": -LOW_SPADE * low_spades,
     }
     return Move(passed, reasons)

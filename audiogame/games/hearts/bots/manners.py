@@ -3,22 +3,27 @@
 It goes by the cards as they are, so that no lapse of memory leads to one.
 """
 
-from audiogame.engine.cards import Card, Cards, without
-from audiogame.games.hearts.bots import moon
-from audiogame.games.hearts.model import PACK, QUEEN, HeartsView
+from audiogame.engine.cards import Card, Cards
+from audiogame.games.hearts.bots import jack, moon
+from audiogame.games.hearts.model import JACK, PACK, QUEEN, HeartsView
 
 
 def is_plainly_bad(view: HeartsView, card: Card) -> bool:
     assert view.prompt
     trick, suit, legal = view.board.trick, PACK.suit(card), view.prompt.cards
+    if jack.takes_it(view, card):
+        return False
     if not trick.plays:
         out = PACK.of_suit(view.outstanding, suit)
         return not (_higher_than(card, out) if card == QUEEN else out)
-    if not view.board.taken and suit is trick.led:
+    losers = tuple(other for other in legal if not PACK.beats(other, trick.winning.card))
+    if card == JACK and view.jack_at_stake and card in losers:
+        return len(losers) > 1
+    if view.points_barred and suit is trick.led:
         return card != legal[-1]
     if QUEEN in legal and PACK.beats(QUEEN, trick.winning.card):
         return card == QUEEN
-    higher_ducks = without(_higher_than(card, legal), _higher_than(trick.winning.card, legal))
+    higher_ducks = [duck for duck in _higher_than(card, losers) if not jack.is_prized(view, duck)]
     keeps_trouble = card != QUEEN if QUEEN in legal else suit is trick.led and bool(higher_ducks)
     # Against a likely moon, the queen or a high card may be worth keeping.
     return keeps_trouble and moon.alarm(view) <= moon.EACH_HAUL

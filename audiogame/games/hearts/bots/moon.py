@@ -8,6 +8,8 @@ from audiogame.engine.tricks import Trick
 from audiogame.games.hearts.model import (
     PACK,
     HeartsView,
+    penalties,
+    penalty,
 )
 
 HeartsMemory = Memory[HeartsView]
@@ -34,12 +36,12 @@ def alarm(view: HeartsView) -> float:
     """From 0 to 1. One bad trick can happen to anyone, but going back for more looks like a plan."""
     collector = view.collector
     if collector in (None, view.seat):
-        return 0.0 if any(view.board.points) else WATCHFUL
+        return 0.0 if any(penalties(view.board)) else WATCHFUL
     hauls = bold_leads = 0
     for trick in (*view.board.taken, view.board.trick):
         if hauls and trick.plays and trick.plays[0].seat == collector:
             bold_leads += trick.cards[0].rank in BOLD
-        hauls += trick.points > 0 and trick.winning.seat == collector
+        hauls += penalty(trick) > 0 and trick.winning.seat == collector
     return min(1.0, EACH_HAUL * hauls + EACH_BOLD_LEAD * bold_leads)
 
 
@@ -66,7 +68,7 @@ def _stopper(memory: HeartsMemory, hand: Cards, suit: Suit) -> float:
 
 
 def _holds_a_point(memory: HeartsMemory, trick: Trick) -> float:
-    if trick.points or not trick.led or not memory.view.board.taken:
+    if trick.points or not trick.led or memory.view.points_barred:
         return float(trick.points > 0)
     others = (seat for seat in memory.yet_to_play if seat != memory.view.collector)
     return 1 - prod(

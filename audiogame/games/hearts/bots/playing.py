@@ -6,7 +6,7 @@ from audiogame.ai.memory import Memory
 from audiogame.ai.ranking import GROAN, Move, Ranking, ranked
 from audiogame.engine.cards import Card, Cards, Suit, without
 from audiogame.engine.tricks import Play, Seat, Trick
-from audiogame.games.hearts.bots import moon
+from audiogame.games.hearts.bots import jack, moon
 from audiogame.games.hearts.bots.danger import danger, height, queen_is_out
 from audiogame.games.hearts.bots.manners import is_plainly_bad
 from audiogame.games.hearts.bots.moon import HeartsMemory
@@ -15,6 +15,7 @@ from audiogame.games.hearts.model import (
     PACK,
     QUEEN,
     HeartsView,
+    penalties,
 )
 
 QUEEN_POINTS = PACK.points([QUEEN])
@@ -54,6 +55,7 @@ def _weigh(memory: HeartsMemory, alarm: float, card: Card) -> Move:
         "danger left in hand": -danger(memory, kept),
         "stuck on lead": -takes * _cost_of_leading(memory, kept),
         "stop the moon": moon.MOON * alarm * moon.defence(memory, trick, kept) if alarm else 0.0,
+        "the jack": jack.worth(memory, trick, kept),
         "plainly bad": GROAN * is_plainly_bad(view, card),
     }
     more = _for_following if view.board.trick.plays else _for_leading
@@ -94,7 +96,7 @@ def _cover_lost(memory: HeartsMemory, card: Card) -> float:
 
 
 def _share_untaken(view: HeartsView) -> float:
-    return 1 - sum(view.board.points) / ALL_POINTS
+    return 1 - sum(penalties(view.board)) / ALL_POINTS
 
 
 def _forecast(memory: HeartsMemory, trick: Trick) -> tuple[float, float]:
@@ -115,7 +117,7 @@ def _stays_under(memory: HeartsMemory, seat: Seat, card: Card) -> float:
 def _points_added(memory: HeartsMemory, seat: Seat, card: Card) -> float:
     """What a seat is likely to put in the trick, given that it stays under the card."""
     stays_under = _stays_under(memory, seat, card)
-    if not memory.view.board.taken or not stays_under:
+    if memory.view.points_barred or not stays_under:
         return 0.0
     suit = PACK.suit(card)
     discards = memory.void(seat, suit) / stays_under
