@@ -82,8 +82,8 @@ class Settings:
             {level: level.word for level in Level},
             {
                 Level.CASUAL: Phrase("Beginners."),
-                Level.STEADY: Phrase("They count cards, but sometimes slip."),
-                Level.SHARP: Phrase("They count cards and do not slip."),
+                Level.STEADY: Phrase("They remember the big cards, but do not plan ahead."),
+                Level.SHARP: Phrase("They count every card and plan ahead."),
                 Level.EXPERT: Phrase("They think the whole hand through."),
             },
             PLAY,

@@ -3,8 +3,6 @@
 The rival shares only the rules with Expert. Nothing in Expert was fitted to its games.
 """
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from itertools import combinations
 from random import Random
 
@@ -12,7 +10,6 @@ import numpy as np
 
 from audiogame.ai.kernels import Dice, Ints, any_card, dice_from, lowest, one_of, step
 from audiogame.engine.prompts import Choice
-from audiogame.engine.rules import Bot
 from audiogame.games.hearts.bots import casual
 from audiogame.games.hearts.model import PASS, PASS_SIZE, SEATS, HeartsView
 from audiogame.games.hearts.search import bitboard as board
@@ -43,11 +40,6 @@ def shoot(view: HeartsView) -> Choice | None:
 DEALS = 300
 SWAPS = 40
 """Tried between one deal and the next."""
-
-
-@contextmanager
-def rival() -> Iterator[Bot[HeartsView]]:
-    yield determinized
 
 
 def determinized(view: HeartsView, rng: Random) -> Choice:

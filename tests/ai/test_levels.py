@@ -2,17 +2,20 @@ import os
 import subprocess
 import sys
 from pathlib import Path
+from random import Random
 
 import pytest
 
-from audiogame.ai.ranking import Move, decisive, ranked, wavering
+from audiogame.ai.ranking import Move, decisive, overlooking, ranked, wavering
 from audiogame.ai.search import Level
 from audiogame.cli import HEARTS, SHEEPHEAD
 from audiogame.games.hearts import bots as hearts_bots
 from audiogame.games.sheephead import bots as sheephead_bots
-from tests.games.scenes import all_choices, at_random, hearts_scene, play_out, sheephead_scene
+from dev.benchmarks import habits
+from tests.games.scenes import all_choices, at_random, play_out, sheephead_scene
 
 HEURISTIC_LEVELS = [Level.CASUAL, Level.STEADY, Level.SHARP]
+LEAD = sheephead_scene("QH JS 8D KC 7S 8H", picker=2)
 
 
 def ranking_of(**merits):
@@ -20,36 +23,60 @@ def ranking_of(**merits):
 
 
 def test_a_decisive_bot_takes_its_first_choice_whatever_the_rng():
-    assert all_choices(decisive(ranking_of(good=1, best=2)), None) == {"best"}
+    assert all_choices(decisive(ranking_of(good=1, best=2)), LEAD) == {"best"}
 
 
 def test_a_wavering_bot_takes_its_first_or_second_choice_and_never_its_third():
     bot = wavering(ranking_of(best=3, good=2, fair=1), how_often=0.3, within=5)
-    assert all_choices(bot, None) == {"best", "good"}
+    assert all_choices(bot, LEAD) == {"best", "good"}
 
 
 def test_a_blunder_is_nobodys_second_choice():
     bot = wavering(ranking_of(best=3, blunder=-10), how_often=1, within=5)
-    assert all_choices(bot, None) == {"best"}
+    assert all_choices(bot, LEAD) == {"best"}
 
 
 def test_a_move_that_comes_to_the_same_is_not_a_second_choice():
     bot = wavering(ranking_of(best=3, same=3, good=2), how_often=1, within=5)
-    assert all_choices(bot, None) == {"good"}
+    assert all_choices(bot, LEAD) == {"good"}
 
 
+def test_nobody_wavers_in_following_to_a_trick():
+    bot = wavering(ranking_of(best=3, good=2), how_often=1, within=5)
+    assert all_choices(bot, sheephead_scene("QH JS 8D KC 7S 8H", "9D", picker=2)) == {"best"}
+
+
+def test_a_reason_that_is_overlooked_does_not_count():
+    ranking = ranked([Move(("plan",), {"now": 1, "later": 5}), Move(("grab",), {"now": 2})])
+    assert [move.choice for move in overlooking(ranking, {"later"})] == [("grab",), ("plan",)]
+
+
+@pytest.mark.parametrize("game", [HEARTS, SHEEPHEAD], ids=lambda game: game.name)
+def test_steady_keeps_you_guessing_and_sharp_does_not(game):
+    views = [view for view, _ in habits.self_play(game, game.bots[Level.SHARP], "guess", 1)]
+
+    def varies(level):
+        return any(len({game.bots[level](v, Random(n)) for n in range(6)}) > 1 for v in views)
+
+    assert varies(Level.STEADY)
+    assert not varies(Level.SHARP)
+
+
+@pytest.mark.parametrize("level", HEURISTIC_LEVELS)
 @pytest.mark.parametrize(
-    ("bots", "view"),
-    [
-        (hearts_bots.BOTS, hearts_scene("3C 4C 5C 2D 7D QD 2H 3H 4H 2S 3S 4S", "2C AC KC QC KD")),
-        (sheephead_bots.BOTS, sheephead_scene("QH JS 8D KC 7S 8H", picker=2)),
-    ],
-    ids=["hearts", "sheephead"],
+    ("game", "hands"), [(HEARTS, 20), (SHEEPHEAD, 60)], ids=["hearts", "sheephead"]
 )
-def test_steady_takes_sharps_choice_or_one_other(bots, view):
-    steady, sharp = all_choices(bots[Level.STEADY], view), all_choices(bots[Level.SHARP], view)
-    assert (len(sharp), len(steady)) == (1, 2)
-    assert sharp < steady
+def test_no_level_has_a_bad_habit(game, hands, level):
+    rates = habits.rates(game, habits.self_play(game, game.bots[level], "audit", hands))
+    assert len(rates) >= 4
+    assert {habit for habit, (shown, _) in rates.items() if shown} <= {habits.LAST_TRUMP}
+
+
+@pytest.mark.parametrize("game", [HEARTS, SHEEPHEAD], ids=lambda game: game.name)
+def test_a_random_player_has_every_bad_habit(game):
+    rates = habits.rates(game, habits.self_play(game, at_random, "audit", 80))
+    assert len(rates) == 5
+    assert all(shown for shown, _ in rates.values())
 
 
 def sharps_moves():

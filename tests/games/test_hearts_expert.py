@@ -10,6 +10,7 @@ import pytest
 
 from audiogame.ai.search import best
 from audiogame.cli import HEARTS
+from audiogame.engine.standing import Mode, Standing
 from audiogame.games.hearts.model import MOON
 from audiogame.games.hearts.search import evaluate
 from tests.games.scenes import hearts_scene
@@ -116,6 +117,31 @@ def test_it_takes_hearts_that_it_could_duck_to_stop_a_moon():
 def test_it_ducks_the_same_hearts_once_the_points_are_split():
     split = "2C AC 9C 8C / JS 5S QS 4S / 7S 8S AS 9S / KC 7C 6C 5H"
     assert expert(hearts_scene("2H KH 2S 3S 5D 6D", split + LAST_HEARTS)) == {"2H"}
+
+
+def in_a_match(view, *totals):
+    return set(best(evaluate(view, Random(0), standing=Standing(Mode.MATCH, HEARTS.goal, totals))))
+
+
+def test_it_does_not_end_a_match_that_it_would_lose():
+    # Seat 1 is taking this trick, and you are seat 0.
+    view = hearts_scene("3C 4C 5C 6C 2H 3H 4H 2S 3S 8S 9S QS", FIRST_TRICK + "KD 3D 4D")
+    assert view.seat == 0
+    assert expert(view) == {"QS"}
+    assert in_a_match(view, 70, 87, 62, 80) != {"QS"}
+    assert in_a_match(view, 50, 87, 70, 80) == {"QS"}
+
+
+def test_it_saves_the_queen_for_the_leader():
+    view = hearts_scene("3C 4C 5C 6C 2H 3H 4H 2S 3S 8S 9S QS", FIRST_TRICK + "KD 3D 4D")
+    assert in_a_match(view, 80, 70, 92, 92) == {"QS"}
+    assert in_a_match(view, 80, 92, 70, 92) != {"QS"}
+
+
+@pytest.mark.parametrize(("mode", "totals"), [(Mode.MATCH, 30), (Mode.QUICK, 90)])
+def test_far_from_any_target_the_standing_changes_nothing(mode, totals):
+    view, standing = views_on_turn(0)[9], Standing(mode, HEARTS.goal, (totals, 0, 0, 0))
+    assert evaluate(view, Random(0), 0.1, standing) == evaluate(view, Random(0), 0.1)
 
 
 def test_a_view_that_no_deal_fits_is_refused():

@@ -21,7 +21,6 @@ from audiogame.games.hearts.search.bitboard import PLACE, bits, singly
 from audiogame.games.hearts.search.deals import Walk
 from audiogame.games.hearts.search.evidence import gather
 from audiogame.games.hearts.search.network import learned
-from audiogame.games.hearts.search.race import race
 from audiogame.games.hearts.search.rollouts import STYLE, chance_of, choose, roll_out
 from audiogame.games.hearts.search.styles import NOVICE, SHOOTER, STYLES, share_of
 from tests.games.scenes import hearts_scene
@@ -46,10 +45,6 @@ def named(hand):
     return tuple(card for card in PACK.cards if hand >> PLACE[card] & 1)
 
 
-def advantages(score):
-    return [(sum(score) - own) / 3 - own for own in score]
-
-
 def on_turn(position):
     return position.views[position.turn.seat]
 
@@ -69,8 +64,7 @@ def test_legal_moves_and_scores_agree_with_the_rules():
             legal, table = compiled_turn(table, bits(position.state.hands[seat]), PLACE[card])
             assert named(legal) == prompt_of(position).legal
         assert bitboard.settled(table)
-        ours = [bitboard.advantage(table, seat) for seat in range(4)]
-        assert ours == pytest.approx(advantages(last.ended.score))
+        assert tuple(bitboard.score(table, seat) for seat in range(4)) == last.ended.score
         moons += last.ended.shooter is not None
     assert moons
 
@@ -102,8 +96,8 @@ def test_a_rollout_scores_as_the_engine_does_when_each_player_sees_only_its_own_
             card = choose(learned(), gather(view).table, bits(view.hand), styles[view.seat], seed)
             position = position.after(named(1 << card))
         for seat in (seat for seat in range(4) if styles[seat] != NOVICE):
-            [outcome] = roll_out(bitboard.opening(0), seat, deals, styles[seat] == SHOOTER)
-            assert outcome == pytest.approx(advantages(position.ended.score)[seat])
+            [scores] = roll_out(bitboard.opening(0), seat, deals, styles[seat] == SHOOTER)
+            assert tuple(scores) == position.ended.score
 
 
 @pytest.mark.parametrize("seed", range(8))
@@ -215,17 +209,3 @@ def test_a_seat_that_did_not_pass_the_queen_is_unlikely_to_hold_her():
     small_cards, the_king = (replace(passed, received=cards(c)) for c in ("7C 8D JD", "JD AH KS"))
     # Whoever keeps the queen keeps the king to guard her.
     assert queen_across(the_king) < queen_across(small_cards) < 0.2 < queen_across(no_pass)
-
-
-def test_a_race_finds_the_best_and_spends_little_on_the_worst():
-    noise, runs = np.random.default_rng(0), Counter()
-
-    def run(mean, deals):
-        runs[mean] += len(deals)
-        return mean + noise.normal(0, 3, len(deals))
-
-    results = race([-5.0, 0.0, 0.5], np.zeros, run, budget=10000)
-    assert max(results, key=results.get) == 0.5
-    assert results == pytest.approx({mean: mean for mean in results}, abs=1)
-    assert runs[-5.0] < runs[0.5] == max(runs.values())
-    assert sum(runs.values()) <= 10000

@@ -11,13 +11,14 @@ from numba import njit
 
 from audiogame.ai.kernels import dice_from
 from audiogame.games.hearts.search import features
-from audiogame.games.hearts.search.bitboard import PLACE, advantage, bits
+from audiogame.games.hearts.search.bitboard import PLACE, bits
 from audiogame.games.hearts.search.evidence import gather
 from audiogame.games.hearts.search.network import SIGNS, UNITS, learned, rate
 from audiogame.games.hearts.search.passing import habits
 from audiogame.games.hearts.search.rollouts import COLUMNS, STYLE, chance_of, first_lead, played_out
 from audiogame.games.hearts.search.styles import CAREFUL, NOVICE, SHOOTER, STYLES
 from dev.training.dealing import PUPIL, deal_for
+from dev.training.rewards import advantage
 from tests.games.test_hearts_kernels import on_turn, random_play
 
 

@@ -1,7 +1,8 @@
 import pytest
 
 from audiogame.ai.search import Level
-from audiogame.games.sheephead.bots import BOTS, likely_partner, remember
+from audiogame.games.sheephead.bots import BOTS
+from audiogame.games.sheephead.bots.playing import likely_partner, remember
 from tests.games.scenes import all_choices, bury_scene, choice, pick_scene, sheephead_scene
 
 casual, steady, sharp = BOTS[Level.CASUAL], BOTS[Level.STEADY], BOTS[Level.SHARP]

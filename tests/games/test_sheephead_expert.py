@@ -6,13 +6,12 @@ from math import isfinite
 from pathlib import Path
 from random import Random
 
-import numpy as np
 import pytest
 
 from audiogame.ai.search import best
 from audiogame.games.sheephead.game import SHEEPHEAD
 from audiogame.games.sheephead.model import HAND_SIZES, AllPass
-from audiogame.games.sheephead.search import evaluate, race
+from audiogame.games.sheephead.search import evaluate
 from tests.games.scenes import bury_scene, pick_scene, sheephead_scene, under_rules
 from tests.hands import random_hand
 
@@ -95,17 +94,3 @@ def test_a_view_that_no_deal_fits_is_refused():
     view = sheephead_scene("7H 8H 9H 7S 8S", "QC 7C 8C 9C KC", picker=None)
     with pytest.raises(ValueError, match="no deal fits"):
         evaluate(view, Random(0))
-
-
-def test_a_race_spends_its_budget_on_the_close_moves():
-    means, tried, noise = np.array([0.0, 5.0, 5.1, -3.0]), np.zeros(4), np.random.default_rng(0)
-
-    def scores(moves, deals):
-        tried[moves] += deals
-        return noise.normal(means[moves, None], 2.0, (len(moves), deals))
-
-    found = race(scores, np.arange(4), budget=20_000)
-    assert found == pytest.approx(means, abs=0.5)
-    assert np.argmax(found) == 2
-    assert tried.sum() <= 20_000
-    assert tried[1] > 3 * tried[0]

@@ -1,4 +1,4 @@
-"""The search keeps its own copy of the rules, and of Sharp. Here both are held to the originals."""
+"""The search keeps its own copy of the rules. Here it is held to the original."""
 
 import runpy
 from dataclasses import replace
@@ -13,7 +13,6 @@ from audiogame.engine.cards import Suit, cards, without
 from audiogame.engine.deals import Deal
 from audiogame.engine.position import Position
 from audiogame.engine.prompts import PLAY
-from audiogame.games.sheephead.bots import rank
 from audiogame.games.sheephead.game import SHEEPHEAD
 from audiogame.games.sheephead.model import HAND_SIZES, JACK, PICK, Doubler, Result, Role
 from audiogame.games.sheephead.search.bitboard import (
@@ -24,6 +23,7 @@ from audiogame.games.sheephead.search.bitboard import (
     legal_cards,
     next_pair,
 )
+from audiogame.games.sheephead.search.picking import best_bury, pick_merit
 from audiogame.games.sheephead.search.playing import Beliefs, choose_card
 from audiogame.games.sheephead.search.rollouts import Rollouts
 from audiogame.games.sheephead.search.sampling import Sampler
@@ -49,10 +49,8 @@ def true_deal(position):
 def rollout(position, choice, seat):
     """The seat's score if the choice is made, and imagined players finish the true deal."""
     view = position.views[position.turn.seat]
-    ask = view.prompt.phase
-    move = int(choice == ("pick",)) if ask is PICK else bits(choice)
-    rollouts = Rollouts(history_of(view)[-1], seat, ask)
-    return round(rollouts.scores(np.array([move]), true_deal(position)[None]).item())
+    rollouts = Rollouts(history_of(view)[-1], seat, view.prompt.phase)
+    return round(rollouts.scores(choice, true_deal(position)[None]).item())
 
 
 @every_size
@@ -83,11 +81,11 @@ def test_scores_agree_with_the_rules(players):
 
 @every_size
 @pytest.mark.parametrize("all_pass", ["leaster", "redeal"])
-def test_a_rollout_ends_as_a_table_of_sharps_would(players, all_pass):
+def test_a_rollout_ends_as_the_rules_would_end_its_moves(players, all_pass):
     for number in range(1, 16):
         first = position = start(SHEEPHEAD, number=number, players=players, all_pass=all_pass)
         while position.turn:
-            position = position.after(rank(position.views[position.turn.seat])[0].choice)
+            position = position.after(imagined_move(position))
         seat, choice = first.turn.seat, position.moves[0][1]
         assert rollout(first, choice, seat) == getattr(position.ended, "score", [0] * players)[seat]
 
@@ -168,7 +166,18 @@ def imagined_card(position):
     return CARDS[choose_card(records(Beliefs, 1)[0], table, deal[seat] & table.unplayed, buried)]
 
 
-def test_pairs_come_in_the_order_that_sharp_weighs_them():
+def imagined_move(position):
+    view = position.views[position.turn.seat]
+    if view.prompt.phase == PICK:
+        return (
+            PICK if pick_merit(history_of(view)[0], view.seat, bits(view.hand)) > 0 else "pass",
+        )
+    if view.prompt.phase == PLAY:
+        return (imagined_card(position),)
+    return tuple(card for card in view.hand if bits([card]) & best_bury(bits(view.hand)))
+
+
+def test_pairs_come_in_the_order_of_combinations():
     hand = cards("7D JD QC 7C AH 9S AS")
     pairs = [first_pair(bits(hand))]
     while pair := next_pair(bits(hand), pairs[-1]):

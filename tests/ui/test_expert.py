@@ -25,10 +25,11 @@ class Held(NeverReady):
     ready, answering, lost = True, False, False
 
     def __init__(self):
-        self.asked = []
+        self.asked, self.standings = [], []
 
-    def ask(self, view, _seed, _standing):
+    def ask(self, view, _seed, standing):
         self.asked.append(view)
+        self.standings.append(standing)
 
     def answer(self):
         if self.lost:
@@ -81,6 +82,15 @@ def test_expert_is_asked_only_with_its_own_seats_view(game, pace):
     assert stand_ins(player.finish_hand()) == []
     assert {view.seat for view in worker.asked} == set(player.view.others)
     assert all(view.turn.seat == view.seat for view in worker.asked)
+
+
+def test_expert_is_told_the_totals_of_the_match():
+    player, worker = seated(HEARTS, mode="match")
+    worker.answering = True
+    score = player.finish_hand().view.ended.score
+    player.press("n")
+    player.finish_hand()
+    assert {standing.totals for standing in worker.standings} == {(0, 0, 0, 0), score}
 
 
 def test_expert_thinks_during_the_pause_and_n_is_not_forgotten():

@@ -16,7 +16,7 @@ from audiogame.games.sheephead.search.rollouts import Rollouts
 from audiogame.games.sheephead.search.sampling import Sampler
 
 VIEW = SheepheadView
-ROLLOUTS = {PICK: 12_000, BURY: 14_000, PLAY: 12_000}
+ROLLOUTS = {PICK: 10_000, BURY: 13_000, PLAY: 10_000}
 """The most that one decision may use."""
 RACE = Race(batch=4, no_matter=0.02, dealing=1, first_lap=48)
 BURY_RACE = Race(batch=4, no_matter=0.02, dealing=1)

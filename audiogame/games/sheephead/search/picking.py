@@ -19,14 +19,14 @@ from audiogame.games.sheephead.search.bitboard import (
 )
 
 # Worths are in card points.
-ENOUGH_TO_PICK = np.array([0, 0, 0, 73, 36, 43, 43])
+ENOUGH_TO_PICK = np.array([0, 0, 0, 80, 28, 43, 51])
 """By the number of players."""
-NO_PARTNER = 24.0
-FIRST_LEAD = 6.0
-EACH_PASS = 3.5
-RICH_CARD = 3.2
-VOID = 6.0
-FAIL_ACE = 9.0
+NO_PARTNER = 36.0
+FIRST_LEAD = 4.0
+EACH_PASS = 6.0
+RICH_CARD = 5.8
+VOID = 8.0
+FAIL_ACE = 13.0
 BLACK_QUEENS = bits(["QC", "QS"])
 
 

@@ -31,16 +31,15 @@ PICKERS_TRUMP = 3.0
 PICKERS_FAIL = 0.35
 
 # Worths are in card points.
-TRICK = 4.0
 TO_COME = 3.75
 """What each seat still to play adds to a trick."""
-KEEPING_TRUMP = np.array([7 + 35 * 0.6**higher for higher in range(size(TRUMP))])
+KEEPING_TRUMP = np.array([3 + 27 * 0.6**higher for higher in range(size(TRUMP))])
 """By how many higher trump are still out."""
-KEEPING_TOP_FAIL = 3.0
-LEAD_TRUMP = 13.0
-LEAD_TOP_TRUMP = 9.0
-LEAD_FAIL = 6.0
-VOID = 4.0
+LONG_TRUMP = 39.0
+DRAWN = 1.5
+KEEPING_TOP_FAIL = 4.0
+LEAD_AN_ACE = 9.0
+LEAD_FOR_OUR_SIDE = 22.0
 
 # In a leaster.
 FIRST_TRICK = 12.0
@@ -80,7 +79,7 @@ def choose_card(beliefs: Beliefs, table: Bitboard, hand: Bits, buried: Bits) -> 
             merit = _leaster_merit(beliefs, table, card)
         else:
             ours = _ours(beliefs, table, table.turn, card) if takes_over(table, card) else ducking
-            merit = (2 * ours - 1) * (_at_stake(table, card) + TRICK)
+            merit = (2 * ours - 1) * _at_stake(table, card)
             merit += _habit(beliefs, table, hand, card)
         beliefs.merits[card] = merit
         if merit > most + 1e-6:
@@ -160,15 +159,15 @@ def _at_stake(table: Bitboard, card: int) -> float:
 
 @step
 def _habit(beliefs: Beliefs, table: Bitboard, hand: Bits, card: int) -> float:
-    """Keep winners and make voids. The picker's side leads trump, and the others fail."""
-    higher, drawing = size(ABOVE[card] & beliefs.out), is_lead(table) and beliefs.out & TRUMP != 0
+    """Keep winners and long trump. The picker's side leads trump, and the others fail."""
+    higher, trump_out = size(ABOVE[card] & beliefs.out), size(beliefs.out & TRUMP)
+    drawing = LEAD_FOR_OUR_SIDE * (is_lead(table) and trump_out > 0)
     if TRUMP >> card & 1:
-        keeping: float = KEEPING_TRUMP[higher]
-        leading = LEAD_TRUMP + LEAD_TOP_TRUMP * (higher == 0)
-        return leading * (drawing and beliefs.with_picker != 0) - keeping
-    voids = hand & SUITS[SUIT_OF[card]] == 1 << card and hand & TRUMP != 0
-    leading = LEAD_FAIL * (drawing and not beliefs.with_picker)
-    return leading + VOID * voids - KEEPING_TOP_FAIL * (higher == 0)
+        length = size(hand & TRUMP)
+        keeping: float = KEEPING_TRUMP[higher] + LONG_TRUMP * (length - 1.5) / table.tricks_left
+        return drawing * beliefs.with_picker * (length > 1) + DRAWN * trump_out - keeping
+    winner = (LEAD_AN_ACE * is_lead(table) - KEEPING_TOP_FAIL) * (higher == 0)
+    return drawing * (1 - beliefs.with_picker) + winner
 
 
 @step

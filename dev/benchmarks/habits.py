@@ -1,0 +1,130 @@
+"""Count the bad habits of each level in self-play, and have Expert price its moves.
+
+Run it from the top of the checkout: python -m dev.benchmarks.habits
+
+A habit is told from the view here, with no code of the bots', so that it checks them.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Iterator
+from random import Random
+from statistics import fmean, stdev
+from typing import Any
+
+from audiogame.ai.search import load_search
+from audiogame.engine.cards import Card, Suit
+from audiogame.engine.deals import DealKey
+from audiogame.engine.prompts import Choice
+from audiogame.engine.rules import Bot
+from audiogame.games.game import Game
+from audiogame.games.hearts.game import HEARTS
+from audiogame.games.hearts.model import QUEEN
+from audiogame.games.sheephead.game import SHEEPHEAD
+from dev.benchmarks.matches import flags_for, play_hand
+
+Faults = Iterator[tuple[str, set[Card]]]
+"""Each habit that the position could show, with the cards that would show it."""
+Moves = list[tuple[Any, Choice]]
+LAST_TRUMP = "as picker, leads fail and keeps its last trump"
+"""The one habit that is allowed, since it scores better."""
+
+
+def at_hearts(view: Any) -> Faults:
+    pack, trick, legal = view.pack, view.board.trick, set(view.prompt.legal)
+    if not trick.plays:
+        live = {pack.suit(card) for card in view.outstanding}
+        yield "leads a suit that nobody else holds", {c for c in legal if pack.suit(c) not in live}
+        return
+    if not view.board.taken and pack.of_suit(legal, Suit.CLUBS):
+        yield "keeps a high club on trick 1", legal - {max(legal, key=pack.strength)}
+    if QUEEN in legal and pack.beats(QUEEN, trick.winning.card):
+        yield "puts its own queen on top", {QUEEN}
+    elif view.collector in (None, view.seat):
+        if QUEEN in legal:
+            yield "keeps a queen that it could lose", legal - {QUEEN}
+        elif view.board.taken:
+            ducks = [c for c in view.prompt.legal if pack.beats(trick.winning.card, c)]
+            yield "ducks lower than it need", set(ducks[:-1])
+
+
+def at_sheephead(view: Any) -> Faults:
+    pack, trick, legal = view.pack, view.board.trick, set(view.prompt.legal)
+    trump = set(pack.of_suit(legal, Suit.TRUMP))
+    rich = {card for card in legal - trump if card.rank in "AT"}
+    if view.leaster:
+        return
+    if not trick.plays:
+        if view.seat == view.picker and pack.of_suit(view.outstanding, Suit.TRUMP):
+            several = "as picker, leads fail with two trump or more"
+            yield several if len(trump) > 1 else LAST_TRUMP, legal - trump
+    elif len(trick.plays) == view.board.seats - 1:
+        beats = {card for card in legal if pack.beats(card, trick.winning.card)}
+        if trick.winning.seat in view.own_side:
+            yield "keeps a fail ace or 10 from a teammate", legal - rich
+            yield "trumps a teammate's sure winner", beats & trump
+        elif view.picker_side and legal - trump - rich:
+            yield "gives a fail ace or 10 to the other side", rich - beats
+
+
+FAULTS: dict[str, Callable[[Any], Faults]] = {"hearts": at_hearts, "sheephead": at_sheephead}
+
+
+def self_play(game: Game[Any], bot: Bot[Any], seed: str, hands: int) -> Moves:
+    keys = (DealKey(game.name, seed, n + 1) for n in range(hands))
+    moves = (move for key in keys for move in play_hand(game, key, [bot] * game.usual_size)[0])
+    return [(view, choice) for view, choice in moves if view.prompt and not view.prompt.forced]
+
+
+def chances(game: Game[Any], view: Any) -> Faults:
+    """Those in which there is both a good card and a bad one."""
+    for habit, bad in FAULTS[game.name](view) if view.playing else ():
+        if 0 < len(bad) < len(view.prompt.legal):
+            yield habit, bad
+
+
+def rates(game: Game[Any], moves: Moves) -> dict[str, tuple[int, int]]:
+    """How often each habit showed, and in how many chances."""
+    shown, of = Counter[str](), Counter[str]()
+    for view, choice in moves:
+        for habit, bad in chances(game, view):
+            shown[habit] += choice[0] in bad
+            of[habit] += 1
+    return {habit: (shown[habit], of[habit]) for habit in sorted(of)}
+
+
+def prices(game: Game[Any], moves: Moves, effort: float) -> Iterable[str]:
+    """What each kind of move costs by Expert's values, what a habit gains, and the worst moves."""
+    search, kinds, worst = load_search(game.search), defaultdict(list), []
+    for view, choice in moves:
+        values = {frozenset(m): e.value for m, e in search(view, Random(0), effort).items()}
+        own, trick = values[frozenset(choice)], view.board.trick.cards
+        kind = view.prompt.phase if not view.playing else "follow" if trick else "lead"
+        kinds[f"cost of a {kind}"].append(cost := max(values.values()) - own)
+        held, played = " ".join(view.hand), " ".join(trick) or kind
+        worst.append((cost, f"{' '.join(choice)} from {held}, to {played}, costs {cost:.1f}"))
+        for habit, bad in chances(game, view):
+            if choice[0] in bad:
+                other = max(value for move, value in values.items() if not move & bad)
+                kinds[f"gain when it {habit}"].append(own - other)
+    for kind, each in sorted(kinds.items()):
+        if len(each) > 1:
+            yield f"{kind}: {fmean(each):.2f} ({stdev(each) / len(each) ** 0.5:.2f})"
+    yield from (text for _cost, text in sorted(worst, reverse=True)[:5])
+
+
+def main() -> None:
+    parser = flags_for(__doc__, deals=200)
+    parser.add_argument("--seed", default="audit")
+    parser.add_argument("--game", choices=FAULTS, help="else both")
+    parser.add_argument("--effort", type=float, help="price the moves, at this share of a search")
+    flags = parser.parse_args()
+    for game in (game for game in (HEARTS, SHEEPHEAD) if flags.game in (None, game.name)):
+        for level, bot in game.bots.items():
+            moves = self_play(game, bot, flags.seed, flags.deals)
+            lines = [f"{habit}: {n} of {of}" for habit, (n, of) in rates(game, moves).items()]
+            lines += prices(game, moves, flags.effort) if flags.effort else ()
+            print(f"{game.title}, {level}", *lines, sep="\n  ", flush=True)
+
+
+if __name__ == "__main__":
+    main()
