@@ -17,18 +17,18 @@ from audiogame.games.hearts.model import (
 )
 
 # Costs are in points.
-ANY_QUEEN = 0.5
-BARE_QUEEN = 7.0
+ANY_QUEEN = 0.3
+BARE_QUEEN = 7.4
 BARE_HIGH_SPADE = 4.0
 """The ace or king, while someone else has the queen."""
-QUEEN_GUARD = 0.65
-HIGH_SPADE_GUARD = 0.5
+QUEEN_GUARD = 0.51
+HIGH_SPADE_GUARD = 0.47
 """The share of each danger that is left after each spade that can be played instead."""
-HEART_TRICK = 2.2
-SIDE_TRICK = 1.7
-QUEEN_DISCARD = 1.4
+HEART_TRICK = 2.6
+SIDE_TRICK = 1.35
+QUEEN_DISCARD = 0.85
 """What a trick costs on top, while someone may throw the queen on it."""
-LOW_GUARD = 0.6
+LOW_GUARD = 0.68
 """How well a low card shelters the higher ones in its suit."""
 ESCAPE = 0.3
 """How much a void, where bad cards can be thrown, eases the whole hand."""
@@ -82,13 +82,11 @@ def _queen_danger(memory: HeartsMemory, hand: Cards) -> float:
     return 0.0
 
 
-LOW_SPADE = 1.1
+LOW_SPADE = 1.6
 """Worth keeping even with nothing to guard, since the queen may arrive in the pass."""
-THIN_QUEEN = 11.0
+THIN_QUEEN = 20.0
 """A kept queen is in more danger than she looks, since the others lead spades at her."""
-OWN_QUEEN = 3.0
-"""But nobody can throw her on the seat that holds her."""
-STOPPER = 1.0
+STOPPER = 0.8
 """What it is worth to keep a heart that can stop a moon."""
 
 
@@ -105,7 +103,7 @@ def _weigh_pass(view: HeartsView, passed: Cards) -> Move:
     memory = Memory(after)
     spades = len(PACK.of_suit(after.hand, Suit.SPADES))
     reasons = {
-        "keep the queen": (QUEEN in after.hand) * (OWN_QUEEN - THIN_QUEEN * QUEEN_GUARD**spades),
+        "guard the queen": -THIN_QUEEN * (QUEEN in after.hand) * QUEEN_GUARD**spades,
         "danger left in hand": -danger(memory, after.hand),
         "keep a stopper": STOPPER * heart_stopper(memory, after.hand),
         "keep low spades": -LOW_SPADE * low_spades,

@@ -12,22 +12,19 @@ from audiogame.games.hearts.model import (
 
 HeartsMemory = Memory[HeartsView]
 
-MOON = 12.0
-"""The most that is worth paying to stop one, in points."""
-WATCHFUL = 0.1
+MOON = 32.0
+"""In points. It is more than a moon costs, since a shooter makes the most of any doubt."""
+WATCHFUL = 0.11
 """The alarm before anyone has taken a point."""
 EACH_HAUL = 0.25
-"""It grows by this for each trick with points that the collector takes,"""
-EACH_BOLD_LEAD = 0.25
-"""and for each high card that it has led, once it has points."""
+"""It grows by this for each trick with points that the collector takes."""
 BOLD = "TJQKA"
-HEART_STOPS = 0.7
-SIDE_STOPS = 0.3
+"""Whoever has every point so far, and then leads one of these, has given the plan away."""
+HEART_STOPS = 0.92
+SIDE_STOPS = 0.45
 """How often a well guarded high card of the suit will stop a moon later."""
-UNGUARDED = 0.4
+UNGUARDED = 0.2
 """The share of that which is left for each guard that it lacks."""
-OVERTAKES = 0.5
-"""How often another seat that could take the trick from the collector does so."""
 
 
 def alarm(view: HeartsView) -> float:
@@ -35,12 +32,13 @@ def alarm(view: HeartsView) -> float:
     collector = view.collector
     if collector in (None, view.seat):
         return 0.0 if any(view.board.points) else WATCHFUL
-    hauls = bold_leads = 0
+    hauls = 0
     for trick in (*view.board.taken, view.board.trick):
-        if hauls and trick.plays and trick.plays[0].seat == collector:
-            bold_leads += trick.cards[0].rank in BOLD
-        hauls += trick.points > 0 and trick.winning.seat == collector
-    return min(1.0, EACH_HAUL * hauls + EACH_BOLD_LEAD * bold_leads)
+        leads = bool(trick.plays) and trick.plays[0].seat == collector
+        if hauls and leads and trick.cards[0].rank in BOLD:
+            return 1.0
+        hauls += trick.taker == collector and trick.points > 0
+    return min(1.0, EACH_HAUL * hauls)
 
 
 def defence(memory: HeartsMemory, trick: Trick, kept: Cards) -> float:
@@ -77,9 +75,9 @@ def _holds_a_point(memory: HeartsMemory, trick: Trick) -> float:
 def _escapes_the_collector(memory: HeartsMemory, trick: Trick) -> float:
     collector, winning = memory.view.collector, trick.winning
     higher = memory.above(winning.card)
-    stands = prod(memory.lacks(seat, higher) for seat in memory.yet_to_play)
     if collector is None:  # Anyone else who takes the first point may go on to take the rest.
+        stands = prod(memory.lacks(seat, higher) for seat in memory.yet_to_play)
         return stands * (winning.seat == memory.view.seat)
     if winning.seat == collector:
-        return OVERTAKES * (1 - stands)
+        return 0.0
     return memory.lacks(collector, higher) if collector in memory.yet_to_play else 1.0

@@ -1,6 +1,6 @@
 """Which card to play: what the trick may cost, against the danger left in hand."""
 
-from math import prod, sqrt
+from math import prod
 
 from audiogame.ai.memory import Memory
 from audiogame.ai.ranking import GROAN, Move, Ranking, ranked
@@ -22,18 +22,16 @@ HEART_DISCARD = 0.7
 """How often a player who cannot follow throws a heart."""
 
 # Worths are in points.
-STUCK_ON_LEAD = 1.5
-LOW_CARD = 2.1
+STUCK_ON_LEAD = 1.1
+LOW_CARD = 2.4
 """For a suit's lowest card, kept to duck with, times how much higher the next one is."""
-LOW_CARD_ON_LEAD = 12.0
-HIGH_HEART = 0.5
-FLUSH_THE_QUEEN = 4.0
-LOW_HEART_LEAD = 4.5
-HIGH_SIDE_LEAD = 3.3
+FLUSH_THE_QUEEN = 4.5
+LOW_HEART_LEAD = 3.3
+HIGH_SIDE_LEAD = 7.9
 """Against it, while someone may throw the queen."""
-GUARD_LEAD = 1.3
-"""Against leading a low spade that shelters a high one."""
-TOWARD_A_VOID = 0.4
+TOWARD_A_VOID = 0.8
+CAUTION = 0.25
+"""A trick that is in doubt sticks more often than the odds say."""
 
 
 def rank_plays(view: HeartsView, forgotten: Cards) -> Ranking:
@@ -49,36 +47,26 @@ def _weigh(memory: HeartsMemory, alarm: float, card: Card) -> Move:
     kept = without(view.hand, [card])
     takes, points = _forecast(memory, trick)
     reasons = {
-        # The root is caution: the tricks that stick are the ones that others throw points on.
-        "points in this trick": -(takes + sqrt(takes)) / 2 * points,
+        "points in this trick": -(takes + CAUTION * takes * (1 - takes)) * points,
+        "keep a low card": -LOW_CARD * _cover_lost(memory, card),
         "danger left in hand": -danger(memory, kept),
         "stuck on lead": -takes * _cost_of_leading(memory, kept),
         "stop the moon": moon.MOON * alarm * moon.defence(memory, trick, kept) if alarm else 0.0,
         "plainly bad": GROAN * is_plainly_bad(view, card),
     }
-    more = _for_following if view.board.trick.plays else _for_leading
-    return Move((card,), reasons | more(memory, card))
-
-
-def _for_following(memory: HeartsMemory, card: Card) -> dict[str, float]:
-    is_heart = PACK.suit(card) is Suit.HEARTS
-    return {
-        "keep a low card": -LOW_CARD * _cover_lost(memory, card),
-        "shed a high heart": HIGH_HEART * is_heart * height(memory, card),
-    }
+    return Move(
+        (card,), reasons if view.board.trick.plays else reasons | _for_leading(memory, card)
+    )
 
 
 def _for_leading(memory: HeartsMemory, card: Card) -> dict[str, float]:
     view, suit, high = memory.view, PACK.suit(card), height(memory, card)
     held, queen_out = PACK.of_suit(view.hand, suit), queen_is_out(memory)
-    is_low_spade = PACK.beats(QUEEN, card)
-    flushes = is_low_spade and queen_out and PACK.beats(QUEEN, held[-1])
-    guards = is_low_spade and not flushes and (queen_out or QUEEN in held)
+    # Low spade leads use up her guards, and cannot hurt a hand with no spade above her.
+    flushes = queen_out and PACK.beats(QUEEN, held[-1])
     shortness = len(memory.out[suit]) * 0.5 ** len(held)
     return {
-        "keep a low card": -LOW_CARD_ON_LEAD * _cover_lost(memory, card),
         "flush out the queen": FLUSH_THE_QUEEN * flushes,
-        "keep low spades": -GUARD_LEAD * guards,
         "lead a low heart": LOW_HEART_LEAD * (suit is Suit.HEARTS) * (1 - high),
         "beware the queen": -HIGH_SIDE_LEAD * (queen_out and suit is not Suit.SPADES) * high,
         "toward a void": TOWARD_A_VOID * _share_untaken(view) * shortness,
