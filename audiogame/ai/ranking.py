@@ -9,7 +9,7 @@ from audiogame.engine.prompts import Choice
 from audiogame.engine.rules import Bot, V
 
 GROAN = -1000.0
-"""The reason against a move that anyone at the table would know for a bad one. None outweighs it."""
+"""The reason against a move that anyone would know for a bad one. No other outweighs it."""
 
 
 class Move(NamedTuple):

@@ -28,7 +28,7 @@ UNGUARDED = 0.2
 
 
 def alarm(view: HeartsView) -> float:
-    """From 0 to 1. One bad trick can happen to anyone, but going back for more looks like a plan."""
+    """From 0 to 1. One bad trick can happen to anyone, but going back for more is a plan."""
     collector = view.collector
     if collector in (None, view.seat):
         return 0.0 if any(view.board.points) else WATCHFUL
