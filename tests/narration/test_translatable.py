@@ -16,7 +16,7 @@ from audiogame.narration.words import _
 from audiogame.ui.controls import Button, Reader
 from audiogame.ui.menu import Menu
 from audiogame.ui.screen import Screen
-from tests.coach.searches import Prompt
+from tests.coach.searches import Fixed, Prompt
 from tests.players import REVIEW_KEYS, Player
 
 SENTENCES = dict.fromkeys(("_", "Phrase", "still_out"), slice(1))
@@ -128,7 +128,7 @@ def every_kind(base):
 
 @pytest.mark.usefixtures("pseudo")
 def test_a_pseudo_language_leaves_no_english_on_any_screen():
-    player, seen = Player(GAMES[0], mode="match", worker_for=Prompt), {}
+    player, seen = Player(GAMES[0], mode="match", worker_for=Fixed()), {}
     player.finish_hand()
     for key in ("e", "b", "f1", "escape"):
         player.press(key)

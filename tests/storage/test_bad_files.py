@@ -38,7 +38,8 @@ def file(tmp_path):
 
 def contents(path):
     with closing(sqlite3.connect(path)) as connection:
-        tables = ("games", "hands", "tallies", "dailies", "notes")
+        query = "SELECT name FROM sqlite_master WHERE type = 'table'"
+        tables = [name for (name,) in connection.execute(query)]
         return {name: set(connection.execute(f"SELECT * FROM {name}")) for name in tables}
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from audiogame.cli import GAMES, HEARTS
+from audiogame.cli import GAMES, HEARTS, SHEEPHEAD
 from audiogame.ui.commands import Use, bindings
 from audiogame.ui.controls import CardControl
 from audiogame.ui.screen import Screen
