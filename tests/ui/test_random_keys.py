@@ -26,7 +26,8 @@ def press_one(player, rng, keys):
         player.write(key[0])
     if answers and player.app.running:
         assert player.last[0].kind is Kind.REPLY, key
-        assert player.last[0].speech or player.last == [SILENCE], key
+        by_cue = player.settings.verbosity == "minimal" and player.last[0].cues
+        assert player.last[0].speech or by_cue or player.last == [SILENCE], key
     assert player.screen.focus in ("", player.focus), "focus is on something that has gone"
 
 
@@ -71,7 +72,9 @@ def test_at_the_table(game, players, pace, mode):
     assert pace == "instant" or "pause" in phases
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize(
+    "seed", [0, 1, *(pytest.param(n, marks=pytest.mark.slow) for n in range(2, 6))]
+)
 def test_from_the_main_menu(seed):
     rng, player, screens = Random(seed), Player(), set()
     for _ in range(1500):
