@@ -18,19 +18,19 @@ from audiogame.games.hearts.model import (
 
 # Costs are in points.
 ANY_QUEEN = 0.3
-BARE_QUEEN = 7.4
-BARE_HIGH_SPADE = 4.0
+BARE_QUEEN = 4.9
+BARE_HIGH_SPADE = 4.4
 """The ace or king, while someone else has the queen."""
-QUEEN_GUARD = 0.51
-HIGH_SPADE_GUARD = 0.47
+QUEEN_GUARD = 0.59
+HIGH_SPADE_GUARD = 0.5
 """The share of each danger that is left after each spade that can be played instead."""
-HEART_TRICK = 2.6
-SIDE_TRICK = 1.35
-QUEEN_DISCARD = 0.85
+HEART_TRICK = 2.45
+SIDE_TRICK = 1.2
+QUEEN_DISCARD = 0.7
 """What a trick costs on top, while someone may throw the queen on it."""
-LOW_GUARD = 0.68
+LOW_GUARD = 0.57
 """How well a low card shelters the higher ones in its suit."""
-ESCAPE = 0.3
+ESCAPE = 0.15
 """How much a void, where bad cards can be thrown, eases the whole hand."""
 
 
@@ -82,11 +82,11 @@ def _queen_danger(memory: HeartsMemory, hand: Cards) -> float:
     return 0.0
 
 
-LOW_SPADE = 1.6
+LOW_SPADE = 1.1
 """Worth keeping even with nothing to guard, since the queen may arrive in the pass."""
-THIN_QUEEN = 20.0
+THIN_QUEEN = 16.0
 """A kept queen is in more danger than she looks, since the others lead spades at her."""
-STOPPER = 0.8
+STOPPER = 0.5
 """What it is worth to keep a heart that can stop a moon."""
 
 

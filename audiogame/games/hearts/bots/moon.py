@@ -12,18 +12,18 @@ from audiogame.games.hearts.model import (
 
 HeartsMemory = Memory[HeartsView]
 
-MOON = 32.0
+MOON = 20.0
 """In points. It is more than a moon costs, since a shooter makes the most of any doubt."""
-WATCHFUL = 0.11
+WATCHFUL = 0.07
 """The alarm before anyone has taken a point."""
-EACH_HAUL = 0.25
+EACH_HAUL = 0.21
 """It grows by this for each trick with points that the collector takes."""
 BOLD = "TJQKA"
 """Whoever has every point so far, and then leads one of these, has given the plan away."""
 HEART_STOPS = 0.92
-SIDE_STOPS = 0.45
+SIDE_STOPS = 0.8
 """How often a well guarded high card of the suit will stop a moon later."""
-UNGUARDED = 0.2
+UNGUARDED = 0.11
 """The share of that which is left for each guard that it lacks."""
 
 

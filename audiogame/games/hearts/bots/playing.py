@@ -23,14 +23,14 @@ HEART_DISCARD = 0.7
 
 # Worths are in points.
 STUCK_ON_LEAD = 1.1
-LOW_CARD = 2.4
+LOW_CARD = 1.6
 """For a suit's lowest card, kept to duck with, times how much higher the next one is."""
-FLUSH_THE_QUEEN = 4.5
-LOW_HEART_LEAD = 3.3
-HIGH_SIDE_LEAD = 7.9
+FLUSH_THE_QUEEN = 3.0
+LOW_HEART_LEAD = 3.5
+HIGH_SIDE_LEAD = 5.9
 """Against it, while someone may throw the queen."""
-TOWARD_A_VOID = 0.8
-CAUTION = 0.25
+TOWARD_A_VOID = 0.45
+CAUTION = 0.3
 """A trick that is in doubt sticks more often than the odds say."""
 
 
