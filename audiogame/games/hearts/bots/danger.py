@@ -18,20 +18,20 @@ from audiogame.games.hearts.model import (
 )
 
 # Costs are in points.
-ANY_QUEEN = 0.5
-BARE_QUEEN = 7.0
-BARE_HIGH_SPADE = 4.0
+ANY_QUEEN = 0.3
+BARE_QUEEN = 4.9
+BARE_HIGH_SPADE = 4.4
 """The ace or king, while someone else has the queen."""
-QUEEN_GUARD = 0.65
+QUEEN_GUARD = 0.59
 HIGH_SPADE_GUARD = 0.5
 """The share of each danger that is left after each spade that can be played instead."""
-HEART_TRICK = 2.2
-SIDE_TRICK = 1.7
-QUEEN_DISCARD = 1.4
+HEART_TRICK = 2.45
+SIDE_TRICK = 1.2
+QUEEN_DISCARD = 0.7
 """What a trick costs on top, while someone may throw the queen on it."""
-LOW_GUARD = 0.6
+LOW_GUARD = 0.57
 """How well a low card shelters the higher ones in its suit."""
-ESCAPE = 0.3
+ESCAPE = 0.15
 """How much a void, where bad cards can be thrown, eases the whole hand."""
 
 
@@ -85,11 +85,9 @@ def _queen_danger(memory: HeartsMemory, hand: Cards) -> float:
 
 LOW_SPADE = 1.1
 """Worth keeping even with nothing to guard, since the queen may arrive in the pass."""
-THIN_QUEEN = 11.0
+THIN_QUEEN = 16.0
 """A kept queen is in more danger than she looks, since the others lead spades at her."""
-OWN_QUEEN = 3.0
-"""But nobody can throw her on the seat that holds her."""
-STOPPER = 1.0
+STOPPER = 0.5
 """What it is worth to keep a heart that can stop a moon."""
 
 
@@ -108,7 +106,7 @@ def _weigh_pass(view: HeartsView, passed: Cards) -> Move:
     memory = Memory(after)
     spades = len(PACK.of_suit(after.hand, Suit.SPADES))
     reasons = {
-        "keep the queen": (QUEEN in after.hand) * (OWN_QUEEN - THIN_QUEEN * QUEEN_GUARD**spades),
+        "guard the queen": -THIN_QUEEN * (QUEEN in after.hand) * QUEEN_GUARD**spades,
         "danger left in hand": -danger(memory, after.hand),
         "keep a stopper": STOPPER * heart_stopper(memory, after.hand),
         "the jack": jack.worth(memory, None, after.hand),
