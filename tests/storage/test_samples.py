@@ -92,3 +92,11 @@ def test_a_game_that_was_left_in_the_middle_of_the_pass_goes_on_from_there(file)
     assert (player.view.passed, player.view.received) == (cards("5S 9S AS"), ())
     assert "Otto gives you" in player.wait(0)
     assert len(player.view.hand) == 13
+
+
+@pytest.mark.parametrize("version", [2])
+def test_a_stored_log_comes_back(file):
+    (page,) = map(json.loads, rows(file, "SELECT note FROM notes"))
+    assert Player(home=file.parent, command="resume").log == [
+        line for line, _cells in page["lines"]
+    ]
