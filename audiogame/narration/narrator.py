@@ -52,6 +52,10 @@ class Narrator(Scene[V], ABC):
     def badge(self, card: Card) -> Badge | None:
         return None
 
+    def new_cards(self) -> Cards:
+        """Those that came to you after the deal. The display marks them until a trick is taken."""
+        return ()
+
     def at_stake(self) -> Line:
         """How the hand stands, in a few words."""
         return self.sides()

@@ -81,6 +81,8 @@ _ADJUSTMENTS: dict[str, tuple[str, int]] = {
     Command.LOUDER: ("sound_volume", 1),
     Command.SLOWER: ("voice_rate", -1),
     Command.FASTER: ("voice_rate", 1),
+    Command.LARGER_TEXT: ("text_size", 1),
+    Command.SMALLER_TEXT: ("text_size", -1),
 }
 _CHARACTER_KEYS = {
     "\r": "enter",
@@ -352,6 +354,8 @@ class App:
                 return self._visit(how_to_play(context, table.table.setup.game))
             case Command.RULES:
                 return self._visit(Help(context))
+            case Command.USUAL_TEXT:
+                return [setting(context, "text_size").set_by_word("100")]
             case Command.DESCRIBE:
                 self._describing, self._last = not self._describing, None
                 key = context.keymap.name(command)

@@ -60,6 +60,9 @@ class Command(StrEnum):
     LOUDER = auto()
     SLOWER = auto()
     FASTER = auto()
+    LARGER_TEXT = auto()
+    SMALLER_TEXT = auto()
+    USUAL_TEXT = auto()
     HUSH = auto()
 
 
@@ -177,6 +180,9 @@ BINDINGS = (
         (Command.LOUDER, "f8", Phrase("Sounds louder")),
         (Command.SLOWER, "f9", Phrase("Voice slower")),
         (Command.FASTER, "f10", Phrase("Voice faster")),
+        (Command.LARGER_TEXT, "ctrl+plus", Phrase("Larger text")),
+        (Command.SMALLER_TEXT, "ctrl+minus", Phrase("Smaller text")),
+        (Command.USUAL_TEXT, "ctrl+0", Phrase("Usual text size")),
     ),
 )
 """Those of every game."""
@@ -201,6 +207,8 @@ def key_name(key: str) -> str:
         ",": _("comma"),
         ".": _("period"),
         "?": _("question mark"),
+        "plus": _("plus"),
+        "minus": _("minus"),
         "ctrl": _("Control"),
         "shift": _("Shift"),
         "enter": _("Enter"),

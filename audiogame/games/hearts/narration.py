@@ -1,6 +1,6 @@
 """Hearts, in words."""
 
-from audiogame.engine.cards import Card
+from audiogame.engine.cards import Card, Cards
 from audiogame.engine.events import Asked, Dealt, Event, Played
 from audiogame.engine.prompts import Refusal
 from audiogame.engine.tricks import Seat
@@ -58,6 +58,9 @@ class HeartsNarrator(Narrator[HeartsView]):
 
     def badge(self, card: Card) -> Badge | None:
         return Badge("crown") if card == QUEEN else None
+
+    def new_cards(self) -> Cards:
+        return self.view.received
 
     def event(self, event: Event) -> list[Line]:
         match event:

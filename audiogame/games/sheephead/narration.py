@@ -99,6 +99,9 @@ class SheepheadNarrator(Narrator[SheepheadView]):
     def badge(self, card: Card) -> Badge | None:
         return TRUMP if self.view.pack.suit(card) is Suit.TRUMP else None
 
+    def new_cards(self) -> Cards:
+        return self.view.blind
+
     def usual_order(self, hand: Cards) -> Cards:
         pack = self.view.pack
         return tuple(card for suit in pack.suits for card in reversed(pack.of_suit(hand, suit)))

@@ -58,6 +58,10 @@ class Guide:
     def question(self) -> Line:
         return self.screen.table.narrator.prompt()
 
+    def pinned(self) -> list[Line]:
+        """What must stay on screen, whatever is said meanwhile."""
+        return []
+
     def menu(self) -> Screen:
         return GameMenu(self.screen.context, self.screen.table)
 
@@ -130,6 +134,7 @@ class TeachingGuide(Guide):
         self._replaying = replaying
         self._request: Request | None = None
         self._hinted: Advice | None = None
+        self._pinned: tuple[View, Line] | None = None
         self._warned: tuple[View, frozenset[str]] | None = None
 
     @property
@@ -141,6 +146,11 @@ class TeachingGuide(Guide):
             return super().opening()
         self.screen.table.host.deal_these(self._replaying.terms, self._replaying.deal)
         return join(say(_("Teaching, with the same deal."), ""), super().opening())
+
+    def pinned(self) -> list[Line]:
+        """The coach's last words on the move that is due."""
+        view, words = self._pinned or (None, Line())
+        return [words] if view is self.screen.table.view else []
 
     def tick(self, attended: bool) -> list[Message]:
         table, request = self.screen.table, self._request
@@ -230,7 +240,11 @@ class TeachingGuide(Guide):
         self._hinted = advice
         unaided = advice.found is None and not advice.narrator.view.prompt.forced
         caveat = say(_("At a glance, without the search:") if unaided else "", "")
-        return join(caveat, said, self._teaching.glossary(said))
+        return self._pin(join(caveat, said, self._teaching.glossary(said)))
+
+    def _pin(self, words: Line) -> Line:
+        self._pinned = (self.screen.table.view, words)
+        return words
 
     def _take(self, advice: Advice) -> list[Message]:
         return self.screen.answer(advice.choice)
@@ -242,4 +256,4 @@ class TeachingGuide(Guide):
         self._warned = (screen.table.view, frozenset(choice))
         screen.moves.guard.game_moved_focus(screen.context.now)
         again = _("Do it again to go ahead, or {ask} for a hint.", ask=self.doing(Command.HINT))
-        return [refuse(warning, say(again, ""))]
+        return [refuse(self._pin(warning), say(again, ""))]

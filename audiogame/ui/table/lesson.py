@@ -29,6 +29,8 @@ class LessonGuide(Guide):
         self._finished = finished
         self._by_tab = True
         self._phases_explained: set[str] = set()
+        self._remarks: dict[int, Line] = {}
+        """By step, the latest thing said beside it: how to answer, a hint or a correction."""
 
     @property
     def step(self) -> Step:
@@ -56,6 +58,20 @@ class LessonGuide(Guide):
         return join(
             self._words((typed and self.step.ask_typed) or self.step.ask), self._its_button()
         )
+
+    def pinned(self) -> list[Line]:
+        """The step, but for its question. Once it is answered, its praise."""
+        step, before = self.step, self.steps[max(0, self.number - 1)]
+        if self.screen.table.resting and step.praise:
+            return [self._words(step.praise)]
+        # A step about a key has no rest after it, so its praise opens the next.
+        praise = before.praise if before.key and before is not step else ""
+        lines = (self._words(praise), self._words(step.say), self._remarks.get(self.number))
+        return [line for line in lines if line]
+
+    def _remark(self, *lines: Line) -> Line:
+        self._remarks[self.number] = join(*lines)
+        return self._remarks[self.number]
 
     def menu(self) -> Screen:
         return LessonMenu(self.screen.context)
@@ -91,14 +107,15 @@ class LessonGuide(Guide):
         if press.command is Command.TAKE:
             return [*self.make_move(choice)]
         assert coach
-        return [reply(say(table.narrator.advice(choice)), *coach.why(table.narrator, choice)[:1])]
+        why = coach.why(table.narrator, choice)[:1]
+        return [reply(self._remark(say(table.narrator.advice(choice)), *why))]
 
     def make_move(self, choice: Choice) -> list[Message]:
         step, screen, table = self.step, self.screen, self.screen.table
         if correction := (step.otherwise if step.key else step.correction(choice)):
             again = self._its_button() if step.key else say(_("Try again."), "")
             marked = _("Your cards are still marked. Enter unmarks one.") if screen.marks else ""
-            return [refuse(self._words(correction), again, say(marked, ""))]
+            return [refuse(self._remark(self._words(correction)), again, say(marked, ""))]
         screen.marks.clear()
         table.host.play_out([*choice, *step.then.split()])
         played, praise = table.catch_up(), self._words(step.praise)
@@ -147,7 +164,7 @@ class LessonGuide(Guide):
         scene = self._set_out() if step.deal else self._play_on()
         prompt = table.view.prompt
         assert prompt, "a step must end on the player's turn"
-        how = Line() if step.key else self._how(prompt)
+        how = Line() if step.key else self._remark(self._how(prompt))
         words = join(self._words(step.say), scene, self.question(), how)
         table.last_news = words.without_cues()
         table.log.append(table.last_news)

@@ -24,14 +24,22 @@ class Box(NamedTuple):
 
 
 def placed(box: Box, x: int, y: int, within: pygame.Rect | None = None) -> Iterator["Placed"]:
-    """Every box with its place, parents first."""
+    """Every box with its place, parents first, but for those that `within` leaves out."""
     waiting = [(x, y, box)]
     while waiting:
         x, y, box = waiting.pop()
         rect = pygame.Rect(x, y, box.width, box.height)
-        if within is None or within.colliderect(rect):
+        if within is None or _shows(box, rect, within):
             yield Placed(rect, box)
             waiting += [(x + dx, y + dy, child) for dx, dy, child in reversed(box.children)]
+
+
+def _shows(box: Box, rect: pygame.Rect, within: pygame.Rect) -> bool:
+    """A button or a line is never cut in two, unless it is so tall that the wheel might skip it."""
+    single = not box.children or (box.control and not box.lines)
+    if single and rect.height <= within.height // 4:
+        return within.top <= rect.top and rect.bottom <= within.bottom
+    return within.colliderect(rect)
 
 
 class Placed(NamedTuple):
@@ -95,6 +103,11 @@ def apart(left: Box, right: Box, width: int, gap: int) -> Box:
 def widened(box: Box, width: int, share: float = 0.5) -> Box:
     """`share` of the spare width goes on its left."""
     return Box(width, box.height, children=((int((width - box.width) * share), 0, box),))
+
+
+def in_middle(box: Box, width: int, height: int, art: Art | None = None) -> Box:
+    width, height = max(width, box.width), max(height, box.height)
+    return Box(width, height, art, (((width - box.width) // 2, (height - box.height) // 2, box),))
 
 
 def padded(box: Box, x: int, y: int, art: Art | None = None, width: int = 0) -> Box:

@@ -1,4 +1,4 @@
-"""The face of a card, plain or traditional. The top right corner is kept free for a mark."""
+"""The face of a card, plain or traditional."""
 
 from typing import NamedTuple
 
@@ -8,72 +8,18 @@ from audiogame.engine.cards import Card, Suit
 from audiogame.frontends.window.display.boxes import Box
 from audiogame.frontends.window.display.look import Look
 from audiogame.frontends.window.display.pictures import pictures
-from audiogame.frontends.window.display.shapes import (
-    CROWN,
-    STAR,
-    SUITS,
-    Plate,
-    Shape,
-    curve,
-    disc,
-    mirrored,
-    picture,
-)
-from audiogame.frontends.window.display.text import rendered, width_of
+from audiogame.frontends.window.display.portraits import GOLD, PORTRAITS, portrait
+from audiogame.frontends.window.display.shapes import CROWN, STAR, SUITS, Plate, picture
+from audiogame.frontends.window.display.text import SMALLEST, rendered, width_of
 from audiogame.narration.cards import Badge
 from audiogame.narration.words import _
 
-BACKDROP = "#f6ecd0"
-SKIN = "#fffdf6"
-
-_ROBE = mirrored(curve((42, 64), (24, 70), (10, 78), (8, 100)))
-_HEAD = disc(50, 44, 20)
-_COLLAR = mirrored(((50, 80), (36, 68), (27, 72), (50, 94)))
-_FACE = disc(50, 46, 15)
-_EYES = (disc(44, 45, 2), disc(56, 45, 2))
-_BEHIND: dict[str, Shape] = {
-    "J": (curve((24, 34), (22, 12), (68, 8), (78, 30)),),
-    "Q": (mirrored(curve((50, 21), (20, 21), (32, 52), (19, 68))),),
-    "K": (mirrored(curve((50, 21), (26, 21), (28, 40), (25, 58))),),
-}
-_IN_FRONT: dict[str, Shape] = {
-    "J": (((28, 30), (74, 26), (72, 34), (30, 39)),),
-    "Q": (mirrored(curve((50, 28), (48, 36), (40, 40), (32, 41), (32, 30), (40, 26), (50, 26))),),
-    "K": (mirrored(curve((50, 52), (44, 50), (40, 56), (33, 50), (33, 64), (42, 72), (50, 78))),),
-}
-_JEWELS: dict[str, Shape] = {
-    "J": (curve((60, 26), (62, 10), (76, 4), (88, 6), (84, 18), (74, 26), (60, 26)),),
-    "Q": (disc(33, 55, 3), disc(67, 55, 3)),
-    "K": (mirrored(((30, 30), (29, 36))),),
-}
-
-
-def paint(
-    image: pygame.Surface, frame: pygame.Rect, rank: str, ink: str, gold: str, crowned: bool
-) -> None:
-    Plate(BACKDROP, radius=3).paint(image, frame)
-    side = min(frame.size)
-    square = pygame.Rect(frame.centerx - side // 2, frame.bottom - side, side, side)
-    layers = (
-        ((_ROBE, _HEAD, *_BEHIND[rank]), ink),
-        ((_COLLAR,), gold),
-        ((_FACE,), SKIN),
-        ((*_EYES, *_IN_FRONT[rank]), ink),
-        (_JEWELS[rank], gold),
-    )
-    for shape, colour in layers:
-        image.blit(picture(shape, side, colour), square)
-    Plate(None, ink, radius=3).paint(image, frame)
-    if crowned:
-        for share, colour in ((0.56, ink), (0.47, gold)):
-            crown = picture(CROWN, round(side * share), colour)
-            image.blit(crown, crown.get_rect(center=(square.centerx, square.y + side * 0.15)))
-
-
 TALLNESS = 1.42
-DETAILED = 72
+DETAILED = 64
 """On a narrower card, ten pips would be a blur."""
-GOLD = "#f7c948"
+UNCOVERED = 0.64
+"""The share of its width that a card in a fan keeps in sight."""
+BACKDROP = "#f6ecd0"
 ON_GOLD = "#14110a"
 
 
@@ -105,6 +51,9 @@ class Face(NamedTuple):
     badge: Badge | None
     plain: bool
     inks: Inks
+    width: int
+    fanned: bool = False
+    """The next card may cover it, so all that matters is on its left."""
 
     @property
     def ink(self) -> str:
@@ -112,35 +61,45 @@ class Face(NamedTuple):
         return self.inks.red if red else self.inks.black
 
     def paint(self, surface: pygame.Surface, rect: pygame.Rect) -> None:
-        surface.blit(_image(self, rect.size), rect)
+        surface.blit(card_image(self), rect)
 
 
-def face(card: Card, badge: Badge | None, look: Look, width: int) -> Box:
+def face(card: Card, badge: Badge | None, look: Look, width: int, fanned: bool = False) -> Box:
     colours = look.colours
     inks = Inks(colours.panel, colours.ink, colours.ink, colours.red) if look.plain else PRINTED
-    return Box(width, round(width * TALLNESS), Face(card, badge, look.plain, inks))
+    return Box(width, round(width * TALLNESS), Face(card, badge, look.plain, inks, width, fanned))
 
 
 @pictures.keeps
-def _image(face: Face, size: tuple[int, int]) -> pygame.Surface:
-    image = pygame.Surface(size, pygame.SRCALPHA)
+def card_image(face: Face) -> pygame.Surface:
+    image = pygame.Surface((face.width, round(face.width * TALLNESS)), pygame.SRCALPHA)
     rect = image.get_rect()
-    radius = rect.width // 10
+    radius = max(1, rect.width // 10)
     Plate(face.inks.paper, radius=radius).paint(image, rect)
-    body = rect.copy()
+    body = pygame.Rect(0, 0, rect.width * (UNCOVERED if face.fanned else 1), rect.height)
     if face.badge:
-        body.height = round(rect.height * 0.79)
-        _band(image, face.badge, pygame.Rect(body.bottomleft, (rect.w, rect.h - body.h)), radius)
-    (_plain if face.plain else _traditional)(image, face, body)
-    Plate(None, face.inks.edge, 2 if face.plain else 1, radius).paint(image, rect)
+        body.height = round(rect.height * 0.81)
+        _band(image, face.badge, pygame.Rect(body.bottomleft, (body.w, rect.h - body.h)), radius)
+    (_plain if face.plain or face.fanned else _traditional)(image, face, body)
+    if face.fanned and not face.plain and face.card.rank in PORTRAITS:
+        _framed(image, face, pygame.Rect(body.right, radius, rect.w * 0.3, rect.w * 0.36))
+    Plate(None, face.inks.edge, 2 if face.plain or face.fanned else 1, radius).paint(image, rect)
     return image
 
 
 def _plain(image: pygame.Surface, face: Face, body: pygame.Rect) -> None:
-    rank = _rank(face, round(body.height * 0.44))
+    rank = _rank(face, round(min(body.height * 0.44, body.width * 0.84)))
     image.blit(rank, rank.get_rect(center=(body.centerx, body.height * 0.28)))
-    pip = picture(SUITS[face.card.printed_suit], round(body.height * 0.42), face.ink)
+    side = round(min(body.height * 0.42, body.width * 0.8))
+    pip = picture(SUITS[face.card.printed_suit], side, face.ink)
     image.blit(pip, pip.get_rect(center=(body.centerx, body.height * 0.73)))
+
+
+def _framed(image: pygame.Surface, face: Face, frame: pygame.Rect) -> None:
+    Plate(BACKDROP, radius=3).paint(image, frame)
+    sitter = portrait(face.card.rank, min(frame.size), face.ink == face.inks.red)
+    image.blit(sitter, sitter.get_rect(midbottom=frame.midbottom))
+    Plate(None, face.ink, radius=3).paint(image, frame)
 
 
 def _traditional(image: pygame.Surface, face: Face, body: pygame.Rect) -> None:
@@ -155,14 +114,7 @@ def _traditional(image: pygame.Surface, face: Face, body: pygame.Rect) -> None:
     elif face.card.rank in _PIPS:
         _pips(image, face, field)
     else:
-        paint(
-            image,
-            field,
-            face.card.rank,
-            face.ink,
-            GOLD,
-            bool(face.badge and face.badge.shape == "crown"),
-        )
+        _framed(image, face, field)
     if width >= DETAILED:
         pip = picture(suit, round(width * 0.29), face.ink)
         image.blit(pip, pip.get_rect(midleft=(index.right + width * 0.02, index.centery)))
@@ -179,10 +131,10 @@ def _pips(image: pygame.Surface, face: Face, field: pygame.Rect) -> None:
 
 
 def _band(image: pygame.Surface, badge: Badge, band: pygame.Rect, radius: int) -> None:
-    Plate(GOLD, radius=radius).paint(image, band)
-    image.fill(GOLD, (band.topleft, (band.width, radius)))
+    Plate(GOLD, radius=radius).paint(image, pygame.Rect(band.topleft, (image.width, band.height)))
+    image.fill(GOLD, (band.topleft, (image.width, radius)))
     word, size = badge.word() if badge.word else "", round(band.height * 0.72)
-    if word and band.width >= DETAILED and width_of(word, size) < band.width:
+    if word and size >= SMALLEST and width_of(word, size) < band.width - 6:
         mark = rendered(word, size, ON_GOLD)
     elif badge.shape == "crown":
         mark = picture(CROWN, round(band.height * 0.98), ON_GOLD)

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from audiogame.frontends.window.display.text import SMALLEST
 from audiogame.storage.settings import CardStyle, Settings, Theme
 
 BASE_EM = 18
@@ -13,6 +14,8 @@ class Palette(NamedTuple):
     ground: str
     panel: str
     felt: str
+    mat: str
+    rail: str
     button: str
     rule: str
     edge: str
@@ -29,7 +32,9 @@ PALETTES = {
     Theme.DARK: Palette(
         ground="#0d1412",
         panel="#18231f",
-        felt="#0c3b2a",
+        felt="#0f4a33",
+        mat="#0a3323",
+        rail="#6a4526",
         button="#25352f",
         rule="#33463f",
         edge="#7f998e",
@@ -44,7 +49,9 @@ PALETTES = {
     Theme.LIGHT: Palette(
         ground="#f4f1e8",
         panel="#ffffff",
-        felt="#c9e4d0",
+        felt="#b9dfc4",
+        mat="#e4f3e7",
+        rail="#a9784a",
         button="#e9efe9",
         rule="#cfd4cb",
         edge="#55665d",
@@ -76,7 +83,7 @@ class Look(NamedTuple):
 
     @property
     def small(self) -> int:
-        return round(self.em * 0.89)
+        return max(SMALLEST, round(self.em * 0.89))
 
     @property
     def ring(self) -> int:

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 import pygame
 
-from audiogame.frontends.window.display.boxes import Box, padded, stack, widened
+from audiogame.frontends.window.display.boxes import Box, in_middle, padded, row, stack, widened
+from audiogame.frontends.window.display.cover import cover
 from audiogame.frontends.window.display.look import Look
 from audiogame.frontends.window.display.shapes import Plate
 from audiogame.frontends.window.display.table import TablePage
@@ -13,6 +14,7 @@ from audiogame.frontends.window.display.text import SMALLEST, line_height, text,
 from audiogame.frontends.window.display.widgets import Focus, heading, panel, reader, widget
 from audiogame.narration.words import _
 from audiogame.ui.controls import Control, Reader
+from audiogame.ui.menus.main import MainMenu
 from audiogame.ui.screen import Screen
 from audiogame.ui.table.screen import TableScreen
 
@@ -43,6 +45,9 @@ def lay_out(
     settings = screen.context.settings
     width, height = size = max(size[0], SMALLEST_WINDOW[0]), max(size[1], SMALLEST_WINDOW[1])
     look = Look.of(settings, size, scale)
+    if isinstance(screen, TableScreen):
+        for pinned in screen.guide.pinned():
+            caption = caption.replace(pinned.speech, "").replace("  ", " ").strip()
     below, whole = caption_bar(caption, look, size)
     above, too_long = trouble_notice(trouble, look, width), Box(0, 0)
     if above.height > height // 5:
@@ -50,12 +55,13 @@ def lay_out(
     look = look._replace(room=height - above.height - below.height)
     margin = look.pad + look.gap
     inner = width - 2 * margin
-    if not isinstance(screen, TableScreen):
-        content = menu(screen.title, screen.controls(), look, inner, focus)
-    elif settings.columns == 2 and width > TWO_COLUMNS_ABOVE * scale:
-        content = TablePage(screen, look, focus).two_columns(inner)
+    two_columns = settings.columns == 2 and width > TWO_COLUMNS_ABOVE * scale
+    if isinstance(screen, TableScreen):
+        content = TablePage(screen, look, inner, focus).laid_out(two_columns)
+    elif isinstance(screen, MainMenu):
+        content = main_menu(screen, look, inner, focus, two_columns)
     else:
-        content = TablePage(screen, look, focus).one_column(inner)
+        content = menu(screen.title, screen.controls(), look, inner, focus)
     if not whole:
         content = stack((content, _in_full(caption, look, inner)), look.pad)
     body = stack((too_long, padded(content, margin, look.pad, width=width)))
@@ -95,6 +101,17 @@ def menu(title: str, controls: Sequence[Control], look: Look, width: int, focus:
     return widened(stack(boxes, look.gap), width)
 
 
+def main_menu(screen: MainMenu, look: Look, width: int, focus: Focus, two_columns: bool) -> Box:
+    if not two_columns:
+        top = cover(look, min(width, look.em * MENU_EMS), look.tallest // 3)
+        entries = menu(screen.title, screen.controls(), look, width, focus)
+        return stack((top, entries), look.pad, centred=True)
+    column = min(width * 3 // 5, max(width * 2 // 5, 16 * look.em))
+    entries = menu(screen.title, screen.controls(), look, column, focus)
+    picture = cover(look, width - column - 3 * look.pad, look.tallest)
+    return row((picture, in_middle(entries, column, look.tallest)), 3 * look.pad)
+
+
 def caption_bar(caption: str, look: Look, size: tuple[int, int]) -> tuple[Box, bool]:
     """The bar, and whether the caption is whole in it.
 
@@ -103,7 +120,7 @@ def caption_bar(caption: str, look: Look, size: tuple[int, int]) -> tuple[Box, b
     colours, (width, window_height) = look.colours, size
     em = round(look.em * 1.1)
     rows = 2 if width > 40 * em else 3
-    height, inner = min(window_height // 5, rows * line_height(em)), width - 4 * look.pad
+    height, inner = min(window_height // 6, rows * line_height(em)), width - 4 * look.pad
     # Someone who asked for large text is not served by a whole caption in small text.
     least = max(SMALLEST, min(em * 2 // 3, height // 3))
     whole = len(wrapped(caption, least, inner)) * line_height(least) <= height

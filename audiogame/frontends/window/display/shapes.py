@@ -14,6 +14,8 @@ Point = tuple[float, float]
 Polygon = tuple[Point, ...]
 Shape = tuple[Polygon, ...]
 """Within a square of side 100."""
+Layer = tuple[Shape, str, bool]
+"""With its ink, and whether it has an outline."""
 
 FINENESS = 4
 
@@ -65,16 +67,25 @@ STAR: Shape = (
 )
 TICK: Shape = (((4, 54), (19, 39), (38, 58), (81, 14), (96, 29), (38, 88)),)
 UP: Shape = (((10, 85), (90, 85), (50, 15)),)
+PLUS: Shape = (((8, 39), (92, 39), (92, 61), (8, 61)), ((39, 8), (61, 8), (61, 92), (39, 92)))
 LEFT: Shape = (((75, 10), (75, 90), (15, 50)),)
 RIGHT: Shape = (((25, 10), (25, 90), (85, 50)),)
 
 
 @pictures.keeps
 def picture(shape: Shape, side: int, ink: str) -> pygame.Surface:
-    large = _blank(side * FINENESS, ink)
+    return layered(((shape, ink, False),), side, ink)
+
+
+def layered(layers: Sequence[Layer], side: int, outline: str) -> pygame.Surface:
+    large = _blank(side * FINENESS, outline)
     scale = side * FINENESS / 100
-    for polygon in shape:
-        pygame.draw.polygon(large, ink, [(x * scale, y * scale) for x, y in polygon])
+    for shape, ink, outlined in layers:
+        for polygon in shape:
+            points = [(x * scale, y * scale) for x, y in polygon]
+            pygame.draw.polygon(large, ink, points)
+            if outlined:
+                pygame.draw.lines(large, outline, True, points, max(2, round(scale * 1.3)))
     return pygame.transform.smoothscale(large, (side, side))
 
 

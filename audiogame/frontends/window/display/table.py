@@ -1,172 +1,152 @@
-"""The table screen, in one column or two."""
+"""The table screen. What play needs fills the window, and all else has the room that is left."""
 
 from collections.abc import Sequence
-from functools import lru_cache
-from typing import Any, NamedTuple
+from itertools import groupby
 
-from audiogame.frontends.window.display.boxes import Box, flow, in_rows, padded, row, stack, widened
-from audiogame.frontends.window.display.cards import hand, shown_name, tricks
+from audiogame.frontends.window.display import seats
+from audiogame.frontends.window.display.boxes import (
+    Box,
+    flow,
+    in_middle,
+    in_rows,
+    padded,
+    row,
+    stack,
+)
+from audiogame.frontends.window.display.hand import hand
 from audiogame.frontends.window.display.look import Look
 from audiogame.frontends.window.display.shapes import Plate
-from audiogame.frontends.window.display.text import SMALLEST, text, width_of
-from audiogame.frontends.window.display.widgets import Focus, heading, panel, reader, widget
-from audiogame.narration.narrator import Narrator
-from audiogame.narration.words import _, commas
+from audiogame.frontends.window.display.text import line_height, text
+from audiogame.frontends.window.display.widgets import Focus, chip, fitted, heading, reader, widget
 from audiogame.ui.controls import CardControl, Control, Reader
-from audiogame.ui.table.layout import Id
 from audiogame.ui.table.screen import TableScreen
 
-NAME_EMS = 6
-
-
-def _titles() -> tuple[str, ...]:
-    return _("Tricks"), _("Points"), _("Score")
-
-
-class Cells(NamedTuple):
-    name: str
-    note: str
-    figures: tuple[int | str, ...]
-
-
-def players(control: Reader, narrator: Narrator[Any], look: Look, width: int, focused: bool) -> Box:
-    entries = narrator.players()
-    rows = (
-        Cells(
-            shown_name(narrator, seat), commas(each.roles), (each.tricks, each.points, each.score)
-        )
-        for seat, each in zip(narrator.seats, entries, strict=True)
-    )
-    sums = (sum(each.tricks for each in entries), sum(each.points for each in entries), "")
-    total = Cells(narrator.total().speech.removesuffix("."), "", sums)
-    cursor = control.cursor if focused else None
-    return _table((*rows, total), look, width, cursor)._replace(control=control.id)
-
-
-@lru_cache(maxsize=16)
-def _table(rows: tuple[Cells, ...], look: Look, width: int, cursor: int | None) -> Box:
-    colours, inner = look.colours, width - 2 * look.pad - 2 * look.gap
-    boxes = [_line(Cells(_("Player"), "", _titles()), look, inner, look.small, colours.quiet)]
-    for index, cells in enumerate(rows):
-        current, strong = index == cursor, index in (0, len(rows) - 1)
-        box = _line(cells, look, inner, look.em, colours.on_accent if current else colours.ink)
-        rule = Plate(colours.edge if strong else colours.rule, radius=0)
-        boxes.append(Box(box.width, 2 if strong else 1, rule))
-        boxes.append(box._replace(art=Plate(colours.accent), cursor=True) if current else box)
-    return panel(stack(boxes), look, width)
-
-
-def _line(cells: Cells, look: Look, width: int, size: int, ink: str) -> Box:
-    column = min(width // 3, max(width_of(title, look.small) for title in _titles()) + look.em)
-    # Where there is no room for a column of names, each goes above its figures.
-    beside = width - 3 * column >= NAME_EMS * look.em
-    room, height = width - 3 * column if beside else width, look.tallest // 3
-    quiet = look.colours.quiet if ink == look.colours.ink else ink
-    name = text(cells.name, size, ink, room, height)
-    note = text(cells.note, look.small, quiet, room, height // 2)
-    who = row((name, note), look.gap, centred=True)
-    who = widened(who if who.width <= room else stack((name, note)), room, 0)
-    # The figures shrink together, so that they share a baseline.
-    words, cell = [str(n) for n in cells.figures], column - max(4, size // 3)
-    while size > SMALLEST and max(width_of(each, size) for each in words) > cell:
-        size -= 1
-    figures = row(widened(text(each, size, ink, column - 4, height), column, 1) for each in words)
-    content = (
-        row((who, figures), centred=True) if beside else stack((who, widened(figures, width, 1)))
-    )
-    return padded(content, look.gap, 3)
-
-
-MAIN_SHARE = 0.62
+LEAST_ROOM = 380
+"""In a window with less, the table keeps a size that can be read, and scrolls."""
+SIDE_EMS = 16
 LOG_EMS = 13
 
 
 class TablePage:
-    def __init__(self, screen: TableScreen, look: Look, focus: Focus) -> None:
-        self._look, self._focus, self._narrator = look, focus, screen.table.narrator
-        self._where, self._asked = screen.guide.heading().speech, screen.guide.question().speech
-        groups = screen.groups()
-        self._readers = {c.id: c for group in groups for c in group if isinstance(c, Reader)}
-        self._cards = [c for group in groups for c in group if isinstance(c, CardControl)]
-        # A group goes by its place in the Tab order, so that a new button needs no change here.
-        firsts = [group[0] for group in groups]
-        review = next(i for i, first in enumerate(firsts) if first.group)
-        self._actions = [c for g in groups[:review] for c in g if not isinstance(c, CardControl)]
-        self._buttons = [g for g in groups[review:] if g[0].id not in (Id.PLAYERS, Id.LOG)]
+    def __init__(self, screen: TableScreen, look: Look, width: int, focus: Focus) -> None:
+        self._look, self._width, self._focus = look, width, focus
+        self._guide, self._narrator = screen.guide, screen.table.narrator
+        self._pinned = " ".join(line.speech for line in screen.guide.pinned())
+        # A control goes by its place in the Tab order, so that a new one needs no change here.
+        controls = screen.controls()
+        first = next(i for i, control in enumerate(controls) if control.group)
+        yours, others = controls[:first], controls[first:]
+        self._cards = [c for c in yours if isinstance(c, CardControl)]
+        self._results = [c for c in yours if isinstance(c, Reader)]
+        self._actions = [c for c in yours if not isinstance(c, CardControl | Reader)]
+        self._readers = [c for c in others if isinstance(c, Reader)]
+        self._buttons = [c for c in others if not isinstance(c, Reader)]
 
-    def one_column(self, width: int) -> Box:
-        look = self._look
-        review, *others = (self._group(group, width) for group in self._buttons)
-        log = self._log(width, min(look.tallest, LOG_EMS * look.em))
-        parts = (self._tricks(width), self._yours(width), review, self._players(width), log)
-        return stack((self._title(width), *parts, *others), look.pad)
+    def laid_out(self, two_columns: bool) -> Box:
+        look, width = self._look, self._width
+        height = look.tallest if look.tallest >= LEAST_ROOM else max(LEAST_ROOM, 14 * look.em)
+        buttons = self._chips(self._buttons)
+        if buttons.height <= height // 4:
+            height -= buttons.height + look.pad
+        side = SIDE_EMS * look.em if two_columns and width >= 3.4 * SIDE_EMS * look.em else 0
+        parts = [self._stage(height, side), buttons]
+        if self._note(look).height > self._note_room(height):
+            parts.append(self._note(look))  # Once more, at the size that the player chose.
+        if not side:
+            column = (width - look.pad) // 2 if two_columns else width
+            tall = min(look.tallest, LOG_EMS * look.em)
+            readers = [reader(each, look, column, tall, self._focus) for each in self._readers]
+            last = seats.last_trick(self._narrator, look, column)
+            parts.append(flow([*readers, last], width, look.pad))
+        return stack(parts, look.pad)
 
-    def two_columns(self, width: int) -> Box:
-        look, main = self._look, round(width * MAIN_SHARE)
-        side = width - main - look.pad
-        scores = self._players(side)
-        # With large text, a players table beside the trick would push it far from the hand.
-        if beside := scores.height <= look.tallest * 0.6:
-            played = self._tricks(main, scores.height)
-            above = row((played, scores._replace(height=played.height)), look.pad)
+    def _stage(self, height: int, side: int) -> Box:
+        """Each part has a share of the height, and the seats have the rest."""
+        look, width = self._look, self._width
+        note = fitted(self._note, look, self._note_room(height))
+        left = height - (note.height + look.gap if note.height else 0)
+        asked = self._asked(left)
+        if self._results:
+            tall = min(look.tallest, (left - asked.height) * 11 // 20)
+            results = (self._result(each, tall // len(self._results)) for each in self._results)
+            yours = stack((*results, asked), look.pad)
         else:
-            above = self._tricks(width)
-        top = stack((self._title(width), above, self._yours(width)), look.pad)
-        buttons = stack((self._group(group, main) for group in self._buttons), look.gap)
-        height = min(look.tallest, max(buttons.height, look.tallest - top.height - look.pad))
-        log = self._log(side, height)
-        records = log if beside else stack((scores, log), look.pad)
-        return stack((top, row((widened(buttons, main, 0), records), look.pad)), look.pad)
+            cards = hand(self._cards, self._narrator, look, (width, left * 7 // 20), self._focus.id)
+            yours = stack((asked, cards), look.gap)
+        tall, wide = left - yours.height - look.gap, width - (side + look.pad if side else 0)
+        felt = seats.table(self._narrator, self._guide.heading().speech, look, wide, tall)
+        top = row((felt, self._side(side, tall)), look.pad) if side else felt
+        return stack((note, top, yours), look.gap)
 
-    def _title(self, width: int) -> Box:
-        look, where = self._look, self._where
-        return text(where, round(look.em * 1.2), look.colours.ink, width, look.tallest // 3)
+    def _note_room(self, height: int) -> int:
+        return height * 9 // 25
 
-    def _tricks(self, width: int, height: int = 0) -> Box:
-        played = tricks(self._narrator, self._look, width - 2 * self._look.pad)
-        return self._felt(played, height)
+    def _note(self, look: Look) -> Box:
+        if not self._pinned:
+            return Box(0, 0)
+        colours, size = look.colours, look.em * 10 // 9
+        words = text(self._pinned, size, colours.ink, self._width - 4 * look.gap)
+        plate = Plate(colours.panel, colours.accent, 2, 12)
+        return padded(words, 2 * look.gap, look.gap, plate, self._width)
 
-    def _yours(self, width: int) -> Box:
-        """The hand, what is wanted of you, and the buttons that do it."""
-        look, inner = self._look, width - 2 * self._look.pad
-        prompt = text(self._asked, look.em, look.colours.ink, inner, centred=True)
-        summaries = [
-            reader(control, look, inner, min(look.tallest, LOG_EMS * look.em), self._focus)
-            for control in self._actions
-            if isinstance(control, Reader)
-        ]
-        buttons = [self._button(c, inner) for c in self._actions if not isinstance(c, Reader)]
-        cards = hand(self._cards, self._narrator, look, inner)
-        asked = widened(flow((prompt, *buttons), inner, look.pad, centred=True), inner)
-        return self._felt(stack((cards, *summaries, asked), look.pad))
+    def _asked(self, room: int) -> Box:
+        """What is wanted of you, and the buttons that do it."""
+        width, question = self._width, self._guide.question().speech
 
-    def _felt(self, content: Box, height: int = 0) -> Box:
+        def make(look: Look) -> Box:
+            prompt = text(question, look.em * 5 // 4, look.colours.ink, width, centred=True)
+            buttons = (widget(c, look, width, c.id == self._focus.id, True) for c in self._actions)
+            return flow((prompt, *buttons), width, look.pad, centred=True)
+
+        # One row has the same height with a button or without, so that nothing above it moves.
+        usual = min(line_height(self._look.em) + 2 * self._look.gap - 6, room // 7)
+        box = fitted(make, self._look, usual)
+        if box.height > usual or len(self._actions) > 3 or self._pinned:
+            box = fitted(make, self._look, room // 4)
+        return in_middle(box, width, usual)
+
+    def _result(self, control: Reader, height: int) -> Box:
+        def make(look: Look) -> Box:
+            return reader(control, look, self._width, height, self._focus, headline=True)
+
         look = self._look
-        plate = Plate(None, look.colours.rule, radius=12)
-        if not look.plain:
-            plate = plate._replace(fill=look.colours.felt)
-        box = padded(content, look.pad, max(look.pad, (height - content.height) // 2), plate)
-        return box._replace(height=max(height, box.height))
+        box = fitted(make, look._replace(em=min(look.em, max(18, height // 6))), height)
+        return box._replace(art=Plate(look.colours.panel, look.colours.accent, 2, 12))
 
-    def _players(self, width: int) -> Box:
-        focused = self._focus.id == Id.PLAYERS
-        return players(self._readers[Id.PLAYERS], self._narrator, self._look, width, focused)
+    def _side(self, width: int, height: int) -> Box:
+        """One reader is open: the one with focus, or else the last. The rest show their names."""
+        look, focus = self._look._replace(em=self._look.small), self._focus
+        opened = next((each for each in self._readers if each.id == focus.id), self._readers[-1])
+        closed = (Control(id=each.id, label=each.label) for each in self._readers)
+        boxes = {each.id: chip(each, look, width, False, width) for each in closed}
+        room = height - sum(boxes[c.id].height + look.gap for c in self._readers if c is not opened)
+        last = seats.last_trick(self._narrator, look, width)
+        if opened.id == focus.id or last.height > room:
+            last = Box(0, 0)
+        room -= last.height + look.gap if last.height else 0
+        look = look._replace(room=max(room - line_height(look.em), 3 * look.em))
+        box = reader(opened, look, width, room, focus, fill=True)
+        if box.height <= room or opened.id == focus.id:
+            boxes[opened.id] = box
+        elif boxes[opened.id].height > room:
+            last = Box(0, 0)
+        return stack((last, *boxes.values()), look.gap)
 
-    def _log(self, width: int, height: int) -> Box:
-        return reader(self._readers[Id.LOG], self._look, width, height, self._focus, fill=True)
+    def _chips(self, controls: Sequence[Control]) -> Box:
+        """Each group follows its name, and each row but the last is stretched to the full width."""
+        look, width = self._look, self._width
+        gap, by_id = look.ring + 2, {control.id: control for control in controls}
 
-    def _group(self, group: Sequence[Control], width: int) -> Box:
-        """Each row of buttons is stretched to the full width."""
-        look, controls = self._look, {control.id: control for control in group}
-        rows = [heading(group[0].group, look, width)]
-        for boxes in in_rows([self._button(control, width) for control in group], width, look.gap):
-            share, odd = divmod(width - row(boxes, look.gap).width, len(boxes))
-            stretched = (
-                self._button(controls[box.control], width, share + (i < odd))
-                for i, box in enumerate(boxes)
-            )
-            rows.append(row(stretched, look.gap))
-        return stack(rows, look.gap)
+        def button(control: Control, extra: int = 0) -> Box:
+            return chip(control, look, width, control.id == self._focus.id, extra)
 
-    def _button(self, control: Control, width: int, extra: int = 0) -> Box:
-        return widget(control, self._look, width, control.id == self._focus.id, True, extra)
+        boxes = []
+        for group, members in groupby(controls, lambda control: control.group):
+            boxes += [heading(group, look, width)] * bool(group) + list(map(button, members))
+        *full, last = in_rows(boxes, width, gap)
+        for each in full:
+            places = [n for n, box in enumerate(each) if box.control]
+            share, odd = divmod(width - row(each, gap).width, max(1, len(places)))
+            for order, n in enumerate(places):
+                each[n] = button(by_id[each[n].control], share + (order < odd))
+        return stack((row(each, gap, centred=True) for each in (*full, last)), gap)

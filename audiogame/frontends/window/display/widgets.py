@@ -1,12 +1,20 @@
 """Buttons, choices, toggles, text fields, and the panels that hold things."""
 
+from collections.abc import Callable
 from functools import lru_cache
 from typing import NamedTuple
 
 from audiogame.frontends.window.display.boxes import Box, apart, padded, row, stack
 from audiogame.frontends.window.display.look import Look
 from audiogame.frontends.window.display.shapes import LEFT, RIGHT, TICK, Plate, icon
-from audiogame.frontends.window.display.text import line, line_height, text, width_of, wrapped
+from audiogame.frontends.window.display.text import (
+    SMALLEST,
+    line,
+    line_height,
+    text,
+    width_of,
+    wrapped,
+)
 from audiogame.narration.words import _
 from audiogame.ui.controls import Button, Choice, Control, Reader, TextField, Toggle
 
@@ -17,17 +25,33 @@ class Focus(NamedTuple):
     """Where the wheel has taken the focused reader. None follows its cursor."""
 
 
+def fitted(make: Callable[[Look], Box], look: Look, height: int) -> Box:
+    """In the largest text that lets it fit."""
+    while (box := make(look)).height > height and look.em > SMALLEST:
+        look = look._replace(em=max(SMALLEST, look.em * 9 // 10))
+    return box
+
+
 def reader(
-    control: Reader, look: Look, width: int, height: int, focus: Focus, fill: bool = False
+    control: Reader,
+    look: Look,
+    width: int,
+    height: int,
+    focus: Focus,
+    fill: bool = False,
+    headline: bool = False,
 ) -> Box:
-    """As many whole lines as fit in `height`, and always one."""
+    """As many whole lines as fit in `height`, and always one. A `headline` is its first line."""
     focused, count = control.id == focus.id, len(control.lines)
     cursor = min(control.cursor, count - 1) if focused else -1
     inner = width - 2 * look.pad
-    room = height - 2 * look.pad - _title(control, look, inner, range(count, count)).height
+    title = _title(control, look, inner, range(count, count))
+    room = tallest = height - 2 * look.pad - title.height
 
     def line(index: int) -> Box:
-        return _line(control, index, look, inner, index == cursor)
+        scale = 1.9 if headline and not index else 1.25 if index in control.headings else 1
+        most = tallest if headline else look.tallest
+        return _line(control.lines[index].speech, scale, look, (inner, most), index == cursor)
 
     first = focus.first_line if focused else 0
     start = stop = max(0, min(count - 1, cursor if first is None else first))
@@ -56,20 +80,19 @@ def _title(control: Reader, look: Look, width: int, shown: range) -> Box:
     return padded(title, look.gap, 2)
 
 
-def _line(control: Reader, index: int, look: Look, width: int, current: bool) -> Box:
-    colours, size, ink = look.colours, look.em, look.colours.ink
-    if index in control.headings:
-        size, ink = round(size * 1.25), colours.accent
-    margin = look.gap // 2
-    words = text(
-        control.lines[index].speech or " ",
-        size,
-        colours.on_accent if current else ink,
-        width - 2 * look.gap,
-        look.tallest - 2 * margin,
-    )
+def _line(words: str, scale: float, look: Look, room: tuple[int, int], current: bool) -> Box:
+    colours, margin, (width, height) = look.colours, look.gap // 2, room
+    ink = colours.on_accent if current else colours.accent if scale > 1 else colours.ink
+    box = text(words or " ", round(look.em * scale), ink, width - 2 * look.gap, height - 2 * margin)
     plate = Plate(colours.accent, radius=6) if current else None
-    return padded(words, look.gap, margin, plate, width)._replace(cursor=current)
+    return padded(box, look.gap, margin, plate, width)._replace(cursor=current)
+
+
+def tag(words: str, size: int, width: int, ink: str, fill: str | None = None) -> Box:
+    """A word in a lozenge."""
+    side = size // 3
+    label = text(words, size, ink, width - 2 * side, line_height(size))
+    return padded(label, side, 0, Plate(fill) if fill else Plate(None, ink))
 
 
 def heading(words: str, look: Look, width: int) -> Box:
@@ -83,10 +106,8 @@ def panel(content: Box, look: Look, width: int, height: int = 0) -> Box:
 
 
 @lru_cache(maxsize=128)
-def widget(
-    control: Control, look: Look, width: int, focused: bool, compact: bool = False, extra: int = 0
-) -> Box:
-    """It fills `width`, unless it is `compact`: then it takes what it needs, and `extra`."""
+def widget(control: Control, look: Look, width: int, focused: bool, compact: bool = False) -> Box:
+    """It fills `width`, unless it is `compact`."""
     if isinstance(control, TextField):
         return _field(control, look, width, focused)
     colours = look.colours
@@ -107,15 +128,28 @@ def widget(
         detail = text(
             shortcut, look.small, quiet if focused else colours.accent, inner, height // 2
         )
-    size = look.small if compact and control.group else look.em
-    label = text(control.label, size, ink, inner, height - detail.height)
+    label = text(control.label, look.em, ink, inner, height - detail.height)
     if compact:
-        needed = label.width + (look.pad + detail.width if detail.width else 0)
-        inner = min(inner, needed + extra)
+        inner = min(inner, label.width + (look.pad + detail.width if detail.width else 0))
     content = apart(label, detail, inner, look.pad) if detail.width else label
     return padded(content, look.pad, margin, plate, inner + 2 * look.pad)._replace(
         control=control.id
     )
+
+
+@lru_cache(maxsize=128)
+def chip(control: Control, look: Look, width: int, focused: bool, extra: int = 0) -> Box:
+    """A button that keeps in the background. It takes what it needs, and `extra`."""
+    colours, inner = look.colours, width - 2 * look.gap
+    plate, ink, accent = Plate(colours.panel, colours.rule), colours.quiet, colours.accent
+    if focused:
+        plate, ink, accent = Plate(colours.accent), colours.on_accent, colours.on_accent
+    shortcut = control.shortcut if isinstance(control, Button) else ""
+    key = text(shortcut, look.small, accent, inner, look.tallest // 3)
+    label = text(control.label, look.small, ink, inner, look.tallest // 2)
+    inner = min(inner, label.width + (look.gap + key.width if shortcut else 0) + extra)
+    content = apart(label, key, inner, look.gap) if shortcut else label
+    return padded(content, look.gap, 2, plate, inner + 2 * look.gap)._replace(control=control.id)
 
 
 def _value(choice: Choice, look: Look, ink: str, width: int, height: int) -> Box:

@@ -32,6 +32,13 @@ _US_PLACES = {
     pygame.KSCAN_PERIOD: ".",
     **{getattr(pygame, f"KSCAN_{letter.upper()}"): letter for letter in ascii_lowercase},
 }
+_SIZE_SIGNS = {"+": "plus", "=": "plus", "-": "minus", "0": "0"}
+_SIZE_KEYS = {
+    pygame.K_KP_PLUS: "plus",
+    pygame.K_KP_MINUS: "minus",
+    **{ord(sign): name for sign, name in _SIZE_SIGNS.items()},
+}
+_SIZE_PLACES = {pygame.KSCAN_EQUALS: "plus", pygame.KSCAN_MINUS: "minus"}
 _SYSTEM = pygame.KMOD_ALT | pygame.KMOD_GUI | pygame.KMOD_MODE
 _IN_A_MAC_FIELD = {
     pygame.KMOD_GUI: {"left": "home", "right": "end", **{key: f"ctrl+{key}" for key in "acvxz"}},
@@ -52,11 +59,21 @@ def key_name(key: int, place: int, typed: str, mod: int, in_field: bool = False)
         meant = next((keys.get(name or "") for held, keys in meanings.items() if mod & held), None)
         return meant and ("ctrl+" * ("+" in meant) + shift + meant.removeprefix("ctrl+"))
     control = "ctrl+" if mod & pygame.KMOD_CTRL else ""
+    if control and (size := _size_key(key, place, typed, mod)):
+        return control + size
     if typed and typed in ",." + digits:
         return control + typed  # Some layouts need Shift for these too.
     if name == "insert" and not (in_field and (control or shift)):
         return None
     return control + shift + name if name else None
+
+
+def _size_key(key: int, place: int, typed: str, mod: int) -> str | None:
+    """Plus, minus or 0, with Shift or without. With Control, a system may name no character."""
+    if key == pygame.K_KP_0 and mod & pygame.KMOD_NUM:
+        return "0"  # Without Num Lock it is Insert, which is the screen reader's.
+    by_place = None if _plain_name(key, place) else _SIZE_PLACES.get(place)
+    return _SIZE_SIGNS.get(typed) or _SIZE_KEYS.get(key) or by_place
 
 
 def _plain_name(key: int, scancode: int) -> str | None:
