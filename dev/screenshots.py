@@ -43,7 +43,7 @@ def main() -> None:
         plain = {
             "theme": Theme.LIGHT,
             "card_style": CardStyle.PLAIN,
-            "text_size": 150,
+            "text_size": 200,
             "columns": 1,
         }
         shoot(IMAGES / "plain.png", "sheephead", (1280, 800), **plain)

@@ -4,7 +4,9 @@ import pygame
 
 from audiogame.cli import HEARTS, SHEEPHEAD
 from audiogame.frontends.window.display import Display
+from audiogame.frontends.window.display.boxes import placed
 from audiogame.frontends.window.display.page import lay_out
+from audiogame.frontends.window.display.text import Words
 from audiogame.frontends.window.display.widgets import Focus
 from audiogame.narration.message import say
 from audiogame.storage.settings import CardStyle, Theme
@@ -50,6 +52,14 @@ class Mixture(Menu):
         return []
 
 
+def arts(box, kind):
+    return [each.box.art for each in placed(box, 0, 0) if isinstance(each.box.art, kind)]
+
+
+def words(box):
+    return [art.text for art in arts(box, Words)]
+
+
 def mixture():
     player = Player()
     player.app.stack.screens.append(Mixture(player.app.context))
@@ -80,6 +90,7 @@ def long_names():
 
 
 SCENES = {
+    "main-menu": Player,
     "mixture": mixture,
     "passing": passing,
     "hearts": mid_trick,
@@ -113,6 +124,14 @@ class Window:
     def page(self, caption=CAPTION, trouble=TROUBLE):
         focus = Focus(self.player.focus)
         return lay_out(self.player.screen, self.surface.get_size(), focus, caption, trouble)
+
+    def in_sight(self, kind):
+        """Those that were drawn whole, above the caption."""
+        whole = (each for each in self.display.shown if self.display.viewport.contains(each.rect))
+        return [each for each in whole if isinstance(each.box.art, kind)]
+
+    def reads(self, sentence):
+        return " ".join(sentence.split()) in " ".join(e.box.art.text for e in self.in_sight(Words))
 
     def find(self, control):
         return next(each for each in self.display.shown if each.box.control == control)

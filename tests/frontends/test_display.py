@@ -1,5 +1,4 @@
 from copy import deepcopy
-from itertools import pairwise
 
 import pygame
 import pytest
@@ -7,22 +6,23 @@ import pytest
 from audiogame.cli import HEARTS, SHEEPHEAD
 from audiogame.engine.cards import Suit
 from audiogame.frontends.window.display import text
-from audiogame.frontends.window.display.boxes import placed
+from audiogame.frontends.window.display.cover import Fan
 from audiogame.frontends.window.display.faces import Face
 from audiogame.frontends.window.display.shapes import TICK, Icon
-from audiogame.frontends.window.display.text import Words, wrapped
+from audiogame.frontends.window.display.text import wrapped
 from audiogame.games.sheephead.narration import TRUMP
 from audiogame.narration.cards import Badge
-from tests.frontends.scenes import LONG_NAMES, TROUBLE, Window, mid_trick, mixture, passing
+from tests.frontends.scenes import (
+    LONG_NAMES,
+    TROUBLE,
+    Window,
+    arts,
+    mid_trick,
+    mixture,
+    passing,
+    words,
+)
 from tests.players import Player, staged
-
-
-def arts(box, kind):
-    return [each.box.art for each in placed(box, 0, 0) if isinstance(each.box.art, kind)]
-
-
-def words(box):
-    return [art.text for art in arts(box, Words)]
 
 
 def test_drawing_changes_nothing_in_the_app():
@@ -40,17 +40,7 @@ def test_the_cards_shown_are_your_hand_this_trick_and_the_last():
     player = mid_trick()
     board = player.view.board
     shown = [face.card for face in arts(Window(player).page().body, Face)]
-    assert shown == [*board.trick.cards, *board.taken[-1].cards, *player.table.narrator.arranged()]
-
-
-def test_the_winning_card_is_named_and_tagged():
-    player = mid_trick()
-    seat, card = player.view.board.trick.winning
-    boxes = [box for _rect, box in placed(Window(player).page().body, 0, 0)]
-    place = next(
-        box for box in boxes if words(box) == [player.table.narrator.name(seat), "Winning"]
-    )
-    assert [face.card for face in arts(place, Face)] == [card]
+    assert sorted(shown) == sorted([*board.trick.cards, *board.taken[-1].cards, *player.view.hand])
 
 
 def test_only_the_queen_of_spades_is_crowned():
@@ -72,12 +62,12 @@ def test_a_marked_card_is_raised_and_ticked():
     assert [icon.shape for icon in arts(marked.box, Icon)] == [TICK]
 
 
-def test_the_players_table_has_your_name_and_a_total_row():
-    player = Player(HEARTS).finish_hand()
-    player.settings.name = "Ada"
-    cells = words(Window(player).draw().find("players").box)
-    assert cells[:5] == ["Player", "Tricks", "Points", "Score", "Ada"]
-    assert cells[-3:] == ["Total: 26 of 26 points", "13", "26"]
+def test_the_main_menu_has_the_name_and_a_picture():
+    for columns in (1, 2):
+        window = Window(Player(), (1280, 720), 100, columns).draw()
+        assert window.reads(" ".join("audiogame"))
+        ((picture, _box),) = window.in_sight(Fan)
+        assert pygame.transform.average_color(window.surface, picture).r > 100
 
 
 @pytest.mark.parametrize(
@@ -85,14 +75,14 @@ def test_the_players_table_has_your_name_and_a_total_row():
 )
 def test_two_columns_need_the_setting_and_the_width(width, columns, beside):
     window = Window(mid_trick(), (width, 1400), 100, columns).draw()
-    assert (window.find("players").rect.left > width // 2) is beside
+    assert (window.find("log_reader").rect.left > width // 2) is beside
 
 
 def test_the_wheel_scrolls_until_focus_moves():
     window = Window(mid_trick(), (480, 360)).draw()
     for _notch in range(20):
         window.draw().display.scroll(3)
-    assert window.draw().find("menu")
+    assert window.draw().reads("Last trick")
     assert window.player.focus not in [box.control for _rect, box in window.display.shown]
     window.player.press("tab")
     assert window.display.viewport.contains(window.draw().find(window.player.focus).rect)
@@ -157,14 +147,3 @@ def test_a_name_in_arabic_gets_a_system_font_and_joins_right_to_left():
     assert name.writing.file != rest.writing.file == text.OWN
     joined, apart = text.width_of("ببببب", 40), 5 * text.width_of("ب", 40)
     assert joined < apart * 0.75
-
-
-def test_the_players_tables_headings_keep_apart_and_one_size_in_large_text():
-    window = Window(mid_trick(), (1270, 790), 300, 2)
-    boxes = placed(window.page().body, 0, 0)
-    headings = ("Tricks", "Points", "Score")
-    titles = [b for b in boxes if isinstance(b.box.art, Words) and b.box.art.text in headings]
-    (size,) = {each.box.art.size for each in titles}
-    gaps = [after.rect.left - before.rect.right for before, after in pairwise(titles)]
-    assert len(gaps) == 2
-    assert min(gaps) >= size // 3

@@ -1,4 +1,5 @@
 import weakref
+from functools import partial
 
 import pygame
 import pytest
@@ -8,10 +9,10 @@ from audiogame.frontends.window.display import faces, shapes, text
 from audiogame.frontends.window.display.pictures import PictureCache, pictures
 from tests.frontends.scenes import LOOKS, SCENES, Window
 
-QUEEN = faces.Face(Card("QS"), None, False, faces.PRINTED)
+QUEEN = partial(faces.Face, Card("QS"), None, False, faces.PRINTED)
 PICTURES = {
     "text": lambda n: text.rendered(f"Ben takes trick {n}, and 13 points.", 54, "#ffffff"),
-    "card": lambda n: faces._image(QUEEN, (200 + n, 300)),
+    "card": lambda n: faces.card_image(QUEEN(200 + n, 200 + n)),
     "icon": lambda n: shapes.picture(shapes.STAR, 200 + n, "#ffffff"),
     "corner": lambda n: shapes._circle(100 + n, 2, "#ffffff"),
 }

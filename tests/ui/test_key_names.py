@@ -25,6 +25,18 @@ from audiogame.frontends.window.keyboard.system import key_name
         pytest.param(ord("ש"), pygame.KSCAN_A, "ש", 0, "a", id="Hebrew A"),
         pytest.param(ord("/"), pygame.KSCAN_Q, "/", 0, None, id="Hebrew slash"),
         pytest.param(pygame.K_w, pygame.KSCAN_W, "?", KMOD_RALT | KMOD_LCTRL, "?", id="AltGr"),
+        (pygame.K_EQUALS, pygame.KSCAN_EQUALS, "", KMOD_LCTRL, "ctrl+plus"),
+        (pygame.K_EQUALS, pygame.KSCAN_EQUALS, "+", KMOD_LCTRL | KMOD_LSHIFT, "ctrl+plus"),
+        (pygame.K_EQUALS, pygame.KSCAN_EQUALS, "=", 0, None),
+        (pygame.K_MINUS, pygame.KSCAN_MINUS, "", KMOD_LCTRL, "ctrl+minus"),
+        (pygame.K_KP_PLUS, pygame.KSCAN_KP_PLUS, "", KMOD_LCTRL, "ctrl+plus"),
+        (pygame.K_KP_MINUS, pygame.KSCAN_KP_MINUS, "", KMOD_LCTRL, "ctrl+minus"),
+        (pygame.K_KP_0, pygame.KSCAN_KP_0, "", KMOD_LCTRL | KMOD_NUM, "ctrl+0"),
+        (pygame.K_KP_0, pygame.KSCAN_KP_0, "", KMOD_LCTRL, None),
+        pytest.param(ord("+"), pygame.KSCAN_RIGHTBRACKET, "", KMOD_LCTRL, "ctrl+plus", id="German"),
+        pytest.param(ord("-"), pygame.KSCAN_EQUALS, "", KMOD_LCTRL, "ctrl+minus", id="Turkish"),
+        pytest.param(ord("6"), pygame.KSCAN_6, "-", KMOD_LCTRL, "ctrl+minus", id="French minus"),
+        pytest.param(ord("à"), pygame.KSCAN_0, "à", KMOD_LCTRL, "ctrl+0", id="French 0"),
     ],
 )
 def test_a_key_is_named_the_same_on_any_keyboard(key, place, typed, mod, name):

@@ -11,7 +11,7 @@ from audiogame.frontends.window.display.faces import PRINTED, Face, card_image
 from audiogame.frontends.window.display.look import Look
 from audiogame.frontends.window.display.pictures import pictures
 from audiogame.frontends.window.display.seats import on_felt
-from audiogame.frontends.window.display.text import line_height, text
+from audiogame.frontends.window.display.text import line, text
 from audiogame.frontends.window.frame import TITLE
 from audiogame.narration.words import _
 
@@ -21,8 +21,10 @@ FAN_TALLNESS = 0.56
 
 
 class Fan(NamedTuple):
+    width: int
+
     def paint(self, surface: pygame.Surface, rect: pygame.Rect) -> None:
-        surface.blit(_fan(rect.width), rect)
+        surface.blit(_fan(self.width), rect)
 
 
 @pictures.keeps
@@ -31,7 +33,7 @@ def _fan(width: int) -> pygame.Surface:
     size, arm = max(8, round(width * 0.27)), width * 0.64
     for card, lean in FAN:
         # A clear border lets the card's edges turn smoothly.
-        upright = card_image(Face(card, None, False, PRINTED, size))
+        upright = card_image(Face(card, None, False, PRINTED, size, size))
         bordered = pygame.Surface((upright.width + 4, upright.height + 4), pygame.SRCALPHA)
         bordered.blit(upright, (2, 2))
         turned = pygame.transform.rotozoom(bordered, -lean, 1)
@@ -47,10 +49,11 @@ def cover(look: Look, width: int, height: int) -> Box:
     across = int(
         min(inner * (0.4 if beside else 0.92), tall / FAN_TALLNESS * (1 if beside else 0.6))
     )
-    fan = Box(across, int(across * FAN_TALLNESS), Fan())
+    fan = Box(across, int(across * FAN_TALLNESS), Fan(across))
     room = inner - across - look.pad if beside else inner
     size = min(room // 7, tall // 3)
-    name = text(TITLE, size, colours.accent, room, line_height(size))
+    # Letter by letter, since the font's kerning leaves holes at this size.
+    name = row(line(letter, size, colours.accent) for letter in TITLE)
     motto = _("A card table that you play by ear")
     below = text(motto, look.em * 5 // 4, colours.ink, room, tall // 5, centred=True)
     words = stack((name, below), centred=True)

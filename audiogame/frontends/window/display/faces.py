@@ -8,7 +8,7 @@ from audiogame.engine.cards import Card, Suit
 from audiogame.frontends.window.display.boxes import Box
 from audiogame.frontends.window.display.look import Look
 from audiogame.frontends.window.display.pictures import pictures
-from audiogame.frontends.window.display.portraits import GOLD, PORTRAITS, portrait
+from audiogame.frontends.window.display.portraits import GOLD, portrait
 from audiogame.frontends.window.display.shapes import CROWN, STAR, SUITS, Plate, picture
 from audiogame.frontends.window.display.text import SMALLEST, rendered, width_of
 from audiogame.narration.cards import Badge
@@ -17,8 +17,6 @@ from audiogame.narration.words import _
 TALLNESS = 1.42
 DETAILED = 64
 """On a narrower card, ten pips would be a blur."""
-UNCOVERED = 0.64
-"""The share of its width that a card in a fan keeps in sight."""
 BACKDROP = "#f6ecd0"
 ON_GOLD = "#14110a"
 
@@ -52,8 +50,8 @@ class Face(NamedTuple):
     plain: bool
     inks: Inks
     width: int
-    fanned: bool = False
-    """The next card may cover it, so all that matters is on its left."""
+    shown: int
+    """How much of its width the next card leaves in sight."""
 
     @property
     def ink(self) -> str:
@@ -64,10 +62,13 @@ class Face(NamedTuple):
         surface.blit(card_image(self), rect)
 
 
-def face(card: Card, badge: Badge | None, look: Look, width: int, fanned: bool = False) -> Box:
+def face(card: Card, badge: Badge | None, look: Look, width: int, shown: int = 0) -> Box:
+    """In a fan, or where its index would be smaller than the text, any card is in large print."""
     colours = look.colours
     inks = Inks(colours.panel, colours.ink, colours.ink, colours.red) if look.plain else PRINTED
-    return Box(width, round(width * TALLNESS), Face(card, badge, look.plain, inks, width, fanned))
+    plain = look.plain or bool(shown) or width < 2.3 * look.em
+    shown = shown or width
+    return Box(shown, round(width * TALLNESS), Face(card, badge, plain, inks, width, shown))
 
 
 @pictures.keeps
@@ -76,19 +77,17 @@ def card_image(face: Face) -> pygame.Surface:
     rect = image.get_rect()
     radius = max(1, rect.width // 10)
     Plate(face.inks.paper, radius=radius).paint(image, rect)
-    body = pygame.Rect(0, 0, rect.width * (UNCOVERED if face.fanned else 1), rect.height)
+    body = pygame.Rect(0, 0, face.shown, rect.height)
     if face.badge:
         body.height = round(rect.height * 0.81)
         _band(image, face.badge, pygame.Rect(body.bottomleft, (body.w, rect.h - body.h)), radius)
-    (_plain if face.plain or face.fanned else _traditional)(image, face, body)
-    if face.fanned and not face.plain and face.card.rank in PORTRAITS:
-        _framed(image, face, pygame.Rect(body.right, radius, rect.w * 0.3, rect.w * 0.36))
-    Plate(None, face.inks.edge, 2 if face.plain or face.fanned else 1, radius).paint(image, rect)
+    (_plain if face.plain else _traditional)(image, face, body)
+    Plate(None, face.inks.edge, 2 if face.plain else 1, radius).paint(image, rect)
     return image
 
 
 def _plain(image: pygame.Surface, face: Face, body: pygame.Rect) -> None:
-    rank = _rank(face, round(min(body.height * 0.44, body.width * 0.84)))
+    rank = _rank(face, round(min(body.height * 0.44, body.width * 0.8)))
     image.blit(rank, rank.get_rect(center=(body.centerx, body.height * 0.28)))
     side = round(min(body.height * 0.42, body.width * 0.8))
     pip = picture(SUITS[face.card.printed_suit], side, face.ink)

@@ -5,7 +5,7 @@ from math import ceil
 from typing import Any
 
 from audiogame.frontends.window.display.boxes import Box, in_middle, padded, row, stack
-from audiogame.frontends.window.display.faces import TALLNESS, UNCOVERED, face
+from audiogame.frontends.window.display.faces import TALLNESS, face
 from audiogame.frontends.window.display.look import Look
 from audiogame.frontends.window.display.shapes import PLUS, TICK, UP, Plate, icon
 from audiogame.frontends.window.display.text import SMALLEST, line_height
@@ -17,6 +17,8 @@ from audiogame.ui.controls import CardControl
 NARROWEST_EMS = 3.4
 """Sooner than be narrower, the cards overlap."""
 WIDEST_EMS = 5.6
+UNCOVERED = 0.66
+"""The share of its width that a card in a fan keeps in sight."""
 
 
 def hand(
@@ -35,7 +37,7 @@ def hand(
         across = ceil(dealt / rows)
         tall = min((height + gap) // rows - gap, look.tallest) - sign
         apart = (width + gap) // across - gap
-        fanned = (width - 4 * gap) / (2 + UNCOVERED * max(0, across - 2))
+        fanned = (width - 3 * gap) / (2 + UNCOVERED * max(0, across - 2))
         wide = max(apart, min(fanned, look.em * NARROWEST_EMS))
         return int(min(wide, tall / TALLNESS, look.em * WIDEST_EMS)), across
 
@@ -43,13 +45,12 @@ def hand(
     if not cards:
         return Box(width, round(size * TALLNESS) + sign)
     fanned = across * (size + gap) - gap > width
-    step = min(size, (width - 2 * size - 4 * gap) // max(1, across - 2))
+    step = min(size, (width - 2 * size - 3 * gap) // max(1, across - 2))
     new = () if view.board.taken else narrator.new_cards()
 
     def place(card: CardControl, last: bool) -> Box:
-        picture = face(card.card, narrator.badge(card.card), look, size, fanned)
-        if fanned and not last and card.id != focus:
-            picture = picture._replace(width=step)
+        shown = size if last or card.id == focus else step
+        picture = face(card.card, narrator.badge(card.card), look, size, shown if fanned else 0)
         box = _signed(card, picture, card.card in new, look, _sign_size(look, height))
         if fanned and card.id == focus:  # The ring needs the ground behind it, and not a card.
             return padded(box, gap + 2, 0, Plate(look.colours.ground, radius=1))
@@ -62,7 +63,7 @@ def hand(
 
 
 def _sign_size(look: Look, height: int) -> int:
-    return max(SMALLEST, min(look.small, height // 9))
+    return max(SMALLEST, min(look.small, height // 10))
 
 
 def _signed(card: CardControl, picture: Box, new: bool, look: Look, size: int) -> Box:

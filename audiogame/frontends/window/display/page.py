@@ -45,10 +45,10 @@ def lay_out(
     settings = screen.context.settings
     width, height = size = max(size[0], SMALLEST_WINDOW[0]), max(size[1], SMALLEST_WINDOW[1])
     look = Look.of(settings, size, scale)
-    if isinstance(screen, TableScreen):
-        for pinned in screen.guide.pinned():
-            caption = caption.replace(pinned.speech, "").replace("  ", " ").strip()
-    below, whole = caption_bar(caption, look, size)
+    pinned = screen.guide.pinned() if isinstance(screen, TableScreen) else []
+    for line in pinned:
+        caption = caption.replace(line.speech, "").replace("  ", " ").strip()
+    below, whole = caption_bar(caption, look, (width, height // (11 if pinned else 6)))
     above, too_long = trouble_notice(trouble, look, width), Box(0, 0)
     if above.height > height // 5:
         above, too_long = too_long, above
@@ -112,15 +112,15 @@ def main_menu(screen: MainMenu, look: Look, width: int, focus: Focus, two_column
     return row((picture, in_middle(entries, column, look.tallest)), 3 * look.pad)
 
 
-def caption_bar(caption: str, look: Look, size: tuple[int, int]) -> tuple[Box, bool]:
+def caption_bar(caption: str, look: Look, room: tuple[int, int]) -> tuple[Box, bool]:
     """The bar, and whether the caption is whole in it.
 
     Its height never depends on the words, or the page would jump at every key.
     """
-    colours, (width, window_height) = look.colours, size
+    colours, (width, most) = look.colours, room
     em = round(look.em * 1.1)
     rows = 2 if width > 40 * em else 3
-    height, inner = min(window_height // 6, rows * line_height(em)), width - 4 * look.pad
+    height, inner = min(most, rows * line_height(em)), width - 4 * look.pad
     # Someone who asked for large text is not served by a whole caption in small text.
     least = max(SMALLEST, min(em * 2 // 3, height // 3))
     whole = len(wrapped(caption, least, inner)) * line_height(least) <= height

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from audiogame.engine.tricks import Seat, Trick
-from audiogame.frontends.window.display.boxes import Box, apart, in_middle, row, stack
+from audiogame.frontends.window.display.boxes import Box, apart, in_middle, row, stack, widened
 from audiogame.frontends.window.display.faces import TALLNESS, face
 from audiogame.frontends.window.display.look import Look
 from audiogame.frontends.window.display.shapes import Plate
@@ -17,7 +17,7 @@ from audiogame.speech.cues import is_far, pan
 RAIL = 6
 MARGIN = 6
 """Within a seat's mat."""
-LABEL_EMS = 8.5
+LABEL_EMS = 8
 """The width of the words beside a card, by the size of the smaller ones."""
 
 
@@ -42,9 +42,10 @@ def on_the_table(narrator: Narrator[Any]) -> Trick:
 
 
 def _title(trick: Trick) -> str:
-    if trick.taker is not None:
-        return _("Last trick: {points}", points=points(trick.points))
-    return _("This trick: {points}", points=points(trick.points)) if trick.plays else ""
+    title = _("This trick") if trick.taker is None else _("Last trick")
+    if trick.pack.values:
+        title = _("{trick}: {points}", trick=title, points=points(trick.points))
+    return title if trick.plays else ""
 
 
 class Plan(NamedTuple):
@@ -67,6 +68,10 @@ class Plan(NamedTuple):
         return width + 2 * MARGIN, tall + height + 2 * MARGIN
 
 
+def _smaller(size: int) -> int:
+    return max(SMALLEST, size * 4 // 5)
+
+
 def _plan(count: int, look: Look, width: int, height: int) -> Plan:
     """Round the table if there is room for that, or else in a row, with the largest cards."""
 
@@ -78,8 +83,8 @@ def _plan(count: int, look: Look, width: int, height: int) -> Plan:
         return Plan(rows, card, label, True, min(look.em * 9 // 8, label[1] // 4, label[0] // 4))
 
     wide = min((width + look.gap) // count - look.gap - 2 * MARGIN, int(look.em * LABEL_EMS))
-    size = max(SMALLEST, min(look.em, wide // 4, height // 7))
-    label = wide, min(height // 3, 4 * line_height(size))
+    size = max(SMALLEST, min(look.em, wide // 4, height // 8))
+    label = wide, line_height(size) + 2 * line_height(_smaller(size))
     card = int(min((height - label[1] - 2 * MARGIN) / TALLNESS, wide, look.em * 8))
     ring, under = beside(2, 3), Plan(1, card, label, False, size)
     if ring.size >= look.em and ring.card >= 3.6 * look.em:
@@ -89,7 +94,7 @@ def _plan(count: int, look: Look, width: int, height: int) -> Plan:
 
 def table(narrator: Narrator[Any], where: str, look: Look, width: int, height: int) -> Box:
     trick, colours, side = on_the_table(narrator), look.colours, RAIL + look.pad
-    inner, size = width - 2 * side, max(SMALLEST, min(look.em, height // 11))
+    inner, size = width - 2 * side, max(SMALLEST, min(look.em, height // 13))
     title = _one_line(_title(trick), size, colours.ink, inner * 2 // 5)
     where_box = _one_line(where, size, colours.ink, inner - title.width - 3 * look.gap)
     top = in_middle(apart(where_box, title, inner - 2 * look.gap, 0), inner, line_height(size))
@@ -97,7 +102,9 @@ def table(narrator: Narrator[Any], where: str, look: Look, width: int, height: i
     plan = _plan(len(narrator.seats), look, inner, room)
     mats = [_seat(narrator, seat, trick, look, plan) for seat in narrator.seats]
     seats = (_ring if plan.rows > 1 else _in_a_row)(mats, inner, room, look.gap)
-    return on_felt(in_middle(stack((top, seats), MARGIN - 2), width, height), look)
+    return on_felt(
+        in_middle(stack((top, seats, Box(0, MARGIN // 2)), MARGIN // 2), width, height), look
+    )
 
 
 def _left_to_right(count: int) -> list[int]:
@@ -142,7 +149,7 @@ def _seat(narrator: Narrator[Any], seat: Seat, trick: Trick, look: Look, plan: P
         standing = _("Winning") if trick.taker is None else _("Won")
     label = _label(narrator, seat, standing, look, plan)
     if plan.beside:
-        content = row((card, label), MARGIN + 2, centred=True)
+        content = row((card, label), MARGIN + 4, centred=True)
     else:
         content = stack((card, label), centred=True)
     edge = colours.ink if standing else colours.edge if due else None
@@ -153,31 +160,40 @@ def _label(narrator: Narrator[Any], seat: Seat, standing: str, look: Look, plan:
     """The name, and as many facts as there is room for, the weightiest first."""
     colours, (width, height) = look.colours, plan.label
     player = narrator.players()[narrator.seats.index(seat)]
-    size = max(SMALLEST, min(look.small, plan.size * 4 // 5, height // (6 if plan.beside else 5)))
-    name = _one_line(shown_name(narrator, seat), max(SMALLEST, plan.size), colours.ink, width)
-    score = _("Score {n}", n=str(player.score).replace("-", "\N{MINUS SIGN}"))
-    taken = [ngettext("{count} trick", "{count} tricks", player.tricks)]
-    if narrator.view.pack.values:
-        taken.insert(0, points(player.points))
+    size = _smaller(min(plan.size, height // 5) if plan.beside else plan.size)
+    name = _one_line(shown_name(narrator, seat), plan.size, colours.ink, width)
+    mark = tag(standing, size, width, colours.ground, colours.ink) if standing else Box(0, 0)
     roles = capital(commas(player.roles)) if player.roles else ""
+    score = _("Score {n}", n=str(player.score).replace("-", "\N{MINUS SIGN}"))
+    tricks = ngettext("{count} trick", "{count} tricks", player.tricks)
+    taken = [points(player.points)] * bool(narrator.view.pack.values)
+    taken.append(tricks if player.tricks else _("no tricks"))
     facts = [
-        tag(standing, size, width, colours.ground, colours.ink) if standing else Box(0, 0),
         _one_line(score, size, colours.ink, width),
         text(roles, size, colours.accent, width, line_height(size), centred=not plan.beside),
         *(_one_line(each, size, colours.quiet, width) for each in taken),
     ]
     if not plan.beside:
-        # Under a card there is no room for a line that comes and goes, so it follows the name.
-        both = row((name, facts[0]), MARGIN, centred=True)
-        name, facts[0] = both if both.width <= width else name, Box(0, 0)
-    left, kept = height - name.height, []
-    for fact in facts:
-        if fact.height <= left:
-            left, kept = left - fact.height, [*kept, fact]
-    lines = stack((name, *kept[1:], *kept[:1]), centred=not plan.beside)
-    return Box(
-        width, height, children=((0 if plan.beside else (width - lines.width) // 2, 0, lines),)
-    )
+        name, mark = _marked(name, standing, size, look, width), Box(0, 0)
+    lines, left = [name], height - name.height
+    if facts[1].height > left - facts[0].height:
+        facts[1] = _one_line(roles, size, colours.accent, width)
+    for n, fact in enumerate(facts):
+        if fact.height <= left - (mark.height if n > 1 else 0):
+            lines, left = [*lines, fact], left - fact.height
+    if mark.height <= left:
+        lines += [Box(0, left - mark.height), mark]
+    return widened(
+        stack(lines, centred=not plan.beside), width, 0 if plan.beside else 0.5
+    )._replace(height=max(height, name.height))
+
+
+def _marked(name: Box, word: str, size: int, look: Look, width: int) -> Box:
+    """The word follows the name if it can. If not, the seat's thick outline says it alone."""
+    room, colours = width - name.width - MARGIN, look.colours
+    if not word or width_of(word, SMALLEST) + size > room:
+        return name
+    return row((name, tag(word, size, room, colours.ground, colours.ink)), MARGIN, centred=True)
 
 
 def _one_line(words: str, size: int, ink: str, width: int) -> Box:
@@ -195,7 +211,7 @@ def last_trick(narrator: Narrator[Any], look: Look, width: int) -> Box:
     if not narrator.view.board.taken:
         return Box(0, 0)
     trick, inner, colours = narrator.view.board.taken[-1], width - 2 * look.pad, look.colours
-    size = min(3 * look.em, (inner + 4) // len(trick.plays) - 4)
+    size = min(7 * look.em // 2, (inner + 4) // len(trick.plays) - 4)
     faces = row((face(card, narrator.badge(card), look, size) for card in trick.cards), 4)
     taker = _("Won by {name}", name=narrator.name(trick.winning.seat))
     parts = (

@@ -1,7 +1,10 @@
 """The table screen. What play needs fills the window, and all else has the room that is left."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
 from itertools import groupby
+from textwrap import shorten
 
 from audiogame.frontends.window.display import seats
 from audiogame.frontends.window.display.boxes import (
@@ -18,12 +21,16 @@ from audiogame.frontends.window.display.look import Look
 from audiogame.frontends.window.display.shapes import Plate
 from audiogame.frontends.window.display.text import line_height, text
 from audiogame.frontends.window.display.widgets import Focus, chip, fitted, heading, reader, widget
+from audiogame.narration.message import say
 from audiogame.ui.controls import CardControl, Control, Reader
 from audiogame.ui.table.screen import TableScreen
 
 LEAST_ROOM = 380
 """In a window with less, the table keeps a size that can be read, and scrolls."""
-SIDE_EMS = 16
+FELT_EMS = 36
+SIDE_EMS = 17
+COACH_EMS = 23
+"""The side is wider where it may have a note to hold."""
 LOG_EMS = 13
 
 
@@ -31,6 +38,7 @@ class TablePage:
     def __init__(self, screen: TableScreen, look: Look, width: int, focus: Focus) -> None:
         self._look, self._width, self._focus = look, width, focus
         self._guide, self._narrator = screen.guide, screen.table.narrator
+        self._usual_size = screen.context.settings.text_size <= 100
         self._pinned = " ".join(line.speech for line in screen.guide.pinned())
         # A control goes by its place in the Tab order, so that a new one needs no change here.
         controls = screen.controls()
@@ -46,12 +54,16 @@ class TablePage:
         look, width = self._look, self._width
         height = look.tallest if look.tallest >= LEAST_ROOM else max(LEAST_ROOM, 14 * look.em)
         buttons = self._chips(self._buttons)
-        if buttons.height <= height // 4:
+        if self._usual_size and buttons.height <= height // 3:
             height -= buttons.height + look.pad
-        side = SIDE_EMS * look.em if two_columns and width >= 3.4 * SIDE_EMS * look.em else 0
-        parts = [self._stage(height, side), buttons]
-        if self._note(look).height > self._note_room(height):
-            parts.append(self._note(look))  # Once more, at the size that the player chose.
+        side = look.em * (COACH_EMS if self._narrator.teaching else SIDE_EMS)
+        side = side if two_columns and width - side >= FELT_EMS * look.em else 0
+        # Beside the table, a note moves no seat. One that is too long for that goes above.
+        if side and (stage := self._stage(height, side, Box(0, 0))).height <= height:
+            return stack((stage, buttons), look.pad)
+        whole = self._note(look, width)
+        note = fitted(partial(self._note, width=width), look, height * 9 // 25)
+        parts = [self._stage(height, side, note), buttons, *[whole] * (note != whole)]
         if not side:
             column = (width - look.pad) // 2 if two_columns else width
             tall = min(look.tallest, LOG_EMS * look.em)
@@ -60,49 +72,54 @@ class TablePage:
             parts.append(flow([*readers, last], width, look.pad))
         return stack(parts, look.pad)
 
-    def _stage(self, height: int, side: int) -> Box:
+    def _stage(self, height: int, side: int, note: Box) -> Box:
         """Each part has a share of the height, and the seats have the rest."""
         look, width = self._look, self._width
-        note = fitted(self._note, look, self._note_room(height))
         left = height - (note.height + look.gap if note.height else 0)
         asked = self._asked(left)
         if self._results:
             tall = min(look.tallest, (left - asked.height) * 11 // 20)
             results = (self._result(each, tall // len(self._results)) for each in self._results)
-            yours = stack((*results, asked), look.pad)
+            yours = padded(stack((*results, asked), look.pad), 0, look.gap // 2)
         else:
-            cards = hand(self._cards, self._narrator, look, (width, left * 7 // 20), self._focus.id)
-            yours = stack((asked, cards), look.gap)
+            room = width, (left - asked.height) * 9 // 25
+            yours = stack(
+                (asked, hand(self._cards, self._narrator, look, room, self._focus.id)), look.gap
+            )
         tall, wide = left - yours.height - look.gap, width - (side + look.pad if side else 0)
         felt = seats.table(self._narrator, self._guide.heading().speech, look, wide, tall)
-        top = row((felt, self._side(side, tall)), look.pad) if side else felt
-        return stack((note, top, yours), look.gap)
+        if side:
+            felt = row(
+                (felt, self._side(side, tall, bool(self._pinned and not note.height))), look.pad
+            )
+        return stack((note, felt, yours), look.gap)
 
-    def _note_room(self, height: int) -> int:
-        return height * 9 // 25
-
-    def _note(self, look: Look) -> Box:
+    def _note(self, look: Look, width: int) -> Box:
         if not self._pinned:
             return Box(0, 0)
-        colours, size = look.colours, look.em * 10 // 9
-        words = text(self._pinned, size, colours.ink, self._width - 4 * look.gap)
-        plate = Plate(colours.panel, colours.accent, 2, 12)
-        return padded(words, 2 * look.gap, look.gap, plate, self._width)
+        words = text(self._pinned, look.em, look.colours.ink, width - 2 * look.pad)
+        return padded(words, look.pad, look.gap, self._outlined(), width)
+
+    def _outlined(self) -> Plate:
+        return Plate(self._look.colours.panel, self._look.colours.accent, 2, 12)
 
     def _asked(self, room: int) -> Box:
         """What is wanted of you, and the buttons that do it."""
         width, question = self._width, self._guide.question().speech
 
         def make(look: Look) -> Box:
-            prompt = text(question, look.em * 5 // 4, look.colours.ink, width, centred=True)
-            buttons = (widget(c, look, width, c.id == self._focus.id, True) for c in self._actions)
-            return flow((prompt, *buttons), width, look.pad, centred=True)
+            prompt = text(question, look.em + 4, look.colours.ink, width, centred=True)
+            buttons = [widget(c, look, width, c.id == self._focus.id, True) for c in self._actions]
+            if (one := row((prompt, *buttons), look.pad, centred=True)).width <= width:
+                return one
+            return stack((prompt, flow(buttons, width, look.gap, centred=True)), look.gap, True)
 
         # One row has the same height with a button or without, so that nothing above it moves.
-        usual = min(line_height(self._look.em) + 2 * self._look.gap - 6, room // 7)
-        box = fitted(make, self._look, usual)
-        if box.height > usual or len(self._actions) > 3 or self._pinned:
-            box = fitted(make, self._look, room // 4)
+        look = self._look
+        usual = min(line_height(look.em) + 2 * look.gap - 6, max(36, room // 8))
+        box = fitted(make, look, usual)
+        if box.height > usual or make(look._replace(em=look.em * 2 // 3)).height > usual:
+            box = fitted(make, look, room * 2 // 7)
         return in_middle(box, width, usual)
 
     def _result(self, control: Reader, height: int) -> Box:
@@ -111,26 +128,32 @@ class TablePage:
 
         look = self._look
         box = fitted(make, look._replace(em=min(look.em, max(18, height // 6))), height)
-        return box._replace(art=Plate(look.colours.panel, look.colours.accent, 2, 12))
+        return box._replace(art=self._outlined())
 
-    def _side(self, width: int, height: int) -> Box:
+    def _side(self, width: int, height: int, with_note: bool) -> Box:
         """One reader is open: the one with focus, or else the last. The rest show their names."""
         look, focus = self._look._replace(em=self._look.small), self._focus
         opened = next((each for each in self._readers if each.id == focus.id), self._readers[-1])
         closed = (Control(id=each.id, label=each.label) for each in self._readers)
         boxes = {each.id: chip(each, look, width, False, width) for each in closed}
-        room = height - sum(boxes[c.id].height + look.gap for c in self._readers if c is not opened)
-        last = seats.last_trick(self._narrator, look, width)
-        if opened.id == focus.id or last.height > room:
-            last = Box(0, 0)
-        room -= last.height + look.gap if last.height else 0
+        room = height - stack(boxes.values(), look.gap).height - look.gap
+        if with_note:
+            top = self._note(self._look, width)
+            top = top if top.height <= room else self._note(look, width)
+        else:
+            top = seats.last_trick(self._narrator, look, width)
+            top = Box(0, 0) if opened.id == focus.id or top.height > room else top
+        room += boxes[opened.id].height + (-top.height if top.height else look.gap)
         look = look._replace(room=max(room - line_height(look.em), 3 * look.em))
         box = reader(opened, look, width, room, focus, fill=True)
+        if box.height > room and opened.id != focus.id and opened.lines:
+            # An entry that is too long for the room shows its start, until it has focus.
+            letters = (room // line_height(look.em) - 3) * (width // look.em) * 3 // 2
+            start = say(shorten(opened.lines[0].speech, max(1, letters), placeholder="…"))
+            box = reader(replace(opened, lines=[start]), look, width, room, focus, fill=True)
         if box.height <= room or opened.id == focus.id:
             boxes[opened.id] = box
-        elif boxes[opened.id].height > room:
-            last = Box(0, 0)
-        return stack((last, *boxes.values()), look.gap)
+        return stack((top, *boxes.values()), look.gap)
 
     def _chips(self, controls: Sequence[Control]) -> Box:
         """Each group follows its name, and each row but the last is stretched to the full width."""
@@ -140,9 +163,10 @@ class TablePage:
         def button(control: Control, extra: int = 0) -> Box:
             return chip(control, look, width, control.id == self._focus.id, extra)
 
-        boxes = []
+        boxes: list[Box] = []
         for group, members in groupby(controls, lambda control: control.group):
-            boxes += [heading(group, look, width)] * bool(group) + list(map(button, members))
+            first, *rest = map(button, members)
+            boxes += [flow((heading(group, look, width), first), width, gap, centred=True), *rest]
         *full, last = in_rows(boxes, width, gap)
         for each in full:
             places = [n for n, box in enumerate(each) if box.control]

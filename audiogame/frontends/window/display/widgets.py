@@ -50,7 +50,7 @@ def reader(
 
     def line(index: int) -> Box:
         scale = 1.9 if headline and not index else 1.25 if index in control.headings else 1
-        most = tallest if headline else look.tallest
+        most = (tallest if index else tallest * 3 // 5) if headline else look.tallest
         return _line(control.lines[index].speech, scale, look, (inner, most), index == cursor)
 
     first = focus.first_line if focused else 0
