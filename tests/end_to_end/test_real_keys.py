@@ -260,6 +260,22 @@ def test_control_v_pastes_from_another_program(window):
         other.terminate()
 
 
+@pytest.mark.parametrize(
+    ("layout", "plus", "minus"), [("us", "21", "20"), ("de", "35", "61"), ("fr", "21", "15")]
+)
+def test_control_plus_minus_and_0_change_the_text_size(rig, tmp_path, layout, plus, minus):
+    require("setxkbmap")
+    rig.xdotool("key", "Shift_L")
+    subprocess.run(["setxkbmap", layout], env=rig.env, check=True)
+    try:
+        with running(rig, tmp_path, *HEARTS, "--voice", "print", printed=True) as window:
+            keys = (plus, "KP_Add", f"shift+{plus}", minus, "KP_Subtract", "19")
+            sizes = [window.press(f"ctrl+{key}").split()[2] for key in keys]
+    finally:
+        subprocess.run(["setxkbmap", "us"], env=rig.env, check=True)
+    assert sizes == ["125", "150", "175", "150", "125", "100"]
+
+
 def test_a_click_presses_what_is_drawn_there(window):
     place = window.rig.xdotool("getwindowgeometry", "--shell", window.window)
     size = dict(line.split("=") for line in place.split())

@@ -7,6 +7,7 @@ import pytest
 
 from audiogame import cli
 from audiogame.cli import HEARTS, SHEEPHEAD
+from audiogame.coach import lessons
 from audiogame.frontends.window.display.faces import Face
 from audiogame.frontends.window.display.look import PALETTES
 from audiogame.frontends.window.display.shapes import Plate
@@ -109,7 +110,7 @@ def test_fourteen_bids_fit_with_the_hand(size, monkeypatch):
 
 def watch_a_lesson(game, lesson, sizes):
     player = Player()
-    player.choose(f"learn {game.name} {lesson.name}")
+    player.choose(f"learn {'' if lesson.about_the_keys else game.name} {lesson.name}")
     guide = player.screen.guide
     for step in guide.steps:
         assert guide.step is step
@@ -129,24 +130,23 @@ def watch_a_lesson(game, lesson, sizes):
 
 @pytest.mark.parametrize("game", [HEARTS, SHEEPHEAD], ids=lambda game: game.name)
 def test_a_lessons_step_stays_whole(game):
-    watch_a_lesson(game, game.lessons[0], (100, 300))
+    watch_a_lesson(game, lessons.load(game.lessons)[0], (100, 300))
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("game", [HEARTS, SHEEPHEAD], ids=lambda game: game.name)
 def test_every_step_of_every_lesson_stays_whole(game):
-    for lesson in game.lessons:
+    for lesson in lessons.load(game.lessons):
         watch_a_lesson(game, lesson, (100, 125, 200, 300))
 
 
 @pytest.mark.parametrize("size", [100, 300])
 @pytest.mark.parametrize("key", ["i", "shift+i"])
 def test_a_hint_stays_until_the_move_is_made(key, size):
-    player = mid_trick(mode="teaching")
-    player.press(key)
-    player.wait(200)
+    player = mid_trick(mode="teaching", seed="walnut 4")
+    said = player.press(key) + player.wait(200)
     (hint,) = player.screen.guide.pinned()
-    assert hint.speech in player.said
+    assert hint.speech in said
     window = Window(player, SMALL, size).draw(player.press("right left h"))
     assert window.reads(hint.speech)
     check_play_is_in_sight(window)

@@ -6,6 +6,7 @@ import pytest
 from audiogame.cli import HEARTS, SHEEPHEAD
 from audiogame.engine.cards import Suit
 from audiogame.frontends.window.display import text
+from audiogame.frontends.window.display.boxes import path_to
 from audiogame.frontends.window.display.cover import Fan
 from audiogame.frontends.window.display.faces import Face
 from audiogame.frontends.window.display.shapes import TICK, Icon
@@ -67,15 +68,15 @@ def test_the_main_menu_has_the_name_and_a_picture():
         window = Window(Player(), (1280, 720), 100, columns).draw()
         assert window.reads(" ".join("audiogame"))
         ((picture, _box),) = window.in_sight(Fan)
-        assert pygame.transform.average_color(window.surface, picture).r > 100
+        assert pygame.transform.average_color(window.surface, picture)[0] > 100
 
 
 @pytest.mark.parametrize(
     ("width", "columns", "beside"), [(1024, 2, False), (1025, 2, True), (1025, 1, False)]
 )
 def test_two_columns_need_the_setting_and_the_width(width, columns, beside):
-    window = Window(mid_trick(), (width, 1400), 100, columns).draw()
-    assert (window.find("log_reader").rect.left > width // 2) is beside
+    body = Window(mid_trick(), (width, 1400), 100, columns).page().body
+    assert (path_to("log_reader", body)[-1].rect.left > width // 2) is beside
 
 
 def test_the_wheel_scrolls_until_focus_moves():
