@@ -70,6 +70,14 @@ def test_a_keys_own_character_is_no_second_key_even_if_it_comes_late(desk):
     assert desk.after(0, down(H)) + desk.after(0, text("h"), up(H)) + desk.after(1) == [Key("h")]
 
 
+def test_control_minus_types_nothing_into_a_field(desk):
+    minus = {"key": pygame.K_MINUS, "scancode": pygame.KSCAN_MINUS, "unicode": "-", "mod": 0}
+    desk.in_field = True
+    held = down(minus | {"mod": pygame.KMOD_LCTRL})
+    assert desk.after(0, held, text("-"), up(minus)) == [Key("ctrl+minus")]
+    assert desk.after(2, down(minus), text("-"), up(minus)) == [Text("-")]
+
+
 def test_bare_characters_are_gathered_and_keep_their_place_before_a_key(desk):
     assert desk.after(0, text("1")) + desk.after(0.01, text("1")) == []
     assert desk.after(0.05) == [Text("11")]

@@ -17,7 +17,7 @@ from audiogame.speech.cues import is_far, pan
 RAIL = 6
 MARGIN = 6
 """Within a seat's mat."""
-LABEL_EMS = 8
+LABEL_EMS = 8.8
 """The width of the words beside a card, by the size of the smaller ones."""
 
 
@@ -157,43 +157,46 @@ def _seat(narrator: Narrator[Any], seat: Seat, trick: Trick, look: Look, plan: P
 
 
 def _label(narrator: Narrator[Any], seat: Seat, standing: str, look: Look, plan: Plan) -> Box:
-    """The name, and as many facts as there is room for, the weightiest first."""
+    """The name, and as many facts as there is room for."""
     colours, (width, height) = look.colours, plan.label
-    player = narrator.players()[narrator.seats.index(seat)]
     size = _smaller(min(plan.size, height // 5) if plan.beside else plan.size)
     name = _one_line(shown_name(narrator, seat), plan.size, colours.ink, width)
-    mark = tag(standing, size, width, colours.ground, colours.ink) if standing else Box(0, 0)
-    roles = capital(commas(player.roles)) if player.roles else ""
-    score = _("Score {n}", n=str(player.score).replace("-", "\N{MINUS SIGN}"))
-    tricks = ngettext("{count} trick", "{count} tricks", player.tricks)
-    taken = [points(player.points)] * bool(narrator.view.pack.values)
-    taken.append(tricks if player.tricks else _("no tricks"))
-    facts = [
-        _one_line(score, size, colours.ink, width),
-        text(roles, size, colours.accent, width, line_height(size), centred=not plan.beside),
-        *(_one_line(each, size, colours.quiet, width) for each in taken),
-    ]
-    if not plan.beside:
-        name, mark = _marked(name, standing, size, look, width), Box(0, 0)
+    mark = Box(0, 0)
+    if standing:
+        # It follows the name if it can. Failing that, it takes the last line.
+        after = width - name.width - MARGIN
+        follows = width_of(standing, _smaller(size) if plan.beside else SMALLEST) + size <= after
+        mark = tag(standing, size, after if follows else width, colours.ground, colours.ink)
+        if follows:
+            name, mark = row((name, mark), MARGIN, centred=True), Box(0, 0)
     lines, left = [name], height - name.height
-    if facts[1].height > left - facts[0].height:
-        facts[1] = _one_line(roles, size, colours.accent, width)
-    for n, fact in enumerate(facts):
+    for n, fact in enumerate(_facts(narrator, seat, size, look, (width, left))):
         if fact.height <= left - (mark.height if n > 1 else 0):
             lines, left = [*lines, fact], left - fact.height
     if mark.height <= left:
         lines += [Box(0, left - mark.height), mark]
-    return widened(
-        stack(lines, centred=not plan.beside), width, 0 if plan.beside else 0.5
-    )._replace(height=max(height, name.height))
+    label = widened(stack(lines, centred=not plan.beside), width, 0 if plan.beside else 0.5)
+    return label._replace(height=max(height, label.height))
 
 
-def _marked(name: Box, word: str, size: int, look: Look, width: int) -> Box:
-    """The word follows the name if it can. If not, the seat's thick outline says it alone."""
-    room, colours = width - name.width - MARGIN, look.colours
-    if not word or width_of(word, SMALLEST) + size > room:
-        return name
-    return row((name, tag(word, size, room, colours.ground, colours.ink)), MARGIN, centred=True)
+def _facts(
+    narrator: Narrator[Any], seat: Seat, size: int, look: Look, room: tuple[int, int]
+) -> list[Box]:
+    """The weightiest first."""
+    colours, (width, height) = look.colours, room
+    player = narrator.players()[narrator.seats.index(seat)]
+    score = _("Score {n}", n=str(player.score).replace("-", "\N{MINUS SIGN}"))
+    roles = capital(commas(player.roles)) if player.roles else ""
+    left = min(height - line_height(size), 2 * line_height(_smaller(size)))
+    wrapped = text(roles, size, colours.accent, width, left)
+    tricks = ngettext("{count} trick", "{count} tricks", player.tricks)
+    taken = [points(player.points)] * bool(narrator.view.pack.values)
+    taken.append(tricks if player.tricks else _("no tricks"))
+    return [
+        _one_line(score, size, colours.ink, width),
+        wrapped if wrapped.height <= left else _one_line(roles, size, colours.accent, width),
+        *(_one_line(each, size, colours.quiet, width) for each in taken),
+    ]
 
 
 def _one_line(words: str, size: int, ink: str, width: int) -> Box:

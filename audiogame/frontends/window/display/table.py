@@ -82,7 +82,7 @@ class TablePage:
             results = (self._result(each, tall // len(self._results)) for each in self._results)
             yours = padded(stack((*results, asked), look.pad), 0, look.gap // 2)
         else:
-            room = width, (left - asked.height) * 9 // 25
+            room = width, (left - asked.height) * (11 if note.height else 9) // 25
             yours = stack(
                 (asked, hand(self._cards, self._narrator, look, room, self._focus.id)), look.gap
             )

@@ -101,6 +101,8 @@ class Keyboard:
         # Where the system names no character, it is guessed as if the keyboard were American.
         guess = "?" if event.key == pygame.K_SLASH and mod & pygame.KMOD_SHIFT else event.unicode
         name = key_name(event.key, place, typed or guess, mod, in_field)
+        if name and name.startswith("ctrl+"):
+            self._text_is_a_shortcuts = True  # X11 types the minus of Control minus.
         return Key(name, held) if name else None
 
     def _by_rhythm(self, place: int, at: float) -> Held:
