@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from audiogame.engine.tricks import Seat, Trick
+from audiogame.engine.view import View
 from audiogame.frontends.window.display.boxes import Box, apart, in_middle, row, stack, widened
 from audiogame.frontends.window.display.faces import TALLNESS, face
 from audiogame.frontends.window.display.look import Look
@@ -35,7 +36,8 @@ def shown_name(narrator: Narrator[Any], seat: Seat) -> str:
 
 def on_the_table(narrator: Narrator[Any]) -> Trick:
     """A finished trick lies there until the next is led, but never while you are asked to lead."""
-    view, board = narrator.view, narrator.view.board
+    view: View = narrator.view
+    board = view.board
     return (
         board.taken[-1] if board.taken and not (board.trick.plays or view.prompt) else board.trick
     )

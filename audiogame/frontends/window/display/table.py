@@ -19,7 +19,7 @@ from audiogame.frontends.window.display.boxes import (
 from audiogame.frontends.window.display.hand import hand
 from audiogame.frontends.window.display.look import Look
 from audiogame.frontends.window.display.shapes import Plate
-from audiogame.frontends.window.display.text import line_height, text
+from audiogame.frontends.window.display.text import SMALLEST, line_height, text
 from audiogame.frontends.window.display.widgets import Focus, chip, fitted, heading, reader, widget
 from audiogame.narration.message import say
 from audiogame.ui.controls import CardControl, Control, Reader
@@ -82,7 +82,7 @@ class TablePage:
             results = (self._result(each, tall // len(self._results)) for each in self._results)
             yours = padded(stack((*results, asked), look.pad), 0, look.gap // 2)
         else:
-            room = width, (left - asked.height) * (11 if note.height else 9) // 25
+            room = width, (left - asked.height) * (10 if note.height else 9) // 25
             yours = stack(
                 (asked, hand(self._cards, self._narrator, look, room, self._focus.id)), look.gap
             )
@@ -115,11 +115,12 @@ class TablePage:
             return stack((prompt, flow(buttons, width, look.gap, centred=True)), look.gap, True)
 
         # One row has the same height with a button or without, so that nothing above it moves.
-        look = self._look
-        usual = min(line_height(look.em) + 2 * look.gap - 6, max(36, room // 8))
-        box = fitted(make, look, usual)
-        if box.height > usual or make(look._replace(em=look.em * 2 // 3)).height > usual:
-            box = fitted(make, look, room * 2 // 7)
+        look, border = self._look, 2 * self._look.gap - 6
+        usual = min(line_height(look.em) + border, max(36, room // 7))
+        while line_height(look.em) + border > usual and look.em > SMALLEST:
+            look = look._replace(em=look.em - 1)
+        one_row = make(look._replace(em=max(SMALLEST, look.em * 3 // 4))).height <= usual
+        box = fitted(make, look, usual if one_row else room * 2 // 7)
         return in_middle(box, width, usual)
 
     def _result(self, control: Reader, height: int) -> Box:
