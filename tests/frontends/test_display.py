@@ -24,6 +24,7 @@ from tests.frontends.scenes import (
     words,
 )
 from tests.players import Player, staged
+from tests.rig import missing
 
 
 def test_drawing_changes_nothing_in_the_app():
@@ -141,7 +142,7 @@ def test_latin_text_never_lists_the_system_fonts(monkeypatch):
 
 def test_a_name_in_arabic_gets_a_system_font_and_joins_right_to_left():
     if not pygame.font.match_font("dejavusans"):
-        pytest.skip("DejaVu Sans, which has Arabic, is not installed")
+        missing("DejaVu Sans, which has Arabic")
     name, rest = text.runs("ابن خلدون leads.")
     assert name.text == "ابن خلدون"
     assert name.writing.leftward
