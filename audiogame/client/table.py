@@ -81,7 +81,7 @@ class Table:
         """News held back while Expert thinks, so that a run is still one message."""
         self._called_on = self._told_of_stand_in = self._told_of_playing_out = False
         self._spoke = self._unasked = False
-        self._daily_ending: list[Line] = []
+        self._daily_ending = Line()
         self._remind_at: float | None = None
 
     @property
@@ -90,7 +90,7 @@ class Table:
 
     @property
     def narrator(self) -> Narrator[Any]:
-        return self.setup.game.narrator(self.view, self.standing, self._style, self.heard)
+        return self._narrator(self.view, self._style)
 
     @property
     def paused(self) -> bool:
@@ -105,7 +105,7 @@ class Table:
         return self._due and self.wait is not Wait.FOR_A_PERSON
 
     def summary(self) -> list[Line]:
-        return [line.without_cues() for line in (*self.narrator.summary(), *self._daily_ending)]
+        return [line.without_cues() for line in self.narrator.summary()]
 
     def after_speech(self) -> bool:
         """Call this whenever anything is said. Whether it was news from this table."""
@@ -170,7 +170,7 @@ class Table:
         legal = self._view.prompt.legal if self._view.prompt else ()
         self.kept.marks[:] = [card for card in self.kept.marks if card in legal]
         self._paused_at, self.heard = now, None
-        self.last_news = join(self.narrator.recap(), *self._end_the_daily())
+        self.last_news = self.narrator.recap()
 
     def skip(self) -> None:
         """Take in all the news that waits, without a word."""
@@ -282,13 +282,20 @@ class Table:
         self.log.append(line)
         self._run.append(Telling(line, line))
 
-    def _end_the_daily(self) -> list[Line]:
-        """Once, and only after its last hand has been recorded."""
-        if self._daily_ending or not (self.setup.mode is Mode.DAILY and self.standing.winners):
-            return []
-        saver, score = self.host.saver, self.standing.totals[self.seat]
-        self._daily_ending = [daily_ending(score, saver.par, saver.streak())]
+    @property
+    def _epilogue(self) -> Line:
+        """Of a daily deal. The streak needs the day to have been recorded."""
+        if self.setup.mode is Mode.DAILY and self.standing.winners and not self._daily_ending:
+            saver, score = self.host.saver, self.standing.totals[self.seat]
+            self.host.save()
+            self._daily_ending = daily_ending(
+                score, saver.par, self.setup.goal.low_wins, saver.streak()
+            )
         return self._daily_ending
+
+    def _narrator(self, view: View, style: Style) -> Narrator[Any]:
+        scene = view, self.standing, style, self.heard, self._unasked, self._epilogue
+        return self.setup.game.narrator(*scene)
 
     def _news(self, lines: list[Telling], now: float) -> Line:
         """Every move ends here."""
@@ -305,8 +312,6 @@ class Table:
             else:
                 self.wait = self.host.move_on(now)
         self.save()
-        for ending in self._end_the_daily():
-            self._announce(ending)
         if waiting := self._word_of_waiting(now):
             self._run.append(Telling(waiting, waiting))
         elif self.running:
@@ -360,8 +365,7 @@ class Table:
             if isinstance(event, Dealt):
                 self.kept.turn_page()
                 self._told_of_stand_in = self._told_of_playing_out = False
-            scene = self._view, self.standing, style, self.heard, self._unasked
-            narrator = self.setup.game.narrator(*scene)
+            narrator = self._narrator(self._view, style)
             rule = self.teaching.explain(narrator, event) if self.teaching and aloud else Line()
             standard = replace(narrator, style=replace(style, verbosity=Verbosity.STANDARD))
             said, entries = (_with_rule(n.event(event), rule, event) for n in (narrator, standard))

@@ -122,16 +122,19 @@ def name_within(card: Card, suit: Suit | None, pack: Pack) -> str:
     return rank_name(card) if pack.suit(card) is suit is not Suit.TRUMP else card_name(card)
 
 
-def name_after(card: Card, before: Card | None, pack: Pack) -> str:
+def name_after(card: Card, before: Card | None, pack: Pack, clipped: bool = False) -> str:
     """A bare rank always means the printed suit that was heard last."""
     kinds = {(each.printed_suit, pack.suit(each)) for each in (card, before or card)}
-    return rank_name(card) if before and len(kinds) == 1 else card_name(card)
+    if before and len(kinds) == 1:
+        return rank_name(card)
+    rank, suit = rank_name(card), suit_name(card.printed_suit)
+    return _("{rank} {suit}", rank=rank, suit=suit) if clipped else card_name(card)
 
 
 def run_of(cards: Cards, pack: Pack) -> str:
     """Each as briefly as the one before it allows."""
     before = zip(cards, (None, *cards), strict=False)
-    return commas(name_after(card, earlier, pack) for card, earlier in before)
+    return commas(name_after(card, earlier, pack, clipped=True) for card, earlier in before)
 
 
 def hand_line(hand: Cards, pack: Pack) -> Line:

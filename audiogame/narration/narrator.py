@@ -156,9 +156,14 @@ class Narrator(Scene[V], ABC):
 
     def summary(self) -> list[Line]:
         """If the hand has ended the game, that comes before all else."""
-        winners = self.standing.winners
-        of_game = [scores.game_result(self, winners)] if winners else []
-        first, *rest = *of_game, *filter(None, self.result()), *scores.game_so_far(self)
+        first, *rest = *filter(None, self.result()), *scores.game_so_far(self)
+        if winners := self.standing.winners:
+            rest = [
+                *filter(None, [self.epilogue]),
+                join(say(_("The last hand:"), ""), first),
+                *rest,
+            ]
+            first = scores.game_result(self, winners)
         return [join(first, scores.closing_cue(self, self.won_hand())), *rest]
 
     def prompt(self) -> Line:

@@ -1,7 +1,7 @@
 """All that narration may draw on: one seat's view, the public score, and the player's style."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum, auto
 from typing import Generic
 
@@ -10,7 +10,7 @@ from audiogame.engine.rules import V
 from audiogame.engine.standing import Standing
 from audiogame.engine.tricks import Seat
 from audiogame.narration.cards import card_name, name_after, suit_name
-from audiogame.narration.message import Cue, SoundName
+from audiogame.narration.message import Cue, Line, SoundName
 from audiogame.narration.words import Phrase, _, commas, listed, number, points
 
 BOT_NAMES = ("Ben", "Cleo", "Otto", "Greta", "Wally")
@@ -70,6 +70,8 @@ class Scene(Generic[V]):
     """The card that was named last, if no suit can have been heard since."""
     unasked: bool = False
     """The game has chosen your cards for you, so they must be named."""
+    epilogue: Line = field(default_factory=Line)
+    """What follows the result of the game."""
 
     @property
     def seats(self) -> tuple[Seat, ...]:
@@ -115,8 +117,8 @@ class Scene(Generic[V]):
     def cue(self, sound: SoundName, seat: Seat) -> Cue:
         return Cue(sound, self.seats.index(seat) / len(self.seats))
 
-    def short_name(self, card: Card) -> str:
-        return name_after(card, self.heard, self.view.pack)
+    def short_name(self, card: Card, in_full: bool = False) -> str:
+        return name_after(card, None if in_full else self.heard, self.view.pack, self.style.minimal)
 
     def card_label(self, card: Card, name: Callable[[Card], str] = card_name) -> str:
         """A card in your hand, with what its name does not tell."""

@@ -49,6 +49,9 @@ def game_result(scene: Scene[Any], winners: tuple[Seat, ...]) -> Line:
         _("You come sixth."),
     )
     yours = _("You lose the game.") if standing.teams else places[standing.place(you) - 2]
+    level = [s for s in scene.view.others if standing.totals[s] == standing.totals[you]]
+    if level and not standing.teams:
+        yours = _("{place} You are level with {names}.", place=yours, names=scene.names(level))
     if len(winners) == 1:
         return join(say(yours), say(_("{name} wins the game.", name=scene.name(winners[0]))))
     words = Phrase("{names} share the game."), Phrase("{names} win the game.")
@@ -83,13 +86,16 @@ def closing_cue(scene: Scene[Any], won_hand: bool) -> Line:
     return sound(Sound.HAND_WON if won_hand else Sound.HAND_LOST)
 
 
-def daily_ending(score: int, par: int, streak: int) -> Line:
+def daily_ending(score: int, par: int, low_wins: bool, streak: int) -> Line:
     """A streak of 0 is not mentioned."""
-    speech = _(
-        "You scored {score}. Par, which Sharp scores in your seat, is {par}.",
-        score=number(score),
-        par=number(par),
-    )
+    words = Phrase("You scored {score}, {n} better than par, which is Sharp's {par} in your seat.")
+    if score == par:
+        words = Phrase("You scored {score}. That is par: what Sharp scores in your seat.")
+    elif (score > par) == low_wins:
+        words = Phrase(
+            "You scored {score}, {n} worse than par, which is Sharp's {par} in your seat."
+        )
+    speech = words(score=number(score), par=number(par), n=abs(score - par))
     against_par = say(speech, _("Score {score} par {par}", score=score, par=par))
     return join(against_par, say(streak_of(streak)) if streak else Line())
 

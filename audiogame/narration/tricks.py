@@ -41,7 +41,7 @@ def played(scene: Scene[Any], special: SoundName | None = None) -> Line:
 def _briefly(scene: Scene[Any], trick: Trick, play: Play) -> str:
     """The order of play says whose card it is. A lead always has its suit."""
     style, leads = scene.style, play == trick.plays[0]
-    card = card_name(play.card) if leads else scene.short_name(play.card)
+    card = scene.short_name(play.card, in_full=leads)
     if scene.is_you(play.seat) and scene.unasked:
         return _("You play {card}.", card=card)
     if scene.is_you(play.seat):
@@ -51,8 +51,7 @@ def _briefly(scene: Scene[Any], trick: Trick, play: Play) -> str:
         return _("{name} {card},", name=scene.name(play.seat), card=card)
     if style.minimal and len(trick.plays) == len(scene.seats):
         return _("{card}.", card=card)
-    # A comma costs as much time as a word, and a suit ends a card's name just as well.
-    return card if style.minimal and card != rank_name(play.card) else _("{card},", card=card)
+    return _("{card},", card=card)
 
 
 def _fully(scene: Scene[Any], trick: Trick, trumps: bool) -> str:

@@ -274,7 +274,7 @@ class App:
         table, said = self.stack.table, self.context.said
         is_news = table and table.table.after_speech()
         repeating, self._repeating = self._repeating, False
-        if repeating or self.wants_text:
+        if repeating or self.wants_text or messages == [SILENCE]:
             return
         self._said_again = 0
         if table and is_news and self.context.settings.verbosity.terse:
@@ -382,7 +382,8 @@ class App:
                 return [self._say_again()]
             case Command.COPY_LINE:
                 self._repeating = True
-                return [reply(sharing.copy(context, self.screen.line_in_focus()))]
+                text = self.screen.line_in_focus()
+                return [reply(sharing.copy(context, text), say(text))]
             case Command.HINTS if context.typed:
                 return self._visit(Page(context, Hints.name(), advice(context.keymap)))
             case Command.HINTS:

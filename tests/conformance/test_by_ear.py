@@ -16,7 +16,7 @@ SUITS = "clubs|diamonds|hearts|spades"
 WORD = re.compile(
     rf"\b(?P<name>You|{'|'.join(BOT_NAMES)})\b"
     rf"|(?P<on>On )?\b(?P<rank>[2-9]|(?i:{'|'.join(RANKS)}))\b"
-    rf"(?: of (?P<suit>{SUITS}))?|(?P<alone>(?i:{SUITS}))"
+    rf"(?: (?:of )?(?P<suit>{SUITS}))?|(?P<alone>(?i:{SUITS}))"
 )
 NOT_A_PLAY = re.compile(
     r"(\w+ takes? |\w+ is (winning|\w+'s partner|alone|your partner)|You (are|have|hold) "
@@ -79,7 +79,8 @@ def test_every_card_and_its_player_can_be_recovered(game, players, verbosity):
         every = players * view.terms.hand_size
         # What was said before play is no concern of this listener's, up to the last full stop.
         first = re.search(
-            r"(\w+ (leads the )?\w+ of \w+[,.].*|On \w+ of .*)", NOT_A_PLAY.sub("", player.said)
+            r"(\w+ (leads the )?\w+ (of )?(clubs|diamonds|hearts|spades)[,.].*|On \w+ \w.*)",
+            NOT_A_PLAY.sub("", player.said),
         )
         listener.hear(first[0] if first else "", every)
         while player.focus != "summary":

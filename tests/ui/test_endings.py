@@ -25,7 +25,9 @@ def test_your_own_result_opens_every_summary():
             yours, first = player.view.ended.score[0], summary(player)[0]
             assert first.startswith("You ")
             if game is SHEEPHEAD and yours:
-                assert first.startswith(f"You {'win' if yours > 0 else 'lose'} {abs(yours)}.")
+                assert re.match(r"You( and \w+)? (win|lose)", first)[2] == (
+                    "win" if yours > 0 else "lose"
+                )
             player.press("n")
 
 
@@ -36,7 +38,7 @@ def test_a_match_warns_of_its_end_names_your_place_first_and_offers_another():
         assert warned == (max(player.table.standing.totals) >= 14)
         player.press("n")
     assert warned
-    assert re.match(r"You (win the game|share the game|come \w+\. \w+ wins)", summary(player)[0])
+    assert re.match(r"You (win the game|share the game|come \w+\. .*wins)", summary(player)[0])
     assert (Sound.GAME_WON in player.sounds) == (0 in player.table.standing.winners)
     assert player.press("tab").startswith("Play again")
     player.press("enter")
@@ -80,9 +82,8 @@ def daily(home, day):
 def test_a_daily_ends_with_place_par_and_streak_and_goes_into_the_record(tmp_path):
     daily(tmp_path, TODAY - timedelta(1)).app.close()
     player = daily(tmp_path, TODAY)
-    ending = re.search(r"You scored (.+)\. Par, .* is (.+)\. Streak: 2 days\.", player.said)
-    assert ending[1] == ending[2]
-    assert summary(player)[-1] == ending[0]
+    ending = re.search(r"You scored (.+)\. That is par: .*\. Streak: 2 days\.", player.said)
+    assert summary(player)[1] == ending[0]
     assert player.press("n 2").startswith("Daily Sheephead, done today")
     player.choose("record dailies")
     page = [line.speech for line in player.screen.controls()[0].lines]
@@ -104,7 +105,11 @@ def test_past_hands_say_the_mode_the_hand_and_your_role():
     player.finish_hand().press("escape")
     player.choose("leave record review")
     newest, oldest, _back = (control.label for control in player.screen.controls())
-    assert re.fullmatch(r"Sheephead, running game, hand 2, .+, score .+, today, number 2", newest)
+    assert re.fullmatch(r"Sheephead, running game, hand 2, .+, score .+, today", newest)
     assert oldest.startswith("Sheephead, running game, hand 1, you picked alone")
+    for _twice in range(2):
+        player.context.store.add_hand("a", player.context.store.latest_hands(1)[0], listed=True)
+    player.press("escape enter")
+    assert len({control.label for control in player.screen.controls()}) == 5
     moon = {"points": [0, 26, 0, 0]}
     assert HEARTS.notable(moon, 1) == ("you shot the moon",) != HEARTS.notable(moon, 0)

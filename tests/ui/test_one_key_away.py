@@ -31,6 +31,7 @@ def test_any_card_is_reached_in_two_presses_and_none_is_played_by_them():
         assert player.focus == card
         player.press("home " + (f"shift+{n - 9}" if n > 9 else f"{(n + 1) % 10}"))
         assert player.focus == card
+    player.press("shift+c shift+c 2 2 2 shift+s 1 1 1")
     assert not player.view.board.plays
     assert player.press("shift+d 5") == "You do not hold that card."
 
@@ -78,7 +79,7 @@ def test_a_message_can_be_heard_again_and_a_line_copied():
     saved = player.choose("save")
     assert saved.startswith("Saved as")
     assert player.press("tab r") == player.press("tab ctrl+r") == saved
-    assert player.press("ctrl+r") != saved
+    assert player.press("ctrl ctrl+r") != saved
     player.press("escape escape")
     player.choose("said")
     while player.screen.line_in_focus() != saved:

@@ -182,7 +182,8 @@ class HeartsNarrator(Narrator[HeartsView]):
         best, yours = self.standing.goal.leaders(scored.score), scored.score[self.view.seat]
         speech, braille = self.tally_by_side(scored.score)
         if self.style.minimal:
-            return [say(sentence(self.tally(scored.score)[0]), braille)]
+            won = say(_("You win.")) if self.won_hand() and not self.style.cues else Line()
+            return [join(won, say(sentence(self.tally(scored.score)[0]), braille))]
         return [self._best_of_hand(best, yours), say(_("Points: {tally}.", tally=speech), braille)]
 
     def _moon(self, seat: Seat) -> Line:

@@ -78,7 +78,11 @@ def notable(record: HandRecord, seat: Seat) -> tuple[str, ...]:
         role = _("you picked") if side[1:] else _("you picked alone")
     theirs = sum(n for each, n in enumerate(record["points"]) if each not in side)
     low, _half, high = RESULT_LINES
-    return role, *[_("schneider")] * (not low < ALL_POINTS - theirs <= high)
+    return (
+        role,
+        _("won") if score[seat] > 0 else _("lost"),
+        *[_("schneider")] * (not low < ALL_POINTS - theirs <= high),
+    )
 
 
 def record_lines(tallies: Mapping[str, int]) -> tuple[str, ...]:

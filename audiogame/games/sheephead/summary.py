@@ -31,12 +31,14 @@ def of_hand(scene: Table) -> list[Line]:
     else:
         result, *details = _leaster(scene, scored)
     yours = scored.score[scene.view.seat]
-    own = _("You win {n}.", n=yours) if yours > 0 else _("You lose {n}.", n=-yours)
+    named = (scored.picker, scored.partner) if isinstance(scored, PickScored) else (scored.winner,)
+    if yours and scene.view.seat not in named:
+        result = join(say(_("You win.") if yours > 0 else _("You lose."), f"{yours:+}"), result)
     return [
-        join(say(own, f"{yours:+}") if yours else Line(), result),
+        result,
         *(_doubler(scene, doubler, seat) for doubler, seat in scored.doublers),
         _payments(scene, scored),
-        *details,
+        *([] if scene.style.minimal else details),
     ]
 
 

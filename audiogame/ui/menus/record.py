@@ -121,7 +121,7 @@ class RecordPage(Page):
         asking = RESET_QUESTION(), _("Keep everything"), _("Erase everything")
         return [
             replace(self.link("review", PastHands), unavailable=why),
-            self.link("dailies", _past_dailies, label=_("Past daily deals, and your bests")),
+            self.link("dailies", _past_dailies, label=_("Past daily deals, and your best ones")),
             replace(self.link("export", ExportAll), unavailable=why),
             *(
                 button(game, _("Copy today's {game} result", game=game), partial(self._copy, game))
@@ -178,9 +178,12 @@ class PastHands(Menu):
     def _turn_to(self, skipped: int) -> None:
         self._hands = self.context.store.latest_hands(AT_A_TIME + 1, skipped)
         self._skipped, self.focus = skipped, ""
+        labels = [self._label(each) for each in self._hands[:AT_A_TIME]]
         self._labels = [
-            _("{hand}, number {n}", hand=self._label(each), n=self._count - skipped - n)
-            for n, each in enumerate(self._hands[:AT_A_TIME])
+            _("{hand}, number {n}", hand=label, n=self._count - skipped - n)
+            if labels.count(label) > 1
+            else label
+            for n, label in enumerate(labels)
         ]
 
     def _label(self, record: HandRecord) -> str:

@@ -79,20 +79,21 @@ class Looking:
                 Suit.TRUMP,
                 say(capital(_("{suit} are trump.", suit=suit_name(printed))), ""),
             )
+        self._suit = printed
         if out and not screen.context.settings.memory_aids:
             return _no_aids()
         if out:
             return reply(note, narrator.still_out(suit))
-        self._suit = printed
         for card in pack.of_suit(narrator.arranged(), suit)[:1]:
             screen.focus = card
         return reply(note, narrator.holding(suit))
 
     def by_rank(self, press: Press) -> Message | None:
-        """Straight after a suit's key, a rank's key goes to that card. It never plays it."""
-        screen, suit, self._suit = self._screen, self._suit, None
+        """After a suit's key, and until some other, a rank's key goes to that card."""
+        screen, suit = self._screen, self._suit
         rank = _RANK_KEYS.get(press.key)
         if not (suit and rank and press.command in (None, Command.POSITION)):
+            self._suit = None
             return None
         hand = self._table.narrator.arranged()
         if suit is Suit.TRUMP:
@@ -103,7 +104,8 @@ class Looking:
             found = [card for card in hand if card == rank + suit]
         if not found:
             return refuse(say(_("You do not hold that card.")))
-        screen.focus = found[0]
+        after = found.index(Card(screen.focus)) + 1 if screen.focus in found else 0
+        screen.focus = found[after % len(found)]
         return reply(self.touch(), screen.read_focus())
 
     def move_about(self, press: Press, control: Control) -> Message:

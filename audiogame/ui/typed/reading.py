@@ -62,6 +62,7 @@ def help_text(keymap: Keymap, screen: TableScreen | None) -> str:
             does = _("Your cards of that suit") if binding.use is Use.SUIT else binding.label()
             lines.append(_("{names}: {does}.", names=names, does=does))
     lines.append(_("out and a suit, such as out clubs: Those still out."))
+    lines.append(_("again: Play again, once the game is over."))
     lines += [_("review: Review the finished hand."), _("players: The players table.")]
     return "\n".join([*lines, _("menu: The game menu.")])
 
@@ -153,6 +154,7 @@ def _pick_entry(menu: Menu, line: str) -> list[Effect] | None:
         if f"{line} ".startswith(f"{label} "):
             return _work(menu, entry, line[len(label) :].strip())
     begun = [entry for entry in entries if f"{tidy(entry.label)} ".startswith(f"{line} ")]
+    begun = begun or [entry for entry in entries if entry.id == line == "again"]
     return _work(menu, begun[0], "") if len(begun) == 1 else None
 
 
