@@ -1,5 +1,7 @@
 from dataclasses import replace
 
+import pytest
+
 from audiogame.ai.search import Level
 from audiogame.games.hearts.bots import BOTS
 from audiogame.games.hearts.model import Direction, HeartsTerms
@@ -105,3 +107,30 @@ def test_sharp_keeps_its_best_heart_from_a_player_collecting_every_point():
     view = hearts_scene("3C 4C 9C 2S 3S 4S 2H AH", collected + "TD")
     assert choice(casual, view) == {"AH"}
     assert "AH" not in all_choices(steady, view)
+
+
+def with_the_jack(you, plays=""):
+    return hearts_scene(you, plays and FIRST_TRICK + plays, jack_of_diamonds=True)
+
+
+@pytest.mark.parametrize("bot", BOTS.values(), ids=BOTS)
+def test_every_level_goes_for_the_jack_where_it_counts(bot):
+    on_the_trick = "3C 4C 5C 2D 3D AD 2H 3H 4H 2S 3S 4S", "JD KH 5D"
+    assert all_choices(bot, with_the_jack(*on_the_trick)) == {"AD"}
+    holding = "3C 4C 5C 2D 3D JD 2H 3H 4H 2S 3S 4S"
+    assert all_choices(bot, with_the_jack(holding, "TD KH 5D")) == {"JD"}
+    assert "JD" not in all_choices(bot, with_the_jack(holding, "KD"))
+    assert all_choices(bot, hearts_scene(holding, FIRST_TRICK + "KD")) == {"JD"}
+    assert "JD" not in all_choices(bot, with_the_jack("3C 4C 5C 6C 2D 3D 4D 5D JD 2H 3H 4H", "5S"))
+    assert "JD" not in all_choices(bot, with_the_jack("2C 3C 5C 2D 4D JD 2H 4H 6H 2S 3S 6S 7S"))
+
+
+def test_sharp_keeps_a_diamond_that_can_take_the_jack():
+    view = with_the_jack("3C 4C 5C 2D 7D KD 2H 3H 4H 2S 3S 4S", "AD")
+    assert choice(sharp, view) == {"7D"}
+
+
+def test_every_level_throws_the_queen_on_the_first_trick_where_it_may():
+    view = hearts_scene("2D 5D 8D 9D KD 2H 4H 6H 9H JH 3S 4S QS", "2C AC", first_trick_points=True)
+    for bot in BOTS.values():
+        assert all_choices(bot, view) == {"QS"}

@@ -6,6 +6,7 @@ from math import isfinite
 from pathlib import Path
 from random import Random
 
+import numpy as np
 import pytest
 
 from audiogame.ai.search import best
@@ -13,6 +14,7 @@ from audiogame.cli import HEARTS
 from audiogame.engine.standing import Mode, Standing
 from audiogame.games.hearts.model import MOON
 from audiogame.games.hearts.search import evaluate
+from audiogame.games.hearts.search.stakes import Stakes
 from tests.games.scenes import hearts_scene
 from tests.hands import random_hand
 
@@ -36,9 +38,10 @@ def test_every_legal_move_has_a_value(seed, effort):
         assert {each.plan for each in worth.values()} <= {"", MOON}
 
 
-def test_the_last_card_is_worth_exactly_what_the_hand_scores():
+@pytest.mark.parametrize("rules", [{}, {"jack_of_diamonds": True, "moon": "subtract"}])
+def test_the_last_card_is_worth_exactly_what_the_hand_scores(rules):
     for seed in range(4):
-        *_, position, last = random_hand(HEARTS, seed)
+        *_, position, last = random_hand(HEARTS, seed, **rules)
         seat, score = position.turn.seat, last.ended.score
         [only] = evaluate(position.views[seat], Random(0)).values()
         assert only.value == pytest.approx((sum(score) - score[seat]) / 3 - score[seat])
@@ -117,6 +120,30 @@ def test_it_takes_hearts_that_it_could_duck_to_stop_a_moon():
 def test_it_ducks_the_same_hearts_once_the_points_are_split():
     split = "2C AC 9C 8C / JS 5S QS 4S / 7S 8S AS 9S / KC 7C 6C 5H"
     assert expert(hearts_scene("2H KH 2S 3S 5D 6D", split + LAST_HEARTS)) == {"2H"}
+
+
+def test_it_counts_the_jack_only_where_the_rules_do():
+    def for_taking_it(**rules):
+        view = hearts_scene("3C 4C 5C 2D 3D AD 2H 3H 4H 2S 3S 4S", FIRST_TRICK + "JD KH 5D", **rules)
+        worth = evaluate(view, Random(0))
+        return worth["AD",].value - worth["2D",].value
+
+    assert for_taking_it(jack_of_diamonds=True) - for_taking_it() == pytest.approx(40 / 3, abs=1)
+
+
+def test_it_throws_the_queen_on_the_first_trick_where_it_may():
+    view = hearts_scene("2D 5D 8D 9D KD 2H 4H 6H 9H JH 3S 4S QS", "2C AC", first_trick_points=True)
+    assert expert(view) == {"QS"}
+
+
+@pytest.mark.parametrize(
+    "moon", [(0, 26, 26, 16), (-10, 26, 26, 26), (-26, 0, -10, 0), (-36, 0, 0, 0)]
+)
+def test_it_knows_its_own_moon_from_a_good_hand_under_any_scoring(moon):
+    stakes = Stakes(0, 0, None)
+    stakes.worth(np.array([moon], float), "moon")
+    stakes.worth(np.array([(-10, 25, 1, 0), (0, 26, -10, 0), moon[::-1]], float), "none")
+    assert (stakes.marked("moon", 0).plan, stakes.marked("none", 0).plan) == (MOON, "")
 
 
 def in_a_match(view, *totals):

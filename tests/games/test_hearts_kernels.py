@@ -2,7 +2,7 @@
 
 from collections import Counter
 from dataclasses import replace
-from itertools import combinations, islice, pairwise
+from itertools import combinations, islice, pairwise, product
 from math import prod
 from random import Random
 
@@ -15,7 +15,7 @@ from audiogame.cli import HEARTS
 from audiogame.engine.cards import cards
 from audiogame.engine.deals import Deal
 from audiogame.engine.position import Position
-from audiogame.games.hearts.model import PACK, QUEEN, Direction, HeartsTerms
+from audiogame.games.hearts.model import JACK, PACK, QUEEN, Direction, HeartsTerms, House, Moon
 from audiogame.games.hearts.search import bitboard, passing
 from audiogame.games.hearts.search.bitboard import PLACE, bits, singly
 from audiogame.games.hearts.search.deals import Walk
@@ -26,15 +26,25 @@ from audiogame.games.hearts.search.styles import NOVICE, SHOOTER, STYLES, share_
 from tests.games.scenes import hearts_scene
 from tests.hands import prompt_of, random_choice
 
+HOUSES = [
+    House(jack_of_diamonds=jack, queen_breaks_hearts=breaks, first_trick_points=first, moon=moon)
+    for moon, first, breaks, jack in product(Moon, *[(False, True)] * 3)
+]
+"""Every mix of the rules that the kernels restate. Classic is first, and omnibus second."""
 
-def random_play(seed, direction=None):
+
+def some_house(seed):
+    return HOUSES[(seed * 5 + seed // 2) % len(HOUSES)]
+
+
+def random_play(seed, direction=None, house=HOUSES[0]):
     """Every position of a hand from the first lead on. Odd seeds heap the points in one hand."""
     rng, deck = Random(seed), list(PACK.cards)
     rng.shuffle(deck)
     if seed % 2:
         deck.sort(key=lambda card: card not in PACK.values and rng.random() > 0.03)
     deal = Deal(tuple(tuple(deck[seat * 13 : seat * 13 + 13]) for seat in range(4)))
-    terms = HeartsTerms(direction=direction or list(Direction)[seed // 2 % 4])
+    terms = HeartsTerms(house=house, direction=direction or list(Direction)[seed // 2 % 4])
     positions = [Position.start(HEARTS.rules, terms, deal)]
     while positions[-1].turn:
         positions.append(positions[-1].after(random_choice(positions[-1], rng)))
@@ -54,32 +64,34 @@ def compiled_turn(table, hand, card):
     return bitboard.legal(table, hand), bitboard.after(table, card)
 
 
-def test_legal_moves_and_scores_agree_with_the_rules():
-    moons = 0
-    for seed in range(60):
-        *positions, last = random_play(seed)
-        table = bitboard.opening(positions[0].turn.seat)
+def test_legal_moves_and_scores_agree_with_the_rules_of_every_house():
+    moons = set()
+    for seed, house in product(range(10), HOUSES):
+        *positions, last = random_play(seed, house=house)
+        table = bitboard.opening(positions[0].turn.seat, bitboard.switches(house))
         for position, (seat, card) in zip(positions, last.state.board.plays, strict=True):
-            assert table.seat == seat
+            assert (table.seat, bitboard.settled(table)) == (seat, on_turn(position).all_taken)
             legal, table = compiled_turn(table, bits(position.state.hands[seat]), PLACE[card])
             assert named(legal) == prompt_of(position).legal
         assert bitboard.settled(table)
         assert tuple(bitboard.score(table, seat) for seat in range(4)) == last.ended.score
-        moons += last.ended.shooter is not None
-    assert moons
+        if last.ended.shooter is not None:
+            moons.add((house.moon, house.jack_of_diamonds))
+    assert len(moons) == 4
 
 
 def test_cards_count_as_one_move_exactly_when_no_live_card_lies_between_them():
     merged = 0
     for seed in range(20):
-        for position in random_play(seed)[:-1]:
+        for position in random_play(seed, house=some_house(seed))[:-1]:
             view = on_turn(position)
+            apart = {QUEEN, JACK} if view.house.jack_of_diamonds else {QUEEN}
             top = (view.board.trick.winning.card,) if view.board.trick.plays else ()
             live = [card for card in PACK.cards if card in (*view.hand, *view.outstanding, *top)]
             twins = {
                 high
                 for low, high in pairwise(live)
-                if {low, high} <= set(view.prompt.legal) - {QUEEN} and low[1] == high[1]
+                if {low, high} <= set(view.prompt.legal) - apart and low[1] == high[1]
             }
             unlike = bitboard.distinct(gather(view).table, bits(view.prompt.legal))
             assert set(named(unlike)) == set(view.prompt.legal) - twins
@@ -89,20 +101,22 @@ def test_cards_count_as_one_move_exactly_when_no_live_card_lies_between_them():
 
 def test_a_rollout_scores_as_the_engine_does_when_each_player_sees_only_its_own_view():
     for seed in range(8):
-        position, styles = random_play(seed)[0], [STYLES[(seed + n) % 3] for n in range(4)]
+        position = random_play(seed, house=some_house(seed))[0]
+        styles = [STYLES[(seed + n) % 3] for n in range(4)]
+        opening = bitboard.opening(0, bitboard.switches(some_house(seed)))
         deals = np.array([[*map(bits, position.state.hands), *styles, seed]])
         while position.turn:
             view = on_turn(position)
             card = choose(learned(), gather(view).table, bits(view.hand), styles[view.seat], seed)
             position = position.after(named(1 << card))
         for seat in (seat for seat in range(4) if styles[seat] != NOVICE):
-            [scores] = roll_out(bitboard.opening(0), seat, deals, styles[seat] == SHOOTER)
+            [scores] = roll_out(opening, seat, deals, styles[seat] == SHOOTER)
             assert tuple(scores) == position.ended.score
 
 
 @pytest.mark.parametrize("seed", range(8))
 def test_every_sample_is_a_deal_that_could_have_led_here(seed):
-    for position in random_play(seed)[seed % 5 : -1 : 5]:
+    for position in random_play(seed, house=some_house(seed))[seed % 5 : -1 : 5]:
         view = on_turn(position)
         for deal in Walk(view, Random(seed)).deals(40)[::13]:
             hands = tuple(named(int(hand)) for hand in deal[:4])
@@ -110,7 +124,7 @@ def test_every_sample_is_a_deal_that_could_have_led_here(seed):
             assert {len(hand) for hand in hands} == {13}
             assert set(view.passed) <= set(hands[view.passes_to])
             replay = Position.start(
-                HEARTS.rules, HeartsTerms(direction=Direction.NONE), Deal(hands)
+                HEARTS.rules, HeartsTerms(house=view.house, direction=Direction.NONE), Deal(hands)
             )
             for seat, card in view.board.plays:
                 assert replay.turn.seat == seat
@@ -120,7 +134,7 @@ def test_every_sample_is_a_deal_that_could_have_led_here(seed):
 
 def test_the_true_deal_is_never_ruled_out():
     for seed in range(16):
-        for position in random_play(seed)[:-1:3]:
+        for position in random_play(seed, house=some_house(seed))[:-1:3]:
             evidence = gather(on_turn(position))
             for seat, hand in enumerate(position.state.hands):
                 assert bits(hand) & ~(evidence.known[seat] | evidence.possible[seat]) == 0
@@ -184,9 +198,11 @@ def draw_passes(dice, habits, style, hand, gifts):
         gifts[n] = passing.habitual_pass(dice, habits, style, hand)
 
 
+@pytest.mark.parametrize("jack_counts", [False, True])
 @pytest.mark.parametrize("style", STYLES)
-def test_passes_are_drawn_with_the_chances_that_explain_them(style):
-    hand, habits = bits(cards("2C 5C AC 3D 7D 9D 4H 8H KH 2S 3S 6S QS")), passing.habits()
+def test_passes_are_drawn_with_the_chances_that_explain_them(style, jack_counts):
+    hand = bits(cards("2C 5C AC 3D 7D JD 4H 8H KH 2S 3S 6S QS"))
+    habits = passing.habits(jack_counts)
     gifts = map(sum, combinations(singly(hand), 3))
     chances = {gift: passing.chance_of_pass(habits, style, hand ^ gift, gift) for gift in gifts}
     assert sum(chances.values()) == pytest.approx(1)

@@ -11,7 +11,7 @@ from numba import njit
 
 from audiogame.ai.kernels import dice_from
 from audiogame.games.hearts.search import features
-from audiogame.games.hearts.search.bitboard import PLACE, bits
+from audiogame.games.hearts.search.bitboard import CLASSIC, JACK_COUNTS, PLACE, bits
 from audiogame.games.hearts.search.evidence import gather
 from audiogame.games.hearts.search.network import SIGNS, UNITS, learned, rate
 from audiogame.games.hearts.search.passing import habits
@@ -19,12 +19,12 @@ from audiogame.games.hearts.search.rollouts import COLUMNS, STYLE, chance_of, fi
 from audiogame.games.hearts.search.styles import CAREFUL, NOVICE, SHOOTER, STYLES
 from dev.training.dealing import PUPIL, deal_for
 from dev.training.rewards import advantage
-from tests.games.test_hearts_kernels import on_turn, random_play
+from tests.games.test_hearts_kernels import HOUSES, on_turn, random_play
 
 
 def turns(seeds):
     for seed in seeds:
-        for position in random_play(seed)[:-1]:
+        for position in random_play(seed, house=HOUSES[1])[:-1]:
             view = on_turn(position)
             yield gather(view).table, bits(view.hand), [PLACE[card] for card in view.prompt.legal]
 
@@ -62,7 +62,8 @@ def test_a_rating_is_the_same_compiled_in_python_and_in_wide_numbers():
         for weights in learned(), extremes:
             for card in legal:
                 rows = rows_of(table, hand, card)
-                plain = np.maximum(weights[turn % 3, list(rows)].sum(axis=0), 0) @ SIGNS
+                picked = [row for row in rows if row != features.NO_ROW]
+                plain = np.maximum(weights[turn % 3, picked].sum(axis=0), 0) @ SIGNS
                 assert rate(weights, turn % 3, rows) == plain
                 assert compiled_rating(weights, turn % 3, table, hand, card) == plain
 
@@ -76,19 +77,19 @@ def test_every_legal_card_has_a_chance_and_they_add_up_to_one(style):
 
 
 @njit
-def _seat(dice, habits, weights, style, deals, results):
+def _seat(dice, habits, weights, style, house, deals, results):
     for n in range(len(deals)):
         deal_for(dice, habits, style, deals[n])
         for seat in range(1, 4):
             deals[n, STYLE + seat] = NOVICE
-        end = played_out(weights, first_lead(deals[n]), deals[n])
+        end = played_out(weights, first_lead(deals[n], house), deals[n])
         results[n, 0], results[n, 1] = advantage(end, PUPIL), end.collector == PUPIL
 
 
-def among_novices(weights, style, hands=5000):
+def among_novices(weights, style, house=CLASSIC, hands=5000):
     """The mean advantage, and the share of hands in which it shot the moon."""
     deals, results = np.zeros((hands, COLUMNS), np.int64), np.zeros((hands, 2))
-    _seat(dice_from(Random(0)), habits(), weights, style, deals, results)
+    _seat(dice_from(Random(0)), habits(house == JACK_COUNTS), weights, style, house, deals, results)
     return results.mean(axis=0)
 
 
@@ -96,6 +97,16 @@ def test_the_weights_that_ship_were_learned_for_these_rows():
     assert learned().shape == (len(STYLES), features.ROWS, UNITS)
     assert among_novices(learned(), CAREFUL)[0] > 3
     assert among_novices(learned(), SHOOTER)[1] > 0.15
+
+
+def test_the_rows_for_the_jack_pay_where_it_counts_and_change_nothing_elsewhere():
+    blind = learned().copy()
+    blind[CAREFUL, features.PLAIN_ROWS :] = 0
+    gain = among_novices(learned(), CAREFUL, JACK_COUNTS) - among_novices(
+        blind, CAREFUL, JACK_COUNTS
+    )
+    assert gain[0] > 1
+    assert list(among_novices(learned(), CAREFUL)) == list(among_novices(blind, CAREFUL))
 
 
 @pytest.mark.timeout(400)
