@@ -15,10 +15,21 @@ def test_casual_passes_the_queen_and_its_highest_cards():
     assert choice(casual, view) == {"QS", "AC", "KH"}
 
 
-def test_casual_ducks_low_where_sharp_ducks_as_high_as_it_can():
+def test_every_level_ducks_as_high_as_it_can():
     view = hearts_scene("3C 4C 5C 2D 7D QD 2H 3H 4H 2S 3S 4S", FIRST_TRICK + "KD")
-    assert choice(casual, view) == {"2D"}
-    assert choice(sharp, view) == {"QD"}
+    for bot in BOTS.values():
+        assert all_choices(bot, view) == {"QD"}
+
+
+def test_every_level_sheds_its_highest_club_on_the_first_trick():
+    view = hearts_scene("8C JC QC 2D 7D QD 2H 3H 4H 2S 3S 4S 5S", "2C AC")
+    for bot in BOTS.values():
+        assert all_choices(bot, view) == {"QC"}
+
+
+def test_steady_and_sharp_keep_a_guarded_high_heart_when_they_pass():
+    view = hearts_scene("2C 9C JC 3D 9D JD 2H 3H 6H AH 3S 4S 5S")
+    assert "AH" not in all_choices(steady, view) | choice(sharp, view)
 
 
 def test_casual_wins_high_when_it_cannot_duck():
@@ -59,7 +70,7 @@ def test_sharp_does_not_pass_the_queen_and_keep_a_bare_ace_of_spades():
 
 
 def test_sharp_keeps_a_well_guarded_queen_and_passes_toward_a_void():
-    view = hearts_scene("2C 3C 5C 9D JD KD 2H 4H 2S 4S 7S 9S QS")
+    view = hearts_scene("2C 3C 9D JD KD 2H 4H 2S 4S 5S 7S 9S QS")
     assert choice(sharp, view) == {"9D", "JD", "KD"}
 
 
@@ -77,7 +88,8 @@ def test_only_casual_leads_a_suit_that_the_others_have_run_out_of():
 def test_the_king_of_spades_stays_in_hand_until_the_queen_has_gone():
     you = "3C 4C 5C 2D 3D 4D 2H 3H 4H 2S KS"
     assert all_choices(steady, hearts_scene(you, FIRST_TRICK + "AS 3S 4S 5S / 6S")) == {"2S"}
-    assert choice(sharp, hearts_scene(you, FIRST_TRICK + "AS 3S QS 5S / 6S")) == {"KS"}
+    gone = FIRST_TRICK + "AS 3S QS 5S / 5D AD 6D 6H / 6S"
+    assert choice(sharp, hearts_scene(you.removeprefix("3C"), gone)) == {"KS"}
 
 
 def test_sharp_remembers_where_it_passed_the_queen():
@@ -93,6 +105,11 @@ def test_a_player_collecting_every_point_is_stopped():
     view = hearts_scene("3C 4C 5C 2S 3S 4S 2H AH", collected + "QH")
     assert choice(casual, view) == {"2H"}
     assert all_choices(steady, view) == {"AH"}
+
+
+def test_a_high_lead_by_the_only_player_with_points_is_stopped_at_once():
+    view = hearts_scene("3C 4C 5C 6C 2D 2S 3S 4S 7S 2H KH", FIRST_TRICK + "AD 4D 3D 5H / JH 3H 4H")
+    assert all_choices(steady, view) == choice(sharp, view) == {"KH"}
 
 
 def test_a_heart_trick_is_ducked_once_two_players_have_points():

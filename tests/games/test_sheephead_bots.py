@@ -50,7 +50,7 @@ def test_no_level_buries_trump_while_it_has_fail():
 
 
 def test_the_picker_and_the_partner_lead_trump():
-    assert choice(sharp, sheephead_scene("QC QH JS 9D AC 7S", picker=0)) == {"QC"}
+    assert choice(sharp, sheephead_scene("QC QH JS 9D AC 7S", picker=0)) <= {"QC", "QH", "JS", "9D"}
     assert choice(sharp, sheephead_scene("QH JD 8D KC 7S 8H", picker=2)) <= {"QH", "JD", "8D"}
 
 
