@@ -1,6 +1,6 @@
 """Hearts, in words."""
 
-from audiogame.engine.cards import Card
+from audiogame.engine.cards import Card, Cards
 from audiogame.engine.events import Asked, Dealt, Event, Played
 from audiogame.engine.prompts import Refusal
 from audiogame.engine.tricks import Seat
@@ -58,6 +58,9 @@ class HeartsNarrator(Narrator[HeartsView]):
 
     def badge(self, card: Card) -> Badge | None:
         return Badge("crown") if card == QUEEN else None
+
+    def new_cards(self) -> Cards:
+        return self.view.received
 
     def event(self, event: Event) -> list[Line]:
         match event:
@@ -179,7 +182,8 @@ class HeartsNarrator(Narrator[HeartsView]):
         best, yours = self.standing.goal.leaders(scored.score), scored.score[self.view.seat]
         speech, braille = self.tally_by_side(scored.score)
         if self.style.minimal:
-            return [say(sentence(self.tally(scored.score)[0]), braille)]
+            won = say(_("You win.")) if self.won_hand() and not self.style.cues else Line()
+            return [join(won, say(sentence(self.tally(scored.score)[0]), braille))]
         return [self._best_of_hand(best, yours), say(_("Points: {tally}.", tally=speech), braille)]
 
     def _moon(self, seat: Seat) -> Line:
