@@ -16,6 +16,7 @@ from audiogame import arguments
 from audiogame.ai.worker import SearchWorker, Workers
 from audiogame.arguments import Flags
 from audiogame.client import account
+from audiogame.client.progress import CostBook
 from audiogame.engine.deals import random_key
 from audiogame.engine.standing import Mode
 from audiogame.frontends.desktop import Desktop
@@ -73,6 +74,7 @@ def make_app(
         settings_file=settings_file,
         store=store,
         unfinished=UnfinishedGames(store, GAMES),
+        costs=CostBook(store, GAMES),
         desktop=desktop,
         worker_for=SearchWorker,
         fresh_keys=iter(random_key, None),

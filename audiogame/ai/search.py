@@ -16,6 +16,7 @@ from random import Random
 from typing import Any, Generic, Protocol
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from audiogame.engine.prompts import Choice
 from audiogame.engine.standing import Standing
@@ -47,11 +48,35 @@ class Question(Struct, Generic[E], frozen=True, tag=True):
     """With it, the search plays to win the match. Without, it judges the hand alone."""
 
 
+class Outlook(Struct, frozen=True, tag=True):
+    """What comes of a move, on average. A seat that has no partner is a side by itself."""
+
+    deals: int
+    """How many it was tried on. They are the same for every move."""
+    trick: float
+    """The chance that this side takes the trick under way."""
+    now: float
+    """The points that this side takes in it,"""
+    given: float
+    """those that the others take in it,"""
+    later: float
+    """and those that this side takes after it."""
+    chances: dict[str, float]
+    """Of the outcomes that the game has names for."""
+
+    @property
+    def margin(self) -> float:
+        """Two chances that are closer than this may differ by the luck of the sample."""
+        return float(2 / self.deals**0.5)
+
+
 class Evaluation(Struct, frozen=True, tag=True):
     value: float
     """What the move can be expected to bring. Higher is better."""
     plan: str = ""
     """What the search means to do after it, where the game has a name for that."""
+    outlook: Outlook | None = None
+    """Only for the coach."""
 
 
 Evaluations = dict[Choice, Evaluation]
@@ -126,6 +151,18 @@ def seed_of(view: View) -> str:
 def best(evaluations: Evaluations) -> Choice:
     """Expert's move: the first of the highest value."""
     return max(evaluations, key=lambda choice: evaluations[choice].value)
+
+
+def deals_to_foresee(moves: int, effort: float) -> int:
+    return max(8, int(effort * min(600, max(64, 12_000 // moves))))
+
+
+def for_the_coach(module_name: str, view: View, rng: Random, effort: float = 1.0) -> Evaluations:
+    """The same values as Expert's, then each move's outlook, if the search has `foresee`."""
+    module = import_module(module_name)
+    found: Evaluations = module.evaluate(view, rng, effort)
+    outlooks = module.foresee(view, rng, found, effort) if hasattr(module, "foresee") else {}
+    return {move: replace(each, outlook=outlooks.get(move)) for move, each in found.items()}
 
 
 def load_search(module_name: str) -> Search:

@@ -8,7 +8,7 @@ from random import Random
 from threading import Thread
 from typing import Any, BinaryIO
 
-from audiogame.ai.search import Question, load_search
+from audiogame.ai.search import Question, for_the_coach, load_search
 from audiogame.children import take_the_pipes
 from audiogame.engine import wire
 
@@ -31,7 +31,10 @@ def main(module_name: str) -> None:
         try:
             asked = wire.decode(lines.get(), questions[wire.events_of(view)])
             seen, rng = view.of(asked.seat, asked.events), Random(asked.seed)
-            reply = list(evaluate(seen, rng, standing=asked.standing).items())
+            if asked.standing:
+                reply = list(evaluate(seen, rng, standing=asked.standing).items())
+            else:
+                reply = list(for_the_coach(module_name, seen, rng).items())
         except Exception as error:
             reply = repr(error)
 

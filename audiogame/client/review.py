@@ -1,15 +1,18 @@
 """The review of a finished hand: each choice judged on what the player knew then, and the words."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
 from audiogame.ai.search import SearchService, WorkerLostError
 from audiogame.client.account import account_of
-from audiogame.coach.advice import Advice
+from audiogame.coach.advice import Advice, Slip, in_order
 from audiogame.engine.prompts import Choice
+from audiogame.engine.standing import Mode
 from audiogame.engine.view import View
 from audiogame.games.game import Game
+from audiogame.host.practice import Practice
 from audiogame.host.replay import replayed
 from audiogame.narration.cards import hand_line
 from audiogame.narration.message import Section, section
@@ -25,6 +28,8 @@ MOST_NAMED = 3
 class Verdict:
     choice: Choice
     advice: Advice
+    number: int
+    """Of the moves that were made before it."""
 
     @property
     def cost(self) -> float:
@@ -55,8 +60,17 @@ class Verdict:
         if self.cost < advice.coach.slight:
             return (_("That was a good choice."),)
         cost = _("That cost about {amount} on average.", amount=advice.coach.amount(self.cost))
-        why = advice.reasons[0].speech if advice.reasons else _("No simple rule says why.")
+        loss, fact = advice.loss(self.choice), advice.fact_against(self.choice)
+        why = " ".join(filter(None, (fact, loss))) or _("No simple rule says why.")
         return cost, _("Better: {move} {why}", move=advice.narrator.advice(advice.choice), why=why)
+
+    @property
+    def habit(self) -> str:
+        """Its name. Empty if none fits."""
+        advice = self.advice
+        plan = advice.found[advice.choice].plan if advice.found else ""
+        slip = Slip(advice.narrator.view, self.choice, advice.choice, plan)
+        return next((habit.name for habit in advice.coach.habits if habit.fits(slip)), "")
 
 
 class HandReview:
@@ -67,9 +81,11 @@ class HandReview:
         self.game, self._coach, self._record, self._style = game, game.coach, record, style
         self.hand = hand = replayed(game, record)
         self.decisions = [
-            (views[seat], choice)
-            for views, (seat, choice) in zip(hand.views, hand.script.moves, strict=False)
-            if seat == hand.seat and (prompt := views[seat].prompt) and not prompt.forced
+            (number, view, in_order(view, choice))
+            for number, (seat, choice) in enumerate(hand.script.moves)
+            if seat == hand.seat
+            and (view := hand.views[number][seat]).prompt
+            and not view.prompt.forced
         ]
         self.verdicts: list[Verdict] = []
         self.failed = False
@@ -81,7 +97,7 @@ class HandReview:
     def advance(self, search: SearchService) -> None:
         """Take whatever the search has ready, and ask it the next question."""
         while not self.done:
-            view, choice = self.decisions[len(self.verdicts)]
+            number, view, choice = self.decisions[len(self.verdicts)]
             try:
                 found = search.evaluate(view)
             except WorkerLostError:
@@ -89,12 +105,31 @@ class HandReview:
                 return
             if not found:
                 return
-            self.verdicts.append(Verdict(choice, Advice(self._coach, self._narrator(view), found)))
+            advice = Advice(self._coach, self._narrator(view), found)
+            self.verdicts.append(Verdict(choice, advice, number))
 
     def mistakes(self) -> list[Verdict]:
         """The costliest first."""
         costly = [each for each in self.verdicts if each.cost >= self._coach.mistake]
         return sorted(costly, key=lambda each: -each.cost)
+
+    def costs(self) -> dict[str, float]:
+        """By habit. What is too slight for the search to tell counts for nothing."""
+        costs = defaultdict[str, float](float)
+        for each in self.verdicts:
+            if each.cost >= self._coach.slight:
+                costs[each.habit] += each.cost
+        return {habit: round(cost, 2) for habit, cost in costs.items()}
+
+    @property
+    def was_taught(self) -> bool:
+        return self._record.get("mode") == Mode.TEACHING
+
+    def keep_mistakes(self, practice: Practice) -> None:
+        script = self.hand.script
+        for each in self.mistakes():
+            before = replace(script, moves=script.moves[: each.number])
+            practice.keep(before, self.hand.seat, each.cost)
 
     def finest(self) -> Verdict | None:
         """The right move, where the most hung on it."""
@@ -172,8 +207,5 @@ def _mistake(made: Verdict) -> Section:
 
 
 def _best(made: Verdict) -> Section:
-    advice = made.advice
-    reasons = advice.coach.why(advice.narrator, made.choice, (advice.found or {}).get(made.choice))
-    return section(
-        _("Your best choice: {when}", when=made.when), made.did(), *(r.speech for r in reasons[:1])
-    )
+    facts = made.advice.facts(made.choice)
+    return section(_("Your best choice: {when}", when=made.when), made.did(), *facts[:1])

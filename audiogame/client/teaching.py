@@ -5,12 +5,12 @@ from itertools import islice
 from typing import Any
 
 from audiogame.ai.search import SearchService, WorkerLostError
-from audiogame.coach.advice import COST, STILL_OUT, Advice
-from audiogame.engine.events import Event
+from audiogame.coach.advice import Advice
+from audiogame.coach.glossary import SHARED, terms_in
+from audiogame.engine.events import Asked, Event
 from audiogame.games.game import Game
 from audiogame.narration.message import Line, join, say
 from audiogame.narration.narrator import Narrator
-from audiogame.narration.words import _
 from audiogame.storage.settings import Settings
 
 RULES_AT_ONCE = 2
@@ -20,7 +20,7 @@ RULES_AT_ONCE = 2
 class Teaching:
     def __init__(self, game: Game[Any], search: SearchService, settings: Settings) -> None:
         assert game.coach
-        self._game, self._coach = game.name, game.coach
+        self._game, self._coach, self._terms = game.name, game.coach, game.terms.values()
         self._search = search
         self._settings = settings
         search.worker.start()
@@ -41,18 +41,18 @@ class Teaching:
         return Advice(self._coach, narrator, None)
 
     def explain(self, narrator: Narrator[Any], event: Event) -> Line:
-        """The rules that matter now, and that this player has not been told."""
+        """The rules that matter now, and that this player has not been told. Then any danger."""
         rules = self._coach.rules(narrator, event)
         fresh = (rule.text for rule in rules if self.once(f"{self._game}.{rule.name}", rule.text))
-        return say(" ".join(islice(fresh, RULES_AT_ONCE)))
+        alarm = self._coach.alarm(narrator) if isinstance(event, Asked) else ""
+        return join(say(" ".join(islice(fresh, RULES_AT_ONCE))), say(alarm))
 
     def glossary(self, said: Line) -> Line:
-        """Its terms of art, each explained the first time that it is used."""
-        meanings = {
-            STILL_OUT: (STILL_OUT, _("Still out means not played, and not in your hand.")),
-            COST: (f"{self._game}.{COST}", self._coach.about_amounts()),
-        }
-        return join(*(self.once(*meanings[term]) for term in meanings if term in said.terms))
+        """One of its terms of art that this player has not had explained."""
+        terms = terms_in(said.speech, (term for term in self._terms if term.in_hints))
+        names = (t.name if t in SHARED else f"{self._game}.{t.name}" for t in terms)
+        told = (self.once(name, term.meaning()) for name, term in zip(names, terms, strict=True))
+        return next(filter(None, told), Line())
 
     def once(self, name: str, text: str) -> Line:
         """Empty if this player has been told it before."""

@@ -1,13 +1,13 @@
 """What a game gives its coach, and the advice on one decision. All of it works from one view."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from itertools import groupby
 from typing import Any, Generic, NamedTuple
 
 from audiogame.ai.ranking import Ranking
-from audiogame.ai.search import Evaluation, Evaluations, best
+from audiogame.ai.search import Evaluation, Evaluations, Outlook, best
 from audiogame.engine.cards import Card, without
 from audiogame.engine.events import Event
 from audiogame.engine.prompts import Choice, Prompt
@@ -18,24 +18,10 @@ from audiogame.narration.message import Line, join, say
 from audiogame.narration.narrator import Narrator
 from audiogame.narration.phases import ChooseOption
 from audiogame.narration.scene import Scene
-from audiogame.narration.words import Phrase, Words, _, capital
+from audiogame.narration.words import Phrase, _, capital
 
 RUNNERS_UP = 3
 """Of the hundreds of ways to choose several cards, how many are read out."""
-STILL_OUT, COST = "still_out", "cost"
-"""The coach's terms of art. Each is explained the first time that a player hears it."""
-
-Reason = str | Line
-"""A sentence. One that has a term of art comes from `using`."""
-
-
-def using(term: str, sentence: str) -> Line:
-    return replace(say(sentence), terms=frozenset({term}))
-
-
-def still_out(sentence: str, /, **values: object) -> Line:
-    """Like `_`, for a sentence with that term."""
-    return using(STILL_OUT, Phrase(sentence)(**values))
 
 
 class Rule(NamedTuple):
@@ -44,17 +30,53 @@ class Rule(NamedTuple):
     text: str
 
 
+class Loss(NamedTuple):
+    """One way in which a move does worse than a better one."""
+
+    weight: float
+    text: str
+    """It is about the better move, which it calls "it"."""
+
+
+@dataclass(frozen=True)
+class Slip(Generic[V]):
+    """A move that cost something."""
+
+    view: V
+    made: Choice
+    better: Choice
+    plan: str
+    """What the search meant to do after the better move."""
+
+
+class Habit(NamedTuple):
+    """A kind of slip."""
+
+    name: str
+    """Stored with the costs of each hand, so it never changes."""
+    lesson: str
+    words: Phrase
+    fits: Callable[[Slip[Any]], bool]
+
+
 @dataclass(frozen=True, kw_only=True)
 class Coach(Generic[V]):
     rank: Callable[[V], Ranking]
     """The moves as a sound player orders them. It settles ties, and serves without a search."""
-    reasons: Callable[[Scene[V], Choice, Evaluation | None], Iterable[Reason]]
+    reasons: Callable[[Scene[V], Choice, Evaluation | None], Iterable[str]]
     """What speaks for a move, weightiest first, given what the search has found of it."""
+    losses: Callable[[Scene[V], Outlook, Outlook], Iterable[Loss]] = lambda *_given: ()
+    """How the second of two moves does worse, by what the search foresees of each."""
+    stakes: Callable[[Scene[V], Choice, Evaluations], str] = lambda *_given: ""
+    """What hangs on a move, where a learner would ask. With no search, it gets no values."""
+    alarm: Callable[[Scene[V]], str] = lambda _scene: ""
+    """A danger that Teaching warns of, on each turn while it lasts."""
+    habits: tuple[Habit, ...] = ()
+    """A slip is put down to the first that fits."""
     rules: Callable[[Scene[V], Event], Iterable[Rule]]
     """The rules that an event has just made matter."""
     amount: Callable[[float], str]
     """A difference between two values, in words."""
-    about_amounts: Words
     slight: float
     """Values closer than this are alike: the search cannot tell them apart."""
     mistake: float
@@ -62,13 +84,15 @@ class Coach(Generic[V]):
     blunder: float
     """A warning stops a move that costs this much."""
 
-    def why(self, scene: Scene[V], choice: Choice, found: Evaluation | None = None) -> list[Line]:
-        return [say(r) if isinstance(r, str) else r for r in self.reasons(scene, choice, found)]
-
 
 def rounded(value: float) -> str:
     """An average from sampled deals does not deserve many digits."""
     return f"{round(value, 1 if value < 3 else 0):g}"
+
+
+def percent(chance: float) -> int:
+    """To the nearest 5. It is 0 or 100 only for what happened in no deal, or in every one."""
+    return min(95, max(5, round(chance * 20) * 5)) if 0 < chance < 1 else round(chance) * 100
 
 
 def recommended(coach: Coach[Any], view: View, found: Evaluations | None) -> Choice:
@@ -100,15 +124,23 @@ class Advice:
     def choice(self) -> Choice:
         return recommended(self.coach, self.narrator.view, self.found)
 
-    @cached_property
-    def reasons(self) -> list[Line]:
-        """Facts of the position. Empty where only the search can say why."""
+    def facts(self, choice: Choice) -> list[str]:
+        """Of the position, that speak for a move. None where only the search can say why."""
         if self._prompt.forced:
             last = len(self.narrator.view.hand) == 1
-            return [
-                say(_("It is your last card.") if last else _("It is your only playable card."))
-            ]
-        return self.coach.why(self.narrator, self.choice, (self.found or {}).get(self.choice))
+            return [_("It is your last card.") if last else _("It is your only playable card.")]
+        return list(self.coach.reasons(self.narrator, choice, (self.found or {}).get(choice)))
+
+    def fact_against(self, rival: Choice) -> str:
+        """The first for the recommended move that does not speak for the other too, or else any."""
+        facts, theirs = self.facts(self.choice), self.facts(rival) if rival else ()
+        return next((fact for fact in facts if fact not in theirs), "".join(facts[:1]))
+
+    def loss(self, rival: Choice) -> str:
+        """The chief way in which a move does worse. Empty if the search cannot tell."""
+        good, bad = (self.found[m].outlook if self.found else None for m in (self.choice, rival))
+        losses = list(self.coach.losses(self.narrator, good, bad)) if good and bad else []
+        return max(losses).text if losses else ""
 
     def cost(self, choice: Choice) -> float:
         """On average, against the recommended move."""
@@ -118,13 +150,31 @@ class Advice:
             self.found[self.choice].value - self.found[in_order(self.narrator.view, choice)].value
         )
 
-    def hint(self) -> Line:
+    def hint(self, against: Choice = ()) -> Line:
+        """The move, and why it beats another: unless one is named, the best that is worse."""
         move = say(self.narrator.advice(self.choice), f"{self.narrator.cells(self.choice)}:")
-        return join(move, self.reasons[0] if self.reasons else self._by_search())
+        rival = in_order(self.narrator.view, against) or self._rival
+        gain, stakes = self._gain(rival), self._stakes
+        crowded = len(gain) > 1 and stakes
+        sentences = ("" if crowded else self.fact_against(rival), *gain, stakes)
+        return join(move, say(" ".join(filter(None, sentences)) or self._for_want_of_a_reason))
+
+    def why_not(self, choice: Choice) -> Line:
+        """Of a whole move, or of the best move that has these cards in it."""
+        fitting = (move for move in self._by_merit if set(choice) <= set(move))
+        move = next(fitting, ())
+        if move == self.choice:
+            return join(say(_("That is the coach's choice too.")), self.hint())
+        if self.found and self.cost(move) < self.coach.slight:
+            alike = _("No reason: {move} does about as well as the hint.", move=self.named(move))
+            return join(say(alike), say(self.narrator.advice(self.choice)))
+        return self.hint(move)
 
     def in_full(self, marked: Choice = ()) -> Line:
         """Every reason, then the alternatives, among them any cards that the player has marked."""
-        lines = [say(self.narrator.advice(self.choice)), *(self.reasons or [self._by_search()])]
+        reasons = (*self.facts(self.choice), *self._gain(self._rival), self._stakes)
+        why = " ".join(filter(None, reasons)) or self._for_want_of_a_reason
+        lines = [say(self.narrator.advice(self.choice)), say(why)]
         if self.found:
             lines += [say(_("The alternatives, on average:")), *self._alternatives()]
         if self.found and len(marked) == self._prompt.count:
@@ -144,7 +194,7 @@ class Advice:
         shared = set(choice) & set(self.choice)
         if shared and len(shared) < len(choice):
             new, old = (the_cards(without(map(Card, c), shared)) for c in (choice, self.choice))
-            return _("{new} in place of {old}", new=new, old=old)
+            return _("choosing {new} in place of {old}", new=new, old=old)
         return the_cards(map(Card, choice))
 
     @property
@@ -152,23 +202,38 @@ class Advice:
         prompt: Prompt = self.narrator.view.prompt
         return prompt
 
-    def _others(self) -> list[Choice]:
-        return sorted((move for move in self.found or () if move != self.choice), key=self.cost)
+    @cached_property
+    def _by_merit(self) -> list[Choice]:
+        """The recommended move comes first."""
+        view = self.narrator.view
+        if not self.found:
+            return [in_order(view, move.choice) for move in self.coach.rank(view)]
+        return [self.choice, *sorted((m for m in self.found if m != self.choice), key=self.cost)]
 
-    def _by_search(self) -> Line:
+    def _others(self) -> list[Choice]:
+        return self._by_merit[1:] if self.found else []
+
+    @property
+    def _rival(self) -> Choice:
+        return next((move for move in self._others() if self.cost(move) >= self.coach.slight), ())
+
+    @property
+    def _stakes(self) -> str:
+        return self.coach.stakes(self.narrator, self.choice, self.found or {})
+
+    def _gain(self, rival: Choice) -> list[str]:
+        """How much, and then the chief way in which it comes about, if the search can tell."""
+        if not (self.found and rival):
+            return []
+        amount, other = self.coach.amount(self.cost(rival)), self.named(rival)
+        gain = _("It gains about {amount} over {other}.", amount=amount, other=other)
+        return [gain, *filter(None, [self.loss(rival)])]
+
+    @property
+    def _for_want_of_a_reason(self) -> str:
         if self.found is None:
-            return say(_("No simple rule says why, but Sharp would."))
-        worse = [move for move in self._others() if self.cost(move) >= self.coach.slight]
-        if not worse:
-            return say(
-                _("It hardly matters: over many possible deals, every choice does about alike.")
-            )
-        sentence = _(
-            "No simple rule says why. Over many possible deals, {other} is worse by {amount}.",
-            other=self.named(worse[0]),
-            amount=self.coach.amount(self.cost(worse[0])),
-        )
-        return using(COST, sentence)
+            return _("No simple rule says why, but Sharp would.")
+        return _("It hardly matters: over many possible deals, every choice does about alike.")
 
     def _alternatives(self) -> list[Line]:
         if not self.narrator.view.playing:
@@ -187,4 +252,4 @@ class Advice:
         if not self._price(cost):
             return say(_("{moves}, about the same.", moves=capital(moves)))
         amount = self.coach.amount(cost)
-        return using(COST, _("{moves}, worse by {amount}.", moves=capital(moves), amount=amount))
+        return say(_("{moves}, worse by {amount}.", moves=capital(moves), amount=amount))

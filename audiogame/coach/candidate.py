@@ -5,12 +5,12 @@ from functools import cached_property
 from typing import Generic, Self
 
 from audiogame.ai.memory import Memory
-from audiogame.coach.advice import Reason, still_out
 from audiogame.engine.cards import Card, Cards, Suit
 from audiogame.engine.rules import V
 from audiogame.engine.tricks import Seat, Trick
 from audiogame.narration.cards import name_within, one_of, suit_name, the_card_within
 from audiogame.narration.scene import Scene
+from audiogame.narration.words import _
 
 
 @dataclass(frozen=True)
@@ -95,7 +95,7 @@ class Candidate(Generic[V]):
             }
         return words
 
-    def equals(self) -> Reason:
+    def equals(self) -> str:
         """Empty unless all the legal cards come to the same thing."""
         kinds = {
             (each.suit, each.points, each.above, bool(self.trick.plays) and each.overtakes)
@@ -103,4 +103,4 @@ class Candidate(Generic[V]):
         }
         if len(kinds) > 1:
             return ""
-        return still_out("Your playable cards are equals: no card between them is still out.")
+        return _("Your playable cards are equals: no card between them is still out.")

@@ -1,12 +1,23 @@
 """Lessons, as their files hold them. docs/developing/coach.md describes the format."""
 
 import tomllib
+from collections.abc import Iterable
+from enum import StrEnum, auto
 from functools import cache
 from pathlib import Path
 
 import msgspec
 
 from audiogame.engine.prompts import Choice
+
+MEANING = "="
+"""Before the name of a term, in place of an idea: the glossary's own words for it."""
+
+
+class Subject(StrEnum):
+    CARDS = auto()
+    KEYS = auto()
+    GAME = auto()
 
 
 class Cards(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -19,12 +30,14 @@ class Cards(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 class Step(msgspec.Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
     deal: str = ""
     moves: str = ""
+    teach: tuple[str, ...] = ()
     say: str = ""
     ask: str
     ask_typed: str = ""
     window_only: bool = False
     key: str = ""
     right: tuple[str, ...] = ()
+    unplayed: bool = False
     praise: str = ""
     then: str = ""
     wrong: dict[str, str] = {}
@@ -45,7 +58,16 @@ class Lesson(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     closing: str
     deals: dict[str, Cards]
     steps: tuple[Step, ...]
-    about_the_keys: bool = False
+    subject: Subject = Subject.GAME
+
+
+def terms_taught(steps: Iterable[Step]) -> set[str]:
+    ideas = (idea for step in steps for idea in step.teach)
+    return {idea.removeprefix(MEANING) for idea in ideas if idea.startswith(MEANING)}
+
+
+def of_the_game(folder: Path | None) -> list[Lesson]:
+    return [lesson for lesson in load(folder) if lesson.subject is Subject.GAME]
 
 
 @cache

@@ -10,6 +10,7 @@ import msgspec
 
 from audiogame.ai.search import Level
 from audiogame.coach.advice import Coach
+from audiogame.coach.glossary import BASICS, SHARED, Term
 from audiogame.engine.rules import Bot, Rules, V
 from audiogame.engine.standing import Goal, Mode, Standing
 from audiogame.engine.tricks import Seat
@@ -37,6 +38,8 @@ class Game(Generic[V]):
     narrator: type[Narrator[V]]
     """Its words, and with them its phases and its badges."""
     how_to_play: Callable[[], tuple[Section, ...]]
+    glossary: tuple[Term, ...] = ()
+    """Its own words. One with the name of a shared word takes its place."""
     account: Callable[[OpenHand[V]], Account]
     bots: Mapping[Level, Bot[V]]
     """Every level but Expert."""
@@ -74,6 +77,11 @@ class Game(Generic[V]):
     @property
     def modes(self) -> list[Mode]:
         return [mode for mode in Mode if self.coach or mode is not Mode.TEACHING]
+
+    @cached_property
+    def terms(self) -> dict[str, Term]:
+        """Every word that may be heard at its table, by name. The plainest come first."""
+        return {term.name: term for term in (*SHARED, *self.glossary)}
 
     @cached_property
     def house_rules(self) -> dict[str, Option]:
@@ -119,9 +127,12 @@ class Game(Generic[V]):
         return self.narrator(view, standing, style)
 
     def help(self) -> tuple[Section, ...]:
-        """How to play, and then what players ask of every game."""
+        """The cards, how to play, its words, and then what players ask of every game."""
+        words = sorted(term.entry for term in self.terms.values() if term not in BASICS)
         return (
+            section(_("If you are new to cards"), *(term.meaning() for term in BASICS)),
             *self.how_to_play(),
+            section(_("Words"), *words),
             section(
                 _("Can the bots see my cards?"),
                 _("No. Each is given only what you would know in its seat."),

@@ -17,6 +17,7 @@ from audiogame.engine.view import View
 from audiogame.engine.wire import News
 from audiogame.games import records
 from audiogame.host.opponents import Opponents
+from audiogame.host.practice import Practice
 from audiogame.host.saving import Progress, Saver
 from audiogame.host.setup import Setup
 
@@ -111,6 +112,17 @@ class Host:
         self._deals += 1
         self._standing = self.setup.standing()
         self._open(terms, deal)
+
+    def deal_script(self, script: records.Script) -> None:
+        self.deal_these(script.terms, script.deal)
+        self._replay(script.moves)
+
+    def keep_for(self, practice: Practice, seat: Seat) -> None:
+        """The position as it stands, in which that seat is asked."""
+        position = self._position
+        moves = tuple((turn.seat, choice) for turn, choice in position.moves)
+        practice.keep(records.Script(position.terms, position.deal, moves), seat)
+        self.saver.store.commit()
 
     def play_out(self, entries: list[str]) -> None:
         """A lesson's moves, for whichever seats are asked."""

@@ -51,7 +51,15 @@ class SavedGame(msgspec.Struct, frozen=True):
 class Saver:
     """Writes one game to the store. No move needs to read it, so a locked file spoils none."""
 
-    def __init__(self, store: Store, setup: Setup, today: Callable[[], date]) -> None:
+    def __init__(
+        self,
+        store: Store,
+        setup: Setup,
+        today: Callable[[], date],
+        recorded: Callable[[HandRecord], None] = lambda _record: None,
+    ) -> None:
+        """`recorded` is given each hand that goes into the Record."""
+        self._recorded = recorded
         self.store = store
         self._setup = setup
         self._today = today
@@ -125,6 +133,8 @@ class Saver:
         setup = self._setup
         self.store.add_hand(setup.id, record, listed=not setup.practice)
         self._daily_scores += [record["score"][setup.seat]] * (setup.mode is Mode.DAILY)
+        if not setup.seeded and not setup.practice:
+            self._recorded(record)
         if "stand_ins" in record:
             self._had_stand_in = True
         else:

@@ -25,7 +25,7 @@ class Setup:
     practice: bool = False
     """Teaching, or a daily that has been finished before. It is neither recorded nor exported."""
     lesson: str = ""
-    """Its name, if this is one."""
+    """Its name, if this is one. Practice goes by a name too."""
 
     @property
     def seat(self) -> Seat:

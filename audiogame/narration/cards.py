@@ -134,15 +134,17 @@ def run_of(cards: Cards, pack: Pack) -> str:
     return commas(name_after(card, earlier, pack) for card, earlier in before)
 
 
-def hand_line(hand: Cards, pack: Pack) -> Line:
+def hand_line(hand: Cards, pack: Pack, brief: bool = False) -> Line:
     """A hand by suit, in the order given. Its braille fits 40 cells."""
     suits = dict.fromkeys(pack.suit(card) for card in hand)
-    return join(*(holding(pack.of_suit(hand, suit), suit, pack) for suit in suits))
+    return join(*(holding(pack.of_suit(hand, suit), suit, pack, brief) for suit in suits))
 
 
-def holding(cards: Cards, suit: Suit, pack: Pack) -> Line:
+def holding(cards: Cards, suit: Suit, pack: Pack, brief: bool) -> Line:
+    """A lone card has its article, since "Clubs: 7" sounds like a count."""
     if not cards:
         return say(sentence(suit_count(suit, 0)), f"{suit}:-")
-    names = commas(name_within(card, suit, pack) for card in cards)
+    name = name_within if brief or cards[1:] or suit is Suit.TRUMP else the_card_within
+    names = commas(name(card, suit, pack) for card in cards)
     cells = " ".join(cards) if suit is Suit.TRUMP else "".join(card.rank for card in cards)
     return say(_("{suit}: {cards}.", suit=capital(suit_name(suit)), cards=names), f"{suit}:{cells}")

@@ -55,8 +55,6 @@ class Line:
     cues: tuple[Cue, ...] = ()
     focus: str = field(default="", compare=False)
     """The words of its speech that only name the focused control."""
-    terms: frozenset[str] = field(default=frozenset(), compare=False)
-    """The terms of art in it, by name."""
 
     def __bool__(self) -> bool:
         return bool(self.speech or self.braille or self.cues)
@@ -102,7 +100,6 @@ def join(*lines: Line) -> Line:
         " ".join(line.braille for line in lines if line.braille),
         tuple(cue for line in lines for cue in line.cues),
         next((line.focus for line in reversed(lines) if line.focus), ""),
-        frozenset().union(*(line.terms for line in lines)),
     )
 
 

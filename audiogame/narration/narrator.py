@@ -208,10 +208,14 @@ class Narrator(Scene[V], ABC):
             game = say(speech, _("Hand {n}", n=hand))
         else:
             game = say(_("{game}, hand {n}.", game=self.title(), n=hand), _("Hand {n}", n=hand))
+        return join(game, self.trick_count())
+
+    def trick_count(self) -> Line:
+        view = self.view
         if not view.playing:
-            return game
+            return Line()
         n, total = len(view.board.taken) + 1, len(view.board.taken) + view.tricks_left
-        return join(game, say(_("Trick {n} of {total}.", n=n, total=total), _("Trick {n}", n=n)))
+        return say(_("Trick {n} of {total}.", n=n, total=total), _("Trick {n}", n=n))
 
     def recap(self) -> Line:
         """Enough to pick up a game that was left."""
@@ -234,10 +238,12 @@ class Narrator(Scene[V], ABC):
         return self.usual_order(cards)[:: -1 if self.style.reverse_hand else 1]
 
     def holding(self, suit: Suit) -> Line:
-        return holding(self.view.pack.of_suit(self.arranged(), suit), suit, self.view.pack)
+        pack = self.view.pack
+        return holding(pack.of_suit(self.arranged(), suit), suit, pack, self.style.brief)
 
     def hand(self) -> Line:
-        return hand_line(self.arranged(), self.view.pack) or say(_("You have no cards left."))
+        held = hand_line(self.arranged(), self.view.pack, self.style.brief)
+        return held or say(_("You have no cards left."))
 
     def this_trick(self) -> Line:
         return review.this_trick(self)

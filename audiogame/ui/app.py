@@ -12,6 +12,7 @@ from audiogame.ui.commands import Command, Keymap, Use, key_name
 from audiogame.ui.context import Context
 from audiogame.ui.controls import TextField
 from audiogame.ui.editor import Editor
+from audiogame.ui.explaining import explain
 from audiogame.ui.inputs import (
     Click,
     Focus,
@@ -23,6 +24,7 @@ from audiogame.ui.inputs import (
     ReaderStarted,
     Text,
 )
+from audiogame.ui.judging import Judging
 from audiogame.ui.menu import Act, Menu, Page, Question
 from audiogame.ui.menus.bug import BugReport
 from audiogame.ui.menus.help import Help, Hints, advice, how_to_play
@@ -113,6 +115,9 @@ class App:
         self._chores_at = 0.0
         self._said_again = 0
         """How many messages back that has gone."""
+        self._explained = 0
+        """How many words of the last message have been."""
+        self._judging = Judging(context)
         self._repeating = False
         self._asked_to_quit: Screen | None = None
 
@@ -151,6 +156,7 @@ class App:
         try:
             screens = self.stack.screens
             told = [m for s in screens for m in s.tick(attended and s is self.screen)]
+            self._judging.tick(screens)
         except Exception as error:
             return self.failed(error)
         return self._told(told)
@@ -195,6 +201,7 @@ class App:
         """Whatever the player has still to be told."""
         context = self.context
         self.stack.clear()
+        self._judging.close()
         context.jobs.close()
         context.settings_file.close()
         if not context.store.close():
@@ -276,14 +283,20 @@ class App:
         repeating, self._repeating = self._repeating, False
         if repeating or self.wants_text:
             return
-        self._said_again = 0
+        self._said_again = self._explained = 0
         if table and is_news and self.context.settings.verbosity.terse:
             said.append(table.table.last_news)
         elif told := [m for m in messages if m.speech and not (m.focus and m.focus == m.speech)]:
             said.append(join(*(Line(message.speech, message.braille) for message in told)))
 
-    def _say_again(self) -> Message:
-        said, self._repeating = self.context.said, True
+    def _about_what_was_said(self, command: str) -> Message:
+        """So it is not itself remembered as a message."""
+        context, said, self._repeating = self.context, self.context.said, True
+        if command is Command.COPY_LINE:
+            return reply(sharing.copy(context, self.screen.line_in_focus()))
+        if command is Command.EXPLAIN:
+            self._explained += 1
+            return explain(context, self.screen, self.stack.table, self._explained - 1)
         if self._said_again >= len(said):
             return reply(sound(Sound.EDGE), say(_("There is no earlier message.")))
         self._said_again += 1
@@ -376,11 +389,8 @@ class App:
         match command:
             case Command.HUSH:
                 return [SILENCE]
-            case Command.SAY_AGAIN:
-                return [self._say_again()]
-            case Command.COPY_LINE:
-                self._repeating = True
-                return [reply(sharing.copy(context, self.screen.line_in_focus()))]
+            case Command.SAY_AGAIN | Command.EXPLAIN | Command.COPY_LINE:
+                return [self._about_what_was_said(command)]
             case Command.HINTS if context.typed:
                 return self._visit(Page(context, Hints.name(), advice(context.keymap)))
             case Command.HINTS:

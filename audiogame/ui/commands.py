@@ -34,8 +34,10 @@ class Command(StrEnum):
     NEXT = auto()
     HINT = auto()
     WHY = auto()
+    WHY_NOT = auto()
     TAKE = auto()
     UNDO = auto()
+    KEEP = auto()
     HAND = auto()
     TRICK = auto()
     LAST_TRICK = auto()
@@ -72,6 +74,7 @@ class Command(StrEnum):
     USUAL_TEXT = auto()
     HUSH = auto()
     SAY_AGAIN = auto()
+    EXPLAIN = auto()
     COPY_LINE = auto()
 
 
@@ -114,7 +117,7 @@ class Binding:
     @property
     def needs_a_key(self) -> bool:
         c = Command
-        spare = (c.STILL_OUT, c.SAY_AGAIN, c.COPY_LINE)
+        spare = (c.STILL_OUT, c.SAY_AGAIN, c.COPY_LINE, c.WHY_NOT, c.KEEP, c.EXPLAIN)
         return self.use is not Use.SUIT and self.command not in spare
 
     @property
@@ -174,8 +177,10 @@ BINDINGS = (
         Use.COACH,
         (Command.HINT, "i", Phrase("Hint, or review of a finished hand")),
         (Command.WHY, "shift+i", Phrase("Why, and the alternatives")),
+        (Command.WHY_NOT, "shift+w", Phrase("Why not this move")),
         (Command.TAKE, "ctrl+enter", Phrase("Take the hint")),
         (Command.UNDO, "u", Phrase("Undo your last move")),
+        (Command.KEEP, "shift+k", Phrase("Keep this position for Practice")),
     ),
     *_bindings(
         Use.MOVE_ABOUT,
@@ -199,6 +204,7 @@ BINDINGS = (
         Use.ANYWHERE,
         (Command.HUSH, "ctrl", Phrase("Stop speech")),
         (Command.SAY_AGAIN, "ctrl+r", Phrase("Say the last message again, then earlier ones")),
+        (Command.EXPLAIN, "ctrl+d", Phrase("Explain the words of the last message")),
         (Command.COPY_LINE, "ctrl+c", Phrase("Copy the line under the focus")),
         (Command.HINTS, "f1 ?", Phrase("Accessibility hints and keys")),
         (Command.RULES, "shift+f1", Phrase("How to play")),

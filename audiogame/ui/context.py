@@ -7,6 +7,7 @@ from datetime import date
 from typing import Any, Protocol
 
 from audiogame.ai.search import Worker
+from audiogame.client.progress import CostBook
 from audiogame.games.game import Game
 from audiogame.host.unfinished import UnfinishedGames
 from audiogame.narration.airtime import Airtime
@@ -94,6 +95,7 @@ class Context:
     settings_file: SettingsFile
     store: Store
     unfinished: UnfinishedGames
+    costs: CostBook
     desktop: Desktop
     worker_for: Callable[[str], Worker]
     """Makes the worker for a game's search."""

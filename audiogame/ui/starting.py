@@ -1,6 +1,7 @@
 """Sitting down: at a new game, at today's daily deal, or at a game that was left."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from audiogame.ai.search import Level, SearchService
@@ -11,6 +12,7 @@ from audiogame.engine.standing import Mode
 from audiogame.games.game import Game
 from audiogame.games.records import Script
 from audiogame.host.host import Host
+from audiogame.host.practice import Practice
 from audiogame.host.saving import Saver
 from audiogame.host.setup import Setup
 from audiogame.host.unfinished import DAMAGE, Unfinished
@@ -21,6 +23,7 @@ from audiogame.ui.context import Context
 from audiogame.ui.screen import Effect, Open, refuse
 from audiogame.ui.table.guide import Guide, TeachingGuide
 from audiogame.ui.table.lesson import LessonGuide
+from audiogame.ui.table.practice import PracticeGuide
 from audiogame.ui.table.screen import TableScreen
 
 
@@ -115,24 +118,40 @@ def lesson(
     context: Context, game: Game[Any], lesson: Lesson, finished: Callable[[], object]
 ) -> list[Effect]:
     (players,) = {len(deal.hands) for deal in lesson.deals.values()}
+    table = _prepared_table(context, game, lesson.name, players, 0)
+    return [Open(TableScreen(context, table, LessonGuide(lesson, context.typed, finished)))]
+
+
+def practice(context: Context, game: Game[Any]) -> list[Effect]:
+    kept = Practice(context.store, game, context.today)
+    if not (positions := kept.next_round()):
+        return [refuse(say(_("No position is due.")))]
+    first, script = positions[0]
+    table = _prepared_table(context, game, "practice", script.terms.players, first.seat)
+    guide = PracticeGuide(Teaching(game, table.search, context.settings), kept, positions)
+    return [Open(TableScreen(context, table, guide))]
+
+
+def _prepared_table(context: Context, game: Game[Any], name: str, players: int, seat: int) -> Table:
+    """Its guide sets out the cards."""
     setup = Setup(
-        id=f"lesson {lesson.name}",
+        id=f"lesson {name}",
         game=game,
         mode=Mode.TEACHING,
         level=Level.SHARP,
         players=players,
         key="",
+        people=(seat,),
         practice=True,
-        lesson=lesson.name,
+        lesson=name,
     )
-    guide = LessonGuide(lesson, context.typed, finished)
-    return [Open(TableScreen(context, _table(context, setup, coached=False), guide))]
+    return _table(context, setup, coached=False)
 
 
 def _table(context: Context, setup: Setup, coached: bool = True) -> Table:
     game, settings, devices = setup.game, context.settings, context.devices
     search = SearchService(context.worker_for(game.search))
-    saver = Saver(context.store, setup, lambda: context.today)
+    saver = Saver(context.store, setup, lambda: context.today, partial(context.costs.add, game))
     host = Host(setup, lambda: settings.of_game(game), search, saver)
     teaching = Teaching(game, search, settings) if coached and setup.mode is Mode.TEACHING else None
     return Table(host, setup.seat, settings, search, teaching, lambda: not devices.sound_trouble)

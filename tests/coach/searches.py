@@ -1,24 +1,23 @@
 """Stand-ins for the worker, for tests of what the table does with its answers."""
 
-from importlib import import_module
 from itertools import combinations
 from random import Random
 
-from audiogame.ai.search import Evaluation, WorkerLostError
+from audiogame.ai.search import Evaluation, WorkerLostError, for_the_coach
 from tests.players import NeverReady
 
 
 class Prompt(NeverReady):
     """The real search at a small effort, in this process, so that it answers at once."""
 
-    ready = True
+    ready, effort = True, 0.05
 
     def __init__(self, search):
         self._search = search
 
     def ask(self, view, seed, standing):
         assert standing is None, "the coach judges the hand alone"
-        self._values = import_module(self._search).evaluate(view, Random(seed), effort=0.05)
+        self._values = for_the_coach(self._search, view, Random(seed), self.effort)
 
     def answer(self):
         return self._values

@@ -6,6 +6,7 @@ from audiogame.engine.standing import Goal
 from audiogame.games.game import Game
 from audiogame.games.hearts.bots import BOTS
 from audiogame.games.hearts.coach import COACH
+from audiogame.games.hearts.glossary import GLOSSARY
 from audiogame.games.hearts.help import how_to_play
 from audiogame.games.hearts.narration import HeartsNarrator, HeartsSound
 from audiogame.games.hearts.record import NOTATION, account, averages, notable, record_lines, tally
@@ -19,6 +20,7 @@ HEARTS = Game(
     narrator=HeartsNarrator,
     sounds=tuple(HeartsSound),
     how_to_play=how_to_play,
+    glossary=GLOSSARY,
     account=account,
     bots=BOTS,
     notation=NOTATION,

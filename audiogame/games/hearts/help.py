@@ -8,22 +8,32 @@ def how_to_play() -> tuple[Section, ...]:
     return (
         section(
             _("The aim"),
-            _("Take as few points as you can."),
+            _("Four play, each for themselves. Take as few points as you can."),
             _("Each heart that you take is 1 point. The queen of spades is 13."),
+            _("That makes 26 points in each hand. What you take is added to your game score."),
             _("A match ends when someone reaches 100, and the lowest total wins."),
+            _("A quick hand is just one deal."),
+        ),
+        section(
+            _("The cards"),
+            _("The pack has 52 cards, 13 in each suit. No suit beats another."),
+            _("From low to high, each suit runs 2 to 10, then jack, queen, king, ace."),
+            _("You are dealt 13 cards, so a hand has 13 tricks."),
         ),
         section(
             _("Passing"),
-            _("You are dealt 13 cards. Mark three, and pass them to another player."),
+            _("Before the first trick, you mark three cards, and give them to another player."),
+            _("That is the pass. Only then do you get the three that were passed to you."),
             _("The first hand passes left, the second right and the third across."),
             _("The fourth has no pass. Then the cycle starts again."),
         ),
         section(
             _("Tricks"),
             _("A trick is one card from each player. The first card played is the lead."),
-            _("Whoever holds the 2 of clubs leads it to the first trick."),
+            _("Whoever holds the 2 of clubs leads it to the first trick. Play goes to the left."),
             _("You must play the suit that was led if you can. If you cannot, play anything."),
             _("The highest card of the led suit takes the trick. Aces are high."),
+            _("A card of another suit never takes it, however high it is."),
             _("Whoever takes a trick leads to the next."),
         ),
         section(

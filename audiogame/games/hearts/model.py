@@ -16,6 +16,8 @@ PASS = "pass"
 """The phase before play."""
 MOON = "moon"
 """The search's plan, for a move that often ends with this seat shooting the moon."""
+OTHERS_MOON = "others_moon"
+"""In an outlook, beside `MOON` and `QUEEN`: another seat shoots it."""
 SEATS = 4
 HAND_SIZE = 13
 PASS_SIZE = 3

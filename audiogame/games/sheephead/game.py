@@ -6,6 +6,7 @@ from audiogame.engine.standing import Goal, Mode
 from audiogame.games.game import Game
 from audiogame.games.sheephead.bots import BOTS
 from audiogame.games.sheephead.coach import COACH
+from audiogame.games.sheephead.glossary import GLOSSARY
 from audiogame.games.sheephead.help import how_to_play
 from audiogame.games.sheephead.narration import SheepheadNarrator, SheepheadSound
 from audiogame.games.sheephead.record import NOTATION, averages, notable, record_lines, tally
@@ -23,6 +24,7 @@ SHEEPHEAD = Game(
     narrator=SheepheadNarrator,
     sounds=tuple(SheepheadSound),
     how_to_play=how_to_play,
+    glossary=GLOSSARY,
     account=account,
     bots=BOTS,
     notation=NOTATION,

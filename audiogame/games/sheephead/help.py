@@ -14,10 +14,20 @@ def how_to_play() -> tuple[Section, ...]:
             ),
             _("Everyone else tries to stop them."),
             _("Aces are worth 11 points, tens 10, kings 4, queens 3 and jacks 2."),
+            _("The 9, 8 and 7 are worth nothing."),
+        ),
+        section(
+            _("The cards"),
+            _("The pack has 32 cards: the 7, 8, 9, 10, jack, queen, king and ace of each suit."),
+            _("With four players it has 30, since the 7 and 8 of diamonds are left out."),
+            _("Five usually play, with 6 cards each."),
+            _("Three players get 10 cards each, four get 7, and six get 5."),
+            _("After each hand, the deal moves one place to the left."),
         ),
         section(
             _("Trump"),
             _("Every queen, every jack and every diamond is trump. Trump is a suit of its own."),
+            _("Any trump beats any card that is not trump."),
             _("The queens are highest: clubs, spades, hearts, diamonds."),
             _("Next come the jacks, in the same order."),
             _("Then the other diamonds: ace, 10, king, 9, 8, 7."),
@@ -26,9 +36,10 @@ def how_to_play() -> tuple[Section, ...]:
         ),
         section(
             _("Picking"),
-            _("Two cards lie face down. They are the blind."),
-            _("From the dealer's left, each player picks or passes."),
-            _("The picker takes the blind, then buries any two cards."),
+            _("Two cards are left over, and lie face down. They are the blind."),
+            _("From the dealer's left, each player is asked to pick, until one does."),
+            _("To pass is to say no. You give no cards away."),
+            _("The picker takes the blind, then buries any two cards: puts them away, face down."),
             _("Buried points count for the picker's side."),
         ),
         section(
@@ -43,6 +54,7 @@ def how_to_play() -> tuple[Section, ...]:
         section(
             _("Tricks"),
             _("A trick is one card from each player. The dealer's left leads the first card."),
+            _("Play goes to the left."),
             _("You must play the suit that was led if you can. If you cannot, play anything."),
             _(
                 "The highest trump takes the trick. "
@@ -53,14 +65,17 @@ def how_to_play() -> tuple[Section, ...]:
         section(
             _("Scoring"),
             _("With 61 points the picker's side wins, and each opponent pays 2."),
+            _("With 60 or fewer it loses, and pays each opponent."),
             _("91 points is schneider, and wins double. Every trick wins triple."),
             _("A lost pick pays double. 30 points or fewer pays triple, and no trick four times."),
             _("The partner's share is a third. The picker's is the rest."),
+            _("A game has no set end. It runs until you end it, and the highest score wins."),
         ),
         section(
             _("The leaster"),
             _("When everyone passes, each plays alone, and the blind goes with the last trick."),
             _("The fewest points wins 1 from every other player, but you must take a trick."),
+            _("A tie goes to whoever took fewer tricks. If that is level too, nobody pays."),
         ),
         section(
             _("Strategy"),
@@ -81,7 +96,6 @@ def how_to_play() -> tuple[Section, ...]:
         section(
             _("Which house rules?"),
             _("The jack of diamonds is the partner. The picker cannot call a card."),
-            _("With four players, the 7 and 8 of diamonds are left out."),
             _("Settings offers a redeal in place of the leaster, and three doublers."),
             _("Black queens, or red queens, double a hand in which one player holds both."),
             _("The redeal doubler doubles the hand after a redeal."),

@@ -18,6 +18,8 @@ PICK = "pick"
 """A phase, and one of its options."""
 BURY = "bury"
 PASS = "pass"
+WIN = "win"
+"""In an outlook: this seat wins the hand."""
 BLIND_SIZE = 2
 ALL_POINTS = 120
 RESULT_LINES = (30, 60, 90)

@@ -45,6 +45,7 @@ class GameMenu(Menu):
             self.link("settings", SettingsMenu),
             *command_buttons(self.context, *commands),
             self.link("said", said_lately, label=_("Recent messages")),
+            *command_buttons(self.context, Command.EXPLAIN),
             replace(self.link("end", Question, *asking, self._end, label=end), unavailable=why),
             button("leave", _("Main menu"), ToMainMenu()),
             button("quit", _("Quit"), Quit()),
@@ -102,6 +103,19 @@ class LessonMenu(Menu):
             button("leave", _("Leave the lesson"), Back(screens=2)),
             button("forget", _("Leave it, and forget my place"), self._forget),
             *self.choices(),
+            *command_buttons(self.context, Command.RULES, Command.HINTS, Command.DESCRIBE),
+        ]
+
+    controls = entries
+
+
+class PracticeMenu(Menu):
+    name = Phrase("Practice menu")
+
+    def entries(self) -> list[Control]:
+        return [
+            button(BACK, _("Back to the position"), Back()),
+            button("leave", _("Leave Practice"), Back(screens=2)),
             *command_buttons(self.context, Command.RULES, Command.HINTS, Command.DESCRIBE),
         ]
 

@@ -8,6 +8,9 @@ from itertools import groupby
 from typing import Any
 
 from audiogame.ai.search import Level
+from audiogame.client import progress
+from audiogame.coach import lessons
+from audiogame.coach.lessons import Lesson
 from audiogame.engine.standing import Mode
 from audiogame.games.game import Game
 from audiogame.games.records import HandRecord, RecordError
@@ -18,14 +21,13 @@ from audiogame.narration.scores import streak_of
 from audiogame.narration.words import Phrase, _, commas, ngettext, number
 from audiogame.storage.erasing import erase
 from audiogame.storage.settings import Settings
-from audiogame.ui import sharing
+from audiogame.ui import sharing, starting
 from audiogame.ui.context import Context
 from audiogame.ui.controls import Control
 from audiogame.ui.menu import Menu, Page, Question, button
 from audiogame.ui.menus.export import ExportAll
 from audiogame.ui.menus.review import open_review
 from audiogame.ui.screen import Effect, ToMainMenu, refuse
-from audiogame.ui.starting import mode_name
 
 _WITH_PAR = Phrase("{day}: score {score}, place {place}, par {par}.")
 RESET_QUESTION = Phrase("Erase your settings, saved games, finished hands and record, for good?")
@@ -65,7 +67,35 @@ def _of_game(context: Context, game: Game[Any]) -> list[Section]:
         streak_of(streak),
         store.daily(game.name, today) or _("Today's is still to play."),
     )
-    return [*levels, daily]
+    return [*levels, daily, *_decisions(context, game)]
+
+
+def _decisions(context: Context, game: Game[Any]) -> list[Section]:
+    if not (coach := game.coach):
+        return []
+    hands, lines = context.costs.judged(game), []
+    if hands:
+        lines += progress.trend(coach, hands)
+    if found := progress.costliest(coach, hands):
+        habit, amount = found[0].words(), coach.amount(found[1])
+        lines += [
+            _("Your costliest habit is {habit}: {amount} a hand.", habit=habit, amount=amount)
+        ]
+    if lesson := _remedy(context, game):
+        lines += [_("The lesson for it is: {title}.", title=Phrase(lesson.title)())]
+    if waiting := len(context.costs.unjudged(game)):
+        one_more = ngettext(
+            "{count} hand is still to be judged.", "{count} hands are still to be judged.", waiting
+        )
+        lines += [one_more]
+    return [section(_("Your decisions at {game}", game=game.title), *lines)] if lines else []
+
+
+def _remedy(context: Context, game: Game[Any]) -> Lesson | None:
+    """The lesson for the costliest habit."""
+    found = game.coach and progress.costliest(game.coach, context.costs.judged(game))
+    by_name = {each.name: each for each in lessons.load(game.lessons)}
+    return by_name.get(found[0].lesson) if found else None
 
 
 def _past_dailies(context: Context) -> Page:
@@ -110,6 +140,7 @@ class RecordPage(Page):
         self._has_hands = bool(context.store.latest_hands(1))
         sections = [part for game in context.games for part in _of_game(context, game)]
         super().__init__(context, _("Record"), sections)
+        self._remedies = [(g, lesson) for g in context.games if (lesson := _remedy(context, g))]
         self._results = {
             game.title: result
             for game in context.games
@@ -124,6 +155,14 @@ class RecordPage(Page):
             self.link("dailies", _past_dailies, label=_("Past daily deals, and your bests")),
             replace(self.link("export", ExportAll), unavailable=why),
             *(
+                button(
+                    f"lesson_{game.name}",
+                    _("{game} lesson: {title}", game=game.title, title=Phrase(lesson.title)()),
+                    partial(starting.lesson, self.context, game, lesson, list),
+                )
+                for game, lesson in self._remedies
+            ),
+            *(
                 button(game, _("Copy today's {game} result", game=game), partial(self._copy, game))
                 for game in self._results
             ),
@@ -137,6 +176,7 @@ class RecordPage(Page):
         context = self.context
         context.jobs.close()
         context.store.forget()
+        context.costs.forget()
         try:
             erased = erase(context.home)
         except OSError as error:
@@ -188,7 +228,7 @@ class PastHands(Menu):
             game, seat = game_of(record, self.context.games), record.get("seat", 0)
             parts = [
                 game.title,
-                mode_name(game, Mode(record["mode"])) if "mode" in record else "",
+                starting.mode_name(game, Mode(record["mode"])) if "mode" in record else "",
                 _("hand {n}", n=int(record["hand"])) if "hand" in record else "",
                 *game.notable(record, seat),
                 _("score {n}", n=number(int(record["score"][seat]))),

@@ -7,6 +7,7 @@ from typing import Any
 from audiogame.ai.search import SearchService
 from audiogame.client.review import HandReview
 from audiogame.games.records import RecordError
+from audiogame.host.practice import Practice
 from audiogame.host.replay import game_of
 from audiogame.narration.message import (
     Line,
@@ -57,12 +58,14 @@ class Review(Menu):
     def entries(self) -> list[Control]:
         review = self._review
         page = reader(self.title, self._verdict or [section(self._waiting)], self.cursor)
+        keep = button("keep", _("Keep the costly ones for Practice"), lambda: [reply(self._keep())])
         return [
             replace(page, headings=page.headings - {0}),
             self.link("steps", Steps, review, label=_("Step through the hand, all cards open")),
             button(
                 "replay", _("Replay this deal in Teaching"), Replay(review.game, review.hand.script)
             ),
+            *[keep] * bool(self._verdict and review.was_taught and review.mistakes()),
         ]
 
     def whereabouts(self) -> Line:
@@ -79,12 +82,19 @@ class Review(Menu):
         if self._verdict or not self._review.done or not attended:
             return []
         summary, parts = self._review.verdict()
-        self._verdict = [section(summary), *parts]
+        kept = self._keep() if self._review.mistakes() and not self._review.was_taught else Line()
+        self._verdict = [section(summary, kept.speech), *parts]
         if self.context.typed:
             return [news(self.whereabouts())]
         spoken = (text for part in parts for text in (sentence(part.heading), *part.lines))
         more = say(_("Tab to step through the hand, or replay it."), "")
-        return [news(say(summary), *map(say, spoken), more)]
+        return [news(say(summary), *map(say, spoken), kept, more)]
+
+    def _keep(self) -> Line:
+        context, review = self.context, self._review
+        review.keep_mistakes(Practice(context.store, review.game, context.today))
+        context.store.commit()
+        return say(_("Kept for Practice, under Learn."))
 
     @property
     def _waiting(self) -> str:

@@ -7,12 +7,15 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from audiogame.client.teaching import Teaching
 from audiogame.coach.advice import Advice
+from audiogame.coach.glossary import Term
+from audiogame.engine.cards import Card
 from audiogame.engine.prompts import Choice
 from audiogame.engine.standing import Mode
 from audiogame.engine.view import View
 from audiogame.games.records import Script
-from audiogame.narration.message import Kind, Line, Message, join, reply, say
-from audiogame.narration.phases import ChooseOption
+from audiogame.host.practice import Practice
+from audiogame.narration.message import Kind, Line, Message, join, news, reply, say
+from audiogame.narration.phases import ChooseCards, ChooseOption
 from audiogame.narration.scene import Verbosity
 from audiogame.narration.words import _, capital
 from audiogame.storage.settings import Confirm
@@ -20,15 +23,14 @@ from audiogame.ui.commands import Command
 from audiogame.ui.inputs import Press
 from audiogame.ui.menus.game import GameMenu
 from audiogame.ui.screen import Effect, Screen, refuse
+from audiogame.ui.table import why_not
 from audiogame.ui.table.layout import Id
 
 if TYPE_CHECKING:
     from audiogame.ui.table.screen import TableScreen
 
 PATIENCE = 4.0
-"""Seconds. A search that has not answered by then is compiling, so the coach goes without it."""
-LONG_PATIENCE = 120.0
-"""For the alternatives, which only the search can give."""
+"""Seconds. A search that has not answered by then has hung, so the move is made unchecked."""
 
 
 class Guide:
@@ -43,6 +45,11 @@ class Guide:
     @property
     def lets_keys_repeat(self) -> bool:
         return True
+
+    @property
+    def terms(self) -> list[Term]:
+        """The words that can be explained here."""
+        return list(self.screen.table.setup.game.terms.values())
 
     def opening(self) -> Line:
         screen, table = self.screen, self.screen.table
@@ -78,6 +85,10 @@ class Guide:
     def coach(self, press: Press) -> list[Effect]:
         return [refuse(say(_("That is for Teaching mode.")))]
 
+    def why_not(self, choice: Choice) -> list[Effect]:
+        """Of the move that is due, or of some of its cards."""
+        return self.coach(Press(Command.WHY_NOT))
+
     def make_move(self, choice: Choice) -> list[Message]:
         return self.screen.answer(choice)
 
@@ -107,6 +118,17 @@ class Guide:
             return _("type {word}", word=word)
         return _("press {key}", key=self.screen.context.keymap.name(command))
 
+    def to_go_on(self) -> Line:
+        screen = self.screen
+        if screen.focus == Id.CONTINUE and not screen.context.typed:
+            return say(_("Press Enter or {key} to go on.", key=screen.next_key))
+        return say(_("{ask} to go on.", ask=capital(self.doing(Command.NEXT))))
+
+    def unplayable(self, choice: Choice) -> Line:
+        """Why the rules refuse it. Empty if they do not."""
+        table = self.screen.table
+        return table.narrator.refusal(Card(choice[0])) if table.view.playing else Line()
+
     def how_to_answer(self) -> str:
         """The prompt, in the player's own keys."""
         context, phase = self.screen.context, self.screen.table.narrator.phase
@@ -116,8 +138,12 @@ class Guide:
             return _("Type a card to play it, such as QS for the queen of spades.")
         if isinstance(phase, ChooseOption):
             return phase.how_to_press(**context.keymap.names_for(phase))
-        if phase:
-            return _("Left and Right move through your cards, and Enter marks one.")
+        if isinstance(phase, ChooseCards):
+            return _(
+                "Left and Right move through your cards, and Enter marks one. "
+                "Then Tab to the button {label}.",
+                label=phase.button(),
+            )
         return _("Left and Right move through your cards, and Enter plays one.")
 
 
@@ -131,19 +157,24 @@ class Request(NamedTuple):
 
 
 class TeachingGuide(Guide):
-    """Hint, why, take the hint and undo. And the warning before a costly move."""
+    """The coach's keys, which never wait for the search. And the warning before a costly move."""
 
     def __init__(self, teaching: Teaching, replaying: Script | None) -> None:
         self._teaching = teaching
         self._replaying = replaying
         self._request: Request | None = None
         self._hinted: Advice | None = None
+        self._unchecked: Advice | None = None
+        """A rule of thumb that was given, until the search has had its say."""
         self._pinned: tuple[View, Line] | None = None
         self._warned: tuple[View, frozenset[str]] | None = None
 
     @property
     def busy(self) -> bool:
-        return self._request is not None
+        """A script's next line waits for a search that is ready, so its hints never vary."""
+        table, scripted = self.screen.table, self.screen.context.typed and self._teaching.warm
+        thinking = scripted and table.view.prompt and not self._teaching.advice(table.narrator)
+        return self._request is not None or bool(thinking)
 
     def opening(self) -> Line:
         if not self._replaying:
@@ -162,7 +193,7 @@ class TeachingGuide(Guide):
         advice = self._teaching.advice(table.narrator) if table.view.prompt else None
         if request is None or request.view is not table.view or not attended:
             self._request = None
-            return []
+            return self._second_thoughts(advice) if attended else []
         if advice is None and self.screen.context.now < request.until:
             return []
         self._request = None
@@ -170,23 +201,37 @@ class TeachingGuide(Guide):
         return [replace(message, kind=Kind.NEWS) for message in answer]
 
     def coach(self, press: Press) -> list[Effect]:
-        screen, context = self.screen, self.screen.context
+        screen = self.screen
         if press.command in (Command.TAKE, Command.UNDO) and screen.focus == Id.LOG:
             return screen.moves.take(press)
         if press.command is Command.UNDO:
             return [self.undo()]
         if screen.table.view.prompt is None:
             return [screen.moves.not_your_turn()]
+        if press.command is Command.KEEP:
+            return [self._keep()]
+        if press.command is Command.WHY_NOT:
+            return why_not.ask(screen)
+        advice = self._advice()
         if press.command is Command.HINT:
-            return [*self._ask(self._hint, PATIENCE)]
+            return [self._hint(advice)]
         if press.command is Command.WHY:
-            return [*self._ask(self._why, LONG_PATIENCE)]
+            return [reply(self._told(advice, advice.in_full(tuple(screen.marks))))]
+        return self._take_the_hint(advice)
+
+    def _take_the_hint(self, advice: Advice) -> list[Effect]:
+        screen, context = self.screen, self.screen.context
         if not context.typed and screen.moves.guard.too_soon(context.now, your_turn=True):
             return [reply(screen.reread())]
         if self._hinted and self._hinted.narrator.view is screen.table.view:
             return [*self._take(self._hinted)]
-        always = context.settings.confirm is Confirm.ALWAYS and not context.typed
-        return [*self._ask(self._hint if always else self._take, PATIENCE)]
+        if context.settings.confirm is Confirm.ALWAYS and not context.typed:
+            return [self._hint(advice)]
+        return [*self._take(advice)]
+
+    def why_not(self, choice: Choice) -> list[Effect]:
+        advice = self._advice()
+        return [reply(self.unplayable(choice) or self._told(advice, advice.why_not(choice)))]
 
     def undo(self, to_the_deal: bool = False) -> Message:
         screen = self.screen
@@ -198,7 +243,7 @@ class TeachingGuide(Guide):
         watching = self._teaching.warm and self.screen.context.settings.warn
         if not watching or self.has_warned_of(choice):
             return self.screen.answer(choice)
-        return self._ask(partial(self._warn, choice), PATIENCE)
+        return self._when_judged(partial(self._warn, choice), PATIENCE)
 
     def has_warned_of(self, choice: Choice) -> bool:
         view, cards = self._warned or (None, None)
@@ -209,6 +254,8 @@ class TeachingGuide(Guide):
         assert prompt
         hint, undo = capital(self.doing(Command.HINT)), self.doing(Command.UNDO)
         coached = _("{hint} for a hint, or {undo} to take a move back.", hint=hint, undo=undo)
+        if not self.screen.context.typed:
+            coached = _("{keys} Tab reaches a button for each.", keys=coached)
         return join(self._once(prompt.phase, self.how_to_answer()), self._once("coach", coached))
 
     def after_a_hand(self) -> Line:
@@ -220,29 +267,55 @@ class TeachingGuide(Guide):
         way = "typed" if self.screen.context.typed else "keys"
         return self._teaching.once(f"{way}.{name}", text)
 
-    def _ask(self, then: Reply, patience: float) -> list[Message]:
+    def _advice(self) -> Advice:
+        """The search's if it has answered, or else a rule of thumb."""
+        narrator = self.screen.table.narrator
+        return self._teaching.advice(narrator) or self._teaching.at_a_glance(narrator)
+
+    def _when_judged(self, then: Reply, patience: float) -> list[Message]:
         """Answered at once, if only to say that the answer will follow."""
         screen, self._request = self.screen, None
         if advice := self._teaching.advice(screen.table.narrator):
             return then(advice)
         self._request = Request(screen.table.view, screen.context.now + patience, then)
-        return [
-            reply(say(_("Thinking.") if self._teaching.warm else _("The coach is warming up.")))
-        ]
+        return [reply(say(_("Thinking.")))]
 
-    def _hint(self, advice: Advice) -> list[Message]:
+    def _second_thoughts(self, advice: Advice | None) -> list[Message]:
+        """It does not name the move: the player may be about to take the one that they heard."""
+        given = self._unchecked
+        if not (given and advice and advice.found and given.narrator.view is advice.narrator.view):
+            return []
+        self._unchecked = None
+        if advice.cost(given.choice) < advice.coach.slight:
+            return []
+        ask = capital(self.doing(Command.HINT))
+        return [news(say(_("The coach has found a better move. {ask} to hear it.", ask=ask)))]
+
+    def _keep(self) -> Message:
+        table, context = self.screen.table, self.screen.context
+        if table.view.prompt and table.view.prompt.forced:
+            return refuse(say(_("There is no choice to make here.")))
+        table.host.keep_for(Practice(context.store, table.setup.game, context.today), table.seat)
+        return reply(say(_("Kept for Practice, under Learn.")))
+
+    def _hint(self, advice: Advice) -> Message:
+        """What else the coach can do is told in a hint that has no word to explain."""
+        said = advice.hint()
+        told = self._told(advice, said)
         take, why = capital(self.doing(Command.TAKE)), self.doing(Command.WHY)
-        more = _("{take} to make that move, or {why} to hear more.", take=take, why=why)
-        after = self._once("hint", more)
-        return [reply(self._told(advice, advice.hint()), after)]
-
-    def _why(self, advice: Advice) -> list[Message]:
-        return [reply(self._told(advice, advice.in_full(tuple(self.screen.marks))))]
+        tips = {
+            "hint": _("{take} to make that move, or {why} to hear more.", take=take, why=why),
+            "why_not": _("Type why not and a move, to ask about another.")
+            if self.screen.context.typed
+            else _("On another card, {ask} to ask why not.", ask=self.doing(Command.WHY_NOT)),
+        }
+        fresh = (self._once(*tip) for tip in tips.items() if told.speech.endswith(said.speech))
+        return reply(told, next(filter(None, fresh), Line()))
 
     def _told(self, advice: Advice, said: Line) -> Line:
-        self._hinted = advice
         unaided = advice.found is None and not advice.narrator.view.prompt.forced
-        caveat = say(_("At a glance, without the search:") if unaided else "", "")
+        self._hinted, self._unchecked = advice, advice if unaided else None
+        caveat = say(_("By rule of thumb:"), _("Roughly")) if unaided else Line()
         return self._pin(join(caveat, said, self._teaching.glossary(said)))
 
     def _pin(self, words: Line) -> Line:

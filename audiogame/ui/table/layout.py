@@ -37,6 +37,7 @@ def groups(
     narrator = table.narrator
     players = [*(row.line for row in narrator.players()), narrator.total()]
     review = _shortcuts(keymap, Use.REVIEW, _("Review the game"))
+    explain = keymap.binding[Command.EXPLAIN].label()
     found: list[list[Control]] = [
         _cards(table, marks),
         actions(table, marks, cursor),
@@ -45,6 +46,7 @@ def groups(
         [Reader(id=Id.PLAYERS, label=_("Players table"), lines=players, cursor=cursor)],
         [Reader(id=Id.LOG, label=_("Log"), lines=table.log[::-1], cursor=cursor)],
         [
+            *[Button(id=Command.EXPLAIN, label=explain)] * narrator.teaching,
             Button(id=Command.RULES, label=_("How to play")),
             Button(id=Command.HINTS, label=_("Accessibility hints")),
             Button(id=Id.MENU, label=_("Game menu")),

@@ -2,25 +2,28 @@
 
 from collections.abc import Callable
 
-from audiogame.coach.lessons import Lesson, Step
+from audiogame.coach.glossary import BASICS, Term, terms_in
+from audiogame.coach.lessons import MEANING, Lesson, Step, Subject, of_the_game, terms_taught
 from audiogame.engine.cards import cards
 from audiogame.engine.deals import Deal
 from audiogame.engine.prompts import PLAY, Choice, Prompt
+from audiogame.narration.cards import the_cards
 from audiogame.narration.message import Line, Message, Sound, join, news, reply, say, sound
 from audiogame.narration.scene import BOT_NAMES
-from audiogame.narration.words import Phrase, _, capital
+from audiogame.narration.words import Phrase, _, capital, sentence
 from audiogame.ui.commands import TABS, Command, Use
 from audiogame.ui.controls import CardControl, Control
 from audiogame.ui.inputs import Press
 from audiogame.ui.menus.game import LessonMenu
 from audiogame.ui.screen import Back, Effect, Screen, refuse
+from audiogame.ui.table import why_not
 from audiogame.ui.table.guide import Guide
 from audiogame.ui.table.layout import Id
 from audiogame.ui.table.moves import Guard
 
 
 class LessonGuide(Guide):
-    """It sets out the cards and makes the others' moves. No bot moves, and nothing is saved."""
+    """It sets out the cards and makes the others' moves. No bot moves."""
 
     def __init__(self, lesson: Lesson, typed: bool, finished: Callable[[], object]) -> None:
         self.lesson = lesson
@@ -29,6 +32,10 @@ class LessonGuide(Guide):
         self._finished = finished
         self._by_tab, self._done = True, False
         self._phases_explained: set[str] = set()
+        self._ideas: list[str] = []
+        """Of this step, the one that is being told and those still to come."""
+        self._scene = Line()
+        """How the cards lie. It is told after the ideas."""
         self._remarks: dict[int, Line] = {}
         """By step, the latest thing said beside it: how to answer, a hint or a correction."""
 
@@ -41,6 +48,11 @@ class LessonGuide(Guide):
         """A key that is held a little too long must not talk over the next step."""
         return not self.step.key
 
+    @property
+    def terms(self) -> list[Term]:
+        """The first lessons borrow a game's table, but not its meanings."""
+        return super().terms if self.lesson.subject is Subject.GAME else list(BASICS)
+
     def opening(self) -> Line:
         self.screen.title = Phrase(self.lesson.title)()
         kept = self.screen.table.kept
@@ -49,10 +61,11 @@ class LessonGuide(Guide):
         # It is played up to that step anew, so that it still resumes if the lesson has changed.
         while self.step is not self.steps[-1] and self.lesson.steps.index(self.step) < kept.step:
             self._set_out() if self.step.deal else self._play(self.step.moves)
-            self._play(f"{''.join(self.step.right[:1])} {self.step.then}")
+            answer = "" if self.step.unplayed or self.step.key else self.step.right[0]
+            self._play(f"{answer} {self.step.then}")
             self.number += 1
         marks, lie = list(kept.marks), Line() if self.step.deal else self._lie()
-        said = join(say(_("Resumed."), ""), self.heading(), lie, self._begin())
+        said = join(say(_("Resumed."), ""), self.heading(), lie, self._begin(teaching=not marks))
         kept.marks[:] = [card for card in marks if card in self.screen.table.view.hand]
         return join(said, self.screen.marked() if kept.marks else Line())
 
@@ -66,10 +79,8 @@ class LessonGuide(Guide):
 
     def question(self) -> Line:
         screen, typed = self.screen, self.screen.context.typed
-        if screen.table.resting and screen.focus == Id.CONTINUE and not typed:
-            return say(_("Press Enter or {key} to go on.", key=screen.next_key))
         if screen.table.resting:
-            return say(_("{ask} to go on.", ask=capital(self.doing(Command.NEXT))))
+            return self.to_go_on()
         return join(
             self._words((typed and self.step.ask_typed) or self.step.ask), self._its_button()
         )
@@ -77,6 +88,8 @@ class LessonGuide(Guide):
     def pinned(self) -> list[Line]:
         """The step, but for its question. Once it is answered, its praise."""
         step, before = self.step, self.steps[max(0, self.number - 1)]
+        if self._ideas:
+            return [self._idea()]
         if self.screen.table.resting and step.praise:
             return [self._words(step.praise)]
         # A step about a key has no rest after it, so its praise opens the next.
@@ -116,14 +129,40 @@ class LessonGuide(Guide):
         step, table = self.step, self.screen.table
         if press.command is Command.UNDO:
             return [refuse(say(_("A lesson needs no undo: a wrong move is never made.")))]
+        if press.command is Command.KEEP:
+            return [refuse(say(_("A lesson can be taken again at any time, under Learn.")))]
         if table.resting or not step.right:
             return [reply(self.screen.wanted())]
-        choice, coach = tuple(step.right[0].split()), table.setup.game.coach
+        if press.command is Command.WHY_NOT:
+            return why_not.ask(self.screen)
+        choice = tuple(step.right[0].split())
         if press.command is Command.TAKE:
             return [*self.make_move(choice)]
-        assert coach
-        why = coach.why(table.narrator, choice)[:1]
-        return [reply(self._remark(say(table.narrator.advice(choice)), *why))]
+        if step.unplayed:
+            return [reply(self._remark(say(sentence(the_cards(cards(step.right[0]))))))]
+        return [reply(self._remark(say(table.narrator.advice(choice)), self._reason(choice)))]
+
+    def why_not(self, choice: Choice) -> list[Effect]:
+        step = self.step
+        if step.key:
+            return [reply(self.screen.wanted())]
+        in_an_answer = any(set(choice) <= set(right.split()) for right in step.right)
+        answer = self._words("" if in_an_answer else step.correction(choice))
+        return [reply(self.unplayable(choice) or answer or say(_("That would do well.")))]
+
+    def _reason(self, choice: Choice) -> Line:
+        """The coach's first that needs no word which the course has yet to teach."""
+        game, lesson = self.screen.table.setup.game, self.lesson
+        assert game.coach
+        if lesson.subject is not Subject.GAME:
+            return Line()
+        course = of_the_game(game.lessons)
+        earlier = [step for each in course[: course.index(lesson)] for step in each.steps]
+        known = terms_taught([*earlier, *self.steps[: self.number + 1]])
+        known |= {term.name for term in BASICS}
+        to_come = [term for term in self.terms if term.name not in known]
+        reasons = game.coach.reasons(self.screen.table.narrator, choice, None)
+        return say(next((each for each in reasons if not terms_in(each, to_come)), ""))
 
     def make_move(self, choice: Choice) -> list[Message]:
         step, screen, table = self.step, self.screen, self.screen.table
@@ -132,7 +171,7 @@ class LessonGuide(Guide):
             marked = _("Your cards are still marked. Enter unmarks one.") if screen.marks else ""
             return [refuse(self._remark(self._words(correction)), again, say(marked, ""))]
         screen.marks.clear()
-        table.host.play_out([*choice, *step.then.split()])
+        table.host.play_out([] if step.unplayed else [*choice, *step.then.split()])
         played, praise = table.catch_up(), self._words(step.praise)
         table.resting, screen.focus = True, Id.CONTINUE
         table.log.append(praise)
@@ -144,6 +183,9 @@ class LessonGuide(Guide):
     def go_on(self) -> list[Effect]:
         if not self.screen.table.resting:
             return []
+        if self._ideas:
+            del self._ideas[0]
+            return [reply(self._next())]
         if self.step is not self.steps[-1]:
             self.number += 1
             return [reply(self._begin())]
@@ -174,21 +216,44 @@ class LessonGuide(Guide):
             return say(_("Or Tab there."))
         return say(_("Or Tab to the button {label}, and press Enter.", label=binding.label()))
 
-    def _begin(self) -> Line:
-        step, screen, table = self.step, self.screen, self.screen.table
+    def _begin(self, teaching: bool = True) -> Line:
+        step, table = self.step, self.screen.table
         table.resting = False
-        scene = self._set_out() if step.deal else self._play_on()
+        self._scene = self._set_out() if step.deal else self._play_on()
+        self._ideas = list(step.teach) if teaching else []
+        table.kept.step = self.lesson.steps.index(step)
+        return self._next()
+
+    def _next(self) -> Line:
+        """An idea, at the learner's own pace. After the last, the question."""
+        screen, table = self.screen, self.screen.table
+        table.resting = bool(self._ideas)
+        if not self._ideas:
+            return self._ask()
+        screen.focus, table.last_news = Id.CONTINUE, self._idea()
+        table.log.append(table.last_news)
+        table.save()
+        in_full = screen.context.typed or (self.number, self._ideas) == (0, [*self.step.teach])
+        return join(table.last_news, self.question() if in_full else say(_("Enter for more."), ""))
+
+    def _idea(self) -> Line:
+        meanings = {MEANING + term.name: term.meaning for term in self.terms}
+        idea = self._ideas[0]
+        return say(meanings[idea]()) if idea.startswith(MEANING) else self._words(idea)
+
+    def _ask(self) -> Line:
+        step, screen, table = self.step, self.screen, self.screen.table
         prompt = table.view.prompt
         assert prompt, "a step must end on the player's turn"
         how = Line() if step.key else self._remark(self._how(prompt))
-        words = join(self._words(step.say), scene, self.question(), how)
+        words = join(self._words(step.say), self._scene, self.question(), how)
         table.last_news = words.without_cues()
         table.log.append(table.last_news)
-        table.kept.step = self.lesson.steps.index(step)
         table.save()
         # After a button, a step about the arrows starts from the hand again.
         arrows = step.key and self._use_of(step.key) is Use.MOVE_ABOUT
-        if step.key and not step.deal and (screen.place(screen.focused) or not arrows):
+        stays = step.key and not (step.deal or step.teach)
+        if stays and (screen.place(screen.focused) or not arrows):
             return words
         # Nothing is lost here, so Enter may answer straight after Continue.
         screen.moves.guard = Guard()
@@ -217,10 +282,10 @@ class LessonGuide(Guide):
         table = self.screen.table
         trick = table.narrator.this_trick() if table.view.board.trick.plays else Line()
         lie = join(say(_("Your hand."), ""), table.narrator.hand(), trick)
-        return Line() if self.lesson.about_the_keys else lie
+        return Line() if self.lesson.subject is Subject.KEYS else lie
 
     def _how(self, prompt: Prompt) -> Line:
-        known = self.lesson.about_the_keys or prompt.phase in self._phases_explained
+        known = self.lesson.subject is not Subject.GAME or prompt.phase in self._phases_explained
         self._phases_explained.add(prompt.phase)
         plain = prompt.phase == PLAY and self.screen.context.settings.lessons_done
         return Line() if known or plain else say(self.how_to_answer(), "")

@@ -140,7 +140,7 @@ class TableScreen(Screen):
 
     def _press(self, control: Control) -> list[Effect]:
         """Enter, on a control that cannot change the game."""
-        if control.id in (Command.RULES, Command.HINTS):
+        if control.id in (Command.EXPLAIN, Command.RULES, Command.HINTS):
             return [Run(Command(control.id))]
         if control.id == Id.MENU:
             return [Open(self.guide.menu())]

@@ -12,7 +12,7 @@ from audiogame.games.game import Game
 from audiogame.narration.cards import the_card
 from audiogame.narration.message import Line, Message, reply, say
 from audiogame.narration.phases import ChooseCards, ChooseOption
-from audiogame.narration.words import _, ngettext
+from audiogame.narration.words import _, either, ngettext
 from audiogame.ui.controls import CardControl
 from audiogame.ui.inputs import Press
 from audiogame.ui.screen import Effect, PlayAgain, refuse
@@ -106,27 +106,52 @@ def not_cards(text: str) -> Message:
 
 def move(screen: TableScreen, verb: str | None, entries: list[Card | int]) -> list[Effect]:
     """`verb` is the phase that the player named, if any."""
-    prompt, hand = screen.table.view.prompt, screen.table.narrator.arranged()
+    prompt = screen.table.view.prompt
     if prompt is None:
         return [screen.moves.not_your_turn()]
     if isinstance(phase := screen.table.narrator.phase, ChooseOption):
         return [refuse(say(phase.first_if_typed()))]
     if verb not in (None, prompt.phase) or len(entries) != prompt.count:
         return [refuse(screen.wanted(), _example(prompt))]
-    chosen: list[Card] = []
-    for entry in entries:
-        if isinstance(entry, int) and entry not in range(1, len(hand) + 1):
-            held = ngettext("You hold {count} card.", "You hold {count} cards.", len(hand))
-            return [refuse(say(_("There is no card {n}.", n=entry)), say(held))]
-        card = hand[entry - 1] if isinstance(entry, int) else entry
-        if card not in hand:
-            return [refuse(say(_("You do not hold {card}.", card=the_card(card))))]
-        if card in chosen:
-            return [refuse(say(_("You named {card} twice.", card=the_card(card))))]
-        chosen.append(card)
+    if not isinstance(chosen := _held(screen, entries), list):
+        return [chosen]
     if reason := screen.table.narrator.refusal(chosen[0]):
         return [refuse(reason)]
     return [*screen.guide.make_move(tuple(chosen))]
+
+
+def why_not(screen: TableScreen, text: str) -> list[Effect]:
+    """An option, or some or all of the cards of a move."""
+    if (prompt := screen.table.view.prompt) is None:
+        return [screen.moves.not_your_turn()]
+    if isinstance(phase := screen.table.narrator.phase, ChooseOption):
+        if text not in prompt.legal:
+            return [refuse(say(_("Ask about {options}.", options=either(prompt.legal))))]
+        return screen.guide.why_not((text,))
+    text = text.removeprefix(f"{phase.name if phase else PLAY} ")
+    if not (entries := read_entries(text)):
+        return [not_cards(text)]
+    if len(entries) > prompt.count:
+        most = ngettext("Name only {count} card.", "Name at most {count} cards.", prompt.count)
+        return [refuse(say(most))]
+    chosen = _held(screen, entries)
+    return screen.guide.why_not(tuple(chosen)) if isinstance(chosen, list) else [chosen]
+
+
+def _held(screen: TableScreen, entries: list[Card | int]) -> list[Card] | Message:
+    """The cards that they name, or else a refusal."""
+    hand, chosen = screen.table.narrator.arranged(), list[Card]()
+    for entry in entries:
+        if isinstance(entry, int) and entry not in range(1, len(hand) + 1):
+            held = ngettext("You hold {count} card.", "You hold {count} cards.", len(hand))
+            return refuse(say(_("There is no card {n}.", n=entry)), say(held))
+        card = hand[entry - 1] if isinstance(entry, int) else entry
+        if card not in hand:
+            return refuse(say(_("You do not hold {card}.", card=the_card(card))))
+        if card in chosen:
+            return refuse(say(_("You named {card} twice.", card=the_card(card))))
+        chosen.append(card)
+    return chosen
 
 
 def _example(prompt: Prompt) -> Line:

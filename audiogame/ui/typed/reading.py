@@ -61,6 +61,7 @@ def help_text(keymap: Keymap, screen: TableScreen | None) -> str:
             names = _(" or ").join([word, *letters])
             does = _("Your cards of that suit") if binding.use is Use.SUIT else binding.label()
             lines.append(_("{names}: {does}.", names=names, does=does))
+    lines.append(_("why not and a move, such as why not QS: What is wrong with it."))
     lines.append(_("out and a suit, such as out clubs: Those still out."))
     lines += [_("review: Review the finished hand."), _("players: The players table.")]
     return "\n".join([*lines, _("menu: The game menu.")])
@@ -109,6 +110,9 @@ def _at_table(app: App, line: str) -> list[Effect]:
     if screen and line == "review":
         app.stack.close_above(screen)
         return [screen.review_hand()]
+    if screen and line.startswith("why not "):
+        app.stack.close_above(screen)
+        return at_table.why_not(screen, line.removeprefix("why not ").removesuffix("?"))
     if screen and (chosen := at_table.option(screen, line)):
         app.stack.close_above(screen)
         return chosen

@@ -4,13 +4,14 @@ from collections.abc import Iterable, Iterator
 
 from audiogame.ai.ranking import Ranking
 from audiogame.ai.search import Evaluation
-from audiogame.coach.advice import Coach, Reason, Rule, rounded
+from audiogame.coach.advice import Coach, Rule, rounded
 from audiogame.coach.candidate import Candidate
 from audiogame.engine.cards import Card
 from audiogame.engine.events import Asked, Event, Played, TrickTaken
 from audiogame.engine.prompts import Choice, Prompt
 from audiogame.games.hearts.bots import rank
-from audiogame.games.hearts.coach import moon, reasons
+from audiogame.games.hearts.coach import moon, outlooks, reasons
+from audiogame.games.hearts.coach.habits import HABITS
 from audiogame.games.hearts.model import (
     ALL_POINTS,
     PACK,
@@ -36,9 +37,8 @@ def rules(scene: Scene[HeartsView], event: Event) -> Iterator[Rule]:
             yield Rule(
                 "trick", _("The highest card of the suit led takes the trick, and leads next.")
             )
-            if view.collector is not None and moon.is_in_sight(
-                view
-            ):  # From here on, a hint may speak of stopping it.
+            # From here on, a hint may speak of stopping it.
+            if view.collector is not None and moon.is_in_sight(view):
                 yield Rule("moon", _moon(scene, view.collector))
         case HeartsBroken():
             yield Rule("broken", _("That means that hearts may now be led."))
@@ -81,7 +81,7 @@ def highest_first(view: HeartsView) -> Ranking:
     return tuple(sorted(rank(view), key=lambda m: (-m.merit, -PACK.strength(Card(m.choice[0])))))
 
 
-def why(scene: Scene[HeartsView], choice: Choice, found: Evaluation | None) -> Iterable[Reason]:
+def why(scene: Scene[HeartsView], choice: Choice, found: Evaluation | None) -> Iterable[str]:
     view, cards = scene.view, tuple(map(Card, choice))
     if len(cards) > 1:
         return (
@@ -108,9 +108,11 @@ def amount(value: float) -> str:
 COACH = Coach(
     rank=highest_first,
     reasons=why,
+    losses=outlooks.losses,
+    alarm=outlooks.alarm,
     rules=rules,
+    habits=HABITS,
     amount=amount,
-    about_amounts=Phrase("A cost is in points, against the other players' average."),
     slight=0.2,
     mistake=1.5,
     blunder=3.0,

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from audiogame.ai.search import Evaluation
-from audiogame.coach.advice import STILL_OUT, Reason, still_out, using
 from audiogame.coach.candidate import Candidate
 from audiogame.engine.cards import Cards, Suit, without
 from audiogame.games.hearts.model import ALL_POINTS, MOON, PACK, SEATS, HeartsView
@@ -21,19 +20,19 @@ def is_on(view: HeartsView, found: Evaluation | None) -> bool:
     return found is not None and (found.plan == MOON or found.value > ducking + 0.01)
 
 
-def for_a_pass(view: HeartsView, passed: Cards) -> Iterator[Reason]:
+def for_a_pass(view: HeartsView, passed: Cards) -> Iterator[str]:
     high = sum(card.rank in HIGH for card in without(view.hand, passed))
     if high > 1:
         yield _("Try for the moon: you keep {n} cards that are jack or higher.", n=high)
 
 
-def shooting(candidate: Candidate[HeartsView]) -> Iterator[Reason]:
+def shooting(candidate: Candidate[HeartsView]) -> Iterator[str]:
     trick, words = candidate.trick, candidate.words
     wins = not trick.plays or candidate.overtakes
     if wins and not candidate.after_you:
         yield _("Try for the moon: nobody else has a point, and this takes the trick.")
     elif wins and not candidate.above:
-        yield still_out(
+        yield _(
             "Try for the moon: nobody else has a point, and no higher {suit} is still out.", **words
         )
     elif wins and trick.plays:
@@ -50,7 +49,7 @@ def is_in_sight(view: HeartsView) -> bool:
     return view.collector is not None and scoring >= WORRYING_TRICKS
 
 
-def stopping(candidate: Candidate[HeartsView]) -> Iterator[Reason]:
+def stopping(candidate: Candidate[HeartsView]) -> Iterator[str]:
     view, trick = candidate.view, candidate.trick
     collector = view.collector
     if collector is None or collector == view.seat or not is_in_sight(view):
@@ -63,16 +62,12 @@ def stopping(candidate: Candidate[HeartsView]) -> Iterator[Reason]:
     elif best_heart and best_heart[0] in (other.card for other in candidate.others):
         beaten = len(candidate.memory.below(best_heart[0]))
         if beaten > len(candidate.memory.above(best_heart[0])) and trick.plays:
-            yield using(
-                STILL_OUT,
-                ngettext(
-                    "{threat} Keep your {card} to stop the moon: it beats {count} heart still out.",
-                    "{threat} Keep your {card} to stop the moon: "
-                    "it beats {count} hearts still out.",
-                    beaten,
-                    threat=threat,
-                    card=card_name(best_heart[0]),
-                ),
+            yield ngettext(
+                "{threat} Keep your {card} to stop the moon: it beats {count} heart still out.",
+                "{threat} Keep your {card} to stop the moon: it beats {count} hearts still out.",
+                beaten,
+                threat=threat,
+                card=card_name(best_heart[0]),
             )
 
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from audiogame.coach.advice import STILL_OUT, Reason, still_out, using
 from audiogame.coach.candidate import Candidate
 from audiogame.engine.cards import Cards, Suit, without
 from audiogame.games.hearts.model import PACK, QUEEN, HeartsView
@@ -13,7 +12,7 @@ FEW_GUARDS = 3
 HIGH = "TJQKA"
 
 
-def to_pass(view: HeartsView, passed: Cards) -> Iterator[Reason]:
+def to_pass(view: HeartsView, passed: Cards) -> Iterator[str]:
     kept = without(view.hand, passed)
     yield from _spades(passed, kept)
     touched = dict.fromkeys(PACK.suit(card) for card in passed)
@@ -31,7 +30,7 @@ def to_pass(view: HeartsView, passed: Cards) -> Iterator[Reason]:
         yield _("They are your highest {suits}, the likeliest to win tricks.", suits=suits)
 
 
-def _spades(passed: Cards, kept: Cards) -> Iterator[Reason]:
+def _spades(passed: Cards, kept: Cards) -> Iterator[str]:
     guards = sum(PACK.beats(QUEEN, card) for card in PACK.of_suit(kept, Suit.SPADES))
     catchers = [card for card in passed if PACK.beats(card, QUEEN)]
     if QUEEN in passed and not guards:
@@ -54,30 +53,25 @@ PLENTY = 6
 """With this many of a suit still out, everyone will usually follow."""
 
 
-def to_lead(lead: Candidate[HeartsView]) -> Iterator[Reason]:
+def to_lead(lead: Candidate[HeartsView]) -> Iterator[str]:
     words, out, below = lead.words, len(lead.out), len(lead.below)
     if not out:
         return
     if not below:
-        yield still_out("Every {suit} still out is higher, so someone else must take it.", **words)
+        yield _("Every {suit} still out is higher, so someone else must take it.", **words)
     if QUEEN in lead.out and PACK.beats(QUEEN, lead.held[-1]):
-        yield still_out(
-            "The queen is still out, and all your spades are lower. Help to force her out."
-        )
+        yield _("The queen is still out, and all your spades are lower. Help to force her out.")
     if len(lead.held) == 1 and lead.card != QUEEN and (lead.above or goes_round(lead)):
         yield _("It is your last {suit}. The next time {suits} are led, you can discard.", **words)
     if 0 < below < out / 2:
-        yield using(
-            STILL_OUT,
-            ngettext(
-                "It is likely to lose: only {count} of {all} still out is lower.",
-                "It is likely to lose: only {count} of {all} still out are lower.",
-                below,
-                all=the_count(lead.suit, out),
-            ),
+        yield ngettext(
+            "It is likely to lose: only {count} of {all} still out is lower.",
+            "It is likely to lose: only {count} of {all} still out are lower.",
+            below,
+            all=the_count(lead.suit, out),
         )
     if below > out / 2 and goes_round(lead):
-        yield still_out(
+        yield _(
             "It may win, so lead it while all may follow: {n} {suits} are still out, "
             "and nobody has shown a void.",
             n=out,
@@ -96,7 +90,7 @@ def goes_round(card: Candidate[HeartsView]) -> bool:
     return harmless and not catches and enough and not card.void_after_you
 
 
-def _avoids_a_void(lead: Candidate[HeartsView]) -> Iterator[Reason]:
+def _avoids_a_void(lead: Candidate[HeartsView]) -> Iterator[str]:
     risky = next((other for other in lead.others if other.void_after_you), None)
     if risky and not lead.void_after_you:
         yield _(
@@ -110,20 +104,20 @@ def _avoids_a_void(lead: Candidate[HeartsView]) -> Iterator[Reason]:
 HeartsCandidate = Candidate[HeartsView]
 
 
-def to_follow(play: HeartsCandidate) -> Iterator[Reason]:
+def to_follow(play: HeartsCandidate) -> Iterator[str]:
     if play.suit is not play.trick.led:
         return _discarding(play)
     return _overtaking(play) if play.overtakes else _ducking(play)
 
 
-def _ducking(play: HeartsCandidate) -> Iterator[Reason]:
+def _ducking(play: HeartsCandidate) -> Iterator[str]:
     words = play.words
     ducks = [other for other in play.others if not other.overtakes]
     could_win = len(ducks) < len(play.others)
     if play.card == QUEEN:
         yield _("She stays under {winner}'s {best}, so you are rid of 13 points.", **words)
     elif could_win and QUEEN in play.out and play.after_you:
-        yield still_out("It stays under {winner}'s {best}, and the queen is still out.", **words)
+        yield _("It stays under {winner}'s {best}, and the queen is still out.", **words)
     elif could_win and play.trick.points:
         worth = points(play.trick.points)
         yield _("It stays under {winner}'s {best}, so you avoid {points}.", points=worth, **words)
@@ -138,7 +132,7 @@ def _ducking(play: HeartsCandidate) -> Iterator[Reason]:
         )
 
 
-def _overtaking(play: HeartsCandidate) -> Iterator[Reason]:
+def _overtaking(play: HeartsCandidate) -> Iterator[str]:
     words, clean = play.words, not play.trick.points and not play.points
     high = any(other.strength < play.strength for other in play.others)
     must = all(other.overtakes for other in play.others)
@@ -149,7 +143,7 @@ def _overtaking(play: HeartsCandidate) -> Iterator[Reason]:
     elif high and must and not play.after_you and play.card != QUEEN:
         yield _("You take this trick whatever you play, so use up a high {suit}.", **words)
     elif high and clean and goes_round(play):
-        yield still_out(
+        yield _(
             "Shed a high {suit} while all may follow: {n} are still out, and nobody after you "
             "has shown a void.",
             n=len(play.out),
@@ -157,39 +151,36 @@ def _overtaking(play: HeartsCandidate) -> Iterator[Reason]:
         )
     yield from _round_the_queen(play)
     if must and play.after_you and play.above and not high:
-        yield using(
-            STILL_OUT,
-            ngettext(
-                "You cannot duck, so play low: {count} higher {suit} is still out.",
-                "You cannot duck, so play low: {count} higher {suits} are still out.",
-                len(play.above),
-                **words,
-            ),
+        yield ngettext(
+            "You cannot duck, so play low: {count} higher {suit} is still out.",
+            "You cannot duck, so play low: {count} higher {suits} are still out.",
+            len(play.above),
+            **words,
         )
     elif must and play.after_you and play.card == play.held[-1] != QUEEN:
         yield _("You cannot get under {winner}'s {best}, so use up your highest {suit}.", **words)
 
 
-def _round_the_queen(play: HeartsCandidate) -> Iterator[Reason]:
+def _round_the_queen(play: HeartsCandidate) -> Iterator[str]:
     if play.suit is not Suit.SPADES or play.card == QUEEN:
         return
     if QUEEN in play.held:
         yield _("It keeps the queen off a trick that you may win.")
     elif QUEEN in play.out and PACK.beats(QUEEN, play.card) and PACK.beats(play.held[-1], QUEEN):
-        yield still_out("It is lower than the queen, who is still out, so it cannot catch her.")
+        yield _("It is lower than the queen, who is still out, so it cannot catch her.")
 
 
-def _discarding(play: HeartsCandidate) -> Iterator[Reason]:
+def _discarding(play: HeartsCandidate) -> Iterator[str]:
     words, out, below = play.words, len(play.out), len(play.below)
     if play.card == QUEEN:
         yield _("You cannot follow suit, so her 13 points go to someone else.")
         return
     if QUEEN in play.out and PACK.beats(play.card, QUEEN):
-        yield still_out("The queen is still out, and this spade could catch her later.")
+        yield _("The queen is still out, and this spade could catch her later.")
     if below > out / 2 and not play.above:
-        yield still_out("Lose it before it wins a trick: no higher {suit} is still out.", **words)
+        yield _("Lose it before it wins a trick: no higher {suit} is still out.", **words)
     elif below > out / 2:
-        yield still_out(
+        yield _(
             "Lose it before it wins a trick: it beats {n} of {all} still out.",
             n=below,
             all=the_count(play.suit, out),

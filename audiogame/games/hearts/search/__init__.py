@@ -29,6 +29,7 @@ from audiogame.games.hearts.search.bitboard import (
     may_shoot,
 )
 from audiogame.games.hearts.search.deals import Walk
+from audiogame.games.hearts.search.outlooks import foresee as foresee
 from audiogame.games.hearts.search.passes import pass_values
 from audiogame.games.hearts.search.rollouts import roll_out
 from audiogame.games.hearts.search.stakes import Stakes

@@ -97,7 +97,11 @@ def _survey(
 
 
 def _try(view: HeartsView, gift: int | Ints, deals: Ints, shoots: bool) -> Floats:
+    return roll_out(opening(view.seat), view.seat, after_passing(view, gift, deals), shoots)
+
+
+def after_passing(view: HeartsView, gift: int | Ints, deals: Ints) -> Ints:
     passed = deals.copy()
     passed[:, view.seat] ^= gift
     passed[:, view.passes_to] |= gift
-    return roll_out(opening(view.seat), view.seat, passed, shoots)
+    return passed

@@ -80,18 +80,32 @@ STYLE, MOOD, COLUMNS = SEATS, 2 * SEATS, 2 * SEATS + 1
 """A deal is a row: the four hands, the four players' styles, and the mood that they are in."""
 
 
-def roll_out(table: Bitboard, seat: int, deals: Ints, shoots: bool) -> Floats:
-    """Every seat's score in each deal, when play goes on from this table."""
+NO_TRAIL = np.zeros((0, 0), np.int64)
+
+
+def roll_out(
+    table: Bitboard, seat: int, deals: Ints, shoots: bool, trail: Ints = NO_TRAIL
+) -> Floats:
+    """Every seat's score in each deal, when play goes on from this table.
+
+    A `trail` gets the points and the seat to play, by deal and by how many cards have gone.
+    """
     scores = np.empty((len(deals), SEATS))
     deals[:, STYLE + seat] = SHOOTER if shoots else CAREFUL
-    _roll_out(learned(), table, deals, scores)
+    _roll_out(learned(), table, deals, scores, trail)
     return scores
 
 
 @kernel
-def _roll_out(weights: Weights, start: Bitboard, deals: Ints, scores: Floats) -> None:
+def _roll_out(weights: Weights, start: Bitboard, deals: Ints, scores: Floats, trail: Ints) -> None:
     for row in range(len(deals)):
-        table = played_out(weights, start if start.plays else first_lead(deals[row]), deals[row])
+        table = start if start.plays else first_lead(deals[row])
+        while True:
+            if len(trail):
+                trail[row, table.plays] = table.points * SEATS + table.seat
+            if settled(table):
+                break
+            table = after(table, next_card(weights, table, deals[row]))
         for seat in range(SEATS):
             scores[row, seat] = score(table, seat)
 

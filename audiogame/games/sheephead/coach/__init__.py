@@ -3,13 +3,14 @@
 from collections.abc import Iterable, Iterator
 
 from audiogame.ai.search import Evaluation
-from audiogame.coach.advice import Coach, Reason, Rule, rounded
+from audiogame.coach.advice import Coach, Rule, rounded
 from audiogame.engine.cards import Card, Suit
 from audiogame.engine.events import Asked, Event, TrickTaken
 from audiogame.engine.prompts import Choice, Prompt
 from audiogame.engine.tricks import Trick
 from audiogame.games.sheephead.bots import rank
-from audiogame.games.sheephead.coach import reasons
+from audiogame.games.sheephead.coach import outlooks, reasons
+from audiogame.games.sheephead.coach.habits import HABITS
 from audiogame.games.sheephead.coach.reasons import Sided
 from audiogame.games.sheephead.model import (
     BURY,
@@ -22,7 +23,7 @@ from audiogame.games.sheephead.model import (
     SheepheadView,
 )
 from audiogame.narration.scene import Scene
-from audiogame.narration.words import Phrase, _
+from audiogame.narration.words import _
 
 
 def rules(scene: Scene[SheepheadView], event: Event) -> Iterator[Rule]:
@@ -85,7 +86,7 @@ def _of_a_trick(trick: Trick) -> Iterator[Rule]:
         yield Rule("order", _("Queens, then jacks, rank by suit: clubs, spades, hearts, diamonds."))
 
 
-def why(scene: Scene[SheepheadView], choice: Choice, _found: Evaluation | None) -> Iterable[Reason]:
+def why(scene: Scene[SheepheadView], choice: Choice, _found: Evaluation | None) -> Iterable[str]:
     view = scene.view
     assert view.prompt
     if view.prompt.phase == PICK:
@@ -107,9 +108,11 @@ def amount(value: float) -> str:
 COACH = Coach(
     rank=rank,
     reasons=why,
+    losses=outlooks.losses,
+    stakes=outlooks.stakes,
     rules=rules,
+    habits=HABITS,
     amount=amount,
-    about_amounts=Phrase("Game score is what you win or pay for a hand, not card points."),
     slight=0.08,
     mistake=0.6,
     blunder=1.2,

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from audiogame.coach.advice import STILL_OUT, Reason, still_out, using
 from audiogame.coach.candidate import Candidate
 from audiogame.engine.cards import Card, Cards, Suit, without
 from audiogame.engine.tricks import Seat
@@ -15,7 +14,7 @@ LONG_TRUMP = {3: 6, 4: 4, 5: 4, 6: 4}
 WORTH_BURYING = 10
 
 
-def to_pick(view: SheepheadView) -> Iterator[Reason]:
+def to_pick(view: SheepheadView) -> Iterator[str]:
     trump = view.pack.of_suit(view.hand, Suit.TRUMP)
     queens, long = _queens(trump), len(trump) >= LONG_TRUMP[view.terms.players]
     if queens > 1 or (queens and long):
@@ -36,7 +35,7 @@ def to_pick(view: SheepheadView) -> Iterator[Reason]:
         yield _("You lead first, so you can draw trump at once.")
 
 
-def to_pass(view: SheepheadView) -> Iterator[Reason]:
+def to_pass(view: SheepheadView) -> Iterator[str]:
     trump = view.pack.of_suit(view.hand, Suit.TRUMP)
     queens, long = _queens(trump), LONG_TRUMP[view.terms.players]
     if not trump:
@@ -51,7 +50,7 @@ def to_pass(view: SheepheadView) -> Iterator[Reason]:
         yield _("You have only one of the four queens.")
 
 
-def to_bury(view: SheepheadView, buried: Cards) -> Iterator[Reason]:
+def to_bury(view: SheepheadView, buried: Cards) -> Iterator[str]:
     pack, kept = view.pack, without(view.hand, buried)
     worth, touched = pack.points(buried), dict.fromkeys(map(pack.suit, buried))
     voids = [suit_name(suit) for suit in touched if not pack.of_suit(kept, suit)]
@@ -121,10 +120,10 @@ class Sided(Candidate[SheepheadView]):
         return any(t.plays and t.plays[0].seat == seat and t.led is Suit.TRUMP for t in tricks)
 
 
-def to_lead(lead: Sided) -> Iterator[Reason]:
+def to_lead(lead: Sided) -> Iterator[str]:
     trump_out = len(lead.memory.out[Suit.TRUMP])
     if not trump_out and not lead.above:
-        yield still_out("Nothing still out can beat it, so it takes the trick.")
+        yield _("Nothing still out can beat it, so it takes the trick.")
     elif lead.is_trump:
         yield from _trump(lead, trump_out)
     else:
@@ -133,9 +132,9 @@ def to_lead(lead: Sided) -> Iterator[Reason]:
         yield _("It can be beaten, and risks the least: {points}.", points=points(lead.points))
 
 
-def _trump(lead: Sided, out: int) -> Iterator[Reason]:
+def _trump(lead: Sided, out: int) -> Iterator[str]:
     if not lead.above:
-        yield still_out("No higher trump is still out, so it takes the trick and you lead again.")
+        yield _("No higher trump is still out, so it takes the trick and you lead again.")
     if not lead.with_the_picker:
         return
     if len(lead.memory.above(lead.held[-1])) < len(lead.above):
@@ -143,15 +142,15 @@ def _trump(lead: Sided, out: int) -> Iterator[Reason]:
             "A lower trump draws out the others' just as well, and saves your {card} for later.",
             card=card_name(lead.held[-1]),
         )
-    yield still_out("You are on the picker's side, so draw out trump: {n} still out.", n=out)
+    yield _("You are on the picker's side, so draw out trump: {n} still out.", n=out)
 
 
-def _fail(lead: Sided, trump_out: int) -> Iterator[Reason]:
+def _fail(lead: Sided, trump_out: int) -> Iterator[str]:
     view, words = lead.view, lead.words
     assert view.picker is not None
     fresh = all(trick.led is not lead.suit for trick in view.board.taken)
     if lead.out and not lead.above and fresh:
-        yield still_out(
+        yield _(
             "No higher {suit} is still out, and {suits} have not been led, so it may win.", **words
         )
     if not lead.with_the_picker and trump_out and view.picker in lead.void_after_you:
@@ -178,7 +177,7 @@ LEAN = 10
 """A trick with fewer points than this is hardly worth a good trump."""
 
 
-def to_follow(play: Sided) -> Iterator[Reason]:
+def to_follow(play: Sided) -> Iterator[str]:
     if play.overtakes:
         yield from _taking(play)
     else:
@@ -188,7 +187,7 @@ def to_follow(play: Sided) -> Iterator[Reason]:
         yield _("It is your last {suit}, so you can trump {suits} later.", **play.words)
 
 
-def _taking(play: Sided) -> Iterator[Reason]:
+def _taking(play: Sided) -> Iterator[str]:
     words, trick = play.words, play.trick
     worth, sure = trick.points + play.points, play.stands(play.card)
     rivals = [other for other in play.others if other.overtakes]
@@ -206,15 +205,15 @@ def _taking(play: Sided) -> Iterator[Reason]:
         led = suit_name(trick.led)
         yield _("You have no {led}, and this trump beats {winner}'s {best}.", led=led, **words)
     elif not play.above:
-        yield still_out("No higher {suit} is still out, so only a trump can beat it.", **words)
+        yield _("No higher {suit} is still out, so only a trump can beat it.", **words)
     elif len(rivals) < len(play.others) or all(o.strength < play.strength for o in rivals):
         higher = len(play.above)
-        yield still_out("It beats {winner}'s {best}, with {n} higher still out.", n=higher, **words)
+        yield _("It beats {winner}'s {best}, with {n} higher still out.", n=higher, **words)
     if stronger := [other.card for other in rivals if other.strength > play.strength]:
         yield _("It is enough to go ahead, and saves your {card}.", card=card_name(stronger[-1]))
 
 
-def _giving(play: Sided) -> Iterator[Reason]:
+def _giving(play: Sided) -> Iterator[str]:
     """Points, for a trick that is going the right way."""
     (seat, best), view = play.trick.winning, play.view
     if not any(other.points < play.points for other in play.others):
@@ -236,7 +235,7 @@ def _giving(play: Sided) -> Iterator[Reason]:
         yield _("{name} is on your side, and may yet win it. Give it {points}.", name=name, **words)
 
 
-def _holding_back(play: Sided) -> Iterator[Reason]:
+def _holding_back(play: Sided) -> Iterator[str]:
     seat, words = play.trick.winning.seat, play.words
     winners = [other.card for other in play.others if other.overtakes]
     cheapest = min(other.points for other in play.others) >= play.points
@@ -262,7 +261,7 @@ def _holding_back(play: Sided) -> Iterator[Reason]:
 CHEAP = 15
 
 
-def in_a_leaster(play: Sided) -> Iterator[Reason]:
+def in_a_leaster(play: Sided) -> Iterator[str]:
     trick, words = play.trick, play.words
     worth = trick.points + play.points
     needs_one = not play.view.board.tricks_of(play.view.seat) and worth <= CHEAP
@@ -271,7 +270,7 @@ def in_a_leaster(play: Sided) -> Iterator[Reason]:
         yield _("You need one trick in a leaster, and this has {points} so far.", points=so_far)
     elif needs_one and not trick.plays and len(play.below) > len(play.above):
         higher = len(play.above)
-        yield still_out(
+        yield _(
             "You need one trick in a leaster, and this may win it: {n} higher still out.", n=higher
         )
     if not trick.plays:
@@ -286,26 +285,23 @@ def in_a_leaster(play: Sided) -> Iterator[Reason]:
                 "You cannot get under {winner}'s {best}, so use up your highest {suit}.", **words
             )
         elif play.card == play.held[0] and play.above and play.after_you:
-            yield using(
-                STILL_OUT,
-                ngettext(
-                    "You cannot duck, so play low: {count} higher {suit} is still out.",
-                    "You cannot duck, so play low: {count} higher {suits} are still out.",
-                    len(play.above),
-                    **words,
-                ),
+            yield ngettext(
+                "You cannot duck, so play low: {count} higher {suit} is still out.",
+                "You cannot duck, so play low: {count} higher {suits} are still out.",
+                len(play.above),
+                **words,
             )
 
 
-def _leading(play: Sided) -> Iterator[Reason]:
+def _leading(play: Sided) -> Iterator[str]:
     if len(play.above) > len(play.below):
-        yield still_out(
+        yield _(
             "Points are bad in a leaster, and it is likely to lose, with {n} higher still out.",
             n=len(play.above),
         )
 
 
-def _ducking(play: Sided) -> Iterator[Reason]:
+def _ducking(play: Sided) -> Iterator[str]:
     words = play.words
     if any(other.points < play.points for other in play.others):
         worth = points(play.points)

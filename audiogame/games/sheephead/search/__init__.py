@@ -12,6 +12,7 @@ from audiogame.engine.standing import Standing
 from audiogame.engine.tricks import Board, Play
 from audiogame.games.sheephead.model import BURY, PICK, House, SheepheadTerms, SheepheadView
 from audiogame.games.sheephead.search.bitboard import history_of
+from audiogame.games.sheephead.search.outlooks import foresee as foresee
 from audiogame.games.sheephead.search.rollouts import Rollouts
 from audiogame.games.sheephead.search.sampling import Sampler
 

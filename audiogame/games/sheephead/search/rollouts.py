@@ -1,5 +1,7 @@
 """Plays sampled deals to the end, once for each move under consideration."""
 
+from typing import Any
+
 import numpy as np
 
 from audiogame.ai.kernels import Bits, Floats, Ints, kernel, lowest, records, step
@@ -31,10 +33,20 @@ class Rollouts:
         self._seat, self._phase = seat, _PHASES.index(phase)
 
     def scores(self, choice: Choice, deals: Ints) -> Floats:
-        """The seat's score in each deal. To a kernel, a move is its cards, or 1 to pick."""
+        """The seat's score in each deal."""
+        return self._run(self._tables, choice, deals.copy(), 0)
+
+    def tables(self, choice: Choice, deals: Ints, tricks_left: int) -> tuple[Any, Floats]:
+        """Each deal's table with so many tricks left, and its score. A bury changes the deals."""
+        tables = records(Bitboard, len(deals) + 1)
+        tables[0] = self._tables[0]
+        return tables[1:], self._run(tables, choice, deals, tricks_left)
+
+    def _run(self, tables: list[Bitboard], choice: Choice, deals: Ints, until: int) -> Floats:
+        """To a kernel, a move is its cards, or 1 to pick."""
         move = int(PICK in choice) if self._phase == _PICKING else bits(choice)
         scores = np.empty(len(deals))
-        _try_move(self._tables, self._beliefs, self._seat, self._phase, move, deals.copy(), scores)
+        _try_move(tables, self._beliefs, self._seat, self._phase, move, deals, scores, until)
         return scores
 
 
@@ -47,10 +59,12 @@ def _try_move(
     move: int,
     deals: Ints,
     scores: Floats,
+    until: int,
 ) -> None:
     for sample in range(len(deals)):
-        tables[1] = tables[0]
-        table, deal = tables[1], deals[sample]
+        place = min(sample + 1, len(tables) - 1)
+        tables[place] = tables[0]
+        table, deal = tables[place], deals[sample]
         if phase == _PICKING:
             _finish_picking(table, deal, seat, move)
         elif phase == _BURYING:
@@ -58,7 +72,7 @@ def _try_move(
         else:
             play(table, lowest(move))
         thrown_in = table.picker == NOBODY and table.redeals
-        scores[sample] = 0.0 if thrown_in else _play_out(beliefs_of[0], table, deal, seat)
+        scores[sample] = 0.0 if thrown_in else _play_out(beliefs_of[0], table, deal, seat, until)
 
 
 @step
@@ -79,8 +93,8 @@ def _bury(table: Bitboard, deal: Deal, bury: Bits) -> None:
 
 
 @step
-def _play_out(beliefs: Beliefs, table: Bitboard, deal: Deal, seat: int) -> float:
-    while table.tricks_left:
+def _play_out(beliefs: Beliefs, table: Bitboard, deal: Deal, seat: int, until: int) -> float:
+    while table.tricks_left > until:
         buried = deal[table.seats] if table.turn == table.picker else 0
         play(table, choose_card(beliefs, table, deal[table.turn] & table.unplayed, buried))
     return score(table, deal, seat)

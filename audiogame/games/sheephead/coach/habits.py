@@ -1,0 +1,70 @@
+"""The habits that cost score at Sheephead, each with its lesson. A slip is the first that fits."""
+
+from audiogame.coach.advice import Habit, Slip
+from audiogame.engine.cards import Card
+from audiogame.games.sheephead.model import PASS, PICK, SheepheadView
+from audiogame.narration.words import Phrase
+
+SheepheadSlip = Slip[SheepheadView]
+
+
+def _of_taking(slip: SheepheadSlip) -> bool:
+    pack, best = slip.view.pack, slip.view.board.trick.winning.card
+    return any(pack.beats(Card(choice[0]), best) for choice in (slip.made, slip.better))
+
+
+def _of_unknown_sides(slip: SheepheadSlip) -> bool:
+    view = slip.view
+    return view.picker_side is None and view.board.trick.winning.seat != view.picker
+
+
+HABITS = (
+    Habit(
+        "picking",
+        "sheephead.picking",
+        Phrase("picking on weak cards"),
+        lambda slip: slip.made == (PICK,),
+    ),
+    Habit(
+        "passing",
+        "sheephead.picking",
+        Phrase("passing on strong cards"),
+        lambda slip: slip.made == (PASS,),
+    ),
+    Habit(
+        "burying",
+        "sheephead.burying",
+        Phrase("burying the wrong cards"),
+        lambda slip: not slip.view.playing,
+    ),
+    Habit(
+        "leaster",
+        "sheephead.leaster",
+        Phrase("misplaying a leaster"),
+        lambda slip: slip.view.leaster,
+    ),
+    Habit(
+        "leads",
+        "sheephead.leading",
+        Phrase("leading the wrong card"),
+        lambda slip: not slip.view.board.trick.plays,
+    ),
+    Habit(
+        "taking",
+        "sheephead.points",
+        Phrase("misjudging when to take a trick, and with what"),
+        _of_taking,
+    ),
+    Habit(
+        "sides",
+        "sheephead.partner",
+        Phrase("misreading who is on your side"),
+        _of_unknown_sides,
+    ),
+    Habit(
+        "points",
+        "sheephead.points",
+        Phrase("giving the wrong card to another's trick"),
+        lambda _slip: True,
+    ),
+)

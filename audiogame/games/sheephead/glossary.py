@@ -1,0 +1,128 @@
+"""The words of Sheephead."""
+
+from audiogame.coach.glossary import COST, Term
+from audiogame.narration.words import Phrase
+
+GLOSSARY = (
+    Term(
+        "points",
+        Phrase("points|point"),
+        Phrase(
+            "In Sheephead you want points. An ace is worth 11, a 10 is worth 10, "
+            "a king 4, a queen 3 and a jack 2. That makes 120 in all."
+        ),
+    ),
+    Term(
+        "trump",
+        Phrase("trump|trumps|trumped|trumping"),
+        Phrase(
+            "Trump is a suit that beats the others. "
+            "In Sheephead it is made of every queen, every jack and every diamond."
+        ),
+    ),
+    Term(
+        "fail",
+        Phrase("fail"),
+        Phrase("The clubs, hearts and spades that are not trump are called fail."),
+        in_hints=True,
+    ),
+    Term(
+        "blind",
+        Phrase("blind"),
+        Phrase("The blind is two spare cards. They are dealt face down, so nobody knows them."),
+    ),
+    Term(
+        "pick",
+        Phrase("pick|picks|picked|picking|picker"),
+        Phrase(
+            "To pick is to take the blind into your hand. "
+            "The player who does is the picker, and must try for 61 of the 120 points."
+        ),
+    ),
+    Term(
+        "pass",
+        Phrase("pass|passes|passed|passing"),
+        Phrase(
+            "In Sheephead, to pass is to say no to picking. "
+            "You give no cards away, and the next player is asked."
+        ),
+    ),
+    Term(
+        "partner",
+        Phrase("partner|partners|alone"),
+        Phrase(
+            "Whoever holds the jack of diamonds is the picker's secret partner. "
+            "A picker who holds it has no partner, and is alone."
+        ),
+    ),
+    Term(
+        "side",
+        Phrase("side|sides|opponent|opponents"),
+        Phrase(
+            "The picker and the partner are one side, and add their points together. "
+            "The rest are the other side, the picker's opponents."
+        ),
+    ),
+    Term(
+        "game_score",
+        Phrase("game score|pay|pays|paid"),
+        Phrase(
+            "Points only decide who wins a hand. "
+            "The losers then pay the winners in game score, which adds up from hand to hand."
+        ),
+    ),
+    Term(
+        "bury",
+        Phrase("bury|buries|buried|burying"),
+        Phrase(
+            "To bury is to put two cards away, face down, after picking. "
+            "Their points count for the picker's side."
+        ),
+    ),
+    Term(
+        "mark",
+        Phrase("mark|marks|marked|unmark|unmarks|unmarked"),
+        Phrase("To mark a card is to choose it for the bury. You can unmark it again."),
+    ),
+    Term(
+        "schmear",
+        Phrase("schmear|schmearing"),
+        Phrase("To schmear is to play an ace or a 10 on a trick that your side is winning."),
+    ),
+    Term(
+        "draw",
+        Phrase("draw|draws"),
+        Phrase("To draw trump is to lead it, so that the others must use theirs up."),
+        in_hints=True,
+    ),
+    Term(
+        "leaster",
+        Phrase("leaster"),
+        Phrase(
+            "A leaster is a hand in which everyone has passed. There are no sides. "
+            "The fewest points wins, but you must take a trick."
+        ),
+    ),
+    Term(
+        "schneider",
+        Phrase("schneider|schneidered"),
+        Phrase(
+            "Schneider is a win by a wide margin, which pays more: "
+            "the picker's side has 91 points or more, or else 30 or fewer."
+        ),
+    ),
+    Term(
+        "redeal",
+        Phrase("redeal|thrown in"),
+        Phrase("By one house rule, a hand that nobody picks is thrown in, and dealt again."),
+    ),
+    Term(
+        "cost",
+        COST,
+        Phrase(
+            "A gain or a cost is an average over many possible deals. "
+            "It is in game score, which you win or pay for a hand, and not in card points."
+        ),
+        in_hints=True,
+    ),
+)

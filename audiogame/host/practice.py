@@ -1,0 +1,116 @@
+"""Positions that are kept for Practice, and the day on which each is next due."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from datetime import date
+from hashlib import sha256
+from typing import Any
+
+import msgspec
+
+from audiogame.engine.position import Position
+from audiogame.engine.prompts import Choice
+from audiogame.engine.tricks import Seat
+from audiogame.games.game import Game
+from audiogame.games.records import Script
+from audiogame.host.unfinished import DAMAGE
+from audiogame.storage.store import Store
+
+GAPS = (1, 3, 7, 21)
+"""Days until it comes back: after a miss, and after each right answer in a row. Then it goes."""
+MOST_KEPT = 1000
+ROUND = 10
+
+
+class Kept(msgspec.Struct, frozen=True):
+    opening: dict[str, Any]
+    moves: tuple[tuple[Seat, Choice], ...]
+    """Up to the decision."""
+    seat: Seat
+    due: date
+    cost: float = 0.0
+    known: int = 0
+    """Right answers in a row."""
+    tried: bool = False
+
+    @property
+    def place(self) -> int:
+        """The same for the same position, so that it is never kept twice."""
+        text = msgspec.json.encode((self.opening.get("deal"), self.moves, self.seat))
+        return int.from_bytes(sha256(text).digest()[:7])
+
+
+class Practice:
+    """Of one game. Keeping a position reads nothing, so it never waits for the file."""
+
+    def __init__(self, store: Store, game: Game[Any], today: date) -> None:
+        self.game = game
+        self._store, self._today, self._owner = store, today, f"practice {game.name}"
+
+    def keep(self, script: Script, seat: Seat, cost: float = 0.0) -> None:
+        """For the store's next commit. The script stops where that seat is to move."""
+        opening = self.game.notation.write(script.terms, script.deal, ())
+        moves = tuple((mover, (*map(str, choice),)) for mover, choice in script.moves)
+        self._write(Kept(opening, moves, seat, self._today, round(cost, 2)))
+
+    def all(self) -> list[Kept]:
+        """Those under way come first, and then the costliest. A damaged one is passed over."""
+        found = []
+        for note in self._store.notes(self._owner).values():
+            with suppress(msgspec.DecodeError, TypeError, RecursionError):
+                found.append(msgspec.json.decode(note, type=Kept))
+        return sorted(found, key=lambda each: (not each.tried, -(each.cost or float("inf"))))
+
+    def due(self) -> list[Kept]:
+        return [each for each in self.all() if each.due <= self._today]
+
+    def next_round(self) -> list[tuple[Kept, Script]]:
+        """A few that are due, all from the same seat at the same size of table."""
+        for surplus in self.all()[MOST_KEPT:]:
+            self._drop(surplus)
+        chosen: list[tuple[Kept, Script]] = []
+        for kept, script in self._playable():
+            first, its_script = chosen[0] if chosen else (kept, script)
+            if (kept.seat, script.terms.players) == (first.seat, its_script.terms.players):
+                chosen.append((kept, script))
+            if len(chosen) == ROUND:
+                break
+        self._store.commit()
+        return chosen
+
+    def answered(self, kept: Kept, right: bool) -> int:
+        """In how many days it comes back. 0 once it is learned."""
+        known = max(0, kept.known) + 1 if right else 0
+        days = GAPS[known] if known < len(GAPS) else 0
+        if days:
+            due = date.fromordinal(self._today.toordinal() + days)
+            self._write(msgspec.structs.replace(kept, due=due, known=known, tried=True))
+        else:
+            self._drop(kept)
+        self._store.commit()
+        return days
+
+    def _playable(self) -> Iterator[tuple[Kept, Script]]:
+        """One that the rules do not allow is dropped."""
+        for kept in self.due():
+            if script := self._script(kept):
+                yield kept, script
+            else:
+                self._drop(kept)
+
+    def _script(self, kept: Kept) -> Script | None:
+        with suppress(*DAMAGE):
+            script = self.game.notation.read(self.game.rules.view, kept.opening)
+            position = Position.start(self.game.rules, script.terms, script.deal)
+            for seat, choice in kept.moves:
+                position = position.after(choice, seat)
+            prompt = position.views[kept.seat].prompt
+            if prompt and not prompt.forced and kept.seat >= 0:
+                return Script(script.terms, script.deal, kept.moves)
+        return None
+
+    def _write(self, kept: Kept) -> None:
+        self._store.keep_note(self._owner, kept.place, msgspec.json.encode(kept).decode())
+
+    def _drop(self, kept: Kept) -> None:
+        self._store.drop_notes(self._owner, kept.place, kept.place)

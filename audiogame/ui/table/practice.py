@@ -1,0 +1,130 @@
+"""Practice: kept positions, one after another. The move is judged, and never played out."""
+
+from functools import partial
+
+from audiogame.client.teaching import Teaching
+from audiogame.coach.advice import Advice
+from audiogame.engine.prompts import Choice
+from audiogame.games.records import Script
+from audiogame.host.practice import Kept, Practice
+from audiogame.narration.message import Line, Message, Sound, join, reply, say, sound
+from audiogame.narration.words import _, ngettext
+from audiogame.ui.commands import Command
+from audiogame.ui.inputs import Press
+from audiogame.ui.menus.game import PracticeMenu
+from audiogame.ui.screen import Back, Effect, Screen, refuse
+from audiogame.ui.table.guide import TeachingGuide
+from audiogame.ui.table.layout import Id
+from audiogame.ui.table.moves import Guard
+
+PATIENCE = 600.0
+"""Seconds. Only the search can judge a move, and it may have to be compiled again."""
+
+
+class PracticeGuide(TeachingGuide):
+    """Only the first answer counts, and only if the coach has not been asked."""
+
+    def __init__(
+        self, teaching: Teaching, practice: Practice, positions: list[tuple[Kept, Script]]
+    ) -> None:
+        super().__init__(teaching, None)
+        self._practice, self._positions = practice, positions
+        self._number = self._right = 0
+        self._days: int | None = None
+        """Until this position comes back, once it has been answered."""
+
+    def opening(self) -> Line:
+        self.screen.title = _("Practice at {game}", game=self._practice.game.title)
+        return self._begin()
+
+    def closed(self) -> None:
+        self.screen.table.host.end()
+
+    def heading(self) -> Line:
+        n, total = self._number + 1, len(self._positions)
+        return say(_("Practice, position {n} of {total}.", n=n, total=total))
+
+    def question(self) -> Line:
+        return self.to_go_on() if self.screen.table.resting else super().question()
+
+    def menu(self) -> Screen:
+        return PracticeMenu(self.screen.context)
+
+    def coach(self, press: Press) -> list[Effect]:
+        if press.command is Command.UNDO:
+            return [refuse(say(_("Practice needs no undo: a wrong move is never made.")))]
+        if press.command is Command.KEEP:
+            return [reply(say(_("This position is kept already.")))]
+        return super().coach(press)
+
+    def make_move(self, choice: Choice) -> list[Message]:
+        return self._when_judged(partial(self._judge, choice), PATIENCE)
+
+    def go_on(self) -> list[Effect]:
+        if not self.screen.table.resting:
+            return []
+        if self._number + 1 < len(self._positions):
+            self._number += 1
+            return [reply(self._begin())]
+        total = len(self._positions)
+        done = _("Practice done. Right first time: {n} of {total}.", n=self._right, total=total)
+        return [Back(join(say(done), sound(Sound.HAND_WON)))]
+
+    def _take(self, advice: Advice) -> list[Message]:
+        self._hinted = advice
+        return self.make_move(advice.choice)
+
+    def _begin(self) -> Line:
+        screen, table = self.screen, self.screen.table
+        table.resting, self._days, self._hinted = False, None, None
+        table.host.deal_script(self._positions[self._number][1])
+        table.catch_up()
+        narrator, prompt = table.narrator, table.view.prompt
+        assert prompt
+        words = join(
+            self.heading(),
+            narrator.trick_count(),
+            narrator.at_stake() if table.view.playing else narrator.stakes(),
+            narrator.order() if not prompt.of_cards else Line(),
+            narrator.hand(),
+            narrator.this_trick() if table.view.board.trick.plays else narrator.prompt(),
+        )
+        table.last_news = words.without_cues()
+        table.log.append(table.last_news)
+        screen.moves.guard = Guard()
+        screen.moves.guard.game_moved_focus(screen.context.now)
+        return join(words, screen.focus_for(prompt))
+
+    def _judge(self, choice: Choice, advice: Advice) -> list[Message]:
+        screen, table = self.screen, self.screen.table
+        if not advice.found:
+            why = _(
+                "No verdict. The search that judges moves is not running. "
+                "The command audiogame doctor says why."
+            )
+            return [refuse(say(why))]
+        # Well under what made it a mistake, since the search's figures are rough.
+        good = advice.cost(choice) < advice.coach.mistake / 2
+        if self._days is None:
+            right = good and self._hinted is None
+            self._right += right
+            self._days = self._practice.answered(self._positions[self._number][0], right)
+        if not good:
+            marked = _("Your cards are still marked. Enter unmarks one.") if screen.marks else ""
+            better = self._told(advice, join(say(_("There is better.")), advice.hint(choice)))
+            return [refuse(better, say(marked or _("Try again."), ""))]
+        why_so = Line() if self._hinted else advice.hint()
+        close = set(choice) != set(advice.choice)
+        verdict = _("Good. The coach's own choice is close.") if close else _("Right.")
+        screen.marks.clear()
+        table.resting, screen.focus = True, Id.CONTINUE
+        told = join(say(verdict), why_so, say(self._comes_back(self._days)), self.to_go_on())
+        table.last_news = told
+        screen.moves.guard.game_moved_focus(screen.context.now)
+        return [reply(told)]
+
+    @staticmethod
+    def _comes_back(days: int) -> str:
+        if not days:
+            return _("You have learned this one, so it will not come back.")
+        return ngettext("It comes back in {count} day.", "It comes back in {count} days.", days)
