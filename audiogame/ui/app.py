@@ -351,7 +351,9 @@ class App:
         word = word.removesuffix(".") or word  # Dictation adds a period, and a capital.
         if len(word) != 1:
             return [refuse(say(_("Send one key at a time.")))]
-        shifted = word.isupper() and self.context.keymap.command(f"shift+{word.lower()}")
+        keymap = self.context.keymap
+        binding = keymap.binding.get(keymap.command(f"shift+{word.lower()}") or "")
+        shifted = word.isupper() and binding and binding.use is not Use.SUIT
         return self._key(f"shift+{word.lower()}" if shifted else word.lower())
 
     def _key(self, key: str, held: Held = Held.NO) -> list[Effect]:

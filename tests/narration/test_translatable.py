@@ -16,7 +16,7 @@ from audiogame.narration.words import _
 from audiogame.ui.controls import Button, Reader
 from audiogame.ui.menu import Menu
 from audiogame.ui.screen import Screen
-from tests.coach.searches import Prompt
+from tests.coach.searches import Fixed, Prompt
 from tests.players import REVIEW_KEYS, Player
 
 SENTENCES = dict.fromkeys(("_", "Phrase", "still_out"), slice(1))
@@ -108,6 +108,7 @@ def wander(player, seen):
     seen[type(screen), screen.title] = list(shown(screen))
     for control in screen.controls() if isinstance(screen, Menu) else ():
         stays = control.id not in ("back", "yes", "quit", "leave", "end", "replay", "describe")
+        stays &= control.id not in ("again", "forget")
         if stays and control.clickable and screen in stack.screens:
             stack.close_above(screen)
             if not control.id.startswith("key_") and control in screen.controls():
@@ -127,7 +128,7 @@ def every_kind(base):
 
 @pytest.mark.usefixtures("pseudo")
 def test_a_pseudo_language_leaves_no_english_on_any_screen():
-    player, seen = Player(GAMES[0], mode="match", worker_for=Prompt), {}
+    player, seen = Player(GAMES[0], mode="match", worker_for=Fixed()), {}
     player.finish_hand()
     for key in ("e", "b", "f1", "escape"):
         player.press(key)
@@ -138,6 +139,13 @@ def test_a_pseudo_language_leaves_no_english_on_any_screen():
     seen[type(player.screen), ""] = list(shown(player.screen))
     player.choose("keep")
     player.finish_hand()
+    player.press("escape")
+    player.choose(f"leave {GAMES[1].name} start")
+    player.finish_hand().press("escape")
+    player.choose("end yes")
+    wander(player, seen)
+    player.app.stack.clear()
+    player.choose("resume")
     player.press("escape")
     player.choose(f"leave {GAMES[1].name} start")
     player.move()
