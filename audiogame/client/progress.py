@@ -85,7 +85,7 @@ class CostBook:
                 self._store.drop_notes(_owner(game), place, place)
                 return
         review = self._review[1]
-        review.advance(search)
+        review.advance(search.evaluate)
         if review.failed:
             self._failed.add(game.name)
         elif review.done:

@@ -1,11 +1,11 @@
 """The review of a finished hand: each choice judged on what the player knew then, and the words."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
-from audiogame.ai.search import SearchService, WorkerLostError
+from audiogame.ai.search import Evaluations, WorkerLostError
 from audiogame.client.account import account_of
 from audiogame.coach.advice import Advice, Slip, in_order
 from audiogame.engine.prompts import Choice
@@ -94,12 +94,12 @@ class HandReview:
     def done(self) -> bool:
         return self.failed or len(self.verdicts) == len(self.decisions)
 
-    def advance(self, search: SearchService) -> None:
+    def advance(self, evaluate: Callable[[View], Evaluations | None]) -> None:
         """Take whatever the search has ready, and ask it the next question."""
         while not self.done:
             number, view, choice = self.decisions[len(self.verdicts)]
             try:
-                found = search.evaluate(view)
+                found = evaluate(view)
             except WorkerLostError:
                 self.failed = True
                 return

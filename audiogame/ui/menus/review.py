@@ -78,7 +78,7 @@ class Review(Menu):
             self._search.close()
 
     def tick(self, attended: bool) -> list[Message]:
-        self._review.advance(self._search)
+        self._review.advance(self._search.evaluate)
         if self._verdict or not self._review.done or not attended:
             return []
         summary, parts = self._review.verdict()
