@@ -156,7 +156,7 @@ class Advice:
         rival = in_order(self.narrator.view, against) or self._rival
         gain, stakes = self._gain(rival), self._stakes
         crowded = len(gain) > 1 and stakes
-        sentences = ("" if crowded else self.fact_against(rival), *gain, stakes)
+        sentences = ("" if crowded else self.fact_against(against and rival), *gain, stakes)
         return join(move, say(" ".join(filter(None, sentences)) or self._for_want_of_a_reason))
 
     def why_not(self, choice: Choice) -> Line:

@@ -149,6 +149,7 @@ class Game(Generic[V]):
             section(
                 _("What is stored?"),
                 _("Your settings, unfinished games, finished hands and record, and any errors."),
+                _("So are the positions that are kept for Practice."),
                 _("All of it stays on this machine. The game opens no network connection."),
                 _("Reset, in the Record, erases it."),
             ),

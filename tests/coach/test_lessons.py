@@ -9,6 +9,7 @@ import pytest
 from audiogame.ai.search import seed_of
 from audiogame.cli import GAMES, HEARTS
 from audiogame.coach import lessons
+from audiogame.coach.lessons import Subject
 from audiogame.narration.message import Sound
 from tests.players import Player
 
@@ -20,13 +21,20 @@ each_lesson = pytest.mark.parametrize(
 
 def begin(game, lesson, **options):
     player = Player(**options)
-    course = "" if lesson.about_the_keys else game.name
+    course = game.name if lesson.subject is Subject.GAME else ""
     if player.context.typed:
         player.type("learn", *[f"{course} lessons"] * bool(course), lesson.title)
     else:
         player.choose(f"learn {course} {lesson.name}")
     assert player.said.startswith(lesson.title)
+    hear_the_ideas(player)
     return player
+
+
+def hear_the_ideas(player):
+    """Go on until there is a question, or the lesson is over."""
+    while player.app.stack.table and player.table.resting:
+        player.type("next") if player.context.typed else player.press("enter")
 
 
 def make(player, choice):
@@ -45,10 +53,11 @@ def answer(player, step):
     typed = player.context.typed
     if step.key:
         key = player.context.keymap.keys(step.key)[0]
-        return player.type(step.key) if typed else player.press(key)
-    make(player, step.right[0].split())
-    assert player.table.resting
-    return player.type("next") if typed else player.press("enter")
+        player.type(step.key) if typed else player.press(key)
+    else:
+        make(player, step.right[0].split())
+        assert player.table.resting
+    hear_the_ideas(player)
 
 
 def wrong_moves(view, step):
@@ -94,7 +103,7 @@ def test_expert_does_not_call_a_lessons_answer_a_mistake(game, lesson):
     """Or the coach would contradict what the learner has just been taught."""
     player, search = begin(game, lesson), import_module(game.search).evaluate
     for step in player.screen.guide.steps:
-        if not step.key:
+        if not step.key and lesson.subject is not Subject.CARDS:
             found = search(player.view, Random(seed_of(player.view)), effort=0.5)
             values = {move: each.value for move, each in found.items()}
             taught = max(value for move, value in values.items() if not step.correction(move))
@@ -104,8 +113,7 @@ def test_expert_does_not_call_a_lessons_answer_a_mistake(game, lesson):
 
 @pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)
 def test_each_lesson_leads_to_the_next_and_the_last_to_the_coach(game):
-    course = [lesson for its_game, lesson in LESSONS if its_game is game]
-    course = [lesson for lesson in course if not lesson.about_the_keys]
+    course = lessons.of_the_game(game.lessons)
     assert len(course) >= 6
     player = begin(game, course[0])
     for lesson in course:
@@ -113,11 +121,12 @@ def test_each_lesson_leads_to_the_next_and_the_last_to_the_coach(game):
         for step in lesson.steps:
             answer(player, step)
         player.press("enter")
+        hear_the_ideas(player)
     assert player.table.teaching
 
 
 def test_lessons_that_are_done_are_remembered(tmp_path):
-    game, lesson = LESSONS[1]
+    game, lesson = HEARTS, lessons.of_the_game(HEARTS.lessons)[0]
     player = begin(game, lesson, home=tmp_path)
     for step in lesson.steps:
         answer(player, step)
@@ -135,12 +144,30 @@ def test_a_lesson_speaks_the_players_own_keys_and_names():
 
 
 def test_a_hint_gives_the_answer_and_where_repeats_the_question():
-    player = begin(HEARTS, LESSONS[2][1])
+    player = begin(HEARTS, lessons.of_the_game(HEARTS.lessons)[1])
     assert player.press("i").startswith("Play the king of clubs.")
     assert "step 1 of 3. Which club should you play?" in player.press("w")
 
 
 def test_leaving_a_lesson_goes_back_to_its_course():
-    player = begin(HEARTS, LESSONS[2][1])
+    player = begin(HEARTS, lessons.of_the_game(HEARTS.lessons)[1])
     assert player.press("escape l enter") == "Hearts lessons. Losing your high cards, 2 of 9"
     assert not player.settings.lessons_done
+
+
+def test_learn_opens_after_the_last_of_the_first_lessons_that_is_done():
+    player = Player()
+    assert player.choose("learn").startswith("Learn. New to cards: the pack and its suits, 1 of")
+    player.settings.lessons_done = ("keys",)
+    assert player.choose("back learn").startswith("Learn. Hearts lessons")
+
+
+@each_lesson
+def test_a_lesson_resumes_at_its_last_step(game, lesson):
+    player = begin(game, lesson)
+    for step in lesson.steps[:-1]:
+        answer(player, step)
+    view = player.view
+    player.choose(f"menu leave {lesson.name}")
+    hear_the_ideas(player)
+    assert (player.view, player.screen.guide.step) == (view, lesson.steps[-1])

@@ -63,25 +63,19 @@ def test_every_hint_is_legal_and_true_and_most_have_a_specific_reason(game, reco
         move = tuple(entry for entry in view.prompt.legal if entry in move_in(hint))
         position.after(move)
         assert max(values.values()) - values[move] < game.coach.slight
-        reason = hint.partition(". ")[2]
-        if "many possible deals" in reason:
-            check_figure(reason, move, values, game.coach.slight)
-        else:
-            judge(CLAIMS[game.name], Truth(position, move, dealt), reason)
+        if fact := advice.fact_against(()):
+            judge(CLAIMS[game.name], Truth(position, move, dealt), fact)
             specific += 1
+        check_figure(hint, move, values, game.coach.slight)
     record_property("specific", specific / POSITIONS)
     assert specific >= 0.85 * POSITIONS
 
 
-def check_figure(reason, move, values, slight):
-    gaps = [values[move] - value for value in values.values()]
-    if "hardly matters" in reason:
-        assert max(gaps) < slight
-    else:
-        figure = float(re.search(r"worse by ([\d.]+)", reason)[1])
-        assert figure == pytest.approx(
-            min(gap for gap in gaps if gap >= slight), rel=0.17, abs=0.05
-        )
+def check_figure(hint, move, values, slight):
+    """What it gains over the best move that is clearly worse."""
+    gaps = [gap for value in values.values() if (gap := values[move] - value) >= slight]
+    figures = [float(figure) for figure in re.findall(r"It gains about ([\d.]+)", hint)]
+    assert figures == pytest.approx(sorted(gaps)[:1], rel=0.17, abs=0.05)
 
 
 @each_game

@@ -55,6 +55,8 @@ def test_in_every_mode_the_search_is_shown_only_what_you_saw_then(game, mode):
     while not player.view.ended:
         seen += [player.view] if player.view.prompt and not player.view.prompt.forced else []
         player.move(pick=True)
+    player.wait(1)  # A recorded hand is judged now, for the Record.
+    assert search.asked[-len(seen) :] == seen or player.table.setup.seeded
     search.asked.clear()
     player.choose("review")
     assert "judged on what you knew then" in player.wait(0.1)
@@ -113,8 +115,8 @@ def test_stored_hands_are_reviewed_from_the_record_newest_first(tmp_path):
     second.app.close()
     player = Player(home=tmp_path, worker_for=Fixed())
     player.choose("record review")
-    assert player.said.startswith("Review a past hand. Sheephead, you scored ")
-    assert f"Hearts, you scored {score}, today, 1 of 3" in player.choose("older")
+    assert player.said.startswith("Review a past hand. Sheephead, quick hand, ")
+    assert f"score {score}, today, number 1, 1 of 3" in player.choose("older")
     assert "judged on what you knew then" in verdict(player, "enter")
     player.choose("replay")
     assert player.view.prompt.phase == "pass"

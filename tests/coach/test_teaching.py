@@ -5,7 +5,7 @@ import pytest
 from audiogame.ai.worker import SearchWorker
 from audiogame.cli import GAMES, HEARTS, SHEEPHEAD
 from audiogame.games.hearts.coach.moon import is_in_sight
-from audiogame.narration.message import Kind, Sound
+from audiogame.narration.message import Sound
 from audiogame.storage.store import every_hand
 from audiogame.ui.table.guide import PATIENCE
 from tests.coach.searches import Fixed, Prompt
@@ -33,7 +33,7 @@ def test_playable_cards_are_marked_in_teaching_alone():
     player, _search = taught()
     assert player.press("right") == "9 of clubs, playable, 2 of 13"
     assert player.last[0].braille == "9C* 2/13"
-    assert player.press("down") == "2 of diamonds, 4 of 13"
+    assert player.press("down") == "2 of diamonds, 4 of 13. Diamonds: 2, 7."
     assert following_clubs().press("right") == "9 of clubs, 2 of 13"
 
 
@@ -86,58 +86,30 @@ def test_shift_i_prices_the_alternatives():
 
 def test_shift_i_prices_the_cards_that_you_have_marked():
     player, _search = taught(passing, step=1.0)
-    player.press("1 2 4 shift+i")
+    player.press("1 2 4 shift+i shift+i")
     assert player.press("shift+i").endswith("Your marked cards, worse by 1 point.")
 
 
-def test_where_only_the_search_can_say_why_it_says_so_with_the_figure():
+def test_where_no_simple_rule_says_why_the_search_does():
     game = staged(HEARTS, YOURS, "4C", "2C", "AC", plays="2C AC", number=4)
     player = Player(game, mode="teaching", worker_for=Fixed(2.0))
     assert player.press("i").startswith(
-        "Play the 3 of clubs. No simple rule says why. "
-        "Over many possible deals, the 9 of clubs is worse by 2 points."
+        "Play the 3 of clubs. It gains about 2 points over the 9 of clubs."
     )
 
 
-def test_a_hint_is_acknowledged_at_once_and_follows_as_news():
+def test_a_move_that_is_being_checked_is_not_played_behind_a_menu():
     player, search = taught()
-    search.answering = search.ready = False
-    assert player.press("i") == "The coach is warming up."
-    assert player.press("h", after=0).startswith("Clubs:")
-    search.answering = True
-    assert player.wait(0.1).startswith("Play the 3 of clubs.")
-    assert player.last[0].kind is Kind.NEWS
-
-
-@pytest.mark.parametrize("fault", ["answering", "lost"])
-def test_without_the_search_a_hint_is_sharps_move_and_says_so(fault):
-    player, search = taught()
-    setattr(search, fault, fault == "lost")
-    said = player.press("i") + player.wait(PATIENCE)
-    assert "At a glance, without the search: Play the king of clubs." in said
-    search.answering, search.lost = True, False
-    assert player.press("ctrl+enter").startswith("You play the king of clubs.")
-
-
-def test_a_late_hint_is_dropped_once_you_have_moved():
-    player, search = taught()
-    search.answering = False
-    player.press("i enter")
-    search.answering = True
-    assert player.wait(PATIENCE) == ""
-
-
-def test_a_hint_that_was_to_be_taken_is_not_played_behind_a_menu():
-    player, search = taught()
-    search.answering = False
-    player.press("ctrl+enter escape")
+    player.settings.warn, search.answering = True, False
+    assert player.press("enter") == "Thinking."
+    player.press("escape")
     search.answering = True
     player.press("escape")
     player.wait(PATIENCE)
     assert len(player.view.hand) == 13
 
 
-@pytest.mark.parametrize("key", ["i", "shift+i", "ctrl+enter", "u"])
+@pytest.mark.parametrize("key", ["i", "shift+i", "shift+w", "ctrl+enter", "u", "shift+k"])
 def test_outside_teaching_there_is_no_coach(key):
     player = following_clubs()
     assert player.press(key) == "That is for Teaching mode."
@@ -232,9 +204,9 @@ def test_one_real_worker_serves_expert_and_the_coach():
 
     player = Player(SHEEPHEAD, mode="teaching", level="expert", worker_for=worker_for)
     try:
-        assert player.press("shift+i", after=0) == "The coach is warming up."
-        wait_for(lambda: player.wait(0), "the alternatives", 150)
-        assert "The alternatives, on average:" in player.said
+        assert player.press("shift+i", after=0).startswith("By rule of thumb:")
+        wait_for(lambda: "The alternatives" in player.press("shift+i"), "the search", 150)
+        assert "A pick would win" in player.said
         while not player.view.ended:
             player.press("ctrl+enter")
             wait_for(lambda: player.wait(0) is None or not player.app.thinking, "the next turn")

@@ -114,6 +114,11 @@ def watch_a_lesson(game, lesson, sizes):
     guide = player.screen.guide
     for step in guide.steps:
         assert guide.step is step
+        for _idea in step.teach:
+            (idea,) = guide.pinned()
+            assert idea.speech in player.said
+            assert Window(player, SMALL, sizes[-1]).draw(player.said).reads(idea.speech)
+            player.press("n")
         if not step.key:
             player.press("i right")
         for size in sizes:

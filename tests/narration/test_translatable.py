@@ -19,7 +19,7 @@ from audiogame.ui.screen import Screen
 from tests.coach.searches import Fixed, Prompt
 from tests.players import REVIEW_KEYS, Player
 
-SENTENCES = dict.fromkeys(("_", "Phrase", "still_out"), slice(1))
+SENTENCES = dict.fromkeys(("_", "Phrase"), slice(1))
 SENTENCES |= {"ngettext": slice(2), "in_context": slice(1, 2)}
 """Which arguments of each call are sentences."""
 
@@ -169,7 +169,7 @@ def test_a_pseudo_language_leaves_no_english_at_a_table_or_in_a_lesson(game):
     for n, verbosity in enumerate(Verbosity):
         player = Player(game, mode="teaching", verbosity=verbosity, seed=f"{n}", worker_for=Prompt)
         while player.focus != "summary":
-            player.press(f"{REVIEW_KEYS} i shift+i")
+            player.press(f"{REVIEW_KEYS} i shift+i shift+w ctrl+d")
             player.move(pick=bool(n % 2))
         player.press("i")
         player.wait(1)
@@ -177,8 +177,9 @@ def test_a_pseudo_language_leaves_no_english_at_a_table_or_in_a_lesson(game):
         assert english(player, *shown(player.app.stack.table)) == set()
     for lesson in lessons.load(game.lessons):
         player = Player()
-        player.choose(f"learn {'' if lesson.about_the_keys else game.name} {lesson.name}")
+        player.choose(f"learn {game.name * (lesson.subject == 'game')} {lesson.name}")
         for step in lesson.steps:
+            player.press("enter ctrl+d " * len(step.teach))
             player.press(player.context.keymap.keys(step.key)[0] if step.key else "i ctrl+enter n")
         assert lesson.name in player.settings.lessons_done
         assert english(player) == set()

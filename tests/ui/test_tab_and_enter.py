@@ -10,7 +10,7 @@ from audiogame.ui.table.guide import Guide
 from audiogame.ui.table.layout import Id
 from audiogame.ui.table.screen import TableScreen
 from tests.coach.searches import Fixed
-from tests.coach.test_lessons import begin, each_lesson
+from tests.coach.test_lessons import begin, each_lesson, hear_the_ideas
 from tests.players import Player
 from tests.ui.scenes import asked_to_pick, following_clubs
 
@@ -40,7 +40,7 @@ def test_a_lesson_can_be_finished_and_tab_is_never_scolded(game, lesson):
             choice = step.right[0].split()
             player.choose(" ".join([*choice, *[Id.CONFIRM] * (len(choice) > 1)]))
             assert player.said.endswith("Press Enter or N to go on.")
-            player.press("enter")
+        hear_the_ideas(player)
     assert player.said.startswith("Lesson done.")
     assert not any(message.speech.startswith("Press H first") for message in player.heard)
     assert_three_keys(player)

@@ -45,8 +45,8 @@ class GameMenu(Menu):
             self.link("settings", SettingsMenu),
             *command_buttons(self.context, *commands),
             self.link("said", said_lately, label=_("Recent messages")),
-            *command_buttons(self.context, Command.EXPLAIN),
             replace(self.link("end", Question, *asking, self._end, label=end), unavailable=why),
+            *command_buttons(self.context, Command.EXPLAIN),
             button("leave", _("Main menu"), ToMainMenu()),
             button("quit", _("Quit"), Quit()),
         ]

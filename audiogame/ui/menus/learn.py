@@ -12,7 +12,7 @@ from audiogame.engine.standing import Mode
 from audiogame.games.game import Game
 from audiogame.host.practice import Kept, Practice
 from audiogame.narration.message import Line, reply, say, section
-from audiogame.narration.words import Phrase, _
+from audiogame.narration.words import Phrase, _, ngettext
 from audiogame.storage.games_file import UnusableError
 from audiogame.ui import starting
 from audiogame.ui.context import Context
@@ -70,7 +70,13 @@ class Learn(Menu):
         if (kept := self._kept.get(game.name)) is None:
             return plain
         if due := sum(each.due <= today for each in kept):
-            return replace(plain, label=_("Practice at {game}, {n} due", game=game.title, n=due))
+            label = ngettext(
+                "Practice at {game} with {count} position due",
+                "Practice at {game} with {count} positions due",
+                due,
+                game=game.title,
+            )
+            return replace(plain, label=label)
         if not kept:
             return replace(plain, unavailable=_("your costly moves will gather here as you play"))
         day = min(each.due for each in kept)

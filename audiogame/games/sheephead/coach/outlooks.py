@@ -9,7 +9,7 @@ from audiogame.engine.prompts import Choice
 from audiogame.games.sheephead.coach.reasons import LEAN, Sided
 from audiogame.games.sheephead.model import PICK, WIN, SheepheadView
 from audiogame.narration.scene import Scene
-from audiogame.narration.words import _, points
+from audiogame.narration.words import _, either, points
 
 NOTABLE = 2
 """Card points. Fewer are not worth a sentence."""
@@ -87,7 +87,11 @@ def _a_rich_trick(play: Sided, outlook: Outlook | None) -> Iterator[str]:
             **words,
         )
     elif play.view.picker_side is None:
-        yield _("{winner} is winning {points}, and a friend may be still to play.", **words)
+        yield _(
+            "{winner} is winning {points}, but a friend may be still to play: {names}.",
+            names=either(map(scene.name, play.after_you)),
+            **words,
+        )
     else:
         yield _("{winner} is winning {points}, and no friend is still to play.", **words)
     if outlook and 0 < outlook.trick < 1:

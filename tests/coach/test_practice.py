@@ -1,0 +1,215 @@
+"""Practice from your own mistakes, and the Record's measure of progress."""
+
+import sqlite3
+from contextlib import closing
+from datetime import timedelta
+from random import Random
+
+import pytest
+
+from audiogame.cli import GAMES, HEARTS, SHEEPHEAD
+from audiogame.client.progress import costliest, trend
+from audiogame.coach import lessons
+from audiogame.host.practice import Practice
+from tests.coach.searches import Fixed, Prompt
+from tests.players import TABLE_IDS, TABLES, TODAY, Broken, NeverReady, Player
+from tests.ui.scenes import following_clubs
+
+each_game = pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)
+
+
+def kept(player, game=HEARTS):
+    return Practice(player.context.store, game, player.context.today).all()
+
+
+def with_one_slip(home, **flags):
+    """The king of clubs, where the 3 is best. It is reviewed."""
+    player = following_clubs(home=home, worker_for=Fixed(2.0), level="sharp", **flags)
+    player.press("right right enter")
+    player.finish_hand().press("i")
+    player.wait(0.1)
+    return player
+
+
+def on_day(home, day, **options):
+    return Player(home=home, today=TODAY + timedelta(day), worker_for=Fixed(2.0), **options)
+
+
+def test_the_review_keeps_a_costly_decision_once_and_practice_says_why(tmp_path):
+    first = with_one_slip(tmp_path)
+    assert "Kept for Practice" in first.said
+    first.press("escape i")
+    first.wait(0.1)
+    first.app.close()
+    player = on_day(tmp_path, 0)
+    player.choose("learn")
+    assert player.go_to("practice_hearts").startswith("Practice at Hearts with 1 position due")
+    assert player.press("enter").startswith("Practice, position 1 of 1. Trick 1 of 13. Clubs: 3,")
+    assert "Clubs led. Otto 2." in player.said
+    assert player.choose("KC").startswith("There is better. Play the 3 of clubs.")
+    assert "It gains about 4 points over the king of clubs." in player.said
+    assert "It comes back in 1 day." in player.choose("3C")
+    assert player.press("enter").startswith("Practice done. Right first time: 0 of 1.")
+    assert "nothing is due until 2026-12-26" in player.said
+    assert player.context.store.count_hands() == 1
+    assert [left.saved.lesson for left in player.context.unfinished.all()] in ([], [""])
+
+
+def test_right_answers_space_it_out_until_it_is_learned_and_a_hint_starts_it_over(tmp_path):
+    with_one_slip(tmp_path).app.close()
+    days = []
+    for day in range(40):
+        player = on_day(tmp_path, day, typed=True)
+        if player.type("learn", "practice at hearts").startswith("Practice, position"):
+            days.append(day)
+            player.type(*["hint"] * (len(days) == 2), "3C")
+            last = player.said
+        player.app.close()
+    assert days == [0, 3, 4, 7, 14, 35]
+    assert "You have learned this one" in last
+
+
+def test_teaching_keeps_nothing_unless_asked(tmp_path):
+    player = with_one_slip(tmp_path, mode="teaching")
+    player.wait(5)
+    assert (kept(player), player.context.costs.judged(HEARTS)) == ([], [])
+    assert player.choose("keep") == "Kept for Practice, under Learn."
+    assert len(kept(player)) == 1
+
+
+@pytest.mark.parametrize(("game", "players"), TABLES, ids=TABLE_IDS)
+def test_any_decision_can_be_kept_and_comes_back_as_it_was(game, players):
+    player = Player(game, mode="teaching", players=players, seat=players - 2, worker_for=Fixed())
+    views = []
+    while not player.view.ended and len(views) < 6:
+        if player.choose("keep").startswith("Kept"):
+            views.append(player.view)
+        player.go_to(player.view.prompt.legal[0])
+        player.move(pick=True)
+    player.choose(f"menu leave learn practice_{game.name}")
+    for _position in list(views):
+        views.remove(player.view)
+        player.press("ctrl+enter enter")
+    assert player.said.startswith("Practice done. Right first time: 0 of")
+
+
+def test_an_answer_waits_for_the_search_and_counts_for_nothing_without_it(tmp_path):
+    with_one_slip(tmp_path).app.close()
+    search = Fixed()
+    search.answering = False
+    player = Player(home=tmp_path, worker_for=search)
+    assert player.choose("learn practice_hearts 3C") == "Thinking."
+    search.lost = True
+    assert player.wait(0.1).startswith("No verdict.")
+    assert not kept(player)[0].tried
+
+
+@pytest.mark.parametrize("damage", ["'[1'", "x'00ff'", "replace(note, '2C', '3C')"])
+def test_a_damaged_note_costs_only_itself(tmp_path, damage):
+    first = Player(HEARTS, home=tmp_path, seed=None, level="sharp", worker_for=Fixed(0))
+    first.finish_hand().app.close()
+    with_one_slip(tmp_path).app.close()
+    with closing(sqlite3.connect(tmp_path / "games.sqlite")) as file, file:
+        file.execute(f"UPDATE notes SET note = {damage}")
+    player = on_day(tmp_path, 0)
+    player.wait(1)
+    assert "Hands won" in on_page(player)
+    assert "position 1" not in player.choose("back learn practice_hearts")
+
+
+def on_page(player):
+    player.choose("record")
+    return " ".join(line.speech for line in player.screen.focused.lines)
+
+
+def test_hands_are_judged_with_no_review_even_after_quitting_and_reset_erases_it_all(tmp_path):
+    first = following_clubs(home=tmp_path, seed=None, level="sharp", worker_for=NeverReady)
+    first.press("right right enter")
+    first.finish_hand().app.close()
+    player = on_day(tmp_path, 0)
+    player.context.worker_for = Broken
+    assert "1 hand is still to be judged." in on_page(player)
+    player.app.close()
+    player = on_day(tmp_path, 0)
+    assert (
+        "In your last hand, your choices cost 4 points, against the coach's. "
+        "It takes 19 more hands to tell whether you are improving. "
+        "Your costliest habit is playing high when you should duck: 4 points a hand. "
+        "The lesson for it is: Points are bad."
+    ) in on_page(player)
+    assert len(kept(player)) == 1
+    assert player.choose("lesson_hearts").startswith("Points are bad.")
+    player.choose("menu leave reset yes")
+    assert (kept(player), player.context.costs.judged(HEARTS)) == ([], [])
+
+
+def test_a_seeded_hand_is_not_measured():
+    player = Player(HEARTS, worker_for=Fixed()).finish_hand()
+    player.wait(1)
+    assert player.context.costs.judged(HEARTS) == player.context.costs.unjudged(HEARTS) == []
+
+
+def test_judging_never_runs_beside_another_search_or_takes_experts_turn():
+    running = []
+
+    class Slow(Fixed):
+        def __init__(self, _search):
+            super().__init__()
+            self.polls = 0
+
+        def ask(self, view, seed, standing):
+            running.extend([self] * (self not in running))
+            table = player.app.stack.table
+            assert standing or not (table and table.table.paused)
+            self.polls = 0 if standing else 6
+            super().ask(view, seed, standing)
+
+        def answer(self):
+            self.polls -= 1
+            return super().answer() if self.polls < 0 else None
+
+        def close(self):
+            running[:] = [each for each in running if each is not self]
+
+    player = Player(seed=None, level="expert", pace="manual", worker_for=Slow)
+    for path in ("sheephead start", "hearts start", "sheephead start keep"):
+        player.choose(path)
+        player.finish_hand().press("n")
+        player.move()
+        assert len(running) == 1
+        player.choose("menu leave")
+    for _tick in range(200):
+        player.wait(0.1)
+        assert len(running) <= 1
+    assert [len(player.context.costs.judged(game)) for game in GAMES] == [1, 2]
+    assert not running
+
+
+@each_game
+def test_every_habit_has_a_lesson_and_every_slip_a_habit(game):
+    names = {lesson.name for lesson in lessons.load(game.lessons)}
+    assert {habit.lesson for habit in game.coach.habits} <= names
+    player = Player(game, seed=None, worker_for=Prompt)
+    for hand in range(3 if game is HEARTS else 8):
+        player.finish_hand(pick=hand % 2).press("n")
+    found = {name for costs in player.context.costs.judged(game) for name in costs}
+    assert len(found) >= 4
+    assert found <= {habit.name for habit in game.coach.habits}
+
+
+def test_the_record_calls_a_change_only_when_luck_cannot_explain_it():
+    rng = Random(1)
+
+    def verdict(before, lately):
+        costs = [rng.expovariate(1 / mean) for mean in (before, lately) for _hand in range(30)]
+        return trend(HEARTS.coach, [{"queen": cost} for cost in costs])[0]
+
+    assert sum(verdict(6, 6) == "There is no clear change yet." for _ in range(200)) >= 180
+    assert sum(verdict(8, 3) == "You are improving." for _ in range(200)) >= 160
+    assert sum(verdict(3, 8) == "You have slipped." for _ in range(200)) >= 160
+
+
+def test_the_costliest_habit_is_of_the_latest_hands():
+    hands = [{"picking": 9.0}] * 30 + [{"leads": 1.0, "picking": 0.5, "gone": 7.0}] * 30
+    habit, cost = costliest(SHEEPHEAD.coach, hands)
+    assert (habit.lesson, cost) == ("sheephead.leading", pytest.approx(1))
