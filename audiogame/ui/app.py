@@ -281,7 +281,7 @@ class App:
         table, said = self.stack.table, self.context.said
         is_news = table and table.table.after_speech()
         repeating, self._repeating = self._repeating, False
-        if repeating or self.wants_text:
+        if repeating or self.wants_text or messages == [SILENCE]:
             return
         self._said_again = self._explained = 0
         if table and is_news and self.context.settings.verbosity.terse:
@@ -293,7 +293,8 @@ class App:
         """So it is not itself remembered as a message."""
         context, said, self._repeating = self.context, self.context.said, True
         if command is Command.COPY_LINE:
-            return reply(sharing.copy(context, self.screen.line_in_focus()))
+            text = self.screen.line_in_focus()
+            return reply(sharing.copy(context, text), say(text))
         if command is Command.EXPLAIN:
             self._explained += 1
             return explain(context, self.screen, self.stack.table, self._explained - 1)
