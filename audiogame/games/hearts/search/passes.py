@@ -98,7 +98,12 @@ def _survey(
 
 
 def _try(view: HeartsView, gift: int | Ints, deals: Ints, shoots: bool) -> Floats:
+    table = opening(view.seat, switches(view.house))
+    return roll_out(table, view.seat, after_passing(view, gift, deals), shoots)
+
+
+def after_passing(view: HeartsView, gift: int | Ints, deals: Ints) -> Ints:
     passed = deals.copy()
     passed[:, view.seat] ^= gift
     passed[:, view.passes_to] |= gift
-    return roll_out(opening(view.seat, switches(view.house)), view.seat, passed, shoots)
+    return passed
