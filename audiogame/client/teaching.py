@@ -6,7 +6,7 @@ from typing import Any
 
 from audiogame.ai.search import SearchService, WorkerLostError
 from audiogame.coach.advice import Advice
-from audiogame.coach.glossary import SHARED, terms_in
+from audiogame.coach.glossary import SHARED, Term, terms_in
 from audiogame.engine.events import Asked, Event
 from audiogame.games.game import Game
 from audiogame.narration.message import Line, join, say
@@ -20,7 +20,7 @@ RULES_AT_ONCE = 2
 class Teaching:
     def __init__(self, game: Game[Any], search: SearchService, settings: Settings) -> None:
         assert game.coach
-        self._game, self._coach, self._terms = game.name, game.coach, game.terms.values()
+        self._game, self._coach = game.name, game.coach
         self._search = search
         self._settings = settings
         search.worker.start()
@@ -47,9 +47,9 @@ class Teaching:
         alarm = self._coach.alarm(narrator) if isinstance(event, Asked) else ""
         return join(say(" ".join(islice(fresh, RULES_AT_ONCE))), say(alarm))
 
-    def glossary(self, said: Line) -> Line:
+    def glossary(self, said: Line, known: list[Term]) -> Line:
         """One of its terms of art that this player has not had explained."""
-        terms = terms_in(said.speech, (term for term in self._terms if term.in_hints))
+        terms = terms_in(said.speech, (term for term in known if term.in_hints))
         names = (t.name if t in SHARED else f"{self._game}.{t.name}" for t in terms)
         told = (self.once(name, term.meaning()) for name, term in zip(names, terms, strict=True))
         return next(filter(None, told), Line())

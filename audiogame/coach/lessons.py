@@ -1,7 +1,7 @@
 """Lessons, as their files hold them. docs/developing/coach.md describes the format."""
 
 import tomllib
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from enum import StrEnum, auto
 from functools import cache
 from pathlib import Path
@@ -61,6 +61,12 @@ class Lesson(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     deals: dict[str, Cards]
     steps: tuple[Step, ...]
     subject: Subject = Subject.GAME
+    unless: dict[str, str] = {}
+    """How its advice differs under a house rule, by NAME=VALUE."""
+
+    def exceptions(self, rules: Mapping[str, object]) -> list[str]:
+        chosen = {f"{name}={value}".lower() for name, value in rules.items()}
+        return [advice for rule, advice in self.unless.items() if rule in chosen]
 
 
 def terms_taught(steps: Iterable[Step]) -> set[str]:

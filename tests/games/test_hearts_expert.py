@@ -124,7 +124,9 @@ def test_it_ducks_the_same_hearts_once_the_points_are_split():
 
 def test_it_counts_the_jack_only_where_the_rules_do():
     def for_taking_it(**rules):
-        view = hearts_scene("3C 4C 5C 2D 3D AD 2H 3H 4H 2S 3S 4S", FIRST_TRICK + "JD KH 5D", **rules)
+        view = hearts_scene(
+            "3C 4C 5C 2D 3D AD 2H 3H 4H 2S 3S 4S", FIRST_TRICK + "JD KH 5D", **rules
+        )
         worth = evaluate(view, Random(0))
         return worth["AD",].value - worth["2D",].value
 

@@ -6,7 +6,7 @@ from audiogame.engine.standing import Goal
 from audiogame.games.game import Game
 from audiogame.games.hearts.bots import BOTS
 from audiogame.games.hearts.coach import COACH
-from audiogame.games.hearts.glossary import GLOSSARY
+from audiogame.games.hearts.glossary import GLOSSARY, house_words
 from audiogame.games.hearts.help import how_to_play
 from audiogame.games.hearts.narration import HeartsNarrator, HeartsSound
 from audiogame.games.hearts.record import NOTATION, account, averages, notable, record_lines, tally
@@ -25,6 +25,7 @@ HEARTS = Game(
     sounds=tuple(HeartsSound),
     how_to_play=how_to_play,
     glossary=GLOSSARY,
+    house_words=house_words,
     account=account,
     bots=BOTS,
     notation=NOTATION,

@@ -1,6 +1,7 @@
 """The words of Hearts."""
 
 from audiogame.coach.glossary import COST, Term
+from audiogame.games.hearts.model import House, Moon
 from audiogame.narration.words import Phrase
 
 GLOSSARY = (
@@ -60,3 +61,23 @@ GLOSSARY = (
         in_hints=True,
     ),
 )
+
+
+def house_words(house: House) -> tuple[Term, ...]:
+    meanings = {}
+    if house.jack_of_diamonds:
+        meanings["points"] = Phrase(
+            "In Hearts, points are bad. Each heart that you take in a trick is 1 point, "
+            "the queen of spades is 13, and the jack of diamonds is minus 10."
+        )
+    if house.queen_breaks_hearts:
+        meanings["broken"] = Phrase(
+            "Nobody may lead a heart until one has been played, or the queen of spades has. "
+            "From then on, hearts are broken."
+        )
+    if house.moon is Moon.SUBTRACT:
+        meanings["moon"] = Phrase(
+            "Taking all 26 points is shooting the moon. "
+            "The shooter scores minus 26, and everyone else scores 0."
+        )
+    return tuple(t._replace(meaning=meanings[t.name]) for t in GLOSSARY if t.name in meanings)

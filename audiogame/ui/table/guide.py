@@ -317,7 +317,7 @@ class TeachingGuide(Guide):
         unaided = advice.found is None and not advice.narrator.view.prompt.forced
         self._hinted, self._unchecked = advice, advice if unaided else None
         caveat = say(_("By rule of thumb:"), _("Roughly")) if unaided else Line()
-        return self._pin(join(caveat, said, self._teaching.glossary(said)))
+        return self._pin(join(caveat, said, self._teaching.glossary(said, self.terms)))
 
     def _pin(self, words: Line) -> Line:
         self._pinned = (self.screen.table.view, words)

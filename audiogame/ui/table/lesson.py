@@ -193,8 +193,9 @@ class LessonGuide(Guide):
         settings.lessons_done = tuple(dict.fromkeys((*settings.lessons_done, self.lesson.name)))
         self._finished()
         self._done = True
-        done = join(say(_("Lesson done.")), self._words(self.lesson.closing), sound(Sound.HAND_WON))
-        return [Back(done)]
+        own = self.lesson.exceptions(settings.of_game(self.screen.table.setup.game))
+        closing = map(self._words, (self.lesson.closing, *own))
+        return [Back(join(say(_("Lesson done.")), *closing, sound(Sound.HAND_WON)))]
 
     def _use_of(self, command: str) -> Use:
         return self.screen.context.keymap.binding[command].use

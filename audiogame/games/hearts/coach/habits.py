@@ -2,8 +2,9 @@
 
 from audiogame.coach.advice import Habit, Slip
 from audiogame.engine.cards import Card, Suit, without
+from audiogame.games.hearts.bots.jack import is_prized
 from audiogame.games.hearts.coach.moon import is_in_sight
-from audiogame.games.hearts.model import MOON, PACK, QUEEN, HeartsView
+from audiogame.games.hearts.model import JACK, MOON, PACK, QUEEN, HeartsView
 from audiogame.narration.words import Phrase
 
 HeartsSlip = Slip[HeartsView]
@@ -18,6 +19,12 @@ def _of_the_queen(slip: HeartsSlip) -> bool:
     differing = set(slip.made) ^ set(slip.better)
     spades = QUEEN in slip.view.hand and PACK.of_suit(map(Card, differing), Suit.SPADES)
     return QUEEN in differing or bool(spades and not slip.view.playing)
+
+
+def _of_the_jack(slip: HeartsSlip) -> bool:
+    view, spent = slip.view, without(map(Card, slip.made), slip.better)
+    lets_it_go = JACK in (*view.board.trick.cards, *slip.better) and view.playing
+    return view.jack_at_stake and (lets_it_go or any(is_prized(view, card) for card in spent))
 
 
 def _misses_a_void(slip: HeartsSlip) -> bool:
@@ -35,6 +42,7 @@ def _plays_too_high(slip: HeartsSlip) -> bool:
 HABITS = (
     Habit("moon", "hearts.moon", Phrase("misjudging a moon, yours or another's"), _of_the_moon),
     Habit("queen", "hearts.queen", Phrase("mishandling the queen of spades"), _of_the_queen),
+    Habit("jack", "hearts.high_cards", Phrase("missing the jack of diamonds"), _of_the_jack),
     Habit("voids", "hearts.voids", Phrase("not making a void, or wasting one"), _misses_a_void),
     Habit(
         "passing",

@@ -5,7 +5,18 @@ from collections.abc import Iterator
 from audiogame.ai.search import Evaluation
 from audiogame.coach.candidate import Candidate
 from audiogame.engine.cards import Cards, Suit, without
-from audiogame.games.hearts.model import ALL_POINTS, MOON, PACK, SEATS, HeartsView
+from audiogame.games.hearts.model import (
+    ALL_POINTS,
+    JACK,
+    JACK_POINTS,
+    MOON,
+    PACK,
+    SEATS,
+    HeartsView,
+    penalties,
+    penalty,
+    taker_of,
+)
 from audiogame.narration.cards import card_name
 from audiogame.narration.words import _, ngettext
 
@@ -15,8 +26,11 @@ HIGH = "JQKA"
 
 def is_on(view: HeartsView, found: Evaluation | None) -> bool:
     """The search often gets there, or expects more than ducking every trick could bring."""
-    taken = view.board.points[view.seat]
+    taken = penalties(view.board)[view.seat]
     ducking = (ALL_POINTS - taken) / (SEATS - 1) - taken
+    if view.house.jack_of_diamonds:
+        lost = taker_of(JACK, view.board) not in (None, view.seat)
+        ducking += JACK_POINTS / (SEATS - 1) if lost else -JACK_POINTS
     return found is not None and (found.plan == MOON or found.value > ducking + 0.01)
 
 
@@ -45,7 +59,7 @@ def shooting(candidate: Candidate[HeartsView]) -> Iterator[str]:
 
 def is_in_sight(view: HeartsView) -> bool:
     """One player has every point, and has taken points more than once."""
-    scoring = sum(trick.points > 0 for trick in view.board.taken)
+    scoring = sum(penalty(trick) > 0 for trick in view.board.taken)
     return view.collector is not None and scoring >= WORRYING_TRICKS
 
 
@@ -74,7 +88,7 @@ def stopping(candidate: Candidate[HeartsView]) -> Iterator[str]:
 def _stops(candidate: Candidate[HeartsView]) -> bool:
     """The trick is sure to hold a point, and sure not to go to the collector."""
     trick, collector = candidate.trick, candidate.view.collector
-    if not trick.points and not candidate.points:
+    if not penalty(trick) and candidate.points <= 0:
         return False
     if not trick.plays or candidate.overtakes:
         return collector not in candidate.after_you or not candidate.above

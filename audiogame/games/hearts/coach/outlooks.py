@@ -7,11 +7,15 @@ from audiogame.coach.advice import Loss, percent
 from audiogame.games.hearts.coach.moon import is_in_sight
 from audiogame.games.hearts.model import (
     ALL_POINTS,
+    JACK,
+    JACK_POINTS,
     MOON,
     OTHERS_MOON,
     PACK,
     QUEEN,
     HeartsView,
+    penalties,
+    penalty,
 )
 from audiogame.narration.scene import Scene
 from audiogame.narration.words import Phrase, _, points
@@ -24,6 +28,7 @@ MANY = 5
 _OWN_MOON = Phrase("It raises your chance of the moon from {a} to {b} percent.")
 _OTHERS_MOON = Phrase("It cuts the risk of another player's moon from {a} to {b} percent.")
 _QUEEN = Phrase("It cuts your risk of taking the queen from {a} to {b} percent.")
+_JACK = Phrase("It raises your chance of the jack of diamonds from {a} to {b} percent.")
 _TRICK = Phrase("It cuts your risk of taking about {points} here from {a} to {b} percent.")
 
 
@@ -32,16 +37,19 @@ def losses(scene: Scene[HeartsView], good: Outlook, bad: Outlook) -> Iterator[Lo
         MOON: (-ALL_POINTS, _OWN_MOON),
         OTHERS_MOON: (ALL_POINTS, _OTHERS_MOON),
         QUEEN: (PACK.values[QUEEN], _QUEEN),
+        JACK: (JACK_POINTS, _JACK),
     }
-    shooting = good.chances[MOON] - bad.chances[MOON] >= good.margin
+    wants_tricks = any(
+        good.chances[each] - bad.chances[each] >= good.margin for each in (MOON, JACK)
+    )
     for name, (weight, words) in chances.items():
         before, after = bad.chances[name], good.chances[name]
         if abs(after - before) >= good.margin and (gap := (before - after) * weight) > 0:
             yield Loss(gap, words(a=percent(before), b=percent(after)))
-    if shooting or not scene.view.playing:
+    if wants_tricks or not scene.view.playing:
         return
     now, later = bad.now - good.now, bad.later - good.later
-    if now >= A_POINT and bad.trick - good.trick >= good.margin:
+    if min(now, bad.now) >= A_POINT and bad.trick - good.trick >= good.margin:
         # Where the queen is the points, this says more than the risk of her does.
         worth = points(max(1, round(bad.now / bad.trick)))
         yield Loss(now + A_POINT, _TRICK(points=worth, a=percent(bad.trick), b=percent(good.trick)))
@@ -55,7 +63,7 @@ def alarm(scene: Scene[HeartsView]) -> str:
     view = scene.view
     if (seat := view.collector) is None or seat == view.seat or not is_in_sight(view):
         return ""
-    taken, fresh = view.board.points[seat], view.board.taken[-1].points
+    taken, fresh = penalties(view.board)[seat], penalty(view.board.taken[-1])
     if taken == ALL_POINTS or (taken < MANY and not fresh):
         return ""
     return _(

@@ -118,7 +118,7 @@ def _ducking(play: HeartsCandidate) -> Iterator[str]:
         yield _("She stays under {winner}'s {best}, so you are rid of 13 points.", **words)
     elif could_win and QUEEN in play.out and play.after_you:
         yield _("It stays under {winner}'s {best}, and the queen is still out.", **words)
-    elif could_win and play.trick.points:
+    elif could_win and play.trick.points > 0:
         worth = points(play.trick.points)
         yield _("It stays under {winner}'s {best}, so you avoid {points}.", points=worth, **words)
     elif could_win and not ducks:
@@ -136,7 +136,7 @@ def _overtaking(play: HeartsCandidate) -> Iterator[str]:
     words, clean = play.words, not play.trick.points and not play.points
     high = any(other.strength < play.strength for other in play.others)
     must = all(other.overtakes for other in play.others)
-    if high and not play.view.board.taken:
+    if high and play.view.points_barred:
         yield _("Points are kept off the first trick, so shed a high club now.")
     elif high and clean and not play.after_you:
         yield _("You play last and the trick has no points, so shed a high {suit} free.", **words)
@@ -187,7 +187,7 @@ def _discarding(play: HeartsCandidate) -> Iterator[str]:
         )
     if out and len(play.held) == 1:
         yield _("It is your last {suit}. The next time {suits} are led, you can discard.", **words)
-    if play.points and not all(other.points for other in play.others):
+    if play.points > 0 and not all(other.points > 0 for other in play.others):
         yield _("You cannot follow suit, so its point goes to someone else.")
     elif below and play.card == play.held[-1] != play.held[0] and below <= out / 2:
         yield _("It is your highest {suit}. Save the low ones for later.", **words)

@@ -11,13 +11,23 @@ from audiogame.engine.prompts import Choice
 from audiogame.games.hearts.model import (
     ALL_POINTS,
     HAND_SIZE,
+    JACK,
+    JACK_POINTS,
     MOON,
     OTHERS_MOON,
     QUEEN,
     SEATS,
     HeartsView,
+    penalties,
 )
-from audiogame.games.hearts.search.bitboard import PLACE, QUEEN_POINTS, after, bits, opening
+from audiogame.games.hearts.search.bitboard import (
+    PLACE,
+    QUEEN_POINTS,
+    after,
+    bits,
+    opening,
+    switches,
+)
 from audiogame.games.hearts.search.deals import Walk, before_passing
 from audiogame.games.hearts.search.passes import after_passing
 from audiogame.games.hearts.search.rollouts import roll_out
@@ -36,7 +46,8 @@ def foresee(
         if walk:
             table, hands = after(walk.table, PLACE[Card(choice[0])]), deals.copy()
         else:
-            table, hands = opening(view.seat), after_passing(view, bits(map(Card, choice)), deals)
+            table = opening(view.seat, switches(view.house))
+            hands = after_passing(view, bits(map(Card, choice)), deals)
         trail = np.zeros((count, SEATS * HAND_SIZE + 1), np.int64)
         roll_out(table, view.seat, hands, evaluation.plan == MOON, trail)
         outlooks[choice] = _outlook(view, trail[:, SEATS * len(view.board.taken) + SEATS :: SEATS])
@@ -46,19 +57,25 @@ def foresee(
 def _outlook(view: HeartsView, ends: Ints) -> Outlook:
     """From the table at the end of each trick to come. Past the last point, there is none."""
     points = ends[..., None] // SEATS >> 8 * np.arange(SEATS) & 0xFF
-    before = np.broadcast_to(view.board.points, (len(ends), 1, SEATS))
+    before = np.broadcast_to(penalties(view.board), (len(ends), 1, SEATS))
     totals = np.maximum.accumulate(np.concatenate([before, points], axis=1), axis=1)
     hauls, moons = np.diff(totals, axis=1), totals[:, -1] == ALL_POINTS
     own, shot = hauls[..., view.seat], float(moons[:, view.seat].mean())
     counted = own * ~moons[:, [view.seat]]  # The points of its own moon are no burden.
+    takers = (ends // SEATS >> 8 * SEATS) * view.jack_at_stake
+    jack = np.mean(takers.max(axis=1) == view.seat + 1)
+    jack_now, jack_goes = np.mean(takers[:, 0] == view.seat + 1), np.mean(takers[:, 0] > 0)
     return Outlook(
         deals=len(ends),
         trick=float(np.mean(ends[:, 0] % SEATS == view.seat)),
-        now=float(own[:, 0].mean()),
-        given=float((hauls[:, 0].sum(axis=1) - own[:, 0]).mean()),
-        later=float(counted[:, 1:].sum(axis=1).mean()),
+        now=float(own[:, 0].mean() + JACK_POINTS * jack_now),
+        given=float(
+            (hauls[:, 0].sum(axis=1) - own[:, 0]).mean() + JACK_POINTS * (jack_goes - jack_now)
+        ),
+        later=float(counted[:, 1:].sum(axis=1).mean() + JACK_POINTS * (jack - jack_now)),
         chances={
             str(QUEEN): float(np.mean(counted.max(axis=1) >= QUEEN_POINTS)),
+            str(JACK): float(jack),
             MOON: shot,
             OTHERS_MOON: float(moons.any(axis=1).mean()) - shot,
         },
