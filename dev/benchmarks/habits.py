@@ -33,7 +33,9 @@ def at_hearts(view: Any) -> Faults:
     pack, trick, legal = view.pack, view.board.trick, set(view.prompt.legal)
     if not trick.plays:
         live = {pack.suit(card) for card in view.outstanding}
-        yield "leads a suit that nobody else holds", {c for c in legal if pack.suit(c) not in live}
+        dead = {card for card in legal if pack.suit(card) not in live}
+        if legal - dead != {QUEEN}:  # Leading her may be worse still.
+            yield "leads a suit that nobody else holds", dead
         return
     if not view.board.taken and pack.of_suit(legal, Suit.CLUBS):
         yield "keeps a high club on trick 1", legal - {max(legal, key=pack.strength)}

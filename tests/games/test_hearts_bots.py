@@ -70,7 +70,7 @@ def test_sharp_does_not_pass_the_queen_and_keep_a_bare_ace_of_spades():
 
 
 def test_sharp_keeps_a_well_guarded_queen_and_passes_toward_a_void():
-    view = hearts_scene("2C 3C 9D JD KD 2H 4H 2S 4S 5S 7S 9S QS")
+    view = hearts_scene("2C 3C 5C 9D JD KD 2H 4H 2S 4S 7S 9S QS")
     assert choice(sharp, view) == {"9D", "JD", "KD"}
 
 

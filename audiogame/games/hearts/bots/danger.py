@@ -85,7 +85,9 @@ def _queen_danger(memory: HeartsMemory, hand: Cards) -> float:
 LOW_SPADE = 1.1
 """Worth keeping even with nothing to guard, since the queen may arrive in the pass."""
 THIN_QUEEN = 16.0
-"""A kept queen is in more danger than she looks, since the others lead spades at her."""
+"""A kept queen is in more danger than she looks, since the others lead spades at her,"""
+LONG_SPADES = 5
+"""unless the suit is this long."""
 STOPPER = 0.5
 """What it is worth to keep a heart that can stop a moon."""
 
@@ -102,8 +104,9 @@ def _weigh_pass(view: HeartsView, passed: Cards) -> Move:
     low_spades = sum(PACK.beats(QUEEN, card) for card in PACK.of_suit(passed, Suit.SPADES))
     memory = Memory(after)
     spades = len(PACK.of_suit(after.hand, Suit.SPADES))
+    is_thin = QUEEN in after.hand and spades < LONG_SPADES
     reasons = {
-        "guard the queen": -THIN_QUEEN * (QUEEN in after.hand) * QUEEN_GUARD**spades,
+        "guard the queen": -THIN_QUEEN * is_thin * QUEEN_GUARD**spades,
         "danger left in hand": -danger(memory, after.hand),
         "keep a stopper": STOPPER * heart_stopper(memory, after.hand),
         "keep low spades": -LOW_SPADE * low_spades,
