@@ -145,7 +145,7 @@ def trend(coach: Coach[Any], hands: Sequence[Costs]) -> list[str]:
         verdict = _("There is no clear change yet.")
     else:
         verdict = _("You are improving.") if saved > 0 else _("You have slipped.")
-    earlier = _("The {n} before cost {amount} a hand.", n=half, amount=coach.amount(fmean(before)))
+    earlier = _("Before that, it was {amount} a hand.", amount=coach.amount(fmean(before)))
     return [verdict, level, earlier]
 
 

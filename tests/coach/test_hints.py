@@ -12,7 +12,6 @@ from audiogame.ai.search import Level, for_the_coach, load_search, seed_of
 from audiogame.cli import GAMES, HEARTS, SHEEPHEAD
 from audiogame.coach.advice import Advice
 from audiogame.engine.tricks import Play
-from audiogame.games.hearts.coach.moon import is_in_sight
 from tests.coach.searches import Fixed, Prompt
 from tests.coach.test_lessons import LESSONS, answer, begin
 from tests.coach.test_reasons import decisions
@@ -161,19 +160,14 @@ def test_a_lesson_answers_why_not_in_its_own_words():
     assert player.press("right right shift+w") == "That would do well."
 
 
-def test_a_moon_in_the_making_is_warned_of_in_every_hand_and_nothing_else_is():
-    player, warned = Player(HEARTS, mode="teaching", seed="wren", level="casual"), set()
-    for hand in range(12):
-        while view := player.view.prompt and player.view:
-            taken = view.board.points
-            threat = is_in_sight(view) and not taken[0] and max(taken) < 26
-            if "Moon warning" in player.said:
-                name = player.table.narrator.name(view.collector)
-                assert threat
-                assert f"{name} has all {sum(taken)} points so far" in player.said
-                warned.add(hand)
-            else:
-                assert not (threat and max(taken) >= 5)
-            player.move()
-        player.press("n")
-    assert len(warned) > 1
+def test_a_moon_in_the_making_is_warned_of_on_each_turn_and_in_every_hand(tmp_path):
+    lesson = next(lesson for _game, lesson in LESSONS if lesson.name == "hearts.moon")
+    plays = "2C 6C AC AD QS 7D KD 9H 8D QD TH 5D JD JH 9D"
+    for _hand in range(2):
+        game = staged(HEARTS, *lesson.deals["stop"].hands, plays=plays, number=4)
+        player = Player(game, home=tmp_path, mode="teaching", level="sharp")
+        said = [player.move() for _trick in range(4)]
+        assert "Moon warning" not in said[0] + said[1]
+        assert "Moon warning: Ben has all 14 points so far." in said[2]
+        assert "Moon warning: Ben has all 15 points so far." in said[3]
+        player.app.close()

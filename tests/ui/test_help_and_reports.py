@@ -19,10 +19,10 @@ from tests.ui.scenes import following_clubs, passing
 def test_how_to_play_is_read_by_line_by_heading_or_with_enter_alone(game):
     player = Player(game)
     first, second, *_rest = game.help()
-    assert player.press("shift+f1").endswith("The aim, heading.")
+    assert player.press("shift+f1").endswith(f"{first.heading}, heading.")
     assert player.press("down") == first.lines[0]
     assert player.press("h") == f"{second.heading}, heading."
-    assert player.press("shift+h") == "The aim, heading."
+    assert player.press("shift+h") == f"{first.heading}, heading."
     read = " ".join(player.press("enter") for _ in game.help())
     assert all(line in read for part in game.help() for line in part.lines)
     assert "Can the bots see my cards" in read

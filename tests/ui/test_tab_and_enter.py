@@ -148,6 +148,11 @@ def test_every_screen_can_be_reached_and_left():
     seen.add(kind_of(player.screen))
     player.choose("leave learn keys menu")
     seen.add(kind_of(player.screen))
+    player = Player(SHEEPHEAD, mode="teaching")
+    player.choose("keep menu leave learn practice_sheephead")
+    seen.add(kind_of(player.screen))
+    player.choose("menu")
+    seen.add(kind_of(player.screen))
     every = {*kinds(Screen), Guide, *kinds(Guide)} - {TableScreen}
     whole = {kind for kind in every if kind.__module__.startswith("audiogame.")}
     bases = {"Menu"}
