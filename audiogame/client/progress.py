@@ -85,13 +85,15 @@ class CostBook:
                 self._store.drop_notes(_owner(game), place, place)
                 return
         review = self._review[1]
+        self._failed.add(game.name)  # Or an error here would come again at every tick.
         review.advance(search.evaluate)
         if review.failed:
-            self._failed.add(game.name)
-        elif review.done:
+            return
+        if review.done:
             self._write(game, place, _Hand(review.costs()))
             review.keep_mistakes(Practice(self._store, game, today))
             self._store.commit()
+        self._failed.remove(game.name)
 
     def _read(self) -> None:
         notes = {game.name: self._store.notes(_owner(game)) for game in self._games}

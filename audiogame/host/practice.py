@@ -56,9 +56,10 @@ class Practice:
     def all(self) -> list[Kept]:
         """Those under way come first, and then the costliest. A damaged one is passed over."""
         found = []
-        for note in self._store.notes(self._owner).values():
+        for place, note in self._store.notes(self._owner).items():
             with suppress(msgspec.DecodeError, TypeError, RecursionError):
-                found.append(msgspec.json.decode(note, type=Kept))
+                kept = msgspec.json.decode(note, type=Kept)
+                found += [kept] * (kept.place == place)
         return sorted(found, key=lambda each: (not each.tried, -(each.cost or float("inf"))))
 
     def due(self) -> list[Kept]:

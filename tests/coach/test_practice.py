@@ -114,7 +114,7 @@ def test_a_damaged_note_costs_only_itself(tmp_path, damage):
     player = on_day(tmp_path, 0)
     player.wait(1)
     assert "Hands won" in on_page(player)
-    assert "position 1" not in player.choose("back learn practice_hearts")
+    assert "unavailable" in player.choose("back learn practice_hearts")
 
 
 def on_page(player):

@@ -162,7 +162,7 @@ def test_a_pseudo_language_leaves_no_english_on_any_screen():
     taught = Player(GAMES[1], mode="teaching", worker_for=Prompt)
     taught.choose("keep why_not")
     wander(taught, seen)
-    taught.choose(f"back menu leave learn practice_{GAMES[1].name} pass pick menu")
+    taught.choose(f"back menu leave learn practice_{GAMES[1].name} take menu")
     wander(taught, seen)
     assert english(taught) == set()
     assert set(every_kind(Screen)) - {Menu} == {kind for kind, _title in seen}
