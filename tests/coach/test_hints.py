@@ -12,7 +12,7 @@ from audiogame.ai.search import Level, for_the_coach, load_search, seed_of
 from audiogame.cli import GAMES, HEARTS, SHEEPHEAD
 from audiogame.coach.advice import Advice
 from audiogame.engine.tricks import Play
-from tests.coach.searches import Fixed, Prompt
+from tests.coach.searches import Prompt
 from tests.coach.test_lessons import LESSONS, answer, begin
 from tests.coach.test_reasons import decisions
 from tests.coach.test_teaching import taught
