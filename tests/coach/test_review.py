@@ -116,7 +116,7 @@ def test_stored_hands_are_reviewed_from_the_record_newest_first(tmp_path):
     player = Player(home=tmp_path, worker_for=Fixed())
     player.choose("record review")
     assert player.said.startswith("Review a past hand. Sheephead, quick hand, ")
-    assert f"score {score}, today, number 1, 1 of 3" in player.choose("older")
+    assert f"score {score}, today, 1 of 3" in player.choose("older")
     assert "judged on what you knew then" in verdict(player, "enter")
     player.choose("replay")
     assert player.view.prompt.phase == "pass"

@@ -167,9 +167,10 @@ def test_teaching_resumes_where_undo_left_it_and_records_nothing(game, tmp_path)
     later = Player(home=tmp_path, command="resume")
     assert (later.view, later.table.standing) == left
     assert later.finish_hand().table.count_hands() == 2
-    later.press("escape e enter down enter")
+    later.choose("menu end yes leave")
     assert not list(every_hand(later.home.games))
-    assert later.press("r enter down") == "No hands recorded yet."
+    later.choose("record")
+    assert later.press("down") == "No hands recorded yet."
 
 
 @each_game
