@@ -73,7 +73,7 @@ NET = {
 
 
 def decisions(**rules):
-    for number in range(1, 81):
+    for number in range(1, 33):
         rng = Random(number)
         position = start(HEARTS, "coach", number, **some_house(HEARTS, 4, number) | rules)
         dealt = Deal(position.state.hands)

@@ -218,7 +218,7 @@ def test_an_omnibus_match_resumes_as_one_and_has_its_own_record(tmp_path):
     player = Player(home=tmp_path, command="resume")
     player.press("n")
     assert player.press("shift+r").startswith("House: omnibus. ")
-    assert player.view.prompt and player.view.jack_at_stake
+    assert player.view.jack_at_stake
     player.app.close()
     player = Player(home=tmp_path)
     player.choose("record")

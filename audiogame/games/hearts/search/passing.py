@@ -37,7 +37,7 @@ ODDITY = np.array([0.03, 0.15, 0.4])
 """By style: the share of passes that follow no habit we know."""
 PASSES = 286
 FOR_THE_JACK = {9: 3.0, 10: 1.5, 11: 1.5, 12: 2.0}
-"""By rank, where the jack counts: keeping the diamond makes a pass e to this power times likelier."""
+"""By rank, where the jack counts: the log of how much more a hand appeals with that diamond."""
 
 
 @cache
