@@ -142,6 +142,12 @@ def test_every_level_goes_for_the_jack_where_it_counts(bot):
     assert "JD" not in all_choices(bot, with_the_jack("2C 3C 5C 2D 4D JD 2H 4H 6H 2S 3S 6S 7S"))
 
 
+@pytest.mark.parametrize("bot", BOTS.values(), ids=BOTS)
+def test_no_level_leads_the_jack_to_a_higher_diamond(bot):
+    view = hearts_scene("JD QD QH KH AH 9H 8H 7H 6H QS KS AS", FIRST_TRICK, jack_of_diamonds=True)
+    assert "JD" not in all_choices(bot, view)
+
+
 def test_sharp_keeps_a_diamond_that_can_take_the_jack():
     view = with_the_jack("3C 4C 5C 2D 7D KD 2H 3H 4H 2S 3S 4S", "AD")
     assert choice(sharp, view) == {"7D"}

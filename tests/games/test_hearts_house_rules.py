@@ -181,6 +181,13 @@ def test_a_record_cannot_pass_where_the_rules_do_not():
         replayed(HEARTS, record)
 
 
+@pytest.mark.parametrize("rule", ["jack_of_diamonds", "queen_breaks_hearts", "first_trick_points"])
+def test_an_account_opens_with_an_unusual_rule(rule):
+    for on in False, True:
+        record = record_of(random_hand(HEARTS, 0, **{rule: on})[-1])
+        assert " ".join(account_of(HEARTS, record, Style()).terms).count("By house rule") == on
+
+
 def test_a_record_from_before_the_house_rules_is_a_classic_hand():
     record = record_of(random_hand(HEARTS, 0)[-1]) | {"rules": {}}
     assert replayed(HEARTS, record).script.terms.house == HEARTS.house({})

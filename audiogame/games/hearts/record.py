@@ -104,7 +104,13 @@ def account(hand: OpenHand[HeartsView]) -> Account:
         Direction.ACROSS: _("The pass was across."),
         Direction.NONE: _("There was no passing."),
     }[hand.views[0].direction]
-    return Account((terms,), _passes(hand), _scoring(hand))
+    house = hand.views[0].house
+    unusual = (
+        _("By house rule, the queen of spades could break hearts.") * house.queen_breaks_hearts,
+        _("By house rule, points were allowed on the first trick.") * house.first_trick_points,
+        _("By house rule, the jack of diamonds was worth minus 10.") * house.jack_of_diamonds,
+    )
+    return Account((terms, *filter(None, unusual)), _passes(hand), _scoring(hand))
 
 
 def _passes(hand: OpenHand[HeartsView]) -> Section:

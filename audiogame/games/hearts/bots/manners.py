@@ -15,6 +15,8 @@ def is_plainly_bad(view: HeartsView, card: Card) -> bool:
         return False
     if not trick.plays:
         out = PACK.of_suit(view.outstanding, suit)
+        if card == JACK and view.jack_at_stake:
+            return True
         return not (_higher_than(card, out) if card == QUEEN else out)
     losers = tuple(other for other in legal if not PACK.beats(other, trick.winning.card))
     if card == JACK and view.jack_at_stake and card in losers:
