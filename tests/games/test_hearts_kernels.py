@@ -24,11 +24,12 @@ from audiogame.games.hearts.search.network import learned
 from audiogame.games.hearts.search.rollouts import STYLE, chance_of, choose, roll_out
 from audiogame.games.hearts.search.styles import NOVICE, SHOOTER, STYLES, share_of
 from tests.games.scenes import hearts_scene
+from tests.games.test_hearts_house_rules import moon
 from tests.hands import prompt_of, random_choice
 
 HOUSES = [
-    House(jack_of_diamonds=jack, queen_breaks_hearts=breaks, first_trick_points=first, moon=moon)
-    for moon, first, breaks, jack in product(Moon, *[(False, True)] * 3)
+    House(jack_of_diamonds=jack, queen_breaks_hearts=breaks, first_trick_points=first, moon=how)
+    for how, first, breaks, jack in product(Moon, *[(False, True)] * 3)
 ]
 """Every mix of the rules that the kernels restate. Classic is first, and omnibus second."""
 
@@ -65,8 +66,8 @@ def compiled_turn(table, hand, card):
 
 
 def test_legal_moves_and_scores_agree_with_the_rules_of_every_house():
-    moons = set()
-    for seed, house in product(range(10), HOUSES):
+    for seed in range(128):
+        house = HOUSES[seed // 2 % len(HOUSES)]
         *positions, last = random_play(seed, house=house)
         table = bitboard.opening(positions[0].turn.seat, bitboard.switches(house))
         for position, (seat, card) in zip(positions, last.state.board.plays, strict=True):
@@ -75,9 +76,17 @@ def test_legal_moves_and_scores_agree_with_the_rules_of_every_house():
             assert named(legal) == prompt_of(position).legal
         assert bitboard.settled(table)
         assert tuple(bitboard.score(table, seat) for seat in range(4)) == last.ended.score
-        if last.ended.shooter is not None:
-            moons.add((house.moon, house.jack_of_diamonds))
-    assert len(moons) == 4
+
+
+@pytest.mark.parametrize("jack_to_shooter", [False, True])
+def test_a_moon_scores_as_it_does_in_every_house(jack_to_shooter):
+    for house in HOUSES:
+        last = moon(jack_to_shooter, **HEARTS.rules_of(house) | {"passing": "none"})
+        table = bitboard.opening(0, bitboard.switches(house))
+        for _seat, card in last.state.board.plays:
+            _legal, table = compiled_turn(table, 0, PLACE[card])
+        assert last.ended.shooter == 0
+        assert tuple(bitboard.score(table, seat) for seat in range(4)) == last.ended.score
 
 
 def test_cards_count_as_one_move_exactly_when_no_live_card_lies_between_them():
