@@ -90,7 +90,7 @@ def test_the_daily_ignores_house_rules(tmp_path):
         ("--voice alto", "speechd"),
         ("hearts --lev sharp", "--lev"),
         ("--rule players=3", "name a game first"),
-        ("hearts --rule all_pass=redeal", "Hearts has no house rules"),
+        ("hearts --rule all_pass=redeal", "choose from passing, jack_of_diamonds"),
         ("sheephead --rule jacks=on", "choose from players, all_pass, double_black_queens"),
         ("sheephead --rule all_pass=sing", "'sing'; choose from leaster, redeal"),
         ("sheephead --rule all_pass", "choose from leaster, redeal"),

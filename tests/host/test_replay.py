@@ -153,7 +153,7 @@ def test_a_record_of_hearts_has_its_rules_and_every_move():
     record = recorded(HEARTS, 0)[0]
     passes = [[seat, "pass", cards] for seat, cards in enumerate(record["passed"])]
     plays = [[seat, "play", card] for seat, card in record["plays"]]
-    assert (record["rules"], record["moves"]) == ({}, passes + plays)
+    assert (record["rules"], record["moves"]) == (HEARTS.houses["classic"].rules, passes + plays)
 
 
 def test_a_record_of_sheephead_has_its_rules_and_every_move():

@@ -141,7 +141,7 @@ def test_percentiles_of_move_times():
         (f"{QUICK} --seed a --seed a", "repeated"),
         ("sheephead --bot sharp --against sharp --players 0", "--players"),
         ("sheephead --bot sharp --against sharp --doublers redeal,jacks", "jacks"),
-        (f"{QUICK} --rule all_pass=redeal", "Hearts has no house rules"),
+        (f"{QUICK} --rule all_pass=redeal", "choose from passing, jack_of_diamonds"),
         (f"{SHEEP} --rule jacks=on", "choose from players, all_pass, double_black_queens"),
         (f"{SHEEP} --rule all_pass=sing", "'sing'; choose from leaster, redeal"),
         (f"{SHEEP} --rule players=7", "'7'; choose from 3, 4, 5, 6"),

@@ -48,7 +48,7 @@ def test_a_question_at_hearts_is_the_seats_view(questions):
     assert (playing["passed"], playing["received"]) == (hand["passed"][0], hand["passed"][3])
     assert asked[13]["plays"] == hand["plays"][: len(asked[13]["plays"])] != []
     assert len(asked) == 4 * 14
-    assert (passing["rules"], passing["moves"]) == ({}, [])
+    assert (passing["rules"], passing["moves"]) == (HEARTS.houses["classic"].rules, [])
     own_pass, plays = hand["moves"][0], hand["moves"][4:]
     assert own_pass == [0, "pass", hand["passed"][0]]
     assert asked[13]["moves"] == [own_pass, *plays[: len(asked[13]["plays"])]]

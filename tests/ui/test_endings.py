@@ -108,5 +108,5 @@ def test_past_hands_say_the_mode_the_hand_and_your_role():
         player.context.store.add_hand("a", player.context.store.latest_hands(1)[0], listed=True)
     player.press("escape enter")
     assert len({control.label for control in player.screen.controls()}) == 5
-    moon = {"points": [0, 26, 0, 0]}
+    moon = {"points": [0, 26, 0, 0], "score": [26, 0, 26, 26]}
     assert HEARTS.notable(moon, 1) == ("you shot the moon",) != HEARTS.notable(moon, 0)

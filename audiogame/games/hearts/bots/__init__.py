@@ -72,6 +72,7 @@ def rank(view: HeartsView, forgotten: Cards = ()) -> Ranking:
 NOTABLE = tuple(card for card in PACK.cards if card.rank in "QKA")
 LOOKING_AHEAD = {
     "stuck on lead",
+    "play for the jack",
     "keep a low card",
     "toward a void",
     "flush out the queen",

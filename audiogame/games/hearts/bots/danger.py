@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from itertools import combinations_with_replacement
 
 from audiogame.ai.memory import Memory
-from audiogame.ai.ranking import Move, Ranking, ranked
+from audiogame.ai.ranking import GROAN, Move, Ranking, ranked
 from audiogame.engine.cards import Card, Cards, Suit, without
 from audiogame.games.hearts.bots import jack
 from audiogame.games.hearts.bots.moon import HeartsMemory, heart_stopper
 from audiogame.games.hearts.model import (
     HAND_SIZE,
+    JACK,
     PACK,
     PASS_SIZE,
     QUEEN,
@@ -112,7 +113,8 @@ def _weigh_pass(view: HeartsView, passed: Cards) -> Move:
         "guard the queen": -THIN_QUEEN * is_thin * QUEEN_GUARD**spades,
         "danger left in hand": -danger(memory, after.hand),
         "keep a stopper": STOPPER * heart_stopper(memory, after.hand),
-        "the jack": jack.worth(memory, None, after.hand),
+        "play for the jack": jack.WORTH * jack.prospects(memory, after.hand),
+        "plainly bad": GROAN * (JACK in passed and view.jack_at_stake),
         "keep low spades": -LOW_SPADE * low_spades,
     }
     return Move(passed, reasons)

@@ -18,14 +18,14 @@ CATCHES = 0.2
 """How often a higher diamond takes it from another seat."""
 
 
-def worth(memory: HeartsMemory, trick: Trick | None, kept: Cards) -> float:
-    """Of the chance to take the jack: in this trick, or later with the cards that are kept."""
+def reasons(memory: HeartsMemory, trick: Trick, kept: Cards) -> dict[str, float]:
+    """The chance to take the jack: in this trick, or later with the cards that are kept."""
     if not memory.view.jack_at_stake:
-        return 0.0
-    if trick and JACK in trick.cards:
-        return WORTH * _holds_the_trick(memory, trick)
-    now = _falls(memory, trick) * _holds_the_trick(memory, trick) if trick else 0.0
-    return WORTH * (now + (1 - now) * _prospects(memory, kept))
+        return {}
+    if JACK in trick.cards:
+        return {"take the jack": WORTH * _holds_the_trick(memory, trick)}
+    now = _falls(memory, trick) * _holds_the_trick(memory, trick)
+    return {"play for the jack": WORTH * (now + (1 - now) * prospects(memory, kept))}
 
 
 def _holds_the_trick(memory: HeartsMemory, trick: Trick) -> float:
@@ -43,7 +43,9 @@ def _falls(memory: HeartsMemory, trick: Trick) -> float:
     return sum(memory.holds(s, JACK) * memory.lacks(s, others) for s in memory.yet_to_play)
 
 
-def _prospects(memory: HeartsMemory, kept: Cards) -> float:
+def prospects(memory: HeartsMemory, kept: Cards) -> float:
+    if not memory.view.jack_at_stake:
+        return 0.0
     diamonds = PACK.of_suit(kept, Suit.DIAMONDS)
     if JACK in kept:
         higher = len(memory.above(JACK))

@@ -53,7 +53,7 @@ def _weigh(memory: HeartsMemory, alarm: float, card: Card) -> Move:
         "danger left in hand": -danger(memory, kept),
         "stuck on lead": -takes * _cost_of_leading(memory, kept),
         "stop the moon": moon.MOON * alarm * moon.defence(memory, trick, kept) if alarm else 0.0,
-        "the jack": jack.worth(memory, trick, kept),
+        **jack.reasons(memory, trick, kept),
         "plainly bad": GROAN * is_plainly_bad(view, card),
     }
     return Move(
