@@ -125,10 +125,10 @@ def in_a_match(view, *totals):
 
 def test_it_does_not_end_a_match_that_it_would_lose():
     # Seat 1 is taking this trick, and you are seat 0.
-    view = hearts_scene("3C 4C 5C 6C 2H 3H 4H 2S 3S 8S 9S QS", FIRST_TRICK + "KD 3D 4D")
+    view = hearts_scene("3C 4C 5C 6C 7C 2H 3H 4H KH 8S 9S QS", FIRST_TRICK + "KD 3D 4D")
     assert view.seat == 0
     assert expert(view) == {"QS"}
-    assert in_a_match(view, 70, 87, 62, 80) != {"QS"}
+    assert in_a_match(view, 70, 87, 55, 72) != {"QS"}
     assert in_a_match(view, 50, 87, 70, 80) == {"QS"}
 
 

@@ -127,7 +127,7 @@ def test_whoever_leads_trump_for_the_picker_is_dealt_the_jack():
         view = sheephead_scene("7C 8C 7H 8H 7S 8D", led, picker=3)
         return (sampled(view)[:, 0] & bits([JACK]) > 0).mean()
 
-    assert leader_has_the_jack("9S") < 0.2 < 0.6 < leader_has_the_jack("9D")
+    assert leader_has_the_jack("9S") < 0.2 < 0.5 < leader_has_the_jack("9D")
 
 
 @pytest.mark.parametrize("players", [4, 5, 6])

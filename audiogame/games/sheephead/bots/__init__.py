@@ -72,7 +72,14 @@ def rank(view: SheepheadView, forgotten: Cards = ()) -> Ranking:
 
 
 NOTABLE = tuple(card for card in FULL_PACK.cards if card.rank == "Q")
-LOOKING_AHEAD = {"points to bury", "keep an ace", "make a void", "plan the trump", "shed a winner"}
+LOOKING_AHEAD = {
+    "others have passed",
+    "points to bury",
+    "keep an ace",
+    "make a void",
+    "plan the trump",
+    "shed a winner",
+}
 
 
 def rank_as_steady(view: SheepheadView) -> Ranking:
