@@ -38,7 +38,9 @@ def test_a_match_warns_of_its_end_names_your_place_first_and_offers_another():
         assert warned == (max(player.table.standing.totals) >= 14)
         player.press("n")
     assert warned
-    assert re.match(r"You (win the game|share the game|come \w+\. .*(wins|share))", summary(player)[0])
+    assert re.match(
+        r"You (win the game|share the game|come \w+\. .*(wins|share))", summary(player)[0]
+    )
     assert (Sound.GAME_WON in player.sounds) == (0 in player.table.standing.winners)
     assert player.press("tab").startswith("Play again")
     player.press("enter")
