@@ -66,8 +66,9 @@ def main() -> None:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("--hands", type=int, default=30, help="how many for each level")
     parser.add_argument("--seed", default=SEEDS[0], help="the word that they are dealt from")
+    parser.add_argument("--game", choices=[game.name for game in GAMES], help="only this one")
     flags = parser.parse_args()
-    for game in GAMES:
+    for game in (game for game in GAMES if flags.game in (None, game.name)):
         for level in game.levels:
             print(measure(game, level, flags.seed, flags.hands), flush=True)
 
