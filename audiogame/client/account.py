@@ -9,7 +9,7 @@ from audiogame.engine.tricks import Trick
 from audiogame.games.game import Game
 from audiogame.games.records import HandRecord, RecordError
 from audiogame.host.replay import game_of, replayed
-from audiogame.narration.cards import card_name, hand_line, the_card, the_cards
+from audiogame.narration.cards import card_name, hand_line, suit_name, the_card, the_cards
 from audiogame.narration.message import Section, as_text, section
 from audiogame.narration.open_hand import OpenHand
 from audiogame.narration.scene import Style
@@ -76,11 +76,16 @@ def _deal(game: Game[Any], hand: OpenHand[Any]) -> Iterator[str]:
 
 def _trick(hand: OpenHand[Any], trick: Trick) -> str:
     lead, *others = trick.plays
-    name, card = hand.subject(lead.seat), the_card(lead.card)
+    name, card = hand.subject(lead.seat), the_card(trick.face_of(lead))
     sentences = [_("{name} led {card}.", name=name, card=card)]
+    if lead.card.is_back:
+        suit = suit_name(lead.card.printed_suit)
+        sentences = [_("{name} led {card} face down, as {suit}.", name=name, card=card, suit=suit)]
     for play in others:
-        name, card = hand.subject(play.seat), card_name(play.card)
-        if play in trick.failed_to_follow and trick.pack.suit(play.card) is Suit.TRUMP:
+        name, card = hand.subject(play.seat), card_name(trick.face_of(play))
+        if play.card.is_back:
+            sentences.append(_("{name}, {card}, face down.", name=name, card=card))
+        elif play in trick.failed_to_follow and trick.pack.suit(play.card) is Suit.TRUMP:
             sentences.append(_("{name} trumped with {card}.", name=name, card=the_card(play.card)))
         else:
             sentences.append(_("{name}, {card}.", name=name, card=card))

@@ -6,6 +6,7 @@ from enum import StrEnum
 from functools import cached_property
 
 RANKS = "23456789TJQKA"
+NO_RANK = "?"
 
 
 class Suit(StrEnum):
@@ -21,14 +22,18 @@ PRINTED_SUITS = (Suit.CLUBS, Suit.DIAMONDS, Suit.HEARTS, Suit.SPADES)
 
 
 class Card(str):
-    """A rank and a printed suit. What it follows, beats and is worth depends on the `Pack`."""
+    """A rank and a printed suit. What it follows, beats and is worth depends on the `Pack`.
+
+    `?C` is a back: what the table sees of a card that is played face down, to stand for clubs.
+    It is the weakest of that suit, and has no points.
+    """
 
     __slots__ = ()
 
     def __new__(cls, text: str) -> "Card":
         if type(text) is cls:
             return text
-        if len(text) != 2 or text[0] not in RANKS or text[1] not in PRINTED_SUITS:
+        if len(text) != 2 or text[0] not in RANKS + NO_RANK or text[1] not in PRINTED_SUITS:
             raise ValueError(f"{text!r} is not a card")
         return super().__new__(cls, text)
 
@@ -39,6 +44,14 @@ class Card(str):
     @property
     def printed_suit(self) -> Suit:
         return Suit(self[1])
+
+    @property
+    def is_back(self) -> bool:
+        return self[0] == NO_RANK
+
+
+def back(suit: Suit) -> Card:
+    return Card(NO_RANK + suit)
 
 
 Cards = tuple[Card, ...]
@@ -66,12 +79,18 @@ class Pack:
         return tuple(card for suit in self.suits.values() for card in suit)
 
     @cached_property
+    def backs(self) -> Cards:
+        return tuple(back(suit) for suit in self.suits if suit is not Suit.TRUMP)
+
+    @cached_property
     def _suit(self) -> dict[Card, Suit]:
-        return {card: suit for suit, members in self.suits.items() for card in members}
+        suits = {card: suit for suit, members in self.suits.items() for card in members}
+        return suits | {card: card.printed_suit for card in self.backs}
 
     @cached_property
     def _strength(self) -> dict[Card, int]:
-        return {card: i for members in self.suits.values() for i, card in enumerate(members)}
+        places = {card: i for members in self.suits.values() for i, card in enumerate(members)}
+        return places | dict.fromkeys(self.backs, -1)
 
     def suit(self, card: Card) -> Suit:
         return self._suit[card]

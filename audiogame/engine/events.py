@@ -48,6 +48,16 @@ class Chose(Event, frozen=True):
 class Played(Event, frozen=True):
     seat: Seat
     card: Card
+    """A back, if it is played face down."""
+
+
+class FaceSeen(Event, frozen=True):
+    """What was played face down. The trick's taker learns it, and everyone as the hand ends."""
+
+    trick: int
+    """From 0."""
+    seat: Seat
+    card: Card
 
 
 class TrickTaken(Event, frozen=True):

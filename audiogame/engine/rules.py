@@ -9,7 +9,7 @@ from msgspec import Struct, field
 
 from audiogame.engine.cards import Card, Cards, Pack, without
 from audiogame.engine.deals import Deal, DealKey
-from audiogame.engine.events import EVERYONE, Ended, Event, Played, TrickTaken
+from audiogame.engine.events import EVERYONE, Ended, Event, FaceSeen, Played, TrickTaken
 from audiogame.engine.prompts import FOLLOW, Choice, Refusal, Turn
 from audiogame.engine.tricks import Board, Play, Seat
 from audiogame.engine.view import View
@@ -59,8 +59,8 @@ Bot = Callable[[V, Random], Choice]
 
 
 def must_follow(view: View, card: Card) -> Refusal | None:
-    pack, led = view.pack, view.board.trick.led
-    if led and pack.suit(card) is not led and pack.of_suit(view.hand, led):
+    led = view.board.trick.led
+    if led and view.pack.suit(view.as_played(card)) is not led and view.can_follow:
         return Refusal(FOLLOW, led)
     return None
 
@@ -86,12 +86,22 @@ class Rules(Generic[T, S, V]):
     """Makes a move that is already known to be legal."""
 
 
-def play_card(state: S, seat: Seat, card: Card, *consequences: Event) -> tuple[S, Events]:
-    """Lay the card, tell what it brings about, and give a full trick to its highest card."""
-    board = state.board.with_play(Play(seat, card))
-    events: Events = (Played(EVERYONE, seat, card), *consequences)
+def play_card(
+    state: S, seat: Seat, card: Card, *consequences: Event, back: Card | None = None
+) -> tuple[S, Events]:
+    """Lay the card, tell what it brings about, and give a full trick to its highest card.
+
+    With a `back`, which must be what the seat's `View.as_played` gives, it goes face down.
+    """
+    number, board = len(state.board.taken), state.board.with_play(Play(seat, back or card))
+    board = board.with_face(number, Play(seat, card)) if back else board
+    events: Events = (Played(EVERYONE, seat, back or card), *consequences)
     if len(board.trick.plays) == board.seats:
         taker = board.trick.winning.seat
+        events += tuple(FaceSeen(taker, number, *f) for f in board.trick.faces if f.seat != taker)
         board, events = board.gathered(taker), (*events, TrickTaken(EVERYONE, taker))
     state = state.with_hand(seat, without(state.hands[seat], [card]))
+    if not any(state.hands):
+        tricks = enumerate(board.taken)
+        events += tuple(FaceSeen(EVERYONE, n, *face) for n, trick in tricks for face in trick.faces)
     return replace(state, board=board), events

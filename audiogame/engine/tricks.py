@@ -1,6 +1,6 @@
-"""Tricks, and the board: everything that lies face up."""
+"""Tricks, and the board: everything that has been played."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 
@@ -23,6 +23,8 @@ class Trick:
     plays: tuple[Play, ...] = ()
     taker: Seat | None = None
     """As the rules name it, once the trick is over."""
+    faces: tuple[Play, ...] = ()
+    """What is known of the backs among its plays. This alone differs from seat to seat."""
 
     @property
     def cards(self) -> Cards:
@@ -34,7 +36,16 @@ class Trick:
 
     @cached_property
     def points(self) -> int:
-        return self.pack.points(self.cards)
+        """As far as they are known."""
+        return self.pack.points((*self.cards, *(face.card for face in self.faces)))
+
+    @property
+    def has_unseen(self) -> bool:
+        return sum(card.is_back for card in self.cards) > len(self.faces)
+
+    def face_of(self, play: Play) -> Card:
+        """Still a back, if it has not been seen."""
+        return dict(self.faces).get(play.seat, play.card)
 
     @cached_property
     def winning(self) -> Play:
@@ -74,6 +85,11 @@ class Board:
     def cards(self) -> Cards:
         return tuple(play.card for play in self.plays)
 
+    @cached_property
+    def seen(self) -> Cards:
+        """The cards played, with each back turned over if its face is known."""
+        return tuple(t.face_of(play) for t in (*self.taken, self.trick) for play in t.plays)
+
     def played_by(self, card: Card) -> Seat | None:
         return next((play.seat for play in self.plays if play.card == card), None)
 
@@ -105,8 +121,15 @@ class Board:
         return self.taken[-1].winning.seat if self.taken else opener
 
     def with_play(self, play: Play) -> "Board":
-        return Board(self.seats, Trick(self.pack, (*self.trick.plays, play)), self.taken)
+        trick = Trick(self.pack, (*self.trick.plays, play), None, self.trick.faces)
+        return Board(self.seats, trick, self.taken)
+
+    def with_face(self, number: int, face: Play) -> "Board":
+        """The number is the trick's, from 0."""
+        tricks = [*self.taken, self.trick]
+        tricks[number] = replace(tricks[number], faces=tuple(sorted({*tricks[number].faces, face})))
+        return Board(self.seats, tricks[-1], tuple(tricks[:-1]))
 
     def gathered(self, taker: Seat) -> "Board":
-        trick = Trick(self.pack, self.trick.plays, taker)
+        trick = Trick(self.pack, self.trick.plays, taker, self.trick.faces)
         return Board(self.seats, Trick(self.pack), (*self.taken, trick))

@@ -5,13 +5,14 @@ from dataclasses import dataclass, field
 from functools import cache, reduce
 from typing import Any, Self, get_type_hints
 
-from audiogame.engine.cards import Cards, Pack, without
+from audiogame.engine.cards import Card, Cards, Pack, without
 from audiogame.engine.events import (
     Asked,
     Chose,
     Dealt,
     Ended,
     Event,
+    FaceSeen,
     Opened,
     Played,
     TrickTaken,
@@ -75,7 +76,15 @@ class View:
     @property
     def outstanding(self) -> Cards:
         """The cards that others may still hold, by suit, weakest first."""
-        return without(self.pack.cards, (*self.hand, *self.board.cards))
+        return without(self.pack.cards, (*self.hand, *self.board.seen))
+
+    def as_played(self, card: Card) -> Card:
+        """A card of this seat's as the table would see it: a back, if it would go face down."""
+        return card
+
+    @property
+    def can_follow(self) -> bool:
+        return bool(self.pack.of_suit(map(self.as_played, self.hand), self.board.trick.led))
 
     @property
     def settled(self) -> bool:
@@ -83,7 +92,8 @@ class View:
 
         Here, it has one card left, or leads with nothing but winners. A game may know of more.
         """
-        beaten = (self.pack.beats(out, card) for out in self.outstanding for card in self.hand)
+        hand = tuple(map(self.as_played, self.hand))
+        beaten = (self.pack.beats(out, card) for out in self.outstanding for card in hand)
         return len(self.hand) == 1 or not (self.board.trick.plays or any(beaten))
 
     def after(self, event: Event) -> Self:
@@ -105,8 +115,15 @@ class View:
             case Chose(turn=turn) if turn.seat == self.seat:
                 return {"turns": self.turns[1:] or self.turns, "prompt": None}
             case Played(seat=seat, card=card):
-                hand = without(self.hand, [card]) if seat == self.seat else self.hand
-                return {"board": self.board.with_play(Play(seat, card)), "hand": hand}
+                board = self.board.with_play(Play(seat, card))
+                if seat != self.seat:
+                    return {"board": board}
+                if card.is_back:
+                    card = next(held for held in self.hand if self.as_played(held) == card)
+                    board = board.with_face(len(board.taken), Play(seat, card))
+                return {"board": board, "hand": without(self.hand, [card])}
+            case FaceSeen(trick=number, seat=seat, card=card):
+                return {"board": self.board.with_face(number, Play(seat, card))}
             case TrickTaken(seat=seat):
                 return {"board": self.board.gathered(seat)}
             case Ended():

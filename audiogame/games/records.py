@@ -68,8 +68,10 @@ class Notation(Generic[T, V]):
         }
 
     def ask(self, game: str, view: V) -> HandRecord:
-        """What an outside bot is asked: all of one seat's view."""
+        """What an outside bot is asked: all of one seat's view. An unseen card is null."""
         assert view.prompt
+        seen = [None if card.is_back else str(card) for card in view.board.seen]
+        in_turn = iter(seen)
         return {
             "game": game,
             "seat": view.seat,
@@ -79,9 +81,9 @@ class Notation(Generic[T, V]):
             "hand": texts(view.hand),
             **self._terms(view.terms),
             **self.question(view),
-            "plays": [[seat, str(card)] for seat, card in view.board.plays],
+            "plays": [[play.seat, card] for play, card in zip(view.board.plays, seen, strict=True)],
             "moves": [
-                _move(e.turn, e.choice) if isinstance(e, Chose) else [e.seat, PLAY, str(e.card)]
+                _move(e.turn, e.choice) if isinstance(e, Chose) else [e.seat, PLAY, next(in_turn)]
                 for e in view.events
                 if isinstance(e, Chose | Played)
             ],

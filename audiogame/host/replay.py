@@ -128,7 +128,7 @@ def _wrong_entry(narrator: Narrator[Any], choice: Choice) -> str:
         return _("{text} is not one of {legal}", text=quoted(text), legal=commas(view.prompt.legal))
     if text not in view.pack.cards:
         return _("{text} is not a card of this game", text=quoted(text))
-    if text in view.board.cards:
+    if text in view.board.seen:
         return _("{card} has been played already", card=text)
     if text not in view.hand:
         return _("seat {seat} does not hold {card}", seat=view.seat, card=text)

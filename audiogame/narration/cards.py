@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import Literal, NamedTuple
 
-from audiogame.engine.cards import Card, Cards, Pack, Suit
+from audiogame.engine.cards import NO_RANK, Card, Cards, Pack, Suit
 from audiogame.narration.message import Line, join, say
 from audiogame.narration.words import (
     Phrase,
@@ -25,6 +25,8 @@ class Badge(NamedTuple):
 
 
 def rank_name(card: Card) -> str:
+    if card.is_back:
+        return _("hidden card")
     names = {"T": "10", "J": _("jack"), "Q": _("queen"), "K": _("king"), "A": _("ace")}
     return names.get(card.rank, card.rank)
 
@@ -74,6 +76,8 @@ def the_count(suit: Suit, count: int) -> str:
 
 
 def card_name(card: Card) -> str:
+    if card.is_back:
+        return rank_name(card)
     return _("{rank} of {suit}", rank=rank_name(card), suit=suit_name(card.printed_suit))
 
 
@@ -97,10 +101,13 @@ def the_rank(card: Card) -> str:
         "Q": _("the queen"),
         "K": _("the king"),
         "A": _("the ace"),
+        NO_RANK: _("the hidden card"),
     }[card.rank]
 
 
 def the_card(card: Card) -> str:
+    if card.is_back:
+        return the_rank(card)
     return _("{rank} of {suit}", rank=the_rank(card), suit=suit_name(card.printed_suit))
 
 
@@ -124,7 +131,7 @@ def name_within(card: Card, suit: Suit | None, pack: Pack) -> str:
 
 def name_after(card: Card, before: Card | None, pack: Pack) -> str:
     """A bare rank always means the printed suit that was heard last."""
-    kinds = {(each.printed_suit, pack.suit(each)) for each in (card, before or card)}
+    kinds = {(c.printed_suit, pack.suit(c), c.is_back) for c in (card, before or card)}
     return rank_name(card) if before and len(kinds) == 1 else card_name(card)
 
 

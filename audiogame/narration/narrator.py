@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from typing import ClassVar
 
 from audiogame.engine.cards import Card, Cards, Suit
-from audiogame.engine.events import Asked, Dealt, Event, Played, Scored, TrickTaken
+from audiogame.engine.events import Asked, Dealt, Event, FaceSeen, Played, Scored, TrickTaken
 from audiogame.engine.prompts import FOLLOW, PLAY, Choice, Refusal
 from audiogame.engine.rules import V
 from audiogame.engine.standing import Mode
@@ -144,6 +144,8 @@ class Narrator(Scene[V], ABC):
                 return self.summary()
             case Played():
                 return [tricks.played(self)]
+            case FaceSeen(known_to=seat, card=card) if seat == self.view.seat:
+                return [tricks.face_seen(card)]
             case TrickTaken():
                 return [tricks.taken(self, self.view.board.taken[-1], self.notable_points)]
             case Asked(prompt=prompt) if prompt.phase == PLAY and self.teaching:

@@ -8,7 +8,7 @@ from audiogame.engine.tricks import Seat, Trick
 from audiogame.narration.cards import holding, name_after, name_within, suit_count, suit_name
 from audiogame.narration.message import Line, join, say
 from audiogame.narration.scene import Scene
-from audiogame.narration.tricks import cells
+from audiogame.narration.tricks import cells, face_seen, uncounted, who_is_winning
 from audiogame.narration.words import Phrase, _, capital, commas, listed, ngettext, points, sentence
 
 
@@ -32,7 +32,7 @@ def this_trick(scene: Scene[Any]) -> Line:
         turn_now = _("Your turn.")
     return join(
         cards_of(scene, trick),
-        say(winning, f"{scene.initial(seat)}+{trick.points}"),
+        who_is_winning(scene, winning),
         say(turn_now, f"{scene.initial(turn.seat)}?"),
     )
 
@@ -44,7 +44,8 @@ def last_trick(scene: Scene[Any]) -> Line:
     seat, worth = trick.winning.seat, points(trick.points)
     words = Phrase("You took it, {points}."), Phrase("{name} took it, {points}.")
     result = scene.about(seat, *words, points=worth)
-    return join(cards_of(scene, trick), say(result, f"{scene.initial(seat)}+{trick.points}"))
+    took = say(result, f"{scene.initial(seat)}+{trick.points}")
+    return join(cards_of(scene, trick), took, uncounted(trick))
 
 
 def cards_of(scene: Scene[Any], trick: Trick) -> Line:
@@ -56,7 +57,7 @@ def cards_of(scene: Scene[Any], trick: Trick) -> Line:
         for play, card in zip(trick.plays, names, strict=True)
     )
     speech = _("{suit} led. {plays}.", suit=capital(suit_name(led)), plays=capital(plays))
-    return say(speech, cells(scene, *trick.plays))
+    return join(say(speech, cells(scene, *trick.plays)), *(face_seen(f.card) for f in trick.faces))
 
 
 def outstanding(scene: Scene[Any]) -> Line:

@@ -8,6 +8,7 @@ from audiogame.engine.standing import Standing
 from audiogame.engine.tricks import Seat
 from audiogame.narration.message import Line, Sound, join, say, sound
 from audiogame.narration.scene import Scene
+from audiogame.narration.tricks import uncounted
 from audiogame.narration.words import Phrase, _, commas, ngettext, number, points
 
 
@@ -20,7 +21,8 @@ def hand_points(scene: Scene[Any], total: Line) -> Line:
     if not any(taken_so_far(scene)):
         return say(_("No points taken yet."))
     speech, braille = scene.tally(taken_so_far(scene))
-    return join(say(_("Points this hand: {tally}.", tally=speech), braille), total)
+    taken = say(_("Points this hand: {tally}.", tally=speech), braille)
+    return join(taken, total, uncounted(*scene.view.board.taken))
 
 
 def game_score(scene: Scene[Any]) -> Line:

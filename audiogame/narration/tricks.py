@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from audiogame.engine.cards import Card, Cards, Suit, without
+from audiogame.engine.cards import NO_RANK, Card, Cards, Suit, without
 from audiogame.engine.prompts import Refusal
 from audiogame.engine.tricks import Play, Trick
 from audiogame.narration.cards import (
@@ -34,8 +34,42 @@ def played(scene: Scene[Any], special: SoundName | None = None) -> Line:
     trumps = play in trick.failed_to_follow and trick.pack.suit(play.card) is Suit.TRUMP
     takes_over = trumps and trick.winning == play
     cue = scene.cue(special or (Sound.TRUMPED if takes_over else Sound.CARD), play.seat)
+    if play.card.is_back:
+        return say(_face_down(scene, trick, play), cells(scene, play), cue)
     speech = _briefly(scene, trick, play) if scene.style.brief else _fully(scene, trick, trumps)
     return say(speech, cells(scene, play), cue)
+
+
+def _face_down(scene: Scene[Any], trick: Trick, play: Play) -> str:
+    """It is rare, so it has the same words at every verbosity."""
+    words = Phrase("You play {card} face down."), Phrase("{name} plays a card face down.")
+    if play == trick.plays[0]:
+        words = (
+            Phrase("You lead {card} face down, as {suit}."),
+            Phrase("{name} leads a card face down, as {suit}."),
+        )
+    suit = suit_name(play.card.printed_suit)
+    return scene.about(play.seat, *words, card=the_card(trick.face_of(play)), suit=suit)
+
+
+def face_seen(card: Card) -> Line:
+    return say(_("The hidden card is {card}.", card=the_card(card)), f"{NO_RANK}={card}")
+
+
+def uncounted(*tricks: Trick) -> Line:
+    """What follows a count of points that may be short."""
+    unseen = any(trick.has_unseen for trick in tricks)
+    return say(_("The hidden card is not counted."), f"+{NO_RANK}") if unseen else Line()
+
+
+def who_is_winning(scene: Scene[Any], speech: str) -> Line:
+    """The speech names the winning seat, which a back never is."""
+    trick = scene.view.board.trick
+    if trick.winning.card.is_back:
+        return say(_("Nobody is winning yet."), "")
+    return join(
+        say(speech, f"{scene.initial(trick.winning.seat)}+{trick.points}"), uncounted(trick)
+    )
 
 
 def _briefly(scene: Scene[Any], trick: Trick, play: Play) -> str:
@@ -108,13 +142,13 @@ def taken(scene: Scene[Any], trick: Trick, notable: int) -> Line:
         speech = sentence(points(trick.points)) if trick.points >= WORTH_A_WORD else ""
     plain = Sound.TRICK_YOURS if you else Sound.TRICK_THEIRS
     cue = scene.cue(Sound.TRICK_POINTS if trick.points >= notable else plain, seat)
-    return say(speech, f"{scene.initial(seat)}+{trick.points}", cue)
+    return join(say(speech, f"{scene.initial(seat)}+{trick.points}", cue), uncounted(trick))
 
 
 def your_turn_briefly(scene: Scene[Any]) -> Line:
     """The led suit was heard a moment ago. With trump about, the winning card is easily missed."""
     trick, words = scene.view.board.trick, []
-    if trick.plays and Suit.TRUMP in trick.pack.suits:
+    if trick.plays and Suit.TRUMP in trick.pack.suits and not trick.winning.card.is_back:
         words.append(_("{name} is winning.", name=scene.name(trick.winning.seat)))
     if not scene.style.by_cue:
         words.append(_("Your turn,") if trick.plays else _("Your lead,"))
@@ -131,10 +165,7 @@ def your_play(scene: Scene[Any]) -> Line:
 
 def _may_play(scene: Scene[Any]) -> Line:
     """Without this, focus on a card of another suit sounds like a mistake."""
-    view = scene.view
-    if view.pack.of_suit(view.hand, view.board.trick.led):
-        return Line()
-    return say(_("You have none."), "")
+    return Line() if scene.view.can_follow else say(_("You have none."), "")
 
 
 def must_follow(card: Card, refusal: Refusal) -> Line:
@@ -163,7 +194,7 @@ def reading(scene: Scene[Any], hand: Cards) -> Line:
     after = _("After you: {names}.", names=scene.names(waiting)) if waiting else _("You play last.")
     return join(
         your_play(scene),
-        say(winning, f"{scene.initial(seat)}+{trick.points}"),
+        who_is_winning(scene, winning),
         say(after, ""),
         _playable(scene, hand),
     )

@@ -10,7 +10,7 @@ from random import Random
 from audiogame.ai.search import Level
 from audiogame.engine.deals import Deal
 from audiogame.engine.position import Position
-from audiogame.engine.prompts import PLAY, IllegalChoiceError
+from audiogame.engine.prompts import IllegalChoiceError
 from audiogame.narration.scene import Verbosity
 from tests.coach.searches import Prompt
 from tests.conformance.tables import some_house
@@ -20,9 +20,11 @@ from tests.players import REVIEW_KEYS, Player
 
 def seen_by(seat, deal, position):
     """Worked out from the moves, since the views are what is on trial."""
-    seen = set(deal.hands[seat]) | set(position.state.hands[seat])
+    board = position.state.board
+    seen = {*deal.hands[seat], *position.state.hands[seat], *board.cards}
+    seen |= {face.card for trick in board.tricks_of(seat) for face in trick.faces}
     for turn, choice in position.moves:
-        if turn.phase == PLAY or turn.seat == seat:
+        if turn.seat == seat and not turn.options:
             seen |= set(choice)
     return seen
 
@@ -42,7 +44,7 @@ def swapped(deal, moves, swaps):
 
     return (
         Deal(tuple(map(swap, deal.hands)), swap(deal.blind)),
-        [(turn, swap(choice)) for turn, choice in moves],
+        [(turn, choice if turn.options else swap(choice)) for turn, choice in moves],
     )
 
 

@@ -33,7 +33,10 @@ def test_each_view_agrees_with_the_state(game, players):
     for position in positions(game, players):
         for seat, view in enumerate(position.views):
             assert sorted(view.hand) == sorted(position.state.hands[seat])
-            assert view.board == position.state.board
+            board = position.state.board
+            assert view.board.plays == board.plays
+            assert [trick.taker for trick in view.board.taken] == [t.taker for t in board.taken]
+            assert view.board == board or (any(c.is_back for c in board.cards) and not view.ended)
             assert bool(view.prompt) == any(turn.seat == seat for turn in position.turns)
 
 

@@ -81,9 +81,16 @@ def card_image(face: Face) -> pygame.Surface:
     if face.badge:
         body.height = round(rect.height * 0.81)
         _band(image, face.badge, pygame.Rect(body.bottomleft, (body.w, rect.h - body.h)), radius)
-    (_plain if face.plain else _traditional)(image, face, body)
+    (_back if face.card.is_back else _plain if face.plain else _traditional)(image, face, body)
     Plate(None, face.inks.edge, 2 if face.plain else 1, radius).paint(image, rect)
     return image
+
+
+def _back(image: pygame.Surface, face: Face, body: pygame.Rect) -> None:
+    """With the suit that it stands for."""
+    Plate(face.inks.edge, radius=3).paint(image, body.inflate(-body.w // 7, -body.w // 7))
+    pip = picture(SUITS[face.card.printed_suit], body.width // 2, face.inks.paper)
+    image.blit(pip, pip.get_rect(center=body.center))
 
 
 def _plain(image: pygame.Surface, face: Face, body: pygame.Rect) -> None:

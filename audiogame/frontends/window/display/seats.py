@@ -147,7 +147,7 @@ def _seat(narrator: Narrator[Any], seat: Seat, trick: Trick, look: Look, plan: P
     standing = ""
     if narrator.standing.winners:
         standing = _("Winner") if seat in narrator.standing.winners else ""
-    elif trick.plays and trick.winning.seat == seat:
+    elif trick.plays and trick.winning.seat == seat and not trick.winning.card.is_back:
         standing = _("Winning") if trick.taker is None else _("Won")
     label = _label(narrator, seat, standing, look, plan)
     if plan.beside:
