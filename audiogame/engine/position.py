@@ -91,5 +91,6 @@ class Position(Generic[S, V]):
         """From the seat's view alone, so that no reason can give a hidden card away."""
         playable = view.hand if turn.phase == PLAY else ()
         refused = {str(card): why for card in playable if (why := self.rules.refusal(view, card))}
-        legal = turn.options or tuple(card for card in view.hand if card not in refused)
+        refused |= {each: why for each in turn.options if (why := self.rules.barred(view, each))}
+        legal = tuple(entry for entry in turn.options or view.hand if entry not in refused)
         return Prompt(turn.phase, turn.count, legal, not turn.options, refused, number)

@@ -30,7 +30,7 @@ class Turn(Struct, frozen=True, tag=True):
 
 
 class Refusal(Struct, frozen=True, tag=True):
-    """Why a card may not be played: `FOLLOW`, or a rule that the game names."""
+    """Why a card or an option is not legal: `FOLLOW`, or a rule that the game names."""
 
     rule: str
     suit: Suit | None = None
@@ -44,7 +44,7 @@ class Prompt(Struct, frozen=True, tag=True):
     legal: tuple[str, ...]
     of_cards: bool = True
     refused: dict[str, Refusal] = {}
-    """The reason for each card in the hand that is not legal."""
+    """The reason for each card in the hand, or each option, that is not legal."""
     number: int = 0
     """Which decision of the hand it is, from 0. Seats that are asked at once go in seat order."""
 

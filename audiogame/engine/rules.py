@@ -65,6 +65,10 @@ def must_follow(view: View, card: Card) -> Refusal | None:
     return None
 
 
+def _none_barred(_view: View, _option: str) -> None:
+    return None
+
+
 def _deal(terms: Terms, key: DealKey) -> Deal:
     return key.deal(terms.pack, terms.players, terms.hand_size)
 
@@ -82,6 +86,8 @@ class Rules(Generic[T, S, V]):
     """Who is to move, in seat order. None, once the hand is over."""
     refusal: Callable[[V, Card], Refusal | None] = must_follow
     """Why the seat may not play a card that it holds. The legal moves derive from this."""
+    barred: Callable[[V, str], Refusal | None] = _none_barred
+    """Why the seat may not take one of its turn's options. The other seats are not told."""
     apply: Callable[[S, Turn, Choice], tuple[S, Events]]
     """Makes a move that is already known to be legal."""
 

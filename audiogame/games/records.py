@@ -106,12 +106,7 @@ class Notation(Generic[T, V]):
                 raise RecordError(needs_another(name, option))
         cards = checked(record, _Cards)
         plays: list[tuple[Seat, Choice]] = [(seat, (card,)) for seat, card in cards.plays]
-        if self.before_play:
-            earlier = self.before_play(terms, record)
-        else:
-            earlier = [
-                (s, _choice(c)) for s, phase, c in checked(record, _Moves).moves if phase != PLAY
-            ]
+        earlier = self.before_play(terms, record) if self.before_play else moves_but(record, PLAY)
         return Script(terms, _checked_deal(terms, cards), (*earlier, *plays))
 
     def switches(self, rules: Mapping[str, Any]) -> dict[str, bool]:
@@ -151,6 +146,12 @@ class _Moves(msgspec.Struct):
 def finished(game: str, fields: HandRecord, scored: Scored) -> HandRecord:
     points, score = list(scored.points), list(scored.score)
     return {"format": FORMAT, "game": game, **fields, "points": points, "score": score}
+
+
+def moves_but(record: Mapping[str, Any], *phases: str) -> list[tuple[Seat, Choice]]:
+    """The record's `moves`, without those of these phases."""
+    moves = checked(record, _Moves).moves
+    return [(seat, _choice(choice)) for seat, phase, choice in moves if phase not in phases]
 
 
 def check_moves(record: Mapping[str, Any], made: Moves) -> None:

@@ -43,7 +43,8 @@ class Opponents:
         """None while Expert is thinking, or getting ready. Ask again later."""
         assert view.prompt
         search = self._search
-        if search is None or view.prompt.forced:
+        # Nobody else knows that an option is forced, and a quick answer would tell them.
+        if search is None or (view.prompt.forced and view.prompt.of_cards):
             return Decision(self._bot(view, Random(seed)))
         ready, since, self._waiting_since = search.worker.ready, self._waiting_since, None
         if since is None or not search.is_on(view) or self.warming_up == ready:

@@ -175,15 +175,21 @@ class Narrator(Scene[V], ABC):
             return say(_("{name} is next.", name=name), f"{initial}?")
         return tricks.your_play(self) if turn.phase == PLAY else self.question(turn.phase)
 
-    def refusal(self, card: Card) -> Line:
-        """Why the prompt refuses this card. Empty if it does not."""
-        why = self.view.prompt.refused.get(card) if self.view.prompt else None
-        if why is None:
+    def refusal(self, entry: str) -> Line:
+        """Why the prompt refuses this card or option. Empty if it does not."""
+        prompt = self.view.prompt
+        if prompt is None or (why := prompt.refused.get(entry)) is None:
             return Line()
+        if not prompt.of_cards:
+            return self.barred(entry, why)
+        card = Card(entry)
         return tricks.must_follow(card, why) if why.rule == FOLLOW else self.own_refusal(card, why)
 
     def own_refusal(self, card: Card, refusal: Refusal) -> Line:
         """For a rule of this game's own."""
+        raise NotImplementedError(refusal)
+
+    def barred(self, option: str, refusal: Refusal) -> Line:
         raise NotImplementedError(refusal)
 
     def heading(self) -> Line:

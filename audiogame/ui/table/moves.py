@@ -173,7 +173,7 @@ class Moves:
     def _option(self, press: Press, entry: str) -> list[Effect]:
         screen, prompt, phase = self._screen, self._table.view.prompt, self._table.narrator.phase
         if not (prompt and isinstance(phase, ChooseOption) and entry in prompt.legal):
-            return [refuse(screen.reread())]
+            return [refuse(self._table.narrator.refusal(entry) or screen.reread())]
         screen.focus = entry
         if self._confirmed(press):
             return [*screen.guide.make_move((entry,))]
