@@ -115,13 +115,7 @@ class View:
             case Chose(turn=turn) if turn.seat == self.seat:
                 return {"turns": self.turns[1:] or self.turns, "prompt": None}
             case Played(seat=seat, card=card):
-                board = self.board.with_play(Play(seat, card))
-                if seat != self.seat:
-                    return {"board": board}
-                if card.is_back:
-                    card = next(held for held in self.hand if self.as_played(held) == card)
-                    board = board.with_face(len(board.taken), Play(seat, card))
-                return {"board": board, "hand": without(self.hand, [card])}
+                return self._played(seat, card)
             case FaceSeen(trick=number, seat=seat, card=card):
                 return {"board": self.board.with_face(number, Play(seat, card))}
             case TrickTaken(seat=seat):
@@ -129,3 +123,12 @@ class View:
             case Ended():
                 return {"ended": event, "turns": (), "prompt": None}
         return {}
+
+    def _played(self, seat: Seat, card: Card) -> dict[str, Any]:
+        board = self.board.with_play(Play(seat, card))
+        if seat != self.seat:
+            return {"board": board}
+        if card.is_back:
+            card = next(held for held in self.hand if self.as_played(held) == card)
+            board = board.with_face(len(board.taken), Play(seat, card))
+        return {"board": board, "hand": without(self.hand, [card])}

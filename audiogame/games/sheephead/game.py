@@ -7,6 +7,7 @@ from audiogame.games.game import Game
 from audiogame.games.sheephead.bots import BOTS
 from audiogame.games.sheephead.coach import COACH
 from audiogame.games.sheephead.help import how_to_play
+from audiogame.games.sheephead.house import NAMED_HOUSES
 from audiogame.games.sheephead.narration import SheepheadNarrator, SheepheadSound
 from audiogame.games.sheephead.record import NOTATION, averages, notable, record_lines, tally
 from audiogame.games.sheephead.rules import RULES
@@ -23,6 +24,7 @@ SHEEPHEAD = Game(
     narrator=SheepheadNarrator,
     sounds=tuple(SheepheadSound),
     how_to_play=how_to_play,
+    named_houses=NAMED_HOUSES,
     account=account,
     bots=BOTS,
     notation=NOTATION,

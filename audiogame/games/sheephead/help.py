@@ -1,6 +1,6 @@
 """How to play Sheephead."""
 
-from audiogame.games.sheephead.model import House
+from audiogame.games.sheephead.house import House
 from audiogame.narration.message import Section, section
 from audiogame.narration.words import _
 

@@ -1,30 +1,34 @@
 """Sheephead as a seat sees it: the pack, the terms, the events and the view."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, StrEnum, auto
-from typing import Annotated, Any
+from typing import Any, Self
 
-from msgspec import Struct, field
+from msgspec import field, structs
 
-from audiogame.engine.cards import Card, Cards, Pack, Suit, cards, without
+from audiogame.engine.cards import Card, Cards, Pack, Suit, back, cards, without
 from audiogame.engine.events import Event, Scored
 from audiogame.engine.rules import Terms
-from audiogame.engine.tricks import Seat
+from audiogame.engine.tricks import Board, Seat
 from audiogame.engine.view import View
-from audiogame.narration.options import Option
-from audiogame.narration.words import Phrase, Words, ngettext
+from audiogame.games.sheephead.house import HAND_SIZES, House, Partner
 
 PICK = "pick"
 """A phase, and one of its options."""
 BURY = "bury"
+CALL = "call"
+ALONE = "alone"
+UNDER = "under"
+CRACK = "crack"
+RECRACK = "recrack"
 PASS = "pass"
 BLIND_SIZE = 2
 ALL_POINTS = 120
 RESULT_LINES = (30, 60, 90)
 """With one point more than any of these, the picker's side has a better result."""
-HAND_SIZES = {3: 10, 4: 7, 5: 6, 6: 5}
 JACK = Card("JD")
-"""Its holder is the picker's partner."""
+"""Its holder is the picker's partner, unless a card is called."""
+FAIL_ACES = cards("AC AH AS")
 
 _TRUMP = cards("7D 8D 9D KD TD AD JD JH JS JC QD QH QS QC")
 _FAIL = {
@@ -37,9 +41,13 @@ FULL_PACK = Pack({Suit.TRUMP: _TRUMP, **_FAIL}, _VALUES)
 _SHORT_PACK = Pack({Suit.TRUMP: without(_TRUMP, cards("7D 8D")), **_FAIL}, _VALUES)
 
 
-class AllPass(StrEnum):
-    LEASTER = auto()
-    REDEAL = auto()
+def board_after(called: Card | None, board: Board) -> Board:
+    """A called 10 outranks its ace. The two must fall to one trick, so that holds all hand."""
+    if called is None or called.rank != "T":
+        return board
+    *lower, ten, ace = board.pack.suits[called.printed_suit]
+    suits = {**board.pack.suits, called.printed_suit: (*lower, ace, ten)}
+    return Board.empty(replace(board.pack, suits=suits), board.seats)
 
 
 class Doubler(StrEnum):
@@ -53,25 +61,6 @@ class Doubler(StrEnum):
 
 
 QUEEN_PAIRS = {Doubler.BLACK_QUEENS: cards("QC QS"), Doubler.RED_QUEENS: cards("QH QD")}
-
-
-def _size(players: int) -> Words:
-    return lambda: ngettext("{count} player", "{count} players", players)
-
-
-class House(Struct, frozen=True, kw_only=True):
-    players: Annotated[int, Option(Phrase("Table size"), {n: _size(n) for n in HAND_SIZES})] = 5
-    all_pass: Annotated[
-        AllPass,
-        Option(
-            Phrase("When everyone passes"),
-            {AllPass.LEASTER: Phrase("leaster"), AllPass.REDEAL: Phrase("redeal")},
-            flag=Phrase("when everyone passes"),
-        ),
-    ] = AllPass.LEASTER
-    double_black_queens: Annotated[bool, Option(Phrase("Black queens double"))] = False
-    double_red_queens: Annotated[bool, Option(Phrase("Red queens double"))] = False
-    double_redeal: Annotated[bool, Option(Phrase("A redeal doubles"))] = False
 
 
 class SheepheadTerms(Terms, frozen=True, kw_only=True):
@@ -93,12 +82,17 @@ class SheepheadTerms(Terms, frozen=True, kw_only=True):
 
     @property
     def has_partners(self) -> bool:
-        return self.players > 3
+        return self.house.partner_by is not None
 
     @property
     def opener(self) -> Seat:
         """The dealer's left, who is asked to pick first and leads first."""
         return (self.dealer + 1) % self.players
+
+    def after_in_picking(self, seat: Seat) -> tuple[Seat, ...]:
+        """Those who have no chance to pick, if this seat does."""
+        later = range(1, (self.dealer - seat) % self.players + 1)
+        return tuple((seat + step) % self.players for step in later)
 
     @property
     def doubled_by_redeal(self) -> bool:
@@ -114,7 +108,7 @@ class Role(Enum):
 
 
 class Result(Enum):
-    """How the picker's side did. The value is the multiplier."""
+    """How the picker's side did. The value is the multiplier of the classic payouts."""
 
     EVERY_TRICK = 3
     SCHNEIDER = 2
@@ -146,6 +140,28 @@ class Buried(Event, frozen=True):
     cards: Cards
 
 
+class Called(Event, frozen=True):
+    card: Card | None
+    """None when the picker goes alone."""
+    under: bool
+
+
+class LaidUnder(Event, frozen=True):
+    card: Card
+
+
+class Cracked(Event, frozen=True):
+    """By the picker, it is a recrack."""
+
+    seat: Seat
+
+
+class HeldBack(Event, frozen=True):
+    """A seat passed, rather than crack or recrack."""
+
+    seat: Seat
+
+
 class LeasterBegan(Event, frozen=True):
     pass
 
@@ -154,8 +170,8 @@ class QueensHeld(Event, frozen=True):
     doubler: Doubler
 
 
-class JackShown(Event, frozen=True):
-    """The sides are public now. If the picker played the jack, the picker is alone."""
+class SidesShown(Event, frozen=True):
+    """The partner's card has been played. If the picker played it, the picker is alone."""
 
     seat: Seat
 
@@ -171,7 +187,7 @@ class PickScored(SheepheadScored, frozen=True):
     partner: Seat | None
     buried: Cards
     side_points: int
-    """What the picker's side took, with the bury."""
+    """What the picker's side took, with the bury if that counts."""
     result: Result
 
 
@@ -191,10 +207,60 @@ class SheepheadView(View):
     buried: Cards = ()
     queens: tuple[Doubler, ...] = ()
     """The doubling pairs that this seat held."""
+    called: Card | None = None
+    went_alone: bool = False
+    """The picker has said so."""
+    went_under: bool = False
+    under: Card | None = None
+    """For the picker only. It stays in the hand until it is played."""
+    cracks: tuple[Seat, ...] = ()
+    """Whoever cracked, and then the picker, after a recrack."""
+    held_back: tuple[Seat, ...] = ()
 
     @property
     def outstanding(self) -> Cards:
-        return without(super().outstanding, self.buried)
+        return without(super().outstanding, (*self.buried, *filter(None, [self.under])))
+
+    def as_played(self, card: Card) -> Card:
+        return back(self.called.printed_suit) if self.called and card == self.under else card
+
+    @property
+    def as_tabled(self) -> Self:
+        """For weighing plays: a card under is in the hand and the prompt as the back that it is."""
+        if self.under not in self.hand or self.prompt is None:
+            return self
+        prompt = structs.replace(self.prompt, legal=tuple(map(self.as_played, self.prompt.cards)))
+        hand = sorted(map(self.as_played, self.hand), key=lambda card: not card.is_back)
+        return replace(self, hand=tuple(hand), prompt=prompt)
+
+    def as_held(self, card: Card) -> Card:
+        """The reverse of `as_played`."""
+        return self.under if card.is_back and self.under else card
+
+    @property
+    def partner_card(self) -> Card | None:
+        if self.called or self.went_alone:
+            return self.called
+        return JACK if self.terms.house.partner_by in (Partner.JACK, Partner.CALL_UP) else None
+
+    @property
+    def awaited(self) -> Suit | None:
+        """The suit of a called ace or 10, until the first trick of that suit is over."""
+        if self.called is None or (suit := self.pack.suit(self.called)) is Suit.TRUMP:
+            return None
+        return None if any(trick.led is suit for trick in self.board.taken) else suit
+
+    @property
+    def cracker(self) -> Seat | None:
+        return self.cracks[0] if self.cracks else None
+
+    def may_be_partner(self, seat: Seat) -> bool:
+        """As far as the call and a crack tell. Without a call, a picker may be their own."""
+        if seat == self.picker:
+            return self.terms.house.partner_by is Partner.JACK
+        trick = self.board.trick
+        has_shown = trick.led is self.awaited and seat in dict(trick.plays)
+        return seat != self.cracker and not has_shown
 
     @property
     def picker_side(self) -> tuple[Seat, ...] | None:
@@ -203,11 +269,11 @@ class SheepheadView(View):
             return None
         if isinstance(self.ended, PickScored):
             partner = self.ended.partner
-        elif self.role is Role.ALONE or not self.terms.has_partners:
+        elif self.role is Role.ALONE or self.went_alone or not self.terms.has_partners:
             partner = None
         elif self.role is Role.PARTNER:
             partner = self.seat
-        elif (partner := self.board.played_by(JACK)) is None:
+        elif (partner := self.board.played_by(self.called or JACK)) is None:
             return None
         return (self.picker,) if partner in (None, self.picker) else (self.picker, partner)
 
@@ -216,7 +282,8 @@ class SheepheadView(View):
         """This seat, then every seat that it knows to be with it."""
         side = self.picker_side
         if side is None:
-            return (self.seat,)
+            knows_one = self.role is Role.OPPONENT and self.cracker != self.seat
+            return (self.seat, *self.cracks[:knows_one])
         return (self.seat, *(s for s in self.others if (s in side) == (self.seat in side)))
 
     @property
@@ -246,4 +313,18 @@ class SheepheadView(View):
                 return {"leaster": True}
             case QueensHeld(doubler=doubler):
                 return {"queens": (*self.queens, doubler)}
-        return super().changes(event)
+        return self._calls_and_cracks(event) or super().changes(event)
+
+    def _calls_and_cracks(self, event: Event) -> dict[str, Any]:
+        match event:
+            case Called(card=card, under=under):
+                board = board_after(card, self.board)
+                call = {"called": card, "went_alone": card is None, "went_under": under}
+                return {**call, "board": board, "hand": board.pack.ordered(self.hand)}
+            case LaidUnder(card=card):
+                return {"under": card}
+            case Cracked(seat=seat):
+                return {"cracks": (*self.cracks, seat)}
+            case HeldBack(seat=seat):
+                return {"held_back": (*self.held_back, seat)}
+        return {}

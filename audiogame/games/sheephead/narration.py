@@ -1,18 +1,22 @@
 """Sheephead, in words."""
 
+from collections.abc import Callable
+
 from audiogame.engine.cards import Card, Cards, Suit
 from audiogame.engine.events import Dealt, Event, Scored, ThrownIn
+from audiogame.engine.prompts import Refusal
 from audiogame.engine.tricks import Seat
-from audiogame.games.sheephead import summary
+from audiogame.games.sheephead import call_talk, summary
 from audiogame.games.sheephead.model import (
+    ALL_POINTS,
     BURY,
     PASS,
     PICK,
     BlindTaken,
     Buried,
+    Cracked,
     Declined,
     Doubler,
-    JackShown,
     LeasterBegan,
     Picked,
     PickScored,
@@ -20,11 +24,13 @@ from audiogame.games.sheephead.model import (
     Role,
     RoleLearned,
     SheepheadView,
+    SidesShown,
 )
-from audiogame.narration.cards import Badge, card_name, the_cards
+from audiogame.games.sheephead.phases import PHASES
+from audiogame.narration.cards import Badge, card_name, the_card, the_cards
 from audiogame.narration.message import Line, Sound, SoundName, join, say
 from audiogame.narration.narrator import Narrator
-from audiogame.narration.phases import Alternative, ChooseCards, ChooseOption
+from audiogame.narration.tricks import uncounted
 from audiogame.narration.words import Phrase, _, points
 
 
@@ -33,61 +39,13 @@ class SheepheadSound(SoundName):
     PARTNER = "partner", Phrase("Partner revealed"), True
 
 
-PICKING = ChooseOption(
-    name=PICK,
-    title=Phrase("Pick or pass"),
-    place=Phrase("the pick"),
-    how_to_type=Phrase("Type pick, or pass."),
-    example="pick. pass",
-    how_to_press=Phrase(
-        "Press {pick} twice to pick, or {pass} twice to pass. Each has a button too."
-    ),
-    first=Phrase("Pick or pass first: {pick} picks, {pass} passes."),
-    first_in_braille=Phrase("{pick} picks, {pass} passes"),
-    first_if_typed=Phrase("Pick or pass first. Type pick, or pass."),
-    alternatives=(
-        Alternative(
-            name=PICK,
-            label=Phrase("Pick"),
-            asking=Phrase("Pick?"),
-            advice=Phrase("Pick."),
-            did=Phrase("You picked."),
-            undone=Phrase("Pick undone."),
-            doing=Phrase("picking"),
-            key="y",
-            key_label=Phrase("Pick, pressed twice"),
-        ),
-        Alternative(
-            name=PASS,
-            label=Phrase("Pass"),
-            asking=Phrase("Pass?"),
-            advice=Phrase("Pass."),
-            did=Phrase("You passed."),
-            undone=Phrase("Pass undone."),
-            doing=Phrase("passing"),
-            key="x",
-            key_label=Phrase("Pass on picking, pressed twice"),
-        ),
-    ),
-)
-BURYING = ChooseCards(
-    name=BURY,
-    title=Phrase("The bury"),
-    place=Phrase("the bury"),
-    how_to_type=Phrase("Type bury and two cards, such as: bury AC 10C."),
-    example="bury AC TC",
-    button=Phrase("Bury"),
-    ready=Phrase("That is {n}: {key} buries them."),
-    ready_in_braille=Phrase("{key} buries"),
-    advice=Phrase("Bury {cards}."),
-    did=Phrase("You buried {cards}."),
-)
 TRUMP = Badge("star", Phrase("Trump"))
+LAID_UNDER = Badge("crown", Phrase("Under"))
 
 
 class SheepheadNarrator(Narrator[SheepheadView]):
     notable_points = 20
-    phases = (PICKING, BURYING)
+    phases = PHASES
 
     @staticmethod
     def title() -> str:
@@ -97,6 +55,8 @@ class SheepheadNarrator(Narrator[SheepheadView]):
         return self.view.terms.opener
 
     def badge(self, card: Card) -> Badge | None:
+        if card == self.view.under:
+            return LAID_UNDER
         return TRUMP if self.view.pack.suit(card) is Suit.TRUMP else None
 
     def new_cards(self) -> Cards:
@@ -106,10 +66,25 @@ class SheepheadNarrator(Narrator[SheepheadView]):
         pack = self.view.pack
         return tuple(card for suit in pack.suits for card in reversed(pack.of_suit(hand, suit)))
 
+    def card_label(self, card: Card, name: Callable[[Card], str] = card_name) -> str:
+        if card == self.view.under:
+            return _("{card}, under", card=name(card))
+        return super().card_label(card, name)
+
+    def hand(self) -> Line:
+        return join(super().hand(), call_talk.your_under(self.view))
+
+    def holding(self, suit: Suit) -> Line:
+        view = self.view
+        concerns = view.under and suit in (view.awaited, view.pack.suit(view.under))
+        return join(super().holding(suit), call_talk.your_under(view) if concerns else Line())
+
     def event(self, event: Event) -> list[Line]:
         if isinstance(event, Dealt):
             return [self._deal(), self.hand()]
-        line = self._picking(event) or self._secret(event)
+        line = self._picking(event) or self._secret(event) or call_talk.news(self, event)
+        if isinstance(event, Cracked):
+            line = join(line, Line(cues=(self.cue(SheepheadSound.PICKED, event.seat),)))
         return [line] if line else super().event(event)
 
     def _deal(self) -> Line:
@@ -124,7 +99,8 @@ class SheepheadNarrator(Narrator[SheepheadView]):
     def stakes(self) -> Line:
         redeal = say(_("This hand counts double."), _("Double"))
         queens = map(_your_queens, self.view.queens)
-        return join(redeal if self.view.terms.doubled_by_redeal else Line(), *queens)
+        redealt = self.view.terms.doubled_by_redeal
+        return join(redeal if redealt else Line(), *queens, call_talk.cracks(self))
 
     def _picking(self, event: Event) -> Line:
         match event:
@@ -140,7 +116,7 @@ class SheepheadNarrator(Narrator[SheepheadView]):
                 return say(_("Leaster.") if self.style.brief else speech, _("Leaster"))
             case ThrownIn():
                 return say(_("Nobody picks, so the hand is thrown in."), _("Redeal"))
-            case JackShown(seat=seat) if self.view.picker is not None:
+            case SidesShown(seat=seat) if self.view.picker is not None:
                 shown = say(_("Now everyone knows the sides."), _("Sides known"))
                 cue = Line(cues=(self.cue(SheepheadSound.PARTNER, seat),))
                 return join(shown if self.is_you(seat) else self._known_sides(), cue)
@@ -167,21 +143,35 @@ class SheepheadNarrator(Narrator[SheepheadView]):
     def _role(self, role: Role) -> Line:
         assert self.view.picker is not None
         picker = self.name(self.view.picker)
-        if not self.view.terms.has_partners:
+        if (card := self.view.partner_card) is None:
             return Line()
         if role is Role.ALONE:
             return say(_("You hold the jack of diamonds, so you are alone."), _("Alone"))
         if role is Role.PARTNER:
-            speech = _("You hold the jack of diamonds, so you are {name}'s partner.", name=picker)
+            speech = _(
+                "You hold {card}, so you are {name}'s partner.", card=the_card(card), name=picker
+            )
             return say(speech, _("You partner {name}", name=picker))
         if self.style.brief:
             return Line()
         if role is Role.PICKER:
-            return say(_("Your partner has the jack of diamonds."), _("Partner has JD"))
+            speech = _("Your partner has {card}.", card=the_card(card))
+            return say(speech, _("Partner has {card}", card=card))
         return say(_("You are against {name}.", name=picker), _("Against {name}", name=picker))
 
     def question(self, phase: str) -> Line:
-        return say(_("Pick or pass?")) if phase == PICK else say(_("Bury two."), _("Bury 2"))
+        if phase == PICK:
+            prompt = self.view.prompt
+            return _must_pick() if prompt and prompt.forced else say(_("Pick or pass?"))
+        if phase == BURY:
+            return say(_("Bury two."), _("Bury 2"))
+        return call_talk.question(self.view, phase)
+
+    def own_refusal(self, card: Card, refusal: Refusal) -> Line:
+        return call_talk.bound(self.view, refusal)
+
+    def barred(self, option: str, refusal: Refusal) -> Line:
+        return _must_pick() if option == PASS else call_talk.barred(self.view, refusal)
 
     def sides(self) -> Line:
         view = self.view
@@ -194,9 +184,12 @@ class SheepheadNarrator(Narrator[SheepheadView]):
             braille = _("{seat}:pick", seat=self.initial(view.picker))
             sides = join(
                 say(_("You picked.") if self.is_you(view.picker) else picked, braille),
+                call_talk.the_call(view),
                 self._known_sides(),
                 self._side_points() if view.board.taken or view.buried else Line(),
+                uncounted(*view.board.taken),
                 self._your_bury(),
+                call_talk.your_under(view),
             )
         return join(sides, self.stakes())
 
@@ -209,6 +202,8 @@ class SheepheadNarrator(Narrator[SheepheadView]):
     def _known_sides(self) -> Line:
         side = self.view.picker_side
         if side is None:
+            if self.view.role is None:
+                return say(_("The partner is not settled yet."), _("partner ?"))
             if self.is_you(self.view.picker):
                 return say(_("Your partner has not shown yet."), _("partner ?"))
             return say(_("You are not the partner, and none has shown yet."), _("partner ?"))
@@ -231,10 +226,16 @@ class SheepheadNarrator(Narrator[SheepheadView]):
 
     def _side_points(self) -> Line:
         view, ended = self.view, self.view.ended
-        known = sum(view.board.points[seat] for seat in view.own_side)
+        side = view.own_side if view.picker_side else (view.seat,)
+        known = sum(view.board.points[seat] for seat in side)
         buried = view.buried
-        if isinstance(ended, PickScored) and ended.picker in view.own_side:
-            buried = ended.buried
+        if isinstance(ended, PickScored):
+            buried = ended.buried if ended.picker in side else ()
+            if summary.bury_is_lost(view.terms, ended):
+                known = ended.side_points if buried else ALL_POINTS
+                return say(
+                    _("Your side has {points}.", points=points(known)), _("side {n}", n=known)
+                )
         known += view.pack.points(buried)
         worth, braille = points(known), _("side {n}", n=known)
         if view.picker_side is None:
@@ -263,7 +264,11 @@ class SheepheadNarrator(Narrator[SheepheadView]):
             _("picker"): seat == view.picker,
             _("alone"): side == (seat,),
             _("partner"): seat in side[1:],
+            _("cracked"): seat == view.cracker,
+            _("recracked"): seat in view.cracks[1:],
         }
+        if view.called and view.picker_side is None:
+            roles[_("called {card}", card=card_name(view.called))] = seat == view.picker
         return tuple(role for role, holds in roles.items() if holds)
 
     def total(self) -> Line:
@@ -285,6 +290,10 @@ class SheepheadNarrator(Narrator[SheepheadView]):
     def won_hand(self) -> bool:
         assert isinstance(self.view.ended, Scored)
         return self.view.ended.score[self.view.seat] > 0
+
+
+def _must_pick() -> Line:
+    return say(_("The others have passed, so you must pick."), _("You must pick"))
 
 
 def _your_queens(doubler: Doubler) -> Line:

@@ -6,14 +6,25 @@ from typing import Any
 import msgspec
 
 from audiogame.engine.deals import Deal
-from audiogame.engine.prompts import Choice
+from audiogame.engine.prompts import PLAY, Choice
 from audiogame.engine.tricks import Seat
-from audiogame.games.records import HandRecord, Moves, Notation, RecordError, checked, texts
+from audiogame.games.records import (
+    HandRecord,
+    Moves,
+    Notation,
+    RecordError,
+    checked,
+    moves_but,
+    texts,
+)
+from audiogame.games.sheephead.calling import CALLS
 from audiogame.games.sheephead.model import (
     ALL_POINTS,
     BURY,
+    CRACK,
     PASS,
     PICK,
+    RECRACK,
     RESULT_LINES,
     Doubler,
     SheepheadTerms,
@@ -44,7 +55,9 @@ def picking(terms: SheepheadTerms, record: Mapping[str, Any]) -> list[tuple[Seat
     for step in range(terms.players):
         seat = (terms.opener + step) % terms.players
         if seat == given.picker:
-            return [*moves, (seat, (PICK,)), (seat, tuple(given.buried))]
+            has_more = terms.house.crack or terms.house.partner_by in CALLS
+            more = moves_but(record, PICK, BURY, PLAY) if has_more else ()
+            return [*moves, (seat, (PICK,)), (seat, tuple(given.buried)), *more]
         moves.append((seat, (PASS,)))
     if given.buried:
         raise RecordError(_("cards are buried, but there is no picker"))
@@ -52,7 +65,9 @@ def picking(terms: SheepheadTerms, record: Mapping[str, Any]) -> list[tuple[Seat
 
 
 def question(view: SheepheadView) -> HandRecord:
-    return {"picker": view.picker, "blind": texts(view.blind), "buried": texts(view.buried)}
+    known = {"picker": view.picker, "blind": texts(view.blind), "buried": texts(view.buried)}
+    call = {"called": view.called and str(view.called), "under": view.went_under}
+    return {**known, **(call if view.terms.house.partner_by in CALLS else {})}
 
 
 NOTATION = Notation(
@@ -78,7 +93,9 @@ def notable(record: HandRecord, seat: Seat) -> tuple[str, ...]:
         role = _("you picked") if side[1:] else _("you picked alone")
     theirs = sum(n for each, n in enumerate(record["points"]) if each not in side)
     low, _half, high = RESULT_LINES
-    return role, *[_("schneider")] * (not low < ALL_POINTS - theirs <= high)
+    cracks = sum(move[-1] in (CRACK, RECRACK) for move in record.get("moves", ()))
+    cracked = [_("recracked") if cracks > 1 else _("cracked")] * bool(cracks)
+    return role, *cracked, *[_("schneider")] * (not low < ALL_POINTS - theirs <= high)
 
 
 def record_lines(tallies: Mapping[str, int]) -> tuple[str, ...]:

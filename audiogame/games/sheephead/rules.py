@@ -2,27 +2,34 @@
 
 from dataclasses import dataclass, replace
 
-from audiogame.engine.cards import Card, Cards, without
+from audiogame.engine.cards import Card, Cards, back, without
 from audiogame.engine.deals import Deal
 from audiogame.engine.events import EVERYONE, Ended, ThrownIn
-from audiogame.engine.prompts import PLAY, Choice, Turn
-from audiogame.engine.rules import Events, Rules, State, play_card
+from audiogame.engine.prompts import PLAY, Choice, Refusal, Turn
+from audiogame.engine.rules import Events, Rules, State, must_follow, play_card
 from audiogame.engine.tricks import Board, Seat
-from audiogame.games.sheephead import scoring
+from audiogame.games.sheephead import calling, scoring
+from audiogame.games.sheephead.house import AllPass, House, Partner
 from audiogame.games.sheephead.model import (
+    ALONE,
     BLIND_SIZE,
     BURY,
+    CALL,
+    CRACK,
     JACK,
     PASS,
     PICK,
     QUEEN_PAIRS,
-    AllPass,
+    RECRACK,
+    UNDER,
     BlindTaken,
     Buried,
+    Called,
+    Cracked,
     Declined,
     Doubler,
-    House,
-    JackShown,
+    HeldBack,
+    LaidUnder,
     LeasterBegan,
     LeasterScored,
     Picked,
@@ -33,6 +40,8 @@ from audiogame.games.sheephead.model import (
     RoleLearned,
     SheepheadTerms,
     SheepheadView,
+    SidesShown,
+    board_after,
 )
 
 
@@ -45,6 +54,13 @@ class SheepheadState(State):
     partner: Seat | None = None
     buried: Cards = ()
     doublers: tuple[tuple[Doubler, Seat | None], ...] = ()
+    due: tuple[Turn, ...] = ()
+    """What is still to be asked between the pick and the first lead."""
+    called: Card | None = None
+    under: Card | None = None
+    shows_sides: Card | None = None
+    """The card that makes the sides public when it is played."""
+    cracks: int = 0
 
 
 Step = tuple[SheepheadState, Events]
@@ -73,17 +89,39 @@ def turns(state: SheepheadState) -> tuple[Turn, ...]:
             return (Turn(seat, PICK, options=(PICK, PASS)),)
         if terms.house.all_pass is AllPass.REDEAL:
             return ()
-    elif not state.buried:
-        return (Turn(state.picker, BURY, BLIND_SIZE),)
+    elif state.due:
+        return state.due[:1]
     return (Turn(state.board.next_seat(terms.opener), PLAY),) if any(state.hands) else ()
+
+
+def refusal(view: SheepheadView, card: Card) -> Refusal | None:
+    return calling.bound(view, card) or must_follow(view, card)
+
+
+def barred(view: SheepheadView, option: str) -> Refusal | None:
+    """A forced pick and a partner's crack are each refused under the name of the option."""
+    terms = view.terms
+    if option in view.pack.cards:
+        return calling.cannot_call(view, Card(option))
+    must_pick = terms.house.all_pass is AllPass.FORCED and view.seat == terms.dealer
+    if option == PASS and must_pick and view.picker is None:
+        return Refusal(PASS)
+    return Refusal(CRACK) if option == CRACK and view.role is Role.PARTNER else None
 
 
 def apply(state: SheepheadState, turn: Turn, choice: Choice) -> Step:
     if turn.phase == PICK:
         return _pick(state, turn.seat) if choice == (PICK,) else _decline(state, turn.seat)
+    if turn.phase == PLAY:
+        return _play(state, turn.seat, Card(choice[0]))
+    state = replace(state, due=state.due[1:])
     if turn.phase == BURY:
         return _bury(state, turn.seat, tuple(map(Card, choice)))
-    return _play(state, turn.seat, Card(choice[0]))
+    if turn.phase == CALL:
+        return _call(state, turn.seat, None if choice == (ALONE,) else Card(choice[0]))
+    if turn.phase == UNDER:
+        return replace(state, under=Card(choice[0])), (LaidUnder(turn.seat, Card(choice[0])),)
+    return (state, (HeldBack(EVERYONE, turn.seat),)) if choice == (PASS,) else _crack(state, turn)
 
 
 def _decline(state: SheepheadState, seat: Seat) -> Step:
@@ -97,20 +135,50 @@ def _decline(state: SheepheadState, seat: Seat) -> Step:
 
 
 def _pick(state: SheepheadState, picker: Seat) -> Step:
+    terms = state.terms
+    # The partner is asked too, or the order of the questions would give the partner away.
+    may_crack = terms.after_in_picking(picker) if terms.house.crack else ()
+    cracks = (Turn(seat, CRACK, options=(CRACK, PASS)) for seat in may_crack)
     state = state.with_hand(picker, (*state.hands[picker], *state.blind))
-    holder = state.holder(JACK)
-    partner = holder if state.terms.has_partners and holder != picker else None
-    roles = {partner: Role.PARTNER, picker: Role.ALONE if partner is None else Role.PICKER}
-    return replace(state, picker=picker, partner=partner), (
-        Picked(EVERYONE, picker),
-        BlindTaken(picker, state.blind),
-        *(RoleLearned(seat, roles.get(seat, Role.OPPONENT)) for seat in range(state.terms.players)),
-    )
+    state = replace(state, picker=picker, due=(Turn(picker, BURY, BLIND_SIZE), *cracks))
+    events = Picked(EVERYONE, picker), BlindTaken(picker, state.blind)
+    if terms.house.partner_by in calling.CALLS:
+        return state, events
+    return _take_sides(state, JACK if terms.has_partners else None, events)
+
+
+def _take_sides(state: SheepheadState, card: Card | None, events: Events) -> Step:
+    holder = state.holder(card) if card else None
+    partner = holder if holder != state.picker else None
+    roles = {partner: Role.PARTNER, state.picker: Role.ALONE if partner is None else Role.PICKER}
+    told = (RoleLearned(s, roles.get(s, Role.OPPONENT)) for s in range(state.terms.players))
+    return replace(state, partner=partner, shows_sides=card), (*events, *told)
 
 
 def _bury(state: SheepheadState, picker: Seat, cards: Cards) -> Step:
+    rule, has_jack = state.terms.house.partner_by, state.holder(JACK) == picker
     state = state.with_hand(picker, without(state.hands[picker], cards))
-    return _begin_play(replace(state, buried=cards), (Buried(picker, cards),))
+    state, events = _begin_play(replace(state, buried=cards), (Buried(picker, cards),))
+    if rule is Partner.CALL_UP and not has_jack:
+        return _take_sides(state, JACK, events)
+    if rule is not None and rule in calling.CALLS:
+        # A picker with nothing to call is asked all the same, so that nobody can tell.
+        call = Turn(picker, CALL, options=(ALONE, *calling.CALLS[rule]))
+        state = replace(state, due=(call, *state.due))
+    return state, events
+
+
+def _call(state: SheepheadState, picker: Seat, card: Card | None) -> Step:
+    under = card is not None and calling.goes_under(card, state.hands[picker])
+    due = (Turn(picker, UNDER),) * under + state.due
+    state = replace(state, called=card, due=due, board=board_after(card, state.board))
+    return _take_sides(state, card, (Called(EVERYONE, card, under),))
+
+
+def _crack(state: SheepheadState, turn: Turn) -> Step:
+    assert state.picker is not None
+    due = (Turn(state.picker, RECRACK, options=(RECRACK, PASS)),) * (turn.phase == CRACK)
+    return replace(state, due=due, cracks=state.cracks + 1), (Cracked(EVERYONE, turn.seat),)
 
 
 def _begin_play(state: SheepheadState, events: Events) -> Step:
@@ -123,8 +191,9 @@ def _begin_play(state: SheepheadState, events: Events) -> Step:
 
 
 def _play(state: SheepheadState, seat: Seat, card: Card) -> Step:
-    shows_sides = card == JACK and state.picker is not None and state.terms.has_partners
-    state, events = play_card(state, seat, card, *[JackShown(EVERYONE, seat)] * shows_sides)
+    shown = [SidesShown(EVERYONE, seat)] * (card == state.shows_sides)
+    laid = back(state.called.printed_suit) if state.called and card == state.under else None
+    state, events = play_card(state, seat, card, *shown, back=laid)
     if not any(state.hands):
         picker = state.picker
         events += (_score_leaster(state) if picker is None else _score_pick(state, picker),)
@@ -132,14 +201,17 @@ def _play(state: SheepheadState, seat: Seat, card: Card) -> Step:
 
 
 def _score_pick(state: SheepheadState, picker: Seat) -> PickScored:
-    board, partner = state.board, state.partner
+    board, partner, house = state.board, state.partner, state.terms.house
     won = [trick for trick in board.taken if trick.winning.seat in (picker, partner)]
-    side_points = sum(trick.points for trick in won) + board.pack.points(state.buried)
+    banked = state.buried if won or not house.pays_standard else ()
+    side_points = sum(trick.points for trick in won) + board.pack.points(banked)
     result = Result(scoring.multiplier(side_points, len(won), len(board.taken) - len(won)))
     return PickScored(
         EVERYONE,
         points=board.points,
-        score=scoring.settle_pick(board.seats, picker, partner, result, len(state.doublers)),
+        score=scoring.settle_pick(
+            house, picker, partner, result, len(state.doublers) + state.cracks
+        ),
         blind=state.blind,
         doublers=state.doublers,
         picker=picker,
@@ -166,4 +238,12 @@ def _score_leaster(state: SheepheadState) -> LeasterScored:
     )
 
 
-RULES = Rules(view=SheepheadView, terms=terms, start=start, turns=turns, apply=apply)
+RULES = Rules(
+    view=SheepheadView,
+    terms=terms,
+    start=start,
+    turns=turns,
+    refusal=refusal,
+    barred=barred,
+    apply=apply,
+)

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 
 from audiogame.engine.tricks import Seat
+from audiogame.games.sheephead.house import House
 from audiogame.games.sheephead.model import RESULT_LINES, Result
 
 STAKE = 2
-"""What each opponent pays or receives, before the multiplier and the doublers."""
+"""What each opponent pays or receives, before the multiplier, under the classic payouts."""
 
 
 def multiplier(side_points: int, tricks_won: int, tricks_lost: int) -> int:
@@ -21,11 +22,19 @@ def multiplier(side_points: int, tricks_won: int, tricks_lost: int) -> int:
     return Result.LOST.value if side_points > low else Result.SCHNEIDERED.value
 
 
-def pick_payouts(players: int, has_partner: bool, multiplier: int) -> tuple[int, int, int]:
+def each_pays(multiplier: int, standard: bool, double_on_bump: bool) -> int:
+    """What each opponent pays, before any doubler. Below zero, it is paid."""
+    if not standard:
+        return STAKE * multiplier
+    return multiplier if multiplier > 0 else (multiplier + 1) * (2 if double_on_bump else 1)
+
+
+def pick_payouts(
+    players: int, has_partner: bool, each: int, standard: bool
+) -> tuple[int, int, int]:
     """To the picker, to the partner, and to each opponent."""
-    each = STAKE * multiplier
     pot = each * (players - (2 if has_partner else 1))
-    share = int(pot / 3) if has_partner else 0
+    share = (each if standard else int(pot / 3)) if has_partner else 0
     return pot - share, share, -each
 
 
@@ -34,9 +43,11 @@ def leaster_payout(players: int, has_won: bool, stake: int) -> int:
 
 
 def settle_pick(
-    players: int, picker: Seat, partner: Seat | None, result: Result, doublers: int
+    house: House, picker: Seat, partner: Seat | None, result: Result, doublers: int
 ) -> tuple[int, ...]:
-    pickers, partners, each = pick_payouts(players, partner is not None, result.value << doublers)
+    players, standard = house.players, house.pays_standard
+    paid = each_pays(result.value, standard, house.double_on_bump) << doublers
+    pickers, partners, each = pick_payouts(players, partner is not None, paid, standard)
     return tuple({partner: partners, picker: pickers}.get(seat, each) for seat in range(players))
 
 

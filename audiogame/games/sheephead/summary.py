@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator
 
-from audiogame.engine.cards import Cards
+from audiogame.engine.cards import Card, Cards
 from audiogame.engine.tricks import Seat
+from audiogame.games.sheephead import call_talk
+from audiogame.games.sheephead.house import AllPass, House
 from audiogame.games.sheephead.model import (
     ALL_POINTS,
     JACK,
@@ -12,9 +14,11 @@ from audiogame.games.sheephead.model import (
     PickScored,
     Result,
     SheepheadScored,
+    SheepheadTerms,
     SheepheadView,
 )
-from audiogame.narration.cards import card_list, the_cards
+from audiogame.games.sheephead.scoring import each_pays
+from audiogame.narration.cards import card_list, suit_name, the_card, the_cards
 from audiogame.narration.message import Line, join, say, section
 from audiogame.narration.open_hand import Account, OpenHand, points_check
 from audiogame.narration.scene import Scene
@@ -34,6 +38,7 @@ def of_hand(scene: Table) -> list[Line]:
     own = _("You win {n}.", n=yours) if yours > 0 else _("You lose {n}.", n=-yours)
     return [
         join(say(own, f"{yours:+}") if yours else Line(), result),
+        call_talk.cracks(scene),
         *(_doubler(scene, doubler, seat) for doubler, seat in scored.doublers),
         _payments(scene, scored),
         *details,
@@ -67,25 +72,58 @@ def _pick(scene: Table, scored: PickScored) -> list[Line]:
     blind, buried = the_cards(scored.blind), the_cards(scored.buried)
     words = Phrase("You buried {cards}."), Phrase("{name} buried {cards}.")
     bury = scene.about(scored.picker, *words, cards=buried)
+    terms = scene.view.terms
+    under = [face.card for trick in scene.view.board.taken for face in trick.faces]
     return [
-        join(result, say(_multiplier(scored.result), f"x{scored.result.value}")),
+        join(result, _multiplier(terms.house, scored.result)),
+        say(_lost_bury(), _("Bury lost")) if bury_is_lost(terms, scored) else Line(),
         say(
             _("The blind was {cards}.", cards=blind),
             _("Blind {cards}", cards=" ".join(scored.blind)),
         ),
         say(bury, _("Bury {cards}", cards=" ".join(scored.buried))),
+        *map(_was_under, under),
     ]
 
 
-def _multiplier(result: Result) -> str:
-    return {
-        Result.EVERY_TRICK: _("Every trick wins triple."),
-        Result.SCHNEIDER: _("Schneider, 91 or more, wins double."),
-        Result.WON: _("A plain win pays single."),
-        Result.LOST: _("A lost pick pays double."),
-        Result.SCHNEIDERED: _("Schneider, 30 or fewer, pays triple."),
-        Result.NO_TRICK: _("No trick pays four times."),
+def _was_under(card: Card) -> Line:
+    return say(_("The card under was {card}.", card=the_card(card)), _("Under {card}", card=card))
+
+
+def bury_is_lost(terms: SheepheadTerms, scored: PickScored) -> bool:
+    return terms.house.pays_standard and scored.result is Result.NO_TRICK
+
+
+def _lost_bury() -> str:
+    return _("With no trick, the bury does not count for the picker.")
+
+
+def _standard_loss(house: House, result: Result) -> str:
+    """Empty for any other result."""
+    if not house.pays_standard or result.value > 0:
+        return ""
+    loss = {
+        Result.LOST: _("A lost pick pays single."),
+        Result.SCHNEIDERED: _("Schneider, 30 or fewer, pays double."),
+        Result.NO_TRICK: _("No trick pays triple."),
     }[result]
+    return _("{loss} Doubled on the bump.", loss=loss) if house.double_on_bump else loss
+
+
+def _multiplier(house: House, result: Result) -> Line:
+    times = each_pays(result.value, True, house.double_on_bump) if house.pays_standard else None
+    speech = (
+        _standard_loss(house, result)
+        or {
+            Result.EVERY_TRICK: _("Every trick wins triple."),
+            Result.SCHNEIDER: _("Schneider, 91 or more, wins double."),
+            Result.WON: _("A plain win pays single."),
+            Result.LOST: _("A lost pick pays double."),
+            Result.SCHNEIDERED: _("Schneider, 30 or fewer, pays triple."),
+            Result.NO_TRICK: _("No trick pays four times."),
+        }[result]
+    )
+    return say(speech, f"x{times or result.value}")
 
 
 def _leaster(scene: Table, scored: LeasterScored) -> list[Line]:
@@ -165,13 +203,29 @@ def account(hand: Hand) -> Account:
 
 def _told_pick(hand: Hand, scored: PickScored) -> Iterator[str]:
     picker, worth = hand.subject(scored.picker), points(hand.board.pack.points(scored.buried))
+    view = hand.views[scored.picker]
+    if view.terms.house.all_pass is AllPass.FORCED and scored.picker == view.terms.dealer:
+        yield _("{name} had to pick, as the dealer.", name=picker)
     yield _("{name} picked up {cards}.", name=picker, cards=the_cards(scored.blind))
     buried = the_cards(scored.buried)
     yield _("{name} buried {cards}, {points}.", name=picker, cards=buried, points=worth)
+    yield from _told_sides(hand, scored)
+    yield from _told_cracks(hand, view)
+
+
+def _told_sides(hand: Hand, scored: PickScored) -> Iterator[str]:
+    view, picker = hand.views[scored.picker], hand.subject(scored.picker)
+    if view.called:
+        yield _("{name} called {card}.", name=picker, card=the_card(view.called))
+    if view.called and view.under:
+        card, suit = the_card(view.under), suit_name(view.called.printed_suit)
+        yield _("{name} laid {card} under, for {suit}.", name=picker, card=card, suit=suit)
     if scored.partner is not None:
-        partner = hand.subject(scored.partner)
-        yield _("{name} held the jack of diamonds, and so became the partner.", name=partner)
-    elif not hand.views[0].terms.has_partners:
+        partner, card = hand.subject(scored.partner), the_card(view.called or JACK)
+        yield _("{name} held {card}, and so became the partner.", name=partner, card=card)
+    elif view.went_alone:
+        yield _("{name} went alone.", name=picker)
+    elif not view.terms.has_partners:
         yield _("{name} played alone, as the picker does at a table of three.", name=picker)
     elif JACK in scored.buried:
         yield _("{name} buried the jack of diamonds, and so played alone.", name=picker)
@@ -179,28 +233,44 @@ def _told_pick(hand: Hand, scored: PickScored) -> Iterator[str]:
         yield _("{name} held the jack of diamonds, and so played alone.", name=picker)
 
 
+def _told_cracks(hand: Hand, view: SheepheadView) -> Iterator[str]:
+    for seat in view.held_back:
+        if seat != view.picker:
+            yield _("{name} did not crack.", name=hand.subject(seat))
+    if view.cracker is not None and view.picker is not None:
+        yield _("{name} cracked.", name=hand.subject(view.cracker))
+        words = Phrase("{name} did not recrack."), Phrase("{name} recracked.")
+        yield words[view.picker in view.cracks](name=hand.subject(view.picker))
+
+
 def _pick_result(hand: Hand, scored: PickScored) -> Iterator[str]:
-    buried = hand.board.pack.points(scored.buried)
+    buried, view = hand.board.pack.points(scored.buried), hand.views[0]
     yield _("Points taken: {tally}. Buried: {n}.", tally=hand.tally(scored.points), n=buried)
     yield points_check((*scored.points, buried), ALL_POINTS)
     side = [seat for seat in (scored.picker, scored.partner) if seat is not None]
     values = {
         "names": listed((hand.subject(side[0]), *map(hand.name, side[1:]))),
         "ours": scored.side_points,
-        "theirs": sum(scored.points[seat] for seat in hand.seats if seat not in side),
+        "theirs": ALL_POINTS - scored.side_points,
     }
+    if bury_is_lost(view.terms, scored):
+        yield _lost_bury()
     if scored.result.value > 0:
         yield _("{names} won, {ours} to {theirs}.", **values)
     else:
         yield _("{names} lost, {ours} to {theirs}.", **values)
-    yield {
-        Result.EVERY_TRICK: _("Taking every trick wins triple."),
-        Result.SCHNEIDER: _("Schneider, 91 or more, wins double."),
-        Result.WON: _("From 61 to 90 is a single win."),
-        Result.LOST: _("A lost pick, from 31 to 60, pays double."),
-        Result.SCHNEIDERED: _("Schneider, 30 or fewer, pays triple."),
-        Result.NO_TRICK: _("Taking no trick pays four times."),
-    }[scored.result]
+    yield (
+        _standard_loss(view.terms.house, scored.result)
+        or {
+            Result.EVERY_TRICK: _("Taking every trick wins triple."),
+            Result.SCHNEIDER: _("Schneider, 91 or more, wins double."),
+            Result.WON: _("From 61 to 90 is a single win."),
+            Result.LOST: _("A lost pick, from 31 to 60, pays double."),
+            Result.SCHNEIDERED: _("Schneider, 30 or fewer, pays triple."),
+            Result.NO_TRICK: _("Taking no trick pays four times."),
+        }[scored.result]
+    )
+    yield from (_("Doubled for the crack."), _("Doubled for the recrack."))[: len(view.cracks)]
 
 
 def _leaster_result(hand: Hand, scored: LeasterScored) -> Iterator[str]:

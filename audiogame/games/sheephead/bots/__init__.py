@@ -1,6 +1,7 @@
 """The opponents at Sheephead, all but Expert."""
 
 from collections.abc import Mapping
+from itertools import combinations
 from random import Random
 
 from audiogame.ai.memory import Memory as Memory
@@ -11,23 +12,31 @@ from audiogame.ai.ranking import Ranking, decisive, overlooking, wavering
 from audiogame.ai.ranking import ranked as ranked
 from audiogame.ai.search import Level
 from audiogame.engine.cards import Card, Cards, Pack, Suit, without
-from audiogame.engine.prompts import Choice
+from audiogame.engine.prompts import PLAY, Choice
 from audiogame.engine.rules import Bot
 from audiogame.engine.tricks import Play as Play
 from audiogame.engine.tricks import Seat as Seat
 from audiogame.engine.tricks import Trick as Trick
+from audiogame.games.sheephead.bots.calling import rank_calls, rank_cracks, rank_unders
 from audiogame.games.sheephead.bots.manners import is_plainly_bad
 from audiogame.games.sheephead.bots.picking import rank_buries, rank_pick_and_pass
 from audiogame.games.sheephead.bots.playing import rank_plays
-from audiogame.games.sheephead.model import BLIND_SIZE as BLIND_SIZE
+from audiogame.games.sheephead.calling import callable_cards, goes_under
+from audiogame.games.sheephead.house import Partner
 from audiogame.games.sheephead.model import (
+    ALONE,
     BURY,
+    CALL,
+    CRACK,
     FULL_PACK,
     PASS,
     PICK,
+    RECRACK,
+    UNDER,
     Role,
     SheepheadView,
 )
+from audiogame.games.sheephead.model import BLIND_SIZE as BLIND_SIZE
 from audiogame.games.sheephead.model import JACK as JACK
 
 TRUMP_TO_PICK = {3: 6, 4: 4, 5: 4, 6: 3}
@@ -35,15 +44,38 @@ TRUMP_TO_PICK = {3: 6, 4: 4, 5: 4, 6: 3}
 
 
 def casual(view: SheepheadView, _rng: Random) -> Choice:
-    assert view.prompt
-    pack, legal = view.pack, view.prompt.cards
-    if view.prompt.phase == PICK:
-        trump = pack.of_suit(view.hand, Suit.TRUMP)
-        return (PICK if len(trump) >= TRUMP_TO_PICK[view.terms.players] else PASS,)
-    if view.prompt.phase == BURY:
-        return _weakest_first(pack, legal)[: view.prompt.count]
-    sound = tuple(card for card in legal if not is_plainly_bad(view, card))
-    return (_play(view, _weakest_first(pack, sound or legal)),)
+    prompt = view.prompt
+    assert prompt
+    if prompt.phase == PLAY:
+        tabled = view.as_tabled
+        legal = tuple(map(view.as_played, prompt.cards))
+        sound = tuple(card for card in legal if not is_plainly_bad(tabled, card))
+        return (view.as_held(_play(tabled, _weakest_first(view.pack, sound or legal))),)
+    if prompt.phase == BURY:
+        return _bury(view)
+    if prompt.phase == UNDER:
+        return _weakest_first(view.pack, view.hand)[:1]
+    if prompt.forced:
+        return prompt.legal
+    if prompt.phase == CALL:
+        return (next(entry for entry in prompt.legal if entry != ALONE),)
+    trump = view.pack.of_suit(view.hand, Suit.TRUMP)
+    enough = TRUMP_TO_PICK[view.terms.players] + 2 * (prompt.phase == RECRACK)
+    return (prompt.phase if len(trump) >= enough else PASS,)
+
+
+def _bury(view: SheepheadView) -> Cards:
+    """The weakest cards. To keep an ace to call, it buries any other fail card instead."""
+    rule = view.terms.house.partner_by
+
+    def spoils_the_call(buried: Cards) -> bool:
+        kept = without(view.hand, buried)
+        return all(goes_under(card, kept) for card in callable_cards(rule, kept, buried))
+
+    buries = list(combinations(_weakest_first(view.pack, view.hand), BLIND_SIZE))
+    if rule is not Partner.CALLED_ACE:
+        return buries[0]
+    return min(buries, key=lambda b: (len(view.pack.of_suit(b, Suit.TRUMP)), spoils_the_call(b)))
 
 
 def _play(view: SheepheadView, legal: Cards) -> Card:
@@ -51,7 +83,7 @@ def _play(view: SheepheadView, legal: Cards) -> Card:
     if view.leaster:
         return legal[0]
     if not trick.plays:
-        fail = without(legal, pack.suits[Suit.TRUMP])
+        fail = pack.of_suit(legal, view.awaited) or without(legal, pack.suits[Suit.TRUMP])
         return fail[-1] if fail and view.role is Role.OPPONENT else legal[-1]
     winners = [card for card in legal if pack.beats(card, trick.winning.card)]
     return winners[0] if winners and trick.winning.seat not in view.own_side else legal[0]
@@ -61,14 +93,21 @@ def _weakest_first(pack: Pack, held: Cards) -> Cards:
     return tuple(sorted(held, key=lambda c: (pack.suit(c) is Suit.TRUMP, pack.strength(c))))
 
 
+_BEFORE_PLAY = {
+    PICK: rank_pick_and_pass,
+    BURY: rank_buries,
+    CALL: rank_calls,
+    UNDER: rank_unders,
+    CRACK: rank_cracks,
+    RECRACK: rank_cracks,
+}
+
+
 def rank(view: SheepheadView, forgotten: Cards = ()) -> Ranking:
     """The answers to the view's prompt, as Sharp orders them."""
     assert view.prompt
-    if view.prompt.phase == PICK:
-        return rank_pick_and_pass(view)
-    if view.prompt.phase == BURY:
-        return rank_buries(view)
-    return rank_plays(view, forgotten)
+    phase = view.prompt.phase
+    return rank_plays(view, forgotten) if phase == PLAY else _BEFORE_PLAY[phase](view)
 
 
 NOTABLE = tuple(card for card in FULL_PACK.cards if card.rank == "Q")

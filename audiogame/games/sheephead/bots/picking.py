@@ -3,7 +3,9 @@
 from itertools import combinations
 
 from audiogame.ai.ranking import Move, Ranking, ranked
-from audiogame.engine.cards import Card, Cards, Pack, Suit, without
+from audiogame.engine.cards import Cards, Suit, without
+from audiogame.games.sheephead.bots.calling import FAIL_ACE, VOID, price_of_the_call, trump_worth
+from audiogame.games.sheephead.house import Partner
 from audiogame.games.sheephead.model import (
     BLIND_SIZE,
     JACK,
@@ -12,9 +14,6 @@ from audiogame.games.sheephead.model import (
     SheepheadView,
 )
 
-TRUMP_WORTH = {"QC": 20, "QS": 16, "QH": 13, "QD": 12, "JC": 10, "JS": 9, "JH": 9, "JD": 9}
-DIAMOND_WORTH = 8
-"""Roughly the card points that each trump brings to the picker's side."""
 ENOUGH_TO_PICK = {3: 73, 4: 20, 5: 35, 6: 44}
 """By the number of players."""
 NO_PARTNER = 36.0
@@ -24,41 +23,43 @@ EACH_PASS = 6.0
 """Those who passed are short of trump, which leaves more for the blind."""
 POINT_TO_BURY = 0.55
 USUAL_BURY = 15
-VOID_TO_BURY = 8.0
-FAIL_ACE = 13.0
-"""Kept in hand, it may take a trick."""
+CALLING_AN_ACE = 8.0
+"""That partner may have no trump, and the picker must keep a fail card."""
+CHEAP_LOSS = 8.0
+"""Where a lost pick pays only single."""
 
 
 def rank_pick_and_pass(view: SheepheadView) -> Ranking:
-    pack, hand = view.pack, view.hand
+    assert view.prompt
+    pack, hand, house = view.pack, view.hand, view.terms.house
     trump = pack.of_suit(hand, Suit.TRUMP)
     richest = sorted(pack.points([card]) for card in without(hand, trump))[-BLIND_SIZE:]
     reasons = {
-        "trump": sum(map(_worth, trump)) - ENOUGH_TO_PICK[view.terms.players],
+        "trump": trump_worth(trump) - ENOUGH_TO_PICK[view.terms.players],
         "points to bury": POINT_TO_BURY * (sum(richest) - USUAL_BURY),
         "first lead": FIRST_LEAD * (view.seat == view.terms.opener),
         "others have passed": EACH_PASS * len(view.declined),
-        "no partner": -NO_PARTNER * (JACK in hand and view.terms.has_partners),
+        "no partner": -NO_PARTNER * (JACK in hand and house.partner_by is Partner.JACK),
+        "a called ace": -CALLING_AN_ACE * (house.partner_by is Partner.CALLED_ACE),
+        "a cheap loss": CHEAP_LOSS * (not house.loss_doubles),
     }
-    return ranked([Move((PASS,), {}), Move((PICK,), reasons)])
+    moves = Move((PASS,), {}), Move((PICK,), reasons)
+    return ranked(move for move in moves if move.choice[0] in view.prompt.legal)
 
 
 def rank_buries(view: SheepheadView) -> Ranking:
     buries = combinations(view.hand, BLIND_SIZE)
-    return ranked(_weigh_bury(view.pack, view.hand, buried) for buried in buries)
+    return ranked(_weigh_bury(view, buried) for buried in buries)
 
 
-def _weigh_bury(pack: Pack, hand: Cards, buried: Cards) -> Move:
-    kept = without(hand, buried)
+def _weigh_bury(view: SheepheadView, buried: Cards) -> Move:
+    pack, kept = view.pack, without(view.hand, buried)
     fail = without(kept, pack.suits[Suit.TRUMP])
     reasons = {
         "bury points": pack.points(buried),
-        "make a void": -VOID_TO_BURY * len({pack.suit(card) for card in fail}),
-        "keep trump": -2 * sum(map(_worth, pack.of_suit(buried, Suit.TRUMP))),
+        "make a void": -VOID * len({pack.suit(card) for card in fail}),
+        "keep trump": -2 * trump_worth(buried),
         "keep an ace": FAIL_ACE * sum(card.rank == "A" for card in fail),
+        "keep a call": -price_of_the_call(view.terms.house, kept, buried),
     }
     return Move(buried, reasons)
-
-
-def _worth(trump: Card) -> int:
-    return TRUMP_WORTH.get(trump, DIAMOND_WORTH)

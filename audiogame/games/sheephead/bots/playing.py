@@ -9,7 +9,6 @@ from audiogame.engine.cards import Card, Cards, Suit, without
 from audiogame.engine.tricks import Play, Seat, Trick
 from audiogame.games.sheephead.bots.manners import RICH, is_plainly_bad
 from audiogame.games.sheephead.model import (
-    JACK,
     Role,
     SheepheadView,
 )
@@ -37,9 +36,10 @@ def friends(memory: SheepheadMemory) -> dict[Seat, float]:
 
 
 def likely_partner(memory: SheepheadMemory) -> dict[Seat, float]:
-    """The chance that each other seat has the jack. A picker who has it is alone."""
-    view = memory.view
-    odds = {seat: memory.holds(seat, JACK) for seat in view.others}
+    """The chance that each other seat has the partner's card. A picker who has it is alone."""
+    view, card = memory.view, memory.view.partner_card
+    assert card
+    odds = {seat: memory.holds(seat, card) * view.may_be_partner(seat) for seat in view.others}
     for trick in (*view.board.taken, view.board.trick):
         for place, play in enumerate(trick.plays):
             if play.seat not in (view.seat, view.picker):
@@ -100,9 +100,12 @@ LEAD_AN_ACE = 9.0
 LEADING_POINTS = 0.35
 """Against each point on a lead that can be beaten."""
 VOID = 1.5
+LEAD_THE_CALLED_SUIT = 14.0
+"""For the opponents: the picker and the partner must both follow, so any trump takes the ace."""
 
 
 def rank_plays(view: SheepheadView, forgotten: Cards) -> Ranking:
+    view = view.as_tabled
     assert view.prompt
     memory = remember(view, forgotten)
     if view.leaster:
@@ -131,20 +134,45 @@ def _weigh(memory: SheepheadMemory, sides: Mapping[Seat, float], card: Card) -> 
         "save it for later": -_worth_later(memory, card),
         "plan the trump": -_worth_to_the_plan(memory, card),
         "lead for our side": _lead_for_our_side(memory, card),
+        "lead the called suit": _lead_the_called_suit(memory, card),
         "lead a winner": _lead_a_winner(memory, card),
         "make a void": VOID * _makes_a_void(view, card),
         "plainly bad": GROAN * is_plainly_bad(view, card),
     }
-    return Move((card,), reasons)
+    return Move((view.as_held(card),), reasons)
 
 
 def _chance_it_is_ours(memory: SheepheadMemory, sides: Mapping[Seat, float], trick: Trick) -> float:
+    if trick.led is memory.view.awaited:
+        walks = _called_card_walks(memory, sides, trick)
+        return 1 - walks if memory.view.role is Role.OPPONENT else walks
     threats = {seat: can_overtake(memory, seat, trick) for seat in memory.yet_to_play}
     friend = 1 - prod(1 - threat * sides[seat] for seat, threat in threats.items())
     foe = 1 - prod(1 - threat * (1 - sides[seat]) for seat, threat in threats.items())
     stands = prod(1 - threat for threat in threats.values())
     overtaken_by_us = (1 - stands) * friend / (friend + foe) if friend else 0.0
     return stands * sides[trick.winning.seat] + overtaken_by_us
+
+
+def _called_card_walks(memory: SheepheadMemory, sides: Mapping[Seat, float], trick: Trick) -> float:
+    """The picker and the partner must follow, so only an opponent's trump can take the trick."""
+    view, led = memory.view, trick.pack.suit(trick.cards[0])
+    if trick.pack.suit(trick.winning.card) is Suit.TRUMP:
+        return 0.0
+    against = {
+        seat: sides[seat] if view.role is Role.OPPONENT else 1 - sides[seat] for seat in sides
+    }
+    plain = without(memory.out[led], [view.called or ""])
+    return prod(
+        1 - against[seat] * memory.lacks(seat, plain) * (1 - memory.void(seat, Suit.TRUMP))
+        for seat in memory.yet_to_play
+    )
+
+
+def _lead_the_called_suit(memory: SheepheadMemory, card: Card) -> float:
+    view = memory.view
+    leads_it = not view.board.trick.plays and view.pack.suit(card) is view.awaited
+    return LEAD_THE_CALLED_SUIT * (leads_it and view.role is Role.OPPONENT)
 
 
 def _worth_later(memory: SheepheadMemory, card: Card) -> float:
