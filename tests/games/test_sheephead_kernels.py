@@ -14,7 +14,8 @@ from audiogame.engine.deals import Deal
 from audiogame.engine.position import Position
 from audiogame.engine.prompts import PLAY
 from audiogame.games.sheephead.game import SHEEPHEAD
-from audiogame.games.sheephead.model import HAND_SIZES, JACK, PICK, Doubler, Result, Role
+from audiogame.games.sheephead.house import HAND_SIZES
+from audiogame.games.sheephead.model import JACK, PICK, Doubler, Result, Role
 from audiogame.games.sheephead.search.bitboard import (
     CARDS,
     bits,
@@ -23,10 +24,17 @@ from audiogame.games.sheephead.search.bitboard import (
     legal_cards,
     next_pair,
 )
+from audiogame.games.sheephead.search.calling import (
+    best_call,
+    best_under,
+    callable_cards,
+    crack_merit,
+)
 from audiogame.games.sheephead.search.picking import best_bury, pick_merit
 from audiogame.games.sheephead.search.playing import Beliefs, choose_card
 from audiogame.games.sheephead.search.rollouts import Rollouts
 from audiogame.games.sheephead.search.sampling import Sampler
+from tests.games.calls import calling_hand, rarities
 from tests.games.scenes import sheephead_scene
 from tests.hands import doubling, random_hand, start
 
@@ -39,30 +47,38 @@ def turns(positions):
 
 def true_deal(position):
     state = position.state
-    hands = [list(hand) for hand in state.hands]
+    hands = [[*map(view.as_played, view.hand)] for view in position.views]
     for seat, card in state.board.plays:
         hands[seat].append(card)
     face_down = state.blind if state.picker is None else state.buried
-    return np.array([bits(held) for held in (*hands, face_down)])
+    return np.array([bits(held) for held in (*hands, face_down, filter(None, [state.under]))])
 
 
 def rollout(position, choice, seat):
     """The seat's score if the choice is made, and imagined players finish the true deal."""
     view = position.views[position.turn.seat]
-    rollouts = Rollouts(history_of(view)[-1], seat, view.prompt.phase)
+    rollouts = Rollouts(view, history_of(view)[-1], seat)
     return round(rollouts.scores(choice, true_deal(position)[None]).item())
 
 
 @every_size
-def test_legal_cards_agree_with_the_rules(players):
-    for seed in range(12):
-        positions = random_hand(SHEEPHEAD, seed, players=players)
-        history = history_of(positions[-1].views[0])
+def test_legal_cards_calls_takers_and_scores_agree_with_the_rules_of_any_house(players):
+    seen = set()
+    for seed in range(70):
+        *positions, end = calling_hand(seed, players)
+        history = history_of(end.views[0])
         for _, view in turns(positions):
+            table, legal = history[len(view.board.plays)], view.as_tabled.prompt.legal
             if view.prompt.phase == PLAY:
-                table = history[len(view.board.plays)]
                 assert table.turn == view.seat
-                assert legal_cards(table, bits(view.hand)) == bits(view.prompt.legal)
+                assert legal_cards(table, bits(view.as_tabled.hand)) == bits(legal)
+            elif view.prompt.phase == "call":
+                assert callable_cards(table, bits(view.hand), bits(view.buried)) == bits(legal[1:])
+        if end.state.board.taken:
+            scores = (rollout(positions[-1], end.moves[-1][1], seat) for seat in range(players))
+            assert tuple(scores) == end.ended.score
+        seen |= rarities(end.views[0])
+    assert len(seen) == (5 if players > 3 else 1)
 
 
 @every_size
@@ -80,28 +96,29 @@ def test_scores_agree_with_the_rules(players):
 
 
 @every_size
-@pytest.mark.parametrize("all_pass", ["leaster", "redeal"])
-def test_a_rollout_ends_as_the_rules_would_end_its_moves(players, all_pass):
-    for number in range(1, 16):
-        first = position = start(SHEEPHEAD, number=number, players=players, all_pass=all_pass)
-        while position.turn:
-            position = position.after(imagined_move(position))
-        seat, choice = first.turn.seat, position.moves[0][1]
-        assert rollout(first, choice, seat) == getattr(position.ended, "score", [0] * players)[seat]
+def test_a_rollout_ends_as_the_rules_would_end_its_moves(players):
+    for seed in range(24):
+        positions = [calling_hand(seed, players)[0]]
+        while positions[-1].turn:
+            positions.append(positions[-1].after(imagined_move(positions[-1])))
+        score = getattr(positions[-1].ended, "score", [0] * players)
+        for position, (turn, choice) in zip(positions, positions[-1].moves, strict=False):
+            if not position.state.board.plays:
+                assert rollout(position, choice, turn.seat) == score[turn.seat]
 
 
 @every_size
 def test_every_sample_fits_what_the_seat_knows(players):
-    for seed in range(8):
-        for position, view in turns(random_hand(SHEEPHEAD, seed, players=players)):
+    for seed in range(16):
+        for position, view in turns(calling_hand(seed, players)):
             deals = Sampler(view, history_of(view), dice_from(Random(seed))).deals(20)
             truth = true_deal(position)
-            assert (deals.sum(axis=1) == bits(view.pack.cards)).all()
-            assert (np.bitwise_or.reduce(deals, axis=1) == bits(view.pack.cards)).all()
+            assert (deals.sum(axis=1) == truth.sum()).all()
+            assert (np.bitwise_or.reduce(deals, axis=1) == truth.sum()).all()
             assert (np.bitwise_count(deals) == np.bitwise_count(truth)).all()
             assert (deals[:, view.seat] == truth[view.seat]).all()
             if view.seat == view.picker:
-                assert (deals[:, -1] == bits(view.buried)).all()
+                assert (deals[:, -2] == bits(view.buried)).all()
             for seat, card in view.board.plays:
                 assert (deals[:, seat] & bits([card])).all()
             for seat in view.others:
@@ -111,6 +128,27 @@ def test_every_sample_fits_what_the_seat_knows(players):
                     ).any()
 
 
+@pytest.mark.parametrize("players", [4, 5, 6])
+def test_the_rules_allow_the_hand_so_far_on_every_sample(players):
+    hands = [calling_hand(seed, players) for seed in range(60)]
+    for positions in (each for each in hands if each[-1].views[0].called):
+        asked = [(p, view) for p, view in turns(positions) if view.called and not view.blind]
+        for position, view in asked[::6]:
+            (deal,) = Sampler(view, history_of(view), dice_from(Random(0))).deals(1)
+            assert replayed_on(deal, position).views[view.seat] == view
+
+
+def replayed_on(deal, position):
+    *hands, buried, under = (tuple(c for c in CARDS if bits([c]) & held) for held in deal)
+    picker = position.state.picker
+    hands[picker] = (*(card for card in hands[picker] if not card.is_back), *under)
+    twin = Position.start(position.rules, position.terms, Deal(tuple(hands), buried))
+    for turn, choice in position.moves:
+        hidden = choice == (position.state.under,) and not turn.options
+        twin = twin.after(buried if turn.phase == "bury" else under if hidden else choice)
+    return twin
+
+
 def sampled(view, count=2000):
     return Sampler(view, history_of(view), dice_from(Random(0))).deals(count)
 
@@ -118,7 +156,7 @@ def sampled(view, count=2000):
 def test_the_picker_is_dealt_more_trump_than_those_who_passed():
     view = replace(sheephead_scene("7C 8C 7H 8H 7S 8D", picker=3), declined=(0, 1, 2))
     trump = np.bitwise_count(sampled(view) & bits(view.pack.suits[Suit.TRUMP])).mean(axis=0)
-    passed, _, picker, never_asked, buried = trump[1:]
+    passed, _, picker, never_asked, buried = trump[1:-1]
     assert buried < passed < never_asked < picker
 
 
@@ -162,19 +200,23 @@ def with_the_jack_moved(first, position, view):
 def imagined_card(position):
     seat, deal = position.turn.seat, true_deal(position)
     table = history_of(position.views[0])[-1]
-    buried = deal[-1] if seat == table.picker else 0
+    buried = deal[-2] | deal[-1] if seat == table.picker else 0
     return CARDS[choose_card(records(Beliefs, 1)[0], table, deal[seat] & table.unplayed, buried)]
 
 
 def imagined_move(position):
     view = position.views[position.turn.seat]
-    if view.prompt.phase == PICK:
-        return (
-            PICK if pick_merit(history_of(view)[0], view.seat, bits(view.hand)) > 0 else "pass",
-        )
-    if view.prompt.phase == PLAY:
-        return (imagined_card(position),)
-    return tuple(card for card in view.hand if bits([card]) & best_bury(bits(view.hand)))
+    phase, table, hand = view.prompt.phase, history_of(view)[0], bits(view.hand)
+    if phase == PLAY:
+        return (view.as_held(imagined_card(position)),)
+    if phase in (PICK, "crack", "recrack"):
+        merit = (pick_merit if phase == PICK else crack_merit)(table, view.seat, hand)
+        return (phase if merit > 0 and phase in view.prompt.legal else "pass",)
+    if phase == "call":
+        chosen = best_call(table, hand, bits(view.buried))
+    else:
+        chosen = best_under(hand) if phase == "under" else best_bury(table, hand)
+    return tuple(card for card in CARDS if bits([card]) & chosen) or ("alone",)
 
 
 def test_pairs_come_in_the_order_of_combinations():

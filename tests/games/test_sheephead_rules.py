@@ -4,6 +4,7 @@ from audiogame.cli import SHEEPHEAD
 from audiogame.engine.cards import Suit, cards
 from audiogame.engine.events import ThrownIn
 from audiogame.games.sheephead import scoring
+from audiogame.games.sheephead.house import House
 from audiogame.games.sheephead.model import FULL_PACK, LeasterScored, Result
 from tests.hands import doubling, played, prompt_of, random_hand, start
 from tests.players import staged
@@ -30,7 +31,7 @@ def test_trump_and_fail_rank_as_the_rules_say():
 def test_the_scoring_examples(players, points, tricks, picker, partner, opponent):
     lost = {3: 10, 4: 7, 5: 6, 6: 5}[players] - tricks
     result = Result(scoring.multiplier(points, tricks, lost))
-    score = scoring.settle_pick(players, 0, partner and 1, result, doublers=0)
+    score = scoring.settle_pick(House(players=players), 0, partner and 1, result, doublers=0)
     side = [picker, partner] if partner else [picker]
     assert list(score) == side + [opponent] * (players - len(side))
 
@@ -47,7 +48,12 @@ def test_each_edge_of_the_multiplier(points, tricks, multiplier):
 
 
 def test_the_partners_third_is_taken_after_doubling():
-    assert scoring.settle_pick(4, 0, 1, Result.LOST, doublers=2) == (-22, -10, 16, 16)
+    assert scoring.settle_pick(House(players=4), 0, 1, Result.LOST, doublers=2) == (
+        -22,
+        -10,
+        16,
+        16,
+    )
 
 
 @pytest.mark.parametrize(

@@ -27,8 +27,8 @@ def is_plainly_bad(view: SheepheadView, card: Card) -> bool:
     if seat in view.own_side:
         is_sure = _stands(view, [later for later in to_come if later not in view.own_side])
         return is_sure and (card not in rich_fail if rich_fail else pack.beats(card, best))
-    is_a_gift = card in rich_fail and fail != (*rich_fail,) and not pack.beats(card, best)
     is_foe = view.picker_side is not None or seat == view.picker
+    is_a_gift = card in rich_fail and fail != (*rich_fail,) and not pack.beats(card, best)
     return is_foe and is_a_gift and _stands(view, to_come)
 
 

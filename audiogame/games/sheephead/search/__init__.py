@@ -1,6 +1,6 @@
 """Expert at Sheephead: it deals out the unseen cards many times, and tries each move on them."""
 
-from itertools import combinations
+from itertools import combinations, cycle, islice
 from random import Random
 
 from audiogame.ai.kernels import dice_from
@@ -10,17 +10,37 @@ from audiogame.engine.cards import cards
 from audiogame.engine.prompts import PLAY, Prompt
 from audiogame.engine.standing import Standing
 from audiogame.engine.tricks import Board, Play
-from audiogame.games.sheephead.model import BURY, PICK, House, SheepheadTerms, SheepheadView
+from audiogame.games.sheephead.house import House
+from audiogame.games.sheephead.model import (
+    BURY,
+    CALL,
+    CRACK,
+    PICK,
+    RECRACK,
+    UNDER,
+    SheepheadTerms,
+    SheepheadView,
+)
 from audiogame.games.sheephead.search.bitboard import history_of
 from audiogame.games.sheephead.search.rollouts import Rollouts
 from audiogame.games.sheephead.search.sampling import Sampler
 
 VIEW = SheepheadView
-ROLLOUTS = {PICK: 10_000, BURY: 13_000, PLAY: 10_000}
+ROLLOUTS = {
+    PICK: 10_000,
+    BURY: 13_000,
+    CALL: 8_000,
+    UNDER: 8_000,
+    CRACK: 6_000,
+    RECRACK: 6_000,
+    PLAY: 10_000,
+}
 """The most that one decision may use."""
 RACE = Race(batch=4, no_matter=0.02, dealing=1, first_lap=48)
 BURY_RACE = Race(batch=4, no_matter=0.02, dealing=1)
 """Most of the many buries are plainly bad, so its first lap is short."""
+LANES = {CALL: 4, CRACK: 2, RECRACK: 2}
+"""These are not raced. Each does the same work whatever is legal, so its time tells nothing."""
 
 
 def evaluate(
@@ -33,12 +53,13 @@ def evaluate(
     assert view.prompt
     phase, history = view.prompt.phase, history_of(view)
     choices = list(combinations(view.prompt.legal, view.prompt.count))
-    means = (BURY_RACE if phase == BURY else RACE).run(
-        choices,
-        Sampler(view, history, dice_from(rng)).deals,
-        Rollouts(history[-1], view.seat, phase).scores,
-        int(ROLLOUTS[phase] * effort),
-    )
+    draw = Sampler(view, history, dice_from(rng)).deals
+    scores, budget = Rollouts(view, history[-1], view.seat).scores, int(ROLLOUTS[phase] * effort)
+    if lanes := LANES.get(phase):
+        deals = draw(1 + budget // lanes)
+        means = {each: float(scores(each, deals).mean()) for each in islice(cycle(choices), lanes)}
+    else:
+        means = (BURY_RACE if phase == BURY else RACE).run(choices, draw, scores, budget)
     return {choice: Evaluation(means[choice]) for choice in choices}
 
 

@@ -1,6 +1,6 @@
 """The pack and the table as kernels see them. A card is a place in the pack, and a set is bits.
 
-No hidden card is ever on a `Bitboard`.
+No hidden card is ever on a `Bitboard`. A card under is played as its back, which has a bit too.
 """
 
 from collections.abc import Iterable
@@ -8,18 +8,17 @@ from typing import Annotated
 
 import numpy as np
 
-from audiogame.ai.kernels import Bits, Ints, kernel, records, size, step
+from audiogame.ai.kernels import Bits, Ints, kernel, lowest, records, size, step
 from audiogame.engine.cards import Suit
 from audiogame.games.sheephead import model
+from audiogame.games.sheephead.house import HAND_SIZES, AllPass, Partner
 from audiogame.games.sheephead.model import (
     FULL_PACK,
-    HAND_SIZES,
     QUEEN_PAIRS,
-    AllPass,
     SheepheadView,
 )
 
-CARDS = FULL_PACK.cards
+CARDS = (*FULL_PACK.cards, *FULL_PACK.backs)
 PLACE: dict[str, int] = {card: place for place, card in enumerate(CARDS)}
 
 
@@ -31,12 +30,14 @@ def _of_rank(rank: str) -> Bits:
     return bits(card for card in CARDS if card.rank == rank)
 
 
-SUITS = np.array([bits(suit) for suit in FULL_PACK.suits.values()])
+SUITS = np.array([bits(FULL_PACK.of_suit(CARDS, suit)) for suit in FULL_PACK.suits])
 SUIT_OF = np.array([list(FULL_PACK.suits).index(FULL_PACK.suit(card)) for card in CARDS])
 TRUMP_SUIT = list(FULL_PACK.suits).index(Suit.TRUMP)
 TRUMP = bits(FULL_PACK.suits[Suit.TRUMP])
 JACK = bits([model.JACK])
 ACES, TENS, KINGS, QUEENS, JACKS = map(_of_rank, "ATKQJ")
+FAIL_ACES = bits(model.FAIL_ACES)
+BACKS = bits(FULL_PACK.backs)
 
 POINTS = np.array([FULL_PACK.points([card]) for card in CARDS])
 BEATEN_BY = np.array([bits(c for c in CARDS if FULL_PACK.beats(c, card)) for card in CARDS])
@@ -72,15 +73,23 @@ def next_pair(cards: Bits, pair: Bits) -> Bits:
 
 MOST_SEATS = max(HAND_SIZES)
 NOBODY = -1
+THIS_TRICK = -2
+PARTNER_RULES = (None, Partner.JACK, Partner.CALL_UP, Partner.CALLED_ACE)
+BY_JACK, BY_CALLING_UP, BY_ACE = range(1, len(PARTNER_RULES))
 
 Deal = Ints
-"""Each seat's cards as play begins, and then the two that lie face down: blind or bury."""
+"""Each seat's cards as play begins, then the blind or bury, and then any card under."""
 
 
 class Bitboard:
     seats: int
     opener: int
-    has_partners: int
+    partner_by: int
+    standard: int
+    double_on_bump: int
+    loss_doubles: int
+    cracking: int
+    forced: int
     redeals: int
     """Whether a hand that everyone passes is thrown in."""
     doubled: int
@@ -88,7 +97,21 @@ class Bitboard:
     picker: int
     """NOBODY until somebody picks, and in a leaster."""
     passes: int
-    showed_jack: int
+    has_called: int
+    """Or has gone alone."""
+    partner_card: Bits
+    """None when everyone knows that the picker is alone."""
+    awaited: Bits
+    """The called suit, until its first trick is over."""
+    yielding: Bits
+    """The ace of a called 10."""
+    back: Bits
+    took_under: int
+    """A seat, THIS_TRICK or NOBODY."""
+    cracked: int
+    """One bit for each seat, as is `held_back`."""
+    held_back: int
+    showed_partner: int
     unplayed: Bits
     tricks_left: int
     turn: int
@@ -101,6 +124,7 @@ class Bitboard:
     points: Annotated[list[int], MOST_SEATS]
     tricks: Annotated[list[int], MOST_SEATS]
     voids: Annotated[list[Bits], MOST_SEATS]
+    """The cards that each seat is known not to hold."""
     tells: Annotated[list[float], MOST_SEATS]
     """How much each seat has played like the picker's partner."""
 
@@ -112,20 +136,51 @@ def history_of(view: SheepheadView) -> list[Bitboard]:
     table = history[0]
     table.seats = terms.players
     table.opener = table.turn = terms.opener
-    table.has_partners = terms.has_partners
+    table.partner_by = PARTNER_RULES.index(terms.house.partner_by)
+    table.standard, table.double_on_bump = terms.house.pays_standard, terms.house.double_on_bump
+    table.loss_doubles, table.cracking = terms.house.loss_doubles, terms.house.crack
+    table.forced = terms.house.all_pass is AllPass.FORCED
     table.redeals = terms.house.all_pass is AllPass.REDEAL
     table.doubled = terms.doubled_by_redeal
     table.doubling_queens = sum(bits(QUEEN_PAIRS.get(doubler, ())) for doubler in terms.doublers)
     table.picker = NOBODY if view.picker is None else view.picker
     table.passes = len(view.declined)
-    table.showed_jack = NOBODY
+    table.showed_partner = table.took_under = NOBODY
+    table.partner_card = JACK if table.partner_by in (BY_JACK, BY_CALLING_UP) else 0
     table.unplayed = bits(view.pack.cards)
     table.tricks_left = terms.hand_size
     table.yet_to_play = terms.players - 1
     table.tells = [1.0] * MOST_SEATS
+    table.held_back = sum(1 << seat for seat in view.held_back)
+    if view.called or view.went_alone:
+        call(table, bits(filter(None, [view.called])), view.went_under)
+    elif table.partner_by == BY_CALLING_UP and view.role:
+        table.voids[table.picker] |= JACK
+    for seat in view.cracks:
+        crack(table, seat)
     for place, card in enumerate(played):
         _advance(history, place, PLACE[card])
     return history
+
+
+@step
+def call(table: Bitboard, card: Bits, under: bool) -> None:
+    """No card, to go alone."""
+    table.has_called, table.partner_card = 1, card
+    table.voids[table.picker] |= card
+    if card & ~TRUMP:
+        table.awaited = SUITS[SUIT_OF[lowest(card)]]
+        table.yielding = table.awaited & ACES & ~card
+        table.back = table.awaited & BACKS if under else 0
+        table.unplayed |= table.back
+        for seat in range(table.seats):
+            table.voids[seat] |= 0 if seat == table.picker else table.back | table.yielding
+
+
+@step
+def crack(table: Bitboard, seat: int) -> None:
+    table.cracked |= 1 << seat
+    table.voids[seat] |= 0 if seat == table.picker else table.partner_card
 
 
 @step
@@ -146,12 +201,29 @@ def has_passed(table: Bitboard, seat: int) -> bool:
 @step
 def legal_cards(table: Bitboard, hand: Bits) -> Bits:
     following: Bits = hand & SUITS[table.led]
-    return following if following and not is_lead(table) else hand
+    legal = following if following and not is_lead(table) else hand
+    if not table.awaited:
+        return legal
+    waiting = hand & (table.partner_card | table.yielding)
+    if table.turn == table.picker and size(hand & table.awaited) == 1:
+        waiting = hand & table.awaited
+    if not waiting or waiting == hand:
+        return legal
+    if is_lead(table):
+        return legal & ~table.awaited | waiting
+    return waiting if SUITS[table.led] == table.awaited else legal & ~waiting
 
 
 @step
 def takes_over(table: Bitboard, card: int) -> bool:
-    return is_lead(table) or bool(BEATEN_BY[table.winning_card] >> card & 1)
+    if is_lead(table):
+        return True
+    if (
+        table.yielding
+        and 1 << card | 1 << table.winning_card == table.yielding | table.partner_card
+    ):
+        return 1 << card == table.partner_card
+    return bool(BEATEN_BY[table.winning_card] >> card & 1)
 
 
 @step
@@ -164,8 +236,12 @@ def play(table: Bitboard, card: int) -> None:
         table.voids[seat] |= SUITS[table.led]
     if takes_over(table, card):
         table.winner, table.winning_card = seat, card
-    if 1 << card == JACK:
-        table.showed_jack = seat
+    if 1 << card == table.partner_card:
+        table.showed_partner = seat
+    elif SUITS[table.led] == table.awaited:
+        table.voids[seat] |= table.partner_card
+    if 1 << card == table.back:
+        table.took_under = THIS_TRICK
     table.unplayed &= ~(1 << card)
     table.trick_points += POINTS[card]
     if table.yet_to_play:
@@ -179,6 +255,10 @@ def play(table: Bitboard, card: int) -> None:
 def _gather(table: Bitboard) -> None:
     table.points[table.winner] += table.trick_points
     table.tricks[table.winner] += 1
+    if table.took_under == THIS_TRICK:
+        table.took_under = table.winner
+    if SUITS[table.led] == table.awaited:
+        table.awaited = 0
     table.trick_points = 0
     table.tricks_left -= 1
     table.turn = table.winner

@@ -11,7 +11,6 @@ from audiogame.ai.kernels import Bits, lowest, size, step
 from audiogame.games.sheephead.search.bitboard import (
     ABOVE,
     CARDS,
-    JACK,
     MOST_SEATS,
     NOBODY,
     POINTS,
@@ -40,6 +39,7 @@ DRAWN = 1.5
 KEEPING_TOP_FAIL = 4.0
 LEAD_AN_ACE = 9.0
 LEAD_FOR_OUR_SIDE = 22.0
+LEAD_THE_CALLED_SUIT = 14.0
 
 # In a leaster.
 FIRST_TRICK = 12.0
@@ -90,8 +90,8 @@ def choose_card(beliefs: Beliefs, table: Bitboard, hand: Bits, buried: Bits) -> 
 @step
 def _guess_sides(beliefs: Beliefs, table: Bitboard, own: Bits) -> None:
     me, picker = table.turn, table.picker
-    partner = me if own & JACK else table.showed_jack
-    if not table.has_partners:
+    partner = me if own & table.partner_card else table.showed_partner
+    if not table.partner_card:
         partner = picker
     beliefs.with_picker = me in (picker, partner)
     if partner != NOBODY:
@@ -100,12 +100,12 @@ def _guess_sides(beliefs: Beliefs, table: Bitboard, own: Bits) -> None:
         return
     total = 1e-9
     for seat in range(table.seats):
-        may_have_it = seat != me and not table.voids[seat] & TRUMP
+        may_have_it = seat != me and not table.voids[seat] & table.partner_card
         beliefs.friend[seat] = table.tells[seat] * may_have_it
         total += beliefs.friend[seat]
     for seat in range(table.seats):
-        has_jack = beliefs.friend[seat] * (1 / total)
-        beliefs.friend[seat] = has_jack if me == picker else 1 - has_jack
+        has_it = beliefs.friend[seat] * (1 / total)
+        beliefs.friend[seat] = has_it if me == picker else 1 - has_it
     beliefs.friend[picker] = 0.0
     beliefs.friend[me] = 1.0
 
@@ -113,11 +113,26 @@ def _guess_sides(beliefs: Beliefs, table: Bitboard, own: Bits) -> None:
 @step
 def _ours(beliefs: Beliefs, table: Bitboard, winner: int, best: int) -> float:
     """The chance that the trick ends on this side, if whoever can beat the best card does."""
+    if SUITS[SUIT_OF[best] if is_lead(table) else table.led] == table.awaited:
+        walks = 0.0 if TRUMP >> best & 1 else _called_card_walks(beliefs, table)
+        return walks if beliefs.with_picker else 1 - walks
     seat, ours = table.turn, beliefs.friend[winner]
     for _ in range(table.yet_to_play):
         seat = left_of(table, seat)
         ours += _can_beat(beliefs, table, seat, best) * (beliefs.friend[seat] - ours)
     return ours
+
+
+@step
+def _called_card_walks(beliefs: Beliefs, table: Bitboard) -> float:
+    """The picker and the partner must follow, so only an opponent's trump can take the trick."""
+    seat, walks = table.turn, 1.0
+    for _ in range(table.yet_to_play):
+        seat = left_of(table, seat)
+        against = 1 - beliefs.friend[seat] if beliefs.with_picker else beliefs.friend[seat]
+        void = _lacks(beliefs, table, seat, table.awaited & ~table.partner_card)
+        walks *= 1 - against * void * (1 - _lacks(beliefs, table, seat, TRUMP))
+    return walks
 
 
 @step
@@ -167,7 +182,8 @@ def _habit(beliefs: Beliefs, table: Bitboard, hand: Bits, card: int) -> float:
         keeping: float = KEEPING_TRUMP[higher] + LONG_TRUMP * (length - 1.5) / table.tricks_left
         return drawing * beliefs.with_picker * (length > 1) + DRAWN * trump_out - keeping
     winner = (LEAD_AN_ACE * is_lead(table) - KEEPING_TOP_FAIL) * (higher == 0)
-    return drawing * (1 - beliefs.with_picker) + winner
+    called = LEAD_THE_CALLED_SUIT * (is_lead(table) and table.awaited >> card & 1 != 0)
+    return (drawing + called) * (1 - beliefs.with_picker) + winner
 
 
 @step

@@ -1,40 +1,72 @@
 """Plays sampled deals to the end, once for each move under consideration."""
 
+from typing import Any
+
 import numpy as np
 
-from audiogame.ai.kernels import Bits, Floats, Ints, kernel, lowest, records, step
+from audiogame.ai.kernels import Floats, Ints, kernel, lowest, records, size, step
+from audiogame.engine.cards import Card
 from audiogame.engine.prompts import PLAY, Choice
 from audiogame.games.sheephead import scoring
-from audiogame.games.sheephead.model import BURY, PICK, QUEEN_PAIRS
+from audiogame.games.sheephead.model import (
+    BURY,
+    CALL,
+    CRACK,
+    PICK,
+    QUEEN_PAIRS,
+    RECRACK,
+    UNDER,
+    SheepheadView,
+)
 from audiogame.games.sheephead.search.bitboard import (
+    BY_ACE,
+    BY_CALLING_UP,
     JACK,
     NOBODY,
+    PLACE,
     Bitboard,
     Deal,
     bits,
+    call,
+    crack,
     left_of,
     play,
     points_in,
 )
+from audiogame.games.sheephead.search.calling import best_call, best_under, crack_merit, goes_under
 from audiogame.games.sheephead.search.picking import best_bury, pick_merit
 from audiogame.games.sheephead.search.playing import Beliefs, choose_card
 
-_PHASES = (PICK, BURY, PLAY)
-_PICKING, _BURYING, _PLAYING = range(len(_PHASES))
+_PHASES = (PICK, BURY, CALL, UNDER, CRACK, RECRACK, PLAY)
+_PICKING, _BURYING, _CALLING, _LAYING_UNDER, _CRACKING, _RECRACKING, _PLAYING = range(len(_PHASES))
 
 
 class Rollouts:
-    def __init__(self, now: Bitboard, seat: int, phase: str) -> None:
+    def __init__(self, view: SheepheadView, now: Bitboard, seat: int) -> None:
+        """The view's own seat is to move, and the scores are this seat's."""
+        assert view.prompt
         self._tables = records(Bitboard, 2)
         self._tables[0] = now
         self._beliefs = records(Beliefs, 1)
-        self._seat, self._phase = seat, _PHASES.index(phase)
+        self._view, self._seat, self._phase = view, seat, _PHASES.index(view.prompt.phase)
 
     def scores(self, choice: Choice, deals: Ints) -> Floats:
-        """The seat's score in each deal. To a kernel, a move is its cards, or 1 to pick."""
-        move = int(PICK in choice) if self._phase == _PICKING else bits(choice)
+        """The seat's score in each deal."""
+        return self._run(self._tables, choice, deals.copy(), 0)
+
+    def tables(self, choice: Choice, deals: Ints, tricks_left: int) -> tuple[Any, Floats]:
+        """Each deal's table with so many tricks left, and its score. A bury changes the deals."""
+        tables = records(Bitboard, len(deals) + 1)
+        tables[0] = self._tables[0]
+        return tables[1:], self._run(tables, choice, deals, tricks_left)
+
+    def _run(self, tables: list[Bitboard], choice: Choice, deals: Ints, until: int) -> Floats:
+        """To a kernel, a move is its cards, or else 1 to pick or crack, and 0 not to."""
+        move = int(choice[0] == _PHASES[self._phase])
+        if choice[0] in PLACE:
+            move = bits(self._view.as_played(Card(entry)) for entry in choice)
         scores = np.empty(len(deals))
-        _try_move(self._tables, self._beliefs, self._seat, self._phase, move, deals.copy(), scores)
+        _try_move(tables, self._beliefs, self._seat, self._phase, move, deals, scores, until)
         return scores
 
 
@@ -47,18 +79,20 @@ def _try_move(
     move: int,
     deals: Ints,
     scores: Floats,
+    until: int,
 ) -> None:
     for sample in range(len(deals)):
-        tables[1] = tables[0]
-        table, deal = tables[1], deals[sample]
+        place = min(sample + 1, len(tables) - 1)
+        tables[place] = tables[0]
+        table, deal = tables[place], deals[sample]
         if phase == _PICKING:
             _finish_picking(table, deal, seat, move)
-        elif phase == _BURYING:
-            _bury(table, deal, move)
-        else:
+        if phase == _PLAYING:
             play(table, lowest(move))
+        elif table.picker != NOBODY:
+            _before_play(table, deal, seat, phase, move)
         thrown_in = table.picker == NOBODY and table.redeals
-        scores[sample] = 0.0 if thrown_in else _play_out(beliefs_of[0], table, deal, seat)
+        scores[sample] = 0.0 if thrown_in else _play_out(beliefs_of[0], table, deal, seat, until)
 
 
 @step
@@ -69,19 +103,48 @@ def _finish_picking(table: Bitboard, deal: Deal, seat: int, picks: int) -> None:
             return
         picks = pick_merit(table, seat, deal[seat]) > 0
     table.picker = seat
-    _bury(table, deal, best_bury(deal[seat] | deal[table.seats]))
 
 
 @step
-def _bury(table: Bitboard, deal: Deal, bury: Bits) -> None:
-    deal[table.picker] = (deal[table.picker] | deal[table.seats]) & ~bury
-    deal[table.seats] = bury
+def _before_play(table: Bitboard, deal: Deal, seat: int, phase: int, move: int) -> None:
+    """The seat makes its move in its phase, and imagined players make all that follow."""
+    picker, bury = table.picker, deal[table.seats]
+    if phase <= _BURYING:
+        bury = move if phase == _BURYING else best_bury(table, deal[picker] | bury)
+        deal[picker] = (deal[picker] | deal[table.seats]) & ~bury
+        deal[table.seats] = bury
+    hand = deal[picker]
+    calls_up = table.partner_by == BY_CALLING_UP and (hand | bury) & JACK != 0
+    if phase <= _CALLING and (calls_up or table.partner_by == BY_ACE):
+        card = move if phase == _CALLING else best_call(table, hand, bury)
+        call(table, card, goes_under(card, hand))
+    elif table.partner_by == BY_CALLING_UP and not calls_up:
+        table.voids[picker] |= JACK
+    if phase <= _LAYING_UNDER and table.back:
+        deal[table.seats + 1] = move if phase == _LAYING_UNDER else best_under(hand)
+        deal[picker] ^= deal[table.seats + 1] | table.back
+    if table.cracking:
+        _finish_cracking(table, deal, seat if phase >= _CRACKING else NOBODY, move)
 
 
 @step
-def _play_out(beliefs: Beliefs, table: Bitboard, deal: Deal, seat: int) -> float:
-    while table.tricks_left:
-        buried = deal[table.seats] if table.turn == table.picker else 0
+def _finish_cracking(table: Bitboard, deal: Deal, asked: int, move: int) -> None:
+    picker = table.picker
+    seat = left_of(table, picker)
+    while seat != table.opener and not table.cracked:
+        may = not (table.held_back >> seat & 1 or deal[seat] & table.partner_card)
+        if move != 0 if seat == asked else may and crack_merit(table, seat, deal[seat]) > 0:
+            crack(table, seat)
+        seat = left_of(table, seat)
+    merit = crack_merit(table, picker, deal[picker] | deal[table.seats + 1])
+    if table.cracked and (move != 0 if picker == asked else merit > 0):
+        crack(table, picker)
+
+
+@step
+def _play_out(beliefs: Beliefs, table: Bitboard, deal: Deal, seat: int, until: int) -> float:
+    while table.tricks_left > until:
+        buried = deal[table.seats] | deal[table.seats + 1] if table.turn == table.picker else 0
         play(table, choose_card(beliefs, table, deal[table.turn] & table.unplayed, buried))
     return score(table, deal, seat)
 
@@ -93,6 +156,7 @@ CARD_POINT = 1e-5
 
 # The payouts are the rules' own functions, compiled.
 _multiplier = step(scoring.multiplier)
+_each_pays = step(scoring.each_pays)
 _pick_payouts = step(scoring.pick_payouts)
 _leaster_payout = step(scoring.leaster_payout)
 
@@ -108,15 +172,17 @@ def score(table: Bitboard, deal: Deal, seat: int) -> float:
 def _pick_score(table: Bitboard, deal: Deal, seat: int) -> float:
     partner, points, tricks, lost = NOBODY, points_in(deal[table.seats]), 0, 0
     for other in range(table.seats):
-        if table.has_partners and deal[other] & JACK and other != table.picker:
+        if deal[other] & table.partner_card and other != table.picker:
             partner = other
         if other in (table.picker, partner):
             points += table.points[other]
+            points += points_in(deal[table.seats + 1]) if other == table.took_under else 0
             tricks += table.tricks[other]
         else:
             lost += table.tricks[other]
-    multiplier = _multiplier(points, tricks, lost) * _doubling(table, deal)
-    pickers, partners, opponents = _pick_payouts(table.seats, partner != NOBODY, multiplier)
+    standard, bump = table.standard != 0, table.double_on_bump != 0
+    each = _each_pays(_multiplier(points, tricks, lost), standard, bump) * _doubling(table, deal)
+    pickers, partners, opponents = _pick_payouts(table.seats, partner != NOBODY, each, standard)
     if seat != table.picker and seat != partner:
         return opponents - CARD_POINT * points
     return (partners if seat == partner else pickers) + CARD_POINT * points
@@ -137,8 +203,9 @@ def _leaster_score(table: Bitboard, deal: Deal, seat: int) -> float:
 
 @step
 def _doubling(table: Bitboard, deal: Deal) -> int:
-    doublers = table.doubled
+    doublers = table.doubled + size(table.cracked)
     for pair in PAIRS:
         for seat in range(table.seats):
-            doublers += deal[seat] & table.doubling_queens & pair == pair
+            held = deal[seat] | (deal[table.seats + 1] if seat == table.picker else 0)
+            doublers += held & table.doubling_queens & pair == pair
     return 1 << doublers

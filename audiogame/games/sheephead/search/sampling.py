@@ -8,112 +8,29 @@ from typing import Annotated
 
 import numpy as np
 
-from audiogame.ai.kernels import (
-    Bits,
-    Dice,
-    Ints,
-    any_card,
-    kernel,
-    lowest,
-    one_of,
-    records,
-    roll,
-    size,
-    step,
-)
-from audiogame.engine.cards import without
+from audiogame.ai.kernels import Bits, Dice, Ints, any_card, kernel, one_of, records, roll, step
+from audiogame.engine.cards import back, without
 from audiogame.games.sheephead.model import BLIND_SIZE, SheepheadView
 from audiogame.games.sheephead.search.bitboard import (
+    BY_CALLING_UP,
+    FAIL_ACES,
+    JACK,
     MOST_SEATS,
+    NOBODY,
     Bitboard,
     bits,
-    first_pair,
-    has_passed,
-    legal_cards,
-    next_pair,
 )
-from audiogame.games.sheephead.search.picking import best_bury, bury_merit, pick_merit
-from audiogame.games.sheephead.search.playing import Beliefs, choose_card
+from audiogame.games.sheephead.search.calling import HIGHER_JACKS
+from audiogame.games.sheephead.search.evidence import ILLEGAL, likelihood
+from audiogame.games.sheephead.search.playing import Beliefs
 
-# In card points: a move that looks this much worse than the best is a sixteenth as likely.
-PICK_SLIP = 18.0
-BURY_SLIP = 8.0
-ORTHODOX_SLIP = 2.0
-WAYWARD_SLIP = 50.0
-WAYWARD = 0.3
-"""The share of players who go their own way. Their cards say less about their hands."""
-WHIM = 0.003
-"""No move has less appeal than this, so an odd move never rules out the truth."""
-
-
-@step
-def likelihood(
-    beliefs: Beliefs, history: list[Bitboard], seat: int, hand: Bits, buried: Bits
-) -> float:
-    """The hand is the seat's as play began. Only the picker has buried anything."""
-    chance = _plays(beliefs, history, seat, hand, buried)
-    if buried:
-        return chance * _picks_and_buries(history[0], hand | buried, buried)
-    if has_passed(history[0], seat):
-        return chance * (1 - _picks(history[0], seat, hand))
-    return chance
-
-
-@step
-def _appeal(shortfall: float, slip: float) -> float:
-    """Of a move that falls short of the best, whose appeal is about 1."""
-    closeness = slip / (slip + shortfall)
-    return WHIM + (closeness * closeness) * (closeness * closeness)
-
-
-@step
-def _picks(table: Bitboard, seat: int, hand: Bits) -> float:
-    merit = pick_merit(table, seat, hand)
-    errs = _appeal(abs(merit), PICK_SLIP) / 2
-    return 1 - errs if merit > 0 else errs
-
-
-@step
-def _picks_and_buries(table: Bitboard, hand: Bits, buried: Bits) -> float:
-    """Any two of the picker's cards may have been the blind, and any two could be buried."""
-    most = bury_merit(hand, best_bury(hand))
-    picks, appeal = 0.0, 0.0
-    pair = first_pair(hand)
-    while pair:
-        picks += _picks(table, table.picker, hand ^ pair)
-        appeal += _appeal(most - bury_merit(hand, pair), BURY_SLIP)
-        pair = next_pair(hand, pair)
-    return picks * _appeal(most - bury_merit(hand, buried), BURY_SLIP) / appeal
-
-
-@step
-def _plays(beliefs: Beliefs, history: list[Bitboard], seat: int, hand: Bits, buried: Bits) -> float:
-    orthodox, wayward = 1 - WAYWARD, WAYWARD
-    for place in range(len(history) - 1):
-        table = history[place]
-        legal = legal_cards(table, hand & table.unplayed)
-        if table.turn == seat and size(legal) > 1:
-            best = choose_card(beliefs, table, hand & table.unplayed, buried)
-            played = lowest(table.unplayed ^ history[place + 1].unplayed)
-            orthodox *= _chance_of(played, beliefs, legal, best, ORTHODOX_SLIP)
-            wayward *= _chance_of(played, beliefs, legal, best, WAYWARD_SLIP)
-    return orthodox + wayward
-
-
-@step
-def _chance_of(card: int, beliefs: Beliefs, legal: Bits, best: int, slip: float) -> float:
-    appeal = 0.0
-    while legal:
-        appeal += _appeal(beliefs.merits[best] - beliefs.merits[lowest(legal)], slip)
-        legal &= legal - 1
-    return _appeal(beliefs.merits[best] - beliefs.merits[card], slip) / appeal
-
-
-HOLDERS = MOST_SEATS + 1
-"""The seats, and the two cards that lie face down."""
+HOLDERS = MOST_SEATS + 2
+"""The seats, the blind or bury, and a card under."""
 SETTLING_IN = 400
 STRIDE = 8
 """How many swaps are tried before the first sample, and between samples."""
+MOST_SETTLINGS = 100
+"""The first deal may break the rules of the call. One settling nearly always mends that."""
 ANOTHER_SWAP = 0.25
 """With several voids about, some deals can be reached only by several swaps at once."""
 REMEMBERED = 1 << 10
@@ -140,6 +57,7 @@ class Verdict:
 
     hand: Bits
     buried: Bits
+    under: Bits
     likelihood: float
 
 
@@ -149,13 +67,16 @@ class Sampler:
         verdicts, beliefs_of = records(Verdict, MOST_SEATS * REMEMBERED), records(Beliefs, 1)
         self._state = (walks, history, beliefs_of, verdicts, dice)
         self._seats = view.terms.players
-        self._draw(1, SETTLING_IN)
+        for _ in range(MOST_SETTLINGS):
+            self._draw(1, SETTLING_IN)
+            if not any(0 < walks[0].explains[seat] < 1000 * ILLEGAL for seat in view.others):
+                break
 
     def deals(self, count: int) -> Ints:
         return self._draw(count, STRIDE)
 
     def _draw(self, count: int, stride: int) -> Ints:
-        deals = np.empty((count, self._seats + 1), np.int64)
+        deals = np.empty((count, self._seats + 2), np.int64)
         if not _walk(*self._state, stride, deals):
             raise ValueError("no deal fits this view")
         return deals
@@ -166,20 +87,40 @@ def _first_deal(view: SheepheadView, now: Bitboard) -> list[Walk]:
     walks = records(Walk, 1)
     walk, seats, unseen = walks[0], view.terms.players, view.outstanding
     known = [[play.card for play in view.board.plays if play.seat == s] for s in range(seats)]
-    known[view.seat] += view.hand
+    known[view.seat] += map(view.as_played, view.hand)
+    if view.called and now.back & now.unplayed and view.picker not in (None, view.seat):
+        known[now.picker].append(back(view.called.printed_suit))
     room = [view.terms.hand_size - len(cards) for cards in known]
     known.append(list(view.buried))
     room.append(0 if view.blind else BLIND_SIZE)
-    walk.unseen = bits(unseen)
+    faces = [face.card for trick in view.board.taken for face in trick.faces]
+    known.append([view.under] if view.under else faces)
+    room.append(int(view.went_under and not (view.blind or faces)))
+    walk.unseen, barred = bits(unseen), _barred(now)
     for holder, cards in enumerate(known):
         dealt = unseen[: max(0, room[holder])]
         unseen = without(unseen, dealt)
         walk.deal[holder] = bits((*cards, *dealt))
-        walk.barred[holder] = walk.unseen & now.voids[holder] if holder < seats else 0
+        walk.barred[holder] = walk.unseen & barred[holder]
         if dealt:
             walk.holders[walk.holder_count] = holder
             walk.holder_count += 1
     return walks
+
+
+def _barred(now: Bitboard) -> list[Bits]:
+    """For each holder, by the suits that seats have failed to follow, and by the call."""
+    barred = [*now.voids[: now.seats], 0, now.awaited | now.partner_card | now.yielding]
+    pickers = FAIL_ACES if now.yielding else 0
+    if now.partner_by == BY_CALLING_UP and now.has_called:
+        pickers = JACK | HIGHER_JACKS & max(0, now.partner_card - 1)
+    for seat in range(now.seats):
+        barred[seat] |= 0 if seat == now.picker else pickers
+    if now.has_called:
+        barred[now.seats] = now.partner_card | now.yielding
+    elif now.partner_by == BY_CALLING_UP and now.picker != NOBODY:
+        barred[now.seats] = JACK
+    return barred
 
 
 @kernel
@@ -253,10 +194,16 @@ def _odds(walk: Walk, history: list[Bitboard], beliefs: Beliefs, verdicts: list[
     for seat in range(table.seats):
         hand = walk.trial[seat]
         buried = walk.trial[table.seats] if seat == table.picker else 0
-        changed = hand != walk.deal[seat] or (buried != 0 and buried != walk.deal[table.seats])
+        under = walk.trial[table.seats + 1] if seat == table.picker else 0
+        changed = hand != walk.deal[seat] or (
+            buried != 0
+            and (buried != walk.deal[table.seats] or under != walk.deal[table.seats + 1])
+        )
         walk.trial_explains[seat] = walk.explains[seat]
         if changed or not walk.explains[seat]:
-            walk.trial_explains[seat] = _recall(verdicts, beliefs, history, seat, hand, buried)
+            walk.trial_explains[seat] = _recall(
+                verdicts, beliefs, history, seat, hand, buried, under
+            )
             odds *= walk.trial_explains[seat] / walk.explains[seat]
     return odds
 
@@ -269,10 +216,11 @@ def _recall(
     seat: int,
     hand: Bits,
     buried: Bits,
+    under: Bits,
 ) -> float:
     slot = ((hand + 3 * buried) * 0x1E3779B9 >> 26) % REMEMBERED
     verdict = verdicts[seat * REMEMBERED + slot]
-    if verdict.hand != hand or verdict.buried != buried:
-        verdict.hand, verdict.buried = hand, buried
-        verdict.likelihood = likelihood(beliefs, history, seat, hand, buried)
+    if verdict.hand != hand or verdict.buried != buried or verdict.under != under:
+        verdict.hand, verdict.buried, verdict.under = hand, buried, under
+        verdict.likelihood = likelihood(beliefs, history, seat, hand, buried, under)
     return verdict.likelihood

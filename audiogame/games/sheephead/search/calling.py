@@ -1,0 +1,141 @@
+"""How an imagined player calls, goes under and cracks. It goes by Sharp's measures."""
+
+from collections.abc import Mapping
+
+import numpy as np
+
+from audiogame.ai.kernels import Bits, Ints, lowest, size, step
+from audiogame.games.sheephead import calling
+from audiogame.games.sheephead.bots.calling import (
+    ENOUGH_ALONE,
+    ENOUGH_TO_CRACK,
+    ENOUGH_TO_RECRACK,
+    EVEN_STAKES,
+    FAIL_ACE,
+    NO_CALL,
+    POINT_UNDER,
+    SHORT_SUIT,
+    VOID,
+)
+from audiogame.games.sheephead.search.bitboard import (
+    BY_ACE,
+    BY_CALLING_UP,
+    FAIL_ACES,
+    JACKS,
+    MOST_SEATS,
+    POINTS,
+    QUEENS,
+    SUIT_OF,
+    SUITS,
+    TRUMP,
+    Bitboard,
+    bits,
+)
+
+HIGHER_JACKS = bits(calling.HIGHER_JACKS)
+BLACK_QUEENS = bits(["QC", "QS"])
+
+
+def _by_size(worths: Mapping[int, int]) -> Ints:
+    return np.array([worths.get(players, 0) for players in range(MOST_SEATS + 1)])
+
+
+TO_GO_ALONE, TO_CRACK, TO_RECRACK = map(
+    _by_size, (ENOUGH_ALONE, ENOUGH_TO_CRACK, ENOUGH_TO_RECRACK)
+)
+
+
+@step
+def trump_worth(cards: Bits) -> int:
+    queens = 5 * size(cards & QUEENS) + 5 * size(cards & BLACK_QUEENS)
+    return 8 * size(cards & TRUMP) + size(cards & JACKS) + queens
+
+
+@step
+def suits_of(cards: Bits) -> Bits:
+    """Every card of the suits that these are in."""
+    found = 0
+    for suit in range(len(SUITS)):
+        found |= SUITS[suit] if cards & SUITS[suit] else 0
+    return found
+
+
+@step
+def callable_cards(table: Bitboard, hand: Bits, buried: Bits) -> Bits:
+    lacked = ~(hand | buried)
+    if table.partner_by == BY_CALLING_UP:
+        jacks = HIGHER_JACKS & lacked
+        return jacks & -jacks
+    if not FAIL_ACES & lacked:
+        return (hand & FAIL_ACES) >> 1 & lacked  # Each 10 is one place below its ace.
+    plain = FAIL_ACES & lacked & suits_of(hand)
+    return plain if plain else FAIL_ACES & lacked
+
+
+@step
+def goes_under(called: Bits, hand: Bits) -> bool:
+    return called & FAIL_ACES != 0 and called & suits_of(hand) == 0
+
+
+@step
+def price_of_the_call(table: Bitboard, kept: Bits, buried: Bits) -> float:
+    if table.partner_by != BY_ACE:
+        return 0.0
+    calls = callable_cards(table, kept, buried)
+    if calls and not goes_under(calls, kept):
+        return 0.0
+    alone: float = min(NO_CALL, max(0.0, -3.0 * call_merit(table, kept, buried, 0)))
+    return min(alone, VOID + _power(best_under(kept))) if calls else alone
+
+
+@step
+def call_merit(table: Bitboard, hand: Bits, buried: Bits, called: Bits) -> float:
+    """Of no card, it is how far the hand is above what it takes to go alone."""
+    if not called:
+        return float(trump_worth(hand) - TO_GO_ALONE[table.seats])
+    suit = SUITS[SUIT_OF[lowest(called)]]
+    return -SHORT_SUIT * (2 * size(hand & suit) + size(buried & suit))
+
+
+@step
+def best_call(table: Bitboard, hand: Bits, buried: Bits) -> Bits:
+    """No card, to go alone."""
+    best, most = 0, -np.inf
+    calls = 0 if call_merit(table, hand, buried, 0) > 0 else callable_cards(table, hand, buried)
+    while calls:
+        merit = call_merit(table, hand, buried, calls & -calls)
+        if merit > most:
+            best, most = calls & -calls, merit
+        calls &= calls - 1
+    return best
+
+
+@step
+def _power(card: Bits) -> float:
+    return 2 * trump_worth(card) + FAIL_ACE * (card & FAIL_ACES != 0)
+
+
+@step
+def under_merit(card: Bits) -> float:
+    points: int = POINTS[lowest(card)]
+    return POINT_UNDER * points - _power(card)
+
+
+@step
+def best_under(hand: Bits) -> Bits:
+    best, most = 0, -np.inf
+    while hand:
+        merit = under_merit(hand & -hand)
+        if merit > most:
+            best, most = hand & -hand, merit
+        hand &= hand - 1
+    return best
+
+
+@step
+def crack_merit(table: Bitboard, seat: int, hand: Bits) -> float:
+    """Above zero, an opponent cracks, or the picker recracks."""
+    even = 0.0 if table.loss_doubles else EVEN_STAKES
+    if seat == table.picker:
+        return float(trump_worth(hand) - TO_RECRACK[table.seats]) + even
+    return float(trump_worth(hand) - TO_CRACK[table.seats]) - even

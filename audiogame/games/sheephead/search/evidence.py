@@ -1,0 +1,137 @@
+"""How well a seat's cards would explain all that it has done in the hand."""
+
+from audiogame.ai.kernels import Bits, lowest, size, step
+from audiogame.games.sheephead.search.bitboard import (
+    BACKS,
+    FAIL_ACES,
+    Bitboard,
+    first_pair,
+    has_passed,
+    legal_cards,
+    next_pair,
+)
+from audiogame.games.sheephead.search.calling import (
+    best_call,
+    best_under,
+    call_merit,
+    callable_cards,
+    crack_merit,
+    goes_under,
+    suits_of,
+    under_merit,
+)
+from audiogame.games.sheephead.search.picking import best_bury, bury_merit, pick_merit
+from audiogame.games.sheephead.search.playing import Beliefs, choose_card
+
+# In card points: a move that looks this much worse than the best is a sixteenth as likely.
+PICK_SLIP = 18.0
+BURY_SLIP = 8.0
+ORTHODOX_SLIP = 2.0
+WAYWARD_SLIP = 50.0
+WAYWARD = 0.3
+"""The share of players who go their own way. Their cards say less about their hands."""
+WHIM = 0.003
+"""No move has less appeal than this, so an odd move never rules out the truth."""
+ILLEGAL = 1e-30
+"""For each card that a call rules out. It is not zero, so that a walk can find its way out."""
+
+
+@step
+def likelihood(
+    beliefs: Beliefs, history: list[Bitboard], seat: int, hand: Bits, buried: Bits, under: Bits
+) -> float:
+    """The hand is the seat's as play began. Only the picker has buried anything."""
+    held = hand & ~BACKS | under
+    chance = _plays(beliefs, history, seat, hand, buried | under) * _cracks(history[0], seat, held)
+    if buried:
+        chance *= _calls(history[0], held, buried, under)
+        return chance * _picks_and_buries(history[0], held | buried, buried)
+    if has_passed(history[0], seat):
+        return chance * (1 - _picks(history[0], seat, hand))
+    return chance
+
+
+@step
+def _appeal(shortfall: float, slip: float) -> float:
+    """Of a move that falls short of the best, whose appeal is about 1."""
+    closeness = slip / (slip + shortfall)
+    return WHIM + (closeness * closeness) * (closeness * closeness)
+
+
+@step
+def _picks(table: Bitboard, seat: int, hand: Bits) -> float:
+    return _dares(pick_merit(table, seat, hand))
+
+
+@step
+def _dares(merit: float) -> float:
+    errs = _appeal(abs(merit), PICK_SLIP) / 2
+    return 1 - errs if merit > 0 else errs
+
+
+@step
+def _cracks(table: Bitboard, seat: int, hand: Bits) -> float:
+    """The partner had no choice."""
+    if not (table.cracked | table.held_back) >> seat & 1:
+        return 1.0
+    may = seat == table.picker or not hand & table.partner_card
+    cracks = _dares(crack_merit(table, seat, hand)) if may else 0.0
+    return cracks if table.cracked >> seat & 1 else 1 - cracks
+
+
+@step
+def _calls(table: Bitboard, hand: Bits, buried: Bits, under: Bits) -> float:
+    if not table.has_called:
+        return 1.0
+    called, legal = table.partner_card, callable_cards(table, hand, buried)
+    alone = _dares(call_merit(table, hand, buried, 0))
+    if not called:
+        return alone if legal else 1.0
+    if table.back and (wrong := hand & suits_of(FAIL_ACES & ~(hand | buried))):
+        return ILLEGAL ** size(wrong)
+    if not called & legal or goes_under(called, hand) != (table.back != 0):
+        return ILLEGAL
+    best = best_call(table, hand, buried)
+    gap = call_merit(table, hand, buried, best) - call_merit(table, hand, buried, called)
+    chance = (1 - alone) * _appeal(gap if best else 0.0, BURY_SLIP)
+    if under:
+        chance *= _appeal(under_merit(best_under(hand)) - under_merit(under), BURY_SLIP)
+    return chance
+
+
+@step
+def _picks_and_buries(table: Bitboard, hand: Bits, buried: Bits) -> float:
+    """Any two of the picker's cards may have been the blind, and any two could be buried."""
+    most = bury_merit(table, hand, best_bury(table, hand))
+    picks, appeal = 0.0, 0.0
+    pair = first_pair(hand)
+    while pair:
+        picks += _picks(table, table.picker, hand ^ pair)
+        appeal += _appeal(most - bury_merit(table, hand, pair), BURY_SLIP)
+        pair = next_pair(hand, pair)
+    return picks * _appeal(most - bury_merit(table, hand, buried), BURY_SLIP) / appeal
+
+
+@step
+def _plays(beliefs: Beliefs, history: list[Bitboard], seat: int, hand: Bits, buried: Bits) -> float:
+    orthodox, wayward = 1 - WAYWARD, WAYWARD
+    for place in range(len(history) - 1):
+        table = history[place]
+        legal = legal_cards(table, hand & table.unplayed)
+        played = lowest(table.unplayed ^ history[place + 1].unplayed)
+        if table.turn == seat and not legal >> played & 1:
+            return ILLEGAL
+        if table.turn == seat and size(legal) > 1:
+            best = choose_card(beliefs, table, hand & table.unplayed, buried)
+            orthodox *= _chance_of(played, beliefs, legal, best, ORTHODOX_SLIP)
+            wayward *= _chance_of(played, beliefs, legal, best, WAYWARD_SLIP)
+    return orthodox + wayward
+
+
+@step
+def _chance_of(card: int, beliefs: Beliefs, legal: Bits, best: int, slip: float) -> float:
+    appeal = 0.0
+    while legal:
+        appeal += _appeal(beliefs.merits[best] - beliefs.merits[lowest(legal)], slip)
+        legal &= legal - 1
+    return _appeal(beliefs.merits[best] - beliefs.merits[card], slip) / appeal
