@@ -36,7 +36,7 @@ from audiogame.games.sheephead.search.rollouts import Rollouts
 from audiogame.games.sheephead.search.sampling import Sampler
 from tests.games.calls import calling_hand, rarities
 from tests.games.scenes import sheephead_scene
-from tests.hands import doubling, random_hand, start
+from tests.hands import doubling, random_hand
 
 every_size = pytest.mark.parametrize("players", HAND_SIZES)
 

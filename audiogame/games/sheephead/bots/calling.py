@@ -11,17 +11,18 @@ DIAMOND_WORTH = 8
 """Roughly the card points that each trump brings to its side."""
 FAIL_ACE = 13.0
 """Kept in hand, it may take a trick."""
-VOID = 8.0
 
 # Trump worths, by the number of players.
-ENOUGH_ALONE = {4: 80, 5: 72, 6: 66}
-ENOUGH_TO_CRACK = {3: 55, 4: 42, 5: 34, 6: 30}
-ENOUGH_TO_RECRACK = {3: 95, 4: 72, 5: 66, 6: 60}
-EVEN_STAKES = 10.0
+ENOUGH_ALONE = {4: 70, 5: 68, 6: 60}
+ENOUGH_TO_CRACK = {3: 50, 4: 47, 5: 37, 6: 29}
+ENOUGH_TO_RECRACK = {3: 88, 4: 50, 5: 54, 6: 52}
+EVEN_STAKES = 6.0
 """How much more a crack needs, and how much less a recrack, where a lost pick pays only single."""
 SHORT_SUIT = 2.0
 """Each card of the called suit that the picker has seen is one fewer for the others to follow."""
 NO_CALL = 40.0
+GOING_UNDER = 10.0
+"""Beside the card that it costs. It is no void, either."""
 POINT_UNDER = 0.3
 """The partner's ace usually takes it."""
 
@@ -37,7 +38,7 @@ def price_of_the_call(house: House, kept: Cards, buried: Cards) -> float:
     alone = min(NO_CALL, max(0, 3 * (ENOUGH_ALONE[house.players] - trump_worth(kept))))
     if not (calls := callable_cards(house.partner_by, kept, buried)):
         return alone
-    return min(alone, VOID + min(map(_power, kept))) if goes_under(calls[0], kept) else 0.0
+    return min(alone, GOING_UNDER + min(map(_power, kept))) if goes_under(calls[0], kept) else 0.0
 
 
 def _power(card: Card) -> float:

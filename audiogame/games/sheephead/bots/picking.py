@@ -4,8 +4,8 @@ from itertools import combinations
 
 from audiogame.ai.ranking import Move, Ranking, ranked
 from audiogame.engine.cards import Cards, Suit, without
-from audiogame.games.sheephead.bots.calling import FAIL_ACE, VOID, price_of_the_call, trump_worth
-from audiogame.games.sheephead.house import Partner
+from audiogame.games.sheephead.bots.calling import FAIL_ACE, price_of_the_call, trump_worth
+from audiogame.games.sheephead.house import House, Partner
 from audiogame.games.sheephead.model import (
     BLIND_SIZE,
     JACK,
@@ -23,10 +23,24 @@ EACH_PASS = 6.0
 """Those who passed are short of trump, which leaves more for the blind."""
 POINT_TO_BURY = 0.55
 USUAL_BURY = 15
-CALLING_AN_ACE = 8.0
+VOID = 8.0
+CALLING_AN_ACE = {4: 3.0, 5: 9.0, 6: 4.0}
 """That partner may have no trump, and the picker must keep a fail card."""
+CALLING_UP = 2.0
+EACH_PASS_IF_CALLING = 2.5
+"""Nobody passes a strong hand for its jack, so a pass says less for the partner."""
 CHEAP_LOSS = 8.0
 """Where a lost pick pays only single."""
+
+
+def worth_of_the_rules(house: House) -> tuple[float, float]:
+    """What the house rules add to any pick, and what each pass before it is worth."""
+    cheap = CHEAP_LOSS * (not house.loss_doubles)
+    if house.partner_by is Partner.CALLED_ACE:
+        return cheap - CALLING_AN_ACE[house.players], EACH_PASS_IF_CALLING
+    if house.partner_by is Partner.CALL_UP:
+        return cheap - CALLING_UP, EACH_PASS_IF_CALLING
+    return cheap, EACH_PASS
 
 
 def rank_pick_and_pass(view: SheepheadView) -> Ranking:
@@ -34,14 +48,14 @@ def rank_pick_and_pass(view: SheepheadView) -> Ranking:
     pack, hand, house = view.pack, view.hand, view.terms.house
     trump = pack.of_suit(hand, Suit.TRUMP)
     richest = sorted(pack.points([card]) for card in without(hand, trump))[-BLIND_SIZE:]
+    of_the_rules, each_pass = worth_of_the_rules(house)
     reasons = {
         "trump": trump_worth(trump) - ENOUGH_TO_PICK[view.terms.players],
         "points to bury": POINT_TO_BURY * (sum(richest) - USUAL_BURY),
         "first lead": FIRST_LEAD * (view.seat == view.terms.opener),
-        "others have passed": EACH_PASS * len(view.declined),
+        "others have passed": each_pass * len(view.declined),
         "no partner": -NO_PARTNER * (JACK in hand and house.partner_by is Partner.JACK),
-        "a called ace": -CALLING_AN_ACE * (house.partner_by is Partner.CALLED_ACE),
-        "a cheap loss": CHEAP_LOSS * (not house.loss_doubles),
+        "the house rules": of_the_rules,
     }
     moves = Move((PASS,), {}), Move((PICK,), reasons)
     return ranked(move for move in moves if move.choice[0] in view.prompt.legal)

@@ -11,6 +11,7 @@ import numpy as np
 from audiogame.ai.kernels import Bits, Ints, kernel, lowest, records, size, step
 from audiogame.engine.cards import Suit
 from audiogame.games.sheephead import model
+from audiogame.games.sheephead.bots.picking import worth_of_the_rules
 from audiogame.games.sheephead.house import HAND_SIZES, AllPass, Partner
 from audiogame.games.sheephead.model import (
     FULL_PACK,
@@ -90,6 +91,9 @@ class Bitboard:
     loss_doubles: int
     cracking: int
     forced: int
+    for_picking: float
+    """This and the next are what the rules are worth to an imagined picker."""
+    each_pass: float
     redeals: int
     """Whether a hand that everyone passes is thrown in."""
     doubled: int
@@ -140,6 +144,7 @@ def history_of(view: SheepheadView) -> list[Bitboard]:
     table.standard, table.double_on_bump = terms.house.pays_standard, terms.house.double_on_bump
     table.loss_doubles, table.cracking = terms.house.loss_doubles, terms.house.crack
     table.forced = terms.house.all_pass is AllPass.FORCED
+    table.for_picking, table.each_pass = worth_of_the_rules(terms.house)
     table.redeals = terms.house.all_pass is AllPass.REDEAL
     table.doubled = terms.doubled_by_redeal
     table.doubling_queens = sum(bits(QUEEN_PAIRS.get(doubler, ())) for doubler in terms.doublers)

@@ -15,7 +15,7 @@ from audiogame.games.sheephead.bots.calling import (
     NO_CALL,
     POINT_UNDER,
     SHORT_SUIT,
-    VOID,
+    GOING_UNDER,
 )
 from audiogame.games.sheephead.search.bitboard import (
     BY_ACE,
@@ -85,7 +85,7 @@ def price_of_the_call(table: Bitboard, kept: Bits, buried: Bits) -> float:
     if calls and not goes_under(calls, kept):
         return 0.0
     alone: float = min(NO_CALL, max(0.0, -3.0 * call_merit(table, kept, buried, 0)))
-    return min(alone, VOID + _power(best_under(kept))) if calls else alone
+    return min(alone, GOING_UNDER + _power(best_under(kept))) if calls else alone
 
 
 @step

@@ -87,7 +87,8 @@ def _calls(table: Bitboard, hand: Bits, buried: Bits, under: Bits) -> float:
     alone = _dares(call_merit(table, hand, buried, 0))
     if not called:
         return alone if legal else 1.0
-    if table.back and (wrong := hand & suits_of(FAIL_ACES & ~(hand | buried))):
+    wrong = hand & suits_of(FAIL_ACES & ~(hand | buried))
+    if table.back and wrong:
         return ILLEGAL ** size(wrong)
     if not called & legal or goes_under(called, hand) != (table.back != 0):
         return ILLEGAL

@@ -3,11 +3,10 @@
 import numpy as np
 
 from audiogame.ai.kernels import Bits, size, step
-from audiogame.games.sheephead.bots.calling import FAIL_ACE, VOID
-from audiogame.games.sheephead.bots.picking import CALLING_AN_ACE, CHEAP_LOSS
+from audiogame.games.sheephead.bots.calling import FAIL_ACE
+from audiogame.games.sheephead.bots.picking import VOID
 from audiogame.games.sheephead.search.bitboard import (
     ACES,
-    BY_ACE,
     BY_JACK,
     JACK,
     SUITS,
@@ -25,7 +24,6 @@ ENOUGH_TO_PICK = np.array([0, 0, 0, 80, 28, 43, 51])
 """By the number of players."""
 NO_PARTNER = 36.0
 FIRST_LEAD = 4.0
-EACH_PASS = 6.0
 RICH_CARD = 5.8
 FORCED = 1000.0
 
@@ -40,10 +38,9 @@ def pick_merit(table: Bitboard, seat: int, hand: Bits) -> float:
     return (
         merit
         + RICH_CARD * min(2, size(hand & ~TRUMP & (ACES | TENS)))
-        + (EACH_PASS * passes if passes else FIRST_LEAD)
+        + (table.each_pass * passes if passes else FIRST_LEAD)
         - (NO_PARTNER if table.partner_by == BY_JACK and hand & JACK else 0.0)
-        - (CALLING_AN_ACE if table.partner_by == BY_ACE else 0.0)
-        + (0.0 if table.loss_doubles else CHEAP_LOSS)
+        + table.for_picking
     )
 
 
