@@ -94,8 +94,12 @@ def notable(record: HandRecord, seat: Seat) -> tuple[str, ...]:
     theirs = sum(n for each, n in enumerate(record["points"]) if each not in side)
     low, _half, high = RESULT_LINES
     cracks = sum(move[-1] in (CRACK, RECRACK) for move in record.get("moves", ()))
-    cracked = [_("recracked") if cracks > 1 else _("cracked")] * bool(cracks)
-    return role, *cracked, *[_("schneider")] * (not low < ALL_POINTS - theirs <= high)
+    return (
+        role,
+        *[_("recracked") if cracks > 1 else _("cracked")] * bool(cracks),
+        _("won") if score[seat] > 0 else _("lost"),
+        *[_("schneider")] * (not low < ALL_POINTS - theirs <= high),
+    )
 
 
 def record_lines(tallies: Mapping[str, int]) -> tuple[str, ...]:
