@@ -82,6 +82,8 @@ _ADJUSTMENTS: dict[str, tuple[str, int]] = {
     Command.LOUDER: ("sound_volume", 1),
     Command.SLOWER: ("voice_rate", -1),
     Command.FASTER: ("voice_rate", 1),
+    Command.LARGER_TEXT: ("text_size", 1),
+    Command.SMALLER_TEXT: ("text_size", -1),
 }
 _CHARACTER_KEYS = {
     "\r": "enter",
@@ -272,7 +274,7 @@ class App:
         table, said = self.stack.table, self.context.said
         is_news = table and table.table.after_speech()
         repeating, self._repeating = self._repeating, False
-        if repeating or self.wants_text:
+        if repeating or self.wants_text or messages == [SILENCE]:
             return
         self._said_again = 0
         if table and is_news and self.context.settings.verbosity.terse:
@@ -380,7 +382,8 @@ class App:
                 return [self._say_again()]
             case Command.COPY_LINE:
                 self._repeating = True
-                return [reply(sharing.copy(context, self.screen.line_in_focus()))]
+                text = self.screen.line_in_focus()
+                return [reply(sharing.copy(context, text), say(text))]
             case Command.HINTS if context.typed:
                 return self._visit(Page(context, Hints.name(), advice(context.keymap)))
             case Command.HINTS:
@@ -390,6 +393,8 @@ class App:
                 return self._visit(how_to_play(context, game, house))
             case Command.RULES:
                 return self._visit(Help(context))
+            case Command.USUAL_TEXT:
+                return [setting(context, "text_size").set_by_word("100")]
             case Command.DESCRIBE:
                 self._describing, self._last = not self._describing, None
                 key = context.keymap.name(command)
