@@ -106,7 +106,9 @@ def parse(arguments: Sequence[str], games: Sequence[Game[Any]]) -> Flags:
     flags = vars(top.parse_args(words))
     if "rule" in flags and flags["command"] != "arena":
         # Before any window opens. A rule that another needs may yet come from the settings.
-        given_rules(flags, flags["game"].needed_rules)
+        size = given_rules({**flags, "house": None}, flags["game"].needed_rules).get("players")
+        if size and size != int(flags.get("players", size)):
+            top.error(_("--players and --rule give different table sizes"))
     return flags
 
 

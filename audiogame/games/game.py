@@ -164,7 +164,7 @@ class Game(Generic[V]):
         if not self.house_rules:
             raise ValueError(_("{game} has no house rules", game=self.title))
         if (option := self.house_rules.get(name)) is None:
-            raise ValueError(not_one_of("--rule", name, self.house_rules))
+            raise ValueError(not_one_of(_("the name of a rule"), name, self.house_rules))
         if (value := option.read(given)) is None:
             raise ValueError(not_one_of(name, given, option.spellings()))
         return name, value
