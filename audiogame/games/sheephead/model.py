@@ -22,6 +22,8 @@ UNDER = "under"
 CRACK = "crack"
 RECRACK = "recrack"
 PASS = "pass"
+WIN = "win"
+"""In an outlook: this seat wins the hand."""
 BLIND_SIZE = 2
 ALL_POINTS = 120
 RESULT_LINES = (30, 60, 90)

@@ -22,6 +22,7 @@ from audiogame.games.sheephead.model import (
     SheepheadView,
 )
 from audiogame.games.sheephead.search.bitboard import history_of
+from audiogame.games.sheephead.search.outlooks import foresee as foresee
 from audiogame.games.sheephead.search.rollouts import Rollouts
 from audiogame.games.sheephead.search.sampling import Sampler
 
