@@ -126,6 +126,8 @@ class Advice:
 
     def facts(self, choice: Choice) -> list[str]:
         """Of the position, that speak for a move. None where only the search can say why."""
+        if self._prompt.forced and not self._prompt.of_cards:
+            return [_("You have no other choice.")]
         if self._prompt.forced:
             last = len(self.narrator.view.hand) == 1
             return [_("It is your last card.") if last else _("It is your only playable card.")]

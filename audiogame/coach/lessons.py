@@ -25,6 +25,8 @@ class Cards(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     blind: str = ""
     number: int = 1
     """Which deal of a game this is. That sets the pass, or the dealer."""
+    rules: dict[str, str | int | bool] = {}
+    """House rules. The rest are at their defaults, whatever the player has chosen."""
 
 
 class Step(msgspec.Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):

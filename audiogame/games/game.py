@@ -43,6 +43,8 @@ class Game(Generic[V]):
     """Beside "classic", which is the defaults."""
     glossary: tuple[Term, ...] = ()
     """Its own words. One with the name of a shared word takes its place."""
+    house_words: Callable[[Any], tuple[Term, ...]] = lambda _house: ()
+    """Those that mean something else under the rules of a `House`."""
     account: Callable[[OpenHand[V]], Account]
     bots: Mapping[Level, Bot[V]]
     """Every level but Expert."""
@@ -86,6 +88,9 @@ class Game(Generic[V]):
     def terms(self) -> dict[str, Term]:
         """Every word that may be heard at its table, by name. The plainest come first."""
         return {term.name: term for term in (*SHARED, *self.glossary)}
+
+    def terms_under(self, house: Any) -> list[Term]:
+        return list((self.terms | {term.name: term for term in self.house_words(house)}).values())
 
     @cached_property
     def house_rules(self) -> dict[str, Option]:
@@ -187,7 +192,7 @@ class Game(Generic[V]):
 
     def help(self, house: Any) -> tuple[Section, ...]:
         """The cards, how to play, its words, and then what players ask of every game."""
-        words = sorted(term.entry for term in self.terms.values() if term not in BASICS)
+        words = sorted(term.entry for term in self.terms_under(house) if term not in BASICS)
         return (
             section(_("If you are new to cards"), *(term.meaning() for term in BASICS)),
             *self.how_to_play(house),

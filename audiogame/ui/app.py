@@ -293,7 +293,8 @@ class App:
         """So it is not itself remembered as a message."""
         context, said, self._repeating = self.context, self.context.said, True
         if command is Command.COPY_LINE:
-            return reply(sharing.copy(context, self.screen.line_in_focus()))
+            text = self.screen.line_in_focus()
+            return reply(sharing.copy(context, text), say(text))
         if command is Command.EXPLAIN:
             self._explained += 1
             return explain(context, self.screen, self.stack.table, self._explained - 1)

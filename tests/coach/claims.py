@@ -248,7 +248,7 @@ SHEEPHEAD = SHARED | {
         len(trump(t)) == n < usual
     ),
     "You hold the jack of diamonds, so you would have no partner.": lambda t: (
-        "JD" in t.hand and len(t.hands) > 3
+        "JD" in t.hand and len(t.hands) > 3 and t.house.partner == "jack"
     ),
     "You have no queen, and the queens are the top trump.": lambda t: not queens(t),
     "You have only one of the four queens.": lambda t: queens(t) == 1,
@@ -373,5 +373,71 @@ SHEEPHEAD = SHARED | {
         ducks(t, s, best) and gives(t, points)
     ),
 }
+
+
+def awaits(t, card):
+    """The card was called, its suit has not been led before, and this trick is of that suit."""
+    led = t.led if t.trick else t.suit(t.card)
+    return card == t.called and led == card[1] and all(t.suit(k[0][1]) != led for k in t.tricks)
+
+
+def must_follow(t):
+    """The picker and the partner have each played the called suit, or hold a card of it."""
+    partner = next(
+        s for s, hand in enumerate(t.hands) if t.called in hand or (s, t.called) in t.trick
+    )
+    cards = ([*t.hands[s], *(c for by, c in t.trick if by == s)] for s in (t.picker, partner))
+    return all(t.of(each, t.called[1]) for each in cards)
+
+
+def is_trumped(t):
+    return t.suit(t.winner(t.trick)[1]) == "T"
+
+
+def may_call(t, card):
+    aces = {"AC", "AH", "AS"}
+    by_ten = card[0] == "T" and aces <= set(t.hand) and "A" + card[1] in t.kept
+    return card not in t.hand and t.of(t.kept, card[1]) and (card in aces or by_ten)
+
+
+SHEEPHEAD_CALLS = {
+    "It lets you call the {cards}.": lambda t, cards: all(may_call(t, card) for card in cards),
+    "You have {n} trump, and no queen.": lambda t, n: len(trump(t)) == n and not queens(t),
+    "Alone, you share no winnings.": lambda t: t.card == "alone",
+    "A partner's points count with yours.": lambda t: any(t.card in hand for hand in t.hands[1:]),
+    "You hold fewer {suit}, so the others are likelier to follow, and not to trump.": lambda t, s: (
+        mine(t, s) and any(len(t.held) < len(t.of(t.hand, c[1])) for c in t.legal[1:])
+    ),
+    "A card under cannot win, and this keeps your {n} trump.": lambda t, n: (
+        len(trump(t)) == len(trump(t, t.kept)) == n
+    ),
+    "A card under cannot win, and this is your weakest trump.": lambda t: t.card == trump(t)[0],
+    "Your partner's ace may bring its {points} home.": lambda t, n: t.worth([t.card]) == n,
+    "Doubling would double a loss too.": lambda t: t.card == "pass" and t.picker is not None,
+    "A picker who loses pays double already, so a crack gains more than it risks.": lambda t: (
+        t.house.payouts == "classic" or t.house.double_on_bump
+    ),
+    "The picker and the partner must both follow {suit}, so a friend may trump the {card}.": (
+        lambda t, suit, card: (
+            mine(t, suit) and awaits(t, card) and must_follow(t) and t.picker not in t.side()
+        )
+    ),
+    "It brings out the {card}, and shows your partner.": lambda t, card: (
+        awaits(t, card) and t.picker == 0
+    ),
+    "The picker and the partner must both follow, so a trump beats the {card}.": lambda t, card: (
+        awaits(t, card) and must_follow(t) and t.ahead() and ours(t)
+    ),
+    "A friend has trumped the called suit. Give it {points}.": lambda t, points: (
+        awaits(t, t.called) and is_trumped(t) and ours(t) and gives(t, points)
+    ),
+    "Unless it is trumped, your partner's card wins. Give it {points}.": lambda t, points: (
+        awaits(t, t.called) and t.picker == 0 and not is_trumped(t) and t.worth([t.card]) == points
+    ),
+    "The other side has the best card, so give as few points as you can.": lambda t: (
+        awaits(t, t.called) and is_trumped(t) == (t.picker == 0) and fewest_points(t)
+    ),
+}
+"""Those that only house rules bring about."""
 
 CLAIMS = {"hearts": HEARTS, "sheephead": SHEEPHEAD}

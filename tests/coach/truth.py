@@ -16,7 +16,7 @@ PLACES = {
     "suits": r"[a-z, ]+",
     "best": rf"{CARD}|\w+",
     "card": CARD,
-    "cards": rf"{CARD}(?:(?:, | and ){CARD})*",
+    "cards": rf"{CARD}(?:(?:, | and | or ){CARD})*",
 }
 
 
@@ -27,14 +27,20 @@ class Truth:
         state, seat = position.state, position.turn.seat
         seats = len(state.hands)
         self.sheephead = len(dealt.blind) > 0
+        made = {turn.phase: choice[0] for turn, choice in position.moves}
+        self.house, self.under = position.terms.house, made.get("under")
+        self.called = made["call"] if made.get("call", "alone") != "alone" else None
+        self.partner_card = None if made.get("call") == "alone" else self.called or "JD"
+        move = self.tabled(move)
         self.state, self.move, self.card = state, move, move[0]
         self.seat_of = lambda real: (real - seat) % seats
-        self.hands = [state.hands[(seat + n) % seats] for n in range(seats)]
+        self.hands = [self.tabled(state.hands[(seat + n) % seats]) for n in range(seats)]
         self.hand = self.hands[0]
         self.kept = [card for card in self.hand if card not in move]
-        self.legal = position.views[seat].prompt.legal
+        self.legal = self.tabled(position.views[seat].prompt.legal)
         self.others = [card for card in self.legal if card != self.card]
         plays = [(self.seat_of(t.seat), c[0]) for t, c in position.moves if t.phase == "play"]
+        plays = [(s, *self.tabled([card])) for s, card in plays]
         rounds = [plays[i : i + seats] for i in range(0, len(plays) + 1, seats)]
         *self.tricks, self.trick = rounds
         self.after = list(range(1, seats - len(self.trick)))
@@ -42,11 +48,17 @@ class Truth:
         self.buried = next((m for _, ask, m in self.moves if ask == "bury"), ())
         self.picker = next((s for s, _, m in self.moves if m == ("pick",)), None)
         seen = {*self.hand, *(card for _, card in plays), *(self.buried * (self.picker == 0))}
+        took = [self.winner(k)[0] for k in self.tricks if any(c[0] == "?" for _, c in k)]
+        seen |= {self.under} if 0 in (self.picker, *took) else set()
         self.unseen = [card for card in sum(dealt.hands, dealt.blind) if card not in seen]
         self.taken = [0] * seats
         for trick in self.tricks:
             self.taken[self.winner(trick)[0]] += self.worth(card for _, card in trick)
         self.pot = self.worth(card for _, card in self.trick)
+
+    def tabled(self, cards):
+        """A card under is "?" and the called suit."""
+        return tuple("?" + self.called[1] if card == self.under else card for card in cards)
 
     def suit(self, card):
         return "T" if self.sheephead and card in TRUMP else card[1]
@@ -54,11 +66,13 @@ class Truth:
     def rank(self, card):
         if self.suit(card) == "T":
             return TRUMP.index(card)
-        return ("789KTA" if self.sheephead else "23456789TJQKA").index(card[0])
+        if self.called == "T" + card[1]:
+            return "789KAT".index(card[0])
+        return ("?789KTA" if self.sheephead else "23456789TJQKA").index(card[0])
 
     def worth(self, cards):
         if self.sheephead:
-            return sum(WORTH.get(card[0], 0) for card in cards)
+            return sum(WORTH.get((self.under if card[0] == "?" else card)[0], 0) for card in cards)
         return sum(13 if card == "QS" else card[1] == "H" for card in cards)
 
     def beats(self, card, other):
@@ -120,8 +134,8 @@ class Truth:
     def side(self):
         """Your real side."""
         played = [play for trick in (*self.tricks, self.trick) for play in trick]
-        holders = [s for s, hand in enumerate(self.hands) if "JD" in hand]
-        holders += [s for s, card in played if card == "JD"]
+        holders = [s for s, hand in enumerate(self.hands) if self.partner_card in hand]
+        holders += [s for s, card in played if card == self.partner_card]
         pickers = {self.picker, *holders} if len(self.hands) > 3 else {self.picker}
         return pickers if 0 in pickers else set(range(len(self.hands))) - pickers
 

@@ -99,10 +99,10 @@ def all_the_player_learns(game, seat, terms, deal, moves, **options):
     return player.transcript[:-1], controls, export, report
 
 
-def assert_no_leak(game, players, seed, search=None):
+def assert_no_leak(game, players, seed, search=None, positions=None):
     """The seed chooses the listener's seat. Returns whether any card changed places."""
     rng, listener = Random(seed), seed % players
-    positions = random_hand(game, seed, **some_house(game, players, seed))
+    positions = positions or random_hand(game, seed, **some_house(game, players, seed))
     # Early on, when most is hidden; and not amid face-down moves, which the table runs together.
     resting = [p for p in positions[:-1] if p.turn.seat == listener or not p.turn.face_down]
     position = resting[int(rng.random() ** 1.5 * len(resting))]

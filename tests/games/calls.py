@@ -1,5 +1,6 @@
 """Deals of Sheephead for the rare cases of calling. Seat 0 is asked first, and leads."""
 
+from dataclasses import replace
 from random import Random
 
 from audiogame.cli import SHEEPHEAD
@@ -31,6 +32,19 @@ TEN = staged(
     blind="AS TS",
 )
 WENT_UNDER = "pick, TH TS, AC, KD"
+
+
+def scripted(game, moves):
+    """Its bots make these moves when they can, and otherwise pass."""
+    script = moves.split()
+
+    def bot(view, _rng):
+        prompt = view.prompt
+        if script and script[0] in prompt.legal:
+            return tuple(script.pop(0) for _ in range(prompt.count))
+        return prompt.legal[-prompt.count :]
+
+    return replace(game, bots=dict.fromkeys(game.bots, bot))
 
 
 def after(game, moves, **rules):

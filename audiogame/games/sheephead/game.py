@@ -6,7 +6,7 @@ from audiogame.engine.standing import Goal, Mode
 from audiogame.games.game import Game
 from audiogame.games.sheephead.bots import BOTS
 from audiogame.games.sheephead.coach import COACH
-from audiogame.games.sheephead.glossary import GLOSSARY
+from audiogame.games.sheephead.glossary import GLOSSARY, house_words
 from audiogame.games.sheephead.help import how_to_play
 from audiogame.games.sheephead.house import NAMED_HOUSES
 from audiogame.games.sheephead.narration import SheepheadNarrator, SheepheadSound
@@ -27,6 +27,7 @@ SHEEPHEAD = Game(
     how_to_play=how_to_play,
     named_houses=NAMED_HOUSES,
     glossary=GLOSSARY,
+    house_words=house_words,
     account=account,
     bots=BOTS,
     notation=NOTATION,

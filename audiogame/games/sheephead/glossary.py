@@ -1,6 +1,7 @@
 """The words of Sheephead."""
 
 from audiogame.coach.glossary import COST, Term
+from audiogame.games.sheephead.house import House, Partner
 from audiogame.narration.words import Phrase
 
 GLOSSARY = (
@@ -117,6 +118,35 @@ GLOSSARY = (
         Phrase("By one house rule, a hand that nobody picks is thrown in, and dealt again."),
     ),
     Term(
+        "call",
+        Phrase("call|calls|calling|called ace|called card|called suit"),
+        Phrase(
+            "By one house rule, the picker calls: names a card after the bury, usually a fail ace. "
+            "Whoever holds it is the secret partner."
+        ),
+    ),
+    Term(
+        "under",
+        Phrase("card under|lay under|laid under|hidden card"),
+        Phrase(
+            "A picker with no card of the called suit lays any card under: face down, in its place. "
+            "That hidden card cannot win, and only the trick's taker sees it."
+        ),
+    ),
+    Term(
+        "crack",
+        Phrase("crack|cracks|cracked|cracking"),
+        Phrase(
+            "By one house rule, an opponent who had no chance to pick may crack. "
+            "That doubles what the losers pay."
+        ),
+    ),
+    Term(
+        "recrack",
+        Phrase("recrack|recracks|recracked|recracking"),
+        Phrase("After a crack, the picker may recrack. That doubles it again, to four times."),
+    ),
+    Term(
         "cost",
         COST,
         Phrase(
@@ -126,3 +156,24 @@ GLOSSARY = (
         in_hints=True,
     ),
 )
+_CALLED_PARTNER = {
+    Partner.CALL_UP: Phrase(
+        "Whoever holds the jack of diamonds is the picker's secret partner. "
+        "A picker who holds it may call a higher jack instead, or go alone, with no partner."
+    ),
+    Partner.CALLED_ACE: Phrase(
+        "Whoever holds the card that the picker calls is the picker's secret partner. "
+        "A picker who calls none has no partner, and is alone."
+    ),
+}
+_BUMP = Term(
+    "bump",
+    Phrase("bump"),
+    Phrase("Double on the bump means that a picker's side that loses pays double."),
+)
+
+
+def house_words(house: House) -> tuple[Term, ...]:
+    (partner,) = (term for term in GLOSSARY if term.name == "partner")
+    meaning = _CALLED_PARTNER.get(house.partner, partner.meaning)
+    return partner._replace(meaning=meaning), *[_BUMP] * house.double_on_bump

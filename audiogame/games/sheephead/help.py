@@ -1,11 +1,11 @@
 """How to play Sheephead."""
 
-from audiogame.games.sheephead.house import House
+from audiogame.games.sheephead.house import AllPass, House, Partner
 from audiogame.narration.message import Section, section
 from audiogame.narration.words import _
 
 
-def how_to_play(_house: House) -> tuple[Section, ...]:
+def how_to_play(house: House) -> tuple[Section, ...]:
     return (
         section(
             _("The aim"),
@@ -43,15 +43,8 @@ def how_to_play(_house: House) -> tuple[Section, ...]:
             _("The picker takes the blind, then buries any two cards: puts them away, face down."),
             _("Buried points count for the picker's side."),
         ),
-        section(
-            _("The partner"),
-            _("Whoever holds the jack of diamonds is the picker's partner."),
-            _("Nobody else knows who that is until the jack is played."),
-            _(
-                "A picker who holds or buries it is alone. "
-                "With three players, the picker always is."
-            ),
-        ),
+        section(_("The partner"), *_partner(house)),
+        *[_cracking()] * house.crack,
         section(
             _("Tricks"),
             _("A trick is one card from each player. The dealer's left leads the first card."),
@@ -65,19 +58,10 @@ def how_to_play(_house: House) -> tuple[Section, ...]:
         ),
         section(
             _("Scoring"),
-            _("With 61 points the picker's side wins, and each opponent pays 2."),
-            _("With 60 or fewer it loses, and pays each opponent."),
-            _("91 points is schneider, and wins double. Every trick wins triple."),
-            _("A lost pick pays double. 30 points or fewer pays triple, and no trick four times."),
-            _("The partner's share is a third. The picker's is the rest."),
+            *_payouts(house),
             _("A game has no set end. It runs until you end it, and the highest score wins."),
         ),
-        section(
-            _("The leaster"),
-            _("When everyone passes, each plays alone, and the blind goes with the last trick."),
-            _("The fewest points wins 1 from every other player, but you must take a trick."),
-            _("A tie goes to whoever took fewer tricks. If that is level too, nobody pays."),
-        ),
+        _when_all_pass(house),
         section(
             _("Strategy"),
             _("At five players, pick with four trump that include two queens, or with five trump."),
@@ -88,6 +72,7 @@ def how_to_play(_house: House) -> tuple[Section, ...]:
                 "give it an ace or a 10."
             ),
             _("Someone who leads trump, or gives the picker points, is probably the partner."),
+            *_strategy(house),
         ),
         section(
             _("Why are there two numbers?"),
@@ -96,9 +81,100 @@ def how_to_play(_house: House) -> tuple[Section, ...]:
         ),
         section(
             _("Which house rules?"),
-            _("The jack of diamonds is the partner. The picker cannot call a card."),
-            _("Settings offers a redeal in place of the leaster, and three doublers."),
+            _("This page follows the rules in force. Settings has the others."),
+            _("The house Wisconsin calls an ace, cracks, and pays double on the bump."),
             _("Black queens, or red queens, double a hand in which one player holds both."),
             _("The redeal doubler doubles the hand after a redeal."),
         ),
     )
+
+
+def _partner(house: House) -> tuple[str, ...]:
+    if house.partner is Partner.CALLED_ACE:
+        return _called_ace()
+    jack = (
+        _("Whoever holds the jack of diamonds is the picker's partner."),
+        _("Nobody else knows who that is until the jack is played."),
+    )
+    if house.partner is Partner.JACK:
+        return *jack, _(
+            "A picker who holds or buries it is alone. With three players, the picker always is."
+        )
+    return (
+        *jack,
+        _("A picker who holds or buries it may call up, or go alone."),
+        _("To call up is to name the lowest jack that you neither hold nor buried."),
+        _("Its holder is then the partner. With three players, the picker is always alone."),
+    )
+
+
+def _called_ace() -> tuple[str, ...]:
+    return (
+        _("After the bury, the picker calls a card, or goes alone."),
+        _("Whoever holds the called card is the partner. That is a secret until it is played."),
+        _("Call the ace of a fail suit that you still hold. You may not hold or have buried it."),
+        _("With no such suit, call any fail ace that you lack, and lay one card under, face down."),
+        _("The card under stands for that suit. It keeps its points, but cannot win."),
+        _("Only the taker of its trick sees it."),
+        _("If you hold or buried all three fail aces, call the 10 of one that you still hold."),
+        _("That 10 beats your ace, which you must play when the suit is first led."),
+        _("With nothing to call, you are alone. With three players, the picker always is."),
+        _("Until the called suit is led, the picker must keep a card of it."),
+        _("The partner must keep the called card, and may lead that suit only with it."),
+        _("When the suit is first led, the partner must play the called card."),
+        _("Your last card may always be played."),
+    )
+
+
+def _cracking() -> Section:
+    return section(
+        _("Cracking"),
+        _("Before the first lead, each player who had no chance to pick is asked to crack."),
+        _("A crack doubles the stake. Only one player can crack."),
+        _("The partner is asked too, to keep the secret, and must pass."),
+        _("After a crack, the picker may recrack, which doubles it again."),
+    )
+
+
+def _payouts(house: House) -> tuple[str, ...]:
+    loses = _("With 60 or fewer it loses, and pays each opponent.")
+    wins = _("91 points is schneider, and wins double. Every trick wins triple.")
+    if not house.pays_standard:
+        return (
+            _("With 61 points the picker's side wins, and each opponent pays 2."),
+            loses,
+            wins,
+            _("A lost pick pays double. 30 points or fewer pays triple, and no trick four times."),
+            _("The partner's share is a third. The picker's is the rest."),
+        )
+    return (
+        _("With 61 points the picker's side wins, and each opponent pays 1."),
+        loses,
+        wins,
+        _("A lost pick pays single. 30 points or fewer pays double, and no trick triple."),
+        _("Each of those losses is then doubled on the bump.") if house.double_on_bump else "",
+        _("The bury counts for the picker's side only if that side takes a trick."),
+        _("The partner's share is the same as one opponent's. The picker's is the rest."),
+    )
+
+
+def _when_all_pass(house: House) -> Section:
+    if house.all_pass is AllPass.FORCED:
+        return section(_("A forced pick"), _("When all the others pass, the dealer must pick."))
+    if house.all_pass is AllPass.REDEAL:
+        return section(_("The redeal"), _("When everyone passes, the next dealer deals again."))
+    return section(
+        _("The leaster"),
+        _("When everyone passes, each plays alone, and the blind goes with the last trick."),
+        _("The fewest points wins 1 from every other player, but you must take a trick."),
+        _("A tie goes to whoever took fewer tricks. If that is level too, nobody pays."),
+    )
+
+
+def _strategy(house: House) -> tuple[str, ...]:
+    calling = (
+        _("Keep one fail card to call with, and call your shortest suit."),
+        _("Against the picker, lead the called suit, so that a friend can trump the ace."),
+    )
+    cracking = (_("Crack with a hand that you would have picked on."),)
+    return calling * (house.partner is Partner.CALLED_ACE) + cracking * house.crack

@@ -49,7 +49,8 @@ class Guide:
     @property
     def terms(self) -> list[Term]:
         """The words that can be explained here."""
-        return list(self.screen.table.setup.game.terms.values())
+        table = self.screen.table
+        return table.setup.game.terms_under(table.view.terms.house)
 
     def opening(self) -> Line:
         screen, table = self.screen, self.screen.table

@@ -269,7 +269,8 @@ class LessonGuide(Guide):
         """Join a prepared deal after its first moves, and say how things lie."""
         table, dealt = self.screen.table, self.lesson.deals[self.step.deal]
         game = table.setup.game
-        terms = game.rules.terms(game.house({"players": len(dealt.hands)}), dealt.number, None)
+        house = game.house({**dealt.rules, "players": len(dealt.hands)})
+        terms = game.rules.terms(house, dealt.number, None)
         table.host.deal_these(terms, Deal(tuple(map(cards, dealt.hands)), cards(dealt.blind)))
         self._play(self.step.moves)
         return self._lie()

@@ -6,15 +6,18 @@ from audiogame.ai.search import Evaluation
 from audiogame.coach.advice import Coach, Rule, rounded
 from audiogame.engine.cards import Card, Suit
 from audiogame.engine.events import Asked, Event, TrickTaken
-from audiogame.engine.prompts import Choice, Prompt
+from audiogame.engine.prompts import PLAY, Choice, Prompt
 from audiogame.engine.tricks import Trick
 from audiogame.games.sheephead.bots import rank
-from audiogame.games.sheephead.coach import outlooks, reasons
+from audiogame.games.sheephead.coach import calls, outlooks, reasons
 from audiogame.games.sheephead.coach.habits import HABITS
 from audiogame.games.sheephead.coach.reasons import Sided
 from audiogame.games.sheephead.model import (
     BURY,
+    CALL,
+    JACK,
     PICK,
+    UNDER,
     LeasterBegan,
     Picked,
     PickScored,
@@ -27,6 +30,7 @@ from audiogame.narration.words import _
 
 
 def rules(scene: Scene[SheepheadView], event: Event) -> Iterator[Rule]:
+    yield from calls.rules(scene.view, event)
     match event:
         case Asked(prompt=prompt):
             yield Rule(
@@ -35,7 +39,7 @@ def rules(scene: Scene[SheepheadView], event: Event) -> Iterator[Rule]:
             yield from _on_your_turn(scene.view, prompt)
         case Picked(seat=seat) if not scene.is_you(seat):
             yield _picking()
-        case RoleLearned() if scene.view.terms.has_partners:
+        case RoleLearned() if scene.view.partner_card == JACK:
             secret = _(
                 "The partner is whoever holds the jack of diamonds, a secret until it is played."
             )
@@ -65,7 +69,7 @@ def _on_your_turn(view: SheepheadView, prompt: Prompt) -> Iterator[Rule]:
         return
     if prompt.phase == BURY:
         yield Rule("bury", _("You put two cards face down. Their points count for your side."))
-    elif led and not pack.of_suit(view.hand, led):
+    elif led and not view.can_follow:
         if led is not Suit.TRUMP and pack.of_suit(view.hand, Suit.TRUMP):
             yield Rule("trumping", _("When you cannot follow suit, you may trump, but need not."))
     elif led and len(prompt.legal) < len(view.hand):
@@ -93,12 +97,27 @@ def why(scene: Scene[SheepheadView], choice: Choice, _found: Evaluation | None) 
         return reasons.to_pick(view) if choice == (PICK,) else reasons.to_pass(view)
     if view.prompt.phase == BURY:
         return reasons.to_bury(view, tuple(map(Card, choice)))
-    candidate = Sided(scene, Card(choice[0]))
+    if view.prompt.phase == CALL:
+        return calls.to_call(view, choice[0])
+    if view.prompt.phase == UNDER:
+        return calls.to_lay_under(view, Card(choice[0]))
+    if view.prompt.phase != PLAY:
+        return calls.to_crack(view, choice[0])
+    return _to_play(Sided.of(scene, choice))
+
+
+def _to_play(candidate: Sided) -> Iterable[str]:
+    view = candidate.view
     if equals := candidate.equals():
         return [equals]
     if view.leaster:
         return reasons.in_a_leaster(candidate)
-    return reasons.to_follow(candidate) if view.board.trick.plays else reasons.to_lead(candidate)
+    if candidate.trick.plays:
+        return (calls if candidate.hangs_on_the_call else reasons).to_follow(candidate)
+    return (
+        *calls.to_lead(candidate),
+        *(() if candidate.card.is_back else reasons.to_lead(candidate)),
+    )
 
 
 def amount(value: float) -> str:

@@ -2,7 +2,7 @@
 
 from audiogame.coach.advice import Habit, Slip
 from audiogame.engine.cards import Card
-from audiogame.games.sheephead.model import PASS, PICK, SheepheadView
+from audiogame.games.sheephead.model import CALL, CRACK, PASS, PICK, RECRACK, UNDER, SheepheadView
 from audiogame.narration.words import Phrase
 
 SheepheadSlip = Slip[SheepheadView]
@@ -18,7 +18,23 @@ def _of_unknown_sides(slip: SheepheadSlip) -> bool:
     return view.picker_side is None and view.board.trick.winning.seat != view.picker
 
 
+def _asked(slip: SheepheadSlip) -> str:
+    return slip.view.prompt.phase if slip.view.prompt else ""
+
+
 HABITS = (
+    Habit(
+        "calling",
+        "sheephead.calling",
+        Phrase("making the wrong call"),
+        lambda slip: _asked(slip) in (CALL, UNDER),
+    ),
+    Habit(
+        "cracking",
+        "sheephead.cracking",
+        Phrase("misjudging when to crack"),
+        lambda slip: _asked(slip) in (CRACK, RECRACK),
+    ),
     Habit(
         "picking",
         "sheephead.picking",

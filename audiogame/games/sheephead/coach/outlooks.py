@@ -4,10 +4,9 @@ from collections.abc import Iterator
 
 from audiogame.ai.search import Evaluations, Outlook
 from audiogame.coach.advice import Loss, percent
-from audiogame.engine.cards import Card
 from audiogame.engine.prompts import Choice
 from audiogame.games.sheephead.coach.reasons import LEAN, Sided
-from audiogame.games.sheephead.model import PICK, WIN, SheepheadView
+from audiogame.games.sheephead.model import CRACK, PICK, RECRACK, WIN, SheepheadView
 from audiogame.narration.scene import Scene
 from audiogame.narration.words import _, points
 
@@ -59,13 +58,21 @@ def stakes(scene: Scene[SheepheadView], choice: Choice, found: Evaluations) -> s
     if view.prompt and view.prompt.phase == PICK:
         if not (picking := (PICK,) in found and found[PICK,].outlook):
             return ""
+        if not view.terms.house.loss_doubles:
+            return _("A pick would win {n} percent of the time.", n=percent(picking.chances[WIN]))
         return _(
             "A pick would win {n} percent of the time, and a lost pick pays double.",
             n=percent(picking.chances[WIN]),
         )
+    if view.prompt and view.prompt.phase in (CRACK, RECRACK):
+        if not (outlook := found[choice].outlook if found else None):
+            return ""
+        return _("Your side wins {n} percent of the time.", n=percent(outlook.chances[WIN]))
     if view.leaster or not view.board.trick.plays:
         return ""
-    play = Sided(scene, Card(choice[0]))
+    play = Sided.of(scene, choice)
+    if play.hangs_on_the_call:
+        return ""
     if play.overtakes or play.trick.points + play.points < LEAN or not play.after_you:
         return ""
     return " ".join(_a_rich_trick(play, found[choice].outlook if found else None))

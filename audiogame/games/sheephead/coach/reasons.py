@@ -1,12 +1,18 @@
 """Why to pick or pass, what to bury, and why this card should be led or played."""
 
 from collections.abc import Iterator
+from dataclasses import replace
+from typing import Self
 
 from audiogame.coach.candidate import Candidate
 from audiogame.engine.cards import Card, Cards, Suit, without
+from audiogame.engine.prompts import Choice
 from audiogame.engine.tricks import Seat
+from audiogame.games.sheephead.calling import callable_cards, goes_under
+from audiogame.games.sheephead.house import Partner
 from audiogame.games.sheephead.model import ALL_POINTS, BLIND_SIZE, JACK, Role, SheepheadView
 from audiogame.narration.cards import card_name, suit_name, the_cards
+from audiogame.narration.scene import Scene
 from audiogame.narration.words import _, either, ngettext, points
 
 LONG_TRUMP = {3: 6, 4: 4, 5: 4, 6: 4}
@@ -42,7 +48,7 @@ def to_pass(view: SheepheadView) -> Iterator[str]:
         yield _("You have no trump.")
     elif len(trump) < long:
         yield _("You have only {n} trump. A pick usually needs {long}.", n=len(trump), long=long)
-    if JACK in trump and view.terms.has_partners:
+    if JACK in trump and view.terms.house.partner_by is Partner.JACK:
         yield _("You hold the jack of diamonds, so you would have no partner.")
     if trump and not queens:
         yield _("You have no queen, and the queens are the top trump.")
@@ -54,7 +60,10 @@ def to_bury(view: SheepheadView, buried: Cards) -> Iterator[str]:
     pack, kept = view.pack, without(view.hand, buried)
     worth, touched = pack.points(buried), dict.fromkeys(map(pack.suit, buried))
     voids = [suit_name(suit) for suit in touched if not pack.of_suit(kept, suit)]
-    can_trump = voids and pack.of_suit(kept, Suit.TRUMP)
+    rule = view.terms.house.partner_by
+    calls = callable_cards(rule, kept, buried) if rule is Partner.CALLED_ACE else ()
+    under = any(goes_under(card, kept) for card in calls)
+    can_trump = voids and pack.of_suit(kept, Suit.TRUMP) and not under
     if can_trump and worth >= WORTH_BURYING:
         yield _(
             "That banks {n} points, and leaves you no {suits}, so you can trump them.",
@@ -65,6 +74,8 @@ def to_bury(view: SheepheadView, buried: Cards) -> Iterator[str]:
         yield _("That leaves you no {suits}, so you can trump them.", suits=either(voids))
     elif worth >= WORTH_BURYING:
         yield _("That banks {n} points for your side.", n=worth)
+    if calls and not under:
+        yield _("It lets you call {cards}.", cards=the_cards(calls, either))
     if Suit.TRUMP not in touched and (trump := pack.of_suit(kept, Suit.TRUMP)):
         yield _("It keeps your {n} trump.", n=len(trump))
     if aces := [card for card in without(kept, pack.suits[Suit.TRUMP]) if card.rank == "A"]:
@@ -77,6 +88,18 @@ def _queens(trump: Cards) -> int:
 
 class Sided(Candidate[SheepheadView]):
     """A card, with what its holder knows for certain of the sides."""
+
+    @classmethod
+    def of(cls, scene: Scene[SheepheadView], choice: Choice) -> Self:
+        view = scene.view
+        return cls(replace(scene, view=view.as_tabled), view.as_played(Card(choice[0])))
+
+    @property
+    def hangs_on_the_call(self) -> bool:
+        """The called suit is led, and the trick's cards do not tell who wins it, or how much."""
+        trick = self.trick
+        trumped = trick.pack.suit(trick.winning.card) is Suit.TRUMP
+        return trick.led is self.view.awaited and (trick.has_unseen or not trumped)
 
     @property
     def is_trump(self) -> bool:
@@ -105,7 +128,7 @@ class Sided(Candidate[SheepheadView]):
         return seat in self.view.own_side
 
     def foe(self, seat: Seat) -> bool:
-        known = self.view.picker_side is not None or seat == self.view.picker
+        known = self.view.picker_side is not None or seat in (self.view.picker, self.view.cracker)
         return known and not self.friend(seat)
 
     def stands(self, best: Card) -> bool:

@@ -12,10 +12,10 @@ from audiogame.games.sheephead.bots.calling import (
     ENOUGH_TO_RECRACK,
     EVEN_STAKES,
     FAIL_ACE,
+    GOING_UNDER,
     NO_CALL,
     POINT_UNDER,
     SHORT_SUIT,
-    GOING_UNDER,
 )
 from audiogame.games.sheephead.search.bitboard import (
     BY_ACE,

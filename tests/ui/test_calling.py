@@ -1,0 +1,88 @@
+"""Calls and cracks at the table: by keys, by Tab and Enter, typed, resumed and drawn."""
+
+import pygame
+import pytest
+
+from audiogame.cli import SHEEPHEAD
+from audiogame.frontends.window.display import Display
+from audiogame.narration.message import as_text
+from tests.games.calls import PLAIN, UNDER, WISCONSIN, scripted
+from tests.players import Player
+
+
+def test_a_call_and_a_card_under_need_only_tab_and_enter():
+    player = Player(UNDER, house=WISCONSIN)
+    said = player.choose("pick TH TS confirm")
+    assert "Call the ace of clubs or ace of spades, with a card under, or go alone?" in said
+    assert player.focus == "AS"
+    assert "Lay one card under, to stand for clubs." in player.choose("AC")
+    assert player.choose("KD confirm").startswith(
+        "You lay the king of diamonds under. Ben does not"
+    )
+    assert player.go_to("KD").startswith("king of diamonds, under")
+    assert player.choose("KD").startswith("You lead the king of diamonds face down, as clubs.")
+    assert {key for key, _message in player.transcript} <= {"", "tab", "shift+tab", "enter"}
+
+
+def test_calls_and_cracks_are_typed():
+    player = Player(scripted(UNDER, "crack"), house=WISCONSIN, typed=True)
+    player.type("pick", "bury TH TS")
+    assert player.type("call AH") == "You cannot call a card that you hold or buried."
+    assert player.type("call 7") == "Type call and a card that you may call, or type alone."
+    assert player.type("call the ace of clubs").startswith("You call the ace of clubs, with a")
+    assert player.type("under KD").endswith("Cleo cracks: double. Recrack or pass?")
+    assert player.type("recrack").startswith("You recrack: four times.")
+    assert "four times the stake" in player.type("score")
+    alone = Player(PLAIN, house=WISCONSIN, typed=True)
+    assert alone.type("pick", "bury TH TS", "alone").startswith("You go alone.")
+
+
+@pytest.mark.parametrize(
+    ("seat", "answer"),
+    [(1, "You are the partner, so you cannot crack. Pass."), (2, "You crack: double.")],
+)
+def test_d_cracks_and_a_partner_is_asked_and_told_why_not(seat, answer):
+    player = Player(scripted(PLAIN, "pick TH TS AC"), house=WISCONSIN, seat=seat)
+    player.settings.play_forced = True
+    player.wait(5)
+    assert (player.view.prompt.phase, player.focus) == ("crack", "pass")
+    assert player.press("d d").startswith(answer)
+
+
+def test_a_forced_pick_says_why():
+    player = Player(PLAIN, house={"all_pass": "forced"}, seat=4)
+    assert "The others have passed, so you must pick. On Pick" in player.said
+    assert player.press("x") == "The others have passed, so you must pick."
+
+
+@pytest.mark.parametrize("verbosity", ["minimal", "brief", "standard", "full"])
+def test_a_hidden_card_is_never_named_or_drawn_until_it_is_taken(verbosity):
+    pygame.init()
+    game = scripted(UNDER, "pick TH TS AC KD KD AC 9C KC")
+    player = Player(game, house={"partner": "called_ace"}, seat=4, verbosity=verbosity)
+    assert "Ben leads a card face down, as clubs." in player.said
+    assert "The hidden card is not counted." in player.press("t")
+    assert player.last[0].braille.startswith("B:?C C:AC")
+    Display(1).draw(pygame.Surface((1280, 720)), player.app, player.said, "")
+    assert not any("king of diamonds" in m.speech or "KD" in m.braille for m in player.heard)
+    assert "The hidden card is the king of diamonds." in player.choose("TD")
+
+
+def test_a_game_resumes_between_the_call_and_the_card_under(tmp_path):
+    player = Player(UNDER, home=tmp_path, flags={"house": "wisconsin"}, level="sharp")
+    player.choose("pick TH TS confirm AC")
+    player.app.close()
+    later = Player(home=tmp_path, command="resume")
+    assert later.view == player.view
+    assert later.press("shift+r").startswith("House: Wisconsin.")
+    assert "The card under was" in later.finish_hand().said
+
+
+def test_how_to_play_follows_the_rules():
+    usual, wisconsin = (as_text(SHEEPHEAD.help(SHEEPHEAD.house(each))) for each in ({}, WISCONSIN))
+    for words in ("holds the jack of diamonds is the", "each opponent pays 2"):
+        assert words in usual
+        assert words not in wisconsin
+    for words in ("lay one card under", "is asked to crack", "doubled on the bump"):
+        assert words in wisconsin
+        assert words not in usual
