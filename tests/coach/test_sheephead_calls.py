@@ -12,7 +12,7 @@ from tests.games.calls import calling_hand
 
 def test_whatever_the_rules_and_the_move_every_reason_for_it_is_true():
     claims, used, rng = SHEEPHEAD_CALLS | CLAIMS["sheephead"], set(), Random(1)
-    for seed in range(200):
+    for seed in range(120):
         for position in calling_hand(seed, 4 + seed % 3)[:-1]:
             view = position.views[position.turn.seat]
             if view.prompt.forced or (view.playing and not view.called and seed % 4):

@@ -80,7 +80,7 @@ def prove_cracks(pace, level, rules=SHEEPHEAD.rules):
 
 
 @pytest.mark.parametrize("level", ["sharp", "expert"])
-@pytest.mark.parametrize("pace", ["instant", "1", "manual"])
+@pytest.mark.parametrize("pace", ["instant", "2", "manual"])
 def test_the_cracks_sound_the_same_and_take_as_long_whoever_is_the_partner(pace, level):
     prove_cracks(pace, level)
 

@@ -11,7 +11,7 @@ from tests.players import Player
 
 
 def test_a_call_and_a_card_under_need_only_tab_and_enter():
-    player = Player(UNDER, house=WISCONSIN)
+    player = Player(scripted(UNDER, ""), house=WISCONSIN)
     said = player.choose("pick TH TS confirm")
     assert "Call the ace of clubs or ace of spades, with a card under, or go alone?" in said
     assert player.focus == "AS"
@@ -73,6 +73,7 @@ def test_a_game_resumes_between_the_call_and_the_card_under(tmp_path):
     player.choose("pick TH TS confirm AC")
     player.app.close()
     later = Player(home=tmp_path, command="resume")
+    print(later.said)
     assert later.view == player.view
     assert later.press("shift+r").startswith("House: Wisconsin.")
     assert "The card under was" in later.finish_hand().said

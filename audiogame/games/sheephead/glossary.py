@@ -129,7 +129,7 @@ GLOSSARY = (
         "under",
         Phrase("card under|lay under|laid under|hidden card"),
         Phrase(
-            "A picker with no card of the called suit lays any card under: face down, in its place. "
+            "A picker with no card of the called suit lays one card under, face down, for it. "
             "That hidden card cannot win, and only the trick's taker sees it."
         ),
     ),

@@ -102,6 +102,8 @@ class Moves:
     def _option_first(self) -> Effect:
         phase = self._table.narrator.phase
         assert isinstance(phase, ChooseOption)
+        if (prompt := self._table.view.prompt) and prompt.forced:
+            return refuse(self._screen.reread())
         keys = self._context.keymap.names_for(phase)
         return refuse(say(phase.first(**keys), phase.first_in_braille(**keys)))
 

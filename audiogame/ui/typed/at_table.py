@@ -93,8 +93,9 @@ def option(screen: TableScreen, line: str) -> list[Effect]:
     if not (prompt and isinstance(phase, ChooseOption)):
         return []
     entry = line.removeprefix(f"{phase.name} ")
-    if len(named := read_entries(entry) or ()) == 1 and isinstance(named[0], Card):
-        entry = named[0]
+    match read_entries(entry):
+        case [Card() as card]:
+            entry = card
     if entry in prompt.legal or entry in prompt.refused:
         return screen.moves.take(Press(entry))
     return [refuse(say(phase.first_if_typed()))] if line.split()[0] == phase.name else []

@@ -106,18 +106,17 @@ def why(scene: Scene[SheepheadView], choice: Choice, _found: Evaluation | None) 
     return _to_play(Sided.of(scene, choice))
 
 
-def _to_play(candidate: Sided) -> Iterable[str]:
-    view = candidate.view
-    if equals := candidate.equals():
-        return [equals]
-    if view.leaster:
-        return reasons.in_a_leaster(candidate)
-    if candidate.trick.plays:
-        return (calls if candidate.hangs_on_the_call else reasons).to_follow(candidate)
-    return (
-        *calls.to_lead(candidate),
-        *(() if candidate.card.is_back else reasons.to_lead(candidate)),
-    )
+def _to_play(play: Sided) -> Iterator[str]:
+    if equals := play.equals():
+        yield equals
+    elif play.view.leaster:
+        yield from reasons.in_a_leaster(play)
+    elif play.trick.plays:
+        yield from calls.to_follow(play)
+        yield from () if play.hangs_on_the_call else reasons.to_follow(play)
+    else:
+        yield from calls.to_lead(play)
+        yield from () if play.card.is_back else reasons.to_lead(play)
 
 
 def amount(value: float) -> str:

@@ -108,9 +108,9 @@ def to_lead(lead: Sided) -> Iterator[str]:
 
 
 def to_follow(play: Sided) -> Iterator[str]:
-    """To the first trick of the called suit."""
     view, best = play.view, play.trick.winning.card
-    assert view.called
+    if view.called is None or play.trick.led is not view.awaited:
+        return
     words = {**play.words, "card": the_card(view.called), "points": points(play.points)}
     trumped = view.pack.suit(best) is Suit.TRUMP
     richer = any(other.points < play.points for other in play.others)
