@@ -110,10 +110,15 @@ def test_fourteen_bids_fit_with_the_hand(size, monkeypatch):
 
 def watch_a_lesson(game, lesson, sizes):
     player = Player()
-    player.choose(f"learn {'' if lesson.about_the_keys else game.name} {lesson.name}")
+    player.choose(f"learn {game.name * (lesson.subject == 'game')} {lesson.name}")
     guide = player.screen.guide
     for step in guide.steps:
         assert guide.step is step
+        for _idea in step.teach:
+            (idea,) = guide.pinned()
+            assert idea.speech in player.said
+            assert Window(player, SMALL, sizes[-1]).draw(player.said).reads(idea.speech)
+            player.press("n")
         if not step.key:
             player.press("i right")
         for size in sizes:
