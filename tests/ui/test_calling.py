@@ -71,10 +71,10 @@ def test_a_hidden_card_is_never_named_or_drawn_until_it_is_taken(verbosity):
 def test_a_game_resumes_between_the_call_and_the_card_under(tmp_path):
     player = Player(UNDER, home=tmp_path, flags={"house": "wisconsin"}, level="sharp")
     player.choose("pick TH TS confirm AC")
+    left = player.view
     player.app.close()
     later = Player(home=tmp_path, command="resume")
-    print(later.said)
-    assert later.view == player.view
+    assert later.view == left
     assert later.press("shift+r").startswith("House: Wisconsin.")
     assert "The card under was" in later.finish_hand().said
 
