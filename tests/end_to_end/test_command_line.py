@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from audiogame import arguments, cli
-from audiogame.games.sheephead.model import AllPass, House
+from audiogame.games.sheephead.house import AllPass, House
 from tests.players import Player
 
 

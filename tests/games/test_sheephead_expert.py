@@ -10,7 +10,7 @@ import pytest
 
 from audiogame.ai.search import best
 from audiogame.games.sheephead.game import SHEEPHEAD
-from audiogame.games.sheephead.model import HAND_SIZES, AllPass
+from audiogame.games.sheephead.house import HAND_SIZES, AllPass
 from audiogame.games.sheephead.search import evaluate
 from tests.games.scenes import bury_scene, pick_scene, sheephead_scene, under_rules
 from tests.hands import random_hand
