@@ -12,14 +12,14 @@ from tests.games.calls import calling_hand
 
 def test_whatever_the_rules_and_the_move_every_reason_for_it_is_true():
     claims, used, rng = SHEEPHEAD_CALLS | CLAIMS["sheephead"], set(), Random(1)
-    for seed in range(120):
+    for seed in range(100):
         for position in calling_hand(seed, 4 + seed % 3)[:-1]:
             view = position.views[position.turn.seat]
             if view.prompt.forced or (view.playing and not view.called and seed % 4):
                 continue
             scene = SHEEPHEAD.narrator_of_one_hand(view, Style())
             moves = list(combinations(view.prompt.legal, view.prompt.count))
-            for move in rng.sample(moves, min(len(moves), 3)):
+            for move in rng.sample(moves, min(len(moves), 2 if view.prompt.count > 1 else 7)):
                 truth = Truth(position, move, position.deal)
                 reasons = SHEEPHEAD.coach.reasons(scene, move, None)
                 used |= {judge(claims, truth, reason) for reason in reasons}

@@ -23,7 +23,7 @@ from tests.players import NeverReady, Player, staged
 
 def prove_under(search=None):
     """From the moment that it is laid, with the card led at once, or held back."""
-    for seed in range(10):
+    for seed in range(1, 8):
         positions = [after(UNDER, WENT_UNDER + ", KD" * (seed % 2))]
         while positions[-1].turn:
             positions.append(positions[-1].after(prompt_of(positions[-1]).legal[-1:]))

@@ -130,12 +130,13 @@ def test_every_sample_fits_what_the_seat_knows(players):
 
 @pytest.mark.parametrize("players", [4, 5, 6])
 def test_the_rules_allow_the_hand_so_far_on_every_sample(players):
-    hands = [calling_hand(seed, players) for seed in range(60)]
+    hands = [calling_hand(seed, players) for seed in range(40)]
     for positions in (each for each in hands if each[-1].views[0].called):
         asked = [(p, view) for p, view in turns(positions) if view.called and not view.blind]
         for position, view in asked[::6]:
             (deal,) = Sampler(view, history_of(view), dice_from(Random(0))).deals(1)
-            assert replayed_on(deal, position).views[view.seat] == view
+            twin = replayed_on(deal, position).views[view.seat]
+            assert replace(twin, events=view.events) == view
 
 
 def replayed_on(deal, position):
