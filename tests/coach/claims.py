@@ -413,6 +413,12 @@ SHEEPHEAD_CALLS = {
     ),
     "A card under cannot win, and this is your weakest trump.": lambda t: t.card == trump(t)[0],
     "Your partner's ace may bring its {points} home.": lambda t, n: t.worth([t.card]) == n,
+    "The picker is going alone, and so probably has the top trump.": lambda t: (
+        t.partner_card is None and t.picker != 0
+    ),
+    "You have none of the called suit, so you can trump it.": lambda t: (
+        trump(t) and not t.of(t.hand, t.called[1])
+    ),
     "Doubling would double a loss too.": lambda t: t.card == "pass" and t.picker is not None,
     "A picker who loses pays double already, so a crack gains more than it risks.": lambda t: (
         t.house.payouts == "classic" or t.house.double_on_bump

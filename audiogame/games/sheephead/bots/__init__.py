@@ -111,7 +111,16 @@ def rank(view: SheepheadView, forgotten: Cards = ()) -> Ranking:
 
 
 NOTABLE = tuple(card for card in FULL_PACK.cards if card.rank == "Q")
-LOOKING_AHEAD = {"points to bury", "keep an ace", "make a void", "plan the trump", "shed a winner"}
+LOOKING_AHEAD = {
+    "points to bury",
+    "keep an ace",
+    "make a void",
+    "plan the trump",
+    "shed a winner",
+    "a short suit",
+    "trump the called suit",
+    "points buried",
+}
 
 
 def rank_as_steady(view: SheepheadView) -> Ranking:

@@ -4,7 +4,14 @@ from itertools import combinations
 
 from audiogame.ai.ranking import Move, Ranking, ranked
 from audiogame.engine.cards import Cards, Suit, without
-from audiogame.games.sheephead.bots.calling import FAIL_ACE, price_of_the_call, trump_worth
+from audiogame.games.sheephead.bots.calling import (
+    POINT_BURIED,
+    SIDE_ACE,
+    USUAL_BURY,
+    price_of_the_call,
+    price_of_the_suit,
+    trump_worth,
+)
 from audiogame.games.sheephead.house import House, Partner
 from audiogame.games.sheephead.model import (
     BLIND_SIZE,
@@ -21,9 +28,11 @@ NO_PARTNER = 36.0
 FIRST_LEAD = 4.0
 EACH_PASS = 6.0
 """Those who passed are short of trump, which leaves more for the blind."""
-POINT_TO_BURY = 0.55
-USUAL_BURY = 15
 VOID = 8.0
+FAIL_ACE = 13.0
+"""Kept in hand, it may take a trick."""
+SIDE_VOID = 3.0
+"""Where an ace is called."""
 CALLING_AN_ACE = {4: 3.0, 5: 9.0, 6: 4.0}
 """That partner may have no trump, and the picker must keep a fail card."""
 CALLING_UP = 2.0
@@ -51,7 +60,7 @@ def rank_pick_and_pass(view: SheepheadView) -> Ranking:
     of_the_rules, each_pass = worth_of_the_rules(house)
     reasons = {
         "trump": trump_worth(trump) - ENOUGH_TO_PICK[view.terms.players],
-        "points to bury": POINT_TO_BURY * (sum(richest) - USUAL_BURY),
+        "points to bury": POINT_BURIED * (sum(richest) - USUAL_BURY),
         "first lead": FIRST_LEAD * (view.seat == view.terms.opener),
         "others have passed": each_pass * len(view.declined),
         "no partner": -NO_PARTNER * (JACK in hand and house.partner_by is Partner.JACK),
@@ -69,11 +78,16 @@ def rank_buries(view: SheepheadView) -> Ranking:
 def _weigh_bury(view: SheepheadView, buried: Cards) -> Move:
     pack, kept = view.pack, without(view.hand, buried)
     fail = without(kept, pack.suits[Suit.TRUMP])
+    house = view.terms.house
+    void, ace = (
+        (SIDE_VOID, SIDE_ACE) if house.partner_by is Partner.CALLED_ACE else (VOID, FAIL_ACE)
+    )
     reasons = {
         "bury points": pack.points(buried),
-        "make a void": -VOID * len({pack.suit(card) for card in fail}),
+        "make a void": -void * len({pack.suit(card) for card in fail}),
         "keep trump": -2 * trump_worth(buried),
-        "keep an ace": FAIL_ACE * sum(card.rank == "A" for card in fail),
-        "keep a call": -price_of_the_call(view.terms.house, kept, buried),
+        "keep an ace": ace * sum(card.rank == "A" for card in fail),
+        "keep a call": -price_of_the_call(house, kept, buried),
+        "a short suit": -price_of_the_suit(house, kept, buried),
     }
     return Move(buried, reasons)

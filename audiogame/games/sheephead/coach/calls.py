@@ -85,8 +85,13 @@ def to_lay_under(view: SheepheadView, card: Card) -> Iterator[str]:
 
 def to_crack(view: SheepheadView, entry: str) -> Iterator[str]:
     """And to recrack, or to pass. The cards are a reason only for the move that they favour."""
-    if rank_cracks(view)[0].choice == (entry,):
+    trump = view.pack.of_suit(view.hand, Suit.TRUMP)
+    if entry == PASS and view.went_alone and view.role is Role.OPPONENT:
+        yield _("The picker is going alone, and so probably has the top trump.")
+    elif rank_cracks(view)[0].choice == (entry,):
         yield _strength(view)
+    if entry == CRACK and trump and view.awaited and not view.pack.of_suit(view.hand, view.awaited):
+        yield _("You have none of the called suit, so you can trump it.")
     if entry == PASS:
         yield _("Doubling would double a loss too.")
     elif entry == CRACK and view.terms.house.loss_doubles:

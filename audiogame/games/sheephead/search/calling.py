@@ -11,11 +11,13 @@ from audiogame.games.sheephead.bots.calling import (
     ENOUGH_TO_CRACK,
     ENOUGH_TO_RECRACK,
     EVEN_STAKES,
-    FAIL_ACE,
     GOING_UNDER,
+    LONE_PICKER,
     NO_CALL,
     POINT_UNDER,
     SHORT_SUIT,
+    SIDE_ACE,
+    VOID_IN_THE_CALL,
 )
 from audiogame.games.sheephead.search.bitboard import (
     BY_ACE,
@@ -94,7 +96,7 @@ def call_merit(table: Bitboard, hand: Bits, buried: Bits, called: Bits) -> float
     if not called:
         return float(trump_worth(hand) - TO_GO_ALONE[table.seats])
     suit = SUITS[SUIT_OF[lowest(called)]]
-    return -SHORT_SUIT * (2 * size(hand & suit) + size(buried & suit))
+    return -SHORT_SUIT * size((hand | buried) & suit)
 
 
 @step
@@ -112,7 +114,7 @@ def best_call(table: Bitboard, hand: Bits, buried: Bits) -> Bits:
 
 @step
 def _power(card: Bits) -> float:
-    return 2 * trump_worth(card) + FAIL_ACE * (card & FAIL_ACES != 0)
+    return 2 * trump_worth(card) + SIDE_ACE * (card & FAIL_ACES != 0)
 
 
 @step
@@ -138,4 +140,6 @@ def crack_merit(table: Bitboard, seat: int, hand: Bits) -> float:
     even = 0.0 if table.loss_doubles else EVEN_STAKES
     if seat == table.picker:
         return float(trump_worth(hand) - TO_RECRACK[table.seats]) + even
-    return float(trump_worth(hand) - TO_CRACK[table.seats]) - even
+    lone = LONE_PICKER if table.has_called and not table.partner_card else 0.0
+    void = VOID_IN_THE_CALL if table.awaited and not hand & table.awaited else 0.0
+    return float(trump_worth(hand) - TO_CRACK[table.seats]) - even - lone + void

@@ -3,10 +3,11 @@
 import numpy as np
 
 from audiogame.ai.kernels import Bits, size, step
-from audiogame.games.sheephead.bots.calling import FAIL_ACE
-from audiogame.games.sheephead.bots.picking import VOID
+from audiogame.games.sheephead.bots.calling import SIDE_ACE
+from audiogame.games.sheephead.bots.picking import FAIL_ACE, SIDE_VOID, VOID
 from audiogame.games.sheephead.search.bitboard import (
     ACES,
+    BY_ACE,
     BY_JACK,
     JACK,
     SUITS,
@@ -50,7 +51,8 @@ def bury_merit(table: Bitboard, hand: Bits, bury: Bits) -> float:
     suits = 0
     for suit in range(len(SUITS)):
         suits += fail & SUITS[suit] != 0
-    merit = points_in(bury) + FAIL_ACE * size(fail & ACES) - VOID * suits - 2 * trump_worth(bury)
+    void, ace = (SIDE_VOID, SIDE_ACE) if table.partner_by == BY_ACE else (VOID, FAIL_ACE)
+    merit = points_in(bury) + ace * size(fail & ACES) - void * suits - 2 * trump_worth(bury)
     return merit - price_of_the_call(table, hand & ~bury, bury)
 
 
