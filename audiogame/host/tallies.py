@@ -100,8 +100,8 @@ def _counted(store: Store, game: Game[Any], level: str) -> tuple[Counter[str], C
     counted, stood_in = Counter[str](), Counter[str]()
     for record in store.hands():
         with suppress(LookupError, TypeError, ValueError, AttributeError):
-            under = heading(game, record["level"], record.get("rules", {}))
-            if (record["game"], under) == (game.name, level):
+            headed = heading(game, record["level"], record.get("rules", {}))
+            if (record["game"], headed) == (game.name, level):
                 tallies = {} if record.get("seeded") else of_hand(game, record)
                 (stood_in if "stand_ins" in record else counted).update(tallies)
     return counted, stood_in

@@ -91,7 +91,7 @@ def test_the_daily_ignores_house_rules(tmp_path):
         ("hearts --lev sharp", "--lev"),
         ("--rule players=3", "name a game first"),
         ("hearts --rule all_pass=redeal", "Hearts has no house rules"),
-        ("sheephead --rule jacks=on", "choose from players, all_pass, double_black_queens"),
+        ("sheephead --rule jacks=on", "choose from players, partner, payouts"),
         ("sheephead --rule all_pass=sing", "'sing'; choose from leaster, redeal"),
         ("sheephead --rule all_pass", "choose from leaster, redeal"),
         ("sheephead --rule players=7", "'7'; choose from 3, 4, 5, 6"),

@@ -160,6 +160,10 @@ def test_a_record_of_sheephead_has_its_rules_and_every_move():
     record = recorded(SHEEPHEAD, 3)[0]
     assert record["rules"] == {
         "players": 5,
+        "partner": "jack",
+        "payouts": "classic",
+        "double_on_bump": False,
+        "crack": False,
         "all_pass": "leaster",
         "double_black_queens": True,
         "double_red_queens": True,

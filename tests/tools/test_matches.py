@@ -84,6 +84,10 @@ def test_a_rule_may_be_given_by_its_name_or_by_its_own_flag(match):
     assert result["hands"] == 2 * 3
     assert by_name[0]["rules"] == {
         "players": 3,
+        "partner": "jack",
+        "payouts": "classic",
+        "double_on_bump": False,
+        "crack": False,
         "all_pass": "redeal",
         "double_black_queens": False,
         "double_red_queens": True,
@@ -142,7 +146,7 @@ def test_percentiles_of_move_times():
         ("sheephead --bot sharp --against sharp --players 0", "--players"),
         ("sheephead --bot sharp --against sharp --doublers redeal,jacks", "jacks"),
         (f"{QUICK} --rule all_pass=redeal", "Hearts has no house rules"),
-        (f"{SHEEP} --rule jacks=on", "choose from players, all_pass, double_black_queens"),
+        (f"{SHEEP} --rule jacks=on", "choose from players, partner, payouts"),
         (f"{SHEEP} --rule all_pass=sing", "'sing'; choose from leaster, redeal"),
         (f"{SHEEP} --rule players=7", "'7'; choose from 3, 4, 5, 6"),
     ],

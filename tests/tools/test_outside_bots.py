@@ -62,6 +62,10 @@ def test_only_the_picker_is_told_the_blind_and_the_bury(questions):
     }
     assert asked[0]["rules"] == {
         "players": 5,
+        "partner": "jack",
+        "payouts": "classic",
+        "double_on_bump": False,
+        "crack": False,
         "all_pass": "leaster",
         "double_black_queens": False,
         "double_red_queens": True,

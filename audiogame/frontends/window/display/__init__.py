@@ -53,8 +53,8 @@ class Display:
         """The id of the control that was last drawn there."""
         if not self.viewport.collidepoint(position):
             return None
-        under = (box.control for rect, box in self.shown if rect.collidepoint(position))
-        return next(filter(None, under), None)
+        hit = (box.control for rect, box in self.shown if rect.collidepoint(position))
+        return next(filter(None, hit), None)
 
     def scroll(self, lines: int) -> None:
         """Towards the end, or back if negative. A focused reader takes the wheel while it can."""

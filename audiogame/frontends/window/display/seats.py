@@ -88,10 +88,10 @@ def _plan(count: int, look: Look, width: int, height: int) -> Plan:
     size = max(SMALLEST, min(look.em, wide // 4, height // 8))
     label = wide, line_height(size) + 2 * line_height(_smaller(size))
     card = int(min((height - label[1] - 2 * MARGIN) / TALLNESS, wide, look.em * 8))
-    ring, under = beside(2, 3), Plan(1, card, label, False, size)
+    ring, stacked = beside(2, 3), Plan(1, card, label, False, size)
     if ring.size >= look.em and ring.card >= 3.6 * look.em:
         return ring
-    return max(beside(1, count), under, key=lambda plan: plan.card * plan.size)
+    return max(beside(1, count), stacked, key=lambda plan: plan.card * plan.size)
 
 
 def table(narrator: Narrator[Any], where: str, look: Look, width: int, height: int) -> Box:
