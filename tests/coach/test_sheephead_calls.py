@@ -6,9 +6,10 @@ from random import Random
 from audiogame.cli import SHEEPHEAD
 from audiogame.narration.scene import Style
 from tests.coach.claims import CLAIMS, SHEEPHEAD_CALLS
+from tests.coach.searches import Prompt
 from tests.coach.truth import Truth, judge
-from tests.games.calls import after, calling_hand
-from tests.players import staged
+from tests.games.calls import UNDER, WISCONSIN, after, calling_hand, scripted
+from tests.players import Player, staged
 
 TRUMPED = staged(SHEEPHEAD, "7C", "7D 8D 9D KD TD AD", "TC 8C", "9C", "AC", blind="TH TS")
 
@@ -28,3 +29,18 @@ def test_whatever_the_rules_and_the_move_every_reason_for_it_is_true():
                 reasons = SHEEPHEAD.coach.reasons(scene, move, None)
                 used |= {judge(claims, truth, reason) for reason in reasons}
     assert used >= set(SHEEPHEAD_CALLS)
+
+
+def test_the_coach_has_a_hint_and_a_review_for_every_kind_of_move():
+    player = Player(scripted(UNDER, "crack"), house=WISCONSIN, mode="teaching", worker_for=Prompt)
+    assert "To call an ace, keep a fail card" in player.choose("pick")
+    hints = []
+    for move in ("TH TS confirm", "AC", "KD confirm", "recrack", "KD"):
+        hints.append(player.press("shift+i"))
+        player.choose(move)
+    assert "calling the ace of spades" in hints[1].lower()
+    assert "A card under cannot win" in hints[2]
+    assert "Your side wins" in hints[3]
+    player.finish_hand().press("i")
+    player.wait(1)
+    assert "judged on what you knew then" in player.said
