@@ -68,8 +68,10 @@ class Notation(Generic[T, V]):
         }
 
     def ask(self, game: str, view: V) -> HandRecord:
-        """What an outside bot is asked: all of one seat's view."""
+        """What an outside bot is asked: all of one seat's view. An unseen card is null."""
         assert view.prompt
+        seen = [None if card.is_back else str(card) for card in view.board.seen]
+        in_turn = iter(seen)
         return {
             "game": game,
             "seat": view.seat,
@@ -79,9 +81,9 @@ class Notation(Generic[T, V]):
             "hand": texts(view.hand),
             **self._terms(view.terms),
             **self.question(view),
-            "plays": [[seat, str(card)] for seat, card in view.board.plays],
+            "plays": [[play.seat, card] for play, card in zip(view.board.plays, seen, strict=True)],
             "moves": [
-                _move(e.turn, e.choice) if isinstance(e, Chose) else [e.seat, PLAY, str(e.card)]
+                _move(e.turn, e.choice) if isinstance(e, Chose) else [e.seat, PLAY, next(in_turn)]
                 for e in view.events
                 if isinstance(e, Chose | Played)
             ],
@@ -104,12 +106,7 @@ class Notation(Generic[T, V]):
                 raise RecordError(needs_another(name, option))
         cards = checked(record, _Cards)
         plays: list[tuple[Seat, Choice]] = [(seat, (card,)) for seat, card in cards.plays]
-        if self.before_play:
-            earlier = self.before_play(terms, record)
-        else:
-            earlier = [
-                (s, _choice(c)) for s, phase, c in checked(record, _Moves).moves if phase != PLAY
-            ]
+        earlier = self.before_play(terms, record) if self.before_play else moves_but(record, PLAY)
         return Script(terms, _checked_deal(terms, cards), (*earlier, *plays))
 
     def switches(self, rules: Mapping[str, Any]) -> dict[str, bool]:
@@ -149,6 +146,12 @@ class _Moves(msgspec.Struct):
 def finished(game: str, fields: HandRecord, scored: Scored) -> HandRecord:
     points, score = list(scored.points), list(scored.score)
     return {"format": FORMAT, "game": game, **fields, "points": points, "score": score}
+
+
+def moves_but(record: Mapping[str, Any], *phases: str) -> list[tuple[Seat, Choice]]:
+    """The record's `moves`, without those of these phases."""
+    moves = checked(record, _Moves).moves
+    return [(seat, _choice(choice)) for seat, phase, choice in moves if phase not in phases]
 
 
 def check_moves(record: Mapping[str, Any], made: Moves) -> None:

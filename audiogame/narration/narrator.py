@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from typing import ClassVar
 
 from audiogame.engine.cards import Card, Cards, Suit
-from audiogame.engine.events import Asked, Dealt, Event, Played, Scored, TrickTaken
+from audiogame.engine.events import Asked, Dealt, Event, FaceSeen, Played, Scored, TrickTaken
 from audiogame.engine.prompts import FOLLOW, PLAY, Choice, Refusal
 from audiogame.engine.rules import V
 from audiogame.engine.standing import Mode
@@ -144,6 +144,8 @@ class Narrator(Scene[V], ABC):
                 return self.summary()
             case Played():
                 return [tricks.played(self)]
+            case FaceSeen(known_to=seat, card=card) if seat == self.view.seat:
+                return [tricks.face_seen(card)]
             case TrickTaken():
                 return [tricks.taken(self, self.view.board.taken[-1], self.notable_points)]
             case Asked(prompt=prompt) if prompt.phase == PLAY and self.teaching:
@@ -178,15 +180,21 @@ class Narrator(Scene[V], ABC):
             return say(_("{name} is next.", name=name), f"{initial}?")
         return tricks.your_play(self) if turn.phase == PLAY else self.question(turn.phase)
 
-    def refusal(self, card: Card) -> Line:
-        """Why the prompt refuses this card. Empty if it does not."""
-        why = self.view.prompt.refused.get(card) if self.view.prompt else None
-        if why is None:
+    def refusal(self, entry: str) -> Line:
+        """Why the prompt refuses this card or option. Empty if it does not."""
+        prompt = self.view.prompt
+        if prompt is None or (why := prompt.refused.get(entry)) is None:
             return Line()
+        if not prompt.of_cards:
+            return self.barred(entry, why)
+        card = Card(entry)
         return tricks.must_follow(card, why) if why.rule == FOLLOW else self.own_refusal(card, why)
 
     def own_refusal(self, card: Card, refusal: Refusal) -> Line:
         """For a rule of this game's own."""
+        raise NotImplementedError(refusal)
+
+    def barred(self, option: str, refusal: Refusal) -> Line:
         raise NotImplementedError(refusal)
 
     def heading(self) -> Line:

@@ -102,6 +102,8 @@ class Moves:
     def _option_first(self) -> Effect:
         phase = self._table.narrator.phase
         assert isinstance(phase, ChooseOption)
+        if (prompt := self._table.view.prompt) and prompt.forced:
+            return refuse(self._screen.reread())
         keys = self._context.keymap.names_for(phase)
         return refuse(say(phase.first(**keys), phase.first_in_braille(**keys)))
 
@@ -173,7 +175,7 @@ class Moves:
     def _option(self, press: Press, entry: str) -> list[Effect]:
         screen, prompt, phase = self._screen, self._table.view.prompt, self._table.narrator.phase
         if not (prompt and isinstance(phase, ChooseOption) and entry in prompt.legal):
-            return [refuse(screen.reread())]
+            return [refuse(self._table.narrator.refusal(entry) or screen.reread())]
         screen.focus = entry
         if self._confirmed(press):
             return [*screen.guide.make_move((entry,))]

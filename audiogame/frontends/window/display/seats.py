@@ -88,10 +88,10 @@ def _plan(count: int, look: Look, width: int, height: int) -> Plan:
     size = max(SMALLEST, min(look.em, wide // 4, height // 8))
     label = wide, line_height(size) + 2 * line_height(_smaller(size))
     card = int(min((height - label[1] - 2 * MARGIN) / TALLNESS, wide, look.em * 8))
-    ring, under = beside(2, 3), Plan(1, card, label, False, size)
+    ring, stacked = beside(2, 3), Plan(1, card, label, False, size)
     if ring.size >= look.em and ring.card >= 3.6 * look.em:
         return ring
-    return max(beside(1, count), under, key=lambda plan: plan.card * plan.size)
+    return max(beside(1, count), stacked, key=lambda plan: plan.card * plan.size)
 
 
 def table(narrator: Narrator[Any], where: str, look: Look, width: int, height: int) -> Box:
@@ -147,7 +147,7 @@ def _seat(narrator: Narrator[Any], seat: Seat, trick: Trick, look: Look, plan: P
     standing = ""
     if narrator.standing.winners:
         standing = _("Winner") if seat in narrator.standing.winners else ""
-    elif trick.plays and trick.winning.seat == seat:
+    elif trick.plays and trick.winning.seat == seat and not trick.winning.card.is_back:
         standing = _("Winning") if trick.taker is None else _("Won")
     label = _label(narrator, seat, standing, look, plan)
     if plan.beside:
