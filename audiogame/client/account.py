@@ -4,7 +4,6 @@ import json
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from typing import Any, NamedTuple
 
-from audiogame.engine.cards import Suit
 from audiogame.engine.tricks import Trick
 from audiogame.games.game import Game
 from audiogame.games.records import HandRecord, RecordError
@@ -80,7 +79,7 @@ def _trick(hand: OpenHand[Any], trick: Trick) -> str:
     sentences = [_("{name} led {card}.", name=name, card=card)]
     for play in others:
         name, card = hand.subject(play.seat), card_name(play.card)
-        if play in trick.failed_to_follow and trick.pack.suit(play.card) is Suit.TRUMP:
+        if play in trick.failed_to_follow and trick.pack.suit(play.card) is trick.pack.trump:
             sentences.append(_("{name} trumped with {card}.", name=name, card=the_card(play.card)))
         else:
             sentences.append(_("{name}, {card}.", name=name, card=card))

@@ -60,6 +60,9 @@ class Pack:
     suits: Mapping[Suit, Cards]
     """Each suit from its weakest card to its strongest."""
     values: Mapping[Card, int]
+    """Empty in a game where only the tricks count."""
+    trump: Suit = Suit.TRUMP
+    """A printed suit may be trump, and then keeps its name. A pack that lacks this suit has none."""
 
     @cached_property
     def cards(self) -> Cards:
@@ -89,7 +92,7 @@ class Pack:
     def beats(self, card: Card, winning: Card) -> bool:
         if self._suit[card] is self._suit[winning]:
             return self._strength[card] > self._strength[winning]
-        return self._suit[card] is Suit.TRUMP
+        return self._suit[card] is self.trump
 
     def ordered(self, held: Iterable[Card]) -> Cards:
         """By suit, weakest first."""

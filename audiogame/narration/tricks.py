@@ -31,7 +31,7 @@ def played(scene: Scene[Any], special: SoundName | None = None) -> Line:
     """The card that was just laid."""
     trick = scene.view.board.trick
     play = trick.plays[-1]
-    trumps = play in trick.failed_to_follow and trick.pack.suit(play.card) is Suit.TRUMP
+    trumps = play in trick.failed_to_follow and trick.pack.suit(play.card) is trick.pack.trump
     takes_over = trumps and trick.winning == play
     cue = scene.cue(special or (Sound.TRUMPED if takes_over else Sound.CARD), play.seat)
     speech = _briefly(scene, trick, play) if scene.style.brief else _fully(scene, trick, trumps)
@@ -114,7 +114,7 @@ def taken(scene: Scene[Any], trick: Trick, notable: int) -> Line:
 def your_turn_briefly(scene: Scene[Any]) -> Line:
     """The led suit was heard a moment ago. With trump about, the winning card is easily missed."""
     trick, words = scene.view.board.trick, []
-    if trick.plays and Suit.TRUMP in trick.pack.suits:
+    if trick.plays and trick.pack.trump in trick.pack.suits:
         words.append(_("{name} is winning.", name=scene.name(trick.winning.seat)))
     if not scene.style.by_cue:
         words.append(_("Your turn,") if trick.plays else _("Your lead,"))

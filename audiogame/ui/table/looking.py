@@ -72,6 +72,7 @@ class Looking:
     def suit(self, printed: Suit, out: bool) -> Message:
         """Your cards of a suit, with focus on the first. Or those that are still `out`."""
         screen, narrator, pack = self._screen, self._table.narrator, self._table.view.pack
+        printed = pack.trump if printed is Suit.TRUMP else printed
         suit, note = printed, Line()
         if printed is Suit.TRUMP and printed not in pack.suits:
             return refuse(say(_("This game has no trump.")))
