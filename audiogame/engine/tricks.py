@@ -85,6 +85,11 @@ class Board:
         """What each seat has taken."""
         return tuple(sum(t.points for t in self.tricks_of(seat)) for seat in range(self.seats))
 
+    @cached_property
+    def tricks(self) -> tuple[int, ...]:
+        """How many each seat has taken."""
+        return tuple(len(self.tricks_of(seat)) for seat in range(self.seats))
+
     def voids(self, seat: Seat) -> tuple[Suit, ...]:
         """The suits that this seat has failed to follow."""
         shown = {

@@ -86,6 +86,8 @@ class Game(Generic[V]):
     @cached_property
     def options(self) -> dict[str, Option]:
         """Its part of the settings."""
+        if not self.rules.terms(self.house({}), 1, None).pack.values:
+            return self.house_rules
         point_values = replace(_POINT_VALUES, default=self.point_values)
         return {**self.house_rules, "point_values": point_values}
 

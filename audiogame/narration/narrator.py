@@ -21,7 +21,7 @@ from audiogame.narration.words import _, capital
 class Narrator(Scene[V], ABC):
     """Puts one moment of a game into words, for one seat."""
 
-    notable_points: ClassVar[int]
+    notable_points: ClassVar[int] = 1
     """A trick worth this much has a cue of its own."""
     phases: ClassVar[tuple[Phase, ...]] = ()
     """Those other than play."""
@@ -268,6 +268,9 @@ class Narrator(Scene[V], ABC):
         taken, pack = sum(scores.taken_so_far(self)), self.view.pack
         every = pack.points(pack.cards)
         speech = _("Total: {taken} of {every} points.", taken=taken, every=every)
+        if not pack.values:
+            every = self.view.terms.hand_size
+            speech = _("Total: {taken} of {every} tricks.", taken=taken, every=every)
         return say(speech, f"={taken}")
 
     def players(self) -> list[PlayerRow]:
@@ -276,7 +279,7 @@ class Narrator(Scene[V], ABC):
                 name=capital(self.name(seat)),
                 roles=self.roles(seat),
                 tricks=len(self.view.board.tricks_of(seat)),
-                points=scores.taken_so_far(self)[seat],
+                points=scores.taken_so_far(self)[seat] if self.view.pack.values else None,
                 score=self.standing.totals[seat],
             )
             for seat in self.seats

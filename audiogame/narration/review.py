@@ -8,7 +8,7 @@ from audiogame.engine.tricks import Seat, Trick
 from audiogame.narration.cards import holding, name_after, name_within, suit_count, suit_name
 from audiogame.narration.message import Line, join, say
 from audiogame.narration.scene import Scene
-from audiogame.narration.tricks import cells
+from audiogame.narration.tricks import cells, gain
 from audiogame.narration.words import Phrase, _, capital, commas, listed, ngettext, points, sentence
 
 
@@ -23,6 +23,8 @@ def this_trick(scene: Scene[Any]) -> Line:
         return say(scene.about(turn.seat, *leads))
     seat, worth = trick.winning.seat, points(trick.points)
     words = Phrase("You are winning, {points}."), Phrase("{name} is winning, {points}.")
+    if not trick.pack.values:
+        words = Phrase("You are winning."), Phrase("{name} is winning.")
     winning = scene.about(seat, *words, points=worth)
     if not scene.is_you(turn.seat):
         turn_now = _("{name} is next.", name=scene.name(turn.seat))
@@ -32,7 +34,7 @@ def this_trick(scene: Scene[Any]) -> Line:
         turn_now = _("Your turn.")
     return join(
         cards_of(scene, trick),
-        say(winning, f"{scene.initial(seat)}+{trick.points}"),
+        say(winning, gain(scene, trick)),
         say(turn_now, f"{scene.initial(turn.seat)}?"),
     )
 
@@ -43,8 +45,10 @@ def last_trick(scene: Scene[Any]) -> Line:
     trick = scene.view.board.taken[-1]
     seat, worth = trick.winning.seat, points(trick.points)
     words = Phrase("You took it, {points}."), Phrase("{name} took it, {points}.")
+    if not trick.pack.values:
+        words = Phrase("You took it."), Phrase("{name} took it.")
     result = scene.about(seat, *words, points=worth)
-    return join(cards_of(scene, trick), say(result, f"{scene.initial(seat)}+{trick.points}"))
+    return join(cards_of(scene, trick), say(result, gain(scene, trick)))
 
 
 def cards_of(scene: Scene[Any], trick: Trick) -> Line:

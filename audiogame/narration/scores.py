@@ -12,15 +12,20 @@ from audiogame.narration.words import Phrase, _, commas, ngettext, number, point
 
 
 def taken_so_far(scene: Scene[Any]) -> tuple[int, ...]:
-    ended = scene.view.ended
-    return ended.points if isinstance(ended, Scored) else scene.view.board.points
+    """Points, or tricks where cards have none."""
+    ended, board = scene.view.ended, scene.view.board
+    if not board.pack.values:
+        return board.tricks
+    return ended.points if isinstance(ended, Scored) else board.points
 
 
 def hand_points(scene: Scene[Any], total: Line) -> Line:
+    has_points = bool(scene.view.pack.values)
     if not any(taken_so_far(scene)):
-        return say(_("No points taken yet."))
+        return say(_("No points taken yet.") if has_points else _("No trick has been taken yet."))
     speech, braille = scene.tally(taken_so_far(scene))
-    return join(say(_("Points this hand: {tally}.", tally=speech), braille), total)
+    words = Phrase("Tricks this hand: {tally}."), Phrase("Points this hand: {tally}.")
+    return join(say(words[has_points](tally=speech), braille), total)
 
 
 def game_score(scene: Scene[Any]) -> Line:
@@ -121,7 +126,8 @@ class PlayerRow:
     name: str
     roles: tuple[str, ...]
     tricks: int
-    points: int
+    points: int | None
+    """None where cards have none."""
     score: int
 
     @property
@@ -131,11 +137,13 @@ class PlayerRow:
             (
                 *self.roles,
                 tricks if self.tricks else _("no tricks"),
-                points(self.points),
+                *([] if self.points is None else [points(self.points)]),
                 _("game score {score}", score=number(self.score)),
             )
         )
         cells = _("{t}t {p}p game {s}", t=self.tricks, p=self.points, s=self.score)
+        if self.points is None:
+            cells = _("{t}t game {s}", t=self.tricks, s=self.score)
         return say(
             _("{name}: {facts}.", name=self.name, facts=facts),
             " ".join((self.name, *self.roles, cells)),

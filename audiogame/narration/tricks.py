@@ -27,6 +27,11 @@ def cells(scene: Scene[Any], *plays: Play) -> str:
     return " ".join(f"{scene.initial(seat)}:{card}" for seat, card in plays)
 
 
+def gain(scene: Scene[Any], trick: Trick) -> str:
+    """In braille, who has the trick, and its points if cards have any."""
+    return f"{scene.initial(trick.winning.seat)}+{trick.points if trick.pack.values else ''}"
+
+
 def played(scene: Scene[Any], special: SoundName | None = None) -> Line:
     """The card that was just laid."""
     trick = scene.view.board.trick
@@ -89,26 +94,30 @@ def _shows_new_void(scene: Scene[Any], trick: Trick) -> bool:
     return play in trick.failed_to_follow and not known and scene.view.tricks_left > 1
 
 
-def taken(scene: Scene[Any], trick: Trick, notable: int) -> Line:
-    """Who took the trick. With `notable` points or more, it has a cue of its own."""
+def taken(scene: Scene[Any], trick: Trick, notable: int, worth: str = "") -> Line:
+    """Who took the trick. With `notable` points or more, it has a cue of its own.
+
+    Where cards have no points, a game may say what the trick is `worth`.
+    """
     seat, card = trick.winning
+    worth = points(trick.points) if trick.pack.values else worth
     you, words = scene.is_you(seat), (Phrase("You take it."), Phrase("{name} takes it."))
-    if scene.style.full:
+    if scene.style.full and worth:
         words = (
             Phrase("You take it with {card}, {points}."),
             Phrase("{name} takes it with {card}, {points}."),
         )
-    elif not scene.style.brief:
+    elif worth and not scene.style.brief:
         words = Phrase("You take it, {points}."), Phrase("{name} takes it, {points}.")
     elif trick.points:
         words = Phrase("You take {n}."), Phrase("{name} takes {n}.")
-    values = {"card": the_card(card), "points": points(trick.points), "n": trick.points}
+    values = {"card": the_card(card), "points": worth, "n": trick.points}
     speech = scene.about(seat, *words, **values)
     if scene.style.by_cue and scene.style.stereo:
         speech = sentence(points(trick.points)) if trick.points >= WORTH_A_WORD else ""
     plain = Sound.TRICK_YOURS if you else Sound.TRICK_THEIRS
     cue = scene.cue(Sound.TRICK_POINTS if trick.points >= notable else plain, seat)
-    return say(speech, f"{scene.initial(seat)}+{trick.points}", cue)
+    return say(speech, gain(scene, trick), cue)
 
 
 def your_turn_briefly(scene: Scene[Any]) -> Line:
@@ -153,8 +162,8 @@ def reading(scene: Scene[Any], hand: Cards) -> Line:
     if not trick.plays:
         return join(your_play(scene), _playable(scene, hand))
     seat, card = trick.winning
-    winning = _(
-        "{name} is winning with {card}, {points}.",
+    words = Phrase("{name} is winning with {card}, {points}.")
+    winning = (words if trick.pack.values else Phrase("{name} is winning with {card}."))(
         name=scene.name(seat),
         card=the_card_within(card, trick.led, trick.pack),
         points=points(trick.points),
@@ -163,7 +172,7 @@ def reading(scene: Scene[Any], hand: Cards) -> Line:
     after = _("After you: {names}.", names=scene.names(waiting)) if waiting else _("You play last.")
     return join(
         your_play(scene),
-        say(winning, f"{scene.initial(seat)}+{trick.points}"),
+        say(winning, gain(scene, trick)),
         say(after, ""),
         _playable(scene, hand),
     )

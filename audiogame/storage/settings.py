@@ -274,7 +274,7 @@ class Settings:
         return {name: chosen.get(name, option.default) for name, option in game.options.items()}
 
     def style(self, game: HasOptions) -> Style:
-        point_values = self.of_game(game)["point_values"]
+        point_values = self.of_game(game).get("point_values", False)
         style = self.verbosity, self.bot_names, point_values, self.reverse_hand, self.name
         return Style(*style, cues=self.sound_volume > 0, stereo=not self.mono)
 

@@ -122,7 +122,6 @@ BIDDING = ChooseNumber(
 
 
 class TinyNarrator(Narrator[TinyView]):
-    notable_points = 1
     phases = (BIDDING,)
 
     @staticmethod
