@@ -21,7 +21,16 @@ class Goal:
     hands: int | None = None
     """Or after this many hands."""
     reach: int = 0
-    """The most that a hand is likely to add to a total."""
+    """The most that a hand is likely to add to a total, or take from it."""
+    floor: int | None = None
+    """A match with a target also ends when a total falls to this."""
+    plays_on_ties: bool = False
+    """Otherwise, sides that are level at the target share the win."""
+
+    def is_reached(self, totals: tuple[int, ...]) -> bool:
+        if self.target is None:
+            return False
+        return max(totals) >= self.target or (self.floor is not None and min(totals) <= self.floor)
 
     def ranked(self, scores: tuple[int, ...]) -> tuple[Seat, ...]:
         """The seats, best first."""
@@ -57,11 +66,10 @@ class Standing:
     @property
     def winners(self) -> tuple[Seat, ...]:
         """Empty until a game of several hands is over."""
-        target = self.goal.target
-        reached = self.keeps_score and target is not None and max(self.totals) >= target
-        if reached or self.hands_scored == self.goal.hands:
-            return self.goal.leaders(self.totals)
-        return ()
+        leaders = self.goal.leaders(self.totals)
+        plays_on = self.goal.plays_on_ties and leaders not in self.sides
+        reached = self.keeps_score and self.goal.is_reached(self.totals) and not plays_on
+        return leaders if reached or self.hands_scored == self.goal.hands else ()
 
     @property
     def over(self) -> bool:

@@ -89,6 +89,11 @@ class Scene(Generic[V]):
     def names(self, seats: Iterable[Seat]) -> str:
         return listed(map(self.name, seats))
 
+    def side_of(self, seat: Seat) -> tuple[Seat, ...]:
+        """Its team, or the seat alone. You come first."""
+        side = next(side for side in self.standing.sides if seat in side)
+        return tuple(each for each in self.seats if each in side)
+
     def initial(self, seat: Seat) -> str:
         """With the seat's number, where the player has given two of them the same one."""
         letter = self.name(seat)[0].upper()
@@ -107,7 +112,7 @@ class Scene(Generic[V]):
     def tally_by_side(self, values: Sequence[int]) -> tuple[str, str]:
         """The same, best first. Partners share a figure."""
         ranked, sides = self.standing.goal.ranked(tuple(values)), self.standing.sides
-        sides = tuple(sorted(sides, key=lambda side: ranked.index(side[0])))
+        sides = tuple(self.side_of(s[0]) for s in sorted(sides, key=lambda s: ranked.index(s[0])))
         figures = (_("{name} {n}", name=self.names(s), n=number(values[s[0]])) for s in sides)
         cells = ("".join(map(self.initial, side)) + str(values[side[0]]) for side in sides)
         return commas(figures), " ".join(cells)

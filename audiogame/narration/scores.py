@@ -44,6 +44,8 @@ def game_result(scene: Scene[Any], winners: tuple[Seat, ...]) -> Line:
     if you in winners and winners in standing.sides:
         with_partner = _("You and {names} win the game!", names=scene.names(others or winners))
         return say(with_partner if others else _("You win the game!"))
+    if you in winners and standing.teams:
+        return say(_("The game is a tie."))
     if you in winners:
         return say(_("You share the game with {names}!", names=scene.names(others)))
     places = (
@@ -73,13 +75,26 @@ def game_so_far(scene: Scene[Any]) -> list[Line]:
 
 def near_the_end(scene: Scene[Any]) -> Line:
     standing, goal = scene.standing, scene.standing.goal
+    if goal.target is None or standing.winners:
+        return Line()
+    if goal.is_reached(standing.totals):
+        return say(_("The scores are level, so the game goes on."), _("Tied, play on"))
     nearest = max(scene.seats, key=standing.totals.__getitem__)
-    if goal.target is None or not 0 < (gap := goal.target - standing.totals[nearest]) <= goal.reach:
+    gap, end = goal.target - standing.totals[nearest], goal.target
+    if goal.floor is not None and min(standing.totals) - goal.floor < gap:
+        nearest = min(scene.seats, key=standing.totals.__getitem__)
+        gap, end = standing.totals[nearest] - goal.floor, goal.floor
+    if gap > goal.reach:
         return Line()
     yours = Phrase("You are {n} from {target}, so the next hand could end the game.")
     theirs = Phrase("{name} is {n} from {target}, so the next hand could end the game.")
-    braille = _("{seat} {n} from {target}", seat=scene.initial(nearest), n=gap, target=goal.target)
-    return say(scene.about(nearest, yours, theirs, n=gap, target=goal.target), braille)
+    speech = scene.about(nearest, yours, theirs, n=gap, target=number(end))
+    if standing.teams and not scene.is_you(nearest):
+        side = Phrase("{names} are {n} from {target}, so the next hand could end the game.")
+        speech = side(names=scene.names(scene.side_of(nearest)), n=gap, target=number(end))
+    return say(
+        speech, _("{seat} {n} from {target}", seat=scene.initial(nearest), n=gap, target=end)
+    )
 
 
 def closing_cue(scene: Scene[Any], won_hand: bool) -> Line:
