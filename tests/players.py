@@ -189,6 +189,8 @@ class Player:
         for choice in choices.split():
             self.go_to(choice)
             self.press("enter")
+            if getattr(self.screen, "moves", None) and self.screen.moves.guard.offering:
+                self.press("enter")
         return self.said
 
     def move(self, pick=False):
@@ -197,8 +199,9 @@ class Player:
         if prompt is None:
             return self.press("n")
         if not prompt.of_cards:
-            entry = prompt.legal[0 if pick else -1]
-            key = self.table.narrator.phase.alternative(entry).key
+            phase = self.table.narrator.phase
+            entry = prompt.legal[0] if pick else phase.starts_on(prompt.legal)
+            key = phase.alternative(entry).key
             return self.press(f"{key} {key}") if key else self.choose(entry)
         if prompt.phase == PLAY:
             if self.focus not in prompt.legal:

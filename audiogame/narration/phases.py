@@ -1,6 +1,7 @@
 """How a game declares a phase other than play: its words, its keys and its typed commands."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 
 from audiogame.narration.words import Phrase
 
@@ -64,10 +65,29 @@ class ChooseOption(Phase):
     def alternative(self, entry: str) -> Alternative:
         return next(each for each in self.alternatives if each.name == entry)
 
+    def starts_on(self, legal: Sequence[str]) -> str:
+        return legal[-1]
+
 
 @dataclass(frozen=True, kw_only=True)
 class ChooseNumber(ChooseOption):
-    """Its one alternative stands for every number."""
+    """Digits or arrows choose a number, and Enter confirms it.
+
+    The first alternative stands for every number that has none of its own.
+    """
+
+    usual: int
+    """Focus starts on the legal number that is nearest to this."""
+    out_of_range: Phrase
+    """It may name the `{least}` and the `{most}` that are legal."""
+    words: Mapping[str, str] = field(default_factory=dict)
+    """What may be typed in place of a number."""
 
     def alternative(self, entry: str) -> Alternative:
-        return self.alternatives[0]
+        return next((a for a in self.alternatives if a.name == entry), self.alternatives[0])
+
+    def starts_on(self, legal: Sequence[str]) -> str:
+        return min(legal, key=lambda entry: abs(int(entry) - self.usual))
+
+    def limits(self, legal: Sequence[str]) -> str:
+        return self.out_of_range(least=min(map(int, legal)), most=max(map(int, legal)))

@@ -107,7 +107,9 @@ BIDDING = ChooseNumber(
     how_to_press=Phrase("Each number has a button."),
     first=Phrase("Bid first."),
     first_in_braille=Phrase("Bid first"),
-    first_if_typed=Phrase("Bid first, from 0 to 4."),
+    first_if_typed=Phrase("Bid first."),
+    usual=0,
+    out_of_range=Phrase("Bid first, from {least} to {most}."),
     alternatives=(
         Alternative(
             label=Phrase("Bid {n}"),

@@ -96,6 +96,8 @@ class Looking:
         rank = _RANK_KEYS.get(press.key)
         if not (suit and rank and press.command in (None, Command.POSITION)):
             return None
+        if press.command and screen.moves.wants_a_number:
+            return None
         hand = self._table.narrator.arranged()
         if suit is Suit.TRUMP:
             found = [

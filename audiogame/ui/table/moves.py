@@ -9,7 +9,7 @@ from audiogame.engine.prompts import Prompt
 from audiogame.host.host import Wait
 from audiogame.narration.cards import card_name
 from audiogame.narration.message import Line, Message, Sound, reply, say, sound
-from audiogame.narration.phases import ChooseCards, ChooseOption
+from audiogame.narration.phases import ChooseCards, ChooseNumber, ChooseOption
 from audiogame.narration.words import _, ngettext, sentence
 from audiogame.storage.settings import Confirm
 from audiogame.ui.commands import POSITION_KEYS, Command, key_name
@@ -23,6 +23,8 @@ if TYPE_CHECKING:
 
 SETTLE = 0.4
 """Seconds. A key pressed this soon after the game moved focus was meant for what was there."""
+ONE_NUMBER = 1.5
+"""Seconds. Two digits this close together are one number, if that number is legal."""
 
 
 @dataclass
@@ -30,9 +32,14 @@ class Guard:
     _moved_at: float = -SETTLE
     _named: str | None = None
     _continuing: bool = False
+    offered: str = ""
+    """The number that the key before this one asked about. Enter confirms it."""
+    offering: str = ""
+    """The same, for this key."""
 
     def note(self, press: Press) -> None:
         """Call this for every key, before acting on it."""
+        self.offered, self.offering = self.offering, ""
         if not press.again:
             self._continuing = False
         if not press.again or press.key != self._named:
@@ -40,7 +47,7 @@ class Guard:
 
     def game_moved_focus(self, now: float) -> None:
         self._moved_at = now
-        self._named = None
+        self._named, self.offering = None, ""
 
     def too_soon(self, now: float, your_turn: bool) -> bool:
         """On your turn a press that is too soon starts the wait over, so drumming never plays."""
@@ -68,6 +75,13 @@ class Moves:
     def __init__(self, screen: "TableScreen") -> None:
         self.guard = Guard()
         self._screen, self._table, self._context = screen, screen.table, screen.context
+        self._digit_at: float | None = None
+
+    @property
+    def wants_a_number(self) -> bool:
+        return bool(self._table.view.prompt) and isinstance(
+            self._table.narrator.phase, ChooseNumber
+        )
 
     def take(self, press: Press) -> list[Effect]:
         screen, your_turn = self._screen, self._table.view.prompt is not None
@@ -78,6 +92,8 @@ class Moves:
         match press.command:
             case Command.ACTIVATE:
                 return self._activate(press)
+            case Command.POSITION if self.wants_a_number:
+                return [self._digit(press.key)]
             case Command.POSITION:
                 return self._position(press)
             case Command.NEXT:
@@ -102,8 +118,11 @@ class Moves:
     def _option_first(self) -> Effect:
         phase = self._table.narrator.phase
         assert isinstance(phase, ChooseOption)
-        keys = self._context.keymap.names_for(phase)
-        return refuse(say(phase.first(**keys), phase.first_in_braille(**keys)))
+        keys, prompt = self._context.keymap.names_for(phase), self._table.view.prompt
+        first = say(phase.first(**keys), phase.first_in_braille(**keys))
+        if self.wants_a_number and prompt and self._screen.focus not in prompt.legal:
+            return refuse(first, self._screen.focus_for(prompt))  # No other key leads back there.
+        return refuse(first)
 
     def _confirmed(self, press: Press) -> bool:
         confirm, shortcut = self._context.settings.confirm, press.command is not Command.ACTIVATE
@@ -175,10 +194,38 @@ class Moves:
         if not (prompt and isinstance(phase, ChooseOption) and entry in prompt.legal):
             return [refuse(screen.reread())]
         screen.focus = entry
-        if self._confirmed(press):
+        if self.wants_a_number and not self._number_confirmed(entry):
+            return [self._offer(entry)]
+        if self.wants_a_number or self._confirmed(press):
             return [*screen.guide.make_move((entry,))]
         again = _("{key} again.", key=key_name(press.key or "enter"))
         return [reply(say(phase.alternative(entry).asking(n=entry)), screen.hint(again))]
+
+    def _digit(self, key: str) -> Message:
+        """It only chooses, since it may be the first of two."""
+        phase, prompt, now = self._table.narrator.phase, self._table.view.prompt, self._context.now
+        assert isinstance(phase, ChooseNumber)
+        assert prompt
+        entry = key if key.isdigit() else str(POSITION_KEYS.index(key) + 1)
+        follows = self._digit_at is not None and now < self._digit_at + ONE_NUMBER
+        if follows and self.guard.offered + entry in prompt.legal:
+            entry = self.guard.offered + entry
+        if entry not in prompt.legal:
+            return refuse(say(phase.limits(prompt.legal)))
+        self._screen.focus, self._digit_at = entry, now
+        return self._offer(entry)
+
+    def _offer(self, entry: str) -> Message:
+        phase = self._table.narrator.phase
+        assert isinstance(phase, ChooseNumber)
+        self.guard.offering = entry
+        asking = phase.alternative(entry).asking(n=entry)
+        return reply(say(asking), self._screen.hint(_("Enter confirms it.")))
+
+    def _number_confirmed(self, entry: str) -> bool:
+        """Focus starts on a number that the player did not choose, so Enter asks first too."""
+        unasked = self._context.typed or self._context.settings.confirm is Confirm.NEVER
+        return unasked or self.guard.offered == entry or self._screen.guide.has_warned_of((entry,))
 
     def _go_on(self) -> list[Effect]:
         screen, table, prompt = self._screen, self._table, self._table.view.prompt

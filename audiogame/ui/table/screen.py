@@ -9,6 +9,7 @@ from audiogame.engine.prompts import Choice, Prompt
 from audiogame.engine.standing import Mode
 from audiogame.narration.cards import card_list
 from audiogame.narration.message import Line, Message, join, news, of_focus, reply, say
+from audiogame.narration.phases import ChooseOption
 from audiogame.narration.scene import Verbosity
 from audiogame.narration.words import _
 from audiogame.ui import sharing
@@ -218,8 +219,8 @@ class TableScreen(Screen):
     def focus_for(self, prompt: Prompt) -> Line:
         settings, narrator = self.context.settings, self.table.narrator
         cards = narrator.arranged()
-        if not prompt.of_cards:
-            self.focus = prompt.legal[-1]
+        if isinstance(narrator.phase, ChooseOption):
+            self.focus = narrator.phase.starts_on(prompt.legal)
         elif settings.focus_on_turn:
             self.focus = next(card for card in cards if card in prompt.legal)
         elif self.focused.id != self.focus:

@@ -11,7 +11,7 @@ from audiogame.engine.standing import Mode
 from audiogame.games.game import Game
 from audiogame.narration.cards import the_card
 from audiogame.narration.message import Line, Message, reply, say
-from audiogame.narration.phases import ChooseCards, ChooseOption
+from audiogame.narration.phases import ChooseCards, ChooseNumber, ChooseOption
 from audiogame.narration.words import _, ngettext
 from audiogame.ui.controls import CardControl
 from audiogame.ui.inputs import Press
@@ -24,6 +24,8 @@ _RANKS = {
     "10": "T",
     **{rank.lower(): rank for rank in RANKS},
 }
+_NUMBER_WORDS = "zero one two three four five six seven eight nine ten eleven twelve thirteen"
+_NUMBERS = {word: str(n) for n, word in enumerate(_NUMBER_WORDS.split())}
 _SYMBOLS = str.maketrans("♣♧♦♢♥♡♠♤", "ccddhhss", "\ufe0e\ufe0f\ufeff")
 _ENTRY = re.compile(
     rf"""[\s,;]* (?:and\s+)? (?:the\s+)?
@@ -91,8 +93,15 @@ def option(screen: TableScreen, line: str) -> list[Effect]:
     """An option, after its phase or alone. Empty if the line is not meant as one."""
     prompt, phase = screen.table.view.prompt, screen.table.narrator.phase
     if not (prompt and isinstance(phase, ChooseOption)):
-        return []
+        numbers = (each for each in screen.table.narrator.phases if isinstance(each, ChooseNumber))
+        if line.split()[0] not in (each.name for each in numbers):
+            return []
+        return [refuse(say(_("Not now.")), screen.wanted())]
     entry = line.removeprefix(f"{phase.name} ")
+    if isinstance(phase, ChooseNumber):
+        entry = {**_NUMBERS, **phase.words}.get(entry := entry.rstrip("."), entry)
+        if entry.isdigit() and entry not in prompt.legal:
+            return [refuse(say(phase.limits(prompt.legal)))]
     if entry in prompt.legal:
         return screen.moves.take(Press(entry))
     return [refuse(say(phase.first_if_typed()))] if line.split()[0] == phase.name else []
