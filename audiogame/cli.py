@@ -24,6 +24,7 @@ from audiogame.games.game import Game, every_sound
 from audiogame.games.hearts.game import HEARTS
 from audiogame.games.records import HandRecord, RecordError
 from audiogame.games.sheephead.game import SHEEPHEAD
+from audiogame.games.spades.game import SPADES
 from audiogame.host import tallies
 from audiogame.host.unfinished import UnfinishedGames
 from audiogame.narration.message import Kind, news, reply, say
@@ -47,7 +48,7 @@ from audiogame.ui.context import Context, Devices
 from audiogame.ui.menus.record import RESET_QUESTION
 from audiogame.ui.screen import Effect
 
-GAMES: tuple[Game[Any], ...] = (HEARTS, SHEEPHEAD)
+GAMES: tuple[Game[Any], ...] = (HEARTS, SHEEPHEAD, SPADES)
 
 SECONDS_TO_SAY_IT = 4
 

@@ -6,6 +6,7 @@ from instruments import Chance, Wave, chime, gong, knock, mallet, mix, pluck, ri
 
 from audiogame.games.hearts.narration import HeartsSound
 from audiogame.games.sheephead.narration import SheepheadSound
+from audiogame.games.spades.narration import SpadesSound
 from audiogame.narration.message import Sound, SoundName
 
 # One pentatonic scale, so that a cue still ringing agrees with the next.
@@ -123,6 +124,32 @@ def partner(chance: Chance) -> Wave:
     )
 
 
+def spades_broken(chance: Chance) -> Wave:
+    splinters = [
+        (start, level, snap(chance, pitch, life=0.006))
+        for start, level, pitch in ((0, 0.6, 3200), (0.025, 0.7, 2700), (0.045, 0.8, 3000))
+    ]
+    return mix(*splinters, (0.07, 0.8, snap(chance, 1400, life=0.03)), (0.07, 1, gong(C5, 0.07)))
+
+
+def contract_made(chance: Chance) -> Wave:
+    return mix(
+        (0, 0.3, snap(chance, 2600, life=0.004)),
+        (0, 0.7, chime(G5, life=0.05)),
+        (0.12, 1, chime(C6, life=0.1)),
+    )
+
+
+def contract_set(chance: Chance) -> Wave:
+    falling = [(0.1 * n, 1, pluck(pitch, life=0.045)) for n, pitch in enumerate((A4, E4, C4))]
+    return mix((0, 0.2, snap(chance, 1200)), *falling)
+
+
+def nil_broken(chance: Chance) -> Wave:
+    hiss = slide(chance, 0.3, 5000, 2200)
+    return mix((0, 1, snap(chance, 900, life=0.012)), (0, 0.9, mallet(D6, 0.02)), (0.04, 0.5, hiss))
+
+
 def hand_won(chance: Chance) -> Wave:
     return mix(
         (0, 0.15, snap(chance, 1200)),
@@ -164,6 +191,10 @@ RECIPES: dict[SoundName, tuple[float, Callable[[Chance], Wave]]] = {
     Sound.TRUMPED: (0.26, trumped),
     SheepheadSound.PICKED: (0.38, picked),
     SheepheadSound.PARTNER: (0.39, partner),
+    SpadesSound.SPADES_BROKEN: (0.3, spades_broken),
+    SpadesSound.CONTRACT_MADE: (0.38, contract_made),
+    SpadesSound.CONTRACT_SET: (0.38, contract_set),
+    SpadesSound.NIL_BROKEN: (0.34, nil_broken),
     Sound.HAND_WON: (0.65, hand_won),
     Sound.HAND_LOST: (0.78, hand_lost),
     Sound.GAME_WON: (0.98, game_won),

@@ -1,0 +1,44 @@
+"""The cards that would make a partner groan. From Steady up, no level plays one.
+
+It goes by the cards as they are, so that no lapse of memory leads to one.
+"""
+
+from audiogame.engine.cards import Card, Cards, without
+from audiogame.games.spades.model import PACK, SEATS, SpadesView, is_spade
+
+
+def sound_cards(view: SpadesView) -> Cards:
+    """The legal cards, less the plainly bad. There is always one."""
+    assert view.prompt
+    legal, trick, ours = view.prompt.cards, view.board.trick, view.ours
+    if not trick.plays:
+        return legal
+    seat, best = trick.winning
+    over = tuple(card for card in legal if PACK.beats(card, best))
+    under = without(legal, over)
+    if view.seat in ours.live_nils:
+        return under or legal
+    if seat == view.partner and seat in ours.live_nils:
+        return over or legal
+    if seat == view.partner and _is_a_winner(view, best) and ours.counts(seat):
+        return without(legal, (c for c in over if ours.in_doubt or _trumps(view, c))) or legal
+    if seat != view.partner and is_all_bags(view):
+        return under or legal
+    return legal
+
+
+def is_all_bags(view: SpadesView) -> bool:
+    """The contract is made, and nothing else is left to play for."""
+    ours, theirs = view.ours, view.theirs
+    return not (ours.needs or theirs.in_doubt or ours.live_nils)
+
+
+def _is_a_winner(view: SpadesView, best: Card) -> bool:
+    """It has been round the table, or nothing of its suit that is still out beats it."""
+    out = PACK.of_suit(view.outstanding, PACK.suit(best))
+    is_last = len(view.board.trick.plays) == SEATS - 1
+    return is_last or not any(PACK.beats(card, best) for card in out)
+
+
+def _trumps(view: SpadesView, card: Card) -> bool:
+    return is_spade(card) and not is_spade(view.board.trick.cards[0])

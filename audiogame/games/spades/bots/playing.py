@@ -1,0 +1,170 @@
+"""Which card to play: what it does for this trick, less what it could have done for a later one."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from audiogame.ai.memory import Memory
+from audiogame.ai.ranking import GROAN, Move, Ranking, ranked
+from audiogame.engine.cards import Card, Cards, Suit
+from audiogame.engine.tricks import Play, Seat
+from audiogame.games.spades.bots.manners import sound_cards
+from audiogame.games.spades.model import PACK, SpadesView, is_spade, partner_of
+
+# In points.
+TRICK = 20.0
+BAG = 8.0
+OWN_NIL = 150.0
+COVER = 200.0
+BREAK_NIL = 120.0
+KEEP_COVER = 10.0
+KEEP_LOW = 6.0
+LEAD_SHORT = 3.0
+DRAW_SPADES = 3.0
+
+PARTNERS_SHARE = 0.4
+"""A trick that the partner takes with a high card might have been theirs anyway."""
+SET_IN_SIGHT = 2
+"""It plays to set a side that can do without no more tricks than this."""
+
+
+def rank_plays(view: SpadesView, forgotten: Cards = (), plans: bool = True) -> Ranking:
+    """Without `plans`, it wants tricks until its contract is made, and none after."""
+    assert view.prompt
+    player, sound = _Player(view, Memory(view, forgotten=forgotten), plans), sound_cards(view)
+    return ranked(
+        Move((card,), player.reasons(card) | ({} if card in sound else {"manners": GROAN}))
+        for card in view.prompt.cards
+    )
+
+
+@dataclass(frozen=True)
+class _Player:
+    view: SpadesView
+    memory: Memory[SpadesView]
+    plans: bool
+
+    def reasons(self, card: Card) -> dict[str, float]:
+        view = self.view
+        if view.seat in self._nils:
+            breaks = self._winning(card).seat == view.seat and self._unbeaten(card)
+            return {"own nil": -OWN_NIL * breaks, "shed": TRICK * self._danger(card)}
+        if self._hungry:
+            reasons = {"win": TRICK * self._ours(card), "keep": -TRICK * self._promise(card)}
+            reasons |= {} if view.board.trick.plays else self._as_a_lead(card)
+        else:
+            reasons = {"duck": -BAG * self._ours(card), "shed": BAG * self._danger(card) * 0.8}
+        if view.partner in self._nils:
+            reasons["cover"] = -COVER * self._catches(view.partner, card)
+            reasons["keep cover"] = -KEEP_COVER * self._danger(card)
+            reasons.pop("shed", None)
+        for seat in set(self._nils) - {view.partner}:
+            covered = partner_of(seat) in self.memory.yet_to_play
+            reasons["break nil"] = BREAK_NIL * self._catches(seat, card) * (0.35 if covered else 1)
+            reasons["keep low"] = KEEP_LOW * self._danger(card)
+        return reasons
+
+    @cached_property
+    def _nils(self) -> tuple[Seat, ...]:
+        return (*self.view.ours.live_nils, *self.view.theirs.live_nils)
+
+    @cached_property
+    def _hungry(self) -> bool:
+        """Whether it wants tricks, for its own contract or to set theirs."""
+        view, ours, theirs = self.view, self.view.ours, self.view.theirs
+        helps = ours.counts(view.seat)
+        if not self.plans:
+            return ours.needs > 0 and helps
+        if theirs.in_doubt and theirs.spare - ours.needs * ours.in_doubt < SET_IN_SIGHT:
+            return True
+        if ours.is_set:
+            return helps
+        sure = sum(not self.memory.above(card) for card in view.hand if is_spade(card))
+        return helps and ours.needs > sure
+
+    def _winning(self, card: Card) -> Play:
+        trick = self.view.board.trick
+        takes_over = not trick.plays or PACK.beats(card, trick.winning.card)
+        return Play(self.view.seat, card) if takes_over else trick.winning
+
+    def _led(self, card: Card) -> Suit:
+        return self.view.board.trick.led or PACK.suit(card)
+
+    def _ours(self, card: Card) -> float:
+        """The chance that this side takes the trick, if all play their best."""
+        view, memory, (seat, best) = self.view, self.memory, self._winning(card)
+        foes = [later for later in memory.yet_to_play if later != view.partner]
+        stands = 1.0
+        for foe in foes:
+            stands *= 1 - self._can_beat(foe, best, self._led(card))
+        ours = stands * (seat in (view.seat, view.partner))
+        if view.partner in memory.yet_to_play and view.partner not in self._nils:
+            rescue = self._can_beat(view.partner, best, self._led(card))
+            void = memory.void(view.partner, self._led(card))
+            ours += (1 - ours) * rescue * (0.5 + 0.5 * void) * (PARTNERS_SHARE + 0.4 * void)
+        return ours
+
+    def _can_beat(self, seat: Seat, best: Card, led: Suit) -> float:
+        memory = self.memory
+        if seat in self._nils:
+            return 0.0
+        higher = 1 - memory.lacks(seat, memory.above(best))
+        if led is Suit.SPADES:
+            return higher
+        if is_spade(best):
+            return memory.void(seat, led) * higher
+        return higher + memory.void(seat, led) * (1 - memory.void(seat, Suit.SPADES))
+
+    def _unbeaten(self, card: Card) -> float:
+        """The chance that nobody after a nil bidder covers this card, or has to beat it."""
+        memory, chance = self.memory, 1.0
+        for seat in memory.yet_to_play:
+            if seat == self.view.partner:
+                chance *= 1 - self._can_beat(seat, card, self._led(card))
+            else:
+                chance *= 1 - self._must_beat(seat, card, self._led(card))
+        return chance
+
+    def _must_beat(self, seat: Seat, best: Card, led: Suit) -> float:
+        memory = self.memory
+        if PACK.suit(best) is not led:
+            return 0.0
+        return memory.lacks(seat, memory.below(best)) * (1 - memory.lacks(seat, memory.above(best)))
+
+    def _catches(self, nil_bidder: Seat, card: Card) -> float:
+        """The chance that the nil bidder is left winning the trick."""
+        seat, best = self._winning(card)
+        if nil_bidder in self.memory.yet_to_play:
+            return self._must_beat(nil_bidder, best, self._led(card))
+        return seat == nil_bidder
+
+    def _promise(self, card: Card) -> float:
+        """The chance that the card would take a later trick."""
+        memory, suit = self.memory, PACK.suit(card)
+        held, rounds = PACK.of_suit(self.view.hand, suit), len(memory.above(card))
+        guarded, nudge = held.index(card) >= rounds, PACK.strength(card) / 500
+        if suit is Suit.SPADES:
+            long = len(held) > len(memory.out[suit]) / 2
+            return nudge + max(0.9**rounds * (1.0 if guarded else 0.6), 0.65 if long else 0.45)
+        lasts = 1.0
+        if memory.out[Suit.SPADES]:
+            lasts = min(0.85, max(0.1, (len(memory.out[suit]) - 2.5 * rounds - 1) / 7))
+        elif not self.view.board.trick.plays:
+            lasts = 0.9
+        return nudge + lasts * 0.75**rounds * (1.0 if guarded else 0.25)
+
+    def _danger(self, card: Card) -> float:
+        """How likely the card is to take a later trick that it would rather not."""
+        memory, suit = self.memory, PACK.suit(card)
+        height = (len(memory.below(card)) + 0.5) / (len(memory.out[suit]) + 1)
+        if suit is Suit.SPADES:
+            return 0.3 + 0.7 * height
+        guards = PACK.of_suit(self.view.hand, suit).index(card)
+        return height**2 * 0.8 ** max(0, guards - 1) * (1.0 if memory.out[suit] else 0.2)
+
+    def _as_a_lead(self, card: Card) -> dict[str, float]:
+        hand, out = self.view.hand, self.memory.out
+        spades, held = PACK.of_suit(hand, Suit.SPADES), PACK.of_suit(hand, PACK.suit(card))
+        if is_spade(card):
+            long = len(spades) > len(out[Suit.SPADES]) / 2 > 0
+            return {"draw spades": DRAW_SPADES * (1 if long else -1)}
+        return {"make a void": LEAD_SHORT / len(held) * bool(spades)}

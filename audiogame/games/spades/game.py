@@ -1,0 +1,25 @@
+"""The parts of Spades, put together."""
+
+from audiogame.engine.standing import Goal
+from audiogame.games.game import Game
+from audiogame.games.spades.bots import BOTS
+from audiogame.games.spades.help import how_to_play
+from audiogame.games.spades.model import TEAMS
+from audiogame.games.spades.narration import SpadesNarrator, SpadesSound
+from audiogame.games.spades.record import account, notable, record_lines, tally
+from audiogame.games.spades.rules import RULES
+
+SPADES = Game(
+    name="spades",
+    goal=Goal(low_wins=False, target=500, floor=-200, plays_on_ties=True, reach=100),
+    teams=TEAMS,
+    rules=RULES,
+    narrator=SpadesNarrator,
+    sounds=tuple(SpadesSound),
+    how_to_play=how_to_play,
+    account=account,
+    bots=BOTS,
+    tally=tally,
+    notable=notable,
+    record_lines=record_lines,
+)

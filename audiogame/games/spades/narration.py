@@ -1,0 +1,217 @@
+"""Spades, in words."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from audiogame.engine.cards import Card, Suit
+from audiogame.engine.events import Asked, Chose, Dealt, Event, Played, TrickTaken
+from audiogame.engine.prompts import Refusal
+from audiogame.engine.tricks import Seat
+from audiogame.games.spades import contracts
+from audiogame.games.spades.contracts import bid_name, of_side
+from audiogame.games.spades.model import (
+    BID,
+    PACK,
+    SIDE_SUITS,
+    Side,
+    SpadesView,
+    is_spade,
+    spades_broken,
+)
+from audiogame.games.spades.scoring import NIL
+from audiogame.narration import scores, tricks
+from audiogame.narration.cards import Badge, rank_name, suit_count, the_card
+from audiogame.narration.message import Line, Sound, SoundName, join, say, sound
+from audiogame.narration.narrator import Narrator
+from audiogame.narration.phases import Alternative, ChooseNumber
+from audiogame.narration.words import Phrase, _, commas, listed, ngettext
+
+
+class SpadesSound(SoundName):
+    SPADES_BROKEN = "spades_broken", Phrase("Spades broken"), True
+    CONTRACT_MADE = "contract_made", Phrase("Contract made"), True
+    CONTRACT_SET = "contract_set", Phrase("Contract set"), True
+    NIL_BROKEN = "nil_broken", Phrase("Nil broken"), True
+
+
+BIDDING = ChooseNumber(
+    name=BID,
+    title=Phrase("The bid"),
+    place=Phrase("the bid"),
+    how_to_type=Phrase("Type bid and a number, such as: bid 3. Or type bid nil."),
+    example="bid 3. bid nil",
+    how_to_press=Phrase("Type a number, or choose one with Left and Right. Enter confirms it."),
+    first=Phrase("Bid first: a number, then Enter."),
+    first_in_braille=Phrase("Bid: number, Enter"),
+    first_if_typed=Phrase("Bid first. Type bid and a number, or bid nil."),
+    usual=3,
+    out_of_range=Phrase("A side may bid 13 in all, so the most that you can bid is {most}."),
+    words={"nil": str(NIL), "nill": str(NIL)},
+    alternatives=(
+        Alternative(
+            label=Phrase("Bid {n}"),
+            asking=Phrase("Bid {n}?"),
+            advice=Phrase("Bid {n}."),
+            did=Phrase("You bid {n}."),
+            undone=Phrase("Bid undone."),
+            doing=Phrase("bidding {n}"),
+        ),
+        Alternative(
+            name=str(NIL),
+            label=Phrase("Bid nil"),
+            asking=Phrase("Bid nil, to take no trick?"),
+            advice=Phrase("Bid nil."),
+            did=Phrase("You bid nil."),
+            undone=Phrase("Nil undone."),
+            doing=Phrase("bidding nil"),
+        ),
+    ),
+)
+TRUMP = Badge("star", Phrase("Trump"))
+HONOURS = "AKQ"
+SHORT = 2
+"""A suit of this many cards or fewer can soon be trumped."""
+
+
+class SpadesNarrator(Narrator[SpadesView]):
+    phases = (BIDDING,)
+
+    @staticmethod
+    def title() -> str:
+        return _("Spades")
+
+    def opener(self) -> Seat:
+        return self.view.terms.opener
+
+    def badge(self, card: Card) -> Badge | None:
+        return TRUMP if is_spade(card) else None
+
+    def event(self, event: Event) -> list[Line]:
+        view = self.view
+        match event:
+            case Dealt():
+                return [self._deal(), super().hand()]
+            case Asked(prompt=prompt) if prompt.phase == BID:
+                counting = Line() if self.style.minimal else self._to_count()
+                return [join(counting, self.prompt(), sound(Sound.YOUR_TURN))]
+            case Chose(turn=turn):
+                return [self._bid(turn.seat), *[contracts.agreed(self)] * (not view.bidding)]
+            case Played(seat=seat, card=card) if [*filter(is_spade, view.board.cards)] == [card]:
+                speech = "" if self.style.by_cue else _("Spades are broken.")
+                cue = self.cue(SpadesSound.SPADES_BROKEN, seat)
+                return [tricks.played(self), say(speech, _("S broken"), cue)]
+            case TrickTaken(seat=seat):
+                worth = contracts.worth(self, seat)
+                taken = tricks.taken(self, view.board.taken[-1], self.notable_points, worth)
+                return [taken, *self._decided(seat)]
+        return super().event(event)
+
+    def _deal(self) -> Line:
+        dealer = self.view.terms.dealer
+        deals = self.about(dealer, Phrase("You deal."), Phrase("{name} deals."))
+        return join(
+            self.heading(),
+            Line() if self.standing.hands_scored else self._partner(),
+            say("" if self.style.minimal else deals, deals, self.cue(Sound.DEAL, dealer)),
+        )
+
+    def _partner(self) -> Line:
+        name = self.name(self.view.partner)
+        return say(_("{name} is your partner.", name=name), _("With {name}", name=name))
+
+    def _bid(self, seat: Seat) -> Line:
+        words = Phrase("You bid {n}."), Phrase("{name} bids {n}.")
+        speech = self.about(seat, *words, n=bid_name(self.view.bids[seat]))
+        return say(speech, contracts.bid_cells(self, seat))
+
+    def _decided(self, taker: Seat) -> Iterator[Line]:
+        """What the trick just taken has settled."""
+        board = self.view.board
+        earlier = replace(self.view, board=replace(board, taken=board.taken[:-1]))
+        if taker in earlier.side(taker).live_nils:
+            cells = _("{seat} nil broken", seat=self.initial(taker))
+            cue = self.cue(SpadesSound.NIL_BROKEN, taker)
+            yield say(contracts.nil_broken(self, taker), cells, cue)
+        for seat in self.seats[:2]:
+            if earlier.side(seat).in_doubt and not (side := self.view.side(seat)).in_doubt:
+                yield self._made_or_set(side, seat)
+
+    def _made_or_set(self, side: Side, seat: Seat) -> Line:
+        """Your side's cue comes from your seat, and theirs from your left."""
+        words = Phrase("Your contract is made."), Phrase("Their contract is made.")
+        if side.is_set:
+            words = Phrase("Your side is set."), Phrase("They are set.")
+        name = SpadesSound.CONTRACT_SET if side.is_set else SpadesSound.CONTRACT_MADE
+        return say(of_side(self, side, *words), None, self.cue(name, seat))
+
+    def question(self, phase: str) -> Line:
+        return say(_("Your bid?"), _("Bid?"))
+
+    def hand(self) -> Line:
+        counting = self._to_count() if self.view.bidding else Line()
+        return join(super().hand(), counting)
+
+    def _to_count(self) -> Line:
+        """What a bidder counts: the spades, the high cards beside them, and the short suits."""
+        spades, sides = self._held(Suit.SPADES), [self._held(s) for s in SIDE_SUITS]
+        length = suit_count(Suit.SPADES, len(spades))
+        if high := [rank_name(card) for card in reversed(spades) if card.rank in HONOURS]:
+            length = _("{spades} with the {ranks}", spades=length, ranks=listed(high))
+        aces = sum(card.rank == "A" for held in sides for card in held)
+        kings = sum(card.rank == "K" for held in sides for card in held if held[1:])
+        tops = [
+            ngettext("{count} ace", "{count} aces", aces) if aces else _("no ace"),
+            *[ngettext("{count} guarded king", "{count} guarded kings", kings)] * bool(kings),
+        ]
+        suits = zip(SIDE_SUITS, map(len, sides), strict=True)
+        short = [suit_count(suit, count) for suit, count in suits if count <= SHORT]
+        speech = (
+            _("You hold {spades}.", spades=length),
+            _("In other suits, {tops}.", tops=listed(tops)),
+            *([_("Short: {suits}.", suits=commas(short))] if short else []),
+        )
+        return say(" ".join(speech), "")
+
+    def _held(self, suit: Suit) -> tuple[Card, ...]:
+        return PACK.of_suit(self.view.hand, suit)
+
+    def own_refusal(self, card: Card, refusal: Refusal) -> Line:
+        return say(_("Spades are not broken. Lead another suit."), _("Spades not broken"))
+
+    def sides(self) -> Line:
+        if self.view.bidding:
+            return join(contracts.bids_so_far(self), contracts.bags_held(self), self._partner())
+        bids = say(contracts.bids_so_far(self).speech, "")
+        return join(contracts.standing(self), Line() if self.style.brief else bids)
+
+    def at_stake(self) -> Line:
+        return contracts.standing(self)
+
+    def stakes(self) -> Line:
+        bids = contracts.bids_so_far(self) if self.view.bidding and self.view.bids else Line()
+        return join(bids, contracts.bags_held(self))
+
+    def score(self) -> Line:
+        """The game score comes first: it is what a bid is judged by."""
+        game = (scores.game_score(self), scores.near_the_end(self))
+        hand = scores.hand_points(self, Line()) if self.view.board.taken else Line()
+        return join(*game * self.standing.keeps_score, contracts.bags_held(self), hand)
+
+    def key_cards(self) -> Line:
+        if not spades_broken(self.view.board):
+            return say(_("Spades are not broken."), _("unbroken"))
+        top = PACK.of_suit(self.view.outstanding, Suit.SPADES)[-1:]
+        highest = [_("The highest spade still out is {card}.", card=the_card(c)) for c in top]
+        return say(" ".join((_("Spades are broken."), *highest)), _("broken"))
+
+    def roles(self, seat: Seat) -> tuple[str, ...]:
+        bid = self.view.bids.get(seat)
+        return (
+            *([] if bid is None else [_("bid {n}", n=bid_name(bid))]),
+            *[_("partner")] * (seat == self.view.partner),
+        )
+
+    def result(self) -> list[Line]:
+        lines = [contracts.scored(self, side) for side in (self.view.ours, self.view.theirs)]
+        carried = self.standing.keeps_score and not self.standing.winners
+        return [*lines, *[contracts.bags_held(self)] * carried]

@@ -1,0 +1,88 @@
+"""A finished hand of Spades: in the Record, and in its written account."""
+
+from collections.abc import Iterable, Mapping
+
+from audiogame.engine.events import Scored
+from audiogame.engine.tricks import Seat
+from audiogame.games.records import HandRecord
+from audiogame.games.spades.contracts import bid_name, parts
+from audiogame.games.spades.model import BID, TEAMS, TRICKS, SpadesView, partner_of
+from audiogame.games.spades.scoring import NIL, result
+from audiogame.narration.message import Section, section
+from audiogame.narration.open_hand import Account, OpenHand, points_check
+from audiogame.narration.words import _, listed, number
+
+
+def tally(record: HandRecord, seat: Seat) -> dict[str, int]:
+    bids = {bidder: int(bid) for bidder, phase, bid in record["moves"] if phase == BID}
+    partner, tricks = partner_of(seat), record["points"]
+    side = result(
+        (bids[seat], bids[partner]),
+        (tricks[seat], tricks[partner]),
+        0,
+        record["rules"]["nil_tricks_help"],
+    )
+    return {
+        "contracts": side.contract != 0,
+        "contracts_made": side.contract > 0,
+        "nils": bids[seat] == NIL,
+        "nils_made": bids[seat] == NIL and not tricks[seat],
+        "bags": side.bags,
+    }
+
+
+def notable(record: HandRecord, seat: Seat) -> tuple[str, ...]:
+    counts = tally(record, seat)
+    nil = _("you made your nil") if counts["nils_made"] else _("your nil failed")
+    contract = _("contract made") if counts["contracts_made"] else _("set")
+    return (*[nil] * counts["nils"], *[contract] * counts["contracts"])
+
+
+def record_lines(tallies: Mapping[str, int]) -> tuple[str, ...]:
+    made, nils = tallies["contracts_made"], tallies["nils_made"]
+    return (
+        _("Contracts made: {made} of {n}.", made=made, n=tallies["contracts"]),
+        _("Nils made: {made} of {n}.", made=nils, n=tallies["nils"]) if tallies["nils"] else "",
+        _("Bags taken by your side: {n}.", n=tallies["bags"]),
+    )
+
+
+def account(hand: OpenHand[SpadesView]) -> Account:
+    view = hand.views[0]
+    one, other = (listed(map(hand.name, team)) for team in TEAMS)
+    bags = _(
+        "Bags before the hand: {one} {first}, {other} {second}.",
+        one=one,
+        first=view.terms.bags[0],
+        other=other,
+        second=view.terms.bags[1],
+    )
+    terms = (
+        _("The sides were {one}, against {other}.", one=one, other=other),
+        _("{name} dealt.", name=hand.subject(view.terms.dealer)),
+        bags if any(view.terms.bags) else "",
+        _("A failed nil's tricks counted toward the contract.")
+        if view.terms.house.nil_tricks_help
+        else "",
+    )
+    bids = (
+        _("{name} bid {n}.", name=hand.subject(seat), n=bid_name(bid))
+        for seat, bid in view.bids.items()
+    )
+    return Account(terms, section(_("The bids"), *bids), _scoring(hand))
+
+
+def _scoring(hand: OpenHand[SpadesView]) -> Section:
+    def names(seats: Iterable[Seat]) -> str:
+        return listed(map(hand.name, seats))
+
+    view = hand.views[hand.you]
+    assert isinstance(view.ended, Scored)
+    lines = [
+        _("Tricks taken: {tally}.", tally=hand.tally(view.ended.points)),
+        points_check(view.ended.points, TRICKS),
+    ]
+    for side in view.ours, view.theirs:
+        total = _("Score for {names}: {n}.", names=names(side.seats), n=number(side.result.score))
+        lines.append(" ".join((total, *parts(side, names))))
+    return section(_("Scoring"), *lines)

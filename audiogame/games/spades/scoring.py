@@ -1,0 +1,44 @@
+"""What a side scores. It is all whole numbers, so that the search can compile it as it stands."""
+
+from typing import NamedTuple
+
+NIL = 0
+TRICK = 10
+NIL_WORTH = 100
+BAG_LIMIT = 10
+BAG_PENALTY = 100
+
+
+class Result(NamedTuple):
+    """One side's hand."""
+
+    contract: int
+    """What it won or lost by its contract."""
+    nils: int
+    bags: int
+    """Those of this hand, a point each."""
+    penalty: int
+    score: int
+    carried: int
+    """The bags that it takes to the next hand."""
+
+
+def counted(bid: int, tricks: int, nil_tricks_help: bool) -> int:
+    """Of a seat's tricks, those that count toward its side's contract."""
+    return tricks if bid != NIL or nil_tricks_help else 0
+
+
+def result(
+    bids: tuple[int, int], tricks: tuple[int, int], bags_before: int, nil_tricks_help: bool
+) -> Result:
+    toward = nils = 0
+    for n in range(2):
+        toward += counted(bids[n], tricks[n], nil_tricks_help)
+        if bids[n] == NIL:
+            nils += -NIL_WORTH if tricks[n] else NIL_WORTH
+    bid = bids[0] + bids[1]
+    contract = TRICK * bid if toward >= bid else -TRICK * bid
+    bags = tricks[0] + tricks[1] - min(toward, bid)
+    penalty = (bags_before + bags) // BAG_LIMIT * BAG_PENALTY
+    score = contract + nils + bags - penalty
+    return Result(contract, nils, bags, penalty, score, (bags_before + bags) % BAG_LIMIT)
