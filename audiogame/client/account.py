@@ -12,7 +12,7 @@ from audiogame.narration.cards import card_name, hand_line, the_card, the_cards
 from audiogame.narration.message import Section, as_text, section
 from audiogame.narration.open_hand import OpenHand
 from audiogame.narration.scene import Style
-from audiogame.narration.words import _, commas, ngettext, points
+from audiogame.narration.words import Phrase, _, commas, ngettext, points
 
 
 class Told(NamedTuple):
@@ -84,7 +84,8 @@ def _trick(hand: OpenHand[Any], trick: Trick) -> str:
         else:
             sentences.append(_("{name}, {card}.", name=name, card=card))
     winner, worth = hand.subject(trick.winning.seat), points(trick.points)
-    return " ".join((*sentences, _("{name} took it, {points}.", name=winner, points=worth)))
+    took = Phrase("{name} took it, {points}.") if trick.pack.values else Phrase("{name} took it.")
+    return " ".join((*sentences, took(name=winner, points=worth)))
 
 
 Games = Collection[Game[Any]]
