@@ -92,6 +92,14 @@ _instruction(size, lambda builder, cards: builder.ctpop(cards))
 _instruction(lowest, lambda builder, cards: builder.cttz(cards, _numba.core.cgutils.false_bit))
 
 
+@step
+def highest(cards: Bits) -> int:
+    """The last card of a set, or minus 1 of an empty one."""
+    for shift in (1, 2, 4, 8, 16, 32):
+        cards |= cards >> shift
+    return size(cards) - 1
+
+
 def dice_from(rng: Random) -> Dice:
     return np.array([int(rng.random() * 2**53)], np.uint64)
 

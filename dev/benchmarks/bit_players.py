@@ -10,7 +10,7 @@ from random import Random
 
 import numpy as np
 
-from audiogame.ai.kernels import Dice, Ints, any_card, dice_from, lowest, one_of, step
+from audiogame.ai.kernels import Dice, Ints, any_card, dice_from, highest, lowest, one_of, step
 from audiogame.engine.prompts import Choice
 from audiogame.engine.rules import Bot
 from audiogame.games.hearts.bots import casual
@@ -96,7 +96,7 @@ def _duck(dice: Dice, table: Bitboard, hand: int) -> int:
     if board.has(legal, QUEEN) and not board.tops(table, QUEEN):
         return QUEEN
     if ducks := board.below(legal, table.top):
-        return board.highest(ducks)
+        return highest(ducks)
     if board.above(legal, table.top) and table.plays % SEATS < SEATS - 1:
         return lowest(plain)
     worst = lowest(plain)

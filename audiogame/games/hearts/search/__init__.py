@@ -6,6 +6,7 @@ Importing this imports numba, so only the worker and the arena do. See docs/deve
 from operator import attrgetter
 from random import Random
 
+from audiogame.ai.kernels import highest
 from audiogame.ai.race import Race
 from audiogame.ai.search import Evaluations
 from audiogame.engine.prompts import PLAY, Prompt
@@ -25,7 +26,6 @@ from audiogame.games.hearts.search.bitboard import (
     after,
     bits,
     distinct,
-    highest,
     may_shoot,
 )
 from audiogame.games.hearts.search.deals import Walk

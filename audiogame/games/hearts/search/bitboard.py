@@ -87,14 +87,6 @@ def above(cards: int, card: int) -> int:
 
 
 @step
-def highest(cards: int) -> int:
-    """The last card of a set, or `NO_CARD`."""
-    for shift in (1, 2, 4, 8, 16, 32):
-        cards |= cards >> shift
-    return size(cards) - 1
-
-
-@step
 def has(cards: int, card: int) -> int:
     return cards >> card & 1
 
