@@ -22,4 +22,5 @@ SPADES = Game(
     tally=tally,
     notable=notable,
     record_lines=record_lines,
+    search="audiogame.games.spades.search",
 )

@@ -1,0 +1,63 @@
+"""Expert at Spades: it deals out the unseen cards many times, and tries each bid or card on them."""
+
+from random import Random
+
+from audiogame.ai.race import HAIR, Race
+from audiogame.ai.search import Evaluation, Evaluations
+from audiogame.engine.cards import Card
+from audiogame.engine.prompts import Prompt
+from audiogame.engine.standing import Standing
+from audiogame.engine.tricks import Board
+from audiogame.games.spades.bots.manners import sound_cards
+from audiogame.games.spades.model import BID, PACK, SEATS, SpadesTerms, SpadesView
+from audiogame.games.spades.search.deals import Walk
+from audiogame.games.spades.search.rollouts import Rollouts
+
+VIEW = SpadesView
+ROLLOUTS = 10_000
+"""At most. A clear choice ends the race early."""
+RACE = Race(batch=8, no_matter=0.3, dealing=2, first_lap=24)
+
+
+def evaluate(
+    view: SpadesView, rng: Random, effort: float = 1.0, standing: Standing | None = None
+) -> Evaluations:
+    """For every legal move: by how many points this side can expect to beat the other."""
+    assert view.prompt
+    stand_ins = {move: _stand_in(view, move) for move in view.prompt.legal}
+    runners = list(dict.fromkeys(stand_ins.values()))
+    worth = Rollouts(view, standing).worth
+    means = RACE.run(runners, Walk(view, rng).deals, worth, int(ROLLOUTS * effort))
+    # A partner would not forgive a plainly bad card, whatever a sample of deals says for it.
+    sound = view.prompt.legal if view.bidding else sound_cards(view)
+    most = max(means[stand_ins[move]] for move in sound)
+    return {
+        (move,): Evaluation(means[same] if move in sound else min(means[same], most - HAIR))
+        for move, same in stand_ins.items()
+    }
+
+
+def _stand_in(view: SpadesView, move: str) -> str:
+    """Of cards in hand that no card still in play comes between, the weakest stands for all."""
+    if view.bidding:
+        return move
+    card = Card(move)
+    gone = {each for trick in view.board.taken for each in trick.cards}
+    for lower in reversed(PACK.suits[PACK.suit(card)][: PACK.strength(card)]):
+        if lower in view.hand:
+            card = lower
+        elif lower not in gone:
+            break
+    return card
+
+
+def warm_up() -> None:
+    """Compiles or loads every kernel, by searching one bid."""
+    view = SpadesView(
+        seat=0,
+        terms=SpadesTerms(dealer=3),
+        board=Board.empty(PACK, SEATS),
+        hand=PACK.cards[::SEATS],
+        prompt=Prompt(BID, 1, ("0", "1"), of_cards=False),
+    )
+    evaluate(view, Random(0), effort=0.0)

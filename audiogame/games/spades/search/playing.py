@@ -1,0 +1,170 @@
+"""Which card an imagined player plays. It is given the table and its own cards, so it cannot peek."""
+
+from audiogame.ai.kernels import Bits, highest, lowest, size, step
+from audiogame.games.spades.model import SEATS, TRICKS
+from audiogame.games.spades.scoring import NIL
+from audiogame.games.spades.search.bitboard import (
+    LANE,
+    SPADES,
+    SUITS,
+    Bitboard,
+    above,
+    beating,
+    below,
+    is_live_nil,
+    legal_cards,
+    needs,
+    suit_of,
+)
+
+WIN, DUCK, COVER, UNDERCUT = range(4)
+"""What a player is after: a trick, no trick, its partner's nil, or the other side's."""
+SET_IN_SIGHT = 2
+
+
+@step
+def choose_card(table: Bitboard, hand: Bits) -> int:
+    legal = legal_cards(table, hand)
+    if size(legal) == 1:
+        return lowest(legal)
+    out, aim = table.unplayed & ~hand, _aim(table, hand)
+    if table.laid == 0:
+        return _lead(table, hand, legal, out, aim)
+    options, high = _follow(table, legal, out, aim)
+    if options & table.led or options & SPADES == options:
+        return highest(options) if high else lowest(options)
+    return _discard(hand, options, out, high)
+
+
+@step
+def _aim(table: Bitboard, hand: Bits) -> int:
+    me = table.turn
+    if is_live_nil(table, me):
+        return DUCK
+    if is_live_nil(table, me ^ 2):
+        return COVER
+    ours, theirs, left = needs(table, me), needs(table, me ^ 1), table.tricks_left
+    in_doubt = 0 < ours <= left
+    if (is_live_nil(table, me ^ 1) or is_live_nil(table, me ^ 3)) and not 0 < left - 2 <= ours:
+        return UNDERCUT
+    if 0 < theirs <= left and left - theirs - ours * in_doubt < SET_IN_SIGHT:
+        return WIN
+    if table.bids[me] == NIL and not table.nil_tricks_help:
+        return DUCK
+    out = table.unplayed & ~hand & SPADES
+    sure = size(hand & (above(highest(out)) if out else SPADES))
+    return WIN if ours > sure else DUCK
+
+
+@step
+def _follow(table: Bitboard, legal: Bits, out: Bits, aim: int) -> tuple[Bits, bool]:
+    """The cards to choose among, and whether to choose high."""
+    me, best, winner = table.turn, table.best, table.winner
+    over = legal & beating(best)
+    under, is_last, follows = legal ^ over, table.laid == SEATS - 1, legal & table.led != 0
+    if aim == DUCK:
+        return (under, True) if under else (over, is_last)
+    if aim == UNDERCUT and under:
+        to_come = is_live_nil(table, (me + 1) % SEATS) and not is_last
+        if to_come or is_live_nil(table, winner) or needs(table, me) <= 0:
+            return under, True
+    if not over:
+        return under, False
+    if aim == COVER:
+        if winner == me ^ 2:
+            return over, False
+        if table.laid == 1 and not table.voids[me ^ 2] & table.led and size(out & below(best)) < 6:
+            return over, follows
+        if needs(table, me) <= 0 and under:
+            return under, False
+    threats = out & above(best)
+    if winner == me ^ 2 and under and (is_last or size(threats) <= (0 if follows else 1)):
+        return under, False
+    if is_last or not follows:
+        return over, False
+    rivals = out & table.led
+    tops = over & above(highest(rivals)) if rivals else over
+    left = (me + 1) % SEATS
+    if under and table.voids[left] & table.led and out & SPADES & ~table.voids[left]:
+        return (under, False) if table.laid == 1 or winner == me ^ 2 else (over, False)
+    if tops:
+        return tops, False
+    if table.laid == 1 or (winner == me ^ 2 and size(threats) <= 2):
+        return legal, False
+    return over, True
+
+
+@step
+def _discard(hand: Bits, options: Bits, out: Bits, high: bool) -> int:
+    """High, the card most likely to take a trick. Low, the one that is least missed."""
+    choice, most = 0, -1e9
+    for suit in range(SUITS):
+        held = options & LANE << suit * TRICKS
+        if held:
+            card = highest(held) if high else lowest(held)
+            if high:
+                merit = _height(card, out) - 0.08 * size(held) + 0.5 * (SPADES >> card & 1)
+            else:
+                rounds = size(out & above(highest(held)))
+                spoils = 1.0 / (1 + rounds) if size(held) == rounds + 1 else 0.0
+                merit = (
+                    -spoils - 0.04 * size(held) * (hand & SPADES != 0) - 0.2 * _height(card, out)
+                )
+                merit -= 2.0 * (SPADES >> card & 1)
+            if merit > most:
+                choice, most = card, merit
+    return choice
+
+
+@step
+def _height(card: int, out: Bits) -> float:
+    """The share of its suit's cards still out that it beats."""
+    return (size(out & below(card)) + 0.5) / (size(out & suit_of(card)) + 0.6)
+
+
+@step
+def _lead(table: Bitboard, hand: Bits, legal: Bits, out: Bits, aim: int) -> int:
+    me, choice, most = table.turn, 0, -1e9
+    for suit in range(SUITS):
+        cards = LANE << suit * TRICKS
+        held = legal & cards
+        if held == 0:
+            continue
+        card, partner_void = lowest(held), table.voids[me ^ 2] & cards != 0
+        if aim == COVER:
+            card = card if partner_void and cards != SPADES else highest(held)
+            merit = 1.1 if partner_void else _height(card, out) + 0.02 * size(out & cards)
+        elif aim == WIN:
+            card, merit = _lead_to_win(table, hand, cards, out)
+        else:
+            merit = -_height(card, out) - 0.02 * size(held)
+            for foe in (me ^ 1, me ^ 3):
+                merit -= (
+                    aim == UNDERCUT and is_live_nil(table, foe) and table.voids[foe] & cards != 0
+                )
+        if merit > most:
+            choice, most = card, merit
+    return choice
+
+
+@step
+def _lead_to_win(table: Bitboard, hand: Bits, suit: Bits, out: Bits) -> tuple[int, float]:
+    me, held = table.turn, hand & suit
+    top, low = highest(held), lowest(held)
+    rounds, spades = size(out & above(top)), out & SPADES
+    if suit == SPADES:
+        long = 2 * size(held) > size(spades) > 0
+        return top if rounds == 0 else low, 0.1 + 0.4 * long * (1 + (rounds == 0)) - 0.2 * (
+            not long
+        )
+    scarce = size(out & suit) < 2
+    for foe in (me ^ 1, me ^ 3):
+        if (scarce or table.voids[foe] & suit) and spades & ~table.voids[foe]:
+            return low, -0.3
+    if rounds == 0:
+        return top, 1.0 + 0.01 * size(held)
+    if table.voids[me ^ 2] & suit and spades & ~table.voids[me ^ 2]:
+        return low, 0.8
+    if rounds == 1 and size(held) > 1 and out & above(highest(held ^ 1 << top)) == out & above(top):
+        return top, 0.45
+    return low, 0.2 + 0.3 / size(held) * (hand & SPADES != 0) - 0.25 * (rounds == 1)

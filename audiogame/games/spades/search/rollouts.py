@@ -1,0 +1,84 @@
+"""Playing a deal out to its score, and what that score is worth to the side that searches."""
+
+import numpy as np
+
+from audiogame.ai.kernels import Floats, Ints, kernel, step
+from audiogame.engine.cards import Card
+from audiogame.engine.standing import Standing
+from audiogame.games.spades.model import SEATS, TEAMS, SpadesView
+from audiogame.games.spades.scoring import counted, result
+from audiogame.games.spades.search.bidding import choose_bid
+from audiogame.games.spades.search.bitboard import NO_BID, PLACE, Bitboard, play, tables_of
+from audiogame.games.spades.search.playing import choose_card
+
+step(counted)
+step(result)
+
+CONTRACT, NILS, BAGS, SCORE, CARRIED, TAKEN, FIRST = FIGURES = range(7)
+"""What a rollout tells of each side. The last is whether it took the first trick to be finished."""
+BAG = 7.0
+"""What a bag that is carried on is likely to cost. Some matches end before its penalty is due."""
+MATCH = 150.0
+"""What ending the match in front is worth, beside the score."""
+
+
+class Rollouts:
+    def __init__(self, view: SpadesView, standing: Standing | None = None) -> None:
+        self._view, self._tables, self._standing = view, tables_of(view), standing
+
+    def ends(self, move: str, deals: Ints) -> Ints:
+        """For each deal, the figures of this seat's side and then of the other."""
+        ends = np.empty((len(deals), len(TEAMS), len(FIGURES)), np.int64)
+        entry = int(move) if self._view.bidding else PLACE[Card(move)]
+        _roll_out(self._tables, self._view.seat, entry, deals, ends)
+        return ends
+
+    def worth(self, move: str, deals: Ints) -> Floats:
+        """In points ahead of the other side."""
+        view, standing, ends = self._view, self._standing, self.ends(move, deals)
+        before = np.array([view.terms.bags[side.team] for side in (view.ours, view.theirs)])
+        bag = BAG if standing is None or standing.keeps_score else 0.0
+        each = ends[..., SCORE] - bag * (ends[..., CARRIED] - before)
+        lead: Floats = each[:, 0] - each[:, 1]
+        if not (standing and standing.keeps_score and standing.goal.target):
+            return lead
+        goal, totals = standing.goal, [standing.totals[seat] for seat in (view.seat, view.seat ^ 1)]
+        ours, theirs = (ends[..., SCORE] + totals).T
+        over = np.maximum(ours, theirs) >= goal.target
+        over |= np.minimum(ours, theirs) <= (-np.inf if goal.floor is None else goal.floor)
+        lead += MATCH * over * np.sign(ours - theirs)
+        return lead
+
+
+@kernel
+def _roll_out(tables: list[Bitboard], seat: int, entry: int, deals: Ints, ends: Ints) -> None:
+    for n in range(len(deals)):
+        tables[1] = tables[0]
+        table, hands, first = tables[1], deals[n], -1
+        if table.bids[seat] == NO_BID:
+            table.bids[seat] = entry
+            for later in range(seat + 1, seat + SEATS):
+                if table.bids[later % SEATS] == NO_BID:
+                    table.bids[later % SEATS] = choose_bid(
+                        table, later % SEATS, hands[later % SEATS]
+                    )
+        else:
+            play(table, entry)
+        while True:
+            if first < 0 and table.tricks_left < tables[0].tricks_left:
+                first = table.winner
+            if table.tricks_left == 0:
+                break
+            play(table, choose_card(table, hands[table.turn] & table.unplayed))
+        for side in range(2):
+            _score(table, seat ^ side, first, ends[n, side])
+
+
+@step
+def _score(table: Bitboard, seat: int, first: int, end: Ints) -> None:
+    bids = table.bids[seat], table.bids[seat ^ 2]
+    tricks = table.tricks[seat], table.tricks[seat ^ 2]
+    side = result(bids, tricks, table.bags[seat % 2], table.nil_tricks_help != 0)
+    end[CONTRACT], end[NILS], end[BAGS] = side.contract, side.nils, side.bags
+    end[SCORE], end[CARRIED] = side.score, side.carried
+    end[TAKEN], end[FIRST] = tricks[0] + tricks[1], first % 2 == seat % 2
