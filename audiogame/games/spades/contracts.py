@@ -82,6 +82,8 @@ def _nils(scene: Table, side: Side) -> Iterator[Line]:
     for seat in side.nil_bidders:
         if seat in side.live_nils:
             words = Phrase("Your nil is holding."), Phrase("{name}'s nil is holding.")
+            if scene.view.ended:
+                words = Phrase("Your nil is made."), Phrase("{name}'s nil is made.")
             yield say(scene.about(seat, *words), f"{scene.initial(seat)}0")
         else:
             yield say(nil_broken(scene, seat), f"{scene.initial(seat)}0x")

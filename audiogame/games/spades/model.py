@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from enum import StrEnum, auto
 from functools import cached_property, partial
 from typing import Annotated, Any, Literal
 
@@ -188,3 +189,14 @@ class SpadesView(View):
         if isinstance(event, Chose):
             changes["bids"] = {**self.bids, event.turn.seat: int(event.choice[0])}
         return changes
+
+
+class Outcome(StrEnum):
+    """What the search foresees for the coach, from the side of the seat that asks."""
+
+    MADE = auto()
+    THEY_ARE_SET = auto()
+    NIL_MADE = auto()
+    THEIR_NIL_BROKEN = auto()
+    BAG = auto()
+    """That any one trick of the hand is a bag."""

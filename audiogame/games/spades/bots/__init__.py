@@ -9,13 +9,15 @@ from audiogame.ai.search import Level
 from audiogame.engine.cards import without
 from audiogame.engine.prompts import Choice
 from audiogame.engine.rules import Bot
-from audiogame.games.spades.bots.bidding import nil_chance, plain_count, rank_bids, rank_by_count
+from audiogame.games.spades.bots.bidding import count, nil_chance, rank_bids, rank_by_count
 from audiogame.games.spades.bots.playing import rank_plays
 from audiogame.games.spades.model import PACK, SpadesView, is_spade
 
 NOTABLE = tuple(card for card in PACK.cards if card.rank in "AK")
 LOOKING_AHEAD = {"draw spades", "make a void", "keep low"}
-SURE_NIL = 0.7
+SURE_NIL = 0.65
+ROUNDS_DOWN = 0.3
+"""Steady bids by its own cards, whatever the others have bid."""
 
 
 def casual(view: SpadesView, _rng: Random) -> Choice:
@@ -42,7 +44,7 @@ def rank(view: SpadesView) -> Ranking:
 def rank_as_steady(view: SpadesView) -> Ranking:
     if view.bidding:
         margin = -1.0 if view.ours.nil_bidders else nil_chance(view.hand) - SURE_NIL
-        return rank_by_count(view, plain_count(view.hand), margin)
+        return rank_by_count(view, sum(count(view.hand)) - ROUNDS_DOWN, margin)
     ranking = rank_plays(view, slips_the_mind(view, NOTABLE), plans=False)
     return overlooking(ranking, LOOKING_AHEAD)
 

@@ -29,7 +29,7 @@ NIL_RISKS = (0.85, 0.7, 0.4, 0.15, 0.05)
 NIL_BY_SPADES = (1.0, 1.0, 0.97, 0.85, 0.4, 0.1)
 NIL_WITH_A_VOID = 0.75
 """A void lets dangerous cards go, so it shrinks the risk in the other side suits to this."""
-NIL_CHANCE = 0.6
+NIL_CHANCE = 0.55
 """The least that is worth a nil."""
 
 
@@ -91,15 +91,6 @@ def nil_chance(hand: Cards) -> float:
     sides = [_ranks(hand, suit) for suit in SIDE_SUITS]
     risk = (1 - prod(map(side_safety, sides))) * (1.0 if all(sides) else NIL_WITH_A_VOID)
     return (1 - risk) * spade_safety(_ranks(hand, Suit.SPADES))
-
-
-def plain_count(hand: Cards) -> int:
-    """The rule of thumb: aces, guarded kings, and every spade after the third."""
-    tops = sum(
-        (ACE in ranks) + (KING in ranks and len(ranks) > 1)
-        for ranks in (_ranks(hand, suit) for suit in PACK.suits)
-    )
-    return tops + max(0, len(_ranks(hand, Suit.SPADES)) - 3)
 
 
 def rank_bids(view: SpadesView) -> Ranking:

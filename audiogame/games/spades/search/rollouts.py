@@ -6,7 +6,7 @@ from audiogame.ai.kernels import Floats, Ints, kernel, step
 from audiogame.engine.cards import Card
 from audiogame.engine.standing import Standing
 from audiogame.games.spades.model import SEATS, TEAMS, SpadesView
-from audiogame.games.spades.scoring import counted, result
+from audiogame.games.spades.scoring import NIL, counted, result
 from audiogame.games.spades.search.bidding import choose_bid
 from audiogame.games.spades.search.bitboard import NO_BID, PLACE, Bitboard, play, tables_of
 from audiogame.games.spades.search.playing import choose_card
@@ -14,10 +14,12 @@ from audiogame.games.spades.search.playing import choose_card
 step(counted)
 step(result)
 
-CONTRACT, NILS, BAGS, SCORE, CARRIED, TAKEN, FIRST = FIGURES = range(7)
+CONTRACT, NILS, BAGS, SCORE, CARRIED, FIRST = FIGURES = range(6)
 """What a rollout tells of each side. The last is whether it took the first trick to be finished."""
 BAG = 7.0
 """What a bag that is carried on is likely to cost. Some matches end before its penalty is due."""
+NIL_DOUBT = 12.0
+"""Real players break more nils than the ones in a rollout do, so a nil bid counts this much less."""
 MATCH = 150.0
 """What ending the match in front is worth, beside the score."""
 
@@ -40,6 +42,7 @@ class Rollouts:
         bag = BAG if standing is None or standing.keeps_score else 0.0
         each = ends[..., SCORE] - bag * (ends[..., CARRIED] - before)
         lead: Floats = each[:, 0] - each[:, 1]
+        lead -= NIL_DOUBT * (move == str(NIL))
         if not (standing and standing.keeps_score and standing.goal.target):
             return lead
         goal, totals = standing.goal, [standing.totals[seat] for seat in (view.seat, view.seat ^ 1)]
@@ -80,5 +83,4 @@ def _score(table: Bitboard, seat: int, first: int, end: Ints) -> None:
     tricks = table.tricks[seat], table.tricks[seat ^ 2]
     side = result(bids, tricks, table.bags[seat % 2], table.nil_tricks_help != 0)
     end[CONTRACT], end[NILS], end[BAGS] = side.contract, side.nils, side.bags
-    end[SCORE], end[CARRIED] = side.score, side.carried
-    end[TAKEN], end[FIRST] = tricks[0] + tricks[1], first % 2 == seat % 2
+    end[SCORE], end[CARRIED], end[FIRST] = side.score, side.carried, first % 2 == seat % 2

@@ -1,0 +1,50 @@
+"""What the search foresees at Spades, in words."""
+
+from collections.abc import Iterator
+
+from audiogame.ai.search import Evaluations, Outlook
+from audiogame.coach.advice import Loss, percent
+from audiogame.engine.prompts import Choice
+from audiogame.games.spades.model import TRICKS, Outcome, SpadesView
+from audiogame.games.spades.scoring import NIL, NIL_WORTH, TRICK
+from audiogame.narration.scene import Scene
+from audiogame.narration.words import Phrase, _
+
+A_BAG = 0.3
+"""Of the bags expected, less than this is not worth a sentence."""
+_BETTER = {
+    Outcome.MADE: Phrase("It raises the chance of your contract from {a} to {b} percent."),
+    Outcome.THEY_ARE_SET: Phrase("It raises the chance that they are set from {a} to {b} percent."),
+    Outcome.NIL_MADE: Phrase("It raises the chance of your side's nil from {a} to {b} percent."),
+    Outcome.THEIR_NIL_BROKEN: Phrase(
+        "It raises the chance of breaking their nil from {a} to {b} percent."
+    ),
+}
+
+
+def losses(scene: Scene[SpadesView], good: Outlook, bad: Outlook) -> Iterator[Loss]:
+    view = scene.view
+    for name, words in _BETTER.items():
+        is_nil = name in (Outcome.NIL_MADE, Outcome.THEIR_NIL_BROKEN)
+        before, after = percent(bad.chances[name]), percent(good.chances[name])
+        gap = good.chances[name] - bad.chances[name]
+        # Among bids, a nil that one of them does not try has no chance to speak of.
+        if gap >= good.margin and before != after and not (is_nil and view.bidding):
+            yield Loss(2 * gap * (NIL_WORTH if is_nil else 6 * TRICK), words(a=before, b=after))
+    if (bags := TRICKS * (bad.chances[Outcome.BAG] - good.chances[Outcome.BAG])) >= A_BAG:
+        yield Loss(bags * TRICK / 2, _("It leaves your side with fewer bags."))
+
+
+def stakes(scene: Scene[SpadesView], choice: Choice, found: Evaluations) -> str:
+    outlook = found[choice].outlook if choice in found else None
+    if (
+        not (outlook and scene.view.bidding)
+        or scene.view.ours.nil_bidders
+        and choice == (str(NIL),)
+    ):
+        return ""
+    if choice == (str(NIL),):
+        chance = percent(outlook.chances[Outcome.NIL_MADE])
+        return _("A nil would succeed about {n} percent of the time.", n=chance)
+    chance = percent(outlook.chances[Outcome.MADE])
+    return _("Your side would make its contract about {n} percent of the time.", n=chance)

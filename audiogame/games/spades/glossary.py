@@ -1,0 +1,105 @@
+"""The words of Spades."""
+
+from audiogame.coach.glossary import COST, Term
+from audiogame.narration.words import Phrase
+
+GLOSSARY = (
+    Term(
+        "points",
+        Phrase("points|point"),
+        Phrase("In Spades, no card is worth points. You score by the number of tricks you take."),
+    ),
+    Term(
+        "partner",
+        Phrase("partner|partners|side|sides"),
+        Phrase(
+            "The player across from you is your partner. "
+            "The two of you are a side, and share one score."
+        ),
+    ),
+    Term(
+        "trump",
+        Phrase("trump|trumps|trumped|trumping"),
+        Phrase(
+            "Spades are trump: any spade beats any card of another suit. "
+            "To trump is to play a spade when you cannot follow suit."
+        ),
+    ),
+    Term(
+        "broken",
+        Phrase("spades broken|spades are broken|spades are not broken"),
+        Phrase(
+            "Nobody may lead a spade until one has been played, unless they hold nothing else. "
+            "From then on, spades are broken."
+        ),
+    ),
+    Term(
+        "bid",
+        Phrase("bid|bids|bidding|bidder"),
+        Phrase(
+            "Before the first trick, each player says how many tricks they expect to take. "
+            "That number is their bid."
+        ),
+    ),
+    Term(
+        "contract",
+        Phrase("contract|contracts"),
+        Phrase(
+            "Your bid and your partner's, added together, are your contract. "
+            "It does not matter which of you takes those tricks."
+        ),
+    ),
+    Term(
+        "nil",
+        Phrase("nil|nils"),
+        Phrase(
+            "A bid of 0 is called nil. It scores 100 if you take no trick. "
+            "Take one, and the nil is broken, which costs 100."
+        ),
+    ),
+    Term(
+        "guarded",
+        Phrase("guarded"),
+        Phrase(
+            "A king is guarded if you hold another card of its suit. "
+            "When the ace is played, you give up that card and keep the king."
+        ),
+        in_hints=True,
+    ),
+    Term(
+        "set",
+        Phrase("being set|is set|are set|be set|set them|setting"),
+        Phrase(
+            "A side that takes fewer tricks than its contract is set. "
+            "It loses 10 points for each trick that it bid."
+        ),
+        in_hints=True,
+    ),
+    Term(
+        "bag",
+        Phrase("bag|bags"),
+        Phrase(
+            "Each trick over your contract is a bag. It scores 1, "
+            "but bags add up from hand to hand, and every tenth costs 100."
+        ),
+        in_hints=True,
+    ),
+    Term(
+        "cover",
+        Phrase("cover|covers|covering"),
+        Phrase(
+            "To cover a partner who bid nil is to play higher than they do, "
+            "so that they take no trick."
+        ),
+        in_hints=True,
+    ),
+    Term(
+        "cost",
+        COST,
+        Phrase(
+            "A gain or a cost is an average over many possible deals, "
+            "in points against the other side."
+        ),
+        in_hints=True,
+    ),
+)

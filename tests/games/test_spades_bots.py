@@ -1,0 +1,156 @@
+"""The levels at Spades: their bids, their manners as partners, and Expert's search."""
+
+from functools import partial
+from random import Random
+
+import numpy as np
+import pytest
+
+from audiogame.ai.search import Level, best
+from audiogame.cli import SPADES
+from audiogame.engine.standing import Mode, Standing
+from audiogame.games.spades.bots import bidding
+from audiogame.games.spades.model import PACK
+from audiogame.games.spades.search import evaluate, playing
+from audiogame.games.spades.search.bidding import judged
+from audiogame.games.spades.search.bitboard import PLACE, bits, legal_cards, play, tables_of
+from audiogame.games.spades.search.deals import Walk
+from audiogame.games.spades.search.rollouts import CARRIED, SCORE, Rollouts
+from tests.games.spades_scenes import between, stacked, to_move
+from tests.hands import random_hand
+
+
+def expert(view, rng, effort=0.1, **more):
+    return best(evaluate(view, rng, effort, **more))
+
+
+PARTNERS = {Level.STEADY: SPADES.bots[Level.STEADY], Level.SHARP: SPADES.bots[Level.SHARP]}
+each_partner = pytest.mark.parametrize(
+    "bot", [*PARTNERS.values(), expert], ids=[*PARTNERS, "expert"]
+)
+NO_DIAMONDS = "2C 5C 9C JC QC 3H 6H 7H TH KH 4S 9S QS"
+LOW = "2C 4C 6C 9C 3D 5D 7D 2H 3H 8H JH 2S 5S"
+
+
+def choices(bot, position):
+    return {bot(to_move(position), Random(seed))[0] for seed in range(4)}
+
+
+@each_partner
+def test_it_bids_nil_on_low_cards_and_high_on_long_spades(bot):
+    assert choices(bot, stacked(LOW)) == {"0"}
+    assert choices(bot, stacked("AS KS QS JS 9S 5S AH KH 2H AD 4D 3C 2C")) <= {"7", "8", "9"}
+
+
+@each_partner
+def test_it_covers_its_partners_nil(bot):
+    assert choices(bot, stacked("9D", "5D", "2D JD AD", moves="0 4 4 3 9D 5D")) <= {"JD", "AD"}
+    trumping = stacked("9D", "5D", NO_DIAMONDS, moves="0 4 4 3 9D 5D")
+    assert choices(bot, trumping) <= {"4S", "9S", "QS"}
+
+
+@each_partner
+def test_it_does_not_trump_its_partners_winner(bot):
+    position = stacked("AD", "5D", NO_DIAMONDS, moves="3 3 3 3 AD 5D")
+    assert not choices(bot, position) & {"4S", "9S", "QS"}
+
+
+@each_partner
+def test_it_leaves_their_nil_winning(bot):
+    position = stacked("5H", "3H", "9H", "2H 6H AH", moves="4 3 0 4 5H 3H 9H")
+    assert choices(bot, position) <= {"2H", "4H", "6H"}
+
+
+@each_partner
+def test_with_its_contract_made_it_takes_fewer_bags_than_casual(bot):
+    """Both sides bid low here, so there are bags to be had."""
+
+    def low(bot, view, rng):
+        return ("1",) if view.bidding else bot(view, rng)
+
+    bots, ours, theirs = [partial(low, b) for b in (bot, SPADES.bots[Level.CASUAL])], 0, 0
+    for number in range(1, 5):
+        view = between(bots, number)[1].views[0]
+        ours, theirs = ours + view.ours.result.bags, theirs + view.theirs.result.bags
+    assert 2 * ours < theirs
+
+
+def test_expert_bids_for_the_match_when_it_is_nearly_lost():
+    view = to_move(
+        stacked("4C", "5C", "6C", "2C 3C 9C QC 3D 5D TD 2H 8H KH 3S 7S TS", moves="4 4 3")
+    )
+    behind = Standing(Mode.MATCH, SPADES.goal, (450, 400) * 2, 6, SPADES.teams)
+    gain = [
+        (found := evaluate(view, Random(0), 0.3, standing))["0",].value - found["1",].value
+        for standing in (None, behind)
+    ]
+    assert gain[1] > gain[0] + 20
+
+
+def some_positions(hands):
+    for seed in range(hands):
+        yield from random_hand(SPADES, seed, nil_tricks_help=bool(seed % 2))[:-1]
+
+
+def test_the_bitboard_follows_the_rules():
+    for seed in range(4):
+        positions = random_hand(SPADES, seed)[4:]
+        table = tables_of(to_move(positions[0]))[0]
+        for position, after in zip(positions, positions[1:], strict=False):
+            view = to_move(position)
+            assert (table.turn, legal_cards(table, bits(view.hand))) == (
+                view.seat,
+                bits(view.prompt.cards),
+            )
+            assert bits(view.prompt.cards) >> playing.choose_card(table, bits(view.hand)) & 1
+            play(table, PLACE[after.moves[-1][1][0]])
+        assert tuple(table.tricks) == after.ended.points
+
+
+def test_a_rollout_of_the_last_trick_scores_as_the_rules_do():
+    for seed in range(20):
+        position = between([SPADES.bots[Level.STEADY], random_bids] * 1, seed + 1)[1]
+        last = stacked(
+            *map(" ".join, position.deal.hands), bags=(8, 9), nil_tricks_help=seed % 2 == 1
+        )
+        rng = Random(seed)
+        while len(last.moves) < 52:
+            last = last.after(random_bids(to_move(last), rng))
+        view, deals = to_move(last), np.array([[bits(hand) for hand in last.state.hands]])
+        (ends,) = Rollouts(view).ends(view.hand[0], deals)
+        while last.turn:
+            last = last.after(to_move(last).hand)
+        assert list(ends[:, SCORE]) == [last.ended.score[view.seat ^ n] for n in (0, 1)]
+        assert list(ends[:, CARRIED]) == [last.ended.carried[view.seat % 2 ^ n] for n in (0, 1)]
+
+
+def random_bids(view, rng):
+    return (rng.choice(view.prompt.legal[: 4 if view.bidding else None]),)
+
+
+def test_the_searchs_tables_count_a_hand_as_sharp_does():
+    rng = Random(1)
+    for _hand in range(200):
+        hand = PACK.ordered(rng.sample(PACK.cards, 13))
+        expected = sum(bidding.count(hand)), bidding.nil_chance(hand)
+        assert judged(bits(hand)) == pytest.approx(expected, abs=1e-4)
+
+
+def test_every_imagined_deal_fits_what_has_been_seen():
+    for position in some_positions(5):
+        view = to_move(position)
+        for deal in Walk(view, Random(0)).deals(3).tolist():
+            assert deal[view.seat] == bits(view.hand)
+            assert sum(deal) == bits((*view.hand, *view.outstanding))
+            for seat, held in enumerate(deal):
+                assert held.bit_count() == len(position.state.hands[seat])
+                assert not any(held & bits(PACK.suits[suit]) for suit in view.board.voids(seat))
+
+
+def test_the_imagined_deals_believe_the_bids():
+    deals = Walk(to_move(stacked(moves="0 7 2")), Random(0)).deals(400)
+    has_the_ace = (deals >> PLACE["AS"] & 1).mean(axis=0)
+    view = to_move(stacked("AS", "2C", "3C", LOW.replace("2C", "5C"), moves="0 7 2"))
+    has_the_ace = (Walk(view, Random(0)).deals(600) >> PLACE["AS"] & 1).mean(axis=0)
+    assert has_the_ace[0] < 0.03
+    assert has_the_ace[1] > 0.6
