@@ -11,7 +11,6 @@ from random import Random
 import pytest
 
 from audiogame.cli import SPADES
-from audiogame.engine.cards import RANKS
 from audiogame.games.spades.model import PACK, is_spade, spades_broken
 from tests.games.spades_scenes import to_move
 from tests.hands import start
@@ -21,7 +20,7 @@ if sys.platform == "win32":
 
 import pyspiel
 
-THEIR_ID = {c: RANKS.index(c.rank) * 4 + "CDHS".index(c.printed_suit) for c in PACK.cards}
+THEIR_ID = {card: place for place, card in enumerate(PACK.cards)}
 THEIR_ID |= {str(bid): 52 + bid for bid in range(14)}
 
 

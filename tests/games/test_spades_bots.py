@@ -1,6 +1,7 @@
 """The levels at Spades: their bids, their manners as partners, and Expert's search."""
 
 from functools import partial
+from itertools import pairwise
 from random import Random
 
 import numpy as np
@@ -17,7 +18,7 @@ from audiogame.games.spades.search.bitboard import PLACE, bits, legal_cards, pla
 from audiogame.games.spades.search.deals import Walk
 from audiogame.games.spades.search.rollouts import CARRIED, SCORE, Rollouts
 from tests.games.spades_scenes import between, stacked, to_move
-from tests.hands import random_hand
+from tests.hands import random_hand, start
 
 
 def expert(view, rng, effort=0.1, **more):
@@ -44,7 +45,7 @@ def test_it_bids_nil_on_low_cards_and_high_on_long_spades(bot):
 
 @each_partner
 def test_it_covers_its_partners_nil(bot):
-    assert choices(bot, stacked("9D", "5D", "2D JD AD", moves="0 4 4 3 9D 5D")) <= {"JD", "AD"}
+    assert choices(bot, stacked("9D", "5D", "2D TD JD AD", moves="0 4 4 3 9D 5D")) <= {"TD", "JD", "AD"}
     trumping = stacked("9D", "5D", NO_DIAMONDS, moves="0 4 4 3 9D 5D")
     assert choices(bot, trumping) <= {"4S", "9S", "QS"}
 
@@ -96,7 +97,7 @@ def test_the_bitboard_follows_the_rules():
     for seed in range(4):
         positions = random_hand(SPADES, seed)[4:]
         table = tables_of(to_move(positions[0]))[0]
-        for position, after in zip(positions, positions[1:], strict=False):
+        for position, after in pairwise(positions):
             view = to_move(position)
             assert (table.turn, legal_cards(table, bits(view.hand))) == (
                 view.seat,
@@ -109,10 +110,8 @@ def test_the_bitboard_follows_the_rules():
 
 def test_a_rollout_of_the_last_trick_scores_as_the_rules_do():
     for seed in range(20):
-        position = between([SPADES.bots[Level.STEADY], random_bids] * 1, seed + 1)[1]
-        last = stacked(
-            *map(" ".join, position.deal.hands), bags=(8, 9), nil_tricks_help=seed % 2 == 1
-        )
+        hands = map(" ".join, start(SPADES, number=seed + 1).deal.hands)
+        last = stacked(*hands, bags=(8, 9), nil_tricks_help=seed % 2 == 1)
         rng = Random(seed)
         while len(last.moves) < 52:
             last = last.after(random_bids(to_move(last), rng))
@@ -148,9 +147,7 @@ def test_every_imagined_deal_fits_what_has_been_seen():
 
 
 def test_the_imagined_deals_believe_the_bids():
-    deals = Walk(to_move(stacked(moves="0 7 2")), Random(0)).deals(400)
-    has_the_ace = (deals >> PLACE["AS"] & 1).mean(axis=0)
-    view = to_move(stacked("AS", "2C", "3C", LOW.replace("2C", "5C"), moves="0 7 2"))
+    view = to_move(stacked("", "", "", LOW, moves="0 7 2"))
     has_the_ace = (Walk(view, Random(0)).deals(600) >> PLACE["AS"] & 1).mean(axis=0)
     assert has_the_ace[0] < 0.03
     assert has_the_ace[1] > 0.6

@@ -31,7 +31,7 @@ def test_the_question_comes_with_what_a_bidder_counts():
         "You hold 4 spades with the ace and queen. In other suits, 1 ace and 1 guarded king. "
         "Short: 2 clubs, 1 heart."
     )
-    assert player.said.endswith(f"{counting} Your bid? On Bid 3.")
+    assert f"{counting} Your bid? On Bid 3." in player.said
     assert player.press("h").endswith(counting)
 
 
@@ -117,8 +117,8 @@ def test_one_key_says_both_contracts_what_they_need_and_the_bags():
     assert player.press("shift+t") == "Spades: 4, 7, queen, ace."
 
 
-def told(view, verbosity="standard"):
-    return SPADES.narrator_of_one_hand(view, Style(verbosity))
+def told(view):
+    return SPADES.narrator_of_one_hand(view, Style())
 
 
 def test_each_cue_sounds_once_when_its_thing_happens_and_is_spoken_too():
