@@ -18,7 +18,7 @@ from audiogame.narration.message import Line, join, say
 from audiogame.narration.narrator import Narrator
 from audiogame.narration.phases import ChooseOption
 from audiogame.narration.scene import Scene
-from audiogame.narration.words import Phrase, _, capital
+from audiogame.narration.words import Phrase, _, capital, ngettext
 
 RUNNERS_UP = 3
 """Of the hundreds of ways to choose several cards, how many are read out."""
@@ -90,6 +90,11 @@ def rounded(value: float) -> str:
     return f"{round(value, 1 if value < 3 else 0):g}"
 
 
+def in_points(value: float) -> str:
+    figure = rounded(value)
+    return ngettext("{n} point", "{n} points", 1 if figure == "1" else 2, n=figure)
+
+
 def percent(chance: float) -> int:
     """To the nearest 5. It is 0 or 100 only for what happened in no deal, or in every one."""
     return min(95, max(5, round(chance * 20) * 5)) if 0 < chance < 1 else round(chance) * 100
@@ -126,6 +131,8 @@ class Advice:
 
     def facts(self, choice: Choice) -> list[str]:
         """Of the position, that speak for a move. None where only the search can say why."""
+        if self._prompt.forced and not self._prompt.of_cards:
+            return [_("It is your only choice.")]
         if self._prompt.forced:
             last = len(self.narrator.view.hand) == 1
             return [_("It is your last card.") if last else _("It is your only playable card.")]

@@ -97,14 +97,20 @@ def option(screen: TableScreen, line: str) -> list[Effect]:
         if line.split()[0] not in (each.name for each in numbers):
             return []
         return [refuse(say(_("Not now.")), screen.wanted())]
-    entry = line.removeprefix(f"{phase.name} ")
-    if isinstance(phase, ChooseNumber):
-        entry = {**_NUMBERS, **phase.words}.get(entry := entry.rstrip("."), entry)
-        if entry.isdigit() and entry not in prompt.legal:
-            return [refuse(say(phase.limits(prompt.legal)))]
+    entry = _entry(phase, line)
+    if isinstance(phase, ChooseNumber) and entry.isdigit() and entry not in prompt.legal:
+        return [refuse(say(phase.limits(prompt.legal)))]
     if entry in prompt.legal:
         return screen.moves.take(Press(entry))
     return [refuse(say(phase.first_if_typed()))] if line.split()[0] == phase.name else []
+
+
+def _entry(phase: ChooseOption, text: str) -> str:
+    """As a prompt spells it."""
+    text = text.removeprefix(f"{phase.name} ")
+    if not isinstance(phase, ChooseNumber):
+        return text
+    return {**_NUMBERS, **phase.words}.get(text := text.rstrip("."), text)
 
 
 def not_cards(text: str) -> Message:
@@ -134,9 +140,9 @@ def why_not(screen: TableScreen, text: str) -> list[Effect]:
     if (prompt := screen.table.view.prompt) is None:
         return [screen.moves.not_your_turn()]
     if isinstance(phase := screen.table.narrator.phase, ChooseOption):
-        if text not in prompt.legal:
+        if (entry := _entry(phase, text)) not in prompt.legal:
             return [refuse(say(_("Ask about {options}.", options=either(prompt.legal))))]
-        return screen.guide.why_not((text,))
+        return screen.guide.why_not((entry,))
     text = text.removeprefix(f"{phase.name if phase else PLAY} ")
     if not (entries := read_entries(text)):
         return [not_cards(text)]

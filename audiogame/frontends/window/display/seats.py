@@ -192,7 +192,7 @@ def _facts(
     left = min(height - line_height(size), 2 * line_height(_smaller(size)))
     wrapped = text(roles, size, colours.accent, width, left)
     tricks = ngettext("{count} trick", "{count} tricks", player.tricks)
-    taken = [points(player.points)] * bool(narrator.view.pack.values)
+    taken = [] if player.points is None else [points(player.points)]
     taken.append(tricks if player.tricks else _("no tricks"))
     return [
         _one_line(score, size, colours.ink, width),

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from audiogame.ai.ranking import Ranking
 from audiogame.ai.search import Evaluation
-from audiogame.coach.advice import Coach, Rule, rounded
+from audiogame.coach.advice import Coach, Rule, in_points
 from audiogame.coach.candidate import Candidate
 from audiogame.engine.cards import Card
 from audiogame.engine.events import Asked, Event, Played, TrickTaken
@@ -22,7 +22,7 @@ from audiogame.games.hearts.model import (
     HeartsView,
 )
 from audiogame.narration.scene import Scene
-from audiogame.narration.words import Phrase, _, ngettext
+from audiogame.narration.words import Phrase, _
 
 
 def rules(scene: Scene[HeartsView], event: Event) -> Iterator[Rule]:
@@ -100,11 +100,6 @@ def why(scene: Scene[HeartsView], choice: Choice, found: Evaluation | None) -> I
     return [*moon.stopping(candidate), *usual(candidate)]
 
 
-def amount(value: float) -> str:
-    figure = rounded(value)
-    return ngettext("{n} point", "{n} points", 1 if figure == "1" else 2, n=figure)
-
-
 COACH = Coach(
     rank=highest_first,
     reasons=why,
@@ -112,7 +107,7 @@ COACH = Coach(
     alarm=outlooks.alarm,
     rules=rules,
     habits=HABITS,
-    amount=amount,
+    amount=in_points,
     slight=0.2,
     mistake=1.5,
     blunder=3.0,
