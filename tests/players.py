@@ -11,7 +11,6 @@ from pathlib import Path
 
 from audiogame import cli
 from audiogame.ai.search import Level, WorkerLostError
-from audiogame.cli import HEARTS, SHEEPHEAD
 from audiogame.engine.cards import cards, without
 from audiogame.engine.deals import Deal
 from audiogame.engine.prompts import PLAY
@@ -20,7 +19,7 @@ from audiogame.storage.files import Home
 from audiogame.ui.inputs import Click, Foreground, Held, Key, Text
 from audiogame.ui.typed.reading import obey
 
-TABLES = [(HEARTS, 4), *((SHEEPHEAD, size) for size in SHEEPHEAD.table_sizes)]
+TABLES = [(game, size) for game in cli.GAMES for size in game.table_sizes]
 TABLE_IDS = [f"{game.name}-{size}" for game, size in TABLES]
 REVIEW_KEYS = "h t l s p c v o w r"
 

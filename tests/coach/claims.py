@@ -1,5 +1,7 @@
 """Every sentence that a coach may give as a reason, and what must be so for it to be true."""
 
+from tests.coach.spades_claims import CLAIMS as SPADES
+
 
 def mine(t, suit):
     return t.suit(t.card) == suit
@@ -374,4 +376,4 @@ SHEEPHEAD = SHARED | {
     ),
 }
 
-CLAIMS = {"hearts": HEARTS, "sheephead": SHEEPHEAD}
+CLAIMS = {"hearts": HEARTS, "sheephead": SHEEPHEAD, "spades": SPADES}

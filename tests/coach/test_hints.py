@@ -13,7 +13,7 @@ from audiogame.cli import GAMES, HEARTS, SHEEPHEAD
 from audiogame.coach.advice import Advice
 from audiogame.engine.tricks import Play
 from audiogame.games.hearts.coach.moon import is_in_sight
-from tests.coach.searches import Fixed, Prompt
+from tests.coach.searches import Prompt
 from tests.coach.test_lessons import LESSONS, answer, begin
 from tests.coach.test_reasons import decisions
 from tests.coach.test_teaching import taught

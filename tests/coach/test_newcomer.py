@@ -28,6 +28,8 @@ class Newcomer:
         chosen = re.findall(CARD, move)
         for name in chosen or [f"{move}$"]:
             said = self.use(name)
+        if said.endswith("Enter confirms it."):
+            return self.press("enter")
         if len(chosen) > 1:
             told = " ".join(message.speech for _key, message in self.transcript)
             return self.use(re.findall(r"Then Tab to the button ([^.]+)\.", told)[-1])
@@ -45,6 +47,8 @@ class Newcomer:
                 said = self.use(named[-1])
             elif "Press T" in said:
                 said = self.use("This trick")
+            elif "Press P" in said:
+                said = self.use("Partner")
             elif "Press V" in said:
                 said = self.use("Voids")
             else:
@@ -58,7 +62,7 @@ def test_a_newcomer_gets_from_the_first_launch_to_the_end_of_a_hand_of_each_game
     said = newcomer.use("Learn", "down")
     while "Hearts lessons" not in said:
         said = newcomer.learn()
-    for game in ("Hearts", "Sheephead"):
+    for game in ("Hearts", "Sheephead", "Spades"):
         said = newcomer.press("enter") if game in said else newcomer.use(f"{game} lessons", "down")
         while f"Play {game} with the coach" not in said:
             said = newcomer.learn()

@@ -44,9 +44,13 @@ def scene(game, view):
     return game.narrator(view, Standing(Mode.TEACHING, game.goal, (0,) * view.board.seats), Style())
 
 
+def option_in(order):
+    return order.lower().removeprefix("bid ").replace("nil", "0")
+
+
 def move_in(hint):
     order = hint.partition(".")[0]
-    return READERS["cards"](order) if re.search(CARD, order) else {order.lower()}
+    return READERS["cards"](order) if re.search(CARD, order) else {option_in(order)}
 
 
 @pytest.mark.slow

@@ -11,6 +11,7 @@ CARD = r"(?:\d+|jack|queen|king|ace) of \w+s"
 PLACES = {
     "name": "|".join(SEATS),
     "n": r"\d+",
+    "count": r"no \w+|\d+ \w+",
     "points": r"no points|\d+ points?",
     "suit": r"clubs?|diamonds?|hearts?|spades?|trump",
     "suits": r"[a-z, ]+",
@@ -27,6 +28,7 @@ class Truth:
         state, seat = position.state, position.turn.seat
         seats = len(state.hands)
         self.sheephead = len(dealt.blind) > 0
+        self.trump = "S" if any(turn.phase == "bid" for turn, _ in position.moves) else "T"
         self.state, self.move, self.card = state, move, move[0]
         self.seat_of = lambda real: (real - seat) % seats
         self.hands = [state.hands[(seat + n) % seats] for n in range(seats)]
@@ -59,12 +61,14 @@ class Truth:
     def worth(self, cards):
         if self.sheephead:
             return sum(WORTH.get(card[0], 0) for card in cards)
+        if self.trump == "S":
+            return 0
         return sum(13 if card == "QS" else card[1] == "H" for card in cards)
 
     def beats(self, card, other):
         if self.suit(card) == self.suit(other):
             return self.rank(card) > self.rank(other)
-        return self.suit(card) == "T"
+        return self.suit(card) == self.trump
 
     def winner(self, trick):
         best = trick[0]
@@ -134,6 +138,7 @@ def _card(words):
 READERS = {
     "name": SEATS.get,
     "n": int,
+    "count": lambda words: (int(words.split()[0].replace("no", "0")), words.split()[1][0].upper()),
     "points": lambda words: int(words.split()[0].replace("no", "0")),
     "suit": lambda words: words[0].upper(),
     "suits": lambda words: {word[0].upper() for word in re.split(", | or | and ", words)},

@@ -6,7 +6,7 @@ from itertools import pairwise, product
 import pytest
 
 from audiogame import cli
-from audiogame.cli import HEARTS, SHEEPHEAD
+from audiogame.cli import HEARTS, SHEEPHEAD, SPADES
 from audiogame.coach import lessons
 from audiogame.frontends.window.display.faces import Face
 from audiogame.frontends.window.display.look import PALETTES
@@ -133,13 +133,13 @@ def watch_a_lesson(game, lesson, sizes):
             player.press("n")
 
 
-@pytest.mark.parametrize("game", [HEARTS, SHEEPHEAD], ids=lambda game: game.name)
+@pytest.mark.parametrize("game", [HEARTS, SHEEPHEAD, SPADES], ids=lambda game: game.name)
 def test_a_lessons_step_stays_whole(game):
     watch_a_lesson(game, lessons.load(game.lessons)[0], (100, 300))
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("game", [HEARTS, SHEEPHEAD], ids=lambda game: game.name)
+@pytest.mark.parametrize("game", [HEARTS, SHEEPHEAD, SPADES], ids=lambda game: game.name)
 def test_every_step_of_every_lesson_stays_whole(game):
     for lesson in lessons.load(game.lessons):
         watch_a_lesson(game, lesson, (100, 125, 200, 300))

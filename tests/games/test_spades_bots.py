@@ -45,7 +45,11 @@ def test_it_bids_nil_on_low_cards_and_high_on_long_spades(bot):
 
 @each_partner
 def test_it_covers_its_partners_nil(bot):
-    assert choices(bot, stacked("9D", "5D", "2D TD JD AD", moves="0 4 4 3 9D 5D")) <= {"TD", "JD", "AD"}
+    assert choices(bot, stacked("9D", "5D", "2D TD JD AD", moves="0 4 4 3 9D 5D")) <= {
+        "TD",
+        "JD",
+        "AD",
+    }
     trumping = stacked("9D", "5D", NO_DIAMONDS, moves="0 4 4 3 9D 5D")
     assert choices(bot, trumping) <= {"4S", "9S", "QS"}
 

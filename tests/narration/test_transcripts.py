@@ -7,7 +7,7 @@ from dataclasses import replace
 import pytest
 from syrupy.extensions.single_file import SingleFileSnapshotExtension, WriteMode
 
-from audiogame.cli import HEARTS, SHEEPHEAD
+from audiogame.cli import HEARTS, SHEEPHEAD, SPADES
 from tests.players import REVIEW_KEYS, Player
 from tests.rig import require
 
@@ -49,12 +49,12 @@ def whole_hand(game, verbosity="standard", review=""):
 
 
 @pytest.mark.parametrize("verbosity", ["minimal", "brief", "standard", "full"])
-@pytest.mark.parametrize("game", [HEARTS, SHEEPHEAD], ids=lambda game: game.name)
+@pytest.mark.parametrize("game", [HEARTS, SHEEPHEAD, SPADES], ids=lambda game: game.name)
 def test_speech(game, verbosity, golden):
     assert script(whole_hand(game, verbosity, REVIEW_KEYS)) == golden
 
 
-@pytest.mark.parametrize("game", [HEARTS, SHEEPHEAD], ids=lambda game: game.name)
+@pytest.mark.parametrize("game", [HEARTS, SHEEPHEAD, SPADES], ids=lambda game: game.name)
 def test_braille(game, golden):
     assert script(whole_hand(game, review=REVIEW_KEYS), "braille") == golden
 
@@ -71,7 +71,7 @@ def bytes_of_speech(player):
     return len(subprocess.run(command, input=text.encode(), capture_output=True, check=True).stdout)
 
 
-@pytest.mark.parametrize("game", [HEARTS, SHEEPHEAD], ids=lambda game: game.name)
+@pytest.mark.parametrize("game", [HEARTS, SHEEPHEAD, SPADES], ids=lambda game: game.name)
 def test_brief_is_much_quicker_to_hear(game):
     require("espeak-ng")
     brief, standard = (bytes_of_speech(whole_hand(game, v)) for v in ("brief", "standard"))

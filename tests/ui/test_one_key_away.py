@@ -2,7 +2,7 @@
 
 import pytest
 
-from audiogame.cli import HEARTS, SHEEPHEAD
+from audiogame.cli import HEARTS, SHEEPHEAD, SPADES
 from audiogame.engine.cards import cards
 from audiogame.narration.message import Sound
 from tests.hands import random_hand
@@ -140,7 +140,7 @@ def test_minimal_says_what_no_cue_can(why):
 
 
 @pytest.mark.parametrize("pace", ["instant", "manual"])
-@pytest.mark.parametrize("game", [HEARTS, SHEEPHEAD], ids=lambda game: game.name)
+@pytest.mark.parametrize("game", [HEARTS, SHEEPHEAD, SPADES], ids=lambda game: game.name)
 def test_a_forced_card_is_played_for_you_and_you_hear_it(game, pace):
     player, asked = Player(game, pace=pace, verbosity="minimal"), 0
     player.settings.play_forced = True
@@ -160,7 +160,7 @@ def test_undo_goes_back_past_a_card_that_was_played_for_you():
     assert not player.view.prompt.forced
 
 
-@pytest.mark.parametrize("game", [HEARTS, SHEEPHEAD], ids=lambda game: game.name)
+@pytest.mark.parametrize("game", [HEARTS, SHEEPHEAD, SPADES], ids=lambda game: game.name)
 def test_once_a_view_is_settled_no_play_changes_the_score(game):
     def scores(position):
         if position.ended:

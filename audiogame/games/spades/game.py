@@ -1,8 +1,12 @@
 """The parts of Spades, put together."""
 
+from pathlib import Path
+
 from audiogame.engine.standing import Goal
 from audiogame.games.game import Game
 from audiogame.games.spades.bots import BOTS
+from audiogame.games.spades.coach import COACH
+from audiogame.games.spades.glossary import GLOSSARY
 from audiogame.games.spades.help import how_to_play
 from audiogame.games.spades.model import TEAMS
 from audiogame.games.spades.narration import SpadesNarrator, SpadesSound
@@ -17,10 +21,13 @@ SPADES = Game(
     narrator=SpadesNarrator,
     sounds=tuple(SpadesSound),
     how_to_play=how_to_play,
+    glossary=GLOSSARY,
     account=account,
     bots=BOTS,
     tally=tally,
     notable=notable,
     record_lines=record_lines,
     search="audiogame.games.spades.search",
+    coach=COACH,
+    lessons=Path(__file__).with_name("lessons"),
 )

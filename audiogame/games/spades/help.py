@@ -18,8 +18,13 @@ def how_to_play(house: House) -> tuple[Section, ...]:
             _("The higher score wins. If the scores are level, you play on."),
         ),
         section(
+            _("The cards"),
+            _("The pack has 52 cards, and each of the four players is dealt 13."),
+            _("In each suit, the 2 is lowest and the ace is highest."),
+        ),
+        section(
             _("Bidding"),
-            _("You are dealt 13 cards. Each player bids once, starting on the dealer's left."),
+            _("Each player bids once, starting on the dealer's left."),
             _("Your bid is the number of tricks that you expect to take, from 0 to 13."),
             _("Your side's contract is its two bids added. It may not pass 13."),
             _("A bid of 0 is called nil. It is a promise to take no trick at all."),
@@ -30,7 +35,7 @@ def how_to_play(house: House) -> tuple[Section, ...]:
             _("The first to bid leads first. After that, whoever takes a trick leads."),
             _("You must play the suit that was led if you can. If you cannot, play anything."),
             _("Spades are trump: the highest spade takes the trick."),
-            _("With no spade in it, the highest card of the led suit takes it. Aces are high."),
+            _("With no spade in it, the highest card of the led suit takes it."),
             _("You may not lead a spade until one has been played, unless you hold nothing else."),
         ),
         section(

@@ -11,6 +11,7 @@ from audiogame.engine.tricks import Board
 from audiogame.games.spades.bots.manners import sound_cards
 from audiogame.games.spades.model import BID, PACK, SEATS, SpadesTerms, SpadesView
 from audiogame.games.spades.search.deals import Walk
+from audiogame.games.spades.search.outlooks import foresee as foresee
 from audiogame.games.spades.search.rollouts import Rollouts
 
 VIEW = SpadesView
