@@ -62,7 +62,7 @@ class Pack:
     values: Mapping[Card, int]
     """Empty in a game where only the tricks count."""
     trump: Suit = Suit.TRUMP
-    """A printed suit may be trump, and then keeps its name. A pack that lacks this suit has none."""
+    """A printed suit may be trump, and keeps its name. A pack that lacks this suit has none."""
 
     @cached_property
     def cards(self) -> Cards:

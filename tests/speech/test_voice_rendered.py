@@ -6,6 +6,7 @@ from contextlib import closing
 import numpy as np
 import pytest
 
+from audiogame.cli import HEARTS
 from audiogame.narration.message import Sound, reply, say, sound
 from audiogame.speech.cues import CuePlayer
 from audiogame.speech.mixer import Mixer
@@ -14,7 +15,7 @@ from audiogame.speech.voices.espeak import Espeak
 from audiogame.speech.voices.lineup import Candidate
 from audiogame.speech.voices.say import Say
 from audiogame.speech.voices.voice import VoiceError
-from tests.players import HEARTS, Player
+from tests.players import Player
 from tests.rig import wait_for
 from tests.speech import fake_mac
 from tests.speech.listening import recorded

@@ -37,10 +37,8 @@ def losses(scene: Scene[SpadesView], good: Outlook, bad: Outlook) -> Iterator[Lo
 
 def stakes(scene: Scene[SpadesView], choice: Choice, found: Evaluations) -> str:
     outlook = found[choice].outlook if choice in found else None
-    if (
-        not (outlook and scene.view.bidding)
-        or (scene.view.ours.nil_bidders
-        and choice == (str(NIL),))
+    if not (outlook and scene.view.bidding) or (
+        scene.view.ours.nil_bidders and choice == (str(NIL),)
     ):
         return ""
     if choice == (str(NIL),):

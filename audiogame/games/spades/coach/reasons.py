@@ -10,7 +10,7 @@ from audiogame.games.spades.scoring import NIL
 from audiogame.narration.cards import card_name, one_of, suit_count, suit_name
 from audiogame.narration.words import _
 
-Choice = Candidate[SpadesView]
+SpadesCard = Candidate[SpadesView]
 LOW = PACK.strength(Card("7C"))
 QUEEN = Card("QS")
 CROWDED = 11
@@ -56,7 +56,7 @@ def _to_bid_nil(view: SpadesView, spades: Cards) -> Iterator[str]:
     )
 
 
-def to_play(choice: Choice) -> Iterator[str]:
+def to_play(choice: SpadesCard) -> Iterator[str]:
     view = choice.view
     if view.seat in view.ours.live_nils:
         yield from _for_your_nil(choice)
@@ -73,21 +73,26 @@ def to_play(choice: Choice) -> Iterator[str]:
         yield _("It loses this trick, and will not win you a bag later.")
 
 
-def _is_lowest(choice: Choice) -> bool:
+def _is_lowest(choice: SpadesCard) -> bool:
     return choice.card == choice.held[0]
 
 
-def _loses(choice: Choice) -> bool:
+def _is_low(choice: SpadesCard) -> bool:
+    """Among the cards of its suit that are still out."""
+    return len(choice.below) < len(choice.above)
+
+
+def _loses(choice: SpadesCard) -> bool:
     return bool(choice.trick.plays) and not choice.overtakes
 
 
-def _sheds(choice: Choice) -> bool:
+def _sheds(choice: SpadesCard) -> bool:
     """It is the highest of its suit that loses the trick, and a lower one was there to play."""
     losers = [each.card for each in choice.others if _loses(each) and each.suit is choice.suit]
     return _loses(choice) and bool(losers) and all(PACK.beats(choice.card, c) for c in losers)
 
 
-def _words(choice: Choice) -> dict[str, str]:
+def _words(choice: SpadesCard) -> dict[str, str]:
     words = {"suit": one_of(choice.suit), "suits": suit_name(choice.suit)}
     words["partner"] = choice.scene.name(choice.view.partner)
     if choice.trick.plays:
@@ -96,7 +101,7 @@ def _words(choice: Choice) -> dict[str, str]:
     return words
 
 
-def _for_your_nil(choice: Choice) -> Iterator[str]:
+def _for_your_nil(choice: SpadesCard) -> Iterator[str]:
     words = _words(choice)
     if _sheds(choice):
         yield _("It is your highest {suit} that loses, so it cannot break your nil later.", **words)
@@ -106,7 +111,7 @@ def _for_your_nil(choice: Choice) -> Iterator[str]:
         yield _("It is your lowest {suit}, so it is the easiest of them to beat.", **words)
 
 
-def _covering(choice: Choice) -> Iterator[str]:
+def _covering(choice: SpadesCard) -> Iterator[str]:
     words, partner = _words(choice), choice.view.partner
     if partner not in choice.after_you:
         if choice.trick.winning.seat == partner and choice.overtakes:
@@ -119,33 +124,35 @@ def _covering(choice: Choice) -> Iterator[str]:
         yield _("{partner} bid nil, and a high card gives them room to play under it.", **words)
 
 
-def _against_a_nil(choice: Choice, seat: Seat) -> Iterator[str]:
+def _against_a_nil(choice: SpadesCard, seat: Seat) -> Iterator[str]:
     name = choice.scene.name(seat)
     if _loses(choice) and choice.trick.winning.seat == seat:
         yield _("{name} bid nil and is winning, so stay under.", name=name)
-    elif not choice.trick.plays and len(choice.below) < len(choice.above):
-        if seat not in choice.void_after_you:
-            yield _("{name} bid nil, and a low lead may force them to win.", name=name)
+    elif not choice.trick.plays and _is_low(choice) and seat not in choice.void_after_you:
+        yield _("{name} bid nil, and a low lead may force them to win.", name=name)
 
 
-def _against_bags(choice: Choice) -> Iterator[str]:
+def _against_bags(choice: SpadesCard) -> Iterator[str]:
     trick, view = choice.trick, choice.view
     if not trick.plays:
-        if len(choice.below) < len(choice.above):
+        if _is_low(choice):
             yield _("Your side needs no more tricks, so lead low, to avoid a bag.")
-    elif _sheds(choice):
+        return
+    is_ours = trick.winning.seat == view.partner or all(
+        e.overtakes for e in (choice, *choice.others)
+    )
+    if _sheds(choice):
         yield _(
             "Your side needs no more tricks, so shed your highest {suit} that loses.",
             **_words(choice),
         )
     elif _loses(choice) and trick.winning.seat != view.partner:
         yield _("Your side needs no more tricks, and winning this one would be a bag.")
-    elif not choice.after_you and choice.card == choice.held[-1] != choice.held[0]:
-        if trick.winning.seat == view.partner or all(each.overtakes for each in choice.others):
-            yield _("This bag is your side's whatever you play, so shed a high card on it.")
+    elif is_ours and not choice.after_you and choice.card == choice.held[-1] != choice.held[0]:
+        yield _("This bag is your side's whatever you play, so shed a high card on it.")
 
 
-def _following(choice: Choice) -> Iterator[str]:
+def _following(choice: SpadesCard) -> Iterator[str]:
     words, view, winner = _words(choice), choice.view, choice.trick.winning.seat
     if not choice.overtakes:
         if not _is_lowest(choice):
@@ -168,7 +175,7 @@ def _following(choice: Choice) -> Iterator[str]:
         yield from _wanted(choice)
 
 
-def _wanted(choice: Choice) -> Iterator[str]:
+def _wanted(choice: SpadesCard) -> Iterator[str]:
     ours, theirs, words = choice.view.ours, choice.view.theirs, _words(choice)
     if ours.in_doubt and ours.counts(choice.view.seat):
         yield _("It beats {winner}'s {best}, and your side needs {n} more.", n=ours.needs, **words)
@@ -177,7 +184,7 @@ def _wanted(choice: Choice) -> Iterator[str]:
         yield _("It beats {winner}'s {best}, and they are set if they lose {n} more.", n=n, **words)
 
 
-def _top_card(choice: Choice) -> Iterator[str]:
+def _top_card(choice: SpadesCard) -> Iterator[str]:
     if choice.above:
         return
     if is_spade(choice.card):
@@ -188,7 +195,7 @@ def _top_card(choice: Choice) -> Iterator[str]:
         yield _("No higher {suit} is still out, so only a spade can beat it.", **_words(choice))
 
 
-def _leading(choice: Choice) -> Iterator[str]:
+def _leading(choice: SpadesCard) -> Iterator[str]:
     view, words, spades_out = choice.view, _words(choice), choice.memory.out[Suit.SPADES]
     spades = PACK.of_suit(view.hand, Suit.SPADES)
     yield from _top_card(choice)
@@ -208,5 +215,5 @@ def _leading(choice: Choice) -> Iterator[str]:
             best=card_name(choice.above[0]),
             **words,
         )
-    if _is_lowest(choice) and len(choice.below) < len(choice.above):
+    if _is_lowest(choice) and _is_low(choice):
         yield _("It is a low lead, which risks none of your winners.")

@@ -1,4 +1,4 @@
-"""Expert at Spades: it deals out the unseen cards many times, and tries each bid or card on them."""
+"""Expert at Spades: it deals out the unseen cards many times, and tries each bid or card."""
 
 from random import Random
 

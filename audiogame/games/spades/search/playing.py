@@ -1,4 +1,4 @@
-"""Which card an imagined player plays. It is given the table and its own cards, so it cannot peek."""
+"""Which card an imagined player plays. It has the table and its own cards, so it cannot peek."""
 
 from audiogame.ai.kernels import Bits, highest, lowest, size, step
 from audiogame.games.spades.model import SEATS, TRICKS
@@ -64,10 +64,10 @@ def _follow(table: Bitboard, legal: Bits, out: Bits, aim: int) -> tuple[Bits, bo
     under, is_last, follows = legal ^ over, table.laid == SEATS - 1, legal & table.led != 0
     if aim == DUCK:
         return (under, True) if under else (over, is_last)
-    if aim == UNDERCUT and under:
-        to_come = is_live_nil(table, (me + 1) % SEATS) and not is_last
-        if to_come or is_live_nil(table, winner) or needs(table, me) <= 0:
-            return under, True
+    nil_to_come = is_live_nil(table, (me + 1) % SEATS) and not is_last
+    is_made = needs(table, me) <= 0
+    if aim == UNDERCUT and under and (nil_to_come or is_live_nil(table, winner) or is_made):
+        return under, True
     if not over:
         return under, False
     if aim == COVER:
@@ -75,8 +75,15 @@ def _follow(table: Bitboard, legal: Bits, out: Bits, aim: int) -> tuple[Bits, bo
             return over, False
         if table.laid == 1 and not table.voids[me ^ 2] & table.led and size(out & below(best)) < 6:
             return over, follows
-        if needs(table, me) <= 0 and under:
+        if is_made and under:
             return under, False
+    return _follow_to_win(table, over, under, out)
+
+
+@step
+def _follow_to_win(table: Bitboard, over: Bits, under: Bits, out: Bits) -> tuple[Bits, bool]:
+    me, best, winner, legal = table.turn, table.best, table.winner, over | under
+    is_last, follows = table.laid == SEATS - 1, legal & table.led != 0
     threats = out & above(best)
     if winner == me ^ 2 and under and (is_last or size(threats) <= (0 if follows else 1)):
         return under, False

@@ -19,7 +19,7 @@ CONTRACT, NILS, BAGS, SCORE, CARRIED, FIRST = FIGURES = range(6)
 BAG = 7.0
 """What a bag that is carried on is likely to cost. Some matches end before its penalty is due."""
 NIL_DOUBT = 12.0
-"""Real players break more nils than the ones in a rollout do, so a nil bid counts this much less."""
+"""Real players break more nils than a rollout's do, so a nil bid counts this much less."""
 MATCH = 150.0
 """What ending the match in front is worth, beside the score."""
 
