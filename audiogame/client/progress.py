@@ -85,13 +85,15 @@ class CostBook:
                 self._store.drop_notes(_owner(game), place, place)
                 return
         review = self._review[1]
+        self._failed.add(game.name)  # Or an error here would come again at every tick.
         review.advance(search.evaluate)
         if review.failed:
-            self._failed.add(game.name)
-        elif review.done:
+            return
+        if review.done:
             self._write(game, place, _Hand(review.costs()))
             review.keep_mistakes(Practice(self._store, game, today))
             self._store.commit()
+        self._failed.remove(game.name)
 
     def _read(self) -> None:
         notes = {game.name: self._store.notes(_owner(game)) for game in self._games}
@@ -145,7 +147,7 @@ def trend(coach: Coach[Any], hands: Sequence[Costs]) -> list[str]:
         verdict = _("There is no clear change yet.")
     else:
         verdict = _("You are improving.") if saved > 0 else _("You have slipped.")
-    earlier = _("The {n} before cost {amount} a hand.", n=half, amount=coach.amount(fmean(before)))
+    earlier = _("Before that, it was {amount} a hand.", amount=coach.amount(fmean(before)))
     return [verdict, level, earlier]
 
 
