@@ -15,6 +15,9 @@ from audiogame.games.game import Game
 from audiogame.games.hearts.game import HEARTS
 from audiogame.games.sheephead.game import SHEEPHEAD
 from audiogame.games.sheephead.model import PASS, PICK, SheepheadView
+from audiogame.games.spades.game import SPADES
+from audiogame.games.spades.model import SpadesView
+from audiogame.games.spades.scoring import NIL
 from dev.benchmarks.bit_players import shoot
 from dev.benchmarks.matches import bot_of, duplicate, figure, flags_for
 
@@ -26,10 +29,22 @@ def answer(word: str, view: SheepheadView) -> Choice | None:
     return (word,) if view.prompt and view.prompt.phase == PICK else None
 
 
+def bid(number: int, view: SpadesView) -> Choice | None:
+    return (str(number),) if view.bidding else None
+
+
+def bid_one_less(view: SpadesView) -> Choice | None:
+    usual = int(SPADES.bots[Level.STEADY](view, Random(0))[0]) if view.bidding else 0
+    return (str(usual - 1),) if usual > 1 else None
+
+
 TRICKS: dict[str, tuple[Game[Any], Trick]] = {
     "always-shoot": (HEARTS, shoot),
     "always-pick": (SHEEPHEAD, partial(answer, PICK)),
     "never-pick": (SHEEPHEAD, partial(answer, PASS)),
+    "always-nil": (SPADES, partial(bid, NIL)),
+    "always-one": (SPADES, partial(bid, 1)),
+    "always-one-less": (SPADES, bid_one_less),
 }
 
 

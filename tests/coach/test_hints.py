@@ -77,7 +77,9 @@ def test_the_outlooks_leave_experts_values_alone_and_agree_with_the_open_cards(g
             truth, outlook = Truth(position, move, dealt), each.outlook
             assert outlook.now + outlook.given == pytest.approx(truth.pot + truth.worth(move))
             winner = view.board.with_play(Play(view.seat, move[0])).trick.winning.seat
-            if game is HEARTS or truth.picker is None:
+            if game.teams:
+                assert outlook.trick == (winner % 2 == view.seat % 2)
+            elif game is HEARTS or truth.picker is None:
                 assert outlook.trick == truth.ahead()
             elif view.picker_side:
                 assert outlook.trick == ((winner - view.seat) % len(truth.hands) in truth.side())

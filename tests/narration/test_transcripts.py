@@ -27,6 +27,8 @@ def steady_handed(game):
 
     def bot(view, rng):
         prompt = view.prompt
+        if prompt.phase == "bid":
+            return (str(view.seat + 1),)
         if not prompt.cards:
             return ("pick",) if view.seat == 2 and view.terms.dealer == 0 else ("pass",)
         return tuple(sorted(prompt.legal, key=lambda _: rng.random())[: prompt.count])

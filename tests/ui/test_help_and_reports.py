@@ -18,13 +18,13 @@ from tests.ui.scenes import following_clubs, passing
 @pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)
 def test_how_to_play_is_read_by_line_by_heading_or_with_enter_alone(game):
     player = Player(game)
-    first, second, *_rest = game.help()
+    first, second, *_rest = game.help(game.house({}))
     assert player.press("shift+f1").endswith(f"{first.heading}, heading.")
     assert player.press("down") == first.lines[0]
     assert player.press("h") == f"{second.heading}, heading."
     assert player.press("shift+h") == f"{first.heading}, heading."
-    read = " ".join(player.press("enter") for _ in game.help())
-    assert all(line in read for part in game.help() for line in part.lines)
+    read = " ".join(player.press("enter") for _ in game.help(game.house({})))
+    assert all(line in read for part in game.help(game.house({})) for line in part.lines)
     assert "Can the bots see my cards" in read
 
 

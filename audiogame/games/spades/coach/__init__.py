@@ -79,7 +79,7 @@ COACH = Coach(
     rules=rules,
     habits=HABITS,
     amount=in_points,
-    slight=1.5,
-    mistake=10.0,
+    slight=2.0,
+    mistake=12.0,
     blunder=25.0,
 )

@@ -15,9 +15,10 @@ from audiogame.games.spades.search.outlooks import foresee as foresee
 from audiogame.games.spades.search.rollouts import Rollouts
 
 VIEW = SpadesView
-ROLLOUTS = 10_000
+ROLLOUTS = 20_000
 """At most. A clear choice ends the race early."""
-RACE = Race(batch=8, no_matter=0.3, dealing=2, first_lap=24)
+RACE = Race(batch=8, no_matter=0.3, dealing=2, first_lap=96)
+"""A score swings widely from deal to deal, so the first lap is long."""
 
 
 def evaluate(
