@@ -93,8 +93,8 @@ def test_whatever_the_move_every_reason_for_it_is_true(game):
             if any(points for seat, points in enumerate(view.board.points) if seat != view.seat):
                 found = None  # The search cannot count on a moon that has been stopped.
             truth = Truth(position, move, dealt)
-            for reason in game.coach.why(scene(game, view), move, found):
-                used[judge(CLAIMS[game.name], truth, reason.speech)] += 1
+            for reason in game.coach.reasons(scene(game, view), move, found):
+                used[judge(CLAIMS[game.name], truth, reason)] += 1
     assert set(used) == set(CLAIMS[game.name])
 
 
