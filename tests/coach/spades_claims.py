@@ -157,11 +157,8 @@ CLAIMS = {
     "It beats {name}'s {card}, and they are set if they lose {n} more.": lambda t, seat, best, n: (
         beats(t, seat, best) and n > 0 and len(t.hand) - n == needs(t, 1) - 1 >= 0
     ),
-    "No higher spade is still out, so it must win.": (
-        lambda t: is_top(t, "S") and t.possible_winners() == {0}
-    ),
-    "No higher {suit} and no spade is still out, so it must win.": (
-        lambda t, suit: is_top(t, suit) and t.possible_winners() == {0}
+    "No card still out can beat it.": (
+        lambda t: is_top(t, t.card[1]) and t.possible_winners() == {0}
     ),
     "No higher {suit} is still out, so only a spade can beat it.": is_top,
     "You are long in spades, and leading one draws out the others'.": (

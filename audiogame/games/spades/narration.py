@@ -117,7 +117,7 @@ class SpadesNarrator(Narrator[SpadesView]):
 
     def _partner(self) -> Line:
         name = self.name(self.view.partner)
-        return say(_("{name} is your partner.", name=name), _("With {name}", name=name))
+        return say(_("{name} is your partner.", name=name), _("With {name}.", name=name))
 
     def _bid(self, seat: Seat) -> Line:
         words = Phrase("You bid {n}."), Phrase("{name} bids {n}.")

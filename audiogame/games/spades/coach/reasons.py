@@ -187,10 +187,8 @@ def _wanted(choice: SpadesCard) -> Iterator[str]:
 def _top_card(choice: SpadesCard) -> Iterator[str]:
     if choice.above:
         return
-    if is_spade(choice.card):
-        yield _("No higher spade is still out, so it must win.")
-    elif not choice.memory.out[Suit.SPADES]:
-        yield _("No higher {suit} and no spade is still out, so it must win.", **_words(choice))
+    if is_spade(choice.card) or not choice.memory.out[Suit.SPADES]:
+        yield _("No card still out can beat it.")
     else:
         yield _("No higher {suit} is still out, so only a spade can beat it.", **_words(choice))
 
