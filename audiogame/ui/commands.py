@@ -143,7 +143,7 @@ BINDINGS = (
         (Command.TRICK, "t", Phrase("This trick")),
         (Command.LAST_TRICK, "l", Phrase("Last trick")),
         (Command.SCORE, "s", Phrase("Points and score")),
-        (Command.SIDES, "p", Phrase("Partner, bids or passed cards")),
+        (Command.SIDES, "p", Phrase("Partner, bids or passes")),
         (Command.COUNT, "c", Phrase("Count of cards still out")),
         (Command.STILL_OUT, "m", Phrase("Which cards are still out")),
         (Command.VOIDS, "v", Phrase("Voids")),

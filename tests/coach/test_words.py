@@ -127,7 +127,9 @@ def test_how_to_play_explains_its_words_and_counts_the_cards(game):
     assert all(term.meaning() in text for term in (*BASICS, *game.glossary))
     for players in game.table_sizes:
         terms = game.rules.terms(game.house({"players": players}), 1, None)
-        (cards,) = [as_text([part]) for part in game.help(game.house({})) if part.heading == "The cards"]
+        (cards,) = [
+            as_text([part]) for part in game.help(game.house({})) if part.heading == "The cards"
+        ]
         assert f"has {len(terms.pack.cards)}" in cards
         assert f" {terms.hand_size}" in cards
 

@@ -52,9 +52,9 @@ def agreed(scene: Table) -> Line:
 
 
 def standing(scene: Table) -> Line:
-    """Both contracts, the tricks still needed, any nils, and the bags. It fits 40 cells."""
+    """Both contracts, the tricks still needed, and any nils."""
     lines = ((_progress(scene, side), *_nils(scene, side)) for side in _sides(scene))
-    return join(*(line for of_one in lines for line in of_one), bags_held(scene))
+    return join(*(line for of_one in lines for line in of_one))
 
 
 def _progress(scene: Table, side: Side) -> Line:

@@ -182,14 +182,14 @@ class SpadesNarrator(Narrator[SpadesView]):
         if self.view.bidding:
             return join(contracts.bids_so_far(self), contracts.bags_held(self), self._partner())
         bids = say(contracts.bids_so_far(self).speech, "")
-        return join(contracts.standing(self), Line() if self.style.brief else bids)
+        bags = contracts.bags_held(self)
+        return join(contracts.standing(self), bags, Line() if self.style.brief else bids)
 
     def at_stake(self) -> Line:
         return contracts.standing(self)
 
     def stakes(self) -> Line:
-        bids = contracts.bids_so_far(self) if self.view.bidding and self.view.bids else Line()
-        return join(bids, contracts.bags_held(self))
+        return contracts.bids_so_far(self) if self.view.bids else Line()
 
     def score(self) -> Line:
         """The game score comes first: it is what a bid is judged by."""
@@ -205,11 +205,14 @@ class SpadesNarrator(Narrator[SpadesView]):
         return say(" ".join((_("Spades are broken."), *highest)), _("broken"))
 
     def roles(self, seat: Seat) -> tuple[str, ...]:
-        bid = self.view.bids.get(seat)
-        return (
-            *([] if bid is None else [_("bid {n}", n=bid_name(bid))]),
-            *[_("partner")] * (seat == self.view.partner),
-        )
+        if seat in self.view.bids:
+            return (_("bid {n}", n=bid_name(self.view.bids[seat])),)
+        return (_("partner"),) * (seat == self.view.partner)
+
+    def whereabouts(self) -> Line:
+        """The display shows this, and so the bags."""
+        has_bags = any(self.view.terms.bags) and not self.view.ended
+        return join(super().whereabouts(), contracts.bags_held(self) if has_bags else Line())
 
     def result(self) -> list[Line]:
         lines = [contracts.scored(self, side) for side in (self.view.ours, self.view.theirs)]

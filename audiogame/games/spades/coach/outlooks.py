@@ -36,13 +36,9 @@ def losses(scene: Scene[SpadesView], good: Outlook, bad: Outlook) -> Iterator[Lo
 
 
 def stakes(scene: Scene[SpadesView], choice: Choice, found: Evaluations) -> str:
+    """Not of a nil, whose chance the rollouts overstate."""
     outlook = found[choice].outlook if choice in found else None
-    if not (outlook and scene.view.bidding) or (
-        scene.view.ours.nil_bidders and choice == (str(NIL),)
-    ):
+    if not (outlook and scene.view.bidding) or choice == (str(NIL),):
         return ""
-    if choice == (str(NIL),):
-        chance = percent(outlook.chances[Outcome.NIL_MADE])
-        return _("A nil would succeed about {n} percent of the time.", n=chance)
     chance = percent(outlook.chances[Outcome.MADE])
     return _("Your side would make its contract about {n} percent of the time.", n=chance)

@@ -68,8 +68,8 @@ def _follow(table: Bitboard, legal: Bits, out: Bits, aim: int) -> tuple[Bits, bo
     is_made = needs(table, me) <= 0
     if aim == UNDERCUT and under and (nil_to_come or is_live_nil(table, winner) or is_made):
         return under, True
-    if not over:
-        return under, False
+    if not over or (aim == UNDERCUT and nil_to_come):
+        return legal, False
     if aim == COVER:
         if winner == me ^ 2:
             return over, False

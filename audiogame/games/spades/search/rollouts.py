@@ -18,8 +18,10 @@ CONTRACT, NILS, BAGS, SCORE, CARRIED, FIRST = FIGURES = range(6)
 """What a rollout tells of each side. The last is whether it took the first trick to be finished."""
 BAG = 7.0
 """What a bag that is carried on is likely to cost. Some matches end before its penalty is due."""
-NIL_DOUBT = 12.0
-"""Real players break more nils than a rollout's do, so a nil bid counts this much less."""
+NIL_DOUBT = 160.0
+"""Real players break nearly twice the nils that a rollout's do. So in choosing a bid, a nil that
+fails costs this much more.
+"""
 MATCH = 150.0
 """What ending the match in front is worth, beside the score."""
 
@@ -42,7 +44,8 @@ class Rollouts:
         bag = BAG if standing is None or standing.keeps_score else 0.0
         each = ends[..., SCORE] - bag * (ends[..., CARRIED] - before)
         lead: Floats = each[:, 0] - each[:, 1]
-        lead -= NIL_DOUBT * (move == str(NIL))
+        if move == str(NIL):
+            lead -= NIL_DOUBT * (ends[:, 0, NILS] <= 0)
         if not (standing and standing.keeps_score and standing.goal.target):
             return lead
         goal, totals = standing.goal, [standing.totals[seat] for seat in (view.seat, view.seat ^ 1)]
