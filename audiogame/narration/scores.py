@@ -6,6 +6,7 @@ from typing import Any
 from audiogame.engine.events import Scored
 from audiogame.engine.standing import Standing
 from audiogame.engine.tricks import Seat
+from audiogame.engine.view import View
 from audiogame.narration.message import Line, Sound, join, say, sound
 from audiogame.narration.scene import Scene
 from audiogame.narration.words import Phrase, _, commas, ngettext, number, points
@@ -13,7 +14,8 @@ from audiogame.narration.words import Phrase, _, commas, ngettext, number, point
 
 def taken_so_far(scene: Scene[Any]) -> tuple[int, ...]:
     """Points, or tricks where cards have none."""
-    ended, board = scene.view.ended, scene.view.board
+    view: View = scene.view
+    ended, board = view.ended, view.board
     if not board.pack.values:
         return board.tricks
     return ended.points if isinstance(ended, Scored) else board.points

@@ -22,7 +22,7 @@ from dev.windows.launcher import CONSOLE
 
 WHOLE_HAND = "pass\npass 1 2 3\n" + "".join(f"{n % 13 + 1}\n" for n in range(200))
 """Whatever does not fit the game or the moment is refused, and changes nothing."""
-FIRST_KEYS = {"hearts": "123n", "sheephead": "xx"}
+FIRST_KEYS = {"hearts": "123n", "sheephead": "xx", "spades": "3"}
 """After these, Enter plays the hand."""
 WARM_UPS = (20, 60, 180)
 """Seconds to try leaving Expert's worker, which does not tell a player when it is ready."""

@@ -10,6 +10,7 @@ import pytest
 from audiogame.cli import GAMES
 from audiogame.games.game import every_sound
 from audiogame.games.hearts.narration import HeartsSound
+from audiogame.games.spades.narration import SpadesSound
 from audiogame.narration.message import Sound
 from audiogame.speech import cues
 from audiogame.speech.cues import file_name, file_names, sounds_folder
@@ -76,6 +77,22 @@ def test_the_far_side_is_duller(sound):
     near = brightness(*read(sounds_folder() / file_name(sound)))
     far = brightness(*read(sounds_folder() / file_name(sound, far=True)))
     assert far < near - 6
+
+
+def shape(sound):
+    """Its energy by third of an octave and by 50 milliseconds, as a unit vector."""
+    samples, rate = read(sounds_folder() / file_name(sound))
+    frames = np.pad(samples, (0, rate - len(samples)))[: rate // 20 * 20].reshape(20, -1)
+    energy = np.abs(np.fft.rfft(frames * np.hanning(frames.shape[1]))) ** 2
+    edges = np.searchsorted(np.fft.rfftfreq(frames.shape[1], 1 / rate), np.geomspace(125, 8000, 19))
+    bands = np.sqrt(np.add.reduceat(energy, edges, axis=1)).ravel()
+    return bands / np.linalg.norm(bands)
+
+
+@pytest.mark.parametrize("sound", SpadesSound)
+def test_a_cue_of_spades_is_unlike_any_other_at_its_table(sound):
+    others = [*Sound, *(each for each in SpadesSound if each is not sound)]
+    assert max(shape(sound) @ shape(other) for other in others) < 0.7
 
 
 def test_the_script_makes_the_files_that_are_committed(tmp_path):

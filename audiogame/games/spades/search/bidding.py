@@ -60,4 +60,5 @@ def likelihood(hand: Bits, bid: int) -> float:
     if bid == NIL:
         return for_nil + ODD * (chance + ODD)
     miss = (bid - max(1.0, tricks - 0.2)) / SPREAD
-    return (1 - 0.9 * for_nil) * (1 + miss * miss / 8) ** -4.5 + ODD
+    near: float = (1 + miss * miss / 8) ** -4.5
+    return (1 - 0.9 * for_nil) * near + ODD
