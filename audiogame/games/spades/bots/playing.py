@@ -156,6 +156,7 @@ class _Player:
         """How likely the card is to take a later trick that it would rather not."""
         memory, suit = self.memory, PACK.suit(card)
         height = (len(memory.below(card)) + 0.5) / (len(memory.out[suit]) + 1)
+        height += PACK.strength(card) / 1000  # Of equals, a partner expects the higher.
         if suit is Suit.SPADES:
             return 0.3 + 0.7 * height
         guards = PACK.of_suit(self.view.hand, suit).index(card)

@@ -135,7 +135,7 @@ def _against_a_nil(choice: SpadesCard, seat: Seat) -> Iterator[str]:
 def _against_bags(choice: SpadesCard) -> Iterator[str]:
     trick, view = choice.trick, choice.view
     if not trick.plays:
-        if _is_low(choice):
+        if _is_lowest(choice) and _is_low(choice):
             yield _("Your side needs no more tricks, so lead low, to avoid a bag.")
         return
     is_ours = trick.winning.seat == view.partner or all(
