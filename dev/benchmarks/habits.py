@@ -12,14 +12,13 @@ from statistics import fmean, stdev
 from typing import Any
 
 from audiogame.ai.search import load_search
+from audiogame.cli import GAMES
 from audiogame.engine.cards import Card, Suit
 from audiogame.engine.deals import DealKey
 from audiogame.engine.prompts import Choice
 from audiogame.engine.rules import Bot
 from audiogame.games.game import Game
-from audiogame.games.hearts.game import HEARTS
 from audiogame.games.hearts.model import QUEEN
-from audiogame.games.sheephead.game import SHEEPHEAD
 from dev.benchmarks.matches import flags_for, play_hand
 
 Faults = Iterator[tuple[str, set[Card]]]
@@ -68,7 +67,32 @@ def at_sheephead(view: Any) -> Faults:
             yield "gives a fail ace or 10 to the other side", rich - beats
 
 
-FAULTS: dict[str, Callable[[Any], Faults]] = {"hearts": at_hearts, "sheephead": at_sheephead}
+def at_spades(view: Any) -> Faults:
+    pack, trick, legal = view.pack, view.board.trick, set(view.prompt.legal)
+    tricks, partner = view.board.tricks, (view.seat + 2) % 4
+    nils = {seat for seat, bid in view.bids.items() if bid == 0 == tricks[seat]}
+    if not trick.plays or view.seat in nils:
+        return
+    seat, best = trick.winning
+    beats = {card for card in legal if pack.beats(card, best)}
+    ours, theirs = (
+        sum(view.bids[each] - tricks[each] for each in (s, s ^ 2) if view.bids[each])
+        for s in (view.seat, view.seat ^ 1)
+    )
+    higher = [c for c in pack.of_suit(view.outstanding, pack.suit(best)) if pack.beats(c, best)]
+    if seat == partner and partner in nils:
+        yield "leaves its partner's nil uncovered", legal - beats
+    elif seat == partner and view.bids[partner] and not (higher and len(trick.plays) < 3):
+        yield "trumps its partner's winner", {c for c in beats if pack.suit(c) is not trick.led}
+    elif seat != partner and ours <= 0 and not 0 < theirs <= len(view.hand) and partner not in nils:
+        yield "wins a bag for nothing", beats
+
+
+FAULTS: dict[str, Callable[[Any], Faults]] = {
+    "hearts": at_hearts,
+    "sheephead": at_sheephead,
+    "spades": at_spades,
+}
 
 
 def self_play(game: Game[Any], bot: Bot[Any], seed: str, hands: int) -> Moves:
@@ -117,10 +141,10 @@ def prices(game: Game[Any], moves: Moves, effort: float) -> Iterable[str]:
 def main() -> None:
     parser = flags_for(__doc__, deals=200)
     parser.add_argument("--seed", default="audit")
-    parser.add_argument("--game", choices=FAULTS, help="else both")
+    parser.add_argument("--game", choices=FAULTS, help="else all")
     parser.add_argument("--effort", type=float, help="price the moves, at this share of a search")
     flags = parser.parse_args()
-    for game in (game for game in (HEARTS, SHEEPHEAD) if flags.game in (None, game.name)):
+    for game in (game for game in GAMES if flags.game in (None, game.name)):
         for level, bot in game.bots.items():
             moves = self_play(game, bot, flags.seed, flags.deals)
             lines = [f"{habit}: {n} of {of}" for habit, (n, of) in rates(game, moves).items()]

@@ -17,7 +17,7 @@ def test_a_house_is_one_choice_and_one_key_says_the_rules():
     player = Player()
     player.choose("settings tiny")
     assert player.press("right") == "Bold."
-    assert player.press("down") == "Bonus: 5, 2 of 7. For a right guess."
+    assert player.press("down") == "Bonus: 5, 2 of 6. For a right guess."
     assert player.press("down enter") == "It needs Bonus: 2."
     player.choose("target")
     assert player.press("home").startswith("House: your own")

@@ -38,7 +38,9 @@ def test_no_shared_module_names_a_game_or_its_phases_cues_or_rules():
     own.discard("partner")  # A cue of Sheephead's, but also a word of every game with sides.
     own |= {name.upper() for name in own} - {suit.upper() for suit in ("hearts", "spades")}
     shared = [p for p in PACKAGE.rglob("*.py") if p != Path(cli.__file__)]
-    shared = [p for p in shared if not {game.name for game in games} & set(p.parts)]
+    shared = [
+        p for p in shared if not {game.name for game in games} & set(p.relative_to(PACKAGE).parts)
+    ]
     assert len(shared) > 100
     for path in shared:
         assert not own & {name for name in names_in(path) if isinstance(name, str)}, path

@@ -17,6 +17,7 @@ from audiogame.games.spades.search.bidding import judged
 from audiogame.games.spades.search.bitboard import PLACE, bits, legal_cards, play, tables_of
 from audiogame.games.spades.search.deals import Walk
 from audiogame.games.spades.search.rollouts import CARRIED, SCORE, Rollouts
+from dev.benchmarks import habits
 from tests.games.spades_scenes import between, stacked, to_move
 from tests.hands import random_hand, start
 
@@ -78,6 +79,33 @@ def test_with_its_contract_made_it_takes_fewer_bags_than_casual(bot):
         view = between(bots, number)[1].views[0]
         ours, theirs = ours + view.ours.result.bags, theirs + view.theirs.result.bags
     assert 2 * ours < theirs
+
+
+@each_partner
+def test_in_whole_hands_it_has_none_of_a_bad_partners_habits(bot):
+    def with_nils(view, rng):
+        if view.bidding:
+            return (rng.choice("0123"),)
+        return bot(view, rng) if bot is not expert else expert(view, rng, 0.01)
+
+    found = habits.rates(SPADES, habits.self_play(SPADES, with_nils, "partner", 12))
+    assert len(found) == 3
+    assert not any(shown for shown, _chances in found.values()), found
+
+
+def test_casual_does_take_bags():
+    moves = habits.self_play(SPADES, SPADES.bots[Level.CASUAL], "partner", 4)
+    assert habits.rates(SPADES, moves)["wins a bag for nothing"][0]
+
+
+def test_a_side_with_many_bags_bids_higher():
+    hands = [" ".join(start(SPADES, number=n).deal.hands[0]) for n in range(1, 21)]
+    for bot in PARTNERS.values():
+        clean, laden = (
+            sum(int(bot(to_move(stacked(hand, bags=bags)), Random(0))[0]) for hand in hands)
+            for bags in ((0, 9), (9, 0))
+        )
+        assert laden > clean
 
 
 def test_expert_bids_for_the_match_when_it_is_nearly_lost():

@@ -24,6 +24,8 @@ TRUMPING = (0.75, 0.65, 0.3)
 """What a spare spade is worth for a side suit's first, second and third round."""
 CAUTION = 0.15
 """In tricks. Being set costs far more than a bag."""
+BOLDER_BY_BAG = 0.04
+"""In tricks, for each bag that the side has."""
 NIL_RISKS = (0.85, 0.7, 0.4, 0.15, 0.05)
 """How far the weakest card of a side suit, the next weakest and so on can break a nil."""
 NIL_BY_SPADES = (1.0, 1.0, 0.97, 0.85, 0.4, 0.1)
@@ -109,6 +111,7 @@ def rank_bids(view: SpadesView) -> Ranking:
 def rank_by_count(view: SpadesView, tricks: float, nil_margin: float) -> Ranking:
     """Nil comes first with any margin, and last without."""
     assert view.prompt
+    tricks += BOLDER_BY_BAG * view.terms.bags[view.ours.team]
     nil = {"nil": 2 * NIL_WORTH * (nil_margin if nil_margin > 0 else nil_margin - 1)}
     return ranked(
         Move((bid,), {"count": -TRICK * abs(int(bid) - tricks)} if int(bid) != NIL else nil)
