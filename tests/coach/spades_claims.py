@@ -173,7 +173,7 @@ CLAIMS = {
     "It leaves you one {suit}, so you can soon trump them.": (
         lambda t, suit: mine(t, suit) and len(t.held) == 2 and t.of(t.kept, "S")
     ),
-    "It can drive out the {card}, and then you hold the top {suit}.": lambda t, top, suit: (
+    "It can drive out the {card}, and then your other {suit} is highest.": lambda t, top, suit: (
         mine(t, suit)
         and t.higher == [top]
         and all(t.beats(t.of(t.kept, suit)[-1], card) for card in t.lower)

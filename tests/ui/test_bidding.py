@@ -28,7 +28,7 @@ def asked(plays="3 3 3", number=1, **options):
 def test_the_question_comes_with_what_a_bidder_counts():
     player = asked()
     counting = (
-        "You hold 4 spades with the ace and queen. In other suits, 1 ace and 1 guarded king. "
+        "You hold 4 spades with the ace and the queen. In other suits, 1 ace and 1 guarded king. "
         "Short: 2 clubs, 1 heart."
     )
     assert f"{counting} Your bid? On Bid 3." in player.said

@@ -20,7 +20,7 @@ from audiogame.games.spades.model import (
 )
 from audiogame.games.spades.scoring import NIL
 from audiogame.narration import scores, tricks
-from audiogame.narration.cards import Badge, rank_name, suit_count, the_card
+from audiogame.narration.cards import Badge, suit_count, the_card, the_rank
 from audiogame.narration.message import Line, Sound, SoundName, join, say, sound
 from audiogame.narration.narrator import Narrator
 from audiogame.narration.phases import Alternative, ChooseNumber
@@ -155,8 +155,8 @@ class SpadesNarrator(Narrator[SpadesView]):
         """What a bidder counts: the spades, the high cards beside them, and the short suits."""
         spades, sides = self._held(Suit.SPADES), [self._held(s) for s in SIDE_SUITS]
         length = suit_count(Suit.SPADES, len(spades))
-        if high := [rank_name(card) for card in reversed(spades) if card.rank in HONOURS]:
-            length = _("{spades} with the {ranks}", spades=length, ranks=listed(high))
+        if high := [the_rank(card) for card in reversed(spades) if card.rank in HONOURS]:
+            length = _("{spades} with {ranks}", spades=length, ranks=listed(high))
         aces = sum(card.rank == "A" for held in sides for card in held)
         kings = sum(card.rank == "K" for held in sides for card in held if held[1:])
         tops = [

@@ -7,7 +7,7 @@ from audiogame.engine.cards import Card, Cards, Suit
 from audiogame.engine.tricks import Seat
 from audiogame.games.spades.model import PACK, SIDE_SUITS, SpadesView, is_spade
 from audiogame.games.spades.scoring import NIL
-from audiogame.narration.cards import card_name, one_of, suit_count, suit_name
+from audiogame.narration.cards import card_name, one_of, suit_count, suit_name, the_card
 from audiogame.narration.words import _
 
 SpadesCard = Candidate[SpadesView]
@@ -209,8 +209,8 @@ def _leading(choice: SpadesCard) -> Iterator[str]:
         yield _("It leaves you one {suit}, so you can soon trump them.", **words)
     if len(choice.above) == 1 and any(each.above == choice.above for each in choice.others):
         yield _(
-            "It can drive out the {best}, and then you hold the top {suit}.",
-            best=card_name(choice.above[0]),
+            "It can drive out {best}, and then your other {suit} is highest.",
+            best=the_card(choice.above[0]),
             **words,
         )
     if _is_lowest(choice) and _is_low(choice):
