@@ -88,7 +88,8 @@ def test_a_daily_ends_with_place_par_and_streak_and_goes_into_the_record(tmp_pat
     player.choose("record dailies")
     page = [line.speech for line in player.screen.controls()[0].lines]
     assert "Longest streak: 2 days." in page
-    assert re.fullmatch(rf"2026-12-25: score {ending[1]}, place \d, par {ending[1]}\.", page[-2])
+    newest = page[page.index("Sheephead, newest first") + 1]
+    assert re.fullmatch(rf"2026-12-25: score {ending[1]}, place \d, par {ending[1]}\.", newest)
 
 
 def test_a_daily_that_an_earlier_release_kept_counts_among_the_bests():

@@ -132,7 +132,7 @@ def test_an_arrows_job_can_go_to_another_key_and_the_arrow_keeps_it(tmp_path):
     player.choose("left")
     player.press("f5")
     player = Player(home=tmp_path)
-    assert [player.press(key)[:5] for key in ("j", "down")] == ["Sheep", "Daily"]
+    assert [player.press(key)[:5] for key in ("j", "down")] == ["Sheep", "Spade"]
     player.choose("help bug")
     player.write("ab")
     assert (player.press("j"), player.press("f5")) == ("", "B")
