@@ -41,8 +41,7 @@ class Rollouts:
         """In points ahead of the other side."""
         view, standing, ends = self._view, self._standing, self.ends(move, deals)
         before = np.array([view.terms.bags[side.team] for side in (view.ours, view.theirs)])
-        bag = BAG if standing is None or standing.keeps_score else 0.0
-        each = ends[..., SCORE] - bag * (ends[..., CARRIED] - before)
+        each = ends[..., SCORE] - BAG * (ends[..., CARRIED] - before)
         lead: Floats = each[:, 0] - each[:, 1]
         if move == str(NIL):
             lead -= NIL_DOUBT * (ends[:, 0, NILS] <= 0)
