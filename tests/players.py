@@ -11,7 +11,6 @@ from pathlib import Path
 
 from audiogame import cli
 from audiogame.ai.search import Level, WorkerLostError
-from audiogame.cli import HEARTS, SHEEPHEAD
 from audiogame.engine.cards import cards, without
 from audiogame.engine.deals import Deal
 from audiogame.engine.prompts import PLAY
@@ -20,7 +19,7 @@ from audiogame.storage.files import Home
 from audiogame.ui.inputs import Click, Foreground, Held, Key, Text
 from audiogame.ui.typed.reading import obey
 
-TABLES = [(HEARTS, 4), *((SHEEPHEAD, size) for size in SHEEPHEAD.table_sizes)]
+TABLES = [(game, size) for game in cli.GAMES for size in game.table_sizes]
 TABLE_IDS = [f"{game.name}-{size}" for game, size in TABLES]
 REVIEW_KEYS = "h t l s p c v o w r"
 
@@ -189,6 +188,8 @@ class Player:
         for choice in choices.split():
             self.go_to(choice)
             self.press("enter")
+            if getattr(self.screen, "moves", None) and self.screen.moves.guard.offering:
+                self.press("enter")
         return self.said
 
     def move(self, pick=False):
@@ -197,8 +198,9 @@ class Player:
         if prompt is None:
             return self.press("n")
         if not prompt.of_cards:
-            entry = prompt.legal[0 if pick else -1]
-            key = self.table.narrator.phase.alternative(entry).key
+            phase = self.table.narrator.phase
+            entry = prompt.legal[0] if pick else phase.starts_on(prompt.legal)
+            key = phase.alternative(entry).key
             return self.press(f"{key} {key}") if key else self.choose(entry)
         if prompt.phase == PLAY:
             if self.focus not in prompt.legal:

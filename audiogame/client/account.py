@@ -4,7 +4,6 @@ import json
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from typing import Any, NamedTuple
 
-from audiogame.engine.cards import Suit
 from audiogame.engine.tricks import Trick
 from audiogame.games.game import Game
 from audiogame.games.records import HandRecord, RecordError
@@ -13,7 +12,7 @@ from audiogame.narration.cards import card_name, hand_line, suit_name, the_card,
 from audiogame.narration.message import Section, as_text, section
 from audiogame.narration.open_hand import OpenHand
 from audiogame.narration.scene import Style
-from audiogame.narration.words import _, commas, ngettext, points
+from audiogame.narration.words import Phrase, _, commas, ngettext, points
 
 
 class Told(NamedTuple):
@@ -85,12 +84,13 @@ def _trick(hand: OpenHand[Any], trick: Trick) -> str:
         name, card = hand.subject(play.seat), card_name(trick.face_of(play))
         if play.card.is_back:
             sentences.append(_("{name}, {card}, face down.", name=name, card=card))
-        elif play in trick.failed_to_follow and trick.pack.suit(play.card) is Suit.TRUMP:
+        elif play in trick.failed_to_follow and trick.pack.suit(play.card) is trick.pack.trump:
             sentences.append(_("{name} trumped with {card}.", name=name, card=the_card(play.card)))
         else:
             sentences.append(_("{name}, {card}.", name=name, card=card))
     winner, worth = hand.subject(trick.winning.seat), points(trick.points)
-    return " ".join((*sentences, _("{name} took it, {points}.", name=winner, points=worth)))
+    took = Phrase("{name} took it, {points}.") if trick.pack.values else Phrase("{name} took it.")
+    return " ".join((*sentences, took(name=winner, points=worth)))
 
 
 Games = Collection[Game[Any]]

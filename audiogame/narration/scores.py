@@ -6,6 +6,7 @@ from typing import Any
 from audiogame.engine.events import Scored
 from audiogame.engine.standing import Standing
 from audiogame.engine.tricks import Seat
+from audiogame.engine.view import View
 from audiogame.narration.message import Line, Sound, join, say, sound
 from audiogame.narration.scene import Scene
 from audiogame.narration.tricks import uncounted
@@ -13,15 +14,21 @@ from audiogame.narration.words import Phrase, _, commas, ngettext, number, point
 
 
 def taken_so_far(scene: Scene[Any]) -> tuple[int, ...]:
-    ended = scene.view.ended
-    return ended.points if isinstance(ended, Scored) else scene.view.board.points
+    """Points, or tricks where cards have none."""
+    view: View = scene.view
+    ended, board = view.ended, view.board
+    if not board.pack.values:
+        return board.tricks
+    return ended.points if isinstance(ended, Scored) else board.points
 
 
 def hand_points(scene: Scene[Any], total: Line) -> Line:
+    has_points = bool(scene.view.pack.values)
     if not any((*taken_so_far(scene), *(trick.points for trick in scene.view.board.taken))):
-        return say(_("No points taken yet."))
+        return say(_("No points taken yet.") if has_points else _("No trick has been taken yet."))
     speech, braille = scene.tally(taken_so_far(scene))
-    taken = say(_("Points this hand: {tally}.", tally=speech), braille)
+    words = Phrase("Tricks this hand: {tally}."), Phrase("Points this hand: {tally}.")
+    taken = say(words[has_points](tally=speech), braille)
     return join(taken, total, uncounted(*scene.view.board.taken))
 
 
@@ -41,6 +48,8 @@ def game_result(scene: Scene[Any], winners: tuple[Seat, ...]) -> Line:
     if you in winners and winners in standing.sides:
         with_partner = _("You and {names} win the game!", names=scene.names(others or winners))
         return say(with_partner if others else _("You win the game!"))
+    if you in winners and standing.teams:
+        return say(_("The game is a tie."))
     if you in winners:
         return say(_("You share the game with {names}!", names=scene.names(others)))
     places = (
@@ -73,13 +82,26 @@ def game_so_far(scene: Scene[Any]) -> list[Line]:
 
 def near_the_end(scene: Scene[Any]) -> Line:
     standing, goal = scene.standing, scene.standing.goal
+    if goal.target is None or standing.winners:
+        return Line()
+    if goal.is_reached(standing.totals):
+        return say(_("The scores are level, so the game goes on."), _("Tied, play on"))
     nearest = max(scene.seats, key=standing.totals.__getitem__)
-    if goal.target is None or not 0 < (gap := goal.target - standing.totals[nearest]) <= goal.reach:
+    gap, end = goal.target - standing.totals[nearest], goal.target
+    if goal.floor is not None and min(standing.totals) - goal.floor < gap:
+        nearest = min(scene.seats, key=standing.totals.__getitem__)
+        gap, end = standing.totals[nearest] - goal.floor, goal.floor
+    if gap > goal.reach:
         return Line()
     yours = Phrase("You are {n} from {target}, so the next hand could end the game.")
     theirs = Phrase("{name} is {n} from {target}, so the next hand could end the game.")
-    braille = _("{seat} {n} from {target}", seat=scene.initial(nearest), n=gap, target=goal.target)
-    return say(scene.about(nearest, yours, theirs, n=gap, target=goal.target), braille)
+    speech = scene.about(nearest, yours, theirs, n=gap, target=number(end))
+    if standing.teams and not scene.is_you(nearest):
+        side = Phrase("{names} are {n} from {target}, so the next hand could end the game.")
+        speech = side(names=scene.names(scene.side_of(nearest)), n=gap, target=number(end))
+    return say(
+        speech, _("{seat} {n} from {target}", seat=scene.initial(nearest), n=gap, target=end)
+    )
 
 
 def closing_cue(scene: Scene[Any], won_hand: bool) -> Line:
@@ -129,7 +151,8 @@ class PlayerRow:
     name: str
     roles: tuple[str, ...]
     tricks: int
-    points: int
+    points: int | None
+    """None where cards have none."""
     score: int
 
     @property
@@ -139,11 +162,13 @@ class PlayerRow:
             (
                 *self.roles,
                 tricks if self.tricks else _("no tricks"),
-                points(self.points),
+                *([] if self.points is None else [points(self.points)]),
                 _("game score {score}", score=number(self.score)),
             )
         )
         cells = _("{t}t {p}p game {s}", t=self.tricks, p=self.points, s=self.score)
+        if self.points is None:
+            cells = _("{t}t game {s}", t=self.tricks, s=self.score)
         return say(
             _("{name}: {facts}.", name=self.name, facts=facts),
             " ".join((self.name, *self.roles, cells)),

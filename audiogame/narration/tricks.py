@@ -27,11 +27,16 @@ def cells(scene: Scene[Any], *plays: Play) -> str:
     return " ".join(f"{scene.initial(seat)}:{card}" for seat, card in plays)
 
 
+def gain(scene: Scene[Any], trick: Trick) -> str:
+    """In braille, who has the trick, and its points if cards have any."""
+    return scene.initial(trick.winning.seat) + (f"{trick.points:+}" if trick.pack.values else "+")
+
+
 def played(scene: Scene[Any], special: SoundName | None = None) -> Line:
     """The card that was just laid."""
     trick = scene.view.board.trick
     play = trick.plays[-1]
-    trumps = play in trick.failed_to_follow and trick.pack.suit(play.card) is Suit.TRUMP
+    trumps = play in trick.failed_to_follow and trick.pack.suit(play.card) is trick.pack.trump
     takes_over = trumps and trick.winning == play
     cue = scene.cue(special or (Sound.TRUMPED if takes_over else Sound.CARD), play.seat)
     if play.card.is_back:
@@ -67,9 +72,7 @@ def who_is_winning(scene: Scene[Any], speech: str) -> Line:
     trick = scene.view.board.trick
     if trick.winning.card.is_back:
         return say(_("Nobody is winning yet."), "")
-    return join(
-        say(speech, f"{scene.initial(trick.winning.seat)}{trick.points:+}"), uncounted(trick)
-    )
+    return join(say(speech, gain(scene, trick)), uncounted(trick))
 
 
 def _briefly(scene: Scene[Any], trick: Trick, play: Play) -> str:
@@ -122,33 +125,37 @@ def _shows_new_void(scene: Scene[Any], trick: Trick) -> bool:
     return play in trick.failed_to_follow and not known and scene.view.tricks_left > 1
 
 
-def taken(scene: Scene[Any], trick: Trick, notable: int) -> Line:
-    """Who took the trick. With `notable` points or more, it has a cue of its own."""
+def taken(scene: Scene[Any], trick: Trick, notable: int, worth: str = "") -> Line:
+    """Who took the trick. With `notable` points or more, it has a cue of its own.
+
+    Where cards have no points, a game may say what the trick is `worth`.
+    """
     seat, card = trick.winning
+    worth = points(trick.points) if trick.pack.values else worth
     you, words = scene.is_you(seat), (Phrase("You take it."), Phrase("{name} takes it."))
-    if scene.style.full:
+    if scene.style.full and worth:
         words = (
             Phrase("You take it with {card}, {points}."),
             Phrase("{name} takes it with {card}, {points}."),
         )
-    elif not scene.style.brief:
+    elif worth and not scene.style.brief:
         words = Phrase("You take it, {points}."), Phrase("{name} takes it, {points}.")
     elif trick.points:
         words = Phrase("You take {n}."), Phrase("{name} takes {n}.")
-    values = {"card": the_card(card), "points": points(trick.points), "n": number(trick.points)}
+    values = {"card": the_card(card), "points": worth, "n": number(trick.points)}
     speech = scene.about(seat, *words, **values)
     weight = sum(abs(trick.pack.points([each])) for each in trick.cards)
     if scene.style.by_cue and scene.style.stereo:
         speech = sentence(points(trick.points)) if weight >= WORTH_A_WORD else ""
     plain = Sound.TRICK_YOURS if you else Sound.TRICK_THEIRS
     cue = scene.cue(Sound.TRICK_POINTS if weight >= notable else plain, seat)
-    return join(say(speech, f"{scene.initial(seat)}{trick.points:+}", cue), uncounted(trick))
+    return join(say(speech, gain(scene, trick), cue), uncounted(trick))
 
 
 def your_turn_briefly(scene: Scene[Any]) -> Line:
     """The led suit was heard a moment ago. With trump about, the winning card is easily missed."""
     trick, words = scene.view.board.trick, []
-    if trick.plays and Suit.TRUMP in trick.pack.suits and not trick.winning.card.is_back:
+    if trick.plays and trick.pack.trump in trick.pack.suits and not trick.winning.card.is_back:
         words.append(_("{name} is winning.", name=scene.name(trick.winning.seat)))
     if not scene.style.by_cue:
         words.append(_("Your turn,") if trick.plays else _("Your lead,"))
@@ -184,8 +191,8 @@ def reading(scene: Scene[Any], hand: Cards) -> Line:
     if not trick.plays:
         return join(your_play(scene), _playable(scene, hand))
     seat, card = trick.winning
-    winning = _(
-        "{name} is winning with {card}, {points}.",
+    words = Phrase("{name} is winning with {card}, {points}.")
+    winning = (words if trick.pack.values else Phrase("{name} is winning with {card}."))(
         name=scene.name(seat),
         card=the_card_within(card, trick.led, trick.pack),
         points=points(trick.points),

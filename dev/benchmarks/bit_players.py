@@ -8,7 +8,7 @@ from random import Random
 
 import numpy as np
 
-from audiogame.ai.kernels import Dice, Ints, any_card, dice_from, lowest, one_of, step
+from audiogame.ai.kernels import Dice, Ints, any_card, dice_from, highest, lowest, one_of, step
 from audiogame.engine.prompts import Choice
 from audiogame.games.hearts.bots import casual
 from audiogame.games.hearts.model import PASS, PASS_SIZE, SEATS, HeartsView
@@ -88,7 +88,7 @@ def _duck(dice: Dice, table: Bitboard, hand: int) -> int:
     if board.has(legal, QUEEN) and not board.tops(table, QUEEN):
         return QUEEN
     if ducks := board.below(legal, table.top):
-        return board.highest(ducks)
+        return highest(ducks)
     if board.above(legal, table.top) and table.plays % SEATS < SEATS - 1:
         return lowest(plain)
     worst = lowest(plain)

@@ -11,6 +11,7 @@ CARD = r"(?:\d+|jack|queen|king|ace) of \w+s"
 PLACES = {
     "name": "|".join(SEATS),
     "n": r"\d+",
+    "count": r"no \w+|\d+ \w+",
     "points": r"no points|\d+ points?",
     "suit": r"clubs?|diamonds?|hearts?|spades?|trump",
     "suits": r"[a-z, ]+",
@@ -32,6 +33,7 @@ class Truth:
         self.called = made["call"] if made.get("call", "alone") != "alone" else None
         self.partner_card = None if made.get("call") == "alone" else self.called or "JD"
         move = self.tabled(move)
+        self.trump = "S" if any(turn.phase == "bid" for turn, _ in position.moves) else "T"
         self.state, self.move, self.card = state, move, move[0]
         self.seat_of = lambda real: (real - seat) % seats
         self.hands = [self.tabled(state.hands[(seat + n) % seats]) for n in range(seats)]
@@ -73,12 +75,14 @@ class Truth:
     def worth(self, cards):
         if self.sheephead:
             return sum(WORTH.get((self.under if card[0] == "?" else card)[0], 0) for card in cards)
+        if self.trump == "S":
+            return 0
         return sum(13 if card == "QS" else card[1] == "H" for card in cards)
 
     def beats(self, card, other):
         if self.suit(card) == self.suit(other):
             return self.rank(card) > self.rank(other)
-        return self.suit(card) == "T"
+        return self.suit(card) == self.trump
 
     def winner(self, trick):
         best = trick[0]
@@ -148,6 +152,7 @@ def _card(words):
 READERS = {
     "name": SEATS.get,
     "n": int,
+    "count": lambda words: (int(words.split()[0].replace("no", "0")), words.split()[1][0].upper()),
     "points": lambda words: int(words.split()[0].replace("no", "0")),
     "suit": lambda words: words[0].upper(),
     "suits": lambda words: {word[0].upper() for word in re.split(", | or | and ", words)},

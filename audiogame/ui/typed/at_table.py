@@ -11,7 +11,7 @@ from audiogame.engine.standing import Mode
 from audiogame.games.game import Game
 from audiogame.narration.cards import the_card
 from audiogame.narration.message import Line, Message, reply, say
-from audiogame.narration.phases import ChooseCards, ChooseOption
+from audiogame.narration.phases import ChooseCards, ChooseNumber, ChooseOption
 from audiogame.narration.words import _, either, ngettext
 from audiogame.ui.controls import CardControl
 from audiogame.ui.inputs import Press
@@ -24,6 +24,8 @@ _RANKS = {
     "10": "T",
     **{rank.lower(): rank for rank in RANKS},
 }
+_NUMBER_WORDS = "zero one two three four five six seven eight nine ten eleven twelve thirteen"
+_NUMBERS = {word: str(n) for n, word in enumerate(_NUMBER_WORDS.split())}
 _SYMBOLS = str.maketrans("♣♧♦♢♥♡♠♤", "ccddhhss", "\ufe0e\ufe0f\ufeff")
 _ENTRY = re.compile(
     rf"""[\s,;]* (?:and\s+)? (?:the\s+)?
@@ -91,14 +93,27 @@ def option(screen: TableScreen, line: str) -> list[Effect]:
     """An option, after its phase or alone. Empty if the line is not meant as one."""
     prompt, phase = screen.table.view.prompt, screen.table.narrator.phase
     if not (prompt and isinstance(phase, ChooseOption)):
-        return []
-    entry = line.removeprefix(f"{phase.name} ")
-    match read_entries(entry):
-        case [Card() as card]:
-            entry = card
+        numbers = (each for each in screen.table.narrator.phases if isinstance(each, ChooseNumber))
+        if line.split()[0] not in (each.name for each in numbers):
+            return []
+        return [refuse(say(_("Not now.")), screen.wanted())]
+    entry = _entry(phase, line)
+    if isinstance(phase, ChooseNumber) and entry.isdigit() and entry not in prompt.legal:
+        return [refuse(say(phase.limits(prompt.legal)))]
     if entry in prompt.legal or entry in prompt.refused:
         return screen.moves.take(Press(entry))
     return [refuse(say(phase.first_if_typed()))] if line.split()[0] == phase.name else []
+
+
+def _entry(phase: ChooseOption, text: str) -> str:
+    """As a prompt spells it."""
+    text = text.removeprefix(f"{phase.name} ")
+    if isinstance(phase, ChooseNumber):
+        return {**_NUMBERS, **phase.words}.get(text := text.rstrip("."), text)
+    match read_entries(text):
+        case [Card() as card]:
+            return card
+    return text
 
 
 def not_cards(text: str) -> Message:
@@ -128,9 +143,9 @@ def why_not(screen: TableScreen, text: str) -> list[Effect]:
     if (prompt := screen.table.view.prompt) is None:
         return [screen.moves.not_your_turn()]
     if isinstance(phase := screen.table.narrator.phase, ChooseOption):
-        if text not in prompt.legal:
+        if (entry := _entry(phase, text)) not in prompt.legal:
             return [refuse(say(_("Ask about {options}.", options=either(prompt.legal))))]
-        return screen.guide.why_not((text,))
+        return screen.guide.why_not((entry,))
     text = text.removeprefix(f"{phase.name if phase else PLAY} ")
     if not (entries := read_entries(text)):
         return [not_cards(text)]
