@@ -1,15 +1,17 @@
 """The command line's grammar."""
 
 import argparse
+import sys
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 from typing import Any, NoReturn
 
 from audiogame import __version__
+from audiogame.engine.standing import SHARED_MODES, Mode
 from audiogame.games.game import Game
-from audiogame.narration.words import _, complaint, listed
-from audiogame.storage.settings import SETTINGS
+from audiogame.narration.words import _, complaint, is_one_line, listed
+from audiogame.storage.settings import NAME_LIMIT, SETTINGS, is_relay
 from audiogame.tools.arena import command as arena
 
 Flags = dict[str, Any]
@@ -48,9 +50,9 @@ class Parser(argparse.ArgumentParser):
                 self.add_choice(f"--{name}", option.spellings(), option.flag())
         self.add_switch("--no-sounds", _("speech only"))
 
-    def add_game_flags(self, game: Game[Any]) -> None:
+    def add_game_flags(self, game: Game[Any], modes: Sequence[Mode] = ()) -> None:
         self.set_defaults(game=game)
-        self.add_choice("--mode", game.modes, _("what kind of game"))
+        self.add_choice("--mode", modes or game.modes, _("what kind of game"))
         self.add_choice("--level", game.levels, _("how well the opponents play"))
         self.add_choice("--players", game.table_sizes, _("table size"))
         self.add_argument(
@@ -62,6 +64,43 @@ class Parser(argparse.ArgumentParser):
         )
         self.add_argument("--seed", metavar="WORD", help=_("the same word deals the same cards"))
         self.add_play_flags()
+
+    def add_relay(self) -> None:
+        self.add_argument("--relay", type=_relay, metavar="URL", help=_("where friends meet"))
+
+    def add_friends_flags(self) -> None:
+        self.add_relay()
+        self.add_argument("--name", type=_name, help=_("what your friends hear you called"))
+
+    def add_games_to_host(self, games: Sequence[Game[Any]]) -> None:
+        hosted = self.add_subparsers(metavar="GAME", required=True)
+        for game in games:
+            parser = hosted.add_parser(game.name, aliases=game.aliases, help=game.title)
+            friends = range(1, max(game.table_sizes))
+            parser.add_choice("--friends", friends, _("deal once this many have joined"))
+            parser.add_friends_flags()
+            parser.add_game_flags(game, SHARED_MODES)
+
+
+def _relay(text: str) -> str:
+    if not is_relay(text):
+        raise argparse.ArgumentTypeError(_("a relay's address starts with ws:// or wss://"))
+    return text
+
+
+def _name(text: str) -> str:
+    if not is_one_line(text.strip(), NAME_LIMIT):
+        raise argparse.ArgumentTypeError(
+            _("a name is one line of 1 to {limit} characters", limit=NAME_LIMIT)
+        )
+    return text.strip()
+
+
+def _address(text: str) -> tuple[str, int]:
+    address, _colon, port = text.rpartition(":")
+    if not (address and port.isascii() and port.isdigit() and len(port) < 6 and int(port) < 2**16):
+        raise argparse.ArgumentTypeError(_("give an address and a port, such as 127.0.0.1:4000"))
+    return address.strip("[]"), int(port)
 
 
 def _rule(game: Game[Any], text: str) -> tuple[str, Any]:
@@ -89,19 +128,34 @@ def parse(arguments: Sequence[str], games: Sequence[Game[Any]]) -> Flags:
     for game in games:
         about = _("start a game of {game}", game=game.title)
         command(game.name, about, *game.aliases).add_game_flags(game)
-    command("resume", _("go back to the last unfinished game")).add_play_flags()
+    resume = command("resume", _("go back to the last unfinished game"))
+    resume.add_relay()
+    resume.add_play_flags()
+    host = command("host", _("open a table for friends"))
+    join = command("join", _("join a friend's table"))
+    join.add_argument("code", nargs="+", metavar="CODE", help=_("a number and three words"))
+    join.add_friends_flags()
+    join.add_play_flags()
+    command("relay", _("run a relay, where friends can meet")).add_argument(
+        "--listen", type=_address, metavar="ADDRESS:PORT", help=_("127.0.0.1:4000 unless given")
+    )
     command("export", _("print every finished hand")).add_switch("--json", _("as JSON Lines"))
     replay = command("replay", _("check a file of hands against the rules, and narrate them"))
     replay.add_argument("file", metavar="FILE", type=Path, help=_("JSON Lines, as from export"))
     arena.add_arguments(command("arena", _("measure one bot against another")), games)
     doctor = command("doctor", _("test speech, sound and the rest, and say how to mend them"))
     doctor.add_choice("--voice", SETTINGS["voice"].spellings(), _("the voice to test first"))
+    about = _("test a relay too: this one, or else your own setting")
+    doctor.add_argument("--relay", nargs="?", const=None, type=_relay, metavar="URL", help=about)
     command("reset", _("erase this game's data")).add_switch("--yes", _("without asking"))
 
     words = list(arguments)
     for place, word in enumerate(words):
         if word.lower() in commands.choices:
             words[place] = word.lower()
+            if commands.choices[words[place]] is host:  # No other launch waits for these.
+                host.add_games_to_host(games)
+                words[place + 1 : place + 2] = map(str.lower, words[place + 1 : place + 2])
             break
         if word in _GAME_FLAGS:
             top.error(
@@ -111,4 +165,7 @@ def parse(arguments: Sequence[str], games: Sequence[Game[Any]]) -> Flags:
                     flag=word,
                 )
             )
-    return vars(top.parse_args(words))
+    flags = vars(top.parse_args(words))
+    if int(flags.get("friends", 0)) >= int(flags.get("players", sys.maxsize)):
+        top.error(_("--players must be more than --friends, as you need a seat too"))
+    return flags

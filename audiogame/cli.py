@@ -5,12 +5,12 @@ import os
 import signal
 import sys
 import time
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import ExitStack, closing, suppress
 from dataclasses import replace
 from datetime import date
 from functools import partial
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from audiogame import arguments
 from audiogame.ai.worker import SearchWorker, Workers
@@ -34,7 +34,7 @@ from audiogame.speech.voices.lineup import voices_here
 from audiogame.speech.voices.printer import write_line
 from audiogame.storage.erasing import erase
 from audiogame.storage.files import Home, log_error
-from audiogame.storage.games_file import UnusableError
+from audiogame.storage.games_file import UnusableError, cause_of
 from audiogame.storage.lock import AlreadyRunningError, Lock
 from audiogame.storage.settings import SETTINGS, Settings
 from audiogame.storage.settings_file import SettingsFile
@@ -46,6 +46,9 @@ from audiogame.ui.app import App
 from audiogame.ui.context import Context, Devices
 from audiogame.ui.menus.record import RESET_QUESTION
 from audiogame.ui.screen import Effect
+
+if TYPE_CHECKING:
+    from audiogame.friends.links import Network
 
 GAMES: tuple[Game[Any], ...] = (HEARTS, SHEEPHEAD)
 
@@ -61,6 +64,7 @@ def make_app(
         setattr(settings, name, SETTINGS[name].read(flags[name]))
     if "rule" in flags:
         settings.games.setdefault(flags["game"].name, {}).update(flags["rule"])
+    settings.name = flags.get("name", settings.name)
     settings.sound_volume *= "no_sounds" not in flags
     settings_file.pin(settings)
     make_folder = partial(home.data.mkdir, parents=True, exist_ok=True)
@@ -75,6 +79,8 @@ def make_app(
         unfinished=UnfinishedGames(store, GAMES),
         desktop=desktop,
         worker_for=SearchWorker,
+        connect=connect,
+        relay=flags.get("relay", ""),
         fresh_keys=iter(random_key, None),
         today=date.today(),
         typed=typed,
@@ -84,12 +90,28 @@ def make_app(
     return App(context)
 
 
+def connect(relay: str, wake: Callable[[], None]) -> "Network":
+    # All that is for friends is imported late, so that solo play does not wait for it.
+    from audiogame.network.connection import Connection
+
+    return Connection(relay, wake)
+
+
 def sit_down(flags: Flags, context: Context) -> list[Effect]:
+    if flags.get("command") == "join":
+        from audiogame.ui.friends.menus import join_at_once
+
+        return join_at_once(context, " ".join(flags["code"]))
     if flags.get("command") == "resume":
         return starting.resume_last(context)
     if "game" not in flags:
         return []
     mode, players = Mode(flags.get("mode", flags["game"].usual_mode)), int(flags.get("players", 0))
+    if flags.get("command") == "host":
+        from audiogame.ui.friends.sitting import open_table
+
+        friends = int(flags.get("friends", 1))
+        return open_table(context, flags["game"], mode, players, flags.get("seed"), friends)
     return starting.new_game(context, flags["game"], mode, players, flags.get("seed"))
 
 
@@ -153,7 +175,20 @@ def arena(flags: Flags, _home: Home) -> int:
 def doctor(flags: Flags, home: Home) -> int:
     from audiogame.tools.doctor import command
 
-    command.run(flags.get("voice"), home, GAMES)
+    relay = (flags["relay"] or "") if "relay" in flags else None
+    command.run(flags.get("voice"), home, GAMES, relay)
+    return 0
+
+
+def relay(flags: Flags, home: Home) -> int:
+    from audiogame.network.relay import serve
+
+    address, port = flags.get("listen", ("127.0.0.1", 4000))
+    try:
+        home.data.mkdir(parents=True, exist_ok=True)
+        serve(address, port, home.mailboxes, lambda url: write([f"Relay: {url}\n"]))
+    except (OSError, UnicodeError) as error:
+        return fail(_("the relay cannot start: {cause}", cause=cause_of(error)))
     return 0
 
 
@@ -217,7 +252,7 @@ def main(words: Sequence[str] | None = None, aloud: bool = True) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # A name may not fit the terminal's encoding.
     flags, home = arguments.parse(sys.argv[1:] if words is None else words, GAMES), Home.find()
-    commands = {command.__name__: command for command in (arena, doctor, export, replay, reset)}
+    commands = {each.__name__: each for each in (arena, doctor, export, relay, replay, reset)}
     run = commands.get(flags.get("command", ""), play)
     try:
         return run(flags, home)

@@ -20,6 +20,8 @@ def pytest_configure():
         SPEECHD_ADDRESS="none",
         # Below a device nothing can be read or written, so no test can touch a player's games.
         AUDIOGAME_HOME=f"{os.devnull}/none",
+        # Not an address at all, so a table that names no relay can never reach the public one.
+        AUDIOGAME_RELAY="none",
     )
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # The tests start the game dozens of times.
 

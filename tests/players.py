@@ -19,6 +19,7 @@ from audiogame.games.sheephead.model import PICK
 from audiogame.storage.files import Home
 from audiogame.ui.inputs import Click, Foreground, Held, Key, Text
 from audiogame.ui.typed.reading import obey
+from tests.exchange import Exchange
 
 TABLES = [(HEARTS, 4), *((SHEEPHEAD, size) for size in SHEEPHEAD.table_sizes)]
 TABLE_IDS = [f"{game.name}-{size}" for game, size in TABLES]
@@ -92,6 +93,7 @@ class Player:
         house=(),
         worker_for=NeverReady,
         seat=0,
+        connect=None,
         **flags,
     ):
         if home is None:
@@ -105,7 +107,7 @@ class Player:
         self.context = context = self.app.context
         context.store.database.patience = None  # However busy the machine is.
         context.today, context.now, context.worker_for = today, 0.0, worker_for
-        context.people = (seat,)
+        context.people, context.connect = (seat,), connect or Exchange().connect
         if hasattr(self, "_folder"):
             context.fresh_keys = map("key {}".format, count())
             weakref.finalize(self, context.store.close)  # Windows cannot remove an open file.

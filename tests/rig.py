@@ -213,6 +213,7 @@ class Rig:
             "DBUS_SESSION_BUS_ADDRESS": f"unix:path={self.folder / 'bus'}",
             "PULSE_SERVER": f"unix:{self.folder / 'pulse.sock'}",
             "ALSA_CONFIG_PATH": str(self.folder / "alsa.conf"),
+            "AUDIOGAME_RELAY": "none",
             "GSETTINGS_BACKEND": "memory",
             "SDL_VIDEODRIVER": "x11",
             "SDL_AUDIODRIVER": "pulseaudio",

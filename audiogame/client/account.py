@@ -27,7 +27,7 @@ class Told(NamedTuple):
 def account_of(game: Game[Any], record: Mapping[str, Any], style: Style) -> Told:
     """The hand is played again first, so this raises `RecordError` rather than tell a false one."""
     script, views, seat = replayed(game, record)
-    hand = OpenHand(script.deal, views[-1], style, seat)
+    hand = OpenHand(script.deal, views[-1], style.among(record.get("names"), seat), seat)
     own = game.account(hand)
     order = _("Order of play: {names}.", names=commas(map(hand.name, hand.seats)))
     return Told(

@@ -64,8 +64,9 @@ class HandReview:
 
     def __init__(self, game: Game[Any], record: Mapping[str, Any], style: Style) -> None:
         assert game.coach
-        self.game, self._coach, self._record, self._style = game, game.coach, record, style
+        self.game, self._coach, self._record = game, game.coach, record
         self.hand = hand = replayed(game, record)
+        self._style = style.among(record.get("names"), hand.seat)
         self.decisions = [
             (views[seat], choice)
             for views, (seat, choice) in zip(hand.views, hand.script.moves, strict=False)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from itertools import accumulate
 from random import Random
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Protocol
 
 from audiogame.ai.search import Level, SearchService
 from audiogame.client.account import account
@@ -29,6 +29,8 @@ from audiogame.engine.view import View
 from audiogame.engine.wire import News
 from audiogame.games.records import HandRecord, RecordError
 from audiogame.host.host import Host, Wait
+from audiogame.host.saving import Saver
+from audiogame.host.setup import Setup
 from audiogame.narration.message import Line, Section, Sound, join, say, section
 from audiogame.narration.narrator import Narrator
 from audiogame.narration.scene import Style, Verbosity
@@ -47,6 +49,24 @@ class Telling(NamedTuple):
     """The same, in words that can be heard alone. Brief leans on the words just before."""
 
 
+class Dealer(Protocol):
+    """All that a table asks of its host, whether that is here or far away. See `Host`."""
+
+    setup: Setup
+    saver: Saver
+    stand_ins: tuple[int, ...]
+
+    def next_news(self, seat: Seat) -> News[Event] | None: ...
+    def untold(self, seat: Seat) -> int: ...
+    def submit(self, seat: Seat, answer: Answer) -> None: ...
+    def move_on(self, now: float) -> Wait | None: ...
+    def think_ahead(self) -> None: ...
+    def deal(self) -> None: ...
+    def record(self) -> HandRecord: ...
+    def save(self) -> bool: ...
+    def end(self) -> None: ...
+
+
 class Table:
     """Every method that tells of a move has logged it, and had it saved, before it returns."""
 
@@ -55,7 +75,7 @@ class Table:
 
     def __init__(
         self,
-        host: Host,
+        host: Dealer,
         seat: Seat,
         settings: Settings,
         search: SearchService,
@@ -87,6 +107,12 @@ class Table:
     @property
     def view(self) -> View:
         return replace(self._view, prompt=None) if self.resting or self._automatic else self._view
+
+    @property
+    def own_host(self) -> Host:
+        """Only in solo play can a move be taken back, or the cards be chosen."""
+        assert isinstance(self.host, Host)
+        return self.host
 
     @property
     def narrator(self) -> Narrator[Any]:
@@ -138,6 +164,9 @@ class Table:
         assert self._view.prompt
         self.host.submit(self.seat, Answer(self._view.prompt.number, choice))
         self._unasked = unheard
+        return self._confirm(now, made)
+
+    def _confirm(self, now: float, made: Callable[[Line], None]) -> tuple[Line, Line]:
         confirmation, *lines = self._tell(self.host.next_news(self.seat))
         self._unasked = False
         made(confirmation.said)
@@ -147,10 +176,10 @@ class Table:
 
     def undo(self, now: float, to_the_deal: bool = False) -> Line:
         """Empty if the player has made no move in this hand."""
-        if (choice := self.host.rewind(self.seat, to_the_deal)) is None:
+        if (choice := self.own_host.rewind(self.seat, to_the_deal)) is None:
             return Line()
         self.skip()
-        while self._automatic and (earlier := self.host.rewind(self.seat, to_the_deal)):
+        while self._automatic and (earlier := self.own_host.rewind(self.seat, to_the_deal)):
             choice = earlier
             self.skip()
         self._run, self._called_on, self.heard = [], False, None
@@ -224,6 +253,7 @@ class Table:
             yield under_way
 
     def _finished(self, record: HandRecord, number: int, style: Style) -> list[Section]:
+        record = record | {"names": ()}  # The style has them, unless they are to be left out.
         try:
             return account(self.setup.game, record, style, self._hand_heading(number))
         except RecordError:
@@ -297,8 +327,7 @@ class Table:
         while self._due and not self.wait:
             if news := self.host.next_news(self.seat):
                 self._tell_of_a_stand_in()
-                told = self._tell(news)
-                self._run += map(_without_card_cue, told) if self._instant else told
+                self._run += self._in_a_run(self._tell(news))
                 self._called_on = self._unasked = False
             elif self._automatic:
                 self._play_unasked()
@@ -316,6 +345,9 @@ class Table:
         if plain := join(*(each.plain for each in run)):
             self.last_news, self._spoke = plain.without_cues(), True
         return join(*(each.said for each in run))
+
+    def _in_a_run(self, told: list[Telling]) -> list[Telling]:
+        return [*map(_without_card_cue, told)] if self._instant else told
 
     def _tell_of_a_stand_in(self) -> None:
         if self.host.stand_ins and not self._told_of_stand_in:

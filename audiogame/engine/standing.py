@@ -13,6 +13,10 @@ class Mode(StrEnum):
     DAILY = auto()
 
 
+SHARED_MODES = (Mode.QUICK, Mode.MATCH)
+"""Those that friends can play."""
+
+
 @dataclass(frozen=True)
 class Goal:
     low_wins: bool

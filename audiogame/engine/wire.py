@@ -28,7 +28,7 @@ def encode(message: object) -> bytes:
 
 
 def decode(data: bytes, kind: Any) -> Any:
-    return msgspec.json.decode(data, type=kind, dec_hook=lambda _type, text: Card(text))
+    return msgspec.json.decode(data, type=kind, dec_hook=lambda _type, text: Card(str(text)))
 
 
 @cache

@@ -6,7 +6,8 @@ import threading
 import time
 from contextlib import suppress
 from functools import partial
-from queue import Empty, Queue
+from queue import Empty, Full, Queue
+from types import EllipsisType
 
 from audiogame.frontends import pulse
 from audiogame.narration.message import Message
@@ -23,7 +24,9 @@ class Terminal:
     def __init__(self, app: App, speakers: Speakers | None) -> None:
         self._app = app
         self._speakers = speakers
-        self._lines: Queue[str | None] = Queue(maxsize=1)
+        self._lines: Queue[str | EllipsisType | None] = Queue(maxsize=1)
+        """None is the end of the input. An ellipsis only ends the wait."""
+        app.context.devices.wake = self._wake
         if speakers is None:
             app.context.devices.owns_rate = False
             app.context.devices.speaking = None  # A screen reader may be reading the terminal.
@@ -44,7 +47,12 @@ class Terminal:
             with suppress(Empty):
                 if (line := self._lines.get(timeout=nap)) is None:
                     return
-                self._send(self._app.act(partial(obey, self._app, line)))
+                if isinstance(line, str):
+                    self._send(self._app.act(partial(obey, self._app, line)))
+
+    def _wake(self) -> None:
+        with suppress(Full):
+            self._lines.put_nowait(...)
 
     def _read(self) -> None:
         # A buffer of its own: Python cannot shut down while a thread holds that of `sys.stdin`.

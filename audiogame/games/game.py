@@ -75,6 +75,15 @@ class Game(Generic[V]):
     def modes(self) -> list[Mode]:
         return [mode for mode in Mode if self.coach or mode is not Mode.TEACHING]
 
+    def mode_name(self, mode: Mode) -> str:
+        target = self.goal.target
+        return {
+            Mode.QUICK: _("quick hand"),
+            Mode.MATCH: _("match to {target}", target=target) if target else _("running game"),
+            Mode.TEACHING: _("Teaching"),
+            Mode.DAILY: _("daily deal"),
+        }[mode]
+
     @cached_property
     def house_rules(self) -> dict[str, Option]:
         return options_of(self._house_type)
@@ -138,7 +147,7 @@ class Game(Generic[V]):
             section(
                 _("What is stored?"),
                 _("Your settings, unfinished games, finished hands and record, and any errors."),
-                _("All of it stays on this machine. The game opens no network connection."),
+                _("All of it stays on this machine. Only a table with friends uses the network."),
                 _("Reset, in the Record, erases it."),
             ),
         )

@@ -177,8 +177,11 @@ class Host:
 
     def _asked_bot(self) -> View | None:
         """All that the bot gets."""
-        seats = (turn.seat for turn in self._position.turns if turn.seat not in self.setup.people)
+        seats = (turn.seat for turn in self._position.turns if self._is_bot(turn.seat))
         return next((self._position.views[seat] for seat in seats), None)
+
+    def _is_bot(self, seat: Seat) -> bool:
+        return seat not in self.setup.people
 
     def _progress(self) -> Progress:
         position = self._position

@@ -46,6 +46,8 @@ class SavedGame(msgspec.Struct, frozen=True):
     progress: Progress
     people: tuple[Seat, ...] = (0,)
     lesson: str = ""
+    shared: dict[str, Any] | None = None
+    """A seat at a table of friends. Then `progress` has only the score."""
 
 
 class Saver:
@@ -68,11 +70,17 @@ class Saver:
     def about(self) -> HandRecord:
         """What a record says of a hand that was played at the table."""
         setup = self._setup
-        about = {"mode": setup.mode.value, "level": setup.level.value, "date": str(self._today())}
+        about = {"mode": setup.mode.value, "level": setup.against, "date": str(self._today())}
         notes = {"seeded": setup.seeded, "seat": setup.seat}
         return about | {name: value for name, value in notes.items() if value}
 
-    def save(self, progress: Progress, standing: Standing, record: HandRecord | None) -> None:
+    def save(
+        self,
+        progress: Progress,
+        standing: Standing,
+        record: HandRecord | None,
+        shared: dict[str, Any] | None = None,
+    ) -> None:
         setup = self._setup
         saved = SavedGame(
             id=setup.id,
@@ -86,6 +94,7 @@ class Saver:
             progress=progress,
             people=setup.people,
             lesson=setup.lesson,
+            shared=shared,
         )
         # Python's own encoder, since a seed word may hold bytes that are not UTF-8.
         self.store.save(setup.id, json.dumps(msgspec.to_builtins(saved)))
@@ -142,7 +151,7 @@ class Saver:
     def _count(self, more: Mapping[str, int]) -> None:
         setup = self._setup
         if not setup.seeded and not setup.practice:
-            self.store.add_tallies(setup.game.name, setup.level.value, more)
+            self.store.add_tallies(setup.game.name, setup.against, more)
 
 
 def _score(record: HandRecord, seat: Seat) -> int | None:

@@ -8,6 +8,8 @@ from audiogame.engine.standing import Goal, Mode, Standing
 from audiogame.engine.tricks import Seat
 from audiogame.games.game import Game
 
+FRIENDS = "friends"
+
 
 @dataclass(frozen=True, kw_only=True)
 class Setup:
@@ -26,6 +28,13 @@ class Setup:
     """Teaching, or a daily that has been finished before. It is neither recorded nor exported."""
     lesson: str = ""
     """Its name, if this is one."""
+    shared: bool = False
+    """Friends play in it."""
+
+    @property
+    def against(self) -> str:
+        """The part of the Record that it goes into."""
+        return FRIENDS if self.shared else self.level.value
 
     @property
     def seat(self) -> Seat:

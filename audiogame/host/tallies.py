@@ -8,6 +8,7 @@ from typing import Any
 from audiogame.ai.search import Level
 from audiogame.games.game import Game
 from audiogame.games.records import HandRecord
+from audiogame.host.setup import FRIENDS
 from audiogame.narration.words import _
 from audiogame.storage.games_file import UnusableError
 from audiogame.storage.store import Store
@@ -45,7 +46,8 @@ def recount(store: Store, games: Iterable[Game[Any]]) -> None:
     """
     with suppress(UnusableError):
         totals = [(game, store.tallies(game.name)) for game in games]
-        before = [(game, level.value, of[level]) for game, of in totals for level in Level]
+        levels = (*map(str, Level), FRIENDS)
+        before = [(game, level, of[level]) for game, of in totals for level in levels]
         damaged, changed = store.clear_damaged_tallies(), False
         for game, level, tallies in before:
             sized = by_size(game, tallies).values()

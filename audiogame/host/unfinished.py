@@ -41,6 +41,7 @@ class Unfinished:
             seeded=saved.seeded,
             practice=saved.practice,
             lesson=saved.lesson,
+            shared=saved.shared is not None,
         )
 
     @cached_property
@@ -95,7 +96,7 @@ class UnfinishedGames:
         return [each for each in found if each and each.saved.id not in self.damaged]
 
     def of(self, game: Game[Any], mode: Mode) -> list[Unfinished]:
-        games = (each for each in self.all() if not each.saved.lesson)
+        games = (each for each in self.all() if not (each.saved.lesson or each.saved.shared))
         return [each for each in games if (each.saved.game, each.saved.mode) == (game.name, mode)]
 
     def make_room(self, game: Game[Any], mode: Mode) -> bool:

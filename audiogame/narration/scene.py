@@ -1,7 +1,7 @@
 """All that narration may draw on: one seat's view, the public score, and the player's style."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 from typing import Generic
 
@@ -11,7 +11,7 @@ from audiogame.engine.standing import Standing
 from audiogame.engine.tricks import Seat
 from audiogame.narration.cards import card_name, name_after, suit_name
 from audiogame.narration.message import Cue, SoundName
-from audiogame.narration.words import Phrase, _, commas, listed, number, points
+from audiogame.narration.words import Phrase, _, commas, is_one_line, listed, number, points
 
 BOT_NAMES = ("Ben", "Cleo", "Otto", "Greta", "Wally")
 """Braille knows a seat by its initial, so these differ from each other and from Y, for you."""
@@ -41,6 +41,14 @@ class Style:
     cues: bool = False
     """They can be heard."""
     stereo: bool = True
+
+    def among(self, names: object, seat: Seat) -> "Style":
+        """With the names of a table of friends, by seat. Anything else changes nothing."""
+        if not (isinstance(names, list | tuple) and names[seat:]):
+            return self
+        if not all(isinstance(name, str) and is_one_line(name, 100) for name in names):
+            return self
+        return replace(self, bot_names=(*names[seat + 1 :], *names[:seat], *self.bot_names))
 
     @property
     def brief(self) -> bool:

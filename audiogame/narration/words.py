@@ -49,6 +49,16 @@ def without_overrides(name: str) -> str:
     return re.sub(f"[{_OVERRIDES}]", "", name)
 
 
+def is_one_line(text: str, limit: int) -> bool:
+    """It can be heard, and holds nothing that a terminal, a voice or a font would obey."""
+    return (
+        len(text) <= limit
+        and any(letter.isprintable() and not letter.isspace() for letter in text)
+        and not any(unicodedata.category(letter) in ("Cc", "Cs", "Zl", "Zp") for letter in text)
+        and text == without_overrides(text)
+    )
+
+
 def for_terminal(text: str) -> str:
     """With whatever a terminal would obey spelled out, such as `\\x1b`. Lines stay lines."""
     obeyed = f"[\x00-\x09\x0b-\x1f\x7f-\x9f{_OVERRIDES}]"

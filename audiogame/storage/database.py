@@ -77,6 +77,11 @@ class Database:
         """Something is unsaved, and the disk is not just being slow."""
         return bool(self._waiting) and not self.write()
 
+    @property
+    def is_settled(self) -> bool:
+        """All that was committed is on the disk, or the disk has failed. It never waits."""
+        return not self._waiting or bool(self.trouble)
+
     @contextmanager
     def unwritten(self) -> Iterator[list[Statement]]:
         """What the file lacks. Nothing is written meanwhile, so reads and this make a whole."""

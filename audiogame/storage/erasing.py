@@ -15,7 +15,7 @@ def erase(home: Home) -> str:
         if not path.exists() or (path.is_file() and games_file.is_ours(path)):
             journals = [beside(path, ending) for ending in (*games_file.JOURNALS, "-shm")]
             _remove(*(spare for each in journals for spare in spares(each)), *journals, path)
-    _remove(home.errors, beside(home.errors, ".1"))
+    _remove(home.errors, beside(home.errors, ".1"), home.mailboxes)
     if left := [path.name for path in (home.settings, home.games) if path.exists()]:
         return _("Erased, except for what the game did not write: {files}.", files=listed(left))
     return _("Erased.")

@@ -48,6 +48,10 @@ class Home:
         return self.data / "audiogame-errors.log"
 
     @property
+    def mailboxes(self) -> Path:
+        return self.data / "audiogame-relay.sqlite"
+
+    @property
     def lock(self) -> Path:
         return self.data / "audiogame.lock"
 

@@ -1,5 +1,6 @@
 """The player's settings. Each is declared once, here, and has the same name in `settings.json`."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
@@ -64,6 +65,12 @@ class HasOptions(Protocol):
     def options(self) -> Mapping[str, Option]: ...
 
 
+def is_relay(address: str) -> bool:
+    host = r"[\w-]{1,63}(?:\.[\w-]{1,63})*|\[[0-9a-fA-F:.]+\]"
+    found = re.fullmatch(rf"wss?://(?:{host})(?::(\d{{1,5}}))?(/[\w./~-]*)?", address, re.ASCII)
+    return bool(found and 0 < int(found[1] or 1) < 2**16)
+
+
 def _figures(values: range) -> dict[int, Words]:
     return {value: partial(str, value) for value in values}
 
@@ -73,7 +80,7 @@ class Settings:
     """Those with a page are offered there, in this order."""
 
     name: str = ""
-    """For the display and for exports. Speech always says "you"."""
+    """For friends, the display and exports. Speech always says "you"."""
     bot_names: tuple[str, ...] = BOT_NAMES
     level: Annotated[
         Level,
@@ -151,6 +158,14 @@ class Settings:
     warn: Annotated[bool, Option(Phrase("Warn before a costly move in Teaching"), page=PLAY)] = (
         False
     )
+    hear_chat: Annotated[
+        bool,
+        Option(
+            Phrase("Speak friends' chat"),
+            examples={False: Phrase("It is still in the log.")},
+            page=PLAY,
+        ),
+    ] = True
     verbosity: Annotated[
         Verbosity,
         Option(
@@ -255,6 +270,8 @@ class Settings:
             DISPLAY,
         ),
     ] = 2
+    relay: str = ""
+    """Where friends meet. Empty for the public one."""
     keys: dict[str, str] = field(default_factory=dict)
     """From a command's name to the key that replaces its usual one."""
     games: dict[str, dict[str, Any]] = field(default_factory=dict)

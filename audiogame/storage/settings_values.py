@@ -8,9 +8,9 @@ from typing import Any
 
 from audiogame.narration.options import Option
 from audiogame.narration.scene import BOT_NAMES, SPARE_NAMES
-from audiogame.narration.words import _, number, plain, without_overrides
+from audiogame.narration.words import _, is_one_line, number, plain, without_overrides
 from audiogame.storage.loose_json import LONGEST_WORD, Node, folded
-from audiogame.storage.settings import NAME_LIMIT, SETTINGS, HasOptions, Settings
+from audiogame.storage.settings import NAME_LIMIT, SETTINGS, HasOptions, Settings, is_relay
 
 
 def read_settings(root: Node, games: Iterable[HasOptions]) -> tuple[Settings, list[str]]:
@@ -35,6 +35,8 @@ class _Reading:
             match field.name:
                 case "name":
                     value = usual if node.value is None else self._name(node.value, usual, label)
+                case "relay":
+                    value = self._relay(node.value)
                 case "bot_names":
                     value = self._bot_names(node.value, usual)
                 case "explained" | "lessons_done":
@@ -77,8 +79,9 @@ class _Reading:
 
     def _name(self, value: Any, usual: str, label: str) -> str:
         name = without_overrides(str(value)).strip() if type(value) in (str, int) else None
-        if name is not None and _is_one_short_line(name) and (_is_audible(name) or not usual):
-            return unicodedata.normalize("NFC", name)
+        name = name and unicodedata.normalize("NFC", name[: NAME_LIMIT * 4])
+        if name is not None and (is_one_line(name, NAME_LIMIT) or not (name or usual)):
+            return name
         self._tell(
             _(
                 "{setting} must be one line of 1 to {limit} characters, with no control code. "
@@ -89,6 +92,13 @@ class _Reading:
             )
         )
         return usual
+
+    def _relay(self, value: Any) -> str:
+        """A wrong one is kept, so that a table never goes to the public relay by a slip."""
+        relay = "" if value is None else str(value).strip()[:200]
+        if relay and not is_relay(relay):
+            self._tell(_("relay must be an address that starts with ws:// or wss://."))
+        return "".join(letter if letter.isprintable() else "?" for letter in relay)
 
     def _bot_names(self, value: Any, usual: tuple[str, ...]) -> tuple[str, ...]:
         if not isinstance(value, list):
@@ -167,16 +177,6 @@ class _Reading:
 def name_in_file(games: Node, game: HasOptions) -> str:
     """The player may have spelled it another way."""
     return next(filter(games.named, (game.name, *game.aliases)), game.name)
-
-
-def _is_one_short_line(text: str) -> bool:
-    return len(unicodedata.normalize("NFC", text[: NAME_LIMIT * 4])) <= NAME_LIMIT and not any(
-        unicodedata.category(letter) in ("Cc", "Cs", "Zl", "Zp") for letter in text
-    )
-
-
-def _is_audible(text: str) -> bool:
-    return any(letter.isprintable() and not letter.isspace() for letter in text)
 
 
 def _spoken(value: Any) -> str:

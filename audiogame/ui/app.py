@@ -1,9 +1,21 @@
 """The whole interface: `handle(input)` and `tick(now)`, and both return messages."""
 
+from dataclasses import replace
 from functools import partial
 
 from audiogame.engine.standing import Mode
-from audiogame.narration.message import SILENCE, Line, Message, Sound, join, news, reply, say, sound
+from audiogame.narration.message import (
+    SILENCE,
+    Kind,
+    Line,
+    Message,
+    Sound,
+    join,
+    news,
+    reply,
+    say,
+    sound,
+)
 from audiogame.narration.words import _, sentence
 from audiogame.storage.files import log_error
 from audiogame.storage.games_file import UnusableError
@@ -148,7 +160,8 @@ class App:
         attended = self._foreground and not self._describing
         try:
             screens = self.stack.screens
-            told = [m for s in screens for m in s.tick(attended and s is self.screen)]
+            effects = [e for s in screens for e in s.tick(attended and s is self.screen)]
+            told = [replace(message, kind=Kind.NEWS) for message in self._perform(effects)]
         except Exception as error:
             return self.failed(error)
         return self._told(told)
@@ -184,6 +197,8 @@ class App:
             at_table.table.search.close()
         self._describing = False
         report = BugReport(self.context, at_table.table if at_table else None, error)
+        if lobby := self.context.lobby:
+            lobby.hang_up()
         self.stack.open(report)
         is_saved = at_table and not self.context.store.database.trouble
         saved = _("Your game is saved.") if is_saved else ""
@@ -238,7 +253,7 @@ class App:
             opening = self._perform(sit_down())
         except UnusableError as error:
             opening = [refuse(sharing.unreadable(error))]
-        if not self.stack.table:
+        if at_the_main_menu := self.screen is self.stack.screens[0]:
             opening.append((news if opening else reply)(self.screen.whereabouts()))
         lines = [
             _(
@@ -255,7 +270,7 @@ class App:
             context.settings.introduced = True
             key = key_name(keymap.keys(Command.HINTS)[0])
             lines.insert(0, _("Arrows move, Enter chooses, {key} is help.", key=key))
-            if not self.stack.table:
+            if at_the_main_menu:
                 lines.insert(1, _("If you are new, choose Learn."))
         return [*opening, *(news(say(line)) for line in lines)]
 
@@ -389,6 +404,9 @@ class App:
                 return self._visit(how_to_play(context, table.table.setup.game))
             case Command.RULES:
                 return self._visit(Help(context))
+            case Command.CHAT:
+                alone = refuse(say(_("Chat is for a table with friends.")))
+                return self._visit(context.lobby.chat_field()) if context.lobby else [alone]
             case Command.DESCRIBE:
                 self._describing, self._last = not self._describing, None
                 key = context.keymap.name(command)

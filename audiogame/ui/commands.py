@@ -70,6 +70,7 @@ class Command(StrEnum):
     HUSH = auto()
     SAY_AGAIN = auto()
     COPY_LINE = auto()
+    CHAT = auto()
 
 
 TABS = (Command.NEXT_CONTROL, Command.PREVIOUS_CONTROL)
@@ -111,7 +112,7 @@ class Binding:
     @property
     def needs_a_key(self) -> bool:
         c = Command
-        spare = (c.STILL_OUT, c.SAY_AGAIN, c.COPY_LINE)
+        spare = (c.STILL_OUT, c.SAY_AGAIN, c.COPY_LINE, c.CHAT)
         return self.use is not Use.SUIT and self.command not in spare
 
     @property
@@ -200,6 +201,7 @@ BINDINGS = (
         (Command.HINTS, "f1 ?", Phrase("Accessibility hints and keys")),
         (Command.RULES, "shift+f1", Phrase("How to play")),
         (Command.DESCRIBE, "f12", Phrase("Key describer")),
+        (Command.CHAT, "f4", Phrase("Chat with friends")),
         (Command.PACE, "f2", Phrase("Next pace")),
         (Command.VERBOSITY, "f3", Phrase("Next verbosity")),
         (Command.QUIETER, "f7", Phrase("Sounds quieter")),

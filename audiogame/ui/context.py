@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Callable, Generator, Iterator
 from dataclasses import dataclass, field
 from datetime import date
-from typing import Any, Protocol
+from typing import TYPE_CHECKING, Any, Protocol
 
 from audiogame.ai.search import Worker
 from audiogame.games.game import Game
@@ -16,6 +16,10 @@ from audiogame.storage.settings import Settings
 from audiogame.storage.settings_file import SettingsFile
 from audiogame.storage.store import Store
 from audiogame.ui.commands import Keymap, bindings
+
+if TYPE_CHECKING:
+    from audiogame.friends.links import Network
+    from audiogame.ui.friends.lobby import Lobby
 
 Job = Generator[None, None, Line]
 """It yields after each step, and returns what to tell the player."""
@@ -74,6 +78,8 @@ class Devices:
     sound_trouble: str = ""
     cue_early: Callable[[Line], None] = lambda _answer: None
     """Starts the cues of an answer that is still to be returned, while the opponents move."""
+    wake: Callable[[], None] = lambda: None
+    """Brings on the next tick. Any thread may call it."""
 
 
 class Desktop(Protocol):
@@ -97,6 +103,12 @@ class Context:
     desktop: Desktop
     worker_for: Callable[[str], Worker]
     """Makes the worker for a game's search."""
+    connect: Callable[[str, Callable[[], None]], "Network"]
+    """The one way to the network, through a relay."""
+    relay: str = ""
+    """Named for this run, over the setting and over a saved table's."""
+    lobby: "Lobby | None" = None
+    """While this player has a seat among friends."""
     chores: Callable[[], None] = lambda: None
     """Done every few seconds."""
     fresh_keys: Iterator[str]
@@ -115,6 +127,10 @@ class Context:
     said: deque[Line] = field(default_factory=lambda: deque(maxlen=100))
     """The latest messages, but for those that only moved the focus."""
     _keymap: tuple[dict[str, str], Keymap] | None = None
+
+    def has_sound(self) -> bool:
+        """In text mode the printed words must be whole, whatever is heard."""
+        return not (self.typed or self.devices.sound_trouble)
 
     @property
     def keymap(self) -> Keymap:

@@ -1,6 +1,7 @@
 """What all screens share: focus, Tab, readers, and the effects that a screen can ask for."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any, ClassVar
 
@@ -110,7 +111,7 @@ class Screen(ABC):
         """Whether its key acts again while it is held."""
         return command is not None and self.context.keymap.binding[command].only_moves
 
-    def tick(self, attended: bool) -> list[Message]:
+    def tick(self, attended: bool) -> Sequence[Effect]:
         """Time has passed. `attended` is false behind another screen or another window."""
         return []
 

@@ -24,22 +24,14 @@ from audiogame.ui.table.lesson import LessonGuide
 from audiogame.ui.table.screen import TableScreen
 
 
-def mode_name(game: Game[Any], mode: Mode) -> str:
-    target = game.goal.target
-    return {
-        Mode.QUICK: _("quick hand"),
-        Mode.MATCH: _("match to {target}", target=target) if target else _("running game"),
-        Mode.TEACHING: _("Teaching"),
-        Mode.DAILY: _("daily deal"),
-    }[mode]
-
-
 def described(left: Unfinished, fully: bool = False) -> str:
     """`fully` tells it from others of its kind."""
     saved, standing = left.saved, left.standing
     if found := _lesson_of(left):
         return _("the lesson {title}", title=Phrase(found.title)())
-    parts = [left.game.title, mode_name(left.game, saved.mode)]
+    parts = [left.game.title, left.game.mode_name(saved.mode)]
+    if saved.shared:
+        parts[0] = _("{game} with friends", game=left.game.title)
     if saved.mode is Mode.DAILY:
         parts[1] = _("daily deal of {day}", day=saved.key)
     elif standing.keeps_score and standing.hands_scored:
@@ -52,7 +44,7 @@ def described(left: Unfinished, fully: bool = False) -> str:
         parts.append(ngettext("{count} trick played", "{count} tricks played", left.tricks))
     if fully and len(left.game.table_sizes) > 1:
         parts.append(ngettext("{count} player", "{count} players", len(standing.totals)))
-    if fully and saved.mode is not Mode.DAILY:
+    if fully and saved.mode is not Mode.DAILY and not saved.shared:
         parts.append(_("against {level}", level=saved.level.word()))
     return commas(parts)
 
@@ -135,12 +127,7 @@ def _table(context: Context, setup: Setup, coached: bool = True) -> Table:
     saver = Saver(context.store, setup, lambda: context.today)
     host = Host(setup, lambda: settings.of_game(game), search, saver)
     teaching = Teaching(game, search, settings) if coached and setup.mode is Mode.TEACHING else None
-
-    def has_sound() -> bool:
-        """In text mode the printed words must be whole, whatever is heard."""
-        return not (context.typed or context.devices.sound_trouble)
-
-    return Table(host, setup.seat, settings, search, teaching, has_sound)
+    return Table(host, setup.seat, settings, search, teaching, context.has_sound)
 
 
 def _sit(context: Context, table: Table, replaying: Script | None = None) -> Effect:
@@ -158,9 +145,13 @@ def resume_last(context: Context) -> list[Effect]:
 def resume(context: Context, left: Unfinished) -> list[Effect]:
     if found := _lesson_of(left):
         return lesson(context, left.game, found, list)
+    if left.saved.shared:
+        from audiogame.ui.friends import sitting  # Solo play does not wait for it to load.
+
+        return sitting.resume(context, left)
     table, progress = _table(context, left.setup), left.saved.progress
     try:
-        table.host.resume(progress)
+        table.own_host.resume(progress)
         table.resume(progress.untold.get(table.seat, 0), context.now)
     except DAMAGE:
         table.search.close()

@@ -3,6 +3,7 @@
 import ctypes
 import os
 import sys
+from contextlib import suppress
 
 import pygame
 
@@ -81,3 +82,9 @@ def next_events(seconds: float) -> list[pygame.Event]:
     """SDL sleeps until the system has an event. pygame's own wait looks 1,000 times a second."""
     sdl().SDL_WaitEventTimeout(None, round(1000 * seconds))  # It leaves the event in the queue.
     return pygame.event.get()
+
+
+def wake() -> None:
+    """End that wait, from any thread."""
+    with suppress(pygame.error):  # The window may have closed.
+        pygame.event.post(pygame.Event(pygame.USEREVENT))

@@ -37,6 +37,7 @@ class Window:
         self._caption = self._trouble = ""
         self._stale = True
         self._said_at = 0.0
+        app.context.devices.wake = frame.wake
 
     def run(self, opening: list[Message]) -> None:
         self._send(opening, greets=True)
@@ -61,7 +62,9 @@ class Window:
         app, table = self._app, self._app.stack.table
         timed = table and table.table.paused and app.context.settings.pace.seconds
         lately = time.monotonic() < self._said_at + ALERT
-        return bool(timed) or app.thinking or lately or self._keyboard.is_waiting
+        return (
+            bool(timed or app.context.lobby) or app.thinking or lately or self._keyboard.is_waiting
+        )
 
     def _inputs(self, events: list[pygame.Event]) -> Iterator[Input]:
         for each in self._keyboard.read(events):

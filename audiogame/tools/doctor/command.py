@@ -13,9 +13,13 @@ from audiogame.storage.files import Home
 from audiogame.storage.settings import Settings
 from audiogame.storage.settings_file import SettingsFile
 from audiogame.tools.doctor.announcer import Finding, reinstall
+from audiogame.tools.doctor.relay import check_relay
 
 
-def run(voice: str | None, home: Home, games: Sequence[Game[Any]]) -> None:
+def run(
+    voice: str | None, home: Home, games: Sequence[Game[Any]], relay: str | None = None
+) -> None:
+    """With no `relay`, nothing touches the network. An empty one stands for the setting."""
     try:
         from audiogame.tools.doctor.announcer import LEFT, RIGHT, Announcer
         from audiogame.tools.doctor.checks import (
@@ -58,6 +62,9 @@ def run(voice: str | None, home: Home, games: Sequence[Game[Any]]) -> None:
             announcer.play(_("And on your right."), RIGHT)
         for finding in findings:
             announcer.tell(finding)
+        if relay is not None:
+            findings.append(check_relay(relay or settings.relay))
+            announcer.tell(findings[-1])
         if not all(worker.ready for worker in workers):
             announcer.tell(Finding(_("Checking Expert. The first time can take a few minutes.")))
         for game, worker in zip(games, workers, strict=True):

@@ -34,7 +34,7 @@ HANDS = 2
 
 
 def facts(context: Context, table: Table | None, error: Exception | None) -> list[Section]:
-    nameless = replace(context.settings, name="", bot_names=BOT_NAMES)
+    nameless = replace(context.settings, name="", bot_names=BOT_NAMES, relay="")
     settings = asdict(nameless).items()
     sections = [
         section(
@@ -64,7 +64,8 @@ def _trace(error: Exception, context: Context, table: Table | None) -> list[str]
     """Without a folder, which would name the user, or the key, which would deal every hand."""
     message = " ".join(str(error).split())
     secrets = [str(context.home.data), str(context.home.config), str(Path.home())]
-    secrets += {context.settings.name, *context.settings.bot_names} - set(BOT_NAMES)
+    friends = context.lobby.names if context.lobby else ()
+    secrets += {context.settings.name, *context.settings.bot_names, *friends} - set(BOT_NAMES)
     for secret in [*secrets, table.setup.key if table else ""]:
         if len(secret) > 1:
             for spelling in (secret, repr(secret)[1:-1]):

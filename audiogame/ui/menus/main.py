@@ -69,6 +69,7 @@ class MainMenu(Menu):
             *[self.link("unfinished", UnfinishedList)] * bool(left or context.unfinished.damaged),
             *(self.link(game.name, NewGame, game, label=game.title) for game in context.games),
             *map(self._daily, context.games),
+            self.link("friends", _friends, label=_("Play with friends")),
             self.link("learn", Learn),
             self.link("record", RecordPage, label=_("Record")),
             self.link("settings", SettingsMenu),
@@ -85,6 +86,12 @@ class MainMenu(Menu):
         return [self.move_to(self.controls()[-1])]
 
 
+def _friends(context: Context) -> Menu:
+    from audiogame.ui.friends.menus import Friends  # Solo play does not wait for it to load.
+
+    return Friends(context)
+
+
 class NewGame(Menu):
     def __init__(self, context: Context, game: Game[Any]) -> None:
         super().__init__(context)
@@ -96,7 +103,7 @@ class NewGame(Menu):
         context, game = self.context, self._game
         mode = Option(
             Phrase("Mode"),
-            {mode: partial(starting.mode_name, game, mode) for mode in game.modes},
+            {mode: partial(game.mode_name, mode) for mode in game.modes},
             {
                 Mode.TEACHING: Phrase("With hints and undo. Nothing is recorded."),
                 Mode.DAILY: Phrase("The same cards for everyone today, against Sharp."),

@@ -13,6 +13,7 @@ from audiogame.games.game import Game
 from audiogame.games.records import HandRecord, RecordError
 from audiogame.host import dailies, tallies
 from audiogame.host.replay import game_of
+from audiogame.host.setup import FRIENDS
 from audiogame.narration.message import Section, reply, say, section
 from audiogame.narration.scores import streak_of
 from audiogame.narration.words import Phrase, _, commas, ngettext, number
@@ -25,16 +26,15 @@ from audiogame.ui.menu import Menu, Page, Question, button
 from audiogame.ui.menus.export import ExportAll
 from audiogame.ui.menus.review import open_review
 from audiogame.ui.screen import Effect, ToMainMenu, refuse
-from audiogame.ui.starting import mode_name
 
 _WITH_PAR = Phrase("{day}: score {score}, place {place}, par {par}.")
 RESET_QUESTION = Phrase("Erase your settings, saved games, finished hands and record, for good?")
 
 
-def _of_level(game: Game[Any], level: str, counts: Counter[str]) -> Section:
+def _of_level(game: Game[Any], heading: str, counts: Counter[str]) -> Section:
     matches = _("Matches won: {won} of {n}.", won=counts["matches_won"], n=counts["matches"])
     return section(
-        _("{game} against {level}", game=game.title, level=level),
+        heading,
         _("Hands won: {won} of {n}.", won=counts["hands_won"], n=counts["hands"]),
         matches if counts["matches"] else "",
         *game.record_lines(counts),
@@ -52,9 +52,13 @@ def _of_size(game: Game[Any], size: int, sums: Mapping[str, int]) -> str:
 
 def _of_game(context: Context, game: Game[Any]) -> list[Section]:
     store, today, totals = context.store, context.today, context.store.tallies(game.name)
+    headings: dict[str, str] = {
+        **{e: _("{game} against {level}", game=game.title, level=e.word()) for e in Level},
+        FRIENDS: _("{game} with friends", game=game.title),
+    }
     levels = [
-        _of_level(game, level.word(), counts)
-        for level in Level
+        _of_level(game, heading, counts)
+        for level, heading in headings.items()
         if (counts := totals[level])["hands"] > 0
     ]
     if not levels:
@@ -188,7 +192,8 @@ class PastHands(Menu):
             game, seat = game_of(record, self.context.games), record.get("seat", 0)
             parts = [
                 game.title,
-                mode_name(game, Mode(record["mode"])) if "mode" in record else "",
+                _("with friends") if record.get("level") == FRIENDS else "",
+                game.mode_name(Mode(record["mode"])) if "mode" in record else "",
                 _("hand {n}", n=int(record["hand"])) if "hand" in record else "",
                 *game.notable(record, seat),
                 _("score {n}", n=number(int(record["score"][seat]))),

@@ -68,7 +68,9 @@ def _names(settings: Settings) -> list[str]:
 
 
 def _label(seat: int) -> str:
-    return _("Opponent {n}", n=seat) if seat else _("Your name, for the display and exports")
+    return (
+        _("Opponent {n}", n=seat) if seat else _("Your name, for friends, the display and exports")
+    )
 
 
 class Names(Menu):

@@ -143,7 +143,7 @@ class TeachingGuide(Guide):
     def opening(self) -> Line:
         if not self._replaying:
             return super().opening()
-        self.screen.table.host.deal_these(self._replaying.terms, self._replaying.deal)
+        self.screen.table.own_host.deal_these(self._replaying.terms, self._replaying.deal)
         return join(say(_("Teaching, with the same deal."), ""), super().opening())
 
     def tick(self, attended: bool) -> list[Message]:

@@ -110,6 +110,8 @@ def _next(table: Table) -> list[Button]:
     if not table.standing.winners:
         return [Button(id=Id.DEAL, label=_("Deal next hand"))]
     leave = Button(id=Id.LEAVE, label=_("Main menu"))
+    if table.setup.shared:
+        return [leave]
     if table.setup.mode is Mode.DAILY:
         return [Button(id=Id.SHARE, label=_("Copy your result")), leave]
     return [Button(id=Id.AGAIN, label=_("Play again")), leave]

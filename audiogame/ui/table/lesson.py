@@ -115,7 +115,7 @@ class LessonGuide(Guide):
             marked = _("Your cards are still marked. Enter unmarks one.") if screen.marks else ""
             return [refuse(self._words(correction), again, say(marked, ""))]
         screen.marks.clear()
-        table.host.play_out([*choice, *step.then.split()])
+        table.own_host.play_out([*choice, *step.then.split()])
         played, praise = table.catch_up(), self._words(step.praise)
         table.resting, screen.focus = True, Id.CONTINUE
         table.log.append(praise)
@@ -180,7 +180,7 @@ class LessonGuide(Guide):
         return words if step.key and not arrows else join(words, focus)
 
     def _play_on(self) -> Line:
-        self.screen.table.host.play_out(self.step.moves.split())
+        self.screen.table.own_host.play_out(self.step.moves.split())
         return self.screen.table.catch_up()
 
     def _set_out(self) -> Line:
@@ -188,12 +188,12 @@ class LessonGuide(Guide):
         table, dealt = self.screen.table, self.lesson.deals[self.step.deal]
         game = table.setup.game
         terms = game.rules.terms(game.house({"players": len(dealt.hands)}), dealt.number, None)
-        table.host.deal_these(terms, Deal(tuple(map(cards, dealt.hands)), cards(dealt.blind)))
+        table.own_host.deal_these(terms, Deal(tuple(map(cards, dealt.hands)), cards(dealt.blind)))
         self._play(self.step.moves)
         return self._lie()
 
     def _play(self, moves: str) -> None:
-        self.screen.table.host.play_out(moves.split())
+        self.screen.table.own_host.play_out(moves.split())
         self.screen.table.skip()
 
     def _lie(self) -> Line:

@@ -89,6 +89,8 @@ class Moves:
         if self._table.resting:
             return refuse(screen.wanted())
         waiting = say(_("Not your turn.")) if self._table.paused else Line()
+        if self._table.wait is Wait.FOR_A_PERSON:
+            return refuse(waiting, screen.wanted())
         return refuse(waiting, screen.wanted(), say(_("{key} goes on.", key=screen.next_key), ""))
 
     def ready(self) -> Line:

@@ -7,6 +7,7 @@ from audiogame.engine.cards import Card, Suit
 from audiogame.engine.events import Scored
 from audiogame.engine.prompts import Choice, Prompt
 from audiogame.engine.standing import Mode
+from audiogame.host.host import Wait
 from audiogame.narration.cards import card_list
 from audiogame.narration.message import Line, Message, join, news, of_focus, reply, say
 from audiogame.narration.scene import Verbosity
@@ -245,6 +246,8 @@ class TableScreen(Screen):
         return of_focus(say(_("On {control}.", control=named.speech), f"@{named.braille}"))
 
     def _continue_once(self) -> Line:
+        if self.table.wait is Wait.FOR_A_PERSON:
+            return Line()
         full = self.context.settings.verbosity is Verbosity.FULL
         known, self._knows_continue = self._knows_continue, True
         if known and not full:
@@ -256,6 +259,8 @@ class TableScreen(Screen):
         if not table.standing.winners:
             return self.hint(_("{key} deals the next hand.", key=key))
         leave = say(_("{key} for the main menu.", key=key), "")
+        if table.setup.shared:
+            return leave
         if table.setup.mode is not Mode.DAILY:
             again = (
                 _("Type again to play again.") if self.context.typed else _("Tab to play again.")

@@ -67,7 +67,7 @@ def listing(screen: TableScreen, word: str) -> Effect | None:
     narrator, setup, over = screen.table.narrator, screen.table.setup, screen.table.standing.winners
     if suit := {f"out {suit.name.lower()}": suit for suit in Suit}.get(word):
         return screen.looking.suit(suit, out=True)
-    if word in ("again", "play again") and over:
+    if word in ("again", "play again") and over and not setup.shared:
         return PlayAgain(setup)
     if word == "log":
         return _lines(line.speech for line in screen.table.kept.of_hand)

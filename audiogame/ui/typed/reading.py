@@ -63,6 +63,7 @@ def help_text(keymap: Keymap, screen: TableScreen | None) -> str:
             lines.append(_("{names}: {does}.", names=names, does=does))
     lines.append(_("out and a suit, such as out clubs: Those still out."))
     lines += [_("review: Review the finished hand."), _("players: The players table.")]
+    lines += [_("say and some words: Chat with friends.")] * screen.table.setup.shared
     return "\n".join([*lines, _("menu: The game menu.")])
 
 
@@ -84,6 +85,8 @@ def obey(app: App, typed: str) -> list[Effect]:
         return [Quit()]
     if line in ("help", "?"):
         return [reply(say(help_text(app.context.keymap, app.stack.table)))]
+    if (lobby := app.context.lobby) and line.startswith("say ") and line != "say again":
+        return [lobby.chat(typed.split(maxsplit=1)[-1])]
     if isinstance(screen, Menu) and (effects := _in_menu(screen, line)) is not None:
         return effects
     return _at_table(app, line) or [refuse(say(_("Not understood. Type help for the commands.")))]

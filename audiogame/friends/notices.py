@@ -1,0 +1,112 @@
+"""What is said about the company at a shared table."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from audiogame.engine.tricks import Seat
+from audiogame.friends.protocol import PROTOCOL, Offer, Place, Presence, Roster
+from audiogame.games.game import Game
+from audiogame.narration.message import Line, say
+from audiogame.narration.words import Phrase, _, commas, listed
+
+_NOW = {
+    Presence.HERE: Phrase("{name} is back."),
+    Presence.AWAY: Phrase("{name} has dropped out."),
+    Presence.HELD: Phrase("A bot plays for {name}, until they are back."),
+    Presence.BOT: Phrase("{name} has left the table."),
+}
+_WHO = {
+    Presence.HERE: Phrase("{name}"),
+    Presence.AWAY: Phrase("{name} (away)"),
+    Presence.HELD: Phrase("{name} (away, a bot plays)"),
+    Presence.BOT: Phrase("{name} (bot)"),
+}
+
+
+def mismatch(name: str, protocol: int) -> Line:
+    if protocol < PROTOCOL:
+        return say(_("{name} has an older version of the game, and must update it.", name=name))
+    return say(_("{name} has a newer version of the game. You must update yours.", name=name))
+
+
+def who(place: Place) -> str:
+    return _WHO[place.presence](name=place.name)
+
+
+def seating(game: Game[Any], roster: Roster) -> str:
+    places, you = roster.places, roster.seat
+    others = _("From your left: {names}.", names=commas(map(who, places[you + 1 :] + places[:you])))
+    partners = [places[seat].name for team in game.teams if you in team for seat in team]
+    partners = [name for name in partners if name != places[you].name]
+    if not partners:
+        return others
+    return _("{others} You play with {names}.", others=others, names=listed(partners))
+
+
+def waiting_for(roster: Roster, seats: Iterable[Seat]) -> str:
+    names = [_("you") if seat == roster.seat else roster.places[seat].name for seat in seats]
+    return _("Waiting for {names}.", names=listed(names)) if names else ""
+
+
+def house_rules(game: Game[Any], offer: Offer, usual_too: bool = False) -> list[str]:
+    chosen = ((rule, rule.read(offer.rules.get(n, rule.default))) for n, rule in _rules(game))
+    return [
+        _("{label}: {value}.", label=rule.label(), value=rule.word(value))
+        for rule, value in chosen
+        if usual_too or value != rule.default
+    ]
+
+
+def _rules(game: Game[Any]) -> Iterator[tuple[str, Any]]:
+    return ((name, rule) for name, rule in game.house_rules.items() if name != "players")
+
+
+def rules(game: Game[Any], roster: Roster) -> str:
+    offer, has_bots = roster.offer, any(p.presence is Presence.BOT for p in roster.places)
+    parts = (
+        _("{game}, {mode}.", game=game.title, mode=game.mode_name(offer.mode)),
+        *(house_rules(game, offer) or [_("The usual rules.")]),
+        _("Bots play at {level}.", level=offer.level.word()) if has_bots else "",
+        _("The host has chosen the cards, by a seed word.") if offer.seeded else "",
+        hints(True) if roster.hints else "",
+    )
+    return " ".join(filter(None, parts))
+
+
+def hints(allowed: bool) -> str:
+    return _("Hints are on, for everyone.") if allowed else _("Hints are off.")
+
+
+def changes(game: Game[Any], before: Roster | None, now: Roster, dealt: bool) -> Iterator[str]:
+    """Each is said once, since it is said only as it changes."""
+    if before is None:
+        if now.seat:
+            yield _("You have sat down at the table of {name}.", name=now.places[0].name)
+            yield from (seating(game, now), rules(game, now))
+        return
+    was, people = _people(before), _people(now)
+    yield from _comings_and_goings(was, people, dealt, is_host=not now.seat)
+    if was.keys() == people.keys() and before.names != now.names:
+        yield seating(game, now)
+    if now.hints != before.hints:
+        yield hints(now.hints)
+
+
+def _comings_and_goings(
+    was: dict[str, Presence], now: dict[str, Presence], dealt: bool, is_host: bool
+) -> Iterator[str]:
+    for name, presence in now.items():
+        if name not in was:
+            yield _("{name} has sat down.", name=name)
+        elif presence is not was[name]:
+            yield _NOW[presence](name=name)
+            if dealt and is_host and (was[name], presence) == (Presence.HERE, Presence.AWAY):
+                yield _("You can wait, or let a bot play for them, in the game menu.")
+    for name in was.keys() - now.keys():
+        yield _NOW[Presence.BOT](name=name)
+        if dealt:
+            yield _("A bot plays that seat.")
+
+
+def _people(roster: Roster) -> dict[str, Presence]:
+    return {p.name: p.presence for p in roster.places if p.presence is not Presence.BOT}

@@ -1,0 +1,400 @@
+"""The host's end of a shared table: who sits where, and what each of them is sent."""
+
+from collections import deque
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field, replace
+from itertools import chain, count
+
+from msgspec import Raw, Struct
+
+from audiogame.ai.search import SearchService
+from audiogame.engine import wire
+from audiogame.engine.events import Scored
+from audiogame.engine.prompts import IllegalChoiceError
+from audiogame.engine.tricks import Seat
+from audiogame.friends import links, notices
+from audiogame.friends.links import Code, Drop, Failed, Got, Invite, Lost, Meet, Met, Send
+from audiogame.friends.protocol import (
+    PROTOCOL,
+    Chat,
+    Chatter,
+    FromGuest,
+    Goodbye,
+    Have,
+    Hello,
+    Message,
+    Move,
+    Next,
+    Offer,
+    Place,
+    Presence,
+    Recorded,
+    RefusedError,
+    Roster,
+    Told,
+    check,
+    read,
+)
+from audiogame.games.records import HandRecord
+from audiogame.host.saving import Progress, Saver
+from audiogame.host.setup import Setup
+from audiogame.host.shared import SharedHost
+from audiogame.narration.message import Line
+from audiogame.narration.scene import BOT_NAMES, SPARE_NAMES
+from audiogame.narration.words import _, plain
+from audiogame.storage.settings import NAME_LIMIT
+
+OWN = 0
+"""The link of the host's own seat, which is a guest like any other."""
+
+
+class Person(Struct):
+    name: str
+    seat: Seat
+    secret: str = ""
+    held: bool = False
+    gone: bool = False
+
+
+class Hosted(Struct):
+    """All of a room that is saved."""
+
+    offer: Offer
+    key: str
+    people: list[Person]
+    bot_names: tuple[str, ...]
+    deals_at: int = 0
+    """It deals by itself once this many friends have sat down."""
+    hints: bool = False
+    hands: int = 0
+    progress: Progress | None = None
+
+
+@dataclass
+class _Meeting:
+    secret: str
+    greeted: bool = False
+    roster: Roster | None = None
+    saved: Have | None = None
+    sent: Have | None = None
+    chatter: Chatter = field(default_factory=Chatter)
+
+
+class Room:
+    """To the host's own seat, it is the network. Friends hear nothing until it is `flush`ed."""
+
+    def __init__(
+        self,
+        hosted: Hosted,
+        setup: Setup,
+        network: links.Network,
+        search: SearchService,
+        saver: Saver,
+        log: Callable[[Exception], None],
+    ) -> None:
+        """Raises `ValueError` for a saved game that the rules do not allow."""
+        self.hosted = hosted
+        self.codes: dict[int, str] = {}
+        """By link. Each is empty until the relay has given one."""
+        self.notices: list[Line] = []
+        self.unsaved = False
+        self._setup, self._network, self._search, self._saver = setup, network, search, saver
+        self._log = log
+        self._host: SharedHost | None = None
+        self._people = dict(enumerate(hosted.people))
+        self._links = count(len(self._people))
+        self._meetings = {OWN: _Meeting("")}
+        self._own = deque[links.Report]([Met(OWN, "")])
+        self._outbox: list[links.Order] = []
+        self._deal, self._news = 0, dict[Seat, list[Raw]]()
+        self._next_is_wanted = False
+        self._now = 0.0
+        if hosted.progress:
+            self._begin().resume(hosted.progress)
+            self._spread()
+        for link, person in self._people.items():
+            if link != OWN and not person.gone:
+                network.order(Meet(link, person.secret))
+        for _friend in range(0 if self._host else hosted.deals_at + 1 - len(hosted.people)):
+            self.invite()
+
+    @property
+    def begun(self) -> bool:
+        return self._host is not None
+
+    @property
+    def friends(self) -> list[Person]:
+        return self.hosted.people[1:]
+
+    @property
+    def free_seats(self) -> int:
+        return self._setup.players - len(self._people) - len(self.codes)
+
+    @property
+    def lacking(self) -> tuple[Seat, ...]:
+        """The people who may not have saved all that has happened. No bot is playing for them."""
+        return tuple(
+            person.seat
+            for link, person in self._people.items()
+            if not (person.held or person.gone or self._has_all(link))
+        )
+
+    def stored(self) -> Hosted:
+        self.hosted.progress, self.unsaved = self._host.progress() if self._host else None, False
+        return self.hosted
+
+    def flush(self) -> None:
+        """Call this once it is saved, so that no friend hears of a move that could be lost."""
+        for order in self._outbox:
+            self._network.order(order)
+        self._outbox.clear()
+
+    def order(self, order: links.Order) -> None:
+        if isinstance(order, Send):
+            self._take(Got(OWN, order.data))
+
+    def reports(self) -> Iterator[links.Report]:
+        while self._own:
+            yield self._own.popleft()
+
+    def close(self) -> None:
+        self._network.close()
+
+    def tick(self, now: float) -> None:
+        self._now = now
+        for report in self._network.reports():
+            self._take(report)
+        while self._host and not self._host.move_on(now):
+            self._moved()
+
+    def invite(self) -> None:
+        self.codes[link := next(self._links)] = ""
+        self._network.order(Invite(link))
+
+    def withdraw(self, link: int) -> None:
+        del self.codes[link]
+        self._forget(link)
+
+    def move_round(self, person: Person) -> None:
+        """To the next seat, in exchange with whoever has it."""
+        seat = person.seat % (self._setup.players - 1) + 1
+        for other in self.friends:
+            other.seat = person.seat if other.seat == seat and other is not person else other.seat
+        person.seat = seat
+        self._changed()
+
+    def send_away(self, person: Person) -> None:
+        """Once the cards are dealt, a bot keeps the seat."""
+        link = next(link for link, each in self._people.items() if each is person)
+        self._say_goodbye(link)
+        if self._host:
+            person.gone = True
+        else:
+            self.hosted.people.remove(self._people.pop(link))
+        self._changed()
+
+    def hold(self, person: Person, held: bool) -> None:
+        person.held = held
+        self._changed()
+
+    def allow_hints(self, allowed: bool) -> None:
+        self.hosted.hints = allowed
+        self._changed()
+
+    def deal(self) -> None:
+        """The first hand."""
+        for link in list(self.codes):
+            self.withdraw(link)
+        self._begin().deal()
+        self._changed()
+
+    def _begin(self) -> SharedHost:
+        setup = replace(self._setup, people=tuple(person.seat for person in self.hosted.people))
+        self._host = SharedHost(setup, self.hosted.offer.rules, self._search, self._saver)
+        return self._host
+
+    def _take(self, report: links.Report) -> None:
+        link = report.link
+        if isinstance(report, Failed):
+            self._own.append(report)
+        elif link in self.codes or (link in self._people and not self._people[link].gone):
+            try:
+                self._take_from(link, report)
+            except RefusedError as error:
+                self._log(error)
+
+    def _take_from(self, link: int, report: links.Report) -> None:
+        match report:
+            case Code(code=code) if link in self.codes:
+                self.codes[link] = code
+                self._own.append(report)
+            case Met(secret=secret):
+                self._meetings[link] = _Meeting(secret)
+            case Lost() if link in self.codes:
+                self.withdraw(link)
+                self.invite()
+            case Lost():
+                self._meetings.pop(link, None)
+                self._outbox = [order for order in self._outbox if order.link != link]
+                self._spread()
+            case Got(data=data) if link in self._meetings:
+                self._hear(link, read(data, FromGuest))
+
+    def _hear(self, link: int, message: FromGuest) -> None:
+        meeting = self._meetings[link]
+        check(isinstance(message, Hello) != meeting.greeted, "a greeting is missing or repeated")
+        match message:
+            case Hello():
+                self._greet(link, message)
+            case Have():
+                self._note(link, message)
+            case Move() | Next():
+                self._do(self._people[link].seat, message)
+            case Chat(text=text):
+                check(meeting.chatter.allows(self._now), "chat comes too fast")
+                for other, each in self._meetings.items():
+                    if each.roster and other != link:
+                        self._send(other, Chat(text, self._people[link].seat))
+            case Goodbye() if link == OWN:
+                for other in [*self._people, *self.codes][1:]:
+                    self._say_goodbye(other)
+            case Goodbye():
+                self.send_away(self._people[link])
+
+    def _note(self, link: int, have: Have) -> None:
+        meeting, person = self._meetings[link], self._people[link]
+        meeting.saved, meeting.sent = have, meeting.sent or have
+        if have.asked and self._is_due(person.seat, have.asked):
+            self._do(person.seat, have.asked)
+        self._spread()
+
+    def _greet(self, link: int, hello: Hello) -> None:
+        self._send(link, Hello(PROTOCOL))
+        if hello.protocol != PROTOCOL:
+            self.notices.append(notices.mismatch(hello.name or _("A friend"), hello.protocol))
+            if link in self.codes:
+                self.withdraw(link)
+                self.invite()
+            return
+        self._meetings[link].greeted = True
+        if self.codes.pop(link, None) is not None:
+            taken = {person.seat for person in self.hosted.people}
+            seat = next(seat for seat in count() if seat not in taken)
+            name = self._distinct(hello.name or _("Friend {n}", n=len(taken)))
+            self._people[link] = Person(name, seat, self._meetings[link].secret)
+            self.hosted.people.append(self._people[link])
+        self.hold(self._people[link], False)
+
+    def _distinct(self, name: str) -> str:
+        taken = {plain(_("you")), *(plain(person.name) for person in self.hosted.people)}
+        numbered = (f"{name[: NAME_LIMIT - 2]} {n}" for n in count(2))
+        return next(each for each in chain([name], numbered) if plain(each) not in taken)
+
+    def _say_goodbye(self, link: int) -> None:
+        self._send(link, Goodbye())
+        self._forget(link)
+
+    def _forget(self, link: int) -> None:
+        self._meetings.pop(link, None)
+        self._outbox.append(Drop(link))
+
+    def _is_due(self, seat: Seat, asked: Move | Next) -> bool:
+        if not (host := self._host) or asked.deal != host.deals:
+            return False
+        if isinstance(asked, Move):
+            return host.asks(seat, asked.answer)
+        return isinstance(host.ended, Scored) and not host.standing.winners
+
+    def _do(self, seat: Seat, asked: Move | Next) -> None:
+        if isinstance(asked, Next) and asked.deal < self._deal:
+            return  # Somebody else asked first.
+        check(self._is_due(seat, asked), "a move is out of turn, or repeated")
+        assert self._host
+        if isinstance(asked, Next):
+            self._next_is_wanted = True
+            self._spread()
+            return
+        try:
+            self._host.submit(seat, asked.answer)
+        except IllegalChoiceError:
+            # Its own words list the seat's cards, and the host can read the log.
+            raise RefusedError("a move is illegal") from None
+        self._moved()
+
+    def _moved(self) -> None:
+        assert self._host
+        self.hosted.hands += isinstance(self._host.ended, Scored)
+        self._changed()
+
+    def _changed(self) -> None:
+        self.unsaved = True
+        self._spread()
+
+    def _has_all(self, link: int) -> bool:
+        saved = self._meetings[link].saved if link in self._meetings else None
+        news = len(self._news.get(self._people[link].seat, ()))
+        return saved is not None and (saved.deal, saved.news) == (self._deal, news)
+
+    def _spread(self) -> None:
+        """Send each seat what it lacks. Then deal, if that is all that was waited for."""
+        if host := self._host:
+            host.held = frozenset(p.seat for p in self.hosted.people if p.held or p.gone)
+            if self._deal != host.deals:
+                self._deal, self._news = host.deals, {seat: [] for seat in host.setup.people}
+            for seat, told in self._news.items():
+                while news := host.next_news(seat):
+                    told.append(Raw(wire.encode(news)))
+        places = self._places()
+        waiting = self.lacking if self._next_is_wanted else host.still_to_answer if host else ()
+        for link, meeting in self._meetings.items():
+            if meeting.greeted:
+                seat, hosted = self._people[link].seat, self.hosted
+                roster = Roster(hosted.offer, places, seat, hosted.hints, waiting)
+                if roster != meeting.roster:
+                    meeting.roster = roster
+                    self._send(link, roster)
+                self._catch_up(link, meeting, self._news.get(seat, []))
+        if host and self._next_is_wanted and not self.lacking:
+            self._next_is_wanted = False
+            host.deal()
+            self._changed()
+        elif not (host or self.lacking) and 0 < self.hosted.deals_at <= len(self.friends):
+            self.deal()
+
+    def _catch_up(self, link: int, meeting: _Meeting, news: list[Raw]) -> None:
+        if (sent := meeting.sent) is None:
+            return
+        for number in range(sent.hands + 1, self.hosted.hands + 1):
+            self._send(link, Recorded(number, self._record(number)))
+        first = sent.news if sent.deal == self._deal and sent.news <= len(news) else 0
+        for index in range(first, len(news)):
+            self._send(link, Told(self._deal, index, news[index]))
+        meeting.sent = Have(self._deal, len(news), self.hosted.hands)
+
+    def _record(self, number: int) -> HandRecord:
+        assert self._host
+        later = self.hosted.hands - number
+        if not later and isinstance(self._host.ended, Scored):
+            return self._host.record()
+        return next(iter(self._saver.store.latest_hands(1, later, self._setup.id)), {})
+
+    def _places(self) -> tuple[Place, ...]:
+        people = {p.seat: Place(p.name, self._presence(link)) for link, p in self._people.items()}
+        taken = {plain(place.name) for place in people.values()}
+        names = {plain(n): n for n in (*self.hosted.bot_names, *SPARE_NAMES, *BOT_NAMES)}
+        bots = (Place(name, Presence.BOT) for key, name in names.items() if key not in taken)
+        return tuple(people.get(seat) or next(bots) for seat in range(self._setup.players))
+
+    def _presence(self, link: int) -> Presence:
+        person = self._people[link]
+        if person.gone:
+            return Presence.BOT
+        if link in self._meetings and self._meetings[link].greeted:
+            return Presence.HERE
+        return Presence.HELD if person.held else Presence.AWAY
+
+    def _send(self, link: int, message: Message) -> None:
+        if link == OWN:
+            self._own.append(Got(OWN, wire.encode(message)))
+        else:
+            self._outbox.append(Send(link, wire.encode(message)))

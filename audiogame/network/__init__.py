@@ -1,0 +1,1 @@
+"""Links between players, by magic-wormhole. The library runs in a process of its own."""

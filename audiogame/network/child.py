@@ -1,0 +1,81 @@
+"""The network process. Orders come in and reports go out, as lines of JSON."""
+
+import sys
+from contextlib import suppress
+from threading import Thread
+from typing import Any, BinaryIO
+
+import msgspec
+from twisted.internet import reactor as installed
+from twisted.internet.task import LoopingCall
+from wormhole.cli.public_relay import RENDEZVOUS_RELAY
+
+from audiogame.children import take_the_pipes
+from audiogame.friends.links import Drop, Failed, Fault, Invite, Join, Meet, Order, Report, Send
+from audiogame.network.codes import read_code
+from audiogame.network.link import Link, Surroundings
+from audiogame.storage.settings import is_relay
+
+TO_PART = 2.0
+"""Seconds for the last messages to reach the relay, once the game has gone."""
+reactor: Any = installed
+
+
+class Switchboard:
+    def __init__(self, relay: str, pulse: float, reports: BinaryIO) -> None:
+        self._around = Surroundings(reactor, relay, pulse, self._report, set())
+        self._reports = reports
+        self._links: dict[int, Link] = {}
+
+    def listen(self, orders: BinaryIO) -> None:
+        decoder = msgspec.json.Decoder(Order)
+        with suppress(OSError, ValueError, msgspec.DecodeError):
+            for line in orders:
+                reactor.callFromThread(self._obey, decoder.decode(line))
+        reactor.callFromThread(self._part)
+
+    def _obey(self, order: Order) -> None:
+        number, around, links = order.link, self._around, self._links
+        match order:
+            case Send(data=data, meeting=meeting) if number in links:
+                links[number].send(data, meeting)
+            case Drop() if number in links:
+                links.pop(number).stop()
+            case Invite() | Join() | Meet() if not is_relay(around.relay):
+                self._report(Failed(number, Fault.BAD_RELAY, around.relay))
+            case Invite():
+                links[number] = Link(number, around)
+            case Meet(secret=secret):
+                links[number] = Link(number, around, secret=secret)
+            case Join(typed=typed):
+                if isinstance(code := read_code(number, typed), Failed):
+                    self._report(code)
+                else:
+                    links[number] = Link(number, around, typed=code)
+
+    def _report(self, report: Report) -> None:
+        with suppress(OSError):  # The game has gone, and `listen` is about to say so.
+            self._reports.write(msgspec.json.encode(report) + b"\n")
+            self._reports.flush()
+
+    def _part(self) -> None:
+        for link in self._links.values():
+            link.stop()
+        last = reactor.seconds() + TO_PART
+
+        def stop_when_closed() -> None:
+            if not self._around.open_holes or reactor.seconds() > last:
+                reactor.stop()
+
+        LoopingCall(stop_when_closed).start(0.05)
+
+
+def main(relay: str, pulse: str) -> None:
+    orders, reports = take_the_pipes()
+    switchboard = Switchboard(relay or RENDEZVOUS_RELAY, float(pulse), reports)
+    Thread(target=switchboard.listen, args=[orders], daemon=True).start()
+    reactor.run(installSignalHandlers=False)
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

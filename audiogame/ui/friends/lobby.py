@@ -1,0 +1,259 @@
+"""Where friends gather before the deal. It stays under the table, and keeps the seat alive."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from audiogame.ai.search import SearchService
+from audiogame.client.shared import SharedTable
+from audiogame.friends import notices
+from audiogame.friends.guest import Guest
+from audiogame.friends.links import Code
+from audiogame.friends.protocol import CHAT_LIMIT
+from audiogame.friends.room import Person, Room
+from audiogame.narration.message import SILENCE, Line, Message, Sound, news, reply, say, sound
+from audiogame.narration.words import Phrase, _, commas, is_one_line, sentence
+from audiogame.ui import sharing
+from audiogame.ui.commands import Command
+from audiogame.ui.context import Context
+from audiogame.ui.controls import Control, Reader
+from audiogame.ui.editor import Editor
+from audiogame.ui.friends.table import FriendsGuide, hints_button
+from audiogame.ui.inputs import Press
+from audiogame.ui.menu import BACK, Menu, Question, button
+from audiogame.ui.screen import Back, Effect, Open, Run, ToMainMenu, refuse
+from audiogame.ui.table.screen import TableScreen
+
+
+class Lobby(Menu):
+    def __init__(self, context: Context, guest: Guest, search: SearchService | None) -> None:
+        super().__init__(context)
+        self.title = _("Your table") if guest.room else _("Joining a table")
+        self.guest = guest
+        self._search = search
+        self._table: SharedTable | None = None
+        self._remarks: list[Line] = []
+        """For the log, once there is one."""
+        self._told_of_failure = self._told_of_deal = False
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return self.guest.kept.roster.names if self.guest.kept.roster else ()
+
+    def opened(self) -> list[Message]:
+        self.context.lobby, guest = self, self.guest
+        if self._table:
+            return []
+        if not guest.kept.roster:
+            return [reply(say(_("Joining.")))]
+        if not guest.room:
+            return [reply(self.whereabouts())]
+        rules = say(notices.rules(guest.setup.game, guest.roster))
+        return [reply(say(_("Opening a table.")), rules)]
+
+    def closed(self) -> None:
+        if (room := self.guest.room) and not room.friends:
+            self.guest.leave()
+        self.guest.get_up()
+        self.hang_up()
+
+    def hang_up(self) -> None:
+        """Let go of the network and the search, and save nothing."""
+        self.context.lobby = None
+        self.guest.network.close()
+        if self._search:
+            self._search.close()
+
+    def tick(self, attended: bool) -> list[Effect]:
+        guest = self.guest
+        guest.tick(self.context.now)
+        told: list[Effect] = [*self._news()]
+        if guest.failure and not self._told_of_failure:
+            self._told_of_failure = True
+            told.append(news(sound(Sound.REFUSED), guest.failure))
+        if self._table:
+            return told
+        guest.save()
+        if guest.view and attended:
+            told.append(Open(self.sit_at_the_table()))
+        elif guest.view and not self._told_of_deal:
+            self._told_of_deal = True
+            told.append(news(say(_("The cards are dealt.")), sound(Sound.YOUR_TURN)))
+        elif attended and (guest.failure or guest.closed):
+            told.append(Back())
+        return told
+
+    def sit_at_the_table(self) -> TableScreen:
+        context, guest, devices = self.context, self.guest, self.context.devices
+        self._search = self._search or SearchService(context.worker_for(guest.setup.game.search))
+        table = SharedTable(
+            guest,
+            context.settings,
+            self._search,
+            context.has_sound,
+            lambda line: devices.cue_early(line),
+        )
+        if guest.is_resumed:
+            table.resume(guest.kept.untold, context.now)
+        self._table = table
+        return TableScreen(context, table, FriendsGuide(table, self._remarks))
+
+    def _news(self) -> Iterator[Message]:
+        waiting, self.guest.notices = self.guest.notices, []
+        for notice in waiting:
+            if isinstance(notice, Code):
+                yield from self._offer(notice)
+                continue
+            self._remark(notice.line)
+            if self.context.settings.hear_chat or not notice.is_chat:
+                yield news(notice.line)
+
+    def _remark(self, line: Line) -> None:
+        (self._table.log if self._table else self._remarks).append(line)
+
+    def _offer(self, code: Code) -> Iterator[Message]:
+        if code.spent:
+            yield news(
+                say(_("Somebody tried a code and failed, so it is used up. Here is a new one."))
+            )
+        yield news(say(_("Code: {code}", code=self._as_said(code.code)), code.code))
+        # Text mode would wait for a program to do it.
+        if not self.context.typed and self.context.desktop.copy(code.code):
+            yield news(say(_("Copied.")))
+
+    def _as_said(self, code: str) -> str:
+        """A voice might say each hyphen, and a command line is safer with them."""
+        return code if self.context.typed else code.replace("-", " ")
+
+    def chat_field(self) -> "ChatField":
+        return ChatField(self.context, self)
+
+    def chat(self, text: str) -> Message:
+        text = " ".join(text.split())
+        if self.guest.closed or not self.guest.connected:
+            return refuse(say(_("Nobody can hear you just now.")))
+        if not is_one_line(text, CHAT_LIMIT):
+            limit = _(
+                "Chat is one line of 1 to {n} characters, with no control code.", n=CHAT_LIMIT
+            )
+            return refuse(say(limit))
+        if not self.guest.chat(text):
+            return refuse(say(_("That is too many lines in a second.")))
+        self._remark(line := say(_("You say: {text}", text=text)))
+        return reply(line)
+
+    def handle(self, press: Press) -> list[Effect]:
+        if press.command is Command.WHERE and self.guest.kept.roster:
+            return [reply(*self._company()[:2])]
+        return super().handle(press)
+
+    def controls(self) -> list[Control]:
+        leave = _("Close the table") if self.guest.room else _("Leave the table")
+        return [*self.entries(), button(BACK, leave, self.back)]
+
+    def entries(self) -> list[Control]:
+        if not self.guest.kept.roster:
+            return []
+        room, lines = self.guest.room, self._company()
+        cursor = min(self.cursor, len(lines) - 1)
+        return [
+            *(self._of_host(room) if room else ()),
+            Reader(id="company", label=_("At the table"), lines=lines, cursor=cursor),
+            button("chat", _("Chat"), Run(Command.CHAT)),
+        ]
+
+    def back(self) -> list[Effect]:
+        room = self.guest.room
+        if not self.guest.kept.roster or (room and not room.friends):
+            return [Back()]
+        question = _("Close the table, for everyone?") if room else _("Give up your seat?")
+        return [Open(Question(self.context, question, _("Stay"), _("Leave"), self._leave))]
+
+    def _leave(self) -> list[Effect]:
+        self.guest.leave()
+        return [ToMainMenu()]
+
+    def _company(self) -> list[Line]:
+        game, roster, room = self.guest.setup.game, self.guest.roster, self.guest.room
+        waits = _("Waiting for {name} to deal.", name=roster.names[0])
+        if room:
+            waits = _("Waiting for friends.") if room.codes else _("Waiting for you to deal.")
+        lines = (
+            notices.seating(game, roster),
+            waits,
+            notices.rules(game, roster),
+            *notices.house_rules(game, roster.offer, usual_too=True),
+        )
+        return [*map(say, lines), *self._remarks]
+
+    def _of_host(self, room: Room) -> Iterator[Control]:
+        for link, code in room.codes.items():
+            if said := self._as_said(code):
+                yield button(f"copy {link}", _("Copy {code}", code=said), partial(self._copy, code))
+                yield button(f"spell {link}", _("Spell {code}", code=said), _spelled(code))
+        why = "" if room.friends else _("no friend has sat down")
+        if room.friends and room.lacking:
+            why = _("not everyone is here")
+        yield button("deal", _("Deal"), partial(self._quietly, room.deal), unavailable=why)
+        full = "" if room.free_seats else _("every seat has a player or a code")
+        invite = partial(self._invite, room)
+        yield button("invite", _("Invite another friend"), invite, unavailable=full)
+        if any(room.codes.values()):
+            yield button("renew", _("Replace the unused codes"), partial(self._renew, room))
+        for n, friend in enumerate(room.friends):
+            move = partial(self._quietly, partial(room.move_round, friend))
+            yield button(f"move {n}", _("Move {name} to the next seat", name=friend.name), move)
+            yield self._sending_away(room, n, friend)
+        yield from hints_button(self.guest)
+
+    def _sending_away(self, room: Room, n: int, friend: Person) -> Control:
+        def send_away() -> list[Effect]:
+            if friend in room.friends and not room.begun:
+                room.send_away(friend)
+            return [Back()]
+
+        question = _("Take back the seat of {name}?", name=friend.name)
+        label = _("Take back the seat of {name}", name=friend.name)
+        asking = question, _("Let them stay"), _("Take it back"), send_away
+        return self.link(f"remove {n}", Question, *asking, label=label)
+
+    def _quietly(self, act: Callable[[], None]) -> list[Effect]:
+        """What it brings about is news to everyone."""
+        act()
+        return [SILENCE]
+
+    def _invite(self, room: Room) -> list[Effect]:
+        room.invite()
+        return [reply(say(_("Getting a code.")))]
+
+    def _renew(self, room: Room) -> list[Effect]:
+        for link in list(room.codes):
+            room.withdraw(link)
+            room.invite()
+        return [reply(say(_("Getting a code.")))]
+
+    def _copy(self, code: str) -> list[Effect]:
+        return [reply(sharing.copy(self.context, code))]
+
+
+def _spelled(code: str) -> Message:
+    number, *words = code.split("-")
+    letters = (_("{word}: {letters}.", word=word, letters=commas(word.upper())) for word in words)
+    return reply(say(" ".join((sentence(number), *letters)), code))
+
+
+class ChatField(Menu):
+    name = Phrase("Chat")
+    editor: Editor
+
+    def __init__(self, context: Context, lobby: Lobby) -> None:
+        super().__init__(context)
+        self.editor = Editor(_("Say"), CHAT_LIMIT, context.desktop)
+        self._lobby = lobby
+
+    def entries(self) -> list[Control]:
+        return [self.editor.control(), button("send", _("Send"), self.submit)]
+
+    def submit(self) -> list[Effect]:
+        """A line that is refused stays in the field."""
+        answer = self._lobby.chat(self.editor.text)
+        return [answer] if answer.cues else [Back(say(answer.speech))]

@@ -1,0 +1,200 @@
+"""What differs at a table of friends: waiting, the company, hints by consent, and its menu."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import cached_property, partial
+
+from audiogame.client.shared import SharedTable
+from audiogame.client.teaching import Teaching
+from audiogame.engine.events import Scored
+from audiogame.engine.prompts import Choice
+from audiogame.friends import notices
+from audiogame.friends.guest import Guest
+from audiogame.friends.protocol import Move, Presence
+from audiogame.friends.room import Person, Room
+from audiogame.narration import scores
+from audiogame.narration.message import (
+    SILENCE,
+    Line,
+    Message,
+    Sound,
+    join,
+    news,
+    reply,
+    say,
+    sound,
+)
+from audiogame.narration.words import _
+from audiogame.ui.commands import Command
+from audiogame.ui.context import Context
+from audiogame.ui.controls import Control
+from audiogame.ui.inputs import Press
+from audiogame.ui.menu import Question, button
+from audiogame.ui.menus.game import GameMenu
+from audiogame.ui.menus.help import command_buttons
+from audiogame.ui.options import Chooser, setting
+from audiogame.ui.screen import Back, Effect, Screen, ToMainMenu, refuse
+from audiogame.ui.table.guide import Guide, TeachingGuide
+from audiogame.ui.table.layout import Id
+
+
+class FriendsGuide(Guide):
+    def __init__(self, table: SharedTable, remarks: list[Line]) -> None:
+        """The `remarks` were made before the deal."""
+        self._table, self._guest, self._remarks = table, table.guest, remarks
+        self._cued: object = None
+        """The latest turn that the player has been called to."""
+
+    @cached_property
+    def _coach(self) -> TeachingGuide:
+        """Its search starts only once somebody wants a hint."""
+        table = self._table
+        coach = TeachingGuide(
+            Teaching(table.setup.game, table.search, self.screen.context.settings), None
+        )
+        coach.screen = self.screen
+        return coach
+
+    @property
+    def _coaching(self) -> bool:
+        return self._guest.roster.hints and "_coach" in vars(self)
+
+    @property
+    def busy(self) -> bool:
+        return self._coaching and self._coach.busy
+
+    def opening(self) -> Line:
+        opening = super().opening()
+        self._table.log[:0] = self._remarks
+        return opening if self._guest.connected else join(opening, self._waiting())
+
+    def question(self) -> Line:
+        table, guest = self._table, self._guest
+        if guest.closed and not guest.untold(table.seat):
+            return say(_("The table is closed."))
+        if table.paused and not guest.untold(table.seat):
+            return self._waiting() or say(_("One moment."))
+        if table.paused and table.view.turn and table.view.turn.seat == table.seat:
+            return say(_("There is more to hear."))
+        return super().question()
+
+    def _waiting(self) -> Line:
+        guest = self._guest
+        seats = guest.waiting
+        if isinstance(guest.kept.asked, Move):
+            seats = tuple(seat for seat in seats if seat != self._table.seat)
+        return say(notices.waiting_for(guest.roster, seats))
+
+    def menu(self) -> Screen:
+        return FriendsMenu(self.screen.context, self._table)
+
+    def tick(self, attended: bool) -> list[Message]:
+        """The table tells nothing while the player is elsewhere, but their turn has its cue."""
+        self._table.save()
+        view, guest = self._guest.view, self._guest
+        told = self._coach.tick(attended) if self._coaching else []
+        turn = (
+            view and view.prompt and not guest.kept.asked and (guest.kept.deal, view.prompt.number)
+        )
+        elsewhere = not attended or self.screen.focus == Id.LOG
+        if turn and turn != self._cued and (elsewhere or self._table.view.prompt):
+            self._cued = turn
+            if not self._table.view.prompt:
+                told.append(news(self._call()))
+        return told
+
+    def _call(self) -> Line:
+        has_cues = self._table.narrator.style.cues
+        return join(sound(Sound.YOUR_TURN), Line() if has_cues else say(_("Your turn.")))
+
+    def watch(self, press: Press, handle: Callable[[], list[Effect]]) -> list[Effect]:
+        if press.command is not Command.WHERE:
+            return handle()
+        company = say(notices.seating(self._table.setup.game, self._guest.roster))
+        waiting, where = self._waiting(), self.screen.whereabouts()
+        return [reply(where, company, Line() if waiting == self.question() else waiting)]
+
+    def coach(self, press: Press) -> list[Effect]:
+        if press.command is Command.UNDO:
+            return [refuse(say(_("Among friends, a move cannot be taken back.")))]
+        if not (self._guest.roster.hints and self._table.setup.game.coach):
+            return [refuse(say(_("Hints are off, unless the host turns them on for everyone.")))]
+        return self._coach.coach(press)
+
+    def make_move(self, choice: Choice) -> list[Message]:
+        told = super().make_move(choice)
+        if self._guest.connected:
+            return told
+        return [*told, news(say(_("Your move is kept, and goes to the host when you are back.")))]
+
+    def go_on(self) -> list[Effect]:
+        table, guest = self._table, self._guest
+        if guest.untold(table.seat) or table.standing.winners:
+            return []
+        if guest.closed:
+            return [ToMainMenu(_result(table))]
+        if isinstance(table.view.ended, Scored) and not table.paused:
+            dealt = self.screen.followed(table.deal(self.screen.context.now))
+            return [reply(dealt or self._waiting())]
+        return [reply(self.question())] if table.paused else []
+
+
+def _result(table: SharedTable) -> Line:
+    """Of a game that is ended before its time, or that has no other end."""
+    standing, narrator = table.standing, table.narrator
+    if not (standing.keeps_score and standing.hands_scored):
+        return Line()
+    winners = standing.goal.leaders(standing.totals)
+    result = scores.game_result(narrator, winners) if standing.open_ended else Line()
+    return join(result, scores.game_score(narrator))
+
+
+def hints_button(guest: Guest) -> Iterator[Control]:
+    """The host's alone."""
+
+    def switch(room: Room) -> list[Effect]:
+        room.allow_hints(not room.hosted.hints)
+        return [SILENCE]
+
+    if guest.room and guest.setup.game.coach:
+        on, off = _("Turn hints on, for everyone"), _("Turn hints off")
+        yield button("allow_hints", off if guest.roster.hints else on, partial(switch, guest.room))
+
+
+class FriendsMenu(GameMenu):
+    def __init__(self, context: Context, table: SharedTable) -> None:
+        super().__init__(context, table)
+        self._shared, self._guest = table, table.guest
+
+    def options(self) -> Sequence[Chooser]:
+        return [setting(self.context, "hear_chat"), *super().options()]
+
+    def entries(self) -> list[Control]:
+        guest = self._guest
+        hints = (Command.HINT, Command.WHY, Command.TAKE) if guest.roster.hints else ()
+        label, question = _("Give up your seat"), _("Give up your seat to a bot, for good?")
+        if guest.room:
+            label, question = _("End this game"), _("End this game for everyone, for good?")
+        end = self.link("end", Question, question, _("Keep playing"), label, self._end, label=label)
+        return [
+            *command_buttons(self.context, Command.CHAT, *hints),
+            *(self._holding(guest.room) if guest.room else ()),
+            *hints_button(guest),
+            *(end if entry.id == end.id else entry for entry in super().entries()),
+        ]
+
+    def _holding(self, room: Room) -> Iterator[Control]:
+        for friend in room.friends:
+            label = {
+                Presence.AWAY: _("Let a bot play for {name}", name=friend.name),
+                Presence.HELD: _("Wait for {name}", name=friend.name),
+            }.get(self._guest.roster.places[friend.seat].presence)
+            if label:
+                yield button(f"hold {friend.seat}", label, partial(self._hold, room, friend))
+
+    def _hold(self, room: Room, friend: Person) -> list[Effect]:
+        room.hold(friend, not friend.held)
+        return [Back()]
+
+    def _end(self) -> list[Effect]:
+        self._guest.leave()
+        return [ToMainMenu(_result(self._shared))]

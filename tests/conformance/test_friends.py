@@ -1,0 +1,128 @@
+"""Every game can be played by friends, with any house rules, and tells a guest nothing hidden."""
+
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from audiogame import cli
+from audiogame.ai.search import Level
+from audiogame.friends.protocol import Chat, FromHost, Recorded, Told, read
+from audiogame.friends.room import Room
+from audiogame.host.replay import replayed
+from tests.conformance.leaks import redealt
+from tests.conformance.tables import each_table, some_house
+from tests.conformance.tiny import TINY
+from tests.friends.parties import Party, shared_part
+from tests.hands import random_hand
+
+
+def assert_one_record(party, game):
+    first, *others = party.records()
+    assert first
+    for record in first:
+        replayed(game, record)
+    for player, records in zip(party.players[1:], others, strict=True):
+        assert [*map(shared_part, records)] == [*map(shared_part, first)]
+        assert {record["seat"] for record in records} == {player.app.stack.table.table.seat}
+    assert party.errors() == ""
+
+
+@each_table
+def test_friends_play_a_hand_through_cuts_and_kills_and_keep_one_record(game, players):
+    rng, house = Random(players), some_house(game, players, 2)
+    party = Party(game, rng.randrange(1, players), house=house, players=players, mode="match")
+    for _fault in range(6):
+        for _move in range(rng.randrange(8)):
+            party.step(rng.choice(party.players), rng, deals=False)
+            party.settle(rng.randrange(2))
+        victim = rng.choice(party.players)
+        if victim is not party.host and victim.end.peers and rng.random() < 0.4:
+            victim.end.cut()
+        else:
+            party.kill(victim)
+            party.settle(rng.randrange(3))
+            party.resume(victim)
+    party.finish_hand(rng)
+    assert_one_record(party, game)
+
+
+def test_a_table_of_people_alone_plays_a_whole_match_and_then_nothing_is_left_to_resume():
+    party = Party(TINY, 3, mode="match", seed=None)
+    party.play_until(lambda: all(player.table.standing.winners for player in party), Random(1))
+    party.settle()
+    assert_one_record(party, TINY)
+    for player in party:
+        assert "again" not in [control.id for control in player.screen.controls()]
+        player.press("n")
+        party.settle()
+        assert player.context.unfinished.all() == []
+        assert player.context.store.tallies(TINY.name).keys() == {"friends"}
+        assert player.context.store.tallies(TINY.name)["friends"]["matches"] == 1
+
+
+def all_a_guest_gets(game, house, seat, terms, deal, moves):
+    """Every byte, and the tick at which it came."""
+
+    def scripted(view, _rng=None):
+        prompt = view.prompt
+        return moves[prompt.number][1] if moves[prompt.number :] else prompt.legal[: prompt.count]
+
+    rules = replace(game.rules, terms=lambda *_: terms, deal=lambda *_: deal)
+    game = replace(game, rules=rules, bots=dict.fromkeys(Level, scripted))
+    party = Party(game, 0, house=house, players=house["players"])
+    guest, got = party.join(*party.codes), []
+    party.settle(3)
+    while party.room.friends[0].seat != seat:
+        party.room.move_round(party.room.friends[0])
+    party.room.deal()
+    while len(party.room._host._position.moves) < len(moves):
+        party.settle(1)
+        got.append(len(guest.end.got))
+        for player in party:
+            prompt = player.app.stack.table and player.view.prompt
+            if prompt and prompt.number < len(moves):
+                player.type(" ".join((prompt.phase, *scripted(player.view))))
+    party.settle(2, seconds=0)
+    assert any(isinstance(read(data, FromHost), Told) for data in guest.end.got)
+    return got, guest.end.got
+
+
+def assert_no_leak(game, players, seed):
+    rng, seat, house = Random(seed), 1 + seed % (players - 1), some_house(game, players, seed)
+    positions = [p for p in random_hand(game, seed, **house)[1:-1] if len(p.turns) == 1]
+    position = positions[int(rng.random() ** 1.5 * len(positions))]
+    real, twin = (position.deal, position.moves), redealt(position, seat, rng)
+    one, other = (all_a_guest_gets(game, house, seat, position.terms, *h) for h in (real, twin))
+    assert one == other, "a message leaks"
+    return twin != real
+
+
+@each_table
+def test_nothing_that_a_guest_is_sent_depends_on_a_card_that_it_has_not_seen(game, players):
+    assert sum(assert_no_leak(game, players, seed) for seed in range(3))
+
+
+def test_the_proof_catches_a_host_that_tells_too_much(monkeypatch):
+    honest = Room._send
+
+    def careless(room, link, message):
+        """Its chat has a card of the host's."""
+        honest(room, link, message)
+        if link and isinstance(message, Told) and not message.index:
+            honest(room, link, Chat(" ".join(room._host._position.deal.hands[0])))
+
+    monkeypatch.setattr(Room, "_send", careless)
+    with pytest.raises(AssertionError, match="a message leaks"):
+        assert_no_leak(cli.HEARTS, 4, 0)
+
+
+@each_table
+def test_a_record_is_sent_only_once_the_hand_is_scored_and_never_with_the_key(game, players):
+    party = Party(game, players=players, seed=None)
+    party.finish_hand()
+    got = party.players[1].end.got
+    messages = [read(data, FromHost) for data in got]
+    assert [type(m) for m in messages if isinstance(m, Told | Recorded)][-2:] == [Recorded, Told]
+    assert sum(isinstance(message, Recorded) for message in messages) == 1
+    assert party.room.hosted.key.encode() not in b"".join(got)
