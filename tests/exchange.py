@@ -34,7 +34,7 @@ class End:
                 self.inbox.append(Failed(link, Fault.NO_TABLE))
             case Join(typed=secret) | Meet(secret=secret):
                 self._meet(link, secret)
-            case Send(data=data) if link in self.peers:
+            case Send(data=data) if link in self.peers and not self._is_behind(link):
                 peer, its_link = self.peers[link]
                 peer.inbox.append(Got(its_link, data))
                 self.sent.append(data)
@@ -59,6 +59,10 @@ class End:
         self._part(link)
         self.inbox.append(Lost(link))
         self._meet(link, self.secrets[link])
+
+    def _is_behind(self, link):
+        """It has yet to hear that the meeting which it speaks to is over."""
+        return any(isinstance(report, Met) and report.link == link for report in self.inbox)
 
     def _meet(self, link, secret):
         self.secrets[link] = secret

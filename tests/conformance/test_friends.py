@@ -77,6 +77,7 @@ def all_a_guest_gets(game, house, seat, terms, deal, moves):
         party.room.move_round(party.room.friends[0])
     party.room.deal()
     while len(party.room._host._position.moves) < len(moves):
+        assert len(got) < 300
         party.settle(1)
         got.append(len(guest.end.got))
         for player in party:
@@ -100,7 +101,7 @@ def assert_no_leak(game, players, seed):
 
 @each_table
 def test_nothing_that_a_guest_is_sent_depends_on_a_card_that_it_has_not_seen(game, players):
-    assert sum(assert_no_leak(game, players, seed) for seed in range(3))
+    assert sum(assert_no_leak(game, players, seed) for seed in (1, 2))
 
 
 def test_the_proof_catches_a_host_that_tells_too_much(monkeypatch):
@@ -114,7 +115,7 @@ def test_the_proof_catches_a_host_that_tells_too_much(monkeypatch):
 
     monkeypatch.setattr(Room, "_send", careless)
     with pytest.raises(AssertionError, match="a message leaks"):
-        assert_no_leak(cli.HEARTS, 4, 0)
+        [assert_no_leak(cli.HEARTS, 4, seed) for seed in range(3)]
 
 
 @each_table

@@ -66,7 +66,7 @@ class Party:
     def resume(self, player):
         return self.launch(place=self.players.index(player), command="resume")
 
-    def settle(self, rounds=6, seconds=0.3):
+    def settle(self, rounds=6, seconds=0.5):
         for _round in range(rounds):
             self.now = max(self.now, *(player.now for player in self)) + seconds
             for player in self:
@@ -87,7 +87,7 @@ class Party:
             player.type("next")
 
     def play_until(self, done, rng=None, deals=True, among=None):
-        for _round in range(5000):
+        for _round in range(1000):
             if done():
                 return
             for player in among or self:
