@@ -94,6 +94,8 @@ _ADJUSTMENTS: dict[str, tuple[str, int]] = {
     Command.LOUDER: ("sound_volume", 1),
     Command.SLOWER: ("voice_rate", -1),
     Command.FASTER: ("voice_rate", 1),
+    Command.LARGER_TEXT: ("text_size", 1),
+    Command.SMALLER_TEXT: ("text_size", -1),
 }
 _CHARACTER_KEYS = {
     "\r": "enter",
@@ -287,7 +289,7 @@ class App:
         table, said = self.stack.table, self.context.said
         is_news = table and table.table.after_speech()
         repeating, self._repeating = self._repeating, False
-        if repeating or self.wants_text:
+        if repeating or self.wants_text or messages == [SILENCE]:
             return
         self._said_again = 0
         if table and is_news and self.context.settings.verbosity.terse:
@@ -387,7 +389,7 @@ class App:
         return [reply(say(sentence(_("{key}: {does}", key=key_name(key), does=does))))]
 
     def _anywhere(self, command: str) -> list[Effect]:
-        context, table = self.context, self.stack.table
+        context = self.context
         match command:
             case Command.HUSH:
                 return [SILENCE]
@@ -395,18 +397,14 @@ class App:
                 return [self._say_again()]
             case Command.COPY_LINE:
                 self._repeating = True
-                return [reply(sharing.copy(context, self.screen.line_in_focus()))]
-            case Command.HINTS if context.typed:
-                return self._visit(Page(context, Hints.name(), advice(context.keymap)))
-            case Command.HINTS:
-                return self._visit(Hints(context))
-            case Command.RULES if table:
-                return self._visit(how_to_play(context, table.table.setup.game))
-            case Command.RULES:
-                return self._visit(Help(context))
-            case Command.CHAT:
-                alone = refuse(say(_("Chat is for a table with friends.")))
-                return self._visit(context.lobby.chat_field()) if context.lobby else [alone]
+                text = self.screen.line_in_focus()
+                return [reply(sharing.copy(context, text), say(text))]
+            case Command.CHAT if not context.lobby:
+                return [refuse(say(_("Chat is for a table with friends.")))]
+            case Command.HINTS | Command.RULES | Command.CHAT:
+                return self._visit(self._screen_for(command))
+            case Command.USUAL_TEXT:
+                return [setting(context, "text_size").set_by_word("100")]
             case Command.DESCRIBE:
                 self._describing, self._last = not self._describing, None
                 key = context.keymap.name(command)
@@ -417,6 +415,16 @@ class App:
                 return [reply(say(on if self._describing else _("Key describer off.")))]
         name, step = _ADJUSTMENTS[command]
         return [setting(context, name).step(step)]
+
+    def _screen_for(self, command: str) -> Screen:
+        context, table = self.context, self.stack.table
+        if command is Command.CHAT and context.lobby:
+            return context.lobby.chat_field()
+        if command is Command.RULES:
+            return how_to_play(context, table.table.setup.game) if table else Help(context)
+        if context.typed:
+            return Page(context, Hints.name(), advice(context.keymap))
+        return Hints(context)
 
     def _replay(self, replay: Replay | PlayAgain) -> list[Effect]:
         if isinstance(replay, PlayAgain):

@@ -2,6 +2,7 @@
 
 import os
 import re
+from importlib import resources
 from pathlib import Path
 
 from audiogame.cli import GAMES
@@ -10,15 +11,20 @@ from audiogame.ui.tracker import BUILT_IN, tracker
 ROOT = Path(__file__).parents[2]
 PACKAGE = ROOT / "audiogame"
 
-AS_SOURCE = dict.fromkeys(("audiogame.ai.kernels", *(game.search for game in GAMES)), "py")
-"""numba keeps its cache beside a kernel's file. Without one, each working folder gets its own."""
+_TLS_PLUGIN = "twisted.plugins.twisted_core"
+AS_SOURCE = dict.fromkeys(
+    ("audiogame.ai.kernels", *(game.search for game in GAMES), "twisted.plugins"), "py"
+)
+"""numba keeps its cache beside a kernel's file, and Twisted finds a plugin by its file."""
 
 LEFT_OUT = [
     # eSpeak NG is under the GPL.
     "espeakng_loader",
     # What a library would use if it were installed, as it may be on the machine that builds.
     *("hypothesis", "pytest", "_pytest", "pygments", "setuptools", "pkg_resources", "yaml"),
-    *("tkinter", "win32ui", "pywin", "ssl", "_ssl", "_hashlib"),
+    *("tkinter", "win32ui", "pywin"),
+    # Faster WebSockets, which load only beside their C source. And magic-wormhole's file transfer.
+    *("autobahn.nvx", "_nvx_utf8validator", "_nvx_xormasker", "iterableio"),
     *("pygame.imageext", "pygame.midi", "pygame.pypm"),
 ]
 _UNUSED_LIBRARY = re.compile(
@@ -30,7 +36,8 @@ _UNUSED_LIBRARY = re.compile(
 def modules() -> list[str]:
     """All of them, since the searches and the children are started by name."""
     paths = (path.relative_to(ROOT).with_suffix("") for path in PACKAGE.rglob("*.py"))
-    return sorted(".".join(path.parts).removesuffix(".__init__") for path in paths)
+    own = sorted(".".join(path.parts).removesuffix(".__init__") for path in paths)
+    return [*own, "_cffi_backend", _TLS_PLUGIN]
 
 
 def data() -> list[tuple[str, str]]:
@@ -40,6 +47,8 @@ def data() -> list[tuple[str, str]]:
         for path in PACKAGE.rglob("*")
         if path.is_file() and path.suffix != ".py" and "__pycache__" not in path.parts
     ]
+    schemas = Path(str(resources.files("wormhole_mailbox_server")), "db-schemas")
+    files += [(str(path), "wormhole_mailbox_server/db-schemas") for path in schemas.glob("*.sql")]
     return files + [(str(path), "audiogame/sounds") for path in (ROOT / "sounds").glob("*.wav")]
 
 
