@@ -17,6 +17,8 @@ from audiogame.friends.links import (
     Send,
 )
 
+CODE_WORDS = "guitarist-revenge-tunnel"
+
 
 class End:
     def __init__(self, exchange):
@@ -27,7 +29,7 @@ class End:
         waiting, link = self.exchange.waiting, order.link
         match order:
             case Invite():
-                code = f"{next(self.exchange.numbers)}-guitarist-revenge-tunnel"
+                code = f"{next(self.exchange.numbers)}-{CODE_WORDS}"
                 waiting[code] = self, link
                 self.inbox.append(Code(link, code))
             case Join(typed=typed) if typed not in waiting:

@@ -17,6 +17,8 @@ from audiogame.ui.controls import Button, Reader
 from audiogame.ui.menu import Menu
 from audiogame.ui.screen import Screen
 from tests.coach.searches import Fixed, Prompt
+from tests.exchange import CODE_WORDS
+from tests.friends.parties import Party
 from tests.players import REVIEW_KEYS, Player
 
 SENTENCES = dict.fromkeys(("_", "Phrase", "still_out"), slice(1))
@@ -155,12 +157,25 @@ def test_a_pseudo_language_leaves_no_english_on_any_screen():
         if start == "learn keys":
             player.press("escape")
         wander(player, seen)
-    for start in ("record", "settings", "help", "unfinished"):
+    for start in ("record", "settings", "help", "unfinished", "friends"):
         player.app.stack.clear()
         player.choose(start)
         wander(player, seen)
+    party = Party(friends=0, names=("Ben", "Cleo"))
+    party.join(*party.codes), party.settle()
+    for press in ("w", "escape"):
+        for each in party:
+            each.press(press)
+            seen[type(each.screen), press] = list(shown(each.screen))
+            each.press("f4")
+            seen[type(each.screen), press] = list(shown(each.screen))
+            each.press("escape")
+        if not party.room.begun:
+            party.room.deal(), party.settle()
     assert set(every_kind(Screen)) - {Menu} == {kind for kind, _title in seen}
-    assert english(player, *(text for texts in seen.values() for text in texts)) == set()
+    more = [message.speech for each in party for message in each.heard]
+    more += [text for texts in seen.values() for text in texts]
+    assert english(player, *more) <= set(CODE_WORDS.split("-"))
 
 
 @pytest.mark.usefixtures("pseudo")

@@ -1,0 +1,325 @@
+"""How a shared table feels: the company, each player's own pace, chat, hints and coming back."""
+
+import json
+from random import Random
+
+import pytest
+
+from audiogame import arguments, cli
+from audiogame.client import account
+from audiogame.engine.events import Played
+from audiogame.friends.protocol import FromHost, Told, read
+from audiogame.host.shared import BEAT, EXPERTS_BEAT
+from audiogame.narration.message import Sound
+from tests.coach.searches import Prompt
+from tests.conformance.tiny import TINY
+from tests.friends.parties import Party, heard, shared_part
+from tests.players import NeverReady
+
+
+def by_the_menus(game="hearts"):
+    party = Party(None)
+    party.launch().choose(f"friends open {game} start")
+    party.settle(1)
+    guest = party.launch()
+    guest.choose("friends join")
+    guest.write(party.host.desk.paste())
+    guest.press("enter")
+    party.settle()
+    return party
+
+
+def test_a_table_is_opened_joined_arranged_and_dealt_by_tab_and_enter(monkeypatch):
+    monkeypatch.setattr(cli, "GAMES", (*cli.GAMES, TINY))
+    host, guest = party = by_the_menus("tiny")
+    assert "Code: 1 guitarist revenge tunnel Copied. Raj has sat down." in heard(host)
+    assert "From your left: Ben (bot), Cleo (bot), Ann. You play with Cleo. Tiny" in heard(guest)
+    assert "Waiting for Ann to deal." in guest.press("w")
+    host.click("invite")
+    party.settle(1)
+    assert host.click("spell 2").startswith("2. guitarist: G, U, I, T, A, R, I, S, T. revenge: R")
+    host.click("move 0")
+    party.settle()
+    assert heard(guest).endswith("From your left: Cleo (bot), Ann, Ben (bot). You play with Ann.")
+    host.choose("deal")
+    party.settle()
+    assert (party.codes, guest.table.seat) == ([], 2)
+    assert "Ann is your partner." in guest.press("p")
+
+
+def test_what_the_relay_sees_is_said_the_first_time_only():
+    host, guest = party = by_the_menus()
+    guest.choose("back yes friends join")
+    guest.write("9")
+    guest.press("enter")
+    party.settle()
+    assert [heard(p).count("It cannot see cards, names or chat.") for p in party] == [1, 1]
+    assert "No table is waiting at that code." in heard(guest)
+    assert heard(host).endswith("Raj has left the table.")
+
+
+def test_all_hear_the_house_rules_and_a_later_change_of_settings_alters_none():
+    name, rule = next((n, r) for n, r in cli.SHEEPHEAD.house_rules.items() if n != "players")
+    value = next(value for value in rule.words if value != rule.default)
+    party = Party(cli.SHEEPHEAD, house={name: value})
+    assert all(f"{rule.label()}: {rule.word(value)}." in heard(player) for player in party)
+    party.host.settings.games.clear()
+    party.play_until(lambda: len(party.records()[1]) == 2)
+    assert party.records()[1][0]["rules"] == party.records()[1][1]["rules"]
+
+
+def test_a_slow_listener_holds_nobody_up_until_it_is_their_turn():
+    host, guest = party = Party(pace="manual")
+    party.until_asked(guest), party.step(guest), party.settle(1)
+    party.step(host), party.step(host), party.settle()
+    party.until_asked(host), party.step(host), party.settle(1)
+    party.step(guest), party.settle(8)
+    assert len(guest.view.board.plays) >= len(host.view.board.plays) + 2
+    assert host.table.host.untold(0)
+    assert "Waiting for Ann." in guest.press("w") or guest.view.prompt
+
+
+def test_anyone_deals_the_next_hand_and_the_other_still_has_the_summary_and_its_review():
+    host, guest = party = Party(mode="match", worker_for=Prompt)
+    party.finish_hand()
+    guest.press("n")
+    party.settle()
+    assert "Hand 2." in heard(guest)
+    assert (host.focus, host.table.host.record()["hand"]) == ("summary", 1)
+    host.press("i")
+    assert host.screen.title == "Review"
+    host.press("escape")
+    assert host.press("n").startswith("Hand 2.")
+
+
+@pytest.mark.parametrize("away", ["background", "menu", "log"])
+def test_your_turn_has_its_cue_once_while_you_are_elsewhere(away):
+    host, guest = party = Party()
+    party.step(guest), party.settle(1)
+    guest.foreground(False) if away == "background" else guest.press(
+        "escape" if away == "menu" else "g"
+    )
+    before = len(guest.heard)
+    for _round in range(12):
+        party.step(host), party.settle(1)
+    told = [(m.speech, [cue.sound for cue in m.cues]) for m in guest.heard[before:]]
+    assert told == [("", [Sound.YOUR_TURN])]
+
+
+def test_nothing_answers_for_a_person():
+    party = Party()
+    for player in party:
+        player.settings.play_forced = player.settings.play_out = True
+    asked = set()
+
+    def note_the_questions():
+        asked.update(p.view.prompt.number for p in party if p.view.prompt)
+        return all(party.records())
+
+    while not note_the_questions():
+        party.settle(1)
+        note_the_questions()
+        for player in party:
+            party.step(player, deals=False)
+    assert len(asked) == 2 * 14
+
+
+@pytest.mark.parametrize(
+    ("level", "worker", "beat"),
+    [
+        ("sharp", NeverReady, BEAT),
+        ("expert", Prompt, EXPERTS_BEAT),
+        ("expert", NeverReady, EXPERTS_BEAT),
+    ],
+)
+def test_every_move_of_a_bot_takes_the_same_time_forced_or_hard(level, worker, beat):
+    party = Party(cli.SHEEPHEAD, players=3, level=level, worker_for=worker)
+    host, waits, last, kinds = party.room._host, [], None, set()
+    while not host.ended:
+        view, count = host._asked_bot(), len(host._position.moves)
+        party.settle(1, seconds=beat / 4 + 0.001)
+        if view and len(host._position.moves) > count and last is not None:
+            waits.append(round((party.now - last) / beat, 1))
+            kinds.add(view.prompt.forced)
+        for player in party:
+            if prompt := player.view.prompt:
+                player.table.answer(prompt.legal[: prompt.count], party.now, lambda _made: None)
+        if host._opponents._begun:
+            last = host._opponents._begun[1] - beat
+    assert (set(waits), kinds) == ({1.0}, {True, False})
+    assert "stands in" not in heard(party.host)
+
+
+def test_chat_is_spoken_and_logged_and_can_be_muted():
+    host, guest, third = party = Party(friends=2)
+    third.settings.hear_chat = False
+    guest.press("f4"), guest.write("Good luck"), guest.press("enter")
+    party.settle()
+    assert heard(host).endswith("Raj says: Good luck")
+    assert "Good luck" not in heard(third)
+    assert [p.log[-1] for p in party] == [
+        f"{who}: Good luck" for who in ("Raj says", "You say", "Raj says")
+    ]
+    party.kill(host)
+    assert "Raj says: Good luck" in party.resume(host).log
+
+
+def test_text_mode_prints_each_code_on_its_own_line_and_say_chats():
+    host, guest, _third = party = Party(friends=2, typed=True, guests={"typed": True})
+    codes = [m.speech for m in host.heard if "Code: " in m.speech]
+    assert codes == [f"Code: {n}-guitarist-revenge-tunnel" for n in (1, 2)]
+    assert host.type("say Hello THERE") == "You say: Hello THERE"
+    party.settle()
+    assert heard(guest).endswith("Ann says: Hello THERE")
+    assert "say and some words" in guest.type("help")
+
+
+def test_hints_are_off_until_the_host_turns_them_on_for_all_and_undo_stays_off():
+    host, guest = party = Party(worker_for=Prompt, guests={"worker_for": Prompt})
+    assert all(player.press("i").startswith("Hints are off") for player in party)
+    guest.press("escape")
+    assert "allow_hints" not in [control.id for control in guest.screen.controls()]
+    host.press("escape"), host.choose("allow_hints"), party.settle()
+    assert all("Hints are on, for everyone." in heard(player) for player in party)
+    assert guest.choose("hint").startswith("Pass the ")
+    assert "cannot be taken back" in guest.press("u")
+    guest.press("ctrl+enter"), party.settle()
+    assert "You pass the " in heard(guest)
+
+
+def test_a_drop_is_heard_once_and_a_bot_can_hold_the_seat_until_they_return():
+    host, guest, third = party = Party(friends=2, mode="match")
+    party.until_asked(guest)
+    party.kill(guest)
+    party.settle(100)
+    assert [heard(player).count("Raj has dropped out.") for player in (host, third)] == [1, 1]
+    assert "Waiting for Raj. " in third.press("w")
+    assert "Raj (away)" in third.said
+    host.press("escape"), host.click("hold 1")
+    party.play_until(lambda: len(list(host.context.store.hands())) == 2 and host.view.prompt)
+    assert "A bot plays for Raj, until they are back." in heard(third)
+    guest = party.resume(guest)
+    party.play_until(lambda: all(len(records) == 3 for records in party.records()))
+    assert "Raj is back." in heard(third)
+    assert heard(guest).count("Your turn") > 5
+    first, *others = ([*map(shared_part, records)] for records in party.records())
+    assert (others, party.errors()) == ([first, first], "")
+
+
+def test_a_move_made_while_the_host_is_away_outlives_both_games():
+    host, guest = party = Party()
+    card = party.until_asked(guest).legal[-1]
+    party.kill(host), party.settle()
+    assert heard(guest).count("You are cut off from Ann.") == 1
+    assert "Your move is kept" in guest.type(card)
+    party.kill(guest)
+    assert "Resume Hearts with friends" in party.launch(place=1).said
+    guest = party.resume(party.players[1])
+    assert (guest.view.prompt, "Waiting for Ann." in heard(guest)) == (None, True)
+    host = party.resume(host)
+    party.settle()
+    assert [play for play in host.view.board.plays if play.seat == 1] == [(1, card)]
+
+
+def test_no_friend_hears_of_a_move_before_the_host_has_saved_it(monkeypatch):
+    host, guest = party = Party()
+    party.until_asked(host)
+    database, before = host.context.store.database, len(guest.end.got)
+    with monkeypatch.context() as slow_disk:
+        slow_disk.setattr(database, "write", lambda: False)
+        party.step(host), party.settle()
+        assert guest.end.got[before:] == []
+    database.write(), party.settle(1)
+    assert isinstance(read(guest.end.got[before], FromHost), Told)
+    assert any(isinstance(e, Played) and e.seat == 0 for e in guest.view.events)
+
+
+def test_friends_who_sat_down_before_the_host_was_killed_need_no_new_code():
+    host, guest = party = by_the_menus()
+    host.end = party.exchange.ends[0]
+    party.kill(host)
+    host = party.resume(host)
+    party.settle()
+    host.choose("deal"), party.settle()
+    assert guest.view.prompt
+
+
+def test_a_guest_who_leaves_gives_the_seat_to_a_bot_and_the_host_can_close_the_table():
+    host, guest, third = party = Party(cli.SHEEPHEAD, 2, mode="match")
+    guest.press("escape"), guest.choose("end yes"), party.settle()
+    assert "Raj has left the table. A bot plays that seat." in heard(third)
+    party.play_until(lambda: host.table.standing.hands_scored, deals=False)
+    party.settle()
+    host.press("escape"), host.choose("end yes"), party.settle()
+    assert heard(third).endswith("The host has closed the table.")
+    assert "Game score" in third.press("n")
+    assert [player.context.unfinished.all() for player in party] == [[], [], []]
+
+
+def test_the_record_keeps_friends_apart_and_exports_name_them_but_a_bug_report_does_not():
+    _host, guest = party = Party(seed=None)
+    party.finish_hand(Random(0))
+    (record,) = party.records()[1]
+    assert (record["seat"], record["level"], record["names"][:2]) == (1, "friends", ["Ann", "Raj"])
+    told = "".join(account.export([record], cli.GAMES, guest.settings.style, False))
+    assert "Order of play: Ann, Raj, Ben, Cleo." in told
+    guest.settings.relay = "ws://127.0.0.1:1/private"
+    guest.press("b"), guest.choose("send")
+    assert not any(word in guest.desk.copied[-1] for word in ("Ann", "Raj", "private"))
+    guest.press("escape escape"), guest.choose("leave record")
+    lines = [line.speech for line in guest.screen.controls()[0].lines]
+    assert "Hearts with friends" in lines
+    assert not any("against" in line for line in lines)
+
+
+def test_players_with_one_name_are_told_apart():
+    party = Party(friends=3, names=("Ben", "ben", "you", ""))
+    assert party.host.context.lobby.names == ("Ben", "ben 2", "you 2", "Friend 3")
+
+
+def test_a_damaged_seat_is_refused_and_an_error_lets_go_of_the_network():
+    host, guest = party = Party()
+    host.expects_errors = True
+    host.app.failed(ZeroDivisionError())
+    party.settle()
+    assert (host.context.lobby, "cut off" in heard(guest)) == (None, True)
+    ((game_id, text),) = guest.context.store.unfinished().items()
+    saved = json.loads(text)
+    saved["shared"]["news"][0] = "{}"
+    guest.context.store.save(game_id, json.dumps(saved))
+    guest.context.store.commit()
+    party.kill(guest)
+    assert "That saved game is damaged" in heard(party.resume(guest))
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        ("host", "GAME"),
+        ("host hearts --friends 4", "--friends"),
+        ("host hearts --mode teaching", "--mode"),
+        ("host sheephead --players 3 --friends 3", "you need a seat too"),
+        ("join", "CODE"),
+        ("join 1-a --relay http://127.0.0.1", "starts with ws://"),
+        ("join 1-a --name " + "x" * 41, "1 to 40 characters"),
+        ("relay --listen 4000", "an address and a port"),
+    ],
+)
+def test_a_wrong_command_names_its_cause(words, cause, capsys):
+    with pytest.raises(SystemExit):
+        arguments.parse(words.split(), cli.GAMES)
+    assert cause in capsys.readouterr().err
+
+
+def test_a_table_grows_to_seat_the_friends_and_the_relay_is_the_flags_or_else_the_settings():
+    assert len(Party(cli.SHEEPHEAD, 5).host.context.lobby.names) == 6
+    party, used = Party(None), []
+    connect = party.exchange.connect
+    party.exchange.connect = lambda relay, wake: used.append(relay) or connect(relay, wake)
+    player = party.launch()
+    player.choose("friends relay"), player.write("elsewhere")
+    assert "starts with ws://" in player.press("enter")
+    player.press("ctrl+a"), player.write("ws://127.0.0.1:1/v1"), player.press("enter")
+    player.choose("open hearts start"), player.app.close()
+    party.launch(cli.HEARTS, place=0, command="host", relay="ws://127.0.0.1:2/v1")
+    assert used == ["ws://127.0.0.1:1/v1", "ws://127.0.0.1:2/v1"]
