@@ -288,7 +288,8 @@ class Guest:
                 self.notices.append(Notice(say(said), is_chat=True))
             case Goodbye():
                 self.closed = True
-                self._notice(_("The host has closed the table."))
+                early = _("The host has closed the table, or taken back your seat.")
+                self._notice(_("The host has closed the table.") if self.view else early)
 
     def _hear_roster(self, roster: Roster) -> None:
         before, dealt = self.kept.roster, self.view is not None
@@ -306,7 +307,8 @@ class Guest:
             self.connected = self._owes_have = True
             if before and not self.room:
                 self._notice(_("You are back at the table."))
-        self._notice(*notices.changes(self.setup.game, before, roster, dealt))
+        playing = dealt and not (self._standing and self._standing.winners)
+        self._notice(*notices.changes(self.setup.game, before, roster, playing))
         self._unsaved |= not before or (before.places, before.hints) != (
             roster.places,
             roster.hints,

@@ -77,7 +77,7 @@ def hints(allowed: bool) -> str:
     return _("Hints are on, for everyone.") if allowed else _("Hints are off.")
 
 
-def changes(game: Game[Any], before: Roster | None, now: Roster, dealt: bool) -> Iterator[str]:
+def changes(game: Game[Any], before: Roster | None, now: Roster, playing: bool) -> Iterator[str]:
     """Each is said once, since it is said only as it changes."""
     if before is None:
         if now.seat:
@@ -85,7 +85,7 @@ def changes(game: Game[Any], before: Roster | None, now: Roster, dealt: bool) ->
             yield from (seating(game, now), rules(game, now))
         return
     was, people = _people(before), _people(now)
-    yield from _comings_and_goings(was, people, dealt, is_host=not now.seat)
+    yield from _comings_and_goings(was, people, playing, is_host=not now.seat)
     if was.keys() == people.keys() and before.names != now.names:
         yield seating(game, now)
     if now.hints != before.hints:
@@ -93,18 +93,18 @@ def changes(game: Game[Any], before: Roster | None, now: Roster, dealt: bool) ->
 
 
 def _comings_and_goings(
-    was: dict[str, Presence], now: dict[str, Presence], dealt: bool, is_host: bool
+    was: dict[str, Presence], now: dict[str, Presence], playing: bool, is_host: bool
 ) -> Iterator[str]:
     for name, presence in now.items():
         if name not in was:
             yield _("{name} has sat down.", name=name)
         elif presence is not was[name]:
             yield _NOW[presence](name=name)
-            if dealt and is_host and (was[name], presence) == (Presence.HERE, Presence.AWAY):
+            if playing and is_host and (was[name], presence) == (Presence.HERE, Presence.AWAY):
                 yield _("You can wait, or let a bot play for them, in the game menu.")
     for name in was.keys() - now.keys():
         yield _NOW[Presence.BOT](name=name)
-        if dealt:
+        if playing:
             yield _("A bot plays that seat.")
 
 

@@ -171,7 +171,7 @@ def socket_path() -> Path:
     if method not in ("", "unix_socket"):
         raise VoiceError(
             _(
-                "The game opens no network connection: "
+                "Speech uses no network connection: "
                 "unset SPEECHD_ADDRESS, or set it to a unix_socket address."
             )
         )
