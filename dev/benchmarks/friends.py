@@ -73,8 +73,7 @@ def among_friends(benches: list[Bench], relay: str, bare: list[Any], plays: int)
     host, guest = benches
     with ExitStack() as stack:
         stack.enter_context(launched(host.rig, *GAME, "host", "hearts", "--relay", relay))
-        earlier = len(host.rig.said())
-        said = wait_for(lambda: re.search(r"Code: (.*)", "\n".join(host.rig.said()[earlier:])), "")
+        said = wait_for(lambda: re.search("Code: (.*)", "\n".join(host.rig.said())), "a code", 60)
         stack.enter_context(launched(guest.rig, *GAME, "join", said[1], "--relay", relay))
         wait_for(lambda: all("Pass three" in latest(each) for each in benches), "the deal", 60)
         while min(len(samples[way]) for way in WAYS) < plays:

@@ -193,7 +193,7 @@ def test_reset_asks_then_erases_this_games_data_and_nothing_else(tmp_path):
     (tmp_path / "games.sqlite.damaged-1").write_bytes(earlier.home.games.read_bytes())
     player = Player(home=tmp_path)
     assert "Keep everything" in player.choose("record reset")
-    assert player.choose("yes") == "Erased. Main menu. Hearts, 1 of 9"
+    assert player.choose("yes") == "Erased. Main menu. Hearts, 1 of 10"
     assert [path.name for path in tmp_path.iterdir()] == ["letter.txt"]
     assert player.settings.pace == "instant"
     player.choose("hearts start")

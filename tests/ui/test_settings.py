@@ -35,6 +35,10 @@ def test_every_setting_can_be_changed_by_ear_and_is_remembered(tmp_path):
     player.press("escape")
     player.choose("keys hand")
     player.press("j")
+    player.press("escape escape")
+    player.choose("friends relay")
+    player.write("ws://127.0.0.1:1/v1")
+    player.press("enter")
 
     remembered, usual = Player(home=tmp_path).settings, Settings()
     assert remembered == player.settings
