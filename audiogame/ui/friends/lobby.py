@@ -256,4 +256,4 @@ class ChatField(Menu):
     def submit(self) -> list[Effect]:
         """A line that is refused stays in the field."""
         answer = self._lobby.chat(self.editor.text)
-        return [answer] if answer.cues else [Back(say(answer.speech))]
+        return [answer] if answer.cues else [Back(say(_("Sent.")))]

@@ -1,7 +1,7 @@
 """What differs at a table of friends: waiting, the company, hints by consent, and its menu."""
 
 from collections.abc import Callable, Iterator, Sequence
-from functools import cached_property, partial
+from functools import partial
 
 from audiogame.client.shared import SharedTable
 from audiogame.client.teaching import Teaching
@@ -43,24 +43,15 @@ class FriendsGuide(Guide):
         self._table, self._guest, self._remarks = table, table.guest, remarks
         self._cued: object = None
         """The latest turn that the player has been called to."""
-
-    @cached_property
-    def _coach(self) -> TeachingGuide:
-        """Its search starts only once somebody wants a hint."""
-        table = self._table
-        coach = TeachingGuide(
-            Teaching(table.setup.game, table.search, self.screen.context.settings), None
-        )
-        coach.screen = self.screen
-        return coach
-
-    @property
-    def _coaching(self) -> bool:
-        return self._guest.roster.hints and "_coach" in vars(self)
+        self._coach: TeachingGuide | None = None
+        """Made only once somebody wants a hint, since it starts the search."""
 
     @property
     def busy(self) -> bool:
-        return self._coaching and self._coach.busy
+        return bool(self._coach and self._coach.busy)
+
+    def pinned(self) -> list[Line]:
+        return self._coach.pinned() if self._coach else []
 
     def opening(self) -> Line:
         opening = super().opening()
@@ -91,7 +82,8 @@ class FriendsGuide(Guide):
         """The table tells nothing while the player is elsewhere, but their turn has its cue."""
         self._table.save()
         view, guest = self._guest.view, self._guest
-        told = self._coach.tick(attended) if self._coaching else []
+        self._coach = self._coach if guest.roster.hints else None
+        told = self._coach.tick(attended) if self._coach else []
         turn = (
             view and view.prompt and not guest.kept.asked and (guest.kept.deal, view.prompt.number)
         )
@@ -118,6 +110,10 @@ class FriendsGuide(Guide):
             return [refuse(say(_("Among friends, a move cannot be taken back.")))]
         if not (self._guest.roster.hints and self._table.setup.game.coach):
             return [refuse(say(_("Hints are off, unless the host turns them on for everyone.")))]
+        if self._coach is None:
+            game, settings = self._table.setup.game, self.screen.context.settings
+            self._coach = TeachingGuide(Teaching(game, self._table.search, settings), None)
+            self._coach.screen = self.screen
         return self._coach.coach(press)
 
     def make_move(self, choice: Choice) -> list[Message]:
