@@ -77,6 +77,7 @@ class RealParty(Party):
             player.app.close()
 
 
+@pytest.mark.slow
 def test_a_wrong_code_gets_no_seat_and_the_relay_sees_no_card_name_or_chat(relay):
     with closing(Tap(relay)) as tap, closing(RealParty(tap.url)) as party:
         party.names = ("Annabel", "Rajendra", "Stranger")
@@ -107,6 +108,7 @@ def test_a_wrong_code_gets_no_seat_and_the_relay_sees_no_card_name_or_chat(relay
         assert secret.encode() not in seen
 
 
+@pytest.mark.slow
 def test_a_relay_out_of_reach_is_told_with_the_way_to_another_and_solo_play_goes_on(stopped):
     with closing(RealParty(stopped.url)) as party:
         host = party.launch(cli.HEARTS, command="host")
@@ -122,6 +124,7 @@ def test_every_limit_leaves_time_to_say_so_within_10_seconds():
     assert connection.PULSE * SILENCE < 10
 
 
+@pytest.mark.slow
 def test_a_relay_that_never_answers_is_out_of_reach(relay, monkeypatch):
     monkeypatch.setattr(connection, "PULSE", 0.2)
     with closing(Tap(relay)) as tap, closing(Listening(tap.url)) as network:
@@ -131,6 +134,7 @@ def test_a_relay_that_never_answers_is_out_of_reach(relay, monkeypatch):
 
 
 @on_linux
+@pytest.mark.slow
 def test_no_key_waits_for_a_network_process_that_has_hung_and_its_death_is_told(relay):
     before = set(children(os.getpid(), "network"))
     with closing(RealParty(relay.url)) as party:
@@ -144,6 +148,7 @@ def test_no_key_waits_for_a_network_process_that_has_hung_and_its_death_is_told(
         party.hear(host, "uses the network has stopped")
 
 
+@pytest.mark.slow
 def test_ends_meet_again_past_codes_that_others_died_at(relay, monkeypatch):
     monkeypatch.setattr(connection, "PULSE", 0.7)
     with closing(Tap(relay)) as tap, closing(Listening(relay.url)) as network:
@@ -163,6 +168,7 @@ def test_ends_meet_again_past_codes_that_others_died_at(relay, monkeypatch):
         assert not any(isinstance(report, Lost) for report in network.heard)
 
 
+@pytest.mark.slow
 def test_the_doctor_tests_a_relay_only_when_asked(relay, stopped, monkeypatch):
     assert check_relay(relay.url).words.startswith("The relay works. A message took ")
     finding = check_relay(stopped.url)
@@ -183,6 +189,7 @@ def test_no_test_can_reach_the_public_relay():
         assert network.expect(Failed, 1) == Failed(1, Fault.BAD_RELAY, "none")
 
 
+@pytest.mark.slow
 def test_a_relay_prints_its_url_and_says_why_it_cannot_start(relay, tmp_path):
     assert relay.line == f"Relay: ws://127.0.0.1:{relay.port}/v1\n"
     command = [*THIS_CHECKOUT, "relay", "--listen", f"127.0.0.1:{relay.port}"]
@@ -239,6 +246,7 @@ def test_the_menus_of_friends_touch_no_network_until_a_table_is_opened():
 
 @on_linux
 @pytest.mark.timeout(300)
+@pytest.mark.slow
 def test_a_real_match_survives_one_fault_of_each_kind(tmp_path):
     struck, _copies = faults.play(tmp_path, cli.HEARTS, 1, faults.KINDS, Random(1), hands=1)
     assert set(struck) == set(faults.KINDS)
