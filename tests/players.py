@@ -18,6 +18,7 @@ from audiogame.games.sheephead.model import PICK
 from audiogame.storage.files import Home
 from audiogame.ui.inputs import Click, Foreground, Held, Key, Text
 from audiogame.ui.typed.reading import obey
+from tests.exchange import Exchange
 
 TABLES = [(game, size) for game in cli.GAMES for size in game.table_sizes]
 TABLE_IDS = [f"{game.name}-{size}" for game, size in TABLES]
@@ -91,6 +92,7 @@ class Player:
         house=(),
         worker_for=NeverReady,
         seat=0,
+        connect=None,
         flags=(),
         **more,
     ):
@@ -106,7 +108,7 @@ class Player:
         self.context = context = self.app.context
         context.store.database.patience = None  # However busy the machine is.
         context.today, context.now, context.worker_for = today, 0.0, worker_for
-        context.people = (seat,)
+        context.people, context.connect = (seat,), connect or Exchange().connect
         if hasattr(self, "_folder"):
             context.fresh_keys = map("key {}".format, count())
             weakref.finalize(self, context.store.close)  # Windows cannot remove an open file.

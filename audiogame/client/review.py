@@ -78,8 +78,9 @@ class HandReview:
 
     def __init__(self, game: Game[Any], record: Mapping[str, Any], style: Style) -> None:
         assert game.coach
-        self.game, self._coach, self._record, self._style = game, game.coach, record, style
+        self.game, self._coach, self._record = game, game.coach, record
         self.hand = hand = replayed(game, record)
+        self._style = style.among(record.get("names"), hand.seat)
         self.decisions = [
             (number, view, in_order(view, choice))
             for number, (seat, choice) in enumerate(hand.script.moves)

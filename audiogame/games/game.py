@@ -86,6 +86,15 @@ class Game(Generic[V]):
     def modes(self) -> list[Mode]:
         return [mode for mode in Mode if self.coach or mode is not Mode.TEACHING]
 
+    def mode_name(self, mode: Mode, rules: Mapping[str, Any]) -> str:
+        target = self.goal_under(rules).target
+        return {
+            Mode.QUICK: _("quick hand"),
+            Mode.MATCH: _("match to {target}", target=target) if target else _("running game"),
+            Mode.TEACHING: _("Teaching"),
+            Mode.DAILY: _("daily deal"),
+        }[mode]
+
     @cached_property
     def terms(self) -> dict[str, Term]:
         """Every word that may be heard at its table, by name. The plainest come first."""
@@ -219,7 +228,7 @@ class Game(Generic[V]):
                 _("What is stored?"),
                 _("Your settings, unfinished games, finished hands and record, and any errors."),
                 _("So are the positions that are kept for Practice."),
-                _("All of it stays on this machine. The game opens no network connection."),
+                _("All of it stays on this machine. Only a table with friends uses the network."),
                 _("Reset, in the Record, erases it."),
             ),
         )

@@ -47,6 +47,8 @@ class SavedGame(msgspec.Struct, frozen=True):
     people: tuple[Seat, ...] = (0,)
     lesson: str = ""
     rules: dict[str, Any] = {}
+    shared: dict[str, Any] | None = None
+    """A seat at a table of friends. Then `progress` has only the score."""
 
 
 class Saver:
@@ -77,11 +79,17 @@ class Saver:
     def about(self) -> HandRecord:
         """What a record says of a hand that was played at the table."""
         setup = self._setup
-        about = {"mode": setup.mode.value, "level": setup.level.value, "date": str(self._today())}
+        about = {"mode": setup.mode.value, "level": setup.against, "date": str(self._today())}
         notes = {"seeded": setup.seeded, "seat": setup.seat}
         return about | {name: value for name, value in notes.items() if value}
 
-    def save(self, progress: Progress, standing: Standing, record: HandRecord | None) -> None:
+    def save(
+        self,
+        progress: Progress,
+        standing: Standing,
+        record: HandRecord | None,
+        shared: dict[str, Any] | None = None,
+    ) -> None:
         setup = self._setup
         saved = SavedGame(
             id=setup.id,
@@ -96,6 +104,7 @@ class Saver:
             people=setup.people,
             lesson=setup.lesson,
             rules=setup.rules,
+            shared=shared,
         )
         # Python's own encoder, since a seed word may hold bytes that are not UTF-8.
         self.store.save(setup.id, json.dumps(msgspec.to_builtins(saved)))
@@ -156,9 +165,8 @@ class Saver:
     def _count(self, more: Mapping[str, int], rules: Mapping[str, Any]) -> None:
         setup = self._setup
         if not setup.seeded and not setup.practice:
-            self.store.add_tallies(
-                setup.game.name, tallies.heading(setup.game, setup.level, rules), more
-            )
+            heading = tallies.heading(setup.game, setup.against, rules)
+            self.store.add_tallies(setup.game.name, heading, more)
 
 
 def _score(record: HandRecord, seat: Seat) -> int | None:

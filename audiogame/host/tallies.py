@@ -8,6 +8,7 @@ from typing import Any
 from audiogame.ai.search import Level
 from audiogame.games.game import Game
 from audiogame.games.records import HandRecord
+from audiogame.host.setup import FRIENDS
 from audiogame.narration.words import _, commas
 from audiogame.storage.games_file import UnusableError
 from audiogame.storage.store import Store
@@ -16,6 +17,8 @@ SUMS = ("hands", "points", "score")
 """Averages come from these, so each is also kept by table size, as "hands of 5"."""
 MIXED = 0
 """The size of hands that were tallied without one, and cannot be told apart now."""
+AGAINST = (*map(str, Level), FRIENDS)
+"""The parts of a game's Record."""
 
 
 def heading(game: Game[Any], level: str, rules: Mapping[str, Any]) -> str:
@@ -38,6 +41,8 @@ def heading_in_words(game: Game[Any], text: str) -> str:
         )
         for name, value in game.given(None, unusual, game.needed_rules).items()
     )
+    if level == FRIENDS:
+        return commas((_("{game} with friends", game=game.title), *rules))
     return commas((_("{game} against {level}", game=game.title, level=Level(level).word()), *rules))
 
 
@@ -68,7 +73,7 @@ def recount(store: Store, games: Iterable[Game[Any]]) -> None:
     """
     with suppress(UnusableError):
         totals = [(game, store.tallies(game.name)) for game in games]
-        before = [(game, name, of[name]) for game, of in totals for name in {*Level, *of}]
+        before = [(g, name, of[name]) for g, of in totals for name in {*AGAINST, *of}]
         damaged, changed = store.clear_damaged_tallies(), False
         for game, level, tallies in before:
             sized = by_size(game, tallies).values()

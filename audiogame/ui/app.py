@@ -1,9 +1,21 @@
 """The whole interface: `handle(input)` and `tick(now)`, and both return messages."""
 
+from dataclasses import replace
 from functools import partial
 
 from audiogame.engine.standing import Mode
-from audiogame.narration.message import SILENCE, Line, Message, Sound, join, news, reply, say, sound
+from audiogame.narration.message import (
+    SILENCE,
+    Kind,
+    Line,
+    Message,
+    Sound,
+    join,
+    news,
+    reply,
+    say,
+    sound,
+)
 from audiogame.narration.words import _, sentence
 from audiogame.storage.files import log_error
 from audiogame.storage.games_file import UnusableError
@@ -155,8 +167,9 @@ class App:
         attended = self._foreground and not self._describing
         try:
             screens = self.stack.screens
-            told = [m for s in screens for m in s.tick(attended and s is self.screen)]
-            self._judging.tick(screens)
+            effects = [e for s in screens for e in s.tick(attended and s is self.screen)]
+            told = [replace(message, kind=Kind.NEWS) for message in self._perform(effects)]
+            self._judging.tick(self.stack.screens)
         except Exception as error:
             return self.failed(error)
         return self._told(told)
@@ -192,6 +205,8 @@ class App:
             at_table.table.search.close()
         self._describing = False
         report = BugReport(self.context, at_table.table if at_table else None, error)
+        if lobby := self.context.lobby:
+            lobby.hang_up()
         self.stack.open(report)
         is_saved = at_table and not self.context.store.database.trouble
         saved = _("Your game is saved.") if is_saved else ""
@@ -247,7 +262,7 @@ class App:
             opening = self._perform(sit_down())
         except UnusableError as error:
             opening = [refuse(sharing.unreadable(error))]
-        if not self.stack.table:
+        if at_the_main_menu := self.screen is self.stack.screens[0]:
             opening.append((news if opening else reply)(self.screen.whereabouts()))
         lines = [
             _(
@@ -264,7 +279,7 @@ class App:
             context.settings.introduced = True
             key = key_name(keymap.keys(Command.HINTS)[0])
             lines.insert(0, _("Arrows move, Enter chooses, {key} is help.", key=key))
-            if not self.stack.table:
+            if at_the_main_menu:
                 lines.insert(1, _("If you are new, choose Learn."))
         return [*opening, *(news(say(line)) for line in lines)]
 
@@ -388,21 +403,16 @@ class App:
         return [reply(say(sentence(_("{key}: {does}", key=key_name(key), does=does))))]
 
     def _anywhere(self, command: str) -> list[Effect]:
-        context, table = self.context, self.stack.table
+        context = self.context
         match command:
             case Command.HUSH:
                 return [SILENCE]
             case Command.SAY_AGAIN | Command.EXPLAIN | Command.COPY_LINE:
                 return [self._about_what_was_said(command)]
-            case Command.HINTS if context.typed:
-                return self._visit(Page(context, Hints.name(), advice(context.keymap)))
-            case Command.HINTS:
-                return self._visit(Hints(context))
-            case Command.RULES if table:
-                game, house = table.table.setup.game, table.table.view.terms.house
-                return self._visit(how_to_play(context, game, house))
-            case Command.RULES:
-                return self._visit(Help(context))
+            case Command.CHAT if not context.lobby:
+                return [refuse(say(_("Chat is for a table with friends.")))]
+            case Command.HINTS | Command.RULES | Command.CHAT:
+                return self._visit(self._screen_for(command))
             case Command.USUAL_TEXT:
                 return [setting(context, "text_size").set_by_word("100")]
             case Command.DESCRIBE:
@@ -415,6 +425,18 @@ class App:
                 return [reply(say(on if self._describing else _("Key describer off.")))]
         name, step = _ADJUSTMENTS[command]
         return [setting(context, name).step(step)]
+
+    def _screen_for(self, command: str) -> Screen:
+        context, table = self.context, self.stack.table
+        if command is Command.CHAT and context.lobby:
+            return context.lobby.chat_field()
+        if command is Command.RULES and table:
+            return how_to_play(context, table.table.setup.game, table.table.view.terms.house)
+        if command is Command.RULES:
+            return Help(context)
+        if context.typed:
+            return Page(context, Hints.name(), advice(context.keymap))
+        return Hints(context)
 
     def _replay(self, replay: Replay | PlayAgain) -> list[Effect]:
         if isinstance(replay, PlayAgain):

@@ -10,7 +10,8 @@ import tempfile
 import time
 from array import array
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, nullcontext
+from contextlib import ExitStack, contextmanager, nullcontext
+from copy import copy
 from importlib import import_module
 from pathlib import Path
 from typing import Any
@@ -40,6 +41,14 @@ class Unzipped:
         # SDL misreads an accent in that variable, so the file lies outside the folder.
         self._sound = folder.with_name("audiogame-check.raw")
         self._env |= {"SDL_AUDIODRIVER": "disk", "SDL_DISKAUDIOFILE": str(self._sound)}
+        self._env["AUDIOGAME_RELAY"] = "none"  # So that nothing can reach the public one.
+
+    def with_home(self, name: str) -> "Unzipped":
+        """Another player's copy."""
+        other = copy(self)
+        other.home = self.home.with_name(name)
+        other._env = self._env | {"AUDIOGAME_HOME": str(other.home)}
+        return other
 
     @contextmanager
     def started(self, program: str, *words: str, **how: Any) -> Iterator["subprocess.Popen[Any]"]:
@@ -191,6 +200,44 @@ def check_window(game: Unzipped, name: str) -> None:
     print(f"The window spoke a whole hand of {name}, by a braille display's keys, against Expert.")
 
 
+def check_friends(game: Unzipped) -> None:
+    """The zip is its own relay, on loopback."""
+    players = {name: game.with_home(name) for name in ("relay", "host", "guest")}
+    with ExitStack() as stack:
+
+        def start(name: str, *words: str) -> "subprocess.Popen[bytes]":
+            file = stack.enter_context(players[name].home.with_suffix(".txt").open("w"))
+            streams = {"stdin": subprocess.PIPE, "stdout": file, "stderr": file}
+            return stack.enter_context(players[name].started(CONSOLE, *words, **streams))
+
+        def printed(name: str, start: str) -> str:
+            for _second in range(180):
+                text = players[name].home.with_suffix(".txt").read_text(errors="replace")
+                if found := [line for line in text.splitlines() if line.startswith(start)]:
+                    return found[0].removeprefix(start)
+                time.sleep(1)
+            sys.exit(f"Failed: the {name} never printed {start!r}, but only: {text}")
+
+        start("relay", "relay", "--listen", "127.0.0.1:0")
+        relay = ("--relay", printed("relay", "Relay: "))
+        ends = [start("host", "host", "hearts", *relay, "--name", "Ann")]
+        ends.append(start("guest", "join", printed("host", "Code: "), *relay))
+        printed("guest", "You have sat down at the table of Ann.")
+        for _round in range(100):
+            for end in ends:
+                assert end.stdin
+                end.stdin.write(b"pass 1 2 3\n" + b"".join(b"%d\n" % n for n in range(1, 14)))
+                end.stdin.flush()
+            time.sleep(1)
+            if "the next hand" in players["guest"].home.with_suffix(".txt").read_text("latin-1"):
+                break
+        for end in ends:
+            end.communicate(b"quit\n", timeout=60)
+    hosts, guests = ([hand["plays"] for hand in players[n].hands()] for n in ("host", "guest"))
+    expect(hosts and hosts == guests, "the host and the guest do not have the same hand")
+    print("The zip ran a relay, hosted a table, joined it, and both ends recorded the same hand.")
+
+
 def check_dialog(game: Unzipped) -> None:
     with game.started("audiogame.exe", "poker", creationflags=DETACHED) as process:
         desktop.Window(desktop.DIALOG, process.pid).close()
@@ -208,6 +255,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory(prefix="Zoë's games ", ignore_cleanup_errors=True) as folder:
         game = Unzipped(Path(folder))
         check_contents(game)
+        check_friends(game)
         check_doctor(game)
         compiled = game.kernels()
         is_wine = hasattr(ctypes.CDLL("ntdll"), "wine_get_version")

@@ -8,7 +8,6 @@ from functools import partial
 from itertools import groupby
 from typing import Any
 
-from audiogame.ai.search import Level
 from audiogame.client import progress
 from audiogame.coach import lessons
 from audiogame.coach.lessons import Lesson
@@ -17,6 +16,7 @@ from audiogame.games.game import Game
 from audiogame.games.records import HandRecord, RecordError
 from audiogame.host import dailies, tallies
 from audiogame.host.replay import game_of
+from audiogame.host.setup import FRIENDS
 from audiogame.narration.message import Section, reply, say, section
 from audiogame.narration.scores import streak_of
 from audiogame.narration.words import Phrase, _, commas, ngettext, number
@@ -56,7 +56,7 @@ def _of_size(game: Game[Any], size: int, sums: Mapping[str, int]) -> str:
 def _of_game(context: Context, game: Game[Any]) -> list[Section]:
     store, today, totals = context.store, context.today, context.store.tallies(game.name)
     levels = []
-    for name in (name for level in Level for name in sorted(totals) if name.startswith(level)):
+    for name in (name for of in tallies.AGAINST for name in sorted(totals) if name.startswith(of)):
         with suppress(ValueError):  # A rule of a later release.
             if totals[name]["hands"] > 0:
                 levels.append(_of_level(game, tallies.heading_in_words(game, name), totals[name]))
@@ -230,11 +230,11 @@ class PastHands(Menu):
     def _label(self, record: HandRecord) -> str:
         try:
             game, seat = game_of(record, self.context.games), record.get("seat", 0)
+            rules = record.get("rules", {})
             parts = [
                 game.title,
-                starting.mode_name(game, Mode(record["mode"]), record.get("rules", {}))
-                if "mode" in record
-                else "",
+                _("with friends") if record.get("level") == FRIENDS else "",
+                game.mode_name(Mode(record["mode"]), rules) if "mode" in record else "",
                 _("hand {n}", n=int(record["hand"])) if "hand" in record else "",
                 *game.notable(record, seat),
                 _("score {n}", n=number(int(record["score"][seat]))),

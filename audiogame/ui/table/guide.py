@@ -180,7 +180,7 @@ class TeachingGuide(Guide):
     def opening(self) -> Line:
         if not self._replaying:
             return super().opening()
-        self.screen.table.host.deal_these(self._replaying.terms, self._replaying.deal)
+        self.screen.table.own_host.deal_these(self._replaying.terms, self._replaying.deal)
         return join(say(_("Teaching, with the same deal."), ""), super().opening())
 
     def pinned(self) -> list[Line]:
@@ -296,7 +296,9 @@ class TeachingGuide(Guide):
         table, context = self.screen.table, self.screen.context
         if table.view.prompt and table.view.prompt.forced:
             return refuse(say(_("There is no choice to make here.")))
-        table.host.keep_for(Practice(context.store, table.setup.game, context.today), table.seat)
+        table.own_host.keep_for(
+            Practice(context.store, table.setup.game, context.today), table.seat
+        )
         return reply(say(_("Kept for Practice, under Learn.")))
 
     def _hint(self, advice: Advice) -> Message:

@@ -77,7 +77,7 @@ class PracticeGuide(TeachingGuide):
     def _begin(self) -> Line:
         screen, table = self.screen, self.screen.table
         table.resting, self._days, self._hinted = False, None, None
-        table.host.deal_script(self._positions[self._number][1])
+        table.own_host.deal_script(self._positions[self._number][1])
         table.catch_up()
         narrator, prompt = table.narrator, table.view.prompt
         assert prompt

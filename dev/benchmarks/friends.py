@@ -1,0 +1,127 @@
+"""From a key in one window to the first sound in a friend's, through a real relay on loopback."""
+
+import argparse
+import os
+import random
+import re
+import subprocess
+import sys
+import tempfile
+import time
+from collections import defaultdict
+from contextlib import ExitStack, closing
+from pathlib import Path
+from statistics import median
+from typing import Any
+
+from dev.benchmarks.speed import GAME, Bench
+from dev.benchmarks.speed_probes import Ear, Finger, launched
+from tests.friends.relays import Relay
+from tests.rig import Rig, end, wait_for
+
+BARE_END = """
+import sys, time, threading, wormhole
+from twisted.internet import reactor
+hole = wormhole.create("bare", sys.argv[1], reactor)
+hole.set_code("1-bare")
+hole.get_verifier().addCallback(lambda _: print(0, flush=True))
+def listen(sent=None):
+    if sent: print(1000 * (time.monotonic() - float(sent)), flush=True)
+    hole.get_message().addCallback(listen)
+def send():
+    hole.send_message(str(time.monotonic()).ljust(400).encode())
+def obey():
+    for _line in sys.stdin: reactor.callFromThread(send)
+listen()
+threading.Thread(target=obey, daemon=True).start()
+reactor.run()
+"""
+BARE, SOLO = "bare message", "solo play"
+WAYS = ("host to guest", "guest to host")
+
+
+def seat(stack: ExitStack) -> Bench:
+    """A display, a sound server and a voice of its own."""
+    rig = Rig()
+    stack.callback(rig.stop)
+    rig.start()
+    finger = stack.enter_context(closing(Finger(rig.env["DISPLAY"])))
+    return Bench(rig, finger, stack.enter_context(closing(Ear(rig.env))))
+
+
+def bare_ends(stack: ExitStack, relay: str) -> list[Any]:
+    ends: list[Any] = []
+    for _end in range(2):
+        command = [sys.executable, "-c", BARE_END, relay]
+        ends.append(subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE))
+        stack.callback(end, ends[-1])
+    for each in ends:
+        each.stdout.readline()
+    return ends
+
+
+def latest(bench: Bench) -> str:
+    return "".join(bench.rig.said()[-1:])
+
+
+def is_wanted(bench: Bench) -> bool:
+    return bool(re.search(r"On [^.]+ of [a-z]+\.$|deals the next hand", latest(bench)))
+
+
+def among_friends(benches: list[Bench], relay: str, bare: list[Any], plays: int) -> dict[str, Any]:
+    samples = defaultdict[str, list[float]](list)
+    host, guest = benches
+    with ExitStack() as stack:
+        stack.enter_context(launched(host.rig, *GAME, "host", "hearts", "--relay", relay))
+        said = wait_for(lambda: re.search("Code: (.*)", "\n".join(host.rig.said())), "a code", 60)
+        stack.enter_context(launched(guest.rig, *GAME, "join", said[1], "--relay", relay))
+        wait_for(lambda: all("Pass three" in latest(each) for each in benches), "the deal", 60)
+        while min(len(samples[way]) for way in WAYS) < plays:
+            mover = wait_for(lambda: next(filter(is_wanted, benches), None), "a turn")
+            time.sleep(0.6)  # Past the guards against accidents and held keys.
+            words = latest(mover)
+            if "deals the next hand" in words or "Pass three" in words:
+                for key in "123n" if "Pass three" in words else "n":
+                    mover.finger.press(key)
+            else:
+                friend = guest if mover is host else host
+                mover.finger.press("Control_L")
+                friend.hush()
+                time.sleep(random.uniform(0, 0.05))
+                if "deals the next hand" in latest(friend):
+                    continue
+                pressed = mover.finger.press("Return")
+                samples[WAYS[mover is guest]].append(1000 * (friend.ear.first_sound() - pressed))
+                time.sleep(0.1)
+                os.write(bare[0].stdin.fileno(), b"\n")
+                samples[BARE].append(float(bare[1].stdout.readline()))
+            wait_for(lambda m=mover, w=words: latest(m) != w, "an answer")
+            if "deals the next hand" in words:
+                for other in benches:
+                    if "deals the next hand" in latest(other):
+                        other.finger.press("n")
+    return samples
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--plays", type=int, default=24, help="each way")
+    plays = parser.parse_args().plays
+    with ExitStack() as stack:
+        folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
+        relay = stack.enter_context(closing(Relay(folder))).url
+        benches = [seat(stack), seat(stack)]
+        solo = benches[0].playing()
+        samples = among_friends(benches, relay, bare_ends(stack, relay), plays)
+        samples[SOLO] = solo + benches[1].playing()
+    medians = {name: median(times) for name, times in samples.items()}
+    limit = 1.5 * medians[BARE] + medians[SOLO]
+    for name in (BARE, SOLO, *WAYS):
+        ratio = f", {medians[name] / limit:.2f} times the limit" * (name in WAYS)
+        print(f"{name}: median {medians[name]:.1f} ms of {len(samples[name])}{ratio}")
+    print(f"The limit, 1.5 times the first plus the second, is {limit:.1f} ms.")
+    return 0 if all(medians[way] <= limit for way in WAYS) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())
