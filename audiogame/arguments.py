@@ -158,7 +158,7 @@ def parse(arguments: Sequence[str], games: Sequence[Game[Any]]) -> Flags:
                 )
             )
     flags = vars(top.parse_args(words))
-    if "rule" in flags and flags["command"] != "arena":
+    if "game" in flags and flags["command"] != "arena":
         # Before any window opens. A rule that another needs may yet come from the settings.
         size = given_rules({**flags, "house": None}, flags["game"].needed_rules).get("players")
         if size and size != int(flags.get("players", size)):

@@ -48,24 +48,20 @@ def waiting_for(roster: Roster, seats: Iterable[Seat]) -> str:
     return _("Waiting for {names}.", names=listed(names)) if names else ""
 
 
-def house_rules(game: Game[Any], offer: Offer, usual_too: bool = False) -> list[str]:
-    chosen = ((rule, rule.read(offer.rules.get(n, rule.default))) for n, rule in _rules(game))
+def _unusual_rules(game: Game[Any], offer: Offer) -> list[str]:
+    chosen = game.rules_of(game.house(offer.rules))
     return [
-        _("{label}: {value}.", label=rule.label(), value=rule.word(value))
-        for rule, value in chosen
-        if usual_too or value != rule.default
+        _("{rule}: {value}.", rule=rule.label(), value=rule.word(chosen[name]))
+        for name, rule in game.house_rules.items()
+        if name != "players" and chosen[name] != rule.default
     ]
-
-
-def _rules(game: Game[Any]) -> Iterator[tuple[str, Any]]:
-    return ((name, rule) for name, rule in game.house_rules.items() if name != "players")
 
 
 def rules(game: Game[Any], roster: Roster) -> str:
     offer, has_bots = roster.offer, any(p.presence is Presence.BOT for p in roster.places)
     parts = (
         _("{game}, {mode}.", game=game.title, mode=game.mode_name(offer.mode, offer.rules)),
-        *(house_rules(game, offer) or [_("The usual rules.")]),
+        *(_unusual_rules(game, offer) or [_("The usual rules.")]),
         _("Bots play at {level}.", level=offer.level.word()) if has_bots else "",
         _("The host has chosen the cards, by a seed word.") if offer.seeded else "",
         hints(True) if roster.hints else "",

@@ -28,13 +28,18 @@ def explain(context: Context, screen: Screen, table: TableScreen | None, before:
 
 def _words(context: Context, screen: Screen, table: TableScreen | None) -> list[Term]:
     """On a page, the line in focus is what was heard last."""
-    if table:
-        terms = table.guide.terms
-    else:
-        terms = [*SHARED, *(term for game in context.games for term in game.glossary)]
+    terms = screen.terms or (table.guide.terms if table else _of_every_game(context))
     reading = isinstance(screen.focused, Reader) and screen is not table
     texts = [
         *[screen.line_in_focus()] * reading,
         *(line.speech for line in islice(reversed(context.said), LOOK_BACK)),
     ]
     return next(filter(None, (terms_in(text, terms) for text in texts)), [])
+
+
+def _of_every_game(context: Context) -> list[Term]:
+    """With no game in view, a word keeps the first meaning that it has."""
+    terms: dict[str, Term] = {}
+    for term in (*SHARED, *(term for game in context.games for term in game.glossary)):
+        terms.setdefault(term.name, term)
+    return list(terms.values())

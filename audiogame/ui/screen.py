@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any, ClassVar
 
+from audiogame.coach.glossary import Term
 from audiogame.games.game import Game
 from audiogame.games.records import Script
 from audiogame.host.setup import Setup
@@ -76,6 +77,8 @@ class Screen(ABC):
     """Its title, if that is always the same."""
     takes_every_key = False
     """Even the keys that work on every screen come here."""
+    terms: Sequence[Term] = ()
+    """What its words mean, if it is about one game."""
 
     def __init__(self, context: Context) -> None:
         self.context = context

@@ -25,7 +25,7 @@ class Newcomer:
 
     def take_a_hint(self):
         move = self.use("Hint, or review").partition(".")[0]
-        chosen = re.findall(CARD, move)
+        chosen = [] if move.startswith("Call") else re.findall(CARD, move)
         for name in chosen or [f"{move}$"]:
             said = self.use(name)
         if said.endswith("Enter confirms it."):

@@ -181,7 +181,7 @@ def test_judging_never_runs_beside_another_search_or_takes_experts_turn():
     for _tick in range(200):
         player.wait(0.1)
         assert len(running) <= 1
-    assert [len(player.context.costs.judged(game)) for game in GAMES] == [1, 2]
+    assert [len(player.context.costs.judged(game)) for game in GAMES] == [1, 2, 0]
     assert not running
 
 

@@ -13,7 +13,7 @@ from audiogame.host.replay import replayed
 from tests.conformance.leaks import redealt
 from tests.conformance.tables import each_table, some_house
 from tests.conformance.tiny import TINY
-from tests.friends.parties import Party, shared_part
+from tests.friends.parties import Party, say_move, shared_part
 from tests.hands import random_hand
 
 
@@ -83,7 +83,7 @@ def all_a_guest_gets(game, house, seat, terms, deal, moves):
         for player in party:
             prompt = player.app.stack.table and player.view.prompt
             if prompt and prompt.number < len(moves):
-                player.type(" ".join((prompt.phase, *scripted(player.view))))
+                say_move(player, prompt.phase, scripted(player.view))
     party.settle(2, seconds=0)
     assert any(isinstance(read(data, FromHost), Told) for data in guest.end.got)
     return got, guest.end.got

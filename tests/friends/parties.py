@@ -16,6 +16,13 @@ def shared_part(record):
     return {name: value for name, value in record.items() if name != "seat"}
 
 
+def say_move(player, phase, choice):
+    """As if typed. In a window, a number waits to be confirmed."""
+    player.type(" ".join((phase, *choice)))
+    if player.app.stack.table and player.app.stack.table.moves.guard.offering:
+        player.press("enter", after=0)
+
+
 class Party:
     """The first player is the host. With `friends`, they have joined, and the cards are dealt."""
 
@@ -80,7 +87,7 @@ class Party:
         table = screen.table
         if prompt := table.view.prompt:
             legal = rng.sample(prompt.legal, prompt.count) if rng else prompt.legal[: prompt.count]
-            player.type(" ".join((prompt.phase, *legal)))
+            say_move(player, prompt.phase, legal)
         elif (
             table.host.untold(table.seat) if table.paused else deals and not table.standing.winners
         ):

@@ -204,7 +204,7 @@ def test_a_game_or_a_rule_that_the_guest_lacks_tells_them_to_update(new):
     assert "The host has a newer version of the game. You must update yours." in heard(guest)
 
 
-@pytest.mark.parametrize("game", ["hearts", "sheephead"])
+@pytest.mark.parametrize("game", [game.name for game in cli.GAMES])
 def test_the_stored_sample_of_the_protocol_still_plays(game):
     hear(guest := listening_guest(), sample("guest", game))
     assert (guest.table.standing.hands_scored, guest.context.store.count_hands()) == (1, 1)

@@ -11,10 +11,11 @@ from audiogame.engine.events import Played
 from audiogame.friends.protocol import FromHost, Told, read
 from audiogame.host.shared import BEAT, EXPERTS_BEAT
 from audiogame.narration.message import Sound
-from tests.coach.searches import Prompt
+from tests.coach.searches import Fixed, Prompt
 from tests.conformance.tiny import TINY
 from tests.friends.parties import Party, heard, shared_part
-from tests.players import NeverReady
+from tests.games.calls import UNDER_HANDS
+from tests.players import NeverReady, staged
 
 
 def by_the_menus(game="hearts"):
@@ -66,6 +67,32 @@ def test_all_hear_the_house_rules_and_a_later_change_of_settings_alters_none():
     party.host.settings.games.clear()
     party.play_until(lambda: len(party.records()[1]) == 2)
     assert party.records()[1][0]["rules"] == party.records()[1][1]["rules"]
+
+
+def test_a_match_runs_to_the_tables_target_and_is_kept_apart_by_its_scoring():
+    party = Party(house={"target": 50, "jack_of_diamonds": True}, mode="match", seed=None)
+    party.finish_hand()
+    for player in party:
+        assert "Hearts, match to 50." in heard(player)
+        assert player.table.standing.goal.target == 50
+        (heading,) = player.context.store.tallies("hearts")
+        assert heading.startswith("friends jack_of_diamonds=true")
+
+
+@pytest.mark.parametrize("picker", [0, 1])
+def test_a_card_goes_under_among_friends_and_only_its_taker_is_sent_its_face(picker):
+    hands = UNDER_HANDS[-picker:] + UNDER_HANDS[:-picker]
+    game = staged(cli.SHEEPHEAD, *hands, blind="TH TS", number=1 + picker)
+    party = Party(game, 4, guests={"typed": True}, typed=True, house={"partner": "called_ace"})
+    moves = ["pick", "bury TH TS", "call AC", "under KD", "KD", "AC", "9C", "KC", "TD"]
+    for n, move in enumerate(moves):
+        party.players[(picker + max(n - 4, 0)) % 5].type(move)
+        party.settle()
+    knows = [b'"KD"' in b"".join(player.end.got) for player in party.players[1:]]
+    assert knows == [seat in (picker, (picker + 4) % 5) for seat in range(1, 5)]
+    party.finish_hand()
+    assert party.errors() == ""
+    assert all("The card under was" in heard(player) for player in party)
 
 
 def test_a_slow_listener_holds_nobody_up_until_it_is_their_turn():
@@ -128,7 +155,7 @@ def test_nothing_answers_for_a_person():
     ("level", "worker", "beat"),
     [
         ("sharp", NeverReady, BEAT),
-        ("expert", Prompt, EXPERTS_BEAT),
+        ("expert", Fixed(), EXPERTS_BEAT),
         ("expert", NeverReady, EXPERTS_BEAT),
     ],
 )

@@ -108,7 +108,7 @@ def test_a_toggle_has_a_state_and_an_unavailable_button_says_why():
     button = next(n for n in describe(player.app).nodes.values() if n.control == "confirm")
     assert (button.disabled, button.name.endswith("mark 3 cards first")) == (True, True)
     listener = Listener(MODERN)
-    listener.press("s s enter enter f")
+    listener.press("s s s enter enter f")
     before = listener.focused
     assert before.role is Role.CHECK_BOX
     assert listener.press("enter")[0] == before.name

@@ -19,12 +19,11 @@ PLAIN = staged(
     *("KC TC JH 9D 8H KS", "QD JD TD KD 7H AS"),
     blind="TH TS",
 )
-UNDER = staged(
-    SHEEPHEAD,
+UNDER_HANDS = (
     *("QC QS JC AD KD AH", "AC 8C 7D 9H 7S 8S", "9C QH JS 8D 7C 9S"),
     *("KC TC JH 9D 8H KS", "QD JD TD KH 7H AS"),
-    blind="TH TS",
 )
+UNDER = staged(SHEEPHEAD, *UNDER_HANDS, blind="TH TS")
 TEN = staged(
     SHEEPHEAD,
     *("QC QS JC AC 7C AH", "TC 8C 7D 9H 7S 8S", "9C QH JS 8D KH 9S"),

@@ -81,7 +81,8 @@ def test_the_menu_asks_what_to_do_with_an_unfinished_game(answer, count, tmp_pat
 
 
 def test_the_list_gives_the_score_after_a_hand_that_was_left_at_its_summary(tmp_path):
-    score = Player(HEARTS, home=tmp_path, mode="match").finish_hand().table.standing.totals[0]
+    player = Player(HEARTS, home=tmp_path, mode="match", seed="oak").finish_hand()
+    score = player.table.standing.totals[0]
     assert score
     assert f"Resume Hearts, match to 100, after hand 1, your score {score}," in (
         Player(home=tmp_path).said

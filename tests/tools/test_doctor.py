@@ -114,7 +114,7 @@ def test_with_everything_missing_it_gives_each_fix_once(tmp_path):
         "Connect speakers or headphones",
         "Start the game from a desktop session.",
         "Move that file, or set AUDIOGAME_HOME",
-        "6 things need mending.",
+        f"{4 + len(cli.GAMES)} things need mending.",
     ):
         assert out.count(fix) == 1, fix
     assert out.count(" -m pip install --force-reinstall numba\n") == len(cli.GAMES)

@@ -43,8 +43,8 @@ def test_escape_at_the_main_menu_only_offers_to_quit():
 
 def test_a_new_game_takes_its_mode_level_and_table_size():
     player = Player(level="steady")
-    assert player.press("s enter") == "New game of Sheephead. Start, 1 of 5"
-    assert player.press("m") == "Mode: running game, 2 of 5"
+    assert player.press("s enter") == "New game of Sheephead. Start, 1 of 6"
+    assert player.press("m") == "Mode: running game, 2 of 6"
     assert player.press("l left") == "Casual. Beginners."
     assert player.press("t right right") == "3 players."
     player.press("home enter")

@@ -2,7 +2,7 @@ from dataclasses import asdict
 
 import pytest
 
-from audiogame.cli import HEARTS, SHEEPHEAD
+from audiogame.cli import GAMES, HEARTS, SHEEPHEAD
 from audiogame.narration.message import Sound
 from audiogame.storage.settings import Settings
 from audiogame.ui.commands import BINDINGS, Command, Keymap
@@ -22,10 +22,10 @@ def test_every_setting_can_be_changed_by_ear_and_is_remembered(tmp_path):
     player = Player(home=tmp_path)
     player.context.devices.voices = ("auto", "espeak")
     player.choose("settings")
-    for page in ("play", "speech", "sounds", "display", "hearts", "sheephead"):
+    for page in ("play", "speech", "sounds", "display", *(game.name for game in GAMES)):
         player.choose(page)
         for choice in [c for c in player.screen.controls() if isinstance(c, Choice)]:
-            assert player.choose(choice.id)
+            assert choice.id == "house" or player.choose(choice.id)  # It is the rules below it.
         player.press("escape")
     player.choose("names")
     for seat, name in enumerate(["Ann", "Zoë"]):
@@ -45,7 +45,7 @@ def test_every_setting_can_be_changed_by_ear_and_is_remembered(tmp_path):
     assert [
         name for name, value in asdict(remembered).items() if value == getattr(usual, name)
     ] == ["modes", "explained", "lessons_done"]
-    for game in (HEARTS, SHEEPHEAD):
+    for game in GAMES:
         assert not remembered.of_game(game).items() & usual.of_game(game).items()
 
 

@@ -11,6 +11,7 @@ from audiogame.ui.table.layout import Id
 from audiogame.ui.table.screen import TableScreen
 from tests.coach.searches import Fixed
 from tests.coach.test_lessons import begin, each_lesson, hear_the_ideas
+from tests.friends.parties import Party
 from tests.players import Player
 from tests.ui.scenes import asked_to_pick, following_clubs
 
@@ -153,6 +154,10 @@ def test_every_screen_can_be_reached_and_left():
     seen.add(kind_of(player.screen))
     player.choose("menu")
     seen.add(kind_of(player.screen))
+    guest = Party().players[1]
+    seen.add(kind_of(guest.screen))
+    guest.choose("menu")
+    seen.add(kind_of(guest.screen))
     every = {*kinds(Screen), Guide, *kinds(Guide)} - {TableScreen}
     whole = {kind for kind in every if kind.__module__.startswith("audiogame.")}
     bases = {"Menu"}

@@ -7,7 +7,6 @@ from hypothesis import strategies as st
 from audiogame.cli import GAMES, HEARTS, SHEEPHEAD
 from audiogame.engine.cards import Card
 from audiogame.games.hearts.model import PACK
-from audiogame.games.sheephead.model import PICK
 from audiogame.narration.cards import card_name
 from audiogame.storage.settings import CardStyle
 from audiogame.ui.commands import Use, bindings
@@ -91,8 +90,10 @@ def test_a_wrong_move_is_refused_with_its_cause(line, said):
 def typed_like(player):
     """The move that `Player.move` makes with keys."""
     prompt = player.view.prompt
-    if prompt is None or prompt.phase == PICK:
-        return "pick" if prompt else "next"
+    if prompt is None:
+        return "next"
+    if not prompt.of_cards:
+        return f"{prompt.phase} {prompt.legal[0]}"
     cards = [card for card in player.table.narrator.arranged() if card in prompt.legal]
     return " ".join([prompt.phase, *(cards[:1] if prompt.count == 1 else cards[-prompt.count :])])
 
@@ -124,7 +125,7 @@ def test_menus_go_by_number_or_by_name():
         "1. Start",
         "2. Mode: running game",
     ]
-    assert player.type("9") == "Choose a number from 1 to 5."
+    assert player.type("9") == "Choose a number from 1 to 6."
     assert player.type("2 quick", "2") == "Running game."
     assert player.type("level nonsense").startswith("Choose from: Casual, Steady")
     assert player.type("table size 3") == "3 players."

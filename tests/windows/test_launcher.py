@@ -10,6 +10,7 @@ import pytest
 
 from audiogame import cli
 from audiogame.ai.worker import SearchWorker
+from audiogame.cli import GAMES
 from audiogame.speech.voices import pyttsx
 from audiogame.storage.files import Home
 from audiogame.storage.lock import Lock
@@ -94,7 +95,7 @@ def test_the_console_executable_is_always_text_mode(monkeypatch):
 
 
 def test_the_searches_and_the_sounds_are_collected():
-    assert set(contents.AS_SOURCE) <= set(contents.modules())
+    assert {game.search for game in GAMES} <= set(contents.AS_SOURCE) & set(contents.modules())
     assert (str(ROOT / "sounds" / "card.wav"), "audiogame/sounds") in contents.data()
 
 

@@ -100,6 +100,11 @@ NO_DEVICE = Phrase("There is no audio device: connect speakers or headphones.")
 _SENTENCE_END = re.compile(r"(?<=\w[.?!])\s+")
 
 
+def _key(sentence: str, rate: int) -> tuple[str, int]:
+    """A label is said alike when a full stop joins it to more."""
+    return sentence.removesuffix("."), rate
+
+
 class Rendered(Voice):
     def __init__(self, mixer: Mixer) -> None:
         self._mixer = mixer
@@ -142,9 +147,9 @@ class Rendered(Voice):
             return True
         while self._expected:
             # Looking it up keeps it from being dropped.
-            if not self._ready.get(wanted := self._expected.popleft()):
+            if not self._ready.get(key := _key(*(wanted := self._expected.popleft()))):
                 if len(clip := self._clip(*wanted)) <= READY_BYTES:
-                    self._ready[wanted] = clip
+                    self._ready[key] = clip
                 return True
         return False
 
@@ -165,7 +170,7 @@ class Rendered(Voice):
         assert self._output
         text, rate, gain = self._unsaid.popleft()
         try:
-            clip = self._ready.get((text, rate)) or self._clip(text, rate)
+            clip = self._ready.get(_key(text, rate)) or self._clip(text, rate)
         except Exception:
             self._unsaid.clear()
             raise

@@ -181,9 +181,8 @@ class Lobby(Menu):
             notices.seating(game, roster),
             waits,
             notices.rules(game, roster),
-            *notices.house_rules(game, roster.offer, usual_too=True),
         )
-        return [*map(say, lines), *self._remarks]
+        return [*map(say, lines), game.in_force(game.house(roster.offer.rules)), *self._remarks]
 
     def _of_host(self, room: Room) -> Iterator[Control]:
         for link, code in room.codes.items():

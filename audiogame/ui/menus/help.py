@@ -112,7 +112,9 @@ class LearnTheSounds(Menu):
 def how_to_play(context: Context, game: Game[Any], house: Any = None) -> Page:
     """Under the rules of a hand, or else those of the settings."""
     house = house or game.house(context.settings.of_game(game))
-    return Page(context, _("How to play {game}", game=game.title), game.help(house))
+    page = Page(context, _("How to play {game}", game=game.title), game.help(house))
+    page.terms = game.terms_under(house)
+    return page
 
 
 def said_lately(context: Context) -> Page:
