@@ -110,6 +110,7 @@ def parse(arguments: Sequence[str], games: Sequence[Game[Any]]) -> Flags:
     )
     top.add_argument("--version", action="version", version=f"audiogame {__version__}")
     top.add_play_flags()
+    top.add_relay()
     commands = top.add_subparsers(metavar="COMMAND", help=_("leave it out for the main menu"))
 
     def command(name: str, about: str, *aliases: str) -> Parser:

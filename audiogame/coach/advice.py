@@ -69,6 +69,8 @@ class Coach(Generic[V]):
     """How the second of two moves does worse, by what the search foresees of each."""
     stakes: Callable[[Scene[V], Choice, Evaluations], str] = lambda *_given: ""
     """What hangs on a move, where a learner would ask. With no search, it gets no values."""
+    objection: Callable[[Scene[V], Choice], str] = lambda *_given: ""
+    """What is plainly wrong with a move that the player asks about."""
     alarm: Callable[[Scene[V]], str] = lambda _scene: ""
     """A danger that Teaching warns of, on each turn while it lasts."""
     habits: tuple[Habit, ...] = ()
@@ -175,7 +177,35 @@ class Advice:
         if self.found and self.cost(move) < self.coach.slight:
             alike = _("No reason: {move} does about as well as the hint.", move=self.named(move))
             return join(say(alike), say(self.narrator.advice(self.choice)))
-        return self.hint(move)
+        if not self.found:
+            return join(say(self._objection(move)), self.hint(move))
+        amount, yours = self.coach.amount(self.cost(move)), self._in_whole(choice)
+        worse = _("{move} is worse by about {amount}.", move=capital(yours), amount=amount)
+        if len(choice) < len(move):
+            worse = _(
+                "At best, a choice with {move} is worse by about {amount}.",
+                move=yours,
+                amount=amount,
+            )
+        objection = self._objection(move)
+        better = (self.fact_against(move), "" if objection else self.loss(move))
+        return join(
+            say(worse),
+            say(objection),
+            say(self.narrator.advice(self.choice), f"{self.narrator.cells(self.choice)}:"),
+            say(" ".join(filter(None, better))),
+        )
+
+    def _objection(self, move: Choice) -> str:
+        return self.coach.objection(self.narrator, move) if move else ""
+
+    def _in_whole(self, choice: Choice) -> str:
+        if isinstance(phase := self.narrator.phase, ChooseOption):
+            return phase.alternative(choice[0]).doing(n=choice[0])
+        cards = the_cards(map(Card, choice))
+        return (
+            _("choosing {cards}", cards=cards) if len(choice) == self._prompt.count > 1 else cards
+        )
 
     def in_full(self, marked: Choice = ()) -> Line:
         """Every reason, then the alternatives, among them any cards that the player has marked."""

@@ -303,12 +303,13 @@ class Guest:
             self._send(Goodbye())
             return
         checks.check_roster(self.setup.game, roster)
-        if not self.connected:
-            self.connected = self._owes_have = True
-            if before and not self.room:
-                self._notice(_("You are back at the table."))
         playing = dealt and not (self._standing and self._standing.winners)
-        self._notice(*notices.changes(self.setup.game, before, roster, playing))
+        if before and not self.connected:
+            self._notice(*notices.on_return(before, roster))
+        else:
+            self._notice(*notices.changes(self.setup.game, before, roster, playing))
+        self._owes_have |= not self.connected
+        self.connected = True
         self._unsaved |= not before or (before.places, before.hints) != (
             roster.places,
             roster.hints,

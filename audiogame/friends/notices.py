@@ -88,6 +88,21 @@ def changes(game: Game[Any], before: Roster | None, now: Roster, playing: bool) 
         yield hints(now.hints)
 
 
+def on_return(before: Roster, now: Roster) -> Iterator[str]:
+    """Others who are away may only be slower to get back, so nobody is said to have dropped out."""
+    if now.seat:
+        yield _("You are back at the table.")
+    if now.stood_in:
+        yield _("A bot has played for you while you were away.")
+    people = _people(now)
+    if away := [name for name, presence in people.items() if presence is Presence.AWAY]:
+        yield _("Reconnecting to {name}.", name=listed(away))
+    was = {name: people.get(name, old) for name, old in _people(before).items()}
+    yield from _comings_and_goings(was, people, playing=False, is_host=False)
+    if now.hints != before.hints:
+        yield hints(now.hints)
+
+
 def _comings_and_goings(
     was: dict[str, Presence], now: dict[str, Presence], playing: bool, is_host: bool
 ) -> Iterator[str]:

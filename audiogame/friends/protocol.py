@@ -135,6 +135,8 @@ class Roster(Message, frozen=True):
     hints: bool = False
     waiting: tuple[Count, ...] = ()
     """The seats that are waited for, where the news does not show it."""
+    stood_in: bool = False
+    """A bot was playing for this guest when they came back."""
 
     @property
     def names(self) -> tuple[str, ...]:

@@ -74,6 +74,7 @@ class Hosted(Struct):
 class _Meeting:
     secret: str
     greeted: bool = False
+    was_held: bool = False
     roster: Roster | None = None
     saved: Have | None = None
     sent: Have | None = None
@@ -279,10 +280,12 @@ class Room:
         self._meetings[link].greeted = True
         if self.codes.pop(link, None) is not None:
             taken = {person.seat for person in self.hosted.people}
-            seat = next(seat for seat in count() if seat not in taken)
+            partners = (seat for team in self._setup.game.teams if 0 in team for seat in team)
+            seat = next(seat for seat in chain(partners, count()) if seat not in taken)
             name = self._distinct(hello.name or _("Friend {n}", n=len(taken)))
             self._people[link] = Person(name, seat, self._meetings[link].secret)
             self.hosted.people.append(self._people[link])
+        self._meetings[link].was_held = self._people[link].held
         self.hold(self._people[link], False)
 
     def _distinct(self, name: str) -> str:
@@ -349,7 +352,7 @@ class Room:
         for link, meeting in self._meetings.items():
             if meeting.greeted:
                 seat, hosted = self._people[link].seat, self.hosted
-                roster = Roster(hosted.offer, places, seat, hosted.hints, waiting)
+                roster = Roster(hosted.offer, places, seat, hosted.hints, waiting, meeting.was_held)
                 if roster != meeting.roster:
                     meeting.roster = roster
                     self._send(link, roster)

@@ -68,6 +68,11 @@ class Narrator(Scene[V], ABC):
         """How the hand stands, in a few words."""
         return self.sides()
 
+    @property
+    def is_under_way(self) -> bool:
+        """Enough is settled for `at_stake` to have something to say."""
+        return self.view.playing
+
     def key_cards(self) -> Line:
         """What a good player keeps track of, beside the count."""
         return Line()
@@ -238,7 +243,7 @@ class Narrator(Scene[V], ABC):
         return join(
             self.whereabouts(),
             scores.game_score(self) if self.standing.hands_scored else Line(),
-            self.at_stake() if view.playing else self.stakes(),
+            self.at_stake() if self.is_under_way else self.stakes(),
             self.hand(),
             self.this_trick() if view.board.trick.plays else self.prompt(),
         )

@@ -54,7 +54,10 @@ def last_trick(scene: Scene[Any]) -> Line:
 def cards_of(scene: Scene[Any], trick: Trick) -> Line:
     led = trick.pack.suit(trick.cards[0])
     names = [name_within(trick.cards[0], led, trick.pack)]
-    names += [name_after(card, before, trick.pack) for before, card in pairwise(trick.cards)]
+    for before, card in pairwise(trick.cards):
+        # A bare rank is taken for the suit that was led, as well as for the one heard last.
+        follows = trick.pack.suit(card) is led
+        names.append(name_after(card, before if follows else None, trick.pack))
     plays = commas(
         _("{name} {card}", name=scene.name(play.seat), card=card)
         for play, card in zip(trick.plays, names, strict=True)

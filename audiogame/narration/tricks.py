@@ -101,7 +101,7 @@ def _fully(scene: Scene[Any], trick: Trick, trumps: bool) -> str:
             seat, Phrase("You lead {card}."), Phrase("{name} leads {card}."), card=the
         )
     if trumps and trick.winning.seat != seat and not you:
-        return _("{name} trumps too low: {card}.", name=name, card=card_name(laid))
+        return _("{name} trumps, but lower: {card}.", name=name, card=card_name(laid))
     if trumps and trick.winning.seat == seat:
         words = Phrase("You trump with {card}."), Phrase("{name} trumps with {card}.")
         return scene.about(seat, *words, card=the_card(laid))

@@ -141,7 +141,8 @@ class SettingsFile:
         """It shows what can be edited, but for the rules that would override a named house."""
         blank = self._plain(Settings())
         for game in self._games:
-            for name in {name for house in game.named_houses.values() for name in house.rules}:
+            named = {name for house in game.named_houses.values() for name in house.rules}
+            for name in named - {"players"}:
                 del blank["games"][game.name][name]
         return loose_json.dumps({"format": FORMAT, **blank}) + "\n"
 

@@ -8,7 +8,15 @@ from typing import Any
 
 from audiogame.narration.options import Option, needs_another
 from audiogame.narration.scene import BOT_NAMES, SPARE_NAMES
-from audiogame.narration.words import _, is_one_line, number, plain, without_overrides
+from audiogame.narration.words import (
+    Phrase,
+    _,
+    either,
+    is_one_line,
+    number,
+    plain,
+    without_overrides,
+)
 from audiogame.storage.loose_json import LONGEST_WORD, Node, folded
 from audiogame.storage.settings import NAME_LIMIT, SETTINGS, HasOptions, Settings, is_relay
 
@@ -72,9 +80,11 @@ class _Reading:
         if (meant := option.read(str(value)[:LONGEST_WORD])) is not None:
             return meant
         given, used = _spoken(value), _spoken(option.default)
-        self._tell(
-            _("{setting} cannot be {given}. Using {used}.", setting=label, given=given, used=used)
-        )
+        words = Phrase("{setting} cannot be {given}. Using {used}.")
+        if option.about:
+            words = Phrase("{setting} cannot be {given}, only {values}. Using {used}.")
+        values = either(map(_spoken, option.words))
+        self._tell(words(setting=label, given=given, used=used, values=values))
         return option.default
 
     def _name(self, value: Any, usual: str, label: str) -> str:
@@ -163,9 +173,8 @@ class _Reading:
             return _("{option} in {game}", option=name.replace("_", " "), game=game.title)
 
         if node := self._member(group, "house", label("house")):
-            houses = Option(
-                str, dict.fromkeys(("classic", *game.named_houses), str), default="classic"
-            )
+            names = dict.fromkeys(("classic", *game.named_houses), str)
+            houses = Option(str, names, about=str, default="classic")
             if house := game.named_houses.get(self._choice(node.value, houses, label("house"))):
                 chosen |= house.rules
         for name, option in game.options.items():

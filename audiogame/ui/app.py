@@ -445,10 +445,11 @@ class App:
         if (table := self.stack.table) and isinstance(table.guide, TeachingGuide):
             self.stack.close_above(table)
             return [table.guide.undo(to_the_deal=True)]
+        if self.context.lobby:
+            later = _("That would take you from your friends. The Record keeps the hand for later.")
+            return [refuse(say(later))]
         players = len(replay.script.deal.hands)
-        return starting.new_game(
-            self.context, replay.game, Mode.TEACHING, players, replaying=replay.script
-        )
+        return starting.new_game(self.context, replay.game, Mode.TEACHING, players, replay=replay)
 
     def _visit(self, screen: Screen) -> list[Effect]:
         """Go to the screen's twin if one is open, so that help never piles up on help."""

@@ -120,6 +120,8 @@ class Context:
     """The seats of a new game that no bot holds. The first is this player's."""
     flagged_rules: dict[str, tuple[str, ...]] = field(default_factory=dict)
     """By game, the house rules that the command line has set."""
+    own_rules: dict[str, dict[str, Any]] = field(default_factory=dict)
+    """By game, the player's own house rules, from before a named house took their place."""
     typed: bool = False
     """Text mode, where there is no focus to speak of."""
     devices: Devices = field(default_factory=Devices)

@@ -117,7 +117,12 @@ class RuleChooser(Chooser):
         ]
         matches = self.context.unfinished.of(game, Mode.MATCH)
         if any(rule.lasts for rule in changed) and not all(each.saved.over for each in matches):
-            return say(_("A game under way keeps its scoring, so that waits for the next one."), "")
+            words = Phrase("A game under way keeps its scoring, so that waits for the next one.")
+            if not all(rule.lasts for rule in changed):
+                words = Phrase(
+                    "A game under way keeps its scoring. The other rules start with its next hand."
+                )
+            return say(words(), "")
         return Line()
 
 
@@ -128,8 +133,21 @@ class HouseChooser(RuleChooser):
     def value(self) -> str:
         return self.game.house_named(self.values)
 
+    @property
+    def _order(self) -> list[Any]:
+        """The player's own rules stay among the houses, so one press too many loses nothing."""
+        has_own = self.game.name in self.context.own_rules
+        return [*self.game.houses, *[""] * has_own]
+
+    def _keep(self, value: str) -> Line:
+        if not self.value:
+            self.context.own_rules[self.game.name] = dict(self.values)
+        return super()._keep(value)
+
     def _changes(self, value: str) -> Mapping[str, Any]:
         """The table keeps its size, unless the house names one."""
+        if not value:
+            return self.context.own_rules[self.game.name]
         named = self.game.named_houses.get(value)
         rules = self.game.houses[value].rules.items()
         return {k: v for k, v in rules if k != "players" or (named and k in named.rules)}
@@ -148,6 +166,6 @@ def game_options(context: Context, game: Game[Any]) -> list[Chooser]:
     house = Option(Phrase("House"), words | {"": Phrase("your own")}, about=about)
     rules = game.options.items()
     return [
-        *[HouseChooser(context, "house", house, values, list(words), game=game)] * (len(words) > 1),
+        *[HouseChooser(context, "house", house, values, game=game)] * (len(words) > 1),
         *(RuleChooser(context, name, option, values, game=game) for name, option in rules),
     ]

@@ -54,6 +54,7 @@ class Replay:
 
     game: Game[Any]
     script: Script
+    seat: int
 
 
 @dataclass(frozen=True)

@@ -20,7 +20,7 @@ from audiogame.narration.message import news, say
 from audiogame.narration.words import Phrase, _, commas, ngettext, number
 from audiogame.storage.games_file import UnusableError
 from audiogame.ui.context import Context
-from audiogame.ui.screen import Effect, Open, refuse
+from audiogame.ui.screen import Effect, Open, Replay, refuse
 from audiogame.ui.table.guide import Guide, TeachingGuide
 from audiogame.ui.table.lesson import LessonGuide
 from audiogame.ui.table.practice import PracticeGuide
@@ -63,7 +63,7 @@ def new_game(
     mode: Mode,
     players: int = 0,
     seed: str | None = None,
-    replaying: Script | None = None,
+    replay: Replay | None = None,
 ) -> list[Effect]:
     if mode is Mode.DAILY:
         return _daily(context, game)
@@ -83,11 +83,11 @@ def new_game(
             if name in flagged or (rule.lasts and mode is Mode.MATCH)
         },
         key=next(context.fresh_keys) if seed is None else seed,
-        people=context.people,
+        people=(replay.seat,) if replay else context.people,
         seeded=seed is not None,
         practice=mode is Mode.TEACHING,
     )
-    return [_sit(context, _table(context, setup), replaying), *notices]
+    return [_sit(context, _table(context, setup), replay.script if replay else None), *notices]
 
 
 def _daily(context: Context, game: Game[Any]) -> list[Effect]:

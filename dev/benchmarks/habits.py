@@ -71,14 +71,22 @@ def at_spades(view: Any) -> Faults:
     pack, trick, legal = view.pack, view.board.trick, set(view.prompt.legal)
     tricks, partner = view.board.tricks, (view.seat + 2) % 4
     nils = {seat for seat, bid in view.bids.items() if bid == 0 == tricks[seat]}
-    if not trick.plays or view.seat in nils:
-        return
-    seat, best = trick.winning
-    beats = {card for card in legal if pack.beats(card, best)}
     ours, theirs = (
         sum(view.bids[each] - tricks[each] for each in (s, s ^ 2) if view.bids[each])
         for s in (view.seat, view.seat ^ 1)
     )
+    if (
+        all(view.bids.values())
+        and not trick.plays
+        and len(view.hand) >= ours > len(pack.of_suit(view.hand, Suit.SPADES))
+    ):
+        aces = {card[1] for card in legal if card.rank == "A" and card != "AS"}
+        low = {card for card in legal if card[1] in aces and card.rank not in "AKQJ"}
+        yield "leads under an ace while it needs tricks", low
+    if not trick.plays or view.seat in nils:
+        return
+    seat, best = trick.winning
+    beats = {card for card in legal if pack.beats(card, best)}
     higher = [c for c in pack.of_suit(view.outstanding, pack.suit(best)) if pack.beats(c, best)]
     if seat == partner and partner in nils:
         yield "leaves its partner's nil uncovered", legal - beats

@@ -115,7 +115,7 @@ HEARTS = SHARED | {
     "Try for the moon: nobody else has a point, and this gives none away.": lambda t: (
         moon_is_open(t) and not t.worth([t.card])
     ),
-    "Try for the moon: nobody else has a point. Risk a loser while the trick is clean.": lambda t: (
+    "Try for the moon: nobody else has a point. Losing this trick may give none away.": lambda t: (
         moon_is_open(t) and t.higher and not t.pot + t.worth([t.card])
     ),
     "{name} has every point so far. This puts a point elsewhere, and stops the moon.": (
@@ -176,7 +176,7 @@ HEARTS = SHARED | {
     "You have only 2 {suit}, so it works toward a void.": lambda t, suit: (
         mine(t, suit) and len(t.held) == 2
     ),
-    "Nobody has shown a void in {suit}. {name} is out of {suit}, and could throw points.": (
+    "Nobody has shown a void in {suit}. {name} could throw points if you led {suit}.": (
         lambda t, suit, seat, other: (
             mine(t, suit)
             and not any(t.shown_void(s, suit) for s in t.after)
@@ -356,7 +356,7 @@ SHEEPHEAD = SHARED | {
         and any(t.beats(card, t.winner(t.trick)[1]) for card in t.unseen)
     ),
     # A leaster
-    "You need one trick in a leaster, and this has {points} so far.": lambda t, points: (
+    "You need one trick in a leaster, and with your card this has {points}.": lambda t, points: (
         t.picker is None
         and t.ahead()
         and t.pot + t.worth([t.card]) == points

@@ -9,7 +9,7 @@ from random import Random
 import pytest
 
 from audiogame.ai.search import Level, for_the_coach, load_search, seed_of
-from audiogame.cli import GAMES, HEARTS, SHEEPHEAD
+from audiogame.cli import GAMES, HEARTS, SHEEPHEAD, SPADES
 from audiogame.coach.advice import Advice
 from audiogame.engine.tricks import Play
 from tests.coach.searches import Prompt
@@ -35,9 +35,9 @@ def advice_at(name, steps=0):
 
 def test_a_hint_says_what_it_gains_and_how():
     assert re.search(
-        r"It gains about \d+ points over the jack of diamonds. "
-        r"It cuts your risk of taking about 13 points here from 100 to 0 percent.$",
-        advice_at("hearts.tricks", 1).why_not(("JD",)).speech,
+        r"It gains about \d+ points over the jack of diamonds. It cuts your risk of this trick "
+        r"from 100 to 0 percent. The trick would bring you about 13 points.$",
+        advice_at("hearts.tricks", 1).hint(("JD",)).speech,
     )
     assert (
         advice_at("sheephead.points", 1)
@@ -127,7 +127,7 @@ def test_a_script_waits_for_a_search_that_is_ready_but_never_for_one_that_is_not
 
 
 def test_why_not_of_a_card_by_key_by_list_and_by_word():
-    said = "It gains about 10 points over the king of clubs."
+    said = "The king of clubs is worse by about 10 points. Play the 3 of clubs."
     player, _search = taught()
     assert player.press("shift+w").startswith("That is the coach's choice too.")
     assert said in player.press("right right shift+w")
@@ -144,11 +144,19 @@ def test_why_not_of_a_card_by_key_by_list_and_by_word():
 
 def test_why_not_of_a_pass_of_one_card_in_it_and_of_a_pick():
     player, _search = taught(passing, step=1.0)
-    assert "over choosing the ace of spades in place of" in player.press("end shift+w")
-    assert "1 point over choosing the 2 of diamonds in place of" in player.press("1 2 4 shift+w")
+    assert player.press("end shift+w").startswith("At best, a choice with the ace of spades is")
+    assert "2 of diamonds is worse by about 1 point. Pass the" in player.press("1 2 4 shift+w")
     picker, _search = taught(asked_to_pick, typed=True)
-    assert "It gains about 5 in game score over passing." in picker.type("why not pass")
+    assert "Passing is worse by about 5 in game score. Pick." in picker.type("why not pass")
     assert picker.type("why not AC") == "Ask about pick or pass."
+
+
+def test_why_not_names_what_is_plainly_wrong():
+    bidder = Player(staged(SPADES, "AS 2S"), mode="teaching", worker_for=Prompt, typed=True)
+    assert "The ace of spades always takes a trick" in bidder.type("why not bid nil")
+    game = staged(SHEEPHEAD, "QC QS JC AC TC 7H", blind="8S 9S")
+    picker = Player(game, mode="teaching", worker_for=Prompt, typed=True)
+    assert "It buries 2 of your 3 trump" in picker.type("pick", "why not QC QS")
 
 
 def test_why_not_says_so_when_a_move_does_as_well():

@@ -48,7 +48,7 @@ def test_the_review_keeps_a_costly_decision_once_and_practice_says_why(tmp_path)
     assert "Clubs led. Otto 2." in player.said
     assert player.choose("KC").startswith("There is better. Play the 3 of clubs.")
     assert "It gains about 4 points over the king of clubs." in player.said
-    assert "It comes back in 1 day." in player.choose("3C")
+    assert "It comes back tomorrow." in player.choose("3C")
     assert player.press("enter").startswith("Practice done. Right first time: 0 of 1.")
     assert "nothing is due until 2026-12-26" in player.said
     assert player.context.store.count_hands() == 1

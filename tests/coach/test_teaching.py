@@ -112,7 +112,7 @@ def test_a_move_that_is_being_checked_is_not_played_behind_a_menu():
 @pytest.mark.parametrize("key", ["i", "shift+i", "shift+w", "ctrl+enter", "u", "shift+k"])
 def test_outside_teaching_there_is_no_coach(key):
     player = following_clubs()
-    assert player.press(key) == "That is for Teaching mode."
+    assert player.press(key) == "Hints are for Teaching, a mode that you can choose for a new game."
     assert len(player.view.hand) == 13
 
 

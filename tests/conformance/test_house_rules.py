@@ -21,7 +21,8 @@ def test_a_house_is_one_choice_and_one_key_says_the_rules():
     assert player.press("down enter") == "It needs Bonus: 2."
     player.choose("target")
     assert player.press("home").startswith("House: your own")
-    player.press("right right escape escape")
+    assert player.press("right right right") == "Your own."
+    player.press("left escape escape")
     player.choose("tiny mode start")
     assert player.table.standing.goal.target == 30
     assert player.press("shift+r").startswith("House: bold. Bonus: 5. ")
@@ -48,6 +49,7 @@ def test_rules_from_flags_stay_with_their_game_and_out_of_the_settings(tmp_path)
     player.press("n")
     assert house(player) == chosen
     assert player.settings.of_game(TINY)["bonus"] == 2
+    assert "An unfinished game keeps some rules of its own." in player.choose("menu settings tiny")
 
 
 @pytest.mark.parametrize("arena", ["", "arena --bot sharp --against sharp"])

@@ -127,7 +127,7 @@ def test_sticky_keys_latch_shift_and_control(window):
     try:
         assert window.press("Shift_L Tab").endswith("1 of 13")
         assert window.press("Tab").endswith("2 of 13")
-        assert window.press("Control_L Return") == "That is for Teaching mode."
+        assert window.press("Control_L Return").startswith("Hints are for Teaching")
     finally:
         subprocess.run(["xkbset", "-sticky"], env=window.rig.env, check=True)
 

@@ -34,12 +34,15 @@ def test_a_table_is_opened_joined_arranged_and_dealt_by_tab_and_enter(monkeypatc
     monkeypatch.setattr(cli, "GAMES", (*cli.GAMES, TINY))
     host, guest = party = by_the_menus("tiny")
     assert "Code: 1 guitarist revenge tunnel Copied. Raj has sat down." in heard(host)
-    assert "From your left: Ben (bot), Cleo (bot), Ann. You play with Cleo. Tiny" in heard(guest)
+    assert "From your left: Cleo (bot), Ann, Ben (bot). You play with Ann. Tiny" in heard(guest)
     assert "Waiting for Ann to deal." in guest.press("w")
     host.click("invite")
     party.settle(1)
     assert host.click("spell 2").startswith("2. guitarist: G, U, I, T, A, R, I, S, T. revenge: R")
     host.click("move 0")
+    party.settle()
+    assert heard(guest).endswith("From your left: Ann, Ben (bot), Cleo (bot). You play with Ben.")
+    host.click("move 0"), host.click("move 0")
     party.settle()
     assert heard(guest).endswith("From your left: Cleo (bot), Ann, Ben (bot). You play with Ann.")
     host.choose("deal")
@@ -93,6 +96,42 @@ def test_a_card_goes_under_among_friends_and_only_its_taker_is_sent_its_face(pic
     party.finish_hand()
     assert party.errors() == ""
     assert all("The card under was" in heard(player) for player in party)
+
+
+def test_the_coachs_keys_and_a_replay_never_take_a_player_from_their_friends():
+    _host, guest = party = Party(guests={"typed": True, "worker_for": Prompt})
+    party.room.allow_hints(True)
+    card = party.until_asked(guest).legal[0]
+    assert "only the review can keep" in guest.type("keep")
+    assert "Why not which move" not in guest.type(f"why not {card}")
+    party.finish_hand()
+    dealt = party.records()[1][0]["deal"][1]
+    assert "take you from your friends" in guest.type("review", "replay")
+    guest.type("back", "menu", "main menu", "record", "review", "1", "replay")
+    assert (guest.table.setup.mode, set(guest.view.hand)) == ("teaching", set(dealt))
+
+
+def test_a_player_at_the_score_hears_once_that_a_friend_has_dealt():
+    host, guest = party = Party(mode="match")
+    party.finish_hand()
+    host.press("n"), party.settle()
+    assert heard(guest).count("The next hand has been dealt.") == 1
+    assert guest.press("w").endswith("The next hand has been dealt.")
+
+
+def test_a_host_who_comes_back_blames_nobody_and_a_guest_hears_that_a_bot_has_played():
+    host, guest = party = Party(mode="match")
+    party.kill(host)
+    host = party.resume(host)
+    party.settle()
+    assert "Reconnecting to Raj. Raj is back." in heard(host)
+    assert "dropped out" not in heard(host)
+    party.kill(guest), party.settle()
+    party.room.hold(party.room.friends[0], True), party.settle()
+    guest = party.resume(guest)
+    party.settle()
+    assert "Reconnecting to Ann." in heard(guest)
+    assert heard(guest).count("A bot has played for you while you were away.") == 1
 
 
 def test_a_slow_listener_holds_nobody_up_until_it_is_their_turn():

@@ -235,7 +235,9 @@ def test_a_name_may_have_40_characters(file, path):
 def test_a_games_option_is_checked_against_the_game(file, path):
     path.write_text('{"games": {"sheephead": {"players": 7, "all_pass": "redeal"}}}')
     assert file.load().games == {"sheephead": {"all_pass": "redeal"}}
-    assert file.notices() == ["In the settings file, players in Sheephead cannot be 7. Using 5."]
+    assert file.notices() == [
+        "In the settings file, players in Sheephead cannot be 7, only 3, 4, 5 or 6. Using 5."
+    ]
 
 
 def test_flags_are_never_saved_and_a_new_file_shows_every_setting(file, path):

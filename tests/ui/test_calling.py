@@ -84,6 +84,24 @@ def test_how_to_play_follows_the_rules():
     for words in ("holds the jack of diamonds is the", "each opponent pays 2"):
         assert words in usual
         assert words not in wisconsin
-    for words in ("lay one card under", "is asked to crack", "doubled on the bump"):
+    for words in ("lay one card under", "is asked to crack", "is a bump, and pays double"):
         assert words in wisconsin
         assert words not in usual
+
+
+def test_a_change_of_house_says_which_part_waits():
+    player = Player(SHEEPHEAD, mode="match")
+    said = player.choose("menu settings sheephead house")
+    assert said.endswith("keeps its scoring. The other rules start with its next hand.")
+
+
+def test_a_refusal_offers_no_move_that_is_illegal():
+    player = Player(PLAIN, house={"all_pass": "forced"}, seat=4, typed=True)
+    for line in ("1", "next", "pass"):
+        assert player.type(line).startswith("The others have passed, so you must pick.")
+
+
+def test_a_game_that_resumes_at_the_crack_says_who_picked_and_what_was_called():
+    player = Player(scripted(PLAIN, "pick TH TS AC"), house=WISCONSIN, seat=2)
+    recap = player.table.narrator.recap().speech
+    assert all(words in recap for words in ("picked.", "The call is the ace of clubs."))

@@ -133,6 +133,11 @@ def your_under(view: SheepheadView) -> Line:
 def cracks(scene: Table) -> Line:
     if (cracker := scene.view.cracker) is None:
         return Line()
+    if scene.view.cracks[1:] and scene.is_you(scene.view.picker):
+        speech = _(
+            "{name} cracked, and you recracked: four times the stake.", name=scene.name(cracker)
+        )
+        return say(speech, _("Recrack x4"))
     if scene.view.cracks[1:]:
         words = (
             Phrase("You cracked, and the picker recracked: four times the stake."),

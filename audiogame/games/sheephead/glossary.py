@@ -121,7 +121,7 @@ GLOSSARY = (
         "call",
         Phrase("call|calls|calling|called ace|called card|called suit"),
         Phrase(
-            "By one house rule, the picker calls: names a card after the bury, usually a fail ace. "
+            "At some tables, the picker calls: names a card after the bury, usually a fail ace. "
             "Whoever holds it is the secret partner."
         ),
     ),
@@ -135,10 +135,10 @@ GLOSSARY = (
     ),
     Term(
         "crack",
-        Phrase("crack|cracks|cracked|cracking"),
+        Phrase("crack|cracks|cracked|cracking|stake"),
         Phrase(
-            "By one house rule, an opponent who had no chance to pick may crack. "
-            "That doubles what the losers pay."
+            "At some tables, an opponent who had no chance to pick may crack. "
+            "That doubles the stake: what the losers pay."
         ),
     ),
     Term(

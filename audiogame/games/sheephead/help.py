@@ -12,7 +12,9 @@ def how_to_play(house: House) -> tuple[Section, ...]:
             _(
                 "One player picks, and with a secret partner tries to take 61 of the "
                 "120 card points."
-            ),
+            )
+            if house.partner_by
+            else _("One player picks, and alone tries to take 61 of the 120 card points."),
             _("Everyone else tries to stop them."),
             _("Aces are worth 11 points, tens 10, kings 4, queens 3 and jacks 2."),
             _("The 9, 8 and 7 are worth nothing."),
@@ -90,6 +92,8 @@ def how_to_play(house: House) -> tuple[Section, ...]:
 
 
 def _partner(house: House) -> tuple[str, ...]:
+    if house.partner_by is None:
+        return (_("With three players there is none. At larger tables, the picker has one."),)
     if house.partner is Partner.CALLED_ACE:
         return _called_ace()
     jack = (
@@ -151,8 +155,12 @@ def _payouts(house: House) -> tuple[str, ...]:
         _("With 61 points the picker's side wins, and each opponent pays 1."),
         loses,
         wins,
-        _("A lost pick pays single. 30 points or fewer pays double, and no trick triple."),
-        _("Each of those losses is then doubled on the bump.") if house.double_on_bump else "",
+        _(
+            "A lost pick is a bump, and pays double. "
+            "30 points or fewer pays four times, and no trick six times."
+        )
+        if house.double_on_bump
+        else _("A lost pick pays single. 30 points or fewer pays double, and no trick triple."),
         _("The bury counts for the picker's side only if that side takes a trick."),
         _("The partner's share is the same as one opponent's. The picker's is the rest."),
     )
@@ -177,4 +185,4 @@ def _strategy(house: House) -> tuple[str, ...]:
         _("Against the picker, lead the called suit, so that a friend can trump the ace."),
     )
     cracking = (_("Crack with a hand that you would have picked on."),)
-    return calling * (house.partner is Partner.CALLED_ACE) + cracking * house.crack
+    return calling * (house.partner_by is Partner.CALLED_ACE) + cracking * house.crack

@@ -115,6 +115,7 @@ NAMED_HOUSES = {
     "wisconsin": NamedHouse(
         Phrase("Wisconsin"),
         {
+            "players": 5,
             "partner": Partner.CALLED_ACE,
             "payouts": Payouts.STANDARD,
             "double_on_bump": True,

@@ -27,7 +27,7 @@ from audiogame.games.sheephead.model import (
     SidesShown,
 )
 from audiogame.games.sheephead.phases import PHASES
-from audiogame.narration.cards import Badge, card_name, the_card, the_cards
+from audiogame.narration.cards import Badge, card_name, suit_name, the_card, the_cards
 from audiogame.narration.message import Line, Sound, SoundName, join, say
 from audiogame.narration.narrator import Narrator
 from audiogame.narration.tricks import uncounted
@@ -67,8 +67,9 @@ class SheepheadNarrator(Narrator[SheepheadView]):
         return tuple(card for suit in pack.suits for card in reversed(pack.of_suit(hand, suit)))
 
     def card_label(self, card: Card, name: Callable[[Card], str] = card_name) -> str:
-        if card == self.view.under:
-            return _("{card}, under", card=name(card))
+        if card == self.view.under and self.view.called:
+            suit = suit_name(self.view.called.printed_suit)
+            return _("{card}, under, for {suit}", card=name(card), suit=suit)
         return super().card_label(card, name)
 
     def hand(self) -> Line:
@@ -174,6 +175,9 @@ class SheepheadNarrator(Narrator[SheepheadView]):
         return _must_pick() if option == PASS else call_talk.barred(self.view, refusal)
 
     def sides(self) -> Line:
+        return join(self.at_stake(), call_talk.your_under(self.view))
+
+    def at_stake(self) -> Line:
         view = self.view
         if view.leaster:
             sides = say(_("Leaster: no picker and no sides."), _("Leaster"))
@@ -189,9 +193,12 @@ class SheepheadNarrator(Narrator[SheepheadView]):
                 self._side_points() if view.board.taken or view.buried else Line(),
                 uncounted(*view.board.taken),
                 self._your_bury(),
-                call_talk.your_under(view),
             )
         return join(sides, self.stakes())
+
+    @property
+    def is_under_way(self) -> bool:
+        return self.view.playing or self.view.role is not None
 
     def _your_bury(self) -> Line:
         if not (buried := self.view.buried):

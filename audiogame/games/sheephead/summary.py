@@ -104,12 +104,17 @@ def _standard_loss(house: House, result: Result) -> str:
     """Empty for any other result."""
     if not house.pays_standard or result.value > 0:
         return ""
-    loss = {
+    if house.double_on_bump:
+        return {
+            Result.LOST: _("A lost pick pays double on the bump."),
+            Result.SCHNEIDERED: _("Schneider, 30 or fewer, pays four times on the bump."),
+            Result.NO_TRICK: _("Taking no trick pays six times on the bump."),
+        }[result]
+    return {
         Result.LOST: _("A lost pick pays single."),
         Result.SCHNEIDERED: _("Schneider, 30 or fewer, pays double."),
         Result.NO_TRICK: _("No trick pays triple."),
     }[result]
-    return _("{loss} Doubled on the bump.", loss=loss) if house.double_on_bump else loss
 
 
 def _multiplier(house: House, result: Result) -> Line:

@@ -217,4 +217,9 @@ class SpadesNarrator(Narrator[SpadesView]):
     def result(self) -> list[Line]:
         lines = [contracts.scored(self, side) for side in (self.view.ours, self.view.theirs)]
         carried = self.standing.keeps_score and not self.standing.winners
+        ours, theirs = (side.result.score for side in (self.view.ours, self.view.theirs))
+        if ours != theirs and not self.standing.keeps_score:
+            lines.insert(
+                0, say(_("You win the hand.") if ours > theirs else _("You lose the hand."))
+            )
         return [*lines, *[contracts.bags_held(self)] * carried]

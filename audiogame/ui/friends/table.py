@@ -43,6 +43,8 @@ class FriendsGuide(Guide):
         self._table, self._guest, self._remarks = table, table.guest, remarks
         self._cued: object = None
         """The latest turn that the player has been called to."""
+        self._announced = 0
+        """The latest deal that was made while the player was still at the last hand's score."""
         self._coach: TeachingGuide | None = None
         """Made only once somebody wants a hint, since it starts the search."""
 
@@ -70,10 +72,20 @@ class FriendsGuide(Guide):
 
     def _waiting(self) -> Line:
         guest = self._guest
+        if not (guest.connected or guest.closed):
+            return say(_("Reconnecting to {name}.", name=guest.roster.names[0]))
+        if self._is_dealt_unheard:
+            return say(_("The next hand has been dealt."))
         seats = guest.waiting
         if isinstance(guest.kept.asked, Move):
             seats = tuple(seat for seat in seats if seat != self._table.seat)
         return say(notices.waiting_for(guest.roster, seats))
+
+    @property
+    def _is_dealt_unheard(self) -> bool:
+        table = self._table
+        scored = isinstance(table.view.ended, Scored) and not table.paused
+        return scored and self._guest.untold(table.seat) > 0
 
     def menu(self) -> Screen:
         return FriendsMenu(self.screen.context, self._table)
@@ -84,6 +96,9 @@ class FriendsGuide(Guide):
         view, guest = self._guest.view, self._guest
         self._coach = self._coach if guest.roster.hints else None
         told = self._coach.tick(attended) if self._coach else []
+        if self._is_dealt_unheard and self._announced != guest.kept.deal:
+            self._announced = guest.kept.deal
+            told.append(news(self._waiting()))
         turn = (
             view and view.prompt and not guest.kept.asked and (guest.kept.deal, view.prompt.number)
         )
@@ -108,13 +123,21 @@ class FriendsGuide(Guide):
     def coach(self, press: Press) -> list[Effect]:
         if press.command is Command.UNDO:
             return [refuse(say(_("Among friends, a move cannot be taken back.")))]
+        if press.command is Command.KEEP:
+            return [refuse(say(_("Among friends, only the review can keep a position.")))]
+        return self._ask_the_coach(lambda coach: coach.coach(press))
+
+    def why_not(self, choice: Choice) -> list[Effect]:
+        return self._ask_the_coach(lambda coach: coach.why_not(choice))
+
+    def _ask_the_coach(self, ask: Callable[[TeachingGuide], list[Effect]]) -> list[Effect]:
         if not (self._guest.roster.hints and self._table.setup.game.coach):
             return [refuse(say(_("Hints are off, unless the host turns them on for everyone.")))]
         if self._coach is None:
             game, settings = self._table.setup.game, self.screen.context.settings
             self._coach = TeachingGuide(Teaching(game, self._table.search, settings), None)
             self._coach.screen = self.screen
-        return self._coach.coach(press)
+        return ask(self._coach)
 
     def make_move(self, choice: Choice) -> list[Message]:
         told = super().make_move(choice)

@@ -63,7 +63,9 @@ class Review(Menu):
             replace(page, headings=page.headings - {0}),
             self.link("steps", Steps, review, label=_("Step through the hand, all cards open")),
             button(
-                "replay", _("Replay this deal in Teaching"), Replay(review.game, review.hand.script)
+                "replay",
+                _("Replay this deal in Teaching"),
+                Replay(review.game, review.hand.script, review.hand.seat),
             ),
             *[keep] * bool(self._verdict and review.was_taught and review.mistakes()),
         ]

@@ -45,6 +45,12 @@ def _of_game(context: Context, game: Game[Any]) -> Choices:
         game=game.title,
     )
     title = title if game.house_rules else _("{game} settings", game=game.title)
+    chosen = context.settings.of_game(game)
+    if any(
+        left.game is game and not left.saved.rules.items() <= chosen.items()
+        for left in context.unfinished.all()
+    ):
+        title = _("{title} An unfinished game keeps some rules of its own.", title=title)
     return Choices(context, title, game_options(context, game))
 
 

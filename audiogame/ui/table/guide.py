@@ -84,7 +84,9 @@ class Guide:
         return handle()
 
     def coach(self, press: Press) -> list[Effect]:
-        return [refuse(say(_("That is for Teaching mode.")))]
+        return [
+            refuse(say(_("Hints are for Teaching, a mode that you can choose for a new game.")))
+        ]
 
     def why_not(self, choice: Choice) -> list[Effect]:
         """Of the move that is due, or of some of its cards."""

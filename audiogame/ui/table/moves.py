@@ -117,12 +117,14 @@ class Moves:
             return Line()
         return say(phase.ready(n=prompt.count, key=key), phase.ready_in_braille(key=key))
 
-    def _option_first(self) -> Effect:
+    def option_first(self) -> Effect:
         phase = self._table.narrator.phase
         assert isinstance(phase, ChooseOption)
         keys, prompt = self._context.keymap.names_for(phase), self._table.view.prompt
         if prompt and prompt.forced:
             return refuse(self._screen.reread())
+        if self._context.typed:
+            return refuse(say(phase.first_if_typed()))
         first = say(phase.first(**keys), phase.first_in_braille(**keys))
         if self.wants_a_number and prompt and self._screen.focus not in prompt.legal:
             return refuse(first, self._screen.focus_for(prompt))  # No other key leads back there.
@@ -167,7 +169,7 @@ class Moves:
         if prompt is None:
             return [self.not_your_turn()]
         if not prompt.of_cards:
-            return [self._option_first()]
+            return [self.option_first()]
         if prompt.face_down:
             return [self._toggle(card, prompt, name_it=by_number)]
         if reason := self._table.narrator.refusal(card):
@@ -245,7 +247,7 @@ class Moves:
             screen.looking.log_place = None
             return [reply(screen.followed(table.deal(self._context.now)))]
         if not prompt.of_cards:
-            return [self._option_first()]
+            return [self.option_first()]
         if not prompt.face_down or self._context.typed:
             return [reply(screen.reread())]
         if missing := still_to_mark(prompt, screen.marks):

@@ -127,4 +127,6 @@ class PracticeGuide(TeachingGuide):
     def _comes_back(days: int) -> str:
         if not days:
             return _("You have learned this one, so it will not come back.")
+        if days == 1:
+            return _("It comes back tomorrow.")
         return ngettext("It comes back in {count} day.", "It comes back in {count} days.", days)

@@ -102,7 +102,7 @@ def option(screen: TableScreen, line: str) -> list[Effect]:
         return [refuse(say(phase.limits(prompt.legal)))]
     if entry in prompt.legal or entry in prompt.refused:
         return screen.moves.take(Press(entry))
-    return [refuse(say(phase.first_if_typed()))] if line.split()[0] == phase.name else []
+    return [screen.moves.option_first()] if line.split()[0] == phase.name else []
 
 
 def _entry(phase: ChooseOption, text: str) -> str:
@@ -127,8 +127,8 @@ def move(screen: TableScreen, verb: str | None, entries: list[Card | int]) -> li
     prompt = screen.table.view.prompt
     if prompt is None:
         return [screen.moves.not_your_turn()]
-    if isinstance(phase := screen.table.narrator.phase, ChooseOption):
-        return [refuse(say(phase.first_if_typed()))]
+    if isinstance(screen.table.narrator.phase, ChooseOption):
+        return [screen.moves.option_first()]
     if verb not in (None, prompt.phase) or len(entries) != prompt.count:
         return [refuse(screen.wanted(), _example(prompt))]
     if not isinstance(chosen := _held(screen, entries), list):

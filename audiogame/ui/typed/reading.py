@@ -87,11 +87,19 @@ def obey(app: App, typed: str) -> list[Effect]:
         return [Quit()]
     if line in ("help", "?"):
         return [reply(say(help_text(app.context.keymap, app.stack.table)))]
-    if (lobby := app.context.lobby) and line.startswith("say ") and line != "say again":
-        return [lobby.chat(typed.split(maxsplit=1)[-1])]
+    if effects := _among_friends(app, line, typed):
+        return effects
     if isinstance(screen, Menu) and (effects := _in_menu(screen, line)) is not None:
         return effects
     return _at_table(app, line) or [refuse(say(_("Not understood. Type help for the commands.")))]
+
+
+def _among_friends(app: App, line: str, typed: str) -> list[Effect]:
+    if (lobby := app.context.lobby) and line.split()[0] == "say" and line != "say again":
+        return [lobby.chat("".join(typed.split(maxsplit=1)[1:]))]
+    if app.screen is lobby and line in ("w", "where"):
+        return app.screen.handle(Press(Command.WHERE))
+    return []
 
 
 def _in_menu(menu: Menu, line: str) -> list[Effect] | None:

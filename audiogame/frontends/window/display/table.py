@@ -27,6 +27,8 @@ from audiogame.ui.table.screen import TableScreen
 
 LEAST_ROOM = 380
 """In a window with less, the table keeps a size that can be read, and scrolls."""
+RING_EMS = 27
+"""Seats round the table need this height. The buttons never take from it."""
 FELT_EMS = 36
 SIDE_EMS = 17
 COACH_EMS = 23
@@ -54,7 +56,7 @@ class TablePage:
         look, width = self._look, self._width
         height = look.tallest if look.tallest >= LEAST_ROOM else max(LEAST_ROOM, 14 * look.em)
         buttons = self._chips(self._buttons)
-        if self._usual_size and buttons.height <= height // 3:
+        if self._usual_size and height - buttons.height >= RING_EMS * look.em:
             height -= buttons.height + look.pad
         side = look.em * (COACH_EMS if self._narrator.teaching else SIDE_EMS)
         side = side if two_columns and width - side >= FELT_EMS * look.em else 0

@@ -54,7 +54,7 @@ def shooting(candidate: Candidate[HeartsView]) -> Iterator[str]:
     elif not wins and not trick.points and not candidate.points:
         yield _("Try for the moon: nobody else has a point, and this gives none away.")
     elif candidate.suit is not Suit.HEARTS and not trick.points and not candidate.points:
-        yield _("Try for the moon: nobody else has a point. Risk a loser while the trick is clean.")
+        yield _("Try for the moon: nobody else has a point. Losing this trick may give none away.")
 
 
 def is_in_sight(view: HeartsView) -> bool:

@@ -25,11 +25,14 @@ A_POINT = 0.3
 MANY = 5
 """With fewer points than this, a collector is warned of only just after taking some."""
 
-_OWN_MOON = Phrase("It raises your chance of the moon from {a} to {b} percent.")
+_OWN_MOON = Phrase("It raises your chance of the moon, a gamble, from {a} to {b} percent.")
 _OTHERS_MOON = Phrase("It cuts the risk of another player's moon from {a} to {b} percent.")
 _QUEEN = Phrase("It cuts your risk of taking the queen from {a} to {b} percent.")
 _JACK = Phrase("It raises your chance of the jack of diamonds from {a} to {b} percent.")
-_TRICK = Phrase("It cuts your risk of taking about {points} here from {a} to {b} percent.")
+_TRICK = Phrase(
+    "It cuts your risk of this trick from {a} to {b} percent. "
+    "The trick would bring you about {points}."
+)
 
 
 def losses(scene: Scene[HeartsView], good: Outlook, bad: Outlook) -> Iterator[Loss]:

@@ -94,7 +94,7 @@ def _avoids_a_void(lead: Candidate[HeartsView]) -> Iterator[str]:
     risky = next((other for other in lead.others if other.void_after_you), None)
     if risky and not lead.void_after_you:
         yield _(
-            "Nobody has shown a void in {suits}. {name} is out of {other}, and could throw points.",
+            "Nobody has shown a void in {suits}. {name} could throw points if you led {other}.",
             name=lead.scene.name(risky.void_after_you[0]),
             other=suit_name(risky.suit),
             **lead.words,
@@ -142,7 +142,7 @@ def _overtaking(play: HeartsCandidate) -> Iterator[str]:
         yield _("You play last and the trick has no points, so shed a high {suit} free.", **words)
     elif high and must and not play.after_you and play.card != QUEEN:
         yield _("You take this trick whatever you play, so use up a high {suit}.", **words)
-    elif high and clean and goes_round(play):
+    elif high and clean and goes_round(play) and len(play.below) >= len(play.above):
         yield _(
             "Shed a high {suit} while all may follow: {n} are still out, and nobody after you "
             "has shown a void.",

@@ -84,7 +84,9 @@ def _of_a_trick(trick: Trick) -> Iterator[Rule]:
     yield Rule("trick", _("The highest trump takes a trick, or else the highest of the suit led."))
     alike = trick.pack.of_suit(trick.cards, trick.pack.suit(best))
     ranks = [card.rank for card in alike]
-    if best.rank == "T" and "K" in ranks:
+    if best.rank == "T" and "A" in ranks:
+        yield Rule("called_ten", _("The called 10 beats its ace."))
+    elif best.rank == "T" and "K" in ranks:
         yield Rule("ten", _("The 10 beats the king."))
     if ranks.count(best.rank) > 1:
         yield Rule("order", _("Queens, then jacks, rank by suit: clubs, spades, hearts, diamonds."))
@@ -119,6 +121,14 @@ def _to_play(play: Sided) -> Iterator[str]:
         yield from () if play.card.is_back else reasons.to_lead(play)
 
 
+def objection(scene: Scene[SheepheadView], choice: Choice) -> str:
+    view = scene.view
+    trump = view.pack.of_suit(view.hand, Suit.TRUMP)
+    if view.prompt and view.prompt.phase == BURY and (buried := set(choice) & set(trump)):
+        return _("It buries {n} of your {all} trump.", n=len(buried), all=len(trump))
+    return ""
+
+
 def amount(value: float) -> str:
     return _("{n} in game score", n=rounded(value))
 
@@ -128,6 +138,7 @@ COACH = Coach(
     reasons=why,
     losses=outlooks.losses,
     stakes=outlooks.stakes,
+    objection=objection,
     rules=rules,
     habits=HABITS,
     amount=amount,

@@ -13,6 +13,7 @@ from audiogame.games.sheephead.model import (
     BURY,
     CALL,
     CRACK,
+    FAIL_ACES,
     PASS,
     RECRACK,
     Called,
@@ -28,7 +29,9 @@ from audiogame.narration.words import _, ngettext, points
 def rules(view: SheepheadView, event: Event) -> Iterator[Rule]:
     phase = event.prompt.phase if isinstance(event, Asked) else ""
     by_ace = view.terms.house.partner_by is Partner.CALLED_ACE
-    if phase == BURY and by_ace:
+    if phase == BURY and by_ace and set(FAIL_ACES) <= set(view.hand):
+        yield Rule("hold_ace", _("You hold every fail ace. To call a 10, keep its ace."))
+    elif phase == BURY and by_ace:
         yield Rule("hold", _("To call an ace, keep a fail card of its suit."))
     if phase == CALL or (isinstance(event, Called) and event.card):
         yield Rule("call", _("Whoever holds the called card is the picker's secret partner."))

@@ -290,7 +290,9 @@ def in_a_leaster(play: Sided) -> Iterator[str]:
     needs_one = not play.view.board.tricks_of(play.view.seat) and worth <= CHEAP
     if needs_one and trick.plays and play.overtakes:
         so_far = points(worth)
-        yield _("You need one trick in a leaster, and this has {points} so far.", points=so_far)
+        yield _(
+            "You need one trick in a leaster, and with your card this has {points}.", points=so_far
+        )
     elif needs_one and not trick.plays and len(play.below) > len(play.above):
         higher = len(play.above)
         yield _(

@@ -20,6 +20,9 @@ KEEP_COVER = 10.0
 KEEP_LOW = 6.0
 LEAD_SHORT = 3.0
 DRAW_SPADES = 3.0
+CASH = 5.0
+UNDERLEAD = 6.0
+THIRD_HAND = 6.0
 
 PARTNERS_SHARE = 0.4
 """A trick that the partner takes with a high card might have been theirs anyway."""
@@ -50,6 +53,7 @@ class _Player:
             return {"own nil": -OWN_NIL * breaks, "shed": TRICK * self._danger(card)}
         if self._hungry:
             reasons = {"win": TRICK * self._ours(card), "keep": -TRICK * self._promise(card)}
+            reasons |= self._cashing(card)
             reasons |= {} if view.board.trick.plays else self._as_a_lead(card)
         else:
             reasons = {"duck": -BAG * self._ours(card), "shed": BAG * self._danger(card) * 0.8}
@@ -161,6 +165,19 @@ class _Player:
             return 0.3 + 0.7 * height
         guards = PACK.of_suit(self.view.hand, suit).index(card)
         return height**2 * 0.8 ** max(0, guards - 1) * (1.0 if memory.out[suit] else 0.2)
+
+    def _cashing(self, card: Card) -> dict[str, float]:
+        """A side suit's top card may be trumped later. A partner expects it now."""
+        trick, memory = self.view.board.trick, self.memory
+        top = PACK.of_suit(self.view.hand, PACK.suit(card))[-1]
+        if is_spade(card) or memory.above(top) or self._winning(top).card != top:
+            return {}
+        if memory.above(card):
+            return {} if trick.plays else {"underlead": -UNDERLEAD}
+        if not trick.plays:
+            return {"cash": CASH * self._ours(card)}
+        is_wanted = trick.winning.seat != self.view.partner or memory.above(trick.winning.card)
+        return {"third hand high": THIRD_HAND} if len(trick.plays) == 2 and is_wanted else {}
 
     def _as_a_lead(self, card: Card) -> dict[str, float]:
         hand, out = self.view.hand, self.memory.out

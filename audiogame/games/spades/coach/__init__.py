@@ -44,7 +44,8 @@ def _on_your_turn(view: SpadesView, prompt: Prompt) -> Iterator[Rule]:
     led, limited = view.board.trick.led, len(prompt.legal) < len(view.hand)
     if view.bidding:
         yield Rule("bid", _("Your bid is the number of tricks that you expect to take."))
-        yield Rule("count", _("Count your aces, your kings, and each spade after the third."))
+        count = _("Count your aces, your guarded kings, and each spade after the third.")
+        yield Rule("count", count)
         return
     if led is None and limited:
         yield Rule("unbroken", _("You may not lead a spade until one has been played."))
@@ -70,11 +71,18 @@ def why(scene: Scene[SpadesView], choice: Choice, _found: Evaluation | None) -> 
     return [equals] if (equals := candidate.equals()) else reasons.to_play(candidate)
 
 
+def objection(scene: Scene[SpadesView], choice: Choice) -> str:
+    if choice == (str(NIL),) and "AS" in scene.view.hand:
+        return _("The ace of spades always takes a trick, so your nil would fail.")
+    return ""
+
+
 COACH = Coach(
     rank=rank,
     reasons=why,
     losses=outlooks.losses,
     stakes=outlooks.stakes,
+    objection=objection,
     alarm=alarm,
     rules=rules,
     habits=HABITS,

@@ -31,6 +31,8 @@ def losses(scene: Scene[SpadesView], good: Outlook, bad: Outlook) -> Iterator[Lo
         # Among bids, a nil that one of them does not try has no chance to speak of.
         if gap >= good.margin and before != after and not (is_nil and view.bidding):
             yield Loss(2 * gap * (NIL_WORTH if is_nil else 6 * TRICK), words(a=before, b=after))
+    if view.playing and view.ours.in_doubt:
+        return  # A learner who still needs tricks would not follow a word of bags.
     if (bags := TRICKS * (bad.chances[Outcome.BAG] - good.chances[Outcome.BAG])) >= A_BAG:
         yield Loss(bags * TRICK / 2, _("It leaves your side with fewer bags."))
 

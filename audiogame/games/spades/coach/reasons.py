@@ -107,7 +107,7 @@ def _for_your_nil(choice: SpadesCard) -> Iterator[str]:
         yield _("It is your highest {suit} that loses, so it cannot break your nil later.", **words)
     if _loses(choice):
         yield _("It loses to {winner}'s {best}, so your nil is safe in this trick.", **words)
-    elif _is_lowest(choice) and choice.after_you:
+    elif _is_lowest(choice) and choice.held[1:] and choice.after_you:
         yield _("It is your lowest {suit}, so it is the easiest of them to beat.", **words)
 
 
@@ -152,17 +152,21 @@ def _against_bags(choice: SpadesCard) -> Iterator[str]:
         yield _("This bag is your side's whatever you play, so shed a high card on it.")
 
 
+def _playing_low(choice: SpadesCard) -> Iterator[str]:
+    view = choice.view
+    if choice.trick.winning.seat == view.partner:
+        if view.partner not in view.ours.live_nils and view.ours.needs:
+            yield _("Your partner is winning, so save your better cards.")
+    elif not any(each.overtakes for each in choice.others):
+        yield _("You cannot beat {winner}'s {best}, so play low.", **_words(choice))
+    elif view.partner in choice.after_you and view.partner not in view.ours.live_nils:
+        yield _("Your partner plays last, so play low and save your better cards.")
+
+
 def _following(choice: SpadesCard) -> Iterator[str]:
     words, view, winner = _words(choice), choice.view, choice.trick.winning.seat
     if not choice.overtakes:
-        if not _is_lowest(choice):
-            return
-        if winner == view.partner and winner not in view.ours.live_nils:
-            yield _("Your partner is winning, so save your better cards.")
-        elif not any(each.overtakes for each in choice.others):
-            yield _("You cannot beat {winner}'s {best}, so play low.", **words)
-        elif view.partner in choice.after_you and view.partner not in view.ours.live_nils:
-            yield _("Your partner plays last, so play low and save your better cards.")
+        yield from _playing_low(choice) if _is_lowest(choice) else ()
         return
     is_cheapest = not any(e.overtakes and PACK.beats(choice.card, e.card) for e in choice.others)
     if winner != view.partner and is_cheapest and not choice.after_you:
@@ -203,6 +207,8 @@ def _leading(choice: SpadesCard) -> Iterator[str]:
     elif view.partner in choice.void_after_you and view.partner not in view.ours.live_nils:
         if spades_out and Suit.SPADES not in view.board.voids(view.partner):
             yield _("{partner} has no {suits}, and may be able to trump it.", **words)
+    elif not view.ours.counts(view.seat):
+        pass  # Its tricks would only be bags.
     elif spades and choice.out and len(choice.held) == 1:
         yield _("It is your last {suit}, so you can trump the next one.", **words)
     elif spades and choice.out and len(choice.held) == 2 and choice.above:
