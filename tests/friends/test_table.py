@@ -281,7 +281,7 @@ def test_a_move_made_while_the_host_is_away_outlives_both_games():
     party.kill(guest)
     assert "Resume Hearts with friends" in party.launch(place=1).said
     guest = party.resume(party.players[1])
-    assert (guest.view.prompt, "Waiting for Ann." in heard(guest)) == (None, True)
+    assert (guest.view.prompt, "Reconnecting to Ann." in heard(guest)) == (None, True)
     host = party.resume(host)
     party.settle()
     assert [play for play in host.view.board.plays if play.seat == 1] == [(1, card)]

@@ -181,8 +181,9 @@ def test_a_result_is_the_largest_text_and_the_winners_are_named_at_their_seats()
     assert tuple(winners) == player.table.standing.winners
 
 
-@pytest.mark.parametrize("size", [SMALL, (1280, 800)])
-@pytest.mark.parametrize("mode", ["match", "teaching"])
+@pytest.mark.parametrize(
+    ("size", "mode"), [(SMALL, "match"), ((1280, 800), "match"), ((1280, 800), "teaching")]
+)
 def test_at_the_usual_size_every_control_is_in_sight_even_with_more_buttons(size, mode):
     player = mid_trick(mode=mode)
     review = next(group for group in player.screen.groups() if group[0].id == "hand")

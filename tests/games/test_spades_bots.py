@@ -89,7 +89,7 @@ def test_in_whole_hands_it_has_none_of_a_bad_partners_habits(bot):
         return bot(view, rng) if bot is not expert else expert(view, rng, 0.01)
 
     found = habits.rates(SPADES, habits.self_play(SPADES, with_nils, "partner", 12))
-    assert len(found) == 3
+    assert len(found) == 4
     assert not any(shown for shown, _chances in found.values()), found
 
 

@@ -38,7 +38,8 @@ def test_the_recap_is_short_and_says_what_is_wanted(tmp_path):
     game = staged(SHEEPHEAD, "QC QH JD 9D AC 7S", blind="TC JS")
     Player(game, home=tmp_path).press("y y")
     assert resumed(tmp_path).said == (
-        "Resumed. Sheephead, quick hand. Trump: queen of clubs, queen of hearts, jack of spades, "
+        "Resumed. Sheephead, quick hand. You picked. You are alone. "
+        "Trump: queen of clubs, queen of hearts, jack of spades, "
         "jack of diamonds, 9 of diamonds. Clubs: ace, 10. Spades: the 7. Bury two. "
         "On queen of clubs, trump, 3 points."
     )

@@ -219,7 +219,6 @@ class SpadesNarrator(Narrator[SpadesView]):
         carried = self.standing.keeps_score and not self.standing.winners
         ours, theirs = (side.result.score for side in (self.view.ours, self.view.theirs))
         if ours != theirs and not self.standing.keeps_score:
-            lines.insert(
-                0, say(_("You win the hand.") if ours > theirs else _("You lose the hand."))
-            )
+            result = _("You win the hand.") if ours > theirs else _("You lose the hand.")
+            lines.insert(0, say(result, ""))
         return [*lines, *[contracts.bags_held(self)] * carried]

@@ -87,8 +87,8 @@ def obey(app: App, typed: str) -> list[Effect]:
         return [Quit()]
     if line in ("help", "?"):
         return [reply(say(help_text(app.context.keymap, app.stack.table)))]
-    if effects := _among_friends(app, line, typed):
-        return effects
+    if answer := _among_friends(app, line, typed):
+        return answer
     if isinstance(screen, Menu) and (effects := _in_menu(screen, line)) is not None:
         return effects
     return _at_table(app, line) or [refuse(say(_("Not understood. Type help for the commands.")))]
