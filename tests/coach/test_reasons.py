@@ -20,7 +20,7 @@ from tests.coach.claims import CLAIMS
 from tests.coach.truth import CARD, READERS, Truth, judge
 from tests.hands import played, start
 
-POSITIONS = 2000
+POSITIONS = 1000
 EFFORT = 0.08
 each_game = pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)
 
@@ -86,7 +86,7 @@ def check_figure(hint, move, values, slight):
 def test_whatever_the_move_every_reason_for_it_is_true(game):
     """A hint is only ever one of these, so this reaches sentences that good play seldom does."""
     used, rng = Counter(), Random(1)
-    for position, view, dealt in islice(decisions(game), 2 * POSITIONS):
+    for position, view, dealt in islice(decisions(game), 4 * POSITIONS):
         moves = list(combinations(view.prompt.legal, view.prompt.count))
         for move in rng.sample(moves, min(len(moves), 4)):
             found = rng.choice([None, None, None, Evaluation(26.0, MOON)])

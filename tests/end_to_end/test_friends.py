@@ -5,6 +5,7 @@ import os
 import re
 import subprocess
 import sys
+import sysconfig
 import threading
 import time
 from contextlib import ExitStack, closing
@@ -14,23 +15,27 @@ import pytest
 
 from audiogame.engine.cards import Card
 from audiogame.narration.cards import card_name
-from tests.end_to_end.test_installed import from_wheel, run
+from tests.end_to_end.test_installed import from_wheel, packages, run
 from tests.end_to_end.window import SETTLE, running
 from tests.friends.parties import shared_part
 from tests.friends.relays import Relay
 from tests.rig import end, wait_for
 
-pytestmark = [pytest.mark.slow, pytest.mark.timeout(1500)]
+pytestmark = [pytest.mark.slow, pytest.mark.timeout(600)]
+MATCH = ("hearts", "--mode", "match", "--rule", "target=50")
 OVER = "for the main menu"
 
 
 @pytest.fixture(scope="module")
 def programs(tmp_path_factory):
+    """They borrow their libraries. `test_installed.py` shows that a whole install has them."""
     folder = tmp_path_factory.mktemp("installs")
     wheel = from_wheel(folder)
     for name in ("one", "other"):
-        run(sys.executable, "-m", "venv", folder / name)
-        run(folder / name / "bin/pip", "install", "--no-compile", "--only-binary=:all:", wheel)
+        run(sys.executable, "-m", "venv", "--without-pip", folder / name)
+        run(sys.executable, "-m", "pip", "--python", folder / name, "install", "--no-deps", wheel)
+        borrowed = packages([folder / name / "bin/audiogame"]) / "libraries.pth"
+        borrowed.write_text(sysconfig.get_path("purelib"))
     return [[folder / name / "bin/audiogame"] for name in ("one", "other")]
 
 
@@ -100,7 +105,7 @@ def assert_one_whole_match(program, homes):
     kept = [*map(exported, homes)]
     assert len({hands[0]["seat"] for hands in kept}) == len(homes)
     assert all([*map(shared_part, hands)] == [*map(shared_part, kept[0])] for hands in kept)
-    assert max(map(sum, zip(*(hand["score"] for hand in kept[0]), strict=True))) >= 100
+    assert max(map(sum, zip(*(hand["score"] for hand in kept[0]), strict=True))) >= 50
     return kept[0]
 
 
@@ -110,7 +115,7 @@ def test_a_table_of_people_alone(programs, relay, tmp_path):
         ("--relay", relay.url),
     )
     with ExitStack() as stack:
-        words = ("host", "hearts", "--mode", "match", "--friends", "3", "--name", "Ann")
+        words = ("host", *MATCH, "--friends", "3", "--name", "Ann")
         players = [stack.enter_context(closing(Typist(programs[0], homes[0], *words, *where)))]
         for home in homes[1:]:
             words = ("join", players[0].codes.get(timeout=90), "--name", home.name)
@@ -123,7 +128,7 @@ def test_a_table_of_people_alone(programs, relay, tmp_path):
 
 def test_two_people_with_bots_and_one_in_the_window_with_a_voice(rig, programs, relay, tmp_path):
     where = ("--relay", relay.url)
-    words = ("host", "hearts", "--mode", "match", "--name", "Ann", "--level", "sharp", *where)
+    words = ("host", *MATCH, "--name", "Ann", "--level", "sharp", *where)
     with (
         closing(Typist(programs[0], tmp_path / "Ann", *words)) as host,
         rig.record() as sink,
@@ -142,7 +147,10 @@ def test_two_people_with_bots_and_one_in_the_window_with_a_voice(rig, programs, 
             wait_for(lambda n=count: window.heard()[n:], "an answer")
         host.await_the_end()
         window.press("F4")
-        rig.xdotool("type", "well played\n")
+        time.sleep(SETTLE)
+        rig.xdotool("type", "well played")
+        time.sleep(SETTLE)
+        window.press("Return")
         wait_for(lambda: "Friend 1 says: well played\n" in host.lines, "the chat")
         heard = " ".join(window.heard())
         assert window.errors() == ""

@@ -44,7 +44,8 @@ def from_git(folder):
 def program(rig, tmp_path_factory):
     folder = tmp_path_factory.mktemp("install")
     run(sys.executable, "-m", "venv", folder / "venv")
-    run(folder / "venv/bin/pip", "install", "--no-compile", from_wheel(folder))
+    with_no_compiler = ("--no-compile", "--only-binary=:all:")
+    run(folder / "venv/bin/pip", "install", *with_no_compiler, from_wheel(folder))
     return [folder / "venv/bin/audiogame"]
 
 
@@ -62,6 +63,11 @@ def test_the_install_has_every_file_that_the_games_read(program):
     installed = files(packages(program) / "audiogame/games")
     assert "hearts/search/weights.npz" in installed
     assert installed == files(ROOT / "audiogame/games")
+
+
+def test_the_install_has_all_that_a_table_of_friends_needs(program, tmp_path):
+    modules = "import audiogame.network.child, audiogame.network.link, audiogame.network.relay"
+    run(program[0].with_name("python"), "-I", "-c", modules, cwd=tmp_path)
 
 
 def test_an_install_from_git_is_the_same_as_one_from_the_wheel(program, tmp_path):

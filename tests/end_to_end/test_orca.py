@@ -52,7 +52,7 @@ class Ear:
 
     def hear(self, *wanted):
         """All that Orca has said since the last call, once it holds these in this order."""
-        pattern = ".*".join(map(re.escape, wanted))
+        pattern = ".*".join(map(re.escape, wanted)) or r"\w"
         said = lambda: " ".join(self.orca.said(self._since))  # noqa: E731
         wait_for(lambda: re.search(pattern, said()), f"Orca to say {wanted}", seconds=40)
         heard, self._since = said(), len(self.rig.said())
@@ -94,7 +94,9 @@ def listening(orca, folder, *arguments):
 
 
 def next_keys(player):
-    if keys := {"pick": ["y", "y"], "play": ["enter"]}.get(player.view.prompt.phase):
+    if keys := {"pick": ["y", "y"], "bid": ["enter", "enter"], "play": ["enter"]}.get(
+        player.view.prompt.phase
+    ):
         return keys
     return [*["enter", "right"] * player.view.prompt.count, "n"]
 
@@ -146,7 +148,7 @@ def test_a_screen_reader_can_read_the_table_and_work_it(orca, tmp_path):
         # Orca's own review keys reach the hand, and it stays on the display.
         ear.press("Home", "3 of clubs")
         for _line in range(4):
-            if "Hand:" in ear.press(FLAT_REVIEW_UP, " "):
+            if "Hand:" in ear.press(FLAT_REVIEW_UP):
                 break
         wait_for(lambda: orca.brailled()[-1].startswith("Hand: C:359KA"), "the hand in braille")
 

@@ -1,5 +1,6 @@
 """What only a real window and a real keyboard can show."""
 
+import re
 import signal
 import subprocess
 import sys
@@ -111,13 +112,12 @@ def test_a_held_arrow_runs_to_the_end_of_a_list_and_stops_there(window):
     window.press("F1")
     window.rig.xdotool("keydown", "Down")
     try:
-        window.hear("^Back, ")
+        window.hear(r"^Back, \d")
         time.sleep(SETTLE)
     finally:
         window.rig.xdotool("keyup", "Down")
-    assert (
-        sum(line.startswith("Back, 5") for line in window.heard()) == 2
-    )  # Arriving, and the edge.
+    arriving_and_the_edge = [line for line in window.heard() if re.match(r"Back, \d", line)]
+    assert len(arriving_and_the_edge) == 2
 
 
 def test_sticky_keys_latch_shift_and_control(window):

@@ -42,6 +42,10 @@ class Listener:
         while "deals the next hand" not in latest:
             if "Pick or pass?" in latest:
                 self.press("shift+Tab", "Return")
+            elif "Your bid?" in latest:
+                self.press("Return")
+                time.sleep(SETTLE)
+                self.press("Return")
             elif "Bury two" in latest:
                 self.press(*mark, "Tab", "Tab", "Return")
             elif "Pass three" in latest:

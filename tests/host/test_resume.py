@@ -117,6 +117,7 @@ def test_a_finished_hand_is_offered_again_only_if_the_game_was_cut_off(tmp_path)
 def play_for_ever(home, pipe):
     """Resume the match, and report each move once it has been announced."""
     player = resumed(home, pace="manual")
+    player.screen.marks.clear()  # They come back too, and a move here starts with none.
     pipe.send("ready")
     while True:
         player.move(pick=True)

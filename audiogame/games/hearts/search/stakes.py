@@ -10,7 +10,7 @@ from audiogame.ai.search import Evaluation
 from audiogame.engine.standing import Standing
 from audiogame.games.hearts.model import ALL_POINTS, MOON, PACK, SEATS
 
-DISCOUNT = 11.0
+DISCOUNT = 15.0
 """Real players stop moons that the ones in a rollout let through, and the more so the more tricks
 are left. So with a whole hand to play, a moon in a rollout counts for this many points less.
 """
