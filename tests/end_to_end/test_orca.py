@@ -94,9 +94,8 @@ def listening(orca, folder, *arguments):
 
 
 def next_keys(player):
-    if keys := {"pick": ["y", "y"], "bid": ["enter", "enter"], "play": ["enter"]}.get(
-        player.view.prompt.phase
-    ):
+    by_phase = {"pick": ["y", "y"], "bid": ["enter", "enter"], "play": ["enter"]}
+    if keys := by_phase.get(player.view.prompt.phase):
         return keys
     return [*["enter", "right"] * player.view.prompt.count, "n"]
 
