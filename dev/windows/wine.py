@@ -15,7 +15,8 @@ import platformdirs
 ROOT = Path(__file__).parents[2]
 PYTHON = "3.11"
 STEPS = {"test": "pytest", "build": "dev.windows.build", "check": "dev.windows.check"}
-TOOLS = ("wine", "wineserver", "Xvfb", "micromamba")
+LINKER = "x86_64-w64-mingw32-ld"
+TOOLS = ("wine", "wineserver", "Xvfb", "micromamba", LINKER)
 
 
 def install(python: Path) -> None:
@@ -76,6 +77,12 @@ def prepare(folder: Path, env: dict[str, str]) -> None:
     subprocess.run(["wineserver", "--wait"], env=env, check=True)
     # Wine's own lacks functions that numpy calls.
     shutil.copy(folder / "python" / "ucrtbase.dll", system)
+    # Libraries written in Rust get random bytes here. Wine 8 has the call only by its older name.
+    if not (random := system / "bcryptprimitives.dll").exists():
+        (names := folder / "random.def").write_text(
+            "EXPORTS\nProcessPrng = advapi32.SystemFunction036\n"
+        )
+        subprocess.run([LINKER, "--shared", "--entry=0", "-o", random, names], check=True)
 
 
 def run_module(words: list[str], folder: Path, env: dict[str, str]) -> int:
