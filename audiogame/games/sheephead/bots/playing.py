@@ -238,10 +238,12 @@ def _weigh_in_a_leaster(memory: SheepheadMemory, card: Card) -> Move:
     power_kept = max((_power(memory, kept) for kept in without(view.hand, [card])), default=0.0)
     has_a_trick = bool(view.board.tricks_of(view.seat))
     need = 0.0 if has_a_trick else FIRST_TRICK + LAST_CHANCE * (1 - power_kept - power)
+    # At three, a high card that is shed so often takes its trick that this loses.
+    sheds = has_a_trick and view.terms.players > 3
     reasons = {
         "points in this trick": -takes * (trick.points + points_to_come(memory)),
         "take one trick": takes * need,
-        "shed a winner": has_a_trick * HIGH_TRUMP * power,
+        "shed a winner": sheds * HIGH_TRUMP * power,
         "unload points": RICH_CARD * pack.points([card]),
         "make a void": LEASTER_VOID * _is_last_fail(view, card),
     }
