@@ -12,7 +12,6 @@ from array import array
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, nullcontext
 from copy import copy
-from importlib import import_module
 from pathlib import Path
 from typing import Any
 
@@ -124,12 +123,7 @@ def check_doctor(game: Unzipped) -> None:
     for each in GAMES:
         expect(f"Expert works at {each.title}." in report, f"no Expert at {each.title}")
     expect("failed to load" not in report, "a voice lacks a library")
-    try:
-        import_module("accesskit")
-    except ImportError:
-        print("AccessKit does not load here even from Python, so it is untried. Wine 8 is too old.")
-    else:
-        expect("AccessKit does not load" not in report, "AccessKit does not load")
+    expect("AccessKit does not load" not in report, "AccessKit does not load")
 
 
 def sapi_fault(game: Unzipped) -> str:
@@ -245,10 +239,10 @@ def check_dialog(game: Unzipped) -> None:
     print("With no console, an error opens a dialog.")
 
 
-def check_arena(game: Unzipped) -> None:
-    words = "arena hearts --bot expert --against sharp --deals 2 --jobs 2 --json"
+def check_arena(game: Unzipped, jobs: int) -> None:
+    words = f"arena hearts --bot expert --against sharp --deals 2 --jobs {jobs} --json"
     expect(json.loads(game.text(*words.split()))["hands"] == 8, "the arena lost hands")
-    print("The arena ran two jobs.")
+    print(f"The arena ran, with --jobs {jobs}.")
 
 
 def main() -> None:
@@ -270,7 +264,7 @@ def main() -> None:
             with voice():
                 check_window(game, each.name)
         check_dialog(game)
-        check_arena(game)
+        check_arena(game, 1 if is_wine else 2)  # Any ProcessPoolExecutor hangs under Wine 8.
         expect(compiled and game.kernels() == compiled, "the search was compiled more than once")
         game.forget_sound()
         errors = game.home / "audiogame-errors.log"

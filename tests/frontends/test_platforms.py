@@ -19,7 +19,7 @@ from tests.players import Player
 from tests.rig import wait_for
 from tests.speech.fake_voices import FakeVoice
 
-accesskit = pytest.importorskip("accesskit", exc_type=ImportError)  # It does not load in Wine 8.
+accesskit = pytest.importorskip("accesskit", exc_type=ImportError)
 
 
 @pytest.fixture
