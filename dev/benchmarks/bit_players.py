@@ -37,6 +37,7 @@ def shoot(view: HeartsView) -> Choice | None:
     return (CARD_AT[_choose(learned(), table, hand, SHOOTER, 0)],)
 
 
+SUITS = 4
 DEALS = 300
 SWAPS = 40
 """Tried between one deal and the next."""
@@ -91,8 +92,13 @@ def _duck(dice: Dice, table: Bitboard, hand: int) -> int:
         return highest(ducks)
     if board.above(legal, table.top) and table.plays % SEATS < SEATS - 1:
         return lowest(plain)
-    worst = lowest(plain)
-    while plain:
-        worst = lowest(plain) if lowest(plain) % LANE > worst % LANE else worst
-        plain &= plain - 1
-    return worst
+    return _highest_rank(plain)
+
+
+@step
+def _highest_rank(cards: int) -> int:
+    for rank in range(LANE - 1, -1, -1):
+        for card in range(rank, SUITS * LANE, LANE):
+            if board.has(cards, card):
+                return card
+    return NO_CARD

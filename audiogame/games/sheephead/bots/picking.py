@@ -26,7 +26,7 @@ ENOUGH_TO_PICK = {3: 73, 4: 20, 5: 35, 6: 44}
 NO_PARTNER = 36.0
 """Whoever picks with the jack of diamonds plays alone, and gives up being the partner."""
 FIRST_LEAD = 4.0
-EACH_PASS = 6.0
+EACH_PASS = {3: 6.0, 4: 6.0, 5: 6.0, 6: 3.0}
 """Those who passed are short of trump, which leaves more for the blind."""
 VOID = 8.0
 FAIL_ACE = 13.0
@@ -49,7 +49,7 @@ def worth_of_the_rules(house: House) -> tuple[float, float]:
         return cheap - CALLING_AN_ACE[house.players], EACH_PASS_IF_CALLING
     if house.partner_by is Partner.CALL_UP:
         return cheap - CALLING_UP, EACH_PASS_IF_CALLING
-    return cheap, EACH_PASS
+    return cheap, EACH_PASS[house.players]
 
 
 def rank_pick_and_pass(view: SheepheadView) -> Ranking:
