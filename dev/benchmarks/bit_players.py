@@ -37,7 +37,6 @@ def shoot(view: HeartsView) -> Choice | None:
     return (CARD_AT[_choose(learned(), table, hand, SHOOTER, 0)],)
 
 
-SUITS = 4
 DEALS = 300
 SWAPS = 40
 """Tried between one deal and the next."""
@@ -88,17 +87,13 @@ def _duck(dice: Dice, table: Bitboard, hand: int) -> int:
         return lowest(board.of_suit(plain, board.suit_of(any_card(dice, plain))))
     if board.has(legal, QUEEN) and not board.tops(table, QUEEN):
         return QUEEN
-    if ducks := board.below(legal, table.top):
+    ducks = board.below(legal, table.top)
+    if ducks:
         return highest(ducks)
     if board.above(legal, table.top) and table.plays % SEATS < SEATS - 1:
         return lowest(plain)
-    return _highest_rank(plain)
-
-
-@step
-def _highest_rank(cards: int) -> int:
-    for rank in range(LANE - 1, -1, -1):
-        for card in range(rank, SUITS * LANE, LANE):
-            if board.has(cards, card):
-                return card
-    return NO_CARD
+    worst = lowest(plain)
+    while plain:
+        worst = lowest(plain) if lowest(plain) % LANE > worst % LANE else worst
+        plain &= plain - 1
+    return worst
