@@ -26,8 +26,10 @@ ENOUGH_TO_PICK = {3: 73, 4: 20, 5: 35, 6: 44}
 NO_PARTNER = 36.0
 """Whoever picks with the jack of diamonds plays alone, and gives up being the partner."""
 FIRST_LEAD = 4.0
-EACH_PASS = {3: 6.0, 4: 6.0, 5: 6.0, 6: 3.0}
-"""Those who passed are short of trump, which leaves more for the blind."""
+EACH_PASS = {3: 6.0, 4: 6.0, 5: 3.5, 6: 3.0}
+"""Those who passed are short of trump, which leaves more for the blind. More trust than this
+lets a player who passes good hands lie in wait.
+"""
 VOID = 8.0
 FAIL_ACE = 13.0
 """Kept in hand, it may take a trick."""
