@@ -16,6 +16,7 @@ from typing import Any
 
 import numpy as np
 
+from audiogame.games.sheephead.game import SHEEPHEAD
 from audiogame.speech.voices.voice import for_synthesiser
 from dev.benchmarks import speed_bare as bare
 from dev.benchmarks.speed_probes import (
@@ -27,7 +28,7 @@ from dev.benchmarks.speed_probes import (
     is_computing,
     launched,
 )
-from tests.players import SHEEPHEAD, Player
+from tests.players import Player
 from tests.processes import children
 from tests.rig import Rig, wait_for
 
