@@ -9,7 +9,7 @@ import sys
 import time
 from collections import defaultdict
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, closing, suppress
 from functools import partial
 from itertools import islice
 from typing import Any
@@ -132,7 +132,8 @@ class Bench:
             time.sleep(0.5)
             return cpu_seconds(pid) == before
 
-        wait_for(resting, "Expert to warm up", 300)
+        with suppress(FileNotFoundError):  # One that only compiles ends when it is done.
+            wait_for(resting, "Expert to warm up", 300)
 
 
 def compare(
