@@ -3,6 +3,7 @@
 import os
 import re
 import shutil
+import signal
 import subprocess
 import sys
 import tempfile
@@ -240,6 +241,14 @@ class Rig:
         for process in reversed(self._processes):
             end(process)
         shutil.rmtree(self.folder, ignore_errors=True)
+
+    def revive(self):
+        """PulseAudio 16 aborts now and then, and speech-dispatcher goes with it."""
+        if self.sound.process.poll() == -signal.SIGABRT:
+            self._speech.stop()
+            self.sound.stop()
+            self.sound.start()
+            self._speech.start()
 
     @property
     def speech(self):

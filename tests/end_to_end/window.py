@@ -43,7 +43,7 @@ class Listener:
             if "Pick or pass?" in latest:
                 self.press("shift+Tab", "Return")
             elif "Your bid?" in latest:
-                self.press("Return")
+                self.press("0")
                 time.sleep(SETTLE)
                 self.press("Return")
             elif "Bury two" in latest:

@@ -163,7 +163,9 @@ def test_killed_at_100_random_points_a_game_resumes_and_records_each_hand_once(g
 
 
 def near_its_end(player):
-    return max(player.table.standing.totals) > 70
+    """A side at Spades can fall to the floor in its second hand."""
+    standing = player.table.standing
+    return max(standing.totals) > 70 or bool(standing.teams and standing.hands_scored)
 
 
 def drained(pipe):
