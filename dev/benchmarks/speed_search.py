@@ -7,9 +7,9 @@ from typing import Any, NoReturn
 from audiogame.games.sheephead.game import SHEEPHEAD
 
 _search = import_module(SHEEPHEAD.search)
-warm_up = _search.warm_up
+VIEW, warm_up = _search.VIEW, _search.warm_up
 
 
-def values(view: Any, rng: Random) -> NoReturn:
+def evaluate(view: Any, rng: Random, **given: Any) -> NoReturn:
     while True:
-        _search.values(view, rng)
+        _search.evaluate(view, rng, **given)
