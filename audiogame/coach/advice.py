@@ -161,12 +161,12 @@ class Advice:
 
     def hint(self, against: Choice = ()) -> Line:
         """The move, and why it beats another: unless one is named, the best that is worse."""
-        move = say(self.narrator.advice(self.choice), f"{self.narrator.cells(self.choice)}:")
         rival = in_order(self.narrator.view, against) or self._rival
         gain, stakes = self._gain(rival), self._stakes
         crowded = len(gain) > 1 and stakes
         sentences = ("" if crowded else self.fact_against(against and rival), *gain, stakes)
-        return join(move, say(" ".join(filter(None, sentences)) or self._for_want_of_a_reason))
+        why = " ".join(filter(None, sentences)) or self._for_want_of_a_reason
+        return join(self._the_move, say(why))
 
     def why_not(self, choice: Choice) -> Line:
         """Of a whole move, or of the best move that has these cards in it."""
@@ -192,7 +192,7 @@ class Advice:
         return join(
             say(worse),
             say(objection),
-            say(self.narrator.advice(self.choice), f"{self.narrator.cells(self.choice)}:"),
+            self._the_move,
             say(" ".join(filter(None, better))),
         )
 
@@ -200,8 +200,8 @@ class Advice:
         return self.coach.objection(self.narrator, move) if move else ""
 
     def _in_whole(self, choice: Choice) -> str:
-        if isinstance(phase := self.narrator.phase, ChooseOption):
-            return phase.alternative(choice[0]).doing(n=choice[0])
+        if not self._prompt.of_cards:
+            return self.named(choice)
         cards = the_cards(map(Card, choice))
         return (
             _("choosing {cards}", cards=cards) if len(choice) == self._prompt.count > 1 else cards
@@ -233,6 +233,10 @@ class Advice:
             new, old = (the_cards(without(map(Card, c), shared)) for c in (choice, self.choice))
             return _("choosing {new} in place of {old}", new=new, old=old)
         return the_cards(map(Card, choice))
+
+    @property
+    def _the_move(self) -> Line:
+        return say(self.narrator.advice(self.choice), f"{self.narrator.cells(self.choice)}:")
 
     @property
     def _prompt(self) -> Prompt:

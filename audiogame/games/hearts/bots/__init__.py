@@ -3,27 +3,17 @@
 from collections.abc import Mapping
 from random import Random
 
-from audiogame.ai.memory import Memory as Memory
 from audiogame.ai.memory import slips_the_mind
-from audiogame.ai.ranking import GROAN as GROAN
-from audiogame.ai.ranking import Move as Move
 from audiogame.ai.ranking import Ranking, decisive, overlooking, wavering
-from audiogame.ai.ranking import ranked as ranked
 from audiogame.ai.search import Level
-from audiogame.engine.cards import Card, Cards
-from audiogame.engine.cards import Suit as Suit
-from audiogame.engine.cards import without as without
+from audiogame.engine.cards import Card, Cards, without
 from audiogame.engine.prompts import Choice
 from audiogame.engine.rules import Bot
-from audiogame.engine.tricks import Play as Play
-from audiogame.engine.tricks import Seat as Seat
 from audiogame.engine.tricks import Trick
 from audiogame.games.hearts.bots import jack
 from audiogame.games.hearts.bots.danger import rank_passes
 from audiogame.games.hearts.bots.manners import is_plainly_bad
 from audiogame.games.hearts.bots.playing import rank_plays
-from audiogame.games.hearts.model import ALL_POINTS as ALL_POINTS
-from audiogame.games.hearts.model import HAND_SIZE as HAND_SIZE
 from audiogame.games.hearts.model import (
     JACK,
     PACK,
@@ -31,8 +21,6 @@ from audiogame.games.hearts.model import (
     QUEEN,
     HeartsView,
 )
-from audiogame.games.hearts.model import PASS_SIZE as PASS_SIZE
-from audiogame.games.hearts.model import Passed as Passed
 
 
 def casual(view: HeartsView, _rng: Random) -> Choice:

@@ -4,19 +4,12 @@ from collections.abc import Mapping
 from itertools import combinations
 from random import Random
 
-from audiogame.ai.memory import Memory as Memory
 from audiogame.ai.memory import slips_the_mind
-from audiogame.ai.ranking import GROAN as GROAN
-from audiogame.ai.ranking import Move as Move
 from audiogame.ai.ranking import Ranking, decisive, overlooking, wavering
-from audiogame.ai.ranking import ranked as ranked
 from audiogame.ai.search import Level
 from audiogame.engine.cards import Card, Cards, Pack, Suit, without
 from audiogame.engine.prompts import PLAY, Choice
 from audiogame.engine.rules import Bot
-from audiogame.engine.tricks import Play as Play
-from audiogame.engine.tricks import Seat as Seat
-from audiogame.engine.tricks import Trick as Trick
 from audiogame.games.sheephead.bots.calling import rank_calls, rank_cracks, rank_unders
 from audiogame.games.sheephead.bots.manners import is_plainly_bad
 from audiogame.games.sheephead.bots.picking import rank_buries, rank_pick_and_pass
@@ -25,6 +18,7 @@ from audiogame.games.sheephead.calling import callable_cards, goes_under
 from audiogame.games.sheephead.house import Partner
 from audiogame.games.sheephead.model import (
     ALONE,
+    BLIND_SIZE,
     BURY,
     CALL,
     CRACK,
@@ -36,8 +30,6 @@ from audiogame.games.sheephead.model import (
     Role,
     SheepheadView,
 )
-from audiogame.games.sheephead.model import BLIND_SIZE as BLIND_SIZE
-from audiogame.games.sheephead.model import JACK as JACK
 
 TRUMP_TO_PICK = {3: 6, 4: 4, 5: 4, 6: 3}
 """By the number of players."""
