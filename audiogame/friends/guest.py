@@ -35,7 +35,8 @@ from audiogame.friends.protocol import (
     check,
     read,
 )
-from audiogame.friends.room import OWN, Hosted, Room
+from audiogame.friends.room import OWN, Room
+from audiogame.friends.seating import Hosted
 from audiogame.games.game import Game
 from audiogame.games.records import HandRecord
 from audiogame.host.host import Wait

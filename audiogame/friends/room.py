@@ -1,11 +1,11 @@
-"""The host's end of a shared table: who sits where, and what each of them is sent."""
+"""The host's end of a shared table: what it takes from each seat, and what it sends."""
 
 from collections import deque
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
-from itertools import chain, count
+from itertools import count
 
-from msgspec import Raw, Struct
+from msgspec import Raw
 
 from audiogame.ai.search import SearchService
 from audiogame.engine import wire
@@ -25,9 +25,6 @@ from audiogame.friends.protocol import (
     Message,
     Move,
     Next,
-    Offer,
-    Place,
-    Presence,
     Recorded,
     RefusedError,
     Roster,
@@ -35,39 +32,16 @@ from audiogame.friends.protocol import (
     check,
     read,
 )
+from audiogame.friends.seating import Hosted, Person, Seating
 from audiogame.games.records import HandRecord
-from audiogame.host.saving import Progress, Saver
+from audiogame.host.saving import Saver
 from audiogame.host.setup import Setup
 from audiogame.host.shared import SharedHost
 from audiogame.narration.message import Line
-from audiogame.narration.scene import BOT_NAMES, SPARE_NAMES
-from audiogame.narration.words import _, plain
-from audiogame.storage.settings import NAME_LIMIT
+from audiogame.narration.words import _
 
 OWN = 0
 """The link of the host's own seat, which is a guest like any other."""
-
-
-class Person(Struct):
-    name: str
-    seat: Seat
-    secret: str = ""
-    held: bool = False
-    gone: bool = False
-
-
-class Hosted(Struct):
-    """All of a room that is saved."""
-
-    offer: Offer
-    key: str
-    people: list[Person]
-    bot_names: tuple[str, ...]
-    deals_at: int = 0
-    """It deals by itself once this many friends have sat down."""
-    hints: bool = False
-    hands: int = 0
-    progress: Progress | None = None
 
 
 @dataclass
@@ -102,7 +76,8 @@ class Room:
         self._setup, self._network, self._search, self._saver = setup, network, search, saver
         self._log = log
         self._host: SharedHost | None = None
-        self._people = dict(enumerate(hosted.people))
+        self._seating = Seating(hosted, setup)
+        self._people = self._seating.people
         self._links = count(len(self._people))
         self._meetings = {OWN: _Meeting("")}
         self._own = deque[links.Report]([Met(OWN, "")])
@@ -177,21 +152,17 @@ class Room:
         self._forget(link)
 
     def move_round(self, person: Person) -> None:
-        """To the next seat, in exchange with whoever has it."""
-        seat = person.seat % (self._setup.players - 1) + 1
-        for other in self.friends:
-            other.seat = person.seat if other.seat == seat and other is not person else other.seat
-        person.seat = seat
+        self._seating.move_round(person)
         self._changed()
 
     def send_away(self, person: Person) -> None:
         """Once the cards are dealt, a bot keeps the seat."""
-        link = next(link for link, each in self._people.items() if each is person)
+        link = self._seating.link_of(person)
         self._say_goodbye(link)
         if self._host:
             person.gone = True
         else:
-            self.hosted.people.remove(self._people.pop(link))
+            self._seating.remove(link)
         self._changed()
 
     def hold(self, person: Person, held: bool) -> None:
@@ -279,19 +250,9 @@ class Room:
             return
         self._meetings[link].greeted = True
         if self.codes.pop(link, None) is not None:
-            taken = {person.seat for person in self.hosted.people}
-            partners = (seat for team in self._setup.game.teams if 0 in team for seat in team)
-            seat = next(seat for seat in chain(partners, count()) if seat not in taken)
-            name = self._distinct(hello.name or _("Friend {n}", n=len(taken)))
-            self._people[link] = Person(name, seat, self._meetings[link].secret)
-            self.hosted.people.append(self._people[link])
+            self._seating.add(link, hello.name, self._meetings[link].secret)
         self._meetings[link].was_held = self._people[link].held
         self.hold(self._people[link], False)
-
-    def _distinct(self, name: str) -> str:
-        taken = {plain(_("you")), *(plain(person.name) for person in self.hosted.people)}
-        numbered = (f"{name[: NAME_LIMIT - 2]} {n}" for n in count(2))
-        return next(each for each in chain([name], numbered) if plain(each) not in taken)
 
     def _say_goodbye(self, link: int) -> None:
         self._send(link, Goodbye())
@@ -347,7 +308,7 @@ class Room:
             for seat, told in self._news.items():
                 while news := host.next_news(seat):
                     told.append(Raw(wire.encode(news)))
-        places = self._places()
+        places = self._seating.places([link for link, m in self._meetings.items() if m.greeted])
         waiting = self.lacking if self._next_is_wanted else host.still_to_answer if host else ()
         for link, meeting in self._meetings.items():
             if meeting.greeted:
@@ -380,21 +341,6 @@ class Room:
         if not later and isinstance(self._host.ended, Scored):
             return self._host.record()
         return next(iter(self._saver.store.latest_hands(1, later, self._setup.id)), {})
-
-    def _places(self) -> tuple[Place, ...]:
-        people = {p.seat: Place(p.name, self._presence(link)) for link, p in self._people.items()}
-        taken = {plain(place.name) for place in people.values()}
-        names = {plain(n): n for n in (*self.hosted.bot_names, *SPARE_NAMES, *BOT_NAMES)}
-        bots = (Place(name, Presence.BOT) for key, name in names.items() if key not in taken)
-        return tuple(people.get(seat) or next(bots) for seat in range(self._setup.players))
-
-    def _presence(self, link: int) -> Presence:
-        person = self._people[link]
-        if person.gone:
-            return Presence.BOT
-        if link in self._meetings and self._meetings[link].greeted:
-            return Presence.HERE
-        return Presence.HELD if person.held else Presence.AWAY
 
     def _send(self, link: int, message: Message) -> None:
         if link == OWN:

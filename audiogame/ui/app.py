@@ -9,12 +9,9 @@ from audiogame.narration.message import (
     Kind,
     Line,
     Message,
-    Sound,
-    join,
     news,
     reply,
     say,
-    sound,
 )
 from audiogame.narration.words import _, sentence
 from audiogame.storage.files import log_error
@@ -24,7 +21,6 @@ from audiogame.ui.commands import Command, Keymap, Use, key_name
 from audiogame.ui.context import Context
 from audiogame.ui.controls import TextField
 from audiogame.ui.editor import Editor
-from audiogame.ui.explaining import explain
 from audiogame.ui.inputs import (
     Click,
     Focus,
@@ -42,6 +38,7 @@ from audiogame.ui.menus.bug import BugReport
 from audiogame.ui.menus.help import Help, Hints, advice, how_to_play
 from audiogame.ui.menus.main import MainMenu
 from audiogame.ui.options import setting
+from audiogame.ui.said import Said
 from audiogame.ui.screen import (
     Back,
     Effect,
@@ -125,12 +122,8 @@ class App:
         self._answer: list[Effect] = []
         """To the last key."""
         self._chores_at = 0.0
-        self._said_again = 0
-        """How many messages back that has gone."""
-        self._explained = 0
-        """How many words of the last message have been."""
         self._judging = Judging(context)
-        self._repeating = False
+        self._said = Said(context)
         self._asked_to_quit: Screen | None = None
 
     @property
@@ -289,34 +282,8 @@ class App:
         messages = [*messages, *(news(say(notice)) for notice in notices)]
         context.airtime.add(messages, context.now)
         if messages:
-            self._remember(messages)
+            self._said.remember(messages, self.stack.table, self.wants_text)
         return messages
-
-    def _remember(self, messages: list[Message]) -> None:
-        table, said = self.stack.table, self.context.said
-        is_news = table and table.table.after_speech()
-        repeating, self._repeating = self._repeating, False
-        if repeating or self.wants_text or messages == [SILENCE]:
-            return
-        self._said_again = self._explained = 0
-        if table and is_news and self.context.settings.verbosity.terse:
-            said.append(table.table.last_news)
-        elif told := [m for m in messages if m.speech and not (m.focus and m.focus == m.speech)]:
-            said.append(join(*(Line(message.speech, message.braille) for message in told)))
-
-    def _about_what_was_said(self, command: str) -> Message:
-        """So it is not itself remembered as a message."""
-        context, said, self._repeating = self.context, self.context.said, True
-        if command is Command.COPY_LINE:
-            text = self.screen.line_in_focus()
-            return reply(sharing.copy(context, text), say(text))
-        if command is Command.EXPLAIN:
-            self._explained += 1
-            return explain(context, self.screen, self.stack.table, self._explained - 1)
-        if self._said_again >= len(said):
-            return reply(sound(Sound.EDGE), say(_("There is no earlier message.")))
-        self._said_again += 1
-        return reply(said[-self._said_again])
 
     def _take(self, event: Input) -> list[Effect]:
         match event:
@@ -408,7 +375,7 @@ class App:
             case Command.HUSH:
                 return [SILENCE]
             case Command.SAY_AGAIN | Command.EXPLAIN | Command.COPY_LINE:
-                return [self._about_what_was_said(command)]
+                return [self._said.answer(command, self.screen, self.stack.table)]
             case Command.CHAT if not context.lobby:
                 return [refuse(say(_("Chat is for a table with friends.")))]
             case Command.HINTS | Command.RULES | Command.CHAT:

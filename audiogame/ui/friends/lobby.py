@@ -9,7 +9,8 @@ from audiogame.friends import notices
 from audiogame.friends.guest import Guest
 from audiogame.friends.links import Code
 from audiogame.friends.protocol import CHAT_LIMIT
-from audiogame.friends.room import Person, Room
+from audiogame.friends.room import Room
+from audiogame.friends.seating import Person
 from audiogame.narration.message import SILENCE, Line, Message, Sound, news, reply, say, sound
 from audiogame.narration.words import Phrase, _, commas, is_one_line, sentence
 from audiogame.ui import sharing

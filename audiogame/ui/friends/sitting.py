@@ -11,7 +11,8 @@ from audiogame.engine.standing import Mode, Standing
 from audiogame.friends.guest import Guest, Kept, Premises
 from audiogame.friends.links import Join, Meet, Network
 from audiogame.friends.protocol import Offer
-from audiogame.friends.room import OWN, Hosted, Person, Room
+from audiogame.friends.room import OWN, Room
+from audiogame.friends.seating import Hosted, Person
 from audiogame.games.game import Game
 from audiogame.host.saving import Saver
 from audiogame.host.unfinished import DAMAGE, Unfinished

@@ -10,7 +10,8 @@ from audiogame.engine.prompts import Choice
 from audiogame.friends import notices
 from audiogame.friends.guest import Guest
 from audiogame.friends.protocol import Move, Presence
-from audiogame.friends.room import Person, Room
+from audiogame.friends.room import Room
+from audiogame.friends.seating import Person
 from audiogame.narration import scores
 from audiogame.narration.message import (
     SILENCE,

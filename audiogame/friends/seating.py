@@ -1,0 +1,89 @@
+"""Who has which seat at a host's table, and under what name."""
+
+from collections.abc import Container
+from itertools import chain, count
+
+from msgspec import Struct
+
+from audiogame.engine.tricks import Seat
+from audiogame.friends.protocol import Offer, Place, Presence
+from audiogame.host.saving import Progress
+from audiogame.host.setup import Setup
+from audiogame.narration.scene import BOT_NAMES, SPARE_NAMES
+from audiogame.narration.words import _, plain
+from audiogame.storage.settings import NAME_LIMIT
+
+
+class Person(Struct):
+    name: str
+    seat: Seat
+    secret: str = ""
+    held: bool = False
+    gone: bool = False
+
+
+class Hosted(Struct):
+    """All of a room that is saved."""
+
+    offer: Offer
+    key: str
+    people: list[Person]
+    bot_names: tuple[str, ...]
+    deals_at: int = 0
+    """It deals by itself once this many friends have sat down."""
+    hints: bool = False
+    hands: int = 0
+    progress: Progress | None = None
+
+
+class Seating:
+    """It keeps the people of `hosted` up to date."""
+
+    def __init__(self, hosted: Hosted, setup: Setup) -> None:
+        self._hosted, self._setup = hosted, setup
+        self.people = dict(enumerate(hosted.people))
+        """By link."""
+
+    def link_of(self, person: Person) -> int:
+        return next(link for link, each in self.people.items() if each is person)
+
+    def add(self, link: int, name: str, secret: str) -> None:
+        """The first to come is the host's partner, in a game that has them."""
+        taken = {person.seat for person in self.people.values()}
+        partners = (seat for team in self._setup.game.teams if 0 in team for seat in team)
+        seat = next(seat for seat in chain(partners, count()) if seat not in taken)
+        name = self._distinct(name or _("Friend {n}", n=len(taken)))
+        self.people[link] = Person(name, seat, secret)
+        self._hosted.people.append(self.people[link])
+
+    def remove(self, link: int) -> None:
+        self._hosted.people.remove(self.people.pop(link))
+
+    def move_round(self, person: Person) -> None:
+        """To the next seat, in exchange with whoever has it."""
+        seat = person.seat % (self._setup.players - 1) + 1
+        for other in self.people.values():
+            if other.seat == seat:
+                other.seat = person.seat
+                break
+        person.seat = seat
+
+    def places(self, here: Container[int]) -> tuple[Place, ...]:
+        """`here` has the links that are connected. Bots take the names that no person has."""
+        people = {p.seat: _place(p, link in here) for link, p in self.people.items()}
+        taken = {plain(place.name) for place in people.values()}
+        names = {plain(n): n for n in (*self._hosted.bot_names, *SPARE_NAMES, *BOT_NAMES)}
+        bots = (Place(name, Presence.BOT) for key, name in names.items() if key not in taken)
+        return tuple(people.get(seat) or next(bots) for seat in range(self._setup.players))
+
+    def _distinct(self, name: str) -> str:
+        taken = {plain(_("you")), *(plain(person.name) for person in self.people.values())}
+        numbered = (f"{name[: NAME_LIMIT - 2]} {n}" for n in count(2))
+        return next(each for each in chain([name], numbered) if plain(each) not in taken)
+
+
+def _place(person: Person, is_here: bool) -> Place:
+    if person.gone:
+        return Place(person.name, Presence.BOT)
+    away = Presence.HELD if person.held else Presence.AWAY
+    return Place(person.name, Presence.HERE if is_here else away)
