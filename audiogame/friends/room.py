@@ -140,7 +140,8 @@ class Room:
         self._now = now
         for report in self._network.reports():
             self._take(report)
-        while self._host and not self._host.move_on(now):
+        # A bot starts to think only once the last move has gone out, or its hand would delay that.
+        if self._host and not (self.unsaved or self._outbox or self._host.move_on(now)):
             self._moved()
 
     def invite(self) -> None:

@@ -16,7 +16,7 @@ from typing import Any
 
 from dev.benchmarks.speed import GAME, Bench
 from dev.benchmarks.speed_probes import Ear, Finger, launched
-from tests.friends.relays import Relay
+from tests.friends.relays import Relay, Tap
 from tests.rig import Rig, end, wait_for
 
 BARE_END = """
@@ -64,8 +64,12 @@ def latest(bench: Bench) -> str:
     return "".join(bench.rig.said()[-1:])
 
 
+def is_between_hands(bench: Bench) -> bool:
+    return bool(re.search(r"(deals the next hand|next hand has been dealt)\.$", latest(bench)))
+
+
 def is_wanted(bench: Bench) -> bool:
-    return bool(re.search(r"On [^.]+ of [a-z]+\.$|deals the next hand", latest(bench)))
+    return is_between_hands(bench) or bool(re.search(r"On [^.]+ of [a-z]+\.$", latest(bench)))
 
 
 def among_friends(benches: list[Bench], relay: str, bare: list[Any], plays: int) -> dict[str, Any]:
@@ -80,39 +84,40 @@ def among_friends(benches: list[Bench], relay: str, bare: list[Any], plays: int)
             mover = wait_for(lambda: next(filter(is_wanted, benches), None), "a turn")
             time.sleep(0.6)  # Past the guards against accidents and held keys.
             words = latest(mover)
-            if "deals the next hand" in words or "Pass three" in words:
-                for key in "123n" if "Pass three" in words else "n":
+            friend = guest if mover is host else host
+            if between := [each for each in benches if is_between_hands(each)]:
+                mover, words = between[0], latest(between[0])
+                mover.finger.press("n")
+            elif "Pass three" in words:
+                for key in "123n":
                     mover.finger.press(key)
             else:
-                friend = guest if mover is host else host
                 mover.finger.press("Control_L")
                 friend.hush()
                 time.sleep(random.uniform(0, 0.05))
-                if "deals the next hand" in latest(friend):
-                    continue
                 pressed = mover.finger.press("Return")
                 samples[WAYS[mover is guest]].append(1000 * (friend.ear.first_sound() - pressed))
                 time.sleep(0.1)
                 os.write(bare[0].stdin.fileno(), b"\n")
                 samples[BARE].append(float(bare[1].stdout.readline()))
             wait_for(lambda m=mover, w=words: latest(m) != w, "an answer")
-            if "deals the next hand" in words:
-                for other in benches:
-                    if "deals the next hand" in latest(other):
-                        other.finger.press("n")
     return samples
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--plays", type=int, default=24, help="each way")
-    plays = parser.parse_args().plays
+    parser.add_argument("--ping", type=float, default=0, help="ms to add, from each to the relay")
+    flags = parser.parse_args()
     with ExitStack() as stack:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
-        relay = stack.enter_context(closing(Relay(folder))).url
+        near = stack.enter_context(closing(Relay(folder)))
+        relay = near.url
+        if flags.ping:
+            relay = stack.enter_context(closing(Tap(near, flags.ping / 2000))).url
         benches = [seat(stack), seat(stack)]
         solo = benches[0].playing()
-        samples = among_friends(benches, relay, bare_ends(stack, relay), plays)
+        samples = among_friends(benches, relay, bare_ends(stack, relay), flags.plays)
         samples[SOLO] = solo + benches[1].playing()
     medians = {name: median(times) for name, times in samples.items()}
     limit = 1.5 * medians[BARE] + medians[SOLO]

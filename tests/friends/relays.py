@@ -1,10 +1,12 @@
-"""A real relay on loopback, and a tap that records, cuts or stalls one player's way to it."""
+"""A real relay on loopback, and a tap that records, delays, cuts or stalls the way to it."""
 
 import os
 import socket
 import subprocess
 import sys
 import threading
+import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 
 THIS_CHECKOUT = (sys.executable, "-m", "audiogame")
@@ -34,8 +36,8 @@ class Relay:
 
 
 class Tap:
-    def __init__(self, relay):
-        self._relay, self._pairs = relay, []
+    def __init__(self, relay, delay=0.0):
+        self._relay, self._delay, self._pairs = relay, delay, []
         self._door = socket.create_server(("127.0.0.1", 0))
         self.url = f"ws://127.0.0.1:{self._door.getsockname()[1]}/v1"
         self.streams = []
@@ -69,11 +71,16 @@ class Tap:
 
     def _carry(self, source, sink):
         self.streams.append(stream := bytearray())
-        with suppress(OSError):
+
+        def deliver(data, due):
+            time.sleep(max(0, due - time.monotonic()))
+            self.flowing.wait()
+            stream.extend(data)
+            sink.sendall(data)
+
+        with suppress(OSError, RuntimeError), ThreadPoolExecutor(1) as line:
             while data := source.recv(1 << 16):
-                self.flowing.wait()
-                stream += data
-                sink.sendall(data)
+                line.submit(deliver, data, time.monotonic() + self._delay)
         self.flowing.wait()
         _hang_up(source, sink)
 

@@ -300,6 +300,20 @@ def test_no_friend_hears_of_a_move_before_the_host_has_saved_it(monkeypatch):
     assert any(isinstance(e, Played) and e.seat == 0 for e in guest.view.events)
 
 
+def test_no_bot_thinks_before_the_last_move_has_gone_out(monkeypatch):
+    party = Party()
+    opponents, unsent = party.room._host._opponents, []
+    think = opponents._bot
+
+    def watched(view, rng):
+        unsent.append(len(party.room._outbox))
+        return think(view, rng)
+
+    monkeypatch.setattr(opponents, "_bot", watched)
+    party.finish_hand()
+    assert (len(unsent) >= 2 * 13, any(unsent)) == (True, False)
+
+
 def test_friends_who_sat_down_before_the_host_was_killed_need_no_new_code():
     host, guest = party = by_the_menus()
     host.end = party.exchange.ends[0]
