@@ -11,6 +11,7 @@ from audiogame.engine.view import View
 from audiogame.engine.wire import News
 from audiogame.friends.guest import Guest
 from audiogame.friends.protocol import Move, Next
+from audiogame.host.host import Wait
 from audiogame.narration.message import Line, Sound, join, sound
 from audiogame.narration.scene import Style
 from audiogame.storage.settings import Settings
@@ -54,6 +55,10 @@ class SharedTable(Table):
         self._wants_next = True
         self.host.deal()
         return self.go_on(now)
+
+    def resume(self, untold: int, now: float) -> None:
+        super().resume(untold, now)
+        self.wait = None if untold else Wait.FOR_A_PERSON
 
     def answer(
         self, choice: Choice, now: float, made: Callable[[Line], None], unheard: bool = False

@@ -258,14 +258,13 @@ class Guest:
                 self.failure = say(_("The host has gone. Ask for a new code."))
             case Lost():
                 if self.connected:
-                    lost = _("You are cut off from {name}.", name=self.roster.places[0].name)
-                    self._notice(lost, _("The game keeps trying, and needs no new code."))
+                    self._notice(notices.cut_off(self.roster.names[0], bool(self._fault)))
                 self.connected = False
             case Failed() if not (seated or (self.room and any(self.room.codes.values()))):
                 self.failure = say(report.words())
             case Failed(fault=fault) if fault is not self._fault:
                 self._fault = fault
-                self._notice(report.words())
+                self._notice(report.words(bool(seated)))
 
     def _hear(self, message: FromHost) -> None:
         check(isinstance(message, Hello) != self._greeted, "a greeting is missing or repeated")
@@ -305,10 +304,14 @@ class Guest:
             return
         checks.check_roster(self.setup.game, roster)
         playing = dealt and not (self._standing and self._standing.winners)
-        if before and not self.connected:
+        if before is None:
+            self._notice(*notices.on_arrival(self.setup.game, roster, self._premises.name))
+        elif not self.connected:
             self._notice(*notices.on_return(before, roster))
         else:
-            self._notice(*notices.changes(self.setup.game, before, roster, playing))
+            self._fault = None if roster.present > before.present else self._fault
+            game, faulty = self.setup.game, bool(self._fault)
+            self._notice(*notices.changes(game, before, roster, playing, faulty))
         self._owes_have |= not self.connected
         self.connected = True
         self._unsaved |= not before or (before.places, before.hints) != (

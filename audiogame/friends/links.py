@@ -77,8 +77,15 @@ class Failed(_OfLink, frozen=True):
     """The relay, or the word, that is at fault."""
     nearest: tuple[str, ...] = ()
 
-    def words(self) -> str:
+    def words(self, seated: bool = False) -> str:
         match self.fault:
+            case Fault.NO_RELAY if seated:
+                return _(
+                    "The relay at {relay} is out of reach. Check your connection. The game keeps "
+                    "trying, and needs no new code. To use another relay, everyone quits, and "
+                    "resumes with --relay.",
+                    relay=self.given,
+                )
             case Fault.NO_RELAY:
                 return _(
                     "The relay at {relay} is out of reach. Check your connection. To use another, "

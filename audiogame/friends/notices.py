@@ -44,7 +44,12 @@ def seating(game: Game[Any], roster: Roster) -> str:
 
 
 def waiting_for(roster: Roster, seats: Iterable[Seat]) -> str:
-    names = [_("you") if seat == roster.seat else roster.places[seat].name for seat in seats]
+    def named(seat: Seat) -> str:
+        place = roster.places[seat]
+        held = place.presence is Presence.HELD
+        return _("the bot that plays for {name}", name=place.name) if held else place.name
+
+    names = [_("you") if seat == roster.seat else named(seat) for seat in seats]
     return _("Waiting for {names}.", names=listed(names)) if names else ""
 
 
@@ -73,15 +78,45 @@ def hints(allowed: bool) -> str:
     return _("Hints are on, for everyone.") if allowed else _("Hints are off.")
 
 
-def changes(game: Game[Any], before: Roster | None, now: Roster, playing: bool) -> Iterator[str]:
-    """Each is said once, since it is said only as it changes."""
-    if before is None:
-        if now.seat:
-            yield _("You have sat down at the table of {name}.", name=now.places[0].name)
-            yield from (seating(game, now), rules(game, now))
-        return
+def cut_off(name: str, explained: bool) -> str:
+    """It is `explained` if a fault at this end has just been named."""
+    if explained:
+        return _("You are cut off from {name}.", name=name)
+    return _(
+        "You are cut off from {name}. The game keeps trying, and needs no new code.", name=name
+    )
+
+
+def on_arrival(game: Game[Any], roster: Roster, own_name: str) -> Iterator[str]:
+    if roster.seat:
+        yield _("You have sat down at the table of {name}.", name=roster.names[0])
+    if (name := roster.names[roster.seat]) != own_name:
+        yield _("Your friends hear you as {name}.", name=name)
+    if roster.seat:
+        yield from (seating(game, roster), rules(game, roster))
+
+
+def changes(
+    game: Game[Any], before: Roster, now: Roster, playing: bool, faulty: bool
+) -> Iterator[str]:
+    """Each is said once, since it is said only as it changes.
+
+    While this end is `faulty`, nobody else is said to have dropped out.
+    """
     was, people = _people(before), _people(now)
-    yield from _comings_and_goings(was, people, playing, is_host=not now.seat)
+    for name, presence in people.items():
+        if name not in was:
+            yield _("{name} has sat down.", name=name)
+        elif (was[name], presence) == (Presence.HERE, Presence.AWAY):
+            yield cut_off(name, explained=True) if faulty else _NOW[presence](name=name)
+            if playing and not (now.seat or faulty):
+                yield _("You can wait, or let a bot play for them, in the game menu.")
+        elif presence is not was[name]:
+            yield _NOW[presence](name=name)
+    for name in was.keys() - people.keys():
+        yield _NOW[Presence.BOT](name=name)
+        if playing:
+            yield _("A bot plays that seat.")
     if was.keys() == people.keys() and before.names != now.names:
         yield seating(game, now)
     if now.hints != before.hints:
@@ -97,26 +132,11 @@ def on_return(before: Roster, now: Roster) -> Iterator[str]:
     people = _people(now)
     if away := [name for name, presence in people.items() if presence is Presence.AWAY]:
         yield _("Reconnecting to {name}.", name=listed(away))
-    was = {name: people.get(name, old) for name, old in _people(before).items()}
-    yield from _comings_and_goings(was, people, playing=False, is_host=False)
+    was = _people(before)
+    yield from (_("{name} has sat down.", name=name) for name in people if name not in was)
+    yield from (_NOW[Presence.BOT](name=name) for name in was if name not in people)
     if now.hints != before.hints:
         yield hints(now.hints)
-
-
-def _comings_and_goings(
-    was: dict[str, Presence], now: dict[str, Presence], playing: bool, is_host: bool
-) -> Iterator[str]:
-    for name, presence in now.items():
-        if name not in was:
-            yield _("{name} has sat down.", name=name)
-        elif presence is not was[name]:
-            yield _NOW[presence](name=name)
-            if playing and is_host and (was[name], presence) == (Presence.HERE, Presence.AWAY):
-                yield _("You can wait, or let a bot play for them, in the game menu.")
-    for name in was.keys() - now.keys():
-        yield _NOW[Presence.BOT](name=name)
-        if playing:
-            yield _("A bot plays that seat.")
 
 
 def _people(roster: Roster) -> dict[str, Presence]:

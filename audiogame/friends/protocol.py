@@ -142,6 +142,10 @@ class Roster(Message, frozen=True):
     def names(self) -> tuple[str, ...]:
         return tuple(place.name for place in self.places)
 
+    @property
+    def present(self) -> int:
+        return sum(place.presence is Presence.HERE for place in self.places)
+
 
 class Told(Message, frozen=True):
     deal: Count

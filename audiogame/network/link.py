@@ -106,7 +106,7 @@ class Link:
         self._deadline: Any = None
         self._next_sign: Any = None
         self._nth = self._meeting = 0
-        self._is_met = self._spent = self._is_shaking_hands = False
+        self._is_met = self._spent = self._is_shaking_hands = self._has_relay = False
         self._offered = ""
         self._begin()
 
@@ -128,10 +128,12 @@ class Link:
 
     def connecting(self) -> None:
         """The library connects again by itself, and a code that has been given out stays good."""
+        self._has_relay = False
         if self._offered and not (self._is_shaking_hands or _is_set(self._deadline)):
             self._within(REACH, partial(self._fail, Fault.NO_RELAY))
 
     def welcomed(self) -> None:
+        self._has_relay = True
         if self._is_met or self._is_shaking_hands:
             return
         if self._secret:
@@ -186,6 +188,8 @@ class Link:
             self._hole.wormhole.allocate_code(WORDS)
 
     def _lost(self) -> None:
+        if not self._has_relay:
+            self._fail(Fault.NO_RELAY)  # The cause comes first, so that no friend is blamed.
         self._around.report(Lost(self._number))
         self._begin()
 

@@ -4,11 +4,15 @@ import argparse
 import tempfile
 import time
 from collections import Counter
+from itertools import cycle, product
 from pathlib import Path
 from random import Random
 
 from audiogame.cli import GAMES
 from tests.friends.faults import KINDS, play
+
+AT_A_TABLE = 23
+"""So that 200 faults reach every game, with two, three and four people."""
 
 
 def main() -> None:
@@ -17,11 +21,11 @@ def main() -> None:
     parser.add_argument("--seed", default="")
     flags = parser.parse_args()
     rng, struck, began = Random(flags.seed), Counter[str](), time.monotonic()
-    games = [game for game in GAMES if game.goal.target]
+    tables = cycle(product((1, 2, 3), GAMES))
     while (left := flags.faults - struck.total()) > 0:
-        game, friends = rng.choice(games), rng.choice((1, 2))
+        (friends, game), kinds = next(tables), rng.choices(KINDS, k=min(left, AT_A_TABLE))
         with tempfile.TemporaryDirectory() as folder:
-            more, copies = play(Path(folder), game, friends, rng.choices(KINDS, k=left), rng)
+            more, copies = play(Path(folder), game, friends, kinds, rng, hands=1)
         struck += more
         moves = sum("made" in note for copy in copies for note in copy.notes)
         print(

@@ -119,6 +119,18 @@ def test_a_relay_out_of_reach_is_told_with_the_way_to_another_and_solo_play_goes
         assert host.finish_hand().table.standing.hands_scored == 1
 
 
+@pytest.mark.slow
+def test_a_relay_that_dies_is_named_before_the_meeting_is_lost(tmp_path, monkeypatch):
+    monkeypatch.setattr(connection, "PULSE", 2)
+    with closing(Relay(tmp_path)) as relay, closing(Listening(relay.url)) as network:
+        for link in (1, 2):
+            network.order(Meet(link, "secret"))
+        network.expect(Met, 1), network.expect(Met, 2)
+        relay.stop()
+        network.expect(Lost, 1)
+        assert Failed(1, Fault.NO_RELAY, relay.url) in network.heard
+
+
 def test_every_limit_leaves_time_to_say_so_within_10_seconds():
     assert connection.PULSE * REACH + 3 < 10, "3 seconds are for the library to load"
     assert connection.PULSE * SILENCE < 10
@@ -248,5 +260,5 @@ def test_the_menus_of_friends_touch_no_network_until_a_table_is_opened():
 @pytest.mark.timeout(300)
 @pytest.mark.slow
 def test_a_real_match_survives_one_fault_of_each_kind(tmp_path):
-    struck, _copies = faults.play(tmp_path, cli.HEARTS, 1, faults.KINDS, Random(1), hands=1)
+    struck, _copies = faults.play(tmp_path, cli.HEARTS, 2, faults.KINDS, Random(1), hands=1)
     assert set(struck) == set(faults.KINDS)

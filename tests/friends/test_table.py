@@ -1,6 +1,7 @@
 """How a shared table feels: the company, each player's own pace, chat, hints and coming back."""
 
 import json
+import re
 from random import Random
 
 import pytest
@@ -8,6 +9,7 @@ import pytest
 from audiogame import arguments, cli
 from audiogame.client import account
 from audiogame.engine.events import Played
+from audiogame.friends.links import Failed, Fault
 from audiogame.friends.protocol import FromHost, Told, read
 from audiogame.host.shared import BEAT, EXPERTS_BEAT
 from audiogame.narration.message import Sound
@@ -132,6 +134,37 @@ def test_a_host_who_comes_back_blames_nobody_and_a_guest_hears_that_a_bot_has_pl
     party.settle()
     assert "Reconnecting to Ann." in heard(guest)
     assert heard(guest).count("A bot has played for you while you were away.") == 1
+
+
+def test_a_player_who_resumes_at_a_friends_turn_is_not_told_to_continue():
+    host, guest = party = Party()
+    party.until_asked(guest)
+    party.kill(host)
+    assert "continue" not in heard(party.resume(host)).lower()
+
+
+def test_each_loss_of_the_relay_is_named_first_and_no_friend_is_blamed():
+    host, guest = party = Party()
+    for _outage in range(2):
+        since = [len(player.heard) for player in party]
+        host.end.inbox.append(Failed(1, Fault.NO_RELAY, "R"))
+        guest.end.inbox.append(Failed(0, Fault.NO_RELAY, "R"))
+        guest.end.cut(), party.settle()
+        for player, start, other in zip(party, since, ("Raj", "Ann"), strict=True):
+            assert heard(player, start).startswith("The relay at R is out of reach.")
+            assert f"resumes with --relay. You are cut off from {other}. " in heard(player, start)
+    party.kill(guest), party.settle()
+    assert heard(host).count("Raj has dropped out.") == 1
+
+
+def test_a_player_who_has_passed_is_not_asked_again_while_a_friend_chooses():
+    _host, guest = party = Party()
+    party.step(guest), party.settle(1)
+    assert guest.press("p").startswith("You passed Ben the ")
+
+
+def test_help_before_the_deal_tells_of_chat():
+    assert "say and some words" in Party(friends=0, typed=True).host.type("help")
 
 
 def test_a_slow_listener_holds_nobody_up_until_it_is_their_turn():
@@ -261,7 +294,8 @@ def test_a_drop_is_heard_once_and_a_bot_can_hold_the_seat_until_they_return():
     assert [heard(player).count("Raj has dropped out.") for player in (host, third)] == [1, 1]
     assert "Waiting for Raj. " in third.press("w")
     assert "Raj (away)" in third.said
-    host.press("escape"), host.click("hold 1")
+    host.press("escape")
+    assert "Waiting for the bot that plays for Raj." in host.click("hold 1")
     party.play_until(lambda: len(list(host.context.store.hands())) == 2 and host.view.prompt)
     assert "A bot plays for Raj, until they are back." in heard(third)
     guest = party.resume(guest)
@@ -355,6 +389,8 @@ def test_the_record_keeps_friends_apart_and_exports_name_them_but_a_bug_report_d
 def test_players_with_one_name_are_told_apart():
     party = Party(friends=3, names=("Ben", "ben", "you", ""))
     assert party.host.context.lobby.names == ("Ben", "ben 2", "you 2", "Friend 3")
+    told = [re.findall("Your friends hear you as (.*?)[.]", heard(player)) for player in party]
+    assert told == [[], ["ben 2"], ["you 2"], ["Friend 3"]]
 
 
 def test_a_damaged_seat_is_refused_and_an_error_lets_go_of_the_network():

@@ -132,7 +132,8 @@ class HeartsNarrator(Narrator[HeartsView]):
 
     def sides(self) -> Line:
         if not self.view.received:
-            return join(self._moon_threat(), self._passing())
+            passing = self._passed() if self.view.passed else self._passing()
+            return join(self._moon_threat(), passing)
         return join(self._moon_threat(), self._passed(), self._received())
 
     def at_stake(self) -> Line:

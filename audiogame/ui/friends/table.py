@@ -213,6 +213,7 @@ class FriendsMenu(GameMenu):
 
     def _hold(self, room: Room, friend: Person) -> list[Effect]:
         room.hold(friend, not friend.held)
+        self._guest.tick(self.context.now)  # So that the way back says who is waited for now.
         return [Back()]
 
     def _end(self) -> list[Effect]:

@@ -11,7 +11,6 @@ from audiogame.ui.inputs import Press
 from audiogame.ui.menu import Menu
 from audiogame.ui.options import setting
 from audiogame.ui.screen import Effect, Quit, only_at_the_table, refuse
-from audiogame.ui.table.screen import TableScreen
 from audiogame.ui.typed import at_table
 from audiogame.ui.typed.at_table import read_entries, tidy
 
@@ -38,12 +37,15 @@ def _typed(keymap: Keymap) -> dict[str, Binding]:
     return {b.command.replace("_", " "): b for b in usable if b.command not in _KEYBOARD_ONLY}
 
 
-def help_text(keymap: Keymap, screen: TableScreen | None) -> str:
+def _help(app: App) -> str:
+    keymap, screen = app.context.keymap, app.stack.table
     lines = [
         _("In a menu, type an entry's number or its name. back leaves the menu."),
         _("A number and a value set a choice, such as: 2 manual."),
         _("An empty line says where you are. quit saves and quits."),
     ]
+    if app.context.lobby:
+        lines.append(_("say and some words: Chat with friends. w says who is at the table."))
     if not screen:
         return "\n".join([*lines, _("At the table, help lists the moves too.")])
     lines[:0] = [
@@ -65,7 +67,6 @@ def help_text(keymap: Keymap, screen: TableScreen | None) -> str:
     lines.append(_("out and a suit, such as out clubs: Those still out."))
     lines.append(_("again: Play again, once the game is over."))
     lines += [_("review: Review the finished hand."), _("players: The players table.")]
-    lines += [_("say and some words: Chat with friends.")] * screen.table.setup.shared
     return "\n".join([*lines, _("menu: The game menu.")])
 
 
@@ -86,7 +87,7 @@ def obey(app: App, typed: str) -> list[Effect]:
     if line in QUIT:
         return [Quit()]
     if line in ("help", "?"):
-        return [reply(say(help_text(app.context.keymap, app.stack.table)))]
+        return [reply(say(_help(app)))]
     if answer := _among_friends(app, line, typed):
         return answer
     if isinstance(screen, Menu) and (effects := _in_menu(screen, line)) is not None:
