@@ -33,8 +33,8 @@ def main() -> None:
             "people. None was lost or made twice, and the records are the same.",
             flush=True,
         )
-    kinds = ", ".join(f"{kind} {struck[kind]}" for kind in KINDS)
-    print(f"{struck.total()} faults in {time.monotonic() - began:.0f} seconds: {kinds}.")
+    each = ", ".join(f"{kind} {struck[kind]}" for kind in KINDS)
+    print(f"{struck.total()} faults in {time.monotonic() - began:.0f} seconds: {each}.")
 
 
 if __name__ == "__main__":

@@ -13,7 +13,8 @@ from audiogame.coach.advice import Advice
 from audiogame.engine.deals import Deal
 from audiogame.games.hearts.model import MOON
 from audiogame.narration.message import as_text
-from tests.coach.claims import CLAIMS, ducks, mine
+from tests.coach.claims import ducks, mine
+from tests.coach.hearts_claims import CLAIMS
 from tests.coach.test_lessons import answer, begin
 from tests.coach.test_reasons import scene
 from tests.coach.truth import Truth, judge
@@ -87,7 +88,7 @@ def decisions(**rules):
 
 
 def test_whatever_the_rules_and_the_move_every_reason_for_it_is_true():
-    claims, used, rng = OF_THE_JACK | CLAIMS["hearts"] | NET, set(), Random(1)
+    claims, used, rng = OF_THE_JACK | CLAIMS | NET, set(), Random(1)
     for position, view, dealt in decisions():
         moves = list(combinations(view.prompt.legal, view.prompt.count))
         for move in rng.sample(moves, min(len(moves), 3)):

@@ -16,9 +16,15 @@ from audiogame.engine.deals import Deal
 from audiogame.engine.standing import Mode, Standing
 from audiogame.games.hearts.model import MOON
 from audiogame.narration.scene import Style
-from tests.coach.claims import CLAIMS
+from tests.coach import hearts_claims, sheephead_claims, spades_claims
 from tests.coach.truth import CARD, READERS, Truth, judge
 from tests.hands import played, start
+
+CLAIMS = {
+    "hearts": hearts_claims.CLAIMS,
+    "sheephead": sheephead_claims.CLAIMS,
+    "spades": spades_claims.CLAIMS,
+}
 
 POSITIONS = 1000
 EFFORT = 0.08

@@ -5,8 +5,8 @@ from random import Random
 
 from audiogame.cli import SHEEPHEAD
 from audiogame.narration.scene import Style
-from tests.coach.claims import CLAIMS, SHEEPHEAD_CALLS
 from tests.coach.searches import Prompt
+from tests.coach.sheephead_claims import CLAIMS, OF_CALLS
 from tests.coach.truth import Truth, judge
 from tests.games.calls import UNDER, WISCONSIN, after, calling_hand, scripted
 from tests.players import Player, staged
@@ -15,7 +15,7 @@ TRUMPED = staged(SHEEPHEAD, "7C", "7D 8D 9D KD TD AD", "TC 8C", "9C", "AC", blin
 
 
 def test_whatever_the_rules_and_the_move_every_reason_for_it_is_true():
-    claims, used, rng = SHEEPHEAD_CALLS | CLAIMS["sheephead"], set(), Random(1)
+    claims, used, rng = OF_CALLS | CLAIMS, set(), Random(1)
     trumped = after(TRUMPED, "pass, pass, pass, pick, TH TS, AC, 7C, 7D")
     for seed in range(100):
         for position in calling_hand(seed, 4 + seed % 3)[:-1] + [trumped] * (not seed):
@@ -28,7 +28,7 @@ def test_whatever_the_rules_and_the_move_every_reason_for_it_is_true():
                 truth = Truth(position, move, position.deal)
                 reasons = SHEEPHEAD.coach.reasons(scene, move, None)
                 used |= {judge(claims, truth, reason) for reason in reasons}
-    assert used >= set(SHEEPHEAD_CALLS)
+    assert used >= set(OF_CALLS)
 
 
 def test_the_coach_has_a_hint_and_a_review_for_every_kind_of_move():
