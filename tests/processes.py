@@ -1,5 +1,6 @@
 """Watching the processes that a test has caused to be started."""
 
+import ctypes
 import sys
 import time
 from pathlib import Path
@@ -9,6 +10,10 @@ import pytest
 ROOT = Path(__file__).parents[1]
 
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="it watches processes in /proc")
+with_a_pool = pytest.mark.skipif(
+    sys.platform == "win32" and hasattr(ctypes.CDLL("ntdll"), "wine_get_version"),
+    reason="Python's process pool hangs under Wine 8",
+)
 
 
 def until(done):

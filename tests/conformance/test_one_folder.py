@@ -14,6 +14,7 @@ from audiogame.games.game import every_sound
 from audiogame.narration.message import Sound
 from tests.conformance.tiny import TINY
 from tests.players import Player
+from tests.processes import with_a_pool
 
 PACKAGE = Path(cli.__file__).parent
 
@@ -82,7 +83,7 @@ def test_the_tiny_game_is_typed_saved_resumed_exported_and_replayed(tmp_path, mo
     assert "Hand 1: Tiny" in run("replay", str(tmp_path / "hands"))
 
 
-@pytest.mark.parametrize("jobs", ["1", "2"])
+@pytest.mark.parametrize("jobs", ["1", pytest.param("2", marks=with_a_pool)])
 def test_the_tiny_game_runs_in_the_arena(capsys, jobs):
     words = "arena tiny --bot sharp --against random --deals 60 --json --rule bonus=5 --jobs"
     assert cli.main([*words.split(), jobs]) == 0

@@ -9,7 +9,7 @@ import pytest
 from audiogame.cli import GAMES
 from audiogame.engine.position import Position
 from audiogame.tools.arena.report import Timings
-from tests.processes import ROOT
+from tests.processes import ROOT, with_a_pool
 
 QUICK = "hearts --bot casual --against random"
 SHEEP = "sheephead --bot casual --against casual"
@@ -53,6 +53,7 @@ def test_a_bot_has_no_advantage_over_itself(match):
     assert (result["advantage"], result["stderr"]) == (0, 0)
 
 
+@with_a_pool
 def test_jobs_do_not_change_the_hands(match):
     line = "sheephead --players 3 --bot steady --against random --deals 5"
     (alone, hands), (shared, same_hands) = match(line), match(line, "--jobs", 2)

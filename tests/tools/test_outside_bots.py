@@ -13,7 +13,7 @@ from audiogame.cli import HEARTS
 from audiogame.tools.arena import ArenaError
 from audiogame.tools.arena.outside import OutsideBot
 from tests.hands import start
-from tests.processes import ROOT, has_ended, on_linux, until
+from tests.processes import ROOT, has_ended, on_linux, until, with_a_pool
 
 MANUAL = (ROOT / "docs" / "reference" / "arena.md").read_text("utf-8")
 EXAMPLE = re.search(r"```python\n(.*?)```", MANUAL, re.DOTALL)[1]
@@ -33,6 +33,7 @@ def questions(match, outside, tmp_path):
     return play
 
 
+@with_a_pool
 def test_the_manuals_bot_plays_on_both_sides_in_several_jobs(match, outside):
     bot = outside(EXAMPLE)
     result, _hands = match("sheephead --deals 2 --jobs 2", "--bot", bot, "--against", bot)
@@ -104,7 +105,7 @@ def test_a_bot_that_fails_ends_the_match_with_one_line(arena, outside, does, cau
     assert len(error) < 500
 
 
-@pytest.mark.parametrize("jobs", [1, 2])
+@pytest.mark.parametrize("jobs", [1, pytest.param(2, marks=with_a_pool)])
 def test_a_program_that_is_not_there(arena, tmp_path, jobs):
     bot = f"exec:{tmp_path / 'missing'}"
     status, _out, (error,) = arena("hearts --against casual --bot", bot, "--jobs", jobs)
