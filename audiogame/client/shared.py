@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from audiogame.ai.search import SearchService
 from audiogame.client.table import Table, Telling
-from audiogame.engine.events import Event, Opened, Scored
+from audiogame.engine.events import Asked, Event, Opened, Scored
 from audiogame.engine.prompts import Answer, Choice
 from audiogame.engine.view import View
 from audiogame.engine.wire import News
@@ -29,6 +29,7 @@ class SharedTable(Table):
         super().__init__(guest, guest.setup.seat, settings, search, None, has_sound)
         self.guest = guest
         self._cue_early, self._cues_first = cue_early, False
+        self._was_played_for = False
         self._called_on = guest.kept.asked is not None
         self._wants_next = isinstance(guest.kept.asked, Next)
 
@@ -48,6 +49,10 @@ class SharedTable(Table):
     @property
     def running(self) -> bool:
         return False
+
+    @property
+    def is_last_hand(self) -> bool:
+        return super().is_last_hand or (self.guest.closed and not self.guest.untold(self.seat))
 
     def deal(self, now: float) -> Line:
         if news := self.host.next_news(self.seat):
@@ -93,6 +98,21 @@ class SharedTable(Table):
     def _automatic(self) -> bool:
         """An answer that came at once would show that it was forced."""
         return False
+
+    def _tell(
+        self, news: News[Event] | None, aloud: bool = True, questions: bool = True
+    ) -> list[Telling]:
+        """A question that a bot has answered is not put. The next true one comes with the hand."""
+        assert news
+        assert self.guest.view
+        asked = next((event.prompt for event in news.events if isinstance(event, Asked)), None)
+        is_open = asked == self.guest.view.prompt
+        told = super()._tell(news, aloud, questions and (is_open or not aloud))
+        if asked and aloud:
+            if is_open and self._was_played_for:
+                told.insert(-1, Telling(hand := self.narrator.hand(), hand))
+            self._was_played_for = not is_open
+        return told
 
     def _in_a_run(self, told: list[Telling]) -> list[Telling]:
         """Friends' cards come one at a time, so each has its cue, unless many have piled up."""

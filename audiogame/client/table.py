@@ -130,6 +130,11 @@ class Table:
         """A bot is to act as soon as it can."""
         return self._due and self.wait is not Wait.FOR_A_PERSON
 
+    @property
+    def is_last_hand(self) -> bool:
+        """Once the hand is scored."""
+        return bool(self.standing.winners)
+
     def summary(self) -> list[Line]:
         return [line.without_cues() for line in self.narrator.summary()]
 

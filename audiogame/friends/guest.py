@@ -31,6 +31,7 @@ from audiogame.friends.protocol import (
     Recorded,
     RefusedError,
     Roster,
+    Spoken,
     Told,
     check,
     read,
@@ -63,6 +64,8 @@ class Kept(msgspec.Struct):
     asked: Move | Next | None = None
     """Of the host, who has yet to answer."""
     room: Hosted | None = None
+    chat_to: Spoken = msgspec.field(default_factory=Spoken)
+    chat_from: int = 0
 
 
 @dataclass(frozen=True)
@@ -132,8 +135,8 @@ class Guest:
     @property
     def waiting(self) -> tuple[Seat, ...]:
         """The seats that the table waits for."""
-        if not self.connected:
-            return (0,)
+        if self.closed or not self.connected:
+            return () if self.closed else (0,)
         return self.roster.waiting or tuple(t.seat for t in (self.view.turns if self.view else ()))
 
     def tick(self, now: float) -> None:
@@ -147,7 +150,9 @@ class Guest:
     def chat(self, text: str) -> bool:
         """False if it comes too fast."""
         if allowed := self._chatter[self.roster.seat].allows(self._now):
+            self.kept.chat_to.add(Chat(text))
             self._send(Chat(text))
+            self._unsaved = True
         return allowed
 
     def leave(self) -> None:
@@ -157,6 +162,10 @@ class Guest:
         if self.room:
             self.room.flush()
         self.closed = True
+
+    def move_to(self, relay: str) -> None:
+        """From when it is next resumed."""
+        self.kept.relay, self._unsaved = relay, True
 
     def get_up(self) -> None:
         """Unless the table is gone, it can be resumed."""
@@ -212,7 +221,7 @@ class Guest:
                 room.flush()
             if self._owes_have and self.connected:
                 self._owes_have = False
-                self._send(Have(kept.deal, kept.count, kept.hands, kept.asked))
+                self._send(Have(kept.deal, kept.count, kept.hands, kept.asked, kept.chat_from))
         return due
 
     def end(self) -> None:
@@ -284,12 +293,13 @@ class Guest:
                 places = self.roster.places
                 check(seat < len(places) and seat != self.roster.seat, "there is no such speaker")
                 check(self._chatter[seat].allows(self._now), "chat comes too fast")
+                self.kept.chat_from, self._unsaved = self.kept.chat_from + 1, True
                 said = _("{name} says: {text}", name=places[seat].name, text=text)
                 self.notices.append(Notice(say(said), is_chat=True))
-            case Goodbye():
+            case Goodbye(sent_away=sent_away):
                 self.closed = True
-                early = _("The host has closed the table, or taken back your seat.")
-                self._notice(_("The host has closed the table.") if self.view else early)
+                taken = _("The host has taken back your seat.")
+                self._notice(taken if sent_away else _("The host has closed the table."))
 
     def _hear_roster(self, roster: Roster) -> None:
         before, dealt = self.kept.roster, self.view is not None
@@ -312,6 +322,8 @@ class Guest:
             self._fault = None if roster.present > before.present else self._fault
             game, faulty = self.setup.game, bool(self._fault)
             self._notice(*notices.changes(game, before, roster, playing, faulty))
+        for chat in () if self.connected else self.kept.chat_to.after(roster.chat):
+            self._send(chat)
         self._owes_have |= not self.connected
         self.connected = True
         self._unsaved |= not before or (before.places, before.hints) != (

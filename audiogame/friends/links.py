@@ -66,6 +66,7 @@ class Fault(StrEnum):
     BAD_RELAY = auto()
     BAD_CODE = auto()
     BAD_WORD = auto()
+    BAD_ORDER = auto()
     WRONG_CODE = auto()
     NO_TABLE = auto()
     BROKEN = auto()
@@ -82,8 +83,7 @@ class Failed(_OfLink, frozen=True):
             case Fault.NO_RELAY if seated:
                 return _(
                     "The relay at {relay} is out of reach. Check your connection. The game keeps "
-                    "trying, and needs no new code. To use another relay, everyone quits, and "
-                    "resumes with --relay.",
+                    "trying, and needs no new code. The game menu can move to another relay.",
                     relay=self.given,
                 )
             case Fault.NO_RELAY:
@@ -98,7 +98,9 @@ class Failed(_OfLink, frozen=True):
                     relay=self.given,
                 )
             case Fault.BAD_CODE:
-                return _("A code is a number and three words.")
+                return _("A code is a number, in digits, and three words.")
+            case Fault.BAD_ORDER:
+                return _("No code has {word} there. Check the order of the words.", word=self.given)
             case Fault.BAD_WORD:
                 words = either(self.nearest)
                 return _("No code has {word} there. Is it {words}?", word=self.given, words=words)

@@ -74,6 +74,10 @@ def rules(game: Game[Any], roster: Roster) -> str:
     return " ".join(filter(None, parts))
 
 
+def farewell(roster: Roster) -> str:
+    return _("You have given up your seat.") if roster.seat else _("You have closed the table.")
+
+
 def hints(allowed: bool) -> str:
     return _("Hints are on, for everyone.") if allowed else _("Hints are off.")
 

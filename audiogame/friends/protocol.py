@@ -67,6 +67,8 @@ class Have(Message, frozen=True):
     hands: Count
     asked: Move | Next | None = None
     """It may have been lost with the last meeting, or it may have been done."""
+    chat: Count | None = None
+    """How many lines have come to this guest. Without it, none is sent again."""
 
 
 class Chat(Message, frozen=True):
@@ -80,6 +82,9 @@ class Chat(Message, frozen=True):
 
 class Goodbye(Message, frozen=True):
     """For good: a guest gives up the seat, or the host closes the table."""
+
+    sent_away: bool = False
+    """The table goes on, without this guest."""
 
 
 class Presence(StrEnum):
@@ -137,6 +142,8 @@ class Roster(Message, frozen=True):
     """The seats that are waited for, where the news does not show it."""
     stood_in: bool = False
     """A bot was playing for this guest when they came back."""
+    chat: Count | None = None
+    """How many lines had come from this guest, as the meeting began."""
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -186,3 +193,22 @@ class Chatter:
             return False
         self._times.append(now)
         return True
+
+
+class Spoken(Struct):
+    """The chat that one end has sent to the other, so that a cut loses none of it."""
+
+    count: int = 0
+    latest: list[Chat] = []
+    """No more than the other end takes at once."""
+
+    def add(self, chat: Chat) -> None:
+        self.count, self.latest = self.count + 1, [*self.latest, chat][-LINES_A_SECOND:]
+
+    def after(self, arrived: int | None) -> list[Chat]:
+        """What to send again. From here on, both ends count alike."""
+        if arrived is None:
+            return []
+        lacking = self.latest[max(0, len(self.latest) - (self.count - arrived)) :]
+        self.count = arrived + len(lacking)
+        return lacking

@@ -49,6 +49,7 @@ class _Meeting:
     secret: str
     greeted: bool = False
     was_held: bool = False
+    chat_from: int = 0
     roster: Roster | None = None
     saved: Have | None = None
     sent: Have | None = None
@@ -159,7 +160,7 @@ class Room:
     def send_away(self, person: Person) -> None:
         """Once the cards are dealt, a bot keeps the seat."""
         link = self._seating.link_of(person)
-        self._say_goodbye(link)
+        self._say_goodbye(link, sent_away=True)
         if self._host:
             person.gone = True
         else:
@@ -225,17 +226,25 @@ class Room:
                 self._do(self._people[link].seat, message)
             case Chat(text=text):
                 check(meeting.chatter.allows(self._now), "chat comes too fast")
-                for other, each in self._meetings.items():
-                    if each.roster and other != link:
-                        self._send(other, Chat(text, self._people[link].seat))
+                self._pass_on(self._people[link], text)
             case Goodbye() if link == OWN:
                 for other in [*self._people, *self.codes][1:]:
                     self._say_goodbye(other)
             case Goodbye():
                 self.send_away(self._people[link])
 
+    def _pass_on(self, speaker: Person, text: str) -> None:
+        speaker.chat_from, self.unsaved = speaker.chat_from + 1, True
+        for link, person in self._people.items():
+            if person is not speaker and not person.gone:
+                person.chat_to.add(chat := Chat(text, speaker.seat))
+                if link in self._meetings and self._meetings[link].sent:
+                    self._send(link, chat)
+
     def _note(self, link: int, have: Have) -> None:
         meeting, person = self._meetings[link], self._people[link]
+        for chat in () if meeting.sent else person.chat_to.after(have.chat):
+            self._send(link, chat)
         meeting.saved, meeting.sent = have, meeting.sent or have
         if have.asked and self._is_due(person.seat, have.asked):
             self._do(person.seat, have.asked)
@@ -252,11 +261,12 @@ class Room:
         self._meetings[link].greeted = True
         if self.codes.pop(link, None) is not None:
             self._seating.add(link, hello.name, self._meetings[link].secret)
-        self._meetings[link].was_held = self._people[link].held
-        self.hold(self._people[link], False)
+        meeting, person = self._meetings[link], self._people[link]
+        meeting.was_held, meeting.chat_from = person.held, person.chat_from
+        self.hold(person, False)
 
-    def _say_goodbye(self, link: int) -> None:
-        self._send(link, Goodbye())
+    def _say_goodbye(self, link: int, sent_away: bool = False) -> None:
+        self._send(link, Goodbye(sent_away))
         self._forget(link)
 
     def _forget(self, link: int) -> None:
@@ -314,7 +324,8 @@ class Room:
         for link, meeting in self._meetings.items():
             if meeting.greeted:
                 seat, hosted = self._people[link].seat, self.hosted
-                roster = Roster(hosted.offer, places, seat, hosted.hints, waiting, meeting.was_held)
+                at_first = meeting.was_held, meeting.chat_from
+                roster = Roster(hosted.offer, places, seat, hosted.hints, waiting, *at_first)
                 if roster != meeting.roster:
                     meeting.roster = roster
                     self._send(link, roster)

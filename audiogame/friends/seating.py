@@ -2,11 +2,12 @@
 
 from collections.abc import Container
 from itertools import chain, count
+from string import ascii_uppercase
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from audiogame.engine.tricks import Seat
-from audiogame.friends.protocol import Offer, Place, Presence
+from audiogame.friends.protocol import Offer, Place, Presence, Spoken
 from audiogame.host.saving import Progress
 from audiogame.host.setup import Setup
 from audiogame.narration.scene import BOT_NAMES, SPARE_NAMES
@@ -20,6 +21,8 @@ class Person(Struct):
     secret: str = ""
     held: bool = False
     gone: bool = False
+    chat_to: Spoken = field(default_factory=Spoken)
+    chat_from: int = 0
 
 
 class Hosted(Struct):
@@ -52,12 +55,13 @@ class Seating:
         taken = {person.seat for person in self.people.values()}
         partners = (seat for team in self._setup.game.teams if 0 in team for seat in team)
         seat = next(seat for seat in chain(partners, count()) if seat not in taken)
-        name = self._distinct(name or _("Friend {n}", n=len(taken)))
+        name = self._distinct(name)
         self.people[link] = Person(name, seat, secret)
         self._hosted.people.append(self.people[link])
 
     def remove(self, link: int) -> None:
         self._hosted.people.remove(self.people.pop(link))
+        self._forget_chat()
 
     def move_round(self, person: Person) -> None:
         """To the next seat, in exchange with whoever has it."""
@@ -67,6 +71,7 @@ class Seating:
                 other.seat = person.seat
                 break
         person.seat = seat
+        self._forget_chat()
 
     def places(self, here: Container[int]) -> tuple[Place, ...]:
         """`here` has the links that are connected. Bots take the names that no person has."""
@@ -76,10 +81,17 @@ class Seating:
         bots = (Place(name, Presence.BOT) for key, name in names.items() if key not in taken)
         return tuple(people.get(seat) or next(bots) for seat in range(self._setup.players))
 
+    def _forget_chat(self) -> None:
+        """A line names its speaker by a seat, which may now be somebody else's."""
+        for person in self.people.values():
+            person.chat_to.latest.clear()
+
     def _distinct(self, name: str) -> str:
-        taken = {plain(_("you")), *(plain(person.name) for person in self.people.values())}
-        numbered = (f"{name[: NAME_LIMIT - 2]} {n}" for n in count(2))
-        return next(each for each in chain([name], numbered) if plain(each) not in taken)
+        """By a letter, since a number would run into a score or a rank."""
+        taken = {plain(person.name) for person in self.people.values()}
+        name = _("Friend") if plain(name) in ("", plain(_("you"))) else name
+        lettered = (f"{name[: NAME_LIMIT - 2]} {letter}" for letter in ascii_uppercase[1:])
+        return next(each for each in chain([name], lettered) if plain(each) not in taken)
 
 
 def _place(person: Person, is_here: bool) -> Place:

@@ -25,6 +25,8 @@ def read_code(link: int, typed: str) -> str | Failed:
     if len(given) != WORDS:
         return Failed(link, Fault.BAD_CODE)
     word, words = next(pair for pair in zip(given, _LISTS, strict=True) if pair[0] not in pair[1])
+    if any(word in others for others in _LISTS):
+        return Failed(link, Fault.BAD_ORDER, word)
     nearest = get_close_matches(word, words, 2, 0.6) or get_close_matches(word, words, 1, 0)
     return Failed(link, Fault.BAD_WORD, word[:40], tuple(nearest))
 

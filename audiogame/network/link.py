@@ -11,6 +11,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
+from urllib.parse import urljoin, urlsplit
 
 import wormhole
 from wormhole.errors import ServerError, WrongPasswordError
@@ -50,7 +51,8 @@ class _Hole:
         self._open_holes.add(self)
         self.wormhole = wormhole.create(
             APPLICATION,
-            around.relay,
+            # A mailbox server answers only at that path, which is easily left out.
+            around.relay if urlsplit(around.relay).path[1:] else urljoin(around.relay, "/v1"),
             around.reactor,
             delegate=self,
             timing=_Untimed(),

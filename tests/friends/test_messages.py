@@ -131,7 +131,7 @@ def test_chat_has_five_lines_a_second_at_each_end():
     party.settle(1)
     assert_refused(party, host, chat("sixth"))
     party.settle(2)
-    assert "1 to 500 characters" in guest.type("say " + "x" * 501)
+    assert "The limit is 500 characters." in guest.type("say " + "x" * 501)
     guest.type("say " + "x" * 500), party.settle(1)
     assert heard(host).endswith("x" * 500)
     guest.end.inbox += [Got(0, chat("again"))] * 5

@@ -182,7 +182,8 @@ def test_ends_meet_again_past_codes_that_others_died_at(relay, monkeypatch):
 
 @pytest.mark.slow
 def test_the_doctor_tests_a_relay_only_when_asked(relay, stopped, monkeypatch):
-    assert check_relay(relay.url).words.startswith("The relay works. A message took ")
+    for url in (relay.url, relay.url.removesuffix("/v1")):
+        assert check_relay(url).words.startswith("The relay works. A message took ")
     finding = check_relay(stopped.url)
     assert finding.needs_mending
     assert "out of reach" in finding.words
@@ -228,8 +229,9 @@ def test_a_code_is_checked_against_the_word_list_before_it_is_tried():
     assert read_code(0, "7 gitarist revenge hydraulic").words() == (
         "No code has gitarist there. Is it guitarist?"
     )
+    assert "Check the order" in read_code(0, "7 revenge guitarist hydraulic").words()
     for typed in ("", "guitarist revenge hydraulic", "7", "7 guitarist revenge", "7" * 5000):
-        assert read_code(0, typed).words() == "A code is a number and three words."
+        assert read_code(0, typed).words() == "A code is a number, in digits, and three words."
 
 
 def test_the_codes_for_meeting_again_are_a_stored_format():

@@ -152,7 +152,7 @@ def test_each_loss_of_the_relay_is_named_first_and_no_friend_is_blamed():
         guest.end.cut(), party.settle()
         for player, start, other in zip(party, since, ("Raj", "Ann"), strict=True):
             assert heard(player, start).startswith("The relay at R is out of reach.")
-            assert f"resumes with --relay. You are cut off from {other}. " in heard(player, start)
+            assert f"to another relay. You are cut off from {other}. " in heard(player, start)
     party.kill(guest), party.settle()
     assert heard(host).count("Raj has dropped out.") == 1
 
@@ -263,6 +263,116 @@ def test_chat_is_spoken_and_logged_and_can_be_muted():
     assert "Raj says: Good luck" in party.resume(host).log
 
 
+@pytest.mark.parametrize("fault", ["cut", "guest killed", "host killed"])
+def test_chat_that_was_on_its_way_arrives_once_after_a_fault(fault):
+    host, guest, third = party = Party(friends=2)
+    third.type("say Before"), party.settle()
+    host.type("say From Ann"), host.wait(0), guest.type("say From Raj")
+    if fault == "cut":
+        guest.end.cut()
+    else:
+        victim = host if fault == "host killed" else guest
+        party.kill(victim), party.settle(), party.resume(victim)
+    party.settle()
+    party.players[1].end.cut(), party.settle()
+    lines = [[line for line in player.log if " says: " in line] for player in party]
+    assert lines == [
+        ["Zoë says: Before", "Raj says: From Raj"],
+        ["Zoë says: Before", "Ann says: From Ann"],
+        ["Ann says: From Ann", "Raj says: From Raj"],
+    ]
+    assert party.errors() == ""
+
+
+def test_no_late_line_is_put_in_the_mouth_of_whoever_has_that_seat_now():
+    party = Party(friends=0)
+    party.room.invite(), party.settle(1)
+    speaker, away = map(party.join, party.codes)
+    party.settle(), party.kill(away), party.settle()
+    speaker.type("say Hello"), party.settle()
+    party.room.move_round(party.room.friends[0])
+    away = party.resume(away)
+    party.settle()
+    assert ("says" in heard(away), party.errors()) == (False, "")
+
+
+def test_a_friend_who_was_away_gets_the_last_five_lines():
+    host, guest = party = Party()
+    party.kill(guest)
+    for n in range(8):
+        host.type(f"say {n}"), party.settle(1)
+    guest = party.resume(guest)
+    party.settle(), guest.end.cut(), party.settle()
+    assert (re.findall("Ann says: (.)", heard(guest)), party.errors()) == ([*"34567"], "")
+
+
+@pytest.mark.parametrize(("seconds", "plays"), [(1, False), (4, True)])
+def test_enter_while_a_friend_thinks_guards_only_against_tapping(seconds, plays):
+    host, guest = party = Party()
+    party.until_asked(host)
+    assert "Waiting for Ann." in guest.press("enter")
+    party.step(host), party.settle(2, seconds / 2)
+    assert ("Press another key first." not in guest.press("enter", after=0.5)) == plays
+
+
+def test_leaving_chat_names_no_turn_that_has_gone_by():
+    host, guest = party = Party()
+    party.step(host), party.settle()
+    host.press("f4"), host.write("Hello")
+    party.step(guest), party.settle()
+    assert "is next" not in host.press("enter")
+
+
+def test_a_guest_who_catches_up_is_asked_only_what_is_open_and_hears_the_hand_first():
+    host, guest = party = Party()
+    party.until_asked(guest)
+    party.kill(guest), party.settle()
+    party.room.hold(party.room.friends[0], True)
+    party.play_until(lambda: len(host.view.board.taken) == 3 and host.view.prompt)
+    guest = party.resume(guest)
+    party.settle(), party.until_asked(guest)
+    since = heard(guest).partition("while you were away.")[2]
+    assert len(re.findall("Your turn|Your lead", since)) == 1
+    assert guest.table.narrator.hand().speech in since
+
+
+def test_a_move_that_the_host_is_slow_to_answer_is_said_to_be_on_its_way():
+    _host, guest = party = Party()
+    party.until_asked(guest), party.step(guest)
+    guest.wait(1), guest.wait(1), guest.wait(5)
+    assert heard(guest).count("Your move is on its way.") == 1
+    party.finish_hand()
+    assert heard(guest).count("on its way") == 1
+
+
+def test_a_closed_table_waits_for_nobody_and_offers_no_next_hand():
+    host, guest = party = Party(mode="match")
+    party.finish_hand()
+    host.press("escape")
+    assert host.choose("end yes").startswith("You have closed the table.")
+    party.settle()
+    assert "Waiting" not in guest.press("w")
+    assert guest.choose("leave").startswith("Game score")
+
+
+def test_a_guest_whose_seat_is_taken_back_is_told_so():
+    _host, guest = party = by_the_menus()
+    party.room.send_away(party.room.friends[0]), party.settle()
+    assert "The host has taken back your seat." in heard(guest)
+
+
+def test_the_game_menu_moves_a_table_to_another_relay():
+    party, used = Party(relay="ws://127.0.0.1:1/v1"), []
+    host = party.host
+    host.context.connect = lambda relay, wake: (
+        used.append(relay) or party.exchange.connect(relay, wake)
+    )
+    host.press("escape"), host.choose("relay"), host.write("ws://127.0.0.1:2/v1")
+    assert "Choose Resume." in host.press("enter")
+    host.press("enter"), party.settle()
+    assert (used, "Raj is back." in heard(host)) == (["ws://127.0.0.1:2/v1"], True)
+
+
 def test_text_mode_prints_each_code_on_its_own_line_and_say_chats():
     host, guest, _third = party = Party(friends=2, typed=True, guests={"typed": True})
     codes = [m.speech for m in host.heard if "Code: " in m.speech]
@@ -354,6 +464,7 @@ def test_friends_who_sat_down_before_the_host_was_killed_need_no_new_code():
     party.kill(host)
     host = party.resume(host)
     party.settle()
+    assert "Any code that was not used has lapsed." in heard(host)
     host.choose("deal"), party.settle()
     assert guest.view.prompt
 
@@ -388,9 +499,9 @@ def test_the_record_keeps_friends_apart_and_exports_name_them_but_a_bug_report_d
 
 def test_players_with_one_name_are_told_apart():
     party = Party(friends=3, names=("Ben", "ben", "you", ""))
-    assert party.host.context.lobby.names == ("Ben", "ben 2", "you 2", "Friend 3")
+    assert party.host.context.lobby.names == ("Ben", "ben B", "Friend", "Friend B")
     told = [re.findall("Your friends hear you as (.*?)[.]", heard(player)) for player in party]
-    assert told == [[], ["ben 2"], ["you 2"], ["Friend 3"]]
+    assert told == [[], ["ben B"], ["Friend"], ["Friend B"]]
 
 
 def test_a_damaged_seat_is_refused_and_an_error_lets_go_of_the_network():

@@ -117,8 +117,9 @@ class Lobby(Menu):
                 say(_("Somebody tried a code and failed, so it is used up. Here is a new one."))
             )
         yield news(say(_("Code: {code}", code=self._as_said(code.code)), code.code))
-        # Text mode would wait for a program to do it.
-        if not self.context.typed and self.context.desktop.copy(code.code):
+        # Text mode would wait for a program to do it. Of several codes, each has a button.
+        is_alone = self.guest.room and len(self.guest.room.codes) == 1
+        if is_alone and not self.context.typed and self.context.desktop.copy(code.code):
             yield news(say(_("Copied.")))
 
     def _as_said(self, code: str) -> str:
@@ -132,11 +133,12 @@ class Lobby(Menu):
         text = " ".join(text.split())
         if self.guest.closed or not self.guest.connected:
             return refuse(say(_("Nobody can hear you just now.")))
+        if not text:
+            return refuse(say(_("Type your words first.")))
+        if len(text) > CHAT_LIMIT:
+            return refuse(say(_("The limit is {n} characters.", n=CHAT_LIMIT)))
         if not is_one_line(text, CHAT_LIMIT):
-            limit = _(
-                "Chat is one line of 1 to {n} characters, with no control code.", n=CHAT_LIMIT
-            )
-            return refuse(say(limit))
+            return refuse(say(_("Chat cannot hold a control code.")))
         if not self.guest.chat(text):
             return refuse(say(_("That is too many lines in a second.")))
         self._remark(line := say(_("You say: {text}", text=text)))
@@ -171,7 +173,7 @@ class Lobby(Menu):
 
     def _leave(self) -> list[Effect]:
         self.guest.leave()
-        return [ToMainMenu()]
+        return [ToMainMenu(say(notices.farewell(self.guest.roster)))]
 
     def _company(self) -> list[Line]:
         game, roster, room = self.guest.setup.game, self.guest.roster, self.guest.room

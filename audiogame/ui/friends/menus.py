@@ -11,11 +11,11 @@ from audiogame.games.game import Game
 from audiogame.narration.message import Message, say
 from audiogame.narration.options import Option
 from audiogame.narration.words import Phrase, _
-from audiogame.storage.settings import is_relay
 from audiogame.ui.context import Context
 from audiogame.ui.controls import Control, Reader
 from audiogame.ui.editor import Editor
 from audiogame.ui.friends import sitting
+from audiogame.ui.friends.relay import ChooseRelay
 from audiogame.ui.menu import Menu, button
 from audiogame.ui.menus.settings import Rename
 from audiogame.ui.options import Chooser, game_options, setting
@@ -39,9 +39,13 @@ class Friends(Menu):
             self.link("open", WhichGame),
             self.link("join", JoinTable),
             self.link("name", Rename, 0, label=name),
-            self.link("relay", ChooseRelay, label=relay),
+            self.link("relay", ChooseRelay, self._use, label=relay),
             Reader(id="seen", label=_("Who can see what"), lines=seen, cursor=self.cursor),
         ]
+
+    def _use(self, relay: str) -> list[Effect]:
+        self.context.settings.relay, self.context.relay = relay, ""
+        return [Back(say(_("Saved. Your friends must use the same relay.")))]
 
 
 class WhichGame(Menu):
@@ -101,28 +105,3 @@ def join_at_once(context: Context, typed: str) -> list[Effect]:
     menu = JoinTable(context, quietly=True)
     menu.editor.replace(typed)
     return [Open(menu), *menu.submit()]
-
-
-class ChooseRelay(Menu):
-    name = Phrase("Relay")
-    editor: Editor
-
-    def __init__(self, context: Context) -> None:
-        super().__init__(context)
-        self.editor = Editor(_("Its address"), 200, context.desktop)
-
-    def entries(self) -> list[Control]:
-        return [
-            self.editor.control(),
-            button("save", _("Save"), self.submit),
-            button("usual", _("Use the public relay"), partial(self._use, "")),
-        ]
-
-    def submit(self) -> list[Effect]:
-        if not is_relay(relay := self.editor.text.strip()):
-            return [refuse(say(_("A relay's address starts with ws:// or wss://.")))]
-        return self._use(relay)
-
-    def _use(self, relay: str) -> list[Effect]:
-        self.context.settings.relay, self.context.relay = relay, ""
-        return [Back(say(_("Saved. Your friends must use the same relay.")))]

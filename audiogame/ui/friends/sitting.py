@@ -87,7 +87,9 @@ def resume(context: Context, left: Unfinished) -> list[Effect]:
             raise
         context.unfinished.damaged.append(left.saved.id)
         return [refuse(say(_("That saved game is damaged, and cannot be resumed.")))]
-    return [Open(lobby, from_main_menu=True), *table]
+    is_gathering = lobby.guest.room and not lobby.guest.room.begun
+    lapsed = [news(say(_("Any code that was not used has lapsed.")))] if is_gathering else []
+    return [Open(lobby, from_main_menu=True), *lapsed, *table]
 
 
 def _connect(context: Context, kept: Kept) -> Network:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from math import inf
 
 from audiogame.client.shared import SharedTable
 from audiogame.client.teaching import Teaching
@@ -25,9 +26,11 @@ from audiogame.narration.message import (
     sound,
 )
 from audiogame.narration.words import _
+from audiogame.storage.settings import Pace
 from audiogame.ui.commands import Command
 from audiogame.ui.context import Context
 from audiogame.ui.controls import Control
+from audiogame.ui.friends.relay import ChooseRelay
 from audiogame.ui.inputs import Press
 from audiogame.ui.menu import Question, button
 from audiogame.ui.menus.game import GameMenu
@@ -36,6 +39,9 @@ from audiogame.ui.options import Chooser, setting
 from audiogame.ui.screen import Back, Effect, Screen, ToMainMenu, refuse
 from audiogame.ui.table.guide import Guide, TeachingGuide
 from audiogame.ui.table.layout import Id
+
+SLOW = 1.5
+"""Seconds without the host's word, after which a move is said to be on its way."""
 
 
 class FriendsGuide(Guide):
@@ -46,6 +52,7 @@ class FriendsGuide(Guide):
         """The latest turn that the player has been called to."""
         self._announced = 0
         """The latest deal that was made while the player was still at the last hand's score."""
+        self._overdue_at = inf
         self._coach: TeachingGuide | None = None
         """Made only once somebody wants a hint, since it starts the search."""
 
@@ -66,8 +73,10 @@ class FriendsGuide(Guide):
         if guest.closed and not guest.untold(table.seat):
             return say(_("The table is closed."))
         if table.paused and not guest.untold(table.seat):
-            return self._waiting() or say(_("One moment."))
-        if table.paused and table.view.turn and table.view.turn.seat == table.seat:
+            return self._waiting() or _on_its_way()
+        if table.paused and self.screen.context.settings.pace is Pace.INSTANT:
+            return Line()  # The news comes at once, and says whose turn it is by now.
+        if table.paused and [turn.seat == table.seat for turn in table.view.turns] != [False]:
             return say(_("There is more to hear."))
         return super().question()
 
@@ -99,7 +108,10 @@ class FriendsGuide(Guide):
         told = self._coach.tick(attended) if self._coach else []
         if self._is_dealt_unheard and self._announced != guest.kept.deal:
             self._announced = guest.kept.deal
-            told.append(news(self._waiting()))
+            told += [news(self._waiting())] * guest.connected
+        if self.screen.context.now >= self._overdue_at:
+            self._overdue_at = inf
+            told += [news(_on_its_way())] * (guest.connected and isinstance(guest.kept.asked, Move))
         turn = (
             view and view.prompt and not guest.kept.asked and (guest.kept.deal, view.prompt.number)
         )
@@ -143,6 +155,7 @@ class FriendsGuide(Guide):
     def make_move(self, choice: Choice) -> list[Message]:
         told = super().make_move(choice)
         if self._guest.connected:
+            self._overdue_at = self.screen.context.now + SLOW
             return told
         return [*told, news(say(_("Your move is kept, and goes to the host when you are back.")))]
 
@@ -156,6 +169,10 @@ class FriendsGuide(Guide):
             dealt = self.screen.followed(table.deal(self.screen.context.now))
             return [reply(dealt or self._waiting())]
         return [reply(self.question())] if table.paused else []
+
+
+def _on_its_way() -> Line:
+    return say(_("Your move is on its way."))
 
 
 def _result(table: SharedTable) -> Line:
@@ -196,10 +213,12 @@ class FriendsMenu(GameMenu):
             label, question = _("End this game"), _("End this game for everyone, for good?")
         end = self.link("end", Question, question, _("Keep playing"), label, self._end, label=label)
         return [
-            *command_buttons(self.context, Command.CHAT, *hints),
+            *command_buttons(self.context, Command.CHAT),
             *(self._holding(guest.room) if guest.room else ()),
             *hints_button(guest),
+            *command_buttons(self.context, *hints),
             *(end if entry.id == end.id else entry for entry in super().entries()),
+            self.link("relay", ChooseRelay, self._move, label=_("Move to another relay")),
         ]
 
     def _holding(self, room: Room) -> Iterator[Control]:
@@ -218,4 +237,9 @@ class FriendsMenu(GameMenu):
 
     def _end(self) -> list[Effect]:
         self._guest.leave()
-        return [ToMainMenu(_result(self._shared))]
+        return [ToMainMenu(join(say(notices.farewell(self._guest.roster)), _result(self._shared)))]
+
+    def _move(self, relay: str) -> list[Effect]:
+        self._guest.move_to(relay)
+        self.context.relay = ""
+        return [ToMainMenu(say(_("Saved. Choose Resume. Your friends must move there too.")))]

@@ -109,7 +109,7 @@ def actions(table: Table, marks: Collection[Card], cursor: int = 0) -> list[Cont
 
 
 def _next(table: Table) -> list[Button]:
-    if not table.standing.winners:
+    if not table.is_last_hand:
         return [Button(id=Id.DEAL, label=_("Deal next hand"))]
     leave = Button(id=Id.LEAVE, label=_("Main menu"))
     if table.setup.shared:

@@ -1,6 +1,7 @@
 """The keys that change the game. No card is ever played by accident."""
 
 from dataclasses import dataclass
+from math import inf
 from typing import TYPE_CHECKING
 
 from audiogame.client.table import getting_ready
@@ -23,6 +24,8 @@ if TYPE_CHECKING:
 
 SETTLE = 0.4
 """Seconds. A key pressed this soon after the game moved focus was meant for what was there."""
+TAPPING = 3.0
+"""Seconds. Enter that follows an idle one this soon may be one of a row."""
 ONE_NUMBER = 1.5
 """Seconds. Two digits this close together are one number, if that number is legal."""
 
@@ -31,7 +34,7 @@ ONE_NUMBER = 1.5
 class Guard:
     _moved_at: float = -SETTLE
     _named: str | None = None
-    _continuing: bool = False
+    _continuing_until: float = -inf
     offered: str = ""
     """The number that the key before this one asked about. Enter confirms it."""
     offering: str = ""
@@ -41,7 +44,7 @@ class Guard:
         """Call this for every key, before acting on it."""
         self.offered, self.offering = self.offering, ""
         if not press.again:
-            self._continuing = False
+            self._continuing_until = -inf
         if not press.again or press.key != self._named:
             self._named = None
 
@@ -56,12 +59,15 @@ class Guard:
             self._moved_at = now
         return soon
 
-    def continued_with_enter(self) -> None:
-        self._continuing = True
+    def continued_with_enter(self, now: float, is_idle: bool) -> None:
+        """It is idle while a friend thinks, and there is nothing for it to bring."""
+        self._continuing_until = now + TAPPING if is_idle else inf
 
-    def still_continuing(self, press: Press) -> bool:
+    def still_continuing(self, press: Press, now: float) -> bool:
         """Someone tapping Enter through the others' plays would tap straight through their own."""
-        return self._continuing and press.command is Command.ACTIVATE
+        if tapping := now < self._continuing_until and press.command is Command.ACTIVATE:
+            self._continuing_until = max(self._continuing_until, now + TAPPING)
+        return tapping
 
     def confirmed(self, press: Press) -> bool:
         """A key names its move on the first press, and makes it on the second."""
@@ -137,10 +143,13 @@ class Moves:
         return warned or self._context.typed or not needed or self.guard.confirmed(press)
 
     def _activate(self, press: Press) -> list[Effect]:
-        control, prompt = self._screen.focused, self._table.view.prompt
+        table, now = self._table, self._context.now
+        control, prompt = self._screen.focused, table.view.prompt
         if control.id == Id.CONTINUE:
-            self.guard.continued_with_enter()
-        elif self.guard.still_continuing(press) and prompt:
+            self.guard.continued_with_enter(
+                now, table.setup.shared and not table.host.untold(table.seat)
+            )
+        elif self.guard.still_continuing(press, now) and prompt:
             return [reply(self._screen.reread(), say(_("Press another key first."), ""))]
         elif isinstance(control, CardControl):
             return self._use(control.card, press)

@@ -53,7 +53,7 @@ class TableScreen(Screen):
         """Asked for several times in a key press, so kept until something in it changes."""
         table, keymap = self.table, self.context.keymap
         given = keymap, tuple(self.marks), self.cursor, self.context.settings.memory_aids
-        basis = table.view, table.narrator.style, len(table.log), given
+        basis = table.view, table.narrator.style, len(table.log), table.is_last_hand, given
         if basis != self._basis:
             self._basis, self._groups = basis, layout.groups(table, *given)
         return self._groups
@@ -257,7 +257,7 @@ class TableScreen(Screen):
 
     def _what_next(self) -> Line:
         table, key = self.table, self.next_key
-        if not table.standing.winners:
+        if not table.is_last_hand:
             return self.hint(_("{key} deals the next hand.", key=key))
         leave = say(_("{key} for the main menu.", key=key), "")
         if table.setup.shared:

@@ -1,0 +1,35 @@
+"""Choosing a relay, for new tables or for one under way."""
+
+from collections.abc import Callable
+from functools import partial
+
+from audiogame.narration.message import say
+from audiogame.narration.words import Phrase, _
+from audiogame.storage.settings import is_relay
+from audiogame.ui.context import Context
+from audiogame.ui.controls import Control
+from audiogame.ui.editor import Editor
+from audiogame.ui.menu import Menu, button
+from audiogame.ui.screen import Effect, refuse
+
+
+class ChooseRelay(Menu):
+    name = Phrase("Relay")
+    editor: Editor
+
+    def __init__(self, context: Context, use: Callable[[str], list[Effect]]) -> None:
+        super().__init__(context)
+        self.editor = Editor(_("Its address"), 200, context.desktop)
+        self._use = use
+
+    def entries(self) -> list[Control]:
+        return [
+            self.editor.control(),
+            button("save", _("Save"), self.submit),
+            button("usual", _("Use the public relay"), partial(self._use, "")),
+        ]
+
+    def submit(self) -> list[Effect]:
+        if not is_relay(relay := self.editor.text.strip()):
+            return [refuse(say(_("A relay's address starts with ws:// or wss://.")))]
+        return self._use(relay)
