@@ -194,7 +194,7 @@ def test_a_folder_in_the_lock_files_place_does_not_let_two_copies_run(audiogame,
     (tmp_path / "audiogame.lock").mkdir()
     first = audiogame.start("hearts --text")
     first.stdout.readline()
-    _status, out, errors = audiogame("resume --text")
+    _status, out, errors = audiogame("hearts --text")
     first.communicate()
     assert "already running" in errors or "cannot be saved" in out
 
@@ -217,7 +217,7 @@ def test_a_command_that_reads_or_fails_changes_nothing(audiogame, tmp_path, line
 def test_nothing_that_a_terminal_would_obey_reaches_it(audiogame, line):
     _status, out, errors = audiogame(line.format("a\x1b[2J\x9b\u202eb"))
     assert errors.startswith("audiogame: ")
-    assert (out + errors).removesuffix("\n").isprintable()
+    assert (out + errors).removesuffix(os.linesep).isprintable()
 
 
 def test_a_timed_pace_goes_on_while_nothing_is_typed(audiogame):

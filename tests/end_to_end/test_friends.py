@@ -29,6 +29,8 @@ OVER = "for the main menu"
 @pytest.fixture(scope="module")
 def programs(tmp_path_factory):
     """They borrow their libraries. `test_installed.py` shows that a whole install has them."""
+    if sys.platform == "win32":
+        pytest.skip("on Windows, the zip's check hosts and joins")
     folder = tmp_path_factory.mktemp("installs")
     wheel = from_wheel(folder)
     for name in ("one", "other"):
@@ -151,7 +153,7 @@ def test_two_people_with_bots_and_one_in_the_window_with_a_voice(rig, programs, 
         rig.xdotool("type", "well played")
         time.sleep(SETTLE)
         window.press("Return")
-        wait_for(lambda: "Friend 1 says: well played\n" in host.lines, "the chat")
+        wait_for(lambda: "Friend says: well played\n" in host.lines, "the chat")
         heard = " ".join(window.heard())
         assert window.errors() == ""
     hands = assert_one_whole_match(programs[0], [tmp_path / "Ann", tmp_path / "home"])

@@ -26,7 +26,9 @@ def finished(player):
 def record(home, **options):
     player = Player(home=home, **options)
     player.choose("record")
-    return [line.speech for line in player.screen.focused.lines]
+    lines = [line.speech for line in player.screen.focused.lines]
+    player.app.close()  # Windows cannot replace a file that is open.
+    return lines
 
 
 @pytest.mark.parametrize("day", ["2026-12-25", "2028-02-29"])

@@ -154,7 +154,7 @@ HUGE = {
 def test_a_huge_file_is_parsed_once_to_load_and_once_to_save(file, path, shape, monkeypatch):
     parse, parsed = loose_json.parse, []
     monkeypatch.setattr(loose_json, "parse", lambda text: parsed.append(text) or parse(text))
-    path.write_text(HUGE[shape], "utf-8")
+    path.write_text(HUGE[shape], "utf-8", newline="")
     chosen = replace(file.load(), mono=True, columns=1, keys={"hand": "k"})
     file.save(chosen)
     assert len(parsed) == 2

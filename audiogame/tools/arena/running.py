@@ -100,12 +100,17 @@ def _recorder(path: Path | None) -> Iterator[Callable[[HandRecord], None]]:
         with _writing(path):
             file.write(f"{json.dumps(record)}\n")
 
+    def close() -> None:
+        with _writing(path):
+            file.close()
+
     with ExitStack() as stack:
         with _writing(path):
             # A match that fails leaves the old file as it was. A pipe or a device has no draft.
             is_file = path.is_file() or not path.exists()
             draft = stack.enter_context(replacing(path)) if is_file else path
-            file = stack.enter_context(draft.open("w", encoding="utf-8", newline="\n"))
+            file = draft.open("w", encoding="utf-8", newline="\n")
+            stack.callback(close)
         yield save
         with _writing(path):
             stack.close()
