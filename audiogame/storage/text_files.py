@@ -54,4 +54,4 @@ def replace_text(path: Path, text: str) -> None:
     """Write UTF-8 so that a crash leaves either the old file or the new one."""
     path.parent.mkdir(parents=True, exist_ok=True)
     with replacing(path) as draft:
-        draft.write_text(text, encoding="utf-8", errors="backslashreplace")
+        draft.write_text(text, encoding="utf-8", errors="backslashreplace", newline="\n")
