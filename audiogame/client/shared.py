@@ -63,7 +63,7 @@ class SharedTable(Table):
 
     def resume(self, untold: int, now: float) -> None:
         super().resume(untold, now)
-        self.wait = None if untold else Wait.FOR_A_PERSON
+        self.wait = Wait.FOR_A_PERSON if self.paused and not untold else None
 
     def answer(
         self, choice: Choice, now: float, made: Callable[[Line], None], unheard: bool = False
@@ -109,8 +109,9 @@ class SharedTable(Table):
         is_open = asked == self.guest.view.prompt
         told = super()._tell(news, aloud, questions and (is_open or not aloud))
         if asked and aloud:
-            if is_open and self._was_played_for:
+            if is_open and self._was_played_for and self._view.playing:
                 told.insert(-1, Telling(hand := self.narrator.hand(), hand))
+                self.heard = None
             self._was_played_for = not is_open
         return told
 

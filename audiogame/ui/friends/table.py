@@ -76,7 +76,8 @@ class FriendsGuide(Guide):
             return self._waiting() or _on_its_way()
         if table.paused and self.screen.context.settings.pace is Pace.INSTANT:
             return Line()  # The news comes at once, and says whose turn it is by now.
-        if table.paused and [turn.seat == table.seat for turn in table.view.turns] != [False]:
+        turns = table.view.turns
+        if table.paused and (len(turns) != 1 or turns[0].seat == table.seat):
             return say(_("There is more to hear."))
         return super().question()
 
