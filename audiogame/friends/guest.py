@@ -135,8 +135,10 @@ class Guest:
     @property
     def waiting(self) -> tuple[Seat, ...]:
         """The seats that the table waits for."""
-        if self.closed or not self.connected:
-            return () if self.closed else (0,)
+        if self.closed:
+            return ()
+        if not self.connected:
+            return (0,)
         return self.roster.waiting or tuple(t.seat for t in (self.view.turns if self.view else ()))
 
     def tick(self, now: float) -> None:
@@ -322,10 +324,10 @@ class Guest:
             self._fault = None if roster.present > before.present else self._fault
             game, faulty = self.setup.game, bool(self._fault)
             self._notice(*notices.changes(game, before, roster, playing, faulty))
-        for chat in () if self.connected else self.kept.chat_to.after(roster.chat):
-            self._send(chat)
-        self._owes_have |= not self.connected
-        self.connected = True
+        if not self.connected:
+            self.connected = self._owes_have = True
+            for chat in self.kept.chat_to.after(roster.chat):
+                self._send(chat)
         self._unsaved |= not before or (before.places, before.hints) != (
             roster.places,
             roster.hints,

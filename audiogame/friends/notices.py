@@ -109,18 +109,13 @@ def changes(
     """
     was, people = _people(before), _people(now)
     for name, presence in people.items():
-        if name not in was:
-            yield _("{name} has sat down.", name=name)
-        elif (was[name], presence) == (Presence.HERE, Presence.AWAY):
+        if (was.get(name), presence) == (Presence.HERE, Presence.AWAY):
             yield cut_off(name, explained=True) if faulty else _NOW[presence](name=name)
             if playing and not (now.seat or faulty):
                 yield _("You can wait, or let a bot play for them, in the game menu.")
-        elif presence is not was[name]:
+        elif presence is not was.get(name, presence):
             yield _NOW[presence](name=name)
-    for name in was.keys() - people.keys():
-        yield _NOW[Presence.BOT](name=name)
-        if playing:
-            yield _("A bot plays that seat.")
+    yield from _comings_and_goings(was, people, playing)
     if was.keys() == people.keys() and before.names != now.names:
         yield seating(game, now)
     if now.hints != before.hints:
@@ -136,11 +131,22 @@ def on_return(before: Roster, now: Roster) -> Iterator[str]:
     people = _people(now)
     if away := [name for name, presence in people.items() if presence is Presence.AWAY]:
         yield _("Reconnecting to {name}.", name=listed(away))
-    was = _people(before)
-    yield from (_("{name} has sat down.", name=name) for name in people if name not in was)
-    yield from (_NOW[Presence.BOT](name=name) for name in was if name not in people)
+    yield from _comings_and_goings(_people(before), people, playing=False)
     if now.hints != before.hints:
         yield hints(now.hints)
+
+
+def _comings_and_goings(
+    was: dict[str, Presence], now: dict[str, Presence], playing: bool
+) -> Iterator[str]:
+    for name in now:
+        if name not in was:
+            yield _("{name} has sat down.", name=name)
+    for name in was:
+        if name not in now:
+            yield _NOW[Presence.BOT](name=name)
+            if playing:
+                yield _("A bot plays that seat.")
 
 
 def _people(roster: Roster) -> dict[str, Presence]:

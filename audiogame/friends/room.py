@@ -243,9 +243,11 @@ class Room:
 
     def _note(self, link: int, have: Have) -> None:
         meeting, person = self._meetings[link], self._people[link]
-        for chat in () if meeting.sent else person.chat_to.after(have.chat):
-            self._send(link, chat)
-        meeting.saved, meeting.sent = have, meeting.sent or have
+        meeting.saved = have
+        if meeting.sent is None:
+            meeting.sent = have
+            for chat in person.chat_to.after(have.chat):
+                self._send(link, chat)
         if have.asked and self._is_due(person.seat, have.asked):
             self._do(person.seat, have.asked)
         self._spread()
@@ -258,10 +260,11 @@ class Room:
                 self.withdraw(link)
                 self.invite()
             return
-        self._meetings[link].greeted = True
+        meeting = self._meetings[link]
+        meeting.greeted = True
         if self.codes.pop(link, None) is not None:
-            self._seating.add(link, hello.name, self._meetings[link].secret)
-        meeting, person = self._meetings[link], self._people[link]
+            self._seating.add(link, hello.name, meeting.secret)
+        person = self._people[link]
         meeting.was_held, meeting.chat_from = person.held, person.chat_from
         self.hold(person, False)
 

@@ -130,3 +130,15 @@ class Party:
 
 def heard(player, since=0):
     return " ".join(message.speech for message in player.heard[since:] if message.speech)
+
+
+def by_the_menus(game="hearts"):
+    party = Party(None)
+    party.launch().choose(f"friends open {game} start")
+    party.settle(1)
+    guest = party.launch()
+    guest.choose("friends join")
+    guest.write(party.host.desk.paste())
+    guest.press("enter")
+    party.settle()
+    return party

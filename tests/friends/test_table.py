@@ -1,6 +1,5 @@
-"""How a shared table feels: the company, each player's own pace, chat, hints and coming back."""
+"""How a shared table feels: the company, each player's own pace, and hints."""
 
-import json
 import re
 from random import Random
 
@@ -8,28 +7,13 @@ import pytest
 
 from audiogame import arguments, cli
 from audiogame.client import account
-from audiogame.engine.events import Played
-from audiogame.friends.links import Failed, Fault
-from audiogame.friends.protocol import FromHost, Told, read
 from audiogame.host.shared import BEAT, EXPERTS_BEAT
 from audiogame.narration.message import Sound
 from tests.coach.searches import Fixed, Prompt
 from tests.conformance.tiny import TINY
-from tests.friends.parties import Party, heard, shared_part
+from tests.friends.parties import Party, by_the_menus, heard
 from tests.games.calls import UNDER_HANDS
 from tests.players import NeverReady, staged
-
-
-def by_the_menus(game="hearts"):
-    party = Party(None)
-    party.launch().choose(f"friends open {game} start")
-    party.settle(1)
-    guest = party.launch()
-    guest.choose("friends join")
-    guest.write(party.host.desk.paste())
-    guest.press("enter")
-    party.settle()
-    return party
 
 
 def test_a_table_is_opened_joined_arranged_and_dealt_by_tab_and_enter(monkeypatch):
@@ -121,50 +105,10 @@ def test_a_player_at_the_score_hears_once_that_a_friend_has_dealt():
     assert guest.press("w").endswith("The next hand has been dealt.")
 
 
-def test_a_host_who_comes_back_blames_nobody_and_a_guest_hears_that_a_bot_has_played():
-    host, guest = party = Party(mode="match")
-    party.kill(host)
-    host = party.resume(host)
-    party.settle()
-    assert "Reconnecting to Raj. Raj is back." in heard(host)
-    assert "dropped out" not in heard(host)
-    party.kill(guest), party.settle()
-    party.room.hold(party.room.friends[0], True), party.settle()
-    guest = party.resume(guest)
-    party.settle()
-    assert "Reconnecting to Ann." in heard(guest)
-    assert heard(guest).count("A bot has played for you while you were away.") == 1
-
-
-def test_a_player_who_resumes_at_a_friends_turn_is_not_told_to_continue():
-    host, guest = party = Party()
-    party.until_asked(guest)
-    party.kill(host)
-    assert "continue" not in heard(party.resume(host)).lower()
-
-
-def test_each_loss_of_the_relay_is_named_first_and_no_friend_is_blamed():
-    host, guest = party = Party()
-    for _outage in range(2):
-        since = [len(player.heard) for player in party]
-        host.end.inbox.append(Failed(1, Fault.NO_RELAY, "R"))
-        guest.end.inbox.append(Failed(0, Fault.NO_RELAY, "R"))
-        guest.end.cut(), party.settle()
-        for player, start, other in zip(party, since, ("Raj", "Ann"), strict=True):
-            assert heard(player, start).startswith("The relay at R is out of reach.")
-            assert f"to another relay. You are cut off from {other}. " in heard(player, start)
-    party.kill(guest), party.settle()
-    assert heard(host).count("Raj has dropped out.") == 1
-
-
 def test_a_player_who_has_passed_is_not_asked_again_while_a_friend_chooses():
     _host, guest = party = Party()
     party.step(guest), party.settle(1)
     assert guest.press("p").startswith("You passed Ben the ")
-
-
-def test_help_before_the_deal_tells_of_chat():
-    assert "say and some words" in Party(friends=0, typed=True).host.type("help")
 
 
 def test_a_slow_listener_holds_nobody_up_until_it_is_their_turn():
@@ -249,63 +193,6 @@ def test_every_move_of_a_bot_takes_the_same_time_forced_or_hard(level, worker, b
     assert "stands in" not in heard(party.host)
 
 
-def test_chat_is_spoken_and_logged_and_can_be_muted():
-    host, guest, third = party = Party(friends=2)
-    third.settings.hear_chat = False
-    guest.press("f4"), guest.write("Good luck"), guest.press("enter")
-    party.settle()
-    assert heard(host).endswith("Raj says: Good luck")
-    assert "Good luck" not in heard(third)
-    assert [p.log[-1] for p in party] == [
-        f"{who}: Good luck" for who in ("Raj says", "You say", "Raj says")
-    ]
-    party.kill(host)
-    assert "Raj says: Good luck" in party.resume(host).log
-
-
-@pytest.mark.parametrize("fault", ["cut", "guest killed", "host killed"])
-def test_chat_that_was_on_its_way_arrives_once_after_a_fault(fault):
-    host, guest, third = party = Party(friends=2)
-    third.type("say Before"), party.settle()
-    host.type("say From Ann"), host.wait(0), guest.type("say From Raj")
-    if fault == "cut":
-        guest.end.cut()
-    else:
-        victim = host if fault == "host killed" else guest
-        party.kill(victim), party.settle(), party.resume(victim)
-    party.settle()
-    party.players[1].end.cut(), party.settle()
-    lines = [[line for line in player.log if " says: " in line] for player in party]
-    assert lines == [
-        ["Zoë says: Before", "Raj says: From Raj"],
-        ["Zoë says: Before", "Ann says: From Ann"],
-        ["Ann says: From Ann", "Raj says: From Raj"],
-    ]
-    assert party.errors() == ""
-
-
-def test_no_late_line_is_put_in_the_mouth_of_whoever_has_that_seat_now():
-    party = Party(friends=0)
-    party.room.invite(), party.settle(1)
-    speaker, away = map(party.join, party.codes)
-    party.settle(), party.kill(away), party.settle()
-    speaker.type("say Hello"), party.settle()
-    party.room.move_round(party.room.friends[0])
-    away = party.resume(away)
-    party.settle()
-    assert ("says" in heard(away), party.errors()) == (False, "")
-
-
-def test_a_friend_who_was_away_gets_the_last_five_lines():
-    host, guest = party = Party()
-    party.kill(guest)
-    for n in range(8):
-        host.type(f"say {n}"), party.settle(1)
-    guest = party.resume(guest)
-    party.settle(), guest.end.cut(), party.settle()
-    assert (re.findall("Ann says: (.)", heard(guest)), party.errors()) == ([*"34567"], "")
-
-
 @pytest.mark.parametrize(("seconds", "plays"), [(1, False), (4, True)])
 def test_enter_while_a_friend_thinks_guards_only_against_tapping(seconds, plays):
     host, guest = party = Party()
@@ -313,36 +200,6 @@ def test_enter_while_a_friend_thinks_guards_only_against_tapping(seconds, plays)
     assert "Waiting for Ann." in guest.press("enter")
     party.step(host), party.settle(2, seconds / 2)
     assert ("Press another key first." not in guest.press("enter", after=0.5)) == plays
-
-
-def test_leaving_chat_names_no_turn_that_has_gone_by():
-    host, guest = party = Party()
-    party.step(host), party.settle()
-    host.press("f4"), host.write("Hello")
-    party.step(guest), party.settle()
-    assert "is next" not in host.press("enter")
-
-
-def test_a_guest_who_catches_up_is_asked_only_what_is_open_and_hears_the_hand_first():
-    host, guest = party = Party()
-    party.until_asked(guest)
-    party.kill(guest), party.settle()
-    party.room.hold(party.room.friends[0], True)
-    party.play_until(lambda: len(host.view.board.taken) == 3 and host.view.prompt)
-    guest = party.resume(guest)
-    party.settle(), party.until_asked(guest)
-    since = heard(guest).partition("while you were away.")[2]
-    assert len(re.findall("Your turn|Your lead", since)) == 1
-    assert guest.table.narrator.hand().speech in since
-
-
-def test_a_move_that_the_host_is_slow_to_answer_is_said_to_be_on_its_way():
-    _host, guest = party = Party()
-    party.until_asked(guest), party.step(guest)
-    guest.wait(1), guest.wait(1), guest.wait(5)
-    assert heard(guest).count("Your move is on its way.") == 1
-    party.finish_hand()
-    assert heard(guest).count("on its way") == 1
 
 
 def test_a_closed_table_waits_for_nobody_and_offers_no_next_hand():
@@ -361,28 +218,6 @@ def test_a_guest_whose_seat_is_taken_back_is_told_so():
     assert "The host has taken back your seat." in heard(guest)
 
 
-def test_the_game_menu_moves_a_table_to_another_relay():
-    party, used = Party(relay="ws://127.0.0.1:1/v1"), []
-    host = party.host
-    host.context.connect = lambda relay, wake: (
-        used.append(relay) or party.exchange.connect(relay, wake)
-    )
-    host.press("escape"), host.choose("relay"), host.write("ws://127.0.0.1:2/v1")
-    assert "Choose Resume." in host.press("enter")
-    host.press("enter"), party.settle()
-    assert (used, "Raj is back." in heard(host)) == (["ws://127.0.0.1:2/v1"], True)
-
-
-def test_text_mode_prints_each_code_on_its_own_line_and_say_chats():
-    host, guest, _third = party = Party(friends=2, typed=True, guests={"typed": True})
-    codes = [m.speech for m in host.heard if "Code: " in m.speech]
-    assert codes == [f"Code: {n}-guitarist-revenge-tunnel" for n in (1, 2)]
-    assert host.type("say Hello THERE") == "You say: Hello THERE"
-    party.settle()
-    assert heard(guest).endswith("Ann says: Hello THERE")
-    assert "say and some words" in guest.type("help")
-
-
 def test_hints_are_off_until_the_host_turns_them_on_for_all_and_undo_stays_off():
     host, guest = party = Party(worker_for=Prompt, guests={"worker_for": Prompt})
     assert all(player.press("i").startswith("Hints are off") for player in party)
@@ -394,54 +229,6 @@ def test_hints_are_off_until_the_host_turns_them_on_for_all_and_undo_stays_off()
     assert "cannot be taken back" in guest.press("u")
     guest.press("ctrl+enter"), party.settle()
     assert "You pass the " in heard(guest)
-
-
-def test_a_drop_is_heard_once_and_a_bot_can_hold_the_seat_until_they_return():
-    host, guest, third = party = Party(friends=2, mode="match")
-    party.until_asked(guest)
-    party.kill(guest)
-    party.settle(100)
-    assert [heard(player).count("Raj has dropped out.") for player in (host, third)] == [1, 1]
-    assert "Waiting for Raj. " in third.press("w")
-    assert "Raj (away)" in third.said
-    host.press("escape")
-    assert "Waiting for the bot that plays for Raj." in host.click("hold 1")
-    party.play_until(lambda: len(list(host.context.store.hands())) == 2 and host.view.prompt)
-    assert "A bot plays for Raj, until they are back." in heard(third)
-    guest = party.resume(guest)
-    party.play_until(lambda: all(len(records) == 3 for records in party.records()))
-    assert "Raj is back." in heard(third)
-    assert heard(guest).count("Your turn") > 5
-    first, *others = ([*map(shared_part, records)] for records in party.records())
-    assert (others, party.errors()) == ([first, first], "")
-
-
-def test_a_move_made_while_the_host_is_away_outlives_both_games():
-    host, guest = party = Party()
-    card = party.until_asked(guest).legal[-1]
-    party.kill(host), party.settle()
-    assert heard(guest).count("You are cut off from Ann.") == 1
-    assert "Your move is kept" in guest.type(card)
-    party.kill(guest)
-    assert "Resume Hearts with friends" in party.launch(place=1).said
-    guest = party.resume(party.players[1])
-    assert (guest.view.prompt, "Reconnecting to Ann." in heard(guest)) == (None, True)
-    host = party.resume(host)
-    party.settle()
-    assert [play for play in host.view.board.plays if play.seat == 1] == [(1, card)]
-
-
-def test_no_friend_hears_of_a_move_before_the_host_has_saved_it(monkeypatch):
-    host, guest = party = Party()
-    party.until_asked(host)
-    database, before = host.context.store.database, len(guest.end.got)
-    with monkeypatch.context() as slow_disk:
-        slow_disk.setattr(database, "write", lambda: False)
-        party.step(host), party.settle()
-        assert guest.end.got[before:] == []
-    database.write(), party.settle(1)
-    assert isinstance(read(guest.end.got[before], FromHost), Told)
-    assert any(isinstance(e, Played) and e.seat == 0 for e in guest.view.events)
 
 
 def test_no_bot_thinks_before_the_last_move_has_gone_out(monkeypatch):
@@ -456,17 +243,6 @@ def test_no_bot_thinks_before_the_last_move_has_gone_out(monkeypatch):
     monkeypatch.setattr(opponents, "_bot", watched)
     party.finish_hand()
     assert (len(unsent) >= 2 * 13, any(unsent)) == (True, False)
-
-
-def test_friends_who_sat_down_before_the_host_was_killed_need_no_new_code():
-    host, guest = party = by_the_menus()
-    host.end = party.exchange.ends[0]
-    party.kill(host)
-    host = party.resume(host)
-    party.settle()
-    assert "Any code that was not used has lapsed." in heard(host)
-    host.choose("deal"), party.settle()
-    assert guest.view.prompt
 
 
 def test_a_guest_who_leaves_gives_the_seat_to_a_bot_and_the_host_can_close_the_table():
@@ -502,21 +278,6 @@ def test_players_with_one_name_are_told_apart():
     assert party.host.context.lobby.names == ("Ben", "ben B", "Friend", "Friend B")
     told = [re.findall("Your friends hear you as (.*?)[.]", heard(player)) for player in party]
     assert told == [[], ["ben B"], ["Friend"], ["Friend B"]]
-
-
-def test_a_damaged_seat_is_refused_and_an_error_lets_go_of_the_network():
-    host, guest = party = Party()
-    host.expects_errors = True
-    host.app.failed(ZeroDivisionError())
-    party.settle()
-    assert (host.context.lobby, "cut off" in heard(guest)) == (None, True)
-    ((game_id, text),) = guest.context.store.unfinished().items()
-    saved = json.loads(text)
-    saved["shared"]["news"][0] = "{}"
-    guest.context.store.save(game_id, json.dumps(saved))
-    guest.context.store.commit()
-    party.kill(guest)
-    assert "That saved game is damaged" in heard(party.resume(guest))
 
 
 @pytest.mark.parametrize(

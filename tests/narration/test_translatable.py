@@ -1,6 +1,7 @@
 """Every message is a whole sentence, looked up when it is said."""
 
 import ast
+import os
 import re
 from pathlib import Path
 from string import Formatter, ascii_letters
@@ -90,7 +91,7 @@ def pseudo(monkeypatch):
 def english(player, *more):
     """Words of two letters or more that were never looked up, names and files aside."""
     texts = [*(m.speech for m in player.heard), *(m.braille for m in player.heard), *more]
-    text = re.sub(r"\S*(/|\\|\.txt|\.jsonl)\S*", "", " ".join(texts))
+    text = re.sub(rf"\S*(/|{re.escape(os.sep)}|\.txt|\.jsonl)\S*", "", " ".join(texts))
     return set(re.findall(r"[A-Za-z]*[a-z]{2}", text)) - set(BOT_NAMES)
 
 

@@ -2,12 +2,12 @@
 
 import subprocess
 import sys
-from pathlib import Path
 from pkgutil import iter_modules
 
 import pytest
 
-ROOT = Path(__file__).parents[2]
+from tests.processes import ROOT
+
 PROGRAMS = {"speed_bare", "speed_search", "soak_game"}
 """Other benchmarks start these."""
 

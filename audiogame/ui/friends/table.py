@@ -109,10 +109,12 @@ class FriendsGuide(Guide):
         told = self._coach.tick(attended) if self._coach else []
         if self._is_dealt_unheard and self._announced != guest.kept.deal:
             self._announced = guest.kept.deal
-            told += [news(self._waiting())] * guest.connected
+            if guest.connected:
+                told.append(news(self._waiting()))
         if self.screen.context.now >= self._overdue_at:
             self._overdue_at = inf
-            told += [news(_on_its_way())] * (guest.connected and isinstance(guest.kept.asked, Move))
+            if guest.connected and isinstance(guest.kept.asked, Move):
+                told.append(news(_on_its_way()))
         turn = (
             view and view.prompt and not guest.kept.asked and (guest.kept.deal, view.prompt.number)
         )
