@@ -1,18 +1,25 @@
-"""Written accounts of finished hands, with every card open: one, or an export of many."""
+"""Written accounts of hands: one with every card open, a table's game, or an export."""
 
 import json
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
-from typing import Any, NamedTuple
+from dataclasses import replace
+from itertools import accumulate
+from typing import TYPE_CHECKING, Any, NamedTuple
 
+from audiogame.engine.events import Scored
 from audiogame.engine.tricks import Trick
+from audiogame.engine.view import View
 from audiogame.games.game import Game
 from audiogame.games.records import HandRecord, RecordError
 from audiogame.host.replay import game_of, replayed
 from audiogame.narration.cards import card_name, hand_line, suit_name, the_card, the_cards
 from audiogame.narration.message import Section, as_text, section
 from audiogame.narration.open_hand import OpenHand
-from audiogame.narration.scene import Style
+from audiogame.narration.scene import Style, Verbosity
 from audiogame.narration.words import Phrase, _, commas, ngettext, points
+
+if TYPE_CHECKING:
+    from audiogame.client.table import Table
 
 
 class Told(NamedTuple):
@@ -133,3 +140,48 @@ def told(record: HandRecord, number: int, games: Games, style_of: StyleOf) -> st
     game = game_of(record, games)
     heading = _("Hand {n}: {game}", n=number, game=game.title)
     return as_text(account(game, record, style_of(game), heading)) + "\n"
+
+
+def latest_hands(
+    table: "Table", hands: int, skip: int = 0, style: Style | None = None
+) -> list[Section]:
+    """The latest finished hands with every card open, then the hand under way as heard."""
+    style, last = style or table.narrator.style, table.count_hands() - skip
+    records = table.host.saver.store.latest_hands(hands, skip, table.setup.id)[::-1]
+    numbered = enumerate(records, last - len(records) + 1)
+    game = table.setup.game
+    sections = [part for n, record in numbered for part in _finished(game, record, n, style)]
+    return sections if skip else sections + _so_far(table, last + 1, style)
+
+
+def whole_game(table: "Table") -> Iterator[list[Section]]:
+    """A hand at a time, as the game stood when the first was asked for."""
+    style = table.narrator.style
+    under_way = _so_far(table, table.count_hands() + 1, style)
+    for n, record in enumerate(table.host.saver.store.hands(table.setup.id), 1):
+        yield _finished(table.setup.game, record, n, style)
+    if under_way:
+        yield under_way
+
+
+def _finished(game: Game[Any], record: HandRecord, number: int, style: Style) -> list[Section]:
+    record = record | {"names": ()}  # The style has them, unless they are to be left out.
+    try:
+        return account(game, record, style, _hand_heading(game, number))
+    except RecordError:
+        return [section(_hand_heading(game, number), _("This hand is damaged."))]
+
+
+def _so_far(table: "Table", number: int, style: Style) -> list[Section]:
+    if isinstance(table.view.ended, Scored):
+        return []
+    game, (opened, *events) = table.setup.game, table.view.events
+    views = accumulate(events, View.after, initial=game.rules.view.of(table.seat, [opened]))
+    style = replace(style, verbosity=Verbosity.STANDARD)
+    told = (game.narrator(view, table.standing, style).event(view.events[-1]) for view in views)
+    heading = _("{hand}, so far, from your seat", hand=_hand_heading(game, number))
+    return [section(heading, *(line.speech for lines in told for line in lines))]
+
+
+def _hand_heading(game: Game[Any], number: int) -> str:
+    return _("{game}, hand {n}", game=game.title, n=number)

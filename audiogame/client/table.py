@@ -3,12 +3,10 @@
 from collections import deque
 from collections.abc import Callable, Iterator
 from dataclasses import replace
-from itertools import accumulate
 from random import Random
 from typing import Any, NamedTuple, Protocol
 
 from audiogame.ai.search import Level, SearchService
-from audiogame.client.account import account
 from audiogame.client.log import Log
 from audiogame.client.teaching import Teaching
 from audiogame.engine.cards import Card
@@ -27,11 +25,11 @@ from audiogame.engine.standing import Mode, Standing
 from audiogame.engine.tricks import Seat
 from audiogame.engine.view import View
 from audiogame.engine.wire import News
-from audiogame.games.records import HandRecord, RecordError
+from audiogame.games.records import HandRecord
 from audiogame.host.host import Host, Wait
 from audiogame.host.saving import Saver
 from audiogame.host.setup import Setup
-from audiogame.narration.message import Line, Section, Sound, join, say, section
+from audiogame.narration.message import Line, Sound, join, say
 from audiogame.narration.narrator import Narrator
 from audiogame.narration.scene import Style, Verbosity
 from audiogame.narration.scores import daily_ending
@@ -239,43 +237,6 @@ class Table:
 
     def count_hands(self) -> int:
         return self.host.saver.store.count_hands(self.setup.id)
-
-    def account(self, hands: int, skip: int = 0, style: Style | None = None) -> list[Section]:
-        """The latest finished hands with every card open, then the hand under way as heard."""
-        style, last = style or self._style, self.count_hands() - skip
-        records = self.host.saver.store.latest_hands(hands, skip, self.setup.id)[::-1]
-        numbered = enumerate(records, last - len(records) + 1)
-        sections = [part for n, record in numbered for part in self._finished(record, n, style)]
-        return sections if skip else sections + self._so_far(last + 1, style)
-
-    def whole_account(self) -> Iterator[list[Section]]:
-        """A hand at a time, as the game stood when the first was asked for."""
-        style = self._style
-        under_way = self._so_far(self.count_hands() + 1, style)
-        for n, record in enumerate(self.host.saver.store.hands(self.setup.id), 1):
-            yield self._finished(record, n, style)
-        if under_way:
-            yield under_way
-
-    def _finished(self, record: HandRecord, number: int, style: Style) -> list[Section]:
-        record = record | {"names": ()}  # The style has them, unless they are to be left out.
-        try:
-            return account(self.setup.game, record, style, self._hand_heading(number))
-        except RecordError:
-            return [section(self._hand_heading(number), _("This hand is damaged."))]
-
-    def _so_far(self, number: int, style: Style) -> list[Section]:
-        if isinstance(self._view.ended, Scored):
-            return []
-        game, (opened, *events) = self.setup.game, self._view.events
-        views = accumulate(events, View.after, initial=game.rules.view.of(self.seat, [opened]))
-        style = replace(style, verbosity=Verbosity.STANDARD)
-        told = (game.narrator(view, self.standing, style).event(view.events[-1]) for view in views)
-        heading = _("{hand}, so far, from your seat", hand=self._hand_heading(number))
-        return [section(heading, *(line.speech for lines in told for line in lines))]
-
-    def _hand_heading(self, number: int) -> str:
-        return _("{game}, hand {n}", game=self.setup.game.title, n=number)
 
     @property
     def _instant(self) -> bool:

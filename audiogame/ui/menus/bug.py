@@ -8,6 +8,7 @@ from dataclasses import asdict, replace
 from pathlib import Path
 
 from audiogame import __version__
+from audiogame.client.account import latest_hands
 from audiogame.client.table import Table
 from audiogame.narration.message import (
     Line,
@@ -54,7 +55,7 @@ def facts(context: Context, table: Table | None, error: Exception | None) -> lis
     if table:
         # The table may be the very thing that is broken, and the report must still open.
         try:
-            sections += table.account(HANDS, style=nameless.style(table.setup.game))
+            sections += latest_hands(table, HANDS, style=nameless.style(table.setup.game))
         except Exception as fault:
             sections.append(section(_("No account of the game"), *_trace(fault, context, table)))
     return sections

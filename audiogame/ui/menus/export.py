@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from audiogame.client import account
+from audiogame.client.account import latest_hands, whole_game
 from audiogame.client.table import Table
 from audiogame.games.records import HandRecord
 from audiogame.narration.message import Message, as_text, join, reply, say
@@ -30,7 +31,7 @@ class Export(Page):
     """The page has the latest hands. Copy and Save take the whole game."""
 
     def __init__(self, context: Context, table: Table) -> None:
-        super().__init__(context, _("Export"), table.account(AT_A_TIME))
+        super().__init__(context, _("Export"), latest_hands(table, AT_A_TIME))
         self._table = table
         self._count, self._skipped = table.count_hands(), 0
 
@@ -46,12 +47,12 @@ class Export(Page):
         ]
 
     def _turn(self, hands: int) -> list[Effect]:
-        self.show(self._table.account(AT_A_TIME, self._skipped + hands))
+        self.show(latest_hands(self._table, AT_A_TIME, self._skipped + hands))
         self._skipped += hands
         return [reply(self.whereabouts())]
 
     def _pieces(self) -> Iterator[str]:
-        hands = enumerate(self._table.whole_account())
+        hands = enumerate(whole_game(self._table))
         return ("\n" * bool(n) + as_text(hand) for n, hand in hands)
 
     def _copy(self) -> list[Effect]:
