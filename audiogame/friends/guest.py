@@ -275,7 +275,7 @@ class Guest:
                 self.failure = say(report.words())
             case Failed(fault=fault) if fault is not self._fault:
                 self._fault = fault
-                self._notice(report.words(bool(seated)))
+                self._notice(report.words(dealt=self.view is not None))
 
     def _hear(self, message: FromHost) -> None:
         check(isinstance(message, Hello) != self._greeted, "a greeting is missing or repeated")

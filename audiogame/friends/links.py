@@ -78,9 +78,9 @@ class Failed(_OfLink, frozen=True):
     """The relay, or the word, that is at fault."""
     nearest: tuple[str, ...] = ()
 
-    def words(self, seated: bool = False) -> str:
+    def words(self, dealt: bool = False) -> str:
         match self.fault:
-            case Fault.NO_RELAY if seated:
+            case Fault.NO_RELAY if dealt:
                 return _(
                     "The relay at {relay} is out of reach. Check your connection. The game keeps "
                     "trying, and needs no new code. The game menu can move to another relay.",

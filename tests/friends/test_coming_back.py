@@ -151,3 +151,10 @@ def test_a_damaged_seat_is_refused_and_an_error_lets_go_of_the_network():
     guest.context.store.commit()
     party.kill(guest)
     assert "That saved game is damaged" in heard(party.resume(guest))
+
+
+def test_a_relay_lost_before_the_deal_points_to_no_game_menu():
+    _host, guest = party = by_the_menus()
+    party.exchange.ends[-1].inbox.append(Failed(0, Fault.NO_RELAY, "R"))
+    guest.wait(0)
+    assert heard(guest).endswith("or start the game with --relay.")
