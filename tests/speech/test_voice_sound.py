@@ -1,5 +1,6 @@
 """The real Linux voices, judged by what reaches the sound server."""
 
+import tempfile
 from pathlib import Path
 
 import pytest
@@ -55,8 +56,7 @@ def test_control_stops_speech_and_queued_speech_and_the_next_is_heard(rig, voice
 @pytest.mark.parametrize("folder", ["short", "long" * 50], ids=["short path", "long path"])
 def test_a_bare_machine_speaks_with_only_what_pip_installed(rig, bare, folder):
     wheel = pytest.importorskip("espeakng_loader")
-    packages = rig.folder / folder
-    packages.mkdir()
+    packages = Path(tempfile.mkdtemp(folder, dir=rig.folder))  # Pytest's own is never short.
     (packages / "espeakng_loader").symlink_to(Path(wheel.__file__).parent)
     with rig.record() as recording, speaker("auto", {**bare, "PYTHONPATH": str(packages)}) as child:
         child.reply("Hearts.")
