@@ -55,9 +55,3 @@ def rig():
         yield rig
     finally:
         rig.stop()
-
-
-@pytest.fixture(autouse=True)
-def _live_sound_server(request):
-    if "rig" in request.fixturenames:
-        request.getfixturevalue("rig").revive()

@@ -3,7 +3,6 @@
 import os
 import re
 import shutil
-import signal
 import subprocess
 import sys
 import tempfile
@@ -161,6 +160,7 @@ class SoundServer:
                 "--daemonize=no",
                 "--exit-idle-time=-1",
                 "--use-pid-file=no",
+                "--disable-shm=yes",  # Or version 16 can abort when a client ends in mid-sound.
                 f"--load=module-null-sink {SINK}",
                 f"--load=module-native-protocol-unix socket={self.socket} auth-anonymous=1",
             ],
@@ -241,14 +241,6 @@ class Rig:
         for process in reversed(self._processes):
             end(process)
         shutil.rmtree(self.folder, ignore_errors=True)
-
-    def revive(self):
-        """PulseAudio 16 aborts now and then, and speech-dispatcher goes with it."""
-        if self.sound.process.poll() == -signal.SIGABRT:
-            self._speech.stop()
-            self.sound.stop()
-            self.sound.start()
-            self._speech.start()
 
     @property
     def speech(self):
