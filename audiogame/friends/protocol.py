@@ -205,6 +205,15 @@ class Spoken(Struct):
     def add(self, chat: Chat) -> None:
         self.count, self.latest = self.count + 1, [*self.latest, chat][-LINES_A_SECOND:]
 
+    def reseat(self, moves: dict[int, int]) -> None:
+        """A line names its speaker by a seat."""
+        self.latest = [Chat(chat.text, moves.get(chat.seat, chat.seat)) for chat in self.latest]
+
+    def forget(self, seat: int) -> None:
+        """That seat will be somebody else's. Earlier lines go too, since a count allows no gap."""
+        while any(chat.seat == seat for chat in self.latest):
+            del self.latest[0]
+
     def after(self, arrived: int | None) -> list[Chat]:
         """What to send again. From here on, both ends count alike."""
         if arrived is None:

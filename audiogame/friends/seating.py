@@ -60,18 +60,17 @@ class Seating:
         self._hosted.people.append(self.people[link])
 
     def remove(self, link: int) -> None:
-        self._hosted.people.remove(self.people.pop(link))
-        self._forget_chat()
+        self._hosted.people.remove(leaver := self.people.pop(link))
+        for person in self.people.values():
+            person.chat_to.forget(leaver.seat)
 
     def move_round(self, person: Person) -> None:
         """To the next seat, in exchange with whoever has it."""
         seat = person.seat % (self._setup.players - 1) + 1
-        for other in self.people.values():
-            if other.seat == seat:
-                other.seat = person.seat
-                break
-        person.seat = seat
-        self._forget_chat()
+        swap = {seat: person.seat, person.seat: seat}
+        for each in self.people.values():
+            each.seat = swap.get(each.seat, each.seat)
+            each.chat_to.reseat(swap)
 
     def places(self, here: Container[int]) -> tuple[Place, ...]:
         """`here` has the links that are connected. Bots take the names that no person has."""
@@ -80,11 +79,6 @@ class Seating:
         names = {plain(n): n for n in (*self._hosted.bot_names, *SPARE_NAMES, *BOT_NAMES)}
         bots = (Place(name, Presence.BOT) for key, name in names.items() if key not in taken)
         return tuple(people.get(seat) or next(bots) for seat in range(self._setup.players))
-
-    def _forget_chat(self) -> None:
-        """A line names its speaker by a seat, which may now be somebody else's."""
-        for person in self.people.values():
-            person.chat_to.latest.clear()
 
     def _distinct(self, name: str) -> str:
         """By a letter, since a number would run into a score or a rank."""

@@ -46,16 +46,30 @@ def test_chat_that_was_on_its_way_arrives_once_after_a_fault(fault):
     assert party.errors() == ""
 
 
+def test_a_late_line_keeps_its_speaker_when_the_seats_have_moved():
+    party = Party(friends=0)
+    party.room.invite(), party.room.invite(), party.settle(1)
+    raj, zoe, away = map(party.join, party.codes)
+    party.settle(), party.kill(away), party.settle()
+    raj.type("say One"), party.settle(), zoe.type("say Two"), party.settle()
+    for _move in range(2):
+        party.room.move_round(party.room.friends[0])
+    away = party.resume(away)
+    party.settle()
+    assert re.findall(r"\w+ says: \w+", heard(away)) == ["Raj says: One", "Zoë says: Two"]
+    assert party.errors() == ""
+
+
 def test_no_late_line_is_put_in_the_mouth_of_whoever_has_that_seat_now():
     party = Party(friends=0)
     party.room.invite(), party.settle(1)
     speaker, away = map(party.join, party.codes)
     party.settle(), party.kill(away), party.settle()
-    speaker.type("say Hello"), party.settle()
-    party.room.move_round(party.room.friends[0])
+    speaker.type("say Bye"), party.settle(), party.host.type("say Pity"), party.settle()
+    party.room.send_away(party.room.friends[0])
     away = party.resume(away)
-    party.settle()
-    assert ("says" in heard(away), party.errors()) == (False, "")
+    party.settle(), away.end.cut(), party.settle()
+    assert (re.findall(r"\w+ says: \w+", heard(away)), party.errors()) == (["Ann says: Pity"], "")
 
 
 def test_a_friend_who_was_away_gets_the_last_five_lines():
