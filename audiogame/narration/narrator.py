@@ -128,9 +128,14 @@ class Narrator(Scene[V], ABC):
         return join(say(_("The same deal again.")), self.hand(), self._as_it_stands())
 
     def _as_it_stands(self) -> Line:
-        board = self.view.board
-        trick = say(_("Trick {n}.", n=len(board.taken) + 1), "") if self.view.playing else Line()
-        return join(trick, self.this_trick() if board.trick.plays else self.prompt())
+        n = len(self.view.board.taken) + 1
+        return join(say(_("Trick {n}.", n=n), "") if self.view.playing else Line(), self.now())
+
+    def now(self) -> Line:
+        """The trick under way, or else what the table is waiting for."""
+        if self.view.board.trick.plays:
+            return self.this_trick()
+        return Line() if self.is_turn_spent else self.prompt()
 
     @property
     def teaching(self) -> bool:
@@ -245,7 +250,7 @@ class Narrator(Scene[V], ABC):
             scores.game_score(self) if self.standing.hands_scored else Line(),
             self.at_stake() if self.is_under_way else self.stakes(),
             self.hand(),
-            self.this_trick() if view.board.trick.plays else self.prompt(),
+            self.now(),
         )
 
     def arranged(self) -> Cards:

@@ -20,23 +20,22 @@ def this_trick(scene: Scene[Any]) -> Line:
         return say(_("Play has not begun."))
     if not trick.plays:
         leads = Phrase("New trick. Your lead."), Phrase("New trick. {name} leads.")
-        return say(scene.about(turn.seat, *leads))
+        return say(_("New trick.") if scene.is_turn_spent else scene.about(turn.seat, *leads))
     seat, worth = trick.winning.seat, points(trick.points)
     words = Phrase("You are winning, {points}."), Phrase("{name} is winning, {points}.")
     if not trick.pack.values:
         words = Phrase("You are winning."), Phrase("{name} is winning.")
     winning = scene.about(seat, *words, points=worth)
+    so_far = join(cards_of(scene, trick), who_is_winning(scene, winning))
+    if scene.is_turn_spent:
+        return so_far
     if not scene.is_you(turn.seat):
         turn_now = _("{name} is next.", name=scene.name(turn.seat))
     elif len(trick.plays) == len(scene.seats) - 1:
         turn_now = _("You play last.")
     else:
         turn_now = _("Your turn.")
-    return join(
-        cards_of(scene, trick),
-        who_is_winning(scene, winning),
-        say(turn_now, f"{scene.initial(turn.seat)}?"),
-    )
+    return join(so_far, say(turn_now, f"{scene.initial(turn.seat)}?"))
 
 
 def last_trick(scene: Scene[Any]) -> Line:

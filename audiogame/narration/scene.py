@@ -86,6 +86,12 @@ class Scene(Generic[V]):
         """You, then round to the left."""
         return self.view.board.round_from(self.view.seat)
 
+    @property
+    def is_turn_spent(self) -> bool:
+        """By the news so far it is your turn, but no move is wanted: it may be on its way."""
+        turn = self.view.turn
+        return turn is not None and self.is_you(turn.seat) and self.view.prompt is None
+
     def is_you(self, seat: Seat | None) -> bool:
         return seat == self.view.seat
 

@@ -3,10 +3,15 @@
 import json
 import re
 
+import pytest
+
+from audiogame import cli
 from audiogame.engine.events import Played
 from audiogame.friends.links import Failed, Fault
 from audiogame.friends.protocol import FromHost, Told, read
 from tests.friends.parties import Party, by_the_menus, heard, shared_part
+
+YOUR_TURN = "Your turn|Your lead|You play last"
 
 
 def test_a_host_who_comes_back_blames_nobody_and_a_guest_hears_that_a_bot_has_played():
@@ -54,8 +59,46 @@ def test_a_guest_who_catches_up_is_asked_only_what_is_open_and_hears_the_hand_fi
     guest = party.resume(guest)
     party.settle(), party.until_asked(guest)
     since = heard(guest).partition("while you were away.")[2]
-    assert len(re.findall("Your turn|Your lead", since)) == 1
+    assert len(re.findall(YOUR_TURN, since)) == 1
     assert guest.table.narrator.hand().speech in since
+
+
+@pytest.mark.parametrize(
+    ("game", "phase", "leads"),
+    [
+        (cli.HEARTS, "pass", False),
+        (cli.HEARTS, "play", False),
+        (cli.HEARTS, "play", True),
+        (cli.SPADES, "bid", False),
+    ],
+)
+def test_a_guest_whose_move_is_on_its_way_is_not_asked_for_it_again(game, phase, leads):
+    host, guest = party = Party(game, mode="match")
+    party.until_asked(guest, phase)
+    while leads and guest.view.board.trick.plays:
+        party.step(guest), party.until_asked(guest)
+    question = guest.table.narrator.prompt().speech
+    party.kill(host), party.settle(), party.step(guest), party.kill(guest)
+    guest = party.resume(guest)
+    guest.press("t")
+    assert question not in heard(guest)
+    assert not re.search(YOUR_TURN, heard(guest))
+    assert "Your move is kept" in heard(guest)
+
+
+@pytest.mark.parametrize("why", ["a bot has played", "the table is closed"])
+def test_the_trick_names_no_turn_that_can_no_longer_be_taken(why):
+    host, guest = party = Party()
+    party.until_asked(guest)
+    assert re.search(YOUR_TURN, guest.press("t"))
+    if why == "the table is closed":
+        host.context.lobby.guest.leave()
+    else:
+        party.kill(guest), party.settle()
+        party.room.hold(party.room.friends[0], True), party.settle()
+        guest = party.launch(place=1, command="resume", pace="manual")
+    party.settle()
+    assert guest.press("t").endswith("is winning, no points.")
 
 
 def test_a_move_that_the_host_is_slow_to_answer_is_said_to_be_on_its_way():

@@ -66,7 +66,10 @@ class FriendsGuide(Guide):
     def opening(self) -> Line:
         opening = super().opening()
         self._table.log[:0] = self._remarks
-        return opening if self._guest.connected else join(opening, self._waiting())
+        if self._guest.connected:
+            return opening
+        kept = _move_is_kept() if isinstance(self._guest.kept.asked, Move) else Line()
+        return join(opening, kept, self._waiting())
 
     def question(self) -> Line:
         table, guest = self._table, self._guest
@@ -160,7 +163,7 @@ class FriendsGuide(Guide):
         if self._guest.connected:
             self._overdue_at = self.screen.context.now + SLOW
             return told
-        return [*told, news(say(_("Your move is kept, and goes to the host when you are back.")))]
+        return [*told, news(_move_is_kept())]
 
     def go_on(self) -> list[Effect]:
         table, guest = self._table, self._guest
@@ -176,6 +179,10 @@ class FriendsGuide(Guide):
 
 def _on_its_way() -> Line:
     return say(_("Your move is on its way."))
+
+
+def _move_is_kept() -> Line:
+    return say(_("Your move is kept, and goes to the host when you are back."))
 
 
 def _result(table: SharedTable) -> Line:

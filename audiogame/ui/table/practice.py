@@ -87,7 +87,7 @@ class PracticeGuide(TeachingGuide):
             narrator.at_stake() if table.view.playing else narrator.stakes(),
             narrator.order() if not prompt.of_cards else Line(),
             narrator.hand(),
-            narrator.this_trick() if table.view.board.trick.plays else narrator.prompt(),
+            narrator.now(),
         )
         table.last_news = words.without_cues()
         table.log.append(table.last_news)
