@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from functools import partial
 
 from audiogame.client import account
-from audiogame.client.account import latest_hands, whole_game
 from audiogame.client.table import Table
 from audiogame.games.records import HandRecord
 from audiogame.narration.message import Message, as_text, join, reply, say
@@ -31,7 +30,7 @@ class Export(Page):
     """The page has the latest hands. Copy and Save take the whole game."""
 
     def __init__(self, context: Context, table: Table) -> None:
-        super().__init__(context, _("Export"), latest_hands(table, AT_A_TIME))
+        super().__init__(context, _("Export"), account.latest_hands(table, AT_A_TIME))
         self._table = table
         self._count, self._skipped = table.count_hands(), 0
 
@@ -47,12 +46,12 @@ class Export(Page):
         ]
 
     def _turn(self, hands: int) -> list[Effect]:
-        self.show(latest_hands(self._table, AT_A_TIME, self._skipped + hands))
+        self.show(account.latest_hands(self._table, AT_A_TIME, self._skipped + hands))
         self._skipped += hands
         return [reply(self.whereabouts())]
 
     def _pieces(self) -> Iterator[str]:
-        hands = enumerate(whole_game(self._table))
+        hands = enumerate(account.whole_game(self._table))
         return ("\n" * bool(n) + as_text(hand) for n, hand in hands)
 
     def _copy(self) -> list[Effect]:
