@@ -319,7 +319,7 @@ class Guest:
         if before is None:
             self._notice(*notices.on_arrival(self.setup.game, roster, self._premises.name))
         elif not self.connected:
-            self._notice(*notices.on_return(before, roster))
+            self._notice(*notices.on_return(self.setup.game, before, roster))
         else:
             self._fault = None if roster.present > before.present else self._fault
             game, faulty = self.setup.game, bool(self._fault)

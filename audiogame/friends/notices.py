@@ -115,14 +115,10 @@ def changes(
                 yield _("You can wait, or let a bot play for them, in the game menu.")
         elif presence is not was.get(name, presence):
             yield _NOW[presence](name=name)
-    yield from _comings_and_goings(was, people, playing)
-    if was.keys() == people.keys() and before.names != now.names:
-        yield seating(game, now)
-    if now.hints != before.hints:
-        yield hints(now.hints)
+    yield from _rearrangements(game, before, now, playing)
 
 
-def on_return(before: Roster, now: Roster) -> Iterator[str]:
+def on_return(game: Game[Any], before: Roster, now: Roster) -> Iterator[str]:
     """Others who are away may only be slower to get back, so nobody is said to have dropped out."""
     if now.seat:
         yield _("You are back at the table.")
@@ -131,22 +127,23 @@ def on_return(before: Roster, now: Roster) -> Iterator[str]:
     people = _people(now)
     if away := [name for name, presence in people.items() if presence is Presence.AWAY]:
         yield _("Reconnecting to {name}.", name=listed(away))
-    yield from _comings_and_goings(_people(before), people, playing=False)
-    if now.hints != before.hints:
-        yield hints(now.hints)
+    yield from _rearrangements(game, before, now, playing=False)
 
 
-def _comings_and_goings(
-    was: dict[str, Presence], now: dict[str, Presence], playing: bool
-) -> Iterator[str]:
-    for name in now:
+def _rearrangements(game: Game[Any], before: Roster, now: Roster, playing: bool) -> Iterator[str]:
+    was, people = _people(before), _people(now)
+    for name in people:
         if name not in was:
             yield _("{name} has sat down.", name=name)
     for name in was:
-        if name not in now:
+        if name not in people:
             yield _NOW[Presence.BOT](name=name)
             if playing:
                 yield _("A bot plays that seat.")
+    if was.keys() == people.keys() and before.names != now.names:
+        yield seating(game, now)
+    if now.hints != before.hints:
+        yield hints(now.hints)
 
 
 def _people(roster: Roster) -> dict[str, Presence]:

@@ -181,6 +181,16 @@ def test_friends_who_sat_down_before_the_host_was_killed_need_no_new_code():
     assert guest.view.prompt
 
 
+def test_a_guest_who_comes_back_to_moved_seats_hears_them():
+    _host, guest = party = by_the_menus()
+    guest.end = party.exchange.ends[-1]
+    party.kill(guest), party.settle()
+    party.room.move_round(party.room.friends[0])
+    guest = party.resume(guest)
+    party.settle()
+    assert heard(guest).endswith("back at the table. From your left: Cleo (bot), Ann, Ben (bot).")
+
+
 def test_a_damaged_seat_is_refused_and_an_error_lets_go_of_the_network():
     host, guest = party = Party()
     host.expects_errors = True
