@@ -175,6 +175,21 @@ class Page(Menu):
         return [replace(self._reader, cursor=self.cursor), *self.buttons()]
 
 
+class Choices(Menu):
+    """A menu that holds nothing but choices."""
+
+    def __init__(self, context: Context, title: str, options: list[Chooser]) -> None:
+        super().__init__(context)
+        self.title = title
+        self._options = options
+
+    def options(self) -> Sequence[Chooser]:
+        return self._options
+
+    def entries(self) -> list[Control]:
+        return self.choices()
+
+
 class Question(Menu):
     """Focus starts on the safe answer, so a second Enter loses nothing."""
 

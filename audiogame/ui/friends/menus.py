@@ -17,8 +17,9 @@ from audiogame.ui.editor import Editor
 from audiogame.ui.friends import sitting
 from audiogame.ui.friends.relay import ChooseRelay
 from audiogame.ui.menu import Menu, button
-from audiogame.ui.menus.settings import Rename
-from audiogame.ui.options import Chooser, game_options, setting
+from audiogame.ui.menus.names import Rename
+from audiogame.ui.options import Chooser, setting
+from audiogame.ui.rule_choosers import game_options
 from audiogame.ui.screen import Back, Effect, Open, refuse
 
 

@@ -24,7 +24,8 @@ from audiogame.ui.menus.help import Help
 from audiogame.ui.menus.learn import Learn
 from audiogame.ui.menus.record import RecordPage
 from audiogame.ui.menus.settings import SettingsMenu
-from audiogame.ui.options import Chooser, game_options, setting
+from audiogame.ui.options import Chooser, setting
+from audiogame.ui.rule_choosers import game_options
 from audiogame.ui.screen import Back, Effect, Open, Quit, ToMainMenu, refuse
 
 

@@ -1,0 +1,86 @@
+"""The choosers that change a game's house rules."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from audiogame.engine.standing import Mode
+from audiogame.games.game import Game
+from audiogame.narration.message import Line, say
+from audiogame.narration.options import Option
+from audiogame.narration.words import Phrase, _
+from audiogame.ui.context import Context
+from audiogame.ui.options import Chooser
+
+
+@dataclass(frozen=True, kw_only=True)
+class RuleChooser(Chooser):
+    game: Game[Any]
+
+    @property
+    def unavailable(self) -> str:
+        if self.option.only_with and not self.option.fits(self.values):
+            name, value = self.option.only_with
+            other = self.game.house_rules[name]
+            return _("it needs {rule}: {value}", rule=other.label(), value=other.word(value))
+        return super().unavailable
+
+    def _changes(self, value: Any) -> Mapping[str, Any]:
+        return {self.name: value}
+
+    def _keep(self, value: Any) -> Line:
+        game, before = self.game, dict(self.values)
+        self.values.update(self._changes(value))
+        self.values.update(game.rules_of(game.house(self.values)))
+        changed = [
+            rule for name, rule in game.house_rules.items() if self.values[name] != before[name]
+        ]
+        matches = self.context.unfinished.of(game, Mode.MATCH)
+        if any(rule.lasts for rule in changed) and not all(each.saved.over for each in matches):
+            words = Phrase("A game under way keeps its scoring, so that waits for the next one.")
+            if not all(rule.lasts for rule in changed):
+                words = Phrase(
+                    "A game under way keeps its scoring. The other rules start with its next hand."
+                )
+            return say(words(), "")
+        return Line()
+
+
+class HouseChooser(RuleChooser):
+    """It sets every rule at once. Its value is worked out from them."""
+
+    @property
+    def value(self) -> str:
+        return self.game.house_named(self.values)
+
+    @property
+    def _order(self) -> list[Any]:
+        """The player's own rules stay among the houses, so one press too many loses nothing."""
+        has_own = self.game.name in self.context.own_rules
+        return [*self.game.houses, *[""] * has_own]
+
+    def _keep(self, value: str) -> Line:
+        if not self.value:
+            self.context.own_rules[self.game.name] = dict(self.values)
+        return super()._keep(value)
+
+    def _changes(self, value: str) -> Mapping[str, Any]:
+        """The table keeps its size, unless the house names one."""
+        if not value:
+            return self.context.own_rules[self.game.name]
+        named = self.game.named_houses.get(value)
+        rules = self.game.houses[value].rules.items()
+        return {k: v for k, v in rules if k != "players" or (named and k in named.rules)}
+
+
+def game_options(context: Context, game: Game[Any]) -> list[Chooser]:
+    values = context.settings.games.setdefault(game.name, {})
+    values.update(context.settings.of_game(game))
+    words = {name: house.label for name, house in game.houses.items()}
+    about = Phrase("It sets every house rule at once.")
+    house = Option(Phrase("House"), words | {"": Phrase("your own")}, about=about)
+    rules = game.options.items()
+    return [
+        *[HouseChooser(context, "house", house, values, game=game)] * (len(words) > 1),
+        *(RuleChooser(context, name, option, values, game=game) for name, option in rules),
+    ]
