@@ -38,6 +38,7 @@ from audiogame.storage.erasing import erase
 from audiogame.storage.files import Home, log_error
 from audiogame.storage.games_file import UnusableError, cause_of
 from audiogame.storage.lock import AlreadyRunningError, Lock
+from audiogame.storage.privacy import make_home_private
 from audiogame.storage.settings import SETTINGS, Settings
 from audiogame.storage.settings_file import SettingsFile
 from audiogame.storage.store import Store, every_hand
@@ -64,16 +65,14 @@ def make_app(
     settings = settings_file.load()
     for name in SETTINGS.keys() & flags.keys():
         setattr(settings, name, SETTINGS[name].read(flags[name]))
-    given = {}
     if game := flags.get("game"):
         rules = arguments.given_rules(flags, settings.of_game(game))
         settings.games.setdefault(game.name, {}).update(rules)
-        given[game.name] = tuple(rules)
     settings.name = flags.get("name", settings.name)
     settings.sound_volume *= "no_sounds" not in flags
     settings_file.pin(settings)
-    make_folder = partial(home.data.mkdir, parents=True, exist_ok=True)
-    store = Store(home.games, lock.claim if lock else make_folder)
+    make_home_private(home)
+    store = Store(home.games, lock.claim if lock else home.make_data_folder)
     tallies.recount(store, GAMES)
     context = Context(
         games=GAMES,
@@ -90,7 +89,6 @@ def make_app(
         fresh_keys=iter(random_key, None),
         today=date.today(),
         typed=typed,
-        flagged_rules=given,
         devices=Devices(voices=voices_here()),
         now=time.monotonic(),
     )
@@ -192,7 +190,7 @@ def relay(flags: Flags, home: Home) -> int:
 
     address, port = flags.get("listen", ("127.0.0.1", 4000))
     try:
-        home.data.mkdir(parents=True, exist_ok=True)
+        home.make_data_folder()
         serve(address, port, home.mailboxes, lambda url: write([f"Relay: {url}\n"]))
     except (OSError, UnicodeError) as error:
         return fail(_("the relay cannot start: {cause}", cause=cause_of(error)))

@@ -142,26 +142,29 @@ def told(record: HandRecord, number: int, games: Games, style_of: StyleOf) -> st
     return as_text(account(game, record, style_of(game), heading)) + "\n"
 
 
-def latest_hands(
-    table: "Table", hands: int, skip: int = 0, style: Style | None = None
-) -> list[Section]:
+def latest_hands(table: "Table", hands: int, skip: int = 0) -> list[Section]:
     """The latest finished hands with every card open, then the hand under way as heard."""
-    style, last = style or table.narrator.style, table.count_hands() - skip
+    style, last = table.narrator.style, table.count_hands() - skip
     records = table.host.saver.store.latest_hands(hands, skip, table.setup.id)[::-1]
     numbered = enumerate(records, last - len(records) + 1)
     game = table.setup.game
     sections = [part for n, record in numbered for part in _finished(game, record, n, style)]
-    return sections if skip else sections + _so_far(table, last + 1, style)
+    return sections if skip else sections + _so_far(table, _hand_heading(game, last + 1), style)
 
 
-def whole_game(table: "Table") -> Iterator[list[Section]]:
-    """A hand at a time, as the game stood when the first was asked for."""
-    style = table.narrator.style
-    under_way = _so_far(table, table.count_hands() + 1, style)
+def whole_game(table: "Table", style: Style) -> Iterator[list[Section]]:
+    """Every hand of the game, one at a time, as the game stood when the first was asked for."""
+    game = table.setup.game
+    under_way = _so_far(table, _hand_heading(game, table.count_hands() + 1), style)
     for n, record in enumerate(table.host.saver.store.hands(table.setup.id), 1):
-        yield _finished(table.setup.game, record, n, style)
+        yield _finished(game, record, n, style)
     if under_way:
         yield under_way
+
+
+def hand_on_the_table(table: "Table", style: Style) -> list[Section]:
+    """The latest hand as its listener heard it, finished or not. It needs no file."""
+    return [section(table.setup.game.title, *_as_heard(table, style))]
 
 
 def _finished(game: Game[Any], record: HandRecord, number: int, style: Style) -> list[Section]:
@@ -172,15 +175,18 @@ def _finished(game: Game[Any], record: HandRecord, number: int, style: Style) ->
         return [section(_hand_heading(game, number), _("This hand is damaged."))]
 
 
-def _so_far(table: "Table", number: int, style: Style) -> list[Section]:
+def _so_far(table: "Table", hand: str, style: Style) -> list[Section]:
     if isinstance(table.view.ended, Scored):
         return []
+    return [section(_("{hand}, so far, from your seat", hand=hand), *_as_heard(table, style))]
+
+
+def _as_heard(table: "Table", style: Style) -> Iterator[str]:
     game, (opened, *events) = table.setup.game, table.view.events
     views = accumulate(events, View.after, initial=game.rules.view.of(table.seat, [opened]))
     style = replace(style, verbosity=Verbosity.STANDARD)
     told = (game.narrator(view, table.standing, style).event(view.events[-1]) for view in views)
-    heading = _("{hand}, so far, from your seat", hand=_hand_heading(game, number))
-    return [section(heading, *(line.speech for lines in told for line in lines))]
+    return (line.speech for lines in told for line in lines)
 
 
 def _hand_heading(game: Game[Any], number: int) -> str:

@@ -12,6 +12,7 @@ from audiogame.engine.prompts import Choice
 from audiogame.engine.standing import Mode
 from audiogame.engine.view import View
 from audiogame.games.game import Game
+from audiogame.games.records import Script
 from audiogame.host.practice import Practice
 from audiogame.host.replay import replayed
 from audiogame.narration.cards import hand_line
@@ -127,10 +128,16 @@ class HandReview:
         return self._record.get("mode") == Mode.TEACHING
 
     def keep_mistakes(self, practice: Practice) -> None:
-        script = self.hand.script
         for each in self.mistakes():
-            before = replace(script, moves=script.moves[: each.number])
-            practice.keep(before, self.hand.seat, each.cost)
+            practice.keep(self._script_before(each), self.hand.seat, each.cost)
+
+    def mistakes_are_learned(self, practice: Practice) -> bool:
+        """Whether Practice has retired every one of them."""
+        scripts = map(self._script_before, self.mistakes())
+        return all(practice.is_learned(script, self.hand.seat) for script in scripts)
+
+    def _script_before(self, verdict: Verdict) -> Script:
+        return replace(self.hand.script, moves=self.hand.script.moves[: verdict.number])
 
     def finest(self) -> Verdict | None:
         """The right move, where the most hung on it."""

@@ -184,7 +184,7 @@ class Room:
 
     def _begin(self) -> SharedHost:
         setup = replace(self._setup, people=tuple(person.seat for person in self.hosted.people))
-        self._host = SharedHost(setup, self.hosted.offer.rules, self._search, self._saver)
+        self._host = SharedHost(setup, self._search, self._saver)
         return self._host
 
     def _take(self, report: links.Report) -> None:

@@ -228,6 +228,7 @@ class Game(Generic[V]):
                 _("What is stored?"),
                 _("Your settings, unfinished games, finished hands and record, and any errors."),
                 _("So are the positions that are kept for Practice."),
+                _("The game keeps a backup of your games beside them."),
                 _("All of it stays on this machine. Only a table with friends uses the network."),
                 _("Reset, in the Record, erases it."),
             ),

@@ -1,7 +1,7 @@
 """The host of one game. It alone holds the position, and it knows no words."""
 
 from collections import deque
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable
 from enum import Enum, auto
 from typing import Any
 
@@ -11,7 +11,6 @@ from audiogame.engine.events import Ended, Event, Scored, ThrownIn
 from audiogame.engine.position import Position
 from audiogame.engine.prompts import Answer, Choice, IllegalChoiceError
 from audiogame.engine.rules import Terms
-from audiogame.engine.standing import Mode
 from audiogame.engine.tricks import Seat
 from audiogame.engine.view import View
 from audiogame.engine.wire import News
@@ -39,19 +38,11 @@ class Host:
 
     _position: Position[Any, Any]
 
-    def __init__(
-        self,
-        setup: Setup,
-        chosen_rules: Callable[[], Mapping[str, Any]],
-        search: SearchService,
-        saver: Saver,
-    ) -> None:
-        """The rules are read at each deal, so that a change never touches a hand under way."""
+    def __init__(self, setup: Setup, search: SearchService, saver: Saver) -> None:
         self.setup = setup
         self.saver = saver
         self.stand_ins: tuple[int, ...] = ()
         """The numbers of the moves of this hand that Sharp made for Expert."""
-        self._chosen_rules, self._chosen_before = chosen_rules, dict(chosen_rules())
         self._opponents = Opponents(setup.game, setup.level, search)
         self._queues = {seat: deque[News[Event]]() for seat in setup.people}
         self._standing = self._before = setup.standing()
@@ -101,7 +92,7 @@ class Host:
         if not self._standing.keeps_score:
             self._standing = setup.standing()
             before = before if isinstance(before, ThrownIn) else None
-        house = setup.game.house({**self._rules(), "players": setup.players})
+        house = setup.game.house({**setup.rules, "players": setup.players})
         self._deals += 1
         terms = setup.game.rules.terms(house, self._deals, before)
         self._open(terms, setup.game.rules.deal(terms, self._key))
@@ -120,7 +111,10 @@ class Host:
         """The position as it stands, in which that seat is asked."""
         position = self._position
         moves = tuple((turn.seat, choice) for turn, choice in position.moves)
-        practice.keep(records.Script(position.terms, position.deal, moves), seat)
+        script = records.Script(position.terms, position.deal, moves)
+        if practice.is_learned(script, seat):
+            practice.unlearn(script, seat)
+        practice.keep(script, seat)
         self.saver.store.commit()
 
     def play_out(self, entries: list[str]) -> None:
@@ -186,18 +180,6 @@ class Host:
     @property
     def _key(self) -> DealKey:
         return DealKey(self.setup.game.name, self.setup.key, self._deals)
-
-    def _rules(self) -> dict[str, Any]:
-        """A rule that a flag set gives way once the player changes it. A match's own never does."""
-        setup, chosen, rules = self.setup, self._chosen_rules(), {}
-        for name, rule in setup.game.house_rules.items():
-            usual = chosen.get(name, rule.default)
-            if setup.mode is Mode.DAILY or (setup.mode is Mode.MATCH and rule.lasts):
-                usual = rule.default
-            elif usual != self._chosen_before.get(name):
-                setup.rules.pop(name, None)
-            rules[name] = setup.rules.get(name, usual)
-        return rules
 
     def _asked_bot(self) -> View | None:
         """All that the bot gets."""

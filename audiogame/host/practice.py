@@ -14,11 +14,13 @@ from audiogame.engine.tricks import Seat
 from audiogame.games.game import Game
 from audiogame.games.records import Script
 from audiogame.host.unfinished import DAMAGE
+from audiogame.storage.games_file import UnusableError
 from audiogame.storage.store import Store
 
 GAPS = (1, 3, 7, 21)
 """Days until it comes back: after a miss, and after each right answer in a row. Then it goes."""
-MOST_KEPT = 1000
+LEARNED = "learned"
+"""Stored in place of a position that has gone, so that another review does not bring it back."""
 ROUND = 10
 
 
@@ -48,10 +50,23 @@ class Practice:
         self._store, self._today, self._owner = store, today, f"practice {game.name}"
 
     def keep(self, script: Script, seat: Seat, cost: float = 0.0) -> None:
-        """For the store's next commit. The script stops where that seat is to move."""
-        opening = self.game.notation.write(script.terms, script.deal, ())
-        moves = tuple((mover, (*map(str, choice),)) for mover, choice in script.moves)
-        self._write(Kept(opening, moves, seat, self._today, round(cost, 2)))
+        """Add a position, for the store's next commit. The script stops where that seat is to move.
+
+        One that was kept before stays on its schedule, and one that has been learned stays away.
+        """
+        kept = self._new(script, seat, cost)
+        self._store.add_note(self._owner, kept.place, msgspec.json.encode(kept).decode())
+
+    def is_learned(self, script: Script, seat: Seat) -> bool:
+        """Whether that position has been retired. False while the file cannot be read."""
+        place = self._new(script, seat).place
+        with suppress(UnusableError):
+            return self._store.notes(self._owner, place, place).get(place) == LEARNED
+        return False
+
+    def unlearn(self, script: Script, seat: Seat) -> None:
+        """Let a retired position be kept again."""
+        self._drop(self._new(script, seat))
 
     def all(self) -> list[Kept]:
         """Those under way come first, and then the costliest. A damaged one is passed over."""
@@ -67,8 +82,6 @@ class Practice:
 
     def next_round(self) -> list[tuple[Kept, Script]]:
         """A few that are due, all from the same seat at the same size of table."""
-        for surplus in self.all()[MOST_KEPT:]:
-            self._drop(surplus)
         chosen: list[tuple[Kept, Script]] = []
         for kept, script in self._playable():
             first, its_script = chosen[0] if chosen else (kept, script)
@@ -87,7 +100,7 @@ class Practice:
             due = date.fromordinal(self._today.toordinal() + days)
             self._write(msgspec.structs.replace(kept, due=due, known=known, tried=True))
         else:
-            self._drop(kept)
+            self._store.keep_note(self._owner, kept.place, LEARNED)
         self._store.commit()
         return days
 
@@ -109,6 +122,11 @@ class Practice:
             if prompt and not prompt.forced and kept.seat >= 0:
                 return Script(script.terms, script.deal, kept.moves)
         return None
+
+    def _new(self, script: Script, seat: Seat, cost: float = 0.0) -> Kept:
+        opening = self.game.notation.write(script.terms, script.deal, ())
+        moves = tuple((mover, (*map(str, choice),)) for mover, choice in script.moves)
+        return Kept(opening, moves, seat, self._today, round(cost, 2))
 
     def _write(self, kept: Kept) -> None:
         self._store.keep_note(self._owner, kept.place, msgspec.json.encode(kept).decode())

@@ -121,8 +121,11 @@ class Saver:
         """Forget the game. One that can end no other way counts as a match played."""
         if standing.open_ended and standing.hands_scored:
             self._count_match(standing.goal.leaders(standing.totals))
-        self.store.discard(self._setup.id)
-        self.store.commit()
+        if self._setup.lesson:
+            self.store.discard(self._setup.id)
+            self.store.commit()
+        else:
+            self.store.erase([self._setup.id])
 
     @cached_property
     def par(self) -> int:

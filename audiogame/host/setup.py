@@ -21,7 +21,7 @@ class Setup:
     key: str
     """For a daily deal, the date."""
     rules: dict[str, Any] = field(default_factory=dict)
-    """The house rules that do not follow the settings: a match's own, and any from flags."""
+    """The house rules, which hold for the whole game. One that is left out is at its default."""
     people: tuple[Seat, ...] = (0,)
     """The seats that no bot holds. The first is the player whose Record the game goes into."""
     seeded: bool = False

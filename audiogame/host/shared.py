@@ -1,6 +1,5 @@
 """The host of a table of friends, where the time that a bot takes must tell nothing."""
 
-from collections.abc import Mapping
 from contextlib import suppress
 from random import Random
 from typing import Any
@@ -51,10 +50,8 @@ class Punctual(Opponents):
 class SharedHost(Host):
     """It saves nothing. Its `progress` is saved with the rest of the table, in one transaction."""
 
-    def __init__(
-        self, setup: Setup, rules: Mapping[str, Any], search: SearchService, saver: Saver
-    ) -> None:
-        super().__init__(setup, lambda: rules, search, saver)
+    def __init__(self, setup: Setup, search: SearchService, saver: Saver) -> None:
+        super().__init__(setup, search, saver)
         self.held: frozenset[Seat] = frozenset()
         """The seats of people for whom a bot plays."""
         self._opponents = Punctual(setup.game, setup.level, search)

@@ -1,6 +1,7 @@
 """The games that were left, and which of them a new game may take the place of."""
 
 import json
+import re
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
@@ -15,7 +16,7 @@ from audiogame.engine.standing import Mode, Standing
 from audiogame.games.game import Game
 from audiogame.host.saving import SavedGame
 from audiogame.host.setup import Setup
-from audiogame.narration.words import _
+from audiogame.narration.words import _, commas
 from audiogame.storage.store import Store
 
 DAMAGE = (ValueError, LookupError, TypeError, AttributeError)
@@ -41,9 +42,17 @@ class Unfinished:
             seeded=saved.seeded,
             practice=saved.practice,
             lesson=saved.lesson,
-            rules=dict(saved.rules),
+            rules=self._rules,
             shared=saved.shared is not None,
         )
+
+    @cached_property
+    def _rules(self) -> dict[str, Any]:
+        """Its house rules. Earlier releases saved only some, and the latest hand has the rest."""
+        with suppress(*DAMAGE):
+            script = self.game.notation.read(self.game.rules.view, self.saved.progress.opening)
+            return self.game.rules_of(script.terms.house) | self.saved.rules
+        return dict(self.saved.rules)
 
     @cached_property
     def _position(self) -> Position[Any, Any] | None:
@@ -77,9 +86,11 @@ class Unfinished:
 
 
 class UnfinishedGames:
+    """The games in the store, each read once, and those that proved to be damaged."""
+
     def __init__(self, store: Store, games: Iterable[Game[Any]]) -> None:
-        self.damaged: list[str] = []
-        """Their ids. They stay in the file, where they might be mended."""
+        self.damaged: dict[str, str] = {}
+        """By id, as much of each one's name as can be read. They stay until they are removed."""
         self._store = store
         self._games = {game.name: game for game in games}
         self._read: dict[str, Unfinished | None] = {}
@@ -88,7 +99,7 @@ class UnfinishedGames:
     def all(self) -> list[Unfinished]:
         """The one played last comes first."""
         texts, known = self._store.unfinished(), self._read
-        self.damaged = [each for each in self.damaged if each in texts]
+        self.damaged = {each: name for each, name in self.damaged.items() if each in texts}
         self._read = {
             text: known[text] if text in known else self._decoded(game_id, text)
             for game_id, text in texts.items()
@@ -107,6 +118,39 @@ class UnfinishedGames:
                 self._store.discard(each.saved.id)
         return bool(self.of(game, mode))
 
+    def mark_damaged(self, game_id: str) -> str:
+        """Stop offering to resume a game. Returns the words for the player."""
+        self.damaged[game_id] = name = self._name_in(str(self._store.unfinished()[game_id]))
+        if not name:
+            return _(
+                "A saved game is damaged, and cannot be resumed. "
+                "You can remove it under Unfinished games."
+            )
+        return _(
+            "A saved game is damaged, and cannot be resumed: {game}. "
+            "You can remove it under Unfinished games.",
+            game=name,
+        )
+
+    def forget(self) -> None:
+        """The file has been replaced, so a game that was damaged may be whole again."""
+        self.damaged, self._read = {}, {}
+
+    def _name_in(self, text: str) -> str:
+        """The game and the mode that a saved text gives, even if it is no longer JSON."""
+        fields = dict(re.findall(r'"(game|mode|lesson)": "([^"]+)"', text))
+        if (game := self._games.get(fields.get("game", ""))) is None:
+            return ""
+        if "lesson" in fields:
+            return _("a lesson of {game}", game=game.title)
+        if '"shared": {' in text:
+            return _("{game} with friends", game=game.title)
+        if fields.get("mode") == Mode.MATCH and game.goal.target:
+            return commas((game.title, _("match")))  # Its target may be past reading.
+        if fields.get("mode") in game.modes:
+            return commas((game.title, game.mode_name(Mode(fields["mode"]), {})))
+        return game.title
+
     def _decoded(self, game_id: str, text: str) -> Unfinished | None:
         try:
             fields = json.loads(text)
@@ -114,11 +158,20 @@ class UnfinishedGames:
                 return None
             if "people" not in fields:
                 _name_the_seats(game, fields["progress"])
-            return Unfinished(msgspec.convert(fields, SavedGame, str_keys=True), game)
-        except DAMAGE:
-            self.damaged.append(game_id)
-            self._store.tell(_("A saved game is damaged, and cannot be resumed."))
+            saved = msgspec.convert(fields, SavedGame, str_keys=True)
+            _check(saved, game_id, game)
+        except (*DAMAGE, RecursionError):
+            self._store.tell(self.mark_damaged(game_id))
             return None
+        return Unfinished(saved, game)
+
+
+def _check(saved: SavedGame, game_id: str, game: Game[Any]) -> None:
+    """Raises `ValueError` for a game that could not even be described in a menu."""
+    game.house(saved.rules)
+    seats = range(len(saved.progress.totals))
+    if saved.id != game_id or not saved.people or not set(saved.people) <= set(seats):
+        raise ValueError(game_id)
 
 
 def _opening(game: Game[Any], fields: Mapping[str, Any]) -> Position[Any, Any]:

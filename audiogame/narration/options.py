@@ -46,16 +46,10 @@ class Option:
     """One line of help, said with its name on a screen."""
     scoring: bool = False
     """A house rule that changes what a score means. The Record keeps such hands apart."""
-    for_a_match: bool = False
-    """A house rule whose change would spoil a match under way. Any that is `scoring` would."""
     only_with: tuple[str, Any] | None = None
     """Another house rule, and the value without which this one stays at its default."""
     default: Any = None
     """Filled in from the field."""
-
-    @property
-    def lasts(self) -> bool:
-        return self.scoring or self.for_a_match
 
     def fits(self, rules: Mapping[str, Any]) -> bool:
         """Whether it may differ from its default, among these rules."""

@@ -5,11 +5,11 @@ import sqlite3
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from threading import Lock, RLock, Thread
+from threading import Event, Lock, RLock, Thread
 from typing import Any, TypeVar
 
 from audiogame.narration.words import _
-from audiogame.storage import games_file
+from audiogame.storage import backups, games_file, recovery
 from audiogame.storage.games_file import (
     FAULTS,
     NOTES,
@@ -22,10 +22,12 @@ from audiogame.storage.games_file import (
 
 Statement = tuple[str, Sequence[Any]]
 R = TypeVar("R")
+PAGES_AT_A_TIME = 128
+"""How much of a backup is copied before a move or a read may have the file."""
 
 
 class Database:
-    """Writes that fail are kept, and tried again."""
+    """The open `games.sqlite`. Writes that fail are kept, and tried again."""
 
     patience: float | None = 0.02
     """Seconds that a commit is waited for. A usual disk is done before the move is announced."""
@@ -36,15 +38,30 @@ class Database:
         """Why the file cannot be written, or read, as of the last try."""
         self.openings = 0
         """It grows whenever the file may hold something else than it did."""
-        self._path = path
+        self.writes = 0
+        """It grows whenever this copy of the game changes the file."""
+        self.path = path
         self._claim = claim
         self._connection: sqlite3.Connection | None = None
-        self._inode = 0
+        self._inode = self._size = 0
         self._staged: dict[Hashable, Statement] = {}
         self._waiting: dict[Hashable, Statement] = {}
         self._notices: list[str] = []
         self._using_file = RLock()
         self._using_queue = Lock()
+
+    @property
+    def is_open(self) -> bool:
+        return self._connection is not None
+
+    @property
+    def size(self) -> int:
+        """In bytes, as of the last time that the file was used."""
+        return self._size
+
+    def tell(self, notice: str) -> None:
+        """Keep a sentence for the player. Any thread may call this."""
+        self._notices.append(notice)
 
     def notices(self) -> list[str]:
         return [self._notices.pop(0) for _notice in range(len(self._notices))]
@@ -67,7 +84,7 @@ class Database:
 
     def retry(self) -> None:
         """Also if the file has been removed, before another copy of the game takes its place."""
-        removed = self._connection and not os.path.lexists(self._path)
+        removed = self._connection and not os.path.lexists(self.path)
         if (self.trouble or removed) and self._using_file.acquire(blocking=False):
             self._using_file.release()
             Thread(target=self.write, name="saving").start()
@@ -92,9 +109,9 @@ class Database:
         """Raises `UnusableError` where there may be rows that cannot be had."""
         with self._using_file:
             try:
-                if not (self._connection or self._path.exists()):
+                if not self._has_a_file():
                     return []
-                return self._mending(lambda file: file.execute(query, values).fetchall())
+                return self.use(lambda file: file.execute(query, values).fetchall())
             except ForeignError as error:
                 self._fail(error)
                 return []
@@ -107,22 +124,76 @@ class Database:
                 raise UnusableError(cause_of(error)) from error
 
     def write(self) -> bool:
-        """Waits for the disk. Whether nothing is left unsaved."""
+        """Write all that was committed, and wait for the disk. Whether nothing is left unsaved."""
+        with self._using_file:
+            try:
+                if self._waiting or self._has_a_file():
+                    self.write_or_raise()
+            except FAULTS as error:
+                self._fail(error)
+                return not self._waiting
+            self.trouble = ""
+            return True
+
+    def write_or_raise(self) -> None:
+        """As `write`, but it makes the file if there is none, and raises one of `FAULTS`."""
         with self._using_file:
             with self._using_queue:
                 batch = dict(self._waiting)
-            try:
-                if batch or self._connection or self._path.exists():
-                    self._mending(lambda file: self._execute(file, list(batch.values())))
-            except FAULTS as error:
-                self._fail(error)
-                return not batch
+            self.use(lambda file: self._execute(file, list(batch.values())))
+            self.writes += bool(batch)
             with self._using_queue:
                 self._waiting = {k: s for k, s in self._waiting.items() if batch.get(k) is not s}
-            if self.trouble and (batch or self._connection):
+            if self.trouble:
                 self._notices.append(_("Saving works again, and nothing was lost."))
             self.trouble = ""
-            return True
+
+    def use(self, act: Callable[[sqlite3.Connection], R]) -> R:
+        """Do something with the file. If that meets damage, mend the file and do it again."""
+        with self._using_file:
+            try:
+                return act(self._connected())
+            except sqlite3.Error as error:
+                if not is_damage(error):
+                    raise
+            self.mend()
+            return act(self._connected())
+
+    def mend(self) -> None:
+        with self._using_file:
+            self._disconnect()
+            self._claim()
+            self._notices.append(recovery.mend(self.path))
+            self.writes += 1
+
+    def copy_to(self, target: sqlite3.Connection) -> None:
+        """Copy the file by SQLite's backup, in short steps, so that no key waits for it.
+
+        A move that is saved between two steps goes into the copy too.
+        """
+        with self._using_file:
+            source = self._connected()
+
+            def between_steps(status: int, pages_left: int, _pages: int) -> None:
+                if status == sqlite3.SQLITE_BUSY:  # Python would try again for ever.
+                    raise UnusableError(_("another program has the file locked"))
+                if pages_left:
+                    self._using_file.release()
+                    Event().wait(0.001)
+                    self._using_file.acquire()
+                if self._connection is not source:
+                    raise UnusableError(_("the file was replaced while it was being copied"))
+
+            source.backup(target, pages=PAGES_AT_A_TIME, progress=between_steps)
+
+    def replace_with(self, source: sqlite3.Connection) -> None:
+        """Make the file a copy of another database, in one step."""
+        with self._using_file:
+            self._disconnect()
+            self._claim()
+            games_file.install(source, self.path)
+            self.writes += 1
+            self._connected()
 
     def close(self, saving: bool = True) -> bool:
         """Whether nothing is left unsaved."""
@@ -149,30 +220,28 @@ class Database:
             if error.sqlite_errorcode != sqlite3.SQLITE_IOERR_DIR_FSYNC:
                 raise
 
-    def _mending(self, act: Callable[[sqlite3.Connection], R]) -> R:
-        try:
-            return act(self._connected())
-        except sqlite3.Error as error:
-            if not is_damage(error):
-                raise
-        self._disconnect()
-        self._claim()
-        self._notices.append(games_file.mend(self._path))
-        return act(self._connected())
+    def _has_a_file(self) -> bool:
+        """Whether there is one to open, or a backup to put in its place."""
+        return bool(self._connection or self.path.exists() or backups.every(self.path))
 
     def _connected(self) -> sqlite3.Connection:
-        if not self._path.exists():
+        if not self.path.exists():
             self._claim()
             if self._connection:  # What is open can still be read, though it has no name.
-                games_file.install(self._connection, self._path)
+                games_file.install(self._connection, self.path)
                 self._notices.append(
                     _("The file of saved games was removed. It has been put back, whole.")
                 )
-        if self._connection and self._path.stat().st_ino != self._inode:
-            self._disconnect()
+        if self._connection:
+            status = self.path.stat()
+            self._size = status.st_size
+            if status.st_ino != self._inode or not status.st_size:
+                self._disconnect()
         if self._connection is None:
-            self._connection = games_file.connect(self._path)
-            self._inode = self._path.stat().st_ino
+            if recovery.is_beyond_opening(self.path):
+                self.mend()
+            self._connection = games_file.connect(self.path)
+            self._inode = self.path.stat().st_ino
             self.openings += 1
         return self._connection
 

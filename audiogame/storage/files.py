@@ -3,7 +3,6 @@
 import os
 import re
 import secrets
-import shutil
 import sys
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
@@ -15,6 +14,9 @@ from typing import TextIO
 import platformdirs
 
 from audiogame import __version__
+
+PRIVATE = 0o600
+"""The mode of every file that the game makes: they hold friends' secrets and chat."""
 
 
 @dataclass(frozen=True)
@@ -55,14 +57,17 @@ class Home:
     def lock(self) -> Path:
         return self.data / "audiogame.lock"
 
+    def make_data_folder(self) -> None:
+        make_folder(self.data)
+
     @contextmanager
     def new_text(self, pattern: str) -> Iterator[tuple[Path, TextIO]]:
         """A file for the player, never over an old one. If it is not finished, there is none."""
-        self.data.mkdir(parents=True, exist_ok=True)
-        path = _unused(self.data, pattern)
-        file = path.open("x", encoding="utf-8", errors="replace")
+        self.make_data_folder()
+        path = unused(self.data, pattern)
+        path.touch(PRIVATE, exist_ok=False)
         try:
-            with file:
+            with path.open("w", encoding="utf-8", errors="replace") as file:
                 yield path, file
         except BaseException:
             path.unlink(missing_ok=True)
@@ -76,6 +81,18 @@ def _on_a_mac(variable: str, name: str) -> Path:
     return other if (other / name).exists() and not (usual / name).exists() else usual
 
 
+def make_folder(folder: Path) -> None:
+    """Make the folder if it is missing, for its owner alone."""
+    folder.mkdir(0o700, parents=True, exist_ok=True)
+
+
+def make_private(path: Path) -> None:
+    """Take every right to a file or a folder from all but its owner, where the drive allows."""
+    with suppress(OSError):
+        if (mode := path.stat().st_mode) & 0o077:
+            path.chmod(mode & 0o7700)
+
+
 @contextmanager
 def replacing(path: Path) -> Iterator[Path]:
     """A draft to write, which then takes the file's place. A failure leaves the file as it was."""
@@ -84,11 +101,10 @@ def replacing(path: Path) -> Iterator[Path]:
         raise PermissionError(13, os.strerror(13), str(path))  # A rename would defy its owner.
     draft = beside(path, f".new-{secrets.randbelow(10**9)}")
     try:
+        draft.touch(PRIVATE)
         yield draft
         with draft.open("r+b") as file:
             os.fsync(file.fileno())
-        with suppress(OSError):
-            shutil.copymode(path, draft)
         draft.replace(path)
     finally:
         with suppress(OSError):
@@ -101,7 +117,7 @@ def beside(path: Path, ending: str) -> Path:
 
 def spare_name(path: Path) -> Path:
     """For keeping a damaged file, so that it can still be mended."""
-    return _unused(path.parent, f"{path.name}.damaged-{{}}")
+    return unused(path.parent, f"{path.name}.damaged-{{}}")
 
 
 def set_aside(path: Path) -> Path:
@@ -115,7 +131,13 @@ def spares(path: Path) -> list[Path]:
     return [each for each in named if ending.fullmatch(each.name.removeprefix(path.name))]
 
 
-def _unused(folder: Path, pattern: str) -> Path:
+def drafts(path: Path) -> list[Path]:
+    """The drafts of this file that a crash has left."""
+    return [each for each in spares(path) if each.suffix.startswith(".new-")]
+
+
+def unused(folder: Path, pattern: str) -> Path:
+    """The pattern with the lowest number in it that names no file."""
     return next(path for n in count(1) if not os.path.lexists(path := folder / pattern.format(n)))
 
 
@@ -128,7 +150,8 @@ def log_error(home: Home, error: Exception) -> None:
 
     logging.raiseExceptions = False
     with suppress(OSError):
-        home.data.mkdir(parents=True, exist_ok=True)
+        home.make_data_folder()
+        home.errors.touch(PRIVATE)
         log = logging.handlers.RotatingFileHandler(
             home.errors, maxBytes=LIMIT, backupCount=1, encoding="utf-8", errors="replace"
         )
@@ -137,3 +160,4 @@ def log_error(home: Home, error: Exception) -> None:
             log.handle(
                 logging.makeLogRecord({"exc_info": (type(error), error, error.__traceback__)})
             )
+        make_private(home.errors)  # It is a new file, if the full one was moved aside.

@@ -1,16 +1,17 @@
-"""`games.sqlite` on the disk: whose it is, how it is opened, and how it is mended."""
+"""`games.sqlite` on the disk: whose it is, and how it is opened."""
 
+import os
 import shutil
 import sqlite3
 import tempfile
-from collections import Counter
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
-from pathlib import Path
+from pathlib import Path, PurePath
 from types import NoneType
+from urllib.parse import quote
 
-from audiogame.narration.words import _, listed, ngettext
-from audiogame.storage.files import beside, replacing, set_aside, spare_name
+from audiogame.narration.words import _
+from audiogame.storage.files import beside, replacing, set_aside
 from audiogame.storage.salvage import Row, rows_in
 
 VERSION = 2
@@ -18,6 +19,13 @@ VERSION = 2
 NOTES = """CREATE TABLE IF NOT EXISTS notes (
     place INTEGER, owner TEXT, note TEXT NOT NULL, PRIMARY KEY (owner, place)
 )"""
+HAS_NOTES = "SELECT 1 FROM sqlite_master WHERE name = 'notes'"
+DROP_A_GAME = (
+    "DELETE FROM games WHERE id = ?",
+    "DELETE FROM hands WHERE game_id = ? AND NOT listed",
+    "DELETE FROM notes WHERE owner = ?",
+)
+"""Given a game's id, these delete all of it but the hands that are listed in the Record."""
 APPLICATION = int.from_bytes(b"audg")
 SCHEMA = f"""
 BEGIN;
@@ -44,8 +52,7 @@ _TABLE_OF: dict[tuple[type, ...], str] = {
 }
 """A salvaged row is known by the types of its values."""
 _MAGIC = b"SQLite format 3\0"
-LOST = "lost"
-"""In place of a total. Like any total that is not a number, it calls for a recount."""
+TABLES = tuple(_TABLE_OF.values())
 JOURNALS = ("-journal", "-wal")
 """The second is left only by version 0.1, and by other programs."""
 
@@ -58,21 +65,28 @@ class ForeignError(UnusableError):
     """It is not this game's to change: it is another program's, or a later version's."""
 
 
+class DamagedError(UnusableError):
+    """A check of the whole file has found damage."""
+
+
 FAULTS = (sqlite3.Error, OSError, UnusableError)
 
 
 def cause_of(error: Exception) -> str:
+    """Why a file could not be used, as a clause."""
     return {
         sqlite3.SQLITE_FULL: _("the disk is full"),
-        sqlite3.SQLITE_IOERR: _("the disk is full or failing"),
+        sqlite3.SQLITE_IOERR: _("the system could not read or write the file"),
         sqlite3.SQLITE_READONLY: _("the file or its folder is read-only"),
-        sqlite3.SQLITE_CANTOPEN: _("the file or its folder is read-only"),
+        sqlite3.SQLITE_CANTOPEN: _("the system would not open the file, or its journal"),
         sqlite3.SQLITE_BUSY: _("another program has the file locked"),
     }.get(_code(error)) or str(getattr(error, "strerror", None) or error)
 
 
 def is_damage(error: Exception) -> bool:
-    """As opposed to a disk that is full, read-only or busy."""
+    """Whether the file itself is at fault, and not a disk that is full, read-only or busy."""
+    if isinstance(error, DamagedError):
+        return True
     corrupt = _code(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
     return corrupt or str(error).startswith(("no such table", "unsupported file format"))
 
@@ -86,16 +100,35 @@ def _header(path: Path) -> bytes:
         return file.read(100)
 
 
-def is_ours(path: Path) -> bool:
-    """Never while it is open: on POSIX, closing any handle of a file drops SQLite's locks."""
+def has_a_header(path: Path) -> bool:
+    """Whether the file starts as a SQLite file does. The caveat of `is_ours` holds."""
     header = _header(path)
-    if header.startswith(_MAGIC) and len(header) == 100:
-        return int.from_bytes(header[68:72]) == APPLICATION
+    return header.startswith(_MAGIC) and len(header) == 100
+
+
+def is_ours(path: Path) -> bool:
+    """Whether the game wrote the file, or a crash has left nothing in it that anyone could want.
+
+    Never ask while the file is open: on POSIX, closing any handle of it drops SQLite's locks.
+    """
+    if has_a_header(path):
+        return int.from_bytes(_header(path)[68:72]) == APPLICATION
     marks = ('{"format":', '{"id": ')
-    return not header or any(str(row[-1]).startswith(marks) for _id, _table, row in _salvaged(path))
+    has_our_rows = any(str(row[-1]).startswith(marks) for _table, row in readable_rows(path))
+    return has_our_rows or _is_wiped(path)
 
 
-def _vouch_for(path: Path) -> None:
+def _is_wiped(path: Path) -> bool:
+    """Whether it holds only zeros, or only a part of SQLite's header."""
+    with path.open("rb") as file:
+        if _MAGIC.startswith(file.read(len(_MAGIC))) and path.stat().st_size < 100:
+            return True
+        file.seek(0)
+        return not any(block.strip(b"\0") for block in iter(lambda: file.read(2**20), b""))
+
+
+def vouch_for(path: Path) -> None:
+    """Raises `ForeignError` unless this version of the game may change the file."""
     if not is_ours(path):
         raise ForeignError(
             _(
@@ -125,6 +158,48 @@ def _own_journals(path: Path) -> dict[Path, bool]:
     return found
 
 
+def set_journals_aside(path: Path) -> None:
+    """Clear the way for a new file, to which SQLite would apply the old one's journals."""
+    for ending in JOURNALS:
+        with suppress(FileNotFoundError):
+            set_aside(beside(path, ending))
+
+
+def address(path: PurePath, query: str) -> str:
+    """SQLite's address for an absolute path.
+
+    `Path.as_uri` makes the server of a Windows share the address's host, which SQLite refuses.
+    """
+    return f"file:///{quote(os.fsencode(path.as_posix().removeprefix('/')))}?{query}"
+
+
+def blank() -> sqlite3.Connection:
+    """A temporary database with the game's tables, and no rows."""
+    connection = _connect("")
+    connection.executescript(SCHEMA)
+    return connection
+
+
+def open_draft(draft: Path) -> sqlite3.Connection:
+    """Open a file from `replacing`. That forces it to the disk, so SQLite need not."""
+    connection = _connect(address(draft, "mode=rw"))
+    connection.execute("PRAGMA journal_mode = OFF")
+    connection.execute("PRAGMA synchronous = OFF")
+    return connection
+
+
+def open_as_it_lies(path: Path) -> sqlite3.Connection:
+    """Open a damaged file for reading, with no lock taken and no journal applied."""
+    return _connect(address(path.absolute(), "mode=ro&immutable=1"))
+
+
+def is_whole(file: sqlite3.Connection) -> bool:
+    """Whether SQLite finds no fault in any page, and every table is there."""
+    tables = {name for (name,) in file.execute("SELECT name FROM sqlite_master")}
+    has_tables = tables | {"notes"} >= {*TABLES}
+    return has_tables and file.execute("PRAGMA integrity_check(1)").fetchall() == [("ok",)]
+
+
 def _connect(name: str) -> sqlite3.Connection:
     connection = sqlite3.connect(name, timeout=0.25, uri=True, check_same_thread=False)
     connection.text_factory = lambda data: data.decode(errors="replace")
@@ -134,18 +209,15 @@ def _connect(name: str) -> sqlite3.Connection:
 def connect(path: Path) -> sqlite3.Connection:
     """For playing. It reads only the first page, so a large file opens as fast as a new one."""
     if path.exists() and path.stat().st_size:
-        _vouch_for(path)
+        vouch_for(path)
         for journal, is_own in _own_journals(path).items():
             if not is_own:
                 set_aside(journal)
     else:
-        for ending in JOURNALS:
-            with suppress(FileNotFoundError):
-                set_aside(beside(path, ending))
-        with closing(_connect(":memory:")) as blank:
-            blank.executescript(SCHEMA)
-            install(blank, path)
-    connection = _connect(f"{path.absolute().as_uri()}?mode=rw")
+        set_journals_aside(path)
+        with closing(blank()) as empty:
+            install(empty, path)
+    connection = _connect(address(path.absolute(), "mode=rw"))
     try:
         # With no write-ahead log, the one file is whole after every commit.
         connection.execute("PRAGMA journal_mode = DELETE")
@@ -163,14 +235,14 @@ def connect(path: Path) -> sqlite3.Connection:
 @contextmanager
 def opened_to_read(path: Path) -> Iterator[sqlite3.Connection]:
     """Changes nothing. Where SQLite would have to recover the file first, this reads a copy."""
-    _vouch_for(path)
+    vouch_for(path)
     with tempfile.TemporaryDirectory() as folder:
-        connection = _connect(f"{path.absolute().as_uri()}?mode=ro")
+        connection = _connect(address(path.absolute(), "mode=ro"))
         if (journals := _own_journals(path)) and not _is_being_written(connection, journals):
             connection.close()
             for each in (path, *filter(journals.get, journals)):
                 shutil.copyfile(each, Path(folder, each.name))
-            connection = _connect(Path(folder, path.name).as_uri())
+            connection = _connect(address(Path(folder, path.name), "mode=rw"))
         with closing(connection):
             yield connection
 
@@ -188,76 +260,12 @@ def _is_being_written(connection: sqlite3.Connection, journals: dict[Path, bool]
 
 def install(source: sqlite3.Connection, path: Path) -> None:
     """Make the file a copy of that database, in one step."""
-    with replacing(path) as draft, closing(_connect(draft.as_uri())) as target:
+    with replacing(path) as draft, closing(open_draft(draft)) as target:
         source.backup(target)
 
 
-def _salvaged(path: Path) -> Iterator[tuple[int, str, Row]]:
+def readable_rows(path: Path) -> Iterator[tuple[str, Row]]:
+    """Each row that can be read straight from the file's pages, with its table's name."""
     for row_id, row in rows_in(path):
         if table := _TABLE_OF.get(tuple(map(type, row))):
-            yield row_id, table, row
-
-
-def salvage(path: Path) -> tuple[sqlite3.Connection, str]:
-    """A temporary database of every row that can be read, and a sentence on those that cannot."""
-    connection, kept = _connect(""), Counter[str]()
-    connection.executescript(SCHEMA)
-    with connection:
-        for row_id, table, row in _salvaged(path):
-            values = (row_id, *row[1:]) if table == "hands" else row
-            statement = f"INSERT OR IGNORE INTO {table} VALUES ({', '.join('?' * len(row))})"
-            kept[table] += connection.execute(statement, values).rowcount
-    counts = {table: _rows_listed(path, table) for table in _TABLE_OF.values()}
-    lost = Counter({table: n for table, n in counts.items() if n}) - kept
-    parts = {
-        "games": ngettext("{count} unfinished game", "{count} unfinished games", lost["games"]),
-        "hands": ngettext("{count} finished hand", "{count} finished hands", lost["hands"]),
-        "tallies": _("some of the Record's totals"),
-        "dailies": ngettext("{count} daily result", "{count} daily results", lost["dailies"]),
-        "notes": _("some of the log, or of your practice"),
-    }
-    if lost["tallies"] or (counts["tallies"] is None and not kept["tallies"]):
-        with connection:
-            connection.execute(f"INSERT OR IGNORE INTO tallies VALUES ('', '', '', '{LOST}')")
-    if lost:
-        what = listed(map(parts.__getitem__, lost))
-        return connection, _("It has lost {lost}. Everything else is kept.", lost=what)
-    del counts["notes"]  # Version 1 has none.
-    if None in counts.values():
-        return connection, ngettext(
-            "All that could be read is kept, with {count} finished hand. There may have been more.",
-            "All that could be read is kept, with {count} finished hands. "
-            "There may have been more.",
-            kept["hands"],
-        )
-    return connection, _("Nothing was lost.")
-
-
-def _rows_listed(path: Path, table: str) -> int | None:
-    """A table's index knows how many rows it had, and so does the table, if its index is lost."""
-    with closing(_connect(f"{path.absolute().as_uri()}?immutable=1")) as damaged:
-        index = "hands_by_game" if table == "hands" else f"sqlite_autoindex_{table}_1"
-        for how in (f"INDEXED BY {index}", "NOT INDEXED"):
-            with suppress(sqlite3.Error):
-                return int(damaged.execute(f"SELECT count(rowid) FROM {table} {how}").fetchone()[0])
-    return None
-
-
-def mend(path: Path) -> str:
-    """Rebuild the file from what can be read of it. Returns the words for the player."""
-    kept, loss = salvage(path)
-    with closing(kept):
-        copy = spare_name(path)
-        with replacing(copy) as draft:
-            shutil.copyfile(path, draft)
-        try:
-            install(kept, path)
-        except FAULTS:
-            copy.unlink()  # Or each try on a full disk would leave one more.
-            raise
-    return _(
-        "The file of saved games was damaged, and has been mended. {loss} "
-        "The damaged one is kept as {name}.",
-        loss=loss,
-        name=copy.name,
-    )
+            yield table, (row_id, *row[1:]) if table == "hands" else row

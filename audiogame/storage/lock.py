@@ -5,7 +5,7 @@ import sys
 from contextlib import suppress
 
 from audiogame.narration.words import _
-from audiogame.storage.files import Home
+from audiogame.storage.files import Home, make_folder
 from audiogame.storage.games_file import UnusableError
 
 if sys.platform == "win32":
@@ -36,7 +36,7 @@ class Lock:
             if self._handle and os.path.samestat(os.fstat(self._handle), self._path.stat()):
                 return
         self.close()
-        self._folder.mkdir(parents=True, exist_ok=True)
+        make_folder(self._folder)
         handle = os.open(self._path, os.O_RDONLY | os.O_CREAT * (self._path != self._folder))
         try:
             if sys.platform == "win32":

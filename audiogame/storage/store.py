@@ -2,16 +2,16 @@
 
 import json
 import sqlite3
-import sys
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import closing, suppress
 from datetime import date, timedelta
 from pathlib import Path
 from typing import Any
 
 from audiogame.narration.words import _
-from audiogame.storage import games_file
+from audiogame.storage import games_file, recovery
+from audiogame.storage.backing_up import ERASED, BackupKeeper
 from audiogame.storage.database import Database
 from audiogame.storage.games_file import FAULTS, UnusableError, cause_of, is_damage
 
@@ -21,7 +21,7 @@ _SAVE_GAME = """
 INSERT INTO games VALUES (?, ?, ?)
 ON CONFLICT (id) DO UPDATE SET touched = excluded.touched, saved = excluded.saved
 """
-_DROP_GAME = "DELETE FROM games WHERE id = ?"
+_DROP_GAME, _DROP_UNLISTED_HANDS, _DROP_EVERY_NOTE = games_file.DROP_A_GAME
 _ADD_HAND = "INSERT INTO hands (game_id, listed, record) VALUES (?, ?, ?)"
 _DROP_HAND = "DELETE FROM hands WHERE id = (SELECT max(id) FROM hands WHERE game_id = ?)"
 _ADD_TALLY = """
@@ -29,7 +29,16 @@ INSERT INTO tallies VALUES (?, ?, ?, ?)
 ON CONFLICT (game, level, name) DO UPDATE SET total = total + excluded.total
 """
 _ADD_DAILY = "INSERT OR IGNORE INTO dailies VALUES (?, ?, ?)"
+_NOTES = """
+SELECT place, note FROM notes
+WHERE owner = ? AND place BETWEEN ? AND ? AND typeof(place) = 'integer'
+"""
 _KEEP_NOTE = "INSERT OR REPLACE INTO notes (owner, place, note) VALUES (?, ?, ?)"
+_ADD_NOTE = "INSERT OR IGNORE INTO notes (owner, place, note) VALUES (?, ?, ?)"
+_APPEND_NOTE = """
+INSERT INTO notes (owner, place, note)
+SELECT ?1, coalesce(max(place), 0) + 1, ?2 FROM notes WHERE owner = ?1
+"""
 _DROP_NOTES = "DELETE FROM notes WHERE owner = ? AND place BETWEEN ? AND ?"
 _DAYS_TO_START_OF_STREAK = """
 SELECT julianday(?2) - julianday(day) FROM dailies AS this WHERE game = ?1 AND day <= ?2
@@ -49,6 +58,7 @@ class Store:
 
     def __init__(self, path: Path, claim: Callable[[], None]) -> None:
         self.database = Database(path, claim)
+        self.keeper = BackupKeeper(self.database)
         self._games: dict[str, str] = {}
         self._touched = 0
         self._opening: int | None = None
@@ -80,9 +90,9 @@ class Store:
                     texts.pop(game_id, None)
                 if statement == _SAVE_GAME:
                     texts[game_id] = values[1]
-            # Any that is known but missing was on a damaged page, and is written again.
+            # Any that the file lacks was on a damaged page, and is written again.
             known, self._games, self._opening = self._games, texts, self.database.openings
-        if missing := known.keys() - texts.keys():
+        if missing := [game_id for game_id in known if texts.get(game_id) != known[game_id]]:
             for game_id in missing:
                 self.save(game_id, known[game_id])
             self.commit()
@@ -98,32 +108,52 @@ class Store:
         self.database.queue(_SAVE_GAME, game_id, self._touched, text, replaces=game_id)
 
     def discard(self, game_id: str) -> None:
+        """Drop a game that is of no more use, but for its listed hands. Backups keep it."""
         self._games.pop(game_id, None)
         self.database.queue(_DROP_GAME, game_id, replaces=game_id)
-        self.database.queue("DELETE FROM hands WHERE game_id = ? AND NOT listed", game_id)
-        self.drop_notes(game_id, 0, sys.maxsize)
+        self.database.queue(_DROP_UNLISTED_HANDS, game_id)
+        self.database.queue(_DROP_EVERY_NOTE, game_id)
+
+    def erase(self, game_ids: Iterable[str]) -> None:
+        """Drop games that the player wants gone, from the backups and damaged copies too.
+
+        It commits.
+        """
+        for game_id in game_ids:
+            self.discard(game_id)
+            self.database.queue(_APPEND_NOTE, ERASED, game_id)
+        self.commit()
+        self.keeper.catch_up()
 
     def keep_note(self, owner: str, place: int, note: str) -> None:
         """A numbered text. Its owner is a game's id, or the name of some other list."""
         self.database.queue(_KEEP_NOTE, owner, place, note, replaces=(owner, place))
 
+    def add_note(self, owner: str, place: int, note: str) -> None:
+        """As `keep_note`, but a note that is there already stays as it is."""
+        self.database.queue(_ADD_NOTE, owner, place, note)
+
     def drop_notes(self, owner: str, first: int, last: int) -> None:
         self.database.queue(_DROP_NOTES, owner, first, last)
 
-    def notes(self, owner: str) -> dict[int, str]:
-        """By place, in order."""
-        read, query = self.database.read, "SELECT place, note FROM notes WHERE owner = ?"
+    def notes(self, owner: str, first: int = 0, last: int = 2**63 - 1) -> dict[int, str]:
+        """An owner's notes from one place to another, by place, in order."""
+        read = self.database.read
         with self.database.unwritten() as unwritten:
-            has_table = read("SELECT 1 FROM sqlite_master WHERE name = 'notes'")
-            found = dict(read(f"{query} AND typeof(place) = 'integer'", owner) if has_table else ())
+            has_table = read(games_file.HAS_NOTES)
+            found = dict(read(_NOTES, owner, first, last) if has_table else ())
             for statement, values in unwritten:
                 if statement == _KEEP_NOTE and values[0] == owner:
                     found[values[1]] = values[2]
+                elif statement == _ADD_NOTE and values[0] == owner:
+                    found.setdefault(values[1], values[2])
+                elif statement == _DROP_EVERY_NOTE and values[0] == owner:
+                    found = {}
                 elif statement == _DROP_NOTES and values[0] == owner:
                     found = {
                         n: each for n, each in found.items() if not values[1] <= n <= values[2]
                     }
-        return dict(sorted(found.items()))
+        return {place: found[place] for place in sorted(found) if first <= place <= last}
 
     def add_hand(self, game_id: str, record: HandRecord, listed: bool) -> None:
         """A hand that is not listed lasts only as long as its game, and is never exported."""
@@ -246,11 +276,25 @@ class Store:
 
     def forget(self) -> None:
         """Let go of the file and all that came from it, so that it can be erased."""
+        self.keeper.wait()
         self._games = {}
         self.database.close(saving=False)
 
+    def restore(self, backup: Path) -> Path | None:
+        """Go back to a backup, as `BackupKeeper.restore` does, and read the games afresh."""
+        before = self.keeper.restore(backup)
+        self._games = {}
+        self.catch_up()
+        return before
+
+    def tend(self, now: float) -> None:
+        """The chores: try a disk that has failed again, and keep the backup up."""
+        self.database.retry()
+        self.keeper.tend(now)
+
     def close(self) -> bool:
-        """Whether nothing is left unsaved."""
+        """Save, and bring the backup up to date. Whether nothing is left unsaved."""
+        self.keeper.close()
         return self.database.close()
 
 
@@ -288,16 +332,21 @@ def every_hand(path: Path, tell: Callable[[str], object] = print) -> Iterator[Ha
             yield _record(row[1])
 
     try:
-        try:
-            if path.exists() and path.stat().st_size:
-                with games_file.opened_to_read(path) as file:
-                    yield from rest(file)
-        except sqlite3.Error as error:
-            if not is_damage(error):
-                raise
-            kept, loss = games_file.salvage(path)
-            with closing(kept):
-                yield from rest(kept)
-            tell(_("The file of saved games is damaged. {loss}", loss=loss))
+        if not recovery.is_beyond_opening(path):
+            try:
+                if path.exists():
+                    with games_file.opened_to_read(path) as file:
+                        yield from rest(file)
+                return
+            except sqlite3.Error as error:
+                if not is_damage(error):
+                    raise
+        recovered, outcome = recovery.recover(path)
+        with closing(recovered):
+            yield from rest(recovered)
+        if path.exists():
+            tell(_("The file of saved games is damaged. {outcome}", outcome=outcome))
+        else:
+            tell(_("The file of saved games is missing. {outcome}", outcome=outcome))
     except FAULTS as error:
         raise UnusableError(cause_of(error)) from error

@@ -155,7 +155,7 @@ class App:
         self.context.airtime.follow(self.context.devices.speaking, now)
         if now >= self._chores_at:
             self._chores_at = now + CHORES
-            self.context.store.database.retry()
+            self.context.store.tend(now)
             self.context.chores()
         attended = self._foreground and not self._describing
         try:

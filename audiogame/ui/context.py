@@ -118,8 +118,6 @@ class Context:
     """Kept current by the front end."""
     people: tuple[int, ...] = (0,)
     """The seats of a new game that no bot holds. The first is this player's."""
-    flagged_rules: dict[str, tuple[str, ...]] = field(default_factory=dict)
-    """By game, the house rules that the command line has set."""
     own_rules: dict[str, dict[str, Any]] = field(default_factory=dict)
     """By game, the player's own house rules, from before a named house took their place."""
     typed: bool = False

@@ -1,12 +1,11 @@
 """The choosers that change a game's house rules."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from audiogame.engine.standing import Mode
 from audiogame.games.game import Game
-from audiogame.narration.message import Line, say
+from audiogame.narration.message import Line
 from audiogame.narration.options import Option
 from audiogame.narration.words import Phrase, _
 from audiogame.ui.context import Context
@@ -15,7 +14,11 @@ from audiogame.ui.options import Chooser
 
 @dataclass(frozen=True, kw_only=True)
 class RuleChooser(Chooser):
+    """One house rule of a game."""
+
     game: Game[Any]
+    note: Callable[[], Line]
+    """What else to say, once the rule has changed."""
 
     @property
     def unavailable(self) -> str:
@@ -29,21 +32,9 @@ class RuleChooser(Chooser):
         return {self.name: value}
 
     def _keep(self, value: Any) -> Line:
-        game, before = self.game, dict(self.values)
         self.values.update(self._changes(value))
-        self.values.update(game.rules_of(game.house(self.values)))
-        changed = [
-            rule for name, rule in game.house_rules.items() if self.values[name] != before[name]
-        ]
-        matches = self.context.unfinished.of(game, Mode.MATCH)
-        if any(rule.lasts for rule in changed) and not all(each.saved.over for each in matches):
-            words = Phrase("A game under way keeps its scoring, so that waits for the next one.")
-            if not all(rule.lasts for rule in changed):
-                words = Phrase(
-                    "A game under way keeps its scoring. The other rules start with its next hand."
-                )
-            return say(words(), "")
-        return Line()
+        self.values.update(self.game.rules_of(self.game.house(self.values)))
+        return self.note()
 
 
 class HouseChooser(RuleChooser):
@@ -73,14 +64,19 @@ class HouseChooser(RuleChooser):
         return {k: v for k, v in rules if k != "players" or (named and k in named.rules)}
 
 
-def game_options(context: Context, game: Game[Any]) -> list[Chooser]:
+def game_options(
+    context: Context, game: Game[Any], note: Callable[[], Line] = Line
+) -> list[Chooser]:
+    """The choosers for a game's house and each of its rules."""
     values = context.settings.games.setdefault(game.name, {})
     values.update(context.settings.of_game(game))
     words = {name: house.label for name, house in game.houses.items()}
     about = Phrase("It sets every house rule at once.")
     house = Option(Phrase("House"), words | {"": Phrase("your own")}, about=about)
-    rules = game.options.items()
-    return [
-        *[HouseChooser(context, "house", house, values, game=game)] * (len(words) > 1),
-        *(RuleChooser(context, name, option, values, game=game) for name, option in rules),
+    rules: list[Chooser] = [
+        RuleChooser(context, name, option, values, game=game, note=note)
+        for name, option in game.options.items()
     ]
+    if len(words) == 1:
+        return rules
+    return [HouseChooser(context, "house", house, values, game=game, note=note), *rules]

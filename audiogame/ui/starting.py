@@ -70,18 +70,15 @@ def new_game(
     kept = news(say(_("Your earlier game is kept, under Unfinished games in the main menu.")))
     notices = [kept] if context.unfinished.make_room(game, mode) else []
     level, chosen = context.settings.level, context.settings.of_game(game)
-    flagged = context.flagged_rules.get(game.name, ())
+    players = players or chosen.get("players", game.usual_size)
+    house = replay.script.terms.house if replay else game.house(chosen | {"players": players})
     setup = Setup(
         id=next(context.fresh_keys),
         game=game,
         mode=mode,
         level=level if level in game.levels else Level.SHARP,
-        players=players or chosen.get("players", game.usual_size),
-        rules={
-            name: chosen[name]
-            for name, rule in game.house_rules.items()
-            if name in flagged or (rule.lasts and mode is Mode.MATCH)
-        },
+        players=players,
+        rules=game.rules_of(house),
         key=next(context.fresh_keys) if seed is None else seed,
         people=(replay.seat,) if replay else context.people,
         seeded=seed is not None,
@@ -150,7 +147,7 @@ def _table(context: Context, setup: Setup, coached: bool = True) -> Table:
     game, settings = setup.game, context.settings
     search = SearchService(context.worker_for(game.search))
     saver = Saver(context.store, setup, lambda: context.today, partial(context.costs.add, game))
-    host = Host(setup, lambda: settings.of_game(game), search, saver)
+    host = Host(setup, search, saver)
     teaching = Teaching(game, search, settings) if coached and setup.mode is Mode.TEACHING else None
     return Table(host, setup.seat, settings, search, teaching, context.has_sound)
 
@@ -180,8 +177,7 @@ def resume(context: Context, left: Unfinished) -> list[Effect]:
         table.resume(progress.untold.get(table.seat, 0), context.now)
     except DAMAGE:
         table.search.close()
-        context.unfinished.damaged.append(left.saved.id)
-        return [refuse(say(_("That saved game is damaged, and cannot be resumed.")))]
+        return [refuse(say(context.unfinished.mark_damaged(left.saved.id)))]
     except UnusableError:
         table.search.close()
         raise

@@ -142,7 +142,7 @@ class Watched(App):
         setup = replace(table.setup, level=Level.SHARP)  # So that no worker starts.
         search = SearchService(context.worker_for(setup.game.search))
         with closing(Store(context.home.data / "unused.sqlite", lambda: None)) as store:
-            host = Host(setup, dict, search, Saver(store, setup, lambda: context.today))
+            host = Host(setup, search, Saver(store, setup, lambda: context.today))
             host.resume(left.saved.progress)
             twin = Table(host, setup.seat, context.settings, search)
             twin.resume(0, 0)

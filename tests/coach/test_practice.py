@@ -10,6 +10,8 @@ import pytest
 from audiogame.cli import GAMES, HEARTS, SHEEPHEAD
 from audiogame.client.progress import costliest, trend
 from audiogame.coach import lessons
+from audiogame.engine.deals import DealKey
+from audiogame.games.records import Script
 from audiogame.host.practice import Practice
 from tests.coach.searches import Fixed, Prompt
 from tests.players import TABLE_IDS, TABLES, TODAY, Broken, NeverReady, Player
@@ -67,6 +69,38 @@ def test_right_answers_space_it_out_until_it_is_learned_and_a_hint_starts_it_ove
         player.app.close()
     assert days == [0, 3, 4, 7, 14, 35]
     assert "You have learned this one" in last
+
+
+def test_another_review_changes_no_schedule_and_brings_back_nothing_learned(tmp_path):
+    with_one_slip(tmp_path).app.close()
+    for day in 0, 3, 10, 31:
+        player = on_day(tmp_path, day)
+        player.choose("learn practice_hearts 3C")
+        before = kept(player)
+        player.choose("continue back record review 0")
+        assert ("You have since learned" in player.wait(0.1)) == (day == 31)
+        assert kept(player) == before
+        assert len(before) == (day < 31)
+        player.app.close()
+
+
+def test_a_learned_position_comes_back_when_the_player_keeps_it(tmp_path):
+    player = following_clubs(worker_for=Fixed(2.0), mode="teaching")
+    player.press("shift+k")
+    practice = Practice(player.context.store, HEARTS, TODAY)
+    while positions := kept(player):
+        practice.answered(positions[0], right=True)
+    player.press("shift+k")
+    assert [each.known for each in kept(player)] == [0]
+
+
+def test_no_position_is_dropped_however_many_are_kept():
+    player = Player(HEARTS, mode="teaching", worker_for=Fixed())
+    practice, terms = Practice(player.context.store, HEARTS, TODAY), player.view.terms
+    for n in range(1100):
+        practice.keep(Script(terms, HEARTS.rules.deal(terms, DealKey("hearts", "many", n)), ()), 0)
+    assert len(practice.next_round()) == 10
+    assert len(practice.all()) == 1100
 
 
 def test_teaching_keeps_nothing_unless_asked(tmp_path):

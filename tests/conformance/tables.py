@@ -58,9 +58,10 @@ def shared_table(game, house, people, store, key="walnut", paces=None):
         level=Level.SHARP,
         players=house["players"],
         key=key,
+        rules=dict(house),
         people=people,
     )
     search = SearchService(NeverReady(""))
-    host = FarHost(setup, lambda: house, search, Saver(store, setup, date.today))
+    host = FarHost(setup, search, Saver(store, setup, date.today))
     settings = [Settings(pace=pace) for pace in paces] if paces else [Settings() for _ in people]
     return host, [Table(host, *each, search) for each in zip(people, settings, strict=True)]

@@ -28,15 +28,20 @@ def test_a_house_is_one_choice_and_one_key_says_the_rules():
     assert player.press("shift+r").startswith("House: bold. Bonus: 5. ")
 
 
-def test_a_rule_applies_from_the_next_hand_unless_it_would_spoil_the_match():
-    player = Player(TINY, mode="match")
-    player.press("escape")
-    assert "waits" not in player.choose("settings tiny opener_moves")
-    assert player.choose("bonus").endswith("so that waits for the next one.")
-    player.press("escape escape escape")
-    assert house(player).opener_moves
-    player.finish_hand().press("n")
-    assert (house(player).opener_moves, house(player).bonus) == (False, 2)
+@pytest.mark.parametrize("mode", ["match", "quick"])
+def test_a_game_keeps_every_rule_and_settings_offers_a_new_one(mode):
+    player = Player(TINY, mode=mode)
+    before = house(player)
+    player.finish_hand().press("escape")
+    player.choose("settings tiny")
+    assert "start" not in [control.id for control in player.screen.controls()]
+    assert "keeps the rules that it started with" in player.choose("opener_moves")
+    assert "keeps" not in player.choose("bonus")
+    player.press("escape escape escape n")
+    assert house(player) == before
+    player.choose("menu settings tiny start")
+    assert (house(player).opener_moves, house(player).bonus) == (False, 5)
+    assert player.table.setup.mode == mode
 
 
 def test_rules_from_flags_stay_with_their_game_and_out_of_the_settings(tmp_path):
@@ -49,7 +54,9 @@ def test_rules_from_flags_stay_with_their_game_and_out_of_the_settings(tmp_path)
     player.press("n")
     assert house(player) == chosen
     assert player.settings.of_game(TINY)["bonus"] == 2
-    assert "An unfinished game keeps some rules of its own." in player.choose("menu settings tiny")
+    assert "Your unfinished game has other rules, and keeps them." in player.choose(
+        "menu settings tiny"
+    )
 
 
 @pytest.mark.parametrize("arena", ["", "arena --bot sharp --against sharp"])

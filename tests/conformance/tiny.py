@@ -43,7 +43,7 @@ class House(Struct, frozen=True):
     ] = 2
     carry: Annotated[bool, Option(Phrase("Carry the bonus on"), only_with=("bonus", 2))] = True
     opener_moves: Annotated[bool, Option(Phrase("The lead goes round"))] = True
-    target: Annotated[int, Option(Phrase("Target"), figures(15, 30), for_a_match=True)] = 15
+    target: Annotated[int, Option(Phrase("Target"), figures(15, 30))] = 15
 
 
 class TinyTerms(Terms, frozen=True, kw_only=True):

@@ -203,7 +203,7 @@ def test_a_damaged_seat_is_refused_and_an_error_lets_go_of_the_network():
     guest.context.store.save(game_id, json.dumps(saved))
     guest.context.store.commit()
     party.kill(guest)
-    assert "That saved game is damaged" in heard(party.resume(guest))
+    assert "cannot be resumed: Hearts with friends." in heard(party.resume(guest))
 
 
 def test_a_relay_lost_before_the_deal_points_to_no_game_menu():

@@ -162,6 +162,7 @@ def test_a_damaged_record_is_counted_again_without_seeded_hands(tmp_path, fault)
     for game, seed in ((HEARTS, None), (SHEEPHEAD, None), (SHEEPHEAD, "oak")):
         Player(game, home=tmp_path, seed=seed).finish_hand(pick=True).app.close()
     lines, file = record(tmp_path), tmp_path / "games.sqlite"
+    (tmp_path / "games-backup.sqlite").unlink()
     if fault == "row":
         change(file, "UPDATE tallies SET total = 'x' WHERE rowid = 1")
     else:
@@ -195,7 +196,7 @@ def test_reset_asks_then_erases_this_games_data_and_nothing_else(tmp_path):
     (tmp_path / "games.sqlite.damaged-1").write_bytes(earlier.home.games.read_bytes())
     player = Player(home=tmp_path)
     assert "Keep everything" in player.choose("record reset")
-    assert player.choose("yes") == "Erased. Main menu. Hearts, 1 of 12"
+    assert player.choose("yes") == "Erased. Main menu. Hearts, 1 of 13"
     assert [path.name for path in tmp_path.iterdir()] == ["letter.txt"]
     assert player.settings.pace == "instant"
     player.choose("hearts start")

@@ -83,7 +83,7 @@ def test_whichever_page_is_lost_all_else_is_kept_and_the_loss_is_told(
         assert lost["hands"] <= 7
         assert len(exported) == len(kept["hands"]) == len(whole["hands"]) - lost["hands"]
         assert next(home.glob("hands-*")).read_text().count("\n") == len(exported)
-        assert heard.count("has been mended") == 1
+        assert heard.count("has been rebuilt") == 1
         assert not (any(lost.values()) and "Nothing was lost" in heard)
         assert not lost["hands"] or f"lost {lost['hands']} finished hand" in heard
         assert not lost["hands"] or f"lost {lost['hands']} finished hand" in notes[0]
@@ -244,6 +244,32 @@ def test_one_damaged_game_spoils_no_other(file, spoiled):
     assert player.table.setup.game is HEARTS
 
 
+@pytest.mark.parametrize(
+    ("spoiled", "name"),
+    [
+        ("substr(saved, 1, 120)", "Sheephead, running game"),
+        ('replace(saved, \'"moves": [\', \'"moves": [["ZZ"], \')', "Sheephead, running game"),
+        ('replace(saved, \'"seeded"\', \'"people": [9], "seeded"\')', "Sheephead, running game"),
+        (
+            'replace(saved, \'"seeded"\', \'"rules": {"crack": 7}, "seeded"\')',
+            "Sheephead, running game",
+        ),
+        ("x'ff00'", ""),
+    ],
+)
+def test_a_damaged_game_is_named_and_can_be_removed_alone(file, spoiled, name):
+    change(file, f"UPDATE games SET saved = {spoiled} WHERE saved LIKE '%sheephead%'")
+    player = Player(home=file.parent)
+    assert (f"cannot be resumed: {name}." if name else "cannot be resumed.") in player.said
+    (game_id,) = player.context.unfinished.damaged
+    label = f"{name}, damaged" if name else "A damaged game"
+    assert player.choose(f"unfinished {game_id}").startswith(f"Remove {label}, for good?")
+    player.choose("yes")
+    later = Player(home=file.parent)
+    assert "damaged" not in later.said
+    assert [left.game for left in later.context.unfinished.all()] == [HEARTS]
+
+
 def test_a_file_that_has_lost_a_table_is_mended_and_the_game_at_the_table_goes_on(file):
     change(file, "DROP TABLE hands")
     player = Player(home=file.parent, command="resume").finish_hand()
@@ -288,7 +314,8 @@ def test_a_read_only_disk_is_announced_once_and_play_goes_on(file, has_file):
             player = Player(SHEEPHEAD, home=home).finish_hand()
             assert "Sheephead, hand 1, heading" in player.press("e")
             assert player.choose("save").startswith("It could not be saved")
-        assert times_said(player, "Games cannot be saved: the file or its folder is read-only") == 1
+        cause = "the file or its folder is read-only" if has_file else "Permission denied"
+        assert times_said(player, f"Games cannot be saved: {cause}") == 1
         assert len(player.context.unfinished.all()) == 1 + 2 * has_file
 
 

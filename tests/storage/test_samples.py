@@ -52,6 +52,8 @@ def test_a_file_opens_whole(file):
     assert "Sheephead, hand 3. Trick 2 of 7." in player.choose("resume")
     assert player.view.terms.doublers == ("black_queens",)
     assert player.finish_hand().table.standing.hands_scored == 3
+    player.press("n")
+    assert player.view.terms.house.double_black_queens  # The settings do not have it.
     player.press("escape")
     player.choose("leave unfinished")
     (match,) = player.context.unfinished.of(HEARTS, Mode.MATCH)

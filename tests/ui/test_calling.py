@@ -89,10 +89,20 @@ def test_how_to_play_follows_the_rules():
         assert words not in usual
 
 
-def test_a_change_of_house_says_which_part_waits():
-    player = Player(SHEEPHEAD, mode="match")
-    said = player.choose("menu settings sheephead house")
-    assert said.endswith("keeps its scoring. The other rules start with its next hand.")
+@pytest.mark.parametrize("mode", ["match", "quick", "teaching"])
+def test_a_change_of_house_leaves_the_game_its_own_rules_even_after_a_resume(tmp_path, mode):
+    player = Player(SHEEPHEAD, mode=mode, home=tmp_path, seed="a")
+    classic = player.view.terms.house
+    assert "keeps the rules that it started with" in player.choose("menu settings sheephead house")
+    player.press("escape escape escape")
+    player.finish_hand().press("n")
+    assert player.view.terms.house == classic
+    player.app.close()
+    player = Player(home=tmp_path, command="resume")
+    player.finish_hand().press("n")
+    assert player.view.terms.house == classic
+    player.choose("menu settings sheephead start")
+    assert SHEEPHEAD.house_named(SHEEPHEAD.rules_of(player.view.terms.house)) == "wisconsin"
 
 
 def test_a_refusal_offers_no_move_that_is_illegal():

@@ -7,7 +7,9 @@ import pytest
 from audiogame.cli import HEARTS, SHEEPHEAD
 from audiogame.client import account
 from audiogame.storage.store import every_hand
+from audiogame.ui.inputs import Key
 from tests.players import Player
+from tests.storage.faults import locked
 
 
 @pytest.fixture
@@ -59,3 +61,28 @@ def test_the_record_exports_the_hands_of_every_sitting(tmp_path):
     assert list(map(json.loads, lines)) == list(every_hand(player.home.games))
     player.choose("txt")
     assert (tmp_path / "hands-2026-12-25-1.txt").read_text().count("as it should") == 2
+
+
+def test_while_the_file_is_locked_the_log_is_exported():
+    player = Player(SHEEPHEAD, mode="match").finish_hand()
+    player.press("n")
+    log = player.log
+    with locked(player.home.games):
+        player.press("e")
+        assert player.press("down").endswith("another program has the file locked.")
+        assert player.choose("copy") == "Copied."
+        player.press("escape b")
+        player.choose("send")
+    export, report = player.desk.copied
+    assert export.splitlines()[2:] == log
+    assert "another program has the file locked" in report
+    assert log[-1] in " ".join(report.splitlines())
+
+
+def test_a_bug_report_opens_at_once_and_holds_every_hand(veteran):
+    veteran.app.handle(Key("b"))
+    assert len(veteran.told) <= 2
+    veteran.choose("send")
+    (report,) = veteran.desk.copied
+    assert all(f"Sheephead, hand {n}\n" in report for n in range(1, 42))
+    assert "Sheephead, hand 42, so far" in report

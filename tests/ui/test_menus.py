@@ -13,10 +13,10 @@ BINDINGS = bindings(GAMES)
 
 def test_the_first_launch_says_how_to_get_about_and_the_second_does_not(tmp_path):
     assert Player(home=tmp_path).said == (
-        "Main menu. Hearts, 1 of 12 Arrows move, Enter chooses, F1 is help. "
+        "Main menu. Hearts, 1 of 13 Arrows move, Enter chooses, F1 is help. "
         "If you are new, choose Learn."
     )
-    assert Player(home=tmp_path).said == "Main menu. Hearts, 1 of 12"
+    assert Player(home=tmp_path).said == "Main menu. Hearts, 1 of 13"
 
 
 @pytest.mark.parametrize(
@@ -53,7 +53,7 @@ def test_a_new_game_takes_its_mode_level_and_table_size():
 
 
 def test_going_back_restores_focus():
-    assert Player().press("s enter end enter") == "Main menu. Sheephead, 2 of 12"
+    assert Player().press("s enter end enter") == "Main menu. Sheephead, 2 of 13"
 
 
 def test_an_entry_of_the_key_list_runs_on_enter():

@@ -49,17 +49,17 @@ def test_every_setting_can_be_changed_by_ear_and_is_remembered(tmp_path):
         assert not remembered.of_game(game).items() & usual.of_game(game).items()
 
 
-def test_a_rule_waits_for_the_next_deal_and_the_table_size_for_the_next_game():
+def test_a_rule_and_the_table_size_wait_for_the_next_game():
     player = Player(SHEEPHEAD, mode="match")
     player.press("escape")
     player.choose("settings sheephead players double_red_queens")
     player.press("escape escape escape")
     assert player.finish_hand().view.terms.doublers == ()
     player.press("n")
-    assert (player.view.terms.doublers, player.view.terms.players) == (("red_queens",), 5)
+    assert (player.view.terms.doublers, player.view.terms.players) == ((), 5)
     player.press("escape")
     player.choose("leave sheephead start keep")
-    assert player.view.terms.players == 6
+    assert (player.view.terms.doublers, player.view.terms.players) == (("red_queens",), 6)
 
 
 def test_point_values_and_hand_order_apply_at_once():

@@ -122,7 +122,6 @@ class House(Struct, frozen=True, kw_only=True):
             Phrase("Target"),
             {total: partial(number, total) for total in (50, 100, 150)},
             about=Phrase("A match ends when someone reaches this score."),
-            for_a_match=True,
         ),
     ] = 100
 

@@ -57,7 +57,6 @@ class House(msgspec.Struct, frozen=True):
             Phrase("Match target"),
             {n: partial(str, n) for n in (200, 300, 500)},
             about=Phrase("A match ends when a side has this score."),
-            for_a_match=True,
         ),
     ] = 500
     nil_tricks_help: Annotated[

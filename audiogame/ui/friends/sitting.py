@@ -85,8 +85,7 @@ def resume(context: Context, left: Unfinished) -> list[Effect]:
             network.close()
         if not isinstance(error, (*DAMAGE, msgspec.ValidationError)):
             raise
-        context.unfinished.damaged.append(left.saved.id)
-        return [refuse(say(_("That saved game is damaged, and cannot be resumed.")))]
+        return [refuse(say(context.unfinished.mark_damaged(left.saved.id)))]
     is_gathering = lobby.guest.room and not lobby.guest.room.begun
     lapsed = [news(say(_("Any code that was not used has lapsed.")))] if is_gathering else []
     return [Open(lobby, from_main_menu=True), *lapsed, *table]

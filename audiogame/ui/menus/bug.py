@@ -3,12 +3,13 @@
 import json
 import platform
 import traceback
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import asdict, replace
+from itertools import islice
 from pathlib import Path
 
 from audiogame import __version__
-from audiogame.client.account import latest_hands
+from audiogame.client import account
 from audiogame.client.table import Table
 from audiogame.narration.message import (
     Line,
@@ -23,20 +24,26 @@ from audiogame.narration.message import (
 )
 from audiogame.narration.scene import BOT_NAMES
 from audiogame.narration.words import _
+from audiogame.storage.games_file import UnusableError
+from audiogame.storage.settings import Settings
 from audiogame.ui import sharing, tracker
 from audiogame.ui.context import Context
-from audiogame.ui.controls import Control
+from audiogame.ui.controls import Control, Reader
 from audiogame.ui.editor import Editor
 from audiogame.ui.menu import Menu, button, reader
 from audiogame.ui.screen import Effect
 
-HANDS = 2
-"""The latest finished ones."""
+HANDS_AT_ONCE = 2
+"""How many hands are added to the report at a time. Each is played through before it is told."""
+
+
+def _nameless(settings: Settings) -> Settings:
+    return replace(settings, name="", bot_names=BOT_NAMES, relay="")
 
 
 def facts(context: Context, table: Table | None, error: Exception | None) -> list[Section]:
-    nameless = replace(context.settings, name="", bot_names=BOT_NAMES, relay="")
-    settings = asdict(nameless).items()
+    """The error, the system and the settings."""
+    settings = asdict(_nameless(context.settings)).items()
     sections = [
         section(
             _("System"),
@@ -52,13 +59,21 @@ def facts(context: Context, table: Table | None, error: Exception | None) -> lis
     ]
     if error:
         sections.insert(0, section(_("Error"), *_trace(error, context, table)))
-    if table:
-        # The table may be the very thing that is broken, and the report must still open.
-        try:
-            sections += latest_hands(table, HANDS, style=nameless.style(table.setup.game))
-        except Exception as fault:
-            sections.append(section(_("No account of the game"), *_trace(fault, context, table)))
     return sections
+
+
+def game_log(context: Context, table: Table) -> Iterator[list[Section]]:
+    """The whole game, a hand at a time. It is told afresh, so it has no one's name, and no chat."""
+    style = _nameless(context.settings).style(table.setup.game)
+    # The table may be the very thing that is broken, and the report must still open.
+    try:
+        try:
+            yield from account.whole_game(table, style)
+        except UnusableError as error:
+            yield [section(_("Earlier hands"), sharing.unreadable(error).speech)]
+            yield account.hand_on_the_table(table, style)
+    except Exception as fault:
+        yield [section(_("No account of the game"), *_trace(fault, context, table))]
 
 
 def _trace(error: Exception, context: Context, table: Table | None) -> list[str]:
@@ -82,6 +97,8 @@ SUMMARY_LIMIT = 200
 
 
 class BugReport(Menu):
+    """A field for the summary, a preview of the whole report, and a button that sends it."""
+
     editor: Editor
 
     def __init__(
@@ -91,18 +108,28 @@ class BugReport(Menu):
         self.title = _("Report a bug")
         self.editor = Editor(_("Summary"), SUMMARY_LIMIT, context.desktop)
         self._facts = facts(context, table, error)
+        self._to_come = game_log(context, table) if table else None
+        self._preview = self._new_preview()
+        self._add_hands(HANDS_AT_ONCE)
         self._tracker = tracker.tracker()
         self._browsing: tuple[Callable[[], bool], str] | None = None
         """Whether the browser has failed, and the report that it was given."""
 
     def sections(self) -> list[Section]:
-        return [section(_("Summary"), self.editor.text.strip() or _("None given.")), *self._facts]
+        """The whole report."""
+        self._add_hands(None)
+        return [section(_("Summary"), self._summary), *self._facts]
 
     def entries(self) -> list[Control]:
+        field = self.editor.control()
+        if self.focus not in ("", field.id):
+            self._add_hands(None)
         action = _("Copy, and open the tracker") if self._tracker else _("Copy and save")
+        heading, _summary, *rest = self._preview.lines
+        lines = [heading, say(self._summary), *rest]
         return [
-            self.editor.control(),
-            reader(_("Preview of what will be copied"), self.sections(), self.cursor),
+            field,
+            replace(self._preview, lines=lines, cursor=self.cursor),
             button("send", action, self._send),
         ]
 
@@ -110,12 +137,30 @@ class BugReport(Menu):
         preview = self.tab(1)
         return [reply(self.whereabouts()) if self.context.typed else preview]
 
+    @property
+    def _summary(self) -> str:
+        return self.editor.text.strip() or _("None given.")
+
+    def _add_hands(self, most: int | None) -> None:
+        """Take more of the game into the report. A long one comes in while the summary is typed."""
+        if self._to_come is None:
+            return
+        hands = list(islice(self._to_come, most))
+        self._facts += [part for hand in hands for part in hand]
+        if most is None or len(hands) < most:
+            self._to_come, self._preview = None, self._new_preview()
+
+    def _new_preview(self) -> Reader:
+        sections = [section(_("Summary"), self._summary), *self._facts]
+        return reader(_("Preview of what will be copied"), sections, 0)
+
     def _send(self) -> list[Effect]:
         text = as_text(self.sections())
         copied = say(_("Copied.")) if self.context.desktop.copy(text) else Line()
         return [reply(copied, self._offer(text))]
 
     def tick(self, attended: bool) -> list[Message]:
+        self._add_hands(HANDS_AT_ONCE)
         if not (self._browsing and self._browsing[0]()):
             return []
         (_failed, text), self._browsing = self._browsing, None

@@ -6,8 +6,9 @@ from functools import partial
 from audiogame.client import account
 from audiogame.client.table import Table
 from audiogame.games.records import HandRecord
-from audiogame.narration.message import Message, as_text, join, reply, say
+from audiogame.narration.message import Message, Section, as_text, join, reply, say, section
 from audiogame.narration.words import Phrase, _
+from audiogame.storage.games_file import UnusableError
 from audiogame.ui import sharing
 from audiogame.ui.context import Context, Job
 from audiogame.ui.controls import Control
@@ -27,12 +28,26 @@ def _started(context: Context, job: Job) -> Message:
 
 
 class Export(Page):
-    """The page has the latest hands. Copy and Save take the whole game."""
+    """A written account of the game. The page has the latest hands; Copy and Save take them all.
+
+    While the file of saved games cannot be read, the log, which is in memory, stands in.
+    """
 
     def __init__(self, context: Context, table: Table) -> None:
-        super().__init__(context, _("Export"), account.latest_hands(table, AT_A_TIME))
-        self._table = table
-        self._count, self._skipped = table.count_hands(), 0
+        self._table, self._count, self._skipped = table, 0, 0
+        try:
+            sections = account.latest_hands(table, AT_A_TIME)
+            self._count = table.count_hands()
+        except UnusableError as error:
+            sections = self._log(error)
+        super().__init__(context, _("Export"), sections)
+
+    def _log(self, error: UnusableError) -> list[Section]:
+        why = _(
+            "This is the log as you heard it, since saved games cannot be read: {cause}.",
+            cause=error,
+        )
+        return [section(self._table.setup.game.title, why, *(e.speech for e in self._table.log))]
 
     def buttons(self) -> list[Control]:
         earlier = button("earlier", _("Earlier hands"), partial(self._turn, AT_A_TIME))
@@ -51,8 +66,11 @@ class Export(Page):
         return [reply(self.whereabouts())]
 
     def _pieces(self) -> Iterator[str]:
-        hands = enumerate(account.whole_game(self._table))
-        return ("\n" * bool(n) + as_text(hand) for n, hand in hands)
+        try:
+            for n, hand in enumerate(account.whole_game(self._table, self._table.narrator.style)):
+                yield "\n" * bool(n) + as_text(hand)
+        except UnusableError as error:
+            yield as_text(self._log(error))
 
     def _copy(self) -> list[Effect]:
         return [_started(self.context, sharing.copying(self.context, self._pieces()))]

@@ -92,6 +92,7 @@ class LessonMenu(Menu):
 
     def _forget(self) -> list[Effect]:
         self._table.host.end()
+        self.context.store.erase([self._table.setup.id])
         return [Back(say(_("It will start from the beginning next time.")), screens=2)]
 
     def options(self) -> Sequence[Chooser]:

@@ -1,24 +1,71 @@
 """The screen for one game's house rules."""
 
+from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
+from audiogame.engine.standing import Mode
 from audiogame.games.game import Game
+from audiogame.host.setup import Setup
+from audiogame.narration.message import Line, say
 from audiogame.narration.words import _
 from audiogame.ui.context import Context
-from audiogame.ui.menu import Choices
+from audiogame.ui.controls import Control
+from audiogame.ui.menu import Menu, button
+from audiogame.ui.options import Chooser
 from audiogame.ui.rule_choosers import game_options
+from audiogame.ui.screen import PlayAgain
 
 
-def house_rules(context: Context, game: Game[Any]) -> Choices:
-    title = _(
-        "{game} settings. Rules apply from the next deal, and the table size from the next game.",
-        game=game.title,
-    )
-    title = title if game.house_rules else _("{game} settings", game=game.title)
-    chosen = context.settings.of_game(game)
-    if any(
-        left.game is game and not left.saved.rules.items() <= chosen.items()
-        for left in context.unfinished.all()
-    ):
-        title = _("{title} An unfinished game keeps some rules of its own.", title=title)
-    return Choices(context, title, game_options(context, game))
+class HouseRules(Menu):
+    """One game's rules. A game under way keeps its own, so this offers a new one with these."""
+
+    def __init__(self, context: Context, game: Game[Any]) -> None:
+        super().__init__(context)
+        self._game = game
+        self._options = game_options(context, game, self._after_a_change)
+        self._is_told = False
+        self.title = _("{game} settings", game=game.title)
+        if self._outdated():
+            self.title = _(
+                "{game} settings. Your unfinished game has other rules, and keeps them.",
+                game=game.title,
+            )
+
+    def options(self) -> Sequence[Chooser]:
+        return self._options
+
+    def entries(self) -> list[Control]:
+        if not (setup := self._outdated()):
+            return self.choices()
+        players = self._game.house(self.context.settings.of_game(self._game)).players
+        start = PlayAgain(replace(setup, players=players))
+        return [*self.choices(), button("start", _("Start a new game with these rules"), start)]
+
+    def _outdated(self) -> Setup | None:
+        """The solo game of this kind that was played last, if its rules are not the chosen ones."""
+        if self.context.lobby:
+            return None
+        game = self._game
+        for left in self.context.unfinished.all():
+            saved = left.saved
+            has_ended = saved.over and saved.mode is not Mode.QUICK  # Quick hands go on and on.
+            if left.game is game and not (saved.lesson or saved.shared or has_ended):
+                chosen = game.house(self.context.settings.of_game(game))
+                differs = saved.mode is not Mode.DAILY and game.house(left.setup.rules) != chosen
+                return left.setup if differs else None
+        return None
+
+    def _after_a_change(self) -> Line:
+        """Said once, and again only after the rules have been put back."""
+        self.title = _("{game} settings", game=self._game.title)
+        was_told, self._is_told = self._is_told, bool(self.context.lobby or self._outdated())
+        if was_told or not self._is_told:
+            return Line()
+        if self.context.lobby:
+            return say(_("A table with friends keeps the rules that it started with."), "")
+        words = _(
+            "Your unfinished game keeps the rules that it started with. "
+            "To play by the new ones, choose Start a new game, at the end of this menu."
+        )
+        return say(words, "")

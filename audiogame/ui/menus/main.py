@@ -12,21 +12,23 @@ from audiogame.games.game import Game
 from audiogame.host.unfinished import Unfinished
 from audiogame.narration.message import Line, say
 from audiogame.narration.options import Option
-from audiogame.narration.words import Phrase, _, ngettext
+from audiogame.narration.words import Phrase, _
 from audiogame.storage.games_file import UnusableError
 from audiogame.ui import starting
 from audiogame.ui.commands import POSITION_KEYS
 from audiogame.ui.context import Context
 from audiogame.ui.controls import Control
 from audiogame.ui.inputs import Press
-from audiogame.ui.menu import Menu, Question, button
+from audiogame.ui.menu import Menu, button
+from audiogame.ui.menus.backups import Backups
 from audiogame.ui.menus.help import Help
 from audiogame.ui.menus.learn import Learn
 from audiogame.ui.menus.record import RecordPage
 from audiogame.ui.menus.settings import SettingsMenu
+from audiogame.ui.menus.unfinished import UnfinishedList
 from audiogame.ui.options import Chooser, setting
 from audiogame.ui.rule_choosers import game_options
-from audiogame.ui.screen import Back, Effect, Open, Quit, ToMainMenu, refuse
+from audiogame.ui.screen import Effect, Open, Quit, refuse
 
 
 class MainMenu(Menu):
@@ -74,6 +76,7 @@ class MainMenu(Menu):
             self.link("learn", Learn),
             self.link("record", RecordPage, label=_("Record")),
             self.link("settings", SettingsMenu),
+            self.link("backups", Backups),
             self.link("help", Help),
             button("quit", _("Quit"), Quit()),
         ]
@@ -151,58 +154,5 @@ class ResumeOrNew(Menu):
         return starting.new_game(self.context, self._left.game, self._left.saved.mode)
 
     def _replace(self) -> list[Effect]:
-        self.context.store.discard(self._left.saved.id)
+        self.context.store.erase([self._left.saved.id])
         return self._start()
-
-
-def _label(left: Unfinished) -> str:
-    return starting.described(left, fully=True)
-
-
-def _removable(context: Context) -> list[Unfinished]:
-    """Today's daily stays, or it could be started over with its cards known."""
-    today = (Mode.DAILY, context.today.isoformat())
-    return [each for each in context.unfinished.all() if (each.saved.mode, each.saved.key) != today]
-
-
-def _remove(context: Context, game_ids: Sequence[str], screens: int) -> list[Effect]:
-    for game_id in game_ids:
-        context.store.discard(game_id)
-    context.store.commit()
-    removed = say(_("Removed. Finished hands are kept."))
-    return [Back(removed, screens) if context.unfinished.all() else ToMainMenu(removed)]
-
-
-class UnfinishedList(Menu):
-    name = Phrase("Unfinished games")
-
-    def entries(self) -> list[Control]:
-        context, daily = self.context, _("today's daily deal can only be paused")
-        removable, resume = _removable(context), partial(starting.resume, context)
-        ids = [*(each.saved.id for each in removable), *context.unfinished.damaged]
-        question = ngettext(
-            "Remove {count} unfinished game, for good?",
-            "Remove {count} unfinished games, for good?",
-            len(ids),
-        )
-        asking = question, _("Keep them"), _("Remove them"), partial(_remove, context, ids, 1)
-        clear = self.link("clear", Question, *asking, label=_("Clear this list"))
-        return [
-            *(button(g.saved.id, _label(g), partial(resume, g)) for g in context.unfinished.all()),
-            *[self.link("remove", RemoveGame)] * (len(removable) > 1),
-            replace(clear, unavailable="" if ids else daily),
-        ]
-
-
-class RemoveGame(Menu):
-    name = Phrase("Remove one game")
-
-    def entries(self) -> list[Control]:
-        games = _removable(self.context)
-        return [self.link(each.saved.id, _confirm, each, label=_label(each)) for each in games]
-
-
-def _confirm(context: Context, left: Unfinished) -> Question:
-    question = _("Remove {game}, for good?", game=_label(left))
-    remove = partial(_remove, context, [left.saved.id], 2)
-    return Question(context, question, _("Keep it"), _("Remove it"), remove)

@@ -31,7 +31,9 @@ from audiogame.ui.menus.review import open_review
 from audiogame.ui.screen import Effect, ToMainMenu, refuse
 
 _WITH_PAR = Phrase("{day}: score {score}, place {place}, par {par}.")
-RESET_QUESTION = Phrase("Erase your settings, saved games, finished hands and record, for good?")
+RESET_QUESTION = Phrase(
+    "Erase your settings, saved games, finished hands, record and backups, for good?"
+)
 
 
 def _of_level(game: Game[Any], heading: str, counts: Counter[str]) -> Section:

@@ -94,7 +94,10 @@ class Review(Menu):
 
     def _keep(self) -> Line:
         context, review = self.context, self._review
-        review.keep_mistakes(Practice(context.store, review.game, context.today))
+        practice = Practice(context.store, review.game, context.today)
+        if review.mistakes_are_learned(practice):
+            return say(_("You have since learned the better play, in Practice."))
+        review.keep_mistakes(practice)
         context.store.commit()
         return say(_("Kept for Practice, under Learn."))
 

@@ -6,7 +6,7 @@ from audiogame.storage.settings import SETTINGS
 from audiogame.ui.context import Context
 from audiogame.ui.controls import Control
 from audiogame.ui.menu import Choices, Menu
-from audiogame.ui.menus.house_rules import house_rules
+from audiogame.ui.menus.house_rules import HouseRules
 from audiogame.ui.menus.keys import Keys
 from audiogame.ui.menus.names import Names
 from audiogame.ui.options import setting
@@ -25,5 +25,5 @@ class SettingsMenu(Menu):
             *(self.link(p.name.lower(), _page, p, label=p.value()) for p in SettingsPage),
             self.link("names", Names),
             self.link("keys", Keys),
-            *(self.link(g.name, house_rules, g, label=g.title) for g in self.context.games),
+            *(self.link(g.name, HouseRules, g, label=g.title) for g in self.context.games),
         ]

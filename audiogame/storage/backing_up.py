@@ -1,0 +1,148 @@
+"""Keeping the backups: on a thread during play, at each quit, and when the player asks."""
+
+import sqlite3
+from collections.abc import Callable
+from contextlib import closing
+from functools import partial
+from pathlib import Path
+from threading import Thread
+
+from audiogame.narration.words import _
+from audiogame.storage import backups, erasing, games_file
+from audiogame.storage.database import Database
+from audiogame.storage.games_file import FAULTS, DamagedError, cause_of, is_damage
+
+INTERVAL = 60.0
+"""Seconds between automatic backups, for each `STRIDE` bytes of the file."""
+STRIDE = 2_000_000
+ERASED = "erased"
+"""The owner of the notes that name games which are still to be erased from the copies.
+
+A note is committed with the erasing itself, so the work outlasts a crash.
+"""
+
+
+class BackupKeeper:
+    """Looks after the copies of one database. Its jobs run one after another, off the key path."""
+
+    def __init__(self, database: Database) -> None:
+        self._database, self._games = database, database.path
+        self._thread: Thread | None = None
+        self._due: float | None = None
+        self._writes_copied = 0
+        self._trouble = ""
+
+    def tend(self, now: float) -> None:
+        """Start an automatic backup, if one is due."""
+        if self._due is not None and now >= self._due:
+            self.catch_up()
+        if self._due is None or now >= self._due:
+            self._due = now + INTERVAL * max(1, self._database.size / STRIDE)
+
+    def catch_up(self) -> None:
+        """Start to bring the automatic backup up to date, and to erase what was forgotten."""
+        self._start(self._keep_up)
+
+    def back_up(self) -> None:
+        """Start a backup under a name of its own. The database's notices will tell how it went."""
+        self._start(self._back_up_as_asked)
+
+    def restore(self, backup: Path) -> Path | None:
+        """Put a backup in the file's place. Returns the new backup of what the file held.
+
+        Raises one of `FAULTS`, and then the file is as it was.
+        """
+        self.wait()
+        with closing(games_file.blank()) as wanted:
+            with games_file.opened_to_read(backup) as file:
+                file.backup(wanted)
+            if not games_file.is_whole(wanted):
+                raise DamagedError(_("that backup is damaged"))
+            before = self._copy(backups.new_name(self._games)) if self._games.exists() else None
+            self._database.replace_with(wanted)
+        return before
+
+    def wait(self) -> None:
+        """Wait for every job that has been started."""
+        if self._thread:
+            self._thread.join()
+
+    def close(self) -> None:
+        self.wait()
+        self._keep_up()
+
+    def _start(self, job: Callable[[], None]) -> None:
+        earlier = self._thread
+
+        def in_turn() -> None:
+            if earlier:
+                earlier.join()
+            job()
+
+        self._thread = Thread(target=in_turn, name="saving")
+        self._thread.start()
+        if self._database.patience is None:
+            self.wait()
+
+    def _keep_up(self) -> None:
+        database = self._database
+        if not (database.is_open and database.write()) or database.trouble:
+            return  # The player has been told why nothing can be saved.
+        try:
+            self._erase_from_the_copies()
+            if self._is_behind():
+                writes = database.writes
+                self._copy(backups.automatic(self._games))
+                self._writes_copied = writes
+        except FAULTS as error:
+            if self._trouble != (cause := cause_of(error)):
+                database.tell(_("The backup cannot be brought up to date: {cause}.", cause=cause))
+            self._trouble = cause
+        else:
+            self._trouble = ""
+
+    def _is_behind(self) -> bool:
+        backup = backups.automatic(self._games)
+        if self._database.writes != self._writes_copied or not backup.exists():
+            return True
+        # The last run may have been killed, or the backup itself may have been damaged since.
+        is_older = backup.stat().st_mtime <= self._games.stat().st_mtime
+        return is_older or not games_file.has_a_header(backup)
+
+    def _back_up_as_asked(self) -> None:
+        try:
+            path = self._copy(backups.new_name(self._games))
+        except FAULTS as error:
+            words = _("The backup could not be made: {cause}.", cause=cause_of(error))
+        else:
+            words = _("Backed up as {name}, in {folder}", name=path.name, folder=path.parent)
+        self._database.tell(words)
+
+    def _copy(self, path: Path) -> Path:
+        """A backup reads every page, so it may be the first to meet some damage."""
+        self._database.write_or_raise()
+        try:
+            backups.write(path, self._database.copy_to)
+        except FAULTS as error:
+            if not is_damage(error):
+                raise
+            self._database.mend()
+            backups.write(path, self._database.copy_to)
+        return path
+
+    def _erase_from_the_copies(self) -> None:
+        if game_ids := self._database.use(_erased_games):
+            erasing.erase_from_the_copies(self._games, game_ids)
+            self._database.use(partial(_cross_off, game_ids))
+
+
+def _erased_games(file: sqlite3.Connection) -> list[str]:
+    if not file.execute(games_file.HAS_NOTES).fetchall():
+        return []
+    return [row[0] for row in file.execute("SELECT note FROM notes WHERE owner = ?", (ERASED,))]
+
+
+def _cross_off(game_ids: list[str], file: sqlite3.Connection) -> None:
+    with file:
+        rows = [(ERASED, game_id) for game_id in game_ids]
+        file.executemany("DELETE FROM notes WHERE owner = ? AND note = ?", rows)

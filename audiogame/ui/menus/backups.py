@@ -1,0 +1,96 @@
+"""The menu for making a backup of the saved games, and for going back to one."""
+
+from functools import partial
+
+from audiogame.narration.message import reply, say
+from audiogame.narration.words import Phrase, _, capital
+from audiogame.storage import backups, recovery
+from audiogame.storage.backups import Backup
+from audiogame.storage.games_file import FAULTS, cause_of, is_damage, opened_to_read
+from audiogame.ui.context import Context
+from audiogame.ui.controls import Control
+from audiogame.ui.menu import Menu, Question, button
+from audiogame.ui.screen import Effect, Open, ToMainMenu, refuse
+
+
+class Backups(Menu):
+    """Back up, and Restore."""
+
+    name = Phrase("Back up and restore")
+
+    def entries(self) -> list[Control]:
+        return [
+            button("back_up", _("Back up now"), self._back_up),
+            button("restore", _("Restore a backup"), self._choose),
+        ]
+
+    def _back_up(self) -> list[Effect]:
+        self.context.store.keeper.back_up()
+        return [reply(say(_("Backing up.")))]
+
+    def _choose(self) -> list[Effect]:
+        home = self.context.home
+        self.context.store.keeper.wait()
+        try:
+            found = backups.every(home.games)
+        except OSError as error:
+            return [refuse(say(_("The backups cannot be read: {cause}.", cause=cause_of(error))))]
+        if not found:
+            return [refuse(say(_("There is no backup in {folder}", folder=home.data)))]
+        return [Open(Restore(self.context, found))]
+
+
+class Restore(Menu):
+    """The backups that lie in the game's folder, newest first."""
+
+    name = Phrase("Restore a backup")
+
+    def __init__(self, context: Context, found: list[Backup]) -> None:
+        super().__init__(context)
+        self._found = found
+
+    def entries(self) -> list[Control]:
+        return [
+            button(each.path.name, self._label(each), partial(self._ask, each))
+            for each in self._found
+        ]
+
+    def _label(self, backup: Backup) -> str:
+        if backup.path == backups.automatic(self.context.home.games):
+            return _("{backup}, automatic", backup=capital(backup.in_words))
+        if backup.made is None:
+            return capital(backup.in_words)
+        return _("{backup}, {file}", backup=capital(backup.in_words), file=backup.path.stem)
+
+    def _ask(self, backup: Backup) -> list[Effect]:
+        try:
+            with opened_to_read(backup.path) as file:
+                contents = recovery.contents(file)
+        except FAULTS as error:
+            return [_refusal(error)]
+        question = _(
+            "It has {contents}. Your present games will be kept as another backup. Restore it?",
+            contents=contents,
+        )
+        restore = partial(self._restore, backup)
+        return [Open(Question(self.context, question, _("No"), _("Yes, restore it"), restore))]
+
+    def _restore(self, backup: Backup) -> list[Effect]:
+        context = self.context
+        if context.jobs:
+            return [refuse(say(_("An export is still under way.")))]
+        try:
+            before = context.store.restore(backup.path)
+        except FAULTS as error:
+            return [_refusal(error)]
+        context.costs.forget()
+        context.unfinished.forget()
+        words = _("Restored.")
+        if before:
+            words = _("Restored. What you had before is kept as {file}.", file=before.stem)
+        return [ToMainMenu(say(words))]
+
+
+def _refusal(error: Exception) -> Effect:
+    cause = _("that backup is damaged") if is_damage(error) else cause_of(error)
+    return refuse(say(_("Nothing was restored: {cause}.", cause=cause)))
