@@ -11,6 +11,8 @@ import numba
 import numpy as np
 from numpy.typing import NDArray
 
+from audiogame.ai.search import kernel_sources
+
 F = TypeVar("F", bound=Callable[..., Any])
 R = TypeVar("R")
 
@@ -45,7 +47,7 @@ def step(function: F) -> F:
 
 @cache
 def _digest(game: Path) -> str:
-    sources = (Path(__file__), *sorted(game.rglob("*.py")))
+    sources = (Path(__file__), *kernel_sources(game))
     return sha256(b"".join(path.read_bytes() for path in sources if path.exists())).hexdigest()[:8]
 
 

@@ -182,13 +182,18 @@ def is_compiled(module_name: str) -> bool:
     return stamp is None or stamp.exists()
 
 
+def kernel_sources(game: Path) -> list[Path]:
+    """The files of a game's folder that a kernel may call or read: all but its coach."""
+    return sorted(path for path in game.rglob("*.py") if game / "coach" not in path.parents)
+
+
 def _stamp(module_name: str) -> Path | None:
     """A file beside numba's cache, named after all that would make that cache stale."""
     search, numba = find_spec(module_name), find_spec("numba")
     if not (search and search.origin and numba and numba.origin):
         return None
     folder, kernels = Path(search.origin).parent, Path(__file__).with_name("kernels.py")
-    sources = (Path(numba.origin), kernels, *sorted(folder.parent.rglob("*.py")))
+    sources = (Path(numba.origin), kernels, *kernel_sources(folder.parent))
     changed = [path.stat().st_mtime_ns for path in sources if path.exists()]
     digest = sha256(repr((module_name, sys.version, changed)).encode()).hexdigest()[:16]
     return Path(os.environ.get("NUMBA_CACHE_DIR") or folder / "__pycache__", f"compiled-{digest}")

@@ -11,7 +11,7 @@ import msgspec
 
 from audiogame.ai.search import SearchService
 from audiogame.client.review import HandReview
-from audiogame.coach.advice import Coach, Habit
+from audiogame.coach.contract import Coach, Habit
 from audiogame.games.game import Game
 from audiogame.games.records import HandRecord, RecordError
 from audiogame.host.practice import Practice

@@ -7,7 +7,9 @@ from typing import Any
 
 from audiogame.ai.search import Evaluations, WorkerLostError
 from audiogame.client.account import account_of
-from audiogame.coach.advice import Advice, Slip, in_order
+from audiogame.coach.advice import Advice
+from audiogame.coach.contract import Slip
+from audiogame.coach.weighing import in_order
 from audiogame.engine.prompts import Choice
 from audiogame.engine.standing import Mode
 from audiogame.engine.view import View
@@ -61,8 +63,7 @@ class Verdict:
         if self.cost < advice.coach.slight:
             return (_("That was a good choice."),)
         cost = _("That cost about {amount} on average.", amount=advice.coach.amount(self.cost))
-        loss, fact = advice.loss(self.choice), advice.fact_against(self.choice)
-        why = " ".join(filter(None, (fact, loss))) or _("No simple rule says why.")
+        why = advice.explanation(advice.weighing.case_against(advice.choice, self.choice))
         return cost, _("Better: {move} {why}", move=advice.narrator.advice(advice.choice), why=why)
 
     @property
@@ -215,5 +216,5 @@ def _mistake(made: Verdict) -> Section:
 
 
 def _best(made: Verdict) -> Section:
-    facts = made.advice.facts(made.choice)
-    return section(_("Your best choice: {when}", when=made.when), made.did(), *facts[:1])
+    why = made.advice.explanation(made.advice.weighing.case_for(made.choice))
+    return section(_("Your best choice: {when}", when=made.when), made.did(), why)

@@ -1,121 +1,26 @@
-"""What a game gives its coach, and the advice on one decision. All of it works from one view."""
+"""The coach's advice on one decision, in words. All of it works from one seat's view."""
 
-from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import groupby
-from typing import Any, Generic, NamedTuple
+from typing import Any
 
-from audiogame.ai.ranking import Ranking
-from audiogame.ai.search import Evaluation, Evaluations, Outlook, best
+from audiogame.ai.search import Evaluations
+from audiogame.coach.contract import Coach
+from audiogame.coach.figures import rounded
+from audiogame.coach.weighing import Case, Weighing, in_order
 from audiogame.engine.cards import Card, without
-from audiogame.engine.events import Event
 from audiogame.engine.prompts import Choice, Prompt
-from audiogame.engine.rules import V
-from audiogame.engine.view import View
 from audiogame.narration.cards import card_list, the_cards
 from audiogame.narration.message import Line, join, say
 from audiogame.narration.narrator import Narrator
 from audiogame.narration.phases import ChooseOption
-from audiogame.narration.scene import Scene
-from audiogame.narration.words import Phrase, _, capital, ngettext
+from audiogame.narration.words import _, capital
 
+HINT_WORDS = 30
+"""The longest first hint. One that would be longer goes without the plan's aim."""
 RUNNERS_UP = 3
 """Of the hundreds of ways to choose several cards, how many are read out."""
-
-
-class Rule(NamedTuple):
-    name: str
-    """Stored in the player's settings once the rule has been explained, so it never changes."""
-    text: str
-
-
-class Loss(NamedTuple):
-    """One way in which a move does worse than a better one."""
-
-    weight: float
-    text: str
-    """It is about the better move, which it calls "it"."""
-
-
-@dataclass(frozen=True)
-class Slip(Generic[V]):
-    """A move that cost something."""
-
-    view: V
-    made: Choice
-    better: Choice
-    plan: str
-    """What the search meant to do after the better move."""
-
-
-class Habit(NamedTuple):
-    """A kind of slip."""
-
-    name: str
-    """Stored with the costs of each hand, so it never changes."""
-    lesson: str
-    words: Phrase
-    fits: Callable[[Slip[Any]], bool]
-
-
-@dataclass(frozen=True, kw_only=True)
-class Coach(Generic[V]):
-    rank: Callable[[V], Ranking]
-    """The moves as a sound player orders them. It settles ties, and serves without a search."""
-    reasons: Callable[[Scene[V], Choice, Evaluation | None], Iterable[str]]
-    """What speaks for a move, weightiest first, given what the search has found of it."""
-    losses: Callable[[Scene[V], Outlook, Outlook], Iterable[Loss]] = lambda *_given: ()
-    """How the second of two moves does worse, by what the search foresees of each."""
-    stakes: Callable[[Scene[V], Choice, Evaluations], str] = lambda *_given: ""
-    """What hangs on a move, where a learner would ask. With no search, it gets no values."""
-    objection: Callable[[Scene[V], Choice], str] = lambda *_given: ""
-    """What is plainly wrong with a move that the player asks about."""
-    alarm: Callable[[Scene[V]], str] = lambda _scene: ""
-    """A danger that Teaching warns of, on each turn while it lasts."""
-    habits: tuple[Habit, ...] = ()
-    """A slip is put down to the first that fits."""
-    rules: Callable[[Scene[V], Event], Iterable[Rule]]
-    """The rules that an event has just made matter."""
-    amount: Callable[[float], str]
-    """A difference between two values, in words."""
-    slight: float
-    """Values closer than this are alike: the search cannot tell them apart."""
-    mistake: float
-    """A review names a move that costs this much."""
-    blunder: float
-    """A warning stops a move that costs this much."""
-
-
-def rounded(value: float) -> str:
-    """An average from sampled deals does not deserve many digits."""
-    return f"{round(value, 1 if value < 3 else 0):g}"
-
-
-def in_points(value: float) -> str:
-    figure = rounded(value)
-    return ngettext("{n} point", "{n} points", 1 if figure == "1" else 2, n=figure)
-
-
-def percent(chance: float) -> int:
-    """To the nearest 5. It is 0 or 100 only for what happened in no deal, or in every one."""
-    return min(95, max(5, round(chance * 20) * 5)) if 0 < chance < 1 else round(chance) * 100
-
-
-def recommended(coach: Coach[Any], view: View, found: Evaluations | None) -> Choice:
-    """Among moves that the search finds alike, the one that a sound player would think of."""
-    natural = [in_order(view, move.choice) for move in coach.rank(view)]
-    if found is None:
-        return natural[0]
-    top = best(found)
-    return next((m for m in natural if found[top].value - found[m].value < coach.slight), top)
-
-
-def in_order(view: View, choice: Iterable[str]) -> Choice:
-    """As the search names it."""
-    assert view.prompt
-    chosen = set(choice)
-    return tuple(entry for entry in view.prompt.legal if entry in chosen)
 
 
 @dataclass(frozen=True)
@@ -128,57 +33,58 @@ class Advice:
     """None for a forced move, or when the search has not answered."""
 
     @cached_property
-    def choice(self) -> Choice:
-        return recommended(self.coach, self.narrator.view, self.found)
+    def weighing(self) -> Weighing:
+        return Weighing(self.coach, self.narrator, self.found)
 
-    def facts(self, choice: Choice) -> list[str]:
-        """Of the position, that speak for a move. None where only the search can say why."""
-        if self._prompt.forced and not self._prompt.of_cards:
-            return [_("It is your only choice.")]
+    @property
+    def case(self) -> Case:
+        """The advised move, its rival, and what parts them."""
         if self._prompt.forced:
-            last = len(self.narrator.view.hand) == 1
-            return [_("It is your last card.") if last else _("It is your only playable card.")]
-        return list(self.coach.reasons(self.narrator, choice, (self.found or {}).get(choice)))
+            return Case(self._prompt.legal)
+        return self.weighing.advised
 
-    def fact_against(self, rival: Choice) -> str:
-        """The first for the recommended move that does not speak for the other too, or else any."""
-        facts, theirs = self.facts(self.choice), self.facts(rival) if rival else ()
-        return next((fact for fact in facts if fact not in theirs), "".join(facts[:1]))
+    @property
+    def choice(self) -> Choice:
+        return self.case.move
 
-    def loss(self, rival: Choice) -> str:
-        """The chief way in which a move does worse. Empty if the search cannot tell."""
-        good, bad = (self.found[m].outlook if self.found else None for m in (self.choice, rival))
-        losses = list(self.coach.losses(self.narrator, good, bad)) if good and bad else []
-        return max(losses).text if losses else ""
+    @property
+    def is_rule_of_thumb(self) -> bool:
+        """Whether it has had to do without the search."""
+        return self.found is None and not self._prompt.forced
 
     def cost(self, choice: Choice) -> float:
-        """On average, against the recommended move."""
-        if self.found is None:
-            return 0.0
-        return (
-            self.found[self.choice].value - self.found[in_order(self.narrator.view, choice)].value
-        )
+        """What a move gives up on average, against the advised one."""
+        return self.weighing.gap(self.choice, in_order(self.narrator.view, choice))
 
     def hint(self, against: Choice = ()) -> Line:
-        """The move, and why it beats another: unless one is named, the best that is worse."""
-        rival = in_order(self.narrator.view, against) or self._rival
-        gain, stakes = self._gain(rival), self._stakes
-        crowded = len(gain) > 1 and stakes
-        sentences = ("" if crowded else self.fact_against(against and rival), *gain, stakes)
-        why = " ".join(filter(None, sentences)) or self._for_want_of_a_reason
-        return join(self._the_move, say(why))
+        """The move, the plan, and the fact that decides, against this rival or the likeliest."""
+        case, move = self._case_against(against) if against else self.case, self._the_move
+        if self.is_rule_of_thumb:
+            move = join(say(_("By rule of thumb:"), _("Roughly")), move)
+        for lead in self._lead(case), "":
+            hint = join(move, say(" ".join(filter(None, (lead, self._decider(case))))))
+            if len(hint.speech.split()) <= HINT_WORDS:
+                break
+        return hint
+
+    def explanation(self, case: Case) -> str:
+        """Why the case's move is better: the plan, the fact that decides, and its figures."""
+        figures = case.forecast.figures if case.forecast else ""
+        decider = self._decider(case) if case.reasons or not figures else ""
+        return " ".join(filter(None, (self._lead(case), decider, figures)))
 
     def why_not(self, choice: Choice) -> Line:
-        """Of a whole move, or of the best move that has these cards in it."""
-        fitting = (move for move in self._by_merit if set(choice) <= set(move))
-        move = next(fitting, ())
+        """What is wrong with a whole move, or with the best move that has these cards in it."""
+        move = next((move for move in self._by_merit if set(choice) <= set(move)), self.choice)
         if move == self.choice:
             return join(say(_("That is the coach's choice too.")), self.hint())
-        if self.found and self.cost(move) < self.coach.slight:
-            alike = _("No reason: {move} does about as well as the hint.", move=self.named(move))
-            return join(say(alike), say(self.narrator.advice(self.choice)))
+        if sameness := self.weighing.sameness(self.choice, move):
+            return join(say(_("That is just as good as the hint.")), say(sameness))
         if not self.found:
-            return join(say(self._objection(move)), self.hint(move))
+            return join(say(self.coach.objection(self.narrator, move)), self.hint(move))
+        if self.cost(move) < self.coach.slight:
+            alike = _("It is close: {move} does about as well as the hint.", move=self.named(move))
+            return join(say(alike), self._the_move)
         amount, yours = self.coach.amount(self.cost(move)), self._in_whole(choice)
         worse = _("{move} is worse by about {amount}.", move=capital(yours), amount=amount)
         if len(choice) < len(move):
@@ -187,31 +93,24 @@ class Advice:
                 move=yours,
                 amount=amount,
             )
-        objection = self._objection(move)
-        better = (self.fact_against(move), "" if objection else self.loss(move))
-        return join(
-            say(worse),
-            say(objection),
-            self._the_move,
-            say(" ".join(filter(None, better))),
-        )
-
-    def _objection(self, move: Choice) -> str:
-        return self.coach.objection(self.narrator, move) if move else ""
-
-    def _in_whole(self, choice: Choice) -> str:
-        if not self._prompt.of_cards:
-            return self.named(choice)
-        cards = the_cards(map(Card, choice))
-        return (
-            _("choosing {cards}", cards=cards) if len(choice) == self._prompt.count > 1 else cards
-        )
+        objection = self.coach.objection(self.narrator, move)
+        better = self.explanation(self._case_against(move))
+        return join(say(worse), say(objection), self._the_move, say(better))
 
     def in_full(self, marked: Choice = ()) -> Line:
-        """Every reason, then the alternatives, among them any cards that the player has marked."""
-        reasons = (*self.facts(self.choice), *self._gain(self._rival), self._stakes)
-        why = " ".join(filter(None, reasons)) or self._for_want_of_a_reason
-        lines = [say(self.narrator.advice(self.choice)), say(why)]
+        """The plan, every reason and the figures, then the alternatives and any marked cards."""
+        case, lines = self.case, [self.hint()]
+        if self._prompt.forced:
+            return lines[0]
+        more = [reason.text for reason in case.reasons[1:]]
+        if case.reasons and case.reasons[0].serves_plan and not case.exception:
+            more.insert(0, self.weighing.plan.why)
+        if self.found and case.rival and self.cost(case.rival) >= self.coach.slight:
+            amount, other = self.coach.amount(self.cost(case.rival)), self.named(case.rival)
+            more.append(_("It gains about {amount} over {other}.", amount=amount, other=other))
+            more.append(case.forecast.figures if case.forecast else "")
+        more.append(self.coach.stakes(self.narrator, self.choice, self.found or {}))
+        lines.append(say(" ".join(filter(None, more))))
         if self.found:
             lines += [say(_("The alternatives, on average:")), *self._alternatives()]
         if self.found and len(marked) == self._prompt.count:
@@ -243,43 +142,70 @@ class Advice:
         prompt: Prompt = self.narrator.view.prompt
         return prompt
 
+    def _case_against(self, rival: Choice) -> Case:
+        return self.weighing.case_against(self.choice, in_order(self.narrator.view, rival))
+
+    def _lead(self, case: Case) -> str:
+        """What leads up to the reason: the rule that the move breaks, or the plan it serves."""
+        if case.exception:
+            return case.exception
+        return self.weighing.plan.aim if case.reasons and case.reasons[0].serves_plan else ""
+
+    def _decider(self, case: Case) -> str:
+        """The one thing that makes the case, without figures."""
+        if self._prompt.forced:
+            return self._why_forced
+        if case.reasons:
+            return case.reasons[0].text
+        if case.forecast:
+            return case.forecast.text
+        others = [move for move in self.weighing.natural if move != case.move]
+        if all(self.weighing.sameness(case.move, move) for move in others):
+            sameness = self.weighing.sameness(case.move, others[0])
+            return " ".join((_("It does not matter which."), sameness))
+        if not self.found:
+            return _("No single fact decides it, but Sharp would choose it.")
+        if not case.rival:
+            return _("It hardly matters: over many possible deals, no choice does clearly better.")
+        if len(case.move) > 1:
+            kept = the_cards(without(map(Card, case.move), case.rival))
+            return _("Over many possible deals, that beats keeping {cards}.", cards=kept)
+        return _(
+            "Played out over many possible deals, it does better than {other}.",
+            other=self._in_whole(case.rival),
+        )
+
+    @property
+    def _why_forced(self) -> str:
+        if not self._prompt.of_cards:
+            return _("It is your only choice.")
+        if len(self.narrator.view.hand) == 1:
+            return _("It is your last card.")
+        return _("It is your only playable card.")
+
+    def _in_whole(self, choice: Choice) -> str:
+        if not self._prompt.of_cards:
+            return self.named(choice)
+        cards = the_cards(map(Card, choice))
+        return (
+            _("choosing {cards}", cards=cards) if len(choice) == self._prompt.count > 1 else cards
+        )
+
     @cached_property
     def _by_merit(self) -> list[Choice]:
-        """The recommended move comes first."""
-        view = self.narrator.view
-        if not self.found:
-            return [in_order(view, move.choice) for move in self.coach.rank(view)]
-        return [self.choice, *sorted((m for m in self.found if m != self.choice), key=self.cost)]
-
-    def _others(self) -> list[Choice]:
-        return self._by_merit[1:] if self.found else []
-
-    @property
-    def _rival(self) -> Choice:
-        return next((move for move in self._others() if self.cost(move) >= self.coach.slight), ())
-
-    @property
-    def _stakes(self) -> str:
-        return self.coach.stakes(self.narrator, self.choice, self.found or {})
-
-    def _gain(self, rival: Choice) -> list[str]:
-        """How much, and then the chief way in which it comes about, if the search can tell."""
-        if not (self.found and rival):
-            return []
-        amount, other = self.coach.amount(self.cost(rival)), self.named(rival)
-        gain = _("It gains about {amount} over {other}.", amount=amount, other=other)
-        return [gain, *filter(None, [self.loss(rival)])]
-
-    @property
-    def _for_want_of_a_reason(self) -> str:
-        if self.found is None:
-            return _("No simple rule says why, but Sharp would.")
-        return _("It hardly matters: over many possible deals, every choice does about alike.")
+        """The advised move, and then the others from the best down."""
+        if self._prompt.forced:
+            return [self.choice]
+        others = (move for move in self.weighing.natural if move != self.choice)
+        return [self.choice, *sorted(others, key=lambda m: self.weighing.gap(self.choice, m))]
 
     def _alternatives(self) -> list[Line]:
         if not self.narrator.view.playing:
-            return [self._priced(self.named(m), self.cost(m)) for m in self._others()[:RUNNERS_UP]]
-        by_price = groupby(self._others(), lambda move: self._price(self.cost(move)))
+            return [
+                self._priced(self.named(m), self.cost(m))
+                for m in self._by_merit[1 : 1 + RUNNERS_UP]
+            ]
+        by_price = groupby(self._by_merit[1:], lambda move: self._price(self.cost(move)))
         return [
             self._priced(card_list(Card(move[0]) for move in moves), self.cost(moves[0]))
             for moves in (list(alike) for _price, alike in by_price)

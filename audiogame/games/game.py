@@ -9,7 +9,7 @@ from typing import Any, Generic, get_type_hints
 import msgspec
 
 from audiogame.ai.search import Level
-from audiogame.coach.advice import Coach
+from audiogame.coach.contract import Coach
 from audiogame.coach.glossary import BASICS, SHARED, Term
 from audiogame.engine.rules import Bot, Rules, V
 from audiogame.engine.standing import Goal, Mode, Standing

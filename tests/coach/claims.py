@@ -1,48 +1,101 @@
-"""The reasons that several coaches give, and what must be so for each to be true."""
+"""The sentences that every game's coach shares, and what must be so for each to be true."""
+
+import pytest
+
+from tests.coach.hearing import Words
 
 
-def mine(t, suit):
-    return t.suit(t.card) == suit
+def is_the_move(t, **places):
+    (words,) = places.values()
+    return words.cards == set(t.spoken_move)
 
 
-def ducks(t, seat, best):
-    return t.is_winning(seat, best) and not t.ahead()
+def about(amount, value):
+    return amount.n == pytest.approx(value, rel=0.17, abs=0.051)
 
 
-def cannot_duck(t):
-    return all(map(t.ahead, t.legal))
+def named(t, words):
+    """The moves that these words can mean."""
+    new, _in_place_of, old = map(Words, words.partition(" in place of "))
+    if old:
+        return [m for m in t.values if set(m) == set(t.spoken_move) - old.cards | new.cards]
+    if "alone" in words or (not words.cards and not t.of_cards):
+        options = {"nil": "0", "alone": "alone", "passing": "pass", "picking": "pick"}
+        options |= {"cracking": "crack", "recracking": "recrack"}
+        last = words.lower().split()[-1]
+        return [(options.get(last, last),)]
+    return [m for m in t.values if words.cards <= set(m) or (len(m) == 1 and m[0] in words.cards)]
 
 
-def sheds(t, suit):
-    return mine(t, suit) and t.card != t.held[0]
+def cost(t, move):
+    return t.values[t.spoken_move] - t.values[move]
 
 
-def keeps(t, card):
-    return card in t.kept
+def least_cost(t, words):
+    return min(cost(t, move) for move in named(t, words))
 
 
-def equals(t):
-    live = [*t.out, *(card for _, card in t.trick if card == t.winner(t.trick)[1])]
-    between = (
-        t.beats(c, t.legal[0]) and t.beats(t.legal[-1], c) for c in t.of(live, t.suit(t.card))
-    )
-    return not any(between) and len({(t.suit(c), t.worth([c])) for c in t.legal}) == 1
+def option(entry):
+    return lambda t: t.spoken_move == (entry,)
 
 
-def voids(t, suits):
-    return all(t.of(t.hand, suit) and not t.of(t.kept, suit) for suit in suits)
+MOVES = {
+    "Play {card}.": lambda t, card: t.trick and is_the_move(t, card=card),
+    "Lead {card}.": lambda t, card: not t.trick and is_the_move(t, card=card),
+    "Pass {cards}.": is_the_move,
+    "Bury {cards}.": is_the_move,
+    "Call {card}.": is_the_move,
+    "Lay {cards} under.": is_the_move,
+    "Bid {n}.": lambda t, n: t.spoken_move == (n,),
+    "Bid nil.": option("0"),
+    "Pass.": option("pass"),
+    "Pick.": option("pick"),
+    "Go alone.": option("alone"),
+    "Crack.": option("crack"),
+    "Recrack.": option("recrack"),
+}
+"""The narrator's words for the advised move."""
 
-
-SHARED = {
-    "Your playable cards are equals: no card between them is still out.": equals,
-    "It stays under {name}'s {best}, so you cannot take this trick.": ducks,
-    "It is your highest {suit}. Save the low ones for later.": lambda t, suit: (
-        sheds(t, suit) and t.card == t.held[-1]
+ADVICE = {
+    "By rule of thumb:": lambda t: not t.values,
+    "It is your only choice.": lambda t: len(t.legal) == 1,
+    "It is your last card.": lambda t: len(t.hand) == 1,
+    "It is your only playable card.": lambda t: len(t.legal) == 1 < len(t.hand),
+    "That is the coach's choice too.": lambda t: t.rival == t.move,
+    # The sentence that follows says why, and has a check of its own, which is tried on each rival.
+    "That is just as good as the hint.": lambda t: t.rival != t.move,
+    "It does not matter which.": lambda t: len(t.legal) > 1,
+    "No single fact decides it, but Sharp would choose it.": lambda t: not t.values,
+    "It hardly matters: over many possible deals, no choice does clearly better.": lambda t: (
+        min(cost(t, move) for move in t.values) > -t.slight
     ),
-    "You cannot duck, so play low: {n} higher {suit} (?:is|are) still out.": lambda t, n, suit: (
-        cannot_duck(t) and mine(t, suit) and t.card == t.held[0] and len(t.higher) == n
+    "Played out over many possible deals, it does better than {other}.": lambda t, other: (
+        least_cost(t, other) > 0
     ),
-    "You cannot get under {name}'s {best}, so use up your highest {suit}.": lambda t, s, b, suit: (
-        t.is_winning(s, b) and cannot_duck(t) and mine(t, suit) and t.card == t.held[-1]
+    "Over many possible deals, that beats keeping {cards}.": lambda t, cards: (
+        cards.cards == set(t.spoken_move) - set(t.spoken_rival) and cost(t, t.spoken_rival) > 0
+    ),
+    "It is close: {move} does about as well as the hint.": lambda t, move: (
+        abs(least_cost(t, move)) < t.slight
+    ),
+    "{move} is worse by about {amount}.": lambda t, move, amount: about(
+        amount, least_cost(t, move)
+    ),
+    "At best, a choice with {move} is worse by about {amount}.": lambda t, move, amount: about(
+        amount, least_cost(t, move)
+    ),
+    "It gains about {amount} over {other}.": lambda t, amount, other: about(
+        amount, least_cost(t, other)
+    ),
+    "The alternatives, on average:": lambda t: len(t.values) > 1,
+    "{moves}, about the same.": lambda t, moves: all(
+        abs(cost(t, move)) < t.slight for move in named(t, moves)
+    ),
+    "{moves}, worse by {amount}.": lambda t, moves, amount: all(
+        about(amount, cost(t, move)) for move in named(t, moves)
+    ),
+    "Careful: that costs about {amount} on average.": lambda t, amount: about(
+        amount, cost(t, t.spoken_rival)
     ),
 }
+"""Those of `coach/advice.py`."""

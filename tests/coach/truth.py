@@ -1,45 +1,37 @@
 """A position with every card open, worked out afresh: nothing here comes from the coach or bots."""
 
-import re
-
-RANKS = {"jack": "J", "queen": "Q", "king": "K", "ace": "A", "10": "T"}
 TRUMP = ["7D", "8D", "9D", "KD", "TD", "AD", "JD", "JH", "JS", "JC", "QD", "QH", "QS", "QC"]
 WORTH = {"A": 11, "T": 10, "K": 4, "Q": 3, "J": 2}
-SEATS = {"Ben": 1, "Cleo": 2, "Otto": 3, "Greta": 4, "Wally": 5}
-
-CARD = r"(?:\d+|jack|queen|king|ace) of \w+s"
-PLACES = {
-    "name": "|".join(SEATS),
-    "n": r"\d+",
-    "count": r"no \w+|\d+ \w+",
-    "points": r"no points|\d+ points?",
-    "suit": r"clubs?|diamonds?|hearts?|spades?|trump",
-    "suits": r"[a-z, ]+",
-    "best": rf"{CARD}|\w+",
-    "card": CARD,
-    "cards": rf"{CARD}(?:(?:, | and | or ){CARD})*",
-}
 
 
 class Truth:
-    """`you` are about to make `move`. Seats count from you, as speech names them."""
+    """`you` are about to make `move`, in place of `rival`. Seats count from you, as in speech.
 
-    def __init__(self, position, move, dealt):
-        state, seat = position.state, position.turn.seat
+    Without a move, it is the position as `seat` sits at it. `found` is what the search found.
+    """
+
+    def __init__(self, position, move=(), rival=(), found=None, slight=0.0, seat=None):
+        state, dealt = position.state, position.deal
+        seat = position.turn.seat if seat is None else seat
+        prompt = position.views[seat].prompt
+        self.spoken_move, self.spoken_rival, self.slight = move, rival, slight
+        self.found = found or {}
+        self.values = {choice: each.value for choice, each in self.found.items()}
+        self.of_cards, self.terms = prompt and prompt.of_cards, position.terms
         seats = len(state.hands)
         self.sheephead = len(dealt.blind) > 0
         made = {turn.phase: choice[0] for turn, choice in position.moves}
         self.house, self.under = position.terms.house, made.get("under")
         self.called = made["call"] if made.get("call", "alone") != "alone" else None
         self.partner_card = None if made.get("call") == "alone" else self.called or "JD"
-        move = self.tabled(move)
+        move, self.rival = self.tabled(move), self.tabled(rival)
         self.trump = "S" if any(turn.phase == "bid" for turn, _ in position.moves) else "T"
-        self.state, self.move, self.card = state, move, move[0]
+        self.state, self.move, self.card = state, move, "".join(move[:1])
         self.seat_of = lambda real: (real - seat) % seats
         self.hands = [self.tabled(state.hands[(seat + n) % seats]) for n in range(seats)]
         self.hand = self.hands[0]
         self.kept = [card for card in self.hand if card not in move]
-        self.legal = self.tabled(position.views[seat].prompt.legal)
+        self.legal = self.tabled(prompt.legal if prompt else ())
         self.others = [card for card in self.legal if card != self.card]
         plays = [(self.seat_of(t.seat), c[0]) for t, c in position.moves if t.phase == "play"]
         plays = [(s, *self.tabled([card])) for s, card in plays]
@@ -57,6 +49,9 @@ class Truth:
         for trick in self.tricks:
             self.taken[self.winner(trick)[0]] += self.worth(card for _, card in trick)
         self.pot = self.worth(card for _, card in self.trick)
+
+    def __str__(self):
+        return f"{self.move} for {self.rival}, {self.hands} {self.trick} {self.house}"
 
     def tabled(self, cards):
         """A card under is "?" and the called suit."""
@@ -142,37 +137,3 @@ class Truth:
         holders += [s for s, card in played if card == self.partner_card]
         pickers = {self.picker, *holders} if len(self.hands) > 3 else {self.picker}
         return pickers if 0 in pickers else set(range(len(self.hands))) - pickers
-
-
-def _card(words):
-    rank, _of, suit = words.partition(" of ")
-    return RANKS.get(rank, rank) + suit[:1].upper()
-
-
-READERS = {
-    "name": SEATS.get,
-    "n": int,
-    "count": lambda words: (int(words.split()[0].replace("no", "0")), words.split()[1][0].upper()),
-    "points": lambda words: int(words.split()[0].replace("no", "0")),
-    "suit": lambda words: words[0].upper(),
-    "suits": lambda words: {word[0].upper() for word in re.split(", | or | and ", words)},
-    "best": _card,
-    "card": _card,
-    "cards": lambda words: {_card(each) for each in re.findall(CARD, words)},
-}
-
-
-def judge(claims, truth, reason):
-    """Returns the claim that the words make. Fails if it is false, or if no claim reads so."""
-    for claim, holds in claims.items():
-        kinds = re.findall(r"{(\w+)}", claim)
-        pattern = re.sub(r"{(\w+)}", lambda place: f"({PLACES[place[1]]})", claim)
-        if found := re.fullmatch(pattern, reason):
-            values = (
-                READERS[kind](words) for kind, words in zip(kinds, found.groups(), strict=True)
-            )
-            assert holds(truth, *values), (
-                f"false: {reason} {truth.move} {truth.hands} {truth.trick}"
-            )
-            return claim
-    raise AssertionError(f"no check for: {reason}")

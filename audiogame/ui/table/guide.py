@@ -320,8 +320,7 @@ class TeachingGuide(Guide):
     def _told(self, advice: Advice, said: Line) -> Line:
         unaided = advice.found is None and not advice.narrator.view.prompt.forced
         self._hinted, self._unchecked = advice, advice if unaided else None
-        caveat = say(_("By rule of thumb:"), _("Roughly")) if unaided else Line()
-        return self._pin(join(caveat, said, self._teaching.glossary(said, self.terms)))
+        return self._pin(join(said, self._teaching.glossary(said, self.terms)))
 
     def _pin(self, words: Line) -> Line:
         self._pinned = (self.screen.table.view, words)

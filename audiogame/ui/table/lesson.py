@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from audiogame.coach.glossary import BASICS, Term, terms_in
 from audiogame.coach.lessons import MEANING, Lesson, Step, Subject, of_the_game, terms_taught
+from audiogame.coach.weighing import Weighing
 from audiogame.engine.cards import cards
 from audiogame.engine.deals import Deal
 from audiogame.engine.prompts import PLAY, Choice, Prompt
@@ -161,8 +162,9 @@ class LessonGuide(Guide):
         known = terms_taught([*earlier, *self.steps[: self.number + 1]])
         known |= {term.name for term in BASICS}
         to_come = [term for term in self.terms if term.name not in known]
-        reasons = game.coach.reasons(self.screen.table.narrator, choice, None)
-        return say(next((each for each in reasons if not terms_in(each, to_come)), ""))
+        case = Weighing(game.coach, self.screen.table.narrator, None).case_for(choice)
+        texts = (reason.text for reason in case.reasons)
+        return say(next((text for text in texts if not terms_in(text, to_come)), ""))
 
     def make_move(self, choice: Choice) -> list[Message]:
         step, screen, table = self.step, self.screen, self.screen.table

@@ -4,8 +4,9 @@ from collections.abc import Iterable, Iterator
 
 from audiogame.ai.ranking import Ranking
 from audiogame.ai.search import Evaluation
-from audiogame.coach.advice import Coach, Rule, in_points
 from audiogame.coach.candidate import Candidate
+from audiogame.coach.contract import Coach, Plan, Reason, Rule
+from audiogame.coach.figures import in_points
 from audiogame.engine.cards import Card
 from audiogame.engine.events import Asked, Event, Played, TrickTaken
 from audiogame.engine.prompts import Choice, Prompt
@@ -115,8 +116,10 @@ def why(scene: Scene[HeartsView], choice: Choice, found: Evaluation | None) -> I
 
 COACH = Coach(
     rank=highest_first,
-    reasons=why,
-    losses=outlooks.losses,
+    plan=lambda _scene: Plan("", "", ""),
+    reasons=lambda c: (Reason(t, t) for t in why(c.scene, c.move, (c.found or {}).get(c.move))),
+    sameness=lambda _c: "",
+    forecasts=lambda c: outlooks.losses(c.scene, *c.outlooks) if c.outlooks else (),
     alarm=outlooks.alarm,
     rules=rules,
     habits=HABITS,

@@ -1,6 +1,6 @@
 """The habits that cost points at Hearts, each with its lesson. A slip is the first that fits."""
 
-from audiogame.coach.advice import Habit, Slip
+from audiogame.coach.contract import Habit, Slip
 from audiogame.engine.cards import Card, Suit, without
 from audiogame.games.hearts.bots.jack import is_prized
 from audiogame.games.hearts.coach.moon import is_in_sight

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from audiogame.ai.search import Outlook
-from audiogame.coach.advice import Loss, percent
+from audiogame.coach.contract import Forecast
+from audiogame.coach.figures import percent
 from audiogame.games.hearts.coach.moon import is_in_sight
 from audiogame.games.hearts.model import (
     ALL_POINTS,
@@ -35,7 +36,7 @@ _TRICK = Phrase(
 )
 
 
-def losses(scene: Scene[HeartsView], good: Outlook, bad: Outlook) -> Iterator[Loss]:
+def losses(scene: Scene[HeartsView], good: Outlook, bad: Outlook) -> Iterator[Forecast]:
     chances = {
         MOON: (-ALL_POINTS, _OWN_MOON),
         OTHERS_MOON: (ALL_POINTS, _OTHERS_MOON),
@@ -48,18 +49,18 @@ def losses(scene: Scene[HeartsView], good: Outlook, bad: Outlook) -> Iterator[Lo
     for name, (weight, words) in chances.items():
         before, after = bad.chances[name], good.chances[name]
         if abs(after - before) >= good.margin and (gap := (before - after) * weight) > 0:
-            yield Loss(gap, words(a=percent(before), b=percent(after)))
+            yield loss(gap, words(a=percent(before), b=percent(after)))
     if wants_tricks or not scene.view.playing:
         return
     now, later = bad.now - good.now, bad.later - good.later
     if min(now, bad.now) >= A_POINT and bad.trick - good.trick >= good.margin:
         # Where the queen is the points, this says more than the risk of her does.
         worth = points(max(1, round(bad.now / bad.trick)))
-        yield Loss(now + A_POINT, _TRICK(points=worth, a=percent(bad.trick), b=percent(good.trick)))
+        yield loss(now + A_POINT, _TRICK(points=worth, a=percent(bad.trick), b=percent(good.trick)))
     elif round(now) >= 1:
-        yield Loss(now, _("It spares you about {points} in this trick.", points=points(round(now))))
+        yield loss(now, _("It spares you about {points} in this trick.", points=points(round(now))))
     if later >= A_POINT and now < A_POINT:
-        yield Loss(later / 2, _("It spares you points in later tricks."))
+        yield loss(later / 2, _("It spares you points in later tricks."))
 
 
 def alarm(scene: Scene[HeartsView]) -> str:
@@ -74,3 +75,7 @@ def alarm(scene: Scene[HeartsView]) -> str:
         name=scene.name(seat),
         n=taken,
     )
+
+
+def loss(weight: float, text: str) -> Forecast:
+    return Forecast(weight, text, text)

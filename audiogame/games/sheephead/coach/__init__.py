@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Iterator
 
 from audiogame.ai.search import Evaluation
-from audiogame.coach.advice import Coach, Rule, rounded
+from audiogame.coach.contract import Coach, Plan, Reason, Rule
+from audiogame.coach.figures import rounded
 from audiogame.engine.cards import Card, Suit
 from audiogame.engine.events import Asked, Event, TrickTaken
 from audiogame.engine.prompts import PLAY, Choice, Prompt
@@ -135,8 +136,10 @@ def amount(value: float) -> str:
 
 COACH = Coach(
     rank=rank,
-    reasons=why,
-    losses=outlooks.losses,
+    plan=lambda _scene: Plan("", "", ""),
+    reasons=lambda c: (Reason(t, t) for t in why(c.scene, c.move, (c.found or {}).get(c.move))),
+    sameness=lambda _c: "",
+    forecasts=lambda c: outlooks.losses(c.scene, *c.outlooks) if c.outlooks else (),
     stakes=outlooks.stakes,
     objection=objection,
     rules=rules,

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from audiogame.coach.advice import Rule
+from audiogame.coach.contract import Rule
 from audiogame.engine.cards import Card, Suit
 from audiogame.engine.events import Asked, Event
 from audiogame.games.sheephead.bots.calling import rank_cracks

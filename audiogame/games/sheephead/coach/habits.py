@@ -1,6 +1,6 @@
 """The habits that cost score at Sheephead, each with its lesson. A slip is the first that fits."""
 
-from audiogame.coach.advice import Habit, Slip
+from audiogame.coach.contract import Habit, Slip
 from audiogame.engine.cards import Card
 from audiogame.games.sheephead.model import CALL, CRACK, PASS, PICK, RECRACK, UNDER, SheepheadView
 from audiogame.narration.words import Phrase

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from audiogame.ai.search import Evaluations, Outlook
-from audiogame.coach.advice import Loss, percent
+from audiogame.coach.contract import Forecast
+from audiogame.coach.figures import percent
 from audiogame.engine.prompts import Choice
 from audiogame.games.sheephead.coach.reasons import LEAN, Sided
 from audiogame.games.sheephead.model import CRACK, PICK, RECRACK, WIN, SheepheadView
@@ -16,7 +17,7 @@ A_HAND = 30
 """Winning the hand weighs about as much as this many card points."""
 
 
-def losses(scene: Scene[SheepheadView], good: Outlook, bad: Outlook) -> Iterator[Loss]:
+def losses(scene: Scene[SheepheadView], good: Outlook, bad: Outlook) -> Iterator[Forecast]:
     view = scene.view
     if view.prompt and view.prompt.phase == PICK:
         return
@@ -27,17 +28,17 @@ def losses(scene: Scene[SheepheadView], good: Outlook, bad: Outlook) -> Iterator
             a=percent(before),
             b=percent(after),
         )
-        yield Loss((after - before) * A_HAND, words)
+        yield loss((after - before) * A_HAND, words)
     if view.leaster:
         if (more := bad.now + bad.later - good.now - good.later) >= NOTABLE:
-            yield Loss(more, _("It spares you about {n} points.", n=round(more)))
+            yield loss(more, _("It spares you about {n} points.", n=round(more)))
         return
     now = (good.now - good.given - bad.now + bad.given) / 2 if view.playing else 0.0
     if now >= NOTABLE:
-        yield Loss(2 * now, _in_this_trick(good, bad))
+        yield loss(2 * now, _in_this_trick(good, bad))
     elif view.playing and (later := good.later - bad.later) >= NOTABLE:
         words = _("It brings your side about {n} more points later.", n=round(later))
-        yield Loss(later, words)
+        yield loss(later, words)
 
 
 def _in_this_trick(good: Outlook, bad: Outlook) -> str:
@@ -103,3 +104,7 @@ def _a_rich_trick(play: Sided, outlook: Outlook | None) -> Iterator[str]:
         yield _("{winner} is winning {points}, and no friend is still to play.", **words)
     if outlook and 0 < outlook.trick < 1:
         yield _("Your side takes this trick {n} percent of the time.", n=percent(outlook.trick))
+
+
+def loss(weight: float, text: str) -> Forecast:
+    return Forecast(weight, text, text)

@@ -3,8 +3,9 @@
 from collections.abc import Iterable, Iterator
 
 from audiogame.ai.search import Evaluation
-from audiogame.coach.advice import Coach, Rule, in_points
 from audiogame.coach.candidate import Candidate
+from audiogame.coach.contract import Coach, Plan, Reason, Rule
+from audiogame.coach.figures import in_points
 from audiogame.engine.cards import Card
 from audiogame.engine.events import Asked, Chose, Event, Played, Scored, TrickTaken
 from audiogame.engine.prompts import Choice, Prompt
@@ -79,8 +80,10 @@ def objection(scene: Scene[SpadesView], choice: Choice) -> str:
 
 COACH = Coach(
     rank=rank,
-    reasons=why,
-    losses=outlooks.losses,
+    plan=lambda _scene: Plan("", "", ""),
+    reasons=lambda c: (Reason(t, t) for t in why(c.scene, c.move, (c.found or {}).get(c.move))),
+    sameness=lambda _c: "",
+    forecasts=lambda c: outlooks.losses(c.scene, *c.outlooks) if c.outlooks else (),
     stakes=outlooks.stakes,
     objection=objection,
     alarm=alarm,

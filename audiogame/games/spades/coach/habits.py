@@ -1,6 +1,6 @@
 """The habits that cost points at Spades, each with its lesson. A slip is the first that fits."""
 
-from audiogame.coach.advice import Habit, Slip
+from audiogame.coach.contract import Habit, Slip
 from audiogame.games.spades.model import SpadesView
 from audiogame.games.spades.scoring import NIL
 from audiogame.narration.words import Phrase

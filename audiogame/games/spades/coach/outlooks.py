@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from audiogame.ai.search import Evaluations, Outlook
-from audiogame.coach.advice import Loss, percent
+from audiogame.coach.contract import Forecast
+from audiogame.coach.figures import percent
 from audiogame.engine.prompts import Choice
 from audiogame.games.spades.model import TRICKS, Outcome, SpadesView
 from audiogame.games.spades.scoring import NIL, NIL_WORTH, TRICK
@@ -22,7 +23,7 @@ _BETTER = {
 }
 
 
-def losses(scene: Scene[SpadesView], good: Outlook, bad: Outlook) -> Iterator[Loss]:
+def losses(scene: Scene[SpadesView], good: Outlook, bad: Outlook) -> Iterator[Forecast]:
     view = scene.view
     for name, words in _BETTER.items():
         is_nil = name in (Outcome.NIL_MADE, Outcome.THEIR_NIL_BROKEN)
@@ -30,11 +31,11 @@ def losses(scene: Scene[SpadesView], good: Outlook, bad: Outlook) -> Iterator[Lo
         gap = good.chances[name] - bad.chances[name]
         # Among bids, a nil that one of them does not try has no chance to speak of.
         if gap >= good.margin and before != after and not (is_nil and view.bidding):
-            yield Loss(2 * gap * (NIL_WORTH if is_nil else 6 * TRICK), words(a=before, b=after))
+            yield loss(2 * gap * (NIL_WORTH if is_nil else 6 * TRICK), words(a=before, b=after))
     if view.playing and view.ours.in_doubt:
         return  # A learner who still needs tricks would not follow a word of bags.
     if (bags := TRICKS * (bad.chances[Outcome.BAG] - good.chances[Outcome.BAG])) >= A_BAG:
-        yield Loss(bags * TRICK / 2, _("It leaves your side with fewer bags."))
+        yield loss(bags * TRICK / 2, _("It leaves your side with fewer bags."))
 
 
 def stakes(scene: Scene[SpadesView], choice: Choice, found: Evaluations) -> str:
@@ -44,3 +45,7 @@ def stakes(scene: Scene[SpadesView], choice: Choice, found: Evaluations) -> str:
         return ""
     chance = percent(outlook.chances[Outcome.MADE])
     return _("Your side would make its contract about {n} percent of the time.", n=chance)
+
+
+def loss(weight: float, text: str) -> Forecast:
+    return Forecast(weight, text, text)

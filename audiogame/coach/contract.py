@@ -1,0 +1,157 @@
+"""What a game gives its coach: its plans, its reasons and its thresholds.
+
+All of it works from one seat's view. Every text is one or more whole sentences, and speaks to
+that seat as "you".
+"""
+
+from collections.abc import Callable, Collection, Iterable
+from dataclasses import dataclass, replace
+from typing import Any, Generic, NamedTuple, Self
+
+from audiogame.ai.ranking import Ranking
+from audiogame.ai.search import Evaluations, Outlook
+from audiogame.engine.events import Event
+from audiogame.engine.prompts import Choice
+from audiogame.engine.rules import V
+from audiogame.narration.scene import Scene
+from audiogame.narration.words import Phrase
+
+
+class Plan(NamedTuple):
+    """What a seat is trying to do with its hand."""
+
+    name: str
+    """Teaching announces the plan afresh whenever this changes."""
+    aim: str
+    """One short sentence, such as "You want to empty your clubs." A hint leads with it."""
+    why: str
+    """The fact that makes it the plan."""
+
+
+class Reason(NamedTuple):
+    """A fact of the position that makes one move better than another."""
+
+    idea: str
+    """A name for the argument. One that the rival move can make too is never said."""
+    text: str
+    """It calls the better move "it"."""
+    serves_plan: bool = True
+    """If not, the hint leaves the plan's aim out, so that the two never disagree."""
+
+
+class Forecast(NamedTuple):
+    """One way in which the search finds that a move does better than another."""
+
+    weight: float
+    """Roughly what it is worth. Only the weightiest is said."""
+    text: str
+    """Without figures, for a hint that has no `Reason`."""
+    figures: str
+    """The same with its figures, for a player who asks for more, and for a review."""
+
+
+class LessonRule(NamedTuple):
+    """What a lesson's rule of thumb says to do in a position."""
+
+    moves: Collection[Choice]
+    """Every move that obeys it."""
+    exception: str
+    """It states the rule, and that this case differs. The reason why follows it."""
+
+
+class Rule(NamedTuple):
+    """A rule of the game, which Teaching explains the first time that it matters."""
+
+    name: str
+    """Stored in the player's settings once the rule has been explained, so it never changes."""
+    text: str
+
+
+@dataclass(frozen=True)
+class Comparison(Generic[V]):
+    """Two legal moves in one position. The coach asks why `move` is better than `rival`."""
+
+    scene: Scene[V]
+    plan: Plan
+    move: Choice
+    rival: Choice
+    found: Evaluations | None = None
+    """What the search makes of every move, if it has answered."""
+
+    @property
+    def view(self) -> V:
+        return self.scene.view
+
+    @property
+    def outlooks(self) -> tuple[Outlook, Outlook] | None:
+        """What the search foresees after the move, and after its rival."""
+        if not self.found:
+            return None
+        ours, theirs = self.found[self.move].outlook, self.found[self.rival].outlook
+        return (ours, theirs) if ours and theirs else None
+
+    def reversed(self) -> Self:
+        return replace(self, move=self.rival, rival=self.move)
+
+
+@dataclass(frozen=True)
+class Slip(Generic[V]):
+    """A move that cost something."""
+
+    view: V
+    made: Choice
+    better: Choice
+    plan: str
+    """What the search meant to do after the better move."""
+
+
+class Habit(NamedTuple):
+    """A kind of slip."""
+
+    name: str
+    """Stored with the costs of each hand, so it never changes."""
+    lesson: str
+    words: Phrase
+    fits: Callable[[Slip[Any]], bool]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Coach(Generic[V]):
+    """One game's coach.
+
+    Which move it advises must not depend on the match score or on the listener's settings, so
+    that a hint and a later review agree.
+    """
+
+    rank: Callable[[V], Ranking]
+    """The moves as a sound player orders them. It settles ties, and serves without a search."""
+    plan: Callable[[Scene[V]], Plan]
+    """The plan, as of a decision. It needs no search."""
+    reasons: Callable[[Comparison[V]], Iterable[Reason]]
+    """Why the move is better than its rival, weightiest first."""
+    sameness: Callable[[Comparison[V]], str]
+    """Why the two moves are sure to come to the same thing. Empty unless they are."""
+    forecasts: Callable[[Comparison[V]], Iterable[Forecast]]
+    """How the move does better, by the search. It is asked only where there are `outlooks`."""
+    lesson_rule: Callable[[Scene[V]], LessonRule | None] = lambda _scene: None
+    """The rule of thumb that the lessons give for this position, if any."""
+    is_gamble: Callable[[V, Choice, Evaluations], bool] = lambda *_given: False
+    """Whether a move owes its average to a big win that often fails. Practice teaches none."""
+    stakes: Callable[[Scene[V], Choice, Evaluations], str] = lambda *_given: ""
+    """The figures that hang on the advised move. With no search, it gets no values."""
+    objection: Callable[[Scene[V], Choice], str] = lambda *_given: ""
+    """What is plainly wrong with a move that the player asks about."""
+    alarm: Callable[[Scene[V]], str] = lambda _scene: ""
+    """A danger that Teaching warns of, on each turn while it lasts."""
+    habits: tuple[Habit, ...] = ()
+    """A slip is put down to the first that fits."""
+    rules: Callable[[Scene[V], Event], Iterable[Rule]]
+    """The rules that an event has just made matter."""
+    amount: Callable[[float], str]
+    """A difference between two values, in words."""
+    slight: float
+    """The most that the coach gives up for a move that it can explain. Closer values are alike."""
+    mistake: float
+    """A review names a move that costs this much."""
+    blunder: float
+    """A warning stops a move that costs this much."""

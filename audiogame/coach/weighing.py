@@ -1,0 +1,159 @@
+"""Choosing the move to advise, the rival to compare it with, and the reason that parts them."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import IntEnum, auto
+from functools import cached_property
+from itertools import islice
+from typing import Any
+
+from audiogame.ai.search import Evaluations, best
+from audiogame.coach.contract import Coach, Comparison, Forecast, LessonRule, Plan, Reason
+from audiogame.engine.prompts import Choice
+from audiogame.engine.view import View
+from audiogame.narration.scene import Scene
+
+MOST_COMPARED = 6
+"""How many close moves are tried, and how many rivals for each. A pass has hundreds."""
+
+
+class Grounds(IntEnum):
+    """What a case for a move rests on, the most instructive first."""
+
+    REASON = auto()
+    """A fact parts it from the most tempting of the worse moves."""
+    LESSER_REASON = auto()
+    """A fact parts it from some other move."""
+    FORECAST = auto()
+    """Only the search can say how it does better."""
+    NONE = auto()
+
+
+@dataclass(frozen=True)
+class Case:
+    """Why a move is better than one rival."""
+
+    move: Choice
+    rival: Choice = ()
+    """Empty if no other move is worse."""
+    grounds: Grounds = Grounds.NONE
+    reasons: tuple[Reason, ...] = ()
+    forecast: Forecast | None = None
+    exception: str = ""
+    """The lesson's rule, if the rival obeys it and the move does not."""
+
+
+def in_order(view: View, choice: Iterable[str]) -> Choice:
+    """A move with its cards in the prompt's order, which is how the search names it."""
+    assert view.prompt
+    chosen = set(choice)
+    return tuple(entry for entry in view.prompt.legal if entry in chosen)
+
+
+@dataclass(frozen=True)
+class Weighing:
+    """The legal moves of one decision, weighed against each other."""
+
+    coach: Coach[Any]
+    scene: Scene[Any]
+    found: Evaluations | None
+    """None for a forced move, or when the search has not answered."""
+
+    @cached_property
+    def plan(self) -> Plan:
+        return self.coach.plan(self.scene)
+
+    @cached_property
+    def natural(self) -> list[Choice]:
+        """The moves, in the order in which a sound player would think of them."""
+        view = self.scene.view
+        ranked = (in_order(view, move.choice) for move in self.coach.rank(view))
+        moves = dict.fromkeys((*ranked, *(self.found or ())))
+        return [move for move in moves if not self.found or move in self.found]
+
+    @cached_property
+    def advised(self) -> Case:
+        """Of the moves that are close to the best, the one that a learner gains most from.
+
+        That is one which obeys the lesson's rule, if any does, and then the best explained.
+        """
+        if not self.found:
+            case = self.case_for(self.natural[0])
+            if case.exception and not case.reasons:  # Nothing says why the rule should yield.
+                return self.case_for(case.rival)
+            return case
+        top = best(self.found)
+        close = [move for move in self.natural if self.gap(top, move) < self.coach.slight]
+        chosen: Case | None = None
+        for move in ([*filter(self._obeys, close)] or close)[:MOST_COMPARED]:
+            case = self.case_for(move)
+            if chosen is None or case.grounds < chosen.grounds:
+                chosen = case
+            if case.grounds is Grounds.REASON:
+                break
+        assert chosen
+        return chosen
+
+    def gap(self, move: Choice, rival: Choice) -> float:
+        """How much better the move does on average. It is 0 without a search."""
+        return self.found[move].value - self.found[rival].value if self.found else 0.0
+
+    def sameness(self, move: Choice, rival: Choice) -> str:
+        return self.coach.sameness(self._comparison(move, rival))
+
+    def case_for(self, move: Choice) -> Case:
+        """The best case for any move, against the rival that a learner would have in mind."""
+        first = None
+        for rival in islice(self._rivals(move), MOST_COMPARED):
+            case = self.case_against(move, rival)
+            if first is None and (case.reasons or case.exception):
+                return case
+            if case.reasons:
+                return Case(move, rival, Grounds.LESSER_REASON, case.reasons, case.forecast)
+            first = first or case
+        if first and self.found and self.gap(move, first.rival) < self.coach.slight:
+            return Case(move)
+        return first or Case(move)
+
+    def case_against(self, move: Choice, rival: Choice) -> Case:
+        comparison = self._comparison(move, rival)
+        reasons = tuple(self.coach.reasons(comparison))
+        if reasons:
+            theirs = {reason.idea for reason in self.coach.reasons(comparison.reversed())}
+            reasons = tuple(reason for reason in reasons if reason.idea not in theirs)
+        forecast = None
+        if comparison.outlooks and self.gap(move, rival) > 0:
+            forecast = max(self.coach.forecasts(comparison), default=None)
+        grounds = Grounds.REASON if reasons else Grounds.FORECAST if forecast else Grounds.NONE
+        rule = self._lesson_rule
+        exception = rule.exception if rule and self._obeys(rival) and not self._obeys(move) else ""
+        return Case(move, rival, grounds, reasons, forecast, exception)
+
+    def _rivals(self, move: Choice) -> Iterable[Choice]:
+        """The moves that are worse than this one, the most tempting first."""
+        others = [each for each in self.natural if each != move]
+        if self.found:
+            # A smaller gap than this is the luck of the sample, or a tie that has been broken.
+            others = [each for each in others if self.gap(move, each) > self.coach.slight / 10]
+        taught = [] if self._obeys(move) else [*filter(self._obeys, others)][:1]
+        if len(move) > 1:
+            others = self._without_each_card(move)
+        others.sort(key=lambda each: self.gap(move, each) < self.coach.slight)
+        return (each for each in dict.fromkeys((*taught, *others)) if not self.sameness(move, each))
+
+    def _without_each_card(self, move: Choice) -> list[Choice]:
+        """For a pass or a bury: the best choice that lacks each card, the costliest loss first."""
+        by_merit = sorted(self.natural, key=lambda each: self.gap(move, each))
+        lacking = [next(each for each in by_merit if card not in each) for card in move]
+        lacking.sort(key=lambda each: -self.gap(move, each))
+        return [each for each in lacking if not self.found or self.gap(move, each) > 0]
+
+    @cached_property
+    def _lesson_rule(self) -> LessonRule | None:
+        return self.coach.lesson_rule(self.scene)
+
+    def _obeys(self, move: Choice) -> bool:
+        return self._lesson_rule is None or move in self._lesson_rule.moves
+
+    def _comparison(self, move: Choice, rival: Choice) -> Comparison[Any]:
+        return Comparison(self.scene, self.plan, move, rival, self.found)
