@@ -11,7 +11,7 @@ _OWN_NAMES = re.compile(
     (settings\.json | games\.sqlite(-journal|-wal|-shm)? | games-backup.*\.sqlite)
         (\.backup | \.damaged-\d+ | \.new-\d+)?
     | audiogame(-errors\.log(\.1)? | -relay\.sqlite | \.lock)
-    | (bug-report | check-report | \w+-\d{4}-\d\d-\d\d)-\d+\.(txt|jsonl)
+    | (bug-report | \w+-\d{4}-\d\d-\d\d)-\d+\.(txt|jsonl)
     """,
     re.VERBOSE,
 )

@@ -102,12 +102,19 @@ class BugReport(Menu):
     editor: Editor
 
     def __init__(
-        self, context: Context, table: Table | None, error: Exception | None = None
+        self,
+        context: Context,
+        table: Table | None,
+        error: Exception | None = None,
+        findings: Section | None = None,
     ) -> None:
+        """With `findings`, it is the report of a check, and takes their heading for its title."""
         super().__init__(context)
-        self.title = _("Report a bug")
+        self.title = findings.heading if findings else _("Report a bug")
         self.editor = Editor(_("Summary"), SUMMARY_LIMIT, context.desktop)
         self._facts = facts(context, table, error)
+        if findings:
+            self._facts.insert(0, findings)
         self._to_come = game_log(context, table) if table else None
         self._preview = self._new_preview()
         self._add_hands(HANDS_AT_ONCE)

@@ -20,6 +20,7 @@ from audiogame.ui.context import Context
 from audiogame.ui.controls import Control
 from audiogame.ui.menu import Menu, Page, button
 from audiogame.ui.menus.bug import BugReport
+from audiogame.ui.reader_check.screens import ReaderCheck
 from audiogame.ui.screen import Effect, Run, refuse
 
 
@@ -145,5 +146,6 @@ class Help(Menu):
             self.link("sounds", LearnTheSounds),
             *command_buttons(context, Command.DESCRIBE),
             self.link("said", said_lately, label=_("Recent messages")),
+            self.link("check", ReaderCheck),
             self.link(Command.BUG, BugReport, None, label=_("Report a bug")),
         ]
