@@ -1,16 +1,20 @@
-"""Starting one of the game's own modules as a process."""
+"""Starting one of the game's own modules as a process, and the threads that wait on it."""
 
+import errno
 import os
 import subprocess
 import sys
+from collections.abc import Callable
+from threading import Thread
 from typing import BinaryIO
 
 
 def start_child(
     module: str, *words: str, meek: bool = False, **variables: str
 ) -> "subprocess.Popen[bytes]":
-    """With pipes to and from it. It does not hear Ctrl+C, nor a terminal that closes.
+    """Start a module, with pipes to and from it. Raises `OSError` if the system refuses.
 
+    It does not hear Ctrl+C, nor a terminal that closes.
     On Windows, a `meek` one gives way to the game. Elsewhere it must see to that itself.
     Not multiprocessing, whose child imports the program's main module and shares its stderr.
     """
@@ -34,6 +38,19 @@ def start_child(
         creationflags=flags,
         process_group=group,
     )
+
+
+def start_thread(name: str, work: Callable[..., object], *arguments: object) -> Thread:
+    """Start a daemon thread. Raises `OSError` if the system refuses, as for a process.
+
+    A limit on processes counts threads too, so either may be the one that meets it.
+    """
+    thread = Thread(target=work, args=arguments, name=name, daemon=True)
+    try:
+        thread.start()
+    except RuntimeError as error:
+        raise OSError(errno.EAGAIN, str(error)) from error
+    return thread
 
 
 def take_the_pipes() -> tuple[BinaryIO, BinaryIO]:
