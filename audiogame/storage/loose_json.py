@@ -1,12 +1,13 @@
 """JSON as people type it, and edits that leave the rest of their text as it was.
 
 It allows comments, trailing commas, single or curly quotes, and a word without quotes.
-A code fence, copied with the text from a web page, counts as a comment.
+A code fence, copied with the text from a web page, counts as a comment. The byte-order marks
+and end-of-file marks that joining files leaves behind count as spaces.
 """
 
 import json
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from functools import lru_cache
 from itertools import compress
@@ -23,13 +24,13 @@ _Edit = tuple[int, int, str]
 
 # It matches at every place, if only with an empty token, so no text is searched twice.
 _TOKEN = re.compile(
-    r""" (?: [\s\u200b]++ | (?://|\#|```)[^\n]*+ | /\*(?s:.*?)\*/ )*+
+    r""" (?: [\s\u200b\ufeff\x1a]++ | (?://|\#|```)[^\r\n]*+ | /\*(?s:.*?)\*/ )*+
        (?: (?P<mark> [][{}:,] | \Z )
          | (?P<word> [\w.+%$\u2212-]+ )
-         | (?P<quoted> " (?:[^"\\\n] | \\.)*+ "
-                     | ' (?:[^'\\\n] | \\.)*+ '
-                     | [\u201c-\u201e] (?:[^"\u201c\u201d\\\n] | \\.)*+ ["\u201c\u201d]
-                     | [\u2018\u2019] (?:[^\u2018\u2019\\\n] | \\.)*+ [\u2018\u2019] )
+         | (?P<quoted> " (?:[^"\\\r\n] | \\.)*+ "
+                     | ' (?:[^'\\\r\n] | \\.)*+ '
+                     | [\u201c-\u201e] (?:[^"\u201c\u201d\\\r\n] | \\.)*+ ["\u201c\u201d]
+                     | [\u2018\u2019] (?:[^\u2018\u2019\\\r\n] | \\.)*+ [\u2018\u2019] )
          | (?P<fault>) )
     """,
     re.VERBOSE,
@@ -77,11 +78,16 @@ def parse(text: str) -> Node:
     return _Parser(text).document()
 
 
-def patched(text: str, root: Node, patch: Mapping[str, Any]) -> str:
-    """The text of `root` after a JSON Merge Patch: objects merge, and None removes a member."""
+def patched(
+    text: str, root: Node, patch: Mapping[str, Any], spelled: Callable[[str], str] = str
+) -> str:
+    """The text of `root` after a JSON Merge Patch: objects merge, and None removes a member.
+
+    All that is added passes through `spelled`.
+    """
     pieces, at = [], 0
     for start, end, new in sorted(_edits(text, root, patch, 0)):
-        pieces += [text[at:start], new]
+        pieces += [text[at:start], spelled(new)]
         at = end
     return "".join([*pieces, text[at:]])
 
@@ -203,7 +209,7 @@ class _Parser:
         return token.span("mark")
 
     def _error(self) -> LooseJsonError:
-        return LooseJsonError(self._text.count("\n", 0, self._token.end()) + 1)
+        return LooseJsonError(len(re.findall(r"\r\n?|\n", self._text[: self._token.end()])) + 1)
 
 
 def _unescaped(escapes: re.Match[str]) -> str:

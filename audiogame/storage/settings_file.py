@@ -1,21 +1,23 @@
 """`settings.json`. The player may edit it too, so the game writes only what it has changed."""
 
+import os
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from copy import deepcopy
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any
 
 import msgspec
 
+from audiogame.narration.causes import reason
 from audiogame.narration.words import _
 from audiogame.storage import loose_json
 from audiogame.storage.files import set_aside
 from audiogame.storage.loose_json import LooseJsonError, Node
 from audiogame.storage.settings import HasOptions, Settings
 from audiogame.storage.settings_values import name_in_file, read_settings
-from audiogame.storage.text_files import MEGABYTE, decode, replace_text
+from audiogame.storage.text_files import MEGABYTE, TextFile
 
 FORMAT = 1
 
@@ -78,9 +80,9 @@ class SettingsFile:
             self._write()
         except _UntouchableError as refusal:
             self._trouble = str(refusal)
-        except OSError:
+        except OSError as error:
             self._trouble = _(
-                "Settings cannot be saved: the disk is full or read-only. Play goes on."
+                "Settings cannot be saved: {cause}. Play goes on.", cause=_cause(error, self._path)
             )
         else:
             self._notices.pop(self._trouble, None)  # If it happens again, that is news.
@@ -98,10 +100,19 @@ class SettingsFile:
             self._notices.setdefault(notice, False)
 
     def _write(self) -> None:
-        text, root = self._document()
-        text = loose_json.patched(text, root, self._patch(root))
-        replace_text(self._path, text)
-        self._last_good, self._unsaved, self._was_there = text, {}, True
+        file, root = self._document()
+        if not file.is_exact:
+            raise _UntouchableError(
+                _(
+                    "Settings cannot be saved, as the file has letters that saving would change. "
+                    "Save it as UTF-8 in your editor."
+                )
+            )
+        file = replace(
+            file, text=loose_json.patched(file.text, root, self._patch(root), file.spelled)
+        )
+        file.save(self._path)
+        self._last_good, self._unsaved, self._was_there = file, {}, True
 
     def _patch(self, root: Node) -> dict[str, Any]:
         patch: dict[str, Any] = {}
@@ -137,34 +148,43 @@ class SettingsFile:
     def _plain(self, settings: Settings) -> dict[str, Any]:
         return asdict(settings) | {"games": {g.name: settings.of_game(g) for g in self._games}}
 
-    def _blank(self) -> str:
+    def _blank(self) -> TextFile:
         """It shows what can be edited, but for the rules that would override a named house."""
         blank = self._plain(Settings())
         for game in self._games:
             named = {name for house in game.named_houses.values() for name in house.rules}
             for name in named - {"players"}:
                 del blank["games"][game.name][name]
-        return loose_json.dumps({"format": FORMAT, **blank}) + "\n"
+        return TextFile(loose_json.dumps({"format": FORMAT, **blank}) + "\n")
 
-    def _document(self) -> tuple[str, Node]:
+    def _document(self) -> tuple[TextFile, Node]:
         """What the file holds now, or what is to stand in for it. It is always an object."""
         data = self._bytes()
         if data is None:
             return _parsed(self._last_good)
-        text = decode(data)
-        if not text.strip():
+        file = self._last_good
+        if not (file.is_exact and file.data == data):  # Detecting would slow a key's answer.
+            file = TextFile.of(data)
+        if not file.text.replace("\ufeff", "").replace("\x1a", "").strip():
             self._tell(_("The settings file is empty. Using the usual settings."))
             return _parsed(self._blank())
         try:
-            root = loose_json.parse(text)
+            root = loose_json.parse(file.text)
             if not isinstance(root.value, dict):
                 raise LooseJsonError(1)
         except LooseJsonError as error:
             self._set_aside(data, error.line)
             return _parsed(self._last_good)
         self._check_format(root)
-        self._last_good, self._was_there = text, True
-        return text, root
+        if file.is_guess:
+            self._tell(
+                _(
+                    "The settings file is not Unicode, so a name may be misread. "
+                    "Open it in your editor, choose Save As, and pick the encoding UTF-8."
+                )
+            )
+        self._last_good, self._was_there = file, True
+        return file, root
 
     def _bytes(self) -> bytes | None:
         try:
@@ -173,7 +193,9 @@ class SettingsFile:
         except (FileNotFoundError, NotADirectoryError):
             return None
         except OSError as error:
-            raise _untouchable(_("The settings file cannot be read.")) from error
+            raise _untouchable(
+                _("The settings file cannot be read: {cause}.", cause=_cause(error, self._path))
+            ) from error
         if len(data) > MEGABYTE:
             raise _untouchable(_("The settings file is over the limit of 1 megabyte."))
         return data
@@ -199,8 +221,17 @@ class SettingsFile:
         self._tell(_("{damage} It has been set aside as {name}.", damage=damage, name=kept.name))
 
 
-def _parsed(text: str) -> tuple[str, Node]:
-    return text, loose_json.parse(text)
+def _parsed(file: TextFile) -> tuple[TextFile, Node]:
+    return file, loose_json.parse(file.text)
+
+
+def _cause(error: OSError, path: Path) -> str:
+    """The system's own reason, unless that would mislead."""
+    if os.path.isdir(path):  # noqa: PTH112 - unlike Path's, it never raises
+        return _("a folder has its name")
+    if isinstance(error, FileExistsError | NotADirectoryError):
+        return _("a file is in the way of its folder")
+    return reason(error)
 
 
 def _written_here(data: bytes) -> bool:

@@ -1,57 +1,97 @@
-"""Text files as people really save them: any usual encoding, and any line end."""
+"""Text files as people really save them: Unicode or this machine's code page, with any line end."""
 
 import codecs
-import io
 import json
 import locale
 import re
-from collections.abc import Iterator
-from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import cached_property
 from pathlib import Path
 
 from audiogame.storage.files import replacing
 
 MEGABYTE = 1024 * 1024
 
-_CODE_PAGES = ("cp1252", "cp1251")
-_STRAY = "\ufeff\x1a"
-"""Joining files leaves byte-order marks inside them, and DOS's end-of-file mark."""
+_UNICODE = (
+    *("utf-8", "utf-8-sig"),
+    *("utf-16", "utf-16-le", "utf-16-be"),
+    *("utf-32", "utf-32-le", "utf-32-be"),
+)
 
 
-def decode(data: bytes) -> str:
-    """With plain line feeds."""
-    return "".join(lines(io.BufferedReader(io.BytesIO(data), len(data) + 1), len(data) + 1))
+def encoding_of(data: bytes) -> str:
+    """The codec for a file that starts with these bytes: a form of Unicode, or else a guess."""
+    import chardet  # With its models it takes 100 ms, which only reading a file should cost.
+
+    page = _own_code_page()
+    found = chardet.detect(
+        data,
+        max_bytes=MEGABYTE,
+        compat_names=False,
+        include_encodings=("ascii", *_UNICODE, page),
+        no_match_encoding=page,
+    )["encoding"]
+    return "utf-8" if found == "ascii" else found or page
 
 
-def lines(file: io.BufferedReader, longest: int) -> Iterator[str]:
-    """A line of more than `longest` characters comes in pieces, so that memory stays flat.
-
-    The encoding is judged by as much as the file's buffer holds.
-    """
-    with io.TextIOWrapper(file, _encoding(file.peek()), "replace") as text:
-        while line := text.readline(longest):
-            yield line.strip(_STRAY)
+def is_unicode(data: bytes, encoding: str) -> bool:
+    """Whether these bytes need no guess. Plain ASCII is UTF-8, whatever it was taken for."""
+    return encoding in _UNICODE or data.isascii()
 
 
-def _encoding(head: bytes) -> str:
-    encoding = json.detect_encoding(head)
-    with suppress(UnicodeError):
-        if encoding == "utf-8":
-            codecs.getincrementaldecoder(encoding)().decode(head)
-        return encoding
-    if re.fullmatch(r"cp(?!1252)\d{3,4}", own := locale.getencoding()):
-        return own  # What Notepad calls ANSI here. One short name is too little to overrule it.
-    import chardet  # With its models it takes 150 ms, which a usual launch must not pay.
-
-    # Shown a whole file, it goes by our English keys. Shown a lone accent, or offered every code
-    # page, it misreads Western names. So it sees runs of other letters, and has two choices.
-    runs = b" ".join(re.findall(rb"[\x80-\xff]{2,}", head))
-    found = chardet.detect(runs, include_encodings=_CODE_PAGES, empty_input_encoding="cp1252")
-    return found["encoding"] or "cp1252"
+def _own_code_page() -> str:
+    """What Notepad calls ANSI here. Off Windows, it is the Western one."""
+    own = locale.getencoding()
+    return own if re.fullmatch(r"cp\d{3,4}", own) else "cp1252"
 
 
-def replace_text(path: Path, text: str) -> None:
-    """Write UTF-8 so that a crash leaves either the old file or the new one."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    with replacing(path) as draft:
-        draft.write_text(text, encoding="utf-8", errors="backslashreplace", newline="\n")
+@dataclass(frozen=True)
+class TextFile:
+    """A whole file's text, with its own line ends, and the encoding that it is saved in again."""
+
+    text: str
+    encoding: str = "utf-8"
+    is_guess: bool = False
+    """It is not Unicode, so a letter outside ASCII may not be the one that was typed."""
+    is_exact: bool = True
+    """Saving this text would give back the very bytes that it was read from."""
+
+    @classmethod
+    def of(cls, data: bytes) -> "TextFile":
+        encoding = encoding_of(data)
+        if encoding in ("utf-16", "utf-32") and data.startswith(_BIG_ENDIAN):
+            encoding += "-be"  # Or it would be saved in this machine's byte order.
+        text = data.decode(encoding, _errors(encoding))
+        file = cls(text, encoding, not is_unicode(data, encoding) or bool(_UNREAD.search(text)))
+        return replace(file, is_exact=file.data == data)
+
+    @property
+    def data(self) -> bytes:
+        return self.text.encode(self.encoding, _errors(self.encoding))
+
+    def spelled(self, addition: str) -> str:
+        """New JSON as this file can hold it: with its line ends, and in ASCII beside a guess."""
+        unsafe = _NOT_ASCII if self.is_guess or self.encoding not in _UNICODE else _UNREAD
+        escaped = unsafe.sub(lambda letter: json.dumps(letter[0])[1:-1], addition)
+        return escaped.replace("\n", self._line_end)
+
+    @cached_property
+    def _line_end(self) -> str:
+        first = re.search(r"\r\n?|\n", self.text)
+        return first[0] if first else "\n"
+
+    def save(self, path: Path) -> None:
+        """Write it so that a crash leaves either the old file or the new one."""
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with replacing(path) as draft:
+            draft.write_bytes(self.data)
+
+
+_BIG_ENDIAN = (codecs.BOM_UTF16_BE, codecs.BOM_UTF32_BE)
+_NOT_ASCII = re.compile(r"[^\0-\x7f]")
+_UNREAD = re.compile(r"[\ud800-\udfff]")
+
+
+def _errors(encoding: str) -> str:
+    """A byte that stands for no letter is carried through, where Python has a way to."""
+    return "replace" if encoding.startswith(("utf-16", "utf-32")) else "surrogateescape"

@@ -4,8 +4,6 @@ import errno
 import json
 import locale
 import os
-import subprocess
-import sys
 from dataclasses import fields, replace
 from pathlib import Path
 
@@ -16,7 +14,7 @@ from hypothesis import strategies as st
 from audiogame.ai.search import Level
 from audiogame.cli import GAMES
 from audiogame.narration.scene import BOT_NAMES, Verbosity
-from audiogame.storage import loose_json
+from audiogame.storage import loose_json, text_files
 from audiogame.storage.settings import CardStyle, Confirm, Pace, Settings, Theme
 from audiogame.storage.settings_file import SettingsFile
 from audiogame.storage.text_files import MEGABYTE
@@ -60,6 +58,10 @@ IN_SAMPLE = Settings(
 )
 
 
+NOT_UNICODE = (
+    "The settings file is not Unicode, so a name may be misread. "
+    "Open it in your editor, choose Save As, and pick the encoding UTF-8."
+)
 ITS_OWN = b', "format": 1, "bot_names": [], "level": "steady"}'
 
 
@@ -83,12 +85,18 @@ def stored(path):
 )
 def test_format_1_loads_whole_however_it_was_saved(file, path, encoding, newline):
     path.write_text("// Mine\n" + SAMPLE.read_text("utf-8"), encoding, newline=newline)
-    assert (file.load(), file.notices()) == (IN_SAMPLE, [])
+    before = path.read_bytes()
+    assert file.load() == IN_SAMPLE
+    file.save(replace(IN_SAMPLE, sound_volume=4))
+    assert [
+        (old, new) for old, new in zip(before, path.read_bytes(), strict=True) if old != new
+    ] == [tuple(b"34")]
+    assert file.notices() == ([NOT_UNICODE] if encoding == "cp1252" else [])
 
 
 NAMES = {
     "cp1252": "Zoë José Björn François Søren Åsa Iñigo Conceição Þór Guðrún Hélène Jesús Óscar "
-    "Noël Weiß Jyväskylä D\u2019Arcy “Éric”",
+    "Núñez Ibáñez Noël Weiß Jyväskylä D\u2019Arcy “Éric”",
     "cp1251": "Иван Наталья Дмитрий Юля Ян Саша Пётр Олексій Ђорђе",
     "cp1250": "Łukasz Jiří Győző",
     "cp1253": "Γιώργος Ελένη",
@@ -122,8 +130,6 @@ def test_a_name_in_unicode_is_never_misread(path, encoding):
     [
         *((page, page) for page in NAMES),
         ("UTF-8", "cp1252"),
-        ("UTF-8", "cp1251"),
-        ("cp1252", "cp1251"),
     ],
 )
 def test_a_name_in_a_code_page_is_read(path, machine, saved, monkeypatch):
@@ -132,12 +138,44 @@ def test_a_name_in_a_code_page_is_read(path, machine, saved, monkeypatch):
     assert list(names_read(path, names, saved)) == names
 
 
-def test_a_usual_launch_does_not_load_the_detector():
-    code = (
-        "import sys; from audiogame.storage.text_files import decode;"
-        "decode(b'Ann'); decode(b'Zo\\xc3\\xab'); sys.exit('chardet' in sys.modules)"
-    )
-    subprocess.run([sys.executable, "-c", code], cwd=Path(__file__).parents[2], check=True)
+@pytest.mark.parametrize("saved", [*NAMES, "mac_roman", "cp437"])
+def test_a_guess_is_never_written_over_the_players_text(file, path, saved, monkeypatch):
+    monkeypatch.setattr(locale, "getencoding", lambda: "UTF-8")
+    name = NAMES.get(saved, "Zoë Müller")[:30].encode(saved)
+    theirs = b'{"bot_names": ["%b", "Al"], // \x81 %b\r\n "mono": false}' % (name, name)
+    path.write_bytes(theirs)
+    chosen = file.load()
+    first, _al, *others = chosen.bot_names
+    file.save(replace(chosen, mono=True, bot_names=(first, "Łucja é😀", *others)))
+    escaped = json.dumps(["Łucja é😀", *others])[1:-1].encode()
+    assert path.read_bytes() == theirs.replace(b"false", b"true").replace(b'"Al"', escaped)
+    assert file.notices().count(NOT_UNICODE) == 1
+    assert SettingsFile(path, GAMES).load().bot_names[1] == "Łucja é😀"
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-be", "utf-32-be"])
+def test_a_new_line_is_written_as_the_file_writes_its_own(file, path, encoding):
+    path.write_text('\ufeff{\n  "mono": true\n}\n\x1a', encoding, newline="\r\n")
+    file.save(replace(file.load(), name="Zoë"))
+    expected = '\ufeff{\r\n  "name": "Zoë",\r\n  "mono": true\r\n}\r\n\x1a'
+    assert (path.read_bytes(), file.notices()) == (expected.encode(encoding), [])
+
+
+def test_a_file_that_cannot_be_saved_byte_for_byte_is_used_and_left_alone(file, path):
+    theirs = '{"mono": true} // Zoë'.encode("utf-16")[:-1]
+    path.write_bytes(theirs)
+    chosen = file.load()
+    file.save(replace(chosen, columns=1))
+    assert (chosen.mono, path.read_bytes()) == (True, theirs)
+    (notice,) = file.notices()
+    assert "letters that saving would change" in notice
+
+
+def test_a_save_does_not_detect_the_encoding_again(file, monkeypatch):
+    monkeypatch.setattr(text_files, "encoding_of", pytest.fail)
+    file.save(replace(file.load(), mono=True))
+    file.save(Settings(columns=1))
+    assert file.notices() == []
 
 
 ACCENTS = "a" + "\u0301" * 250_000 + "\u0316" * 250_000
@@ -364,16 +402,22 @@ def test_a_file_that_is_not_ours_to_change_is_left_alone(file, path, text, told)
     assert (path.read_text(), list(path.parent.iterdir())) == (text, [path])
 
 
-@pytest.mark.parametrize(("call", "answer"), [("fsync", refuse), ("access", lambda *_: False)])
+@pytest.mark.parametrize(
+    ("call", "answer", "cause"),
+    [
+        ("fsync", refuse, "No space left on device"),
+        ("access", lambda *_: False, "Permission denied"),
+    ],
+)
 def test_a_full_or_read_only_disk_is_told_once_and_nothing_is_lost(
-    file, path, call, answer, monkeypatch
+    file, path, call, answer, cause, monkeypatch
 ):
     path.write_text("{}")
     file.load()
     with monkeypatch.context() as disk:
         disk.setattr(os, call, answer)
         file.save(Settings(mono=True))
-        assert "full or read-only" in file.notices()[0]
+        assert file.notices() == [f"Settings cannot be saved: {cause}. Play goes on."]
         file.save(Settings(mono=True, columns=1))
         assert file.notices() == []
     assert (path.read_text(), list(path.parent.iterdir())) == ("{}", [path])
@@ -385,7 +429,14 @@ def test_a_folder_in_its_place_raises_nothing(file, path):
     path.mkdir()
     file.save(replace(file.load(), mono=True))
     (notice,) = file.notices()
-    assert "cannot be read" in notice
+    assert "cannot be read: a folder has its name." in notice
+
+
+def test_a_file_in_place_of_its_folder_is_named(path):
+    path.touch()
+    file = SettingsFile(path / "settings.json", GAMES, playing=True)
+    file.save(replace(file.load(), mono=True))
+    assert "a file is in the way of its folder" in file.notices()[0]
 
 
 LETTERS = "aé😀 \"'“”\\/*#`,:{]\n\0\u2028"
