@@ -157,8 +157,9 @@ def moves_but(record: Mapping[str, Any], *phases: str) -> list[tuple[Seat, Choic
 def check_moves(record: Mapping[str, Any], made: Moves) -> None:
     """A record may lack `moves`. One that has them must agree with its other fields."""
     if "moves" in record:
-        given = [(seat, phase, set(_choice(c))) for seat, phase, c in checked(record, _Moves).moves]
-        if given != [(turn.seat, turn.phase, set(choice)) for turn, choice in made]:
+        moves = checked(record, _Moves).moves
+        given = [(seat, phase, sorted(_choice(choice))) for seat, phase, choice in moves]
+        if given != [(turn.seat, turn.phase, sorted(choice)) for turn, choice in made]:
             raise RecordError(_("the field moves does not match the other fields"))
 
 

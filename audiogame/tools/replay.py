@@ -1,23 +1,34 @@
 """Replay: a file of hands in JSON Lines, read, checked and told one line at a time."""
 
 import json
-from collections.abc import Iterator
-from io import BufferedReader, FileIO
+from collections.abc import Callable, Iterator
+from io import BufferedReader, FileIO, TextIOWrapper
 from pathlib import Path
 
 from audiogame.client.account import Games, StyleOf, told
-from audiogame.games.records import HandRecord, RecordError
+from audiogame.games.records import HandRecord, RecordError, tidied
+from audiogame.host.replay import game_of
 from audiogame.narration.words import _, ngettext
 from audiogame.storage import loose_json
-from audiogame.storage.text_files import MEGABYTE, lines
+from audiogame.storage.text_files import MEGABYTE, encoding_of, is_unicode
+from audiogame.tools.record_fields import check_fields
+
+_STRAY = "\ufeff\x1a"
+"""Joining files leaves byte-order marks inside them, and DOS's end-of-file mark."""
 
 
-def replay_file(path: Path, games: Games, style_of: StyleOf) -> Iterator[str]:
-    """Stops at the first fault, with a `RecordError` that names the file, line and cause."""
+def replay_file(
+    path: Path, games: Games, style_of: StyleOf, warn: Callable[[str], object] = str
+) -> Iterator[str]:
+    """Tell each hand of a file, and then the verdict. `warn` hears of a doubtful encoding.
+
+    It stops at the first fault, with a `RecordError` that names the file, line and cause.
+    """
     number = 0
-    for number, (line, record) in enumerate(read_records(path), 1):
+    for number, (line, record) in enumerate(read_records(path, warn), 1):
         try:
-            yield told(record, number, games, style_of)
+            check_fields(game_of(record, games), record)
+            yield told(tidied(record, depth=1), number, games, style_of)
         except RecordError as error:
             raise at_line(path, line, str(error)) from error
     if not number:
@@ -30,19 +41,39 @@ def replay_file(path: Path, games: Games, style_of: StyleOf) -> Iterator[str]:
     yield verdict + "\n"
 
 
-def read_records(path: Path) -> Iterator[tuple[int, HandRecord]]:
+def read_records(
+    path: Path, warn: Callable[[str], object] = str
+) -> Iterator[tuple[int, HandRecord]]:
     """Each object with its line number. A `RecordError` names the file, the line and the cause."""
     try:
-        with FileIO(path) as file:
-            for number, line in enumerate(lines(BufferedReader(file, MEGABYTE), MEGABYTE + 2), 1):
-                try:
-                    record = _record(line)
-                except RecordError as error:
-                    raise at_line(path, number, str(error)) from error
-                if record is not None:
-                    yield number, record
+        for number, line in enumerate(_lines(path, warn), 1):
+            try:
+                record = _record(line)
+            except RecordError as error:
+                raise at_line(path, number, str(error)) from error
+            if record is not None:
+                yield number, record
     except OSError as error:
         raise in_file(path, _why_unreadable(path, error)) from error
+
+
+def _lines(path: Path, warn: Callable[[str], object]) -> Iterator[str]:
+    """A file's lines. One that is over the limit comes in pieces, so that memory stays flat."""
+    with BufferedReader(FileIO(path), MEGABYTE) as file:
+        encoding = encoding_of(head := file.peek())
+        is_guess, warned = not is_unicode(head, encoding), False
+        with TextIOWrapper(file, encoding, "replace") as text:
+            while line := text.readline(MEGABYTE + 2):
+                if not warned and (is_guess or "\N{REPLACEMENT CHARACTER}" in line):
+                    warned = True
+                    warn(
+                        _(
+                            "{file} is not all Unicode, so a name may be misread. Open it in "
+                            "your editor, choose Save As, and pick the encoding UTF-8.",
+                            file=path,
+                        )
+                    )
+                yield line.strip(_STRAY)
 
 
 def in_file(path: Path, cause: str) -> RecordError:
