@@ -11,6 +11,8 @@ import numba
 import numpy as np
 from numpy.typing import NDArray
 
+from audiogame.ai.kernel_cache import CachedKernel
+
 F = TypeVar("F", bound=Callable[..., Any])
 R = TypeVar("R")
 
@@ -32,9 +34,11 @@ def kernel(function: F) -> F:
     # numba notices a change only in the kernel's own file, not in what it calls or reads.
     # The name goes into the name of the cache file, so the digest makes up for that.
     function.__qualname__ += "_" + _digest(Path(function.__code__.co_filename).parent.parent)
+    if _numba.config.DISABLE_JIT:
+        return function
     try:
-        return cast(F, _numba.njit(cache=True, **_OPTIONS)(function))
-    except RuntimeError:  # Neither the install folder nor the user's cache can be written.
+        return cast(F, CachedKernel(_numba.njit(cache=True, **_OPTIONS)(function)))
+    except (RuntimeError, OSError):  # No folder can be written, or a damaged file will not go.
         return cast(F, _numba.njit(**_OPTIONS)(function))
 
 
