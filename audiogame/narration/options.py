@@ -68,7 +68,7 @@ class Option:
         """The value that someone who typed this must mean, or None."""
         text = plain(str(given)).replace("\N{MINUS SIGN}", "-").removeprefix("+").rstrip(".%")
         text = _SWITCH.get(text, text) if self.words is ON_OFF else text
-        with suppress(msgspec.ValidationError):
+        with suppress(msgspec.ValidationError, UnicodeError):
             value = msgspec.convert(text.removesuffix(".0"), type(self.default), strict=False)
             return value if value in self.words else None
         return None
