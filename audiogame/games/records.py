@@ -206,7 +206,7 @@ def _checked_deal(terms: Terms, cards: _Cards) -> Deal:
 
 def checked(record: Mapping[str, Any], kind: type[Fields], inside: str = "") -> Fields:
     """The record's fields as that type. If one is wrong, the error names it in plain words."""
-    with suppress(msgspec.ValidationError):
+    with suppress(msgspec.ValidationError, UnicodeError):
         return msgspec.convert(record, kind, strict=False)
     for each in msgspec.structs.fields(kind):
         name, value = inside + each.encode_name, record.get(each.encode_name)
@@ -221,7 +221,7 @@ def checked(record: Mapping[str, Any], kind: type[Fields], inside: str = "") -> 
 
 
 def _fits(value: object, kind: Any) -> bool:
-    with suppress(msgspec.ValidationError):
+    with suppress(msgspec.ValidationError, UnicodeError):
         msgspec.convert(value, kind, strict=False)
         return True
     return False

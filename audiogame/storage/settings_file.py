@@ -203,7 +203,7 @@ class SettingsFile:
     def _check_format(self, root: Node) -> None:
         for node in root.named("format"):
             version = 0
-            with suppress(msgspec.ValidationError):
+            with suppress(msgspec.ValidationError, UnicodeError):
                 version = msgspec.convert(node.value, int, strict=False)
             if version > FORMAT:
                 raise _untouchable(_("The settings file is from a later version of the game."))

@@ -31,7 +31,8 @@ def encoding_of(data: bytes) -> str:
         include_encodings=("ascii", *_UNICODE, page),
         no_match_encoding=page,
     )["encoding"]
-    return "utf-8" if found == "ascii" else found or page
+    # For one bad byte, chardet gives up a byte-order mark, which would then be read as letters.
+    return "utf-8" if found == "ascii" or data.startswith(codecs.BOM_UTF8) else found or page
 
 
 def is_unicode(data: bytes, encoding: str) -> bool:

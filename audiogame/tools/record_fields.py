@@ -10,6 +10,7 @@ from typing import Any
 import msgspec
 
 from audiogame.ai.search import Level
+from audiogame.engine.prompts import PLAY
 from audiogame.engine.standing import SHARED_MODES, Mode
 from audiogame.games.game import Game
 from audiogame.games.records import RecordError, Script, checked, quoted, tidied
@@ -25,6 +26,7 @@ def check_fields(game: Game[Any], record: Mapping[str, Any]) -> None:
         _check_rule_names(game, rules)
     script = game.notation.read(game.rules.view, fields)
     _check_rules_agree(game, rules or {}, script)
+    _check_phases(game, fields)
     players = script.terms.players
     for name in ("seat", "bot_seat"):
         _check_number(fields, name, 0, players - 1)
@@ -70,6 +72,23 @@ def _check_rules_agree(game: Game[Any], rules: Mapping[str, Any], script: Script
                 raise RecordError(_("the rules {one} and {other} disagree", one=name, other=rule))
 
 
+def _check_phases(game: Game[Any], fields: Mapping[str, Any]) -> None:
+    """Before the play, where a misspelled phase would pass for a move out of turn."""
+    known = [*(phase.name for phase in game.narrator.phases), PLAY]
+    for n, (_seat, phase, _choice) in enumerate(
+        _field(fields, "moves", list[tuple[Any, Any, Any]]) or (), 1
+    ):
+        if phase not in known:
+            raise RecordError(
+                _(
+                    "in the field moves, entry {n} has the phase {phase}, not one of {known}",
+                    n=n,
+                    phase=quoted(phase),
+                    known=commas(known),
+                )
+            )
+
+
 def _check_number(fields: Mapping[str, Any], name: str, low: int, high: int | None = None) -> None:
     if (number := _field(fields, name, int)) is None:
         return
@@ -92,7 +111,7 @@ def _check_date(fields: Mapping[str, Any]) -> None:
     if "date" in fields:
         try:
             msgspec.convert(fields["date"], datetime.date)
-        except msgspec.ValidationError as error:
+        except (msgspec.ValidationError, UnicodeError) as error:
             cause = _("the field date must be a real day, written as YYYY-MM-DD")
             raise RecordError(cause) from error
 

@@ -171,6 +171,15 @@ def test_a_file_that_cannot_be_saved_byte_for_byte_is_used_and_left_alone(file, 
     assert "letters that saving would change" in notice
 
 
+def test_one_stray_byte_does_not_spoil_a_file_that_is_marked_as_utf_8(file, path):
+    theirs = '{"name": "Zoë", "mono": false}'.encode("utf-8-sig") + b" // Jos\xe9\n"
+    path.write_bytes(theirs)
+    chosen = file.load()
+    file.save(replace(chosen, mono=True))
+    assert (chosen.name, file.notices()) == ("Zoë", [NOT_UNICODE])
+    assert path.read_bytes() == theirs.replace(b"false", b"true")
+
+
 def test_a_save_does_not_detect_the_encoding_again(file, monkeypatch):
     monkeypatch.setattr(text_files, "encoding_of", pytest.fail)
     file.save(replace(file.load(), mono=True))
@@ -250,6 +259,8 @@ def test_a_plain_meaning_is_taken(file, path, typed, meant):
         (r'"name": "Ann\nLee"', "name must be one line"),
         (r'"name": "\ud800"', "name must be one line"),
         ('"bot_names": ["Ben", " "]', "bot name 2 must be one line of 1 to 40 characters"),
+        (r'"level": "\ud800"', "level cannot be"),
+        (r'"format": "\ud800"', "format should be 1"),
         ('"bot_names": "Al"', "bot names must be a list"),
         ('"keys": {"hand": ["j"]}', "the key for hand must be text"),
         ('"games": 3', "games must be a group"),

@@ -79,6 +79,7 @@ def test_replay_names_a_wrong_note_but_an_export_still_tells_the_hand(replay, ga
         (HEARTS, {"rules": {"moon": "double"}}, "rules moon cannot be 'double'"),
         (SPADES, {"rules": {"target": 123}}, "rules target must be one of 200, 300, 500"),
         (SPADES, {"rules": {"nil_tricks_help": "often"}}, "must be true or false"),
+        (SPADES, {"moves": [[0, "play.", "2C"]]}, "entry 1 has the phase 'play.', not one of bid"),
         (SPADES, {"dealer": 4}, "field dealer"),
         (SPADES, {"bags": [10, 0]}, "field bags"),
         (SPADES, {"bags": [0]}, "field bags"),
@@ -97,6 +98,17 @@ def test_a_stand_in_is_a_move_of_a_bot_and_is_listed_once(replay):
     for wrong in [seats.index(0)], [seats.index(1)] * 2:
         with pytest.raises(RecordError, match=f"stand_ins, entry {len(wrong)} "):
             replay(record | {"stand_ins": wrong})
+
+
+@pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)
+def test_half_a_letter_in_any_field_is_refused_in_words(replay, game):
+    record = hand(game)
+    for name in (*record, "seat", "date", "hand", "mode", "names", "seeded"):
+        with pytest.raises(RecordError):
+            replay(record | {name: "\ud800"})
+    for name in (*record["rules"], "\ud800"):
+        with pytest.raises(RecordError):
+            replay(hand(game, rules={name: "\ud800"}))
 
 
 def test_a_card_twice_in_one_move_is_refused(replay):
