@@ -69,13 +69,15 @@ class Fault(StrEnum):
     BAD_ORDER = auto()
     WRONG_CODE = auto()
     NO_TABLE = auto()
+    TURNED_AWAY = auto()
+    REFUSED = auto()
     BROKEN = auto()
 
 
 class Failed(_OfLink, frozen=True):
     fault: Fault
     given: str = ""
-    """The relay, or the word, that is at fault."""
+    """The relay or the word that is at fault, or the reason that was given for a refusal."""
     nearest: tuple[str, ...] = ()
 
     def words(self, dealt: bool = False) -> str:
@@ -108,9 +110,19 @@ class Failed(_OfLink, frozen=True):
                 return _("That code is wrong, and is now used up. Ask the host for the new one.")
             case Fault.NO_TABLE:
                 return _("No table is waiting at that code. Check its number, and the relay.")
+        return self._about_the_connection()
+
+    def _about_the_connection(self) -> str:
+        if self.fault is Fault.TURNED_AWAY:
+            return _("The relay turns the game away: {reason}. Use another.", reason=self.given)
+        if self.fault is Fault.REFUSED:
+            return _(
+                "The system refused to start the process that uses the network: {reason}.",
+                reason=self.given,
+            )
         return _(
             "The part of the game that uses the network has stopped. "
-            "The command audiogame doctor --relay says why."
+            "The command audiogame doctor --relay tests it."
         )
 
 
