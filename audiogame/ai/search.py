@@ -22,7 +22,10 @@ from audiogame.engine.prompts import Choice
 from audiogame.engine.standing import Standing
 from audiogame.engine.view import View
 from audiogame.engine.wire import E
-from audiogame.narration.words import _
+from audiogame.narration.causes import reason
+from audiogame.narration.words import Phrase, _
+
+_LIBRARIES = ("numba", "llvmlite", "numpy")
 
 
 class Level(StrEnum):
@@ -91,8 +94,47 @@ class Search(Protocol):
     ) -> Evaluations: ...
 
 
+class Trouble(StrEnum):
+    """The kinds of reason for which a search gives no answer."""
+
+    REFUSED = auto()
+    """The system would not start its process, or a thread for it."""
+    NO_NUMBA = auto()
+    """numba, or a library that it needs, does not load."""
+    RAISED = auto()
+    ENDED = auto()
+    """Its process has gone, and did not say why."""
+
+
+class Loss(Struct, frozen=True, tag=True):
+    """Why a search gives no answer, as far as that is known."""
+
+    trouble: Trouble = Trouble.ENDED
+    reason: str = ""
+    """In the words of the system or the library."""
+
+    @classmethod
+    def of_loading(cls, error: Exception) -> "Loss":
+        """From what `load_search` has raised."""
+        if isinstance(error, ImportError) and (error.name or "numba").split(".")[0] in _LIBRARIES:
+            return cls(Trouble.NO_NUMBA, reason(error))
+        return cls(Trouble.RAISED, reason(error))
+
+    def words(self) -> str:
+        return {
+            Trouble.REFUSED: Phrase("The system refused to start its process: {reason}."),
+            Trouble.NO_NUMBA: Phrase("It needs numba, which does not load: {reason}."),
+            Trouble.RAISED: Phrase("Its search stopped at an error: {reason}."),
+            Trouble.ENDED: Phrase("Its process ended, and gave no reason."),
+        }[self.trouble](reason=self.reason)
+
+
 class WorkerLostError(Exception):
     """No answer will come to the latest question."""
+
+    def __init__(self, loss: Loss | None = None) -> None:
+        self.loss = loss or Loss()
+        super().__init__(self.loss)
 
 
 class Worker(Protocol):
@@ -120,6 +162,8 @@ class SearchService:
 
     def __init__(self, worker: Worker) -> None:
         self.worker = worker
+        self.loss: Loss | None = None
+        """Why the latest question got no answer, if the worker has said."""
         self._asked: View | None = None
 
     def is_on(self, view: View) -> bool:
@@ -130,10 +174,14 @@ class SearchService:
     ) -> Evaluations | None:
         """Call it again until it is done. Without a seed, a hint and a later review agree."""
         if not self.is_on(view):
-            self._asked = view
+            self._asked, self.loss = view, None
             self.worker.start()
             self.worker.ask(view, seed_of(view) if seed is None else seed, standing)
-        return self.worker.answer()
+        try:
+            return self.worker.answer()
+        except WorkerLostError as error:
+            self.loss = error.loss
+            raise
 
     def restart(self) -> None:
         self._asked = None
@@ -167,6 +215,8 @@ def for_the_coach(module_name: str, view: View, rng: Random, effort: float = 1.0
 
 def load_search(module_name: str) -> Search:
     """Takes seconds, or far longer the first time, when the kernels are compiled."""
+    # The search needs no linear algebra, for which numpy would start a thread per core.
+    os.environ["OPENBLAS_NUM_THREADS"] = "1"
     module = import_module(module_name)
     module.warm_up()
     with suppress(OSError):
@@ -179,7 +229,7 @@ def load_search(module_name: str) -> Search:
 def is_compiled(module_name: str) -> bool:
     """Or there is no numba to compile it with."""
     stamp = _stamp(module_name)
-    return stamp is None or stamp.exists()
+    return stamp is None or os.access(stamp, os.F_OK)  # In a closed folder, `exists` would raise.
 
 
 def _stamp(module_name: str) -> Path | None:

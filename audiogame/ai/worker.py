@@ -1,17 +1,26 @@
 """Expert's search, in a process of its own, so that keys and speech never wait for it."""
 
+import threading
 from collections.abc import Iterable
 from contextlib import suppress
 from queue import SimpleQueue
-from threading import Thread
 
-from audiogame.ai.search import Evaluation, Evaluations, Question, WorkerLostError, is_compiled
-from audiogame.children import start_child
+from audiogame.ai.search import (
+    Evaluation,
+    Evaluations,
+    Loss,
+    Question,
+    Trouble,
+    WorkerLostError,
+    is_compiled,
+)
+from audiogame.children import start_child, start_thread
 from audiogame.engine import wire
 from audiogame.engine.events import Event
 from audiogame.engine.prompts import Choice
 from audiogame.engine.standing import Standing
 from audiogame.engine.view import View
+from audiogame.narration.causes import reason
 
 MOST_RESTARTS = 3
 """A search that cannot even load must not be loaded again at every move."""
@@ -25,6 +34,8 @@ class SearchWorker:
         self._child: _Child | None = None
         self._question: _Question | None = None
         self._losses = 0
+        self._loss = Loss()
+        """Why there is no child."""
 
     @property
     def ready(self) -> bool:
@@ -42,11 +53,13 @@ class SearchWorker:
         elif not self._child and self._losses <= MOST_RESTARTS:
             try:
                 self._child = _Child(self._module_name)
-            except OSError:
-                self._losses += 1
+            except OSError as error:  # It costs little to ask again, so this is not counted.
+                self._loss = Loss(Trouble.REFUSED, reason(error))
 
     def replace(self) -> None:
-        self._losses += 1
+        if self._child:
+            self._losses += 1
+            self._loss = Loss() if self._child.alive else self._child.loss()
         self.close()
         self.start()
 
@@ -61,10 +74,10 @@ class SearchWorker:
     def answer(self) -> Evaluations | None:
         """The values for the latest question, or None while there are none yet."""
         reply = self._question.reply if self._question else None
-        if isinstance(reply, str):
-            raise WorkerLostError(f"the search raised {reply}")
+        if isinstance(reply, Loss):
+            raise WorkerLostError(reply)
         if reply is None and not (self._child and self._child.alive):
-            raise WorkerLostError("the search is not running")
+            raise WorkerLostError(self._child.loss() if self._child else self._loss)
         return reply
 
     def close(self) -> None:
@@ -114,8 +127,7 @@ class _Question:
     def __init__(self, question: Question[Event]) -> None:
         self.line = wire.encode(question) + b"\n"
         self.withdrawn = False
-        self.reply: Evaluations | str | None = None
-        """A string is what the search raised."""
+        self.reply: Evaluations | Loss | None = None
 
 
 class _Child:
@@ -124,11 +136,20 @@ class _Child:
     def __init__(self, module_name: str) -> None:
         self.warm = False
         self.questions: SimpleQueue[_Question | None] = SimpleQueue()
-        # The search needs no linear algebra, for which numpy would start a thread per core.
-        self._process = start_child(
-            "audiogame.ai.worker_child", module_name, meek=True, OPENBLAS_NUM_THREADS="1"
-        )
-        Thread(target=self._converse, name="search worker", daemon=True).start()
+        self._loss = Loss()
+        self._greeted = threading.Event()
+        self._process = start_child("audiogame.ai.worker_child", module_name, meek=True)
+        try:
+            start_thread("search worker", self._converse)
+        except OSError:
+            with self._process:
+                self._process.kill()
+            raise
+
+    def loss(self) -> Loss:
+        """Why it has ended. Its pipe is closed by then, so its last line is read at once."""
+        self._greeted.wait(1)
+        return self._loss
 
     @property
     def alive(self) -> bool:
@@ -145,10 +166,20 @@ class _Child:
         assert stdout
         # Whatever goes wrong closes the child's input, which ends it, and so shows as a loss.
         with suppress(Exception), stdin, stdout:
-            self.warm = bool(stdout.readline())
+            self._hear_greeting(stdout.readline())
             while question := self.questions.get():
                 if not question.withdrawn:
                     stdin.write(question.line)
                     stdin.flush()
-                    reply = wire.decode(stdout.readline(), list[tuple[Choice, Evaluation]] | str)
-                    question.reply = reply if isinstance(reply, str) else dict(reply)
+                    reply = wire.decode(stdout.readline(), list[tuple[Choice, Evaluation]] | Loss)
+                    question.reply = reply if isinstance(reply, Loss) else dict(reply)
+
+    def _hear_greeting(self, line: bytes) -> None:
+        try:
+            greeting = wire.decode(line, str | Loss)
+            if isinstance(greeting, Loss):
+                self._loss = greeting
+            else:
+                self.warm = True
+        finally:
+            self._greeted.set()

@@ -1,16 +1,19 @@
-"""The worker's process. It writes a line when it is warm, and then one for each question."""
+"""The worker's process. It writes a line when it is warm, and then one for each question.
+
+If it cannot warm up, its only line is a `Loss`.
+"""
 
 import os
 import signal
 import sys
 from queue import SimpleQueue
 from random import Random
-from threading import Thread
-from typing import Any, BinaryIO
+from typing import Any, BinaryIO, NoReturn
 
-from audiogame.ai.search import Question, for_the_coach, load_search
-from audiogame.children import take_the_pipes
+from audiogame.ai.search import Loss, Question, Trouble, for_the_coach, load_search
+from audiogame.children import start_thread, take_the_pipes
 from audiogame.engine import wire
+from audiogame.narration.causes import reason
 
 NICENESS = 10
 
@@ -21,13 +24,18 @@ def main(module_name: str) -> None:
         os.nice(NICENESS)
     pipe_in, pipe_out = take_the_pipes()
     lines: SimpleQueue[bytes] = SimpleQueue()
-    Thread(target=_listen, args=(pipe_in, lines), daemon=True).start()
-    evaluate, view = load_search(module_name), sys.modules[module_name].VIEW
+    try:
+        start_thread("questions", _listen, pipe_in, lines)
+    except OSError as error:
+        _give_up(pipe_out, Loss(Trouble.REFUSED, reason(error)))
+    try:
+        evaluate, view = load_search(module_name), sys.modules[module_name].VIEW
+    except Exception as error:
+        _give_up(pipe_out, Loss.of_loading(error))
     questions: Any = Question
     reply: object = "ready"
     while True:
-        pipe_out.write(wire.encode(reply) + b"\n")
-        pipe_out.flush()
+        _send(pipe_out, reply)
         try:
             asked = wire.decode(lines.get(), questions[wire.events_of(view)])
             seen, rng = view.of(asked.seat, asked.events), Random(asked.seed)
@@ -36,7 +44,17 @@ def main(module_name: str) -> None:
             else:
                 reply = list(for_the_coach(module_name, seen, rng).items())
         except Exception as error:
-            reply = repr(error)
+            reply = Loss(Trouble.RAISED, reason(error))
+
+
+def _send(pipe: BinaryIO, reply: object) -> None:
+    pipe.write(wire.encode(reply) + b"\n")
+    pipe.flush()
+
+
+def _give_up(pipe: BinaryIO, loss: Loss) -> NoReturn:
+    _send(pipe, loss)
+    os._exit(1)
 
 
 def _listen(pipe: BinaryIO, lines: SimpleQueue[bytes]) -> None:

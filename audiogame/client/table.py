@@ -6,7 +6,7 @@ from dataclasses import replace
 from random import Random
 from typing import Any, NamedTuple, Protocol
 
-from audiogame.ai.search import Level, SearchService
+from audiogame.ai.search import Level, SearchService, Trouble
 from audiogame.client.log import Log
 from audiogame.client.teaching import Teaching
 from audiogame.engine.cards import Card
@@ -323,9 +323,14 @@ class Table:
     def _tell_of_a_stand_in(self) -> None:
         if self.host.stand_ins and not self._told_of_stand_in:
             self._told_of_stand_in = True
+            loss = self.search.loss
+            if loss and loss.trouble is Trouble.REFUSED:
+                why = loss.words()
+            else:
+                why = _("The command audiogame doctor tests Expert.")
             speech = _(
-                "Expert has failed, so Sharp stands in. This hand stays out of your Record. "
-                "The command audiogame doctor says why."
+                "Expert has failed, so Sharp stands in. {why} This hand stays out of your Record.",
+                why=why,
             )
             self._announce(say(speech, _("Sharp stands in")))
 

@@ -2,7 +2,6 @@
 
 import sys
 from contextlib import suppress
-from threading import Thread
 from typing import Any, BinaryIO
 
 import msgspec
@@ -10,8 +9,9 @@ from twisted.internet import reactor as installed
 from twisted.internet.task import LoopingCall
 from wormhole.cli.public_relay import RENDEZVOUS_RELAY
 
-from audiogame.children import take_the_pipes
+from audiogame.children import start_thread, take_the_pipes
 from audiogame.friends.links import Drop, Failed, Fault, Invite, Join, Meet, Order, Report, Send
+from audiogame.narration.causes import reason
 from audiogame.network.codes import read_code
 from audiogame.network.link import Link, Surroundings
 from audiogame.storage.settings import is_relay
@@ -23,7 +23,7 @@ reactor: Any = installed
 
 class Switchboard:
     def __init__(self, relay: str, pulse: float, reports: BinaryIO) -> None:
-        self._around = Surroundings(reactor, relay, pulse, self._report, set())
+        self._around = Surroundings(reactor, relay, pulse, self.report, set())
         self._reports = reports
         self._links: dict[int, Link] = {}
 
@@ -42,18 +42,18 @@ class Switchboard:
             case Drop() if number in links:
                 links.pop(number).stop()
             case Invite() | Join() | Meet() if not is_relay(around.relay):
-                self._report(Failed(number, Fault.BAD_RELAY, around.relay))
+                self.report(Failed(number, Fault.BAD_RELAY, around.relay))
             case Invite():
                 links[number] = Link(number, around)
             case Meet(secret=secret):
                 links[number] = Link(number, around, secret=secret)
             case Join(typed=typed):
                 if isinstance(code := read_code(number, typed), Failed):
-                    self._report(code)
+                    self.report(code)
                 else:
                     links[number] = Link(number, around, typed=code)
 
-    def _report(self, report: Report) -> None:
+    def report(self, report: Report) -> None:
         with suppress(OSError):  # The game has gone, and `listen` is about to say so.
             self._reports.write(msgspec.json.encode(report) + b"\n")
             self._reports.flush()
@@ -73,8 +73,12 @@ class Switchboard:
 def main(relay: str, pulse: str) -> None:
     orders, reports = take_the_pipes()
     switchboard = Switchboard(relay or RENDEZVOUS_RELAY, float(pulse), reports)
-    Thread(target=switchboard.listen, args=[orders], daemon=True).start()
-    reactor.run(installSignalHandlers=False)
+    try:
+        start_thread("orders", switchboard.listen, orders)
+    except OSError as error:
+        switchboard.report(Failed(0, Fault.REFUSED, reason(error)))
+    else:
+        reactor.run(installSignalHandlers=False)
 
 
 if __name__ == "__main__":

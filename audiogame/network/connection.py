@@ -6,12 +6,12 @@ import subprocess
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from queue import SimpleQueue
-from threading import Thread
 
 import msgspec
 
-from audiogame.children import start_child
+from audiogame.children import start_child, start_thread
 from audiogame.friends.links import Failed, Fault, Met, Order, Report, Send
+from audiogame.narration.causes import reason
 
 PULSE = 3.0
 """Seconds between signs of life. Every other limit is a multiple of it."""
@@ -31,9 +31,12 @@ class Connection:
         self._meetings: dict[int, int] = {}
         self._closed = False
         words = relay or os.environ.get("AUDIOGAME_RELAY", ""), str(PULSE)
-        self._writer = Thread(target=self._write, args=words, name="network", daemon=True)
-        self._writer.start()
-        atexit.register(self._finish)
+        try:
+            self._writer = start_thread("network", self._write, *words)
+        except OSError as error:
+            self._report(Failed(0, Fault.REFUSED, reason(error)))
+        else:
+            atexit.register(self._finish)
 
     def order(self, order: Order) -> None:
         if isinstance(order, Send):
@@ -58,10 +61,19 @@ class Connection:
     def _write(self, relay: str, pulse: str) -> None:
         try:
             child = start_child("audiogame.network.child", relay, pulse)
-        except (OSError, ValueError):
-            self._report(Failed(0, Fault.BROKEN))
+        except OSError as error:
+            self._report(Failed(0, Fault.REFUSED, reason(error)))
             return
-        Thread(target=self._read, args=[child], name="network reports", daemon=True).start()
+        except ValueError:  # No command line can hold that address.
+            self._report(Failed(0, Fault.BAD_RELAY, relay))
+            return
+        try:
+            start_thread("network reports", self._read, child)
+        except OSError as error:
+            with child:
+                child.kill()
+            self._report(Failed(0, Fault.REFUSED, reason(error)))
+            return
         assert child.stdin
         with suppress(OSError), child.stdin as pipe:
             for order in iter(self._orders.get, None):
@@ -70,11 +82,12 @@ class Connection:
 
     def _read(self, child: "subprocess.Popen[bytes]") -> None:
         assert child.stdout
-        decoder = msgspec.json.Decoder(Report)
+        decoder, last = msgspec.json.Decoder(Report), None
         with suppress(OSError, ValueError, msgspec.DecodeError), child.stdout as pipe:
             for line in pipe:
-                self._report(decoder.decode(line))
-        self._report(Failed(0, Fault.BROKEN))
+                self._report(last := decoder.decode(line))
+        if not (isinstance(last, Failed) and last.fault is Fault.REFUSED):
+            self._report(Failed(0, Fault.BROKEN))
         child.wait()
 
     def _report(self, report: Report) -> None:

@@ -14,10 +14,11 @@ from typing import Any
 from urllib.parse import urljoin, urlsplit
 
 import wormhole
-from wormhole.errors import ServerError, WrongPasswordError
+from wormhole.errors import ServerError, WelcomeError, WrongPasswordError
 from wormhole.timing import DebugTiming, Event
 
 from audiogame.friends.links import LIMIT, Code, Failed, Fault, Got, Lost, Met, Report
+from audiogame.narration.causes import reason
 from audiogame.network.codes import WORDS, meeting_code
 
 APPLICATION = "audiogame/table"
@@ -177,6 +178,8 @@ class Link:
             self._spoiled(Fault.WRONG_CODE)
         elif isinstance(result, ServerError) and "crowded" in str(result):
             self._spoiled(Fault.NO_TABLE)
+        elif isinstance(result, ServerError | WelcomeError):
+            self._without_relay(Failed(self._number, Fault.TURNED_AWAY, reason(result)))
         else:
             self._out_of_reach()
 
@@ -205,7 +208,12 @@ class Link:
         self._within(min(1, self._nth / 200), partial(self._begin, self._nth + 1))
 
     def _out_of_reach(self) -> None:
-        self._give_up(Fault.NO_RELAY)
+        self._without_relay(Failed(self._number, Fault.NO_RELAY, self._around.relay))
+
+    def _without_relay(self, failure: Failed) -> None:
+        """Report it, and try again soon. A typed code gets only one try."""
+        self.stop()
+        self._around.report(failure)
         if self._secret or not self._typed:
             self._within(1, self._begin)
 

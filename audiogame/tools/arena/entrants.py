@@ -10,7 +10,7 @@ from functools import partial
 from random import Random
 from typing import Any
 
-from audiogame.ai.search import Level, best, load_search
+from audiogame.ai.search import Level, Loss, best, load_search
 from audiogame.engine.prompts import Choice
 from audiogame.engine.rules import Bot
 from audiogame.engine.view import View
@@ -56,6 +56,7 @@ def _built_in(bot: Bot[Any]) -> Iterator[Bot[Any]]:
 def _expert(module_name: str) -> Iterator[Bot[Any]]:
     try:
         search = load_search(module_name)
-    except ImportError as error:  # numba is installed only where it has a wheel.
-        raise ArenaError(_("Expert cannot run here: {error}", error=error)) from error
+    except (ImportError, OSError) as error:  # numba is installed only where it has a wheel.
+        why = Loss.of_loading(error).words()
+        raise ArenaError(_("Expert cannot run here. {why}", why=why)) from error
     yield lambda view, rng: best(search(view, rng))

@@ -10,14 +10,15 @@ from collections.abc import Callable
 from contextlib import suppress
 from queue import Empty, SimpleQueue
 from random import Random
-from threading import Thread
 from typing import Any, Self
 
 import msgspec
 
+from audiogame.children import start_thread
 from audiogame.engine.prompts import Choice, Prompt
 from audiogame.engine.view import View
 from audiogame.games.records import HandRecord
+from audiogame.narration.causes import reason
 from audiogame.narration.words import _
 from audiogame.tools.arena import ArenaError
 
@@ -59,12 +60,18 @@ class OutsideBot:
                 command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, process_group=_OWN_GROUP
             )
         except OSError as error:
-            cause = error.strerror
-            raise ArenaError(
-                _("the bot {bot} could not be started: {cause}", bot=self._name, cause=cause)
-            ) from error
-        # Either pipe may block for ever, and only a thread can wait for a pipe on every system.
-        Thread(target=self._converse, daemon=True).start()
+            raise self._not_started(error) from error
+        try:
+            # Either pipe may block for ever, and only a thread can wait for a pipe on every system.
+            start_thread("outside bot", self._converse)
+        except OSError as error:
+            self.__exit__(OSError)
+            raise self._not_started(error) from error
+
+    def _not_started(self, error: OSError) -> ArenaError:
+        return ArenaError(
+            _("the bot {bot} could not be started: {cause}", bot=self._name, cause=reason(error))
+        )
 
     def __enter__(self) -> Self:
         return self

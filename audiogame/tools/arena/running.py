@@ -1,32 +1,21 @@
 """Playing a match to its end, with a progress bar and a file of its hands."""
 
-import atexit
 import json
-import multiprocessing
-import os
-import signal
-from collections import deque
 from collections.abc import Callable, Generator, Iterator
-from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
 from contextlib import ExitStack, closing, contextmanager
-from itertools import islice
 from pathlib import Path
-from threading import Thread
-from typing import Any
 
 from tqdm import tqdm
 
-from audiogame.engine.deals import DealKey
-from audiogame.engine.rules import Bot
 from audiogame.games.records import HandRecord
 from audiogame.narration.words import _
 from audiogame.storage.files import replacing
 from audiogame.tools.arena import ArenaError
+from audiogame.tools.arena.jobs import play_in_jobs
 from audiogame.tools.arena.match import Duplicate, Match
 from audiogame.tools.arena.report import Tally
 
-_bots, _seated = ExitStack(), list[Bot[Any]]()
-"""In a job's process: its two bots, which last as long as it does."""
+tqdm.monitor_interval = 0  # It would start a thread, and complain if the system refused.
 
 
 def _play(match: Match, jobs: int) -> Generator[Duplicate, None, None]:
@@ -34,44 +23,8 @@ def _play(match: Match, jobs: int) -> Generator[Duplicate, None, None]:
     if (jobs := min(jobs, match.deals)) == 1:
         with match.bot() as bot, match.against() as against:
             yield from (match.play(key, bot, against) for key in match.deal_keys())
-        return
-    # Spawning is all that Windows has, so it is used everywhere.
-    with ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _start_job) as pool:
-        asked = (pool.submit(_play_in_job, match, key) for key in match.deal_keys())
-        ahead = deque(islice(asked, 4 * jobs))  # Not all: a match may have a million deals.
-        try:
-            while ahead:
-                yield ahead.popleft().result()
-                ahead.extend(islice(asked, 1))
-        except BaseException as error:
-            for job in multiprocessing.active_children():
-                job.terminate()
-            if isinstance(error, BrokenProcessPool):
-                raise ArenaError(_("a job ended before it had played its deals")) from None
-            raise
-
-
-def _start_job() -> None:
-    """Ctrl+C is the parent's to handle. However the parent ends, a job ends, and ends its bots."""
-
-    def stop(*_details: object) -> None:
-        _bots.__exit__(SystemExit, SystemExit(), None)
-        os._exit(1)
-
-    def follow(parent: Any) -> None:
-        parent.join()
-        stop()
-
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    signal.signal(signal.SIGTERM, stop)
-    atexit.register(_bots.close)
-    Thread(target=follow, args=(multiprocessing.parent_process(),), daemon=True).start()
-
-
-def _play_in_job(match: Match, key: DealKey) -> Duplicate:
-    if not _seated:
-        _seated.extend([_bots.enter_context(match.bot()), _bots.enter_context(match.against())])
-    return match.play(key, *_seated)
+    else:
+        yield from play_in_jobs(match, jobs)
 
 
 def run_match(match: Match, jobs: int = 1, record: Path | None = None) -> Tally:

@@ -39,6 +39,14 @@ def reinstall(fault: str, package: str) -> Finding:
     return Finding(advice, works=False, detail=command)
 
 
+def refused(fault: str) -> Finding:
+    """For a process that the system would not start."""
+    advice = _(
+        "{fault} Close other programs, or check what limits or blocks new processes.", fault=fault
+    )
+    return Finding(advice, works=False)
+
+
 SECONDS_FOR_A_CUE = 0.7
 LEFT, RIGHT = 0.25, 0.75
 

@@ -6,9 +6,10 @@ from importlib import import_module
 from threading import Event
 
 from audiogame.friends.links import Code, Failed, Fault, Got, Invite, Join, Met, Send
+from audiogame.narration.causes import reason
 from audiogame.narration.words import _
 from audiogame.network.connection import Connection
-from audiogame.tools.doctor.announcer import Finding, reinstall
+from audiogame.tools.doctor.announcer import Finding, refused, reinstall
 
 PATIENCE = 30
 HOST, GUEST = 1, 2
@@ -16,6 +17,7 @@ HOST, GUEST = 1, 2
 
 def check_relay(relay: str) -> Finding:
     woken, sent_at, met = Event(), 0.0, set()
+    silence = _("The test of the relay got no answer in {n} seconds.", n=PATIENCE)
     last = time.monotonic() + PATIENCE
     with closing(Connection(relay, woken.set)) as network:
         network.order(Invite(HOST))
@@ -24,6 +26,7 @@ def check_relay(relay: str) -> Finding:
             for report in network.reports():
                 match report:
                     case Code(code=code):
+                        silence = _("The relay answers, but passes no message on. Use another.")
                         network.order(Join(GUEST, code))
                     case Met(link=link):
                         met.add(link)
@@ -35,15 +38,26 @@ def check_relay(relay: str) -> Finding:
                         return Finding(_("The relay works. A message took {n} ms.", n=took))
                     case Failed(fault=Fault.BROKEN):
                         return _broken()
-                    case Failed(fault=Fault.NO_RELAY | Fault.BAD_RELAY):
+                    case Failed(fault=Fault.REFUSED):
+                        return refused(report.words())
+                    case Failed(fault=Fault.NO_RELAY | Fault.BAD_RELAY | Fault.TURNED_AWAY):
                         return Finding(report.words(), works=False)
-    return Finding(_("The relay answers, but passes no message on. Use another."), works=False)
+    return Finding(silence, works=False)
 
 
 def _broken() -> Finding:
-    fault = _("Play with friends does not work, as its process stops.")
     try:
         import_module("audiogame.network.child")
+    except OSError as error:
+        return Finding(_does_not_load(error), works=False)
     except Exception as error:
-        fault = _("Play with friends does not load ({cause}).", cause=error)
-    return reinstall(fault, "magic-wormhole")
+        return reinstall(_does_not_load(error), "magic-wormhole")
+    words = _(
+        "Play with friends does not work. Its process ended, and gave no reason. "
+        "If it happens again, report a bug."
+    )
+    return Finding(words, works=False)
+
+
+def _does_not_load(error: Exception) -> str:
+    return _("Play with friends does not load: {cause}.", cause=reason(error))
