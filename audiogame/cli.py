@@ -128,12 +128,14 @@ def play(flags: Flags, home: Home) -> int:
         lock = stack.enter_context(closing(Lock(home)))
         with suppress(OSError):  # The first save will say why.
             lock.claim()
-        window, desktop = None, Desktop()
+        window, desktop, no_window = None, Desktop(), ""
         if "text" not in flags:
             from audiogame.frontends.window import clipboard, frame, loop
 
-            if window := frame.open_window():
-                desktop = clipboard.WindowDesktop()
+            try:
+                window, desktop = frame.open_window(), clipboard.WindowDesktop()
+            except frame.NoWindowError as error:
+                no_window = str(error)
         app = make_app(flags, home, desktop, not window, lock)
         stack.callback(lambda: warn(app.close()))
         workers = stack.enter_context(
@@ -152,8 +154,8 @@ def play(flags: Flags, home: Home) -> int:
                 before = signal.signal(number, lambda *_: setattr(app, "running", False))
                 stack.callback(signal.signal, number, before or signal.SIG_DFL)
         opening = app.start(partial(sit_down, flags, app.context))
-        if not window and "text" not in flags:
-            why = news(say(_("There is no display, so this is text mode.")))
+        if no_window:
+            why = news(say(no_window))
             opening = [why, *(replace(message, kind=Kind.NEWS) for message in opening)]
         front.run(opening)
     return 0
@@ -213,7 +215,7 @@ def export(flags: Flags, home: Home) -> int:
 
 def replay(flags: Flags, home: Home) -> int:
     try:
-        return write(replay_file(flags["file"], GAMES, styles(home)))
+        return write(replay_file(flags["file"], GAMES, styles(home), warn))
     except RecordError as error:
         return fail(str(error))
 

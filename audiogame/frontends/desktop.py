@@ -6,7 +6,11 @@ import subprocess
 import sys
 from collections.abc import Callable
 from contextlib import suppress
-from threading import Event, Thread
+from threading import Event
+
+from audiogame.children import start_thread
+from audiogame.narration.causes import reason
+from audiogame.narration.words import _
 
 _COPIERS = (
     (("clip",), "utf-16-le"),  # It would keep a byte order mark as text.
@@ -20,10 +24,16 @@ _COPIERS = (
 class Desktop:
     """For a front end with no window of its own, the clipboard is reached by the system's tools."""
 
+    copy_trouble = ""
+    """Why the latest copy failed, or what it lacks."""
+
     def copy(self, text: str) -> bool:
+        self.copy_trouble = _("There is no clipboard to copy to.")
         for command, encoding in _COPIERS:
-            if shutil.which(command[0]) and _feed(command, text.encode(encoding, "replace")):
-                return True
+            if shutil.which(command[0]):
+                self.copy_trouble = _feed(command, text.encode(encoding, "replace"))
+                if not self.copy_trouble:
+                    return True
         return False
 
     def paste(self) -> str:
@@ -33,7 +43,10 @@ class Desktop:
     def browse(self, url: str) -> Callable[[], bool]:
         """On a thread, since Python waits for some browsers until they are closed."""
         failed = Event()
-        Thread(target=_browse, args=(url, failed), name="browser", daemon=True).start()
+        try:
+            start_thread("browser", _browse, url, failed)
+        except OSError:
+            failed.set()
         return failed.is_set
 
 
@@ -48,7 +61,8 @@ def _browse(url: str, failed: Event) -> None:
     failed.set()
 
 
-def _feed(command: tuple[str, ...], data: bytes) -> bool:
+def _feed(command: tuple[str, ...], data: bytes) -> str:
+    """Give a clipboard tool its text. Returns what went wrong, if anything did."""
     quiet = subprocess.DEVNULL
     try:
         # In a session of its own, a tool that stays to hold the text outlives the terminal.
@@ -61,6 +75,14 @@ def _feed(command: tuple[str, ...], data: bytes) -> bool:
             check=True,
             start_new_session=True,
         )
-    except (OSError, subprocess.SubprocessError):
-        return False
-    return True
+    except OSError as error:
+        return _(
+            "Not copied. The system refused to start {tool}: {reason}.",
+            tool=command[0],
+            reason=reason(error),
+        )
+    except subprocess.TimeoutExpired:
+        return _("Not copied. The clipboard tool {tool} did not answer.", tool=command[0])
+    except subprocess.CalledProcessError:
+        return _("Not copied. The clipboard tool {tool} failed.", tool=command[0])
+    return ""

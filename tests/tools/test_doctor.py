@@ -99,14 +99,16 @@ def test_in_a_terminal_beside_orca_it_speaks_only_its_tests(rig, tmp_path):
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
 def test_with_everything_missing_it_gives_each_fix_once(tmp_path):
     (tmp_path / "file").touch()
+    (tmp_path / "search.py").write_text("raise ModuleNotFoundError('No numba', name='numba')")
     unset = ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER", "SDL_AUDIODRIVER")
     env = {name: value for name, value in os.environ.items() if name not in unset} | {
         "PATH": "",
+        "PYTHONPATH": str(tmp_path),
         "XDG_RUNTIME_DIR": str(tmp_path),
         "SPEECHD_ADDRESS": f"unix_socket:{tmp_path}/none",
         "AUDIOGAME_HOME": str(tmp_path / "file" / "home"),
     }
-    out = printed_by(doctor(env, search="no_such_search"))
+    out = printed_by(doctor(env, search="search"))
     for fix in (
         "No voice can speak.",
         "install speech-dispatcher and speech-dispatcher-espeak-ng.",
@@ -217,12 +219,30 @@ def test_in_a_terminal_a_finding_is_printed_once_and_heard_once(
 def test_a_search_that_never_warms_up_is_given_up(tmp_path, monkeypatch):
     monkeypatch.setenv("WARM_UP_GATE", str(tmp_path / "never"))
     monkeypatch.setattr(checks, "PATIENCE_TO_WARM_UP", 0.1)
-    monkeypatch.setattr(sys, "frozen", True, raising=False)
     game = replace(cli.HEARTS, search=fake_search.__name__)
     with closing(SearchWorker(game.search)) as worker:
         worker.start()
         finding = checks.check_expert(game.title, worker)
-    assert finding.words.endswith("Sharp plays in its place. Unzip the whole game again.")
+    assert finding.words.startswith("Expert is still not ready at Hearts")
+
+
+@pytest.mark.parametrize(
+    ("source", "ending"),
+    [
+        ("raise ImportError('Old')", "Old. Unzip the whole game again."),
+        ("raise OSError(24, 'Too many')", "error: Too many. If it happens again, report a bug."),
+        ("import os; os._exit(1)", "gave no reason. If it happens again, report a bug."),
+    ],
+)
+def test_only_a_library_that_does_not_load_is_installed_again(
+    source, ending, tmp_path, monkeypatch
+):
+    (tmp_path / "search.py").write_text(source)
+    monkeypatch.syspath_prepend(tmp_path)
+    monkeypatch.setattr(sys, "frozen", True, raising=False)
+    with closing(SearchWorker("search")) as worker:
+        worker.start()
+        assert checks.check_expert("Hearts", worker).words.endswith(ending)
 
 
 def from_the_future(path):

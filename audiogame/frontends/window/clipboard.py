@@ -13,6 +13,8 @@ import pygame
 from audiogame.children import start_child
 from audiogame.frontends.desktop import Desktop
 from audiogame.frontends.window.frame import next_events
+from audiogame.narration.causes import reason
+from audiogame.narration.words import _
 
 _KEEPER = "audiogame.frontends.window.clipboard"
 
@@ -21,13 +23,21 @@ class WindowDesktop(Desktop):
     _keeper: "subprocess.Popen[bytes] | None" = None
 
     def copy(self, text: str) -> bool:
+        self.copy_trouble = ""
         try:
             pygame.scrap.put_text(text)
-        except (pygame.error, ValueError):
+        except (pygame.error, ValueError) as error:
+            self.copy_trouble = _("Not copied: {reason}.", reason=reason(error))
             return False
         if pygame.display.get_driver() == "x11":
-            with suppress(OSError):
+            try:
                 self._hand_over(text)
+            except OSError as error:
+                self.copy_trouble = _(
+                    "Paste it before you quit. The system refused to start the process "
+                    "that would keep it: {reason}.",
+                    reason=reason(error),
+                )
         return True
 
     def paste(self) -> str:
@@ -42,7 +52,7 @@ class WindowDesktop(Desktop):
         self._keeper = start_child(_KEEPER, SDL_VIDEODRIVER="x11", SDL_VIDEO_ALLOW_SCREENSAVER="1")
         assert self._keeper.stdin
         assert self._keeper.stdout
-        with self._keeper.stdin as pipe, self._keeper.stdout:
+        with suppress(OSError), self._keeper.stdin as pipe, self._keeper.stdout:
             pipe.write(text.encode())
 
 

@@ -2,11 +2,14 @@
 
 import ctypes
 import os
+import re
 import sys
 from contextlib import suppress
 
 import pygame
 
+from audiogame.narration.causes import reason
+from audiogame.narration.words import _, either
 from audiogame.speech.sdl import sdl
 
 TITLE = "audiogame"
@@ -24,21 +27,33 @@ _HINTS = {
     "SDL_IME_INTERNAL_EDITING": "1",
 }
 _LINUX_DISPLAYS = {"x11": "DISPLAY", "wayland": "WAYLAND_DISPLAY"}
+_OWN_DRIVERS = {"win32": "windows", "darwin": "cocoa"}
+_UNSEEN = ("dummy", "offscreen", "evdev")
+"""Drivers whose windows can never get a key."""
+_HINT_OVERRIDE = 2
 
 
-def open_window() -> pygame.Window | None:
-    """It is hidden, since AccessKit must have it before it shows. None if there is no display."""
-    hints = dict(_HINTS)
-    if sys.platform == "linux" and not os.environ.get("SDL_VIDEODRIVER"):
-        # Left to try them all, SDL would have Wayland print a complaint, or take over a console.
-        drivers = [driver for driver, name in _LINUX_DISPLAYS.items() if os.environ.get(name)]
-        hints["SDL_VIDEODRIVER"] = ",".join(drivers) or "dummy"
-    for name, value in hints.items():
+class NoWindowError(Exception):
+    """No window opens. The message says that this is text mode, for one who expected a window."""
+
+    def __init__(self, why: str, fix: str = "", notice: str = "") -> None:
+        super().__init__(notice or _("No window opens, so this is text mode. {why}", why=why))
+        self.why, self.fix = why, fix
+
+
+def open_window() -> pygame.Window:
+    """Open the game's window, or raise `NoWindowError`.
+
+    It is hidden, since AccessKit must have it before it shows.
+    """
+    for name, value in _HINTS.items():
         sdl().SDL_SetHint(name.encode(), value.encode())  # The player's own variables win.
+    drivers = ",".join(_drivers()) or "dummy"
+    sdl().SDL_SetHintWithPriority(b"SDL_VIDEODRIVER", drivers.encode(), _HINT_OVERRIDE)
     try:
         pygame.display.init()
-        if pygame.display.get_driver() in ("offscreen", "dummy"):
-            return None  # Such a window can never get a key.
+        if pygame.display.get_driver() in _UNSEEN:
+            raise _no_window()
         size, place = placed(_work_area(), scale())
         if pygame.display.get_driver() == "x11":
             place = (pygame.WINDOWPOS_UNDEFINED,) * 2  # The window manager knows its own borders.
@@ -47,9 +62,45 @@ def open_window() -> pygame.Window | None:
         pygame.font.init()
         window = pygame.Window(TITLE, size, place, hidden=True, resizable=True)
         window.get_surface()  # SDL may make the window anew for this.
-    except pygame.error:
-        return None
+    except pygame.error as error:
+        raise _no_window(error) from error
     return window
+
+
+def _drivers() -> list[str]:
+    """The video drivers to try, in order: the player's choice, then those of this desktop.
+
+    Left to try them all on Linux, SDL would have Wayland print a complaint, or take over a console.
+    """
+    asked = re.findall(r"\w+", os.environ.get("SDL_VIDEODRIVER", "").lower())
+    if asked and asked[0] in _UNSEEN:
+        return asked[:1]  # The player wants no window. In a list, SDL would pass over it.
+    own = _displays() if sys.platform == "linux" else [_OWN_DRIVERS.get(sys.platform, "x11")]
+    # One whose display is not named may still find it, but is the least likely to.
+    unlikely = [name for name in asked if name in _LINUX_DISPLAYS and name not in own]
+    return [*dict.fromkeys((*(name for name in asked if name not in unlikely), *own, *unlikely))]
+
+
+def _displays() -> list[str]:
+    """The drivers of the displays that the environment names."""
+    return [driver for driver, name in _LINUX_DISPLAYS.items() if os.environ.get(name)]
+
+
+def _no_window(error: pygame.error | None = None) -> NoWindowError:
+    if sys.platform == "linux" and not _displays():
+        return NoWindowError(
+            _("There is no display."),
+            _("Start the game from a desktop session."),
+            _("There is no display, so this is text mode."),
+        )
+    if error is None:
+        why = _("SDL_VIDEODRIVER is set to {name}.", name=pygame.display.get_driver())
+        return NoWindowError(why, _("Unset it."))
+    if sys.platform == "linux" and not pygame.display.get_init():
+        names = either(os.environ[_LINUX_DISPLAYS[driver]] for driver in _displays())
+        why = _("The display {name} cannot be used: {cause}.", name=names, cause=reason(error))
+        return NoWindowError(why, _("Start the game from a desktop that you are logged in to."))
+    return NoWindowError(_("The system says: {cause}.", cause=reason(error)))
 
 
 def scale() -> float:

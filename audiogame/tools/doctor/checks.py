@@ -12,9 +12,10 @@ from importlib import import_module
 from importlib.util import find_spec
 from pathlib import Path
 
-from audiogame.ai.search import Worker, WorkerLostError
+from audiogame.ai.search import Loss, Trouble, Worker, WorkerLostError
 from audiogame.frontends.window import frame
 from audiogame.host.opponents import PATIENCE_TO_WARM_UP
+from audiogame.narration.causes import reason
 from audiogame.narration.message import Sound, SoundName
 from audiogame.narration.words import _
 from audiogame.speech.cues import CuePlayer
@@ -27,7 +28,7 @@ from audiogame.speech.voices.voice import Role, Unreachable, Voice, VoiceError, 
 from audiogame.storage import games_file
 from audiogame.storage.files import Home
 from audiogame.storage.games_file import FAULTS, ForeignError, is_damage, opened_to_read
-from audiogame.tools.doctor.announcer import Finding, reinstall
+from audiogame.tools.doctor.announcer import Finding, refused, reinstall
 
 RESTART_SPEECHD = "pkill -9 speech-dispatch; sleep 1; spd-say hello"
 """Linux cuts a process's name at 15 letters. `spd-say` starts a new server."""
@@ -56,8 +57,11 @@ def check_native(wanted: str) -> Finding:
     needed = has_reader or wanted == Native.name
     try:
         import_module("accesskit")
-    except ImportError:
-        fault = _("Voice native is not available, as AccessKit does not load.")
+    except ImportError as error:
+        fault = _(
+            "Voice native is not available, as AccessKit does not load: {cause}.",
+            cause=reason(error),
+        )
         return replace(reinstall(fault, "accesskit"), spare=not needed)
     if has_reader:
         return Finding(_("Voice native is ready. Your screen reader will read the game's window."))
@@ -97,7 +101,7 @@ def _fault(voice: Voice) -> VoiceError | None:
         return error
     except Exception as error:
         cause = cause_of(error)
-        return VoiceError(_("It failed to load ({cause}): install the game again.", cause=cause))
+        return VoiceError(_("It failed to load: {cause}.", cause=cause.rstrip(".")))
     finally:
         with suppress(Exception):
             voice.close()
@@ -125,18 +129,16 @@ def check_sound(mixer: Mixer, sounds: Iterable[SoundName] = Sound) -> Finding:
 
 
 def check_display() -> Finding:
-    if opened := frame.open_window():
-        opened.show()
-        opened.destroy()
-    if opened:
-        return Finding(_("The window works."))
-    if sys.platform == "linux" and not {"DISPLAY", "WAYLAND_DISPLAY"} & set(os.environ):
-        fix = _("Start the game from a desktop session.")
-    elif os.environ.get("SDL_VIDEODRIVER"):
-        fix = _("Unset SDL_VIDEODRIVER.")
-    else:
-        fix = _("The desktop does not answer: log in to it, and start the game from there.")
-    return Finding(_("No window opens, so only text mode works. {fix}", fix=fix), works=False)
+    try:
+        opened = frame.open_window()
+    except frame.NoWindowError as error:
+        words = _(
+            "No window opens, so only text mode works. {why} {fix}", why=error.why, fix=error.fix
+        )
+        return Finding(words.strip(), works=False)
+    opened.show()
+    opened.destroy()
+    return Finding(_("The window works."))
 
 
 def check_home(home: Home) -> list[Finding]:
@@ -163,7 +165,7 @@ def _check_folder(folder: Path, title: str) -> Finding:
     except OSError as error:
         words = _(
             "{folder} cannot be written: {cause}. "
-            "Make it writable, or set AUDIOGAME_HOME to a folder that is.",
+            "Mend that, or set AUDIOGAME_HOME to another folder.",
             folder=title,
             cause=error.strerror,
         )
@@ -202,28 +204,46 @@ def numba_has_a_wheel(system: str, machine: str, python: tuple[int, int]) -> boo
 
 
 def check_expert(title: str, worker: Worker) -> Finding:
-    if _warms_up(worker):
-        return Finding(_("Expert works at {game}.", game=title))
-    fault = _("Expert does not work at {game}, so Sharp plays in its place.", game=title)
+    try:
+        if _warms_up(worker):
+            return Finding(_("Expert works at {game}.", game=title))
+    except WorkerLostError as error:
+        return _without_expert(title, error.loss)
+    words = _(
+        "Expert is still not ready at {game}, after {n} minutes. Close other programs, "
+        "and try again.",
+        game=title,
+        n=round(PATIENCE_TO_WARM_UP / 60),
+    )
+    return Finding(words, works=False)
+
+
+def _without_expert(title: str, loss: Loss) -> Finding:
+    fault = _(
+        "Expert does not work at {game}, so Sharp plays in its place. {why}",
+        game=title,
+        why=loss.words(),
+    )
+    if loss.trouble is Trouble.REFUSED:
+        return refused(fault)
+    if loss.trouble is not Trouble.NO_NUMBA:
+        return Finding(_("{fault} If it happens again, report a bug.", fault=fault), works=False)
     if find_spec("numba") or numba_has_a_wheel(
         sys.platform, platform.machine(), sys.version_info[:2]
     ):
         return reinstall(fault, "numba")
     words = _(
-        "{fault} It needs numba, which has no ready-made package for this kind of computer. "
-        "Build numba from source, or choose another level.",
+        "{fault} numba has no ready-made package for this kind of computer. "
+        "Build it from source, or choose another level.",
         fault=fault,
     )
     return Finding(words, works=False)
 
 
 def _warms_up(worker: Worker) -> bool:
-    """Warming up runs a real search."""
+    """Whether it is ready in time. Warming up runs a real search."""
     deadline = time.monotonic() + PATIENCE_TO_WARM_UP
-    try:
-        while not worker.ready and time.monotonic() < deadline:
-            worker.answer()  # Nothing was asked, but this raises once the worker has gone.
-            time.sleep(0.05)
-    except WorkerLostError:
-        return False
+    while not worker.ready and time.monotonic() < deadline:
+        worker.answer()  # Nothing was asked, but this raises once the worker has gone.
+        time.sleep(0.05)
     return worker.ready
