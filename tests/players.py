@@ -31,6 +31,8 @@ TODAY = date(2026, 12, 25)
 class Desk:
     """Stands in for the clipboard and the browser."""
 
+    copy_trouble = ""
+
     def __init__(self):
         self.copied, self.opened = [], []
 

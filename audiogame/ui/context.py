@@ -84,6 +84,9 @@ class Devices:
 
 
 class Desktop(Protocol):
+    copy_trouble: str
+    """Why the latest copy failed, or what it lacks. It is empty if all went well."""
+
     def copy(self, text: str) -> bool:
         """Whether it worked."""
 

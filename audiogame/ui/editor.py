@@ -134,7 +134,7 @@ class Editor:
         if not self._selected:
             return refuse(say(_("Nothing is selected.")))
         if not self._desktop.copy(self._selected):
-            return refuse(say(_("There is no clipboard to copy to.")))
+            return refuse(say(self._desktop.copy_trouble))
         if cut:
             return self._delete(_("{text} cut", text=_spelled(self._selected)))
         return reply(say(_("Copied.")))

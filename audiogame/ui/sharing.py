@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from audiogame.narration.message import Line, say
+from audiogame.narration.message import Line, join, say
 from audiogame.narration.words import _
 from audiogame.storage.games_file import UnusableError, cause_of
 from audiogame.ui.context import Context, Job
@@ -31,9 +31,9 @@ def copying(context: Context, pieces: Iterable[str]) -> Job:
 
 
 def copy(context: Context, text: str) -> Line:
-    if context.desktop.copy(text):
-        return say(_("Copied."))
-    return say(_("There is no clipboard to copy to."))
+    copied = say(_("Copied.")) if context.desktop.copy(text) else Line()
+    trouble = context.desktop.copy_trouble
+    return join(copied, say(trouble)) if trouble else copied
 
 
 def unreadable(error: UnusableError) -> Line:
