@@ -66,7 +66,18 @@ def test_one_bad_hand_does_not_end_an_export():
 def test_any_usual_encoding_and_line_end_is_read(path, encoding, newline):
     text = "\n".join(["", "# Zoë's hands", LINES[0], " ", LINES[1] + ","])
     path.write_text(text, encoding, newline=newline)
-    assert list(read_records(path)) == [(3, RECORDS[0]), (5, RECORDS[1])]
+    warnings = []
+    assert list(read_records(path, warnings.append)) == [(3, RECORDS[0]), (5, RECORDS[1])]
+    assert ["Save As" in each for each in warnings] == ([True] if encoding == "cp1252" else [])
+
+
+def test_a_name_in_a_code_page_is_read_or_doubted_wherever_it_is(path):
+    line, warnings = json.dumps({"names": ["Núñez", "Ibáñez"]}, ensure_ascii=False), []
+    path.write_text(line, "cp1252")
+    assert list(read_records(path)) == [(1, json.loads(line))]
+    path.write_text(f"{'#' * MEGABYTE}\n{line}\n{line}", "cp1252")
+    assert len(list(read_records(path, warnings.append))) == 2
+    assert len(warnings) == 1
 
 
 def test_files_may_be_joined_and_a_line_may_fill_the_limit(path):

@@ -75,7 +75,10 @@ def test_text_mode_by_name_or_over_ssh_is_silent(rig, tmp_path, words, how):
 def test_a_display_that_does_not_answer_leaves_no_stray_line(tmp_path):
     with in_a_terminal(os.environ, tmp_path, "--voice", "print", DISPLAY="unix:64999") as game:
         out, errors = game.communicate("")
-    assert (out.startswith(OPENING), errors) == (True, "")
+    assert (out.startswith("No window opens, so this is text mode. The display "), errors) == (
+        True,
+        "",
+    )
 
 
 def test_with_no_voice_either_each_line_is_printed_once(tmp_path):
