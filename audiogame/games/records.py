@@ -157,8 +157,9 @@ def moves_but(record: Mapping[str, Any], *phases: str) -> list[tuple[Seat, Choic
 def check_moves(record: Mapping[str, Any], made: Moves) -> None:
     """A record may lack `moves`. One that has them must agree with its other fields."""
     if "moves" in record:
-        given = [(seat, phase, set(_choice(c))) for seat, phase, c in checked(record, _Moves).moves]
-        if given != [(turn.seat, turn.phase, set(choice)) for turn, choice in made]:
+        moves = checked(record, _Moves).moves
+        given = [(seat, phase, sorted(_choice(choice))) for seat, phase, choice in moves]
+        if given != [(turn.seat, turn.phase, sorted(choice)) for turn, choice in made]:
             raise RecordError(_("the field moves does not match the other fields"))
 
 
@@ -205,7 +206,7 @@ def _checked_deal(terms: Terms, cards: _Cards) -> Deal:
 
 def checked(record: Mapping[str, Any], kind: type[Fields], inside: str = "") -> Fields:
     """The record's fields as that type. If one is wrong, the error names it in plain words."""
-    with suppress(msgspec.ValidationError):
+    with suppress(msgspec.ValidationError, UnicodeError):
         return msgspec.convert(record, kind, strict=False)
     for each in msgspec.structs.fields(kind):
         name, value = inside + each.encode_name, record.get(each.encode_name)
@@ -220,7 +221,7 @@ def checked(record: Mapping[str, Any], kind: type[Fields], inside: str = "") -> 
 
 
 def _fits(value: object, kind: Any) -> bool:
-    with suppress(msgspec.ValidationError):
+    with suppress(msgspec.ValidationError, UnicodeError):
         msgspec.convert(value, kind, strict=False)
         return True
     return False
