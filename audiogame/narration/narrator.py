@@ -80,6 +80,10 @@ class Narrator(Scene[V], ABC):
     def roles(self, seat: Seat) -> tuple[str, ...]:
         return ()
 
+    def phases_in_force(self) -> tuple[Phase, ...]:
+        """The phases that can come up under this hand's rules."""
+        return self.phases
+
     @property
     def phase(self) -> Phase | None:
         """Of the move that is due. None in play, and once the hand is over."""

@@ -26,10 +26,11 @@ from audiogame.games.sheephead.model import (
     SheepheadView,
     SidesShown,
 )
-from audiogame.games.sheephead.phases import PHASES
+from audiogame.games.sheephead.phases import PHASES, phases_under
 from audiogame.narration.cards import Badge, card_name, suit_name, the_card, the_cards
 from audiogame.narration.message import Line, Sound, SoundName, join, say
 from audiogame.narration.narrator import Narrator
+from audiogame.narration.phases import Phase
 from audiogame.narration.tricks import uncounted
 from audiogame.narration.words import Phrase, _, points
 
@@ -50,6 +51,9 @@ class SheepheadNarrator(Narrator[SheepheadView]):
     @staticmethod
     def title() -> str:
         return _("Sheephead")
+
+    def phases_in_force(self) -> tuple[Phase, ...]:
+        return phases_under(self.view.terms.house)
 
     def opener(self) -> Seat:
         return self.view.terms.opener

@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 
 from audiogame.engine.cards import Card
+from audiogame.games.sheephead.house import House, Partner
 from audiogame.games.sheephead.model import ALONE, BURY, CALL, CRACK, PASS, PICK, RECRACK, UNDER
 from audiogame.narration.cards import the_card
-from audiogame.narration.phases import Alternative, ChooseCards, ChooseOption
+from audiogame.narration.phases import Alternative, ChooseCards, ChooseOption, Phase
 from audiogame.narration.words import Phrase
 
 _PASS = Alternative(
@@ -168,3 +169,15 @@ RECRACKING = ChooseOption(
     ),
 )
 PHASES = (PICKING, BURYING, CALLING, LAYING_UNDER, CRACKING, RECRACKING)
+
+
+def phases_under(house: House) -> tuple[Phase, ...]:
+    """Those that can come up under these rules."""
+    phases: list[Phase] = [PICKING, BURYING]
+    if house.partner_by in (Partner.CALL_UP, Partner.CALLED_ACE):
+        phases.append(CALLING)
+    if house.partner_by is Partner.CALLED_ACE:
+        phases.append(LAYING_UNDER)
+    if house.crack:
+        phases += [CRACKING, RECRACKING]
+    return tuple(phases)

@@ -1,5 +1,6 @@
 """Help: its menu, the advice on screen readers, every key, and the sounds."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
@@ -74,6 +75,11 @@ def advice(keymap: Keymap) -> list[Section]:
 class Hints(Menu):
     name = Phrase("Accessibility hints")
 
+    def __init__(self, context: Context, offers: Callable[[str], bool]) -> None:
+        """`offers` tells which commands to list."""
+        super().__init__(context)
+        self._offers = offers
+
     def entries(self) -> list[Control]:
         keymap = self.context.keymap
         # The prefix keeps the entry for Escape apart from this menu's own Back button.
@@ -83,6 +89,7 @@ class Hints(Menu):
             *(
                 button(f"key_{name}", each.label(), Run(name), shortcut=keymap.name(name))
                 for name, each in keymap.binding.items()
+                if self._offers(name)
             ),
         ]
 
