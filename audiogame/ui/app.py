@@ -36,6 +36,7 @@ from audiogame.ui.judging import Judging
 from audiogame.ui.menu import Act, Menu, Page, Question
 from audiogame.ui.menus.bug import BugReport
 from audiogame.ui.menus.help import Help, Hints, advice, how_to_play
+from audiogame.ui.menus.keys import other_uses
 from audiogame.ui.menus.main import MainMenu
 from audiogame.ui.options import setting
 from audiogame.ui.said import Said
@@ -144,6 +145,10 @@ class App:
     @property
     def thinking(self) -> bool:
         return self.screen.busy
+
+    def offers(self, command: str) -> bool:
+        """Whether help should list the command. At a table, only if it has a use there."""
+        return self.stack.table is None or self.stack.table.offers(command)
 
     def start(self, sit_down: Act = list) -> list[Message]:
         """Open at the main menu, or wherever `sit_down` leads."""
@@ -270,7 +275,7 @@ class App:
             lines.insert(0, _("Type help for the commands."))
         elif not context.settings.introduced:
             context.settings.introduced = True
-            key = key_name(keymap.keys(Command.HINTS)[0])
+            key = key_name(min(keymap.keys(Command.HINTS), key=self.screen.claims))
             lines.insert(0, _("Arrows move, Enter chooses, {key} is help.", key=key))
             if at_the_main_menu:
                 lines.insert(1, _("If you are new, choose Learn."))
@@ -330,14 +335,23 @@ class App:
             return [editor.insert(characters)]
         if characters == " ":
             return self._key("space")
-        word = characters.strip()
-        word = word.removesuffix(".") or word  # Dictation adds a period, and a capital.
+        sent = characters.strip()
+        word = sent.removesuffix(".") or sent  # Dictation adds a period, and a capital.
         if len(word) != 1:
             return [refuse(say(_("Send one key at a time.")))]
-        keymap = self.context.keymap
-        binding = keymap.binding.get(keymap.command(f"shift+{word.lower()}") or "")
-        shifted = word.isupper() and binding and binding.use is not Use.SUIT
+        shifted = word.isupper() and self._means_shift(word.lower(), is_dictated=word != sent)
         return self._key(f"shift+{word.lower()}" if shifted else word.lower())
+
+    def _means_shift(self, letter: str, is_dictated: bool) -> bool:
+        """Whether a capital that came as a character stands for Shift and its letter."""
+        keymap = self.context.keymap
+        binding = keymap.binding.get(keymap.command(f"shift+{letter}") or "")
+        if binding is None or self.screen.claims(letter):
+            return False
+        if isinstance(self.screen, Menu):
+            return binding.use in (Use.ANYWHERE, Use.MOVE_ABOUT)
+        in_doubt = is_dictated or binding.use is Use.SUIT
+        return not (in_doubt and keymap.command(letter))
 
     def _key(self, key: str, held: Held = Held.NO) -> list[Effect]:
         # A key proves that the window has the keyboard, whatever the system last said.
@@ -348,6 +362,8 @@ class App:
         ) is not None:
             self._last = None
             return edited
+        if not self._describing and self.screen.claims(key):
+            command = None
         if held is Held.YES and (self._describing or not self.screen.repeats(command)):
             return []
         binding = self.context.keymap.binding.get(command or "")
@@ -366,8 +382,13 @@ class App:
         # Enter can start it, from a button, so Enter must be able to end it.
         if command is Command.DESCRIBE or (key == "enter" and again):
             return self._anywhere(Command.DESCRIBE)
+        if command is None and other_uses(key):
+            return [reply(other_uses(key))]
         does = self.context.keymap.binding[command].label() if command else _("not used")
-        return [reply(say(sentence(_("{key}: {does}", key=key_name(key), does=does))))]
+        told = say(sentence(_("{key}: {does}", key=key_name(key), does=does)))
+        if command and not self.offers(command):
+            return [reply(told, say(_("It has no use in this game.")))]
+        return [reply(told, other_uses(key))]
 
     def _anywhere(self, command: str) -> list[Effect]:
         context = self.context
@@ -403,7 +424,7 @@ class App:
             return Help(context)
         if context.typed:
             return Page(context, Hints.name(), advice(context.keymap))
-        return Hints(context)
+        return Hints(context, self.offers)
 
     def _replay(self, replay: Replay | PlayAgain) -> list[Effect]:
         if isinstance(replay, PlayAgain):

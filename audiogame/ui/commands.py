@@ -6,11 +6,16 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 from typing import Any
 
+from audiogame.engine.cards import RANKS
 from audiogame.games.game import Game
 from audiogame.narration.phases import ChooseOption
 from audiogame.narration.words import Phrase, _, capital
 
 POSITION_KEYS = (*"1234567890", "shift+1", "shift+2", "shift+3")
+RANK_KEYS = {rank.lower(): rank for rank in RANKS if rank != "T"} | {"0": "T", "1": "T"}
+"""After a suit's key, each goes to the card of that rank, whatever command it has been given."""
+HEADING_KEYS = ("h", "shift+h")
+"""In a page they go to the next heading and the one before, whatever command they have."""
 
 
 class Command(StrEnum):
@@ -115,6 +120,12 @@ class Binding:
     def kept(self) -> tuple[str, ...]:
         """Its keys that stay when the player chooses another. A key that moves always stays."""
         return self.keys if self.fixed or self.use is Use.MOVE_ABOUT else self.keys[1:]
+
+    def accepts(self, key: str) -> bool:
+        """Whether the player may give it this key. A suit's key cannot be a rank's as well."""
+        if key in _FIXED_KEYS or (self.use is Use.SUIT and key in RANK_KEYS):
+            return False
+        return bool(_ASSIGNABLE.fullmatch(key))
 
     @property
     def needs_a_key(self) -> bool:
@@ -275,13 +286,10 @@ _ASSIGNABLE = re.compile(
 )
 
 
-def assignable(key: str) -> bool:
-    return key not in _FIXED_KEYS and bool(_ASSIGNABLE.fullmatch(key))
-
-
 class Keymap:
-    """A choice that would leave a command with no key is passed over, unless it has no need of one.
+    """Which key gives each command, once the player's choices are applied.
 
+    A choice that would leave a command with no key is passed over, unless it has no need of one.
     That way, a key that a player chose still works once a later release has a use for it.
     """
 
@@ -294,7 +302,7 @@ class Keymap:
             for name, key in chosen.items()
             if name.lower() in movable
         }
-        self.refused = [command for command, key in wanted.items() if not assignable(key)]
+        self.refused = [c for c, key in wanted.items() if not self.binding[c].accepts(key)]
         while True:
             own = {command: key for command, key in wanted.items() if command not in self.refused}
             self._commands = {
@@ -318,6 +326,10 @@ class Keymap:
         spare = self.binding[command].kept
         keys = (key for key, owner in self._commands.items() if owner == command)
         return sorted(keys, key=spare.__contains__)
+
+    def first_name(self, command: str) -> str:
+        """The name of the player's own key for it, or else of the usual one."""
+        return key_name(self.keys(command)[0])
 
     def names_for(self, phase: ChooseOption) -> dict[str, str]:
         return {each.name: self.name(each.name) for each in phase.alternatives if each.key}

@@ -73,6 +73,14 @@ class Menu(Screen):
     def back(self) -> list[Effect]:
         return [Back()]
 
+    def claims(self, key: str) -> bool:
+        """An entry's first letter comes before a command that works on every screen."""
+        keymap = self.context.keymap
+        command = keymap.command(key)
+        if _is_letter(key) and (not command or keymap.binding[command].use is Use.ANYWHERE):
+            return super().claims(key) or any(_starts(each, key) for each in self.controls())
+        return super().claims(key)
+
     def repeats(self, command: str | None) -> bool:
         """A choice goes round and round, so only a scale follows a held arrow."""
         choices = (chooser.name for chooser in self.options() if not chooser.option.scale)
@@ -86,7 +94,7 @@ class Menu(Screen):
             return [message]
         # A letter that the player has given an arrow's job keeps it here.
         moves = command and self.context.keymap.binding[command].use is Use.MOVE_ABOUT
-        if len(press.key) == 1 and press.key.isalpha() and not moves:
+        if _is_letter(press.key) and not moves:
             return [self._seek(press, controls[index + 1 :] + controls[: index + 1])]
         if (target := moved(index, len(controls), command)) is not None:
             return [self.edge() if target == index else self.move_to(controls[target])]
@@ -138,9 +146,17 @@ class Menu(Screen):
 
     def _seek(self, press: Press, controls: list[Control]) -> Effect:
         for control in controls:
-            if control.label.casefold().startswith(press.key):
+            if _starts(control, press.key):
                 return self.move_to(control)
         return Run(Command.SAY_AGAIN) if press.command is Command.REPEAT else self.edge()
+
+
+def _is_letter(key: str) -> bool:
+    return len(key) == 1 and key.isalpha()
+
+
+def _starts(control: Control, letter: str) -> bool:
+    return control.label.casefold().startswith(letter)
 
 
 def _listed(control: Control) -> str:

@@ -11,7 +11,7 @@ from audiogame.games.records import Script
 from audiogame.host.setup import Setup
 from audiogame.narration.message import Line, Message, Sound, join, of_focus, reply, say, sound
 from audiogame.narration.words import Phrase, _, sentence
-from audiogame.ui.commands import Command
+from audiogame.ui.commands import HEADING_KEYS, Command
 from audiogame.ui.context import Context
 from audiogame.ui.controls import Control, Reader
 from audiogame.ui.inputs import Press
@@ -111,6 +111,15 @@ class Screen(ABC):
         """News is on its way, with no pause before it."""
         return False
 
+    def claims(self, key: str) -> bool:
+        """Whether the key has a meaning of its own here and now, ahead of any command that it has.
+
+        It then comes to `handle` with no command, so it works the same under any bindings.
+        """
+        if key not in HEADING_KEYS:
+            return False
+        return isinstance(control := self.focused, Reader) and bool(control.headings)
+
     def repeats(self, command: str | None) -> bool:
         """Whether its key acts again while it is held."""
         return command is not None and self.context.keymap.binding[command].only_moves
@@ -180,7 +189,7 @@ class Screen(ABC):
     def read(self, reader: Reader, press: Press) -> Message | None:
         """Move in a reader. None if the key is not one that does."""
         target = moved(self.cursor, len(reader.lines), press.command)
-        by_letter = press.key if reader.headings and target is None else ""
+        by_letter = press.key if self.claims(press.key) else ""
         if press.command is Command.RIGHT or by_letter == "h":
             target = min((n for n in reader.headings if n > self.cursor), default=self.cursor)
         if press.command is Command.LEFT or by_letter == "shift+h":

@@ -45,8 +45,10 @@ def test_the_key_describer_says_what_every_key_does_and_does_none_of_it():
     view = player.view
     for binding in bindings(GAMES):
         for key in (key for key in binding.keys if key != "f12"):
-            assert player.press(key).endswith(f": {binding.label()}.")
-    assert player.press("q") == "Q: not used."
+            assert f": {binding.label()}." in player.press(key)
+    assert player.press("z") == "Z: not used."
+    assert player.press("q") == "After a suit's key, Q finds a card by its rank."
+    assert player.press("shift+t").endswith("It has no use in this game.")
     assert player.press("f12") == "Key describer off."
     assert (player.view, player.settings.pace) == (view, "2")
 

@@ -59,7 +59,7 @@ def test_going_back_restores_focus():
 def test_an_entry_of_the_key_list_runs_on_enter():
     player = passing()
     hand = player.press("h")
-    assert player.press("f1 down") == f"Your hand, H, 2 of {len(BINDINGS) + 2}"
+    assert player.press("f1 down").startswith("Your hand, H, 2 of ")
     assert player.press("enter") == hand
     assert player.press("right") == "9 of clubs, 2 of 13"
     assert Player().press("f1 down enter") == "That works at the table."

@@ -1,10 +1,11 @@
+import re
 from random import Random
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from audiogame.cli import GAMES, HEARTS, SHEEPHEAD
+from audiogame.cli import GAMES, HEARTS, SHEEPHEAD, SPADES
 from audiogame.engine.cards import Card
 from audiogame.games.hearts.model import PACK
 from audiogame.narration.cards import card_name
@@ -142,6 +143,31 @@ def test_names_and_keys_are_set_by_typing():
     assert player.type("back", "keys", "1", "j").startswith("Saved.")
     assert player.type("j").startswith("Clubs:")
     assert player.type("w").endswith("to Quit Ann.")
+
+
+@pytest.mark.parametrize(
+    ("game", "how", "listed"),
+    [
+        (HEARTS, {}, "again"),
+        (HEARTS, {"mode": "daily"}, "copy"),
+        (SPADES, {"mode": "teaching"}, "trump undo why again"),
+        (SHEEPHEAD, {}, "trump pick again"),
+        (SHEEPHEAD, {"house": {"partner": "call_up"}}, "trump pick call again"),
+        (
+            SHEEPHEAD,
+            {"house": {"partner": "called_ace", "crack": True}},
+            "trump pick call under crack again",
+        ),
+    ],
+)
+def test_help_and_the_key_list_offer_only_what_this_game_has(game, how, listed):
+    words = {"trump", "pick", "call", "under", "crack", "undo", "why", "again", "copy", "chat"}
+    typed = Player(game, typed=True, **how).type("help")
+    assert {w for w in words if re.search(rf"(^|\. ){w}\b", typed, re.M)} == set(listed.split())
+    player = Player(game, **how)
+    player.press("f1")
+    keys = {control.id.removeprefix("key_") for control in player.screen.controls()}
+    assert keys & words == set(listed.split()) - {"call", "under", "again", "copy"}
 
 
 def test_copy_shares_a_finished_daily():

@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from audiogame.narration.message import Line, reply, say
+from audiogame.narration.message import Line, join, reply, say
 from audiogame.narration.words import Phrase, _
-from audiogame.ui.commands import TABS, Command, assignable, key_name
+from audiogame.ui.commands import HEADING_KEYS, RANK_KEYS, TABS, Command, Use, key_name
 from audiogame.ui.context import Context
 from audiogame.ui.controls import Control
 from audiogame.ui.inputs import Press
@@ -51,6 +51,9 @@ class NewKey(Menu):
             )
         return say(_("{title}. Press it now, or Escape.", title=self.title))
 
+    def claims(self, key: str) -> bool:
+        return False
+
     def repeats(self, command: str | None) -> bool:
         return False
 
@@ -59,20 +62,44 @@ class NewKey(Menu):
             return self.back()
         if press.command in TABS:
             return [reply(self.read_focus())]
-        key, name, owner = press.key, key_name(press.key), press.command
-        if not assignable(key):
-            return [refuse(say(_("{key} cannot be used. Try another.", key=name)))]
-        chosen, saved = self.context.settings.keys, _("Saved.")
+        keymap, key, name, owner = (
+            self.context.keymap,
+            press.key,
+            key_name(press.key),
+            press.command,
+        )
+        binding = keymap.binding[self._command]
+        if not binding.accepts(key):
+            return [refuse(say(_("{key} cannot be used. Try another.", key=name)), other_uses(key))]
+        chosen, saved = {str(self._command): key}, say(_("Saved."))
         if owner and owner != self._command:
-            keymap = self.context.keymap
             given, other = "".join(keymap.keys(self._command)[:1]), keymap.binding[owner].label()
             conflict = say(_("{key} is {command}.", key=name, command=other))
-            if not assignable(given):  # An arrow cannot be given in exchange.
+            if not keymap.binding[owner].accepts(given):  # An arrow cannot be given in exchange.
                 return [refuse(conflict, say(_("Try another.")))]
             if key != self._warned_of:
                 self._warned_of = key
                 return [refuse(conflict, say(_("Again to swap the two, or try another.")))]
             chosen[str(owner)] = given
-            saved = _("{command} is now {key}.", command=other, key=key_name(given))
-        chosen[str(self._command)] = key
-        return [Back(say(saved))]
+            saved = say(_("{command} is now {key}.", command=other, key=key_name(given)))
+        self._save(chosen)
+        in_menus = binding.use is Use.ANYWHERE and len(key) == 1 and key.isalpha()
+        jumps = _(
+            "In a menu with an entry that starts with {key}, it goes there instead.", key=name
+        )
+        return [Back(join(saved, other_uses(key), say(jumps if in_menus else "")))]
+
+    def _save(self, chosen: dict[str, str]) -> None:
+        """A choice in the file that was refused goes, or it might now take one of these keys."""
+        settings, gone = self.context.settings, {*chosen, *self.context.keymap.refused}
+        kept = {name: key for name, key in settings.keys.items() if name.lower() not in gone}
+        settings.keys = kept | chosen
+
+
+def other_uses(key: str) -> Line:
+    """What a letter does in some places, ahead of any command that it has been given."""
+    if key in RANK_KEYS and key.isalpha():
+        return say(_("After a suit's key, {key} finds a card by its rank.", key=key_name(key)))
+    if key in HEADING_KEYS:
+        return say(_("In a page, {key} moves by heading.", key=key_name(key)))
+    return Line()

@@ -119,7 +119,10 @@ class Guide:
         if self.screen.context.typed:
             word = "menu" if command is Command.BACK else command.replace("_", " ")
             return _("type {word}", word=word)
-        return _("press {key}", key=self.screen.context.keymap.name(command))
+        keymap = self.screen.context.keymap
+        if not keymap.keys(command):
+            return _("choose the button {label}", label=keymap.binding[command].label())
+        return _("press {key}", key=keymap.name(command))
 
     def to_go_on(self) -> Line:
         screen = self.screen
@@ -141,13 +144,20 @@ class Guide:
             return _("Type a card to play it, such as QS for the queen of spades.")
         if isinstance(phase, ChooseOption):
             return phase.how_to_press(**context.keymap.names_for(phase))
+        left, right = map(context.keymap.first_name, (Command.LEFT, Command.RIGHT))
         if isinstance(phase, ChooseCards):
             return _(
-                "Left and Right move through your cards, and Enter marks one. "
+                "{left} and {right} move through your cards, and Enter marks one. "
                 "Then Tab to the button {label}.",
+                left=left,
+                right=right,
                 label=phase.button(),
             )
-        return _("Left and Right move through your cards, and Enter plays one.")
+        return _(
+            "{left} and {right} move through your cards, and Enter plays one.",
+            left=left,
+            right=right,
+        )
 
 
 Reply = Callable[[Advice], list[Message]]

@@ -3,11 +3,11 @@
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from audiogame.engine.cards import RANKS, Card, Cards, Suit
+from audiogame.engine.cards import Card, Cards, Suit
 from audiogame.narration.cards import suit_name
 from audiogame.narration.message import Line, Message, Sound, reply, say, sound
 from audiogame.narration.words import _, capital
-from audiogame.ui.commands import MEMORY_AIDS, Command
+from audiogame.ui.commands import MEMORY_AIDS, RANK_KEYS, Command
 from audiogame.ui.controls import Button, CardControl, Control, Reader
 from audiogame.ui.inputs import Press
 from audiogame.ui.menus.bug import BugReport
@@ -19,9 +19,6 @@ if TYPE_CHECKING:
     from audiogame.ui.table.screen import TableScreen
 
 _FORWARD = (Command.RIGHT, Command.DOWN, Command.NEXT_PLAYABLE, Command.LAST, Command.PAGE_DOWN)
-
-
-_RANK_KEYS = {rank.lower(): rank for rank in RANKS if rank != "T"} | {"0": "T", "1": "T"}
 
 
 def _no_aids() -> Message:
@@ -90,15 +87,19 @@ class Looking:
             screen.focus = card
         return reply(note, narrator.holding(suit))
 
+    def is_a_rank(self, key: str) -> bool:
+        """After a suit's key, and until some other, a rank's key names a card. Bids come first."""
+        if not self._suit or key not in RANK_KEYS:
+            return False
+        return not (key.isdigit() and self._screen.moves.wants_a_number)
+
     def by_rank(self, press: Press) -> Message | None:
-        """After a suit's key, and until some other, a rank's key goes to that card."""
+        """Go to the card that the key names. None if it names none."""
         screen, suit = self._screen, self._suit
-        rank = _RANK_KEYS.get(press.key)
-        if not (suit and rank and press.command in (None, Command.POSITION)):
-            self._suit = None
+        if not (suit and self.is_a_rank(press.key)):
+            self._suit = suit if press.key in RANK_KEYS else None
             return None
-        if press.command and screen.moves.wants_a_number:
-            return None
+        rank = RANK_KEYS[press.key]
         hand = self._table.narrator.arranged()
         if suit is Suit.TRUMP:
             found = [

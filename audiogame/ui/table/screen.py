@@ -14,7 +14,7 @@ from audiogame.narration.phases import ChooseOption
 from audiogame.narration.scene import Verbosity
 from audiogame.narration.words import _
 from audiogame.ui import sharing
-from audiogame.ui.commands import Command, Use
+from audiogame.ui.commands import MEMORY_AIDS, Command, Use
 from audiogame.ui.context import Context
 from audiogame.ui.controls import CardControl, Control, Reader
 from audiogame.ui.inputs import Press
@@ -87,6 +87,27 @@ class TableScreen(Screen):
     @property
     def busy(self) -> bool:
         return self.table.running or self.guide.busy
+
+    def claims(self, key: str) -> bool:
+        return self.looking.is_a_rank(key)
+
+    def offers(self, command: str) -> bool:
+        """Whether the command has any use in this game, as it is being played."""
+        table, pack = self.table, self.table.view.pack
+        if command is Command.TRUMP:
+            return pack.trump in pack.suits
+        if command is Command.CHAT:
+            return self.context.lobby is not None
+        if command in MEMORY_AIDS:
+            return self.context.settings.memory_aids
+        if not isinstance(command, Command):
+            options = (
+                each for each in table.narrator.phases_in_force() if isinstance(each, ChooseOption)
+            )
+            return any(each.name == command for phase in options for each in phase.alternatives)
+        if command is Command.HINT:
+            return table.setup.game.coach is not None  # In any mode, it reviews a finished hand.
+        return self.context.keymap.binding[command].use is not Use.COACH or table.narrator.teaching
 
     def repeats(self, command: str | None) -> bool:
         return super().repeats(command) and self.guide.lets_keys_repeat
@@ -184,7 +205,9 @@ class TableScreen(Screen):
 
     @property
     def next_key(self) -> str:
-        return self.context.keymap.name(Command.NEXT)
+        """As the subject of a sentence. In text mode only a letter can be typed for its key."""
+        name = self.context.keymap.name(Command.NEXT)
+        return _("The word next") if self.context.typed and len(name) > 1 else name
 
     def hint(self, text: str) -> Line:
         return Line() if self.context.settings.verbosity.terse else say(text, "")

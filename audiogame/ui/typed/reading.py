@@ -2,6 +2,7 @@
 
 import re
 
+from audiogame.engine.standing import Mode
 from audiogame.narration.message import reply, say
 from audiogame.narration.words import _
 from audiogame.ui.app import App
@@ -11,6 +12,7 @@ from audiogame.ui.inputs import Press
 from audiogame.ui.menu import Menu
 from audiogame.ui.options import setting
 from audiogame.ui.screen import Effect, Quit, only_at_the_table, refuse
+from audiogame.ui.table.screen import TableScreen
 from audiogame.ui.typed import at_table
 from audiogame.ui.typed.at_table import read_entries, tidy
 
@@ -37,6 +39,17 @@ def _typed(keymap: Keymap) -> dict[str, Binding]:
     return {b.command.replace("_", " "): b for b in usable if b.command not in _KEYBOARD_ONLY}
 
 
+def _is_listed(screen: TableScreen, command: Command) -> bool:
+    """Whether it does anything at this table, in a terminal."""
+    if command in (Command.LARGER_TEXT, Command.SMALLER_TEXT, Command.USUAL_TEXT):
+        return False
+    if command in (Command.QUIETER, Command.LOUDER):
+        return not screen.context.devices.sound_trouble
+    if command in (Command.SLOWER, Command.FASTER):
+        return screen.context.devices.owns_rate
+    return screen.offers(command)
+
+
 def _help(app: App) -> str:
     keymap, screen = app.context.keymap, app.stack.table
     lines = [
@@ -52,20 +65,25 @@ def _help(app: App) -> str:
         " ".join(
             [
                 _("Moves: play QS, or just QS."),
-                *(f"{p.example}." for p in screen.table.narrator.phases),
+                *(f"{p.example}." for p in screen.table.narrator.phases_in_force()),
             ]
         ),
         _("A number is a position in your hand. cards lists them."),
     ]
     for word, binding in _typed(keymap).items():
-        if isinstance(binding.command, Command):
-            letters = [key for key in keymap.keys(binding.command) if key.isalpha() and not key[1:]]
+        if isinstance(command := binding.command, Command) and _is_listed(screen, command):
+            letters = [key for key in keymap.keys(command) if key.isalpha() and not key[1:]]
             names = _(" or ").join([word, *letters])
             does = _("Your cards of that suit") if binding.use is Use.SUIT else binding.label()
             lines.append(_("{names}: {does}.", names=names, does=does))
-    lines.append(_("why not and a move, such as why not QS: What is wrong with it."))
-    lines.append(_("out and a suit, such as out clubs: Those still out."))
-    lines.append(_("again: Play again, once the game is over."))
+    if screen.offers(Command.WHY_NOT):
+        lines.append(_("why not and a move, such as why not QS: What is wrong with it."))
+    if screen.offers(Command.STILL_OUT):
+        lines.append(_("out and a suit, such as out clubs: Those still out."))
+    if screen.table.setup.mode is Mode.DAILY:
+        lines.append(_("copy: Copy your result, once the game is over."))
+    elif not screen.table.setup.shared:
+        lines.append(_("again: Play again, once the game is over."))
     lines += [_("review: Review the finished hand."), _("players: The players table.")]
     return "\n".join([*lines, _("menu: The game menu.")])
 
@@ -112,6 +130,13 @@ def _in_menu(menu: Menu, line: str) -> list[Effect] | None:
     return _pick_entry(menu, line)
 
 
+def _command(keymap: Keymap, line: str) -> str | None:
+    """The command that a word or a letter names, unless only a keyboard can give it."""
+    words = {name: each.command for name, each in _typed(keymap).items()} | _OTHER_WORDS
+    command = keymap.command(line) if len(line) == 1 else words.get(line)
+    return command if command in words.values() else None
+
+
 def _at_table(app: App, line: str) -> list[Effect]:
     """These work from a page or a menu too, and close it."""
     context, screen = app.context, app.stack.table
@@ -130,12 +155,11 @@ def _at_table(app: App, line: str) -> list[Effect]:
         app.stack.close_above(screen)
         return chosen
     prompt, verbs = screen.table.view.prompt if screen else None, at_table.verbs(context.games)
-    words = {name: each.command for name, each in _typed(context.keymap).items()} | _OTHER_WORDS
-    command = context.keymap.command(line) if len(line) == 1 else words.get(line)
+    command = _command(context.keymap, line)
     if command is Command.LOG and screen:
         return _at_table(app, "log")
     # One game's option may be another's word for a move of cards.
-    if command and command is not Command.POSITION and not (prompt and prompt.phase == line):
+    if command and not (prompt and prompt.phase == line):
         return app.run(command)
     entries = read_entries(rest if word in verbs else line)
     if entries is None:
