@@ -160,8 +160,52 @@ def test_a_character_that_no_key_has_is_taken_as_a_key_is(window):
     assert window.press("Escape", "U0436").startswith("Back to the table")
 
 
-def test_the_keypads_enter_is_enter(window):
-    assert window.press("KP_Enter") == "Marked."
+def described(window, codes):
+    """The names that the key describer gives. X key codes leave Num Lock and the layout alone."""
+    return [window.press(code).partition(":")[0] for code in codes.split()]
+
+
+def test_the_keypad_moves_with_num_lock_off_and_gives_numbers_with_it_on(window):
+    window.press("F12")
+    assert described(window, "83 85 80 88 79 87 81 89 91 104 shift+85") == [
+        *("Left", "Right", "Up", "Down", "Home", "End", "Page Up", "Page Down"),
+        *("Delete", "Enter", "Shift Right"),
+    ]
+    window.rig.press("Num_Lock")
+    try:
+        assert described(window, "83 90 shift+83") == ["4", "0", "Left"]
+    finally:
+        window.rig.press("Num_Lock")
+    assert window.press("F12", "b", "a", "b", "79", "91") == "A deleted"
+
+
+def test_caps_lock_and_the_right_hand_modifiers_change_no_key(window):
+    window.press("F12")
+    window.rig.press("Caps_Lock")
+    try:
+        names = described(window, "28 10 62+28 ISO_Left_Tab")
+    finally:
+        window.rig.press("Caps_Lock")
+    assert names == ["T", "1", "Shift T", "Shift Tab"]
+
+
+@pytest.mark.parametrize(
+    ("layout", "held", "code", "name"),
+    [
+        ("il", "", "25", "W"),
+        ("ara", "50", "61", "Question mark"),
+        ("lt", "108", "10", "1"),
+        ("de -variant neo", "108", "39", "Left"),
+    ],
+)
+def test_a_key_that_a_layout_keeps_elsewhere_is_found(window, layout, held, code, name):
+    require("setxkbmap")
+    window.press("F12")
+    subprocess.run(["setxkbmap", *layout.split()], env=window.rig.env, check=True)
+    try:
+        assert described(window, f"{held}+{code}".lstrip("+")) == [name]
+    finally:
+        subprocess.run(["setxkbmap", "us", "-variant", ""], env=window.rig.env, check=True)
 
 
 def test_modifiers_and_chords_are_left_to_the_screen_reader(window):

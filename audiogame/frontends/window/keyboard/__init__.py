@@ -8,7 +8,14 @@ from itertools import zip_longest
 
 import pygame
 
-from audiogame.frontends.window.keyboard.system import STROKE, Mac, System, key_name, stroke
+from audiogame.frontends.window.keyboard.system import (
+    STROKE,
+    Mac,
+    System,
+    character_of,
+    key_name,
+    stroke,
+)
 from audiogame.ui.inputs import Held, Key, Text
 
 INSTANT = 0.03
@@ -98,9 +105,10 @@ class Keyboard:
         # B opens a text field, and must not then be typed into it.
         self._text_is_a_shortcuts = not self._down.setdefault(place, in_field) or not in_field
         mod = event.mod | known.mod
-        # Where the system names no character, it is guessed as if the keyboard were American.
-        guess = "?" if event.key == pygame.K_SLASH and mod & pygame.KMOD_SHIFT else event.unicode
-        name = key_name(event.key, place, typed or guess, mod, in_field)
+        if known.key:  # AltGr, if it is down, went to make this key.
+            name = key_name(known.key, place, "", known.mod, in_field)
+        else:
+            name = key_name(event.key, place, typed or character_of(event, mod), mod, in_field)
         if name and name.startswith("ctrl+"):
             self._text_is_a_shortcuts = True  # X11 types the minus of Control minus.
         return Key(name, held) if name else None

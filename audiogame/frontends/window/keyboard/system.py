@@ -26,6 +26,22 @@ _NAMED = {
     pygame.K_PAGEDOWN: "pagedown",
     **{getattr(pygame, f"K_F{n}"): f"f{n}" for n in range(1, 13)},
 }
+KEYPAD = {
+    pygame.K_KP_0: ("0", pygame.K_INSERT),
+    pygame.K_KP_1: ("1", pygame.K_END),
+    pygame.K_KP_2: ("2", pygame.K_DOWN),
+    pygame.K_KP_3: ("3", pygame.K_PAGEDOWN),
+    pygame.K_KP_4: ("4", pygame.K_LEFT),
+    pygame.K_KP_5: ("5", pygame.K_CLEAR),
+    pygame.K_KP_6: ("6", pygame.K_RIGHT),
+    pygame.K_KP_7: ("7", pygame.K_HOME),
+    pygame.K_KP_8: ("8", pygame.K_UP),
+    pygame.K_KP_9: ("9", pygame.K_PAGEUP),
+    pygame.K_KP_PERIOD: (".", pygame.K_DELETE),
+}
+"""What each key is with Num Lock on, and off. SDL gives the same code for both."""
+_QUESTION_MARKS = ("?", "\N{ARABIC QUESTION MARK}", "\N{FULLWIDTH QUESTION MARK}")
+_LAST_LATIN = 0x24F
 _DIGIT_ROW = {getattr(pygame, f"KSCAN_{digit}"): digit for digit in digits}
 _US_PLACES = {
     pygame.KSCAN_COMMA: ",",
@@ -39,6 +55,9 @@ _SIZE_KEYS = {
     **{ord(sign): name for sign, name in _SIZE_SIGNS.items()},
 }
 _SIZE_PLACES = {pygame.KSCAN_EQUALS: "plus", pygame.KSCAN_MINUS: "minus"}
+_SIGNS = {",", ".", *digits}
+"""The keys that are known by the character that they type, wherever a layout has put it."""
+_ALT_GR = pygame.KMOD_RALT | pygame.KMOD_MODE
 _SYSTEM = pygame.KMOD_ALT | pygame.KMOD_GUI | pygame.KMOD_MODE
 _IN_A_MAC_FIELD = {
     pygame.KMOD_GUI: {"left": "home", "right": "end", **{key: f"ctrl+{key}" for key in "acvxz"}},
@@ -51,27 +70,49 @@ def key_name(key: int, place: int, typed: str, mod: int, in_field: bool = False)
     """None for a key that belongs to the screen reader or the system."""
     if key in (pygame.K_LCTRL, pygame.K_RCTRL):
         return "ctrl"
+    if key in KEYPAD:
+        key, typed, mod = _on_the_keypad(key, typed, mod)
     shift, name = "shift+" if mod & pygame.KMOD_SHIFT else "", _plain_name(key, place)
-    if typed == "?" and not mod & (pygame.KMOD_LALT | pygame.KMOD_GUI):
-        return typed  # Every layout needs Shift or AltGr for it.
+    if not mod & (pygame.KMOD_LALT | pygame.KMOD_GUI):
+        if typed in _QUESTION_MARKS:
+            return "?"  # Every layout needs Shift or AltGr for it.
+        if mod & _ALT_GR and typed in _SIGNS:
+            return typed
     if mod & _SYSTEM:
         meanings = _IN_A_MAC_FIELD if in_field and platform.system() == "Darwin" else {}
         meant = next((keys.get(name or "") for held, keys in meanings.items() if mod & held), None)
         return meant and ("ctrl+" * ("+" in meant) + shift + meant.removeprefix("ctrl+"))
     control = "ctrl+" if mod & pygame.KMOD_CTRL else ""
-    if control and (size := _size_key(key, place, typed, mod)):
+    if control and (size := _size_key(key, place, typed)):
         return control + size
-    if typed and typed in ",." + digits:
+    if typed in _SIGNS:
         return control + typed  # Some layouts need Shift for these too.
     if name == "insert" and not (in_field and (control or shift)):
         return None
     return control + shift + name if name else None
 
 
-def _size_key(key: int, place: int, typed: str, mod: int) -> str | None:
+def character_of(event: pygame.Event, mod: int) -> str:
+    """A guess at what a key types, as if the keyboard were American, where the system is silent."""
+    if event.key in KEYPAD or mod & _ALT_GR:
+        return ""
+    return "?" if event.key == pygame.K_SLASH and mod & pygame.KMOD_SHIFT else str(event.unicode)
+
+
+def _on_the_keypad(key: int, typed: str, mod: int) -> tuple[int, str, int]:
+    """The key, character and modifiers that a keypad key stands for. A Mac has no Num Lock."""
+    character, moving_key = KEYPAD[key]
+    num_lock, shift = mod & pygame.KMOD_NUM, mod & pygame.KMOD_SHIFT
+    if typed in _SIGNS:
+        return key, typed, mod
+    if (num_lock and not shift) or platform.system() == "Darwin":
+        return key, character, mod
+    # With Num Lock on, Shift only lifts it for one key. That is how Windows tells it too.
+    return moving_key, "", mod & ~pygame.KMOD_SHIFT if num_lock else mod
+
+
+def _size_key(key: int, place: int, typed: str) -> str | None:
     """Plus, minus or 0, with Shift or without. With Control, a system may name no character."""
-    if key == pygame.K_KP_0 and mod & pygame.KMOD_NUM:
-        return "0"  # Without Num Lock it is Insert, which is the screen reader's.
     by_place = None if _plain_name(key, place) else _SIZE_PLACES.get(place)
     return _SIZE_SIGNS.get(typed) or _SIZE_KEYS.get(key) or by_place
 
@@ -84,16 +125,24 @@ def _plain_name(key: int, scancode: int) -> str | None:
     if pygame.K_a <= key <= pygame.K_z:
         return chr(key)
     # A layout in another script has no H, so the key in H's place stands in for it.
-    return _US_PLACES.get(scancode) if key > 0x24F or not key else None
+    if key > _LAST_LATIN or not key:
+        return _US_PLACES.get(scancode)
+    # Hebrew and Greek have punctuation in the places of Q and W.
+    in_another_script = sdl().SDL_GetKeyFromScancode(pygame.KSCAN_H) > _LAST_LATIN
+    return _US_PLACES.get(scancode) if in_another_script else None
 
 
 STROKE = pygame.event.custom_type()
 """It comes just before a key goes down or up, where the system knows more than SDL passes on."""
 
 
-def stroke(at: float, was_down: bool = False, mod: int = 0) -> pygame.Event:
-    """`at` is in seconds by the system's own clock, so a busy game does not distort a rhythm."""
-    return pygame.Event(STROKE, at=at, was_down=was_down, mod=mod)
+def stroke(at: float, was_down: bool = False, mod: int = 0, key: int = 0) -> pygame.Event:
+    """What the system knows of the key that comes next.
+
+    `at` is in seconds by the system's own clock, so a busy game does not distort a rhythm.
+    `key`, if there is one, takes the place of SDL's.
+    """
+    return pygame.Event(STROKE, at=at, was_down=was_down, mod=mod, key=key)
 
 
 class System:

@@ -6,13 +6,30 @@ from itertools import takewhile, zip_longest
 
 import pygame
 
-from audiogame.frontends.window.keyboard.system import System, stroke
+from audiogame.frontends.window.keyboard.system import KEYPAD, System, stroke
 from audiogame.speech.sdl import sdl
 
 _PRESS, _RELEASE, _FOCUS_IN, _KEYMAP, _CLIENT_MESSAGE = 2, 3, 9, 11, 33
 _AFTER_GRAB = 2
 _MODS = {1: pygame.KMOD_LSHIFT, 4: pygame.KMOD_LCTRL, 8: pygame.KMOD_LALT, 64: pygame.KMOD_LGUI}
 _UNICODE_KEYSYMS = 0x1000000
+_ARABIC_QUESTION_MARK = 0x5BF
+_NAMED_KEYSYMS = {
+    0xFF08: pygame.K_BACKSPACE,
+    0xFF09: pygame.K_TAB,
+    0xFF0D: pygame.K_RETURN,
+    0xFF1B: pygame.K_ESCAPE,
+    0xFF50: pygame.K_HOME,
+    0xFF51: pygame.K_LEFT,
+    0xFF52: pygame.K_UP,
+    0xFF53: pygame.K_RIGHT,
+    0xFF54: pygame.K_DOWN,
+    0xFF55: pygame.K_PAGEUP,
+    0xFF56: pygame.K_PAGEDOWN,
+    0xFF57: pygame.K_END,
+    0xFFFF: pygame.K_DELETE,
+}
+"""A layout such as Neo has these on a layer of the letters, and SDL would give the letter."""
 _WITHOUT_TEXT = {*range(32), *range(pygame.K_HOME, pygame.K_UP + 1), pygame.K_KP_ENTER}
 
 
@@ -82,7 +99,8 @@ class X11(System):
             self._released = (key.code, key.time) if was_down else self._released
         # Sticky Keys latches a modifier in the state, while its key is up.
         mod = sum(mod for mask, mod in _MODS.items() if key.state & mask)
-        return stroke(key.time / 1000, was_down and key.code not in self._passed_on, mod)
+        named = _NAMED_KEYSYMS.get(self._look_up(key)[0], 0) if key.type == _PRESS else 0
+        return stroke(key.time / 1000, was_down and key.code not in self._passed_on, mod, named)
 
     def _note(self, data: bytes, is_last: bool) -> None:
         event = _Focus.from_buffer_copy(data)
@@ -97,14 +115,19 @@ class X11(System):
             # now the message is an event too. Fetching the next before it sleeps ends the round.
             self._xlib.XSync(c_void_p(event.display), False)
 
-    def _character(self, key: _Key) -> str:
+    def _look_up(self, key: _Key) -> tuple[int, str]:
+        """Its keysym and its text, under the layout and the modifiers."""
         text, symbol = (c_char * 8)(), c_ulong()
         self._xlib.XLookupString(ctypes.byref(key), text, 7, ctypes.byref(symbol), None)
-        if symbol.value > _UNICODE_KEYSYMS and symbol.value - _UNICODE_KEYSYMS < 0x110000:
-            return chr(symbol.value - _UNICODE_KEYSYMS)
-        typed = (
-            chr(symbol.value) if 127 < symbol.value < 256 else text.value.decode(errors="ignore")
-        )
+        return symbol.value, text.value.decode(errors="ignore")
+
+    def _character(self, key: _Key) -> str:
+        symbol, text = self._look_up(key)
+        if symbol == _ARABIC_QUESTION_MARK:
+            return "?"
+        if 0 < symbol - _UNICODE_KEYSYMS < 0x110000:
+            return chr(symbol - _UNICODE_KEYSYMS)
+        typed = chr(symbol) if 127 < symbol < 256 else text
         return typed if typed.isprintable() else ""
 
 
@@ -114,6 +137,7 @@ def _composed_first(events: list[pygame.Event]) -> list[pygame.Event]:
     for n, event in enumerate(events):
         if event.type == pygame.KEYDOWN:
             texts = list(takewhile(lambda each: each.type == pygame.TEXTINPUT, events[n + 1 :]))
-            if len(texts) > (event.key not in _WITHOUT_TEXT):
+            moves = event.key in KEYPAD and not event.mod & pygame.KMOD_NUM
+            if len(texts) > (0 if moves or event.key in _WITHOUT_TEXT else 1):
                 ordered.insert(max(0, n - 1), ordered.pop(n + len(texts)))  # Before its stroke.
     return ordered
