@@ -37,6 +37,10 @@ def write_line(stream: TextIO | None, text: str) -> None:
         stream.write(for_terminal(text).encode(encoding, "replace").decode(encoding) + "\n")
         stream.flush()
     except OSError:
-        # The line is still buffered, and Python would complain of it on the way out.
-        with suppress(OSError), open(os.devnull, "wb") as nowhere:  # noqa: PTH123
-            os.dup2(nowhere.fileno(), stream.fileno())
+        abandon(stream)
+
+
+def abandon(stream: TextIO) -> None:
+    """Point a broken stream at nothing, or on the way out Python complains of what it holds."""
+    with suppress(OSError), open(os.devnull, "wb") as nowhere:  # noqa: PTH123
+        os.dup2(nowhere.fileno(), stream.fileno())
