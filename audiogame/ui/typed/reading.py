@@ -47,6 +47,8 @@ def _is_listed(screen: TableScreen, command: Command) -> bool:
         return not screen.context.devices.sound_trouble
     if command in (Command.SLOWER, Command.FASTER):
         return screen.context.devices.owns_rate
+    if command is Command.HINT:
+        return screen.table.narrator.teaching  # Elsewhere it only reviews, which has its own word.
     return screen.offers(command)
 
 
