@@ -9,7 +9,7 @@ from threading import Thread
 
 from audiogame.narration.words import _
 from audiogame.storage import backups, erasing, games_file
-from audiogame.storage.database import Database
+from audiogame.storage.database import Database, in_the_background
 from audiogame.storage.games_file import FAULTS, DamagedError, cause_of, is_damage
 
 INTERVAL = 60.0
@@ -79,8 +79,7 @@ class BackupKeeper:
                 earlier.join()
             job()
 
-        self._thread = Thread(target=in_turn, name="saving")
-        self._thread.start()
+        self._thread = in_the_background(in_turn)
         if self._database.patience is None:
             self.wait()
 

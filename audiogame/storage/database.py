@@ -26,6 +26,17 @@ PAGES_AT_A_TIME = 128
 """How much of a backup is copied before a move or a read may have the file."""
 
 
+def in_the_background(work: Callable[[], object]) -> Thread | None:
+    """Start some work on a thread. If the system refuses one, do the work now."""
+    thread = Thread(target=work, name="saving")
+    try:
+        thread.start()
+    except RuntimeError:
+        work()
+        return None
+    return thread
+
+
 class Database:
     """The open `games.sqlite`. Writes that fail are kept, and tried again."""
 
@@ -78,16 +89,15 @@ class Database:
                 self._waiting.pop(key, None)
                 self._waiting[key] = statement
         self._staged = {}
-        writer = Thread(target=self.write, name="saving")
-        writer.start()
-        writer.join(self.patience)
+        if writer := in_the_background(self.write):
+            writer.join(self.patience)
 
     def retry(self) -> None:
         """Also if the file has been removed, before another copy of the game takes its place."""
         removed = self._connection and not os.path.lexists(self.path)
         if (self.trouble or removed) and self._using_file.acquire(blocking=False):
             self._using_file.release()
-            Thread(target=self.write, name="saving").start()
+            in_the_background(self.write)
 
     @property
     def is_behind(self) -> bool:

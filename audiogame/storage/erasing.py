@@ -11,7 +11,7 @@ from pathlib import Path
 from audiogame.narration.words import _, listed
 from audiogame.storage import backups, games_file, recovery
 from audiogame.storage.files import Home, beside, drafts, spares
-from audiogame.storage.settings_file import is_our_settings
+from audiogame.storage.settings_file import backup_of, is_our_settings
 
 
 def erase(home: Home) -> str:
@@ -21,6 +21,7 @@ def erase(home: Home) -> str:
     for path in (*_copies(home.games), home.games):
         if not path.exists() or _is_ours(path):
             _remove(*_stray_journals(path), *_journals(path), path)
+    _remove(backup_of(home.settings), *drafts(backup_of(home.settings)))
     _remove(home.errors, beside(home.errors, ".1"), home.mailboxes)
     if left := [path.name for path in (home.settings, home.games) if path.exists()]:
         return _("Erased, except for what the game did not write: {files}.", files=listed(left))

@@ -10,6 +10,7 @@ from pathlib import Path, PurePath
 from types import NoneType
 from urllib.parse import quote
 
+from audiogame.narration.causes import reason
 from audiogame.narration.words import _
 from audiogame.storage.files import beside, replacing, set_aside
 from audiogame.storage.salvage import Row, rows_in
@@ -80,7 +81,7 @@ def cause_of(error: Exception) -> str:
         sqlite3.SQLITE_READONLY: _("the file or its folder is read-only"),
         sqlite3.SQLITE_CANTOPEN: _("the system would not open the file, or its journal"),
         sqlite3.SQLITE_BUSY: _("another program has the file locked"),
-    }.get(_code(error)) or str(getattr(error, "strerror", None) or error)
+    }.get(_code(error)) or (str(error) if isinstance(error, UnusableError) else reason(error))
 
 
 def is_damage(error: Exception) -> bool:

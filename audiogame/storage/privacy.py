@@ -9,8 +9,8 @@ from audiogame.storage.files import Home, make_private
 _OWN_NAMES = re.compile(
     r"""
     (settings\.json | games\.sqlite(-journal|-wal|-shm)? | games-backup.*\.sqlite)
-        (\.backup | \.damaged-\d+ | \.new-\d+)?
-    | audiogame(-errors\.log(\.1)? | -relay\.sqlite | \.lock)
+        (\.damaged-\d+ | \.new-\d+)?
+    | audiogame(-errors\.log(\.1)? | -relay\.sqlite | -settings\.backup | \.lock)
     | (bug-report | \w+-\d{4}-\d\d-\d\d)-\d+\.(txt|jsonl)
     """,
     re.VERBOSE,

@@ -35,17 +35,21 @@ class SettingsFile:
     def __init__(self, path: Path, games: Iterable[HasOptions], playing: bool = False) -> None:
         """Unless the game is `playing`, the file is only read."""
         self._path = path
+        self._backup = backup_of(path)
         self._playing = playing
         self._was_there = False
         self._games = tuple(games)
         self._snapshot = Settings()
         self._unsaved: dict[Place, Any] = {}
         self._last_good = self._blank()
+        self._is_restored = False
         self._notices: dict[str, bool] = {}
         """Whether each has been handed over."""
         self._trouble = ""
 
     def load(self) -> Settings:
+        if os.path.lexists(self._path):  # Deleting the file is a way to go back to the defaults.
+            self._last_good = self._read_backup() or self._last_good
         try:
             settings, notices = read_settings(self._document()[1], self._games)
         except _UntouchableError as refusal:
@@ -69,11 +73,34 @@ class SettingsFile:
     def forget(self, settings: Settings) -> None:
         """The file has been erased, and these are the settings now."""
         self._unsaved, self._last_good, self._was_there = {}, self._blank(), False
+        self._is_restored = False
         self.pin(settings)
 
     def close(self) -> None:
-        if self._unsaved or (self._was_there and not self._path.exists()):
+        """Save what is left, and bring the backup up to date."""
+        if self._unsaved or self._is_restored or (self._was_there and not self._path.exists()):
             self._try_to_write()
+        file = self._last_good
+        if self._playing and self._was_there and not file.is_guess:
+            with suppress(OSError):  # The settings themselves have met the same fault, and said so.
+                if (backup := TextFile(file.text)) != self._read_backup():
+                    backup.save(self._backup)
+
+    def _read_backup(self) -> TextFile | None:
+        with suppress(OSError, UnicodeError, LooseJsonError):
+            text = self._backup.read_bytes().decode()
+            if isinstance(loose_json.parse(text).value, dict):
+                return TextFile(text)
+        return None
+
+    def _fall_back(self) -> tuple[TextFile, Node]:
+        """In place of a file that has been wrecked: the settings as they last were, if known."""
+        if self._last_good == self._blank():
+            self._tell(_("Using the usual settings."))
+        else:
+            self._tell(_("Your earlier settings have been restored."))
+            self._is_restored = self._playing
+        return _parsed(self._last_good)
 
     def _try_to_write(self) -> None:
         try:
@@ -113,6 +140,7 @@ class SettingsFile:
         )
         file.save(self._path)
         self._last_good, self._unsaved, self._was_there = file, {}, True
+        self._is_restored = False
 
     def _patch(self, root: Node) -> dict[str, Any]:
         patch: dict[str, Any] = {}
@@ -163,18 +191,18 @@ class SettingsFile:
         if data is None:
             return _parsed(self._last_good)
         file = self._last_good
-        if not (file.is_exact and file.data == data):  # Detecting would slow a key's answer.
+        if not (file.is_exact and file.data == data):  # Detecting takes 100 ms.
             file = TextFile.of(data)
         if not file.text.replace("\ufeff", "").replace("\x1a", "").strip():
-            self._tell(_("The settings file is empty. Using the usual settings."))
-            return _parsed(self._blank())
+            self._tell(_("The settings file is empty."))
+            return self._fall_back()
         try:
             root = loose_json.parse(file.text)
             if not isinstance(root.value, dict):
                 raise LooseJsonError(1)
         except LooseJsonError as error:
             self._set_aside(data, error.line)
-            return _parsed(self._last_good)
+            return self._fall_back()
         self._check_format(root)
         if file.is_guess:
             self._tell(
@@ -238,6 +266,11 @@ def _written_here(data: bytes) -> bool:
     """The game's own keys show it. A file of zeros is one that a failing disk has lost."""
     narrow = data.replace(b"\0", b"")
     return not narrow or all(key in narrow for key in (b'"format"', b'"bot_names"', b'"level"'))
+
+
+def backup_of(settings: Path) -> Path:
+    """Where the settings are copied at each quit, as UTF-8."""
+    return settings.with_name("audiogame-settings.backup")
 
 
 def is_our_settings(path: Path) -> bool:

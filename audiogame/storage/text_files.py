@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
-from audiogame.storage.files import replacing
+from audiogame.storage.files import make_folder, replacing
 
 MEGABYTE = 1024 * 1024
 
@@ -83,7 +83,7 @@ class TextFile:
 
     def save(self, path: Path) -> None:
         """Write it so that a crash leaves either the old file or the new one."""
-        path.parent.mkdir(parents=True, exist_ok=True)
+        make_folder(path.parent)
         with replacing(path) as draft:
             draft.write_bytes(self.data)
 

@@ -301,3 +301,28 @@ def test_sqlite_takes_the_address_of_a_file_on_a_network_share(tmp_path):
         assert connection.execute("SELECT count(*) FROM games").fetchone() == (3,)
     drive = games_file.address(PureWindowsPath(r"C:\Zoë\games.sqlite"), "mode=rw")
     assert drive == "file:///C%3A/Zo%C3%AB/games.sqlite?mode=rw"
+
+
+@pytest.mark.parametrize("wreck", ["zeros", "no length", "cut in half"])
+def test_wrecked_settings_are_restored_from_the_last_quit(tmp_path, wreck):
+    player = Player(home=tmp_path)
+    player.settings.name = "Zoë"
+    player.press("f3")
+    player.app.close()
+    WRECKS[wreck](player.home.settings)
+    for is_told in True, False:
+        player = Player(home=tmp_path)
+        assert (player.settings.name, player.settings.verbosity) == ("Zoë", "full")
+        assert ("Your earlier settings have been restored." in player.said) == is_told
+        player.app.close()
+    player.home.settings.unlink()
+    assert Player(home=tmp_path).settings.name == ""
+
+
+def test_moves_are_saved_even_when_the_system_refuses_a_thread(tmp_path, monkeypatch):
+    def refuse(_thread):
+        raise RuntimeError("can't start new thread")
+
+    monkeypatch.setattr(threading.Thread, "start", refuse)
+    assert Player(HEARTS, home=tmp_path).finish_hand().app.close() == ""
+    assert len(list(every_hand(tmp_path / "games-backup.sqlite"))) == 1

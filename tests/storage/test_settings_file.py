@@ -387,7 +387,7 @@ def test_a_file_damaged_during_play_loses_no_setting(file, path):
 def test_an_empty_file_is_mentioned_and_filled(file, path):
     path.touch()
     file.save(replace(file.load(), mono=True))
-    assert file.notices() == ["The settings file is empty. Using the usual settings."]
+    assert file.notices() == ["The settings file is empty.", "Using the usual settings."]
     assert stored(path)["mono"]
 
 

@@ -259,7 +259,7 @@ def with_a_torn_page(path):
     ("spoil", "fix"),
     [
         (lambda path: path.write_bytes(b"not a database" * 99), "not this game's file"),
-        (with_a_torn_page, "restore a copy"),
+        (with_a_torn_page, "from its backup"),
         (from_the_future, "install that one"),
     ],
 )

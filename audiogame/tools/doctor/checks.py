@@ -25,7 +25,7 @@ from audiogame.speech.voices.lineup import Candidate, lineup
 from audiogame.speech.voices.native import Native
 from audiogame.speech.voices.speechd import NO_ANSWER
 from audiogame.speech.voices.voice import Role, Unreachable, Voice, VoiceError, cause_of
-from audiogame.storage import games_file
+from audiogame.storage import games_file, recovery
 from audiogame.storage.files import Home
 from audiogame.storage.games_file import FAULTS, ForeignError, is_damage, opened_to_read
 from audiogame.tools.doctor.announcer import Finding, refused, reinstall
@@ -175,10 +175,12 @@ def _check_folder(folder: Path, title: str) -> Finding:
 
 def _fault_in(games: Path) -> str:
     damaged = _(
-        "The file of saved games is damaged. The game mends it when it meets the damage, "
-        "and keeps all that can be read. Or restore a copy of it."
+        "The file of saved games is damaged. The game rebuilds it when it meets the damage, "
+        "from all that can be read of it and from its backup."
     )
     try:
+        if recovery.is_beyond_opening(games):
+            return damaged
         with opened_to_read(games) as connection:
             whole = connection.execute("PRAGMA quick_check(1)").fetchone() == ("ok",)
     except ForeignError as error:

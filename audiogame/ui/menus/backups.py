@@ -73,7 +73,7 @@ class Restore(Menu):
             contents=contents,
         )
         restore = partial(self._restore, backup)
-        return [Open(Question(self.context, question, _("No"), _("Yes, restore it"), restore))]
+        return [Open(Question(self.context, question, _("No"), _("Yes"), restore))]
 
     def _restore(self, backup: Backup) -> list[Effect]:
         context = self.context

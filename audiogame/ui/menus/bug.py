@@ -163,8 +163,7 @@ class BugReport(Menu):
 
     def _send(self) -> list[Effect]:
         text = as_text(self.sections())
-        copied = say(_("Copied.")) if self.context.desktop.copy(text) else Line()
-        return [reply(copied, self._offer(text))]
+        return [reply(sharing.copy(self.context, text), self._offer(text))]
 
     def tick(self, attended: bool) -> list[Message]:
         self._add_hands(HANDS_AT_ONCE)

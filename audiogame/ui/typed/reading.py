@@ -191,11 +191,12 @@ def _pick_entry(menu: Menu, line: str) -> list[Effect] | None:
         if int(number) not in range(1, len(entries) + 1):
             return [refuse(say(_("Choose a number from 1 to {n}.", n=len(entries))))]
         return _work(menu, entries[int(number) - 1], value)
+    begun = [entry for entry in entries if f"{tidy(entry.label)} ".startswith(f"{line} ")]
     for entry in entries:
         label = tidy(entry.label)
-        if f"{line} ".startswith(f"{label} "):
+        # "back up" is the start of "Back up now", and not Back with a value.
+        if line == label or (line.startswith(f"{label} ") and not begun):
             return _work(menu, entry, line[len(label) :].strip())
-    begun = [entry for entry in entries if f"{tidy(entry.label)} ".startswith(f"{line} ")]
     begun = begun or [entry for entry in entries if entry.id == line == "again"]
     return _work(menu, begun[0], "") if len(begun) == 1 else None
 
