@@ -1,21 +1,23 @@
 """`settings.json`. The player may edit it too, so the game writes only what it has changed."""
 
+import os
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from copy import deepcopy
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any
 
 import msgspec
 
+from audiogame.narration.causes import reason
 from audiogame.narration.words import _
 from audiogame.storage import loose_json
 from audiogame.storage.files import set_aside
 from audiogame.storage.loose_json import LooseJsonError, Node
 from audiogame.storage.settings import HasOptions, Settings
 from audiogame.storage.settings_values import name_in_file, read_settings
-from audiogame.storage.text_files import MEGABYTE, decode, replace_text
+from audiogame.storage.text_files import MEGABYTE, TextFile
 
 FORMAT = 1
 
@@ -33,17 +35,21 @@ class SettingsFile:
     def __init__(self, path: Path, games: Iterable[HasOptions], playing: bool = False) -> None:
         """Unless the game is `playing`, the file is only read."""
         self._path = path
+        self._backup = backup_of(path)
         self._playing = playing
         self._was_there = False
         self._games = tuple(games)
         self._snapshot = Settings()
         self._unsaved: dict[Place, Any] = {}
         self._last_good = self._blank()
+        self._is_restored = False
         self._notices: dict[str, bool] = {}
         """Whether each has been handed over."""
         self._trouble = ""
 
     def load(self) -> Settings:
+        if os.path.lexists(self._path):  # Deleting the file is a way to go back to the defaults.
+            self._last_good = self._read_backup() or self._last_good
         try:
             settings, notices = read_settings(self._document()[1], self._games)
         except _UntouchableError as refusal:
@@ -67,20 +73,43 @@ class SettingsFile:
     def forget(self, settings: Settings) -> None:
         """The file has been erased, and these are the settings now."""
         self._unsaved, self._last_good, self._was_there = {}, self._blank(), False
+        self._is_restored = False
         self.pin(settings)
 
     def close(self) -> None:
-        if self._unsaved or (self._was_there and not self._path.exists()):
+        """Save what is left, and bring the backup up to date."""
+        if self._unsaved or self._is_restored or (self._was_there and not self._path.exists()):
             self._try_to_write()
+        file = self._last_good
+        if self._playing and self._was_there and not file.is_guess:
+            with suppress(OSError):  # The settings themselves have met the same fault, and said so.
+                if (backup := TextFile(file.text)) != self._read_backup():
+                    backup.save(self._backup)
+
+    def _read_backup(self) -> TextFile | None:
+        with suppress(OSError, UnicodeError, LooseJsonError):
+            text = self._backup.read_bytes().decode()
+            if isinstance(loose_json.parse(text).value, dict):
+                return TextFile(text)
+        return None
+
+    def _fall_back(self) -> tuple[TextFile, Node]:
+        """In place of a file that has been wrecked: the settings as they last were, if known."""
+        if self._last_good == self._blank():
+            self._tell(_("Using the usual settings."))
+        else:
+            self._tell(_("Your earlier settings have been restored."))
+            self._is_restored = self._playing
+        return _parsed(self._last_good)
 
     def _try_to_write(self) -> None:
         try:
             self._write()
         except _UntouchableError as refusal:
             self._trouble = str(refusal)
-        except OSError:
+        except OSError as error:
             self._trouble = _(
-                "Settings cannot be saved: the disk is full or read-only. Play goes on."
+                "Settings cannot be saved: {cause}. Play goes on.", cause=_cause(error, self._path)
             )
         else:
             self._notices.pop(self._trouble, None)  # If it happens again, that is news.
@@ -98,10 +127,20 @@ class SettingsFile:
             self._notices.setdefault(notice, False)
 
     def _write(self) -> None:
-        text, root = self._document()
-        text = loose_json.patched(text, root, self._patch(root))
-        replace_text(self._path, text)
-        self._last_good, self._unsaved, self._was_there = text, {}, True
+        file, root = self._document()
+        if not file.is_exact:
+            raise _UntouchableError(
+                _(
+                    "Settings cannot be saved, as the file has letters that saving would change. "
+                    "Save it as UTF-8 in your editor."
+                )
+            )
+        file = replace(
+            file, text=loose_json.patched(file.text, root, self._patch(root), file.spelled)
+        )
+        file.save(self._path)
+        self._last_good, self._unsaved, self._was_there = file, {}, True
+        self._is_restored = False
 
     def _patch(self, root: Node) -> dict[str, Any]:
         patch: dict[str, Any] = {}
@@ -137,34 +176,43 @@ class SettingsFile:
     def _plain(self, settings: Settings) -> dict[str, Any]:
         return asdict(settings) | {"games": {g.name: settings.of_game(g) for g in self._games}}
 
-    def _blank(self) -> str:
+    def _blank(self) -> TextFile:
         """It shows what can be edited, but for the rules that would override a named house."""
         blank = self._plain(Settings())
         for game in self._games:
             named = {name for house in game.named_houses.values() for name in house.rules}
             for name in named - {"players"}:
                 del blank["games"][game.name][name]
-        return loose_json.dumps({"format": FORMAT, **blank}) + "\n"
+        return TextFile(loose_json.dumps({"format": FORMAT, **blank}) + "\n")
 
-    def _document(self) -> tuple[str, Node]:
+    def _document(self) -> tuple[TextFile, Node]:
         """What the file holds now, or what is to stand in for it. It is always an object."""
         data = self._bytes()
         if data is None:
             return _parsed(self._last_good)
-        text = decode(data)
-        if not text.strip():
-            self._tell(_("The settings file is empty. Using the usual settings."))
-            return _parsed(self._blank())
+        file = self._last_good
+        if not (file.is_exact and file.data == data):  # Detecting takes 100 ms.
+            file = TextFile.of(data)
+        if not file.text.replace("\ufeff", "").replace("\x1a", "").strip():
+            self._tell(_("The settings file is empty."))
+            return self._fall_back()
         try:
-            root = loose_json.parse(text)
+            root = loose_json.parse(file.text)
             if not isinstance(root.value, dict):
                 raise LooseJsonError(1)
         except LooseJsonError as error:
             self._set_aside(data, error.line)
-            return _parsed(self._last_good)
+            return self._fall_back()
         self._check_format(root)
-        self._last_good, self._was_there = text, True
-        return text, root
+        if file.is_guess:
+            self._tell(
+                _(
+                    "The settings file is not Unicode, so a name may be misread. "
+                    "Open it in your editor, choose Save As, and pick the encoding UTF-8."
+                )
+            )
+        self._last_good, self._was_there = file, True
+        return file, root
 
     def _bytes(self) -> bytes | None:
         try:
@@ -173,7 +221,9 @@ class SettingsFile:
         except (FileNotFoundError, NotADirectoryError):
             return None
         except OSError as error:
-            raise _untouchable(_("The settings file cannot be read.")) from error
+            raise _untouchable(
+                _("The settings file cannot be read: {cause}.", cause=_cause(error, self._path))
+            ) from error
         if len(data) > MEGABYTE:
             raise _untouchable(_("The settings file is over the limit of 1 megabyte."))
         return data
@@ -181,7 +231,7 @@ class SettingsFile:
     def _check_format(self, root: Node) -> None:
         for node in root.named("format"):
             version = 0
-            with suppress(msgspec.ValidationError):
+            with suppress(msgspec.ValidationError, UnicodeError):
                 version = msgspec.convert(node.value, int, strict=False)
             if version > FORMAT:
                 raise _untouchable(_("The settings file is from a later version of the game."))
@@ -199,14 +249,28 @@ class SettingsFile:
         self._tell(_("{damage} It has been set aside as {name}.", damage=damage, name=kept.name))
 
 
-def _parsed(text: str) -> tuple[str, Node]:
-    return text, loose_json.parse(text)
+def _parsed(file: TextFile) -> tuple[TextFile, Node]:
+    return file, loose_json.parse(file.text)
+
+
+def _cause(error: OSError, path: Path) -> str:
+    """The system's own reason, unless that would mislead."""
+    if os.path.isdir(path):  # noqa: PTH112 - unlike Path's, it never raises
+        return _("a folder has its name")
+    if isinstance(error, FileExistsError | NotADirectoryError):
+        return _("a file is in the way of its folder")
+    return reason(error)
 
 
 def _written_here(data: bytes) -> bool:
     """The game's own keys show it. A file of zeros is one that a failing disk has lost."""
     narrow = data.replace(b"\0", b"")
     return not narrow or all(key in narrow for key in (b'"format"', b'"bot_names"', b'"level"'))
+
+
+def backup_of(settings: Path) -> Path:
+    """Where the settings are copied at each quit, as UTF-8."""
+    return settings.with_name("audiogame-settings.backup")
 
 
 def is_our_settings(path: Path) -> bool:

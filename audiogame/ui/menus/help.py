@@ -1,5 +1,6 @@
 """Help: its menu, the advice on screen readers, every key, and the sounds."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
@@ -20,6 +21,7 @@ from audiogame.ui.context import Context
 from audiogame.ui.controls import Control
 from audiogame.ui.menu import Menu, Page, button
 from audiogame.ui.menus.bug import BugReport
+from audiogame.ui.reader_check.screens import ReaderCheck
 from audiogame.ui.screen import Effect, Run, refuse
 
 
@@ -74,6 +76,11 @@ def advice(keymap: Keymap) -> list[Section]:
 class Hints(Menu):
     name = Phrase("Accessibility hints")
 
+    def __init__(self, context: Context, offers: Callable[[str], bool]) -> None:
+        """`offers` tells which commands to list."""
+        super().__init__(context)
+        self._offers = offers
+
     def entries(self) -> list[Control]:
         keymap = self.context.keymap
         # The prefix keeps the entry for Escape apart from this menu's own Back button.
@@ -83,6 +90,7 @@ class Hints(Menu):
             *(
                 button(f"key_{name}", each.label(), Run(name), shortcut=keymap.name(name))
                 for name, each in keymap.binding.items()
+                if self._offers(name)
             ),
         ]
 
@@ -145,5 +153,6 @@ class Help(Menu):
             self.link("sounds", LearnTheSounds),
             *command_buttons(context, Command.DESCRIBE),
             self.link("said", said_lately, label=_("Recent messages")),
+            self.link("check", ReaderCheck),
             self.link(Command.BUG, BugReport, None, label=_("Report a bug")),
         ]
