@@ -19,7 +19,7 @@ jobs:
     timeout-minutes: 40
     steps:
       - run: apt-get update -qq && apt-get install -y -qq git python3
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - run: .ci/run
 
   lowest:
@@ -27,8 +27,8 @@ jobs:
     runs-on: ubuntu-24.04
     timeout-minutes: 40
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
       - run: CI= .ci/lowest
@@ -43,8 +43,8 @@ jobs:
     runs-on: ${{ matrix.os }}
     timeout-minutes: 40
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
         with:
           python-version: ${{ matrix.python }}
       # With CI set, a test fails for want of the Linux speech programs. Here it should skip.
@@ -56,13 +56,13 @@ jobs:
     runs-on: windows-latest
     timeout-minutes: 40
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
       - run: python run.py build
       - run: .venv/Scripts/python -m dev.windows.check
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: audiogame-windows
           path: dist/*.zip
@@ -76,7 +76,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           name: audiogame-windows
       # The zip is named after the game's own version, so a tag that differs finds no file.
