@@ -15,6 +15,7 @@ def pytest_configure():
         SDL_VIDEODRIVER="dummy",
         SDL_AUDIODRIVER="dummy",
         PULSE_SERVER=f"unix:{os.devnull}",
+        PIPEWIRE_RUNTIME_DIR=os.devnull,
         ALSA_CONFIG_PATH=os.devnull,
         # Not a socket at all: at a socket that is merely dead, the game would start a server.
         SPEECHD_ADDRESS="none",
