@@ -117,13 +117,10 @@ class CuePlayer:
         """What is missing and how to mend it. Empty when all is well, or the sounds are off."""
         if not self._volume:
             return ""
-        if self._mixer.lacks_device():
-            return _(
-                "There is no audio device, so there are no sounds. "
-                "Connect speakers or headphones, then press a key."
-            )
+        if fault := self._mixer.fault():
+            return _("There are no sounds. {fault}", fault=fault)
         if len(self._files) < len(self._names):
-            return _("Sound files are missing or damaged. Install the game again to restore them.")
+            return _("Some sound files cannot be read. Install the game again to restore them.")
         return ""
 
     @property

@@ -13,6 +13,8 @@ from pathlib import Path
 from queue import SimpleQueue
 
 from audiogame.children import start_child
+from audiogame.narration.words import Phrase, _
+from audiogame.speech.voices.voice import not_started
 from audiogame.storage.settings import SOUND_VOLUMES
 
 LOUDEST = SOUND_VOLUMES[-1]
@@ -29,12 +31,18 @@ PATIENCE = 8.0
 HAND_OVER = 0.002
 """Seconds that a request may wait for the thread that sends it, which needs the interpreter."""
 
+NO_DEVICE = Phrase("The game can open no audio device: check your speakers or headphones.")
+HUNG = Phrase("The sound system does not answer.")
+CRASHED = Phrase("The game's sound process has stopped.")
+
 
 class Output:
     """One process. Once it has ended, whatever it is given is lost."""
 
     def __init__(self) -> None:
         self.has_device = self.has_ended = False
+        self.fault = NO_DEVICE()
+        """Why there is no sound, while it has no device."""
         self._opened_at = math.inf
         self._ended_at = 0.0
         self._asked = self._done = self._last_clip = 0
@@ -44,8 +52,8 @@ class Output:
         self._requests: SimpleQueue[tuple[bytes, threading.Event] | None] = SimpleQueue()
         try:
             self._process = start_child("audiogame.speech.mixer_child")
-        except OSError:
-            self.has_ended = True
+        except OSError as error:
+            self.has_ended, self.fault = True, not_started(_("the game's sound process"), error)
             return
         for job in (self._write, self._read):
             threading.Thread(target=job, name="mixer", daemon=True).start()
@@ -88,11 +96,12 @@ class Output:
 
     def end_if_hung(self) -> None:
         if not self.is_up_to_date and time.monotonic() >= self._waiting_since + PATIENCE:
-            self.end()
+            self.end(HUNG)
 
-    def end(self) -> None:
+    def end(self, why: Phrase = NO_DEVICE) -> None:
         with self._changed:
             if not self.has_ended:
+                self.fault = why()
                 self._ended_at = time.monotonic()
                 self.has_ended, self.has_device = True, False
                 self._process.kill()
@@ -120,8 +129,8 @@ class Output:
                     self._sounding, self._done = bool(sounding), done
                     self._waiting_since = time.monotonic()
                     self._changed.notify_all()
-        self.end()
-        self._process.wait()
+        # It leaves with a status of 0 when its device has gone.
+        self.end(CRASHED if self._process.wait() else NO_DEVICE)
 
 
 class Mixer:
@@ -130,24 +139,28 @@ class Mixer:
     def __init__(self) -> None:
         self._output: Output | None = None
         self._lock = threading.Lock()
-        self._was_missing = False
+        self._fault = ""
 
-    def lacks_device(self) -> bool:
-        """As far as is known, without waiting. A device that was lost is looked for once more."""
+    def fault(self) -> str:
+        """Why there is no sound, or nothing, as far as is known without waiting.
+
+        A device that was lost is looked for once more.
+        """
         output = self._current(renew=False)
         if output.has_ended and output.served:
             output = self._current(renew=True)
         if output.has_answered:
-            self._was_missing = not output.has_device
-        return self._was_missing
+            self._fault = "" if output.has_device else output.fault
+        return self._fault
 
     def open(self) -> Output | None:
-        """None if there is no device. It waits to find out, so it is not for the event loop."""
+        """The output, or None, and then `fault` says why. It waits, so is not for the event loop."""
         output = self._current(renew=True)
         if not output.has_device:
             output.ask("open")
             output.await_answer()
-        return output if output.has_device else None
+        self._fault = "" if output.has_device else output.fault
+        return None if self._fault else output
 
     def play_cue(self, path: Path, gain: float, ears: tuple[float, float], cuts: bool) -> None:
         """With `cuts`, it cuts short the cues that are still sounding."""

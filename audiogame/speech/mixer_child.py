@@ -29,14 +29,40 @@ STALE = 1.5
 """Seconds. A cue that has waited this long for the device would only confuse."""
 LONG_SILENCE = 600.0
 """Seconds until the device is let go. While it is open, the computer will not sleep."""
+STALLED = 0.5
+"""Seconds in which PipeWire has taken no sound, after which the connection counts as lost."""
+SLOW_START = 5.0
+"""Seconds for it to take the first sound. A wireless headset may have to wake."""
 _DEVICE_IDS = range(1, 17)
 
 Request = dict[str, Any]
 
 
+class Heartbeat:
+    """Plays a moment of silence again and again, to learn whether sound is still being taken.
+
+    When PipeWire goes, SDL's driver for it reports a playing device for ever.
+    """
+
+    def __init__(self) -> None:
+        self._channel = pygame.mixer.Channel(len(CUE_CHANNELS))
+        self._silence = pygame.mixer.Sound(buffer=bytes(64))
+        self._beat(SLOW_START)
+
+    def has_stopped(self) -> bool:
+        if not self._channel.get_busy():
+            self._beat(STALLED)
+        return time.monotonic() > self._deadline
+
+    def _beat(self, patience: float) -> None:
+        self._channel.play(self._silence)
+        self._deadline = time.monotonic() + patience
+
+
 class Device:
     def __init__(self) -> None:
         self.works = False
+        self._heartbeat: Heartbeat | None = None
         self._channels = itertools.cycle(CUE_CHANNELS)
         self._clips: deque[Request] = deque()
         self._used_at = time.monotonic()
@@ -61,7 +87,8 @@ class Device:
         if not pygame.mixer.get_init():
             return
         # SDL never reopens a device that has gone, and may crash if asked to. A new process will.
-        if not any(sdl().SDL_GetAudioDeviceStatus(number) for number in _DEVICE_IDS):
+        is_open = any(sdl().SDL_GetAudioDeviceStatus(number) for number in _DEVICE_IDS)
+        if not is_open or (self._heartbeat and self._heartbeat.has_stopped()):
             os._exit(0)
         if self._clips and not self.is_speaking:
             clip = self._clips.popleft()
@@ -76,12 +103,10 @@ class Device:
 
     def _open(self) -> bool:
         if not pygame.mixer.get_init():
-            with suppress(pygame.error):
-                # 512 frames are 12 ms. With no changes allowed, SDL converts for a device that
-                # is not stereo, so panning means the same everywhere.
-                pygame.mixer.init(44100, -16, channels=2, buffer=512, allowedchanges=0)
+            self.works = _start_mixer() or _start_with_any_driver()
             _sound.cache_clear()
-            self.works = bool(pygame.mixer.get_init())
+            on_pipewire = self.works and pygame.mixer.get_driver() == "pipewire"
+            self._heartbeat = Heartbeat() if on_pipewire else None
         return self.works
 
     def _cue(self, cue: Request) -> None:
@@ -93,6 +118,23 @@ class Device:
             sound.set_volume(cue["gain"])
             channel.play(sound)
             channel.set_volume(*cue["ears"])  # Only now, because playing resets the balance.
+
+
+def _start_mixer() -> bool:
+    with suppress(pygame.error):
+        # 512 frames are 12 ms. With no changes allowed, SDL converts for a device that is not
+        # stereo, so panning means the same everywhere.
+        pygame.mixer.init(44100, -16, channels=2, buffer=512, allowedchanges=0)
+    return bool(pygame.mixer.get_init())
+
+
+def _start_with_any_driver() -> bool:
+    """Let SDL choose, since the driver that the player's profile names may be long gone."""
+    if not (named := os.environ.pop("SDL_AUDIODRIVER", "")):
+        return False
+    started = _start_mixer()
+    os.environ["SDL_AUDIODRIVER"] = named
+    return started
 
 
 @cache

@@ -1,6 +1,7 @@
 """When cues start, where they are heard, and what happens when they cannot be played."""
 
 import shutil
+import sys
 from contextlib import closing
 
 import numpy as np
@@ -83,8 +84,8 @@ def test_you_and_the_seat_across_share_the_middle_but_only_it_is_dull():
 class Played(list):
     """Stands in for the mixer, and keeps the name of each cue."""
 
-    def lacks_device(self):
-        return False
+    def fault(self):
+        return ""
 
     def play_cue(self, path, *_how, cuts):
         self.append(path.stem)
@@ -148,6 +149,7 @@ def test_a_bad_file_is_reported_and_the_others_still_play(damage, mixer, tmp_pat
     assert mixer == ["game_won"]
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="only there can every device be hidden")
 @pytest.mark.parametrize("driver", ["alsa", "no such driver"])
 def test_with_no_audio_device_it_says_so_and_prints_nothing(driver, tmp_path, monkeypatch, capfd):
     config = tmp_path / "alsa.conf"
@@ -156,7 +158,9 @@ def test_with_no_audio_device_it_says_so_and_prints_nothing(driver, tmp_path, mo
     monkeypatch.setenv("ALSA_CONFIG_PATH", str(config))
     with closing(Mixer()) as mixer:
         assert mixer.open() is None
-        assert CuePlayer(mixer).trouble.startswith("There is no audio device")
+        assert CuePlayer(mixer).trouble.startswith(
+            "There are no sounds. The game can open no audio"
+        )
     assert capfd.readouterr() == ("", "")
 
 

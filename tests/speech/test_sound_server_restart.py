@@ -10,6 +10,7 @@ from tests.end_to_end.window import running
 from tests.processes import children
 from tests.rig import Rig, wait_for
 from tests.speech.listening import loud
+from tests.speech.pipewire import PipeWire
 from tests.speech.stands import frozen
 
 
@@ -24,11 +25,12 @@ def rig():
         rig.stop()
 
 
-def is_heard(rig, key):
+def is_heard(rig, key, sink=None):
     """One press. A later one would hide a first message that was lost."""
-    with rig.record() as recording:
+    sink = sink or rig
+    with sink.record() as recording:
         wait_for(lambda: len(quiet := loud(recording)) > 30 and not quiet[-30:].any(), "silence")
-    with rig.record() as recording:
+    with sink.record() as recording:
         rig.xdotool("key", key)
         return wait_for(lambda: loud(recording).any(), f"a sound after {key}")
 
@@ -51,6 +53,25 @@ def test_sound_returns_with_the_sound_server(rig, tmp_path, voice):
             rig.xdotool("key", "Control_L")
         assert window.process.poll() is None
         assert "Traceback" not in window.errors()
+
+
+@pytest.mark.parametrize("voice", ["espeak", "print"])
+def test_sound_returns_with_pipewire(rig, tmp_path, voice):
+    """SDL's own driver for it never reports that the server has gone."""
+    server, quiet = PipeWire(rig), ["--no-sounds"] if voice == "espeak" else []
+    env = {**server.address, "SDL_AUDIODRIVER": "pipewire", "PULSE_SERVER": f"unix:{os.devnull}"}
+    try:
+        server.start()
+        with running(rig, tmp_path, "--voice", voice, *quiet, env=env, opening=0) as window:
+            rig.xdotool("key", "Control_L")
+            assert is_heard(rig, "Up", server)
+            rig.xdotool("key", "Control_L")
+            server.stop()
+            server.start()
+            assert is_heard(rig, "Up", server)
+            assert "Traceback" not in window.errors()
+    finally:
+        server.stop()
 
 
 HEARTS = ("hearts", "--voice", "print")
@@ -87,6 +108,6 @@ def test_a_frozen_sound_server_or_a_crashing_mixer_holds_up_no_key(rig, tmp_path
             (mixer,) = children(window.process.pid, "mixer")
             os.kill(mixer, signal.SIGSEGV)
             window.press("Right", "Left")
-            window.hear("no audio device")
+            window.hear("There are no sounds")
             assert window.press("t") == "Play has not begun."
         assert is_heard(rig, "Right")

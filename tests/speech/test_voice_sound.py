@@ -80,7 +80,7 @@ def test_a_wheel_without_its_data_does_not_end_the_game(bare, tmp_path):
     assert child.err == (
         "No voice can speak. Speech Dispatcher is missing: "
         "install speech-dispatcher and speech-dispatcher-espeak-ng. "
-        "eSpeak is missing or damaged: install espeak-ng. "
+        "eSpeak does not load (espeak_ng_Initialize returned 0x2): try installing espeak-ng. "
         "The system voice needs aplay: install alsa-utils.\n"
     )
 
@@ -93,7 +93,8 @@ def test_a_system_voice_that_cannot_load_hands_the_message_on(rig, tmp_path):
         child.reply("Queen of spades.")
         notice = "The system voice is not working. Using Speech Dispatcher."
         wait_for(lambda: f"{notice} Queen of spades." in rig.said(), "the message")
-    assert child.err == f"{notice} The system voice does not start: install espeak-ng.\n"
+    fault = "The system voice does not start: check that espeak-ng is installed."
+    assert child.err == f"{notice} {fault}\n"
 
 
 def test_with_no_audio_device_it_prints_and_says_why_with_no_library_noise(rig):
@@ -103,4 +104,4 @@ def test_with_no_audio_device_it_prints_and_says_why_with_no_library_noise(rig):
         child.reply("Hearts.")
         assert child.process.stdout.readline() == "Hearts.\n"
     (line,) = child.err.splitlines()
-    assert line.endswith("There is no audio device: connect speakers or headphones.")
+    assert line.endswith("The game can open no audio device: check your speakers or headphones.")

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from audiogame.narration.words import Phrase, _
 from audiogame.speech.voices.rendered import Rendered
-from audiogame.speech.voices.voice import VoiceError, scale_rate
+from audiogame.speech.voices.voice import VoiceError, cause_of, scale_rate
 
 SYSTEM_LIBRARIES = ("libespeak-ng.so.1", "libespeak-ng.1.dylib", "libespeak-ng.dll")
 LONGEST_DATA_PATH = 100
@@ -86,7 +86,10 @@ def library() -> Library:
 
         return Library(espeakng_loader.get_library_path(), Path(espeakng_loader.get_data_path()))
     except (ImportError, OSError, RuntimeError) as error:
-        raise VoiceError(_("eSpeak is missing or damaged: install espeak-ng.")) from error
+        advice = _(
+            "eSpeak does not load ({cause}): try installing espeak-ng.", cause=cause_of(error)
+        )
+        raise VoiceError(advice) from error
 
 
 def _give_back_long_clips() -> None:

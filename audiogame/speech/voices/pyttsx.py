@@ -16,8 +16,9 @@ from contextlib import suppress
 from pathlib import Path
 
 from audiogame.narration.words import Phrase, _
-from audiogame.speech.voices.rendered import NO_DEVICE, Playlist
-from audiogame.speech.voices.voice import Voice, VoiceError, scale_rate
+from audiogame.speech.mixer import NO_DEVICE
+from audiogame.speech.voices.rendered import Playlist
+from audiogame.speech.voices.voice import Voice, VoiceError, not_started, scale_rate
 
 SCRIPT = Path(__file__).with_name("pyttsx_child.py")
 PATIENCE = 10.0
@@ -40,10 +41,13 @@ class Pyttsx(Voice):
         if self._spare and self._spare.has_died():
             self.close()
         if not self._spare:
-            if platform.system() == "Linux":
-                _check_aplay()
-            _rehearse()
-            self._spare = Child()
+            try:
+                if platform.system() == "Linux":
+                    _check_aplay()
+                _rehearse()
+                self._spare = Child()
+            except OSError as error:
+                raise VoiceError(not_started(self.title(), error)) from error
 
     def speak(self, text: str, rate: int, gain: float) -> None:
         self._playlist.add(Speech(self._take_spare, text, scale_rate(rate, 80, 200, 440), gain))
@@ -168,5 +172,5 @@ def _rehearse() -> None:
 
 def _broken() -> VoiceError:
     if platform.system() == "Linux":
-        return VoiceError(_("The system voice does not start: install espeak-ng."))
+        return VoiceError(_("The system voice does not start: check that espeak-ng is installed."))
     return VoiceError(_("The system voice does not start: check the system's speech settings."))

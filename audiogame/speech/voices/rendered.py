@@ -15,7 +15,6 @@ from typing import Protocol
 
 from cachetools import LRUCache
 
-from audiogame.narration.words import Phrase
 from audiogame.speech.mixer import Mixer, Output
 from audiogame.speech.voices.voice import Voice, VoiceError
 
@@ -95,7 +94,6 @@ READY_BYTES = 4 << 20
 """A minute and a half of speech."""
 FAINT = 64
 """Of 32,767."""
-NO_DEVICE = Phrase("There is no audio device: connect speakers or headphones.")
 
 _SENTENCE_END = re.compile(r"(?<=\w[.?!])\s+")
 
@@ -127,7 +125,7 @@ class Rendered(Voice):
         if output is not self._output:
             self._unsaid.clear()
         if self._output is None:
-            raise VoiceError(NO_DEVICE())
+            raise VoiceError(self._mixer.fault())
 
     def speak(self, text: str, rate: int, gain: float) -> None:
         self._unsaid += ((sentence, rate, gain) for sentence in _SENTENCE_END.split(text))
@@ -157,7 +155,7 @@ class Rendered(Voice):
         assert self._output
         self._output.end_if_hung()
         if not self._output.has_device:
-            raise VoiceError(NO_DEVICE())
+            raise VoiceError(self._output.fault)
         return self._output.is_up_to_date
 
     def is_speaking(self) -> bool:

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from audiogame.narration.words import Phrase, _
 from audiogame.speech.voices.rendered import SAMPLE_RATE, Rendered
-from audiogame.speech.voices.voice import VoiceError, cause_of, scale_rate
+from audiogame.speech.voices.voice import VoiceError, cause_of, not_started, scale_rate
 
 PATIENCE = 10.0
 PLAYERS_CHOICES = """
@@ -44,6 +44,8 @@ class Say(Rendered):
             self.render("a", 0)
         except (OSError, EOFError, wave.Error, subprocess.SubprocessError) as error:
             self._flags = None
+            if isinstance(error, OSError):
+                raise VoiceError(not_started(self.title(), error)) from error
             advice = _(
                 "The system voice fails ({cause}): check Spoken Content in System Settings.",
                 cause=cause_of(error),

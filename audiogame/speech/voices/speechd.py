@@ -10,8 +10,8 @@ from pathlib import Path
 from threading import Thread
 
 from audiogame.narration.words import Phrase, _
-from audiogame.speech.voices.ssip import Connection
-from audiogame.speech.voices.voice import Voice, VoiceError, scale_rate
+from audiogame.speech.voices.ssip import Connection, RefusedError
+from audiogame.speech.voices.voice import Voice, VoiceError, cause_of, not_started, scale_rate
 
 PATIENCE = 2.0
 """Seconds to answer, or to start speaking, after which the server counts as hung."""
@@ -25,6 +25,7 @@ NO_ANSWER = Phrase("Speech Dispatcher does not answer: restart it, and test it w
 MISSING = Phrase(
     "Speech Dispatcher is missing: install speech-dispatcher and speech-dispatcher-espeak-ng."
 )
+STALE_ADDRESS = Phrase("SPEECHD_ADDRESS names a folder that does not exist: unset it.")
 STUCK = Phrase("Speech Dispatcher takes messages but does not speak: restart it.")
 
 
@@ -38,6 +39,7 @@ class SpeechDispatcher(Voice):
         self._stuck = False
         self._next_spawn = self._spoke_at = 0.0
         self._spawner: Thread | None = None
+        self._spawn_fault = ""
         self._usual_rate = 0
         self._usual_volume = 0
         self._settings: set[str] = set()
@@ -102,10 +104,14 @@ class SpeechDispatcher(Voice):
             return Connection(path, PATIENCE if first_try else PROBING_PATIENCE)
         except (FileNotFoundError, ConnectionRefusedError):
             self._spawn(path)
+            if first_try and self._spawner:
+                self._spawner.join(STARTING_PATIENCE)
+            if self._spawn_fault:
+                raise VoiceError(self._spawn_fault) from None
+            if ":" in os.environ.get("SPEECHD_ADDRESS", "") and not path.parent.exists():
+                raise VoiceError(STALE_ADDRESS()) from None
             if not first_try:
                 raise
-        assert self._spawner
-        self._spawner.join(STARTING_PATIENCE)
         return Connection(path, STARTING_PATIENCE)
 
     def _spawn(self, path: Path) -> None:
@@ -116,8 +122,22 @@ class SpeechDispatcher(Voice):
         if still_starting or time.monotonic() < self._next_spawn:
             return
         self._next_spawn = time.monotonic() + SECONDS_BETWEEN_SPAWNS
-        self._spawner = Thread(target=_start_server, args=(program, path), daemon=True)
+        self._spawner = Thread(target=self._start_server, args=(program, path), daemon=True)
         self._spawner.start()
+
+    def _start_server(self, program: str, path: Path) -> None:
+        """With --spawn it obeys the player's DisableAutoSpawn, and leaves when it is not needed."""
+        self._spawn_fault = ""
+        try:
+            subprocess.run(
+                [program, "--spawn", "--communication-method=unix_socket", f"--socket-path={path}"],
+                stdin=subprocess.DEVNULL,
+                stdout=subprocess.DEVNULL,
+                stderr=subprocess.DEVNULL,
+                start_new_session=True,
+            )
+        except OSError as error:
+            self._spawn_fault = not_started(self.title(), error)
 
     def _introduce(self, connection: Connection) -> None:
         connection.ask("SET self CLIENT_NAME player:audiogame:main")
@@ -129,7 +149,7 @@ class SpeechDispatcher(Voice):
             )
         self._usual_rate, self._usual_volume = map(int, connection.ask("GET RATE", "GET VOLUME"))
         language = ""
-        with suppress(ConnectionRefusedError):  # An older server cannot be asked.
+        with suppress(RefusedError):  # An older server cannot be asked.
             (language,) = connection.ask("GET LANGUAGE")
         connection.ask(
             # The player's own English is kept, with its accent.
@@ -146,24 +166,16 @@ class SpeechDispatcher(Voice):
         """After a failure, a late answer would be taken for the answer to the next command."""
         try:
             yield
+        except (RefusedError, PermissionError) as error:
+            self.close()
+            refusal = _("Speech Dispatcher refuses the game ({cause}).", cause=cause_of(error))
+            raise VoiceError(refusal) from error
         except OSError as error:
             self.close()
             raise VoiceError(NO_ANSWER()) from error
         except Exception:
             self.close()
             raise
-
-
-def _start_server(program: str, path: Path) -> None:
-    """With --spawn it obeys the player's DisableAutoSpawn, and leaves when it is not needed."""
-    with suppress(OSError):
-        subprocess.run(
-            [program, "--spawn", "--communication-method", "unix_socket", "--socket-path", path],
-            stdin=subprocess.DEVNULL,
-            stdout=subprocess.DEVNULL,
-            stderr=subprocess.DEVNULL,
-            start_new_session=True,
-        )
 
 
 def socket_path() -> Path:

@@ -7,6 +7,10 @@ from collections import deque
 from pathlib import Path
 
 
+class RefusedError(OSError):
+    """The server has answered a command with an error."""
+
+
 class Connection:
     """Every failure, a refusal and a timeout included, is an `OSError`."""
 
@@ -61,7 +65,7 @@ class Connection:
                 data.append(line[4:])
             refusal = refusal or ("" if line.startswith("2") else line)
         if refusal:
-            raise ConnectionRefusedError(refusal)
+            raise RefusedError(refusal)
         return data
 
     def speak(self, text: str, *settings: str) -> None:

@@ -5,7 +5,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from enum import Enum, auto
 
-from audiogame.narration.words import Phrase
+from audiogame.narration.words import Phrase, _
 from audiogame.storage.settings import RATES
 
 # Control characters are commands to eSpeak and to terminals; a lone surrogate cannot be encoded.
@@ -100,6 +100,12 @@ class Voice(ABC):
 def cause_of(error: BaseException) -> str:
     """Short enough to be said."""
     return one_line(str(error))[:100] or type(error).__name__
+
+
+def not_started(program: str, error: OSError) -> str:
+    """The sentence for a child process that the system has refused."""
+    cause = error.strerror or cause_of(error)
+    return _("The system would not start {program} ({cause}).", program=program, cause=cause)
 
 
 def scale_rate(step: int, slowest: int, usual: int, fastest: int) -> int:
