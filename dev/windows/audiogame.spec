@@ -20,4 +20,6 @@ executables = [
     for name, console in (("audiogame", False), (Path(CONSOLE).stem, True))
 ]
 folder = COLLECT(*executables, libraries, found.datas, name="audiogame", upx=False)
-licensing.gather([source for _name, source, _kind in (*found.pure, *libraries)], Path(folder.name))
+# The executables' own tables hold PyInstaller's loader.
+shipped = (*found.pure, *libraries, *found.datas, *executables[0].toc)
+licensing.gather([source for _name, source, _kind in shipped], Path(folder.name))

@@ -16,7 +16,7 @@ from pathlib import Path
 from typing import Any
 
 from audiogame.cli import GAMES
-from dev.windows import contents, desktop
+from dev.windows import contents, copyleft, desktop
 from dev.windows.build import ZIP
 from dev.windows.launcher import CONSOLE
 
@@ -112,9 +112,12 @@ def check_contents(game: Unzipped) -> None:
     wanted = [inside / folder / Path(source).name for source, folder in contents.data()]
     wanted.append(inside / "accessible_output2/lib/nvdaControllerClient64.dll")
     wanted.append(inside / "accesskit/accesskit.pyd")
-    wanted.append(game.folder / "licences/Python")
+    wanted += [game.folder / "licences" / name for name in ("Python", copyleft.FILE)]
     expect(not (missing := [path for path in wanted if not path.exists()]), f"missing {missing}")
     expect(not (found := list(game.folder.rglob("*espeak*"))), f"eSpeak is bundled: {found}")
+    sources = (game.folder / "licences" / copyleft.FILE).read_text("utf-8")
+    parts = ("pygame-ce", "pyinstaller", *(part.name for part in copyleft.CARRIED))
+    expect(not (unnamed := [p for p in parts if p not in sources]), f"no source for {unnamed}")
     print("The zip has its data and licences, and no eSpeak.")
 
 

@@ -3,6 +3,7 @@
 import subprocess
 import sys
 from contextlib import closing
+from importlib.metadata import PathDistribution, distribution
 from random import Random
 
 import platformdirs
@@ -14,7 +15,7 @@ from audiogame.cli import GAMES
 from audiogame.speech.voices import pyttsx
 from audiogame.storage.files import Home
 from audiogame.storage.lock import Lock
-from dev.windows import contents, launcher, licensing
+from dev.windows import contents, copyleft, launcher, licensing
 from tests.ai import fake_search
 from tests.processes import ROOT, until
 
@@ -104,3 +105,22 @@ def test_a_licence_is_gathered_for_what_is_bundled_and_nothing_else(tmp_path):
     (folder,) = (tmp_path / "licences").glob("*-*.*.*")
     assert folder.name.startswith("platformdirs")
     assert "Permission is hereby granted" in next(folder.iterdir()).read_text("utf-8")
+
+
+def test_each_copyleft_part_that_is_bundled_is_named_with_its_version_and_source(tmp_path):
+    shipped = [platformdirs.__file__]
+    for name, ending in [("pygame-ce", "freesansbold.ttf"), ("tqdm", "std.py")]:
+        shipped += [str(f.locate()) for f in distribution(name).files if f.name == ending]
+    licensing.gather(shipped, tmp_path)
+    _preface, *notes = (tmp_path / "licences" / copyleft.FILE).read_text("utf-8").split("\n\n")
+    pygame, font, tqdm = notes
+    assert pygame.startswith(f"pygame-ce {distribution('pygame-ce').version}\n")
+    assert pygame.endswith("https://github.com/pygame-community/pygame-ce")
+    assert font.startswith("FreeSans Bold")
+    assert tqdm.endswith("https://github.com/tqdm/tqdm\n")
+
+
+def test_a_copyleft_library_with_no_known_source_stops_the_build(tmp_path):
+    (tmp_path / "METADATA").write_text("Name: new\nVersion: 1\nLicense-Expression: LGPL-3.0-only\n")
+    with pytest.raises(SystemExit, match="new is under a copyleft licence"):
+        copyleft.notes(PathDistribution(tmp_path), ["new.py"])
