@@ -6,6 +6,7 @@ from datetime import date
 from audiogame.narration.message import Message
 from audiogame.speech.speakers import Speakers
 from audiogame.ui.app import App
+from audiogame.ui.menus.voices import VoiceList
 
 NAP = 0.025
 """The longest wait between ticks, in seconds. A key or a line ends it at once."""
@@ -17,10 +18,15 @@ def tick(app: App) -> list[Message]:
 
 
 def sound_out(app: App, speakers: Speakers, messages: list[Message], greets: bool = False) -> None:
-    devices = app.context.devices
-    speakers.send(messages, app.context.settings, time.monotonic(), greets)
+    devices, screen = app.context.devices, app.screen
+    settings = screen.audition() if isinstance(screen, VoiceList) else app.context.settings
+    speakers.send(messages, settings, time.monotonic(), greets)
     devices.speaking = speakers.speaking
     devices.voice = speakers.voice_name
     devices.owns_rate = speakers.owns_rate
+    devices.has_pitch, devices.has_voices = speakers.has_pitch, speakers.has_voices
+    devices.list_voices = speakers.list_voices
+    devices.installed = speakers.tuning.installed
+    devices.unusable_voices = speakers.tuning.unusable
     devices.sound_trouble = speakers.sound_trouble
     devices.cue_early = lambda answer: speakers.cue_early(answer, time.monotonic())

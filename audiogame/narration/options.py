@@ -38,7 +38,7 @@ class Option:
     scale: bool = False
     """A scale stops at its ends, so that one press too many cannot go from silent to loudest."""
     needs: str = ""
-    """"sound", or "own voice": without that it is unavailable."""
+    """What it is unavailable without: "sound", "own voice" or "pitch"."""
     cue: SoundName | None = None
     flag: Words | None = None
     """The help for a flag of its own, if it has one."""

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from time import monotonic
 
 from audiogame.narration.words import _, capital
+from audiogame.speech.tuning import Tuning
 from audiogame.speech.voices.lineup import Candidate
 from audiogame.speech.voices.printer import write_line
 from audiogame.speech.voices.voice import (
@@ -52,6 +53,7 @@ class Fallback:
         self._has_work = False
         self.rate = 0
         self.gain = 1.0
+        self.tuning = Tuning()
         self.trouble = ""
 
     @property
@@ -162,7 +164,8 @@ class Fallback:
         if self._interrupted and standing is not self._current:
             voice.stop()
         if voice.role is not Role.TRANSCRIPT:
-            text = for_synthesiser(f"{self._notice(standing)} {text}".strip())
+            parts = self._notice(standing), self.tuning.apply(voice), text
+            text = for_synthesiser(" ".join(filter(None, parts)))
         if text:
             voice.speak(text, self.rate, self.gain)
 

@@ -154,7 +154,7 @@ class Mixer:
         return self._fault
 
     def open(self) -> Output | None:
-        """The output, or None, and then `fault` says why. It waits, so is not for the event loop."""
+        """The output, or else None, with a `fault`. It waits, so is not for the event loop."""
         output = self._current(renew=True)
         if not output.has_device:
             output.ask("open")

@@ -10,7 +10,7 @@ from audiogame.narration.message import Kind, Message
 from audiogame.speech.fallback import Fallback
 from audiogame.speech.mixer import gain
 from audiogame.speech.voices.lineup import Candidate
-from audiogame.speech.voices.voice import RATE_STEPS, Role, one_line
+from audiogame.speech.voices.voice import RATE_STEPS, Role, Voice, one_line
 from audiogame.storage.settings import VOICE_VOLUMES
 
 CLOSING_PATIENCE = 3.0
@@ -32,6 +32,7 @@ class SpeechQueue:
 
     def __init__(self, candidates: Sequence[Candidate]) -> None:
         self._voices = Fallback(candidates)
+        self.tuning = self._voices.tuning
         self._jobs: SimpleQueue[Callable[[], None] | None] = SimpleQueue()
         self._turn = 0
         self._batches = 0
@@ -47,6 +48,11 @@ class SpeechQueue:
     @property
     def owns_rate(self) -> bool:
         return self._voices.role is Role.SYNTHESISER
+
+    @property
+    def voice(self) -> Voice:
+        """The one that is speaking. Its methods belong to the speech thread."""
+        return self._voices.voice
 
     @property
     def voice_name(self) -> str:
@@ -101,6 +107,11 @@ class SpeechQueue:
     def expect(self, texts: Sequence[str]) -> None:
         """What the next key may say, the likeliest first."""
         self._jobs.put(partial(self._voices.expect, [one_line(text) for text in texts]))
+
+    def list_voices(self) -> None:
+        """Fill in `tuning.installed` afresh. Never blocks."""
+        self.tuning.installed = None
+        self._jobs.put(lambda: self.tuning.list_voices(self.voice))
 
     def then(self, job: Callable[[], None]) -> None:
         """Run this on the speech thread, once all that is queued has been spoken or dropped."""

@@ -25,6 +25,7 @@ class Speakers:
         """A window opens it, to let the native voice speak."""
         self._lineup = partial(lineup, mixer=self._mixer, outlet=self.outlet, printed=printed)
         self._speech = SpeechQueue(self._lineup(voice))
+        self.tuning = self._speech.tuning
         self._cues = CuePlayer(self._mixer, sounds)
         self._reported = ""
         self._cued: tuple[Cue, ...] = ()
@@ -38,6 +39,14 @@ class Speakers:
     def owns_rate(self) -> bool:
         """Whether the game sets the voice's rate, and with it the volume."""
         return self._speech.owns_rate
+
+    @property
+    def has_pitch(self) -> bool:
+        return self._speech.voice.has_pitch
+
+    @property
+    def has_voices(self) -> bool:
+        return self._speech.voice.has_voices
 
     @property
     def speaking(self) -> bool | None:
@@ -73,6 +82,10 @@ class Speakers:
         """What the next key may say, the likeliest first."""
         self._speech.expect(texts)
 
+    def list_voices(self) -> None:
+        """Have the speech thread fill in `tuning.installed` afresh."""
+        self._speech.list_voices()
+
     def cue_early(self, answer: Line, now: float) -> None:
         """Start its cues. The next `send` brings its words, and does not sound them again."""
         self._cues.play([reply(answer)], now)
@@ -97,6 +110,7 @@ class Speakers:
             self._speech.set_voices(self._lineup(settings.voice))
         self._speech.set_rate(settings.voice_rate)
         self._speech.set_volume(settings.voice_volume)
+        self.tuning.pitch, self.tuning.names = settings.voice_pitch, dict(settings.voice_names)
         self._speech.braille = settings.braille
         self._cues.volume = settings.sound_volume
         self._cues.mono = settings.mono

@@ -15,6 +15,8 @@ from audiogame.narration.words import Phrase, Words, _, ngettext, signed
 
 NAME_LIMIT = 40
 RATES, SOUND_VOLUMES, VOICE_VOLUMES = range(-5, 6), range(11), range(1, 11)
+READER_SPEEDS = range(5, 101)
+"""In letters a second."""
 PLAY, SPEECH, SOUNDS, DISPLAY = SettingsPage
 
 
@@ -75,6 +77,9 @@ def is_relay(address: str) -> bool:
 
 def _figures(values: range) -> dict[int, Words]:
     return {value: partial(str, value) for value in values}
+
+
+_STEPS: dict[int, Words] = {n: partial(signed, n) if n else Phrase("normal") for n in RATES}
 
 
 @dataclass
@@ -203,15 +208,13 @@ class Settings:
             flag=Phrase("how to speak"),
         ),
     ] = "auto"
+    voice_names: dict[str, str] = field(default_factory=dict)
+    """By synthesiser, the installed voice that the player chose."""
     voice_rate: Annotated[
-        int,
-        Option(
-            Phrase("Voice rate"),
-            {step: partial(signed, step) if step else Phrase("normal") for step in RATES},
-            page=SPEECH,
-            scale=True,
-            needs="own voice",
-        ),
+        int, Option(Phrase("Voice rate"), _STEPS, page=SPEECH, scale=True, needs="own voice")
+    ] = 0
+    voice_pitch: Annotated[
+        int, Option(Phrase("Voice pitch"), _STEPS, page=SPEECH, scale=True, needs="pitch")
     ] = 0
     voice_volume: Annotated[
         int,
@@ -219,6 +222,10 @@ class Settings:
     ] = 10
     """Never 0: a player who silenced the voice could not find the way back."""
     braille: Annotated[bool, Option(Phrase("Braille"), page=SPEECH)] = True
+    reader_speed: Annotated[
+        int, Option(Phrase("Letters a second"), _figures(READER_SPEEDS), scale=True)
+    ] = 13
+    """How fast a screen reader speaks. The default is a little slower than any usual rate."""
     sound_volume: Annotated[
         int,
         Option(
@@ -282,6 +289,8 @@ class Settings:
     """By game, the mode that was last started from the menu."""
     introduced: Annotated[bool, Option(Phrase("Introduced"))] = False
     """The first launch has said how to get about."""
+    speed_offered: Annotated[bool, Option(Phrase("Speed offered"))] = False
+    """The game has offered to time the screen reader."""
     explained: tuple[str, ...] = ()
     """The rules that Teaching has explained."""
     lessons_done: tuple[str, ...] = ()

@@ -20,6 +20,8 @@ from audiogame.narration.words import (
 from audiogame.storage.loose_json import LONGEST_WORD, Node, folded
 from audiogame.storage.settings import NAME_LIMIT, SETTINGS, HasOptions, Settings, is_relay
 
+VOICE_NAME_LIMIT = 200
+
 
 def read_settings(root: Node, games: Iterable[HasOptions]) -> tuple[Settings, list[str]]:
     """The settings, and a sentence about each value that could not be used."""
@@ -35,32 +37,32 @@ class _Reading:
         settings = Settings()
         self._misspellings(root, [field.name for field in fields(Settings)])
         for field in fields(Settings):
-            label, usual = field.name.replace("_", " "), getattr(settings, field.name)
-            node = self._member(root, field.name, label)
-            if node is None:
-                continue
-            value: Any
-            match field.name:
-                case "name":
-                    value = usual if node.value is None else self._name(node.value, usual, label)
-                case "relay":
-                    value = self._relay(node.value)
-                case "bot_names":
-                    value = self._bot_names(node.value, usual)
-                case "explained" | "lessons_done":
-                    value = self._words(node.value, label)
-                case "keys":
-                    value = self._keys(node)
-                case "modes":
-                    given = node.value if self._is_group(node, label) else {}
-                    value = {game: plain(str(mode)[:20]) for game, mode in given.items()}
-                case "games":
-                    value = self._games(node, games)
-                case name:
-                    value = self._choice(node.value, SETTINGS[name], label)
-            setattr(settings, field.name, value)
+            label = field.name.replace("_", " ")
+            if node := self._member(root, field.name, label):
+                setattr(settings, field.name, self._value(field.name, node, label, games))
         settings.bot_names = self._distinct(settings.name, settings.bot_names)
         return settings
+
+    def _value(self, name: str, node: Node, label: str, games: Iterable[HasOptions]) -> Any:
+        match name:
+            case "name":
+                return "" if node.value is None else self._name(node.value, "", label)
+            case "relay":
+                return self._relay(node.value)
+            case "bot_names":
+                return self._bot_names(node.value, BOT_NAMES)
+            case "explained" | "lessons_done":
+                return self._words(node.value, label)
+            case "keys":
+                return self._keys(node)
+            case "voice_names":
+                return self._voice_names(node, label)
+            case "modes":
+                given = node.value if self._is_group(node, label) else {}
+                return {game: plain(str(mode)[:20]) for game, mode in given.items()}
+            case "games":
+                return self._games(node, games)
+        return self._choice(node.value, SETTINGS[name], label)
 
     def _misspellings(self, group: Node, names: list[str]) -> None:
         """Any other unknown key may be a later version's, and is kept without a word."""
@@ -155,6 +157,15 @@ class _Reading:
         for name in [name for name in given if name not in keys][:5]:
             self._tell(_("the key for {name} must be text. Using its usual.", name=_spoken(name)))
         return keys
+
+    def _voice_names(self, node: Node, label: str) -> dict[str, str]:
+        names = {}
+        for synthesiser, name in (node.value if self._is_group(node, label) else {}).items():
+            if isinstance(name, str) and is_one_line(name, VOICE_NAME_LIMIT):
+                names[synthesiser] = name
+            elif name:
+                self._tell(_("a voice's name must be one line of text. Using the usual voice."))
+        return names
 
     def _games(self, node: Node, games: Iterable[HasOptions]) -> dict[str, dict[str, Any]]:
         chosen: dict[str, dict[str, Any]] = {}

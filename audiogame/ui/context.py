@@ -16,6 +16,7 @@ from audiogame.storage.files import Home
 from audiogame.storage.settings import Settings
 from audiogame.storage.settings_file import SettingsFile
 from audiogame.storage.store import Store
+from audiogame.storage.voice_names import Installed
 from audiogame.ui.commands import Keymap, bindings
 
 if TYPE_CHECKING:
@@ -74,6 +75,13 @@ class Devices:
     voices: tuple[str, ...] = ("auto",)
     owns_rate: bool = True
     """False when a screen reader speaks, or nothing does."""
+    has_pitch: bool = True
+    has_voices: bool = False
+    """The synthesiser that is speaking lets the player choose among installed voices."""
+    list_voices: Callable[[], None] = lambda: None
+    """Asks for `installed`, which comes with a later tick."""
+    installed: Installed | None = None
+    unusable_voices: frozenset[str] = frozenset()
     speaking: bool | None = False
     """None if the voice cannot tell."""
     sound_trouble: str = ""
@@ -81,6 +89,10 @@ class Devices:
     """Starts the cues of an answer that is still to be returned, while the opponents move."""
     wake: Callable[[], None] = lambda: None
     """Brings on the next tick. Any thread may call it."""
+
+    @property
+    def has_reader(self) -> bool:
+        return self.voice in ("reader", "native")
 
 
 class Desktop(Protocol):
@@ -127,12 +139,15 @@ class Context:
     devices: Devices = field(default_factory=Devices)
     now: float = 0.0
     """As of the latest tick."""
-    airtime: Airtime = field(default_factory=Airtime)
+    airtime: Airtime = field(init=False)
     jobs: Jobs = field(default_factory=Jobs)
 
     said: deque[Line] = field(default_factory=lambda: deque(maxlen=100))
     """The latest messages, but for those that only moved the focus."""
     _keymap: tuple[dict[str, str], Keymap] | None = None
+
+    def __post_init__(self) -> None:
+        self.airtime = Airtime(lambda: self.settings.reader_speed)
 
     def has_sound(self) -> bool:
         """In text mode the printed words must be whole, whatever is heard."""

@@ -6,11 +6,13 @@ from typing import Any
 
 from audiogame.narration.message import Line, Message, Sound, of_focus, reply, say, sound
 from audiogame.narration.options import Option
-from audiogame.narration.words import _, commas, sentence
+from audiogame.narration.words import Phrase, _, commas, sentence
 from audiogame.storage.settings import SETTINGS
-from audiogame.ui.context import Context
+from audiogame.ui.context import Context, Devices
 from audiogame.ui.controls import Choice, Toggle
 from audiogame.ui.screen import refuse
+
+_NO_VOICE = Phrase("no voice is on")
 
 
 @dataclass(frozen=True)
@@ -34,9 +36,13 @@ class Chooser:
     def unavailable(self) -> str:
         devices = self.context.devices
         if self.option.needs == "own voice" and not devices.owns_rate:
-            if devices.voice in ("reader", "native"):
-                return _("your screen reader sets the rate and volume")
-            return _("no voice is on")
+            return (
+                _("your screen reader sets the rate and volume")
+                if devices.has_reader
+                else _NO_VOICE()
+            )
+        if self.option.needs == "pitch" and not (devices.owns_rate and devices.has_pitch):
+            return why_fixed(devices)
         return devices.sound_trouble if self.option.needs == "sound" else self.fixed
 
     def control(self) -> Choice:
@@ -89,6 +95,13 @@ class Chooser:
         if self.option.scale:
             return say(_("{label} {value}.", label=self.option.label(), value=word))
         return say(sentence(word))
+
+
+def why_fixed(devices: Devices) -> str:
+    """Why the voice that is speaking offers no choice of pitch, or of installed voice."""
+    if devices.has_reader:
+        return _("your screen reader sets that")
+    return _("the game cannot change that for this voice") if devices.owns_rate else _NO_VOICE()
 
 
 def setting(context: Context, name: str) -> Chooser:

@@ -36,14 +36,20 @@ class MemoryStream:
 
 class Voice:
     _public_methods_: ClassVar = ["Speak"]
-    _public_attrs_: ClassVar = ["Rate", "AudioOutputStream"]
+    _public_attrs_: ClassVar = [
+        "Rate",
+        "AudioOutputStream",
+        "AllowAudioOutputFormatChangesOnNextSet",
+    ]
     Rate = 0
+    AllowAudioOutputFormatChangesOnNextSet = True
     AudioOutputStream: Any = None
 
     def Speak(self, text: str, flags: int) -> None:  # noqa: N802
         from win32com.server.util import unwrap
 
         stream = unwrap(self.AudioOutputStream)
+        assert not self.AllowAudioOutputFormatChangesOnNextSet
         assert (stream.format.Type, flags) == (MONO_AT_22_KHZ, IS_NOT_XML)
         stream.samples += library().render(text, round(175 * 3 ** (self.Rate / 10)))
         print(text, flush=True)

@@ -27,8 +27,8 @@ with wave.open(flags.o, "wb") as sound:
 
 
 @contextmanager
-def mac(choices=(175, [])):
-    """`choices` is what the game's script would print: a rate, and any English voices."""
+def mac(choices=(175, True, [])):
+    """`choices` is what the game's script would print: see `PLAYERS_CHOICES`."""
     if sys.platform == "win32":
         pytest.skip("the stand-ins are POSIX scripts")
     with tempfile.TemporaryDirectory() as name, pytest.MonkeyPatch.context() as patch:

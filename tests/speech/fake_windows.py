@@ -7,6 +7,7 @@ import threading
 from contextlib import contextmanager
 from pathlib import Path
 from types import SimpleNamespace
+from xml.etree import ElementTree
 
 # These two look at the platform as they are imported, and must see the real one.
 import libloader
@@ -17,7 +18,7 @@ from audiogame.speech.voices.windows import _late_binding
 from tests.speech.fake_voices import STOP
 
 RPC_SERVER_UNAVAILABLE = 1722
-IS_NOT_XML, MONO_AT_22_KHZ = 16, 22
+IS_XML, IS_NOT_XML, MONO_AT_16_KHZ = 8, 16, 18
 
 
 class ComError(Exception):
@@ -78,26 +79,49 @@ class Jaws(Program):
 class Token:
     def __init__(self, language):
         self.GetAttribute = {"Language": language}.__getitem__
+        self.GetDescription = lambda: f"Voice {language}"
+
+
+class SpVoice(SimpleNamespace):
+    """Unless told not to beforehand, it gives a new output its engine's own format."""
+
+    AllowAudioOutputFormatChangesOnNextSet = True
+    keeps_its_format = False
+
+    def __setattr__(self, name, value):
+        changes = self.AllowAudioOutputFormatChangesOnNextSet or self.keeps_its_format
+        if name == "AudioOutputStream" and changes:
+            value.Format.Type = MONO_AT_16_KHZ
+        super().__setattr__(name, value)
 
 
 class Sapi(Program):
     """An SpVoice that has been given an SpMemoryStream, in which each letter becomes a click."""
 
     default, installed = "409;9", ("407", "809")
+    silent = ()
+    """The names of voices that make no sound."""
+    keeps_its_format = False
 
     def com_object(self):
         def speak(text, flags):
-            assert flags == IS_NOT_XML, "it must neither return early nor obey markup"
-            assert self.voice.AudioOutputStream.Format.Type == MONO_AT_22_KHZ
+            assert flags in (IS_XML, IS_NOT_XML), "it must neither return early nor guess at markup"
+            self.pitch = 0
+            if flags == IS_XML:
+                markup = ElementTree.fromstring(text)
+                assert (markup.tag, len(markup)) == ("pitch", 0)
+                text, self.pitch = markup.text, int(markup.get("absmiddle"))
             if not self.hear(text):
                 raise ComError("the engine failed")
-            self.voice.AudioOutputStream.GetData = lambda: memoryview(b"\0\0\0\x40" * len(text))
+            click = bytes(4) if self.voice.Voice.GetDescription() in self.silent else b"\0\0\0\x40"
+            self.voice.AudioOutputStream.GetData = lambda: memoryview(click * len(text))
 
         tokens = [Token(language) for language in self.installed]
         voices = SimpleNamespace(Count=len(tokens), Item=tokens.__getitem__)
-        self.voice = SimpleNamespace(
+        self.voice = SpVoice(
             Speak=speak, GetVoices=lambda: voices, Voice=Token(self.default), Rate=5
         )
+        self.voice.keeps_its_format = self.keeps_its_format
         return self.voice
 
 

@@ -7,7 +7,7 @@ import pytest
 from audiogame.speech.mixer import Mixer
 from audiogame.speech.voices.lineup import lineup, voices_here
 from audiogame.speech.voices.native import Outlet
-from audiogame.speech.voices.voice import scale_rate
+from audiogame.speech.voices.voice import scale_step
 
 
 @pytest.mark.parametrize(
@@ -76,7 +76,7 @@ def test_making_a_lineup_loads_no_library():
 
 
 def test_rate_steps_spread_from_the_players_own_rate_to_each_limit():
-    assert [scale_rate(step, -100, 50, 100) for step in (-5, -1, 0, 1, 5)] == [
+    assert [scale_step(step, -100, 50, 100) for step in (-5, -1, 0, 1, 5)] == [
         -100,
         20,
         50,

@@ -44,7 +44,7 @@ def test_every_setting_can_be_changed_by_ear_and_is_remembered(tmp_path):
     assert remembered == player.settings
     assert [
         name for name, value in asdict(remembered).items() if value == getattr(usual, name)
-    ] == ["modes", "explained", "lessons_done"]
+    ] == ["voice_names", "reader_speed", "modes", "speed_offered", "explained", "lessons_done"]
     for game in GAMES:
         assert not remembered.of_game(game).items() & usual.of_game(game).items()
 

@@ -1,23 +1,28 @@
 """eSpeak NG, through its C library. It needs nothing from the system."""
 
 import ctypes
+import re
 import sys
 import tempfile
 from contextlib import suppress
-from ctypes import c_char_p, c_int, c_size_t, c_uint, c_void_p
-from functools import cache
+from ctypes import POINTER, c_char_p, c_int, c_size_t, c_uint, c_void_p
+from functools import cache, cached_property
+from itertools import takewhile
 from pathlib import Path
 
 from audiogame.narration.words import Phrase, _
 from audiogame.speech.voices.rendered import Rendered
-from audiogame.speech.voices.voice import VoiceError, cause_of, scale_rate
+from audiogame.speech.voices.voice import VoiceError, cause_of, scale_step
+from audiogame.storage.voice_names import Installed, Variants, voice_and_variant, with_variant
 
 SYSTEM_LIBRARIES = ("libespeak-ng.so.1", "libespeak-ng.1.dylib", "libespeak-ng.dll")
 LONGEST_DATA_PATH = 100
 """The library cuts paths off at 160 bytes, and the names of its own files must fit as well."""
+USUAL_VOICE, USUAL_PITCH = "en", 50
 
 _SYNCHRONOUS = 1
 _RATE = 1
+_PITCH = 3
 _BY_CHARACTER = 1
 _UTF8 = 0x1
 _PAUSE_AT_END = 0x1000
@@ -28,12 +33,30 @@ _Callback = ctypes.CFUNCTYPE(c_int, c_void_p, c_int, c_void_p)
 class Espeak(Rendered):
     name = "espeak"
     title = Phrase("eSpeak")
+    has_pitch = True
+    _file = USUAL_VOICE
 
     def load(self) -> None:
         library()
 
     def render(self, text: str, rate: int) -> bytes:
-        return library().render(text, scale_rate(rate, 80, 175, 440))
+        pitch = scale_step(self.pitch, 0, USUAL_PITCH, 99)
+        return library().render(text, scale_step(rate, 80, 175, 440), self._file, pitch)
+
+    def installed(self) -> Installed:
+        return Installed(library().voices)
+
+    def select(self, name: str) -> None:
+        self._file = library().file_of(name) if name else USUAL_VOICE
+
+
+class _Listing(ctypes.Structure):
+    """The library's `espeak_VOICE`, which describes a voice or asks for those like it."""
+
+    _fields_ = (
+        *(("name", c_char_p), ("languages", c_char_p), ("identifier", c_char_p)),
+        *(("traits", ctypes.c_ubyte * 4), ("score", c_int), ("spare", c_void_p)),
+    )
 
 
 class Library:
@@ -52,9 +75,27 @@ class Library:
         self._call("Initialize", None)
         self._call("InitializeOutput", _SYNCHRONOUS, 0, None)
         self._library.espeak_SetSynthCallback(self._callback)
-        self._call("SetVoiceByName", b"en")
+        self._call("SetVoiceByName", USUAL_VOICE.encode())
+        self._file = USUAL_VOICE
 
-    def render(self, text: str, words_per_minute: int) -> bytes:
+    @property
+    def voices(self) -> Variants:
+        """Every English accent has every variant."""
+        return dict.fromkeys(self._accents, tuple(self._variants))
+
+    def file_of(self, name: str) -> str:
+        """What the library calls a voice. It raises `LookupError` if there is none."""
+        accent, variant = voice_and_variant(name, self.voices)
+        return with_variant(self._accents[accent], self._variants.get(variant, ""))
+
+    def render(
+        self, text: str, words_per_minute: int, file: str = USUAL_VOICE, pitch: int = USUAL_PITCH
+    ) -> bytes:
+        if file != self._file:
+            self._file = ""  # If this fails, there is no telling which voice is left.
+            self._call("SetVoiceByName", file.encode())
+            self._file = file
+        self._call("SetParameter", _PITCH, pitch, 0)
         encoded = text.encode()
         self._samples.clear()
         self._call("SetParameter", _RATE, words_per_minute, 0)
@@ -63,6 +104,27 @@ class Library:
         size = c_size_t(len(encoded) + 1)
         self._call("Synthesize", encoded, size, 0, _BY_CHARACTER, 0, flags, None, None)
         return bytes(self._samples)
+
+    @cached_property
+    def _accents(self) -> dict[str, str]:
+        """Not those in the folder for MBROLA, which are listed even where it is not installed."""
+        return {
+            name: file for name, folder, file in self._list(b"en") if folder not in ("mb", "!v")
+        }
+
+    @cached_property
+    def _variants(self) -> dict[str, str]:
+        return {name: file for name, _folder, file in self._list(b"variant")}
+
+    def _list(self, language: bytes) -> list[tuple[str, str, str]]:
+        """Each voice's name, folder and file, the best first."""
+        self._library.espeak_ListVoices.restype = POINTER(POINTER(_Listing))
+        listings = self._library.espeak_ListVoices(ctypes.byref(_Listing(languages=language)))
+        voices = []
+        for each in takewhile(bool, listings):
+            *folders, file = re.split(r"[/\\]", each.contents.identifier.decode(errors="replace"))
+            voices.append((each.contents.name.decode(errors="replace"), "/".join(folders), file))
+        return voices
 
     def _call(self, name: str, *arguments: object) -> None:
         if status := self._library[f"espeak_ng_{name}"](*arguments):

@@ -18,7 +18,7 @@ from pathlib import Path
 from audiogame.narration.words import Phrase, _
 from audiogame.speech.mixer import NO_DEVICE
 from audiogame.speech.voices.rendered import Playlist
-from audiogame.speech.voices.voice import Voice, VoiceError, not_started, scale_rate
+from audiogame.speech.voices.voice import Voice, VoiceError, not_started, scale_step
 
 SCRIPT = Path(__file__).with_name("pyttsx_child.py")
 PATIENCE = 10.0
@@ -50,7 +50,7 @@ class Pyttsx(Voice):
                 raise VoiceError(not_started(self.title(), error)) from error
 
     def speak(self, text: str, rate: int, gain: float) -> None:
-        self._playlist.add(Speech(self._take_spare, text, scale_rate(rate, 80, 200, 440), gain))
+        self._playlist.add(Speech(self._take_spare, text, scale_step(rate, 80, 200, 440), gain))
 
     def stop(self) -> None:
         self._playlist.clear()

@@ -104,7 +104,13 @@ def _key(sentence: str, rate: int) -> tuple[str, int]:
 
 
 class Rendered(Voice):
+    """A voice whose sound the game holds, and so can check before it lets the player choose it."""
+
+    has_voices = True
+
     def __init__(self, mixer: Mixer) -> None:
+        self.pitch = 0
+        self._selected = ""
         self._mixer = mixer
         self._output: Output | None = None
         self._ready = LRUCache[tuple[str, int], bytes](READY_BYTES, getsizeof=len)
@@ -118,6 +124,29 @@ class Rendered(Voice):
     @abstractmethod
     def render(self, text: str, rate: int) -> bytes:
         """Samples of 16 bits, in mono, at `SAMPLE_RATE`."""
+
+    @abstractmethod
+    def select(self, name: str) -> None:
+        """Render in this installed voice, or with no name, in the usual one. It may raise."""
+
+    def tune(self, name: str, pitch: int) -> None:
+        if (name, pitch) == (self._selected, self.pitch):
+            return
+        self._ready.clear()
+        self.pitch = pitch
+        if name == self._selected:
+            return
+        self._selected = name
+        if not name:
+            self.select(name)
+            return
+        try:
+            self.select(name)
+            samples = memoryview(self.render("a", 0)).cast("h")
+        except Exception as error:
+            raise LookupError(name) from error
+        if not any(abs(sample) > FAINT for sample in samples):
+            raise LookupError(name)
 
     def prepare(self) -> None:
         self.load()

@@ -4,12 +4,14 @@ import json
 import subprocess
 import tempfile
 import wave
+from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
 from audiogame.narration.words import Phrase, _
 from audiogame.speech.voices.rendered import SAMPLE_RATE, Rendered
-from audiogame.speech.voices.voice import VoiceError, cause_of, not_started, scale_rate
+from audiogame.speech.voices.voice import VoiceError, cause_of, not_started, scale_step
+from audiogame.storage.voice_names import Installed
 
 PATIENCE = 10.0
 PLAYERS_CHOICES = """
@@ -18,9 +20,9 @@ const all = $.NSSpeechSynthesizer;
 const about = voice => ObjC.deepUnwrap(all.attributesForVoice(voice));
 const english = voice => about(voice).VoiceLocaleIdentifier.startsWith("en");
 const others = ObjC.deepUnwrap(all.availableVoices).filter(english).map(v => about(v).VoiceName);
-JSON.stringify([all.alloc.init.rate, english(all.defaultVoice) ? [] : others]);
+JSON.stringify([all.alloc.init.rate, english(all.defaultVoice), others]);
 """
-"""For osascript. It gives their rate, and the English voices if their own is not one."""
+"""For osascript. It gives their rate, whether their voice is English, and the voices that are."""
 PLAIN_ENGLISH = ("Samantha", "Daniel", "Alex")
 """Many of the others sing or whisper."""
 
@@ -30,15 +32,19 @@ class Say(Rendered):
     title = Phrase("the system voice")
     _flags: list[str] | None = None
     _usual_rate = 175
+    _english: Sequence[str] = ()
+    _chosen = ""
 
     def load(self) -> None:
         if self._flags is not None:
             return
         self._flags = []
         with suppress(OSError, ValueError, TypeError, subprocess.SubprocessError):
-            rate, english = json.loads(_run("osascript", "-l", "JavaScript", text=PLAYERS_CHOICES))
+            answer = _run("osascript", "-l", "JavaScript", text=PLAYERS_CHOICES)
+            rate, is_english, self._english = json.loads(answer)
             self._usual_rate = round(rate) or self._usual_rate
-            if plain := [name for name in PLAIN_ENGLISH if name in english]:
+            plain = [name for name in PLAIN_ENGLISH if name in self._english]
+            if plain and not is_english:
                 self._flags = ["-v", plain[0]]
         try:
             self.render("a", 0)
@@ -52,10 +58,19 @@ class Say(Rendered):
             )
             raise VoiceError(advice) from error
 
+    def installed(self) -> Installed:
+        return Installed(dict.fromkeys(self._english, ()))
+
+    def select(self, name: str) -> None:
+        if name and name not in self._english:
+            raise LookupError(name)
+        self._chosen = name
+
     def render(self, text: str, rate: int) -> bytes:
         usual = self._usual_rate
-        words_per_minute = scale_rate(rate, min(usual, 90), usual, max(2 * usual, 450))
-        flags = [*(self._flags or ()), *(("-r", str(words_per_minute)) if rate else ())]
+        words_per_minute = scale_step(rate, min(usual, 90), usual, max(2 * usual, 450))
+        voice = ["-v", self._chosen] if self._chosen else self._flags or []
+        flags = [*voice, *(("-r", str(words_per_minute)) if rate else ())]
         with tempfile.TemporaryDirectory(prefix="audiogame-") as folder:
             path = str(Path(folder, "speech.wav"))
             _run("say", *flags, f"--data-format=LEI16@{SAMPLE_RATE}", "-o", path, text=text)

@@ -1,6 +1,7 @@
 """speech-dispatcher, which speaks in the player's own voice settings."""
 
 import os
+import re
 import shutil
 import subprocess
 import time
@@ -10,8 +11,10 @@ from pathlib import Path
 from threading import Thread
 
 from audiogame.narration.words import Phrase, _
+from audiogame.speech.voices import espeak
 from audiogame.speech.voices.ssip import Connection, RefusedError
-from audiogame.speech.voices.voice import Voice, VoiceError, cause_of, not_started, scale_rate
+from audiogame.speech.voices.voice import Voice, VoiceError, cause_of, not_started, scale_step
+from audiogame.storage.voice_names import Installed, Variants, voice_and_variant, with_variant
 
 PATIENCE = 2.0
 """Seconds to answer, or to start speaking, after which the server counts as hung."""
@@ -32,6 +35,7 @@ STUCK = Phrase("Speech Dispatcher takes messages but does not speak: restart it.
 class SpeechDispatcher(Voice):
     name = "speechd"
     title = Phrase("Speech Dispatcher")
+    has_voices = has_pitch = True
 
     def __init__(self) -> None:
         self._connection: Connection | None = None
@@ -42,6 +46,12 @@ class SpeechDispatcher(Voice):
         self._spawn_fault = ""
         self._usual_rate = 0
         self._usual_volume = 0
+        self._usual_pitch = self._pitch = 0
+        self._language = "en"
+        self._modules: list[str] = []
+        """The server's synthesisers, the player's own first."""
+        self._listed: dict[str, Variants] = {}
+        self._selected = ""
         self._settings: set[str] = set()
 
     def prepare(self) -> None:
@@ -61,8 +71,9 @@ class SpeechDispatcher(Voice):
     def speak(self, text: str, rate: int, gain: float) -> None:
         assert self._connection
         volume = SILENT + round((self._usual_volume - SILENT) * gain)
-        rate = scale_rate(rate, -100, self._usual_rate, 100)
-        settings = {f"SET self RATE {rate}", f"SET self VOLUME {volume}"}
+        rate = scale_step(rate, -100, self._usual_rate, 100)
+        pitch = scale_step(self._pitch, -100, self._usual_pitch, 100)
+        settings = {f"SET self RATE {rate}", f"SET self VOLUME {volume}", f"SET self PITCH {pitch}"}
         with self._hanging_up_on_failure():
             self._connection.speak(text, *settings - self._settings)
         self._settings, self._spoke_at = settings, time.monotonic()
@@ -73,6 +84,21 @@ class SpeechDispatcher(Voice):
                 # STOP would end only the message being spoken, and start the next.
                 self._connection.ask("BLOCK END", "CANCEL self", "BLOCK BEGIN")
                 self._connection.write_off()
+
+    def installed(self) -> Installed:
+        """Each is named with its module, as in "Slt, rhvoice"."""
+        voices = {
+            f"{voice}, {module}": variants
+            for module in self._modules
+            for voice, variants in self._voices_of(module).items()
+        }
+        return Installed(voices, may_be_silent=True)
+
+    def tune(self, name: str, pitch: int) -> None:
+        self._pitch = pitch
+        if name != self._selected:
+            self._outside_the_block(*self._commands_for(name))
+            self._selected = name
 
     def has_begun(self) -> bool:
         """When version 0.11 loses its sound server, it may crash, or queue messages for ever."""
@@ -93,6 +119,51 @@ class SpeechDispatcher(Voice):
         if self._connection:
             self._connection.close()
             self._connection, self._stuck, self._settings = None, False, set()
+            self._selected, self._listed = "", {}
+
+    def _commands_for(self, name: str) -> list[str]:
+        """The commands that select a voice, or with no name, the player's own.
+
+        The server accepts any name, so the game looks it up, and may raise `LookupError`. eSpeak's
+        module lets go of a named voice only when the language changes, so such a voice is given a
+        tag for English that differs from the player's.
+        """
+        if not name:
+            own = self._modules[0]
+            return [f"SET self LANGUAGE {self._language}", f"SET self OUTPUT_MODULE {own}"]
+        start, _comma, end = name.rpartition(", ")
+        module, _plus, variant = end.partition("+")
+        if module not in self._modules:
+            raise LookupError(name)
+        voice = with_variant(start, variant)
+        voice_and_variant(voice, self._voices_of(module))
+        return [
+            f"SET self LANGUAGE {'en-US' if self._language == 'en' else 'en'}",
+            f"SET self OUTPUT_MODULE {module}",
+            f"SET self SYNTHESIS_VOICE {voice}",
+        ]
+
+    def _voices_of(self, module: str) -> Variants:
+        """One module's English voices.
+
+        For eSpeak's 13,000 the server stops answering anyone for about a second, so eSpeak's own
+        library is asked instead.
+        """
+        if module == "espeak-ng":
+            with suppress(VoiceError):
+                return espeak.library().voices
+        if module not in self._listed:
+            back = self._commands_for(self._selected)
+            asking = f"SET self OUTPUT_MODULE {module}", "LIST SYNTHESIS_VOICES"
+            self._listed[module] = _english(self._outside_the_block(*asking, *back))
+        return self._listed[module]
+
+    def _outside_the_block(self, *commands: str) -> list[str]:
+        """Send commands that are not allowed in a block. A module with no list gives no lines."""
+        assert self._connection
+        with self._hanging_up_on_failure(), suppress(RefusedError):
+            return self._connection.ask("BLOCK END", *commands, "BLOCK BEGIN")
+        return []
 
     def _probe(self) -> None:
         """When this begins, unheard, the server is back."""
@@ -143,17 +214,23 @@ class SpeechDispatcher(Voice):
         connection.ask("SET self CLIENT_NAME player:audiogame:main")
         connection.set_patience(PATIENCE)
         # A server with nothing to speak through accepts every message all the same.
-        if not set(connection.ask("LIST OUTPUT_MODULES")) - {"dummy"}:
+        if not (modules := set(connection.ask("LIST OUTPUT_MODULES")) - {"dummy"}):
             raise VoiceError(
                 _("Speech Dispatcher has no synthesiser: install speech-dispatcher-espeak-ng.")
             )
-        self._usual_rate, self._usual_volume = map(int, connection.ask("GET RATE", "GET VOLUME"))
+        levels = connection.ask("GET RATE", "GET VOLUME", "GET PITCH")
+        self._usual_rate, self._usual_volume, self._usual_pitch = map(int, levels)
         language = ""
         with suppress(RefusedError):  # An older server cannot be asked.
             (language,) = connection.ask("GET LANGUAGE")
+        if language.lower().startswith("en"):  # The player's own accent is kept.
+            self._language = language.lower()
+        else:
+            self._language = "en"
+            connection.ask("SET self LANGUAGE en")
+        own = connection.ask("GET OUTPUT_MODULE")
+        self._modules = sorted(modules, key=lambda module: (module not in own, module))
         connection.ask(
-            # The player's own English is kept, with its accent.
-            *([] if language.lower().startswith("en") else ["SET self LANGUAGE en"]),
             *(f"SET self NOTIFICATION {event} on" for event in ("begin", "end", "cancel")),
             # Below Orca's priority, so that a screen reader never waits for the game. There each
             # message would cancel the one before, unless they are in one block.
@@ -176,6 +253,17 @@ class SpeechDispatcher(Voice):
         except Exception:
             self.close()
             raise
+
+
+def _english(lines: list[str]) -> Variants:
+    """The English voices in a module's list, each line of which is a name, language and variant."""
+    voices: dict[str, list[str]] = {}
+    for line in lines:
+        name, _tab, language = line.partition("\t")
+        if re.match(r"en\b|en_", language, re.IGNORECASE):
+            voice, _plus, variant = name.partition("+")
+            voices.setdefault(voice, []).extend(filter(None, [variant]))
+    return voices
 
 
 def socket_path() -> Path:

@@ -7,6 +7,7 @@ from enum import Enum, auto
 
 from audiogame.narration.words import Phrase, _
 from audiogame.storage.settings import RATES
+from audiogame.storage.voice_names import Installed
 
 # Control characters are commands to eSpeak and to terminals; a lone surrogate cannot be encoded.
 # The last two are not allowed in XML.
@@ -56,6 +57,9 @@ class Voice(ABC):
     role = Role.SYNTHESISER
     announces_windows = False
     """When a window comes to the front, it drops what it was given, and names the window."""
+    has_voices = False
+    """It has installed voices to choose among."""
+    has_pitch = False
 
     @abstractmethod
     def prepare(self) -> None:
@@ -71,6 +75,17 @@ class Voice(ABC):
     @abstractmethod
     def stop(self) -> None:
         """Fall silent, and forget what was still to be said."""
+
+    def installed(self) -> Installed:
+        """Its English voices, with the one most like its usual voice first."""
+        return Installed()
+
+    def tune(self, name: str, pitch: int) -> None:  # noqa: B027
+        """Speak in this installed voice from now on, or with no name, in the usual one.
+
+        It raises `LookupError` for a voice that is missing or silent. `pitch` is in steps from the
+        usual. It is called before every message, so it is cheap to repeat.
+        """
 
     def has_begun(self) -> bool:
         """Whether what it accepted has started to sound. It raises if that is lost.
@@ -108,7 +123,7 @@ def not_started(program: str, error: OSError) -> str:
     return _("The system would not start {program} ({cause}).", program=program, cause=cause)
 
 
-def scale_rate(step: int, slowest: int, usual: int, fastest: int) -> int:
-    """A step from -5 to 5, in a synthesiser's own units."""
-    reach = fastest - usual if step > 0 else usual - slowest
+def scale_step(step: int, lowest: int, usual: int, highest: int) -> int:
+    """A step of rate or pitch, from -5 to 5, in a synthesiser's own units."""
+    reach = highest - usual if step > 0 else usual - lowest
     return usual + round(reach * step / RATE_STEPS)

@@ -9,11 +9,13 @@ import tempfile
 import threading
 from contextlib import redirect_stdout, suppress
 from functools import cache
+from html import escape
 from typing import Any
 
 from audiogame.narration.words import Phrase, _
 from audiogame.speech.voices.rendered import Rendered
-from audiogame.speech.voices.voice import VoiceError, cause_of, scale_rate
+from audiogame.speech.voices.voice import VoiceError, cause_of, scale_step
+from audiogame.storage.voice_names import Installed
 
 
 class _MutedForThisThread:
@@ -84,14 +86,16 @@ def _late_binding() -> tuple[Any, object]:
 
 
 _22_KHZ_16_BIT_MONO = 22
-_IS_NOT_XML = 16
+_IS_XML, _IS_NOT_XML = 8, 16
 _ENGLISH = 9
 
 
 class Sapi(Rendered):
     name = "system"
     title = Phrase("the Windows voice")
+    has_pitch = True
     _voice: Any = None
+    _usual_token: Any = None
     _usual_rate = 0
 
     def load(self) -> None:
@@ -106,6 +110,8 @@ class Sapi(Rendered):
                 raise ValueError("it makes no sound")
         except Exception as error:
             self._voice = None
+            if isinstance(error, VoiceError):
+                raise
             advice = _(
                 "The Windows voice fails ({cause}): add a voice in Windows Settings, Speech.",
                 cause=cause_of(error),
@@ -115,23 +121,52 @@ class Sapi(Rendered):
     def render(self, text: str, rate: int) -> bytes:
         stream = com_object("SAPI.SpMemoryStream")
         stream.Format.Type = _22_KHZ_16_BIT_MONO
+        # Or SAPI may give the stream the voice's own format.
+        self._voice.AllowAudioOutputFormatChangesOnNextSet = False
         self._voice.AudioOutputStream = stream
-        self._voice.Rate = scale_rate(rate, -10, self._usual_rate, 10)
-        self._voice.Speak(text, _IS_NOT_XML)
+        self._voice.Rate = scale_step(rate, -10, self._usual_rate, 10)
+        if self.pitch:  # SAPI takes a pitch only as markup.
+            pitch = scale_step(self.pitch, -10, 0, 10)
+            marked = f'<pitch absmiddle="{pitch}">{escape(text, quote=False)}</pitch>'
+            self._voice.Speak(marked, _IS_XML)
+        else:
+            self._voice.Speak(text, _IS_NOT_XML)
+        if stream.Format.Type != _22_KHZ_16_BIT_MONO:
+            raise VoiceError(
+                _("The Windows voice gives sound in a format that the game cannot play.")
+            )
         return bytes(stream.GetData() or b"")
+
+    def installed(self) -> Installed:
+        return Installed(dict.fromkeys(_english_tokens(self._voice), ()))
+
+    def select(self, name: str) -> None:
+        if self._usual_token is None:
+            self._usual_token = self._voice.Voice
+        self._voice.Voice = _english_tokens(self._voice)[name] if name else self._usual_token
 
     def close(self) -> None:
         """COM objects must be released on the thread that made them."""
         super().close()
-        self._voice = None
+        self._voice = self._usual_token = None
+        self._selected = ""
 
 
 def _choose_english(voice: Any) -> None:
     """The player's own voice, unless it would read the cards as another language."""
     with suppress(Exception):  # A voice need not say its language.
         if not _is_english(voice.Voice):
-            installed = voice.GetVoices()
-            voice.Voice = next(filter(_is_english, map(installed.Item, range(installed.Count))))
+            voice.Voice = next(iter(_english_tokens(voice).values()))
+
+
+def _english_tokens(voice: Any) -> dict[str, Any]:
+    """SAPI's handle on each English voice, by its name."""
+    installed, tokens = voice.GetVoices(), {}
+    for token in map(installed.Item, range(installed.Count)):
+        with suppress(Exception):  # One that is half installed must not hide the rest.
+            if _is_english(token):
+                tokens[token.GetDescription()] = token
+    return tokens
 
 
 def _is_english(token: Any) -> bool:
