@@ -37,6 +37,7 @@ from audiogame.ui.menu import Act, Menu, Page, Question
 from audiogame.ui.menus.bug import BugReport
 from audiogame.ui.menus.help import Help, Hints, advice, how_to_play
 from audiogame.ui.menus.main import MainMenu
+from audiogame.ui.menus.reader_speed import offer_speed
 from audiogame.ui.options import setting
 from audiogame.ui.said import Said
 from audiogame.ui.screen import (
@@ -181,8 +182,10 @@ class App:
 
     def act(self, act: Act) -> list[Message]:
         """Every change comes through here, so that it is saved, and an error is caught."""
+        pace = self.context.settings.pace
         try:
             messages = self._perform(act())
+            messages += self._perform(offer_speed(self.context, pace))
             self.context.settings_file.save(self.context.settings)
         except UnusableError as error:
             messages = [refuse(sharing.unreadable(error))]

@@ -51,7 +51,7 @@ class Announcer:
         self._settings = replace(settings, sound_volume=volume, mono=False)
         self._speakers = Speakers(settings.voice, printed=True)
         self._speakers.send([], self._settings, time.monotonic())  # The mixer starts meanwhile.
-        self._airtime = Airtime()
+        self._airtime = Airtime(lambda: settings.reader_speed)
 
     def speak(self, words: str) -> None:
         self.write(words)

@@ -9,8 +9,9 @@ from audiogame.ui.commands import Binding, Command, Keymap, Use
 from audiogame.ui.controls import Control
 from audiogame.ui.inputs import Press
 from audiogame.ui.menu import Menu
+from audiogame.ui.menus.reader_speed import ReaderSpeed
 from audiogame.ui.options import setting
-from audiogame.ui.screen import Effect, Quit, only_at_the_table, refuse
+from audiogame.ui.screen import Effect, Open, Quit, only_at_the_table, refuse
 from audiogame.ui.typed import at_table
 from audiogame.ui.typed.at_table import read_entries, tidy
 
@@ -43,6 +44,7 @@ def _help(app: App) -> str:
         _("In a menu, type an entry's number or its name. back leaves the menu."),
         _("A number and a value set a choice, such as: 2 manual."),
         _("An empty line says where you are. quit saves and quits."),
+        _("speed sets your screen reader's speed, for a timed pace."),
     ]
     if app.context.lobby:
         lines.append(_("say and some words: Chat with friends. w says who is at the table."))
@@ -83,7 +85,10 @@ def obey(app: App, typed: str) -> list[Effect]:
     if isinstance(screen, Menu) and app.wants_text and line not in ("back", "help", *QUIT):
         return fill_field(screen, typed)
     if not line:
-        return [reply(screen.whereabouts())]
+        is_timing = isinstance(screen, ReaderSpeed) and screen.is_timing
+        return (
+            screen.handle(Press(Command.ACTIVATE)) if is_timing else [reply(screen.whereabouts())]
+        )
     if line in QUIT:
         return [Quit()]
     if line in ("help", "?"):
@@ -112,12 +117,20 @@ def _in_menu(menu: Menu, line: str) -> list[Effect] | None:
     return _pick_entry(menu, line)
 
 
+def _change_setting(app: App, word: str, value: str) -> list[Effect]:
+    if word in ("pace", "verbosity") and value:
+        return [setting(app.context, word).set_by_word(value)]
+    if word == "speed" and not value:
+        return [Open(ReaderSpeed(app.context))]
+    return []
+
+
 def _at_table(app: App, line: str) -> list[Effect]:
     """These work from a page or a menu too, and close it."""
     context, screen = app.context, app.stack.table
     word, _space, rest = line.partition(" ")
-    if word in ("pace", "verbosity") and rest:
-        return [setting(context, word).set_by_word(rest)]
+    if answer := _change_setting(app, word, rest):
+        return answer
     if screen and (listing := at_table.listing(screen, line)):
         return [listing]
     if screen and line == "review":
