@@ -21,6 +21,7 @@ from tests.coach.searches import Fixed, Prompt
 from tests.exchange import CODE_WORDS
 from tests.friends.parties import Party
 from tests.players import REVIEW_KEYS, Player
+from tests.ui.scenes import speech_screens
 
 SENTENCES = dict.fromkeys(("_", "Phrase"), slice(1))
 SENTENCES |= {"ngettext": slice(2), "in_context": slice(1, 2)}
@@ -168,6 +169,8 @@ def test_a_pseudo_language_leaves_no_english_on_any_screen():
     taught.choose(f"back menu leave learn practice_{GAMES[1].name} take menu")
     wander(taught, seen)
     assert english(taught) == set()
+    for each in speech_screens():
+        seen[type(each.screen), ""] = list(shown(each.screen))
     party = Party(friends=0, names=("Ben", "Cleo"))
     party.join(*party.codes), party.settle()
     for press in ("w", "escape"):

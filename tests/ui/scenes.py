@@ -1,6 +1,7 @@
 """Small, known positions to press keys in."""
 
 from audiogame.cli import HEARTS, SHEEPHEAD
+from audiogame.storage.voice_names import Installed
 from tests.players import Player, staged
 
 YOURS = "3C 9C KC 2D 7D 4H 8H TH AH 5S 6S JS AS"
@@ -31,3 +32,18 @@ def sheephead_table(you, led, **options):
         SHEEPHEAD, you, "", "", "", led, blind="7H 8H", plays=f"pick 7H 8H {led}", number=5
     )
     return _ready(game, options)
+
+
+def speech_screens():
+    """Yields a player at each screen that needs a synthesiser with voices, or a screen reader."""
+    player = Player()
+    devices = player.context.devices
+    devices.voice, devices.has_voices, devices.speaking = "espeak", True, None
+    player.choose("settings speech voices")
+    devices.installed = Installed({"Ben": ("Cleo", "Otto")})
+    player.wait(0)
+    yield player
+    player.choose("variants")
+    yield player
+    player.choose("back back back play pace")
+    yield player

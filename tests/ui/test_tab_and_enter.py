@@ -13,7 +13,7 @@ from tests.coach.searches import Fixed
 from tests.coach.test_lessons import begin, each_lesson, hear_the_ideas
 from tests.friends.parties import Party
 from tests.players import Player
-from tests.ui.scenes import asked_to_pick, following_clubs
+from tests.ui.scenes import asked_to_pick, following_clubs, speech_screens
 
 BINDING = {binding.command: binding for binding in bindings(GAMES)}
 BUTTONS = [b for b in BINDING.values() if b.use in (Use.REVIEW, Use.COACH)]
@@ -158,6 +158,7 @@ def test_every_screen_can_be_reached_and_left():
     seen.add(kind_of(guest.screen))
     guest.choose("menu")
     seen.add(kind_of(guest.screen))
+    seen |= {kind_of(each.screen) for each in speech_screens()}
     every = {*kinds(Screen), Guide, *kinds(Guide)} - {TableScreen}
     whole = {kind for kind in every if kind.__module__.startswith("audiogame.")}
     bases = {"Menu"}

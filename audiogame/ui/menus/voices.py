@@ -31,7 +31,7 @@ class VoiceList(Menu):
     def audition(self) -> Settings:
         """The settings to speak by: the player's, with the voice that is being tried."""
         settings = self.context.settings
-        if self._trying is None:
+        if self._trying is None or self.focus != f"voice:{self._trying}":
             return settings
         return replace(settings, voice_names={self._synthesiser: self._trying})
 
