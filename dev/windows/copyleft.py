@@ -10,11 +10,13 @@ from typing import NamedTuple
 FILE = "SOURCES.txt"
 PREFACE = (
     "These parts of the zip are under the GPL, the LGPL or the MPL. None has been changed.\n"
-    "The source of each is at the address given, under the version given."
+    "Each is named with its version, its licence and the address of its source."
 )
 _COPYLEFT = re.compile(r"\b([AL]?GPL|MPL)")
 _SOURCE_LABELS = ("source", "source code", "repository", "homepage")
 """What libraries call the address of their source, the surest first."""
+_ONLY_PERMISSIVE_PARTS = ("pyinstaller-hooks-contrib",)
+"""It is under the GPL, but for the hooks that it puts in a build, which have the Apache licence."""
 
 
 class Carried(NamedTuple):
@@ -55,7 +57,7 @@ CARRIED = (
 def notes(library: Distribution, bundled: Sequence[str]) -> list[str]:
     """A paragraph for each copyleft part of a library, given the names of its bundled files."""
     title, found = f"{library.name} {library.version}", []
-    if licence := _copyleft_licence(library):
+    if library.name not in _ONLY_PERMISSIVE_PARTS and (licence := _copyleft_licence(library)):
         found.append(_note(title, licence, _source(library)))
     for part in CARRIED:
         if any(fnmatch(file, part.files) for file in bundled):
