@@ -118,19 +118,23 @@ class Output:
 
     def _read(self) -> None:
         assert self._process.stdout
+        is_seeking_device = False
         with self._process.stdout as pipe:
             for line in pipe:
                 # A library may print something of its own as it loads.
                 with suppress(ValueError), self._changed:
                     done, works, sounding = map(int, line.split())
                     self.has_device = bool(works) and not self.has_ended
+                    is_seeking_device = not works
                     if works:
                         self._opened_at = min(self._opened_at, time.monotonic())
                     self._sounding, self._done = bool(sounding), done
                     self._waiting_since = time.monotonic()
                     self._changed.notify_all()
-        # It leaves with a status of 0 when its device has gone.
-        self.end(CRASHED if self._process.wait() else NO_DEVICE)
+        # It leaves with a status of 0 when its device has gone. And SDL crashes in seeking one, if
+        # PulseAudio has none.
+        crashed = self._process.wait() and not is_seeking_device
+        self.end(CRASHED if crashed else NO_DEVICE)
 
 
 class Mixer:

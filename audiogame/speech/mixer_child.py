@@ -1,8 +1,8 @@
 """The process that holds the audio device. `mixer.py` starts it, and says why.
 
-Each request is a line of JSON, and speech is followed by its WAV file. After each request, and
-when speech ends, it writes three numbers: requests done, whether it has a device, and whether it
-is speaking.
+Each request is a line of JSON, and speech is followed by its WAV file. Once it has loaded, after
+each request, and when speech ends, it writes three numbers: requests done, whether it has a device,
+and whether it is speaking.
 """
 
 import io
@@ -54,6 +54,12 @@ class Heartbeat:
             self._beat(STALLED)
         return time.monotonic() > self._deadline
 
+    def await_beat(self) -> None:
+        """Wait until sound is taken once more, or until it is plain that it will not be."""
+        self._channel.play(self._silence)
+        while self._channel.get_busy() and time.monotonic() <= self._deadline:
+            time.sleep(0.001)
+
     def _beat(self, patience: float) -> None:
         self._channel.play(self._silence)
         self._deadline = time.monotonic() + patience
@@ -100,6 +106,12 @@ class Device:
             self._used_at = time.monotonic()
         elif time.monotonic() > self._used_at + LONG_SILENCE:
             pygame.mixer.quit()
+
+    def confirm(self) -> None:
+        """End the process if speech is going nowhere, so that the game says it again."""
+        if self._heartbeat and self.is_speaking:
+            self._heartbeat.await_beat()
+            self.carry_on()
 
     def _open(self) -> bool:
         if not pygame.mixer.get_init():
@@ -158,11 +170,16 @@ def main() -> None:
     pipe_in, pipe_out = take_the_pipes()
     threading.Thread(target=_listen, args=(pipe_in, requests), daemon=True).start()
     device, done, reported = Device(), 0, b"0 0 0\n"
+    os.write(pipe_out.fileno(), reported)
     while True:
+        request: Request = {}
         with suppress(Empty):
-            device.obey(requests.get(timeout=0.01 if reported.endswith(b"1\n") else 0.25))
+            request = requests.get(timeout=0.01 if reported.endswith(b"1\n") else 0.25)
+            device.obey(request)
             done += 1
         device.carry_on()
+        if request.get("wav"):
+            device.confirm()
         if (report := b"%d %d %d\n" % (done, device.works, device.is_speaking)) != reported:
             os.write(pipe_out.fileno(), reported := report)
 

@@ -66,8 +66,15 @@ def test_sound_returns_with_pipewire(rig, tmp_path, voice):
             rig.xdotool("key", "Control_L")
             assert is_heard(rig, "Up", server)
             rig.xdotool("key", "Control_L")
+            (mixer,) = children(window.process.pid, "mixer")
             server.stop()
             server.start()
+            if (
+                voice == "print"
+            ):  # Speech that meets the dead connection is said again. A cue is not.
+                wait_for(
+                    lambda: mixer not in children(window.process.pid, "mixer"), "the mixer to go"
+                )
             assert is_heard(rig, "Up", server)
             assert "Traceback" not in window.errors()
     finally:
