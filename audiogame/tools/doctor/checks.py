@@ -19,7 +19,7 @@ from audiogame.narration.causes import reason
 from audiogame.narration.message import Sound, SoundName
 from audiogame.narration.words import _
 from audiogame.speech.cues import CuePlayer
-from audiogame.speech.mixer import Mixer
+from audiogame.speech.mixer import NO_DEVICE, Mixer
 from audiogame.speech.screen_readers import Lookout, usual_reader
 from audiogame.speech.voices.lineup import Candidate, lineup
 from audiogame.speech.voices.native import Native
@@ -112,19 +112,15 @@ _UNHEARD = ("dummy", "disk")
 
 
 def check_sound(mixer: Mixer, sounds: Iterable[SoundName] = Sound) -> Finding:
-    has_device = mixer.open() is not None
+    mixer.open()
     trouble, driver = CuePlayer(mixer, sounds).trouble, os.environ.get("SDL_AUDIODRIVER", "")
     if driver in _UNHEARD:
         return Finding(_("Sound goes nowhere: unset SDL_AUDIODRIVER."), works=False)
     if not trouble:
         return Finding(_("Sound works."))
-    if has_device:
-        return Finding(_("Sound does not work. {trouble}", trouble=trouble), works=False)
-    words = _("Sound does not work, as there is no audio device. Connect speakers or headphones.")
-    if sys.platform == "linux":
+    words = _("Sound does not work. {trouble}", trouble=trouble)
+    if mixer.fault() == NO_DEVICE() and sys.platform == "linux":
         words = _("{advice} Check that PipeWire or PulseAudio is running.", advice=words)
-    if driver:
-        words = _("{advice} If that does not help, unset SDL_AUDIODRIVER.", advice=words)
     return Finding(words, works=False)
 
 
