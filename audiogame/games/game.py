@@ -228,9 +228,10 @@ class Game(Generic[V]):
                 _("What is stored?"),
                 _("Your settings, unfinished games, finished hands and record, and any errors."),
                 _("So are the positions that are kept for Practice."),
-                _("The game keeps a backup of your games beside them."),
-                _("All of it stays on this machine. Only a table with friends uses the network."),
-                _("Reset, in the Record, erases it."),
+                _("An unfinished game with friends has your chat, and the secret for meeting."),
+                _("The game keeps a backup of your games and your settings beside them."),
+                _("All of it is stored on this machine. Playing alone never uses the network."),
+                _("Reset, in the Record, erases it. Exports and bug reports are kept."),
             ),
         )
 

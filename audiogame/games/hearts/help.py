@@ -70,7 +70,7 @@ def how_to_play(house: House) -> tuple[Section, ...]:
             else _("The shooter scores minus 26, and everyone else scores 0."),
             _("The moon does not need the jack of diamonds. Its minus 10 counts afterwards.")
             * house.jack_of_diamonds,
-            _("Miss by one heart and you score 25, the worst result there is."),
+            _("Miss by one heart, and all 25 points that you took count against you."),
         ),
         section(
             _("Which house rules?"),

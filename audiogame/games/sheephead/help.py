@@ -1,5 +1,7 @@
 """How to play Sheephead."""
 
+from collections.abc import Iterator
+
 from audiogame.games.sheephead.house import AllPass, House, Partner
 from audiogame.narration.message import Section, section
 from audiogame.narration.words import _
@@ -61,7 +63,9 @@ def how_to_play(house: House) -> tuple[Section, ...]:
         section(
             _("Scoring"),
             *_payouts(house),
-            _("A game has no set end. It runs until you end it, and the highest score wins."),
+            *_shares(house),
+            *_doublers(house),
+            _("A running game goes on until you end it, and the highest score wins."),
         ),
         _when_all_pass(house),
         section(
@@ -73,7 +77,6 @@ def how_to_play(house: House) -> tuple[Section, ...]:
                 "Points win, not tricks. When a friend is sure to win a trick, "
                 "give it an ace or a 10."
             ),
-            _("Someone who leads trump, or gives the picker points, is probably the partner."),
             *_strategy(house),
         ),
         section(
@@ -85,8 +88,7 @@ def how_to_play(house: House) -> tuple[Section, ...]:
             _("Which house rules?"),
             _("This page follows the rules in force. Settings has the others."),
             _("The house Wisconsin calls an ace, cracks, and pays double on the bump."),
-            _("Black queens, or red queens, double a hand in which one player holds both."),
-            _("The redeal doubler doubles the hand after a redeal."),
+            _("Other rules can double a hand for the black queens, the red queens or a redeal."),
         ),
     )
 
@@ -149,7 +151,6 @@ def _payouts(house: House) -> tuple[str, ...]:
             loses,
             wins,
             _("A lost pick pays double. 30 points or fewer pays triple, and no trick four times."),
-            _("The partner's share is a third. The picker's is the rest."),
         )
     return (
         _("With 61 points the picker's side wins, and each opponent pays 1."),
@@ -162,8 +163,24 @@ def _payouts(house: House) -> tuple[str, ...]:
         if house.double_on_bump
         else _("A lost pick pays single. 30 points or fewer pays double, and no trick triple."),
         _("The bury counts for the picker's side only if that side takes a trick."),
-        _("The partner's share is the same as one opponent's. The picker's is the rest."),
     )
+
+
+def _shares(house: House) -> tuple[str, ...]:
+    if house.partner_by is None:
+        return ()
+    if house.pays_standard:
+        return (_("The partner's share is the same as one opponent's. The picker's is the rest."),)
+    return (_("The partner's share is a third. The picker's is the rest."),)
+
+
+def _doublers(house: House) -> Iterator[str]:
+    if house.double_black_queens:
+        yield _("A hand counts double if one player holds both black queens after the bury.")
+    if house.double_red_queens:
+        yield _("A hand counts double if one player holds both red queens after the bury.")
+    if house.double_redeal and house.all_pass is AllPass.REDEAL:
+        yield _("The hand after a redeal counts double.")
 
 
 def _when_all_pass(house: House) -> Section:
@@ -179,10 +196,11 @@ def _when_all_pass(house: House) -> Section:
     )
 
 
-def _strategy(house: House) -> tuple[str, ...]:
-    calling = (
-        _("Keep one fail card to call with, and call your shortest suit."),
-        _("Against the picker, lead the called suit, so that a friend can trump the ace."),
-    )
-    cracking = (_("Crack with a hand that you would have picked on."),)
-    return calling * (house.partner_by is Partner.CALLED_ACE) + cracking * house.crack
+def _strategy(house: House) -> Iterator[str]:
+    if house.partner_by:
+        yield _("Someone who leads trump, or gives the picker points, is probably the partner.")
+    if house.partner_by is Partner.CALLED_ACE:
+        yield _("Keep one fail card to call with, and call your shortest suit.")
+        yield _("Against the picker, lead the called suit, so that a friend can trump the ace.")
+    if house.crack:
+        yield _("Crack with a hand that you would have picked on.")

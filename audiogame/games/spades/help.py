@@ -43,7 +43,7 @@ def how_to_play(house: House) -> tuple[Section, ...]:
             _("Make your contract, and your side scores 10 for each trick that it bid."),
             _("Fall short, and you are set: you lose 10 for each trick bid."),
             _("Each trick over the contract scores 1, and is called a bag."),
-            _("Bags carry from hand to hand. Every tenth bag costs 100."),
+            _("Bags carry from hand to hand, except in quick hands. Every tenth bag costs 100."),
             _("A nil scores 100 if its bidder takes no trick, and minus 100 if not."),
             _("A failed nil's tricks count toward the contract, as the partner's do.")
             if house.nil_tricks_help

@@ -36,6 +36,10 @@ def advice(keymap: Keymap) -> list[Section]:
                 key=keymap.name(Command.PACE),
             ),
             _(
+                "If the pauses drag, set your screen reader's speed in Settings, "
+                "under Speech and braille."
+            ),
+            _(
                 "Cutting speech short loses nothing. {repeat} repeats it, and {log} opens the log.",
                 repeat=keymap.name(Command.REPEAT),
                 log=keymap.name(Command.LOG),
