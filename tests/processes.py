@@ -12,7 +12,7 @@ ROOT = Path(__file__).parents[1]
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="it watches processes in /proc")
 with_a_pool = pytest.mark.skipif(
     sys.platform == "win32" and hasattr(ctypes.CDLL("ntdll"), "wine_get_version"),
-    reason="Python's process pool hangs under Wine 8",
+    reason="the arena's jobs are untried under Wine",
 )
 
 

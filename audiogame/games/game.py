@@ -157,7 +157,7 @@ class Game(Generic[V]):
         said = (
             _("{rule}: {value}.", rule=rule.label(), value=rule.word(rules[name]))
             for name, rule in self.house_rules.items()
-            if rules[name] is not False
+            if rules[name] is not False and rule.applies(rules)
         )
         return join(say(named), *map(say, said))
 

@@ -5,7 +5,7 @@
 Its place in the settings file, on a screen, on the command line and in a record derives from that.
 """
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from enum import Enum
@@ -48,6 +48,8 @@ class Option:
     """A house rule that changes what a score means. The Record keeps such hands apart."""
     only_with: tuple[str, Any] | None = None
     """Another house rule, and the value without which this one stays at its default."""
+    applies: Callable[[Mapping[str, Any]], bool] = lambda _rules: True
+    """Whether a house rule has any effect among these others. If not, it goes unsaid."""
     default: Any = None
     """Filled in from the field."""
 

@@ -34,10 +34,14 @@ class BackupKeeper:
 
     def tend(self, now: float) -> None:
         """Start an automatic backup, if one is due."""
-        if self._due is not None and now >= self._due:
+        if not self._database.is_open:
+            return
+        interval = INTERVAL * max(1, self._database.size / STRIDE)
+        if self._due is None:  # The very first one does not wait.
+            self._due = now + interval if backups.automatic(self._games).exists() else now
+        if now >= self._due:
+            self._due = now + interval
             self.catch_up()
-        if self._due is None or now >= self._due:
-            self._due = now + INTERVAL * max(1, self._database.size / STRIDE)
 
     def catch_up(self) -> None:
         """Start to bring the automatic backup up to date, and to erase what was forgotten."""

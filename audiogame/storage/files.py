@@ -94,14 +94,14 @@ def make_private(path: Path) -> None:
 
 
 @contextmanager
-def replacing(path: Path) -> Iterator[Path]:
+def replacing(path: Path, mode: int = PRIVATE) -> Iterator[Path]:
     """A draft to write, which then takes the file's place. A failure leaves the file as it was."""
     path = Path(os.path.realpath(path))  # A link to the file stays a link.
     if path.exists() and not os.access(path, os.W_OK):
         raise PermissionError(13, os.strerror(13), str(path))  # A rename would defy its owner.
     draft = beside(path, f".new-{secrets.randbelow(10**9)}")
     try:
-        draft.touch(PRIVATE)
+        draft.touch(mode)
         yield draft
         with draft.open("r+b") as file:
             os.fsync(file.fileno())

@@ -70,10 +70,8 @@ def recover(path: Path) -> tuple[sqlite3.Connection, str]:
         return rebuilt, _("Nothing was lost.")
     if not kept.total():
         return rebuilt, _("Nothing could be recovered from it, or from a backup.")
-    return rebuilt, ngettext(
-        "All that could be read is kept, with {count} finished hand. There may have been more.",
-        "All that could be read is kept, with {count} finished hands. There may have been more.",
-        kept["hands"],
+    return rebuilt, _(
+        "The game has recovered {contents}. There may have been more.", contents=contents(rebuilt)
     )
 
 

@@ -48,8 +48,11 @@ class SettingsFile:
         self._trouble = ""
 
     def load(self) -> Settings:
-        if os.path.lexists(self._path):  # Deleting the file is a way to go back to the defaults.
-            self._last_good = self._read_backup() or self._last_good
+        if backup := self._read_backup():
+            self._last_good = backup
+            if not os.path.lexists(self._path):
+                self._tell(_("The settings file is missing."))
+                self._fall_back()
         try:
             settings, notices = read_settings(self._document()[1], self._games)
         except _UntouchableError as refusal:

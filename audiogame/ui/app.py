@@ -371,7 +371,7 @@ class App:
             return []
         binding = self.context.keymap.binding.get(command or "")
         if held is Held.PERHAPS and binding and binding.plays and not self._describing:
-            return [news(say(_("Held key ignored.")))]
+            return [news(say(_("That may be a held key. Press it again.")))]
         if self._describing:
             return self._describe(key, command)
         again, self._last = command is self._last, command

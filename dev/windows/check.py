@@ -267,7 +267,7 @@ def main() -> None:
             with voice():
                 check_window(game, each.name)
         check_dialog(game)
-        check_arena(game, 1 if is_wine else 2)  # Any ProcessPoolExecutor hangs under Wine 8.
+        check_arena(game, 1 if is_wine else 2)  # Several jobs are untried under Wine.
         expect(compiled and game.kernels() == compiled, "the search was compiled more than once")
         game.forget_sound()
         errors = game.home / "audiogame-errors.log"

@@ -64,7 +64,7 @@ def test_a_key_held_under_jaws_acts_once(window, key, cards):
     before = on_your_turn(window)
     window.rig.xdotool(*as_jaws_holds(key))
     assert played(window, before) == cards
-    assert window.heard().count("Held key ignored.") == 1
+    assert window.heard().count("That may be a held key. Press it again.") == 1
 
 
 def test_enter_held_from_another_window_plays_nothing(window, tmp_path):

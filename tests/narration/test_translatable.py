@@ -92,7 +92,7 @@ def pseudo(monkeypatch):
 def english(player, *more):
     """Words of two letters or more that were never looked up, names and files aside."""
     texts = [*(m.speech for m in player.heard), *(m.braille for m in player.heard), *more]
-    text = re.sub(rf"\S*(/|{re.escape(os.sep)}|\.txt|\.jsonl)\S*", "", " ".join(texts))
+    text = re.sub(rf"\S*(/|{re.escape(os.sep)}|\.txt|\.jsonl|\.sqlite)\S*", "", " ".join(texts))
     return set(re.findall(r"[A-Za-z]*[a-z]{2}", text)) - set(BOT_NAMES)
 
 

@@ -54,8 +54,10 @@ def test_the_backup_is_current_at_each_quit(file):
 
 
 def test_a_game_that_is_killed_has_a_backup_of_its_last_minute(tmp_path):
-    player = Player(HEARTS, home=tmp_path).finish_hand()
-    player.wait(61)
+    player = Player(HEARTS, home=tmp_path)
+    player.wait(2)
+    assert len(kept(backups.automatic(player.home.games))["games"]) == 1
+    player.finish_hand().wait(61)
     assert kept(backups.automatic(player.home.games)) == kept(player.home.games)
 
 
@@ -303,7 +305,7 @@ def test_sqlite_takes_the_address_of_a_file_on_a_network_share(tmp_path):
     assert drive == "file:///C%3A/Zo%C3%AB/games.sqlite?mode=rw"
 
 
-@pytest.mark.parametrize("wreck", ["zeros", "no length", "cut in half"])
+@pytest.mark.parametrize("wreck", ["zeros", "no length", "cut in half", "missing"])
 def test_wrecked_settings_are_restored_from_the_last_quit(tmp_path, wreck):
     player = Player(home=tmp_path)
     player.settings.name = "Zoë"
@@ -315,7 +317,7 @@ def test_wrecked_settings_are_restored_from_the_last_quit(tmp_path, wreck):
         assert (player.settings.name, player.settings.verbosity) == ("Zoë", "full")
         assert ("Your earlier settings have been restored." in player.said) == is_told
         player.app.close()
-    player.home.settings.unlink()
+    player.home.settings.write_text("{}")
     assert Player(home=tmp_path).settings.name == ""
 
 

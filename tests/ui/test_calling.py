@@ -115,3 +115,8 @@ def test_a_game_that_resumes_at_the_crack_says_who_picked_and_what_was_called():
     player = Player(scripted(PLAIN, "pick TH TS AC"), house=WISCONSIN, seat=2)
     recap = player.table.narrator.recap().speech
     assert all(words in recap for words in ("picked.", "The call is the ace of clubs."))
+
+
+@pytest.mark.parametrize("players", [3, 4])
+def test_the_rules_in_force_name_a_partner_only_where_there_is_one(players):
+    assert ("Partner" in Player(SHEEPHEAD, players=players).press("shift+r")) == (players > 3)

@@ -87,7 +87,7 @@ def test_a_held_key_that_does_more_than_move_does_not_repeat(key):
 def test_a_key_that_may_be_held_makes_no_move_and_keeps_its_first_press():
     player = asked_to_pick()
     player.press("y")
-    assert player.press("y", held=Held.PERHAPS) == "Held key ignored."
+    assert player.press("y", held=Held.PERHAPS) == "That may be a held key. Press it again."
     assert player.press("y").startswith("You pick")
     assert player.press("t", held=Held.PERHAPS) == player.press("t")
 

@@ -33,7 +33,9 @@ def test_any_card_is_reached_in_two_presses_and_none_is_played_by_them():
         assert player.focus == card
     player.press("shift+c shift+c 2 2 2 shift+s 1 1 1")
     assert not player.view.board.plays
-    assert player.press("shift+d 5") == "You do not hold that card."
+    assert player.press("shift+d 5") == (
+        f"You do not hold that card. On {player.screen.focused.label}."
+    )
 
 
 def test_the_cards_still_out_are_told_by_rank():

@@ -47,6 +47,7 @@ _PARTNER = Option(
     about=Phrase(
         "The card that makes the partner. Call up lets a picker with the jack call another."
     ),
+    applies=lambda rules: rules["players"] > 3,
 )
 _PAYOUTS = Option(
     Phrase("Payouts"),

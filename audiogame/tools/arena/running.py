@@ -61,7 +61,7 @@ def _recorder(path: Path | None) -> Iterator[Callable[[HandRecord], None]]:
         with _writing(path):
             # A match that fails leaves the old file as it was. A pipe or a device has no draft.
             is_file = path.is_file() or not path.exists()
-            draft = stack.enter_context(replacing(path)) if is_file else path
+            draft = stack.enter_context(replacing(path, 0o666)) if is_file else path
             file = draft.open("w", encoding="utf-8", newline="\n")
             stack.callback(close)
         yield save

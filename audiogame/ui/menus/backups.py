@@ -60,7 +60,7 @@ class Restore(Menu):
             return _("{backup}, automatic", backup=capital(backup.in_words))
         if backup.made is None:
             return capital(backup.in_words)
-        return _("{backup}, {file}", backup=capital(backup.in_words), file=backup.path.stem)
+        return _("{backup}, {file}", backup=capital(backup.in_words), file=backup.path.name)
 
     def _ask(self, backup: Backup) -> list[Effect]:
         try:
@@ -87,7 +87,7 @@ class Restore(Menu):
         context.unfinished.forget()
         words = _("Restored.")
         if before:
-            words = _("Restored. What you had before is kept as {file}.", file=before.stem)
+            words = _("Restored. What you had before is kept as {file}.", file=before.name)
         return [ToMainMenu(say(words))]
 
 

@@ -23,7 +23,7 @@ PASSAGES = (
     ),
     Phrase(
         "Once more. Cleo leads the 3 of hearts. Otto plays the 10 of hearts. You play the 6 of "
-        "hearts. Otto takes the trick, with 4 points. Finished."
+        "hearts. Ben plays the 2, and Otto takes it. Finished."
     ),
 )
 """Their lengths differ, so that two presses by chance are unlikely to give one speed."""

@@ -39,7 +39,9 @@ class UnfinishedList(Menu):
             "Remove {count} unfinished games, for good?",
             len(ids),
         )
-        asking = question, _("Keep them"), _("Remove them"), partial(_remove, context, ids, 1)
+        keep = ngettext("Keep it", "Keep them", len(ids))
+        remove = ngettext("Remove it", "Remove them", len(ids))
+        asking = question, keep, remove, partial(_remove, context, ids, 1)
         clear = self.link("clear", Question, *asking, label=_("Clear this list"))
         why = "" if ids else _("today's daily deal can only be paused")
         return [*entries, replace(clear, unavailable=why)]

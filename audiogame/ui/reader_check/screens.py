@@ -29,6 +29,7 @@ class ReaderCheck(Menu):
         self._steps = [s for s in STEPS if (s.in_text_mode if context.typed else s.in_the_window)]
         self._answers: dict[int, str] = {}
         self._is_reported = False
+        self._sample_at: float | None = None
         self._go_to(-1)
 
     def entries(self) -> list[Control]:
@@ -120,7 +121,7 @@ class ReaderCheck(Menu):
 
     def _go_to(self, number: int) -> None:
         self._number = number
-        self._sample_at: float | None = None
+        self._sample_at = None
         step, total = self._step, len(self._steps)
         self.editor = None
         if step and step.task is Task.TYPE:
@@ -170,7 +171,7 @@ class KeyCheck(Menu):
         if press.command is Command.BACK or (press.key == "enter" and self.focus == "back"):
             return self.back()
         if press.command in TABS:
-            return [reply(self.whereabouts())]
+            return [reply(say(_("That was {key}.", key=key_name(press.key))), self.whereabouts())]
         self._arrived.append("" if press.key == "enter" else press.key)
         answer = _("Nothing came.")
         if press.key != "enter":

@@ -182,11 +182,11 @@ STEPS = (
     ),
     Step(
         Phrase("Key echo"),
-        Phrase("In the last step, was any key's name spoken before the game answered it?"),
+        Phrase("Press Down, and then Up. Is a key's name spoken before the game answers it?"),
         (
             Phrase("No"),
-            Phrase("Yes, but the answer followed"),
-            Phrase("Yes, and the answer was lost"),
+            Phrase("Yes, but the answer follows"),
+            Phrase("Yes, and the answer is lost"),
         ),
     ),
     Step(

@@ -108,7 +108,7 @@ class Looking:
         else:
             found = [card for card in hand if card == rank + suit]
         if not found:
-            return refuse(say(_("You do not hold that card.")))
+            return refuse(say(_("You do not hold that card.")), screen.on_focus())
         after = found.index(Card(screen.focus)) + 1 if screen.focus in found else 0
         screen.focus = found[after % len(found)]
         return reply(self.touch(), screen.read_focus())

@@ -192,7 +192,7 @@ class TableScreen(Screen):
         return join(self.guide.heading(), self.reread())
 
     def reread(self) -> Line:
-        return join(self.wanted(), self._on_focus())
+        return join(self.wanted(), self.on_focus())
 
     def wanted(self) -> Line:
         """The prompt, with any cards marked toward it."""
@@ -249,7 +249,7 @@ class TableScreen(Screen):
             self.focus = next(card for card in cards if card in prompt.legal)
         elif self.focused.id != self.focus:
             self.focus = cards[min(self.hand_place, len(cards) - 1)]
-        line = self._on_focus()
+        line = self.on_focus()
         if self.table.teaching and prompt.legal == (self.focus,):
             return Line(braille=line.braille)  # The reading of the table has just named it.
         if line and settings.verbosity.terse and self.focus in cards:
@@ -259,7 +259,7 @@ class TableScreen(Screen):
             return join(line, say(self.focused.usage().speech, ""))
         return line
 
-    def _on_focus(self) -> Line:
+    def on_focus(self) -> Line:
         if self.context.typed:
             return Line()
         control = self.focused
@@ -276,7 +276,7 @@ class TableScreen(Screen):
         known, self._knows_continue = self._knows_continue, True
         if known and not full:
             return Line()
-        return self._on_focus() or say(_("{key} continues.", key=self.next_key))
+        return self.on_focus() or say(_("{key} continues.", key=self.next_key))
 
     def _what_next(self) -> Line:
         table, key = self.table, self.next_key
