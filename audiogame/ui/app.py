@@ -38,6 +38,7 @@ from audiogame.ui.menus.bug import BugReport
 from audiogame.ui.menus.help import Help, Hints, advice, how_to_play
 from audiogame.ui.menus.keys import other_uses
 from audiogame.ui.menus.main import MainMenu
+from audiogame.ui.menus.reader_speed import offer_speed
 from audiogame.ui.options import setting
 from audiogame.ui.said import Said
 from audiogame.ui.screen import (
@@ -186,8 +187,10 @@ class App:
 
     def act(self, act: Act) -> list[Message]:
         """Every change comes through here, so that it is saved, and an error is caught."""
+        pace = self.context.settings.pace
         try:
             messages = self._perform(act())
+            messages += self._perform(offer_speed(self.context, pace))
             self.context.settings_file.save(self.context.settings)
         except UnusableError as error:
             messages = [refuse(sharing.unreadable(error))]
@@ -368,7 +371,7 @@ class App:
             return []
         binding = self.context.keymap.binding.get(command or "")
         if held is Held.PERHAPS and binding and binding.plays and not self._describing:
-            return [news(say(_("Held key ignored.")))]
+            return [news(say(_("That may be a held key. Press it again.")))]
         if self._describing:
             return self._describe(key, command)
         again, self._last = command is self._last, command

@@ -15,7 +15,6 @@ from typing import Protocol
 
 from cachetools import LRUCache
 
-from audiogame.narration.words import Phrase
 from audiogame.speech.mixer import Mixer, Output
 from audiogame.speech.voices.voice import Voice, VoiceError
 
@@ -95,7 +94,6 @@ READY_BYTES = 4 << 20
 """A minute and a half of speech."""
 FAINT = 64
 """Of 32,767."""
-NO_DEVICE = Phrase("There is no audio device: connect speakers or headphones.")
 
 _SENTENCE_END = re.compile(r"(?<=\w[.?!])\s+")
 
@@ -106,7 +104,13 @@ def _key(sentence: str, rate: int) -> tuple[str, int]:
 
 
 class Rendered(Voice):
+    """A voice whose sound the game holds, and so can check before it lets the player choose it."""
+
+    has_voices = True
+
     def __init__(self, mixer: Mixer) -> None:
+        self.pitch = 0
+        self._selected = ""
         self._mixer = mixer
         self._output: Output | None = None
         self._ready = LRUCache[tuple[str, int], bytes](READY_BYTES, getsizeof=len)
@@ -121,13 +125,36 @@ class Rendered(Voice):
     def render(self, text: str, rate: int) -> bytes:
         """Samples of 16 bits, in mono, at `SAMPLE_RATE`."""
 
+    @abstractmethod
+    def select(self, name: str) -> None:
+        """Render in this installed voice, or with no name, in the usual one. It may raise."""
+
+    def tune(self, name: str, pitch: int) -> None:
+        if (name, pitch) == (self._selected, self.pitch):
+            return
+        self._ready.clear()
+        self.pitch = pitch
+        if name == self._selected:
+            return
+        self._selected = name
+        if not name:
+            self.select(name)
+            return
+        try:
+            self.select(name)
+            samples = memoryview(self.render("a", 0)).cast("h")
+        except Exception as error:
+            raise LookupError(name) from error
+        if not any(abs(sample) > FAINT for sample in samples):
+            raise LookupError(name)
+
     def prepare(self) -> None:
         self.load()
         output, self._output = self._output, self._mixer.open()
         if output is not self._output:
             self._unsaid.clear()
         if self._output is None:
-            raise VoiceError(NO_DEVICE())
+            raise VoiceError(self._mixer.fault())
 
     def speak(self, text: str, rate: int, gain: float) -> None:
         self._unsaid += ((sentence, rate, gain) for sentence in _SENTENCE_END.split(text))
@@ -157,7 +184,7 @@ class Rendered(Voice):
         assert self._output
         self._output.end_if_hung()
         if not self._output.has_device:
-            raise VoiceError(NO_DEVICE())
+            raise VoiceError(self._output.fault)
         return self._output.is_up_to_date
 
     def is_speaking(self) -> bool:
