@@ -123,7 +123,13 @@ class Examination:
 
     def _why_not(self, position, advice, rival):
         truth = self._open(position, advice, advice.choice, rival)
-        self.listener.check(truth, advice.why_not(rival).speech)
+        # Asked about its own choice, the coach repeats the hint, which has another rival.
+        self.listener.check(
+            truth,
+            advice.why_not(rival).speech.removesuffix(
+                advice.hint().speech if rival == advice.choice else ""
+            ),
+        )
         self.listener.check(truth, advice.warning(rival).speech)
         self.listener.check(truth, self.coach.objection(advice.narrator, rival))
 
