@@ -1,252 +1,674 @@
-"""Every reason that the coach may give at Sheephead, and what must be so for it to be true."""
+"""Every sentence that the coach may say at Sheephead, and what must be so for it to be true."""
 
-from tests.coach.claims import SHARED, cannot_duck, ducks, keeps, mine, voids
+from tests.coach import sheephead_play_claims as play
+from tests.coach.sheephead_staged import staged as staged
+from tests.coach.sheephead_truth import SheepheadTruth
+from tests.coach.truth import WORTH
 
-
-def cannot_win(t, seat, best):
-    return t.is_winning(seat, best) and not any(map(t.ahead, t.legal))
-
-
-def fewest_points(t):
-    return t.worth([t.card]) == min(t.worth([card]) for card in t.legal)
-
-
-def gives(t, points):
-    return t.worth([t.card]) == points and not t.ahead()
+TRUTH = SheepheadTruth
+ACES = {"AC", "AH", "AS"}
+PLENTY = {3: 7, 4: 4, 5: 5, 6: 5}
 
 
-def trump(t, cards=None):
-    return t.of(t.hand if cards is None else cards, "T")
+def is_sound(t):
+    n, plenty = len(t.trumps()), PLENTY[t.players]
+    return n >= plenty or (n == plenty - 1 and t.queens >= 2)
 
 
-def queens(t):
-    return sum(card[0] == "Q" for card in t.hand)
+def picks(t, n=None):
+    return t.card == "pick" and (n is None or n.n == len(t.trumps()) > 0)
 
 
-def led_trump(t, seat):
-    return any(k and k[0][0] == seat and t.suit(k[0][1]) == "T" for k in (*t.tricks, t.trick))
+def passes(t, n=None):
+    return t.card == "pass" and (n is None or n.n == len(t.trumps()))
 
 
-def ours(t):
-    return t.possible_winners() <= t.side()
+def doubles(t):
+    return t.card in ("crack", "recrack")
 
 
-def wins_the_hand(t, points):
-    picked = t.picker in t.side()
-    have = sum(t.taken[seat] for seat in t.side()) + picked * t.worth(t.buried)
-    return ours(t) and 60 + picked <= points <= have + t.pot + t.worth([t.card])
+def alone_with_the_jack(t):
+    return "JD" in t.hand and t.players > 3 and t.house.partner == "jack"
 
 
-CLAIMS = SHARED | {
-    # Picking
-    "You have {n} trump, with {n} queens?.": lambda t, n, q: (len(trump(t)), queens(t)) == (n, q),
-    "You have {n} trump, well over your share.": lambda t, n: (
-        len(trump(t)) == n >= 1 + len(t.hand) * len(trump(t, [*t.hand, *t.unseen])) / 32
+def made(t, phase, move=None):
+    return any(p == phase and move in (None, m[0]) for _, p, m in t.moves)
+
+
+PICKING = {
+    "You have {n} trump, which should win plenty of tricks.": lambda t, n: (
+        picks(t, n) and n.n >= PLENTY[t.players]
     ),
-    "{n} players have passed, so they are likely short of trump.": lambda t, n: len(t.moves) == n,
-    "You have {n} points in fail cards to bury.": lambda t, n: (
-        sum(sorted(t.worth([c]) for c in t.hand if c not in trump(t))[-2:]) == n
+    "You have {n} trump, and {q} of them are queens.": lambda t, n, q: (
+        picks(t, n) and q.n == t.queens > 1 and is_sound(t)
     ),
-    "You lead first, so you can draw trump at once.": lambda t: not t.moves and trump(t),
-    "You have no trump.": lambda t: not trump(t),
-    "You have only {n} trump. A pick usually needs {n}.": lambda t, n, usual: (
-        len(trump(t)) == n < usual
+    "Your {n} trump may well take 61 points with no partner.": lambda t, n: (
+        n.n == len(t.trumps())
+        and is_sound(t)
+        and (t.card == "alone" or (picks(t) and alone_with_the_jack(t)))
+    ),
+    "{n} players passed, likely short of trump, so the blind may hold some.": lambda t, n: (
+        picks(t) and n.n == t.passes > 1
+    ),
+    "Your {n} queens are high trump, and the blind may bring more trump.": lambda t, n: (
+        picks(t) and n.n == t.queens > 1
+    ),
+    "Besides {n} trump, you have {bury} points to bury, a start toward 61.": lambda t, n, bury: (
+        picks(t, n)
+        and bury.n == sum(sorted(t.worth([c]) for c in t.hand if not t.is_trump(c))[-2:])
+    ),
+    "With four players the sides are even, so {n} trump may do.": lambda t, n: (
+        picks(t, n) and t.players == 4 and not alone_with_the_jack(t)
+    ),
+    "A lost pick does not pay double here, so {n} trump may do.": lambda t, n: (
+        picks(t, n) and not t.loss_doubles
+    ),
+    "Your {n} trump include the queen of clubs, which nothing can beat.": lambda t, n: (
+        picks(t, n) and "QC" in t.hand
+    ),
+    "You would lead first, so your {n} trump can draw theirs at once.": lambda t, n: (
+        picks(t, n) and not t.moves
+    ),
+    "You have {n} trump, and the blind often brings another.": lambda t, n: (
+        picks(t, n) and len(t.trumps(t.unseen)) > len(t.unseen) / 4
+    ),
+    "A pass would start a leaster, where your trump may win unwanted points.": lambda t: (
+        picks(t) and t.trumps() and t.position.after(("pass",)).turn.phase == "play"
     ),
     "You hold the jack of diamonds, so you would have no partner.": lambda t: (
-        "JD" in t.hand and len(t.hands) > 3 and t.house.partner == "jack"
+        passes(t) and alone_with_the_jack(t)
     ),
-    "You have no queen, and the queens are the top trump.": lambda t: not queens(t),
-    "You have only one of the four queens.": lambda t: queens(t) == 1,
-    # Burying
-    "That banks {n} points, and leaves you no {suits}, so you can trump them.": lambda t, n, gone: (
-        t.worth(t.move) == n and voids(t, gone) and trump(t, t.kept)
+    "You have no trump at all.": lambda t: passes(t) and not t.trumps(),
+    "You have only {n} trump, too few to control the hand.": lambda t, n: (
+        passes(t, n) and not is_sound(t)
+    ),
+    "You have {n} trump, but fewer than two queens.": lambda t, n: passes(t, n) and t.queens < 2,
+    "Even your best trump loses to {count} cards that others may hold.": lambda t, count: (
+        passes(t) and count.n == len(t.instead(t.trumps()[-1]).higher) > 0
+    ),
+    "You hold {n} of the four queens, so the other side is short of top trump.": lambda t, n: (
+        doubles(t) and n.n == t.queens > 1
+    ),
+    "You have none of the called suit, so you may trump the called card.": lambda t: (
+        t.card == "crack" and t.trumps() and t.awaited and not t.of(t.hand, t.awaited)
+    ),
+    "You hold {n} trump, which leaves fewer for the other side.": lambda t, n: (
+        doubles(t) and n.n == len(t.trumps()) > 1
+    ),
+    "You have buried {n} points, a good start toward 61.": lambda t, n: (
+        t.card == "recrack" and n.n == t.worth(t.buried) > 10
+    ),
+    "A losing picker pays double, so a crack gains more than it risks.": lambda t: (
+        t.card == "crack" and t.loss_doubles
+    ),
+    "The picker chose to go alone, and so probably has the top trump.": lambda t: (
+        passes(t) and t.picker != 0 and made(t, "call", "alone")
+    ),
+    "A crack shows strong trump against you, and a recrack would double any loss.": lambda t: (
+        passes(t) and t.picker == 0 and made(t, "crack", "crack")
+    ),
+    "With no trump you can hardly hurt the picker, so do not double the stake.": lambda t: (
+        passes(t) and not t.trumps() and not t.picked
+    ),
+    "A crack needs a hand fit to pick on, and you have only {n} trump.": lambda t, n: (
+        passes(t, n) and t.phase == "crack" and not is_sound(t)
+    ),
+}
+
+
+def left_by(t, bury):
+    return [card for card in t.hand if card not in bury]
+
+
+def may_call(t, card, bury):
+    """With no card under."""
+    kept = left_by(t, bury)
+    by_ten = card[0] == "T" and set(t.hand) >= ACES and "A" + card[1] in kept
+    by_ace = t.players > 3 and t.house.partner == "called_ace"
+    return by_ace and card not in t.hand and t.of(kept, card[1]) and (card in ACES or by_ten)
+
+
+def has_a_call(t, bury):
+    return any(may_call(t, rank + suit, bury) for rank in "AT" for suit in "CHS")
+
+
+def emptied(t, bury):
+    """The suits that it leaves you able to trump. A card under may stand for any of them."""
+    kept = left_by(t, bury)
+    if t.players > 3 and t.house.partner == "called_ace" and not has_a_call(t, bury):
+        return set()
+    return {s for s in "CHS" if t.of(bury, s) and not t.of(kept, s) and t.trumps(kept)}
+
+
+def has_more_voids(t):
+    return len(emptied(t, t.move)) > len(emptied(t, t.rival))
+
+
+def keeps_all_trump(t):
+    return not t.trumps(t.move) and t.trumps(t.rival)
+
+
+def calls_rather(t, suits, other):
+    return t.phase == "call" and (t.card[1], t.other[1]) == (suits.suit, other.suit)
+
+
+BURYING = {
+    "That buries {n} points, and still lets you call {card}.": lambda t, n, card: (
+        n.n == t.worth(t.move) and may_call(t, card.card, t.move) and not has_a_call(t, t.rival)
+    ),
+    "That still lets you call {card}.": lambda t, card: (
+        may_call(t, card.card, t.move) and not has_a_call(t, t.rival)
+    ),
+    "It keeps all your trump, which you need to win tricks.": keeps_all_trump,
+    "That buries {n} points, and keeps all your trump.": lambda t, n: (
+        keeps_all_trump(t) and n.n == t.worth(t.move)
+    ),
+    "That buries {n} points and empties your {suits}, so you can trump them.": lambda t, n, suits: (
+        n.n == t.worth(t.move)
+        and suits.suits == emptied(t, t.move)
+        and (t.extra > 0 or has_more_voids(t))
     ),
     "That leaves you no {suits}, so you can trump them.": lambda t, suits: (
-        voids(t, suits) and trump(t, t.kept)
+        suits.suits == emptied(t, t.move) and has_more_voids(t)
     ),
-    "That banks {n} points for your side.": lambda t, n: t.worth(t.move) == n,
-    "It keeps your {n} trump.": lambda t, n: len(trump(t)) == len(trump(t, t.kept)) == n,
-    "You keep the {cards}, high enough to take a trick.": lambda t, cards: (
-        cards <= {"AC", "AH", "AS"} & set(t.kept)
+    "That puts {n} points where nobody can take them.": lambda t, n: (
+        n.n == t.worth(t.move) and t.extra > 0
     ),
-    # Leading
-    "Nothing still out can beat it, so it takes the trick.": lambda t: t.possible_winners() == {0},
-    "No higher trump is still out, so it takes the trick and you lead again.": lambda t: (
-        mine(t, "T") and not t.higher and t.possible_winners() == {0} and t.kept
+    "It keeps your {ace}, a possible winner.": lambda t, ace: (
+        ace.card in ACES & set(t.kept) & set(t.rival)
     ),
-    "You are on the picker's side, so draw out trump: {n} still out.": lambda t, n: (
-        t.picker in t.side() and mine(t, "T") and len(t.out) == n
+    "It gives up weaker trump, and keeps your {card}.": lambda t, card: (
+        card.card in set(t.kept) & set(t.rival)
+        and t.trumps(t.move)
+        and t.beats(card.card, t.trumps(t.move)[-1])
     ),
-    "A lower trump draws out the others' just as well, and saves your {card} for later.": (
-        lambda t, card: mine(t, "T") and keeps(t, card) and t.beats(card, t.card) and t.out
+    "It buries {n} of your {held} trump.": lambda t, n, held: (
+        (n.n, held.n) == (len(t.trumps(t.rival)), len(t.trumps()))
     ),
-    "It keeps your {card} for a later trick.": keeps,
-    "It can be beaten, and risks the least: {points}.": lambda t, points: (
-        t.higher and fewest_points(t) and t.worth([t.card]) == points
+    "Alone, you share your winnings with nobody.": lambda t: t.card == "alone",
+    "Alone, your {n} trump may fall short, and a partner's points count with yours.": lambda t, n: (
+        n.n == len(t.trumps()) and t.other == "alone" and any(t.card in h for h in t.hands[1:])
     ),
-    "No higher {suit} is still out, and {suit} have not been led, so it may win.": (
-        lambda t, suit, same: (
-            mine(t, suit)
-            and suit == same
-            and not t.higher
-            and all(t.suit(trick[0][1]) != suit for trick in t.tricks)
+    "More {suits} than {other} are out, so this call is less often trumped.": (
+        lambda t, suits, other: calls_rather(t, suits, other) and len(t.out) > len(t.instead().out)
+    ),
+    "Your {suits} have more points than your {other}, for your partner to win.": (
+        lambda t, suits, other: (
+            calls_rather(t, suits, other) and t.worth(t.held) > t.worth(t.instead().held)
         )
     ),
-    "{name} is out of {suit}, and needs a trump to win it.": lambda t, seat, suit: (
-        mine(t, suit) and not t.of(t.hands[seat], suit)
+    "A card under cannot win, so keep your stronger {rival} for play.": lambda t, rival: (
+        t.phase == "under"
+        and t.is_rival(rival)
+        and (t.beats(t.other, t.card) or (t.other in ACES and not t.is_trump()))
     ),
-    "You are against the picker, so lead fail and keep your trump.": lambda t: (
-        t.picker not in t.side() and trump(t) == trump(t, t.kept) != []
+    "It goes to your partner's ace, which may bring home its {points}.": lambda t, points: (
+        t.phase == "under" and t.called in ACES and points.n == t.points and t.extra > 0
     ),
-    "It is your last {suit}, so you can trump {suit} later.": lambda t, suit, same: (
-        suit == same and voids(t, [suit]) and trump(t, t.kept) and t.out
-    ),
-    "You hold {n} {suit}, so others may have to spend trump.": lambda t, n, suit: (
-        mine(t, suit) and len(t.held) == n
-    ),
-    # Taking
-    "Your side is sure of this trick, and {n} points wins the hand.": wins_the_hand,
-    "You play last, and it takes the trick with {points}.": lambda t, points: (
-        not t.after and t.ahead() and t.pot + t.worth([t.card]) == points
-    ),
-    "It makes the trick safe for your side, with {points} so far.": lambda t, points: (
-        ours(t) and t.pot + t.worth([t.card]) == points
-    ),
-    "You have no {suit}, and this trump beats {name}'s {best}.": lambda t, led, s, best: (
-        led == t.led and not t.of(t.hand, led) and t.is_winning(s, best) and t.ahead()
-    ),
-    "No higher {suit} is still out, so only a trump can beat it.": lambda t, suit: (
-        mine(t, suit) and suit != "T" and t.ahead() and not t.higher
-    ),
-    "It beats {name}'s {best}, with {n} higher still out.": lambda t, s, best, n: (
-        t.is_winning(s, best) and t.ahead() and len(t.higher) == n
-    ),
-    "It is enough to go ahead, and saves your {card}.": lambda t, card: (
-        t.ahead() and keeps(t, card) and t.beats(card, t.card)
-    ),
-    # Giving, and holding back
-    "{name} is on your side, and the trick is safe. Give it {points}.": lambda t, s, points: (
-        t.is_winning(s) and s in t.side() and ours(t) and gives(t, points)
-    ),
-    "{name} is on your side, and is winning. Give it {points}.": lambda t, s, points: (
-        t.is_winning(s) and s in t.side() and gives(t, points)
-    ),
-    "{name} has led trump, as a partner would. Give it {points}.": lambda t, s, points: (
-        t.picker == 0 and t.is_winning(s) and led_trump(t, s) and gives(t, points)
-    ),
-    "{name} is winning, and may well be on your side. Give it {points}.": lambda t, s, points: (
-        t.picker not in (*t.side(), s) and t.is_winning(s) and gives(t, points)
-    ),
-    "{name} is on your side, and may yet win it. Give it {points}.": lambda t, s, points: (
-        s in t.side() and s in t.after and gives(t, points)
-    ),
-    "{name} is on your side, so there is no need to beat the {best}.": lambda t, s, best: (
-        s in t.side() and ducks(t, s, best)
-    ),
-    "The trick has {points} so far. Save your {card}.": lambda t, points, card: (
-        t.pot == points and keeps(t, card) and t.ahead(card)
-    ),
-    "You cannot beat {name}'s {best}, so give as few points as you can.": lambda t, s, best: (
-        cannot_win(t, s, best) and fewest_points(t)
-    ),
-    "You cannot beat {name}'s {best}, so play your weakest {suit}.": lambda t, s, best, suit: (
-        cannot_win(t, s, best) and mine(t, suit) and t.card == t.held[0]
-    ),
-    "{name}'s {best} can still be beaten, so risk as few points as you can.": lambda t, s, best: (
-        t.is_winning(s, best)
-        and t.after
-        and fewest_points(t)
-        and any(t.beats(card, t.winner(t.trick)[1]) for card in t.unseen)
-    ),
-    # A leaster
-    "You need one trick in a leaster, and with your card this has {points}.": lambda t, points: (
-        t.picker is None
-        and t.ahead()
-        and t.pot + t.worth([t.card]) == points
-        and all(t.winner(trick)[0] for trick in t.tricks)
-    ),
-    "You need one trick in a leaster, and this may win it: {n} higher still out.": lambda t, n: (
-        t.picker is None and len(t.higher) == n and all(t.winner(trick)[0] for trick in t.tricks)
-    ),
-    "You cannot get under {name}'s {best}, so add the fewest points.": lambda t, s, best: (
-        t.is_winning(s, best) and cannot_duck(t) and fewest_points(t)
-    ),
-    "Points are bad in a leaster, and it is likely to lose, with {n} higher still out.": (
-        lambda t, n: t.picker is None and len(t.higher) == n
-    ),
-    "It loses to {name}'s {best}, so you are rid of {points}.": lambda t, s, best, points: (
-        ducks(t, s, best) and gives(t, points)
+    "If the called ace is trumped, it loses fewer points than your {rival}.": lambda t, rival: (
+        t.phase == "under" and t.is_rival(rival) and t.extra < 0
     ),
 }
 
 
-def awaits(t, card):
-    """The card was called, its suit has not been led before, and this trick is of that suit."""
-    led = t.led if t.trick else t.suit(t.card)
-    return card == t.called and led == card[1] and all(t.suit(k[0][1]) != led for k in t.tricks)
+def has_won(t):
+    return t.points_of(t.side()) >= 60 + t.picked
 
 
-def must_follow(t):
-    """The picker and the partner have each played the called suit, or hold a card of it."""
-    partner = next(
-        s for s, hand in enumerate(t.hands) if t.called in hand or (s, t.called) in t.trick
+def has_lost(t):
+    return t.points_of(t.foes) >= 61 - t.picked
+
+
+def is_open(t):
+    """As far as the known sides and the cards that you have seen tell, neither side has won."""
+    seen = [0] * t.players
+    for trick in t.tricks:
+        shown = (card for _, card in trick if card[0] != "?" or t.under not in t.unseen)
+        seen[t.winner(trick)[0]] += t.worth(shown)
+    ours = sum(n for s, n in enumerate(seen) if t.is_friend(s)) + t.worth(t.buried) * (
+        t.picker == 0
     )
-    cards = ([*t.hands[s], *(c for by, c in t.trick if by == s)] for s in (t.picker, partner))
-    return all(t.of(each, t.called[1]) for each in cards)
+    return (
+        ours < 60 + t.picked and sum(n for s, n in enumerate(seen) if t.is_foe(s)) < 61 - t.picked
+    )
 
 
-def is_trumped(t):
-    return t.suit(t.winner(t.trick)[1]) == "T"
+def real_trump(t):
+    return [card for seat in t.foes for card in t.trumps(t.hands[seat])]
 
 
-def may_call(t, card):
-    aces = {"AC", "AH", "AS"}
-    by_ten = card[0] == "T" and aces <= set(t.hand) and "A" + card[1] in t.kept
-    return card not in t.hand and t.of(t.kept, card[1]) and (card in aces or by_ten)
+PLANS = {
+    "To pick, you want {n} trump, or {fewer} with two queens.": lambda t, n, fewer: (
+        t.phase == "pick" and n.n == fewer.n + 1 == PLENTY[t.players]
+    ),
+    "A picker must win most of the points, and trump wins tricks.": lambda t: t.phase == "pick",
+    "You want to bury points and keep trump.": lambda t: t.phase == "bury",
+    "Buried points count for your side.": lambda t: t.phase == "bury" and t.picker == 0,
+    "You want the best way to reach 61 points.": lambda t: t.phase == "call",
+    "You have picked, and must now settle who is with you.": lambda t: (
+        t.phase == "call" and t.picker == 0
+    ),
+    "You want one cheap trick, and no more.": lambda t: t.leaster and not t.has_a_trick,
+    "The fewest points wins a leaster, but only with a trick.": lambda t: t.leaster,
+    "You want to take no more points.": lambda t: t.leaster and t.has_a_trick,
+    "You have your trick, and the fewest points wins a leaster.": lambda t: (
+        t.leaster and t.has_a_trick
+    ),
+    "Your side has enough points to win.": has_won,
+    "The other side has enough points to win.": has_lost,
+    "You want {n} points now, for a bigger win.": lambda t, n: has_won(t) and n.n == 90 + t.picked,
+    "You want {n} points now, for a smaller loss.": lambda t, n: (
+        has_lost(t) and n.n == 30 + t.picked
+    ),
+    "You want whatever tricks are left.": lambda t: has_won(t) or has_lost(t),
+    "You want your points on your side's tricks.": lambda t: (
+        not t.trumps() and t.picker != 0 and is_open(t)
+    ),
+    "You have no trump, so you must count on your side to win tricks.": lambda t: (
+        not t.trumps() and len(t.side()) > 1
+    ),
+    "You want 61 points, drawing trump when you lead.": lambda t: (
+        t.picked and t.trumps() and t.foe_could_trump() and is_open(t)
+    ),
+    "You are on the picker's side, which usually has the most trump.": lambda t: (
+        t.picked and t.picker != 0
+    ),
+    "You picked, and the opponents' trump could take your side's tricks.": lambda t: (
+        t.picker == 0 and t.foe_could_trump()
+    ),
+    "You want to collect points, to reach 61.": lambda t: (
+        t.picked and not (t.trumps() and real_trump(t)) and is_open(t)
+    ),
+    "The other side has no trump left.": lambda t: not real_trump(t),
+    "You have no trump left to lead.": lambda t: not t.trumps(),
+    "You want your side to trump the called suit.": lambda t: t.awaited and not t.picked,
+    "The picker and the partner must both follow when the called suit is first led.": lambda t: (
+        t.awaited and (t.pickers_follow or t.state.due or len(t.hand) == 1)
+    ),
+    "You want to keep points from the picker's side.": lambda t: not t.picked and is_open(t),
+    "You are against the picker, and 60 points win for your side.": lambda t: not t.picked,
+}
 
 
-OF_CALLS = {
-    "It lets you call the {cards}.": lambda t, cards: all(may_call(t, card) for card in cards),
-    "You have {n} trump, and no queen.": lambda t, n: len(trump(t)) == n and not queens(t),
-    "Alone, you share no winnings.": lambda t: t.card == "alone",
-    "A partner's points count with yours.": lambda t: any(t.card in hand for hand in t.hands[1:]),
-    "You hold fewer {suit}, so the others are likelier to follow, and not to trump.": lambda t, s: (
-        mine(t, s) and any(len(t.held) < len(t.of(t.hand, c[1])) for c in t.legal[1:])
+def at_five(t, phase):
+    return t.phase == phase and t.players == 5
+
+
+def leads_against(t, is_trump):
+    return not t.trick and t.is_trump(t.other) == is_trump != t.is_trump()
+
+
+EXCEPTIONS = {
+    "Usually a pick needs at least four trump, but not here.": lambda t: (
+        at_five(t, "pick") and picks(t) and len(t.trumps()) < 4
     ),
-    "A card under cannot win, and this keeps your {n} trump.": lambda t, n: (
-        len(trump(t)) == len(trump(t, t.kept)) == n
+    "Usually four trump need two queens, but not here.": lambda t: (
+        at_five(t, "pick") and picks(t) and len(t.trumps()) == 4 and t.queens < 2
     ),
-    "A card under cannot win, and this is your weakest trump.": lambda t: t.card == trump(t)[0],
-    "Your partner's ace may bring its {points} home.": lambda t, n: t.worth([t.card]) == n,
-    "The picker is going alone, and so probably has the top trump.": lambda t: (
-        t.partner_card is None and t.picker != 0
+    "Usually such trump make a pick, but not here.": lambda t: (
+        at_five(t, "pick") and passes(t) and is_sound(t)
     ),
-    "You have none of the called suit, so you can trump it.": lambda t: (
-        trump(t) and not t.of(t.hand, t.called[1])
+    "Usually you pass with the jack of diamonds, but not here.": lambda t: (
+        picks(t) and alone_with_the_jack(t)
     ),
-    "Doubling would double a loss too.": lambda t: t.card == "pass" and t.picker is not None,
-    "A picker who loses pays double already, so a crack gains more than it risks.": lambda t: (
-        t.house.payouts == "classic" or t.house.double_on_bump
+    "Usually such trump are worth a crack, but not here.": lambda t: (
+        at_five(t, "crack") and passes(t) and is_sound(t)
     ),
-    "The picker and the partner must both follow {suit}, so a friend may trump the {card}.": (
-        lambda t, suit, card: (
-            mine(t, suit) and awaits(t, card) and must_follow(t) and t.picker not in t.side()
-        )
+    "Usually a crack needs more trump, but not here.": lambda t: (
+        at_five(t, "crack") and doubles(t) and not is_sound(t)
     ),
-    "It brings out the {card}, and shows your partner.": lambda t, card: (
-        awaits(t, card) and t.picker == 0
+    "Usually you keep trump, but not here.": lambda t: t.trumps(t.move) and not t.trumps(t.rival),
+    "Usually you lead trump, but not here.": lambda t: t.picked and leads_against(t, True),
+    "Usually you lead fail, but not here.": lambda t: not t.picked and leads_against(t, False),
+    "Usually, lead the called suit; not here.": lambda t: (
+        not t.picked and t.suit(t.other) == t.awaited != t.suit(t.card)
     ),
-    "The picker and the partner must both follow, so a trump beats the {card}.": lambda t, card: (
-        awaits(t, card) and must_follow(t) and t.ahead() and ours(t)
+    "Usually you add points, but not here.": lambda t: (
+        t.instead().is_ours and t.points < 10 <= t.worth(t.rival)
     ),
-    "A friend has trumped the called suit. Give it {points}.": lambda t, points: (
-        awaits(t, t.called) and is_trumped(t) and ours(t) and gives(t, points)
+    "Usually you withhold points, but not here.": lambda t: (
+        t.is_foe(t.holder) and t.points >= 10 and not t.ahead()
     ),
-    "Unless it is trumped, your partner's card wins. Give it {points}.": lambda t, points: (
-        awaits(t, t.called) and t.picker == 0 and not is_trumped(t) and t.worth([t.card]) == points
+    "Usually you trump it, but not here.": lambda t: (
+        t.on_the_call and t.is_trump(t.other) and not t.is_trump()
     ),
-    "The other side has the best card, so give as few points as you can.": lambda t: (
-        awaits(t, t.called) and is_trumped(t) == (t.picker == 0) and fewest_points(t)
+    "Usually you duck now, but not here.": lambda t: (
+        t.leaster and t.has_a_trick and t.ahead() and not t.ahead(t.other)
     ),
 }
-"""Those that only house rules bring about."""
+
+
+def about(n, chance):
+    return abs(n.n - 100 * chance) <= 5 and (n.n in (0, 100)) == (chance in (0, 1))
+
+
+def win(t, move=None):
+    return t.outlook(move).chances["win"]
+
+
+def pick_wins(t, n):
+    return about(n, win(t, ("pick",)))
+
+
+def is_no_worse(t):
+    return max(t.values.values()) - t.values[t.spoken_move] < t.slight
+
+
+def wins(t, outlook):
+    return outlook.chances["win"]
+
+
+def routs(t, outlook, is_picker=None):
+    is_picker = t.picked if is_picker is None else is_picker
+    names = ("SCHNEIDER", "EVERY_TRICK") if is_picker else ("SCHNEIDERED", "NO_TRICK")
+    return sum(outlook.chances[name] for name in names)
+
+
+def routed(t, outlook):
+    return routs(t, outlook, not t.picked)
+
+
+def trickless(t, outlook):
+    return outlook.chances["NO_TRICK" if t.leaster or t.picked else "EVERY_TRICK"]
+
+
+def takings(t, outlook):
+    return outlook.now + outlook.later
+
+
+def change(t, measure):
+    return measure(t, t.outlook()) - measure(t, t.outlook(t.spoken_rival))
+
+
+def moves_between(measure, rises):
+    def check(t, low, high):
+        ours, theirs = (high, low) if rises else (low, high)
+        is_ours = about(ours, round(measure(t, t.outlook()), 9))
+        return (
+            is_ours
+            and about(theirs, round(measure(t, t.outlook(t.spoken_rival)), 9))
+            and low.n < high.n
+        )
+
+    return check
+
+
+def wager_loses(t, n):
+    return about(n, 1 - win(t, (t.phase,))) and t.gap > 0
+
+
+def is_winning(t, winner, n):
+    return t.holder == winner.seat and t.pot == n.n
+
+
+FIGURES = {
+    "Over many possible deals, these cards do better by picking than by passing.": lambda t: (
+        picks(t) and t.gap > 0
+    ),
+    "Over many possible deals, these cards do better by passing than by picking.": lambda t: (
+        t.other == "pick" and t.gap > 0
+    ),
+    "Over many possible deals, your side wins enough to gain by doubling.": lambda t: (
+        doubles(t) and t.gap > 0
+    ),
+    "Over many possible deals, doubling the stake costs more than it gains.": lambda t: (
+        doubles(t.instead()) and t.gap > 0
+    ),
+    "A pick loses {n} percent of the time, and still does better than a pass.": lambda t, n: (
+        picks(t) and wager_loses(t, n)
+    ),
+    "A pick loses {n} percent of the time, and does worse than a pass.": lambda t, n: (
+        passes(t) and wager_loses(t, n)
+    ),
+    "Your side loses {n} percent of the time, and still gains by doubling.": lambda t, n: (
+        doubles(t) and wager_loses(t, n)
+    ),
+    "Your side loses {n} percent of the time, too often to double.": lambda t, n: (
+        passes(t) and wager_loses(t, n)
+    ),
+    "Over many possible deals, it wins the hand more often.": lambda t: change(t, wins) > 0,
+    "It raises your chance of winning the hand from {low} to {high} percent.": moves_between(
+        wins, rises=True
+    ),
+    "Over many possible deals, it wins by schneider more often.": lambda t: change(t, routs) > 0,
+    "It raises your chance of a schneider from {low} to {high} percent.": moves_between(
+        routs, rises=True
+    ),
+    "Over many possible deals, your side is schneidered less often.": lambda t: (
+        change(t, routed) < 0
+    ),
+    "It cuts your risk of being schneidered from {high} to {low} percent.": moves_between(
+        routed, rises=False
+    ),
+    "Over many possible deals, it more often gets you a trick.": lambda t: change(t, trickless) < 0,
+    "It cuts the risk of taking no trick from {high} to {low} percent.": moves_between(
+        trickless, rises=False
+    ),
+    "Over many possible deals, it leaves you with fewer points.": lambda t: (
+        t.leaster and change(t, takings) < 0
+    ),
+    "It spares you about {n} points.": lambda t, n: (
+        t.leaster and abs(n.n + change(t, takings)) <= 0.51
+    ),
+    "Over many possible deals, it brings your side more points.": lambda t: (
+        not t.leaster and change(t, takings) > 0
+    ),
+    "It brings your side about {n} more points over the hand.": lambda t, n: (
+        abs(n.n - change(t, takings)) <= 0.51
+    ),
+    "Over many possible deals, it scores a little better.": lambda t: t.gap > 0,
+    "On average it scores {a}, where the other choice scores {b}.": lambda t, a, b: (
+        abs(a.n - t.values[t.spoken_move]) + abs(b.n - t.values[t.spoken_rival]) < 0.011
+    ),
+    "A pick would win {n} percent of the time.": lambda t, n: (
+        picks(t) and pick_wins(t, n) and n.n >= 50
+    ),
+    "A pick would win only {n} percent of the time.": lambda t, n: (
+        passes(t) and pick_wins(t, n) and n.n < 50
+    ),
+    "A pick would win only {n} percent of the time, but a pass scores no better.": lambda t, n: (
+        picks(t) and pick_wins(t, n) and is_no_worse(t)
+    ),
+    "A pick would win {n} percent of the time, but a pass scores at least as well.": lambda t, n: (
+        passes(t) and pick_wins(t, n) and is_no_worse(t)
+    ),
+    "A pick would win {n} percent of the time, too seldom when a loss costs double.": lambda t, n: (
+        passes(t) and pick_wins(t, n) and t.loss_doubles and t.values["pick",] < 0
+    ),
+    "Your side wins {n} percent of the time.": lambda t, n: (
+        about(n, win(t)) and not (passes(t) and n.n >= 50) and not (doubles(t) and n.n < 50)
+    ),
+    "Your side wins {n} percent of the time, but the other choice scores no better.": lambda t, n: (
+        about(n, win(t)) and is_no_worse(t)
+    ),
+    "Your side takes this trick {n} percent of the time.": lambda t, n: about(n, t.outlook().trick),
+    "{winner} is winning {n} points for your side.": lambda t, winner, n: (
+        is_winning(t, winner, n) and t.is_friend(winner.seat)
+    ),
+    "{winner} is winning {n} points, but {name} is on your side, and is still to play.": (
+        lambda t, winner, n, name: (
+            is_winning(t, winner, n) and t.is_friend(name.seat) and t.could_beat(name.seat, t.best)
+        )
+    ),
+    "{winner} is winning {n} points, but {names} may be on your side, and still to play.": (
+        lambda t, winner, n, names: (
+            is_winning(t, winner, n) and all(t.is_unknown(s) and s in t.after for s in names.seats)
+        )
+    ),
+}
+
+
+def are_equals(t, cards):
+    rivals = [*t.unseen, t.best] if t.trick else t.unseen
+    kinds = {(t.suit(c), t.worth([c]), tuple(t.beats(r, c) for r in rivals)) for c in cards}
+    return len(kinds) == 1 and (t.leaster or t.players == 3 or t.partner_card not in cards)
+
+
+def is_settled(t):
+    """You lead with nothing but winners, or no share of the points left changes the result."""
+    if not t.trick and not any(
+        t.beats(theirs, c) for h in t.hands[1:] for theirs in h for c in t.hand
+    ):
+        return True
+    pickers = t.side() if t.picked else t.foes
+    least, most = t.points_of(pickers), 120 - t.points_of(set(range(t.players)) - pickers)
+    both_have_tricks = len({t.winner(trick)[0] in pickers for trick in t.tricks}) == 2
+    return both_have_tricks and all((least > line) == (most > line) for line in (30, 60, 90))
+
+
+def is_powerless(t):
+    theirs = [t.best, *(card for hand in t.hands[1:] for card in hand)]
+    is_level = len({t.worth([card]) for card in t.hand}) == 1
+    return is_level and not any(t.beats(card, other) for card in t.hand for other in theirs)
+
+
+def compared(t):
+    """A hint that has no rival speaks of every legal move."""
+    return [t.spoken_move, t.spoken_rival] if t.rival else list(t.values)
+
+
+def is_a_tie(t):
+    return all(abs(t.values[move] - t.values[t.spoken_move]) < t.slight for move in compared(t))
+
+
+def foregone(t, is_won):
+    """The cause is found for one rival, and a hint lets it stand for all, so they may differ."""
+    slack = 0.051 if t.rival else 0.25
+    return is_a_tie(t) and all(abs(win(t, move) - is_won) <= slack for move in compared(t))
+
+
+def close_in_points(t, one, other):
+    cards = t.tabled([one.card, other.card])
+    is_close = abs(t.worth(cards[:1]) - t.worth(cards[1:])) <= 4 and is_a_tie(t)
+    return [t.instead(card) for card in cards] if is_close and set(cards) <= set(t.legal) else []
+
+
+def both_lose(t, one, other):
+    pair = close_in_points(t, one, other)
+    return pair and not any(each.takes for each in pair)
+
+
+def are_close(t, one, other):
+    pair = close_in_points(t, one, other)
+    return (
+        pair and pair[0].out == pair[1].out and abs(len(pair[0].higher) - len(pair[1].higher)) < 2
+    )
+
+
+SAMENESS = {
+    "The result is settled: no card of yours can change the score now.": is_settled,
+    "Your playable cards have the same points, and nothing still out ranks between them.": (
+        lambda t: are_equals(t, t.legal)
+    ),
+    "Your {one} and {other} are equals, in points and in strength.": lambda t, one, other: (
+        are_equals(t, [one.card, other.card]) and {one.card, other.card} <= set(t.legal)
+    ),
+    "None of your cards can win a trick, and all are worth the same points.": is_powerless,
+    "This hand is almost surely lost, and your card will hardly change the cost.": lambda t: (
+        foregone(t, False)
+    ),
+    "This hand is almost surely won, and your card will hardly change the margin.": lambda t: (
+        foregone(t, True)
+    ),
+    "Your {one} and {other} both lose this trick, and are close in points.": both_lose,
+    "Your {one} and {other} are close, in points and in strength.": are_close,
+    "Your two cards go to the last two tricks, and here the order seldom counts.": lambda t: (
+        len(t.hand) == 2 and is_a_tie(t)
+    ),
+}
+
+
+def pack(t):
+    """The rules' own, which a rule of the game is checked against."""
+    return t.state.board.pack
+
+
+def trump_is_as_told(t):
+    cards = pack(t).cards
+    trump = [card for card in cards if card[0] in "QJ" or card[1] == "D"]
+    fail = [card for card in cards if card not in trump]
+    return all(pack(t).beats(one, other) for one in trump for other in fail)
+
+
+def last_trick_has(t, *ranks):
+    """The first rank won it, over the second of the same suit."""
+    best = t.winner(t.tricks[-1])[1]
+    beaten = [c for _, c in t.tricks[-1] if c != best and t.suit(c) == t.suit(best)]
+    return best[0] == ranks[0] and any(card[0] == ranks[1] for card in beaten)
+
+
+def by_ace(t):
+    return t.players > 3 and t.house.partner == "called_ace"
+
+
+def is_rout(t):
+    pickers = t.side() if t.picked else t.foes
+    return not t.phase and not 30 < t.points_of(pickers) <= 90
+
+
+def holder_is_partner(t, card):
+    partner = t.state.partner
+    has_it = [s for s, h in enumerate(t.hands) if card in h] + [s for s, c in t.plays if c == card]
+    return [s for s in has_it if s != t.picker] == ([] if partner is None else [t.seat_of(partner)])
+
+
+RULES = {
+    "Queens, jacks and diamonds are trump, and beat all other cards.": trump_is_as_told,
+    "Aces are 11 points, tens 10, kings 4, queens 3 and jacks 2.": lambda t: all(
+        pack(t).points([c]) == WORTH.get(c[0], 0) for c in pack(t).cards
+    ),
+    "The picker gets two extra cards, the blind. The picker's side needs 61 of 120 points.": (
+        lambda t: len(t.position.deal.blind) == 2 and t.worth(pack(t).cards) == 120
+    ),
+    "The partner is whoever holds the jack of diamonds, a secret until it is played.": lambda t: (
+        t.players > 3 and not by_ace(t) and not t.called and holder_is_partner(t, "JD")
+    ),
+    "When everyone passes, the hand is a leaster, with no sides.": lambda t: (
+        t.leaster and t.passes == t.players
+    ),
+    "Card points decide the hand. Game score is what you win or pay for it.": lambda t: (
+        not t.phase and t.picker is not None
+    ),
+    "Schneider means that the losers took very few points.": is_rout,
+    "You put two cards face down. Their points count for your side.": lambda t: (
+        t.phase == "bury" and len(t.hand) == len(t.hands[1]) + 2
+    ),
+    "When you cannot follow suit, you may trump, but need not.": lambda t: (
+        not t.of(t.hand, t.led) and t.trumps(t.legal)
+    ),
+    "You must play the suit that was led, if you can. Trump is a suit.": lambda t: all(
+        t.suit(c) == t.led for c in t.legal
+    ),
+    "A queen or jack is trump only. It does not follow its own suit.": lambda t: any(
+        c[0] in "QJ" and c[1] == t.led for c in t.hand
+    ),
+    "The highest trump takes a trick, or else the highest of the suit led.": lambda t: (
+        t.winner(t.tricks[-1])[0] == t.seat_of(t.state.board.taken[-1].winning.seat)
+    ),
+    "The called 10 beats its ace.": lambda t: last_trick_has(t, "T", "A") and t.called[0] == "T",
+    "The 10 beats the king.": lambda t: last_trick_has(t, "T", "K"),
+    "Queens, then jacks, rank by suit: clubs, spades, hearts, diamonds.": lambda t: (
+        last_trick_has(t, "Q", "Q") or last_trick_has(t, "J", "J")
+    ),
+    "You hold every fail ace. To call a 10, keep its ace.": lambda t: (
+        by_ace(t) and set(t.hand) >= ACES
+    ),
+    "To call an ace, keep a fail card of its suit.": lambda t: (
+        by_ace(t) and not set(t.hand) >= ACES
+    ),
+    "Whoever holds the called card is the picker's secret partner.": lambda t: (
+        t.phase == "call" or holder_is_partner(t, t.called)
+    ),
+    "A card under lies face down for the called suit, and cannot win.": lambda t: (
+        t.phase == "under"
+    ),
+    "The called card must be played when its suit is first led.": lambda t: t.awaited,
+    "An opponent who had no chance to pick may crack, which doubles the stake.": lambda t: (
+        t.house.crack
+    ),
+    "A recrack doubles the stake again.": lambda t: (
+        t.phase == "recrack" and made(t, "crack", "crack")
+    ),
+}
+
+CLAIMS = PICKING | BURYING | PLANS | EXCEPTIONS | FIGURES | SAMENESS | RULES | play.CLAIMS

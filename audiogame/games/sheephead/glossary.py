@@ -111,6 +111,7 @@ GLOSSARY = (
             "Schneider is a win by a wide margin, which pays more: "
             "the picker's side has 91 points or more, or else 30 or fewer."
         ),
+        in_hints=True,
     ),
     Term(
         "redeal",

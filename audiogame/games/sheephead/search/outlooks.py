@@ -8,7 +8,8 @@ import numpy as np
 from audiogame.ai.kernels import Ints, dice_from
 from audiogame.ai.search import Evaluations, Outlook, deals_to_foresee
 from audiogame.engine.prompts import Choice
-from audiogame.games.sheephead.model import WIN, SheepheadView
+from audiogame.games.sheephead import scoring
+from audiogame.games.sheephead.model import WIN, Result, SheepheadView
 from audiogame.games.sheephead.search.bitboard import NOBODY, POINTS, Bitboard, history_of
 from audiogame.games.sheephead.search.rollouts import Rollouts
 from audiogame.games.sheephead.search.sampling import Sampler
@@ -23,10 +24,16 @@ def foresee(
     return {choice: _outlook(view, history[-1], rollouts, choice, deals) for choice in found}
 
 
+def _worth(piles: Ints) -> Ints:
+    """The card points in each pile."""
+    worth: Ints = (piles[:, None] >> np.arange(len(POINTS)) & 1) @ POINTS
+    return worth
+
+
 def _points(tables: Any, deals: Ints) -> Ints:
     """Each seat's, in each deal. A table does not know what a card under is worth."""
     seats = deals.shape[1] - 2
-    under = (deals[:, -1:] >> np.arange(len(POINTS)) & 1) @ POINTS
+    under = _worth(deals[:, -1])
     has_it = np.reshape(tables["took_under"], (-1, 1)) == np.arange(seats)
     taken: Ints = tables["points"][..., :seats] + has_it * under[:, None]
     return taken
@@ -51,5 +58,22 @@ def _outlook(
         now=float((now * ours).sum(axis=1).mean()),
         given=float((now * ~ours).sum(axis=1).mean()),
         later=float((later * ours).sum(axis=1).mean()),
-        chances={WIN: float(np.mean(scores.round() > 0))},
+        chances={WIN: float(np.mean(scores.round() > 0)), **_results(view, end, hands, sides)},
     )
+
+
+def _results(view: SheepheadView, end: Any, deals: Ints, sides: Ints) -> dict[str, float]:
+    """The chance of each `Result` for the picker's side, by its name, once there is a picker.
+
+    A leaster has only `NO_TRICK`, which is this seat's chance of taking none.
+    """
+    seats = view.terms.players
+    tricks = end["tricks"][:, :seats]
+    if view.leaster:
+        return {Result.NO_TRICK.name: float(np.mean(tricks[:, view.seat] == 0))}
+    if view.picker is None:
+        return {}
+    points = (_points(end, deals) * sides).sum(axis=1) + _worth(deals[:, seats])
+    won, lost = (tricks * sides).sum(axis=1), (tricks * (1 - sides)).sum(axis=1)
+    results = list(map(scoring.multiplier, points.tolist(), won.tolist(), lost.tolist()))
+    return {result.name: results.count(result.value) / len(results) for result in Result}

@@ -1,0 +1,218 @@
+"""Why one card is a better lead than another."""
+
+from collections.abc import Iterator
+
+from audiogame.engine.cards import Suit
+from audiogame.games.sheephead.coach.duel import LEAN, Argument, Duel, Pays, for_later
+from audiogame.games.sheephead.coach.following import between_beatable_cards, under_the_called_card
+from audiogame.games.sheephead.coach.reading import Reading
+from audiogame.games.sheephead.model import Role
+from audiogame.narration.words import _
+
+LONG = 3
+"""With this many trump, an opponent may have as many as the picker."""
+
+
+def to_lead(duel: Duel) -> Iterator[Argument]:
+    card, rival = duel.card, duel.rival
+    yield from _sure_winner(duel)
+    if card.suit is rival.suit:
+        yield from _within_a_suit(duel)
+    else:
+        yield from _trump(duel) if card.is_trump else _fail(duel)
+        yield from _against_the_rivals_suit(duel)
+        if duel.is_cheaper and rival.points >= LEAN and rival.threats:
+            text = _("Your {rival} may be beaten, and would give away more points.", **duel.words)
+            yield Argument(Pays.NOW, "risk less", text)
+    yield from for_later(duel)
+
+
+def _sure_winner(duel: Duel) -> Iterator[Argument]:
+    reading, card = duel.reading, duel.card
+    if not card.is_sure or duel.rival.is_sure:
+        return
+    if card.is_trump and not card.above and reading.with_the_picker and reading.can_draw:
+        text = _("No trump still out can beat it, so you win while drawing theirs.")
+    elif card.is_trump and not card.above and (reading.friends or reading.unknown):
+        text = _("No trump still out can beat it, so friends can add points safely.")
+    else:
+        text = _("The other side cannot beat it, but might beat your {rival}.", **duel.words)
+    yield Argument(Pays.NOW, "make sure", text)
+
+
+def _within_a_suit(duel: Duel) -> Iterator[Argument]:
+    reading, card, words = duel.reading, duel.card, duel.words
+    if card.suit is reading.view.awaited:
+        yield from under_the_called_card(duel)
+        return
+    if not card.is_sure:
+        yield from between_beatable_cards(duel)
+    if duel.saves_a_better_card and card.is_trump and reading.with_the_picker and reading.can_draw:
+        text = _("A lower trump draws theirs too, and saves your {rival}.", **words)
+        yield Argument(Pays.LATER, "draw cheaply", text)
+    elif duel.saves_a_better_card:
+        text = _("Leading low keeps your stronger {rival} for a later trick.", **words)
+        yield Argument(Pays.LATER, "keep the stronger", text)
+    if card.is_trump and 0 < card.above < card.held and card.outranks(duel.rival):
+        text = _("It either wins, or forces out a trump that could beat your others.")
+        yield Argument(Pays.SOMEHOW, "force out a higher trump", text)
+    if duel.is_richer and card.points >= LEAN and card.above:
+        yield from _for_a_friend(duel)
+
+
+def _for_a_friend(duel: Duel) -> Iterator[Argument]:
+    reading = duel.reading
+    if able := [seat for seat in reading.friends if reading.may_beat(seat, duel.card.card)]:
+        text = _(
+            "{name}, on your side, may win this trick with your {points}.",
+            name=reading.scene.name(able[-1]),
+            **duel.words,
+        )
+        yield Argument(Pays.IF_OURS, "lead points to a friend", text)
+
+
+def _trump(duel: Duel) -> Iterator[Argument]:
+    """Against a fail card."""
+    reading, card, rival = duel.reading, duel.card, duel.rival
+    if not reading.can_draw:
+        return
+    if reading.view.role is Role.PARTNER and _picker_may_trump(reading):
+        text = _("The picker likely has strong trump, so a trump lead helps.")
+        yield Argument(Pays.OVERALL, "draw trump", text)
+    elif reading.with_the_picker:
+        text = _("Each trump lead leaves the opponents fewer to trump your fail with.")
+        yield Argument(Pays.OVERALL, "draw trump", text)
+    elif _picker_may_trump(reading):
+        if card.held >= LONG:
+            text = _("With {n} trump, you can afford to draw the picker's.", n=card.held)
+            yield Argument(Pays.OVERALL, "long trump", text)
+        elif card.points < LEAN and rival.suit is not reading.view.awaited:
+            text = _("The picker may be waiting to trump your fail, so lead trump instead.")
+            yield Argument(Pays.SOMEHOW, "no cheap trump", text)
+    if not rival.above and rival.suit is not reading.view.awaited:
+        text = _("Drawing trump first may let your {rival} win later.", **duel.words)
+        yield Argument(Pays.LATER, "clear the way", text)
+
+
+def _picker_may_trump(reading: Reading) -> bool:
+    picker = reading.view.picker
+    return picker is not None and reading.may_hold(picker, Suit.TRUMP)
+
+
+def _a_friend_may_trump(reading: Reading) -> bool:
+    return any(reading.may_hold(s, Suit.TRUMP) for s in (*reading.friends, *reading.unknown))
+
+
+def _fail(duel: Duel) -> Iterator[Argument]:
+    """Against a trump, or a card of another fail suit."""
+    reading, card, rival, words = duel.reading, duel.card, duel.rival, duel.words
+    if card.suit is reading.view.awaited:
+        yield from _the_called_suit(duel)
+    if card.takes and not card.above and card.threats and not _may_be_trumped(duel):
+        if not reading.times_led(card.suit) and (rival.above or rival.is_trump):
+            text = _("A top {suit} often wins the first time that {suits} are led.", **words)
+            yield Argument(Pays.NOW, "fresh winner", text)
+        elif rival.above:
+            text = _("It is the highest {suit} left, so only a trump can beat it.", **words)
+            yield Argument(Pays.NOW, "fresh winner", text)
+    for seat in reading.friends:
+        can_trump = reading.may_hold(seat, Suit.TRUMP) and reading.may_hold(seat, rival.suit)
+        if can_trump and not reading.may_hold(seat, card.suit):
+            name = reading.scene.name(seat)
+            text = _("{name} is on your side and has no {suits}, so may trump.", name=name, **words)
+            yield Argument(Pays.NOW, "a friend may trump", text)
+            break
+    if not reading.with_the_picker and _picker_may_trump(reading):
+        yield from _against_the_picker(duel)
+    yield from _rather_than_trump(duel) if rival.is_trump else _by_what_is_out(duel)
+
+
+def _the_called_suit(duel: Duel) -> Iterator[Argument]:
+    reading = duel.reading
+    if not reading.with_the_picker and _a_friend_may_trump(reading):
+        text = _(
+            "The picker and the partner must follow {suits}, so a friend may trump.", **duel.words
+        )
+        yield Argument(Pays.OVERALL, "lead the called suit", text)
+    elif reading.view.role is Role.PICKER:
+        text = _("It brings out your partner's card, which wins unless it is trumped.")
+        yield Argument(Pays.NOW, "lead the called suit", text)
+
+
+def _rather_than_trump(duel: Duel) -> Iterator[Argument]:
+    reading, card = duel.reading, duel.card
+    if not reading.can_draw:
+        text = _("The other side has no trump left to draw, so keep yours.")
+        yield Argument(Pays.LATER, "nothing to draw", text)
+    elif reading.with_the_picker and duel.rival.held == 1 and len(reading.view.hand) > 2:
+        text = _("You have only one trump, so keep it to trump a fail trick.")
+        yield Argument(Pays.OVERALL, "keep the last trump", text)
+    elif reading.with_the_picker and card.points < LEAN and card.above:
+        text = _("It gets rid of a weak card, and keeps trump for later.")
+        yield Argument(Pays.SOMEHOW, "shed a loser", text)
+
+
+def _by_what_is_out(duel: Duel) -> Iterator[Argument]:
+    """Of two fail suits, the one with fewer cards still out is likelier to be trumped."""
+    reading, card, words = duel.reading, duel.card, duel.words
+    ours, theirs = len(reading.out[card.suit]), len(reading.out[duel.rival.suit])
+    if ours < theirs and _a_friend_may_trump(reading):
+        text = _("Fewer {suits} than {rival_suits} are still out, so a friend may trump.", **words)
+        yield Argument(Pays.IF_OURS, "a friend may be void", text)
+    elif ours > theirs and card.takes and reading.can_draw and not _may_be_trumped(duel):
+        text = _(
+            "More {suits} than {rival_suits} are still out, so a trump is less likely.", **words
+        )
+        yield Argument(Pays.NOW, "others can follow", text)
+
+
+def _may_be_trumped(duel: Duel) -> bool:
+    """Somebody who is no known friend is known to lack the card's suit, and may have trump."""
+    reading = duel.reading
+    return any(
+        reading.may_hold(seat, Suit.TRUMP) and not reading.may_hold(seat, duel.card.suit)
+        for seat in (*reading.foes, *reading.unknown)
+    )
+
+
+def _against_the_picker(duel: Duel) -> Iterator[Argument]:
+    reading, card, rival, words = duel.reading, duel.card, duel.rival, duel.words
+    picker = reading.view.picker
+    assert picker is not None
+    is_void = not reading.may_hold(picker, card.suit) and reading.may_hold(picker, rival.suit)
+    if card.suit is reading.view.awaited:
+        return
+    if is_void and card.points < LEAN:
+        text = _("The picker has no {suits}, so must spend a trump to win it.", **words)
+        yield Argument(Pays.OVERALL, "force the picker", text)
+    is_scarcer = 0 < len(reading.out[card.suit]) < len(reading.out[rival.suit])
+    if rival.is_trump and _a_friend_may_trump(reading):
+        text = _("Lead fail, since a trump lead could draw your friends' trump too.")
+        yield Argument(Pays.OVERALL, "lead fail", text)
+    elif not rival.is_trump and card.held > rival.held and is_scarcer:
+        text = _(
+            "You hold more {suits} than {rival_suits}, so others may have to spend trump.", **words
+        )
+        yield Argument(Pays.OVERALL, "long suit", text)
+
+
+def _against_the_rivals_suit(duel: Duel) -> Iterator[Argument]:
+    reading, card, rival = duel.reading, duel.card, duel.rival
+    if rival.is_trump:
+        return
+    if rival.suit is reading.view.awaited and reading.with_the_picker and reading.can_draw:
+        text = _("Hold back the called suit, since an opponent may still trump it.")
+        yield Argument(Pays.OVERALL, "hold the called suit", text)
+    for seat in reading.foes:
+        can_trump = reading.may_hold(seat, Suit.TRUMP) and reading.may_hold(seat, card.suit)
+        if (
+            can_trump
+            and rival.suit is not reading.view.awaited
+            and not reading.may_hold(seat, rival.suit)
+        ):
+            name = reading.scene.name(seat)
+            text = _(
+                "{name} has no {rival_suits}, and may trump your {rival}.", name=name, **duel.words
+            )
+            yield Argument(Pays.NOW, "it may be trumped", text)
+            break

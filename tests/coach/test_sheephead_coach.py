@@ -1,0 +1,121 @@
+"""The coach at Sheephead, in the positions where it once misled, and its outlooks."""
+
+from itertools import permutations
+from random import Random
+
+import pytest
+
+from audiogame.ai.search import Evaluation, Level, Outlook, for_the_coach, seed_of
+from audiogame.cli import SHEEPHEAD
+from audiogame.coach.advice import Advice
+from audiogame.narration.scene import Style
+from tests.coach.sheephead_staged import position_of
+from tests.coach.sheephead_truth import SheepheadTruth
+from tests.games.calls import WISCONSIN, calling_hand
+from tests.hands import start
+
+
+def advice_at(position, effort=0.3):
+    view = position.views[position.turn.seat]
+    found = for_the_coach(SHEEPHEAD.search, view, Random(seed_of(view)), effort) if effort else None
+    return Advice(SHEEPHEAD.coach, SHEEPHEAD.narrator_of_one_hand(view, Style()), found)
+
+
+def test_the_picker_is_never_a_friend_who_may_be_still_to_play():
+    hands = "7H 9H 8S 9S KS 7C, QC QS 7D 8D 9D 8H, JD JH KC 9C 8C 7S, AH JS KD AC TC TS, TH"
+    advice = advice_at(
+        position_of(f"4 | | {hands} | AS KH | pass, pass, pass, pick, AS KH, AH, TH")
+    )
+    said = advice.in_full().speech
+    assert "Otto is winning 21 points, but Cleo may be on your side, and still to play." in said
+    assert "Ben" not in said
+
+
+def test_a_pass_is_not_argued_against_by_the_chance_that_a_pick_wins():
+    advice = advice_at(start(SHEEPHEAD, "s1"), effort=1)
+    assert advice.hint().speech == (
+        "Pass. To pick, you want 5 trump, or 4 with two queens. "
+        "You have only 3 trump, too few to control the hand."
+    )
+    assert "percent of the time, too seldom when a loss costs double." in advice.in_full().speech
+
+
+def test_a_thin_hand_in_the_first_seat_is_a_pass_with_or_without_the_search():
+    position = start(SHEEPHEAD, "8")
+    assert advice_at(position, effort=0).choice == advice_at(position, effort=1).choice == ("pass",)
+
+
+def test_every_costly_move_of_a_pick_is_explained_with_what_the_search_found():
+    position, explained = start(SHEEPHEAD, "6", **WISCONSIN), []
+    while turn := position.turn:
+        view = position.views[turn.seat]
+        choice = SHEEPHEAD.bots[Level.SHARP](view, Random(0))
+        if turn.seat == 0 and not view.prompt.forced:
+            advice = advice_at(position)
+            costly = [move for move in advice.found if advice.cost(move) >= advice.coach.mistake]
+            explained += [advice.weighing.case_against(advice.choice, move) for move in costly]
+            choice = ("pick",) if turn.phase == "pick" else advice.choice
+        position = position.after(choice)
+    assert len(explained) > 5
+    assert all(case.forecast for case in explained)
+
+
+def test_the_plan_changes_only_a_few_times_in_a_hand():
+    for seed in range(20):
+        names = {}
+        for position in calling_hand(seed, 3 + seed % 4)[:-1]:
+            scene = SHEEPHEAD.narrator_of_one_hand(position.views[position.turn.seat], Style())
+            plans = names.setdefault(position.turn.seat, [])
+            if (name := SHEEPHEAD.coach.plan(scene).name) not in plans[-1:]:
+                plans.append(name)
+        assert all(len(set(plans)) == len(plans) <= 6 for plans in names.values())
+
+
+@pytest.mark.parametrize(("wins", "is_gamble"), [(0.4, True), (0.7, False)])
+def test_a_pick_that_usually_loses_is_a_gamble(wins, is_gamble):
+    outlook = Outlook(600, 0, 0, 0, 0, {"win": wins})
+    found = {("pick",): Evaluation(1, outlook=outlook), ("pass",): Evaluation(0, outlook=outlook)}
+    view = start(SHEEPHEAD).views[0]
+    assert SHEEPHEAD.coach.is_gamble(view, ("pick",), found) is is_gamble
+    assert not SHEEPHEAD.coach.is_gamble(view, ("pass",), found)
+
+
+def endings(position, card):
+    """For a picker who ends the last trick but one: the result under each share of the rest."""
+    t = SheepheadTruth(position, (card,))
+    trick = [*t.trick, (0, card)]
+    leader = t.winner(trick)[0]
+    for theirs in permutations(t.unseen):
+        held = (*t.kept, *theirs)
+        last = [(s % t.players, held[s % t.players]) for s in range(leader, leader + t.players)]
+        won = [k for k in (*t.tricks, trick, last) if t.winner(k)[0] in t.side()]
+        points = t.worth(t.buried) + sum(t.worth(c for _, c in k) for k in won)
+        is_possible = not any(t.shown_void(s, t.suit(c)) for s, c in last if s)
+        if is_possible:
+            yield result_of(points, len(won), len(t.tricks) + 2)
+
+
+def result_of(points, won, tricks):
+    if won in (0, tricks):
+        return "EVERY_TRICK" if won else "NO_TRICK"
+    return ("SCHNEIDERED", "LOST", "WON", "SCHNEIDER")[sum(points > n for n in (30, 60, 90))]
+
+
+def is_an_endgame(position):
+    view = position.views[position.turn.seat]
+    is_last = len(view.board.trick.plays) == view.terms.players - 1
+    is_known = view.seat == view.picker and view.picker_side and not view.went_under
+    return is_last and is_known and len(view.hand) == len(view.prompt.legal) == 2
+
+
+def test_the_foreseen_results_are_those_that_brute_force_finds_possible():
+    hands = (calling_hand(seed, 3 + seed % 3)[:-1] for seed in range(150))
+    endgames = [position for hand in hands for position in hand if is_an_endgame(position)]
+    assert len(endgames) >= 5
+    for position in endgames:
+        for (card,), each in advice_at(position, effort=0.1).found.items():
+            chances, possible = dict(each.outlook.chances), set(endings(position, card))
+            win = chances.pop("win")
+            assert {name for name, chance in chances.items() if chance} <= possible
+            assert sum(chances.values()) == pytest.approx(1)
+            assert win == pytest.approx(sum(map(chances.get, ("WON", "SCHNEIDER", "EVERY_TRICK"))))
