@@ -15,9 +15,12 @@ MEANING = "="
 
 
 class Subject(StrEnum):
+    """What a lesson is about, which sets its place in the Learn menu."""
+
     CARDS = auto()
     KEYS = auto()
     GAME = auto()
+    REAL_TABLE = auto()
 
 
 class Cards(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -38,12 +41,19 @@ class Step(msgspec.Struct, frozen=True, forbid_unknown_fields=True, kw_only=True
     ask_typed: str = ""
     window_only: bool = False
     key: str = ""
+    answers: tuple[str, ...] = ()
+    """Words to choose among, in place of a move."""
     right: tuple[str, ...] = ()
     unplayed: bool = False
     praise: str = ""
     then: str = ""
     wrong: dict[str, str] = {}
     otherwise: str
+
+    @property
+    def move(self) -> str:
+        """The move that the first right answer makes. Empty if this step makes none."""
+        return "" if self.key or self.unplayed or self.answers else self.right[0]
 
     def correction(self, choice: Choice) -> str:
         """Empty for a right answer."""

@@ -1,4 +1,4 @@
-"""The Learn menu: the first lessons, each game's course, Practice and the glossary."""
+"""The Learn menu: the first lessons, each game's course, real cards, Practice and the glossary."""
 
 from contextlib import suppress
 from dataclasses import replace
@@ -41,12 +41,17 @@ class Learn(Menu):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._taught = [game for game in context.games if game.lessons]
-        every = ((game, lesson) for game in self._taught for lesson in lessons.load(game.lessons))
-        self._first = [(game, each) for game, each in every if each.subject is not Subject.GAME]
+        self._first = self._lessons_on(Subject.CARDS, Subject.KEYS)
+        self._last = self._lessons_on(Subject.REAL_TABLE)
         self._kept: dict[str, list[Kept]] = {}
         names = [*(each.name for _game, each in self._first), *(g.name for g in self._taught[:1])]
         for name, following in pairwise(names):
             self.focus = following if name in context.settings.lessons_done else self.focus
+
+    def _lessons_on(self, *subjects: Subject) -> list[tuple[Game[Any], Lesson]]:
+        """Lessons for all games, each with the game whose table it borrows."""
+        every = ((game, lesson) for game in self._taught for lesson in lessons.load(game.lessons))
+        return [(game, lesson) for game, lesson in every if lesson.subject in subjects]
 
     def whereabouts(self) -> Line:
         context = self.context
@@ -59,6 +64,7 @@ class Learn(Menu):
         return [
             *(_lesson_button(self, game, each) for game, each in self._first),
             *(self.link(g.name, Course, g, label=Course.named(g)) for g in self._taught),
+            *(_lesson_button(self, game, each) for game, each in self._last),
             *(self._practice(game) for game in self.context.games if game.coach),
             self.link("glossary", _glossary, label=_("Glossary")),
             button("again", _("Explain each rule again in Teaching"), self._explain_again),

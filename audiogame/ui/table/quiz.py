@@ -1,0 +1,38 @@
+"""A lesson's question that is answered with a word, and not with a move."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from functools import partial
+
+from audiogame.narration.message import Line, say
+from audiogame.narration.words import _, capital, either, sentence
+from audiogame.ui.controls import Button
+from audiogame.ui.screen import Effect
+
+
+@dataclass(frozen=True)
+class Quiz:
+    """The answers to one question. The table rests while it is open, so no card can be played."""
+
+    words: Mapping[str, str]
+    """What is said for each answer, by its spelling in the lesson's file."""
+    choose: Callable[[str], list[Effect]]
+
+    def buttons(self) -> list[Button]:
+        return [
+            Button(id=answer, label=capital(word), act=partial(self.choose, answer))
+            for answer, word in self.words.items()
+        ]
+
+    def offer(self, typed: bool) -> Line:
+        answers = either(self.words.values())
+        if typed:
+            return say(_("Type {answers}.", answers=answers))
+        return say(_("Choose {answers}.", answers=answers))
+
+    def hint(self, answer: str) -> Line:
+        return say(sentence(self.words[answer]))
+
+    @staticmethod
+    def keys() -> Line:
+        return say(_("Tab moves through the answers, and Enter chooses one."), "")
