@@ -20,6 +20,7 @@ from audiogame.narration.scene import Verbosity
 from audiogame.narration.words import _, capital
 from audiogame.storage.settings import Confirm
 from audiogame.ui.commands import Command
+from audiogame.ui.controls import Button
 from audiogame.ui.inputs import Press
 from audiogame.ui.menus.game import GameMenu
 from audiogame.ui.screen import Effect, Screen, refuse
@@ -72,6 +73,10 @@ class Guide:
 
     def pinned(self) -> list[Line]:
         """What must stay on screen, whatever is said meanwhile."""
+        return []
+
+    def answers(self) -> list[Button]:
+        """The answers to a question of the guide's own. They replace the table's buttons."""
         return []
 
     def menu(self) -> Screen:

@@ -31,7 +31,12 @@ class Id(StrEnum):
 
 
 def groups(
-    table: Table, keymap: Keymap, marks: Collection[Card], cursor: int, aids: bool
+    table: Table,
+    keymap: Keymap,
+    marks: Collection[Card],
+    cursor: int,
+    aids: bool,
+    answers: list[Button],
 ) -> list[list[Control]]:
     """`cursor` is the line of whichever reader has focus."""
     narrator = table.narrator
@@ -40,7 +45,7 @@ def groups(
     explain = keymap.binding[Command.EXPLAIN].label()
     found: list[list[Control]] = [
         _cards(table, marks),
-        actions(table, marks, cursor),
+        [*answers] or actions(table, marks, cursor),
         _shortcuts(keymap, Use.COACH, _("Coach")) if narrator.teaching else [],
         [button for button in review if aids or button.id not in MEMORY_AIDS],
         [Reader(id=Id.PLAYERS, label=_("Players table"), lines=players, cursor=cursor)],

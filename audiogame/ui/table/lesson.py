@@ -13,7 +13,7 @@ from audiogame.narration.message import Line, Message, Sound, join, news, reply,
 from audiogame.narration.scene import BOT_NAMES
 from audiogame.narration.words import Phrase, _, capital, sentence
 from audiogame.ui.commands import TABS, Command, Use
-from audiogame.ui.controls import CardControl, Control
+from audiogame.ui.controls import Button, CardControl, Control
 from audiogame.ui.inputs import Press
 from audiogame.ui.menus.game import LessonMenu
 from audiogame.ui.screen import Back, Effect, Screen, refuse
@@ -21,6 +21,7 @@ from audiogame.ui.table import why_not
 from audiogame.ui.table.guide import Guide
 from audiogame.ui.table.layout import Id
 from audiogame.ui.table.moves import Guard
+from audiogame.ui.table.quiz import Quiz
 
 
 class LessonGuide(Guide):
@@ -33,6 +34,8 @@ class LessonGuide(Guide):
         self._finished = finished
         self._by_tab, self._done = True, False
         self._phases_explained: set[str] = set()
+        self.quiz: Quiz | None = None
+        """The step's question, while it waits for one of its `answers`."""
         self._ideas: list[str] = []
         """Of this step, the one that is being told and those still to come."""
         self._scene = Line()
@@ -62,8 +65,7 @@ class LessonGuide(Guide):
         # It is played up to that step anew, so that it still resumes if the lesson has changed.
         while self.step is not self.steps[-1] and self.lesson.steps.index(self.step) < kept.step:
             self._set_out() if self.step.deal else self._play(self.step.moves)
-            answer = "" if self.step.unplayed or self.step.key else self.step.right[0]
-            self._play(f"{answer} {self.step.then}")
+            self._play(f"{self.step.move} {self.step.then}")
             self.number += 1
         marks, lie = list(kept.marks), Line() if self.step.deal else self._lie()
         said = join(say(_("Resumed."), ""), self.heading(), lie, self._begin(teaching=not marks))
@@ -80,18 +82,23 @@ class LessonGuide(Guide):
 
     def question(self) -> Line:
         screen, typed = self.screen, self.screen.context.typed
+        if self.quiz:
+            return join(self._words(self.step.ask), self.quiz.offer(typed))
         if screen.table.resting:
             return self.to_go_on()
         return join(
             self._words((typed and self.step.ask_typed) or self.step.ask), self._its_button()
         )
 
+    def answers(self) -> list[Button]:
+        return self.quiz.buttons() if self.quiz else []
+
     def pinned(self) -> list[Line]:
         """The step, but for its question. Once it is answered, its praise."""
         step, before = self.step, self.steps[max(0, self.number - 1)]
         if self._ideas:
             return [self._idea()]
-        if self.screen.table.resting and step.praise:
+        if self.screen.table.resting and step.praise and not self.quiz:
             return [self._words(step.praise)]
         # A step about a key has no rest after it, so its praise opens the next.
         praise = before.praise if before.key and before is not step else ""
@@ -108,6 +115,8 @@ class LessonGuide(Guide):
     def watch(self, press: Press, handle: Callable[[], list[Effect]]) -> list[Effect]:
         screen = self.screen
         step, answered, before = self.step, screen.table.resting, screen.focused
+        if self.quiz and press.command is Command.POSITION:  # A digit would go to a card.
+            return [refuse(Quiz.keys(), screen.reread())]
         effects = handle()
         if answered or not step.key or step is not self.step or press.command is None:
             return effects
@@ -132,6 +141,10 @@ class LessonGuide(Guide):
             return [refuse(say(_("A lesson needs no undo: a wrong move is never made.")))]
         if press.command is Command.KEEP:
             return [refuse(say(_("A lesson can be taken again at any time, under Learn.")))]
+        if self.quiz and press.command is Command.TAKE:
+            return self._choose(step.right[0])
+        if self.quiz:
+            return [reply(self._remark(self.quiz.hint(step.right[0])))]
         if table.resting or not step.right:
             return [reply(self.screen.wanted())]
         if press.command is Command.WHY_NOT:
@@ -174,7 +187,16 @@ class LessonGuide(Guide):
             return [refuse(self._remark(self._words(correction)), again, say(marked, ""))]
         screen.marks.clear()
         table.own_host.play_out([] if step.unplayed else [*choice, *step.then.split()])
-        played, praise = table.catch_up(), self._words(step.praise)
+        return self._praise(table.catch_up())
+
+    def _choose(self, answer: str) -> list[Effect]:
+        if correction := self.step.correction((answer,)):
+            return [refuse(self._remark(self._words(correction)), say(_("Try again."), ""))]
+        self.quiz = None
+        return [*self._praise(Line())]
+
+    def _praise(self, played: Line) -> list[Message]:
+        screen, table, praise = self.screen, self.screen.table, self._words(self.step.praise)
         table.resting, screen.focus = True, Id.CONTINUE
         table.log.append(praise)
         told = join(played, praise, self.question())
@@ -185,6 +207,8 @@ class LessonGuide(Guide):
     def go_on(self) -> list[Effect]:
         if not self.screen.table.resting:
             return []
+        if self.quiz:
+            return [reply(self.screen.reread())]
         if self._ideas:
             del self._ideas[0]
             return [reply(self._next())]
@@ -232,7 +256,7 @@ class LessonGuide(Guide):
         screen, table = self.screen, self.screen.table
         table.resting = bool(self._ideas)
         if not self._ideas:
-            return self._ask()
+            return self._open_quiz() if self.step.answers else self._ask()
         screen.focus, table.last_news = Id.CONTINUE, self._idea()
         table.log.append(table.last_news)
         table.save()
@@ -243,6 +267,18 @@ class LessonGuide(Guide):
         meanings = {MEANING + term.name: term.meaning for term in self.terms}
         idea = self._ideas[0]
         return say(meanings[idea]()) if idea.startswith(MEANING) else self._words(idea)
+
+    def _open_quiz(self) -> Line:
+        step, screen, table = self.step, self.screen, self.screen.table
+        self.quiz = Quiz({each: self._words(each).speech for each in step.answers}, self._choose)
+        table.resting, screen.focus = True, step.answers[0]
+        is_first = step is next(each for each in self.steps if each.answers)
+        how = Quiz.keys() if is_first and not screen.context.typed else Line()
+        said = join(self._words(step.say), self._scene)
+        table.last_news = join(said, self.question()).without_cues()
+        table.log.append(table.last_news)
+        table.save()
+        return join(how, said, screen.reread())
 
     def _ask(self) -> Line:
         step, screen, table = self.step, self.screen, self.screen.table
@@ -286,7 +322,7 @@ class LessonGuide(Guide):
         table = self.screen.table
         trick = table.narrator.this_trick() if table.view.board.trick.plays else Line()
         lie = join(say(_("Your hand."), ""), table.narrator.hand(), trick)
-        return Line() if self.lesson.subject is Subject.KEYS else lie
+        return Line() if self.lesson.subject is Subject.KEYS or self.step.answers else lie
 
     def _how(self, prompt: Prompt) -> Line:
         known = self.lesson.subject is not Subject.GAME or prompt.phase in self._phases_explained

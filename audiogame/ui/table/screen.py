@@ -16,7 +16,7 @@ from audiogame.narration.words import _
 from audiogame.ui import sharing
 from audiogame.ui.commands import Command, Use
 from audiogame.ui.context import Context
-from audiogame.ui.controls import CardControl, Control, Reader
+from audiogame.ui.controls import Button, CardControl, Control, Reader
 from audiogame.ui.inputs import Press
 from audiogame.ui.menus.review import open_review
 from audiogame.ui.screen import Effect, Open, PlayAgain, Run, Screen, refuse
@@ -52,7 +52,8 @@ class TableScreen(Screen):
     def groups(self) -> list[list[Control]]:
         """Asked for several times in a key press, so kept until something in it changes."""
         table, keymap = self.table, self.context.keymap
-        given = keymap, tuple(self.marks), self.cursor, self.context.settings.memory_aids
+        aids = self.context.settings.memory_aids
+        given = keymap, tuple(self.marks), self.cursor, aids, self.guide.answers()
         basis = table.view, table.narrator.style, len(table.log), table.is_last_hand, given
         if basis != self._basis:
             self._basis, self._groups = basis, layout.groups(table, *given)
@@ -144,6 +145,8 @@ class TableScreen(Screen):
         """Enter, on a control that cannot change the game."""
         if control.id in (Command.EXPLAIN, Command.RULES, Command.HINTS):
             return [Run(Command(control.id))]
+        if isinstance(control, Button) and control in self.guide.answers():
+            return control.act()
         if control.id == Id.MENU:
             return [Open(self.guide.menu())]
         if control.id == Id.AGAIN:

@@ -90,7 +90,10 @@ def _lines(lines: Iterable[str]) -> Message:
 
 
 def option(screen: TableScreen, line: str) -> list[Effect]:
-    """An option, after its phase or alone. Empty if the line is not meant as one."""
+    """A guide's answer, or an option after its phase or alone. Empty if the line is neither."""
+    for answer in screen.guide.answers():
+        if _NUMBERS.get(word := line.rstrip("."), word) == tidy(answer.label):
+            return answer.act()
     prompt, phase = screen.table.view.prompt, screen.table.narrator.phase
     if not (prompt and isinstance(phase, ChooseOption)):
         numbers = (each for each in screen.table.narrator.phases if isinstance(each, ChooseNumber))
