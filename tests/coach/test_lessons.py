@@ -33,8 +33,12 @@ def begin(game, lesson, **options):
 
 def hear_the_ideas(player):
     """Go on until there is a question, or the lesson is over."""
-    while player.app.stack.table and player.table.resting:
+    while player.app.stack.table and is_resting(player):
         player.type("next") if player.context.typed else player.press("enter")
+
+
+def is_resting(player):
+    return player.table.resting and not player.screen.guide.answers()
 
 
 def make(player, choice):
@@ -45,7 +49,7 @@ def make(player, choice):
     said = player.press("n") if len(choice) > 1 else player.said
     sounds = player.sounds
     player.choose(" ".join(player.screen.marks))
-    assert (Sound.REFUSED in sounds) != player.table.resting
+    assert (Sound.REFUSED in sounds) != is_resting(player)
     return said
 
 
@@ -56,13 +60,15 @@ def answer(player, step):
         player.type(step.key) if typed else player.press(key)
     else:
         make(player, step.right[0].split())
-        assert player.table.resting
+        assert is_resting(player)
     hear_the_ideas(player)
 
 
 def wrong_moves(view, step):
     """One for each answer that the step has ready."""
-    moves = combinations(view.prompt.legal, view.prompt.count)
+    moves = (
+        zip(step.answers) if step.answers else combinations(view.prompt.legal, view.prompt.count)
+    )
     return {answer: move for move in moves if (answer := step.correction(move))}
 
 
@@ -103,7 +109,7 @@ def test_expert_does_not_call_a_lessons_answer_a_mistake(game, lesson):
     """Or the coach would contradict what the learner has just been taught."""
     player, search = begin(game, lesson), import_module(game.search).evaluate
     for step in player.screen.guide.steps:
-        if not step.key and lesson.subject is not Subject.CARDS:
+        if not (step.key or step.answers) and lesson.subject is not Subject.CARDS:
             found = search(player.view, Random(seed_of(player.view)), effort=0.5)
             values = {move: each.value for move, each in found.items()}
             taught = max(value for move, value in values.items() if not step.correction(move))
@@ -132,7 +138,7 @@ def test_lessons_that_are_done_are_remembered(tmp_path):
         answer(player, step)
     later = Player(home=tmp_path)
     later.choose(f"learn {game.name}")
-    assert later.press("up") == f"{lesson.title}, done, 1 of 9"
+    assert later.press("up") == f"{lesson.title}, done, 1 of 12"
 
 
 def test_a_lesson_speaks_the_players_own_keys_and_names():
@@ -151,7 +157,7 @@ def test_a_hint_gives_the_answer_and_where_repeats_the_question():
 
 def test_leaving_a_lesson_goes_back_to_its_course():
     player = begin(HEARTS, lessons.of_the_game(HEARTS.lessons)[1])
-    assert player.press("escape l enter") == "Hearts lessons. Losing your high cards, 2 of 9"
+    assert player.press("escape l enter") == "Hearts lessons. Losing your high cards, 2 of 12"
     assert not player.settings.lessons_done
 
 
@@ -171,3 +177,54 @@ def test_a_lesson_resumes_at_its_last_step(game, lesson):
     player.choose(f"menu leave {lesson.name}")
     hear_the_ideas(player)
     assert (player.view, player.screen.guide.step) == (view, lesson.steps[-1])
+
+
+@each_lesson
+def test_a_question_has_one_right_word_among_its_answers(game, lesson):
+    for step in (step for step in lesson.steps if step.answers):
+        assert all(answer.isalnum() for answer in step.answers)
+        assert len([answer for answer in step.answers if not step.correction((answer,))]) == 1
+        assert {*step.right, *step.wrong} <= set(step.answers)
+
+
+def lesson_named(name):
+    return next(each for each in LESSONS if each[1].name == name)
+
+
+def test_a_question_offers_its_answers_and_no_other_key_gets_past_it():
+    player = begin(*lesson_named("sheephead.payments"))
+    question, view = "Choose picker, opponents or nobody.", player.view
+    assert player.said.endswith(f"{question} On Picker.")
+    assert player.press("right") == "Opponents"
+    for keys in ("n", "w", "r", "2", "home enter"):
+        assert question in player.press(keys)
+    player.press("1 1 y y")
+    assert player.press("i") == "Opponents."
+    assert (player.view, player.screen.guide.number) == (view, 0)
+    assert player.press("ctrl+enter").startswith("Yes. A tie goes against the picker.")
+
+
+@pytest.mark.parametrize("typed", ["52", "52.", " 52 "])
+def test_a_typed_number_answers_a_question_and_is_no_bid(typed):
+    player = begin(*lesson_named("spades.scoring"), typed=True)
+    for other in ("3", "4C", "next", "why not 50"):
+        assert "Type 50, 52 or 70." in player.type(other)
+    assert player.type(typed).startswith("Yes: 50 for the contract")
+
+
+def test_a_question_comes_back_after_a_new_launch(tmp_path):
+    game, lesson = lesson_named("hearts.match")
+    player = begin(game, lesson, home=tmp_path)
+    answer(player, lesson.steps[0])
+    player.app.close()
+    later = Player(home=tmp_path)
+    assert "step 2 of 4" in later.press("enter")
+    hear_the_ideas(later)
+    assert later.choose("second").startswith("Yes. Ben ended the match")
+
+
+def test_the_lesson_on_real_cards_comes_after_the_courses():
+    player = Player()
+    player.choose("learn")
+    order = [control.id for control in player.screen.controls()]
+    assert order.index("real_table") == max(order.index(game.name) for game in GAMES) + 1

@@ -12,7 +12,9 @@ from tests.players import Player
 from tests.ui.scenes import asked_to_pick, following_clubs
 
 each_game = pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)
-FIRST = [(game, lesson) for game, lesson in LESSONS if lesson.subject is not Subject.GAME]
+FIRST = [
+    (game, lesson) for game, lesson in LESSONS if lesson.subject in (Subject.CARDS, Subject.KEYS)
+]
 
 
 def heard_in(game, lesson, typed):
