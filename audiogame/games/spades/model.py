@@ -196,6 +196,9 @@ class Outcome(StrEnum):
     MADE = auto()
     THEY_ARE_SET = auto()
     NIL_MADE = auto()
+    """Every nil of this side that is still holding is made."""
     THEIR_NIL_BROKEN = auto()
+    """A nil of the other side that is still holding is broken."""
     BAG = auto()
     """That any one trick of the hand is a bag."""
+    THEIR_BAG = auto()
