@@ -67,8 +67,17 @@ GLOSSARY = (
         in_hints=True,
     ),
     Term(
+        "count",
+        Phrase("usual count"),
+        Phrase(
+            "The usual count of a hand is one trick for each ace, "
+            "each guarded king, and each spade after the third."
+        ),
+        in_hints=True,
+    ),
+    Term(
         "set",
-        Phrase("being set|is set|are set|be set|set them|setting"),
+        Phrase("being set|is set|are set|be set|set them|sets them|setting"),
         Phrase(
             "A side that takes fewer tricks than its contract is set. "
             "It loses 10 points for each trick that it bid."
@@ -94,11 +103,20 @@ GLOSSARY = (
         in_hints=True,
     ),
     Term(
+        "draw",
+        Phrase("draw spades|draws spades|draw out|draws out"),
+        Phrase(
+            "To draw spades is to lead them, so that the others must play theirs, "
+            "and have fewer left to trump with."
+        ),
+        in_hints=True,
+    ),
+    Term(
         "cost",
         COST,
         Phrase(
             "A gain or a cost is an average over many possible deals, "
-            "in points against the other side."
+            "in points against the other side. A bag counts for its likely share of the penalty."
         ),
         in_hints=True,
     ),

@@ -1,223 +1,183 @@
-"""Why a bid or a card is good at Spades. Each reason is a fact that the player could check."""
+"""Choosing the purpose that makes one card the better, and then the fact that serves it."""
 
 from collections.abc import Iterator
+from enum import Enum, auto
+from itertools import islice
 
-from audiogame.coach.candidate import Candidate
-from audiogame.engine.cards import Card, Cards, Suit
-from audiogame.engine.tricks import Seat
-from audiogame.games.spades.model import PACK, SIDE_SUITS, SpadesView, is_spade
-from audiogame.games.spades.scoring import NIL
-from audiogame.narration.cards import card_name, one_of, suit_count, suit_name, the_card
+from audiogame.coach.advice import HINT_WORDS
+from audiogame.coach.contract import Comparison, Reason
+from audiogame.games.spades.coach import bidding, ducking, following, leading, nils
+from audiogame.games.spades.coach.outlooks import gains
+from audiogame.games.spades.coach.pair import Pair
+from audiogame.games.spades.coach.plans import (
+    Aim,
+    needs_tricks,
+    still_needed,
+    suit_to_trump,
+)
+from audiogame.games.spades.coach.thumb import lesson_rule
+from audiogame.games.spades.model import Outcome, SpadesView
 from audiogame.narration.words import _
 
-SpadesCard = Candidate[SpadesView]
-LOW = PACK.strength(Card("7C"))
-QUEEN = Card("QS")
-CROWDED = 11
-"""Once the bids add up to this, there are few tricks to spare."""
+NOISE = 1.0
+"""In points. A gain or a loss of no more than this may be the luck of the sample."""
+SAFE = 0.8
+"""A contract that is made this often looks safe."""
+BID_WORDS, CARD_WORDS, THUMB_WORDS = 2, 5, 4
+"""As in "Bid 3", "Play the 2 of clubs" and "By rule of thumb"."""
 
 
-def plain_count(hand: Cards) -> int:
-    """The rule of thumb: aces, guarded kings, and every spade after the third."""
-    guarded = (card for card in hand if len(PACK.of_suit(hand, PACK.suit(card))) > 1)
-    tops = sum(card.rank == "A" for card in hand) + sum(card.rank == "K" for card in guarded)
-    return tops + max(0, sum(map(is_spade, hand)) - 3)
+class Purpose(Enum):
+    """What a card can be played for. Each has the name of the plan that is made for it."""
+
+    NIL = auto()
+    COVER = auto()
+    BREAK_NIL = auto()
+    CONTRACT = auto()
+    SET = auto()
+    AVOID_BAGS = auto()
+    GIVE_BAGS = auto()
 
 
-def to_bid(view: SpadesView, bid: int) -> Iterator[str]:
-    spades, n = PACK.of_suit(view.hand, Suit.SPADES), plain_count(view.hand)
-    if bid == NIL:
-        yield from _to_bid_nil(view, spades)
-    elif bid == n:
-        yield _("Your aces, guarded kings and spades after the third come to {n}.", n=n)
-    elif bid == 1 and not n:
-        yield _("You have no ace or guarded king, and 1 is the lowest bid that is not nil.")
-    elif bid < n:
-        if (bids := sum(view.bids.values())) + n >= CROWDED and bids:
-            yield _("You count {n}, but the others have bid {bids} already.", n=n, bids=bids)
-        yield _("You count {n}, but being set costs far more than a bag does.", n=n)
-    else:
-        short = min(SIDE_SUITS, key=lambda suit: len(PACK.of_suit(view.hand, suit)))
-        if (length := len(PACK.of_suit(view.hand, short))) < min(3, len(spades)):
-            held = suit_count(short, length)
-            yield _("You count {n}, and with {held} you can soon trump too.", n=n, held=held)
-        if QUEEN in spades and len(spades) > 2:
-            yield _("You count {n}, and your queen of spades should take a trick too.", n=n)
+_OF_THE_PLAN = {purpose.name.lower(): purpose for purpose in Purpose} | {
+    Aim.TRUMP: Purpose.CONTRACT,
+    Aim.LONG_SPADES: Purpose.CONTRACT,
+}
+_ALIKE = (Purpose.CONTRACT, Purpose.SET), (Purpose.AVOID_BAGS, Purpose.GIVE_BAGS)
+_SHOWN_BY = {
+    Purpose.NIL: Outcome.NIL_MADE,
+    Purpose.COVER: Outcome.NIL_MADE,
+    Purpose.BREAK_NIL: Outcome.THEIR_NIL_BROKEN,
+    Purpose.CONTRACT: Outcome.MADE,
+    Purpose.SET: Outcome.THEY_ARE_SET,
+    Purpose.AVOID_BAGS: Outcome.BAG,
+    Purpose.GIVE_BAGS: Outcome.THEIR_BAG,
+}
 
 
-def _to_bid_nil(view: SpadesView, spades: Cards) -> Iterator[str]:
-    lowest = [held[0] for suit in PACK.suits if (held := PACK.of_suit(view.hand, suit))]
-    if len(spades) > 3 or any(card.rank in "KA" for card in spades):
-        return
-    if all(PACK.strength(card) <= LOW for card in lowest):
-        yield _("Each of your suits has a card of 7 or less to lose with.")
-    yield _(
-        "You hold {spades}, and not the ace or king.", spades=suit_count(Suit.SPADES, len(spades))
+def reasons(c: Comparison[SpadesView]) -> Iterator[Reason]:
+    """Those that fit in a hint, after the lesson's rule where the move breaks one."""
+    rule = lesson_rule(c.scene)
+    exception = (
+        rule.exception if rule and c.rival in rule.moves and c.move not in rule.moves else ""
     )
+    room = HINT_WORDS - len(exception.split()) - (0 if c.found else THUMB_WORDS)
+    room -= BID_WORDS if c.view.bidding else CARD_WORDS
+    found = bidding.reasons(c) if c.view.bidding else _for_a_card(c, bool(exception))
+    fitting = (reason for reason in found if len(reason.text.split()) <= room)
+    # A card gets one reason, since a second would often pull toward another purpose.
+    return fitting if c.view.bidding else islice(fitting, 1)
 
 
-def to_play(choice: SpadesCard) -> Iterator[str]:
-    view = choice.view
-    if view.seat in view.ours.live_nils:
-        yield from _for_your_nil(choice)
-        return
-    if view.partner in view.ours.live_nils:
-        yield from _covering(choice)
-    for seat in view.theirs.live_nils:
-        yield from _against_a_nil(choice, seat)
-    if not view.ours.needs:
-        yield from _against_bags(choice)
-    if view.ours.in_doubt or view.theirs.in_doubt:
-        yield from _following(choice) if choice.trick.plays else _leading(choice)
-    if view.ours.needs and _sheds(choice):
-        yield _("It loses this trick, and will not win you a bag later.")
+def _for_a_card(c: Comparison[SpadesView], is_exception: bool) -> Iterator[Reason]:
+    pair, planned = Pair(c), _OF_THE_PLAN.get(c.plan.name)
+    for purpose in _purposes(c, planned):
+        if not (fact := _fact(pair, purpose)):
+            continue
+        if purpose is planned and (is_exception or _follows_the_route(c.plan.name, pair)):
+            yield Reason(fact, fact)
+            continue
+        yield Reason(fact, " ".join((_in_place_of_the_aim(c, purpose), fact)), serves_plan=False)
+        if not is_exception:
+            yield Reason(fact, fact, serves_plan=False)
 
 
-def _is_lowest(choice: SpadesCard) -> bool:
-    return choice.card == choice.held[0]
-
-
-def _is_low(choice: SpadesCard) -> bool:
-    """Among the cards of its suit that are still out."""
-    return len(choice.below) < len(choice.above)
-
-
-def _loses(choice: SpadesCard) -> bool:
-    return bool(choice.trick.plays) and not choice.overtakes
-
-
-def _sheds(choice: SpadesCard) -> bool:
-    """It is the highest of its suit that loses the trick, and a lower one was there to play."""
-    losers = [each.card for each in choice.others if _loses(each) and each.suit is choice.suit]
-    return _loses(choice) and bool(losers) and all(PACK.beats(choice.card, c) for c in losers)
-
-
-def _words(choice: SpadesCard) -> dict[str, str]:
-    words = {"suit": one_of(choice.suit), "suits": suit_name(choice.suit)}
-    words["partner"] = choice.scene.name(choice.view.partner)
-    if choice.trick.plays:
-        seat, card = choice.trick.winning
-        words |= {"winner": choice.scene.name(seat), "best": card_name(card)}
-    return words
-
-
-def _for_your_nil(choice: SpadesCard) -> Iterator[str]:
-    words = _words(choice)
-    if _sheds(choice):
-        yield _("It is your highest {suit} that loses, so it cannot break your nil later.", **words)
-    if _loses(choice):
-        yield _("It loses to {winner}'s {best}, so your nil is safe in this trick.", **words)
-    elif _is_lowest(choice) and choice.held[1:] and choice.after_you:
-        yield _("It is your lowest {suit}, so it is the easiest of them to beat.", **words)
-
-
-def _covering(choice: SpadesCard) -> Iterator[str]:
-    words, partner = _words(choice), choice.view.partner
-    if partner not in choice.after_you:
-        if choice.trick.winning.seat == partner and choice.overtakes:
-            yield _("{partner} bid nil and is winning, so cover them.", **words)
-        elif choice.trick.winning.seat != partner and _is_lowest(choice) and choice.held[1:]:
-            yield _("{partner}'s nil is safe here, so keep your high cards to cover with.", **words)
-    elif not choice.trick.plays and partner in choice.void_after_you:
-        yield _("{partner} bid nil and has no {suits}, so can throw away a risky card.", **words)
-    elif not _loses(choice) and len(choice.below) > len(choice.above):
-        yield _("{partner} bid nil, and a high card gives them room to play under it.", **words)
-
-
-def _against_a_nil(choice: SpadesCard, seat: Seat) -> Iterator[str]:
-    name = choice.scene.name(seat)
-    if _loses(choice) and choice.trick.winning.seat == seat:
-        yield _("{name} bid nil and is winning, so stay under.", name=name)
-    elif not choice.trick.plays and _is_low(choice) and seat not in choice.void_after_you:
-        yield _("{name} bid nil, and a low lead may force them to win.", name=name)
-
-
-def _against_bags(choice: SpadesCard) -> Iterator[str]:
-    trick, view = choice.trick, choice.view
-    if not trick.plays:
-        if _is_lowest(choice) and _is_low(choice):
-            yield _("Your side needs no more tricks, so lead low, to avoid a bag.")
-        return
-    is_ours = trick.winning.seat == view.partner or all(
-        e.overtakes for e in (choice, *choice.others)
+def _purposes(c: Comparison[SpadesView], planned: Purpose | None) -> list[Purpose]:
+    """Those that the move may serve, the plan's first unless the search finds a far larger gain."""
+    open_to_it = _open_purposes(c.view)
+    if not c.outlooks:
+        wanted = Purpose.CONTRACT if needs_tricks(c.view) else Purpose.AVOID_BAGS
+        around_a_nil = planned in (Purpose.COVER, Purpose.BREAK_NIL)
+        return [p for p in open_to_it if p is planned or (around_a_nil and p is wanted)]
+    worth = _worth(c, planned, open_to_it)
+    most = max(worth.values(), default=0.0)
+    purposes = sorted(
+        (p for p in worth if worth[p] > max(most / 4, NOISE)), key=lambda p: -worth[p]
     )
-    if _sheds(choice):
-        yield _(
-            "Your side needs no more tricks, so shed your highest {suit} that loses.",
-            **_words(choice),
-        )
-    elif _loses(choice) and trick.winning.seat != view.partner:
-        yield _("Your side needs no more tricks, and winning this one would be a bag.")
-    elif is_ours and not choice.after_you and choice.card == choice.held[-1] != choice.held[0]:
-        yield _("This bag is your side's whatever you play, so shed a high card on it.")
+    if planned not in worth or worth[planned] < -NOISE:
+        return purposes
+    others = [purpose for purpose in purposes if purpose is not planned]
+    return [planned, *others] if worth[planned] >= most / 3 or not others else [*others, planned]
 
 
-def _playing_low(choice: SpadesCard) -> Iterator[str]:
-    view = choice.view
-    if choice.trick.winning.seat == view.partner:
-        if view.partner not in view.ours.live_nils and view.ours.needs:
-            yield _("Your partner is winning, so save your better cards.")
-    elif not any(each.overtakes for each in choice.others):
-        yield _("You cannot beat {winner}'s {best}, so play low.", **_words(choice))
-    elif view.partner in choice.after_you and view.partner not in view.ours.live_nils:
-        yield _("Your partner plays last, so play low and save your better cards.")
+def _worth(
+    c: Comparison[SpadesView], planned: Purpose | None, open_to_it: list[Purpose]
+) -> dict[Purpose, float]:
+    """What the move gains for each purpose.
+
+    Two that call for the same play are counted as one, so that hints do not waver between them.
+    """
+    assert c.outlooks
+    gained = gains(c.view, *c.outlooks)
+    worth = {purpose: gained[_SHOWN_BY[purpose]] for purpose in open_to_it}
+    for first, second in _ALIKE:
+        if first in worth and second in worth:
+            is_idle = first is Purpose.CONTRACT and not needs_tricks(c.view)
+            is_slight = first is Purpose.AVOID_BAGS and worth[first] < worth[second] / 3
+            if second is planned or (first is not planned and (is_idle or is_slight)):
+                worth[second] += worth.pop(first)
+            else:
+                worth[first] += worth.pop(second)
+    return worth
 
 
-def _following(choice: SpadesCard) -> Iterator[str]:
-    words, view, winner = _words(choice), choice.view, choice.trick.winning.seat
-    if not choice.overtakes:
-        yield from _playing_low(choice) if _is_lowest(choice) else ()
-        return
-    is_cheapest = not any(e.overtakes and PACK.beats(choice.card, e.card) for e in choice.others)
-    if winner != view.partner and is_cheapest and not choice.after_you:
-        yield _("You play last, and it is your cheapest card that wins.")
-    elif winner != view.partner and is_spade(choice.card) and choice.trick.led is not Suit.SPADES:
-        yield _("You cannot follow suit, so you can trump {winner}'s {best}.", **words)
-    if choice.after_you:
-        yield from _top_card(choice)
-    if winner != view.partner:
-        yield from _wanted(choice)
+def _open_purposes(view: SpadesView) -> list[Purpose]:
+    ours, theirs = view.ours, view.theirs
+    if view.seat in ours.live_nils:
+        return [Purpose.NIL]
+    is_open = {
+        Purpose.COVER: bool(ours.live_nils),
+        Purpose.BREAK_NIL: bool(theirs.live_nils),
+        Purpose.CONTRACT: ours.in_doubt and ours.counts(view.seat),
+        Purpose.SET: theirs.in_doubt,
+        Purpose.AVOID_BAGS: not ours.is_set or not ours.counts(view.seat),
+        Purpose.GIVE_BAGS: not theirs.is_set,
+    }
+    return [purpose for purpose in is_open if is_open[purpose]]
 
 
-def _wanted(choice: SpadesCard) -> Iterator[str]:
-    ours, theirs, words = choice.view.ours, choice.view.theirs, _words(choice)
-    if ours.in_doubt and ours.counts(choice.view.seat):
-        yield _("It beats {winner}'s {best}, and your side needs {n} more.", n=ours.needs, **words)
-    elif theirs.in_doubt:
-        n = theirs.spare + 1
-        yield _("It beats {winner}'s {best}, and they are set if they lose {n} more.", n=n, **words)
+def _fact(pair: Pair, purpose: Purpose) -> str:
+    if pair.it.is_equal_to(pair.rival):
+        return ""
+    match purpose:
+        case Purpose.COVER:
+            return nils.to_cover(pair)
+        case Purpose.BREAK_NIL:
+            return nils.to_break(pair)
+        case Purpose.CONTRACT | Purpose.SET:
+            if pair.trick.plays and pair.partner_is_winning and not pair.partner_wants_tricks:
+                return ""
+            return following.to_win(pair) if pair.trick.plays else leading.to_win(pair)
+    return ducking.to_lose(pair)
 
 
-def _top_card(choice: SpadesCard) -> Iterator[str]:
-    if choice.above:
-        return
-    if is_spade(choice.card) or not choice.memory.out[Suit.SPADES]:
-        yield _("No card still out can beat it.")
-    else:
-        yield _("No higher {suit} is still out, so only a spade can beat it.", **_words(choice))
+def _follows_the_route(plan: str, p: Pair) -> bool:
+    """Whether the card has to do with the plan's own way to its tricks."""
+    if plan == Aim.LONG_SPADES:
+        return p.it.is_spade or p.rival.is_spade
+    if plan == Aim.TRUMP:
+        short = suit_to_trump(p.view)
+        if p.it.trumps:
+            return p.trick.led is short and p.it.overtakes
+        return p.it.suit is short and not p.same_suit and p.shortens
+    return True
 
 
-def _leading(choice: SpadesCard) -> Iterator[str]:
-    view, words, spades_out = choice.view, _words(choice), choice.memory.out[Suit.SPADES]
-    spades = PACK.of_suit(view.hand, Suit.SPADES)
-    yield from _top_card(choice)
-    if is_spade(choice.card):
-        if spades_out and 2 * len(spades) > len(spades_out):
-            yield _("You are long in spades, and leading one draws out the others'.")
-    elif view.partner in choice.void_after_you and view.partner not in view.ours.live_nils:
-        if spades_out and Suit.SPADES not in view.board.voids(view.partner):
-            yield _("{partner} has no {suits}, and may be able to trump it.", **words)
-    elif not view.ours.counts(view.seat):
-        pass  # Its tricks would only be bags.
-    elif spades and choice.out and len(choice.held) == 1:
-        yield _("It is your last {suit}, so you can trump the next one.", **words)
-    elif spades and choice.out and len(choice.held) == 2 and choice.above:
-        yield _("It leaves you one {suit}, so you can soon trump them.", **words)
-    if len(choice.above) == 1 and any(each.above == choice.above for each in choice.others):
-        yield _(
-            "It can drive out {best}, and then your other {suit} is highest.",
-            best=the_card(choice.above[0]),
-            **words,
-        )
-    if _is_lowest(choice) and _is_low(choice):
-        yield _("It is a low lead, which risks none of your winners.")
+def _in_place_of_the_aim(c: Comparison[SpadesView], purpose: Purpose) -> str:
+    """What the card is for, where that is not the plan's aim."""
+    view = c.view
+    match purpose:
+        case Purpose.CONTRACT:
+            return still_needed(view)
+        case Purpose.SET:
+            return _("You may yet set them.")
+        case Purpose.BREAK_NIL:
+            return _("Try to break their nil.")
+        case Purpose.GIVE_BAGS:
+            return _("Let them collect bags.")
+    chances = c.outlooks[0].chances if c.outlooks else {}
+    if needs_tricks(view) and chances and chances[Outcome.MADE] >= SAFE:
+        return _("Your contract looks safe: avoid bags.")
+    if c.plan.name == Aim.SET and chances and chances[Outcome.THEY_ARE_SET] <= 1 - SAFE:
+        return _("Setting them looks unlikely: avoid bags.")
+    return _("Avoid bags here.")

@@ -10,6 +10,7 @@ from audiogame.engine.standing import Standing
 from audiogame.engine.tricks import Board
 from audiogame.games.spades.bots.manners import sound_cards
 from audiogame.games.spades.model import BID, PACK, SEATS, SpadesTerms, SpadesView
+from audiogame.games.spades.scoring import NIL
 from audiogame.games.spades.search.deals import Walk
 from audiogame.games.spades.search.outlooks import foresee as foresee
 from audiogame.games.spades.search.rollouts import Rollouts
@@ -28,8 +29,13 @@ def evaluate(
     assert view.prompt
     stand_ins = {move: _stand_in(view, move) for move in view.prompt.legal}
     runners = list(dict.fromkeys(stand_ins.values()))
-    worth = Rollouts(view, standing).worth
-    means = RACE.run(runners, Walk(view, rng).deals, worth, int(ROLLOUTS * effort))
+    rollouts = Rollouts(view, standing)
+    means = RACE.run(runners, Walk(view, rng).deals, rollouts.worth, int(ROLLOUTS * effort))
+    if (nil := str(NIL)) in means:
+        # The coach says these values aloud. A nil that has lost the race still ends behind.
+        top = max(means.values())
+        fair = means[nil] + rollouts.overcharge
+        means[nil] = fair if means[nil] == top else min(fair, top - HAIR)
     # A partner would not forgive a plainly bad card, whatever a sample of deals says for it.
     sound = view.prompt.legal if view.bidding else sound_cards(view)
     most = max(means[stand_ins[move]] for move in sound)

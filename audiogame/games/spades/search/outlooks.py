@@ -5,9 +5,17 @@ from random import Random
 from audiogame.ai.kernels import Ints
 from audiogame.ai.search import Evaluations, Outlook, deals_to_foresee
 from audiogame.engine.prompts import Choice
-from audiogame.games.spades.model import TRICKS, Outcome, SpadesView
+from audiogame.games.spades.model import TRICKS, Outcome, Side, SpadesView
+from audiogame.games.spades.scoring import NIL, NIL_WORTH
 from audiogame.games.spades.search.deals import Walk
-from audiogame.games.spades.search.rollouts import BAGS, CONTRACT, FIRST, NILS, Rollouts
+from audiogame.games.spades.search.rollouts import (
+    BAGS,
+    CONTRACT,
+    FIRST,
+    NILS,
+    Rollouts,
+    at_a_real_table,
+)
 
 STRIDE = 3
 """One deal of a walk resembles the next, so only one in this many is used."""
@@ -18,18 +26,26 @@ def foresee(
 ) -> dict[Choice, Outlook]:
     deals = Walk(view, rng).deals(deals_to_foresee(len(found), effort) * STRIDE)[::STRIDE].copy()
     rollouts = Rollouts(view)
-    return {choice: _outlook(rollouts.ends(choice[0], deals)) for choice in found}
+    return {move: _outlook(view, move, rollouts.ends(move[0], deals)) for move in found}
 
 
-def _outlook(ends: Ints) -> Outlook:
-    ours, theirs = ends[:, 0].T, ends[:, 1].T
+def _outlook(view: SpadesView, move: Choice, ends: Ints) -> Outlook:
+    ours, theirs, bids_nil = ends[:, 0].T, ends[:, 1].T, move == (str(NIL),)
     outcomes = {
         Outcome.MADE: ours[CONTRACT] >= 0,
         Outcome.THEY_ARE_SET: theirs[CONTRACT] < 0,
-        Outcome.NIL_MADE: ours[NILS] > 0,
-        Outcome.THEIR_NIL_BROKEN: theirs[NILS] < 0,
+        Outcome.NIL_MADE: ours[NILS] >= _if_all_hold(view.ours) + (NIL_WORTH if bids_nil else 0),
+        Outcome.THEIR_NIL_BROKEN: theirs[NILS] < _if_all_hold(view.theirs),
         Outcome.BAG: ours[BAGS] / TRICKS,
+        Outcome.THEIR_BAG: theirs[BAGS] / TRICKS,
     }
     chances = {str(name): float(each.mean()) for name, each in outcomes.items()}
+    if bids_nil:
+        chances[Outcome.NIL_MADE] = 1 - at_a_real_table(1 - chances[Outcome.NIL_MADE])
     trick = float(ours[FIRST].mean())
     return Outlook(deals=len(ends), trick=trick, now=0.0, given=0.0, later=0.0, chances=chances)
+
+
+def _if_all_hold(side: Side) -> int:
+    """What the side's nils will score if no more of them are broken."""
+    return NIL_WORTH * (2 * len(side.live_nils) - len(side.nil_bidders))

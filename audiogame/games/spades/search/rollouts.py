@@ -6,7 +6,7 @@ from audiogame.ai.kernels import Floats, Ints, kernel, step
 from audiogame.engine.cards import Card
 from audiogame.engine.standing import Standing
 from audiogame.games.spades.model import SEATS, TEAMS, SpadesView
-from audiogame.games.spades.scoring import NIL, counted, result
+from audiogame.games.spades.scoring import NIL, NIL_WORTH, counted, result
 from audiogame.games.spades.search.bidding import choose_bid
 from audiogame.games.spades.search.bitboard import NO_BID, PLACE, Bitboard, play, tables_of
 from audiogame.games.spades.search.playing import choose_card
@@ -20,15 +20,32 @@ BAG = 7.0
 """What a bag that is carried on is likely to cost. Some matches end before its penalty is due."""
 NIL_DOUBT = 160.0
 """Real players break nearly twice the nils that a rollout's do. So in choosing a bid, a nil that
-fails costs this much more.
+fails costs this much more. It steers the choice, and `overcharge` takes it out of the value.
 """
+NIL_ODDS = 2.0
+"""The odds against a nil at a real table, as a multiple of those in the rollouts."""
 MATCH = 150.0
 """What ending the match in front is worth, beside the score."""
 
 
+def at_a_real_table(failing: float) -> float:
+    """The chance that a nil fails in real play, from its chance of failing in the rollouts."""
+    return NIL_ODDS * failing / (NIL_ODDS * failing + 1 - failing)
+
+
 class Rollouts:
+    """Plays deals out from one seat's position."""
+
     def __init__(self, view: SpadesView, standing: Standing | None = None) -> None:
         self._view, self._tables, self._standing = view, tables_of(view), standing
+        self._nils_tried = self._nils_failed = 0
+
+    @property
+    def overcharge(self) -> float:
+        """How much more `worth` has charged a bid of nil, on average, than a player would lose."""
+        failing = self._nils_failed / max(1, self._nils_tried)
+        really_lost = 2 * NIL_WORTH * (at_a_real_table(failing) - failing)
+        return max(0.0, NIL_DOUBT * failing - really_lost)
 
     def ends(self, move: str, deals: Ints) -> Ints:
         """For each deal, the figures of this seat's side and then of the other."""
@@ -44,7 +61,10 @@ class Rollouts:
         each = ends[..., SCORE] - BAG * (ends[..., CARRIED] - before)
         lead: Floats = each[:, 0] - each[:, 1]
         if move == str(NIL):
-            lead -= NIL_DOUBT * (ends[:, 0, NILS] <= 0)
+            failed = ends[:, 0, NILS] <= 0
+            lead -= NIL_DOUBT * failed
+            self._nils_tried += len(failed)
+            self._nils_failed += int(failed.sum())
         if not (standing and standing.keeps_score and standing.goal.target):
             return lead
         goal, totals = standing.goal, [standing.totals[seat] for seat in (view.seat, view.seat ^ 1)]

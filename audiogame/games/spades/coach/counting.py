@@ -1,0 +1,57 @@
+"""The lessons' ways of judging a hand before the bid."""
+
+from typing import NamedTuple
+
+from audiogame.engine.cards import Card, Cards, Suit
+from audiogame.games.spades.model import PACK, SIDE_SUITS, SpadesView
+from audiogame.games.spades.scoring import BAG_LIMIT
+
+NEAR_THE_LIMIT = 2
+FEW_SPADES = 3
+"""Each spade beyond these should win, and a nil can stand no more."""
+
+
+class Count(NamedTuple):
+    """The usual count of a hand's tricks."""
+
+    aces: int
+    kings: int
+    """Those that are guarded."""
+    long_spades: int
+
+    @property
+    def total(self) -> int:
+        return sum(self)
+
+
+def usual_count(hand: Cards) -> Count:
+    suits = [PACK.of_suit(hand, suit) for suit in PACK.suits]
+    return Count(
+        aces=sum(card.rank == "A" for card in hand),
+        kings=sum(card.rank == "K" for held in suits if held[1:] for card in held),
+        long_spades=len(PACK.of_suit(hand, Suit.SPADES)[FEW_SPADES:]),
+    )
+
+
+def exposed(held: Cards) -> Card | None:
+    """A card of a side suit that has too few low ones under it to be safe in a nil."""
+    limits = ("789TJQKA", "TJQKA", "QKA")
+    return next((card for card, high in zip(held, limits, strict=False) if card.rank in high), None)
+
+
+def has_nil_spades(hand: Cards) -> bool:
+    spades = PACK.of_suit(hand, Suit.SPADES)
+    return len(spades) <= FEW_SPADES and not any(card.rank in "TJQKA" for card in spades)
+
+
+def has_nil_cards(hand: Cards) -> bool:
+    """Few and small spades, and low cards in every other suit."""
+    return has_nil_spades(hand) and not any(exposed(PACK.of_suit(hand, s)) for s in SIDE_SUITS)
+
+
+def suits_nil(view: SpadesView) -> bool:
+    return has_nil_cards(view.hand) and not view.ours.nil_bidders
+
+
+def bags_are_near(view: SpadesView) -> bool:
+    return view.terms.bags[view.ours.team] >= BAG_LIMIT - NEAR_THE_LIMIT

@@ -1,0 +1,145 @@
+"""Why one card is better than another, around someone else's nil. Empty if no fact says."""
+
+from audiogame.engine.tricks import Seat
+from audiogame.games.spades.coach.pair import Pair
+from audiogame.games.spades.model import partner_of
+from audiogame.narration.words import _
+
+
+def to_cover(p: Pair) -> str:
+    """For a partner's nil."""
+    if not p.trick.plays:
+        return _leading_for_partner(p)
+    if p.partner_is_to_play:
+        return _before_partner(p)
+    if not p.partner_is_winning:
+        if not _is_weaker(p):
+            return ""
+        return _("{partner} is safely under, so keep {rival} to cover later.", **p.words)
+    if p.it.overtakes and not p.rival.overtakes:
+        return _("{partner} is winning, so cover: {rival} would not beat their card.", **p.words)
+    if p.it.overtakes and p.is_lower:
+        return _("It covers {partner}'s {best} cheaply, and keeps {rival} for later.", **p.words)
+    if not p.rival.overtakes and _is_weaker(p):
+        return _("{Rival} cannot cover {partner} now, but may later.", **p.words)
+    return ""
+
+
+def _is_weaker(p: Pair) -> bool:
+    """Whether the rival is the better card to keep for covering."""
+    if p.same_suit:
+        return p.is_lower
+    return not p.it.is_spade and (p.rival.is_spade or p.it.height < p.rival.height)
+
+
+def _leading_for_partner(p: Pair) -> str:
+    it, rival, partner = p.it, p.rival, p.view.partner
+    if not it.is_spade and it.lacks(partner) and not rival.lacks(partner):
+        return _("{partner} has no {suits}, so can throw away a risky card.", **p.words)
+    if it.lacks(partner):
+        return _needing_no_cover(p)
+    if rival.lacks(partner):
+        return ""
+    if it.height > rival.height:
+        return _("It gives {partner} more room to play under than {rival} does.", **p.words)
+    if p.spades and p.shortens:
+        return _("Emptying your {suits} lets you trump them to cover {partner}.", **p.words)
+    if _is_weaker(p) and (it.height >= 0.5 or rival.is_spade):
+        return _("{partner} may get under this one, so keep {rival} to cover later.", **p.words)
+    if not p.same_suit and len(it.out) > len(rival.out):
+        return _(
+            "More {suits} than {rival_suits} are out, so {partner} may have a low one.", **p.words
+        )
+    return ""
+
+
+def _needing_no_cover(p: Pair) -> str:
+    if not _is_weaker(p):
+        return ""
+    return _("{partner} cannot follow suit, so keep {rival} to cover later.", **p.words)
+
+
+def _before_partner(p: Pair) -> str:
+    it = p.it
+    if not p.may_follow(p.view.partner):
+        return _needing_no_cover(p)
+    if it.overtakes and it.trumps and not p.rival.overtakes:
+        return _("Once you trump, {partner} can safely play any of their {led}.", **p.words)
+    if it.overtakes and p.is_higher and not it.trumps:
+        return _("It gives {partner} more room to play under than {rival} does.", **p.words)
+    if not _is_weaker(p):
+        return ""
+    if not p.rival.overtakes:
+        return _("{Rival} cannot cover {partner} now, but may later.", **p.words)
+    return _("{partner} may get under this one, so keep {rival} to cover later.", **p.words)
+
+
+def to_break(p: Pair) -> str:
+    """Against the other side's nils. One that is winning the trick comes first."""
+    nils = p.view.theirs.live_nils
+    if not p.trick.plays:
+        return _leading_at(p, nils[0])
+    if (seat := p.trick.winning.seat) in nils:
+        return _with_the_nil_winning(p, seat)
+    if waiting := [seat for seat in nils if seat in p.it.after_you]:
+        return _before(p, waiting[0])
+    if not _keeps_a_weapon(p, nils[0]):
+        return ""
+    if p.it.overtakes and (p.is_last or p.it.is_top):
+        return _("{name} has ducked, so try to win, and lead {rival} later.", **p.naming(nils[0]))
+    return _("{name} has ducked already, so keep {rival} for a later try.", **p.naming(nils[0]))
+
+
+def _with_the_nil_winning(p: Pair, seat: Seat) -> str:
+    if p.rival.overtakes and not p.it.overtakes:
+        return _("{winner} is winning, so stay under: {rival} would rescue the nil.", **p.words)
+    if p.it.overtakes and not p.rival.overtakes:
+        cover = partner_of(seat)
+        if cover in p.it.after_you and _keeps_a_weapon(p, seat):
+            return _(
+                "{name} will probably cover anyway, so keep {rival} for later.", **p.naming(cover)
+            )
+        return ""
+    return _keeping_low(p, seat)
+
+
+def _keeps_a_weapon(p: Pair, seat: Seat) -> bool:
+    """Whether the rival is the better card to keep for playing under this seat's nil."""
+    it, rival = p.it, p.rival
+    if rival.lacks(seat) or not rival.above:
+        return False
+    return p.is_higher if p.same_suit else rival.height < min(0.5, it.height + it.is_spade)
+
+
+def _keeping_low(p: Pair, seat: Seat) -> str:
+    if not _keeps_a_weapon(p, seat):
+        return ""
+    return _("Keep {rival}: a lower card may force the nil to win later.", **p.words)
+
+
+def _before(p: Pair, seat: Seat) -> str:
+    can_follow = p.may_follow(seat)
+    if can_follow and p.rival.overtakes and (p.is_lower or not p.it.overtakes):
+        return _(
+            "{name} plays after you, and could duck under {rival} more easily.", **p.naming(seat)
+        )
+    return "" if can_follow and p.it.overtakes and p.it.height >= 0.5 else _keeping_low(p, seat)
+
+
+def _leading_at(p: Pair, seat: Seat) -> str:
+    it, rival, words = p.it, p.rival, p.naming(seat)
+    if it.lacks(seat):
+        return ""
+    if rival.lacks(seat):
+        return _("Avoid {rival_suits}: {name} has none, and could throw a risky card.", **words)
+    if it.height < min(rival.height, 0.7):
+        return _("Lead low: {name} could duck under {rival} more easily.", **words)
+    if rival.may_be_trumped_by(partner_of(seat)) and not it.lacks(partner_of(seat)):
+        return _("Avoid {rival_suits}: {name}'s partner has none, and may trump to cover.", **words)
+    if not p.same_suit and len(it.out) < len(rival.out) and it.height < 0.5:
+        return _("Fewer {suits} than {rival_suits} are out, so {name} may lack low ones.", **words)
+    if it.height < 0.5 and _keeps_a_weapon(p, seat):
+        return _("It may be low enough, and keeps {rival} for a later try.", **words)
+    if it.is_top and _keeps_a_weapon(p, seat):
+        return _("Try to win this first, and then lead {rival} at the nil.", **words)
+    return ""

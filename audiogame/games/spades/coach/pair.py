@@ -1,0 +1,191 @@
+"""A card beside its rival, with the facts and the words that the reasons draw on."""
+
+from functools import cached_property
+from typing import Self
+
+from audiogame.coach.candidate import Candidate
+from audiogame.coach.contract import Comparison
+from audiogame.engine.cards import Card, Cards, Suit
+from audiogame.engine.tricks import Seat
+from audiogame.games.spades.model import PACK, SpadesView, is_spade
+from audiogame.narration.cards import (
+    name_within,
+    one_of,
+    suit_name,
+    the_card,
+    the_card_within,
+)
+from audiogame.narration.words import capital
+
+HONOURS = "QK"
+"""The ranks that can win once a higher card or two has gone."""
+
+
+class SpadesCard(Candidate[SpadesView]):
+    """One card that could be played."""
+
+    @property
+    def is_spade(self) -> bool:
+        return is_spade(self.card)
+
+    @property
+    def is_top(self) -> bool:
+        """No higher card of its suit is still out."""
+        return not self.above
+
+    @property
+    def is_sure(self) -> bool:
+        """No card that is still out can beat it."""
+        return self.is_top and (self.is_spade or not self.memory.out[Suit.SPADES])
+
+    @property
+    def trumps(self) -> bool:
+        return self.is_spade and self.trick.led not in (None, Suit.SPADES)
+
+    @property
+    def height(self) -> float:
+        """The share that it beats of its suit's cards still out."""
+        return len(self.below) / len(self.out) if self.out else 1.0
+
+    @property
+    def honour(self) -> Card | None:
+        """The suit's best card in hand, if it is a king or queen that waits for higher ones."""
+        best = self.held[-1]
+        return best if best.rank in HONOURS and self.memory.above(best) else None
+
+    @property
+    def is_guard(self) -> bool:
+        """Without it, the suit's honour could fall under the higher cards."""
+        honour = self.honour
+        if honour is None or honour == self.card:
+            return False
+        return len(self.held) == len(self.memory.above(honour)) + 1
+
+    def is_equal_to(self, other: Self) -> bool:
+        """Whether no card that still matters comes between the two."""
+        both_or_neither = not self.trick.plays or self.overtakes == other.overtakes
+        return self.suit is other.suit and self.above == other.above and both_or_neither
+
+    def lacks(self, seat: Seat) -> bool:
+        """Whether that seat is known to have none of this suit."""
+        return not self.out or self.suit in self.view.board.voids(seat)
+
+    def may_be_trumped_by(self, seat: Seat) -> bool:
+        view = self.view
+        has_spades = self.memory.out[Suit.SPADES] and Suit.SPADES not in view.board.voids(seat)
+        is_willing = seat not in view.side(seat).live_nils
+        return bool(has_spades) and is_willing and not self.is_spade and self.lacks(seat)
+
+    @property
+    def may_go_round(self) -> bool:
+        """For all that is known, everyone still to play can follow its suit."""
+        later = self.after_you
+        return len(self.out) >= len(later) and not any(map(self.lacks, later))
+
+    @property
+    def draws_spades(self) -> bool:
+        foes = self.view.theirs.seats
+        return self.is_spade and not all(map(self.lacks, foes))
+
+    @property
+    def trumper(self) -> Seat | None:
+        """An opponent, still to play, who is out of this suit and may hold a spade."""
+        foes = (seat for seat in self.after_you if seat != self.view.partner)
+        return next(filter(self.may_be_trumped_by, foes), None)
+
+
+class Pair:
+    """The card to be explained, `it`, and the `rival` that it should be better than."""
+
+    def __init__(self, comparison: Comparison[SpadesView]) -> None:
+        self.scene, self.view = comparison.scene, comparison.view
+        self.it = SpadesCard(self.scene, Card(comparison.move[0]))
+        self.rival = SpadesCard(self.scene, Card(comparison.rival[0]))
+        self.trick = self.view.board.trick
+
+    @property
+    def same_suit(self) -> bool:
+        return self.it.suit is self.rival.suit
+
+    @property
+    def is_lower(self) -> bool:
+        """In the same suit."""
+        return self.same_suit and self.it.strength < self.rival.strength
+
+    @property
+    def is_higher(self) -> bool:
+        """In the same suit."""
+        return self.same_suit and self.it.strength > self.rival.strength
+
+    @property
+    def is_last(self) -> bool:
+        return not self.it.after_you
+
+    @property
+    def partner_is_winning(self) -> bool:
+        return self.trick.winning.seat == self.view.partner
+
+    @property
+    def partner_is_to_play(self) -> bool:
+        return self.view.partner in self.it.after_you
+
+    @property
+    def partner_wants_tricks(self) -> bool:
+        ours, partner = self.view.ours, self.view.partner
+        return ours.counts(partner) and partner not in ours.live_nils
+
+    @property
+    def partner_may_win(self) -> bool:
+        """They are still to play, and may hold a card that wins over this one."""
+        is_theirs = self.partner_is_to_play and self.partner_wants_tricks
+        return is_theirs and self.may_beat(self.view.partner)
+
+    def may_follow(self, seat: Seat) -> bool:
+        """Whether that seat may hold the suit that is led, or that the card would lead."""
+        suit = self.trick.led or self.it.suit
+        return bool(self.it.memory.out[suit]) and suit not in self.view.board.voids(seat)
+
+    def may_beat(self, seat: Seat) -> bool:
+        """Whether that seat may hold what beats the trick, as it stands once the card is played."""
+        it, voids = self.it, self.view.board.voids(seat)
+        best = it.card if not self.trick.plays or it.overtakes else self.trick.winning.card
+        suit = (self.trick.led or it.suit) if self.may_follow(seat) else Suit.SPADES
+        return suit not in voids and any(PACK.beats(card, best) for card in it.memory.out[suit])
+
+    @property
+    def spades(self) -> Cards:
+        return PACK.of_suit(self.view.hand, Suit.SPADES)
+
+    @property
+    def shortens(self) -> bool:
+        """It comes from a shorter side suit than the rival, of one or two cards."""
+        it, rival = self.it, self.rival
+        is_shorter = len(it.held) < len(rival.held) or rival.is_spade
+        return not it.is_spade and bool(it.out) and len(it.held) <= 2 and is_shorter
+
+    @cached_property
+    def words(self) -> dict[str, str]:
+        """For the named places of a reason. A rank stands alone only if one suit is in question."""
+        it, rival, name = self.it, self.rival, self.scene.name
+        words = {
+            "suit": one_of(it.suit),
+            "suits": suit_name(it.suit),
+            "rival": the_card(rival.card),
+            "rival_suit": one_of(rival.suit),
+            "rival_suits": suit_name(rival.suit),
+            "partner": name(self.view.partner),
+            "next": name(self.view.others[0]),
+        }
+        suits = {it.suit, rival.suit}
+        if self.trick.led:
+            seat, best = self.trick.winning
+            suits.add(PACK.suit(best))
+            spoken = name_within(best, it.suit if len(suits) == 1 else None, PACK)
+            words |= {"winner": name(seat), "best": spoken, "led": suit_name(self.trick.led)}
+        if len(suits) == 1:
+            words["rival"] = the_card_within(rival.card, it.suit, PACK)
+        return words | {"Rival": capital(words["rival"])}
+
+    def naming(self, seat: Seat) -> dict[str, str]:
+        """The same words, with a seat's `name`."""
+        return self.words | {"name": self.scene.name(seat)}

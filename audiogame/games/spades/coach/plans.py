@@ -1,0 +1,160 @@
+"""What a seat is trying to do with its hand."""
+
+from enum import StrEnum, auto
+
+from audiogame.coach.contract import Plan
+from audiogame.engine.cards import Cards, Suit
+from audiogame.games.spades.coach.counting import bags_are_near, suits_nil
+from audiogame.games.spades.model import PACK, SIDE_SUITS, SpadesView
+from audiogame.narration.cards import suit_count, suit_name, the_cards
+from audiogame.narration.scene import Scene
+from audiogame.narration.words import _, ngettext
+
+LONG = 5
+"""So many spades outlast the others'."""
+SET_IN_SIGHT = 2
+"""It is worth trying to set a side that can spare no more tricks than this."""
+
+
+class Aim(StrEnum):
+    """The names of the plans."""
+
+    BID = auto()
+    BID_ALONE = auto()
+    BID_IN_FULL = auto()
+    NIL = auto()
+    COVER = auto()
+    BREAK_NIL = auto()
+    CONTRACT = auto()
+    TRUMP = auto()
+    LONG_SPADES = auto()
+    SET = auto()
+    AVOID_BAGS = auto()
+    GIVE_BAGS = auto()
+    PLAY_OUT = auto()
+
+
+def plan(scene: Scene[SpadesView]) -> Plan:
+    view = scene.view
+    if view.bidding:
+        return _for_the_bid(scene)
+    if for_a_nil := _for_a_nil(scene):
+        return for_a_nil
+    if needs_tricks(view):
+        return _for_the_contract(view)
+    if view.theirs.in_doubt and (view.theirs.spare <= SET_IN_SIGHT or view.ours.is_set):
+        why = _("They still need {n} of the last {left}.", n=view.theirs.needs, left=len(view.hand))
+        return Plan(Aim.SET, _to_set_them(view), why)
+    return _with_no_use_for_tricks(view)
+
+
+def needs_tricks(view: SpadesView) -> bool:
+    """Whether the contract hangs on tricks that this seat has yet to fight for."""
+    ours = view.ours
+    return ours.in_doubt and ours.counts(view.seat) and ours.needs > len(top_spades(view))
+
+
+def top_spades(view: SpadesView) -> Cards:
+    """Those in hand that nothing can beat, in this trick or a later one."""
+    others = PACK.of_suit((*view.outstanding, *view.board.trick.cards), Suit.SPADES)
+    spades = PACK.of_suit(view.hand, Suit.SPADES)
+    return tuple(card for card in spades if all(PACK.beats(card, each) for each in others))
+
+
+def suit_to_trump(view: SpadesView) -> Suit | None:
+    """The side suit that was dealt shortest, if it was short and there were spades to spare."""
+    dealt = _dealt(view)
+    suit = min(SIDE_SUITS, key=lambda each: len(PACK.of_suit(dealt, each)))
+    length, spades = len(PACK.of_suit(dealt, suit)), len(PACK.of_suit(dealt, Suit.SPADES))
+    return suit if length <= 2 and spades > length else None
+
+
+def still_needed(view: SpadesView) -> str:
+    return ngettext(
+        "Your side needs {count} more trick.",
+        "Your side needs {count} more tricks.",
+        view.ours.needs,
+    )
+
+
+def _to_set_them(view: SpadesView) -> str:
+    return ngettext(
+        "Taking {count} more trick sets them.",
+        "Taking {count} more tricks sets them.",
+        view.theirs.spare + 1,
+    )
+
+
+def _dealt(view: SpadesView) -> Cards:
+    return (*view.hand, *(card for seat, card in view.board.plays if seat == view.seat))
+
+
+def _for_the_bid(scene: Scene[SpadesView]) -> Plan:
+    view = scene.view
+    if bags_are_near(view):
+        why = _("Your side has {n} bags.", n=view.terms.bags[view.ours.team])
+        return Plan(Aim.BID_IN_FULL, _("You want no bags, so bid every likely trick."), why)
+    if suits_nil(view):
+        why = _("Your spades are few and small, and your other suits have low cards.")
+        return Plan(Aim.NIL, _("You want to lose every trick."), why)
+    if view.ours.nil_bidders:
+        why = _("{partner} bid nil, and will try to win nothing.", partner=scene.name(view.partner))
+        return Plan(Aim.BID_ALONE, _("You want a bid you can make alone."), why)
+    why = _("Too high a bid gets you set, and too low a bid brings bags.")
+    return Plan(Aim.BID, _("You want to bid your likely winners."), why)
+
+
+def _for_a_nil(scene: Scene[SpadesView]) -> Plan | None:
+    view = scene.view
+    if view.seat in view.ours.live_nils:
+        why = _("You bid nil, and one trick would break it.")
+        return Plan(Aim.NIL, _("You want to lose every trick."), why)
+    if view.ours.live_nils:
+        partner = scene.name(view.partner)
+        why = _("{partner} bid nil, which is worth 100 to your side.", partner=partner)
+        return Plan(Aim.COVER, _("You want to protect {partner}'s nil.", partner=partner), why)
+    if view.theirs.live_nils:
+        name = scene.name(view.theirs.live_nils[0])
+        why = _("{name} bid nil, and taking one trick costs them 100.", name=name)
+        return Plan(Aim.BREAK_NIL, _("You want to break {name}'s nil.", name=name), why)
+    return None
+
+
+def _for_the_contract(view: SpadesView) -> Plan:
+    has_spades = bool(PACK.of_suit(view.hand, Suit.SPADES))
+    dealt = len(PACK.of_suit(_dealt(view), Suit.SPADES))
+    if has_spades and dealt >= LONG:
+        why = _("You were dealt {n} spades, which should outlast the others'.", n=dealt)
+        return Plan(Aim.LONG_SPADES, _("You want tricks from your long spades."), why)
+    if has_spades and (suit := suit_to_trump(view)) and PACK.of_suit(view.outstanding, suit):
+        held = PACK.of_suit(view.hand, suit)
+        why = _("You have {held}, and a spade to trump with.", held=suit_count(suit, len(held)))
+        if held:
+            aim = _("You want to empty {short}, then trump.", short=suit_name(suit))
+        else:
+            aim = _("You want tricks from trumping {short}.", short=suit_name(suit))
+        return Plan(Aim.TRUMP, aim, why)
+    out = view.outstanding
+    best = (held[-1] for suit in PACK.suits if (held := PACK.of_suit(view.hand, suit)))
+    tops = [c for c in best if all(PACK.beats(c, o) for o in PACK.of_suit(out, PACK.suit(c)))]
+    if tops:
+        why = _("Your contract is not made yet, and you can try {cards}.", cards=the_cards(tops))
+    else:
+        why = _("Your contract is not made yet, and each of your suits has a higher card out.")
+    return Plan(Aim.CONTRACT, still_needed(view), why)
+
+
+def _with_no_use_for_tricks(view: SpadesView) -> Plan:
+    ours, aim = view.ours, _("You want as few bags as possible.")
+    if not ours.counts(view.seat):
+        why = _("Your nil is broken, and your tricks do not count toward the contract.")
+        return Plan(Aim.AVOID_BAGS, aim, why)
+    if ours.in_doubt:
+        why = _("Your top spades are sure to make your contract.")
+        return Plan(Aim.AVOID_BAGS, aim, why)
+    if not ours.is_set:
+        return Plan(Aim.AVOID_BAGS, aim, _("Your contract is made."))
+    if view.theirs.is_set:
+        return Plan(Aim.PLAY_OUT, _("You only have to finish the hand."), _("Both sides are set."))
+    why = _("Your side is set, and they need no more tricks.")
+    return Plan(Aim.GIVE_BAGS, _("You want to give them bags."), why)

@@ -1,0 +1,81 @@
+"""The rules of thumb that the lessons give, each for the position in which it applies."""
+
+from collections.abc import Iterable
+
+from audiogame.coach.contract import LessonRule
+from audiogame.engine.cards import Suit
+from audiogame.games.spades.coach.counting import suits_nil, usual_count
+from audiogame.games.spades.coach.pair import SpadesCard
+from audiogame.games.spades.coach.plans import Aim, plan
+from audiogame.games.spades.model import SpadesView
+from audiogame.games.spades.scoring import NIL
+from audiogame.narration.scene import Scene
+from audiogame.narration.words import _
+
+
+def lesson_rule(scene: Scene[SpadesView]) -> LessonRule | None:
+    view = scene.view
+    assert view.prompt
+    if view.bidding:
+        return _for_the_bid(view)
+    cards, aim = [SpadesCard(scene, card) for card in view.prompt.cards], plan(scene).name
+    if aim in (Aim.CONTRACT, Aim.TRUMP, Aim.LONG_SPADES):
+        return _for_the_contract(view, cards)
+    if not view.board.trick.plays:
+        return None
+    under = [each for each in cards if not each.overtakes]
+    winner = view.board.trick.winning.seat
+    is_made = aim == Aim.AVOID_BAGS and not view.ours.needs
+    if aim == Aim.NIL or (is_made and winner != view.partner):
+        highest = [each for each in under if _is_highest(each, under)]
+        return _rule(highest, _("Usually you duck high, but not here."))
+    if aim == Aim.COVER and winner == view.partner:
+        over = [each for each in cards if each.overtakes]
+        return _rule(over, _("Usually you cover, but not here."))
+    if aim == Aim.BREAK_NIL and winner in view.theirs.live_nils:
+        return _rule(under, _("Usually you stay under nil. Not here."))
+    return None
+
+
+def _rule(cards: Iterable[SpadesCard], exception: str) -> LessonRule | None:
+    moves = [(each.card,) for each in cards]
+    return LessonRule(moves, exception) if moves else None
+
+
+def _is_highest(card: SpadesCard, among: list[SpadesCard]) -> bool:
+    """In its suit, counting equals as one."""
+    return all(len(card.above) <= len(each.above) for each in among if each.suit is card.suit)
+
+
+def _for_the_bid(view: SpadesView) -> LessonRule | None:
+    assert view.prompt
+    n = usual_count(view.hand).total
+    if suits_nil(view) and not n:
+        return LessonRule([(str(NIL),)], _("Low cards usually mean nil, but not here."))
+    bids = [n] if n else [NIL, 1]
+    moves = [(str(bid),) for bid in bids if str(bid) in view.prompt.legal]
+    exception = _("The usual count gives {n}, but this hand differs.", n=n)
+    return LessonRule(moves, exception) if moves else None
+
+
+def _for_the_contract(view: SpadesView, cards: list[SpadesCard]) -> LessonRule | None:
+    trick = view.board.trick
+    if not trick.plays:
+        aces = {each.suit for each in cards if each.card.rank == "A"}
+        tops = (each for each in cards if each.suit in aces and each.is_top)
+        if not aces - {Suit.SPADES}:
+            return None  # The ace of spades cannot be trumped, so it is in no hurry.
+        return _rule(tops, _("Usually you take aces early. Not here."))
+    over, (winner, best) = [each for each in cards if each.overtakes], trick.winning
+    is_last = not cards[0].after_you
+    if winner == view.partner:
+        if is_last or not cards[0].memory.above(best):
+            under = (each for each in cards if not each.overtakes)
+            return _rule(under, _("Usually you let partner win. Not here."))
+        return None
+    if is_last:
+        cheapest = (each for each in over if all(len(each.above) >= len(o.above) for o in over))
+        return _rule(cheapest, _("Usually you win cheaply, but not here."))
+    if trick.plays[0].seat == view.partner:
+        return _rule(over, _("Usually you help partner win. Not here."))
+    return None
