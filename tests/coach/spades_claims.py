@@ -124,8 +124,11 @@ BIDS = {
     "You have no high spade, and your partner can cover other suits.": lambda t: (
         t.bid == 0 and small_spades(t) and not t.nil(PARTNER)
     ),
-    "Your best spade is {card}, which your partner may cover.": lambda t, card: (
-        t.bid == 0 and card.card == t.spades[-1] != "AS" and not t.nil(PARTNER)
+    "You have few spades, and your partner may cover {card}.": lambda t, card: (
+        t.bid == 0
+        and len(t.spades) < 4
+        and card.card == t.spades[-1] != "AS"
+        and not t.nil(PARTNER)
     ),
     "{partner} bid {n}, so should have high cards to cover you.": lambda t, n: (
         t.bid == 0 and n.n == t.bids[PARTNER] > 3
@@ -782,7 +785,7 @@ FORECASTS = {
     "Nil holds about {n} percent of the time, and no other bid does clearly better.": lambda t, n: (
         t.bid == 0 and no_bid_is_better(t, n, "nil_made")
     ),
-    "Your side makes it about {n} percent of the time, and no other bid does clearly better.": (
+    "The contract is made about {n} percent of the time, and no bid does clearly better.": (
         lambda t, n: t.bid > 0 and no_bid_is_better(t, n, "made")
     ),
 }

@@ -25,25 +25,31 @@ def staged():
 
 
 STAGED = (
-    (1, 208, 0, ""),
-    (13, 81, 8, ""),
+    (13, 136, 8, ""),
     (1, 94, 8, "0"),
+    (1, 132, 0, "2"),
     (12, 187, 0, "0 5"),
-    (20, 209, 8, "6 0"),
+    (20, 40, 0, "6 0"),
     (14, 154, 0, "6 2"),
     (1, 84, 8, "0 3 2 5 3D"),
     (1, 23, 0, "0 2 1 0 AD"),
-    (1, 231, 0, "3 1 6 4 AC 6C"),
     (1, 143, 0, "0 0 0 6 2D 4D 3D"),
-    (4, 235, 0, "0 4 0 0 2C 8C 3C"),
+    (1, 66, 0, "0 6 3 0 AC 6C 3C 2C 4C 9C"),
     (4, 123, 0, "0 1 3 0 4H 6H 7H AH 4C JC 5C"),
-    (2, 213, 0, "0 3 2 4 4C 3C 2C TC 2H 7H 5H"),
-    (4, 222, 0, "2 0 2 1 AD 3D 2D 5D 4D AH TD QD 6D"),
+    (4, 76, 0, "0 2 2 0 AH 6H 4H 9H 4D 7D 2D"),
     (1, 9, 0, "6 1 6 2 KD 3D 2D AD AC 2C 3C 7C QD 4D 5D 9D JC"),
-    (1, 200, 0, "3 0 1 2 2C 5C 9C 2S AD TD QD 2D KH AH TH 2H 6C"),
+    (5, 130, 8, "2 0 5 3 KH 2H 9H 4H 4D 2D 5D 9D AD 6D 2C 8D 3D"),
     (1, 14, 0, "1 0 4 0 2H 3H 6H QH JC 4C 8C 3C JD 3D 8D QD 2D TD 9D QC"),
     (5, 16, 0, "1 3 0 5 AC 9C 3C 6C TC 2C 8C QC 2D 4D 9D 8D 4C 5C KC JC"),
     (1, 123, 0, "0 1 3 0 4H 6H 7H AH 4C JC 5C QC KH 9H 5H 3H JH 8H 2H TH"),
+    (1, 69, 8, "0 3 3 3 3D 6D TD QD AD 5D KD 4S AH 9H 3H 7H TH AS 6H 2H 2D"),
+    (1, 22, 0, "0 2 0 3 QD 7D KD 2D JH 3H 2H QH 2C 7C KC QC AC 9C 8C 3C TH 5H 4H 6H 7H 6C KH 3D"),
+    (
+        1,
+        127,
+        0,
+        "0 6 1 0 QH 9H 2H 7H QC AC 8C 3C AH 3H JC 5H KH 4H KC 6H TH JH 3S TC QD 4D KD AD 7S JS",
+    ),
     (
         1,
         152,
@@ -57,13 +63,6 @@ STAGED = (
         8,
         "0 5 2 0 3H AH 4H 2H JD 6D 4D 9D KC 4C 5C 7C TH KH 7H QH QC AC 2C 9C 6C 8H TC JC 8D "
         "KD 7D 5D AD 3D 9H 5H",
-    ),
-    (
-        1,
-        77,
-        0,
-        "0 3 6 2 KD 2D 5D AD 2C 5C 7C 9C AH 3H 5H 8H KC 3C QC AC KH 2H 6H TH 8C TC JC 9D QD "
-        "6D 3D 8D 7D JD 3S 5S QH 2S JH 4H",
     ),
     (
         1,

@@ -67,7 +67,12 @@ def _counted(count: Count) -> str:
         ),
     )
     winners = listed(part for part, n in zip(parts, count, strict=True) if n)
-    return _("Count one trick each for {winners}.", winners=winners)
+    return ngettext(
+        "Count one trick for {winners}.",
+        "Count one trick each for {winners}.",
+        count.total,
+        winners=winners,
+    )
 
 
 def _for_more(scene: Scene[SpadesView]) -> Iterator[str]:
@@ -130,7 +135,7 @@ def _for_nil(scene: Scene[SpadesView]) -> Iterator[str]:
             yield _("You have no high spade, and your partner can cover other suits.")
     elif len(spades) <= FEW_SPADES and spades[-1].rank in "TJQ" and not view.ours.nil_bidders:
         yield _(
-            "Your best spade is {card}, which your partner may cover.", card=the_card(spades[-1])
+            "You have few spades, and your partner may cover {card}.", card=the_card(spades[-1])
         )
     if view.bids.get(view.partner, 0) >= STRONG:
         partner, n = scene.name(view.partner), view.bids[view.partner]

@@ -14,6 +14,8 @@ def to_win(p: Pair) -> str:
         return _over_partner(p) if p.partner_is_winning else _over_an_opponent(p)
     if p.rival.overtakes:
         return _under_partner(p) if p.partner_is_winning else _holding_back(p)
+    if not (p.is_searched or p.partner_is_winning) and any(c.overtakes for c in p.it.others):
+        return ""  # The listener's question is why the trick is given up, so that rival comes next.
     return _the_lower_loser(p) if p.same_suit else _discarding(p)
 
 

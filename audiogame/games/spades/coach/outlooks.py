@@ -120,7 +120,7 @@ def stakes(scene: Scene[SpadesView], choice: Choice, found: Evaluations) -> str:
             n=percent(outlook.chances[Outcome.NIL_MADE]),
         )
     return _(
-        "Your side makes it about {n} percent of the time, and no other bid does clearly better.",
+        "The contract is made about {n} percent of the time, and no bid does clearly better.",
         n=percent(outlook.chances[Outcome.MADE]),
     )
 

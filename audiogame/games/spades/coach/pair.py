@@ -101,7 +101,7 @@ class Pair:
         self.scene, self.view = comparison.scene, comparison.view
         self.it = SpadesCard(self.scene, Card(comparison.move[0]))
         self.rival = SpadesCard(self.scene, Card(comparison.rival[0]))
-        self.trick = self.view.board.trick
+        self.trick, self.is_searched = self.view.board.trick, bool(comparison.found)
 
     @property
     def same_suit(self) -> bool:
