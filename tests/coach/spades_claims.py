@@ -707,7 +707,7 @@ SAMENESS = {
     "Both sides are set, so no trick can change the score.": lambda t: (
         t.is_set() and t.is_set(1) and all(t.bids.values())
     ),
-    "You cannot win this trick, and these cards are all too low to count on.": lambda t: (
+    "You cannot win this trick, and these low cards are unlikely to win later.": lambda t: (
         cannot_win(t) and all(Open(t, c).height < 0.5 and c[1] != "S" for c in t.legal)
     ),
     "You cannot win this trick, and whichever you keep should score about the same.": cannot_win,

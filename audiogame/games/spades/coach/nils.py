@@ -65,7 +65,7 @@ def _before_partner(p: Pair) -> str:
         return _needing_no_cover(p)
     if it.overtakes and it.trumps and not p.rival.overtakes:
         return _("Once you trump, {partner} can safely play any of their {led}.", **p.words)
-    if it.overtakes and p.is_higher and not it.trumps:
+    if it.overtakes and p.same_suit and it.height > p.rival.height and not it.trumps:
         return _("It gives {partner} more room to play under than {rival} does.", **p.words)
     if not _is_weaker(p):
         return ""

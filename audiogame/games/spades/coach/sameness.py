@@ -44,7 +44,7 @@ def _why_level(p: Pair) -> str:
     cards = (p.it, *p.it.others)
     if p.trick.plays and not any(each.overtakes for each in cards):
         if all(each.height < 0.5 and not each.is_spade for each in cards):
-            return _("You cannot win this trick, and these cards are all too low to count on.")
+            return _("You cannot win this trick, and these low cards are unlikely to win later.")
         return _("You cannot win this trick, and whichever you keep should score about the same.")
     if len(p.view.hand) <= ENDGAME:
         return _("Your last few cards should score about the same in any order.")
