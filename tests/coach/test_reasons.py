@@ -123,13 +123,10 @@ class Examination:
 
     def _why_not(self, position, advice, rival):
         truth = self._open(position, advice, advice.choice, rival)
-        # Asked about its own choice, the coach repeats the hint, which has another rival.
-        self.listener.check(
-            truth,
-            advice.why_not(rival).speech.removesuffix(
-                advice.hint().speech if rival == advice.choice else ""
-            ),
-        )
+        speech = advice.why_not(rival).speech
+        if rival == advice.choice:  # The hint has been checked, against the rival that it names.
+            speech = speech.removesuffix(advice.hint().speech)
+        self.listener.check(truth, speech)
         self.listener.check(truth, advice.warning(rival).speech)
         self.listener.check(truth, self.coach.objection(advice.narrator, rival))
 
