@@ -1,155 +1,467 @@
-"""Every reason that the coach may give at Hearts, and what must be so for it to be true."""
+"""Every sentence that the coach may say at Hearts, and what must be so for it to be true."""
 
-from tests.coach.claims import SHARED, cannot_duck, ducks, keeps, mine, sheds, voids
+from random import Random
+
+from audiogame.ai.search import Level
+from audiogame.cli import HEARTS
+from tests.coach.claims import about
+from tests.coach.hearts_truth import HIGH, LOW, HeartsTruth
+from tests.hands import random_choice, start
+
+TRUTH = HeartsTruth
 
 
-def collects(t, seat):
-    return t.taken[seat] == sum(t.taken) > 0
+def is_rival(t, words):
+    return t.rival == (words.card,)
+
+
+def mine(t, *suits):
+    return all(words.suit == t.card[1] for words in suits)
+
+
+def same_suit(t):
+    return t.card[1] == t.other.card[1]
+
+
+def higher(t):
+    """Than its rival, in one suit, and with a card of another player's between them."""
+    return same_suit(t) and len(t.lower) > len(t.other.lower)
+
+
+def riskier(t):
+    return t.share > t.other.share
+
+
+def spends(t):
+    return higher(t) and t.may_win and not t.cost
+
+
+def nobody_shown_void(t):
+    return not any(t.shown_void(seat, t.card[1]) for seat in t.after)
+
+
+def only_ducks(t):
+    return t.ducks and t.other.may_win
+
+
+def lacks(t, seat, suits):
+    return t.shown_void(seat, suits.suit) and not t.of(t.hands[seat], suits.suit)
 
 
 def moon_is_open(t):
-    return not any(t.taken[1:])
+    return not any(t.taken[1:]) and t.taken[0] < 26
 
 
-def guards(t):
-    return sum(t.beats("QS", card) for card in t.of(t.kept, "S"))
+def others_may_shoot(t):
+    return t.collector in (1, 2, 3) or not any(t.taken)
 
 
-CLAIMS = SHARED | {
-    "Every point has been taken, so any card will do.": lambda t: sum(t.taken) == 26,
-    # The moon
-    "Try for the moon: you keep {n} cards that are jack or higher.": lambda t, n: (
-        sum(card[0] in "JQKA" for card in t.kept) == n
-    ),
-    "Try for the moon: nobody else has a point, and this takes the trick.": lambda t: (
-        moon_is_open(t) and t.possible_winners() == {0}
-    ),
-    "Try for the moon: nobody else has a point, and no higher {suit} is still out.": (
-        lambda t, suit: (
-            moon_is_open(t) and mine(t, suit) and t.possible_winners() == {0} and not t.higher
-        )
-    ),
-    "Try for the moon: nobody else has a point, and this beats the {best}.": lambda t, best: (
-        moon_is_open(t) and t.ahead() and t.is_winning(t.winner(t.trick)[0], best)
-    ),
-    "Try for the moon: nobody else has a point, and this gives none away.": lambda t: (
-        moon_is_open(t) and not t.worth([t.card])
-    ),
-    "Try for the moon: nobody else has a point. Losing this trick may give none away.": lambda t: (
-        moon_is_open(t) and t.higher and not t.pot + t.worth([t.card])
-    ),
-    "{name} has every point so far. This puts a point elsewhere, and stops the moon.": (
-        lambda t, s: collects(t, s) and s not in t.possible_winners() and t.pot + t.worth([t.card])
-    ),
-    "{name} has every point so far. Keep your {card} to stop the moon: it beats {n} hearts? "
-    "still out.": lambda t, s, card, n: (
-        collects(t, s) and keeps(t, card) and sum(t.beats(card, c) for c in t.unseen) == n
-    ),
-    # Passing
-    "You keep no low spade to hide the queen behind.": lambda t: "QS" in t.move and not guards(t),
-    "You keep only {n} low spades? to hide the queen behind.": lambda t, n: (
-        "QS" in t.move and guards(t) == n
-    ),
-    "The {cards} could catch the queen, and her 13 points.": lambda t, cards: (
-        cards <= {"AS", "KS"} & set(t.move) and "QS" not in t.kept
-    ),
-    "You can keep the queen: you have {n} low spades to hide her behind.": lambda t, n: (
-        "QS" in t.kept and guards(t) == n
-    ),
-    "It leaves you no {suits}, so you can throw bad cards away.": voids,
-    "The {cards} could win tricks full of points.": lambda t, cards: (
-        cards <= set(t.of(t.move, "H")) and all(card[0] in "TJQKA" for card in cards)
-    ),
-    "It leaves you just one {suit}, so you will soon be void.": lambda t, suit: (
-        len(t.of(t.kept, suit)) == 1 and t.of(t.move, suit)
-    ),
-    "They are your highest {suits}, the likeliest to win tricks.": lambda t, suits: (
-        suits == set(map(t.suit, t.move))
-        and not any(t.beats(kept, card) for kept in t.kept for card in t.move)
-    ),
-    # Leading
-    "Every {suit} still out is higher, so someone else must take it.": lambda t, suit: (
-        mine(t, suit) and not t.lower and 0 not in t.possible_winners()
-    ),
-    "The queen is still out, and all your spades are lower. Help to force her out.": lambda t: (
-        mine(t, "S") and "QS" in t.unseen and not {"AS", "KS"} & set(t.hand)
-    ),
-    "It is your last {suit}. The next time {suit} are led, you can discard.": (
-        lambda t, suit, same: mine(t, suit) and suit == same and len(t.held) == 1 and t.out
-    ),
-    "It is likely to lose: only {n} of the {n} {suit} still out (?:is|are) lower.": (
-        lambda t, n, out, suit: (
-            mine(t, suit) and (len(t.lower), len(t.out)) == (n, out) and n < len(t.higher)
-        )
-    ),
-    "It may win, so lead it while all may follow: {n} {suit} are still out, and nobody "
-    "has shown a void.": lambda t, n, suit: (
-        mine(t, suit)
-        and len(t.out) == n
-        and t.lower
-        and not any(t.shown_void(s, suit) for s in t.after)
-    ),
-    "Shed a high {suit} while all may follow: {n} are still out, and nobody after you "
-    "has shown a void.": lambda t, suit, n: (
-        mine(t, suit) and len(t.out) == n and not any(t.shown_void(s, suit) for s in t.after)
-    ),
-    "You have only 2 {suit}, so it works toward a void.": lambda t, suit: (
-        mine(t, suit) and len(t.held) == 2
-    ),
-    "Nobody has shown a void in {suit}. {name} could throw points if you led {suit}.": (
-        lambda t, suit, seat, other: (
-            mine(t, suit)
-            and not any(t.shown_void(s, suit) for s in t.after)
-            and not t.of(t.hands[seat], other)
-        )
-    ),
-    # Following
-    "She stays under {name}'s {best}, so you are rid of 13 points.": lambda t, s, best: (
-        t.card == "QS" and ducks(t, s, best)
-    ),
-    "It stays under {name}'s {best}, and the queen is still out.": lambda t, s, best: (
-        ducks(t, s, best) and any("QS" in hand for hand in t.hands[1:])
-    ),
-    "It stays under {name}'s {best}, so you avoid {points}.": lambda t, s, best, points: (
-        ducks(t, s, best) and t.pot == points
-    ),
-    "It is your only {suit} that stays under {name}'s {best}.": lambda t, suit, s, best: (
-        mine(t, suit) and ducks(t, s, best) and all(map(t.ahead, t.others))
-    ),
-    "It is your highest {suit} under {name}'s {best}. Save the low ones for later.": (
-        lambda t, suit, s, best: (
-            sheds(t, suit)
-            and ducks(t, s, best)
-            and all(t.ahead(card) for card in t.held if t.beats(card, t.card))
-        )
-    ),
-    "Points are kept off the first trick, so shed a high club now.": lambda t: (
-        not t.tricks and sheds(t, "C")
-    ),
-    "You play last and the trick has no points, so shed a high {suit} free.": lambda t, suit: (
-        not t.after and not t.pot + t.worth([t.card]) and sheds(t, suit)
-    ),
-    "You take this trick whatever you play, so use up a high {suit}.": lambda t, suit: (
-        not t.after and cannot_duck(t) and sheds(t, suit)
-    ),
-    "It keeps the queen off a trick that you may win.": lambda t: "QS" in t.others and t.ahead(),
-    "It is lower than the queen, who is still out, so it cannot catch her.": lambda t: (
-        "QS" in t.higher
-    ),
-    # Discarding
-    "You cannot follow suit, so her 13 points go to someone else.": lambda t: (
-        t.card == "QS" and not t.of(t.hand, t.led)
-    ),
-    "You cannot follow suit, so its point goes to someone else.": lambda t: (
-        mine(t, "H") and not t.of(t.hand, t.led)
-    ),
-    "The queen is still out, and this spade could catch her later.": lambda t: "QS" in t.lower,
-    "Lose it before it wins a trick: no higher {suit} is still out.": lambda t, suit: (
-        mine(t, suit) and not t.higher and not t.ahead()
-    ),
-    "Lose it before it wins a trick: it beats {n} of the {n} {suit} still out.": (
-        lambda t, n, out, suit: (
-            mine(t, suit) and (len(t.lower), len(t.out)) == (n, out) and not t.ahead()
-        )
-    ),
+def threatens(t, seat=None):
+    return t.collector in (1, 2, 3) and seat in (None, t.collector) and sum(t.taken) < 26
+
+
+def is_strong(t):
+    """Nearly every card is high, or is in a suit of which you hold much."""
+    weak = [
+        card
+        for card in t.hand
+        if sum(t.beats(other, card) for other in t.unseen) > len(t.of(t.hand, card[1]))
+        and len(t.of(t.hand, card[1])) * 2 <= len(t.of(t.unseen, card[1]))
+    ]
+    return len(weak) <= (3 if is_passing(t) else 1)
+
+
+def is_passing(t):
+    return t.terms.direction != "none" and not any((s, a) == (0, "pass") for s, a, _ in t.moves)
+
+
+def queen_untaken(t):
+    return all(card != "QS" for trick in t.tricks for _, card in trick)
+
+
+def all_played(t):
+    return t.worth(t.played) == 26
+
+
+def short_of(t, suits):
+    return "QS" in t.hand and 0 < len(t.of(t.hand, suits.suit)) <= 3
+
+
+PLANS = {
+    "You want someone besides {name} to take a point.": lambda t, name: threatens(t, name.seat),
+    "{name} has every point so far, and may shoot the moon.": lambda t, name: threatens(t, name.seat),
+    "You want to take all 26 points.": lambda t: moon_is_open(t) and is_strong(t),
+    "Nobody else has a point, and your cards may be strong enough for the moon.": lambda t: moon_is_open(t) and is_strong(t),
+    "You want to escape the queen.": lambda t: "QS" in t.hand and len(t.guards(t.hand)) < 3,
+    "You hold the queen with fewer than three low spades to guard her.": lambda t: "QS" in t.hand and len(t.guards(t.hand)) < 3,
+    "You want to throw the queen later.": lambda t: "QS" in t.hand and len(t.guards(t.hand)) >= 3,
+    "You hold the queen, with {count} low spades to guard her.": lambda t, count: "QS" in t.hand and len(t.guards(t.hand)) == count.n,
+    "You want to dodge the queen.": lambda t: "QS" in t.unseen and t.catchers(t.hand),
+    "{card} in your hand could win a trick with the queen in it.": lambda t, card: card.card in t.catchers(t.hand) and ("QS" in t.unseen or (queen_untaken(t) and "QS" in t.played and t.led == "S")),
+    "You want low cards and short suits.": lambda t: is_passing(t) and "QS" not in t.hand,
+    "You have no spade above the jack, so your danger is in the other suits.": lambda t: not {"QS", "KS", "AS"} & set(t.hand),
+    "You want to empty your {suits}, to throw the queen.": short_of,
+    "You hold the queen, and you are short of {suits}.": short_of,
+    "You want to give someone else the queen.": lambda t: "QS" in t.hand,
+    "You hold the queen, and need a trick that someone else will win.": lambda t: "QS" in t.hand,
+    "You hold the queen, and have no {suits}.": lambda t, suits: "QS" in t.hand and not t.of(t.hand, suits.suit),
+    "Your high spades must not catch the queen.": lambda t: t.catchers(t.hand) and queen_untaken(t) and "QS" not in t.hand,
+    "You want to keep clear of the queen.": lambda t: queen_untaken(t) and "QS" not in t.hand,
+    "The queen's 13 points have yet to be taken.": queen_untaken,
+    "You want to take as few hearts as possible.": lambda t: sum(card[1] == "H" for trick in t.tricks for _, card in trick) < 13,
+    "The queen has been played, so hearts are the only danger.": lambda t: "QS" in t.played and not (queen_untaken(t) and t.of(t.hand, t.led)),
+    "The hearts and the queen have all been played.": all_played,
+    "You have only to play the hand out.": lambda t: all_played(t) and not t.jack_counts and not (t.pot and t.of(t.hand, t.led)),
+    "You want the jack of diamonds.": lambda t: t.jack_counts,
+    "The jack of diamonds is worth minus 10, and you hold a diamond above it.": lambda t: t.jack_counts and {"QD", "KD", "AD"} & set(t.hand),
+    "You hold the jack of diamonds, worth minus 10 to whoever takes it.": lambda t: t.jack_counts and "JD" in t.hand,
 }
+
+
+def passes_queen(t, is_right):
+    return "QS" in t.shed and is_right(len(t.guards(t.hand)))
+
+
+def sheds_high(t, card):
+    return card.card in t.shed and card.card[0] in HIGH
+
+
+def shortens(t, suit, left):
+    return len(t.of(t.kept, suit.suit)) == left < len(t.of(t.other.kept, suit.suit))
+
+
+PASSING = {
+    "With no low spade, spade leads soon force her out.": lambda t: passes_queen(t, lambda n: n == 0),
+    "With just {count} guards, spade leads soon force her out.": lambda t, count: passes_queen(t, lambda n: n == count.n < 3),
+    "Three guards is the minimum, and others will lead spades.": lambda t: passes_queen(t, lambda n: n == 3),
+    "If you keep her, you may still take her yourself.": lambda t: "QS" in t.shed,
+    "With {n} guards, the queen can wait for a safe moment.": lambda t, n: "QS" in t.saved and len(t.guards(t.kept)) == n.n >= 3,
+    "Your {n} low spades give a high one enough cover.": lambda t, n: t.catchers(t.saved) and len(t.guards(t.kept)) == n.n >= 3,
+    "{card} could catch the queen's 13 points.": lambda t, card: card.card in t.catchers(t.shed) and "QS" not in t.kept,
+    "Keep low spades: they protect you from the queen.": lambda t: len(t.guards(t.kept)) > len(t.guards(t.other.kept)),
+    "Emptying your {suits} may let you throw bad cards early.": lambda t, suits: shortens(t, suits, 0),
+    "With just {count} {suits} left, you may soon be void.": lambda t, count, **suit: shortens(t, *suit.values(), count.n),
+    "{card} could win a trick full of points.": lambda t, card: sheds_high(t, card) and card.card[1] == "H",
+    "{card} has no low {suit} to hide behind.": lambda t, card, suit: sheds_high(t, card) and card.card[1] == suit.suit and not any(c[0] in LOW for c in t.of(t.hand, suit.suit)),
+    "{card} could win a trick with points.": sheds_high,
+    "It keeps {card}, to duck with later.": lambda t, card: card.card in t.saved and card.card[0] in LOW,
+    "It keeps the jack of diamonds, worth minus 10.": lambda t: t.jack_counts and "JD" in t.saved,
+    "It keeps {card}, to win the jack.": lambda t, card: t.jack_counts and card.card in t.saved and t.beats(card.card, "JD"),
+    "Try for the moon: {card} could lose.": lambda t, card: card.card in t.shed and any(t.beats(c, card.card) for c in t.unseen),
+}
+
+
+def could_throw(t, name, suits, rival, cards):
+    other = t.other
+    is_exposed = other.may_win and other.may_throw(cards, [name.seat])
+    return is_rival(t, rival) and mine(other, suits) and lacks(t, name.seat, suits) and is_exposed
+
+
+def is_thin(t, count, rival, **suit):
+    other = t.other
+    is_few = mine(other, *suit.values()) and len(other.out) == count.n < 6
+    return is_rival(t, rival) and is_few and other.may_win and other.may_throw(t.unseen)
+
+
+def may_go_round(t, n, suits):
+    is_enough = mine(t, suits) and len(t.out) == n.n >= len(t.after)
+    return is_enough and nobody_shown_void(t) and riskier(t) and not t.cost
+
+
+def risks_only_hearts(t):
+    return t.queen_cannot_land and t.of(t.unseen, "H") and not t.cost
+
+
+CONTESTING = {
+    "The queen could win this trick, and give you her own 13 points.": lambda t: t.rival == ("QS",) and t.other.may_win,
+    "The queen would win this trick, and give you her own 13 points.": lambda t: t.rival == ("QS",) and t.other.wins,
+    "{other} could catch the queen from someone still to play.": lambda t, other: is_rival(t, other) and t.catchers(t.rival) and t.other.may_win and t.may_come(["QS"]),
+    "{name} is out of {suits}, and could throw points on {rival}.": lambda t, **words: could_throw(t, **words, cards=t.unseen),
+    "{name} is out of {suits}, and could throw the queen on {rival}.": lambda t, **words: could_throw(t, **words, cards=["QS"]),
+    "With just {count} {suits} still out, someone may throw points on {rival}.": is_thin,
+    "It is lower than {rival}, so someone else may take this trick.": lambda t, rival: is_rival(t, rival) and higher(t.other) and t.may_lose,
+    "The queen cannot fall on this trick, so lose this dangerous spade now.": lambda t: t.catchers(t.move) and not t.catchers(t.rival) and "QS" in t.unseen and t.queen_cannot_land,
+    "Points are barred on the first trick, so use up a high club now.": lambda t: t.barred and t.card[1] == "C" and higher(t),
+    "You play last and the trick has no points, so use up a higher {suit}.": lambda t, suit: mine(t, suit) and not t.after and spends(t),
+    "With {n} {suits} still out, everyone may follow, so use up a higher one now.": lambda t, n, suits: may_go_round(t, n, suits) and higher(t),
+    "With {n} {suits} still out, everyone may follow, so use up this high one.": lambda t, n, suits: may_go_round(t, n, suits) and t.share >= 1 / 2,
+    "The queen is gone, so use up this {suit} before it wins more hearts.": lambda t, suit: mine(t, suit) and "QS" in t.played and spends(t) and risks_only_hearts(t),
+    "You hold the queen, so using up a higher {suit} now risks only hearts.": lambda t, suit: mine(t, suit) and "QS" in t.kept and spends(t) and risks_only_hearts(t),
+    "The queen cannot land on you here, so use up a higher {suit} now.": lambda t, suit: mine(t, suit) and spends(t) and t.queen_cannot_land,
+    "This high card may win sometime, and now it risks only hearts.": lambda t: t.share >= 1 / 2 and riskier(t) and risks_only_hearts(t),
+}
+
+
+def ducks_a_discard(t, suits, cards):
+    return only_ducks(t) and mine(t, suits) and t.other.may_throw(cards)
+
+
+FOLLOWING = {
+    "A higher spade is already played, so someone else takes her 13 points.": lambda t: t.card == "QS" and t.led == "S" and t.catchers(t.table) and 0 not in t.possible_winners(),
+    "It ducks, while {rival} would take {points}.": lambda t, rival, points: is_rival(t, rival) and t.ducks and t.other.wins and not t.after and t.other.cost == points.n and not (t.jack_counts and "JD" in t.other.table),
+    "It ducks, while {rival} could take {points} or more.": lambda t, rival, points: is_rival(t, rival) and only_ducks(t) and t.other.cost == points.n,
+    "It ducks, in case someone after you has no {suits} and throws the queen.": lambda t, suits: ducks_a_discard(t, suits, ["QS"]),
+    "It ducks, in case someone after you has no {suits} and throws a heart.": lambda t, suits: ducks_a_discard(t, suits, t.of(t.unseen, "H")),
+    "Winning would make you lead next, with no card that is sure to lose.": lambda t: only_ducks(t) and all(t.with_card(c).lower or not t.with_card(c).out for c in t.other.kept),
+    "It ducks, so someone else leads next, and you may get to discard.": lambda t: only_ducks(t) and any(not t.of(t.kept, card[1]) for card in t.unseen),
+    "Winning would make you lead next, before you hear anyone else's card.": only_ducks,
+    "It goes safely under the ace now, and so can never catch the queen.": lambda t: t.card == "KS" and t.led == "S" and "AS" in t.table and "QS" in t.unseen,
+    "It still ducks, and saves {rival} to duck with later.": lambda t, rival: is_rival(t, rival) and t.ducks and higher(t) and t.other.higher,
+    "{other} would win this trick too, so use up the higher card.": lambda t, other: is_rival(t, other) and t.other.wins and higher(t),
+    "Even {rival} might win this trick, so use up the higher card.": lambda t, rival: is_rival(t, rival) and t.other.may_win and higher(t),
+    "Risk a few points now, and save {rival} for a worse trick.": lambda t, rival: is_rival(t, rival) and only_ducks(t.other) and 0 < t.cost < 13 and higher(t),
+    "The trick has no points yet, so risk it, and save {rival}.": lambda t, rival: is_rival(t, rival) and t.other.ducks and spends(t),
+}
+
+
+def is_low_spade(t):
+    return t.guards(t.move) and "QS" in t.unseen
+
+
+def is_counted(t, n, among):
+    return mine(t, among) and (len(t.lower), len(t.out)) == (n.n, among.n)
+
+
+LEADING = {
+    "Every {suit} still out is higher, so someone else must take this trick.": lambda t, suit: mine(t, suit) and not t.lower and 0 not in t.possible_winners() and t.other.may_win,
+    "Nobody else has {suits}, so {rival} would win whatever they throw.": lambda t, suits, rival: is_rival(t, rival) and mine(t.other, suits) and not t.other.out and t.other.wins,
+    "Someone may take the lead from it, but nobody can beat {rival}.": lambda t, rival: is_rival(t, rival) and t.may_lose and not t.other.higher,
+    "The queen cannot land on a low spade, but could on {rival}.": lambda t, rival: is_rival(t, rival) and is_low_spade(t) and t.other.may_win and t.other.may_throw(["QS"]),
+    "Only {count} of {among} still out are lower, so it may well lose.": lambda t, count, among: is_counted(t, count, among) and t.share < 1 / 2 and riskier(t.other),
+    "{other} could win several hearts, while this trick may cost nothing.": lambda t, other: is_rival(t, other) and other.card[1] == "H" and t.other.may_win and t.other.out and not t.cost,
+    "More {suits} are still out than {others}, so a discard is less likely.": lambda t, suits, others: mine(t, suits) and mine(t.other, others) and len(t.out) > len(t.other.out) and nobody_shown_void(t),
+    "Your spades are all below the queen, so lead them to force her out.": lambda t: is_low_spade(t) and not t.catchers(t.hand) and not same_suit(t),
+    "It uses up the higher {suit}, and saves {rival} for ducking.": lambda t, suit, rival: mine(t, suit) and is_rival(t, rival) and higher(t),
+    "It saves {rival}, a sure loser, to escape the lead later.": lambda t, rival: is_rival(t, rival) and 0 not in t.other.possible_winners() and not t.other.lower,
+    "It saves {rival}, to duck with when {others} are led.": lambda t, rival, others: is_rival(t, rival) and mine(t.other, others) and len(t.other.higher) > len(t.other.lower),
+    "A low heart draws out hearts that could be thrown on your tricks later.": lambda t: t.card[1] == "H" and not same_suit(t) and len(t.higher) > len(t.lower),
+}
+
+
+def toward_a_void(t, count, *suits):
+    return mine(t, *suits) and len(t.held) == count < len(t.other.held) and t.out
+
+
+DISCARDING = {
+    "You cannot follow suit, so her 13 points go to someone else.": lambda t: t.card == "QS" and t.is_discard,
+    "The queen is still out, and this spade could catch her later.": lambda t: "QS" in t.lower and not t.catchers(t.rival),
+    "The queen is guarded and can wait, while this could win a trick.": lambda t: t.rival == ("QS",) and len(t.guards(t.kept)) >= 3 and t.lower,
+    "Nobody else has spades to force the queen out, so she can wait.": lambda t: t.rival == ("QS",) and not any(t.of(hand, "S") for hand in t.hands[1:]),
+    "It could win a trick, and you have no lower {suit} to play instead.": lambda t, suit: mine(t, suit) and t.lower and not t.cover and t.other.cover,
+    "No {suit} still out beats it, so lose it before it wins a trick.": lambda t, suit: mine(t, suit) and not t.higher and riskier(t),
+    "It beats {n} of {among} still out, so it could win a trick.": lambda t, n, among: is_counted(t, n, among) and riskier(t),
+    "It could win a trick, while nobody else can lead to {rival}.": lambda t, rival: is_rival(t, rival) and t.lower and not t.other.out,
+    "It could win a trick later, and {rival} is better for ducking.": lambda t, rival: is_rival(t, rival) and riskier(t) and t.other.higher,
+    "If you kept this heart, it could win a trick full of points.": lambda t: t.card[1] == "H" and t.lower and not same_suit(t),
+    "{other} can wait, since it has more low cards to hide behind.": lambda t, other: is_rival(t, other) and t.other.cover > t.cover,
+    "Nobody else has {suits}, so {rival} is harmless unless you lead it.": lambda t, suits, rival: is_rival(t, rival) and mine(t.other, suits) and not t.other.out,
+    "Nobody else has {suits}, so it would be sure to win if led.": lambda t, suits: mine(t, suits) and not t.out and t.other.higher,
+    "It keeps {rival}, a low card that can lose a trick later.": lambda t, rival: is_rival(t, rival) and len(t.other.higher) > len(t.other.lower),
+    "It gives someone else a point, which {rival} would not.": lambda t, rival: is_rival(t, rival) and t.is_discard and (t.worth(t.move), t.worth(t.rival)) == (1, 0),
+    "It is your last {suit}, so you can discard when {suits} are led.": lambda t, suit, suits: toward_a_void(t, 1, suit, suits),
+    "You have just {n} {suits}, and once they are gone you can discard.": lambda t, n, suits: toward_a_void(t, n.n, suits),
+    "It keeps your low spades, to play in place of {card}.": lambda t, card: t.guards(t.rival) and t.card[1] != "S" and card.card in {"QS", "KS", "AS"} & set(t.kept) and queen_untaken(t),
+}
+
+
+def jack_here(t):
+    return t.jack_counts and "JD" in t.table
+
+
+def has_threatened_jack(t):
+    return t.jack_counts and "JD" in t.kept and t.with_card("JD").higher
+
+
+JACK = {
+    "It is sure to win, and the jack of diamonds scores minus 10.": lambda t: jack_here(t) and t.wins and not (jack_here(t.other) and not t.other.may_lose),
+    "It may win this trick, and the jack's minus 10 with it.": lambda t: jack_here(t) and t.may_win and not (jack_here(t.other) and t.other.may_win and not riskier(t)),
+    "It beats the jack of diamonds, which may have to fall under it.": lambda t: t.jack_counts and t.may_win and "JD" in t.lower and t.may_come(["JD"]) and (t.other.ducks or "JD" not in t.other.lower),
+    "It keeps the jack of diamonds until it may win you minus 10.": lambda t: t.jack_counts and t.rival == ("JD",) and t.other.may_lose,
+    "It keeps {rival}, which could catch the jack later.": lambda t, rival: is_rival(t, rival) and t.jack_counts and "JD" in t.other.lower,
+    "It keeps {rival}, so your jack can outwait the higher diamonds.": lambda t, rival: is_rival(t, rival) and has_threatened_jack(t) and t.beats("JD", rival.card),
+    "It may draw out the diamonds that can beat your jack.": lambda t: has_threatened_jack(t) and not t.trick and t.card[1] == "D" and not same_suit(t),
+}
+
+
+def is_collector(t, name):
+    return threatens(t, name.seat)
+
+
+def collector_is_winning(t, name):
+    return is_collector(t, name) and t.is_winning(name.seat)
+
+
+def is_covered(t, card):
+    is_of_rivals_suit = t.beats(card.card, t.other.card) and not same_suit(t)
+    return others_may_shoot(t) and card.card in t.kept and is_of_rivals_suit
+
+
+MOON = {
+    "Moon warning: {name} has all {n} points so far. Someone else must take one.": lambda t, name, n: is_collector(t, name) and t.taken[name.seat] == n.n,
+    "It stops a moon: this trick gets a point, and {name} cannot win it.": lambda t, name: is_collector(t, name) and t.stops_moon and t.is_known_to_stop_moon,
+    "It is harder for {name} to beat, so it may stop a moon.": lambda t, name: is_collector(t, name) and t.cost and t.may_win and (t.other.ducks or higher(t)),
+    "It puts a point where {name} may not win it, which would stop a moon.": lambda t, name: is_collector(t, name) and t.cost and not t.other.cost and (not t.trick or not t.is_winning(name.seat)),
+    "It beats {name}'s card, so any point thrown here would stop a moon.": lambda t, name: collector_is_winning(t, name) and only_ducks(t.other) and t.may_throw(t.unseen),
+    "{name} is winning this trick, so {rival} could just feed a moon.": lambda t, name, rival: collector_is_winning(t, name) and is_rival(t, rival) and t.worth(t.rival) and t.other.ducks,
+    "It keeps {rival}, which may win a point and stop a moon.": lambda t, rival: is_rival(t, rival) and others_may_shoot(t) and t.other.share > 1 / 2,
+    "It keeps {card} covered by lower cards, to stop a moon later.": is_covered,
+    "This trick stops the moon.": lambda t: t.stops_moon,
+    "The moon will probably fail anyway.": lambda t: threatens(t) and t.outlook.chances["others_moon"] < 0.3,
+    "No card is sure to stop the moon now.": lambda t: threatens(t) and not any(t.with_card(card).is_known_to_stop_moon for card in t.legal),
+    "Keep watching for the moon.": threatens,
+    "The moon is too unlikely.": lambda t: t.outlook.chances["moon"] < 0.3,
+    "Try for the moon, but hold the queen back in case it fails.": lambda t: moon_is_open(t) and t.rival == ("QS",),
+    "Try for the moon: {rival} would let someone else take a point.": lambda t, rival: moon_is_open(t) and is_rival(t, rival) and t.other.cost and 0 not in t.other.possible_winners(),
+    "Try for the moon: it is sure to win, so you choose the next lead.": lambda t: moon_is_open(t) and t.wins and not t.may_lose and t.other.may_lose,
+    "Try for the moon: it wins just as surely, and saves {rival}.": lambda t, rival: moon_is_open(t) and is_rival(t, rival) and t.wins and higher(t.other),
+    "Try for the moon: it is likelier to win than {rival}.": lambda t, rival: moon_is_open(t) and is_rival(t, rival) and t.may_win and (t.other.ducks or higher(t)),
+    "Try for the moon: lose this weaker card while the trick has no points.": lambda t: moon_is_open(t) and not t.cost and t.may_lose and len(t.higher) > len(t.other.higher),
+    "Try for the moon: leading {rival} now could give points away.": lambda t, rival: moon_is_open(t) and is_rival(t, rival) and t.other.cost and t.other.may_lose,
+}
+
+
+def chances(t, name):
+    return t.other.outlook.chances[name], t.outlook.chances[name]
+
+
+def more_often(name):
+    return lambda t: chances(t, name)[0] < chances(t, name)[1]
+
+
+def less_often(name):
+    return lambda t: chances(t, name)[0] > chances(t, name)[1]
+
+
+def is_near(figure, chance):
+    return abs(figure.n - 100 * chance) < 5
+
+
+def moves(name, sign):
+    def check(t, a, b):
+        before, after = chances(t, name)
+        return is_near(a, before) and is_near(b, after) and (b.n - a.n) * sign > 0
+
+    return check
+
+
+def is_as_good_as_any(t):
+    return max(t.values.values()) - t.values[t.spoken_move] < t.slight
+
+
+FORECASTS = {
+    "On average, it shoots the moon more often.": more_often("moon"),
+    "It raises your chance of the moon from {a} to {b} percent.": moves("moon", 1),
+    "On average, it stops another player's moon more often.": less_often("others_moon"),
+    "It cuts the risk of another player's moon from {a} to {b} percent.": moves("others_moon", -1),
+    "On average, it leaves you the queen less often.": less_often("QS"),
+    "It cuts your risk of the queen's 13 points from {a} to {b} percent.": moves("QS", -1),
+    "On average, it wins the jack of diamonds more often.": more_often("JD"),
+    "It raises your chance of the jack of diamonds from {a} to {b} percent.": moves("JD", 1),
+    "On average, it costs fewer points in this trick.": lambda t: t.outlook.now < t.other.outlook.now,
+    "It saves about {amount} in this trick.": lambda t, amount: about(amount, t.other.outlook.now - t.outlook.now),
+    "On average, it costs fewer points in later tricks.": lambda t: t.outlook.later < t.other.outlook.later,
+    "It saves about {amount} in later tricks.": lambda t, amount: about(amount, t.other.outlook.later - t.outlook.later),
+    "The moon is a gamble that works in about {n} percent of the deals tried. "
+    "Even counting the failures, no choice does clearly better.": lambda t, n: moon_is_open(t) and is_near(n, t.outlook.chances["moon"]) and is_as_good_as_any(t),
+    "You still take the queen in about {n} percent of the deals tried, "
+    "but no choice does clearly better overall.": lambda t, n: queen_untaken(t) and is_near(n, t.outlook.chances["QS"]) and is_as_good_as_any(t),
+}
+
+
+def is_safe_trick(t):
+    return t.barred or (not t.after and not t.pot)
+
+
+def leads_into_a_void(t):
+    return not t.trick and any(t.shown_void(seat, t.card[1]) for seat in t.after)
+
+
+EXCEPTIONS = {
+    "Guarded queens usually stay, but not here.": lambda t: passes_queen(t, lambda n: n >= 3),
+    "Exposed queens usually go, but not here.": lambda t: passes_queen(t.other, lambda n: n < 3),
+    "High spades usually go, but not here.": lambda t: "QS" not in t.hand and t.catchers(t.kept) and not t.catchers(t.other.kept),
+    "Low spades usually stay, but not here.": lambda t: t.guards(t.move) and not t.guards(t.rival),
+    "Usually you drop the queen at once, but not here.": lambda t: t.rival == ("QS",) and t.other.ducks,
+    "Usually you play high when it's safe, but not here.": lambda t: is_safe_trick(t) and (t.beats(t.other.card, t.card) or t.card == "QS"),
+    "Usually you duck, and duck high, but not here.": lambda t: t.pot and t.other.ducks and (t.ahead() or t.beats(t.other.card, t.card)),
+    "Usually you avoid a suit someone lacks, but not here.": lambda t: leads_into_a_void(t) and "QS" in t.unseen,
+}
+
+
+def for_each_rival(check):
+    """With no rival named, what is said of two cards is said of them all."""
+    return lambda t, **words: all(check(t, t.with_card(card), **words) for card in t.rival or t.others)
+
+
+def can_duck_the_rest(t):
+    """However the others lead a suit, each round finds a card of yours to go under."""
+    kept = [card for card in t.hand if card != t.card]
+    for suit in "CDHS":
+        ours, theirs = t.of(kept, suit), t.of(sum(t.hands[1:], ()), suit)
+        for rounds, card in enumerate(theirs[: len(ours)], 1):
+            if sum(t.beats(card, each) for each in ours) < rounds:
+                return False
+    return 0 not in t.possible_winners()
+
+
+def are_equals(t, other, suit):
+    alike = mine(t, suit) and mine(other, suit) and t.lower == other.lower
+    is_jack = t.jack_counts and "JD" in (t.card, other.card)
+    return alike and (t.ahead(), t.cost) == (other.ahead(), other.cost) and not is_jack
+
+
+VERDICTS = {
+    "Every point has been taken.": lambda t: sum(t.taken) == 26 and not t.jack_counts,
+    "Nobody can beat any card of yours, so you take every trick that is left.": lambda t: not t.trick and not any(t.with_card(card).higher for card in t.hand),
+    "This trick goes to someone else, and you can duck all the rest.": for_each_rival(lambda t, other: can_duck_the_rest(t) and can_duck_the_rest(other)),
+    "They are equals: no {suit} between them is still out.": for_each_rival(are_equals),
+    "That card is sure to take this trick, with at least {points}.": lambda t, points: t.other.wins and t.other.cost == points.n and not (t.jack_counts and t.card[1] == "D" and "JD" in t.other.table),
+}
+
+
+def counts_points(t):
+    return all(t.terms.pack.points([card]) == t.worth([card]) for card in t.hand if card != "JD")
+
+
+def hearts_are_barred(t):
+    return not t.trick and t.of(t.hand, "H") and not t.of(t.legal, "H") and not t.of(t.played, "H")
+
+
+RULES = {
+    "Points are bad. Each heart is 1, and the queen of spades is 13.": counts_points,
+    "One card is good to take: the jack of diamonds is minus 10.": lambda t: t.terms.pack.points(["JD"]) == -10,
+    "The 2 of clubs always leads the first trick.": lambda t: (t.played or t.legal)[0] == "2C",
+    "The highest card of the suit led takes the trick, and leads next.": lambda t: t.seat_of(t.state.board.next_seat(0)) == t.winner(t.tricks[-1])[0],
+    "You have every point so far.": lambda t: t.collector == 0,
+    "{name} has every point so far.": lambda t, name: t.collector == name.seat,
+    "Taking all 26 is called shooting the moon: the shooter scores 0, and the rest 26.": lambda t: t.house.moon == "add",
+    "Taking all 26 is called shooting the moon: the shooter scores minus 26.": lambda t: t.house.moon == "subtract",
+    "That means that hearts may now be led.": lambda t: t.of(t.played, "H") or (t.house.queen_breaks_hearts and "QS" in t.played),
+    "The fewest points wins. They add up from hand to hand.": lambda t: HEARTS.goal.low_wins and not t.hand,
+    "First, everyone gives away three cards. High ones are the usual choice.": is_passing,
+    "You may not lead a heart until a heart or the queen has been played.": lambda t: hearts_are_barred(t) and t.house.queen_breaks_hearts and "QS" not in t.played,
+    "You may not lead a heart until one has been played.": lambda t: hearts_are_barred(t) and not t.house.queen_breaks_hearts,
+    "You must play the suit that was led, if you can.": lambda t: set(t.legal) == set(t.of(t.hand, t.led)),
+    "On the first trick, you may not throw points.": lambda t: t.barred and not t.worth(t.legal),
+    "You may throw points, even on the first trick.": lambda t: not t.tricks and t.house.first_trick_points and t.legal == t.hand,
+    "A card of another suit never wins, so throw away a bad one.": lambda t: not any(map(t.ahead, t.legal)) and not t.of(t.hand, t.led),
+}
+
+CLAIMS = {
+    **PLANS,
+    **PASSING,
+    **CONTESTING,
+    **FOLLOWING,
+    **LEADING,
+    **DISCARDING,
+    **JACK,
+    **MOON,
+    **FORECASTS,
+    **EXCEPTIONS,
+    **VERDICTS,
+    **RULES,
+}
+
+
+def staged():
+    return []

@@ -41,6 +41,7 @@ GLOSSARY = (
             "A guard is a low spade that you hold with the queen. "
             "When spades are led, you can play it in her place."
         ),
+        in_hints=True,
     ),
     Term(
         "moon",
@@ -56,7 +57,8 @@ GLOSSARY = (
         COST,
         Phrase(
             "A gain or a cost is an average over many possible deals, "
-            "in points against the other players' average."
+            "in points against the other players' average. "
+            "Your own moon counts for less than its full worth, since players often stop one."
         ),
         in_hints=True,
     ),

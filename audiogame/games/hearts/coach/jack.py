@@ -1,39 +1,54 @@
-"""Reasons that come of the jack of diamonds, where it counts."""
+"""Arguments that come of the jack of diamonds, where it counts."""
 
 from collections.abc import Iterator
 
-from audiogame.coach.candidate import Candidate
-from audiogame.engine.cards import Cards, without
-from audiogame.games.hearts.bots.jack import is_prized, takes_it
-from audiogame.games.hearts.model import JACK, HeartsView
-from audiogame.narration.cards import card_name
-from audiogame.narration.words import _, ngettext
+from audiogame.engine.cards import Suit
+from audiogame.games.hearts.bots.jack import is_prized
+from audiogame.games.hearts.coach.facts import Argument, Gain, Option
+from audiogame.games.hearts.model import JACK, PACK
+from audiogame.narration.words import _
 
 
-def decides(play: Candidate[HeartsView]) -> bool:
-    """The card is the jack, or goes for it. The usual reasons are those of avoiding tricks."""
-    on_trick = JACK in play.trick.cards
-    return play.view.jack_at_stake and (play.card == JACK or (on_trick and play.overtakes))
+def arguments(move: Option, rival: Option) -> Iterator[Argument]:
+    if move.view.jack_at_stake:
+        for idea, text in (*_in_this_trick(move, rival), *_for_later(move, rival)):
+            yield Argument(idea, Gain.JACK, text)
 
 
-def going_for_it(play: Candidate[HeartsView]) -> Iterator[str]:
-    if takes_it(play.view, play.card):
-        yield _("It takes the trick, and the jack of diamonds scores you minus 10.")
-    elif not play.trick.plays or play.overtakes:
-        yield ngettext(
-            "It may win you the jack of diamonds: {count} higher {suit} is still out.",
-            "It may win you the jack of diamonds: {count} higher {suits} are still out.",
-            len(play.above),
-            **play.words,
-        )
+def is_in_trick(option: Option) -> bool:
+    return option.view.jack_at_stake and JACK in (option.card, *option.trick.cards)
 
 
-def keeping(view: HeartsView, spent: Cards) -> Iterator[str]:
-    """Of a move that could have used up the jack, or a card that could take it."""
-    assert view.prompt
-    prized = [card for card in view.prompt.cards if is_prized(view, card)]
-    kept = without(prized, spent)
-    if JACK in kept:
-        yield _("It keeps the jack of diamonds, which scores minus 10 if you take it later.")
-    elif kept and JACK in view.outstanding and len(kept) == len(prized):
-        yield _("It keeps your {card}, which could take the jack.", card=card_name(kept[-1]))
+def _in_this_trick(move: Option, rival: Option) -> Iterator[tuple[str, str]]:
+    if is_in_trick(rival) and rival.must_win:
+        return
+    if is_in_trick(move) and move.must_win:
+        yield "take the jack", _("It is sure to win, and the jack of diamonds scores minus 10.")
+    elif is_in_trick(move) and move.may_win:
+        if not (is_in_trick(rival) and rival.may_win and rival.height >= move.height):
+            yield "try for the jack", _("It may win this trick, and the jack's minus 10 with it.")
+    elif move.may_win and _may_catch(move) and not _may_catch(rival):
+        yield "catch the jack", _("It beats the jack of diamonds, which may have to fall under it.")
+
+
+def _may_catch(option: Option) -> bool:
+    return not option.ducks and JACK in option.below and option.may_come([JACK])
+
+
+def _for_later(move: Option, rival: Option) -> Iterator[tuple[str, str]]:
+    view, words = move.view, move.against(rival)
+    if JACK in move.trick.cards or move.card == JACK:
+        return
+    prized = [card for card in view.hand if is_prized(view, card)]
+    if rival.card == JACK:
+        if not rival.must_win:
+            yield "keep the jack", _("It keeps the jack of diamonds until it may win you minus 10.")
+    elif rival.card in prized and move.card not in prized and JACK not in view.hand:
+        yield "keep a catcher", _("It keeps {rival}, which could catch the jack later.", **words)
+    elif JACK in view.hand and move.memory.above(JACK):
+        is_lead = not move.trick.plays
+        if is_lead and move.suit is Suit.DIAMONDS and rival.suit is not Suit.DIAMONDS:
+            yield "clear the way", _("It may draw out the diamonds that can beat your jack.")
+        if PACK.beats(JACK, rival.card) and move.suit is not Suit.DIAMONDS:
+            text = _("It keeps {rival}, so your jack can outwait the higher diamonds.", **words)
+            yield "cover the jack", text

@@ -1,60 +1,26 @@
-"""Reasons that come of the moon: going for it, and stopping it."""
+"""The moon: when it is near, the warning of it, and the arguments for stopping or shooting it."""
 
 from collections.abc import Iterator
 
-from audiogame.ai.search import Evaluation
-from audiogame.coach.candidate import Candidate
-from audiogame.engine.cards import Cards, Suit, without
+from audiogame.engine.cards import Cards, Suit
+from audiogame.engine.tricks import Seat
+from audiogame.games.hearts.coach.facts import Argument, Gain, Option
 from audiogame.games.hearts.model import (
     ALL_POINTS,
-    JACK,
-    JACK_POINTS,
-    MOON,
     PACK,
-    SEATS,
+    PASS_SIZE,
+    QUEEN,
     HeartsView,
     penalties,
     penalty,
-    taker_of,
 )
-from audiogame.narration.cards import card_name
-from audiogame.narration.words import _, ngettext
+from audiogame.narration.cards import the_card
+from audiogame.narration.scene import Scene
+from audiogame.narration.words import _
 
 WORRYING_TRICKS = 2
-HIGH = "JQKA"
-
-
-def is_on(view: HeartsView, found: Evaluation | None) -> bool:
-    """The search often gets there, or expects more than ducking every trick could bring."""
-    taken = penalties(view.board)[view.seat]
-    ducking = (ALL_POINTS - taken) / (SEATS - 1) - taken
-    if view.house.jack_of_diamonds:
-        lost = taker_of(JACK, view.board) not in (None, view.seat)
-        ducking += JACK_POINTS / (SEATS - 1) if lost else -JACK_POINTS
-    return found is not None and (found.plan == MOON or found.value > ducking + 0.01)
-
-
-def for_a_pass(view: HeartsView, passed: Cards) -> Iterator[str]:
-    high = sum(card.rank in HIGH for card in without(view.hand, passed))
-    if high > 1:
-        yield _("Try for the moon: you keep {n} cards that are jack or higher.", n=high)
-
-
-def shooting(candidate: Candidate[HeartsView]) -> Iterator[str]:
-    trick, words = candidate.trick, candidate.words
-    wins = not trick.plays or candidate.overtakes
-    if wins and not candidate.after_you:
-        yield _("Try for the moon: nobody else has a point, and this takes the trick.")
-    elif wins and not candidate.above:
-        yield _(
-            "Try for the moon: nobody else has a point, and no higher {suit} is still out.", **words
-        )
-    elif wins and trick.plays:
-        yield _("Try for the moon: nobody else has a point, and this beats {the_best}.", **words)
-    elif not wins and not trick.points and not candidate.points:
-        yield _("Try for the moon: nobody else has a point, and this gives none away.")
-    elif candidate.suit is not Suit.HEARTS and not trick.points and not candidate.points:
-        yield _("Try for the moon: nobody else has a point. Losing this trick may give none away.")
+MANY = 4
+"""A player who has every point is warned of once they have this many."""
 
 
 def is_in_sight(view: HeartsView) -> bool:
@@ -63,33 +29,149 @@ def is_in_sight(view: HeartsView) -> bool:
     return view.collector is not None and scoring >= WORRYING_TRICKS
 
 
-def stopping(candidate: Candidate[HeartsView]) -> Iterator[str]:
-    view, trick = candidate.view, candidate.trick
-    collector = view.collector
-    if collector is None or collector == view.seat or not is_in_sight(view):
-        return
-    name = candidate.scene.name(collector)
-    threat = _("{name} has every point so far.", name=name)
-    best_heart = PACK.of_suit(view.hand, Suit.HEARTS)[-1:]
-    if _stops(candidate) and not all(map(_stops, candidate.others)):
-        yield _("{threat} This puts a point elsewhere, and stops the moon.", threat=threat)
-    elif best_heart and best_heart[0] in (other.card for other in candidate.others):
-        beaten = len(candidate.memory.below(best_heart[0]))
-        if beaten > len(candidate.memory.above(best_heart[0])) and trick.plays:
-            yield ngettext(
-                "{threat} Keep your {card} to stop the moon: it beats {count} heart still out.",
-                "{threat} Keep your {card} to stop the moon: it beats {count} hearts still out.",
-                beaten,
-                threat=threat,
-                card=card_name(best_heart[0]),
-            )
+def threat(view: HeartsView) -> Seat | None:
+    """The other player whose moon is worth a warning. It lasts until the moon is made or stopped."""
+    seat = view.collector
+    if seat is None or seat == view.seat or not is_in_sight(view):
+        return None
+    return seat if MANY <= penalties(view.board)[seat] < ALL_POINTS else None
 
 
-def _stops(candidate: Candidate[HeartsView]) -> bool:
-    """The trick is sure to hold a point, and sure not to go to the collector."""
-    trick, collector = candidate.trick, candidate.view.collector
-    if not penalty(trick) and candidate.points <= 0:
+def alarm(scene: Scene[HeartsView]) -> str:
+    if (seat := threat(scene.view)) is None:
+        return ""
+    return _(
+        "Moon warning: {name} has all {n} points so far. Someone else must take one.",
+        name=scene.name(seat),
+        n=penalties(scene.view.board)[seat],
+    )
+
+
+def is_open(view: HeartsView) -> bool:
+    """Nobody else has taken a penalty, and some are left."""
+    taken = penalties(view.board)
+    return sum(taken) == taken[view.seat] < ALL_POINTS
+
+
+def is_within_reach(view: HeartsView) -> bool:
+    """The hand could take every point: it has hardly a card that should lose, and no such heart."""
+    if not is_open(view):
         return False
-    if not trick.plays or candidate.overtakes:
-        return collector not in candidate.after_you or not candidate.above
-    return collector != trick.winning.seat and collector not in candidate.after_you
+    losers = {
+        suit: _losers(PACK.of_suit(view.hand, suit), PACK.of_suit(view.outstanding, suit))
+        for suit in PACK.suits
+    }
+    if not view.playing:
+        return sum(losers.values()) <= PASS_SIZE and losers[Suit.HEARTS] < len(
+            PACK.of_suit(view.hand, Suit.HEARTS)
+        )
+    trick = view.board.trick
+    takes = not penalty(trick) or any(PACK.beats(card, trick.winning.card) for card in view.hand)
+    return takes and not losers[Suit.HEARTS] and sum(losers.values()) <= 1
+
+
+def _losers(held: Cards, out: Cards) -> int:
+    """How many of a suit lose when it is led from the top, if one rival has the better half."""
+    theirs, lost = list(out[len(out) // 2 :]), 0
+    for card in reversed(held):
+        if theirs:
+            winners = [other for other in theirs if PACK.beats(other, card)]
+            theirs.remove((winners or theirs)[0])
+            lost += bool(winners)
+    return lost
+
+
+def stops(option: Option) -> bool:
+    """The trick is sure to hold a point, and sure not to go to the player who has the others."""
+    collector = option.view.collector
+    if collector is None or not option.pot:
+        return False
+    if option.ducks and option.trick.winning.seat == collector:
+        return False
+    if collector not in option.after_you:
+        return True
+    best = option.trick.winning.card if option.ducks else option.card
+    return not any(collector in option.holders(card) for card in option.memory.above(best))
+
+
+def stopping(move: Option, rival: Option) -> Iterator[Argument]:
+    view, words = move.view, move.against(rival)
+    collector = view.collector
+    if collector == view.seat or (collector is None and any(penalties(view.board))):
+        return
+    if collector is not None:
+        if stops(rival) or penalties(view.board)[collector] == ALL_POINTS:
+            return
+        yield from _in_this_trick(move, rival, collector)
+    best, same_suit = rival.held[-1], move.suit is rival.suit
+    if (
+        collector is not None
+        and rival.suit is not Suit.HEARTS
+        and rival.suit in view.board.voids(collector)
+    ):
+        return
+    if rival.card == best and rival.height > move.height and rival.height > 1 / 2:
+        text = _("It keeps {rival}, which may win a point and stop a moon.", **words)
+        yield Argument("keep a stopper", Gain.NO_MOON, text)
+    elif not same_suit and rival.card != best and rival.memory.below(best):
+        if 0 < len(rival.memory.above(best)) == len(rival.held) - 1:
+            text = _(
+                "It keeps {card} covered by lower cards, to stop a moon later.", card=the_card(best)
+            )
+            yield Argument("cover a stopper", Gain.NO_MOON, text)
+
+
+def _in_this_trick(move: Option, rival: Option, collector: Seat) -> Iterator[Argument]:
+    words = move.against(rival) | {"name": move.scene.name(collector)}
+    trick = move.trick
+    if stops(move):
+        text = _("It stops a moon: this trick gets a point, and {name} cannot win it.", **words)
+        yield Argument("stop it", Gain.NO_MOON, text)
+    elif (
+        move.pot
+        and move.may_win
+        and (rival.ducks or (move.suit is rival.suit and move.height > rival.height))
+    ):
+        text = _("It is harder for {name} to beat, so it may stop a moon.", **words)
+        yield Argument("contest it", Gain.NO_MOON, text)
+    elif move.pot and not rival.pot and not (trick.plays and trick.winning.seat == collector):
+        text = _("It puts a point where {name} may not win it, which would stop a moon.", **words)
+        yield Argument("offer a point", Gain.NO_MOON, text)
+    elif trick.plays and trick.winning.seat == collector and rival.ducks:
+        if move.may_win:
+            text = _("It beats {name}'s card, so any point thrown here would stop a moon.", **words)
+            if move.point_throwers:
+                yield Argument("contest it", Gain.NO_MOON, text)
+        elif rival.pot > move.pot:
+            text = _("{name} is winning this trick, so {rival} could just feed a moon.", **words)
+            yield Argument("starve it", Gain.NO_MOON, text)
+
+
+def shooting(move: Option, rival: Option) -> Iterator[Argument]:
+    words = move.against(rival)
+    if rival.card == QUEEN and rival.may_win:
+        text = _("Try for the moon, but hold the queen back in case it fails.")
+        yield Argument("hedge", Gain.QUEEN, text)
+    if move.may_win and not rival.may_win and rival.pot:
+        text = _("Try for the moon: {rival} would let someone else take a point.", **words)
+        yield Argument("take the points", Gain.OWN_MOON, text)
+    elif move.ducks and not move.pot and rival.ducks and rival.pot:
+        text = _("Try for the moon: {rival} would let someone else take a point.", **words)
+        yield Argument("keep the points", Gain.OWN_MOON, text)
+    elif move.must_win and not rival.must_win:
+        text = _("Try for the moon: it is sure to win, so you choose the next lead.")
+        yield Argument("keep the lead", Gain.OWN_MOON, text)
+    elif move.must_win and move.suit is rival.suit and rival.height > move.height:
+        text = _("Try for the moon: it wins just as surely, and saves {rival}.", **words)
+        yield Argument("win cheaply", Gain.OWN_MOON, text)
+    elif move.may_win and move.suit is rival.suit and move.strength > rival.strength:
+        text = _("Try for the moon: it is likelier to win than {rival}.", **words)
+        if not rival.must_win:
+            yield Argument("play high", Gain.OWN_MOON, text)
+    elif not move.pot and not move.must_win and len(move.above) > len(rival.above):
+        text = _("Try for the moon: lose this weaker card while the trick has no points.")
+        yield Argument("lose a loser", Gain.OWN_MOON, text)
+    elif not move.pot and rival.suit is Suit.HEARTS and rival.above:
+        text = _("Try for the moon: leading {rival} now could give points away.", **words)
+        if not move.trick.plays:
+            yield Argument("hearts wait", Gain.OWN_MOON, text)

@@ -1,11 +1,15 @@
-"""What the search foresees at Hearts, in words, and the warning of a moon."""
+"""What the search foresees at Hearts: what a move gains by it, and that in words."""
 
 from collections.abc import Iterator
 
-from audiogame.ai.search import Outlook
-from audiogame.coach.contract import Forecast
-from audiogame.coach.figures import percent
-from audiogame.games.hearts.coach.moon import is_in_sight
+from audiogame.ai.search import Evaluations, Outlook
+from audiogame.coach.contract import Comparison, Forecast
+from audiogame.coach.figures import in_points, percent
+from audiogame.engine.cards import Card
+from audiogame.engine.prompts import Choice
+from audiogame.games.hearts.coach import moon
+from audiogame.games.hearts.coach.facts import Gain, Option
+from audiogame.games.hearts.coach.plans import Goal
 from audiogame.games.hearts.model import (
     ALL_POINTS,
     JACK,
@@ -15,67 +19,134 @@ from audiogame.games.hearts.model import (
     PACK,
     QUEEN,
     HeartsView,
-    penalties,
-    penalty,
 )
 from audiogame.narration.scene import Scene
-from audiogame.narration.words import Phrase, _, points
+from audiogame.narration.words import Phrase, _
 
-A_POINT = 0.3
-"""Of the points expected, less than this is not worth a sentence."""
-MANY = 5
-"""With fewer points than this, a collector is warned of only just after taking some."""
+A_TRY = 0.15
+"""A move that shoots the moon this much more often than its rival is a try for it."""
+UNLIKELY = 0.25
+NEARLY_SURE = 0.9
+WORTH_SAYING = 0.1
+"""In points."""
 
-_OWN_MOON = Phrase("It raises your chance of the moon, a gamble, from {a} to {b} percent.")
-_OTHERS_MOON = Phrase("It cuts the risk of another player's moon from {a} to {b} percent.")
-_QUEEN = Phrase("It cuts your risk of taking the queen from {a} to {b} percent.")
-_JACK = Phrase("It raises your chance of the jack of diamonds from {a} to {b} percent.")
-_TRICK = Phrase(
-    "It cuts your risk of this trick from {a} to {b} percent. "
-    "The trick would bring you about {points}."
-)
+_OUTCOMES = {
+    Gain.OWN_MOON: (MOON, ALL_POINTS),
+    Gain.NO_MOON: (OTHERS_MOON, -ALL_POINTS),
+    Gain.QUEEN: (QUEEN, -PACK.values[QUEEN]),
+    Gain.JACK: (JACK, -JACK_POINTS),
+}
+"""The name of each in an outlook, and roughly what it is worth."""
+_WORDS = {
+    Gain.OWN_MOON: (
+        Phrase("On average, it shoots the moon more often."),
+        Phrase("It raises your chance of the moon from {a} to {b} percent."),
+    ),
+    Gain.NO_MOON: (
+        Phrase("On average, it stops another player's moon more often."),
+        Phrase("It cuts the risk of another player's moon from {a} to {b} percent."),
+    ),
+    Gain.QUEEN: (
+        Phrase("On average, it leaves you the queen less often."),
+        Phrase("It cuts your risk of the queen's 13 points from {a} to {b} percent."),
+    ),
+    Gain.JACK: (
+        Phrase("On average, it wins the jack of diamonds more often."),
+        Phrase("It raises your chance of the jack of diamonds from {a} to {b} percent."),
+    ),
+}
 
 
-def losses(scene: Scene[HeartsView], good: Outlook, bad: Outlook) -> Iterator[Forecast]:
-    chances = {
-        MOON: (-ALL_POINTS, _OWN_MOON),
-        OTHERS_MOON: (ALL_POINTS, _OTHERS_MOON),
-        QUEEN: (PACK.values[QUEEN], _QUEEN),
-        JACK: (JACK_POINTS, _JACK),
+def gains(ours: Outlook, theirs: Outlook) -> dict[Gain, float]:
+    """Roughly how many points a move gains on its rival, in each way. The ways overlap."""
+    return {Gain.NOW: theirs.now - ours.now, Gain.LATER: theirs.later - ours.later} | {
+        gain: (ours.chances[name] - theirs.chances[name]) * worth
+        for gain, (name, worth) in _OUTCOMES.items()
     }
-    wants_tricks = any(
-        good.chances[each] - bad.chances[each] >= good.margin for each in (MOON, JACK)
-    )
-    for name, (weight, words) in chances.items():
-        before, after = bad.chances[name], good.chances[name]
-        if abs(after - before) >= good.margin and (gap := (before - after) * weight) > 0:
-            yield loss(gap, words(a=percent(before), b=percent(after)))
-    if wants_tricks or not scene.view.playing:
-        return
-    now, later = bad.now - good.now, bad.later - good.later
-    if min(now, bad.now) >= A_POINT and bad.trick - good.trick >= good.margin:
-        # Where the queen is the points, this says more than the risk of her does.
-        worth = points(max(1, round(bad.now / bad.trick)))
-        yield loss(now + A_POINT, _TRICK(points=worth, a=percent(bad.trick), b=percent(good.trick)))
-    elif round(now) >= 1:
-        yield loss(now, _("It spares you about {points} in this trick.", points=points(round(now))))
-    if later >= A_POINT and now < A_POINT:
-        yield loss(later / 2, _("It spares you points in later tricks."))
 
 
-def alarm(scene: Scene[HeartsView]) -> str:
-    view = scene.view
-    if (seat := view.collector) is None or seat == view.seat or not is_in_sight(view):
+def denies(gain: Gain, ours: Outlook, theirs: Outlook) -> bool:
+    """Whether the rival does better in this way, by more than the luck of a small sample."""
+    worth = abs(_OUTCOMES[gain][1]) if gain in _OUTCOMES else PACK.values[QUEEN]
+    return gains(ours, theirs)[gain] < -worth * ours.margin / 2
+
+
+def shoots(comparison: Comparison[HeartsView]) -> bool:
+    """Whether the move is a try for the moon. With no search, the plan says."""
+    if not (comparison.found and comparison.outlooks):
+        return comparison.plan.name == Goal.SHOOT
+    ours, theirs = (outlook.chances[MOON] for outlook in comparison.outlooks)
+    means_to = comparison.found[comparison.move].plan == MOON or ours - theirs >= A_TRY
+    return means_to and moon.is_open(comparison.view)
+
+
+def of_the_moon(comparison: Comparison[HeartsView]) -> str:
+    """Where the plan is about a moon and the reason is not, what has become of that moon."""
+    view, found = comparison.view, comparison.found
+    outlook = comparison.outlooks[0] if comparison.outlooks else None
+    if comparison.plan.name == Goal.SHOOT and not shoots(comparison):
+        return (
+            _("The moon is too unlikely.") if outlook and outlook.chances[MOON] < UNLIKELY else ""
+        )
+    if comparison.plan.name != Goal.STOP_MOON:
         return ""
-    taken, fresh = penalties(view.board)[seat], penalty(view.board.taken[-1])
-    if taken == ALL_POINTS or (taken < MANY and not fresh):
+    if moon.stops(Option(comparison.scene, Card(comparison.move[0]))):
+        return _("This trick stops the moon.")
+    if outlook and outlook.chances[OTHERS_MOON] < UNLIKELY:
+        return _("The moon will probably fail anyway.")
+    assert view.prompt
+    if found and not any(moon.stops(Option(comparison.scene, c)) for c in view.prompt.cards):
+        return _("No card is sure to stop the moon now.")
+    return _("Keep watching for the moon.")
+
+
+def forecasts(comparison: Comparison[HeartsView]) -> Iterator[Forecast]:
+    assert comparison.outlooks
+    ours, theirs = comparison.outlooks
+    worth = gains(ours, theirs)
+    for gain, (text, figures) in _WORDS.items():
+        before, after = (percent(each.chances[_OUTCOMES[gain][0]]) for each in (theirs, ours))
+        if worth[gain] >= WORTH_SAYING and before != after:
+            yield _forecast(comparison, gain, worth[gain], text(), figures(a=before, b=after))
+    # Points in general are the vaguer account, so they weigh less.
+    if comparison.view.playing and worth[Gain.NOW] >= WORTH_SAYING:
+        said = _("On average, it costs fewer points in this trick.")
+        saved = _("It saves about {amount} in this trick.", amount=in_points(worth[Gain.NOW]))
+        yield _forecast(comparison, Gain.NOW, worth[Gain.NOW] / 2, said, saved)
+    if worth[Gain.LATER] >= WORTH_SAYING:
+        said = _("On average, it costs fewer points in later tricks.")
+        saved = _("It saves about {amount} in later tricks.", amount=in_points(worth[Gain.LATER]))
+        yield _forecast(comparison, Gain.LATER, worth[Gain.LATER] / 2, said, saved)
+
+
+def _forecast(
+    comparison: Comparison[HeartsView], gain: Gain, weight: float, text: str, figures: str
+) -> Forecast:
+    aside = "" if gain in (Gain.OWN_MOON, Gain.NO_MOON) else of_the_moon(comparison)
+    return Forecast(weight, f"{aside} {text}".strip(), figures)
+
+
+def is_gamble(_view: HeartsView, move: Choice, found: Evaluations) -> bool:
+    outlook = found[move].outlook
+    if outlook is None:
+        return found[move].plan == MOON
+    chance = outlook.chances[MOON]
+    return (found[move].plan == MOON or chance >= A_TRY) and chance < NEARLY_SURE
+
+
+def stakes(scene: Scene[HeartsView], move: Choice, found: Evaluations) -> str:
+    if not (found and (outlook := found[move].outlook)):
         return ""
-    return _(
-        "Moon warning: {name} has all {n} points so far. Someone else must take one.",
-        name=scene.name(seat),
-        n=taken,
-    )
-
-
-def loss(weight: float, text: str) -> Forecast:
-    return Forecast(weight, text, text)
+    if is_gamble(scene.view, move, found):
+        return _(
+            "The moon is a gamble that works in about {n} percent of the deals tried. "
+            "Even counting the failures, no choice does clearly better.",
+            n=percent(outlook.chances[MOON]),
+        )
+    if outlook.chances[QUEEN] >= UNLIKELY:
+        return _(
+            "You still take the queen in about {n} percent of the deals tried, "
+            "but no choice does clearly better overall.",
+            n=percent(outlook.chances[QUEEN]),
+        )
+    return ""

@@ -1,0 +1,98 @@
+"""Arguments about winning or losing the trick, which hold both for a lead and in following suit."""
+
+from collections.abc import Iterator
+
+from audiogame.engine.cards import Suit
+from audiogame.games.hearts.coach import jack
+from audiogame.games.hearts.coach.facts import EACH_FOLLOWS, Argument, Gain, Option
+from audiogame.games.hearts.model import QUEEN
+from audiogame.narration.words import _, ngettext
+
+
+def dangers(move: Option, rival: Option) -> Iterator[Argument]:
+    """What could land on the rival, if it won the trick."""
+    if not rival.may_win:
+        return
+    words = rival.against(rival)
+    if rival.card == QUEEN:
+        text = _("The queen could win this trick, and give you her own 13 points.")
+        if rival.must_win:
+            text = _("The queen would win this trick, and give you her own 13 points.")
+        yield Argument("hold the queen", Gain.NOW, text)
+    if rival.may_catch_queen and not move.may_catch_queen:
+        text = _("{other} could catch the queen from someone still to play.", **words)
+        yield Argument("under the queen", Gain.NOW, text)
+    if move.may_win and (move.suit is rival.suit or move.void_after_you):
+        return
+    if seats := [seat for seat in rival.point_throwers if seat in rival.void_after_you]:
+        words["name"] = rival.scene.name(seats[0])
+        text = _("{name} is out of {suits}, and could throw points on {rival}.", **words)
+        if seats[0] in rival.queen_throwers:
+            text = _("{name} is out of {suits}, and could throw the queen on {rival}.", **words)
+        yield Argument("known void", Gain.NOW, text)
+    elif rival.point_throwers and 0 < len(rival.out) < EACH_FOLLOWS * len(rival.after_you):
+        if not move.may_win or len(move.out) > len(rival.out):
+            text = ngettext(
+                "With just {count} {suit} still out, someone may throw points on {rival}.",
+                "With just {count} {suits} still out, someone may throw points on {rival}.",
+                len(rival.out),
+                **words,
+            )
+            yield Argument("thin suit", Gain.NOW, text)
+
+
+def playing_lower(move: Option, rival: Option) -> Iterator[Argument]:
+    """For the lower of two cards of a suit, when either could win."""
+    between = [card for card in move.above if card not in rival.above]
+    if move.suit is rival.suit and move.may_win and move.may_come(between):
+        words = move.against(rival)
+        text = _("It is lower than {rival}, so someone else may take this trick.", **words)
+        yield Argument("play lower", Gain.NOW, text)
+
+
+def spending(move: Option, rival: Option) -> Iterator[Argument]:
+    """Why this is the time to use up a card that is likelier to win than its rival."""
+    if move.height <= rival.height or not move.may_win or move.pot or jack.is_in_trick(move):
+        return
+    if move.suit is not rival.suit and move.height < 1 / 2:
+        return
+    if move.is_catcher and not move.may_catch_queen and not rival.is_catcher:
+        text = _("The queen cannot fall on this trick, so lose this dangerous spade now.")
+        yield Argument("lose a catcher", Gain.QUEEN, text)
+    if not move.may_catch_queen:
+        text = _why_now(move) if move.suit is rival.suit else _why_lead_now(move)
+        if text:
+            yield Argument("spend it", Gain.LATER, text)
+
+
+def _why_now(move: Option) -> str:
+    words = move.suit_words
+    if move.view.points_barred:
+        return _("Points are barred on the first trick, so use up a high club now.")
+    if not move.after_you:
+        return _("You play last and the trick has no points, so use up a higher {suit}.", **words)
+    if move.goes_round:
+        return _(
+            "With {n} {suits} still out, everyone may follow, so use up a higher one now.",
+            n=len(move.out),
+            **words,
+        )
+    if move.queen_throwers or not move.memory.out[Suit.HEARTS]:
+        return ""
+    if QUEEN in move.view.board.cards:
+        return _("The queen is gone, so use up this {suit} before it wins more hearts.", **words)
+    if QUEEN in move.view.hand:
+        return _("You hold the queen, so using up a higher {suit} now risks only hearts.", **words)
+    return _("The queen cannot land on you here, so use up a higher {suit} now.", **words)
+
+
+def _why_lead_now(move: Option) -> str:
+    if move.goes_round:
+        return _(
+            "With {n} {suits} still out, everyone may follow, so use up this high one.",
+            n=len(move.out),
+            **move.suit_words,
+        )
+    if move.queen_throwers or not move.memory.out[Suit.HEARTS]:
+        return ""
+    return _("This high card may win sometime, and now it risks only hearts.")

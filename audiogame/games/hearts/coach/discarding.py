@@ -1,0 +1,116 @@
+"""Why one card is better to throw away than another."""
+
+from collections.abc import Iterator
+
+from audiogame.engine.cards import Suit
+from audiogame.games.hearts.coach.facts import (
+    ENOUGH_GUARDS,
+    Argument,
+    Gain,
+    Option,
+    catchers,
+    guards,
+)
+from audiogame.games.hearts.model import QUEEN
+from audiogame.narration.cards import the_card, the_count
+from audiogame.narration.words import _
+
+
+def arguments(move: Option, rival: Option) -> Iterator[Argument]:
+    if move.card == QUEEN:
+        text = _("You cannot follow suit, so her 13 points go to someone else.")
+        yield Argument("drop the queen", Gain.QUEEN, text)
+        return
+    if move.is_catcher and not rival.is_catcher:
+        text = _("The queen is still out, and this spade could catch her later.")
+        yield Argument("lose a catcher", Gain.QUEEN, text)
+    if rival.card == QUEEN and len(guards(move.view.hand)) >= ENOUGH_GUARDS and move.below:
+        if move.suit is not Suit.SPADES:
+            text = _("The queen is guarded and can wait, while this could win a trick.")
+            yield Argument("she can wait", Gain.LATER, text)
+    if rival.card == QUEEN:
+        if move.below and not rival.out:
+            text = _("Nobody else has spades to force the queen out, so she can wait.")
+            yield Argument("she can wait", Gain.LATER, text)
+        return
+    yield from _the_greater_danger(move, rival)
+    if move.suit is not rival.suit:
+        yield from toward_a_void(move, rival)
+        if rival.is_needed_guard:
+            yield keeping_a_guard(rival)
+        yield from _the_lesser_matters(move, rival)
+
+
+def _the_greater_danger(move: Option, rival: Option) -> Iterator[Argument]:
+    words = move.against(rival)
+    if move.suit is not rival.suit and move.below and not move.cover and rival.cover:
+        text = _("It could win a trick, and you have no lower {suit} to play instead.", **words)
+        if move.height >= 1 / 2:
+            yield Argument("bare", Gain.LATER, text)
+    if move.height <= rival.height:
+        return
+    if not move.above:
+        text = _("No {suit} still out beats it, so lose it before it wins a trick.", **words)
+    elif move.height > 1 / 2:
+        text = _(
+            "It beats {n} of {among} still out, so it could win a trick.",
+            n=len(move.below),
+            among=the_count(move.suit, len(move.out)),
+        )
+    elif not rival.out:
+        text = _("It could win a trick, while nobody else can lead to {rival}.", **words)
+    else:
+        text = _("It could win a trick later, and {rival} is better for ducking.", **words)
+    yield Argument("higher", Gain.LATER, text)
+
+
+def _the_lesser_matters(move: Option, rival: Option) -> Iterator[Argument]:
+    words = move.against(rival)
+    if move.suit is Suit.HEARTS and move.below:
+        text = _("If you kept this heart, it could win a trick full of points.")
+        yield Argument("heart", Gain.LATER, text)
+    if move.below and rival.cover > move.cover:
+        text = _("{other} can wait, since it has more low cards to hide behind.", **words)
+        yield Argument("less cover", Gain.LATER, text)
+    if move.out and not rival.out:
+        text = _(
+            "Nobody else has {suits}, so {rival} is harmless unless you lead it.",
+            **rival.against(rival),
+        )
+        yield Argument("dead suit", Gain.LATER, text)
+    if rival.out and rival.height < 1 / 2 and (rival.height < move.height or not move.out):
+        text = _("It keeps {rival}, a low card that can lose a trick later.", **words)
+        yield Argument("keep low", Gain.LATER, text)
+    if not move.out and rival.above:
+        text = _("Nobody else has {suits}, so it would be sure to win if led.", **words)
+        yield Argument("no exit", Gain.LATER, text)
+    if move.suit is Suit.HEARTS:
+        text = _("It gives someone else a point, which {rival} would not.", **words)
+        yield Argument("give a point", Gain.LATER, text)
+
+
+def toward_a_void(move: Option, rival: Option) -> Iterator[Argument]:
+    """For a lead or a discard from the shorter suit, while there are tricks left to gain by it."""
+    count = len(move.held)
+    if count >= len(rival.held) or len(move.out) < count or move.card == QUEEN:
+        return
+    gain = Gain.QUEEN if QUEEN in move.view.hand else Gain.LATER
+    if count == 1:
+        text = _(
+            "It is your last {suit}, so you can discard when {suits} are led.", **move.suit_words
+        )
+        yield Argument("void", gain, text)
+    elif count <= 3 and not move.is_needed_guard:
+        text = _(
+            "You have just {n} {suits}, and once they are gone you can discard.",
+            n=count,
+            **move.suit_words,
+        )
+        yield Argument("void", gain, text)
+
+
+def keeping_a_guard(rival: Option) -> Argument:
+    hand = rival.view.hand
+    exposed = the_card(QUEEN if QUEEN in hand else catchers(hand)[-1])
+    text = _("It keeps your low spades, to play in place of {card}.", card=exposed)
+    return Argument("keep a guard", Gain.QUEEN, text)

@@ -1,0 +1,159 @@
+"""What a seat knows of its cards at Hearts, and the form that an argument from them takes."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import Enum, auto
+from functools import cached_property
+from typing import NamedTuple
+
+from audiogame.coach.candidate import Candidate
+from audiogame.engine.cards import Card, Cards, Suit
+from audiogame.engine.tricks import Seat
+from audiogame.games.hearts.model import PACK, QUEEN, HeartsView, penalty
+from audiogame.narration.cards import one_of, suit_name, the_card
+from audiogame.narration.words import capital
+
+ENOUGH_GUARDS = 3
+"""The lessons keep the queen with this many."""
+EACH_FOLLOWS = 2
+"""With this many of a suit still out for each player, everyone usually follows."""
+
+
+class Gain(Enum):
+    """What an argument says that a move gains, so that the search can bear it out."""
+
+    NOW = auto()
+    """Fewer points in this trick."""
+    LATER = auto()
+    """Fewer points after it."""
+    QUEEN = auto()
+    JACK = auto()
+    OWN_MOON = auto()
+    NO_MOON = auto()
+    """Less risk of another player's moon."""
+
+
+class Argument(NamedTuple):
+    """A reason, before it has been held against the search and the plan."""
+
+    idea: str
+    gain: Gain
+    text: str
+
+
+def guards(hand: Iterable[Card]) -> Cards:
+    """The spades below the queen."""
+    return tuple(card for card in hand if PACK.beats(QUEEN, card))
+
+
+def catchers(hand: Iterable[Card]) -> Cards:
+    """The spades above the queen."""
+    return tuple(card for card in hand if PACK.beats(card, QUEEN))
+
+
+@dataclass(frozen=True)
+class Option(Candidate[HeartsView]):
+    """A card that could be played. "May" means for all that this seat has heard, or passed."""
+
+    @property
+    def name(self) -> str:
+        return the_card(self.card)
+
+    @property
+    def suit_words(self) -> dict[str, str]:
+        return {"suit": one_of(self.suit), "suits": suit_name(self.suit)}
+
+    def against(self, rival: "Option") -> dict[str, str]:
+        """The named places of a reason. `other` is the rival, where it starts a sentence."""
+        return {**self.suit_words, "rival": rival.name, "other": capital(rival.name)}
+
+    @property
+    def ducks(self) -> bool:
+        """It is already beaten, or is of another suit."""
+        return bool(self.trick.plays) and not self.overtakes
+
+    @property
+    def pot(self) -> int:
+        """The penalties in the trick, with this card."""
+        return penalty(self.trick) + PACK.points([self.card])
+
+    @property
+    def height(self) -> float:
+        """The share that it beats of its suit's cards still out. It is 0 if there are none."""
+        return len(self.below) / len(self.out) if self.out else 0.0
+
+    @property
+    def cover(self) -> int:
+        """How many lower cards of the suit could be played in its place."""
+        return self.held.index(self.card)
+
+    @property
+    def queen_is_out(self) -> bool:
+        return QUEEN in self.memory.out[Suit.SPADES]
+
+    @property
+    def is_catcher(self) -> bool:
+        return PACK.beats(self.card, QUEEN) and self.queen_is_out
+
+    @property
+    def is_needed_guard(self) -> bool:
+        """It shelters the queen, or a spade that could catch her, and there are few to spare."""
+        hand = self.view.hand
+        exposed = QUEEN in hand or (self.queen_is_out and bool(catchers(hand)))
+        return exposed and self.card in guards(hand) and len(guards(hand)) <= len(self.out)
+
+    def holders(self, card: Card) -> set[Seat]:
+        """Who may hold a card that is still out."""
+        if card in self.view.passed:
+            return {self.view.passes_to}
+        return {seat for seat, voids in self._voids.items() if PACK.suit(card) not in voids}
+
+    def may_come(self, cards: Iterable[Card]) -> bool:
+        """Whether someone still to play may hold one of these cards, which are still out."""
+        return any(self.holders(card).intersection(self.after_you) for card in cards)
+
+    @cached_property
+    def must_win(self) -> bool:
+        return not self.ducks and not self.may_come(self.above)
+
+    @cached_property
+    def may_win(self) -> bool:
+        """Nobody is sure to be forced over it."""
+        if self.ducks:
+            return False
+        can_duck = {seat for card in self.below for seat in self.holders(card)}
+        forced = set(self.after_you) - can_duck
+        return not any(self.holders(card) <= forced for card in self.above)
+
+    def throwers(self, cards: Iterable[Card]) -> list[Seat]:
+        """Those still to play who may be out of the suit, and may throw one of these penalties."""
+        if self.view.points_barred:
+            return []
+        holders = {
+            s for card in cards if PACK.suit(card) is not self.suit for s in self.holders(card)
+        }
+        follow = [{*self.holders(card)} for card in self.out]
+        return [seat for seat in self.after_you if seat in holders and {seat} not in follow]
+
+    @cached_property
+    def queen_throwers(self) -> list[Seat]:
+        return self.throwers([QUEEN]) if self.queen_is_out else []
+
+    @cached_property
+    def point_throwers(self) -> list[Seat]:
+        return [*self.queen_throwers, *self.throwers(self.memory.out[Suit.HEARTS])]
+
+    @property
+    def may_catch_queen(self) -> bool:
+        """She may follow suit under it, in this trick."""
+        return self.is_catcher and not self.ducks and self.may_come([QUEEN])
+
+    @property
+    def goes_round(self) -> bool:
+        """Those still to play will probably follow suit, and then the trick is harmless."""
+        plenty = len(self.out) >= EACH_FOLLOWS * len(self.after_you)
+        return plenty and not (self.pot or self.may_catch_queen or self.void_after_you)
+
+    @cached_property
+    def _voids(self) -> dict[Seat, tuple[Suit, ...]]:
+        return {seat: self.view.board.voids(seat) for seat in self.view.others}

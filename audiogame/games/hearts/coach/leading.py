@@ -1,0 +1,97 @@
+"""Why one lead is better than another."""
+
+from collections.abc import Iterator
+
+from audiogame.engine.cards import Suit
+from audiogame.games.hearts.coach import contesting, discarding
+from audiogame.games.hearts.coach.facts import Argument, Gain, Option, catchers, guards
+from audiogame.games.hearts.model import QUEEN
+from audiogame.narration.cards import the_count
+from audiogame.narration.words import _, ngettext
+
+
+def arguments(move: Option, rival: Option) -> Iterator[Argument]:
+    yield from _losing_the_trick(move, rival)
+    if move.suit is not rival.suit:
+        yield from _of_spades(move, rival)
+        yield from discarding.toward_a_void(move, rival)
+    yield from contesting.spending(move, rival)
+    yield from _keeping_a_low_card(move, rival)
+
+
+def _losing_the_trick(move: Option, rival: Option) -> Iterator[Argument]:
+    words = move.against(rival)
+    if move.out and not move.below and rival.may_win:
+        text = _("Every {suit} still out is higher, so someone else must take this trick.", **words)
+        yield Argument("sure loser", Gain.NOW, text)
+    if move.out and not rival.out:
+        text = _(
+            "Nobody else has {suits}, so {rival} would win whatever they throw.",
+            **rival.against(rival),
+        )
+        yield Argument("dead suit", Gain.NOW, text)
+    yield from contesting.dangers(move, rival)
+    if rival.out and rival.must_win and not move.must_win:
+        text = _("Someone may take the lead from it, but nobody can beat {rival}.", **words)
+        yield Argument("sure winner", Gain.NOW, text)
+    yield from contesting.playing_lower(move, rival)
+    if move.suit is rival.suit or not rival.may_win:
+        return
+    if move.card in guards(move.view.hand) and move.queen_is_out and rival.queen_throwers:
+        text = _("The queen cannot land on a low spade, but could on {rival}.", **words)
+        yield Argument("safe from her", Gain.NOW, text)
+    if move.below and move.height < min(rival.height, 1 / 2):
+        text = ngettext(
+            "Only {count} of {among} still out is lower, so it may well lose.",
+            "Only {count} of {among} still out are lower, so it may well lose.",
+            len(move.below),
+            among=the_count(move.suit, len(move.out)),
+        )
+        yield Argument("likely loser", Gain.NOW, text)
+    if rival.suit is Suit.HEARTS and not move.pot:
+        text = _("{other} could win several hearts, while this trick may cost nothing.", **words)
+        yield Argument("not hearts", Gain.NOW, text)
+    if move.goes_round and len(move.out) > len(rival.out) and rival.point_throwers:
+        text = _(
+            "More {suits} are still out than {others}, so a discard is less likely.",
+            others=rival.suit_words["suits"],
+            **words,
+        )
+        yield Argument("fuller suit", Gain.NOW, text)
+
+
+def _of_spades(move: Option, rival: Option) -> Iterator[Argument]:
+    hand = move.view.hand
+    if move.card in guards(hand) and move.queen_is_out and not catchers(hand):
+        text = _("Your spades are all below the queen, so lead them to force her out.")
+        yield Argument("force her out", Gain.QUEEN, text)
+    if rival.is_needed_guard:
+        yield discarding.keeping_a_guard(rival)
+
+
+def _keeping_a_low_card(move: Option, rival: Option) -> Iterator[Argument]:
+    words = move.against(rival)
+    if move.suit is rival.suit:
+        if move.height > rival.height and move.card != QUEEN and not move.may_catch_queen:
+            text = _("It uses up the higher {suit}, and saves {rival} for ducking.", **words)
+            yield Argument("save the low one", Gain.LATER, text)
+        return
+    if rival.out and not rival.below and move.below:
+        text = _("It saves {rival}, a sure loser, to escape the lead later.", **words)
+        yield Argument("save an exit", Gain.LATER, text)
+    if _shelters(rival) and not _shelters(move):
+        text = _(
+            "It saves {rival}, to duck with when {others} are led.",
+            others=rival.suit_words["suits"],
+            **words,
+        )
+        yield Argument("save cover", Gain.LATER, text)
+    if move.suit is Suit.HEARTS and move.out and move.height < 1 / 2:
+        text = _("A low heart draws out hearts that could be thrown on your tricks later.")
+        yield Argument("draw hearts", Gain.LATER, text)
+
+
+def _shelters(option: Option) -> bool:
+    """It is a low card, with a higher one behind it that could win a trick."""
+    higher = len(option.memory.below(option.held[-1])) > len(option.below)
+    return higher and not option.cover and option.height < 1 / 2

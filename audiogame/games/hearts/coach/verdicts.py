@@ -1,0 +1,58 @@
+"""What is certain without a search: that two moves come to the same, or that one is plainly bad."""
+
+from audiogame.coach.contract import Comparison
+from audiogame.engine.cards import Card, without
+from audiogame.engine.prompts import Choice
+from audiogame.games.hearts.coach import jack, moon
+from audiogame.games.hearts.coach.facts import Option
+from audiogame.games.hearts.model import PACK, HeartsView, penalties
+from audiogame.narration.scene import Scene
+from audiogame.narration.words import _, points
+
+
+def sameness(comparison: Comparison[HeartsView]) -> str:
+    view = comparison.view
+    if not view.playing:
+        return ""
+    if view.all_taken:
+        return _("Every point has been taken.")
+    move, rival = (
+        Option(comparison.scene, Card(c[0])) for c in (comparison.move, comparison.rival)
+    )
+    if view.settled:
+        return _("Nobody can beat any card of yours, so you take every trick that is left.")
+    no_moon = sum(map(bool, penalties(view.board))) > 1
+    if no_moon and _escapes(move) and _escapes(rival):
+        return _("This trick goes to someone else, and you can duck all the rest.")
+    if (move.suit, move.points, move.ducks) == (rival.suit, rival.points, rival.ducks):
+        if move.above == rival.above:
+            return _("They are equals: no {suit} between them is still out.", **move.suit_words)
+    return ""
+
+
+def _escapes(option: Option) -> bool:
+    """It loses this trick, and leaves a card to go under each that could be led."""
+    if option.may_win:
+        return False
+    kept = without(option.view.hand, [option.card])
+    if option.view.jack_at_stake and any(map(option.memory.below, kept)):
+        return False  # It may yet want to win a trick.
+    return all(
+        PACK.beats(theirs, ours)
+        for suit, out in option.memory.out.items()
+        for ours, theirs in zip(PACK.of_suit(kept, suit), out, strict=False)
+    )
+
+
+def objection(scene: Scene[HeartsView], choice: Choice) -> str:
+    view = scene.view
+    if not view.playing or moon.threat(view) is not None or moon.is_within_reach(view):
+        return ""
+    option = Option(scene, Card(choice[0]))
+    if not option.must_win or jack.is_in_trick(option) or not option.pot:
+        return ""
+    if all(other.may_win for other in option.others):
+        return ""
+    return _(
+        "That card is sure to take this trick, with at least {points}.", points=points(option.pot)
+    )
