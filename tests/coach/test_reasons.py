@@ -123,7 +123,10 @@ class Examination:
 
     def _why_not(self, position, advice, rival):
         truth = self._open(position, advice, advice.choice, rival)
-        self.listener.check(truth, advice.why_not(rival).speech)
+        speech = advice.why_not(rival).speech
+        if rival == advice.choice:  # The hint has been checked, against the rival that it names.
+            speech = speech.removesuffix(advice.hint().speech)
+        self.listener.check(truth, speech)
         self.listener.check(truth, advice.warning(rival).speech)
         self.listener.check(truth, self.coach.objection(advice.narrator, rival))
 
