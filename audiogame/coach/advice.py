@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import groupby
+from itertools import combinations, groupby
 from typing import Any
 
 from audiogame.ai.search import Evaluations
@@ -196,7 +196,10 @@ class Advice:
         """The advised move, and then the others from the best down."""
         if self._prompt.forced:
             return [self.choice]
-        others = (move for move in self.weighing.natural if move != self.choice)
+        # With no search, only the likeliest ways to choose several cards have been ranked.
+        legal = self.found or combinations(self._prompt.legal, self._prompt.count)
+        moves = dict.fromkeys((*self.weighing.natural, *legal))
+        others = (move for move in moves if move != self.choice)
         return [self.choice, *sorted(others, key=lambda m: self.weighing.gap(self.choice, m))]
 
     def _alternatives(self) -> list[Line]:
