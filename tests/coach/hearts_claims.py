@@ -1,12 +1,8 @@
 """Every sentence that the coach may say at Hearts, and what must be so for it to be true."""
 
-from random import Random
-
-from audiogame.ai.search import Level
 from audiogame.cli import HEARTS
 from tests.coach.claims import about
 from tests.coach.hearts_truth import HIGH, LOW, HeartsTruth
-from tests.hands import random_choice, start
 
 TRUTH = HeartsTruth
 
@@ -72,7 +68,7 @@ def is_strong(t):
 
 
 def is_passing(t):
-    return t.terms.direction != "none" and not any((s, a) == (0, "pass") for s, a, _ in t.moves)
+    return t.terms.direction != "none" and not t.passed
 
 
 def queen_untaken(t):
@@ -87,34 +83,71 @@ def short_of(t, suits):
     return "QS" in t.hand and 0 < len(t.of(t.hand, suits.suit)) <= 3
 
 
+def is_her(t, words):
+    """A bare "the queen" will do only where you hold no other."""
+    return words.card == "QS" or (words.card == "Q" and not {"QC", "QD", "QH"} & set(t.hand))
+
+
 PLANS = {
-    "You want someone besides {name} to take a point.": lambda t, name: threatens(t, name.seat),
-    "{name} has every point so far, and may shoot the moon.": lambda t, name: threatens(t, name.seat),
+    "You want to stop {name}'s moon.": lambda t, name: threatens(t, name.seat),
+    "{name} has every point so far, and may shoot the moon.": lambda t, name: threatens(
+        t, name.seat
+    ),
     "You want to take all 26 points.": lambda t: moon_is_open(t) and is_strong(t),
-    "Nobody else has a point, and your cards may be strong enough for the moon.": lambda t: moon_is_open(t) and is_strong(t),
-    "You want to escape the queen.": lambda t: "QS" in t.hand and len(t.guards(t.hand)) < 3,
-    "You hold the queen with fewer than three low spades to guard her.": lambda t: "QS" in t.hand and len(t.guards(t.hand)) < 3,
-    "You want to throw the queen later.": lambda t: "QS" in t.hand and len(t.guards(t.hand)) >= 3,
-    "You hold the queen, with {count} low spades to guard her.": lambda t, count: "QS" in t.hand and len(t.guards(t.hand)) == count.n,
-    "You want to dodge the queen.": lambda t: "QS" in t.unseen and t.catchers(t.hand),
-    "{card} in your hand could win a trick with the queen in it.": lambda t, card: card.card in t.catchers(t.hand) and ("QS" in t.unseen or (queen_untaken(t) and "QS" in t.played and t.led == "S")),
+    "Nobody else has a point, and your cards may be strong enough for the moon.": lambda t: (
+        moon_is_open(t) and is_strong(t)
+    ),
+    "You want to escape {queen}.": lambda t, queen: (
+        is_her(t, queen) and "QS" in t.hand and len(t.guards(t.hand)) < 3
+    ),
+    "You hold the queen with fewer than three low spades to guard her.": lambda t: (
+        "QS" in t.hand and len(t.guards(t.hand)) < 3
+    ),
+    "You want to throw {queen} later.": lambda t, queen: (
+        is_her(t, queen) and "QS" in t.hand and len(t.guards(t.hand)) >= 3
+    ),
+    "You hold the queen, with {count} low spades to guard her.": lambda t, count: (
+        "QS" in t.hand and len(t.guards(t.hand)) == count.n
+    ),
+    "{card} in your hand could win a trick with the queen in it.": lambda t, card: (
+        card.card in t.catchers(t.hand)
+        and ("QS" in t.unseen or (queen_untaken(t) and "QS" in t.played and t.led == "S"))
+    ),
     "You want low cards and short suits.": lambda t: is_passing(t) and "QS" not in t.hand,
-    "You have no spade above the jack, so your danger is in the other suits.": lambda t: not {"QS", "KS", "AS"} & set(t.hand),
+    "You have no spade above the jack, so your danger is in the other suits.": lambda t: (
+        not {"QS", "KS", "AS"} & set(t.hand)
+    ),
     "You want to empty your {suits}, to throw the queen.": short_of,
     "You hold the queen, and you are short of {suits}.": short_of,
-    "You want to give someone else the queen.": lambda t: "QS" in t.hand,
+    "You want to unload {queen}.": lambda t, queen: is_her(t, queen) and "QS" in t.hand,
     "You hold the queen, and need a trick that someone else will win.": lambda t: "QS" in t.hand,
-    "You hold the queen, and have no {suits}.": lambda t, suits: "QS" in t.hand and not t.of(t.hand, suits.suit),
-    "Your high spades must not catch the queen.": lambda t: t.catchers(t.hand) and queen_untaken(t) and "QS" not in t.hand,
-    "You want to keep clear of the queen.": lambda t: queen_untaken(t) and "QS" not in t.hand,
+    "You hold the queen, and have no {suits}.": lambda t, suits: (
+        "QS" in t.hand and not t.of(t.hand, suits.suit)
+    ),
+    "Your high spades must not catch the queen.": lambda t: (
+        t.catchers(t.hand) and queen_untaken(t) and "QS" not in t.hand
+    ),
+    "You want to dodge {queen}.": lambda t, queen: (
+        is_her(t, queen) and queen_untaken(t) and "QS" not in t.hand
+    ),
     "The queen's 13 points have yet to be taken.": queen_untaken,
-    "You want to take as few hearts as possible.": lambda t: sum(card[1] == "H" for trick in t.tricks for _, card in trick) < 13,
-    "The queen has been played, so hearts are the only danger.": lambda t: "QS" in t.played and not (queen_untaken(t) and t.of(t.hand, t.led)),
+    "You want to dodge the hearts.": lambda t: (
+        sum(card[1] == "H" for trick in t.tricks for _, card in trick) < 13
+    ),
+    "The queen has been played, so hearts are the only danger.": lambda t: (
+        "QS" in t.played and not (queen_untaken(t) and t.of(t.hand, t.led))
+    ),
     "The hearts and the queen have all been played.": all_played,
-    "You have only to play the hand out.": lambda t: all_played(t) and not t.jack_counts and not (t.pot and t.of(t.hand, t.led)),
+    "You have only to play the hand out.": lambda t: (
+        all_played(t) and not t.jack_counts and not (t.pot and t.of(t.hand, t.led))
+    ),
     "You want the jack of diamonds.": lambda t: t.jack_counts,
-    "The jack of diamonds is worth minus 10, and you hold a diamond above it.": lambda t: t.jack_counts and {"QD", "KD", "AD"} & set(t.hand),
-    "You hold the jack of diamonds, worth minus 10 to whoever takes it.": lambda t: t.jack_counts and "JD" in t.hand,
+    "The jack of diamonds is worth minus 10, and you hold a diamond above it.": lambda t: (
+        t.jack_counts and {"QD", "KD", "AD"} & set(t.hand)
+    ),
+    "You hold the jack of diamonds, worth minus 10 to whoever takes it.": lambda t: (
+        t.jack_counts and "JD" in t.hand
+    ),
 }
 
 
@@ -131,23 +164,55 @@ def shortens(t, suit, left):
 
 
 PASSING = {
-    "With no low spade, spade leads soon force her out.": lambda t: passes_queen(t, lambda n: n == 0),
-    "With just {count} guards, spade leads soon force her out.": lambda t, count: passes_queen(t, lambda n: n == count.n < 3),
-    "Three guards is the minimum, and others will lead spades.": lambda t: passes_queen(t, lambda n: n == 3),
-    "If you keep her, you may still take her yourself.": lambda t: "QS" in t.shed,
-    "With {n} guards, the queen can wait for a safe moment.": lambda t, n: "QS" in t.saved and len(t.guards(t.kept)) == n.n >= 3,
-    "Your {n} low spades give a high one enough cover.": lambda t, n: t.catchers(t.saved) and len(t.guards(t.kept)) == n.n >= 3,
-    "{card} could catch the queen's 13 points.": lambda t, card: card.card in t.catchers(t.shed) and "QS" not in t.kept,
-    "Keep low spades: they protect you from the queen.": lambda t: len(t.guards(t.kept)) > len(t.guards(t.other.kept)),
-    "Emptying your {suits} may let you throw bad cards early.": lambda t, suits: shortens(t, suits, 0),
-    "With just {count} {suits} left, you may soon be void.": lambda t, count, **suit: shortens(t, *suit.values(), count.n),
-    "{card} could win a trick full of points.": lambda t, card: sheds_high(t, card) and card.card[1] == "H",
-    "{card} has no low {suit} to hide behind.": lambda t, card, suit: sheds_high(t, card) and card.card[1] == suit.suit and not any(c[0] in LOW for c in t.of(t.hand, suit.suit)),
+    "With no low spade, spade leads soon force her out.": lambda t: passes_queen(
+        t, lambda n: n == 0
+    ),
+    "With just {count} guards, spade leads soon force her out.": lambda t, count: passes_queen(
+        t, lambda n: n == count.n < 3
+    ),
+    "Three guards is the minimum, and others will lead spades.": lambda t: passes_queen(
+        t, lambda n: n == 3
+    ),
+    "Even with {n} guards, you may never get to throw her.": lambda t, n: passes_queen(
+        t, lambda count: count == n.n
+    ),
+    "With {n} guards, the queen can wait for a safe moment.": lambda t, n: (
+        "QS" in t.saved and len(t.guards(t.kept)) == n.n >= 3
+    ),
+    "Your {n} low spades give a high one enough cover.": lambda t, n: (
+        t.catchers(t.saved) and len(t.guards(t.kept)) == n.n >= 3
+    ),
+    "{card} could catch the queen's 13 points.": lambda t, card: (
+        card.card in t.catchers(t.shed) and "QS" not in t.kept
+    ),
+    "Keep low spades: they protect you from the queen.": lambda t: (
+        len(t.guards(t.kept)) > len(t.guards(t.other.kept))
+    ),
+    "Emptying your {suits} may let you throw bad cards early.": lambda t, suits: shortens(
+        t, suits, 0
+    ),
+    "With just {count} {suits} left, you may soon be void.": lambda t, count, **suit: shortens(
+        t, *suit.values(), count.n
+    ),
+    "{card} could win a trick full of points.": lambda t, card: (
+        sheds_high(t, card) and card.card[1] == "H"
+    ),
+    "{card} has no low {suit} to hide behind.": lambda t, card, suit: (
+        sheds_high(t, card)
+        and card.card[1] == suit.suit
+        and not any(c[0] in LOW for c in t.of(t.hand, suit.suit))
+    ),
     "{card} could win a trick with points.": sheds_high,
-    "It keeps {card}, to duck with later.": lambda t, card: card.card in t.saved and card.card[0] in LOW,
+    "It keeps {card}, to duck with later.": lambda t, card: (
+        card.card in t.saved and card.card[0] in LOW
+    ),
     "It keeps the jack of diamonds, worth minus 10.": lambda t: t.jack_counts and "JD" in t.saved,
-    "It keeps {card}, to win the jack.": lambda t, card: t.jack_counts and card.card in t.saved and t.beats(card.card, "JD"),
-    "Try for the moon: {card} could lose.": lambda t, card: card.card in t.shed and any(t.beats(c, card.card) for c in t.unseen),
+    "It keeps {card}, to win the jack.": lambda t, card: (
+        t.jack_counts and card.card in t.saved and t.beats(card.card, "JD")
+    ),
+    "Try for the moon: {card} could lose.": lambda t, card: (
+        card.card in t.shed and any(t.beats(c, card.card) for c in t.unseen)
+    ),
 }
 
 
@@ -172,23 +237,77 @@ def risks_only_hearts(t):
     return t.queen_cannot_land and t.of(t.unseen, "H") and not t.cost
 
 
+def loses_a_catcher(t):
+    return (
+        t.catchers(t.move) and not t.catchers(t.rival) and "QS" in t.unseen and t.queen_cannot_land
+    )
+
+
 CONTESTING = {
-    "The queen could win this trick, and give you her own 13 points.": lambda t: t.rival == ("QS",) and t.other.may_win,
-    "The queen would win this trick, and give you her own 13 points.": lambda t: t.rival == ("QS",) and t.other.wins,
-    "{other} could catch the queen from someone still to play.": lambda t, other: is_rival(t, other) and t.catchers(t.rival) and t.other.may_win and t.may_come(["QS"]),
-    "{name} is out of {suits}, and could throw points on {rival}.": lambda t, **words: could_throw(t, **words, cards=t.unseen),
-    "{name} is out of {suits}, and could throw the queen on {rival}.": lambda t, **words: could_throw(t, **words, cards=["QS"]),
+    "A spade below the queen cannot catch her, so use up a higher one.": lambda t: (
+        is_low_spade(t) and spends(t)
+    ),
+    "The queen could win this trick, and give you her own 13 points.": lambda t: (
+        t.rival == ("QS",) and t.other.may_win
+    ),
+    "The queen would win this trick, and give you her own 13 points.": lambda t: (
+        t.rival == ("QS",) and t.other.wins
+    ),
+    "{other} could catch the queen from someone still to play.": lambda t, other: (
+        is_rival(t, other) and t.catchers(t.rival) and t.other.may_win and t.may_come(["QS"])
+    ),
+    "{name} is out of {suits}, and could throw points on {rival}.": lambda t, **words: could_throw(
+        t, **words, cards=t.unseen
+    ),
+    "{name} is out of {suits}, and could throw the queen on {rival}.": lambda t, **words: (
+        could_throw(t, **words, cards=["QS"])
+    ),
     "With just {count} {suits} still out, someone may throw points on {rival}.": is_thin,
-    "It is lower than {rival}, so someone else may take this trick.": lambda t, rival: is_rival(t, rival) and higher(t.other) and t.may_lose,
-    "The queen cannot fall on this trick, so lose this dangerous spade now.": lambda t: t.catchers(t.move) and not t.catchers(t.rival) and "QS" in t.unseen and t.queen_cannot_land,
-    "Points are barred on the first trick, so use up a high club now.": lambda t: t.barred and t.card[1] == "C" and higher(t),
-    "You play last and the trick has no points, so use up a higher {suit}.": lambda t, suit: mine(t, suit) and not t.after and spends(t),
-    "With {n} {suits} still out, everyone may follow, so use up a higher one now.": lambda t, n, suits: may_go_round(t, n, suits) and higher(t),
-    "With {n} {suits} still out, everyone may follow, so use up this high one.": lambda t, n, suits: may_go_round(t, n, suits) and t.share >= 1 / 2,
-    "The queen is gone, so use up this {suit} before it wins more hearts.": lambda t, suit: mine(t, suit) and "QS" in t.played and spends(t) and risks_only_hearts(t),
-    "You hold the queen, so using up a higher {suit} now risks only hearts.": lambda t, suit: mine(t, suit) and "QS" in t.kept and spends(t) and risks_only_hearts(t),
-    "The queen cannot land on you here, so use up a higher {suit} now.": lambda t, suit: mine(t, suit) and spends(t) and t.queen_cannot_land,
-    "This high card may win sometime, and now it risks only hearts.": lambda t: t.share >= 1 / 2 and riskier(t) and risks_only_hearts(t),
+    "It is lower than {rival}, so someone else may take this trick.": lambda t, rival: (
+        is_rival(t, rival) and higher(t.other) and t.may_lose
+    ),
+    "You play last, so this spade cannot catch the queen now. Later it could.": lambda t: (
+        loses_a_catcher(t) and not t.after
+    ),
+    "{name} got your queen and has played, so this spade cannot catch her now.": lambda t, name: (
+        loses_a_catcher(t)
+        and "QS" in t.passed
+        and "QS" in t.hands[name.seat]
+        and name.seat not in t.after
+    ),
+    "Nobody after you has spades, so this one cannot catch the queen now.": lambda t: (
+        loses_a_catcher(t) and not any(t.of(t.hands[seat], "S") for seat in t.after)
+    ),
+    "It is lower than {rival}, so someone else may have to lead next.": lambda t, rival: (
+        is_rival(t, rival) and higher(t.other) and t.may_lose
+    ),
+    "Winning with it now may cost fewer hearts than later, when more players are void.": lambda t: (
+        t.share >= 1 / 2 and riskier(t) and risks_only_hearts(t)
+    ),
+    "Points are barred on the first trick, so use up a high club now.": lambda t: (
+        t.barred and t.card[1] == "C" and higher(t)
+    ),
+    "You play last and the trick has no points, so use up a higher {suit}.": lambda t, suit: (
+        mine(t, suit) and not t.after and spends(t)
+    ),
+    "With {n} {suits} still out, everyone may follow, so use up a higher one now.": (
+        lambda t, n, suits: may_go_round(t, n, suits) and higher(t)
+    ),
+    "With {n} {suits} still out, everyone may follow, so use up this high one.": (
+        lambda t, n, suits: may_go_round(t, n, suits) and t.share >= 1 / 2
+    ),
+    "The queen of spades is gone, so spend this {suit} before it wins more hearts.": (
+        lambda t, suit: mine(t, suit) and "QS" in t.played and spends(t) and risks_only_hearts(t)
+    ),
+    "You hold the queen of spades, so spending a higher {suit} now risks only hearts.": (
+        lambda t, suit: mine(t, suit) and "QS" in t.kept and spends(t) and risks_only_hearts(t)
+    ),
+    "The queen of spades cannot land here, so use up a higher {suit} now.": lambda t, suit: (
+        mine(t, suit) and spends(t) and t.queen_cannot_land
+    ),
+    "You hold the queen of spades, so this high lead risks only hearts.": lambda t: (
+        "QS" in t.kept and t.share >= 1 / 2 and riskier(t) and risks_only_hearts(t)
+    ),
 }
 
 
@@ -197,20 +316,51 @@ def ducks_a_discard(t, suits, cards):
 
 
 FOLLOWING = {
-    "A higher spade is already played, so someone else takes her 13 points.": lambda t: t.card == "QS" and t.led == "S" and t.catchers(t.table) and 0 not in t.possible_winners(),
-    "It ducks, while {rival} would take {points}.": lambda t, rival, points: is_rival(t, rival) and t.ducks and t.other.wins and not t.after and t.other.cost == points.n and not (t.jack_counts and "JD" in t.other.table),
-    "It ducks, while {rival} could take {points} or more.": lambda t, rival, points: is_rival(t, rival) and only_ducks(t) and t.other.cost == points.n,
-    "It ducks, in case someone after you has no {suits} and throws the queen.": lambda t, suits: ducks_a_discard(t, suits, ["QS"]),
-    "It ducks, in case someone after you has no {suits} and throws a heart.": lambda t, suits: ducks_a_discard(t, suits, t.of(t.unseen, "H")),
-    "Winning would make you lead next, with no card that is sure to lose.": lambda t: only_ducks(t) and all(t.with_card(c).lower or not t.with_card(c).out for c in t.other.kept),
-    "It ducks, so someone else leads next, and you may get to discard.": lambda t: only_ducks(t) and any(not t.of(t.kept, card[1]) for card in t.unseen),
+    "A higher spade is already played, so someone else takes her 13 points.": lambda t: (
+        t.card == "QS" and t.led == "S" and t.catchers(t.table) and 0 not in t.possible_winners()
+    ),
+    "It ducks, while {rival} would take {points}.": lambda t, rival, points: (
+        is_rival(t, rival)
+        and t.ducks
+        and t.other.wins
+        and not t.after
+        and t.other.cost == points.n
+        and not (t.jack_counts and "JD" in t.other.table)
+    ),
+    "It ducks, while {rival} could take {points} or more.": lambda t, rival, points: (
+        is_rival(t, rival) and only_ducks(t) and t.other.cost == points.n
+    ),
+    "It ducks, in case someone after you has no {suits} and throws the queen.": lambda t, suits: (
+        ducks_a_discard(t, suits, ["QS"])
+    ),
+    "It ducks, in case someone after you has no {suits} and throws a heart.": lambda t, suits: (
+        ducks_a_discard(t, suits, t.of(t.unseen, "H"))
+    ),
+    "Winning would make you lead next, with no card that is sure to lose.": lambda t: (
+        only_ducks(t) and all(t.with_card(c).lower or not t.with_card(c).out for c in t.other.kept)
+    ),
+    "It ducks, so someone else leads next, and you may get to discard.": lambda t: (
+        only_ducks(t) and any(not t.of(t.kept, card[1]) for card in t.unseen)
+    ),
     "Winning would make you lead next, before you hear anyone else's card.": only_ducks,
-    "It goes safely under the ace now, and so can never catch the queen.": lambda t: t.card == "KS" and t.led == "S" and "AS" in t.table and "QS" in t.unseen,
-    "It still ducks, and saves {rival} to duck with later.": lambda t, rival: is_rival(t, rival) and t.ducks and higher(t) and t.other.higher,
-    "{other} would win this trick too, so use up the higher card.": lambda t, other: is_rival(t, other) and t.other.wins and higher(t),
-    "Even {rival} might win this trick, so use up the higher card.": lambda t, rival: is_rival(t, rival) and t.other.may_win and higher(t),
-    "Risk a few points now, and save {rival} for a worse trick.": lambda t, rival: is_rival(t, rival) and only_ducks(t.other) and 0 < t.cost < 13 and higher(t),
-    "The trick has no points yet, so risk it, and save {rival}.": lambda t, rival: is_rival(t, rival) and t.other.ducks and spends(t),
+    "It goes safely under the ace now, and so can never catch the queen.": lambda t: (
+        t.card == "KS" and t.led == "S" and "AS" in t.table and "QS" in t.unseen
+    ),
+    "It still ducks, and saves {rival} to duck with later.": lambda t, rival: (
+        is_rival(t, rival) and t.ducks and higher(t) and t.other.higher
+    ),
+    "{other} would win this trick too, so use up the higher card.": lambda t, other: (
+        is_rival(t, other) and t.other.wins and higher(t)
+    ),
+    "Even {rival} might win this trick, so use up the higher card.": lambda t, rival: (
+        is_rival(t, rival) and t.other.may_win and higher(t)
+    ),
+    "Risk a few points now, and save {rival} for a worse trick.": lambda t, rival: (
+        is_rival(t, rival) and only_ducks(t.other) and 0 < t.cost < 13 and higher(t)
+    ),
+    "The trick has no points yet, so risk it, and save {rival}.": lambda t, rival: (
+        is_rival(t, rival) and t.other.ducks and spends(t)
+    ),
 }
 
 
@@ -223,18 +373,51 @@ def is_counted(t, n, among):
 
 
 LEADING = {
-    "Every {suit} still out is higher, so someone else must take this trick.": lambda t, suit: mine(t, suit) and not t.lower and 0 not in t.possible_winners() and t.other.may_win,
-    "Nobody else has {suits}, so {rival} would win whatever they throw.": lambda t, suits, rival: is_rival(t, rival) and mine(t.other, suits) and not t.other.out and t.other.wins,
-    "Someone may take the lead from it, but nobody can beat {rival}.": lambda t, rival: is_rival(t, rival) and t.may_lose and not t.other.higher,
-    "The queen cannot land on a low spade, but could on {rival}.": lambda t, rival: is_rival(t, rival) and is_low_spade(t) and t.other.may_win and t.other.may_throw(["QS"]),
-    "Only {count} of {among} still out are lower, so it may well lose.": lambda t, count, among: is_counted(t, count, among) and t.share < 1 / 2 and riskier(t.other),
-    "{other} could win several hearts, while this trick may cost nothing.": lambda t, other: is_rival(t, other) and other.card[1] == "H" and t.other.may_win and t.other.out and not t.cost,
-    "More {suits} are still out than {others}, so a discard is less likely.": lambda t, suits, others: mine(t, suits) and mine(t.other, others) and len(t.out) > len(t.other.out) and nobody_shown_void(t),
-    "Your spades are all below the queen, so lead them to force her out.": lambda t: is_low_spade(t) and not t.catchers(t.hand) and not same_suit(t),
-    "It uses up the higher {suit}, and saves {rival} for ducking.": lambda t, suit, rival: mine(t, suit) and is_rival(t, rival) and higher(t),
-    "It saves {rival}, a sure loser, to escape the lead later.": lambda t, rival: is_rival(t, rival) and 0 not in t.other.possible_winners() and not t.other.lower,
-    "It saves {rival}, to duck with when {others} are led.": lambda t, rival, others: is_rival(t, rival) and mine(t.other, others) and len(t.other.higher) > len(t.other.lower),
-    "A low heart draws out hearts that could be thrown on your tricks later.": lambda t: t.card[1] == "H" and not same_suit(t) and len(t.higher) > len(t.lower),
+    "Every {suit} still out is higher, so someone else must take this trick.": lambda t, suit: (
+        mine(t, suit) and not t.lower and 0 not in t.possible_winners() and t.other.may_win
+    ),
+    "Nobody else has {suits}, so {rival} would win whatever they throw.": lambda t, suits, rival: (
+        is_rival(t, rival) and mine(t.other, suits) and not t.other.out and t.other.wins
+    ),
+    "Someone may take the lead from it, but nobody can beat {rival}.": lambda t, rival: (
+        is_rival(t, rival) and t.may_lose and not t.other.higher
+    ),
+    "The queen cannot land on a low spade, but could on {rival}.": lambda t, rival: (
+        is_rival(t, rival) and is_low_spade(t) and t.other.may_win and t.other.may_throw(["QS"])
+    ),
+    "Only {count} of {among} still out are lower, so it may well lose.": lambda t, count, among: (
+        is_counted(t, count, among) and t.share < 1 / 2 and riskier(t.other)
+    ),
+    "{other} could win several hearts, while this trick may cost nothing.": lambda t, other: (
+        is_rival(t, other)
+        and other.card[1] == "H"
+        and t.other.may_win
+        and t.other.out
+        and not t.cost
+    ),
+    "More {suits} are still out than {others}, so a discard is less likely.": (
+        lambda t, suits, others: (
+            mine(t, suits)
+            and mine(t.other, others)
+            and len(t.out) > len(t.other.out)
+            and nobody_shown_void(t)
+        )
+    ),
+    "Your spades are all below the queen, so lead them to force her out.": lambda t: (
+        is_low_spade(t) and not t.catchers(t.hand) and not same_suit(t)
+    ),
+    "It uses up the higher {suit}, and saves {rival} for ducking.": lambda t, suit, rival: (
+        mine(t, suit) and is_rival(t, rival) and higher(t)
+    ),
+    "It saves {rival}, a sure loser, to escape the lead later.": lambda t, rival: (
+        is_rival(t, rival) and 0 not in t.other.possible_winners() and not t.other.lower
+    ),
+    "It saves {rival}, to duck with when {others} are led.": lambda t, rival, others: (
+        is_rival(t, rival) and mine(t.other, others) and len(t.other.higher) > len(t.other.lower)
+    ),
+    "A low heart draws out hearts that could be thrown on your tricks later.": lambda t: (
+        t.card[1] == "H" and not same_suit(t) and len(t.higher) > len(t.lower)
+    ),
 }
 
 
@@ -243,24 +426,63 @@ def toward_a_void(t, count, *suits):
 
 
 DISCARDING = {
-    "You cannot follow suit, so her 13 points go to someone else.": lambda t: t.card == "QS" and t.is_discard,
-    "The queen is still out, and this spade could catch her later.": lambda t: "QS" in t.lower and not t.catchers(t.rival),
-    "The queen is guarded and can wait, while this could win a trick.": lambda t: t.rival == ("QS",) and len(t.guards(t.kept)) >= 3 and t.lower,
-    "Nobody else has spades to force the queen out, so she can wait.": lambda t: t.rival == ("QS",) and not any(t.of(hand, "S") for hand in t.hands[1:]),
-    "It could win a trick, and you have no lower {suit} to play instead.": lambda t, suit: mine(t, suit) and t.lower and not t.cover and t.other.cover,
-    "No {suit} still out beats it, so lose it before it wins a trick.": lambda t, suit: mine(t, suit) and not t.higher and riskier(t),
-    "It beats {n} of {among} still out, so it could win a trick.": lambda t, n, among: is_counted(t, n, among) and riskier(t),
-    "It could win a trick, while nobody else can lead to {rival}.": lambda t, rival: is_rival(t, rival) and t.lower and not t.other.out,
-    "It could win a trick later, and {rival} is better for ducking.": lambda t, rival: is_rival(t, rival) and riskier(t) and t.other.higher,
-    "If you kept this heart, it could win a trick full of points.": lambda t: t.card[1] == "H" and t.lower and not same_suit(t),
-    "{other} can wait, since it has more low cards to hide behind.": lambda t, other: is_rival(t, other) and t.other.cover > t.cover,
-    "Nobody else has {suits}, so {rival} is harmless unless you lead it.": lambda t, suits, rival: is_rival(t, rival) and mine(t.other, suits) and not t.other.out,
-    "Nobody else has {suits}, so it would be sure to win if led.": lambda t, suits: mine(t, suits) and not t.out and t.other.higher,
-    "It keeps {rival}, a low card that can lose a trick later.": lambda t, rival: is_rival(t, rival) and len(t.other.higher) > len(t.other.lower),
-    "It gives someone else a point, which {rival} would not.": lambda t, rival: is_rival(t, rival) and t.is_discard and (t.worth(t.move), t.worth(t.rival)) == (1, 0),
-    "It is your last {suit}, so you can discard when {suits} are led.": lambda t, suit, suits: toward_a_void(t, 1, suit, suits),
-    "You have just {n} {suits}, and once they are gone you can discard.": lambda t, n, suits: toward_a_void(t, n.n, suits),
-    "It keeps your low spades, to play in place of {card}.": lambda t, card: t.guards(t.rival) and t.card[1] != "S" and card.card in {"QS", "KS", "AS"} & set(t.kept) and queen_untaken(t),
+    "You cannot follow suit, so her 13 points go to someone else.": lambda t: (
+        t.card == "QS" and t.is_discard
+    ),
+    "The queen is still out, and this spade could catch her later.": lambda t: (
+        "QS" in t.lower and not t.catchers(t.rival)
+    ),
+    "The queen is guarded and can wait, while this could win a trick.": lambda t: (
+        t.rival == ("QS",) and len(t.guards(t.kept)) >= 3 and t.lower
+    ),
+    "Nobody else has spades to force the queen out, so she can wait.": lambda t: (
+        t.rival == ("QS",) and not any(t.of(hand, "S") for hand in t.hands[1:])
+    ),
+    "It could win a trick, and you have no lower {suit} to play instead.": lambda t, suit: (
+        mine(t, suit) and t.lower and not t.cover and t.other.cover
+    ),
+    "No {suit} still out beats it, so lose it before it wins a trick.": lambda t, suit: (
+        mine(t, suit) and not t.higher and riskier(t)
+    ),
+    "It beats {n} of {among} still out, so it could win a trick.": lambda t, n, among: (
+        is_counted(t, n, among) and riskier(t)
+    ),
+    "It could win a trick, while nobody else can lead to {rival}.": lambda t, rival: (
+        is_rival(t, rival) and t.lower and not t.other.out
+    ),
+    "It could win a trick later, and {rival} is better for ducking.": lambda t, rival: (
+        is_rival(t, rival) and riskier(t) and t.other.higher
+    ),
+    "If you kept this heart, it could win a trick full of points.": lambda t: (
+        t.card[1] == "H" and t.lower and not same_suit(t)
+    ),
+    "{other} can wait, since it has more low cards to hide behind.": lambda t, other: (
+        is_rival(t, other) and t.other.cover > t.cover
+    ),
+    "Nobody else has {suits}, so {rival} is harmless unless you lead it.": lambda t, suits, rival: (
+        is_rival(t, rival) and mine(t.other, suits) and not t.other.out
+    ),
+    "Nobody else has {suits}, so it would be sure to win if led.": lambda t, suits: (
+        mine(t, suits) and not t.out and t.other.higher
+    ),
+    "It keeps {rival}, a low card that can lose a trick later.": lambda t, rival: (
+        is_rival(t, rival) and len(t.other.higher) > len(t.other.lower)
+    ),
+    "It gives someone else a point, which {rival} would not.": lambda t, rival: (
+        is_rival(t, rival) and t.is_discard and (t.worth(t.move), t.worth(t.rival)) == (1, 0)
+    ),
+    "It is your last {suit}, so you can discard when {suits} are led.": lambda t, suit, suits: (
+        toward_a_void(t, 1, suit, suits)
+    ),
+    "You have just {n} {suits}, and once they are gone you can discard.": lambda t, n, suits: (
+        toward_a_void(t, n.n, suits)
+    ),
+    "It keeps your low spades, to play in place of {card}.": lambda t, card: (
+        t.guards(t.rival)
+        and t.card[1] != "S"
+        and card.card in {"QS", "KS", "AS"} & set(t.kept)
+        and queen_untaken(t)
+    ),
 }
 
 
@@ -273,13 +495,33 @@ def has_threatened_jack(t):
 
 
 JACK = {
-    "It is sure to win, and the jack of diamonds scores minus 10.": lambda t: jack_here(t) and t.wins and not (jack_here(t.other) and not t.other.may_lose),
-    "It may win this trick, and the jack's minus 10 with it.": lambda t: jack_here(t) and t.may_win and not (jack_here(t.other) and t.other.may_win and not riskier(t)),
-    "It beats the jack of diamonds, which may have to fall under it.": lambda t: t.jack_counts and t.may_win and "JD" in t.lower and t.may_come(["JD"]) and (t.other.ducks or "JD" not in t.other.lower),
-    "It keeps the jack of diamonds until it may win you minus 10.": lambda t: t.jack_counts and t.rival == ("JD",) and t.other.may_lose,
-    "It keeps {rival}, which could catch the jack later.": lambda t, rival: is_rival(t, rival) and t.jack_counts and "JD" in t.other.lower,
-    "It keeps {rival}, so your jack can outwait the higher diamonds.": lambda t, rival: is_rival(t, rival) and has_threatened_jack(t) and t.beats("JD", rival.card),
-    "It may draw out the diamonds that can beat your jack.": lambda t: has_threatened_jack(t) and not t.trick and t.card[1] == "D" and not same_suit(t),
+    "It is sure to win, and the jack of diamonds scores minus 10.": lambda t: (
+        jack_here(t) and t.wins and not (jack_here(t.other) and not t.other.may_lose)
+    ),
+    "It may win this trick, and the jack's minus 10 with it.": lambda t: (
+        jack_here(t)
+        and t.may_win
+        and not (jack_here(t.other) and t.other.may_win and not riskier(t))
+    ),
+    "It beats the jack of diamonds, which may have to fall under it.": lambda t: (
+        t.jack_counts
+        and t.may_win
+        and "JD" in t.lower
+        and t.may_come(["JD"])
+        and (t.other.ducks or "JD" not in t.other.lower)
+    ),
+    "It keeps the jack of diamonds until it may win you minus 10.": lambda t: (
+        t.jack_counts and t.rival == ("JD",) and t.other.may_lose
+    ),
+    "It keeps {rival}, which could catch the jack later.": lambda t, rival: (
+        is_rival(t, rival) and t.jack_counts and "JD" in t.other.lower
+    ),
+    "It keeps {rival}, so your jack can outwait the higher diamonds.": lambda t, rival: (
+        is_rival(t, rival) and has_threatened_jack(t) and t.beats("JD", rival.card)
+    ),
+    "It may draw out the diamonds that can beat your jack.": lambda t: (
+        has_threatened_jack(t) and not t.trick and t.card[1] == "D" and not same_suit(t)
+    ),
 }
 
 
@@ -297,26 +539,64 @@ def is_covered(t, card):
 
 
 MOON = {
-    "Moon warning: {name} has all {n} points so far. Someone else must take one.": lambda t, name, n: is_collector(t, name) and t.taken[name.seat] == n.n,
-    "It stops a moon: this trick gets a point, and {name} cannot win it.": lambda t, name: is_collector(t, name) and t.stops_moon and t.is_known_to_stop_moon,
-    "It is harder for {name} to beat, so it may stop a moon.": lambda t, name: is_collector(t, name) and t.cost and t.may_win and (t.other.ducks or higher(t)),
-    "It puts a point where {name} may not win it, which would stop a moon.": lambda t, name: is_collector(t, name) and t.cost and not t.other.cost and (not t.trick or not t.is_winning(name.seat)),
-    "It beats {name}'s card, so any point thrown here would stop a moon.": lambda t, name: collector_is_winning(t, name) and only_ducks(t.other) and t.may_throw(t.unseen),
-    "{name} is winning this trick, so {rival} could just feed a moon.": lambda t, name, rival: collector_is_winning(t, name) and is_rival(t, rival) and t.worth(t.rival) and t.other.ducks,
-    "It keeps {rival}, which may win a point and stop a moon.": lambda t, rival: is_rival(t, rival) and others_may_shoot(t) and t.other.share > 1 / 2,
+    "Moon warning: {name} has all {n} points so far. Someone else must take one.": (
+        lambda t, name, n: is_collector(t, name) and t.taken[name.seat] == n.n
+    ),
+    "It stops a moon: this trick gets a point, and {name} cannot win it.": lambda t, name: (
+        is_collector(t, name) and t.stops_moon and t.is_known_to_stop_moon
+    ),
+    "It is harder for {name} to beat, so it may stop a moon.": lambda t, name: (
+        is_collector(t, name) and t.cost and t.may_win and (t.other.ducks or higher(t))
+    ),
+    "It puts a point where {name} may not win it, which would stop a moon.": lambda t, name: (
+        is_collector(t, name)
+        and t.cost
+        and not t.other.cost
+        and (not t.trick or not t.is_winning(name.seat))
+    ),
+    "It beats {name}'s card, so any point thrown here would stop a moon.": lambda t, name: (
+        collector_is_winning(t, name) and only_ducks(t.other) and t.may_throw(t.unseen)
+    ),
+    "{name} is winning this trick, so {rival} could just feed a moon.": lambda t, name, rival: (
+        collector_is_winning(t, name) and is_rival(t, rival) and t.worth(t.rival) and t.other.ducks
+    ),
+    "It keeps {rival}, which may win a point and stop a moon.": lambda t, rival: (
+        is_rival(t, rival) and others_may_shoot(t) and t.other.share > 1 / 2
+    ),
     "It keeps {card} covered by lower cards, to stop a moon later.": is_covered,
     "This trick stops the moon.": lambda t: t.stops_moon,
-    "The moon will probably fail anyway.": lambda t: threatens(t) and t.outlook.chances["others_moon"] < 0.3,
-    "No card is sure to stop the moon now.": lambda t: threatens(t) and not any(t.with_card(card).is_known_to_stop_moon for card in t.legal),
+    "The moon will probably fail anyway.": lambda t: (
+        threatens(t) and t.outlook.chances["others_moon"] < 0.3
+    ),
+    "No card is sure to stop the moon now.": lambda t: (
+        threatens(t) and not any(t.with_card(card).is_known_to_stop_moon for card in t.legal)
+    ),
     "Keep watching for the moon.": threatens,
     "The moon is too unlikely.": lambda t: t.outlook.chances["moon"] < 0.3,
-    "Try for the moon, but hold the queen back in case it fails.": lambda t: moon_is_open(t) and t.rival == ("QS",),
-    "Try for the moon: {rival} would let someone else take a point.": lambda t, rival: moon_is_open(t) and is_rival(t, rival) and t.other.cost and 0 not in t.other.possible_winners(),
-    "Try for the moon: it is sure to win, so you choose the next lead.": lambda t: moon_is_open(t) and t.wins and not t.may_lose and t.other.may_lose,
-    "Try for the moon: it wins just as surely, and saves {rival}.": lambda t, rival: moon_is_open(t) and is_rival(t, rival) and t.wins and higher(t.other),
-    "Try for the moon: it is likelier to win than {rival}.": lambda t, rival: moon_is_open(t) and is_rival(t, rival) and t.may_win and (t.other.ducks or higher(t)),
-    "Try for the moon: lose this weaker card while the trick has no points.": lambda t: moon_is_open(t) and not t.cost and t.may_lose and len(t.higher) > len(t.other.higher),
-    "Try for the moon: leading {rival} now could give points away.": lambda t, rival: moon_is_open(t) and is_rival(t, rival) and t.other.cost and t.other.may_lose,
+    "Try for the moon, but hold the queen back in case it fails.": lambda t: (
+        moon_is_open(t) and t.rival == ("QS",)
+    ),
+    "Try for the moon: {rival} would let someone else take a point.": lambda t, rival: (
+        moon_is_open(t)
+        and is_rival(t, rival)
+        and t.other.cost
+        and 0 not in t.other.possible_winners()
+    ),
+    "Try for the moon: it is sure to win, so you choose the next lead.": lambda t: (
+        moon_is_open(t) and t.wins and not t.may_lose and t.other.may_lose
+    ),
+    "Try for the moon: it wins just as surely, and saves {rival}.": lambda t, rival: (
+        moon_is_open(t) and is_rival(t, rival) and t.wins and higher(t.other)
+    ),
+    "Try for the moon: it is likelier to win than {rival}.": lambda t, rival: (
+        moon_is_open(t) and is_rival(t, rival) and t.may_win and (t.other.ducks or higher(t))
+    ),
+    "Try for the moon: lose this weaker card while the trick has no points.": lambda t: (
+        moon_is_open(t) and not t.cost and t.may_lose and len(t.higher) > len(t.other.higher)
+    ),
+    "Try for the moon: leading {rival} now could give points away.": lambda t, rival: (
+        moon_is_open(t) and is_rival(t, rival) and t.other.cost and t.other.may_lose
+    ),
 }
 
 
@@ -357,14 +637,26 @@ FORECASTS = {
     "It cuts your risk of the queen's 13 points from {a} to {b} percent.": moves("QS", -1),
     "On average, it wins the jack of diamonds more often.": more_often("JD"),
     "It raises your chance of the jack of diamonds from {a} to {b} percent.": moves("JD", 1),
-    "On average, it costs fewer points in this trick.": lambda t: t.outlook.now < t.other.outlook.now,
-    "It saves about {amount} in this trick.": lambda t, amount: about(amount, t.other.outlook.now - t.outlook.now),
-    "On average, it costs fewer points in later tricks.": lambda t: t.outlook.later < t.other.outlook.later,
-    "It saves about {amount} in later tricks.": lambda t, amount: about(amount, t.other.outlook.later - t.outlook.later),
+    "On average, it costs fewer points in this trick.": lambda t: (
+        t.outlook.now < t.other.outlook.now
+    ),
+    "It saves about {amount} in this trick.": lambda t, amount: about(
+        amount, t.other.outlook.now - t.outlook.now
+    ),
+    "On average, it costs fewer points in later tricks.": lambda t: (
+        t.outlook.later < t.other.outlook.later
+    ),
+    "It saves about {amount} in later tricks.": lambda t, amount: about(
+        amount, t.other.outlook.later - t.outlook.later
+    ),
     "The moon is a gamble that works in about {n} percent of the deals tried. "
-    "Even counting the failures, no choice does clearly better.": lambda t, n: moon_is_open(t) and is_near(n, t.outlook.chances["moon"]) and is_as_good_as_any(t),
+    "Even counting the failures, no choice does clearly better.": lambda t, n: (
+        moon_is_open(t) and is_near(n, t.outlook.chances["moon"]) and is_as_good_as_any(t)
+    ),
     "You still take the queen in about {n} percent of the deals tried, "
-    "but no choice does clearly better overall.": lambda t, n: queen_untaken(t) and is_near(n, t.outlook.chances["QS"]) and is_as_good_as_any(t),
+    "but no choice does clearly better overall.": lambda t, n: (
+        queen_untaken(t) and is_near(n, t.outlook.chances["QS"]) and is_as_good_as_any(t)
+    ),
 }
 
 
@@ -379,18 +671,30 @@ def leads_into_a_void(t):
 EXCEPTIONS = {
     "Guarded queens usually stay, but not here.": lambda t: passes_queen(t, lambda n: n >= 3),
     "Exposed queens usually go, but not here.": lambda t: passes_queen(t.other, lambda n: n < 3),
-    "High spades usually go, but not here.": lambda t: "QS" not in t.hand and t.catchers(t.kept) and not t.catchers(t.other.kept),
+    "High spades usually go, but not here.": lambda t: (
+        "QS" not in t.hand and t.catchers(t.kept) and not t.catchers(t.other.kept)
+    ),
     "Low spades usually stay, but not here.": lambda t: t.guards(t.move) and not t.guards(t.rival),
-    "Usually you drop the queen at once, but not here.": lambda t: t.rival == ("QS",) and t.other.ducks,
-    "Usually you play high when it's safe, but not here.": lambda t: is_safe_trick(t) and (t.beats(t.other.card, t.card) or t.card == "QS"),
-    "Usually you duck, and duck high, but not here.": lambda t: t.pot and t.other.ducks and (t.ahead() or t.beats(t.other.card, t.card)),
-    "Usually you avoid a suit someone lacks, but not here.": lambda t: leads_into_a_void(t) and "QS" in t.unseen,
+    "Usually you drop the queen at once, but not here.": lambda t: (
+        t.rival == ("QS",) and t.other.ducks
+    ),
+    "Usually you play high when it's safe, but not here.": lambda t: (
+        is_safe_trick(t) and (t.beats(t.other.card, t.card) or t.card == "QS")
+    ),
+    "Usually you duck, and duck high, but not here.": lambda t: (
+        t.pot and t.other.ducks and (t.ahead() or t.beats(t.other.card, t.card))
+    ),
+    "Usually you avoid a suit someone lacks, but not here.": lambda t: (
+        leads_into_a_void(t) and "QS" in t.unseen
+    ),
 }
 
 
 def for_each_rival(check):
     """With no rival named, what is said of two cards is said of them all."""
-    return lambda t, **words: all(check(t, t.with_card(card), **words) for card in t.rival or t.others)
+    return lambda t, **words: all(
+        check(t, t.with_card(card), **words) for card in t.rival or t.others
+    )
 
 
 def can_duck_the_rest(t):
@@ -412,10 +716,18 @@ def are_equals(t, other, suit):
 
 VERDICTS = {
     "Every point has been taken.": lambda t: sum(t.taken) == 26 and not t.jack_counts,
-    "Nobody can beat any card of yours, so you take every trick that is left.": lambda t: not t.trick and not any(t.with_card(card).higher for card in t.hand),
-    "This trick goes to someone else, and you can duck all the rest.": for_each_rival(lambda t, other: can_duck_the_rest(t) and can_duck_the_rest(other)),
+    "Nobody can beat any card of yours, so you take every trick that is left.": lambda t: (
+        not t.trick and not any(t.with_card(card).higher for card in t.hand)
+    ),
+    "This trick goes to someone else, and you can duck all the rest.": for_each_rival(
+        lambda t, other: can_duck_the_rest(t) and can_duck_the_rest(other)
+    ),
     "They are equals: no {suit} between them is still out.": for_each_rival(are_equals),
-    "That card is sure to take this trick, with at least {points}.": lambda t, points: t.other.wins and t.other.cost == points.n and not (t.jack_counts and t.card[1] == "D" and "JD" in t.other.table),
+    "That card is sure to take this trick, with at least {points}.": lambda t, points: (
+        t.other.wins
+        and t.other.cost == points.n
+        and not (t.jack_counts and t.card[1] == "D" and "JD" in t.other.table)
+    ),
 }
 
 
@@ -429,22 +741,44 @@ def hearts_are_barred(t):
 
 RULES = {
     "Points are bad. Each heart is 1, and the queen of spades is 13.": counts_points,
-    "One card is good to take: the jack of diamonds is minus 10.": lambda t: t.terms.pack.points(["JD"]) == -10,
+    "One card is good to take: the jack of diamonds is minus 10.": lambda t: (
+        t.terms.pack.points(["JD"]) == -10
+    ),
     "The 2 of clubs always leads the first trick.": lambda t: (t.played or t.legal)[0] == "2C",
-    "The highest card of the suit led takes the trick, and leads next.": lambda t: t.seat_of(t.state.board.next_seat(0)) == t.winner(t.tricks[-1])[0],
+    "The highest card of the suit led takes the trick, and leads next.": lambda t: (
+        t.seat_of(t.state.board.next_seat(0)) == t.winner(t.tricks[-1])[0]
+    ),
     "You have every point so far.": lambda t: t.collector == 0,
     "{name} has every point so far.": lambda t, name: t.collector == name.seat,
-    "Taking all 26 is called shooting the moon: the shooter scores 0, and the rest 26.": lambda t: t.house.moon == "add",
-    "Taking all 26 is called shooting the moon: the shooter scores minus 26.": lambda t: t.house.moon == "subtract",
-    "That means that hearts may now be led.": lambda t: t.of(t.played, "H") or (t.house.queen_breaks_hearts and "QS" in t.played),
-    "The fewest points wins. They add up from hand to hand.": lambda t: HEARTS.goal.low_wins and not t.hand,
+    "Taking all 26 is called shooting the moon: the shooter scores 0, and the rest 26.": lambda t: (
+        t.house.moon == "add"
+    ),
+    "Taking all 26 is called shooting the moon: the shooter scores minus 26.": lambda t: (
+        t.house.moon == "subtract"
+    ),
+    "That means that hearts may now be led.": lambda t: (
+        t.of(t.played, "H") or (t.house.queen_breaks_hearts and "QS" in t.played)
+    ),
+    "The fewest points wins. They add up from hand to hand.": lambda t: (
+        HEARTS.goal.low_wins and not t.hand
+    ),
     "First, everyone gives away three cards. High ones are the usual choice.": is_passing,
-    "You may not lead a heart until a heart or the queen has been played.": lambda t: hearts_are_barred(t) and t.house.queen_breaks_hearts and "QS" not in t.played,
-    "You may not lead a heart until one has been played.": lambda t: hearts_are_barred(t) and not t.house.queen_breaks_hearts,
-    "You must play the suit that was led, if you can.": lambda t: set(t.legal) == set(t.of(t.hand, t.led)),
+    "You may not lead a heart until a heart or the queen has been played.": lambda t: (
+        hearts_are_barred(t) and t.house.queen_breaks_hearts and "QS" not in t.played
+    ),
+    "You may not lead a heart until one has been played.": lambda t: (
+        hearts_are_barred(t) and not t.house.queen_breaks_hearts
+    ),
+    "You must play the suit that was led, if you can.": lambda t: (
+        set(t.legal) == set(t.of(t.hand, t.led))
+    ),
     "On the first trick, you may not throw points.": lambda t: t.barred and not t.worth(t.legal),
-    "You may throw points, even on the first trick.": lambda t: not t.tricks and t.house.first_trick_points and t.legal == t.hand,
-    "A card of another suit never wins, so throw away a bad one.": lambda t: not any(map(t.ahead, t.legal)) and not t.of(t.hand, t.led),
+    "You may throw points, even on the first trick.": lambda t: (
+        not t.tricks and t.house.first_trick_points and set(t.legal) == set(t.hand)
+    ),
+    "A card of another suit never wins, so throw away a bad one.": lambda t: (
+        not any(map(t.ahead, t.legal)) and not t.of(t.hand, t.led)
+    ),
 }
 
 CLAIMS = {

@@ -91,9 +91,12 @@ class HeartsTruth(Truth):
     def catchers(self, cards):
         return [card for card in cards if card in ("KS", "AS")]
 
+    @property
+    def passed(self):
+        return next((move for seat, ask, move in self.moves if (seat, ask) == (0, "pass")), ())
+
     def may_hold(self, seat, card):
-        passed = next((move for s, ask, move in self.moves if (s, ask) == (0, "pass")), ())
-        if card in passed:
+        if card in self.passed:
             return card in self.unseen and seat == STEPS[self.terms.direction]
         return card in self.unseen and not self.shown_void(seat, card[1])
 
@@ -144,5 +147,7 @@ class HeartsTruth(Truth):
         """Nothing that the collector may hold wins this trick, which has a point."""
         seat, best = self.winner([*self.trick, (0, self.card)])
         over = [card for card in self.unseen if self.beats(card, best)]
-        can_win = self.collector in self.after and any(self.may_hold(self.collector, c) for c in over)
+        can_win = self.collector in self.after and any(
+            self.may_hold(self.collector, c) for c in over
+        )
         return bool(self.cost) and seat != self.collector and not can_win

@@ -24,21 +24,21 @@ def dangers(move: Option, rival: Option) -> Iterator[Argument]:
         yield Argument("under the queen", Gain.NOW, text)
     if move.may_win and (move.suit is rival.suit or move.void_after_you):
         return
+    is_thin = 0 < len(rival.out) < EACH_FOLLOWS * len(rival.after_you)
     if seats := [seat for seat in rival.point_throwers if seat in rival.void_after_you]:
         words["name"] = rival.scene.name(seats[0])
         text = _("{name} is out of {suits}, and could throw points on {rival}.", **words)
         if seats[0] in rival.queen_throwers:
             text = _("{name} is out of {suits}, and could throw the queen on {rival}.", **words)
         yield Argument("known void", Gain.NOW, text)
-    elif rival.point_throwers and 0 < len(rival.out) < EACH_FOLLOWS * len(rival.after_you):
-        if not move.may_win or len(move.out) > len(rival.out):
-            text = ngettext(
-                "With just {count} {suit} still out, someone may throw points on {rival}.",
-                "With just {count} {suits} still out, someone may throw points on {rival}.",
-                len(rival.out),
-                **words,
-            )
-            yield Argument("thin suit", Gain.NOW, text)
+    elif rival.point_throwers and is_thin and (not move.may_win or len(move.out) > len(rival.out)):
+        text = ngettext(
+            "With just {count} {suit} still out, someone may throw points on {rival}.",
+            "With just {count} {suits} still out, someone may throw points on {rival}.",
+            len(rival.out),
+            **words,
+        )
+        yield Argument("thin suit", Gain.NOW, text)
 
 
 def playing_lower(move: Option, rival: Option) -> Iterator[Argument]:
@@ -48,6 +48,9 @@ def playing_lower(move: Option, rival: Option) -> Iterator[Argument]:
         words = move.against(rival)
         text = _("It is lower than {rival}, so someone else may take this trick.", **words)
         yield Argument("play lower", Gain.NOW, text)
+        if not move.pot:
+            text = _("It is lower than {rival}, so someone else may have to lead next.", **words)
+            yield Argument("pass the lead", Gain.LATER, text)
 
 
 def spending(move: Option, rival: Option) -> Iterator[Argument]:
@@ -57,12 +60,22 @@ def spending(move: Option, rival: Option) -> Iterator[Argument]:
     if move.suit is not rival.suit and move.height < 1 / 2:
         return
     if move.is_catcher and not move.may_catch_queen and not rival.is_catcher:
-        text = _("The queen cannot fall on this trick, so lose this dangerous spade now.")
-        yield Argument("lose a catcher", Gain.QUEEN, text)
+        yield Argument("lose a catcher", Gain.QUEEN, _why_no_queen(move))
     if not move.may_catch_queen:
         text = _why_now(move) if move.suit is rival.suit else _why_lead_now(move)
         if text:
             yield Argument("spend it", Gain.LATER, text)
+
+
+def _why_no_queen(move: Option) -> str:
+    if not move.after_you:
+        return _("You play last, so this spade cannot catch the queen now. Later it could.")
+    if QUEEN in move.view.passed:
+        name = move.scene.name(move.view.passes_to)
+        return _(
+            "{name} got your queen and has played, so this spade cannot catch her now.", name=name
+        )
+    return _("Nobody after you has spades, so this one cannot catch the queen now.")
 
 
 def _why_now(move: Option) -> str:
@@ -71,6 +84,8 @@ def _why_now(move: Option) -> str:
         return _("Points are barred on the first trick, so use up a high club now.")
     if not move.after_you:
         return _("You play last and the trick has no points, so use up a higher {suit}.", **words)
+    if QUEEN in move.above:
+        return _("A spade below the queen cannot catch her, so use up a higher one.")
     if move.goes_round:
         return _(
             "With {n} {suits} still out, everyone may follow, so use up a higher one now.",
@@ -80,10 +95,15 @@ def _why_now(move: Option) -> str:
     if move.queen_throwers or not move.memory.out[Suit.HEARTS]:
         return ""
     if QUEEN in move.view.board.cards:
-        return _("The queen is gone, so use up this {suit} before it wins more hearts.", **words)
+        return _(
+            "The queen of spades is gone, so spend this {suit} before it wins more hearts.", **words
+        )
     if QUEEN in move.view.hand:
-        return _("You hold the queen, so using up a higher {suit} now risks only hearts.", **words)
-    return _("The queen cannot land on you here, so use up a higher {suit} now.", **words)
+        return _(
+            "You hold the queen of spades, so spending a higher {suit} now risks only hearts.",
+            **words,
+        )
+    return _("The queen of spades cannot land here, so use up a higher {suit} now.", **words)
 
 
 def _why_lead_now(move: Option) -> str:
@@ -95,4 +115,6 @@ def _why_lead_now(move: Option) -> str:
         )
     if move.queen_throwers or not move.memory.out[Suit.HEARTS]:
         return ""
-    return _("This high card may win sometime, and now it risks only hearts.")
+    if QUEEN in move.view.hand:
+        return _("You hold the queen of spades, so this high lead risks only hearts.")
+    return _("Winning with it now may cost fewer hearts than later, when more players are void.")

@@ -24,10 +24,10 @@ def arguments(move: Option, rival: Option) -> Iterator[Argument]:
     if move.is_catcher and not rival.is_catcher:
         text = _("The queen is still out, and this spade could catch her later.")
         yield Argument("lose a catcher", Gain.QUEEN, text)
-    if rival.card == QUEEN and len(guards(move.view.hand)) >= ENOUGH_GUARDS and move.below:
-        if move.suit is not Suit.SPADES:
-            text = _("The queen is guarded and can wait, while this could win a trick.")
-            yield Argument("she can wait", Gain.LATER, text)
+    is_guarded = len(guards(move.view.hand)) >= ENOUGH_GUARDS
+    if rival.card == QUEEN and is_guarded and move.below and move.suit is not Suit.SPADES:
+        text = _("The queen is guarded and can wait, while this could win a trick.")
+        yield Argument("she can wait", Gain.LATER, text)
     if rival.card == QUEEN:
         if move.below and not rival.out:
             text = _("Nobody else has spades to force the queen out, so she can wait.")

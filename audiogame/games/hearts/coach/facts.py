@@ -151,7 +151,7 @@ class Option(Candidate[HeartsView]):
     @property
     def goes_round(self) -> bool:
         """Those still to play will probably follow suit, and then the trick is harmless."""
-        plenty = len(self.out) >= EACH_FOLLOWS * len(self.after_you)
+        plenty = len(self.out) >= max(EACH_FOLLOWS * len(self.after_you), EACH_FOLLOWS + 1)
         return plenty and not (self.pot or self.may_catch_queen or self.void_after_you)
 
     @cached_property

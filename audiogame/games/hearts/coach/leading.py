@@ -48,7 +48,7 @@ def _losing_the_trick(move: Option, rival: Option) -> Iterator[Argument]:
             among=the_count(move.suit, len(move.out)),
         )
         yield Argument("likely loser", Gain.NOW, text)
-    if rival.suit is Suit.HEARTS and not move.pot:
+    if rival.suit is Suit.HEARTS and rival.out and not move.pot:
         text = _("{other} could win several hearts, while this trick may cost nothing.", **words)
         yield Argument("not hearts", Gain.NOW, text)
     if move.goes_round and len(move.out) > len(rival.out) and rival.point_throwers:

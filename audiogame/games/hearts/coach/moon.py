@@ -30,7 +30,7 @@ def is_in_sight(view: HeartsView) -> bool:
 
 
 def threat(view: HeartsView) -> Seat | None:
-    """The other player whose moon is worth a warning. It lasts until the moon is made or stopped."""
+    """The other player whose moon is worth a warning, until it is made or stopped."""
     seat = view.collector
     if seat is None or seat == view.seat or not is_in_sight(view):
         return None
@@ -110,15 +110,15 @@ def stopping(move: Option, rival: Option) -> Iterator[Argument]:
         and rival.suit in view.board.voids(collector)
     ):
         return
+    is_just_covered = 0 < len(rival.memory.above(best)) == len(rival.held) - 1
     if rival.card == best and rival.height > move.height and rival.height > 1 / 2:
         text = _("It keeps {rival}, which may win a point and stop a moon.", **words)
         yield Argument("keep a stopper", Gain.NO_MOON, text)
-    elif not same_suit and rival.card != best and rival.memory.below(best):
-        if 0 < len(rival.memory.above(best)) == len(rival.held) - 1:
-            text = _(
-                "It keeps {card} covered by lower cards, to stop a moon later.", card=the_card(best)
-            )
-            yield Argument("cover a stopper", Gain.NO_MOON, text)
+    elif not same_suit and rival.card != best and rival.memory.below(best) and is_just_covered:
+        text = _(
+            "It keeps {card} covered by lower cards, to stop a moon later.", card=the_card(best)
+        )
+        yield Argument("cover a stopper", Gain.NO_MOON, text)
 
 
 def _in_this_trick(move: Option, rival: Option, collector: Seat) -> Iterator[Argument]:
@@ -158,7 +158,14 @@ def shooting(move: Option, rival: Option) -> Iterator[Argument]:
     elif move.ducks and not move.pot and rival.ducks and rival.pot:
         text = _("Try for the moon: {rival} would let someone else take a point.", **words)
         yield Argument("keep the points", Gain.OWN_MOON, text)
-    elif move.must_win and not rival.must_win:
+    else:
+        yield from _toward_the_moon(move, rival)
+
+
+def _toward_the_moon(move: Option, rival: Option) -> Iterator[Argument]:
+    """Where neither card gives a point away at once."""
+    words = move.against(rival)
+    if move.must_win and not rival.must_win:
         text = _("Try for the moon: it is sure to win, so you choose the next lead.")
         yield Argument("keep the lead", Gain.OWN_MOON, text)
     elif move.must_win and move.suit is rival.suit and rival.height > move.height:
@@ -166,7 +173,7 @@ def shooting(move: Option, rival: Option) -> Iterator[Argument]:
         yield Argument("win cheaply", Gain.OWN_MOON, text)
     elif move.may_win and move.suit is rival.suit and move.strength > rival.strength:
         text = _("Try for the moon: it is likelier to win than {rival}.", **words)
-        if not rival.must_win:
+        if rival.ducks or move.height > rival.height:
             yield Argument("play high", Gain.OWN_MOON, text)
     elif not move.pot and not move.must_win and len(move.above) > len(rival.above):
         text = _("Try for the moon: lose this weaker card while the trick has no points.")

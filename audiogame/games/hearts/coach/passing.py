@@ -73,7 +73,7 @@ def _of_the_queen(swap: Swap) -> Iterator[Argument]:
         elif count == ENOUGH_GUARDS:
             text = _("Three guards is the minimum, and others will lead spades.")
         else:
-            text = _("If you keep her, you may still take her yourself.")
+            text = _("Even with {n} guards, you may never get to throw her.", n=count)
         yield Argument("pass the queen", Gain.QUEEN, text)
     elif QUEEN in swap.saved and len(guards(swap.kept)) >= ENOUGH_GUARDS:
         text = _("With {n} guards, the queen can wait for a safe moment.", n=len(guards(swap.kept)))
@@ -103,7 +103,7 @@ def _of_danger(swap: Swap) -> Iterator[Argument]:
         words = {"card": capital(the_card(high)), "suit": one_of(PACK.suit(high))}
         if PACK.suit(high) is Suit.HEARTS:
             text = _("{card} could win a trick full of points.", **words)
-        elif not any(card.rank in LOW for card in left[high]):
+        elif not any(card.rank in LOW for card in PACK.of_suit(swap.view.hand, PACK.suit(high))):
             text = _("{card} has no low {suit} to hide behind.", **words)
         else:
             text = _("{card} could win a trick with points.", **words)

@@ -8,7 +8,7 @@ from audiogame.games.hearts.bots.jack import is_prized
 from audiogame.games.hearts.coach import moon
 from audiogame.games.hearts.coach.facts import ENOUGH_GUARDS, catchers, guards
 from audiogame.games.hearts.model import JACK, PACK, QUEEN, HeartsView
-from audiogame.narration.cards import suit_name, the_card
+from audiogame.narration.cards import suit_name, the_card, the_rank
 from audiogame.narration.scene import Scene
 from audiogame.narration.words import _, capital, ngettext
 
@@ -37,7 +37,7 @@ def plan(scene: Scene[HeartsView]) -> Plan:
     view = scene.view
     if (seat := moon.threat(view)) is not None:
         name = scene.name(seat)
-        aim = _("You want someone besides {name} to take a point.", name=name)
+        aim = _("You want to stop {name}'s moon.", name=name)
         why = _("{name} has every point so far, and may shoot the moon.", name=name)
         return Plan(Goal.STOP_MOON, aim, why)
     if moon.is_within_reach(view):
@@ -51,7 +51,7 @@ def plan(scene: Scene[HeartsView]) -> Plan:
 
 
 def suit_to_empty(view: HeartsView) -> Suit | None:
-    """The shorter minor suit as play began, so that it stays the same. None once there is a void."""
+    """Clubs or diamonds, whichever was shorter as play began. None once there is a void."""
     if any(not PACK.of_suit(view.hand, suit) for suit in PACK.suits):
         return None
     first_hand = (*view.hand, *(play.card for play in view.board.plays if play.seat == view.seat))
@@ -65,18 +65,30 @@ def suit_to_empty(view: HeartsView) -> Suit | None:
 def _for_the_pass(hand: Cards) -> Plan:
     if QUEEN in hand and len(guards(hand)) < ENOUGH_GUARDS:
         why = _("You hold the queen with fewer than three low spades to guard her.")
-        return Plan(Goal.PASS_QUEEN, _("You want to escape the queen."), why)
+        return Plan(Goal.PASS_QUEEN, _("You want to escape {queen}.", queen=_the_queen(hand)), why)
     if QUEEN in hand:
         why = ngettext(
             "You hold the queen, with {count} low spade to guard her.",
             "You hold the queen, with {count} low spades to guard her.",
             len(guards(hand)),
         )
-        return Plan(Goal.GUARD_QUEEN, _("You want to throw the queen later."), why)
+        return Plan(
+            Goal.GUARD_QUEEN, _("You want to throw {queen} later.", queen=_the_queen(hand)), why
+        )
     if catchers(hand):
-        return Plan(Goal.DODGE_QUEEN, _("You want to dodge the queen."), _why_catchers(hand))
+        return Plan(
+            Goal.DODGE_QUEEN,
+            _("You want to dodge {queen}.", queen=_the_queen(hand)),
+            _why_catchers(hand),
+        )
     why = _("You have no spade above the jack, so your danger is in the other suits.")
     return Plan(Goal.PASS_HIGH, _("You want low cards and short suits."), why)
+
+
+def _the_queen(hand: Cards) -> str:
+    """With her suit, if the hint could just have named another queen."""
+    has_another = any(card.rank == QUEEN.rank and card != QUEEN for card in hand)
+    return the_card(QUEEN) if has_another else the_rank(QUEEN)
 
 
 def _why_catchers(hand: Cards) -> str:
@@ -94,7 +106,7 @@ def _with_the_queen(view: HeartsView) -> Plan:
     for suit in PACK.suits:
         if not PACK.of_suit(view.hand, suit) and PACK.of_suit(view.outstanding, suit):
             why = _("You hold the queen, and have no {suits}.", suits=suit_name(suit))
-    return Plan(Goal.DROP_QUEEN, _("You want to give someone else the queen."), why)
+    return Plan(Goal.DROP_QUEEN, _("You want to unload {queen}.", queen=_the_queen(view.hand)), why)
 
 
 def _without_the_queen(view: HeartsView) -> Plan:
@@ -111,10 +123,12 @@ def _without_the_queen(view: HeartsView) -> Plan:
         return _for_the_jack(view)
     if is_out or is_here:
         why = _("The queen's 13 points have yet to be taken.")
-        return Plan(Goal.DODGE_QUEEN, _("You want to keep clear of the queen."), why)
+        return Plan(
+            Goal.DODGE_QUEEN, _("You want to dodge {queen}.", queen=_the_queen(view.hand)), why
+        )
     if PACK.of_suit((*view.hand, *view.outstanding, *trick.cards), Suit.HEARTS):
         why = _("The queen has been played, so hearts are the only danger.")
-        return Plan(Goal.DODGE_HEARTS, _("You want to take as few hearts as possible."), why)
+        return Plan(Goal.DODGE_HEARTS, _("You want to dodge the hearts."), why)
     why = _("The hearts and the queen have all been played.")
     if view.jack_at_stake:
         return Plan(Goal.WIN_JACK, _("You want the jack of diamonds."), why)

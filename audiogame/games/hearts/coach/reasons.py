@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from audiogame.coach.contract import Comparison, Reason
-from audiogame.engine.cards import Card, Suit
+from audiogame.engine.cards import Card
 from audiogame.games.hearts.coach import (
     discarding,
     following,
@@ -19,6 +19,8 @@ from audiogame.games.hearts.model import QUEEN, HeartsView
 
 NOISE = 0.02
 """In points. An argument stands only if the search finds more than this in it."""
+CLOSE = 0.2
+"""Moves that differ by less than this in every way do alike."""
 REMOTE = 0.5
 """With no warning on, a moon is spoken of only if this much hangs on it, and nothing else more."""
 LESSER = 0.5
@@ -35,9 +37,13 @@ def reasons(comparison: Comparison[HeartsView]) -> Iterator[Reason]:
     move, rival = (
         Option(comparison.scene, Card(c[0])) for c in (comparison.move, comparison.rival)
     )
-    for argument in _borne_out(comparison, list(_arguments(comparison, move, rival, shoots))):
-        serves = _serves(comparison.plan.name, argument, move, rival)
-        aside = "" if serves else outlooks.of_the_moon(comparison)
+    goal = comparison.plan.name
+    arguments = _borne_out(comparison, list(_arguments(comparison, move, rival, shoots)))
+    for place, argument in enumerate(arguments):
+        serves = _serves(goal, argument, move, rival)
+        if shoots:
+            serves = goal == Goal.SHOOT and argument.gain is not Gain.JACK
+        aside = "" if serves or place else outlooks.of_the_moon(comparison)
         yield Reason(argument.idea, f"{aside} {argument.text}".strip(), serves)
 
 
@@ -64,7 +70,9 @@ def _borne_out(comparison: Comparison[HeartsView], arguments: list[Argument]) ->
     if not (comparison.outlooks and arguments):
         return arguments
     gains = outlooks.gains(*comparison.outlooks)
-    standing = [each for each in arguments if gains[each.gain] > NOISE]
+    # Between moves that do alike, a sound habit is worth teaching unless the search denies it.
+    is_close = max(map(abs, gains.values())) < CLOSE
+    standing = [each for each in arguments if gains[each.gain] > (-NOISE if is_close else NOISE)]
     if comparison.plan.name != Goal.STOP_MOON and gains[Gain.NO_MOON] < max(
         REMOTE, *gains.values()
     ):

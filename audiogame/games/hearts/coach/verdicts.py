@@ -24,9 +24,9 @@ def sameness(comparison: Comparison[HeartsView]) -> str:
     no_moon = sum(map(bool, penalties(view.board))) > 1
     if no_moon and _escapes(move) and _escapes(rival):
         return _("This trick goes to someone else, and you can duck all the rest.")
-    if (move.suit, move.points, move.ducks) == (rival.suit, rival.points, rival.ducks):
-        if move.above == rival.above:
-            return _("They are equals: no {suit} between them is still out.", **move.suit_words)
+    alike = (move.suit, move.points, move.ducks) == (rival.suit, rival.points, rival.ducks)
+    if alike and move.above == rival.above:
+        return _("They are equals: no {suit} between them is still out.", **move.suit_words)
     return ""
 
 
