@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from audiogame.coach.glossary import BASICS, Term, terms_in
 from audiogame.coach.lessons import MEANING, Lesson, Step, Subject, of_the_game, terms_taught
-from audiogame.coach.weighing import Weighing
+from audiogame.coach.weighing import Weighing, in_order
 from audiogame.engine.cards import cards
 from audiogame.engine.deals import Deal
 from audiogame.engine.prompts import PLAY, Choice, Prompt
@@ -162,7 +162,8 @@ class LessonGuide(Guide):
         known = terms_taught([*earlier, *self.steps[: self.number + 1]])
         known |= {term.name for term in BASICS}
         to_come = [term for term in self.terms if term.name not in known]
-        case = Weighing(game.coach, self.screen.table.narrator, None).case_for(choice)
+        narrator = self.screen.table.narrator
+        case = Weighing(game.coach, narrator, None).case_for(in_order(narrator.view, choice))
         texts = (reason.text for reason in case.reasons)
         return say(next((text for text in texts if not terms_in(text, to_come)), ""))
 
