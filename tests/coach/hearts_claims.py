@@ -3,6 +3,7 @@
 from audiogame.cli import HEARTS
 from tests.coach.claims import about
 from tests.coach.hearts_truth import HIGH, LOW, HeartsTruth
+from tests.hands import random_hand
 
 TRUTH = HeartsTruth
 
@@ -278,7 +279,7 @@ CONTESTING = {
     "Nobody after you has spades, so this one cannot catch the queen now.": lambda t: (
         loses_a_catcher(t) and not any(t.of(t.hands[seat], "S") for seat in t.after)
     ),
-    "It is lower than {rival}, so someone else may have to lead next.": lambda t, rival: (
+    "It is lower than {rival}, so someone else may get the lead.": lambda t, rival: (
         is_rival(t, rival) and higher(t.other) and t.may_lose
     ),
     "Winning with it now may cost fewer hearts than later, when more players are void.": lambda t: (
@@ -594,9 +595,6 @@ MOON = {
     "Try for the moon: lose this weaker card while the trick has no points.": lambda t: (
         moon_is_open(t) and not t.cost and t.may_lose and len(t.higher) > len(t.other.higher)
     ),
-    "Try for the moon: leading {rival} now could give points away.": lambda t, rival: (
-        moon_is_open(t) and is_rival(t, rival) and t.other.cost and t.other.may_lose
-    ),
 }
 
 
@@ -797,5 +795,29 @@ CLAIMS = {
 }
 
 
+RARE = {
+    0: (19, 41, 47),
+    1: (34, 37, 39),
+    4: (2,),
+    5: (1, 34),
+    12: (1,),
+    13: (21, 24, 34),
+    14: (43,),
+    22: (36, 44, 48),
+    25: (1,),
+    26: (18, 22),
+    31: (14,),
+    40: (36,),
+    57: (0,),
+    180: (44,),
+    262: (18,),
+    992: (42,),
+    1812: (35,),
+}
+"""By the seed of a hand of random play: after how many moves the coach says something rare."""
+
+
 def staged():
-    return []
+    for seed, moves in RARE.items():
+        hand = random_hand(HEARTS, seed, jack_of_diamonds=seed % 2 == 1)
+        yield from (hand[count] for count in moves)

@@ -56,9 +56,8 @@ GLOSSARY = (
         "cost",
         COST,
         Phrase(
-            "A gain or a cost is an average over many possible deals, "
-            "in points against the other players' average. "
-            "Your own moon counts for less than its full worth, since players often stop one."
+            "A gain or a cost is an average over many possible deals. It marks down your own "
+            "moon, which others often stop, and is in points against the other players' average."
         ),
         in_hints=True,
     ),

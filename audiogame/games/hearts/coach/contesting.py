@@ -49,7 +49,7 @@ def playing_lower(move: Option, rival: Option) -> Iterator[Argument]:
         text = _("It is lower than {rival}, so someone else may take this trick.", **words)
         yield Argument("play lower", Gain.NOW, text)
         if not move.pot:
-            text = _("It is lower than {rival}, so someone else may have to lead next.", **words)
+            text = _("It is lower than {rival}, so someone else may get the lead.", **words)
             yield Argument("pass the lead", Gain.LATER, text)
 
 

@@ -19,7 +19,7 @@ from audiogame.narration.words import _
 def arguments(move: Option, rival: Option) -> Iterator[Argument]:
     if move.card == QUEEN:
         text = _("You cannot follow suit, so her 13 points go to someone else.")
-        yield Argument("drop the queen", Gain.QUEEN, text)
+        yield Argument("drop the queen", Gain.LATER, text)
         return
     if move.is_catcher and not rival.is_catcher:
         text = _("The queen is still out, and this spade could catch her later.")

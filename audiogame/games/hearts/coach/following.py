@@ -11,7 +11,7 @@ from audiogame.narration.words import _, points
 def arguments(move: Option, rival: Option) -> Iterator[Argument]:
     if move.card == QUEEN and move.ducks:
         text = _("A higher spade is already played, so someone else takes her 13 points.")
-        yield Argument("drop the queen", Gain.QUEEN, text)
+        yield Argument("drop the queen", Gain.LATER, text)
     if move.ducks and not rival.ducks:
         yield from _ducking(move, rival)
     elif move.strength < rival.strength:

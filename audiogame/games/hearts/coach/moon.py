@@ -178,7 +178,3 @@ def _toward_the_moon(move: Option, rival: Option) -> Iterator[Argument]:
     elif not move.pot and not move.must_win and len(move.above) > len(rival.above):
         text = _("Try for the moon: lose this weaker card while the trick has no points.")
         yield Argument("lose a loser", Gain.OWN_MOON, text)
-    elif not move.pot and rival.suit is Suit.HEARTS and rival.above:
-        text = _("Try for the moon: leading {rival} now could give points away.", **words)
-        if not move.trick.plays:
-            yield Argument("hearts wait", Gain.OWN_MOON, text)

@@ -91,7 +91,8 @@ def _serves(goal: str, argument: Argument, move: Option, rival: Option) -> bool:
         case Goal.EMPTY_SUIT:
             return move.suit is suit_to_empty(move.view)
         case Goal.DROP_QUEEN:
-            return gain is Gain.QUEEN or (rival.card == QUEEN and gain is Gain.NOW)
+            is_dropped = move.card == QUEEN and move.ducks
+            return is_dropped or gain is Gain.QUEEN or (rival.card == QUEEN and gain is Gain.NOW)
         case Goal.LOSE_CATCHERS:
             of_spades = move.is_catcher or rival.may_catch_queen
             return of_spades or argument.idea in ("void", "keep a guard")
