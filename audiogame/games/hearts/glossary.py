@@ -41,6 +41,7 @@ GLOSSARY = (
             "A guard is a low spade that you hold with the queen. "
             "When spades are led, you can play it in her place."
         ),
+        in_hints=True,
     ),
     Term(
         "moon",
@@ -55,8 +56,8 @@ GLOSSARY = (
         "cost",
         COST,
         Phrase(
-            "A gain or a cost is an average over many possible deals, "
-            "in points against the other players' average."
+            "A gain or a cost is an average over many possible deals. It marks down your own "
+            "moon, which others often stop, and is in points against the other players' average."
         ),
         in_hints=True,
     ),
