@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from enum import StrEnum, auto
+from typing import ClassVar
 
 from audiogame.engine.tricks import Seat
 
@@ -52,6 +53,7 @@ class Standing:
     totals: tuple[int, ...]
     hands_scored: int = 0
     teams: tuple[tuple[Seat, ...], ...] = ()
+    is_known: ClassVar[bool] = True
 
     @property
     def sides(self) -> tuple[tuple[Seat, ...], ...]:
@@ -60,7 +62,7 @@ class Standing:
 
     @property
     def keeps_score(self) -> bool:
-        return self.mode is not Mode.QUICK
+        return self.is_known and self.mode is not Mode.QUICK
 
     @property
     def open_ended(self) -> bool:
@@ -88,3 +90,9 @@ class Standing:
     def after(self, score: tuple[int, ...]) -> "Standing":
         totals = tuple(total + more for total, more in zip(self.totals, score, strict=True))
         return replace(self, totals=totals, hands_scored=self.hands_scored + 1)
+
+
+class Unscored(Standing):
+    """The standing of a Practice position that has no game score, so that none is ever told."""
+
+    is_known = False

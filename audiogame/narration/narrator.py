@@ -68,6 +68,10 @@ class Narrator(Scene[V], ABC):
         """How the hand stands, in a few words."""
         return self.sides()
 
+    def background(self) -> Line:
+        """What you know of the hand beside its cards, for a listener who joins it here."""
+        return self.at_stake()
+
     @property
     def is_under_way(self) -> bool:
         """Enough is settled for `at_stake` to have something to say."""
@@ -317,7 +321,7 @@ class Narrator(Scene[V], ABC):
                 roles=self.roles(seat),
                 tricks=len(self.view.board.tricks_of(seat)),
                 points=scores.taken_so_far(self)[seat] if self.view.pack.values else None,
-                score=self.standing.totals[seat],
+                score=self.standing.totals[seat] if self.standing.is_known else None,
             )
             for seat in self.seats
         ]

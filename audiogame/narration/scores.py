@@ -153,7 +153,8 @@ class PlayerRow:
     tricks: int
     points: int | None
     """None where cards have none."""
-    score: int
+    score: int | None
+    """None where it is not known."""
 
     @property
     def line(self) -> Line:
@@ -163,13 +164,19 @@ class PlayerRow:
                 *self.roles,
                 tricks if self.tricks else _("no tricks"),
                 *([] if self.points is None else [points(self.points)]),
-                _("game score {score}", score=number(self.score)),
+                *(
+                    []
+                    if self.score is None
+                    else [_("game score {score}", score=number(self.score))]
+                ),
             )
         )
-        cells = _("{t}t {p}p game {s}", t=self.tricks, p=self.points, s=self.score)
-        if self.points is None:
-            cells = _("{t}t game {s}", t=self.tricks, s=self.score)
+        cells = [_("{t}t", t=self.tricks)]
+        if self.points is not None:
+            cells.append(_("{p}p", p=self.points))
+        if self.score is not None:
+            cells.append(_("game {s}", s=self.score))
         return say(
             _("{name}: {facts}.", name=self.name, facts=facts),
-            " ".join((self.name, *self.roles, cells)),
+            " ".join((self.name, *self.roles, *cells)),
         )

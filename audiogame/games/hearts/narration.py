@@ -139,8 +139,13 @@ class HeartsNarrator(Narrator[HeartsView]):
     def at_stake(self) -> Line:
         return scores.hand_points(self, Line()) if self.view.board.taken else Line()
 
-    def _passed(self) -> Line:
-        cards, seat = self.view.passed, self.view.passes_to
+    def background(self) -> Line:
+        """Of the cards that you passed, only those that are still out matter."""
+        unplayed = tuple(card for card in self.view.passed if card in self.view.outstanding)
+        return join(self.at_stake(), self._passed(unplayed) if unplayed else Line())
+
+    def _passed(self, only: Cards = ()) -> Line:
+        cards, seat = only or self.view.passed, self.view.passes_to
         return say(
             _("You passed {name} {cards}.", name=self.name(seat), cards=the_cards(cards)),
             _("To {seat} {cards}", seat=self.initial(seat), cards=" ".join(cards)),

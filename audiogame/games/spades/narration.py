@@ -188,6 +188,9 @@ class SpadesNarrator(Narrator[SpadesView]):
     def at_stake(self) -> Line:
         return contracts.standing(self)
 
+    def background(self) -> Line:
+        return self.sides() if self.view.bidding else join(self._partner(), self.sides())
+
     def stakes(self) -> Line:
         return contracts.bids_so_far(self) if self.view.bids else Line()
 

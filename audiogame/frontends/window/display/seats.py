@@ -195,7 +195,7 @@ def _facts(
     taken = [] if player.points is None else [points(player.points)]
     taken.append(tricks if player.tricks else _("no tricks"))
     return [
-        _one_line(score, size, colours.ink, width),
+        *([] if player.score is None else [_one_line(score, size, colours.ink, width)]),
         wrapped if wrapped.height <= left else _one_line(roles, size, colours.accent, width),
         *(_one_line(each, size, colours.quiet, width) for each in taken),
     ]
