@@ -40,6 +40,7 @@ from audiogame.friends.room import OWN, Room
 from audiogame.friends.seating import Hosted
 from audiogame.games.game import Game
 from audiogame.games.records import HandRecord
+from audiogame.host.hints import Hint, noted
 from audiogame.host.host import Wait
 from audiogame.host.saving import Progress, Saver
 from audiogame.host.setup import Setup
@@ -66,6 +67,8 @@ class Kept(msgspec.Struct):
     room: Hosted | None = None
     chat_to: Spoken = msgspec.field(default_factory=Spoken)
     chat_from: int = 0
+    hints: dict[str, Hint] = {}
+    """Those that the coach has given in this hand."""
 
 
 @dataclass(frozen=True)
@@ -201,6 +204,13 @@ class Guest:
 
     def think_ahead(self) -> None:
         """The bots keep their own time."""
+
+    @property
+    def hints(self) -> dict[str, Hint]:
+        return self.kept.hints
+
+    def keep_hint(self, key: str, hint: Hint) -> None:
+        self.kept.hints[key], self._unsaved = hint, True
 
     def record(self) -> HandRecord:
         """Of the hand whose score was heard last. Each later score has brought one more."""
@@ -373,7 +383,9 @@ class Guest:
         record = checks.true_record(self.setup, recorded.record) | self.saver.about()
         before = standing if standing.keeps_score else self.setup.standing()
         self._standing, self.kept.hands = before.after(tuple(record["score"])), recorded.number
-        notes = {"hand": recorded.number} if standing.keeps_score else {}
+        notes, self.kept.hints = noted(self.kept.hints, self.view.events if self.view else ()), {}
+        if standing.keeps_score:
+            notes |= {"hand": recorded.number, "totals": list(before.totals)}
         self.save(record | notes | {"seat": self.setup.seat, "names": list(self.roster.names)})
 
 

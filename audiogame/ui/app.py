@@ -53,8 +53,8 @@ from audiogame.ui.screen import (
     only_at_the_table,
     refuse,
 )
-from audiogame.ui.table.guide import TeachingGuide
 from audiogame.ui.table.screen import TableScreen
+from audiogame.ui.table.teaching import TeachingGuide
 
 
 class Stack:

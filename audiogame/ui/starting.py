@@ -21,10 +21,11 @@ from audiogame.narration.words import Phrase, _, commas, ngettext, number
 from audiogame.storage.games_file import UnusableError
 from audiogame.ui.context import Context
 from audiogame.ui.screen import Effect, Open, Replay, refuse
-from audiogame.ui.table.guide import Guide, TeachingGuide
+from audiogame.ui.table.guide import Guide
 from audiogame.ui.table.lesson import LessonGuide
 from audiogame.ui.table.practice import PracticeGuide
 from audiogame.ui.table.screen import TableScreen
+from audiogame.ui.table.teaching import TeachingGuide
 
 
 def described(left: Unfinished, fully: bool = False) -> str:
@@ -123,7 +124,8 @@ def practice(context: Context, game: Game[Any]) -> list[Effect]:
         return [refuse(say(_("No position is due.")))]
     first, script = positions[0]
     table = _prepared_table(context, game, "practice", script.terms.players, first.seat)
-    guide = PracticeGuide(Teaching(game, table.search, context.settings), kept, positions)
+    teaching = Teaching(game, table.search, context.settings, context.typed)
+    guide = PracticeGuide(teaching, kept, positions)
     return [Open(TableScreen(context, table, guide))]
 
 
@@ -148,7 +150,8 @@ def _table(context: Context, setup: Setup, coached: bool = True) -> Table:
     search = SearchService(context.worker_for(game.search))
     saver = Saver(context.store, setup, lambda: context.today, partial(context.costs.add, game))
     host = Host(setup, search, saver)
-    teaching = Teaching(game, search, settings) if coached and setup.mode is Mode.TEACHING else None
+    is_taught = coached and setup.mode is Mode.TEACHING
+    teaching = Teaching(game, search, settings, context.typed) if is_taught else None
     return Table(host, setup.seat, settings, search, teaching, context.has_sound)
 
 

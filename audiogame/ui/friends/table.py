@@ -37,8 +37,9 @@ from audiogame.ui.menus.game import GameMenu
 from audiogame.ui.menus.help import command_buttons
 from audiogame.ui.options import Chooser, setting
 from audiogame.ui.screen import Back, Effect, Screen, ToMainMenu, refuse
-from audiogame.ui.table.guide import Guide, TeachingGuide
+from audiogame.ui.table.guide import Guide
 from audiogame.ui.table.layout import Id
+from audiogame.ui.table.teaching import TeachingGuide
 
 SLOW = 1.5
 """Seconds without the host's word, after which a move is said to be on its way."""
@@ -153,8 +154,9 @@ class FriendsGuide(Guide):
         if not (self._guest.roster.hints and self._table.setup.game.coach):
             return [refuse(say(_("Hints are off, unless the host turns them on for everyone.")))]
         if self._coach is None:
-            game, settings = self._table.setup.game, self.screen.context.settings
-            self._coach = TeachingGuide(Teaching(game, self._table.search, settings), None)
+            table, context = self._table, self.screen.context
+            teaching = Teaching(table.setup.game, table.search, context.settings, context.typed)
+            self._coach = TeachingGuide(teaching, None)
             self._coach.screen = self.screen
         return ask(self._coach)
 
