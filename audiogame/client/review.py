@@ -2,13 +2,18 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass, replace
+from contextlib import suppress
+from dataclasses import replace
+from functools import cached_property
 from typing import Any
 
-from audiogame.ai.search import Evaluations, WorkerLostError
+import msgspec
+
+from audiogame.ai.search import Evaluations, Level, WorkerLostError
 from audiogame.client.account import account_of
+from audiogame.client.verdict import Verdict
+from audiogame.client.why_did import PastMove, seen_from
 from audiogame.coach.advice import Advice
-from audiogame.coach.contract import Slip
 from audiogame.coach.weighing import in_order
 from audiogame.engine.prompts import Choice
 from audiogame.engine.standing import Mode
@@ -27,71 +32,44 @@ from audiogame.narration.words import _, ngettext
 MOST_NAMED = 3
 
 
-@dataclass(frozen=True)
-class Verdict:
-    choice: Choice
-    advice: Advice
-    number: int
-    """Of the moves that were made before it."""
+class _Notes(msgspec.Struct):
+    """What a record may say beside the play, and a review has a use for."""
 
-    @property
-    def cost(self) -> float:
-        return self.advice.cost(self.choice)
-
-    @property
-    def at_stake(self) -> float:
-        """What a move chosen at random would have cost."""
-        moves = self.advice.found or {}
-        return sum(map(self.advice.cost, moves)) / len(moves)
-
-    @property
-    def trick(self) -> int:
-        """Its number, or 0 before play."""
-        view = self.advice.narrator.view
-        return len(view.board.taken) + 1 if view.playing else 0
-
-    @property
-    def when(self) -> str:
-        phase = self.advice.narrator.phase
-        return phase.title() if phase else _("Trick {n}", n=self.trick)
-
-    def did(self) -> str:
-        return self.advice.narrator.did(self.choice)
-
-    def judged(self) -> tuple[str, ...]:
-        advice = self.advice
-        if self.cost < advice.coach.slight:
-            return (_("That was a good choice."),)
-        cost = _("That cost about {amount} on average.", amount=advice.coach.amount(self.cost))
-        why = advice.explanation(advice.weighing.case_against(advice.choice, self.choice))
-        return cost, _("Better: {move} {why}", move=advice.narrator.advice(advice.choice), why=why)
-
-    @property
-    def habit(self) -> str:
-        """Its name. Empty if none fits."""
-        advice = self.advice
-        plan = advice.found[advice.choice].plan if advice.found else ""
-        slip = Slip(advice.narrator.view, self.choice, advice.choice, plan)
-        return next((habit.name for habit in advice.coach.habits if habit.fits(slip)), "")
+    totals: tuple[int, ...] = ()
+    thumb_hints: list[tuple[int, Choice]] = []
 
 
 class HandReview:
-    """Raises `RecordError` for a record that is not true."""
+    """The verdicts on one hand, as the search brings them in.
+
+    Raises `RecordError` for a record that is not true.
+    """
 
     def __init__(self, game: Game[Any], record: Mapping[str, Any], style: Style) -> None:
         assert game.coach
         self.game, self._coach, self._record = game, game.coach, record
         self.hand = hand = replayed(game, record)
         self._style = style.among(record.get("names"), hand.seat)
+        notes = _Notes()
+        with suppress(msgspec.ValidationError, UnicodeError):
+            notes = msgspec.convert(record, _Notes)
+        self._totals = notes.totals if len(notes.totals) == len(hand.views[0]) else ()
+        self._thumb_hints = dict(notes.thumb_hints)
         self.decisions = [
-            (number, view, in_order(view, choice))
-            for number, (seat, choice) in enumerate(hand.script.moves)
-            if seat == hand.seat
-            and (view := hand.views[number][seat]).prompt
-            and not view.prompt.forced
+            number
+            for number, (seat, _choice) in enumerate(hand.script.moves)
+            if seat == hand.seat and not self._is_forced(number)
         ]
-        self.verdicts: list[Verdict] = []
+        """The numbers of the moves in which the player had a choice."""
+        self.asked: PastMove | None = None
+        """The move that the player has asked about. The search takes it first."""
         self.failed = False
+        self._judged: dict[int, Verdict] = {}
+
+    @property
+    def verdicts(self) -> list[Verdict]:
+        """On the player's own choices, as far as they have come."""
+        return [self._judged[number] for number in self.decisions if number in self._judged]
 
     @property
     def done(self) -> bool:
@@ -99,29 +77,28 @@ class HandReview:
 
     def advance(self, evaluate: Callable[[View], Evaluations | None]) -> None:
         """Take whatever the search has ready, and ask it the next question."""
-        while not self.done:
-            number, view, choice = self.decisions[len(self.verdicts)]
+        asked = [self.asked.number] if self.asked else []
+        for number in (*asked, *self.decisions):
+            if self.failed or number in self._judged or self._is_forced(number):
+                continue
             try:
-                found = evaluate(view)
+                found = evaluate(self._view_before(number))
             except WorkerLostError:
                 self.failed = True
                 return
             if not found:
                 return
-            advice = Advice(self._coach, self._narrator(view), found)
-            self.verdicts.append(Verdict(choice, advice, number))
+            self._judged[number] = self._verdict(number, found)
 
     def mistakes(self) -> list[Verdict]:
-        """The costliest first."""
-        costly = [each for each in self.verdicts if each.cost >= self._coach.mistake]
-        return sorted(costly, key=lambda each: -each.cost)
+        """The player's own, the costliest first."""
+        return [each for each in self._costly() if not each.followed_a_hint]
 
     def costs(self) -> dict[str, float]:
         """By habit. What is too slight for the search to tell counts for nothing."""
         costs = defaultdict[str, float](float)
-        for each in self.verdicts:
-            if each.cost >= self._coach.slight:
-                costs[each.habit] += each.cost
+        for each in self._losses():
+            costs[each.habit] += each.cost
         return {habit: round(cost, 2) for habit, cost in costs.items()}
 
     @property
@@ -129,16 +106,42 @@ class HandReview:
         return self._record.get("mode") == Mode.TEACHING
 
     def keep_mistakes(self, practice: Practice) -> None:
-        for each in self.mistakes():
-            practice.keep(self._script_before(each), self.hand.seat, each.cost)
+        """It reads nothing, so it cannot tell what is kept. `keep_and_tell` can."""
+        for each in self._to_practise():
+            practice.keep(self._script_before(each), self.hand.seat, each.cost, self._totals)
 
-    def mistakes_are_learned(self, practice: Practice) -> bool:
-        """Whether Practice has retired every one of them."""
-        scripts = map(self._script_before, self.mistakes())
-        return all(practice.is_learned(script, self.hand.seat) for script in scripts)
-
-    def _script_before(self, verdict: Verdict) -> Script:
-        return replace(self.hand.script, moves=self.hand.script.moves[: verdict.number])
+    def keep_and_tell(self, practice: Practice) -> str:
+        """Keep the mistakes that have not been learned since, and say what became of them."""
+        seat, kept, lines = self.hand.seat, 0, []
+        for each in self._to_practise():
+            if not practice.is_learned(script := self._script_before(each), seat):
+                practice.restore(script, seat, each.cost, self._totals)
+                kept += 1
+        if kept:
+            lines.append(
+                ngettext(
+                    "{count} costly choice is kept for Practice, under Learn.",
+                    "{count} costly choices are kept for Practice, under Learn.",
+                    kept,
+                )
+            )
+        if learned := len(self._to_practise()) - kept:
+            lines.append(
+                ngettext(
+                    "You have since learned the better play for {count} of them, in Practice.",
+                    "You have since learned the better plays for {count} of them, in Practice.",
+                    learned,
+                )
+            )
+        if gambles := len(self.mistakes()) - len(self._to_practise()):
+            lines.append(
+                ngettext(
+                    "Practice leaves out {count} choice, where the better move is a gamble.",
+                    "Practice leaves out {count} choices, where the better move is a gamble.",
+                    gambles,
+                )
+            )
+        return " ".join(lines)
 
     def finest(self) -> Verdict | None:
         """The right move, where the most hung on it."""
@@ -148,52 +151,118 @@ class HandReview:
 
     def verdict(self) -> tuple[str, list[Section]]:
         """A sentence on the whole hand, and then the choices that stood out."""
-        if self.failed:
-            why = _(
-                "No verdict. The search that judges moves is not running. "
-                "The command audiogame doctor says why."
-            )
-            return why, []
+        if len(self.verdicts) < len(self.decisions):
+            return no_verdict(), []
         if not self.decisions:
             return _("You had no choice to make in this hand."), []
-        mistakes, summary = (
-            self.mistakes(),
-            _("Well played. No choice cost much, judged on what you knew then."),
-        )
-        if mistakes:
-            summary = ngettext(
-                "{count} of your {all} choices was costly, judged on what you knew then.",
-                "{count} of your {all} choices were costly, judged on what you knew then.",
-                len(mistakes),
-                all=len(self.decisions),
-            )
-        finest = self.finest()
-        return summary, [
-            *map(_mistake, mistakes[:MOST_NAMED]),
-            *map(_best, [finest] if finest else []),
-        ]
+        coachs = [each for each in self._costly() if each.followed_a_hint]
+        parts = [*map(_mistake, (*self.mistakes()[:MOST_NAMED], *coachs[:MOST_NAMED]))]
+        if finest := self.finest():
+            parts.append(_best(finest))
+        return self._summary(), parts
 
-    def trick_by_trick(self) -> list[Section]:
-        """The hand is over, so nothing in it is a secret. The verdicts still rest on your view."""
+    def steps(self) -> list[tuple[Section, list[PastMove]]]:
+        """The hand a trick at a time, each step with its moves. No card is a secret any more."""
         told = account_of(self.game, self._record, replace(self._style, own_name=""))
         leads = [
             views
             for views in self.hand.views
             if views[0].playing and not views[0].board.trick.plays
         ]
-        sections = [
-            told.deal,
-            section(told.before_play.heading, *told.before_play.lines, *self._comments(0)),
-            *(
-                section(_("Trick {n}", n=n), play, *self._comments(n), *self._holdings(views))
-                for n, (views, play) in enumerate(zip(leads, told.tricks, strict=True), 1)
-            ),
-            told.scoring,
+        parts = [section(told.before_play.heading, *told.before_play.lines, *self._comments(0))]
+        for n, (views, play) in enumerate(zip(leads, told.tricks, strict=True), 1):
+            lines = (play, *self._comments(n), *self._holdings(views))
+            parts.append(section(_("Trick {n}", n=n), *lines))
+        played = ((part, [m for m in self.moves if m.trick == n]) for n, part in enumerate(parts))
+        return [each for each in ((told.deal, []), *played, (told.scoring, [])) if each[0].lines]
+
+    @cached_property
+    def moves(self) -> list[PastMove]:
+        """Every player's. Among friends any seat may have been a person's, so all count as one."""
+        listener, level = (
+            self._narrator(self.hand.views[0][self.hand.seat]),
+            self._record.get("level"),
+        )
+        has_bots = level in list(Level)
+        return [
+            PastMove(
+                number=number,
+                choice=in_order(self._view_before(number), choice),
+                narrator=self._narrator(self._view_before(number)),
+                name="" if seat == self.hand.seat else listener.name(seat),
+                listener=self.hand.seat,
+                by_a_bot=has_bots and seat != self.hand.seat,
+                for_the_match=level == Level.EXPERT and self._record.get("mode") == Mode.MATCH,
+            )
+            for number, (seat, choice) in enumerate(self.hand.script.moves)
         ]
-        return [each for each in sections if each.lines]
+
+    def judgement(self, move: PastMove) -> list[str]:
+        """What the coach makes of a move that has been `asked` about. Empty until it knows."""
+        if self._is_forced(move.number):
+            return move.judged(self._verdict(move.number, None))
+        if verdict := self._judged.get(move.number):
+            return move.judged(verdict)
+        return [no_verdict()] if self.failed else []
+
+    def _summary(self) -> str:
+        mistakes, lost = self.mistakes(), sum(each.cost for each in self._losses())
+        if not mistakes and lost < self._coach.mistake:
+            return _("Well played. No choice of your own cost much, judged on what you knew then.")
+        if not mistakes:
+            return _(
+                "No one choice cost much, judged on what you knew then. "
+                "Small losses add up to about {amount}.",
+                amount=self._coach.amount(lost),
+            )
+        summary = ngettext(
+            "{count} of your {all} choices was costly, judged on what you knew then.",
+            "{count} of your {all} choices were costly, judged on what you knew then.",
+            len(mistakes),
+            all=len(self.decisions),
+        )
+        if len(mistakes) <= MOST_NAMED:
+            return summary
+        more = _("The worst {n} follow. Step through the hand for the rest.", n=MOST_NAMED)
+        return f"{summary} {more}"
+
+    def _costly(self) -> list[Verdict]:
+        costly = [each for each in self.verdicts if each.cost >= self._coach.mistake]
+        return sorted(costly, key=lambda each: -each.cost)
+
+    def _losses(self) -> list[Verdict]:
+        """The player's own choices that cost anything that the search can tell."""
+        return [v for v in self.verdicts if v.cost >= self._coach.slight and not v.followed_a_hint]
+
+    def _to_practise(self) -> list[Verdict]:
+        return [each for each in self.mistakes() if not each.better_is_a_gamble]
+
+    def _script_before(self, verdict: Verdict) -> Script:
+        return replace(self.hand.script, moves=self.hand.script.moves[: verdict.number])
+
+    def _view_before(self, number: int) -> View:
+        """That of the seat which made the move."""
+        return self.hand.views[number][self.hand.script.moves[number][0]]
+
+    def _is_forced(self, number: int) -> bool:
+        prompt = self._view_before(number).prompt
+        return prompt is None or prompt.forced
+
+    def _verdict(self, number: int, found: Evaluations | None) -> Verdict:
+        view, (_seat, choice) = self._view_before(number), self.hand.script.moves[number]
+        advice = Advice(self._coach, self._narrator(view), found)
+        hint = in_order(view, self._thumb_hints.get(number, ()))
+        return Verdict(in_order(view, choice), advice, number, hint)
 
     def _narrator(self, view: View) -> Narrator[Any]:
-        return self.game.narrator_of_one_hand(view, self._style)
+        """With the game score as it stood, if the record has it."""
+        narrator = self.game.narrator_of_one_hand(view, self._style)
+        if self._totals:
+            standing = replace(narrator.standing, mode=Mode.MATCH, totals=self._totals)
+            narrator = replace(narrator, standing=standing)
+        if view.seat == self.hand.seat:
+            return narrator
+        return seen_from(narrator, self._narrator(self.hand.views[0][self.hand.seat]))
 
     def _comments(self, trick: int) -> Iterator[str]:
         return (" ".join((v.did(), *v.judged())) for v in self.verdicts if v.trick == trick)
@@ -203,9 +272,16 @@ class HandReview:
         for seat in narrator.seats:
             cards = hand_line(narrator.usual_order(views[seat].hand), views[seat].pack).speech
             if narrator.is_you(seat):
-                yield _("You held: {cards}", cards=cards)
+                yield " ".join((_("You held:"), cards))
             else:
-                yield _("{name} held: {cards}", name=narrator.name(seat), cards=cards)
+                yield " ".join((_("{name} held:", name=narrator.name(seat)), cards))
+
+
+def no_verdict() -> str:
+    return _(
+        "No verdict. The search that judges moves is not running. "
+        "The command audiogame doctor says why."
+    )
 
 
 def _mistake(made: Verdict) -> Section:
@@ -216,5 +292,4 @@ def _mistake(made: Verdict) -> Section:
 
 
 def _best(made: Verdict) -> Section:
-    why = made.advice.explanation(made.advice.weighing.case_for(made.choice))
-    return section(_("Your best choice: {when}", when=made.when), made.did(), why)
+    return section(_("Your best choice: {when}", when=made.when), made.did(), made.reason())

@@ -1,7 +1,7 @@
 """One listener's table: a seat's events, folded into a view, told at that listener's pace."""
 
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from random import Random
 from typing import Any, NamedTuple, Protocol
@@ -26,6 +26,7 @@ from audiogame.engine.tricks import Seat
 from audiogame.engine.view import View
 from audiogame.engine.wire import News
 from audiogame.games.records import HandRecord
+from audiogame.host.hints import Hint
 from audiogame.host.host import Host, Wait
 from audiogame.host.saving import Saver
 from audiogame.host.setup import Setup
@@ -54,6 +55,9 @@ class Dealer(Protocol):
     saver: Saver
     stand_ins: tuple[int, ...]
 
+    @property
+    def hints(self) -> Mapping[str, Hint]: ...
+    def keep_hint(self, key: str, hint: Hint) -> None: ...
     def next_news(self, seat: Seat) -> News[Event] | None: ...
     def untold(self, seat: Seat) -> int: ...
     def submit(self, seat: Seat, answer: Answer) -> None: ...
@@ -187,6 +191,8 @@ class Table:
             self.skip()
         self._run, self._called_on, self.heard = [], False, None
         self.kept.marks.clear()
+        if self.teaching:
+            self.teaching.returned_to(self.narrator)
         undone = self.narrator.started_over() if to_the_deal else self.narrator.undone(choice)
         self.log.append(undone)
         return self._news([Telling(undone, undone)], now)
@@ -203,6 +209,8 @@ class Table:
         self.kept.marks[:] = [card for card in self.kept.marks if card in legal]
         self._paused_at, self.heard = now, None
         self.last_news = self.narrator.recap()
+        if self.teaching:
+            self.teaching.returned_to(self.narrator)
 
     def skip(self) -> None:
         """Take in all the news that waits, without a word."""
@@ -312,6 +320,8 @@ class Table:
         elif self.running:
             return Line()
         self.host.think_ahead()
+        if self.teaching:
+            self.teaching.message_ended()
         run, self._run, self._paused_at = self._run, [], now
         if plain := join(*(each.plain for each in run)):
             self.last_news, self._spoke = plain.without_cues(), True
@@ -362,6 +372,8 @@ class Table:
     ) -> list[Telling]:
         assert news
         style, told = self._style, list[Telling]()
+        teaching = self.teaching if aloud else None
+        asked = next((event.prompt for event in news.events if isinstance(event, Asked)), None)
         for event in self._taking_in(news):
             if isinstance(event, Asked) and (self._automatic or not questions):
                 continue
@@ -369,7 +381,7 @@ class Table:
                 self.kept.turn_page()
                 self._told_of_stand_in = self._told_of_playing_out = False
             narrator = self._narrator(self._view, style)
-            rule = self.teaching.explain(narrator, event) if self.teaching and aloud else Line()
+            rule = teaching.explain(narrator, event, asked) if teaching else Line()
             standard = replace(narrator, style=replace(style, verbosity=Verbosity.STANDARD))
             said, entries = (_with_rule(n.event(event), rule, event) for n in (narrator, standard))
             for entry in entries:

@@ -58,6 +58,8 @@ class Weighing:
     scene: Scene[Any]
     found: Evaluations | None
     """None for a forced move, or when the search has not answered."""
+    shunned: frozenset[Choice] = frozenset()
+    """Moves that are neither advised nor used as rivals."""
 
     @cached_property
     def plan(self) -> Plan:
@@ -69,7 +71,8 @@ class Weighing:
         view = self.scene.view
         ranked = (in_order(view, move.choice) for move in self.coach.rank(view))
         moves = dict.fromkeys((*ranked, *(self.found or ())))
-        return [move for move in moves if not self.found or move in self.found]
+        known = (move for move in moves if not self.found or move in self.found)
+        return [move for move in known if move not in self.shunned]
 
     @cached_property
     def advised(self) -> Case:
@@ -82,7 +85,7 @@ class Weighing:
             if case.exception and not case.reasons:  # Nothing says why the rule should yield.
                 return self.case_for(case.rival)
             return case
-        top = best(self.found)
+        top = best({move: self.found[move] for move in self.natural})
         close = [move for move in self.natural if self.gap(top, move) < self.coach.slight]
         chosen: Case | None = None
         for move in ([*filter(self._obeys, close)] or close)[:MOST_COMPARED]:
@@ -144,7 +147,8 @@ class Weighing:
     def _without_each_card(self, move: Choice) -> list[Choice]:
         """For a pass or a bury: the best choice that lacks each card, the costliest loss first."""
         by_merit = sorted(self.natural, key=lambda each: self.gap(move, each))
-        lacking = [next(each for each in by_merit if card not in each) for card in move]
+        firsts = (next((each for each in by_merit if card not in each), ()) for card in move)
+        lacking = [each for each in firsts if each]
         lacking.sort(key=lambda each: -self.gap(move, each))
         return [each for each in lacking if not self.found or self.gap(move, each) > 0]
 

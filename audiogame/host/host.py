@@ -11,10 +11,12 @@ from audiogame.engine.events import Ended, Event, Scored, ThrownIn
 from audiogame.engine.position import Position
 from audiogame.engine.prompts import Answer, Choice, IllegalChoiceError
 from audiogame.engine.rules import Terms
+from audiogame.engine.standing import Unscored
 from audiogame.engine.tricks import Seat
 from audiogame.engine.view import View
 from audiogame.engine.wire import News
 from audiogame.games import records
+from audiogame.host.hints import Hint, noted
 from audiogame.host.opponents import Opponents
 from audiogame.host.practice import Practice
 from audiogame.host.saving import Progress, Saver
@@ -43,6 +45,8 @@ class Host:
         self.saver = saver
         self.stand_ins: tuple[int, ...] = ()
         """The numbers of the moves of this hand that Sharp made for Expert."""
+        self.hints: dict[str, Hint] = {}
+        """Those of this hand, by `key_of` their positions. Undo takes none back."""
         self._opponents = Opponents(setup.game, setup.level, search)
         self._queues = {seat: deque[News[Event]]() for seat in setup.people}
         self._standing = self._before = setup.standing()
@@ -64,6 +68,9 @@ class Host:
             raise IllegalChoiceError(f"seat {seat} is not being asked prompt {answer.number}")
         self._reach(self._position.after(answer.choice, seat))
         self._unrecorded = isinstance(self._ended, Scored)
+
+    def keep_hint(self, key: str, hint: Hint) -> None:
+        self.hints[key], self._unsaved = hint, True
 
     def move_on(self, now: float) -> Wait | None:
         """Let one bot move, or deal again after a hand that was thrown in."""
@@ -103,8 +110,11 @@ class Host:
         self._standing = self.setup.standing()
         self._open(terms, deal)
 
-    def deal_script(self, script: records.Script) -> None:
-        self.deal_these(script.terms, script.deal)
+    def deal_script(self, script: records.Script, totals: tuple[int, ...]) -> None:
+        """Set out a kept position, with the game score that it had. Empty if that is unknown."""
+        standing = self.setup.standing(totals)
+        self._standing = standing if totals else Unscored(**vars(standing))
+        self._open(script.terms, script.deal)
         self._replay(script.moves)
 
     def keep_for(self, practice: Practice, seat: Seat) -> None:
@@ -112,9 +122,7 @@ class Host:
         position = self._position
         moves = tuple((turn.seat, choice) for turn, choice in position.moves)
         script = records.Script(position.terms, position.deal, moves)
-        if practice.is_learned(script, seat):
-            practice.unlearn(script, seat)
-        practice.keep(script, seat)
+        practice.restore(script, seat, totals=self._before.totals)
         self.saver.store.commit()
 
     def play_out(self, entries: list[str]) -> None:
@@ -130,7 +138,7 @@ class Host:
 
         The whole hand is then news again, so that the client can build its view anew.
         """
-        position, stand_ins = self._position, self.stand_ins
+        position, stand_ins, hints = self._position, self.stand_ins, self.hints
         own = [n for n, (turn, _choice) in enumerate(position.moves) if turn.seat == seat]
         if not own:
             return None
@@ -139,7 +147,7 @@ class Host:
         kept, self._standing = own[0 if to_the_deal else -1], self._before
         self._open(position.terms, position.deal)
         self._replay((turn.seat, choice) for turn, choice in position.moves[:kept])
-        self.stand_ins = tuple(n for n in stand_ins if n < kept)
+        self.stand_ins, self.hints = tuple(n for n in stand_ins if n < kept), hints
         return position.moves[kept][1]
 
     def resume(self, progress: Progress) -> None:
@@ -154,7 +162,7 @@ class Host:
         self._standing = self.setup.standing(progress.totals, progress.hands_scored)
         self._open(script.terms, script.deal)
         self._replay(progress.moves)
-        self.stand_ins = progress.stand_ins
+        self.stand_ins, self.hints = progress.stand_ins, dict(progress.hints)
 
     def save(self) -> bool:
         """One transaction, with any hand that the latest move finished. Whether one was due."""
@@ -174,7 +182,9 @@ class Host:
         assert isinstance(position.ended, Scored)
         fields = game.notation.write(position.terms, position.deal, position.moves)
         notes: dict[str, Any] = {"stand_ins": sorted(self.stand_ins)} if self.stand_ins else {}
-        notes |= {"hand": self._standing.hands_scored} if self._standing.keeps_score else {}
+        if self._standing.keeps_score:
+            notes |= {"hand": self._standing.hands_scored, "totals": list(self._before.totals)}
+        notes |= noted(self.hints, position.views[self.setup.seat].events)
         return records.finished(game.name, fields, position.ended) | self.saver.about() | notes
 
     @property
@@ -199,10 +209,11 @@ class Host:
             moves=tuple((turn.seat, (*map(str, choice),)) for turn, choice in position.moves),
             stand_ins=self.stand_ins,
             untold={seat: self.untold(seat) for seat in self._queues},
+            hints=self.hints,
         )
 
     def _open(self, terms: Terms, deal: Deal) -> None:
-        self._before, self.stand_ins = self._standing, ()
+        self._before, self.stand_ins, self.hints = self._standing, (), {}
         self._reach(Position.start(self.setup.game.rules, terms, deal))
 
     def _replay(self, moves: Iterable[tuple[Seat, Choice]]) -> None:

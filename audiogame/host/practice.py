@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from datetime import date
 from hashlib import sha256
+from itertools import starmap
 from typing import Any
 
 import msgspec
@@ -23,6 +24,8 @@ LEARNED = "learned"
 """Stored in place of a position that has gone, so that another review does not bring it back."""
 ROUND = 10
 
+Totals = tuple[int, ...]
+
 
 class Kept(msgspec.Struct, frozen=True):
     opening: dict[str, Any]
@@ -34,6 +37,8 @@ class Kept(msgspec.Struct, frozen=True):
     known: int = 0
     """Right answers in a row."""
     tried: bool = False
+    totals: tuple[int, ...] = ()
+    """The game score before the hand. Empty for a quick hand, and where it was not kept."""
 
     @property
     def place(self) -> int:
@@ -49,32 +54,29 @@ class Practice:
         self.game = game
         self._store, self._today, self._owner = store, today, f"practice {game.name}"
 
-    def keep(self, script: Script, seat: Seat, cost: float = 0.0) -> None:
+    def keep(self, script: Script, seat: Seat, cost: float = 0.0, totals: Totals = ()) -> None:
         """Add a position, for the store's next commit. The script stops where that seat is to move.
 
         One that was kept before stays on its schedule, and one that has been learned stays away.
         """
-        kept = self._new(script, seat, cost)
+        kept = self._new(script, seat, cost, totals)
         self._store.add_note(self._owner, kept.place, msgspec.json.encode(kept).decode())
+
+    def restore(self, script: Script, seat: Seat, cost: float = 0.0, totals: Totals = ()) -> None:
+        """As `keep`, but it also takes the place of one that is retired or damaged."""
+        new = self._new(script, seat)
+        note = self._note(new.place)
+        if note is not None and not ((old := _read(new.place, note)) and self._script(old)):
+            self._drop(new)
+        self.keep(script, seat, cost, totals)
 
     def is_learned(self, script: Script, seat: Seat) -> bool:
         """Whether that position has been retired. False while the file cannot be read."""
-        place = self._new(script, seat).place
-        with suppress(UnusableError):
-            return self._store.notes(self._owner, place, place).get(place) == LEARNED
-        return False
-
-    def unlearn(self, script: Script, seat: Seat) -> None:
-        """Let a retired position be kept again."""
-        self._drop(self._new(script, seat))
+        return self._note(self._new(script, seat).place) == LEARNED
 
     def all(self) -> list[Kept]:
         """Those under way come first, and then the costliest. A damaged one is passed over."""
-        found = []
-        for place, note in self._store.notes(self._owner).items():
-            with suppress(msgspec.DecodeError, TypeError, RecursionError):
-                kept = msgspec.json.decode(note, type=Kept)
-                found += [kept] * (kept.place == place)
+        found = filter(None, starmap(_read, self._store.notes(self._owner).items()))
         return sorted(found, key=lambda each: (not each.tried, -(each.cost or float("inf"))))
 
     def due(self) -> list[Kept]:
@@ -119,17 +121,31 @@ class Practice:
             for seat, choice in kept.moves:
                 position = position.after(choice, seat)
             prompt = position.views[kept.seat].prompt
-            if prompt and not prompt.forced and kept.seat >= 0:
+            has_its_score = len(kept.totals) in (0, script.terms.players)
+            if prompt and not prompt.forced and kept.seat >= 0 and has_its_score:
                 return Script(script.terms, script.deal, kept.moves)
         return None
 
-    def _new(self, script: Script, seat: Seat, cost: float = 0.0) -> Kept:
+    def _note(self, place: int) -> str | None:
+        with suppress(UnusableError):
+            return self._store.notes(self._owner, place, place).get(place)
+        return None
+
+    def _new(self, script: Script, seat: Seat, cost: float = 0.0, totals: Totals = ()) -> Kept:
         opening = self.game.notation.write(script.terms, script.deal, ())
         moves = tuple((mover, (*map(str, choice),)) for mover, choice in script.moves)
-        return Kept(opening, moves, seat, self._today, round(cost, 2))
+        return Kept(opening, moves, seat, self._today, round(cost, 2), totals=totals)
 
     def _write(self, kept: Kept) -> None:
         self._store.keep_note(self._owner, kept.place, msgspec.json.encode(kept).decode())
 
     def _drop(self, kept: Kept) -> None:
         self._store.drop_notes(self._owner, kept.place, kept.place)
+
+
+def _read(place: int, note: str) -> Kept | None:
+    """None for a note that is damaged, or that stands for a retired position."""
+    with suppress(msgspec.DecodeError, TypeError, RecursionError):
+        kept = msgspec.json.decode(note, type=Kept)
+        return kept if kept.place == place else None
+    return None

@@ -15,6 +15,7 @@ from audiogame.engine.standing import Mode, Standing
 from audiogame.engine.tricks import Seat
 from audiogame.games.records import HandRecord
 from audiogame.host import dailies, tallies
+from audiogame.host.hints import Hint
 from audiogame.host.setup import Setup
 from audiogame.narration.scores import daily_result
 from audiogame.storage.games_file import UnusableError
@@ -32,6 +33,7 @@ class Progress(msgspec.Struct, frozen=True):
     stand_ins: tuple[int, ...] = ()
     untold: dict[Seat, int] = {}
     """By listener, how many of the latest events it has still to hear."""
+    hints: dict[str, Hint] = {}
 
 
 class SavedGame(msgspec.Struct, frozen=True):

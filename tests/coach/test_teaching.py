@@ -7,7 +7,7 @@ from audiogame.cli import GAMES, HEARTS, SHEEPHEAD
 from audiogame.games.hearts.coach.moon import is_in_sight
 from audiogame.narration.message import Sound
 from audiogame.storage.store import every_hand
-from audiogame.ui.table.guide import PATIENCE
+from audiogame.ui.table.teaching import PATIENCE
 from tests.coach.searches import Fixed, Prompt
 from tests.players import Player, staged
 from tests.rig import wait_for

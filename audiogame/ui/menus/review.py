@@ -1,4 +1,4 @@
-"""The review of a finished hand: the verdict, and a trick at a time."""
+"""The review of a finished hand: the verdict, and what can be done with it."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -13,20 +13,17 @@ from audiogame.narration.message import (
     Line,
     Message,
     Section,
-    Sound,
     join,
     news,
     reply,
     say,
     section,
-    sound,
 )
 from audiogame.narration.words import Phrase, _, sentence
-from audiogame.ui.commands import Command
 from audiogame.ui.context import Context
-from audiogame.ui.controls import Control, Reader
-from audiogame.ui.inputs import Press
+from audiogame.ui.controls import Control
 from audiogame.ui.menu import Menu, button, reader
+from audiogame.ui.menus.steps import Steps, waiting
 from audiogame.ui.screen import Effect, Open, Replay, refuse
 
 
@@ -57,11 +54,12 @@ class Review(Menu):
 
     def entries(self) -> list[Control]:
         review = self._review
-        page = reader(self.title, self._verdict or [section(self._waiting)], self.cursor)
+        page = reader(self.title, self._verdict or [section(waiting(self._search))], self.cursor)
         keep = button("keep", _("Keep the costly ones for Practice"), lambda: [reply(self._keep())])
+        steps = _("Step through the hand, all cards open")
         return [
             replace(page, headings=page.headings - {0}),
-            self.link("steps", Steps, review, label=_("Step through the hand, all cards open")),
+            self.link("steps", Steps, review, self._search, label=steps),
             button(
                 "replay",
                 _("Replay this deal in Teaching"),
@@ -72,7 +70,7 @@ class Review(Menu):
 
     def whereabouts(self) -> Line:
         if self.busy:
-            return join(say(sentence(self.title)), say(self._waiting))
+            return join(say(sentence(self.title)), say(waiting(self._search)))
         return super().whereabouts()
 
     def closed(self) -> None:
@@ -89,58 +87,12 @@ class Review(Menu):
         if self.context.typed:
             return [news(self.whereabouts())]
         spoken = (text for part in parts for text in (sentence(part.heading), *part.lines))
-        more = say(_("Tab to step through the hand, or replay it."), "")
+        more = say(_("Tab to step through the hand and ask about any move, or to replay it."), "")
         return [news(say(summary), *map(say, spoken), kept, more)]
 
     def _keep(self) -> Line:
         context, review = self.context, self._review
         practice = Practice(context.store, review.game, context.today)
-        if review.mistakes_are_learned(practice):
-            return say(_("You have since learned the better play, in Practice."))
-        review.keep_mistakes(practice)
+        told = review.keep_and_tell(practice)
         context.store.commit()
-        return say(_("Kept for Practice, under Learn."))
-
-    @property
-    def _waiting(self) -> str:
-        return _("Thinking.") if self._search.worker.ready else _("The coach is warming up.")
-
-
-_KEYS: dict[str | None, int] = {Command.RIGHT: 1, Command.LEFT: -1, Command.NEXT: 1}
-
-
-class Steps(Menu):
-    def __init__(self, context: Context, review: HandReview) -> None:
-        super().__init__(context)
-        self._parts, self._number = review.trick_by_trick(), 0
-        self.title = self._parts[0].heading
-
-    def entries(self) -> list[Control]:
-        lines = [say(line) for line in self._parts[self._number].lines]
-        return [
-            Reader(id="part", label=self.title, lines=lines, cursor=self.cursor),
-            button("next", _("Next"), lambda: [self._step(1)]),
-            button("previous", _("Previous"), lambda: [self._step(-1)]),
-        ]
-
-    def opened(self) -> list[Message]:
-        if self.context.typed:
-            return super().opened()
-        keys = _("Right and Left step through the hand. Up and Down read a line.")
-        return [reply(say(keys, ""), self._part())]
-
-    def handle(self, press: Press) -> list[Effect]:
-        if press.command in _KEYS:
-            return [self._step(_KEYS[press.command])]
-        return super().handle(press)
-
-    def _step(self, step: int) -> Message:
-        if self._number + step not in range(len(self._parts)):
-            end = _("That is the end of the hand.") if step > 0 else _("That is the start.")
-            return reply(sound(Sound.EDGE), say(end))
-        self._number += step
-        self.title, self.cursor = self._parts[self._number].heading, 0
-        return reply(self.whereabouts() if self.context.typed else self._part())
-
-    def _part(self) -> Line:
-        return join(say(sentence(self.title)), *map(say, self._parts[self._number].lines))
+        return say(told)

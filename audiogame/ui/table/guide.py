@@ -1,36 +1,24 @@
-"""Who guides the player at a table: nobody in plain play, and the coach in Teaching."""
+"""The points at which a table may be guided. In plain play, it is not."""
 
 from collections.abc import Callable
-from dataclasses import replace
-from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
-from audiogame.client.teaching import Teaching
-from audiogame.coach.advice import Advice
 from audiogame.coach.glossary import Term
 from audiogame.engine.cards import Card
 from audiogame.engine.prompts import Choice
 from audiogame.engine.standing import Mode
-from audiogame.engine.view import View
-from audiogame.games.records import Script
-from audiogame.host.practice import Practice
-from audiogame.narration.message import Kind, Line, Message, join, news, reply, say
+from audiogame.narration.message import Line, Message, join, say
 from audiogame.narration.phases import ChooseCards, ChooseOption
 from audiogame.narration.scene import Verbosity
 from audiogame.narration.words import _, capital
-from audiogame.storage.settings import Confirm
 from audiogame.ui.commands import Command
 from audiogame.ui.inputs import Press
 from audiogame.ui.menus.game import GameMenu
 from audiogame.ui.screen import Effect, Screen, refuse
-from audiogame.ui.table import why_not
 from audiogame.ui.table.layout import Id
 
 if TYPE_CHECKING:
     from audiogame.ui.table.screen import TableScreen
-
-PATIENCE = 4.0
-"""Seconds. A search that has not answered by then has hung, so the move is made unchecked."""
 
 
 class Guide:
@@ -45,6 +33,10 @@ class Guide:
     @property
     def lets_keys_repeat(self) -> bool:
         return True
+
+    @property
+    def has_memory_aids(self) -> bool:
+        return self.screen.context.settings.memory_aids
 
     @property
     def terms(self) -> list[Term]:
@@ -158,192 +150,3 @@ class Guide:
             left=left,
             right=right,
         )
-
-
-Reply = Callable[[Advice], list[Message]]
-
-
-class Request(NamedTuple):
-    view: View
-    until: float
-    reply: Reply
-
-
-class TeachingGuide(Guide):
-    """The coach's keys, which never wait for the search. And the warning before a costly move."""
-
-    def __init__(self, teaching: Teaching, replaying: Script | None) -> None:
-        self._teaching = teaching
-        self._replaying = replaying
-        self._request: Request | None = None
-        self._hinted: Advice | None = None
-        self._unchecked: Advice | None = None
-        """A rule of thumb that was given, until the search has had its say."""
-        self._pinned: tuple[View, Line] | None = None
-        self._warned: tuple[View, frozenset[str]] | None = None
-
-    @property
-    def busy(self) -> bool:
-        """A script's next line waits for a search that is ready, so its hints never vary."""
-        table, scripted = self.screen.table, self.screen.context.typed and self._teaching.warm
-        thinking = scripted and table.view.prompt and not self._teaching.advice(table.narrator)
-        return self._request is not None or bool(thinking)
-
-    def opening(self) -> Line:
-        if not self._replaying:
-            return super().opening()
-        self.screen.table.own_host.deal_these(self._replaying.terms, self._replaying.deal)
-        return join(say(_("Teaching, with the same deal."), ""), super().opening())
-
-    def pinned(self) -> list[Line]:
-        """The coach's last words on the move that is due."""
-        view, words = self._pinned or (None, Line())
-        return [words] if view is self.screen.table.view else []
-
-    def tick(self, attended: bool) -> list[Message]:
-        table, request = self.screen.table, self._request
-        # Asked while the player listens to the table, so that a hint is there when it is wanted.
-        advice = self._teaching.advice(table.narrator) if table.view.prompt else None
-        if request is None or request.view is not table.view or not attended:
-            self._request = None
-            return self._second_thoughts(advice) if attended else []
-        if advice is None and self.screen.context.now < request.until:
-            return []
-        self._request = None
-        answer = request.reply(advice or self._teaching.at_a_glance(table.narrator))
-        return [replace(message, kind=Kind.NEWS) for message in answer]
-
-    def coach(self, press: Press) -> list[Effect]:
-        screen = self.screen
-        if press.command in (Command.TAKE, Command.UNDO) and screen.focus == Id.LOG:
-            return screen.moves.take(press)
-        if press.command is Command.UNDO:
-            return [self.undo()]
-        if screen.table.view.prompt is None:
-            return [screen.moves.not_your_turn()]
-        if press.command is Command.KEEP:
-            return [self._keep()]
-        if press.command is Command.WHY_NOT:
-            return why_not.ask(screen)
-        advice = self._advice()
-        if press.command is Command.HINT:
-            return [self._hint(advice)]
-        if press.command is Command.WHY:
-            return [reply(self._told(advice, advice.in_full(tuple(screen.marks))))]
-        return self._take_the_hint(advice)
-
-    def _take_the_hint(self, advice: Advice) -> list[Effect]:
-        screen, context = self.screen, self.screen.context
-        if not context.typed and screen.moves.guard.too_soon(context.now, your_turn=True):
-            return [reply(screen.reread())]
-        if self._hinted and self._hinted.narrator.view is screen.table.view:
-            return [*self._take(self._hinted)]
-        if context.settings.confirm is Confirm.ALWAYS and not context.typed:
-            return [self._hint(advice)]
-        return [*self._take(advice)]
-
-    def why_not(self, choice: Choice) -> list[Effect]:
-        advice = self._advice()
-        return [reply(self.unplayable(choice) or self._told(advice, advice.why_not(choice)))]
-
-    def undo(self, to_the_deal: bool = False) -> Message:
-        screen = self.screen
-        if not (undone := screen.table.undo(screen.context.now, to_the_deal)):
-            return refuse(say(_("You have made no move in this hand.")))
-        return reply(screen.followed(undone))
-
-    def make_move(self, choice: Choice) -> list[Message]:
-        watching = self._teaching.warm and self.screen.context.settings.warn
-        if not watching or self.has_warned_of(choice):
-            return self.screen.answer(choice)
-        return self._when_judged(partial(self._warn, choice), PATIENCE)
-
-    def has_warned_of(self, choice: Choice) -> bool:
-        view, cards = self._warned or (None, None)
-        return view is self.screen.table.view and cards == frozenset(choice)
-
-    def on_your_turn(self) -> Line:
-        prompt = self.screen.table.view.prompt
-        assert prompt
-        hint, undo = capital(self.doing(Command.HINT)), self.doing(Command.UNDO)
-        coached = _("{hint} for a hint, or {undo} to take a move back.", hint=hint, undo=undo)
-        if not self.screen.context.typed:
-            coached = _("{keys} Tab reaches a button for each.", keys=coached)
-        return join(self._once(prompt.phase, self.how_to_answer()), self._once("coach", coached))
-
-    def after_a_hand(self) -> Line:
-        warn = _("The game menu can turn on a warning before a costly move.")
-        return join(self._teaching.once("warning", warn), super().after_a_hand())
-
-    def _once(self, name: str, text: str) -> Line:
-        """Once for the keys, and once for typing."""
-        way = "typed" if self.screen.context.typed else "keys"
-        return self._teaching.once(f"{way}.{name}", text)
-
-    def _advice(self) -> Advice:
-        """The search's if it has answered, or else a rule of thumb."""
-        narrator = self.screen.table.narrator
-        return self._teaching.advice(narrator) or self._teaching.at_a_glance(narrator)
-
-    def _when_judged(self, then: Reply, patience: float) -> list[Message]:
-        """Answered at once, if only to say that the answer will follow."""
-        screen, self._request = self.screen, None
-        if advice := self._teaching.advice(screen.table.narrator):
-            return then(advice)
-        self._request = Request(screen.table.view, screen.context.now + patience, then)
-        return [reply(say(_("Thinking.")))]
-
-    def _second_thoughts(self, advice: Advice | None) -> list[Message]:
-        """It does not name the move: the player may be about to take the one that they heard."""
-        given = self._unchecked
-        if not (given and advice and advice.found and given.narrator.view is advice.narrator.view):
-            return []
-        self._unchecked = None
-        if advice.cost(given.choice) < advice.coach.slight:
-            return []
-        ask = capital(self.doing(Command.HINT))
-        return [news(say(_("The coach has found a better move. {ask} to hear it.", ask=ask)))]
-
-    def _keep(self) -> Message:
-        table, context = self.screen.table, self.screen.context
-        if table.view.prompt and table.view.prompt.forced:
-            return refuse(say(_("There is no choice to make here.")))
-        table.own_host.keep_for(
-            Practice(context.store, table.setup.game, context.today), table.seat
-        )
-        return reply(say(_("Kept for Practice, under Learn.")))
-
-    def _hint(self, advice: Advice) -> Message:
-        """What else the coach can do is told in a hint that has no word to explain."""
-        said = advice.hint()
-        told = self._told(advice, said)
-        take, why = capital(self.doing(Command.TAKE)), self.doing(Command.WHY)
-        tips = {
-            "hint": _("{take} to make that move, or {why} to hear more.", take=take, why=why),
-            "why_not": _("Type why not and a move, to ask about another.")
-            if self.screen.context.typed
-            else _("On another card, {ask} to ask why not.", ask=self.doing(Command.WHY_NOT)),
-        }
-        fresh = (self._once(*tip) for tip in tips.items() if told.speech.endswith(said.speech))
-        return reply(told, next(filter(None, fresh), Line()))
-
-    def _told(self, advice: Advice, said: Line) -> Line:
-        unaided = advice.found is None and not advice.narrator.view.prompt.forced
-        self._hinted, self._unchecked = advice, advice if unaided else None
-        return self._pin(join(said, self._teaching.glossary(said, self.terms)))
-
-    def _pin(self, words: Line) -> Line:
-        self._pinned = (self.screen.table.view, words)
-        return words
-
-    def _take(self, advice: Advice) -> list[Message]:
-        return self.screen.answer(advice.choice)
-
-    def _warn(self, choice: Choice, advice: Advice) -> list[Message]:
-        screen = self.screen
-        if not (warning := advice.warning(choice)):
-            return screen.answer(choice)
-        self._warned = (screen.table.view, frozenset(choice))
-        screen.moves.guard.game_moved_focus(screen.context.now)
-        again = _("Do it again to go ahead, or {ask} for a hint.", ask=self.doing(Command.HINT))
-        return [refuse(self._pin(warning), say(again, ""))]

@@ -37,7 +37,7 @@ class Looking:
 
     def review(self, command: str) -> Effect:
         screen, table, narrator = self._screen, self._table, self._table.narrator
-        if command in MEMORY_AIDS and not screen.context.settings.memory_aids:
+        if command in MEMORY_AIDS and not screen.guide.has_memory_aids:
             return _no_aids()
         match command:
             case Command.OLDER | Command.NEWER:
@@ -79,7 +79,7 @@ class Looking:
                 say(capital(_("{suit} are trump.", suit=suit_name(printed))), ""),
             )
         self._suit = printed
-        if out and not screen.context.settings.memory_aids:
+        if out and not screen.guide.has_memory_aids:
             return _no_aids()
         if out:
             return reply(note, narrator.still_out(suit))

@@ -39,18 +39,27 @@ class Guard:
     """The number that the key before this one asked about. Enter confirms it."""
     offering: str = ""
     """The same, for this key."""
+    _unchosen: str = ""
+    """The option that a hint has put focus on. The first Enter there only asks."""
 
-    def note(self, press: Press) -> None:
+    def note(self, press: Press, focus: str) -> None:
         """Call this for every key, before acting on it."""
+        if focus != self._unchosen:
+            self._unchosen = ""
         self.offered, self.offering = self.offering, ""
         if not press.again:
             self._continuing_until = -inf
         if not press.again or press.key != self._named:
             self._named = None
 
-    def game_moved_focus(self, now: float) -> None:
-        self._moved_at = now
+    def game_moved_focus(self, now: float, unchosen: str = "") -> None:
+        self._moved_at, self._unchosen = now, unchosen
         self._named, self.offering = None, ""
+
+    def may_be_stray(self, press: Press) -> bool:
+        """Whether this is the first Enter on an option that a hint has put focus on."""
+        unchosen, self._unchosen = self._unchosen, ""
+        return bool(unchosen) and press.command is Command.ACTIVATE
 
     def too_soon(self, now: float, your_turn: bool) -> bool:
         """On your turn a press that is too soon starts the wait over, so drumming never plays."""
@@ -208,10 +217,10 @@ class Moves:
         screen, prompt, phase = self._screen, self._table.view.prompt, self._table.narrator.phase
         if not (prompt and isinstance(phase, ChooseOption) and entry in prompt.legal):
             return [refuse(self._table.narrator.refusal(entry) or screen.reread())]
-        screen.focus = entry
-        if self.wants_a_number and not self._number_confirmed(entry):
+        screen.focus, is_stray = entry, self.guard.may_be_stray(press)
+        if self.wants_a_number and (is_stray or not self._number_confirmed(entry)):
             return [self._offer(entry)]
-        if self.wants_a_number or self._confirmed(press):
+        if self.wants_a_number or (self._confirmed(press) and not is_stray):
             return [*screen.guide.make_move((entry,))]
         again = _("{key} again.", key=key_name(press.key or "enter"))
         return [reply(say(phase.alternative(entry).asking(n=entry)), screen.hint(again))]

@@ -2,8 +2,11 @@
 
 from functools import partial
 
+from audiogame.client.review import no_verdict
 from audiogame.client.teaching import Teaching
 from audiogame.coach.advice import Advice
+from audiogame.coach.knowledge import knowledge
+from audiogame.coach.sound import SoundAdvice
 from audiogame.engine.prompts import Choice
 from audiogame.games.records import Script
 from audiogame.host.practice import Kept, Practice
@@ -13,9 +16,9 @@ from audiogame.ui.commands import Command
 from audiogame.ui.inputs import Press
 from audiogame.ui.menus.game import PracticeMenu
 from audiogame.ui.screen import Back, Effect, Screen, refuse
-from audiogame.ui.table.guide import TeachingGuide
 from audiogame.ui.table.layout import Id
 from audiogame.ui.table.moves import Guard
+from audiogame.ui.table.teaching import Reply, TeachingGuide
 
 PATIENCE = 600.0
 """Seconds. Only the search can judge a move, and it may have to be compiled again."""
@@ -28,10 +31,16 @@ class PracticeGuide(TeachingGuide):
         self, teaching: Teaching, practice: Practice, positions: list[tuple[Kept, Script]]
     ) -> None:
         super().__init__(teaching, None)
+        teaching.adviser.kind = SoundAdvice
         self._practice, self._positions = practice, positions
         self._number = self._right = 0
         self._days: int | None = None
         """Until this position comes back, once it has been answered."""
+
+    @property
+    def has_memory_aids(self) -> bool:
+        """Nobody can remember the cards of a hand that they join halfway."""
+        return True
 
     def opening(self) -> Line:
         self.screen.title = _("Practice at {game}", game=self._practice.game.title)
@@ -58,7 +67,7 @@ class PracticeGuide(TeachingGuide):
         return super().coach(press)
 
     def make_move(self, choice: Choice) -> list[Message]:
-        return self._when_judged(partial(self._judge, choice), PATIENCE)
+        return self._when_ready(partial(self._judge, choice), PATIENCE, say(_("Thinking.")))
 
     def go_on(self) -> list[Effect]:
         if not self.screen.table.resting:
@@ -70,6 +79,11 @@ class PracticeGuide(TeachingGuide):
         done = _("Practice done. Right first time: {n} of {total}.", n=self._right, total=total)
         return [Back(join(say(done), sound(Sound.HAND_WON)))]
 
+    def _advised(self, then: Reply) -> list[Message]:
+        """Only the search says what is right here, so no hint comes by rule of thumb."""
+        cold = Line() if self._teaching.adviser.warm else say(_("The coach is warming up."))
+        return self._when_ready(then, PATIENCE, cold or sound(Sound.TOUCH))
+
     def _take(self, advice: Advice) -> list[Message]:
         self._hinted = advice
         return self.make_move(advice.choice)
@@ -77,16 +91,16 @@ class PracticeGuide(TeachingGuide):
     def _begin(self) -> Line:
         screen, table = self.screen, self.screen.table
         table.resting, self._days, self._hinted = False, None, None
-        table.own_host.deal_script(self._positions[self._number][1])
+        kept, script = self._positions[self._number]
+        table.own_host.deal_script(script, kept.totals)
         table.catch_up()
         narrator, prompt = table.narrator, table.view.prompt
         assert prompt
         words = join(
             self.heading(),
             narrator.trick_count(),
-            narrator.at_stake() if table.view.playing else narrator.stakes(),
             narrator.order() if not prompt.of_cards else Line(),
-            narrator.hand(),
+            *knowledge(narrator),
             narrator.now(),
         )
         table.last_news = words.without_cues()
@@ -98,21 +112,22 @@ class PracticeGuide(TeachingGuide):
     def _judge(self, choice: Choice, advice: Advice) -> list[Message]:
         screen, table = self.screen, self.screen.table
         if not advice.found:
-            why = _(
-                "No verdict. The search that judges moves is not running. "
-                "The command audiogame doctor says why."
-            )
-            return [refuse(say(why))]
+            return [refuse(say(no_verdict()))]
+        assert isinstance(advice, SoundAdvice)
+        is_gamble = advice.is_gamble(choice)
         # Well under what made it a mistake, since the search's figures are rough.
-        good = advice.cost(choice) < advice.coach.mistake / 2
+        good = not is_gamble and advice.cost(choice) < advice.coach.mistake / 2
         if self._days is None:
             right = good and self._hinted is None
             self._right += right
             self._days = self._practice.answered(self._positions[self._number][0], right)
         if not good:
             marked = _("Your cards are still marked. Enter unmarks one.") if screen.marks else ""
-            better = self._told(advice, join(say(_("There is better.")), advice.hint(choice)))
-            return [refuse(better, say(marked or _("Try again."), ""))]
+            if is_gamble:
+                better = advice.why_not(choice)
+            else:
+                better = join(say(_("There is better.")), advice.hint(choice))
+            return [refuse(self._told(advice, better), say(marked or _("Try again."), ""))]
         why_so = Line() if self._hinted else advice.hint()
         close = set(choice) != set(advice.choice)
         verdict = _("Good. The coach's own choice is close.") if close else _("Right.")

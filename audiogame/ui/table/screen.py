@@ -52,7 +52,7 @@ class TableScreen(Screen):
     def groups(self) -> list[list[Control]]:
         """Asked for several times in a key press, so kept until something in it changes."""
         table, keymap = self.table, self.context.keymap
-        given = keymap, tuple(self.marks), self.cursor, self.context.settings.memory_aids
+        given = keymap, tuple(self.marks), self.cursor, self.guide.has_memory_aids
         basis = table.view, table.narrator.style, len(table.log), table.is_last_hand, given
         if basis != self._basis:
             self._basis, self._groups = basis, layout.groups(table, *given)
@@ -99,7 +99,7 @@ class TableScreen(Screen):
         if command is Command.CHAT:
             return self.context.lobby is not None
         if command in MEMORY_AIDS:
-            return self.context.settings.memory_aids
+            return self.guide.has_memory_aids
         if not isinstance(command, Command):
             options = (
                 each for each in table.narrator.phases_in_force() if isinstance(each, ChooseOption)
@@ -124,7 +124,7 @@ class TableScreen(Screen):
         before, marked = self.focused, list(self.marks)
         if press.command is Command.ACTIVATE and press.key and before.group:
             press = Press(Command(before.id))  # A shortcut's button is that shortcut.
-        self.moves.guard.note(press)
+        self.moves.guard.note(press, before.id)
         if place := self.place(before):
             self.hand_place = place[0] - 1
         if by_rank := self.looking.by_rank(press):
@@ -258,6 +258,20 @@ class TableScreen(Screen):
         if line and settings.verbosity is Verbosity.FULL:
             return join(line, say(self.focused.usage().speech, ""))
         return line
+
+    def point_at(self, choice: Choice) -> Line:
+        """Put focus on an option that the coach advises. Empty if focus stays where it is.
+
+        It stays on a button of the coach's, which has Why and Take the hint just after it.
+        """
+        control, is_option = self.focused, isinstance(self.table.narrator.phase, ChooseOption)
+        if self.context.typed or not is_option or control.id in (choice[0], Id.LOG):
+            return Line()
+        if control.group and self.context.keymap.binding[control.id].use is Use.COACH:
+            return Line()
+        self.focus = choice[0]
+        self.moves.guard.game_moved_focus(self.context.now, unchosen=self.focus)
+        return self._on_focus()
 
     def _on_focus(self) -> Line:
         if self.context.typed:

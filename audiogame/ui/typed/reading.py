@@ -10,10 +10,12 @@ from audiogame.ui.commands import Binding, Command, Keymap, Use
 from audiogame.ui.controls import Control
 from audiogame.ui.inputs import Press
 from audiogame.ui.menu import Menu
+from audiogame.ui.menus.review import Review
+from audiogame.ui.menus.steps import Steps
 from audiogame.ui.options import setting
 from audiogame.ui.screen import Effect, Quit, only_at_the_table, refuse
 from audiogame.ui.table.screen import TableScreen
-from audiogame.ui.typed import at_table
+from audiogame.ui.typed import at_table, why_did
 from audiogame.ui.typed.at_table import read_entries, tidy
 
 _KEYBOARD_ONLY = (
@@ -59,6 +61,8 @@ def _help(app: App) -> str:
         _("A number and a value set a choice, such as: 2 manual."),
         _("An empty line says where you are. quit saves and quits."),
     ]
+    if isinstance(app.screen, Review | Steps):
+        lines.append(_("why and a name, at a step of the hand: Ask about that player's move."))
     if app.context.lobby:
         lines.append(_("say and some words: Chat with friends. w says who is at the table."))
     if not screen:
@@ -108,7 +112,7 @@ def obey(app: App, typed: str) -> list[Effect]:
         return [Quit()]
     if line in ("help", "?"):
         return [reply(say(_help(app)))]
-    if answer := _among_friends(app, line, typed):
+    if answer := _among_friends(app, line, typed) or why_did.ask(screen, tidy(typed)):
         return answer
     if isinstance(screen, Menu) and (effects := _in_menu(screen, line)) is not None:
         return effects

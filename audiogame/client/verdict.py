@@ -1,0 +1,100 @@
+"""The coach's verdict on one move that has been made."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from audiogame.coach.advice import Advice
+from audiogame.coach.contract import Slip
+from audiogame.coach.weighing import Grounds
+from audiogame.engine.prompts import Choice
+from audiogame.engine.view import View
+from audiogame.narration.words import _
+
+
+def trick_number(view: View) -> int:
+    """That of the trick under way, or 0 before play."""
+    return len(view.board.taken) + 1 if view.playing else 0
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """A move, beside the advice that the search gives from the same view."""
+
+    choice: Choice
+    advice: Advice
+    number: int
+    """Of the moves that were made before it."""
+    thumb_hint: Choice = ()
+    """The hint that the player had by rule of thumb, if any."""
+
+    @cached_property
+    def cost(self) -> float:
+        """What the move gave up. It is 0 for one that is sure to do as the advised move does."""
+        return 0.0 if self._is_as_good_as(self.advice.choice) else self.advice.cost(self.choice)
+
+    @cached_property
+    def followed_a_hint(self) -> bool:
+        """Then any cost is the coach's own doing."""
+        return self.thumb_hint in (self.advice.found or ()) and self._is_as_good_as(self.thumb_hint)
+
+    @property
+    def at_stake(self) -> float:
+        """What a move chosen at random would have cost."""
+        moves = self.advice.found or {}
+        return sum(map(self.advice.cost, moves)) / len(moves)
+
+    @property
+    def better_is_a_gamble(self) -> bool:
+        advice = self.advice
+        return advice.coach.is_gamble(advice.narrator.view, advice.choice, advice.found or {})
+
+    @property
+    def trick(self) -> int:
+        return trick_number(self.advice.narrator.view)
+
+    @property
+    def when(self) -> str:
+        phase = self.advice.narrator.phase
+        return phase.title() if phase else _("Trick {n}", n=self.trick)
+
+    @property
+    def habit(self) -> str:
+        """Its name. Empty if none fits."""
+        advice = self.advice
+        plan = advice.found[advice.choice].plan if advice.found else ""
+        slip = Slip(advice.narrator.view, self.choice, advice.choice, plan)
+        return next((habit.name for habit in advice.coach.habits if habit.fits(slip)), "")
+
+    def did(self) -> str:
+        return self.advice.narrator.did(self.choice)
+
+    def judged(self) -> list[str]:
+        """For the player who made it."""
+        if self.cost < self.advice.coach.slight:
+            return [_("That was a good choice.")]
+        if self.followed_a_hint:
+            own = _("You followed a hint by rule of thumb, so the slip is the coach's own.")
+            return [own, *self.correction()]
+        return self.correction()
+
+    def correction(self) -> list[str]:
+        """What a poor move cost, the better one, and why it is better."""
+        advice = self.advice
+        cost = _("That cost about {amount} on average.", amount=advice.coach.amount(self.cost))
+        why = advice.explanation(advice.weighing.case_against(advice.choice, self.choice))
+        lines = [cost, " ".join((_("Better:"), advice.narrator.advice(advice.choice), why))]
+        if self.better_is_a_gamble:
+            lines.append(_("The better move is a gamble, though."))
+        return lines
+
+    def reason(self) -> str:
+        """What is to be said for a good move."""
+        advice = self.advice
+        case = advice.weighing.case_for(self.choice)
+        if case.grounds is Grounds.NONE and self.choice != advice.choice:
+            own = advice.named(advice.choice)
+            return _("It does about as well as the coach's choice, {move}.", move=own)
+        return advice.explanation(case)
+
+    def _is_as_good_as(self, other: Choice) -> bool:
+        return other == self.choice or bool(self.advice.weighing.sameness(other, self.choice))

@@ -1,0 +1,58 @@
+"""Advice that never recommends a gamble, for Practice, where the advised move is "right"."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from audiogame.coach.advice import Advice
+from audiogame.coach.weighing import Case, Weighing, in_order
+from audiogame.engine.prompts import Choice
+from audiogame.narration.message import Line, join, say
+from audiogame.narration.words import _, capital
+
+
+@dataclass(frozen=True)
+class SoundAdvice(Advice):
+    """The advice among the moves that are not gambles. A gamble is called one, and not priced."""
+
+    @cached_property
+    def gambles(self) -> frozenset[Choice]:
+        """Empty if every move is one, since then there is no sound move to prefer."""
+        found, view = self.found or {}, self.narrator.view
+        gambles = frozenset(move for move in found if self.coach.is_gamble(view, move, found))
+        return gambles if len(gambles) < len(found) else frozenset()
+
+    @cached_property
+    def weighing(self) -> Weighing:
+        return Weighing(self.coach, self.narrator, self.found, self.gambles)
+
+    def is_gamble(self, choice: Choice) -> bool:
+        """Of a whole move. Some cards of one are a gamble if every move with them is."""
+        moves = self.weighing.natural
+        return bool(self.gambles) and not any(set(choice) <= set(move) for move in moves)
+
+    def why_not(self, choice: Choice) -> Line:
+        if not self.is_gamble(choice):
+            return super().why_not(choice)
+        gamble = _("That is a gamble: it counts on a big win that often fails.")
+        return join(say(gamble), self.hint())
+
+    def in_full(self, marked: Choice = ()) -> Line:
+        if in_order(self.narrator.view, marked) in self.gambles:
+            return join(super().in_full(), say(_("Your marked cards would be a gamble.")))
+        return super().in_full(marked)
+
+    def _decider(self, case: Case) -> str:
+        """A gamble may do better on average, so this never says that nothing does."""
+        is_alone = len(self.weighing.natural) == 1
+        if self.gambles and is_alone:
+            return _("Any other choice would be a gamble.")
+        if self.gambles and not case.rival:
+            return _("No choice does clearly better without a gamble.")
+        return super()._decider(case)
+
+    def _alternatives(self) -> list[Line]:
+        if not self.gambles:
+            return super()._alternatives()
+        tempting = min(sorted(self.gambles), key=self.cost)
+        gamble = _("{move} would be a gamble.", move=capital(self.named(tempting)))
+        return [*super()._alternatives(), say(gamble)]

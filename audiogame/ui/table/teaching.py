@@ -1,0 +1,252 @@
+"""The coach's keys at a Teaching table, and the warning before a costly move."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from math import inf
+from typing import NamedTuple
+
+from audiogame.client.teaching import HOW_TO_ASK, Teaching
+from audiogame.coach.advice import HINT_WORDS, Advice
+from audiogame.engine.prompts import Choice
+from audiogame.engine.view import View
+from audiogame.games.records import Script
+from audiogame.host.hints import Hint, key_of
+from audiogame.host.practice import Practice
+from audiogame.narration.message import Kind, Line, Message, Sound, join, reply, say, sound
+from audiogame.narration.words import _, capital
+from audiogame.storage.settings import Confirm
+from audiogame.ui.commands import Command
+from audiogame.ui.inputs import Press
+from audiogame.ui.screen import Effect, refuse
+from audiogame.ui.table import why_not
+from audiogame.ui.table.guide import Guide
+from audiogame.ui.table.layout import Id
+
+HINT_PATIENCE = 1.0
+"""Seconds that a hint waits for a search which is warm. Then it comes by rule of thumb."""
+PATIENCE = 4.0
+"""Seconds. A search that has not answered by then has hung, so the move is made unchecked."""
+
+Reply = Callable[[Advice], list[Message]]
+
+
+class Request(NamedTuple):
+    """A key's answer that waits for the search, for as long as the view stays the same."""
+
+    view: View
+    since: float
+    patience: float
+    reply: Reply
+
+
+class TeachingGuide(Guide):
+    """The coach at the table. Whatever it advises first in a turn stands for that turn."""
+
+    def __init__(self, teaching: Teaching, replaying: Script | None) -> None:
+        self._teaching, self._adviser = teaching, teaching.adviser
+        self._replaying = replaying
+        self._request: Request | None = None
+        self._hinted: Advice | None = None
+        """The advice that was told last."""
+        self._asked_for_a_hint: View | None = None
+        self._pinned: tuple[View, Line] | None = None
+        self._warned: tuple[View, frozenset[str]] | None = None
+        self._unsaved = False
+        """A hint is saved at the next tick, so that its words do not wait for the disk."""
+
+    @property
+    def busy(self) -> bool:
+        """A script's next line waits for a search that is ready, so its hints never vary."""
+        table, scripted = self.screen.table, self.screen.context.typed and self._adviser.warm
+        thinking = scripted and table.view.prompt and not self._adviser.ready(table.narrator)
+        return self._request is not None or bool(thinking)
+
+    def opening(self) -> Line:
+        if not self._replaying:
+            return super().opening()
+        self.screen.table.own_host.deal_these(self._replaying.terms, self._replaying.deal)
+        return join(say(_("Teaching, with the same deal."), ""), super().opening())
+
+    def closed(self) -> None:
+        self._save_any_hint()
+
+    def pinned(self) -> list[Line]:
+        """The coach's last words on the move that is due."""
+        view, words = self._pinned or (None, Line())
+        return [words] if view is self.screen.table.view else []
+
+    def tick(self, attended: bool) -> list[Message]:
+        table, request = self.screen.table, self._request
+        self._save_any_hint()
+        if table.view.prompt:
+            self._adviser.think_ahead(table.narrator)
+        if request is None or request.view is not table.view or not attended:
+            self._request = None
+            return []
+        advice = self._advice(can_wait=self.screen.context.now < request.since + request.patience)
+        if advice is None:
+            return []
+        self._request = None
+        return [replace(message, kind=Kind.NEWS) for message in request.reply(advice)]
+
+    def coach(self, press: Press) -> list[Effect]:
+        screen = self.screen
+        if press.command in (Command.TAKE, Command.UNDO) and screen.focus == Id.LOG:
+            return screen.moves.take(press)
+        if press.command is Command.UNDO:
+            return [self.undo()]
+        if screen.table.view.prompt is None:
+            return [screen.moves.not_your_turn()]
+        if press.command is Command.KEEP:
+            return [self._keep()]
+        if press.command is Command.WHY_NOT:
+            return why_not.ask(screen)
+        if press.command is Command.TAKE:
+            return self._take_the_hint()
+        return [*self._advised(self._hint if press.command is Command.HINT else self._why)]
+
+    def why_not(self, choice: Choice) -> list[Effect]:
+        if refusal := self.unplayable(choice):
+            return [reply(refusal)]
+        return [*self._advised(lambda advice: [reply(self._told(advice, advice.why_not(choice)))])]
+
+    def undo(self, to_the_deal: bool = False) -> Message:
+        screen = self.screen
+        if not (undone := screen.table.undo(screen.context.now, to_the_deal)):
+            return refuse(say(_("You have made no move in this hand.")))
+        return reply(screen.followed(undone))
+
+    def make_move(self, choice: Choice) -> list[Message]:
+        watching = self._adviser.warm and self.screen.context.settings.warn
+        if not watching or self.has_warned_of(choice):
+            return self.screen.answer(choice)
+        return self._when_ready(partial(self._warn, choice), PATIENCE, say(_("Thinking.")))
+
+    def has_warned_of(self, choice: Choice) -> bool:
+        view, cards = self._warned or (None, None)
+        return view is self.screen.table.view and cards == frozenset(choice)
+
+    def on_your_turn(self) -> Line:
+        """How to answer the question: by making the move, or by asking the coach."""
+        teaching, prompt = self._teaching, self.screen.table.view.prompt
+        assert prompt
+        ask = self.doing(Command.HINT)
+        hint = _("For help with a move, {ask}, or Tab to Hint.", ask=ask)
+        if self.screen.context.typed or not self.screen.context.keymap.keys(Command.HINT):
+            hint = _("For help with a move, {ask}.", ask=ask)
+        undo = _("{undo} to take a move back.", undo=capital(self.doing(Command.UNDO)))
+        teaching.owe_tip("undo", undo)
+        how = teaching.how_to(prompt.phase, self.how_to_answer())
+        return join(how, teaching.how_to(HOW_TO_ASK, hint))
+
+    def after_a_hand(self) -> Line:
+        if not self.screen.context.settings.warn:
+            warn = _("The game menu can turn on a warning before a costly move.")
+            self._teaching.owe("warning", warn)
+        return super().after_a_hand()
+
+    def _advice(self, can_wait: bool) -> Advice | None:
+        """The turn's advice. None only while the search thinks, and the player can wait."""
+        table = self.screen.table
+        narrator, given = table.narrator, table.host.hints.get(key_of(table.view.events))
+        advice = self._adviser.ready(narrator, given)
+        return advice if advice or can_wait else self._adviser.at_once(narrator, given)
+
+    def _advised(self, then: Reply) -> list[Message]:
+        """Give the advice, after a short wait for a search that is warm. A cue marks the wait."""
+        patience = HINT_PATIENCE if self._adviser.warm else 0.0
+        return self._when_ready(then, patience, sound(Sound.TOUCH))
+
+    def _when_ready(self, then: Reply, patience: float, meanwhile: Line) -> list[Message]:
+        """The key is answered at once, if only with `meanwhile`. Pressing again adds no wait."""
+        view, now, before = self.screen.table.view, self.screen.context.now, self._request
+        self._request = None
+        if advice := self._advice(can_wait=patience > 0):
+            return then(advice)
+        since = before.since if before and before.view is view else now
+        self._request = Request(view, since, patience, then)
+        return [reply(meanwhile)]
+
+    def _take_the_hint(self) -> list[Effect]:
+        screen, context = self.screen, self.screen.context
+        if not context.typed and screen.moves.guard.too_soon(context.now, your_turn=True):
+            return [reply(screen.reread())]
+        is_heard = self._hinted and self._hinted.narrator.view is screen.table.view
+        if context.settings.confirm is Confirm.ALWAYS and not (context.typed or is_heard):
+            return [*self._advised(self._hint)]
+        return [*self._advised(self._take)]
+
+    def _take(self, advice: Advice) -> list[Message]:
+        self._stand_by(advice)
+        return self.screen.answer(advice.choice)
+
+    def _hint(self, advice: Advice) -> list[Message]:
+        """The hint. What does not fit in a turn's first waits for a second, or a later turn."""
+        said, view = advice.hint(), self.screen.table.view
+        room = inf if self._asked_for_a_hint is view else HINT_WORDS - len(said.speech.split())
+        self._asked_for_a_hint = view
+        focus = self.screen.point_at(advice.choice)
+        if len(focus.speech.split()) > room:
+            focus = Line(braille=focus.braille)  # The hint has just named that option.
+        self._stand_by(advice)
+        self._owe_tips()
+        ideas = self._teaching.meanings(said, self.terms) | self._teaching.waiting
+        aside = self._teaching.aside(ideas, room - len(focus.speech.split()))
+        return [reply(self._pin(join(said, aside)), focus)]
+
+    def _why(self, advice: Advice) -> list[Message]:
+        told = self._told(advice, advice.in_full(tuple(self.screen.marks)))
+        return [reply(told, self.screen.point_at(advice.choice))]
+
+    def _owe_tips(self) -> None:
+        """What else the coach can do is of use only to a player who has asked for a hint."""
+        take, why, ask = map(self.doing, (Command.TAKE, Command.WHY, Command.WHY_NOT))
+        after = _("After a hint, {take} to make its move, or {why} for more.", take=take, why=why)
+        other = _("To ask the coach why not another card, go to it and {ask}.", ask=ask)
+        if self.screen.context.typed:
+            other = _("To ask the coach about another move, type why not and the move.")
+        self._teaching.owe_tip("hint", after)
+        self._teaching.owe_tip("why_not", other)
+
+    def _told(self, advice: Advice, said: Line) -> Line:
+        """Words of advice that have no limit, with the meaning of one new word in them."""
+        self._stand_by(advice)
+        meanings = self._teaching.meanings(said, self.terms)
+        return self._pin(join(said, self._teaching.aside(meanings)))
+
+    def _stand_by(self, advice: Advice) -> None:
+        """Make this the turn's hint, unless it has one."""
+        host, view = self.screen.table.host, advice.narrator.view
+        self._hinted, key = advice, key_of(view.events)
+        if not view.prompt.forced and key not in host.hints:
+            said, move = advice.hint(), tuple(map(str, advice.choice))
+            host.keep_hint(key, Hint(move, advice.is_rule_of_thumb, said.speech, said.braille))
+            self._unsaved = True
+
+    def _save_any_hint(self) -> None:
+        if self._unsaved:
+            self._unsaved = False
+            self.screen.table.save()
+
+    def _pin(self, words: Line) -> Line:
+        self._pinned = (self.screen.table.view, words)
+        return words
+
+    def _keep(self) -> Message:
+        table, context = self.screen.table, self.screen.context
+        if table.view.prompt and table.view.prompt.forced:
+            return refuse(say(_("There is no choice to make here.")))
+        table.own_host.keep_for(
+            Practice(context.store, table.setup.game, context.today), table.seat
+        )
+        return reply(say(_("Kept for Practice, under Learn.")))
+
+    def _warn(self, choice: Choice, advice: Advice) -> list[Message]:
+        screen = self.screen
+        if not (warning := advice.warning(choice)):
+            return screen.answer(choice)
+        self._warned = (screen.table.view, frozenset(choice))
+        screen.moves.guard.game_moved_focus(screen.context.now)
+        again = _("Do it again to go ahead, or {ask} for a hint.", ask=self.doing(Command.HINT))
+        return [refuse(self._pin(warning), say(again, ""))]
