@@ -50,6 +50,10 @@ class SoundAdvice(Advice):
             return _("No choice does clearly better without a gamble.")
         return super()._decider(case)
 
+    @cached_property
+    def _by_merit(self) -> list[Choice]:
+        return [move for move in super()._by_merit if move not in self.gambles]
+
     def _alternatives(self) -> list[Line]:
         if not self.gambles:
             return super()._alternatives()

@@ -1,5 +1,6 @@
 """Practice from your own mistakes, and the Record's measure of progress."""
 
+import re
 import sqlite3
 from contextlib import closing
 from datetime import timedelta
@@ -14,9 +15,11 @@ from audiogame.engine.deals import DealKey
 from audiogame.games.records import Script
 from audiogame.host.practice import Practice
 from tests.coach.searches import Fixed, Prompt
+from tests.coach.small import REASON
 from tests.players import TABLE_IDS, TABLES, TODAY, Broken, NeverReady, Player
 from tests.ui.scenes import following_clubs
 
+pytestmark = pytest.mark.usefixtures("coach_with")
 each_game = pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)
 
 
@@ -39,17 +42,17 @@ def on_day(home, day, **options):
 
 def test_the_review_keeps_a_costly_decision_once_and_practice_says_why(tmp_path):
     first = with_one_slip(tmp_path)
-    assert "Kept for Practice" in first.said
+    assert "1 costly choice is kept for Practice" in first.said
     first.press("escape i")
     first.wait(0.1)
     first.app.close()
     player = on_day(tmp_path, 0)
     player.choose("learn")
     assert player.go_to("practice_hearts").startswith("Practice at Hearts with 1 position due")
-    assert player.press("enter").startswith("Practice, position 1 of 1. Trick 1 of 13. Clubs: 3,")
+    assert player.press("enter").startswith("Practice, position 1 of 1. Trick 1 of 13. Your hand.")
     assert "Clubs led. Otto 2." in player.said
     assert player.choose("KC").startswith("There is better. Play the 3 of clubs.")
-    assert "It gains about 4 points over the king of clubs." in player.said
+    assert REASON in player.said
     assert "It comes back tomorrow." in player.choose("3C")
     assert player.press("enter").startswith("Practice done. Right first time: 0 of 1.")
     assert "nothing is due until 2026-12-26" in player.said
@@ -94,6 +97,95 @@ def test_a_learned_position_comes_back_when_the_player_keeps_it(tmp_path):
     assert [each.known for each in kept(player)] == [0]
 
 
+def test_a_review_that_says_kept_has_mended_a_damaged_copy(tmp_path):
+    with_one_slip(tmp_path).app.close()
+    with closing(sqlite3.connect(tmp_path / "games.sqlite")) as file, file:
+        file.execute("UPDATE notes SET note = '[1' WHERE owner LIKE 'practice%'")
+    player = on_day(tmp_path, 0)
+    player.choose("record review 0")
+    assert "1 costly choice is kept" in player.wait(0.1)
+    assert len(kept(player)) == 1
+
+
+def the_three_is_a_gamble(_view, move, _found):
+    return move == ("3C",)
+
+
+def test_a_review_does_not_keep_a_position_whose_answer_is_a_gamble(tmp_path, coach_with):
+    coach_with(is_gamble=the_three_is_a_gamble)
+    player = with_one_slip(tmp_path, seed=None)
+    assert "Practice leaves out 1 choice" in player.said
+    assert "is kept" not in player.said
+    player.press("escape")
+    player.wait(1)  # The hand is judged for the Record too.
+    assert (len(player.context.costs.judged(HEARTS)), kept(player)) == (1, [])
+
+
+@pytest.mark.parametrize("warm", [True, False])
+def test_in_practice_the_sound_move_is_right_and_a_gamble_is_called_one(coach_with, warm):
+    coach_with(is_gamble=the_three_is_a_gamble)
+    search = Fixed()
+    player = following_clubs(mode="teaching", worker_for=search)
+    player.choose("keep menu leave learn")
+    search.ready = search.answering = warm
+    player.choose("practice_hearts")
+    said = player.press("i")
+    search.ready = search.answering = True
+    assert (said if warm else player.wait(5)).startswith("Play the 9 of clubs.")
+    assert "The 3 of clubs would be a gamble." in player.press("shift+i")
+    assert player.choose("3C").startswith("That is a gamble")
+    assert player.choose("KC").startswith("There is better. Play the 9 of clubs.")
+    assert player.choose("9C").startswith("Right.")
+
+
+@pytest.mark.parametrize(
+    ("step", "said"), [(0.7, "Good. The coach's own choice is close."), (0.8, "There is better.")]
+)
+def test_an_answer_is_good_if_it_costs_under_half_of_a_mistake(step, said):
+    player = following_clubs(mode="teaching", worker_for=Fixed(step))
+    assert player.choose("keep menu leave learn practice_hearts 9C").startswith(said)
+
+
+def in_the_second_hand(home, mode):
+    """Some tricks in, with a choice to make."""
+    player = Player(HEARTS, home=home, mode=mode, level="sharp", worker_for=Fixed(2.0))
+    player.finish_hand().press("n")
+    return player.play_until(lambda: player.view.board.taken[3:] and player.view.prompt.legal[1:])
+
+
+@pytest.mark.parametrize("mode", ["teaching", "match"])
+def test_a_position_has_its_score_and_the_review_keys_answer_as_they_did(tmp_path, mode):
+    first, keys = in_the_second_hand(tmp_path, mode), "h t l s p c v o"
+    answers = [first.press(key) for key in keys.split()]
+    if mode == "teaching":
+        first.press("shift+k")
+    else:
+        first.choose(first.view.prompt.legal[-1])
+        first.finish_hand().press("i")
+        first.wait(0.1)
+    first.app.close()
+    player = on_day(tmp_path, 0)
+    player.settings.memory_aids = False
+    player.choose("learn practice_hearts")
+    while len(player.view.board.taken) < 4:
+        player.press("ctrl+enter enter")
+    assert re.search(r"Game score: [^.]+\.", answers[3])[0] in player.said
+    assert [player.press(key) for key in keys.split()] == answers
+
+
+def test_a_position_that_was_kept_without_its_score_states_none(tmp_path):
+    first = in_the_second_hand(tmp_path, "teaching")
+    first.press("shift+k")
+    first.app.close()
+    with closing(sqlite3.connect(tmp_path / "games.sqlite")) as file, file:
+        file.execute("UPDATE notes SET note = json_remove(note, '$.totals')")
+    player = on_day(tmp_path, 0, typed=True)
+    said = [player.type(*lines) for lines in (["learn", "practice at hearts"], ["s"], ["players"])]
+    assert said[0].startswith("Practice, position 1 of 1. Trick 5")
+    assert "game score" not in " ".join(said).lower()
+    assert player.type("take").startswith("Right.")
+
+
 def test_no_position_is_dropped_however_many_are_kept():
     player = Player(HEARTS, mode="teaching", worker_for=Fixed())
     practice, terms = Practice(player.context.store, HEARTS, TODAY), player.view.terms
@@ -107,7 +199,7 @@ def test_teaching_keeps_nothing_unless_asked(tmp_path):
     player = with_one_slip(tmp_path, mode="teaching")
     player.wait(5)
     assert (kept(player), player.context.costs.judged(HEARTS)) == ([], [])
-    assert player.choose("keep") == "Kept for Practice, under Learn."
+    assert player.choose("keep") == "1 costly choice is kept for Practice, under Learn."
     assert len(kept(player)) == 1
 
 

@@ -8,8 +8,11 @@ import pytest
 from audiogame.cli import GAMES, HEARTS, SHEEPHEAD
 from audiogame.engine.standing import Mode
 from tests.coach.searches import Fixed, Prompt
+from tests.coach.small import REASON
 from tests.players import TABLE_IDS, TABLES, Player
 from tests.ui.scenes import following_clubs
+
+pytestmark = pytest.mark.usefixtures("coach_with")
 
 
 def verdict(player, keys="i"):
@@ -27,6 +30,9 @@ def test_it_names_the_three_costliest_choices_with_the_better_move():
     costs = [float(part.split()[0]) for part in said.split("That cost about ")[1:]]
     assert len(costs) == said.count("Better: ") == 3
     assert costs == sorted(costs, reverse=True)
+    player.choose("steps")
+    steps = " ".join(player.press("right") for _step in range(14))
+    assert steps.count("Better: ") == steps.count(REASON) == int(said.split()[0]) > 3
 
 
 def test_one_slip_is_told_with_the_trick_as_it_stood():
@@ -45,6 +51,29 @@ def test_a_player_who_took_every_hint_is_told_well_played(game, players):
     while not player.view.ended:
         player.press("ctrl+enter")
     assert verdict(player).startswith("Well played.")
+
+
+def test_many_small_losses_are_not_well_played():
+    player = following_clubs(worker_for=Fixed(0.5))
+    while player.view.prompt:
+        player.choose(player.view.prompt.legal[:2][-1])
+    assert verdict(player).startswith("No one choice cost much")
+
+
+def test_a_move_that_is_sure_to_do_as_well_costs_nothing(coach_with):
+    coach_with(sameness=lambda _pair: "They are equals.")
+    player = following_clubs(worker_for=Fixed(2.0))
+    player.press("right right enter")
+    assert verdict(player.finish_hand()).startswith("Well played.")
+
+
+def test_steps_that_were_opened_early_gain_their_verdicts():
+    search = Fixed()
+    search.answering = False
+    player = following_clubs(worker_for=search).finish_hand()
+    player.choose("review steps")
+    search.answering = True
+    assert "That was a good choice." in player.press("right right left")
 
 
 @pytest.mark.parametrize("mode", list(Mode))

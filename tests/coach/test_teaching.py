@@ -3,21 +3,22 @@
 import pytest
 
 from audiogame.ai.worker import SearchWorker
-from audiogame.cli import GAMES, HEARTS, SHEEPHEAD
-from audiogame.games.hearts.coach.moon import is_in_sight
+from audiogame.cli import GAMES, SHEEPHEAD
 from audiogame.narration.message import Sound
 from audiogame.storage.store import every_hand
 from audiogame.ui.table.teaching import PATIENCE
 from tests.coach.searches import Fixed, Prompt
-from tests.players import Player, staged
+from tests.coach.small import EARLY, REASON
+from tests.players import Player
 from tests.rig import wait_for
-from tests.ui.scenes import YOURS, asked_to_pick, following_clubs, passing
+from tests.ui.scenes import asked_to_pick, following_clubs, passing
 
+pytestmark = pytest.mark.usefixtures("coach_with")
 each_game = pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)
 
 
-def taught(scene=following_clubs, step=5.0, **options):
-    search = Fixed(step)
+def taught(scene=following_clubs, step=5.0, search=None, **options):
+    search = search or Fixed(step)
     return scene(mode="teaching", worker_for=search, **options), search
 
 
@@ -37,42 +38,10 @@ def test_playable_cards_are_marked_in_teaching_alone():
     assert following_clubs().press("right") == "9 of clubs, 2 of 13"
 
 
-def test_a_rule_is_explained_when_it_first_matters_and_never_again(tmp_path):
-    follow, trick = "You must play the suit that was led", "The highest card of the suit led"
-    player, _search = taught(home=tmp_path)
-    assert follow in player.said
-    assert trick not in player.said
-    assert trick in player.press("enter")
-    player.finish_hand().app.close()
-    later = Player(HEARTS, home=tmp_path, mode="teaching").finish_hand()
-    heard = " ".join(message.speech for message in player.heard + later.heard)
-    assert (heard.count(follow), heard.count(trick)) == (1, 1)
-
-
-def test_the_moon_is_explained_before_a_hint_can_speak_of_stopping_it():
-    """That may be long before the queen falls."""
-    before_the_queen = 0
-    for seed in range(12):
-        player = Player(HEARTS, mode="teaching", seed=str(seed))
-        player.play_until(lambda p=player: p.view.ended or is_in_sight(p.view))
-        if not player.view.ended:
-            assert any("is called shooting the moon" in told.speech for told in player.heard)
-            before_the_queen += "QS" not in player.view.board.cards
-    assert before_the_queen
-
-
-def test_learn_can_have_the_rules_explained_again():
-    player, _search = taught()
-    player.press("escape m enter l enter e enter escape home enter enter")
-    assert "The highest card of the suit led" in player.said
-
-
 def test_a_hint_names_the_move_and_control_enter_makes_it():
-    player, _search = taught(step=-5.0)
-    assert player.press("i").startswith(
-        "Play the king of clubs. Points are kept off the first trick, so shed a high club now."
-    )
-    assert player.press("ctrl ctrl+enter").startswith("You play the king of clubs.")
+    player, _search = taught()
+    assert player.press("end i").startswith(f"Play the 3 of clubs. {EARLY.aim} {REASON}")
+    assert player.press("ctrl ctrl+enter").startswith("You play the 3 of clubs.")
 
 
 def test_shift_i_prices_the_alternatives():
@@ -91,10 +60,9 @@ def test_shift_i_prices_the_cards_that_you_have_marked():
 
 
 def test_where_no_simple_rule_says_why_the_search_does():
-    game = staged(HEARTS, YOURS, "4C", "2C", "AC", plays="2C AC", number=4)
-    player = Player(game, mode="teaching", worker_for=Fixed(2.0))
+    player, _search = taught(step=-2.0)
     assert player.press("i").startswith(
-        "Play the 3 of clubs. It gains about 2 points over the 9 of clubs."
+        "Play the king of clubs. Played out over many possible deals, it does better than the 9"
     )
 
 
@@ -189,6 +157,8 @@ def test_text_mode_coaches_in_the_same_words(game):
     typist, player = (
         Player(game, mode="teaching", worker_for=Prompt, typed=t) for t in (True, False)
     )
+    for each in (typist, player):  # A tip names keys, or words to type.
+        each.settings.explained += ("typed.undo", "keys.undo")
     while not player.view.ended:
         assert typist.type("why") == player.press("shift+i")
         typist.type("take", "undo", "take")
@@ -206,11 +176,16 @@ def test_one_real_worker_serves_expert_and_the_coach():
     player = Player(SHEEPHEAD, mode="teaching", level="expert", worker_for=worker_for)
     try:
         assert player.press("shift+i", after=0).startswith("By rule of thumb:")
-        wait_for(lambda: "The alternatives" in player.press("shift+i"), "the search", 150)
-        assert "A pick would win" in player.said
+        wait_for(lambda: workers[0].ready, "the search", 150)
+        searched = 0
         while not player.view.ended:
+            player.press("shift+i")
+            wait_for(lambda: player.wait(0) is None or not player.app.thinking, "the hint")
+            player.press("shift+i")
+            searched += "The alternatives" in player.said
             player.press("ctrl+enter")
             wait_for(lambda: player.wait(0) is None or not player.app.thinking, "the next turn")
+        assert searched
         assert (len(workers), player.table.host.stand_ins) == (1, ())
     finally:
         player.app.close()

@@ -39,7 +39,7 @@ class Steps(Menu):
         self.title = self._steps[0][0].heading
 
     @property
-    def moves(self) -> list[PastMove]:
+    def past_moves(self) -> list[PastMove]:
         return self._steps[self._number][1]
 
     @property
@@ -54,7 +54,7 @@ class Steps(Menu):
             button("next", _("Next"), lambda: [self._step(1)]),
             button("previous", _("Previous"), lambda: [self._step(-1)]),
         ]
-        for n, move in enumerate(self.moves):
+        for n, move in enumerate(self.past_moves):
             entries.append(button(f"why_{n}", move.question, partial(self._ask_about, move)))
         if self._answer:
             entries.append(button("again", _("Read this step again"), lambda: [self._step(0)]))
@@ -74,7 +74,7 @@ class Steps(Menu):
             return [self._step(_KEYS[press.command])]
         if press.command is Command.POSITION and press.key in POSITION_KEYS:
             place = POSITION_KEYS.index(press.key)
-            return [self.ask(self.moves[place]) if self.moves[place:] else self.edge()]
+            return [self.ask(self.past_moves[place]) if self.past_moves[place:] else self.edge()]
         return super().handle(press)
 
     def tick(self, attended: bool) -> list[Message]:
@@ -119,7 +119,7 @@ class Steps(Menu):
 
     def _keys(self) -> Line:
         """How to ask about a move, at the first step that has any."""
-        if self._has_told_keys or not self.moves or self.context.typed:
+        if self._has_told_keys or not self.past_moves or self.context.typed:
             return Line()
         self._has_told_keys = True
         return say(_("Tab reaches a question about each move, and 1 asks about the first."), "")

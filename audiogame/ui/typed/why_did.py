@@ -18,14 +18,14 @@ def ask(screen: Screen, line: str) -> list[Effect]:
         return []
     if isinstance(screen, Review):
         return [refuse(say(_("Type step, then next as far as the move, then why and a name.")))]
-    if not screen.moves:
+    if not screen.past_moves:
         return [refuse(say(_("Nobody moves at this step. Type next or previous.")))]
     short = who.removesuffix("?").removeprefix("did ").replace(" do that", "")
-    meant = [m for m in screen.moves if who in _ways_to_name(m)]
-    meant = meant or [m for m in screen.moves if short in _ways_to_name(m)]
+    meant = [m for m in screen.past_moves if who in _ways_to_name(m)]
+    meant = meant or [m for m in screen.past_moves if short in _ways_to_name(m)]
     if len(meant) == 1:
         return [screen.ask(meant[0])]
-    lines = (_typed(move, screen.moves) for move in meant or screen.moves)
+    lines = (_typed(move, screen.past_moves) for move in meant or screen.past_moves)
     return [refuse(say(_("Type {lines}.", lines=either(lines))))]
 
 
