@@ -109,7 +109,7 @@ class Advice:
             amount, other = self.coach.amount(self.cost(case.rival)), self.named(case.rival)
             more.append(_("It gains about {amount} over {other}.", amount=amount, other=other))
             more.append(case.forecast.figures if case.forecast else "")
-        more.append(self.coach.stakes(self.narrator, self.choice, self.found or {}))
+        more.append(self._stakes)
         lines.append(say(" ".join(filter(None, more))))
         if self.found:
             lines += [say(_("The alternatives, on average:")), *self._alternatives()]
@@ -136,6 +136,10 @@ class Advice:
     @property
     def _the_move(self) -> Line:
         return say(self.narrator.advice(self.choice), f"{self.narrator.cells(self.choice)}:")
+
+    @property
+    def _stakes(self) -> str:
+        return self.coach.stakes(self.narrator, self.choice, self.found or {})
 
     @property
     def _prompt(self) -> Prompt:

@@ -41,6 +41,11 @@ class SoundAdvice(Advice):
             return join(super().in_full(), say(_("Your marked cards would be a gamble.")))
         return super().in_full(marked)
 
+    @property
+    def _stakes(self) -> str:
+        """A game's words may say that no move does better, which a gamble can make false."""
+        return "" if any(self.cost(move) < 0 for move in self.gambles) else super()._stakes
+
     def _decider(self, case: Case) -> str:
         """A gamble may do better on average, so this never says that nothing does."""
         is_alone = len(self.weighing.natural) == 1

@@ -70,8 +70,7 @@ def won(t, *seats):
 
 def contract(t, seats):
     """What a side bid, and the tricks that count toward it."""
-    helps = getattr(t.house, "nil_tricks_count", False)
-    counted = [seat for seat in seats if bids(t)[seat] or helps]
+    counted = [seat for seat in seats if bids(t)[seat] or t.house.nil_tricks_help]
     return sum(bids(t)[seat] for seat in seats), won(t, *counted)
 
 
@@ -95,9 +94,16 @@ def is_set(seats):
 
 
 def bags(t):
-    """Yours and theirs, as the hand began."""
+    """Yours and theirs, with those of this hand so far."""
     ours = next(real for real in range(4) if t.seat_of(real) == 0) % 2
-    return t.terms.bags[ours], t.terms.bags[1 - ours]
+
+    def new(seats):
+        if not t.tricks:
+            return 0
+        bid, counted = contract(t, seats)
+        return max(0, counted - bid) + won(t, *seats) - counted
+
+    return t.terms.bags[ours] + new((0, 2)), t.terms.bags[1 - ours] + new((1, 3))
 
 
 def pickers(t):
@@ -130,12 +136,14 @@ def is_asked(phase):
 
 
 def is_the_trick(t, suit, plays):
-    told = [play.split(" ", 1) for play in plays.split(", ")]
-    cards = ["?" if "hidden" in name else of_suit(suit, name).pop() for _who, name in told]
+    """A bare rank has the suit that was heard last."""
+    told, last = [], suit.suit
+    for who, name in (play.split(" ", 1) for play in plays.split(", ")):
+        card = "?" if "hidden" in name else (Words(name).card + last)[:2]
+        told.append((SEATS[who], card))
+        last = card[1:] or last
     real = [(seat, "?" if card[0] == "?" else card) for seat, card in t.trick]
-    return suit.suit == t.led and real == [
-        (SEATS[who], card) for (who, _name), card in zip(told, cards, strict=True)
-    ]
+    return suit.suit == t.led and told == real
 
 
 def aces_and_kings(t, tops):

@@ -116,7 +116,8 @@ def test_a_review_does_not_keep_a_position_whose_answer_is_a_gamble(tmp_path, co
     player = with_one_slip(tmp_path, seed=None)
     assert "Practice leaves out 1 choice" in player.said
     assert "is kept" not in player.said
-    player.press("escape")
+    player.app.close()
+    player = on_day(tmp_path, 0)
     player.wait(1)  # The hand is judged for the Record too.
     assert (len(player.context.costs.judged(HEARTS)), kept(player)) == (1, [])
 

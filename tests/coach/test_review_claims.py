@@ -76,7 +76,7 @@ def hands(game):
 def made_up(slight, view):
     """Values by lot, with many ties, small gaps and large ones."""
     rng = Random(seed_of(view))
-    moves, unit = combinations(view.prompt.legal, view.prompt.count), rng.choice([0, 0.6, 2, 9])
+    moves, unit = combinations(view.prompt.legal, view.prompt.count), rng.choice([0, 0.6, 2, 9, 30])
     return {move: Evaluation(rng.randrange(3) * unit * slight) for move in moves}
 
 
@@ -107,7 +107,7 @@ class Hearing:
             "thumb_hints": [
                 [n, list(choice)]
                 for n, (turn, choice) in enumerate(end.moves)
-                if turn.seat == seat and rng.random() < 0.3
+                if turn.seat == seat and rng.random() < 0.2
             ],
         }
         review = HandReview(self.game, record, Style())
