@@ -72,8 +72,8 @@ class Teaching:
         return self._tell_one({self._for_this_way(name): text})
 
     def owe(self, name: str, text: str) -> None:
-        """Keep an idea for a moment that has room for it."""
-        self._owed[name] = text
+        """Keep an idea for a moment that has room for it. The latest comes first."""
+        self._owed = {name: text} | self._owed
 
     def owe_tip(self, name: str, text: str) -> None:
         """The same, for how to do something."""

@@ -6,8 +6,10 @@ from functools import cached_property
 from audiogame.coach.advice import Advice
 from audiogame.coach.contract import Slip
 from audiogame.coach.weighing import Grounds
+from audiogame.engine.cards import Card
 from audiogame.engine.prompts import Choice
 from audiogame.engine.view import View
+from audiogame.narration.cards import the_cards
 from audiogame.narration.words import _
 
 
@@ -94,7 +96,14 @@ class Verdict:
         if case.grounds is Grounds.NONE and self.choice != advice.choice:
             own = advice.named(advice.choice)
             return _("It does about as well as the coach's choice, {move}.", move=own)
-        return advice.explanation(case)
+        why = advice.explanation(case)
+        if not case.forecast:
+            return why
+        # Its figures are for two moves, and do not name the second.
+        other = (
+            advice.named(case.rival) if len(case.rival) == 1 else the_cards(map(Card, case.rival))
+        )
+        return " ".join((_("Compare it with {other}.", other=other), why))
 
     def _is_as_good_as(self, other: Choice) -> bool:
         return other == self.choice or bool(self.advice.weighing.sameness(other, self.choice))

@@ -313,6 +313,7 @@ VERDICTS = {
         t.hinted == t.made.spoken_move and lost(t) >= t.slight
     ),
     "That cost about {amount} on average.": lambda t, amount: about(amount, lost(t)),
+    "Compare it with {other}.": lambda t, other: named(t, other) == [t.spoken_rival],
     "Better:": lambda t: lost(t) >= t.slight,
     "The better move is a gamble, though.": lambda t: t.spoken_move in t.gambles,
     "It does about as well as the coach's choice, {move}.": lambda t, move: any(

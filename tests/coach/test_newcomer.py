@@ -2,8 +2,8 @@
 
 import re
 
+from tests.coach.hearing import CARD
 from tests.coach.searches import Prompt
-from tests.coach.truth import CARD
 from tests.players import Player
 
 ARROWS = {"Right Arrow to move": "right", "Down Arrow to jump": "down"}

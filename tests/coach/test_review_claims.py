@@ -10,7 +10,7 @@ from types import SimpleNamespace
 import pytest
 
 import audiogame
-from audiogame.ai.search import Evaluation, for_the_coach, seed_of
+from audiogame.ai.search import Evaluation, Outlook, for_the_coach, seed_of
 from audiogame.cli import GAMES, HEARTS
 from audiogame.client.review import HandReview
 from audiogame.coach import advice as advice_module
@@ -77,7 +77,8 @@ def made_up(slight, view):
     """Values by lot, with many ties, small gaps and large ones."""
     rng = Random(seed_of(view))
     moves, unit = combinations(view.prompt.legal, view.prompt.count), rng.choice([0, 0.6, 2, 9, 30])
-    return {move: Evaluation(rng.randrange(3) * unit * slight) for move in moves}
+    outlook = rng.choice([None, Outlook(8, 0, 0, 0, 0, {})])
+    return {move: Evaluation(rng.randrange(3) * unit * slight, "", outlook) for move in moves}
 
 
 def searched(game, view):
@@ -155,7 +156,7 @@ class Hearing:
         good = (move.choice, advice.weighing.case_for(move.choice).rival) if is_good else pair
         t = opened(*(good if move.by_a_bot else pair))
         self._check(t, [move.question.partition("?")[0] + "?"])
-        self._check(t, [*move.scene(), *move.knew()])
+        self._check(t, [*move.scene(), move.narrator.trick_count().speech, *move.knew()])
         said = self._check(t, review.judgement(move))
         assert move.by_a_bot or not re.search("slip|cost", said)
         if found and not move.name:

@@ -206,8 +206,8 @@ class TeachingGuide(Guide):
         other = _("To ask the coach why not another card, go to it and {ask}.", ask=ask)
         if self.screen.context.typed:
             other = _("To ask the coach about another move, type why not and the move.")
-        self._teaching.owe_tip("hint", after)
         self._teaching.owe_tip("why_not", other)
+        self._teaching.owe_tip("hint", after)
 
     def _told(self, advice: Advice, said: Line) -> Line:
         """Words of advice that have no limit, with the meaning of one new word in them."""
