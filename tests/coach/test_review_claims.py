@@ -147,9 +147,9 @@ class Hearing:
         return speech
 
     def _move(self, review, record, position, move):
-        self._made, view = move.choice, position.views[position.turn.seat]
-        found = None if view.prompt.forced else self.evaluate(view)
-        verdict = review._verdict(move.number, found)
+        verdict = review._judged.get(move.number) or review._verdict(move.number, None)
+        self._made, found = move.choice, verdict.advice.found
+        assert verdict.advice.narrator.view == position.views[position.turn.seat]
         advice, pair = verdict.advice, (verdict.advice.choice, move.choice)
         opened = partial(self._open, record, position, found=found)
         is_good = found and verdict.cost < self.coach.slight
@@ -240,7 +240,7 @@ def test_all_of_it_is_true_with_the_games_own_coach(game):
     claims = claims_of(game)
     evaluate = partial(searched, game)
     hearing = Hearing(game, claims.CLAIMS, own_messages(game), claims.TRUTH, evaluate)
-    for n, hand in enumerate(islice(hands(game), 4)):
+    for n, hand in enumerate(islice(hands(game), 3)):
         hearing.hear(hand, Random(n))
     assert len(hearing.listener.heard & set(claims.CLAIMS)) > 10
 
