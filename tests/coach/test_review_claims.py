@@ -11,7 +11,7 @@ import pytest
 
 import audiogame
 from audiogame.ai.search import Evaluation, Outlook, for_the_coach, seed_of
-from audiogame.cli import GAMES, HEARTS
+from audiogame.cli import GAMES, HEARTS, SHEEPHEAD, SPADES
 from audiogame.client.review import HandReview
 from audiogame.coach import advice as advice_module
 from audiogame.coach.sound import SoundAdvice
@@ -73,10 +73,10 @@ def hands(game):
             hand = []
 
 
-def made_up(slight, view):
-    """Values by lot, with many ties, small gaps and large ones."""
+def made_up(slight, gaps, view):
+    """Values by lot, with many ties. Each position has one of the `gaps`, in units of `slight`."""
     rng = Random(seed_of(view))
-    moves, unit = combinations(view.prompt.legal, view.prompt.count), rng.choice([0, 0.6, 2, 9, 30])
+    moves, unit = combinations(view.prompt.legal, view.prompt.count), rng.choice(gaps)
     outlook = rng.choice([None, Outlook(8, 0, 0, 0, 0, {})])
     return {move: Evaluation(rng.randrange(3) * unit * slight, "", outlook) for move in moves}
 
@@ -224,8 +224,10 @@ def some_gambles(view, move, _found):
 def test_all_of_it_is_heard_and_true_with_a_small_coach(coach_with):
     coach_with(is_gamble=some_gambles)
     heard = set()
-    for game, count in zip(GAMES, (3, 30, 3), strict=True):
-        hearing = Hearing(game, small.CLAIMS, {}, Truth, partial(made_up, game.coach.slight))
+    mixed = (0, 0.6, 2, 9, 30)
+    tables = (HEARTS, 2, (3,)), (HEARTS, 2, (30,)), (SHEEPHEAD, 25, mixed), (SPADES, 3, mixed)
+    for game, count, gaps in tables:
+        hearing = Hearing(game, small.CLAIMS, {}, Truth, partial(made_up, game.coach.slight, gaps))
         for n, hand in enumerate(islice(hands(game), count)):
             hearing.hear(hand, Random(n))
         heard |= hearing.listener.heard | hearing.of_hands.heard
