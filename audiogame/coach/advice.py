@@ -1,6 +1,6 @@
 """The coach's advice on one decision, in words. All of it works from one seat's view."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import combinations, groupby
 from typing import Any
@@ -11,14 +11,14 @@ from audiogame.coach.figures import rounded
 from audiogame.coach.weighing import Case, Weighing, in_order
 from audiogame.engine.cards import Card, without
 from audiogame.engine.prompts import Choice, Prompt
-from audiogame.narration.cards import card_list, the_cards
+from audiogame.narration.cards import card_list, the_card, the_card_within, the_cards
 from audiogame.narration.message import Line, join, say
 from audiogame.narration.narrator import Narrator
 from audiogame.narration.phases import ChooseOption
 from audiogame.narration.words import _, capital
 
 HINT_WORDS = 30
-"""The longest first hint. One that would be longer goes without the plan's aim."""
+"""The longest first hint. One that would be longer goes without its rival, and then its aim."""
 RUNNERS_UP = 3
 """Of the hundreds of ways to choose several cards, how many are read out."""
 
@@ -58,11 +58,13 @@ class Advice:
 
     def hint(self, against: Choice = ()) -> Line:
         """The move, the plan, and the fact that decides, against this rival or the likeliest."""
-        case, move = self._case_against(against) if against else self.case, self._the_move
-        if self.is_rule_of_thumb:
-            move = join(say(_("By rule of thumb:"), _("Roughly")), move)
-        for lead in self._lead(case), "":
-            hint = join(move, say(" ".join(filter(None, (lead, self._decider(case))))))
+        case = self._case_against(against) if against else self.case
+        plain = full = self._the_move
+        if case.fits_others and self.narrator.view.playing:
+            full = replace(plain, speech=self._this_and_not_that(case))
+        caveat = say(_("By rule of thumb:"), _("Roughly")) if self.is_rule_of_thumb else Line()
+        for move, lead in (full, self._lead(case)), (plain, self._lead(case)), (plain, ""):
+            hint = join(caveat, move, say(" ".join(filter(None, (lead, self._decider(case))))))
             if len(hint.speech.split()) <= HINT_WORDS:
                 break
         return hint
@@ -145,6 +147,16 @@ class Advice:
     def _prompt(self) -> Prompt:
         prompt: Prompt = self.narrator.view.prompt
         return prompt
+
+    def _this_and_not_that(self, case: Case) -> str:
+        card, rival, view = Card(case.move[0]), Card(case.rival[0]), self.narrator.view
+        places = {
+            "card": the_card(card),
+            "rival": the_card_within(rival, view.pack.suit(card), view.pack),
+        }
+        if view.board.trick.plays:
+            return _("Play {card}, not {rival}.", **places)
+        return _("Lead {card}, not {rival}.", **places)
 
     def _case_against(self, rival: Choice) -> Case:
         return self.weighing.case_against(self.choice, in_order(self.narrator.view, rival))

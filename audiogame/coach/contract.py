@@ -130,7 +130,7 @@ class Coach(Generic[V]):
     reasons: Callable[[Comparison[V]], Iterable[Reason]]
     """Why the move is better than its rival, weightiest first."""
     sameness: Callable[[Comparison[V]], str]
-    """Why the two moves are sure to come to the same thing. Empty unless they are."""
+    """Why the two moves come to the same thing, for sure or by the search. Empty unless they do."""
     forecasts: Callable[[Comparison[V]], Iterable[Forecast]]
     """How the move does better, by the search. It is asked only where there are `outlooks`."""
     lesson_rule: Callable[[Scene[V]], LessonRule | None] = lambda _scene: None

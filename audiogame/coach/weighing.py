@@ -1,7 +1,7 @@
 """Choosing the move to advise, the rival to compare it with, and the reason that parts them."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
 from enum import IntEnum, auto
 from functools import cached_property
 from itertools import islice
@@ -41,6 +41,8 @@ class Case:
     forecast: Forecast | None = None
     exception: str = ""
     """The lesson's rule, if the rival obeys it and the move does not."""
+    fits_others: bool = False
+    """Its first reason is true of some third move too, so a hint must name the rival."""
 
 
 def in_order(view: View, choice: Iterable[str]) -> Choice:
@@ -83,8 +85,8 @@ class Weighing:
         if not self.found:
             case = self.case_for(self.natural[0])
             if case.exception and not case.reasons:  # Nothing says why the rule should yield.
-                return self.case_for(case.rival)
-            return case
+                case = self.case_for(case.rival)
+            return self._sharpened(case)
         top = best({move: self.found[move] for move in self.natural})
         close = [move for move in self.natural if self.gap(top, move) < self.coach.slight]
         chosen: Case | None = None
@@ -95,7 +97,7 @@ class Weighing:
             if case.grounds is Grounds.REASON:
                 break
         assert chosen
-        return chosen
+        return self._sharpened(chosen)
 
     def gap(self, move: Choice, rival: Choice) -> float:
         """How much better the move does on average. It is 0 without a search."""
@@ -132,12 +134,44 @@ class Weighing:
         exception = rule.exception if rule and self._obeys(rival) and not self._obeys(move) else ""
         return Case(move, rival, grounds, reasons, forecast, exception)
 
+    def _sharpened(self, case: Case) -> Case:
+        """The case with a reason first that fits no other move, if there is one.
+
+        If a clearly worse move shares the reason, the real choice is between those two.
+        """
+        if len(case.move) > 1 or not case.reasons:
+            return case
+        own = self._with_its_own_reason(case)
+        if own is None and not case.exception:
+            sharers = self._sharers(case, case.reasons[0])
+            worse = (each for each in sharers if self.gap(case.move, each) >= self.coach.slight)
+            if nearer := next(worse, None):
+                own = self._with_its_own_reason(self.case_against(case.move, nearer))
+        return own or replace(case, fits_others=True)
+
+    def _with_its_own_reason(self, case: Case) -> Case | None:
+        for reason in case.reasons:
+            if not any(self._sharers(case, reason)):
+                others = (each for each in case.reasons if each is not reason)
+                return replace(case, reasons=(reason, *others))
+        return None
+
+    def _sharers(self, case: Case, reason: Reason) -> Iterator[Choice]:
+        """The other moves that could make the same argument against the case's rival."""
+        for move in self.natural:
+            if move not in (case.move, case.rival) and not self.sameness(case.move, move):
+                comparison = self._comparison(move, case.rival)
+                # A game may hold back a true reason that the search does not bear out.
+                asked = comparison, replace(comparison, found=None)
+                if any(each.idea == reason.idea for c in asked for each in self.coach.reasons(c)):
+                    yield move
+
     def _rivals(self, move: Choice) -> Iterable[Choice]:
-        """The moves that are worse than this one, the most tempting first."""
+        """The moves that are no better than this one, the most tempting first."""
         others = [each for each in self.natural if each != move]
         if self.found:
-            # A smaller gap than this is the luck of the sample, or a tie that has been broken.
-            others = [each for each in others if self.gap(move, each) > self.coach.slight / 10]
+            # The search cannot part moves as close as this, but a sound habit may.
+            others = [each for each in others if self.gap(move, each) > -self.coach.slight / 10]
         taught = [] if self._obeys(move) else [*filter(self._obeys, others)][:1]
         if len(move) > 1:
             others = self._without_each_card(move)

@@ -10,6 +10,11 @@ def is_the_move(t, **places):
     return words.cards == set(t.spoken_move)
 
 
+def this_not_that(t, card, rival):
+    """A bare rank is of the suit just heard."""
+    return (card.card,) == t.spoken_move and ((rival.card + card.card[1])[:2],) == t.spoken_rival
+
+
 def about(amount, value):
     return amount.n == pytest.approx(value, rel=0.17, abs=0.051)
 
@@ -58,6 +63,10 @@ MOVES = {
 
 ADVICE = {
     "By rule of thumb:": lambda t: not t.values,
+    "Play {card}, not {rival}.": lambda t, card, rival: t.trick and this_not_that(t, card, rival),
+    "Lead {card}, not {rival}.": lambda t, card, rival: (
+        not t.trick and this_not_that(t, card, rival)
+    ),
     "It is your only choice.": lambda t: len(t.legal) == 1,
     "It is your last card.": lambda t: len(t.hand) == 1,
     "It is your only playable card.": lambda t: len(t.legal) == 1 < len(t.hand),
