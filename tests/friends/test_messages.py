@@ -151,7 +151,8 @@ def test_names_and_chat_stay_text_everywhere():
     party.finish_hand()
     exported = account.export(party.records()[0], cli.GAMES, host.settings.style, False)
     assert f"Dealt to {name}." in "".join(exported)
-    assert {path.name for path in host.home.data.iterdir()} == {"games.sqlite", "settings.json"}
+    own = {"games.sqlite", "games-backup.sqlite", "settings.json"}
+    assert {path.name for path in host.home.data.iterdir()} == own
 
 
 @pytest.mark.parametrize("name", ["x" * 41, "a\nb", "\x1b[2J", "\u202eAnn"])

@@ -113,7 +113,7 @@ def test_with_everything_missing_it_gives_each_fix_once(tmp_path):
         "No voice can speak.",
         "install speech-dispatcher and speech-dispatcher-espeak-ng.",
         "install alsa-utils.",
-        "Connect speakers or headphones",
+        "Check that PipeWire or PulseAudio is running.",
         "Start the game from a desktop session.",
         "Move that file, or set AUDIOGAME_HOME",
         f"{4 + len(cli.GAMES)} things need mending.",

@@ -5,6 +5,8 @@ import pytest
 from audiogame.cli import GAMES, HEARTS, SHEEPHEAD
 from audiogame.ui.commands import Use, bindings
 from audiogame.ui.controls import CardControl
+from audiogame.ui.reader_check.screens import ReaderCheck
+from audiogame.ui.reader_check.steps import KEYS
 from audiogame.ui.screen import Screen
 from audiogame.ui.table.guide import Guide
 from audiogame.ui.table.layout import Id
@@ -159,6 +161,12 @@ def test_every_screen_can_be_reached_and_left():
     guest.choose("menu")
     seen.add(kind_of(guest.screen))
     seen |= {kind_of(each.screen) for each in speech_screens()}
+    player = Player()
+    player.choose("help check start" + " skip" * 8 + " try")
+    seen.add(kind_of(player.screen))
+    player.press("enter " * len(KEYS))  # Each Enter passes over one key.
+    assert kind_of(player.screen) is ReaderCheck
+    assert_three_keys(player)
     every = {*kinds(Screen), Guide, *kinds(Guide)} - {TableScreen}
     whole = {kind for kind in every if kind.__module__.startswith("audiogame.")}
     bases = {"Menu"}
