@@ -288,7 +288,8 @@ def _mistake(made: Verdict) -> Section:
     narrator = made.advice.narrator
     trick = narrator.view.board.trick
     so_far = cards_of(narrator, trick).speech if trick.plays else ""
-    return section(made.when, so_far, made.did(), *made.judged())
+    heading = _("The coach's slip: {when}", when=made.when) if made.followed_a_hint else made.when
+    return section(heading, so_far, made.did(), *made.judged())
 
 
 def _best(made: Verdict) -> Section:

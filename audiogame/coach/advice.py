@@ -60,7 +60,7 @@ class Advice:
         """The move, the plan, and the fact that decides, against this rival or the likeliest."""
         case = self._case_against(against) if against else self.case
         plain = full = self._the_move
-        if case.fits_others and self.narrator.view.playing:
+        if (against or case.fits_others) and self.narrator.view.playing:
             full = replace(plain, speech=self._this_and_not_that(case))
         caveat = say(_("By rule of thumb:"), _("Roughly")) if self.is_rule_of_thumb else Line()
         for move, lead in (full, self._lead(case)), (plain, self._lead(case)), (plain, ""):

@@ -5,7 +5,7 @@ from typing import Any
 
 from audiogame.engine.cards import Cards, Suit
 from audiogame.narration import scores
-from audiogame.narration.cards import name_within, suit_name
+from audiogame.narration.cards import name_within, suit_name, the_card_within
 from audiogame.narration.message import Line, join, say
 from audiogame.narration.narrator import Narrator
 from audiogame.narration.scene import Verbosity
@@ -33,7 +33,8 @@ def _gone(narrator: Narrator[Any], suit: Suit) -> Line:
     out = view.pack.of_suit(view.outstanding, suit)
 
     def named(cards: Cards) -> dict[str, str]:
-        names = (name_within(card, suit, view.pack) for card in narrator.usual_order(cards))
+        name = name_within if cards[1:] else the_card_within  # A lone "4" sounds like a count.
+        names = (name(card, suit, view.pack) for card in narrator.usual_order(cards))
         return {"suit": suit_name(suit), "cards": commas(names)}
 
     if not gone:

@@ -16,10 +16,16 @@ class SoundAdvice(Advice):
 
     @cached_property
     def gambles(self) -> frozenset[Choice]:
-        """Empty if every move is one, since then there is no sound move to prefer."""
+        """The risky moves that would otherwise pass for right. A worse one is a plain mistake.
+
+        Empty if every move is risky, since then there is no sound move to prefer.
+        """
         found, view = self.found or {}, self.narrator.view
-        gambles = frozenset(move for move in found if self.coach.is_gamble(view, move, found))
-        return gambles if len(gambles) < len(found) else frozenset()
+        risky = {move for move in found if self.coach.is_gamble(view, move, found)}
+        if not (sound := [each.value for move, each in found.items() if move not in risky]):
+            return frozenset()
+        least = max(sound) - self.coach.mistake / 2
+        return frozenset(move for move in risky if found[move].value > least)
 
     @cached_property
     def weighing(self) -> Weighing:

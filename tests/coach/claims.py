@@ -21,6 +21,8 @@ def about(amount, value):
 
 def named(t, words):
     """The moves that these words can mean."""
+    if "marked" in words:
+        return [t.asked]
     new, _in_place_of, old = map(Words, words.partition(" in place of "))
     if old:
         return [m for m in t.values if set(m) == set(t.spoken_move) - old.cards | new.cards]

@@ -96,7 +96,7 @@ def test_why_not_names_what_is_plainly_wrong(coach_with):
 
 def test_why_not_says_so_when_a_move_does_as_well():
     player, _search = taught(step=0.01)
-    assert player.press("right shift+w").startswith("It is close: the 9 of clubs does about as")
+    assert player.press("right right shift+w").startswith("It is close: the king of clubs")
 
 
 def test_a_lesson_answers_why_not_in_its_own_words():

@@ -17,7 +17,7 @@ from tests.friends.parties import Party
 from tests.players import Player
 
 pytestmark = pytest.mark.usefixtures("coach_with")
-THUMB, SEARCHED = "By rule of thumb: Play the king of clubs.", "Play the 3 of clubs."
+THUMB, SEARCHED = "By rule of thumb: Play the king of clubs", "Play the 3 of clubs."
 
 
 def cold(**options):

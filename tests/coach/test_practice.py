@@ -51,7 +51,7 @@ def test_the_review_keeps_a_costly_decision_once_and_practice_says_why(tmp_path)
     assert player.go_to("practice_hearts").startswith("Practice at Hearts with 1 position due")
     assert player.press("enter").startswith("Practice, position 1 of 1. Trick 1 of 13. Your hand.")
     assert "Clubs led. Otto 2." in player.said
-    assert player.choose("KC").startswith("There is better. Play the 3 of clubs.")
+    assert player.choose("KC").startswith("There is better. Play the 3 of clubs, not the king.")
     assert REASON in player.said
     assert "It comes back tomorrow." in player.choose("3C")
     assert player.press("enter").startswith("Practice done. Right first time: 0 of 1.")
@@ -132,10 +132,10 @@ def test_in_practice_the_sound_move_is_right_and_a_gamble_is_called_one(coach_wi
     player.choose("practice_hearts")
     said = player.press("i")
     search.ready = search.answering = True
-    assert (said if warm else player.wait(5)).startswith("Play the 9 of clubs.")
+    assert (said if warm else player.wait(5)).startswith("Play the 9 of clubs")
     assert "The 3 of clubs would be a gamble." in player.press("shift+i")
     assert player.choose("3C").startswith("That is a gamble")
-    assert player.choose("KC").startswith("There is better. Play the 9 of clubs.")
+    assert player.choose("KC").startswith("There is better. Play the 9 of clubs, not the king.")
     assert player.choose("9C").startswith("Right.")
 
 
@@ -218,6 +218,18 @@ def test_any_decision_can_be_kept_and_comes_back_as_it_was(game, players):
         views.remove(player.view)
         player.press("ctrl+enter enter")
     assert player.said.startswith("Practice done. Right first time: 0 of")
+
+
+def test_a_second_answer_does_not_take_the_place_of_one_that_waits(tmp_path):
+    with_one_slip(tmp_path).app.close()
+    search = Fixed(2.0)
+    search.answering = False
+    player = Player(home=tmp_path, worker_for=search)
+    player.choose("learn practice_hearts KC")
+    assert player.choose("3C") == "Still thinking about your first answer."
+    search.answering = True
+    assert player.wait(0.1).startswith("There is better.")
+    assert "It comes back tomorrow." in player.choose("3C")
 
 
 def test_an_answer_waits_for_the_search_and_counts_for_nothing_without_it(tmp_path):

@@ -169,8 +169,12 @@ class Hearing:
         t = opened(advice.choice, advice.case.rival)
         if t.gambles == set(t.values):
             return
-        t.asked = min(t.gambles)
         assert advice.choice not in t.gambles
+        least = max(t.values[m] for m in t.values.keys() - t.gambles) - self.coach.mistake / 2
+        assert advice.gambles == {move for move in t.gambles if t.values[move] > least}
+        if not advice.gambles:
+            return
+        t.asked = min(advice.gambles)
         self._check(t, [advice.why_not(t.asked).speech, advice.in_full(t.asked).speech])
 
     def _summary(self, review, record):

@@ -254,7 +254,7 @@ class HeartsNarrator(Narrator[HeartsView]):
         if not others:
             return say(_("You win the hand."))
         if len(others) < len(best):
-            return say(_("You share the hand with {names}.", names=self.names(others)))
+            return say(_("You share the win with {names}.", names=self.names(others)))
         took = say(_("You took {points}.", points=points(yours)))
-        words = Phrase("{names} wins the hand."), Phrase("{names} share the hand.")
+        words = Phrase("{names} wins the hand."), Phrase("{names} share the win.")
         return join(took, say(words[len(best) > 1](names=self.names(best))))

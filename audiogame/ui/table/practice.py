@@ -18,7 +18,7 @@ from audiogame.ui.menus.game import PracticeMenu
 from audiogame.ui.screen import Back, Effect, Screen, refuse
 from audiogame.ui.table.layout import Id
 from audiogame.ui.table.moves import Guard
-from audiogame.ui.table.teaching import Reply, TeachingGuide
+from audiogame.ui.table.teaching import Reply, Request, TeachingGuide
 
 PATIENCE = 600.0
 """Seconds. Only the search can judge a move, and it may have to be compiled again."""
@@ -34,6 +34,7 @@ class PracticeGuide(TeachingGuide):
         teaching.adviser.kind = SoundAdvice
         self._practice, self._positions = practice, positions
         self._number = self._right = 0
+        self._unjudged: Request | None = None
         self._days: int | None = None
         """Until this position comes back, once it has been answered."""
 
@@ -67,7 +68,15 @@ class PracticeGuide(TeachingGuide):
         return super().coach(press)
 
     def make_move(self, choice: Choice) -> list[Message]:
-        return self._when_ready(partial(self._judge, choice), PATIENCE, say(_("Thinking.")))
+        told = self._when_ready(partial(self._judge, choice), PATIENCE, say(_("Thinking.")))
+        self._unjudged = self._request
+        return told
+
+    def _when_ready(self, then: Reply, patience: float, meanwhile: Line) -> list[Message]:
+        """Nothing may take the place of an answer that still waits for its verdict."""
+        if self._request and self._request is self._unjudged:
+            return [reply(say(_("Still thinking about your first answer.")))]
+        return super()._when_ready(then, patience, meanwhile)
 
     def go_on(self) -> list[Effect]:
         if not self.screen.table.resting:

@@ -45,7 +45,9 @@ def lay_out(
     settings = screen.context.settings
     width, height = size = max(size[0], SMALLEST_WINDOW[0]), max(size[1], SMALLEST_WINDOW[1])
     look = Look.of(settings, size, scale)
-    pinned = screen.guide.pinned() if isinstance(screen, TableScreen) else []
+    # In large text, focus on a button scrolls the note away, so the caption must keep its words.
+    is_scrolled = settings.text_size > 100 and screen.focused.group
+    pinned = screen.guide.pinned() if isinstance(screen, TableScreen) and not is_scrolled else []
     for line in pinned:
         caption = caption.replace(line.speech, "").replace("  ", " ").strip()
     below, whole = caption_bar(caption, look, (width, height // (11 if pinned else 6)))
