@@ -50,12 +50,11 @@ PICKING = {
     "{n} players passed, likely short of trump, so the blind may hold some.": lambda t, n: (
         picks(t) and n.n == t.passes > 1
     ),
-    "Your {n} queens are high trump, and the blind may bring more trump.": lambda t, n: (
+    "Your {n} queens are high trump, which makes up for having few.": lambda t, n: (
         picks(t) and n.n == t.queens > 1
     ),
     "Besides {n} trump, you have {bury} points to bury, a start toward 61.": lambda t, n, bury: (
-        picks(t, n)
-        and bury.n == sum(sorted(t.worth([c]) for c in t.hand if not t.is_trump(c))[-2:])
+        picks(t, n) and bury.n == could_bury(t)
     ),
     "With four players the sides are even, so {n} trump may do.": lambda t, n: (
         picks(t, n) and t.players == 4 and not alone_with_the_jack(t)
@@ -116,6 +115,49 @@ PICKING = {
 }
 
 
+def is_close(t):
+    return t.values and abs(t.values["pick",] - t.values["pass",]) < 0.5
+
+
+def could_bury(t):
+    return sum(sorted(t.worth([c]) for c in t.hand if not t.is_trump(c))[-2:])
+
+
+def thin_pick(t, n):
+    return is_close(t) and picks(t, n) and not is_sound(t)
+
+
+def near_miss(t, n):
+    return is_close(t) and passes(t, n) and not is_sound(t)
+
+
+PICKING |= {
+    "It is close: you lack the top queen, but have {n} trump.": lambda t, n: (
+        is_close(t) and picks(t, n) and is_sound(t) and "QC" not in t.hand
+    ),
+    "It is close: only {n} trump, but {q} are queens.": lambda t, n, q: (
+        thin_pick(t, n) and q.n == t.queens > 1
+    ),
+    "It is close: only {n} trump, but {bury} points to bury.": lambda t, n, bury: (
+        thin_pick(t, n) and bury.n == could_bury(t) > 10
+    ),
+    "It is close: only {n} trump, but the blind may bring more.": thin_pick,
+    "It is close: {n} trump, but the jack of diamonds means no partner.": lambda t, n: (
+        is_close(t) and passes(t, n) and alone_with_the_jack(t)
+    ),
+    "It is close: you have {q} queens, but only {n} trump.": lambda t, n, q: (
+        near_miss(t, n) and q.n == t.queens > 1
+    ),
+    "It is close: you have {n} trump, but fewer than two queens.": lambda t, n: (
+        near_miss(t, n) and t.queens < 2
+    ),
+    "It is close: {bury} points to bury, but only {n} trump.": lambda t, n, bury: (
+        near_miss(t, n) and bury.n == could_bury(t) > 10
+    ),
+    "It is close: the blind may help, but you have only {n} trump.": near_miss,
+}
+
+
 def left_by(t, bury):
     return [card for card in t.hand if card not in bury]
 
@@ -153,13 +195,22 @@ def calls_rather(t, suits, other):
 
 
 BURYING = {
+    "A higher trump could capture your {card}, so bank it.": lambda t, card: (
+        card.card in {"AD", "TD"} & set(t.move) - set(t.rival) and t.instead(card.card).higher
+    ),
+    "With {held} trump you can spare some, to bank {n} points.": lambda t, held, n: (
+        held.n == len(t.trumps()) > PLENTY[t.players]
+        and t.trumps(t.move)
+        and n.n == t.worth(t.move)
+        and t.extra > 0
+    ),
     "That buries {n} points, and still lets you call {card}.": lambda t, n, card: (
         n.n == t.worth(t.move) and may_call(t, card.card, t.move) and not has_a_call(t, t.rival)
     ),
     "That still lets you call {card}.": lambda t, card: (
         may_call(t, card.card, t.move) and not has_a_call(t, t.rival)
     ),
-    "It keeps all your trump, which you need to win tricks.": keeps_all_trump,
+    "It keeps all your trump, to win tricks.": keeps_all_trump,
     "That buries {n} points, and keeps all your trump.": lambda t, n: (
         keeps_all_trump(t) and n.n == t.worth(t.move)
     ),
@@ -244,49 +295,47 @@ PLANS = {
     "A picker must win most of the points, and trump wins tricks.": lambda t: t.phase == "pick",
     "You want to bury points and keep trump.": lambda t: t.phase == "bury",
     "Buried points count for your side.": lambda t: t.phase == "bury" and t.picker == 0,
-    "You want the best way to reach 61 points.": lambda t: t.phase == "call",
+    "You want to reach 61 points.": lambda t: t.phase == "call",
     "You have picked, and must now settle who is with you.": lambda t: (
         t.phase == "call" and t.picker == 0
     ),
-    "You want one cheap trick, and no more.": lambda t: t.leaster and not t.has_a_trick,
+    "You want one cheap trick.": lambda t: t.leaster and not t.has_a_trick,
     "The fewest points wins a leaster, but only with a trick.": lambda t: t.leaster,
-    "You want to take no more points.": lambda t: t.leaster and t.has_a_trick,
+    "You want no more points.": lambda t: t.leaster and t.has_a_trick,
     "You have your trick, and the fewest points wins a leaster.": lambda t: (
         t.leaster and t.has_a_trick
     ),
     "Your side has enough points to win.": has_won,
     "The other side has enough points to win.": has_lost,
-    "You want {n} points now, for a bigger win.": lambda t, n: has_won(t) and n.n == 90 + t.picked,
-    "You want {n} points now, for a smaller loss.": lambda t, n: (
-        has_lost(t) and n.n == 30 + t.picked
-    ),
+    "Reaching {n} points wins you more.": lambda t, n: has_won(t) and n.n == 90 + t.picked,
+    "Reaching {n} points cuts your loss.": lambda t, n: has_lost(t) and n.n == 30 + t.picked,
     "You want whatever tricks are left.": lambda t: has_won(t) or has_lost(t),
-    "You want your points on your side's tricks.": lambda t: (
+    "You want points on friends' tricks.": lambda t: (
         not t.trumps() and t.picker != 0 and is_open(t)
     ),
     "You have no trump, so you must count on your side to win tricks.": lambda t: (
         not t.trumps() and len(t.side()) > 1
     ),
-    "You want 61 points, drawing trump when you lead.": lambda t: (
+    "You want 61 points in all.": lambda t: (
         t.picked and t.trumps() and t.foe_could_trump() and is_open(t)
     ),
-    "You are on the picker's side, which usually has the most trump.": lambda t: (
+    "The picker's side usually has the most trump, so draw trump when you lead.": lambda t: (
         t.picked and t.picker != 0
     ),
-    "You picked, and the opponents' trump could take your side's tricks.": lambda t: (
+    "The opponents' trump could take your tricks, so draw it when you lead.": lambda t: (
         t.picker == 0 and t.foe_could_trump()
     ),
-    "You want to collect points, to reach 61.": lambda t: (
+    "You want points, to reach 61.": lambda t: (
         t.picked and not (t.trumps() and real_trump(t)) and is_open(t)
     ),
     "The other side has no trump left.": lambda t: not real_trump(t),
     "You have no trump left to lead.": lambda t: not t.trumps(),
-    "You want your side to trump the called suit.": lambda t: t.awaited and not t.picked,
+    "You want the called suit trumped.": lambda t: t.awaited and not t.picked,
     "The picker and the partner must both follow when the called suit is first led.": lambda t: (
         t.awaited and (t.pickers_follow or t.state.due or len(t.hand) == 1)
     ),
-    "You want to keep points from the picker's side.": lambda t: not t.picked and is_open(t),
-    "You are against the picker, and 60 points win for your side.": lambda t: not t.picked,
+    "You want 60 points in all.": lambda t: not t.picked and is_open(t),
+    "You are against the picker, so keep points from the picker's side.": lambda t: not t.picked,
 }
 
 
@@ -318,7 +367,9 @@ EXCEPTIONS = {
         at_five(t, "crack") and doubles(t) and not is_sound(t)
     ),
     "Usually you keep trump, but not here.": lambda t: t.trumps(t.move) and not t.trumps(t.rival),
-    "Usually you lead trump, but not here.": lambda t: t.picked and leads_against(t, True),
+    "Usually you lead trump, but not here.": lambda t: (
+        t.picked and leads_against(t, True) and t.foe_could_trump()
+    ),
     "Usually you lead fail, but not here.": lambda t: not t.picked and leads_against(t, False),
     "Usually, lead the called suit; not here.": lambda t: (
         not t.picked and t.suit(t.other) == t.awaited != t.suit(t.card)
@@ -327,7 +378,10 @@ EXCEPTIONS = {
         t.instead().is_ours and t.points < 10 <= t.worth(t.rival)
     ),
     "Usually you withhold points, but not here.": lambda t: (
-        t.is_foe(t.holder) and t.points >= 10 and not t.ahead()
+        t.is_foe(t.holder)
+        and t.points >= 10
+        and not t.ahead()
+        and not any(t.could_beat(s, t.best) and not t.is_foe(s) for s in t.after)
     ),
     "Usually you trump it, but not here.": lambda t: (
         t.on_the_call and t.is_trump(t.other) and not t.is_trump()

@@ -64,7 +64,7 @@ KEEPING = {
         t.is_rival(rival) and t.is_trump(t.other) and not t.instead().higher
     ),
     "It keeps a trump, your {rival}, for a later trick.": lambda t, rival: (
-        t.is_rival(rival) and t.is_trump(t.other) and not t.is_trump()
+        t.is_rival(rival) and t.is_trump(t.other) and not t.is_trump() and (t.trick or not t.picked)
     ),
     "It keeps your {rival}, which only a trump can beat.": lambda t, rival: (
         t.is_rival(rival) and not t.is_trump(t.other) and not t.instead().higher
@@ -82,8 +82,10 @@ KEEPING = {
     "It is as strong as your {rival} now, and risks fewer points.": lambda t, rival: (
         is_as_strong(t, rival) and t.extra < 0 and t.at_risk()
     ),
-    "Neither card can win this trick, so keep your stronger {rival}.": lambda t, rival: (
-        saves(t, rival) and not (t.takes or t.instead().takes)
+    "Your stronger {rival} cannot win here, but may win later.": lambda t, rival: (
+        saves(t, rival)
+        and not (t.takes or t.instead().takes)
+        and (t.is_trump(t.other) or len(t.instead().higher) < 2)
     ),
 }
 
@@ -148,13 +150,10 @@ def is_sure_alone(t):
 
 
 FOLLOWING = {
-    "Beating it would cost a higher trump than beating your {rival}.": lambda t, rival: (
-        t.is_rival(rival) and both_take(t) and t.is_trump() and t.is_stronger() and t.higher
-    ),
     "You hold {n} aces and tens, too many to keep them all safe.": lambda t, n: (
         n.n == sum(c[0] in "AT" for c in t.hand) > 1 and t.points >= 10 > t.worth(t.rival)
     ),
-    "{winner} has this trick safe for your side, so add your {points}.": lambda t, winner, points: (
+    "{winner} has this safe for your side, so add your {points}.": lambda t, winner, points: (
         friend_holds(t, winner) and both_ours(t) and gives(t, points)
     ),
     "{winner} has this safe for your side, so save your {rival}.": lambda t, winner, rival: (
@@ -176,14 +175,7 @@ FOLLOWING = {
     "The other side cannot beat it, but might beat your {rival}.": lambda t, rival: (
         t.is_rival(rival) and is_sure_alone(t)
     ),
-    "You cannot follow suit, so trump: a discard could not win this trick.": lambda t: (
-        overtakes(t) and t.is_trump() and not t.of(t.hand, t.led)
-    ),
     "It is the highest {suit} left, so only a trump can beat it.": is_top_fail,
-    "It beats {winner}'s card, and only {count} higher trump are still out.": (
-        lambda t, winner, count: overtakes(t, winner) and t.is_trump() and count.n == len(t.higher)
-    ),
-    "It beats {winner}'s card, so it wins or forces out a higher one.": overtakes,
     "{name} may beat {winner}'s card, and yours is harder to beat.": lambda t, name, winner: (
         overtakes(t, winner)
         and t.could_beat(name.seat, t.best)
@@ -195,7 +187,7 @@ FOLLOWING = {
     "It wins as surely as your {rival}, and brings home {points}.": lambda t, rival, points: (
         t.is_rival(rival) and both_take(t) and both_ours(t) and gives(t, points)
     ),
-    "It wins just as surely, and saves your {rival} for later.": lambda t, rival: (
+    "It wins as surely as your {rival}, which can wait.": lambda t, rival: (
         t.takes and t.is_ours and saves(t, rival)
     ),
     "It is enough to go ahead, and saves your {rival}.": lambda t, rival: (
@@ -204,7 +196,7 @@ FOLLOWING = {
     "Fewer {suits} still out can beat it than can beat your {rival}.": lambda t, suits, rival: (
         t.is_rival(rival) and suits.suit == t.suit(t.card) == t.suit(t.other) and t.is_stronger()
     ),
-    "Either card may be beaten, and your {rival} risks more points.": lambda t, rival: (
+    "Your {rival} may be beaten too, and risks more points.": lambda t, rival: (
         t.is_rival(rival) and t.at_risk() and t.at_risk(t.other) and t.extra < 0
     ),
     "{winner}, on your side, may hold this trick, so add {points}.": lambda t, winner, points: (
@@ -283,7 +275,14 @@ def is_top_trump(t):
     return t.is_trump() and t.possible_winners() == {0} and not t.higher and is_sure_alone(t)
 
 
+def sure_trump(t):
+    return sum(not t.instead(card).higher for card in t.trumps())
+
+
 LEADS = {
+    "Any trump you lead could lose to {top}, so save them.": lambda t, top: (
+        fail_for_trump(t) and top.card in t.instead(t.trumps()[-1]).higher
+    ),
     "No trump still out can beat it, so you win while drawing theirs.": lambda t: (
         is_top_trump(t) and t.foe_could_trump()
     ),
@@ -297,9 +296,6 @@ LEADS = {
         t.is_trump() and saves(t, rival) and t.foe_could_trump()
     ),
     "Leading low keeps your stronger {rival} for a later trick.": saves,
-    "It either wins, or forces out a trump that could beat your others.": lambda t: (
-        t.is_trump() and t.higher and t.beats(t.card, t.other) and t.is_trump(t.other)
-    ),
     "{name}, on your side, may win this trick with your {points}.": lambda t, name, points: (
         t.is_friend(name.seat) and t.could_beat(name.seat, t.card) and gives(t, points)
     ),
@@ -314,12 +310,6 @@ LEADS = {
         and not t.picked
         and n.n == len(t.held) > 2
         and t.could_hold(t.picker, "T")
-    ),
-    "The picker may be waiting to trump your fail, so lead trump instead.": lambda t: (
-        trump_for_fail(t)
-        and not t.picked
-        and t.could_hold(t.picker, "T")
-        and t.suit(t.other) != t.awaited
     ),
     "Drawing trump first may let your {rival} win later.": lambda t, rival: (
         trump_for_fail(t) and t.is_rival(rival) and not t.instead().higher and t.foe_could_trump()
@@ -354,8 +344,38 @@ LEADS = {
         fail_for_trump(t) and not any(t.trumps(t.hands[s]) for s in t.foes)
     ),
     "You have only one trump, so keep it to trump a fail trick.": lambda t: t.trumps() == [t.other],
-    "It gets rid of a weak card, and keeps trump for later.": lambda t: (
-        fail_for_trump(t) and t.higher and t.points < 10
+    "With two tricks left, keep your trump to fight for the last.": lambda t: (
+        fail_for_trump(t) and len(t.hand) == 2
+    ),
+    "At most {count} trump are still out, so keep yours for trumping.": lambda t, count: (
+        fail_for_trump(t) and count.n == len(t.trumps(t.unseen)) < 3
+    ),
+    "You have just one sure trump, so keep it to regain the lead.": lambda t: (
+        fail_for_trump(t) and sure_trump(t) == 1
+    ),
+    "Your top trump will win at any time, so they can wait.": lambda t: (
+        fail_for_trump(t) and sure_trump(t) > 1
+    ),
+    "The picker likely has high trump, to win this one's {points}.": lambda t, points: (
+        trump_for_fail(t)
+        and t.picked
+        and t.picker != 0
+        and t.could_beat(t.picker, t.card)
+        and points.n == t.points >= 10
+    ),
+    "Your lowest trump draws theirs, and saves your stronger ones.": lambda t: (
+        trump_for_fail(t) and t.card == t.trumps()[0] != t.trumps()[-1] and t.foe_could_trump()
+    ),
+    "All your fail suits have been led before, so the picker may trump.": lambda t: (
+        trump_for_fail(t)
+        and t.could_hold(t.picker, "T")
+        and {t.suit(c) for c in t.legal} <= {"T", *(t.suit(k[0][1]) for k in t.tricks)}
+    ),
+    "With your only trump gone, you can add points to friends' trump tricks.": lambda t: (
+        trump_for_fail(t)
+        and t.trumps() == [t.card]
+        and any(c[0] in "AT" for c in t.kept)
+        and t.friend_could_trump()
     ),
     "You hold more {suits} than {rival_suits}, so others may have to spend trump.": (
         lambda t, **suits: (
@@ -380,6 +400,9 @@ def sheds(t):
 
 
 LEASTER = {
+    "This trick has {pot} so far, and a later win may cost more.": lambda t, pot: (
+        sheds(t) and t.takes and pot.n == t.pot < 10 and len(t.higher) <= 3
+    ),
     "It is likelier than your {rival} to win the trick you need.": lambda t, rival: (
         needs_one(t) and t.is_rival(rival) and t.takes and t.is_stronger()
     ),
@@ -395,7 +418,7 @@ LEASTER = {
     "It keeps your stronger {rival}, to win your one trick later.": lambda t, rival: (
         needs_one(t) and saves(t, rival)
     ),
-    "It stays under {winner}'s card, while your {rival} could win the trick.": (
+    "It stays under {winner}'s card, while your {rival} could win.": (
         lambda t, winner, rival: t.leaster and holds_back(t, rival) and winner.seat == t.holder
     ),
     "Your {rival} could win {n} points here, so wait for fewer.": lambda t, rival, n: (
@@ -413,7 +436,7 @@ LEASTER = {
     "Somebody after you is likelier to beat it than your {rival}.": lambda t, rival: (
         t.leaster and saves(t, rival) and t.at_risk() and t.instead().is_stronger()
     ),
-    "Neither card wins here, so keep your weaker {rival} for ducking.": lambda t, rival: (
+    "It loses here, and keeps your weaker {rival} for ducking.": lambda t, rival: (
         sheds(t) and t.is_rival(rival) and not (t.takes or t.instead().takes)
     ),
     "It loses here, but could win a rich trick later, so play it now.": lambda t: (
@@ -441,4 +464,71 @@ LEASTER = {
     ),
 }
 
-CLAIMS = KEEPING | CALLED_SUIT | FOLLOWING | LEADS | LEASTER
+
+def winners(t):
+    """Your other legal cards that go ahead."""
+    return [card for card in t.others if t.instead(card).takes]
+
+
+def sure_winners(t):
+    return [card for card in winners(t) if not t.at_risk(card)]
+
+
+def makes_sure(t):
+    return t.takes and t.is_ours and not t.at_risk()
+
+
+def is_the_only_winner(t, winner):
+    return overtakes(t, winner) and not winners(t)
+
+
+def outdoes_a_trump(t):
+    """It is a trump that may be beaten, but less easily than your lowest that goes ahead."""
+    lowest = t.instead(t.trumps(winners(t))[0]) if t.trumps(winners(t)) else t
+    is_rival_lower = not (t.is_trump(t.other) and t.instead().takes) or t.is_stronger()
+    return t.is_trump() and t.takes and 0 < len(t.higher) < len(lowest.higher) and is_rival_lower
+
+
+def is_best(t, best):
+    return best.card == t.trumps(t.legal)[-1] != t.card
+
+
+EXTREMES = {
+    "Only this card beats {winner}'s, and the trick already holds {pot}.": lambda t, winner, pot: (
+        is_the_only_winner(t, winner) and pot.n == t.pot >= 10
+    ),
+    "Only this card beats {winner}'s: it wins, or forces out a higher one.": is_the_only_winner,
+    "Trumping with it may bring its own {points} safely home.": lambda t, points: (
+        overtakes(t) and t.is_trump() and t.led != "T" and points.n == t.points >= 10
+    ),
+    "It is your lowest card that beats {winner}'s, so stronger ones can wait.": lambda t, winner: (
+        t.takes
+        and winner.seat == t.holder
+        and winners(t)
+        and all(t.beats(c, t.card) for c in winners(t))
+    ),
+    "It is your only card that makes sure of this trick.": lambda t: (
+        makes_sure(t) and not sure_winners(t)
+    ),
+    "Of your sure winners here, it brings home the most points.": lambda t: (
+        makes_sure(t) and sure_winners(t) and all(t.worth([c]) < t.points for c in sure_winners(t))
+    ),
+    "It is your lowest card that makes sure of this trick.": lambda t: (
+        makes_sure(t) and sure_winners(t) and all(t.beats(c, t.card) for c in sure_winners(t))
+    ),
+    "It is your highest trump, so it wins or forces out a higher one.": lambda t: (
+        outdoes_a_trump(t) and t.card == t.trumps()[-1]
+    ),
+    "It is as strong now as your {best}, your best trump.": lambda t, best: (
+        outdoes_a_trump(t) and is_best(t, best) and t.higher == t.instead(best.card).higher
+    ),
+    "It is harder to beat than your lowest trump, yet saves your {best}.": lambda t, best: (
+        outdoes_a_trump(t) and is_best(t, best) and t.higher != t.instead(best.card).higher
+    ),
+    "You cannot win this trick, so play your weakest card, and keep the rest.": lambda t: (
+        not (t.takes or winners(t))
+        and all(t.beats(c, t.card) and t.worth([c]) >= t.points for c in t.others)
+    ),
+}
+
+CLAIMS = EXTREMES | KEEPING | CALLED_SUIT | FOLLOWING | LEADS | LEASTER

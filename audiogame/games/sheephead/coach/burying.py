@@ -46,10 +46,12 @@ def to_bury(view: SheepheadView, buried: Cards, rival: Cards) -> Iterator[Reason
             )
         yield Reason("keep a call", text, serves_plan=is_rich)
     if rivals_trump and not trump:
-        text = _("It keeps all your trump, which you need to win tricks.")
+        text = _("It keeps all your trump, to win tricks.")
         if worth >= LEAN:
             text = _("That buries {n} points, and keeps all your trump.", n=worth)
         yield Reason("keep trump", text)
+    if is_richer and not rivals_trump:
+        yield from _to_bank_a_trump(view, buried)
     if voids and not trump and worth >= LEAN and (is_richer or has_more_voids):
         suits = listed(map(suit_name, voids))
         text = _(
@@ -67,6 +69,19 @@ def to_bury(view: SheepheadView, buried: Cards, rival: Cards) -> Iterator[Reason
         text = _("That puts {n} points where nobody can take them.", n=worth)
         yield Reason("bank", text, not trump)
     yield from _for_what_is_kept(view, buried, rival)
+
+
+def _to_bank_a_trump(view: SheepheadView, buried: Cards) -> Iterator[Reason]:
+    """Why the ace or 10 of diamonds is an exception to keeping trump."""
+    pack, hand = view.pack, Strength(view)
+    rich = [card for card in pack.of_suit(buried, Suit.TRUMP) if pack.points([card]) >= LEAN]
+    if not (rich and any(pack.beats(card, rich[0]) for card in view.outstanding)):
+        return
+    text = _("A higher trump could capture your {card}, so bank it.", card=card_name(rich[0]))
+    if (held := len(hand.trump)) > hand.plenty:
+        n = pack.points(buried)
+        text = _("With {held} trump you can spare some, to bank {n} points.", held=held, n=n)
+    yield Reason("bank a trump", text, serves_plan=False)
 
 
 def _for_what_is_kept(view: SheepheadView, buried: Cards, rival: Cards) -> Iterator[Reason]:

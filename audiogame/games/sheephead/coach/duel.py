@@ -94,7 +94,8 @@ def for_later(duel: Duel) -> Iterator[Argument]:
     elif rival.is_trump and not card.is_trump:
         text = _("It keeps a trump, your {rival}, for a later trick.", **duel.words)
         yield Argument(Pays.LATER, "keep a trump", text)
-    if not (rival.is_trump or card.is_trump or rival.above) and card.above:
+    tops = [o for o in reading.options if o.suit is rival.suit and not o.above]
+    if not (rival.is_trump or card.is_trump) and tops == [rival] and card.above:
         text = _("It keeps your {rival}, which only a trump can beat.", **duel.words)
         yield Argument(Pays.LATER, "keep a winner", text)
     if duel.empties_a_suit and reading.trump and not rival.is_trump:

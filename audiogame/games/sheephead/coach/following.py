@@ -5,8 +5,9 @@ from collections.abc import Iterator, Sequence
 from audiogame.engine.cards import Card, Suit
 from audiogame.engine.tricks import Seat
 from audiogame.games.sheephead.coach.duel import FEW, LEAN, Argument, Duel, Pays, for_later
+from audiogame.games.sheephead.coach.extremes import among_losers, among_winners, by_height
 from audiogame.games.sheephead.coach.reading import Reading
-from audiogame.narration.words import _, ngettext
+from audiogame.narration.words import _
 
 
 def to_follow(duel: Duel) -> Iterator[Argument]:
@@ -22,12 +23,20 @@ def to_follow(duel: Duel) -> Iterator[Argument]:
     else:
         yield from _giving(duel) if duel.is_richer else ()
         yield from _holding_back(duel) if rival.takes else _starving(duel)
-    if not (card.takes or rival.takes) and duel.saves_a_better_card:
-        text = _("Neither card can win this trick, so keep your stronger {rival}.", **duel.words)
+    if not (reading.is_called_trick or reading.is_safe):
+        if reading.trick.winning.seat not in reading.friends:
+            yield from among_winners(duel)
+        yield from among_losers(duel)
+    if not (card.takes or rival.takes) and duel.saves_a_better_card and _may_win_later(duel):
+        text = _("Your stronger {rival} cannot win here, but may win later.", **duel.words)
         yield Argument(Pays.LATER, "keep the stronger", text)
     yield from for_later(duel)
     if not (card.takes or rival.takes or reading.is_called_trick):
         yield from _with_points_to_spare(duel)
+
+
+def _may_win_later(duel: Duel) -> bool:
+    return duel.rival.is_trump or duel.rival.above <= 1
 
 
 def _with_points_to_spare(duel: Duel) -> Iterator[Argument]:
@@ -89,7 +98,7 @@ def under_the_called_card(duel: Duel) -> Iterator[Argument]:
 def _on_a_safe_trick(duel: Duel) -> Iterator[Argument]:
     spends_a_winner = duel.card.takes and duel.card.points <= FEW and not duel.rival.takes
     if duel.is_richer and not spends_a_winner:
-        text = _("{winner} has this trick safe for your side, so add your {points}.", **duel.words)
+        text = _("{winner} has this safe for your side, so add your {points}.", **duel.words)
         yield Argument(Pays.NOW, "schmear", text)
     if duel.rival.takes and not duel.card.takes:
         text = _("{winner} has this safe for your side, so save your {rival}.", **duel.words)
@@ -119,7 +128,7 @@ def _taking(duel: Duel) -> Iterator[Argument]:
     if card.is_sure:
         yield from _clinching(duel)
     if seat not in reading.friends:
-        yield Argument(Pays.OVERALL, "take it", _why_take(duel))
+        yield from _why_take(duel)
     elif _is_harder_to_beat(reading, card.card, best):
         name = reading.scene.name(_likeliest(reading, reading.threats_to(best)))
         text = _(
@@ -139,24 +148,25 @@ def _is_harder_to_beat(reading: Reading, card: Card, other: Card) -> bool:
     return any(pack.beats(each, other) and not pack.beats(each, card) for each in outstanding)
 
 
-def _why_take(duel: Duel) -> str:
+def _why_take(duel: Duel) -> Iterator[Argument]:
+    """Where several cards would go ahead, `among_winners` says why it is this one."""
     reading, card, words = duel.reading, duel.card, duel.words
+    is_the_only = sum(option.takes for option in reading.options) == 1
     if not reading.after_you:
-        return _("You play last, so it takes the trick, with {total}.", **words)
-    if card.is_sure:
-        return _("The other side cannot beat it, so the trick is safe.")
-    if card.is_trump and reading.trick.led is not Suit.TRUMP:
-        return _("You cannot follow suit, so trump: a discard could not win this trick.")
-    if not card.above:
-        return _("It is the highest {suit} left, so only a trump can beat it.", **words)
-    if card.is_trump and card.above <= FEW:
-        return ngettext(
-            "It beats {winner}'s card, and only {count} higher trump is still out.",
-            "It beats {winner}'s card, and only {count} higher trump are still out.",
-            card.above,
-            **words,
-        )
-    return _("It beats {winner}'s card, so it wins or forces out a higher one.", **words)
+        text = _("You play last, so it takes the trick, with {total}.", **words)
+    elif card.is_sure:
+        text = _("The other side cannot beat it, so the trick is safe.")
+    elif not (card.above or card.is_trump):
+        text = _("It is the highest {suit} left, so only a trump can beat it.", **words)
+    elif is_the_only and reading.trick.points >= LEAN:
+        text = _("Only this card beats {winner}'s, and the trick already holds {pot}.", **words)
+    elif is_the_only:
+        text = _("Only this card beats {winner}'s: it wins, or forces out a higher one.", **words)
+    elif card.points >= LEAN and card.is_trump and reading.trick.led is not Suit.TRUMP:
+        text = _("Trumping with it may bring its own {points} safely home.", **words)
+    else:
+        return
+    yield Argument(Pays.OVERALL, "take it", text)
 
 
 def _which_winner(duel: Duel) -> Iterator[Argument]:
@@ -171,13 +181,10 @@ def _which_winner(duel: Duel) -> Iterator[Argument]:
             text = _("It wins as surely as your {rival}, and brings home {points}.", **words)
             yield Argument(Pays.NOW, "bank points", text)
         if rival.outranks(card):
-            text = _("It wins just as surely, and saves your {rival} for later.", **words)
+            text = _("It wins as surely as your {rival}, which can wait.", **words)
             yield Argument(Pays.LATER, "win cheaply", text)
     else:
         yield from between_beatable_cards(duel)
-        if card.is_trump and rival.is_trump and card.above < rival.above:
-            text = _("Beating it would cost a higher trump than beating your {rival}.", **words)
-            yield Argument(Pays.SOMEHOW, "raise the price", text)
         if duel.saves_a_better_card:
             text = _("It is enough to go ahead, and saves your {rival}.", **words)
             yield Argument(Pays.LATER, "go ahead cheaply", text)
@@ -186,7 +193,9 @@ def _which_winner(duel: Duel) -> Iterator[Argument]:
 def between_beatable_cards(duel: Duel) -> Iterator[Argument]:
     """Both cards would be ahead for now, and this one may be beaten."""
     card, rival = duel.card, duel.rival
-    if card.suit is rival.suit and 0 < card.above < rival.above:
+    if card.is_trump and rival.is_trump:
+        yield from by_height(duel)
+    elif card.suit is rival.suit and 0 < card.above < rival.above:
         text = _(
             "Fewer {suits} still out can beat it than can beat your {rival}.",
             **duel.words,
@@ -196,7 +205,7 @@ def between_beatable_cards(duel: Duel) -> Iterator[Argument]:
         text = _("It is the highest {suit} left, so only a trump can beat it.", **duel.words)
         yield Argument(Pays.NOW, "harder to beat", text)
     if duel.is_cheaper and rival.threats and rival.points > FEW:
-        text = _("Either card may be beaten, and your {rival} risks more points.", **duel.words)
+        text = _("Your {rival} may be beaten too, and risks more points.", **duel.words)
         yield Argument(Pays.NOW, "risk less", text)
 
 
@@ -228,6 +237,8 @@ def _holding_back(duel: Duel) -> Iterator[Argument]:
     reading, rival, words = duel.reading, duel.rival, duel.words
     seat, best = reading.trick.winning
     able = [s for s in reading.after_you if s in reading.friends and reading.may_beat(s, best)]
+    if not (_may_win_later(duel) or rival.points):
+        return
     if seat in reading.friends:
         text = _("{winner} is winning for your side, so save your {rival}.", **words)
         yield Argument(Pays.LATER, "leave it to a friend", text)

@@ -3,11 +3,13 @@
 from collections.abc import Iterator
 
 from audiogame.engine.cards import Suit
-from audiogame.games.sheephead.coach.duel import LEAN, Argument, Duel, Pays, for_later
+from audiogame.games.sheephead.coach.duel import FEW, LEAN, Argument, Duel, Pays, for_later
+from audiogame.games.sheephead.coach.extremes import by_height
 from audiogame.games.sheephead.coach.following import between_beatable_cards, under_the_called_card
 from audiogame.games.sheephead.coach.reading import Reading
 from audiogame.games.sheephead.model import Role
-from audiogame.narration.words import _
+from audiogame.narration.cards import the_card
+from audiogame.narration.words import _, ngettext
 
 LONG = 3
 """With this many trump, an opponent may have as many as the picker."""
@@ -24,7 +26,9 @@ def to_lead(duel: Duel) -> Iterator[Argument]:
         if duel.is_cheaper and rival.points >= LEAN and rival.threats:
             text = _("Your {rival} may be beaten, and would give away more points.", **duel.words)
             yield Argument(Pays.NOW, "risk less", text)
-    yield from for_later(duel)
+    # Any fail lead keeps a trump, so that is no reason to break the rule of drawing it.
+    if card.is_trump or not (rival.is_trump and duel.reading.with_the_picker):
+        yield from for_later(duel)
 
 
 def _sure_winner(duel: Duel) -> Iterator[Argument]:
@@ -53,9 +57,6 @@ def _within_a_suit(duel: Duel) -> Iterator[Argument]:
     elif duel.saves_a_better_card:
         text = _("Leading low keeps your stronger {rival} for a later trick.", **words)
         yield Argument(Pays.LATER, "keep the stronger", text)
-    if card.is_trump and 0 < card.above < card.held and card.outranks(duel.rival):
-        text = _("It either wins, or forces out a trump that could beat your others.")
-        yield Argument(Pays.SOMEHOW, "force out a higher trump", text)
     if duel.is_richer and card.points >= LEAN and card.above:
         yield from _for_a_friend(duel)
 
@@ -86,12 +87,38 @@ def _trump(duel: Duel) -> Iterator[Argument]:
         if card.held >= LONG:
             text = _("With {n} trump, you can afford to draw the picker's.", n=card.held)
             yield Argument(Pays.OVERALL, "long trump", text)
-        elif card.points < LEAN and rival.suit is not reading.view.awaited:
-            text = _("The picker may be waiting to trump your fail, so lead trump instead.")
-            yield Argument(Pays.SOMEHOW, "no cheap trump", text)
+        elif card.points < LEAN:
+            yield from _short_trump(duel)
+    if reading.with_the_picker and card.held > 1:
+        yield from _which_trump(duel)
     if not rival.above and rival.suit is not reading.view.awaited:
         text = _("Drawing trump first may let your {rival} win later.", **duel.words)
         yield Argument(Pays.LATER, "clear the way", text)
+
+
+def _which_trump(duel: Duel) -> Iterator[Argument]:
+    """For the picker's side, which has several trump to draw with."""
+    reading, card = duel.reading, duel.card
+    if card.points >= LEAN and reading.view.role is Role.PARTNER and _picker_may_trump(reading):
+        text = _("The picker likely has high trump, to win this one's {points}.", **duel.words)
+        yield Argument(Pays.IF_OURS, "lead points to the picker", text)
+    elif card.card == reading.trump[0] and card.above > reading.above(reading.trump[-1]):
+        text = _("Your lowest trump draws theirs, and saves your stronger ones.")
+        yield Argument(Pays.OVERALL, "draw with the lowest", text)
+    else:
+        yield from by_height(duel)
+
+
+def _short_trump(duel: Duel) -> Iterator[Argument]:
+    """Why an opponent of the picker leads from few trump."""
+    reading = duel.reading
+    fail = [option for option in reading.options if not option.is_trump]
+    if all(reading.times_led(option.suit) for option in fail):
+        text = _("All your fail suits have been led before, so the picker may trump.")
+        yield Argument(Pays.SOMEHOW, "stale fail", text)
+    elif duel.card.held == 1 and any(option.points >= LEAN for option in fail):
+        text = _("With your only trump gone, you can add points to friends' trump tricks.")
+        yield Argument(Pays.SOMEHOW, "free to schmear", text)
 
 
 def _picker_may_trump(reading: Reading) -> bool:
@@ -140,16 +167,33 @@ def _the_called_suit(duel: Duel) -> Iterator[Argument]:
 
 
 def _rather_than_trump(duel: Duel) -> Iterator[Argument]:
-    reading, card = duel.reading, duel.card
+    reading = duel.reading
     if not reading.can_draw:
         text = _("The other side has no trump left to draw, so keep yours.")
         yield Argument(Pays.LATER, "nothing to draw", text)
-    elif reading.with_the_picker and duel.rival.held == 1 and len(reading.view.hand) > 2:
-        text = _("You have only one trump, so keep it to trump a fail trick.")
-        yield Argument(Pays.OVERALL, "keep the last trump", text)
-    elif reading.with_the_picker and card.points < LEAN and card.above:
-        text = _("It gets rid of a weak card, and keeps trump for later.")
-        yield Argument(Pays.SOMEHOW, "shed a loser", text)
+    elif reading.with_the_picker:
+        yield Argument(Pays.OVERALL, "hold trump back", _why_not_draw(reading))
+
+
+def _why_not_draw(reading: Reading) -> str:
+    """What is special about the trump of a seat on the picker's side that leads fail."""
+    best, out = reading.trump[-1], len(reading.out[Suit.TRUMP])
+    if len(reading.view.hand) == 2:
+        return _("With two tricks left, keep your trump to fight for the last.")
+    if len(reading.trump) == 1:
+        return _("You have only one trump, so keep it to trump a fail trick.")
+    if out < FEW:
+        return ngettext(
+            "At most {count} trump is still out, so keep yours for trumping.",
+            "At most {count} trump are still out, so keep yours for trumping.",
+            out,
+        )
+    if reading.above(best):
+        top = the_card(reading.out[Suit.TRUMP][-1])
+        return _("Any trump you lead could lose to {top}, so save them.", top=top)
+    if reading.above(reading.trump[-2]):
+        return _("You have just one sure trump, so keep it to regain the lead.")
+    return _("Your top trump will win at any time, so they can wait.")
 
 
 def _by_what_is_out(duel: Duel) -> Iterator[Argument]:

@@ -32,12 +32,18 @@ def _why_shed(duel: Duel) -> str:
         return _("It loses here, but could win a rich trick later, so play it now.")
     if duel.rival.takes and duel.reading.trick.plays:
         return _("Your {rival} would go ahead too, so use up the stronger card.", **duel.words)
+    if duel.reading.trick.plays and duel.reading.trick.points < LEAN:
+        return _("This trick has {pot} so far, and a later win may cost more.", **duel.words)
     return _("It may have to win a trick anyway, and later ones may be richer.")
 
 
 def _is_harder_to_beat(duel: Duel) -> bool:
     card, rival = duel.card, duel.rival
     return card.is_trump if card.is_trump != rival.is_trump else card.above < rival.above
+
+
+def _is_a_surer_win(duel: Duel) -> bool:
+    return bool(duel.rival.threats) and _is_harder_to_beat(duel)
 
 
 def _for_the_first_trick(duel: Duel) -> Iterator[Argument]:
@@ -49,10 +55,10 @@ def _for_the_first_trick(duel: Duel) -> Iterator[Argument]:
         else:
             text = _("Without a trick you cannot win, and this may be your best chance.")
         yield Argument(Pays.OVERALL, "take one", text)
-    elif card.takes and is_cheap and rival.threats and _is_harder_to_beat(duel):
+    elif reading.trick.plays and card.takes and is_cheap and _is_a_surer_win(duel):
         text = _("This trick is still cheap, and your {rival} is easier to beat.", **words)
         yield Argument(Pays.OVERALL, "take one", text)
-    elif card.takes and card.is_trump and rival.threats and _is_harder_to_beat(duel):
+    elif card.takes and (card.is_trump or not card.above) and _is_a_surer_win(duel):
         text = _("It is likelier than your {rival} to win the trick you need.", **words)
         yield Argument(Pays.SOMEHOW, "take one", text)
     is_the_best = rival.card in reading.trump[-1:] or (not rival.above and not reading.trump)
@@ -65,9 +71,7 @@ def _following(duel: Duel, needs_one: bool) -> Iterator[Argument]:
     reading, card, rival, words = duel.reading, duel.card, duel.rival, duel.words
     if rival.takes and not card.takes:
         if not needs_one:
-            text = _(
-                "It stays under {winner}'s card, while your {rival} could win the trick.", **words
-            )
+            text = _("It stays under {winner}'s card, while your {rival} could win.", **words)
         elif reading.trick.points + rival.points >= LEAN:
             n = reading.trick.points + rival.points
             text = _("Your {rival} could win {n} points here, so wait for fewer.", n=n, **words)
@@ -88,7 +92,7 @@ def _following(duel: Duel, needs_one: bool) -> Iterator[Argument]:
             text = _("Somebody after you is likelier to beat it than your {rival}.", **words)
             yield Argument(Pays.NOW, "get overtaken", text)
     if not (card.takes or rival.takes or needs_one) and _is_harder_to_beat(duel):
-        text = _("Neither card wins here, so keep your weaker {rival} for ducking.", **words)
+        text = _("It loses here, and keeps your weaker {rival} for ducking.", **words)
         yield Argument(Pays.LATER, "keep a loser", text)
 
 

@@ -68,7 +68,9 @@ def _to_play(reading: Reading) -> LessonRule | None:
         if view.pack.suit(trick.winning.card) is Suit.TRUMP:
             return None
         return _rule((o for o in options if o.takes), _("Usually you trump it, but not here."))
-    if trick.winning.seat in reading.foes:
+    seat, best = trick.winning
+    rescuers = [s for s in reading.after_you if s not in reading.foes and reading.may_beat(s, best)]
+    if seat in reading.foes and not rescuers:
         sparing = (o for o in options if o.takes or o.points < LEAN)
         return _rule(sparing, _("Usually you withhold points, but not here."))
     return None
@@ -76,6 +78,8 @@ def _to_play(reading: Reading) -> LessonRule | None:
 
 def _to_lead(reading: Reading) -> LessonRule | None:
     options = reading.options
+    if not reading.can_draw:
+        return None
     if reading.with_the_picker:
         return _rule((o for o in options if o.is_trump), _("Usually you lead trump, but not here."))
     if called := [o for o in options if o.suit is reading.view.awaited]:

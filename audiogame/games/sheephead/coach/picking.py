@@ -32,6 +32,12 @@ class Strength:
         return sum(card.rank == "Q" for card in self.view.hand)
 
     @property
+    def to_bury(self) -> int:
+        """The most points that its fail could put in the bury."""
+        worth = sorted(self.view.pack.points([c]) for c in without(self.view.hand, self.trump))
+        return sum(worth[-BLIND_SIZE:])
+
+    @property
     def plenty(self) -> int:
         return PLENTY[self.view.terms.players]
 
@@ -62,6 +68,37 @@ def to_pick(view: SheepheadView) -> Iterator[Reason]:
             yield Reason(idea, text, serves_plan=False)
 
 
+def close_pick(hand: Strength) -> str:
+    """What speaks against a pick, and then what tips it. Empty if the cards do not show it."""
+    n = len(hand.trump)
+    if hand.would_be_alone or not n:
+        return ""
+    if hand.is_sound:
+        text = _("It is close: you lack the top queen, but have {n} trump.", n=n)
+        return "" if "QC" in hand.view.hand else text
+    if hand.queens > 1:
+        return _("It is close: only {n} trump, but {q} are queens.", n=n, q=hand.queens)
+    if hand.to_bury >= HEAD_START:
+        return _("It is close: only {n} trump, but {bury} points to bury.", n=n, bury=hand.to_bury)
+    return _("It is close: only {n} trump, but the blind may bring more.", n=n)
+
+
+def close_pass(hand: Strength) -> str:
+    """What speaks for a pick, and then what it lacks. Empty if the cards do not show it."""
+    n = len(hand.trump)
+    if hand.would_be_alone and n + 1 >= hand.plenty:
+        return _("It is close: {n} trump, but the jack of diamonds means no partner.", n=n)
+    if hand.is_sound or not n:
+        return ""
+    if hand.queens > 1:
+        return _("It is close: you have {q} queens, but only {n} trump.", n=n, q=hand.queens)
+    if n + 1 == hand.plenty:
+        return _("It is close: you have {n} trump, but fewer than two queens.", n=n)
+    if hand.to_bury >= HEAD_START:
+        return _("It is close: {bury} points to bury, but only {n} trump.", n=n, bury=hand.to_bury)
+    return _("It is close: the blind may help, but you have only {n} trump.", n=n)
+
+
 def to_go_alone(view: SheepheadView) -> str:
     hand = Strength(view)
     return _("Your {n} trump may well take 61 points with no partner.", n=len(hand.trump))
@@ -70,7 +107,11 @@ def to_go_alone(view: SheepheadView) -> str:
 def _for_a_thin_pick(hand: Strength) -> Iterator[tuple[str, str]]:
     view, n = hand.view, len(hand.trump)
     house, passed = view.terms.house, len(view.declined)
-    worth = sorted(view.pack.points([card]) for card in without(view.hand, hand.trump))
+    if hand.queens > 1:
+        yield (
+            "queens",
+            _("Your {n} queens are high trump, which makes up for having few.", n=hand.queens),
+        )
     if passed >= view.terms.players / 2:
         yield (
             "passes",
@@ -79,12 +120,7 @@ def _for_a_thin_pick(hand: Strength) -> Iterator[tuple[str, str]]:
                 n=passed,
             ),
         )
-    if hand.queens > 1:
-        yield (
-            "queens",
-            _("Your {n} queens are high trump, and the blind may bring more trump.", n=hand.queens),
-        )
-    if (bury := sum(worth[-BLIND_SIZE:])) >= HEAD_START:
+    if (bury := hand.to_bury) >= HEAD_START:
         yield (
             "bury",
             _(

@@ -1,6 +1,7 @@
 """Why one move is better than another, in any phase, and what is plainly wrong with a move."""
 
 from collections.abc import Iterable, Iterator
+from math import inf
 
 from audiogame.coach.contract import Comparison, Reason
 from audiogame.engine.cards import Card, Suit
@@ -19,7 +20,13 @@ from audiogame.narration.words import _
 
 NOTICEABLE = 0.1
 """Card points. An argument that the search credits with less is not why a move is better."""
+CONTRADICTED = -1.0
+"""Card points. An argument that the search debits with more is not given even as a habit."""
+FEEDING = ("schmear", "give points", "give less", "keep points", "lead points to a friend")
+"""The arguments that are about whose tricks get your points."""
 FAIR_CHANCE = 0.25
+CLOSE = 0.5
+"""In game score. A pick that is this near to a pass is borderline."""
 
 
 def reasons(comparison: Comparison[SheepheadView]) -> Iterable[Reason]:
@@ -41,11 +48,22 @@ def reasons(comparison: Comparison[SheepheadView]) -> Iterable[Reason]:
 
 def _to_pick_or_pass(comparison: Comparison[SheepheadView]) -> Iterable[Reason]:
     """Without the search, the lesson's rule yields only to an argument that is usually right."""
-    view = comparison.view
-    given = picking.to_pass(view) if comparison.move == (PASS,) else picking.to_pick(view)
+    view, passes = comparison.view, comparison.move == (PASS,)
+    given = picking.to_pass(view) if passes else picking.to_pick(view)
+    if text := why_close(comparison, CLOSE):
+        idea = "a close pass" if passes else "a close pick"
+        return Reason(idea, text, serves_plan=passes), *given
     if comparison.found or view.terms.players != LESSON_TABLE:
         return given
     return (reason for reason in given if reason.idea in picking.RELIABLE)
+
+
+def why_close(comparison: Comparison[SheepheadView], margin: float) -> str:
+    """Both sides of a pick, if the search finds it within this margin of a pass."""
+    found, hand = comparison.found, picking.Strength(comparison.view)
+    if not found or abs(found[PICK,].value - found[PASS,].value) >= margin:
+        return ""
+    return picking.close_pass(hand) if comparison.move == (PASS,) else picking.close_pick(hand)
 
 
 def _to_play(comparison: Comparison[SheepheadView]) -> Iterator[Reason]:
@@ -55,15 +73,14 @@ def _to_play(comparison: Comparison[SheepheadView]) -> Iterator[Reason]:
         arguments = in_a_leaster(duel)
     else:
         arguments = to_follow(duel) if reading.trick.plays else to_lead(duel)
-    serves_plan = _serves(comparison.plan.name, duel)
     for argument in _borne_out(arguments, comparison):
-        yield Reason(argument.idea, argument.text, serves_plan)
+        yield Reason(argument.idea, argument.text, _serves(comparison.plan.name, duel, argument))
 
 
 def _borne_out(
     arguments: Iterable[Argument], comparison: Comparison[SheepheadView]
 ) -> Iterable[Argument]:
-    """The arguments that the search agrees with, and first those that it credits with most."""
+    """The arguments that the search credits, the best first, or else those it does not deny."""
     if not comparison.outlooks:
         return arguments
     ours, theirs = comparison.outlooks
@@ -76,21 +93,22 @@ def _borne_out(
     if not comparison.view.leaster and ours.trick - theirs.trick >= ours.margin / 2:
         gains[Pays.NOW] = max(NOTICEABLE, now)
     gains[Pays.OVERALL] = max(NOTICEABLE, *gains.values())
-    gains[Pays.IF_OURS] = max(NOTICEABLE, now) if ours.trick >= FAIR_CHANCE else 0
+    gains[Pays.IF_OURS] = max(NOTICEABLE, now) if ours.trick >= FAIR_CHANCE else -inf
     gains[Pays.SOMEHOW] = NOTICEABLE
-    agreed = (each for each in arguments if gains[each.pays] >= NOTICEABLE)
-    return sorted(agreed, key=lambda each: -gains[each.pays])
+    ranked = sorted(arguments, key=lambda each: -gains[each.pays])
+    agreed = [each for each in ranked if gains[each.pays] >= NOTICEABLE]
+    return agreed or [each for each in ranked if gains[each.pays] > CONTRADICTED]
 
 
-def _serves(aim: str, duel: Duel) -> bool:
+def _serves(aim: str, duel: Duel, argument: Argument) -> bool:
     """Whether the plan's aim would make sense of this card."""
     reading, card = duel.reading, duel.card
     if aim == Aim.AMBUSH:
         if reading.trick.plays:
             return reading.is_called_trick and (card.takes or not duel.rival.takes)
         return card.suit is reading.view.awaited
-    if aim == Aim.DRAW:
-        return card.is_trump or bool(reading.trick.plays)
+    if aim == Aim.FEED:
+        return argument.idea in FEEDING
     if aim == Aim.DUCK:
         return not (card.takes and card.outranks(duel.rival))
     return aim != Aim.FINISH

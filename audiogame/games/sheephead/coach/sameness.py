@@ -3,8 +3,8 @@
 from audiogame.coach.contract import Comparison
 from audiogame.engine.cards import Card, Suit, without
 from audiogame.games.sheephead.coach.reading import Reading
-from audiogame.games.sheephead.coach.reasons import reasons
-from audiogame.games.sheephead.model import WIN, SheepheadView
+from audiogame.games.sheephead.coach.reasons import reasons, why_close
+from audiogame.games.sheephead.model import PICK, WIN, SheepheadView
 from audiogame.narration.cards import card_name
 from audiogame.narration.words import _
 
@@ -22,6 +22,8 @@ def sameness(comparison: Comparison[SheepheadView]) -> str:
     and any other names the two that it is true of.
     """
     view = comparison.view
+    if view.prompt and view.prompt.phase == PICK:
+        return why_close(comparison, SLIGHT)
     if not (view.prompt and view.prompt.of_cards):
         return ""
     if view.playing and (cause := _of_the_whole_hand(view)):
@@ -37,7 +39,14 @@ def sameness(comparison: Comparison[SheepheadView]) -> str:
             one=card_name(ours[0]),
             other=card_name(theirs[0]),
         )
-    return _of_a_tie(comparison) if is_a_tie else ""
+    cause = _of_a_tie(comparison) if is_a_tie else ""
+    is_told_apart = cause and (any(reasons(comparison)) or any(reasons(comparison.reversed())))
+    return "" if is_told_apart and _gap(comparison) <= SLIGHT / 10 else cause
+
+
+def _gap(comparison: Comparison[SheepheadView]) -> float:
+    found = comparison.found
+    return abs(found[comparison.move].value - found[comparison.rival].value) if found else 0.0
 
 
 def _of_the_whole_hand(view: SheepheadView) -> str:
@@ -80,7 +89,7 @@ def _of_a_tie(comparison: Comparison[SheepheadView]) -> str:
     reading = Reading(comparison.scene)
     card, rival = reading.option(comparison.move), reading.option(comparison.rival)
     words = {"one": card_name(card.card), "other": card_name(rival.card)}
-    is_even = abs(card.points - rival.points) <= FEW_POINTS
+    is_even = abs(card.points - rival.points) <= FEW_POINTS and card.is_trump == rival.is_trump
     if is_even and reading.trick.plays and not (card.takes or rival.takes):
         return _("Your {one} and {other} both lose this trick, and are close in points.", **words)
     if is_even and card.suit is rival.suit and abs(card.above - rival.above) <= 1:

@@ -7,12 +7,10 @@ from audiogame.engine.cards import Suit
 from audiogame.engine.events import Asked, Event, TrickTaken
 from audiogame.engine.prompts import Prompt
 from audiogame.engine.tricks import Trick
-from audiogame.games.sheephead.house import Partner
 from audiogame.games.sheephead.model import (
     BURY,
     CALL,
     CRACK,
-    FAIL_ACES,
     JACK,
     PICK,
     RECRACK,
@@ -95,11 +93,6 @@ def _of_a_trick(trick: Trick) -> Iterator[Rule]:
 
 def _of_calls(view: SheepheadView, event: Event) -> Iterator[Rule]:
     phase = event.prompt.phase if isinstance(event, Asked) else ""
-    by_ace = view.terms.house.partner_by is Partner.CALLED_ACE
-    if phase == BURY and by_ace and set(FAIL_ACES) <= set(view.hand):
-        yield Rule("hold_ace", _("You hold every fail ace. To call a 10, keep its ace."))
-    elif phase == BURY and by_ace:
-        yield Rule("hold", _("To call an ace, keep a fail card of its suit."))
     if phase == CALL or (isinstance(event, Called) and event.card):
         yield Rule("call", _("Whoever holds the called card is the picker's secret partner."))
     if isinstance(event, Called) and event.under:
