@@ -610,6 +610,12 @@ def are_close(t, one, other):
 
 
 SAMENESS = {
+    "Your side has won already, with {n} points, and the margin will hardly change.": lambda t, n: (
+        is_a_tie(t) and 60 + t.picked <= n.n <= t.points_of(t.side())
+    ),
+    "The other side has won already, taking {n} points, and the cost will hardly change.": (
+        lambda t, n: is_a_tie(t) and 61 - t.picked <= n.n <= t.points_of(t.foes)
+    ),
     "The result is settled: no card of yours can change the score now.": is_settled,
     "Your playable cards have the same points, and nothing still out ranks between them.": (
         lambda t: are_equals(t, t.legal)

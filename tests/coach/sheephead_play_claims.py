@@ -214,6 +214,12 @@ FOLLOWING = {
     "{name}, on your side, may yet win this, so add {points}.": lambda t, name, points: (
         t.is_friend(name.seat) and t.could_beat(name.seat, t.best) and gives(t, points)
     ),
+    "With {n} higher trump out, a friend after you may win your {points}.": lambda t, n, points: (
+        gives(t, points)
+        and t.is_trump(t.best)
+        and n.n == len(t.instead(t.best).higher)
+        and any(t.is_unknown(s) and t.could_beat(s, t.best) for s in t.after)
+    ),
     "A friend may be still to play, and may win your {points}.": lambda t, points: (
         gives(t, points) and any(t.is_unknown(s) and t.could_beat(s, t.best) for s in t.after)
     ),
@@ -290,7 +296,7 @@ LEADS = {
         is_top_trump(t) and not all(map(t.is_foe, t.after))
     ),
     "Your {rival} may be beaten, and would give away more points.": lambda t, rival: (
-        t.is_rival(rival) and t.at_risk(t.other) and t.extra < 0
+        t.is_rival(rival) and t.at_risk(t.other) and t.extra < -1
     ),
     "A lower trump draws theirs too, and saves your {rival}.": lambda t, rival: (
         t.is_trump() and saves(t, rival) and t.foe_could_trump()

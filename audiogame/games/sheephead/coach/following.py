@@ -225,6 +225,12 @@ def _giving(duel: Duel) -> Iterator[Argument]:
         text = _("{name}, on your side, may yet win this, so add {points}.", name=name, **words)
     elif any(later in reading.unknown for later in able):
         text = _("A friend may be still to play, and may win your {points}.", **words)
+        if reading.view.pack.suit(best) is Suit.TRUMP:
+            text = _(
+                "With {n} higher trump out, a friend after you may win your {points}.",
+                n=reading.above(best),
+                **words,
+            )
     elif seat in reading.unknown and reading.with_the_picker:
         text = _("{winner} is winning, and may be your partner, so risk your {points}.", **words)
     else:

@@ -23,7 +23,7 @@ def to_lead(duel: Duel) -> Iterator[Argument]:
     else:
         yield from _trump(duel) if card.is_trump else _fail(duel)
         yield from _against_the_rivals_suit(duel)
-        if duel.is_cheaper and rival.points >= LEAN and rival.threats:
+        if card.points < LEAN <= rival.points and rival.threats:
             text = _("Your {rival} may be beaten, and would give away more points.", **duel.words)
             yield Argument(Pays.NOW, "risk less", text)
     # Any fail lead keeps a trump, so that is no reason to break the rule of drawing it.

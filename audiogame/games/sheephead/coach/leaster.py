@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from audiogame.engine.cards import Suit
 from audiogame.games.sheephead.coach.duel import FEW, LEAN, Argument, Duel, Pays
 from audiogame.narration.words import _
 
@@ -98,10 +99,12 @@ def _following(duel: Duel, needs_one: bool) -> Iterator[Argument]:
 
 def _leading(duel: Duel) -> Iterator[Argument]:
     card, rival = duel.card, duel.rival
-    if card.above > rival.above and (rival.is_trump or not card.is_trump):
+    trump_out = len(duel.reading.out[Suit.TRUMP])
+    ours, theirs = (o.above if o.is_trump else o.above + trump_out for o in (card, rival))
+    if ours > theirs:
         text = _("More cards can beat it than your {rival}, so it should lose.", **duel.words)
         yield Argument(Pays.NOW, "lead a loser", text)
-    if card.points + 1 < rival.points:
+    if card.points + FEW < rival.points:
         text = _("If it wins, it brings you fewer points than your {rival} would.", **duel.words)
         yield Argument(Pays.NOW, "add less", text)
     elif duel.is_richer and card.above and card.threats and card.points >= LEAN:

@@ -4,7 +4,7 @@ from audiogame.coach.contract import Comparison
 from audiogame.engine.cards import Card, Suit, without
 from audiogame.games.sheephead.coach.reading import Reading
 from audiogame.games.sheephead.coach.reasons import reasons, why_close
-from audiogame.games.sheephead.model import PICK, WIN, SheepheadView
+from audiogame.games.sheephead.model import ALL_POINTS, PICK, WIN, SheepheadView
 from audiogame.narration.cards import card_name
 from audiogame.narration.words import _
 
@@ -29,7 +29,7 @@ def sameness(comparison: Comparison[SheepheadView]) -> str:
     if view.playing and (cause := _of_the_whole_hand(view)):
         return cause
     is_a_tie = _is_a_tie(comparison)
-    if is_a_tie and (cause := _of_a_foregone_hand(comparison)):
+    if is_a_tie and (cause := _of_a_decided_hand(Reading(comparison.scene))):
         return cause
     ours = without(map(Card, comparison.move), comparison.rival)
     theirs = without(map(Card, comparison.rival), comparison.move)
@@ -39,7 +39,7 @@ def sameness(comparison: Comparison[SheepheadView]) -> str:
             one=card_name(ours[0]),
             other=card_name(theirs[0]),
         )
-    cause = _of_a_tie(comparison) if is_a_tie else ""
+    cause = (_of_a_foregone_hand(comparison) or _of_a_tie(comparison)) if is_a_tie else ""
     is_told_apart = cause and (any(reasons(comparison)) or any(reasons(comparison.reversed())))
     return "" if is_told_apart and _gap(comparison) <= SLIGHT / 10 else cause
 
@@ -74,6 +74,23 @@ def _is_a_tie(comparison: Comparison[SheepheadView]) -> bool:
     return abs(gap) <= SLIGHT / 10 or not any(
         reasons(comparison if gap > 0 else comparison.reversed())
     )
+
+
+def _of_a_decided_hand(reading: Reading) -> str:
+    if reading.view.leaster:
+        return ""
+    if reading.banked >= reading.goals.win:
+        return _(
+            "Your side has won already, with {n} points, and the margin will hardly change.",
+            n=reading.banked,
+        )
+    if reading.within_reach < reading.goals.win:
+        n = ALL_POINTS - reading.within_reach
+        return _(
+            "The other side has won already, taking {n} points, and the cost will hardly change.",
+            n=n,
+        )
+    return ""
 
 
 def _of_a_foregone_hand(comparison: Comparison[SheepheadView]) -> str:
