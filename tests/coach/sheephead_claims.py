@@ -632,9 +632,6 @@ SAMENESS = {
     ),
     "Your {one} and {other} both lose this trick, and are close in points.": both_lose,
     "Your {one} and {other} are close, in points and in strength.": are_close,
-    "Your two cards go to the last two tricks, and here the order seldom counts.": lambda t: (
-        len(t.hand) == 2 and is_a_tie(t)
-    ),
 }
 
 

@@ -406,6 +406,9 @@ def sheds(t):
 
 
 LEASTER = {
+    "Spend this high trump while a higher one is still out to take it.": lambda t: (
+        sheds(t) and t.takes and t.is_trump() and t.at_risk() and len(t.higher) <= 3
+    ),
     "This trick has {pot} so far, and a later win may cost more.": lambda t, pot: (
         sheds(t) and t.takes and pot.n == t.pot < 10 and len(t.higher) <= 3
     ),
@@ -457,7 +460,7 @@ LEASTER = {
     "It is your last {suit}, so you can discard when {suits} are led.": lambda t, suit, suits: (
         t.leaster and empties(t, suit, suits)
     ),
-    "More cards can beat it than your {rival}, so it should lose.": lambda t, rival: (
+    "More cards beat it than your {rival}, so it loses more often.": lambda t, rival: (
         t.leaster
         and t.is_rival(rival)
         and (sum(t.beats(c, t.card) for c in t.unseen) > sum(t.beats(c, t.other) for c in t.unseen))
@@ -525,7 +528,7 @@ EXTREMES = {
     "It is your highest trump, so it wins or forces out a higher one.": lambda t: (
         outdoes_a_trump(t) and t.card == t.trumps()[-1]
     ),
-    "It is as strong now as your {best}, your best trump.": lambda t, best: (
+    "It is as hard to beat as your highest trump, your {best}.": lambda t, best: (
         outdoes_a_trump(t) and is_best(t, best) and t.higher == t.instead(best.card).higher
     ),
     "It is harder to beat than your lowest trump, yet saves your {best}.": lambda t, best: (

@@ -49,7 +49,8 @@ def by_height(duel: Duel) -> Iterator[Argument]:
         text = _("It is your highest trump, so it wins or forces out a higher one.")
         if best != card:
             text = _(
-                "It is as strong now as your {best}, your best trump.", best=card_name(best.card)
+                "It is as hard to beat as your highest trump, your {best}.",
+                best=card_name(best.card),
             )
         yield Argument(Pays.OVERALL, "highest", text)
     else:

@@ -113,10 +113,11 @@ def _short_trump(duel: Duel) -> Iterator[Argument]:
     """Why an opponent of the picker leads from few trump."""
     reading = duel.reading
     fail = [option for option in reading.options if not option.is_trump]
+    has_points = any(option.points >= LEAN for option in fail)
     if all(reading.times_led(option.suit) for option in fail):
         text = _("All your fail suits have been led before, so the picker may trump.")
         yield Argument(Pays.SOMEHOW, "stale fail", text)
-    elif duel.card.held == 1 and any(option.points >= LEAN for option in fail):
+    elif duel.card.held == 1 and has_points and _a_friend_may_trump(reading):
         text = _("With your only trump gone, you can add points to friends' trump tricks.")
         yield Argument(Pays.SOMEHOW, "free to schmear", text)
 

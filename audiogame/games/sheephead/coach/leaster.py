@@ -35,6 +35,8 @@ def _why_shed(duel: Duel) -> str:
         return _("Your {rival} would go ahead too, so use up the stronger card.", **duel.words)
     if duel.reading.trick.plays and duel.reading.trick.points < LEAN:
         return _("This trick has {pot} so far, and a later win may cost more.", **duel.words)
+    if duel.card.is_trump and duel.card.threats:
+        return _("Spend this high trump while a higher one is still out to take it.")
     return _("It may have to win a trick anyway, and later ones may be richer.")
 
 
@@ -62,7 +64,7 @@ def _for_the_first_trick(duel: Duel) -> Iterator[Argument]:
     elif card.takes and (card.is_trump or not card.above) and _is_a_surer_win(duel):
         text = _("It is likelier than your {rival} to win the trick you need.", **words)
         yield Argument(Pays.SOMEHOW, "take one", text)
-    is_the_best = rival.card in reading.trump[-1:] or (not rival.above and not reading.trump)
+    is_the_best = rival.card in reading.trump[-1:] or not rival.above
     if duel.saves_a_better_card and is_the_best:
         text = _("It keeps your stronger {rival}, to win your one trick later.", **words)
         yield Argument(Pays.OVERALL, "keep a winner", text)
@@ -102,7 +104,7 @@ def _leading(duel: Duel) -> Iterator[Argument]:
     trump_out = len(duel.reading.out[Suit.TRUMP])
     ours, theirs = (o.above if o.is_trump else o.above + trump_out for o in (card, rival))
     if ours > theirs:
-        text = _("More cards can beat it than your {rival}, so it should lose.", **duel.words)
+        text = _("More cards beat it than your {rival}, so it loses more often.", **duel.words)
         yield Argument(Pays.NOW, "lead a loser", text)
     if card.points + FEW < rival.points:
         text = _("If it wins, it brings you fewer points than your {rival} would.", **duel.words)

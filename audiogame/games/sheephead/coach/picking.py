@@ -25,7 +25,7 @@ class Strength:
 
     @property
     def trump(self) -> Cards:
-        return self.view.pack.of_suit(self.view.hand, Suit.TRUMP)
+        return self.view.pack.of_suit(self.view.as_tabled.hand, Suit.TRUMP)
 
     @property
     def queens(self) -> int:

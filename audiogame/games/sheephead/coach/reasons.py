@@ -109,6 +109,8 @@ def _serves(aim: str, duel: Duel, argument: Argument) -> bool:
         return card.suit is reading.view.awaited
     if aim == Aim.FEED:
         return argument.idea in FEEDING
+    if aim == Aim.ONE_TRICK:
+        return argument.idea not in ("get overtaken", "lead a loser")
     if aim == Aim.DUCK:
         return not (card.takes and card.outranks(duel.rival))
     return aim != Aim.FINISH

@@ -111,8 +111,6 @@ def _of_a_tie(comparison: Comparison[SheepheadView]) -> str:
         return _("Your {one} and {other} both lose this trick, and are close in points.", **words)
     if is_even and card.suit is rival.suit and abs(card.above - rival.above) <= 1:
         return _("Your {one} and {other} are close, in points and in strength.", **words)
-    if len(reading.view.hand) == 2:
-        return _("Your two cards go to the last two tricks, and here the order seldom counts.")
     return ""
 
 
