@@ -406,8 +406,8 @@ def sheds(t):
 
 
 LEASTER = {
-    "Spend this high trump while a higher one is still out to take it.": lambda t: (
-        sheds(t) and t.takes and t.is_trump() and t.at_risk() and len(t.higher) <= 3
+    "Spend this trump while a higher one is still out to take it.": lambda t: (
+        sheds(t) and t.takes and t.is_trump() and t.at_risk()
     ),
     "This trick has {pot} so far, and a later win may cost more.": lambda t, pot: (
         sheds(t) and t.takes and pot.n == t.pot < 10 and len(t.higher) <= 3

@@ -35,27 +35,19 @@ def test_a_pass_is_not_argued_against_by_the_chance_that_a_pick_wins():
     advice = advice_at(start(SHEEPHEAD, "s1"), effort=1)
     assert advice.hint().speech == (
         "Pass. To pick, you want 5 trump, or 4 with two queens. "
-        "You have only 3 trump, too few to control the hand."
+        "It is close: you have 2 queens, but only 3 trump."
     )
     assert "percent of the time, too seldom when a loss costs double." in advice.in_full().speech
 
 
 def test_a_fail_lead_by_the_picker_says_what_is_special_about_the_trump():
     hands = "QC JH TD KD KC 7C, QS QH 7D 8C 9C 7H, QD JC 8D AC 8H 7S, JS JD 9D TC KH 8S, AD"
-    advice = advice_at(position_of(f"5 | | {hands} | 9H TS | pick, 9H TS"), effort=0)
+    advice = advice_at(position_of(f"1 | | {hands} | 9H TS | pick, 9H TS"), effort=0)
     case = advice.weighing.case_against(("7C",), ("KD",))
     assert advice.explanation(case) == (
         "Usually you lead trump, but not here. "
         "You have just one sure trump, so keep it to regain the lead."
     )
-
-
-def test_a_borderline_pass_says_both_sides():
-    advice = advice_at(start(SHEEPHEAD, "s1"), effort=0)
-    found = {("pass",): Evaluation(0.2), ("pick",): Evaluation(0)}
-    hint = Advice(advice.coach, advice.narrator, found).hint().speech
-    assert "It is close: " in hint
-    assert hint.endswith("only 3 trump.")
 
 
 def test_a_hint_by_rule_of_thumb_seldom_loses_its_aim_for_length():

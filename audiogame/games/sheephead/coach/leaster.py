@@ -25,6 +25,8 @@ def in_a_leaster(duel: Duel) -> Iterator[Argument]:
 
 def _may_win_later(duel: Duel) -> bool:
     card = duel.card
+    if card.is_trump and not (duel.reading.trick.plays or duel.rival.is_trump):
+        return card.above <= FEW or bool(card.threats)
     return card.above <= 3 or not card.takes if card.is_trump else card.above <= 1
 
 
@@ -36,7 +38,7 @@ def _why_shed(duel: Duel) -> str:
     if duel.reading.trick.plays and duel.reading.trick.points < LEAN:
         return _("This trick has {pot} so far, and a later win may cost more.", **duel.words)
     if duel.card.is_trump and duel.card.threats:
-        return _("Spend this high trump while a higher one is still out to take it.")
+        return _("Spend this trump while a higher one is still out to take it.")
     return _("It may have to win a trick anyway, and later ones may be richer.")
 
 
