@@ -24,7 +24,7 @@ class Newcomer:
         raise AssertionError(f"nothing is called {label}")
 
     def take_a_hint(self):
-        move = self.use("Hint, or review").partition(".")[0]
+        move = re.split(r"\.|, not ", self.use("Hint, or review"))[0]
         chosen = [] if move.startswith("Call") else re.findall(CARD, move)
         for name in chosen or [f"{move}$"]:
             said = self.use(name)

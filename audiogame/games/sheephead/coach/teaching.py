@@ -21,6 +21,7 @@ from audiogame.games.sheephead.model import (
     Picked,
     PickScored,
     Result,
+    Role,
     RoleLearned,
     SheepheadView,
 )
@@ -38,7 +39,7 @@ def rules(scene: Scene[SheepheadView], event: Event) -> Iterator[Rule]:
             yield from _on_your_turn(scene.view, prompt)
         case Picked(seat=seat) if not scene.is_you(seat):
             yield _picking()
-        case RoleLearned() if scene.view.partner_card == JACK:
+        case RoleLearned(role=role) if role is not Role.ALONE and scene.view.partner_card == JACK:
             secret = _(
                 "The partner is whoever holds the jack of diamonds, a secret until it is played."
             )
