@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from enum import IntEnum, auto
 from functools import cached_property
-from itertools import islice
+from itertools import islice, permutations
 from typing import Any
 
 from audiogame.ai.search import Evaluations, best
@@ -97,7 +97,15 @@ class Weighing:
             if case.grounds is Grounds.REASON:
                 break
         assert chosen
+        if chosen.grounds is Grounds.NONE:
+            chosen = self._by_habit(close) or chosen
         return self._sharpened(chosen)
+
+    def _by_habit(self, close: list[Choice]) -> Case | None:
+        """A fact that parts two close moves, even if the search leans a little the other way."""
+        pairs = permutations(close[:MOST_COMPARED], 2)
+        cases = (self.case_against(*pair) for pair in pairs if not self.sameness(*pair))
+        return next((case for case in cases if case.reasons and self._obeys(case.move)), None)
 
     def gap(self, move: Choice, rival: Choice) -> float:
         """How much better the move does on average. It is 0 without a search."""
