@@ -177,6 +177,18 @@ def tops(t):
     return {c for c in t.hand if Open(t, c).top and c == Open(t, c).held[-1]}
 
 
+def needs_no_cover(t):
+    if PARTNER not in t.after:
+        return t.nil(PARTNER) and PARTNER not in t.possible_winners()
+    return t.nil(PARTNER) and (t.lacks(PARTNER, led_suit(t)) or (t.it.top and t.it.ahead))
+
+
+def gives_way(t):
+    """Tricks are still needed, and the card makes no more of a try for this one than its rival."""
+    tries = t.it.top if t.leading else t.it.ahead and not (t.is_lower and t.after)
+    return wants_tricks(t) and not tries and not t.nil(PARTNER)
+
+
 PLANS = {
     "Too high a bid gets you set, and too low a bid brings bags.": lambda t: t.bidding,
     "You want to bid your likely winners.": lambda t: t.bidding and t.bags < 8 and not nil_cards(t),
@@ -235,12 +247,21 @@ PLANS = {
     "You only have to finish the hand.": lambda t: (
         t.is_set() and t.is_set(1) and not any(map(t.nil, range(4)))
     ),
-    "Avoid bags here.": can_take_bags,
-    "Your contract looks safe: avoid bags.": lambda t: (
-        t.in_doubt() and t.found[t.move].outlook.chances["made"] >= 0.8
+    "Avoid bags here.": lambda t: (
+        can_take_bags(t) and not t.nil(PARTNER) and (t.needs() <= sure_spades(t) or not t.counts(0))
     ),
-    "Setting them looks unlikely: avoid bags.": lambda t: (
-        t.in_doubt(1) and t.found[t.move].outlook.chances["they_are_set"] <= 0.2
+    "Your contract is made, so avoid bags.": lambda t: t.needs() <= 0 and not t.nil(PARTNER),
+    "{partner} needs no cover, so avoid bags.": lambda t: needs_no_cover(t) and can_take_bags(t),
+    "{partner} needs no cover, so seek tricks.": lambda t: needs_no_cover(t) and wants_tricks(t),
+    "Needing just {n} of {left}, mind your bags.": lambda t, n, left: (
+        gives_way(t) and n.n == t.needs() and 3 * n.n <= left.n == t.left
+    ),
+    "The bids total only {n}, so bags threaten.": lambda t, n: (
+        gives_way(t) and n.n == sum(t.bids.values()) < 11
+    ),
+    "You still need tricks, but bags cost too.": gives_way,
+    "Setting them takes {n} of {left}, so avoid bags.": lambda t, n, left: (
+        t.in_doubt(1) and left.n == t.left < 2 * n.n and t.left - n.n == t.needs(1) - 1
     ),
     "You may yet set them.": lambda t: t.in_doubt(1),
     "Try to break their nil.": lambda t: any(map(t.nil, FOES)),
@@ -345,7 +366,7 @@ LEADS = {
     ),
     "It may force out {top}, making your next {suit} a winner.": forces_out,
     "It may force out a high {suit}, while {rival} could lose cheaply.": lambda t: (
-        t.leading and t.is_higher and 0 < len(t.it.above) < len(t.rv.above)
+        t.leading and t.is_higher and 0 < len(t.it.above) < min(3, len(t.rv.above))
     ),
     "{name} has no {suits} and may trump, so play low.": lambda t, name: (
         t.is_lower and foe_may_trump(t, name, t.it)
@@ -462,7 +483,19 @@ FOLLOWING = {
         t.is_winning(PARTNER) and t.best.top and t.only_rival_wins
     ),
     "{partner}'s {best} may win without help, so save {rival}.": lambda t: (
-        t.is_winning(PARTNER) and t.only_rival_wins
+        t.is_winning(PARTNER)
+        and t.only_rival_wins
+        and len(t.best.above) < 3
+        and t.best.height > 0.5
+        and (t.nil(NEXT) or not t.may_trump(NEXT, t.best.suit))
+    ),
+    "Whatever beats {partner}'s {best} beats {rival} too, so play low.": lambda t: (
+        t.is_winning(PARTNER)
+        and t.only_rival_wins
+        and all(t.beats(c, t.rv.card) for c in t.unseen if t.beats(c, t.best.card))
+    ),
+    "You play last, so your cheapest winning trump is enough.": lambda t: (
+        t.last and t.only_it_wins and t.it.trumps and cheapest_winner(t, t.it)
     ),
     "{Rival} will win a trick anyway, so lose a weak card now.": lambda t: (
         t.only_rival_wins and t.rv.spade and t.rv.sure and t.it.above
@@ -533,8 +566,8 @@ DUCKING = {
     "It ducks under {winner}'s {best}. {Rival} might take the trick.": lambda t: (
         t.only_rival_wins and t.after
     ),
-    "Get rid of it while it loses, and keep {rival} for ducking.": lambda t: (
-        t.both_lose and t.is_higher
+    "It is your highest {suit} that loses here, so shed it now.": lambda t: (
+        t.both_lose and t.is_higher and highest_loser(t, t.it)
     ),
     "This spade cannot win now, and might if you kept it.": lambda t: (
         t.both_lose and t.it.spade and not t.rv.spade
@@ -562,11 +595,14 @@ DUCKING = {
         t.nil(0) and t.both_win and t.is_higher
     ),
     "{Rival} might win too, so use up the higher card.": lambda t: t.both_win and t.is_higher,
-    "Your side is winning this trick anyway, so use up a likely winner.": lambda t: (
-        t.is_winning(PARTNER) and t.only_it_wins and (t.it.spade or t.it.height >= 0.5)
+    "Your side wins this trick anyway, so use up a likely winner.": lambda t: (
+        t.last and t.is_winning(PARTNER) and t.only_it_wins and (t.it.spade or t.it.height >= 0.5)
     ),
-    "It may win later anyway, so use it now and keep {rival}.": lambda t: (
-        (t.only_it_wins if t.trick else riskier(t)) and (t.it.spade or t.it.height >= 0.5)
+    "This spade must win some trick, so use it now and keep {rival}.": lambda t: (
+        t.it.spade and t.it.sure and t.it.ahead and not (t.rv.top and t.rv.ahead)
+    ),
+    "Spend this winner now, and keep {rival} to lose the lead.": lambda t: (
+        t.leading and t.it.top and t.rv.above and not t.nil(0)
     ),
     "{name} has no {suits}, and may trump it for you.": lambda t, name: (
         (t.is_higher and foe_may_trump(t, name, t.it)) or only_its_suit_is_trumped(t, name)
@@ -652,8 +688,14 @@ NILS = {
     "{name} has ducked, so try to win, and lead {rival} later.": lambda t, name: (
         has_ducked(t, name.seat) and t.it.ahead
     ),
-    "{name} has ducked already, so keep {rival} for a later try.": lambda t, name: has_ducked(
+    "{name} ducked, so keep {rival} to play under them later.": lambda t, name: has_ducked(
         t, name.seat
+    ),
+    "{name} has no {suits}, so only other suits can catch them.": lambda t, name: (
+        name.seat in FOES
+        and t.nil(name.seat)
+        and t.lacks(name.seat, t.it.suit)
+        and not t.lacks(name.seat, t.rv.suit)
     ),
     "Keep {rival}: a lower card may force the nil to win later.": lambda t: any(
         keeps_low(t, seat) for seat in FOES
@@ -710,9 +752,14 @@ SAMENESS = {
     "You cannot win this trick, and these low cards are unlikely to win later.": lambda t: (
         cannot_win(t) and all(Open(t, c).height < 0.5 and c[1] != "S" for c in t.legal)
     ),
-    "You cannot win this trick, and whichever you keep should score about the same.": cannot_win,
-    "Your last few cards should score about the same in any order.": lambda t: (
-        len(t.hand) < 6 and all_close(t)
+    "You cannot win again: you have no spade, and nobody can lead your suits.": lambda t: (
+        t.trick
+        and not t.spades
+        and not any(map(t.ahead, t.legal))
+        and not any(t.of(hand, card[1]) for hand in t.hands[1:] for card in t.hand)
+    ),
+    "Nothing still out can beat any of your cards.": lambda t: (
+        t.leading and all(Open(t, card).sure for card in t.hand)
     ),
 }
 

@@ -35,8 +35,8 @@ def _staying_under(p: Pair) -> str:
 
 def _shedding(p: Pair) -> str:
     it, rival = p.it, p.rival
-    if p.is_higher:
-        return _("Get rid of it while it loses, and keep {rival} for ducking.", **p.words)
+    if p.is_higher and it.is_dearest:
+        return _("It is your highest {suit} that loses here, so shed it now.", **p.words)
     if p.same_suit or rival.is_spade:
         return ""
     if it.is_spade:
@@ -73,10 +73,10 @@ def _both_ahead(p: Pair) -> str:
 def _winning_anyway(p: Pair) -> str:
     if _is_nil(p):
         return ""
-    if p.partner_is_winning:
-        return _("Your side is winning this trick anyway, so use up a likely winner.")
-    if p.it.is_spade or p.it.height >= 0.5:
-        return _("It may win later anyway, so use it now and keep {rival}.", **p.words)
+    if p.partner_is_winning and p.is_last and (p.it.is_spade or p.it.height >= 0.5):
+        return _("Your side wins this trick anyway, so use up a likely winner.")
+    if p.it.is_spade and p.it.is_sure:
+        return _("This spade must win some trick, so use it now and keep {rival}.", **p.words)
     return ""
 
 
@@ -87,7 +87,16 @@ def _leading_in_one_suit(p: Pair) -> str:
         return _("{name} has no {suits}, and may trump it for you.", **p.naming(seat))
     if p.it.above:
         return _("Lead it while a higher {suit} can beat it, and keep {rival}.", **p.words)
-    return _("It may win later anyway, so use it now and keep {rival}.", **p.words)
+    return _cashing(p)
+
+
+def _cashing(p: Pair) -> str:
+    """For the top card of a suit. A side suit's could still be thrown away instead."""
+    if _is_nil(p):
+        return ""
+    if p.it.is_spade:
+        return _("This spade must win some trick, so use it now and keep {rival}.", **p.words)
+    return _("Spend this winner now, and keep {rival} to lose the lead.", **p.words)
 
 
 def _leading(p: Pair) -> str:
@@ -104,6 +113,6 @@ def _leading(p: Pair) -> str:
         return _("Lose this spade while higher ones are out: later it might win.")
     if it.height > rival.height and it.above:
         return _("Lead it while a higher {suit} can beat it, and keep {rival}.", **p.words)
-    if it.height > rival.height:
-        return _("It may win later anyway, so use it now and keep {rival}.", **p.words)
+    if it.height > rival.height and it.is_top:
+        return _cashing(p)
     return ""

@@ -1,13 +1,15 @@
 """Why one card follows better than another, to win tricks. Empty if no fact says."""
 
 from audiogame.games.spades.coach.leading import as_the_top_card
-from audiogame.games.spades.coach.pair import Pair
+from audiogame.games.spades.coach.pair import FEW_HIGHER, LIKELY, Pair, SpadesCard
 from audiogame.games.spades.model import PACK, is_spade
 from audiogame.narration.cards import the_card, the_card_within
 from audiogame.narration.words import _, capital
 
 
 def to_win(p: Pair) -> str:
+    if not p.it.is_cheapest and (p.is_lower or not p.it.overtakes):
+        return ""  # Whatever speaks for a low card speaks more for the lowest.
     if p.it.overtakes and p.rival.overtakes:
         return _the_higher_winner(p) if p.is_higher else _the_cheaper_winner(p)
     if p.it.overtakes:
@@ -22,6 +24,8 @@ def to_win(p: Pair) -> str:
 def _over_an_opponent(p: Pair) -> str:
     it = p.it
     if it.trumps and not p.rival.is_spade:
+        if p.is_last and it.is_cheapest:
+            return _("You play last, so your cheapest winning trump is enough.")
         return _("You have no {led}, so trump: a discard cannot beat {winner}.", **p.words)
     if p.is_last:
         return _("You play last, so it takes the trick. {Rival} would lose.", **p.words)
@@ -51,7 +55,14 @@ def _under_partner(p: Pair) -> str:
         return _("{partner} has won this trick already, so save {rival}.", **p.words)
     if not p.it.memory.above(p.trick.winning.card):
         return _("Nothing out in its suit beats {partner}'s {best}, so save {rival}.", **p.words)
-    return _("{partner}'s {best} may win without help, so save {rival}.", **p.words)
+    best = SpadesCard(p.scene, p.trick.winning.card)
+    if len(best.above) <= FEW_HIGHER and best.height >= LIKELY and best.trumper is None:
+        return _("{partner}'s {best} may win without help, so save {rival}.", **p.words)
+    if p.rival.trumps:
+        return _holding_back(p)
+    if p.rival.above == best.above:
+        return _("Whatever beats {partner}'s {best} beats {rival} too, so play low.", **p.words)
+    return _holding_back(p)
 
 
 def _holding_back(p: Pair) -> str:

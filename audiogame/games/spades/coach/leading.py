@@ -1,7 +1,7 @@
 """Why one lead is better than another, for a seat that wants tricks. Empty if no fact says."""
 
 from audiogame.engine.cards import Suit
-from audiogame.games.spades.coach.pair import Pair, SpadesCard
+from audiogame.games.spades.coach.pair import FEW_HIGHER, LIKELY, Pair, SpadesCard
 from audiogame.narration.cards import suit_count, the_card, the_rank
 from audiogame.narration.words import _, capital
 
@@ -27,12 +27,16 @@ def as_the_top_card(p: Pair) -> str:
 def _high_in_the_suit(p: Pair) -> str:
     if p.it.is_top:
         return as_the_top_card(p)
-    return _forcing_out(p) or _(
-        "It may force out a high {suit}, while {rival} could lose cheaply.", **p.words
-    )
+    if fact := _forcing_out(p):
+        return fact
+    if len(p.it.above) > FEW_HIGHER or p.it.height < LIKELY or p.it.trumper is not None:
+        return ""
+    return _("It may force out a high {suit}, while {rival} could lose cheaply.", **p.words)
 
 
 def _low_in_the_suit(p: Pair) -> str:
+    if not p.it.is_cheapest:
+        return ""
     if (seat := p.it.trumper) is not None:
         return _("{name} has no {suits} and may trump, so play low.", **p.naming(seat))
     if p.it.may_be_trumped_by(p.view.partner):

@@ -83,11 +83,13 @@ def to_break(p: Pair) -> str:
         return _with_the_nil_winning(p, seat)
     if waiting := [seat for seat in nils if seat in p.it.after_you]:
         return _before(p, waiting[0])
+    if not p.it.overtakes and p.it.lacks(nils[0]) and not p.rival.lacks(nils[0]) and p.rival.above:
+        return _("{name} has no {suits}, so only other suits can catch them.", **p.naming(nils[0]))
     if not _keeps_a_weapon(p, nils[0]):
         return ""
     if p.it.overtakes and (p.is_last or p.it.is_top):
         return _("{name} has ducked, so try to win, and lead {rival} later.", **p.naming(nils[0]))
-    return _("{name} has ducked already, so keep {rival} for a later try.", **p.naming(nils[0]))
+    return _("{name} ducked, so keep {rival} to play under them later.", **p.naming(nils[0]))
 
 
 def _with_the_nil_winning(p: Pair, seat: Seat) -> str:
@@ -107,6 +109,8 @@ def _keeps_a_weapon(p: Pair, seat: Seat) -> bool:
     """Whether the rival is the better card to keep for playing under this seat's nil."""
     it, rival = p.it, p.rival
     if rival.lacks(seat) or not rival.above:
+        return False
+    if not p.same_suit and rival.card.rank in "JQK":
         return False
     return p.is_higher if p.same_suit else rival.height < min(0.5, it.height + it.is_spade)
 

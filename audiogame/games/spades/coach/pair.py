@@ -19,6 +19,9 @@ from audiogame.narration.words import capital
 
 HONOURS = "QK"
 """The ranks that can win once a higher card or two has gone."""
+FEW_HIGHER = 2
+LIKELY = 0.6
+"""A card has a fair chance if few higher ones are out, and it beats this share of its suit."""
 
 
 class SpadesCard(Candidate[SpadesView]):
@@ -65,6 +68,23 @@ class SpadesCard(Candidate[SpadesView]):
         """Whether no card that still matters comes between the two."""
         both_or_neither = not self.trick.plays or self.overtakes == other.overtakes
         return self.suit is other.suit and self.above == other.above and both_or_neither
+
+    @property
+    def is_cheapest(self) -> bool:
+        """No lower card of its suit would do as much in this trick, counting equals as one."""
+        return not any(each.strength < self.strength for each in self._alike)
+
+    @property
+    def is_dearest(self) -> bool:
+        """The same, of higher cards."""
+        return not any(each.strength > self.strength for each in self._alike)
+
+    @property
+    def _alike(self) -> list[Self]:
+        """The other cards of its suit that win or lose as it does so far, except its equals."""
+        suited = (each for each in self.others if each.suit is self.suit)
+        level = (e for e in suited if not self.trick.plays or e.overtakes == self.overtakes)
+        return [each for each in level if each.above != self.above]
 
     def lacks(self, seat: Seat) -> bool:
         """Whether that seat is known to have none of this suit."""
@@ -133,6 +153,19 @@ class Pair:
     def partner_wants_tricks(self) -> bool:
         ours, partner = self.view.ours, self.view.partner
         return ours.counts(partner) and partner not in ours.live_nils
+
+    @property
+    def partner_needs_no_cover(self) -> bool:
+        """They have played under another card, or can discard, or can play under this one."""
+        it = self.it
+        if not self.partner_is_to_play:
+            return not self.partner_is_winning or it.overtakes
+        return not self.may_follow(self.view.partner) or (it.is_top and self.is_ahead)
+
+    @property
+    def is_ahead(self) -> bool:
+        """The card would be winning the trick, so far."""
+        return not self.trick.plays or self.it.overtakes
 
     @property
     def partner_may_win(self) -> bool:

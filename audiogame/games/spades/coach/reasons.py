@@ -15,14 +15,15 @@ from audiogame.games.spades.coach.plans import (
     still_needed,
     suit_to_trump,
 )
+from audiogame.games.spades.coach.sameness import SLIGHT
 from audiogame.games.spades.coach.thumb import lesson_rule
 from audiogame.games.spades.model import Outcome, SpadesView
 from audiogame.narration.words import _
 
 NOISE = 1.0
 """In points. A gain or a loss of no more than this may be the luck of the sample."""
-SAFE = 0.8
-"""A contract that is made this often looks safe."""
+FEW_BID = 10
+"""Bids that total no more than this leave tricks over, which somebody must take as bags."""
 BID_WORDS, CARD_WORDS, THUMB_WORDS = 2, 5, 4
 """As in "Bid 3", "Play the 2 of clubs" and "By rule of thumb"."""
 
@@ -43,7 +44,8 @@ _OF_THE_PLAN = {purpose.name.lower(): purpose for purpose in Purpose} | {
     Aim.TRUMP: Purpose.CONTRACT,
     Aim.LONG_SPADES: Purpose.CONTRACT,
 }
-_ALIKE = (Purpose.CONTRACT, Purpose.SET), (Purpose.AVOID_BAGS, Purpose.GIVE_BAGS)
+_FOR_BAGS = Purpose.AVOID_BAGS, Purpose.GIVE_BAGS
+_ALIKE = (Purpose.CONTRACT, Purpose.SET), _FOR_BAGS
 _SHOWN_BY = {
     Purpose.NIL: Outcome.NIL_MADE,
     Purpose.COVER: Outcome.NIL_MADE,
@@ -85,19 +87,25 @@ def _for_a_card(c: Comparison[SpadesView], is_exception: bool) -> Iterator[Reaso
 def _purposes(c: Comparison[SpadesView], planned: Purpose | None) -> list[Purpose]:
     """Those that the move may serve, the plan's first unless the search finds a far larger gain."""
     open_to_it = _open_purposes(c.view)
+    wanted = Purpose.CONTRACT if needs_tricks(c.view) else Purpose.AVOID_BAGS
+    around_a_nil = planned in (Purpose.COVER, Purpose.BREAK_NIL)
+    habitual = [p for p in open_to_it if p is planned or (around_a_nil and p is wanted)]
     if not c.outlooks:
-        wanted = Purpose.CONTRACT if needs_tricks(c.view) else Purpose.AVOID_BAGS
-        around_a_nil = planned in (Purpose.COVER, Purpose.BREAK_NIL)
-        return [p for p in open_to_it if p is planned or (around_a_nil and p is wanted)]
+        return habitual
     worth = _worth(c, planned, open_to_it)
     most = max(worth.values(), default=0.0)
     purposes = sorted(
         (p for p in worth if worth[p] > max(most / 4, NOISE)), key=lambda p: -worth[p]
     )
-    if planned not in worth or worth[planned] < -NOISE:
-        return purposes
     others = [purpose for purpose in purposes if purpose is not planned]
-    return [planned, *others] if worth[planned] >= most / 3 or not others else [*others, planned]
+    if planned in worth and worth[planned] >= -NOISE:
+        is_first = worth[planned] >= most / 3 or not others
+        purposes = [planned, *others] if is_first else [*others, planned]
+    # A sound habit is still worth giving where the search has little against it.
+    assert c.found
+    is_close = c.found[c.move].value - c.found[c.rival].value < SLIGHT
+    sound = (p for p in habitual if is_close or worth.get(p, 0.0) > -SLIGHT)
+    return list(dict.fromkeys((*purposes, *sound)))
 
 
 def _worth(
@@ -148,7 +156,20 @@ def _fact(pair: Pair, purpose: Purpose) -> str:
             if pair.trick.plays and pair.partner_is_winning and not pair.partner_wants_tricks:
                 return ""
             return following.to_win(pair) if pair.trick.plays else leading.to_win(pair)
+    if purpose in _FOR_BAGS and not _can_be_for_bags(pair):
+        return ""
     return ducking.to_lose(pair)
+
+
+def _can_be_for_bags(p: Pair) -> bool:
+    """Bags explain no card that neglects a partner's nil, or that tries for a needed trick."""
+    if p.view.ours.live_nils and not p.partner_needs_no_cover:
+        return False
+    if not needs_tricks(p.view):
+        return True
+    if p.trick.plays:
+        return not p.it.overtakes or (p.is_lower and not p.is_last)
+    return not p.it.is_top
 
 
 def _follows_the_route(plan: str, p: Pair) -> bool:
@@ -168,6 +189,8 @@ def _in_place_of_the_aim(c: Comparison[SpadesView], purpose: Purpose) -> str:
     view = c.view
     match purpose:
         case Purpose.CONTRACT:
+            if view.ours.live_nils and Pair(c).partner_needs_no_cover:
+                return _("{partner} needs no cover, so seek tricks.", **Pair(c).words)
             return still_needed(view)
         case Purpose.SET:
             return _("You may yet set them.")
@@ -175,9 +198,22 @@ def _in_place_of_the_aim(c: Comparison[SpadesView], purpose: Purpose) -> str:
             return _("Try to break their nil.")
         case Purpose.GIVE_BAGS:
             return _("Let them collect bags.")
-    chances = c.outlooks[0].chances if c.outlooks else {}
-    if needs_tricks(view) and chances and chances[Outcome.MADE] >= SAFE:
-        return _("Your contract looks safe: avoid bags.")
-    if c.plan.name == Aim.SET and chances and chances[Outcome.THEY_ARE_SET] <= 1 - SAFE:
-        return _("Setting them looks unlikely: avoid bags.")
+    return _why_bags_matter(c)
+
+
+def _why_bags_matter(c: Comparison[SpadesView]) -> str:
+    """By what the player can count, since they cannot see what the search expects."""
+    view, left = c.view, len(c.view.hand)
+    if view.ours.live_nils:
+        return _("{partner} needs no cover, so avoid bags.", partner=c.scene.name(view.partner))
+    if needs_tricks(view):
+        if 3 * view.ours.needs <= left:
+            return _("Needing just {n} of {left}, mind your bags.", n=view.ours.needs, left=left)
+        if (total := sum(view.bids.values())) <= FEW_BID:
+            return _("The bids total only {n}, so bags threaten.", n=total)
+        return _("You still need tricks, but bags cost too.")
+    if c.plan.name == Aim.SET and 2 * (n := view.theirs.spare + 1) > left:
+        return _("Setting them takes {n} of {left}, so avoid bags.", n=n, left=left)
+    if not view.ours.needs:
+        return _("Your contract is made, so avoid bags.")
     return _("Avoid bags here.")

@@ -1,7 +1,7 @@
 """Why two cards come to the same thing."""
 
 from audiogame.coach.contract import Comparison
-from audiogame.games.spades.coach.pair import Pair
+from audiogame.games.spades.coach.pair import Pair, SpadesCard
 from audiogame.games.spades.model import SpadesView
 from audiogame.games.spades.scoring import NIL
 from audiogame.narration.words import _
@@ -10,8 +10,6 @@ LEVEL = 0.2
 """In points. Values no further apart than this are one value."""
 SLIGHT = 2.0
 """In points. Values closer than this are about the same."""
-ENDGAME = 5
-"""In cards."""
 
 
 def sameness(c: Comparison[SpadesView]) -> str:
@@ -21,9 +19,7 @@ def sameness(c: Comparison[SpadesView]) -> str:
     if view.ours.is_set and view.theirs.is_set and NIL not in view.bids.values():
         return _("Both sides are set, so no trick can change the score.")
     pair = Pair(c)
-    is_level = _is_level(c)
-    all_equal = all(map(pair.it.is_equal_to, pair.it.others))
-    if is_level and not all_equal and (cause := _why_level(pair)):
+    if not all(map(pair.it.is_equal_to, pair.it.others)) and (cause := _why_alike(c, pair)):
         return cause
     if pair.it.is_equal_to(pair.rival):
         return _("These cards are equals: no card between them is still out.")
@@ -39,13 +35,19 @@ def _is_level(c: Comparison[SpadesView]) -> bool:
     return gap <= LEVEL and max(values) - min(values) < SLIGHT
 
 
-def _why_level(p: Pair) -> str:
-    """The cause, where the search finds all the legal cards alike."""
+def _why_alike(c: Comparison[SpadesView], p: Pair) -> str:
+    """The cause, where all the legal cards are alike without being equals."""
+    hand = [SpadesCard(c.scene, card) for card in c.view.hand]
+    if not p.trick.plays:
+        if all(each.is_sure for each in hand):
+            return _("Nothing still out can beat any of your cards.")
+        return ""
     cards = (p.it, *p.it.others)
-    if p.trick.plays and not any(each.overtakes for each in cards):
-        if all(each.height < 0.5 and not each.is_spade for each in cards):
-            return _("You cannot win this trick, and these low cards are unlikely to win later.")
-        return _("You cannot win this trick, and whichever you keep should score about the same.")
-    if len(p.view.hand) <= ENDGAME:
-        return _("Your last few cards should score about the same in any order.")
+    if any(each.overtakes for each in cards):
+        return ""
+    if not any(each.is_spade or each.out for each in hand):
+        return _("You cannot win again: you have no spade, and nobody can lead your suits.")
+    are_low = all(each.height < 0.5 and not each.is_spade for each in cards)
+    if are_low and len({each.suit for each in cards}) > 1 and _is_level(c):
+        return _("You cannot win this trick, and these low cards are unlikely to win later.")
     return ""
