@@ -179,8 +179,8 @@ def tops(t):
 
 def needs_no_cover(t):
     if PARTNER not in t.after:
-        return t.nil(PARTNER) and PARTNER not in t.possible_winners()
-    return t.nil(PARTNER) and (t.lacks(PARTNER, led_suit(t)) or (t.it.top and t.it.ahead))
+        return t.nil(PARTNER) and not t.is_winning(PARTNER)
+    return t.nil(PARTNER) and t.lacks(PARTNER, led_suit(t))
 
 
 def gives_way(t):
@@ -252,7 +252,15 @@ PLANS = {
     ),
     "Your contract is made, so avoid bags.": lambda t: t.needs() <= 0 and not t.nil(PARTNER),
     "{partner} needs no cover, so avoid bags.": lambda t: needs_no_cover(t) and can_take_bags(t),
-    "{partner} needs no cover, so seek tricks.": lambda t: needs_no_cover(t) and wants_tricks(t),
+    "{partner} needs no cover, so seek tricks.": lambda t: (
+        needs_no_cover(t) and (wants_tricks(t) or t.in_doubt(1))
+    ),
+    "It covers {partner}, and seeks a trick.": lambda t: (
+        t.nil(PARTNER) and t.it.ahead and (t.it.top or t.it.trumps or t.is_winning(PARTNER))
+    ),
+    "Despite {partner}'s nil, play for tricks.": lambda t: (
+        t.nil(PARTNER) and not needs_no_cover(t) and (wants_tricks(t) or t.in_doubt(1))
+    ),
     "Needing just {n} of {left}, mind your bags.": lambda t, n, left: (
         gives_way(t) and n.n == t.needs() and 3 * n.n <= left.n == t.left
     ),
@@ -449,6 +457,10 @@ def guards(t, card):
     return waits(t, card, t.rv.suit) and len(t.rv.held) - 1 == len(Open(t, card.card).above)
 
 
+def trumps_higher(t):
+    return t.both_win and t.it.trumps and t.is_higher and t.rv.above and not t.lacks(NEXT, "S")
+
+
 FOLLOWING = {
     "You have no {led}, so trump: a discard cannot beat {winner}.": lambda t: (
         t.only_it_wins and t.it.trumps and not t.of(t.hand, t.led) and not t.rv.spade
@@ -518,11 +530,14 @@ FOLLOWING = {
     "{next} has no {suits}, so win cheaply and keep {rival}.": lambda t: (
         t.both_win and t.is_lower and t.lacks(NEXT, t.it.suit)
     ),
-    "It beats {winner}'s {best} too, and keeps {rival} for later.": lambda t: (
-        t.both_win and t.is_lower
+    "It is your cheapest card that beats {winner}'s {best}, saving {rival}.": lambda t: (
+        t.both_win and t.is_lower and cheapest_winner(t, t.it)
     ),
-    "{next} may trump too, so use a higher spade than {rival}.": lambda t: (
-        t.both_win and t.it.trumps and t.is_higher and not t.lacks(NEXT, "S")
+    "{next} has no {led} either, and could overtrump {rival}.": lambda t: (
+        trumps_higher(t) and t.lacks(NEXT, t.led)
+    ),
+    "Few {led} are out, so {next} may overtrump {rival}.": lambda t: (
+        trumps_higher(t) and len(t.out_in(t.led)) < 6
     ),
     "{next} plays after you, and could beat {rival} more easily.": lambda t: (
         t.both_win and len(t.rv.above) > len(t.it.above) and not t.lacks(NEXT, t.it.suit)
@@ -705,6 +720,7 @@ NILS = {
         and name.seat in t.after
         and not t.lacks(name.seat, t.led)
         and t.rv.ahead
+        and not (t.it.trumps and t.it.ahead)
         and saves(t)
     ),
     "Avoid {rival_suits}: {name} has none, and could throw a risky card.": lambda t, name: (

@@ -37,7 +37,7 @@ def test_no_bag_is_feared_from_a_trick_that_neither_card_can_win(effort):
     said = advice_at(reached(2, TO_TRICK_12, word="21"), effort).in_full().speech
     assert "would be a bag" not in said
     assert "take the trick" not in said
-    assert not effort or "You cannot win this trick" in said
+    assert "should score about the same" not in said
 
 
 def test_a_nil_that_is_sure_to_fail_costs_no_more_than_the_rules_charge(monkeypatch):

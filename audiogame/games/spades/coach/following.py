@@ -6,6 +6,9 @@ from audiogame.games.spades.model import PACK, is_spade
 from audiogame.narration.cards import the_card, the_card_within
 from audiogame.narration.words import _, capital
 
+FEW_LEFT = 5
+"""With no more of a suit still out, any one player may well have none."""
+
 
 def to_win(p: Pair) -> str:
     if not p.it.is_cheapest and (p.is_lower or not p.it.overtakes):
@@ -23,8 +26,10 @@ def to_win(p: Pair) -> str:
 
 def _over_an_opponent(p: Pair) -> str:
     it = p.it
+    if not it.is_cheapest and (it.trumps or p.is_last):
+        return ""  # A cheaper winner is the rival to speak of.
     if it.trumps and not p.rival.is_spade:
-        if p.is_last and it.is_cheapest:
+        if p.is_last:
             return _("You play last, so your cheapest winning trump is enough.")
         return _("You have no {led}, so trump: a discard cannot beat {winner}.", **p.words)
     if p.is_last:
@@ -56,12 +61,10 @@ def _under_partner(p: Pair) -> str:
     if not p.it.memory.above(p.trick.winning.card):
         return _("Nothing out in its suit beats {partner}'s {best}, so save {rival}.", **p.words)
     best = SpadesCard(p.scene, p.trick.winning.card)
-    if len(best.above) <= FEW_HIGHER and best.height >= LIKELY and best.trumper is None:
-        return _("{partner}'s {best} may win without help, so save {rival}.", **p.words)
-    if p.rival.trumps:
-        return _holding_back(p)
     if p.rival.above == best.above:
         return _("Whatever beats {partner}'s {best} beats {rival} too, so play low.", **p.words)
+    if len(best.above) <= FEW_HIGHER and best.height >= LIKELY and best.trumper is None:
+        return _("{partner}'s {best} may win without help, so save {rival}.", **p.words)
     return _holding_back(p)
 
 
@@ -90,16 +93,21 @@ def _the_cheaper_winner(p: Pair) -> str:
         return _("{name} has no {suits} and may trump, so play low.", **p.naming(p.it.trumper))
     if p.it.lacks(p.view.others[0]):
         return _("{next} has no {suits}, so win cheaply and keep {rival}.", **p.words)
-    if p.partner_may_win:
+    if p.partner_may_win and p.it.card == p.it.held[0]:
         return _("{partner} plays last and may win this, so save {rival}.", **p.words)
-    return _("It beats {winner}'s {best} too, and keeps {rival} for later.", **p.words)
+    return _("It is your cheapest card that beats {winner}'s {best}, saving {rival}.", **p.words)
 
 
 def _the_higher_winner(p: Pair) -> str:
     if p.is_last or p.it.lacks(p.view.others[0]):
         return ""
     if p.it.trumps:
-        return _("{next} may trump too, so use a higher spade than {rival}.", **p.words)
+        assert p.trick.led
+        if not p.may_follow(p.view.others[0]):
+            return _("{next} has no {led} either, and could overtrump {rival}.", **p.words)
+        if len(p.it.memory.out[p.trick.led]) > FEW_LEFT:
+            return ""
+        return _("Few {led} are out, so {next} may overtrump {rival}.", **p.words)
     if p.it.is_top:
         return as_the_top_card(p)
     return _("{next} plays after you, and could beat {rival} more easily.", **p.words)

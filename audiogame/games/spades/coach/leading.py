@@ -47,7 +47,9 @@ def _low_in_the_suit(p: Pair) -> str:
         if not p.partner_may_win:
             return ""
         return _("{partner} may win this one, and {rival} may win the next.", **p.words)
-    if len(p.rival.above) > 2:
+    if len(p.rival.above) > FEW_HIGHER:
+        if any(each.suit is not p.it.suit for each in p.it.others):
+            return ""  # The listener's question is why this suit, so that rival comes next.
         return _("Higher {suits} could beat {rival} too, so spend the lower card.", **p.words)
     top = capital(the_rank(p.rival.above[-1]))
     return _("{top} is still out, so play low and save {rival}.", top=top, **p.words)

@@ -5,6 +5,9 @@ from audiogame.games.spades.coach.pair import Pair
 from audiogame.games.spades.model import partner_of
 from audiogame.narration.words import _
 
+CLEARLY_LOWER = 0.15
+"""Cards of two suits whose heights are closer than this are about as low."""
+
 
 def to_cover(p: Pair) -> str:
     """For a partner's nil."""
@@ -123,7 +126,12 @@ def _keeping_low(p: Pair, seat: Seat) -> str:
 
 def _before(p: Pair, seat: Seat) -> str:
     can_follow = p.may_follow(seat)
-    if can_follow and p.rival.overtakes and (p.is_lower or not p.it.overtakes):
+    if (
+        can_follow
+        and p.rival.overtakes
+        and not (p.it.trumps and p.it.overtakes)
+        and (p.is_lower or not p.it.overtakes)
+    ):
         return _(
             "{name} plays after you, and could duck under {rival} more easily.", **p.naming(seat)
         )
@@ -136,7 +144,7 @@ def _leading_at(p: Pair, seat: Seat) -> str:
         return ""
     if rival.lacks(seat):
         return _("Avoid {rival_suits}: {name} has none, and could throw a risky card.", **words)
-    if it.height < min(rival.height, 0.7):
+    if it.height < min(rival.height - (0 if p.same_suit else CLEARLY_LOWER), 0.7):
         return _("Lead low: {name} could duck under {rival} more easily.", **words)
     if rival.may_be_trumped_by(partner_of(seat)) and not it.lacks(partner_of(seat)):
         return _("Avoid {rival_suits}: {name}'s partner has none, and may trump to cover.", **words)

@@ -98,9 +98,9 @@ class SpadesCard(Candidate[SpadesView]):
 
     @property
     def may_go_round(self) -> bool:
-        """For all that is known, everyone still to play can follow its suit."""
+        """Enough of its suit are out that everyone still to play may well follow."""
         later = self.after_you
-        return len(self.out) >= len(later) and not any(map(self.lacks, later))
+        return len(self.out) > len(later) + 1 and not any(map(self.lacks, later))
 
     @property
     def draws_spades(self) -> bool:
@@ -156,11 +156,10 @@ class Pair:
 
     @property
     def partner_needs_no_cover(self) -> bool:
-        """They have played under another card, or can discard, or can play under this one."""
-        it = self.it
+        """They have played under another card, or have none of the suit to follow with."""
         if not self.partner_is_to_play:
-            return not self.partner_is_winning or it.overtakes
-        return not self.may_follow(self.view.partner) or (it.is_top and self.is_ahead)
+            return not self.partner_is_winning
+        return not self.may_follow(self.view.partner)
 
     @property
     def is_ahead(self) -> bool:

@@ -175,7 +175,7 @@ def _can_be_for_bags(p: Pair) -> bool:
 def _follows_the_route(plan: str, p: Pair) -> bool:
     """Whether the card has to do with the plan's own way to its tricks."""
     if plan == Aim.LONG_SPADES:
-        return p.it.is_spade or p.rival.is_spade
+        return p.it.is_spade or (p.rival.is_spade and bool(p.trick.plays))
     if plan == Aim.TRUMP:
         short = suit_to_trump(p.view)
         if p.it.trumps:
@@ -187,10 +187,10 @@ def _follows_the_route(plan: str, p: Pair) -> bool:
 def _in_place_of_the_aim(c: Comparison[SpadesView], purpose: Purpose) -> str:
     """What the card is for, where that is not the plan's aim."""
     view = c.view
+    if view.ours.live_nils and purpose in (Purpose.CONTRACT, Purpose.SET):
+        return _beside_a_nil(Pair(c))
     match purpose:
         case Purpose.CONTRACT:
-            if view.ours.live_nils and Pair(c).partner_needs_no_cover:
-                return _("{partner} needs no cover, so seek tricks.", **Pair(c).words)
             return still_needed(view)
         case Purpose.SET:
             return _("You may yet set them.")
@@ -199,6 +199,15 @@ def _in_place_of_the_aim(c: Comparison[SpadesView], purpose: Purpose) -> str:
         case Purpose.GIVE_BAGS:
             return _("Let them collect bags.")
     return _why_bags_matter(c)
+
+
+def _beside_a_nil(p: Pair) -> str:
+    """For a card that is played for tricks, while the plan is to protect a partner's nil."""
+    if p.partner_needs_no_cover:
+        return _("{partner} needs no cover, so seek tricks.", **p.words)
+    if p.is_ahead and (p.it.is_top or p.it.trumps or not p.partner_is_to_play):
+        return _("It covers {partner}, and seeks a trick.", **p.words)
+    return _("Despite {partner}'s nil, play for tricks.", **p.words)
 
 
 def _why_bags_matter(c: Comparison[SpadesView]) -> str:

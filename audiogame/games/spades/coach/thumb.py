@@ -12,6 +12,9 @@ from audiogame.games.spades.scoring import NIL
 from audiogame.narration.scene import Scene
 from audiogame.narration.words import _
 
+LOW = 0.5
+"""A card is low if it beats less than this share of its suit's cards still out."""
+
 
 def lesson_rule(scene: Scene[SpadesView]) -> LessonRule | None:
     view = scene.view
@@ -27,6 +30,8 @@ def lesson_rule(scene: Scene[SpadesView]) -> LessonRule | None:
     winner = view.board.trick.winning.seat
     is_made = aim == Aim.AVOID_BAGS and not view.ours.needs
     if aim == Aim.NIL or (is_made and winner != view.partner):
+        if all(each.height < LOW for each in under):
+            return None  # None is a danger to keep, so the rule has nothing to say.
         highest = [each for each in under if _is_highest(each, under)]
         return _rule(highest, _("Usually you duck high, but not here."))
     if aim == Aim.COVER and winner == view.partner:
