@@ -507,7 +507,7 @@ FOLLOWING = {
         and all(t.beats(c, t.rv.card) for c in t.unseen if t.beats(c, t.best.card))
     ),
     "You play last, so your cheapest winning trump is enough.": lambda t: (
-        t.last and t.only_it_wins and t.it.trumps and cheapest_winner(t, t.it)
+        t.last and t.only_it_wins and t.it.trumps and not any(map(t.ahead, t.it.under_it))
     ),
     "{Rival} will win a trick anyway, so lose a weak card now.": lambda t: (
         t.only_rival_wins and t.rv.spade and t.rv.sure and t.it.above
@@ -530,8 +530,17 @@ FOLLOWING = {
     "{next} has no {suits}, so win cheaply and keep {rival}.": lambda t: (
         t.both_win and t.is_lower and t.lacks(NEXT, t.it.suit)
     ),
-    "It is your cheapest card that beats {winner}'s {best}, saving {rival}.": lambda t: (
-        t.both_win and t.is_lower and cheapest_winner(t, t.it)
+    "It beats {winner}'s {best} too, and keeps {rival} for later.": lambda t: (
+        t.both_win and t.is_lower
+    ),
+    "You have fewer {suits} than {rival_suits}, so can trump them sooner.": lambda t: (
+        t.both_lose and t.spades and t.it.out and len(t.it.held) < len(t.rv.held)
+    ),
+    "Nobody else can lead {suits}, so it is unlikely ever to win.": lambda t: (
+        t.both_lose and not t.spades and not t.it.out and t.rv.out
+    ),
+    "No cheaper card beats {winner}'s {best}, and it saves {rival}.": lambda t: (
+        t.both_win and t.is_lower and not any(map(t.ahead, t.it.under_it))
     ),
     "{next} has no {led} either, and could overtrump {rival}.": lambda t: (
         trumps_higher(t) and t.lacks(NEXT, t.led)
@@ -559,7 +568,7 @@ FOLLOWING = {
         t.both_lose and guards(t, card) and card.card != t.rv.card
     ),
     "Throw your weaker card: {rival} is nearer to being a winner.": lambda t: (
-        t.both_lose and len(t.rv.above) < len(t.it.above)
+        t.both_lose and len(t.rv.above) < len(t.it.above) and t.rv.height >= 0.5
     ),
 }
 
@@ -582,7 +591,10 @@ DUCKING = {
         t.only_rival_wins and t.after
     ),
     "It is your highest {suit} that loses here, so shed it now.": lambda t: (
-        t.both_lose and t.is_higher and highest_loser(t, t.it)
+        t.both_lose and t.is_higher and all(t.ahead(c) for c in t.it.held if t.beats(c, t.card))
+    ),
+    "Get rid of it while it loses, and keep {rival} for ducking.": lambda t: (
+        t.both_lose and t.is_higher
     ),
     "This spade cannot win now, and might if you kept it.": lambda t: (
         t.both_lose and t.it.spade and not t.rv.spade

@@ -35,8 +35,10 @@ def _staying_under(p: Pair) -> str:
 
 def _shedding(p: Pair) -> str:
     it, rival = p.it, p.rival
-    if p.is_higher and it.is_dearest:
+    if p.is_higher and it.is_highest_loser:
         return _("It is your highest {suit} that loses here, so shed it now.", **p.words)
+    if p.is_higher:
+        return _("Get rid of it while it loses, and keep {rival} for ducking.", **p.words)
     if p.same_suit or rival.is_spade:
         return ""
     if it.is_spade:

@@ -19,7 +19,8 @@ def to_win(p: Pair) -> str:
         return _over_partner(p) if p.partner_is_winning else _over_an_opponent(p)
     if p.rival.overtakes:
         return _under_partner(p) if p.partner_is_winning else _holding_back(p)
-    if not (p.is_searched or p.partner_is_winning) and any(c.overtakes for c in p.it.others):
+    is_explained = p.partner_is_winning or (p.is_searched and p.same_suit)
+    if not is_explained and any(each.overtakes for each in p.it.others):
         return ""  # The listener's question is why the trick is given up, so that rival comes next.
     return _the_lower_loser(p) if p.same_suit else _discarding(p)
 
@@ -29,7 +30,7 @@ def _over_an_opponent(p: Pair) -> str:
     if not it.is_cheapest and (it.trumps or p.is_last):
         return ""  # A cheaper winner is the rival to speak of.
     if it.trumps and not p.rival.is_spade:
-        if p.is_last:
+        if p.is_last and it.is_lowest_winner:
             return _("You play last, so your cheapest winning trump is enough.")
         return _("You have no {led}, so trump: a discard cannot beat {winner}.", **p.words)
     if p.is_last:
@@ -93,9 +94,11 @@ def _the_cheaper_winner(p: Pair) -> str:
         return _("{name} has no {suits} and may trump, so play low.", **p.naming(p.it.trumper))
     if p.it.lacks(p.view.others[0]):
         return _("{next} has no {suits}, so win cheaply and keep {rival}.", **p.words)
+    if not p.it.is_lowest_winner:
+        return _("It beats {winner}'s {best} too, and keeps {rival} for later.", **p.words)
     if p.partner_may_win and p.it.card == p.it.held[0]:
         return _("{partner} plays last and may win this, so save {rival}.", **p.words)
-    return _("It is your cheapest card that beats {winner}'s {best}, saving {rival}.", **p.words)
+    return _("No cheaper card beats {winner}'s {best}, and it saves {rival}.", **p.words)
 
 
 def _the_higher_winner(p: Pair) -> str:
@@ -130,7 +133,7 @@ def _discarding(p: Pair) -> str:
         return ""
     if rival.is_spade:
         return _("A spade would be wasted here, so keep {rival} to trump with.", **p.words)
-    if rival.is_top and not it.is_top:
+    if rival.is_top and not it.is_top and (rival.out or p.spades):
         return _("Throw a loser, and keep {rival}: no higher one is out.", **p.words)
     if rival.is_guard and rival.honour and not it.is_guard:
         card = the_card(rival.honour)
@@ -143,8 +146,12 @@ def _discarding(p: Pair) -> str:
         if it.held[1:]:
             return _("It leaves you one {suit}, so you may soon trump that suit.", **p.words)
         return _("It is your last {suit}, so you can trump that suit next time.", **p.words)
-    if len(it.above) > len(rival.above):
+    if len(it.above) > len(rival.above) and rival.height >= 0.5:
         return _("Throw your weaker card: {rival} is nearer to being a winner.", **p.words)
+    if p.spades and it.out and len(it.held) < len(rival.held):
+        return _("You have fewer {suits} than {rival_suits}, so can trump them sooner.", **p.words)
+    if rival.out and not it.out and not p.spades:
+        return _("Nobody else can lead {suits}, so it is unlikely ever to win.", **p.words)
     if len(it.held) > len(rival.held) and it.held[2:]:
         return _("You have more {suits} than {rival_suits}, so can best spare one.", **p.words)
     return ""

@@ -75,9 +75,18 @@ class SpadesCard(Candidate[SpadesView]):
         return not any(each.strength < self.strength for each in self._alike)
 
     @property
-    def is_dearest(self) -> bool:
-        """The same, of higher cards."""
-        return not any(each.strength > self.strength for each in self._alike)
+    def is_lowest_winner(self) -> bool:
+        """Of the cards of its suit that would be winning the trick."""
+        return self._that_overtake(True)[:1] == [self.card]
+
+    @property
+    def is_highest_loser(self) -> bool:
+        """Of the cards of its suit that would not."""
+        return self._that_overtake(False)[-1:] == [self.card]
+
+    def _that_overtake(self, overtakes: bool) -> list[Card]:
+        best = self.trick.winning.card
+        return [card for card in self.held if PACK.beats(card, best) == overtakes]
 
     @property
     def _alike(self) -> list[Self]:
