@@ -415,7 +415,11 @@ LEADS = {
     ),
     "Draw spades first, so that {rival} is harder to trump.": lambda t: draws(t) and t.rv.top,
     "You hold {held}, so draw spades before they trump your winners.": lambda t, held: (
-        draws(t) and held.suit == "S" and holds(t, held) and 2 * held.n > len(t.it.out)
+        draws(t)
+        and held.suit == "S"
+        and holds(t, held)
+        and 2 * held.n > len(t.it.out)
+        and any(card[1] != "S" for card in tops(t))
     ),
     "It draws out spades, so fewer are left to trump your side.": draws,
     "It leaves you one {suit}, so you may soon trump that suit.": lambda t: (

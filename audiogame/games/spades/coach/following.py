@@ -1,7 +1,7 @@
 """Why one card follows better than another, to win tricks. Empty if no fact says."""
 
 from audiogame.games.spades.coach.leading import as_the_top_card
-from audiogame.games.spades.coach.pair import FEW_HIGHER, LIKELY, Pair, SpadesCard
+from audiogame.games.spades.coach.pair import FEW_HIGHER, LIKELY, Pair
 from audiogame.games.spades.model import PACK, is_spade
 from audiogame.narration.cards import the_card, the_card_within
 from audiogame.narration.words import _, capital
@@ -61,7 +61,7 @@ def _under_partner(p: Pair) -> str:
         return _("{partner} has won this trick already, so save {rival}.", **p.words)
     if not p.it.memory.above(p.trick.winning.card):
         return _("Nothing out in its suit beats {partner}'s {best}, so save {rival}.", **p.words)
-    best = SpadesCard(p.scene, p.trick.winning.card)
+    best = p.it.beside(p.trick.winning.card)
     if p.rival.above == best.above:
         return _("Whatever beats {partner}'s {best} beats {rival} too, so play low.", **p.words)
     if len(best.above) <= FEW_HIGHER and best.height >= LIKELY and best.trumper is None:
@@ -142,6 +142,12 @@ def _discarding(p: Pair) -> str:
             card=card,
             **p.words,
         )
+    return _by_shape(p)
+
+
+def _by_shape(p: Pair) -> str:
+    """For two discards, neither of which is a winner or guards one."""
+    it, rival = p.it, p.rival
     if p.spades and p.shortens:
         if it.held[1:]:
             return _("It leaves you one {suit}, so you may soon trump that suit.", **p.words)

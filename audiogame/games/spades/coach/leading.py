@@ -99,7 +99,8 @@ def _making_a_winner(p: Pair) -> str:
     it, rival = p.it, p.rival
     if it.draws_spades and rival.is_top:
         return _("Draw spades first, so that {rival} is harder to trump.", **p.words)
-    if it.draws_spades and 2 * len(it.held) > len(it.out) and it.held[1:]:
+    has_winners = any(each.is_top and not each.is_spade for each in it.others)
+    if it.draws_spades and has_winners and 2 * len(it.held) > len(it.out) and it.held[1:]:
         held = suit_count(Suit.SPADES, len(it.held))
         return _("You hold {held}, so draw spades before they trump your winners.", held=held)
     if p.spades and p.shortens and it.trumper is None:

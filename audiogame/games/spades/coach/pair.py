@@ -1,8 +1,10 @@
 """A card beside its rival, with the facts and the words that the reasons draw on."""
 
+from dataclasses import dataclass
 from functools import cached_property
 from typing import Self
 
+from audiogame.ai.memory import Memory
 from audiogame.coach.candidate import Candidate
 from audiogame.coach.contract import Comparison
 from audiogame.engine.cards import Card, Cards, Suit
@@ -24,8 +26,25 @@ LIKELY = 0.6
 """A card has a fair chance if few higher ones are out, and it beats this share of its suit."""
 
 
+@dataclass(frozen=True)
 class SpadesCard(Candidate[SpadesView]):
     """One card that could be played."""
+
+    shared: Memory[SpadesView] | None = None
+    """What has been worked out for another card of the same position, to save doing so again."""
+
+    @cached_property
+    def memory(self) -> Memory[SpadesView]:
+        return self.shared or Memory(self.view)
+
+    @cached_property
+    def others(self) -> tuple[Self, ...]:
+        assert self.view.prompt
+        return tuple(self.beside(card) for card in self.view.prompt.cards if card != self.card)
+
+    def beside(self, card: Card) -> Self:
+        """Another card of the hand, or of the trick."""
+        return type(self)(self.scene, card, self.memory)
 
     @property
     def is_spade(self) -> bool:
@@ -129,7 +148,7 @@ class Pair:
     def __init__(self, comparison: Comparison[SpadesView]) -> None:
         self.scene, self.view = comparison.scene, comparison.view
         self.it = SpadesCard(self.scene, Card(comparison.move[0]))
-        self.rival = SpadesCard(self.scene, Card(comparison.rival[0]))
+        self.rival = self.it.beside(Card(comparison.rival[0]))
         self.trick, self.is_searched = self.view.board.trick, bool(comparison.found)
 
     @property
@@ -199,10 +218,11 @@ class Pair:
 
     @property
     def shortens(self) -> bool:
-        """It comes from a shorter side suit than the rival, of one or two cards."""
+        """It comes from a shorter side suit than the rival, of one or two, that others can lead."""
         it, rival = self.it, self.rival
         is_shorter = len(it.held) < len(rival.held) or rival.is_spade
-        return not it.is_spade and bool(it.out) and len(it.held) <= 2 and is_shorter
+        comes_again = len(it.out) > (0 if self.trick.plays else 2 * len(it.held))
+        return not it.is_spade and comes_again and len(it.held) <= 2 and is_shorter
 
     @cached_property
     def words(self) -> dict[str, str]:

@@ -1,7 +1,7 @@
 """Why two cards come to the same thing."""
 
 from audiogame.coach.contract import Comparison
-from audiogame.games.spades.coach.pair import Pair, SpadesCard
+from audiogame.games.spades.coach.pair import Pair
 from audiogame.games.spades.model import SpadesView
 from audiogame.games.spades.scoring import NIL
 from audiogame.narration.words import _
@@ -37,7 +37,7 @@ def _is_level(c: Comparison[SpadesView]) -> bool:
 
 def _why_alike(c: Comparison[SpadesView], p: Pair) -> str:
     """The cause, where all the legal cards are alike without being equals."""
-    hand = [SpadesCard(c.scene, card) for card in c.view.hand]
+    hand = [p.it.beside(card) for card in c.view.hand]
     if not p.trick.plays:
         if all(each.is_sure for each in hand):
             return _("Nothing still out can beat any of your cards.")

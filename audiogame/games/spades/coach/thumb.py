@@ -21,7 +21,8 @@ def lesson_rule(scene: Scene[SpadesView]) -> LessonRule | None:
     assert view.prompt
     if view.bidding:
         return _for_the_bid(view)
-    cards, aim = [SpadesCard(scene, card) for card in view.prompt.cards], plan(scene).name
+    first, aim = SpadesCard(scene, view.prompt.cards[0]), plan(scene).name
+    cards = [first, *first.others]
     if aim in (Aim.CONTRACT, Aim.TRUMP, Aim.LONG_SPADES):
         return _for_the_contract(view, cards)
     if not view.board.trick.plays:
