@@ -256,7 +256,9 @@ PLANS = {
         needs_no_cover(t) and (wants_tricks(t) or t.in_doubt(1))
     ),
     "It covers {partner}, and seeks a trick.": lambda t: (
-        t.nil(PARTNER) and t.it.ahead and (t.it.top or t.it.trumps or t.is_winning(PARTNER))
+        t.nil(PARTNER)
+        and t.it.ahead
+        and (t.it.top or t.it.trumps or (t.trick and t.is_winning(PARTNER)))
     ),
     "Despite {partner}'s nil, play for tricks.": lambda t: (
         t.nil(PARTNER) and not needs_no_cover(t) and (wants_tricks(t) or t.in_doubt(1))

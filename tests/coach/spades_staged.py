@@ -120,5 +120,34 @@ STAGED = (
         "6 2 4 6 AH 9H 3H 4H JD KD 4D 2D TH QH KH 2H AD 7D 5D 2S 5H 7H 6H 2C QD 9D 6D 6S 8H "
         "JH 3S 4S KC AC 5C 3C 6C 9C 4C 8C 3D 5S 9S JS 7C 7S 8S JC",
     ),
+    (5, 43, 0, "0 3 5 2 3H"),
+    (
+        1,
+        54,
+        0,
+        "4 2 0 1 AH 3H 2H 7H KH 4H KD 8H 5H JH 2S QH QC 8C 2C AC AD 3D 5D 4S TS 6S 9S JS 9C "
+        "KC 2D 7C 5S 4D 3S 7S QD 6C 9D 8D KS AS 7D 3C 9H 6D 4C 8S",
+    ),
+    (
+        1,
+        363,
+        0,
+        "2 4 1 3 AH 4H 5H 2H AC 4C 8C 2C 3C 5C JC KC AD 3D 5D 4D KD QD 6D 7D TC QC 8S 9C JD "
+        "9D 2D 4S QS KS TS 2S",
+    ),
+    (
+        12,
+        510,
+        8,
+        "4 0 2 3 2C 3C AC 5C 4C QC 9C TC AH 2H JH 4H KC JC 6D 6C KD 4D 7D AD 2D TD QD 9D 3H "
+        "3S 5H 7H QS 8S 9S KS AS TS",
+    ),
+    (
+        1,
+        119,
+        0,
+        "3 0 2 3 3H 2H 6S 4H 2S QS KS 3S KD 7D 5D 2D JC QC KC 2C AC 3C 4C 9C 4S 7S 8S 5S 4D "
+        "AH 6D QD AD 9D 5H TD KH 8H 6H",
+    ),
 )
 """How many times, the hand's number, each side's bags, and the moves."""

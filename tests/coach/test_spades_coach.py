@@ -40,6 +40,22 @@ def test_no_bag_is_feared_from_a_trick_that_neither_card_can_win(effort):
     assert "should score about the same" not in said
 
 
+@pytest.mark.parametrize(
+    "moves",
+    [
+        "3 1 5 1 AD 3D JD 2D 6H JH 3H 7H AH 4H 8H",
+        "3 1 5 1 AD 3D JD 2D 6H JH 3H 7H AH 4H 8H 4S 3C JC KC 2C TH 9H",
+    ],
+)
+def test_bags_are_no_reason_to_trump_while_the_contract_is_far_from_made(moves):
+    advice = advice_at(reached(1, moves, word="marlin"))
+    trumps = [(card,) for card in advice.narrator.view.hand if card[1] == "S"]
+    for trump in trumps:
+        reasons = advice.weighing.case_against(trump, ("9C",)).reasons
+        assert not any("bags" in each.text or "anyway" in each.text for each in reasons)
+    assert "safe" not in advice.hint().speech
+
+
 def test_a_nil_that_is_sure_to_fail_costs_no_more_than_the_rules_charge(monkeypatch):
     position = stacked("AS 2C 3C 4C 2D 3D 4D 5D 2H 3H 4H 5H 6H")
     said = advice_at(position).cost(NIL)
