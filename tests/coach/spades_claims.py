@@ -605,7 +605,7 @@ DUCKING = {
     "This spade cannot win now, and might if you kept it.": lambda t: (
         t.both_lose and t.it.spade and not t.rv.spade
     ),
-    "Nobody else can lead {rival_suits}, so throw a {suit} instead.": lambda t: (
+    "Nobody else can lead {rival_suits}, so throw {suits} instead.": lambda t: (
         t.both_lose and t.it.out and not any(t.of(hand, t.rv.suit) for hand in t.hands[1:])
     ),
     "It is likelier to win later than {rival}, so throw it.": lambda t: (

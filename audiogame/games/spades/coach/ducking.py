@@ -44,7 +44,7 @@ def _shedding(p: Pair) -> str:
     if it.is_spade:
         return _("This spade cannot win now, and might if you kept it.")
     if it.out and not rival.out:
-        return _("Nobody else can lead {rival_suits}, so throw a {suit} instead.", **p.words)
+        return _("Nobody else can lead {rival_suits}, so throw {suits} instead.", **p.words)
     if it.out and it.height > rival.height:
         return _("It is likelier to win later than {rival}, so throw it.", **p.words)
     if p.shortens:
