@@ -1,7 +1,7 @@
 """Why one lead is better than another, for a seat that wants tricks. Empty if no fact says."""
 
 from audiogame.engine.cards import Suit
-from audiogame.games.spades.coach.pair import Pair, SpadesCard
+from audiogame.games.spades.coach.pair import FEW_HIGHER, LIKELY, Pair, SpadesCard
 from audiogame.narration.cards import suit_count, the_card, the_rank
 from audiogame.narration.words import _, capital
 
@@ -27,12 +27,16 @@ def as_the_top_card(p: Pair) -> str:
 def _high_in_the_suit(p: Pair) -> str:
     if p.it.is_top:
         return as_the_top_card(p)
-    return _forcing_out(p) or _(
-        "It may force out a high {suit}, while {rival} could lose cheaply.", **p.words
-    )
+    if fact := _forcing_out(p):
+        return fact
+    if len(p.it.above) > FEW_HIGHER or p.it.height < LIKELY or p.it.trumper is not None:
+        return ""
+    return _("It may force out a high {suit}, while {rival} could lose cheaply.", **p.words)
 
 
 def _low_in_the_suit(p: Pair) -> str:
+    if not p.it.is_cheapest:
+        return ""
     if (seat := p.it.trumper) is not None:
         return _("{name} has no {suits} and may trump, so play low.", **p.naming(seat))
     if p.it.may_be_trumped_by(p.view.partner):
@@ -43,7 +47,9 @@ def _low_in_the_suit(p: Pair) -> str:
         if not p.partner_may_win:
             return ""
         return _("{partner} may win this one, and {rival} may win the next.", **p.words)
-    if len(p.rival.above) > 2:
+    if len(p.rival.above) > FEW_HIGHER:
+        if any(each.suit is not p.it.suit for each in p.it.others):
+            return ""  # The listener's question is why this suit, so that rival comes next.
         return _("Higher {suits} could beat {rival} too, so spend the lower card.", **p.words)
     top = capital(the_rank(p.rival.above[-1]))
     return _("{top} is still out, so play low and save {rival}.", top=top, **p.words)
@@ -93,7 +99,8 @@ def _making_a_winner(p: Pair) -> str:
     it, rival = p.it, p.rival
     if it.draws_spades and rival.is_top:
         return _("Draw spades first, so that {rival} is harder to trump.", **p.words)
-    if it.draws_spades and 2 * len(it.held) > len(it.out) and it.held[1:]:
+    has_winners = any(each.is_top and not each.is_spade for each in it.others)
+    if it.draws_spades and has_winners and 2 * len(it.held) > len(it.out) and it.held[1:]:
         held = suit_count(Suit.SPADES, len(it.held))
         return _("You hold {held}, so draw spades before they trump your winners.", held=held)
     if p.spades and p.shortens and it.trumper is None:

@@ -5,6 +5,9 @@ from audiogame.games.spades.coach.pair import Pair
 from audiogame.games.spades.model import partner_of
 from audiogame.narration.words import _
 
+CLEARLY_LOWER = 0.15
+"""Cards of two suits whose heights are closer than this are about as low."""
+
 
 def to_cover(p: Pair) -> str:
     """For a partner's nil."""
@@ -83,11 +86,13 @@ def to_break(p: Pair) -> str:
         return _with_the_nil_winning(p, seat)
     if waiting := [seat for seat in nils if seat in p.it.after_you]:
         return _before(p, waiting[0])
+    if not p.it.overtakes and p.it.lacks(nils[0]) and not p.rival.lacks(nils[0]) and p.rival.above:
+        return _("{name} has no {suits}, so only other suits can catch them.", **p.naming(nils[0]))
     if not _keeps_a_weapon(p, nils[0]):
         return ""
     if p.it.overtakes and (p.is_last or p.it.is_top):
         return _("{name} has ducked, so try to win, and lead {rival} later.", **p.naming(nils[0]))
-    return _("{name} has ducked already, so keep {rival} for a later try.", **p.naming(nils[0]))
+    return _("{name} ducked, so keep {rival} to play under them later.", **p.naming(nils[0]))
 
 
 def _with_the_nil_winning(p: Pair, seat: Seat) -> str:
@@ -108,6 +113,8 @@ def _keeps_a_weapon(p: Pair, seat: Seat) -> bool:
     it, rival = p.it, p.rival
     if rival.lacks(seat) or not rival.above:
         return False
+    if not p.same_suit and rival.card.rank in "JQK":
+        return False
     return p.is_higher if p.same_suit else rival.height < min(0.5, it.height + it.is_spade)
 
 
@@ -119,7 +126,12 @@ def _keeping_low(p: Pair, seat: Seat) -> str:
 
 def _before(p: Pair, seat: Seat) -> str:
     can_follow = p.may_follow(seat)
-    if can_follow and p.rival.overtakes and (p.is_lower or not p.it.overtakes):
+    if (
+        can_follow
+        and p.rival.overtakes
+        and not (p.it.trumps and p.it.overtakes)
+        and (p.is_lower or not p.it.overtakes)
+    ):
         return _(
             "{name} plays after you, and could duck under {rival} more easily.", **p.naming(seat)
         )
@@ -132,7 +144,7 @@ def _leading_at(p: Pair, seat: Seat) -> str:
         return ""
     if rival.lacks(seat):
         return _("Avoid {rival_suits}: {name} has none, and could throw a risky card.", **words)
-    if it.height < min(rival.height, 0.7):
+    if it.height < min(rival.height - (0 if p.same_suit else CLEARLY_LOWER), 0.7):
         return _("Lead low: {name} could duck under {rival} more easily.", **words)
     if rival.may_be_trumped_by(partner_of(seat)) and not it.lacks(partner_of(seat)):
         return _("Avoid {rival_suits}: {name}'s partner has none, and may trump to cover.", **words)

@@ -1,8 +1,10 @@
 """A card beside its rival, with the facts and the words that the reasons draw on."""
 
+from dataclasses import dataclass
 from functools import cached_property
 from typing import Self
 
+from audiogame.ai.memory import Memory
 from audiogame.coach.candidate import Candidate
 from audiogame.coach.contract import Comparison
 from audiogame.engine.cards import Card, Cards, Suit
@@ -19,10 +21,30 @@ from audiogame.narration.words import capital
 
 HONOURS = "QK"
 """The ranks that can win once a higher card or two has gone."""
+FEW_HIGHER = 2
+LIKELY = 0.6
+"""A card has a fair chance if few higher ones are out, and it beats this share of its suit."""
 
 
+@dataclass(frozen=True)
 class SpadesCard(Candidate[SpadesView]):
     """One card that could be played."""
+
+    shared: Memory[SpadesView] | None = None
+    """What has been worked out for another card of the same position, to save doing so again."""
+
+    @cached_property
+    def memory(self) -> Memory[SpadesView]:
+        return self.shared or Memory(self.view)
+
+    @cached_property
+    def others(self) -> tuple[Self, ...]:
+        assert self.view.prompt
+        return tuple(self.beside(card) for card in self.view.prompt.cards if card != self.card)
+
+    def beside(self, card: Card) -> Self:
+        """Another card of the hand, or of the trick."""
+        return type(self)(self.scene, card, self.memory)
 
     @property
     def is_spade(self) -> bool:
@@ -66,6 +88,32 @@ class SpadesCard(Candidate[SpadesView]):
         both_or_neither = not self.trick.plays or self.overtakes == other.overtakes
         return self.suit is other.suit and self.above == other.above and both_or_neither
 
+    @property
+    def is_cheapest(self) -> bool:
+        """No lower card of its suit would do as much in this trick, counting equals as one."""
+        return not any(each.strength < self.strength for each in self._alike)
+
+    @property
+    def is_lowest_winner(self) -> bool:
+        """Of the cards of its suit that would be winning the trick."""
+        return self._that_overtake(True)[:1] == [self.card]
+
+    @property
+    def is_highest_loser(self) -> bool:
+        """Of the cards of its suit that would not."""
+        return self._that_overtake(False)[-1:] == [self.card]
+
+    def _that_overtake(self, overtakes: bool) -> list[Card]:
+        best = self.trick.winning.card
+        return [card for card in self.held if PACK.beats(card, best) == overtakes]
+
+    @property
+    def _alike(self) -> list[Self]:
+        """The other cards of its suit that win or lose as it does so far, except its equals."""
+        suited = (each for each in self.others if each.suit is self.suit)
+        level = (e for e in suited if not self.trick.plays or e.overtakes == self.overtakes)
+        return [each for each in level if each.above != self.above]
+
     def lacks(self, seat: Seat) -> bool:
         """Whether that seat is known to have none of this suit."""
         return not self.out or self.suit in self.view.board.voids(seat)
@@ -78,9 +126,9 @@ class SpadesCard(Candidate[SpadesView]):
 
     @property
     def may_go_round(self) -> bool:
-        """For all that is known, everyone still to play can follow its suit."""
+        """Enough of its suit are out that everyone still to play may well follow."""
         later = self.after_you
-        return len(self.out) >= len(later) and not any(map(self.lacks, later))
+        return len(self.out) > len(later) + 1 and not any(map(self.lacks, later))
 
     @property
     def draws_spades(self) -> bool:
@@ -100,7 +148,7 @@ class Pair:
     def __init__(self, comparison: Comparison[SpadesView]) -> None:
         self.scene, self.view = comparison.scene, comparison.view
         self.it = SpadesCard(self.scene, Card(comparison.move[0]))
-        self.rival = SpadesCard(self.scene, Card(comparison.rival[0]))
+        self.rival = self.it.beside(Card(comparison.rival[0]))
         self.trick, self.is_searched = self.view.board.trick, bool(comparison.found)
 
     @property
@@ -135,6 +183,18 @@ class Pair:
         return ours.counts(partner) and partner not in ours.live_nils
 
     @property
+    def partner_needs_no_cover(self) -> bool:
+        """They have played under another card, or have none of the suit to follow with."""
+        if not self.partner_is_to_play:
+            return not self.partner_is_winning
+        return not self.may_follow(self.view.partner)
+
+    @property
+    def is_ahead(self) -> bool:
+        """The card would be winning the trick, so far."""
+        return not self.trick.plays or self.it.overtakes
+
+    @property
     def partner_may_win(self) -> bool:
         """They are still to play, and may hold a card that wins over this one."""
         is_theirs = self.partner_is_to_play and self.partner_wants_tricks
@@ -158,10 +218,11 @@ class Pair:
 
     @property
     def shortens(self) -> bool:
-        """It comes from a shorter side suit than the rival, of one or two cards."""
+        """It comes from a shorter side suit than the rival, of one or two, that others can lead."""
         it, rival = self.it, self.rival
         is_shorter = len(it.held) < len(rival.held) or rival.is_spade
-        return not it.is_spade and bool(it.out) and len(it.held) <= 2 and is_shorter
+        comes_again = len(it.out) > (0 if self.trick.plays else 2 * len(it.held))
+        return not it.is_spade and comes_again and len(it.held) <= 2 and is_shorter
 
     @cached_property
     def words(self) -> dict[str, str]:

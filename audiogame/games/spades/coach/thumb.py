@@ -12,13 +12,17 @@ from audiogame.games.spades.scoring import NIL
 from audiogame.narration.scene import Scene
 from audiogame.narration.words import _
 
+LOW = 0.5
+"""A card is low if it beats less than this share of its suit's cards still out."""
+
 
 def lesson_rule(scene: Scene[SpadesView]) -> LessonRule | None:
     view = scene.view
     assert view.prompt
     if view.bidding:
         return _for_the_bid(view)
-    cards, aim = [SpadesCard(scene, card) for card in view.prompt.cards], plan(scene).name
+    first, aim = SpadesCard(scene, view.prompt.cards[0]), plan(scene).name
+    cards = [first, *first.others]
     if aim in (Aim.CONTRACT, Aim.TRUMP, Aim.LONG_SPADES):
         return _for_the_contract(view, cards)
     if not view.board.trick.plays:
@@ -27,6 +31,8 @@ def lesson_rule(scene: Scene[SpadesView]) -> LessonRule | None:
     winner = view.board.trick.winning.seat
     is_made = aim == Aim.AVOID_BAGS and not view.ours.needs
     if aim == Aim.NIL or (is_made and winner != view.partner):
+        if all(each.height < LOW for each in under):
+            return None  # None is a danger to keep, so the rule has nothing to say.
         highest = [each for each in under if _is_highest(each, under)]
         return _rule(highest, _("Usually you duck high, but not here."))
     if aim == Aim.COVER and winner == view.partner:
