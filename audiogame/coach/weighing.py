@@ -171,7 +171,10 @@ class Weighing:
         others = [each for each in self.natural if each != move]
         if self.found:
             # The search cannot part moves as close as this, but a sound habit may.
-            others = [each for each in others if self.gap(move, each) > -self.coach.slight / 10]
+            close = [each for each in others if self.gap(move, each) > -self.coach.slight]
+            others = [each for each in close if self.gap(move, each) > -self.coach.slight / 10]
+            if all(self.sameness(move, each) for each in others):
+                others = close
         taught = [] if self._obeys(move) else [*filter(self._obeys, others)][:1]
         if len(move) > 1:
             others = self._without_each_card(move)
