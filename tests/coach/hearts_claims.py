@@ -37,6 +37,14 @@ def nobody_shown_void(t):
     return not any(t.shown_void(seat, t.card[1]) for seat in t.after)
 
 
+def known_to_throw(t):
+    return [s for s in t.after if t.shown_void(s, t.card[1]) and t.may_throw(t.unseen, [s])]
+
+
+def is_top(t):
+    return t.card == t.held[-1]
+
+
 def only_ducks(t):
     return t.ducks and t.other.may_win
 
@@ -157,7 +165,8 @@ def passes_queen(t, is_right):
 
 
 def sheds_high(t, card):
-    return card.card in t.shed and card.card[0] in HIGH
+    is_prize = t.jack_counts and card.card == "JD"
+    return card.card in t.shed and card.card[0] in HIGH and not is_prize
 
 
 def shortens(t, suit, left):
@@ -165,6 +174,9 @@ def shortens(t, suit, left):
 
 
 PASSING = {
+    "With few diamonds, your jack may lose to higher ones.": lambda t: (
+        "JD" in t.shed and len(t.of(t.hand, "D")) <= 3 and t.with_card("JD").higher
+    ),
     "With no low spade, spade leads soon force her out.": lambda t: passes_queen(
         t, lambda n: n == 0
     ),
@@ -230,12 +242,13 @@ def is_thin(t, count, rival, **suit):
 
 
 def may_go_round(t, n, suits):
-    is_enough = mine(t, suits) and len(t.out) == n.n >= len(t.after)
+    is_enough = mine(t, suits) and len(t.out) == n.n >= 2 * len(t.after)
     return is_enough and nobody_shown_void(t) and riskier(t) and not t.cost
 
 
 def risks_only_hearts(t):
-    return t.queen_cannot_land and t.of(t.unseen, "H") and not t.cost
+    is_cheap = t.queen_cannot_land and not t.cost and not known_to_throw(t)
+    return is_cheap and t.of(t.unseen, "H")
 
 
 def loses_a_catcher(t):
@@ -245,6 +258,31 @@ def loses_a_catcher(t):
 
 
 CONTESTING = {
+    "It is your highest spade that cannot catch the queen.": lambda t: (
+        [t.card] == t.guards(t.held)[-1:] and t.catchers(t.rival) and t.may_come(["QS"])
+    ),
+    "You have no sure loser to lead next, so let someone else win.": lambda t: (
+        higher(t.other)
+        and t.may_lose
+        and all(each.lower or not each.out for each in map(t.with_card, t.other.kept))
+    ),
+    "{name} may throw a heart on it, but later it could win more.": lambda t, name: (
+        name.seat in known_to_throw(t)
+        and t.may_win
+        and riskier(t)
+        and t.queen_cannot_land
+        and len(t.of(t.unseen, "H")) > len(t.after)
+        and not t.cost
+    ),
+    "Points are barred on the first trick, so use up your highest club.": lambda t: (
+        t.barred and t.card[1] == "C" and is_top(t)
+    ),
+    "You play last on a trick with no points, so spend your highest {suit}.": lambda t, suit: (
+        mine(t, suit) and not t.after and spends(t) and is_top(t)
+    ),
+    "With {n} {suits} still out, everyone may follow, so spend your highest now.": (
+        lambda t, n, suits: may_go_round(t, n, suits) and higher(t) and is_top(t)
+    ),
     "A spade below the queen cannot catch her, so use up a higher one.": lambda t: (
         is_low_spade(t) and spends(t)
     ),
@@ -297,7 +335,7 @@ CONTESTING = {
     "With {n} {suits} still out, everyone may follow, so use up this high one.": (
         lambda t, n, suits: may_go_round(t, n, suits) and t.share >= 1 / 2
     ),
-    "The queen of spades is gone, so spend this {suit} before it wins more hearts.": (
+    "The queen of spades is gone, so a high {suit} now risks only hearts.": (
         lambda t, suit: mine(t, suit) and "QS" in t.played and spends(t) and risks_only_hearts(t)
     ),
     "You hold the queen of spades, so spending a higher {suit} now risks only hearts.": (
@@ -317,6 +355,35 @@ def ducks_a_discard(t, suits, cards):
 
 
 FOLLOWING = {
+    "With few guards it must go soon, and only {name} plays after you.": lambda t, name: (
+        t.catchers(t.move)
+        and t.other.ducks
+        and len(t.guards(t.hand)) < 3
+        and t.after == [name.seat]
+    ),
+    "The trick has points, and this is your highest {suit} that ducks.": lambda t, suit: (
+        mine(t, suit) and t.pot and [t.card] == [c for c in t.held if not t.ahead(c)][-1:]
+    ),
+    "Take just {points}, and save {rival} for a worse trick.": lambda t, points, rival: (
+        is_rival(t, rival) and t.other.ducks and t.wins and not t.after and t.cost == points.n < 13
+    ),
+    "With {n} lower {suits} left, {rival} can wait. Avoid the lead.": lambda t, n, suits, rival: (
+        is_rival(t, rival)
+        and mine(t, suits)
+        and higher(t.other)
+        and t.other.may_win
+        and t.other.cover - 1 == n.n >= 2
+        and t.may_lose
+    ),
+    "It is your highest {suit} that ducks, which saves the lower for later.": lambda t, suit: (
+        mine(t, suit) and t.cover and [t.card] == [c for c in t.held if not t.ahead(c)][-1:]
+    ),
+    "Even your highest {suit} loses this trick, so get rid of it now.": lambda t, suit: (
+        mine(t, suit) and t.ducks and is_top(t)
+    ),
+    "Any of your {suits} wins this trick, so use up the highest.": lambda t, suits: (
+        mine(t, suits) and is_top(t) and all(t.with_card(card).wins for card in t.held)
+    ),
     "A higher spade is already played, so someone else takes her 13 points.": lambda t: (
         t.card == "QS" and t.led == "S" and t.catchers(t.table) and 0 not in t.possible_winners()
     ),
@@ -343,7 +410,9 @@ FOLLOWING = {
     "It ducks, so someone else leads next, and you may get to discard.": lambda t: (
         only_ducks(t) and any(not t.of(t.kept, card[1]) for card in t.unseen)
     ),
-    "Winning would make you lead next, before you hear anyone else's card.": only_ducks,
+    "It ducks, so you avoid leading next, when everyone could duck under you.": lambda t: (
+        only_ducks(t) and any(len(t.with_card(card).lower) >= 3 for card in t.other.kept)
+    ),
     "It goes safely under the ace now, and so can never catch the queen.": lambda t: (
         t.card == "KS" and t.led == "S" and "AS" in t.table and "QS" in t.unseen
     ),
@@ -357,10 +426,18 @@ FOLLOWING = {
         is_rival(t, rival) and t.other.may_win and higher(t)
     ),
     "Risk a few points now, and save {rival} for a worse trick.": lambda t, rival: (
-        is_rival(t, rival) and only_ducks(t.other) and 0 < t.cost < 13 and higher(t)
+        is_rival(t, rival)
+        and only_ducks(t.other)
+        and (t.cost or known_to_throw(t))
+        and t.cost < 13
+        and higher(t)
     ),
     "The trick has no points yet, so risk it, and save {rival}.": lambda t, rival: (
-        is_rival(t, rival) and t.other.ducks and spends(t)
+        is_rival(t, rival)
+        and t.other.ducks
+        and spends(t)
+        and not known_to_throw(t)
+        and not (t.catchers(t.move) and t.led == "S" and t.may_come(["QS"]))
     ),
 }
 
@@ -374,6 +451,21 @@ def is_counted(t, n, among):
 
 
 LEADING = {
+    "Even your highest spade is below the queen, so lead it to force her out.": lambda t: (
+        is_low_spade(t) and is_top(t)
+    ),
+    "Take this winner first, and save {rival} to lose the lead.": lambda t, rival: (
+        is_rival(t, rival) and t.out and not t.higher and t.other.higher and t.queen_cannot_land
+    ),
+    "It may lose the lead, while {rival} would leave you stuck there.": lambda t, rival: (
+        is_rival(t, rival) and t.may_lose and t.other.wins and not t.other.out
+    ),
+    "No lead is likelier to lose: {n} of {among} still out are higher.": lambda t, n, among: (
+        mine(t, among)
+        and (len(t.higher), len(t.out)) == (n.n, among.n)
+        and riskier(t.other)
+        and all(each.share >= t.share for each in map(t.with_card, t.legal) if each.out)
+    ),
     "Every {suit} still out is higher, so someone else must take this trick.": lambda t, suit: (
         mine(t, suit) and not t.lower and 0 not in t.possible_winners() and t.other.may_win
     ),
@@ -427,6 +519,17 @@ def toward_a_void(t, count, *suits):
 
 
 DISCARDING = {
+    "You hold most of the spades that are left, so she can wait.": lambda t: (
+        t.rival == ("QS",) and len(t.other.held) > len(t.other.out)
+    ),
+    "It is your likeliest winner: it beats {n} of {among} still out.": lambda t, n, among: (
+        is_counted(t, n, among)
+        and riskier(t)
+        and all(t.with_card(card).out and t.with_card(card).share <= t.share for card in t.hand)
+    ),
+    "It is your highest heart, and could win a trick full of points.": lambda t: (
+        t.card[1] == "H" and is_top(t) and t.share >= 1 / 3
+    ),
     "You cannot follow suit, so her 13 points go to someone else.": lambda t: (
         t.card == "QS" and t.is_discard
     ),
@@ -455,7 +558,7 @@ DISCARDING = {
         is_rival(t, rival) and riskier(t) and t.other.higher
     ),
     "If you kept this heart, it could win a trick full of points.": lambda t: (
-        t.card[1] == "H" and t.lower and not same_suit(t)
+        t.card[1] == "H" and t.share >= 1 / 3 and not same_suit(t)
     ),
     "{other} can wait, since it has more low cards to hide behind.": lambda t, other: (
         is_rival(t, other) and t.other.cover > t.cover
@@ -496,6 +599,12 @@ def has_threatened_jack(t):
 
 
 JACK = {
+    "It wins the lead, and no diamond still out beats your jack.": lambda t: (
+        t.jack_counts and "JD" in t.kept and not t.with_card("JD").higher and not t.may_lose
+    ),
+    "The jack of diamonds would lose here, and give away minus 10.": lambda t: (
+        t.jack_counts and t.rival == ("JD",) and t.other.ducks
+    ),
     "It is sure to win, and the jack of diamonds scores minus 10.": lambda t: (
         jack_here(t) and t.wins and not (jack_here(t.other) and not t.other.may_lose)
     ),
@@ -540,6 +649,25 @@ def is_covered(t, card):
 
 
 MOON = {
+    "Another winner may stop the moon.": lambda t: (
+        threatens(t) and any(each.lower and not each.higher for each in map(t.with_card, t.kept))
+    ),
+    "{other} is your best hope of winning a point, to stop a moon.": lambda t, other: (
+        is_rival(t, other)
+        and others_may_shoot(t)
+        and riskier(t.other)
+        and all(t.with_card(card).share <= t.other.share for card in t.hand)
+    ),
+    "With {n} unbeatable cards, try for the moon.": lambda t, n: (
+        moon_is_open(t) and sum(not t.with_card(card).higher for card in t.hand) == n.n
+    ),
+    "Nobody else has points, so try for the moon.": moon_is_open,
+    "It is your cheapest sure winner, so {name} loses the lead.": lambda t, name: (
+        is_collector(t, name)
+        and t.trick[0][0] == name.seat
+        and t.wins
+        and [t.card] == [card for card in t.held if not t.with_card(card).may_lose][:1]
+    ),
     "Moon warning: {name} has all {n} points so far. Someone else must take one.": (
         lambda t, name, n: is_collector(t, name) and t.taken[name.seat] == n.n
     ),
@@ -562,37 +690,37 @@ MOON = {
         collector_is_winning(t, name) and is_rival(t, rival) and t.worth(t.rival) and t.other.ducks
     ),
     "It keeps {rival}, which may win a point and stop a moon.": lambda t, rival: (
-        is_rival(t, rival) and others_may_shoot(t) and t.other.share > 1 / 2
+        is_rival(t, rival) and others_may_shoot(t) and t.other.share > 2 / 3
     ),
     "It keeps {card} covered by lower cards, to stop a moon later.": is_covered,
     "This trick stops the moon.": lambda t: t.stops_moon,
     "The moon will probably fail anyway.": lambda t: (
         threatens(t) and t.outlook.chances["others_moon"] < 0.3
     ),
-    "No card is sure to stop the moon now.": lambda t: (
+    "Nothing surely stops the moon yet.": lambda t: (
         threatens(t) and not any(t.with_card(card).is_known_to_stop_moon for card in t.legal)
     ),
     "Keep watching for the moon.": threatens,
     "The moon is too unlikely.": lambda t: t.outlook.chances["moon"] < 0.3,
-    "Try for the moon, but hold the queen back in case it fails.": lambda t: (
+    "Hold the queen back for now, in case the moon fails.": lambda t: (
         moon_is_open(t) and t.rival == ("QS",)
     ),
-    "Try for the moon: {rival} would let someone else take a point.": lambda t, rival: (
+    "{other} would let someone else take a point.": lambda t, other: (
         moon_is_open(t)
-        and is_rival(t, rival)
+        and is_rival(t, other)
         and t.other.cost
         and 0 not in t.other.possible_winners()
     ),
-    "Try for the moon: it is sure to win, so you choose the next lead.": lambda t: (
+    "It is sure to win, so you choose the next lead.": lambda t: (
         moon_is_open(t) and t.wins and not t.may_lose and t.other.may_lose
     ),
-    "Try for the moon: it wins just as surely, and saves {rival}.": lambda t, rival: (
+    "It wins just as surely, and saves {rival}.": lambda t, rival: (
         moon_is_open(t) and is_rival(t, rival) and t.wins and higher(t.other)
     ),
-    "Try for the moon: it is likelier to win than {rival}.": lambda t, rival: (
+    "It is likelier to win than {rival}.": lambda t, rival: (
         moon_is_open(t) and is_rival(t, rival) and t.may_win and (t.other.ducks or higher(t))
     ),
-    "Try for the moon: lose this weaker card while the trick has no points.": lambda t: (
+    "Lose this weak card now, before points are thrown on it.": lambda t: (
         moon_is_open(t) and not t.cost and t.may_lose and len(t.higher) > len(t.other.higher)
     ),
 }
@@ -707,12 +835,25 @@ def can_duck_the_rest(t):
 
 
 def are_equals(t, other, suit):
-    alike = mine(t, suit) and mine(other, suit) and t.lower == other.lower
+    return mine(t, suit) and same_cards(t, other)
+
+
+def same_cards(t, other):
+    alike = t.card[1] == other.card[1] and t.lower == other.lower
     is_jack = t.jack_counts and "JD" in (t.card, other.card)
     return alike and (t.ahead(), t.cost) == (other.ahead(), other.cost) and not is_jack
 
 
 VERDICTS = {
+    "You take every trick that is left, and that stops the moon.": lambda t: (
+        threatens(t) and not t.trick and not any(t.with_card(card).higher for card in t.hand)
+    ),
+    "They are equals, and this trick stops the moon.": for_each_rival(
+        lambda t, other: same_cards(t, other) and t.stops_moon and other.stops_moon
+    ),
+    "Even against the moon they are equals: no {suit} between them is out.": for_each_rival(
+        lambda t, other, suit: threatens(t) and are_equals(t, other, suit)
+    ),
     "Every point has been taken.": lambda t: sum(t.taken) == 26 and not t.jack_counts,
     "Nobody can beat any card of yours, so you take every trick that is left.": lambda t: (
         not t.trick and not any(t.with_card(card).higher for card in t.hand)

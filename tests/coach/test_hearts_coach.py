@@ -39,14 +39,23 @@ def test_the_hint_in_the_seventh_trick_of_wrens_second_hand_answers_the_warning(
 
 
 @pytest.mark.parametrize("effort", [0, 0.02], ids=["by rule of thumb", "searched"])
-def test_after_a_moon_warning_the_plan_and_every_reason_deal_with_it(effort):
+def test_after_a_moon_warning_the_plan_and_every_hint_deal_with_it(effort):
     choices = filter(is_a_choice, positions(HEARTS, "warned"))
     warned = islice((each for each in choices if HEARTS.coach.alarm(scene_at(each))), 16)
     given = [advice_at(position, effort) for position in warned]
     assert all("moon" in advice.weighing.plan.aim for advice in given)
-    hints = [a.hint().speech for a in given if a.case.reasons or a.case.forecast]
-    assert len(hints) > 5
+    hints = [advice.hint().speech for advice in given]
+    assert any("does not matter" in hint for hint in hints)
     assert [hint for hint in hints if "moon" not in hint] == []
+
+
+def test_a_pass_is_explained_within_thirty_words():
+    for number in range(12):
+        position = start(HEARTS, f"long {number}", 1, jack_of_diamonds=number % 2 == 0)
+        advice = advice_at(position, effort=0.02 * (number % 3 > 0))
+        assert advice.case.exception in advice.hint().speech
+        for rival in (), *advice.weighing.natural[1:20]:
+            assert len(advice.hint(rival).speech.split()) <= 30
 
 
 def test_a_plan_changes_only_a_few_times_in_a_hand():

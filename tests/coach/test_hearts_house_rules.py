@@ -33,10 +33,11 @@ def test_a_hint_says_what_the_jack_gains():
 
 def test_teaching_explains_the_rules_in_force():
     house = {"jack_of_diamonds": True, "queen_breaks_hearts": True}
-    game = staged(HEARTS, "AC 2H 3D", "2C", "3C", "4C", plays="2C 3C 4C", number=4)
+    game = staged(HEARTS, "AC KC 2H 3D", "2C", "3C", "4C", plays="2C 3C 4C", number=4)
     player = Player(game, mode="teaching", house=house)
-    assert "the jack of diamonds is minus 10" in player.said
-    assert "until a heart or the queen has been played" in player.choose("AC")
+    # The first turn is spent on how to play a card. Each later one has room for one rule.
+    assert "the jack of diamonds is minus 10" in player.choose("AC")
+    assert "until a heart or the queen has been played" in player.choose("KC")
 
 
 @pytest.mark.parametrize(

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from audiogame.engine.cards import Suit
 from audiogame.games.hearts.coach import jack
-from audiogame.games.hearts.coach.facts import EACH_FOLLOWS, Argument, Gain, Option
-from audiogame.games.hearts.model import QUEEN
+from audiogame.games.hearts.coach.facts import EACH_FOLLOWS, Argument, Gain, Option, guards
+from audiogame.games.hearts.model import PACK, QUEEN
 from audiogame.narration.words import _, ngettext
 
 
@@ -22,10 +22,13 @@ def dangers(move: Option, rival: Option) -> Iterator[Argument]:
     if rival.may_catch_queen and not move.may_catch_queen:
         text = _("{other} could catch the queen from someone still to play.", **words)
         yield Argument("under the queen", Gain.NOW, text)
+        if move.cover and (move.card,) == guards(move.held)[-1:]:
+            text = _("It is your highest spade that cannot catch the queen.")
+            yield Argument("just under the queen", Gain.NOW, text)
     if move.may_win and (move.suit is rival.suit or move.void_after_you):
         return
     is_thin = 0 < len(rival.out) < EACH_FOLLOWS * len(rival.after_you)
-    if seats := [seat for seat in rival.point_throwers if seat in rival.void_after_you]:
+    if seats := rival.known_throwers:
         words["name"] = rival.scene.name(seats[0])
         text = _("{name} is out of {suits}, and could throw points on {rival}.", **words)
         if seats[0] in rival.queen_throwers:
@@ -50,21 +53,47 @@ def playing_lower(move: Option, rival: Option) -> Iterator[Argument]:
         yield Argument("play lower", Gain.NOW, text)
         if not move.pot:
             text = _("It is lower than {rival}, so someone else may get the lead.", **words)
+            if move.trick.plays and not rival.leaves_a_sure_loser:
+                text = _("You have no sure loser to lead next, so let someone else win.")
             yield Argument("pass the lead", Gain.LATER, text)
 
 
 def spending(move: Option, rival: Option) -> Iterator[Argument]:
     """Why this is the time to use up a card that is likelier to win than its rival."""
-    if move.height <= rival.height or not move.may_win or move.pot or jack.is_in_trick(move):
+    if move.height <= rival.height or not move.may_win or jack.is_in_trick(move):
         return
     if move.suit is not rival.suit and move.height < 1 / 2:
         return
+    if move.pot and (move.after_you or move.pot >= PACK.values[QUEEN]):
+        return
     if move.is_catcher and not move.may_catch_queen and not rival.is_catcher:
         yield Argument("lose a catcher", Gain.QUEEN, _why_no_queen(move))
-    if not move.may_catch_queen:
-        text = _why_now(move) if move.suit is rival.suit else _why_lead_now(move)
-        if text:
+    if move.pot or move.may_catch_queen:
+        return
+    if move.known_throwers:
+        if not move.queen_throwers and len(move.memory.out[Suit.HEARTS]) > len(move.after_you):
+            name = move.scene.name(move.known_throwers[0])
+            text = _("{name} may throw a heart on it, but later it could win more.", name=name)
             yield Argument("spend it", Gain.LATER, text)
+    elif move.suit is rival.suit and move.is_top and (text := _why_the_highest(move)):
+        yield Argument("spend the highest", Gain.LATER, text)
+    elif text := _why_now(move) if move.suit is rival.suit else _why_lead_now(move):
+        yield Argument("spend it", Gain.LATER, text)
+
+
+def _why_the_highest(move: Option) -> str:
+    words = move.suit_words
+    if move.view.points_barred:
+        return _("Points are barred on the first trick, so use up your highest club.")
+    if not move.after_you:
+        return _("You play last on a trick with no points, so spend your highest {suit}.", **words)
+    if move.goes_round and QUEEN not in move.above:
+        return _(
+            "With {n} {suits} still out, everyone may follow, so spend your highest now.",
+            n=len(move.out),
+            **words,
+        )
+    return ""
 
 
 def _why_no_queen(move: Option) -> str:
@@ -95,9 +124,7 @@ def _why_now(move: Option) -> str:
     if move.queen_throwers or not move.memory.out[Suit.HEARTS]:
         return ""
     if QUEEN in move.view.board.cards:
-        return _(
-            "The queen of spades is gone, so spend this {suit} before it wins more hearts.", **words
-        )
+        return _("The queen of spades is gone, so a high {suit} now risks only hearts.", **words)
     if QUEEN in move.view.hand:
         return _(
             "You hold the queen of spades, so spending a higher {suit} now risks only hearts.",

@@ -32,6 +32,9 @@ def arguments(move: Option, rival: Option) -> Iterator[Argument]:
         if move.below and not rival.out:
             text = _("Nobody else has spades to force the queen out, so she can wait.")
             yield Argument("she can wait", Gain.LATER, text)
+        elif move.suit is not Suit.SPADES and len(rival.held) > len(rival.out):
+            text = _("You hold most of the spades that are left, so she can wait.")
+            yield Argument("she can wait", Gain.LATER, text)
         return
     yield from _the_greater_danger(move, rival)
     if move.suit is not rival.suit:
@@ -48,6 +51,14 @@ def _the_greater_danger(move: Option, rival: Option) -> Iterator[Argument]:
         if move.height >= 1 / 2:
             yield Argument("bare", Gain.LATER, text)
     if move.height <= rival.height:
+        return
+    if move.above and move.height > 1 / 2 and move.is_likeliest_winner:
+        text = _(
+            "It is your likeliest winner: it beats {n} of {among} still out.",
+            n=len(move.below),
+            among=the_count(move.suit, len(move.out)),
+        )
+        yield Argument("highest", Gain.LATER, text)
         return
     if not move.above:
         text = _("No {suit} still out beats it, so lose it before it wins a trick.", **words)
@@ -66,9 +77,13 @@ def _the_greater_danger(move: Option, rival: Option) -> Iterator[Argument]:
 
 def _the_lesser_matters(move: Option, rival: Option) -> Iterator[Argument]:
     words = move.against(rival)
-    if move.suit is Suit.HEARTS and move.below:
-        text = _("If you kept this heart, it could win a trick full of points.")
-        yield Argument("heart", Gain.LATER, text)
+    if move.suit is Suit.HEARTS and move.height >= 1 / 3:
+        if move.is_top and move.cover:
+            text = _("It is your highest heart, and could win a trick full of points.")
+            yield Argument("top heart", Gain.LATER, text)
+        else:
+            text = _("If you kept this heart, it could win a trick full of points.")
+            yield Argument("heart", Gain.LATER, text)
     if move.below and rival.cover > move.cover:
         text = _("{other} can wait, since it has more low cards to hide behind.", **words)
         yield Argument("less cover", Gain.LATER, text)

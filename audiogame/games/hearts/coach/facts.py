@@ -88,6 +88,34 @@ class Option(Candidate[HeartsView]):
         return self.held.index(self.card)
 
     @property
+    def is_top(self) -> bool:
+        """It is the hand's highest card of its suit."""
+        return self.card == self.held[-1]
+
+    @property
+    def is_likeliest_winner(self) -> bool:
+        """Of the whole hand, but for its equals. A card of a dead suit wins whenever it is led."""
+        rest = (Option(self.scene, card) for card in self.view.hand)
+        return all(
+            each.out and each.height < self.height
+            for each in rest
+            if (each.suit, each.above) != (self.suit, self.above)
+        )
+
+    @property
+    def is_highest_duck(self) -> bool:
+        """It ducks, and so do lower cards of its suit, but no higher one."""
+        higher = self.held[self.cover + 1 :]
+        beat = all(PACK.beats(card, self.trick.winning.card) for card in higher)
+        return self.ducks and self.cover > 0 and beat
+
+    @property
+    def leaves_a_sure_loser(self) -> bool:
+        """The rest of the hand has a card that would be sure to lose, if it were led."""
+        rest = (card for card in self.view.hand if card != self.card)
+        return any(self.memory.above(card) and not self.memory.below(card) for card in rest)
+
+    @property
     def queen_is_out(self) -> bool:
         return QUEEN in self.memory.out[Suit.SPADES]
 
@@ -142,6 +170,11 @@ class Option(Candidate[HeartsView]):
     @cached_property
     def point_throwers(self) -> list[Seat]:
         return [*self.queen_throwers, *self.throwers(self.memory.out[Suit.HEARTS])]
+
+    @property
+    def known_throwers(self) -> list[Seat]:
+        """Those of the `point_throwers` who have shown that they are out of the suit."""
+        return [seat for seat in self.point_throwers if seat in self.void_after_you]
 
     @property
     def may_catch_queen(self) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from audiogame.games.hearts.coach import contesting, jack
-from audiogame.games.hearts.coach.facts import Argument, Gain, Option
+from audiogame.games.hearts.coach.facts import ENOUGH_GUARDS, Argument, Gain, Option, guards
 from audiogame.games.hearts.model import PACK, QUEEN, penalty
 from audiogame.narration.words import _, points
 
@@ -16,6 +16,7 @@ def arguments(move: Option, rival: Option) -> Iterator[Argument]:
         yield from _ducking(move, rival)
     elif move.strength < rival.strength:
         yield from contesting.dangers(move, rival)
+        yield from _it_can_wait(move, rival)
         yield from contesting.playing_lower(move, rival)
     elif move.ducks:
         yield from _ducking_high(move, rival)
@@ -26,19 +27,28 @@ def arguments(move: Option, rival: Option) -> Iterator[Argument]:
         yield from _winning_anyway(move, rival)
 
 
-def _ducking(move: Option, rival: Option) -> Iterator[Argument]:
+def _ducking_points(move: Option, rival: Option) -> Iterator[Argument]:
     words = move.against(rival)
     has_points = rival.pot and rival.card != QUEEN and not jack.is_in_trick(rival)
-    if has_points and rival.must_win and not rival.after_you:
+    if not (has_points and rival.may_win) or rival.may_catch_queen:
+        return
+    if move.is_highest_duck and penalty(move.trick):
+        text = _("The trick has points, and this is your highest {suit} that ducks.", **words)
+        yield Argument("duck points high", Gain.NOW, text)
+    if rival.must_win and not rival.after_you:
         text = _("It ducks, while {rival} would take {points}.", points=points(rival.pot), **words)
-        yield Argument("duck points", Gain.NOW, text)
-    elif has_points and rival.may_win:
+    else:
         text = _(
             "It ducks, while {rival} could take {points} or more.",
             points=points(rival.pot),
             **words,
         )
-        yield Argument("duck points", Gain.NOW, text)
+    yield Argument("duck points", Gain.NOW, text)
+
+
+def _ducking(move: Option, rival: Option) -> Iterator[Argument]:
+    words = move.against(rival)
+    yield from _ducking_points(move, rival)
     yield from contesting.dangers(move, rival)
     if not rival.may_win:
         return
@@ -50,21 +60,54 @@ def _ducking(move: Option, rival: Option) -> Iterator[Argument]:
     elif rival.point_throwers and not rival.pot:
         text = _("It ducks, in case someone after you has no {suits} and throws a heart.", **words)
         yield Argument("duck a discard", Gain.NOW, text)
+    yield from _it_can_wait(move, rival)
     rest = [Option(move.scene, card) for card in move.view.hand if card != rival.card]
-    if all(each.below or not each.out for each in rest):
+    if not rival.leaves_a_sure_loser:
         text = _("Winning would make you lead next, with no card that is sure to lose.")
     elif any(out and not PACK.of_suit(move.view.hand, s) for s, out in move.memory.out.items()):
         text = _("It ducks, so someone else leads next, and you may get to discard.")
+    elif any(len(each.below) >= len(move.view.others) for each in rest):
+        text = _("It ducks, so you avoid leading next, when everyone could duck under you.")
     else:
-        text = _("Winning would make you lead next, before you hear anyone else's card.")
+        return
     yield Argument("stay off lead", Gain.LATER, text)
+
+
+def _it_can_wait(move: Option, rival: Option) -> Iterator[Argument]:
+    """Why a high card need not be spent, even on a trick that has no points."""
+    cover = rival.cover - 1
+    is_free = not rival.pot and (not rival.after_you or rival.view.points_barred)
+    if (
+        is_free
+        and rival.may_win
+        and rival.height > move.height
+        and cover >= 2
+        and not move.must_win
+    ):
+        text = _(
+            "With {n} lower {suits} left, {rival} can wait. Avoid the lead.",
+            n=cover,
+            **move.against(rival),
+        )
+        yield Argument("it can wait", Gain.LATER, text)
 
 
 def _ducking_high(move: Option, rival: Option) -> Iterator[Argument]:
     if move.is_catcher and not rival.is_catcher:
         text = _("It goes safely under the ace now, and so can never catch the queen.")
         yield Argument("lose a catcher", Gain.QUEEN, text)
-    if move.height > rival.height:
+    if move.is_highest_duck:
+        text = _(
+            "It is your highest {suit} that ducks, which saves the lower for later.",
+            **move.suit_words,
+        )
+        if move.is_top:
+            text = _(
+                "Even your highest {suit} loses this trick, so get rid of it now.",
+                **move.suit_words,
+            )
+        yield Argument("duck highest", Gain.LATER, text)
+    elif move.height > rival.height:
         text = _("It still ducks, and saves {rival} to duck with later.", rival=rival.name)
         yield Argument("duck high", Gain.LATER, text)
 
@@ -74,16 +117,32 @@ def _winning_anyway(move: Option, rival: Option) -> Iterator[Argument]:
     words = move.against(rival)
     if move.card == QUEEN or move.height <= rival.height:
         return
-    if rival.must_win:
+    if move.is_top and all(each.must_win for each in move.others):
+        text = _("Any of your {suits} wins this trick, so use up the highest.", **words)
+        yield Argument("win with the highest", Gain.LATER, text)
+    elif rival.must_win:
         text = _("{other} would win this trick too, so use up the higher card.", **words)
-    elif not rival.ducks:
+        yield Argument("win anyway", Gain.LATER, text)
+    elif rival.may_win:
         text = _("Even {rival} might win this trick, so use up the higher card.", **words)
-        if not rival.may_win:
-            return
-    elif penalty(move.trick) and move.may_win and move.pot < PACK.values[QUEEN]:
-        text = _("Risk a few points now, and save {rival} for a worse trick.", **words)
-    elif not move.pot and move.may_win:
-        text = _("The trick has no points yet, so risk it, and save {rival}.", **words)
-    else:
-        return
-    yield Argument("win anyway", Gain.LATER, text)
+        yield Argument("win anyway", Gain.LATER, text)
+    elif rival.ducks and move.may_win and (text := _why_risk_it(move, rival)):
+        yield Argument("win anyway", Gain.LATER, text)
+
+
+def _why_risk_it(move: Option, rival: Option) -> str:
+    """Why to go over a trick that could be ducked. Empty where that is plainly dangerous."""
+    if move.may_catch_queen:
+        if len(move.after_you) > 1 or len(guards(move.held)) >= ENOUGH_GUARDS:
+            return ""
+        name = move.scene.name(move.after_you[0])
+        return _("With few guards it must go soon, and only {name} plays after you.", name=name)
+    if move.pot >= PACK.values[QUEEN] or set(move.queen_throwers) & set(move.void_after_you):
+        return ""
+    words = move.against(rival)
+    if move.pot and not move.after_you:
+        cost = points(move.pot)
+        return _("Take just {points}, and save {rival} for a worse trick.", points=cost, **words)
+    if move.pot or move.known_throwers:
+        return _("Risk a few points now, and save {rival} for a worse trick.", **words)
+    return _("The trick has no points yet, so risk it, and save {rival}.", **words)

@@ -40,8 +40,16 @@ def _for_later(move: Option, rival: Option) -> Iterator[tuple[str, str]]:
     if JACK in move.trick.cards or move.card == JACK:
         return
     prized = [card for card in view.hand if is_prized(view, card)]
-    if rival.card == JACK:
-        if not rival.must_win:
+    is_master = JACK in view.hand and not move.memory.above(JACK)
+    if is_master and move.trick.plays and move.must_win and not rival.must_win:
+        yield "lead the jack", _("It wins the lead, and no diamond still out beats your jack.")
+    elif rival.card == JACK:
+        if rival.ducks:
+            yield (
+                "keep the jack",
+                _("The jack of diamonds would lose here, and give away minus 10."),
+            )
+        elif not rival.must_win:
             yield "keep the jack", _("It keeps the jack of diamonds until it may win you minus 10.")
     elif rival.card in prized and move.card not in prized and JACK not in view.hand:
         yield "keep a catcher", _("It keeps {rival}, which could catch the jack later.", **words)

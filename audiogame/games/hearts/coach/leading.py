@@ -40,7 +40,15 @@ def _losing_the_trick(move: Option, rival: Option) -> Iterator[Argument]:
     if move.card in guards(move.view.hand) and move.queen_is_out and rival.queen_throwers:
         text = _("The queen cannot land on a low spade, but could on {rival}.", **words)
         yield Argument("safe from her", Gain.NOW, text)
-    if move.below and move.height < min(rival.height, 1 / 2):
+    is_likely_to_lose = move.below and move.height < min(rival.height, 1 / 2)
+    if is_likely_to_lose and all(each.height >= move.height for each in move.others if each.out):
+        text = _(
+            "No lead is likelier to lose: {n} of {among} still out are higher.",
+            n=len(move.above),
+            among=the_count(move.suit, len(move.out)),
+        )
+        yield Argument("likeliest loser", Gain.NOW, text)
+    elif is_likely_to_lose:
         text = ngettext(
             "Only {count} of {among} still out is lower, so it may well lose.",
             "Only {count} of {among} still out are lower, so it may well lose.",
@@ -64,7 +72,11 @@ def _of_spades(move: Option, rival: Option) -> Iterator[Argument]:
     hand = move.view.hand
     if move.card in guards(hand) and move.queen_is_out and not catchers(hand):
         text = _("Your spades are all below the queen, so lead them to force her out.")
-        yield Argument("force her out", Gain.QUEEN, text)
+        if move.is_top and move.cover:
+            text = _("Even your highest spade is below the queen, so lead it to force her out.")
+            yield Argument("force her out high", Gain.QUEEN, text)
+        else:
+            yield Argument("force her out", Gain.QUEEN, text)
     if rival.is_needed_guard:
         yield discarding.keeping_a_guard(rival)
 
@@ -79,6 +91,13 @@ def _keeping_a_low_card(move: Option, rival: Option) -> Iterator[Argument]:
     if rival.out and not rival.below and move.below:
         text = _("It saves {rival}, a sure loser, to escape the lead later.", **words)
         yield Argument("save an exit", Gain.LATER, text)
+    elif move.out and not move.above and rival.above:
+        text = _("Take this winner first, and save {rival} to lose the lead.", **words)
+        if not move.queen_throwers and not move.may_catch_queen and move.card != QUEEN:
+            yield Argument("cash first", Gain.LATER, text)
+    if move.above and not rival.out:
+        text = _("It may lose the lead, while {rival} would leave you stuck there.", **words)
+        yield Argument("get off lead", Gain.LATER, text)
     if _shelters(rival) and not _shelters(move):
         text = _(
             "It saves {rival}, to duck with when {others} are led.",

@@ -103,6 +103,12 @@ def stopping(move: Option, rival: Option) -> Iterator[Argument]:
         if stops(rival) or penalties(view.board)[collector] == ALL_POINTS:
             return
         yield from _in_this_trick(move, rival, collector)
+        if threat(view) is not None and _takes_the_lead(move, collector):
+            text = _(
+                "It is your cheapest sure winner, so {name} loses the lead.",
+                name=move.scene.name(collector),
+            )
+            yield Argument("take the lead", Gain.NO_MOON, text)
     best, same_suit = rival.held[-1], move.suit is rival.suit
     if (
         collector is not None
@@ -111,14 +117,23 @@ def stopping(move: Option, rival: Option) -> Iterator[Argument]:
     ):
         return
     is_just_covered = 0 < len(rival.memory.above(best)) == len(rival.held) - 1
-    if rival.card == best and rival.height > move.height and rival.height > 1 / 2:
+    if rival.card == best and rival.height > move.height and rival.height > 2 / 3:
         text = _("It keeps {rival}, which may win a point and stop a moon.", **words)
+        if rival.is_likeliest_winner:
+            text = _("{other} is your best hope of winning a point, to stop a moon.", **words)
         yield Argument("keep a stopper", Gain.NO_MOON, text)
     elif not same_suit and rival.card != best and rival.memory.below(best) and is_just_covered:
         text = _(
             "It keeps {card} covered by lower cards, to stop a moon later.", card=the_card(best)
         )
         yield Argument("cover a stopper", Gain.NO_MOON, text)
+
+
+def _takes_the_lead(move: Option, collector: Seat) -> bool:
+    """It is the lowest card that is sure to win a trick which the collector led."""
+    if not (move.trick.plays and move.trick.plays[0].seat == collector and move.must_win):
+        return False
+    return not any(each.must_win and each.strength < move.strength for each in move.others)
 
 
 def _in_this_trick(move: Option, rival: Option, collector: Seat) -> Iterator[Argument]:
@@ -147,16 +162,24 @@ def _in_this_trick(move: Option, rival: Option, collector: Seat) -> Iterator[Arg
             yield Argument("starve it", Gain.NO_MOON, text)
 
 
+def why_shoot(option: Option) -> str:
+    """What makes the moon worth a try."""
+    count = sum(not option.memory.above(card) for card in option.view.hand)
+    if count > 2:
+        return _("With {n} unbeatable cards, try for the moon.", n=count)
+    return _("Nobody else has points, so try for the moon.")
+
+
 def shooting(move: Option, rival: Option) -> Iterator[Argument]:
     words = move.against(rival)
     if rival.card == QUEEN and rival.may_win:
-        text = _("Try for the moon, but hold the queen back in case it fails.")
+        text = _("Hold the queen back for now, in case the moon fails.")
         yield Argument("hedge", Gain.QUEEN, text)
     if move.may_win and not rival.may_win and rival.pot:
-        text = _("Try for the moon: {rival} would let someone else take a point.", **words)
+        text = _("{other} would let someone else take a point.", **words)
         yield Argument("take the points", Gain.OWN_MOON, text)
     elif move.ducks and not move.pot and rival.ducks and rival.pot:
-        text = _("Try for the moon: {rival} would let someone else take a point.", **words)
+        text = _("{other} would let someone else take a point.", **words)
         yield Argument("keep the points", Gain.OWN_MOON, text)
     else:
         yield from _toward_the_moon(move, rival)
@@ -166,15 +189,15 @@ def _toward_the_moon(move: Option, rival: Option) -> Iterator[Argument]:
     """Where neither card gives a point away at once."""
     words = move.against(rival)
     if move.must_win and not rival.must_win:
-        text = _("Try for the moon: it is sure to win, so you choose the next lead.")
+        text = _("It is sure to win, so you choose the next lead.")
         yield Argument("keep the lead", Gain.OWN_MOON, text)
     elif move.must_win and move.suit is rival.suit and rival.height > move.height:
-        text = _("Try for the moon: it wins just as surely, and saves {rival}.", **words)
+        text = _("It wins just as surely, and saves {rival}.", **words)
         yield Argument("win cheaply", Gain.OWN_MOON, text)
     elif move.may_win and move.suit is rival.suit and move.strength > rival.strength:
-        text = _("Try for the moon: it is likelier to win than {rival}.", **words)
+        text = _("It is likelier to win than {rival}.", **words)
         if rival.ducks or move.height > rival.height:
             yield Argument("play high", Gain.OWN_MOON, text)
     elif not move.pot and not move.must_win and len(move.above) > len(rival.above):
-        text = _("Try for the moon: lose this weaker card while the trick has no points.")
+        text = _("Lose this weak card now, before points are thrown on it.")
         yield Argument("lose a loser", Gain.OWN_MOON, text)

@@ -82,7 +82,7 @@ def shoots(comparison: Comparison[HeartsView]) -> bool:
 
 def of_the_moon(comparison: Comparison[HeartsView]) -> str:
     """Where the plan is about a moon and the reason is not, what has become of that moon."""
-    view, found = comparison.view, comparison.found
+    view = comparison.view
     outlook = comparison.outlooks[0] if comparison.outlooks else None
     if comparison.plan.name == Goal.SHOOT and not shoots(comparison):
         return (
@@ -90,13 +90,16 @@ def of_the_moon(comparison: Comparison[HeartsView]) -> str:
         )
     if comparison.plan.name != Goal.STOP_MOON:
         return ""
-    if moon.stops(Option(comparison.scene, Card(comparison.move[0]))):
+    move = Option(comparison.scene, Card(comparison.move[0]))
+    if moon.stops(move):
         return _("This trick stops the moon.")
     if outlook and outlook.chances[OTHERS_MOON] < UNLIKELY:
         return _("The moon will probably fail anyway.")
-    assert view.prompt
-    if found and not any(moon.stops(Option(comparison.scene, c)) for c in view.prompt.cards):
-        return _("No card is sure to stop the moon now.")
+    kept = (card for card in view.hand if card != move.card)
+    if any(move.memory.below(card) and not move.memory.above(card) for card in kept):
+        return _("Another winner may stop the moon.")
+    if not any(map(moon.stops, move.others)):
+        return _("Nothing surely stops the moon yet.")
     return _("Keep watching for the moon.")
 
 

@@ -13,6 +13,7 @@ from audiogame.narration.words import _, capital, ngettext
 
 HIGH = "TJQKA"
 LOW = "23456"
+FEW_DIAMONDS = 3
 
 
 @dataclass(frozen=True)
@@ -36,6 +37,12 @@ class Swap:
     def saved(self) -> list[Card]:
         """What only the rival gives away, lowest first."""
         return sorted(without(self.rival, self.passed), key=PACK.strength)
+
+    @property
+    def wastes_a_low_card(self) -> bool:
+        """It gives one away without emptying its suit."""
+        low = (card for card in self.passed if card.rank in LOW)
+        return any(PACK.of_suit(self.kept, PACK.suit(card)) for card in low)
 
 
 def arguments(swap: Swap) -> Iterator[Argument]:
@@ -99,6 +106,11 @@ def _of_danger(swap: Swap) -> Iterator[Argument]:
     for suit in dict.fromkeys(PACK.suit(card) for card in shed if not left[card]):
         text = _("Emptying your {suits} may let you throw bad cards early.", suits=suit_name(suit))
         yield Argument(f"void in {suit}", Gain.LATER, text)
+    if JACK in shed and swap.view.jack_at_stake:
+        shed.remove(JACK)
+        if len(PACK.of_suit(swap.view.hand, Suit.DIAMONDS)) <= FEW_DIAMONDS:
+            text = _("With few diamonds, your jack may lose to higher ones.")
+            yield Argument("pass the jack", Gain.LATER, text)
     if high := next((card for card in shed if card.rank in HIGH), None):
         words = {"card": capital(the_card(high)), "suit": one_of(PACK.suit(high))}
         if PACK.suit(high) is Suit.HEARTS:

@@ -22,7 +22,7 @@ NOISE = 0.02
 CLOSE = 0.2
 """Moves that differ by less than this in every way do alike."""
 REMOTE = 0.5
-"""With no warning on, a moon is spoken of only if this much hangs on it, and nothing else more."""
+"""With no warning on, a moon is spoken of if this much hangs on it, or for want of all else."""
 LESSER = 0.5
 """An argument worth less than this share of the weightiest is said after the others."""
 
@@ -39,12 +39,19 @@ def reasons(comparison: Comparison[HeartsView]) -> Iterator[Reason]:
     )
     goal = comparison.plan.name
     arguments = _borne_out(comparison, list(_arguments(comparison, move, rival, shoots)))
-    for place, argument in enumerate(arguments):
-        serves = _serves(goal, argument, move, rival)
-        if shoots:
-            serves = goal == Goal.SHOOT and argument.gain is not Gain.JACK
-        aside = "" if serves or place else outlooks.of_the_moon(comparison)
-        yield Reason(argument.idea, f"{aside} {argument.text}".strip(), serves)
+    if not arguments:
+        return
+    aside = moon.why_shoot(move) if shoots else outlooks.of_the_moon(comparison)
+    is_said = False
+    for argument in arguments:
+        if shoots and argument.gain is Gain.JACK:
+            yield Reason(argument.idea, argument.text, serves_plan=False)
+        elif not shoots and _serves(goal, argument, move, rival):
+            yield Reason(argument.idea, argument.text)
+        elif not (aside and is_said):
+            # A hint may take any reason alone, so none goes without its word on the moon.
+            yield Reason(argument.idea, f"{aside} {argument.text}".strip(), serves_plan=False)
+            is_said = True
 
 
 def _arguments(
@@ -71,14 +78,22 @@ def _borne_out(comparison: Comparison[HeartsView], arguments: list[Argument]) ->
         return arguments
     gains = outlooks.gains(*comparison.outlooks)
     # Between moves that do alike, a sound habit is worth teaching unless the search denies it.
-    is_close = max(map(abs, gains.values())) < CLOSE
-    standing = [each for each in arguments if gains[each.gain] > (-NOISE if is_close else NOISE)]
+    is_close = max(map(abs, gains.values())) < CLOSE or _is_level(comparison)
+    standing = [each for each in arguments if gains[each.gain] > (-CLOSE if is_close else NOISE)]
     if comparison.plan.name != Goal.STOP_MOON and gains[Gain.NO_MOON] < max(
         REMOTE, *gains.values()
     ):
-        standing = [each for each in standing if each.gain is not Gain.NO_MOON]
+        nearer = [each for each in standing if each.gain is not Gain.NO_MOON]
+        if nearer or gains[Gain.NO_MOON] < CLOSE / 2:
+            standing = nearer
     most = max((gains[each.gain] for each in standing), default=0.0)
     return sorted(standing, key=lambda each: gains[each.gain] < LESSER * most)
+
+
+def _is_level(comparison: Comparison[HeartsView]) -> bool:
+    found = comparison.found
+    assert found
+    return abs(found[comparison.move].value - found[comparison.rival].value) < CLOSE
 
 
 def _serves(goal: str, argument: Argument, move: Option, rival: Option) -> bool:
@@ -87,12 +102,15 @@ def _serves(goal: str, argument: Argument, move: Option, rival: Option) -> bool:
     own = {Goal.SHOOT: Gain.OWN_MOON, Goal.STOP_MOON: Gain.NO_MOON, Goal.WIN_JACK: Gain.JACK}
     if goal in own or gain in own.values():
         return own.get(Goal(goal)) is gain
+    if move.may_catch_queen:
+        return False
     match goal:
         case Goal.EMPTY_SUIT:
             return move.suit is suit_to_empty(move.view)
         case Goal.DROP_QUEEN:
             is_dropped = move.card == QUEEN and move.ducks
-            return is_dropped or gain is Gain.QUEEN or (rival.card == QUEEN and gain is Gain.NOW)
+            waits = rival.card == QUEEN and gain is Gain.NOW and bool(rival.out)
+            return is_dropped or waits or gain is Gain.QUEEN
         case Goal.LOSE_CATCHERS:
             of_spades = move.is_catcher or rival.may_catch_queen
             return of_spades or argument.idea in ("void", "keep a guard")
@@ -103,9 +121,11 @@ def _serves(goal: str, argument: Argument, move: Option, rival: Option) -> bool:
             return (
                 move.queen_is_out
                 and not risks_her
-                and argument.idea not in ("heart", "give a point", "draw hearts")
+                and argument.idea not in ("heart", "top heart", "give a point", "draw hearts")
             )
-    return gain is Gain.NOW or not (move.may_win and move.pot)
+    if move.must_win and move.pot:
+        return False
+    return gain is Gain.NOW or not (move.may_win and (move.pot or move.point_throwers))
 
 
 def _for_a_pass(comparison: Comparison[HeartsView], shoots: bool) -> Iterator[Reason]:
@@ -121,6 +141,6 @@ def _for_a_pass(comparison: Comparison[HeartsView], shoots: bool) -> Iterator[Re
             Goal.GUARD_QUEEN: QUEEN not in passed
             and (gain is Gain.QUEEN or idea.startswith(("void", "short", "keep the queen"))),
             Goal.DODGE_QUEEN: gain is Gain.QUEEN,
-            Goal.PASS_HIGH: gain is Gain.LATER,
+            Goal.PASS_HIGH: gain is Gain.LATER and not swap.wastes_a_low_card,
         }
         yield Reason(idea, text, serves[Goal(comparison.plan.name)])

@@ -23,9 +23,7 @@ def rules(scene: Scene[HeartsView], event: Event) -> Iterator[Rule]:
     view = scene.view
     match event:
         case Asked(prompt=prompt):
-            yield Rule("aim", _("Points are bad. Each heart is 1, and the queen of spades is 13."))
-            if view.house.jack_of_diamonds:
-                yield Rule("jack", _("One card is good to take: the jack of diamonds is minus 10."))
+            yield _scoring(view)
             yield from _on_your_turn(view, prompt)
         case Played(card=card) if card == TWO_OF_CLUBS and not scene.is_you(event.seat):
             yield _first_lead()
@@ -40,6 +38,15 @@ def rules(scene: Scene[HeartsView], event: Event) -> Iterator[Rule]:
             yield Rule("broken", _("That means that hearts may now be led."))
         case HeartsScored():
             yield Rule("score", _("The fewest points wins. They add up from hand to hand."))
+
+
+def _scoring(view: HeartsView) -> Rule:
+    """One idea, so that the jack is never heard of later than the points."""
+    points = _("Points are bad. Each heart is 1, and the queen of spades is 13.")
+    if not view.house.jack_of_diamonds:
+        return Rule("aim", points)
+    jack = _("One card is good to take: the jack of diamonds is minus 10.")
+    return Rule("jack", f"{points} {jack}")
 
 
 def _first_lead() -> Rule:

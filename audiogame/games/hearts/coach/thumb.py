@@ -86,7 +86,9 @@ def _for_a_lead(view: HeartsView, legal: Cards) -> LessonRule | None:
     memory = Memory(view)
     if QUEEN not in memory.out[Suit.SPADES]:
         return None
-    voids = {suit for seat in view.others for suit in view.board.voids(seat)} - {Suit.SPADES}
+    # Someone who has no spades has no queen to throw.
+    lacks = [view.board.voids(seat) for seat in view.others]
+    voids = {suit for suits in lacks if Suit.SPADES not in suits for suit in suits}
     risky = [
         card
         for card in legal

@@ -19,6 +19,9 @@ def sameness(comparison: Comparison[HeartsView]) -> str:
     move, rival = (
         Option(comparison.scene, Card(c[0])) for c in (comparison.move, comparison.rival)
     )
+    shooter = moon.threat(view)
+    if view.settled and shooter is not None:
+        return _("You take every trick that is left, and that stops the moon.")
     if view.settled:
         return _("Nobody can beat any card of yours, so you take every trick that is left.")
     no_moon = sum(map(bool, penalties(view.board))) > 1
@@ -26,7 +29,12 @@ def sameness(comparison: Comparison[HeartsView]) -> str:
         return _("This trick goes to someone else, and you can duck all the rest.")
     alike = (move.suit, move.points, move.ducks) == (rival.suit, rival.points, rival.ducks)
     if alike and move.above == rival.above:
-        return _("They are equals: no {suit} between them is still out.", **move.suit_words)
+        words = move.suit_words
+        if shooter is None:
+            return _("They are equals: no {suit} between them is still out.", **words)
+        if moon.stops(move):
+            return _("They are equals, and this trick stops the moon.")
+        return _("Even against the moon they are equals: no {suit} between them is out.", **words)
     return ""
 
 
