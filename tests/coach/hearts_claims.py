@@ -519,6 +519,9 @@ def toward_a_void(t, count, *suits):
 
 
 DISCARDING = {
+    "It keeps {rival}, which is even better for ducking.": lambda t, rival: (
+        is_rival(t, rival) and t.other.out and t.other.share < t.share < 1 / 2
+    ),
     "You hold most of the spades that are left, so she can wait.": lambda t: (
         t.rival == ("QS",) and len(t.other.held) > len(t.other.out)
     ),
@@ -537,7 +540,7 @@ DISCARDING = {
         "QS" in t.lower and not t.catchers(t.rival)
     ),
     "The queen is guarded and can wait, while this could win a trick.": lambda t: (
-        t.rival == ("QS",) and len(t.guards(t.kept)) >= 3 and t.lower
+        t.rival == ("QS",) and len(t.guards(t.kept)) >= 3 and t.share >= 1 / 3
     ),
     "Nobody else has spades to force the queen out, so she can wait.": lambda t: (
         t.rival == ("QS",) and not any(t.of(hand, "S") for hand in t.hands[1:])
@@ -552,10 +555,10 @@ DISCARDING = {
         is_counted(t, n, among) and riskier(t)
     ),
     "It could win a trick, while nobody else can lead to {rival}.": lambda t, rival: (
-        is_rival(t, rival) and t.lower and not t.other.out
+        is_rival(t, rival) and t.share >= 1 / 3 and not t.other.out
     ),
     "It could win a trick later, and {rival} is better for ducking.": lambda t, rival: (
-        is_rival(t, rival) and riskier(t) and t.other.higher
+        is_rival(t, rival) and t.share >= 1 / 3 and riskier(t) and t.other.higher
     ),
     "If you kept this heart, it could win a trick full of points.": lambda t: (
         t.card[1] == "H" and t.share >= 1 / 3 and not same_suit(t)
@@ -649,6 +652,7 @@ def is_covered(t, card):
 
 
 MOON = {
+    "Try for the moon.": moon_is_open,
     "Another winner may stop the moon.": lambda t: (
         threatens(t) and any(each.lower and not each.higher for each in map(t.with_card, t.kept))
     ),

@@ -25,7 +25,7 @@ def arguments(move: Option, rival: Option) -> Iterator[Argument]:
         text = _("The queen is still out, and this spade could catch her later.")
         yield Argument("lose a catcher", Gain.QUEEN, text)
     is_guarded = len(guards(move.view.hand)) >= ENOUGH_GUARDS
-    if rival.card == QUEEN and is_guarded and move.below and move.suit is not Suit.SPADES:
+    if rival.card == QUEEN and is_guarded and move.could_win_later and move.suit is not Suit.SPADES:
         text = _("The queen is guarded and can wait, while this could win a trick.")
         yield Argument("she can wait", Gain.LATER, text)
     if rival.card == QUEEN:
@@ -68,6 +68,10 @@ def _the_greater_danger(move: Option, rival: Option) -> Iterator[Argument]:
             n=len(move.below),
             among=the_count(move.suit, len(move.out)),
         )
+    elif not move.could_win_later:
+        if not rival.out:
+            return
+        text = _("It keeps {rival}, which is even better for ducking.", **words)
     elif not rival.out:
         text = _("It could win a trick, while nobody else can lead to {rival}.", **words)
     else:
@@ -77,7 +81,7 @@ def _the_greater_danger(move: Option, rival: Option) -> Iterator[Argument]:
 
 def _the_lesser_matters(move: Option, rival: Option) -> Iterator[Argument]:
     words = move.against(rival)
-    if move.suit is Suit.HEARTS and move.height >= 1 / 3:
+    if move.suit is Suit.HEARTS and move.could_win_later:
         if move.is_top and move.cover:
             text = _("It is your highest heart, and could win a trick full of points.")
             yield Argument("top heart", Gain.LATER, text)

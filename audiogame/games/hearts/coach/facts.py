@@ -88,6 +88,11 @@ class Option(Candidate[HeartsView]):
         return self.held.index(self.card)
 
     @property
+    def could_win_later(self) -> bool:
+        """It beats enough of its suit for a good player to worry about it."""
+        return self.height >= 1 / 3
+
+    @property
     def is_top(self) -> bool:
         """It is the hand's highest card of its suit."""
         return self.card == self.held[-1]

@@ -12,10 +12,12 @@ from audiogame.games.hearts.coach import (
     moon,
     outlooks,
     passing,
+    thumb,
 )
 from audiogame.games.hearts.coach.facts import Argument, Gain, Option
 from audiogame.games.hearts.coach.plans import Goal, suit_to_empty
 from audiogame.games.hearts.model import QUEEN, HeartsView
+from audiogame.narration.words import _
 
 NOISE = 0.02
 """In points. An argument stands only if the search finds more than this in it."""
@@ -41,7 +43,7 @@ def reasons(comparison: Comparison[HeartsView]) -> Iterator[Reason]:
     arguments = _borne_out(comparison, list(_arguments(comparison, move, rival, shoots)))
     if not arguments:
         return
-    aside = moon.why_shoot(move) if shoots else outlooks.of_the_moon(comparison)
+    aside = _why_shoot(move) if shoots else outlooks.of_the_moon(comparison)
     is_said = False
     for argument in arguments:
         if shoots and argument.gain is Gain.JACK:
@@ -52,6 +54,13 @@ def reasons(comparison: Comparison[HeartsView]) -> Iterator[Reason]:
             # A hint may take any reason alone, so none goes without its word on the moon.
             yield Reason(argument.idea, f"{aside} {argument.text}".strip(), serves_plan=False)
             is_said = True
+
+
+def _why_shoot(move: Option) -> str:
+    rule = thumb.lesson_rule(move.view)
+    if rule and (move.card,) not in rule.moves:
+        return _("Try for the moon.")  # The exception leaves no room for more.
+    return moon.why_shoot(move)
 
 
 def _arguments(
