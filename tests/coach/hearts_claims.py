@@ -3,7 +3,8 @@
 from audiogame.cli import HEARTS
 from tests.coach.claims import about
 from tests.coach.hearts_truth import HIGH, LOW, HeartsTruth
-from tests.hands import random_hand
+from tests.hands import played, random_hand, start
+from tests.players import staged as stacked
 
 TRUTH = HeartsTruth
 
@@ -656,7 +657,7 @@ MOON = {
     "Another winner may stop the moon.": lambda t: (
         threatens(t) and any(each.lower and not each.higher for each in map(t.with_card, t.kept))
     ),
-    "{other} is your best hope of winning a point, to stop a moon.": lambda t, other: (
+    "{other} is your best card for stopping a moon later.": lambda t, other: (
         is_rival(t, other)
         and others_may_shoot(t)
         and riskier(t.other)
@@ -945,9 +946,12 @@ RARE = {
     1: (34, 37, 39),
     4: (2,),
     5: (1, 34),
+    9: (2,),
     12: (1,),
     13: (21, 24, 34),
     14: (43,),
+    15: (41,),
+    19: (3,),
     22: (36, 44, 48),
     25: (1,),
     26: (18, 22),
@@ -966,3 +970,12 @@ def staged():
     for seed, moves in RARE.items():
         hand = random_hand(HEARTS, seed, jack_of_diamonds=seed % 2 == 1)
         yield from (hand[count] for count in moves)
+    yield all_winners_under_a_warning()
+
+
+def all_winners_under_a_warning():
+    yours = "2C 3D 4D 5D 6D 7D 8D 9D TD JD QD KD AD"
+    bens = "3C 4C 5C 6C 7C 8C 9C TC JC QC KC AC 2D"
+    game = stacked(HEARTS, yours, bens, "2H 3H 2S 3S", "9H TH 8S 9S", number=4)
+    plays = "2C 3C 2S 8S 4C 2H 9H 3D 5C 3H TH 4D 2D 3S 9S AD"
+    return played(start(game, number=4), plays.replace(" ", ","))

@@ -120,7 +120,7 @@ def stopping(move: Option, rival: Option) -> Iterator[Argument]:
     if rival.card == best and rival.height > move.height and rival.height > 2 / 3:
         text = _("It keeps {rival}, which may win a point and stop a moon.", **words)
         if rival.is_likeliest_winner:
-            text = _("{other} is your best hope of winning a point, to stop a moon.", **words)
+            text = _("{other} is your best card for stopping a moon later.", **words)
         yield Argument("keep a stopper", Gain.NO_MOON, text)
     elif not same_suit and rival.card != best and rival.memory.below(best) and is_just_covered:
         text = _(
