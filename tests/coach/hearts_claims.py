@@ -653,6 +653,9 @@ def is_covered(t, card):
 
 
 MOON = {
+    "It keeps {rival}, a better card for stopping the moon later.": lambda t, rival: (
+        is_rival(t, rival) and threatens(t) and riskier(t.other)
+    ),
     "Try for the moon.": moon_is_open,
     "Another winner may stop the moon.": lambda t: (
         threatens(t) and any(each.lower and not each.higher for each in map(t.with_card, t.kept))
@@ -976,6 +979,6 @@ def staged():
 def all_winners_under_a_warning():
     yours = "2C 3D 4D 5D 6D 7D 8D 9D TD JD QD KD AD"
     bens = "3C 4C 5C 6C 7C 8C 9C TC JC QC KC AC 2D"
-    game = stacked(HEARTS, yours, bens, "2H 3H 2S 3S", "9H TH 8S 9S", number=4)
+    game = stacked(HEARTS, yours, bens, "2H 3H 2S 3S", "9H TH 8S 9S")
     plays = "2C 3C 2S 8S 4C 2H 9H 3D 5C 3H TH 4D 2D 3S 9S AD"
     return played(start(game, number=4), plays.replace(" ", ","))

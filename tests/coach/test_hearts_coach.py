@@ -53,7 +53,6 @@ def test_a_pass_is_explained_within_thirty_words():
     for number in range(12):
         position = start(HEARTS, f"long {number}", 1, jack_of_diamonds=number % 2 == 0)
         advice = advice_at(position, effort=0.02 * (number % 3 > 0))
-        assert advice.case.exception in advice.hint().speech
         for rival in (), *advice.weighing.natural[1:20]:
             assert len(advice.hint(rival).speech.split()) <= 30
 

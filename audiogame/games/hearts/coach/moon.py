@@ -129,6 +129,13 @@ def stopping(move: Option, rival: Option) -> Iterator[Argument]:
         yield Argument("cover a stopper", Gain.NO_MOON, text)
 
 
+def keeping_the_stronger(move: Option, rival: Option) -> Iterator[Argument]:
+    """The last resort under a warning, where the rival is no great card either."""
+    if rival.height > move.height and rival.card != QUEEN and not (stops(move) or stops(rival)):
+        text = _("It keeps {rival}, a better card for stopping the moon later.", rival=rival.name)
+        yield Argument("keep the stronger", Gain.NO_MOON, text)
+
+
 def _takes_the_lead(move: Option, collector: Seat) -> bool:
     """It is the lowest card that is sure to win a trick which the collector led."""
     if not (move.trick.plays and move.trick.plays[0].seat == collector and move.must_win):

@@ -40,7 +40,10 @@ def reasons(comparison: Comparison[HeartsView]) -> Iterator[Reason]:
         Option(comparison.scene, Card(c[0])) for c in (comparison.move, comparison.rival)
     )
     goal = comparison.plan.name
-    arguments = _borne_out(comparison, list(_arguments(comparison, move, rival, shoots)))
+    offered = list(_arguments(comparison, move, rival, shoots))
+    arguments = _borne_out(comparison, offered)
+    if goal == Goal.STOP_MOON and not arguments:  # A warning must have an answer.
+        arguments = [*moon.keeping_the_stronger(move, rival)] or offered
     if not arguments:
         return
     aside = _why_shoot(move) if shoots else outlooks.of_the_moon(comparison)
