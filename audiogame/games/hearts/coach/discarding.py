@@ -25,12 +25,15 @@ def arguments(move: Option, rival: Option) -> Iterator[Argument]:
         text = _("The queen is still out, and this spade could catch her later.")
         yield Argument("lose a catcher", Gain.QUEEN, text)
     is_guarded = len(guards(move.view.hand)) >= ENOUGH_GUARDS
-    if rival.card == QUEEN and is_guarded and move.below and move.suit is not Suit.SPADES:
+    if rival.card == QUEEN and is_guarded and move.could_win_later and move.suit is not Suit.SPADES:
         text = _("The queen is guarded and can wait, while this could win a trick.")
         yield Argument("she can wait", Gain.LATER, text)
     if rival.card == QUEEN:
         if move.below and not rival.out:
             text = _("Nobody else has spades to force the queen out, so she can wait.")
+            yield Argument("she can wait", Gain.LATER, text)
+        elif move.suit is not Suit.SPADES and len(rival.held) > len(rival.out):
+            text = _("You hold most of the spades that are left, so she can wait.")
             yield Argument("she can wait", Gain.LATER, text)
         return
     yield from _the_greater_danger(move, rival)
@@ -49,6 +52,14 @@ def _the_greater_danger(move: Option, rival: Option) -> Iterator[Argument]:
             yield Argument("bare", Gain.LATER, text)
     if move.height <= rival.height:
         return
+    if move.above and move.height > 1 / 2 and move.is_likeliest_winner:
+        text = _(
+            "It is your likeliest winner: it beats {n} of {among} still out.",
+            n=len(move.below),
+            among=the_count(move.suit, len(move.out)),
+        )
+        yield Argument("highest", Gain.LATER, text)
+        return
     if not move.above:
         text = _("No {suit} still out beats it, so lose it before it wins a trick.", **words)
     elif move.height > 1 / 2:
@@ -57,6 +68,10 @@ def _the_greater_danger(move: Option, rival: Option) -> Iterator[Argument]:
             n=len(move.below),
             among=the_count(move.suit, len(move.out)),
         )
+    elif not move.could_win_later:
+        if not rival.out:
+            return
+        text = _("It keeps {rival}, which is even better for ducking.", **words)
     elif not rival.out:
         text = _("It could win a trick, while nobody else can lead to {rival}.", **words)
     else:
@@ -66,9 +81,13 @@ def _the_greater_danger(move: Option, rival: Option) -> Iterator[Argument]:
 
 def _the_lesser_matters(move: Option, rival: Option) -> Iterator[Argument]:
     words = move.against(rival)
-    if move.suit is Suit.HEARTS and move.below:
-        text = _("If you kept this heart, it could win a trick full of points.")
-        yield Argument("heart", Gain.LATER, text)
+    if move.suit is Suit.HEARTS and move.could_win_later:
+        if move.is_top and move.cover:
+            text = _("It is your highest heart, and could win a trick full of points.")
+            yield Argument("top heart", Gain.LATER, text)
+        else:
+            text = _("If you kept this heart, it could win a trick full of points.")
+            yield Argument("heart", Gain.LATER, text)
     if move.below and rival.cover > move.cover:
         text = _("{other} can wait, since it has more low cards to hide behind.", **words)
         yield Argument("less cover", Gain.LATER, text)
