@@ -154,7 +154,9 @@ def test_a_screen_reader_can_read_the_table_and_work_it(orca, tmp_path):
         ear.client("click", "Game menu")
         assert ear.hear("Back to the table") == "Game menu. Back to the table push button."
         ear.press("Down", "Pace: instant")
-        assert ear.press("Right", "each play.") == "Pace: 2 seconds. A pause before each play."
+        assert "2 seconds. A pause before each play." in ear.press("Right", "Set its speed?")
+        ear.press("Escape", "Pace: 2 seconds")
+        assert ear.press("Right", "4 seconds") == "Pace: 4 seconds."
 
 
 def test_coming_back_from_another_window_says_where_you_are_once(rig, orca, tmp_path):
