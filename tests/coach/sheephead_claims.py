@@ -54,7 +54,7 @@ PICKING = {
         picks(t) and n.n == t.queens > 1
     ),
     "Besides {n} trump, you have {bury} points to bury, a start toward 61.": lambda t, n, bury: (
-        picks(t, n) and bury.n == could_bury(t)
+        picks(t, n) and bury.n == could_bury(t) and n.n >= PLENTY[t.players] - 2
     ),
     "With four players the sides are even, so {n} trump may do.": lambda t, n: (
         picks(t, n) and t.players == 4 and not alone_with_the_jack(t)
@@ -85,8 +85,12 @@ PICKING = {
     "Even your best trump loses to {count} cards that others may hold.": lambda t, count: (
         passes(t) and count.n == len(t.instead(t.trumps()[-1]).higher) > 0
     ),
-    "You hold {n} of the four queens, so the other side is short of top trump.": lambda t, n: (
-        doubles(t) and n.n == t.queens > 1
+    "Your queen of clubs is a sure trick, and you can bury {bury} points.": lambda t, bury: (
+        picks(t) and "QC" in t.hand and bury.n == could_bury(t) > 10
+    ),
+    "You hold {n} of the three highest trump, which should win tricks.": lambda t, n: (
+        doubles(t)
+        and n.n == sum(c in ("QC", "QS", "QH") for c in t.state.hands[t.position.turn.seat]) > 1
     ),
     "You have none of the called suit, so you may trump the called card.": lambda t: (
         t.card == "crack" and t.trumps() and t.awaited and not t.of(t.hand, t.awaited)
@@ -620,8 +624,10 @@ SAMENESS = {
     "Your playable cards have the same points, and nothing still out ranks between them.": (
         lambda t: are_equals(t, t.legal)
     ),
-    "Your {one} and {other} are equals, in points and in strength.": lambda t, one, other: (
-        are_equals(t, [one.card, other.card]) and {one.card, other.card} <= set(t.legal)
+    "Your {one} and {other} are equals: nothing still out ranks between them.": (
+        lambda t, one, other: (
+            are_equals(t, [one.card, other.card]) and {one.card, other.card} <= set(t.legal)
+        )
     ),
     "None of your cards can win a trick, and all are worth the same points.": is_powerless,
     "This hand is almost surely lost, and your card will hardly change the cost.": lambda t: (

@@ -6,6 +6,31 @@ def saves(t, rival):
     return t.is_rival(rival) and t.beats(t.other, t.card)
 
 
+def alike(t):
+    """Your other cards that go ahead if this one does, and lose if it loses."""
+    return [card for card in t.others if t.instead(card).takes == t.takes]
+
+
+def is_cheapest(t):
+    return t.extra < 0 and all(t.worth([card]) >= t.points for card in alike(t))
+
+
+def could_win_later(t):
+    """The rival is not a fail card that is buried under others, or that nobody can lead to."""
+    rival = t.instead()
+    can_be_led = rival.lower or t.trumps(t.kept) or (t.takes and not t.at_risk())
+    return rival.is_trump() or (len(rival.higher) < 2 and can_be_led)
+
+
+def risks_more(t, rival):
+    return t.is_rival(rival) and t.at_risk(t.other) and is_cheapest(t)
+
+
+def wastes_best_trump(t):
+    best, *rest = [len(t.instead(card).higher) for card in reversed(t.trumps())] or [0]
+    return t.trumps()[-1:] == [t.card] and best not in rest and t.points < 10
+
+
 def gives(t, points):
     return points.n == t.points and t.extra > 0
 
@@ -21,7 +46,7 @@ def holds_back(t, rival):
 
 def starves(t, winner=None):
     loses = not (t.takes or t.instead().takes)
-    return loses and t.extra < 0 and (not winner or winner.seat == t.holder)
+    return loses and is_cheapest(t) and (not winner or winner.seat == t.holder)
 
 
 def both_ours(t):
@@ -67,7 +92,25 @@ KEEPING = {
         t.is_rival(rival) and t.is_trump(t.other) and not t.is_trump() and (t.trick or not t.picked)
     ),
     "It keeps your {rival}, which only a trump can beat.": lambda t, rival: (
-        t.is_rival(rival) and not t.is_trump(t.other) and not t.instead().higher
+        t.is_rival(rival)
+        and not t.is_trump(t.other)
+        and not t.instead().higher
+        and could_win_later(t)
+    ),
+    "More {rival_suits} than {suits} are out to be led, so keep your {rival}.": (
+        lambda t, rival, **suits: (
+            t.is_rival(rival)
+            and two_suits(t, **suits)
+            and len(t.out) < len(t.instead().out)
+            and not t.instead().higher
+        )
+    ),
+    "You cannot trump {rival_suits} yourself, but this frees you to trump {suits}.": (
+        lambda t, suits, rival_suits: (
+            empties(t, suits, suits)
+            and t.trumps(t.kept)
+            and rival_suits.suit == t.suit(t.other) == t.awaited
+        )
     ),
     "It is your last {suit}, so you can trump {suits} later.": lambda t, suit, suits: (
         empties(t, suit, suits) and t.trumps(t.kept) and not t.is_trump(t.other)
@@ -76,16 +119,14 @@ KEEPING = {
         t.is_rival(rival) and t.extra < 0 and t.worth(t.rival) >= 10 and len(t.side()) > 1
     ),
     "It keeps a low card to shield your {ten} from the ace.": guards,
-    "It is as strong as your {rival} now, and adds more points.": lambda t, rival: (
+    "Nothing out ranks between it and your {rival}, and it adds more points.": lambda t, rival: (
         is_as_strong(t, rival) and t.extra > 0
     ),
-    "It is as strong as your {rival} now, and risks fewer points.": lambda t, rival: (
+    "Nothing out ranks between it and your {rival}, and it risks fewer points.": lambda t, rival: (
         is_as_strong(t, rival) and t.extra < 0 and t.at_risk()
     ),
     "Your stronger {rival} cannot win here, but may win later.": lambda t, rival: (
-        saves(t, rival)
-        and not (t.takes or t.instead().takes)
-        and (t.is_trump(t.other) or len(t.instead().higher) < 2)
+        saves(t, rival) and not (t.takes or t.instead().takes) and could_win_later(t)
     ),
 }
 
@@ -196,8 +237,29 @@ FOLLOWING = {
     "Fewer {suits} still out can beat it than can beat your {rival}.": lambda t, suits, rival: (
         t.is_rival(rival) and suits.suit == t.suit(t.card) == t.suit(t.other) and t.is_stronger()
     ),
-    "Your {rival} may be beaten too, and risks more points.": lambda t, rival: (
-        t.is_rival(rival) and t.at_risk() and t.at_risk(t.other) and t.extra < 0
+    "Your {rival} risks more points, with {top} still out.": lambda t, rival, top: (
+        risks_more(t, rival) and t.instead().higher == [top.card]
+    ),
+    "Your {rival} risks more points, with {n} higher {rival_suits} out.": (
+        lambda t, rival, n, rival_suits: (
+            risks_more(t, rival)
+            and n.n == len(t.instead().higher) > 1
+            and rival_suits.suit == t.suit(t.other)
+        )
+    ),
+    "Few {rival_suits} are still out, so a trump could capture your {rival}.": (
+        lambda t, rival, rival_suits: (
+            risks_more(t, rival)
+            and rival_suits.suit == t.suit(t.other) != "T"
+            and len(t.instead().out) < len(t.after)
+        )
+    ),
+    "Your {rival} risks more points, since {name} may trump it.": lambda t, rival, name: (
+        risks_more(t, rival)
+        and not t.is_trump(t.other)
+        and name.seat in t.after
+        and t.could_hold(name.seat, "T")
+        and not t.is_friend(name.seat)
     ),
     "{winner}, on your side, may hold this trick, so add {points}.": lambda t, winner, points: (
         friend_holds(t, winner) and gives(t, points)
@@ -247,8 +309,19 @@ FOLLOWING = {
     "{winner} led trump, as the picker's partner would, so give fewer points.": lambda t, winner: (
         starves(t) and unknown_holds(t, winner) and t.led_trump(t.holder) and not t.picked
     ),
-    "{name} is against you, and may yet win this, so risk fewer points.": lambda t, name: (
-        starves(t) and t.is_foe(name.seat) and t.could_beat(name.seat, t.best)
+    "{name}, against you, may win with {top}, so risk fewer points.": lambda t, name, top: (
+        starves(t)
+        and t.is_foe(name.seat)
+        and name.seat in t.after
+        and top.card in t.instead(t.best).higher
+        and t.could_hold(name.seat, t.suit(top.card))
+    ),
+    "{name} is against you, and may trump this, so risk fewer points.": lambda t, name: (
+        starves(t)
+        and t.is_foe(name.seat)
+        and name.seat in t.after
+        and not is_trumped(t)
+        and t.could_hold(name.seat, "T")
     ),
     "{winner} is winning, and may be against you, so risk fewer points.": lambda t, winner: (
         starves(t) and unknown_holds(t, winner)
@@ -295,13 +368,12 @@ LEADS = {
     "No trump still out can beat it, so friends can add points safely.": lambda t: (
         is_top_trump(t) and not all(map(t.is_foe, t.after))
     ),
-    "Your {rival} may be beaten, and would give away more points.": lambda t, rival: (
-        t.is_rival(rival) and t.at_risk(t.other) and t.extra < -1
-    ),
     "A lower trump draws theirs too, and saves your {rival}.": lambda t, rival: (
         t.is_trump() and saves(t, rival) and t.foe_could_trump()
     ),
-    "Leading low keeps your stronger {rival} for a later trick.": saves,
+    "Leading low keeps your stronger {rival} for a later trick.": lambda t, rival: (
+        saves(t, rival) and could_win_later(t)
+    ),
     "{name}, on your side, may win this trick with your {points}.": lambda t, name, points: (
         t.is_friend(name.seat) and t.could_beat(name.seat, t.card) and gives(t, points)
     ),
@@ -359,7 +431,7 @@ LEADS = {
     "You have just one sure trump, so keep it to regain the lead.": lambda t: (
         fail_for_trump(t) and sure_trump(t) == 1
     ),
-    "Your top trump will win at any time, so they can wait.": lambda t: (
+    "Kept back, your top trump can capture points when others lead fail.": lambda t: (
         fail_for_trump(t) and sure_trump(t) > 1
     ),
     "The picker likely has high trump, to win this one's {points}.": lambda t, points: (
@@ -437,7 +509,10 @@ LEASTER = {
         t.leaster and overtakes(t.instead()) and t.after and t.worth(t.unseen) >= 10
     ),
     "It cannot win this trick, so its {points} go to somebody else.": lambda t, points: (
-        t.leaster and not t.takes and gives(t, points)
+        t.leaster
+        and not t.takes
+        and gives(t, points)
+        and not (needs_one(t) and wastes_best_trump(t))
     ),
     "Your {rival} would go ahead too, and add more points.": lambda t, rival: (
         t.is_rival(rival) and t.leaster and both_take(t) and t.extra < 0
@@ -525,10 +600,13 @@ EXTREMES = {
     "It is your lowest card that makes sure of this trick.": lambda t: (
         makes_sure(t) and sure_winners(t) and all(t.beats(c, t.card) for c in sure_winners(t))
     ),
+    "The trick holds {pot}, and this is your hardest trump to beat.": lambda t, pot: (
+        outdoes_a_trump(t) and t.card == t.trumps()[-1] and pot.n == t.pot >= 10
+    ),
     "It is your highest trump, so it wins or forces out a higher one.": lambda t: (
         outdoes_a_trump(t) and t.card == t.trumps()[-1]
     ),
-    "It is as hard to beat as your highest trump, your {best}.": lambda t, best: (
+    "Nothing out ranks between it and your best trump, the {best}.": lambda t, best: (
         outdoes_a_trump(t) and is_best(t, best) and t.higher == t.instead(best.card).higher
     ),
     "It is harder to beat than your lowest trump, yet saves your {best}.": lambda t, best: (

@@ -1,14 +1,15 @@
 """Two cards that could be played, and the arguments that either kind of play can use."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cached_property
 from typing import NamedTuple
 
 from audiogame.engine.cards import Suit
+from audiogame.engine.tricks import Seat
 from audiogame.games.sheephead.coach.reading import Option, Reading
-from audiogame.narration.cards import card_name, one_of, suit_name
+from audiogame.narration.cards import card_name, one_of, suit_name, the_card
 from audiogame.narration.words import _, points
 
 FEW = 3
@@ -85,6 +86,35 @@ class Duel:
         return is_last and (rival.held > 1 or rival.is_trump or not reading.out[rival.suit])
 
 
+def what_it_risks(duel: Duel) -> Argument:
+    """Against a rival that has more points, and may be beaten."""
+    reading, rival, words = duel.reading, duel.rival, duel.words
+    out = reading.out[rival.suit]
+    may_follow = any(reading.may_hold(seat, rival.suit) for seat in rival.threats)
+    void = [seat for seat in rival.threats if rival.suit in reading.voids[seat]]
+    if may_follow and rival.above == 1:
+        top = the_card(out[-1])
+        text = _("Your {rival} risks more points, with {top} still out.", top=top, **words)
+    elif may_follow and rival.above:
+        text = _(
+            "Your {rival} risks more points, with {n} higher {rival_suits} out.",
+            n=rival.above,
+            **words,
+        )
+    elif not void and 0 < len(out) < len(reading.after_you):
+        text = _("Few {rival_suits} are still out, so a trump could capture your {rival}.", **words)
+    else:
+        able = [seat for seat in rival.threats if reading.may_hold(seat, Suit.TRUMP)]
+        name = reading.scene.name(likeliest(reading, [s for s in able if s in void] or able))
+        text = _("Your {rival} risks more points, since {name} may trump it.", name=name, **words)
+    return Argument(Pays.NOW, "risk less", text)
+
+
+def likeliest(reading: Reading, threats: Sequence[Seat]) -> Seat:
+    """The picker, who has the most trump, or else the last to play."""
+    return next((seat for seat in threats if seat == reading.view.picker), threats[-1])
+
+
 def for_later(duel: Duel) -> Iterator[Argument]:
     """What the hand is left with, outside a leaster."""
     reading, card, rival = duel.reading, duel.card, duel.rival
@@ -95,11 +125,26 @@ def for_later(duel: Duel) -> Iterator[Argument]:
         text = _("It keeps a trump, your {rival}, for a later trick.", **duel.words)
         yield Argument(Pays.LATER, "keep a trump", text)
     tops = [o for o in reading.options if o.suit is rival.suit and not o.above]
-    if not (rival.is_trump or card.is_trump) and tops == [rival] and card.above:
+    is_fail = not (rival.is_trump or card.is_trump)
+    is_longer = len(reading.out[rival.suit]) > len(reading.out[card.suit])
+    if is_fail and is_longer and not (card.above or rival.above or card.takes or rival.takes):
+        text = _(
+            "More {rival_suits} than {suits} are out to be led, so keep your {rival}.", **duel.words
+        )
+        yield Argument(Pays.OVERALL, "likelier led", text)
+    would_be_given = duel.is_cheaper and rival.points >= LEAN and reading.trick.plays
+    if is_fail and tops == [rival] and card.above and not would_be_given:
         text = _("It keeps your {rival}, which only a trump can beat.", **duel.words)
         yield Argument(Pays.LATER, "keep a winner", text)
     if duel.empties_a_suit and reading.trump and not rival.is_trump:
         text = _("It is your last {suit}, so you can trump {suits} later.", **duel.words)
+        if rival.suit is reading.view.awaited and not (
+            reading.trick.plays or reading.with_the_picker
+        ):
+            text = _(
+                "You cannot trump {rival_suits} yourself, but this frees you to trump {suits}.",
+                **duel.words,
+            )
         yield Argument(Pays.LATER, "make a void", text)
     has_company = bool(reading.friends or reading.unknown)
     if card.points < LEAN <= rival.points and has_company:
@@ -127,8 +172,14 @@ def _by_rank(duel: Duel) -> Iterator[Argument]:
             yield Argument(Pays.LATER, "guard a ten", text)
     if card.suit is rival.suit and card.above == rival.above and card.takes and rival.takes:
         if duel.is_richer:
-            text = _("It is as strong as your {rival} now, and adds more points.", **duel.words)
+            text = _(
+                "Nothing out ranks between it and your {rival}, and it adds more points.",
+                **duel.words,
+            )
             yield Argument(Pays.IF_OURS, "as strong, and richer", text)
         elif duel.is_cheaper and card.threats:
-            text = _("It is as strong as your {rival} now, and risks fewer points.", **duel.words)
+            text = _(
+                "Nothing out ranks between it and your {rival}, and it risks fewer points.",
+                **duel.words,
+            )
             yield Argument(Pays.SOMEHOW, "as strong, and cheaper", text)

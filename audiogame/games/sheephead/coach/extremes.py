@@ -47,9 +47,11 @@ def by_height(duel: Duel) -> Iterator[Argument]:
     name = card_name(best.card)
     if best.above == card.above:
         text = _("It is your highest trump, so it wins or forces out a higher one.")
+        if duel.reading.trick.points >= LEAN:
+            text = _("The trick holds {pot}, and this is your hardest trump to beat.", **duel.words)
         if best != card:
             text = _(
-                "It is as hard to beat as your highest trump, your {best}.",
+                "Nothing out ranks between it and your best trump, the {best}.",
                 best=card_name(best.card),
             )
         yield Argument(Pays.OVERALL, "highest", text)

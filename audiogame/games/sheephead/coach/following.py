@@ -1,12 +1,21 @@
 """Why one card is better than another for a trick that somebody else has led."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from audiogame.engine.cards import Card, Suit
-from audiogame.engine.tricks import Seat
-from audiogame.games.sheephead.coach.duel import FEW, LEAN, Argument, Duel, Pays, for_later
+from audiogame.games.sheephead.coach.duel import (
+    FEW,
+    LEAN,
+    Argument,
+    Duel,
+    Pays,
+    for_later,
+    likeliest,
+    what_it_risks,
+)
 from audiogame.games.sheephead.coach.extremes import among_losers, among_winners, by_height
 from audiogame.games.sheephead.coach.reading import Reading
+from audiogame.narration.cards import the_card
 from audiogame.narration.words import _
 
 
@@ -130,7 +139,7 @@ def _taking(duel: Duel) -> Iterator[Argument]:
     if seat not in reading.friends:
         yield from _why_take(duel)
     elif _is_harder_to_beat(reading, card.card, best):
-        name = reading.scene.name(_likeliest(reading, reading.threats_to(best)))
+        name = reading.scene.name(likeliest(reading, reading.threats_to(best)))
         text = _(
             "{name} may beat {winner}'s card, and yours is harder to beat.", name=name, **duel.words
         )
@@ -205,8 +214,7 @@ def between_beatable_cards(duel: Duel) -> Iterator[Argument]:
         text = _("It is the highest {suit} left, so only a trump can beat it.", **duel.words)
         yield Argument(Pays.NOW, "harder to beat", text)
     if duel.is_cheaper and rival.threats and rival.points > FEW:
-        text = _("Your {rival} may be beaten too, and risks more points.", **duel.words)
-        yield Argument(Pays.NOW, "risk less", text)
+        yield what_it_risks(duel)
 
 
 def _giving(duel: Duel) -> Iterator[Argument]:
@@ -252,7 +260,7 @@ def _holding_back(duel: Duel) -> Iterator[Argument]:
         text = _("{winner} may be on your side, so save your {rival}.", **words)
         yield Argument(Pays.LATER, "leave it to a friend", text)
     if rival.threats:
-        name = reading.scene.name(_likeliest(reading, rival.threats))
+        name = reading.scene.name(likeliest(reading, rival.threats))
         text = _(
             "{name} plays after you, and may beat your {rival}, wasting it.", name=name, **words
         )
@@ -264,11 +272,6 @@ def _holding_back(duel: Duel) -> Iterator[Argument]:
     if reading.trick.points + duel.card.points < LEAN and rival.is_trump:
         text = _("With {pot} in this trick, save your {rival} for a richer one.", **words)
         yield Argument(Pays.LATER, "lean trick", text)
-
-
-def _likeliest(reading: Reading, threats: Sequence[Seat]) -> Seat:
-    """The picker, who has the most trump, or else the last to play."""
-    return next((seat for seat in threats if seat == reading.view.picker), threats[-1])
 
 
 def _starving(duel: Duel) -> Iterator[Argument]:
@@ -287,8 +290,15 @@ def _starving(duel: Duel) -> Iterator[Argument]:
             "{winner} led trump, as the picker's partner would, so give fewer points.", **words
         )
     elif foes := [later for later in threats if later in reading.foes]:
-        name = reading.scene.name(_likeliest(reading, foes))
-        text = _("{name} is against you, and may yet win this, so risk fewer points.", name=name)
+        foe, suit = likeliest(reading, foes), reading.view.pack.suit(best)
+        name = reading.scene.name(foe)
+        if reading.above(best) and reading.may_hold(foe, suit):
+            top = the_card(reading.out[suit][-1])
+            text = _(
+                "{name}, against you, may win with {top}, so risk fewer points.", name=name, top=top
+            )
+        else:
+            text = _("{name} is against you, and may trump this, so risk fewer points.", name=name)
     elif seat in reading.unknown:
         text = _("{winner} is winning, and may be against you, so risk fewer points.", **words)
     else:

@@ -3,7 +3,15 @@
 from collections.abc import Iterator
 
 from audiogame.engine.cards import Suit
-from audiogame.games.sheephead.coach.duel import FEW, LEAN, Argument, Duel, Pays, for_later
+from audiogame.games.sheephead.coach.duel import (
+    FEW,
+    LEAN,
+    Argument,
+    Duel,
+    Pays,
+    for_later,
+    what_it_risks,
+)
 from audiogame.games.sheephead.coach.extremes import by_height
 from audiogame.games.sheephead.coach.following import between_beatable_cards, under_the_called_card
 from audiogame.games.sheephead.coach.reading import Reading
@@ -24,8 +32,7 @@ def to_lead(duel: Duel) -> Iterator[Argument]:
         yield from _trump(duel) if card.is_trump else _fail(duel)
         yield from _against_the_rivals_suit(duel)
         if card.points < LEAN <= rival.points and rival.threats:
-            text = _("Your {rival} may be beaten, and would give away more points.", **duel.words)
-            yield Argument(Pays.NOW, "risk less", text)
+            yield what_it_risks(duel)
     # Any fail lead keeps a trump, so that is no reason to break the rule of drawing it.
     if card.is_trump or not (rival.is_trump and duel.reading.with_the_picker):
         yield from for_later(duel)
@@ -54,7 +61,9 @@ def _within_a_suit(duel: Duel) -> Iterator[Argument]:
     if duel.saves_a_better_card and card.is_trump and reading.with_the_picker and reading.can_draw:
         text = _("A lower trump draws theirs too, and saves your {rival}.", **words)
         yield Argument(Pays.LATER, "draw cheaply", text)
-    elif duel.saves_a_better_card:
+    elif duel.saves_a_better_card and all(
+        o.suit is card.suit or o.is_trump for o in reading.options
+    ):
         text = _("Leading low keeps your stronger {rival} for a later trick.", **words)
         yield Argument(Pays.LATER, "keep the stronger", text)
     if duel.is_richer and card.points >= LEAN and card.above:
@@ -194,7 +203,7 @@ def _why_not_draw(reading: Reading) -> str:
         return _("Any trump you lead could lose to {top}, so save them.", top=top)
     if reading.above(reading.trump[-2]):
         return _("You have just one sure trump, so keep it to regain the lead.")
-    return _("Your top trump will win at any time, so they can wait.")
+    return _("Kept back, your top trump can capture points when others lead fail.")
 
 
 def _by_what_is_out(duel: Duel) -> Iterator[Argument]:

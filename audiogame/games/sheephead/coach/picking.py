@@ -13,6 +13,7 @@ PLENTY = {3: 7, 4: 4, 5: 5, 6: 5}
 """By the number of players: the trump that make a pick. With two queens, one fewer will do."""
 RELIABLE = ("strong", "weak", "no partner", "passes")
 """The arguments for a pick or a pass that the search usually agrees with."""
+TOP_THREE = frozenset(("QC", "QS", "QH"))
 HEAD_START = 14
 """Points in the bury that make up for a thin pick."""
 
@@ -120,15 +121,7 @@ def _for_a_thin_pick(hand: Strength) -> Iterator[tuple[str, str]]:
                 n=passed,
             ),
         )
-    if (bury := hand.to_bury) >= HEAD_START:
-        yield (
-            "bury",
-            _(
-                "Besides {n} trump, you have {bury} points to bury, a start toward 61.",
-                n=n,
-                bury=bury,
-            ),
-        )
+    yield from _for_a_rich_bury(hand)
     if view.terms.players == 4:
         yield "even sides", _("With four players the sides are even, so {n} trump may do.", n=n)
     if not house.loss_doubles:
@@ -150,6 +143,21 @@ def _for_a_thin_pick(hand: Strength) -> Iterator[tuple[str, str]]:
             "leaster",
             _("A pass would start a leaster, where your trump may win unwanted points."),
         )
+
+
+def _for_a_rich_bury(hand: Strength) -> Iterator[tuple[str, str]]:
+    """Points to bury do not make a pick by themselves."""
+    n, bury = len(hand.trump), hand.to_bury
+    if bury < HEAD_START:
+        return
+    if "QC" in hand.view.hand:
+        text = _("Your queen of clubs is a sure trick, and you can bury {bury} points.", bury=bury)
+        yield "bury", text
+    elif n + 2 >= hand.plenty:
+        text = _(
+            "Besides {n} trump, you have {bury} points to bury, a start toward 61.", n=n, bury=bury
+        )
+        yield "bury", text
 
 
 def to_pass(view: SheepheadView) -> Iterator[Reason]:
@@ -187,15 +195,9 @@ def to_double(view: SheepheadView) -> Iterator[Reason]:
     """To crack, or to recrack."""
     hand = Strength(view)
     n, is_picker = len(hand.trump), view.seat == view.picker
-    if hand.queens > 1:
-        yield Reason(
-            "queens",
-            _(
-                "You hold {n} of the four queens, so the other side is short of top trump.",
-                n=hand.queens,
-            ),
-            False,
-        )
+    if (tops := len(TOP_THREE.intersection(view.hand))) > 1:
+        text = _("You hold {n} of the three highest trump, which should win tricks.", n=tops)
+        yield Reason("queens", text, False)
     if not is_picker and n and view.awaited and not view.pack.of_suit(view.hand, view.awaited):
         yield Reason(
             "void", _("You have none of the called suit, so you may trump the called card."), False

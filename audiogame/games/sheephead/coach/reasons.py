@@ -7,6 +7,7 @@ from audiogame.coach.contract import Comparison, Reason
 from audiogame.engine.cards import Card, Suit
 from audiogame.engine.prompts import PLAY, Choice
 from audiogame.games.sheephead.coach import burying, picking
+from audiogame.games.sheephead.coach.decisive import is_decisive, throws_its_best_hope
 from audiogame.games.sheephead.coach.duel import Argument, Duel, Pays
 from audiogame.games.sheephead.coach.following import to_follow
 from audiogame.games.sheephead.coach.leads import to_lead
@@ -73,7 +74,8 @@ def _to_play(comparison: Comparison[SheepheadView]) -> Iterator[Reason]:
         arguments = in_a_leaster(duel)
     else:
         arguments = to_follow(duel) if reading.trick.plays else to_lead(duel)
-    for argument in _borne_out(arguments, comparison):
+    decisive = (each for each in arguments if is_decisive(duel, each.idea))
+    for argument in _borne_out(decisive, comparison):
         yield Reason(argument.idea, argument.text, _serves(comparison.plan.name, duel, argument))
 
 
@@ -110,7 +112,9 @@ def _serves(aim: str, duel: Duel, argument: Argument) -> bool:
     if aim == Aim.FEED:
         return argument.idea in FEEDING
     if aim == Aim.ONE_TRICK:
-        return argument.idea not in ("get overtaken", "lead a loser")
+        return not (
+            throws_its_best_hope(duel) or argument.idea in ("get overtaken", "lead a loser")
+        )
     if aim == Aim.DUCK:
         return not (card.takes and card.outranks(duel.rival))
     return aim != Aim.FINISH

@@ -35,7 +35,7 @@ def sameness(comparison: Comparison[SheepheadView]) -> str:
     theirs = without(map(Card, comparison.rival), comparison.move)
     if len(ours) == 1 and _are_equals(view, ours[0], theirs[0]):
         return _(
-            "Your {one} and {other} are equals, in points and in strength.",
+            "Your {one} and {other} are equals: nothing still out ranks between them.",
             one=card_name(ours[0]),
             other=card_name(theirs[0]),
         )
