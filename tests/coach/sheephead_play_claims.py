@@ -606,7 +606,7 @@ EXTREMES = {
     "It is your highest trump, so it wins or forces out a higher one.": lambda t: (
         outdoes_a_trump(t) and t.card == t.trumps()[-1]
     ),
-    "Nothing out ranks between it and your best trump, the {best}.": lambda t, best: (
+    "Nothing out ranks between it and your {best}, your best trump.": lambda t, best: (
         outdoes_a_trump(t) and is_best(t, best) and t.higher == t.instead(best.card).higher
     ),
     "It is harder to beat than your lowest trump, yet saves your {best}.": lambda t, best: (

@@ -76,8 +76,8 @@ def _misses_the_point(duel: Duel, idea: str) -> bool:
         return False
     holder = reading.trick.winning.seat
     if idea == "give points":
-        return holder in reading.foes and not rival.takes and any(o.is_sure for o in options)
-    if idea == "it may be beaten":
+        return holder in reading.foes and any(o.is_sure for o in options)
+    if idea in ("it may be beaten", "wait for a friend", "lean trick"):
         return any(o.takes and o.points + FEW < rival.points for o in options)
     if idea == "keep the stronger":
         return any(o.takes for o in options)

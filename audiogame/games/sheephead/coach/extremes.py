@@ -51,7 +51,7 @@ def by_height(duel: Duel) -> Iterator[Argument]:
             text = _("The trick holds {pot}, and this is your hardest trump to beat.", **duel.words)
         if best != card:
             text = _(
-                "Nothing out ranks between it and your best trump, the {best}.",
+                "Nothing out ranks between it and your {best}, your best trump.",
                 best=card_name(best.card),
             )
         yield Argument(Pays.OVERALL, "highest", text)
