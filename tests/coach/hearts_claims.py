@@ -46,6 +46,21 @@ def is_top(t):
     return t.card == t.held[-1]
 
 
+def is_lowest(t):
+    """Or the equal of your lowest."""
+    lowest = t.with_card(t.held[0])
+    return (lowest.lower, lowest.ducks) == (t.lower, t.ducks)
+
+
+def is_highest(t):
+    """Or the equal of your highest."""
+    return t.with_card(t.held[-1]).lower == t.lower
+
+
+def should_lose(t):
+    return t.ducks or (t.may_lose and t.share < 1 / 4)
+
+
 def only_ducks(t):
     return t.ducks and t.other.may_win
 
@@ -59,7 +74,7 @@ def moon_is_open(t):
 
 
 def others_may_shoot(t):
-    return t.collector in (1, 2, 3) or not any(t.taken)
+    return t.collector in (1, 2, 3) and (sum(t.taken) > 1 or t.pot > 2)
 
 
 def threatens(t, seat=None):
@@ -175,6 +190,9 @@ def shortens(t, suit, left):
 
 
 PASSING = {
+    "With {n} spade guards, emptying your {suits} matters more.": lambda t, n, suits: (
+        {"QS", "KS", "AS"} & t.saved and len(t.guards(t.kept)) == n.n >= 3 and shortens(t, suits, 0)
+    ),
     "With few diamonds, your jack may lose to higher ones.": lambda t: (
         "JD" in t.shed and len(t.of(t.hand, "D")) <= 3 and t.with_card("JD").higher
     ),
@@ -281,7 +299,7 @@ CONTESTING = {
     "You play last on a trick with no points, so spend your highest {suit}.": lambda t, suit: (
         mine(t, suit) and not t.after and spends(t) and is_top(t)
     ),
-    "With {n} {suits} still out, everyone may follow, so spend your highest now.": (
+    "With {n} {suits} still out, everyone after you may follow, so spend your highest.": (
         lambda t, n, suits: may_go_round(t, n, suits) and higher(t) and is_top(t)
     ),
     "A spade below the queen cannot catch her, so use up a higher one.": lambda t: (
@@ -304,7 +322,7 @@ CONTESTING = {
     ),
     "With just {count} {suits} still out, someone may throw points on {rival}.": is_thin,
     "It is lower than {rival}, so someone else may take this trick.": lambda t, rival: (
-        is_rival(t, rival) and higher(t.other) and t.may_lose
+        is_rival(t, rival) and higher(t.other) and t.may_lose and is_lowest(t)
     ),
     "You play last, so this spade cannot catch the queen now. Later it could.": lambda t: (
         loses_a_catcher(t) and not t.after
@@ -319,7 +337,7 @@ CONTESTING = {
         loses_a_catcher(t) and not any(t.of(t.hands[seat], "S") for seat in t.after)
     ),
     "It is lower than {rival}, so someone else may get the lead.": lambda t, rival: (
-        is_rival(t, rival) and higher(t.other) and t.may_lose
+        is_rival(t, rival) and higher(t.other) and t.may_lose and is_lowest(t)
     ),
     "Winning with it now may cost fewer hearts than later, when more players are void.": lambda t: (
         t.share >= 1 / 2 and riskier(t) and risks_only_hearts(t)
@@ -330,11 +348,13 @@ CONTESTING = {
     "You play last and the trick has no points, so use up a higher {suit}.": lambda t, suit: (
         mine(t, suit) and not t.after and spends(t)
     ),
-    "With {n} {suits} still out, everyone may follow, so use up a higher one now.": (
+    "With {n} {suits} still out, everyone after you may follow, so spend a higher one.": (
         lambda t, n, suits: may_go_round(t, n, suits) and higher(t)
     ),
     "With {n} {suits} still out, everyone may follow, so use up this high one.": (
-        lambda t, n, suits: may_go_round(t, n, suits) and t.share >= 1 / 2
+        lambda t, n, suits: (
+            may_go_round(t, n, suits) and t.share >= 1 / 2 and not t.trick and is_highest(t)
+        )
     ),
     "The queen of spades is gone, so a high {suit} now risks only hearts.": (
         lambda t, suit: mine(t, suit) and "QS" in t.played and spends(t) and risks_only_hearts(t)
@@ -358,7 +378,7 @@ def ducks_a_discard(t, suits, cards):
 FOLLOWING = {
     "With few guards it must go soon, and only {name} plays after you.": lambda t, name: (
         t.catchers(t.move)
-        and t.other.ducks
+        and should_lose(t.other)
         and len(t.guards(t.hand)) < 3
         and t.after == [name.seat]
     ),
@@ -421,21 +441,26 @@ FOLLOWING = {
         is_rival(t, rival) and t.ducks and higher(t) and t.other.higher
     ),
     "{other} would win this trick too, so use up the higher card.": lambda t, other: (
-        is_rival(t, other) and t.other.wins and higher(t)
+        is_rival(t, other) and t.other.wins and higher(t) and is_lowest(t.other)
     ),
     "Even {rival} might win this trick, so use up the higher card.": lambda t, rival: (
-        is_rival(t, rival) and t.other.may_win and higher(t)
+        is_rival(t, rival)
+        and t.other.may_win
+        and higher(t)
+        and is_lowest(t.other)
+        and not should_lose(t.other)
     ),
     "Risk a few points now, and save {rival} for a worse trick.": lambda t, rival: (
         is_rival(t, rival)
-        and only_ducks(t.other)
+        and should_lose(t.other)
+        and t.may_win
         and (t.cost or known_to_throw(t))
         and t.cost < 13
         and higher(t)
     ),
     "The trick has no points yet, so risk it, and save {rival}.": lambda t, rival: (
         is_rival(t, rival)
-        and t.other.ducks
+        and should_lose(t.other)
         and spends(t)
         and not known_to_throw(t)
         and not (t.catchers(t.move) and t.led == "S" and t.may_come(["QS"]))
@@ -456,7 +481,12 @@ LEADING = {
         is_low_spade(t) and is_top(t)
     ),
     "Take this winner first, and save {rival} to lose the lead.": lambda t, rival: (
-        is_rival(t, rival) and t.out and not t.higher and t.other.higher and t.queen_cannot_land
+        is_rival(t, rival)
+        and t.out
+        and not t.higher
+        and len(t.other.higher) >= max(1, len(t.other.lower))
+        and t.queen_cannot_land
+        and len(t.hand) > 2
     ),
     "It may lose the lead, while {rival} would leave you stuck there.": lambda t, rival: (
         is_rival(t, rival) and t.may_lose and t.other.wins and not t.other.out
@@ -479,8 +509,19 @@ LEADING = {
     "The queen cannot land on a low spade, but could on {rival}.": lambda t, rival: (
         is_rival(t, rival) and is_low_spade(t) and t.other.may_win and t.other.may_throw(["QS"])
     ),
-    "Only {count} of {among} still out are lower, so it may well lose.": lambda t, count, among: (
-        is_counted(t, count, among) and t.share < 1 / 2 and riskier(t.other)
+    "Most {suits} still out beat it, and you save {card} for later.": lambda t, suits, card: (
+        mine(t, suits)
+        and len(t.higher) > len(t.lower)
+        and riskier(t.other)
+        and card.card in t.kept
+        and t.with_card(card.card).higher
+        and t.with_card(card.card).share < t.share
+    ),
+    "The queen is still out, and this is your highest spade under her.": lambda t: (
+        is_low_spade(t) and [t.card] == t.guards(t.held)[-1:]
+    ),
+    "It saves {rival}, which is sure to lose the last trick.": lambda t, rival: (
+        is_rival(t, rival) and len(t.hand) == 2 and t.other.out and not t.other.lower
     ),
     "{other} could win several hearts, while this trick may cost nothing.": lambda t, other: (
         is_rival(t, other)
@@ -504,7 +545,10 @@ LEADING = {
         mine(t, suit) and is_rival(t, rival) and higher(t)
     ),
     "It saves {rival}, a sure loser, to escape the lead later.": lambda t, rival: (
-        is_rival(t, rival) and 0 not in t.other.possible_winners() and not t.other.lower
+        is_rival(t, rival)
+        and 0 not in t.other.possible_winners()
+        and not t.other.lower
+        and len(t.hand) > 2
     ),
     "It saves {rival}, to duck with when {others} are led.": lambda t, rival, others: (
         is_rival(t, rival) and mine(t.other, others) and len(t.other.higher) > len(t.other.lower)
@@ -520,6 +564,24 @@ def toward_a_void(t, count, *suits):
 
 
 DISCARDING = {
+    "With {n} guards, {rival} can wait, so work on emptying your {suits}.": (
+        lambda t, n, rival, suits: (
+            is_rival(t, rival)
+            and t.catchers(t.rival)
+            and len(t.guards(t.kept)) == n.n >= 3
+            and mine(t, suits)
+            and len(t.held) <= 3
+        )
+    ),
+    "It could win a bad trick. Keep your higher {suits} to catch the jack.": lambda t, suits: (
+        mine(t, suits)
+        and t.jack_counts
+        and "JD" in t.higher
+        and not is_top(t)
+        and all(t.beats(card, "JD") for card in t.held if t.beats(card, t.card))
+        and t.share >= 1 / 3
+        and riskier(t)
+    ),
     "It keeps {rival}, which is even better for ducking.": lambda t, rival: (
         is_rival(t, rival) and t.other.out and t.other.share < t.share < 1 / 2
     ),
@@ -547,13 +609,13 @@ DISCARDING = {
         t.rival == ("QS",) and not any(t.of(hand, "S") for hand in t.hands[1:])
     ),
     "It could win a trick, and you have no lower {suit} to play instead.": lambda t, suit: (
-        mine(t, suit) and t.lower and not t.cover and t.other.cover
+        mine(t, suit) and t.lower and not t.cover and t.other.cover and is_highest(t)
     ),
     "No {suit} still out beats it, so lose it before it wins a trick.": lambda t, suit: (
         mine(t, suit) and not t.higher and riskier(t)
     ),
     "It beats {n} of {among} still out, so it could win a trick.": lambda t, n, among: (
-        is_counted(t, n, among) and riskier(t)
+        is_counted(t, n, among) and riskier(t) and is_highest(t)
     ),
     "It could win a trick, while nobody else can lead to {rival}.": lambda t, rival: (
         is_rival(t, rival) and t.share >= 1 / 3 and not t.other.out
@@ -562,7 +624,7 @@ DISCARDING = {
         is_rival(t, rival) and t.share >= 1 / 3 and riskier(t) and t.other.higher
     ),
     "If you kept this heart, it could win a trick full of points.": lambda t: (
-        t.card[1] == "H" and t.share >= 1 / 3 and not same_suit(t)
+        t.card[1] == "H" and t.share >= 1 / 3 and not same_suit(t) and is_highest(t)
     ),
     "{other} can wait, since it has more low cards to hide behind.": lambda t, other: (
         is_rival(t, other) and t.other.cover > t.cover
@@ -624,8 +686,11 @@ JACK = {
         and t.may_come(["JD"])
         and (t.other.ducks or "JD" not in t.other.lower)
     ),
-    "It keeps the jack of diamonds until it may win you minus 10.": lambda t: (
-        t.jack_counts and t.rival == ("JD",) and t.other.may_lose
+    "{card} is still out, and could take your jack here.": lambda t, card: (
+        t.jack_counts
+        and t.rival == ("JD",)
+        and card.card in t.other.higher
+        and t.may_come([card.card])
     ),
     "It keeps {rival}, which could catch the jack later.": lambda t, rival: (
         is_rival(t, rival) and t.jack_counts and "JD" in t.other.lower
@@ -650,6 +715,10 @@ def collector_is_winning(t, name):
 def is_covered(t, card):
     is_of_rivals_suit = t.beats(card.card, t.other.card) and not same_suit(t)
     return others_may_shoot(t) and card.card in t.kept and is_of_rivals_suit
+
+
+def stoppers(t):
+    return [card for card in t.legal if threatens(t) and t.with_card(card).is_known_to_stop_moon]
 
 
 MOON = {
@@ -708,7 +777,14 @@ MOON = {
     "Nothing surely stops the moon yet.": lambda t: (
         threatens(t) and not any(t.with_card(card).is_known_to_stop_moon for card in t.legal)
     ),
-    "Keep watching for the moon.": threatens,
+    "This risks the moon.": lambda t: threatens(t) and not t.is_known_to_stop_moon,
+    "Stopping the moon may cost more.": lambda t: (
+        stoppers(t)
+        and all(
+            t.values[card,] < t.values[t.move] if t.values else t.ducks and t.ahead(card)
+            for card in stoppers(t)
+        )
+    ),
     "The moon is too unlikely.": lambda t: t.outlook.chances["moon"] < 0.3,
     "Hold the queen back for now, in case the moon fails.": lambda t: (
         moon_is_open(t) and t.rival == ("QS",)
@@ -718,6 +794,7 @@ MOON = {
         and is_rival(t, other)
         and t.other.cost
         and 0 not in t.other.possible_winners()
+        and (not t.may_lose or (t.ducks and not t.cost))
     ),
     "It is sure to win, so you choose the next lead.": lambda t: (
         moon_is_open(t) and t.wins and not t.may_lose and t.other.may_lose
@@ -726,10 +803,18 @@ MOON = {
         moon_is_open(t) and is_rival(t, rival) and t.wins and higher(t.other)
     ),
     "It is likelier to win than {rival}.": lambda t, rival: (
-        moon_is_open(t) and is_rival(t, rival) and t.may_win and (t.other.ducks or higher(t))
+        moon_is_open(t)
+        and is_rival(t, rival)
+        and t.may_win
+        and (t.other.ducks or higher(t))
+        and is_highest(t)
     ),
     "Lose this weak card now, before points are thrown on it.": lambda t: (
-        moon_is_open(t) and not t.cost and t.may_lose and len(t.higher) > len(t.other.higher)
+        moon_is_open(t)
+        and not t.cost
+        and t.may_lose
+        and not known_to_throw(t)
+        and len(t.higher) > len(t.other.higher)
     ),
 }
 
@@ -859,7 +944,7 @@ VERDICTS = {
     "They are equals, and this trick stops the moon.": for_each_rival(
         lambda t, other: same_cards(t, other) and t.stops_moon and other.stops_moon
     ),
-    "Even against the moon they are equals: no {suit} between them is out.": for_each_rival(
+    "Even against the moon they are equals: any {suit} between is played or yours.": for_each_rival(
         lambda t, other, suit: threatens(t) and are_equals(t, other, suit)
     ),
     "Every point has been taken.": lambda t: sum(t.taken) == 26 and not t.jack_counts,
@@ -869,7 +954,9 @@ VERDICTS = {
     "This trick goes to someone else, and you can duck all the rest.": for_each_rival(
         lambda t, other: can_duck_the_rest(t) and can_duck_the_rest(other)
     ),
-    "They are equals: no {suit} between them is still out.": for_each_rival(are_equals),
+    "They are equals: any {suit} between them is played or in your hand.": for_each_rival(
+        are_equals
+    ),
     "That card is sure to take this trick, with at least {points}.": lambda t, points: (
         t.other.wins
         and t.other.cost == points.n
@@ -952,7 +1039,7 @@ RARE = {
     9: (2,),
     12: (1,),
     13: (21, 24, 34),
-    14: (43,),
+    14: (33, 43),
     15: (41,),
     19: (3,),
     22: (36, 44, 48),
@@ -961,6 +1048,7 @@ RARE = {
     31: (14,),
     40: (36,),
     57: (0,),
+    169: (35,),
     180: (44,),
     262: (18,),
     992: (42,),

@@ -49,6 +49,28 @@ def test_after_a_moon_warning_the_plan_and_every_hint_deal_with_it(effort):
     assert [hint for hint in hints if "moon" not in hint] == []
 
 
+def test_no_aim_is_said_with_a_move_that_passes_up_the_chance_to_reach_it():
+    passed_up = set()
+    for position in islice(filter(is_a_choice, positions(HEARTS, "aims")), 700):
+        weighing = advice_at(position, effort=0).weighing
+        t = HeartsTruth(position)
+        if not t.trick:
+            continue
+        cards = [t.with_card(card) for card in t.legal]
+        chances = {
+            "stop_moon": [each.card for each in cards if each.is_known_to_stop_moon],
+            "drop_queen": [each.card for each in cards if each.card == "QS" and each.ducks],
+            "lose_catchers": t.catchers(each.card for each in cards if each.is_discard),
+        }
+        if wanted := chances.get(weighing.plan.name):
+            for move, rival in permutations(t.legal, 2):
+                if move not in wanted:
+                    passed_up.add(weighing.plan.name)
+                    reasons = weighing.case_against((move,), (rival,)).reasons
+                    assert not any(reason.serves_plan for reason in reasons)
+    assert passed_up == set(chances)
+
+
 def test_a_pass_is_explained_within_thirty_words():
     for number in range(12):
         position = start(HEARTS, f"long {number}", 1, jack_of_diamonds=number % 2 == 0)

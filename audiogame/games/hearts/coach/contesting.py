@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 
-from audiogame.engine.cards import Suit
+from audiogame.engine.cards import Card, Suit
 from audiogame.games.hearts.coach import jack
 from audiogame.games.hearts.coach.facts import EACH_FOLLOWS, Argument, Gain, Option, guards
 from audiogame.games.hearts.model import PACK, QUEEN
+from audiogame.narration.cards import the_card
 from audiogame.narration.words import _, ngettext
 
 
@@ -47,7 +48,11 @@ def dangers(move: Option, rival: Option) -> Iterator[Argument]:
 def playing_lower(move: Option, rival: Option) -> Iterator[Argument]:
     """For the lower of two cards of a suit, when either could win."""
     between = [card for card in move.above if card not in rival.above]
-    if move.suit is rival.suit and move.may_win and move.may_come(between):
+    if move.suit is not rival.suit or not move.may_win or not move.may_come(between):
+        return
+    if move.has_a_safer:
+        yield from low_enough(move, move.held[0])
+    else:
         words = move.against(rival)
         text = _("It is lower than {rival}, so someone else may take this trick.", **words)
         yield Argument("play lower", Gain.NOW, text)
@@ -56,6 +61,17 @@ def playing_lower(move: Option, rival: Option) -> Iterator[Argument]:
             if move.trick.plays and not rival.leaves_a_sure_loser:
                 text = _("You have no sure loser to lead next, so let someone else win.")
             yield Argument("pass the lead", Gain.LATER, text)
+
+
+def low_enough(move: Option, safest: Card) -> Iterator[Argument]:
+    """For a low lead, when another would be still likelier to lose."""
+    if not move.trick.plays and move.height < 1 / 2 and len(move.view.hand) > 2:
+        text = _(
+            "Most {suits} still out beat it, and you save {card} for later.",
+            card=the_card(safest),
+            **move.suit_words,
+        )
+        yield Argument("likely loser", Gain.NOW, text)
 
 
 def spending(move: Option, rival: Option) -> Iterator[Argument]:
@@ -89,7 +105,7 @@ def _why_the_highest(move: Option) -> str:
         return _("You play last on a trick with no points, so spend your highest {suit}.", **words)
     if move.goes_round and QUEEN not in move.above:
         return _(
-            "With {n} {suits} still out, everyone may follow, so spend your highest now.",
+            "With {n} {suits} still out, everyone after you may follow, so spend your highest.",
             n=len(move.out),
             **words,
         )
@@ -117,7 +133,7 @@ def _why_now(move: Option) -> str:
         return _("A spade below the queen cannot catch her, so use up a higher one.")
     if move.goes_round:
         return _(
-            "With {n} {suits} still out, everyone may follow, so use up a higher one now.",
+            "With {n} {suits} still out, everyone after you may follow, so spend a higher one.",
             n=len(move.out),
             **words,
         )
@@ -134,6 +150,12 @@ def _why_now(move: Option) -> str:
 
 
 def _why_lead_now(move: Option) -> str:
+    if QUEEN in move.above:
+        if move.card != guards(move.held)[-1]:
+            return ""
+        return _("The queen is still out, and this is your highest spade under her.")
+    if move.is_outranked:
+        return ""
     if move.goes_round:
         return _(
             "With {n} {suits} still out, everyone may follow, so use up this high one.",

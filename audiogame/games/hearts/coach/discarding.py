@@ -11,7 +11,7 @@ from audiogame.games.hearts.coach.facts import (
     catchers,
     guards,
 )
-from audiogame.games.hearts.model import QUEEN
+from audiogame.games.hearts.model import JACK, PACK, QUEEN
 from audiogame.narration.cards import the_card, the_count
 from audiogame.narration.words import _
 
@@ -36,12 +36,27 @@ def arguments(move: Option, rival: Option) -> Iterator[Argument]:
             text = _("You hold most of the spades that are left, so she can wait.")
             yield Argument("she can wait", Gain.LATER, text)
         return
-    yield from _the_greater_danger(move, rival)
+    danger = _sparing_the_jacks_catchers if move.is_outranked else _the_greater_danger
+    yield from danger(move, rival)
     if move.suit is not rival.suit:
-        yield from toward_a_void(move, rival)
+        if rival.is_catcher:
+            yield from _the_catcher_can_wait(move, rival)
+        else:
+            yield from toward_a_void(move, rival)
         if rival.is_needed_guard:
             yield keeping_a_guard(rival)
         yield from _the_lesser_matters(move, rival)
+
+
+def _the_catcher_can_wait(move: Option, rival: Option) -> Iterator[Argument]:
+    count = len(guards(move.view.hand))
+    if count >= ENOUGH_GUARDS and any(toward_a_void(move, rival)):
+        text = _(
+            "With {n} guards, {rival} can wait, so work on emptying your {suits}.",
+            n=count,
+            **move.against(rival),
+        )
+        yield Argument("void first", Gain.LATER, text)
 
 
 def _the_greater_danger(move: Option, rival: Option) -> Iterator[Argument]:
@@ -79,9 +94,21 @@ def _the_greater_danger(move: Option, rival: Option) -> Iterator[Argument]:
     yield Argument("higher", Gain.LATER, text)
 
 
+def _sparing_the_jacks_catchers(move: Option, rival: Option) -> Iterator[Argument]:
+    """For a middling diamond, when those above it are worth keeping."""
+    higher = move.held[move.cover + 1 :]
+    is_awaited = move.view.jack_at_stake and JACK in move.above and PACK.beats(higher[0], JACK)
+    if is_awaited and move.could_win_later and move.height > rival.height:
+        text = _(
+            "It could win a bad trick. Keep your higher {suits} to catch the jack.",
+            **move.suit_words,
+        )
+        yield Argument("middling diamond", Gain.LATER, text)
+
+
 def _the_lesser_matters(move: Option, rival: Option) -> Iterator[Argument]:
     words = move.against(rival)
-    if move.suit is Suit.HEARTS and move.could_win_later:
+    if move.suit is Suit.HEARTS and move.could_win_later and not move.is_outranked:
         if move.is_top and move.cover:
             text = _("It is your highest heart, and could win a trick full of points.")
             yield Argument("top heart", Gain.LATER, text)

@@ -98,6 +98,17 @@ class Option(Candidate[HeartsView]):
         return self.card == self.held[-1]
 
     @property
+    def is_outranked(self) -> bool:
+        """The hand has a card of its suit that beats more of those still out."""
+        return self.memory.above(self.held[-1]) != self.above
+
+    @property
+    def has_a_safer(self) -> bool:
+        """A lower card of its suit would duck where it does not, or lose to more cards."""
+        lowest = Option(self.scene, self.held[0])
+        return (lowest.above, lowest.ducks) != (self.above, self.ducks)
+
+    @property
     def is_likeliest_winner(self) -> bool:
         """Of the whole hand, but for its equals. A card of a dead suit wins whenever it is led."""
         rest = (Option(self.scene, card) for card in self.view.hand)

@@ -120,13 +120,16 @@ def _winning_anyway(move: Option, rival: Option) -> Iterator[Argument]:
     if move.is_top and all(each.must_win for each in move.others):
         text = _("Any of your {suits} wins this trick, so use up the highest.", **words)
         yield Argument("win with the highest", Gain.LATER, text)
+    elif rival.ducks or (not rival.must_win and rival.height < 1 / 4):
+        if move.may_win and (text := _why_risk_it(move, rival)):
+            yield Argument("win anyway", Gain.LATER, text)
+    elif rival.has_a_safer:
+        return
     elif rival.must_win:
         text = _("{other} would win this trick too, so use up the higher card.", **words)
         yield Argument("win anyway", Gain.LATER, text)
     elif rival.may_win:
         text = _("Even {rival} might win this trick, so use up the higher card.", **words)
-        yield Argument("win anyway", Gain.LATER, text)
-    elif rival.ducks and move.may_win and (text := _why_risk_it(move, rival)):
         yield Argument("win anyway", Gain.LATER, text)
 
 

@@ -6,7 +6,8 @@ from audiogame.engine.cards import Suit
 from audiogame.games.hearts.bots.jack import is_prized
 from audiogame.games.hearts.coach.facts import Argument, Gain, Option
 from audiogame.games.hearts.model import JACK, PACK
-from audiogame.narration.words import _
+from audiogame.narration.cards import the_card
+from audiogame.narration.words import _, capital
 
 
 def arguments(move: Option, rival: Option) -> Iterator[Argument]:
@@ -50,7 +51,11 @@ def _for_later(move: Option, rival: Option) -> Iterator[tuple[str, str]]:
                 _("The jack of diamonds would lose here, and give away minus 10."),
             )
         elif not rival.must_win:
-            yield "keep the jack", _("It keeps the jack of diamonds until it may win you minus 10.")
+            over = capital(the_card([card for card in rival.above if rival.may_come([card])][-1]))
+            yield (
+                "keep the jack",
+                _("{card} is still out, and could take your jack here.", card=over),
+            )
     elif rival.card in prized and move.card not in prized and JACK not in view.hand:
         yield "keep a catcher", _("It keeps {rival}, which could catch the jack later.", **words)
     elif JACK in view.hand and move.memory.above(JACK):

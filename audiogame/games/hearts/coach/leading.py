@@ -7,7 +7,7 @@ from audiogame.games.hearts.coach import contesting, discarding
 from audiogame.games.hearts.coach.facts import Argument, Gain, Option, catchers, guards
 from audiogame.games.hearts.model import QUEEN
 from audiogame.narration.cards import the_count
-from audiogame.narration.words import _, ngettext
+from audiogame.narration.words import _
 
 
 def arguments(move: Option, rival: Option) -> Iterator[Argument]:
@@ -49,13 +49,8 @@ def _losing_the_trick(move: Option, rival: Option) -> Iterator[Argument]:
         )
         yield Argument("likeliest loser", Gain.NOW, text)
     elif is_likely_to_lose:
-        text = ngettext(
-            "Only {count} of {among} still out is lower, so it may well lose.",
-            "Only {count} of {among} still out are lower, so it may well lose.",
-            len(move.below),
-            among=the_count(move.suit, len(move.out)),
-        )
-        yield Argument("likely loser", Gain.NOW, text)
+        safest = min((each for each in move.others if each.out), key=lambda each: each.height)
+        yield from contesting.low_enough(move, safest.card)
     if rival.suit is Suit.HEARTS and rival.out and not move.pot:
         text = _("{other} could win several hearts, while this trick may cost nothing.", **words)
         yield Argument("not hearts", Gain.NOW, text)
@@ -88,10 +83,13 @@ def _keeping_a_low_card(move: Option, rival: Option) -> Iterator[Argument]:
             text = _("It uses up the higher {suit}, and saves {rival} for ducking.", **words)
             yield Argument("save the low one", Gain.LATER, text)
         return
+    can_exit_later = len(move.view.hand) > 2
     if rival.out and not rival.below and move.below:
-        text = _("It saves {rival}, a sure loser, to escape the lead later.", **words)
+        text = _("It saves {rival}, which is sure to lose the last trick.", **words)
+        if can_exit_later:
+            text = _("It saves {rival}, a sure loser, to escape the lead later.", **words)
         yield Argument("save an exit", Gain.LATER, text)
-    elif move.out and not move.above and rival.above:
+    elif move.out and not move.above and rival.above and rival.height <= 1 / 2 and can_exit_later:
         text = _("Take this winner first, and save {rival} to lose the lead.", **words)
         if not move.queen_throwers and not move.may_catch_queen and move.card != QUEEN:
             yield Argument("cash first", Gain.LATER, text)

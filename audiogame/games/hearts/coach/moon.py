@@ -70,6 +70,12 @@ def is_within_reach(view: HeartsView) -> bool:
     return takes and not losers[Suit.HEARTS] and sum(losers.values()) <= 1
 
 
+def has_a_start(view: HeartsView) -> bool:
+    """The seat has taken many points, or nobody can beat two in five of its cards."""
+    winners = sum(not any(PACK.beats(c, card) for c in view.outstanding) for card in view.hand)
+    return penalties(view.board)[view.seat] >= MANY or 5 * winners >= 2 * len(view.hand)
+
+
 def _losers(held: Cards, out: Cards) -> int:
     """How many of a suit lose when it is led from the top, if one rival has the better half."""
     theirs, lost = list(out[len(out) // 2 :]), 0
@@ -94,27 +100,30 @@ def stops(option: Option) -> bool:
     return not any(collector in option.holders(card) for card in option.memory.above(best))
 
 
+def stoppers_passed_up(move: Option) -> list[Option]:
+    """Under a warning, the cards that would surely stop the moon, if this one would not."""
+    if threat(move.view) is None or stops(move):
+        return []
+    return [each for each in move.others if stops(each)]
+
+
 def stopping(move: Option, rival: Option) -> Iterator[Argument]:
     view, words = move.view, move.against(rival)
     collector = view.collector
-    if collector == view.seat or (collector is None and any(penalties(view.board))):
+    if collector is None or collector == view.seat or stops(rival):
         return
-    if collector is not None:
-        if stops(rival) or penalties(view.board)[collector] == ALL_POINTS:
-            return
-        yield from _in_this_trick(move, rival, collector)
-        if threat(view) is not None and _takes_the_lead(move, collector):
-            text = _(
-                "It is your cheapest sure winner, so {name} loses the lead.",
-                name=move.scene.name(collector),
-            )
-            yield Argument("take the lead", Gain.NO_MOON, text)
+    taken = penalties(view.board)[collector]
+    if taken == ALL_POINTS or not (taken + penalty(move.trick) >= MANY or is_in_sight(view)):
+        return
+    yield from _in_this_trick(move, rival, collector)
+    if threat(view) is not None and _takes_the_lead(move, collector):
+        text = _(
+            "It is your cheapest sure winner, so {name} loses the lead.",
+            name=move.scene.name(collector),
+        )
+        yield Argument("take the lead", Gain.NO_MOON, text)
     best, same_suit = rival.held[-1], move.suit is rival.suit
-    if (
-        collector is not None
-        and rival.suit is not Suit.HEARTS
-        and rival.suit in view.board.voids(collector)
-    ):
+    if rival.suit is not Suit.HEARTS and rival.suit in view.board.voids(collector):
         return
     is_just_covered = 0 < len(rival.memory.above(best)) == len(rival.held) - 1
     if rival.card == best and rival.height > move.height and rival.height > 2 / 3:
@@ -182,7 +191,7 @@ def shooting(move: Option, rival: Option) -> Iterator[Argument]:
     if rival.card == QUEEN and rival.may_win:
         text = _("Hold the queen back for now, in case the moon fails.")
         yield Argument("hedge", Gain.QUEEN, text)
-    if move.may_win and not rival.may_win and rival.pot:
+    if move.must_win and not rival.may_win and rival.pot:
         text = _("{other} would let someone else take a point.", **words)
         yield Argument("take the points", Gain.OWN_MOON, text)
     elif move.ducks and not move.pot and rival.ducks and rival.pot:
@@ -203,8 +212,13 @@ def _toward_the_moon(move: Option, rival: Option) -> Iterator[Argument]:
         yield Argument("win cheaply", Gain.OWN_MOON, text)
     elif move.may_win and move.suit is rival.suit and move.strength > rival.strength:
         text = _("It is likelier to win than {rival}.", **words)
-        if rival.ducks or move.height > rival.height:
+        is_best = not (
+            move.is_outranked or any(e.must_win and not move.must_win for e in move.others)
+        )
+        if is_best and (rival.ducks or move.height > rival.height):
             yield Argument("play high", Gain.OWN_MOON, text)
-    elif not move.pot and not move.must_win and len(move.above) > len(rival.above):
+    elif not (move.pot or move.must_win or move.known_throwers) and len(move.above) > len(
+        rival.above
+    ):
         text = _("Lose this weak card now, before points are thrown on it.")
         yield Argument("lose a loser", Gain.OWN_MOON, text)

@@ -25,6 +25,8 @@ from audiogame.narration.words import Phrase, _
 
 A_TRY = 0.15
 """A move that shoots the moon this much more often than its rival is a try for it."""
+CREDIBLE = 0.4
+"""With a smaller chance than this, a moon is spoken of only if the cards suggest it."""
 UNLIKELY = 0.25
 NEARLY_SURE = 0.9
 WORTH_SAYING = 0.1
@@ -77,7 +79,10 @@ def shoots(comparison: Comparison[HeartsView]) -> bool:
         return comparison.plan.name == Goal.SHOOT
     ours, theirs = (outlook.chances[MOON] for outlook in comparison.outlooks)
     means_to = comparison.found[comparison.move].plan == MOON or ours - theirs >= A_TRY
-    return means_to and moon.is_open(comparison.view)
+    if not (means_to and moon.is_open(comparison.view)):
+        return False
+    is_credible = comparison.plan.name == Goal.SHOOT or ours >= CREDIBLE
+    return is_credible or moon.has_a_start(comparison.view)
 
 
 def of_the_moon(comparison: Comparison[HeartsView]) -> str:
@@ -98,9 +103,23 @@ def of_the_moon(comparison: Comparison[HeartsView]) -> str:
     kept = (card for card in view.hand if card != move.card)
     if any(move.memory.below(card) and not move.memory.above(card) for card in kept):
         return _("Another winner may stop the moon.")
-    if not any(map(moon.stops, move.others)):
+    if not (stoppers := moon.stoppers_passed_up(move)):
         return _("Nothing surely stops the moon yet.")
-    return _("Keep watching for the moon.")
+    if is_worth_the_risk(comparison, stoppers):
+        return _("Stopping the moon may cost more.")
+    return _("This risks the moon.")
+
+
+def is_worth_the_risk(comparison: Comparison[HeartsView], stoppers: list[Option]) -> bool:
+    """Whether the move does better than every card that would stop the moon.
+
+    With no search, it is enough that it ducks where each of those would go over the trick.
+    """
+    if not (found := comparison.found):
+        ducks = Option(comparison.scene, Card(comparison.move[0])).ducks
+        return ducks and not any(each.ducks for each in stoppers)
+    best = max(found[each.card,].value for each in stoppers)
+    return found[comparison.move].value - best >= WORTH_SAYING
 
 
 def forecasts(comparison: Comparison[HeartsView]) -> Iterator[Forecast]:

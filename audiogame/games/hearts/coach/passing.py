@@ -84,14 +84,26 @@ def _of_the_queen(swap: Swap) -> Iterator[Argument]:
         yield Argument("pass the queen", Gain.QUEEN, text)
     elif QUEEN in swap.saved and len(guards(swap.kept)) >= ENOUGH_GUARDS:
         text = _("With {n} guards, the queen can wait for a safe moment.", n=len(guards(swap.kept)))
-        yield Argument("keep the queen", Gain.LATER, text)
+        yield Argument("keep the queen", Gain.LATER, _a_void_instead(swap) or text)
     if catchers(swap.saved) and not catchers(swap.shed) and len(guards(swap.kept)) >= ENOUGH_GUARDS:
         text = _("Your {n} low spades give a high one enough cover.", n=len(guards(swap.kept)))
-        yield Argument("keep a covered catcher", Gain.LATER, text)
+        yield Argument("keep a covered catcher", Gain.LATER, _a_void_instead(swap) or text)
     if QUEEN not in swap.kept and len(catchers(swap.shed)) > len(catchers(swap.saved)):
         card = capital(the_card(catchers(swap.shed)[0]))
         text = _("{card} could catch the queen's 13 points.", card=card)
         yield Argument("pass a catcher", Gain.QUEEN, text)
+
+
+def _a_void_instead(swap: Swap) -> str:
+    """What is gained by keeping a guarded spade, if that lets the pass empty a suit."""
+    for suit in map(PACK.suit, swap.shed):
+        if not PACK.of_suit(swap.kept, suit):
+            return _(
+                "With {n} spade guards, emptying your {suits} matters more.",
+                n=len(guards(swap.kept)),
+                suits=suit_name(suit),
+            )
+    return ""
 
 
 def _of_danger(swap: Swap) -> Iterator[Argument]:

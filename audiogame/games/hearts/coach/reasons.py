@@ -40,10 +40,7 @@ def reasons(comparison: Comparison[HeartsView]) -> Iterator[Reason]:
         Option(comparison.scene, Card(c[0])) for c in (comparison.move, comparison.rival)
     )
     goal = comparison.plan.name
-    offered = list(_arguments(comparison, move, rival, shoots))
-    arguments = _borne_out(comparison, offered)
-    if goal == Goal.STOP_MOON and not arguments:  # A warning must have an answer.
-        arguments = [*moon.keeping_the_stronger(move, rival)] or offered
+    arguments = _worth_giving(comparison, move, rival, shoots)
     if not arguments:
         return
     aside = _why_shoot(move) if shoots else outlooks.of_the_moon(comparison)
@@ -57,6 +54,21 @@ def reasons(comparison: Comparison[HeartsView]) -> Iterator[Reason]:
             # A hint may take any reason alone, so none goes without its word on the moon.
             yield Reason(argument.idea, f"{aside} {argument.text}".strip(), serves_plan=False)
             is_said = True
+
+
+def _worth_giving(
+    comparison: Comparison[HeartsView], move: Option, rival: Option, shoots: bool
+) -> list[Argument]:
+    """None for passing up a sure stop to a moon, unless the search clearly prefers that."""
+    offered = list(_arguments(comparison, move, rival, shoots))
+    if stoppers := moon.stoppers_passed_up(move):
+        if comparison.found and not outlooks.is_worth_the_risk(comparison, stoppers):
+            return []
+        offered = [each for each in offered if each.gain is not Gain.NO_MOON]
+    arguments = _borne_out(comparison, offered)
+    if comparison.plan.name == Goal.STOP_MOON and not arguments:  # A warning must have an answer.
+        arguments = offered if stoppers else [*moon.keeping_the_stronger(move, rival)] or offered
+    return arguments
 
 
 def _why_shoot(move: Option) -> str:
@@ -114,7 +126,7 @@ def _serves(goal: str, argument: Argument, move: Option, rival: Option) -> bool:
     own = {Goal.SHOOT: Gain.OWN_MOON, Goal.STOP_MOON: Gain.NO_MOON, Goal.WIN_JACK: Gain.JACK}
     if goal in own or gain in own.values():
         return own.get(Goal(goal)) is gain
-    if move.may_catch_queen:
+    if move.may_catch_queen or _misses_its_chance(goal, move):
         return False
     match goal:
         case Goal.EMPTY_SUIT:
@@ -138,6 +150,17 @@ def _serves(goal: str, argument: Argument, move: Option, rival: Option) -> bool:
     if move.must_win and move.pot:
         return False
     return gain is Gain.NOW or not (move.may_win and (move.pot or move.point_throwers))
+
+
+def _misses_its_chance(goal: str, move: Option) -> bool:
+    """Whether the spade that the plan is about could go safely now, and stays in the hand."""
+
+    def goes_safely(option: Option) -> bool:
+        if goal == Goal.LOSE_CATCHERS:
+            return option.is_catcher and not option.may_catch_queen
+        return option.card == QUEEN and option.ducks
+
+    return not goes_safely(move) and any(map(goes_safely, move.others))
 
 
 def _for_a_pass(comparison: Comparison[HeartsView], shoots: bool) -> Iterator[Reason]:

@@ -31,10 +31,12 @@ def sameness(comparison: Comparison[HeartsView]) -> str:
     if alike and move.above == rival.above:
         words = move.suit_words
         if shooter is None:
-            return _("They are equals: no {suit} between them is still out.", **words)
+            return _("They are equals: any {suit} between them is played or in your hand.", **words)
         if moon.stops(move):
             return _("They are equals, and this trick stops the moon.")
-        return _("Even against the moon they are equals: no {suit} between them is out.", **words)
+        return _(
+            "Even against the moon they are equals: any {suit} between is played or yours.", **words
+        )
     return ""
 
 
