@@ -243,7 +243,9 @@ PASSING = {
         t.jack_counts and card.card in t.saved and t.beats(card.card, "JD")
     ),
     "Try for the moon: {card} could lose.": lambda t, card: (
-        card.card in t.shed and any(t.beats(c, card.card) for c in t.unseen)
+        card.card in t.shed
+        and any(t.beats(c, card.card) for c in t.unseen)
+        and not any(c[0] == "A" for c in t.move)
     ),
 }
 
@@ -1051,8 +1053,10 @@ RARE = {
     169: (35,),
     180: (44,),
     262: (18,),
+    373: (30,),
     992: (42,),
     1812: (35,),
+    2146: (1,),
 }
 """By the seed of a hand of random play: after how many moves the coach says something rare."""
 

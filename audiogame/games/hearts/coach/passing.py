@@ -148,6 +148,7 @@ def _of_danger(swap: Swap) -> Iterator[Argument]:
 
 def for_the_moon(swap: Swap) -> Iterator[Argument]:
     weakest, strongest = swap.shed[-1], swap.saved[-1]
-    if PACK.strength(weakest) < PACK.strength(strongest) and weakest.rank not in "KA":
+    keeps_winners = not any(card.rank in "KA" for card in swap.passed)
+    if PACK.strength(weakest) < PACK.strength(strongest) and keeps_winners:
         text = _("Try for the moon: {card} could lose.", card=the_card(weakest))
         yield Argument("pass a loser", Gain.OWN_MOON, text)
