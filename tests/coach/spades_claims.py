@@ -270,8 +270,11 @@ PLANS = {
         gives_way(t) and n.n == sum(t.bids.values()) < 11
     ),
     "You still need tricks, but bags cost too.": gives_way,
-    "Setting them takes {n} of {left}, so avoid bags.": lambda t, n, left: (
-        t.in_doubt(1) and left.n == t.left < 2 * n.n and t.left - n.n == t.needs(1) - 1
+    "A set is unlikely, needing {n} of {left} tricks. Avoid bags.": lambda t, n, left: (
+        t.in_doubt(1)
+        and left.n == t.left < 2 * n.n
+        and t.left - n.n == t.needs(1) - 1
+        and max(t.chances("they_are_set")) < 0.5
     ),
     "You may yet set them.": lambda t: t.in_doubt(1),
     "Try to break their nil.": lambda t: any(map(t.nil, FOES)),
@@ -364,6 +367,11 @@ def saves(t):
     return t.only_rival_wins or t.is_lower
 
 
+def worth_saving(t):
+    """The rival will still be the stronger card once this trick ends, and may win."""
+    return not (t.same and t.it.above == t.rv.above) and t.may_win_later(t.rv.card)
+
+
 LEADS = {
     "Nothing still out can beat it, while {rival} could lose.": lambda t: (
         t.it.sure and t.possible_winners() == {0} and not (t.rv.sure and t.rv.ahead)
@@ -399,7 +407,9 @@ LEADS = {
     "Avoid {rival_suits}: {name} has none, and may trump them.": lambda t, name: (
         t.leading and foe_may_trump(t, name, t.rv) and not t.may_trump(name.seat, t.it.suit)
     ),
-    "{partner} has no {suits}, and may win this by trumping.": only_partner_trumps_it,
+    "{partner} has no {suits}, and may win this by trumping.": lambda t: (
+        only_partner_trumps_it(t) and t.it.above
+    ),
     "{name} may trump it, but {partner} has no {suits} and may trump higher.": lambda t, name: (
         only_partner_trumps_it(t) and foe_may_trump(t, name, t.it)
     ),
@@ -495,7 +505,7 @@ FOLLOWING = {
         and Open(t, card.card).top
     ),
     "{partner} has won this trick already, so save {rival}.": lambda t: (
-        t.last and t.possible_winners() == {PARTNER} and t.only_rival_wins
+        t.last and t.possible_winners() == {PARTNER} and t.only_rival_wins and worth_saving(t)
     ),
     "Nothing out in its suit beats {partner}'s {best}, so save {rival}.": lambda t: (
         t.is_winning(PARTNER) and t.best.top and t.only_rival_wins
@@ -523,6 +533,7 @@ FOLLOWING = {
         and t.may_beat(PARTNER, t.it.card)
         and not t.nil(PARTNER)
         and saves(t)
+        and worth_saving(t)
     ),
     "Throw a loser instead of trumping: {rival} may win later.": lambda t: (
         t.only_rival_wins and t.rv.trumps and t.it.above and not t.it.spade
@@ -603,13 +614,13 @@ DUCKING = {
         t.both_lose and t.is_higher
     ),
     "This spade cannot win now, and might if you kept it.": lambda t: (
-        t.both_lose and t.it.spade and not t.rv.spade
+        t.both_lose and t.it.spade and not t.rv.spade and t.may_win_later(t.it.card)
     ),
     "Nobody else can lead {rival_suits}, so throw {suits} instead.": lambda t: (
         t.both_lose and t.it.out and not any(t.of(hand, t.rv.suit) for hand in t.hands[1:])
     ),
     "It is likelier to win later than {rival}, so throw it.": lambda t: (
-        t.both_lose and riskier(t) and not t.rv.spade
+        t.both_lose and riskier(t) and not t.rv.spade and t.may_win_later(t.it.card)
     ),
     "Emptying your {suits} lets you discard when they are led.": lambda t: shortens(t, [0, 1]),
     "{Rival} is safer to keep, with more low cards under it.": lambda t: (
@@ -631,7 +642,7 @@ DUCKING = {
     "Your side wins this trick anyway, so use up a likely winner.": lambda t: (
         t.last and t.is_winning(PARTNER) and t.only_it_wins and (t.it.spade or t.it.height >= 0.5)
     ),
-    "This spade must win some trick, so use it now and keep {rival}.": lambda t: (
+    "This spade must win some trick, so use it now.": lambda t: (
         t.it.spade and t.it.sure and t.it.ahead and not (t.rv.top and t.rv.ahead)
     ),
     "Spend this winner now, and keep {rival} to lose the lead.": lambda t: (
@@ -791,6 +802,9 @@ SAMENESS = {
         and not t.spades
         and not any(map(t.ahead, t.legal))
         and not any(t.of(hand, card[1]) for hand in t.hands[1:] for card in t.hand)
+    ),
+    "Neither card can win this trick, or the last one, whoever leads it.": lambda t: (
+        t.left == 2 and not any(t.ahead(card) or t.may_win_later(card) for card in t.hand)
     ),
     "Nothing still out can beat any of your cards.": lambda t: (
         t.leading and all(Open(t, card).sure for card in t.hand)

@@ -1,6 +1,7 @@
 """A position of Spades with every card open. You are seat 0, and your partner is seat 2."""
 
 from dataclasses import dataclass
+from itertools import permutations
 
 from tests.coach.truth import Truth
 
@@ -78,6 +79,24 @@ class SpadesTruth(Truth):
         suit = "S" if self.lacks(seat, trick[0][1][1]) else trick[0][1][1]
         higher = [each for each in self.out_in(suit) if self.beats(each, self.winner(trick)[1])]
         return seat in self.after and higher and not self.lacks(seat, suit)
+
+    def may_win_later(self, kept):
+        """With two cards left, some deal that fits the voids gives this one the last trick."""
+        if self.left != 2:
+            return True
+        (played,) = set(self.hand) - {kept}
+        seats = [*self.after, 1, 2, 3]
+        for order in permutations(self.unseen):
+            plays = list(zip(seats, order, strict=True))
+            if any(self.shown_void(seat, card[1]) for seat, card in plays):
+                continue
+            now, last = plays[:-3], {0: kept, **dict(plays[-3:])}
+            if any(card[1] != self.led == last[seat][1] for seat, card in now):
+                continue
+            leader = self.winner([*self.trick, (0, played), *now])[0]
+            if self.winner([(s % 4, last[s % 4]) for s in range(leader, leader + 4)])[0] == 0:
+                return True
+        return False
 
     @property
     def best(self):

@@ -143,3 +143,24 @@ def test_outlooks_agree_with_every_deal_played_out(nil_tricks_help):
                 assert least - 1e-9 <= chance <= most + 1e-9, (name, number)
                 certain += least == most
     assert certain > 100
+
+
+def test_no_card_is_feared_that_cannot_win_the_last_trick():
+    moves = (
+        "1 0 3 4 3D 6D 2D KD AC 8C KC 9C AH 4H 3H 2H TC JC 7C 7H 6H 4C JH 5H JD 4D 7D 8D KH TH 9H "
+        "QD 8H 2S QC AD KS QS 7S JS 6C TD 5C QH 5S 6S 4S AS 9S 3S 8S"
+    )
+    said = advice_at(reached(12, moves, word="tundra")).hint().speech
+    assert "Neither card can win this trick, or the last one" in said
+
+
+def test_a_partner_is_not_expected_to_trump_a_top_card():
+    said = advice_at(reached(17, "3 1 7 1 QD 3D 2D 7D KD 4D 3C 8D", word="tundra")).hint().speech
+    assert "ace of diamonds" in said
+    assert "by trumping" not in said
+
+
+def test_no_card_is_saved_that_will_be_the_equal_of_the_one_played():
+    moves = "6 1 2 2 AC 3C 2C 4C KH 6H 2H 3H 3D TD AD 4D QC TC 6C 7C 2D 5D 7D JD JH QH 5H 4H 9H"
+    weighing = advice_at(reached(2, moves, word="heron")).weighing
+    assert not any("save" in r.text for r in weighing.case_against(("7H",), ("TH",)).reasons)

@@ -78,7 +78,7 @@ def _winning_anyway(p: Pair) -> str:
     if p.partner_is_winning and p.is_last and (p.it.is_spade or p.it.height >= 0.5):
         return _("Your side wins this trick anyway, so use up a likely winner.")
     if p.it.is_spade and p.it.is_sure:
-        return _("This spade must win some trick, so use it now and keep {rival}.", **p.words)
+        return _("This spade must win some trick, so use it now.")
     return ""
 
 
@@ -97,7 +97,7 @@ def _cashing(p: Pair) -> str:
     if _is_nil(p):
         return ""
     if p.it.is_spade:
-        return _("This spade must win some trick, so use it now and keep {rival}.", **p.words)
+        return _("This spade must win some trick, so use it now.")
     return _("Spend this winner now, and keep {rival} to lose the lead.", **p.words)
 
 

@@ -66,7 +66,7 @@ def _by_the_voids(p: Pair) -> str:
         return ""
     if (seat := rival.trumper) is not None:
         return _("Avoid {rival_suits}: {name} has none, and may trump them.", **p.naming(seat))
-    if it.may_be_trumped_by(partner) and not rival.may_be_trumped_by(partner):
+    if it.above and it.may_be_trumped_by(partner) and not rival.may_be_trumped_by(partner):
         return _("{partner} has no {suits}, and may win this by trumping.", **p.words)
     return ""
 

@@ -7,6 +7,7 @@ from itertools import islice
 from audiogame.coach.advice import HINT_WORDS
 from audiogame.coach.contract import Comparison, Reason
 from audiogame.games.spades.coach import bidding, ducking, following, leading, nils
+from audiogame.games.spades.coach.ending import ends_alike, last_tricks_won
 from audiogame.games.spades.coach.outlooks import gains
 from audiogame.games.spades.coach.pair import Pair
 from audiogame.games.spades.coach.plans import (
@@ -24,6 +25,8 @@ NOISE = 1.0
 """In points. A gain or a loss of no more than this may be the luck of the sample."""
 FEW_BID = 10
 """Bids that total no more than this leave tricks over, which somebody must take as bags."""
+UNLIKELY = 0.4
+"""A smaller chance than this may be called unlikely."""
 BID_WORDS, CARD_WORDS, THUMB_WORDS = 2, 5, 4
 """As in "Bid 3", "Play the 2 of clubs" and "By rule of thumb"."""
 
@@ -72,6 +75,8 @@ def reasons(c: Comparison[SpadesView]) -> Iterator[Reason]:
 
 
 def _for_a_card(c: Comparison[SpadesView], is_exception: bool) -> Iterator[Reason]:
+    if ends_alike(c):
+        return
     pair, planned = Pair(c), _OF_THE_PLAN.get(c.plan.name)
     for purpose in _purposes(c, planned):
         if not (fact := _fact(pair, purpose)):
@@ -145,7 +150,7 @@ def _open_purposes(view: SpadesView) -> list[Purpose]:
 
 
 def _fact(pair: Pair, purpose: Purpose) -> str:
-    if pair.it.is_equal_to(pair.rival):
+    if pair.it.is_equal_to(pair.rival) or _keeps_in_vain(pair, purpose):
         return ""
     match purpose:
         case Purpose.COVER:
@@ -159,6 +164,22 @@ def _fact(pair: Pair, purpose: Purpose) -> str:
     if purpose in _FOR_BAGS and not _can_be_for_bags(pair):
         return ""
     return ducking.to_lose(pair)
+
+
+def _keeps_in_vain(p: Pair, purpose: Purpose) -> bool:
+    """Whether the card's only merit would lie in a later trick, where it can have none."""
+    if not p.trick.plays:
+        return False
+    wants_to_win = purpose in (Purpose.CONTRACT, Purpose.SET, Purpose.COVER)
+    saves_a_winner = wants_to_win and p.rival.overtakes and (p.is_lower or not p.it.overtakes)
+    if saves_a_winner and p.same_suit and p.it.above == p.rival.above:
+        return True  # They will be equals once this trick ends.
+    if len(p.view.hand) != 2:
+        return False
+    if p.it.overtakes or p.rival.overtakes:
+        return saves_a_winner and not last_tricks_won(p.it)
+    gain = last_tricks_won(p.it) - last_tricks_won(p.rival)
+    return gain <= 0 if wants_to_win else gain >= 0
 
 
 def _can_be_for_bags(p: Pair) -> bool:
@@ -221,8 +242,9 @@ def _why_bags_matter(c: Comparison[SpadesView]) -> str:
         if (total := sum(view.bids.values())) <= FEW_BID:
             return _("The bids total only {n}, so bags threaten.", n=total)
         return _("You still need tricks, but bags cost too.")
-    if c.plan.name == Aim.SET and 2 * (n := view.theirs.spare + 1) > left:
-        return _("Setting them takes {n} of {left}, so avoid bags.", n=n, left=left)
+    is_unlikely = c.outlooks and all(o.chances[Outcome.THEY_ARE_SET] < UNLIKELY for o in c.outlooks)
+    if c.plan.name == Aim.SET and is_unlikely and 2 * (n := view.theirs.spare + 1) > left:
+        return _("A set is unlikely, needing {n} of {left} tricks. Avoid bags.", n=n, left=left)
     if not view.ours.needs:
         return _("Your contract is made, so avoid bags.")
     return _("Avoid bags here.")

@@ -1,6 +1,7 @@
 """Why two cards come to the same thing."""
 
 from audiogame.coach.contract import Comparison
+from audiogame.games.spades.coach.ending import last_tricks_won
 from audiogame.games.spades.coach.pair import Pair
 from audiogame.games.spades.model import SpadesView
 from audiogame.games.spades.scoring import NIL
@@ -47,6 +48,8 @@ def _why_alike(c: Comparison[SpadesView], p: Pair) -> str:
         return ""
     if not any(each.is_spade or each.out for each in hand):
         return _("You cannot win again: you have no spade, and nobody can lead your suits.")
+    if len(hand) == 2 and not any(map(last_tricks_won, cards)):
+        return _("Neither card can win this trick, or the last one, whoever leads it.")
     are_low = all(each.height < 0.5 and not each.is_spade for each in cards)
     if are_low and len({each.suit for each in cards}) > 1 and _is_level(c):
         return _("You cannot win this trick, and these low cards are unlikely to win later.")

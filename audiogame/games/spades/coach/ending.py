@@ -1,0 +1,54 @@
+"""What a kept card can still do, when few cards are left."""
+
+from itertools import permutations
+from math import isclose
+
+from audiogame.coach.contract import Comparison
+from audiogame.engine.cards import Card
+from audiogame.engine.tricks import Seat
+from audiogame.games.spades.coach.pair import SpadesCard
+from audiogame.games.spades.model import PACK, SpadesView
+
+FEW_CARDS = 3
+"""With no more in hand, two cards that the search cannot part really do come to the same."""
+
+
+def ends_alike(c: Comparison[SpadesView]) -> bool:
+    """Whether few cards are left, and the search gives both moves one value and one outlook."""
+    if len(c.view.hand) > FEW_CARDS or not c.found or not c.outlooks:
+        return False
+    ours, theirs = (outlook.chances for outlook in c.outlooks)
+    figures = [(ours[name], theirs[name]) for name in ours]
+    figures.append((c.found[c.move].value, c.found[c.rival].value))
+    return all(isclose(a, b, abs_tol=1e-9) for a, b in figures)
+
+
+def last_tricks_won(played: SpadesCard) -> int:
+    """Count the ways in which the other card of a hand of two can win the last trick.
+
+    A way is a placing and an order of the unseen cards that fits the known voids. The trick in
+    hand must have been led.
+    """
+    view, later, led = played.view, played.after_you, played.trick.led
+    (kept,) = (card for card in view.hand if card != played.card)
+    voids = {seat: view.board.voids(seat) for seat in view.others}
+    won = 0
+    for order in permutations(view.outstanding):
+        now = dict(zip(later, order, strict=False))
+        last = dict(zip(view.others, order[len(later) :], strict=True))
+        if any(PACK.suit(card) in voids[seat] for seat, card in (*now.items(), *last.items())):
+            continue
+        if any(PACK.suit(now[seat]) is not led is PACK.suit(last[seat]) for seat in later):
+            continue
+        leader = _winner([*played.trick.plays, (view.seat, played.card), *now.items()])
+        last[view.seat] = kept
+        won += _winner([(leader, last.pop(leader)), *last.items()]) == view.seat
+    return won
+
+
+def _winner(plays: list[tuple[Seat, Card]]) -> Seat:
+    winner, best = plays[0]
+    for seat, card in plays[1:]:
+        if PACK.beats(card, best):
+            winner, best = seat, card
+    return winner
