@@ -1,5 +1,7 @@
 """Every sentence that the coach may say at Hearts, and what must be so for it to be true."""
 
+from itertools import combinations
+
 from audiogame.cli import HEARTS
 from tests.coach.claims import about
 from tests.coach.hearts_truth import HIGH, LOW, HeartsTruth
@@ -202,7 +204,7 @@ PASSING = {
     "With just {count} guards, spade leads soon force her out.": lambda t, count: passes_queen(
         t, lambda n: n == count.n < 3
     ),
-    "Three guards is the minimum, and others will lead spades.": lambda t: passes_queen(
+    "Three guards are barely enough if spades keep coming.": lambda t: passes_queen(
         t, lambda n: n == 3
     ),
     "Even with {n} guards, you may never get to throw her.": lambda t, n: passes_queen(
@@ -351,7 +353,7 @@ CONTESTING = {
         mine(t, suit) and not t.after and spends(t)
     ),
     "With {n} {suits} still out, everyone after you may follow, so spend a higher one.": (
-        lambda t, n, suits: may_go_round(t, n, suits) and higher(t)
+        lambda t, n, suits: may_go_round(t, n, suits) and higher(t) and is_highest(t)
     ),
     "With {n} {suits} still out, everyone may follow, so use up this high one.": (
         lambda t, n, suits: (
@@ -478,6 +480,37 @@ def is_counted(t, n, among):
     return mine(t, among) and (len(t.lower), len(t.out)) == (n.n, among.n)
 
 
+def deals(t):
+    """Every way that the last few cards may lie, as each card's seat."""
+
+    def dealt(cards, seat):
+        if seat == 4:
+            yield {}
+            return
+        possible = [card for card in cards if t.may_hold(seat, card)]
+        for hand in combinations(possible, len(t.hands[seat])):
+            for rest in dealt([card for card in cards if card not in hand], seat + 1):
+                yield dict.fromkeys(hand, seat) | rest
+
+    return dealt(t.unseen, 1)
+
+
+def may_be_free(t):
+    if t.may_lose or len(t.hand) > 3:
+        return True
+    return any(len({s for c, s in deal.items() if not t.worth([c])}) == 3 for deal in deals(t))
+
+
+def may_win_last(t):
+    """Whether the card, if kept, could be led to by someone who may win this trick."""
+    if len(t.hand) > 2 or not t.trick or any(map(t.ahead, t.legal)):
+        return True
+    seat, best = t.winner(t.trick)
+    over = [card for card in t.unseen if t.beats(card, best)]
+    leaders = [seat, *(s for s in t.after if any(t.may_hold(s, card) for card in over))]
+    return any(t.may_hold(s, card) for s in leaders for card in t.lower)
+
+
 LEADING = {
     "Even your highest spade is below the queen, so lead it to force her out.": lambda t: (
         is_low_spade(t) and is_top(t)
@@ -531,6 +564,7 @@ LEADING = {
         and t.other.may_win
         and t.other.out
         and not t.cost
+        and may_be_free(t)
     ),
     "More {suits} are still out than {others}, so a discard is less likely.": (
         lambda t, suits, others: (
@@ -595,7 +629,7 @@ DISCARDING = {
         and riskier(t)
         and all(t.with_card(card).out and t.with_card(card).share <= t.share for card in t.hand)
     ),
-    "It is your highest heart, and could win a trick full of points.": lambda t: (
+    "If you keep your highest heart, it could win a trick full of points.": lambda t: (
         t.card[1] == "H" and is_top(t) and t.share >= 1 / 3
     ),
     "You cannot follow suit, so her 13 points go to someone else.": lambda t: (
@@ -614,7 +648,7 @@ DISCARDING = {
         mine(t, suit) and t.lower and not t.cover and t.other.cover and is_highest(t)
     ),
     "No {suit} still out beats it, so lose it before it wins a trick.": lambda t, suit: (
-        mine(t, suit) and not t.higher and riskier(t)
+        mine(t, suit) and not t.higher and riskier(t) and may_win_last(t)
     ),
     "It beats {n} of {among} still out, so it could win a trick.": lambda t, n, among: (
         is_counted(t, n, among) and riskier(t) and is_highest(t)
@@ -635,10 +669,10 @@ DISCARDING = {
         is_rival(t, rival) and mine(t.other, suits) and not t.other.out
     ),
     "Nobody else has {suits}, so it would be sure to win if led.": lambda t, suits: (
-        mine(t, suits) and not t.out and t.other.higher
+        mine(t, suits) and not t.out and t.other.higher and may_win_last(t)
     ),
     "It keeps {rival}, a low card that can lose a trick later.": lambda t, rival: (
-        is_rival(t, rival) and len(t.other.higher) > len(t.other.lower)
+        is_rival(t, rival) and len(t.other.higher) > len(t.other.lower) and is_highest(t)
     ),
     "It gives someone else a point, which {rival} would not.": lambda t, rival: (
         is_rival(t, rival) and t.is_discard and (t.worth(t.move), t.worth(t.rival)) == (1, 0)
@@ -695,7 +729,7 @@ JACK = {
         and t.may_come([card.card])
     ),
     "It keeps {rival}, which could catch the jack later.": lambda t, rival: (
-        is_rival(t, rival) and t.jack_counts and "JD" in t.other.lower
+        is_rival(t, rival) and t.jack_counts and "JD" in t.other.lower and may_win_last(t.other)
     ),
     "It keeps {rival}, so your jack can outwait the higher diamonds.": lambda t, rival: (
         is_rival(t, rival) and has_threatened_jack(t) and t.beats("JD", rival.card)
@@ -789,7 +823,7 @@ MOON = {
     ),
     "The moon is too unlikely.": lambda t: t.outlook.chances["moon"] < 0.3,
     "Hold the queen back for now, in case the moon fails.": lambda t: (
-        moon_is_open(t) and t.rival == ("QS",)
+        moon_is_open(t) and t.rival == ("QS",) and t.other.may_lose
     ),
     "{other} would let someone else take a point.": lambda t, other: (
         moon_is_open(t)
@@ -809,6 +843,7 @@ MOON = {
         and is_rival(t, rival)
         and t.may_win
         and (t.other.ducks or higher(t))
+        and t.other.may_lose
         and is_highest(t)
     ),
     "Lose this weak card now, before points are thrown on it.": lambda t: (
@@ -939,7 +974,37 @@ def same_cards(t, other):
     return alike and (t.ahead(), t.cost) == (other.ahead(), other.cost) and not is_jack
 
 
+def is_level(t, other):
+    ours, theirs = (t.found[each.card,] for each in (t, other))
+    gaps = (
+        ours.value - theirs.value,
+        ours.outlook.now - theirs.outlook.now,
+        ours.outlook.later - theirs.outlook.later,
+        ours.outlook.chances["others_moon"] - theirs.outlook.chances["others_moon"],
+    )
+    return len(t.hand) <= 3 and max(map(abs, gaps)) < 1e-5
+
+
+def are_level(t):
+    """With no rival named, the other cards may be level for a plainer reason."""
+    return any(is_level(t, t.with_card(card)) for card in t.rival or t.others)
+
+
 VERDICTS = {
+    "Whoever wins this trick leads the last, and has nothing that you can beat.": lambda t: (
+        len(t.hand) == 2
+        and 0 not in t.possible_winners()
+        and not any(
+            t.beats(ours, theirs)
+            for seat in t.possible_winners()
+            for theirs in t.hands[seat]
+            for ours in t.hand
+        )
+    ),
+    "This late, your points and the risk of a moon come out the same either way.": lambda t: (
+        threatens(t) and are_level(t)
+    ),
+    "This late, your points come out the same either way, over the deals tried.": are_level,
     "You take every trick that is left, and that stops the moon.": lambda t: (
         threatens(t) and not t.trick and not any(t.with_card(card).higher for card in t.hand)
     ),
@@ -1057,6 +1122,10 @@ RARE = {
     992: (42,),
     1812: (35,),
     2146: (1,),
+    2201: (46,),
+    2211: (45,),
+    2245: (44,),
+    2340: (50,),
 }
 """By the seed of a hand of random play: after how many moves the coach says something rare."""
 

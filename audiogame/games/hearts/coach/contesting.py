@@ -124,13 +124,17 @@ def _why_no_queen(move: Option) -> str:
 
 
 def _why_now(move: Option) -> str:
+    if move.is_outranked and (move.card,) != guards(move.held)[-1:]:
+        return ""
     words = move.suit_words
     if move.view.points_barred:
         return _("Points are barred on the first trick, so use up a high club now.")
-    if not move.after_you:
+    if not (move.after_you or move.is_outranked):
         return _("You play last and the trick has no points, so use up a higher {suit}.", **words)
     if QUEEN in move.above:
         return _("A spade below the queen cannot catch her, so use up a higher one.")
+    if move.is_outranked:
+        return ""
     if move.goes_round:
         return _(
             "With {n} {suits} still out, everyone after you may follow, so spend a higher one.",

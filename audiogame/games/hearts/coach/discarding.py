@@ -43,7 +43,7 @@ def arguments(move: Option, rival: Option) -> Iterator[Argument]:
             yield from _the_catcher_can_wait(move, rival)
         else:
             yield from toward_a_void(move, rival)
-        if rival.is_needed_guard:
+        if rival.is_needed_guard and not move.is_outranked:
             yield keeping_a_guard(rival)
         yield from _the_lesser_matters(move, rival)
 
@@ -110,7 +110,7 @@ def _the_lesser_matters(move: Option, rival: Option) -> Iterator[Argument]:
     words = move.against(rival)
     if move.suit is Suit.HEARTS and move.could_win_later and not move.is_outranked:
         if move.is_top and move.cover:
-            text = _("It is your highest heart, and could win a trick full of points.")
+            text = _("If you keep your highest heart, it could win a trick full of points.")
             yield Argument("top heart", Gain.LATER, text)
         else:
             text = _("If you kept this heart, it could win a trick full of points.")
@@ -124,7 +124,8 @@ def _the_lesser_matters(move: Option, rival: Option) -> Iterator[Argument]:
             **rival.against(rival),
         )
         yield Argument("dead suit", Gain.LATER, text)
-    if rival.out and rival.height < 1 / 2 and (rival.height < move.height or not move.out):
+    is_lower = rival.height < 1 / 2 and (rival.height < move.height or not move.out)
+    if rival.out and is_lower and not move.is_outranked:
         text = _("It keeps {rival}, a low card that can lose a trick later.", **words)
         yield Argument("keep low", Gain.LATER, text)
     if not move.out and rival.above:

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cached_property
+from itertools import combinations
 from typing import NamedTuple
 
 from audiogame.coach.candidate import Candidate
@@ -196,6 +197,24 @@ class Option(Candidate[HeartsView]):
     def may_catch_queen(self) -> bool:
         """She may follow suit under it, in this trick."""
         return self.is_catcher and not self.ducks and self.may_come([QUEEN])
+
+    @property
+    def may_be_free(self) -> bool:
+        """As a lead, it may lose, or there are enough harmless cards out for everyone to play."""
+        if not self.must_win:
+            return True
+        points = [card for card in self.view.outstanding if PACK.values.get(card, 0) > 0]
+        harmless = [card for card in self.view.outstanding if card not in points]
+        needs = {
+            seat: max(1, len(self.view.hand) - sum(seat in self.holders(c) for c in points))
+            for seat in self.after_you
+        }
+        return all(
+            sum(map(needs.__getitem__, seats))
+            <= sum(not self.holders(card).isdisjoint(seats) for card in harmless)
+            for size in range(len(needs))
+            for seats in combinations(needs, size + 1)
+        )
 
     @property
     def goes_round(self) -> bool:

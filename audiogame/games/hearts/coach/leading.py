@@ -51,7 +51,7 @@ def _losing_the_trick(move: Option, rival: Option) -> Iterator[Argument]:
     elif is_likely_to_lose:
         safest = min((each for each in move.others if each.out), key=lambda each: each.height)
         yield from contesting.low_enough(move, safest.card)
-    if rival.suit is Suit.HEARTS and rival.out and not move.pot:
+    if rival.suit is Suit.HEARTS and rival.out and not move.pot and move.may_be_free:
         text = _("{other} could win several hearts, while this trick may cost nothing.", **words)
         yield Argument("not hearts", Gain.NOW, text)
     if move.goes_round and len(move.out) > len(rival.out) and rival.point_throwers:

@@ -188,7 +188,7 @@ def why_shoot(option: Option) -> str:
 
 def shooting(move: Option, rival: Option) -> Iterator[Argument]:
     words = move.against(rival)
-    if rival.card == QUEEN and rival.may_win:
+    if rival.card == QUEEN and rival.may_win and not rival.must_win:
         text = _("Hold the queen back for now, in case the moon fails.")
         yield Argument("hedge", Gain.QUEEN, text)
     if move.must_win and not rival.may_win and rival.pot:
@@ -215,7 +215,7 @@ def _toward_the_moon(move: Option, rival: Option) -> Iterator[Argument]:
         is_best = not (
             move.is_outranked or any(e.must_win and not move.must_win for e in move.others)
         )
-        if is_best and (rival.ducks or move.height > rival.height):
+        if is_best and not rival.must_win and (rival.ducks or move.height > rival.height):
             yield Argument("play high", Gain.OWN_MOON, text)
     elif not (move.pot or move.must_win or move.known_throwers) and len(move.above) > len(
         rival.above

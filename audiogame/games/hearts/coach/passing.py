@@ -78,7 +78,7 @@ def _of_the_queen(swap: Swap) -> Iterator[Argument]:
                 count,
             )
         elif count == ENOUGH_GUARDS:
-            text = _("Three guards is the minimum, and others will lead spades.")
+            text = _("Three guards are barely enough if spades keep coming.")
         else:
             text = _("Even with {n} guards, you may never get to throw her.", n=count)
         yield Argument("pass the queen", Gain.QUEEN, text)

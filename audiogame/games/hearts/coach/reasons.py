@@ -6,6 +6,7 @@ from audiogame.coach.contract import Comparison, Reason
 from audiogame.engine.cards import Card
 from audiogame.games.hearts.coach import (
     discarding,
+    ending,
     following,
     jack,
     leading,
@@ -30,7 +31,7 @@ LESSER = 0.5
 
 
 def reasons(comparison: Comparison[HeartsView]) -> Iterator[Reason]:
-    if comparison.view.all_taken:
+    if comparison.view.all_taken or ending.is_level(comparison):
         return
     shoots = outlooks.shoots(comparison)
     if not comparison.view.playing:
@@ -68,7 +69,14 @@ def _worth_giving(
     arguments = _borne_out(comparison, offered)
     if comparison.plan.name == Goal.STOP_MOON and not arguments:  # A warning must have an answer.
         arguments = offered if stoppers else [*moon.keeping_the_stronger(move, rival)] or offered
-    return arguments
+    elif not (arguments or move.after_you) and _is_preferred(comparison):
+        arguments = [each for each in offered if each.idea == "spend the highest"]
+    return [each for each in arguments if ending.can_come_true(each, move, rival)]
+
+
+def _is_preferred(comparison: Comparison[HeartsView]) -> bool:
+    found = comparison.found
+    return bool(found and found[comparison.move].value > found[comparison.rival].value)
 
 
 def _why_shoot(move: Option) -> str:

@@ -1,9 +1,9 @@
-"""What is certain without a search: that two moves come to the same, or that one is plainly bad."""
+"""Verdicts that need no argument: that two moves come to the same, or that one is plainly bad."""
 
 from audiogame.coach.contract import Comparison
 from audiogame.engine.cards import Card, without
 from audiogame.engine.prompts import Choice
-from audiogame.games.hearts.coach import jack, moon
+from audiogame.games.hearts.coach import ending, jack, moon
 from audiogame.games.hearts.coach.facts import Option
 from audiogame.games.hearts.model import PACK, HeartsView, penalties
 from audiogame.narration.scene import Scene
@@ -37,7 +37,19 @@ def sameness(comparison: Comparison[HeartsView]) -> str:
         return _(
             "Even against the moon they are equals: any {suit} between is played or yours.", **words
         )
-    return ""
+    return _in_the_ending(comparison, move, rival)
+
+
+def _in_the_ending(comparison: Comparison[HeartsView], move: Option, rival: Option) -> str:
+    view = comparison.view
+    no_moon = sum(map(bool, penalties(view.board))) > 1
+    if no_moon and ending.is_idle(move, rival) and ending.is_idle(rival, move):
+        return _("Whoever wins this trick leads the last, and has nothing that you can beat.")
+    if not ending.is_level(comparison):
+        return ""
+    if moon.threat(view) is not None:
+        return _("This late, your points and the risk of a moon come out the same either way.")
+    return _("This late, your points come out the same either way, over the deals tried.")
 
 
 def _escapes(option: Option) -> bool:
