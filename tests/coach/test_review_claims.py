@@ -226,11 +226,13 @@ def some_gambles(view, move, _found):
 
 
 def test_all_of_it_is_heard_and_true_with_a_small_coach(coach_with):
-    coach_with(is_gamble=some_gambles)
     heard = set()
     mixed = (0, 0.6, 2, 9, 30)
     tables = (HEARTS, 2, (3,)), (HEARTS, 2, (30,)), (SHEEPHEAD, 25, mixed), (SPADES, 3, mixed)
-    for game, count, gaps in tables:
+    for game, count, gaps in (*tables, (HEARTS, 1, (0,))):
+        # Where all moves are level, a coach with no reasons has only to say so.
+        speechless = {} if any(gaps) else {"reasons": lambda _pair: ()}
+        coach_with(is_gamble=some_gambles, **speechless)
         hearing = Hearing(game, small.CLAIMS, {}, Truth, partial(made_up, game.coach.slight, gaps))
         for n, hand in enumerate(islice(hands(game), count)):
             hearing.hear(hand, Random(n))
