@@ -47,7 +47,7 @@ PICKING = {
         and is_sound(t)
         and (t.card == "alone" or (picks(t) and alone_with_the_jack(t)))
     ),
-    "{n} players passed, likely short of trump, so the blind may hold some.": lambda t, n: (
+    "{n} players passed, likely lacking trump, so the blind may hold some.": lambda t, n: (
         picks(t) and n.n == t.passes > 1
     ),
     "Your {n} queens are high trump, which makes up for having few.": lambda t, n: (
@@ -143,7 +143,10 @@ PICKING |= {
         thin_pick(t, n) and q.n == t.queens > 1
     ),
     "It is close: only {n} trump, but {bury} points to bury.": lambda t, n, bury: (
-        thin_pick(t, n) and bury.n == could_bury(t) > 10
+        thin_pick(t, n) and bury.n == could_bury(t) > 10 and n.n >= PLENTY[t.players] - 2
+    ),
+    "It is close: only {n} trump, but {count} passes suggest trump in the blind.": (
+        lambda t, n, count: thin_pick(t, n) and count.n == t.passes > 1
     ),
     "It is close: only {n} trump, but the blind may bring more.": thin_pick,
     "It is close: {n} trump, but the jack of diamonds means no partner.": lambda t, n: (
@@ -352,11 +355,8 @@ def leads_against(t, is_trump):
 
 
 EXCEPTIONS = {
-    "Usually a pick needs at least four trump, but not here.": lambda t: (
-        at_five(t, "pick") and picks(t) and len(t.trumps()) < 4
-    ),
-    "Usually four trump need two queens, but not here.": lambda t: (
-        at_five(t, "pick") and picks(t) and len(t.trumps()) == 4 and t.queens < 2
+    "Usually a pick needs five trump, or four with two queens; not here.": lambda t: (
+        at_five(t, "pick") and picks(t) and not is_sound(t)
     ),
     "Usually such trump make a pick, but not here.": lambda t: (
         at_five(t, "pick") and passes(t) and is_sound(t)
@@ -613,7 +613,14 @@ def are_close(t, one, other):
     )
 
 
+def neither_wins(t, one, other):
+    first, second = t.tabled([one.card, other.card])
+    ways = t.instead(first).instead(second), t.instead(second).instead(first)
+    return len(t.hand) == 2 and not any(way.takes or play.could_win_last(way) for way in ways)
+
+
 SAMENESS = {
+    "Neither your {one} nor your {other} can win this trick, or the last.": neither_wins,
     "Your side has won already, with {n} points, and the margin will hardly change.": lambda t, n: (
         is_a_tie(t) and 60 + t.picked <= n.n <= t.points_of(t.side())
     ),

@@ -15,11 +15,23 @@ def is_cheapest(t):
     return t.extra < 0 and all(t.worth([card]) >= t.points for card in alike(t))
 
 
+def could_win_last(t):
+    """With two cards, the rival can be led, or led to, and its betters can all be out of play."""
+    if len(t.hand) != 2:
+        return True
+    if sum(t.beats(c, t.other) for c in t.unseen) > len(t.unseen) - (t.players - 1):
+        return False
+    if t.is_trump(t.other) or t.takes or not t.trick:
+        return True
+    leaders = [t.holder, *(s for s in t.after if t.could_beat(s, t.best))]
+    return t.instead().lower and any(t.could_hold(s, t.suit(t.other)) for s in leaders)
+
+
 def could_win_later(t):
     """The rival is not a fail card that is buried under others, or that nobody can lead to."""
     rival = t.instead()
     can_be_led = rival.lower or t.trumps(t.kept) or (t.takes and not t.at_risk())
-    return rival.is_trump() or (len(rival.higher) < 2 and can_be_led)
+    return could_win_last(t) and (rival.is_trump() or (len(rival.higher) < 2 and can_be_led))
 
 
 def risks_more(t, rival):
@@ -89,7 +101,11 @@ KEEPING = {
         t.is_rival(rival) and t.is_trump(t.other) and not t.instead().higher
     ),
     "It keeps a trump, your {rival}, for a later trick.": lambda t, rival: (
-        t.is_rival(rival) and t.is_trump(t.other) and not t.is_trump() and (t.trick or not t.picked)
+        t.is_rival(rival)
+        and t.is_trump(t.other)
+        and not t.is_trump()
+        and (t.trick or not t.picked)
+        and could_win_last(t)
     ),
     "It keeps your {rival}, which only a trump can beat.": lambda t, rival: (
         t.is_rival(rival)
@@ -103,6 +119,7 @@ KEEPING = {
             and two_suits(t, **suits)
             and len(t.out) < len(t.instead().out)
             and not t.instead().higher
+            and could_win_last(t)
         )
     ),
     "You cannot trump {rival_suits} yourself, but this frees you to trump {suits}.": (
@@ -216,7 +233,7 @@ FOLLOWING = {
     "The other side cannot beat it, but might beat your {rival}.": lambda t, rival: (
         t.is_rival(rival) and is_sure_alone(t)
     ),
-    "It is the highest {suit} left, so only a trump can beat it.": is_top_fail,
+    "Nobody else has a higher {suit}, so only a trump can beat it.": is_top_fail,
     "{name} may beat {winner}'s card, and yours is harder to beat.": lambda t, name, winner: (
         overtakes(t, winner)
         and t.could_beat(name.seat, t.best)
@@ -276,6 +293,15 @@ FOLLOWING = {
     "{name}, on your side, may yet win this, so add {points}.": lambda t, name, points: (
         t.is_friend(name.seat) and t.could_beat(name.seat, t.best) and gives(t, points)
     ),
+    "With {n} higher trump out, your friend {name} may win your {points}.": (
+        lambda t, n, name, points: (
+            gives(t, points)
+            and t.is_trump(t.best)
+            and n.n == len(t.instead(t.best).higher)
+            and t.is_friend(name.seat)
+            and t.could_beat(name.seat, t.best)
+        )
+    ),
     "With {n} higher trump out, a friend after you may win your {points}.": lambda t, n, points: (
         gives(t, points)
         and t.is_trump(t.best)
@@ -309,12 +335,15 @@ FOLLOWING = {
     "{winner} led trump, as the picker's partner would, so give fewer points.": lambda t, winner: (
         starves(t) and unknown_holds(t, winner) and t.led_trump(t.holder) and not t.picked
     ),
-    "{name}, against you, may win with {top}, so risk fewer points.": lambda t, name, top: (
-        starves(t)
-        and t.is_foe(name.seat)
-        and name.seat in t.after
-        and top.card in t.instead(t.best).higher
-        and t.could_hold(name.seat, t.suit(top.card))
+    "{name}, against you, may win with a higher {suit}, so risk fewer points.": (
+        lambda t, name, suit: (
+            starves(t)
+            and t.is_foe(name.seat)
+            and name.seat in t.after
+            and suit.suit == t.suit(t.best)
+            and t.instead(t.best).higher
+            and t.could_hold(name.seat, suit.suit)
+        )
     ),
     "{name} is against you, and may trump this, so risk fewer points.": lambda t, name: (
         starves(t)
@@ -381,7 +410,17 @@ LEADS = {
         trump_for_fail(t) and t.picked and t.picker != 0 and t.could_hold(t.picker, "T")
     ),
     "Each trump lead leaves the opponents fewer to trump your fail with.": lambda t: (
-        trump_for_fail(t) and t.picked and t.foe_could_trump()
+        trump_for_fail(t)
+        and t.picked
+        and t.foe_could_trump()
+        and any(not (t.is_trump(c) or t.instead(c).higher) for c in t.kept)
+    ),
+    "Drawing the opponents' trump protects any fail ace that a friend holds.": lambda t: (
+        trump_for_fail(t)
+        and t.picked
+        and t.foe_could_trump()
+        and {"AC", "AH", "AS"} & set(t.unseen)
+        and not all(map(t.is_foe, t.after))
     ),
     "With {n} trump, you can afford to draw the picker's.": lambda t, n: (
         trump_for_fail(t)
@@ -412,6 +451,16 @@ LEADS = {
             and t.is_foe(name.seat)
         )
     ),
+    "{name} plays after the picker, has no {suits}, and may trump for your side.": (
+        lambda t, name, suits: (
+            not (t.picked or t.is_foe(name.seat))
+            and name.seat > t.picker
+            and t.extra > 0
+            and suits.suit == t.suit(t.card)
+            and lacks(t, name.seat, suits.suit)
+            and t.could_hold(name.seat, "T")
+        )
+    ),
     "The picker has no {suits}, so must spend a trump to win it.": lambda t, suits: (
         not t.picked and suits.suit == t.suit(t.card) != "T" and lacks(t, t.picker, suits.suit)
     ),
@@ -423,7 +472,7 @@ LEADS = {
     ),
     "You have only one trump, so keep it to trump a fail trick.": lambda t: t.trumps() == [t.other],
     "With two tricks left, keep your trump to fight for the last.": lambda t: (
-        fail_for_trump(t) and len(t.hand) == 2
+        fail_for_trump(t) and len(t.hand) == 2 and could_win_last(t)
     ),
     "At most {count} trump are still out, so keep yours for trumping.": lambda t, count: (
         fail_for_trump(t) and count.n == len(t.trumps(t.unseen)) < 3
@@ -455,9 +504,12 @@ LEADS = {
         and any(c[0] in "AT" for c in t.kept)
         and t.friend_could_trump()
     ),
-    "You hold more {suits} than {rival_suits}, so others may have to spend trump.": (
+    "Fewer {suits} than {rival_suits} are out, so this may cost the picker a trump.": (
         lambda t, **suits: (
-            two_suits(t, **suits) and len(t.held) > len(t.instead().held) and t.foe_could_trump()
+            two_suits(t, **suits)
+            and len(t.out) < len(t.instead().out)
+            and t.could_hold(t.picker, "T")
+            and t.could_hold(t.picker, t.suit(t.other))
         )
     ),
     "Fewer {suits} than {rival_suits} are still out, so a friend may trump.": lambda t, **suits: (
@@ -497,7 +549,10 @@ LEASTER = {
         needs_one(t) and t.is_rival(rival) and t.is_stronger() and t.pot + t.points <= 15
     ),
     "It keeps your stronger {rival}, to win your one trick later.": lambda t, rival: (
-        needs_one(t) and saves(t, rival)
+        needs_one(t)
+        and saves(t, rival)
+        and could_win_last(t)
+        and all(t.instead(card).higher for card in t.trumps() if card != t.other)
     ),
     "It stays under {winner}'s card, while your {rival} could win.": (
         lambda t, winner, rival: t.leaster and holds_back(t, rival) and winner.seat == t.holder
@@ -514,8 +569,8 @@ LEASTER = {
         and gives(t, points)
         and not (needs_one(t) and wastes_best_trump(t))
     ),
-    "Your {rival} would go ahead too, and add more points.": lambda t, rival: (
-        t.is_rival(rival) and t.leaster and both_take(t) and t.extra < 0
+    "Your {rival} would also beat {winner}'s card, and add more points.": lambda t, rival, winner: (
+        t.is_rival(rival) and winner.seat == t.holder and t.leaster and both_take(t) and t.extra < 0
     ),
     "Somebody after you is likelier to beat it than your {rival}.": lambda t, rival: (
         t.leaster and saves(t, rival) and t.at_risk() and t.instead().is_stronger()
@@ -524,10 +579,12 @@ LEASTER = {
         sheds(t) and t.is_rival(rival) and not (t.takes or t.instead().takes)
     ),
     "It loses here, but could win a rich trick later, so play it now.": lambda t: (
-        sheds(t) and not t.takes
+        sheds(t) and not t.takes and could_win_last(t.instead())
     ),
-    "Your {rival} would go ahead too, so use up the stronger card.": lambda t, rival: (
-        sheds(t) and t.is_rival(rival) and both_take(t)
+    "Your {rival} would also beat {winner}'s card, so use up the stronger one.": (
+        lambda t, rival, winner: (
+            sheds(t) and winner.seat == t.holder and t.is_rival(rival) and both_take(t)
+        )
     ),
     "It may have to win a trick anyway, and later ones may be richer.": lambda t: (
         sheds(t) and t.takes and len(t.higher) <= 3
@@ -538,6 +595,7 @@ LEASTER = {
     "More cards beat it than your {rival}, so it loses more often.": lambda t, rival: (
         t.leaster
         and t.is_rival(rival)
+        and t.points < 10
         and (sum(t.beats(c, t.card) for c in t.unseen) > sum(t.beats(c, t.other) for c in t.unseen))
     ),
     "If it wins, it brings you fewer points than your {rival} would.": lambda t, rival: (
@@ -603,8 +661,13 @@ EXTREMES = {
     "The trick holds {pot}, and this is your hardest trump to beat.": lambda t, pot: (
         outdoes_a_trump(t) and t.card == t.trumps()[-1] and pot.n == t.pot >= 10
     ),
-    "It is your highest trump, so it wins or forces out a higher one.": lambda t: (
-        outdoes_a_trump(t) and t.card == t.trumps()[-1]
+    "Of the trump out, {n} can beat it, but {high} can beat your {card}.": (
+        lambda t, n, high, card: (
+            outdoes_a_trump(t)
+            and t.card == t.trumps()[-1]
+            and card.card in t.trumps(t.legal)
+            and n.n == len(t.higher) < high.n == len(t.instead(card.card).higher)
+        )
     ),
     "Nothing out ranks between it and your {best}, your best trump.": lambda t, best: (
         outdoes_a_trump(t) and is_best(t, best) and t.higher == t.instead(best.card).higher

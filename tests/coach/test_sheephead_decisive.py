@@ -33,3 +33,10 @@ def test_only_high_queens_are_a_reason_to_recrack(ours, theirs, is_said):
     hands = f"QC {ours} 9C TH 7C 8C, {theirs} JS KC 9H KS KH, {OTHERS}"
     given = reasons(f"1 | crack=True | {hands} | pick, 8S 7S, crack", "recrack", "pass")
     assert any(reason.idea == "queens" for reason in given) == is_said
+
+
+@pytest.mark.parametrize(("ours", "theirs", "is_said"), [("QC", "9C", False), ("9C", "QC", True)])
+def test_a_leaster_hand_with_a_sure_trick_keeps_no_ace_to_win_one(ours, theirs, is_said):
+    hands = f"KC {theirs} QD JS TH KS, {ours} AC 7C 8C 9H KH, QH 9S JC JH JD AD, TD KD 9D 8D 7D QS"
+    line = f"1 | | {hands}, TC AH AS TS 7H 8H | 8S 7S | {'pass, ' * 5}KC"
+    assert any(reason.idea == "keep a winner" for reason in reasons(line, "7C", "AC")) == is_said

@@ -8,10 +8,11 @@ GIVING = ("schmear", "give points", "unload")
 THRIFTY = ("go ahead cheaply", "draw cheaply", "win cheaply", "keep the stronger")
 TO_WIN_LATER = ("keep the stronger", "keep a winner", "keep a trump", "lean trick", "likelier led")
 TO_USE_LATER = (*THRIFTY, "leave it to a friend", "wait for a friend")
+FOR_THE_LAST = (*TO_WIN_LATER, "clear the way", "hold trump back", "nothing to draw")
 
 
 def is_decisive(duel: Duel, idea: str) -> bool:
-    if _is_outdone(duel, idea):
+    if _is_outdone(duel, idea) or _counts_on_a_lost_last_trick(duel, idea):
         return False
     if duel.reading.view.leaster:
         return not (idea == "unload" and throws_its_best_hope(duel) and duel.card.points < LEAN)
@@ -33,6 +34,19 @@ def throws_its_best_hope(duel: Duel) -> bool:
         return not card.above
     is_replaceable = any(reading.above(other) == card.above for other in reading.trump[:-1])
     return card.card == reading.trump[-1] and not is_replaceable
+
+
+def _counts_on_a_lost_last_trick(duel: Duel, idea: str) -> bool:
+    """It speaks of a card winning later, when the only later trick is out of that card's reach."""
+    reading, card, rival = duel.reading, duel.card, duel.rival
+    if len(reading.view.hand) != 2:
+        return False
+    if idea == "shed a winner":
+        return not reading.may_win_the_last(card, rival)
+    is_for_its_strength = idea in TO_USE_LATER and not duel.is_cheaper
+    return (idea in FOR_THE_LAST or is_for_its_strength) and not reading.may_win_the_last(
+        rival, card
+    )
 
 
 def _is_outdone(duel: Duel, idea: str) -> bool:

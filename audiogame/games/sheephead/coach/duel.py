@@ -27,6 +27,8 @@ class Pays(Enum):
     """It is about the hand as a whole, so either kind of gain bears it out."""
     IF_OURS = auto()
     """It gives points to a trick, which this side must have a fair chance of taking."""
+    IF_LIKELY_OURS = auto()
+    """Its only merit is to add points, so this side must be the likelier to take the trick."""
     SOMEHOW = auto()
     """Card points do not measure it, so it comes after any argument that they bear out."""
 
@@ -176,7 +178,7 @@ def _by_rank(duel: Duel) -> Iterator[Argument]:
                 "Nothing out ranks between it and your {rival}, and it adds more points.",
                 **duel.words,
             )
-            yield Argument(Pays.IF_OURS, "as strong, and richer", text)
+            yield Argument(Pays.IF_LIKELY_OURS, "as strong, and richer", text)
         elif duel.is_cheaper and card.threats:
             text = _(
                 "Nothing out ranks between it and your {rival}, and it risks fewer points.",

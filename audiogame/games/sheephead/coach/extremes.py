@@ -46,7 +46,13 @@ def by_height(duel: Duel) -> Iterator[Argument]:
     best = max(trump, key=lambda o: o.strength)
     name = card_name(best.card)
     if best.above == card.above:
-        text = _("It is your highest trump, so it wins or forces out a higher one.")
+        weaker = rival if rival in lower else max(lower, key=lambda o: o.strength)
+        text = _(
+            "Of the trump out, {n} can beat it, but {high} can beat your {card}.",
+            n=card.above,
+            high=weaker.above,
+            card=card_name(weaker.card),
+        )
         if duel.reading.trick.points >= LEAN:
             text = _("The trick holds {pot}, and this is your hardest trump to beat.", **duel.words)
         if best != card:

@@ -15,7 +15,7 @@ from audiogame.games.sheephead.coach.duel import (
 )
 from audiogame.games.sheephead.coach.extremes import among_losers, among_winners, by_height
 from audiogame.games.sheephead.coach.reading import Reading
-from audiogame.narration.cards import the_card
+from audiogame.narration.cards import one_of
 from audiogame.narration.words import _
 
 
@@ -166,7 +166,7 @@ def _why_take(duel: Duel) -> Iterator[Argument]:
     elif card.is_sure:
         text = _("The other side cannot beat it, so the trick is safe.")
     elif not (card.above or card.is_trump):
-        text = _("It is the highest {suit} left, so only a trump can beat it.", **words)
+        text = _("Nobody else has a higher {suit}, so only a trump can beat it.", **words)
     elif is_the_only and reading.trick.points >= LEAN:
         text = _("Only this card beats {winner}'s, and the trick already holds {pot}.", **words)
     elif is_the_only:
@@ -211,7 +211,7 @@ def between_beatable_cards(duel: Duel) -> Iterator[Argument]:
         )
         yield Argument(Pays.NOW, "harder to beat", text)
     elif card.suit is rival.suit and card.above < rival.above and not card.is_trump:
-        text = _("It is the highest {suit} left, so only a trump can beat it.", **duel.words)
+        text = _("Nobody else has a higher {suit}, so only a trump can beat it.", **duel.words)
         yield Argument(Pays.NOW, "harder to beat", text)
     if duel.is_cheaper and rival.threats and rival.points > FEW:
         yield what_it_risks(duel)
@@ -231,6 +231,13 @@ def _giving(duel: Duel) -> Iterator[Argument]:
     elif friends := [later for later in able if later in reading.friends]:
         name = reading.scene.name(friends[-1])
         text = _("{name}, on your side, may yet win this, so add {points}.", name=name, **words)
+        if reading.view.pack.suit(best) is Suit.TRUMP:
+            text = _(
+                "With {n} higher trump out, your friend {name} may win your {points}.",
+                n=reading.above(best),
+                name=name,
+                **words,
+            )
     elif any(later in reading.unknown for later in able):
         text = _("A friend may be still to play, and may win your {points}.", **words)
         if reading.view.pack.suit(best) is Suit.TRUMP:
@@ -293,9 +300,10 @@ def _starving(duel: Duel) -> Iterator[Argument]:
         foe, suit = likeliest(reading, foes), reading.view.pack.suit(best)
         name = reading.scene.name(foe)
         if reading.above(best) and reading.may_hold(foe, suit):
-            top = the_card(reading.out[suit][-1])
             text = _(
-                "{name}, against you, may win with {top}, so risk fewer points.", name=name, top=top
+                "{name}, against you, may win with a higher {suit}, so risk fewer points.",
+                name=name,
+                suit=one_of(suit),
             )
         else:
             text = _("{name} is against you, and may trump this, so risk fewer points.", name=name)

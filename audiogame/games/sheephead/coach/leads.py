@@ -15,7 +15,7 @@ from audiogame.games.sheephead.coach.duel import (
 from audiogame.games.sheephead.coach.extremes import by_height
 from audiogame.games.sheephead.coach.following import between_beatable_cards, under_the_called_card
 from audiogame.games.sheephead.coach.reading import Reading
-from audiogame.games.sheephead.model import Role
+from audiogame.games.sheephead.model import FAIL_ACES, Role
 from audiogame.narration.cards import the_card
 from audiogame.narration.words import _, ngettext
 
@@ -68,6 +68,25 @@ def _within_a_suit(duel: Duel) -> Iterator[Argument]:
         yield Argument(Pays.LATER, "keep the stronger", text)
     if duel.is_richer and card.points >= LEAN and card.above:
         yield from _for_a_friend(duel)
+    elif duel.is_richer and card.points >= LEAN > duel.rival.points and not card.is_trump:
+        yield from _for_a_friend_to_trump(duel)
+
+
+def _for_a_friend_to_trump(duel: Duel) -> Iterator[Argument]:
+    """Why an opponent leads points in a suit that the picker can trump."""
+    reading, suit, picker = duel.reading, duel.card.suit, duel.reading.view.picker
+    if reading.with_the_picker or picker is None or reading.may_hold(picker, suit):
+        return
+    for seat in reading.after_you[reading.after_you.index(picker) + 1 :]:
+        can_trump = reading.may_hold(seat, Suit.TRUMP) and not reading.may_hold(seat, suit)
+        if can_trump and seat not in reading.foes:
+            text = _(
+                "{name} plays after the picker, has no {suits}, and may trump for your side.",
+                name=reading.scene.name(seat),
+                **duel.words,
+            )
+            yield Argument(Pays.IF_OURS, "lead points to a friend", text)
+            break
 
 
 def _for_a_friend(duel: Duel) -> Iterator[Argument]:
@@ -90,8 +109,7 @@ def _trump(duel: Duel) -> Iterator[Argument]:
         text = _("The picker likely has strong trump, so a trump lead helps.")
         yield Argument(Pays.OVERALL, "draw trump", text)
     elif reading.with_the_picker:
-        text = _("Each trump lead leaves the opponents fewer to trump your fail with.")
-        yield Argument(Pays.OVERALL, "draw trump", text)
+        yield from _what_drawing_protects(reading)
     elif _picker_may_trump(reading):
         if card.held >= LONG:
             text = _("With {n} trump, you can afford to draw the picker's.", n=card.held)
@@ -103,6 +121,16 @@ def _trump(duel: Duel) -> Iterator[Argument]:
     if not rival.above and rival.suit is not reading.view.awaited:
         text = _("Drawing trump first may let your {rival} win later.", **duel.words)
         yield Argument(Pays.LATER, "clear the way", text)
+
+
+def _what_drawing_protects(reading: Reading) -> Iterator[Argument]:
+    is_an_ace_out = any(card in FAIL_ACES for card in reading.view.outstanding)
+    if any(not (o.is_trump or o.above) for o in reading.options):
+        text = _("Each trump lead leaves the opponents fewer to trump your fail with.")
+        yield Argument(Pays.OVERALL, "draw trump", text)
+    elif is_an_ace_out and (reading.friends or reading.unknown):
+        text = _("Drawing the opponents' trump protects any fail ace that a friend holds.")
+        yield Argument(Pays.OVERALL, "draw trump", text)
 
 
 def _which_trump(duel: Duel) -> Iterator[Argument]:
@@ -150,7 +178,7 @@ def _fail(duel: Duel) -> Iterator[Argument]:
             text = _("A top {suit} often wins the first time that {suits} are led.", **words)
             yield Argument(Pays.NOW, "fresh winner", text)
         elif rival.above:
-            text = _("It is the highest {suit} left, so only a trump can beat it.", **words)
+            text = _("Nobody else has a higher {suit}, so only a trump can beat it.", **words)
             yield Argument(Pays.NOW, "fresh winner", text)
     for seat in reading.friends:
         can_trump = reading.may_hold(seat, Suit.TRUMP) and reading.may_hold(seat, rival.suit)
@@ -240,12 +268,19 @@ def _against_the_picker(duel: Duel) -> Iterator[Argument]:
         text = _("The picker has no {suits}, so must spend a trump to win it.", **words)
         yield Argument(Pays.OVERALL, "force the picker", text)
     is_scarcer = 0 < len(reading.out[card.suit]) < len(reading.out[rival.suit])
-    if rival.is_trump and _a_friend_may_trump(reading):
+    risks_points = not reading.may_hold(picker, card.suit) and card.points >= LEAN and card.held > 1
+    if rival.is_trump and _a_friend_may_trump(reading) and not risks_points:
         text = _("Lead fail, since a trump lead could draw your friends' trump too.")
         yield Argument(Pays.OVERALL, "lead fail", text)
-    elif not rival.is_trump and card.held > rival.held and is_scarcer:
+    elif (
+        not rival.is_trump
+        and card.held > rival.held
+        and is_scarcer
+        and reading.may_hold(picker, rival.suit)
+    ):
         text = _(
-            "You hold more {suits} than {rival_suits}, so others may have to spend trump.", **words
+            "Fewer {suits} than {rival_suits} are out, so this may cost the picker a trump.",
+            **words,
         )
         yield Argument(Pays.OVERALL, "long suit", text)
 

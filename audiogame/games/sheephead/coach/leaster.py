@@ -34,7 +34,10 @@ def _why_shed(duel: Duel) -> str:
     if not duel.card.takes:
         return _("It loses here, but could win a rich trick later, so play it now.")
     if duel.rival.takes and duel.reading.trick.plays:
-        return _("Your {rival} would go ahead too, so use up the stronger card.", **duel.words)
+        return _(
+            "Your {rival} would also beat {winner}'s card, so use up the stronger one.",
+            **duel.words,
+        )
     if duel.reading.trick.plays and duel.reading.trick.points < LEAN:
         return _("This trick has {pot} so far, and a later win may cost more.", **duel.words)
     if duel.card.is_trump and duel.card.threats:
@@ -67,7 +70,8 @@ def _for_the_first_trick(duel: Duel) -> Iterator[Argument]:
         text = _("It is likelier than your {rival} to win the trick you need.", **words)
         yield Argument(Pays.SOMEHOW, "take one", text)
     is_the_best = rival.card in reading.trump[-1:] or not rival.above
-    if duel.saves_a_better_card and is_the_best:
+    has_another = any(not reading.above(each) for each in reading.trump if each != rival.card)
+    if duel.saves_a_better_card and is_the_best and not has_another:
         text = _("It keeps your stronger {rival}, to win your one trick later.", **words)
         yield Argument(Pays.OVERALL, "keep a winner", text)
 
@@ -91,7 +95,7 @@ def _following(duel: Duel, needs_one: bool) -> Iterator[Argument]:
         yield Argument(pays, "unload", text)
     if card.takes and rival.takes:
         if card.points + 1 < rival.points:
-            text = _("Your {rival} would go ahead too, and add more points.", **words)
+            text = _("Your {rival} would also beat {winner}'s card, and add more points.", **words)
             yield Argument(Pays.NOW, "add less", text)
         if card.threats and duel.saves_a_better_card:
             text = _("Somebody after you is likelier to beat it than your {rival}.", **words)
@@ -105,7 +109,7 @@ def _leading(duel: Duel) -> Iterator[Argument]:
     card, rival = duel.card, duel.rival
     trump_out = len(duel.reading.out[Suit.TRUMP])
     ours, theirs = (o.above if o.is_trump else o.above + trump_out for o in (card, rival))
-    if ours > theirs:
+    if ours > theirs and card.points < LEAN:
         text = _("More cards beat it than your {rival}, so it loses more often.", **duel.words)
         yield Argument(Pays.NOW, "lead a loser", text)
     if card.points + FEW < rival.points:

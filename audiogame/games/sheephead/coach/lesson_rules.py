@@ -43,9 +43,9 @@ def _to_pick(hand: Strength) -> LessonRule:
         return LessonRule([(PASS,)], _("Usually you pass with the jack of diamonds, but not here."))
     if hand.is_sound:
         return LessonRule([(PICK,)], _("Usually such trump make a pick, but not here."))
-    if len(hand.trump) == hand.plenty - 1:
-        return LessonRule([(PASS,)], _("Usually four trump need two queens, but not here."))
-    return LessonRule([(PASS,)], _("Usually a pick needs at least four trump, but not here."))
+    return LessonRule(
+        [(PASS,)], _("Usually a pick needs five trump, or four with two queens; not here.")
+    )
 
 
 def _rule(options: Iterable[Option], exception: str) -> LessonRule | None:

@@ -79,7 +79,14 @@ def close_pick(hand: Strength) -> str:
         return "" if "QC" in hand.view.hand else text
     if hand.queens > 1:
         return _("It is close: only {n} trump, but {q} are queens.", n=n, q=hand.queens)
-    if hand.to_bury >= HEAD_START:
+    passed = len(hand.view.declined)
+    if n + 2 < hand.plenty and passed >= hand.view.terms.players / 2:
+        return _(
+            "It is close: only {n} trump, but {count} passes suggest trump in the blind.",
+            n=n,
+            count=passed,
+        )
+    if hand.to_bury >= HEAD_START and n + 2 >= hand.plenty:
         return _("It is close: only {n} trump, but {bury} points to bury.", n=n, bury=hand.to_bury)
     return _("It is close: only {n} trump, but the blind may bring more.", n=n)
 
@@ -117,7 +124,7 @@ def _for_a_thin_pick(hand: Strength) -> Iterator[tuple[str, str]]:
         yield (
             "passes",
             _(
-                "{n} players passed, likely short of trump, so the blind may hold some.",
+                "{n} players passed, likely lacking trump, so the blind may hold some.",
                 n=passed,
             ),
         )

@@ -190,6 +190,20 @@ class Reading:
     def threats_to(self, card: Card) -> tuple[Seat, ...]:
         return tuple(s for s in self.after_you if s not in self.friends and self.may_beat(s, card))
 
+    def may_win_the_last(self, kept: Option, played: Option) -> bool:
+        """With two cards left, whether the kept one can win, given who may lead to it."""
+        beaters = kept.above + (0 if kept.is_trump else len(self.out[Suit.TRUMP]))
+        if beaters > len(self.view.outstanding) - len(self.view.others):
+            return False  # Too many to fall on this trick, or to lie face down.
+        if kept.is_trump or played.takes:
+            return True
+        leaders = self.after_you
+        if self.trick.plays:
+            seat, best = self.trick.winning
+            leaders = (seat, *(later for later in leaders if self.may_beat(later, best)))
+        has_lower = len(self.out[kept.suit]) > kept.above
+        return has_lower and any(self.may_hold(seat, kept.suit) for seat in leaders)
+
     def option(self, choice: Choice) -> Option:
         view, pack, card = self.view, self.view.pack, Card(choice[0])
         tabled = view.as_played(card)

@@ -8,7 +8,7 @@ from audiogame.engine.cards import Card, Suit
 from audiogame.engine.prompts import PLAY, Choice
 from audiogame.games.sheephead.coach import burying, picking
 from audiogame.games.sheephead.coach.decisive import is_decisive, throws_its_best_hope
-from audiogame.games.sheephead.coach.duel import Argument, Duel, Pays
+from audiogame.games.sheephead.coach.duel import FEW, Argument, Duel, Pays
 from audiogame.games.sheephead.coach.following import to_follow
 from audiogame.games.sheephead.coach.leads import to_lead
 from audiogame.games.sheephead.coach.leaster import in_a_leaster
@@ -26,6 +26,8 @@ CONTRADICTED = -1.0
 FEEDING = ("schmear", "give points", "give less", "keep points", "lead points to a friend")
 """The arguments that are about whose tricks get your points."""
 FAIR_CHANCE = 0.25
+TIE_BREAK = 0.001
+"""In game score. The search parts even equal moves, by less than this."""
 CLOSE = 0.5
 """In game score. A pick that is this near to a pass is borderline."""
 
@@ -67,7 +69,18 @@ def why_close(comparison: Comparison[SheepheadView], margin: float) -> str:
     return picking.close_pass(hand) if comparison.move == (PASS,) else picking.close_pick(hand)
 
 
+def ends_alike(comparison: Comparison[SheepheadView]) -> bool:
+    """Few cards are left, and the search foresees just the same after either move."""
+    found, outlooks = comparison.found, comparison.outlooks
+    if not (found and outlooks) or len(comparison.view.hand) > FEW:
+        return False
+    gap = found[comparison.move].value - found[comparison.rival].value
+    return abs(gap) < TIE_BREAK and outlooks[0] == outlooks[1]
+
+
 def _to_play(comparison: Comparison[SheepheadView]) -> Iterator[Reason]:
+    if ends_alike(comparison):
+        return
     reading = Reading(comparison.scene)
     duel = Duel(reading, reading.option(comparison.move), reading.option(comparison.rival))
     if reading.view.leaster:
@@ -96,6 +109,7 @@ def _borne_out(
         gains[Pays.NOW] = max(NOTICEABLE, now)
     gains[Pays.OVERALL] = max(NOTICEABLE, *gains.values())
     gains[Pays.IF_OURS] = max(NOTICEABLE, now) if ours.trick >= FAIR_CHANCE else -inf
+    gains[Pays.IF_LIKELY_OURS] = gains[Pays.IF_OURS] if ours.trick > 0.5 else -inf
     gains[Pays.SOMEHOW] = NOTICEABLE
     ranked = sorted(arguments, key=lambda each: -gains[each.pays])
     agreed = [each for each in ranked if gains[each.pays] >= NOTICEABLE]

@@ -3,7 +3,7 @@
 from audiogame.coach.contract import Comparison
 from audiogame.engine.cards import Card, Suit, without
 from audiogame.games.sheephead.coach.reading import Reading
-from audiogame.games.sheephead.coach.reasons import reasons, why_close
+from audiogame.games.sheephead.coach.reasons import ends_alike, reasons, why_close
 from audiogame.games.sheephead.model import ALL_POINTS, PICK, WIN, SheepheadView
 from audiogame.narration.cards import card_name
 from audiogame.narration.words import _
@@ -107,6 +107,13 @@ def _of_a_tie(comparison: Comparison[SheepheadView]) -> str:
     card, rival = reading.option(comparison.move), reading.option(comparison.rival)
     words = {"one": card_name(card.card), "other": card_name(rival.card)}
     is_even = abs(card.points - rival.points) <= FEW_POINTS and card.is_trump == rival.is_trump
+    is_over = len(reading.view.hand) == 2 and not (card.takes or rival.takes)
+    if (
+        is_over
+        and ends_alike(comparison)
+        and not (reading.may_win_the_last(card, rival) or reading.may_win_the_last(rival, card))
+    ):
+        return _("Neither your {one} nor your {other} can win this trick, or the last.", **words)
     if is_even and reading.trick.plays and not (card.takes or rival.takes):
         return _("Your {one} and {other} both lose this trick, and are close in points.", **words)
     if is_even and card.suit is rival.suit and abs(card.above - rival.above) <= 1:
