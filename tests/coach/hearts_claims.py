@@ -808,7 +808,7 @@ MOON = {
     "It keeps {card} covered by lower cards, to stop a moon later.": is_covered,
     "This trick stops the moon.": lambda t: t.stops_moon,
     "The moon will probably fail anyway.": lambda t: (
-        threatens(t) and t.outlook.chances["others_moon"] < 0.3
+        threatens(t) and t.outlook.chances["others_moon"] < 0.3 and not stoppers(t)
     ),
     "Nothing surely stops the moon yet.": lambda t: (
         threatens(t) and not any(t.with_card(card).is_known_to_stop_moon for card in t.legal)

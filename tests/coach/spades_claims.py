@@ -753,7 +753,7 @@ NILS = {
         and saves(t)
     ),
     "Avoid {rival_suits}: {name} has none, and could throw a risky card.": lambda t, name: (
-        leads_at(t, name) and t.lacks(name.seat, t.rv.suit)
+        leads_at(t, name) and t.lacks(name.seat, t.rv.suit) and t.it.above
     ),
     "Lead low: {name} could duck under {rival} more easily.": lambda t, name: (
         leads_at(t, name) and t.it.height < t.rv.height and t.it.above

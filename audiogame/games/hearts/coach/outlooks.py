@@ -98,12 +98,13 @@ def of_the_moon(comparison: Comparison[HeartsView]) -> str:
     move = Option(comparison.scene, Card(comparison.move[0]))
     if moon.stops(move):
         return _("This trick stops the moon.")
-    if outlook and outlook.chances[OTHERS_MOON] < UNLIKELY:
+    stoppers = moon.stoppers_passed_up(move)
+    if not stoppers and outlook and outlook.chances[OTHERS_MOON] < UNLIKELY:
         return _("The moon will probably fail anyway.")
     kept = (card for card in view.hand if card != move.card)
     if any(move.memory.below(card) and not move.memory.above(card) for card in kept):
         return _("Another winner may stop the moon.")
-    if not (stoppers := moon.stoppers_passed_up(move)):
+    if not stoppers:
         return _("Nothing surely stops the moon yet.")
     if is_worth_the_risk(comparison, stoppers):
         return _("Stopping the moon may cost more.")

@@ -142,7 +142,7 @@ def _leading_at(p: Pair, seat: Seat) -> str:
     it, rival, words = p.it, p.rival, p.naming(seat)
     if it.lacks(seat):
         return ""
-    if rival.lacks(seat):
+    if rival.lacks(seat) and it.above:  # Under a top card, the nil sheds a risky one just the same.
         return _("Avoid {rival_suits}: {name} has none, and could throw a risky card.", **words)
     if it.height < min(rival.height - (0 if p.same_suit else CLEARLY_LOWER), 0.7):
         return _("Lead low: {name} could duck under {rival} more easily.", **words)
