@@ -10,24 +10,23 @@ from contextlib import ExitStack, closing, suppress
 from dataclasses import replace
 from datetime import date
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from audiogame import arguments
 from audiogame.ai.worker import SearchWorker, Workers
 from audiogame.arguments import Flags
-from audiogame.client import account
-from audiogame.client.progress import CostBook
-from audiogame.engine.deals import random_key
 from audiogame.engine.standing import Mode
 from audiogame.frontends.desktop import Desktop
-from audiogame.frontends.text import Terminal
+from audiogame.frontends.terminal.front_end import ByTyping
+from audiogame.frontends.terminal.loop import Terminal
+from audiogame.frontends.window.front_end import ByKeys
 from audiogame.games.game import Game, every_sound
 from audiogame.games.hearts.game import HEARTS
 from audiogame.games.records import HandRecord, RecordError
 from audiogame.games.sheephead.game import SHEEPHEAD
 from audiogame.games.spades.game import SPADES
-from audiogame.host import tallies
-from audiogame.host.unfinished import UnfinishedGames
+from audiogame.history import account, tallies
+from audiogame.history.progress import CostBook
 from audiogame.narration.message import Kind, news, reply, say
 from audiogame.narration.words import _, complaint, for_terminal
 from audiogame.speech.screen_readers import terminal_is_read_aloud
@@ -42,16 +41,18 @@ from audiogame.storage.privacy import make_home_private
 from audiogame.storage.settings import SETTINGS, Settings
 from audiogame.storage.settings_file import SettingsFile
 from audiogame.storage.store import Store, every_hand
+from audiogame.table.remote.links import Network
+from audiogame.table.unfinished import UnfinishedGames
 from audiogame.tools.arena import command as arena_command
 from audiogame.tools.replay import replay_file
-from audiogame.ui import starting
 from audiogame.ui.app import App
-from audiogame.ui.context import Context, Devices
-from audiogame.ui.menus.record import RESET_QUESTION
+from audiogame.ui.archive import Archive
+from audiogame.ui.front_end import FrontEnd
+from audiogame.ui.history.record import RESET_QUESTION
+from audiogame.ui.listener import Devices, Listener
+from audiogame.ui.requests import HostFriends, Resume, StartGame
 from audiogame.ui.screen import Effect
-
-if TYPE_CHECKING:
-    from audiogame.friends.links import Network
+from audiogame.ui.starting import Starter
 
 GAMES: tuple[Game[Any], ...] = (HEARTS, SHEEPHEAD, SPADES)
 
@@ -59,8 +60,9 @@ SECONDS_TO_SAY_IT = 4
 
 
 def make_app(
-    flags: Flags, home: Home, desktop: Desktop, typed: bool, lock: Lock | None = None
+    flags: Flags, home: Home, desktop: Desktop, front_end: FrontEnd, lock: Lock | None = None
 ) -> App:
+    """The app of the person who has launched the game, with their stored settings and games."""
     settings_file = SettingsFile(home.settings, GAMES, playing=True)
     settings = settings_file.load()
     for name in SETTINGS.keys() & flags.keys():
@@ -69,55 +71,48 @@ def make_app(
         rules = arguments.given_rules(flags, settings.of_game(game))
         settings.games.setdefault(game.name, {}).update(rules)
     settings.name = flags.get("name", settings.name)
-    settings.sound_volume *= "no_sounds" not in flags
+    if "no_sounds" in flags:
+        settings.sound_volume = 0
     settings_file.pin(settings)
     make_home_private(home)
     store = Store(home.games, lock.claim if lock else home.make_data_folder)
     tallies.recount(store, GAMES)
-    context = Context(
+    listener = Listener(
         games=GAMES,
-        home=home,
         settings=settings,
-        settings_file=settings_file,
-        store=store,
-        unfinished=UnfinishedGames(store, GAMES),
-        costs=CostBook(store, GAMES),
+        front_end=front_end,
         desktop=desktop,
-        worker_for=SearchWorker,
-        connect=connect,
-        relay=flags.get("relay", ""),
-        fresh_keys=iter(random_key, None),
-        today=date.today(),
-        typed=typed,
         devices=Devices(voices=voices_here()),
+        relay=flags.get("relay", ""),
+        today=date.today(),
         now=time.monotonic(),
     )
-    return App(context)
+    unfinished, costs = UnfinishedGames(store, GAMES), CostBook(store, GAMES)
+    archive = Archive(home, settings_file, store, unfinished, costs)
+    return App(listener, archive, Starter(listener, archive, SearchWorker, connect))
 
 
-def connect(relay: str, wake: Callable[[], None]) -> "Network":
-    # All that is for friends is imported late, so that solo play does not wait for it.
-    from audiogame.network.connection import Connection
+def connect(relay: str, wake: Callable[[], None]) -> Network:
+    """Start the network's process. It is imported late, so that solo play does not wait for it."""
+    from audiogame.table.remote.network.connection import Connection
 
     return Connection(relay, wake)
 
 
-def sit_down(flags: Flags, context: Context) -> list[Effect]:
+def sit_down(flags: Flags, listener: Listener) -> list[Effect]:
+    """The game that the command line asks for. Empty, to start at the main menu."""
     if flags.get("command") == "join":
         from audiogame.ui.friends.menus import join_at_once
 
-        return join_at_once(context, " ".join(flags["code"]))
+        return join_at_once(listener, " ".join(flags["code"]))
     if flags.get("command") == "resume":
-        return starting.resume_last(context)
-    if "game" not in flags:
+        return [Resume()]
+    if (game := flags.get("game")) is None:
         return []
-    mode, players = Mode(flags.get("mode", flags["game"].usual_mode)), int(flags.get("players", 0))
+    mode, players = Mode(flags.get("mode", game.usual_mode)), int(flags.get("players", 0))
     if flags.get("command") == "host":
-        from audiogame.ui.friends.sitting import open_table
-
-        friends = int(flags.get("friends", 1))
-        return open_table(context, flags["game"], mode, players, flags.get("seed"), friends)
-    return starting.new_game(context, flags["game"], mode, players, flags.get("seed"))
+        return [HostFriends(game, mode, players, flags.get("seed"), int(flags.get("friends", 1)))]
+    return [StartGame(game, mode, players, flags.get("seed"))]
 
 
 def play(flags: Flags, home: Home) -> int:
@@ -134,13 +129,13 @@ def play(flags: Flags, home: Home) -> int:
                 window, desktop = frame.open_window(), clipboard.WindowDesktop()
             except frame.NoWindowError as error:
                 no_window = str(error)
-        app = make_app(flags, home, desktop, not window, lock)
+        app = make_app(flags, home, desktop, ByKeys() if window else ByTyping(), lock)
         stack.callback(lambda: warn(app.close()))
         workers = stack.enter_context(
             closing(Workers(game.search for game in GAMES if game.search))
         )
-        app.context.worker_for, app.context.chores = workers.worker_for, workers.tend
-        voice, speakers = app.context.settings.voice, None
+        app.starter.worker_for, app.chores = workers.worker_for, workers.tend
+        voice, speakers = app.listener.settings.voice, None
         if window or (voice != "print" and terminal_speaks(flags)):
             speakers = stack.enter_context(closing(Speakers(voice, not window, every_sound(GAMES))))
         front = (
@@ -151,7 +146,7 @@ def play(flags: Flags, home: Home) -> int:
             if (number := getattr(signal, name, 0)) and signal.getsignal(number) != signal.SIG_IGN:
                 before = signal.signal(number, lambda *_: setattr(app, "running", False))
                 stack.callback(signal.signal, number, before or signal.SIG_DFL)
-        opening = app.start(partial(sit_down, flags, app.context))
+        opening = app.start(partial(sit_down, flags, app.listener))
         if no_window:
             why = news(say(no_window))
             opening = [why, *(replace(message, kind=Kind.NEWS) for message in opening)]
@@ -188,7 +183,7 @@ def doctor(flags: Flags, home: Home) -> int:
 
 
 def relay(flags: Flags, home: Home) -> int:
-    from audiogame.network.relay import serve
+    from audiogame.table.remote.network.relay import serve
 
     address, port = flags.get("listen", ("127.0.0.1", 4000))
     try:

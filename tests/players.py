@@ -14,11 +14,13 @@ from audiogame.ai.search import Level, WorkerLostError
 from audiogame.engine.cards import cards, without
 from audiogame.engine.deals import Deal
 from audiogame.engine.prompts import PLAY
+from audiogame.frontends.terminal.commands import obey
+from audiogame.frontends.terminal.front_end import ByTyping
+from audiogame.frontends.window.front_end import ByKeys
 from audiogame.games.sheephead.model import PICK
 from audiogame.storage.files import Home
 from audiogame.ui.inputs import Click, Foreground, Held, Key, Text
-from audiogame.ui.typed.reading import obey
-from tests.exchange import Exchange
+from tests.table.remote.exchange import Exchange
 
 TABLES = [(game, size) for game in cli.GAMES for size in game.table_sizes]
 TABLE_IDS = [f"{game.name}-{size}" for game, size in TABLES]
@@ -106,21 +108,23 @@ class Player:
         flags = {"seed": "walnut", "mode": "quick", **flags, **({"game": game} if game else {})}
         flags = {name: value for name, value in flags.items() if value is not None}
         self.home, self.desk = Home(home, home), Desk()
-        self.app = cli.make_app(flags, self.home, self.desk, typed)
-        self.context = context = self.app.context
-        context.store.database.patience = None  # However busy the machine is.
-        context.today, context.now, context.worker_for = today, 0.0, worker_for
-        context.people, context.connect = (seat,), connect or Exchange().connect
+        self.typed = typed
+        self.app = cli.make_app(flags, self.home, self.desk, ByTyping() if typed else ByKeys())
+        self.listener, self.archive, starter = self.app.listener, self.app.archive, self.app.starter
+        self.archive.store.database.patience = None  # However busy the machine is.
+        self.listener.today, self.listener.now = today, 0.0
+        starter.seat, starter.worker_for = seat, worker_for
+        starter.connect = connect or Exchange().connect
         if hasattr(self, "_folder"):
-            context.fresh_keys = map("key {}".format, count())
-            weakref.finalize(self, context.store.close)  # Windows cannot remove an open file.
-        self.settings = context.settings
+            starter.fresh_keys = map("key {}".format, count())
+            weakref.finalize(self, self.archive.store.close)  # Windows cannot remove an open file.
+        self.settings = self.listener.settings
         if house:
             self.settings.games[game.name] = dict(house)
         self.now = 0.0
         self.transcript = []
         self.heard = []
-        self._hear("", self.app.start(partial(cli.sit_down, flags, context)))
+        self._hear("", self.app.start(partial(cli.sit_down, flags, self.listener)))
 
     @property
     def screen(self):
@@ -152,7 +156,7 @@ class Player:
 
     def idle(self):
         """Let every long job finish."""
-        while self.context.jobs:
+        while self.archive.jobs:
             self._hear("", self.app.work())
         return self.said
 
@@ -192,7 +196,7 @@ class Player:
         for choice in choices.split():
             self.go_to(choice)
             self.press("enter")
-            if getattr(self.screen, "moves", None) and self.screen.moves.guard.offering:
+            if getattr(self.screen, "moves", None) and self.screen.guard.offering:
                 self.press("enter")
         return self.said
 

@@ -102,8 +102,7 @@ def play_card(
     number, board = len(state.board.taken), state.board.with_play(Play(seat, back or card))
     board = board.with_face(number, Play(seat, card)) if back else board
     events: Events = (Played(EVERYONE, seat, back or card), *consequences)
-    if len(board.trick.plays) == board.seats:
-        taker = board.trick.winning.seat
+    if (taker := board.taker) is not None:
         events += tuple(FaceSeen(taker, number, *f) for f in board.trick.faces if f.seat != taker)
         board, events = board.gathered(taker), (*events, TrickTaken(EVERYONE, taker))
     state = state.with_hand(seat, without(state.hands[seat], [card]))

@@ -125,6 +125,11 @@ class Board:
             return (self.trick.plays[-1].seat + 1) % self.seats
         return self.taken[-1].winning.seat if self.taken else opener
 
+    @property
+    def taker(self) -> Seat | None:
+        """Who takes the trick on the table. None until every seat has played to it."""
+        return self.trick.winning.seat if len(self.trick.plays) == self.seats else None
+
     def with_play(self, play: Play) -> "Board":
         trick = Trick(self.pack, (*self.trick.plays, play), None, self.trick.faces)
         return Board(self.seats, trick, self.taken)

@@ -6,20 +6,20 @@ from datetime import date
 from audiogame.narration.message import Message
 from audiogame.speech.speakers import Speakers
 from audiogame.ui.app import App
-from audiogame.ui.menus.voices import VoiceList
+from audiogame.ui.settings.voices import VoiceList
 
 NAP = 0.025
 """The longest wait between ticks, in seconds. A key or a line ends it at once."""
 
 
 def tick(app: App) -> list[Message]:
-    app.context.today = date.today()
+    app.listener.today = date.today()
     return app.tick(time.monotonic())
 
 
 def sound_out(app: App, speakers: Speakers, messages: list[Message], greets: bool = False) -> None:
-    devices, screen = app.context.devices, app.screen
-    settings = screen.audition() if isinstance(screen, VoiceList) else app.context.settings
+    devices, screen = app.listener.devices, app.screen
+    settings = screen.audition() if isinstance(screen, VoiceList) else app.listener.settings
     speakers.send(messages, settings, time.monotonic(), greets)
     devices.speaking = speakers.speaking
     devices.voice = speakers.voice_name

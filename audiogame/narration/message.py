@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from enum import Enum, StrEnum, auto
-from typing import Self
+from typing import NamedTuple, Self
 
 from audiogame.narration.words import Phrase
 
@@ -46,6 +46,30 @@ class Cue:
     """How far round the table, to the left: 0 is you, 0.25 your left, 0.5 across."""
 
 
+class AboutFocus(Enum):
+    """What some words say of the control that has the focus."""
+
+    ARRIVAL = auto()
+    """They read the control out, as the player moves to it."""
+    LEAD_IN = auto()
+    """They follow news, as "On 5 of clubs" does."""
+    STATE = auto()
+    """They tell of a change that its name shows too, as "Marked" does."""
+    MORE = auto()
+    """They name it, and say more than its name, as "5 of clubs, unmarked" does."""
+
+
+class FocusWords(NamedTuple):
+    """The part of some speech that a screen reader, which follows the focus, must not say twice."""
+
+    text: str
+    about: AboutFocus = AboutFocus.ARRIVAL
+
+    @property
+    def only_names_it(self) -> bool:
+        return self.about in (AboutFocus.ARRIVAL, AboutFocus.LEAD_IN)
+
+
 @dataclass(frozen=True)
 class Line:
     """One thing to tell: whole sentences, their short braille form, and their cues."""
@@ -53,8 +77,7 @@ class Line:
     speech: str = ""
     braille: str = ""
     cues: tuple[Cue, ...] = ()
-    focus: str = field(default="", compare=False)
-    """The words of its speech that only name the focused control."""
+    focus: FocusWords | None = field(default=None, compare=False)
 
     def __bool__(self) -> bool:
         return bool(self.speech or self.braille or self.cues)
@@ -77,7 +100,7 @@ class Message:
     speech: str
     braille: str
     cues: tuple[Cue, ...]
-    focus: str = field(default="", compare=False)
+    focus: FocusWords | None = field(default=None, compare=False)
 
 
 def say(speech: str, braille: str | None = None, *cues: Cue) -> Line:
@@ -89,9 +112,9 @@ def sound(name: SoundName) -> Line:
     return Line(cues=(Cue(name),))
 
 
-def of_focus(line: Line) -> Line:
-    """A screen reader that follows focus says this by itself."""
-    return replace(line, focus=line.speech)
+def of_focus(line: Line, about: AboutFocus = AboutFocus.ARRIVAL) -> Line:
+    """The same line, marked as being all about the focused control."""
+    return replace(line, focus=FocusWords(line.speech, about) if line.speech else None)
 
 
 def join(*lines: Line) -> Line:
@@ -99,7 +122,7 @@ def join(*lines: Line) -> Line:
         " ".join(line.speech for line in lines if line.speech),
         " ".join(line.braille for line in lines if line.braille),
         tuple(cue for line in lines for cue in line.cues),
-        next((line.focus for line in reversed(lines) if line.focus), ""),
+        next((line.focus for line in reversed(lines) if line.focus), None),
     )
 
 

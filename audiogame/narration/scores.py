@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from typing import Any
 
 from audiogame.engine.events import Scored
-from audiogame.engine.standing import Standing
 from audiogame.engine.tricks import Seat
 from audiogame.engine.view import View
 from audiogame.narration.message import Line, Sound, join, say, sound
@@ -126,22 +125,6 @@ def daily_ending(score: int, par: int, low_wins: bool, streak: int) -> Line:
 
 def streak_of(days: int) -> str:
     return ngettext("Streak: {count} day.", "Streak: {count} days.", days)
-
-
-def daily_result(
-    title: str, day: str, standing: Standing, seat: Seat, hands: list[int | None], again: bool
-) -> str:
-    """One line to share. It gives no card away to someone who has yet to play."""
-    line = _(
-        "audiogame {game} daily {day}: score {score}, place {place} of {seats}. Hands: {hands}.",
-        game=title,
-        day=day,
-        score=number(standing.totals[seat]),
-        place=standing.place(seat),
-        seats=len(standing.sides),
-        hands=commas(_("unknown") if score is None else number(score) for score in hands),
-    )
-    return _("{result} Not my first try.", result=line) if again else line
 
 
 @dataclass(frozen=True)

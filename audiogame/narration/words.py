@@ -3,28 +3,47 @@
 import gettext
 import re
 import unicodedata
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from pathlib import Path
 
-_catalogue = gettext.translation("audiogame", Path(__file__).parents[1] / "locale", fallback=True)
+Catalogue = gettext.NullTranslations
+_SYSTEMS = gettext.translation("audiogame", Path(__file__).parents[1] / "locale", fallback=True)
+_catalogue = ContextVar("catalogue", default=_SYSTEMS)
 
 _OVERRIDES = "\u202a-\u202e\u2066-\u2069"
 """They turn the text that follows them round, far beyond the name that holds them."""
 
 
+def catalogue() -> Catalogue:
+    """The translations that sentences are being looked up in just now."""
+    return _catalogue.get()
+
+
+@contextmanager
+def speaking(translations: Catalogue) -> Iterator[None]:
+    """Word everything inside the block in one listener's language, whatever others hear."""
+    before = _catalogue.set(translations)
+    try:
+        yield
+    finally:
+        _catalogue.reset(before)
+
+
 def _(sentence: str, /, **values: object) -> str:
     """Translate a sentence, then fill its named places. The values are never read as a format."""
-    return _catalogue.gettext(sentence).format(**values)
+    return catalogue().gettext(sentence).format(**values)
 
 
 def ngettext(one: str, many: str, count: int, /, **values: object) -> str:
     """Like `_`, for a sentence that changes with `{count}`."""
-    return _catalogue.ngettext(one, many, count).format(count=count, **values)
+    return catalogue().ngettext(one, many, count).format(count=count, **values)
 
 
 def in_context(context: str, sentence: str, /, **values: object) -> str:
     """Like `_`, with a word to translators on where it is said."""
-    return _catalogue.pgettext(context, sentence).format(**values)
+    return catalogue().pgettext(context, sentence).format(**values)
 
 
 class Phrase:
@@ -34,7 +53,7 @@ class Phrase:
         self._sentence, self._values = sentence, values
 
     def __call__(self, **values: object) -> str:
-        return _catalogue.gettext(self._sentence).format(**self._values, **values)
+        return catalogue().gettext(self._sentence).format(**self._values, **values)
 
 
 Words = Callable[[], str]
@@ -89,6 +108,16 @@ def either(items: Iterable[str]) -> str:
 def sentence(text: str) -> str:
     """A name or a list, standing alone."""
     return _("{text}.", text=capital(text))
+
+
+def closed(text: str) -> str:
+    """A text with a period at its end, unless it has some other stop there."""
+    return text if text.endswith((".", "?", "!", ",")) else _("{text}.", text=text)
+
+
+def unclosed(text: str) -> str:
+    """A text without its closing period or question mark, so that more can follow."""
+    return text.rstrip("?.")
 
 
 def capital(text: str) -> str:

@@ -15,8 +15,8 @@ from audiogame.narration.words import _
 from audiogame.storage.files import beside, replacing, set_aside
 from audiogame.storage.salvage import Row, rows_in
 
-VERSION = 2
-"""Version 1 gains `NOTES` at its first write. Its saved games are migrated as they are read."""
+VERSION = 3
+"""Version 1 gains `NOTES` at its first write. Saved games and dailies are migrated as read."""
 NOTES = """CREATE TABLE IF NOT EXISTS notes (
     place INTEGER, owner TEXT, note TEXT NOT NULL, PRIMARY KEY (owner, place)
 )"""

@@ -14,9 +14,9 @@ from audiogame.engine.prompts import PLAY
 from audiogame.engine.standing import SHARED_MODES, Mode
 from audiogame.games.game import Game
 from audiogame.games.records import RecordError, Script, checked, quoted, tidied
-from audiogame.host.setup import FRIENDS
 from audiogame.narration.words import _, commas, is_one_line, plain
 from audiogame.storage.settings import NAME_LIMIT
+from audiogame.table.setup import FRIENDS
 
 
 def check_fields(game: Game[Any], record: Mapping[str, Any]) -> None:

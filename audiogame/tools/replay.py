@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterator
 from io import BufferedReader, FileIO, TextIOWrapper
 from pathlib import Path
 
-from audiogame.client.account import Games, StyleOf, told
 from audiogame.games.records import HandRecord, RecordError, tidied
-from audiogame.host.replay import game_of
+from audiogame.games.replay import game_of
+from audiogame.history.account import Games, StyleOf, told
 from audiogame.narration.words import _, ngettext
 from audiogame.storage import loose_json
 from audiogame.storage.text_files import MEGABYTE, encoding_of, is_unicode

@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from typing import Any, ClassVar
 
 from audiogame.engine.cards import Card
-from audiogame.narration.message import Line, join, say
+from audiogame.narration.message import Line, join, of_focus, say
 from audiogame.narration.scene import Verbosity
-from audiogame.narration.words import _, commas, ngettext
+from audiogame.narration.words import _, closed, commas, ngettext, unclosed
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -39,8 +39,9 @@ class Control:
             braille += f" {place[0]}/{place[1]}"
         speech = commas(filter(None, parts))
         if full and (usage := self.usage()):
-            speech = _("{control}. {usage}", control=speech, usage=usage.speech)
-        return say(speech, braille)
+            # A screen reader knows the role and the position, but not which keys work here.
+            return join(of_focus(say(closed(speech), braille)), say(usage.speech, ""))
+        return of_focus(say(speech, braille))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -90,8 +91,7 @@ class Choice(Control):
         line = super().focused(verbosity, place)
         if verbosity.terse or not self.about:
             return line
-        speech = _("{control}. {usage}", control=line.speech.rstrip("."), usage=self.about)
-        return say(speech, line.braille)
+        return of_focus(join(say(closed(line.speech), line.braille), say(self.about, "")))
 
     def named(self) -> Line:
         if self.unavailable:
@@ -145,7 +145,7 @@ class Reader(Control):
         line = self.lines[index]
         if index not in self.headings:
             return line
-        return say(_("{heading}, heading.", heading=line.speech.rstrip("?.")), line.braille)
+        return say(_("{heading}, heading.", heading=unclosed(line.speech)), line.braille)
 
     def focused(self, verbosity: Verbosity, place: tuple[int, int] | None) -> Line:
         count = len(self.lines)
@@ -156,4 +156,4 @@ class Reader(Control):
                 "{label}, {count} line.", "{label}, {count} lines.", count, label=self.label
             )
         usage = _("Up and Down read it.") if verbosity is Verbosity.FULL else ""
-        return join(say(title, self.label), self.line(self.cursor), say(usage, ""))
+        return of_focus(join(say(title, self.label), self.line(self.cursor), say(usage, "")))

@@ -5,8 +5,8 @@ import unicodedata
 
 from audiogame.narration.message import Message, Sound, of_focus, reply, say, sound
 from audiogame.narration.words import _, without_overrides
-from audiogame.ui.context import Desktop
 from audiogame.ui.controls import TextField
+from audiogame.ui.listener import Desktop
 from audiogame.ui.screen import refuse
 
 _MOVES = ("left", "right", "home", "end", "ctrl+left", "ctrl+right", "ctrl+home", "ctrl+end")

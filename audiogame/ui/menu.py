@@ -6,12 +6,12 @@ from dataclasses import replace
 from typing import Any
 
 from audiogame.narration.message import Line, Message, Section, join, reply, say
-from audiogame.narration.words import _, sentence
+from audiogame.narration.words import _, capital, closed
 from audiogame.ui.commands import Command, Use
-from audiogame.ui.context import Context
 from audiogame.ui.controls import Button, Choice, Control, Reader, TextField
 from audiogame.ui.editor import Editor
 from audiogame.ui.inputs import Press
+from audiogame.ui.listener import Listener
 from audiogame.ui.options import Chooser
 from audiogame.ui.screen import Back, Effect, Open, Run, Screen, moved, only_at_the_table, refuse
 
@@ -27,6 +27,8 @@ def button(name: str, label: str, act: Act | Effect, **more: str) -> Button:
 class Menu(Screen):
     editor: Editor | None = None
     """Behind its text field, if it has one."""
+    ends_with_back = True
+    """Whether a Back button follows its entries."""
 
     @abstractmethod
     def entries(self) -> list[Control]: ...
@@ -40,7 +42,7 @@ class Menu(Screen):
     ) -> Button:
         """A button that opens a screen. Its label is the screen's name, unless one is given."""
         label = label or vars(screen)["name"]()
-        return button(name, label, lambda: [Open(screen(self.context, *given))])
+        return button(name, label, lambda: [Open(screen(self.listener, *given))])
 
     def options(self) -> Sequence[Chooser]:
         """What lies behind each choice in this menu."""
@@ -50,6 +52,8 @@ class Menu(Screen):
         return [chooser.control() for chooser in self.options()]
 
     def controls(self) -> list[Control]:
+        if not self.ends_with_back:
+            return self.entries()
         return [*self.entries(), button(BACK, _("Back"), self.back)]
 
     def place(self, control: Control) -> tuple[int, int] | None:
@@ -57,11 +61,8 @@ class Menu(Screen):
         return ids.index(control.id) + 1, len(ids)
 
     def whereabouts(self) -> Line:
-        if self.context.typed and isinstance(self.focused, TextField):
-            ask = _("{field}? Type it, or press Enter to skip.", field=self.focused.label)
-            return join(say(self._heading), say(ask))
-        if self.context.typed:
-            return say("\n".join(self._listing()))
+        if not self.listener.front_end.has_focus:
+            return self._listing()
         if self.focused.label == self.title:
             return self.read_focus()
         return join(say(self._heading), self.read_focus())
@@ -75,7 +76,7 @@ class Menu(Screen):
 
     def claims(self, key: str) -> bool:
         """An entry's first letter comes before a command that works on every screen."""
-        keymap = self.context.keymap
+        keymap = self.listener.keymap
         command = keymap.command(key)
         if _is_letter(key) and (not command or keymap.binding[command].use is Use.ANYWHERE):
             return super().claims(key) or any(_starts(each, key) for each in self.controls())
@@ -93,7 +94,7 @@ class Menu(Screen):
         if message := self._within(control, press):
             return [message]
         # A letter that the player has given an arrow's job keeps it here.
-        moves = command and self.context.keymap.binding[command].use is Use.MOVE_ABOUT
+        moves = command and self.listener.keymap.binding[command].use is Use.MOVE_ABOUT
         if _is_letter(press.key) and not moves:
             return [self._seek(press, controls[index + 1 :] + controls[: index + 1])]
         if (target := moved(index, len(controls), command)) is not None:
@@ -111,15 +112,20 @@ class Menu(Screen):
 
     @property
     def _heading(self) -> str:
-        return self.title if self.title.endswith((".", "?")) else sentence(self.title)
+        return closed(capital(self.title))
 
-    def _listing(self) -> list[str]:
+    def _listing(self) -> Line:
+        """The whole menu at once, or the question that its text field asks."""
+        if isinstance(self.focused, TextField):
+            ask = _("{field}? Type it, or press Enter to skip.", field=self.focused.label)
+            return join(say(self._heading), say(ask))
         readers = [control for control in self.controls() if isinstance(control, Reader)]
-        return [
+        lines = [
             self._heading,
             *(line.speech for reader in readers for line in reader.lines),
             *(f"{n}. {_listed(control)}" for n, control in enumerate(self.numbered(), 1)),
         ]
+        return say("\n".join(lines))
 
     def _within(self, control: Control, press: Press) -> Message | None:
         """A reader has its own uses for some keys."""
@@ -176,8 +182,8 @@ def reader(label: str, sections: Sequence[Section], cursor: int) -> Reader:
 
 
 class Page(Menu):
-    def __init__(self, context: Context, title: str, sections: Sequence[Section]) -> None:
-        super().__init__(context)
+    def __init__(self, listener: Listener, title: str, sections: Sequence[Section]) -> None:
+        super().__init__(listener)
         self.title = title
         self.show(sections)
 
@@ -194,8 +200,8 @@ class Page(Menu):
 class Choices(Menu):
     """A menu that holds nothing but choices."""
 
-    def __init__(self, context: Context, title: str, options: list[Chooser]) -> None:
-        super().__init__(context)
+    def __init__(self, listener: Listener, title: str, options: list[Chooser]) -> None:
+        super().__init__(listener)
         self.title = title
         self._options = options
 
@@ -209,12 +215,12 @@ class Choices(Menu):
 class Question(Menu):
     """Focus starts on the safe answer, so a second Enter loses nothing."""
 
-    def __init__(self, context: Context, question: str, no: str, yes: str, act: Act) -> None:
-        super().__init__(context)
+    ends_with_back = False
+
+    def __init__(self, listener: Listener, question: str, no: str, yes: str, act: Act) -> None:
+        super().__init__(listener)
         self.title = question
         self._answers: list[Control] = [button(BACK, no, self.back), button("yes", yes, act)]
 
     def entries(self) -> list[Control]:
         return self._answers
-
-    controls = entries

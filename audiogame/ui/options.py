@@ -8,8 +8,8 @@ from audiogame.narration.message import Line, Message, Sound, of_focus, reply, s
 from audiogame.narration.options import Option
 from audiogame.narration.words import Phrase, _, commas, sentence
 from audiogame.storage.settings import SETTINGS
-from audiogame.ui.context import Context, Devices
 from audiogame.ui.controls import Choice, Toggle
+from audiogame.ui.listener import Devices, Listener
 from audiogame.ui.screen import refuse
 
 _NO_VOICE = Phrase("no voice is on")
@@ -19,7 +19,7 @@ _NO_VOICE = Phrase("no voice is on")
 class Chooser:
     """An option, and where its value is kept."""
 
-    context: Context
+    listener: Listener
     name: str
     option: Option
     values: dict[str, Any]
@@ -34,7 +34,7 @@ class Chooser:
 
     @property
     def unavailable(self) -> str:
-        devices = self.context.devices
+        devices = self.listener.devices
         if self.option.needs == "own voice" and not devices.owns_rate:
             return (
                 _("your screen reader sets the rate and volume")
@@ -78,7 +78,7 @@ class Chooser:
         if why := self.unavailable:
             return refuse(say(sentence(why.removesuffix("."))))
         note = self._keep(value)
-        option, brief = self.option, self.context.settings.verbosity.terse
+        option, brief = self.option, self.listener.settings.verbosity.terse
         example = say(
             option.examples[value]() if value in option.examples and not brief else "", ""
         )
@@ -104,6 +104,6 @@ def why_fixed(devices: Devices) -> str:
     return _("the game cannot change that for this voice") if devices.owns_rate else _NO_VOICE()
 
 
-def setting(context: Context, name: str) -> Chooser:
-    chooser = Chooser(context, name, SETTINGS[name], vars(context.settings))
-    return replace(chooser, offered=context.devices.voices) if name == "voice" else chooser
+def setting(listener: Listener, name: str) -> Chooser:
+    chooser = Chooser(listener, name, SETTINGS[name], vars(listener.settings))
+    return replace(chooser, offered=listener.devices.voices) if name == "voice" else chooser

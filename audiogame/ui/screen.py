@@ -3,18 +3,26 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Any, ClassVar
+from typing import ClassVar
 
 from audiogame.coach.glossary import Term
-from audiogame.games.game import Game
-from audiogame.games.records import Script
-from audiogame.host.setup import Setup
-from audiogame.narration.message import Line, Message, Sound, join, of_focus, reply, say, sound
+from audiogame.narration.message import (
+    FocusWords,
+    Line,
+    Message,
+    Sound,
+    join,
+    of_focus,
+    reply,
+    say,
+    sound,
+)
 from audiogame.narration.words import Phrase, _, sentence
 from audiogame.ui.commands import HEADING_KEYS, Command
-from audiogame.ui.context import Context
 from audiogame.ui.controls import Control, Reader
 from audiogame.ui.inputs import Press
+from audiogame.ui.listener import Listener
+from audiogame.ui.requests import SitDown, Visit
 
 PAGE = 10
 NEARBY = 24
@@ -49,27 +57,11 @@ class Run:
 
 
 @dataclass(frozen=True)
-class Replay:
-    """Play a finished hand's deal again, in Teaching."""
-
-    game: Game[Any]
-    script: Script
-    seat: int
-
-
-@dataclass(frozen=True)
-class PlayAgain:
-    """A new game of the same kind."""
-
-    setup: Setup
-
-
-@dataclass(frozen=True)
 class Quit:
-    pass
+    """End the program, asking first if anything would be lost."""
 
 
-Effect = Message | Open | Back | ToMainMenu | Run | Replay | PlayAgain | Quit
+Effect = Message | Open | Back | ToMainMenu | Run | Quit | SitDown | Visit
 
 
 class Screen(ABC):
@@ -78,11 +70,13 @@ class Screen(ABC):
     """Its title, if that is always the same."""
     takes_every_key = False
     """Even the keys that work on every screen come here."""
+    is_lobby = False
+    """It keeps a seat among friends."""
     terms: Sequence[Term] = ()
     """What its words mean, if it is about one game."""
 
-    def __init__(self, context: Context) -> None:
-        self.context = context
+    def __init__(self, listener: Listener) -> None:
+        self.listener = listener
         if self.name:
             self.title = self.name()
         self.focus = ""
@@ -122,7 +116,7 @@ class Screen(ABC):
 
     def repeats(self, command: str | None) -> bool:
         """Whether its key acts again while it is held."""
-        return command is not None and self.context.keymap.binding[command].only_moves
+        return command is not None and self.listener.keymap.binding[command].only_moves
 
     def tick(self, attended: bool) -> Sequence[Effect]:
         """Time has passed. `attended` is false behind another screen or another window."""
@@ -144,7 +138,8 @@ class Screen(ABC):
         before = self.focused
         self.focus = control.id
         group, arrival = _entering(control, before), self.read_focus()
-        return reply(replace(join(group, arrival), focus=f"{group.speech} {arrival.focus}".strip()))
+        words = f"{group.speech} {arrival.focus.text if arrival.focus else ''}".strip()
+        return reply(replace(join(group, arrival), focus=FocusWords(words)))
 
     def likely_words(self) -> list[str]:
         """What moving to each nearby control would say, the nearest first."""
@@ -156,9 +151,15 @@ class Screen(ABC):
         return list(dict.fromkeys(line.speech for line in lines if line))
 
     def _read(self, control: Control) -> Line:
-        line = control.focused(self.context.settings.verbosity, self.place(control))
-        # A screen reader knows the role and the position, but not which keys work here.
-        return replace(line, focus=line.speech.removesuffix(control.usage().speech).strip())
+        return control.focused(self.listener.settings.verbosity, self.place(control))
+
+    def by_focus(self, line: Line) -> Line:
+        """Words that lean on the focus. Where there is none, the whole screen is told instead."""
+        return line if self.listener.front_end.has_focus else self.whereabouts()
+
+    def key_tip(self, text: str) -> Line:
+        """A tip on which keys to press, for speech alone. Empty where there are no keys."""
+        return say(text, "") if self.listener.front_end.has_keys else Line()
 
     def take_focus(self, control_id: str, line: int | None) -> list[Effect]:
         """At a screen reader's request. It has already read the control, if focus was there."""

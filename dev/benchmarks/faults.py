@@ -9,7 +9,7 @@ from pathlib import Path
 from random import Random
 
 from audiogame.cli import GAMES
-from tests.friends.faults import KINDS, play
+from tests.table.remote.faults import KINDS, play
 
 AT_A_TABLE = 23
 """So that 200 faults reach every game, with two, three and four people."""

@@ -16,8 +16,8 @@ from typing import Any
 
 from dev.benchmarks.speed import GAME, Bench
 from dev.benchmarks.speed_probes import Ear, Finger, launched
-from tests.friends.relays import Relay, Tap
 from tests.rig import Rig, end, wait_for
+from tests.table.remote.relays import Relay, Tap
 
 BARE_END = """
 import sys, time, threading, wormhole

@@ -11,13 +11,13 @@ from typing import Any
 
 from audiogame.ai.search import Level, Search, best, load_search, seed_of
 from audiogame.cli import GAMES
-from audiogame.client.progress import costliest
-from audiogame.client.review import HandReview
 from audiogame.engine.deals import DealKey
 from audiogame.engine.events import Scored
 from audiogame.engine.position import Position
 from audiogame.games.game import Game
 from audiogame.games.records import HandRecord, finished
+from audiogame.history.progress import costliest
+from audiogame.history.review import HandReview
 from audiogame.narration.scene import Style
 from dev.benchmarks import SEEDS
 

@@ -9,7 +9,6 @@ import time
 from collections.abc import Callable
 from contextlib import closing, redirect_stdout
 from dataclasses import replace
-from functools import partial
 from pathlib import Path
 from random import Random
 from types import SimpleNamespace
@@ -17,22 +16,23 @@ from typing import Any
 from unittest import mock
 
 from audiogame import cli
-from audiogame.ai.search import Level, SearchService
-from audiogame.client.table import Table
+from audiogame.ai.search import Level
 from audiogame.engine.cards import Card
 from audiogame.engine.standing import Mode
 from audiogame.frontends import pulse
 from audiogame.frontends.window.display import Display
 from audiogame.games.sheephead.model import PICK
-from audiogame.host.host import Host
-from audiogame.host.saving import Saver
 from audiogame.narration.cards import card_name
 from audiogame.narration.message import Line, Message, Sound, news, sound
 from audiogame.storage.settings import Pace, Settings
 from audiogame.storage.store import Store
-from audiogame.ui import starting
+from audiogame.table.client import Table
+from audiogame.table.host import Host
+from audiogame.table.saving import Saver
+from audiogame.table.transport import Direct
 from audiogame.ui.app import App
 from audiogame.ui.inputs import Input, Key
+from audiogame.ui.requests import StartGame
 from audiogame.ui.table.layout import Id
 from audiogame.ui.table.screen import TableScreen
 
@@ -59,7 +59,7 @@ class Watched(App):
         if event == Key(NEXT_GAME):
             messages = self._next_game()
         elif event == Key(CUE_ALONE):
-            self.context.settings.sound_volume = Settings.sound_volume
+            self.listener.settings.sound_volume = Settings.sound_volume
             messages = [news(sound(Sound.TRICK_YOURS))]
         elif event == Key(WEIGH):
             weights = self._weigh()
@@ -76,25 +76,25 @@ class Watched(App):
             "place": "table" if playing else "away" if table else "nowhere",
             "onward": _onward(table) if table else "",
             "thinking": self.thinking,
-            "voice": self.context.devices.voice,
+            "voice": self.listener.devices.voice,
             "hands_here": self._scored,
             "hands": self.hands,
             "frames": self.frames,
             "entries": self.entries,
             "lost": self.lost,
-            "errors": self.context.home.errors.exists(),
+            "errors": self.archive.home.errors.exists(),
         }
 
     def _next_game(self) -> list[Message]:
         self._leave()
-        context, game = self.context, self._rng.choice(cli.GAMES)
-        context.settings.level, context.settings.pace = self._rng.choice(LEVELS), Pace.INSTANT
+        settings, game = self.listener.settings, self._rng.choice(cli.GAMES)
+        settings.level, settings.pace = self._rng.choice(LEVELS), Pace.INSTANT
         players = self._rng.choice(game.table_sizes)
-        return self.act(partial(starting.new_game, context, game, Mode.MATCH, players))
+        return self.act(lambda: [StartGame(game, Mode.MATCH, players)])
 
     def _leave(self) -> None:
         if self.stack.table:
-            self.stack.table.table.host.end()
+            self.stack.table.table.transport.end()
         self.stack.clear()
         self._log, self._scored = (), 0
 
@@ -132,19 +132,19 @@ class Watched(App):
 
     def _names_every_play(self, table: Table) -> bool:
         entries = (line.speech.lower() for line in table.kept.of_hand)
-        names = (card_name(Card(card)) for _seat, card in table.host.record()["plays"])
+        names = (card_name(Card(card)) for _seat, card in table.transport.record()["plays"])
         return all(any(name in entry for entry in entries) for name in names)
 
     def _retold(self, table: Table) -> bool:
         """Whether a new table, given only the saved moves, writes the same log."""
-        context = self.context
-        (left,) = (each for each in context.unfinished.all() if each.saved.id == table.setup.id)
+        (left,) = (e for e in self.archive.unfinished.all() if e.saved.id == table.setup.id)
+        assert left.saved.host
         setup = replace(table.setup, level=Level.SHARP)  # So that no worker starts.
-        search = SearchService(context.worker_for(setup.game.search))
-        with closing(Store(context.home.data / "unused.sqlite", lambda: None)) as store:
-            host = Host(setup, search, Saver(store, setup, lambda: context.today))
-            host.resume(left.saved.progress)
-            twin = Table(host, setup.seat, context.settings, search)
+        search = self.starter.search_for(setup.game)
+        with closing(Store(self.archive.home.data / "unused.sqlite", lambda: None)) as store:
+            saver = Saver(store, setup, lambda: self.listener.today, table.transport.saver.recorder)
+            host = Host.resumed(setup, search, left.saved.host)
+            twin = Table(Direct(host, saver, {}), self.listener, search)
             twin.resume(0, 0)
         return [line.speech for line in twin.log] == [line.speech for line in table.kept.of_hand]
 

@@ -18,19 +18,20 @@ from statistics import median
 from audiogame import cli
 from audiogame.ai.search import Level
 from audiogame.frontends.desktop import Desktop
+from audiogame.frontends.terminal.commands import obey
+from audiogame.frontends.terminal.front_end import ByTyping
 from audiogame.games.hearts.game import HEARTS
 from audiogame.storage.files import Home
 from audiogame.storage.store import Store, every_hand
 from audiogame.ui.app import App
-from audiogame.ui.typed.reading import obey
 
 HANDS = 50_000
 LIMIT = 1.5
 
 
 def launch(home: Home, **flags: object) -> App:
-    app = cli.make_app(flags, home, Desktop(), typed=True)
-    app.start(partial(cli.sit_down, flags, app.context))
+    app = cli.make_app(flags, home, Desktop(), ByTyping())
+    app.start(partial(cli.sit_down, flags, app.listener))
     return app
 
 
@@ -61,10 +62,10 @@ def longest_key(folder: Path, hands: int) -> float:
     home = Home(folder, folder)
     with closing(launch(home, game=HEARTS, mode="match", seed="bench")) as app:
         assert app.stack.table
-        table, store = app.stack.table.table, app.context.store
+        table, store = app.stack.table.table, app.archive.store
         while prompt := table.view.prompt:
             app.act(partial(obey, app, " ".join(prompt.legal[: prompt.count])))
-        record = table.host.record()
+        record = table.transport.record()
         for _ in range(hands - 1):
             store.add_hand(table.setup.id, record, listed=True)
         store.commit()

@@ -6,7 +6,7 @@ from importlib import resources
 from pathlib import Path
 
 from audiogame.cli import GAMES
-from audiogame.ui.tracker import BUILT_IN, tracker
+from audiogame.ui.help.tracker import BUILT_IN, tracker
 
 ROOT = Path(__file__).parents[2]
 PACKAGE = ROOT / "audiogame"

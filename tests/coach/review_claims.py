@@ -320,7 +320,7 @@ VERDICTS = {
         abs(cost(t, each)) < t.slight and each != t.spoken_move for each in named(t, move)
     ),
 }
-"""Those of `client/verdict.py`."""
+"""Those of `history/verdict.py`."""
 
 WHY_DID = {
     "Why did you do that?": lambda t: t.listener == 0,
@@ -346,7 +346,7 @@ WHY_DID = {
         t.hinted == t.made.spoken_move
     ),
 }
-"""Those of `client/why_did.py`."""
+"""Those of `history/why_did.py`."""
 
 
 def sound_values(t):
@@ -386,7 +386,7 @@ SUMMARIES = {
         count.n == h.gambles == h.costly - h.kept - h.learned
     ),
 }
-"""Those of `client/review.py` on a whole hand. Each is given that hand's figures."""
+"""Those of `history/review.py` on a whole hand. Each is given that hand's figures."""
 
 HOLDINGS = {
     "You held:": lambda t, told: told == set(t.hands[0]),

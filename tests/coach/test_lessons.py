@@ -22,7 +22,7 @@ each_lesson = pytest.mark.parametrize(
 def begin(game, lesson, **options):
     player = Player(**options)
     course = game.name if lesson.subject is Subject.GAME else ""
-    if player.context.typed:
+    if player.typed:
         player.type("learn", *[f"{course} lessons"] * bool(course), lesson.title)
     else:
         player.choose(f"learn {course} {lesson.name}")
@@ -34,7 +34,7 @@ def begin(game, lesson, **options):
 def hear_the_ideas(player):
     """Go on until there is a question, or the lesson is over."""
     while player.app.stack.table and is_resting(player):
-        player.type("next") if player.context.typed else player.press("enter")
+        player.type("next") if player.typed else player.press("enter")
 
 
 def is_resting(player):
@@ -43,7 +43,7 @@ def is_resting(player):
 
 def make(player, choice):
     """Returns what was said of it. Cards that stay marked are unmarked again."""
-    if player.context.typed:
+    if player.typed:
         return player.type(" ".join(choice))
     player.choose(" ".join(choice))
     said = player.press("n") if len(choice) > 1 else player.said
@@ -54,9 +54,9 @@ def make(player, choice):
 
 
 def answer(player, step):
-    typed = player.context.typed
+    typed = player.typed
     if step.key:
-        key = player.context.keymap.keys(step.key)[0]
+        key = player.listener.keymap.keys(step.key)[0]
         player.type(step.key) if typed else player.press(key)
     else:
         make(player, step.right[0].split())
@@ -75,7 +75,7 @@ def wrong_moves(view, step):
 def stray(player, step):
     view = player.view
     if step.key:
-        said = player.type("score") if player.context.typed else player.press("s")
+        said = player.type("score") if player.typed else player.press("s")
         assert " first." in said
         return 1
     wrong = wrong_moves(view, step)
@@ -100,7 +100,7 @@ def test_a_lesson_can_be_finished(game, lesson, typed, straying):
     assert player.said.startswith("Lesson done.")
     assert bool(slips) == straying
     assert player.settings.lessons_done == (lesson.name,)
-    assert not player.context.store.unfinished()
+    assert not player.archive.store.unfinished()
     assert not any("{" in message.speech for message in player.heard)
 
 

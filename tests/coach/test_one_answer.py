@@ -13,8 +13,8 @@ from audiogame.storage.settings import Confirm
 from tests.coach.searches import Fixed
 from tests.coach.test_practice import kept
 from tests.coach.test_teaching import taught
-from tests.friends.parties import Party
 from tests.players import Player
+from tests.table.remote.parties import Party
 
 pytestmark = pytest.mark.usefixtures("coach_with")
 THUMB, SEARCHED = "By rule of thumb: Play the king of clubs", "Play the 3 of clubs."

@@ -9,11 +9,11 @@ from random import Random
 import pytest
 
 from audiogame.cli import GAMES, HEARTS, SHEEPHEAD
-from audiogame.client.progress import costliest, trend
 from audiogame.coach import lessons
 from audiogame.engine.deals import DealKey
 from audiogame.games.records import Script
-from audiogame.host.practice import Practice
+from audiogame.history.practice import Practice
+from audiogame.history.progress import costliest, trend
 from tests.coach.searches import Fixed, Prompt
 from tests.coach.small import REASON
 from tests.players import TABLE_IDS, TABLES, TODAY, Broken, NeverReady, Player
@@ -24,7 +24,7 @@ each_game = pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)
 
 
 def kept(player, game=HEARTS):
-    return Practice(player.context.store, game, player.context.today).all()
+    return Practice(player.archive.store, game, player.listener.today).all()
 
 
 def with_one_slip(home, **flags):
@@ -56,8 +56,8 @@ def test_the_review_keeps_a_costly_decision_once_and_practice_says_why(tmp_path)
     assert "It comes back tomorrow." in player.choose("3C")
     assert player.press("enter").startswith("Practice done. Right first time: 0 of 1.")
     assert "nothing is due until 2026-12-26" in player.said
-    assert player.context.store.count_hands() == 1
-    assert [left.saved.lesson for left in player.context.unfinished.all()] in ([], [""])
+    assert player.archive.store.count_hands() == 1
+    assert [left.saved.lesson for left in player.archive.unfinished.all()] in ([], [""])
 
 
 def test_right_answers_space_it_out_until_it_is_learned_and_a_hint_starts_it_over(tmp_path):
@@ -90,7 +90,7 @@ def test_another_review_changes_no_schedule_and_brings_back_nothing_learned(tmp_
 def test_a_learned_position_comes_back_when_the_player_keeps_it(tmp_path):
     player = following_clubs(worker_for=Fixed(2.0), mode="teaching")
     player.press("shift+k")
-    practice = Practice(player.context.store, HEARTS, TODAY)
+    practice = Practice(player.archive.store, HEARTS, TODAY)
     while positions := kept(player):
         practice.answered(positions[0], right=True)
     player.press("shift+k")
@@ -119,7 +119,7 @@ def test_a_review_does_not_keep_a_position_whose_answer_is_a_gamble(tmp_path, co
     player.app.close()
     player = on_day(tmp_path, 0)
     player.wait(1)  # The hand is judged for the Record too.
-    assert (len(player.context.costs.judged(HEARTS)), kept(player)) == (1, [])
+    assert (len(player.archive.costs.judged(HEARTS)), kept(player)) == (1, [])
 
 
 @pytest.mark.parametrize("warm", [True, False])
@@ -189,7 +189,7 @@ def test_a_position_that_was_kept_without_its_score_states_none(tmp_path):
 
 def test_no_position_is_dropped_however_many_are_kept():
     player = Player(HEARTS, mode="teaching", worker_for=Fixed())
-    practice, terms = Practice(player.context.store, HEARTS, TODAY), player.view.terms
+    practice, terms = Practice(player.archive.store, HEARTS, TODAY), player.view.terms
     for n in range(1100):
         practice.keep(Script(terms, HEARTS.rules.deal(terms, DealKey("hearts", "many", n)), ()), 0)
     assert len(practice.next_round()) == 10
@@ -199,7 +199,7 @@ def test_no_position_is_dropped_however_many_are_kept():
 def test_teaching_keeps_nothing_unless_asked(tmp_path):
     player = with_one_slip(tmp_path, mode="teaching")
     player.wait(5)
-    assert (kept(player), player.context.costs.judged(HEARTS)) == ([], [])
+    assert (kept(player), player.archive.costs.judged(HEARTS)) == ([], [])
     assert player.choose("keep") == "1 costly choice is kept for Practice, under Learn."
     assert len(kept(player)) == 1
 
@@ -266,7 +266,7 @@ def test_hands_are_judged_with_no_review_even_after_quitting_and_reset_erases_it
     first.press("right right enter")
     first.finish_hand().app.close()
     player = on_day(tmp_path, 0)
-    player.context.worker_for = Broken
+    player.app.starter.worker_for = Broken
     assert "1 hand is still to be judged." in on_page(player)
     player.app.close()
     player = on_day(tmp_path, 0)
@@ -279,13 +279,13 @@ def test_hands_are_judged_with_no_review_even_after_quitting_and_reset_erases_it
     assert len(kept(player)) == 1
     assert player.choose("lesson_hearts").startswith("Points are bad.")
     player.choose("menu leave reset yes")
-    assert (kept(player), player.context.costs.judged(HEARTS)) == ([], [])
+    assert (kept(player), player.archive.costs.judged(HEARTS)) == ([], [])
 
 
 def test_a_seeded_hand_is_not_measured():
     player = Player(HEARTS, worker_for=Fixed()).finish_hand()
     player.wait(1)
-    assert player.context.costs.judged(HEARTS) == player.context.costs.unjudged(HEARTS) == []
+    assert player.archive.costs.judged(HEARTS) == player.archive.costs.unjudged(HEARTS) == []
 
 
 def test_judging_never_runs_beside_another_search_or_takes_experts_turn():
@@ -320,7 +320,7 @@ def test_judging_never_runs_beside_another_search_or_takes_experts_turn():
     for _tick in range(200):
         player.wait(0.1)
         assert len(running) <= 1
-    assert [len(player.context.costs.judged(game)) for game in GAMES] == [1, 2, 0]
+    assert [len(player.archive.costs.judged(game)) for game in GAMES] == [1, 2, 0]
     assert not running
 
 
@@ -331,7 +331,7 @@ def test_every_habit_has_a_lesson_and_every_slip_a_habit(game):
     player = Player(game, seed=None, worker_for=Prompt)
     for hand in range(3 if game is HEARTS else 8):
         player.finish_hand(pick=hand % 2).press("n")
-    found = {name for costs in player.context.costs.judged(game) for name in costs}
+    found = {name for costs in player.archive.costs.judged(game) for name in costs}
     assert len(found) >= 4
     assert found <= {habit.name for habit in game.coach.habits}
 

@@ -130,7 +130,7 @@ def test_the_deal_can_be_replayed_in_teaching(mode):
     player.choose("replay")
     assert (player.view.hand, player.view.terms) == (hand, terms)
     assert player.table.setup.mode is Mode.TEACHING
-    left = [each.saved.mode for each in player.context.unfinished.all()]
+    left = [each.saved.mode for each in player.archive.unfinished.all()]
     assert left == list(dict.fromkeys([Mode.TEACHING, mode]))
 
 

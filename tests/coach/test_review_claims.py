@@ -12,12 +12,12 @@ import pytest
 import audiogame
 from audiogame.ai.search import Evaluation, Outlook, for_the_coach, seed_of
 from audiogame.cli import GAMES, HEARTS, SHEEPHEAD, SPADES
-from audiogame.client.review import HandReview
 from audiogame.coach import advice as advice_module
 from audiogame.coach.sound import SoundAdvice
 from audiogame.engine.events import Scored
 from audiogame.games import records
-from audiogame.host.practice import Practice
+from audiogame.history.practice import Practice
+from audiogame.history.review import HandReview
 from audiogame.narration.scene import BOT_NAMES, Style
 from tests.coach import review_claims as own
 from tests.coach import small
@@ -189,7 +189,7 @@ class Hearing:
             is_gamble = coach.is_gamble(verdict.advice.narrator.view, better, found)
             gambles += costs[-1] >= coach.mistake and is_gamble
         player = Player()
-        practice = Practice(player.context.store, self.game, TODAY)
+        practice = Practice(player.archive.store, self.game, TODAY)
         figures = SimpleNamespace(
             costs=costs,
             losses=[each for each in costs if each >= coach.slight],

@@ -186,6 +186,6 @@ def test_one_real_worker_serves_expert_and_the_coach():
             player.press("ctrl+enter")
             wait_for(lambda: player.wait(0) is None or not player.app.thinking, "the next turn")
         assert searched
-        assert (len(workers), player.table.host.stand_ins) == (1, ())
+        assert (len(workers), player.table.own_host.stand_ins) == (1, ())
     finally:
         player.app.close()

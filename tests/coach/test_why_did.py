@@ -5,8 +5,8 @@ import pytest
 from audiogame.cli import SHEEPHEAD
 from tests.coach.searches import Fixed
 from tests.coach.small import REASON
-from tests.friends.parties import Party
 from tests.players import Player
+from tests.table.remote.parties import Party
 from tests.ui.scenes import following_clubs
 
 pytestmark = pytest.mark.usefixtures("coach_with")
@@ -34,7 +34,7 @@ def test_a_key_a_button_and_a_word_give_the_same_answer():
     assert player.press("enter") == said
     assert said == " ".join(line.speech for line in player.screen.controls()[0].lines)
     assert player.choose("again").startswith("Trick 1. Otto led")
-    player.context.typed = True
+    player.typed = True
     for line in ("why cleo", "Why did Cleo do that?", "6"):
         assert player.type(line).replace("\n", " ") == said
 
@@ -84,7 +84,7 @@ def test_the_key_is_answered_at_once_and_the_search_sees_only_that_seats_view():
 
 def test_a_typed_question_that_names_no_one_move_says_what_to_type():
     player = Player(SHEEPHEAD, worker_for=Fixed()).finish_hand(pick=True)
-    player.context.typed = True
+    player.typed = True
     assert player.type("review", "why cleo").startswith("Type step, then next")
     assert player.type("step", "why cleo").startswith("Nobody moves at this step.")
     assert player.type("next", "why me") == "Type why me pick or why me bury."

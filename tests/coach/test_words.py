@@ -119,7 +119,7 @@ def test_the_glossary_is_in_the_game():
 def test_a_key_that_the_player_chose_is_not_taken():
     player = following_clubs(mode="teaching")
     player.settings.keys = {"hand": "ctrl+d", "trick": "shift+w", "score": "shift+k"}
-    assert player.context.keymap.refused == []
+    assert player.listener.keymap.refused == []
     assert player.press("ctrl+d").startswith("Clubs:")
 
 

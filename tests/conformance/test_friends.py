@@ -7,14 +7,14 @@ import pytest
 
 from audiogame import cli
 from audiogame.ai.search import Level
-from audiogame.friends.protocol import Chat, FromHost, Recorded, Told, read
-from audiogame.friends.room import Room
-from audiogame.host.replay import replayed
+from audiogame.games.replay import replayed
+from audiogame.table.remote.protocol import Chat, FromHost, NewsItem, Recorded, read
+from audiogame.table.remote.room import Room
 from tests.conformance.leaks import redealt
 from tests.conformance.tables import each_table, some_house
 from tests.conformance.tiny import TINY
-from tests.friends.parties import Party, say_move, shared_part
 from tests.hands import random_hand
+from tests.table.remote.parties import Party, say_move, shared_part
 
 
 def assert_one_record(party, game):
@@ -56,9 +56,9 @@ def test_a_table_of_people_alone_plays_a_whole_match_and_then_nothing_is_left_to
         assert "again" not in [control.id for control in player.screen.controls()]
         player.press("n")
         party.settle()
-        assert player.context.unfinished.all() == []
-        assert player.context.store.tallies(TINY.name).keys() == {"friends"}
-        assert player.context.store.tallies(TINY.name)["friends"]["matches"] == 1
+        assert player.archive.unfinished.all() == []
+        assert player.archive.store.tallies(TINY.name).keys() == {"friends"}
+        assert player.archive.store.tallies(TINY.name)["friends"]["matches"] == 1
 
 
 def all_a_guest_gets(game, house, seat, terms, deal, moves):
@@ -76,7 +76,7 @@ def all_a_guest_gets(game, house, seat, terms, deal, moves):
     while party.room.friends[0].seat != seat:
         party.room.move_round(party.room.friends[0])
     party.room.deal()
-    while len(party.room._host._position.moves) < len(moves):
+    while len(party.room.host._position.moves) < len(moves):
         assert len(got) < 300
         party.settle(1)
         got.append(len(guest.end.got))
@@ -85,7 +85,7 @@ def all_a_guest_gets(game, house, seat, terms, deal, moves):
             if prompt and prompt.number < len(moves):
                 say_move(player, prompt.phase, scripted(player.view))
     party.settle(2, seconds=0)
-    assert any(isinstance(read(data, FromHost), Told) for data in guest.end.got)
+    assert any(isinstance(read(data, FromHost), NewsItem) for data in guest.end.got)
     return got, guest.end.got
 
 
@@ -110,8 +110,8 @@ def test_the_proof_catches_a_host_that_tells_too_much(monkeypatch):
     def careless(room, link, message):
         """Its chat has a card of the host's."""
         honest(room, link, message)
-        if link and isinstance(message, Told) and not message.index:
-            honest(room, link, Chat(" ".join(room._host._position.deal.hands[0])))
+        if link and isinstance(message, NewsItem) and not message.index:
+            honest(room, link, Chat(" ".join(room.host._position.deal.hands[0])))
 
     monkeypatch.setattr(Room, "_send", careless)
     with pytest.raises(AssertionError, match="a message leaks"):
@@ -124,6 +124,9 @@ def test_a_record_is_sent_only_once_the_hand_is_scored_and_never_with_the_key(ga
     party.finish_hand()
     got = party.players[1].end.got
     messages = [read(data, FromHost) for data in got]
-    assert [type(m) for m in messages if isinstance(m, Told | Recorded)][-2:] == [Recorded, Told]
+    assert [type(m) for m in messages if isinstance(m, NewsItem | Recorded)][-2:] == [
+        Recorded,
+        NewsItem,
+    ]
     assert sum(isinstance(message, Recorded) for message in messages) == 1
-    assert party.room.hosted.key.encode() not in b"".join(got)
+    assert party.host.table.setup.key.encode() not in b"".join(got)

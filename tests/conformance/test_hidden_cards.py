@@ -5,7 +5,6 @@ import msgspec
 import pytest
 
 from audiogame.cli import HEARTS, SHEEPHEAD
-from audiogame.client.table import Table
 from audiogame.coach.advice import Advice
 from audiogame.engine.events import EVERYONE, Chose, Dealt
 from audiogame.engine.position import Position
@@ -13,6 +12,7 @@ from audiogame.games.hearts.model import Passed
 from audiogame.games.sheephead.model import JACK, Buried, QueensHeld, RoleLearned
 from audiogame.games.sheephead.narration import SheepheadSound
 from audiogame.narration.message import Cue, Line, join, say
+from audiogame.table.client import Table
 from tests.conformance.leaks import assert_no_leak
 from tests.conformance.tables import each_table
 
@@ -56,7 +56,7 @@ def test_a_sound_from_the_secret_partners_seat_is_caught(monkeypatch):
     honest = Table.go_on
 
     def go_on(table, now):
-        holder = table.host._position.state.holder(JACK) or 0
+        holder = table.own_host._position.state.holder(JACK) or 0
         return join(honest(table, now), Line(cues=(Cue(SheepheadSound.PARTNER, holder / 5),)))
 
     monkeypatch.setattr(Table, "go_on", go_on)
@@ -69,7 +69,7 @@ def test_a_coach_that_peeks_is_caught(monkeypatch, words):
     honest, deal, tables = getattr(Advice, words), Table.deal, []
 
     def peeking(advice, *choice):
-        holder = tables[-1].host._position.state.holder(JACK)
+        holder = tables[-1].own_host._position.state.holder(JACK)
         said = honest(advice, *choice)
         return join(said, say(f"Mind seat {holder}.")) if said else said
 

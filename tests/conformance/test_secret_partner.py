@@ -14,7 +14,7 @@ from audiogame.engine.position import Position
 from audiogame.games.sheephead.model import LaidUnder, Role
 from audiogame.games.sheephead.search import evaluate
 from audiogame.games.sheephead.search.rollouts import Rollouts
-from audiogame.host.opponents import Decision, Opponents
+from audiogame.table.opponents import Decision, Opponents
 from tests.conformance.leaks import assert_no_leak
 from tests.games.calls import UNDER, WENT_UNDER, WISCONSIN, after, scripted
 from tests.hands import played, prompt_of

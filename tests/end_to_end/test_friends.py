@@ -17,9 +17,9 @@ from audiogame.engine.cards import Card
 from audiogame.narration.cards import card_name
 from tests.end_to_end.test_installed import from_wheel, packages, run
 from tests.end_to_end.window import SETTLE, running
-from tests.friends.parties import shared_part
-from tests.friends.relays import Relay
 from tests.rig import end, wait_for
+from tests.table.remote.parties import shared_part
+from tests.table.remote.relays import Relay
 
 pytestmark = [pytest.mark.slow, pytest.mark.timeout(600)]
 MATCH = ("hearts", "--mode", "match", "--rule", "target=50")

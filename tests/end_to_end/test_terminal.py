@@ -24,7 +24,8 @@ PLAY = """
 import fcntl, os, pathlib, sys, termios
 fcntl.ioctl(0, termios.TIOCSCTTY, 0)
 from audiogame import cli
-from audiogame.frontends import line_editor, pulse
+from audiogame.frontends.terminal import line_editor
+from audiogame.frontends import pulse
 from audiogame.narration.message import news, say
 line_editor.PAUSE = float(sys.argv[1])
 def tick(app, usual=pulse.tick, note=pathlib.Path(os.environ["AUDIOGAME_HOME"], "news")):
@@ -166,5 +167,5 @@ def test_a_pipe_does_not_load_the_editor(tmp_path):
     code = "import sys; from audiogame import cli; cli.main(['--text']); print(*sys.modules)"
     env = os.environ | {"AUDIOGAME_HOME": str(tmp_path)}
     printed = subprocess.check_output([sys.executable, "-c", code], env=env, input=b"help\n")
-    assert b"audiogame.frontends.text" in printed
+    assert b"audiogame.frontends.terminal.loop" in printed
     assert b"prompt_toolkit" not in printed

@@ -62,7 +62,7 @@ def words(box):
 
 def mixture():
     player = Player()
-    player.app.stack.screens.append(Mixture(player.app.context))
+    player.app.stack.screens.append(Mixture(player.listener))
     return player
 
 

@@ -126,7 +126,7 @@ def watch_a_lesson(game, lesson, sizes):
             check_play_is_in_sight(window)
             assert window.reads(guide._words(step.say).speech)
         if step.key:
-            player.press(player.context.keymap.keys(step.key)[0])
+            player.press(player.listener.keymap.keys(step.key)[0])
         else:
             player.press("ctrl+enter" if step.right else "enter")
             check_play_is_in_sight(Window(player, SMALL, sizes[-1]).draw(player.said))

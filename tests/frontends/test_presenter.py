@@ -57,7 +57,7 @@ class Listener:
             [m.speech for m in last if m.speech],
             Kind.REPLY in [m.kind for m in last],
         )
-        focus = next((m.focus for m in reversed(last) if m.focus), "")
+        focus = next((m.focus for m in reversed(last) if m.focus), None)
         return describe(self.player.app), Telling(speech, "", interrupts), focus
 
 

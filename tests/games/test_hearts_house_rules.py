@@ -6,15 +6,15 @@ from itertools import product
 import pytest
 
 from audiogame.cli import HEARTS
-from audiogame.client.account import account_of
 from audiogame.engine.cards import cards
 from audiogame.engine.deals import Deal
 from audiogame.engine.position import Position
 from audiogame.engine.standing import Mode, Standing
 from audiogame.games.hearts.model import JACK
 from audiogame.games.records import RecordError, finished
-from audiogame.host import tallies
-from audiogame.host.replay import replayed
+from audiogame.games.replay import replayed
+from audiogame.history import tallies
+from audiogame.history.account import account_of
 from audiogame.narration.scene import Style, Verbosity
 from audiogame.narration.scores import near_the_end
 from tests.hands import prompt_of, random_hand, start

@@ -8,15 +8,15 @@ import pytest
 
 from audiogame.ai.search import Level
 from audiogame.cli import SHEEPHEAD
-from audiogame.client.account import account
 from audiogame.engine import wire
 from audiogame.engine.cards import Suit
 from audiogame.engine.events import Scored
 from audiogame.engine.prompts import IllegalChoiceError
 from audiogame.games.records import RecordError, finished
+from audiogame.games.replay import replayed
 from audiogame.games.sheephead import scoring
 from audiogame.games.sheephead.model import Result, Role
-from audiogame.host.replay import replayed
+from audiogame.history.account import account
 from audiogame.narration.message import as_text
 from audiogame.narration.scene import Style, Verbosity
 from tests.games.calls import PLAIN, TEN, UNDER, WENT_UNDER, after, calling_hand, rarities

@@ -18,9 +18,9 @@ from audiogame.ui.controls import Button, Reader
 from audiogame.ui.menu import Menu
 from audiogame.ui.screen import Screen
 from tests.coach.searches import Fixed, Prompt
-from tests.exchange import CODE_WORDS
-from tests.friends.parties import Party
 from tests.players import REVIEW_KEYS, Player
+from tests.table.remote.exchange import CODE_WORDS
+from tests.table.remote.parties import Party
 from tests.ui.scenes import speech_screens
 
 SENTENCES = dict.fromkeys(("_", "Phrase"), slice(1))
@@ -85,8 +85,9 @@ class Pseudo:
 
 
 @pytest.fixture
-def pseudo(monkeypatch):
-    monkeypatch.setattr(words, "_catalogue", Pseudo())
+def pseudo():
+    with words.speaking(Pseudo()):
+        yield
 
 
 def english(player, *more):
@@ -205,6 +206,6 @@ def test_a_pseudo_language_leaves_no_english_at_a_table_or_in_a_lesson(game):
         player.choose(f"learn {game.name * (lesson.subject == 'game')} {lesson.name}")
         for step in lesson.steps:
             player.press("enter ctrl+d " * len(step.teach))
-            player.press(player.context.keymap.keys(step.key)[0] if step.key else "i ctrl+enter n")
+            player.press(player.listener.keymap.keys(step.key)[0] if step.key else "i ctrl+enter n")
         assert lesson.name in player.settings.lessons_done
         assert english(player) == set()

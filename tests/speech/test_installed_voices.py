@@ -134,7 +134,7 @@ def test_a_typed_choice_is_heard_before_it_is_kept(tmp_path):
 
 def test_a_screen_reader_keeps_its_own_voice_and_pitch():
     player = Player()
-    player.context.devices.voice, player.context.devices.owns_rate = "reader", False
+    player.listener.devices.voice, player.listener.devices.owns_rate = "reader", False
     assert player.choose("settings speech voices").endswith("your screen reader sets that")
     assert player.choose("voice_pitch") == "Your screen reader sets that."
 

@@ -117,7 +117,7 @@ def test_whichever_page_is_lost_the_backup_makes_it_good_and_is_never_spoiled(fi
         backups.automatic(file).write_bytes(backup)
         zero_page(file, page)
         player = Player(home=file.parent)
-        player.context.store.keeper.back_up()
+        player.archive.store.keeper.back_up()
         player.app.close()
         for path in file, backups.automatic(file):
             assert all(kept(path)[table] >= rows for table, rows in whole.items()), page
@@ -127,13 +127,13 @@ def test_whichever_page_is_lost_the_backup_makes_it_good_and_is_never_spoiled(fi
 
 def test_hands_since_the_backup_are_kept_and_counted_when_the_totals_are_lost(file):
     player = Player(HEARTS, home=file.parent, seed=None, level="sharp").finish_hand()
-    hands = player.context.store.tallies("hearts")["sharp"]["hands"]
+    hands = player.archive.store.tallies("hearts")["sharp"]["hands"]
     with closing(sqlite3.connect(file)) as connection:
         query = "SELECT rootpage FROM sqlite_master WHERE name = 'tallies'"
         zero_page(file, connection.execute(query).fetchone()[0] - 1)
     later = Player(home=file.parent)
     assert len(list(every_hand(file))) == 8
-    assert later.context.store.tallies("hearts")["sharp"]["hands"] >= hands > 0
+    assert later.archive.store.tallies("hearts")["sharp"]["hands"] >= hands > 0
 
 
 @pytest.mark.parametrize("make", [another_programs, lambda path: path.write_text("mine" * 2000)])
@@ -238,7 +238,7 @@ def with_a_secret_in_every_copy(file):
 )
 def test_what_the_player_erases_goes_from_every_copy(file, way):
     player = with_a_secret_in_every_copy(file)
-    player.choose(way.format(id=player.context.unfinished.all()[0].saved.id))
+    player.choose(way.format(id=player.archive.unfinished.all()[0].saved.id))
     assert holders(file.parent) == set()
     hands = [len(list(every_hand(path))) for path in file.parent.glob("games*")]
     assert hands == ([] if "reset" in way else [7] * 4)
@@ -246,7 +246,7 @@ def test_what_the_player_erases_goes_from_every_copy(file, way):
 
 def test_an_erasure_that_a_crash_cut_short_is_finished_by_the_next_run(file):
     player = with_a_secret_in_every_copy(file)
-    player.context.store.keeper.catch_up = lambda: None
+    player.archive.store.keeper.catch_up = lambda: None
     player.choose("unfinished clear yes")
     assert len(holders(file.parent)) == 3
     Player(home=file.parent).app.close()

@@ -102,7 +102,7 @@ def test_one_bad_row_costs_only_itself(file, row, monkeypatch, capsys):
     player.choose("copy")
     player.idle()
     assert player.desk.copied[0].startswith("Hearts, hand 1\nThis hand is damaged.")
-    assert "Hands: unknown, " in player.context.store.daily("hearts", today)
+    assert "Hands: unknown, " in player.archive.store.daily("hearts", today)
     monkeypatch.setenv("AUDIOGAME_HOME", str(file.parent))
     for words, sign in (["export"], "as it should"), (["export", "--json"], "\n"):
         assert cli.main(words) == 0
@@ -169,7 +169,7 @@ def test_every_commit_is_made_to_last_and_no_key_waits_for_a_slow_disk(tmp_path)
     with closing(connect(tmp_path / "other.sqlite")) as connection:
         assert connection.execute("PRAGMA synchronous").fetchone() == (3,)
     player, gate = Player(HEARTS, home=tmp_path), threading.Event()
-    database = player.context.store.database
+    database = player.archive.store.database
     database.patience, database._claim = 0, gate.wait
     player.finish_hand().press("n")
     assert list(every_hand(player.home.games)) == []
@@ -186,11 +186,11 @@ def test_a_locked_file_is_never_taken_for_empty(file):
         assert not player.app.stack.table
         assert times_said(player, "cannot be opened: another program has the file locked") == 1
         assert player.choose("record").startswith("Saved games cannot be read just now")
-    player.context.store.database.write()
+    player.archive.store.database.write()
     assert "Saving works again" in player.wait(0)
     assert player.choose("hearts mode mode mode start").startswith("Only your first finish")
     player.play_until(lambda: player.table.standing.winners).press("n")
-    assert len(player.context.unfinished.all()) == 2
+    assert len(player.archive.unfinished.all()) == 2
     assert all(contents(file)[name] >= whole[name] for name in whole)
     assert len(list(every_hand(file))) == 7
 
@@ -261,13 +261,13 @@ def test_a_damaged_game_is_named_and_can_be_removed_alone(file, spoiled, name):
     change(file, f"UPDATE games SET saved = {spoiled} WHERE saved LIKE '%sheephead%'")
     player = Player(home=file.parent)
     assert (f"cannot be resumed: {name}." if name else "cannot be resumed.") in player.said
-    (game_id,) = player.context.unfinished.damaged
+    (game_id,) = player.archive.unfinished.damaged
     label = f"{name}, damaged" if name else "A damaged game"
     assert player.choose(f"unfinished {game_id}").startswith(f"Remove {label}, for good?")
     player.choose("yes")
     later = Player(home=file.parent)
     assert "damaged" not in later.said
-    assert [left.game for left in later.context.unfinished.all()] == [HEARTS]
+    assert [left.game for left in later.archive.unfinished.all()] == [HEARTS]
 
 
 def test_a_file_that_has_lost_a_table_is_mended_and_the_game_at_the_table_goes_on(file):
@@ -316,7 +316,7 @@ def test_a_read_only_disk_is_announced_once_and_play_goes_on(file, has_file):
             assert player.choose("save").startswith("It could not be saved")
         cause = "the file or its folder is read-only" if has_file else "Permission denied"
         assert times_said(player, f"Games cannot be saved: {cause}") == 1
-        assert len(player.context.unfinished.all()) == 1 + 2 * has_file
+        assert len(player.archive.unfinished.all()) == 1 + 2 * has_file
 
 
 @posix

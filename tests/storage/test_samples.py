@@ -12,7 +12,7 @@ import pytest
 from audiogame.cli import GAMES, HEARTS
 from audiogame.engine.cards import cards
 from audiogame.engine.standing import Mode
-from audiogame.host.replay import game_of, replayed
+from audiogame.games.replay import game_of, replayed
 from audiogame.storage.games_file import VERSION
 from audiogame.storage.store import every_hand
 from tests.coach.searches import Fixed
@@ -56,7 +56,7 @@ def test_a_file_opens_whole(file):
     assert player.view.terms.house.double_black_queens  # The settings do not have it.
     player.press("escape")
     player.choose("leave unfinished")
-    (match,) = player.context.unfinished.of(HEARTS, Mode.MATCH)
+    (match,) = player.archive.unfinished.of(HEARTS, Mode.MATCH)
     assert "Hearts, hand 2." in player.choose(match.saved.id)
     assert player.table.standing.totals == (17, 0, 9, 0)
 
@@ -84,7 +84,7 @@ def test_a_file_takes_the_latest_version_at_its_first_write_and_no_sooner(file, 
     assert rows(file, "PRAGMA user_version") == [VERSION]
     later = Player(home=file.parent, command="resume")
     assert later.view == left
-    assert len(later.context.unfinished.all()) == UNFINISHED[version]
+    assert len(later.archive.unfinished.all()) == UNFINISHED[version]
 
 
 @pytest.mark.parametrize("version", [2])

@@ -6,12 +6,12 @@ from pathlib import Path
 import pytest
 
 from audiogame.cli import GAMES, HEARTS, SHEEPHEAD, SPADES
-from audiogame.client.account import export
 from audiogame.games.records import RecordError
+from audiogame.history.account import export
 from audiogame.narration.scene import Style
 from audiogame.storage.store import every_hand
 from audiogame.tools.replay import replay_file
-from tests.client.hands import recorded
+from tests.history.hands import recorded
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 NAMES = ["Ann", "Zoë", "Cy", "Di"]

@@ -15,7 +15,7 @@ from audiogame.cli import HEARTS
 from audiogame.frontends.desktop import Desktop
 from audiogame.tools.doctor.checks import check_expert
 from audiogame.tools.doctor.relay import check_relay
-from audiogame.ui import sharing
+from audiogame.ui import copying
 from tests.ai import fake_search
 from tests.players import Player
 from tests.processes import ROOT, until
@@ -82,11 +82,11 @@ def test_the_table_names_it_when_sharp_stands_in():
 
 
 def test_the_clipboard_names_it(monkeypatch):
-    context = Player().context
-    context.desktop = Desktop()
+    listener = Player().listener
+    listener.desktop = Desktop()
     monkeypatch.setattr(shutil, "which", lambda name: name == "xsel")
     with no_more_files():
-        said = sharing.copy(context, "text").speech
+        said = copying.copy(listener, "text").speech
     assert said == f"Not copied. The system refused to start xsel: {TOO_MANY}."
 
 

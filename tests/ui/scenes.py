@@ -37,7 +37,7 @@ def sheephead_table(you, led, **options):
 def speech_screens():
     """Yields a player at each screen that needs a synthesiser with voices, or a screen reader."""
     player = Player()
-    devices = player.context.devices
+    devices = player.listener.devices
     devices.voice, devices.has_voices, devices.speaking = "espeak", True, None
     player.choose("settings speech voices")
     devices.installed = Installed({"Ben": ("Cleo", "Otto")})

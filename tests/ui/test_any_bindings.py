@@ -40,14 +40,14 @@ def from_the_screen_too(rng, home):
     player = from_the_file(rng, home)
     player.choose("settings keys")
     for command in rng.sample(MOVABLE, 8):
-        key, before = rng.choice(KEYS), player.context.keymap
+        key, before = rng.choice(KEYS), player.listener.keymap
         player.click(command)
         if "Again to swap" in player.press(key):
             player.press(key)
         if player.screen.title != "Keys":
             player.press("escape")
             continue
-        after = player.context.keymap
+        after = player.listener.keymap
         assert after.command(key) == command
         untouched = set(MOVABLE) - {command, before.command(key)}
         assert all(set(before.keys(other)) <= set(after.keys(other)) for other in untouched)
@@ -69,13 +69,13 @@ def seated(chosen, game, **how):
 
 
 def give(player, *commands):
-    return player.press(" ".join(player.context.keymap.keys(each)[0] for each in commands))
+    return player.press(" ".join(player.listener.keymap.keys(each)[0] for each in commands))
 
 
 def a_suit_then_a_rank_and_numbers(chosen):
     game = staged(SHEEPHEAD, "QC QH JD AD KC AC", blind="TC 7S")
     player = seated(chosen, game)
-    keymap = player.context.keymap
+    keymap = player.listener.keymap
     for suit, ranks, cards in (("trump", "qqja", "QC QH JD AD"), ("clubs", "ka", "KC AC")):
         for send in (player.press, player.write, lambda key: player.write(f"{key.upper()}.")):
             if not keymap.keys(suit):
@@ -97,7 +97,7 @@ def a_suit_then_a_rank_and_numbers(chosen):
 
 def pages_menus_and_the_describer(chosen):
     player = seated(chosen, None)
-    keymap = player.context.keymap
+    keymap = player.listener.keymap
     for letter in {control.label[0].lower() for control in player.screen.controls()}:
         command = keymap.command(letter)
         if not command or keymap.binding[command].use is not Use.MOVE_ABOUT:
@@ -134,7 +134,7 @@ def a_text_field(chosen):
 
 def spoken_keys_are_the_players_own(chosen):
     player = seated(chosen, staged(HEARTS, YOURS), mode="teaching")
-    keymap, guide = player.context.keymap, player.screen.guide
+    keymap, guide = player.listener.keymap, player.screen.guide
     left, right = (key_name(keymap.keys(each)[0]) for each in ("left", "right"))
     assert guide.how_to_answer().startswith(f"{left} and {right} move")
     for command in (Command.HINT, Command.UNDO, Command.WHY_NOT, Command.EXPLAIN):

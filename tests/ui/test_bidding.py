@@ -8,8 +8,8 @@ import pytest
 from audiogame.cli import SPADES
 from audiogame.engine.standing import Mode, Standing
 from audiogame.games.records import RecordError
+from audiogame.games.replay import replayed
 from audiogame.games.spades.narration import SpadesSound
-from audiogame.host.replay import replayed
 from audiogame.narration import scores
 from audiogame.narration.message import Sound
 from audiogame.narration.scene import Style
@@ -176,7 +176,7 @@ def test_a_match_carries_its_bags_through_a_restart_into_its_records_and_the_rec
     assert player.view.terms.bags == carried
     player.play_until(lambda: player.table.standing.winners)
     assert "the game" in player.said
-    first, second, *_rest = player.context.store.hands()
+    first, second, *_rest = player.archive.store.hands()
     assert (first["bags"], second["bags"], second["dealer"]) == ([0, 0], list(carried), 0)
     assert first["rules"] == {"target": 200, "nil_tricks_help": False}
     assert first["moves"][0] == [0, "bid", 1]
@@ -215,7 +215,7 @@ def test_the_daily_is_four_hands_between_two_sides():
     ],
 )
 def test_a_record_that_cannot_be_is_refused_by_name(change, cause):
-    record = json.loads(json.dumps(Player(SPADES).finish_hand().table.host.record()))
+    record = json.loads(json.dumps(Player(SPADES).finish_hand().table.transport.record()))
     replayed(SPADES, record)
     with pytest.raises(RecordError, match=cause):
         replayed(SPADES, record | change)

@@ -94,7 +94,7 @@ def test_a_daily_ends_with_place_par_and_streak_and_goes_into_the_record(tmp_pat
 def test_a_daily_that_an_earlier_release_kept_counts_among_the_bests():
     player = Player()
     line = "audiogame Sheephead daily 2026-01-02: score minus 6, place 4 of 5. Hands: 2, minus 8."
-    player.context.store.add_daily("sheephead", "2026-01-02", line)
+    player.archive.store.add_daily("sheephead", "2026-01-02", line)
     player.choose("record dailies")
     assert "Best score: minus 6, on 2026-01-02." in str(player.screen.controls()[0].lines)
 
@@ -108,7 +108,7 @@ def test_past_hands_say_the_mode_the_hand_and_your_role():
     assert re.fullmatch(r"Sheephead, running game, hand 2, .+, score .+, today", newest)
     assert oldest.startswith("Sheephead, running game, hand 1, you picked alone")
     for _twice in range(2):
-        player.context.store.add_hand("a", player.context.store.latest_hands(1)[0], listed=True)
+        player.archive.store.add_hand("a", player.archive.store.latest_hands(1)[0], listed=True)
     player.press("escape enter")
     assert len({control.label for control in player.screen.controls()}) == 5
     moon = {"points": [0, 26, 0, 0], "score": [26, 0, 26, 26]}

@@ -12,9 +12,9 @@ import pytest
 from audiogame.ai.search import Evaluation, WorkerLostError, best, load_search
 from audiogame.ai.worker import SearchWorker
 from audiogame.cli import GAMES, HEARTS, SHEEPHEAD
-from audiogame.host.opponents import PATIENCE
 from audiogame.narration.message import Kind
 from audiogame.storage.store import every_hand
+from audiogame.table.opponents import PATIENCE
 from tests.players import Broken, NeverReady, Player, staged
 from tests.rig import wait_for
 
@@ -130,7 +130,7 @@ def test_a_hand_with_a_stand_in_is_told_and_kept_out_of_experts_figures():
     player.finish_hand()
     assert sum("Sharp stands in" in message.speech for message in player.heard) == 2
     player.choose("menu leave resume menu end yes")
-    assert not any(player.context.store.tallies("sheephead").values())
+    assert not any(player.archive.store.tallies("sheephead").values())
 
 
 @pytest.mark.parametrize("fate", ["dies", "hangs"])
@@ -198,7 +198,7 @@ def test_a_real_worker_plays_the_searchs_moves_and_is_replaced_when_killed(game)
         wait_for(lambda: not worker.ready, "the worker to die")
         player.press("n")
         play_until(lambda: player.view.board.taken)
-        assert (worker.ready, player.table.host.stand_ins) == (True, ())
+        assert (worker.ready, player.table.own_host.stand_ins) == (True, ())
     finally:
         player.app.close()
     assert not worker.ready

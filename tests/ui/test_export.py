@@ -5,7 +5,7 @@ import json
 import pytest
 
 from audiogame.cli import HEARTS, SHEEPHEAD
-from audiogame.client import account
+from audiogame.history import account
 from audiogame.storage.store import every_hand
 from audiogame.ui.inputs import Key
 from tests.players import Player
@@ -16,9 +16,9 @@ from tests.storage.faults import locked
 def veteran(monkeypatch):
     """At hand 42 of a running game. `told` counts the hands that are put into words."""
     player = Player(SHEEPHEAD, mode="match").finish_hand()
-    store, table = player.context.store, player.table
+    store, table = player.archive.store, player.table
     for _ in range(40):
-        store.add_hand(table.setup.id, table.host.record(), listed=True)
+        store.add_hand(table.setup.id, table.transport.record(), listed=True)
     player.press("n")
     player.told, real = [], account.account_of
     monkeypatch.setattr(account, "account_of", lambda *a: player.told.append(1) or real(*a))

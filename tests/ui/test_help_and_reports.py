@@ -6,10 +6,10 @@ import pytest
 
 from audiogame.cli import GAMES, HEARTS, SHEEPHEAD
 from audiogame.games.game import every_sound
-from audiogame.host.host import Host
 from audiogame.narration.cards import card_name
-from audiogame.ui import tracker
+from audiogame.table.host import Host
 from audiogame.ui.commands import bindings
+from audiogame.ui.help import tracker
 from dev.windows.contents import tracker_file
 from tests.players import Player
 from tests.ui.scenes import following_clubs, passing

@@ -80,9 +80,9 @@ def test_volume_stops_at_its_ends():
 
 def test_the_rate_keys_say_when_a_screen_reader_owns_the_rate():
     player = Player()
-    player.app.context.devices.owns_rate = False
+    player.app.listener.devices.owns_rate = False
     assert player.press("f10") == "No voice is on."
-    player.app.context.devices.voice = "reader"
+    player.app.listener.devices.voice = "reader"
     assert player.press("f10") == "Your screen reader sets the rate and volume."
     assert player.settings.voice_rate == 0
 

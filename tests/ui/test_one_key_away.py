@@ -61,7 +61,7 @@ def test_a_purist_can_turn_the_memory_aids_off():
 def test_a_key_that_a_player_chose_is_not_taken_by_a_new_command():
     player = hearts()
     player.settings.keys = {"left": "m", "hand": "shift+h"}
-    assert not player.context.keymap.refused
+    assert not player.listener.keymap.refused
     assert player.press("end m").startswith("king of spades")
 
 
@@ -102,7 +102,7 @@ def test_the_whole_log_and_the_marks_come_back(tmp_path):
     assert "Marked: " in player.said
     player.press("escape")
     player.choose("end yes")
-    assert player.context.store.notes(player.screen._setup.id) == {}
+    assert player.archive.store.notes(player.screen._setup.id) == {}
 
 
 def test_a_lesson_comes_back_at_its_step(tmp_path):
@@ -119,7 +119,7 @@ def test_a_lesson_comes_back_at_its_step(tmp_path):
     assert (player.press("w"), player.view) == (where, view)
     player.press("escape")
     player.choose("forget")
-    assert not player.context.unfinished.all()
+    assert not player.archive.unfinished.all()
 
 
 def test_brief_says_who_is_winning_where_there_is_trump():
@@ -133,7 +133,7 @@ def test_brief_says_who_is_winning_where_there_is_trump():
 @pytest.mark.parametrize("why", ["no_sounds", "no device", "mono"])
 def test_minimal_says_what_no_cue_can(why):
     player = hearts(verbosity="minimal", **({why: True} if why == "no_sounds" else {}))
-    player.context.devices.sound_trouble = "none" * (why == "no device")
+    player.listener.devices.sound_trouble = "none" * (why == "no device")
     player.settings.mono = why == "mono"
     said = player.press("enter")
     assert " it." in said

@@ -21,9 +21,9 @@ def test_a_timed_pace_gives_one_play_after_each_pause(seconds):
 
 def test_a_play_waits_for_the_voice_and_then_a_breath():
     player = pausing("2")
-    player.context.devices.speaking = True
+    player.listener.devices.speaking = True
     assert [player.wait(1) for _ in range(5)] == [""] * 5
-    player.context.devices.speaking = False
+    player.listener.devices.speaking = False
     assert player.wait(0.6) == ""
     assert player.wait(0.2) == "Ben, ace of clubs."
 
@@ -31,7 +31,7 @@ def test_a_play_waits_for_the_voice_and_then_a_breath():
 def test_for_a_voice_that_cannot_tell_a_longer_message_gets_longer():
     def seconds_until_a_play(keys):
         player = pausing("2")
-        player.context.devices.speaking = None
+        player.listener.devices.speaking = None
         player.press(keys, after=0)
         return next(tenths for tenths in range(1, 999) if player.wait(0.1)) / 10
 
@@ -41,7 +41,7 @@ def test_for_a_voice_that_cannot_tell_a_longer_message_gets_longer():
 
 def test_neither_n_nor_the_game_waits_for_a_voice_that_never_ends():
     player = pausing("2")
-    player.context.devices.speaking = True
+    player.listener.devices.speaking = True
     assert player.press("n") == "Ben, ace of clubs."
     assert any(player.wait(1) for _ in range(30))
 

@@ -1,6 +1,5 @@
 """In every phase and at every pace, no key crashes the game and every game key answers."""
 
-from functools import partial
 from random import Random
 
 import pytest
@@ -8,7 +7,7 @@ import pytest
 from audiogame.cli import GAMES
 from audiogame.narration.message import SILENCE, Kind
 from audiogame.ui.commands import bindings
-from audiogame.ui.starting import resume_last
+from audiogame.ui.requests import Resume
 from tests.coach.searches import Fixed
 from tests.coach.test_lessons import begin, each_lesson
 from tests.players import TABLE_IDS, TABLES, Player
@@ -20,7 +19,7 @@ OTHER_KEYS = ["q", "z", "f5", "shift+h", "ctrl+h", "backspace"]
 def press_one(player, rng, keys):
     key = rng.choice(keys)
     typing = player.app.wants_text and (len(key.removeprefix("shift+")) == 1 or key == "space")
-    answers = player.context.keymap.command(key)
+    answers = player.listener.keymap.command(key)
     player.press(key, after=rng.choice([0, 0.1, 0.5, 0.5, 3]))
     if typing:
         player.write(key[0])
@@ -60,7 +59,7 @@ def test_at_the_table(game, players, pace, mode):
                 phases.add(phase(player))
             press_one(player, rng, keys)
         if player.app.stack.table is None:  # The keys found the way out, so come back.
-            player.app.act(partial(resume_last, player.context))
+            player.app.act(lambda: [Resume()])
         table = player.app.stack.table
         while player.screen is not table or player.focus == "log_reader":
             player.press("escape")

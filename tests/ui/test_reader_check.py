@@ -1,6 +1,6 @@
 """The guided check of a screen reader, and the report that it ends with."""
 
-from audiogame.ui.reader_check.steps import KEYS
+from audiogame.ui.help.reader_steps import KEYS
 from tests.players import Player
 
 

@@ -8,13 +8,13 @@ from audiogame.cli import HEARTS
 from audiogame.narration.airtime import Airtime
 from audiogame.narration.message import news, say
 from audiogame.ui.inputs import Held
-from audiogame.ui.menus.reader_speed import ReaderSpeed, SpeedOffer
+from audiogame.ui.settings.reader_speed import ReaderSpeed, SpeedOffer
 from tests.players import Player
 
 
 def with_a_reader(*game, **flags):
     player = Player(*game, **flags)
-    player.context.devices.speaking = None
+    player.listener.devices.speaking = None
     player.wait(0)
     return player
 
@@ -116,7 +116,7 @@ def test_the_wait_for_a_screen_reader_follows_the_setting():
     player.settings.reader_speed = 40
     letters, start = len(player.press("down")), player.now
     player.wait(0)
-    assert player.context.airtime.ends_at == pytest.approx(start + 0.3 + letters / 40)
+    assert player.listener.airtime.ends_at == pytest.approx(start + 0.3 + letters / 40)
 
 
 def test_a_fast_setting_does_not_cut_short_a_slow_voice_that_tells_its_end():

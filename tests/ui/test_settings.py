@@ -20,7 +20,7 @@ def rename(player, seat, name):
 
 def test_every_setting_can_be_changed_by_ear_and_is_remembered(tmp_path):
     player = Player(home=tmp_path)
-    player.context.devices.voices = ("auto", "espeak")
+    player.listener.devices.voices = ("auto", "espeak")
     player.choose("settings")
     for page in ("play", "speech", "sounds", "display", *(game.name for game in GAMES)):
         player.choose(page)

@@ -5,16 +5,16 @@ import pytest
 from audiogame.cli import GAMES, HEARTS, SHEEPHEAD
 from audiogame.ui.commands import Use, bindings
 from audiogame.ui.controls import CardControl
-from audiogame.ui.reader_check.screens import ReaderCheck
-from audiogame.ui.reader_check.steps import KEYS
+from audiogame.ui.help.reader_check import ReaderCheck
+from audiogame.ui.help.reader_steps import KEYS
 from audiogame.ui.screen import Screen
 from audiogame.ui.table.guide import Guide
 from audiogame.ui.table.layout import Id
 from audiogame.ui.table.screen import TableScreen
 from tests.coach.searches import Fixed
 from tests.coach.test_lessons import begin, each_lesson, hear_the_ideas
-from tests.friends.parties import Party
 from tests.players import Player
+from tests.table.remote.parties import Party
 from tests.ui.scenes import asked_to_pick, following_clubs, speech_screens
 
 BINDING = {binding.command: binding for binding in bindings(GAMES)}

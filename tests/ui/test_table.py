@@ -71,7 +71,7 @@ def test_moving_to_anything_else_does_not_tick():
 
 def test_your_cards_cue_does_not_wait_for_the_opponents():
     player, early = following_clubs(), []
-    player.app.context.devices.cue_early = lambda answer: early.append(
+    player.app.listener.devices.cue_early = lambda answer: early.append(
         (answer.cues, player.view.board.cards[-1])
     )
     player.press("enter")

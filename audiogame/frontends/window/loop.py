@@ -12,6 +12,7 @@ from audiogame.frontends.window.access import Access
 from audiogame.frontends.window.display import Display
 from audiogame.frontends.window.keyboard import Keyboard
 from audiogame.narration.message import Message
+from audiogame.narration.words import closed
 from audiogame.speech.speakers import Speakers
 from audiogame.ui.app import App
 from audiogame.ui.inputs import Click, Foreground, Input
@@ -37,7 +38,7 @@ class Window:
         self._caption = self._trouble = ""
         self._stale = True
         self._said_at = 0.0
-        app.context.devices.wake = frame.wake
+        app.listener.devices.wake = frame.wake
 
     def run(self, opening: list[Message]) -> None:
         self._send(opening, greets=True)
@@ -45,7 +46,7 @@ class Window:
         with closing(self._keyboard):
             while self._app.running:
                 self._draw()
-                working = self._app.context.jobs and time.monotonic() > self._said_at + HUSH
+                working = self._app.archive.jobs and time.monotonic() > self._said_at + HUSH
                 if working and not pygame.event.peek(pygame.KEYDOWN):
                     self._send(self._app.work())
                 nap = pulse.NAP if self._expects_news() else LONG_NAP
@@ -60,11 +61,9 @@ class Window:
 
     def _expects_news(self) -> bool:
         app, table = self._app, self._app.stack.table
-        timed = table and table.table.paused and app.context.settings.pace.seconds
+        timed = table and table.table.paused and app.listener.settings.pace.seconds
         lately = time.monotonic() < self._said_at + ALERT
-        return (
-            bool(timed or app.context.lobby) or app.thinking or lately or self._keyboard.is_waiting
-        )
+        return bool(timed or app.stack.lobby) or app.thinking or lately or self._keyboard.is_waiting
 
     def _inputs(self, events: list[pygame.Event]) -> Iterator[Input]:
         for each in self._keyboard.read(events):
@@ -109,9 +108,7 @@ class Window:
         trouble = f"{self._access.trouble} {self._speakers.trouble}".strip()
         self._stale |= bool(messages) or self._trouble != trouble
         self._trouble = trouble
-        said = [
-            m.speech if m.speech[-1] in ".,?!" else f"{m.speech}." for m in messages if m.speech
-        ]
+        said = [closed(message.speech) for message in messages if message.speech]
         self._caption = " ".join(said) or self._caption
 
     def _draw(self) -> None:

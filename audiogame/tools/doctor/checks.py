@@ -14,7 +14,6 @@ from pathlib import Path
 
 from audiogame.ai.search import Loss, Trouble, Worker, WorkerLostError
 from audiogame.frontends.window import frame
-from audiogame.host.opponents import PATIENCE_TO_WARM_UP
 from audiogame.narration.causes import reason
 from audiogame.narration.message import Sound, SoundName
 from audiogame.narration.words import _
@@ -28,6 +27,7 @@ from audiogame.speech.voices.voice import Role, Unreachable, Voice, VoiceError, 
 from audiogame.storage import games_file, recovery
 from audiogame.storage.files import Home
 from audiogame.storage.games_file import FAULTS, ForeignError, is_damage, opened_to_read
+from audiogame.table.opponents import PATIENCE_TO_WARM_UP
 from audiogame.tools.doctor.announcer import Finding, refused, reinstall
 
 RESTART_SPEECHD = "pkill -9 speech-dispatch; sleep 1; spd-say hello"

@@ -5,10 +5,10 @@ from contextlib import closing
 from importlib import import_module
 from threading import Event
 
-from audiogame.friends.links import Code, Failed, Fault, Got, Invite, Join, Met, Send
 from audiogame.narration.causes import reason
 from audiogame.narration.words import _
-from audiogame.network.connection import Connection
+from audiogame.table.remote.links import Code, Failed, Fault, Got, Invite, Join, Met, Send
+from audiogame.table.remote.network.connection import Connection
 from audiogame.tools.doctor.announcer import Finding, refused, reinstall
 
 PATIENCE = 30
@@ -47,7 +47,7 @@ def check_relay(relay: str) -> Finding:
 
 def _broken() -> Finding:
     try:
-        import_module("audiogame.network.child")
+        import_module("audiogame.table.remote.network.child")
     except OSError as error:
         return Finding(_does_not_load(error), works=False)
     except Exception as error:

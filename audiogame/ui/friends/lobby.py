@@ -2,46 +2,55 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
+from typing import Any
 
 from audiogame.ai.search import SearchService
-from audiogame.client.shared import SharedTable
-from audiogame.friends import notices
-from audiogame.friends.guest import Guest
-from audiogame.friends.links import Code
-from audiogame.friends.protocol import CHAT_LIMIT
-from audiogame.friends.room import Room
-from audiogame.friends.seating import Person
+from audiogame.games.game import Game
 from audiogame.narration.message import SILENCE, Line, Message, Sound, news, reply, say, sound
 from audiogame.narration.words import Phrase, _, commas, is_one_line, sentence
-from audiogame.ui import sharing
+from audiogame.table.client import Table
+from audiogame.table.remote import notices
+from audiogame.table.remote.guest import Guest
+from audiogame.table.remote.links import Code
+from audiogame.table.remote.protocol import CHAT_LIMIT
+from audiogame.table.remote.room import Room
+from audiogame.table.remote.saved import Person
+from audiogame.ui import copying
 from audiogame.ui.commands import Command
-from audiogame.ui.context import Context
 from audiogame.ui.controls import Control, Reader
 from audiogame.ui.editor import Editor
 from audiogame.ui.friends.table import FriendsGuide, hints_button
 from audiogame.ui.inputs import Press
+from audiogame.ui.listener import Listener
 from audiogame.ui.menu import BACK, Menu, Question, button
 from audiogame.ui.screen import Back, Effect, Open, Run, ToMainMenu, refuse
 from audiogame.ui.table.screen import TableScreen
 
 
 class Lobby(Menu):
-    def __init__(self, context: Context, guest: Guest, search: SearchService | None) -> None:
-        super().__init__(context)
+    """The screen on which friends gather. After the deal it stays open, under the table."""
+
+    is_lobby = True
+
+    def __init__(
+        self,
+        listener: Listener,
+        guest: Guest,
+        search: SearchService | None,
+        search_for: Callable[[Game[Any]], SearchService],
+    ) -> None:
+        """One who joins has no `search` yet, since they do not know the game."""
+        super().__init__(listener)
         self.title = _("Your table") if guest.room else _("Joining a table")
         self.guest = guest
-        self._search = search
-        self._table: SharedTable | None = None
+        self._search, self._search_for = search, search_for
+        self._table: Table | None = None
         self._remarks: list[Line] = []
         """For the log, once there is one."""
         self._told_of_failure = self._told_of_deal = False
 
-    @property
-    def names(self) -> tuple[str, ...]:
-        return self.guest.kept.roster.names if self.guest.kept.roster else ()
-
     def opened(self) -> list[Message]:
-        self.context.lobby, guest = self, self.guest
+        guest = self.guest
         if self._table:
             return []
         if not guest.kept.roster:
@@ -59,14 +68,13 @@ class Lobby(Menu):
 
     def hang_up(self) -> None:
         """Let go of the network and the search, and save nothing."""
-        self.context.lobby = None
         self.guest.network.close()
         if self._search:
             self._search.close()
 
     def tick(self, attended: bool) -> list[Effect]:
         guest = self.guest
-        guest.tick(self.context.now)
+        guest.tick(self.listener.now)
         told: list[Effect] = [*self._news()]
         if guest.failure and not self._told_of_failure:
             self._told_of_failure = True
@@ -75,7 +83,8 @@ class Lobby(Menu):
             return told
         guest.save()
         if guest.view and attended:
-            told.append(Open(self.sit_at_the_table()))
+            self._search = self._search or self._search_for(guest.setup.game)
+            told.append(self._sit_at(Table(guest, self.listener, self._search)))
         elif guest.view and not self._told_of_deal:
             self._told_of_deal = True
             told.append(news(say(_("The cards are dealt.")), sound(Sound.YOUR_TURN)))
@@ -83,20 +92,17 @@ class Lobby(Menu):
             told.append(Back())
         return told
 
-    def sit_at_the_table(self) -> TableScreen:
-        context, guest, devices = self.context, self.guest, self.context.devices
-        self._search = self._search or SearchService(context.worker_for(guest.setup.game.search))
-        table = SharedTable(
-            guest,
-            context.settings,
-            self._search,
-            context.has_sound,
-            lambda line: devices.cue_early(line),
-        )
-        if guest.is_resumed:
-            table.resume(guest.kept.untold, context.now)
+    def reopened(self, table: Table) -> list[Effect]:
+        """The screens of a seat that has been resumed: this one, and the table once it is dealt."""
+        effects: list[Effect] = [Open(self, from_main_menu=True)]
+        if self.guest.room and not self.guest.room.begun:
+            effects.append(news(say(_("Any code that was not used has lapsed."))))
+        return [*effects, self._sit_at(table)] if self.guest.view else effects
+
+    def _sit_at(self, table: Table) -> Effect:
         self._table = table
-        return TableScreen(context, table, FriendsGuide(table, self._remarks))
+        guide = FriendsGuide(table, self.guest, self._remarks)
+        return Open(TableScreen(self.listener, table, guide))
 
     def _news(self) -> Iterator[Message]:
         waiting, self.guest.notices = self.guest.notices, []
@@ -105,7 +111,7 @@ class Lobby(Menu):
                 yield from self._offer(notice)
                 continue
             self._remark(notice.line)
-            if self.context.settings.hear_chat or not notice.is_chat:
+            if self.listener.settings.hear_chat or not notice.is_chat:
                 yield news(notice.line)
 
     def _remark(self, line: Line) -> None:
@@ -117,19 +123,23 @@ class Lobby(Menu):
                 say(_("Somebody tried a code and failed, so it is used up. Here is a new one."))
             )
         yield news(say(_("Code: {code}", code=self._as_said(code.code)), code.code))
-        # Text mode would wait for a program to do it. Of several codes, each has a button.
+        # A printed code can be copied where it stands. Of several codes, each has a button.
         is_alone = self.guest.room and len(self.guest.room.codes) == 1
-        if is_alone and not self.context.typed and self.context.desktop.copy(code.code):
+        if (
+            is_alone
+            and not self.listener.front_end.prints
+            and self.listener.desktop.copy(code.code)
+        ):
             yield news(say(_("Copied.")))
 
     def _as_said(self, code: str) -> str:
-        """A voice might say each hyphen, and a command line is safer with them."""
-        return code if self.context.typed else code.replace("-", " ")
+        return self.listener.front_end.code_as_told(code)
 
     def chat_field(self) -> "ChatField":
-        return ChatField(self.context, self)
+        return ChatField(self.listener, self)
 
-    def chat(self, text: str) -> Message:
+    def chat(self, text: str, sent: Callable[[Line], Effect] = reply) -> Effect:
+        """Send a line of chat, and answer with `sent`. Or say why it cannot be sent."""
         text = " ".join(text.split())
         if self.guest.closed or not self.guest.connected:
             return refuse(say(_("Nobody can hear you just now.")))
@@ -142,7 +152,7 @@ class Lobby(Menu):
         if not self.guest.chat(text):
             return refuse(say(_("That is too many lines in a second.")))
         self._remark(line := say(_("You say: {text}", text=text)))
-        return reply(line)
+        return sent(line)
 
     def handle(self, press: Press) -> list[Effect]:
         if press.command is Command.WHERE and self.guest.kept.roster:
@@ -169,7 +179,7 @@ class Lobby(Menu):
         if not self.guest.kept.roster or (room and not room.friends):
             return [Back()]
         question = _("Close the table, for everyone?") if room else _("Give up your seat?")
-        return [Open(Question(self.context, question, _("Stay"), _("Leave"), self._leave))]
+        return [Open(Question(self.listener, question, _("Stay"), _("Leave"), self._leave))]
 
     def _leave(self) -> list[Effect]:
         self.guest.leave()
@@ -234,7 +244,7 @@ class Lobby(Menu):
         return [reply(say(_("Getting a code.")))]
 
     def _copy(self, code: str) -> list[Effect]:
-        return [reply(sharing.copy(self.context, code))]
+        return [reply(copying.copy(self.listener, code))]
 
 
 def _spelled(code: str) -> Message:
@@ -247,9 +257,9 @@ class ChatField(Menu):
     name = Phrase("Chat")
     editor: Editor
 
-    def __init__(self, context: Context, lobby: Lobby) -> None:
-        super().__init__(context)
-        self.editor = Editor(_("Say"), CHAT_LIMIT, context.desktop)
+    def __init__(self, listener: Listener, lobby: Lobby) -> None:
+        super().__init__(listener)
+        self.editor = Editor(_("Say"), CHAT_LIMIT, listener.desktop)
         self._lobby = lobby
 
     def entries(self) -> list[Control]:
@@ -257,5 +267,4 @@ class ChatField(Menu):
 
     def submit(self) -> list[Effect]:
         """A line that is refused stays in the field."""
-        answer = self._lobby.chat(self.editor.text)
-        return [answer] if answer.cues else [Back(say(_("Sent.")))]
+        return [self._lobby.chat(self.editor.text, lambda _line: Back(say(_("Sent."))))]

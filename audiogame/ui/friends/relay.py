@@ -6,9 +6,9 @@ from functools import partial
 from audiogame.narration.message import say
 from audiogame.narration.words import Phrase, _
 from audiogame.storage.settings import is_relay
-from audiogame.ui.context import Context
 from audiogame.ui.controls import Control
 from audiogame.ui.editor import Editor
+from audiogame.ui.listener import Listener
 from audiogame.ui.menu import Menu, button
 from audiogame.ui.screen import Effect, refuse
 
@@ -17,9 +17,9 @@ class ChooseRelay(Menu):
     name = Phrase("Relay")
     editor: Editor
 
-    def __init__(self, context: Context, use: Callable[[str], list[Effect]]) -> None:
-        super().__init__(context)
-        self.editor = Editor(_("Its address"), 200, context.desktop)
+    def __init__(self, listener: Listener, use: Callable[[str], list[Effect]]) -> None:
+        super().__init__(listener)
+        self.editor = Editor(_("Its address"), 200, listener.desktop)
         self._use = use
 
     def entries(self) -> list[Control]:

@@ -4,15 +4,8 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from math import inf
 
-from audiogame.client.shared import SharedTable
-from audiogame.client.teaching import Teaching
 from audiogame.engine.events import Scored
 from audiogame.engine.prompts import Choice
-from audiogame.friends import notices
-from audiogame.friends.guest import Guest
-from audiogame.friends.protocol import Move, Presence
-from audiogame.friends.room import Room
-from audiogame.friends.seating import Person
 from audiogame.narration import scores
 from audiogame.narration.message import (
     SILENCE,
@@ -27,18 +20,25 @@ from audiogame.narration.message import (
 )
 from audiogame.narration.words import _
 from audiogame.storage.settings import Pace
+from audiogame.table.client import Table
+from audiogame.table.remote import notices
+from audiogame.table.remote.guest import Guest
+from audiogame.table.remote.protocol import MoveRequest, Presence
+from audiogame.table.remote.room import Room
+from audiogame.table.remote.saved import Person
+from audiogame.table.teaching import Teaching
 from audiogame.ui.commands import Command
-from audiogame.ui.context import Context
 from audiogame.ui.controls import Control
 from audiogame.ui.friends.relay import ChooseRelay
+from audiogame.ui.help.menu import command_buttons
 from audiogame.ui.inputs import Press
+from audiogame.ui.listener import Listener
 from audiogame.ui.menu import Question, button
-from audiogame.ui.menus.game import GameMenu
-from audiogame.ui.menus.help import command_buttons
 from audiogame.ui.options import Chooser, setting
-from audiogame.ui.screen import Back, Effect, Screen, ToMainMenu, refuse
+from audiogame.ui.screen import Back, Effect, Screen, ToMainMenu
 from audiogame.ui.table.guide import Guide
 from audiogame.ui.table.layout import Id
+from audiogame.ui.table.menus import GameMenu
 from audiogame.ui.table.teaching import TeachingGuide
 
 SLOW = 1.5
@@ -46,9 +46,9 @@ SLOW = 1.5
 
 
 class FriendsGuide(Guide):
-    def __init__(self, table: SharedTable, remarks: list[Line]) -> None:
+    def __init__(self, table: Table, guest: Guest, remarks: list[Line]) -> None:
         """The `remarks` were made before the deal."""
-        self._table, self._guest, self._remarks = table, table.guest, remarks
+        self._table, self._guest, self._remarks = table, guest, remarks
         self._cued: object = None
         """The latest turn that the player has been called to."""
         self._announced = 0
@@ -69,16 +69,16 @@ class FriendsGuide(Guide):
         self._table.log[:0] = self._remarks
         if self._guest.connected:
             return opening
-        kept = _move_is_kept() if isinstance(self._guest.kept.asked, Move) else Line()
+        kept = _move_is_kept() if isinstance(self._guest.kept.asked, MoveRequest) else Line()
         return join(opening, kept, self._waiting())
 
     def question(self) -> Line:
         table, guest = self._table, self._guest
-        if guest.closed and not guest.untold(table.seat):
+        if guest.closed and not guest.untold:
             return say(_("The table is closed."))
-        if table.paused and not guest.untold(table.seat):
+        if table.paused and not guest.untold:
             return self._waiting() or _on_its_way()
-        if table.paused and self.screen.context.settings.pace is Pace.INSTANT:
+        if table.paused and self.screen.listener.settings.pace is Pace.INSTANT:
             return Line()  # The news comes at once, and says whose turn it is by now.
         turns = table.view.turns
         if table.paused and (len(turns) != 1 or turns[0].seat == table.seat):
@@ -92,7 +92,7 @@ class FriendsGuide(Guide):
         if self._is_dealt_unheard:
             return say(_("The next hand has been dealt."))
         seats = guest.waiting
-        if isinstance(guest.kept.asked, Move):
+        if isinstance(guest.kept.asked, MoveRequest):
             seats = tuple(seat for seat in seats if seat != self._table.seat)
         return say(notices.waiting_for(guest.roster, seats))
 
@@ -100,10 +100,10 @@ class FriendsGuide(Guide):
     def _is_dealt_unheard(self) -> bool:
         table = self._table
         scored = isinstance(table.view.ended, Scored) and not table.paused
-        return scored and self._guest.untold(table.seat) > 0
+        return scored and self._guest.untold > 0
 
     def menu(self) -> Screen:
-        return FriendsMenu(self.screen.context, self._table)
+        return FriendsMenu(self.screen.listener, self._table, self._guest)
 
     def tick(self, attended: bool) -> list[Message]:
         """The table tells nothing while the player is elsewhere, but their turn has its cue."""
@@ -115,9 +115,9 @@ class FriendsGuide(Guide):
             self._announced = guest.kept.deal
             if guest.connected:
                 told.append(news(self._waiting()))
-        if self.screen.context.now >= self._overdue_at:
+        if self.screen.listener.now >= self._overdue_at:
             self._overdue_at = inf
-            if guest.connected and isinstance(guest.kept.asked, Move):
+            if guest.connected and isinstance(guest.kept.asked, MoveRequest):
                 told.append(news(_on_its_way()))
         turn = (
             view and view.prompt and not guest.kept.asked and (guest.kept.deal, view.prompt.number)
@@ -141,21 +141,19 @@ class FriendsGuide(Guide):
         return [reply(where, company, Line() if waiting == self.question() else waiting)]
 
     def coach(self, press: Press) -> list[Effect]:
-        if press.command is Command.UNDO:
-            return [refuse(say(_("Among friends, a move cannot be taken back.")))]
-        if press.command is Command.KEEP:
-            return [refuse(say(_("Among friends, only the review can keep a position.")))]
         return self._ask_the_coach(lambda coach: coach.coach(press))
 
     def why_not(self, choice: Choice) -> list[Effect]:
         return self._ask_the_coach(lambda coach: coach.why_not(choice))
 
     def _ask_the_coach(self, ask: Callable[[TeachingGuide], list[Effect]]) -> list[Effect]:
-        if not (self._guest.roster.hints and self._table.setup.game.coach):
-            return [refuse(say(_("Hints are off, unless the host turns them on for everyone.")))]
+        if refusal := self.barred(Command.HINT):
+            return refusal
         if self._coach is None:
-            table, context = self._table, self.screen.context
-            teaching = Teaching(table.setup.game, table.search, context.settings, context.typed)
+            table, listener = self._table, self.screen.listener
+            teaching = Teaching(
+                table.setup.game, table.search, listener.settings, listener.front_end.name
+            )
             self._coach = TeachingGuide(teaching, None)
             self._coach.screen = self.screen
         return ask(self._coach)
@@ -163,18 +161,18 @@ class FriendsGuide(Guide):
     def make_move(self, choice: Choice) -> list[Message]:
         told = super().make_move(choice)
         if self._guest.connected:
-            self._overdue_at = self.screen.context.now + SLOW
+            self._overdue_at = self.screen.listener.now + SLOW
             return told
         return [*told, news(_move_is_kept())]
 
     def go_on(self) -> list[Effect]:
         table, guest = self._table, self._guest
-        if guest.untold(table.seat) or table.standing.winners:
+        if guest.untold or table.standing.winners:
             return []
         if guest.closed:
             return [ToMainMenu(_result(table))]
         if isinstance(table.view.ended, Scored) and not table.paused:
-            dealt = self.screen.followed(table.deal(self.screen.context.now))
+            dealt = self.screen.followed(table.deal(self.screen.listener.now))
             return [reply(dealt or self._waiting())]
         return [reply(self.question())] if table.paused else []
 
@@ -187,7 +185,7 @@ def _move_is_kept() -> Line:
     return say(_("Your move is kept, and goes to the host when you are back."))
 
 
-def _result(table: SharedTable) -> Line:
+def _result(table: Table) -> Line:
     """Of a game that is ended before its time, or that has no other end."""
     standing, narrator = table.standing, table.narrator
     if not (standing.keeps_score and standing.hands_scored):
@@ -210,28 +208,32 @@ def hints_button(guest: Guest) -> Iterator[Control]:
 
 
 class FriendsMenu(GameMenu):
-    def __init__(self, context: Context, table: SharedTable) -> None:
-        super().__init__(context, table)
-        self._shared, self._guest = table, table.guest
+    def __init__(self, listener: Listener, table: Table, guest: Guest) -> None:
+        super().__init__(listener, table)
+        self._guest = guest
 
     def options(self) -> Sequence[Chooser]:
-        return [setting(self.context, "hear_chat"), *super().options()]
+        return [setting(self.listener, "hear_chat"), *super().options()]
 
     def entries(self) -> list[Control]:
         guest = self._guest
         hints = (Command.HINT, Command.WHY, Command.TAKE) if guest.roster.hints else ()
-        label, question = _("Give up your seat"), _("Give up your seat to a bot, for good?")
-        if guest.room:
-            label, question = _("End this game"), _("End this game for everyone, for good?")
-        end = self.link("end", Question, question, _("Keep playing"), label, self._end, label=label)
         return [
-            *command_buttons(self.context, Command.CHAT),
+            *command_buttons(self.listener, Command.CHAT),
             *(self._holding(guest.room) if guest.room else ()),
             *hints_button(guest),
-            *command_buttons(self.context, *hints),
-            *(end if entry.id == end.id else entry for entry in super().entries()),
+            *command_buttons(self.listener, *hints),
+            *super().entries(),
             self.link("relay", ChooseRelay, self._move, label=_("Move to another relay")),
         ]
+
+    def end_button(self) -> Control:
+        label, question = _("Give up your seat"), _("Give up your seat to a bot, for good?")
+        if self._guest.room:
+            label, question = _("End this game"), _("End this game for everyone, for good?")
+        return self.link(
+            "end", Question, question, _("Keep playing"), label, self._leave, label=label
+        )
 
     def _holding(self, room: Room) -> Iterator[Control]:
         for friend in room.friends:
@@ -244,14 +246,14 @@ class FriendsMenu(GameMenu):
 
     def _hold(self, room: Room, friend: Person) -> list[Effect]:
         room.hold(friend, not friend.held)
-        self._guest.tick(self.context.now)  # So that the way back says who is waited for now.
+        self._guest.tick(self.listener.now)  # So that the way back says who is waited for now.
         return [Back()]
 
-    def _end(self) -> list[Effect]:
+    def _leave(self) -> list[Effect]:
         self._guest.leave()
-        return [ToMainMenu(join(say(notices.farewell(self._guest.roster)), _result(self._shared)))]
+        return [ToMainMenu(join(say(notices.farewell(self._guest.roster)), _result(self._table)))]
 
     def _move(self, relay: str) -> list[Effect]:
         self._guest.move_to(relay)
-        self.context.relay = ""
+        self.listener.relay = ""
         return [ToMainMenu(say(_("Saved. Choose Resume. Your friends must move there too.")))]

@@ -1,1 +1,1 @@
-"""The menus and lists, one to a module."""
+"""The main menu, and the menus that lead from it into a game."""

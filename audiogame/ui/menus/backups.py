@@ -7,8 +7,9 @@ from audiogame.narration.words import Phrase, _, capital
 from audiogame.storage import backups, recovery
 from audiogame.storage.backups import Backup
 from audiogame.storage.games_file import FAULTS, cause_of, is_damage, opened_to_read
-from audiogame.ui.context import Context
+from audiogame.ui.archive import Archive
 from audiogame.ui.controls import Control
+from audiogame.ui.listener import Listener
 from audiogame.ui.menu import Menu, Question, button
 from audiogame.ui.screen import Effect, Open, ToMainMenu, refuse
 
@@ -18,6 +19,10 @@ class Backups(Menu):
 
     name = Phrase("Back up and restore")
 
+    def __init__(self, listener: Listener, archive: Archive) -> None:
+        super().__init__(listener)
+        self._archive = archive
+
     def entries(self) -> list[Control]:
         return [
             button("back_up", _("Back up now"), self._back_up),
@@ -25,19 +30,19 @@ class Backups(Menu):
         ]
 
     def _back_up(self) -> list[Effect]:
-        self.context.store.keeper.back_up()
+        self._archive.store.keeper.back_up()
         return [reply(say(_("Backing up.")))]
 
     def _choose(self) -> list[Effect]:
-        home = self.context.home
-        self.context.store.keeper.wait()
+        home = self._archive.home
+        self._archive.store.keeper.wait()
         try:
             found = backups.every(home.games)
         except OSError as error:
             return [refuse(say(_("The backups cannot be read: {cause}.", cause=cause_of(error))))]
         if not found:
             return [refuse(say(_("There is no backup in {folder}", folder=home.data)))]
-        return [Open(Restore(self.context, found))]
+        return [Open(Restore(self.listener, self._archive, found))]
 
 
 class Restore(Menu):
@@ -45,9 +50,9 @@ class Restore(Menu):
 
     name = Phrase("Restore a backup")
 
-    def __init__(self, context: Context, found: list[Backup]) -> None:
-        super().__init__(context)
-        self._found = found
+    def __init__(self, listener: Listener, archive: Archive, found: list[Backup]) -> None:
+        super().__init__(listener)
+        self._archive, self._found = archive, found
 
     def entries(self) -> list[Control]:
         return [
@@ -56,7 +61,7 @@ class Restore(Menu):
         ]
 
     def _label(self, backup: Backup) -> str:
-        if backup.path == backups.automatic(self.context.home.games):
+        if backup.path == backups.automatic(self._archive.home.games):
             return _("{backup}, automatic", backup=capital(backup.in_words))
         if backup.made is None:
             return capital(backup.in_words)
@@ -73,18 +78,18 @@ class Restore(Menu):
             contents=contents,
         )
         restore = partial(self._restore, backup)
-        return [Open(Question(self.context, question, _("No"), _("Yes"), restore))]
+        return [Open(Question(self.listener, question, _("No"), _("Yes"), restore))]
 
     def _restore(self, backup: Backup) -> list[Effect]:
-        context = self.context
-        if context.jobs:
+        archive = self._archive
+        if archive.jobs:
             return [refuse(say(_("An export is still under way.")))]
         try:
-            before = context.store.restore(backup.path)
+            before = archive.store.restore(backup.path)
         except FAULTS as error:
             return [_refusal(error)]
-        context.costs.forget()
-        context.unfinished.forget()
+        archive.costs.forget()
+        archive.unfinished.forget()
         words = _("Restored.")
         if before:
             words = _("Restored. What you had before is kept as {file}.", file=before.name)

@@ -9,33 +9,36 @@ from typing import Any
 
 from audiogame.engine.standing import Mode
 from audiogame.games.game import Game
-from audiogame.host.unfinished import Unfinished
 from audiogame.narration.message import Line, say
 from audiogame.narration.options import Option
 from audiogame.narration.words import Phrase, _
 from audiogame.storage.games_file import UnusableError
-from audiogame.ui import starting
+from audiogame.storage.store import Store
+from audiogame.table.unfinished import Unfinished
+from audiogame.ui.archive import Archive
 from audiogame.ui.commands import POSITION_KEYS
-from audiogame.ui.context import Context
 from audiogame.ui.controls import Control
+from audiogame.ui.help.menu import Help
+from audiogame.ui.history.record import RecordPage
 from audiogame.ui.inputs import Press
+from audiogame.ui.listener import Listener
 from audiogame.ui.menu import Menu, button
 from audiogame.ui.menus.backups import Backups
-from audiogame.ui.menus.help import Help
 from audiogame.ui.menus.learn import Learn
-from audiogame.ui.menus.record import RecordPage
-from audiogame.ui.menus.settings import SettingsMenu
-from audiogame.ui.menus.unfinished import UnfinishedList
+from audiogame.ui.menus.unfinished import UnfinishedList, described
 from audiogame.ui.options import Chooser, setting
-from audiogame.ui.rule_choosers import game_options
+from audiogame.ui.requests import OpenSettings, Resume, StartGame
 from audiogame.ui.screen import Effect, Open, Quit, refuse
+from audiogame.ui.settings.rule_choosers import game_options
 
 
 class MainMenu(Menu):
     name = Phrase("Main menu")
+    ends_with_back = False
 
-    def __init__(self, context: Context) -> None:
-        super().__init__(context)
+    def __init__(self, listener: Listener, archive: Archive) -> None:
+        super().__init__(listener)
+        self._archive = archive
         self._done: dict[tuple[str, date], bool] = {}
 
     def whereabouts(self) -> Line:
@@ -44,68 +47,68 @@ class MainMenu(Menu):
 
     def handle(self, press: Press) -> list[Effect]:
         """A number goes to that game's daily deal."""
-        games = dict(zip(POSITION_KEYS, self.context.games, strict=False))
+        games = dict(zip(POSITION_KEYS, self.listener.games, strict=False))
         if game := games.get(press.key):
             return [self.move_to(self._daily(game))]
         return super().handle(press)
 
     def _daily(self, game: Game[Any]) -> Control:
-        context = self.context
-        key = game.name, context.today
-        if key not in self._done and not context.store.database.trouble:
+        archive, key = self._archive, (game.name, self.listener.today)
+        if key not in self._done and not archive.store.database.trouble:
             with suppress(UnusableError):
-                self._done[key] = bool(context.store.daily(*key))
+                self._done[key] = bool(archive.store.daily(*key))
         labels = {
             None: _("Daily {game}", game=game.title),
             False: _("Daily {game}, still to play", game=game.title),
             True: _("Daily {game}, done today", game=game.title),
         }
-        start = partial(starting.new_game, context, game, Mode.DAILY)
+        start = StartGame(game, Mode.DAILY)
         return button(f"daily_{game.name}", labels[self._done.get(key)], start)
 
     def entries(self) -> list[Control]:
-        context, left = self.context, self.context.unfinished.all()
-        resume = partial(starting.resume_last, context)
-        labels = (_("Resume {game}", game=starting.described(each)) for each in left[:1])
+        archive, games, left = self._archive, self.listener.games, self._archive.unfinished.all()
+        entries: list[Control] = []
+        if left:
+            entries.append(button("resume", _("Resume {game}", game=described(left[0])), Resume()))
+        if left or archive.unfinished.damaged:
+            entries.append(self.link("unfinished", UnfinishedList, archive))
         return [
-            *(button("resume", label, resume) for label in labels),
-            *[self.link("unfinished", UnfinishedList)] * bool(left or context.unfinished.damaged),
-            *(self.link(game.name, NewGame, game, label=game.title) for game in context.games),
-            *map(self._daily, context.games),
+            *entries,
+            *(self.link(game.name, NewGame, archive, game, label=game.title) for game in games),
+            *map(self._daily, games),
             self.link("friends", _friends, label=_("Play with friends")),
-            self.link("learn", Learn),
-            self.link("record", RecordPage, label=_("Record")),
-            self.link("settings", SettingsMenu),
-            self.link("backups", Backups),
+            self.link("learn", Learn, archive),
+            self.link("record", RecordPage, archive, label=_("Record")),
+            button("settings", _("Settings"), OpenSettings()),
+            self.link("backups", Backups, archive),
             self.link("help", Help),
             button("quit", _("Quit"), Quit()),
         ]
 
-    controls = entries
-
     def back(self) -> list[Effect]:
         """One Escape too many must not close the game."""
-        if self.context.typed:
+        if not self.listener.front_end.has_focus:
             return [refuse(say(_("This is the main menu. Type quit to leave the game.")))]
         return [self.move_to(self.controls()[-1])]
 
 
-def _friends(context: Context) -> Menu:
+def _friends(listener: Listener) -> Menu:
     from audiogame.ui.friends.menus import Friends  # Solo play does not wait for it to load.
 
-    return Friends(context)
+    return Friends(listener)
 
 
 class NewGame(Menu):
-    def __init__(self, context: Context, game: Game[Any]) -> None:
-        super().__init__(context)
+    def __init__(self, listener: Listener, archive: Archive, game: Game[Any]) -> None:
+        super().__init__(listener)
+        self._archive = archive
         self.title = _("New game of {game}", game=game.title)
-        self._game, last = game, context.settings.modes.get(game.name, "")
+        self._game, last = game, listener.settings.modes.get(game.name, "")
         self._chosen = {"mode": Mode(last) if last in game.modes else game.usual_mode}
 
     def options(self) -> Sequence[Chooser]:
-        context, game = self.context, self._game
-        rules = context.settings.of_game(game)
+        listener, game = self.listener, self._game
+        rules = listener.settings.of_game(game)
         mode = Option(
             Phrase("Mode"),
             {mode: partial(game.mode_name, mode, rules) for mode in game.modes},
@@ -114,11 +117,11 @@ class NewGame(Menu):
                 Mode.DAILY: Phrase("The same cards for everyone today, against Sharp."),
             },
         )
-        level = replace(setting(context, "level"), offered=game.levels)
-        sizes = [each for each in game_options(context, game) if each.name in ("house", "players")]
+        level = replace(setting(listener, "level"), offered=game.levels)
+        sizes = [each for each in game_options(listener, game) if each.name in ("house", "players")]
         fixed = _("fixed for the daily deal") if self._chosen["mode"] is Mode.DAILY else ""
         return [
-            Chooser(context, "mode", mode, self._chosen),
+            Chooser(listener, "mode", mode, self._chosen),
             *(replace(each, fixed=fixed) for each in (level, *sizes)),
         ]
 
@@ -127,32 +130,32 @@ class NewGame(Menu):
 
     def _start(self) -> list[Effect]:
         mode = self._chosen["mode"]
-        if mode != self.context.settings.modes.get(self._game.name, self._game.usual_mode):
-            self.context.settings.modes[self._game.name] = mode.value
-        left = [each for each in self.context.unfinished.of(self._game, mode) if each.has_stake]
+        if mode != self.listener.settings.modes.get(self._game.name, self._game.usual_mode):
+            self.listener.settings.modes[self._game.name] = mode.value
+        left = [each for each in self._archive.unfinished.of(self._game, mode) if each.has_stake]
         if mode is Mode.DAILY or not left:
-            return starting.new_game(self.context, self._game, mode)
-        return [Open(ResumeOrNew(self.context, left[0]))]
+            return [StartGame(self._game, mode)]
+        return [Open(ResumeOrNew(self.listener, self._archive.store, left[0]))]
 
 
 class ResumeOrNew(Menu):
     """Focus starts on the safe answer, so a second Enter loses nothing."""
 
-    def __init__(self, context: Context, left: Unfinished) -> None:
-        super().__init__(context)
-        self.title = _("You have an unfinished game: {game}", game=starting.described(left))
-        self._left = left
+    def __init__(self, listener: Listener, store: Store, left: Unfinished) -> None:
+        super().__init__(listener)
+        self.title = _("You have an unfinished game: {game}", game=described(left))
+        self._store, self._left = store, left
 
     def entries(self) -> list[Control]:
         return [
-            button("resume", _("Resume it"), partial(starting.resume, self.context, self._left)),
+            button("resume", _("Resume it"), Resume(self._left)),
             button("keep", _("Keep it for later, and start a new one"), self._start),
             button("replace", _("Abandon it, and start a new one"), self._replace),
         ]
 
     def _start(self) -> list[Effect]:
-        return starting.new_game(self.context, self._left.game, self._left.saved.mode)
+        return [StartGame(self._left.game, self._left.saved.mode)]
 
     def _replace(self) -> list[Effect]:
-        self.context.store.erase([self._left.saved.id])
+        self._store.erase([self._left.saved.id])
         return self._start()

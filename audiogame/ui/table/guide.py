@@ -1,31 +1,27 @@
 """The points at which a table may be guided. In plain play, it is not."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from audiogame.coach.glossary import Term
 from audiogame.engine.cards import Card
 from audiogame.engine.prompts import Choice
 from audiogame.engine.standing import Mode
 from audiogame.narration.message import Line, Message, join, say
-from audiogame.narration.phases import ChooseCards, ChooseOption
 from audiogame.narration.scene import Verbosity
 from audiogame.narration.words import _, capital
 from audiogame.ui.commands import Command
 from audiogame.ui.controls import Button
 from audiogame.ui.inputs import Press
-from audiogame.ui.menus.game import GameMenu
 from audiogame.ui.screen import Effect, Screen, refuse
+from audiogame.ui.table.focus import TableFocus
 from audiogame.ui.table.layout import Id
-
-if TYPE_CHECKING:
-    from audiogame.ui.table.screen import TableScreen
+from audiogame.ui.table.menus import GameMenu
 
 
 class Guide:
     """Plain play. These are all the points at which Teaching or a lesson may differ."""
 
-    screen: "TableScreen"
+    screen: TableFocus
 
     @property
     def busy(self) -> bool:
@@ -37,7 +33,7 @@ class Guide:
 
     @property
     def has_memory_aids(self) -> bool:
-        return self.screen.context.settings.memory_aids
+        return self.screen.listener.settings.memory_aids
 
     @property
     def terms(self) -> list[Term]:
@@ -52,7 +48,7 @@ class Guide:
             return join(say(_("Resumed."), ""), screen.followed(join(table.last_news, marked)))
         played_before = table.setup.practice and table.setup.mode is Mode.DAILY
         again = _("Only your first finish today was recorded.") if played_before else ""
-        return join(say(again, ""), screen.followed(table.deal(screen.context.now)))
+        return join(say(again, ""), screen.followed(table.deal(screen.listener.now)))
 
     def closed(self) -> None:
         """The table has been left."""
@@ -72,13 +68,24 @@ class Guide:
         return []
 
     def menu(self) -> Screen:
-        return GameMenu(self.screen.context, self.screen.table)
+        return GameMenu(self.screen.listener, self.screen.table)
 
     def tick(self, attended: bool) -> list[Message]:
         return []
 
     def watch(self, press: Press, handle: Callable[[], list[Effect]]) -> list[Effect]:
         return handle()
+
+    def barred(self, command: str) -> list[Effect]:
+        """The refusal of a coach's command that the table's etiquette forbids. Else empty."""
+        etiquette = self.screen.table.transport.etiquette
+        if command is Command.UNDO and not etiquette.undo:
+            return [refuse(say(_("Among friends, a move cannot be taken back.")))]
+        if command is Command.KEEP and not etiquette.undo:
+            return [refuse(say(_("Among friends, only the review can keep a position.")))]
+        if not etiquette.hints:
+            return [refuse(say(_("Hints are off, unless the host turns them on for everyone.")))]
+        return []
 
     def coach(self, press: Press) -> list[Effect]:
         return [
@@ -104,28 +111,16 @@ class Guide:
 
     def after_a_hand(self) -> Line:
         screen = self.screen
-        wanted = screen.table.teaching or screen.context.settings.verbosity is Verbosity.FULL
+        wanted = screen.table.teaching or screen.listener.settings.verbosity is Verbosity.FULL
         if not (wanted and screen.table.setup.game.coach):
             return Line()
-        if screen.context.typed:
-            return screen.hint(_("Type review to go over it."))
-        return screen.hint(_("{hint} for a review.", hint=capital(self.doing(Command.HINT))))
-
-    def doing(self, command: str) -> str:
-        """Such as "press H", or in text mode "type hand"."""
-        if self.screen.context.typed:
-            word = "menu" if command is Command.BACK else command.replace("_", " ")
-            return _("type {word}", word=word)
-        keymap = self.screen.context.keymap
-        if not keymap.keys(command):
-            return _("choose the button {label}", label=keymap.binding[command].label())
-        return _("press {key}", key=keymap.name(command))
+        return screen.hint(screen.listener.front_end.to_review(screen.listener.keymap))
 
     def to_go_on(self) -> Line:
         screen = self.screen
-        if screen.focus == Id.CONTINUE and not screen.context.typed:
+        if screen.focus == Id.CONTINUE and screen.listener.front_end.has_focus:
             return say(_("Press Enter or {key} to go on.", key=screen.next_key))
-        return say(_("{ask} to go on.", ask=capital(self.doing(Command.NEXT))))
+        return say(_("{ask} to go on.", ask=capital(self.screen.listener.doing(Command.NEXT))))
 
     def unplayable(self, choice: Choice) -> Line:
         """Why the rules refuse it. Empty if they do not."""
@@ -134,24 +129,5 @@ class Guide:
 
     def how_to_answer(self) -> str:
         """The prompt, in the player's own keys."""
-        context, phase = self.screen.context, self.screen.table.narrator.phase
-        if context.typed and phase:
-            return phase.how_to_type()
-        if context.typed:
-            return _("Type a card to play it, such as QS for the queen of spades.")
-        if isinstance(phase, ChooseOption):
-            return phase.how_to_press(**context.keymap.names_for(phase))
-        left, right = map(context.keymap.first_name, (Command.LEFT, Command.RIGHT))
-        if isinstance(phase, ChooseCards):
-            return _(
-                "{left} and {right} move through your cards, and Enter marks one. "
-                "Then Tab to the button {label}.",
-                left=left,
-                right=right,
-                label=phase.button(),
-            )
-        return _(
-            "{left} and {right} move through your cards, and Enter plays one.",
-            left=left,
-            right=right,
-        )
+        listener = self.screen.listener
+        return listener.front_end.to_answer(self.screen.table.narrator.phase, listener.keymap)

@@ -3,13 +3,13 @@
 from collections.abc import Collection
 from enum import StrEnum, auto
 
-from audiogame.client.table import Table
 from audiogame.engine.cards import Card
 from audiogame.engine.events import Scored
 from audiogame.engine.prompts import Prompt
 from audiogame.engine.standing import Mode
 from audiogame.narration.phases import ChooseCards, ChooseOption
 from audiogame.narration.words import _, ngettext
+from audiogame.table.client import Table
 from audiogame.ui.commands import MEMORY_AIDS, Command, Keymap, Use
 from audiogame.ui.controls import Button, CardControl, Control, Reader
 
@@ -51,7 +51,7 @@ def groups(
         [Reader(id=Id.PLAYERS, label=_("Players table"), lines=players, cursor=cursor)],
         [Reader(id=Id.LOG, label=_("Log"), lines=table.log[::-1], cursor=cursor)],
         [
-            *[Button(id=Command.EXPLAIN, label=explain)] * narrator.teaching,
+            *([Button(id=Command.EXPLAIN, label=explain)] if narrator.teaching else []),
             Button(id=Command.RULES, label=_("How to play")),
             Button(id=Command.HINTS, label=_("Accessibility hints")),
             Button(id=Id.MENU, label=_("Game menu")),
@@ -100,7 +100,7 @@ def actions(table: Table, marks: Collection[Card], cursor: int = 0) -> list[Cont
         return [
             Reader(id=Id.SUMMARY, label=_("Summary"), lines=table.summary(), cursor=cursor),
             *_next(table),
-            *[review] * bool(table.setup.game.coach),
+            *([review] if table.setup.game.coach else []),
         ]
     if prompt and isinstance(phase, ChooseOption):
         return [
@@ -117,7 +117,7 @@ def _next(table: Table) -> list[Button]:
     if not table.is_last_hand:
         return [Button(id=Id.DEAL, label=_("Deal next hand"))]
     leave = Button(id=Id.LEAVE, label=_("Main menu"))
-    if table.setup.shared:
+    if table.setup.with_friends:
         return [leave]
     if table.setup.mode is Mode.DAILY:
         return [Button(id=Id.SHARE, label=_("Copy your result")), leave]

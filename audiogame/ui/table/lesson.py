@@ -14,22 +14,22 @@ from audiogame.narration.scene import BOT_NAMES
 from audiogame.narration.words import Phrase, _, capital, sentence
 from audiogame.ui.commands import TABS, Command, Use
 from audiogame.ui.controls import Button, CardControl, Control
+from audiogame.ui.front_end import FrontEnd
 from audiogame.ui.inputs import Press
-from audiogame.ui.menus.game import LessonMenu
 from audiogame.ui.screen import Back, Effect, Screen, refuse
 from audiogame.ui.table import why_not
 from audiogame.ui.table.guide import Guide
 from audiogame.ui.table.layout import Id
-from audiogame.ui.table.moves import Guard
+from audiogame.ui.table.menus import LessonMenu
 from audiogame.ui.table.quiz import Quiz
 
 
 class LessonGuide(Guide):
     """It sets out the cards and makes the others' moves. No bot moves."""
 
-    def __init__(self, lesson: Lesson, typed: bool, finished: Callable[[], object]) -> None:
+    def __init__(self, lesson: Lesson, front_end: FrontEnd, finished: Callable[[], object]) -> None:
         self.lesson = lesson
-        self.steps = [step for step in lesson.steps if not (typed and step.window_only)]
+        self.steps = [step for step in lesson.steps if front_end.has_keys or not step.window_only]
         self.number = 0
         self._finished = finished
         self._by_tab, self._done = True, False
@@ -67,28 +67,28 @@ class LessonGuide(Guide):
             self._set_out() if self.step.deal else self._play(self.step.moves)
             self._play(f"{self.step.move} {self.step.then}")
             self.number += 1
-        marks, lie = list(kept.marks), Line() if self.step.deal else self._lie()
-        said = join(say(_("Resumed."), ""), self.heading(), lie, self._begin(teaching=not marks))
+        marks, in_view = list(kept.marks), Line() if self.step.deal else self._cards_in_view()
+        said = join(
+            say(_("Resumed."), ""), self.heading(), in_view, self._begin(teaching=not marks)
+        )
         kept.marks[:] = [card for card in marks if card in self.screen.table.view.hand]
         return join(said, self.screen.marked() if kept.marks else Line())
 
     def closed(self) -> None:
         if self._done or not self.number:
-            self.screen.table.host.end()
+            self.screen.table.transport.end()
 
     def heading(self) -> Line:
         n, total = self.number + 1, len(self.steps)
         return say(_("{title}, step {n} of {total}.", title=self.screen.title, n=n, total=total))
 
     def question(self) -> Line:
-        screen, typed = self.screen, self.screen.context.typed
+        screen, front_end = self.screen, self.screen.listener.front_end
         if self.quiz:
-            return join(self._words(self.step.ask), self.quiz.offer(typed))
+            return join(self._words(self.step.ask), self.quiz.offer(front_end))
         if screen.table.resting:
             return self.to_go_on()
-        return join(
-            self._words((typed and self.step.ask_typed) or self.step.ask), self._its_button()
-        )
+        return join(self._words(front_end.lesson_question(self.step)), self._its_button())
 
     def answers(self) -> list[Button]:
         return self.quiz.buttons() if self.quiz else []
@@ -110,13 +110,13 @@ class LessonGuide(Guide):
         return self._remarks[self.number]
 
     def menu(self) -> Screen:
-        return LessonMenu(self.screen.context, self.screen.table)
+        return LessonMenu(self.screen.listener, self.screen.table)
 
     def watch(self, press: Press, handle: Callable[[], list[Effect]]) -> list[Effect]:
         screen = self.screen
         step, answered, before = self.step, screen.table.resting, screen.focused
         if self.quiz and press.command is Command.POSITION:  # A digit would go to a card.
-            return [refuse(Quiz.keys(), screen.reread())]
+            return [refuse(screen.key_tip(Quiz.keys()), screen.reread())]
         effects = handle()
         if answered or not step.key or step is not self.step or press.command is None:
             return effects
@@ -148,7 +148,7 @@ class LessonGuide(Guide):
         if table.resting or not step.right:
             return [reply(self.screen.wanted())]
         if press.command is Command.WHY_NOT:
-            return why_not.ask(self.screen)
+            return why_not.ask(self.screen, self.why_not)
         choice = tuple(step.right[0].split())
         if press.command is Command.TAKE:
             return [*self.make_move(choice)]
@@ -202,7 +202,7 @@ class LessonGuide(Guide):
         table.log.append(praise)
         told = join(played, praise, self.question())
         table.last_news = told.without_cues()
-        screen.moves.guard.game_moved_focus(screen.context.now)
+        screen.guard.game_moved_focus(screen.listener.now)
         return [reply(told)]
 
     def go_on(self) -> list[Effect]:
@@ -216,7 +216,7 @@ class LessonGuide(Guide):
         if self.step is not self.steps[-1]:
             self.number += 1
             return [reply(self._begin())]
-        settings = self.screen.context.settings
+        settings = self.screen.listener.settings
         settings.lessons_done = tuple(dict.fromkeys((*settings.lessons_done, self.lesson.name)))
         self._finished()
         self._done = True
@@ -225,7 +225,7 @@ class LessonGuide(Guide):
         return [Back(join(say(_("Lesson done.")), *closing, sound(Sound.HAND_WON)))]
 
     def _use_of(self, command: str) -> Use:
-        return self.screen.context.keymap.binding[command].use
+        return self.screen.listener.keymap.binding[command].use
 
     def _tabbed_there(self, before: Control) -> bool:
         """Tab has got to where the step's arrow goes."""
@@ -237,9 +237,9 @@ class LessonGuide(Guide):
 
     def _its_button(self) -> Line:
         """For as long as the player may have no other keys."""
-        if not (self.step.key and self._by_tab) or self.screen.context.typed:
+        if not (self.step.key and self._by_tab) or not self.screen.listener.front_end.has_focus:
             return Line()
-        binding = self.screen.context.keymap.binding[self.step.key]
+        binding = self.screen.listener.keymap.binding[self.step.key]
         if binding.use is Use.MOVE_ABOUT:
             return say(_("Or Tab there."))
         return say(_("Or Tab to the button {label}, and press Enter.", label=binding.label()))
@@ -261,7 +261,8 @@ class LessonGuide(Guide):
         screen.focus, table.last_news = Id.CONTINUE, self._idea()
         table.log.append(table.last_news)
         table.save()
-        in_full = screen.context.typed or (self.number, self._ideas) == (0, [*self.step.teach])
+        is_first = (self.number, self._ideas) == (0, [*self.step.teach])
+        in_full = is_first or not screen.listener.front_end.has_focus
         return join(table.last_news, self.question() if in_full else say(_("Enter for more."), ""))
 
     def _idea(self) -> Line:
@@ -274,7 +275,7 @@ class LessonGuide(Guide):
         self.quiz = Quiz({each: self._words(each).speech for each in step.answers}, self._choose)
         table.resting, screen.focus = True, step.answers[0]
         is_first = step is next(each for each in self.steps if each.answers)
-        how = Quiz.keys() if is_first and not screen.context.typed else Line()
+        how = screen.key_tip(Quiz.keys()) if is_first else Line()
         said = join(self._words(step.say), self._scene)
         table.last_news = join(said, self.question()).without_cues()
         table.log.append(table.last_news)
@@ -295,9 +296,7 @@ class LessonGuide(Guide):
         stays = step.key and not (step.deal or step.teach)
         if stays and (screen.place(screen.focused) or not arrows):
             return words
-        # Nothing is lost here, so Enter may answer straight after Continue.
-        screen.moves.guard = Guard()
-        screen.moves.guard.game_moved_focus(screen.context.now)
+        screen.start_afresh()
         focus = screen.focus_for(prompt)
         return words if step.key and not arrows else join(words, focus)
 
@@ -313,28 +312,30 @@ class LessonGuide(Guide):
         terms = game.rules.terms(house, dealt.number, None)
         table.own_host.deal_these(terms, Deal(tuple(map(cards, dealt.hands)), cards(dealt.blind)))
         self._play(self.step.moves)
-        return self._lie()
+        return self._cards_in_view()
 
     def _play(self, moves: str) -> None:
         self.screen.table.own_host.play_out(moves.split())
         self.screen.table.skip()
 
-    def _lie(self) -> Line:
+    def _cards_in_view(self) -> Line:
         table = self.screen.table
         trick = table.narrator.this_trick() if table.view.board.trick.plays else Line()
-        lie = join(say(_("Your hand."), ""), table.narrator.hand(), trick)
-        return Line() if self.lesson.subject is Subject.KEYS or self.step.answers else lie
+        in_view = join(say(_("Your hand."), ""), table.narrator.hand(), trick)
+        return Line() if self.lesson.subject is Subject.KEYS or self.step.answers else in_view
 
     def _how(self, prompt: Prompt) -> Line:
         known = self.lesson.subject is not Subject.GAME or prompt.phase in self._phases_explained
         self._phases_explained.add(prompt.phase)
-        plain = prompt.phase == PLAY and self.screen.context.settings.lessons_done
+        plain = prompt.phase == PLAY and self.screen.listener.settings.lessons_done
         return Line() if known or plain else say(self.how_to_answer(), "")
 
     def _words(self, text: str) -> Line:
         """A lesson names commands and bots, and the player hears their own keys and names."""
-        context = self.screen.context
-        keys = {str(command): self.doing(command) for command in context.keymap.binding}
-        names = dict(zip(BOT_NAMES, context.settings.bot_names, strict=True))
+        listener = self.screen.listener
+        keys = {
+            str(command): self.screen.listener.doing(command) for command in listener.keymap.binding
+        }
+        names = dict(zip(BOT_NAMES, listener.settings.bot_names, strict=True))
         capitals = {capital(name): capital(words) for name, words in keys.items()}
         return say(text and Phrase(text)(**keys | capitals | names))

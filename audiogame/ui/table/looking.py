@@ -1,22 +1,18 @@
 """The keys that look around the table: the review keys, and moving focus. None changes the game."""
 
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from audiogame.engine.cards import Card, Cards, Suit
 from audiogame.narration.cards import suit_name
 from audiogame.narration.message import Line, Message, Sound, reply, say, sound
-from audiogame.narration.words import _, capital
+from audiogame.narration.words import _, capital, closed
 from audiogame.ui.commands import MEMORY_AIDS, RANK_KEYS, Command
 from audiogame.ui.controls import Button, CardControl, Control, Reader
 from audiogame.ui.inputs import Press
-from audiogame.ui.menus.bug import BugReport
-from audiogame.ui.menus.export import Export
-from audiogame.ui.screen import Effect, Open, moved, refuse
+from audiogame.ui.requests import OpenBugReport, OpenExport
+from audiogame.ui.screen import Effect, moved, refuse
+from audiogame.ui.table.focus import TableFocus
 from audiogame.ui.table.layout import Id
-
-if TYPE_CHECKING:
-    from audiogame.ui.table.screen import TableScreen
 
 _FORWARD = (Command.RIGHT, Command.DOWN, Command.NEXT_PLAYABLE, Command.LAST, Command.PAGE_DOWN)
 
@@ -26,11 +22,11 @@ def _no_aids() -> Message:
 
 
 class Looking:
-    def __init__(self, screen: "TableScreen") -> None:
+    """Takes the keys that ask about the game, and those that move the focus."""
+
+    def __init__(self, screen: TableFocus) -> None:
         self.before_log = ""
         """Where focus was."""
-        self.log_place: int | None = None
-        """Of comma and period. It counts from the oldest entry, so a new one never moves it."""
         self._suit: Suit | None = None
         """The one that the last key asked for."""
         self._screen, self._table = screen, screen.table
@@ -46,9 +42,9 @@ class Looking:
                 screen.focus, screen.cursor = Id.LOG, 0
                 return reply(screen.read_focus())
             case Command.EXPORT:
-                return Open(Export(screen.context, table))
+                return OpenExport()
             case Command.BUG:
-                return Open(BugReport(screen.context, table))
+                return OpenBugReport()
             case Command.HAND:
                 return reply(narrator.hand(), screen.marked() if screen.marks else Line())
         answers = {
@@ -91,7 +87,7 @@ class Looking:
         """After a suit's key, and until some other, a rank's key names a card. Bids come first."""
         if not self._suit or key not in RANK_KEYS:
             return False
-        return not (key.isdigit() and self._screen.moves.wants_a_number)
+        return not (key.isdigit() and self._screen.wants_a_number)
 
     def by_rank(self, press: Press) -> Message | None:
         """Go to the card that the key names. None if it names none."""
@@ -111,7 +107,7 @@ class Looking:
             return refuse(say(_("You do not hold that card.")), screen.on_focus())
         after = found.index(Card(screen.focus)) + 1 if screen.focus in found else 0
         screen.focus = found[after % len(found)]
-        return reply(self.touch(), screen.read_focus())
+        return reply(self._screen.touch(), screen.read_focus())
 
     def move_about(self, press: Press, control: Control) -> Message:
         screen, command, groups = self._screen, press.command, self._screen.groups()
@@ -141,20 +137,16 @@ class Looking:
                 return screen.move_to(group[beside])
         return self._through_hand(command, control)
 
-    def touch(self) -> Line:
-        """A voice may be slow to start, but a cue answers the key at once."""
-        return sound(Sound.TOUCH) if self._screen.context.settings.touch_sound else Line()
-
     def _walk_the_log(self, step: int) -> Message:
         log = self._table.log
-        if self.log_place is None:
-            self.log_place = len(log) - 1
-        elif self.log_place + step in range(len(log)):
-            self.log_place += step
+        if self._screen.log_place is None:
+            self._screen.log_place = len(log) - 1
+        elif self._screen.log_place + step in range(len(log)):
+            self._screen.log_place += step
         else:
             end = say(_("Oldest.") if step < 0 else _("Newest."), "")
-            return reply(sound(Sound.EDGE), end, log[self.log_place])
-        return reply(log[self.log_place])
+            return reply(sound(Sound.EDGE), end, log[self._screen.log_place])
+        return reply(log[self._screen.log_place])
 
     def _through_hand(self, command: str | None, control: Control) -> Message:
         screen, hand = self._screen, self._table.narrator.arranged()
@@ -171,10 +163,8 @@ class Looking:
         screen.focus, suit = card, self._table.view.pack.suit(card)
         if command in (Command.UP, Command.DOWN) and self._table.view.pack.of_suit(hand, suit)[1:]:
             here, rest = screen.read_focus(), self._table.narrator.holding(suit)
-            return reply(
-                self.touch(), replace(here, speech=_("{text}.", text=here.speech.rstrip("."))), rest
-            )
-        return reply(self.touch(), screen.read_focus())
+            return reply(self._screen.touch(), replace(here, speech=closed(here.speech)), rest)
+        return reply(self._screen.touch(), screen.read_focus())
 
     def _landings(self, hand: Cards, command: str | None) -> Cards:
         view = self._table.view

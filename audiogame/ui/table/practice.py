@@ -2,22 +2,21 @@
 
 from functools import partial
 
-from audiogame.client.review import no_verdict
-from audiogame.client.teaching import Teaching
 from audiogame.coach.advice import Advice
 from audiogame.coach.knowledge import knowledge
 from audiogame.coach.sound import SoundAdvice
 from audiogame.engine.prompts import Choice
 from audiogame.games.records import Script
-from audiogame.host.practice import Kept, Practice
+from audiogame.history.practice import KeptPosition, Practice
+from audiogame.history.review import no_verdict
 from audiogame.narration.message import Line, Message, Sound, join, reply, say, sound
 from audiogame.narration.words import _, ngettext
+from audiogame.table.teaching import Teaching
 from audiogame.ui.commands import Command
 from audiogame.ui.inputs import Press
-from audiogame.ui.menus.game import PracticeMenu
 from audiogame.ui.screen import Back, Effect, Screen, refuse
 from audiogame.ui.table.layout import Id
-from audiogame.ui.table.moves import Guard
+from audiogame.ui.table.menus import PracticeMenu
 from audiogame.ui.table.teaching import Reply, Request, TeachingGuide
 
 PATIENCE = 600.0
@@ -28,7 +27,7 @@ class PracticeGuide(TeachingGuide):
     """Only the first answer counts, and only if the coach has not been asked."""
 
     def __init__(
-        self, teaching: Teaching, practice: Practice, positions: list[tuple[Kept, Script]]
+        self, teaching: Teaching, practice: Practice, positions: list[tuple[KeptPosition, Script]]
     ) -> None:
         super().__init__(teaching, None)
         teaching.adviser.kind = SoundAdvice
@@ -48,7 +47,7 @@ class PracticeGuide(TeachingGuide):
         return self._begin()
 
     def closed(self) -> None:
-        self.screen.table.host.end()
+        self.screen.table.transport.end()
 
     def heading(self) -> Line:
         n, total = self._number + 1, len(self._positions)
@@ -58,7 +57,7 @@ class PracticeGuide(TeachingGuide):
         return self.to_go_on() if self.screen.table.resting else super().question()
 
     def menu(self) -> Screen:
-        return PracticeMenu(self.screen.context)
+        return PracticeMenu(self.screen.listener)
 
     def coach(self, press: Press) -> list[Effect]:
         if press.command is Command.UNDO:
@@ -114,8 +113,7 @@ class PracticeGuide(TeachingGuide):
         )
         table.last_news = words.without_cues()
         table.log.append(table.last_news)
-        screen.moves.guard = Guard()
-        screen.moves.guard.game_moved_focus(screen.context.now)
+        screen.start_afresh()
         return join(words, screen.focus_for(prompt))
 
     def _judge(self, choice: Choice, advice: Advice) -> list[Message]:
@@ -144,7 +142,7 @@ class PracticeGuide(TeachingGuide):
         table.resting, screen.focus = True, Id.CONTINUE
         told = join(say(verdict), why_so, say(self._comes_back(self._days)), self.to_go_on())
         table.last_news = told
-        screen.moves.guard.game_moved_focus(screen.context.now)
+        screen.guard.game_moved_focus(screen.listener.now)
         return [reply(told)]
 
     @staticmethod

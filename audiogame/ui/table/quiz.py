@@ -7,6 +7,7 @@ from functools import partial
 from audiogame.narration.message import Line, say
 from audiogame.narration.words import _, capital, either, sentence
 from audiogame.ui.controls import Button
+from audiogame.ui.front_end import FrontEnd
 from audiogame.ui.screen import Effect
 
 
@@ -24,15 +25,13 @@ class Quiz:
             for answer, word in self.words.items()
         ]
 
-    def offer(self, typed: bool) -> Line:
-        answers = either(self.words.values())
-        if typed:
-            return say(_("Type {answers}.", answers=answers))
-        return say(_("Choose {answers}.", answers=answers))
+    def offer(self, front_end: FrontEnd) -> Line:
+        """The answers that can be given, and how."""
+        return say(front_end.to_choose_among(either(self.words.values())))
 
     def hint(self, answer: str) -> Line:
         return say(sentence(self.words[answer]))
 
     @staticmethod
-    def keys() -> Line:
-        return say(_("Tab moves through the answers, and Enter chooses one."), "")
+    def keys() -> str:
+        return _("Tab moves through the answers, and Enter chooses one.")

@@ -6,20 +6,21 @@ from functools import partial
 from math import inf
 from typing import NamedTuple
 
-from audiogame.client.teaching import HOW_TO_ASK, Teaching
 from audiogame.coach.advice import HINT_WORDS, Advice
 from audiogame.engine.prompts import Choice
 from audiogame.engine.view import View
 from audiogame.games.records import Script
-from audiogame.host.hints import Hint, key_of
-from audiogame.host.practice import Practice
+from audiogame.history.practice import Practice
 from audiogame.narration.message import Kind, Line, Message, Sound, join, reply, say, sound
 from audiogame.narration.words import _, capital
 from audiogame.storage.settings import Confirm
+from audiogame.table.hints import Hint, key_of
+from audiogame.table.teaching import HOW_TO_ASK, Teaching
 from audiogame.ui.commands import Command
 from audiogame.ui.inputs import Press
 from audiogame.ui.screen import Effect, refuse
 from audiogame.ui.table import why_not
+from audiogame.ui.table.focus import moves_are_off
 from audiogame.ui.table.guide import Guide
 from audiogame.ui.table.layout import Id
 
@@ -58,7 +59,8 @@ class TeachingGuide(Guide):
     @property
     def busy(self) -> bool:
         """A script's next line waits for a search that is ready, so its hints never vary."""
-        table, scripted = self.screen.table, self.screen.context.typed and self._adviser.warm
+        table = self.screen.table
+        scripted = self._adviser.warm and not self.screen.listener.front_end.has_keys
         thinking = scripted and table.view.prompt and not self._adviser.ready(table.narrator)
         return self._request is not None or bool(thinking)
 
@@ -84,7 +86,7 @@ class TeachingGuide(Guide):
         if request is None or request.view is not table.view or not attended:
             self._request = None
             return []
-        advice = self._advice(can_wait=self.screen.context.now < request.since + request.patience)
+        advice = self._advice(can_wait=self.screen.listener.now < request.since + request.patience)
         if advice is None:
             return []
         self._request = None
@@ -93,15 +95,15 @@ class TeachingGuide(Guide):
     def coach(self, press: Press) -> list[Effect]:
         screen = self.screen
         if press.command in (Command.TAKE, Command.UNDO) and screen.focus == Id.LOG:
-            return screen.moves.take(press)
+            return [moves_are_off()]
         if press.command is Command.UNDO:
             return [self.undo()]
         if screen.table.view.prompt is None:
-            return [screen.moves.not_your_turn()]
+            return [screen.not_your_turn()]
         if press.command is Command.KEEP:
             return [self._keep()]
         if press.command is Command.WHY_NOT:
-            return why_not.ask(screen)
+            return why_not.ask(screen, self.why_not)
         if press.command is Command.TAKE:
             return self._take_the_hint()
         return [*self._advised(self._hint if press.command is Command.HINT else self._why)]
@@ -113,12 +115,12 @@ class TeachingGuide(Guide):
 
     def undo(self, to_the_deal: bool = False) -> Message:
         screen = self.screen
-        if not (undone := screen.table.undo(screen.context.now, to_the_deal)):
+        if not (undone := screen.table.undo(screen.listener.now, to_the_deal)):
             return refuse(say(_("You have made no move in this hand.")))
         return reply(screen.followed(undone))
 
     def make_move(self, choice: Choice) -> list[Message]:
-        watching = self._adviser.warm and self.screen.context.settings.warn
+        watching = self._adviser.warm and self.screen.listener.settings.warn
         if not watching or self.has_warned_of(choice):
             return self.screen.answer(choice)
         return self._when_ready(partial(self._warn, choice), PATIENCE, say(_("Thinking.")))
@@ -131,17 +133,16 @@ class TeachingGuide(Guide):
         """How to answer the question: by making the move, or by asking the coach."""
         teaching, prompt = self._teaching, self.screen.table.view.prompt
         assert prompt
-        ask = self.doing(Command.HINT)
-        hint = _("For help with a move, {ask}, or Tab to Hint.", ask=ask)
-        if self.screen.context.typed or not self.screen.context.keymap.keys(Command.HINT):
-            hint = _("For help with a move, {ask}.", ask=ask)
-        undo = _("{undo} to take a move back.", undo=capital(self.doing(Command.UNDO)))
+        hint = self.screen.listener.front_end.to_get_a_hint(self.screen.listener.keymap)
+        undo = _(
+            "{undo} to take a move back.", undo=capital(self.screen.listener.doing(Command.UNDO))
+        )
         teaching.owe_tip("undo", undo)
         how = teaching.how_to(prompt.phase, self.how_to_answer())
         return join(how, teaching.how_to(HOW_TO_ASK, hint))
 
     def after_a_hand(self) -> Line:
-        if not self.screen.context.settings.warn:
+        if not self.screen.listener.settings.warn:
             warn = _("The game menu can turn on a warning before a costly move.")
             self._teaching.owe("warning", warn)
         return super().after_a_hand()
@@ -149,9 +150,9 @@ class TeachingGuide(Guide):
     def _advice(self, can_wait: bool) -> Advice | None:
         """The turn's advice. None only while the search thinks, and the player can wait."""
         table = self.screen.table
-        narrator, given = table.narrator, table.host.hints.get(key_of(table.view.events))
+        narrator, given = table.narrator, table.transport.hints.get(key_of(table.view.events))
         advice = self._adviser.ready(narrator, given)
-        return advice if advice or can_wait else self._adviser.at_once(narrator, given)
+        return advice if advice or can_wait else self._adviser.by_rule_of_thumb(narrator)
 
     def _advised(self, then: Reply) -> list[Message]:
         """Give the advice, after a short wait for a search that is warm. A cue marks the wait."""
@@ -160,7 +161,7 @@ class TeachingGuide(Guide):
 
     def _when_ready(self, then: Reply, patience: float, meanwhile: Line) -> list[Message]:
         """The key is answered at once, if only with `meanwhile`. Pressing again adds no wait."""
-        view, now, before = self.screen.table.view, self.screen.context.now, self._request
+        view, now, before = self.screen.table.view, self.screen.listener.now, self._request
         self._request = None
         if advice := self._advice(can_wait=patience > 0):
             return then(advice)
@@ -169,11 +170,11 @@ class TeachingGuide(Guide):
         return [reply(meanwhile)]
 
     def _take_the_hint(self) -> list[Effect]:
-        screen, context = self.screen, self.screen.context
-        if not context.typed and screen.moves.guard.too_soon(context.now, your_turn=True):
+        screen, listener = self.screen, self.screen.listener
+        if screen.guard.too_soon(listener.now, your_turn=True):
             return [reply(screen.reread())]
         is_heard = self._hinted and self._hinted.narrator.view is screen.table.view
-        if context.settings.confirm is Confirm.ALWAYS and not (context.typed or is_heard):
+        if listener.confirm is Confirm.ALWAYS and not is_heard:
             return [*self._advised(self._hint)]
         return [*self._advised(self._take)]
 
@@ -201,12 +202,10 @@ class TeachingGuide(Guide):
 
     def _owe_tips(self) -> None:
         """What else the coach can do is of use only to a player who has asked for a hint."""
-        take, why, ask = map(self.doing, (Command.TAKE, Command.WHY, Command.WHY_NOT))
+        listener = self.screen.listener
+        take, why = map(listener.doing, (Command.TAKE, Command.WHY))
         after = _("After a hint, {take} to make its move, or {why} for more.", take=take, why=why)
-        other = _("To ask the coach why not another card, go to it and {ask}.", ask=ask)
-        if self.screen.context.typed:
-            other = _("To ask the coach about another move, type why not and the move.")
-        self._teaching.owe_tip("why_not", other)
+        self._teaching.owe_tip("why_not", listener.front_end.to_ask_why_not(listener.keymap))
         self._teaching.owe_tip("hint", after)
 
     def _told(self, advice: Advice, said: Line) -> Line:
@@ -217,11 +216,10 @@ class TeachingGuide(Guide):
 
     def _stand_by(self, advice: Advice) -> None:
         """Make this the turn's hint, unless it has one."""
-        host, view = self.screen.table.host, advice.narrator.view
+        transport, view = self.screen.table.transport, advice.narrator.view
         self._hinted, key = advice, key_of(view.events)
-        if not view.prompt.forced and key not in host.hints:
-            said, move = advice.hint(), tuple(map(str, advice.choice))
-            host.keep_hint(key, Hint(move, advice.is_rule_of_thumb, said.speech, said.braille))
+        if not view.prompt.forced and key not in transport.hints:
+            transport.keep_hint(key, Hint.of(advice.choice, advice.found))
             self._unsaved = True
 
     def _save_any_hint(self) -> None:
@@ -234,12 +232,10 @@ class TeachingGuide(Guide):
         return words
 
     def _keep(self) -> Message:
-        table, context = self.screen.table, self.screen.context
+        table, listener = self.screen.table, self.screen.listener
         if table.view.prompt and table.view.prompt.forced:
             return refuse(say(_("There is no choice to make here.")))
-        table.own_host.keep_for(
-            Practice(context.store, table.setup.game, context.today), table.seat
-        )
+        Practice(table.store, table.setup.game, listener.today).keep_as_it_stands(table.own_host)
         return reply(say(_("Kept for Practice, under Learn.")))
 
     def _warn(self, choice: Choice, advice: Advice) -> list[Message]:
@@ -247,6 +243,9 @@ class TeachingGuide(Guide):
         if not (warning := advice.warning(choice)):
             return screen.answer(choice)
         self._warned = (screen.table.view, frozenset(choice))
-        screen.moves.guard.game_moved_focus(screen.context.now)
-        again = _("Do it again to go ahead, or {ask} for a hint.", ask=self.doing(Command.HINT))
+        screen.guard.game_moved_focus(screen.listener.now)
+        again = _(
+            "Do it again to go ahead, or {ask} for a hint.",
+            ask=self.screen.listener.doing(Command.HINT),
+        )
         return [refuse(self._pin(warning), say(again, ""))]

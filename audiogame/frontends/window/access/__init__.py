@@ -14,7 +14,7 @@ import pygame
 from audiogame.frontends.window.access import presenter
 from audiogame.frontends.window.access.nodes import HAND, LATEST, ROOT, TRICK, Key, Tree, describe
 from audiogame.frontends.window.access.presenter import Presenter
-from audiogame.narration.message import Message
+from audiogame.narration.message import FocusWords, Message
 from audiogame.narration.words import Phrase, _
 from audiogame.speech.screen_readers import Habits, Lookout, usual_reader
 from audiogame.speech.speakers import Speakers
@@ -41,7 +41,7 @@ class Batch:
 
     tree: Tree | None
     telling: Telling
-    focus_words: str
+    focus_words: FocusWords | None
 
 
 class Access:
@@ -74,7 +74,7 @@ class Access:
         """Call before each send, and `closely` when there is something to say."""
         self._now = now
         is_new, self._is_read = not self._is_read, False
-        voice, outlet = self._app.context.settings.voice, self._speakers.outlet
+        voice, outlet = self._app.listener.settings.voice, self._speakers.outlet
         if self._broken or voice not in ("auto", Native.name):
             return
         if not self._lookout.finds_reader(now, closely, insist=voice == Native.name):
@@ -103,12 +103,14 @@ class Access:
         if not (messages and self._adapter):
             return
         self._greets = False
-        focus = next((message.focus for message in reversed(messages) if message.focus), "")
+        focus = next((message.focus for message in reversed(messages) if message.focus), None)
+        if focus:
+            focus = focus._replace(text=for_synthesiser(one_line(focus.text)))
         with self._guarded():
             # While Expert thinks, focus rests on a button that is about to go.
             tree = None if self._app.thinking and self._presenter else describe(self._app)
             self._awaited += 1
-            self._speakers.then(partial(self._hand_over, tree, for_synthesiser(one_line(focus))))
+            self._speakers.then(partial(self._hand_over, tree, focus))
 
     def set_keyboard(self, has_keyboard: bool) -> None:
         self._has_keyboard = has_keyboard
@@ -165,7 +167,7 @@ class Access:
 
         return Adapter(self._window.handle, _wake)
 
-    def _hand_over(self, tree: Tree | None, focus_words: str) -> None:
+    def _hand_over(self, tree: Tree | None, focus_words: FocusWords | None) -> None:
         """On the speech thread."""
         telling, is_ours = self._speakers.outlet.take(), self._speakers.voice_name == Native.name
         self._done.append(Batch(tree, telling, focus_words) if is_ours else None)

@@ -164,7 +164,7 @@ def _texts(app: App) -> dict[Key, Node]:
     narrator = at_table.table.narrator
 
     def form(line: Line) -> str:
-        return line.braille if app.context.settings.braille else line.speech
+        return line.braille if app.listener.settings.braille else line.speech
 
     return {
         TRICK: Node(Role.LABEL, _("Trick: {cards}", cards=form(narrator.this_trick()))),

@@ -4,20 +4,19 @@ A screen reader says whatever gains focus. So the words of a message that only n
 left out, and the rest are announced around it.
 """
 
-import re
 from collections import deque
 from dataclasses import replace
 from itertools import count
 
 from audiogame.frontends.window.access.nodes import LATEST, ROOT, Key, Node, Role, Tree
 from audiogame.frontends.window.frame import TITLE
+from audiogame.narration.message import AboutFocus, FocusWords
+from audiogame.narration.words import _, closed
 from audiogame.speech.screen_readers import Habits
 from audiogame.speech.voices.native import Telling
 
 KEPT = 4
 """Announcements left in the tree. Narrator fetches the words some time after it is told of them."""
-
-_SENTENCE = re.compile(r"(?<=[.?!]) ")
 
 
 class Presenter:
@@ -33,7 +32,7 @@ class Presenter:
         self._title = TITLE
         self._latest = ""
 
-    def arrive(self, tree: Tree, telling: Telling, focus_words: str) -> Tree:
+    def arrive(self, tree: Tree, telling: Telling, focus_words: FocusWords | None) -> Tree:
         """For a window about to become active, when announcements would be lost or doubled."""
         self._title = TITLE
         self._announcements.clear()
@@ -44,7 +43,9 @@ class Presenter:
         self._land(_behind(_joined(before, after), name, focus_words), ROOT)
         return self._redrawn()
 
-    def tell(self, tree: Tree | None, telling: Telling, focus_words: str) -> list[Tree]:
+    def tell(
+        self, tree: Tree | None, telling: Telling, focus_words: FocusWords | None
+    ) -> list[Tree]:
         """The trees to show, one after another. With no tree, the last one stays."""
         words, urgent = " ".join(telling.speech), telling.interrupts
         self._latest = telling.braille or self._latest
@@ -53,8 +54,9 @@ class Presenter:
             # Unless it is asked for, a line of a reader would repeat what the message says.
             self._on_reader = not focus_words
         if self._focus == was_on:
-            if self._habits.reads_text and _edited(old.nodes[was_on], self._tree.nodes[was_on]):
-                words = words.replace(focus_words, "").strip()
+            is_edited = _edited(old.nodes[was_on], self._tree.nodes[was_on])
+            if self._habits.reads_text and is_edited and focus_words:
+                words = words.replace(focus_words.text, "").strip()
             return [self._redrawn(), *self._announce(words, urgent)]
         before, name, after = self._split(words, focus_words)
         if self._habits.focus_interrupts:
@@ -68,22 +70,16 @@ class Presenter:
         tree = self._tree
         return tree.reader if self._on_reader and tree.reader else tree.focus
 
-    def _split(self, words: str, focus_words: str) -> tuple[str, str, str]:
+    def _split(self, words: str, focus_words: FocusWords | None) -> tuple[str, str, str]:
         """What comes before the focused control, its name, and what comes after."""
         node = self._tree.nodes[self._focus]
         name = (
             f"{node.name}: {node.text}" if node.text and not self._habits.reads_text else node.name
         )
-        if focus_words and focus_words in words:
-            before, _focus_words, after = words.rpartition(focus_words)
-            return before.strip(), name, after.strip()
-        first, after = [*_SENTENCE.split(words, maxsplit=1), ""][:2]
-        parts, said = name.casefold().split(", "), first.casefold().rstrip(".?").split(", ")
-        if set(said) <= set(parts) and not first.endswith("?"):
-            return "", name, after  # "Marked."
-        if said[0] == parts[0]:
-            return "", first, after  # "5 of clubs, unmarked."
-        return words, name, ""
+        if not (focus_words and focus_words.text in words):
+            return words, name, ""
+        before, text, after = words.rpartition(focus_words.text)
+        return before.strip(), text if focus_words.about is AboutFocus.MORE else name, after.strip()
 
     def _land(self, name: str, left: Key) -> None:
         # Orca names the group that focus enters only if the node that it left is still there.
@@ -128,15 +124,16 @@ def _edited(old: Node, new: Node) -> bool:
     return (old.text, old.caret, old.anchor) != (new.text, new.caret, new.anchor)
 
 
-def _behind(news: str, name: str, focus_words: str) -> str:
+def _behind(news: str, name: str, focus_words: FocusWords | None) -> str:
     """In one breath with the news, a bare card would sound like part of it, so "On" stays."""
-    lead_in = focus_words.rstrip(".")
-    return _joined(news, lead_in if news and lead_in.endswith(name) else name)
+    if news and focus_words and focus_words.about is AboutFocus.LEAD_IN:
+        name = _("On {control}", control=name)
+    return _joined(news, name)
 
 
 def _joined(*parts: str) -> str:
     *leading, last = [part for part in parts if part] or [""]
-    return " ".join([*(p if p[-1] in ".,?!" else f"{p}." for p in leading), last])
+    return " ".join([*map(closed, leading), last])
 
 
 SECONDS = 1.5

@@ -32,7 +32,7 @@ class Display:
         screen, size = app.screen, surface.get_size()
         pictures.fit(size)
         control = screen.focused
-        following = (screen, control, size, app.context.settings.text_size)
+        following = (screen, control, size, app.listener.settings.text_size)
         if following != self._following:
             self._following, self._wheeled, self._first_line = following, False, None
         if screen is not self._screen:

@@ -42,7 +42,7 @@ def lay_out(
     trouble: str,
     scale: float = 1,
 ) -> Page:
-    settings = screen.context.settings
+    settings = screen.listener.settings
     width, height = size = max(size[0], SMALLEST_WINDOW[0]), max(size[1], SMALLEST_WINDOW[1])
     look = Look.of(settings, size, scale)
     # In large text, focus on a button scrolls the note away, so the caption must keep its words.

@@ -40,7 +40,7 @@ class TablePage:
     def __init__(self, screen: TableScreen, look: Look, width: int, focus: Focus) -> None:
         self._look, self._width, self._focus = look, width, focus
         self._guide, self._narrator = screen.guide, screen.table.narrator
-        self._usual_size = screen.context.settings.text_size <= 100
+        self._usual_size = screen.listener.settings.text_size <= 100
         self._pinned = " ".join(line.speech for line in screen.guide.pinned())
         # A control goes by its place in the Tab order, so that a new one needs no change here.
         controls = screen.controls()

@@ -1,0 +1,1 @@
+"""Text mode: typed lines in, printed lines out."""

@@ -1,0 +1,181 @@
+"""Typed moves, with cards as people type them: `qs`, `Q S`, `Q♠`, `10h`, `queen of spades`."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from typing import Any
+
+from audiogame.engine.cards import RANKS, Card, Suit
+from audiogame.engine.prompts import PLAY, Prompt
+from audiogame.engine.standing import Mode
+from audiogame.games.game import Game
+from audiogame.narration.cards import the_card
+from audiogame.narration.message import Line, Message, reply, say
+from audiogame.narration.phases import ChooseCards, ChooseNumber, ChooseOption
+from audiogame.narration.words import _, either, ngettext
+from audiogame.ui.controls import CardControl
+from audiogame.ui.inputs import Press
+from audiogame.ui.requests import StartGame
+from audiogame.ui.screen import Effect, refuse
+from audiogame.ui.table.screen import TableScreen
+
+_RANK_WORDS = "two three four five six seven eight nine ten jack queen king ace"
+_RANKS = {
+    **dict(zip(_RANK_WORDS.split(), RANKS, strict=True)),
+    "10": "T",
+    **{rank.lower(): rank for rank in RANKS},
+}
+_NUMBER_WORDS = "zero one two three four five six seven eight nine ten eleven twelve thirteen"
+_NUMBERS = {word: str(n) for n, word in enumerate(_NUMBER_WORDS.split())}
+_SYMBOLS = str.maketrans("♣♧♦♢♥♡♠♤", "ccddhhss", "\ufe0e\ufe0f\ufeff")
+_ENTRY = re.compile(
+    rf"""[\s,;]* (?:and\s+)? (?:the\s+)?
+    (?: (?P<rank>{"|".join(_RANKS)}) [\s-]* (?:of\s+)?
+        (?P<suit>clubs?|diamonds?|hearts?|spades?|[cdhs])
+      | (?P<position>[0-9]{{1,4}}) (?![0-9a-z])
+    ) [\s,;.]*""",
+    re.VERBOSE,
+)
+
+
+def tidy(line: str) -> str:
+    """Lower case, single spaces, and suit letters for suit symbols."""
+    return " ".join(unicodedata.normalize("NFKC", line).translate(_SYMBOLS).casefold().split())
+
+
+def read_entries(text: str) -> list[Card | int] | None:
+    """Cards, and positions in the hand. None unless the whole text is made of them."""
+    text, place = tidy(text), 0
+    entries: list[Card | int] = []
+    while place < len(text):
+        if not (found := _ENTRY.match(text, place)):
+            return None
+        if found["position"]:
+            entries.append(int(found["position"]))
+        else:
+            entries.append(Card(_RANKS[found["rank"]] + found["suit"][0].upper()))
+        place = found.end()
+    return entries
+
+
+def verbs(games: Iterable[Game[Any]]) -> dict[str, str]:
+    """The words that may come before cards, each with its phase."""
+    phases = (phase for game in games for phase in game.narrator.phases)
+    return {"play": PLAY, "lead": PLAY} | {
+        p.name: p.name for p in phases if isinstance(p, ChooseCards)
+    }
+
+
+def listing(screen: TableScreen, word: str) -> Effect | None:
+    narrator, setup, over = screen.table.narrator, screen.table.setup, screen.table.standing.winners
+    if suit := {f"out {suit.name.lower()}": suit for suit in Suit}.get(word):
+        return screen.looking.suit(suit, out=True)
+    if word in ("again", "play again") and over and not setup.with_friends:
+        return StartGame.like(setup)
+    if word == "log":
+        return _lines(line.speech for line in screen.table.kept.of_hand)
+    if word == "players":
+        rows = [*(row.line for row in narrator.players()), narrator.total()]
+        return _lines(line.speech for line in rows)
+    if word in ("copy", "share") and over and setup.mode is Mode.DAILY:
+        return screen.share()
+    if word == "cards":
+        cards = [control for control in screen.controls() if isinstance(control, CardControl)]
+        numbered = [f"{n}. {card.named().speech}" for n, card in enumerate(cards, 1)]
+        return _lines(numbered or [narrator.hand().speech])
+    return None
+
+
+def _lines(lines: Iterable[str]) -> Message:
+    return reply(say("\n".join(lines)))
+
+
+def option(screen: TableScreen, line: str) -> list[Effect]:
+    """A guide's answer, or an option after its phase or alone. Empty if the line is neither."""
+    for answer in screen.guide.answers():
+        if _NUMBERS.get(word := line.rstrip("."), word) == tidy(answer.label):
+            return answer.act()
+    prompt, phase = screen.table.view.prompt, screen.table.narrator.phase
+    if not (prompt and isinstance(phase, ChooseOption)):
+        numbers = (each for each in screen.table.narrator.phases if isinstance(each, ChooseNumber))
+        if line.split()[0] not in (each.name for each in numbers):
+            return []
+        return [refuse(say(_("Not now.")), screen.wanted())]
+    entry = _entry(phase, line)
+    if isinstance(phase, ChooseNumber) and entry.isdigit() and entry not in prompt.legal:
+        return [refuse(say(phase.limits(prompt.legal)))]
+    if entry in prompt.legal or entry in prompt.refused:
+        return screen.moves.take(Press(entry))
+    return [screen.moves.option_first()] if line.split()[0] == phase.name else []
+
+
+def _entry(phase: ChooseOption, text: str) -> str:
+    """As a prompt spells it."""
+    text = text.removeprefix(f"{phase.name} ")
+    if isinstance(phase, ChooseNumber):
+        return {**_NUMBERS, **phase.words}.get(text := text.rstrip("."), text)
+    match read_entries(text):
+        case [Card() as card]:
+            return card
+    return text
+
+
+def not_cards(text: str) -> Message:
+    words = text.replace(",", " ").split()
+    fault = next((word for word in words if read_entries(word) is None), text)
+    return refuse(say(_("{text} is not a card. Type one like QS or 10H.", text=fault[:20])))
+
+
+def move(screen: TableScreen, verb: str | None, entries: list[Card | int]) -> list[Effect]:
+    """`verb` is the phase that the player named, if any."""
+    prompt = screen.table.view.prompt
+    if prompt is None:
+        return [screen.not_your_turn()]
+    if isinstance(screen.table.narrator.phase, ChooseOption):
+        return [screen.moves.option_first()]
+    if verb not in (None, prompt.phase) or len(entries) != prompt.count:
+        return [refuse(screen.wanted(), _example(prompt))]
+    if not isinstance(chosen := _held(screen, entries), list):
+        return [chosen]
+    if reason := screen.table.narrator.refusal(chosen[0]):
+        return [refuse(reason)]
+    return [*screen.guide.make_move(tuple(chosen))]
+
+
+def why_not(screen: TableScreen, text: str) -> list[Effect]:
+    """An option, or some or all of the cards of a move."""
+    if (prompt := screen.table.view.prompt) is None:
+        return [screen.not_your_turn()]
+    if isinstance(phase := screen.table.narrator.phase, ChooseOption):
+        if (entry := _entry(phase, text)) not in prompt.legal:
+            return [refuse(say(_("Ask about {options}.", options=either(prompt.legal))))]
+        return screen.guide.why_not((entry,))
+    text = text.removeprefix(f"{phase.name if phase else PLAY} ")
+    if not (entries := read_entries(text)):
+        return [not_cards(text)]
+    if len(entries) > prompt.count:
+        most = ngettext("Name only {count} card.", "Name at most {count} cards.", prompt.count)
+        return [refuse(say(most))]
+    chosen = _held(screen, entries)
+    return screen.guide.why_not(tuple(chosen)) if isinstance(chosen, list) else [chosen]
+
+
+def _held(screen: TableScreen, entries: list[Card | int]) -> list[Card] | Message:
+    """The cards that they name, or else a refusal."""
+    hand, chosen = screen.table.narrator.arranged(), list[Card]()
+    for entry in entries:
+        if isinstance(entry, int) and entry not in range(1, len(hand) + 1):
+            held = ngettext("You hold {count} card.", "You hold {count} cards.", len(hand))
+            return refuse(say(_("There is no card {n}.", n=entry)), say(held))
+        card = hand[entry - 1] if isinstance(entry, int) else entry
+        if card not in hand:
+            return refuse(say(_("You do not hold {card}.", card=the_card(card))))
+        if card in chosen:
+            return refuse(say(_("You named {card} twice.", card=the_card(card))))
+        chosen.append(card)
+    return chosen
+
+
+def _example(prompt: Prompt) -> Line:
+    cards = " ".join(prompt.legal[: prompt.count])
+    return say(_("For example: {verb} {cards}", verb=prompt.phase, cards=cards))

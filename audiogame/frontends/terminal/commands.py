@@ -1,0 +1,230 @@
+"""What one typed line does."""
+
+import re
+
+from audiogame.engine.standing import Mode
+from audiogame.frontends.terminal import at_table, why_did
+from audiogame.frontends.terminal.at_table import read_entries, tidy
+from audiogame.narration.message import reply, say
+from audiogame.narration.words import _
+from audiogame.ui.app import App
+from audiogame.ui.commands import Binding, Command, Keymap, Use
+from audiogame.ui.controls import Control
+from audiogame.ui.history.review import Review
+from audiogame.ui.history.steps import Steps
+from audiogame.ui.inputs import Press
+from audiogame.ui.menu import Menu
+from audiogame.ui.options import setting
+from audiogame.ui.screen import Effect, Open, Quit, Run, only_at_the_table, refuse
+from audiogame.ui.settings.reader_speed import ReaderSpeed
+from audiogame.ui.table.screen import TableScreen
+
+_KEYBOARD_ONLY = (
+    Command.ACTIVATE,
+    Command.POSITION,
+    Command.DESCRIBE,
+    Command.HUSH,
+    Command.COPY_LINE,
+)
+_OTHER_WORDS = {
+    "last": Command.LAST_TRICK,
+    "partner": Command.SIDES,
+    "out": Command.STILL_OUT,
+    "continue": Command.NEXT,
+    "deal": Command.NEXT,
+    "menu": Command.BACK,
+}
+QUIT = ("quit", "exit")
+
+
+def _typed(keymap: Keymap) -> dict[str, Binding]:
+    usable = (b for b in keymap.bindings if b.use is not Use.MOVE_ABOUT)
+    return {b.command.replace("_", " "): b for b in usable if b.command not in _KEYBOARD_ONLY}
+
+
+def _is_listed(screen: TableScreen, command: Command) -> bool:
+    """Whether it does anything at this table, in a terminal."""
+    if command in (Command.LARGER_TEXT, Command.SMALLER_TEXT, Command.USUAL_TEXT):
+        return False
+    if command in (Command.QUIETER, Command.LOUDER):
+        return not screen.listener.devices.sound_trouble
+    if command in (Command.SLOWER, Command.FASTER):
+        return screen.listener.devices.owns_rate
+    if command is Command.HINT:
+        return screen.table.narrator.teaching  # Elsewhere it only reviews, which has its own word.
+    return screen.offers(command)
+
+
+def _help(app: App) -> str:
+    keymap, screen = app.listener.keymap, app.stack.table
+    lines = [
+        _("In a menu, type an entry's number or its name. back leaves the menu."),
+        _("A number and a value set a choice, such as: 2 manual."),
+        _("An empty line says where you are. quit saves and quits."),
+        _("speed sets your screen reader's speed, for a timed pace."),
+    ]
+    if isinstance(app.screen, Review | Steps):
+        lines.append(_("why and a name, at a step of the hand: Ask about that player's move."))
+    if app.stack.lobby:
+        lines.append(_("say and some words: Chat with friends. w says who is at the table."))
+    if not screen:
+        return "\n".join([*lines, _("At the table, help lists the moves too.")])
+    lines[:0] = [
+        " ".join(
+            [
+                _("Moves: play QS, or just QS."),
+                *(f"{p.example}." for p in screen.table.narrator.phases_in_force()),
+            ]
+        ),
+        _("A number is a position in your hand. cards lists them."),
+    ]
+    for word, binding in _typed(keymap).items():
+        if isinstance(command := binding.command, Command) and _is_listed(screen, command):
+            letters = [key for key in keymap.keys(command) if key.isalpha() and not key[1:]]
+            names = _(" or ").join([word, *letters])
+            does = _("Your cards of that suit") if binding.use is Use.SUIT else binding.label()
+            lines.append(_("{names}: {does}.", names=names, does=does))
+    if screen.offers(Command.WHY_NOT):
+        lines.append(_("why not and a move, such as why not QS: What is wrong with it."))
+    if screen.offers(Command.STILL_OUT):
+        lines.append(_("out and a suit, such as out clubs: Those still out."))
+    if screen.table.setup.mode is Mode.DAILY:
+        lines.append(_("copy: Copy your result, once the game is over."))
+    elif not screen.table.setup.with_friends:
+        lines.append(_("again: Play again, once the game is over."))
+    lines += [_("review: Review the finished hand."), _("players: The players table.")]
+    return "\n".join([*lines, _("menu: The game menu.")])
+
+
+LINE_LIMIT = 1000
+
+
+def obey(app: App, typed: str) -> list[Effect]:
+    if len(typed) > LINE_LIMIT:
+        return [refuse(say(_("That line is over the limit of {n} characters.", n=LINE_LIMIT)))]
+    screen, line = app.screen, tidy(typed)
+    for game in app.listener.games:
+        for alias in game.aliases:
+            line = line.replace(alias, game.name)
+    if isinstance(screen, Menu) and app.wants_text and line not in ("back", "help", *QUIT):
+        return fill_field(screen, typed)
+    if not line:
+        is_timing = isinstance(screen, ReaderSpeed) and screen.is_timing
+        return (
+            screen.handle(Press(Command.ACTIVATE)) if is_timing else [reply(screen.whereabouts())]
+        )
+    if line in QUIT:
+        return [Quit()]
+    if line in ("help", "?"):
+        return [reply(say(_help(app)))]
+    if answer := _among_friends(app, line, typed) or why_did.ask(screen, tidy(typed)):
+        return answer
+    if isinstance(screen, Menu) and (effects := _in_menu(screen, line)) is not None:
+        return effects
+    return _at_table(app, line) or [refuse(say(_("Not understood. Type help for the commands.")))]
+
+
+def _among_friends(app: App, line: str, typed: str) -> list[Effect]:
+    if (lobby := app.stack.lobby) and line.split()[0] == "say" and line != "say again":
+        return [lobby.chat("".join(typed.split(maxsplit=1)[1:]))]
+    if app.screen is lobby and line in ("w", "where"):
+        return app.screen.handle(Press(Command.WHERE))
+    return []
+
+
+def _in_menu(menu: Menu, line: str) -> list[Effect] | None:
+    if line == "back":
+        return menu.back()
+    if menu.takes_every_key:
+        key = re.sub(r"[\s+-]+", "+", line.replace("control", "ctrl"))
+        return menu.handle(Press(menu.listener.keymap.command(key), key))
+    return _pick_entry(menu, line)
+
+
+def _command(keymap: Keymap, line: str) -> str | None:
+    """The command that a word or a letter names, unless only a keyboard can give it."""
+    words = {name: each.command for name, each in _typed(keymap).items()} | _OTHER_WORDS
+    command = keymap.command(line) if len(line) == 1 else words.get(line)
+    return command if command in words.values() else None
+
+
+def _change_setting(app: App, word: str, value: str) -> list[Effect]:
+    if word in ("pace", "verbosity") and value:
+        return [setting(app.listener, word).set_by_word(value)]
+    if word == "speed" and not value:
+        return [Open(ReaderSpeed(app.listener))]
+    return []
+
+
+def _at_table(app: App, line: str) -> list[Effect]:
+    """These work from a page or a menu too, and close it."""
+    listener, screen = app.listener, app.stack.table
+    word, _space, rest = line.partition(" ")
+    if answer := _change_setting(app, word, rest):
+        return answer
+    if screen and (listing := at_table.listing(screen, line)):
+        return [listing]
+    if screen and line == "review":
+        app.stack.close_above(screen)
+        return [screen.review_hand()]
+    if screen and line.startswith("why not "):
+        app.stack.close_above(screen)
+        return at_table.why_not(screen, line.removeprefix("why not ").removesuffix("?"))
+    if screen and (chosen := at_table.option(screen, line)):
+        app.stack.close_above(screen)
+        return chosen
+    prompt, verbs = screen.table.view.prompt if screen else None, at_table.verbs(listener.games)
+    command = _command(listener.keymap, line)
+    if command is Command.LOG and screen:
+        return _at_table(app, "log")
+    # One game's option may be another's word for a move of cards.
+    if command and not (prompt and prompt.phase == line):
+        return [Run(command)]
+    entries = read_entries(rest if word in verbs else line)
+    if entries is None:
+        return [at_table.not_cards(rest)] if word in verbs else []
+    if screen is None:
+        return [only_at_the_table()]
+    app.stack.close_above(screen)
+    return at_table.move(screen, verbs.get(word), entries)
+
+
+def fill_field(menu: Menu, text: str) -> list[Effect]:
+    assert menu.editor
+    if not text.strip():
+        menu.focus = menu.controls()[-1].id
+        return [reply(menu.whereabouts())]
+    if refusal := menu.editor.replace(text.strip()):
+        return [refusal]
+    return menu.submit()
+
+
+def _pick_entry(menu: Menu, line: str) -> list[Effect] | None:
+    """By number or by name, with a value if it is a choice. None if the line names no entry."""
+    entries = menu.numbered()
+    first, _space, value = line.partition(" ")
+    number = first.removesuffix(".")
+    if number.isascii() and number.isdigit():
+        if int(number) not in range(1, len(entries) + 1):
+            return [refuse(say(_("Choose a number from 1 to {n}.", n=len(entries))))]
+        return _work(menu, entries[int(number) - 1], value)
+    begun = [entry for entry in entries if f"{tidy(entry.label)} ".startswith(f"{line} ")]
+    for entry in entries:
+        label = tidy(entry.label)
+        # "back up" is the start of "Back up now", and not Back with a value.
+        if line == label or (line.startswith(f"{label} ") and not begun):
+            return _work(menu, entry, line[len(label) :].strip())
+    begun = begun or [entry for entry in entries if entry.id == line == "again"]
+    return _work(menu, begun[0], "") if len(begun) == 1 else None
+
+
+def _work(menu: Menu, entry: Control, value: str) -> list[Effect]:
+    menu.focus = entry.id
+    if not entry.clickable:
+        return fill_field(menu, value) if value else [reply(menu.whereabouts())]
+    if not value:
+        return menu.handle(Press(Command.ACTIVATE, "enter"))
+    for chooser in menu.options():
+        if chooser.name == entry.id:
+            return [chooser.set_by_word(value)]
+    return [refuse(say(_("{entry} takes no value.", entry=entry.label)))]

@@ -1,0 +1,66 @@
+"""Text mode, as it describes itself to the screens."""
+
+from audiogame.coach.lessons import Step
+from audiogame.narration.message import Line, say
+from audiogame.narration.phases import ChooseOption, Phase
+from audiogame.narration.words import Phrase, _
+from audiogame.ui.commands import Command, Keymap
+from audiogame.ui.front_end import FrontEnd
+
+
+class ByTyping(FrontEnd):
+    """Play by typed lines, with every answer printed."""
+
+    name = "typed"
+    description = Phrase("Text mode.")
+    has_focus = has_keys = False
+    prints = True
+    settle = 0.0
+
+    def introduction(self, help_key: str, is_new: bool, at_the_main_menu: bool) -> list[str]:
+        return [_("Type help for the commands.")]
+
+    def doing(self, command: str, keymap: Keymap) -> str:
+        word = "menu" if command is Command.BACK else command.replace("_", " ")
+        return _("type {word}", word=word)
+
+    def next_key(self, keymap: Keymap) -> str:
+        """Only a letter can be typed for its key."""
+        name = keymap.name(Command.NEXT)
+        return _("The word next") if len(name) > 1 else name
+
+    def to_answer(self, phase: Phase | None, keymap: Keymap) -> str:
+        if phase:
+            return phase.how_to_type()
+        return _("Type a card to play it, such as QS for the queen of spades.")
+
+    def to_choose_first(self, phase: ChooseOption, keymap: Keymap) -> Line:
+        return say(phase.first_if_typed())
+
+    def to_choose_among(self, answers: str) -> str:
+        return _("Type {answers}.", answers=answers)
+
+    def lesson_question(self, step: Step) -> str:
+        return step.ask_typed or step.ask
+
+    def to_get_a_hint(self, keymap: Keymap) -> str:
+        return _("For help with a move, {ask}.", ask=self.doing(Command.HINT, keymap))
+
+    def to_ask_why_not(self, keymap: Keymap) -> str:
+        return _("To ask the coach about another move, type why not and the move.")
+
+    def to_review(self, keymap: Keymap) -> str:
+        return _("Type review to go over it.")
+
+    def to_play_again(self) -> str:
+        return _("Type again to play again.")
+
+    def to_share(self, result: str) -> Line:
+        return say(_("Type copy to share: {result}", result=result))
+
+    def to_give_a_key(self, title: str) -> str:
+        return _("{title}. Type its name, such as j or shift+f5, or back.", title=title)
+
+    def code_as_told(self, code: str) -> str:
+        """A command line is safer with the hyphens."""
+        return code

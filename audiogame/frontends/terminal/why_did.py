@@ -1,0 +1,43 @@
+"""Typed questions about the moves of a reviewed hand: `why cleo`, `why me`, `why ben bury`."""
+
+from audiogame.frontends.terminal.at_table import tidy
+from audiogame.history.why_did import PastMove
+from audiogame.narration.message import say
+from audiogame.narration.words import _, either
+from audiogame.ui.history.review import Review
+from audiogame.ui.history.steps import Steps
+from audiogame.ui.screen import Effect, Screen, refuse
+
+_YOURSELF = ("me", "i", "you")
+
+
+def ask(screen: Screen, line: str) -> list[Effect]:
+    """Empty unless the line is such a question, in a review."""
+    word, _space, who = line.partition(" ")
+    if word != "why" or not isinstance(screen, Review | Steps):
+        return []
+    if isinstance(screen, Review):
+        return [refuse(say(_("Type step, then next as far as the move, then why and a name.")))]
+    if not screen.past_moves:
+        return [refuse(say(_("Nobody moves at this step. Type next or previous.")))]
+    short = who.removesuffix("?").removeprefix("did ").replace(" do that", "")
+    meant = [m for m in screen.past_moves if who in _ways_to_name(m)]
+    meant = meant or [m for m in screen.past_moves if short in _ways_to_name(m)]
+    if len(meant) == 1:
+        return [screen.ask(meant[0])]
+    lines = (_typed(move, screen.past_moves) for move in meant or screen.past_moves)
+    return [refuse(say(_("Type {lines}.", lines=either(lines))))]
+
+
+def _ways_to_name(move: PastMove) -> list[str]:
+    """The mover's name, alone or before the move's phase."""
+    names = [tidy(move.name)] if move.name else list(_YOURSELF)
+    return [*names, *(f"{name} {move.narrator.view.prompt.phase}" for name in names)]
+
+
+def _typed(move: PastMove, moves: list[PastMove]) -> str:
+    """The shortest line that asks about one of these moves."""
+    words = ["why", move.name or _YOURSELF[0]]
+    if sum(each.name == move.name for each in moves) > 1:
+        words.append(move.narrator.view.prompt.phase)
+    return " ".join(words)

@@ -1,0 +1,155 @@
+"""Positions that are kept for Practice, and the day on which each is next due."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from datetime import date
+from hashlib import sha256
+from itertools import starmap
+from typing import Any
+
+import msgspec
+
+from audiogame.engine.prompts import Choice
+from audiogame.engine.tricks import Seat
+from audiogame.games.game import Game
+from audiogame.games.records import Script
+from audiogame.storage.games_file import UnusableError
+from audiogame.storage.store import Store
+from audiogame.table.host import Host
+from audiogame.table.migration import DAMAGE, position_of
+
+GAPS = (1, 3, 7, 21)
+"""Days until it comes back: after a miss, and after each right answer in a row. Then it goes."""
+LEARNED = "learned"
+"""Stored in place of a position that has gone, so that another review does not bring it back."""
+ROUND = 10
+
+Totals = tuple[int, ...]
+
+
+class KeptPosition(msgspec.Struct, frozen=True):
+    opening: dict[str, Any]
+    moves: tuple[tuple[Seat, Choice], ...]
+    """Up to the decision."""
+    seat: Seat
+    due: date
+    cost: float = 0.0
+    known: int = 0
+    """Right answers in a row."""
+    tried: bool = False
+    totals: tuple[int, ...] = ()
+    """The game score before the hand. Empty for a quick hand, and where it was not kept."""
+
+    @property
+    def place(self) -> int:
+        """The same for the same position, so that it is never kept twice."""
+        text = msgspec.json.encode((self.opening.get("deal"), self.moves, self.seat))
+        return int.from_bytes(sha256(text).digest()[:7])
+
+
+class Practice:
+    """Of one game. Keeping a position reads nothing, so it never waits for the file."""
+
+    def __init__(self, store: Store, game: Game[Any], today: date) -> None:
+        self.game = game
+        self._store, self._today, self._owner = store, today, f"practice {game.name}"
+
+    def keep(self, script: Script, seat: Seat, cost: float = 0.0, totals: Totals = ()) -> None:
+        """Add a position, for the store's next commit. The script stops where that seat is to move.
+
+        One that was kept before stays on its schedule, and one that has been learned stays away.
+        """
+        kept = self._new(script, seat, cost, totals)
+        self._store.add_note(self._owner, kept.place, msgspec.json.encode(kept).decode())
+
+    def restore(self, script: Script, seat: Seat, cost: float = 0.0, totals: Totals = ()) -> None:
+        """As `keep`, but it also takes the place of one that is retired or damaged."""
+        new = self._new(script, seat)
+        note = self._note(new.place)
+        if note is not None and not ((old := _read(new.place, note)) and self._script(old)):
+            self._drop(new)
+        self.keep(script, seat, cost, totals)
+
+    def keep_as_it_stands(self, host: Host) -> None:
+        """Keep a solo game's position at once, even if it was learned before."""
+        self.restore(host.script(), host.setup.seat, totals=host.standing_before.totals)
+        self._store.commit()
+
+    def is_learned(self, script: Script, seat: Seat) -> bool:
+        """Whether that position has been retired. False while the file cannot be read."""
+        return self._note(self._new(script, seat).place) == LEARNED
+
+    def all(self) -> list[KeptPosition]:
+        """Those under way come first, and then the costliest. A damaged one is passed over."""
+        found = filter(None, starmap(_read, self._store.notes(self._owner).items()))
+        return sorted(found, key=lambda each: (not each.tried, -(each.cost or float("inf"))))
+
+    def due(self) -> list[KeptPosition]:
+        return [each for each in self.all() if each.due <= self._today]
+
+    def next_round(self) -> list[tuple[KeptPosition, Script]]:
+        """A few that are due, all from the same seat at the same size of table."""
+        chosen: list[tuple[KeptPosition, Script]] = []
+        for kept, script in self._playable():
+            first, its_script = chosen[0] if chosen else (kept, script)
+            if (kept.seat, script.terms.players) == (first.seat, its_script.terms.players):
+                chosen.append((kept, script))
+            if len(chosen) == ROUND:
+                break
+        self._store.commit()
+        return chosen
+
+    def answered(self, kept: KeptPosition, right: bool) -> int:
+        """In how many days it comes back. 0 once it is learned."""
+        known = max(0, kept.known) + 1 if right else 0
+        days = GAPS[known] if known < len(GAPS) else 0
+        if days:
+            due = date.fromordinal(self._today.toordinal() + days)
+            self._write(msgspec.structs.replace(kept, due=due, known=known, tried=True))
+        else:
+            self._store.keep_note(self._owner, kept.place, LEARNED)
+        self._store.commit()
+        return days
+
+    def _playable(self) -> Iterator[tuple[KeptPosition, Script]]:
+        """One that the rules do not allow is dropped."""
+        for kept in self.due():
+            if script := self._script(kept):
+                yield kept, script
+            else:
+                self._drop(kept)
+
+    def _script(self, kept: KeptPosition) -> Script | None:
+        with suppress(*DAMAGE):
+            script = self.game.notation.read(self.game.rules.view, kept.opening)
+            prompt = position_of(self.game, kept.opening, kept.moves).views[kept.seat].prompt
+            has_its_score = len(kept.totals) in (0, script.terms.players)
+            if prompt and not prompt.forced and kept.seat >= 0 and has_its_score:
+                return Script(script.terms, script.deal, kept.moves)
+        return None
+
+    def _note(self, place: int) -> str | None:
+        with suppress(UnusableError):
+            return self._store.notes(self._owner, place, place).get(place)
+        return None
+
+    def _new(
+        self, script: Script, seat: Seat, cost: float = 0.0, totals: Totals = ()
+    ) -> KeptPosition:
+        opening = self.game.notation.write(script.terms, script.deal, ())
+        moves = tuple((mover, (*map(str, choice),)) for mover, choice in script.moves)
+        return KeptPosition(opening, moves, seat, self._today, round(cost, 2), totals=totals)
+
+    def _write(self, kept: KeptPosition) -> None:
+        self._store.keep_note(self._owner, kept.place, msgspec.json.encode(kept).decode())
+
+    def _drop(self, kept: KeptPosition) -> None:
+        self._store.drop_notes(self._owner, kept.place, kept.place)
+
+
+def _read(place: int, note: str) -> KeptPosition | None:
+    """None for a note that is damaged, or that stands for a retired position."""
+    with suppress(msgspec.DecodeError, TypeError, RecursionError):
+        kept = msgspec.json.decode(note, type=KeptPosition)
+        return kept if kept.place == place else None
+    return None

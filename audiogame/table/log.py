@@ -1,0 +1,70 @@
+"""What a listener has heard of a game, and where they had got to. It is saved a hand at a time."""
+
+from contextlib import suppress
+
+import msgspec
+
+from audiogame.engine.cards import Card
+from audiogame.narration.message import Line
+from audiogame.storage.store import Store
+
+HANDS_KEPT = 500
+"""A running game may go on for years."""
+
+
+class _Page(msgspec.Struct, omit_defaults=True):
+    lines: list[tuple[str, str]]
+    marks: list[str] = []
+    step: int = 0
+
+
+class Log:
+    """The lines that a listener has heard in a game, with their marked cards and lesson step.
+
+    The lines are kept only to be read again. Nothing is ever worked out from them.
+    """
+
+    def __init__(self, store: Store, game_id: str) -> None:
+        self.lines: list[Line] = []
+        """Oldest first, without cues."""
+        self.marks: list[Card] = []
+        """The cards that are marked toward the move that is due."""
+        self.step = 0
+        """Of a lesson."""
+        self._store, self._game_id = store, game_id
+        self._page = self._page_starts = 0
+        self._kept: object = None
+
+    @property
+    def of_hand(self) -> list[Line]:
+        return self.lines[self._page_starts :]
+
+    def turn_page(self) -> None:
+        """A hand has been dealt."""
+        self.keep()
+        self._page, self._page_starts = self._page + 1, len(self.lines)
+        if self._page > HANDS_KEPT:
+            self._store.drop_notes(self._game_id, 0, self._page - HANDS_KEPT)
+
+    def keep(self) -> bool:
+        """For the store's next commit. Whether there was anything new."""
+        now = len(self.lines), self.lines[-1:], tuple(self.marks), self.step
+        if not self.lines or now == self._kept:
+            return False
+        lines = [(line.speech, line.braille) for line in self.of_hand]
+        page = _Page(lines, [*map(str, self.marks)], self.step)
+        self._store.keep_note(self._game_id, self._page, msgspec.json.encode(page).decode())
+        self._kept = now
+        return True
+
+    def recall(self) -> bool:
+        """Whether it had been saved. A damaged page is passed over."""
+        whole = False
+        for place, text in self._store.notes(self._game_id).items():
+            whole, self._page, self._page_starts = False, place, len(self.lines)
+            with suppress(ValueError, TypeError, msgspec.DecodeError):
+                page = msgspec.json.decode(text, type=_Page)
+                self.marks[:], self.step = map(Card, page.marks), page.step
+                self.lines += [Line(*line) for line in page.lines]
+                whole = True
+        return whole

@@ -1,0 +1,155 @@
+"""What the coach says unasked at a Teaching table. It is shown the player's view, and no more."""
+
+import re
+from collections.abc import Iterable
+from math import inf
+from typing import Any
+
+from audiogame.ai.search import SearchService
+from audiogame.coach.glossary import SHARED, Term, terms_in
+from audiogame.engine.events import Asked, Chose, Dealt, Event
+from audiogame.engine.prompts import PLAY, Prompt
+from audiogame.games.game import Game
+from audiogame.narration.message import Line, join, say
+from audiogame.narration.narrator import Narrator
+from audiogame.narration.words import _
+from audiogame.storage.settings import Settings
+from audiogame.table.adviser import Adviser
+
+HOW_TO_ASK = "coach"
+"""The name of the idea that there are hints. How to make a move has its phase's name."""
+
+
+class Teaching:
+    """Tells the plan and any danger, and brings at most one new idea to a message.
+
+    An idea is told once in a player's life. How to make the move that is due comes first, then
+    a rule that matters now, and then a word's meaning or a tip. A rule that is passed over waits
+    until it matters again.
+    """
+
+    def __init__(
+        self, game: Game[Any], search: SearchService, settings: Settings, front_end: str
+    ) -> None:
+        assert game.coach
+        self.adviser = Adviser(game.coach, search)
+        self._front_end = front_end
+        """Its name. How to do a thing is told once for each front end."""
+        self._game, self._coach, self._settings = game, game.coach, settings
+        self._plan: str | None = None
+        """The name of the one that was told last in this hand."""
+        self._has_room = True
+        """The message under way has had no new idea."""
+        self._passed_over: dict[str, str] = {}
+        """The rules of the latest question that it had no room for, by name."""
+        self._owed: dict[str, str] = {}
+        """Meanings and tips that wait for room, by name."""
+
+    def message_ended(self) -> None:
+        self._has_room = True
+
+    def explain(self, narrator: Narrator[Any], event: Event, asked: Prompt | None) -> Line:
+        """What goes with an event. `asked` is the question that the same news ends in, if any."""
+        if isinstance(event, Dealt):
+            self._plan = None
+        rules = {f"{self._game.name}.{r.name}": r.text for r in self._coach.rules(narrator, event)}
+        if isinstance(event, Asked):
+            return self._before_a_question(narrator, rules)
+        # The room is kept for what the player will need in order to move.
+        phases = (PLAY, asked.phase) if asked else (PLAY,)
+        if self._untold(self._passed_over) or any(map(self._needs_how_to, phases)):
+            return Line()
+        return self._one_of(rules)
+
+    def returned_to(self, narrator: Narrator[Any]) -> None:
+        """After undo or a resume, a plan is new only if it differs from this position's."""
+        self._passed_over = {}
+        is_told = narrator.view.prompt and _has_a_plan(narrator)
+        self._plan = self._coach.plan(narrator).name if is_told else None
+
+    def how_to(self, name: str, text: str) -> Line:
+        """How to do something, unless this player has been told."""
+        return self._tell_one({self._for_this_way(name): text})
+
+    def owe(self, name: str, text: str) -> None:
+        """Keep an idea for a moment that has room for it. The latest comes first."""
+        self._owed = {name: text} | self._owed
+
+    def owe_tip(self, name: str, text: str) -> None:
+        """The same, for how to do something."""
+        self.owe(self._for_this_way(name), text)
+
+    def meanings(self, said: Line, known: Iterable[Term]) -> dict[str, str]:
+        """Those of the terms of art in these words, by name. Each is owed from now on."""
+        terms = terms_in(said.speech, (term for term in known if term.in_hints))
+        found = {
+            t.name if t in SHARED else f"{self._game.name}.{t.name}": t.meaning() for t in terms
+        }
+        self._owed = found | self._owed
+        return found
+
+    def aside(self, ideas: dict[str, str], room: float = inf) -> Line:
+        """The first of these ideas that is new, and has no more words than there is room for."""
+        return self._tell_one({n: text for n, text in ideas.items() if len(text.split()) <= room})
+
+    @property
+    def waiting(self) -> dict[str, str]:
+        """The ideas that have had no room so far, the most pressing first."""
+        return self._passed_over | self._owed
+
+    def _before_a_question(self, narrator: Narrator[Any], rules: dict[str, str]) -> Line:
+        view = narrator.view
+        is_first = self._needs_how_to(HOW_TO_ASK)
+        if is_first or self._needs_how_to(view.prompt.phase):
+            self._has_room = False
+        rule, self._passed_over = self._one_of(rules), rules
+        alarm, plan = self._coach.alarm(narrator), [] if is_first else self._new_plan(narrator)
+        owed = Line() if alarm or plan else self._one_of(self._owed)
+        self.meanings(say(" ".join(plan)), self._game.terms_under(view.terms.house))
+        heard = set(_sentences(rule.speech))
+        # The plan comes whole, so an alarm that is also its cause is heard there.
+        fresh = (each for each in dict.fromkeys(_sentences(*plan, alarm)) if each not in heard)
+        return join(rule, owed, say(" ".join(fresh)))
+
+    def _new_plan(self, narrator: Narrator[Any]) -> list[str]:
+        """Empty unless there is a plan that the player has yet to hear."""
+        if not _has_a_plan(narrator):
+            return []
+        plan, before = self._coach.plan(narrator), self._plan
+        self._plan = plan.name
+        if plan.name == before or not plan.aim:
+            return []
+        return [_("Your plan.") if before is None else _("New plan."), plan.why, plan.aim]
+
+    def _one_of(self, ideas: dict[str, str]) -> Line:
+        if not self._has_room:
+            return Line()
+        told = self._tell_one(ideas)
+        self._has_room = not told
+        return told
+
+    def _tell_one(self, ideas: dict[str, str]) -> Line:
+        for name in self._untold(ideas)[:1]:
+            self._settings.explained += (name,)
+            return say(ideas[name], "")
+        return Line()
+
+    def _untold(self, names: Iterable[str]) -> list[str]:
+        return [name for name in names if name not in self._settings.explained]
+
+    def _needs_how_to(self, name: str) -> bool:
+        return self._for_this_way(name) not in self._settings.explained
+
+    def _for_this_way(self, name: str) -> str:
+        return f"{self._front_end}.{name}"
+
+
+def _has_a_plan(narrator: Narrator[Any]) -> bool:
+    """Whether the pass, bid or pick is behind the player."""
+    view = narrator.view
+    chosen = (event for event in view.events if isinstance(event, Chose))
+    return view.playing or any(event.turn.seat == view.seat for event in chosen)
+
+
+def _sentences(*texts: str) -> list[str]:
+    return [each for text in texts for each in re.split(r"(?<=[.?!]) ", text) if each]

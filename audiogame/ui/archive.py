@@ -1,0 +1,22 @@
+"""What a player has stored. Only the screens that read or change it are given it."""
+
+from dataclasses import dataclass, field
+
+from audiogame.history.progress import CostBook
+from audiogame.storage.files import Home
+from audiogame.storage.settings_file import SettingsFile
+from audiogame.storage.store import Store
+from audiogame.table.unfinished import UnfinishedGames
+from audiogame.ui.jobs import Jobs
+
+
+@dataclass(frozen=True)
+class Archive:
+    """A player's files, what has been read from them, and the exports that are being written."""
+
+    home: Home
+    settings_file: SettingsFile
+    store: Store
+    unfinished: UnfinishedGames
+    costs: CostBook
+    jobs: Jobs = field(default_factory=Jobs)

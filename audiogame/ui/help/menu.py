@@ -1,0 +1,162 @@
+"""Help: its menu, the advice on screen readers, every key, and the sounds."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from audiogame.games.game import Game, every_sound
+from audiogame.narration.message import (
+    Line,
+    Section,
+    SoundName,
+    join,
+    reply,
+    say,
+    section,
+    sound,
+)
+from audiogame.narration.words import Phrase, _
+from audiogame.ui.commands import Command, Keymap
+from audiogame.ui.controls import Control
+from audiogame.ui.help.reader_check import ReaderCheck
+from audiogame.ui.listener import Listener
+from audiogame.ui.menu import Menu, Page, button
+from audiogame.ui.requests import OpenBugReport
+from audiogame.ui.screen import Effect, Run, refuse
+
+
+def advice(keymap: Keymap) -> list[Section]:
+    return [
+        section(
+            _("Pace"),
+            _("At the instant pace, everything up to your next turn is one message."),
+            _(
+                "If that is too much at once, {key} gives a pause before each play, "
+                "or makes each wait for you.",
+                key=keymap.name(Command.PACE),
+            ),
+            _(
+                "If the pauses drag, set your screen reader's speed in Settings, "
+                "under Speech and braille."
+            ),
+            _(
+                "Cutting speech short loses nothing. {repeat} repeats it, and {log} opens the log.",
+                repeat=keymap.name(Command.REPEAT),
+                log=keymap.name(Command.LOG),
+            ),
+        ),
+        section(
+            _("Key echo"),
+            _("If your screen reader speaks each key before the game answers, turn its echo off."),
+            _("In NVDA that is NVDA plus 2. In JAWS it is Insert plus 2."),
+        ),
+        section(
+            _("Sleep mode"),
+            _("NVDA's sleep mode silences key echo in the game, and keeps the game's speech."),
+            _("NVDA plus Shift plus S turns it on. On the laptop layout, use Z in place of S."),
+            _("Leave it off if you type on a braille display, whose keys sleep too."),
+        ),
+        section(
+            _("Arrow keys and Quick Nav"),
+            _("VoiceOver's Quick Nav takes the arrows. Press Left and Right together to end it."),
+            _("JAWS can take the arrows too. Insert plus 3 passes the next key to the game."),
+            _("In Settings, under Keys, you can give each arrow's job to another key."),
+            _("You never need them: Tab, Shift Tab and Enter alone play a whole game."),
+        ),
+        section(
+            _("Reading a page"),
+            _("Up and Down move by line. Left and Right, or H and Shift H, move by heading."),
+            _("Enter reads on to the next heading. Escape goes back."),
+        ),
+        section(
+            _("Braille"),
+            _("With NVDA or JAWS, every message has a short form for your display."),
+            _("If none arrives, turn on Report live regions, in NVDA's Advanced settings."),
+            _("Text mode keeps every line in a terminal, where you can pan back over it."),
+        ),
+    ]
+
+
+class Hints(Menu):
+    name = Phrase("Accessibility hints")
+
+    def __init__(self, listener: Listener, offers: Callable[[str], bool]) -> None:
+        """`offers` tells which commands to list."""
+        super().__init__(listener)
+        self._offers = offers
+
+    def entries(self) -> list[Control]:
+        keymap = self.listener.keymap
+        # The prefix keeps the entry for Escape apart from this menu's own Back button.
+        label = _("Advice on pace and screen readers")
+        return [
+            self.link("advice", Page, _("Advice"), advice(keymap), label=label),
+            *(
+                button(f"key_{name}", each.label(), Run(name), shortcut=keymap.name(name))
+                for name, each in keymap.binding.items()
+                if self._offers(name)
+            ),
+        ]
+
+
+class LearnTheSounds(Menu):
+    name = Phrase("Learn the sounds")
+
+    def entries(self) -> list[Control]:
+        return [button(cue, cue.label(), partial(self._play, cue)) for cue in self._sounds.values()]
+
+    @property
+    def _sounds(self) -> dict[str, SoundName]:
+        return {each.value: each for each in every_sound(self.listener.games)}
+
+    def read_focus(self) -> Line:
+        cue = self._sounds.get(self.focused.id)
+        return join(super().read_focus(), sound(cue) if cue else Line())
+
+    def _play(self, cue: SoundName) -> list[Effect]:
+        if trouble := self.listener.devices.sound_trouble:
+            return [refuse(say(trouble))]
+        if not self.listener.settings.sound_volume:
+            return [refuse(say(_("Sounds are off. Turn them up in Settings.")))]
+        return [reply(sound(cue), say(cue.label()))]
+
+
+def how_to_play(listener: Listener, game: Game[Any], house: Any = None) -> Page:
+    """Under the rules of a hand, or else those of the settings."""
+    house = house or game.house(listener.settings.of_game(game))
+    page = Page(listener, _("How to play {game}", game=game.title), game.help(house))
+    page.terms = game.terms_under(house)
+    return page
+
+
+def said_lately(listener: Listener) -> Page:
+    lines = (line.speech for line in reversed(listener.said))
+    return Page(listener, _("Recent messages"), [section(_("Newest first"), *lines)])
+
+
+def command_buttons(listener: Listener, *commands: Command) -> list[Control]:
+    """A button for each command. Where there are no keys, those about keys are left out."""
+    keyboard_only = () if listener.front_end.has_keys else (Command.DESCRIBE, Command.NEXT_GROUP)
+    binding = listener.keymap.binding
+    return [button(c, binding[c].label(), Run(c)) for c in commands if c not in keyboard_only]
+
+
+class Help(Menu):
+    name = Phrase("Help")
+
+    def entries(self) -> list[Control]:
+        listener = self.listener
+        return [
+            *(
+                self.link(
+                    game.name, how_to_play, game, label=_("How to play {game}", game=game.title)
+                )
+                for game in listener.games
+            ),
+            *command_buttons(listener, Command.HINTS),
+            self.link("sounds", LearnTheSounds),
+            *command_buttons(listener, Command.DESCRIBE),
+            self.link("said", said_lately, label=_("Recent messages")),
+            self.link("check", ReaderCheck),
+            button(Command.BUG, _("Report a bug"), OpenBugReport()),
+        ]

@@ -1,0 +1,114 @@
+"""Exports: of the game at the table, and of every finished hand."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from audiogame.games.records import HandRecord
+from audiogame.history import account
+from audiogame.narration.message import Message, Section, as_text, join, reply, say, section
+from audiogame.narration.words import Phrase, _
+from audiogame.storage.games_file import UnusableError
+from audiogame.table.client import Table
+from audiogame.ui import copying
+from audiogame.ui.archive import Archive
+from audiogame.ui.controls import Control
+from audiogame.ui.jobs import Job, Jobs
+from audiogame.ui.listener import Listener
+from audiogame.ui.menu import Menu, Page, button
+from audiogame.ui.screen import Effect, refuse
+
+AT_A_TIME = 4
+"""Hands on the page. Each is played through before it is told, and a key must not wait long."""
+
+
+def _started(jobs: Jobs, job: Job) -> Message:
+    if jobs:
+        job.close()
+        return refuse(say(_("The last export is still under way.")))
+    under_way = say(_("Exporting. You can play on, and will hear when it is done."))
+    return reply(jobs.start(job) or under_way)
+
+
+class Export(Page):
+    """A written account of the game. The page has the latest hands; Copy and Save take them all.
+
+    While the file of saved games cannot be read, the log, which is in memory, stands in.
+    """
+
+    def __init__(self, listener: Listener, archive: Archive, table: Table) -> None:
+        self._archive = archive
+        self._table, self._count, self._skipped = table, 0, 0
+        try:
+            sections = account.latest_hands(table, AT_A_TIME)
+            self._count = table.count_hands()
+        except UnusableError as error:
+            sections = self._log(error)
+        super().__init__(listener, _("Export"), sections)
+
+    def _log(self, error: UnusableError) -> list[Section]:
+        why = _(
+            "This is the log as you heard it, since saved games cannot be read: {cause}.",
+            cause=error,
+        )
+        return [section(self._table.setup.game.title, why, *(e.speech for e in self._table.log))]
+
+    def buttons(self) -> list[Control]:
+        earlier = button("earlier", _("Earlier hands"), partial(self._turn, AT_A_TIME))
+        later = button("later", _("Later hands"), partial(self._turn, -AT_A_TIME))
+        buttons = [
+            button("copy", _("Copy"), self._copy),
+            button("save", _("Save to a file"), self._save),
+        ]
+        if self._skipped + AT_A_TIME < self._count:
+            buttons.append(earlier)
+        if self._skipped:
+            buttons.append(later)
+        return [*buttons, self.link("every", ExportAll, self._archive)]
+
+    def _turn(self, hands: int) -> list[Effect]:
+        self.show(account.latest_hands(self._table, AT_A_TIME, self._skipped + hands))
+        self._skipped += hands
+        return [reply(self.whereabouts())]
+
+    def _pieces(self) -> Iterator[str]:
+        try:
+            for n, hand in enumerate(account.whole_game(self._table, self._table.narrator.style)):
+                yield f"\n{as_text(hand)}" if n else as_text(hand)
+        except UnusableError as error:
+            yield as_text(self._log(error))
+
+    def _copy(self) -> list[Effect]:
+        return [_started(self._archive.jobs, copying.copying(self.listener, self._pieces()))]
+
+    def _save(self) -> list[Effect]:
+        pattern = f"{self._table.setup.game.name}-{self.listener.today}-{{}}.txt"
+        return [
+            _started(
+                self._archive.jobs, copying.saving(self._archive.home, pattern, self._pieces())
+            )
+        ]
+
+
+class ExportAll(Menu):
+    name = Phrase("Export every finished hand")
+
+    def __init__(self, listener: Listener, archive: Archive) -> None:
+        super().__init__(listener)
+        self._archive = archive
+
+    def entries(self) -> list[Control]:
+        kinds = {"txt": _("Save in words"), "jsonl": _("Save as JSON Lines, for programs")}
+        return [button(kind, label, partial(self._save, kind)) for kind, label in kinds.items()]
+
+    def _save(self, ending: str) -> list[Effect]:
+        if not self._archive.store.latest_hands(1):
+            return [refuse(say(_("No finished hand is stored.")))]
+        return [_started(self._archive.jobs, self._saving(ending))]
+
+    def _saving(self, ending: str) -> Job:
+        listener, archive, damaged = self.listener, self._archive, list[HandRecord]()
+        records = account.noting_damage(archive.store.hands(), damaged)
+        pieces = account.export(records, listener.games, listener.settings.style, ending == "jsonl")
+        pattern = f"hands-{listener.today}-{{}}.{ending}"
+        saved = yield from copying.saving(archive.home, pattern, pieces)
+        return join(say(account.left_out(damaged)), saved)

@@ -1,0 +1,112 @@
+"""One person at the program, as every screen may know them. A process can serve several."""
+
+from collections import deque
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from datetime import date
+from typing import Any, Protocol
+
+from audiogame.games.game import Game
+from audiogame.narration import words
+from audiogame.narration.airtime import Airtime
+from audiogame.narration.message import Line
+from audiogame.storage.settings import Confirm, Settings
+from audiogame.storage.voice_names import Installed
+from audiogame.ui.commands import Keymap, bindings
+from audiogame.ui.front_end import FrontEnd
+
+
+@dataclass
+class Devices:
+    """What a listener's voice and speakers can do just now. The front end keeps it current."""
+
+    voice: str = ""
+    """The one that is speaking."""
+    voices: tuple[str, ...] = ("auto",)
+    owns_rate: bool = True
+    """False when a screen reader speaks, or nothing does."""
+    has_pitch: bool = True
+    has_voices: bool = False
+    """The synthesiser that is speaking lets the player choose among installed voices."""
+    list_voices: Callable[[], None] = lambda: None
+    """Asks for `installed`, which comes with a later tick."""
+    installed: Installed | None = None
+    unusable_voices: frozenset[str] = frozenset()
+    speaking: bool | None = False
+    """None if the voice cannot tell."""
+    sound_trouble: str = ""
+    cue_early: Callable[[Line], None] = lambda _answer: None
+    """Starts the cues of an answer that is still to be returned, while the opponents move."""
+    wake: Callable[[], None] = lambda: None
+    """Brings on the next tick. Any thread may call it."""
+
+    @property
+    def has_reader(self) -> bool:
+        return self.voice in ("reader", "native")
+
+
+class Desktop(Protocol):
+    """The clipboard and the web browser, as a front end reaches them."""
+
+    copy_trouble: str
+    """Why the latest copy failed, or what it lacks. It is empty if all went well."""
+
+    def copy(self, text: str) -> bool:
+        """Whether it worked."""
+
+    def paste(self) -> str: ...
+
+    def browse(self, url: str) -> Callable[[], bool]:
+        """It does not wait. What it returns tells whether the browser has failed to open."""
+
+
+@dataclass(kw_only=True)
+class Listener:
+    """One person's settings, language, keys and voice, and what they have heard lately."""
+
+    games: tuple[Game[Any], ...]
+    settings: Settings
+    front_end: FrontEnd
+    desktop: Desktop
+    devices: Devices = field(default_factory=Devices)
+    catalogue: words.Catalogue = field(default_factory=words.catalogue)
+    """The translations into their language."""
+    relay: str = ""
+    """Named for this run, over the setting and over a saved table's."""
+    own_rules: dict[str, dict[str, Any]] = field(default_factory=dict)
+    """By game, their own house rules, from before a named house took their place."""
+    today: date
+    now: float = 0.0
+    """The time of the latest tick, in seconds."""
+    airtime: Airtime = field(init=False)
+    said: deque[Line] = field(default_factory=lambda: deque(maxlen=100))
+    """The latest messages, but for those that only moved the focus."""
+    _keymap: tuple[dict[str, str], Keymap] | None = None
+
+    def __post_init__(self) -> None:
+        self.airtime = Airtime(lambda: self.settings.reader_speed)
+
+    def has_sound(self) -> bool:
+        """Whether a cue can stand in for words."""
+        return not (self.front_end.prints or self.devices.sound_trouble)
+
+    def cue_early(self, line: Line) -> None:
+        """Start the cues of a line whose words are still to be returned."""
+        self.devices.cue_early(line)
+
+    @property
+    def confirm(self) -> Confirm:
+        """Which moves must be asked for twice. A line that is typed out never is."""
+        return self.settings.confirm if self.front_end.has_keys else Confirm.NEVER
+
+    @property
+    def keymap(self) -> Keymap:
+        """The command of each key, with the player's own choices."""
+        if self._keymap is None or self._keymap[0] != self.settings.keys:
+            chosen = dict(self.settings.keys)
+            self._keymap = chosen, Keymap(chosen, bindings(self.games))
+        return self._keymap[1]
+
+    def doing(self, command: str) -> str:
+        """How this person gives a command, such as "press H" or "type hand"."""
+        return self.front_end.doing(command, self.keymap)

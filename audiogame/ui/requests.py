@@ -1,0 +1,110 @@
+"""What a screen can ask the app to start or open, so that it needs no way to do that itself."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any, Self
+
+from audiogame.coach.lessons import Lesson
+from audiogame.engine.standing import Mode
+from audiogame.games.game import Game
+from audiogame.games.records import Script
+from audiogame.narration.message import Section
+from audiogame.table.setup import Setup
+from audiogame.table.unfinished import Unfinished
+
+
+@dataclass(frozen=True)
+class StartGame:
+    """Sit down to a new solo game, or to today's daily deal."""
+
+    game: Game[Any]
+    mode: Mode
+    players: int = 0
+    """0 for the number that the settings have."""
+    seed: str | None = None
+
+    @classmethod
+    def like(cls, setup: Setup) -> Self:
+        """A new game of the same kind as one that has been played."""
+        return cls(setup.game, setup.mode, setup.players)
+
+
+@dataclass(frozen=True)
+class Replay:
+    """Play a finished hand's deal again, in Teaching."""
+
+    game: Game[Any]
+    script: Script
+    seat: int
+
+
+@dataclass(frozen=True)
+class Resume:
+    """Go on with a game that was left: this one, or else the one that was played last."""
+
+    left: Unfinished | None = None
+
+
+@dataclass(frozen=True)
+class StartLesson:
+    """Take a lesson, from wherever it was left."""
+
+    game: Game[Any]
+    lesson: Lesson
+    finished: Callable[[], object] = list
+    """Called once the lesson is done."""
+
+
+@dataclass(frozen=True)
+class StartPractice:
+    """Try the kept positions of a game that are due."""
+
+    game: Game[Any]
+
+
+@dataclass(frozen=True)
+class HostFriends:
+    """Open a table for friends."""
+
+    game: Game[Any]
+    mode: Mode
+    players: int = 0
+    seed: str | None = None
+    friends: int = 0
+    """If any, that many are invited, and the cards are dealt once they have all sat down."""
+
+
+@dataclass(frozen=True)
+class JoinFriends:
+    """Join the table that waits at a code."""
+
+    code: str
+
+
+@dataclass(frozen=True)
+class OpenReview:
+    """Open the coach's review of a finished hand."""
+
+    record: Mapping[str, Any]
+
+
+@dataclass(frozen=True)
+class OpenExport:
+    """Open the written account of the game at the table."""
+
+
+@dataclass(frozen=True)
+class OpenBugReport:
+    """Open a bug report, with the game at the table if there is one."""
+
+    findings: Section | None = None
+    """Those of the screen reader check, if it is a report of that."""
+
+
+@dataclass(frozen=True)
+class OpenSettings:
+    """Open the Settings menu."""
+
+
+SitDown = StartGame | Replay | Resume | StartLesson | StartPractice | HostFriends | JoinFriends
+Visit = OpenReview | OpenExport | OpenBugReport | OpenSettings

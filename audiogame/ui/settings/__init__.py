@@ -1,0 +1,1 @@
+"""The screens for changing settings, keys, names, voices and house rules."""

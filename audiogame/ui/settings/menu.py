@@ -1,0 +1,52 @@
+"""The Settings menu, and its pages of choices."""
+
+from dataclasses import replace
+
+from audiogame.narration.options import SettingsPage
+from audiogame.narration.words import Phrase
+from audiogame.storage.settings import SETTINGS
+from audiogame.table.unfinished import UnfinishedGames
+from audiogame.ui.controls import Control
+from audiogame.ui.listener import Listener
+from audiogame.ui.menu import Choices, Menu
+from audiogame.ui.options import setting, why_fixed
+from audiogame.ui.settings.house_rules import HouseRules
+from audiogame.ui.settings.keys import Keys
+from audiogame.ui.settings.names import Names
+from audiogame.ui.settings.reader_speed import ReaderSpeed
+from audiogame.ui.settings.voices import InstalledVoices
+
+
+class SpeechPage(Choices):
+    """The choices for speech, and the two that are made by ear on screens of their own."""
+
+    def entries(self) -> list[Control]:
+        devices = self.listener.devices
+        why = "" if devices.has_voices else why_fixed(devices)
+        voices = replace(self.link("voices", InstalledVoices), unavailable=why)
+        return [*self.choices(), voices, self.link("speed", ReaderSpeed)]
+
+
+def _page(listener: Listener, page: SettingsPage) -> Choices:
+    names = (name for name, option in SETTINGS.items() if option.page is page)
+    kind = SpeechPage if page is SettingsPage.SPEECH else Choices
+    return kind(listener, page.value(), [setting(listener, name) for name in names])
+
+
+class SettingsMenu(Menu):
+    name = Phrase("Settings")
+
+    def __init__(self, listener: Listener, unfinished: UnfinishedGames | None) -> None:
+        super().__init__(listener)
+        self._unfinished = unfinished
+
+    def entries(self) -> list[Control]:
+        return [
+            *(self.link(p.name.lower(), _page, p, label=p.value()) for p in SettingsPage),
+            self.link("names", Names),
+            self.link("keys", Keys),
+            *(
+                self.link(g.name, HouseRules, g, self._unfinished, label=g.title)
+                for g in self.listener.games
+            ),
+        ]

@@ -1,0 +1,69 @@
+"""The screens for naming yourself and the bots."""
+
+from functools import partial
+
+from audiogame.narration.message import say
+from audiogame.narration.scene import BOT_NAMES
+from audiogame.narration.words import Phrase, _
+from audiogame.storage.settings import NAME_LIMIT, Settings
+from audiogame.ui.controls import Control
+from audiogame.ui.editor import Editor
+from audiogame.ui.listener import Listener
+from audiogame.ui.menu import Menu, button
+from audiogame.ui.screen import Back, Effect, refuse
+
+USUAL = ("", *BOT_NAMES)
+
+
+def _names(settings: Settings) -> list[str]:
+    return [settings.name, *settings.bot_names]
+
+
+def _label(seat: int) -> str:
+    return (
+        _("Opponent {n}", n=seat) if seat else _("Your name, for friends, the display and exports")
+    )
+
+
+class Names(Menu):
+    name = Phrase("Names")
+
+    def entries(self) -> list[Control]:
+        names = enumerate(name or _("none") for name in _names(self.listener.settings))
+        labels = (_("{label}: {value}", label=_label(seat), value=name) for seat, name in names)
+        return [self.link(str(n), Rename, n, label=label) for n, label in enumerate(labels)]
+
+
+class Rename(Menu):
+    """The field starts empty, since a name is quicker to type than to edit by ear."""
+
+    editor: Editor
+
+    def __init__(self, listener: Listener, seat: int) -> None:
+        super().__init__(listener)
+        self.title = _label(seat)
+        self.editor = Editor(_("New name"), NAME_LIMIT, listener.desktop)
+        self._seat = seat
+
+    def entries(self) -> list[Control]:
+        usual = USUAL[self._seat]
+        label = _("Use {name}", name=usual) if usual else _("Use no name")
+        return [
+            self.editor.control(),
+            button("save", _("Save"), self.submit),
+            button("usual", label, partial(self._rename, usual)),
+        ]
+
+    def submit(self) -> list[Effect]:
+        name = " ".join(self.editor.text.split())
+        return self._rename(name) if name else [refuse(say(_("Type a name first.")))]
+
+    def _rename(self, name: str) -> list[Effect]:
+        settings = self.listener.settings
+        names = _names(settings)
+        others = [_("you"), *names[: self._seat], *names[self._seat + 1 :]]
+        if name and name.casefold() in (other.casefold() for other in others):
+            return [refuse(say(_("{name} is taken. Choose another name.", name=name)))]
+        names[self._seat] = name
+        settings.name, settings.bot_names = names[0], tuple(names[1:])
+        return [Back(say(_("Saved.")))]

@@ -1,0 +1,247 @@
+"""The table's controls, where the focus goes as the game moves on, and how that is told."""
+
+from dataclasses import replace
+from typing import Protocol
+
+from audiogame.engine.cards import Card
+from audiogame.engine.prompts import Choice, Prompt
+from audiogame.engine.standing import Mode
+from audiogame.narration.cards import card_list
+from audiogame.narration.message import (
+    AboutFocus,
+    Line,
+    Message,
+    Sound,
+    join,
+    news,
+    of_focus,
+    reply,
+    say,
+    sound,
+)
+from audiogame.narration.phases import ChooseCards, ChooseNumber, ChooseOption
+from audiogame.narration.scene import Verbosity
+from audiogame.narration.words import _
+from audiogame.table.client import Table
+from audiogame.table.host import Wait
+from audiogame.ui.commands import Use
+from audiogame.ui.controls import Button, CardControl, Control
+from audiogame.ui.listener import Listener
+from audiogame.ui.screen import Effect, Screen, refuse
+from audiogame.ui.table import layout
+from audiogame.ui.table.guard import Guard
+from audiogame.ui.table.layout import Id
+
+
+class Prompter(Protocol):
+    """The words and buttons that a `Guide` adds to the table."""
+
+    @property
+    def has_memory_aids(self) -> bool: ...
+
+    def heading(self) -> Line: ...
+
+    def question(self) -> Line: ...
+
+    def answers(self) -> list[Button]: ...
+
+    def on_your_turn(self) -> Line: ...
+
+    def after_a_hand(self) -> Line: ...
+
+
+class TableFocus(Screen):
+    """The part of the table screen that its guide and its keys all work on: controls and focus."""
+
+    def __init__(self, listener: Listener, table: Table, guide: Prompter) -> None:
+        super().__init__(listener)
+        self.title = table.setup.game.title
+        self.table, self.guide = table, guide
+        self.guard = Guard(listener.front_end.settle)
+        self.marks = table.kept.marks
+        self.hand_place = 0
+        """Where focus last was in the hand."""
+        self.log_place: int | None = None
+        """Of comma and period. It counts from the oldest entry, so a new one never moves it."""
+        self._basis: object = None
+        self._groups: list[list[Control]] = []
+        self._pausing = self._knows_continue = False
+
+    def groups(self) -> list[list[Control]]:
+        """Asked for several times in a key press, so kept until something in it changes."""
+        table, keymap = self.table, self.listener.keymap
+        aids = self.guide.has_memory_aids
+        given = keymap, tuple(self.marks), self.cursor, aids, self.guide.answers()
+        basis = table.view, table.narrator.style, len(table.log), table.is_last_hand, given
+        if basis != self._basis:
+            self._basis, self._groups = basis, layout.groups(table, *given)
+        return self._groups
+
+    def controls(self) -> list[Control]:
+        return [control for group in self.groups() for control in group]
+
+    def place(self, control: Control) -> tuple[int, int] | None:
+        if not isinstance(control, CardControl):
+            return None
+        cards = self.table.narrator.arranged()
+        return cards.index(control.card) + 1, len(cards)
+
+    def likely_words(self) -> list[str]:
+        return [*super().likely_words(), self.table.narrator.hand().speech]
+
+    def move_to(self, control: Control) -> Message:
+        self.cursor = 0
+        arrival = super().move_to(control)
+        return replace(arrival, cues=self.touch().cues) if self.place(control) else arrival
+
+    @property
+    def wants_a_number(self) -> bool:
+        """Whether the move that is due is a number, such as a bid."""
+        return bool(self.table.view.prompt) and isinstance(self.table.narrator.phase, ChooseNumber)
+
+    def touch(self) -> Line:
+        """The cue for moving to a card. A voice may be slow to start, but a cue is not."""
+        return sound(Sound.TOUCH) if self.listener.settings.touch_sound else Line()
+
+    def start_afresh(self) -> None:
+        """Forget the keys so far, so that Enter may answer straight after Continue."""
+        self.guard = Guard(self.guard.settle)
+        self.guard.game_moved_focus(self.listener.now)
+
+    def not_your_turn(self) -> Effect:
+        """The refusal of a move while the table waits for something else."""
+        if self.table.resting:
+            return refuse(self.wanted())
+        waiting = say(_("Not your turn.")) if self.table.paused else Line()
+        if self.table.wait is Wait.FOR_A_PERSON:
+            return refuse(waiting, self.wanted())
+        return refuse(waiting, self.wanted(), say(_("{key} goes on.", key=self.next_key), ""))
+
+    def ready(self) -> Line:
+        """How to confirm the marked cards. Empty until enough are marked."""
+        phase, prompt = self.table.narrator.phase, self.table.view.prompt
+        key, marked = self.next_key, len(self.marks)
+        if not (isinstance(phase, ChooseCards) and prompt) or marked < prompt.count:
+            return Line()
+        return say(phase.ready(n=prompt.count, key=key), phase.ready_in_braille(key=key))
+
+    def whereabouts(self) -> Line:
+        return join(self.guide.heading(), self.reread())
+
+    def reread(self) -> Line:
+        return join(self.wanted(), self.on_focus())
+
+    def wanted(self) -> Line:
+        """The prompt, with any cards marked toward it."""
+        if not (self.table.view.prompt and self.marks):
+            return self.guide.question()
+        return join(self.guide.question(), self.marked(), self.ready())
+
+    def marked(self) -> Line:
+        return say(_("Marked: {cards}.", cards=card_list(self.marks)), f"[{' '.join(self.marks)}]")
+
+    @property
+    def next_key(self) -> str:
+        """What gives the command Next, as the subject of a sentence, such as "N"."""
+        return self.listener.front_end.next_key(self.listener.keymap)
+
+    def hint(self, text: str) -> Line:
+        return Line() if self.listener.settings.verbosity.terse else say(text, "")
+
+    def answer(self, choice: Choice) -> list[Message]:
+        """Make the move, with no more ado."""
+        listener = self.listener
+        is_elsewhere = set(choice) not in ({self.focus}, set(self.marks))
+        unheard = listener.front_end.has_focus and is_elsewhere
+        confirmation, following = self.table.answer(choice, listener.now, unheard)
+        self.log_place = None
+        following = self.followed(following)
+        return [reply(confirmation), news(following)] if following else [reply(confirmation)]
+
+    def followed(self, told: Line) -> Line:
+        """Put focus where the table now wants it, and add that to the news."""
+        table, prompt = self.table, self.table.view.prompt
+        if table.running:  # Expert is thinking, and the news will follow in a moment.
+            self.focus = self.focus if self._pausing else Id.CONTINUE
+            return told
+        was_pausing, self._pausing = self._pausing, table.paused
+        if was_pausing and table.paused and self.focused.id == self.focus:
+            return told
+        self.guard.game_moved_focus(self.listener.now)
+        if table.paused:
+            self.focus = Id.CONTINUE
+            return join(told, self._continue_once())
+        if prompt is None:
+            self.focus, self.cursor, self.hand_place = Id.SUMMARY, 0, 0
+            return join(told, self.guide.after_a_hand(), self._what_next())
+        return join(told, self.guide.on_your_turn(), self.focus_for(prompt))
+
+    def focus_for(self, prompt: Prompt) -> Line:
+        settings, narrator = self.listener.settings, self.table.narrator
+        cards = narrator.arranged()
+        if isinstance(narrator.phase, ChooseOption):
+            self.focus = narrator.phase.starts_on(prompt.legal)
+        elif settings.focus_on_turn:
+            self.focus = next(card for card in cards if card in prompt.legal)
+        elif self.focused.id != self.focus:
+            self.focus = cards[min(self.hand_place, len(cards) - 1)]
+        line = self.on_focus()
+        if self.table.teaching and prompt.legal == (self.focus,):
+            return Line(braille=line.braille)  # The reading of the table has just named it.
+        if line and settings.verbosity.terse and self.focus in cards:
+            name, self.table.heard = narrator.short_name(Card(self.focus)), Card(self.focus)
+            return of_focus(say(_("On {control}.", control=name), line.braille), AboutFocus.LEAD_IN)
+        if line and settings.verbosity is Verbosity.FULL:
+            return join(line, say(self.focused.usage().speech, ""))
+        return line
+
+    def point_at(self, choice: Choice) -> Line:
+        """Put focus on an option that the coach advises. Empty if focus stays where it is.
+
+        It stays on a button of the coach's, which has Why and Take the hint just after it.
+        """
+        control, is_option = self.focused, isinstance(self.table.narrator.phase, ChooseOption)
+        if not is_option or control.id in (choice[0], Id.LOG):
+            return Line()
+        if control.group and self.listener.keymap.binding[control.id].use is Use.COACH:
+            return Line()
+        self.focus = choice[0]
+        self.guard.game_moved_focus(self.listener.now, unchosen=self.focus)
+        return self.on_focus()
+
+    def on_focus(self) -> Line:
+        if not self.listener.front_end.has_focus:
+            return Line()
+        control = self.focused
+        # The reading of the table has just said what is playable.
+        named = (
+            replace(control, playable=False) if isinstance(control, CardControl) else control
+        ).named()
+        words = say(_("On {control}.", control=named.speech), f"@{named.braille}")
+        return of_focus(words, AboutFocus.LEAD_IN)
+
+    def _continue_once(self) -> Line:
+        if self.table.wait is Wait.FOR_A_PERSON:
+            return Line()
+        full = self.listener.settings.verbosity is Verbosity.FULL
+        known, self._knows_continue = self._knows_continue, True
+        if known and not full:
+            return Line()
+        return self.on_focus() or say(_("{key} continues.", key=self.next_key))
+
+    def _what_next(self) -> Line:
+        table, key = self.table, self.next_key
+        if not table.is_last_hand:
+            return self.hint(_("{key} deals the next hand.", key=key))
+        leave = say(_("{key} for the main menu.", key=key), "")
+        front_end = self.listener.front_end
+        if table.setup.with_friends:
+            return leave
+        if table.setup.mode is not Mode.DAILY:
+            return join(say(front_end.to_play_again(), ""), leave)
+        return join(front_end.to_share(table.daily_result()), leave)
+
+
+def moves_are_off() -> Message:
+    """The refusal of a move while the focus is in the log."""
+    return refuse(say(_("Moves are off in the log. Escape returns."), _("Off in log")))

@@ -1,1 +1,0 @@
-"""Typed lines, turned into the same commands and moves as keys."""
