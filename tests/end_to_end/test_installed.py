@@ -66,7 +66,7 @@ def test_the_install_has_every_file_that_the_games_read(program):
 
 
 def test_the_install_has_all_that_a_table_of_friends_needs(program, tmp_path):
-    modules = "import audiogame.table.remote.network.child, audiogame.table.remote.network.link, audiogame.table.remote.network.relay"
+    modules = "from audiogame.table.remote.network import child, link, relay"
     run(program[0].with_name("python"), "-I", "-c", modules, cwd=tmp_path)
 
 

@@ -19,7 +19,7 @@ from tests.coach.searches import Fixed
 from tests.players import Player
 
 SAMPLES = Path(__file__).parents[1] / "samples"
-UNFINISHED = {1: 2, 2: 3}
+UNFINISHED = {1: 2, 2: 3, 3: 3}
 each_version = pytest.mark.parametrize("version", range(1, VERSION + 1))
 
 

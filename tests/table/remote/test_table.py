@@ -4,7 +4,7 @@ import re
 from random import Random
 
 import pytest
-from audiogame.table.shared_host import BEAT, EXPERTS_BEAT
+from audiogame.table.setup import AMONG_FRIENDS
 
 from audiogame import arguments, cli
 from audiogame.history import account
@@ -170,9 +170,9 @@ def test_nothing_answers_for_a_person():
 @pytest.mark.parametrize(
     ("level", "worker", "beat"),
     [
-        ("sharp", NeverReady, BEAT),
-        ("expert", Fixed(), EXPERTS_BEAT),
-        ("expert", NeverReady, EXPERTS_BEAT),
+        ("sharp", NeverReady, AMONG_FRIENDS.beat),
+        ("expert", Fixed(), AMONG_FRIENDS.experts_beat),
+        ("expert", NeverReady, AMONG_FRIENDS.experts_beat),
     ],
 )
 def test_every_move_of_a_bot_takes_the_same_time_forced_or_hard(level, worker, beat):
