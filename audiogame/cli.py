@@ -16,7 +16,7 @@ from audiogame import arguments
 from audiogame.ai.worker import SearchWorker, Workers
 from audiogame.arguments import Flags
 from audiogame.engine.standing import Mode
-from audiogame.frontends.desktop import Desktop
+from audiogame.frontends.desktop import SystemDesktop
 from audiogame.frontends.terminal.front_end import ByTyping
 from audiogame.frontends.terminal.loop import Terminal
 from audiogame.frontends.window.front_end import ByKeys
@@ -60,7 +60,7 @@ SECONDS_TO_SAY_IT = 4
 
 
 def make_app(
-    flags: Flags, home: Home, desktop: Desktop, front_end: FrontEnd, lock: Lock | None = None
+    flags: Flags, home: Home, desktop: SystemDesktop, front_end: FrontEnd, lock: Lock | None = None
 ) -> App:
     """The app of the person who has launched the game, with their stored settings and games."""
     settings_file = SettingsFile(home.settings, GAMES, playing=True)
@@ -121,7 +121,7 @@ def play(flags: Flags, home: Home) -> int:
         lock = stack.enter_context(closing(Lock(home)))
         with suppress(OSError):  # The first save will say why.
             lock.claim()
-        window, desktop, no_window = None, Desktop(), ""
+        window, desktop, no_window = None, SystemDesktop(), ""
         if "text" not in flags:
             from audiogame.frontends.window import clipboard, frame, loop
 

@@ -21,7 +21,7 @@ _COPIERS = (
 )
 
 
-class Desktop:
+class SystemDesktop:
     """For a front end with no window of its own, the clipboard is reached by the system's tools."""
 
     copy_trouble = ""

@@ -74,8 +74,8 @@ class Table:
         self.store = transport.saver.store
         self.search = search
         self.teaching = teaching
-        self.kept = Log(self.store, self.setup.id)
-        self.log = self.kept.lines
+        self.logbook = Log(self.store, self.setup.id)
+        self.log = self.logbook.lines
         self.last_news = Line()
         """In the words of the log, where they are brief."""
         self.heard: Card | None = None
@@ -146,7 +146,7 @@ class Table:
 
     def save(self) -> None:
         """Store the game and its log, in one transaction."""
-        changed = self.kept.keep()
+        changed = self.logbook.keep()
         if not self.transport.save() and changed:
             self.store.commit()
 
@@ -168,7 +168,7 @@ class Table:
         assert self._view.prompt
         self.transport.submit(Answer(self._view.prompt.number, choice))
         self._unasked = unheard
-        self.kept.marks.clear()
+        self.logbook.marks.clear()
         if (news := self.transport.next_news()) is None:
             self._ears.cue_early(sent := sound(Sound.TOUCH))
             return sent, self.go_on(now)
@@ -187,7 +187,7 @@ class Table:
             choice = earlier
             self.skip()
         self._run, self._called_on, self.heard = [], False, None
-        self.kept.marks.clear()
+        self.logbook.marks.clear()
         if self.teaching:
             self.teaching.returned_to(self.narrator)
         undone = self.narrator.started_over() if to_the_deal else self.narrator.undone(choice)
@@ -196,14 +196,14 @@ class Table:
 
     def resume(self, untold: int, now: float) -> None:
         """Go silently to where the listener had got to. The last `untold` events stay as news."""
-        transport, is_logged = self.transport, self.kept.recall()
+        transport, is_logged = self.transport, self.logbook.recall()
         while transport.untold > untold and (news := transport.next_news()):
             if is_logged:
                 deque(self._taking_in(news), 0)
             else:
                 self._tell(news, aloud=False)
         legal = self._view.prompt.legal if self._view.prompt else ()
-        self.kept.marks[:] = [card for card in self.kept.marks if card in legal]
+        self.logbook.marks[:] = [card for card in self.logbook.marks if card in legal]
         self._paused_at, self.heard, self._wants_next_hand = now, None, transport.is_waiting
         self.last_news = self.narrator.recap()
         if self._is_live and self.paused and not untold:
@@ -399,7 +399,7 @@ class Table:
                 self.heard = None
             self._was_played_for = not is_open
         if aloud and self._view.prompt is None:
-            self.kept.marks.clear()
+            self.logbook.marks.clear()
         return told
 
     def _word(
@@ -411,7 +411,7 @@ class Table:
             if isinstance(event, Asked) and (self._automatic or not questions):
                 continue
             if isinstance(event, Dealt):
-                self.kept.turn_page()
+                self.logbook.turn_page()
                 self._told_of_stand_in = self._told_of_playing_out = False
             narrator = self._narrator(self._view, style)
             rule = teaching.explain(narrator, event, asked) if teaching else Line()

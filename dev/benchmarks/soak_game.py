@@ -127,11 +127,11 @@ class Watched(App):
         self._log = tuple(table.log)
         if table.standing.hands_scored > self._scored:
             self._scored, self.hands = self._scored + 1, self.hands + 1
-            self.entries += len(table.kept.of_hand)
+            self.entries += len(table.logbook.of_hand)
             self.lost += not (self._names_every_play(table) and self._retold(table))
 
     def _names_every_play(self, table: Table) -> bool:
-        entries = (line.speech.lower() for line in table.kept.of_hand)
+        entries = (line.speech.lower() for line in table.logbook.of_hand)
         names = (card_name(Card(card)) for _seat, card in table.transport.record()["plays"])
         return all(any(name in entry for entry in entries) for name in names)
 
@@ -146,7 +146,7 @@ class Watched(App):
             host = Host.resumed(setup, search, left.saved.host)
             twin = Table(Direct(host, saver, {}), self.listener, search)
             twin.resume(0, 0)
-        return [line.speech for line in twin.log] == [line.speech for line in table.kept.of_hand]
+        return [line.speech for line in twin.log] == [line.speech for line in table.logbook.of_hand]
 
 
 def _onward(screen: TableScreen) -> str:

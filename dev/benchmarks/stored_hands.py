@@ -17,7 +17,7 @@ from statistics import median
 
 from audiogame import cli
 from audiogame.ai.search import Level
-from audiogame.frontends.desktop import Desktop
+from audiogame.frontends.desktop import SystemDesktop
 from audiogame.frontends.terminal.commands import obey
 from audiogame.frontends.terminal.front_end import ByTyping
 from audiogame.games.hearts.game import HEARTS
@@ -30,7 +30,7 @@ LIMIT = 1.5
 
 
 def launch(home: Home, **flags: object) -> App:
-    app = cli.make_app(flags, home, Desktop(), ByTyping())
+    app = cli.make_app(flags, home, SystemDesktop(), ByTyping())
     app.start(partial(cli.sit_down, flags, app.listener))
     return app
 

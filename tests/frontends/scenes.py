@@ -7,7 +7,7 @@ from audiogame.frontends.window.display import Display
 from audiogame.frontends.window.display.boxes import placed
 from audiogame.frontends.window.display.page import lay_out
 from audiogame.frontends.window.display.text import Words
-from audiogame.frontends.window.display.widgets import Focus
+from audiogame.frontends.window.display.widgets import DrawnFocus
 from audiogame.narration.message import say
 from audiogame.storage.settings import CardStyle, Theme
 from audiogame.ui.controls import Button, Choice, Reader, TextField, Toggle
@@ -122,7 +122,7 @@ class Window:
         return self
 
     def page(self, caption=CAPTION, trouble=TROUBLE):
-        focus = Focus(self.player.focus)
+        focus = DrawnFocus(self.player.focus)
         return lay_out(self.player.screen, self.surface.get_size(), focus, caption, trouble)
 
     def in_sight(self, kind):

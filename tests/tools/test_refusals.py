@@ -12,7 +12,7 @@ import pytest
 
 from audiogame.ai.worker import MOST_RESTARTS, SearchWorker
 from audiogame.cli import HEARTS
-from audiogame.frontends.desktop import Desktop
+from audiogame.frontends.desktop import SystemDesktop
 from audiogame.tools.doctor.checks import check_expert
 from audiogame.tools.doctor.relay import check_relay
 from audiogame.ui import copying
@@ -83,7 +83,7 @@ def test_the_table_names_it_when_sharp_stands_in():
 
 def test_the_clipboard_names_it(monkeypatch):
     listener = Player().listener
-    listener.desktop = Desktop()
+    listener.desktop = SystemDesktop()
     monkeypatch.setattr(shutil, "which", lambda name: name == "xsel")
     with no_more_files():
         said = copying.copy(listener, "text").speech

@@ -73,7 +73,7 @@ def listing(screen: TableScreen, word: str) -> Effect | None:
     if word in ("again", "play again") and over and not setup.with_friends:
         return StartGame.like(setup)
     if word == "log":
-        return _lines(line.speech for line in screen.table.kept.of_hand)
+        return _lines(line.speech for line in screen.table.logbook.of_hand)
     if word == "players":
         rows = [*(row.line for row in narrator.players()), narrator.total()]
         return _lines(line.speech for line in rows)

@@ -11,7 +11,7 @@ from contextlib import suppress
 import pygame
 
 from audiogame.children import start_child
-from audiogame.frontends.desktop import Desktop
+from audiogame.frontends.desktop import SystemDesktop
 from audiogame.frontends.window.frame import next_events
 from audiogame.narration.causes import reason
 from audiogame.narration.words import _
@@ -19,7 +19,7 @@ from audiogame.narration.words import _
 _KEEPER = "audiogame.frontends.window.clipboard"
 
 
-class WindowDesktop(Desktop):
+class WindowDesktop(SystemDesktop):
     _keeper: "subprocess.Popen[bytes] | None" = None
 
     def copy(self, text: str) -> bool:

@@ -75,7 +75,7 @@ class Guest(Transport):
 
     def __init__(
         self,
-        kept: SavedSeat,
+        saved: SavedSeat,
         services: GuestServices,
         network: links.Network,
         hints: Mapping[str, Hint],
@@ -83,7 +83,7 @@ class Guest(Transport):
     ) -> None:
         """Raises `ValueError` for a saved seat that is damaged."""
         super().__init__(hints)
-        self.kept = kept
+        self.saved = saved
         self.room = network if isinstance(network, Room) else None
         self.notices: list[Notice | Code] = []
         self.connected = False
@@ -98,9 +98,9 @@ class Guest(Transport):
         self._now = 0.0
         self._greeted = self._may_start_over = self._owes_have = False
         self._fault: links.Fault | None = None
-        if kept.roster:
-            check(self._sit(kept.roster), "the table's game is unknown")
-            for text in kept.news:
+        if saved.roster:
+            check(self._sit(saved.roster), "the table's game is unknown")
+            for text in saved.news:
                 news = checks.read_news(self.setup.game, text.encode())
                 self._take_in(news, isinstance(news.events[0], Opened))
 
@@ -112,7 +112,7 @@ class Guest(Transport):
 
     @property
     def names(self) -> tuple[str, ...]:
-        return self.kept.roster.names if self.kept.roster else ()
+        return self.saved.roster.names if self.saved.roster else ()
 
     @property
     def untold(self) -> int:
@@ -124,7 +124,7 @@ class Guest(Transport):
 
     @property
     def is_waiting(self) -> bool:
-        return self.kept.asked is not None
+        return self.saved.asked is not None
 
     @property
     def has_stand_in(self) -> bool:
@@ -133,8 +133,8 @@ class Guest(Transport):
 
     @property
     def roster(self) -> Roster:
-        assert self.kept.roster
-        return self.kept.roster
+        assert self.saved.roster
+        return self.saved.roster
 
     @property
     def waiting(self) -> tuple[Seat, ...]:
@@ -156,7 +156,7 @@ class Guest(Transport):
     def chat(self, text: str) -> bool:
         """False if it comes too fast."""
         if allowed := self._chatter[self.roster.seat].allows(self._now):
-            self.kept.chat_to.add(Chat(text))
+            self.saved.chat_to.add(Chat(text))
             self._send(Chat(text))
             self._unsaved = True
         return allowed
@@ -171,14 +171,14 @@ class Guest(Transport):
 
     def move_to(self, relay: str) -> None:
         """Switch this table to another relay. It takes effect at the next resume."""
-        self.kept.relay, self._unsaved = relay, True
+        self.saved.relay, self._unsaved = relay, True
 
     def get_up(self) -> None:
         """Unless the table is gone, it can be resumed."""
-        if self.kept.roster and self.closed:
+        if self.saved.roster and self.closed:
             assert self._standing
             self.saver.end(self._standing)
-        elif self.kept.roster:
+        elif self.saved.roster:
             self.save()
 
     def next_news(self) -> News[Event] | None:
@@ -186,16 +186,16 @@ class Guest(Transport):
             return None
         news, self._unsaved = self._news[self._told], True
         if isinstance(news.events[0], Opened):
-            del self._news[: self._told], self.kept.news[: self._told]
+            del self._news[: self._told], self.saved.news[: self._told]
             self._told = 0
         self._told += 1
         return news
 
     def submit(self, answer: Answer) -> None:
-        self._ask(MoveRequest(self.kept.deal, Answer(answer.number, (*map(str, answer.choice),))))
+        self._ask(MoveRequest(self.saved.deal, Answer(answer.number, (*map(str, answer.choice),))))
 
     def deal(self) -> None:
-        self._ask(DealRequest(self.kept.deal))
+        self._ask(DealRequest(self.saved.deal))
 
     def move_on(self, now: float) -> Wait | None:
         """The room's bots keep their own time, so there is nothing to ask for."""
@@ -208,13 +208,13 @@ class Guest(Transport):
 
     def save(self, record: HandRecord | None = None) -> bool:
         """Whether anything was due. Only what is saved is acknowledged, or told to a friend."""
-        kept, room = self.kept, self.room
-        if not kept.roster or (self.closed and not record):
+        saved, room = self.saved, self.room
+        if not saved.roster or (self.closed and not record):
             return False
         if due := bool(self._unsaved or record or (room and room.unsaved)):
             assert self._standing
             host = room.host.saved() if room and room.host else None
-            self.saver.save(self._standing, self.untold, self.hints, host, kept, record)
+            self.saver.save(self._standing, self.untold, self.hints, host, saved, record)
             self._unsaved = False
             if room:
                 room.unsaved = False
@@ -223,7 +223,7 @@ class Guest(Transport):
                 room.flush()
             if self._owes_have and self.connected:
                 self._owes_have = False
-                self._send(Have(kept.deal, kept.count, kept.hands, kept.asked, kept.chat_from))
+                self._send(Have(saved.deal, saved.count, saved.hands, saved.asked, saved.chat_from))
         return due
 
     def end(self) -> None:
@@ -233,7 +233,7 @@ class Guest(Transport):
             self.leave()
 
     def _ask(self, asked: MoveRequest | DealRequest) -> None:
-        self.kept.asked, self._unsaved = asked, True
+        self.saved.asked, self._unsaved = asked, True
         if self.connected:
             self._send(asked)
         if self.room:
@@ -255,13 +255,13 @@ class Guest(Transport):
                     self._services.log(error)
 
     def _take(self, report: links.Report) -> None:
-        seated = self.kept.roster and not (self.room and not self.room.friends)
+        seated = self.saved.roster and not (self.room and not self.room.friends)
         match report:
             case Code():
                 self._fault = None
                 self.notices.append(report)
             case Met(secret=secret):
-                self.kept.secret, self._greeted, self._fault = secret, False, None
+                self.saved.secret, self._greeted, self._fault = secret, False, None
                 self._send(Hello(PROTOCOL, self._services.name))
             case Got(data=data):
                 self._hear(read(data, FromHost))
@@ -295,7 +295,7 @@ class Guest(Transport):
                 places = self.roster.places
                 check(seat < len(places) and seat != self.roster.seat, "there is no such speaker")
                 check(self._chatter[seat].allows(self._now), "chat comes too fast")
-                self.kept.chat_from, self._unsaved = self.kept.chat_from + 1, True
+                self.saved.chat_from, self._unsaved = self.saved.chat_from + 1, True
                 said = _("{name} says: {text}", name=places[seat].name, text=text)
                 self.notices.append(Notice(say(said), is_chat=True))
             case Goodbye(sent_away=sent_away):
@@ -304,7 +304,7 @@ class Guest(Transport):
                 self._notice(taken if sent_away else _("The host has closed the table."))
 
     def _hear_roster(self, roster: Roster) -> None:
-        before, dealt = self.kept.roster, self.view is not None
+        before, dealt = self.saved.roster, self.view is not None
         if before:
             check(before.offer == roster.offer, "the table's rules have changed")
             check(len(before.places) == len(roster.places), "the table's size has changed")
@@ -326,13 +326,13 @@ class Guest(Transport):
             self._notice(*notices.changes(game, before, roster, playing, faulty))
         if not self.connected:
             self.connected = self._owes_have = True
-            for chat in self.kept.chat_to.after(roster.chat):
+            for chat in self.saved.chat_to.after(roster.chat):
                 self._send(chat)
         self._unsaved |= not before or (before.places, before.hints) != (
             roster.places,
             roster.hints,
         )
-        self.kept.roster = roster
+        self.saved.roster = roster
 
     def _sit(self, roster: Roster) -> bool:
         """False if this version does not have the table's game, or its rules."""
@@ -347,15 +347,15 @@ class Guest(Transport):
         return True
 
     def _hear_news(self, told: NewsItem) -> None:
-        kept, data = self.kept, bytes(told.news)
-        opens = told.index == 0 and (told.deal > kept.deal or self._may_start_over)
-        follows = self.view and (told.deal, told.index) == (kept.deal, kept.count)
+        saved, data = self.saved, bytes(told.news)
+        opens = told.index == 0 and (told.deal > saved.deal or self._may_start_over)
+        follows = self.view and (told.deal, told.index) == (saved.deal, saved.count)
         check(opens or follows, "news is out of order, or repeated")
         view = self._take_in(checks.read_news(self.setup.game, data), opens)
-        kept.deal, kept.count = told.deal, told.index + 1
-        kept.news.append(data.decode())
-        if opens or (isinstance(kept.asked, MoveRequest) and not _is_open(kept.asked, view)):
-            kept.asked = None
+        saved.deal, saved.count = told.deal, told.index + 1
+        saved.news.append(data.decode())
+        if opens or (isinstance(saved.asked, MoveRequest) and not _is_open(saved.asked, view)):
+            saved.asked = None
         self._may_start_over, self._unsaved = False, True
         self._owes_have |= isinstance(view.ended, Scored)
 
@@ -368,11 +368,11 @@ class Guest(Transport):
     def _hear_record(self, recorded: Recorded) -> None:
         standing = self._standing
         assert standing
-        check(recorded.number == self.kept.hands + 1, "a record is out of order, or repeated")
+        check(recorded.number == self.saved.hands + 1, "a record is out of order, or repeated")
         check(not standing.winners, "a record follows the end of the game")
         record = checks.true_record(self.setup, recorded.record)
         before = standing if standing.keeps_score else self.setup.standing()
-        self._standing, self.kept.hands = before.after(tuple(record["score"])), recorded.number
+        self._standing, self.saved.hands = before.after(tuple(record["score"])), recorded.number
         record |= self.saver.circumstances(before)
         record |= record_fields(self.hints, self.view.events if self.view else ())
         self.hints = {}

@@ -65,7 +65,7 @@ class Room:
 
     def __init__(
         self,
-        hosted: SavedRoom,
+        saved: SavedRoom,
         setup: Setup,
         host: Host | None,
         network: links.Network,
@@ -74,7 +74,7 @@ class Room:
         log: Callable[[Exception], None],
     ) -> None:
         """There is no `host` until the first hand is dealt."""
-        self.hosted = hosted
+        self.saved = saved
         self.codes: dict[int, str] = {}
         """By link. Each is empty until the relay has given one."""
         self.notices: list[Line] = []
@@ -82,7 +82,7 @@ class Room:
         self._setup, self._network, self._search, self._store = setup, network, search, store
         self._log = log
         self.host = host
-        self._seating = Seating(hosted, setup)
+        self._seating = Seating(saved, setup)
         self._people = self._seating.people
         self._links = count(len(self._people))
         self._meetings = {OWN: _Meeting("")}
@@ -96,7 +96,7 @@ class Room:
         for link, person in self._people.items():
             if link != OWN and not person.gone:
                 network.order(Meet(link, person.secret))
-        for _friend in range(0 if self.host else hosted.deals_at + 1 - len(hosted.people)):
+        for _friend in range(0 if self.host else saved.deals_at + 1 - len(saved.people)):
             self.invite()
 
     @property
@@ -105,7 +105,7 @@ class Room:
 
     @property
     def friends(self) -> list[Person]:
-        return self.hosted.people[1:]
+        return self.saved.people[1:]
 
     @property
     def free_seats(self) -> int:
@@ -172,14 +172,14 @@ class Room:
         self._changed()
 
     def allow_hints(self, allowed: bool) -> None:
-        self.hosted.hints = allowed
+        self.saved.hints = allowed
         self._changed()
 
     def deal(self) -> None:
         """The first hand."""
         for link in list(self.codes):
             self.withdraw(link)
-        self.host = Host(self._setup, self._search, (each.seat for each in self.hosted.people))
+        self.host = Host(self._setup, self._search, (each.seat for each in self.saved.people))
         self.host.deal()
         self._changed()
 
@@ -297,7 +297,7 @@ class Room:
 
     def _moved(self) -> None:
         assert self.host
-        self.hosted.hands += isinstance(self.host.ended, Scored)
+        self.saved.hands += isinstance(self.host.ended, Scored)
         self._changed()
 
     def _changed(self) -> None:
@@ -312,7 +312,7 @@ class Room:
     def _spread(self) -> None:
         """Send each seat what it lacks. Then deal, if that is all that was waited for."""
         if host := self.host:
-            host.held = frozenset(p.seat for p in self.hosted.people if p.held or p.gone)
+            host.held = frozenset(p.seat for p in self.saved.people if p.held or p.gone)
             if self._deal != host.deals:
                 self._deal, self._news = host.deals, {seat: [] for seat in host.people}
             for seat, told in self._news.items():
@@ -322,9 +322,9 @@ class Room:
         waiting = self.lacking if self._next_is_wanted else host.still_to_answer if host else ()
         for link, meeting in self._meetings.items():
             if meeting.greeted:
-                seat, hosted = self._people[link].seat, self.hosted
+                seat, saved = self._people[link].seat, self.saved
                 at_first = meeting.was_held, meeting.chat_from
-                roster = Roster(hosted.offer, places, seat, hosted.hints, waiting, *at_first)
+                roster = Roster(saved.offer, places, seat, saved.hints, waiting, *at_first)
                 if roster != meeting.roster:
                     meeting.roster = roster
                     self._send(link, roster)
@@ -333,22 +333,22 @@ class Room:
             self._next_is_wanted = False
             host.deal()
             self._changed()
-        elif not (host or self.lacking) and 0 < self.hosted.deals_at <= len(self.friends):
+        elif not (host or self.lacking) and 0 < self.saved.deals_at <= len(self.friends):
             self.deal()
 
     def _catch_up(self, link: int, meeting: _Meeting, news: list[Raw]) -> None:
         if (sent := meeting.sent) is None:
             return
-        for number in range(sent.hands + 1, self.hosted.hands + 1):
+        for number in range(sent.hands + 1, self.saved.hands + 1):
             self._send(link, Recorded(number, self._record(number)))
         first = sent.news if sent.deal == self._deal and sent.news <= len(news) else 0
         for index in range(first, len(news)):
             self._send(link, NewsItem(self._deal, index, news[index]))
-        meeting.sent = Have(self._deal, len(news), self.hosted.hands)
+        meeting.sent = Have(self._deal, len(news), self.saved.hands)
 
     def _record(self, number: int) -> HandRecord:
         assert self.host
-        later = self.hosted.hands - number
+        later = self.saved.hands - number
         if not later and isinstance(self.host.ended, Scored):
             return self.host.record()
         return next(iter(self._store.latest_hands(1, later, self._setup.id)), {})

@@ -15,9 +15,9 @@ from audiogame.table.setup import Setup
 class Seating:
     """Gives the people at a host's table their seats and distinct names, in the saved room."""
 
-    def __init__(self, hosted: SavedRoom, setup: Setup) -> None:
-        self._hosted, self._setup = hosted, setup
-        self.people = dict(enumerate(hosted.people))
+    def __init__(self, saved: SavedRoom, setup: Setup) -> None:
+        self._saved, self._setup = saved, setup
+        self.people = dict(enumerate(saved.people))
         """By link."""
 
     def link_of(self, person: Person) -> int:
@@ -30,10 +30,10 @@ class Seating:
         seat = next(seat for seat in chain(partners, count()) if seat not in taken)
         name = self._distinct(name)
         self.people[link] = Person(name, seat, secret)
-        self._hosted.people.append(self.people[link])
+        self._saved.people.append(self.people[link])
 
     def remove(self, link: int) -> None:
-        self._hosted.people.remove(leaver := self.people.pop(link))
+        self._saved.people.remove(leaver := self.people.pop(link))
         for person in self.people.values():
             person.chat_to.forget(leaver.seat)
 
@@ -49,7 +49,7 @@ class Seating:
         """`here` has the links that are connected. Bots take the names that no person has."""
         people = {p.seat: _place(p, link in here) for link, p in self.people.items()}
         taken = {plain(place.name) for place in people.values()}
-        names = {plain(n): n for n in (*self._hosted.bot_names, *SPARE_NAMES, *BOT_NAMES)}
+        names = {plain(n): n for n in (*self._saved.bot_names, *SPARE_NAMES, *BOT_NAMES)}
         bots = (Place(name, Presence.BOT) for key, name in names.items() if key not in taken)
         return tuple(people.get(seat) or next(bots) for seat in range(self._setup.players))
 

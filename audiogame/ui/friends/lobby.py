@@ -53,7 +53,7 @@ class Lobby(Menu):
         guest = self.guest
         if self._table:
             return []
-        if not guest.kept.roster:
+        if not guest.saved.roster:
             return [reply(say(_("Joining.")))]
         if not guest.room:
             return [reply(self.whereabouts())]
@@ -155,7 +155,7 @@ class Lobby(Menu):
         return sent(line)
 
     def handle(self, press: Press) -> list[Effect]:
-        if press.command is Command.WHERE and self.guest.kept.roster:
+        if press.command is Command.WHERE and self.guest.saved.roster:
             return [reply(*self._company()[:2])]
         return super().handle(press)
 
@@ -164,7 +164,7 @@ class Lobby(Menu):
         return [*self.entries(), button(BACK, leave, self.back)]
 
     def entries(self) -> list[Control]:
-        if not self.guest.kept.roster:
+        if not self.guest.saved.roster:
             return []
         room, lines = self.guest.room, self._company()
         cursor = min(self.cursor, len(lines) - 1)
@@ -176,7 +176,7 @@ class Lobby(Menu):
 
     def back(self) -> list[Effect]:
         room = self.guest.room
-        if not self.guest.kept.roster or (room and not room.friends):
+        if not self.guest.saved.roster or (room and not room.friends):
             return [Back()]
         question = _("Close the table, for everyone?") if room else _("Give up your seat?")
         return [Open(Question(self.listener, question, _("Stay"), _("Leave"), self._leave))]

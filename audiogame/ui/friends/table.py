@@ -69,7 +69,7 @@ class FriendsGuide(Guide):
         self._table.log[:0] = self._remarks
         if self._guest.connected:
             return opening
-        kept = _move_is_kept() if isinstance(self._guest.kept.asked, MoveRequest) else Line()
+        kept = _move_is_kept() if isinstance(self._guest.saved.asked, MoveRequest) else Line()
         return join(opening, kept, self._waiting())
 
     def question(self) -> Line:
@@ -92,7 +92,7 @@ class FriendsGuide(Guide):
         if self._is_dealt_unheard:
             return say(_("The next hand has been dealt."))
         seats = guest.waiting
-        if isinstance(guest.kept.asked, MoveRequest):
+        if isinstance(guest.saved.asked, MoveRequest):
             seats = tuple(seat for seat in seats if seat != self._table.seat)
         return say(notices.waiting_for(guest.roster, seats))
 
@@ -111,16 +111,19 @@ class FriendsGuide(Guide):
         view, guest = self._guest.view, self._guest
         self._coach = self._coach if guest.roster.hints else None
         told = self._coach.tick(attended) if self._coach else []
-        if self._is_dealt_unheard and self._announced != guest.kept.deal:
-            self._announced = guest.kept.deal
+        if self._is_dealt_unheard and self._announced != guest.saved.deal:
+            self._announced = guest.saved.deal
             if guest.connected:
                 told.append(news(self._waiting()))
         if self.screen.listener.now >= self._overdue_at:
             self._overdue_at = inf
-            if guest.connected and isinstance(guest.kept.asked, MoveRequest):
+            if guest.connected and isinstance(guest.saved.asked, MoveRequest):
                 told.append(news(_on_its_way()))
         turn = (
-            view and view.prompt and not guest.kept.asked and (guest.kept.deal, view.prompt.number)
+            view
+            and view.prompt
+            and not guest.saved.asked
+            and (guest.saved.deal, view.prompt.number)
         )
         elsewhere = not attended or self.screen.focus == Id.LOG
         if turn and turn != self._cued and (elsewhere or self._table.view.prompt):
@@ -199,7 +202,7 @@ def hints_button(guest: Guest) -> Iterator[Control]:
     """The host's alone."""
 
     def switch(room: Room) -> list[Effect]:
-        room.allow_hints(not room.hosted.hints)
+        room.allow_hints(not room.saved.hints)
         return [SILENCE]
 
     if guest.room and guest.setup.game.coach:

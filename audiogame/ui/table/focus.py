@@ -58,7 +58,7 @@ class TableFocus(Screen):
         self.title = table.setup.game.title
         self.table, self.guide = table, guide
         self.guard = Guard(listener.front_end.settle)
-        self.marks = table.kept.marks
+        self.marks = table.logbook.marks
         self.hand_place = 0
         """Where focus last was in the hand."""
         self.log_place: int | None = None

@@ -59,7 +59,7 @@ class LessonGuide(Guide):
 
     def opening(self) -> Line:
         self.screen.title = Phrase(self.lesson.title)()
-        kept = self.screen.table.kept
+        kept = self.screen.table.logbook
         if not (kept.recall() and kept.step):
             return join(say(_("{title}.", title=self.screen.title)), self._begin())
         # It is played up to that step anew, so that it still resumes if the lesson has changed.
@@ -249,7 +249,7 @@ class LessonGuide(Guide):
         table.resting = False
         self._scene = self._set_out() if step.deal else self._play_on()
         self._ideas = list(step.teach) if teaching else []
-        table.kept.step = self.lesson.steps.index(step)
+        table.logbook.step = self.lesson.steps.index(step)
         return self._next()
 
     def _next(self) -> Line:

@@ -40,7 +40,7 @@ def sample(direction, game=None):
 
 def state_of(player):
     guest = player.app.stack.lobby.guest
-    return deepcopy(guest.kept), guest.view, guest.room and guest.room.host.saved()
+    return deepcopy(guest.saved), guest.view, guest.room and guest.room.host.saved()
 
 
 def refusals(player):

@@ -4,11 +4,11 @@ import re
 from random import Random
 
 import pytest
-from audiogame.table.setup import AMONG_FRIENDS
 
 from audiogame import arguments, cli
 from audiogame.history import account
 from audiogame.narration.message import Sound
+from audiogame.table.setup import AMONG_FRIENDS
 from tests.coach.searches import Fixed, Prompt
 from tests.conformance.tiny import TINY
 from tests.games.calls import UNDER_HANDS

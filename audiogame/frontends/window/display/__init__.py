@@ -3,11 +3,11 @@
 import pygame
 
 from audiogame.frontends.window.display.boxes import Box, Placed, path_to, placed
-from audiogame.frontends.window.display.page import Page, lay_out
+from audiogame.frontends.window.display.page import Layout, lay_out
 from audiogame.frontends.window.display.pictures import pictures
 from audiogame.frontends.window.display.shapes import Plate
 from audiogame.frontends.window.display.text import line_height
-from audiogame.frontends.window.display.widgets import Focus
+from audiogame.frontends.window.display.widgets import DrawnFocus
 from audiogame.ui.app import App
 from audiogame.ui.controls import Reader
 
@@ -37,7 +37,7 @@ class Display:
             self._following, self._wheeled, self._first_line = following, False, None
         if screen is not self._screen:
             self._screen, self._offset = screen, 0
-        focus = Focus(control.id, self._first_line)
+        focus = DrawnFocus(control.id, self._first_line)
         page = lay_out(screen, size, focus, caption, trouble, self._scale)
         self.viewport, self._step = page.viewport, 2 * line_height(page.look.em)
         path = path_to(control.id, page.body)
@@ -87,7 +87,7 @@ class Display:
             if lowest <= highest or rect is wanted[-1]:
                 self._offset = min(max(self._offset, lowest), highest)
 
-    def _paint(self, surface: pygame.Surface, page: Page, focus: pygame.Rect) -> None:
+    def _paint(self, surface: pygame.Surface, page: Layout, focus: pygame.Rect) -> None:
         look, viewport = page.look, self.viewport
         surface.fill(look.colours.ground)
         surface.set_clip(viewport)

@@ -11,7 +11,7 @@ from audiogame.frontends.window.display.look import Look
 from audiogame.frontends.window.display.shapes import Plate
 from audiogame.frontends.window.display.table import TablePage
 from audiogame.frontends.window.display.text import SMALLEST, line_height, text, wrapped
-from audiogame.frontends.window.display.widgets import Focus, heading, panel, reader, widget
+from audiogame.frontends.window.display.widgets import DrawnFocus, heading, panel, reader, widget
 from audiogame.narration.words import _
 from audiogame.ui.controls import Control, Reader
 from audiogame.ui.menus.main import MainMenu
@@ -23,7 +23,7 @@ SMALLEST_WINDOW = (320, 240)
 """A window smaller still shows a corner of this one."""
 
 
-class Page(NamedTuple):
+class Layout(NamedTuple):
     look: Look
     above: Box
     body: Box
@@ -37,11 +37,11 @@ class Page(NamedTuple):
 def lay_out(
     screen: Screen,
     size: tuple[int, int],
-    focus: Focus,
+    focus: DrawnFocus,
     caption: str,
     trouble: str,
     scale: float = 1,
-) -> Page:
+) -> Layout:
     settings = screen.listener.settings
     width, height = size = max(size[0], SMALLEST_WINDOW[0]), max(size[1], SMALLEST_WINDOW[1])
     look = Look.of(settings, size, scale)
@@ -67,7 +67,7 @@ def lay_out(
     if not whole:
         content = stack((content, _in_full(caption, look, inner)), look.pad)
     body = stack((too_long, padded(content, margin, look.pad, width=width)))
-    return Page(look, above, body, below)
+    return Layout(look, above, body, below)
 
 
 def _in_full(caption: str, look: Look, width: int) -> Box:
@@ -80,7 +80,7 @@ MENU_EMS = 34
 READER_EMS = 46
 
 
-def menu(title: str, controls: Sequence[Control], look: Look, width: int, focus: Focus) -> Box:
+def menu(title: str, controls: Sequence[Control], look: Look, width: int, focus: DrawnFocus) -> Box:
     readers = [control for control in controls if isinstance(control, Reader)]
     column = min(width, look.em * (READER_EMS if readers else MENU_EMS))
     top = text(title, round(look.em * 1.7), look.colours.ink, column, look.tallest // 2)
@@ -103,7 +103,9 @@ def menu(title: str, controls: Sequence[Control], look: Look, width: int, focus:
     return widened(stack(boxes, look.gap), width)
 
 
-def main_menu(screen: MainMenu, look: Look, width: int, focus: Focus, two_columns: bool) -> Box:
+def main_menu(
+    screen: MainMenu, look: Look, width: int, focus: DrawnFocus, two_columns: bool
+) -> Box:
     if not two_columns:
         top = cover(look, min(width, look.em * MENU_EMS), look.tallest // 3)
         entries = menu(screen.title, screen.controls(), look, width, focus)

@@ -50,7 +50,7 @@ def _title(trick: Trick) -> str:
     return title if trick.plays else ""
 
 
-class Plan(NamedTuple):
+class SeatPlan(NamedTuple):
     """The measures of every seat. They depend only on the room, so that no seat ever moves."""
 
     rows: int
@@ -74,21 +74,23 @@ def _smaller(size: int) -> int:
     return max(SMALLEST, size * 4 // 5)
 
 
-def _plan(count: int, look: Look, width: int, height: int) -> Plan:
+def _plan(count: int, look: Look, width: int, height: int) -> SeatPlan:
     """Round the table if there is room for that, or else in a row, with the largest cards."""
 
-    def beside(rows: int, across: int) -> Plan:
+    def beside(rows: int, across: int) -> SeatPlan:
         wide = (width + look.gap) // across - look.gap - 4 * MARGIN
         tall = (height + look.gap) // rows - look.gap - 2 * MARGIN
         card = int(min(tall / TALLNESS, wide * 0.48, look.em * 8))
         label = min(wide - card, int(look.small * LABEL_EMS)), round(card * TALLNESS)
-        return Plan(rows, card, label, True, min(look.em * 9 // 8, label[1] // 4, label[0] // 4))
+        return SeatPlan(
+            rows, card, label, True, min(look.em * 9 // 8, label[1] // 4, label[0] // 4)
+        )
 
     wide = min((width + look.gap) // count - look.gap - 2 * MARGIN, int(look.em * LABEL_EMS))
     size = max(SMALLEST, min(look.em, wide // 4, height // 8))
     label = wide, line_height(size) + 2 * line_height(_smaller(size))
     card = int(min((height - label[1] - 2 * MARGIN) / TALLNESS, wide, look.em * 8))
-    ring, stacked = beside(2, 3), Plan(1, card, label, False, size)
+    ring, stacked = beside(2, 3), SeatPlan(1, card, label, False, size)
     if ring.size >= look.em and ring.card >= 3.6 * look.em:
         return ring
     return max(beside(1, count), stacked, key=lambda plan: plan.card * plan.size)
@@ -135,7 +137,7 @@ def _ring(mats: Sequence[Box], width: int, height: int, gap: int) -> Box:
     return Box(width, height, children=tuple(places))
 
 
-def _seat(narrator: Narrator[Any], seat: Seat, trick: Trick, look: Look, plan: Plan) -> Box:
+def _seat(narrator: Narrator[Any], seat: Seat, trick: Trick, look: Look, plan: SeatPlan) -> Box:
     colours, view, played = look.colours, narrator.view, dict(trick.plays).get(seat)
     due = bool(view.turn and view.turn.seat == seat and trick.taker is None)
     size, tall = max(SMALLEST, min(look.small, plan.card // 5)), round(plan.card * TALLNESS)
@@ -158,7 +160,7 @@ def _seat(narrator: Narrator[Any], seat: Seat, trick: Trick, look: Look, plan: P
     return in_middle(content, *plan.mat, Plate(colours.mat, edge, 3 if standing else 1, 12))
 
 
-def _label(narrator: Narrator[Any], seat: Seat, standing: str, look: Look, plan: Plan) -> Box:
+def _label(narrator: Narrator[Any], seat: Seat, standing: str, look: Look, plan: SeatPlan) -> Box:
     """The name, and as many facts as there is room for."""
     colours, (width, height) = look.colours, plan.label
     size = _smaller(min(plan.size, height // 5) if plan.beside else plan.size)

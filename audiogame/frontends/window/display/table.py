@@ -20,7 +20,14 @@ from audiogame.frontends.window.display.hand import hand
 from audiogame.frontends.window.display.look import Look
 from audiogame.frontends.window.display.shapes import Plate
 from audiogame.frontends.window.display.text import SMALLEST, line_height, text
-from audiogame.frontends.window.display.widgets import Focus, chip, fitted, heading, reader, widget
+from audiogame.frontends.window.display.widgets import (
+    DrawnFocus,
+    chip,
+    fitted,
+    heading,
+    reader,
+    widget,
+)
 from audiogame.narration.message import say
 from audiogame.ui.controls import CardControl, Control, Reader
 from audiogame.ui.table.screen import TableScreen
@@ -37,7 +44,7 @@ LOG_EMS = 13
 
 
 class TablePage:
-    def __init__(self, screen: TableScreen, look: Look, width: int, focus: Focus) -> None:
+    def __init__(self, screen: TableScreen, look: Look, width: int, focus: DrawnFocus) -> None:
         self._look, self._width, self._focus = look, width, focus
         self._guide, self._narrator = screen.guide, screen.table.narrator
         self._usual_size = screen.listener.settings.text_size <= 100

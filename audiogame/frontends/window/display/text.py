@@ -47,7 +47,7 @@ class Writing(NamedTuple):
     script: str = ""
 
 
-class Run(NamedTuple):
+class TextRun(NamedTuple):
     text: str
     writing: Writing
 
@@ -83,10 +83,10 @@ def _fineness(size: int) -> int:
     return 2 if size < 40 else 1
 
 
-def runs(text: str) -> list[Run]:
+def runs(text: str) -> list[TextRun]:
     """Stretches that share a font, a direction and a script."""
     if text.isascii() and text.isprintable():
-        return [Run(text, Writing())]
+        return [TextRun(text, Writing())]
     text = "".join(" " if unicodedata.category(c) in ("Cc", "Cs") else c for c in text)
     kinds = [_writing(character) for character in text]
     for i, character in enumerate(text[1:], 1):
@@ -94,7 +94,7 @@ def runs(text: str) -> list[Run]:
         if between_words or unicodedata.category(character) in ("Mn", "Mc", "Cf"):
             kinds[i] = kinds[i - 1]
     stretches = groupby(zip(text, kinds, strict=True), key=lambda pair: pair[1])
-    return [Run("".join(c for c, _kind in pairs), kind) for kind, pairs in stretches]
+    return [TextRun("".join(c for c, _kind in pairs), kind) for kind, pairs in stretches]
 
 
 @cache

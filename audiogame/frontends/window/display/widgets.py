@@ -19,7 +19,7 @@ from audiogame.narration.words import _
 from audiogame.ui.controls import Button, Choice, Control, Reader, TextField, Toggle
 
 
-class Focus(NamedTuple):
+class DrawnFocus(NamedTuple):
     id: str
     first_line: int | None = None
     """Where the wheel has taken the focused reader. None follows its cursor."""
@@ -37,7 +37,7 @@ def reader(
     look: Look,
     width: int,
     height: int,
-    focus: Focus,
+    focus: DrawnFocus,
     fill: bool = False,
     headline: bool = False,
 ) -> Box:
