@@ -62,7 +62,7 @@ SECONDS_TO_SAY_IT = 4
 def make_app(
     flags: Flags, home: Home, desktop: SystemDesktop, front_end: FrontEnd, lock: Lock | None = None
 ) -> App:
-    """The app of the person who has launched the game, with their stored settings and games."""
+    """Build the app of the person who launched the game, from flags, settings and stored games."""
     settings_file = SettingsFile(home.settings, GAMES, playing=True)
     settings = settings_file.load()
     for name in SETTINGS.keys() & flags.keys():
@@ -100,7 +100,7 @@ def connect(relay: str, wake: Callable[[], None]) -> Network:
 
 
 def sit_down(flags: Flags, listener: Listener) -> list[Effect]:
-    """The game that the command line asks for. Empty, to start at the main menu."""
+    """The effects that open the game that the command line asks for. Empty for the main menu."""
     if flags.get("command") == "join":
         from audiogame.ui.friends.menus import join_at_once
 
@@ -116,6 +116,7 @@ def sit_down(flags: Flags, listener: Listener) -> list[Effect]:
 
 
 def play(flags: Flags, home: Home) -> int:
+    """Run the game in a window or the terminal until the player quits, and return the exit code."""
     # pygame is imported late, so that whatever needs no window does not wait for it.
     with ExitStack() as stack:
         lock = stack.enter_context(closing(Lock(home)))
@@ -155,7 +156,11 @@ def play(flags: Flags, home: Home) -> int:
 
 
 def terminal_speaks(flags: Flags) -> bool:
-    """When asked to, or when it stands in for the window and nothing else would be heard."""
+    """Whether text mode should speak aloud as well as print.
+
+    It does when a voice is asked for, or when it stands in for the window and nothing else would be
+    heard.
+    """
     if "voice" in flags or "text" in flags:
         return "voice" in flags
     is_remote = {"SSH_CONNECTION", "SSH_CLIENT", "SSH_TTY"} & set(os.environ)
@@ -163,7 +168,7 @@ def terminal_speaks(flags: Flags) -> bool:
 
 
 def say_aloud(notice: str, flags: Flags) -> None:
-    """For someone who started the game from an icon, and has no terminal to read."""
+    """Speak a notice, for someone who started the game from an icon and has no terminal to read."""
     settings = Settings(voice=flags.get("voice", "auto"), sound_volume=0)
     with closing(Speakers(settings.voice)) as speakers:
         speakers.send([reply(say(notice))], settings, 0)
@@ -171,10 +176,12 @@ def say_aloud(notice: str, flags: Flags) -> None:
 
 
 def arena(flags: Flags, _home: Home) -> int:
+    """Run the `arena` command, which plays bots against each other, and return its exit code."""
     return arena_command.run(flags, GAMES)
 
 
 def doctor(flags: Flags, home: Home) -> int:
+    """Run the `doctor` command, which checks and reports what works on this machine."""
     from audiogame.tools.doctor import command
 
     relay = (flags["relay"] or "") if "relay" in flags else None
@@ -183,6 +190,7 @@ def doctor(flags: Flags, home: Home) -> int:
 
 
 def relay(flags: Flags, home: Home) -> int:
+    """Run the `relay` command, which serves as a relay for games with friends until stopped."""
     from audiogame.table.remote.network.relay import serve
 
     address, port = flags.get("listen", ("127.0.0.1", 4000))
@@ -195,6 +203,7 @@ def relay(flags: Flags, home: Home) -> int:
 
 
 def export(flags: Flags, home: Home) -> int:
+    """Run the `export` command, which prints every stored hand, as text or as JSON Lines."""
     notes: list[str] = []
     damaged: list[HandRecord] = []
     records = account.noting_damage(every_hand(home.games, notes.append), damaged)
@@ -207,6 +216,7 @@ def export(flags: Flags, home: Home) -> int:
 
 
 def replay(flags: Flags, home: Home) -> int:
+    """Run the `replay` command, which checks each hand of a file and prints its account."""
     try:
         return write(replay_file(flags["file"], GAMES, styles(home), warn))
     except RecordError as error:
@@ -214,10 +224,12 @@ def replay(flags: Flags, home: Home) -> int:
 
 
 def styles(home: Home) -> account.StyleOf:
+    """The function that gives each game's style of narration, from the stored settings."""
     return SettingsFile(home.settings, GAMES).load().style
 
 
 def reset(flags: Flags, home: Home) -> int:
+    """Run the `reset` command, which erases the player's stored data once they confirm it."""
     if "yes" not in flags:
         print(_("{question} Type yes to erase them.", question=RESET_QUESTION()), flush=True)
         if sys.stdin.readline(100).strip().lower() not in ("yes", "y"):
@@ -234,23 +246,29 @@ def reset(flags: Flags, home: Home) -> int:
 
 
 def write(pieces: Iterable[str]) -> int:
+    """Print text to standard output, made safe for a terminal, and return the exit code 0."""
     sys.stdout.writelines(map(for_terminal, pieces))
     sys.stdout.flush()
     return 0
 
 
 def warn(line: str) -> None:
+    """Print a one-line warning to standard error, unless it is empty."""
     if line:
         write_line(sys.stderr, complaint(line))
 
 
 def fail(line: str) -> int:
+    """Print a one-line error to standard error, and return the exit code 1."""
     warn(line)
     return 1
 
 
 def main(words: Sequence[str] | None = None, aloud: bool = True) -> int:
-    """Without `aloud`, the caller sees to it that a failure reaches a player with no terminal."""
+    """Run the command that the command line names, or else the game, and return the exit code.
+
+    Without `aloud`, the caller sees to it that a failure reaches a player with no terminal.
+    """
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # A name may not fit the terminal's encoding.
     flags, home = arguments.parse(sys.argv[1:] if words is None else words, GAMES), Home.find()

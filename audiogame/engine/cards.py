@@ -10,6 +10,8 @@ NO_RANK = "?"
 
 
 class Suit(StrEnum):
+    """A suit of cards: one of the four printed suits, or trump."""
+
     CLUBS = "C"
     DIAMONDS = "D"
     HEARTS = "H"
@@ -47,10 +49,12 @@ class Card(str):
 
     @property
     def is_back(self) -> bool:
+        """Whether this stands for a card played face down, whose rank is hidden."""
         return self[0] == NO_RANK
 
 
 def back(suit: Suit) -> Card:
+    """The stand-in for a card that is played face down as this suit, such as `?C`."""
     return Card(NO_RANK + suit)
 
 
@@ -58,10 +62,12 @@ Cards = tuple[Card, ...]
 
 
 def cards(text: str) -> Cards:
+    """Parse cards from text with spaces between them, such as "QS 2C"."""
     return tuple(Card(word) for word in text.split())
 
 
 def without(held: Iterable[Card], gone: Iterable[str]) -> Cards:
+    """The cards of `held` that are not in `gone`, in the same order."""
     gone = set(gone)
     return tuple(card for card in held if card not in gone)
 
@@ -73,16 +79,18 @@ class Pack:
     suits: Mapping[Suit, Cards]
     """Each suit from its weakest card to its strongest."""
     values: Mapping[Card, int]
-    """Empty in a game where only the tricks count."""
+    """The points of each card that has any. Empty in a game where only the tricks count."""
     trump: Suit = Suit.TRUMP
     """A printed suit may be trump, and keeps its name. A pack that lacks this suit has none."""
 
     @cached_property
     def cards(self) -> Cards:
+        """Every card of the pack, by suit, weakest first."""
         return tuple(card for suit in self.suits.values() for card in suit)
 
     @cached_property
     def backs(self) -> Cards:
+        """The face-down stand-in for each of the pack's printed suits."""
         return tuple(back(suit) for suit in self.suits if suit is not Suit.TRUMP)
 
     @cached_property
@@ -96,24 +104,27 @@ class Pack:
         return places | dict.fromkeys(self.backs, -1)
 
     def suit(self, card: Card) -> Suit:
+        """The suit that a card belongs to in play, which may be trump and not its printed suit."""
         return self._suit[card]
 
     def strength(self, card: Card) -> int:
-        """Its place within its own suit, from 0 for the weakest."""
+        """A card's place within its own suit, from 0 for the weakest. A back is -1."""
         return self._strength[card]
 
     def points(self, held: Iterable[Card]) -> int:
+        """The total points of these cards."""
         return sum(self.values.get(card, 0) for card in held)
 
     def of_suit(self, held: Iterable[Card], suit: Suit | None) -> Cards:
         return tuple(card for card in held if self._suit[card] is suit)
 
     def beats(self, card: Card, winning: Card) -> bool:
+        """Whether `card` would take a trick from the card that is `winning` it so far."""
         if self._suit[card] is self._suit[winning]:
             return self._strength[card] > self._strength[winning]
         return self._suit[card] is self.trump
 
     def ordered(self, held: Iterable[Card]) -> Cards:
-        """By suit, weakest first."""
+        """These cards sorted by suit, weakest first."""
         held = set(held)
         return tuple(card for card in self.cards if card in held)

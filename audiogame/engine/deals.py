@@ -9,13 +9,18 @@ from audiogame.engine.cards import Cards, Pack
 
 @dataclass(frozen=True)
 class Deal:
+    """The cards as they were dealt: a hand for each seat, and the blind that is left over."""
+
     hands: tuple[Cards, ...]
     blind: Cards = ()
 
 
 @dataclass(frozen=True)
 class DealKey:
-    """Names one deal. Whoever has it can work out every card, so no bot is given it."""
+    """The key from which one deal, and the bots' random numbers for it, are derived.
+
+    Whoever has it can work out every card, so no bot is given it.
+    """
 
     game: str
     key: str
@@ -23,13 +28,20 @@ class DealKey:
     """Counts from 1, and counts hands that were thrown in."""
 
     def deal(self, pack: Pack, seats: int, size: int) -> Deal:
+        """Shuffle the pack by this key, and deal `size` cards to each seat.
+
+        The rest are the blind.
+        """
         # Python's own shuffle changes between versions; a digest never does.
         deck = tuple(sorted(pack.cards, key=self._digest))
         hands = tuple(deck[seat * size : (seat + 1) * size] for seat in range(seats))
         return Deal(hands, deck[seats * size :])
 
     def seed(self, move: int) -> int:
-        """For a bot's `Random`, of which only `random()` is stable across Python versions."""
+        """The seed of a bot's `Random` for one move of this hand.
+
+        Only its `random()` is stable across Python versions.
+        """
         return int.from_bytes(self._digest(f"move {move}"))
 
     def _digest(self, what: str) -> bytes:
@@ -39,4 +51,5 @@ class DealKey:
 
 
 def random_key() -> str:
+    """A new secret key, from which a game's deals are derived."""
     return secrets.token_hex(16)

@@ -25,7 +25,7 @@ class Turn(Struct, frozen=True, tag=True):
 
     @property
     def face_down(self) -> bool:
-        """Cards are chosen, and the other seats learn nothing from it."""
+        """Whether this turn is a choice of cards that the other seats do not see."""
         return self.phase != PLAY and not self.options
 
 
@@ -37,7 +37,10 @@ class Refusal(Struct, frozen=True, tag=True):
 
 
 class Prompt(Struct, frozen=True, tag=True):
-    """Choose `count` different entries of `legal`. Only the seat that is asked knows this."""
+    """A request to one seat to choose `count` different entries of `legal`.
+
+    Only the seat that is asked knows this.
+    """
 
     phase: str
     count: int
@@ -50,14 +53,17 @@ class Prompt(Struct, frozen=True, tag=True):
 
     @property
     def forced(self) -> bool:
+        """Whether there is only one legal answer."""
         return len(self.legal) == self.count
 
     @property
     def face_down(self) -> bool:
+        """Whether this asks for cards that the other seats do not see, as in a pass or a bury."""
         return self.of_cards and self.phase != PLAY
 
     @property
     def cards(self) -> Cards:
+        """The legal entries as cards. Empty if the prompt offers options."""
         return tuple(map(Card, self.legal)) if self.of_cards else ()
 
 
@@ -69,4 +75,4 @@ class Answer(Struct, frozen=True, tag=True):
 
 
 class IllegalChoiceError(ValueError):
-    """The choice does not answer the prompt."""
+    """Raised when a choice is not a legal answer to the prompt, or the seat is not asked."""

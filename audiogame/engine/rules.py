@@ -25,28 +25,33 @@ class Terms(Struct, frozen=True, kw_only=True):
 
     @property
     def players(self) -> int:
+        """How many players are at the table."""
         return int(self.house.players)
 
     @property
     def pack(self) -> Pack:
+        """The pack that this hand is played with."""
         raise NotImplementedError
 
     @property
     def hand_size(self) -> int:
+        """How many cards each player is dealt."""
         return len(self.pack.cards) // self.players
 
 
 @dataclass(frozen=True, kw_only=True)
 class State:
-    """Every card of a hand. Only rules may read it."""
+    """The full state of a hand, with every seat's hidden cards. Only rules may read it."""
 
     hands: tuple[Cards, ...]
     board: Board
 
     def holder(self, card: Card) -> Seat | None:
+        """The seat that holds this card, or None if nobody does."""
         return next((seat for seat, hand in enumerate(self.hands) if card in hand), None)
 
     def with_hand(self, seat: Seat, hand: Cards) -> Self:
+        """A copy of this state in which the seat holds these cards instead."""
         return replace(self, hands=(*self.hands[:seat], hand, *self.hands[seat + 1 :]))
 
 
@@ -59,6 +64,7 @@ Bot = Callable[[V, Random], Choice]
 
 
 def must_follow(view: View, card: Card) -> Refusal | None:
+    """The refusal for a card that fails to follow suit when the seat could follow, or else None."""
     led = view.board.trick.led
     if led and view.pack.suit(view.as_played(card)) is not led and view.can_follow:
         return Refusal(FOLLOW, led)
@@ -79,7 +85,7 @@ class Rules(Generic[T, S, V]):
 
     view: type[V]
     terms: Callable[[Any, int, Ended | None], T]
-    """From the house rules, the number of the deal, and how the hand before it ended."""
+    """Makes a hand's terms from the house rules, the deal's number and how the last hand ended."""
     deal: Callable[[T, DealKey], Deal] = _deal
     start: Callable[[T, Deal], S]
     turns: Callable[[S], tuple[Turn, ...]]

@@ -8,6 +8,8 @@ from audiogame.engine.tricks import Seat
 
 
 class Mode(StrEnum):
+    """The kind of game being played: a quick hand, a match, Teaching or the daily deal."""
+
     QUICK = auto()
     MATCH = auto()
     TEACHING = auto()
@@ -15,11 +17,13 @@ class Mode(StrEnum):
 
 
 SHARED_MODES = (Mode.QUICK, Mode.MATCH)
-"""Those that friends can play."""
+"""The modes that friends can play together."""
 
 
 @dataclass(frozen=True)
 class Goal:
+    """How a game of several hands ends, and whether the low or the high score wins."""
+
     low_wins: bool
     target: int | None
     """A match ends when a total reaches this."""
@@ -30,24 +34,31 @@ class Goal:
     floor: int | None = None
     """A match with a target also ends when a total falls to this."""
     plays_on_ties: bool = False
-    """Otherwise, sides that are level at the target share the win."""
+    """Whether a tie at the target is played on. If not, the sides share the win."""
 
     def is_reached(self, totals: tuple[int, ...]) -> bool:
+        """Whether any total has reached the target or fallen to the floor.
+
+        Never, with no target.
+        """
         if self.target is None:
             return False
         return max(totals) >= self.target or (self.floor is not None and min(totals) <= self.floor)
 
     def ranked(self, scores: tuple[int, ...]) -> tuple[Seat, ...]:
-        """The seats, best first."""
+        """The seats in order of these scores, best first."""
         return tuple(sorted(range(len(scores)), key=scores.__getitem__, reverse=not self.low_wins))
 
     def leaders(self, scores: tuple[int, ...]) -> tuple[Seat, ...]:
+        """The seats that share the best of these scores."""
         best = scores[self.ranked(scores)[0]]
         return tuple(seat for seat, score in enumerate(scores) if score == best)
 
 
 @dataclass(frozen=True)
 class Standing:
+    """Where a game stands between hands: its mode, its goal and each seat's total score."""
+
     mode: Mode
     goal: Goal
     totals: tuple[int, ...]
@@ -57,21 +68,22 @@ class Standing:
 
     @property
     def sides(self) -> tuple[tuple[Seat, ...], ...]:
-        """The teams, or else each seat alone."""
+        """The groups of seats that compete: the teams, or else each seat alone."""
         return self.teams or tuple((seat,) for seat in range(len(self.totals)))
 
     @property
     def keeps_score(self) -> bool:
+        """Whether a game score is kept from hand to hand, as it is not in quick hands."""
         return self.is_known and self.mode is not Mode.QUICK
 
     @property
     def open_ended(self) -> bool:
-        """It runs until the player ends it."""
+        """Whether the game keeps score with no set end, and so runs until the player ends it."""
         return self.keeps_score and self.goal.target is None and self.goal.hands is None
 
     @property
     def winners(self) -> tuple[Seat, ...]:
-        """Empty until a game of several hands is over."""
+        """The seats that have won the game. Empty until a game of several hands is over."""
         leaders = self.goal.leaders(self.totals)
         plays_on = self.goal.plays_on_ties and leaders not in self.sides
         reached = self.keeps_score and self.goal.is_reached(self.totals) and not plays_on
@@ -79,15 +91,19 @@ class Standing:
 
     @property
     def over(self) -> bool:
-        """Nothing is lost by leaving."""
+        """Whether the game, or the quick hand, is finished, so that nothing is lost by leaving."""
         return bool(self.winners if self.keeps_score else self.hands_scored)
 
     def place(self, seat: Seat) -> int:
-        """From 1. Sides that are level share a place."""
+        """The seat's place in the game by total score, from 1.
+
+        Sides that are level share a place.
+        """
         yours, totals = self.totals[seat], (self.totals[side[0]] for side in self.sides)
         return 1 + sum(total < yours if self.goal.low_wins else total > yours for total in totals)
 
     def after(self, score: tuple[int, ...]) -> "Standing":
+        """The standing once one more hand's score is added to the totals."""
         totals = tuple(total + more for total, more in zip(self.totals, score, strict=True))
         return replace(self, totals=totals, hands_scored=self.hands_scored + 1)
 

@@ -24,22 +24,25 @@ from audiogame.engine.tricks import Board, Play, Seat
 
 @dataclass(frozen=True, kw_only=True)
 class View:
+    """All that one seat knows of a hand: its own cards, the board, and whose turn it is."""
+
     seat: Seat
     terms: Any
     """A game's view gives its own type of `Terms` here."""
     board: Board
     hand: Cards = ()
-    """By suit, weakest first."""
+    """This seat's cards, by suit, weakest first."""
     turns: tuple[Turn, ...] = ()
-    """Those that are open, as far as this seat knows. Its own comes first."""
+    """The turns that are open, as far as this seat knows. Its own comes first."""
     prompt: Prompt | None = None
-    """Set only on this seat's turn."""
+    """What this seat is asked. It is set only on this seat's turn."""
     ended: Ended | None = None
     events: tuple[Event, ...] = field(default=(), repr=False)
-    """All that it was built from."""
+    """Every event that this view was built from."""
 
     @classmethod
     def of(cls, seat: Seat, events: Sequence[Event]) -> Self:
+        """Build a seat's view from the events that reached it, of which the first is `Opened`."""
         assert isinstance(events[0], Opened)
         terms = events[0].terms
         blank = cls(seat=seat, terms=terms, board=Board.empty(terms.pack, terms.players))
@@ -48,6 +51,7 @@ class View:
     @classmethod
     @cache
     def type_of_terms(cls) -> Any:
+        """The subclass of `Terms` that this class of view declares for its `terms`."""
         return get_type_hints(cls)["terms"]
 
     @property
@@ -56,11 +60,12 @@ class View:
 
     @property
     def turn(self) -> Turn | None:
+        """The first open turn, which is this seat's own if it has one. None if no turn is open."""
         return self.turns[0] if self.turns else None
 
     @property
     def playing(self) -> bool:
-        """A card is due to a trick."""
+        """Whether the hand is in trick play, so that someone is due to play a card."""
         return bool(self.turns) and self.turns[0].phase == PLAY
 
     @property
@@ -70,7 +75,7 @@ class View:
 
     @property
     def tricks_left(self) -> int:
-        """Once play has begun. It counts the trick under way."""
+        """How many tricks remain, counting the one under way. It holds once play has begun."""
         return len(self.hand) + any(play.seat == self.seat for play in self.board.trick.plays)
 
     @property
@@ -84,11 +89,12 @@ class View:
 
     @property
     def can_follow(self) -> bool:
+        """Whether this seat holds a card of the suit that was led."""
         return bool(self.pack.of_suit(map(self.as_played, self.hand), self.board.trick.led))
 
     @property
     def settled(self) -> bool:
-        """On its turn to play, this seat can tell that nothing will change the score.
+        """Whether this seat, on its turn to play, can tell that no choice will change the score.
 
         Here, it has one card left, or leads with nothing but winners. A game may know of more.
         """
@@ -97,6 +103,7 @@ class View:
         return len(self.hand) == 1 or not (self.board.trick.plays or any(beaten))
 
     def after(self, event: Event) -> Self:
+        """A new view that has taken in one more event."""
         # `dataclasses.replace` is several times slower. This would copy a cached property too.
         view = object.__new__(type(self))
         vars(view).update(vars(self), events=(*self.events, event), **self.changes(event))

@@ -16,18 +16,20 @@ E = TypeVar("E")
 
 
 class News(msgspec.Struct, Generic[E], frozen=True, tag=True):
-    """What one seat may know of one move, or of a deal."""
+    """A message with the events that one seat may know of one move, or of a deal."""
 
     events: tuple[E, ...]
     standing: Standing
-    """As it was before them."""
+    """The game's standing before these events."""
 
 
 def encode(message: object) -> bytes:
+    """A message as JSON bytes."""
     return msgspec.json.encode(message, enc_hook=str)
 
 
 def decode(data: bytes, kind: Any) -> Any:
+    """Read JSON bytes as a message of type `kind`, checking its fields and cards."""
     return msgspec.json.decode(data, type=kind, dec_hook=lambda _type, text: Card(str(text)))
 
 

@@ -31,20 +31,22 @@ def _average_score(sums: Mapping[str, int]) -> tuple[str, ...]:
 
 @dataclass(frozen=True, kw_only=True)
 class Game(Generic[V]):
+    """One card game as the program knows it: its rules, narrator, bots, coach, help and records."""
+
     name: str
-    """On the command line, in records, and in every deal key."""
+    """Its name on the command line, in records, and in every deal key."""
     aliases: tuple[str, ...] = ()
     rules: Rules[Any, Any, V]
     narrator: type[Narrator[V]]
     """Its words, and with them its phases and its badges."""
     how_to_play: Callable[[Any], tuple[Section, ...]]
-    """Under the rules of a `House`."""
+    """Gives the help on how to play under the rules of a `House`."""
     named_houses: Mapping[str, NamedHouse] = field(default_factory=dict)
-    """Beside "classic", which is the defaults."""
+    """Its named sets of house rules, beside "classic", which is the defaults."""
     glossary: tuple[Term, ...] = ()
     """Its own words. One with the name of a shared word takes its place."""
     house_words: Callable[[Any], tuple[Term, ...]] = lambda _house: ()
-    """Those that mean something else under the rules of a `House`."""
+    """Gives the glossary's words that mean something else under the rules of a `House`."""
     account: Callable[[OpenHand[V]], Account]
     bots: Mapping[Level, Bot[V]]
     """Every level but Expert."""
@@ -66,27 +68,31 @@ class Game(Generic[V]):
     """A seat's role in a past hand, and what stood out."""
     record_lines: Callable[[Mapping[str, int]], tuple[str, ...]] = lambda _tallies: ()
     averages: Callable[[Mapping[str, int]], tuple[str, ...]] = _average_score
-    """From the "hands", "points" and "score" of one table size."""
+    """Words the Record's averages, from the "hands", "points" and "score" of one table size."""
     search: str = ""
     """The module that Expert plays by. It imports numba, so it is named and not imported."""
     coach: Coach[V] | None = None
-    """For Teaching and reviews. It needs the search."""
+    """The coach, for Teaching and reviews. It needs the search."""
     lessons: Path | None = None
     """The folder of its lesson files. They need the coach."""
 
     @property
     def title(self) -> str:
+        """The game's name as it is spoken, such as "Hearts"."""
         return self.narrator.title()
 
     @property
     def levels(self) -> list[Level]:
+        """The levels of bot that this game offers. Expert needs a search."""
         return [level for level in Level if self.search or level is not Level.EXPERT]
 
     @property
     def modes(self) -> list[Mode]:
+        """The modes that this game offers. Teaching needs a coach."""
         return [mode for mode in Mode if self.coach or mode is not Mode.TEACHING]
 
     def mode_name(self, mode: Mode, rules: Mapping[str, Any]) -> str:
+        """A mode's spoken name under these house rules, such as "match to 100"."""
         target = self.goal_under(rules).target
         return {
             Mode.QUICK: _("quick hand"),
@@ -97,19 +103,21 @@ class Game(Generic[V]):
 
     @cached_property
     def terms(self) -> dict[str, Term]:
-        """Every word that may be heard at its table, by name. The plainest come first."""
+        """The game's whole glossary, shared words included, by name. The plainest come first."""
         return {term.name: term for term in (*SHARED, *self.glossary)}
 
     def terms_under(self, house: Any) -> list[Term]:
+        """The game's whole glossary, with each word's meaning under the rules of this `House`."""
         return list((self.terms | {term.name: term for term in self.house_words(house)}).values())
 
     @cached_property
     def house_rules(self) -> dict[str, Option]:
+        """The declaration of each of the game's house rules, by name."""
         return options_of(self._house_type)
 
     @cached_property
     def options(self) -> dict[str, Option]:
-        """Its part of the settings."""
+        """The game's own settings, by name: its house rules, and point values if cards have any."""
         if not self.rules.terms(self.house({}), 1, None).pack.values:
             return self.house_rules
         point_values = replace(_POINT_VALUES, default=self.point_values)
@@ -117,38 +125,47 @@ class Game(Generic[V]):
 
     @property
     def usual_size(self) -> int:
+        """The number of players under the default house rules."""
         return int(self.house({}).players)
 
     @property
     def table_sizes(self) -> tuple[int, ...]:
+        """Each number of players that the game can be played with."""
         sizes = self.house_rules.get("players")
         return tuple(sizes.words) if sizes else (self.usual_size,)
 
     def house(self, chosen: Mapping[str, Any]) -> Any:
-        """Its `House`, with these rules chosen. Other names are passed over."""
+        """Build the game's `House` from these chosen rules, with the rest at their defaults.
+
+        Unknown names are passed over, as is a rule that lacks another that it needs.
+        """
         rules = self.rules_of(msgspec.convert(dict(chosen), self._house_type))
         fitting = {name: rules[name] for name, rule in self.house_rules.items() if rule.fits(rules)}
         return msgspec.convert(fitting, self._house_type)
 
     def rules_of(self, house: Any) -> dict[str, Any]:
+        """The value of each house rule in a `House`, by name."""
         return {name: getattr(house, name) for name in self.house_rules}
 
     @cached_property
     def houses(self) -> dict[str, NamedHouse]:
-        """Each with every rule."""
+        """The named houses, "classic" first, each as a full set of rule values."""
         usual = {name: rule.default for name, rule in self.house_rules.items()}
         every = {"classic": NamedHouse(Phrase("classic"), {}), **self.named_houses}
         return {name: each._replace(rules=usual | dict(each.rules)) for name, each in every.items()}
 
     def house_named(self, rules: Mapping[str, Any]) -> str:
-        """Empty if these rules are no named house's. The size of the table does not count."""
+        """The name of the named house that has these rules, or "" if none has.
+
+        The size of the table does not count.
+        """
         for name, house in self.houses.items():
             if all(rules[rule] == house.rules[rule] for rule in house.rules if rule != "players"):
                 return name
         return ""
 
     def in_force(self, house: Any) -> Line:
-        """The rules of a hand. A switch that is off goes unsaid."""
+        """The line that reads out the rules of a `House`. A switch that is off goes unsaid."""
         rules = self.rules_of(house)
         name = self.house_named(rules)
         named = (
@@ -164,7 +181,10 @@ class Game(Generic[V]):
     def given(
         self, house: str | None, rules: Iterable[str], base: Mapping[str, Any]
     ) -> dict[str, Any]:
-        """What `--house` and each `--rule` change in `base`. The `ValueError` gives the choices."""
+        """The house rules that `--house` and each `--rule` set, to be laid over `base`.
+
+        A bad one raises `ValueError`, which gives the choices or the other rule that it needs.
+        """
         if house is not None and plain(house) not in self.houses:
             raise ValueError(not_one_of("--house", house, self.houses))
         named = dict(map(self._rule, rules))
@@ -177,15 +197,16 @@ class Game(Generic[V]):
 
     @property
     def needed_rules(self) -> dict[str, Any]:
-        """With these, every other rule may take any value."""
+        """The rule values that other rules depend on. With these, any other may take any value."""
         return dict(filter(None, (rule.only_with for rule in self.house_rules.values())))
 
     def goal_under(self, rules: Mapping[str, Any]) -> Goal:
+        """The goal of a match under these house rules, which may change its target and reach."""
         goal = replace(self.goal, target=rules.get("target", self.goal.target))
         return replace(goal, reach=self.reach(rules)) if self.reach else goal
 
     def _rule(self, text: str) -> tuple[str, Any]:
-        """From NAME=VALUE. The `ValueError` gives the choices."""
+        """Parse NAME=VALUE as a house rule and its value. The `ValueError` gives the choices."""
         name, _equals, given = plain(text).partition("=")
         name = name.strip().replace("-", "_")
         if not self.house_rules:
@@ -201,11 +222,12 @@ class Game(Generic[V]):
         return get_type_hints(self.rules.view.type_of_terms())["house"]
 
     def narrator_of_one_hand(self, view: V, style: Style) -> Narrator[V]:
+        """A narrator for a view that is part of no game, as if it were a quick hand."""
         standing = Standing(Mode.QUICK, self.goal, (0,) * view.board.seats, teams=self.teams)
         return self.narrator(view, standing, style)
 
     def help(self, house: Any) -> tuple[Section, ...]:
-        """The cards, how to play, its words, and then what players ask of every game."""
+        """The game's help page: card basics, how to play, its glossary and common questions."""
         words = sorted(term.entry for term in self.terms_under(house) if term not in BASICS)
         return (
             section(_("If you are new to cards"), *(term.meaning() for term in BASICS)),
@@ -237,6 +259,7 @@ class Game(Generic[V]):
 
 
 def not_one_of(name: str, given: object, values: Iterable[object]) -> str:
+    """The error text for a value that is not allowed, which lists those that are."""
     return _(
         "{name} cannot be {given!r}; choose from {values}",
         name=name,
@@ -246,4 +269,5 @@ def not_one_of(name: str, given: object, values: Iterable[object]) -> str:
 
 
 def every_sound(games: Iterable[Game[Any]]) -> tuple[SoundName, ...]:
+    """The shared sound cues, followed by each of these games' own."""
     return (*Sound, *(sound for game in games for sound in game.sounds))

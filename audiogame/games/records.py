@@ -20,7 +20,7 @@ from audiogame.narration.words import _, commas, plain
 
 FORMAT = 1
 _DEEPEST = 4
-"""No field that the game reads lies deeper. Extra fields may, and are left as they are."""
+"""How deep in a record the game's fields lie. Extra fields that lie deeper are not tidied."""
 _CARD = re.compile(r"(10|[2-9tjqka])([cdhs])")
 
 HandRecord = dict[str, Any]
@@ -29,12 +29,15 @@ Fields = TypeVar("Fields", bound=msgspec.Struct)
 
 
 class RecordError(ValueError):
-    """The record is not a hand that the rules allow. The message names the cause."""
+    """Raised when a record is unreadable, or not a hand that the rules allow.
+
+    It names the cause.
+    """
 
 
 @dataclass(frozen=True)
 class Script:
-    """All that it takes to play a hand again. Its moves have not been checked."""
+    """The terms, deal and moves from which a hand can be played again. The moves are unchecked."""
 
     terms: Any
     deal: Deal
@@ -47,7 +50,10 @@ def _nothing(*_given: object) -> HandRecord:
 
 @dataclass(frozen=True, kw_only=True)
 class Notation(Generic[T, V]):
-    """What a game adds to a record, beside its terms, the deal and the moves."""
+    """How a game's hands are written as records, read back, and put to outside bots.
+
+    A game gives it whatever it adds beside the terms, the deal and the moves.
+    """
 
     fields: Callable[[Deal, Moves], HandRecord] = _nothing
     before_play: Callable[[T, Mapping[str, Any]], list[tuple[Seat, Choice]]] | None = None
@@ -58,6 +64,7 @@ class Notation(Generic[T, V]):
     """Lists in `rules`, and flags of the arena, in which each word turns a house rule on."""
 
     def write(self, terms: T, deal: Deal, moves: Moves) -> HandRecord:
+        """A hand's terms, deal and moves as the fields of a record."""
         return {
             **self._terms(terms),
             "deal": [texts(hand) for hand in deal.hands],
@@ -68,7 +75,10 @@ class Notation(Generic[T, V]):
         }
 
     def ask(self, game: str, view: V) -> HandRecord:
-        """What an outside bot is asked: all of one seat's view. An unseen card is null."""
+        """The JSON question that asks an outside bot for a move: all of one seat's view.
+
+        An unseen card is null.
+        """
         assert view.prompt
         seen = [None if card.is_back else str(card) for card in view.board.seen]
         in_turn = iter(seen)
@@ -90,7 +100,10 @@ class Notation(Generic[T, V]):
         }
 
     def read(self, view: type[View], record: Mapping[str, Any]) -> Script:
-        """Raises `RecordError` for a field that is missing or cannot be."""
+        """Read a record into a `Script` of its terms, deal and moves.
+
+        Raises `RecordError` for a field that is missing or impossible.
+        """
         rules = record.get("rules", {})
         if isinstance(rules, dict):
             rules = rules | self.switches(rules)
@@ -144,18 +157,19 @@ class _Moves(msgspec.Struct):
 
 
 def finished(game: str, fields: HandRecord, scored: Scored) -> HandRecord:
+    """The whole record of a scored hand: its fields, with the format, game, points and score."""
     points, score = list(scored.points), list(scored.score)
     return {"format": FORMAT, "game": game, **fields, "points": points, "score": score}
 
 
 def moves_but(record: Mapping[str, Any], *phases: str) -> list[tuple[Seat, Choice]]:
-    """The record's `moves`, without those of these phases."""
+    """The record's `moves` as seats and choices, without those of these phases."""
     moves = checked(record, _Moves).moves
     return [(seat, _choice(choice)) for seat, phase, choice in moves if phase not in phases]
 
 
 def check_moves(record: Mapping[str, Any], made: Moves) -> None:
-    """A record may lack `moves`. One that has them must agree with its other fields."""
+    """Raise `RecordError` if the record's `moves` differ from those `made`. It may have none."""
     if "moves" in record:
         moves = checked(record, _Moves).moves
         given = [(seat, phase, sorted(_choice(choice))) for seat, phase, choice in moves]
@@ -164,6 +178,7 @@ def check_moves(record: Mapping[str, Any], made: Moves) -> None:
 
 
 def texts(cards: Sequence[str]) -> list[str]:
+    """Cards as a list of plain strings, for JSON."""
     return [str(card) for card in cards]
 
 
@@ -180,7 +195,7 @@ def _choice(written: list[str] | str | int) -> Choice:
 
 
 def quoted(text: object) -> str:
-    """Text from a file, made safe for a message of one line."""
+    """Text from a file, cut short and put in quotes, so that it is safe in a one-line message."""
     return repr(str(text)[:20])
 
 
@@ -205,7 +220,7 @@ def _checked_deal(terms: Terms, cards: _Cards) -> Deal:
 
 
 def checked(record: Mapping[str, Any], kind: type[Fields], inside: str = "") -> Fields:
-    """The record's fields as that type. If one is wrong, the error names it in plain words."""
+    """The record's fields converted to a struct type. If one is wrong, `RecordError` names it."""
     with suppress(msgspec.ValidationError, UnicodeError):
         return msgspec.convert(record, kind, strict=False)
     for each in msgspec.structs.fields(kind):
@@ -242,7 +257,7 @@ def _what_is_wrong(name: str, value: object, kind: Any) -> str:
 
 
 def tidied(value: Any, depth: int = _DEEPEST) -> Any:
-    """A record in the game's own spelling: in lower case, and with "10h" as "TH"."""
+    """A record respelled as the game writes it: in lower case, and with "10h" as "TH"."""
     if isinstance(value, str):
         # Normalising heaped accents takes quadratic time.
         text = plain(value) if len(value) <= 100 else value

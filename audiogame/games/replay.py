@@ -41,11 +41,13 @@ class _Result(msgspec.Struct):
 
 
 class Replayed(NamedTuple):
+    """A recorded hand that has been played again and found legal, with the views at each move."""
+
     script: Script
     views: list[tuple[View, ...]]
-    """Every seat's, before each move and after the last."""
+    """Every seat's view, before each move and after the last."""
     seat: Seat
-    """The player's."""
+    """The player's seat."""
 
 
 def game_of(record: Mapping[str, Any], games: Iterable[Game[Any]]) -> Game[Any]:
@@ -65,7 +67,10 @@ def game_of(record: Mapping[str, Any], games: Iterable[Game[Any]]) -> Game[Any]:
 
 
 def replayed(game: Game[Any], record: Mapping[str, Any]) -> Replayed:
-    """Raises `RecordError` unless all that the record says is true."""
+    """Play a recorded hand again, checking each move and the result.
+
+    Raises `RecordError` if the rules do not allow it, or its points or score are wrong.
+    """
     game_of(record, [game])
     fields = tidied(dict(record))
     script, claimed = game.notation.read(game.rules.view, fields), checked(fields, _Result)

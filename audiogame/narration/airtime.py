@@ -6,9 +6,12 @@ from audiogame.narration.message import Kind, Message
 
 SECONDS_TO_START = 0.3
 SLOWEST = 3
-"""Letters a second. No voice is this slow, so one that still claims to be speaking is stuck."""
+"""The slowest speech allowed for, in letters a second.
+
+No voice is this slow, so one that still claims to be speaking is stuck.
+"""
 GRACE = 5.0
-"""Seconds more, before a voice counts as stuck."""
+"""How many seconds more a voice is given, before it counts as stuck."""
 
 
 class Airtime:
@@ -21,13 +24,17 @@ class Airtime:
         """The voice cannot say when it has finished."""
 
     def add(self, messages: Iterable[Message], now: float) -> None:
+        """Note that these messages were sent to the voice at `now`, and estimate when they end."""
         for message in messages:
             self._estimate = _end_of(message, self._estimate, now, self._letters_per_second())
             self._latest = _end_of(message, self._latest, now, SLOWEST)
             self.ends_at = now
 
     def follow(self, speaking: bool | None, now: float) -> None:
-        """`speaking` is None if the voice cannot tell. Any voice is True as it takes a message."""
+        """Update `ends_at` from the voice's report of whether it is still speaking.
+
+        `speaking` is None if the voice cannot tell. Any voice is True as it takes a message.
+        """
         if speaking:
             self.ends_at = min(now, self._latest + GRACE)
             return

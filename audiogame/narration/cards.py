@@ -25,6 +25,7 @@ class Badge(NamedTuple):
 
 
 def rank_name(card: Card) -> str:
+    """A card's rank as it is spoken, such as "queen" or "10"."""
     if card.is_back:
         return _("hidden card")
     names = {"T": "10", "J": _("jack"), "Q": _("queen"), "K": _("king"), "A": _("ace")}
@@ -32,6 +33,7 @@ def rank_name(card: Card) -> str:
 
 
 def suit_name(suit: Suit) -> str:
+    """A suit's spoken name, such as "clubs"."""
     return {
         Suit.CLUBS: _("clubs"),
         Suit.DIAMONDS: _("diamonds"),
@@ -42,7 +44,7 @@ def suit_name(suit: Suit) -> str:
 
 
 def one_of(suit: Suit) -> str:
-    """As in "your last club"."""
+    """The word for one card of a suit, such as "club" in "your last club"."""
     return {
         Suit.CLUBS: _("club"),
         Suit.DIAMONDS: _("diamond"),
@@ -53,6 +55,7 @@ def one_of(suit: Suit) -> str:
 
 
 def suit_count(suit: Suit, count: int) -> str:
+    """A number of cards of a suit in words, such as "3 clubs" or "no clubs"."""
     if not count:
         return _("no {suit}", suit=suit_name(suit))
     return {
@@ -65,7 +68,7 @@ def suit_count(suit: Suit, count: int) -> str:
 
 
 def the_count(suit: Suit, count: int) -> str:
-    """As in "2 of the 7 hearts"."""
+    """A number of cards of a suit with its article, such as "the 7 hearts"."""
     return {
         Suit.CLUBS: ngettext("the {count} club", "the {count} clubs", count),
         Suit.DIAMONDS: ngettext("the {count} diamond", "the {count} diamonds", count),
@@ -76,17 +79,22 @@ def the_count(suit: Suit, count: int) -> str:
 
 
 def card_name(card: Card) -> str:
+    """A card's spoken name, such as "queen of spades"."""
     if card.is_back:
         return rank_name(card)
     return _("{rank} of {suit}", rank=rank_name(card), suit=suit_name(card.printed_suit))
 
 
 def card_list(cards: Iterable[Card]) -> str:
+    """Cards as a spoken list with no articles, such as "2 of clubs and ace of hearts"."""
     return listed(map(card_name, cards))
 
 
 def the_rank(card: Card) -> str:
-    """With its article, which in many languages depends on the rank."""
+    """A card's rank with its article, such as "the queen".
+
+    In many languages the article depends on the rank.
+    """
     return {
         "2": _("the 2"),
         "3": _("the 3"),
@@ -106,31 +114,47 @@ def the_rank(card: Card) -> str:
 
 
 def the_card(card: Card) -> str:
+    """A card's spoken name with its article, such as "the queen of spades"."""
     if card.is_back:
         return the_rank(card)
     return _("{rank} of {suit}", rank=the_rank(card), suit=suit_name(card.printed_suit))
 
 
 def later_in_a_list(bare: str, with_article: str) -> str:
+    """The form of a name to use after the first item of a list.
+
+    English takes the bare one, and a translation may take the one with the article.
+    """
     return in_context("after the first of a list", "{bare}", bare=bare, with_article=with_article)
 
 
 def the_cards(cards: Iterable[Card], joined: Callable[[Iterable[str]], str] = listed) -> str:
+    """Cards as a spoken list with an article, such as "the 2 of clubs and ace of hearts"."""
     first, *rest = cards
     return joined([the_card(first), *(later_in_a_list(card_name(c), the_card(c)) for c in rest)])
 
 
 def the_card_within(card: Card, suit: Suit | None, pack: Pack) -> str:
+    """A card's name with its article, cut to "the king" if `suit`, just said, is its own.
+
+    Trump is always named in full.
+    """
     return the_rank(card) if pack.suit(card) is suit is not Suit.TRUMP else the_card(card)
 
 
 def name_within(card: Card, suit: Suit | None, pack: Pack) -> str:
-    """The rank alone where the suit has just been said. Trump has no one suit to leave out."""
+    """A card's name, cut to its rank if `suit`, just said, is its own.
+
+    Trump has no one suit to leave out.
+    """
     return rank_name(card) if pack.suit(card) is suit is not Suit.TRUMP else card_name(card)
 
 
 def name_after(card: Card, before: Card | None, pack: Pack, clipped: bool = False) -> str:
-    """A bare rank always means the printed suit that was heard last."""
+    """A card's name, cut to its rank if the card named `before` it has the same suit.
+
+    `clipped` drops the "of". A bare rank always means the printed suit that was heard last.
+    """
     kinds = {(c.printed_suit, pack.suit(c), c.is_back) for c in (card, before or card)}
     if card.is_back or (before and len(kinds) == 1):
         return rank_name(card)
@@ -139,19 +163,22 @@ def name_after(card: Card, before: Card | None, pack: Pack, clipped: bool = Fals
 
 
 def run_of(cards: Cards, pack: Pack) -> str:
-    """Each as briefly as the one before it allows."""
+    """Cards as a spoken list, each named as briefly as the one before it allows."""
     before = zip(cards, (None, *cards), strict=False)
     return commas(name_after(card, earlier, pack, clipped=True) for card, earlier in before)
 
 
 def hand_line(hand: Cards, pack: Pack, brief: bool = False) -> Line:
-    """A hand by suit, in the order given. Its braille fits 40 cells."""
+    """The line that reads out a hand by suit, in the order given. Its braille fits 40 cells."""
     suits = dict.fromkeys(pack.suit(card) for card in hand)
     return join(*(holding(pack.of_suit(hand, suit), suit, pack, brief) for suit in suits))
 
 
 def holding(cards: Cards, suit: Suit, pack: Pack, brief: bool) -> Line:
-    """A lone card has its article, since "Clubs: 7" sounds like a count."""
+    """The line that reads out the cards of one suit, such as "Clubs: 2, 9, king".
+
+    A lone card has its article, since "Clubs: 7" sounds like a count.
+    """
     if not cards:
         return say(sentence(suit_count(suit, 0)), f"{suit}:-")
     name = name_within if brief or cards[1:] or suit is Suit.TRUMP else the_card_within

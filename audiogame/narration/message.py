@@ -9,11 +9,14 @@ from audiogame.narration.words import Phrase
 
 
 class SoundName(StrEnum):
-    """A set of cues. Each value names a file in `sounds/`. A game may have a set of its own."""
+    """The base of every enum of sound cues, whose values name files in `sounds/`.
+
+    A game may have a set of its own.
+    """
 
     label: Phrase
     from_any_seat: bool
-    """Then it has a second, duller file for the far side of the table."""
+    """Whether any seat can make the sound. If so, it has a duller file for the far side too."""
 
     def __new__(cls, name: str, label: Phrase, from_any_seat: bool = False) -> Self:
         member = str.__new__(cls, name)
@@ -22,6 +25,8 @@ class SoundName(StrEnum):
 
 
 class Sound(SoundName):
+    """The sound cues that every game shares."""
+
     DEAL = "deal", Phrase("Shuffle and deal"), True
     CARD = "card", Phrase("Card played"), True
     TOUCH = "touch", Phrase("Moving to a card")
@@ -41,6 +46,8 @@ class Sound(SoundName):
 
 @dataclass(frozen=True)
 class Cue:
+    """A sound to play, with the place at the table that it comes from."""
+
     sound: SoundName
     place: float = 0.0
     """How far round the table, to the left: 0 is you, 0.25 your left, 0.5 across."""
@@ -60,13 +67,17 @@ class AboutFocus(Enum):
 
 
 class FocusWords(NamedTuple):
-    """The part of some speech that a screen reader, which follows the focus, must not say twice."""
+    """The part of some speech that is about the focused control.
+
+    A screen reader, which follows the focus, must not say it twice.
+    """
 
     text: str
     about: AboutFocus = AboutFocus.ARRIVAL
 
     @property
     def only_names_it(self) -> bool:
+        """Whether the words do no more than name the focused control."""
         return self.about in (AboutFocus.ARRIVAL, AboutFocus.LEAD_IN)
 
 
@@ -83,11 +94,16 @@ class Line:
         return bool(self.speech or self.braille or self.cues)
 
     def without_cues(self) -> "Line":
-        """For reading again: a cue belongs to the moment when the thing happened."""
+        """The same speech and braille with no sounds, for reading again.
+
+        A cue belongs to the moment when the thing happened.
+        """
         return Line(self.speech, self.braille)
 
 
 class Kind(Enum):
+    """Whether a message is a reply, which interrupts, or news, which waits its turn."""
+
     REPLY = auto()
     """Answers a key, and interrupts whatever is being said."""
     NEWS = auto()
@@ -96,6 +112,8 @@ class Kind(Enum):
 
 @dataclass(frozen=True)
 class Message:
+    """Speech, braille and cues that are ready to send to the player, as a reply or as news."""
+
     kind: Kind
     speech: str
     braille: str
@@ -104,11 +122,12 @@ class Message:
 
 
 def say(speech: str, braille: str | None = None, *cues: Cue) -> Line:
-    """A line whose braille is its speech, unless it has a shorter form."""
+    """Make a line to tell, from speech and any cues. Its braille is its speech, unless given."""
     return Line(speech, speech if braille is None else braille, cues)
 
 
 def sound(name: SoundName) -> Line:
+    """A line that plays one sound and says nothing."""
     return Line(cues=(Cue(name),))
 
 
@@ -118,6 +137,7 @@ def of_focus(line: Line, about: AboutFocus = AboutFocus.ARRIVAL) -> Line:
 
 
 def join(*lines: Line) -> Line:
+    """Combine lines into one, with their speech, braille and cues in order."""
     return Line(
         " ".join(line.speech for line in lines if line.speech),
         " ".join(line.braille for line in lines if line.braille),
@@ -127,11 +147,13 @@ def join(*lines: Line) -> Line:
 
 
 def reply(*lines: Line) -> Message:
+    """Join lines into a message that answers a key, and so interrupts what is being said."""
     line = join(*lines)
     return Message(Kind.REPLY, line.speech, line.braille, line.cues, line.focus)
 
 
 def news(*lines: Line) -> Message:
+    """Join lines into a message that waits its turn to be said."""
     line = join(*lines)
     return Message(Kind.NEWS, line.speech, line.braille, line.cues, line.focus)
 
@@ -142,13 +164,17 @@ SILENCE = reply()
 
 @dataclass(frozen=True)
 class Section:
+    """One part of a page to read: a heading, and the lines of text under it."""
+
     heading: str
     lines: tuple[str, ...]
 
 
 def section(heading: str, *lines: str) -> Section:
+    """Make a section of a page from a heading and lines, leaving out the empty lines."""
     return Section(heading, tuple(line for line in lines if line))
 
 
 def as_text(sections: Iterable[Section]) -> str:
+    """Sections as plain text, with a blank line between them."""
     return "\n".join("".join(f"{line}\n" for line in (s.heading, *s.lines)) for s in sections)

@@ -24,44 +24,54 @@ class Narrator(Scene[V], ABC):
     notable_points: ClassVar[int] = 1
     """A trick worth this much has a cue of its own."""
     phases: ClassVar[tuple[Phase, ...]] = ()
-    """Those other than play."""
+    """The game's phases other than trick play."""
 
     @staticmethod
     @abstractmethod
-    def title() -> str: ...
+    def title() -> str:
+        """The game's name as it is spoken, such as "Hearts"."""
 
     @abstractmethod
     def opener(self) -> Seat:
-        """Where the order of play starts, before a card is led."""
+        """The seat that the order of play is read from, before a card is led."""
 
     @abstractmethod
     def question(self, phase: str) -> Line:
-        """What is wanted of you, other than a card to a trick."""
+        """The line that asks you for your move in a phase other than trick play."""
 
     @abstractmethod
-    def sides(self) -> Line: ...
+    def sides(self) -> Line:
+        """The line that tells who is with whom, and what was passed, picked or bid this hand."""
 
     @abstractmethod
     def result(self) -> list[Line]:
-        """Of a finished hand: your own first, and then the reasons."""
+        """The lines that tell a finished hand's result: your own first, and then the reasons."""
 
     def won_hand(self) -> bool:
+        """Whether you won the hand that has just been scored, alone or with others."""
         assert isinstance(self.view.ended, Scored)
         return self.view.seat in self.standing.goal.leaders(self.view.ended.score)
 
     def stakes(self) -> Line:
-        """Whatever makes this hand count for more than usual."""
+        """The line that tells whatever makes this hand count for more than usual.
+
+        It may be empty.
+        """
         return Line()
 
     def usual_order(self, hand: Cards) -> Cards:
-        """From a hand that is by suit, weakest first."""
+        """Put a hand, given by suit and weakest first, in the order that this game reads it."""
         return hand
 
     def badge(self, card: Card) -> Badge | None:
+        """The mark that the display adds to this card, or None if it has none."""
         return None
 
     def new_cards(self) -> Cards:
-        """Those that came to you after the deal. The display marks them until a trick is taken."""
+        """The cards that came to you after the deal.
+
+        The display marks them until a trick is taken.
+        """
         return ()
 
     def at_stake(self) -> Line:
@@ -74,14 +84,15 @@ class Narrator(Scene[V], ABC):
 
     @property
     def is_under_way(self) -> bool:
-        """Enough is settled for `at_stake` to have something to say."""
+        """Whether the hand has gone far enough for `at_stake` to have something to say."""
         return self.view.playing
 
     def key_cards(self) -> Line:
-        """What a good player keeps track of, beside the count."""
+        """The line about the cards that a good player keeps track of, such as the top trump out."""
         return Line()
 
     def roles(self, seat: Seat) -> tuple[str, ...]:
+        """The words that describe a seat in the players table, such as "dealer" or "picker"."""
         return ()
 
     def phases_in_force(self) -> tuple[Phase, ...]:
@@ -90,12 +101,12 @@ class Narrator(Scene[V], ABC):
 
     @property
     def phase(self) -> Phase | None:
-        """Of the move that is due. None in play, and once the hand is over."""
+        """The phase of the move that is due. None in trick play, and once the hand is over."""
         due = self.view.prompt or self.view.turn
         return next((phase for phase in self.phases if due and phase.name == due.phase), None)
 
     def advice(self, choice: Choice) -> str:
-        """The move that is due, as the coach tells you to make it."""
+        """A move worded as the coach's advice, such as "Lead the 2 of clubs"."""
         if isinstance(phase := self.phase, ChooseOption):
             return phase.alternative(choice[0]).advice(n=choice[0])
         cards = the_cards(map(Card, choice))
@@ -108,7 +119,7 @@ class Narrator(Scene[V], ABC):
         )
 
     def did(self, choice: Choice) -> str:
-        """The same, once you have made it."""
+        """A move worded as something that you did, such as "You led the 2 of clubs"."""
         if isinstance(phase := self.phase, ChooseOption):
             return phase.alternative(choice[0]).did(n=choice[0])
         cards = the_cards(map(Card, choice))
@@ -119,7 +130,7 @@ class Narrator(Scene[V], ABC):
         return _("You led {card}.", card=cards)
 
     def undone(self, choice: Choice) -> Line:
-        """The same, once you have taken it back."""
+        """The line that tells that you took this move back, and how the table now stands."""
         if isinstance(phase := self.phase, ChooseOption):
             speech = phase.alternative(choice[0]).undone(n=choice[0])
         else:
@@ -127,12 +138,13 @@ class Narrator(Scene[V], ABC):
         return join(say(speech, _("Undo {move}", move=self.cells(choice))), self._as_it_stands())
 
     def cells(self, choice: Choice) -> str:
-        """The same, in braille."""
+        """A move in its short braille form."""
         if isinstance(phase := self.phase, ChooseOption):
             return phase.alternative(choice[0]).label(n=choice[0]).lower()
         return " ".join(choice)
 
     def started_over(self) -> Line:
+        """The line that says the same deal has begun again, with your hand and what is due."""
         return join(say(_("The same deal again.")), self.hand(), self._as_it_stands())
 
     def _as_it_stands(self) -> Line:
@@ -140,21 +152,23 @@ class Narrator(Scene[V], ABC):
         return join(say(_("Trick {n}.", n=n), "") if self.view.playing else Line(), self.now())
 
     def now(self) -> Line:
-        """The trick under way, or else what the table is waiting for."""
+        """The line that tells the trick under way, or else what the table is waiting for."""
         if self.view.board.trick.plays:
             return self.this_trick()
         return Line() if self.is_turn_spent else self.prompt()
 
     @property
     def teaching(self) -> bool:
+        """Whether the game is in Teaching mode."""
         return self.standing.mode is Mode.TEACHING
 
     def marked_playable(self, card: Card) -> bool:
+        """Whether to point a card out as playable: it is legal on your turn, in Teaching."""
         prompt = self.view.prompt
         return bool(self.teaching and prompt and prompt.phase == PLAY and card in prompt.legal)
 
     def event(self, event: Event) -> list[Line]:
-        """An event that this view has just taken in. Each line is one entry in the log."""
+        """The lines that tell an event that the view has just taken in, one for each log entry."""
         match event:
             case Dealt():
                 return [join(self.heading(), sound(Sound.DEAL)), self.hand()]
@@ -175,7 +189,10 @@ class Narrator(Scene[V], ABC):
         return []
 
     def summary(self) -> list[Line]:
-        """If the hand has ended the game, that comes before all else."""
+        """The lines that sum up a scored hand, with the game score.
+
+        If the hand has ended the game, that comes before all else.
+        """
         first, *rest = *filter(None, self.result()), *scores.game_so_far(self)
         if winners := self.standing.winners:
             rest = [
@@ -187,7 +204,7 @@ class Narrator(Scene[V], ABC):
         return [join(first, scores.closing_cue(self, self.won_hand())), *rest]
 
     def prompt(self) -> Line:
-        """What the table is waiting for."""
+        """The line that tells what the table is waiting for: your move, or another player's."""
         turn = self.view.turn
         if turn is None:
             if self.standing.winners:
@@ -209,14 +226,15 @@ class Narrator(Scene[V], ABC):
         return tricks.must_follow(card, why) if why.rule == FOLLOW else self.own_refusal(card, why)
 
     def own_refusal(self, card: Card, refusal: Refusal) -> Line:
-        """For a rule of this game's own."""
+        """The line that tells why a card is refused by a rule of this game's own."""
         raise NotImplementedError(refusal)
 
     def barred(self, option: str, refusal: Refusal) -> Line:
+        """The line that tells why an option, such as a call or a pass, is refused."""
         raise NotImplementedError(refusal)
 
     def heading(self) -> Line:
-        """Opens a hand. The game is named only once."""
+        """The line that opens a hand, such as "Hand 2". The game is named only for the first."""
         number = self.standing.hands_scored + 1
         if hands := self.standing.goal.hands:
             hand = _("Hand {number} of {hands}.", number=number, hands=hands)
@@ -227,6 +245,7 @@ class Narrator(Scene[V], ABC):
         return say(_("Hand {number}.", number=number))
 
     def whereabouts(self) -> Line:
+        """The line that tells which game, hand and trick you are in."""
         view, standing = self.view, self.standing
         hand = standing.hands_scored + (not isinstance(view.ended, Scored))
         if not standing.keeps_score:
@@ -242,6 +261,7 @@ class Narrator(Scene[V], ABC):
         return join(game, self.trick_count())
 
     def trick_count(self) -> Line:
+        """The line that numbers the trick, such as "Trick 3 of 13". Empty outside trick play."""
         view = self.view
         if not view.playing:
             return Line()
@@ -249,7 +269,7 @@ class Narrator(Scene[V], ABC):
         return say(_("Trick {n} of {total}.", n=n, total=total), _("Trick {n}", n=n))
 
     def recap(self) -> Line:
-        """Enough to pick up a game that was left."""
+        """The line that tells enough to pick up a game that was left: the score, cards and turn."""
         view = self.view
         if isinstance(view.ended, Scored):
             return join(self.whereabouts(), *self.summary()).without_cues()
@@ -269,43 +289,52 @@ class Narrator(Scene[V], ABC):
         return self.usual_order(cards)[:: -1 if self.style.reverse_hand else 1]
 
     def holding(self, suit: Suit) -> Line:
+        """The line that reads out your cards of one suit."""
         pack = self.view.pack
         return holding(pack.of_suit(self.arranged(), suit), suit, pack, self.style.brief)
 
     def hand(self) -> Line:
+        """The line that reads out all your cards, by suit."""
         held = hand_line(self.arranged(), self.view.pack, self.style.brief)
         return held or say(_("You have no cards left."))
 
     def this_trick(self) -> Line:
+        """The line that tells the trick under way: its cards, who is winning and who is next."""
         return review.this_trick(self)
 
     def last_trick(self) -> Line:
+        """The line that tells the last finished trick: its cards, and who took it."""
         return review.last_trick(self)
 
     def voids(self) -> Line:
+        """The line that tells which suits the other players have shown that they are out of."""
         return review.voids(self)
 
     def order(self) -> Line:
+        """The line that names the players in their order of play for this trick."""
         return review.order(self, self.opener())
 
     def count(self) -> Line:
+        """The line that tells how many cards of each suit are still out, and the key cards."""
         if self.view.ended:
             return say(_("The hand is over."))
         return join(review.outstanding(self), review.face_down(self), self.key_cards())
 
     def still_out(self, only: Suit | None = None) -> Line:
+        """The line that names the cards that others may still hold, in every suit or `only` one."""
         if self.view.ended:
             return say(_("The hand is over."))
         return review.still_out(self, self._in_order(self.view.outstanding), only)
 
     def score(self) -> Line:
+        """The line that tells what each player has taken this hand, and any game score."""
         hand = join(scores.hand_points(self, self.total()), self.stakes())
         if self.standing.keeps_score or self.standing.hands_scored:
             return join(hand, scores.game_score(self), scores.near_the_end(self))
         return hand
 
     def total(self) -> Line:
-        """The players table's last row."""
+        """The line that totals the points or tricks taken so far: the players table's last row."""
         taken, pack = sum(scores.taken_so_far(self)), self.view.pack
         every = pack.points(pack.cards)
         speech = _("Total: {taken} of {every} points.", taken=taken, every=every)
@@ -315,6 +344,7 @@ class Narrator(Scene[V], ABC):
         return say(speech, f"={taken}")
 
     def players(self) -> list[PlayerRow]:
+        """The rows of the players table, one for each seat, starting with yours."""
         return [
             PlayerRow(
                 name=capital(self.name(seat)),

@@ -17,9 +17,11 @@ from audiogame.narration.words import _, capital, commas, number
 
 @dataclass(frozen=True)
 class OpenHand(Generic[V]):
+    """A finished hand with every card face up, from which its written account is made."""
+
     deal: Deal
     views: tuple[V, ...]
-    """Each seat's, after the last trick."""
+    """Each seat's view, after the last trick."""
     style: Style
     you: Seat = 0
 
@@ -32,16 +34,21 @@ class OpenHand(Generic[V]):
         return range(len(self.views))
 
     def name(self, seat: Seat) -> str:
+        """A seat's name in the account. The player's is their own name, or else "you"."""
         place = (seat - self.you) % len(self.views)
         return self.style.bot_names[place - 1] if place else self.style.own_name or _("you")
 
     def subject(self, seat: Seat) -> str:
-        """To open a sentence. A name keeps the spelling that its owner gave it."""
+        """A seat's name as it opens a sentence.
+
+        A name keeps the spelling that its owner gave it.
+        """
         return (
             self.name(seat) if seat != self.you or self.style.own_name else capital(self.name(seat))
         )
 
     def tally(self, values: Sequence[int], spoken: Callable[[int], str] = number) -> str:
+        """Each seat's name with its figure, as a list such as "you 3, Ben 10"."""
         return commas(_("{name} {n}", name=self.name(s), n=spoken(values[s])) for s in self.seats)
 
 
@@ -56,7 +63,7 @@ class Account:
 
 
 def points_check(parts: Iterable[int], expected: int) -> str:
-    """Add the figures up afresh, in a form that the reader can follow."""
+    """A sentence that adds these figures up afresh, and says whether they make `expected`."""
     parts = tuple(parts)
     addition, total = _(" plus ").join(map(number, parts)), sum(parts)
     if total == expected:

@@ -22,6 +22,8 @@ _SWITCH = {"yes": "true", "y": "true", "on": "true", "no": "false", "n": "false"
 
 
 class SettingsPage(Enum):
+    """The pages of the Settings screen, each with its title."""
+
     PLAY = Phrase("Play")
     SPEECH = Phrase("Speech and braille")
     SOUNDS = Phrase("Sounds")
@@ -30,6 +32,8 @@ class SettingsPage(Enum):
 
 @dataclass(frozen=True, eq=False)
 class Option:
+    """The declaration of one setting or house rule: its label, its values and its help."""
+
     label: Words
     words: Mapping[Any, Words] = field(default_factory=lambda: ON_OFF)
     """Each value that it may take, in words."""
@@ -54,14 +58,18 @@ class Option:
     """Filled in from the field."""
 
     def fits(self, rules: Mapping[str, Any]) -> bool:
-        """Whether it may differ from its default, among these rules."""
+        """Whether this rule may differ from its default, given these other house rules."""
         return not self.only_with or rules[self.only_with[0]] == self.only_with[1]
 
     def word(self, value: object) -> str:
+        """The spoken words for one of this option's values."""
         return self.words[value]()
 
     def read(self, given: object) -> Any:
-        """The value that someone who typed this must mean, or None."""
+        """Parse what someone typed as a value of this option.
+
+        None if it is not one of its values.
+        """
         text = plain(str(given)).replace("\N{MINUS SIGN}", "-").removeprefix("+").rstrip(".%")
         text = _SWITCH.get(text, text) if self.words is ON_OFF else text
         with suppress(msgspec.ValidationError, UnicodeError):
@@ -70,7 +78,7 @@ class Option:
         return None
 
     def spellings(self) -> list[str]:
-        """As on the command line."""
+        """Each of this option's values, spelled as it is typed on the command line."""
         return [str(value).lower() for value in self.words]
 
 
@@ -83,7 +91,7 @@ class NamedHouse(NamedTuple):
 
 @cache
 def options_of(holder: type) -> dict[str, Option]:
-    """Those of the settings, or of a game's `House`, by name."""
+    """The options declared on the fields of the settings or of a game's `House`, by name."""
     usual = holder()
     return {
         name: replace(hint.__metadata__[0], default=getattr(usual, name))
@@ -93,6 +101,7 @@ def options_of(holder: type) -> dict[str, Option]:
 
 
 def needs_another(name: str, option: Option) -> str:
+    """The error text for a house rule that is set without the other rule that it needs."""
     assert option.only_with
     other, value = option.only_with
     return _("{name} needs {other}={value}", name=name, other=other, value=str(value).lower())

@@ -8,24 +8,26 @@ from audiogame.narration.words import Phrase
 
 @dataclass(frozen=True, kw_only=True)
 class Phase:
+    """A part of a hand other than trick play, such as bidding, declared with its words."""
+
     name: str
-    """In prompts and records. In text mode, it is typed before the choice."""
+    """Its name in prompts and records. In text mode, it is typed before the choice."""
     title: Phrase
     """Its heading in a review."""
     place: Phrase
-    """The same, inside a sentence."""
+    """Its title as it is worded inside a sentence."""
     how_to_type: Phrase
     example: str
-    """Of a typed move."""
+    """An example of a typed move."""
 
 
 @dataclass(frozen=True, kw_only=True)
 class ChooseCards(Phase):
-    """Cards are marked, and then confirmed. The other seats do not see them."""
+    """A phase in which the player marks cards and confirms them, unseen by the other seats."""
 
     button: Phrase
     ready: Phrase
-    """Enough are marked. It may name `{n}` and the `{key}` that confirms them."""
+    """What is said when enough are marked. It may name `{n}` and the `{key}` that confirms them."""
     ready_in_braille: Phrase
     advice: Phrase
     """This and the next name the `{cards}`."""
@@ -45,14 +47,17 @@ class Alternative:
     did: Phrase
     undone: Phrase
     doing: Phrase
-    """Inside a sentence."""
+    """The move as it is worded inside a sentence, such as "passing"."""
     key: str = ""
     key_label: Phrase | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
 class ChooseOption(Phase):
-    """Each option has a button. Focus starts on the last, so that should be the safest."""
+    """A phase in which the player chooses one of several options, such as pick or pass.
+
+    Each option has a button. Focus starts on the last, so that should be the safest.
+    """
 
     alternatives: tuple[Alternative, ...]
     how_to_press: Phrase
@@ -63,15 +68,18 @@ class ChooseOption(Phase):
     first_if_typed: Phrase
 
     def alternative(self, entry: str) -> Alternative:
+        """The wording and key of the option that a prompt's entry names."""
         return next(each for each in self.alternatives if each.name == entry)
 
     def starts_on(self, legal: Sequence[str]) -> str:
+        """The legal option that has the focus when the question is asked."""
         return legal[-1]
 
 
 @dataclass(frozen=True, kw_only=True)
 class ChooseNumber(ChooseOption):
-    """Digits or arrows choose a number, and Enter confirms it.
+    """A phase in which the player chooses a number, such as a bid. Digits or arrows choose a
+    number, and Enter confirms it.
 
     The first alternative stands for every number that has none of its own.
     """
@@ -90,4 +98,5 @@ class ChooseNumber(ChooseOption):
         return min(legal, key=lambda entry: abs(int(entry) - self.usual))
 
     def limits(self, legal: Sequence[str]) -> str:
+        """The sentence that tells which numbers are legal, for one that is out of range."""
         return self.out_of_range(least=min(map(int, legal)), most=max(map(int, legal)))

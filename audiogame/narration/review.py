@@ -13,6 +13,7 @@ from audiogame.narration.words import Phrase, _, capital, commas, listed, ngette
 
 
 def this_trick(scene: Scene[Any]) -> Line:
+    """The line that tells the trick under way: its cards, who is winning and who is next."""
     trick, turn = scene.view.board.trick, scene.view.turn
     if turn is None:
         return say(_("The hand is over."))
@@ -39,6 +40,7 @@ def this_trick(scene: Scene[Any]) -> Line:
 
 
 def last_trick(scene: Scene[Any]) -> Line:
+    """The line that tells the last finished trick: its cards, and who took it."""
     if not scene.view.board.taken:
         return say(_("No trick has been taken yet."))
     trick = scene.view.board.taken[-1]
@@ -51,6 +53,7 @@ def last_trick(scene: Scene[Any]) -> Line:
 
 
 def cards_of(scene: Scene[Any], trick: Trick) -> Line:
+    """The line that reads out a trick: the suit led, then each player and their card."""
     led = trick.pack.suit(trick.cards[0])
     names = [name_within(trick.cards[0], led, trick.pack)]
     for before, card in pairwise(trick.cards):
@@ -66,6 +69,7 @@ def cards_of(scene: Scene[Any], trick: Trick) -> Line:
 
 
 def outstanding(scene: Scene[Any]) -> Line:
+    """The line that tells how many cards of each suit others may still hold."""
     view = scene.view
     counts = {suit: len(view.pack.of_suit(view.outstanding, suit)) for suit in view.pack.suits}
     speech = commas(suit_count(suit, count) for suit, count in counts.items())
@@ -74,7 +78,10 @@ def outstanding(scene: Scene[Any]) -> Line:
 
 
 def still_out(scene: Scene[Any], cards: Cards, only: Suit | None) -> Line:
-    """By rank, and the led suit first. The cards come in the order that they are read."""
+    """The line that names the cards still out, suit by suit, with the led suit first.
+
+    `cards` come in the order that they are read.
+    """
     pack, led = scene.view.pack, scene.view.board.trick.led
     suits = [only] if only else sorted(pack.suits, key=lambda suit: suit is not led)
     each = (holding(pack.of_suit(cards, suit), suit, pack, scene.style.brief) for suit in suits)
@@ -82,7 +89,7 @@ def still_out(scene: Scene[Any], cards: Cards, only: Suit | None) -> Line:
 
 
 def face_down(scene: Scene[Any]) -> Line:
-    """Of the cards still out, those that nobody holds."""
+    """The line that tells how many of the cards still out lie face down, in nobody's hand."""
     view = scene.view
     played = sum(not scene.is_you(play.seat) for play in view.board.plays)
     count = len(view.outstanding) - (len(view.others) * view.terms.hand_size - played)
@@ -91,6 +98,7 @@ def face_down(scene: Scene[Any]) -> Line:
 
 
 def voids(scene: Scene[Any]) -> Line:
+    """The line that tells which suits each other player has shown that they are out of."""
     lines = [
         say(
             _(
@@ -107,7 +115,10 @@ def voids(scene: Scene[Any]) -> Line:
 
 
 def order(scene: Scene[Any], opener: Seat) -> Line:
-    """`opener` starts the round until the first trick has a leader."""
+    """The line that names the players in their order of play, and who plays after you.
+
+    `opener` starts the round until the first trick has a leader.
+    """
     board, turn = scene.view.board, scene.view.turn
     playing = scene.view.playing
     if board.trick.plays:

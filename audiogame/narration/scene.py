@@ -20,6 +20,8 @@ SPARE_NAMES = ("Hazel", "Ida")
 
 
 class Verbosity(StrEnum):
+    """How much the game says, from minimal to full."""
+
     MINIMAL = auto()
     BRIEF = auto()
     STANDARD = auto()
@@ -27,23 +29,29 @@ class Verbosity(StrEnum):
 
     @property
     def terse(self) -> bool:
+        """Whether this is one of the two short levels, Minimal or Brief."""
         return self in (Verbosity.MINIMAL, Verbosity.BRIEF)
 
 
 @dataclass(frozen=True)
 class Style:
+    """The player's choices that shape narration, such as the verbosity and the seats' names."""
+
     verbosity: Verbosity = Verbosity.STANDARD
     bot_names: tuple[str, ...] = BOT_NAMES
     point_values: bool = False
     reverse_hand: bool = False
     own_name: str = ""
-    """For writing only. Speech says "you"."""
+    """The player's name, for written accounts only. Speech says "you"."""
     cues: bool = False
-    """They can be heard."""
+    """Whether sound cues can be heard."""
     stereo: bool = True
 
     def among(self, names: object, seat: Seat) -> "Style":
-        """With the names of a table of friends, by seat. Anything else changes nothing."""
+        """This style with the other seats named from a table of friends, as heard from `seat`.
+
+        `names` is by seat. Anything but a list of usable names changes nothing.
+        """
         if not (isinstance(names, list | tuple) and names[seat:]):
             return self
         if not all(isinstance(name, str) and is_one_line(name, 100) for name in names):
@@ -52,7 +60,7 @@ class Style:
 
     @property
     def brief(self) -> bool:
-        """Or briefer still."""
+        """Whether the verbosity is Brief or Minimal."""
         return self.verbosity.terse
 
     @property
@@ -61,7 +69,7 @@ class Style:
 
     @property
     def by_cue(self) -> bool:
-        """A cue stands in for the words that it can."""
+        """Whether sound cues stand in for words where they can: at Minimal, with cues audible."""
         return self.minimal and self.cues
 
     @property
@@ -71,6 +79,8 @@ class Style:
 
 @dataclass(frozen=True)
 class Scene(Generic[V]):
+    """All that narration may draw on at one moment: a seat's view, the standing and the style."""
+
     view: V
     standing: Standing
     style: Style
@@ -83,12 +93,12 @@ class Scene(Generic[V]):
 
     @property
     def seats(self) -> tuple[Seat, ...]:
-        """You, then round to the left."""
+        """Every seat, starting with yours and going round to the left."""
         return self.view.board.round_from(self.view.seat)
 
     @property
     def is_turn_spent(self) -> bool:
-        """By the news so far it is your turn, but no move is wanted: it may be on its way."""
+        """Whether the view shows your turn though no move is wanted: yours may be on its way."""
         turn = self.view.turn
         return turn is not None and self.is_you(turn.seat) and self.view.prompt is None
 
@@ -96,37 +106,40 @@ class Scene(Generic[V]):
         return seat == self.view.seat
 
     def name(self, seat: Seat) -> str:
+        """A seat's spoken name, which is "you" for your own."""
         return _("you") if self.is_you(seat) else self.style.bot_names[self.seats.index(seat) - 1]
 
     def about(self, seat: Seat, yours: Phrase, theirs: Phrase, /, **values: object) -> str:
-        """One sentence for you, and another for anyone else, who is `{name}` in it."""
+        """A sentence about a seat: `yours` if it is you, or else `theirs`, with its `{name}`."""
         return (yours if self.is_you(seat) else theirs)(name=self.name(seat), **values)
 
     def names(self, seats: Iterable[Seat]) -> str:
+        """These seats' names as a spoken list, such as "you and Ben"."""
         return listed(map(self.name, seats))
 
     def side_of(self, seat: Seat) -> tuple[Seat, ...]:
-        """Its team, or the seat alone. You come first."""
+        """The seats of this seat's team, or the seat alone. You come first."""
         side = next(side for side in self.standing.sides if seat in side)
         return tuple(each for each in self.seats if each in side)
 
     def initial(self, seat: Seat) -> str:
-        """With the seat's number, where the player has given two of them the same one."""
+        """A seat's initial, for braille. Its number is added where two names start alike."""
         letter = self.name(seat)[0].upper()
         alike = [other for other in self.seats if self.name(other)[0].upper() == letter]
         return letter if len(alike) == 1 or self.is_you(seat) else f"{letter}{seat}"
 
     def initials(self, seats: Iterable[Seat]) -> str:
+        """These seats' braille initials, with spaces between them."""
         return " ".join(map(self.initial, seats))
 
     def tally(self, values: Sequence[int], order: Iterable[Seat] = ()) -> tuple[str, str]:
-        """A figure for each seat, as speech and as braille."""
+        """Each seat's name with its figure, as speech and as braille."""
         seats = tuple(order) or self.seats
         figures = (_("{name} {n}", name=self.name(s), n=number(values[s])) for s in seats)
         return commas(figures), " ".join(f"{self.initial(s)}{values[s]}" for s in seats)
 
     def tally_by_side(self, values: Sequence[int]) -> tuple[str, str]:
-        """The same, best first. Partners share a figure."""
+        """Each side's names with its figure, best first, as speech and as braille."""
         ranked, sides = self.standing.goal.ranked(tuple(values)), self.standing.sides
         sides = tuple(self.side_of(s[0]) for s in sorted(sides, key=lambda s: ranked.index(s[0])))
         figures = (_("{name} {n}", name=self.names(s), n=number(values[s[0]])) for s in sides)
@@ -134,13 +147,15 @@ class Scene(Generic[V]):
         return commas(figures), " ".join(cells)
 
     def cue(self, sound: SoundName, seat: Seat) -> Cue:
+        """A cue that plays this sound from the seat's place at the table."""
         return Cue(sound, self.seats.index(seat) / len(self.seats))
 
     def short_name(self, card: Card, in_full: bool = False) -> str:
+        """A card's name, cut to its rank if its suit was the last heard, unless `in_full`."""
         return name_after(card, None if in_full else self.heard, self.view.pack, self.style.minimal)
 
     def card_label(self, card: Card, name: Callable[[Card], str] = card_name) -> str:
-        """A card in your hand, with what its name does not tell."""
+        """A card's name, followed by "trump" and its points where the style asks for them."""
         pack, parts = self.view.pack, [name(card)]
         if pack.suit(card) is Suit.TRUMP and not self.style.brief:
             parts.append(suit_name(Suit.TRUMP))

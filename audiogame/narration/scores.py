@@ -13,7 +13,7 @@ from audiogame.narration.words import Phrase, _, commas, ngettext, number, point
 
 
 def taken_so_far(scene: Scene[Any]) -> tuple[int, ...]:
-    """Points, or tricks where cards have none."""
+    """The points that each seat has taken this hand, or its tricks where cards have no points."""
     view: View = scene.view
     ended, board = view.ended, view.board
     if not board.pack.values:
@@ -22,17 +22,20 @@ def taken_so_far(scene: Scene[Any]) -> tuple[int, ...]:
 
 
 def hand_points(scene: Scene[Any], total: Line) -> Line:
+    """The line that tells each player's points or tricks this hand, followed by `total`."""
     has_points = bool(scene.view.pack.values)
     if not any((*taken_so_far(scene), *(trick.points for trick in scene.view.board.taken))):
         return say(_("No points taken yet.") if has_points else _("No trick has been taken yet."))
     speech, braille = scene.tally(taken_so_far(scene))
-    words = Phrase("Tricks this hand: {tally}."), Phrase("Points this hand: {tally}.")
-    taken = say(words[has_points](tally=speech), braille)
+    words = Phrase("Tricks this hand: {tally}.")
+    if has_points:
+        words = Phrase("Points this hand: {tally}.")
+    taken = say(words(tally=speech), braille)
     return join(taken, total, uncounted(*scene.view.board.taken))
 
 
 def game_score(scene: Scene[Any]) -> Line:
-    """Best first, so that the leader is the first name heard."""
+    """The line that tells each side's game score, best first, so that the leader is heard first."""
     standing = scene.standing
     if not any(standing.totals):
         return say(_("Game score: all on 0."), _("Game 0"))
@@ -41,7 +44,7 @@ def game_score(scene: Scene[Any]) -> Line:
 
 
 def game_result(scene: Scene[Any], winners: tuple[Seat, ...]) -> Line:
-    """Your own first."""
+    """The line that tells who won the game, starting with how you did."""
     standing, you = scene.standing, scene.view.seat
     others = [seat for seat in winners if seat != you]
     if you in winners and winners in standing.sides:
@@ -64,22 +67,28 @@ def game_result(scene: Scene[Any], winners: tuple[Seat, ...]) -> Line:
         yours = _("{place} You are level with {names}.", place=yours, names=scene.names(level))
     if len(winners) == 1:
         return join(say(yours), say(_("{name} wins the game.", name=scene.name(winners[0]))))
-    words = Phrase("{names} share the game."), Phrase("{names} win the game.")
-    return join(say(yours), say(words[winners in standing.teams](names=scene.names(winners))))
+    words = Phrase("{names} share the game.")
+    if winners in standing.teams:
+        words = Phrase("{names} win the game.")
+    return join(say(yours), say(words(names=scene.names(winners))))
 
 
 def game_so_far(scene: Scene[Any]) -> list[Line]:
-    """What follows the account of a hand."""
+    """The lines that follow a hand's result: the game score, and whether the end is near."""
     standing = scene.standing
     if not standing.keeps_score:
         return []
-    return [
-        *[game_score(scene)] * (standing.hands_scored > 1),
-        *filter(None, [near_the_end(scene)]),
-    ]
+    lines = [game_score(scene)] if standing.hands_scored > 1 else []
+    if warning := near_the_end(scene):
+        lines.append(warning)
+    return lines
 
 
 def near_the_end(scene: Scene[Any]) -> Line:
+    """The line that warns that the next hand could end the game, or that a tie is played on.
+
+    Empty otherwise.
+    """
     standing, goal = scene.standing, scene.standing.goal
     if goal.target is None or standing.winners:
         return Line()
@@ -104,13 +113,17 @@ def near_the_end(scene: Scene[Any]) -> Line:
 
 
 def closing_cue(scene: Scene[Any], won_hand: bool) -> Line:
+    """The sound of a win or a loss that ends a hand: the game's if it is over, else the hand's."""
     if winners := scene.standing.winners:
         return sound(Sound.GAME_WON if scene.view.seat in winners else Sound.HAND_LOST)
     return sound(Sound.HAND_WON if won_hand else Sound.HAND_LOST)
 
 
 def daily_ending(score: int, par: int, low_wins: bool, streak: int) -> Line:
-    """A streak of 0 is not mentioned."""
+    """The line that compares your daily deal's score with par, and tells your streak.
+
+    A streak of 0 is not mentioned.
+    """
     words = Phrase("You scored {score}, {n} better than par, which is Sharp's {par} in your seat.")
     if score == par:
         words = Phrase("You scored {score}. That is par: what Sharp scores in your seat.")
@@ -124,6 +137,7 @@ def daily_ending(score: int, par: int, low_wins: bool, streak: int) -> Line:
 
 
 def streak_of(days: int) -> str:
+    """The sentence that tells a streak of daily deals, such as "Streak: 3 days"."""
     return ngettext("Streak: {count} day.", "Streak: {count} days.", days)
 
 
@@ -141,6 +155,7 @@ class PlayerRow:
 
     @property
     def line(self) -> Line:
+        """This row as speech and braille: the name, roles, tricks, points and game score."""
         tricks = ngettext("{count} trick", "{count} tricks", self.tricks)
         facts = commas(
             (

@@ -24,6 +24,7 @@ WORTH_A_WORD = 10
 
 
 def cells(scene: Scene[Any], *plays: Play) -> str:
+    """Plays in braille, each as an initial and a card, such as `B:QS`."""
     return " ".join(f"{scene.initial(seat)}:{card}" for seat, card in plays)
 
 
@@ -33,7 +34,7 @@ def gain(scene: Scene[Any], trick: Trick) -> str:
 
 
 def played(scene: Scene[Any], special: SoundName | None = None) -> Line:
-    """The card that was just laid."""
+    """The line that announces the card just played. `special` replaces its usual sound."""
     trick = scene.view.board.trick
     play = trick.plays[-1]
     trumps = play in trick.failed_to_follow and trick.pack.suit(play.card) is trick.pack.trump
@@ -46,7 +47,7 @@ def played(scene: Scene[Any], special: SoundName | None = None) -> Line:
 
 
 def _face_down(scene: Scene[Any], trick: Trick, play: Play) -> str:
-    """It is rare, so it has the same words at every verbosity."""
+    """The speech for a card played face down. It is rare, so every verbosity has the same."""
     words = Phrase("You play {card} face down."), Phrase("{name} plays a card face down.")
     if play == trick.plays[0]:
         words = (
@@ -58,17 +59,21 @@ def _face_down(scene: Scene[Any], trick: Trick, play: Play) -> str:
 
 
 def face_seen(card: Card) -> Line:
+    """The line that reveals a card that was played face down."""
     return say(_("The hidden card is {card}.", card=the_card(card)), f"{NO_RANK}={card}")
 
 
 def uncounted(*tricks: Trick) -> Line:
-    """What follows a count of points that may be short."""
+    """The line that warns that a hidden card's points are not counted, if these tricks have one."""
     unseen = any(trick.has_unseen for trick in tricks)
     return say(_("The hidden card is not counted."), f"+{NO_RANK}") if unseen else Line()
 
 
 def who_is_winning(scene: Scene[Any], speech: str) -> Line:
-    """The speech names the winning seat, which a back never is."""
+    """The line that tells who is winning the trick under way, in the words of `speech`.
+
+    While a face-down card is ahead, it says that nobody is.
+    """
     trick = scene.view.board.trick
     if trick.winning.card.is_back:
         return say(_("Nobody is winning yet."), "")
@@ -76,7 +81,10 @@ def who_is_winning(scene: Scene[Any], speech: str) -> Line:
 
 
 def _briefly(scene: Scene[Any], trick: Trick, play: Play) -> str:
-    """The order of play says whose card it is. A lead always has its suit."""
+    """The short speech for a play.
+
+    The order of play says whose card it is. A lead always has its suit.
+    """
     style, leads = scene.style, play == trick.plays[0]
     card = scene.short_name(play.card, in_full=leads)
     if scene.is_you(play.seat) and scene.unasked:
@@ -116,7 +124,7 @@ def _fully(scene: Scene[Any], trick: Trick, trumps: bool) -> str:
 
 
 def _shows_new_void(scene: Scene[Any], trick: Trick) -> bool:
-    """Worth saying once, and only while there is a trick left to use it in."""
+    """Whether the last play shows a void for the first time, with a trick left to use it in."""
     play = trick.plays[-1]
     known = any(
         earlier.led is trick.led and any(p.seat == play.seat for p in earlier.failed_to_follow)
@@ -126,9 +134,10 @@ def _shows_new_void(scene: Scene[Any], trick: Trick) -> bool:
 
 
 def taken(scene: Scene[Any], trick: Trick, notable: int, worth: str = "") -> Line:
-    """Who took the trick. With `notable` points or more, it has a cue of its own.
+    """The line that announces who took a trick.
 
-    Where cards have no points, a game may say what the trick is `worth`.
+    With `notable` points or more, it has a cue of its own. Where cards have no points, a game may
+    say what the trick is `worth`.
     """
     seat, card = trick.winning
     worth = points(trick.points) if trick.pack.values else worth
@@ -153,7 +162,11 @@ def taken(scene: Scene[Any], trick: Trick, notable: int, worth: str = "") -> Lin
 
 
 def your_turn_briefly(scene: Scene[Any]) -> Line:
-    """The led suit was heard a moment ago. With trump about, the winning card is easily missed."""
+    """The short line that tells you that it is your turn to play.
+
+    The led suit is left out, as it was heard a moment ago. In a game with trump it says who is
+    winning, which is easily missed.
+    """
     trick, words = scene.view.board.trick, []
     if trick.plays and trick.pack.trump in trick.pack.suits and not trick.winning.card.is_back:
         words.append(_("{name} is winning.", name=scene.name(trick.winning.seat)))
@@ -163,6 +176,7 @@ def your_turn_briefly(scene: Scene[Any]) -> Line:
 
 
 def your_play(scene: Scene[Any]) -> Line:
+    """The line that tells you that it is your lead, or your turn and which suit was led."""
     led = scene.view.board.trick.led
     if led is None:
         return say(_("Your lead."), _("Lead?"))
@@ -171,11 +185,15 @@ def your_play(scene: Scene[Any]) -> Line:
 
 
 def _may_play(scene: Scene[Any]) -> Line:
-    """Without this, focus on a card of another suit sounds like a mistake."""
+    """The line that says that you cannot follow suit, if so.
+
+    Without it, focus on a card of another suit sounds like a mistake.
+    """
     return Line() if scene.view.can_follow else say(_("You have none."), "")
 
 
 def must_follow(card: Card, refusal: Refusal) -> Line:
+    """The line that refuses a card because you must follow suit."""
     assert refusal.suit
     suit = suit_name(refusal.suit)
     if card.printed_suit is refusal.suit:
@@ -186,7 +204,10 @@ def must_follow(card: Card, refusal: Refusal) -> Line:
 
 
 def reading(scene: Scene[Any], hand: Cards) -> Line:
-    """The table on your turn, in Teaching. `hand` is in the order that it is read."""
+    """The line that describes your turn in Teaching: who is winning, and what you may play.
+
+    `hand` is in the order that it is read.
+    """
     trick = scene.view.board.trick
     if not trick.plays:
         return join(your_play(scene), _playable(scene, hand))

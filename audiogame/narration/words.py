@@ -13,7 +13,7 @@ _SYSTEMS = gettext.translation("audiogame", Path(__file__).parents[1] / "locale"
 _catalogue = ContextVar("catalogue", default=_SYSTEMS)
 
 _OVERRIDES = "\u202a-\u202e\u2066-\u2069"
-"""They turn the text that follows them round, far beyond the name that holds them."""
+"""Unicode's direction overrides, which reverse text far beyond the name that holds them."""
 
 
 def catalogue() -> Catalogue:
@@ -47,7 +47,7 @@ def in_context(context: str, sentence: str, /, **values: object) -> str:
 
 
 class Phrase:
-    """A sentence in a declaration. It is looked up each time that it is called for."""
+    """A sentence that is declared now and translated later, each time that it is called."""
 
     def __init__(self, sentence: str, /, **values: object) -> None:
         self._sentence, self._values = sentence, values
@@ -60,16 +60,20 @@ Words = Callable[[], str]
 
 
 def plain(text: str) -> str:
-    """Without letter case, the wide letters of East Asian keyboards, or space at either end."""
+    """Text normalised for comparing: case folded, wide letters made plain, the ends stripped."""
     return unicodedata.normalize("NFKC", text).strip().casefold()
 
 
 def without_overrides(name: str) -> str:
+    """A name without the Unicode characters that override the direction of text."""
     return re.sub(f"[{_OVERRIDES}]", "", name)
 
 
 def is_one_line(text: str, limit: int) -> bool:
-    """It can be heard, and holds nothing that a terminal, a voice or a font would obey."""
+    """Whether text is one safe, audible line of at most `limit` characters.
+
+    It must hold nothing that a terminal, a voice or a font would obey.
+    """
     return (
         len(text) <= limit
         and any(letter.isprintable() and not letter.isspace() for letter in text)
@@ -79,34 +83,35 @@ def is_one_line(text: str, limit: int) -> bool:
 
 
 def for_terminal(text: str) -> str:
-    """With whatever a terminal would obey spelled out, such as `\\x1b`. Lines stay lines."""
+    """Text made safe to print, with control characters spelled out as escapes. Newlines stay."""
     obeyed = f"[\x00-\x09\x0b-\x1f\x7f-\x9f{_OVERRIDES}]"
     return re.sub(obeyed, lambda found: ascii(found[0])[1:-1], text)
 
 
 def complaint(text: str) -> str:
-    """The one line of a command that has failed."""
+    """Text as the one-line error message of a command, starting with "audiogame:"."""
     return "audiogame: " + for_terminal(" ".join(text.splitlines()))
 
 
 def commas(items: Iterable[str]) -> str:
+    """Join items with commas, in the listener's language."""
     return _(", ").join(items)
 
 
 def listed(items: Iterable[str]) -> str:
-    """Such as "Ben, Cleo and Otto"."""
+    """Join items as a spoken list with "and", such as "Ben, Cleo and Otto"."""
     *others, last = items
     return _("{others} and {last}", others=commas(others), last=last) if others else last
 
 
 def either(items: Iterable[str]) -> str:
-    """Such as "3, 9 or king"."""
+    """Join items as a spoken list with "or", such as "3, 9 or king"."""
     *others, last = items
     return _("{others} or {last}", others=commas(others), last=last) if others else last
 
 
 def sentence(text: str) -> str:
-    """A name or a list, standing alone."""
+    """A name or a list made into a sentence, with a capital and a period."""
     return _("{text}.", text=capital(text))
 
 
@@ -121,24 +126,28 @@ def unclosed(text: str) -> str:
 
 
 def capital(text: str) -> str:
+    """Text with its first letter in upper case, and the rest unchanged."""
     return text[:1].upper() + text[1:]
 
 
 def number(value: int) -> str:
-    """Synthesisers drop a minus sign that touches a word, so it is spelled out."""
+    """A number as it is spoken: -2 becomes "minus 2". Synthesisers drop a bare minus sign."""
     return _("minus {size}", size=-value) if value < 0 else str(value)
 
 
 def signed(value: int) -> str:
+    """A number spoken with its sign, such as "plus 2" or "minus 2". Zero has none."""
     return _("plus {size}", size=value) if value > 0 else number(value)
 
 
 def average(total: int, count: int) -> str:
+    """The mean of `total` over `count` as it is spoken, to one decimal place."""
     mean = round(total / count, 1)
     return _("minus {size}", size=f"{-mean:g}") if mean < 0 else f"{abs(mean):g}"
 
 
 def points(count: int) -> str:
+    """A number of points in words, such as "1 point", "no points" or "minus 10 points"."""
     if count < 0:
         return ngettext("minus {count} point", "minus {count} points", -count)
     return ngettext("{count} point", "{count} points", count) if count else _("no points")

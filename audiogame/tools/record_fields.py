@@ -73,7 +73,10 @@ def _check_rules_agree(game: Game[Any], rules: Mapping[str, Any], script: Script
 
 
 def _check_phases(game: Game[Any], fields: Mapping[str, Any]) -> None:
-    """Before the play, where a misspelled phase would pass for a move out of turn."""
+    """Raise `RecordError` for a move with an unknown phase.
+
+    This is checked before the play, where a misspelled phase would pass for a move out of turn.
+    """
     known = [*(phase.name for phase in game.narrator.phases), PLAY]
     for n, (_seat, phase, _choice) in enumerate(
         _field(fields, "moves", list[tuple[Any, Any, Any]]) or (), 1

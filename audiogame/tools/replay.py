@@ -14,15 +14,16 @@ from audiogame.storage.text_files import MEGABYTE, encoding_of, is_unicode
 from audiogame.tools.record_fields import check_fields
 
 _STRAY = "\ufeff\x1a"
-"""Joining files leaves byte-order marks inside them, and DOS's end-of-file mark."""
+"""The stray characters that joining files leaves: byte-order and DOS end-of-file marks."""
 
 
 def replay_file(
     path: Path, games: Games, style_of: StyleOf, warn: Callable[[str], object] = str
 ) -> Iterator[str]:
-    """Tell each hand of a file, and then the verdict. `warn` hears of a doubtful encoding.
+    """Check each hand of a file and yield its written account, and then the verdict.
 
-    It stops at the first fault, with a `RecordError` that names the file, line and cause.
+    It stops at the first fault, with a `RecordError` that names the file, line and cause. `warn`
+    hears of a doubtful encoding.
     """
     number = 0
     for number, (line, record) in enumerate(read_records(path, warn), 1):
@@ -44,7 +45,10 @@ def replay_file(
 def read_records(
     path: Path, warn: Callable[[str], object] = str
 ) -> Iterator[tuple[int, HandRecord]]:
-    """Each object with its line number. A `RecordError` names the file, the line and the cause."""
+    """Yield each record of a JSON Lines file, with its line number.
+
+    A `RecordError` names the file, the line and the cause.
+    """
     try:
         for number, line in enumerate(_lines(path, warn), 1):
             try:
@@ -77,10 +81,12 @@ def _lines(path: Path, warn: Callable[[str], object]) -> Iterator[str]:
 
 
 def in_file(path: Path, cause: str) -> RecordError:
+    """A `RecordError` that names a file and what is wrong with it."""
     return RecordError(_("{file}: {cause}", file=path, cause=cause))
 
 
 def at_line(path: Path, number: int, cause: str) -> RecordError:
+    """A `RecordError` that names a file, a line and what is wrong there."""
     return RecordError(_("{file}, line {n}: {cause}", file=path, n=number, cause=cause))
 
 

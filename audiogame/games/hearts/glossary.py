@@ -65,6 +65,7 @@ GLOSSARY = (
 
 
 def house_words(house: House) -> tuple[Term, ...]:
+    """The glossary's words whose meanings these house rules change, with the new meanings."""
     meanings = {}
     if house.jack_of_diamonds:
         meanings["points"] = Phrase(

@@ -6,6 +6,7 @@ from audiogame.narration.words import _
 
 
 def how_to_play(house: House) -> tuple[Section, ...]:
+    """The sections of help that teach Hearts under these house rules."""
     queen = (
         _("The queen of spades breaks hearts.")
         if house.queen_breaks_hearts
@@ -22,7 +23,9 @@ def how_to_play(house: House) -> tuple[Section, ...]:
             _("Four play, each for themselves. Take as few points as you can."),
             _("Each heart that you take is 1 point. The queen of spades is 13."),
             _("That makes 26 points in each hand. What you take is added to your game score."),
-            _("Whoever takes the jack of diamonds scores minus 10.") * house.jack_of_diamonds,
+            _("Whoever takes the jack of diamonds scores minus 10.")
+            if house.jack_of_diamonds
+            else "",
             _("A match ends when someone reaches {n}, and the lowest total wins.", n=house.target),
             _("A quick hand is just one deal."),
         ),
@@ -56,7 +59,8 @@ def how_to_play(house: House) -> tuple[Section, ...]:
             _("When a player fails to follow a suit, leading it again invites the queen."),
             _("When one player has every point so far, take a heart yourself to stop the moon."),
             _("Keep the jack of diamonds until it can win. Keep higher diamonds to take it.")
-            * house.jack_of_diamonds,
+            if house.jack_of_diamonds
+            else "",
         ),
         section(
             _("Why am I trying to lose tricks?"),
@@ -69,7 +73,8 @@ def how_to_play(house: House) -> tuple[Section, ...]:
             if house.moon is Moon.ADD
             else _("The shooter scores minus 26, and everyone else scores 0."),
             _("The moon does not need the jack of diamonds. Its minus 10 counts afterwards.")
-            * house.jack_of_diamonds,
+            if house.jack_of_diamonds
+            else "",
             _("Miss by one heart, and all 25 points that you took count against you."),
         ),
         section(
@@ -95,7 +100,7 @@ def _passing(house: House) -> Section:
 def _limits(house: House) -> Section:
     leads = (
         _("You may not lead a heart until one has been played. That is called breaking hearts."),
-        _("Playing the queen of spades breaks hearts too.") * house.queen_breaks_hearts,
+        _("Playing the queen of spades breaks hearts too.") if house.queen_breaks_hearts else "",
         _("If you hold only hearts, you may lead one anyway."),
     )
     if house.first_trick_points:

@@ -34,25 +34,30 @@ PACK = Pack(
     suits={suit: tuple(Card(rank + suit) for rank in RANKS) for suit in PRINTED_SUITS},
     values={Card(rank + Suit.HEARTS): 1 for rank in RANKS} | {QUEEN: 13},
 )
-"""Its values are the penalties: the points that make a moon, and that the first trick bars."""
+"""The pack without the jack's bonus.
+
+Its values are the penalties: the points that make a moon, and that the first trick bars.
+"""
 _WITH_THE_JACK = Pack(PACK.suits, {**PACK.values, JACK: JACK_POINTS})
 
 
 def penalty(trick: Trick) -> int:
-    """Its points, leaving out the jack."""
+    """A trick's points for hearts and the queen of spades, leaving out the jack of diamonds."""
     return PACK.points(trick.cards)
 
 
 def penalties(board: Board) -> tuple[int, ...]:
+    """Each seat's points for hearts and the queen of spades, leaving out the jack of diamonds."""
     return tuple(sum(map(penalty, board.tricks_of(seat))) for seat in range(SEATS))
 
 
 def taker_of(card: Card, board: Board) -> Seat | None:
+    """The seat that took the trick with this card, or None if it has not been taken."""
     return next((trick.winning.seat for trick in board.taken if card in trick.cards), None)
 
 
 class Direction(StrEnum):
-    """In the order that the hands take them."""
+    """Which way the cards are passed in a hand. The hands take the members in this order."""
 
     LEFT = auto()
     RIGHT = auto()
@@ -66,16 +71,22 @@ class Direction(StrEnum):
 
 
 class Passing(StrEnum):
+    """The house rule for passing: the direction rotates from hand to hand, or there is no pass."""
+
     ROTATING = auto()
     NONE = auto()
 
 
 class Moon(StrEnum):
+    """The house rule for scoring a moon: add 26 to the others, or subtract 26 from the shooter."""
+
     ADD = auto()
     SUBTRACT = auto()
 
 
 class House(Struct, frozen=True, kw_only=True):
+    """The house rules of Hearts, with a field for each."""
+
     players = SEATS
     passing: Annotated[
         Passing,
@@ -127,16 +138,21 @@ class House(Struct, frozen=True, kw_only=True):
 
     @property
     def pack(self) -> Pack:
+        """The pack under these rules, in which the jack of diamonds may be worth minus 10."""
         return _WITH_THE_JACK if self.jack_of_diamonds else PACK
 
     def breaks_hearts(self, card: Card) -> bool:
+        """Whether playing this card lets hearts be led: a heart, or by house rule the queen."""
         return PACK.suit(card) is Suit.HEARTS or (card == QUEEN and self.queen_breaks_hearts)
 
     def hearts_broken(self, board: Board) -> bool:
+        """Whether a card that breaks hearts has been played."""
         return any(self.breaks_hearts(play.card) for play in board.plays)
 
 
 class HeartsTerms(Terms, frozen=True, kw_only=True):
+    """What everyone knows of a Hearts hand before the deal: house rules and pass direction."""
+
     house: House = field(name="rules", default=House())
     direction: Direction = field(name="pass")
 
@@ -154,23 +170,33 @@ class Rule(StrEnum):
 
 
 class Passed(Event, frozen=True):
+    """The event that tells a seat the three cards that it has passed."""
+
     cards: Cards
 
 
 class Received(Event, frozen=True):
+    """The event that tells a seat the three cards that were passed to it."""
+
     cards: Cards
 
 
 class HeartsBroken(Event, frozen=True):
+    """The event of a seat breaking hearts, so that they may now be led."""
+
     seat: Seat
 
 
 class HeartsScored(Scored, frozen=True):
+    """The event that ends a hand of Hearts with its score, and who shot the moon, if anyone did."""
+
     shooter: Seat | None
 
 
 @dataclass(frozen=True, kw_only=True)
 class HeartsView(View):
+    """One seat's view of a hand of Hearts, with the cards that it passed and received."""
+
     terms: HeartsTerms
     passed: Cards = ()
     received: Cards = ()
@@ -185,10 +211,12 @@ class HeartsView(View):
 
     @property
     def passes_to(self) -> Seat:
+        """The seat that this seat passes its cards to."""
         return (self.seat + self.direction.steps) % SEATS
 
     @property
     def receives_from(self) -> Seat:
+        """The seat that passes its cards to this seat."""
         return (self.seat - self.direction.steps) % SEATS
 
     @property
@@ -199,21 +227,22 @@ class HeartsView(View):
 
     @property
     def points_barred(self) -> bool:
-        """Nobody may throw a penalty on this trick, who has anything else."""
+        """Whether penalty cards are barred from this trick, the first, unless one has no other."""
         return not (self.board.taken or self.house.first_trick_points)
 
     @property
     def jack_at_stake(self) -> bool:
-        """It counts, and has yet to be taken."""
+        """Whether the jack of diamonds counts in this house, and has yet to be taken."""
         return self.house.jack_of_diamonds and taker_of(JACK, self.board) is None
 
     @property
     def all_taken(self) -> bool:
-        """Every card that counts."""
+        """Whether every card that counts toward the score has been taken."""
         return sum(penalties(self.board)) == ALL_POINTS and not self.jack_at_stake
 
     @property
     def settled(self) -> bool:
+        """Whether no play can change the score, as when every card that counts has been taken."""
         return self.all_taken or super().settled
 
     def changes(self, event: Event) -> dict[str, Any]:

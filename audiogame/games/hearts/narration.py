@@ -30,6 +30,8 @@ from audiogame.narration.words import Phrase, _, points, sentence
 
 
 class HeartsSound(SoundName):
+    """The sound cues that only Hearts has."""
+
     QUEEN_OF_SPADES = "queen_of_spades", Phrase("Queen of spades"), True
     HEARTS_BROKEN = "hearts_broken", Phrase("Hearts broken"), True
     MOON = "moon", Phrase("Moon shot"), True
@@ -50,6 +52,8 @@ PASSING = ChooseCards(
 
 
 class HeartsNarrator(Narrator[HeartsView]):
+    """Puts one moment of a game of Hearts into words, for one seat."""
+
     notable_points = 1
     phases = (PASSING,)
 
@@ -131,16 +135,18 @@ class HeartsNarrator(Narrator[HeartsView]):
         return super().order()
 
     def sides(self) -> Line:
+        """The line that tells the pass, and who could still shoot the moon. Hearts has no sides."""
         if not self.view.received:
             passing = self._passed() if self.view.passed else self._passing()
             return join(self._moon_threat(), passing)
         return join(self._moon_threat(), self._passed(), self._received())
 
     def at_stake(self) -> Line:
+        """The line that tells the points taken so far. Empty until a trick is taken."""
         return scores.hand_points(self, Line()) if self.view.board.taken else Line()
 
     def background(self) -> Line:
-        """Of the cards that you passed, only those that are still out matter."""
+        """The line that tells the points so far, and the cards you passed that are still out."""
         unplayed = tuple(card for card in self.view.passed if card in self.view.outstanding)
         return join(self.at_stake(), self._passed(unplayed) if unplayed else Line())
 
@@ -169,6 +175,7 @@ class HeartsNarrator(Narrator[HeartsView]):
         return say(self.about(seat, yours, theirs, n=taken), braille)
 
     def key_cards(self) -> Line:
+        """The line that tells where the queen and any bonus jack are, and if hearts are broken."""
         cards = join(self._queen(), self._jack())
         if self.view.house.hearts_broken(self.view.board):
             return join(cards, say(_("Hearts are broken."), _("broken")))
@@ -216,6 +223,7 @@ class HeartsNarrator(Narrator[HeartsView]):
         return say(_("Total: {taken} of 26 points.", taken=taken), f"={taken}")
 
     def roles(self, seat: Seat) -> tuple[str, ...]:
+        """The words that say that a seat took the queen of spades, or the jack if that counts."""
         board, roles = self.view.board, {QUEEN: _("took the queen"), JACK: _("took the jack")}
         counting = (card for card in roles if card in board.pack.values)
         return tuple(roles[card] for card in counting if taker_of(card, board) == seat)
@@ -256,5 +264,7 @@ class HeartsNarrator(Narrator[HeartsView]):
         if len(others) < len(best):
             return say(_("You share the win with {names}.", names=self.names(others)))
         took = say(_("You took {points}.", points=points(yours)))
-        words = Phrase("{names} wins the hand."), Phrase("{names} share the win.")
-        return join(took, say(words[len(best) > 1](names=self.names(best))))
+        words = Phrase("{names} wins the hand.")
+        if len(best) > 1:
+            words = Phrase("{names} share the win.")
+        return join(took, say(words(names=self.names(best))))

@@ -31,15 +31,22 @@ from audiogame.narration.words import Phrase, _, average
 
 
 class Fields(msgspec.Struct):
+    """The field that Hearts adds to a hand's record: the cards that each seat passed."""
+
     passed: list[list[str]]
 
 
 def fields(_deal: Deal, moves: Moves) -> HandRecord:
+    """The `passed` field of a record, from a hand's moves."""
     passed = {turn.seat: choice for turn, choice in moves if turn.phase == PASS}
     return {"passed": [texts(passed.get(seat, ())) for seat in range(SEATS)]}
 
 
 def passes(terms: HeartsTerms, record: Mapping[str, Any]) -> list[tuple[Seat, Choice]]:
+    """The passing moves that a record's `passed` field stands for.
+
+    A bad one raises `RecordError`.
+    """
     passed = checked(record, Fields).passed
     if len(passed) != SEATS:
         raise RecordError(_("the field passed must be a list of 4"))
@@ -53,6 +60,7 @@ def passes(terms: HeartsTerms, record: Mapping[str, Any]) -> list[tuple[Seat, Ch
 
 
 def question(view: HeartsView) -> HandRecord:
+    """What Hearts adds to an outside bot's question: the cards that it passed and received."""
     return {"passed": texts(view.passed), "received": texts(view.received)}
 
 
@@ -69,35 +77,43 @@ def _board(record: HandRecord) -> Board:
 
 
 def _shooter(record: HandRecord) -> Seat | None:
-    """Only a moon makes the score differ from the points, and only the shooter's is lower."""
+    """The seat that shot the moon in a recorded hand, or None.
+
+    Only a moon makes the score differ from the points, and only the shooter's is lower.
+    """
     both = zip(record["points"], record["score"], strict=True)
     return next((seat for seat, (points, score) in enumerate(both) if score < points), None)
 
 
 def tally(record: HandRecord, seat: Seat) -> dict[str, int]:
+    """What a hand adds to a seat's counts in the Record: a moon, if it shot one."""
     return {"moons": _shooter(record) == seat}
 
 
 def notable(record: HandRecord, seat: Seat) -> tuple[str, ...]:
+    """Short phrases for what stood out in a past hand, such as "you took the queen"."""
     if (shooter := _shooter(record)) is not None:
         return (_("you shot the moon") if shooter == seat else _("another player shot the moon"),)
     board = _board(record)
     took_the_jack = record["points"][seat] < board.points[seat]
-    jack = (_("you took the jack"),) * took_the_jack
+    jack = (_("you took the jack"),) if took_the_jack else ()
     if taker_of(QUEEN, board) == seat:
         return (_("you took the queen"), *jack)
     return (_("you won"), *jack) if record["points"][seat] == min(record["points"]) else jack
 
 
 def record_lines(tallies: Mapping[str, int]) -> tuple[str, ...]:
+    """The Record's own line for Hearts, which counts the moons shot."""
     return (_("Moons shot: {n}.", n=tallies["moons"]),)
 
 
 def averages(sums: Mapping[str, int]) -> tuple[str, ...]:
+    """The Record's line for the average points a hand."""
     return (_("Average points a hand: {n}.", n=average(sums["score"], sums["hands"])),)
 
 
 def account(hand: OpenHand[HeartsView]) -> Account:
+    """The parts of a hand's written account that are Hearts' own: its rules, passes and scoring."""
     terms = {
         Direction.LEFT: _("The pass was to the left."),
         Direction.RIGHT: _("The pass was to the right."),
@@ -105,12 +121,14 @@ def account(hand: OpenHand[HeartsView]) -> Account:
         Direction.NONE: _("There was no passing."),
     }[hand.views[0].direction]
     house = hand.views[0].house
-    unusual = (
-        _("By house rule, the queen of spades could break hearts.") * house.queen_breaks_hearts,
-        _("By house rule, points were allowed on the first trick.") * house.first_trick_points,
-        _("By house rule, the jack of diamonds was worth minus 10.") * house.jack_of_diamonds,
-    )
-    return Account((terms, *filter(None, unusual)), _passes(hand), _scoring(hand))
+    unusual = []
+    if house.queen_breaks_hearts:
+        unusual.append(_("By house rule, the queen of spades could break hearts."))
+    if house.first_trick_points:
+        unusual.append(_("By house rule, points were allowed on the first trick."))
+    if house.jack_of_diamonds:
+        unusual.append(_("By house rule, the jack of diamonds was worth minus 10."))
+    return Account((terms, *unusual), _passes(hand), _scoring(hand))
 
 
 def _passes(hand: OpenHand[HeartsView]) -> Section:

@@ -34,22 +34,27 @@ from audiogame.games.hearts.model import (
 
 @dataclass(frozen=True, kw_only=True)
 class HeartsState(State):
+    """The full state of a hand of Hearts, with every seat's cards and passes."""
+
     terms: HeartsTerms
     passed: Mapping[Seat, Cards]
-    """Of those who have chosen."""
+    """The cards passed by each seat that has chosen."""
 
 
 def terms(house: House, number: int, _before: Ended | None) -> HeartsTerms:
+    """The terms of the hand with this number, from 1, which sets the direction of the pass."""
     cycle = tuple(Direction) if house.passing is Passing.ROTATING else (Direction.NONE,)
     return HeartsTerms(house=house, direction=cycle[(number - 1) % len(cycle)])
 
 
 def start(terms: HeartsTerms, deal: Deal) -> HeartsState:
+    """The state of a hand just after the deal."""
     board = Board.empty(terms.pack, SEATS)
     return HeartsState(hands=deal.hands, board=board, terms=terms, passed={})
 
 
 def turns(state: HeartsState) -> tuple[Turn, ...]:
+    """The turns that are due: all four passes at once, or the next play, or none at the end."""
     if state.terms.direction is not Direction.NONE and not state.passed:
         return tuple(Turn(seat, PASS, PASS_SIZE) for seat in range(SEATS))
     opener = state.holder(TWO_OF_CLUBS) or 0
@@ -57,6 +62,7 @@ def turns(state: HeartsState) -> tuple[Turn, ...]:
 
 
 def refusal(view: HeartsView, card: Card) -> Refusal | None:
+    """Why the seat may not play this card, or None if it may."""
     hand, board, house = view.hand, view.board, view.house
     if not board.plays:
         return None if card == TWO_OF_CLUBS else Refusal(Rule.LEAD_THE_TWO)
@@ -71,6 +77,7 @@ def refusal(view: HeartsView, card: Card) -> Refusal | None:
 
 
 def apply(state: HeartsState, turn: Turn, choice: Choice) -> tuple[HeartsState, Events]:
+    """Make a legal pass or play, and return the new state with the events that it causes."""
     cards = tuple(map(Card, choice))
     if turn.phase == PASS:
         return _pass(state, turn.seat, cards)
@@ -92,13 +99,15 @@ def _pass(state: HeartsState, seat: Seat, cards: Cards) -> tuple[HeartsState, Ev
 def _play(state: HeartsState, seat: Seat, card: Card) -> tuple[HeartsState, Events]:
     house = state.terms.house
     breaks = house.breaks_hearts(card) and not house.hearts_broken(state.board)
-    state, events = play_card(state, seat, card, *[HeartsBroken(EVERYONE, seat)] * breaks)
+    broken = [HeartsBroken(EVERYONE, seat)] if breaks else []
+    state, events = play_card(state, seat, card, *broken)
     if not any(state.hands):
         events += (score(state.board, house),)
     return state, events
 
 
 def score(board: Board, house: House) -> HeartsScored:
+    """The event that scores a finished hand, allowing for a moon."""
     points, bad = board.points, penalties(board)
     if ALL_POINTS not in bad:
         return HeartsScored(EVERYONE, points, points, shooter=None)
@@ -110,7 +119,7 @@ def score(board: Board, house: House) -> HeartsScored:
 
 def reach(rules: Mapping[str, Any]) -> int:
     """The most that a hand can add to a total."""
-    return ALL_POINTS - (rules.get("moon") == Moon.SUBTRACT)
+    return ALL_POINTS - 1 if rules.get("moon") == Moon.SUBTRACT else ALL_POINTS
 
 
 RULES = Rules(view=HeartsView, terms=terms, start=start, turns=turns, refusal=refusal, apply=apply)

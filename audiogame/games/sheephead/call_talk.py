@@ -31,6 +31,7 @@ Table = Scene[SheepheadView]
 
 
 def question(view: SheepheadView, phase: str) -> Line:
+    """The line that asks you to call, crack, recrack or lay a card under."""
     if phase == CALL:
         return _whom_to_call(view)
     if phase == CRACK:
@@ -62,6 +63,10 @@ def _callable(view: SheepheadView) -> tuple[Card, ...]:
 
 
 def news(scene: Table, event: Event) -> Line:
+    """The line that announces a call, a card laid under, or a crack or its refusal.
+
+    Empty for any other event.
+    """
     picker = scene.view.picker
     match event:
         case Called():
@@ -109,7 +114,10 @@ def _ten_is_high(view: SheepheadView) -> Line:
 
 
 def the_call(view: SheepheadView) -> Line:
-    """For the review keys."""
+    """The line that recalls the called card, and whether its suit is yet to be led.
+
+    It is for the review keys, and is empty with no call.
+    """
     if view.called is None:
         return Line()
     speech = _("The call is {card}.", card=the_card(view.called))
@@ -123,6 +131,7 @@ def the_call(view: SheepheadView) -> Line:
 
 
 def your_under(view: SheepheadView) -> Line:
+    """The line that names the card that you laid under, while you still hold it."""
     if not (view.called and view.under and view.under in view.hand):
         return Line()
     suit = suit_name(view.called.printed_suit)
@@ -131,6 +140,7 @@ def your_under(view: SheepheadView) -> Line:
 
 
 def cracks(scene: Table) -> Line:
+    """The line that tells who cracked or recracked, and the stake. Empty if nobody did."""
     if (cracker := scene.view.cracker) is None:
         return Line()
     if scene.view.cracks[1:] and scene.is_you(scene.view.picker):
@@ -149,6 +159,7 @@ def cracks(scene: Table) -> Line:
 
 
 def barred(view: SheepheadView, refusal: Refusal) -> Line:
+    """The line that tells why you may not crack, or may not call a card."""
     if refusal.rule == CRACK:
         return _only_pass()
     if refusal.rule == CannotCall.OWN_CARD:
@@ -164,6 +175,7 @@ def barred(view: SheepheadView, refusal: Refusal) -> Line:
 
 
 def bound(view: SheepheadView, refusal: Refusal) -> Line:
+    """The line that tells why the call forbids a play: a card must be kept, played or led."""
     waiting = waiting_card(view)
     assert waiting
     assert refusal.suit

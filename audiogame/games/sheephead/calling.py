@@ -8,12 +8,14 @@ from audiogame.games.sheephead.house import Partner
 from audiogame.games.sheephead.model import FAIL_ACES, FULL_PACK, SheepheadView
 
 HIGHER_JACKS = cards("JH JS JC")
-"""Lowest first."""
+"""The jacks that may be called up, lowest first."""
 FAIL_TENS = cards("TC TH TS")
 CALLS = {Partner.CALL_UP: HIGHER_JACKS, Partner.CALLED_ACE: (*FAIL_ACES, *FAIL_TENS)}
 
 
 class CannotCall(StrEnum):
+    """The reasons why the picker may not call a card."""
+
     OWN_CARD = auto()
     LOWER_JACK = auto()
     NO_SUIT = auto()
@@ -21,7 +23,10 @@ class CannotCall(StrEnum):
 
 
 class Bound(StrEnum):
-    """Until the called suit is led, the picker and the partner each have one card that waits."""
+    """The ways in which a call restricts the play of the picker and the partner.
+
+    Until the called suit is led, each has one card that waits for it.
+    """
 
     KEEP = auto()
     """It may not be discarded."""
@@ -32,7 +37,7 @@ class Bound(StrEnum):
 
 
 def callable_cards(rule: Partner | None, hand: Cards, buried: Cards) -> Cards:
-    """The hand is the picker's, after the bury."""
+    """The cards that the picker may call for a partner. `hand` is as it is after the bury."""
     own = (*hand, *buried)
     if rule is Partner.CALL_UP:
         return without(HIGHER_JACKS, own)[:1]
@@ -42,6 +47,7 @@ def callable_cards(rule: Partner | None, hand: Cards, buried: Cards) -> Cards:
 
 
 def goes_under(called: Card, hand: Cards) -> bool:
+    """Whether this call needs a card laid under: it is a fail ace of a suit that the hand lacks."""
     return called in FAIL_ACES and not FULL_PACK.of_suit(hand, called.printed_suit)
 
 
@@ -50,6 +56,7 @@ def ace_of(suit: Suit) -> Card:
 
 
 def cannot_call(view: SheepheadView, card: Card) -> Refusal | None:
+    """Why the picker may not call this card, or None if they may."""
     if card in callable_cards(view.terms.house.partner_by, view.hand, view.buried):
         return None
     if card in (*view.hand, *view.buried):
@@ -71,6 +78,7 @@ def waiting_card(view: SheepheadView) -> Card | None:
 
 
 def bound(view: SheepheadView, card: Card) -> Refusal | None:
+    """Why the call forbids this seat to play this card now, or None if it does not."""
     waiting, suit, led = waiting_card(view), view.awaited, view.board.trick.led
     if waiting is None or len(view.hand) == 1:
         return None

@@ -175,6 +175,8 @@ _BUMP = Term(
 
 
 def house_words(house: House) -> tuple[Term, ...]:
+    """The glossary's words that depend on the house rules: "partner", and "bump" if it applies."""
     (partner,) = (term for term in GLOSSARY if term.name == "partner")
     meaning = _CALLED_PARTNER.get(house.partner, partner.meaning)
-    return partner._replace(meaning=meaning), *[_BUMP] * house.double_on_bump
+    partner = partner._replace(meaning=meaning)
+    return (partner, _BUMP) if house.double_on_bump else (partner,)

@@ -8,6 +8,7 @@ from audiogame.narration.words import _
 
 
 def how_to_play(house: House) -> tuple[Section, ...]:
+    """The sections of help that teach Sheephead under these house rules."""
     return (
         section(
             _("The aim"),
@@ -48,7 +49,7 @@ def how_to_play(house: House) -> tuple[Section, ...]:
             _("Buried points count for the picker's side."),
         ),
         section(_("The partner"), *_partner(house)),
-        *[_cracking()] * house.crack,
+        *([_cracking()] if house.crack else []),
         section(
             _("Tricks"),
             _("A trick is one card from each player. The dealer's left leads the first card."),

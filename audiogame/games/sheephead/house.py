@@ -12,17 +12,23 @@ HAND_SIZES = {3: 10, 4: 7, 5: 6, 6: 5}
 
 
 class Partner(StrEnum):
+    """The house rule for finding the picker's partner: jack of diamonds, call up or called ace."""
+
     JACK = auto()
     CALL_UP = auto()
     CALLED_ACE = auto()
 
 
 class Payouts(StrEnum):
+    """The house rule for the scale of payments: a plain win pays 2 (classic) or 1 (standard)."""
+
     CLASSIC = auto()
     STANDARD = auto()
 
 
 class AllPass(StrEnum):
+    """The house rule for when nobody picks: a leaster, a redeal, or the dealer must pick."""
+
     LEASTER = auto()
     REDEAL = auto()
     FORCED = auto()
@@ -87,6 +93,8 @@ _REDEAL = Option(
 
 
 class House(Struct, frozen=True, kw_only=True):
+    """The house rules of Sheephead, with a field for each."""
+
     players: Annotated[int, _PLAYERS] = 5
     partner: Annotated[Partner, _PARTNER] = Partner.JACK
     payouts: Annotated[Payouts, _PAYOUTS] = Payouts.CLASSIC
@@ -99,16 +107,17 @@ class House(Struct, frozen=True, kw_only=True):
 
     @property
     def partner_by(self) -> Partner | None:
-        """At a table of three there is none, whatever the rule says."""
+        """The partner rule that is in force. None at a table of three, which has no partners."""
         return self.partner if self.players > 3 else None
 
     @property
     def pays_standard(self) -> bool:
+        """Whether the standard payouts are in force, and not the classic ones."""
         return self.payouts is Payouts.STANDARD
 
     @property
     def loss_doubles(self) -> bool:
-        """A plain loss costs twice what a plain win brings."""
+        """Whether a plain loss costs the picker's side twice what a plain win brings."""
         return self.double_on_bump or not self.pays_standard
 
 

@@ -27,7 +27,7 @@ WIN = "win"
 BLIND_SIZE = 2
 ALL_POINTS = 120
 RESULT_LINES = (30, 60, 90)
-"""With one point more than any of these, the picker's side has a better result."""
+"""The card points at which the result changes: one more than each is a better result."""
 JACK = Card("JD")
 """Its holder is the picker's partner, unless a card is called."""
 FAIL_ACES = cards("AC AH AS")
@@ -44,7 +44,10 @@ _SHORT_PACK = Pack({Suit.TRUMP: without(_TRUMP, cards("7D 8D")), **_FAIL}, _VALU
 
 
 def board_after(called: Card | None, board: Board) -> Board:
-    """A called 10 outranks its ace. The two must fall to one trick, so that holds all hand."""
+    """The board to play on after a call, which changes only if a 10 is called.
+
+    A called 10 outranks its ace. The two must fall to one trick, so that holds all hand.
+    """
     if called is None or called.rank != "T":
         return board
     *lower, ten, ace = board.pack.suits[called.printed_suit]
@@ -53,12 +56,15 @@ def board_after(called: Card | None, board: Board) -> Board:
 
 
 class Doubler(StrEnum):
+    """Something that doubles a hand's score by house rule: a pair of queens, or a redeal."""
+
     BLACK_QUEENS = auto()
     RED_QUEENS = auto()
     REDEAL = auto()
 
     @property
     def rule(self) -> str:
+        """The name of the house rule that turns this doubler on."""
         return f"double_{self}"
 
 
@@ -66,12 +72,15 @@ QUEEN_PAIRS = {Doubler.BLACK_QUEENS: cards("QC QS"), Doubler.RED_QUEENS: cards("
 
 
 class SheepheadTerms(Terms, frozen=True, kw_only=True):
+    """What everyone knows of a Sheephead hand before the deal: house rules, dealer and redeal."""
+
     house: House = field(name="rules")
     dealer: Seat
     after_redeal: bool = False
 
     @property
     def doublers(self) -> tuple[Doubler, ...]:
+        """The doublers that the house rules turn on, whether or not they come up in this hand."""
         return tuple(doubler for doubler in Doubler if getattr(self.house, doubler.rule))
 
     @property
@@ -84,6 +93,7 @@ class SheepheadTerms(Terms, frozen=True, kw_only=True):
 
     @property
     def has_partners(self) -> bool:
+        """Whether the picker can have a partner, as at any table of more than three."""
         return self.house.partner_by is not None
 
     @property
@@ -92,16 +102,19 @@ class SheepheadTerms(Terms, frozen=True, kw_only=True):
         return (self.dealer + 1) % self.players
 
     def after_in_picking(self, seat: Seat) -> tuple[Seat, ...]:
-        """Those who have no chance to pick, if this seat does."""
+        """The seats that come after this one in picking, and so have no chance if it picks."""
         later = range(1, (self.dealer - seat) % self.players + 1)
         return tuple((seat + step) % self.players for step in later)
 
     @property
     def doubled_by_redeal(self) -> bool:
+        """Whether this hand counts double because the one before it was thrown in."""
         return self.after_redeal and self.house.double_redeal
 
 
 class Role(Enum):
+    """A seat's part in a picked hand: picker with a partner, picker alone, partner or opponent."""
+
     PICKER = auto()
     """With a partner."""
     ALONE = auto()
@@ -121,70 +134,91 @@ class Result(Enum):
 
 
 class Declined(Event, frozen=True):
-    """A seat passed, rather than pick."""
+    """The event of a seat passing, rather than pick."""
 
     seat: Seat
 
 
 class Picked(Event, frozen=True):
+    """The event of a seat picking, and so becoming the picker."""
+
     seat: Seat
 
 
 class BlindTaken(Event, frozen=True):
+    """The event that tells the picker the cards of the blind."""
+
     cards: Cards
 
 
 class RoleLearned(Event, frozen=True):
+    """The event that tells one seat its own role in the hand."""
+
     role: Role
 
 
 class Buried(Event, frozen=True):
+    """The event that tells the picker the cards that they buried."""
+
     cards: Cards
 
 
 class Called(Event, frozen=True):
+    """The event of the picker calling a card for a partner, or going alone."""
+
     card: Card | None
     """None when the picker goes alone."""
     under: bool
 
 
 class LaidUnder(Event, frozen=True):
+    """The event that tells the picker the card that they laid under, for the called suit."""
+
     card: Card
 
 
 class Cracked(Event, frozen=True):
-    """By the picker, it is a recrack."""
+    """The event of a seat cracking, which doubles the stake. By the picker, it is a recrack."""
 
     seat: Seat
 
 
 class HeldBack(Event, frozen=True):
-    """A seat passed, rather than crack or recrack."""
+    """The event of a seat passing, rather than crack or recrack."""
 
     seat: Seat
 
 
 class LeasterBegan(Event, frozen=True):
-    pass
+    """The event that starts a leaster, once everyone has passed."""
 
 
 class QueensHeld(Event, frozen=True):
+    """The event that tells a seat that its pair of queens doubles the hand."""
+
     doubler: Doubler
 
 
 class SidesShown(Event, frozen=True):
-    """The partner's card has been played. If the picker played it, the picker is alone."""
+    """The event of the partner's card being played, which shows everyone the sides.
+
+    If the picker played it, the picker is alone.
+    """
 
     seat: Seat
 
 
 class SheepheadScored(Scored, frozen=True):
+    """The event that ends a hand of Sheephead with its score, the blind and its doublers."""
+
     blind: Cards
     doublers: tuple[tuple[Doubler, Seat | None], ...]
-    """Each that applied, with the seat that held the queens."""
+    """Each doubler that applied, with the seat that held the queens."""
 
 
 class PickScored(SheepheadScored, frozen=True):
+    """The event that scores a hand that was picked, with the sides, the bury and the result."""
+
     picker: Seat
     partner: Seat | None
     buried: Cards
@@ -194,33 +228,38 @@ class PickScored(SheepheadScored, frozen=True):
 
 
 class LeasterScored(SheepheadScored, frozen=True):
+    """The event that scores a leaster, with its winner, or None for a tie."""
+
     winner: Seat | None
 
 
 @dataclass(frozen=True, kw_only=True)
 class SheepheadView(View):
+    """One seat's view of a hand of Sheephead, with what it knows of the pick, call and cracks."""
+
     terms: SheepheadTerms
     declined: tuple[Seat, ...] = ()
     picker: Seat | None = None
     leaster: bool = False
     role: Role | None = None
     blind: Cards = ()
-    """Empty for all but the picker, as is `buried`."""
+    """The cards of the blind. Empty for all but the picker, as is `buried`."""
     buried: Cards = ()
     queens: tuple[Doubler, ...] = ()
     """The doubling pairs that this seat held."""
     called: Card | None = None
     went_alone: bool = False
-    """The picker has said so."""
+    """Whether the picker has announced going alone."""
     went_under: bool = False
     under: Card | None = None
-    """For the picker only. It stays in the hand until it is played."""
+    """The card laid under, known to the picker only. It stays in the hand until it is played."""
     cracks: tuple[Seat, ...] = ()
     """Whoever cracked, and then the picker, after a recrack."""
     held_back: tuple[Seat, ...] = ()
 
     @property
     def outstanding(self) -> Cards:
+        """The cards that others may still hold, leaving out this seat's bury and card under."""
         return without(super().outstanding, (*self.buried, *filter(None, [self.under])))
 
     def as_played(self, card: Card) -> Card:
@@ -228,7 +267,7 @@ class SheepheadView(View):
 
     @property
     def as_tabled(self) -> Self:
-        """For weighing plays: a card under is in the hand and the prompt as the back that it is."""
+        """This view with the card under shown as a back in the hand and prompt, to weigh plays."""
         if self.under not in self.hand or self.prompt is None:
             return self
         prompt = structs.replace(self.prompt, legal=tuple(map(self.as_played, self.prompt.cards)))
@@ -236,11 +275,12 @@ class SheepheadView(View):
         return replace(self, hand=tuple(hand), prompt=prompt)
 
     def as_held(self, card: Card) -> Card:
-        """The reverse of `as_played`."""
+        """The card in this hand that a played card stands for: the card under, for a back."""
         return self.under if card.is_back and self.under else card
 
     @property
     def partner_card(self) -> Card | None:
+        """The card whose holder is the picker's partner, or None if there is none, or none yet."""
         if self.called or self.went_alone:
             return self.called
         return JACK if self.terms.house.partner_by in (Partner.JACK, Partner.CALL_UP) else None
@@ -254,10 +294,14 @@ class SheepheadView(View):
 
     @property
     def cracker(self) -> Seat | None:
+        """The seat that cracked, or None if nobody has."""
         return self.cracks[0] if self.cracks else None
 
     def may_be_partner(self, seat: Seat) -> bool:
-        """As far as the call and a crack tell. Without a call, a picker may be their own."""
+        """Whether this seat could hold the partner's card, as far as the call and a crack tell.
+
+        Without a call, a picker may be their own partner.
+        """
         if seat == self.picker:
             return self.terms.house.partner_by is Partner.JACK
         trick = self.board.trick
@@ -266,7 +310,7 @@ class SheepheadView(View):
 
     @property
     def picker_side(self) -> tuple[Seat, ...] | None:
-        """The picker, then any partner. None while this seat cannot be sure who they are."""
+        """The seats of the picker and any partner. None while this seat cannot be sure of them."""
         if self.picker is None:
             return None
         if isinstance(self.ended, PickScored):
@@ -285,12 +329,16 @@ class SheepheadView(View):
         side = self.picker_side
         if side is None:
             knows_one = self.role is Role.OPPONENT and self.cracker != self.seat
-            return (self.seat, *self.cracks[:knows_one])
+            return (self.seat, *self.cracks[:1]) if knows_one else (self.seat,)
         return (self.seat, *(s for s in self.others if (s in side) == (self.seat in side)))
 
     @property
     def settled(self) -> bool:
-        """Or each side has a trick, and the points that are left cannot change the result."""
+        """Whether this seat can tell that no play will change the score.
+
+        Beside the usual cases, that is so when each side has a trick, and the points that are left
+        cannot change the result.
+        """
         side, board = self.picker_side, self.board
         winners = {trick.winning.seat in (side or ()) for trick in board.taken}
         if side is None or len(winners) < 2:

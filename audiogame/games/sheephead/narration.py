@@ -36,6 +36,8 @@ from audiogame.narration.words import Phrase, _, points
 
 
 class SheepheadSound(SoundName):
+    """The sound cues that only Sheephead has."""
+
     PICKED = "picked", Phrase("Picked"), True
     PARTNER = "partner", Phrase("Partner revealed"), True
 
@@ -45,6 +47,8 @@ LAID_UNDER = Badge("crown", Phrase("Under"))
 
 
 class SheepheadNarrator(Narrator[SheepheadView]):
+    """Puts one moment of a game of Sheephead into words, for one seat."""
+
     notable_points = 20
     phases = PHASES
 
@@ -67,6 +71,7 @@ class SheepheadNarrator(Narrator[SheepheadView]):
         return self.view.blind
 
     def usual_order(self, hand: Cards) -> Cards:
+        """A hand in Sheephead's reading order: trump first, and each suit strongest first."""
         pack = self.view.pack
         return tuple(card for suit in pack.suits for card in reversed(pack.of_suit(hand, suit)))
 
@@ -182,6 +187,7 @@ class SheepheadNarrator(Narrator[SheepheadView]):
         return join(self.at_stake(), call_talk.your_under(self.view))
 
     def at_stake(self) -> Line:
+        """The line that tells who picked, the call, the known sides, your points and the stakes."""
         view = self.view
         if view.leaster:
             sides = say(_("Leaster: no picker and no sides."), _("Leaster"))
@@ -260,6 +266,7 @@ class SheepheadNarrator(Narrator[SheepheadView]):
         return say(_("Your side has {points}.", points=worth), braille)
 
     def key_cards(self) -> Line:
+        """The line that names the highest trump still out. Empty if none is."""
         view = self.view
         trump = view.pack.of_suit(view.outstanding, Suit.TRUMP)
         if not trump:
@@ -299,6 +306,7 @@ class SheepheadNarrator(Narrator[SheepheadView]):
         return summary.of_hand(self)
 
     def won_hand(self) -> bool:
+        """Whether you gained game score in the hand that has just been scored."""
         assert isinstance(self.view.ended, Scored)
         return self.view.ended.score[self.view.seat] > 0
 

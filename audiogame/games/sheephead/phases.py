@@ -63,7 +63,7 @@ BURYING = ChooseCards(
 
 @dataclass(frozen=True, kw_only=True)
 class ChooseCall(ChooseOption):
-    """Beside its alternatives, any card may be an option."""
+    """The phase in which the picker calls a card or goes alone. Any card may be an option."""
 
     def alternative(self, entry: str) -> Alternative:
         if entry == ALONE:
@@ -172,7 +172,7 @@ PHASES = (PICKING, BURYING, CALLING, LAYING_UNDER, CRACKING, RECRACKING)
 
 
 def phases_under(house: House) -> tuple[Phase, ...]:
-    """Those that can come up under these rules."""
+    """The phases other than trick play that can come up under these house rules."""
     phases: list[Phase] = [PICKING, BURYING]
     if house.partner_by in (Partner.CALL_UP, Partner.CALLED_ACE):
         phases.append(CALLING)

@@ -34,11 +34,14 @@ from audiogame.narration.words import _, average
 
 
 class Fields(msgspec.Struct):
+    """The fields that Sheephead adds to a hand's record: the picker, and the buried cards."""
+
     picker: int | None
     buried: list[str]
 
 
 def fields(_deal: Deal, moves: Moves) -> HandRecord:
+    """The `picker` and `buried` fields of a record, from a hand's moves."""
     return {
         "picker": next((turn.seat for turn, choice in moves if choice == (PICK,)), None),
         "buried": next((texts(choice) for turn, choice in moves if turn.phase == BURY), []),
@@ -46,6 +49,7 @@ def fields(_deal: Deal, moves: Moves) -> HandRecord:
 
 
 def picking(terms: SheepheadTerms, record: Mapping[str, Any]) -> list[tuple[Seat, Choice]]:
+    """The moves before play that a record stands for: passes, pick, bury, call and cracks."""
     given, moves = checked(record, Fields), list[tuple[Seat, Choice]]()
     for role, seat in (("dealer", terms.dealer), ("picker", given.picker or 0)):
         if seat not in range(terms.players):
@@ -65,6 +69,7 @@ def picking(terms: SheepheadTerms, record: Mapping[str, Any]) -> list[tuple[Seat
 
 
 def question(view: SheepheadView) -> HandRecord:
+    """What Sheephead adds to an outside bot's question: the picker, blind, bury and call."""
     known = {"picker": view.picker, "blind": texts(view.blind), "buried": texts(view.buried)}
     call = {"called": view.called and str(view.called), "under": view.went_under}
     return {**known, **(call if view.terms.house.partner_by in CALLS else {})}
@@ -79,11 +84,13 @@ NOTATION = Notation(
 
 
 def tally(record: HandRecord, seat: Seat) -> dict[str, int]:
+    """What a hand adds to a seat's counts in the Record: hands won, picks and picks won."""
     picked, won = record["picker"] == seat, record["score"][seat] > 0
     return {"hands_won": won, "picks": picked, "picks_won": picked and won}
 
 
 def notable(record: HandRecord, seat: Seat) -> tuple[str, ...]:
+    """Short phrases for a seat's role in a past hand and how it went, such as "you picked"."""
     picker, score = record["picker"], record["score"]
     if picker is None:
         return (_("you won the leaster") if score[seat] > 0 else _("a leaster"),)
@@ -94,19 +101,22 @@ def notable(record: HandRecord, seat: Seat) -> tuple[str, ...]:
     theirs = sum(n for each, n in enumerate(record["points"]) if each not in side)
     low, _half, high = RESULT_LINES
     cracks = sum(move[-1] in (CRACK, RECRACK) for move in record.get("moves", ()))
-    return (
-        role,
-        *[_("recracked") if cracks > 1 else _("cracked")] * bool(cracks),
-        _("won") if score[seat] > 0 else _("lost"),
-        *[_("schneider")] * (not low < ALL_POINTS - theirs <= high),
-    )
+    phrases = [role]
+    if cracks:
+        phrases.append(_("recracked") if cracks > 1 else _("cracked"))
+    phrases.append(_("won") if score[seat] > 0 else _("lost"))
+    if not low < ALL_POINTS - theirs <= high:
+        phrases.append(_("schneider"))
+    return tuple(phrases)
 
 
 def record_lines(tallies: Mapping[str, int]) -> tuple[str, ...]:
+    """The Record's own line for Sheephead, which counts the picks won."""
     return (_("Picks won: {won} of {picks}.", won=tallies["picks_won"], picks=tallies["picks"]),)
 
 
 def averages(sums: Mapping[str, int]) -> tuple[str, ...]:
+    """The Record's lines for the average card points and the average score a hand."""
     return (
         _("Average card points a hand: {n}.", n=average(sums["points"], sums["hands"])),
         _("Average score a hand: {n}.", n=average(sums["score"], sums["hands"])),

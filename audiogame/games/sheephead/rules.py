@@ -47,6 +47,8 @@ from audiogame.games.sheephead.model import (
 
 @dataclass(frozen=True, kw_only=True)
 class SheepheadState(State):
+    """The full state of a hand of Sheephead, with every card and the secret partner."""
+
     terms: SheepheadTerms
     blind: Cards
     passes: int = 0
@@ -67,11 +69,13 @@ Step = tuple[SheepheadState, Events]
 
 
 def terms(house: House, number: int, before: Ended | None) -> SheepheadTerms:
+    """The terms of the hand with this number, from 1: its dealer, and whether it is a redeal."""
     dealer = (number - 2) % house.players
     return SheepheadTerms(house=house, dealer=dealer, after_redeal=isinstance(before, ThrownIn))
 
 
 def start(terms: SheepheadTerms, deal: Deal) -> SheepheadState:
+    """The state of a hand just after the deal."""
     return SheepheadState(
         hands=deal.hands,
         board=Board.empty(terms.pack, terms.players),
@@ -82,6 +86,7 @@ def start(terms: SheepheadTerms, deal: Deal) -> SheepheadState:
 
 
 def turns(state: SheepheadState) -> tuple[Turn, ...]:
+    """The one turn that is due, from the pick to the last play, or none once the hand is over."""
     terms = state.terms
     if state.picker is None:
         if state.passes < terms.players:
@@ -95,11 +100,16 @@ def turns(state: SheepheadState) -> tuple[Turn, ...]:
 
 
 def refusal(view: SheepheadView, card: Card) -> Refusal | None:
+    """Why the seat may not play this card, or None if it may."""
     return calling.bound(view, card) or must_follow(view, card)
 
 
 def barred(view: SheepheadView, option: str) -> Refusal | None:
-    """A forced pick and a partner's crack are each refused under the name of the option."""
+    """Why the seat may not take this option, such as a call, or None if it may.
+
+    A pass by a dealer who must pick, and a partner's crack, are each refused under the name of the
+    option.
+    """
     terms = view.terms
     if option in view.pack.cards:
         return calling.cannot_call(view, Card(option))
@@ -110,6 +120,7 @@ def barred(view: SheepheadView, option: str) -> Refusal | None:
 
 
 def apply(state: SheepheadState, turn: Turn, choice: Choice) -> Step:
+    """Make a legal move of any phase, and return the new state with the events that it causes."""
     if turn.phase == PICK:
         return _pick(state, turn.seat) if choice == (PICK,) else _decline(state, turn.seat)
     if turn.phase == PLAY:
@@ -170,14 +181,14 @@ def _bury(state: SheepheadState, picker: Seat, cards: Cards) -> Step:
 
 def _call(state: SheepheadState, picker: Seat, card: Card | None) -> Step:
     under = card is not None and calling.goes_under(card, state.hands[picker])
-    due = (Turn(picker, UNDER),) * under + state.due
+    due = (Turn(picker, UNDER), *state.due) if under else state.due
     state = replace(state, called=card, due=due, board=board_after(card, state.board))
     return _take_sides(state, card, (Called(EVERYONE, card, under),))
 
 
 def _crack(state: SheepheadState, turn: Turn) -> Step:
     assert state.picker is not None
-    due = (Turn(state.picker, RECRACK, options=(RECRACK, PASS)),) * (turn.phase == CRACK)
+    due = (Turn(state.picker, RECRACK, options=(RECRACK, PASS)),) if turn.phase == CRACK else ()
     return replace(state, due=due, cracks=state.cracks + 1), (Cracked(EVERYONE, turn.seat),)
 
 
@@ -191,7 +202,7 @@ def _begin_play(state: SheepheadState, events: Events) -> Step:
 
 
 def _play(state: SheepheadState, seat: Seat, card: Card) -> Step:
-    shown = [SidesShown(EVERYONE, seat)] * (card == state.shows_sides)
+    shown = [SidesShown(EVERYONE, seat)] if card == state.shows_sides else []
     laid = back(state.called.printed_suit) if state.called and card == state.under else None
     state, events = play_card(state, seat, card, *shown, back=laid)
     if not any(state.hands):

@@ -28,6 +28,7 @@ Table = Scene[SheepheadView]
 
 
 def of_hand(scene: Table) -> list[Line]:
+    """The lines that tell a scored hand's result at the table: who won, who pays, and why."""
     scored = scene.view.ended
     assert isinstance(scored, PickScored | LeasterScored)
     if isinstance(scored, PickScored):
@@ -48,6 +49,7 @@ def of_hand(scene: Table) -> list[Line]:
 
 
 def blind(cards: Cards) -> Line:
+    """The line that tells the picker what the blind is."""
     speech = _("The blind is {cards}.", cards=the_cards(cards))
     return say(speech, _("Blind {cards}", cards=" ".join(cards)))
 
@@ -93,6 +95,7 @@ def _was_under(card: Card) -> Line:
 
 
 def bury_is_lost(terms: SheepheadTerms, scored: PickScored) -> bool:
+    """Whether the bury does not count for the picker: with no trick, under standard payouts."""
     return terms.house.pays_standard and scored.result is Result.NO_TRICK
 
 
@@ -101,7 +104,7 @@ def _lost_bury() -> str:
 
 
 def _standard_loss(house: House, result: Result) -> str:
-    """Empty for any other result."""
+    """The sentence for what a lost pick pays under standard payouts. Empty for any other result."""
     if not house.pays_standard or result.value > 0:
         return ""
     if house.double_on_bump:
@@ -167,7 +170,10 @@ def _doubler(scene: Table, doubler: Doubler, seat: Seat | None) -> Line:
 
 
 def _payments(scene: Table, scored: SheepheadScored) -> Line:
-    """You come first. The seats that all score alike need not be named."""
+    """The line that tells each seat's score for the hand.
+
+    You come first. The seats that all score alike need not be named.
+    """
     score = scored.score
     if not any(score):
         return Line()
@@ -187,11 +193,12 @@ Hand = OpenHand[SheepheadView]
 
 
 def account(hand: Hand) -> Account:
+    """The parts of a hand's written account that are Sheephead's own: dealer, pick and scoring."""
     terms, scored = hand.views[0].terms, hand.views[0].ended
     assert isinstance(scored, PickScored | LeasterScored)
     passes = [_("{name} passed.", name=hand.subject(seat)) for seat in hand.views[0].declined]
     if isinstance(scored, PickScored):
-        opening, result = list(_told_pick(hand, scored)), list(_pick_result(hand, scored))
+        opening, result = list(_account_of_pick(hand, scored)), list(_pick_result(hand, scored))
     else:
         opening = [_("Nobody picked, so the hand was a leaster.")]
         result = list(_leaster_result(hand, scored))
@@ -201,14 +208,14 @@ def account(hand: Hand) -> Account:
         section(
             _("Scoring"),
             *result,
-            *(_told_doubler(hand, doubler, seat) for doubler, seat in scored.doublers),
+            *(_account_of_doubler(hand, doubler, seat) for doubler, seat in scored.doublers),
             _("Score: {tally}.", tally=hand.tally(scored.score, signed)),
             _("The scores add up to {total}.", total=number(sum(scored.score))),
         ),
     )
 
 
-def _told_pick(hand: Hand, scored: PickScored) -> Iterator[str]:
+def _account_of_pick(hand: Hand, scored: PickScored) -> Iterator[str]:
     picker, worth = hand.subject(scored.picker), points(hand.board.pack.points(scored.buried))
     view = hand.views[scored.picker]
     if view.terms.house.all_pass is AllPass.FORCED and scored.picker == view.terms.dealer:
@@ -216,11 +223,11 @@ def _told_pick(hand: Hand, scored: PickScored) -> Iterator[str]:
     yield _("{name} picked up {cards}.", name=picker, cards=the_cards(scored.blind))
     buried = the_cards(scored.buried)
     yield _("{name} buried {cards}, {points}.", name=picker, cards=buried, points=worth)
-    yield from _told_sides(hand, scored)
-    yield from _told_cracks(hand, view)
+    yield from _account_of_sides(hand, scored)
+    yield from _account_of_cracks(hand, view)
 
 
-def _told_sides(hand: Hand, scored: PickScored) -> Iterator[str]:
+def _account_of_sides(hand: Hand, scored: PickScored) -> Iterator[str]:
     view, picker = hand.views[scored.picker], hand.subject(scored.picker)
     if view.called:
         yield _("{name} called {card}.", name=picker, card=the_card(view.called))
@@ -240,14 +247,16 @@ def _told_sides(hand: Hand, scored: PickScored) -> Iterator[str]:
         yield _("{name} held the jack of diamonds, and so played alone.", name=picker)
 
 
-def _told_cracks(hand: Hand, view: SheepheadView) -> Iterator[str]:
+def _account_of_cracks(hand: Hand, view: SheepheadView) -> Iterator[str]:
     for seat in view.held_back:
         if seat != view.picker:
             yield _("{name} did not crack.", name=hand.subject(seat))
     if view.cracker is not None and view.picker is not None:
         yield _("{name} cracked.", name=hand.subject(view.cracker))
-        words = Phrase("{name} did not recrack."), Phrase("{name} recracked.")
-        yield words[view.picker in view.cracks](name=hand.subject(view.picker))
+        words = Phrase("{name} did not recrack.")
+        if view.picker in view.cracks:
+            words = Phrase("{name} recracked.")
+        yield words(name=hand.subject(view.picker))
 
 
 def _pick_result(hand: Hand, scored: PickScored) -> Iterator[str]:
@@ -298,7 +307,7 @@ def _leaster_result(hand: Hand, scored: LeasterScored) -> Iterator[str]:
         yield _("{name} won the leaster.", name=hand.subject(scored.winner))
 
 
-def _told_doubler(hand: Hand, doubler: Doubler, seat: Seat | None) -> str:
+def _account_of_doubler(hand: Hand, doubler: Doubler, seat: Seat | None) -> str:
     if seat is None:
         return _("Doubled for the redeal.")
     if doubler is Doubler.BLACK_QUEENS:

@@ -13,14 +13,17 @@ Table = Scene[SpadesView]
 
 
 def bags(count: int) -> str:
+    """A number of bags in words, such as "2 bags" or "no bags"."""
     return ngettext("{count} bag", "{count} bags", count) if count else _("no bags")
 
 
 def bid_name(bid: int) -> str:
+    """A bid as it is spoken: its number, or "nil" for 0."""
     return _("nil") if bid == NIL else str(bid)
 
 
 def of_side(scene: Table, side: Side, ours: Phrase, theirs: Phrase, /, **values: object) -> str:
+    """A sentence about a side: `ours` if you are on it, or else `theirs`."""
     return (ours if scene.view.seat in side.seats else theirs)(**values)
 
 
@@ -33,10 +36,12 @@ def _cell(scene: Table, side: Side) -> str:
 
 
 def bid_cells(scene: Table, seat: Seat) -> str:
+    """A seat's bid in braille, such as `B:3`."""
     return f"{scene.initial(seat)}:{bid_name(scene.view.bids[seat])}"
 
 
 def bids_so_far(scene: Table) -> Line:
+    """The line that reads out every bid made so far."""
     if not (bids := scene.view.bids):
         return say(_("Nobody has bid yet."), _("No bids"))
     each = (_("{name} {n}", name=scene.name(seat), n=bid_name(bid)) for seat, bid in bids.items())
@@ -45,14 +50,14 @@ def bids_so_far(scene: Table) -> Line:
 
 
 def agreed(scene: Table) -> Line:
-    """Once all have bid."""
+    """The line that tells both sides' contracts, once all have bid."""
     ours, theirs = (side.contract for side in _sides(scene))
     speech = _("Your side needs {ours}, and they need {theirs}.", ours=ours, theirs=theirs)
     return say(speech, _("We {ours} They {theirs}", ours=ours, theirs=theirs))
 
 
 def standing(scene: Table) -> Line:
-    """Both contracts, the tricks still needed, and any nils."""
+    """The line that tells both contracts, the tricks still needed, and how any nils stand."""
     lines = ((_progress(scene, side), *_nils(scene, side)) for side in _sides(scene))
     return join(*(line for of_one in lines for line in of_one))
 
@@ -90,11 +95,12 @@ def _nils(scene: Table, side: Side) -> Iterator[Line]:
 
 
 def nil_broken(scene: Table, seat: Seat) -> str:
+    """The sentence that says that this seat's nil is broken."""
     return scene.about(seat, Phrase("Your nil is broken."), Phrase("{name}'s nil is broken."))
 
 
 def bags_held(scene: Table) -> Line:
-    """Once the hand is over, those that it leaves."""
+    """The line that tells each side's bags. Once the hand is over, they are those carried on."""
     over = scene.view.ended
     ours, theirs = (side.result.carried if over else side.bags for side in _sides(scene))
     speech = _("Bags: yours {ours}, theirs {theirs}.", ours=ours, theirs=theirs)
@@ -103,7 +109,7 @@ def bags_held(scene: Table) -> Line:
 
 
 def worth(scene: Table, seat: Seat) -> str:
-    """Of the trick that this seat has just taken."""
+    """What the trick that this seat has just taken counts as, such as "a bag" or "2 of your 5"."""
     side = scene.view.side(seat)
     if side.taken > side.contract or not side.counts(seat):
         return _("a bag")
@@ -112,7 +118,7 @@ def worth(scene: Table, seat: Seat) -> str:
 
 
 def scored(scene: Table, side: Side) -> Line:
-    """A side's score for the hand, and then each of its parts."""
+    """The line that tells a side's score for the hand, and then each of its parts."""
     score = side.result.score
     words = Phrase("Your side scores {n}."), Phrase("They score {n}.")
     total = say(of_side(scene, side, *words, n=number(score)), f"{_cell(scene, side)} {score:+}")
@@ -123,11 +129,13 @@ def scored(scene: Table, side: Side) -> Line:
 
 
 def parts(side: Side, names: Callable[[Iterable[Seat]], str]) -> Iterator[str]:
-    """They add up to its score."""
+    """A sentence for each part of a side's score: its contract, nils, bags and bag penalty."""
     result = side.result
     if side.contract:
-        words = Phrase("Bid {bid} and made it: {n}."), Phrase("Bid {bid} and took {taken}: {n}.")
-        yield words[side.is_set](bid=side.contract, taken=side.taken, n=signed(result.contract))
+        words = Phrase("Bid {bid} and made it: {n}.")
+        if side.is_set:
+            words = Phrase("Bid {bid} and took {taken}: {n}.")
+        yield words(bid=side.contract, taken=side.taken, n=signed(result.contract))
     for seat in side.nil_bidders:
         if seat in side.live_nils:
             yield _("Nil made by {name}: {n}.", name=names([seat]), n=signed(NIL_WORTH))

@@ -6,6 +6,7 @@ from audiogame.narration.words import _
 
 
 def how_to_play(house: House) -> tuple[Section, ...]:
+    """The sections of help that teach Spades under these house rules."""
     return (
         section(
             _("The aim"),

@@ -42,14 +42,18 @@ def is_spade(card: Card) -> bool:
 
 
 def spades_broken(board: Board) -> bool:
+    """Whether a spade has been played, so that spades may be led."""
     return any(is_spade(play.card) for play in board.plays)
 
 
 def most_to_bid(bids: Mapping[Seat, int], seat: Seat) -> int:
+    """The highest bid that a seat may make: 13, less its partner's bid."""
     return TRICKS - bids.get(partner_of(seat), 0)
 
 
 class House(msgspec.Struct, frozen=True):
+    """The house rules of Spades, with a field for each."""
+
     players = SEATS
     target: Annotated[
         int,
@@ -73,10 +77,12 @@ Bags = Literal[0, 1, 2, 3, 4, 5, 6, 7, 8, 9]
 
 
 class SpadesTerms(Terms, frozen=True, kw_only=True):
+    """What everyone knows of a Spades hand before the deal: house rules, dealer and bags."""
+
     house: House = msgspec.field(name="rules", default=House())
     dealer: Literal[0, 1, 2, 3]
     bags: tuple[Bags, Bags] = (0, 0)
-    """Before the hand, by team."""
+    """Each team's bags before the hand."""
 
     @property
     def pack(self) -> Pack:
@@ -90,12 +96,12 @@ class SpadesTerms(Terms, frozen=True, kw_only=True):
 
 @dataclass(frozen=True)
 class Side:
-    """How one team stands. Everyone knows all of it."""
+    """How one team stands in a hand: its contract, tricks, nils and bags. All of it is public."""
 
     team: int
     terms: SpadesTerms
     bids: Mapping[Seat, int]
-    """Of every seat that has bid."""
+    """The bid of every seat that has bid, on either team."""
     board: Board
 
     @property
@@ -104,32 +110,39 @@ class Side:
 
     @cached_property
     def contract(self) -> int:
+        """How many tricks the team has bid, between its two seats."""
         return sum(self.bids.get(seat, 0) for seat in self.seats)
 
     @cached_property
     def taken(self) -> int:
-        """The tricks that count toward the contract."""
+        """How many of the team's tricks count toward its contract."""
         return sum(self.board.tricks[seat] for seat in self.seats if self.counts(seat))
 
     def counts(self, seat: Seat) -> bool:
+        """Whether a seat's tricks count toward the contract.
+
+        A nil bidder's do only by house rule.
+        """
         return bool(counted(self.bids.get(seat, 1), 1, self.terms.house.nil_tricks_help))
 
     @property
     def needs(self) -> int:
+        """How many more tricks the team needs to make its contract."""
         return max(0, self.contract - self.taken)
 
     @property
     def spare(self) -> int:
-        """How many of the tricks to come it can do without. Below zero, it is set."""
+        """How many of the tricks to come the team can do without. Below zero, it is set."""
         return TRICKS - len(self.board.taken) - self.needs
 
     @property
     def is_set(self) -> bool:
+        """Whether too few tricks are left for the team to make its contract."""
         return self.spare < 0
 
     @property
     def in_doubt(self) -> bool:
-        """The contract is neither made nor set."""
+        """Whether the contract is neither made nor set yet."""
         return self.needs > 0 and not self.is_set
 
     @property
@@ -138,17 +151,17 @@ class Side:
 
     @cached_property
     def live_nils(self) -> tuple[Seat, ...]:
-        """Those who bid nil, and have taken no trick."""
+        """The team's seats that bid nil, and have taken no trick."""
         return tuple(seat for seat in self.nil_bidders if not self.board.tricks[seat])
 
     @property
     def bags(self) -> int:
-        """With those of this hand so far, and before any penalty."""
+        """The team's bags, with those of this hand so far, and before any penalty."""
         return self.terms.bags[self.team] + self.result.bags
 
     @cached_property
     def result(self) -> Result:
-        """If the hand ended now."""
+        """What the team would score if the hand ended now."""
         (one, other), tricks = self.seats, self.board.tricks
         return result(
             (self.bids.get(one, 0), self.bids.get(other, 0)),
@@ -160,9 +173,11 @@ class Side:
 
 @dataclass(frozen=True, kw_only=True)
 class SpadesView(View):
+    """One seat's view of a hand of Spades, with the bids."""
+
     terms: SpadesTerms
     bids: Mapping[Seat, int] = field(default_factory=dict)
-    """In the order that they were made."""
+    """Each seat's bid, in the order that they were made."""
 
     @property
     def partner(self) -> Seat:
@@ -170,17 +185,21 @@ class SpadesView(View):
 
     @property
     def bidding(self) -> bool:
+        """Whether some seat has yet to bid."""
         return len(self.bids) < SEATS
 
     def side(self, seat: Seat) -> Side:
+        """How the team of the given seat stands."""
         return Side(seat % len(TEAMS), self.terms, self.bids, self.board)
 
     @property
     def ours(self) -> Side:
+        """How this seat's own team stands."""
         return self.side(self.seat)
 
     @property
     def theirs(self) -> Side:
+        """How the opposing team stands."""
         return self.side(self.seat + 1)
 
     def changes(self, event: Event) -> dict[str, Any]:
@@ -191,7 +210,7 @@ class SpadesView(View):
 
 
 class Outcome(StrEnum):
-    """What the search foresees for the coach, from the side of the seat that asks."""
+    """The outcomes whose chances the search estimates for the coach, seen from the asker's side."""
 
     MADE = auto()
     THEY_ARE_SET = auto()

@@ -28,6 +28,8 @@ from audiogame.narration.words import Phrase, _, commas, listed, ngettext
 
 
 class SpadesSound(SoundName):
+    """The sound cues that only Spades has."""
+
     SPADES_BROKEN = "spades_broken", Phrase("Spades broken"), True
     CONTRACT_MADE = "contract_made", Phrase("Contract made"), True
     CONTRACT_SET = "contract_set", Phrase("Contract set"), True
@@ -74,6 +76,8 @@ SHORT = 2
 
 
 class SpadesNarrator(Narrator[SpadesView]):
+    """Puts one moment of a game of Spades into words, for one seat."""
+
     phases = (BIDDING,)
 
     @staticmethod
@@ -95,7 +99,8 @@ class SpadesNarrator(Narrator[SpadesView]):
                 counting = Line() if self.style.minimal else self._to_count()
                 return [join(counting, self.prompt(), sound(Sound.YOUR_TURN))]
             case Chose(turn=turn):
-                return [self._bid(turn.seat), *[contracts.agreed(self)] * (not view.bidding)]
+                bid = self._bid(turn.seat)
+                return [bid] if view.bidding else [bid, contracts.agreed(self)]
             case Played(seat=seat, card=card) if [*filter(is_spade, view.board.cards)] == [card]:
                 speech = "" if self.style.by_cue else _("Spades are broken.")
                 cue = self.cue(SpadesSound.SPADES_BROKEN, seat)
@@ -137,7 +142,10 @@ class SpadesNarrator(Narrator[SpadesView]):
                 yield self._made_or_set(side, seat)
 
     def _made_or_set(self, side: Side, seat: Seat) -> Line:
-        """Your side's cue comes from your seat, and theirs from your left."""
+        """The line that announces a contract as made or set.
+
+        Your side's cue comes from your seat, and theirs from your left.
+        """
         words = Phrase("Your contract is made."), Phrase("Their contract is made.")
         if side.is_set:
             words = Phrase("Your side is set."), Phrase("They are set.")
@@ -148,6 +156,7 @@ class SpadesNarrator(Narrator[SpadesView]):
         return say(_("Your bid?"), _("Bid?"))
 
     def hand(self) -> Line:
+        """The line that reads out your cards and, during the bidding, what a bidder counts."""
         counting = self._to_count() if self.view.bidding else Line()
         return join(super().hand(), counting)
 
@@ -159,10 +168,9 @@ class SpadesNarrator(Narrator[SpadesView]):
             length = _("{spades} with {ranks}", spades=length, ranks=listed(high))
         aces = sum(card.rank == "A" for held in sides for card in held)
         kings = sum(card.rank == "K" for held in sides for card in held if held[1:])
-        tops = [
-            ngettext("{count} ace", "{count} aces", aces) if aces else _("no ace"),
-            *[ngettext("{count} guarded king", "{count} guarded kings", kings)] * bool(kings),
-        ]
+        tops = [ngettext("{count} ace", "{count} aces", aces) if aces else _("no ace")]
+        if kings:
+            tops.append(ngettext("{count} guarded king", "{count} guarded kings", kings))
         suits = zip(SIDE_SUITS, map(len, sides), strict=True)
         short = [suit_count(suit, count) for suit, count in suits if count <= SHORT]
         speech = (
@@ -179,6 +187,7 @@ class SpadesNarrator(Narrator[SpadesView]):
         return say(_("Spades are not broken. Lead another suit."), _("Spades not broken"))
 
     def sides(self) -> Line:
+        """The line that tells the bids and the bags, and in play how both contracts stand."""
         if self.view.bidding:
             return join(contracts.bids_so_far(self), contracts.bags_held(self), self._partner())
         bids = say(contracts.bids_so_far(self).speech, "")
@@ -192,15 +201,22 @@ class SpadesNarrator(Narrator[SpadesView]):
         return self.sides() if self.view.bidding else join(self._partner(), self.sides())
 
     def stakes(self) -> Line:
+        """The line that reads out the bids so far. Empty before the first."""
         return contracts.bids_so_far(self) if self.view.bids else Line()
 
     def score(self) -> Line:
-        """The game score comes first: it is what a bid is judged by."""
-        game = (scores.game_score(self), scores.near_the_end(self))
+        """The line that tells the game score, the bags and this hand's tricks.
+
+        The game score comes first: it is what a bid is judged by.
+        """
+        game = Line()
+        if self.standing.keeps_score:
+            game = join(scores.game_score(self), scores.near_the_end(self))
         hand = scores.hand_points(self, Line()) if self.view.board.taken else Line()
-        return join(*game * self.standing.keeps_score, contracts.bags_held(self), hand)
+        return join(game, contracts.bags_held(self), hand)
 
     def key_cards(self) -> Line:
+        """The line that tells whether spades are broken and, if so, the highest spade still out."""
         if not spades_broken(self.view.board):
             return say(_("Spades are not broken."), _("unbroken"))
         top = PACK.of_suit(self.view.outstanding, Suit.SPADES)[-1:]
@@ -210,10 +226,13 @@ class SpadesNarrator(Narrator[SpadesView]):
     def roles(self, seat: Seat) -> tuple[str, ...]:
         if seat in self.view.bids:
             return (_("bid {n}", n=bid_name(self.view.bids[seat])),)
-        return (_("partner"),) * (seat == self.view.partner)
+        return (_("partner"),) if seat == self.view.partner else ()
 
     def whereabouts(self) -> Line:
-        """The display shows this, and so the bags."""
+        """The line that tells the game, hand and trick, and the bags if any were carried in.
+
+        The display shows this line, and so shows the bags.
+        """
         has_bags = any(self.view.terms.bags) and not self.view.ended
         return join(super().whereabouts(), contracts.bags_held(self) if has_bags else Line())
 
@@ -224,4 +243,4 @@ class SpadesNarrator(Narrator[SpadesView]):
         if ours != theirs and not self.standing.keeps_score:
             result = _("You win the hand.") if ours > theirs else _("You lose the hand.")
             lines.insert(0, say(result, ""))
-        return [*lines, *[contracts.bags_held(self)] * carried]
+        return [*lines, contracts.bags_held(self)] if carried else lines

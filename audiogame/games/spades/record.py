@@ -14,6 +14,7 @@ from audiogame.narration.words import _, listed, number
 
 
 def tally(record: HandRecord, seat: Seat) -> dict[str, int]:
+    """What a hand adds to a seat's counts in the Record: contracts, nils and bags."""
     bids = {bidder: int(bid) for bidder, phase, bid in record["moves"] if phase == BID}
     partner, tricks = partner_of(seat), record["points"]
     side = result(
@@ -32,13 +33,18 @@ def tally(record: HandRecord, seat: Seat) -> dict[str, int]:
 
 
 def notable(record: HandRecord, seat: Seat) -> tuple[str, ...]:
+    """Short phrases for how a seat's nil and contract went in a past hand, such as "set"."""
     counts = tally(record, seat)
     nil = _("you made your nil") if counts["nils_made"] else _("your nil failed")
     contract = _("contract made") if counts["contracts_made"] else _("set")
-    return (*[nil] * counts["nils"], *[contract] * counts["contracts"])
+    phrases = [nil] if counts["nils"] else []
+    if counts["contracts"]:
+        phrases.append(contract)
+    return tuple(phrases)
 
 
 def record_lines(tallies: Mapping[str, int]) -> tuple[str, ...]:
+    """The Record's own lines for Spades: contracts made, nils made and bags taken."""
     made, nils = tallies["contracts_made"], tallies["nils_made"]
     return (
         _("Contracts made: {made} of {n}.", made=made, n=tallies["contracts"]),
@@ -48,6 +54,7 @@ def record_lines(tallies: Mapping[str, int]) -> tuple[str, ...]:
 
 
 def account(hand: OpenHand[SpadesView]) -> Account:
+    """The parts of a hand's written account that are Spades' own: the sides, bids and scoring."""
     view = hand.views[0]
     one, other = (listed(map(hand.name, team)) for team in TEAMS)
     bags = _(

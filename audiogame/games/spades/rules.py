@@ -29,21 +29,26 @@ from audiogame.games.spades.model import (
 
 @dataclass(frozen=True, kw_only=True)
 class SpadesState(State):
+    """The full state of a hand of Spades, with every seat's cards and the bids."""
+
     terms: SpadesTerms
     bids: Mapping[Seat, int]
 
 
 def terms(house: House, number: int, before: Ended | None) -> SpadesTerms:
+    """The terms of the hand with this number, from 1: its dealer, and the bags carried in."""
     bags = before.carried if before and before.carried else (0, 0)
     fields = {"rules": house, "dealer": (number - 2) % SEATS, "bags": bags}
     return msgspec.convert(fields, SpadesTerms)
 
 
 def start(terms: SpadesTerms, deal: Deal) -> SpadesState:
+    """The state of a hand just after the deal."""
     return SpadesState(hands=deal.hands, board=Board.empty(PACK, SEATS), terms=terms, bids={})
 
 
 def turns(state: SpadesState) -> tuple[Turn, ...]:
+    """The one turn that is due, a bid or a play, or none once the hand is over."""
     if len(state.bids) < SEATS:
         seat = (state.terms.opener + len(state.bids)) % SEATS
         bids = range(most_to_bid(state.bids, seat) + 1)
@@ -52,6 +57,7 @@ def turns(state: SpadesState) -> tuple[Turn, ...]:
 
 
 def refusal(view: SpadesView, card: Card) -> Refusal | None:
+    """Why the seat may not play this card, or None if it may."""
     if view.board.trick.plays:
         return must_follow(view, card)
     barred = is_spade(card) and not all(map(is_spade, view.hand))
@@ -59,6 +65,7 @@ def refusal(view: SpadesView, card: Card) -> Refusal | None:
 
 
 def apply(state: SpadesState, turn: Turn, choice: Choice) -> tuple[SpadesState, Events]:
+    """Make a legal bid or play, and return the new state with the events that it causes."""
     if turn.phase == BID:
         return replace(state, bids={**state.bids, turn.seat: int(choice[0])}), ()
     state, events = play_card(state, turn.seat, Card(choice[0]))

@@ -10,7 +10,7 @@ BAG_PENALTY = 100
 
 
 class Result(NamedTuple):
-    """One side's hand."""
+    """One side's score for a hand of Spades, with the parts that it is made of."""
 
     contract: int
     """What it won or lost by its contract."""
@@ -24,13 +24,14 @@ class Result(NamedTuple):
 
 
 def counted(bid: int, tricks: int, nil_tricks_help: bool) -> int:
-    """Of a seat's tricks, those that count toward its side's contract."""
+    """How many of a seat's tricks count toward its side's contract."""
     return tricks if bid != NIL or nil_tricks_help else 0
 
 
 def result(
     bids: tuple[int, int], tricks: tuple[int, int], bags_before: int, nil_tricks_help: bool
 ) -> Result:
+    """Score one side's hand, from its two bids, its two counts of tricks and its earlier bags."""
     toward = nils = 0
     for n in range(2):
         toward += counted(bids[n], tricks[n], nil_tricks_help)
