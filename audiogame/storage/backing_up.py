@@ -62,7 +62,7 @@ class BackupKeeper:
                 file.backup(wanted)
             if not games_file.is_whole(wanted):
                 raise DamagedError(_("that backup is damaged"))
-            before = self._copy(backups.new_name(self._games)) if self._games.exists() else None
+            before = self._save_and_copy() if self._games.exists() else None
             self._database.replace_with(wanted)
         return before
 
@@ -114,16 +114,20 @@ class BackupKeeper:
 
     def _back_up_as_asked(self) -> None:
         try:
-            path = self._copy(backups.new_name(self._games))
+            path = self._save_and_copy()
         except FAULTS as error:
             words = _("The backup could not be made: {cause}.", cause=cause_of(error))
         else:
             words = _("Backed up as {name}, in {folder}", name=path.name, folder=path.parent)
         self._database.tell(words)
 
+    def _save_and_copy(self) -> Path:
+        """Write all that is committed, and make a backup under a new name, which is returned."""
+        self._database.write_or_raise()
+        return self._copy(backups.new_name(self._games))
+
     def _copy(self, path: Path) -> Path:
         """A backup reads every page, so it may be the first to meet some damage."""
-        self._database.write_or_raise()
         try:
             backups.write(path, self._database.copy_to)
         except FAULTS as error:

@@ -151,11 +151,12 @@ class Database:
             with self._using_queue:
                 batch = dict(self._waiting)
             self.use(lambda file: self._execute(file, list(batch.values())))
-            self.writes += bool(batch)
+            if batch:
+                self.writes += 1
             with self._using_queue:
                 self._waiting = {k: s for k, s in self._waiting.items() if batch.get(k) is not s}
             if self.trouble:
-                self._notices.append(_("Saving works again, and nothing was lost."))
+                self.tell(_("Saving works again, and nothing was lost."))
             self.trouble = ""
 
     def use(self, act: Callable[[sqlite3.Connection], R]) -> R:
@@ -173,7 +174,7 @@ class Database:
         with self._using_file:
             self._disconnect()
             self._claim()
-            self._notices.append(recovery.mend(self.path))
+            self.tell(recovery.mend(self.path))
             self.writes += 1
 
     def copy_to(self, target: sqlite3.Connection) -> None:
@@ -239,9 +240,7 @@ class Database:
             self._claim()
             if self._connection:  # What is open can still be read, though it has no name.
                 games_file.install(self._connection, self.path)
-                self._notices.append(
-                    _("The file of saved games was removed. It has been put back, whole.")
-                )
+                self.tell(_("The file of saved games was removed. It has been put back, whole."))
         if self._connection:
             status = self.path.stat()
             self._size = status.st_size
@@ -264,5 +263,5 @@ class Database:
         cause = cause_of(error)
         if not self.trouble:
             usual = _("Games cannot be saved: {cause}. You can still play.", cause=cause)
-            self._notices.append(words or usual)
+            self.tell(words or usual)
         self.trouble = cause

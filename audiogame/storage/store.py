@@ -62,7 +62,6 @@ class Store:
         self._games: dict[str, str] = {}
         self._touched = 0
         self._opening: int | None = None
-        self._notices: list[str] = []
         with suppress(UnusableError):
             self.catch_up()
 
@@ -70,11 +69,10 @@ class Store:
         if not self.database.trouble:
             with suppress(UnusableError):
                 self.catch_up()
-        notices, self._notices = self._notices, []
-        return [*self.database.notices(), *notices]
+        return self.database.notices()
 
     def tell(self, notice: str) -> None:
-        self._notices.append(notice)
+        self.database.tell(notice)
 
     def catch_up(self) -> None:
         """Read the unfinished games, unless that has been done since the file was opened."""
@@ -215,8 +213,10 @@ class Store:
                 ):
                     added.append(values[2])
                 elif statement == _DROP_HAND and values[0] == game_id:
-                    dropped += not added
-                    del added[-1:]
+                    if added:
+                        added.pop()
+                    else:
+                        dropped += 1
         return added, dropped
 
     def has_field(self, game_id: str, name: str) -> bool:

@@ -328,3 +328,23 @@ def test_moves_are_saved_even_when_the_system_refuses_a_thread(tmp_path, monkeyp
     monkeypatch.setattr(threading.Thread, "start", refuse)
     assert Player(HEARTS, home=tmp_path).finish_hand().app.close() == ""
     assert len(list(every_hand(tmp_path / "games-backup.sqlite"))) == 1
+
+
+def test_an_automatic_backup_writes_what_is_waiting_once(file, monkeypatch):
+    with closing(Store(file, lambda: None)) as store:
+        database, writes = store.database, []
+        store.add_daily("hearts", "2026-01-01", "won")
+        database.patience = None
+        store.commit()
+        write = database.write_or_raise
+        monkeypatch.setattr(database, "write_or_raise", lambda: writes.append(write()))
+        store.keeper.catch_up()
+        assert len(writes) == 1
+        assert kept(backups.automatic(file)) == kept(file)
+
+
+def test_the_store_and_its_database_share_one_list_of_notices(file):
+    with closing(Store(file, lambda: None)) as store:
+        store.tell("First.")
+        store.database.tell("Second.")
+        assert (store.notices(), store.notices()) == (["First.", "Second."], [])
