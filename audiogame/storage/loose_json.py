@@ -46,24 +46,24 @@ class LooseJsonError(ValueError):
         self.line = line
 
 
-class Node(NamedTuple):
+class JsonNode(NamedTuple):
     """A value, and where it lies in the text."""
 
     value: Any
     start: int
     end: int
-    members: tuple["Member", ...] = ()
+    members: tuple["JsonMember", ...] = ()
     """An object's or a list's, in order. A name may be repeated."""
 
-    def named(self, name: str) -> list["Node"]:
+    def named(self, name: str) -> list["JsonNode"]:
         wanted = folded(name)
         return [member.node for member in self.members if member.name == wanted]
 
 
-class Member(NamedTuple):
+class JsonMember(NamedTuple):
     name: str
     """Folded. In a list, it is empty."""
-    node: Node
+    node: JsonNode
     marks: tuple[Span, ...]
     """Where its name, its colon and its comma lie, of those that it has."""
 
@@ -74,12 +74,12 @@ def folded(name: str) -> str:
     return re.sub(r"(?<=\w)[\s_-]", "", plain(name[:LONGEST_WORD]))
 
 
-def parse(text: str) -> Node:
+def parse(text: str) -> JsonNode:
     return _Parser(text).document()
 
 
 def patched(
-    text: str, root: Node, patch: Mapping[str, Any], spelled: Callable[[str], str] = str
+    text: str, root: JsonNode, patch: Mapping[str, Any], spelled: Callable[[str], str] = str
 ) -> str:
     """The text of `root` after a JSON Merge Patch: objects merge, and None removes a member.
 
@@ -92,7 +92,7 @@ def patched(
     return "".join([*pieces, text[at:]])
 
 
-def _edits(text: str, node: Node, value: Any, depth: int) -> Iterator[_Edit]:
+def _edits(text: str, node: JsonNode, value: Any, depth: int) -> Iterator[_Edit]:
     if isinstance(node.value, list) and isinstance(value, list | tuple):
         yield from _item_edits(node, value)
     elif (
@@ -105,7 +105,9 @@ def _edits(text: str, node: Node, value: Any, depth: int) -> Iterator[_Edit]:
         yield node.start, node.end, _written(value, depth)
 
 
-def _member_edits(text: str, node: Node, patch: Mapping[str, Any], depth: int) -> Iterator[_Edit]:
+def _member_edits(
+    text: str, node: JsonNode, patch: Mapping[str, Any], depth: int
+) -> Iterator[_Edit]:
     gone = {folded(name) for name, value in patch.items() if value is None}
     kept = {member.name: member.node for member in node.members if member.name not in gone}
     yield from _cuts(node, [member.name not in gone for member in node.members])
@@ -122,7 +124,7 @@ def _member_edits(text: str, node: Node, patch: Mapping[str, Any], depth: int) -
         yield node.start, node.start + 1, _written(new, depth)[:-1].rstrip() + comma + space
 
 
-def _item_edits(node: Node, items: Sequence[Any]) -> Iterator[_Edit]:
+def _item_edits(node: JsonNode, items: Sequence[Any]) -> Iterator[_Edit]:
     old = [member.node for member in node.members]
     for each, new in zip(old, items, strict=False):
         if each.value != new:
@@ -133,7 +135,7 @@ def _item_edits(node: Node, items: Sequence[Any]) -> Iterator[_Edit]:
     yield from _cuts(node, [n < len(items) for n in range(len(old))])
 
 
-def _cuts(node: Node, stays: list[bool]) -> list[_Edit]:
+def _cuts(node: JsonNode, stays: list[bool]) -> list[_Edit]:
     """Comments stay."""
     gone = [each for each, it_stays in zip(node.members, stays, strict=True) if not it_stays]
     spans = [span for each in gone for span in (*each.marks, (each.node.start, each.node.end))]
@@ -163,20 +165,20 @@ class _Parser:
         self._tokens = _TOKEN.finditer(text)
         self._token = next(self._tokens)
 
-    def document(self) -> Node:
+    def document(self) -> JsonNode:
         node = self._node(0)
         if self._token["mark"] != "":
             raise self._error()
         return node
 
-    def _node(self, depth: int) -> Node:
+    def _node(self, depth: int) -> JsonNode:
         if depth > DEEPEST:
             raise self._error()
         opener = self._token["mark"]
         if opener not in ("{", "["):
             word = self._token["word"]
             text, span = self._text_or_word()
-            return Node(_meaning(word) if word else text, *span)
+            return JsonNode(_meaning(word) if word else text, *span)
         start, closer = self._take(opener)[0], "}" if opener == "{" else "]"
         members, values = [], {}
         while self._token["mark"] != closer:
@@ -188,10 +190,10 @@ class _Parser:
             node = self._node(depth + 1)
             if self._token["mark"] != closer:
                 marks += (self._take(","),)
-            members.append(Member(folded(name), node, marks))
+            members.append(JsonMember(folded(name), node, marks))
             values[name] = node.value
         value = values if opener == "{" else [member.node.value for member in members]
-        return Node(value, start, self._take(closer)[1], tuple(members))
+        return JsonNode(value, start, self._take(closer)[1], tuple(members))
 
     def _text_or_word(self) -> tuple[str, Span]:
         token = self._token

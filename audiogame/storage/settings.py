@@ -1,17 +1,39 @@
-"""The player's settings. Each is declared once, here, and has the same name in `settings.json`."""
+"""The player's settings. Each is declared once, here, and has the same name in `settings.json`.
+
+To add a setting, add one field to `Settings`, with its kind and its default:
+
+    mono: Annotated[bool, Option(Phrase("Mono"), page=SOUNDS)] = False
+
+An `Option` is for a setting with fixed values, and also gives it a place on a settings screen.
+Any other setting names a kind from `setting_kinds.py`. Reading, checking and saving follow from it.
+"""
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
 from functools import partial
-from typing import Annotated, Any, Protocol
+from typing import Annotated, Any, get_type_hints
 
 from audiogame.ai.search import Level
 from audiogame.narration.message import Sound
-from audiogame.narration.options import NamedHouse, Option, SettingsPage, options_of
+from audiogame.narration.options import Option, SettingsPage
 from audiogame.narration.scene import BOT_NAMES, Style, Verbosity
 from audiogame.narration.words import Phrase, Words, _, ngettext, signed
+from audiogame.storage.setting_kinds import (
+    BotNames,
+    KeyByCommand,
+    ModeByGame,
+    NameList,
+    OneOf,
+    OptionsByGame,
+    PlayerName,
+    RelayAddress,
+    SettingKind,
+    VoiceBySynthesiser,
+    every_option,
+)
+from audiogame.storage.settings_reader import HasOptions
 
 NAME_LIMIT = 40
 RATES, SOUND_VOLUMES, VOICE_VOLUMES = range(-5, 6), range(11), range(1, 11)
@@ -54,21 +76,6 @@ class CardStyle(StrEnum):
     PLAIN = auto()
 
 
-class HasOptions(Protocol):
-    """What the settings know of a game."""
-
-    @property
-    def name(self) -> str: ...
-    @property
-    def aliases(self) -> tuple[str, ...]: ...
-    @property
-    def title(self) -> str: ...
-    @property
-    def options(self) -> Mapping[str, Option]: ...
-    @property
-    def named_houses(self) -> Mapping[str, NamedHouse]: ...
-
-
 def is_relay(address: str) -> bool:
     host = r"[\w-]{1,63}(?:\.[\w-]{1,63})*|\[[0-9a-fA-F:.]+\]"
     found = re.fullmatch(rf"wss?://(?:{host})(?::(\d{{1,5}}))?(/[\w./~-]*)?", address, re.ASCII)
@@ -86,9 +93,9 @@ _STEPS: dict[int, Words] = {n: partial(signed, n) if n else Phrase("normal") for
 class Settings:
     """Those with a page are offered there, in this order."""
 
-    name: str = ""
+    name: Annotated[str, PlayerName(NAME_LIMIT)] = ""
     """For friends, the display and exports. Speech always says "you"."""
-    bot_names: tuple[str, ...] = BOT_NAMES
+    bot_names: Annotated[tuple[str, ...], BotNames(NAME_LIMIT, differs_from="name")] = BOT_NAMES
     level: Annotated[
         Level,
         Option(
@@ -208,7 +215,7 @@ class Settings:
             flag=Phrase("how to speak"),
         ),
     ] = "auto"
-    voice_names: dict[str, str] = field(default_factory=dict)
+    voice_names: Annotated[dict[str, str], VoiceBySynthesiser()] = field(default_factory=dict)
     """By synthesiser, the installed voice that the player chose."""
     voice_rate: Annotated[
         int, Option(Phrase("Voice rate"), _STEPS, page=SPEECH, scale=True, needs="own voice")
@@ -279,25 +286,24 @@ class Settings:
             DISPLAY,
         ),
     ] = 2
-    relay: str = ""
+    relay: Annotated[str, RelayAddress(is_relay)] = ""
     """Where friends meet. Empty for the public one."""
-    keys: dict[str, str] = field(default_factory=dict)
+    keys: Annotated[dict[str, str], KeyByCommand()] = field(default_factory=dict)
     """From a command's name to the key that replaces its usual one."""
-    games: dict[str, dict[str, Any]] = field(default_factory=dict)
+    games: Annotated[dict[str, dict[str, Any]], OptionsByGame()] = field(default_factory=dict)
     """By game, those of its options that the player has set."""
-    modes: dict[str, str] = field(default_factory=dict)
+    modes: Annotated[dict[str, str], ModeByGame()] = field(default_factory=dict)
     """By game, the mode that was last started from the menu."""
     introduced: Annotated[bool, Option(Phrase("Introduced"))] = False
     """The first launch has said how to get about."""
     speed_offered: Annotated[bool, Option(Phrase("Speed offered"))] = False
     """The game has offered to time the screen reader."""
-    explained: tuple[str, ...] = ()
+    explained: Annotated[tuple[str, ...], NameList()] = ()
     """The rules that Teaching has explained."""
-    lessons_done: tuple[str, ...] = ()
+    lessons_done: Annotated[tuple[str, ...], NameList()] = ()
 
     def of_game(self, game: HasOptions) -> dict[str, Any]:
-        chosen = self.games.get(game.name, {})
-        return {name: chosen.get(name, option.default) for name, option in game.options.items()}
+        return every_option(self.games, game)
 
     def style(self, game: HasOptions) -> Style:
         point_values = self.of_game(game).get("point_values", False)
@@ -305,4 +311,20 @@ class Settings:
         return Style(*style, cues=self.sound_volume > 0, stereo=not self.mono)
 
 
-SETTINGS = options_of(Settings)
+def _declared_kinds() -> dict[str, SettingKind]:
+    """The kind that each field of `Settings` is annotated with."""
+    usual, kinds = Settings(), {}
+    for name, hint in get_type_hints(Settings, include_extras=True).items():
+        (kind,) = hint.__metadata__
+        if isinstance(kind, Option):
+            kind = OneOf(replace(kind, default=getattr(usual, name)))
+        kinds[name] = kind
+    return kinds
+
+
+KINDS: Mapping[str, SettingKind] = _declared_kinds()
+"""The kind of every setting, by the setting's name."""
+SETTINGS: Mapping[str, Option] = {
+    name: kind.option for name, kind in KINDS.items() if isinstance(kind, OneOf)
+}
+"""The settings that have fixed values, by name. Screens and flags offer these."""

@@ -1,12 +1,11 @@
 """`settings.json`. The player may edit it too, so the game writes only what it has changed."""
 
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from copy import deepcopy
-from dataclasses import asdict, replace
+from dataclasses import replace
 from pathlib import Path
-from typing import Any
 
 import msgspec
 
@@ -14,15 +13,13 @@ from audiogame.narration.causes import reason
 from audiogame.narration.words import _
 from audiogame.storage import loose_json
 from audiogame.storage.files import set_aside
-from audiogame.storage.loose_json import LooseJsonError, Node
-from audiogame.storage.settings import HasOptions, Settings
-from audiogame.storage.settings_values import name_in_file, read_settings
+from audiogame.storage.loose_json import JsonNode, LooseJsonError
+from audiogame.storage.setting_kinds import Parts
+from audiogame.storage.settings import KINDS, Settings
+from audiogame.storage.settings_reader import HasOptions, SettingsReader, label_of
 from audiogame.storage.text_files import MEGABYTE, TextFile
 
 FORMAT = 1
-
-Place = tuple[str, ...]
-"""The names that lead to a value, from the outermost in."""
 
 
 class _UntouchableError(Exception):
@@ -40,7 +37,8 @@ class SettingsFile:
         self._was_there = False
         self._games = tuple(games)
         self._snapshot = Settings()
-        self._unsaved: dict[Place, Any] = {}
+        self._unsaved: dict[str, Parts] = {}
+        """By setting, the changes that are not in the file yet."""
         self._last_good = self._blank()
         self._is_restored = False
         self._notices: dict[str, bool] = {}
@@ -54,7 +52,7 @@ class SettingsFile:
                 self._tell(_("The settings file is missing."))
                 self._fall_back()
         try:
-            settings, notices = read_settings(self._document()[1], self._games)
+            settings, notices = _read_settings(self._document()[1], self._games)
         except _UntouchableError as refusal:
             settings, notices = Settings(), [str(refusal)]
         self._tell(*notices)
@@ -68,7 +66,7 @@ class SettingsFile:
     def save(self, settings: Settings) -> None:
         """Cheap when nothing has changed. What cannot be written is tried again later."""
         if settings != self._snapshot:
-            self._unsaved |= self._changes(self._snapshot, settings)
+            self._note_changes(settings)
             self.pin(settings)
             if self._unsaved:
                 self._try_to_write()
@@ -96,7 +94,7 @@ class SettingsFile:
                 return TextFile(text)
         return None
 
-    def _fall_back(self) -> tuple[TextFile, Node]:
+    def _fall_back(self) -> tuple[TextFile, JsonNode]:
         """In place of a file that has been wrecked: the settings as they last were, if known."""
         if self._last_good == self._blank():
             self._tell(_("Using the usual settings."))
@@ -145,50 +143,31 @@ class SettingsFile:
         self._last_good, self._unsaved, self._was_there = file, {}, True
         self._is_restored = False
 
-    def _patch(self, root: Node) -> dict[str, Any]:
-        patch: dict[str, Any] = {}
-        for place, value in self._unsaved.items():
-            match place:
-                case ("bot_names", seat):
-                    patch.setdefault("bot_names", self._bot_names(root))[int(seat)] = value
-                    continue
-                case ("games", name, option) if found := root.named("games"):
-                    game = next(game for game in self._games if game.name == name)
-                    place = ("games", name_in_file(found[-1], game), option)
-            group = patch
-            for name in place[:-1]:
-                group = group.setdefault(name, {})
-            group[place[-1]] = value
+    def _note_changes(self, settings: Settings) -> None:
+        """Add whatever differs from the snapshot to the unsaved changes."""
+        for name, kind in KINDS.items():
+            before = kind.parts(getattr(self._snapshot, name), self._games)
+            after = dict.fromkeys(before) | kind.parts(getattr(settings, name), self._games)
+            if changes := {keys: part for keys, part in after.items() if before.get(keys) != part}:
+                self._unsaved.setdefault(name, {}).update(changes)
+
+    def _patch(self, root: JsonNode) -> dict[str, object]:
+        """The JSON Merge Patch that writes the unsaved changes into this document."""
+        patch = {}
+        for name, changes in self._unsaved.items():
+            value, found = getattr(self._snapshot, name), root.named(name)
+            patch[name] = KINDS[name].patch(
+                changes, value, found[-1] if found else None, self._games
+            )
         return patch
 
-    def _bot_names(self, root: Node) -> list[Any]:
-        """As they were typed, even one that could not be used."""
-        found = root.named("bot_names")
-        typed = found[-1].value if found and isinstance(found[-1].value, list) else []
-        return [*typed, *self._snapshot.bot_names[len(typed) :]]
-
-    def _changes(self, old: Settings, new: Settings) -> dict[Place, Any]:
-        """A value that has gone is None."""
-        before, after = (
-            dict(_leaves(self._plain(each) | {"bot_names": dict(enumerate(each.bot_names))}))
-            for each in (old, new)
-        )
-        after = dict.fromkeys(before) | after
-        return {place: value for place, value in after.items() if before.get(place) != value}
-
-    def _plain(self, settings: Settings) -> dict[str, Any]:
-        return asdict(settings) | {"games": {g.name: settings.of_game(g) for g in self._games}}
-
     def _blank(self) -> TextFile:
-        """It shows what can be edited, but for the rules that would override a named house."""
-        blank = self._plain(Settings())
-        for game in self._games:
-            named = {name for house in game.named_houses.values() for name in house.rules}
-            for name in named - {"players"}:
-                del blank["games"][game.name][name]
-        return TextFile(loose_json.dumps({"format": FORMAT, **blank}) + "\n")
+        """A new settings file, which shows the player what can be edited."""
+        usual = vars(Settings())
+        shown = {name: kind.for_new_file(usual[name], self._games) for name, kind in KINDS.items()}
+        return TextFile(loose_json.dumps({"format": FORMAT, **shown}) + "\n")
 
-    def _document(self) -> tuple[TextFile, Node]:
+    def _document(self) -> tuple[TextFile, JsonNode]:
         """What the file holds now, or what is to stand in for it. It is always an object."""
         data = self._bytes()
         if data is None:
@@ -231,7 +210,7 @@ class SettingsFile:
             raise _untouchable(_("The settings file is over the limit of 1 megabyte."))
         return data
 
-    def _check_format(self, root: Node) -> None:
+    def _check_format(self, root: JsonNode) -> None:
         for node in root.named("format"):
             version = 0
             with suppress(msgspec.ValidationError, UnicodeError):
@@ -252,7 +231,19 @@ class SettingsFile:
         self._tell(_("{damage} It has been set aside as {name}.", damage=damage, name=kept.name))
 
 
-def _parsed(file: TextFile) -> tuple[TextFile, Node]:
+def _read_settings(root: JsonNode, games: Sequence[HasOptions]) -> tuple[Settings, list[str]]:
+    """The settings that a document gives, and a sentence about each value that cannot be used."""
+    reader, values = SettingsReader(games), vars(Settings())
+    reader.check_spelling(root, KINDS)
+    for name, kind in KINDS.items():
+        if node := reader.member(root, name, label_of(name)):
+            values[name] = kind.read(node, label_of(name), reader)
+    for name, kind in KINDS.items():
+        values[name] = kind.reconcile(values[name], values, reader)
+    return Settings(**values), reader.notices
+
+
+def _parsed(file: TextFile) -> tuple[TextFile, JsonNode]:
     return file, loose_json.parse(file.text)
 
 
@@ -284,11 +275,3 @@ def _untouchable(cause: str) -> _UntouchableError:
     return _UntouchableError(
         _("{cause} It is not used or changed, so settings last only until you quit.", cause=cause)
     )
-
-
-def _leaves(value: Any, place: Place = ()) -> Iterator[tuple[Place, Any]]:
-    if isinstance(value, dict):
-        for name, inner in value.items():
-            yield from _leaves(inner, (*place, str(name)))
-    else:
-        yield place, value

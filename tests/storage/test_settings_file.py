@@ -1,10 +1,11 @@
 """settings.json, as the game writes it and as people edit it."""
 
+import ast
 import errno
 import json
 import locale
 import os
-from dataclasses import fields, replace
+from dataclasses import dataclass, fields, replace
 from pathlib import Path
 
 import pytest
@@ -14,8 +15,8 @@ from hypothesis import strategies as st
 from audiogame.ai.search import Level
 from audiogame.cli import GAMES
 from audiogame.narration.scene import BOT_NAMES, Verbosity
-from audiogame.storage import loose_json, text_files
-from audiogame.storage.settings import CardStyle, Confirm, Pace, Settings, Theme
+from audiogame.storage import loose_json, setting_kinds, settings_file, settings_reader, text_files
+from audiogame.storage.settings import KINDS, CardStyle, Confirm, Pace, Settings, Theme
 from audiogame.storage.settings_file import SettingsFile
 from audiogame.storage.text_files import MEGABYTE
 
@@ -478,3 +479,36 @@ def test_strict_json_means_the_same_and_stays_strict_when_edited(document, patch
         name: each for name, each in (document | patch).items() if patch.get(name, 0) is not None
     }
     assert json.loads(loose_json.patched(text, root, patch)) == merged
+
+
+def test_no_code_that_reads_or_writes_the_file_names_a_setting():
+    sources = [Path(module.__file__) for module in (settings_file, settings_reader, setting_kinds)]
+    named = [
+        node.value
+        for source in sources
+        for node in ast.walk(ast.parse(source.read_text("utf-8")))
+        if isinstance(node, ast.Constant) and node.value in KINDS
+    ]
+    assert named == []
+
+
+def test_a_new_setting_with_a_new_kind_is_read_explained_and_saved(monkeypatch, path):
+    class Shouted(setting_kinds.SettingKind):
+        def read(self, node, label, reader):
+            if not node.value.isupper():
+                reader.complain(f"{label} is too quiet.")
+            return node.value.upper()
+
+    @dataclass
+    class WithMotto(Settings):
+        club_motto: str = ""
+
+    monkeypatch.setattr(settings_file, "Settings", WithMotto)
+    monkeypatch.setitem(KINDS, "club_motto", Shouted())
+    path.write_text('{"Club motto": "play on"}')
+    file = SettingsFile(path, GAMES)
+    chosen = file.load()
+    assert chosen.club_motto == "PLAY ON"
+    assert file.notices() == ["In the settings file, club motto is too quiet."]
+    file.save(replace(chosen, club_motto="DEAL"))
+    assert path.read_text() == '{"Club motto": "DEAL"}'
