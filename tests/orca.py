@@ -7,7 +7,7 @@ import re
 import subprocess
 from contextlib import closing
 
-from audiogame.speech.voices.ssip import Connection
+from audiogame.speech.voices.ssip import SsipConnection
 from tests.rig import end, require, wait_for
 
 CUSTOMISATIONS = """\
@@ -33,7 +33,7 @@ def words(ssml):
 
 def hush(rig):
     """The backlog of a program that was killed would play on, into other tests."""
-    with closing(Connection(rig.speech.socket, patience=20)) as server:
+    with closing(SsipConnection(rig.speech.socket, timeout=20)) as server:
         server.ask("CANCEL all")
 
 

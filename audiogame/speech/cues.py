@@ -40,7 +40,7 @@ SPACING = 0.3
 
 
 @dataclass(frozen=True)
-class Start:
+class ScheduledCue:
     cue: Cue
     answers_key: bool
     """Then it does not wait, and it cuts short whatever is still sounding."""
@@ -48,7 +48,7 @@ class Start:
 
 class CueSchedule:
     def __init__(self) -> None:
-        self._waiting: deque[Start] = deque()
+        self._waiting: deque[ScheduledCue] = deque()
         self._free_at = -math.inf
 
     @property
@@ -60,9 +60,9 @@ class CueSchedule:
         if is_reply:
             self.clear()
         for position, cue in enumerate(message.cues):
-            self._waiting.append(Start(cue, answers_key=is_reply and position == 0))
+            self._waiting.append(ScheduledCue(cue, answers_key=is_reply and position == 0))
 
-    def take_due(self, now: float) -> Start | None:
+    def take_due(self, now: float) -> ScheduledCue | None:
         """One cue at most, so that a loop which was held up does not release a heap of them."""
         if not self._waiting or (now < self._free_at and not self._waiting[0].answers_key):
             return None

@@ -8,26 +8,27 @@ from time import monotonic
 
 from audiogame.narration.words import _, capital
 from audiogame.speech.tuning import Tuning
-from audiogame.speech.voices.lineup import Candidate
+from audiogame.speech.voices.lineup import LineupEntry
+from audiogame.speech.voices.native import Native
 from audiogame.speech.voices.printer import write_line
 from audiogame.speech.voices.voice import (
-    Role,
-    Unreachable,
+    UnreachableError,
     Voice,
     VoiceError,
+    VoiceRole,
     cause_of,
     for_synthesiser,
 )
 
 SLOW_FAILURE = 0.25
-REST = 10.0
+RETRY_DELAY = 10.0
 """A voice that keeps failing slowly holds up the one that works, so it sits out these seconds."""
 SLOW_FAILURE_IN_SILENCE = 4.0
 """While nothing is heard, a voice is worth a longer wait. Finding a device starts a process."""
 
 
 @dataclass(eq=False)
-class Standing:
+class VoiceStatus:
     """How one voice has fared."""
 
     voice: Voice
@@ -35,15 +36,15 @@ class Standing:
     has_spoken: bool = False
     fault: str = ""
     fault_told: bool = False
-    rests_until: float = 0.0
+    retry_at: float = 0.0
 
 
 class Fallback:
     """Never raises. Its methods belong to the speech thread; any thread may use its attributes."""
 
-    def __init__(self, candidates: Sequence[Candidate]) -> None:
-        self._standings = _untried(candidates)
-        self._current: Standing | None = None
+    def __init__(self, entries: Sequence[LineupEntry]) -> None:
+        self._statuses = _untried(entries)
+        self._current: VoiceStatus | None = None
         self._interrupted = False
         self._braille_fault_told = False
         self.unchecked: list[str] = []
@@ -59,21 +60,21 @@ class Fallback:
     @property
     def voice(self) -> Voice:
         """The one that spoke last, or else the first to be tried."""
-        return (self._current or self._standings[0]).voice
+        return (self._current or self._statuses[0]).voice
 
     @property
-    def role(self) -> Role:
+    def role(self) -> VoiceRole:
         return self.voice.role
 
     @property
-    def needs_attending(self) -> bool:
+    def needs_polling(self) -> bool:
         return bool(self.unchecked or self.speaking or self._has_work)
 
-    def change_to(self, candidates: Sequence[Candidate]) -> None:
+    def change_to(self, entries: Sequence[LineupEntry]) -> None:
         """The old voice is stopped first, even a screen reader, or two would talk at once."""
         self.stop()
         self._release()
-        self._standings, self._current, self.trouble = _untried(candidates), None, ""
+        self._statuses, self._current, self.trouble = _untried(entries), None, ""
 
     def stop(self) -> None:
         self._interrupted, self.unchecked = True, []
@@ -83,21 +84,21 @@ class Fallback:
                 self._current.voice.stop()
 
     def speak(self, text: str) -> None:
-        for standing in self._order():
+        for status in self._order():
             started = monotonic()
-            if started < standing.rests_until:
+            if started < status.retry_at:
                 continue
             try:
-                self._speak_through(standing, text)
+                self._speak_through(status, text)
             except Exception as error:
-                silent = self.role is Role.TRANSCRIPT
+                silent = self.role is VoiceRole.TRANSCRIPT
                 slow = SLOW_FAILURE_IN_SILENCE if silent else SLOW_FAILURE
-                if standing.fault and monotonic() - started > slow:
-                    standing.rests_until = monotonic() + REST
-                standing.fault = _explain(standing.voice, error)
-                standing.asked_for |= isinstance(error, Unreachable)
+                if status.fault and monotonic() - started > slow:
+                    status.retry_at = monotonic() + RETRY_DELAY
+                status.fault = _explain(status.voice, error)
+                status.asked_for |= isinstance(error, UnreachableError)
             else:
-                self._settle_on(standing)
+                self._settle_on(status)
                 self.unchecked.append(text)
                 self.speaking = True
                 return
@@ -116,7 +117,7 @@ class Fallback:
             self.voice.expect([for_synthesiser(text) for text in texts], self.rate)
             self._has_work = True
 
-    def attend(self) -> None:
+    def poll(self) -> None:
         """Between messages. A voice that has lost what it accepted hands that on, once."""
         voice = self.voice
         try:
@@ -143,45 +144,45 @@ class Fallback:
             self._braille_fault_told = True
 
     def close(self) -> None:
-        if self.role is Role.SYNTHESISER:
+        if self.role is VoiceRole.SYNTHESISER:
             self.stop()
         self._release()
 
     def _release(self) -> None:
-        for standing in self._standings:
+        for status in self._statuses:
             with suppress(Exception):
-                standing.voice.close()
+                status.voice.close()
 
-    def _order(self) -> list[Standing]:
+    def _order(self) -> list[VoiceStatus]:
         """A better voice comes back only into silence, or two would talk at once."""
-        if self._interrupted or self.role is Role.TRANSCRIPT:
-            return self._standings
-        return sorted(self._standings, key=lambda standing: standing is not self._current)
+        if self._interrupted or self.role is VoiceRole.TRANSCRIPT:
+            return self._statuses
+        return sorted(self._statuses, key=lambda status: status is not self._current)
 
-    def _speak_through(self, standing: Standing, text: str) -> None:
-        voice = standing.voice
+    def _speak_through(self, status: VoiceStatus, text: str) -> None:
+        voice = status.voice
         voice.prepare()
-        if self._interrupted and standing is not self._current:
+        if self._interrupted and status is not self._current:
             voice.stop()
-        if voice.role is not Role.TRANSCRIPT:
-            parts = self._notice(standing), self.tuning.apply(voice), text
+        if voice.role is not VoiceRole.TRANSCRIPT:
+            parts = self._notice(status), self.tuning.apply(voice), text
             text = for_synthesiser(" ".join(filter(None, parts)))
         if text:
             voice.speak(text, self.rate, self.gain)
 
-    def _settle_on(self, standing: Standing) -> None:
-        trouble = self._trouble_with(standing)
-        if trouble and (trouble != self.trouble or self._notice(standing)):
+    def _settle_on(self, status: VoiceStatus) -> None:
+        trouble = self._trouble_with(status)
+        if trouble and (trouble != self.trouble or self._notice(status)):
             write_line(sys.stderr, trouble)
-        for missed in self._missed(standing):
+        for missed in self._missed(status):
             missed.fault_told = True
-        standing.has_spoken, standing.fault, standing.fault_told = True, "", False
-        self._current, self._interrupted, self.trouble = standing, False, trouble
+        status.has_spoken, status.fault, status.fault_told = True, "", False
+        self._current, self._interrupted, self.trouble = status, False, trouble
 
-    def _ahead_of(self, standing: Standing) -> list[Standing]:
-        return self._standings[: self._standings.index(standing)]
+    def _ahead_of(self, status: VoiceStatus) -> list[VoiceStatus]:
+        return self._statuses[: self._statuses.index(status)]
 
-    def _missed(self, speaking: Standing) -> list[Standing]:
+    def _missed(self, speaking: VoiceStatus) -> list[VoiceStatus]:
         """The better voices that the player expects to hear."""
         return [
             better
@@ -189,14 +190,16 @@ class Fallback:
             if better.has_spoken or (better.asked_for and not speaking.asked_for)
         ]
 
-    def _notice(self, speaking: Standing) -> str:
+    def _notice(self, speaking: VoiceStatus) -> str:
         untold = [missed for missed in self._missed(speaking) if not missed.fault_told]
         return _replaced(untold[0].voice, speaking.voice) if untold else ""
 
-    def _trouble_with(self, speaking: Standing) -> str:
-        if speaking.voice.role is Role.TRANSCRIPT and not speaking.asked_for:
+    def _trouble_with(self, speaking: VoiceStatus) -> str:
+        if speaking.voice.role is VoiceRole.TRANSCRIPT and not speaking.asked_for:
             # A tree that nobody reads is no fault of the machine's.
-            ahead = (b for b in self._ahead_of(speaking) if b.asked_for or b.voice.name != "native")
+            ahead = (
+                b for b in self._ahead_of(speaking) if b.asked_for or b.voice.name != Native.name
+            )
             faults = dict.fromkeys(better.fault for better in ahead)
             return " ".join([_("No voice can speak."), *faults])
         if missed := self._missed(speaking):
@@ -205,8 +208,8 @@ class Fallback:
         return ""
 
 
-def _untried(candidates: Sequence[Candidate]) -> list[Standing]:
-    return [Standing(each.voice, each.asked_for) for each in candidates]
+def _untried(entries: Sequence[LineupEntry]) -> list[VoiceStatus]:
+    return [VoiceStatus(each.voice, each.asked_for) for each in entries]
 
 
 def _replaced(lost: Voice, found: Voice) -> str:

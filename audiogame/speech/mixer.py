@@ -9,11 +9,12 @@ import math
 import threading
 import time
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from queue import SimpleQueue
 
 from audiogame.children import start_child
-from audiogame.narration.words import Phrase, _
+from audiogame.narration.words import Phrase, Words, _
 from audiogame.speech.voices.voice import not_started
 from audiogame.storage.settings import SOUND_VOLUMES
 
@@ -26,9 +27,9 @@ def gain(volume: int) -> float:
     return 10 ** ((volume - LOUDEST) * DECIBELS_PER_STEP / 20)
 
 
-PATIENCE = 8.0
+TIMEOUT = 8.0
 """Seconds without an answer, after which the process counts as hung. It may be starting."""
-HAND_OVER = 0.002
+SEND_WAIT = 0.002
 """Seconds that a request may wait for the thread that sends it, which needs the interpreter."""
 
 NO_DEVICE = Phrase("The game can open no audio device: check your speakers or headphones.")
@@ -36,12 +37,16 @@ HUNG = Phrase("The sound system does not answer.")
 CRASHED = Phrase("The game's sound process has stopped.")
 
 
-class Output:
+def _not_started(error: OSError) -> str:
+    return not_started(_("the game's sound process"), error)
+
+
+class MixerProcess:
     """One process. Once it has ended, whatever it is given is lost."""
 
     def __init__(self) -> None:
         self.has_device = self.has_ended = False
-        self.fault = NO_DEVICE()
+        self.fault: Words = NO_DEVICE
         """Why there is no sound, while it has no device."""
         self._opened_at = math.inf
         self._ended_at = 0.0
@@ -53,14 +58,14 @@ class Output:
         try:
             self._process = start_child("audiogame.speech.mixer_child")
         except OSError as error:
-            self.has_ended, self.fault = True, not_started(_("the game's sound process"), error)
+            self.has_ended, self.fault = True, partial(_not_started, error)
             return
         for job in (self._write, self._read):
             threading.Thread(target=job, name="mixer", daemon=True).start()
         self.ask("open")
 
     @property
-    def served(self) -> bool:
+    def had_working_device(self) -> bool:
         """It had a device for a while. One that loses it at once must not be restarted for ever."""
         return self._ended_at > self._opened_at + 1
 
@@ -86,22 +91,22 @@ class Output:
             self._asked += 1
             self._last_clip = self._asked if wav else self._last_clip
             self._requests.put((f"{line}\n".encode() + wav, sent))
-        sent.wait(HAND_OVER)
+        sent.wait(SEND_WAIT)
 
     def await_answer(self) -> None:
         with self._changed:
-            left = self._waiting_since + PATIENCE - time.monotonic()
+            left = self._waiting_since + TIMEOUT - time.monotonic()
             self._changed.wait_for(lambda: self.is_up_to_date, left)
         self.end_if_hung()
 
     def end_if_hung(self) -> None:
-        if not self.is_up_to_date and time.monotonic() >= self._waiting_since + PATIENCE:
+        if not self.is_up_to_date and time.monotonic() >= self._waiting_since + TIMEOUT:
             self.end(HUNG)
 
     def end(self, why: Phrase = NO_DEVICE) -> None:
         with self._changed:
             if not self.has_ended:
-                self.fault = why()
+                self.fault = why
                 self._ended_at = time.monotonic()
                 self.has_ended, self.has_device = True, False
                 self._process.kill()
@@ -141,9 +146,14 @@ class Mixer:
     """Any thread may use it. Its process starts when it is first wanted. It never raises."""
 
     def __init__(self) -> None:
-        self._output: Output | None = None
+        self._output: MixerProcess | None = None
         self._lock = threading.Lock()
-        self._fault = ""
+        self._fault: Words | None = None
+
+    @property
+    def lacks_device(self) -> bool:
+        """Whether the last known fault is that no audio device opens, and not a crash or a hang."""
+        return self._fault is NO_DEVICE
 
     def fault(self) -> str:
         """Why there is no sound, or nothing, as far as is known without waiting.
@@ -151,19 +161,19 @@ class Mixer:
         A device that was lost is looked for once more.
         """
         output = self._current(renew=False)
-        if output.has_ended and output.served:
+        if output.has_ended and output.had_working_device:
             output = self._current(renew=True)
         if output.has_answered:
-            self._fault = "" if output.has_device else output.fault
-        return self._fault
+            self._fault = None if output.has_device else output.fault
+        return self._fault() if self._fault else ""
 
-    def open(self) -> Output | None:
+    def open(self) -> MixerProcess | None:
         """The output, or else None, with a `fault`. It waits, so is not for the event loop."""
         output = self._current(renew=True)
         if not output.has_device:
             output.ask("open")
             output.await_answer()
-        self._fault = "" if output.has_device else output.fault
+        self._fault = None if output.has_device else output.fault
         return None if self._fault else output
 
     def play_cue(self, path: Path, gain: float, ears: tuple[float, float], cuts: bool) -> None:
@@ -176,10 +186,10 @@ class Mixer:
             if self._output:
                 self._output.end()
 
-    def _current(self, renew: bool) -> Output:
+    def _current(self, renew: bool) -> MixerProcess:
         with self._lock:
             if self._output:
                 self._output.end_if_hung()
             if self._output is None or (renew and self._output.has_ended):
-                self._output = Output()
+                self._output = MixerProcess()
             return self._output

@@ -35,7 +35,7 @@ SLOW_START = 5.0
 """Seconds for it to take the first sound. A wireless headset may have to wake."""
 _DEVICE_IDS = range(1, 17)
 
-Request = dict[str, Any]
+MixerRequest = dict[str, Any]
 
 
 class Heartbeat:
@@ -60,9 +60,9 @@ class Heartbeat:
         while self._channel.get_busy() and time.monotonic() <= self._deadline:
             time.sleep(0.001)
 
-    def _beat(self, patience: float) -> None:
+    def _beat(self, timeout: float) -> None:
         self._channel.play(self._silence)
-        self._deadline = time.monotonic() + patience
+        self._deadline = time.monotonic() + timeout
 
 
 class Device:
@@ -70,14 +70,14 @@ class Device:
         self.works = False
         self._heartbeat: Heartbeat | None = None
         self._channels = itertools.cycle(CUE_CHANNELS)
-        self._clips: deque[Request] = deque()
+        self._clips: deque[MixerRequest] = deque()
         self._used_at = time.monotonic()
 
     @property
     def is_speaking(self) -> bool:
         return bool(pygame.mixer.get_init() and pygame.mixer.music.get_busy())
 
-    def obey(self, request: Request) -> None:
+    def handle(self, request: MixerRequest) -> None:
         self._used_at = time.monotonic()
         if request["do"] == "hush":
             self._clips.clear()
@@ -89,7 +89,7 @@ class Device:
             elif request["do"] == "cue" and time.time() < request["at"] + STALE:
                 self._cue(request)
 
-    def carry_on(self) -> None:
+    def tick(self) -> None:
         if not pygame.mixer.get_init():
             return
         # SDL never reopens a device that has gone, and may crash if asked to. A new process will.
@@ -111,7 +111,7 @@ class Device:
         """End the process if speech is going nowhere, so that the game says it again."""
         if self._heartbeat and self.is_speaking:
             self._heartbeat.await_beat()
-            self.carry_on()
+            self.tick()
 
     def _open(self) -> bool:
         if not pygame.mixer.get_init():
@@ -121,7 +121,7 @@ class Device:
             self._heartbeat = Heartbeat() if on_pipewire else None
         return self.works
 
-    def _cue(self, cue: Request) -> None:
+    def _cue(self, cue: MixerRequest) -> None:
         if cue["cuts"]:
             for number in CUE_CHANNELS:
                 pygame.mixer.Channel(number).fadeout(CUT_MILLISECONDS)  # Stopping dead would click.
@@ -154,7 +154,7 @@ def _sound(path: str) -> pygame.mixer.Sound:
     return pygame.mixer.Sound(path)
 
 
-def _listen(pipe: BinaryIO, requests: "SimpleQueue[Request]") -> None:
+def _listen(pipe: BinaryIO, requests: "SimpleQueue[MixerRequest]") -> None:
     """It ends the process with its input, whatever state the device is in."""
     try:
         for line in pipe:
@@ -166,18 +166,18 @@ def _listen(pipe: BinaryIO, requests: "SimpleQueue[Request]") -> None:
 
 def main() -> None:
     sdl().SDL_SetHint(b"SDL_AUDIO_DEVICE_APP_NAME", b"audiogame")
-    requests: SimpleQueue[Request] = SimpleQueue()
+    requests: SimpleQueue[MixerRequest] = SimpleQueue()
     pipe_in, pipe_out = take_the_pipes()
     threading.Thread(target=_listen, args=(pipe_in, requests), daemon=True).start()
     device, done, reported = Device(), 0, b"0 0 0\n"
     os.write(pipe_out.fileno(), reported)
     while True:
-        request: Request = {}
+        request: MixerRequest = {}
         with suppress(Empty):
             request = requests.get(timeout=0.01 if reported.endswith(b"1\n") else 0.25)
-            device.obey(request)
+            device.handle(request)
             done += 1
-        device.carry_on()
+        device.tick()
         if request.get("wav"):
             device.confirm()
         if (report := b"%d %d %d\n" % (done, device.works, device.is_speaking)) != reported:

@@ -9,14 +9,14 @@ from queue import Empty, SimpleQueue
 from audiogame.narration.message import Kind, Message
 from audiogame.speech.fallback import Fallback
 from audiogame.speech.mixer import gain
-from audiogame.speech.voices.lineup import Candidate
-from audiogame.speech.voices.voice import RATE_STEPS, Role, Voice, one_line
+from audiogame.speech.voices.lineup import LineupEntry
+from audiogame.speech.voices.voice import RATE_STEPS, Voice, VoiceRole, one_line
 from audiogame.storage.settings import VOICE_VOLUMES
 
-CLOSING_PATIENCE = 3.0
-ATTEND_AFTER = 0.02
+CLOSING_TIMEOUT = 3.0
+POLL_INTERVAL = 0.02
 """Seconds between looks at a voice that is at work."""
-READER_FIRST = 0.8
+WINDOW_TITLE_DELAY = 0.8
 """Seconds for a screen reader to notice a window, drop its speech, and start on the title."""
 
 
@@ -30,8 +30,8 @@ class SpeechQueue:
     the transcript. Each interruption starts a new turn instead, and older turns are stale.
     """
 
-    def __init__(self, candidates: Sequence[Candidate]) -> None:
-        self._voices = Fallback(candidates)
+    def __init__(self, entries: Sequence[LineupEntry]) -> None:
+        self._voices = Fallback(entries)
         self.tuning = self._voices.tuning
         self._jobs: SimpleQueue[Callable[[], None] | None] = SimpleQueue()
         self._turn = 0
@@ -47,7 +47,7 @@ class SpeechQueue:
 
     @property
     def owns_rate(self) -> bool:
-        return self._voices.role is Role.SYNTHESISER
+        return self._voices.role is VoiceRole.SYNTHESISER
 
     @property
     def voice(self) -> Voice:
@@ -76,9 +76,9 @@ class SpeechQueue:
         """From 1 to 10, where 10 is the voice's usual volume. It holds from the next message."""
         self._voices.gain = gain(max(VOICE_VOLUMES[0], min(volume, VOICE_VOLUMES[-1])))
 
-    def set_voices(self, candidates: Sequence[Candidate]) -> None:
+    def set_voices(self, entries: Sequence[LineupEntry]) -> None:
         """For every message after this. Never blocks: the speech thread makes the change."""
-        self._jobs.put(partial(self._voices.change_to, candidates))
+        self._jobs.put(partial(self._voices.change_to, entries))
 
     def say(self, messages: Sequence[Message]) -> None:
         """Queue everything that one key or one tick produced. Never blocks."""
@@ -126,10 +126,10 @@ class SpeechQueue:
     def close(self) -> None:
         """Hand over what is waiting, then end the game's own speech. Call before `pygame.quit`."""
         self._jobs.put(None)
-        self._thread.join(CLOSING_PATIENCE)
+        self._thread.join(CLOSING_TIMEOUT)
         # Like any program that writes to a pipe, a transcript waits for its reader.
-        while self._thread.is_alive() and self._voices.role is Role.TRANSCRIPT:
-            self._thread.join(CLOSING_PATIENCE)
+        while self._thread.is_alive() and self._voices.role is VoiceRole.TRANSCRIPT:
+            self._thread.join(CLOSING_TIMEOUT)
 
     def _add(self, job: Callable[[], None]) -> None:
         is_opening = self._batches == 1
@@ -150,7 +150,7 @@ class SpeechQueue:
 
     def _greet(self, turn: int, messages: Sequence[Message], again: bool) -> None:
         if self._voices.would_announce_windows():
-            while turn == self._turn and time.monotonic() < self._in_front_at + READER_FIRST:
+            while turn == self._turn and time.monotonic() < self._in_front_at + WINDOW_TITLE_DELAY:
                 time.sleep(0.005)
             if turn != self._turn or (again and self._greeted_at > self._in_front_at):
                 return
@@ -163,12 +163,12 @@ class SpeechQueue:
             self._voices.braille(braille)
 
     def _unless_stale(self, turn: int, job: Callable[[], None]) -> None:
-        if turn == self._turn or self._voices.role is Role.TRANSCRIPT:
+        if turn == self._turn or self._voices.role is VoiceRole.TRANSCRIPT:
             job()
 
     def _hush(self) -> None:
         # A screen reader has moved on to the other window, and must be left to read it.
-        if self._voices.role is Role.SYNTHESISER:
+        if self._voices.role is VoiceRole.SYNTHESISER:
             self._voices.stop()
 
     def _work(self) -> None:
@@ -178,6 +178,6 @@ class SpeechQueue:
 
     def _next_job(self) -> Callable[[], None] | None:
         try:
-            return self._jobs.get(timeout=ATTEND_AFTER if self._voices.needs_attending else None)
+            return self._jobs.get(timeout=POLL_INTERVAL if self._voices.needs_polling else None)
         except Empty:
-            return self._voices.attend
+            return self._voices.poll

@@ -13,8 +13,8 @@ from audiogame.storage.database import Database, in_the_background
 from audiogame.storage.games_file import FAULTS, DamagedError, cause_of, is_damage
 
 INTERVAL = 60.0
-"""Seconds between automatic backups, for each `STRIDE` bytes of the file."""
-STRIDE = 2_000_000
+"""Seconds between automatic backups, for each `BYTES_PER_INTERVAL` bytes of the file."""
+BYTES_PER_INTERVAL = 2_000_000
 ERASED = "erased"
 """The owner of the notes that name games which are still to be erased from the copies.
 
@@ -36,7 +36,7 @@ class BackupKeeper:
         """Start an automatic backup, if one is due."""
         if not self._database.is_open:
             return
-        interval = INTERVAL * max(1, self._database.size / STRIDE)
+        interval = INTERVAL * max(1, self._database.size / BYTES_PER_INTERVAL)
         if self._due is None:  # The very first one does not wait.
             self._due = now + interval if backups.automatic(self._games).exists() else now
         if now >= self._due:
@@ -45,7 +45,7 @@ class BackupKeeper:
 
     def catch_up(self) -> None:
         """Start to bring the automatic backup up to date, and to erase what was forgotten."""
-        self._start(self._keep_up)
+        self._start(self._update_automatic_backup)
 
     def back_up(self) -> None:
         """Start a backup under a name of its own. The database's notices will tell how it went."""
@@ -73,7 +73,7 @@ class BackupKeeper:
 
     def close(self) -> None:
         self.wait()
-        self._keep_up()
+        self._update_automatic_backup()
 
     def _start(self, job: Callable[[], None]) -> None:
         earlier = self._thread
@@ -87,7 +87,7 @@ class BackupKeeper:
         if self._database.patience is None:
             self.wait()
 
-    def _keep_up(self) -> None:
+    def _update_automatic_backup(self) -> None:
         database = self._database
         if not (database.is_open and database.write()) or database.trouble:
             return  # The player has been told why nothing can be saved.

@@ -66,7 +66,7 @@ def write(path: Path, copy_to: Callable[[sqlite3.Connection], None]) -> None:
     Raises `DamagedError` if the copy is not whole, so that damage never replaces a good backup.
     """
     if path.exists():
-        games_file.vouch_for(path)
+        games_file.require_ours(path)
     for left_by_a_crash in drafts(path):
         left_by_a_crash.unlink()
     with replacing(path) as draft, closing(games_file.open_draft(draft)) as copy:

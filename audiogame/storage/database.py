@@ -247,7 +247,7 @@ class Database:
             if status.st_ino != self._inode or not status.st_size:
                 self._disconnect()
         if self._connection is None:
-            if recovery.is_beyond_opening(self.path):
+            if recovery.needs_recovery(self.path):
                 self.mend()
             self._connection = games_file.connect(self.path)
             self._inode = self.path.stat().st_ino

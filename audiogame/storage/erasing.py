@@ -10,13 +10,13 @@ from pathlib import Path
 
 from audiogame.narration.words import _, listed
 from audiogame.storage import backups, games_file, recovery
-from audiogame.storage.files import Home, beside, drafts, spares
+from audiogame.storage.files import Home, beside, drafts, leftovers
 from audiogame.storage.settings_file import backup_of, is_our_settings
 
 
 def erase(home: Home) -> str:
     """Erase all but the exports and reports. Returns the words for the player."""
-    _remove(*filter(is_our_settings, (home.settings, *spares(home.settings))))
+    _remove(*filter(is_our_settings, (home.settings, *leftovers(home.settings))))
     # The file itself goes last, or a crash meanwhile would bring it back from a backup.
     for path in (*_copies(home.games), home.games):
         if not path.exists() or _is_ours(path):
@@ -65,7 +65,7 @@ def _delete(file: sqlite3.Connection, game_ids: Collection[str]) -> None:
 def _copies(games: Path) -> list[Path]:
     """The backups, the damaged copies, and any drafts that a crash has left."""
     unfinished = drafts(backups.automatic(games)) + drafts(backups.new_name(games))
-    return [*backups.paths(games), *spares(games), *unfinished]
+    return [*backups.paths(games), *leftovers(games), *unfinished]
 
 
 def _is_ours(path: Path) -> bool:
@@ -78,7 +78,7 @@ def _journals(path: Path) -> list[Path]:
 
 def _stray_journals(path: Path) -> list[Path]:
     """Those that were set aside, since they belonged to another state of the file."""
-    return [spare for journal in _journals(path) for spare in spares(journal)]
+    return [leftover for journal in _journals(path) for leftover in leftovers(journal)]
 
 
 def _remove(*paths: Path) -> None:

@@ -115,16 +115,16 @@ def beside(path: Path, ending: str) -> Path:
     return path.with_name(path.name + ending)
 
 
-def spare_name(path: Path) -> Path:
+def name_for_damaged_copy(path: Path) -> Path:
     """For keeping a damaged file, so that it can still be mended."""
     return unused(path.parent, f"{path.name}.damaged-{{}}")
 
 
 def set_aside(path: Path) -> Path:
-    return path.rename(spare_name(path))
+    return path.rename(name_for_damaged_copy(path))
 
 
-def spares(path: Path) -> list[Path]:
+def leftovers(path: Path) -> list[Path]:
     """What the game has set aside of this file, and any draft that a crash has left."""
     ending = re.compile(r"\.(damaged|new)-[0-9]+")
     named = path.parent.glob(f"{path.name}.*")
@@ -133,7 +133,7 @@ def spares(path: Path) -> list[Path]:
 
 def drafts(path: Path) -> list[Path]:
     """The drafts of this file that a crash has left."""
-    return [each for each in spares(path) if each.suffix.startswith(".new-")]
+    return [each for each in leftovers(path) if each.suffix.startswith(".new-")]
 
 
 def unused(folder: Path, pattern: str) -> Path:
@@ -141,19 +141,22 @@ def unused(folder: Path, pattern: str) -> Path:
     return next(path for n in count(1) if not os.path.lexists(path := folder / pattern.format(n)))
 
 
-LIMIT = 1_000_000
+ERROR_LOG_LIMIT = 1_000_000
 
 
 def log_error(home: Home, error: Exception) -> None:
     """A disk that will not take it is no reason for a second error."""
     import logging.handlers  # Slow to import, and seldom needed.
 
-    logging.raiseExceptions = False
+    class QuietLog(logging.handlers.RotatingFileHandler):
+        def handleError(self, record: logging.LogRecord) -> None:  # noqa: N802
+            """Ignore a failed write, which `logging` would report on the player's terminal."""
+
     with suppress(OSError):
         home.make_data_folder()
         home.errors.touch(PRIVATE)
-        log = logging.handlers.RotatingFileHandler(
-            home.errors, maxBytes=LIMIT, backupCount=1, encoding="utf-8", errors="replace"
+        log = QuietLog(
+            home.errors, maxBytes=ERROR_LOG_LIMIT, backupCount=1, encoding="utf-8", errors="replace"
         )
         with closing(log):
             log.setFormatter(logging.Formatter(f"%(asctime)s audiogame {__version__}"))

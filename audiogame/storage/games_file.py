@@ -128,7 +128,7 @@ def _is_wiped(path: Path) -> bool:
         return not any(block.strip(b"\0") for block in iter(lambda: file.read(2**20), b""))
 
 
-def vouch_for(path: Path) -> None:
+def require_ours(path: Path) -> None:
     """Raises `ForeignError` unless this version of the game may change the file."""
     if not is_ours(path):
         raise ForeignError(
@@ -189,7 +189,7 @@ def open_draft(draft: Path) -> sqlite3.Connection:
     return connection
 
 
-def open_as_it_lies(path: Path) -> sqlite3.Connection:
+def open_damaged(path: Path) -> sqlite3.Connection:
     """Open a damaged file for reading, with no lock taken and no journal applied."""
     return _connect(address(path.absolute(), "mode=ro&immutable=1"))
 
@@ -210,7 +210,7 @@ def _connect(name: str) -> sqlite3.Connection:
 def connect(path: Path) -> sqlite3.Connection:
     """For playing. It reads only the first page, so a large file opens as fast as a new one."""
     if path.exists() and path.stat().st_size:
-        vouch_for(path)
+        require_ours(path)
         for journal, is_own in _own_journals(path).items():
             if not is_own:
                 set_aside(journal)
@@ -236,7 +236,7 @@ def connect(path: Path) -> sqlite3.Connection:
 @contextmanager
 def opened_to_read(path: Path) -> Iterator[sqlite3.Connection]:
     """Changes nothing. Where SQLite would have to recover the file first, this reads a copy."""
-    vouch_for(path)
+    require_ours(path)
     with tempfile.TemporaryDirectory() as folder:
         connection = _connect(address(path.absolute(), "mode=ro"))
         if (journals := _own_journals(path)) and not _is_being_written(connection, journals):

@@ -37,7 +37,8 @@ class Lock:
                 return
         self.close()
         make_folder(self._folder)
-        handle = os.open(self._path, os.O_RDONLY | os.O_CREAT * (self._path != self._folder))
+        flags = os.O_RDONLY if self._path == self._folder else os.O_RDONLY | os.O_CREAT
+        handle = os.open(self._path, flags)
         try:
             if sys.platform == "win32":
                 msvcrt.locking(handle, msvcrt.LK_NBLCK, 1)

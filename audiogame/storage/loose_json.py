@@ -119,8 +119,8 @@ def _member_edits(
             new[name] = value
     if new:
         # At the front, since what follows the last member may be a comma, a comment or neither.
-        comma = "," * any(member.name not in gone for member in node.members)
-        space = " " * (not text[node.start + 1].isspace())
+        comma = "," if any(member.name not in gone for member in node.members) else ""
+        space = "" if text[node.start + 1].isspace() else " "
         yield node.start, node.start + 1, _written(new, depth)[:-1].rstrip() + comma + space
 
 
@@ -131,7 +131,7 @@ def _item_edits(node: JsonNode, items: Sequence[Any]) -> Iterator[_Edit]:
             yield each.start, each.end, dumps(new)
     if more := ", ".join(map(dumps, items[len(old) :])):
         end = old[-1].end if old else node.start + 1
-        yield end, end, ", " * bool(old) + more
+        yield end, end, f", {more}" if old else more
     yield from _cuts(node, [n < len(items) for n in range(len(old))])
 
 

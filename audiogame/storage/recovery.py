@@ -10,7 +10,7 @@ from pathlib import Path
 from audiogame.narration.words import _, listed, ngettext
 from audiogame.storage import backups, games_file
 from audiogame.storage.backups import Backup
-from audiogame.storage.files import replacing, spare_name
+from audiogame.storage.files import name_for_damaged_copy, replacing
 from audiogame.storage.games_file import FAULTS, TABLES
 from audiogame.storage.salvage import PAGE
 
@@ -18,7 +18,7 @@ LOST = "lost"
 """In place of a total. Like any total that is not a number, it calls for a recount."""
 
 
-def is_beyond_opening(path: Path) -> bool:
+def needs_recovery(path: Path) -> bool:
     """Whether the games must be recovered before SQLite is let near the file.
 
     SQLite would take an empty file for a new one. A file that has lost every mark of its owner
@@ -53,7 +53,7 @@ def recover(path: Path) -> tuple[sqlite3.Connection, str]:
     short = {table for table, count in expected.items() if count is None or own[table] < count}
     backup = next(iter(backups.every(path)), None) if short else None
     if backup:
-        games_file.vouch_for(backup.path)
+        games_file.require_ours(backup.path)
         _add_rows(rebuilt, backup.path, short)
     kept = _counts(rebuilt)
     lost = Counter({table: count for table, count in expected.items() if count}) - kept
@@ -86,7 +86,7 @@ def mend(path: Path) -> str:
             if was_there:
                 return _("The file of saved games was empty. {outcome}", outcome=outcome)
             return _("The file of saved games was missing. {outcome}", outcome=outcome)
-        copy = spare_name(path)
+        copy = name_for_damaged_copy(path)
         with replacing(copy) as draft:
             shutil.copyfile(path, draft)
         try:
@@ -159,6 +159,6 @@ def _rows_listed(path: Path, table: str) -> int | None:
 
 
 def _number(damaged: Path, query: str) -> int | None:
-    with suppress(sqlite3.Error), closing(games_file.open_as_it_lies(damaged)) as file:
+    with suppress(sqlite3.Error), closing(games_file.open_damaged(damaged)) as file:
         return int(file.execute(query).fetchone()[0])
     return None

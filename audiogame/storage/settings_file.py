@@ -22,7 +22,7 @@ from audiogame.storage.text_files import MEGABYTE, TextFile
 FORMAT = 1
 
 
-class _UntouchableError(Exception):
+class _FileOffLimitsError(Exception):
     """The file can be neither used nor replaced. The message is for the player."""
 
 
@@ -53,7 +53,7 @@ class SettingsFile:
                 self._fall_back()
         try:
             settings, notices = _read_settings(self._document()[1], self._games)
-        except _UntouchableError as refusal:
+        except _FileOffLimitsError as refusal:
             settings, notices = Settings(), [str(refusal)]
         self._tell(*notices)
         self.pin(settings)
@@ -106,7 +106,7 @@ class SettingsFile:
     def _try_to_write(self) -> None:
         try:
             self._write()
-        except _UntouchableError as refusal:
+        except _FileOffLimitsError as refusal:
             self._trouble = str(refusal)
         except OSError as error:
             self._trouble = _(
@@ -130,7 +130,7 @@ class SettingsFile:
     def _write(self) -> None:
         file, root = self._document()
         if not file.is_exact:
-            raise _UntouchableError(
+            raise _FileOffLimitsError(
                 _(
                     "Settings cannot be saved, as the file has letters that saving would change. "
                     "Save it as UTF-8 in your editor."
@@ -203,11 +203,11 @@ class SettingsFile:
         except (FileNotFoundError, NotADirectoryError):
             return None
         except OSError as error:
-            raise _untouchable(
+            raise _off_limits(
                 _("The settings file cannot be read: {cause}.", cause=_cause(error, self._path))
             ) from error
         if len(data) > MEGABYTE:
-            raise _untouchable(_("The settings file is over the limit of 1 megabyte."))
+            raise _off_limits(_("The settings file is over the limit of 1 megabyte."))
         return data
 
     def _check_format(self, root: JsonNode) -> None:
@@ -216,18 +216,18 @@ class SettingsFile:
             with suppress(msgspec.ValidationError, UnicodeError):
                 version = msgspec.convert(node.value, int, strict=False)
             if version > FORMAT:
-                raise _untouchable(_("The settings file is from a later version of the game."))
+                raise _off_limits(_("The settings file is from a later version of the game."))
             if version != FORMAT:
                 self._tell(_("In the settings file, format should be {n}.", n=FORMAT))
 
     def _set_aside(self, data: bytes, line: int) -> None:
         damage = _("The settings file is damaged at line {line}.", line=line)
         if not (self._playing and _written_here(data)):
-            raise _untouchable(damage)
+            raise _off_limits(damage)
         try:
             kept = set_aside(self._path)
         except OSError as error:
-            raise _untouchable(damage) from error
+            raise _off_limits(damage) from error
         self._tell(_("{damage} It has been set aside as {name}.", damage=damage, name=kept.name))
 
 
@@ -271,7 +271,7 @@ def is_our_settings(path: Path) -> bool:
     return path.is_file() and path.stat().st_size <= MEGABYTE and _written_here(path.read_bytes())
 
 
-def _untouchable(cause: str) -> _UntouchableError:
-    return _UntouchableError(
+def _off_limits(cause: str) -> _FileOffLimitsError:
+    return _FileOffLimitsError(
         _("{cause} It is not used or changed, so settings last only until you quit.", cause=cause)
     )

@@ -332,7 +332,7 @@ def every_hand(path: Path, tell: Callable[[str], object] = print) -> Iterator[Ha
             yield _record(row[1])
 
     try:
-        if not recovery.is_beyond_opening(path):
+        if not recovery.needs_recovery(path):
             try:
                 if path.exists():
                     with games_file.opened_to_read(path) as file:

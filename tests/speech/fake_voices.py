@@ -2,15 +2,15 @@
 
 import threading
 
-from audiogame.speech.voices.lineup import Candidate
+from audiogame.speech.voices.lineup import LineupEntry
 from audiogame.speech.voices.printer import Printer
-from audiogame.speech.voices.voice import Role, Voice, VoiceError
+from audiogame.speech.voices.voice import Voice, VoiceError, VoiceRole
 
 STOP = "<stop>"
 
 
 class FakeVoice(Voice):
-    def __init__(self, name, role=Role.SYNTHESISER):
+    def __init__(self, name, role=VoiceRole.SYNTHESISER):
         self.name, self.title = name, lambda: name
         self.role = role
         self.calls = []
@@ -58,4 +58,4 @@ class FakeVoice(Voice):
 
 
 def candidates(*voices, asked_for=None):
-    return [Candidate(voice, voice is asked_for) for voice in (*voices, Printer())]
+    return [LineupEntry(voice, voice is asked_for) for voice in (*voices, Printer())]

@@ -17,7 +17,7 @@ from audiogame.speech.mixer import Mixer
 from audiogame.speech.queue import SpeechQueue
 from audiogame.speech.voices import pyttsx
 from audiogame.speech.voices.espeak import Espeak
-from audiogame.speech.voices.lineup import Candidate
+from audiogame.speech.voices.lineup import LineupEntry
 from audiogame.speech.voices.printer import Printer
 from audiogame.speech.voices.reader import ScreenReader
 from audiogame.speech.voices.say import Say
@@ -35,7 +35,7 @@ class Stand(ExitStack):
     def connect(self, voice):
         self.spare = FakeVoice("spare")
         self.patch.setattr(fallback, "REST", 0)
-        self.queue = SpeechQueue([Candidate(voice), Candidate(self.spare)])
+        self.queue = SpeechQueue([LineupEntry(voice), LineupEntry(self.spare)])
         self.queue.set_rate(5)
         self.callback(self.queue.close)
 

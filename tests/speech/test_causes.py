@@ -65,7 +65,7 @@ def test_a_crash_or_a_hang_is_not_blamed_on_the_device(
 ):
     (tmp_path / "pygame.py").write_text(pygame)
     monkeypatch.syspath_prepend(tmp_path)
-    monkeypatch.setattr(module, "PATIENCE", patience)
+    monkeypatch.setattr(module, "TIMEOUT", patience)
     assert (mixer.open(), mixer.fault()) == (None, fault)
 
 

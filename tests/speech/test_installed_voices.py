@@ -243,7 +243,7 @@ def test_another_modules_voices_are_listed_by_the_server(on_the_rig, monkeypatch
     conf = f'"other" "{folder}/sd_other" "/etc/speech-dispatcher/modules/espeak-ng.conf"'
     server = rigs.SpeechServer(folder, on_the_rig.env, f"{rigs.SPEECHD_CONF}AddModule {conf}\n")
     monkeypatch.setenv("SPEECHD_ADDRESS", server.address)
-    monkeypatch.setattr("audiogame.speech.voices.speechd.PATIENCE", 20)
+    monkeypatch.setattr("audiogame.speech.voices.speechd.TIMEOUT", 20)
     server.start()
     try:
         with closing(SpeechDispatcher()) as voice:

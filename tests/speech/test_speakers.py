@@ -11,7 +11,7 @@ from audiogame.narration.message import Cue, Sound, news, reply, say
 from audiogame.speech import speakers as module
 from audiogame.speech.mixer import Mixer
 from audiogame.speech.speakers import Speakers
-from audiogame.speech.voices.voice import Role
+from audiogame.speech.voices.voice import VoiceRole
 from audiogame.storage.settings import Settings
 from tests.rig import wait_for
 from tests.speech.fake_voices import STOP, FakeVoice, candidates
@@ -19,7 +19,7 @@ from tests.speech.fake_voices import STOP, FakeVoice, candidates
 
 @pytest.fixture
 def reader():
-    return FakeVoice("reader", Role.SCREEN_READER)
+    return FakeVoice("reader", VoiceRole.SCREEN_READER)
 
 
 @pytest.fixture

@@ -7,12 +7,12 @@ import pytest
 from audiogame.narration.message import SILENCE, Sound, news, reply, say, sound
 from audiogame.speech import queue as queue_module
 from audiogame.speech.queue import SpeechQueue
-from audiogame.speech.voices.voice import Role
+from audiogame.speech.voices.voice import VoiceRole
 from tests.rig import wait_for
 from tests.speech.fake_voices import STOP, FakeVoice, candidates
 
 
-def opened(role=Role.SYNTHESISER, busy=False):
+def opened(role=VoiceRole.SYNTHESISER, busy=False):
     """A queue whose opening has reached its voice. A busy voice stays in that call until freed."""
     voice = FakeVoice("fake", role)
     if busy:
@@ -54,7 +54,7 @@ def test_a_slow_voice_delays_no_key_and_stale_replies_are_dropped():
     assert voice.brailled == ["Card 13. News 13."]
 
 
-@pytest.mark.parametrize("role", [Role.SYNTHESISER, Role.SCREEN_READER])
+@pytest.mark.parametrize("role", [VoiceRole.SYNTHESISER, VoiceRole.SCREEN_READER])
 def test_control_stops_speech_and_queued_speech_too(role):
     queue, voice = opened(role, busy=True)
     queue.say([news(say("Ben, king.")), news(say("Cleo, 9."))])
@@ -67,28 +67,30 @@ def test_control_stops_speech_and_queued_speech_too(role):
 
 
 def test_a_message_that_is_only_a_cue_says_nothing():
-    queue, voice = opened(Role.SCREEN_READER)
+    queue, voice = opened(VoiceRole.SCREEN_READER)
     queue.say([news(sound(Sound.CARD))])
     queue.close()
     assert voice.calls == voice.brailled == []
 
 
 def test_one_batch_is_one_braille_message():
-    queue, voice = opened(Role.SCREEN_READER)
+    queue, voice = opened(VoiceRole.SCREEN_READER)
     queue.say([reply(say("You play the 5 of clubs.", "5C")), news(say("Ben, king.", "B:KC"))])
     queue.close()
     assert voice.brailled == ["5C B:KC"]
 
 
 def test_braille_needs_no_speech():
-    voice = FakeVoice("fake", Role.SCREEN_READER)
+    voice = FakeVoice("fake", VoiceRole.SCREEN_READER)
     queue = SpeechQueue(candidates(voice))
     queue.say([news(say("", "B:KC"))])
     queue.close()
     assert (voice.said, voice.brailled) == ([], ["B:KC"])
 
 
-@pytest.mark.parametrize(("role", "calls"), [(Role.SYNTHESISER, [STOP]), (Role.SCREEN_READER, [])])
+@pytest.mark.parametrize(
+    ("role", "calls"), [(VoiceRole.SYNTHESISER, [STOP]), (VoiceRole.SCREEN_READER, [])]
+)
 def test_leaving_drops_what_waits_but_never_cuts_off_a_screen_reader(role, calls):
     queue, voice = opened(role, busy=True)
     queue.say([reply(say("You play the 5.")), news(say("Ben, king."))])
@@ -131,7 +133,7 @@ def test_a_voice_runs_on_one_thread_that_is_not_the_callers():
 
 
 def test_closing_gives_up_on_a_hung_voice(monkeypatch):
-    monkeypatch.setattr(queue_module, "CLOSING_PATIENCE", 0.05)
+    monkeypatch.setattr(queue_module, "CLOSING_TIMEOUT", 0.05)
     queue, voice = opened(busy=True)
     queue.close()
     assert voice.calls == []
@@ -146,15 +148,15 @@ def test_the_rate_is_kept_within_its_steps():
     assert voice.rates == [0, 5]
 
 
-@pytest.mark.parametrize("role", Role)
+@pytest.mark.parametrize("role", VoiceRole)
 def test_the_game_owns_the_rate_of_a_synthesiser_only(role):
     queue, _voice = opened(role)
-    assert queue.owns_rate == (role is Role.SYNTHESISER)
+    assert queue.owns_rate == (role is VoiceRole.SYNTHESISER)
     queue.close()
 
 
 def test_sheephead_is_respelled_for_speech_alone():
-    queue, voice = opened(Role.SCREEN_READER)
+    queue, voice = opened(VoiceRole.SCREEN_READER)
     queue.say([reply(say("Sheephead."))])
     queue.close()
     assert (voice.said, voice.brailled) == (["Sheep head."], ["Sheephead."])

@@ -37,13 +37,13 @@ def test_the_chosen_voice_raises_on_start_and_another_says_so_once(best, spare, 
 def test_a_voice_that_dies_after_accepting_hands_on_what_no_reply_overtook(best, spare):
     voices = Fallback(candidates(best, spare))
     answer(voices, "Checked.")
-    voices.attend()
+    voices.poll()
     voices.speak("Overtaken.")
     answer(voices, "One.")
     voices.speak("Two.")
     best.starts = False
-    voices.attend()
-    voices.attend()
+    voices.poll()
+    voices.poll()
     assert best.said == ["Checked.", "Overtaken.", "One.", "Two."]
     assert spare.said == [f"{NOTICE} One.", "Two."]
 

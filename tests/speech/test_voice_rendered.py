@@ -1,6 +1,7 @@
 """The game's own voices, through the real mixer, with no sound server."""
 
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
 import numpy as np
@@ -12,7 +13,7 @@ from audiogame.speech.cues import CuePlayer
 from audiogame.speech.mixer import Mixer
 from audiogame.speech.queue import SpeechQueue
 from audiogame.speech.voices.espeak import Espeak
-from audiogame.speech.voices.lineup import Candidate
+from audiogame.speech.voices.lineup import LineupEntry
 from audiogame.speech.voices.say import Say
 from audiogame.speech.voices.voice import VoiceError
 from tests.players import Player
@@ -33,6 +34,14 @@ def test_markup_is_read_out_and_not_obeyed():
 
 def test_a_faster_rate_is_shorter():
     assert length("Queen of spades.", 5) < length("Queen of spades.") / 2
+
+
+def test_two_listeners_in_one_process_each_get_their_own_words_and_rate():
+    said = [("Queen of spades.", 5), ("Ben leads the 2 of clubs, and Cleo follows.", -5)]
+    alone = [length(*each) for each in said]
+    with ThreadPoolExecutor(2) as threads:
+        together = list(threads.map(lambda each: length(*each), said * 10))
+    assert together == pytest.approx(alone * 10, rel=0.1)
 
 
 def spoken(folder, text, gain=1, meanwhile=lambda mixer: None):
@@ -75,13 +84,13 @@ def test_the_first_words_of_a_move_are_ready_before_its_key(game, keys, verbosit
     with closing(Mixer()) as mixer:
         voice = Espeak(mixer)
         voice.render = lambda text, _rate: rendered.append(text) or b"\0\x40"
-        with closing(SpeechQueue([Candidate(voice)])) as queue:
+        with closing(SpeechQueue([LineupEntry(voice)])) as queue:
             queue.say([reply(say("Go."))])
             for key in keys.split():
                 queue.expect(player.screen.likely_words())
                 queue.then(lambda: rendered.append("asked"))
                 wait_for(lambda: "asked" in rendered and not voice._expected, "the work ahead")
-                wait_for(lambda: not queue._voices.needs_attending, "its end")
+                wait_for(lambda: not queue._voices.needs_polling, "its end")
                 rendered.clear()
                 first = player.press(key).partition(". ")[0]
                 queue.say(player.last)

@@ -15,7 +15,7 @@ from audiogame.speech.fallback import Fallback
 from audiogame.speech.queue import SpeechQueue
 from audiogame.speech.voices import speechd
 from audiogame.speech.voices.speechd import SpeechDispatcher
-from audiogame.speech.voices.ssip import Connection
+from audiogame.speech.voices.ssip import SsipConnection
 from audiogame.speech.voices.voice import VoiceError
 from tests.rig import SPEECHD_CONF, SpeechServer, wait_for
 from tests.speech.fake_voices import FakeVoice, candidates
@@ -106,7 +106,7 @@ def test_a_server_that_queues_but_does_not_speak_is_left_until_it_does(server, w
     server.start()
     spare = FakeVoice("spare")
     queue = SpeechQueue(candidates(SpeechDispatcher(), spare))
-    with closing(queue), closing(Connection(server.socket, 5)) as hog:
+    with closing(queue), closing(SsipConnection(server.socket, 5)) as hog:
         hog.ask("SET self PRIORITY important")
         hog.speak("This goes on and on. " * 100)
         queue.say([reply(say("One."))])
@@ -125,7 +125,7 @@ def test_a_client_set_up_like_orca_does_not_wait_for_the_game(server, voice):
     for _ in range(2):
         voice.speak("This goes on and on. " * 100, 0, 1)
     wait_for(voice.has_begun, "the game to speak")
-    with closing(Connection(server.socket, 5)) as orca:
+    with closing(SsipConnection(server.socket, 5)) as orca:
         orca.ask("SET self PRIORITY message", "SET self NOTIFICATION all on")
         orca.speak("Files.")
         wait_for(lambda: orca.is_open() and orca.has_sounded, "Orca's turn")
@@ -166,7 +166,7 @@ def test_events_meant_for_a_dead_client_are_passed_over(server):
     with socket.socket(socket.AF_UNIX) as listener:
         listener.bind(str(server.socket))
         listener.listen()
-        with closing(Connection(server.socket, 20)) as connection, listener.accept()[0] as peer:
+        with closing(SsipConnection(server.socket, 20)) as connection, listener.accept()[0] as peer:
             peer.sendall(b"703-9\r\n703-1\r\n703 CANCELED\r\n251-50\r\n251 OK\r\n")
             assert connection.is_open()
             assert connection.ask("GET RATE") == ["50"]

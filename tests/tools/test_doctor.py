@@ -17,7 +17,7 @@ from audiogame.narration.words import Phrase
 from audiogame.speech import speakers
 from audiogame.speech.mixer import Mixer
 from audiogame.speech.screen_readers import usual_reader
-from audiogame.speech.voices.lineup import Candidate
+from audiogame.speech.voices.lineup import LineupEntry
 from audiogame.speech.voices.printer import Printer
 from audiogame.speech.voices.speechd import SpeechDispatcher
 from audiogame.speech.voices.voice import Voice, VoiceError
@@ -152,7 +152,7 @@ class Trial(Voice):
 @pytest.mark.parametrize("asked_for", [False, True])
 @pytest.mark.parametrize("error", [VoiceError("Plug it in."), OSError("Plug it\nin.")])
 def test_a_missing_voice_needs_mending_only_if_it_was_chosen(error, asked_for, monkeypatch):
-    both = (Candidate(Trial(error), asked_for), Candidate(Trial()))
+    both = (LineupEntry(Trial(error), asked_for), LineupEntry(Trial()))
     monkeypatch.setattr(checks, "lineup", lambda *_: both)
     missing, working = checks.check_voices("auto", Mixer(), has_sound=True)
     assert (missing.needs_mending, working.works) == (asked_for, True)
@@ -162,7 +162,7 @@ def test_a_missing_voice_needs_mending_only_if_it_was_chosen(error, asked_for, m
 
 def test_a_hung_speech_dispatcher_gets_a_command_that_names_its_process(rig, monkeypatch):
     monkeypatch.setenv("SPEECHD_ADDRESS", rig.speech.address)
-    monkeypatch.setattr(checks, "lineup", lambda *_: (Candidate(SpeechDispatcher()),))
+    monkeypatch.setattr(checks, "lineup", lambda *_: (LineupEntry(SpeechDispatcher()),))
     server = rig.speech.process
     server.send_signal(signal.SIGSTOP)
     try:
@@ -194,7 +194,7 @@ def test_the_native_voice_needs_a_screen_reader_and_accesskit(
 
 
 def test_with_no_sound_a_voice_that_answers_is_not_said_to_work(monkeypatch):
-    monkeypatch.setattr(checks, "lineup", lambda *_: (Candidate(Trial()),))
+    monkeypatch.setattr(checks, "lineup", lambda *_: (LineupEntry(Trial()),))
     (finding,) = checks.check_voices("auto", Mixer(), has_sound=False)
     assert finding.words == "Voice trial, trial, answers, but may have no sound."
 
@@ -208,7 +208,7 @@ def test_in_a_terminal_a_finding_is_printed_once_and_heard_once(
     voice = FakeVoice("fake")
     voice.speaks = speaks
     monkeypatch.setattr(
-        speakers, "lineup", lambda *_, **__: (Candidate(voice), Candidate(Printer(muted=True)))
+        speakers, "lineup", lambda *_, **__: (LineupEntry(voice), LineupEntry(Printer(muted=True)))
     )
     monkeypatch.setattr(sys.stdout, "isatty", lambda: True)
     with closing(Announcer(Settings(), has_sound=False, has_reader=has_reader)) as announcer:

@@ -117,7 +117,7 @@ def test_silence_ends_the_match():
     command = [sys.executable, "-c", "input(); input()"]
     with (
         pytest.raises(ArenaError, match=r"no answer in 0\.2 seconds"),
-        OutsideBot(command, partial(HEARTS.notation.ask, HEARTS.name), patience=0.2) as bot,
+        OutsideBot(command, partial(HEARTS.notation.ask, HEARTS.name), timeout=0.2) as bot,
     ):
         bot(start(HEARTS).views[0], Random())
 

@@ -4,6 +4,7 @@ import ctypes
 import re
 import sys
 import tempfile
+import threading
 from contextlib import suppress
 from ctypes import POINTER, c_char_p, c_int, c_size_t, c_uint, c_void_p
 from functools import cache, cached_property
@@ -11,7 +12,7 @@ from itertools import takewhile
 from pathlib import Path
 
 from audiogame.narration.words import Phrase, _
-from audiogame.speech.voices.rendered import Rendered
+from audiogame.speech.voices.rendered import RenderedVoice
 from audiogame.speech.voices.voice import VoiceError, cause_of, scale_step
 from audiogame.storage.voice_names import Installed, Variants, voice_and_variant, with_variant
 
@@ -28,9 +29,11 @@ _UTF8 = 0x1
 _PAUSE_AT_END = 0x1000
 _MMAP_THRESHOLD = -3
 _Callback = ctypes.CFUNCTYPE(c_int, c_void_p, c_int, c_void_p)
+_IN_USE = threading.Lock()
+"""The C library has one state for the whole process, and each listener has a speech thread."""
 
 
-class Espeak(Rendered):
+class Espeak(RenderedVoice):
     name = "espeak"
     title = Phrase("eSpeak")
     has_pitch = True
@@ -91,19 +94,20 @@ class Library:
     def render(
         self, text: str, words_per_minute: int, file: str = USUAL_VOICE, pitch: int = USUAL_PITCH
     ) -> bytes:
-        if file != self._file:
-            self._file = ""  # If this fails, there is no telling which voice is left.
-            self._call("SetVoiceByName", file.encode())
-            self._file = file
-        self._call("SetParameter", _PITCH, pitch, 0)
         encoded = text.encode()
-        self._samples.clear()
-        self._call("SetParameter", _RATE, words_per_minute, 0)
         # Without the flags for SSML and phonemes, markup is read out like any other text.
         flags = c_uint(_UTF8 | _PAUSE_AT_END)
         size = c_size_t(len(encoded) + 1)
-        self._call("Synthesize", encoded, size, 0, _BY_CHARACTER, 0, flags, None, None)
-        return bytes(self._samples)
+        with _IN_USE:
+            if file != self._file:
+                self._file = ""  # If this fails, there is no telling which voice is left.
+                self._call("SetVoiceByName", file.encode())
+                self._file = file
+            self._call("SetParameter", _PITCH, pitch, 0)
+            self._samples.clear()
+            self._call("SetParameter", _RATE, words_per_minute, 0)
+            self._call("Synthesize", encoded, size, 0, _BY_CHARACTER, 0, flags, None, None)
+            return bytes(self._samples)
 
     @cached_property
     def _accents(self) -> dict[str, str]:
@@ -119,11 +123,13 @@ class Library:
     def _list(self, language: bytes) -> list[tuple[str, str, str]]:
         """Each voice's name, folder and file, the best first."""
         self._library.espeak_ListVoices.restype = POINTER(POINTER(_Listing))
-        listings = self._library.espeak_ListVoices(ctypes.byref(_Listing(languages=language)))
         voices = []
-        for each in takewhile(bool, listings):
-            *folders, file = re.split(r"[/\\]", each.contents.identifier.decode(errors="replace"))
-            voices.append((each.contents.name.decode(errors="replace"), "/".join(folders), file))
+        with _IN_USE:
+            listings = self._library.espeak_ListVoices(ctypes.byref(_Listing(languages=language)))
+            for each in takewhile(bool, listings):
+                name, identifier = each.contents.name, each.contents.identifier
+                *folders, file = re.split(r"[/\\]", identifier.decode(errors="replace"))
+                voices.append((name.decode(errors="replace"), "/".join(folders), file))
         return voices
 
     def _call(self, name: str, *arguments: object) -> None:
@@ -136,9 +142,17 @@ class Library:
         return 0
 
 
-@cache
 def library() -> Library:
-    """The system's, else the wheel's. There is only one, as its state is global."""
+    """The process's one eSpeak library, loaded at first use. Raises `VoiceError` if it cannot be.
+
+    The system's copy is preferred to the one in the `espeakng_loader` wheel.
+    """
+    with _IN_USE:
+        return _load()
+
+
+@cache
+def _load() -> Library:
     _give_back_long_clips()
     for path in SYSTEM_LIBRARIES:
         with suppress(OSError, AttributeError):

@@ -9,7 +9,7 @@ from audiogame.speech.voices.native import Native, Outlet
 from audiogame.speech.voices.printer import Printer
 from audiogame.speech.voices.pyttsx import Pyttsx
 from audiogame.speech.voices.reader import ScreenReader
-from audiogame.speech.voices.rendered import Rendered
+from audiogame.speech.voices.rendered import RenderedVoice
 from audiogame.speech.voices.say import Say
 from audiogame.speech.voices.speechd import SpeechDispatcher
 from audiogame.speech.voices.voice import Voice
@@ -18,7 +18,7 @@ from audiogame.storage.settings import SETTINGS
 
 
 @dataclass(frozen=True)
-class Candidate:
+class LineupEntry:
     voice: Voice
     asked_for: bool = False
     """The player named this voice, so is owed a word if it does not speak."""
@@ -26,7 +26,7 @@ class Candidate:
 
 def lineup(
     wanted: str, mixer: Mixer, outlet: Outlet | None = None, printed: bool = False
-) -> tuple[Candidate, ...]:
+) -> tuple[LineupEntry, ...]:
     """The wanted voice, then this platform's own order, as far as `print`.
 
     `native` speaks only through a window's `outlet`, and only a player who names it, or leaves the
@@ -35,20 +35,23 @@ def lineup(
     if wanted not in SETTINGS["voice"].words:
         raise ValueError(f"no voice is called {wanted!r}")
     if wanted == Printer.name:
-        return (Candidate(Printer(muted=printed), asked_for=True),)
+        return (LineupEntry(Printer(muted=printed), asked_for=True),)
     usual = _usual_order()
     # Which voice is "system" depends on the platform. The rest can be asked for anywhere.
     known: list[type[Voice]] = [*usual, ScreenReader, SpeechDispatcher, Espeak]
     named = [kind for kind in known if kind.name == wanted]
-    candidates = [
-        Candidate(kind(mixer) if issubclass(kind, Rendered) else kind(), asked_for=kind in named)
+    entries = [
+        LineupEntry(
+            kind(mixer) if issubclass(kind, RenderedVoice) else kind(), asked_for=kind in named
+        )
         for kind in dict.fromkeys([*named, *usual])
     ]
     if wanted == Native.name:
-        candidates.insert(0, Candidate(Native(outlet), asked_for=True))
+        entries.insert(0, LineupEntry(Native(outlet), asked_for=True))
     elif wanted == "auto" and outlet:
-        candidates.insert(ScreenReader in usual, Candidate(Native(outlet)))
-    return (*candidates, Candidate(Printer(muted=printed)))
+        after_the_reader = 1 if ScreenReader in usual else 0
+        entries.insert(after_the_reader, LineupEntry(Native(outlet)))
+    return (*entries, LineupEntry(Printer(muted=printed)))
 
 
 def voices_here() -> tuple[str, ...]:

@@ -4,9 +4,9 @@ import threading
 from dataclasses import dataclass, field
 
 from audiogame.narration.words import Phrase, _
-from audiogame.speech.voices.voice import Role, Voice, VoiceError
+from audiogame.speech.voices.voice import Voice, VoiceError, VoiceRole
 
-PATIENCE = 4.0
+TIMEOUT = 4.0
 """Seconds for a screen reader to ask for the tree."""
 UNREAD = Phrase("No screen reader reads the window: start or restart yours.")
 
@@ -42,7 +42,7 @@ class Outlet:
         self._decided.clear()
 
     def check(self) -> None:
-        self._decided.wait(PATIENCE)
+        self._decided.wait(TIMEOUT)
         self._decided.set()  # Only one message waits in vain.
         if self._fault:
             raise VoiceError(self._fault)
@@ -55,7 +55,7 @@ class Outlet:
 class Native(Voice):
     name = "native"
     title = Phrase("the screen reader")
-    role = Role.SCREEN_READER
+    role = VoiceRole.SCREEN_READER
 
     def __init__(self, outlet: Outlet | None = None) -> None:
         self._outlet = outlet or Outlet()

@@ -6,13 +6,13 @@ from contextlib import suppress
 from typing import TextIO
 
 from audiogame.narration.words import Phrase, for_terminal
-from audiogame.speech.voices.voice import Role, Voice
+from audiogame.speech.voices.voice import Voice, VoiceRole
 
 
 class Printer(Voice):
     name = "print"
     title = Phrase("standard output")
-    role = Role.TRANSCRIPT
+    role = VoiceRole.TRANSCRIPT
 
     def __init__(self, muted: bool = False) -> None:
         """It is `muted` where every message is printed anyway."""

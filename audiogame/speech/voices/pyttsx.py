@@ -21,7 +21,7 @@ from audiogame.speech.voices.rendered import Playlist
 from audiogame.speech.voices.voice import Voice, VoiceError, not_started, scale_step
 
 SCRIPT = Path(__file__).with_name("pyttsx_child.py")
-PATIENCE = 10.0
+TIMEOUT = 10.0
 
 
 class Pyttsx(Voice):
@@ -30,7 +30,7 @@ class Pyttsx(Voice):
 
     def __init__(self) -> None:
         self._playlist = Playlist()
-        self._spare: Child | None = None
+        self._spare: PyttsxProcess | None = None
 
     def prepare(self) -> None:
         try:
@@ -45,12 +45,14 @@ class Pyttsx(Voice):
                 if platform.system() == "Linux":
                     _check_aplay()
                 _rehearse()
-                self._spare = Child()
+                self._spare = PyttsxProcess()
             except OSError as error:
                 raise VoiceError(not_started(self.title(), error)) from error
 
     def speak(self, text: str, rate: int, gain: float) -> None:
-        self._playlist.add(Speech(self._take_spare, text, scale_step(rate, 80, 200, 440), gain))
+        self._playlist.add(
+            PyttsxUtterance(self._take_spare, text, scale_step(rate, 80, 200, 440), gain)
+        )
 
     def stop(self) -> None:
         self._playlist.clear()
@@ -64,14 +66,14 @@ class Pyttsx(Voice):
             self._spare.end()
             self._spare = None
 
-    def _take_spare(self) -> "Child":
+    def _take_spare(self) -> "PyttsxProcess":
         """The next child loads while this one speaks."""
         assert self._spare
-        child, self._spare = self._spare, Child()
+        child, self._spare = self._spare, PyttsxProcess()
         return child
 
 
-class Child:
+class PyttsxProcess:
     def __init__(self) -> None:
         # pyttsx3 plays from a temporary file, and would leave it behind when stopped.
         self._scratch = tempfile.TemporaryDirectory(prefix="audiogame-", ignore_cleanup_errors=True)
@@ -99,9 +101,9 @@ class Child:
     def has_died(self) -> bool:
         return self._process.poll() is not None
 
-    def has_finished(self, patience: float = 0) -> bool:
+    def has_finished(self, timeout: float = 0) -> bool:
         try:
-            status = self._process.wait(patience)
+            status = self._process.wait(timeout)
         except subprocess.TimeoutExpired:
             return False
         self.end()
@@ -123,11 +125,11 @@ class Child:
         self._scratch.cleanup()
 
 
-class Speech:
+class PyttsxUtterance:
     """A message, which takes a child only when its turn comes."""
 
     def __init__(
-        self, take_child: Callable[[], Child], text: str, words_per_minute: int, gain: float
+        self, take_child: Callable[[], PyttsxProcess], text: str, words_per_minute: int, gain: float
     ) -> None:
         self._take_child = take_child
         self._text = text
@@ -153,7 +155,7 @@ def _check_aplay() -> None:
         ["aplay", "--file-type=raw", "--format=S16_LE"],
         stdin=subprocess.DEVNULL,
         capture_output=True,
-        timeout=PATIENCE,
+        timeout=TIMEOUT,
     )
     if playing_nothing.returncode != 0:
         raise VoiceError(NO_DEVICE())
@@ -161,10 +163,10 @@ def _check_aplay() -> None:
 
 def _rehearse() -> None:
     """Speak inaudibly, to meet a failure now, while the message can still go to another voice."""
-    child = Child()
+    child = PyttsxProcess()
     try:
         child.tell("a", 400, volume=0.0)
-        if not child.has_finished(PATIENCE):
+        if not child.has_finished(TIMEOUT):
             raise _broken()
     finally:
         child.end()

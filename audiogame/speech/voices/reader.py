@@ -4,7 +4,7 @@ from contextlib import suppress
 from typing import Any
 
 from audiogame.narration.words import Phrase, _
-from audiogame.speech.voices.voice import Role, Unreachable, Voice, VoiceError, cause_of
+from audiogame.speech.voices.voice import UnreachableError, Voice, VoiceError, VoiceRole, cause_of
 from audiogame.speech.voices.windows import com_object, load_readers
 
 _ZDSR_SPEAKING = 3
@@ -13,7 +13,7 @@ _ZDSR_SPEAKING = 3
 class ScreenReader(Voice):
     name = "reader"
     title = Phrase("the screen reader")
-    role = Role.SCREEN_READER
+    role = VoiceRole.SCREEN_READER
     announces_windows = True
 
     def __init__(self) -> None:
@@ -62,7 +62,7 @@ class ScreenReader(Voice):
             try:
                 com_object("FreedomSci.JawsApi")  # The library hides why it failed.
             except Exception as error:
-                return Unreachable(
+                return UnreachableError(
                     _(
                         "JAWS is running, but cannot be reached ({cause}): repair JAWS.",
                         cause=cause_of(error),

@@ -15,7 +15,7 @@ from typing import Protocol
 
 from cachetools import LRUCache
 
-from audiogame.speech.mixer import Mixer, Output
+from audiogame.speech.mixer import Mixer, MixerProcess
 from audiogame.speech.voices.voice import Voice, VoiceError
 
 POLL_SECONDS = 0.01
@@ -103,7 +103,7 @@ def _key(sentence: str, rate: int) -> tuple[str, int]:
     return sentence.removesuffix("."), rate
 
 
-class Rendered(Voice):
+class RenderedVoice(Voice):
     """A voice whose sound the game holds, and so can check before it lets the player choose it."""
 
     has_voices = True
@@ -112,7 +112,7 @@ class Rendered(Voice):
         self.pitch = 0
         self._selected = ""
         self._mixer = mixer
-        self._output: Output | None = None
+        self._output: MixerProcess | None = None
         self._ready = LRUCache[tuple[str, int], bytes](READY_BYTES, getsizeof=len)
         self._unsaid: deque[tuple[str, int, float]] = deque()
         self._expected: deque[tuple[str, int]] = deque()
@@ -184,7 +184,7 @@ class Rendered(Voice):
         assert self._output
         self._output.end_if_hung()
         if not self._output.has_device:
-            raise VoiceError(self._output.fault)
+            raise VoiceError(self._output.fault())
         return self._output.is_up_to_date
 
     def is_speaking(self) -> bool:

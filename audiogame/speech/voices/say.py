@@ -9,11 +9,11 @@ from contextlib import suppress
 from pathlib import Path
 
 from audiogame.narration.words import Phrase, _
-from audiogame.speech.voices.rendered import SAMPLE_RATE, Rendered
+from audiogame.speech.voices.rendered import SAMPLE_RATE, RenderedVoice
 from audiogame.speech.voices.voice import VoiceError, cause_of, not_started, scale_step
 from audiogame.storage.voice_names import Installed
 
-PATIENCE = 10.0
+TIMEOUT = 10.0
 PLAYERS_CHOICES = """
 ObjC.import("AppKit");
 const all = $.NSSpeechSynthesizer;
@@ -27,7 +27,7 @@ PLAIN_ENGLISH = ("Samantha", "Daniel", "Alex")
 """Many of the others sing or whisper."""
 
 
-class Say(Rendered):
+class Say(RenderedVoice):
     name = "system"
     title = Phrase("the system voice")
     _flags: list[str] | None = None
@@ -81,5 +81,5 @@ class Say(Rendered):
 def _run(*command: str, text: str) -> bytes:
     """The text goes in by a pipe, where it cannot be taken for a flag."""
     return subprocess.check_output(
-        command, input=text.encode(), stderr=subprocess.DEVNULL, timeout=PATIENCE
+        command, input=text.encode(), stderr=subprocess.DEVNULL, timeout=TIMEOUT
     )

@@ -12,15 +12,15 @@ from threading import Thread
 
 from audiogame.narration.words import Phrase, _
 from audiogame.speech.voices import espeak
-from audiogame.speech.voices.ssip import Connection, RefusedError
+from audiogame.speech.voices.ssip import CommandRefusedError, SsipConnection
 from audiogame.speech.voices.voice import Voice, VoiceError, cause_of, not_started, scale_step
 from audiogame.storage.voice_names import Installed, Variants, voice_and_variant, with_variant
 
-PATIENCE = 2.0
+TIMEOUT = 2.0
 """Seconds to answer, or to start speaking, after which the server counts as hung."""
-STARTING_PATIENCE = 5.0
+STARTING_TIMEOUT = 5.0
 """A server that has just been started loads its synthesisers before it answers."""
-PROBING_PATIENCE = 0.3
+RETRY_TIMEOUT = 0.3
 """For a server that has failed before: another voice is waiting to speak."""
 SECONDS_BETWEEN_SPAWNS = 30.0
 SILENT = -100
@@ -32,13 +32,20 @@ STALE_ADDRESS = Phrase("SPEECHD_ADDRESS names a folder that does not exist: unse
 STUCK = Phrase("Speech Dispatcher takes messages but does not speak: restart it.")
 
 
+class NoAnswerError(VoiceError):
+    """Speech Dispatcher has hung or gone, so restarting it is the cure."""
+
+    def __init__(self) -> None:
+        super().__init__(NO_ANSWER())
+
+
 class SpeechDispatcher(Voice):
     name = "speechd"
     title = Phrase("Speech Dispatcher")
     has_voices = has_pitch = True
 
     def __init__(self) -> None:
-        self._connection: Connection | None = None
+        self._connection: SsipConnection | None = None
         self._first_try = True
         self._stuck = False
         self._next_spawn = self._spoke_at = 0.0
@@ -83,7 +90,7 @@ class SpeechDispatcher(Voice):
             with self._hanging_up_on_failure():
                 # STOP would end only the message being spoken, and start the next.
                 self._connection.ask("BLOCK END", "CANCEL self", "BLOCK BEGIN")
-                self._connection.write_off()
+                self._connection.mark_all_ended()
 
     def installed(self) -> Installed:
         """Each is named with its module, as in "Slt, rhvoice"."""
@@ -103,10 +110,10 @@ class SpeechDispatcher(Voice):
     def has_begun(self) -> bool:
         """When version 0.11 loses its sound server, it may crash, or queue messages for ever."""
         if not (self._connection and self._connection.is_open()):
-            raise VoiceError(NO_ANSWER())
+            raise NoAnswerError
         if self._connection.is_sounding or not self._connection.is_waiting:
             return True
-        if time.monotonic() > self._spoke_at + PATIENCE:
+        if time.monotonic() > self._spoke_at + TIMEOUT:
             self.stop()
             self._probe()
             raise VoiceError(STUCK())
@@ -161,7 +168,7 @@ class SpeechDispatcher(Voice):
     def _outside_the_block(self, *commands: str) -> list[str]:
         """Send commands that are not allowed in a block. A module with no list gives no lines."""
         assert self._connection
-        with self._hanging_up_on_failure(), suppress(RefusedError):
+        with self._hanging_up_on_failure(), suppress(CommandRefusedError):
             return self._connection.ask("BLOCK END", *commands, "BLOCK BEGIN")
         return []
 
@@ -170,20 +177,20 @@ class SpeechDispatcher(Voice):
         self.speak("a", 0, gain=0)
         self._stuck = True
 
-    def _connect(self, path: Path, first_try: bool) -> Connection:
+    def _connect(self, path: Path, first_try: bool) -> SsipConnection:
         try:
-            return Connection(path, PATIENCE if first_try else PROBING_PATIENCE)
+            return SsipConnection(path, TIMEOUT if first_try else RETRY_TIMEOUT)
         except (FileNotFoundError, ConnectionRefusedError):
             self._spawn(path)
             if first_try and self._spawner:
-                self._spawner.join(STARTING_PATIENCE)
+                self._spawner.join(STARTING_TIMEOUT)
             if self._spawn_fault:
                 raise VoiceError(self._spawn_fault) from None
             if ":" in os.environ.get("SPEECHD_ADDRESS", "") and not path.parent.exists():
                 raise VoiceError(STALE_ADDRESS()) from None
             if not first_try:
                 raise
-        return Connection(path, STARTING_PATIENCE)
+        return SsipConnection(path, STARTING_TIMEOUT)
 
     def _spawn(self, path: Path) -> None:
         program = shutil.which("speech-dispatcher")
@@ -210,9 +217,9 @@ class SpeechDispatcher(Voice):
         except OSError as error:
             self._spawn_fault = not_started(self.title(), error)
 
-    def _introduce(self, connection: Connection) -> None:
+    def _introduce(self, connection: SsipConnection) -> None:
         connection.ask("SET self CLIENT_NAME player:audiogame:main")
-        connection.set_patience(PATIENCE)
+        connection.set_timeout(TIMEOUT)
         # A server with nothing to speak through accepts every message all the same.
         if not (modules := set(connection.ask("LIST OUTPUT_MODULES")) - {"dummy"}):
             raise VoiceError(
@@ -221,7 +228,7 @@ class SpeechDispatcher(Voice):
         levels = connection.ask("GET RATE", "GET VOLUME", "GET PITCH")
         self._usual_rate, self._usual_volume, self._usual_pitch = map(int, levels)
         language = ""
-        with suppress(RefusedError):  # An older server cannot be asked.
+        with suppress(CommandRefusedError):  # An older server cannot be asked.
             (language,) = connection.ask("GET LANGUAGE")
         if language.lower().startswith("en"):  # The player's own accent is kept.
             self._language = language.lower()
@@ -243,13 +250,13 @@ class SpeechDispatcher(Voice):
         """After a failure, a late answer would be taken for the answer to the next command."""
         try:
             yield
-        except (RefusedError, PermissionError) as error:
+        except (CommandRefusedError, PermissionError) as error:
             self.close()
             refusal = _("Speech Dispatcher refuses the game ({cause}).", cause=cause_of(error))
             raise VoiceError(refusal) from error
         except OSError as error:
             self.close()
-            raise VoiceError(NO_ANSWER()) from error
+            raise NoAnswerError from error
         except Exception:
             self.close()
             raise

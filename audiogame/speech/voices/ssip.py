@@ -7,19 +7,19 @@ from collections import deque
 from pathlib import Path
 
 
-class RefusedError(OSError):
+class CommandRefusedError(OSError):
     """The server has answered a command with an error."""
 
 
-class Connection:
+class SsipConnection:
     """Every failure, a refusal and a timeout included, is an `OSError`."""
 
-    def __init__(self, path: Path, patience: float) -> None:
+    def __init__(self, path: Path, timeout: float) -> None:
         if sys.platform == "win32":
             raise OSError("Windows has no Unix sockets")
         self._socket: socket.socket = socket.socket(socket.AF_UNIX)
         try:
-            self.set_patience(patience)
+            self.set_timeout(timeout)
             self._socket.connect(str(path))
         except OSError:
             self._socket.close()
@@ -44,7 +44,7 @@ class Connection:
         """The latest message began, and was not just cancelled."""
         return self._begun == self._sent
 
-    def set_patience(self, seconds: float) -> None:
+    def set_timeout(self, seconds: float) -> None:
         self._socket.settimeout(seconds)
 
     def is_open(self) -> bool:
@@ -65,7 +65,7 @@ class Connection:
                 data.append(line[4:])
             refusal = refusal or ("" if line.startswith("2") else line)
         if refusal:
-            raise RefusedError(refusal)
+            raise CommandRefusedError(refusal)
         return data
 
     def speak(self, text: str, *settings: str) -> None:
@@ -73,7 +73,7 @@ class Connection:
         lines = [f".{line}" if line.startswith(".") else line for line in text.splitlines()]
         self._sent = int(self.ask(*settings, "SPEAK", "\r\n".join([*lines, "."]))[0])
 
-    def write_off(self) -> None:
+    def mark_all_ended(self) -> None:
         """After a cancel, without waiting for the events that tell of it."""
         self._ended = self._sent
 

@@ -34,11 +34,11 @@ class VoiceError(Exception):
     """Tells the player, in a sentence or two, what is missing and how to mend it."""
 
 
-class Unreachable(VoiceError):  # noqa: N818
+class UnreachableError(VoiceError):
     """The player is running this voice, so is owed a word even if they did not name it."""
 
 
-class Role(Enum):
+class VoiceRole(Enum):
     SYNTHESISER = auto()
     """The game's own speech: the game sets its rate and volume, and may always stop it."""
     SCREEN_READER = auto()
@@ -54,7 +54,7 @@ class Voice(ABC):
     """As given to `--voice`."""
     title: Phrase
     """As spoken, in the middle of a sentence."""
-    role = Role.SYNTHESISER
+    role = VoiceRole.SYNTHESISER
     announces_windows = False
     """When a window comes to the front, it drops what it was given, and names the window."""
     has_voices = False

@@ -13,7 +13,7 @@ from html import escape
 from typing import Any
 
 from audiogame.narration.words import Phrase, _
-from audiogame.speech.voices.rendered import Rendered
+from audiogame.speech.voices.rendered import RenderedVoice
 from audiogame.speech.voices.voice import VoiceError, cause_of, scale_step
 from audiogame.storage.voice_names import Installed
 
@@ -55,7 +55,8 @@ def load_readers() -> tuple[list[Any], dict[str, Exception]]:
     readers, failures = [], {}
     for kind in accessible_output2.get_output_classes():
         try:
-            readers += [] if kind.system_output else [kind()]
+            if not kind.system_output:
+                readers.append(kind())
         except Exception as error:
             failures[kind.name] = error
     return readers, failures
@@ -90,7 +91,7 @@ _IS_XML, _IS_NOT_XML = 8, 16
 _ENGLISH = 9
 
 
-class Sapi(Rendered):
+class Sapi(RenderedVoice):
     name = "system"
     title = Phrase("the Windows voice")
     has_pitch = True

@@ -16,10 +16,10 @@ from audiogame.children import start_thread
 from audiogame.narration.causes import reason
 from audiogame.narration.words import _
 from audiogame.tools.arena import ArenaError
-from audiogame.tools.arena.match import Duplicate, Match
+from audiogame.tools.arena.match import DealResult, Match
 
 
-def play_in_jobs(match: Match, jobs: int) -> Iterator[Duplicate]:
+def play_in_jobs(match: Match, jobs: int) -> Iterator[DealResult]:
     """Every deal, in the match's order. The jobs take the deals in turn."""
     with ExitStack() as stack:
         with _starting():

@@ -23,7 +23,7 @@ MOST_REDEALS = 200
 
 
 @dataclass(frozen=True)
-class Outcome:
+class HandResult:
     """One hand, from the bot's side."""
 
     advantage: float
@@ -34,7 +34,7 @@ class Outcome:
     record: HandRecord
 
 
-Duplicate = tuple[Outcome, ...]
+DealResult = tuple[HandResult, ...]
 """One deal, played from each side in turn."""
 
 
@@ -69,12 +69,12 @@ class Match:
             for number in range(1, self.deals_per_seed + 1):
                 yield DealKey(self.game, seed, number)
 
-    def play(self, key: DealKey, bot: Bot[Any], against: Bot[Any]) -> Duplicate:
+    def play(self, key: DealKey, bot: Bot[Any], against: Bot[Any]) -> DealResult:
         return tuple(self._hand(key, side, bot, against) for side in self.sides)
 
     def _hand(
         self, first: DealKey, side: tuple[Seat, ...], bot: Bot[Any], against: Bot[Any]
-    ) -> Outcome:
+    ) -> HandResult:
         """A hand that is thrown in is dealt again by the next dealer, as at the table."""
         seconds: dict[bool, list[float]] = {True: [], False: []}
         ended = None
@@ -92,7 +92,7 @@ class Match:
                 fields = self.notation.write(terms, position.deal, position.moves)
                 origin = {"seed": key.key, "number": key.hand, "bot_seat": side[0]}
                 record = finished(self.game, fields, ended) | origin
-                return Outcome(
+                return HandResult(
                     self._advantage(ended.score, side), seconds[True], seconds[False], record
                 )
         raise ArenaError(_("{count} hands in a row were thrown in", count=MOST_REDEALS))

@@ -22,8 +22,8 @@ from audiogame.narration.causes import reason
 from audiogame.narration.words import _
 from audiogame.tools.arena import ArenaError
 
-PATIENCE = 30.0
-GRACE = 2.0
+TIMEOUT = 30.0
+EXIT_TIMEOUT = 2.0
 """Seconds for a bot to finish its own work, once its input has closed."""
 LONGEST_ANSWER = 10_000
 LONGEST_QUOTE = 60
@@ -48,10 +48,10 @@ class OutsideBot:
         self,
         command: list[str],
         question: Callable[[Any], HandRecord],
-        patience: float = PATIENCE,
+        timeout: float = TIMEOUT,
     ) -> None:
         self._name = repr(shlex.join(command))
-        self._question, self._patience = question, patience
+        self._question, self._patience = question, timeout
         self._questions: SimpleQueue[bytes] = SimpleQueue()
         self._answers: SimpleQueue[bytes] = SimpleQueue()
         try:
@@ -81,7 +81,7 @@ class OutsideBot:
             if not failure:
                 self._questions.put(b"")
                 with suppress(subprocess.TimeoutExpired):
-                    self._process.wait(GRACE)
+                    self._process.wait(EXIT_TIMEOUT)
         finally:
             if sys.platform != "win32":
                 with suppress(OSError):
@@ -125,7 +125,7 @@ class OutsideBot:
 
     def _why_it_left(self) -> str:
         try:
-            status = self._process.wait(GRACE)
+            status = self._process.wait(EXIT_TIMEOUT)
         except subprocess.TimeoutExpired:
             return _("the bot {bot} closed its output without answering", bot=self._name)
         return _(

@@ -9,7 +9,7 @@ from math import sqrt
 from statistics import fmean, stdev
 
 from audiogame.narration.words import _, ngettext
-from audiogame.tools.arena.match import Duplicate, Match
+from audiogame.tools.arena.match import DealResult, Match
 
 
 class Timings:
@@ -34,12 +34,12 @@ class Tally:
         self.bot_moves, self.other_moves = Timings(), Timings()
         self._by_deal: list[float] = []
 
-    def add(self, duplicate: Duplicate) -> None:
-        self.hands += len(duplicate)
-        self._by_deal.append(fmean(outcome.advantage for outcome in duplicate))
-        for outcome in duplicate:
-            self.bot_moves.add(outcome.bot_seconds)
-            self.other_moves.add(outcome.other_seconds)
+    def add(self, deal: DealResult) -> None:
+        self.hands += len(deal)
+        self._by_deal.append(fmean(hand.advantage for hand in deal))
+        for hand in deal:
+            self.bot_moves.add(hand.bot_seconds)
+            self.other_moves.add(hand.other_seconds)
 
     @property
     def deals(self) -> int:
@@ -55,7 +55,7 @@ class Tally:
         return stdev(self._by_deal) / sqrt(self.deals) if self.deals > 1 else None
 
 
-CLEAR = 2
+STANDARD_ERRORS_FOR_A_GAP = 2
 """How many standard errors it takes to rule out luck."""
 FEW_DEALS = 20
 """From fewer, the standard error is itself mostly luck."""
@@ -114,7 +114,7 @@ def _certainty(tally: Tally) -> str:
         return _(
             "The standard error is {error:.2f}, but so few deals prove little.", error=tally.stderr
         )
-    if abs(_tidy(tally.advantage)) > CLEAR * tally.stderr:
+    if abs(_tidy(tally.advantage)) > STANDARD_ERRORS_FOR_A_GAP * tally.stderr:
         return _("The standard error is {error:.2f}, so the gap is clear.", error=tally.stderr)
     return _("The standard error is {error:.2f}, so no gap is shown.", error=tally.stderr)
 

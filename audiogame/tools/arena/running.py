@@ -12,13 +12,13 @@ from audiogame.narration.words import _
 from audiogame.storage.files import replacing
 from audiogame.tools.arena import ArenaError
 from audiogame.tools.arena.jobs import play_in_jobs
-from audiogame.tools.arena.match import Duplicate, Match
+from audiogame.tools.arena.match import DealResult, Match
 from audiogame.tools.arena.report import Tally
 
 tqdm.monitor_interval = 0  # It would start a thread, and complain if the system refused.
 
 
-def _play(match: Match, jobs: int) -> Generator[Duplicate, None, None]:
+def _play(match: Match, jobs: int) -> Generator[DealResult, None, None]:
     """Every deal, in the match's order however many jobs there are. Close it to stop early."""
     if (jobs := min(jobs, match.deals)) == 1:
         with match.bot() as bot, match.against() as against:
@@ -31,14 +31,14 @@ def run_match(match: Match, jobs: int = 1, record: Path | None = None) -> Tally:
     tally = Tally()
     with (
         _recorder(record) as write,
-        closing(_play(match, jobs)) as duplicates,
+        closing(_play(match, jobs)) as deals,
         # `disable=None` hides it off a terminal. A screen reader speaks each change: keep them few.
         tqdm(total=match.deals, unit=_("deal"), disable=None, leave=False, mininterval=2) as bar,
     ):
-        for duplicate in duplicates:
-            tally.add(duplicate)
-            for outcome in duplicate:
-                write(outcome.record)
+        for deal in deals:
+            tally.add(deal)
+            for hand in deal:
+                write(hand.record)
             bar.update()
     return tally
 

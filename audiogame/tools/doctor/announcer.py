@@ -21,12 +21,12 @@ class Finding:
     works: bool = True
     detail: str = ""
     """A path or a command. It is only printed, on a line of its own, where it can be copied."""
-    spare: bool = False
+    optional: bool = False
     """The game is whole without it."""
 
     @property
     def needs_mending(self) -> bool:
-        return not (self.works or self.spare)
+        return not (self.works or self.optional)
 
 
 def reinstall(fault: str, package: str) -> Finding:

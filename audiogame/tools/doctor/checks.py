@@ -19,12 +19,12 @@ from audiogame.narration.causes import reason
 from audiogame.narration.message import Sound, SoundName
 from audiogame.narration.words import _
 from audiogame.speech.cues import CuePlayer
-from audiogame.speech.mixer import NO_DEVICE, Mixer
+from audiogame.speech.mixer import Mixer
 from audiogame.speech.screen_readers import Lookout, usual_reader
-from audiogame.speech.voices.lineup import Candidate, lineup
+from audiogame.speech.voices.lineup import LineupEntry, lineup
 from audiogame.speech.voices.native import Native
-from audiogame.speech.voices.speechd import NO_ANSWER
-from audiogame.speech.voices.voice import Role, Unreachable, Voice, VoiceError, cause_of
+from audiogame.speech.voices.speechd import NoAnswerError
+from audiogame.speech.voices.voice import UnreachableError, Voice, VoiceError, VoiceRole, cause_of
 from audiogame.storage import games_file, recovery
 from audiogame.storage.files import Home
 from audiogame.storage.games_file import FAULTS, ForeignError, is_damage, opened_to_read
@@ -36,15 +36,15 @@ RESTART_SPEECHD = "pkill -9 speech-dispatch; sleep 1; spd-say hello"
 
 def check_voices(wanted: str, mixer: Mixer, has_sound: bool) -> list[Finding]:
     """In the order that the game tries them. One that works makes the others spare."""
-    candidates = [
-        candidate
-        for candidate in lineup("auto" if wanted == "print" else wanted, mixer)
-        if candidate.voice.role is not Role.TRANSCRIPT
+    entries = [
+        entry
+        for entry in lineup("auto" if wanted == "print" else wanted, mixer)
+        if entry.voice.role is not VoiceRole.TRANSCRIPT
     ]
-    faults = [_fault(candidate.voice) for candidate in candidates]
+    faults = [_fault(entry.voice) for entry in entries]
     silent = all(faults)
     findings = [
-        _finding(c, fault, silent, has_sound) for c, fault in zip(candidates, faults, strict=True)
+        _finding(c, fault, silent, has_sound) for c, fault in zip(entries, faults, strict=True)
     ]
     if silent:
         findings.insert(0, Finding(_("No voice can speak. Mend any one of these."), works=False))
@@ -62,7 +62,7 @@ def check_native(wanted: str) -> Finding:
             "Voice native is not available, as AccessKit does not load: {cause}.",
             cause=reason(error),
         )
-        return replace(reinstall(fault, "accesskit"), spare=not needed)
+        return replace(reinstall(fault, "accesskit"), optional=not needed)
     if has_reader:
         return Finding(_("Voice native is ready. Your screen reader will read the game's window."))
     name = usual_reader()
@@ -70,15 +70,15 @@ def check_native(wanted: str) -> Finding:
         words = _("Voice native does not work without a screen reader: start {name}.", name=name)
     else:
         words = _("Voice native is not in use. To use it, start {name}.", name=name)
-    return Finding(words, works=False, spare=not needed)
+    return Finding(words, works=False, optional=not needed)
 
 
 def _finding(
-    candidate: Candidate, error: VoiceError | None, silent: bool, has_sound: bool
+    entry: LineupEntry, error: VoiceError | None, silent: bool, has_sound: bool
 ) -> Finding:
-    fault, wanted = str(error or ""), candidate.asked_for or isinstance(error, Unreachable)
-    names = {"name": candidate.voice.name, "title": candidate.voice.title()}
-    if not fault and not has_sound and candidate.voice.role is Role.SYNTHESISER:
+    fault, wanted = str(error or ""), entry.asked_for or isinstance(error, UnreachableError)
+    names = {"name": entry.voice.name, "title": entry.voice.title()}
+    if not fault and not has_sound and entry.voice.role is VoiceRole.SYNTHESISER:
         return Finding(_("Voice {name}, {title}, answers, but may have no sound.", **names))
     if not fault:
         return Finding(_("Voice {name}, {title}, works.", **names))
@@ -90,8 +90,8 @@ def _finding(
             fault=fault,
             **names,
         )
-    command = RESTART_SPEECHD if fault == NO_ANSWER() else ""
-    return Finding(words, works=False, detail=command, spare=silent or not wanted)
+    command = RESTART_SPEECHD if isinstance(error, NoAnswerError) else ""
+    return Finding(words, works=False, detail=command, optional=silent or not wanted)
 
 
 def _fault(voice: Voice) -> VoiceError | None:
@@ -119,7 +119,7 @@ def check_sound(mixer: Mixer, sounds: Iterable[SoundName] = Sound) -> Finding:
     if not trouble:
         return Finding(_("Sound works."))
     words = _("Sound does not work. {trouble}", trouble=trouble)
-    if mixer.fault() == NO_DEVICE() and sys.platform == "linux":
+    if mixer.lacks_device and sys.platform == "linux":
         words = _("{advice} Check that PipeWire or PulseAudio is running.", advice=words)
     return Finding(words, works=False)
 
@@ -175,7 +175,7 @@ def _fault_in(games: Path) -> str:
         "from all that can be read of it and from its backup."
     )
     try:
-        if recovery.is_beyond_opening(games):
+        if recovery.needs_recovery(games):
             return damaged
         with opened_to_read(games) as connection:
             whole = connection.execute("PRAGMA quick_check(1)").fetchone() == ("ok",)

@@ -11,14 +11,14 @@ from audiogame.narration.words import _
 from audiogame.network.connection import Connection
 from audiogame.tools.doctor.announcer import Finding, refused, reinstall
 
-PATIENCE = 30
+TIMEOUT = 30
 HOST, GUEST = 1, 2
 
 
 def check_relay(relay: str) -> Finding:
     woken, sent_at, met = Event(), 0.0, set()
-    silence = _("The test of the relay got no answer in {n} seconds.", n=PATIENCE)
-    last = time.monotonic() + PATIENCE
+    silence = _("The test of the relay got no answer in {n} seconds.", n=TIMEOUT)
+    last = time.monotonic() + TIMEOUT
     with closing(Connection(relay, woken.set)) as network:
         network.order(Invite(HOST))
         while woken.wait(last - time.monotonic()):
