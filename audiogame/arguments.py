@@ -1,4 +1,4 @@
-"""The command line's grammar."""
+"""The command line: its commands and flags, and the checks on them."""
 
 import argparse
 import sys
@@ -14,22 +14,28 @@ from audiogame.storage.settings import NAME_LIMIT, SETTINGS, is_relay
 from audiogame.tools.arena import command as arena
 
 Flags = dict[str, Any]
-"""Only what was given. "command" is missing for the main menu."""
+"""The parsed command line, by name. A flag that was not given is absent.
+
+For the main menu, "command" is absent too.
+"""
 
 _GAME_FLAGS = ("--mode", "--level", "--players", "--house", "--rule", "--seed")
 
 
 class Parser(argparse.ArgumentParser):
+    """An argument parser with one-line errors, and helpers that add the game's groups of flags."""
+
     def __init__(self, **options: Any) -> None:
         # An abbreviation that works today would break on the day a like-named flag is added.
         # Without defaults, a flag before the game's name is not overwritten by its twin after it.
         super().__init__(allow_abbrev=False, argument_default=argparse.SUPPRESS, **options)
 
     def error(self, message: str) -> NoReturn:
-        """One line, without the usage that a screen reader would read first."""
+        """Exit with status 2 and a one-line message, without the usage that would be read first."""
         self.exit(2, complaint(" ".join(message.split())) + "\n")
 
     def add_choice(self, flag: str, values: Sequence[object], what: str) -> None:
+        """Add a flag that takes one of these values, in any letter case. `what` starts its help."""
         names = [str(value) for value in values]
         self.add_argument(
             flag,
@@ -40,9 +46,11 @@ class Parser(argparse.ArgumentParser):
         )
 
     def add_switch(self, flag: str, what: str) -> None:
+        """Add a flag that takes no value. `what` is its help."""
         self.add_argument(flag, action="store_true", help=what)
 
     def add_play_flags(self) -> None:
+        """Add the flags that suit any play, such as `--text`, and each setting's own flag."""
         self.add_switch("--text", _("play in the terminal, with no window"))
         for name, option in SETTINGS.items():
             if option.flag:
@@ -50,6 +58,10 @@ class Parser(argparse.ArgumentParser):
         self.add_switch("--no-sounds", _("speech only"))
 
     def add_game_flags(self, game: Game[Any], modes: Sequence[Mode] = ()) -> None:
+        """Add the flags for starting this game, such as `--mode` and `--seed`, and the play flags.
+
+        `modes` limits the modes that are on offer.
+        """
         self.set_defaults(game=game)
         self.add_choice("--mode", modes or game.modes, _("what kind of game"))
         self.add_choice("--level", game.levels, _("how well the opponents play"))
@@ -65,13 +77,16 @@ class Parser(argparse.ArgumentParser):
         self.add_play_flags()
 
     def add_relay(self) -> None:
+        """Add the `--relay` flag, which names the server where friends meet."""
         self.add_argument("--relay", type=_relay, metavar="URL", help=_("where friends meet"))
 
     def add_friends_flags(self) -> None:
+        """Add the flags for playing with friends: `--relay` and `--name`."""
         self.add_relay()
         self.add_argument("--name", type=_name, help=_("what your friends hear you called"))
 
     def add_games_to_host(self, games: Sequence[Game[Any]]) -> None:
+        """Add a subcommand of `host` for each game, with the flags for opening its table."""
         hosted = self.add_subparsers(metavar="GAME", required=True)
         for game in games:
             parser = hosted.add_parser(game.name, aliases=game.aliases, help=game.title)
@@ -103,6 +118,7 @@ def _address(text: str) -> tuple[str, int]:
 
 
 def parse(arguments: Sequence[str], games: Sequence[Game[Any]]) -> Flags:
+    """Parse the command line's words into flags, or exit with a usage error."""
     top = Parser(
         prog="audiogame",
         description=_("{games}, by ear and keyboard.", games=listed(game.title for game in games)),
@@ -170,6 +186,10 @@ def parse(arguments: Sequence[str], games: Sequence[Game[Any]]) -> Flags:
 
 
 def given_rules(flags: Flags, base: Mapping[str, Any]) -> dict[str, Any]:
+    """The house rules that `--house` and `--rule` ask for, or else exit with a usage error.
+
+    `base` holds the rules that are already in force, against which these are checked.
+    """
     try:
         return dict(flags["game"].given(flags.get("house"), flags.get("rule", ()), base))
     except ValueError as error:

@@ -1,4 +1,8 @@
-"""The cues: their files, when each starts, and where its seat is heard."""
+"""Playing cues, which are short sounds: their files, their timing, and their place in stereo.
+
+A `place` is how far round the table a seat is from the listener, as a fraction: 0 is the listener's
+own seat, 0.25 is on the left, 0.5 is opposite, and 0.75 is on the right.
+"""
 
 import math
 import wave
@@ -13,11 +17,11 @@ from audiogame.speech.mixer import LOUDEST, Mixer, gain
 from audiogame.storage.settings import Settings
 
 WIDEST = 0.7
-"""Even the seat beside you reaches the other ear, for a player who hears with only one."""
+"""The furthest that a cue is panned, so that it reaches a player who hears with one ear."""
 
 
 def pan(place: float) -> float:
-    """From `-WIDEST` on your left to `WIDEST` on your right.
+    """The stereo position of a seat's place, from `-WIDEST` on the left to `WIDEST` on the right.
 
     The others sit along an arc. On a true circle, two seats of six would share a direction.
     """
@@ -27,11 +31,12 @@ def pan(place: float) -> float:
 
 
 def balance(place: float) -> tuple[float, float]:
-    """The levels of the left and right ears, up to 1."""
+    """The volumes in the left and right ears, each up to 1, for a cue from this place."""
     return min(1.0, 1 - pan(place)), min(1.0, 1 + pan(place))
 
 
 def is_far(place: float) -> bool:
+    """Whether a place is across the table, where a cue has its distant version."""
     return 0.25 < place < 0.75
 
 
@@ -41,21 +46,27 @@ SPACING = 0.3
 
 @dataclass(frozen=True)
 class ScheduledCue:
+    """A sound cue that is waiting for its turn to play."""
+
     cue: Cue
     answers_key: bool
-    """Then it does not wait, and it cuts short whatever is still sounding."""
+    """Whether it answers a key press. Then it plays at once, and cuts other cues short."""
 
 
 class CueSchedule:
+    """A queue of sound cues, which spaces them out so that each can be heard."""
+
     def __init__(self) -> None:
         self._waiting: deque[ScheduledCue] = deque()
         self._free_at = -math.inf
 
     @property
     def next_due(self) -> float | None:
+        """The time at which the next cue may start, or None if none is waiting."""
         return self._free_at if self._waiting else None
 
     def add(self, message: Message) -> None:
+        """Queue a message's cues. A reply to a key first drops all those that are waiting."""
         is_reply = message.kind is Kind.REPLY
         if is_reply:
             self.clear()
@@ -63,33 +74,39 @@ class CueSchedule:
             self._waiting.append(ScheduledCue(cue, answers_key=is_reply and position == 0))
 
     def take_due(self, now: float) -> ScheduledCue | None:
-        """One cue at most, so that a loop which was held up does not release a heap of them."""
+        """Remove and return the next cue, if its time has come.
+
+        It gives one at most, so that a loop which was held up does not release a heap of them.
+        """
         if not self._waiting or (now < self._free_at and not self._waiting[0].answers_key):
             return None
         self._free_at = now + SPACING
         return self._waiting.popleft()
 
     def clear(self) -> None:
+        """Drop every cue that is waiting."""
         self._waiting.clear()
 
 
 def file_name(sound: SoundName, *, far: bool = False) -> str:
+    """The name of a sound's WAV file, or with `far`, of its distant version if it has one."""
     return f"{sound}_far.wav" if far and sound.from_any_seat else f"{sound}.wav"
 
 
 def file_names(sounds: Iterable[SoundName]) -> set[str]:
+    """The names of all the WAV files that these sounds need, near and far."""
     return {file_name(sound, far=far) for sound in sounds for far in (False, True)}
 
 
 def sounds_folder() -> Path:
-    """A wheel has it inside the package; a checkout has it beside the package."""
+    """The folder of WAV files: inside the package in a wheel, and beside it in a checkout."""
     package = Path(__file__).parents[1]
     installed = package / "sounds"
     return installed if installed.is_dir() else package.parent / "sounds"
 
 
 def is_whole(path: Path) -> bool:
-    """Whether it is a WAV file that holds all the sound its header promises."""
+    """Whether the path is a WAV file that holds all the sound that its header promises."""
     try:
         with wave.open(str(path)) as file:
             frames = file.getnframes()
@@ -101,7 +118,10 @@ def is_whole(path: Path) -> bool:
 
 
 class CuePlayer:
-    """Never raises, and never waits. What it cannot play it leaves out, and `trouble` says why."""
+    """Plays the sound cues of messages through the mixer, spaced out and panned to their seats.
+
+    It never raises, and never waits. What it cannot play it leaves out, and `trouble` says why.
+    """
 
     def __init__(self, mixer: Mixer, sounds: Iterable[SoundName] = Sound) -> None:
         self._mixer = mixer
@@ -114,7 +134,7 @@ class CuePlayer:
 
     @property
     def trouble(self) -> str:
-        """What is missing and how to mend it. Empty when all is well, or the sounds are off."""
+        """Sentences on why cues cannot be played. Empty when all is well, or the sounds are off."""
         if not self._volume:
             return ""
         if fault := self._mixer.fault():
@@ -125,7 +145,7 @@ class CuePlayer:
 
     @property
     def volume(self) -> int:
-        """From 0, which is off, to `LOUDEST`. A value beyond either end stops there."""
+        """The cues' volume, from 0, which is off, to `LOUDEST`. Setting it clamps it to those."""
         return self._volume
 
     @volume.setter
@@ -136,16 +156,18 @@ class CuePlayer:
 
     @property
     def next_due(self) -> float | None:
-        """When `tick` next has a cue to start, if any is waiting."""
+        """The time at which `tick` next has a cue to start, or None if none is waiting."""
         return self._schedule.next_due
 
     def play(self, messages: Sequence[Message], now: float) -> None:
+        """Queue the cues of these messages, and start the first if it is due."""
         if self._volume:
             for message in messages:
                 self._schedule.add(message)
             self.tick(now)
 
     def tick(self, now: float) -> None:
+        """Start the next waiting cue, if it is due. Call this on every turn of the event loop."""
         if start := self._schedule.take_due(now):
             place = start.cue.place
             if path := self._files.get(file_name(start.cue.sound, far=is_far(place))):

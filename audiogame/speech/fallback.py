@@ -21,62 +21,79 @@ from audiogame.speech.voices.voice import (
 )
 
 SLOW_FAILURE = 0.25
+"""Seconds after which a voice's failure counts as slow, as it holds up the voice that works."""
 RETRY_DELAY = 10.0
-"""A voice that keeps failing slowly holds up the one that works, so it sits out these seconds."""
+"""Seconds for which a voice that keeps failing slowly is not tried."""
 SLOW_FAILURE_IN_SILENCE = 4.0
-"""While nothing is heard, a voice is worth a longer wait. Finding a device starts a process."""
+"""The same limit as `SLOW_FAILURE`, for while no voice can be heard at all.
+
+Then a voice is worth a longer wait, and finding an audio device starts a process.
+"""
 
 
 @dataclass(eq=False)
 class VoiceStatus:
-    """How one voice has fared."""
+    """One voice in the lineup, with whether it has spoken and why it last failed."""
 
     voice: Voice
     asked_for: bool
+    """Whether the player expects this voice, and so is told if it fails."""
     has_spoken: bool = False
     fault: str = ""
     fault_told: bool = False
+    """Whether the player has been told that it failed."""
     retry_at: float = 0.0
 
 
 class Fallback:
-    """Never raises. Its methods belong to the speech thread; any thread may use its attributes."""
+    """Speaks through the first voice of a lineup that works, and moves on when that one fails.
+
+    It never raises. Its methods belong to the speech thread, but any thread may use its attributes.
+    """
 
     def __init__(self, entries: Sequence[LineupEntry]) -> None:
         self._statuses = _untried(entries)
         self._current: VoiceStatus | None = None
         self._interrupted = False
+        """Whether speech has been stopped since the last message, so that nothing is sounding."""
         self._braille_fault_told = False
         self.unchecked: list[str] = []
-        """What a voice has accepted, and is not yet known to have begun."""
+        """The texts that a voice has accepted, but is not yet known to have begun."""
         self.speaking: bool | None = False
-        """None if the voice cannot tell."""
+        """Whether speech is still to be heard, or None if the voice cannot tell."""
         self._has_work = False
         self.rate = 0
         self.gain = 1.0
         self.tuning = Tuning()
         self.trouble = ""
+        """Sentences on which voice is not working and how to mend it, or nothing."""
 
     @property
     def voice(self) -> Voice:
-        """The one that spoke last, or else the first to be tried."""
+        """The voice that spoke last, or else the first to be tried."""
         return (self._current or self._statuses[0]).voice
 
     @property
     def role(self) -> VoiceRole:
+        """Whether the current voice is a synthesiser, a screen reader or a transcript."""
         return self.voice.role
 
     @property
     def needs_polling(self) -> bool:
+        """Whether the voice is speaking or has work to do, so that `poll` should be called soon."""
         return bool(self.unchecked or self.speaking or self._has_work)
 
     def change_to(self, entries: Sequence[LineupEntry]) -> None:
-        """The old voice is stopped first, even a screen reader, or two would talk at once."""
+        """Switch to another lineup of voices, and close the old ones.
+
+        The old voice is stopped first, even a screen reader, or two would talk at once.
+        """
         self.stop()
         self._release()
         self._statuses, self._current, self.trouble = _untried(entries), None, ""
 
     def stop(self) -> None:
+        """Silence the current voice, and drop what it still had to say."""
         self._interrupted, self.unchecked = True, []
         if self._current:
             # Whatever is wrong will show again, and be dealt with, at the next message.
@@ -84,6 +101,7 @@ class Fallback:
                 self._current.voice.stop()
 
     def speak(self, text: str) -> None:
+        """Say the text through the best voice that accepts it, telling the player of any change."""
         for status in self._order():
             started = monotonic()
             if started < status.retry_at:
@@ -104,7 +122,10 @@ class Fallback:
                 return
 
     def would_announce_windows(self) -> bool:
-        """Whether the voice that is next to speak does. Only the best voice of a lineup can."""
+        """Whether the next voice to speak is a running screen reader that names a focused window.
+
+        Only the best voice of a lineup can be one.
+        """
         voice = self._order()[0].voice
         with suppress(Exception):
             if voice.announces_windows:
@@ -113,12 +134,16 @@ class Fallback:
         return False
 
     def expect(self, texts: Sequence[str]) -> None:
+        """Let the current voice prepare these texts, which the next key press may say."""
         if self._current:
             self.voice.expect([for_synthesiser(text) for text in texts], self.rate)
             self._has_work = True
 
     def poll(self) -> None:
-        """Between messages. A voice that has lost what it accepted hands that on, once."""
+        """Check on the current voice between messages, and let it do a little work ahead.
+
+        If it has lost texts that it accepted, they are spoken again, once.
+        """
         voice = self.voice
         try:
             self._has_work = voice.work_ahead()
@@ -132,6 +157,7 @@ class Fallback:
             self.unchecked = []
 
     def braille(self, text: str) -> None:
+        """Show the text on the braille display, if the current voice has one."""
         if not self._current or self._interrupted:
             self.speak("")  # No speech came with it, so no voice has been chosen for it.
         try:
@@ -144,6 +170,7 @@ class Fallback:
             self._braille_fault_told = True
 
     def close(self) -> None:
+        """Stop the game's own speech, and close every voice. A screen reader is left to finish."""
         if self.role is VoiceRole.SYNTHESISER:
             self.stop()
         self._release()
@@ -154,7 +181,10 @@ class Fallback:
                 status.voice.close()
 
     def _order(self) -> list[VoiceStatus]:
-        """A better voice comes back only into silence, or two would talk at once."""
+        """The voices in the order to try them now.
+
+        A better voice comes back only into silence, or two would talk at once.
+        """
         if self._interrupted or self.role is VoiceRole.TRANSCRIPT:
             return self._statuses
         return sorted(self._statuses, key=lambda status: status is not self._current)
@@ -171,6 +201,7 @@ class Fallback:
             voice.speak(text, self.rate, self.gain)
 
     def _settle_on(self, status: VoiceStatus) -> None:
+        """Make a voice that has just spoken the current one, and report any better one's fault."""
         trouble = self._trouble_with(status)
         if trouble and (trouble != self.trouble or self._notice(status)):
             write_line(sys.stderr, trouble)
@@ -191,10 +222,12 @@ class Fallback:
         ]
 
     def _notice(self, speaking: VoiceStatus) -> str:
+        """The sentence that tells of a change of voice, unless the player has heard it."""
         untold = [missed for missed in self._missed(speaking) if not missed.fault_told]
         return _replaced(untold[0].voice, speaking.voice) if untold else ""
 
     def _trouble_with(self, speaking: VoiceStatus) -> str:
+        """Sentences on why a better voice than this one is not speaking, or nothing."""
         if speaking.voice.role is VoiceRole.TRANSCRIPT and not speaking.asked_for:
             # A tree that nobody reads is no fault of the machine's.
             ahead = (

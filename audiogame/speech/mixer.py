@@ -23,7 +23,10 @@ DECIBELS_PER_STEP = 2
 
 
 def gain(volume: int) -> float:
-    """The share of full amplitude. Equal steps in decibels are equal steps to the ear."""
+    """A volume setting, from 0 to 10, as a fraction of full amplitude.
+
+    The steps are equal in decibels, which makes them equal to the ear.
+    """
     return 10 ** ((volume - LOUDEST) * DECIBELS_PER_STEP / 20)
 
 
@@ -42,7 +45,10 @@ def _not_started(error: OSError) -> str:
 
 
 class MixerProcess:
-    """One process. Once it has ended, whatever it is given is lost."""
+    """A handle on one child process that holds the audio device and plays what it is sent.
+
+    Once the process has ended, whatever it is given is lost. `Mixer` then starts another.
+    """
 
     def __init__(self) -> None:
         self.has_device = self.has_ended = False
@@ -66,22 +72,32 @@ class MixerProcess:
 
     @property
     def had_working_device(self) -> bool:
-        """It had a device for a while. One that loses it at once must not be restarted for ever."""
+        """Whether the process, which has ended, had an audio device for over a second.
+
+        One that loses its device at once must not be restarted for ever.
+        """
         return self._ended_at > self._opened_at + 1
 
     @property
     def has_answered(self) -> bool:
+        """Whether the process has dealt with its first request, or has ended."""
         return self._done > 0 or self.has_ended
 
     @property
     def is_up_to_date(self) -> bool:
+        """Whether the process has dealt with every request so far, or has ended."""
         return self._done == self._asked or self.has_ended
 
     @property
     def is_speaking(self) -> bool:
+        """Whether any speech that was sent to the process is still to be heard."""
         return not self.has_ended and (self._done < self._last_clip or self._sounding)
 
     def ask(self, do: str, wav: bytes = b"", **details: object) -> None:
+        """Send the process a request, without waiting for its answer.
+
+        `do` is "open", "cue", "speak" or "hush". `wav` is the sound to speak.
+        """
         line, sent = json.dumps({"do": do, "size": len(wav), **details}), threading.Event()
         with self._changed:
             if self.has_ended:
@@ -94,16 +110,19 @@ class MixerProcess:
         sent.wait(SEND_WAIT)
 
     def await_answer(self) -> None:
+        """Wait until the process has dealt with every request, and end it if it has hung."""
         with self._changed:
             left = self._waiting_since + TIMEOUT - time.monotonic()
             self._changed.wait_for(lambda: self.is_up_to_date, left)
         self.end_if_hung()
 
     def end_if_hung(self) -> None:
+        """Kill the process if a request has gone unanswered for `TIMEOUT` seconds."""
         if not self.is_up_to_date and time.monotonic() >= self._waiting_since + TIMEOUT:
             self.end(HUNG)
 
     def end(self, why: Phrase = NO_DEVICE) -> None:
+        """Kill the process, unless it has ended, and keep `why` as the reason for no sound."""
         with self._changed:
             if not self.has_ended:
                 self.fault = why
@@ -143,7 +162,10 @@ class MixerProcess:
 
 
 class Mixer:
-    """Any thread may use it. Its process starts when it is first wanted. It never raises."""
+    """Plays cues and rendered speech on the audio device, through a child process that it restarts.
+
+    The process starts when it is first wanted. Any thread may use a mixer, and it never raises.
+    """
 
     def __init__(self) -> None:
         self._output: MixerProcess | None = None
@@ -156,7 +178,7 @@ class Mixer:
         return self._fault is NO_DEVICE
 
     def fault(self) -> str:
-        """Why there is no sound, or nothing, as far as is known without waiting.
+        """A sentence on why there is no sound, or nothing, as far as is known without waiting.
 
         A device that was lost is looked for once more.
         """
@@ -168,7 +190,10 @@ class Mixer:
         return self._fault() if self._fault else ""
 
     def open(self) -> MixerProcess | None:
-        """The output, or else None, with a `fault`. It waits, so is not for the event loop."""
+        """Open the audio device and return its process, or else None, and `fault` says why.
+
+        It waits for the device, so the event loop must not call it.
+        """
         output = self._current(renew=True)
         if not output.has_device:
             output.ask("open")
@@ -177,11 +202,15 @@ class Mixer:
         return None if self._fault else output
 
     def play_cue(self, path: Path, gain: float, ears: tuple[float, float], cuts: bool) -> None:
-        """With `cuts`, it cuts short the cues that are still sounding."""
+        """Start playing a WAV file at this gain, with `ears` as its left and right volumes.
+
+        With `cuts`, it cuts short the cues that are still sounding.
+        """
         cue = {"path": str(path), "gain": gain, "ears": ears, "cuts": cuts, "at": time.time()}
         self._current(renew=True).ask("cue", b"", **cue)
 
     def close(self) -> None:
+        """End the process that holds the audio device."""
         with self._lock:
             if self._output:
                 self._output.end()

@@ -50,6 +50,7 @@ class Heartbeat:
         self._beat(SLOW_START)
 
     def has_stopped(self) -> bool:
+        """Whether the sound server has stopped taking sound. Each call renews the silence."""
         if not self._channel.get_busy():
             self._beat(STALLED)
         return time.monotonic() > self._deadline
@@ -66,6 +67,8 @@ class Heartbeat:
 
 
 class Device:
+    """The audio device, as the child process holds it: it plays cues, and speech clips in turn."""
+
     def __init__(self) -> None:
         self.works = False
         self._heartbeat: Heartbeat | None = None
@@ -75,9 +78,11 @@ class Device:
 
     @property
     def is_speaking(self) -> bool:
+        """Whether a speech clip is playing now."""
         return bool(pygame.mixer.get_init() and pygame.mixer.music.get_busy())
 
     def handle(self, request: MixerRequest) -> None:
+        """Carry out one request from the game: open the device, play a cue, speak, or hush."""
         self._used_at = time.monotonic()
         if request["do"] == "hush":
             self._clips.clear()
@@ -90,6 +95,10 @@ class Device:
                 self._cue(request)
 
     def tick(self) -> None:
+        """Start the next speech clip if it is due, and release the device after a long silence.
+
+        If the device has gone, this ends the process.
+        """
         if not pygame.mixer.get_init():
             return
         # SDL never reopens a device that has gone, and may crash if asked to. A new process will.
@@ -108,7 +117,10 @@ class Device:
             pygame.mixer.quit()
 
     def confirm(self) -> None:
-        """End the process if speech is going nowhere, so that the game says it again."""
+        """Check that speech is reaching the sound server, and end the process if it is not.
+
+        The game then says it again.
+        """
         if self._heartbeat and self.is_speaking:
             self._heartbeat.await_beat()
             self.tick()
@@ -141,7 +153,10 @@ def _start_mixer() -> bool:
 
 
 def _start_with_any_driver() -> bool:
-    """Let SDL choose, since the driver that the player's profile names may be long gone."""
+    """Start the mixer with whichever driver SDL chooses, ignoring `SDL_AUDIODRIVER`.
+
+    The driver that the player's profile names may be long gone.
+    """
     if not (named := os.environ.pop("SDL_AUDIODRIVER", "")):
         return False
     started = _start_mixer()
@@ -155,7 +170,7 @@ def _sound(path: str) -> pygame.mixer.Sound:
 
 
 def _listen(pipe: BinaryIO, requests: "SimpleQueue[MixerRequest]") -> None:
-    """It ends the process with its input, whatever state the device is in."""
+    """Read requests into the queue, and end the process when the pipe closes."""
     try:
         for line in pipe:
             request = json.loads(line)
@@ -165,6 +180,7 @@ def _listen(pipe: BinaryIO, requests: "SimpleQueue[MixerRequest]") -> None:
 
 
 def main() -> None:
+    """Run the child process: carry out the game's requests, and report each change of state."""
     sdl().SDL_SetHint(b"SDL_AUDIO_DEVICE_APP_NAME", b"audiogame")
     requests: SimpleQueue[MixerRequest] = SimpleQueue()
     pipe_in, pipe_out = take_the_pipes()

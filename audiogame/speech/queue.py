@@ -1,4 +1,4 @@
-"""The one queue that all speech goes through. Replies interrupt; news waits its turn."""
+"""The queue for all of a listener's speech. Replies interrupt; news waits its turn."""
 
 import threading
 import time
@@ -14,8 +14,9 @@ from audiogame.speech.voices.voice import RATE_STEPS, Voice, VoiceRole, one_line
 from audiogame.storage.settings import VOICE_VOLUMES
 
 CLOSING_TIMEOUT = 3.0
+"""Seconds to wait for the speech thread at closing."""
 POLL_INTERVAL = 0.02
-"""Seconds between looks at a voice that is at work."""
+"""Seconds between checks on a voice that is speaking or working ahead."""
 WINDOW_TITLE_DELAY = 0.8
 """Seconds for a screen reader to notice a window, drop its speech, and start on the title."""
 
@@ -47,41 +48,46 @@ class SpeechQueue:
 
     @property
     def owns_rate(self) -> bool:
+        """Whether the game controls the voice's rate and volume, as it cannot a screen reader's."""
         return self._voices.role is VoiceRole.SYNTHESISER
 
     @property
     def voice(self) -> Voice:
-        """The one that is speaking. Its methods belong to the speech thread."""
+        """The voice in use. Its methods belong to the speech thread."""
         return self._voices.voice
 
     @property
     def voice_name(self) -> str:
+        """The name of the voice in use, as given to `--voice`."""
         return self._voices.voice.name
 
     @property
     def speaking(self) -> bool | None:
-        """None if the voice cannot tell."""
+        """Whether speech is queued or still to be heard, or None if the voice cannot tell."""
         return self._given > self._taken or self._voices.speaking
 
     @property
     def trouble(self) -> str:
-        """What is missing and how to mend it, or nothing when all is well."""
+        """Sentences on which voice is not working and how to mend it, or nothing."""
         return self._voices.trouble
 
     def set_rate(self, step: int) -> None:
-        """From -5 to 5, where 0 is the voice's usual rate. It holds from the next message."""
+        """Set the speaking rate for later messages, from -5 to 5, where 0 is the voice's usual."""
         self._voices.rate = max(-RATE_STEPS, min(step, RATE_STEPS))
 
     def set_volume(self, volume: int) -> None:
-        """From 1 to 10, where 10 is the voice's usual volume. It holds from the next message."""
+        """Set the volume for later messages, from 1 to 10, where 10 is the voice's usual."""
         self._voices.gain = gain(max(VOICE_VOLUMES[0], min(volume, VOICE_VOLUMES[-1])))
 
     def set_voices(self, entries: Sequence[LineupEntry]) -> None:
-        """For every message after this. Never blocks: the speech thread makes the change."""
+        """Switch to another lineup of voices for later messages. It never blocks."""
         self._jobs.put(partial(self._voices.change_to, entries))
 
     def say(self, messages: Sequence[Message]) -> None:
-        """Queue everything that one key or one tick produced. Never blocks."""
+        """Queue the speech and braille of the messages that one key press or one tick produced.
+
+        A reply interrupts whatever came before it. This never blocks.
+        """
         if any(message.speech or message.braille for message in messages):
             self._batches += 1
         for message in messages:
@@ -94,9 +100,9 @@ class SpeechQueue:
             self._add(partial(self._voices.braille, braille))
 
     def greet(self, messages: Sequence[Message]) -> None:
-        """Say these because the window has come to the front, after a screen reader has named it.
+        """Say these messages as the window gains focus, once a screen reader has named the window.
 
-        With no messages, it is the last greeting that the screen reader may just have cut off.
+        With no messages, it repeats the last greeting, if a screen reader may just have cut it off.
         """
         self._in_front_at = time.monotonic()
         if messages:
@@ -105,26 +111,32 @@ class SpeechQueue:
         self._put(partial(self._greet, *self._greeting, again=not messages))
 
     def expect(self, texts: Sequence[str]) -> None:
-        """What the next key may say, the likeliest first."""
+        """Let the voice prepare texts that the next key press may say, the likeliest first."""
         self._jobs.put(partial(self._voices.expect, [one_line(text) for text in texts]))
 
     def list_voices(self) -> None:
-        """Fill in `tuning.installed` afresh. Never blocks."""
+        """Start listing the installed voices into `tuning.installed`. It never blocks."""
         self.tuning.installed = None
         self._jobs.put(lambda: self.tuning.list_voices(self.voice))
 
     def then(self, job: Callable[[], None]) -> None:
-        """Run this on the speech thread, once all that is queued has been spoken or dropped."""
+        """Run a job on the speech thread, after all that is queued is sent or dropped."""
         self._jobs.put(job)
 
     def leave(self) -> None:
-        """Go quiet, as the window is in the background. It may have opened there."""
+        """Drop queued speech and go quiet, because the window has gone to the background.
+
+        The opening message is spared, since the window may have opened there.
+        """
         if self._batches > 1:
             self._turn += 1
             self._jobs.put(self._hush)
 
     def close(self) -> None:
-        """Hand over what is waiting, then end the game's own speech. Call before `pygame.quit`."""
+        """Hand what is queued to the voice, end the game's own speech, and stop the thread.
+
+        Call it before `pygame.quit`.
+        """
         self._jobs.put(None)
         self._thread.join(CLOSING_TIMEOUT)
         # Like any program that writes to a pipe, a transcript waits for its reader.
@@ -132,10 +144,13 @@ class SpeechQueue:
             self._thread.join(CLOSING_TIMEOUT)
 
     def _add(self, job: Callable[[], None]) -> None:
+        """Queue a job that a later reply may make stale. The opening's jobs never go stale."""
         is_opening = self._batches == 1
         self._put(job if is_opening else partial(self._unless_stale, self._turn, job))
 
     def _put(self, job: Callable[[], None]) -> None:
+        """Queue a job, and count it towards `speaking` until it has run."""
+
         def counted() -> None:
             job()
             self._taken += 1
@@ -144,7 +159,10 @@ class SpeechQueue:
         self._jobs.put(counted)
 
     def _braille_of(self, messages: Sequence[Message]) -> str:
-        """A display shows only the last thing sent, so news sent alone would wipe out the reply."""
+        """The braille of all these messages, as one line.
+
+        A display shows only the last thing sent, so news sent alone would wipe out the reply.
+        """
         forms = (each.braille for each in messages if each.braille and self.braille)
         return one_line(" ".join(forms))
 

@@ -1,4 +1,4 @@
-"""Whether a screen reader is running, and what its ways are."""
+"""Finding out whether a screen reader is running, and how that one behaves."""
 
 import ctypes
 import os
@@ -22,20 +22,26 @@ _GET_SCREEN_READER = 0x46
 
 @dataclass(frozen=True)
 class Habits:
+    """How one screen reader behaves, in the ways that the game's window must allow for."""
+
     focus_interrupts: bool = True
-    """It drops what it is saying when focus moves."""
+    """Whether it drops what it is saying when focus moves."""
     hears_announcements: bool = True
+    """Whether it speaks the announcements that a window makes through AccessKit."""
     reads_text: bool = True
-    """It can read what is in a text field. An older Orca asks in a way that AccessKit lacks."""
+    """Whether it can read a text field. An older Orca asks in a way that AccessKit lacks."""
     hears_only_gtk_keys: bool = False
-    """It watches the keyboard for GTK 4, and expects other windows to pass their keys on.
+    """Whether it watches the keyboard only for GTK 4, and expects other windows to pass keys on.
 
     SDL does not. Then no key would interrupt it, not even Control, and its commands would be dead.
     """
 
 
 class Lookout:
-    """Cheap enough to ask on every turn of the loop."""
+    """Detects whether the system's own screen reader is running: Orca, Narrator or VoiceOver.
+
+    It remembers its last answer, so it is cheap enough to ask on every turn of the event loop.
+    """
 
     def __init__(self) -> None:
         self._orca = _Orca()
@@ -45,7 +51,11 @@ class Lookout:
         self.habits = Habits()
 
     def finds_reader(self, now: float, closely: bool, insist: bool) -> bool:
-        """With `insist`, some other reader is taken on trust, unless one was here and has quit."""
+        """Whether a screen reader is running, as of a check that is at most two seconds old.
+
+        With `closely`, it checks afresh if it has ever found one. With `insist`, it assumes that
+        some other reader is running, unless one was found here and has quit.
+        """
         if now >= self._next_look or (closely and self.has_found_one):
             self._next_look = now + SECONDS_BETWEEN_LOOKS
             self._running = False
@@ -58,7 +68,10 @@ class Lookout:
 
 
 def terminal_is_read_aloud() -> bool:
-    """Then a voice of the game's own would say everything a second time."""
+    """Whether a screen reader is speaking what is printed in the terminal.
+
+    If so, a voice of the game's own would say everything a second time.
+    """
     with suppress(OSError, AttributeError):
         if platform.system() == "Windows" and _windows_flag():
             return True
@@ -70,7 +83,7 @@ def terminal_is_read_aloud() -> bool:
 
 
 def _windows_flag() -> bool:
-    """NVDA and JAWS set it."""
+    """Whether Windows's flag for a running screen reader is set. NVDA and JAWS set it."""
     running = ctypes.c_int()
     user = getattr(ctypes, "WinDLL")("user32")  # noqa: B009 - only Windows has it
     user.SystemParametersInfoW(_GET_SCREEN_READER, 0, ctypes.byref(running), 0)
@@ -78,7 +91,10 @@ def _windows_flag() -> bool:
 
 
 def _speakup_speaks() -> bool:
-    """Through a synthesiser of its own. Its "soft" one needs a program, which is looked for."""
+    """Whether Linux's Speakup has a hardware synthesiser.
+
+    Its "soft" one needs a program, which `_console_reader_runs` looks for.
+    """
     with suppress(OSError):
         return (SPEAKUP / "synth").read_text().strip() not in ("none", "dummy", "soft")
     return False
@@ -96,7 +112,7 @@ def _console_reader_runs() -> bool:
 
 
 def _brltty_speaks(words: list[bytes]) -> bool:
-    """It often runs for braille alone, or for nobody."""
+    """Whether the BRLTTY with this command line has speech. It often runs for braille alone."""
     drivers = re.findall(rb" (?:-s ?|--speech-driver[= ])(\w+)", b" ".join(words))
     with suppress(OSError):
         drivers += re.findall(rb"(?m)^\s*speech-driver\s+(\w+)", BRLTTY_SETTINGS.read_bytes())
@@ -104,11 +120,15 @@ def _brltty_speaks(words: list[bytes]) -> bool:
 
 
 def usual_reader() -> str:
+    """The name of the screen reader that comes with this operating system."""
     return {"Windows": "Narrator", "Darwin": "VoiceOver"}.get(platform.system(), "Orca")
 
 
 def orca_version() -> int | None:
-    """From its files, since `orca --version` can take seconds."""
+    """The major version of the installed Orca screen reader, or None if it cannot be found.
+
+    It is read from Orca's files, since `orca --version` can take seconds.
+    """
     prefix = Path(shutil.which("orca") or "/usr/bin/orca").resolve().parents[1]
     for path in prefix.glob("lib*/python3*/*-packages/orca/orca_platform.py"):
         with suppress(OSError):
@@ -118,7 +138,10 @@ def orca_version() -> int | None:
 
 
 def habits_of_orca(number: int | None) -> Habits:
-    """Where the version is unknown, or lies between those tried, the ways that work with all."""
+    """How the Orca screen reader behaves at this major version.
+
+    A version that is unknown, or lies between those tried, gets the ways that work with all.
+    """
     modern = number is not None and number >= 46
     return Habits(
         focus_interrupts=number is None or number > 43,
@@ -129,7 +152,7 @@ def habits_of_orca(number: int | None) -> Habits:
 
 
 class _Orca:
-    """Orca never switches accessibility off when it quits, so only its process tells."""
+    """Watches for Orca's process, since Orca leaves accessibility on when it quits."""
 
     def __init__(self) -> None:
         self._found = ""
@@ -155,7 +178,7 @@ def _is_orca(pid: str) -> bool:
 
 
 def _is_here(pid: str) -> bool:
-    """Not another user's, nor that of another desktop of yours."""
+    """Whether a process belongs to this user and this desktop."""
     try:
         if (PROCESSES / pid).stat().st_uid != (PROCESSES / "self").stat().st_uid:
             return False
@@ -173,7 +196,7 @@ def _is_here(pid: str) -> bool:
 
 
 def _narrator() -> bool:
-    """Narrator does not set the system's screen reader flag, but it holds this mutex."""
+    """Whether Narrator is running. It sets no screen reader flag, but it holds a mutex."""
     kernel = _kernel()
     if handle := kernel.OpenMutexW(_SYNCHRONIZE, False, "NarratorRunning"):
         kernel.CloseHandle(ctypes.c_void_p(handle))
@@ -188,7 +211,10 @@ def _kernel() -> Any:
 
 
 def _voiceover() -> bool:
-    """`NSWorkspace.sharedWorkspace.isVoiceOverEnabled`, without the wait for PyObjC to load."""
+    """Whether VoiceOver is running.
+
+    It asks `NSWorkspace.sharedWorkspace.isVoiceOverEnabled`, without waiting for PyObjC to load.
+    """
     runtime, pointer = _objective_c(), ctypes.c_void_p
 
     def send(receiver: int, selector: bytes, answer: Any) -> Any:

@@ -1,4 +1,4 @@
-"""SDL itself, for the few calls that pygame does not offer."""
+"""Direct access to the SDL library, for the few calls that pygame does not offer."""
 
 import ctypes
 import sys
@@ -9,7 +9,10 @@ import pygame
 
 @cache
 def sdl() -> ctypes.CDLL:
-    """The copy that pygame has loaded. In the Windows zip, its name would find another."""
+    """A ctypes handle on the copy of SDL that pygame has loaded.
+
+    In the Windows zip, loading SDL by its name would find another copy.
+    """
     if sys.platform == "win32":
         loaded = ctypes.WinDLL("kernel32").GetModuleHandleW
         loaded.restype = ctypes.c_void_p

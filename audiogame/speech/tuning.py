@@ -8,9 +8,10 @@ from audiogame.storage.voice_names import Installed, spoken_name
 
 
 class Tuning:
-    """The player's choices, and what became of them.
+    """Applies the player's chosen pitch and installed voice to whichever synthesiser speaks.
 
-    Its methods belong to the speech thread. Any thread may use its attributes.
+    It also remembers which choices have failed. Its methods belong to the speech thread, but any
+    thread may use its attributes.
     """
 
     def __init__(self) -> None:
@@ -18,14 +19,15 @@ class Tuning:
         self.names: Mapping[str, str] = {}
         """By synthesiser, the installed voice to speak in."""
         self.installed: Installed | None = None
-        """As last listed."""
+        """The synthesiser's installed voices as last listed, or None until that is done."""
         self.unusable: frozenset[str] = frozenset()
         """The names that have turned out to be missing or silent."""
 
     def apply(self, voice: Voice) -> str:
-        """Tune a voice that is about to speak. Returns what to tell of a choice that has failed.
+        """Give a voice the chosen pitch and installed voice, just before it speaks.
 
-        Such a choice gives way to the usual voice, and is told only once.
+        A choice that fails gives way to the usual voice. The first time, a sentence that says so is
+        returned. Otherwise the result is empty.
         """
         name, notice = self.names.get(voice.name, ""), ""
         if name and voice.has_voices and name not in self.unusable:
@@ -43,7 +45,7 @@ class Tuning:
         return notice
 
     def list_voices(self, voice: Voice) -> None:
-        """Fill in `installed`. It never raises."""
+        """List this synthesiser's installed voices into `installed`. It never raises."""
         try:
             voice.prepare()
             self.installed = voice.installed()

@@ -1,4 +1,4 @@
-"""Keeping the backups: on a thread during play, at each quit, and when the player asks."""
+"""When backups are made: on a thread during play, at each quit, and when the player asks."""
 
 import sqlite3
 from collections.abc import Callable
@@ -23,7 +23,10 @@ A note is committed with the erasing itself, so the work outlasts a crash.
 
 
 class BackupKeeper:
-    """Looks after the copies of one database. Its jobs run one after another, off the key path."""
+    """Makes and restores the backups of one database.
+
+    Its jobs run one after another on a background thread, so that no key press waits for them.
+    """
 
     def __init__(self, database: Database) -> None:
         self._database, self._games = database, database.path
@@ -33,7 +36,7 @@ class BackupKeeper:
         self._trouble = ""
 
     def tend(self, now: float) -> None:
-        """Start an automatic backup, if one is due."""
+        """Start an automatic backup in the background, if one is due at the time `now`."""
         if not self._database.is_open:
             return
         interval = INTERVAL * max(1, self._database.size / BYTES_PER_INTERVAL)
@@ -44,17 +47,18 @@ class BackupKeeper:
             self.catch_up()
 
     def catch_up(self) -> None:
-        """Start to bring the automatic backup up to date, and to erase what was forgotten."""
+        """Start updating the automatic backup, and removing erased games from every copy."""
         self._start(self._update_automatic_backup)
 
     def back_up(self) -> None:
-        """Start a backup under a name of its own. The database's notices will tell how it went."""
+        """Start making a backup under a new name. The database's notices will tell how it went."""
         self._start(self._back_up_as_asked)
 
     def restore(self, backup: Path) -> Path | None:
-        """Put a backup in the file's place. Returns the new backup of what the file held.
+        """Replace the database's file with a backup, after backing up what the file holds now.
 
-        Raises one of `FAULTS`, and then the file is as it was.
+        Returns the path of that new backup, or None if there was no file. If it raises one of
+        `FAULTS`, the file is as it was.
         """
         self.wait()
         with closing(games_file.blank()) as wanted:
@@ -67,11 +71,12 @@ class BackupKeeper:
         return before
 
     def wait(self) -> None:
-        """Wait for every job that has been started."""
+        """Wait until every backup job that has been started has finished."""
         if self._thread:
             self._thread.join()
 
     def close(self) -> None:
+        """Finish the jobs that have been started, and bring the automatic backup up to date."""
         self.wait()
         self._update_automatic_backup()
 
@@ -127,7 +132,10 @@ class BackupKeeper:
         return self._copy(backups.new_name(self._games))
 
     def _copy(self, path: Path) -> Path:
-        """A backup reads every page, so it may be the first to meet some damage."""
+        """Copy the file as it stands to a backup, mending it first if that meets damage.
+
+        A backup reads every page, so it may be the first to meet some damage.
+        """
         try:
             backups.write(path, self._database.copy_to)
         except FAULTS as error:

@@ -25,6 +25,7 @@ class Backup:
 
     @property
     def in_words(self) -> str:
+        """How a sentence names the backup: by its date and time, or else by its file."""
         if self.made is None:
             return _("the backup named {name}", name=self.path.name)
         day, time = self.made.date(), f"{self.made:%H:%M}"
@@ -32,23 +33,26 @@ class Backup:
 
 
 def automatic(games: Path) -> Path:
-    """The backup that the game keeps up by itself."""
+    """The path of the automatic backup of the database at `games`."""
     return games.with_stem(f"{games.stem}-backup")
 
 
 def new_name(games: Path) -> Path:
-    """An unused name for a backup that the player asks for."""
+    """An unused path for a new backup that the player asks for, beside the database at `games`."""
     return unused(games.parent, f"{automatic(games).stem}-{{}}{games.suffix}")
 
 
 def paths(games: Path) -> list[Path]:
-    """Every file that is named as a backup."""
+    """The path of every file that is named like a backup of `games`, whoever wrote it."""
     named = games.parent.glob(f"{automatic(games).stem}*{games.suffix}")
     return sorted(path for path in named if path.is_file())
 
 
 def every(games: Path) -> list[Backup]:
-    """The backups, newest first. Another program's file of such a name is left out."""
+    """All the backups of the database at `games`, newest first.
+
+    Another program's file that has such a name is left out.
+    """
     found = [Backup(path, _made(path)) for path in paths(games) if games_file.is_ours(path)]
     return sorted(found, key=lambda each: each.made or datetime.min, reverse=True)
 
@@ -61,7 +65,7 @@ def _made(path: Path) -> datetime | None:
 
 
 def write(path: Path, copy_to: Callable[[sqlite3.Connection], None]) -> None:
-    """Make `path` a backup of whatever `copy_to` copies.
+    """Write a backup at `path`, checked and dated. `copy_to` fills the new database with the data.
 
     Raises `DamagedError` if the copy is not whole, so that damage never replaces a good backup.
     """

@@ -1,4 +1,9 @@
-"""The open file of games. A thread writes to it, so that no key waits for a slow disk."""
+"""The connection to `games.sqlite`. A thread writes to it, so that no key waits for a slow disk.
+
+A change passes through three states. `queue` stages it. `commit` makes all that is staged wait for
+the disk, as one transaction. `write` puts what waits into the file, or leaves it waiting to be
+tried again.
+"""
 
 import os
 import sqlite3
@@ -21,13 +26,17 @@ from audiogame.storage.games_file import (
 )
 
 Statement = tuple[str, Sequence[Any]]
+"""An SQL statement, and the values for its parameters."""
 R = TypeVar("R")
 PAGES_AT_A_TIME = 128
 """How much of a backup is copied before a move or a read may have the file."""
 
 
 def in_the_background(work: Callable[[], object]) -> Thread | None:
-    """Start some work on a thread. If the system refuses one, do the work now."""
+    """Run some work on a new thread, and return the thread.
+
+    If the system refuses a thread, the work is done now, and None is returned.
+    """
     thread = Thread(target=work, name="saving")
     try:
         thread.start()
@@ -38,19 +47,28 @@ def in_the_background(work: Callable[[], object]) -> Thread | None:
 
 
 class Database:
-    """The open `games.sqlite`. Writes that fail are kept, and tried again."""
+    """The open file of saved games, with a queue of changes that are written in the background.
+
+    Writes that fail are kept, and tried again. A damaged file is mended when the damage is met.
+    """
 
     patience: float | None = 0.02
-    """Seconds that a commit is waited for. A usual disk is done before the move is announced."""
+    """Seconds that `commit` waits for the write, or None to wait until it is done.
+
+    A usual disk is done before the move is announced.
+    """
 
     def __init__(self, path: Path, claim: Callable[[], None]) -> None:
-        """`claim` makes the folder, and raises unless this copy of the game may write to it."""
+        """Prepare to use the file at `path`, which is opened when it is first needed.
+
+        `claim` makes the folder, and raises unless this copy of the game may write to it.
+        """
         self.trouble = ""
         """Why the file cannot be written, or read, as of the last try."""
         self.openings = 0
-        """It grows whenever the file may hold something else than it did."""
+        """How many times the file has been opened. Each time, it may hold something else."""
         self.writes = 0
-        """It grows whenever this copy of the game changes the file."""
+        """How many times this copy of the game has changed the file."""
         self.path = path
         self._claim = claim
         self._connection: sqlite3.Connection | None = None
@@ -67,23 +85,28 @@ class Database:
 
     @property
     def size(self) -> int:
-        """In bytes, as of the last time that the file was used."""
+        """The file's size in bytes, as of the last time that it was used."""
         return self._size
 
     def tell(self, notice: str) -> None:
-        """Keep a sentence for the player. Any thread may call this."""
+        """Keep a sentence for the player, until `notices` takes it. Any thread may call this."""
         self._notices.append(notice)
 
     def notices(self) -> list[str]:
+        """Take the sentences about saving that the player has not yet been told, oldest first."""
         return [self._notices.pop(0) for _notice in range(len(self._notices))]
 
     def queue(self, statement: str, *values: object, replaces: Hashable = None) -> None:
-        """`replaces` names what the statement sets, so that only the latest of its kind waits."""
+        """Stage an SQL statement, to be written with the next `commit`.
+
+        `replaces` is a key for what the statement sets. An unwritten statement with the same key is
+        dropped, so that only the latest waits.
+        """
         self._staged.pop(replaces, None)
         self._staged[object() if replaces is None else replaces] = (statement, values)
 
     def commit(self) -> None:
-        """Everything that has been queued goes into one transaction."""
+        """Start writing all the staged statements as one transaction, and wait briefly for that."""
         with self._using_queue:
             for key, statement in self._staged.items():
                 self._waiting.pop(key, None)
@@ -93,7 +116,10 @@ class Database:
             writer.join(self.patience)
 
     def retry(self) -> None:
-        """Also if the file has been removed, before another copy of the game takes its place."""
+        """Start another background write, if the last one failed or the file was removed.
+
+        A removed file is put back, before another copy of the game can take its place.
+        """
         removed = self._connection and not os.path.lexists(self.path)
         if (self.trouble or removed) and self._using_file.acquire(blocking=False):
             self._using_file.release()
@@ -101,22 +127,29 @@ class Database:
 
     @property
     def is_behind(self) -> bool:
-        """Something is unsaved, and the disk is not just being slow."""
+        """Whether committed changes cannot be saved. It tries a write, and waits to see."""
         return bool(self._waiting) and not self.write()
 
     @property
     def is_settled(self) -> bool:
-        """All that was committed is on the disk, or the disk has failed. It never waits."""
+        """Whether all that was committed is on the disk, or the disk has failed. It never waits."""
         return not self._waiting or bool(self.trouble)
 
     @contextmanager
     def unwritten(self) -> Iterator[list[Statement]]:
-        """What the file lacks. Nothing is written meanwhile, so reads and this make a whole."""
+        """Yield the statements that are not in the file yet, and hold off writing meanwhile.
+
+        So a read inside the block, together with these statements, gives the whole current state.
+        """
         with self._using_file:
             yield [*self._waiting.values(), *self._staged.values()]
 
     def read(self, query: str, *values: object) -> list[Any]:
-        """Raises `UnusableError` where there may be rows that cannot be had."""
+        """Run a query on the file, and return its rows. Unwritten changes are not included.
+
+        A missing file, or another program's, gives no rows. It raises `UnusableError` where there
+        may be rows that cannot be read.
+        """
         with self._using_file:
             try:
                 if not self._has_a_file():
@@ -134,7 +167,7 @@ class Database:
                 raise UnusableError(cause_of(error)) from error
 
     def write(self) -> bool:
-        """Write all that was committed, and wait for the disk. Whether nothing is left unsaved."""
+        """Write all that was committed, and wait. Returns whether nothing is left unsaved."""
         with self._using_file:
             try:
                 if self._waiting or self._has_a_file():
@@ -146,7 +179,7 @@ class Database:
             return True
 
     def write_or_raise(self) -> None:
-        """As `write`, but it makes the file if there is none, and raises one of `FAULTS`."""
+        """Write all that was committed, making the file if need be, or raise one of `FAULTS`."""
         with self._using_file:
             with self._using_queue:
                 batch = dict(self._waiting)
@@ -160,7 +193,7 @@ class Database:
             self.trouble = ""
 
     def use(self, act: Callable[[sqlite3.Connection], R]) -> R:
-        """Do something with the file. If that meets damage, mend the file and do it again."""
+        """Call `act` with the connection. If it meets damage, mend the file and try again."""
         with self._using_file:
             try:
                 return act(self._connected())
@@ -171,6 +204,7 @@ class Database:
             return act(self._connected())
 
     def mend(self) -> None:
+        """Rebuild the damaged file from all that can be recovered, and tell the player."""
         with self._using_file:
             self._disconnect()
             self._claim()
@@ -178,7 +212,7 @@ class Database:
             self.writes += 1
 
     def copy_to(self, target: sqlite3.Connection) -> None:
-        """Copy the file by SQLite's backup, in short steps, so that no key waits for it.
+        """Copy the whole file into another database, in short steps, so that no key waits for it.
 
         A move that is saved between two steps goes into the copy too.
         """
@@ -198,7 +232,7 @@ class Database:
             source.backup(target, pages=PAGES_AT_A_TIME, progress=between_steps)
 
     def replace_with(self, source: sqlite3.Connection) -> None:
-        """Make the file a copy of another database, in one step."""
+        """Replace the whole file with a copy of another database, atomically."""
         with self._using_file:
             self._disconnect()
             self._claim()
@@ -207,7 +241,10 @@ class Database:
             self._connected()
 
     def close(self, saving: bool = True) -> bool:
-        """Whether nothing is left unsaved."""
+        """Close the file, first writing what is committed if `saving`.
+
+        Returns False if that write fails.
+        """
         with self._using_file:
             saved = not (saving and (self._waiting or self._connection)) or self.write()
             self._waiting, self._staged = {}, {}

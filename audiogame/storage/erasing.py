@@ -15,7 +15,10 @@ from audiogame.storage.settings_file import backup_of, is_our_settings
 
 
 def erase(home: Home) -> str:
-    """Erase all but the exports and reports. Returns the words for the player."""
+    """Delete the player's settings, games, backups and logs, and return a sentence that says so.
+
+    Exports and bug reports are kept, and so is any file that the game did not write.
+    """
     _remove(*filter(is_our_settings, (home.settings, *leftovers(home.settings))))
     # The file itself goes last, or a crash meanwhile would bring it back from a backup.
     for path in (*_copies(home.games), home.games):
@@ -29,9 +32,10 @@ def erase(home: Home) -> str:
 
 
 def erase_from_the_copies(games: Path, game_ids: Collection[str]) -> None:
-    """Take these games, with their logs, chat and secrets, out of every copy of the file.
+    """Delete these games from every backup and damaged copy of the database at `games`.
 
-    Nothing can be deleted from a damaged file, so one is rebuilt from the rows that can be read.
+    Their logs, chat and secrets go too. Nothing can be deleted from a damaged file, so one is
+    rebuilt from the rows that can be read.
     """
     _remove(*_stray_journals(games))
     whole = backups.paths(games)
@@ -43,7 +47,7 @@ def erase_from_the_copies(games: Path, game_ids: Collection[str]) -> None:
 
 
 def _delete_in_place(backup: Path, game_ids: Collection[str]) -> bool:
-    """Whether the backup was whole enough for that."""
+    """Delete the games from a backup. Returns False if it is too damaged for that."""
     try:
         with closing(games_file.connect(backup)) as file:
             _delete(file, game_ids)
@@ -77,7 +81,7 @@ def _journals(path: Path) -> list[Path]:
 
 
 def _stray_journals(path: Path) -> list[Path]:
-    """Those that were set aside, since they belonged to another state of the file."""
+    """The journals that were set aside, since they belonged to another state of the file."""
     return [leftover for journal in _journals(path) for leftover in leftovers(journal)]
 
 

@@ -21,11 +21,16 @@ PRIVATE = 0o600
 
 @dataclass(frozen=True)
 class Home:
+    """The two folders in which the game keeps a player's files, and the path of each file."""
+
     config: Path
+    """The folder for the settings."""
     data: Path
+    """The folder for everything else. It may be the same one."""
 
     @classmethod
     def find(cls) -> "Home":
+        """This user's home: the folder in `AUDIOGAME_HOME`, or else the system's usual folders."""
         if portable := os.environ.get("AUDIOGAME_HOME"):
             folder = Path(portable).expanduser().absolute()
             return cls(folder, folder)
@@ -39,22 +44,27 @@ class Home:
 
     @property
     def settings(self) -> Path:
+        """The path of the settings file."""
         return self.config / "settings.json"
 
     @property
     def games(self) -> Path:
+        """The path of the database of saved games and finished hands."""
         return self.data / "games.sqlite"
 
     @property
     def errors(self) -> Path:
+        """The path of the log of unexpected errors."""
         return self.data / "audiogame-errors.log"
 
     @property
     def mailboxes(self) -> Path:
+        """The path of the database that `audiogame relay` keeps its waiting messages in."""
         return self.data / "audiogame-relay.sqlite"
 
     @property
     def lock(self) -> Path:
+        """The path of the file that a running game locks on Windows."""
         return self.data / "audiogame.lock"
 
     def make_data_folder(self) -> None:
@@ -62,7 +72,11 @@ class Home:
 
     @contextmanager
     def new_text(self, pattern: str) -> Iterator[tuple[Path, TextIO]]:
-        """A file for the player, never over an old one. If it is not finished, there is none."""
+        """Create a text file in the data folder, such as an export, and yield its path and stream.
+
+        The `{}` in `pattern` gets a number, so that no old file is overwritten. If the block fails,
+        the unfinished file is removed.
+        """
         self.make_data_folder()
         path = unused(self.data, pattern)
         path.touch(PRIVATE, exist_ok=False)
@@ -75,7 +89,10 @@ class Home:
 
 
 def _on_a_mac(variable: str, name: str) -> Path:
-    """Some versions of platformdirs obey the variable, so the file may have been put there."""
+    """The folder on macOS for the file called `name`: the usual one, unless it lies elsewhere.
+
+    Some versions of platformdirs obey the XDG `variable`, so the file may have been put there.
+    """
     usual = Path.home() / "Library" / "Application Support" / "audiogame"
     other = Path(os.environ.get(variable) or usual.parent) / "audiogame"
     return other if (other / name).exists() and not (usual / name).exists() else usual
@@ -95,7 +112,10 @@ def make_private(path: Path) -> None:
 
 @contextmanager
 def replacing(path: Path, mode: int = PRIVATE) -> Iterator[Path]:
-    """A draft to write, which then takes the file's place. A failure leaves the file as it was."""
+    """Replace a file atomically: yield a draft's path to write, then rename it over the file.
+
+    A failure leaves the file as it was.
+    """
     path = Path(os.path.realpath(path))  # A link to the file stays a link.
     if path.exists() and not os.access(path, os.W_OK):
         raise PermissionError(13, os.strerror(13), str(path))  # A rename would defy its owner.
@@ -112,20 +132,22 @@ def replacing(path: Path, mode: int = PRIVATE) -> Iterator[Path]:
 
 
 def beside(path: Path, ending: str) -> Path:
+    """The path with an ending added to its name, as in `games.sqlite-journal`."""
     return path.with_name(path.name + ending)
 
 
 def name_for_damaged_copy(path: Path) -> Path:
-    """For keeping a damaged file, so that it can still be mended."""
+    """An unused path at which to keep a damaged file, such as `games.sqlite.damaged-1`."""
     return unused(path.parent, f"{path.name}.damaged-{{}}")
 
 
 def set_aside(path: Path) -> Path:
+    """Rename a file out of the way as a damaged copy, and return its new path."""
     return path.rename(name_for_damaged_copy(path))
 
 
 def leftovers(path: Path) -> list[Path]:
-    """What the game has set aside of this file, and any draft that a crash has left."""
+    """The damaged copies of this file that were set aside, and any drafts that a crash has left."""
     ending = re.compile(r"\.(damaged|new)-[0-9]+")
     named = path.parent.glob(f"{path.name}.*")
     return [each for each in named if ending.fullmatch(each.name.removeprefix(path.name))]
@@ -137,15 +159,19 @@ def drafts(path: Path) -> list[Path]:
 
 
 def unused(folder: Path, pattern: str) -> Path:
-    """The pattern with the lowest number in it that names no file."""
+    """A path in the folder that names no file, made by putting the lowest number into `pattern`."""
     return next(path for n in count(1) if not os.path.lexists(path := folder / pattern.format(n)))
 
 
 ERROR_LOG_LIMIT = 1_000_000
+"""The size in bytes at which a new error log is started. One older log is kept."""
 
 
 def log_error(home: Home, error: Exception) -> None:
-    """A disk that will not take it is no reason for a second error."""
+    """Append an exception and its traceback to the error log.
+
+    It never raises: a disk that will not take the entry is no reason for a second error.
+    """
     import logging.handlers  # Slow to import, and seldom needed.
 
     class QuietLog(logging.handlers.RotatingFileHandler):

@@ -1,4 +1,4 @@
-"""`games.sqlite` on the disk: whose it is, and how it is opened."""
+"""The file `games.sqlite`: its schema, how it is recognised, and how it is opened."""
 
 import os
 import shutil
@@ -16,7 +16,10 @@ from audiogame.storage.files import beside, replacing, set_aside
 from audiogame.storage.salvage import Row, rows_in
 
 VERSION = 2
-"""Version 1 gains `NOTES` at its first write. Its saved games are migrated as they are read."""
+"""The version of the schema.
+
+Version 1 gains `NOTES` at its first write. Its saved games are migrated as they are read.
+"""
 NOTES = """CREATE TABLE IF NOT EXISTS notes (
     place INTEGER, owner TEXT, note TEXT NOT NULL, PRIMARY KEY (owner, place)
 )"""
@@ -28,6 +31,7 @@ DROP_A_GAME = (
 )
 """Given a game's id, these delete all of it but the hands that are listed in the Record."""
 APPLICATION = int.from_bytes(b"audg")
+"""The number in the file's header that marks it as this game's."""
 SCHEMA = f"""
 BEGIN;
 CREATE TABLE games (id TEXT PRIMARY KEY, touched INTEGER NOT NULL, saved TEXT NOT NULL);
@@ -51,30 +55,31 @@ _TABLE_OF: dict[tuple[type, ...], str] = {
     (str, str, str): "dailies",
     (int, str, str): "notes",
 }
-"""A salvaged row is known by the types of its values."""
+"""The table that a salvaged row belongs to, by the types of its values."""
 _MAGIC = b"SQLite format 3\0"
 TABLES = tuple(_TABLE_OF.values())
 JOURNALS = ("-journal", "-wal")
-"""The second is left only by version 0.1, and by other programs."""
+"""The endings of SQLite's journal files. Only version 0.1 and other programs leave a "-wal"."""
 
 
 class UnusableError(Exception):
-    """The file cannot be used as it is. The message says why, as a clause."""
+    """The file of saved games cannot be used as it is. The message says why, as a clause."""
 
 
 class ForeignError(UnusableError):
-    """It is not this game's to change: it is another program's, or a later version's."""
+    """The file is not this game's to change: it is another program's, or a later version's."""
 
 
 class DamagedError(UnusableError):
-    """A check of the whole file has found damage."""
+    """A check of the whole file of saved games, or of a backup, has found damage."""
 
 
 FAULTS = (sqlite3.Error, OSError, UnusableError)
+"""Every exception that using the file of saved games may raise."""
 
 
 def cause_of(error: Exception) -> str:
-    """Why a file could not be used, as a clause."""
+    """Why a file could not be used, as a clause for the player, such as "the disk is full"."""
     return {
         sqlite3.SQLITE_FULL: _("the disk is full"),
         sqlite3.SQLITE_IOERR: _("the system could not read or write the file"),
@@ -85,7 +90,10 @@ def cause_of(error: Exception) -> str:
 
 
 def is_damage(error: Exception) -> bool:
-    """Whether the file itself is at fault, and not a disk that is full, read-only or busy."""
+    """Whether an error means that the file is corrupt, and not a full, read-only or busy disk.
+
+    SQLite has no code of its own for a lost table or an unknown format, so its message is read.
+    """
     if isinstance(error, DamagedError):
         return True
     corrupt = _code(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
@@ -102,7 +110,10 @@ def _header(path: Path) -> bytes:
 
 
 def has_a_header(path: Path) -> bool:
-    """Whether the file starts as a SQLite file does. The caveat of `is_ours` holds."""
+    """Whether the file starts with a whole SQLite header.
+
+    As with `is_ours`, never ask while the file is open.
+    """
     header = _header(path)
     return header.startswith(_MAGIC) and len(header) == 100
 
@@ -129,7 +140,7 @@ def _is_wiped(path: Path) -> bool:
 
 
 def require_ours(path: Path) -> None:
-    """Raises `ForeignError` unless this version of the game may change the file."""
+    """Raise `ForeignError` if the file is another program's, or a later version's."""
     if not is_ours(path):
         raise ForeignError(
             _(
@@ -160,14 +171,17 @@ def _own_journals(path: Path) -> dict[Path, bool]:
 
 
 def set_journals_aside(path: Path) -> None:
-    """Clear the way for a new file, to which SQLite would apply the old one's journals."""
+    """Rename a database's journal files out of the way, before a new file takes its place.
+
+    SQLite would otherwise apply the old file's journals to the new one.
+    """
     for ending in JOURNALS:
         with suppress(FileNotFoundError):
             set_aside(beside(path, ending))
 
 
 def address(path: PurePath, query: str) -> str:
-    """SQLite's address for an absolute path.
+    """The `file:` URI by which SQLite opens an absolute path, with a query such as "mode=ro".
 
     `Path.as_uri` makes the server of a Windows share the address's host, which SQLite refuses.
     """
@@ -175,14 +189,17 @@ def address(path: PurePath, query: str) -> str:
 
 
 def blank() -> sqlite3.Connection:
-    """A temporary database with the game's tables, and no rows."""
+    """Open a new temporary database that has the game's tables, and no rows."""
     connection = _connect("")
     connection.executescript(SCHEMA)
     return connection
 
 
 def open_draft(draft: Path) -> sqlite3.Connection:
-    """Open a file from `replacing`. That forces it to the disk, so SQLite need not."""
+    """Open a draft file from `files.replacing` for fast writing, with no journal and no syncing.
+
+    `replacing` forces the draft to the disk, so SQLite need not.
+    """
     connection = _connect(address(draft, "mode=rw"))
     connection.execute("PRAGMA journal_mode = OFF")
     connection.execute("PRAGMA synchronous = OFF")
@@ -208,7 +225,10 @@ def _connect(name: str) -> sqlite3.Connection:
 
 
 def connect(path: Path) -> sqlite3.Connection:
-    """For playing. It reads only the first page, so a large file opens as fast as a new one."""
+    """Open the file of saved games for reading and writing, creating it if it is missing or empty.
+
+    It reads only the first page, so a large file opens as fast as a new one.
+    """
     if path.exists() and path.stat().st_size:
         require_ours(path)
         for journal, is_own in _own_journals(path).items():
@@ -235,7 +255,10 @@ def connect(path: Path) -> sqlite3.Connection:
 
 @contextmanager
 def opened_to_read(path: Path) -> Iterator[sqlite3.Connection]:
-    """Changes nothing. Where SQLite would have to recover the file first, this reads a copy."""
+    """Yield a connection for reading a file of saved games, without changing anything on the disk.
+
+    Where SQLite would have to recover the file from its journal first, this reads a copy.
+    """
     require_ours(path)
     with tempfile.TemporaryDirectory() as folder:
         connection = _connect(address(path.absolute(), "mode=ro"))
@@ -249,7 +272,10 @@ def opened_to_read(path: Path) -> Iterator[sqlite3.Connection]:
 
 
 def _is_being_written(connection: sqlite3.Connection, journals: dict[Path, bool]) -> bool:
-    """A running game's journal comes and goes, and SQLite waits for it."""
+    """Whether the journal belongs to a running game, and was not left by a crash.
+
+    A running game's journal comes and goes, and SQLite waits for it.
+    """
     if any(journal.name.endswith("-wal") for journal in journals):
         return False
     try:
@@ -260,7 +286,7 @@ def _is_being_written(connection: sqlite3.Connection, journals: dict[Path, bool]
 
 
 def install(source: sqlite3.Connection, path: Path) -> None:
-    """Make the file a copy of that database, in one step."""
+    """Replace the file at `path` with a copy of an open database, atomically."""
     with replacing(path) as draft, closing(open_draft(draft)) as target:
         source.backup(target)
 

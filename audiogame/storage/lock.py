@@ -1,4 +1,4 @@
-"""One running copy at a time, so that two never write over each other's games."""
+"""The lock that allows one running copy, so that two never overwrite each other's games."""
 
 import os
 import sys
@@ -15,14 +15,15 @@ else:
 
 
 class AlreadyRunningError(UnusableError):
-    pass
+    """Another running copy of the game holds the lock on this data folder."""
 
 
 class Lock:
-    """The system drops it when a process dies, so a crash never locks the player out.
+    """An exclusive lock on the data folder, which keeps out a second running copy of the game.
 
-    It needs no right to write, as the locks of libraries do. Except on Windows, it is held on
-    the folder itself, so no file can be in its way.
+    The system drops it when a process dies, so a crash never locks the player out. Unlike the locks
+    of libraries, it needs no right to write. Except on Windows, it is held on the folder itself, so
+    no file can be in its way.
     """
 
     def __init__(self, home: Home) -> None:
@@ -31,7 +32,11 @@ class Lock:
         self._handle: int | None = None
 
     def claim(self) -> None:
-        """Before every write, since the folder may have been removed."""
+        """Take the lock, making the folder if need be, or raise `AlreadyRunningError`.
+
+        It is cheap if the lock is already held. Call it before every write, since the folder may
+        have been removed.
+        """
         with suppress(FileNotFoundError):
             if self._handle and os.path.samestat(os.fstat(self._handle), self._path.stat()):
                 return
@@ -54,6 +59,7 @@ class Lock:
         self._handle = handle
 
     def close(self) -> None:
+        """Release the lock, if it is held."""
         if self._handle:
             os.close(self._handle)
         self._handle = None

@@ -1,8 +1,8 @@
-"""JSON as people type it, and edits that leave the rest of their text as it was.
+"""A forgiving JSON parser for files that people edit, and an editor that keeps their layout.
 
-It allows comments, trailing commas, single or curly quotes, and a word without quotes.
-A code fence, copied with the text from a web page, counts as a comment. The byte-order marks
-and end-of-file marks that joining files leaves behind count as spaces.
+It allows comments, trailing commas, single or curly quotes, and a word without quotes. A code
+fence, copied with the text from a web page, counts as a comment. The byte-order marks and
+end-of-file marks that joining files leaves behind count as spaces.
 """
 
 import json
@@ -16,10 +16,15 @@ from typing import Any, NamedTuple
 from audiogame.narration.words import plain
 
 DEEPEST = 100
+"""How deeply values may be nested."""
 LONGEST_WORD = 100
-"""No more of a name or a choice is read, as normalizing a heap of accents takes quadratic time."""
+"""The most characters of a name or a choice that are read.
+
+Normalizing a heap of accents takes quadratic time.
+"""
 
 Span = tuple[int, int]
+"""The start and end of a piece of the text."""
 _Edit = tuple[int, int, str]
 
 # It matches at every place, if only with an empty token, so no text is searched twice.
@@ -41,28 +46,33 @@ _CONSTANTS = {"true": True, "false": False, "null": None, "none": None}
 
 
 class LooseJsonError(ValueError):
+    """The text cannot be parsed even as loose JSON. `line` is where it goes wrong, from 1."""
+
     def __init__(self, line: int) -> None:
         super().__init__(line)
         self.line = line
 
 
 class JsonNode(NamedTuple):
-    """A value, and where it lies in the text."""
+    """A parsed JSON value, with the start and end of its place in the text."""
 
     value: Any
     start: int
     end: int
     members: tuple["JsonMember", ...] = ()
-    """An object's or a list's, in order. A name may be repeated."""
+    """The members of an object or the items of a list, in order. A name may be repeated."""
 
     def named(self, name: str) -> list["JsonNode"]:
+        """The value of each member that has this name, ignoring case and word separators."""
         wanted = folded(name)
         return [member.node for member in self.members if member.name == wanted]
 
 
 class JsonMember(NamedTuple):
+    """One member of a JSON object, or one item of a list."""
+
     name: str
-    """Folded. In a list, it is empty."""
+    """The member's name, passed through `folded`. In a list, it is empty."""
     node: JsonNode
     marks: tuple[Span, ...]
     """Where its name, its colon and its comma lie, of those that it has."""
@@ -70,20 +80,25 @@ class JsonMember(NamedTuple):
 
 @lru_cache
 def folded(name: str) -> str:
-    """So that "sound_volume", "Sound volume" and "soundVolume" are one name."""
+    """A name without its letter case or word separators, for comparing names loosely.
+
+    So "sound_volume", "Sound volume" and "soundVolume" all become "soundvolume".
+    """
     return re.sub(r"(?<=\w)[\s_-]", "", plain(name[:LONGEST_WORD]))
 
 
 def parse(text: str) -> JsonNode:
+    """Parse a whole loose JSON document, or raise `LooseJsonError`."""
     return _Parser(text).document()
 
 
 def patched(
     text: str, root: JsonNode, patch: Mapping[str, Any], spelled: Callable[[str], str] = str
 ) -> str:
-    """The text of `root` after a JSON Merge Patch: objects merge, and None removes a member.
+    """The text after a JSON Merge Patch, with its comments and layout kept.
 
-    All that is added passes through `spelled`.
+    `root` is the parsed `text`. In the patch, objects merge, and None removes a member. All text
+    that is added passes through `spelled`, which may escape it for the file's encoding.
     """
     pieces, at = [], 0
     for start, end, new in sorted(_edits(text, root, patch, 0)):
@@ -136,7 +151,7 @@ def _item_edits(node: JsonNode, items: Sequence[Any]) -> Iterator[_Edit]:
 
 
 def _cuts(node: JsonNode, stays: list[bool]) -> list[_Edit]:
-    """Comments stay."""
+    """The edits that delete the members which do not stay. Comments are left in place."""
     gone = [each for each, it_stays in zip(node.members, stays, strict=True) if not it_stays]
     spans = [span for each in gone for span in (*each.marks, (each.node.start, each.node.end))]
     if any(stays) and not stays[-1]:
@@ -150,16 +165,20 @@ def _written(value: Any, depth: int) -> str:
 
 
 def _present(value: Any) -> Any:
+    """A value without the members that are None, at any depth."""
     if isinstance(value, dict):
         return {name: _present(each) for name, each in value.items() if each is not None}
     return value
 
 
 def dumps(value: Any) -> str:
+    """A value as indented, strict JSON, with letters outside ASCII left as they are."""
     return json.dumps(value, indent=2, ensure_ascii=False)
 
 
 class _Parser:
+    """A recursive-descent parser for one document."""
+
     def __init__(self, text: str) -> None:
         self._text = text
         self._tokens = _TOKEN.finditer(text)
@@ -220,6 +239,7 @@ def _unescaped(escapes: re.Match[str]) -> str:
 
 @lru_cache
 def _meaning(word: str) -> Any:
+    """The value of a word without quotes: a number, a constant, or else the word itself."""
     with suppress(ValueError):
         return _STRICT.decode(word)
     return _CONSTANTS.get(word.casefold(), word)

@@ -1,4 +1,4 @@
-"""Closing the files of an earlier release to the other users of the machine."""
+"""Making the game's files private to their owner, even those of an earlier release."""
 
 import re
 from contextlib import suppress
@@ -20,7 +20,8 @@ _OWN_NAMES = re.compile(
 def make_home_private(home: Home) -> None:
     """Let only their owner read the game's files, and any folder that holds nothing else.
 
-    A portable home may be a folder that is shared on purpose. A drive may have no permissions.
+    Other folders are left alone, since a portable home may be shared on purpose. Failures are
+    ignored, since a drive may have no permissions.
     """
     for folder in {home.config, home.data}:
         with suppress(OSError):

@@ -15,14 +15,19 @@ from audiogame.storage.games_file import FAULTS, TABLES
 from audiogame.storage.salvage import PAGE
 
 LOST = "lost"
-"""In place of a total. Like any total that is not a number, it calls for a recount."""
+"""A marker that is stored in place of one of the Record's totals, to call for a recount.
+
+Any total that is not a number has that effect.
+"""
 
 
 def needs_recovery(path: Path) -> bool:
-    """Whether the games must be recovered before SQLite is let near the file.
+    """Whether the file of saved games must be rebuilt before SQLite may open it.
 
-    SQLite would take an empty file for a new one. A file that has lost every mark of its owner
-    is taken for the game's only if it is made of whole pages, and lies beside the game's backup.
+    That is so if it is missing but has a backup, or is the game's but has lost its header.
+
+    SQLite would take an empty file for a new one. A file that has lost every mark of its owner is
+    taken for the game's only if it is made of whole pages, and lies beside the game's backup.
     """
     if not path.exists():
         return bool(backups.every(path))
@@ -33,7 +38,7 @@ def needs_recovery(path: Path) -> bool:
 
 
 def readable_part(path: Path) -> sqlite3.Connection:
-    """A temporary database of every row that can be read from the file."""
+    """A temporary database of every row that can still be read from a damaged file."""
     rebuilt = games_file.blank()
     if path.exists():
         _add_rows(rebuilt, path, TABLES)
@@ -41,9 +46,10 @@ def readable_part(path: Path) -> sqlite3.Connection:
 
 
 def recover(path: Path) -> tuple[sqlite3.Connection, str]:
-    """A temporary database of all that can be recovered, and sentences on what that is.
+    """Rebuild a damaged file of games into a temporary database, using the newest backup too.
 
-    The file's own rows are the newer, so the backup only fills the tables that are short.
+    Returns that database, and sentences that tell the player what was recovered. The file is not
+    changed. Its own rows are the newer, so the backup only fills the tables that are short.
     """
     rebuilt = readable_part(path)
     expected = {table: _rows_listed(path, table) for table in TABLES}
@@ -76,7 +82,10 @@ def recover(path: Path) -> tuple[sqlite3.Connection, str]:
 
 
 def mend(path: Path) -> str:
-    """Replace the file with all that can be recovered. Returns the words for the player."""
+    """Replace a damaged or missing file of games with all that can be recovered of it.
+
+    The damaged file is kept under another name. Returns sentences that tell the player.
+    """
     was_there, size = path.exists(), path.stat().st_size if path.exists() else 0
     rebuilt, outcome = recover(path)
     with closing(rebuilt):
@@ -104,7 +113,7 @@ def mend(path: Path) -> str:
 
 
 def contents(file: sqlite3.Connection) -> str:
-    """What a file of games holds, such as "12 finished hands and 1 unfinished game"."""
+    """What a file of games holds, in words, such as "12 finished hands and 1 unfinished game"."""
     (hands,) = file.execute("SELECT count(*) FROM hands WHERE listed").fetchone()
     (games,) = file.execute("SELECT count(*) FROM games").fetchone()
     return _in_words(Counter(hands=hands, games=games))
@@ -150,7 +159,10 @@ def _version(path: Path) -> int | None:
 
 
 def _rows_listed(path: Path, table: str) -> int | None:
-    """A table's index knows how many rows it had, and so does the table, if its index is lost."""
+    """How many rows a table of a damaged file should have, or None if that cannot be learned.
+
+    Its index knows, and so does the table itself, if the index is lost.
+    """
     index = "hands_by_game" if table == "hands" else f"sqlite_autoindex_{table}_1"
     for how in (f"INDEXED BY {index}", "NOT INDEXED"):
         if (count := _number(path, f"SELECT count(rowid) FROM {table} {how}")) is not None:

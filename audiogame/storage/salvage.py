@@ -16,10 +16,11 @@ _INTEGER_SIZES = {1: 1, 2: 2, 3: 3, 4: 4, 5: 6, 6: 8}
 _CONSTANTS = {0: None, 8: 0, 9: 1}
 
 Row = tuple[int | str | None, ...]
+"""The values of one row of a table."""
 
 
 def rows_in(path: Path) -> Iterator[tuple[int, Row]]:
-    """Every row that can be read, of any table, with its row id."""
+    """Yield the row id and values of every row that can be read from a SQLite file's raw pages."""
     with path.open("rb") as file:
         free = _free_pages(file)
         for number in range(2, path.stat().st_size // PAGE + 2):
@@ -32,7 +33,7 @@ def rows_in(path: Path) -> Iterator[tuple[int, Row]]:
 
 
 def _page(file: BinaryIO, number: int) -> bytes:
-    """All zeros, where the file ends early or the disk cannot read it."""
+    """One page of the file, with zeros where the file ends early or cannot be read."""
     try:
         file.seek((number - 1) * PAGE)
         return file.read(PAGE).ljust(PAGE, b"\0")
@@ -41,7 +42,7 @@ def _page(file: BinaryIO, number: int) -> bytes:
 
 
 def _free_pages(file: BinaryIO) -> set[int]:
-    """They may still hold rows that were deleted."""
+    """The numbers of the pages that are not in use, which may still hold deleted rows."""
     header, free = _page(file, 1), set[int]()
     trunk = _number(header, 32, 4) if header.startswith(b"SQLite") else 0
     while trunk and trunk not in free:
@@ -54,6 +55,7 @@ def _free_pages(file: BinaryIO) -> set[int]:
 
 
 def _row(file: BinaryIO, page: bytes, at: int) -> tuple[int, Row]:
+    """The row id and values of the cell that starts at this offset in a page."""
     size, at = _varint(page, at)
     row_id, at = _varint(page, at)
     if size > 100 * PAGE:
@@ -92,7 +94,7 @@ def _number(data: bytes, at: int, size: int) -> int:
 
 
 def _varint(data: bytes, start: int) -> tuple[int, int]:
-    """The number, and where it ends."""
+    """Decode one of SQLite's variable-length integers. Returns it, and the offset after it."""
     value = 0
     for at in range(start, start + 8):
         value = value << 7 | data[at] & 0x7F

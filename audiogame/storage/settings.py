@@ -40,9 +40,12 @@ RATES, SOUND_VOLUMES, VOICE_VOLUMES = range(-5, 6), range(11), range(1, 11)
 READER_SPEEDS = range(5, 101)
 """In letters a second."""
 PLAY, SPEECH, SOUNDS, DISPLAY = SettingsPage
+"""The pages of the settings screen."""
 
 
 class Pace(StrEnum):
+    """How long the game pauses before announcing each opponent's play."""
+
     INSTANT = "instant"
     TWO = "2"
     FOUR = "4"
@@ -51,38 +54,47 @@ class Pace(StrEnum):
 
     @property
     def seconds(self) -> int | None:
-        """The longest pause before an opponent's play. None waits for the player."""
+        """The longest pause before an opponent's play, or None to wait for the player's key."""
         return {"instant": 0, "2": 2, "4": 4, "10": 10, "manual": None}[self]
 
     def word(self) -> str:
+        """The pace as it is spoken, such as "4 seconds"."""
         if self.seconds:
             return ngettext("{count} second", "{count} seconds", self.seconds)
         return _("instant") if self is Pace.INSTANT else _("manual")
 
 
 class Confirm(StrEnum):
+    """Which ways of playing a card need a second key press to confirm them."""
+
     SHORTCUTS = auto()
     ALWAYS = auto()
     NEVER = auto()
 
 
 class Theme(StrEnum):
+    """The window's colour scheme."""
+
     DARK = auto()
     LIGHT = auto()
 
 
 class CardStyle(StrEnum):
+    """How the faces of cards are drawn in the window."""
+
     TRADITIONAL = auto()
     PLAIN = auto()
 
 
 def is_relay(address: str) -> bool:
+    """Whether the text is a well-formed relay address, such as `ws://127.0.0.1:4000/v1`."""
     host = r"[\w-]{1,63}(?:\.[\w-]{1,63})*|\[[0-9a-fA-F:.]+\]"
     found = re.fullmatch(rf"wss?://(?:{host})(?::(\d{{1,5}}))?(/[\w./~-]*)?", address, re.ASCII)
     return bool(found and 0 < int(found[1] or 1) < 2**16)
 
 
 def _figures(values: range) -> dict[int, Words]:
+    """Each number in a range, worded as its own digits."""
     return {value: partial(str, value) for value in values}
 
 
@@ -91,10 +103,14 @@ _STEPS: dict[int, Words] = {n: partial(signed, n) if n else Phrase("normal") for
 
 @dataclass
 class Settings:
-    """Those with a page are offered there, in this order."""
+    """One player's settings, each declared with its kind and its default.
+
+    A setting whose `Option` has a page is offered on that page of the settings screen, in this
+    order.
+    """
 
     name: Annotated[str, PlayerName(NAME_LIMIT)] = ""
-    """For friends, the display and exports. Speech always says "you"."""
+    """The player's name, for friends, the display and exports. Speech always says "you"."""
     bot_names: Annotated[tuple[str, ...], BotNames(NAME_LIMIT, differs_from="name")] = BOT_NAMES
     level: Annotated[
         Level,
@@ -227,7 +243,7 @@ class Settings:
         int,
         Option(Phrase("Voice volume"), _figures(VOICE_VOLUMES), {}, SPEECH, True, "own voice"),
     ] = 10
-    """Never 0: a player who silenced the voice could not find the way back."""
+    """The volume of the game's own voice. It is never 0, or nobody could hear the way back."""
     braille: Annotated[bool, Option(Phrase("Braille"), page=SPEECH)] = True
     reader_speed: Annotated[
         int, Option(Phrase("Letters a second"), _figures(READER_SPEEDS), scale=True)
@@ -295,17 +311,20 @@ class Settings:
     modes: Annotated[dict[str, str], ModeByGame()] = field(default_factory=dict)
     """By game, the mode that was last started from the menu."""
     introduced: Annotated[bool, Option(Phrase("Introduced"))] = False
-    """The first launch has said how to get about."""
+    """Whether the first launch has said how to get about."""
     speed_offered: Annotated[bool, Option(Phrase("Speed offered"))] = False
-    """The game has offered to time the screen reader."""
+    """Whether the game has offered to time the screen reader."""
     explained: Annotated[tuple[str, ...], NameList()] = ()
     """The rules that Teaching has explained."""
     lessons_done: Annotated[tuple[str, ...], NameList()] = ()
+    """The names of the lessons that the player has finished."""
 
     def of_game(self, game: HasOptions) -> dict[str, Any]:
+        """The value of every option of one game: the player's choice, or else the default."""
         return every_option(self.games, game)
 
     def style(self, game: HasOptions) -> Style:
+        """The settings that shape narration at this game, gathered into a `Style`."""
         point_values = self.of_game(game).get("point_values", False)
         style = self.verbosity, self.bot_names, point_values, self.reverse_hand, self.name
         return Style(*style, cues=self.sound_volume > 0, stereo=not self.mono)

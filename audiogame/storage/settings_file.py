@@ -1,4 +1,8 @@
-"""`settings.json`. The player may edit it too, so the game writes only what it has changed."""
+"""Loading and saving `settings.json`.
+
+The player may edit the file too, so the game writes only what it has changed, and leaves the rest
+of the text as it was typed.
+"""
 
 import os
 from collections.abc import Iterable, Sequence
@@ -20,32 +24,43 @@ from audiogame.storage.settings_reader import HasOptions, SettingsReader, label_
 from audiogame.storage.text_files import MEGABYTE, TextFile
 
 FORMAT = 1
+"""The version of the file's layout, which the file states as "format"."""
 
 
 class _FileOffLimitsError(Exception):
-    """The file can be neither used nor replaced. The message is for the player."""
+    """The settings file can be neither used nor replaced. The message is for the player."""
 
 
 class SettingsFile:
-    """Never raises: whatever goes wrong is in `notices`, and play goes on."""
+    """Loads the player's settings from `settings.json`, and saves changes back into it.
+
+    It never raises: whatever goes wrong is explained by `notices`, and play goes on.
+    """
 
     def __init__(self, path: Path, games: Iterable[HasOptions], playing: bool = False) -> None:
-        """Unless the game is `playing`, the file is only read."""
+        """Prepare to use the file at `path`, without reading it yet.
+
+        Only while `playing` is a damaged file set aside, a lost one restored, or the backup
+        updated.
+        """
         self._path = path
         self._backup = backup_of(path)
         self._playing = playing
         self._was_there = False
         self._games = tuple(games)
         self._snapshot = Settings()
+        """The settings as last loaded or saved, against which changes are found."""
         self._unsaved: dict[str, Parts] = {}
         """By setting, the changes that are not in the file yet."""
         self._last_good = self._blank()
+        """The latest text that could be parsed. It stands in for a lost or wrecked file."""
         self._is_restored = False
         self._notices: dict[str, bool] = {}
-        """Whether each has been handed over."""
+        """Each sentence for the player, and whether it has been handed over."""
         self._trouble = ""
 
     def load(self) -> Settings:
+        """Read the settings. Any that the file lacks, or gives wrongly, takes its default."""
         if backup := self._read_backup():
             self._last_good = backup
             if not os.path.lexists(self._path):
@@ -60,11 +75,17 @@ class SettingsFile:
         return settings
 
     def pin(self, settings: Settings) -> None:
-        """Only what changes after this is saved. That keeps a run's flags out of the file."""
+        """Treat these settings as already saved, so that only later changes reach the file.
+
+        That keeps the command-line flags of one run out of the file.
+        """
         self._snapshot = deepcopy(settings)
 
     def save(self, settings: Settings) -> None:
-        """Cheap when nothing has changed. What cannot be written is tried again later."""
+        """Write to the file whatever has changed since the last `load`, `pin` or `save`.
+
+        It is cheap when nothing has changed. What cannot be written is tried again later.
+        """
         if settings != self._snapshot:
             self._note_changes(settings)
             self.pin(settings)
@@ -72,13 +93,13 @@ class SettingsFile:
                 self._try_to_write()
 
     def forget(self, settings: Settings) -> None:
-        """The file has been erased, and these are the settings now."""
+        """Drop all memory of a file that has been erased, and start again from these settings."""
         self._unsaved, self._last_good, self._was_there = {}, self._blank(), False
         self._is_restored = False
         self.pin(settings)
 
     def close(self) -> None:
-        """Save what is left, and bring the backup up to date."""
+        """Write any unsaved changes, and bring the backup of the settings up to date."""
         if self._unsaved or self._is_restored or (self._was_there and not self._path.exists()):
             self._try_to_write()
         file = self._last_good
@@ -95,7 +116,7 @@ class SettingsFile:
         return None
 
     def _fall_back(self) -> tuple[TextFile, JsonNode]:
-        """In place of a file that has been wrecked: the settings as they last were, if known."""
+        """The document to use in place of a wrecked file: the last good one, or else a new one."""
         if self._last_good == self._blank():
             self._tell(_("Using the usual settings."))
         else:
@@ -118,7 +139,7 @@ class SettingsFile:
         self._tell(self._trouble)
 
     def notices(self) -> list[str]:
-        """Sentences for the player. Each is returned once."""
+        """Take the sentences about problems with the file that the player has not yet been told."""
         fresh = [notice for notice, told in self._notices.items() if not told]
         self._notices = dict.fromkeys(self._notices, True)
         return fresh
@@ -168,7 +189,7 @@ class SettingsFile:
         return TextFile(loose_json.dumps({"format": FORMAT, **shown}) + "\n")
 
     def _document(self) -> tuple[TextFile, JsonNode]:
-        """What the file holds now, or what is to stand in for it. It is always an object."""
+        """The file's text and its parsed JSON object, or a stand-in if it is missing or wrecked."""
         data = self._bytes()
         if data is None:
             return _parsed(self._last_good)
@@ -221,6 +242,7 @@ class SettingsFile:
                 self._tell(_("In the settings file, format should be {n}.", n=FORMAT))
 
     def _set_aside(self, data: bytes, line: int) -> None:
+        """Rename a damaged file out of the way, or raise if it is not the game's to move."""
         damage = _("The settings file is damaged at line {line}.", line=line)
         if not (self._playing and _written_here(data)):
             raise _off_limits(damage)
@@ -248,7 +270,7 @@ def _parsed(file: TextFile) -> tuple[TextFile, JsonNode]:
 
 
 def _cause(error: OSError, path: Path) -> str:
-    """The system's own reason, unless that would mislead."""
+    """Why the file cannot be used: the system's own reason, unless that would mislead."""
     if os.path.isdir(path):  # noqa: PTH112 - unlike Path's, it never raises
         return _("a folder has its name")
     if isinstance(error, FileExistsError | NotADirectoryError):
@@ -257,17 +279,21 @@ def _cause(error: OSError, path: Path) -> str:
 
 
 def _written_here(data: bytes) -> bool:
-    """The game's own keys show it. A file of zeros is one that a failing disk has lost."""
+    """Whether a file's bytes look like settings that the game wrote.
+
+    The game's own keys show it. A file of zeros counts too, as one that a failing disk has lost.
+    """
     narrow = data.replace(b"\0", b"")
     return not narrow or all(key in narrow for key in (b'"format"', b'"bot_names"', b'"level"'))
 
 
 def backup_of(settings: Path) -> Path:
-    """Where the settings are copied at each quit, as UTF-8."""
+    """The path of a settings file's backup, which is written as UTF-8 at each quit."""
     return settings.with_name("audiogame-settings.backup")
 
 
 def is_our_settings(path: Path) -> bool:
+    """Whether this is a settings file that the game wrote, and so one that Reset may erase."""
     return path.is_file() and path.stat().st_size <= MEGABYTE and _written_here(path.read_bytes())
 
 

@@ -1,4 +1,4 @@
-"""Unfinished games, finished hands and the record."""
+"""Saving and reading unfinished games, finished hands and the Record."""
 
 import json
 import sqlite3
@@ -16,6 +16,7 @@ from audiogame.storage.database import Database
 from audiogame.storage.games_file import FAULTS, UnusableError, cause_of, is_damage
 
 HandRecord = dict[str, Any]
+"""One finished hand, as the JSON object that `audiogame export --json` prints."""
 
 _SAVE_GAME = """
 INSERT INTO games VALUES (?, ?, ?)
@@ -46,17 +47,26 @@ AND EXISTS (SELECT 1 FROM dailies WHERE game = ?1 AND day = ?2)
 AND NOT EXISTS (SELECT 1 FROM dailies WHERE game = this.game AND day = date(this.day, '-1 day'))
 ORDER BY day DESC LIMIT 1
 """
-"""Its cost grows with the streak, and not with the whole history."""
+"""A query for how many days before a given one its run of finished dailies began.
+
+Its cost grows with the streak, and not with the whole history.
+"""
 
 
 class Store:
-    """Changes wait for `commit`, so that a hand is finished and recorded in one transaction.
+    """The player's saved data: unfinished games, finished hands, totals, daily results and notes.
 
-    Every answer takes in what the disk has not taken yet. One that needs a file which cannot be
-    read raises `UnusableError`: it is never taken for empty. A damaged hand is an empty record.
+    Changes wait for `commit`, so that a hand is finished and recorded in one transaction. Every
+    answer includes the changes that are not on the disk yet. One that needs a file which cannot be
+    read raises `UnusableError`: such a file is never taken for empty. A damaged hand is returned as
+    an empty record.
+
+    A hand is "listed" if it counts in the Record and in exports. A "note" is a numbered text that
+    belongs to an owner, such as a line of one game's log.
     """
 
     def __init__(self, path: Path, claim: Callable[[], None]) -> None:
+        """Open the store at `path`. `claim` makes its folder, or raises if it may not."""
         self.database = Database(path, claim)
         self.keeper = BackupKeeper(self.database)
         self._games: dict[str, str] = {}
@@ -66,16 +76,18 @@ class Store:
             self.catch_up()
 
     def notices(self) -> list[str]:
+        """Take the sentences about saved data that the player has not yet been told."""
         if not self.database.trouble:
             with suppress(UnusableError):
                 self.catch_up()
         return self.database.notices()
 
     def tell(self, notice: str) -> None:
+        """Keep a sentence about saved data for the player, until `notices` takes it."""
         self.database.tell(notice)
 
     def catch_up(self) -> None:
-        """Read the unfinished games, unless that has been done since the file was opened."""
+        """Load the unfinished games into memory, unless that was done since the file was opened."""
         if self._opening == self.database.openings:
             return
         with self.database.unwritten() as unwritten:
@@ -96,26 +108,30 @@ class Store:
             self.commit()
 
     def unfinished(self) -> Mapping[str, str]:
-        """Each one's text, by its id. The one saved last comes last."""
+        """The saved text of each unfinished game, by its id. The one saved last comes last."""
         return self._games
 
     def save(self, game_id: str, text: str) -> None:
+        """Stage an unfinished game's text for saving, in place of its earlier text."""
         self._games.pop(game_id, None)
         self._games[game_id] = text
         self._touched += 1
         self.database.queue(_SAVE_GAME, game_id, self._touched, text, replaces=game_id)
 
     def discard(self, game_id: str) -> None:
-        """Drop a game that is of no more use, but for its listed hands. Backups keep it."""
+        """Stage the deletion of an unfinished game and its notes. Its listed hands are kept.
+
+        Unlike `erase`, this leaves the game in the backups.
+        """
         self._games.pop(game_id, None)
         self.database.queue(_DROP_GAME, game_id, replaces=game_id)
         self.database.queue(_DROP_UNLISTED_HANDS, game_id)
         self.database.queue(_DROP_EVERY_NOTE, game_id)
 
     def erase(self, game_ids: Iterable[str]) -> None:
-        """Drop games that the player wants gone, from the backups and damaged copies too.
+        """Delete games that the player wants gone, from the backups and damaged copies too.
 
-        It commits.
+        Unlike most changes, this one commits at once.
         """
         for game_id in game_ids:
             self.discard(game_id)
@@ -124,18 +140,22 @@ class Store:
         self.keeper.catch_up()
 
     def keep_note(self, owner: str, place: int, note: str) -> None:
-        """A numbered text. Its owner is a game's id, or the name of some other list."""
+        """Stage a note, which is a text numbered `place`, replacing any note at that place.
+
+        Its owner is a game's id, or the name of some other list.
+        """
         self.database.queue(_KEEP_NOTE, owner, place, note, replaces=(owner, place))
 
     def add_note(self, owner: str, place: int, note: str) -> None:
-        """As `keep_note`, but a note that is there already stays as it is."""
+        """Stage a numbered note, unless its owner already has one at that place."""
         self.database.queue(_ADD_NOTE, owner, place, note)
 
     def drop_notes(self, owner: str, first: int, last: int) -> None:
+        """Stage the deletion of an owner's notes, from place `first` to place `last` inclusive."""
         self.database.queue(_DROP_NOTES, owner, first, last)
 
     def notes(self, owner: str, first: int = 0, last: int = 2**63 - 1) -> dict[int, str]:
-        """An owner's notes from one place to another, by place, in order."""
+        """An owner's notes from place `first` to place `last` inclusive, by place, in order."""
         read = self.database.read
         with self.database.unwritten() as unwritten:
             has_table = read(games_file.HAS_NOTES)
@@ -154,24 +174,34 @@ class Store:
         return {place: found[place] for place in sorted(found) if first <= place <= last}
 
     def add_hand(self, game_id: str, record: HandRecord, listed: bool) -> None:
-        """A hand that is not listed lasts only as long as its game, and is never exported."""
+        """Stage a finished hand's record, as part of a game.
+
+        A hand that is not listed lasts only as long as its game, and is never exported.
+        """
         self.database.queue(_ADD_HAND, game_id, listed, json.dumps(record, separators=(",", ":")))
 
     def drop_last_hand(self, game_id: str) -> None:
+        """Stage the deletion of a game's most recently finished hand."""
         self.database.queue(_DROP_HAND, game_id)
 
     def add_tallies(self, game: str, level: str, tallies: Mapping[str, int]) -> None:
-        """Running totals, so that the Record opens as fast after 50,000 hands as after one."""
+        """Stage additions to the Record's running totals, by name, for one game and level.
+
+        Totals are kept so that the Record opens as fast after 50,000 hands as after one.
+        """
         for name, more in tallies.items():
             self.database.queue(_ADD_TALLY, game, level, name, int(more))
 
     def add_daily(self, game: str, day: str, result: str) -> None:
+        """Stage the result of a day's daily deal, unless that day already has one."""
         self.database.queue(_ADD_DAILY, game, day, result)
 
     def commit(self) -> None:
+        """Write all the staged changes to the disk as one transaction, in the background."""
         self.database.commit()
 
     def count_hands(self, game_id: str | None = None) -> int:
+        """How many finished hands one game has, or with no id, how many hands are listed."""
         with self.database.unwritten():
             added, dropped = self._unwritten_hands(game_id)
             rows = self.database.read(
@@ -182,7 +212,10 @@ class Store:
     def latest_hands(
         self, count: int, skip: int = 0, game_id: str | None = None
     ) -> list[HandRecord]:
-        """Of one game, or else of all that are listed. Newest first."""
+        """Up to `count` finished hands, newest first, after skipping the `skip` newest.
+
+        They are those of one game, or with no id, all that are listed.
+        """
         with self.database.unwritten():
             added, dropped = self._unwritten_hands(game_id)
             query = f"SELECT record FROM hands WHERE {_among(game_id)} ORDER BY id DESC"
@@ -191,7 +224,10 @@ class Store:
         return list(map(_record, [*added[::-1][skip:], *(row[0] for row in rows)][:count]))
 
     def hands(self, game_id: str | None = None) -> Iterator[HandRecord]:
-        """Oldest first, as they stood when the first was taken."""
+        """Yield the finished hands of one game, or with no id, all that are listed, oldest first.
+
+        Hands that are finished after the first has been yielded are left out.
+        """
         with self.database.unwritten():
             added, dropped = self._unwritten_hands(game_id)
             query = f"SELECT id FROM hands WHERE {_among(game_id)} ORDER BY id DESC"
@@ -203,7 +239,7 @@ class Store:
         yield from map(_record, added)
 
     def _unwritten_hands(self, game_id: str | None) -> tuple[list[str], int]:
-        """Those to add, and how many to take from the end of the file's."""
+        """The hands that the file still lacks, and how many of its last ones are to be deleted."""
         added: list[str] = []
         dropped = 0
         with self.database.unwritten() as unwritten:
@@ -220,7 +256,7 @@ class Store:
         return added, dropped
 
     def has_field(self, game_id: str, name: str) -> bool:
-        """Whether any hand of that game has."""
+        """Whether the record of any finished hand of that game has a field with this name."""
         mark = json.dumps(name)
         query = "SELECT 1 FROM hands WHERE game_id = ? AND instr(record, ?) LIMIT 1"
         with self.database.unwritten():
@@ -230,6 +266,7 @@ class Store:
             )
 
     def tallies(self, game: str) -> defaultdict[str, Counter[str]]:
+        """The Record's running totals for one game, by level and then by the total's name."""
         query = "SELECT * FROM tallies WHERE game = ? AND typeof(total) = 'integer'"
         found = defaultdict[str, Counter[str]](Counter)
         with self.database.unwritten() as unwritten:
@@ -241,7 +278,7 @@ class Store:
         return found
 
     def clear_damaged_tallies(self) -> bool:
-        """Whether there were any."""
+        """Stage the deletion of any totals that are not numbers. Returns whether there were any."""
         damaged = "FROM tallies WHERE typeof(total) != 'integer'"
         with self.database.unwritten() as unwritten:
             is_cleared = any(statement == f"DELETE {damaged}" for statement, _values in unwritten)
@@ -251,7 +288,7 @@ class Store:
         return True
 
     def daily(self, game: str, day: date) -> str:
-        """The result of that day's first finish, if there was one."""
+        """The result of the first finish of that day's daily deal, or else nothing."""
         key = (game, day.isoformat())
         with self.database.unwritten() as unwritten:
             rows = self.database.read("SELECT * FROM dailies WHERE game = ? AND day = ?", *key)
@@ -259,14 +296,14 @@ class Store:
         return str(rows[0][2]) if rows else ""
 
     def dailies(self, game: str) -> dict[str, str]:
-        """Every day's result, oldest first."""
+        """The result of every finished daily deal of one game, by its date, oldest first."""
         with self.database.unwritten() as unwritten:
             rows = [row for each, row in unwritten if each == _ADD_DAILY and row[0] == game]
             rows += self.database.read("SELECT * FROM dailies WHERE game = ?", game)
         return dict(sorted({str(day): str(result) for _game, day, result in rows}.items()))
 
     def streak(self, game: str, today: date) -> int:
-        """Days in a row with a finished daily. Today's may be still to come."""
+        """How many days in a row the daily deal has been finished, up to today or yesterday."""
         last, days = today if self.daily(game, today) else today - timedelta(1), 0
         while self.daily(game, last - timedelta(days)):
             day = (last - timedelta(days)).isoformat()
@@ -275,37 +312,44 @@ class Store:
         return days
 
     def forget(self) -> None:
-        """Let go of the file and all that came from it, so that it can be erased."""
+        """Close the file unsaved, and drop all that was read, so that it can be erased."""
         self.keeper.wait()
         self._games = {}
         self.database.close(saving=False)
 
     def restore(self, backup: Path) -> Path | None:
-        """Go back to a backup, as `BackupKeeper.restore` does, and read the games afresh."""
+        """Replace all the saved data with a backup's, and load its unfinished games.
+
+        Returns the path of a new backup of what was replaced, or None if there was no file.
+        """
         before = self.keeper.restore(backup)
         self._games = {}
         self.catch_up()
         return before
 
     def tend(self, now: float) -> None:
-        """The chores: try a disk that has failed again, and keep the backup up."""
+        """Do the periodic chores: retry a write that failed, and start a backup if one is due."""
         self.database.retry()
         self.keeper.tend(now)
 
     def close(self) -> bool:
-        """Save, and bring the backup up to date. Whether nothing is left unsaved."""
+        """Save, update the backup, and close the file. Returns whether nothing is left unsaved."""
         self.keeper.close()
         return self.database.close()
 
 
 def _among(game_id: str | None) -> str:
+    """The SQL condition for one game's hands, or with no id, for all the listed hands."""
     return "?1 IS NULL AND listed" if game_id is None else "game_id = ?1"
 
 
 def _rows(
     read: Callable[..., list[Any]], game_id: str | None, after: int
 ) -> Iterator[tuple[int, object]]:
-    """A few at a time, so that a slow reader never holds up a game that is saving."""
+    """Yield the id and text of each hand after the row id `after`.
+
+    They are read a few at a time, so that a slow reader never holds up a game that is saving.
+    """
     query = f"SELECT id, record FROM hands WHERE {_among(game_id)} AND id > ?2 ORDER BY id LIMIT 50"
     while rows := read(query, game_id, after):
         yield from rows
@@ -313,6 +357,7 @@ def _rows(
 
 
 def _record(text: Any) -> HandRecord:
+    """A hand's record from its stored text, or an empty one if the text is damaged."""
     try:
         record = json.loads(text)
     except (ValueError, TypeError, RecursionError):
@@ -322,7 +367,11 @@ def _record(text: Any) -> HandRecord:
 
 
 def every_hand(path: Path, tell: Callable[[str], object] = print) -> Iterator[HandRecord]:
-    """Oldest first, changing nothing. If pages are damaged, it reads round them and `tell`s."""
+    """Yield every listed hand in a file of saved games, oldest first, without changing the file.
+
+    If the file is damaged or missing, it yields what can be recovered, and passes `tell` a sentence
+    that says so.
+    """
     last = 0
 
     def rest(file: sqlite3.Connection) -> Iterator[HandRecord]:

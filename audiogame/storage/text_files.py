@@ -1,4 +1,4 @@
-"""Text files as people really save them: Unicode or this machine's code page, with any line end."""
+"""Text files as people really save them: in Unicode or a Windows code page, with any line end."""
 
 import codecs
 import json
@@ -20,7 +20,7 @@ _UNICODE = (
 
 
 def encoding_of(data: bytes) -> str:
-    """The codec for a file that starts with these bytes: a form of Unicode, or else a guess."""
+    """Detect the encoding of a file from its first bytes: a form of Unicode, or else a guess."""
     import chardet  # With its models it takes 100 ms, which only reading a file should cost.
 
     page = _own_code_page()
@@ -36,12 +36,15 @@ def encoding_of(data: bytes) -> str:
 
 
 def is_unicode(data: bytes, encoding: str) -> bool:
-    """Whether these bytes need no guess. Plain ASCII is UTF-8, whatever it was taken for."""
+    """Whether bytes that were detected as `encoding` are Unicode, and so need no guess.
+
+    Plain ASCII counts as UTF-8, whatever it was taken for.
+    """
     return encoding in _UNICODE or data.isascii()
 
 
 def _own_code_page() -> str:
-    """What Notepad calls ANSI here. Off Windows, it is the Western one."""
+    """The code page that Notepad calls ANSI on this machine. Off Windows, it is the Western one."""
     own = locale.getencoding()
     return own if re.fullmatch(r"cp\d{3,4}", own) else "cp1252"
 
@@ -53,12 +56,13 @@ class TextFile:
     text: str
     encoding: str = "utf-8"
     is_guess: bool = False
-    """It is not Unicode, so a letter outside ASCII may not be the one that was typed."""
+    """Whether the encoding is a guess, so that a letter outside ASCII may have been misread."""
     is_exact: bool = True
-    """Saving this text would give back the very bytes that it was read from."""
+    """Whether saving this text would give back the very bytes that it was read from."""
 
     @classmethod
     def of(cls, data: bytes) -> "TextFile":
+        """Decode a file's bytes, detecting their encoding."""
         encoding = encoding_of(data)
         if encoding in ("utf-16", "utf-32") and data.startswith(_BIG_ENDIAN):
             encoding += "-be"  # Or it would be saved in this machine's byte order.
@@ -68,10 +72,14 @@ class TextFile:
 
     @property
     def data(self) -> bytes:
+        """The text as the bytes that would be saved, in the file's own encoding."""
         return self.text.encode(self.encoding, _errors(self.encoding))
 
     def spelled(self, addition: str) -> str:
-        """New JSON as this file can hold it: with its line ends, and in ASCII beside a guess."""
+        """Adapt new JSON text to this file: use its line ends, and escape what it cannot hold.
+
+        Unless the file is known to be Unicode, every letter outside ASCII is escaped.
+        """
         unsafe = _NOT_ASCII if self.is_guess or self.encoding not in _UNICODE else _UNREAD
         escaped = unsafe.sub(lambda letter: json.dumps(letter[0])[1:-1], addition)
         return escaped.replace("\n", self._line_end)
@@ -82,7 +90,7 @@ class TextFile:
         return first[0] if first else "\n"
 
     def save(self, path: Path) -> None:
-        """Write it so that a crash leaves either the old file or the new one."""
+        """Write the text to a file, so that a crash leaves either the old file or the new one."""
         make_folder(path.parent)
         with replacing(path) as draft:
             draft.write_bytes(self.data)
@@ -94,5 +102,5 @@ _UNREAD = re.compile(r"[\ud800-\udfff]")
 
 
 def _errors(encoding: str) -> str:
-    """A byte that stands for no letter is carried through, where Python has a way to."""
+    """The codec's error handler, which carries a meaningless byte through where Python can."""
     return "replace" if encoding.startswith(("utf-16", "utf-32")) else "surrogateescape"

@@ -9,26 +9,27 @@ from dataclasses import dataclass, field
 from audiogame.narration.words import _, commas
 
 Variants = Mapping[str, Sequence[str]]
-"""Each voice's name, and the variants that it has."""
+"""A mapping from each installed voice's name to the names of its variants."""
 
 
 @dataclass(frozen=True)
 class Installed:
-    """The English voices of one synthesiser."""
+    """The English voices that are installed for one synthesiser, or why they cannot be listed."""
 
     voices: Variants = field(default_factory=dict)
     may_be_silent: bool = False
-    """The game cannot hear these, so only the player can tell that one works."""
+    """Whether a voice might make no sound unnoticed, so that only the player can tell it works."""
     fault: str = ""
     """Why they could not be listed."""
 
 
 def with_variant(voice: str, variant: str) -> str:
+    """The stored name of a voice with a variant, such as "English+Annie". It may have none."""
     return f"{voice}+{variant}" if variant else voice
 
 
 def voice_and_variant(name: str, voices: Variants) -> tuple[str, str]:
-    """The two parts of a stored name. It raises `LookupError` unless both are installed."""
+    """Split a stored name into voice and variant. Raises `LookupError` unless it is installed."""
     if name in voices:
         return name, ""
     voice, _plus, variant = name.rpartition("+")
@@ -38,5 +39,5 @@ def voice_and_variant(name: str, voices: Variants) -> tuple[str, str]:
 
 
 def spoken_name(name: str) -> str:
-    """A stored name as it is said, with the variant first. An empty one is the usual voice."""
+    """A voice's stored name as it is spoken, variant first. An empty one is the usual voice."""
     return commas(reversed(name.replace("_", " ").rsplit("+", 1))) if name else _("Usual voice")

@@ -1,4 +1,4 @@
-"""eSpeak NG, through its C library. It needs nothing from the system."""
+"""The `espeak` voice: eSpeak NG, through its C library. It needs nothing from the system."""
 
 import ctypes
 import re
@@ -18,7 +18,10 @@ from audiogame.storage.voice_names import Installed, Variants, voice_and_variant
 
 SYSTEM_LIBRARIES = ("libespeak-ng.so.1", "libespeak-ng.1.dylib", "libespeak-ng.dll")
 LONGEST_DATA_PATH = 100
-"""The library cuts paths off at 160 bytes, and the names of its own files must fit as well."""
+"""The most bytes that the path of eSpeak's data may have.
+
+The library cuts paths off at 160 bytes, and the names of its own files must fit as well.
+"""
 USUAL_VOICE, USUAL_PITCH = "en", 50
 
 _SYNCHRONOUS = 1
@@ -34,6 +37,8 @@ _IN_USE = threading.Lock()
 
 
 class Espeak(RenderedVoice):
+    """The voice that renders speech with the eSpeak NG library."""
+
     name = "espeak"
     title = Phrase("eSpeak")
     has_pitch = True
@@ -63,7 +68,10 @@ class _Listing(ctypes.Structure):
 
 
 class Library:
-    """Uses the `espeak_ng_` calls, which return errors. `espeak_Initialize` exits the process."""
+    """A wrapper round eSpeak NG's C library, which lists its voices and renders text to samples.
+
+    It uses the `espeak_ng_` calls, which return errors. `espeak_Initialize` exits the process.
+    """
 
     def __init__(self, path: str, data: Path | None = None) -> None:
         self._library = ctypes.CDLL(path)
@@ -83,17 +91,18 @@ class Library:
 
     @property
     def voices(self) -> Variants:
-        """Every English accent has every variant."""
+        """The names of eSpeak's English accents, each with its variants. All have every variant."""
         return dict.fromkeys(self._accents, tuple(self._variants))
 
     def file_of(self, name: str) -> str:
-        """What the library calls a voice. It raises `LookupError` if there is none."""
+        """eSpeak's identifier for a voice's stored name, or else raise `LookupError`."""
         accent, variant = voice_and_variant(name, self.voices)
         return with_variant(self._accents[accent], self._variants.get(variant, ""))
 
     def render(
         self, text: str, words_per_minute: int, file: str = USUAL_VOICE, pitch: int = USUAL_PITCH
     ) -> bytes:
+        """Synthesise text to 16-bit mono samples, in a voice named by `file_of`."""
         encoded = text.encode()
         # Without the flags for SSML and phonemes, markup is read out like any other text.
         flags = c_uint(_UTF8 | _PAUSE_AT_END)
@@ -111,7 +120,10 @@ class Library:
 
     @cached_property
     def _accents(self) -> dict[str, str]:
-        """Not those in the folder for MBROLA, which are listed even where it is not installed."""
+        """The identifier of each English accent, by name.
+
+        MBROLA's are left out, since they are listed even where it is not installed.
+        """
         return {
             name: file for name, folder, file in self._list(b"en") if folder not in ("mb", "!v")
         }
@@ -169,7 +181,7 @@ def _load() -> Library:
 
 
 def _give_back_long_clips() -> None:
-    """Left to itself, glibc keeps room for the longest sentence yet."""
+    """Have glibc return large blocks to the system, or it keeps room for the longest clip yet."""
     if sys.platform == "linux":
         with suppress(AttributeError):
             ctypes.CDLL(None).mallopt(_MMAP_THRESHOLD, 1 << 19)

@@ -1,4 +1,4 @@
-"""Which voices to try, and in what order."""
+"""The lineup: which voices to try on this platform, and in what order."""
 
 import platform
 from dataclasses import dataclass
@@ -19,15 +19,17 @@ from audiogame.storage.settings import SETTINGS
 
 @dataclass(frozen=True)
 class LineupEntry:
+    """One voice in the list of voices to try, and whether the player asked for it by name."""
+
     voice: Voice
     asked_for: bool = False
-    """The player named this voice, so is owed a word if it does not speak."""
+    """Whether the player named this voice, and so is told if it does not speak."""
 
 
 def lineup(
     wanted: str, mixer: Mixer, outlet: Outlet | None = None, printed: bool = False
 ) -> tuple[LineupEntry, ...]:
-    """The wanted voice, then this platform's own order, as far as `print`.
+    """The voices to try, in order: the wanted one, then this platform's usual ones, then `print`.
 
     `native` speaks only through a window's `outlet`, and only a player who names it, or leaves the
     choice to the game, gets it. With `printed`, the caller prints every message itself.
@@ -55,10 +57,11 @@ def lineup(
 
 
 def voices_here() -> tuple[str, ...]:
-    """The names worth offering in a menu.
+    """The names of the voices that the settings menu offers on this platform.
 
-    Not `print`, which would leave a listener in silence. Nor `native`: `auto` takes it whenever a
-    screen reader is there, and by name it is used even when none can be found.
+    It leaves out `print`, which would leave a listener in silence. It leaves out `native` too:
+    `auto` takes that whenever a screen reader is there, and by name it is used even when none can
+    be found.
     """
     return tuple(dict.fromkeys(("auto", *(kind.name for kind in _usual_order()))))
 

@@ -1,4 +1,4 @@
-"""A transcript on standard output: the voice that cannot fail."""
+"""The `print` voice, which writes a transcript to standard output and so cannot fail."""
 
 import os
 import sys
@@ -10,26 +10,31 @@ from audiogame.speech.voices.voice import Voice, VoiceRole
 
 
 class Printer(Voice):
+    """The voice that prints each message to standard output, in place of speaking it."""
+
     name = "print"
     title = Phrase("standard output")
     role = VoiceRole.TRANSCRIPT
 
     def __init__(self, muted: bool = False) -> None:
-        """It is `muted` where every message is printed anyway."""
+        """Make the voice. It is `muted` where the caller prints every message anyway."""
         self._muted = muted
 
     def prepare(self) -> None:
-        """Standard output is open already."""
+        """Do nothing, since standard output is open already."""
 
     def speak(self, text: str, rate: int, gain: float) -> None:
         write_line(None if self._muted else sys.stdout, text)
 
     def stop(self) -> None:
-        """What is written stays written."""
+        """Do nothing, since what is written stays written."""
 
 
 def write_line(stream: TextIO | None, text: str) -> None:
-    """Write and flush a line, whatever state the stream is in. A windowed program has none."""
+    """Write and flush a line, and ignore a stream that is closed, broken or missing.
+
+    A windowed program has no standard streams.
+    """
     if stream is None or stream.closed:
         return
     encoding = stream.encoding or "utf-8"
@@ -41,6 +46,6 @@ def write_line(stream: TextIO | None, text: str) -> None:
 
 
 def abandon(stream: TextIO) -> None:
-    """Point a broken stream at nothing, or on the way out Python complains of what it holds."""
+    """Redirect a broken stream to the null device, or Python complains of it at exit."""
     with suppress(OSError), open(os.devnull, "wb") as nowhere:  # noqa: PTH123
         os.dup2(nowhere.fileno(), stream.fileno())

@@ -25,6 +25,8 @@ TIMEOUT = 10.0
 
 
 class Pyttsx(Voice):
+    """The `system` voice of last resort, which speaks each message in a pyttsx3 child process."""
+
     name = "system"
     title = Phrase("the system voice")
 
@@ -67,13 +69,15 @@ class Pyttsx(Voice):
             self._spare = None
 
     def _take_spare(self) -> "PyttsxProcess":
-        """The next child loads while this one speaks."""
+        """Take the process that was started ahead, and start the next, to load while it speaks."""
         assert self._spare
         child, self._spare = self._spare, PyttsxProcess()
         return child
 
 
 class PyttsxProcess:
+    """A child process that loads pyttsx3, speaks one message, and ends."""
+
     def __init__(self) -> None:
         # pyttsx3 plays from a temporary file, and would leave it behind when stopped.
         self._scratch = tempfile.TemporaryDirectory(prefix="audiogame-", ignore_cleanup_errors=True)
@@ -88,6 +92,7 @@ class PyttsxProcess:
         )
 
     def tell(self, text: str, words_per_minute: int, volume: float) -> None:
+        """Send the process the one message that it is to speak. `volume` is from 0 to 1."""
         assert self._process.stdin
         # SAPI takes a text that starts with "<" for XML.
         request = {"text": f" {text}", "rate": words_per_minute, "volume": volume}
@@ -99,9 +104,14 @@ class PyttsxProcess:
             raise _broken() from error
 
     def has_died(self) -> bool:
+        """Whether the process has exited, for any reason."""
         return self._process.poll() is not None
 
     def has_finished(self, timeout: float = 0) -> bool:
+        """Whether the process has finished speaking, after waiting up to `timeout` seconds.
+
+        It raises `VoiceError` if the process failed.
+        """
         try:
             status = self._process.wait(timeout)
         except subprocess.TimeoutExpired:
@@ -112,6 +122,7 @@ class PyttsxProcess:
         return True
 
     def end(self) -> None:
+        """Kill the process, and with it the speech, and remove its temporary files."""
         if self._process.poll() is None:
             if sys.platform == "win32":
                 self._process.kill()
@@ -126,7 +137,7 @@ class PyttsxProcess:
 
 
 class PyttsxUtterance:
-    """A message, which takes a child only when its turn comes."""
+    """One message for pyttsx3 to speak, which takes a process only when its turn comes."""
 
     def __init__(
         self, take_child: Callable[[], PyttsxProcess], text: str, words_per_minute: int, gain: float
@@ -148,7 +159,7 @@ class PyttsxUtterance:
 
 
 def _check_aplay() -> None:
-    """pyttsx3 plays through aplay, and reports success whatever becomes of it."""
+    """Raise `VoiceError` unless aplay can play. pyttsx3 uses it, and ignores its failures."""
     if not shutil.which("aplay"):
         raise VoiceError(_("The system voice needs aplay: install alsa-utils."))
     playing_nothing = subprocess.run(

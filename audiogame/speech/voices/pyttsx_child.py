@@ -10,6 +10,7 @@ import threading
 
 
 def main() -> None:
+    """Load pyttsx3, speak the one JSON request on standard input, and exit."""
     import pyttsx3
 
     engine = pyttsx3.init()

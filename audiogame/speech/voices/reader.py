@@ -1,4 +1,4 @@
-"""NVDA, JAWS and the other Windows screen readers, with braille."""
+"""The `reader` voice: NVDA, JAWS and the other Windows screen readers, with braille."""
 
 from contextlib import suppress
 from typing import Any
@@ -11,6 +11,8 @@ _ZDSR_SPEAKING = 3
 
 
 class ScreenReader(Voice):
+    """The voice that sends speech and braille straight to a running Windows screen reader."""
+
     name = "reader"
     title = Phrase("the screen reader")
     role = VoiceRole.SCREEN_READER
@@ -51,7 +53,7 @@ class ScreenReader(Voice):
         self._running.braille(text)
 
     def close(self) -> None:
-        """COM objects must be released on the thread that made them."""
+        """Release the readers' COM objects, which only the thread that made them may do."""
         self._outputs = self._running = None
 
     def _why_none(self) -> VoiceError:
@@ -79,7 +81,10 @@ class ScreenReader(Voice):
 
 
 def _takes(output: Any, text: str) -> bool:
-    """The library throws away each answer that tells of failure, and the message with it."""
+    """Send text to a screen reader, and return whether it accepted it.
+
+    It calls the reader directly, as the library throws away each answer that tells of failure.
+    """
     try:
         match output.name:
             case "NVDA":

@@ -1,6 +1,7 @@
-"""The game's own voices: each sentence is rendered to memory, and played with the cues.
+"""The game's own voices, which render each sentence to memory and play it through the mixer.
 
-So it stops at once, its end is known, and what the next key may say can be made ready.
+So such speech stops at once, its end is known, and what the next key may say can be made ready.
+`Playlist` is for a voice that plays its own sound, one message at a time.
 """
 
 import io
@@ -22,16 +23,23 @@ POLL_SECONDS = 0.01
 
 
 class Utterance(Protocol):
-    def start(self) -> None: ...
+    """One spoken message that can be started, stopped, and asked whether it has ended."""
+
+    def start(self) -> None:
+        """Start speaking, without waiting for the end."""
 
     def is_over(self) -> bool:
-        """Raises if it ended badly."""
+        """Whether the speech has ended. It raises if it ended badly."""
 
-    def stop(self) -> None: ...
+    def stop(self) -> None:
+        """Stop speaking at once."""
 
 
 class Playlist:
-    """Starts each utterance when the last is over. Its thread lives only while there is sound."""
+    """A queue of utterances, which starts each one when the one before is over.
+
+    Its thread lives only while there is sound.
+    """
 
     def __init__(self) -> None:
         self._lock = threading.Lock()
@@ -45,6 +53,7 @@ class Playlist:
         return self._playing is not None
 
     def add(self, utterance: Utterance) -> None:
+        """Start an utterance now, or queue it if another is playing."""
         with self._lock:
             if self._playing:
                 self._waiting.append(utterance)
@@ -56,6 +65,7 @@ class Playlist:
                 threading.Thread(target=self._watch, name="playlist", daemon=True).start()
 
     def clear(self) -> None:
+        """Stop the utterance that is playing, and drop those that wait."""
         with self._lock:
             self._waiting.clear()
             playing, self._playing = self._playing, None
@@ -91,20 +101,24 @@ class Playlist:
 
 SAMPLE_RATE = 22050
 READY_BYTES = 4 << 20
-"""A minute and a half of speech."""
+"""The size of the cache of rendered sentences, which holds a minute and a half of speech."""
 FAINT = 64
-"""Of 32,767."""
+"""The sample level, out of 32,767, up to which sound counts as silence."""
 
 _SENTENCE_END = re.compile(r"(?<=\w[.?!])\s+")
 
 
 def _key(sentence: str, rate: int) -> tuple[str, int]:
-    """A label is said alike when a full stop joins it to more."""
+    """A sentence's key in the cache. A label sounds alike with or without a full stop after it."""
     return sentence.removesuffix("."), rate
 
 
 class RenderedVoice(Voice):
-    """A voice whose sound the game holds, and so can check before it lets the player choose it."""
+    """The base class of voices that render speech to samples, which the game plays itself.
+
+    A subclass supplies `load`, `render` and `select`. As the game holds the sound, it can check
+    that an installed voice is not silent before it lets the player choose it.
+    """
 
     has_voices = True
 
@@ -119,15 +133,15 @@ class RenderedVoice(Voice):
 
     @abstractmethod
     def load(self) -> None:
-        """Get ready to render, or raise. Cheap to repeat."""
+        """Load the synthesiser, or raise `VoiceError`. It is cheap to repeat."""
 
     @abstractmethod
     def render(self, text: str, rate: int) -> bytes:
-        """Samples of 16 bits, in mono, at `SAMPLE_RATE`."""
+        """Synthesise text at this step of rate, to 16-bit mono samples at `SAMPLE_RATE`."""
 
     @abstractmethod
     def select(self, name: str) -> None:
-        """Render in this installed voice, or with no name, in the usual one. It may raise."""
+        """Choose the installed voice to render in, or with no name, the usual one. It may raise."""
 
     def tune(self, name: str, pitch: int) -> None:
         if (name, pitch) == (self._selected, self.pitch):
@@ -204,6 +218,7 @@ class RenderedVoice(Voice):
         self._output.ask("speak", clip, gain=gain)
 
     def _clip(self, text: str, rate: int) -> bytes:
+        """Render a sentence to a WAV file's bytes, without the silence at its start."""
         samples = memoryview(self.render(text, rate)).cast("h")
         # A word such as "king" or "10" starts with 50 ms of silence, which a key would wait for.
         start = next((n for n, sample in enumerate(samples) if abs(sample) > FAINT), 0)

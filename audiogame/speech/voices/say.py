@@ -22,12 +22,17 @@ const english = voice => about(voice).VoiceLocaleIdentifier.startsWith("en");
 const others = ObjC.deepUnwrap(all.availableVoices).filter(english).map(v => about(v).VoiceName);
 JSON.stringify([all.alloc.init.rate, english(all.defaultVoice), others]);
 """
-"""For osascript. It gives their rate, whether their voice is English, and the voices that are."""
+"""A script for osascript, which asks macOS about the player's speech settings.
+
+It gives their rate, whether their voice is English, and the voices that are.
+"""
 PLAIN_ENGLISH = ("Samantha", "Daniel", "Alex")
-"""Many of the others sing or whisper."""
+"""The English voices to fall back on. Many of the others sing or whisper."""
 
 
 class Say(RenderedVoice):
+    """The `system` voice on macOS, which renders speech with the `say` program."""
+
     name = "system"
     title = Phrase("the system voice")
     _flags: list[str] | None = None
@@ -79,7 +84,7 @@ class Say(RenderedVoice):
 
 
 def _run(*command: str, text: str) -> bytes:
-    """The text goes in by a pipe, where it cannot be taken for a flag."""
+    """Run a program and return its output. The text is piped in, and so is never a flag."""
     return subprocess.check_output(
         command, input=text.encode(), stderr=subprocess.DEVNULL, timeout=TIMEOUT
     )

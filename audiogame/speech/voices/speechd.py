@@ -1,4 +1,4 @@
-"""speech-dispatcher, which speaks in the player's own voice settings."""
+"""The `speechd` voice: Speech Dispatcher, the speech server of Linux desktops."""
 
 import os
 import re
@@ -19,11 +19,12 @@ from audiogame.storage.voice_names import Installed, Variants, voice_and_variant
 TIMEOUT = 2.0
 """Seconds to answer, or to start speaking, after which the server counts as hung."""
 STARTING_TIMEOUT = 5.0
-"""A server that has just been started loads its synthesisers before it answers."""
+"""Seconds to wait for a server that has just been started, and is loading its synthesisers."""
 RETRY_TIMEOUT = 0.3
-"""For a server that has failed before: another voice is waiting to speak."""
+"""Seconds to wait for a server that has failed before, while another voice waits to speak."""
 SECONDS_BETWEEN_SPAWNS = 30.0
 SILENT = -100
+"""The volume at which Speech Dispatcher makes no sound."""
 NO_ANSWER = Phrase("Speech Dispatcher does not answer: restart it, and test it with spd-say.")
 MISSING = Phrase(
     "Speech Dispatcher is missing: install speech-dispatcher and speech-dispatcher-espeak-ng."
@@ -40,6 +41,11 @@ class NoAnswerError(VoiceError):
 
 
 class SpeechDispatcher(Voice):
+    """The voice that speaks through Speech Dispatcher, in the player's own voice settings.
+
+    It starts the server if none is running, and notices one that has hung.
+    """
+
     name = "speechd"
     title = Phrase("Speech Dispatcher")
     has_voices = has_pitch = True
@@ -93,7 +99,7 @@ class SpeechDispatcher(Voice):
                 self._connection.mark_all_ended()
 
     def installed(self) -> Installed:
-        """Each is named with its module, as in "Slt, rhvoice"."""
+        """List every module's English voices, each named with its module, as in "Slt, rhvoice"."""
         voices = {
             f"{voice}, {module}": variants
             for module in self._modules
@@ -108,7 +114,10 @@ class SpeechDispatcher(Voice):
             self._selected = name
 
     def has_begun(self) -> bool:
-        """When version 0.11 loses its sound server, it may crash, or queue messages for ever."""
+        """Whether the server has started speaking. Raises `VoiceError` if it has gone or is stuck.
+
+        When version 0.11 loses its sound server, it may crash, or queue messages for ever.
+        """
         if not (self._connection and self._connection.is_open()):
             raise NoAnswerError
         if self._connection.is_sounding or not self._connection.is_waiting:
@@ -173,7 +182,7 @@ class SpeechDispatcher(Voice):
         return []
 
     def _probe(self) -> None:
-        """When this begins, unheard, the server is back."""
+        """Send a silent message to a stuck server. When it begins, the server is back."""
         self.speak("a", 0, gain=0)
         self._stuck = True
 
@@ -204,7 +213,10 @@ class SpeechDispatcher(Voice):
         self._spawner.start()
 
     def _start_server(self, program: str, path: Path) -> None:
-        """With --spawn it obeys the player's DisableAutoSpawn, and leaves when it is not needed."""
+        """Start Speech Dispatcher.
+
+        With --spawn it obeys the player's DisableAutoSpawn, and leaves when it is not needed.
+        """
         self._spawn_fault = ""
         try:
             subprocess.run(
@@ -218,6 +230,7 @@ class SpeechDispatcher(Voice):
             self._spawn_fault = not_started(self.title(), error)
 
     def _introduce(self, connection: SsipConnection) -> None:
+        """Set up a new connection, and learn the player's own rate, volume, pitch and modules."""
         connection.ask("SET self CLIENT_NAME player:audiogame:main")
         connection.set_timeout(TIMEOUT)
         # A server with nothing to speak through accepts every message all the same.
@@ -247,7 +260,10 @@ class SpeechDispatcher(Voice):
 
     @contextmanager
     def _hanging_up_on_failure(self) -> Iterator[None]:
-        """After a failure, a late answer would be taken for the answer to the next command."""
+        """Close the connection if the block fails, and raise a socket's error as a `VoiceError`.
+
+        After a failure, a late answer would be taken for the answer to the next command.
+        """
         try:
             yield
         except (CommandRefusedError, PermissionError) as error:
@@ -274,6 +290,7 @@ def _english(lines: list[str]) -> Variants:
 
 
 def socket_path() -> Path:
+    """The path of Speech Dispatcher's socket. Raises `VoiceError` if it is set to a network one."""
     method, _colon, path = os.environ.get("SPEECHD_ADDRESS", "").partition(":")
     if method not in ("", "unix_socket"):
         raise VoiceError(

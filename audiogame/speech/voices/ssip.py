@@ -1,4 +1,4 @@
-"""Just enough of SSIP, the line protocol of speech-dispatcher, whose own client is not on PyPI."""
+"""A small client for SSIP, the line protocol of Speech Dispatcher, whose own is not on PyPI."""
 
 import select
 import socket
@@ -8,11 +8,14 @@ from pathlib import Path
 
 
 class CommandRefusedError(OSError):
-    """The server has answered a command with an error."""
+    """Speech Dispatcher has answered a command with an error."""
 
 
 class SsipConnection:
-    """Every failure, a refusal and a timeout included, is an `OSError`."""
+    """A connection to Speech Dispatcher, which sends commands and follows each message's progress.
+
+    Every failure, a refusal and a timeout included, is an `OSError`.
+    """
 
     def __init__(self, path: Path, timeout: float) -> None:
         if sys.platform == "win32":
@@ -32,23 +35,25 @@ class SsipConnection:
 
     @property
     def is_waiting(self) -> bool:
-        """A message has yet to end, or to be cancelled."""
+        """Whether any message that was sent has yet to end, or to be cancelled."""
         return self._sent > self._ended
 
     @property
     def is_sounding(self) -> bool:
+        """Whether a message has begun to be spoken, and has not ended."""
         return self._begun > self._ended
 
     @property
     def has_sounded(self) -> bool:
-        """The latest message began, and was not just cancelled."""
+        """Whether the latest message began to be spoken, and was not just cancelled."""
         return self._begun == self._sent
 
     def set_timeout(self, seconds: float) -> None:
+        """Set how long to wait for each of the server's answers."""
         self._socket.settimeout(seconds)
 
     def is_open(self) -> bool:
-        """Takes in the events that have come, without waiting."""
+        """Whether the server is still connected. It reads any events, without waiting."""
         try:
             while select.select([self._socket], [], [], 0)[0]:
                 self._receive()
@@ -69,12 +74,13 @@ class SsipConnection:
         return data
 
     def speak(self, text: str, *settings: str) -> None:
+        """Send text to be spoken, after any `settings`, which are SSIP commands."""
         # A lone dot ends the text, and whatever follows would be run as commands.
         lines = [f".{line}" if line.startswith(".") else line for line in text.splitlines()]
         self._sent = int(self.ask(*settings, "SPEAK", "\r\n".join([*lines, "."]))[0])
 
     def mark_all_ended(self) -> None:
-        """After a cancel, without waiting for the events that tell of it."""
+        """Count every message as ended after a cancel, without waiting for the server's events."""
         self._ended = self._sent
 
     def close(self) -> None:
@@ -99,7 +105,10 @@ class SsipConnection:
                 self._event = []
 
     def _note(self, code: str, message: int) -> None:
-        """Events come at any time. Some are those of a client that has just died, such as Orca."""
+        """Record an event that says that a message has begun, ended or been cancelled.
+
+        Events come at any time. Some are those of a client that has just died, such as Orca.
+        """
         if code == "701":
             self._begun = max(self._begun, message)
         elif code in ("702", "703"):

@@ -1,4 +1,4 @@
-"""What every voice offers."""
+"""The interface that every voice implements, and helpers that voices share."""
 
 import re
 from abc import ABC, abstractmethod
@@ -16,11 +16,15 @@ _HEAD_AFTER_P = re.compile(r"(?<=[a-z]p)(head)\b(?!-\d)", re.IGNORECASE)  # Not 
 
 
 def one_line(text: str) -> str:
+    """The text as one line that is safe to speak, with control characters turned into spaces."""
     return _NOT_TEXT.sub(" ", text).strip()
 
 
 def for_synthesiser(text: str) -> str:
-    """Respell what is misread: in a compound that ends in "head", eSpeak takes "ph" for an f."""
+    """The text, respelled so that a synthesiser reads it rightly and obeys no markup in it.
+
+    "Sheephead" becomes "Sheep head", since eSpeak would take its "ph" for an f.
+    """
     respelled = _HEAD_AFTER_P.sub(r" \1", text)
     # Double brackets open phonemes in eSpeak, and commands in the voices of macOS.
     return re.sub(r"\[(?=\[)", "[ ", respelled)
@@ -31,14 +35,19 @@ RATE_STEPS = RATES[-1]
 
 
 class VoiceError(Exception):
-    """Tells the player, in a sentence or two, what is missing and how to mend it."""
+    """A voice cannot speak. The message tells the player what is missing, and how to mend it."""
 
 
 class UnreachableError(VoiceError):
-    """The player is running this voice, so is owed a word even if they did not name it."""
+    """A screen reader is running, but the game cannot speak through it.
+
+    The player expects to hear it, so is told even if they did not name that voice.
+    """
 
 
 class VoiceRole(Enum):
+    """What sort of output a voice is: a synthesiser, a screen reader or a written transcript."""
+
     SYNTHESISER = auto()
     """The game's own speech: the game sets its rate and volume, and may always stop it."""
     SCREEN_READER = auto()
@@ -48,17 +57,20 @@ class VoiceRole(Enum):
 
 
 class Voice(ABC):
-    """Making one loads nothing. Every method runs on the speech thread, and may raise."""
+    """The base class of every way to speak, such as a screen reader or a synthesiser.
+
+    Making one loads nothing. Every method runs on the speech thread, and may raise.
+    """
 
     name: str
-    """As given to `--voice`."""
+    """The voice's name, as given to `--voice`."""
     title: Phrase
-    """As spoken, in the middle of a sentence."""
+    """The voice's name as it is spoken, in the middle of a sentence."""
     role = VoiceRole.SYNTHESISER
     announces_windows = False
-    """When a window comes to the front, it drops what it was given, and names the window."""
+    """Whether, when a window gains focus, it drops what it was given and names the window."""
     has_voices = False
-    """It has installed voices to choose among."""
+    """Whether it has installed voices to choose among."""
     has_pitch = False
 
     @abstractmethod
@@ -77,18 +89,18 @@ class Voice(ABC):
         """Fall silent, and forget what was still to be said."""
 
     def installed(self) -> Installed:
-        """Its English voices, with the one most like its usual voice first."""
+        """List this synthesiser's English voices, with the one most like its usual voice first."""
         return Installed()
 
     def tune(self, name: str, pitch: int) -> None:  # noqa: B027
-        """Speak in this installed voice from now on, or with no name, in the usual one.
+        """Choose the installed voice and the pitch for later speech. No name means the usual voice.
 
         It raises `LookupError` for a voice that is missing or silent. `pitch` is in steps from the
         usual. It is called before every message, so it is cheap to repeat.
         """
 
     def has_begun(self) -> bool:
-        """Whether what it accepted has started to sound. It raises if that is lost.
+        """Whether the text that the voice accepted has started to sound. It raises if that is lost.
 
         A voice that cannot tell says yes.
         """
@@ -99,31 +111,34 @@ class Voice(ABC):
         return None
 
     def expect(self, texts: Sequence[str], rate: int) -> None:  # noqa: B027
-        """The next key may well bring one of these. The likeliest comes first."""
+        """Note texts that the next key press may say, likeliest first, so as to prepare them."""
 
     def work_ahead(self) -> bool:
-        """Do one small thing while nothing else is asked of it. False if there was none."""
+        """Do a little background work, such as rendering. Returns False if there was none."""
         return False
 
     def braille(self, text: str) -> None:  # noqa: B027
-        """Only a screen reader has a braille display."""
+        """Show the text on a braille display. Only a screen reader has one."""
 
     def close(self) -> None:  # noqa: B027
-        """Give back whatever `prepare` took. It may never have been called."""
+        """Release whatever `prepare` took. It is safe even if `prepare` was never called."""
 
 
 def cause_of(error: BaseException) -> str:
-    """Short enough to be said."""
+    """An exception's message, or else its type's name, cut short enough to be spoken."""
     return one_line(str(error))[:100] or type(error).__name__
 
 
 def not_started(program: str, error: OSError) -> str:
-    """The sentence for a child process that the system has refused."""
+    """The sentence that tells the player that the system refused to start this program."""
     cause = error.strerror or cause_of(error)
     return _("The system would not start {program} ({cause}).", program=program, cause=cause)
 
 
 def scale_step(step: int, lowest: int, usual: int, highest: int) -> int:
-    """A step of rate or pitch, from -5 to 5, in a synthesiser's own units."""
+    """Convert a step of rate or pitch, from -5 to 5, into a synthesiser's own units.
+
+    Step -5 gives `lowest`, 0 gives `usual`, and 5 gives `highest`.
+    """
     reach = highest - usual if step > 0 else usual - lowest
     return usual + round(reach * step / RATE_STEPS)

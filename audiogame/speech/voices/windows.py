@@ -19,7 +19,10 @@ from audiogame.storage.voice_names import Installed
 
 
 class _MutedForThisThread:
-    """Meanwhile, text mode is printing the game from another thread."""
+    """A stand-in for standard output, which drops only what the thread that made it writes.
+
+    Meanwhile, text mode is printing the game from another thread.
+    """
 
     def __init__(self) -> None:
         self._stream, self._thread = sys.stdout, threading.current_thread()
@@ -34,17 +37,21 @@ class _MutedForThisThread:
 
 
 def require_windows() -> None:
+    """Raise `VoiceError` unless the game is running on Windows."""
     if platform.system() != "Windows":
         raise VoiceError(_("That voice works only on Windows: choose another with --voice."))
 
 
 def com_object(name: str) -> Any:
-    """It belongs to the calling thread."""
+    """Create the Windows COM object of this name. Only the calling thread may use it."""
     return _start_com().Dispatch(name)
 
 
 def load_readers() -> tuple[list[Any], dict[str, Exception]]:
-    """Those that load, and by name why the others do not. They belong to the calling thread.
+    """Load accessible-output2's driver for each Windows screen reader, running or not.
+
+    Returns those that load, and by name, the errors of those that do not. Only the calling thread
+    may use them.
 
     The library's own `Auto` is no use: one output that fails to load takes the rest with it.
     """
@@ -71,7 +78,7 @@ def _start_com() -> Any:
 
 @cache
 def _late_binding() -> tuple[Any, object]:
-    """pywin32's module for it, and a folder that must be kept.
+    """Load pywin32's module for late binding. Returns it, and a folder that must be kept.
 
     Early binding needs `gen_py`, a cache that every Python program on the machine shares. When it
     is broken, COM objects fail to load, and so may pywin32 itself. So the game never opens it.
@@ -92,6 +99,8 @@ _ENGLISH = 9
 
 
 class Sapi(RenderedVoice):
+    """The `system` voice on Windows, which renders speech with SAPI 5."""
+
     name = "system"
     title = Phrase("the Windows voice")
     has_pitch = True
@@ -147,14 +156,14 @@ class Sapi(RenderedVoice):
         self._voice.Voice = _english_tokens(self._voice)[name] if name else self._usual_token
 
     def close(self) -> None:
-        """COM objects must be released on the thread that made them."""
+        """Stop, and release SAPI's COM objects, which must be done on the thread that made them."""
         super().close()
         self._voice = self._usual_token = None
         self._selected = ""
 
 
 def _choose_english(voice: Any) -> None:
-    """The player's own voice, unless it would read the cards as another language."""
+    """Switch SAPI to an English voice, if the player's own is for another language."""
     with suppress(Exception):  # A voice need not say its language.
         if not _is_english(voice.Voice):
             voice.Voice = next(iter(_english_tokens(voice).values()))
@@ -171,5 +180,8 @@ def _english_tokens(voice: Any) -> dict[str, Any]:
 
 
 def _is_english(token: Any) -> bool:
-    """The attribute lists Windows's numbers for languages, in hexadecimal, such as "409;9"."""
+    """Whether a SAPI voice speaks English.
+
+    The attribute lists Windows's numbers for languages, in hexadecimal, such as "409;9".
+    """
     return int(token.GetAttribute("Language").partition(";")[0], 16) & 0x3FF == _ENGLISH

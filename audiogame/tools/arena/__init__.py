@@ -1,9 +1,9 @@
-"""Matches between bots, with no front end."""
+"""The arena, which measures one bot against another over many deals, with no front end."""
 
 
 class ArenaError(Exception):
-    """The match cannot go on. The message is one line, for whoever started it."""
+    """An arena match cannot go on. The message is one line, for whoever started it."""
 
 
 class UsageError(ArenaError):
-    """The flags ask for a match that cannot be."""
+    """The arena's flags ask for a match that is impossible, such as one with an unknown bot."""

@@ -1,4 +1,8 @@
-"""The `arena` command. Every start of the game imports this, so the arena itself comes late."""
+"""The `arena` command: its flags, and running the match that they ask for.
+
+Every start of the game imports this module, so it imports the rest of the arena only when a match
+is run.
+"""
 
 import sys
 from argparse import ArgumentParser, ArgumentTypeError
@@ -19,10 +23,12 @@ USUAL_DEALS = 100
 MOST_DEALS = 1_000_000
 MOST_JOBS = 256
 INTERRUPTED = 130
+"""The exit status after Control C."""
 _OTHER_BOTS = ("random", "exec:COMMAND")
 
 
 def add_arguments(parser: ArgumentParser, games: Sequence[Game[Any]]) -> None:
+    """Add the `arena` command's arguments and flags to its parser."""
     add = parser.add_argument
     names = [name for game in games for name in (game.name, *game.aliases)]
     add("game", metavar="GAME", type=str.lower, choices=names, help=commas(names))
@@ -53,7 +59,7 @@ def add_arguments(parser: ArgumentParser, games: Sequence[Game[Any]]) -> None:
 
 
 def run(flags: dict[str, Any], games: Sequence[Game[Any]]) -> int:
-    """Returns the exit status."""
+    """Play the match that the flags ask for, print its result, and return the exit status."""
     try:
         print(for_terminal(_result(flags, games)))
     except ArenaError as error:
@@ -119,7 +125,7 @@ def _own_flags(game: Game[Any]) -> dict[str, str]:
 
 
 def _rules(flags: dict[str, Any], game: Game[Any], games: Sequence[Game[Any]]) -> dict[str, Any]:
-    """As they were given."""
+    """The table size and the house rules that the flags give, checked against the game."""
     rules: dict[str, Any] = {"players": flags.get("players", game.usual_size)}
     if rules["players"] not in game.table_sizes:
         raise UsageError(not_one_of("--players", rules["players"], game.table_sizes))

@@ -1,8 +1,4 @@
-"""Who can be seated in the arena.
-
-An entrant is a recipe that can be sent to another process. Each job calls it once, and gets a
-context that holds the bot for as long as the job lasts.
-"""
+"""The bots that can be seated in the arena: the levels, a random player, and outside programs."""
 
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager
@@ -20,13 +16,20 @@ from audiogame.tools.arena import ArenaError
 from audiogame.tools.arena.outside import OutsideBot, split_command
 
 Entrant = Callable[[], AbstractContextManager[Bot[Any]]]
+"""A recipe for a bot, which can be sent to another process.
+
+Each job calls it once, and gets a context manager that holds the bot while the job lasts.
+"""
 
 RANDOM = "random"
 EXEC = "exec:"
 
 
 def entrant(name: str, game: Game[Any]) -> Entrant:
-    """From a level, `random` or `exec:COMMAND`. Any other name is a `ValueError`."""
+    """The recipe for the bot of this name: a level, `random` or `exec:COMMAND`.
+
+    Any other name is a `ValueError`.
+    """
     if name.startswith(EXEC):
         command = split_command(name.removeprefix(EXEC))
         return partial(OutsideBot, command, partial(game.notation.ask, game.name))
@@ -41,6 +44,7 @@ def entrant(name: str, game: Game[Any]) -> Entrant:
 
 
 def at_random(view: View, rng: Random) -> Choice:
+    """A bot that chooses among its legal moves at random."""
     assert view.prompt
     # `sample` would be shorter, but only `random` is stable across Python versions.
     shuffled = sorted(view.prompt.legal, key=lambda _entry: rng.random())

@@ -1,7 +1,7 @@
-"""Playing a match's deals in several processes.
+"""Playing a match's deals in several processes, which are called jobs.
 
-They are plain processes with a pipe each. Python 3.11's pool hangs if the system refuses one of
-its threads, and hides the cause when a job cannot start.
+They are plain processes with a pipe each. Python 3.11's pool hangs if the system refuses one of its
+threads, and hides the cause when a job cannot start.
 """
 
 import multiprocessing
@@ -20,7 +20,10 @@ from audiogame.tools.arena.match import DealResult, Match
 
 
 def play_in_jobs(match: Match, jobs: int) -> Iterator[DealResult]:
-    """Every deal, in the match's order. The jobs take the deals in turn."""
+    """Play a match in this many processes, and yield each deal's result in the match's order.
+
+    The processes take the deals in turn.
+    """
     with ExitStack() as stack:
         with _starting():
             pipes = [stack.enter_context(_job(match, first, jobs)) for first in range(jobs)]
@@ -36,6 +39,7 @@ def play_in_jobs(match: Match, jobs: int) -> Iterator[DealResult]:
 
 @contextmanager
 def _starting() -> Iterator[None]:
+    """Turn the system's refusal of a process or a thread into an `ArenaError`."""
     try:
         yield
     except OSError as error:
@@ -46,7 +50,7 @@ def _starting() -> Iterator[None]:
 
 @contextmanager
 def _job(match: Match, first: int, step: int) -> Iterator[Any]:
-    """A running job, as the pipe that its results come from."""
+    """Start a job, and yield the pipe that its results come from."""
     context = multiprocessing.get_context("spawn")  # It is all that Windows has.
     results, sender = context.Pipe(duplex=False)
     with results:
@@ -77,7 +81,7 @@ def _work(match: Match, first: int, step: int, sender: Any) -> None:
 
 
 def _end_with_the_parent(bots: ExitStack) -> None:
-    """Ctrl+C is the parent's to handle. However the parent ends, a job ends, and ends its bots."""
+    """Make this job and its bots end whenever its parent does. Ctrl+C is the parent's."""
 
     def stop(*_details: object) -> None:
         bots.__exit__(SystemExit, SystemExit(), None)

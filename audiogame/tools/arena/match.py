@@ -24,37 +24,45 @@ MOST_REDEALS = 200
 
 @dataclass(frozen=True)
 class HandResult:
-    """One hand, from the bot's side."""
+    """The result of one arena hand, from the side of the bot that is being measured."""
 
     advantage: float
     """How much better it scored than the mean of the other sides."""
     bot_seconds: list[float]
     """How long each of its moves took."""
     other_seconds: list[float]
+    """How long each move of the other seats took."""
     record: HandRecord
 
 
 DealResult = tuple[HandResult, ...]
-"""One deal, played from each side in turn."""
+"""The results of one deal, which is played once with the measured bot on each side."""
 
 
 @dataclass(frozen=True, kw_only=True)
 class Match:
-    """It is sent to each job, so it holds only those parts of a game that can be pickled."""
+    """The terms of an arena match: the game, its rules, the two bots and the deals to play.
+
+    It is sent to each job, so it holds only those parts of a game that can be pickled.
+    """
 
     game: str
     rules: Rules[Any, Any, Any]
     notation: Notation[Any, Any]
     goal: Goal
     sides: tuple[tuple[Seat, ...], ...]
+    """The seats of each side: the partnerships, or else each seat alone."""
     house: Any
     bot: Entrant
+    """The bot that is being measured."""
     against: Entrant
+    """The bot in every other seat."""
     seeds: tuple[str, ...]
     deals_per_seed: int
 
     @classmethod
     def of(cls, game: Game[Any], rules: Mapping[str, Any], **terms: Any) -> Self:
+        """Make a match of this game and these house rules. `terms` gives bots and deals."""
         house = game.house(rules)
         sides = game.teams or tuple((seat,) for seat in range(house.players))
         parts: dict[str, Any] = {"rules": game.rules, "notation": game.notation, "goal": game.goal}
@@ -62,20 +70,26 @@ class Match:
 
     @property
     def deals(self) -> int:
+        """How many deals the match has, over all its seeds."""
         return len(self.seeds) * self.deals_per_seed
 
     def deal_keys(self) -> Iterator[DealKey]:
+        """Yield the key that determines the cards of each deal, in the match's order."""
         for seed in self.seeds:
             for number in range(1, self.deals_per_seed + 1):
                 yield DealKey(self.game, seed, number)
 
     def play(self, key: DealKey, bot: Bot[Any], against: Bot[Any]) -> DealResult:
+        """Play one deal once for each side, with `bot` there and `against` in other seats."""
         return tuple(self._hand(key, side, bot, against) for side in self.sides)
 
     def _hand(
         self, first: DealKey, side: tuple[Seat, ...], bot: Bot[Any], against: Bot[Any]
     ) -> HandResult:
-        """A hand that is thrown in is dealt again by the next dealer, as at the table."""
+        """Play one hand with `bot` on this side.
+
+        A hand that is thrown in is dealt again by the next dealer, as at the table.
+        """
         seconds: dict[bool, list[float]] = {True: [], False: []}
         ended = None
         for redeals in range(MOST_REDEALS):
@@ -103,7 +117,10 @@ class Match:
 
 
 def _redealt(key: DealKey, redeals: int) -> DealKey:
-    """The seed's next hand is another deal of the match, so a redeal needs a key of its own."""
+    """The key for a deal after it has been thrown in this many times.
+
+    The seed's next hand is another deal of the match, so a redeal needs a key of its own.
+    """
     if not redeals:
         return key
     return replace(key, key=f"{key.key} redeal {key.hand}", hand=key.hand + redeals)

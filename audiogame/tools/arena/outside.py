@@ -23,6 +23,7 @@ from audiogame.narration.words import _
 from audiogame.tools.arena import ArenaError
 
 TIMEOUT = 30.0
+"""Seconds that a bot may take over one answer."""
 EXIT_TIMEOUT = 2.0
 """Seconds for a bot to finish its own work, once its input has closed."""
 LONGEST_ANSWER = 10_000
@@ -31,7 +32,10 @@ _OWN_GROUP = None if sys.platform == "win32" else 0
 
 
 def split_command(text: str) -> list[str]:
-    """Quotes group words, as in a shell. An empty or badly quoted command is a `ValueError`."""
+    """Split a command line into words, with quotes grouping them as in a shell.
+
+    An empty or badly quoted command is a `ValueError`.
+    """
     words = shlex.shlex(text, posix=True)
     words.whitespace_split, words.commenters = True, ""
     if sys.platform == "win32":
@@ -42,7 +46,10 @@ def split_command(text: str) -> list[str]:
 
 
 class OutsideBot:
-    """A bot, and a context that ends its process."""
+    """A bot that is another program, which is asked for each move with a line of JSON.
+
+    Making one starts the program. Use it as a context manager, which ends the program.
+    """
 
     def __init__(
         self,
@@ -50,6 +57,7 @@ class OutsideBot:
         question: Callable[[Any], HandRecord],
         timeout: float = TIMEOUT,
     ) -> None:
+        """Start the program. `question` turns a seat's view into the JSON that it is sent."""
         self._name = repr(shlex.join(command))
         self._question, self._patience = question, timeout
         self._questions: SimpleQueue[bytes] = SimpleQueue()
@@ -92,6 +100,7 @@ class OutsideBot:
             self._questions.put(b"")
 
     def __call__(self, view: View, _rng: Random) -> Choice:
+        """Ask the program for a move. Raises `ArenaError` unless a legal one comes in time."""
         assert view.prompt
         asked = self._question(view)
         self._questions.put(f"{json.dumps(asked)}\n".encode())
@@ -111,6 +120,7 @@ class OutsideBot:
         return self._checked(line, view.prompt)
 
     def _converse(self) -> None:
+        """On a thread: send each question, and queue each answer. An empty question ends it."""
         stdin, stdout = self._process.stdin, self._process.stdout
         assert stdin
         assert stdout

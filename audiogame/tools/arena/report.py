@@ -1,4 +1,4 @@
-"""The figures of a match, for programs and for people."""
+"""Adding up an arena match's results, and reporting them as JSON or in words."""
 
 import json
 from bisect import bisect_left
@@ -13,28 +13,35 @@ from audiogame.tools.arena.match import DealResult, Match
 
 
 class Timings:
-    """Counted to three figures, so that a long match does not keep the time of every move."""
+    """A histogram of how long moves took, from which percentiles are read.
+
+    Times are rounded to three figures, so that a long match does not keep one for every move.
+    """
 
     def __init__(self) -> None:
         self._counts: Counter[float] = Counter()
 
     def add(self, seconds: Iterable[float]) -> None:
+        """Count moves that took these times, in seconds."""
         self._counts.update(float(f"{1000 * each:.3g}") for each in seconds)
 
     def ms(self, percentile: int) -> float:
-        """The time within which this many moves in a hundred were made."""
+        """The time in milliseconds within which this percentage of the moves were made."""
         times = sorted(self._counts)
         so_far = list(accumulate(self._counts[time] for time in times))
         return times[bisect_left(so_far, so_far[-1] * percentile / 100)]
 
 
 class Tally:
+    """The running totals of an arena match: the bot's advantage on each deal, and move times."""
+
     def __init__(self) -> None:
         self.hands = 0
         self.bot_moves, self.other_moves = Timings(), Timings()
         self._by_deal: list[float] = []
 
     def add(self, deal: DealResult) -> None:
+        """Count the hands of one deal."""
         self.hands += len(deal)
         self._by_deal.append(fmean(hand.advantage for hand in deal))
         for hand in deal:
@@ -43,25 +50,31 @@ class Tally:
 
     @property
     def deals(self) -> int:
+        """How many deals have been counted."""
         return len(self._by_deal)
 
     @property
     def advantage(self) -> float:
+        """How much better the measured bot scored than the others, in mean game score a hand."""
         return fmean(self._by_deal)
 
     @property
     def stderr(self) -> float | None:
-        """Over deals, since the hands of one deal share their cards. One deal gives none."""
+        """The standard error of `advantage`, or None if there is only one deal.
+
+        It is taken over deals, since the hands of one deal share their cards.
+        """
         return stdev(self._by_deal) / sqrt(self.deals) if self.deals > 1 else None
 
 
 STANDARD_ERRORS_FOR_A_GAP = 2
 """How many standard errors it takes to rule out luck."""
 FEW_DEALS = 20
-"""From fewer, the standard error is itself mostly luck."""
+"""The number of deals below which the standard error is itself mostly luck."""
 
 
 def as_json(match: Match, rules: Mapping[str, object], bot: str, against: str, tally: Tally) -> str:
+    """A match's result as one line of JSON. `bot` and `against` are the bots' names."""
     return json.dumps(
         {
             "game": match.game,
@@ -79,6 +92,7 @@ def as_json(match: Match, rules: Mapping[str, object], bot: str, against: str, t
 
 
 def in_words(bot: str, against: str, tally: Tally) -> str:
+    """A match's result as sentences: who scored better, how surely, how fast, and over what."""
     played = ngettext(
         "{count} deal was played, as {hands} hands.",
         "{count} deals were played, as {hands} hands.",
@@ -120,5 +134,6 @@ def _certainty(tally: Tally) -> str:
 
 
 def _tidy(value: float) -> float:
+    """A figure rounded for the report."""
     # Adding zero turns the minus zero that rounding can leave into a plain one.
     return round(value, 6) + 0.0

@@ -19,7 +19,7 @@ tqdm.monitor_interval = 0  # It would start a thread, and complain if the system
 
 
 def _play(match: Match, jobs: int) -> Generator[DealResult, None, None]:
-    """Every deal, in the match's order however many jobs there are. Close it to stop early."""
+    """Yield each deal's result, in the match's order. Close the generator to stop early."""
     if (jobs := min(jobs, match.deals)) == 1:
         with match.bot() as bot, match.against() as against:
             yield from (match.play(key, bot, against) for key in match.deal_keys())
@@ -28,6 +28,10 @@ def _play(match: Match, jobs: int) -> Generator[DealResult, None, None]:
 
 
 def run_match(match: Match, jobs: int = 1, record: Path | None = None) -> Tally:
+    """Play a whole match in `jobs` processes, with a progress bar, and return its totals.
+
+    If `record` is a path, every hand is written there as JSON Lines.
+    """
     tally = Tally()
     with (
         _recorder(record) as write,
@@ -45,6 +49,7 @@ def run_match(match: Match, jobs: int = 1, record: Path | None = None) -> Tally:
 
 @contextmanager
 def _recorder(path: Path | None) -> Iterator[Callable[[HandRecord], None]]:
+    """Yield a function that writes a hand to the file, or does nothing if there is no path."""
     if path is None:
         yield lambda _record: None
         return

@@ -16,21 +16,24 @@ from audiogame.storage.settings import Settings
 
 @dataclass(frozen=True)
 class Finding:
+    """The result of one of the doctor's checks: whether the thing works, and what to say of it."""
+
     words: str
-    """Said and printed. For something that is missing, it ends with the fix."""
+    """The sentences that are said and printed. For a fault, they end with the fix."""
     works: bool = True
     detail: str = ""
     """A path or a command. It is only printed, on a line of its own, where it can be copied."""
     optional: bool = False
-    """The game is whole without it."""
+    """Whether the game is whole without the thing that was checked."""
 
     @property
     def needs_mending(self) -> bool:
+        """Whether this is a fault in something that the game needs."""
         return not (self.works or self.optional)
 
 
 def reinstall(fault: str, package: str) -> Finding:
-    """For a library that is missing or damaged."""
+    """A failed finding that advises reinstalling a missing or damaged package, with the command."""
     if getattr(sys, "frozen", False):
         return Finding(_("{fault} Unzip the whole game again.", fault=fault), works=False)
     words = [sys.executable, "-m", "pip", "install", "--force-reinstall", package]
@@ -40,7 +43,7 @@ def reinstall(fault: str, package: str) -> Finding:
 
 
 def refused(fault: str) -> Finding:
-    """For a process that the system would not start."""
+    """A failed finding for a process that the system would not start, with advice on why."""
     advice = _(
         "{fault} Close other programs, or check what limits or blocks new processes.", fault=fault
     )
@@ -48,10 +51,14 @@ def refused(fault: str) -> Finding:
 
 
 SECONDS_FOR_A_CUE = 0.7
+"""How long to wait for a test sound to be heard."""
 LEFT, RIGHT = 0.25, 0.75
+"""The places round the table that the test sounds come from."""
 
 
 class Announcer:
+    """Prints the doctor's findings, speaks them, and plays its test sounds."""
+
     def __init__(self, settings: Settings, has_sound: bool, has_reader: bool) -> None:
         self._has_reader = has_reader
         # With the volume at 0 the speakers leave it to the doctor to say that there is no sound.
@@ -62,10 +69,12 @@ class Announcer:
         self._airtime = Airtime(lambda: settings.reader_speed)
 
     def speak(self, words: str) -> None:
+        """Print and speak these words, even if a screen reader is reading the terminal."""
         self.write(words)
         self._say(words)
 
     def tell(self, finding: Finding) -> None:
+        """Print a finding, and speak it too, unless a screen reader will read the terminal."""
         self.write(finding.words)
         if finding.detail:
             self.write(f"    {finding.detail}")
@@ -74,9 +83,11 @@ class Announcer:
             self._say(finding.words)
 
     def write(self, line: str) -> None:
+        """Print a line, without speaking it."""
         print(for_terminal(line), flush=True)
 
     def play(self, words: str, place: float) -> None:
+        """Say these words, and then play a test sound from this place round the table."""
         self.speak(words)
         self.wait()
         cue = Line(cues=(Cue(Sound.TRICK_THEIRS, place),))
@@ -84,7 +95,7 @@ class Announcer:
         time.sleep(SECONDS_FOR_A_CUE)
 
     def wait(self) -> None:
-        """Until all that was sent has been heard."""
+        """Wait until all the speech that was sent has been heard."""
         while True:
             self._airtime.follow(self._speakers.speaking, now := time.monotonic())
             if now > self._airtime.ends_at:
@@ -92,6 +103,7 @@ class Announcer:
             time.sleep(0.05)
 
     def close(self) -> None:
+        """End speech, and release the audio device."""
         self._speakers.close()
 
     def _say(self, words: str) -> None:

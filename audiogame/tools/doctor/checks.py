@@ -31,11 +31,17 @@ from audiogame.storage.games_file import FAULTS, ForeignError, is_damage, opened
 from audiogame.tools.doctor.announcer import Finding, refused, reinstall
 
 RESTART_SPEECHD = "pkill -9 speech-dispatch; sleep 1; spd-say hello"
-"""Linux cuts a process's name at 15 letters. `spd-say` starts a new server."""
+"""The shell command that the player is given to restart Speech Dispatcher.
+
+Linux cuts a process's name at 15 letters. `spd-say` starts a new server.
+"""
 
 
 def check_voices(wanted: str, mixer: Mixer, has_sound: bool) -> list[Finding]:
-    """In the order that the game tries them. One that works makes the others spare."""
+    """Test each voice, in the order that the game tries them, and give a finding for each.
+
+    One that works makes the others optional, unless the player asked for them.
+    """
     entries = [
         entry
         for entry in lineup("auto" if wanted == "print" else wanted, mixer)
@@ -52,7 +58,10 @@ def check_voices(wanted: str, mixer: Mixer, has_sound: bool) -> list[Finding]:
 
 
 def check_native(wanted: str) -> Finding:
-    """It speaks only in the game's window, so this looks for what it needs."""
+    """Check what the native voice needs: AccessKit, and a running screen reader.
+
+    That voice speaks only in the game's window, so it cannot itself be tried here.
+    """
     has_reader = Lookout().finds_reader(0, closely=True, insist=False)
     needed = has_reader or wanted == Native.name
     try:
@@ -112,6 +121,7 @@ _UNHEARD = ("dummy", "disk")
 
 
 def check_sound(mixer: Mixer, sounds: Iterable[SoundName] = Sound) -> Finding:
+    """Check that an audio device opens, and that the files of these sounds can be read."""
     mixer.open()
     trouble, driver = CuePlayer(mixer, sounds).trouble, os.environ.get("SDL_AUDIODRIVER", "")
     if driver in _UNHEARD:
@@ -125,6 +135,7 @@ def check_sound(mixer: Mixer, sounds: Iterable[SoundName] = Sound) -> Finding:
 
 
 def check_display() -> Finding:
+    """Check that the game's window opens, by showing it for a moment."""
     try:
         opened = frame.open_window()
     except frame.NoWindowError as error:
@@ -138,6 +149,7 @@ def check_display() -> Finding:
 
 
 def check_home(home: Home) -> list[Finding]:
+    """Check that the game's folders can be written, and that the file of saved games is whole."""
     findings = [_check_folder(home.data, _("The data folder"))]
     if home.config != home.data:
         findings.append(_check_folder(home.config, _("The settings folder")))
@@ -170,6 +182,7 @@ def _check_folder(folder: Path, title: str) -> Finding:
 
 
 def _fault_in(games: Path) -> str:
+    """Sentences on what is wrong with the file of saved games, or nothing."""
     damaged = _(
         "The file of saved games is damaged. The game rebuilds it when it meets the damage, "
         "from all that can be read of it and from its backup."
@@ -193,7 +206,10 @@ def _fault_in(games: Path) -> str:
 
 
 def numba_has_a_wheel(system: str, machine: str, python: tuple[int, int]) -> bool:
-    """As in `pyproject.toml`."""
+    """Whether numba is published ready-built for this system, processor and Python version.
+
+    It must agree with the markers in `pyproject.toml`.
+    """
     if (system, machine) == ("darwin", "x86_64"):
         return python < (3, 14)
     if (system, machine) == ("win32", "ARM64"):
@@ -202,6 +218,7 @@ def numba_has_a_wheel(system: str, machine: str, python: tuple[int, int]) -> boo
 
 
 def check_expert(title: str, worker: Worker) -> Finding:
+    """Check that Expert's search gets ready for the game with this title, and wait for it."""
     try:
         if _warms_up(worker):
             return Finding(_("Expert works at {game}.", game=title))
@@ -239,7 +256,7 @@ def _without_expert(title: str, loss: Loss) -> Finding:
 
 
 def _warms_up(worker: Worker) -> bool:
-    """Whether it is ready in time. Warming up runs a real search."""
+    """Wait for the worker, and return whether it got ready in time. That runs a real search."""
     deadline = time.monotonic() + PATIENCE_TO_WARM_UP
     while not worker.ready and time.monotonic() < deadline:
         worker.answer()  # Nothing was asked, but this raises once the worker has gone.

@@ -1,4 +1,4 @@
-"""The checks, in the order that they are heard."""
+"""The `doctor` command, which runs the checks in the order that they are heard."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, closing
@@ -19,7 +19,11 @@ from audiogame.tools.doctor.relay import check_relay
 def run(
     voice: str | None, home: Home, games: Sequence[Game[Any]], relay: str | None = None
 ) -> None:
-    """With no `relay`, nothing touches the network. An empty one stands for the setting."""
+    """Run all of the doctor's checks, and print and speak what they find.
+
+    `voice` is the one to test first. If `relay` is None, nothing touches the network. If it is
+    empty, the relay in the settings is tested.
+    """
     try:
         from audiogame.tools.doctor.announcer import LEFT, RIGHT, Announcer
         from audiogame.tools.doctor.checks import (
@@ -79,7 +83,7 @@ def run(
 
 
 def _about_settings(settings: Settings, file: SettingsFile, home: Home) -> Iterator[Finding]:
-    """Those that would explain why the game sounds unlike the test."""
+    """Findings on faults in the settings, and on any that would differ from the test."""
     if not settings.sound_volume:
         yield Finding(_("Sounds are off in the game. Turn them up in Settings."))
     if settings.mono:

@@ -12,10 +12,13 @@ from audiogame.network.connection import Connection
 from audiogame.tools.doctor.announcer import Finding, refused, reinstall
 
 TIMEOUT = 30
+"""Seconds that the whole test may take."""
 HOST, GUEST = 1, 2
+"""The numbers of the test's two links."""
 
 
 def check_relay(relay: str) -> Finding:
+    """Test a relay by opening a table, joining it, and timing one message between the two ends."""
     woken, sent_at, met = Event(), 0.0, set()
     silence = _("The test of the relay got no answer in {n} seconds.", n=TIMEOUT)
     last = time.monotonic() + TIMEOUT
@@ -46,6 +49,7 @@ def check_relay(relay: str) -> Finding:
 
 
 def _broken() -> Finding:
+    """The finding for a network process that ended by itself, with the cause if one is found."""
     try:
         import_module("audiogame.network.child")
     except OSError as error:
