@@ -86,6 +86,7 @@ class OneOf(SettingKind):
     option: Option
 
     def read(self, node: JsonNode, label: str, reader: SettingsReader) -> Any:
+        """The option's value that the file gives, or else its default."""
         return reader.one_of(node, self.option, label)
 
 
@@ -96,6 +97,7 @@ class PlayerName(SettingKind):
     limit: int
 
     def read(self, node: JsonNode, label: str, reader: SettingsReader) -> str:
+        """The name that the file gives, tidied, or else no name."""
         return "" if node.value is None else _read_name(node.value, "", self.limit, label, reader)
 
 
@@ -108,6 +110,7 @@ class BotNames(SettingKind):
     """The setting that holds the player's own name, which no bot may share."""
 
     def read(self, node: JsonNode, label: str, reader: SettingsReader) -> tuple[str, ...]:
+        """The names that the file lists, with the usual one for any that is unusable."""
         if not isinstance(node.value, list):
             reader.complain(
                 _("bot names must be a list in square brackets. Using the usual names.")
@@ -175,6 +178,7 @@ class RelayAddress(SettingKind):
     is_valid: Callable[[str], bool]
 
     def read(self, node: JsonNode, label: str, reader: SettingsReader) -> str:
+        """The address that the file gives, with a notice if it is not well formed."""
         address = "" if node.value is None else str(node.value).strip()[:200]
         if address and not self.is_valid(address):
             reader.complain(_("relay must be an address that starts with ws:// or wss://."))
@@ -185,6 +189,7 @@ class NameList(SettingKind):
     """A setting that is a list of names, such as those of the lessons that have been done."""
 
     def read(self, node: JsonNode, label: str, reader: SettingsReader) -> tuple[str, ...]:
+        """The names that the file lists, or none if it is not a list of texts."""
         if isinstance(node.value, list) and all(isinstance(name, str) for name in node.value):
             return tuple(node.value)
         reader.complain(_("{setting} must be a list of names in square brackets.", setting=label))
@@ -195,6 +200,7 @@ class KeyByCommand(SettingKind):
     """A setting that maps commands to keys. Whether each exists is checked where keys are bound."""
 
     def read(self, node: JsonNode, label: str, reader: SettingsReader) -> dict[str, str]:
+        """The key that the file gives each command, leaving out any that is not text."""
         given = reader.group(node, label)
         keys = {name: str(key) for name, key in given.items() if type(key) in (str, int)}
         for name in [name for name in given if name not in keys][:5]:
@@ -208,6 +214,7 @@ class VoiceBySynthesiser(SettingKind):
     """A setting that maps each synthesiser to the name of one of its installed voices."""
 
     def read(self, node: JsonNode, label: str, reader: SettingsReader) -> dict[str, str]:
+        """The voice that the file gives each synthesiser, if it is one line of text."""
         names = {}
         for synthesiser, name in reader.group(node, label).items():
             if isinstance(name, str) and is_one_line(name, VOICE_NAME_LIMIT):
@@ -223,6 +230,7 @@ class ModeByGame(SettingKind):
     """A setting that maps each game to the name of a mode. The menu checks that the mode exists."""
 
     def read(self, node: JsonNode, label: str, reader: SettingsReader) -> dict[str, str]:
+        """The name of the mode that the file gives each game, in lower case."""
         return {game: plain(str(mode)[:20]) for game, mode in reader.group(node, label).items()}
 
 
@@ -233,6 +241,7 @@ class OptionsByGame(SettingKind):
     """
 
     def read(self, node: JsonNode, label: str, reader: SettingsReader) -> dict[str, dict[str, Any]]:
+        """By game, the options that the file sets to other than their defaults."""
         if not reader.group(node, label):
             return {}
         chosen = {}

@@ -34,7 +34,7 @@ class Stand(ExitStack):
 
     def connect(self, voice):
         self.spare = FakeVoice("spare")
-        self.patch.setattr(fallback, "REST", 0)
+        self.patch.setattr(fallback, "RETRY_DELAY", 0)
         self.queue = SpeechQueue([LineupEntry(voice), LineupEntry(self.spare)])
         self.queue.set_rate(5)
         self.callback(self.queue.close)

@@ -136,7 +136,7 @@ def test_a_voice_that_keeps_failing_slowly_is_rested(best, spare, monkeypatch):
     answer(voices, *"12345")
     assert best.tries == 2
     best.starts = True
-    now[0] += fallback.REST
+    now[0] += fallback.RETRY_DELAY
     answer(voices, "6")
     assert best.said == ["6"]
 

@@ -176,6 +176,6 @@ def test_events_meant_for_a_dead_client_are_passed_over(server):
 
 def test_a_network_address_is_refused(voice, monkeypatch):
     monkeypatch.setenv("SPEECHD_ADDRESS", "inet_socket:127.0.0.1:6560")
-    monkeypatch.setattr(speechd, "Connection", lambda *address: pytest.fail("it connected"))
+    monkeypatch.setattr(speechd, "SsipConnection", lambda *address: pytest.fail("it connected"))
     with pytest.raises(VoiceError, match="no network connection"):
         voice.prepare()

@@ -184,7 +184,7 @@ def test_a_greeting_follows_the_readers_own_and_cuts_nothing(nvda, queue):
 
 @pytest.mark.parametrize("key", [reply(say("Sheep.")), SILENCE], ids=["arrow", "Control"])
 def test_a_key_drops_a_greeting_and_does_not_wait_for_it(nvda, queue, key, monkeypatch):
-    monkeypatch.setattr(queue_module, "READER_FIRST", 600)
+    monkeypatch.setattr(queue_module, "WINDOW_TITLE_DELAY", 600)
     queue.greet(OPENING)
     queue.say([key])
     queue.greet([])
@@ -202,7 +202,7 @@ def test_an_opening_in_the_background_is_said_again_when_the_window_comes_forwar
 
 
 def test_a_voice_of_the_games_own_greets_once_and_without_waiting(windows, queue, monkeypatch):
-    monkeypatch.setattr(queue_module, "READER_FIRST", 600)
+    monkeypatch.setattr(queue_module, "WINDOW_TITLE_DELAY", 600)
     queue.greet(OPENING)
     queue.greet([])
     wait_for(lambda: not queue.speaking, "the end")

@@ -226,10 +226,10 @@ def test_on_a_mac_the_games_are_found_whatever_xdg_says(tmp_path, monkeypatch):
 
 def test_a_full_error_log_is_kept_beside_the_new_one(tmp_path):
     home = Home(tmp_path, tmp_path)
-    home.errors.write_text("x" * files.LIMIT)
+    home.errors.write_text("x" * files.ERROR_LOG_LIMIT)
     files.log_error(home, ValueError("100%s"))
     assert home.errors.read_text().endswith("ValueError: 100%s\n")
-    assert (tmp_path / "audiogame-errors.log.1").stat().st_size == files.LIMIT
+    assert (tmp_path / "audiogame-errors.log.1").stat().st_size == files.ERROR_LOG_LIMIT
 
 
 @pytest.mark.parametrize(

@@ -45,16 +45,20 @@ class Espeak(RenderedVoice):
     _file = USUAL_VOICE
 
     def load(self) -> None:
+        """Load eSpeak's library, or raise `VoiceError`."""
         library()
 
     def render(self, text: str, rate: int) -> bytes:
+        """Synthesise text to 16-bit mono samples, at this step of rate."""
         pitch = scale_step(self.pitch, 0, USUAL_PITCH, 99)
         return library().render(text, scale_step(rate, 80, 175, 440), self._file, pitch)
 
     def installed(self) -> Installed:
+        """List eSpeak's English accents and their variants."""
         return Installed(library().voices)
 
     def select(self, name: str) -> None:
+        """Choose the accent and variant to render in, or with no name, the usual one."""
         self._file = library().file_of(name) if name else USUAL_VOICE
 
 

@@ -73,6 +73,7 @@ class Native(Voice):
         self._outlet = outlet or Outlet()
 
     def prepare(self) -> None:
+        """Raise `VoiceError` unless a screen reader is reading the window."""
         self._outlet.check()
 
     def speak(self, text: str, rate: int, gain: float) -> None:

@@ -35,6 +35,7 @@ class Pyttsx(Voice):
         self._spare: PyttsxProcess | None = None
 
     def prepare(self) -> None:
+        """Check that pyttsx3 can speak, and start a process ahead for the next message."""
         try:
             self._playlist.check()
         except Exception:

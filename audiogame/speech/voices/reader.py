@@ -24,6 +24,7 @@ class ScreenReader(Voice):
         self._running: Any = None
 
     def prepare(self) -> None:
+        """Find the screen reader that is running, or raise `VoiceError`."""
         if self._outputs is None:
             self._outputs, self._failures = load_readers()
         self._running = next(filter(_is_running, self._outputs), None)

@@ -144,6 +144,10 @@ class RenderedVoice(Voice):
         """Choose the installed voice to render in, or with no name, the usual one. It may raise."""
 
     def tune(self, name: str, pitch: int) -> None:
+        """Choose the installed voice and the pitch for later speech.
+
+        A new voice is tried on one letter, and `LookupError` is raised if it is missing or silent.
+        """
         if (name, pitch) == (self._selected, self.pitch):
             return
         self._ready.clear()
@@ -163,6 +167,7 @@ class RenderedVoice(Voice):
             raise LookupError(name)
 
     def prepare(self) -> None:
+        """Load the synthesiser and open the audio device, or raise `VoiceError`."""
         self.load()
         output, self._output = self._output, self._mixer.open()
         if output is not self._output:
@@ -171,6 +176,7 @@ class RenderedVoice(Voice):
             raise VoiceError(self._mixer.fault())
 
     def speak(self, text: str, rate: int, gain: float) -> None:
+        """Queue the text sentence by sentence, and render and play the first that waits."""
         self._unsaid += ((sentence, rate, gain) for sentence in _SENTENCE_END.split(text))
         self._say_next()
 
@@ -180,9 +186,11 @@ class RenderedVoice(Voice):
             self._output.ask("hush")
 
     def expect(self, texts: Sequence[str], rate: int) -> None:
+        """Note texts that the next key may say, so that their first sentences are made ready."""
         self._expected = deque((_SENTENCE_END.split(text)[0], rate) for text in texts)
 
     def work_ahead(self) -> bool:
+        """Render one queued or expected sentence. Returns False if there was none."""
         if self._unsaid:
             self._say_next()
             return True
@@ -195,6 +203,7 @@ class RenderedVoice(Voice):
         return False
 
     def has_begun(self) -> bool:
+        """Whether the mixer has taken all that was sent. Raises if the device has gone."""
         assert self._output
         self._output.end_if_hung()
         if not self._output.has_device:

@@ -41,6 +41,7 @@ class Say(RenderedVoice):
     _chosen = ""
 
     def load(self) -> None:
+        """Learn the player's speech settings, and check that `say` works, once."""
         if self._flags is not None:
             return
         self._flags = []
@@ -64,14 +65,17 @@ class Say(RenderedVoice):
             raise VoiceError(advice) from error
 
     def installed(self) -> Installed:
+        """List the English voices that macOS has installed."""
         return Installed(dict.fromkeys(self._english, ()))
 
     def select(self, name: str) -> None:
+        """Choose the installed voice to render in, or with no name, the usual one."""
         if name and name not in self._english:
             raise LookupError(name)
         self._chosen = name
 
     def render(self, text: str, rate: int) -> bytes:
+        """Synthesise text to 16-bit mono samples, at this step of rate."""
         usual = self._usual_rate
         words_per_minute = scale_step(rate, min(usual, 90), usual, max(2 * usual, 450))
         voice = ["-v", self._chosen] if self._chosen else self._flags or []

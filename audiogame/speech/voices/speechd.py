@@ -68,6 +68,7 @@ class SpeechDispatcher(Voice):
         self._settings: set[str] = set()
 
     def prepare(self) -> None:
+        """Connect to the server, starting it if need be, or raise `VoiceError`."""
         if self._connection and not self._connection.is_open():
             self.close()
         if not self._connection:
@@ -108,6 +109,7 @@ class SpeechDispatcher(Voice):
         return Installed(voices, may_be_silent=True)
 
     def tune(self, name: str, pitch: int) -> None:
+        """Choose the installed voice and the pitch. No name means the player's own voice."""
         self._pitch = pitch
         if name != self._selected:
             self._outside_the_block(*self._commands_for(name))

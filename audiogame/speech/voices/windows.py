@@ -109,6 +109,7 @@ class Sapi(RenderedVoice):
     _usual_rate = 0
 
     def load(self) -> None:
+        """Start SAPI and check that it makes sound, once, or raise `VoiceError`."""
         if self._voice is not None:
             return
         require_windows()
@@ -129,6 +130,7 @@ class Sapi(RenderedVoice):
             raise VoiceError(advice) from error
 
     def render(self, text: str, rate: int) -> bytes:
+        """Synthesise text to 16-bit mono samples, at this step of rate."""
         stream = com_object("SAPI.SpMemoryStream")
         stream.Format.Type = _22_KHZ_16_BIT_MONO
         # Or SAPI may give the stream the voice's own format.
@@ -148,9 +150,11 @@ class Sapi(RenderedVoice):
         return bytes(stream.GetData() or b"")
 
     def installed(self) -> Installed:
+        """List the English voices that SAPI has installed."""
         return Installed(dict.fromkeys(_english_tokens(self._voice), ()))
 
     def select(self, name: str) -> None:
+        """Choose the installed voice to render in, or with no name, the usual one."""
         if self._usual_token is None:
             self._usual_token = self._voice.Voice
         self._voice.Voice = _english_tokens(self._voice)[name] if name else self._usual_token
