@@ -1,4 +1,4 @@
-"""Keeping the backups: on a thread during play, at each quit, and when the player asks."""
+"""When backups are made: on a thread during play, at each quit, and when the player asks."""
 
 import sqlite3
 from collections.abc import Callable
@@ -13,8 +13,8 @@ from audiogame.storage.database import Database, in_the_background
 from audiogame.storage.games_file import FAULTS, DamagedError, cause_of, is_damage
 
 INTERVAL = 60.0
-"""Seconds between automatic backups, for each `STRIDE` bytes of the file."""
-STRIDE = 2_000_000
+"""Seconds between automatic backups, for each `BYTES_PER_INTERVAL` bytes of the file."""
+BYTES_PER_INTERVAL = 2_000_000
 ERASED = "erased"
 """The owner of the notes that name games which are still to be erased from the copies.
 
@@ -23,7 +23,10 @@ A note is committed with the erasing itself, so the work outlasts a crash.
 
 
 class BackupKeeper:
-    """Looks after the copies of one database. Its jobs run one after another, off the key path."""
+    """Makes and restores the backups of one database.
+
+    Its jobs run one after another on a background thread, so that no key press waits for them.
+    """
 
     def __init__(self, database: Database) -> None:
         self._database, self._games = database, database.path
@@ -33,10 +36,10 @@ class BackupKeeper:
         self._trouble = ""
 
     def tend(self, now: float) -> None:
-        """Start an automatic backup, if one is due."""
+        """Start an automatic backup in the background, if one is due at the time `now`."""
         if not self._database.is_open:
             return
-        interval = INTERVAL * max(1, self._database.size / STRIDE)
+        interval = INTERVAL * max(1, self._database.size / BYTES_PER_INTERVAL)
         if self._due is None:  # The very first one does not wait.
             self._due = now + interval if backups.automatic(self._games).exists() else now
         if now >= self._due:
@@ -44,17 +47,18 @@ class BackupKeeper:
             self.catch_up()
 
     def catch_up(self) -> None:
-        """Start to bring the automatic backup up to date, and to erase what was forgotten."""
-        self._start(self._keep_up)
+        """Start updating the automatic backup, and removing erased games from every copy."""
+        self._start(self._update_automatic_backup)
 
     def back_up(self) -> None:
-        """Start a backup under a name of its own. The database's notices will tell how it went."""
+        """Start making a backup under a new name. The database's notices will tell how it went."""
         self._start(self._back_up_as_asked)
 
     def restore(self, backup: Path) -> Path | None:
-        """Put a backup in the file's place. Returns the new backup of what the file held.
+        """Replace the database's file with a backup, after backing up what the file holds now.
 
-        Raises one of `FAULTS`, and then the file is as it was.
+        Returns the path of that new backup, or None if there was no file. If it raises one of
+        `FAULTS`, the file is as it was.
         """
         self.wait()
         with closing(games_file.blank()) as wanted:
@@ -62,18 +66,19 @@ class BackupKeeper:
                 file.backup(wanted)
             if not games_file.is_whole(wanted):
                 raise DamagedError(_("that backup is damaged"))
-            before = self._copy(backups.new_name(self._games)) if self._games.exists() else None
+            before = self._save_and_copy() if self._games.exists() else None
             self._database.replace_with(wanted)
         return before
 
     def wait(self) -> None:
-        """Wait for every job that has been started."""
+        """Wait until every backup job that has been started has finished."""
         if self._thread:
             self._thread.join()
 
     def close(self) -> None:
+        """Finish the jobs that have been started, and bring the automatic backup up to date."""
         self.wait()
-        self._keep_up()
+        self._update_automatic_backup()
 
     def _start(self, job: Callable[[], None]) -> None:
         earlier = self._thread
@@ -87,7 +92,7 @@ class BackupKeeper:
         if self._database.patience is None:
             self.wait()
 
-    def _keep_up(self) -> None:
+    def _update_automatic_backup(self) -> None:
         database = self._database
         if not (database.is_open and database.write()) or database.trouble:
             return  # The player has been told why nothing can be saved.
@@ -114,16 +119,23 @@ class BackupKeeper:
 
     def _back_up_as_asked(self) -> None:
         try:
-            path = self._copy(backups.new_name(self._games))
+            path = self._save_and_copy()
         except FAULTS as error:
             words = _("The backup could not be made: {cause}.", cause=cause_of(error))
         else:
             words = _("Backed up as {name}, in {folder}", name=path.name, folder=path.parent)
         self._database.tell(words)
 
-    def _copy(self, path: Path) -> Path:
-        """A backup reads every page, so it may be the first to meet some damage."""
+    def _save_and_copy(self) -> Path:
+        """Write all that is committed, and make a backup under a new name, which is returned."""
         self._database.write_or_raise()
+        return self._copy(backups.new_name(self._games))
+
+    def _copy(self, path: Path) -> Path:
+        """Copy the file as it stands to a backup, mending it first if that meets damage.
+
+        A backup reads every page, so it may be the first to meet some damage.
+        """
         try:
             backups.write(path, self._database.copy_to)
         except FAULTS as error:

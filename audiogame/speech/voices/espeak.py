@@ -1,9 +1,10 @@
-"""eSpeak NG, through its C library. It needs nothing from the system."""
+"""The `espeak` voice: eSpeak NG, through its C library. It needs nothing from the system."""
 
 import ctypes
 import re
 import sys
 import tempfile
+import threading
 from contextlib import suppress
 from ctypes import POINTER, c_char_p, c_int, c_size_t, c_uint, c_void_p
 from functools import cache, cached_property
@@ -11,13 +12,16 @@ from itertools import takewhile
 from pathlib import Path
 
 from audiogame.narration.words import Phrase, _
-from audiogame.speech.voices.rendered import Rendered
+from audiogame.speech.voices.rendered import RenderedVoice
 from audiogame.speech.voices.voice import VoiceError, cause_of, scale_step
 from audiogame.storage.voice_names import Installed, Variants, voice_and_variant, with_variant
 
 SYSTEM_LIBRARIES = ("libespeak-ng.so.1", "libespeak-ng.1.dylib", "libespeak-ng.dll")
 LONGEST_DATA_PATH = 100
-"""The library cuts paths off at 160 bytes, and the names of its own files must fit as well."""
+"""The most bytes that the path of eSpeak's data may have.
+
+The library cuts paths off at 160 bytes, and the names of its own files must fit as well.
+"""
 USUAL_VOICE, USUAL_PITCH = "en", 50
 
 _SYNCHRONOUS = 1
@@ -28,25 +32,33 @@ _UTF8 = 0x1
 _PAUSE_AT_END = 0x1000
 _MMAP_THRESHOLD = -3
 _Callback = ctypes.CFUNCTYPE(c_int, c_void_p, c_int, c_void_p)
+_IN_USE = threading.Lock()
+"""The C library has one state for the whole process, and each listener has a speech thread."""
 
 
-class Espeak(Rendered):
+class Espeak(RenderedVoice):
+    """The voice that renders speech with the eSpeak NG library."""
+
     name = "espeak"
     title = Phrase("eSpeak")
     has_pitch = True
     _file = USUAL_VOICE
 
     def load(self) -> None:
+        """Load eSpeak's library, or raise `VoiceError`."""
         library()
 
     def render(self, text: str, rate: int) -> bytes:
+        """Synthesise text to 16-bit mono samples, at this step of rate."""
         pitch = scale_step(self.pitch, 0, USUAL_PITCH, 99)
         return library().render(text, scale_step(rate, 80, 175, 440), self._file, pitch)
 
     def installed(self) -> Installed:
+        """List eSpeak's English accents and their variants."""
         return Installed(library().voices)
 
     def select(self, name: str) -> None:
+        """Choose the accent and variant to render in, or with no name, the usual one."""
         self._file = library().file_of(name) if name else USUAL_VOICE
 
 
@@ -60,7 +72,10 @@ class _Listing(ctypes.Structure):
 
 
 class Library:
-    """Uses the `espeak_ng_` calls, which return errors. `espeak_Initialize` exits the process."""
+    """A wrapper round eSpeak NG's C library, which lists its voices and renders text to samples.
+
+    It uses the `espeak_ng_` calls, which return errors. `espeak_Initialize` exits the process.
+    """
 
     def __init__(self, path: str, data: Path | None = None) -> None:
         self._library = ctypes.CDLL(path)
@@ -80,34 +95,39 @@ class Library:
 
     @property
     def voices(self) -> Variants:
-        """Every English accent has every variant."""
+        """The names of eSpeak's English accents, each with its variants. All have every variant."""
         return dict.fromkeys(self._accents, tuple(self._variants))
 
     def file_of(self, name: str) -> str:
-        """What the library calls a voice. It raises `LookupError` if there is none."""
+        """eSpeak's identifier for a voice's stored name, or else raise `LookupError`."""
         accent, variant = voice_and_variant(name, self.voices)
         return with_variant(self._accents[accent], self._variants.get(variant, ""))
 
     def render(
         self, text: str, words_per_minute: int, file: str = USUAL_VOICE, pitch: int = USUAL_PITCH
     ) -> bytes:
-        if file != self._file:
-            self._file = ""  # If this fails, there is no telling which voice is left.
-            self._call("SetVoiceByName", file.encode())
-            self._file = file
-        self._call("SetParameter", _PITCH, pitch, 0)
+        """Synthesise text to 16-bit mono samples, in a voice named by `file_of`."""
         encoded = text.encode()
-        self._samples.clear()
-        self._call("SetParameter", _RATE, words_per_minute, 0)
         # Without the flags for SSML and phonemes, markup is read out like any other text.
         flags = c_uint(_UTF8 | _PAUSE_AT_END)
         size = c_size_t(len(encoded) + 1)
-        self._call("Synthesize", encoded, size, 0, _BY_CHARACTER, 0, flags, None, None)
-        return bytes(self._samples)
+        with _IN_USE:
+            if file != self._file:
+                self._file = ""  # If this fails, there is no telling which voice is left.
+                self._call("SetVoiceByName", file.encode())
+                self._file = file
+            self._call("SetParameter", _PITCH, pitch, 0)
+            self._samples.clear()
+            self._call("SetParameter", _RATE, words_per_minute, 0)
+            self._call("Synthesize", encoded, size, 0, _BY_CHARACTER, 0, flags, None, None)
+            return bytes(self._samples)
 
     @cached_property
     def _accents(self) -> dict[str, str]:
-        """Not those in the folder for MBROLA, which are listed even where it is not installed."""
+        """The identifier of each English accent, by name.
+
+        MBROLA's are left out, since they are listed even where it is not installed.
+        """
         return {
             name: file for name, folder, file in self._list(b"en") if folder not in ("mb", "!v")
         }
@@ -119,11 +139,13 @@ class Library:
     def _list(self, language: bytes) -> list[tuple[str, str, str]]:
         """Each voice's name, folder and file, the best first."""
         self._library.espeak_ListVoices.restype = POINTER(POINTER(_Listing))
-        listings = self._library.espeak_ListVoices(ctypes.byref(_Listing(languages=language)))
         voices = []
-        for each in takewhile(bool, listings):
-            *folders, file = re.split(r"[/\\]", each.contents.identifier.decode(errors="replace"))
-            voices.append((each.contents.name.decode(errors="replace"), "/".join(folders), file))
+        with _IN_USE:
+            listings = self._library.espeak_ListVoices(ctypes.byref(_Listing(languages=language)))
+            for each in takewhile(bool, listings):
+                name, identifier = each.contents.name, each.contents.identifier
+                *folders, file = re.split(r"[/\\]", identifier.decode(errors="replace"))
+                voices.append((name.decode(errors="replace"), "/".join(folders), file))
         return voices
 
     def _call(self, name: str, *arguments: object) -> None:
@@ -136,9 +158,17 @@ class Library:
         return 0
 
 
-@cache
 def library() -> Library:
-    """The system's, else the wheel's. There is only one, as its state is global."""
+    """The process's one eSpeak library, loaded at first use. Raises `VoiceError` if it cannot be.
+
+    The system's copy is preferred to the one in the `espeakng_loader` wheel.
+    """
+    with _IN_USE:
+        return _load()
+
+
+@cache
+def _load() -> Library:
     _give_back_long_clips()
     for path in SYSTEM_LIBRARIES:
         with suppress(OSError, AttributeError):
@@ -155,7 +185,7 @@ def library() -> Library:
 
 
 def _give_back_long_clips() -> None:
-    """Left to itself, glibc keeps room for the longest sentence yet."""
+    """Have glibc return large blocks to the system, or it keeps room for the longest clip yet."""
     if sys.platform == "linux":
         with suppress(AttributeError):
             ctypes.CDLL(None).mallopt(_MMAP_THRESHOLD, 1 << 19)

@@ -9,11 +9,11 @@ from contextlib import suppress
 from pathlib import Path
 
 from audiogame.narration.words import Phrase, _
-from audiogame.speech.voices.rendered import SAMPLE_RATE, Rendered
+from audiogame.speech.voices.rendered import SAMPLE_RATE, RenderedVoice
 from audiogame.speech.voices.voice import VoiceError, cause_of, not_started, scale_step
 from audiogame.storage.voice_names import Installed
 
-PATIENCE = 10.0
+TIMEOUT = 10.0
 PLAYERS_CHOICES = """
 ObjC.import("AppKit");
 const all = $.NSSpeechSynthesizer;
@@ -22,12 +22,17 @@ const english = voice => about(voice).VoiceLocaleIdentifier.startsWith("en");
 const others = ObjC.deepUnwrap(all.availableVoices).filter(english).map(v => about(v).VoiceName);
 JSON.stringify([all.alloc.init.rate, english(all.defaultVoice), others]);
 """
-"""For osascript. It gives their rate, whether their voice is English, and the voices that are."""
+"""A script for osascript, which asks macOS about the player's speech settings.
+
+It gives their rate, whether their voice is English, and the voices that are.
+"""
 PLAIN_ENGLISH = ("Samantha", "Daniel", "Alex")
-"""Many of the others sing or whisper."""
+"""The English voices to fall back on. Many of the others sing or whisper."""
 
 
-class Say(Rendered):
+class Say(RenderedVoice):
+    """The `system` voice on macOS, which renders speech with the `say` program."""
+
     name = "system"
     title = Phrase("the system voice")
     _flags: list[str] | None = None
@@ -36,6 +41,7 @@ class Say(Rendered):
     _chosen = ""
 
     def load(self) -> None:
+        """Learn the player's speech settings, and check that `say` works, once."""
         if self._flags is not None:
             return
         self._flags = []
@@ -59,14 +65,17 @@ class Say(Rendered):
             raise VoiceError(advice) from error
 
     def installed(self) -> Installed:
+        """List the English voices that macOS has installed."""
         return Installed(dict.fromkeys(self._english, ()))
 
     def select(self, name: str) -> None:
+        """Choose the installed voice to render in, or with no name, the usual one."""
         if name and name not in self._english:
             raise LookupError(name)
         self._chosen = name
 
     def render(self, text: str, rate: int) -> bytes:
+        """Synthesise text to 16-bit mono samples, at this step of rate."""
         usual = self._usual_rate
         words_per_minute = scale_step(rate, min(usual, 90), usual, max(2 * usual, 450))
         voice = ["-v", self._chosen] if self._chosen else self._flags or []
@@ -79,7 +88,7 @@ class Say(Rendered):
 
 
 def _run(*command: str, text: str) -> bytes:
-    """The text goes in by a pipe, where it cannot be taken for a flag."""
+    """Run a program and return its output. The text is piped in, and so is never a flag."""
     return subprocess.check_output(
-        command, input=text.encode(), stderr=subprocess.DEVNULL, timeout=PATIENCE
+        command, input=text.encode(), stderr=subprocess.DEVNULL, timeout=TIMEOUT
     )

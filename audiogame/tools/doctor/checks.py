@@ -18,12 +18,12 @@ from audiogame.narration.causes import reason
 from audiogame.narration.message import Sound, SoundName
 from audiogame.narration.words import _
 from audiogame.speech.cues import CuePlayer
-from audiogame.speech.mixer import NO_DEVICE, Mixer
+from audiogame.speech.mixer import Mixer
 from audiogame.speech.screen_readers import Lookout, usual_reader
-from audiogame.speech.voices.lineup import Candidate, lineup
+from audiogame.speech.voices.lineup import LineupEntry, lineup
 from audiogame.speech.voices.native import Native
-from audiogame.speech.voices.speechd import NO_ANSWER
-from audiogame.speech.voices.voice import Role, Unreachable, Voice, VoiceError, cause_of
+from audiogame.speech.voices.speechd import NoAnswerError
+from audiogame.speech.voices.voice import UnreachableError, Voice, VoiceError, VoiceRole, cause_of
 from audiogame.storage import games_file, recovery
 from audiogame.storage.files import Home
 from audiogame.storage.games_file import FAULTS, ForeignError, is_damage, opened_to_read
@@ -31,20 +31,26 @@ from audiogame.table.opponents import PATIENCE_TO_WARM_UP
 from audiogame.tools.doctor.announcer import Finding, refused, reinstall
 
 RESTART_SPEECHD = "pkill -9 speech-dispatch; sleep 1; spd-say hello"
-"""Linux cuts a process's name at 15 letters. `spd-say` starts a new server."""
+"""The shell command that the player is given to restart Speech Dispatcher.
+
+Linux cuts a process's name at 15 letters. `spd-say` starts a new server.
+"""
 
 
 def check_voices(wanted: str, mixer: Mixer, has_sound: bool) -> list[Finding]:
-    """In the order that the game tries them. One that works makes the others spare."""
-    candidates = [
-        candidate
-        for candidate in lineup("auto" if wanted == "print" else wanted, mixer)
-        if candidate.voice.role is not Role.TRANSCRIPT
+    """Test each voice, in the order that the game tries them, and give a finding for each.
+
+    One that works makes the others optional, unless the player asked for them.
+    """
+    entries = [
+        entry
+        for entry in lineup("auto" if wanted == "print" else wanted, mixer)
+        if entry.voice.role is not VoiceRole.TRANSCRIPT
     ]
-    faults = [_fault(candidate.voice) for candidate in candidates]
+    faults = [_fault(entry.voice) for entry in entries]
     silent = all(faults)
     findings = [
-        _finding(c, fault, silent, has_sound) for c, fault in zip(candidates, faults, strict=True)
+        _finding(c, fault, silent, has_sound) for c, fault in zip(entries, faults, strict=True)
     ]
     if silent:
         findings.insert(0, Finding(_("No voice can speak. Mend any one of these."), works=False))
@@ -52,7 +58,10 @@ def check_voices(wanted: str, mixer: Mixer, has_sound: bool) -> list[Finding]:
 
 
 def check_native(wanted: str) -> Finding:
-    """It speaks only in the game's window, so this looks for what it needs."""
+    """Check what the native voice needs: AccessKit, and a running screen reader.
+
+    That voice speaks only in the game's window, so it cannot itself be tried here.
+    """
     has_reader = Lookout().finds_reader(0, closely=True, insist=False)
     needed = has_reader or wanted == Native.name
     try:
@@ -62,7 +71,7 @@ def check_native(wanted: str) -> Finding:
             "Voice native is not available, as AccessKit does not load: {cause}.",
             cause=reason(error),
         )
-        return replace(reinstall(fault, "accesskit"), spare=not needed)
+        return replace(reinstall(fault, "accesskit"), optional=not needed)
     if has_reader:
         return Finding(_("Voice native is ready. Your screen reader will read the game's window."))
     name = usual_reader()
@@ -70,15 +79,15 @@ def check_native(wanted: str) -> Finding:
         words = _("Voice native does not work without a screen reader: start {name}.", name=name)
     else:
         words = _("Voice native is not in use. To use it, start {name}.", name=name)
-    return Finding(words, works=False, spare=not needed)
+    return Finding(words, works=False, optional=not needed)
 
 
 def _finding(
-    candidate: Candidate, error: VoiceError | None, silent: bool, has_sound: bool
+    entry: LineupEntry, error: VoiceError | None, silent: bool, has_sound: bool
 ) -> Finding:
-    fault, wanted = str(error or ""), candidate.asked_for or isinstance(error, Unreachable)
-    names = {"name": candidate.voice.name, "title": candidate.voice.title()}
-    if not fault and not has_sound and candidate.voice.role is Role.SYNTHESISER:
+    fault, wanted = str(error or ""), entry.asked_for or isinstance(error, UnreachableError)
+    names = {"name": entry.voice.name, "title": entry.voice.title()}
+    if not fault and not has_sound and entry.voice.role is VoiceRole.SYNTHESISER:
         return Finding(_("Voice {name}, {title}, answers, but may have no sound.", **names))
     if not fault:
         return Finding(_("Voice {name}, {title}, works.", **names))
@@ -90,8 +99,8 @@ def _finding(
             fault=fault,
             **names,
         )
-    command = RESTART_SPEECHD if fault == NO_ANSWER() else ""
-    return Finding(words, works=False, detail=command, spare=silent or not wanted)
+    command = RESTART_SPEECHD if isinstance(error, NoAnswerError) else ""
+    return Finding(words, works=False, detail=command, optional=silent or not wanted)
 
 
 def _fault(voice: Voice) -> VoiceError | None:
@@ -112,6 +121,7 @@ _UNHEARD = ("dummy", "disk")
 
 
 def check_sound(mixer: Mixer, sounds: Iterable[SoundName] = Sound) -> Finding:
+    """Check that an audio device opens, and that the files of these sounds can be read."""
     mixer.open()
     trouble, driver = CuePlayer(mixer, sounds).trouble, os.environ.get("SDL_AUDIODRIVER", "")
     if driver in _UNHEARD:
@@ -119,12 +129,13 @@ def check_sound(mixer: Mixer, sounds: Iterable[SoundName] = Sound) -> Finding:
     if not trouble:
         return Finding(_("Sound works."))
     words = _("Sound does not work. {trouble}", trouble=trouble)
-    if mixer.fault() == NO_DEVICE() and sys.platform == "linux":
+    if mixer.lacks_device and sys.platform == "linux":
         words = _("{advice} Check that PipeWire or PulseAudio is running.", advice=words)
     return Finding(words, works=False)
 
 
 def check_display() -> Finding:
+    """Check that the game's window opens, by showing it for a moment."""
     try:
         opened = frame.open_window()
     except frame.NoWindowError as error:
@@ -138,6 +149,7 @@ def check_display() -> Finding:
 
 
 def check_home(home: Home) -> list[Finding]:
+    """Check that the game's folders can be written, and that the file of saved games is whole."""
     findings = [_check_folder(home.data, _("The data folder"))]
     if home.config != home.data:
         findings.append(_check_folder(home.config, _("The settings folder")))
@@ -170,12 +182,13 @@ def _check_folder(folder: Path, title: str) -> Finding:
 
 
 def _fault_in(games: Path) -> str:
+    """Sentences on what is wrong with the file of saved games, or nothing."""
     damaged = _(
         "The file of saved games is damaged. The game rebuilds it when it meets the damage, "
         "from all that can be read of it and from its backup."
     )
     try:
-        if recovery.is_beyond_opening(games):
+        if recovery.needs_recovery(games):
             return damaged
         with opened_to_read(games) as connection:
             whole = connection.execute("PRAGMA quick_check(1)").fetchone() == ("ok",)
@@ -193,7 +206,10 @@ def _fault_in(games: Path) -> str:
 
 
 def numba_has_a_wheel(system: str, machine: str, python: tuple[int, int]) -> bool:
-    """As in `pyproject.toml`."""
+    """Whether numba is published ready-built for this system, processor and Python version.
+
+    It must agree with the markers in `pyproject.toml`.
+    """
     if (system, machine) == ("darwin", "x86_64"):
         return python < (3, 14)
     if (system, machine) == ("win32", "ARM64"):
@@ -202,6 +218,7 @@ def numba_has_a_wheel(system: str, machine: str, python: tuple[int, int]) -> boo
 
 
 def check_expert(title: str, worker: Worker) -> Finding:
+    """Check that Expert's search gets ready for the game with this title, and wait for it."""
     try:
         if _warms_up(worker):
             return Finding(_("Expert works at {game}.", game=title))
@@ -239,7 +256,7 @@ def _without_expert(title: str, loss: Loss) -> Finding:
 
 
 def _warms_up(worker: Worker) -> bool:
-    """Whether it is ready in time. Warming up runs a real search."""
+    """Wait for the worker, and return whether it got ready in time. That runs a real search."""
     deadline = time.monotonic() + PATIENCE_TO_WARM_UP
     while not worker.ready and time.monotonic() < deadline:
         worker.answer()  # Nothing was asked, but this raises once the worker has gone.

@@ -199,7 +199,7 @@ def test_a_damaged_seat_is_refused_and_an_error_lets_go_of_the_network():
     assert (host.app.stack.lobby, "cut off" in heard(guest)) == (None, True)
     ((game_id, text),) = guest.archive.store.unfinished().items()
     saved = json.loads(text)
-    saved["shared"]["news"][0] = "{}"
+    saved["friends"]["news"][0] = "{}"
     guest.archive.store.save(game_id, json.dumps(saved))
     guest.archive.store.commit()
     party.kill(guest)

@@ -186,9 +186,9 @@ def test_every_move_of_a_bot_takes_the_same_time_forced_or_hard(level, worker, b
             kinds.add(view.prompt.forced)
         for player in party:
             if prompt := player.view.prompt:
-                player.table.answer(prompt.legal[: prompt.count], party.now, lambda _made: None)
-        if host._opponents._begun:
-            last = host._opponents._begun[1] - beat
+                player.table.answer(prompt.legal[: prompt.count], party.now)
+        if host._opponents._beat:
+            last = host._opponents._beat.ends_at - beat
     assert (set(waits), kinds) == ({1.0}, {True, False})
     assert "stands in" not in heard(party.host)
 
