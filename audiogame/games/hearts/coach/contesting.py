@@ -4,13 +4,13 @@ from collections.abc import Iterator
 
 from audiogame.engine.cards import Card, Suit
 from audiogame.games.hearts.coach import jack
-from audiogame.games.hearts.coach.facts import EACH_FOLLOWS, Argument, Gain, Option, guards
+from audiogame.games.hearts.coach.facts import EACH_FOLLOWS, Argument, Gain, Playable, guards
 from audiogame.games.hearts.model import PACK, QUEEN
 from audiogame.narration.cards import the_card
 from audiogame.narration.words import _, ngettext
 
 
-def dangers(move: Option, rival: Option) -> Iterator[Argument]:
+def dangers(move: Playable, rival: Playable) -> Iterator[Argument]:
     """What could land on the rival, if it won the trick."""
     if not rival.may_win:
         return
@@ -45,7 +45,7 @@ def dangers(move: Option, rival: Option) -> Iterator[Argument]:
         yield Argument("thin suit", Gain.NOW, text)
 
 
-def playing_lower(move: Option, rival: Option) -> Iterator[Argument]:
+def playing_lower(move: Playable, rival: Playable) -> Iterator[Argument]:
     """For the lower of two cards of a suit, when either could win."""
     between = [card for card in move.above if card not in rival.above]
     if move.suit is not rival.suit or not move.may_win or not move.may_come(between):
@@ -63,7 +63,7 @@ def playing_lower(move: Option, rival: Option) -> Iterator[Argument]:
             yield Argument("pass the lead", Gain.LATER, text)
 
 
-def low_enough(move: Option, safest: Card) -> Iterator[Argument]:
+def low_enough(move: Playable, safest: Card) -> Iterator[Argument]:
     """For a low lead, when another would be still likelier to lose."""
     if not move.trick.plays and move.height < 1 / 2 and len(move.view.hand) > 2:
         text = _(
@@ -74,7 +74,7 @@ def low_enough(move: Option, safest: Card) -> Iterator[Argument]:
         yield Argument("likely loser", Gain.NOW, text)
 
 
-def spending(move: Option, rival: Option) -> Iterator[Argument]:
+def spending(move: Playable, rival: Playable) -> Iterator[Argument]:
     """Why this is the time to use up a card that is likelier to win than its rival."""
     if move.height <= rival.height or not move.may_win or jack.is_in_trick(move):
         return
@@ -97,7 +97,7 @@ def spending(move: Option, rival: Option) -> Iterator[Argument]:
         yield Argument("spend it", Gain.LATER, text)
 
 
-def _why_the_highest(move: Option) -> str:
+def _why_the_highest(move: Playable) -> str:
     words = move.suit_words
     if move.view.points_barred:
         return _("Points are barred on the first trick, so use up your highest club.")
@@ -112,7 +112,7 @@ def _why_the_highest(move: Option) -> str:
     return ""
 
 
-def _why_no_queen(move: Option) -> str:
+def _why_no_queen(move: Playable) -> str:
     if not move.after_you:
         return _("You play last, so this spade cannot catch the queen now. Later it could.")
     if QUEEN in move.view.passed:
@@ -123,7 +123,7 @@ def _why_no_queen(move: Option) -> str:
     return _("Nobody after you has spades, so this one cannot catch the queen now.")
 
 
-def _why_now(move: Option) -> str:
+def _why_now(move: Playable) -> str:
     if move.is_outranked and (move.card,) != guards(move.held)[-1:]:
         return ""
     words = move.suit_words
@@ -153,7 +153,7 @@ def _why_now(move: Option) -> str:
     return _("The queen of spades cannot land here, so use up a higher {suit} now.", **words)
 
 
-def _why_lead_now(move: Option) -> str:
+def _why_lead_now(move: Playable) -> str:
     if QUEEN in move.above:
         if move.card != guards(move.held)[-1]:
             return ""

@@ -7,7 +7,7 @@ from audiogame.games.hearts.coach.facts import (
     ENOUGH_GUARDS,
     Argument,
     Gain,
-    Option,
+    Playable,
     catchers,
     guards,
 )
@@ -16,7 +16,7 @@ from audiogame.narration.cards import the_card, the_count
 from audiogame.narration.words import _
 
 
-def arguments(move: Option, rival: Option) -> Iterator[Argument]:
+def arguments(move: Playable, rival: Playable) -> Iterator[Argument]:
     if move.card == QUEEN:
         text = _("You cannot follow suit, so her 13 points go to someone else.")
         yield Argument("drop the queen", Gain.LATER, text)
@@ -48,7 +48,7 @@ def arguments(move: Option, rival: Option) -> Iterator[Argument]:
         yield from _the_lesser_matters(move, rival)
 
 
-def _the_catcher_can_wait(move: Option, rival: Option) -> Iterator[Argument]:
+def _the_catcher_can_wait(move: Playable, rival: Playable) -> Iterator[Argument]:
     count = len(guards(move.view.hand))
     if count >= ENOUGH_GUARDS and any(toward_a_void(move, rival)):
         text = _(
@@ -59,7 +59,7 @@ def _the_catcher_can_wait(move: Option, rival: Option) -> Iterator[Argument]:
         yield Argument("void first", Gain.LATER, text)
 
 
-def _the_greater_danger(move: Option, rival: Option) -> Iterator[Argument]:
+def _the_greater_danger(move: Playable, rival: Playable) -> Iterator[Argument]:
     words = move.against(rival)
     if move.suit is not rival.suit and move.below and not move.cover and rival.cover:
         text = _("It could win a trick, and you have no lower {suit} to play instead.", **words)
@@ -94,7 +94,7 @@ def _the_greater_danger(move: Option, rival: Option) -> Iterator[Argument]:
     yield Argument("higher", Gain.LATER, text)
 
 
-def _sparing_the_jacks_catchers(move: Option, rival: Option) -> Iterator[Argument]:
+def _sparing_the_jacks_catchers(move: Playable, rival: Playable) -> Iterator[Argument]:
     """For a middling diamond, when those above it are worth keeping."""
     higher = move.held[move.cover + 1 :]
     is_awaited = move.view.jack_at_stake and JACK in move.above and PACK.beats(higher[0], JACK)
@@ -106,7 +106,7 @@ def _sparing_the_jacks_catchers(move: Option, rival: Option) -> Iterator[Argumen
         yield Argument("middling diamond", Gain.LATER, text)
 
 
-def _the_lesser_matters(move: Option, rival: Option) -> Iterator[Argument]:
+def _the_lesser_matters(move: Playable, rival: Playable) -> Iterator[Argument]:
     words = move.against(rival)
     if move.suit is Suit.HEARTS and move.could_win_later and not move.is_outranked:
         if move.is_top and move.cover:
@@ -136,7 +136,7 @@ def _the_lesser_matters(move: Option, rival: Option) -> Iterator[Argument]:
         yield Argument("give a point", Gain.LATER, text)
 
 
-def toward_a_void(move: Option, rival: Option) -> Iterator[Argument]:
+def toward_a_void(move: Playable, rival: Playable) -> Iterator[Argument]:
     """For a lead or a discard from the shorter suit, while there are tricks left to gain by it."""
     count = len(move.held)
     if count >= len(rival.held) or len(move.out) < count or move.card == QUEEN:
@@ -156,7 +156,7 @@ def toward_a_void(move: Option, rival: Option) -> Iterator[Argument]:
         yield Argument("void", gain, text)
 
 
-def keeping_a_guard(rival: Option) -> Argument:
+def keeping_a_guard(rival: Playable) -> Argument:
     hand = rival.view.hand
     exposed = the_card(QUEEN if QUEEN in hand else catchers(hand)[-1])
     text = _("It keeps your low spades, to play in place of {card}.", card=exposed)

@@ -3,7 +3,7 @@
 from math import isclose
 
 from audiogame.coach.contract import Comparison
-from audiogame.games.hearts.coach.facts import Argument, Gain, Option
+from audiogame.games.hearts.coach.facts import Argument, Gain, Playable
 from audiogame.games.hearts.model import PACK, HeartsView
 
 FEW_CARDS = 3
@@ -28,7 +28,7 @@ def is_level(comparison: Comparison[HeartsView]) -> bool:
     return all(isclose(*pair, abs_tol=1e-6) for pair in pairs)
 
 
-def is_idle(kept: Option, played: Option) -> bool:
+def is_idle(kept: Playable, played: Playable) -> bool:
     """Of the last two cards, one ducks, and whoever wins can lead nothing that the other beats."""
     if len(kept.view.hand) != 2 or not played.ducks:
         return False
@@ -38,7 +38,7 @@ def is_idle(kept: Option, played: Option) -> bool:
     return not any(leaders & kept.holders(card) for card in kept.below)
 
 
-def can_come_true(argument: Argument, move: Option, rival: Option) -> bool:
+def can_come_true(argument: Argument, move: Playable, rival: Playable) -> bool:
     """False if it hopes or fears that a card will win the last trick, which that card cannot."""
     if argument.idea in KEEPING:
         return not is_idle(rival, move)

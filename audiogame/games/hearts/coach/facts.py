@@ -53,7 +53,7 @@ def catchers(hand: Iterable[Card]) -> Cards:
 
 
 @dataclass(frozen=True)
-class Option(Candidate[HeartsView]):
+class Playable(Candidate[HeartsView]):
     """A card that could be played. "May" means for all that this seat has heard, or passed."""
 
     @property
@@ -64,7 +64,7 @@ class Option(Candidate[HeartsView]):
     def suit_words(self) -> dict[str, str]:
         return {"suit": one_of(self.suit), "suits": suit_name(self.suit)}
 
-    def against(self, rival: "Option") -> dict[str, str]:
+    def against(self, rival: "Playable") -> dict[str, str]:
         """The named places of a reason. `other` is the rival, where it starts a sentence."""
         return {**self.suit_words, "rival": rival.name, "other": capital(rival.name)}
 
@@ -106,13 +106,13 @@ class Option(Candidate[HeartsView]):
     @property
     def has_a_safer(self) -> bool:
         """A lower card of its suit would duck where it does not, or lose to more cards."""
-        lowest = Option(self.scene, self.held[0])
+        lowest = Playable(self.scene, self.held[0])
         return (lowest.above, lowest.ducks) != (self.above, self.ducks)
 
     @property
     def is_likeliest_winner(self) -> bool:
         """Of the whole hand, but for its equals. A card of a dead suit wins whenever it is led."""
-        rest = (Option(self.scene, card) for card in self.view.hand)
+        rest = (Playable(self.scene, card) for card in self.view.hand)
         return all(
             each.out and each.height < self.height
             for each in rest

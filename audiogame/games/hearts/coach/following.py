@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 
 from audiogame.games.hearts.coach import contesting, jack
-from audiogame.games.hearts.coach.facts import ENOUGH_GUARDS, Argument, Gain, Option, guards
+from audiogame.games.hearts.coach.facts import ENOUGH_GUARDS, Argument, Gain, Playable, guards
 from audiogame.games.hearts.model import PACK, QUEEN, penalty
 from audiogame.narration.words import _, points
 
 
-def arguments(move: Option, rival: Option) -> Iterator[Argument]:
+def arguments(move: Playable, rival: Playable) -> Iterator[Argument]:
     if move.card == QUEEN and move.ducks:
         text = _("A higher spade is already played, so someone else takes her 13 points.")
         yield Argument("drop the queen", Gain.LATER, text)
@@ -27,7 +27,7 @@ def arguments(move: Option, rival: Option) -> Iterator[Argument]:
         yield from _winning_anyway(move, rival)
 
 
-def _ducking_points(move: Option, rival: Option) -> Iterator[Argument]:
+def _ducking_points(move: Playable, rival: Playable) -> Iterator[Argument]:
     words = move.against(rival)
     has_points = rival.pot and rival.card != QUEEN and not jack.is_in_trick(rival)
     if not (has_points and rival.may_win) or rival.may_catch_queen:
@@ -46,7 +46,7 @@ def _ducking_points(move: Option, rival: Option) -> Iterator[Argument]:
     yield Argument("duck points", Gain.NOW, text)
 
 
-def _ducking(move: Option, rival: Option) -> Iterator[Argument]:
+def _ducking(move: Playable, rival: Playable) -> Iterator[Argument]:
     words = move.against(rival)
     yield from _ducking_points(move, rival)
     yield from contesting.dangers(move, rival)
@@ -61,7 +61,7 @@ def _ducking(move: Option, rival: Option) -> Iterator[Argument]:
         text = _("It ducks, in case someone after you has no {suits} and throws a heart.", **words)
         yield Argument("duck a discard", Gain.NOW, text)
     yield from _it_can_wait(move, rival)
-    rest = [Option(move.scene, card) for card in move.view.hand if card != rival.card]
+    rest = [Playable(move.scene, card) for card in move.view.hand if card != rival.card]
     if not rival.leaves_a_sure_loser:
         text = _("Winning would make you lead next, with no card that is sure to lose.")
     elif any(out and not PACK.of_suit(move.view.hand, s) for s, out in move.memory.out.items()):
@@ -73,7 +73,7 @@ def _ducking(move: Option, rival: Option) -> Iterator[Argument]:
     yield Argument("stay off lead", Gain.LATER, text)
 
 
-def _it_can_wait(move: Option, rival: Option) -> Iterator[Argument]:
+def _it_can_wait(move: Playable, rival: Playable) -> Iterator[Argument]:
     """Why a high card need not be spent, even on a trick that has no points."""
     cover = rival.cover - 1
     is_free = not rival.pot and (not rival.after_you or rival.view.points_barred)
@@ -92,7 +92,7 @@ def _it_can_wait(move: Option, rival: Option) -> Iterator[Argument]:
         yield Argument("it can wait", Gain.LATER, text)
 
 
-def _ducking_high(move: Option, rival: Option) -> Iterator[Argument]:
+def _ducking_high(move: Playable, rival: Playable) -> Iterator[Argument]:
     if move.is_catcher and not rival.is_catcher:
         text = _("It goes safely under the ace now, and so can never catch the queen.")
         yield Argument("lose a catcher", Gain.QUEEN, text)
@@ -112,7 +112,7 @@ def _ducking_high(move: Option, rival: Option) -> Iterator[Argument]:
         yield Argument("duck high", Gain.LATER, text)
 
 
-def _winning_anyway(move: Option, rival: Option) -> Iterator[Argument]:
+def _winning_anyway(move: Playable, rival: Playable) -> Iterator[Argument]:
     """For the higher card, when it goes over the trick."""
     words = move.against(rival)
     if move.card == QUEEN or move.height <= rival.height:
@@ -133,7 +133,7 @@ def _winning_anyway(move: Option, rival: Option) -> Iterator[Argument]:
         yield Argument("win anyway", Gain.LATER, text)
 
 
-def _why_risk_it(move: Option, rival: Option) -> str:
+def _why_risk_it(move: Playable, rival: Playable) -> str:
     """Why to go over a trick that could be ducked. Empty where that is plainly dangerous."""
     if move.may_catch_queen:
         if len(move.after_you) > 1 or len(guards(move.held)) >= ENOUGH_GUARDS:

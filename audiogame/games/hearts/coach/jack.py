@@ -4,23 +4,23 @@ from collections.abc import Iterator
 
 from audiogame.engine.cards import Suit
 from audiogame.games.hearts.bots.jack import is_prized
-from audiogame.games.hearts.coach.facts import Argument, Gain, Option
+from audiogame.games.hearts.coach.facts import Argument, Gain, Playable
 from audiogame.games.hearts.model import JACK, PACK
 from audiogame.narration.cards import the_card
 from audiogame.narration.words import _, capital
 
 
-def arguments(move: Option, rival: Option) -> Iterator[Argument]:
+def arguments(move: Playable, rival: Playable) -> Iterator[Argument]:
     if move.view.jack_at_stake:
         for idea, text in (*_in_this_trick(move, rival), *_for_later(move, rival)):
             yield Argument(idea, Gain.JACK, text)
 
 
-def is_in_trick(option: Option) -> bool:
-    return option.view.jack_at_stake and JACK in (option.card, *option.trick.cards)
+def is_in_trick(playable: Playable) -> bool:
+    return playable.view.jack_at_stake and JACK in (playable.card, *playable.trick.cards)
 
 
-def _in_this_trick(move: Option, rival: Option) -> Iterator[tuple[str, str]]:
+def _in_this_trick(move: Playable, rival: Playable) -> Iterator[tuple[str, str]]:
     if is_in_trick(rival) and rival.must_win:
         return
     if is_in_trick(move) and move.must_win:
@@ -32,11 +32,11 @@ def _in_this_trick(move: Option, rival: Option) -> Iterator[tuple[str, str]]:
         yield "catch the jack", _("It beats the jack of diamonds, which may have to fall under it.")
 
 
-def _may_catch(option: Option) -> bool:
-    return not option.ducks and JACK in option.below and option.may_come([JACK])
+def _may_catch(playable: Playable) -> bool:
+    return not playable.ducks and JACK in playable.below and playable.may_come([JACK])
 
 
-def _for_later(move: Option, rival: Option) -> Iterator[tuple[str, str]]:
+def _for_later(move: Playable, rival: Playable) -> Iterator[tuple[str, str]]:
     view, words = move.view, move.against(rival)
     if JACK in move.trick.cards or move.card == JACK:
         return

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 
 from audiogame.engine.cards import Suit
 from audiogame.games.hearts.coach import contesting, discarding
-from audiogame.games.hearts.coach.facts import Argument, Gain, Option, catchers, guards
+from audiogame.games.hearts.coach.facts import Argument, Gain, Playable, catchers, guards
 from audiogame.games.hearts.model import QUEEN
 from audiogame.narration.cards import the_count
 from audiogame.narration.words import _
 
 
-def arguments(move: Option, rival: Option) -> Iterator[Argument]:
+def arguments(move: Playable, rival: Playable) -> Iterator[Argument]:
     yield from _losing_the_trick(move, rival)
     if move.suit is not rival.suit:
         yield from _of_spades(move, rival)
@@ -19,7 +19,7 @@ def arguments(move: Option, rival: Option) -> Iterator[Argument]:
     yield from _keeping_a_low_card(move, rival)
 
 
-def _losing_the_trick(move: Option, rival: Option) -> Iterator[Argument]:
+def _losing_the_trick(move: Playable, rival: Playable) -> Iterator[Argument]:
     words = move.against(rival)
     if move.out and not move.below and rival.may_win:
         text = _("Every {suit} still out is higher, so someone else must take this trick.", **words)
@@ -63,7 +63,7 @@ def _losing_the_trick(move: Option, rival: Option) -> Iterator[Argument]:
         yield Argument("fuller suit", Gain.NOW, text)
 
 
-def _of_spades(move: Option, rival: Option) -> Iterator[Argument]:
+def _of_spades(move: Playable, rival: Playable) -> Iterator[Argument]:
     hand = move.view.hand
     if move.card in guards(hand) and move.queen_is_out and not catchers(hand):
         text = _("Your spades are all below the queen, so lead them to force her out.")
@@ -76,7 +76,7 @@ def _of_spades(move: Option, rival: Option) -> Iterator[Argument]:
         yield discarding.keeping_a_guard(rival)
 
 
-def _keeping_a_low_card(move: Option, rival: Option) -> Iterator[Argument]:
+def _keeping_a_low_card(move: Playable, rival: Playable) -> Iterator[Argument]:
     words = move.against(rival)
     if move.suit is rival.suit:
         if move.height > rival.height and move.card != QUEEN and not move.may_catch_queen:
@@ -108,7 +108,7 @@ def _keeping_a_low_card(move: Option, rival: Option) -> Iterator[Argument]:
         yield Argument("draw hearts", Gain.LATER, text)
 
 
-def _shelters(option: Option) -> bool:
+def _shelters(playable: Playable) -> bool:
     """It is a low card, with a higher one behind it that could win a trick."""
-    higher = len(option.memory.below(option.held[-1])) > len(option.below)
-    return higher and not option.cover and option.height < 1 / 2
+    higher = len(playable.memory.below(playable.held[-1])) > len(playable.below)
+    return higher and not playable.cover and playable.height < 1 / 2

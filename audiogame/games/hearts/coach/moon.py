@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from audiogame.engine.cards import Cards, Suit
 from audiogame.engine.tricks import Seat
-from audiogame.games.hearts.coach.facts import Argument, Gain, Option
+from audiogame.games.hearts.coach.facts import Argument, Gain, Playable
 from audiogame.games.hearts.model import (
     ALL_POINTS,
     PACK,
@@ -87,27 +87,27 @@ def _losers(held: Cards, out: Cards) -> int:
     return lost
 
 
-def stops(option: Option) -> bool:
+def stops(playable: Playable) -> bool:
     """The trick is sure to hold a point, and sure not to go to the player who has the others."""
-    collector = option.view.collector
-    if collector is None or not option.pot:
+    collector = playable.view.collector
+    if collector is None or not playable.pot:
         return False
-    if option.ducks and option.trick.winning.seat == collector:
+    if playable.ducks and playable.trick.winning.seat == collector:
         return False
-    if collector not in option.after_you:
+    if collector not in playable.after_you:
         return True
-    best = option.trick.winning.card if option.ducks else option.card
-    return not any(collector in option.holders(card) for card in option.memory.above(best))
+    best = playable.trick.winning.card if playable.ducks else playable.card
+    return not any(collector in playable.holders(card) for card in playable.memory.above(best))
 
 
-def stoppers_passed_up(move: Option) -> list[Option]:
+def stoppers_passed_up(move: Playable) -> list[Playable]:
     """Under a warning, the cards that would surely stop the moon, if this one would not."""
     if threat(move.view) is None or stops(move):
         return []
     return [each for each in move.others if stops(each)]
 
 
-def stopping(move: Option, rival: Option) -> Iterator[Argument]:
+def stopping(move: Playable, rival: Playable) -> Iterator[Argument]:
     view, words = move.view, move.against(rival)
     collector = view.collector
     if collector is None or collector == view.seat or stops(rival):
@@ -138,21 +138,21 @@ def stopping(move: Option, rival: Option) -> Iterator[Argument]:
         yield Argument("cover a stopper", Gain.NO_MOON, text)
 
 
-def keeping_the_stronger(move: Option, rival: Option) -> Iterator[Argument]:
+def keeping_the_stronger(move: Playable, rival: Playable) -> Iterator[Argument]:
     """The last resort under a warning, where the rival is no great card either."""
     if rival.height > move.height and rival.card != QUEEN and not (stops(move) or stops(rival)):
         text = _("It keeps {rival}, a better card for stopping the moon later.", rival=rival.name)
         yield Argument("keep the stronger", Gain.NO_MOON, text)
 
 
-def _takes_the_lead(move: Option, collector: Seat) -> bool:
+def _takes_the_lead(move: Playable, collector: Seat) -> bool:
     """It is the lowest card that is sure to win a trick which the collector led."""
     if not (move.trick.plays and move.trick.plays[0].seat == collector and move.must_win):
         return False
     return not any(each.must_win and each.strength < move.strength for each in move.others)
 
 
-def _in_this_trick(move: Option, rival: Option, collector: Seat) -> Iterator[Argument]:
+def _in_this_trick(move: Playable, rival: Playable, collector: Seat) -> Iterator[Argument]:
     words = move.against(rival) | {"name": move.scene.name(collector)}
     trick = move.trick
     if stops(move):
@@ -178,15 +178,15 @@ def _in_this_trick(move: Option, rival: Option, collector: Seat) -> Iterator[Arg
             yield Argument("starve it", Gain.NO_MOON, text)
 
 
-def why_shoot(option: Option) -> str:
+def why_shoot(playable: Playable) -> str:
     """What makes the moon worth a try."""
-    count = sum(not option.memory.above(card) for card in option.view.hand)
+    count = sum(not playable.memory.above(card) for card in playable.view.hand)
     if count > 2:
         return _("With {n} unbeatable cards, try for the moon.", n=count)
     return _("Nobody else has points, so try for the moon.")
 
 
-def shooting(move: Option, rival: Option) -> Iterator[Argument]:
+def shooting(move: Playable, rival: Playable) -> Iterator[Argument]:
     words = move.against(rival)
     if rival.card == QUEEN and rival.may_win and not rival.must_win:
         text = _("Hold the queen back for now, in case the moon fails.")
@@ -201,7 +201,7 @@ def shooting(move: Option, rival: Option) -> Iterator[Argument]:
         yield from _toward_the_moon(move, rival)
 
 
-def _toward_the_moon(move: Option, rival: Option) -> Iterator[Argument]:
+def _toward_the_moon(move: Playable, rival: Playable) -> Iterator[Argument]:
     """Where neither card gives a point away at once."""
     words = move.against(rival)
     if move.must_win and not rival.must_win:

@@ -8,8 +8,8 @@ from audiogame.coach.figures import in_points, percent
 from audiogame.engine.cards import Card
 from audiogame.engine.prompts import Choice
 from audiogame.games.hearts.coach import moon
-from audiogame.games.hearts.coach.facts import Gain, Option
-from audiogame.games.hearts.coach.plans import Goal
+from audiogame.games.hearts.coach.facts import Gain, Playable
+from audiogame.games.hearts.coach.plans import PlanName
 from audiogame.games.hearts.model import (
     ALL_POINTS,
     JACK,
@@ -76,12 +76,12 @@ def denies(gain: Gain, ours: Outlook, theirs: Outlook) -> bool:
 def shoots(comparison: Comparison[HeartsView]) -> bool:
     """Whether the move is a try for the moon. With no search, the plan says."""
     if not (comparison.found and comparison.outlooks):
-        return comparison.plan.name == Goal.SHOOT
+        return comparison.plan.name == PlanName.SHOOT
     ours, theirs = (outlook.chances[MOON] for outlook in comparison.outlooks)
     means_to = comparison.found[comparison.move].plan == MOON or ours - theirs >= A_TRY
     if not (means_to and moon.is_open(comparison.view)):
         return False
-    is_credible = comparison.plan.name == Goal.SHOOT or ours >= CREDIBLE
+    is_credible = comparison.plan.name == PlanName.SHOOT or ours >= CREDIBLE
     return is_credible or moon.has_a_start(comparison.view)
 
 
@@ -89,13 +89,13 @@ def of_the_moon(comparison: Comparison[HeartsView]) -> str:
     """Where the plan is about a moon and the reason is not, what has become of that moon."""
     view = comparison.view
     outlook = comparison.outlooks[0] if comparison.outlooks else None
-    if comparison.plan.name == Goal.SHOOT and not shoots(comparison):
+    if comparison.plan.name == PlanName.SHOOT and not shoots(comparison):
         return (
             _("The moon is too unlikely.") if outlook and outlook.chances[MOON] < UNLIKELY else ""
         )
-    if comparison.plan.name != Goal.STOP_MOON:
+    if comparison.plan.name != PlanName.STOP_MOON:
         return ""
-    move = Option(comparison.scene, Card(comparison.move[0]))
+    move = Playable(comparison.scene, Card(comparison.move[0]))
     if moon.stops(move):
         return _("This trick stops the moon.")
     stoppers = moon.stoppers_passed_up(move)
@@ -111,13 +111,13 @@ def of_the_moon(comparison: Comparison[HeartsView]) -> str:
     return _("This risks the moon.")
 
 
-def is_worth_the_risk(comparison: Comparison[HeartsView], stoppers: list[Option]) -> bool:
+def is_worth_the_risk(comparison: Comparison[HeartsView], stoppers: list[Playable]) -> bool:
     """Whether the move does better than every card that would stop the moon.
 
     With no search, it is enough that it ducks where each of those would go over the trick.
     """
     if not (found := comparison.found):
-        ducks = Option(comparison.scene, Card(comparison.move[0])).ducks
+        ducks = Playable(comparison.scene, Card(comparison.move[0])).ducks
         return ducks and not any(each.ducks for each in stoppers)
     best = max(found[each.card,].value for each in stoppers)
     return found[comparison.move].value - best >= WORTH_SAYING

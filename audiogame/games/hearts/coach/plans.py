@@ -16,7 +16,7 @@ SHORT = 3
 """A suit that starts with no more cards than this is worth emptying."""
 
 
-class Goal(StrEnum):
+class PlanName(StrEnum):
     """The names of the plans."""
 
     FINISH = auto()
@@ -39,10 +39,10 @@ def plan(scene: Scene[HeartsView]) -> Plan:
         name = scene.name(seat)
         aim = _("You want to stop {name}'s moon.", name=name)
         why = _("{name} has every point so far, and may shoot the moon.", name=name)
-        return Plan(Goal.STOP_MOON, aim, why)
+        return Plan(PlanName.STOP_MOON, aim, why)
     if moon.is_within_reach(view):
         why = _("Nobody else has a point, and your cards may be strong enough for the moon.")
-        return Plan(Goal.SHOOT, _("You want to take all 26 points."), why)
+        return Plan(PlanName.SHOOT, _("You want to take all 26 points."), why)
     if not view.playing:
         return _for_the_pass(view.hand)
     if QUEEN in view.hand:
@@ -65,7 +65,9 @@ def suit_to_empty(view: HeartsView) -> Suit | None:
 def _for_the_pass(hand: Cards) -> Plan:
     if QUEEN in hand and len(guards(hand)) < ENOUGH_GUARDS:
         why = _("You hold the queen with fewer than three low spades to guard her.")
-        return Plan(Goal.PASS_QUEEN, _("You want to escape {queen}.", queen=_the_queen(hand)), why)
+        return Plan(
+            PlanName.PASS_QUEEN, _("You want to escape {queen}.", queen=_the_queen(hand)), why
+        )
     if QUEEN in hand:
         why = ngettext(
             "You hold the queen, with {count} low spade to guard her.",
@@ -73,16 +75,16 @@ def _for_the_pass(hand: Cards) -> Plan:
             len(guards(hand)),
         )
         return Plan(
-            Goal.GUARD_QUEEN, _("You want to throw {queen} later.", queen=_the_queen(hand)), why
+            PlanName.GUARD_QUEEN, _("You want to throw {queen} later.", queen=_the_queen(hand)), why
         )
     if catchers(hand):
         return Plan(
-            Goal.DODGE_QUEEN,
+            PlanName.DODGE_QUEEN,
             _("You want to dodge {queen}.", queen=_the_queen(hand)),
             _why_catchers(hand),
         )
     why = _("You have no spade above the jack, so your danger is in the other suits.")
-    return Plan(Goal.PASS_HIGH, _("You want low cards and short suits."), why)
+    return Plan(PlanName.PASS_HIGH, _("You want low cards and short suits."), why)
 
 
 def _the_queen(hand: Cards) -> str:
@@ -101,12 +103,14 @@ def _with_the_queen(view: HeartsView) -> Plan:
         suits = suit_name(suit)
         aim = _("You want to empty your {suits}, to throw the queen.", suits=suits)
         why = _("You hold the queen, and you are short of {suits}.", suits=suits)
-        return Plan(Goal.EMPTY_SUIT, aim, why)
+        return Plan(PlanName.EMPTY_SUIT, aim, why)
     why = _("You hold the queen, and need a trick that someone else will win.")
     for suit in PACK.suits:
         if not PACK.of_suit(view.hand, suit) and PACK.of_suit(view.outstanding, suit):
             why = _("You hold the queen, and have no {suits}.", suits=suit_name(suit))
-    return Plan(Goal.DROP_QUEEN, _("You want to unload {queen}.", queen=_the_queen(view.hand)), why)
+    return Plan(
+        PlanName.DROP_QUEEN, _("You want to unload {queen}.", queen=_the_queen(view.hand)), why
+    )
 
 
 def _without_the_queen(view: HeartsView) -> Plan:
@@ -118,25 +122,25 @@ def _without_the_queen(view: HeartsView) -> Plan:
             "Your high spades must not catch the queen.",
             len(high),
         )
-        return Plan(Goal.LOSE_CATCHERS, aim, _why_catchers(view.hand))
+        return Plan(PlanName.LOSE_CATCHERS, aim, _why_catchers(view.hand))
     if any(is_prized(view, card) for card in view.hand):
         return _for_the_jack(view)
     if is_out or is_here:
         why = _("The queen's 13 points have yet to be taken.")
         return Plan(
-            Goal.DODGE_QUEEN, _("You want to dodge {queen}.", queen=_the_queen(view.hand)), why
+            PlanName.DODGE_QUEEN, _("You want to dodge {queen}.", queen=_the_queen(view.hand)), why
         )
     if PACK.of_suit((*view.hand, *view.outstanding, *trick.cards), Suit.HEARTS):
         why = _("The queen has been played, so hearts are the only danger.")
-        return Plan(Goal.DODGE_HEARTS, _("You want to dodge the hearts."), why)
+        return Plan(PlanName.DODGE_HEARTS, _("You want to dodge the hearts."), why)
     why = _("The hearts and the queen have all been played.")
     if view.jack_at_stake:
-        return Plan(Goal.WIN_JACK, _("You want the jack of diamonds."), why)
-    return Plan(Goal.FINISH, _("You have only to play the hand out."), why)
+        return Plan(PlanName.WIN_JACK, _("You want the jack of diamonds."), why)
+    return Plan(PlanName.FINISH, _("You have only to play the hand out."), why)
 
 
 def _for_the_jack(view: HeartsView) -> Plan:
     why = _("The jack of diamonds is worth minus 10, and you hold a diamond above it.")
     if JACK in view.hand:
         why = _("You hold the jack of diamonds, worth minus 10 to whoever takes it.")
-    return Plan(Goal.WIN_JACK, _("You want the jack of diamonds."), why)
+    return Plan(PlanName.WIN_JACK, _("You want the jack of diamonds."), why)

@@ -15,8 +15,8 @@ from audiogame.games.hearts.coach import (
     passing,
     thumb,
 )
-from audiogame.games.hearts.coach.facts import Argument, Gain, Option
-from audiogame.games.hearts.coach.plans import Goal, suit_to_empty
+from audiogame.games.hearts.coach.facts import Argument, Gain, Playable
+from audiogame.games.hearts.coach.plans import PlanName, suit_to_empty
 from audiogame.games.hearts.model import QUEEN, HeartsView
 from audiogame.narration.words import _
 
@@ -38,7 +38,7 @@ def reasons(comparison: Comparison[HeartsView]) -> Iterator[Reason]:
         yield from _for_a_pass(comparison, shoots)
         return
     move, rival = (
-        Option(comparison.scene, Card(c[0])) for c in (comparison.move, comparison.rival)
+        Playable(comparison.scene, Card(c[0])) for c in (comparison.move, comparison.rival)
     )
     goal = comparison.plan.name
     arguments = _worth_giving(comparison, move, rival, shoots)
@@ -58,7 +58,7 @@ def reasons(comparison: Comparison[HeartsView]) -> Iterator[Reason]:
 
 
 def _worth_giving(
-    comparison: Comparison[HeartsView], move: Option, rival: Option, shoots: bool
+    comparison: Comparison[HeartsView], move: Playable, rival: Playable, shoots: bool
 ) -> list[Argument]:
     """None for passing up a sure stop to a moon, unless the search clearly prefers that."""
     offered = list(_arguments(comparison, move, rival, shoots))
@@ -67,7 +67,9 @@ def _worth_giving(
             return []
         offered = [each for each in offered if each.gain is not Gain.NO_MOON]
     arguments = _borne_out(comparison, offered)
-    if comparison.plan.name == Goal.STOP_MOON and not arguments:  # A warning must have an answer.
+    if (
+        comparison.plan.name == PlanName.STOP_MOON and not arguments
+    ):  # A warning must have an answer.
         arguments = offered if stoppers else [*moon.keeping_the_stronger(move, rival)] or offered
     elif not (arguments or move.after_you) and _is_preferred(comparison):
         arguments = [each for each in offered if each.idea == "spend the highest"]
@@ -79,7 +81,7 @@ def _is_preferred(comparison: Comparison[HeartsView]) -> bool:
     return bool(found and found[comparison.move].value > found[comparison.rival].value)
 
 
-def _why_shoot(move: Option) -> str:
+def _why_shoot(move: Playable) -> str:
     rule = thumb.lesson_rule(move.view)
     if rule and (move.card,) not in rule.moves:
         return _("Try for the moon.")  # The exception leaves no room for more.
@@ -87,13 +89,13 @@ def _why_shoot(move: Option) -> str:
 
 
 def _arguments(
-    comparison: Comparison[HeartsView], move: Option, rival: Option, shoots: bool
+    comparison: Comparison[HeartsView], move: Playable, rival: Playable, shoots: bool
 ) -> Iterator[Argument]:
     if shoots:
         yield from moon.shooting(move, rival)
         yield from jack.arguments(move, rival)
         return
-    if comparison.outlooks or comparison.plan.name == Goal.STOP_MOON:
+    if comparison.outlooks or comparison.plan.name == PlanName.STOP_MOON:
         yield from moon.stopping(move, rival)
     yield from jack.arguments(move, rival)
     if not move.trick.plays:
@@ -112,7 +114,7 @@ def _borne_out(comparison: Comparison[HeartsView], arguments: list[Argument]) ->
     # Between moves that do alike, a sound habit is worth teaching unless the search denies it.
     is_close = max(map(abs, gains.values())) < CLOSE or _is_level(comparison)
     standing = [each for each in arguments if gains[each.gain] > (-CLOSE if is_close else NOISE)]
-    if comparison.plan.name != Goal.STOP_MOON and gains[Gain.NO_MOON] < max(
+    if comparison.plan.name != PlanName.STOP_MOON and gains[Gain.NO_MOON] < max(
         REMOTE, *gains.values()
     ):
         nearer = [each for each in standing if each.gain is not Gain.NO_MOON]
@@ -128,25 +130,29 @@ def _is_level(comparison: Comparison[HeartsView]) -> bool:
     return abs(found[comparison.move].value - found[comparison.rival].value) < CLOSE
 
 
-def _serves(goal: str, argument: Argument, move: Option, rival: Option) -> bool:
+def _serves(goal: str, argument: Argument, move: Playable, rival: Playable) -> bool:
     """Whether the plan's aim leads up to this argument."""
     gain = argument.gain
-    own = {Goal.SHOOT: Gain.OWN_MOON, Goal.STOP_MOON: Gain.NO_MOON, Goal.WIN_JACK: Gain.JACK}
+    own = {
+        PlanName.SHOOT: Gain.OWN_MOON,
+        PlanName.STOP_MOON: Gain.NO_MOON,
+        PlanName.WIN_JACK: Gain.JACK,
+    }
     if goal in own or gain in own.values():
-        return own.get(Goal(goal)) is gain
+        return own.get(PlanName(goal)) is gain
     if move.may_catch_queen or _misses_its_chance(goal, move):
         return False
     match goal:
-        case Goal.EMPTY_SUIT:
+        case PlanName.EMPTY_SUIT:
             return move.suit is suit_to_empty(move.view)
-        case Goal.DROP_QUEEN:
+        case PlanName.DROP_QUEEN:
             is_dropped = move.card == QUEEN and move.ducks
             waits = rival.card == QUEEN and gain is Gain.NOW and bool(rival.out)
             return is_dropped or waits or gain is Gain.QUEEN
-        case Goal.LOSE_CATCHERS:
+        case PlanName.LOSE_CATCHERS:
             of_spades = move.is_catcher or rival.may_catch_queen
             return of_spades or argument.idea in ("void", "keep a guard")
-        case Goal.DODGE_QUEEN:
+        case PlanName.DODGE_QUEEN:
             risks_her = move.may_win and (move.queen_throwers or QUEEN in move.trick.cards)
             if gain is Gain.NOW:
                 return bool(rival.queen_throwers or QUEEN in move.trick.cards)
@@ -160,13 +166,13 @@ def _serves(goal: str, argument: Argument, move: Option, rival: Option) -> bool:
     return gain is Gain.NOW or not (move.may_win and (move.pot or move.point_throwers))
 
 
-def _misses_its_chance(goal: str, move: Option) -> bool:
+def _misses_its_chance(goal: str, move: Playable) -> bool:
     """Whether the spade that the plan is about could go safely now, and stays in the hand."""
 
-    def goes_safely(option: Option) -> bool:
-        if goal == Goal.LOSE_CATCHERS:
-            return option.is_catcher and not option.may_catch_queen
-        return option.card == QUEEN and option.ducks
+    def goes_safely(playable: Playable) -> bool:
+        if goal == PlanName.LOSE_CATCHERS:
+            return playable.is_catcher and not playable.may_catch_queen
+        return playable.card == QUEEN and playable.ducks
 
     return not goes_safely(move) and any(map(goes_safely, move.others))
 
@@ -179,11 +185,11 @@ def _for_a_pass(comparison: Comparison[HeartsView], shoots: bool) -> Iterator[Re
         if comparison.outlooks and outlooks.denies(gain, *comparison.outlooks):
             continue
         serves = {
-            Goal.SHOOT: shoots,
-            Goal.PASS_QUEEN: gain is Gain.QUEEN and QUEEN in passed,
-            Goal.GUARD_QUEEN: QUEEN not in passed
+            PlanName.SHOOT: shoots,
+            PlanName.PASS_QUEEN: gain is Gain.QUEEN and QUEEN in passed,
+            PlanName.GUARD_QUEEN: QUEEN not in passed
             and (gain is Gain.QUEEN or idea.startswith(("void", "short", "keep the queen"))),
-            Goal.DODGE_QUEEN: gain is Gain.QUEEN,
-            Goal.PASS_HIGH: gain is Gain.LATER and not swap.wastes_a_low_card,
+            PlanName.DODGE_QUEEN: gain is Gain.QUEEN,
+            PlanName.PASS_HIGH: gain is Gain.LATER and not swap.wastes_a_low_card,
         }
-        yield Reason(idea, text, serves[Goal(comparison.plan.name)])
+        yield Reason(idea, text, serves[PlanName(comparison.plan.name)])

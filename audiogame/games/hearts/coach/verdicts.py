@@ -4,7 +4,7 @@ from audiogame.coach.contract import Comparison
 from audiogame.engine.cards import Card, without
 from audiogame.engine.prompts import Choice
 from audiogame.games.hearts.coach import ending, jack, moon
-from audiogame.games.hearts.coach.facts import Option
+from audiogame.games.hearts.coach.facts import Playable
 from audiogame.games.hearts.model import PACK, HeartsView, penalties
 from audiogame.narration.scene import Scene
 from audiogame.narration.words import _, points
@@ -17,7 +17,7 @@ def sameness(comparison: Comparison[HeartsView]) -> str:
     if view.all_taken:
         return _("Every point has been taken.")
     move, rival = (
-        Option(comparison.scene, Card(c[0])) for c in (comparison.move, comparison.rival)
+        Playable(comparison.scene, Card(c[0])) for c in (comparison.move, comparison.rival)
     )
     shooter = moon.threat(view)
     if view.settled and shooter is not None:
@@ -40,7 +40,7 @@ def sameness(comparison: Comparison[HeartsView]) -> str:
     return _in_the_ending(comparison, move, rival)
 
 
-def _in_the_ending(comparison: Comparison[HeartsView], move: Option, rival: Option) -> str:
+def _in_the_ending(comparison: Comparison[HeartsView], move: Playable, rival: Playable) -> str:
     view = comparison.view
     no_moon = sum(map(bool, penalties(view.board))) > 1
     if no_moon and ending.is_idle(move, rival) and ending.is_idle(rival, move):
@@ -52,16 +52,16 @@ def _in_the_ending(comparison: Comparison[HeartsView], move: Option, rival: Opti
     return _("This late, your points come out the same either way, over the deals tried.")
 
 
-def _escapes(option: Option) -> bool:
+def _escapes(playable: Playable) -> bool:
     """It loses this trick, and leaves a card to go under each that could be led."""
-    if option.may_win:
+    if playable.may_win:
         return False
-    kept = without(option.view.hand, [option.card])
-    if option.view.jack_at_stake and any(map(option.memory.below, kept)):
+    kept = without(playable.view.hand, [playable.card])
+    if playable.view.jack_at_stake and any(map(playable.memory.below, kept)):
         return False  # It may yet want to win a trick.
     return all(
         PACK.beats(theirs, ours)
-        for suit, out in option.memory.out.items()
+        for suit, out in playable.memory.out.items()
         for ours, theirs in zip(PACK.of_suit(kept, suit), out, strict=False)
     )
 
@@ -70,11 +70,11 @@ def objection(scene: Scene[HeartsView], choice: Choice) -> str:
     view = scene.view
     if not view.playing or moon.threat(view) is not None or moon.is_within_reach(view):
         return ""
-    option = Option(scene, Card(choice[0]))
-    if not option.must_win or jack.is_in_trick(option) or not option.pot:
+    playable = Playable(scene, Card(choice[0]))
+    if not playable.must_win or jack.is_in_trick(playable) or not playable.pot:
         return ""
-    if all(other.may_win for other in option.others):
+    if all(other.may_win for other in playable.others):
         return ""
     return _(
-        "That card is sure to take this trick, with at least {points}.", points=points(option.pot)
+        "That card is sure to take this trick, with at least {points}.", points=points(playable.pot)
     )
