@@ -11,6 +11,7 @@ from tests.coach.hearts_claims.passing import PASSING
 from tests.coach.hearts_claims.plans import PLANS
 from tests.coach.hearts_claims.rare import staged
 from tests.coach.hearts_claims.rules import EXCEPTIONS, RULES
+from tests.coach.hearts_claims.third_card import THIRD_CARD
 from tests.coach.hearts_claims.verdicts import VERDICTS
 from tests.coach.hearts_truth import HeartsTruth
 
@@ -24,6 +25,7 @@ CLAIMS = {
     **FOLLOWING,
     **LEADING,
     **DISCARDING,
+    **THIRD_CARD,
     **JACK,
     **MOON,
     **FORECASTS,

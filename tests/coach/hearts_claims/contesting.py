@@ -56,13 +56,15 @@ CONTESTING = {
         and t.may_lose
         and all(each.lower or not each.out for each in map(t.with_card, t.other.kept))
     ),
-    "{name} may throw a heart on it, but later it could win more.": lambda t, name: (
-        name.seat in known_to_throw(t)
-        and t.may_win
-        and riskier(t)
-        and t.queen_cannot_land
-        and len(t.of(t.unseen, "H")) > len(t.after)
-        and not t.cost
+    "Spend it early: {name} may add a heart now, but later it could win several.": (
+        lambda t, name: (
+            name.seat in known_to_throw(t)
+            and t.may_win
+            and riskier(t)
+            and t.queen_cannot_land
+            and len(t.of(t.unseen, "H")) > len(t.after)
+            and not t.cost
+        )
     ),
     "Points are barred on the first trick, so use up your highest club.": lambda t: (
         t.barred and t.card[1] == "C" and is_top(t)
@@ -73,8 +75,8 @@ CONTESTING = {
     "With {n} {suits} still out, everyone after you may follow, so spend your highest.": (
         lambda t, n, suits: may_go_round(t, n, suits) and higher(t) and is_top(t)
     ),
-    "A spade below the queen cannot catch her, so use up a higher one.": lambda t: (
-        is_low_spade(t) and spends(t)
+    "Spades below the queen cannot catch her, so spend the highest of yours.": lambda t: (
+        is_low_spade(t) and spends(t) and t.card == t.guards(t.held)[-1]
     ),
     "The queen could win this trick, and give you her own 13 points.": lambda t: (
         t.rival == ("QS",) and t.other.may_win
@@ -88,11 +90,11 @@ CONTESTING = {
     "{name} is out of {suits}, and could throw points on {rival}.": lambda t, **words: could_throw(
         t, **words, cards=t.unseen
     ),
-    "{name} is out of {suits}, and could throw the queen on {rival}.": lambda t, **words: (
+    "{name} has no {suits}, and could throw the spade queen on {rival}.": lambda t, **words: (
         could_throw(t, **words, cards=["QS"])
     ),
     "With just {count} {suits} still out, someone may throw points on {rival}.": is_thin,
-    "It is lower than {rival}, so someone else may take this trick.": lambda t, rival: (
+    "It is likelier than {rival} to lose this trick, and any points.": lambda t, rival: (
         is_rival(t, rival) and higher(t.other) and t.may_lose and is_lowest(t)
     ),
     "You play last, so this spade cannot catch the queen now. Later it could.": lambda t: (
@@ -107,8 +109,11 @@ CONTESTING = {
     "Nobody after you has spades, so this one cannot catch the queen now.": lambda t: (
         loses_a_catcher(t) and not any(t.of(t.hands[seat], "S") for seat in t.after)
     ),
-    "It is lower than {rival}, so someone else may get the lead.": lambda t, rival: (
+    "It is likelier than {rival} to lose, and so spare you the lead.": lambda t, rival: (
         is_rival(t, rival) and higher(t.other) and t.may_lose and is_lowest(t)
+    ),
+    "You cannot duck these points, so play low and hope to be overtaken.": lambda t: (
+        t.pot and all(map(t.ahead, t.legal)) and higher(t.other) and t.may_lose and is_lowest(t)
     ),
     "Winning with it now may cost fewer hearts than later, when more players are void.": lambda t: (
         t.share >= 1 / 2 and riskier(t) and risks_only_hearts(t)

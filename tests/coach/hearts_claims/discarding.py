@@ -68,6 +68,11 @@ DISCARDING = {
     "It could win a trick, and you have no lower {suit} to play instead.": lambda t, suit: (
         mine(t, suit) and t.lower and not t.cover and t.other.cover and is_highest(t)
     ),
+    "Even your lowest {suit} could win a trick, so start throwing them.": lambda t, suit: (
+        mine(t, suit)
+        and t.cover
+        and t.with_card(t.held[0]).share >= 1 / 2 > t.with_card(t.other.held[0]).share
+    ),
     "No {suit} still out beats it, so lose it before it wins a trick.": lambda t, suit: (
         mine(t, suit) and not t.higher and riskier(t) and may_win_last(t)
     ),
@@ -83,14 +88,14 @@ DISCARDING = {
     "If you kept this heart, it could win a trick full of points.": lambda t: (
         t.card[1] == "H" and t.share >= 1 / 3 and not same_suit(t) and is_highest(t)
     ),
-    "{other} can wait, since it has more low cards to hide behind.": lambda t, other: (
-        is_rival(t, other) and t.other.cover > t.cover
+    "It has fewer low cards to hide behind than {rival} has.": lambda t, rival: (
+        is_rival(t, rival) and t.other.cover > t.cover and is_top(t)
     ),
     "Nobody else has {suits}, so {rival} is harmless unless you lead it.": lambda t, suits, rival: (
         is_rival(t, rival) and mine(t.other, suits) and not t.other.out
     ),
-    "Nobody else has {suits}, so it would be sure to win if led.": lambda t, suits: (
-        mine(t, suits) and not t.out and t.other.higher and may_win_last(t)
+    "Nobody else has {suits}, so it can never duck, while {rival} can.": lambda t, suits, rival: (
+        is_rival(t, rival) and mine(t, suits) and not t.out and t.other.higher and may_win_last(t)
     ),
     "It keeps {rival}, a low card that can lose a trick later.": lambda t, rival: (
         is_rival(t, rival) and len(t.other.higher) > len(t.other.lower) and is_highest(t)

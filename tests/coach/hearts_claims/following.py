@@ -33,13 +33,15 @@ FOLLOWING = {
     "Take just {points}, and save {rival} for a worse trick.": lambda t, points, rival: (
         is_rival(t, rival) and t.other.ducks and t.wins and not t.after and t.cost == points.n < 13
     ),
-    "With {n} lower {suits} left, {rival} can wait. Avoid the lead.": lambda t, n, suits, rival: (
-        is_rival(t, rival)
-        and mine(t, suits)
-        and higher(t.other)
-        and t.other.may_win
-        and t.other.cover - 1 == n.n >= 2
-        and t.may_lose
+    "Avoid having to lead, since {rival} can hide behind {n} lower {suits}.": (
+        lambda t, n, suits, rival: (
+            is_rival(t, rival)
+            and mine(t, suits)
+            and higher(t.other)
+            and t.other.may_win
+            and t.other.cover - 1 == n.n >= 2
+            and t.may_lose
+        )
     ),
     "It is your highest {suit} that ducks, which saves the lower for later.": lambda t, suit: (
         mine(t, suit) and t.cover and [t.card] == [c for c in t.held if not t.ahead(c)][-1:]
@@ -52,6 +54,9 @@ FOLLOWING = {
     ),
     "A higher spade is already played, so someone else takes her 13 points.": lambda t: (
         t.card == "QS" and t.led == "S" and t.catchers(t.table) and 0 not in t.possible_winners()
+    ),
+    "The queen's 13 points are in this trick, so duck it.": lambda t: (
+        "QS" in t.table and t.card != "QS" and only_ducks(t)
     ),
     "It ducks, while {rival} would take {points}.": lambda t, rival, points: (
         is_rival(t, rival)
@@ -94,6 +99,9 @@ FOLLOWING = {
         and higher(t)
         and is_lowest(t.other)
         and not should_lose(t.other)
+    ),
+    "Most {suits} still out beat even this one, so save {rival}.": lambda t, suits, rival: (
+        mine(t, suits) and is_rival(t, rival) and higher(t) and t.share < 1 / 2 and t.may_lose
     ),
     "Risk a few points now, and save {rival} for a worse trick.": lambda t, rival: (
         is_rival(t, rival)

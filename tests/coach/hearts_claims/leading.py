@@ -12,6 +12,7 @@ from tests.coach.hearts_claims.common import (
     riskier,
     same_suit,
 )
+from tests.coach.hearts_truth import HIGH
 
 
 def deals(t):
@@ -114,6 +115,9 @@ LEADING = {
         is_rival(t, rival) and mine(t.other, others) and len(t.other.higher) > len(t.other.lower)
     ),
     "A low heart draws out hearts that could be thrown on your tricks later.": lambda t: (
-        t.card[1] == "H" and not same_suit(t) and len(t.higher) > len(t.lower)
+        t.card[1] == "H"
+        and t.card[0] not in HIGH
+        and not same_suit(t)
+        and len(t.higher) > len(t.lower)
     ),
 }

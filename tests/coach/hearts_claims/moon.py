@@ -38,15 +38,12 @@ MOON = {
     "It keeps {rival}, a better card for stopping the moon later.": lambda t, rival: (
         is_rival(t, rival) and threatens(t) and riskier(t.other)
     ),
+    "Keeping {rival} leaves you a chance to shoot the moon.": lambda t, rival: (
+        is_rival(t, rival) and moon_is_open(t) and riskier(t.other) and t.outlook.chances["moon"]
+    ),
     "Try for the moon.": moon_is_open,
     "Another winner may stop the moon.": lambda t: (
         threatens(t) and any(each.lower and not each.higher for each in map(t.with_card, t.kept))
-    ),
-    "{other} is your best card for stopping a moon later.": lambda t, other: (
-        is_rival(t, other)
-        and others_may_shoot(t)
-        and riskier(t.other)
-        and all(t.with_card(card).share <= t.other.share for card in t.hand)
     ),
     "With {n} unbeatable cards, try for the moon.": lambda t, n: (
         moon_is_open(t) and sum(not t.with_card(card).higher for card in t.hand) == n.n
@@ -79,13 +76,23 @@ MOON = {
     "{name} is winning this trick, so {rival} could just feed a moon.": lambda t, name, rival: (
         collector_is_winning(t, name) and is_rival(t, rival) and t.worth(t.rival) and t.other.ducks
     ),
-    "It keeps {rival}, which may win a point and stop a moon.": lambda t, rival: (
-        is_rival(t, rival) and others_may_shoot(t) and t.other.share > 2 / 3
+    "{name} has every point, so keep {rival} to stop a moon.": lambda t, name, rival: (
+        is_rival(t, rival)
+        and is_collector(t, name)
+        and others_may_shoot(t)
+        and t.other.share > 2 / 3
     ),
     "It keeps {card} covered by lower cards, to stop a moon later.": is_covered,
     "This trick stops the moon.": lambda t: t.stops_moon,
-    "The moon will probably fail anyway.": lambda t: (
-        threatens(t) and t.outlook.chances["others_moon"] < 0.3 and not stoppers(t)
+    "You keep a top heart to stop the moon.": lambda t: (
+        threatens(t)
+        and any(each.lower and not each.higher for each in map(t.with_card, t.of(t.kept, "H")))
+    ),
+    "With {n} hearts still out, the moon should fail.": lambda t, n: (
+        threatens(t)
+        and len(t.of(t.unseen, "H")) == n.n
+        and t.outlook.chances["others_moon"] < 0.3
+        and not stoppers(t)
     ),
     "Nothing surely stops the moon yet.": lambda t: (
         threatens(t) and not any(t.with_card(card).is_known_to_stop_moon for card in t.legal)
@@ -98,9 +105,11 @@ MOON = {
             for card in stoppers(t)
         )
     ),
-    "The moon is too unlikely.": lambda t: t.outlook.chances["moon"] < 0.3,
+    "Shooting the moon would probably fail, so play safe.": lambda t: (
+        t.outlook.chances["moon"] < 0.3
+    ),
     "Hold the queen back for now, in case the moon fails.": lambda t: (
-        moon_is_open(t) and t.rival == ("QS",) and t.other.may_lose
+        moon_is_open(t) and t.rival == ("QS",) and t.other.may_win
     ),
     "{other} would let someone else take a point.": lambda t, other: (
         moon_is_open(t)

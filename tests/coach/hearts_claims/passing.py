@@ -15,7 +15,7 @@ def shortens(t, suit, left):
 
 PASSING = {
     "With {n} spade guards, emptying your {suits} matters more.": lambda t, n, suits: (
-        {"QS", "KS", "AS"} & t.saved and len(t.guards(t.kept)) == n.n >= 3 and shortens(t, suits, 0)
+        {"QS", "KS", "AS"} & t.saved and len(t.guards(t.kept)) == n.n >= 2 and shortens(t, suits, 0)
     ),
     "With few diamonds, your jack may lose to higher ones.": lambda t: (
         "JD" in t.shed and len(t.of(t.hand, "D")) <= 3 and t.with_card("JD").higher
@@ -35,8 +35,22 @@ PASSING = {
     "With {n} guards, the queen can wait for a safe moment.": lambda t, n: (
         "QS" in t.saved and len(t.guards(t.kept)) == n.n >= 3
     ),
-    "Your {n} low spades give a high one enough cover.": lambda t, n: (
-        t.catchers(t.saved) and len(t.guards(t.kept)) == n.n >= 3
+    "Your high spade can hide behind {n} lower ones.": lambda t, n: (
+        t.catchers(t.saved) and len(t.guards(t.kept)) == n.n >= 2
+    ),
+    "You have no high spade that needs guards.": lambda t: (
+        t.guards(t.shed) and not t.guards(t.saved) and not {"QS", "KS", "AS"} & set(t.hand)
+    ),
+    "The queen risks 13 points.": lambda t: "QS" in t.move,
+    "High spades can catch the queen.": lambda t: t.catchers(t.move) and "QS" not in t.kept,
+    "Emptying {suits} may allow early discards.": lambda t, suits: (
+        t.of(t.move, suits.suit) and not t.of(t.kept, suits.suit)
+    ),
+    "High {suits} win unwanted tricks.": lambda t, suits: any(
+        card[0] in HIGH for card in t.of(t.move, suits.suit)
+    ),
+    "Fewer {suits} bring a void nearer.": lambda t, suits: (
+        t.of(t.move, suits.suit) and 0 < len(t.of(t.kept, suits.suit)) <= 2
     ),
     "{card} could catch the queen's 13 points.": lambda t, card: (
         card.card in t.catchers(t.shed) and "QS" not in t.kept
@@ -66,9 +80,9 @@ PASSING = {
     "It keeps {card}, to win the jack.": lambda t, card: (
         t.jack_counts and card.card in t.saved and t.beats(card.card, "JD")
     ),
-    "Try for the moon: {card} could lose.": lambda t, card: (
-        card.card in t.shed
-        and any(t.beats(c, card.card) for c in t.unseen)
-        and not any(c[0] == "A" for c in t.move)
+    "Your high cards could shoot the moon, so pass weaker ones.": lambda t: (
+        min(map(t.rank, t.shed)) < max(map(t.rank, t.saved))
+        and any(card[0] in "KA" for card in t.kept)
+        and not any(card[0] in "KA" for card in t.move)
     ),
 }

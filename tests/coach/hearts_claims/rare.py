@@ -32,6 +32,9 @@ RARE = {
     2211: (45,),
     2245: (44,),
     2340: (50,),
+    3001: (48,),
+    3016: (2,),
+    3601: (34,),
 }
 """By the seed of a hand of random play: after how many moves the coach says something rare."""
 

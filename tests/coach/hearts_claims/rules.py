@@ -16,7 +16,10 @@ EXCEPTIONS = {
     "Guarded queens usually stay, but not here.": lambda t: passes_queen(t, lambda n: n >= 3),
     "Exposed queens usually go, but not here.": lambda t: passes_queen(t.other, lambda n: n < 3),
     "High spades usually go, but not here.": lambda t: (
-        "QS" not in t.hand and t.catchers(t.kept) and not t.catchers(t.other.kept)
+        "QS" not in t.hand and t.catchers(t.kept) and not t.catchers((*t.move, *t.other.kept))
+    ),
+    "Not both high spades need go here.": lambda t: (
+        "QS" not in t.hand and t.catchers(t.kept) and len(t.catchers(t.rival)) == 2
     ),
     "Low spades usually stay, but not here.": lambda t: t.guards(t.move) and not t.guards(t.rival),
     "Usually you drop the queen at once, but not here.": lambda t: (
@@ -28,7 +31,7 @@ EXCEPTIONS = {
     "Usually you duck, and duck high, but not here.": lambda t: (
         t.pot and t.other.ducks and (t.ahead() or t.beats(t.other.card, t.card))
     ),
-    "Usually you avoid a suit someone lacks, but not here.": lambda t: (
+    "Someone lacks this suit, but it's worth the risk.": lambda t: (
         leads_into_a_void(t) and "QS" in t.unseen
     ),
 }

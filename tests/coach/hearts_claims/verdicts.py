@@ -61,6 +61,9 @@ VERDICTS = {
     "This late, your points and the risk of a moon come out the same either way.": lambda t: (
         threatens(t) and are_level(t)
     ),
+    "Each loses this trick, and whichever you keep runs the same risk later.": lambda t: (
+        t.trick and not any(map(t.ahead, t.legal)) and are_level(t)
+    ),
     "This late, your points come out the same either way, over the deals tried.": are_level,
     "You take every trick that is left, and that stops the moon.": lambda t: (
         threatens(t) and not t.trick and not any(t.with_card(card).higher for card in t.hand)

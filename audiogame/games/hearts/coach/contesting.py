@@ -5,25 +5,26 @@ from collections.abc import Iterator
 from audiogame.engine.cards import Card, Suit
 from audiogame.games.hearts.coach import jack
 from audiogame.games.hearts.coach.facts import EACH_FOLLOWS, Argument, Gain, Playable, guards
-from audiogame.games.hearts.model import PACK, QUEEN
+from audiogame.games.hearts.model import PACK, QUEEN, penalty
 from audiogame.narration.cards import the_card
 from audiogame.narration.words import _, ngettext
 
 
 def dangers(move: Playable, rival: Playable) -> Iterator[Argument]:
-    """What could land on the rival, if it won the trick."""
+    """Arguments from the points that could land on the rival card, if it won the trick."""
     if not rival.may_win:
         return
-    words = rival.against(rival)
+    words = rival.words_against(rival)
     if rival.card == QUEEN:
         text = _("The queen could win this trick, and give you her own 13 points.")
         if rival.must_win:
             text = _("The queen would win this trick, and give you her own 13 points.")
         yield Argument("hold the queen", Gain.NOW, text)
+        return
     if rival.may_catch_queen and not move.may_catch_queen:
         text = _("{other} could catch the queen from someone still to play.", **words)
         yield Argument("under the queen", Gain.NOW, text)
-        if move.cover and (move.card,) == guards(move.held)[-1:]:
+        if move.lower_held and (move.card,) == guards(move.held)[-1:]:
             text = _("It is your highest spade that cannot catch the queen.")
             yield Argument("just under the queen", Gain.NOW, text)
     if move.may_win and (move.suit is rival.suit or move.void_after_you):
@@ -33,7 +34,7 @@ def dangers(move: Playable, rival: Playable) -> Iterator[Argument]:
         words["name"] = rival.scene.name(seats[0])
         text = _("{name} is out of {suits}, and could throw points on {rival}.", **words)
         if seats[0] in rival.queen_throwers:
-            text = _("{name} is out of {suits}, and could throw the queen on {rival}.", **words)
+            text = _("{name} has no {suits}, and could throw the spade queen on {rival}.", **words)
         yield Argument("known void", Gain.NOW, text)
     elif rival.point_throwers and is_thin and (not move.may_win or len(move.out) > len(rival.out)):
         text = ngettext(
@@ -46,26 +47,30 @@ def dangers(move: Playable, rival: Playable) -> Iterator[Argument]:
 
 
 def playing_lower(move: Playable, rival: Playable) -> Iterator[Argument]:
-    """For the lower of two cards of a suit, when either could win."""
+    """Arguments for the lower of two cards of one suit, when either could win."""
     between = [card for card in move.above if card not in rival.above]
     if move.suit is not rival.suit or not move.may_win or not move.may_come(between):
         return
     if move.has_a_safer:
         yield from low_enough(move, move.held[0])
     else:
-        words = move.against(rival)
-        text = _("It is lower than {rival}, so someone else may take this trick.", **words)
-        yield Argument("play lower", Gain.NOW, text)
-        if not move.pot:
-            text = _("It is lower than {rival}, so someone else may get the lead.", **words)
+        words = move.words_against(rival)
+        if penalty(move.trick):
+            text = _("You cannot duck these points, so play low and hope to be overtaken.")
+            yield Argument("play lower", Gain.NOW, text)
+        elif move.trick_points or move.point_throwers:
+            text = _("It is likelier than {rival} to lose this trick, and any points.", **words)
+            yield Argument("play lower", Gain.NOW, text)
+        if not move.trick_points:
+            text = _("It is likelier than {rival} to lose, and so spare you the lead.", **words)
             if move.trick.plays and not rival.leaves_a_sure_loser:
                 text = _("You have no sure loser to lead next, so let someone else win.")
             yield Argument("pass the lead", Gain.LATER, text)
 
 
 def low_enough(move: Playable, safest: Card) -> Iterator[Argument]:
-    """For a low lead, when another would be still likelier to lose."""
-    if not move.trick.plays and move.height < 1 / 2 and len(move.view.hand) > 2:
+    """The argument for a lead that will probably lose, and saves the even safer `safest`."""
+    if not move.trick.plays and move.share_beaten < 1 / 2 and len(move.view.hand) > 2:
         text = _(
             "Most {suits} still out beat it, and you save {card} for later.",
             card=the_card(safest),
@@ -75,21 +80,24 @@ def low_enough(move: Playable, safest: Card) -> Iterator[Argument]:
 
 
 def spending(move: Playable, rival: Playable) -> Iterator[Argument]:
-    """Why this is the time to use up a card that is likelier to win than its rival."""
-    if move.height <= rival.height or not move.may_win or jack.is_in_trick(move):
+    """Arguments for using up a high card now, while winning the trick is cheap."""
+    if move.share_beaten <= rival.share_beaten or not move.may_win or jack.is_in_trick(move):
         return
-    if move.suit is not rival.suit and move.height < 1 / 2:
+    if move.suit is not rival.suit and move.share_beaten < 1 / 2:
         return
-    if move.pot and (move.after_you or move.pot >= PACK.values[QUEEN]):
+    if move.trick_points and (move.after_you or move.trick_points >= PACK.values[QUEEN]):
         return
     if move.is_catcher and not move.may_catch_queen and not rival.is_catcher:
         yield Argument("lose a catcher", Gain.QUEEN, _why_no_queen(move))
-    if move.pot or move.may_catch_queen:
+    if move.trick_points or move.may_catch_queen:
         return
     if move.known_throwers:
         if not move.queen_throwers and len(move.memory.out[Suit.HEARTS]) > len(move.after_you):
             name = move.scene.name(move.known_throwers[0])
-            text = _("{name} may throw a heart on it, but later it could win more.", name=name)
+            text = _(
+                "Spend it early: {name} may add a heart now, but later it could win several.",
+                name=name,
+            )
             yield Argument("spend it", Gain.LATER, text)
     elif move.suit is rival.suit and move.is_top and (text := _why_the_highest(move)):
         yield Argument("spend the highest", Gain.LATER, text)
@@ -124,7 +132,8 @@ def _why_no_queen(move: Playable) -> str:
 
 
 def _why_now(move: Playable) -> str:
-    if move.is_outranked and (move.card,) != guards(move.held)[-1:]:
+    is_top_guard = (move.card,) == guards(move.held)[-1:]
+    if (move.is_outranked or QUEEN in move.above) and not is_top_guard:
         return ""
     words = move.suit_words
     if move.view.points_barred:
@@ -132,7 +141,7 @@ def _why_now(move: Playable) -> str:
     if not (move.after_you or move.is_outranked):
         return _("You play last and the trick has no points, so use up a higher {suit}.", **words)
     if QUEEN in move.above:
-        return _("A spade below the queen cannot catch her, so use up a higher one.")
+        return _("Spades below the queen cannot catch her, so spend the highest of yours.")
     if move.is_outranked:
         return ""
     if move.goes_round:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from audiogame.engine.cards import Suit
+from audiogame.games.hearts.bots.jack import is_prized
 from audiogame.games.hearts.coach.facts import (
     ENOUGH_GUARDS,
     Argument,
@@ -17,6 +18,7 @@ from audiogame.narration.words import _
 
 
 def arguments(move: Playable, rival: Playable) -> Iterator[Argument]:
+    """Why to discard `move` and not `rival`, when the seat cannot follow suit."""
     if move.card == QUEEN:
         text = _("You cannot follow suit, so her 13 points go to someone else.")
         yield Argument("drop the queen", Gain.LATER, text)
@@ -54,20 +56,34 @@ def _the_catcher_can_wait(move: Playable, rival: Playable) -> Iterator[Argument]
         text = _(
             "With {n} guards, {rival} can wait, so work on emptying your {suits}.",
             n=count,
-            **move.against(rival),
+            **move.words_against(rival),
         )
         yield Argument("void first", Gain.LATER, text)
 
 
-def _the_greater_danger(move: Playable, rival: Playable) -> Iterator[Argument]:
-    words = move.against(rival)
-    if move.suit is not rival.suit and move.below and not move.cover and rival.cover:
-        text = _("It could win a trick, and you have no lower {suit} to play instead.", **words)
-        if move.height >= 1 / 2:
+def _with_nothing_low(move: Playable, rival: Playable) -> Iterator[Argument]:
+    """The argument for throwing from a suit that has no low card to duck with."""
+    words = move.words_against(rival)
+    if (
+        move.suit is not rival.suit
+        and move.is_top
+        and move.lowest.share_beaten >= 1 / 2
+        and rival.lower_held
+    ):
+        if not move.lower_held:
+            text = _("It could win a trick, and you have no lower {suit} to play instead.", **words)
             yield Argument("bare", Gain.LATER, text)
-    if move.height <= rival.height:
+        elif rival.lowest.share_beaten < 1 / 2:
+            text = _("Even your lowest {suit} could win a trick, so start throwing them.", **words)
+            yield Argument("bare", Gain.LATER, text)
+
+
+def _the_greater_danger(move: Playable, rival: Playable) -> Iterator[Argument]:
+    words = move.words_against(rival)
+    yield from _with_nothing_low(move, rival)
+    if move.share_beaten <= rival.share_beaten:
         return
-    if move.above and move.height > 1 / 2 and move.is_likeliest_winner:
+    if move.above and move.share_beaten > 1 / 2 and move.is_likeliest_winner:
         text = _(
             "It is your likeliest winner: it beats {n} of {among} still out.",
             n=len(move.below),
@@ -77,7 +93,7 @@ def _the_greater_danger(move: Playable, rival: Playable) -> Iterator[Argument]:
         return
     if not move.above:
         text = _("No {suit} still out beats it, so lose it before it wins a trick.", **words)
-    elif move.height > 1 / 2:
+    elif move.share_beaten > 1 / 2:
         text = _(
             "It beats {n} of {among} still out, so it could win a trick.",
             n=len(move.below),
@@ -95,10 +111,10 @@ def _the_greater_danger(move: Playable, rival: Playable) -> Iterator[Argument]:
 
 
 def _sparing_the_jacks_catchers(move: Playable, rival: Playable) -> Iterator[Argument]:
-    """For a middling diamond, when those above it are worth keeping."""
-    higher = move.held[move.cover + 1 :]
+    """The argument for throwing a middling diamond, and keeping those that beat the jack."""
+    higher = move.held[move.lower_held + 1 :]
     is_awaited = move.view.jack_at_stake and JACK in move.above and PACK.beats(higher[0], JACK)
-    if is_awaited and move.could_win_later and move.height > rival.height:
+    if is_awaited and move.could_win_later and move.share_beaten > rival.share_beaten:
         text = _(
             "It could win a bad trick. Keep your higher {suits} to catch the jack.",
             **move.suit_words,
@@ -107,39 +123,40 @@ def _sparing_the_jacks_catchers(move: Playable, rival: Playable) -> Iterator[Arg
 
 
 def _the_lesser_matters(move: Playable, rival: Playable) -> Iterator[Argument]:
-    words = move.against(rival)
+    words = move.words_against(rival)
     if move.suit is Suit.HEARTS and move.could_win_later and not move.is_outranked:
-        if move.is_top and move.cover:
+        if move.is_top and move.lower_held:
             text = _("If you keep your highest heart, it could win a trick full of points.")
             yield Argument("top heart", Gain.LATER, text)
         else:
             text = _("If you kept this heart, it could win a trick full of points.")
             yield Argument("heart", Gain.LATER, text)
-    if move.below and rival.cover > move.cover:
-        text = _("{other} can wait, since it has more low cards to hide behind.", **words)
+    if move.below and rival.lower_held > move.lower_held and move.is_top:
+        text = _("It has fewer low cards to hide behind than {rival} has.", **words)
         yield Argument("less cover", Gain.LATER, text)
     if move.out and not rival.out:
         text = _(
             "Nobody else has {suits}, so {rival} is harmless unless you lead it.",
-            **rival.against(rival),
+            **rival.words_against(rival),
         )
         yield Argument("dead suit", Gain.LATER, text)
-    is_lower = rival.height < 1 / 2 and (rival.height < move.height or not move.out)
-    if rival.out and is_lower and not move.is_outranked:
+    if not move.out and rival.above:
+        text = _("Nobody else has {suits}, so it can never duck, while {rival} can.", **words)
+        yield Argument("cannot duck", Gain.LATER, text)
+    if rival.out and rival.share_beaten < min(1 / 2, move.share_beaten) and not move.is_outranked:
         text = _("It keeps {rival}, a low card that can lose a trick later.", **words)
         yield Argument("keep low", Gain.LATER, text)
-    if not move.out and rival.above:
-        text = _("Nobody else has {suits}, so it would be sure to win if led.", **words)
-        yield Argument("no exit", Gain.LATER, text)
     if move.suit is Suit.HEARTS:
         text = _("It gives someone else a point, which {rival} would not.", **words)
         yield Argument("give a point", Gain.LATER, text)
 
 
 def toward_a_void(move: Playable, rival: Playable) -> Iterator[Argument]:
-    """For a lead or a discard from the shorter suit, while there are tricks left to gain by it."""
+    """The argument for leading or discarding from a short suit, in order to empty it."""
     count = len(move.held)
     if count >= len(rival.held) or len(move.out) < count or move.card == QUEEN:
+        return
+    if any(is_prized(move.view, card) for card in move.held if card != move.card):
         return
     gain = Gain.QUEEN if QUEEN in move.view.hand else Gain.LATER
     if count == 1:
@@ -157,6 +174,7 @@ def toward_a_void(move: Playable, rival: Playable) -> Iterator[Argument]:
 
 
 def keeping_a_guard(rival: Playable) -> Argument:
+    """The argument for keeping `rival`, a low spade that protects the queen or a catcher."""
     hand = rival.view.hand
     exposed = the_card(QUEEN if QUEEN in hand else catchers(hand)[-1])
     text = _("It keeps your low spades, to play in place of {card}.", card=exposed)

@@ -1,4 +1,4 @@
-"""The last tricks, where the voids and the order of play decide what a kept card can still do."""
+"""Facts about the last few tricks, where a kept card may no longer be able to win."""
 
 from math import isclose
 
@@ -13,8 +13,8 @@ GIVING = ("drop the queen", "give a point")
 """The ideas that give points away, and foretell nothing."""
 
 
-def is_level(comparison: Comparison[HeartsView]) -> bool:
-    """Few cards are left, and the search finds the same value and outlook for both moves."""
+def is_tied(comparison: Comparison[HeartsView]) -> bool:
+    """Whether few cards are left, and the search finds no difference between the moves."""
     found, outlooks = comparison.found, comparison.outlooks
     if not (found and outlooks) or len(comparison.view.hand) > FEW_CARDS:
         return False
@@ -28,8 +28,11 @@ def is_level(comparison: Comparison[HeartsView]) -> bool:
     return all(isclose(*pair, abs_tol=1e-6) for pair in pairs)
 
 
-def is_idle(kept: Playable, played: Playable) -> bool:
-    """Of the last two cards, one ducks, and whoever wins can lead nothing that the other beats."""
+def cannot_win_last(kept: Playable, played: Playable) -> bool:
+    """Whether `kept`, one of the last two cards, cannot win the last trick.
+
+    That is so when `played` ducks, and whoever wins this trick has no card that `kept` beats.
+    """
     if len(kept.view.hand) != 2 or not played.ducks:
         return False
     best = played.trick.winning
@@ -39,9 +42,12 @@ def is_idle(kept: Playable, played: Playable) -> bool:
 
 
 def can_come_true(argument: Argument, move: Playable, rival: Playable) -> bool:
-    """False if it hopes or fears that a card will win the last trick, which that card cannot."""
+    """Whether what the argument predicts is still possible.
+
+    It is not, if it hopes or fears that a card will win the last trick when that card cannot.
+    """
     if argument.idea in KEEPING:
-        return not is_idle(rival, move)
+        return not cannot_win_last(rival, move)
     if argument.gain in (Gain.LATER, Gain.QUEEN) and argument.idea not in GIVING:
-        return not (move.ducks and is_idle(move, rival))
+        return not (move.ducks and cannot_win_last(move, rival))
     return True

@@ -1,4 +1,4 @@
-"""What a seat knows of its cards at Hearts, and the form that an argument from them takes."""
+"""What one seat knows about its cards at Hearts, and the type that holds an argument from it."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -14,28 +14,37 @@ from audiogame.games.hearts.model import PACK, QUEEN, HeartsView, penalty
 from audiogame.narration.cards import one_of, suit_name, the_card
 from audiogame.narration.words import capital
 
+HIGH = "TJQKA"
+"""The ranks that a hint may call high."""
+LOW = "23456"
 ENOUGH_GUARDS = 3
-"""The lessons keep the queen with this many."""
+"""How many low spades the lessons ask for, to keep the queen and not pass her."""
 EACH_FOLLOWS = 2
 """With this many of a suit still out for each player, everyone usually follows."""
 
 
 class Gain(Enum):
-    """What an argument says that a move gains, so that the search can bear it out."""
+    """The kind of advantage that an argument claims, which the search can then confirm."""
 
     NOW = auto()
     """Fewer points in this trick."""
     LATER = auto()
     """Fewer points after it."""
     QUEEN = auto()
+    """Less risk of taking the queen of spades."""
     JACK = auto()
+    """More chance of taking the jack of diamonds."""
     OWN_MOON = auto()
+    """More chance of shooting the moon."""
     NO_MOON = auto()
     """Less risk of another player's moon."""
 
 
 class Argument(NamedTuple):
-    """A reason, before it has been held against the search and the plan."""
+    """One true sentence in favour of a move, with a name for its idea and what it gains.
+
+    It becomes a `Reason` once it has been checked against the search and the plan.
+    """
 
     idea: str
     gain: Gain
@@ -43,112 +52,137 @@ class Argument(NamedTuple):
 
 
 def guards(hand: Iterable[Card]) -> Cards:
-    """The spades below the queen."""
+    """The spades below the queen, which can be played to a spade lead in her place."""
     return tuple(card for card in hand if PACK.beats(QUEEN, card))
 
 
 def catchers(hand: Iterable[Card]) -> Cards:
-    """The spades above the queen."""
+    """The king and ace of spades, if held. Either can win a trick with the queen in it."""
     return tuple(card for card in hand if PACK.beats(card, QUEEN))
 
 
 @dataclass(frozen=True)
 class Playable(Candidate[HeartsView]):
-    """A card that could be played. "May" means for all that this seat has heard, or passed."""
+    """One card of the hand, with what would follow from playing it to the current trick.
+
+    "May" and "must" go by what this seat has heard, and by the cards that it passed.
+    """
 
     @property
     def name(self) -> str:
+        """The card as it is spoken, such as "the 9 of clubs"."""
         return the_card(self.card)
 
     @property
     def suit_words(self) -> dict[str, str]:
+        """The `suit` and `suits` placeholders of a sentence, such as "club" and "clubs"."""
         return {"suit": one_of(self.suit), "suits": suit_name(self.suit)}
 
-    def against(self, rival: "Playable") -> dict[str, str]:
-        """The named places of a reason. `other` is the rival, where it starts a sentence."""
+    def words_against(self, rival: "Playable") -> dict[str, str]:
+        """The placeholders for a sentence that compares this card with a rival.
+
+        `rival` is that card's name, and `other` is the same with a capital.
+        """
         return {**self.suit_words, "rival": rival.name, "other": capital(rival.name)}
 
     @property
     def ducks(self) -> bool:
-        """It is already beaten, or is of another suit."""
+        """Whether the card loses to one already in the trick. A discard does, and a lead never."""
         return bool(self.trick.plays) and not self.overtakes
 
     @property
-    def pot(self) -> int:
-        """The penalties in the trick, with this card."""
+    def trick_points(self) -> int:
+        """The penalty points that the trick would hold once this card is added."""
         return penalty(self.trick) + PACK.points([self.card])
 
     @property
-    def height(self) -> float:
-        """The share that it beats of its suit's cards still out. It is 0 if there are none."""
+    def share_beaten(self) -> float:
+        """The fraction of its suit's unplayed cards in other hands that this card beats.
+
+        It is 0 if nobody else has the suit.
+        """
         return len(self.below) / len(self.out) if self.out else 0.0
 
     @property
-    def cover(self) -> int:
-        """How many lower cards of the suit could be played in its place."""
+    def lower_held(self) -> int:
+        """How many lower cards of the same suit the hand holds."""
         return self.held.index(self.card)
 
     @property
     def could_win_later(self) -> bool:
-        """It beats enough of its suit for a good player to worry about it."""
-        return self.height >= 1 / 3
+        """Whether the card beats at least a third of its suit's cards still out."""
+        return self.share_beaten >= 1 / 3
 
     @property
     def is_top(self) -> bool:
-        """It is the hand's highest card of its suit."""
+        """Whether this is the hand's highest card of its suit."""
         return self.card == self.held[-1]
 
     @property
     def is_outranked(self) -> bool:
-        """The hand has a card of its suit that beats more of those still out."""
+        """Whether the hand has a card of this suit that beats more of those still out."""
         return self.memory.above(self.held[-1]) != self.above
 
     @property
+    def lowest(self) -> "Playable":
+        """The hand's lowest card of this suit."""
+        return Playable(self.scene, self.held[0])
+
+    def is_equal_to(self, other: "Playable") -> bool:
+        """Whether the two share a suit and a worth, and no card that matters lies between them."""
+        ours, theirs = ((each.suit, each.points, each.ducks, each.above) for each in (self, other))
+        return ours == theirs
+
+    @property
     def has_a_safer(self) -> bool:
-        """A lower card of its suit would duck where it does not, or lose to more cards."""
-        lowest = Playable(self.scene, self.held[0])
-        return (lowest.above, lowest.ducks) != (self.above, self.ducks)
+        """Whether a lower card of its suit in the hand is less likely to win the trick."""
+        return (self.lowest.above, self.lowest.ducks) != (self.above, self.ducks)
 
     @property
     def is_likeliest_winner(self) -> bool:
-        """Of the whole hand, but for its equals. A card of a dead suit wins whenever it is led."""
+        """Whether this card beats a greater share of its suit than any other in the hand.
+
+        Its equals do not count. It is false if the hand has a suit that nobody else holds, since
+        that wins whenever it is led.
+        """
         rest = (Playable(self.scene, card) for card in self.view.hand)
         return all(
-            each.out and each.height < self.height
+            each.out and each.share_beaten < self.share_beaten
             for each in rest
             if (each.suit, each.above) != (self.suit, self.above)
         )
 
     @property
     def is_highest_duck(self) -> bool:
-        """It ducks, and so do lower cards of its suit, but no higher one."""
-        higher = self.held[self.cover + 1 :]
-        beat = all(PACK.beats(card, self.trick.winning.card) for card in higher)
-        return self.ducks and self.cover > 0 and beat
+        """Whether this is the highest of two or more cards of its suit that lose the trick."""
+        higher = (Playable(self.scene, card) for card in self.held[self.lower_held + 1 :])
+        return self.ducks and self.lower_held > 0 and not any(each.ducks for each in higher)
 
     @property
     def leaves_a_sure_loser(self) -> bool:
-        """The rest of the hand has a card that would be sure to lose, if it were led."""
+        """Whether the rest of the hand has a card that would be sure to lose if it were led."""
         rest = (card for card in self.view.hand if card != self.card)
         return any(self.memory.above(card) and not self.memory.below(card) for card in rest)
 
     @property
     def queen_is_out(self) -> bool:
+        """Whether the queen of spades is still in another player's hand."""
         return QUEEN in self.memory.out[Suit.SPADES]
 
     @property
     def is_catcher(self) -> bool:
+        """Whether this is the king or ace of spades, with the queen in another hand."""
         return PACK.beats(self.card, QUEEN) and self.queen_is_out
 
     @property
     def is_needed_guard(self) -> bool:
-        """It shelters the queen, or a spade that could catch her, and there are few to spare."""
+        """Whether this is a low spade that the hand needs, to protect the queen or a catcher."""
         hand = self.view.hand
         exposed = QUEEN in hand or (self.queen_is_out and bool(catchers(hand)))
         return exposed and self.card in guards(hand) and len(guards(hand)) <= len(self.out)
 
     def holders(self, card: Card) -> set[Seat]:
-        """Who may hold a card that is still out."""
+        """The other seats that may hold a card which is still out."""
         if card in self.view.passed:
             return {self.view.passes_to}
         return {seat for seat, voids in self._voids.items() if PACK.suit(card) not in voids}
@@ -159,11 +193,12 @@ class Playable(Candidate[HeartsView]):
 
     @cached_property
     def must_win(self) -> bool:
+        """Whether the card is sure to win the trick."""
         return not self.ducks and not self.may_come(self.above)
 
     @cached_property
     def may_win(self) -> bool:
-        """Nobody is sure to be forced over it."""
+        """Whether the card could win the trick: it is ahead, and nobody is forced to beat it."""
         if self.ducks:
             return False
         can_duck = {seat for card in self.below for seat in self.holders(card)}
@@ -171,7 +206,7 @@ class Playable(Candidate[HeartsView]):
         return not any(self.holders(card) <= forced for card in self.above)
 
     def throwers(self, cards: Iterable[Card]) -> list[Seat]:
-        """Those still to play who may be out of the suit, and may throw one of these penalties."""
+        """The seats still to play that may be void in this suit and discard one of these cards."""
         if self.view.points_barred:
             return []
         holders = {
@@ -182,25 +217,27 @@ class Playable(Candidate[HeartsView]):
 
     @cached_property
     def queen_throwers(self) -> list[Seat]:
+        """The seats still to play that may discard the queen of spades on this card."""
         return self.throwers([QUEEN]) if self.queen_is_out else []
 
     @cached_property
     def point_throwers(self) -> list[Seat]:
+        """The seats still to play that may discard the queen or a heart on this card."""
         return [*self.queen_throwers, *self.throwers(self.memory.out[Suit.HEARTS])]
 
     @property
     def known_throwers(self) -> list[Seat]:
-        """Those of the `point_throwers` who have shown that they are out of the suit."""
+        """The `point_throwers` that have already shown a void in this suit."""
         return [seat for seat in self.point_throwers if seat in self.void_after_you]
 
     @property
     def may_catch_queen(self) -> bool:
-        """She may follow suit under it, in this trick."""
+        """Whether someone still to play may put the queen of spades under this higher spade."""
         return self.is_catcher and not self.ducks and self.may_come([QUEEN])
 
     @property
-    def may_be_free(self) -> bool:
-        """As a lead, it may lose, or there are enough harmless cards out for everyone to play."""
+    def may_cost_nothing(self) -> bool:
+        """Whether leading this card could cost no points, by losing or by drawing none."""
         if not self.must_win:
             return True
         points = [card for card in self.view.outstanding if PACK.values.get(card, 0) > 0]
@@ -218,9 +255,9 @@ class Playable(Candidate[HeartsView]):
 
     @property
     def goes_round(self) -> bool:
-        """Those still to play will probably follow suit, and then the trick is harmless."""
+        """Whether the trick has no points, and everyone still to play will probably follow suit."""
         plenty = len(self.out) >= max(EACH_FOLLOWS * len(self.after_you), EACH_FOLLOWS + 1)
-        return plenty and not (self.pot or self.may_catch_queen or self.void_after_you)
+        return plenty and not (self.trick_points or self.may_catch_queen or self.void_after_you)
 
     @cached_property
     def _voids(self) -> dict[Seat, tuple[Suit, ...]]:

@@ -9,6 +9,7 @@ from audiogame.narration.words import _, points
 
 
 def arguments(move: Playable, rival: Playable) -> Iterator[Argument]:
+    """Why to follow suit with `move` and not `rival`."""
     if move.card == QUEEN and move.ducks:
         text = _("A higher spade is already played, so someone else takes her 13 points.")
         yield Argument("drop the queen", Gain.LATER, text)
@@ -28,26 +29,33 @@ def arguments(move: Playable, rival: Playable) -> Iterator[Argument]:
 
 
 def _ducking_points(move: Playable, rival: Playable) -> Iterator[Argument]:
-    words = move.against(rival)
-    has_points = rival.pot and rival.card != QUEEN and not jack.is_in_trick(rival)
+    words = move.words_against(rival)
+    if QUEEN in move.trick.cards and jack.is_in_trick(rival) and rival.may_win:
+        text = _("The queen's 13 points are in this trick, so duck it.")
+        yield Argument("duck points", Gain.NOW, text)
+    has_points = rival.trick_points and rival.card != QUEEN and not jack.is_in_trick(rival)
     if not (has_points and rival.may_win) or rival.may_catch_queen:
         return
     if move.is_highest_duck and penalty(move.trick):
         text = _("The trick has points, and this is your highest {suit} that ducks.", **words)
         yield Argument("duck points high", Gain.NOW, text)
     if rival.must_win and not rival.after_you:
-        text = _("It ducks, while {rival} would take {points}.", points=points(rival.pot), **words)
+        text = _(
+            "It ducks, while {rival} would take {points}.",
+            points=points(rival.trick_points),
+            **words,
+        )
     else:
         text = _(
             "It ducks, while {rival} could take {points} or more.",
-            points=points(rival.pot),
+            points=points(rival.trick_points),
             **words,
         )
     yield Argument("duck points", Gain.NOW, text)
 
 
 def _ducking(move: Playable, rival: Playable) -> Iterator[Argument]:
-    words = move.against(rival)
+    words = move.words_against(rival)
     yield from _ducking_points(move, rival)
     yield from contesting.dangers(move, rival)
     if not rival.may_win:
@@ -57,10 +65,15 @@ def _ducking(move: Playable, rival: Playable) -> Iterator[Argument]:
             "It ducks, in case someone after you has no {suits} and throws the queen.", **words
         )
         yield Argument("duck a discard", Gain.NOW, text)
-    elif rival.point_throwers and not rival.pot:
+    elif rival.point_throwers and not rival.trick_points:
         text = _("It ducks, in case someone after you has no {suits} and throws a heart.", **words)
         yield Argument("duck a discard", Gain.NOW, text)
-    yield from _it_can_wait(move, rival)
+    if not penalty(move.trick):
+        yield from _it_can_wait(move, rival)
+        yield from _staying_off_lead(move, rival)
+
+
+def _staying_off_lead(move: Playable, rival: Playable) -> Iterator[Argument]:
     rest = [Playable(move.scene, card) for card in move.view.hand if card != rival.card]
     if not rival.leaves_a_sure_loser:
         text = _("Winning would make you lead next, with no card that is sure to lose.")
@@ -75,19 +88,19 @@ def _ducking(move: Playable, rival: Playable) -> Iterator[Argument]:
 
 def _it_can_wait(move: Playable, rival: Playable) -> Iterator[Argument]:
     """Why a high card need not be spent, even on a trick that has no points."""
-    cover = rival.cover - 1
-    is_free = not rival.pot and (not rival.after_you or rival.view.points_barred)
+    cover = rival.lower_held - 1
+    is_free = not rival.trick_points and (not rival.after_you or rival.view.points_barred)
     if (
         is_free
         and rival.may_win
-        and rival.height > move.height
+        and rival.share_beaten > move.share_beaten
         and cover >= 2
         and not move.must_win
     ):
         text = _(
-            "With {n} lower {suits} left, {rival} can wait. Avoid the lead.",
+            "Avoid having to lead, since {rival} can hide behind {n} lower {suits}.",
             n=cover,
-            **move.against(rival),
+            **move.words_against(rival),
         )
         yield Argument("it can wait", Gain.LATER, text)
 
@@ -107,22 +120,25 @@ def _ducking_high(move: Playable, rival: Playable) -> Iterator[Argument]:
                 **move.suit_words,
             )
         yield Argument("duck highest", Gain.LATER, text)
-    elif move.height > rival.height:
+    elif move.share_beaten > rival.share_beaten:
         text = _("It still ducks, and saves {rival} to duck with later.", rival=rival.name)
         yield Argument("duck high", Gain.LATER, text)
 
 
 def _winning_anyway(move: Playable, rival: Playable) -> Iterator[Argument]:
-    """For the higher card, when it goes over the trick."""
-    words = move.against(rival)
-    if move.card == QUEEN or move.height <= rival.height:
+    """Arguments for the higher card, when it beats the trick so far."""
+    words = move.words_against(rival)
+    if move.card == QUEEN or move.share_beaten <= rival.share_beaten:
         return
     if move.is_top and all(each.must_win for each in move.others):
         text = _("Any of your {suits} wins this trick, so use up the highest.", **words)
         yield Argument("win with the highest", Gain.LATER, text)
-    elif rival.ducks or (not rival.must_win and rival.height < 1 / 4):
+    elif rival.ducks or (not rival.must_win and rival.share_beaten < 1 / 4):
         if move.may_win and (text := _why_risk_it(move, rival)):
             yield Argument("win anyway", Gain.LATER, text)
+        elif move.share_beaten < 1 / 2 and move.may_come(move.above) and not move.is_catcher:
+            text = _("Most {suits} still out beat even this one, so save {rival}.", **words)
+            yield Argument("lose anyway", Gain.LATER, text)
     elif rival.has_a_safer:
         return
     elif rival.must_win:
@@ -140,12 +156,16 @@ def _why_risk_it(move: Playable, rival: Playable) -> str:
             return ""
         name = move.scene.name(move.after_you[0])
         return _("With few guards it must go soon, and only {name} plays after you.", name=name)
-    if move.pot >= PACK.values[QUEEN] or set(move.queen_throwers) & set(move.void_after_you):
+    if move.trick_points >= PACK.values[QUEEN] or set(move.queen_throwers) & set(
+        move.void_after_you
+    ):
         return ""
-    words = move.against(rival)
-    if move.pot and not move.after_you:
-        cost = points(move.pot)
+    words = move.words_against(rival)
+    if move.trick_points and not move.after_you:
+        cost = points(move.trick_points)
         return _("Take just {points}, and save {rival} for a worse trick.", points=cost, **words)
-    if move.pot or move.known_throwers:
+    if not move.after_you:
+        return _("You play last and the trick has no points, so use up a higher {suit}.", **words)
+    if move.trick_points or move.known_throwers:
         return _("Risk a few points now, and save {rival} for a worse trick.", **words)
     return _("The trick has no points yet, so risk it, and save {rival}.", **words)

@@ -1,4 +1,4 @@
-"""Arguments that come of the jack of diamonds, where it counts."""
+"""Arguments about the jack of diamonds, under the house rule that makes it minus 10."""
 
 from collections.abc import Iterator
 
@@ -11,12 +11,14 @@ from audiogame.narration.words import _, capital
 
 
 def arguments(move: Playable, rival: Playable) -> Iterator[Argument]:
+    """Why `move` is better than `rival` for winning the jack. None once it is taken."""
     if move.view.jack_at_stake:
         for idea, text in (*_in_this_trick(move, rival), *_for_later(move, rival)):
             yield Argument(idea, Gain.JACK, text)
 
 
 def is_in_trick(playable: Playable) -> bool:
+    """Whether the jack counts, and would be in the trick once this card is played."""
     return playable.view.jack_at_stake and JACK in (playable.card, *playable.trick.cards)
 
 
@@ -26,7 +28,7 @@ def _in_this_trick(move: Playable, rival: Playable) -> Iterator[tuple[str, str]]
     if is_in_trick(move) and move.must_win:
         yield "take the jack", _("It is sure to win, and the jack of diamonds scores minus 10.")
     elif is_in_trick(move) and move.may_win:
-        if not (is_in_trick(rival) and rival.may_win and rival.height >= move.height):
+        if not (is_in_trick(rival) and rival.may_win and rival.share_beaten >= move.share_beaten):
             yield "try for the jack", _("It may win this trick, and the jack's minus 10 with it.")
     elif move.may_win and _may_catch(move) and not _may_catch(rival):
         yield "catch the jack", _("It beats the jack of diamonds, which may have to fall under it.")
@@ -37,7 +39,7 @@ def _may_catch(playable: Playable) -> bool:
 
 
 def _for_later(move: Playable, rival: Playable) -> Iterator[tuple[str, str]]:
-    view, words = move.view, move.against(rival)
+    view, words = move.view, move.words_against(rival)
     if JACK in move.trick.cards or move.card == JACK:
         return
     prized = [card for card in view.hand if is_prized(view, card)]

@@ -4,13 +4,14 @@ from collections.abc import Iterator
 
 from audiogame.engine.cards import Suit
 from audiogame.games.hearts.coach import contesting, discarding
-from audiogame.games.hearts.coach.facts import Argument, Gain, Playable, catchers, guards
+from audiogame.games.hearts.coach.facts import HIGH, Argument, Gain, Playable, catchers, guards
 from audiogame.games.hearts.model import QUEEN
 from audiogame.narration.cards import the_count
 from audiogame.narration.words import _
 
 
 def arguments(move: Playable, rival: Playable) -> Iterator[Argument]:
+    """Why to lead `move` and not `rival`."""
     yield from _losing_the_trick(move, rival)
     if move.suit is not rival.suit:
         yield from _of_spades(move, rival)
@@ -20,14 +21,14 @@ def arguments(move: Playable, rival: Playable) -> Iterator[Argument]:
 
 
 def _losing_the_trick(move: Playable, rival: Playable) -> Iterator[Argument]:
-    words = move.against(rival)
+    words = move.words_against(rival)
     if move.out and not move.below and rival.may_win:
         text = _("Every {suit} still out is higher, so someone else must take this trick.", **words)
         yield Argument("sure loser", Gain.NOW, text)
     if move.out and not rival.out:
         text = _(
             "Nobody else has {suits}, so {rival} would win whatever they throw.",
-            **rival.against(rival),
+            **rival.words_against(rival),
         )
         yield Argument("dead suit", Gain.NOW, text)
     yield from contesting.dangers(move, rival)
@@ -40,8 +41,10 @@ def _losing_the_trick(move: Playable, rival: Playable) -> Iterator[Argument]:
     if move.card in guards(move.view.hand) and move.queen_is_out and rival.queen_throwers:
         text = _("The queen cannot land on a low spade, but could on {rival}.", **words)
         yield Argument("safe from her", Gain.NOW, text)
-    is_likely_to_lose = move.below and move.height < min(rival.height, 1 / 2)
-    if is_likely_to_lose and all(each.height >= move.height for each in move.others if each.out):
+    is_likely_to_lose = move.below and move.share_beaten < min(rival.share_beaten, 1 / 2)
+    if is_likely_to_lose and all(
+        each.share_beaten >= move.share_beaten for each in move.others if each.out
+    ):
         text = _(
             "No lead is likelier to lose: {n} of {among} still out are higher.",
             n=len(move.above),
@@ -49,9 +52,9 @@ def _losing_the_trick(move: Playable, rival: Playable) -> Iterator[Argument]:
         )
         yield Argument("likeliest loser", Gain.NOW, text)
     elif is_likely_to_lose:
-        safest = min((each for each in move.others if each.out), key=lambda each: each.height)
+        safest = min((each for each in move.others if each.out), key=lambda each: each.share_beaten)
         yield from contesting.low_enough(move, safest.card)
-    if rival.suit is Suit.HEARTS and rival.out and not move.pot and move.may_be_free:
+    if rival.suit is Suit.HEARTS and rival.out and not move.trick_points and move.may_cost_nothing:
         text = _("{other} could win several hearts, while this trick may cost nothing.", **words)
         yield Argument("not hearts", Gain.NOW, text)
     if move.goes_round and len(move.out) > len(rival.out) and rival.point_throwers:
@@ -67,7 +70,7 @@ def _of_spades(move: Playable, rival: Playable) -> Iterator[Argument]:
     hand = move.view.hand
     if move.card in guards(hand) and move.queen_is_out and not catchers(hand):
         text = _("Your spades are all below the queen, so lead them to force her out.")
-        if move.is_top and move.cover:
+        if move.is_top and move.lower_held:
             text = _("Even your highest spade is below the queen, so lead it to force her out.")
             yield Argument("force her out high", Gain.QUEEN, text)
         else:
@@ -77,9 +80,13 @@ def _of_spades(move: Playable, rival: Playable) -> Iterator[Argument]:
 
 
 def _keeping_a_low_card(move: Playable, rival: Playable) -> Iterator[Argument]:
-    words = move.against(rival)
+    words = move.words_against(rival)
     if move.suit is rival.suit:
-        if move.height > rival.height and move.card != QUEEN and not move.may_catch_queen:
+        if (
+            move.share_beaten > rival.share_beaten
+            and move.card != QUEEN
+            and not move.may_catch_queen
+        ):
             text = _("It uses up the higher {suit}, and saves {rival} for ducking.", **words)
             yield Argument("save the low one", Gain.LATER, text)
         return
@@ -89,7 +96,13 @@ def _keeping_a_low_card(move: Playable, rival: Playable) -> Iterator[Argument]:
         if can_exit_later:
             text = _("It saves {rival}, a sure loser, to escape the lead later.", **words)
         yield Argument("save an exit", Gain.LATER, text)
-    elif move.out and not move.above and rival.above and rival.height <= 1 / 2 and can_exit_later:
+    elif (
+        move.out
+        and not move.above
+        and rival.above
+        and rival.share_beaten <= 1 / 2
+        and can_exit_later
+    ):
         text = _("Take this winner first, and save {rival} to lose the lead.", **words)
         if not move.queen_throwers and not move.may_catch_queen and move.card != QUEEN:
             yield Argument("cash first", Gain.LATER, text)
@@ -103,12 +116,17 @@ def _keeping_a_low_card(move: Playable, rival: Playable) -> Iterator[Argument]:
             **words,
         )
         yield Argument("save cover", Gain.LATER, text)
-    if move.suit is Suit.HEARTS and move.out and move.height < 1 / 2:
+    if (
+        move.suit is Suit.HEARTS
+        and move.out
+        and move.share_beaten < 1 / 2
+        and move.card.rank not in HIGH
+    ):
         text = _("A low heart draws out hearts that could be thrown on your tricks later.")
         yield Argument("draw hearts", Gain.LATER, text)
 
 
 def _shelters(playable: Playable) -> bool:
-    """It is a low card, with a higher one behind it that could win a trick."""
+    """Whether this is a low card that protects a higher one of its suit."""
     higher = len(playable.memory.below(playable.held[-1])) > len(playable.below)
-    return higher and not playable.cover and playable.height < 1 / 2
+    return higher and not playable.lower_held and playable.share_beaten < 1 / 2

@@ -24,13 +24,13 @@ MANY = 4
 
 
 def is_in_sight(view: HeartsView) -> bool:
-    """One player has every point, and has taken points more than once."""
+    """Whether one player has taken every point so far, in at least two tricks."""
     scoring = sum(penalty(trick) > 0 for trick in view.board.taken)
     return view.collector is not None and scoring >= WORRYING_TRICKS
 
 
 def threat(view: HeartsView) -> Seat | None:
-    """The other player whose moon is worth a warning, until it is made or stopped."""
+    """The other player who is near enough to shooting the moon to warn of, if any."""
     seat = view.collector
     if seat is None or seat == view.seat or not is_in_sight(view):
         return None
@@ -38,6 +38,7 @@ def threat(view: HeartsView) -> Seat | None:
 
 
 def alarm(scene: Scene[HeartsView]) -> str:
+    """The spoken warning that another player may shoot the moon. Empty if none is near it."""
     if (seat := threat(scene.view)) is None:
         return ""
     return _(
@@ -48,13 +49,16 @@ def alarm(scene: Scene[HeartsView]) -> str:
 
 
 def is_open(view: HeartsView) -> bool:
-    """Nobody else has taken a penalty, and some are left."""
+    """Whether this seat can still shoot the moon: nobody else has a point, and some are left."""
     taken = penalties(view.board)
     return sum(taken) == taken[view.seat] < ALL_POINTS
 
 
 def is_within_reach(view: HeartsView) -> bool:
-    """The hand could take every point: it has hardly a card that should lose, and no such heart."""
+    """Whether the hand is strong enough to plan on shooting the moon.
+
+    It must have hardly a card that should lose, and no such heart that it cannot pass.
+    """
     if not is_open(view):
         return False
     losers = {
@@ -71,7 +75,7 @@ def is_within_reach(view: HeartsView) -> bool:
 
 
 def has_a_start(view: HeartsView) -> bool:
-    """The seat has taken many points, or nobody can beat two in five of its cards."""
+    """Whether the seat has taken several points, or two in five of its cards are unbeatable."""
     winners = sum(not any(PACK.beats(c, card) for c in view.outstanding) for card in view.hand)
     return penalties(view.board)[view.seat] >= MANY or 5 * winners >= 2 * len(view.hand)
 
@@ -88,9 +92,12 @@ def _losers(held: Cards, out: Cards) -> int:
 
 
 def stops(playable: Playable) -> bool:
-    """The trick is sure to hold a point, and sure not to go to the player who has the others."""
+    """Whether playing this card is sure to stop a moon.
+
+    The trick must hold a point, and be sure not to go to the player who has all the others.
+    """
     collector = playable.view.collector
-    if collector is None or not playable.pot:
+    if collector is None or not playable.trick_points:
         return False
     if playable.ducks and playable.trick.winning.seat == collector:
         return False
@@ -101,14 +108,15 @@ def stops(playable: Playable) -> bool:
 
 
 def stoppers_passed_up(move: Playable) -> list[Playable]:
-    """Under a warning, the cards that would surely stop the moon, if this one would not."""
+    """The other cards that would surely stop a threatened moon. Empty if `move` does too."""
     if threat(move.view) is None or stops(move):
         return []
     return [each for each in move.others if stops(each)]
 
 
 def stopping(move: Playable, rival: Playable) -> Iterator[Argument]:
-    view, words = move.view, move.against(rival)
+    """Why `move` is better than `rival` for stopping another player's moon."""
+    view, words = move.view, move.words_against(rival)
     collector = view.collector
     if collector is None or collector == view.seat or stops(rival):
         return
@@ -126,10 +134,9 @@ def stopping(move: Playable, rival: Playable) -> Iterator[Argument]:
     if rival.suit is not Suit.HEARTS and rival.suit in view.board.voids(collector):
         return
     is_just_covered = 0 < len(rival.memory.above(best)) == len(rival.held) - 1
-    if rival.card == best and rival.height > move.height and rival.height > 2 / 3:
-        text = _("It keeps {rival}, which may win a point and stop a moon.", **words)
-        if rival.is_likeliest_winner:
-            text = _("{other} is your best card for stopping a moon later.", **words)
+    if rival.card == best and rival.share_beaten > move.share_beaten and rival.share_beaten > 2 / 3:
+        name = move.scene.name(collector)
+        text = _("{name} has every point, so keep {rival} to stop a moon.", name=name, **words)
         yield Argument("keep a stopper", Gain.NO_MOON, text)
     elif not same_suit and rival.card != best and rival.memory.below(best) and is_just_covered:
         text = _(
@@ -139,8 +146,12 @@ def stopping(move: Playable, rival: Playable) -> Iterator[Argument]:
 
 
 def keeping_the_stronger(move: Playable, rival: Playable) -> Iterator[Argument]:
-    """The last resort under a warning, where the rival is no great card either."""
-    if rival.height > move.height and rival.card != QUEEN and not (stops(move) or stops(rival)):
+    """The argument for keeping the higher card against a moon, when no better one applies."""
+    if (
+        rival.share_beaten > move.share_beaten
+        and rival.card != QUEEN
+        and not (stops(move) or stops(rival))
+    ):
         text = _("It keeps {rival}, a better card for stopping the moon later.", rival=rival.name)
         yield Argument("keep the stronger", Gain.NO_MOON, text)
 
@@ -153,19 +164,23 @@ def _takes_the_lead(move: Playable, collector: Seat) -> bool:
 
 
 def _in_this_trick(move: Playable, rival: Playable, collector: Seat) -> Iterator[Argument]:
-    words = move.against(rival) | {"name": move.scene.name(collector)}
+    words = move.words_against(rival) | {"name": move.scene.name(collector)}
     trick = move.trick
     if stops(move):
         text = _("It stops a moon: this trick gets a point, and {name} cannot win it.", **words)
         yield Argument("stop it", Gain.NO_MOON, text)
     elif (
-        move.pot
+        move.trick_points
         and move.may_win
-        and (rival.ducks or (move.suit is rival.suit and move.height > rival.height))
+        and (rival.ducks or (move.suit is rival.suit and move.share_beaten > rival.share_beaten))
     ):
         text = _("It is harder for {name} to beat, so it may stop a moon.", **words)
         yield Argument("contest it", Gain.NO_MOON, text)
-    elif move.pot and not rival.pot and not (trick.plays and trick.winning.seat == collector):
+    elif (
+        move.trick_points
+        and not rival.trick_points
+        and not (trick.plays and trick.winning.seat == collector)
+    ):
         text = _("It puts a point where {name} may not win it, which would stop a moon.", **words)
         yield Argument("offer a point", Gain.NO_MOON, text)
     elif trick.plays and trick.winning.seat == collector and rival.ducks:
@@ -173,13 +188,20 @@ def _in_this_trick(move: Playable, rival: Playable, collector: Seat) -> Iterator
             text = _("It beats {name}'s card, so any point thrown here would stop a moon.", **words)
             if move.point_throwers:
                 yield Argument("contest it", Gain.NO_MOON, text)
-        elif rival.pot > move.pot:
+        elif rival.trick_points > move.trick_points:
             text = _("{name} is winning this trick, so {rival} could just feed a moon.", **words)
             yield Argument("starve it", Gain.NO_MOON, text)
 
 
+def keeping_a_chance(move: Playable, rival: Playable) -> Iterator[Argument]:
+    """The argument for keeping a high card, in case the hand turns into a moon."""
+    if is_open(move.view) and rival.share_beaten > max(move.share_beaten, 1 / 2) and move.ducks:
+        text = _("Keeping {rival} leaves you a chance to shoot the moon.", rival=rival.name)
+        yield Argument("keep a chance", Gain.OWN_MOON, text)
+
+
 def why_shoot(playable: Playable) -> str:
-    """What makes the moon worth a try."""
+    """A sentence that says to try for the moon, and what makes it worth trying."""
     count = sum(not playable.memory.above(card) for card in playable.view.hand)
     if count > 2:
         return _("With {n} unbeatable cards, try for the moon.", n=count)
@@ -187,14 +209,15 @@ def why_shoot(playable: Playable) -> str:
 
 
 def shooting(move: Playable, rival: Playable) -> Iterator[Argument]:
-    words = move.against(rival)
-    if rival.card == QUEEN and rival.may_win and not rival.must_win:
+    """Why `move` is better than `rival` for shooting the moon."""
+    words = move.words_against(rival)
+    if rival.card == QUEEN and rival.may_win:
         text = _("Hold the queen back for now, in case the moon fails.")
         yield Argument("hedge", Gain.QUEEN, text)
-    if move.must_win and not rival.may_win and rival.pot:
+    if move.must_win and not rival.may_win and rival.trick_points:
         text = _("{other} would let someone else take a point.", **words)
         yield Argument("take the points", Gain.OWN_MOON, text)
-    elif move.ducks and not move.pot and rival.ducks and rival.pot:
+    elif move.ducks and not move.trick_points and rival.ducks and rival.trick_points:
         text = _("{other} would let someone else take a point.", **words)
         yield Argument("keep the points", Gain.OWN_MOON, text)
     else:
@@ -202,12 +225,12 @@ def shooting(move: Playable, rival: Playable) -> Iterator[Argument]:
 
 
 def _toward_the_moon(move: Playable, rival: Playable) -> Iterator[Argument]:
-    """Where neither card gives a point away at once."""
-    words = move.against(rival)
+    """Arguments for shooting, where neither card gives a point away at once."""
+    words = move.words_against(rival)
     if move.must_win and not rival.must_win:
         text = _("It is sure to win, so you choose the next lead.")
         yield Argument("keep the lead", Gain.OWN_MOON, text)
-    elif move.must_win and move.suit is rival.suit and rival.height > move.height:
+    elif move.must_win and move.suit is rival.suit and rival.share_beaten > move.share_beaten:
         text = _("It wins just as surely, and saves {rival}.", **words)
         yield Argument("win cheaply", Gain.OWN_MOON, text)
     elif move.may_win and move.suit is rival.suit and move.strength > rival.strength:
@@ -215,9 +238,13 @@ def _toward_the_moon(move: Playable, rival: Playable) -> Iterator[Argument]:
         is_best = not (
             move.is_outranked or any(e.must_win and not move.must_win for e in move.others)
         )
-        if is_best and not rival.must_win and (rival.ducks or move.height > rival.height):
+        if (
+            is_best
+            and not rival.must_win
+            and (rival.ducks or move.share_beaten > rival.share_beaten)
+        ):
             yield Argument("play high", Gain.OWN_MOON, text)
-    elif not (move.pot or move.must_win or move.known_throwers) and len(move.above) > len(
+    elif not (move.trick_points or move.must_win or move.known_throwers) and len(move.above) > len(
         rival.above
     ):
         text = _("Lose this weak card now, before points are thrown on it.")

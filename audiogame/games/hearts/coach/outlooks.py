@@ -1,11 +1,11 @@
-"""What the search foresees at Hearts: what a move gains by it, and that in words."""
+"""Reading the search's outlooks at Hearts: what a move gains, and how to say so."""
 
 from collections.abc import Iterator
 
 from audiogame.ai.search import Evaluations, Outlook
 from audiogame.coach.contract import Comparison, Forecast
 from audiogame.coach.figures import in_points, percent
-from audiogame.engine.cards import Card
+from audiogame.engine.cards import Card, Suit
 from audiogame.engine.prompts import Choice
 from audiogame.games.hearts.coach import moon
 from audiogame.games.hearts.coach.facts import Gain, Playable
@@ -67,6 +67,12 @@ def gains(ours: Outlook, theirs: Outlook) -> dict[Gain, float]:
     }
 
 
+def owes_most_to_a_moon(ours: Outlook, theirs: Outlook) -> bool:
+    """Whether a better chance of shooting the moon is the move's chief gain on its rival."""
+    worth = gains(ours, theirs)
+    return worth[Gain.OWN_MOON] >= max(WORTH_SAYING, *worth.values())
+
+
 def denies(gain: Gain, ours: Outlook, theirs: Outlook) -> bool:
     """Whether the rival does better in this way, by more than the luck of a small sample."""
     worth = abs(_OUTCOMES[gain][1]) if gain in _OUTCOMES else PACK.values[QUEEN]
@@ -85,24 +91,41 @@ def shoots(comparison: Comparison[HeartsView]) -> bool:
     return is_credible or moon.has_a_start(comparison.view)
 
 
-def of_the_moon(comparison: Comparison[HeartsView]) -> str:
-    """Where the plan is about a moon and the reason is not, what has become of that moon."""
+def moon_remark(comparison: Comparison[HeartsView]) -> str:
+    """A sentence on how the move leaves the moon that the plan is about.
+
+    It goes with a reason that does not mention the moon. It is empty under any other plan.
+    """
+    if comparison.plan.name == PlanName.STOP_MOON:
+        return _of_anothers_moon(comparison)
+    both = comparison.outlooks
+    if comparison.plan.name != PlanName.SHOOT or not both or shoots(comparison):
+        return ""
+    if both[0].chances[MOON] >= UNLIKELY or owes_most_to_a_moon(*both):
+        return ""
+    return _("Shooting the moon would probably fail, so play safe.")
+
+
+def _of_anothers_moon(comparison: Comparison[HeartsView]) -> str:
     view = comparison.view
     outlook = comparison.outlooks[0] if comparison.outlooks else None
-    if comparison.plan.name == PlanName.SHOOT and not shoots(comparison):
-        return (
-            _("The moon is too unlikely.") if outlook and outlook.chances[MOON] < UNLIKELY else ""
-        )
-    if comparison.plan.name != PlanName.STOP_MOON:
-        return ""
     move = Playable(comparison.scene, Card(comparison.move[0]))
     if moon.stops(move):
         return _("This trick stops the moon.")
     stoppers = moon.stoppers_passed_up(move)
-    if not stoppers and outlook and outlook.chances[OTHERS_MOON] < UNLIKELY:
-        return _("The moon will probably fail anyway.")
-    kept = (card for card in view.hand if card != move.card)
-    if any(move.memory.below(card) and not move.memory.above(card) for card in kept):
+    kept = (Playable(move.scene, card) for card in view.hand if card != move.card)
+    winners = [each for each in kept if each.below and not each.above]
+    hearts = len(move.memory.out[Suit.HEARTS])
+    if outlook and any(each.suit is Suit.HEARTS for each in winners):
+        return _("You keep a top heart to stop the moon.")
+    if (
+        not stoppers
+        and outlook
+        and outlook.chances[OTHERS_MOON] < UNLIKELY
+        and hearts > len(view.others)
+    ):
+        return _("With {n} hearts still out, the moon should fail.", n=hearts)
+    if winners:
         return _("Another winner may stop the moon.")
     if not stoppers:
         return _("Nothing surely stops the moon yet.")
@@ -124,6 +147,7 @@ def is_worth_the_risk(comparison: Comparison[HeartsView], stoppers: list[Playabl
 
 
 def forecasts(comparison: Comparison[HeartsView]) -> Iterator[Forecast]:
+    """Each way in which the search finds that the move does better than its rival."""
     assert comparison.outlooks
     ours, theirs = comparison.outlooks
     worth = gains(ours, theirs)
@@ -145,11 +169,12 @@ def forecasts(comparison: Comparison[HeartsView]) -> Iterator[Forecast]:
 def _forecast(
     comparison: Comparison[HeartsView], gain: Gain, weight: float, text: str, figures: str
 ) -> Forecast:
-    aside = "" if gain in (Gain.OWN_MOON, Gain.NO_MOON) else of_the_moon(comparison)
-    return Forecast(weight, f"{aside} {text}".strip(), figures)
+    aside = "" if gain in (Gain.OWN_MOON, Gain.NO_MOON) else moon_remark(comparison)
+    return Forecast(weight, f"{text} {aside}".strip(), figures)
 
 
 def is_gamble(_view: HeartsView, move: Choice, found: Evaluations) -> bool:
+    """Whether the move is a try for the moon that may well fail."""
     outlook = found[move].outlook
     if outlook is None:
         return found[move].plan == MOON
@@ -158,6 +183,7 @@ def is_gamble(_view: HeartsView, move: Choice, found: Evaluations) -> bool:
 
 
 def stakes(scene: Scene[HeartsView], move: Choice, found: Evaluations) -> str:
+    """A sentence on the chance of the moon or of taking the queen, where either is notable."""
     if not (found and (outlook := found[move].outlook)):
         return ""
     if is_gamble(scene.view, move, found):

@@ -17,7 +17,7 @@ SHORT = 3
 
 
 class PlanName(StrEnum):
-    """The names of the plans."""
+    """The plans that a seat can have for its hand, as they appear in `Plan.name`."""
 
     FINISH = auto()
     SHOOT = auto()
@@ -34,6 +34,7 @@ class PlanName(StrEnum):
 
 
 def plan(scene: Scene[HeartsView]) -> Plan:
+    """The seat's plan now: first any moon, then the queen, the jack and the hearts."""
     view = scene.view
     if (seat := moon.threat(view)) is not None:
         name = scene.name(seat)
@@ -51,7 +52,11 @@ def plan(scene: Scene[HeartsView]) -> Plan:
 
 
 def suit_to_empty(view: HeartsView) -> Suit | None:
-    """Clubs or diamonds, whichever was shorter as play began. None once there is a void."""
+    """The short suit to run out of, so as to discard the queen.
+
+    It is clubs or diamonds, whichever was shorter as play began. It is None if neither was short,
+    or the hand already has a void.
+    """
     if any(not PACK.of_suit(view.hand, suit) for suit in PACK.suits):
         return None
     first_hand = (*view.hand, *(play.card for play in view.board.plays if play.seat == view.seat))

@@ -1,9 +1,9 @@
-"""The reasons for a move at Hearts: its arguments, held against the search and the plan."""
+"""Turning the arguments for a move at Hearts into reasons that suit the search and the plan."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from audiogame.coach.contract import Comparison, Reason
-from audiogame.engine.cards import Card
+from audiogame.engine.cards import Card, Suit
 from audiogame.games.hearts.coach import (
     discarding,
     ending,
@@ -13,9 +13,10 @@ from audiogame.games.hearts.coach import (
     moon,
     outlooks,
     passing,
+    third_card,
     thumb,
 )
-from audiogame.games.hearts.coach.facts import Argument, Gain, Playable
+from audiogame.games.hearts.coach.facts import Argument, Gain, Playable, catchers
 from audiogame.games.hearts.coach.plans import PlanName, suit_to_empty
 from audiogame.games.hearts.model import QUEEN, HeartsView
 from audiogame.narration.words import _
@@ -28,51 +29,79 @@ REMOTE = 0.5
 """With no warning on, a moon is spoken of if this much hangs on it, or for want of all else."""
 LESSER = 0.5
 """An argument worth less than this share of the weightiest is said after the others."""
+ROOM = 25
+"""How many words a hint has left for its reason, once it has named one card."""
+ROOM_IN_A_PASS = 18
+CAVEAT = 4
+"""How many of those go on saying that the hint is by rule of thumb."""
 
 
 def reasons(comparison: Comparison[HeartsView]) -> Iterator[Reason]:
-    if comparison.view.all_taken or ending.is_level(comparison):
+    """Why the move is better than its rival, the weightiest reason first."""
+    if comparison.view.all_taken or ending.is_tied(comparison):
         return
     shoots = outlooks.shoots(comparison)
-    if not comparison.view.playing:
+    if comparison.view.playing:
+        yield from _for_a_card(comparison, shoots)
+    else:
         yield from _for_a_pass(comparison, shoots)
-        return
+
+
+def _for_a_card(comparison: Comparison[HeartsView], shoots: bool) -> Iterator[Reason]:
     move, rival = (
         Playable(comparison.scene, Card(c[0])) for c in (comparison.move, comparison.rival)
     )
-    goal = comparison.plan.name
     arguments = _worth_giving(comparison, move, rival, shoots)
     if not arguments:
         return
-    aside = _why_shoot(move) if shoots else outlooks.of_the_moon(comparison)
+    aside = _why_shoot(move) if shoots else outlooks.moon_remark(comparison)
     is_said = False
     for argument in arguments:
-        if shoots and argument.gain is Gain.JACK:
-            yield Reason(argument.idea, argument.text, serves_plan=False)
-        elif not shoots and _serves(goal, argument, move, rival):
-            yield Reason(argument.idea, argument.text)
-        elif not (aside and is_said):
+        serves = not shoots and _serves(comparison.plan.name, argument, move, rival)
+        text = argument.text
+        if aside and not serves and not (shoots and argument.gain is Gain.JACK):
             # A hint may take any reason alone, so none goes without its word on the moon.
-            yield Reason(argument.idea, f"{aside} {argument.text}".strip(), serves_plan=False)
-            is_said = True
+            if is_said:
+                continue
+            text, is_said = f"{aside} {text}" if shoots else f"{text} {aside}", True
+        elif argument is arguments[0] and not shoots:
+            text = _fitted(comparison, text, [third_card.remark(argument, move, rival)])
+        yield Reason(argument.idea, text, serves)
+
+
+def _fitted(comparison: Comparison[HeartsView], text: str, remarks: Iterable[str]) -> str:
+    """The text, followed by each of the remarks that a hint still has room for."""
+    room = ROOM if comparison.view.playing else ROOM_IN_A_PASS
+    if not comparison.found:
+        room -= CAVEAT
+    for remark in filter(None, remarks):
+        rule = thumb.lesson_rule(comparison.view)
+        exception = rule.exception if rule and comparison.move not in rule.moves else ""
+        if len(f"{exception} {text} {remark}".split()) <= room:
+            text = f"{text} {remark}"
+    return text
 
 
 def _worth_giving(
     comparison: Comparison[HeartsView], move: Playable, rival: Playable, shoots: bool
 ) -> list[Argument]:
-    """None for passing up a sure stop to a moon, unless the search clearly prefers that."""
+    """The arguments for a card that may be said, the weightiest first.
+
+    There are none for passing up a sure stop to a moon, unless the search clearly prefers that.
+    """
     offered = list(_arguments(comparison, move, rival, shoots))
     if stoppers := moon.stoppers_passed_up(move):
         if comparison.found and not outlooks.is_worth_the_risk(comparison, stoppers):
             return []
         offered = [each for each in offered if each.gain is not Gain.NO_MOON]
-    arguments = _borne_out(comparison, offered)
+    arguments = _confirmed(comparison, offered)
     if (
         comparison.plan.name == PlanName.STOP_MOON and not arguments
     ):  # A warning must have an answer.
         arguments = offered if stoppers else [*moon.keeping_the_stronger(move, rival)] or offered
-    elif not (arguments or move.after_you) and _is_preferred(comparison):
-        arguments = [each for each in offered if each.idea == "spend the highest"]
+    elif not arguments and _is_preferred(comparison):
+        # The outlooks rest on fewer deals than the values, and can miss a small gain.
+        arguments = [each for each in offered if each.gain is not Gain.NO_MOON]
     return [each for each in arguments if ending.can_come_true(each, move, rival)]
 
 
@@ -97,6 +126,8 @@ def _arguments(
         return
     if comparison.outlooks or comparison.plan.name == PlanName.STOP_MOON:
         yield from moon.stopping(move, rival)
+    if comparison.outlooks and outlooks.owes_most_to_a_moon(*comparison.outlooks):
+        yield from moon.keeping_a_chance(move, rival)
     yield from jack.arguments(move, rival)
     if not move.trick.plays:
         yield from leading.arguments(move, rival)
@@ -106,13 +137,13 @@ def _arguments(
         yield from discarding.arguments(move, rival)
 
 
-def _borne_out(comparison: Comparison[HeartsView], arguments: list[Argument]) -> list[Argument]:
-    """Those that the search agrees with, and first those that account for most of its verdict."""
+def _confirmed(comparison: Comparison[HeartsView], arguments: list[Argument]) -> list[Argument]:
+    """The arguments that the search agrees with, starting with those that gain the most."""
     if not (comparison.outlooks and arguments):
         return arguments
     gains = outlooks.gains(*comparison.outlooks)
     # Between moves that do alike, a sound habit is worth teaching unless the search denies it.
-    is_close = max(map(abs, gains.values())) < CLOSE or _is_level(comparison)
+    is_close = max(map(abs, gains.values())) < CLOSE or _is_close_in_value(comparison)
     standing = [each for each in arguments if gains[each.gain] > (-CLOSE if is_close else NOISE)]
     if comparison.plan.name != PlanName.STOP_MOON and gains[Gain.NO_MOON] < max(
         REMOTE, *gains.values()
@@ -124,53 +155,46 @@ def _borne_out(comparison: Comparison[HeartsView], arguments: list[Argument]) ->
     return sorted(standing, key=lambda each: gains[each.gain] < LESSER * most)
 
 
-def _is_level(comparison: Comparison[HeartsView]) -> bool:
+def _is_close_in_value(comparison: Comparison[HeartsView]) -> bool:
     found = comparison.found
     assert found
     return abs(found[comparison.move].value - found[comparison.rival].value) < CLOSE
 
 
-def _serves(goal: str, argument: Argument, move: Playable, rival: Playable) -> bool:
-    """Whether the plan's aim leads up to this argument."""
+def _serves(plan: str, argument: Argument, move: Playable, rival: Playable) -> bool:
+    """Whether the argument bears directly on the plan's aim, so that a hint may say both."""
     gain = argument.gain
     own = {
         PlanName.SHOOT: Gain.OWN_MOON,
         PlanName.STOP_MOON: Gain.NO_MOON,
         PlanName.WIN_JACK: Gain.JACK,
     }
-    if goal in own or gain in own.values():
-        return own.get(PlanName(goal)) is gain
-    if move.may_catch_queen or _misses_its_chance(goal, move):
+    if plan in own or gain in own.values():
+        return own.get(PlanName(plan)) is gain
+    if move.may_catch_queen or _misses_its_chance(plan, move):
         return False
-    match goal:
+    match plan:
         case PlanName.EMPTY_SUIT:
-            return move.suit is suit_to_empty(move.view)
+            return argument.idea == "void" and move.suit is suit_to_empty(move.view)
         case PlanName.DROP_QUEEN:
-            is_dropped = move.card == QUEEN and move.ducks
-            waits = rival.card == QUEEN and gain is Gain.NOW and bool(rival.out)
-            return is_dropped or waits or gain is Gain.QUEEN
+            return argument.idea == "drop the queen" or gain is Gain.QUEEN
         case PlanName.LOSE_CATCHERS:
-            of_spades = move.is_catcher or rival.may_catch_queen
-            return of_spades or argument.idea in ("void", "keep a guard")
+            return gain is Gain.QUEEN or (gain is Gain.NOW and rival.may_catch_queen)
         case PlanName.DODGE_QUEEN:
-            risks_her = move.may_win and (move.queen_throwers or QUEEN in move.trick.cards)
-            if gain is Gain.NOW:
-                return bool(rival.queen_throwers or QUEEN in move.trick.cards)
-            return (
-                move.queen_is_out
-                and not risks_her
-                and argument.idea not in ("heart", "top heart", "give a point", "draw hearts")
-            )
-    if move.must_win and move.pot:
-        return False
-    return gain is Gain.NOW or not (move.may_win and (move.pot or move.point_throwers))
+            if move.may_win and (move.queen_throwers or QUEEN in move.trick.cards):
+                return False
+            is_near = QUEEN in move.trick.cards or (rival.queen_throwers and not rival.trick_points)
+            return gain is Gain.QUEEN or (gain is Gain.NOW and bool(is_near))
+    if gain is Gain.NOW:
+        return not (move.trick_points and move.may_win)
+    return move.ducks and move.could_win_later and rival.suit is not Suit.HEARTS
 
 
-def _misses_its_chance(goal: str, move: Playable) -> bool:
+def _misses_its_chance(plan: str, move: Playable) -> bool:
     """Whether the spade that the plan is about could go safely now, and stays in the hand."""
 
     def goes_safely(playable: Playable) -> bool:
-        if goal == PlanName.LOSE_CATCHERS:
+        if plan == PlanName.LOSE_CATCHERS:
             return playable.is_catcher and not playable.may_catch_queen
         return playable.card == QUEEN and playable.ducks
 
@@ -178,18 +202,28 @@ def _misses_its_chance(goal: str, move: Playable) -> bool:
 
 
 def _for_a_pass(comparison: Comparison[HeartsView], shoots: bool) -> Iterator[Reason]:
-    """A pass is foreseen on too few deals to rank its arguments, so only a clear denial counts."""
+    """The reasons for a pass. The first goes on to the pass's other suits, as room allows.
+
+    A pass is foreseen on too few deals to rank its arguments, so only a clear denial counts.
+    """
     passed, rival = (tuple(map(Card, choice)) for choice in (comparison.move, comparison.rival))
-    swap = passing.Swap(comparison.view, passed, rival)
-    for idea, gain, text in passing.for_the_moon(swap) if shoots else passing.arguments(swap):
+    passes = passing.TwoPasses(comparison.view, passed, rival)
+    plan = comparison.plan.name
+    if shoots:
+        for idea, _gain, text in passing.for_the_moon(passes):
+            yield Reason(idea, text, plan == PlanName.SHOOT)
+        return
+    is_first = True
+    for suit, (idea, gain, text) in passing.arguments(passes):
         if comparison.outlooks and outlooks.denies(gain, *comparison.outlooks):
             continue
         serves = {
-            PlanName.SHOOT: shoots,
+            PlanName.SHOOT: False,
             PlanName.PASS_QUEEN: gain is Gain.QUEEN and QUEEN in passed,
-            PlanName.GUARD_QUEEN: QUEEN not in passed
-            and (gain is Gain.QUEEN or idea.startswith(("void", "short", "keep the queen"))),
-            PlanName.DODGE_QUEEN: gain is Gain.QUEEN,
-            PlanName.PASS_HIGH: gain is Gain.LATER and not swap.wastes_a_low_card,
+            PlanName.GUARD_QUEEN: QUEEN not in passed and idea.startswith(("void", "short")),
+            PlanName.DODGE_QUEEN: gain is Gain.QUEEN and not catchers(passes.kept),
+            PlanName.PASS_HIGH: gain is Gain.LATER and not passes.wastes_a_low_card,
         }
-        yield Reason(idea, text, serves[PlanName(comparison.plan.name)])
+        remarks = passing.remarks(passes, beside=suit) if is_first else ()
+        yield Reason(idea, _fitted(comparison, text, remarks), serves[PlanName(plan)])
+        is_first = False

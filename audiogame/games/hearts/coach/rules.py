@@ -20,6 +20,7 @@ from audiogame.narration.words import Phrase, _
 
 
 def rules(scene: Scene[HeartsView], event: Event) -> Iterator[Rule]:
+    """The rules of Hearts that this event has just made matter to the seat."""
     view = scene.view
     match event:
         case Asked(prompt=prompt):
@@ -41,7 +42,7 @@ def rules(scene: Scene[HeartsView], event: Event) -> Iterator[Rule]:
 
 
 def _scoring(view: HeartsView) -> Rule:
-    """One idea, so that the jack is never heard of later than the points."""
+    """The rule of what the cards score. It includes the jack, so that both are heard together."""
     points = _("Points are bad. Each heart is 1, and the queen of spades is 13.")
     if not view.house.jack_of_diamonds:
         return Rule("aim", points)

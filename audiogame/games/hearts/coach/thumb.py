@@ -15,7 +15,10 @@ from audiogame.narration.words import _
 
 
 def rank(view: HeartsView) -> Ranking:
-    """Sharp's order, with the lesson's moves first, and the higher first of two that tie."""
+    """The legal moves in the order that a sound player would think of them.
+
+    It is Sharp's order, with the lesson's moves first, and the higher first of two that tie.
+    """
     rule = lesson_rule(view)
     taught = {frozenset(move) for move in rule.moves} if rule else set()
     return tuple(
@@ -31,7 +34,10 @@ def rank(view: HeartsView) -> Ranking:
 
 
 def lesson_rule(view: HeartsView) -> LessonRule | None:
-    """None where a moon or the jack of diamonds sets the usual rules aside."""
+    """The lessons' rule of thumb for this position, with the moves that obey it.
+
+    It is None where no rule applies, or a moon or the jack of diamonds sets the rules aside.
+    """
     assert view.prompt
     if view.all_taken or moon.threat(view) is not None or moon.is_within_reach(view):
         return None
@@ -77,7 +83,10 @@ def _for_the_pass(hand: Cards) -> LessonRule:
             passes(lambda p: QUEEN in p), _("Exposed queens usually go, but not here.")
         )
     if high := set(catchers(hand)):
-        return LessonRule(passes(high.issubset), _("High spades usually go, but not here."))
+        exception = _("High spades usually go, but not here.")
+        if len(high) > 1:
+            exception = _("Not both high spades need go here.")
+        return LessonRule(passes(high.issubset), exception)
     low = set(guards(hand))
     return LessonRule(passes(low.isdisjoint), _("Low spades usually stay, but not here."))
 
@@ -97,5 +106,5 @@ def _for_a_lead(view: HeartsView, legal: Cards) -> LessonRule | None:
     safe = without(legal, risky)
     if not (risky and safe):
         return None
-    exception = _("Usually you avoid a suit someone lacks, but not here.")
+    exception = _("Someone lacks this suit, but it's worth the risk.")
     return LessonRule([(card,) for card in safe], exception)

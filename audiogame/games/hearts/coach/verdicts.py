@@ -11,6 +11,7 @@ from audiogame.narration.words import _, points
 
 
 def sameness(comparison: Comparison[HeartsView]) -> str:
+    """A sentence on why two cards come to the same thing. Empty if they do not."""
     view = comparison.view
     if not view.playing:
         return ""
@@ -27,8 +28,7 @@ def sameness(comparison: Comparison[HeartsView]) -> str:
     no_moon = sum(map(bool, penalties(view.board))) > 1
     if no_moon and _escapes(move) and _escapes(rival):
         return _("This trick goes to someone else, and you can duck all the rest.")
-    alike = (move.suit, move.points, move.ducks) == (rival.suit, rival.points, rival.ducks)
-    if alike and move.above == rival.above:
+    if move.is_equal_to(rival):
         words = move.suit_words
         if shooter is None:
             return _("They are equals: any {suit} between them is played or in your hand.", **words)
@@ -43,17 +43,19 @@ def sameness(comparison: Comparison[HeartsView]) -> str:
 def _in_the_ending(comparison: Comparison[HeartsView], move: Playable, rival: Playable) -> str:
     view = comparison.view
     no_moon = sum(map(bool, penalties(view.board))) > 1
-    if no_moon and ending.is_idle(move, rival) and ending.is_idle(rival, move):
+    if no_moon and ending.cannot_win_last(move, rival) and ending.cannot_win_last(rival, move):
         return _("Whoever wins this trick leads the last, and has nothing that you can beat.")
-    if not ending.is_level(comparison):
+    if not ending.is_tied(comparison):
         return ""
     if moon.threat(view) is not None:
         return _("This late, your points and the risk of a moon come out the same either way.")
+    if all(each.ducks for each in (move, *move.others)):
+        return _("Each loses this trick, and whichever you keep runs the same risk later.")
     return _("This late, your points come out the same either way, over the deals tried.")
 
 
 def _escapes(playable: Playable) -> bool:
-    """It loses this trick, and leaves a card to go under each that could be led."""
+    """Whether the card loses this trick, and leaves a hand that can duck every later one."""
     if playable.may_win:
         return False
     kept = without(playable.view.hand, [playable.card])
@@ -67,14 +69,16 @@ def _escapes(playable: Playable) -> bool:
 
 
 def objection(scene: Scene[HeartsView], choice: Choice) -> str:
+    """A sentence on a card that is sure to take points which another would avoid, or empty."""
     view = scene.view
     if not view.playing or moon.threat(view) is not None or moon.is_within_reach(view):
         return ""
     playable = Playable(scene, Card(choice[0]))
-    if not playable.must_win or jack.is_in_trick(playable) or not playable.pot:
+    if not playable.must_win or jack.is_in_trick(playable) or not playable.trick_points:
         return ""
     if all(other.may_win for other in playable.others):
         return ""
     return _(
-        "That card is sure to take this trick, with at least {points}.", points=points(playable.pot)
+        "That card is sure to take this trick, with at least {points}.",
+        points=points(playable.trick_points),
     )

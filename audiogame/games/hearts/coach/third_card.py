@@ -1,0 +1,70 @@
+"""A second sentence for a hint, on the card that a learner would ask about next.
+
+An argument compares two cards, and often holds for a third as well. Such a hint is not complete
+until it says why that one stays in the hand.
+"""
+
+from audiogame.engine.cards import Card
+from audiogame.games.hearts.bots.jack import is_prized
+from audiogame.games.hearts.coach.facts import Argument, Gain, Playable, guards
+from audiogame.games.hearts.model import JACK, QUEEN
+from audiogame.narration.cards import the_card
+from audiogame.narration.words import _, capital
+
+
+def remark(argument: Argument, move: Playable, rival: Playable) -> str:
+    """Why the move also beats a third card that the argument fits. Empty if there is none."""
+    thirds = [
+        each
+        for each in move.others
+        if not (each.is_equal_to(move) or each.is_equal_to(rival)) and each.card != QUEEN
+    ]
+    if argument.gain is Gain.LATER and (kept := _kept_for_the_jack(move, thirds)):
+        return _("Keep {card} to catch the jack.", card=the_card(kept))
+    if move.trick.plays and not move.view.can_follow:
+        return _of_a_discard(argument, move, thirds)
+    if move.strength < rival.strength and move.suit is rival.suit:
+        return _of_playing_under(argument, move, rival, thirds)
+    return ""
+
+
+def _kept_for_the_jack(move: Playable, thirds: list[Playable]) -> Card | None:
+    if JACK not in move.above:
+        return None
+    return next((each.card for each in thirds if is_prized(move.view, each.card)), None)
+
+
+def _of_playing_under(
+    argument: Argument, move: Playable, rival: Playable, thirds: list[Playable]
+) -> str:
+    """Why this one of the cards below the rival, when the argument is that the rival is high."""
+    if argument.idea in ("duck points high", "just under the queen", "sure loser", "likely loser"):
+        return ""
+    is_said = argument.idea in ("play lower", "pass the lead")
+    under = [each for each in thirds if each.suit is move.suit and each.strength < rival.strength]
+    if any(each.strength < move.strength for each in under):
+        if move.is_highest_duck:
+            return _("Duck as high as you can.")
+        if rival.card not in guards(move.held) and (move.card,) == guards(move.held)[-1:]:
+            return _("Spend your highest spade below the queen.")
+    elif move.lower_held and not move.ducks:
+        return _("Your lower ones are no safer.")
+    elif under and not move.ducks and move.may_come(move.above) and not is_said:
+        return _("Your lowest is likeliest to lose.")
+    return ""
+
+
+def _of_a_discard(argument: Argument, move: Playable, thirds: list[Playable]) -> str:
+    """Why not the card that looks likeliest to win a trick."""
+    if argument.gain is not Gain.LATER or move.card == QUEEN or move.is_outranked:
+        return ""
+    higher = [
+        each
+        for each in thirds
+        if each.is_top and each.share_beaten > max(move.share_beaten, 1 / 2)
+        if not is_prized(move.view, each.card)
+    ]
+    tempting = max(higher, key=lambda each: (each.share_beaten, each.strength), default=None)
+    if tempting is None or tempting.lowest.share_beaten >= min(1 / 2, move.lowest.share_beaten):
+        return ""
+    return _("{card} can hide behind a low one.", card=capital(tempting.name))
