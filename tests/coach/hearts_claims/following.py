@@ -39,7 +39,7 @@ FOLLOWING = {
             and mine(t, suits)
             and higher(t.other)
             and t.other.may_win
-            and t.other.cover - 1 == n.n >= 2
+            and sum(t.beats(rival.card, c) and c != "QS" for c in t.kept) == n.n >= 2
             and t.may_lose
         )
     ),

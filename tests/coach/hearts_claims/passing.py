@@ -35,7 +35,7 @@ PASSING = {
     "With {n} guards, the queen can wait for a safe moment.": lambda t, n: (
         "QS" in t.saved and len(t.guards(t.kept)) == n.n >= 3
     ),
-    "Your high spade can hide behind {n} lower ones.": lambda t, n: (
+    "Your high spade has {n} guards.": lambda t, n: (
         t.catchers(t.saved) and len(t.guards(t.kept)) == n.n >= 2
     ),
     "You have no high spade that needs guards.": lambda t: (
@@ -43,13 +43,13 @@ PASSING = {
     ),
     "The queen risks 13 points.": lambda t: "QS" in t.move,
     "High spades can catch the queen.": lambda t: t.catchers(t.move) and "QS" not in t.kept,
-    "Emptying {suits} may allow early discards.": lambda t, suits: (
+    "Emptying {suits} may allow discards.": lambda t, suits: (
         t.of(t.move, suits.suit) and not t.of(t.kept, suits.suit)
     ),
     "High {suits} win unwanted tricks.": lambda t, suits: any(
         card[0] in HIGH for card in t.of(t.move, suits.suit)
     ),
-    "Fewer {suits} bring a void nearer.": lambda t, suits: (
+    "Fewer {suits} hasten a void.": lambda t, suits: (
         t.of(t.move, suits.suit) and 0 < len(t.of(t.kept, suits.suit)) <= 2
     ),
     "{card} could catch the queen's 13 points.": lambda t, card: (

@@ -14,6 +14,11 @@ THIRD_CARD = {
     "Keep {card} to catch the jack.": lambda t, card: (
         t.jack_counts and "JD" in t.unseen and card.card in t.kept and t.beats(card.card, "JD")
     ),
+    "Your lead is sure to lose.": lambda t: not t.trick and 0 not in t.possible_winners(),
+    "Most {suits} still out beat your lead.": lambda t, suits: (
+        not t.trick and suits.suit == t.card[1] and len(t.higher) > len(t.lower)
+    ),
+    "This one is sure to lose.": lambda t: t.ducks,
     "Duck as high as you can.": lambda t: (
         t.cover and [t.card] == [card for card in t.held if not t.ahead(card)][-1:]
     ),

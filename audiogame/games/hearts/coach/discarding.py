@@ -131,7 +131,8 @@ def _the_lesser_matters(move: Playable, rival: Playable) -> Iterator[Argument]:
         else:
             text = _("If you kept this heart, it could win a trick full of points.")
             yield Argument("heart", Gain.LATER, text)
-    if move.below and rival.lower_held > move.lower_held and move.is_top:
+    is_barer = move.is_top and move.lower_held < rival.lower_held
+    if move.below and is_barer and not is_prized(move.view, rival.card):
         text = _("It has fewer low cards to hide behind than {rival} has.", **words)
         yield Argument("less cover", Gain.LATER, text)
     if move.out and not rival.out:

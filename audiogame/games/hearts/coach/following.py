@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from audiogame.engine.cards import without
 from audiogame.games.hearts.coach import contesting, jack
 from audiogame.games.hearts.coach.facts import ENOUGH_GUARDS, Argument, Gain, Playable, guards
 from audiogame.games.hearts.model import PACK, QUEEN, penalty
@@ -88,7 +89,7 @@ def _staying_off_lead(move: Playable, rival: Playable) -> Iterator[Argument]:
 
 def _it_can_wait(move: Playable, rival: Playable) -> Iterator[Argument]:
     """Why a high card need not be spent, even on a trick that has no points."""
-    cover = rival.lower_held - 1
+    cover = len(without(rival.held[: rival.lower_held], [move.card, QUEEN]))
     is_free = not rival.trick_points and (not rival.after_you or rival.view.points_barred)
     if (
         is_free

@@ -90,11 +90,11 @@ def _in_brief(passes: TwoPasses, suit: Suit) -> str:
         is_a_risk = catchers(passed) and QUEEN not in kept
         return _("High spades can catch the queen.") if is_a_risk else ""
     if not kept:
-        return _("Emptying {suits} may allow early discards.", suits=suit_name(suit))
+        return _("Emptying {suits} may allow discards.", suits=suit_name(suit))
     if passed[-1].rank in HIGH and not (JACK in passed and passes.view.jack_at_stake):
         return _("High {suits} win unwanted tricks.", suits=suit_name(suit))
     if len(kept) <= NEARLY_VOID:
-        return _("Fewer {suits} bring a void nearer.", suits=suit_name(suit))
+        return _("Fewer {suits} hasten a void.", suits=suit_name(suit))
     return ""
 
 
@@ -121,7 +121,7 @@ def _of_the_queen(passes: TwoPasses) -> Iterator[Argument]:
         )
         yield Argument("keep the queen", Gain.LATER, _a_void_instead(passes) or text)
     if catchers(passes.saved) and not catchers(passes.shed) and len(guards(passes.kept)) > 1:
-        text = _("Your high spade can hide behind {n} lower ones.", n=len(guards(passes.kept)))
+        text = _("Your high spade has {n} guards.", n=len(guards(passes.kept)))
         yield Argument("keep a covered catcher", Gain.LATER, _a_void_instead(passes) or text)
     if guards(passes.shed) and not guards(passes.saved) and count == len(spades):
         text = _("You have no high spade that needs guards.")

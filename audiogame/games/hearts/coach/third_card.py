@@ -11,6 +11,19 @@ from audiogame.games.hearts.model import JACK, QUEEN
 from audiogame.narration.cards import the_card
 from audiogame.narration.words import _, capital
 
+OF_THE_RIVAL = (
+    "known void",
+    "thin suit",
+    "dead suit",
+    "sure winner",
+    "keep a guard",
+    "keep a catcher",
+    "cover the jack",
+    "save an exit",
+    "save cover",
+)
+"""The ideas that say why not to lead the rival, and nothing of the card that is led."""
+
 
 def remark(argument: Argument, move: Playable, rival: Playable) -> str:
     """Why the move also beats a third card that the argument fits. Empty if there is none."""
@@ -19,13 +32,25 @@ def remark(argument: Argument, move: Playable, rival: Playable) -> str:
         for each in move.others
         if not (each.is_equal_to(move) or each.is_equal_to(rival)) and each.card != QUEEN
     ]
-    if argument.gain is Gain.LATER and (kept := _kept_for_the_jack(move, thirds)):
+    kept = _kept_for_the_jack(move, thirds)
+    if kept and argument.gain is Gain.LATER and argument.idea != "middling diamond":
         return _("Keep {card} to catch the jack.", card=the_card(kept))
     if move.trick.plays and not move.view.can_follow:
         return _of_a_discard(argument, move, thirds)
     if move.strength < rival.strength and move.suit is rival.suit:
         return _of_playing_under(argument, move, rival, thirds)
+    if not move.trick.plays and thirds and argument.idea in OF_THE_RIVAL:
+        return _of_a_lead(move)
     return ""
+
+
+def _of_a_lead(move: Playable) -> str:
+    """What speaks for the card that is led, when the argument is only against the rival."""
+    if not move.above or move.share_beaten >= 1 / 2:
+        return ""
+    if not move.below:
+        return _("Your lead is sure to lose.")
+    return _("Most {suits} still out beat your lead.", **move.suit_words)
 
 
 def _kept_for_the_jack(move: Playable, thirds: list[Playable]) -> Card | None:
@@ -47,9 +72,11 @@ def _of_playing_under(
             return _("Duck as high as you can.")
         if rival.card not in guards(move.held) and (move.card,) == guards(move.held)[-1:]:
             return _("Spend your highest spade below the queen.")
-    elif move.lower_held and not move.ducks:
+    elif move.ducks:
+        return "" if all(each.ducks for each in under) else _("This one is sure to lose.")
+    elif move.lower_held:
         return _("Your lower ones are no safer.")
-    elif under and not move.ducks and move.may_come(move.above) and not is_said:
+    elif under and move.may_come(move.above) and not is_said:
         return _("Your lowest is likeliest to lose.")
     return ""
 
