@@ -1,6 +1,6 @@
 """What the coach says, heard as words and checked against the position with every card open.
 
-Each game has a file of claims, such as `hearts_claims.py`, which gives:
+Each game has a module of claims, such as `hearts_claims`, which gives:
 
 - `CLAIMS`: a check for every sentence in that game's `coach` folder.
 - `TRUTH`: the class that lays its positions open.
