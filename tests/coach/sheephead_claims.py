@@ -36,6 +36,20 @@ def made(t, phase, move=None):
 
 
 PICKING = {
+    "Your queen of clubs is a sure trick.": lambda t: picks(t) and "QC" in t.hand,
+    "You can bury {n} points, a start toward 61.": lambda t, n: (
+        picks(t) and n.n == could_bury(t) > 10
+    ),
+    "With four players, the sides are even.": lambda t: (
+        picks(t) and t.players == 4 and not alone_with_the_jack(t)
+    ),
+    "A lost pick does not pay double here.": lambda t: picks(t) and not t.loss_doubles,
+    "You lead first, so you can draw trump at once.": lambda t: (
+        picks(t) and t.trumps() and not t.moves
+    ),
+    "You hold {n} of the called suit, so a friend may well trump it.": lambda t, n: (
+        t.card == "crack" and n.n == len(t.of(t.hand, t.awaited)) > 1
+    ),
     "You have {n} trump, which should win plenty of tricks.": lambda t, n: (
         picks(t, n) and n.n >= PLENTY[t.players]
     ),
@@ -47,31 +61,14 @@ PICKING = {
         and is_sound(t)
         and (t.card == "alone" or (picks(t) and alone_with_the_jack(t)))
     ),
-    "{n} players passed, likely lacking trump, so the blind may hold some.": lambda t, n: (
+    "{n} passes suggest weak opponents, and trump in the blind.": lambda t, n: (
         picks(t) and n.n == t.passes > 1
     ),
-    "Your {n} queens are high trump, which makes up for having few.": lambda t, n: (
-        picks(t) and n.n == t.queens > 1
-    ),
-    "Besides {n} trump, you have {bury} points to bury, a start toward 61.": lambda t, n, bury: (
-        picks(t, n) and bury.n == could_bury(t) and n.n >= PLENTY[t.players] - 2
-    ),
-    "With four players the sides are even, so {n} trump may do.": lambda t, n: (
-        picks(t, n) and t.players == 4 and not alone_with_the_jack(t)
-    ),
-    "A lost pick does not pay double here, so {n} trump may do.": lambda t, n: (
-        picks(t, n) and not t.loss_doubles
-    ),
-    "Your {n} trump include the queen of clubs, which nothing can beat.": lambda t, n: (
-        picks(t, n) and "QC" in t.hand
-    ),
-    "You would lead first, so your {n} trump can draw theirs at once.": lambda t, n: (
-        picks(t, n) and not t.moves
-    ),
+    "Your {n} queens are among the highest trump.": lambda t, n: picks(t) and n.n == t.queens > 1,
     "You have {n} trump, and the blind often brings another.": lambda t, n: (
         picks(t, n) and len(t.trumps(t.unseen)) > len(t.unseen) / 4
     ),
-    "A pass would start a leaster, where your trump may win unwanted points.": lambda t: (
+    "A pass starts a leaster, where trump wins unwanted points.": lambda t: (
         picks(t) and t.trumps() and t.position.after(("pass",)).turn.phase == "play"
     ),
     "You hold the jack of diamonds, so you would have no partner.": lambda t: (
@@ -84,9 +81,6 @@ PICKING = {
     "You have {n} trump, but fewer than two queens.": lambda t, n: passes(t, n) and t.queens < 2,
     "Even your best trump loses to {count} cards that others may hold.": lambda t, count: (
         passes(t) and count.n == len(t.instead(t.trumps()[-1]).higher) > 0
-    ),
-    "Your queen of clubs is a sure trick, and you can bury {bury} points.": lambda t, bury: (
-        picks(t) and "QC" in t.hand and bury.n == could_bury(t) > 10
     ),
     "You hold {n} of the three highest trump, which should win tricks.": lambda t, n: (
         doubles(t)
@@ -101,7 +95,7 @@ PICKING = {
     "You have buried {n} points, a good start toward 61.": lambda t, n: (
         t.card == "recrack" and n.n == t.worth(t.buried) > 10
     ),
-    "A losing picker pays double, so a crack gains more than it risks.": lambda t: (
+    "A losing picker pays double, so a crack needs only a fair chance.": lambda t: (
         t.card == "crack" and t.loss_doubles
     ),
     "The picker chose to go alone, and so probably has the top trump.": lambda t: (
@@ -113,7 +107,7 @@ PICKING = {
     "With no trump you can hardly hurt the picker, so do not double the stake.": lambda t: (
         passes(t) and not t.trumps() and not t.picked
     ),
-    "A crack needs a hand fit to pick on, and you have only {n} trump.": lambda t, n: (
+    "Double the stake only with plenty of trump, and you have just {n}.": lambda t, n: (
         passes(t, n) and t.phase == "crack" and not is_sound(t)
     ),
 }
@@ -189,8 +183,10 @@ def emptied(t, bury):
     return {s for s in "CHS" if t.of(bury, s) and not t.of(kept, s) and t.trumps(kept)}
 
 
-def has_more_voids(t):
-    return len(emptied(t, t.move)) > len(emptied(t, t.rival))
+def has_better_voids(t):
+    """It empties more suits than its rival, or as many others and with as many points."""
+    ours, theirs = emptied(t, t.move), emptied(t, t.rival)
+    return len(ours) > len(theirs) or (len(ours) == len(theirs) and ours != theirs and t.extra >= 0)
 
 
 def keeps_all_trump(t):
@@ -198,10 +194,19 @@ def keeps_all_trump(t):
 
 
 def calls_rather(t, suits, other):
-    return t.phase == "call" and (t.card[1], t.other[1]) == (suits.suit, other.suit)
+    """Both suits can be called. The other is the rival's, unless the rival is to go alone."""
+    rivals = t.others if t.other == "alone" else [t.other]
+    return t.phase == "call" and t.card[1] == suits.suit and other.suit in [c[1] for c in rivals]
 
 
 BURYING = {
+    "No other call is safer: each suit has as many cards out.": lambda t: (
+        {len(t.instead(card).out) for card in t.others if card != "alone"} == {len(t.out)}
+    ),
+    "That banks {n} points, the most you can without burying trump.": lambda t, n: (
+        n.n == t.worth(t.move) == could_bury(t) and t.extra > 0 and not t.trumps(t.move)
+    ),
+    "This is the only card that you can call.": lambda t: t.others == ["alone"],
     "A higher trump could capture your {card}, so bank it.": lambda t, card: (
         card.card in {"AD", "TD"} & set(t.move) - set(t.rival) and t.instead(card.card).higher
     ),
@@ -224,10 +229,10 @@ BURYING = {
     "That buries {n} points and empties your {suits}, so you can trump them.": lambda t, n, suits: (
         n.n == t.worth(t.move)
         and suits.suits == emptied(t, t.move)
-        and (t.extra > 0 or has_more_voids(t))
+        and (t.extra > 0 or has_better_voids(t))
     ),
     "That leaves you no {suits}, so you can trump them.": lambda t, suits: (
-        suits.suits == emptied(t, t.move) and has_more_voids(t)
+        suits.suits == emptied(t, t.move) and has_better_voids(t)
     ),
     "That puts {n} points where nobody can take them.": lambda t, n: (
         n.n == t.worth(t.move) and t.extra > 0
@@ -244,15 +249,17 @@ BURYING = {
         (n.n, held.n) == (len(t.trumps(t.rival)), len(t.trumps()))
     ),
     "Alone, you share your winnings with nobody.": lambda t: t.card == "alone",
-    "Alone, your {n} trump may fall short, and a partner's points count with yours.": lambda t, n: (
+    "Alone, your {n} trump may not reach 61.": lambda t, n: (
         n.n == len(t.trumps()) and t.other == "alone" and any(t.card in h for h in t.hands[1:])
     ),
     "More {suits} than {other} are out, so this call is less often trumped.": (
-        lambda t, suits, other: calls_rather(t, suits, other) and len(t.out) > len(t.instead().out)
+        lambda t, suits, other: (
+            calls_rather(t, suits, other) and len(t.out) > len(t.of(t.unseen, other.suit))
+        )
     ),
     "Your {suits} have more points than your {other}, for your partner to win.": (
         lambda t, suits, other: (
-            calls_rather(t, suits, other) and t.worth(t.held) > t.worth(t.instead().held)
+            calls_rather(t, suits, other) and t.worth(t.held) > t.worth(t.of(t.hand, other.suit))
         )
     ),
     "A card under cannot win, so keep your stronger {rival} for play.": lambda t, rival: (
@@ -323,13 +330,13 @@ PLANS = {
     "You have no trump, so you must count on your side to win tricks.": lambda t: (
         not t.trumps() and len(t.side()) > 1
     ),
-    "You want 61 points in all.": lambda t: (
+    "You want to draw the opponents' trump.": lambda t: (
         t.picked and t.trumps() and t.foe_could_trump() and is_open(t)
     ),
-    "The picker's side usually has the most trump, so draw trump when you lead.": lambda t: (
+    "Your side needs 61 points, and usually has the most trump.": lambda t: (
         t.picked and t.picker != 0
     ),
-    "The opponents' trump could take your tricks, so draw it when you lead.": lambda t: (
+    "You need 61 points, and any trump left against you could take a trick.": lambda t: (
         t.picker == 0 and t.foe_could_trump()
     ),
     "You want points, to reach 61.": lambda t: (
@@ -355,7 +362,7 @@ def leads_against(t, is_trump):
 
 
 EXCEPTIONS = {
-    "Usually a pick needs five trump, or four with two queens; not here.": lambda t: (
+    "Usually a pick needs more trump, but not here.": lambda t: (
         at_five(t, "pick") and picks(t) and not is_sound(t)
     ),
     "Usually such trump make a pick, but not here.": lambda t: (
@@ -595,22 +602,10 @@ def foregone(t, is_won):
     return is_a_tie(t) and all(abs(win(t, move) - is_won) <= slack for move in compared(t))
 
 
-def close_in_points(t, one, other):
-    cards = t.tabled([one.card, other.card])
-    is_close = abs(t.worth(cards[:1]) - t.worth(cards[1:])) <= 4 and is_a_tie(t)
-    return [t.instead(card) for card in cards] if is_close and set(cards) <= set(t.legal) else []
-
-
 def both_lose(t, one, other):
-    pair = close_in_points(t, one, other)
-    return pair and not any(each.takes for each in pair)
-
-
-def are_close(t, one, other):
-    pair = close_in_points(t, one, other)
-    return (
-        pair and pair[0].out == pair[1].out and abs(len(pair[0].higher) - len(pair[1].higher)) < 2
-    )
+    cards = t.tabled([one.card, other.card])
+    is_even = t.worth(cards[:1]) == t.worth(cards[1:]) and set(cards) <= set(t.legal)
+    return is_even and is_a_tie(t) and not any(t.instead(card).takes for card in cards)
 
 
 def neither_wins(t, one, other):
@@ -628,10 +623,10 @@ SAMENESS = {
         lambda t, n: is_a_tie(t) and 61 - t.picked <= n.n <= t.points_of(t.foes)
     ),
     "The result is settled: no card of yours can change the score now.": is_settled,
-    "Your playable cards have the same points, and nothing still out ranks between them.": (
+    "Your playable cards have the same points, and no card still out falls between them.": (
         lambda t: are_equals(t, t.legal)
     ),
-    "Your {one} and {other} are equals: nothing still out ranks between them.": (
+    "Your {one} and {other} are equals: no card still out falls between them.": (
         lambda t, one, other: (
             are_equals(t, [one.card, other.card]) and {one.card, other.card} <= set(t.legal)
         )
@@ -643,8 +638,7 @@ SAMENESS = {
     "This hand is almost surely won, and your card will hardly change the margin.": lambda t: (
         foregone(t, True)
     ),
-    "Your {one} and {other} both lose this trick, and are close in points.": both_lose,
-    "Your {one} and {other} are close, in points and in strength.": are_close,
+    "Your {one} and {other} both lose this trick, and add the same points.": both_lose,
 }
 
 

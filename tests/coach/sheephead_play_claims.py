@@ -12,7 +12,9 @@ def alike(t):
 
 
 def is_cheapest(t):
-    return t.extra < 0 and all(t.worth([card]) >= t.points for card in alike(t))
+    """No card that fares the same gives clearly fewer points, unless it is a stronger one."""
+    weaker = [card for card in alike(t) if not t.beats(card, t.card)]
+    return t.extra < 0 and all(t.worth([card]) + 1 >= t.points for card in weaker)
 
 
 def could_win_last(t):
@@ -44,7 +46,8 @@ def wastes_best_trump(t):
 
 
 def gives(t, points):
-    return points.n == t.points and t.extra > 0
+    spares_a_winner = t.points >= 10 and overtakes(t.instead())
+    return points.n == t.points and (t.extra > 0 or spares_a_winner)
 
 
 def overtakes(t, winner=None):
@@ -57,7 +60,7 @@ def holds_back(t, rival):
 
 
 def starves(t, winner=None):
-    loses = not (t.takes or t.instead().takes)
+    loses = not t.instead().takes and (not t.takes or t.is_friend(t.holder))
     return loses and is_cheapest(t) and (not winner or winner.seat == t.holder)
 
 
@@ -84,10 +87,25 @@ def empties(t, suit, suits):
     return is_last and (len(rival.held) > 1 or rival.is_trump() or not rival.out)
 
 
-def guards(t, ten):
-    suit = ten.card[1]
-    is_pair = t.of(t.kept, suit) == [t.other, ten.card]
-    return is_pair and ten.card[0] == "T" and "A" + suit in t.unseen
+def guards(t, rival, rich):
+    """The rival is the only other card of a rich card's suit."""
+    return t.is_rival(rival) and t.of(t.kept, rich[1]) == [t.other, rich] and t.points < 10
+
+
+def is_harder_to_beat(t, rival):
+    return (
+        t.is_rival(rival) and both_take(t) and t.suit(t.card) == t.suit(t.other) and t.is_stronger()
+    )
+
+
+def keeps_best(t, best):
+    return t.trumps(t.kept)[-1:] == [best.card]
+
+
+def is_anybodys(t):
+    """For all you can tell, either side may take the trick."""
+    takers = [t.holder, *(s for s in t.after if t.could_beat(s, t.best))]
+    return not all(map(t.is_foe, takers)) and not all(map(t.is_friend, takers))
 
 
 def is_as_strong(t, rival):
@@ -97,15 +115,30 @@ def is_as_strong(t, rival):
 
 
 KEEPING = {
-    "It saves your {rival}, a sure winner, for a later trick.": lambda t, rival: (
-        t.is_rival(rival) and t.is_trump(t.other) and not t.instead().higher
+    "Your {rival} would do about as well.": lambda t, rival: (
+        t.is_rival(rival) and abs(t.values[t.spoken_move] - t.values[rival.card,]) < t.slight
     ),
-    "It keeps a trump, your {rival}, for a later trick.": lambda t, rival: (
+    "It keeps your trump, which may win a later trick.": lambda t: (
+        t.is_trump(t.other) and not t.is_trump() and (t.trick or not t.picked) and could_win_last(t)
+    ),
+    "Keep your {rival}, as {rival_suits} are likelier to be led.": lambda t, rival, rival_suits: (
         t.is_rival(rival)
-        and t.is_trump(t.other)
-        and not t.is_trump()
-        and (t.trick or not t.picked)
+        and rival_suits.suit == t.suit(t.other) != "T"
+        and len(t.out) < len(t.instead().out)
+        and not t.instead().higher
         and could_win_last(t)
+    ),
+    "A lone 10 is hard to save; without it, you can trump {suits}.": lambda t, suits: (
+        empties(t, suits, suits) and t.card[0] == "T" and t.higher and t.trumps(t.kept)
+    ),
+    "Keep your {rival}, so the ace cannot catch your 10.": lambda t, rival: (
+        guards(t, rival, "T" + t.other[1]) and "A" + t.other[1] in t.unseen
+    ),
+    "Keep your {rival}, so no trump need catch your {top}.": lambda t, rival, top: (
+        guards(t, rival, top.card) and not t.instead(top.card).higher and t.trumps(t.unseen)
+    ),
+    "It saves your {rival}, a sure winner, for later.": lambda t, rival: (
+        t.is_rival(rival) and t.is_trump(t.other) and not t.instead().higher
     ),
     "It keeps your {rival}, which only a trump can beat.": lambda t, rival: (
         t.is_rival(rival)
@@ -113,33 +146,16 @@ KEEPING = {
         and not t.instead().higher
         and could_win_later(t)
     ),
-    "More {rival_suits} than {suits} are out to be led, so keep your {rival}.": (
-        lambda t, rival, **suits: (
-            t.is_rival(rival)
-            and two_suits(t, **suits)
-            and len(t.out) < len(t.instead().out)
-            and not t.instead().higher
-            and could_win_last(t)
-        )
-    ),
-    "You cannot trump {rival_suits} yourself, but this frees you to trump {suits}.": (
-        lambda t, suits, rival_suits: (
-            empties(t, suits, suits)
-            and t.trumps(t.kept)
-            and rival_suits.suit == t.suit(t.other) == t.awaited
-        )
-    ),
     "It is your last {suit}, so you can trump {suits} later.": lambda t, suit, suits: (
-        empties(t, suit, suits) and t.trumps(t.kept) and not t.is_trump(t.other)
+        empties(t, suit, suits) and set(t.trumps(t.kept)) - {t.other}
     ),
     "It saves your {rival}, to give to a friend's trick.": lambda t, rival: (
         t.is_rival(rival) and t.extra < 0 and t.worth(t.rival) >= 10 and len(t.side()) > 1
     ),
-    "It keeps a low card to shield your {ten} from the ace.": guards,
-    "Nothing out ranks between it and your {rival}, and it adds more points.": lambda t, rival: (
+    "It wins as often as your {rival}, and with more points.": lambda t, rival: (
         is_as_strong(t, rival) and t.extra > 0
     ),
-    "Nothing out ranks between it and your {rival}, and it risks fewer points.": lambda t, rival: (
+    "It wins as often as your {rival}, and risks fewer points.": lambda t, rival: (
         is_as_strong(t, rival) and t.extra < 0 and t.at_risk()
     ),
     "Your stronger {rival} cannot win here, but may win later.": lambda t, rival: (
@@ -208,14 +224,51 @@ def is_sure_alone(t):
 
 
 FOLLOWING = {
+    "Either side may win this, so risk {points}, but no more.": lambda t, points: (
+        0 < points.n == t.points < 10 <= t.worth(t.rival) and not t.takes and is_anybodys(t)
+    ),
+    "The trick holds {pot}, so try to take it from {winner}.": lambda t, pot, winner: (
+        overtakes(t, winner) and pot.n == t.pot >= 10 and not t.is_friend(t.holder)
+    ),
+    "{winner} is against you, so try to take this trick.": lambda t, winner: (
+        overtakes(t, winner) and t.is_foe(t.holder)
+    ),
+    "Beating {winner} wins this, or forces out a higher card.": overtakes,
+    "Trumping wins this trick, or makes somebody spend a higher trump.": lambda t: (
+        overtakes(t) and t.is_trump() and not is_trumped(t)
+    ),
+    "Trumping with it may bring its own {points} safely home.": lambda t, points: (
+        overtakes(t) and t.is_trump() and t.led != "T" and points.n == t.points >= 10
+    ),
+    "It is enough to beat {winner}'s card, and saves your {rival}.": lambda t, winner, rival: (
+        t.takes and winner.seat == t.holder and saves(t, rival)
+    ),
+    "{name}, after you, could beat your {rival} more easily.": lambda t, name, rival: (
+        is_harder_to_beat(t, rival)
+        and name.seat in t.after
+        and t.could_hold(name.seat, t.suit(t.card))
+        and not t.is_friend(name.seat)
+    ),
+    "{winner} has this safe for your side, so waste no higher card.": lambda t, winner: (
+        friend_holds(t, winner) and t.is_ours and overtakes(t.instead())
+    ),
+    "{winner} is winning for your side, so waste no higher card.": lambda t, winner: (
+        friend_holds(t, winner) and overtakes(t.instead())
+    ),
+    "{winner} may be on your side, so waste no higher card.": lambda t, winner: (
+        unknown_holds(t, winner) and not t.picked and overtakes(t.instead())
+    ),
+    "{winner} led trump, as a partner would, so waste no higher card.": lambda t, winner: (
+        unknown_holds(t, winner)
+        and t.picker == 0
+        and t.led_trump(t.holder)
+        and overtakes(t.instead())
+    ),
     "You hold {n} aces and tens, too many to keep them all safe.": lambda t, n: (
         n.n == sum(c[0] in "AT" for c in t.hand) > 1 and t.points >= 10 > t.worth(t.rival)
     ),
     "{winner} has this safe for your side, so add your {points}.": lambda t, winner, points: (
         friend_holds(t, winner) and both_ours(t) and gives(t, points)
-    ),
-    "{winner} has this safe for your side, so save your {rival}.": lambda t, winner, rival: (
-        friend_holds(t, winner) and t.is_ours and holds_back(t, rival)
     ),
     "Your side has this trick either way, so save your {rival}.": lambda t, rival: (
         both_ours(t) and saves(t, rival)
@@ -239,7 +292,7 @@ FOLLOWING = {
         and t.could_beat(name.seat, t.best)
         and any(t.beats(c, t.best) and not t.beats(c, t.card) for c in t.unseen)
     ),
-    "Use your only trump now, before a trump lead can draw it out.": lambda t: (
+    "Use your only trump now, before a trump lead draws it out.": lambda t: (
         t.trumps() == [t.card] and t.higher
     ),
     "It wins as surely as your {rival}, and brings home {points}.": lambda t, rival, points: (
@@ -248,13 +301,7 @@ FOLLOWING = {
     "It wins as surely as your {rival}, which can wait.": lambda t, rival: (
         t.takes and t.is_ours and saves(t, rival)
     ),
-    "It is enough to go ahead, and saves your {rival}.": lambda t, rival: (
-        t.takes and saves(t, rival)
-    ),
-    "Fewer {suits} still out can beat it than can beat your {rival}.": lambda t, suits, rival: (
-        t.is_rival(rival) and suits.suit == t.suit(t.card) == t.suit(t.other) and t.is_stronger()
-    ),
-    "Your {rival} risks more points, with {top} still out.": lambda t, rival, top: (
+    "Your {rival} could lose its points to {top}.": lambda t, rival, top: (
         risks_more(t, rival) and t.instead().higher == [top.card]
     ),
     "Your {rival} risks more points, with {n} higher {rival_suits} out.": (
@@ -264,7 +311,7 @@ FOLLOWING = {
             and rival_suits.suit == t.suit(t.other)
         )
     ),
-    "Few {rival_suits} are still out, so a trump could capture your {rival}.": (
+    "With few {rival_suits} out, a trump could capture your {rival}.": (
         lambda t, rival, rival_suits: (
             risks_more(t, rival)
             and rival_suits.suit == t.suit(t.other) != "T"
@@ -311,12 +358,6 @@ FOLLOWING = {
     "A friend may be still to play, and may win your {points}.": lambda t, points: (
         gives(t, points) and any(t.is_unknown(s) and t.could_beat(s, t.best) for s in t.after)
     ),
-    "{winner} is winning for your side, so save your {rival}.": lambda t, winner, rival: (
-        friend_holds(t, winner) and holds_back(t, rival)
-    ),
-    "{winner} may be on your side, so save your {rival}.": lambda t, winner, rival: (
-        unknown_holds(t, winner) and holds_back(t, rival)
-    ),
     "{name} plays after you, and may beat your {rival}, wasting it.": lambda t, name, rival: (
         holds_back(t, rival) and t.could_beat(name.seat, t.other) and not t.is_friend(name.seat)
     ),
@@ -329,7 +370,7 @@ FOLLOWING = {
     "The other side is winning, and your {rival} would give more points.": lambda t, rival: (
         t.is_rival(rival) and starves(t) and t.is_foe(t.holder)
     ),
-    "{winner} is winning for the other side, so give it no points.": lambda t, winner: (
+    "{winner} is winning for the other side, so give no points.": lambda t, winner: (
         starves(t, winner) and t.is_foe(t.holder) and not t.points
     ),
     "{winner} led trump, as the picker's partner would, so give fewer points.": lambda t, winner: (
@@ -388,6 +429,47 @@ def sure_trump(t):
 
 
 LEADS = {
+    "Your {rival} could let them win with a lower {suit}.": lambda t, rival, suit: (
+        is_harder_to_beat(t, rival) and suit.suit == t.suit(t.card) and t.at_risk(t.other)
+    ),
+    "A friend may win this trick, and your {points} with it.": lambda t, points: (
+        gives(t, points) and any(t.is_unknown(s) and t.could_beat(s, t.card) for s in t.after)
+    ),
+    "It would be drawn anyway; now a friend may win its {points}.": lambda t, points: (
+        trump_for_fail(t)
+        and t.trumps() == [t.card]
+        and points.n == t.points >= 10
+        and t.higher
+        and t.friend_could_trump()
+    ),
+    "It may force out a top trump, letting your {best} win later.": lambda t, best: (
+        trump_for_fail(t)
+        and keeps_best(t, best)
+        and t.higher
+        and 0 < len(t.instead(best.card).higher) <= 3
+    ),
+    "It is your only fail, and a trump lead could draw your friends' trump.": lambda t: (
+        fail_for_trump(t)
+        and len(t.trumps()) == len(t.kept)
+        and not t.picked
+        and t.friend_could_trump()
+    ),
+    "You hold {n} trump, with {out} still out, so keep yours for trumping.": lambda t, n, out: (
+        fail_for_trump(t) and len(t.trumps()) == n.n < out.n == len(t.trumps(t.unseen))
+    ),
+    "You hold more {suits}, so the picker may lack them, and spend a trump.": lambda t, suits: (
+        suits.suit == t.suit(t.card) != "T"
+        and len(t.held) > len(t.instead().held)
+        and len(t.out) < len(t.instead().out)
+        and not t.picked
+        and t.could_hold(t.picker, "T")
+    ),
+    "With fewer {suits} out, a friend may trump and win its {points}.": lambda t, suits, points: (
+        suits.suit == t.suit(t.card) != "T"
+        and len(t.out) < len(t.instead().out)
+        and points.n == t.points >= 10
+        and t.friend_could_trump()
+    ),
     "Any trump you lead could lose to {top}, so save them.": lambda t, top: (
         fail_for_trump(t) and top.card in t.instead(t.trumps()[-1]).higher
     ),
@@ -406,16 +488,16 @@ LEADS = {
     "{name}, on your side, may win this trick with your {points}.": lambda t, name, points: (
         t.is_friend(name.seat) and t.could_beat(name.seat, t.card) and gives(t, points)
     ),
-    "The picker likely has strong trump, so a trump lead helps.": lambda t: (
+    "The picker likely has high trump, so trump leads favor your side.": lambda t: (
         trump_for_fail(t) and t.picked and t.picker != 0 and t.could_hold(t.picker, "T")
     ),
-    "Each trump lead leaves the opponents fewer to trump your fail with.": lambda t: (
+    "With fewer trump against you, your top fail card is safer.": lambda t: (
         trump_for_fail(t)
         and t.picked
         and t.foe_could_trump()
         and any(not (t.is_trump(c) or t.instead(c).higher) for c in t.kept)
     ),
-    "Drawing the opponents' trump protects any fail ace that a friend holds.": lambda t: (
+    "Drawing their trump protects any fail ace that a friend holds.": lambda t: (
         trump_for_fail(t)
         and t.picked
         and t.foe_could_trump()
@@ -483,16 +565,6 @@ LEADS = {
     "Kept back, your top trump can capture points when others lead fail.": lambda t: (
         fail_for_trump(t) and sure_trump(t) > 1
     ),
-    "The picker likely has high trump, to win this one's {points}.": lambda t, points: (
-        trump_for_fail(t)
-        and t.picked
-        and t.picker != 0
-        and t.could_beat(t.picker, t.card)
-        and points.n == t.points >= 10
-    ),
-    "Your lowest trump draws theirs, and saves your stronger ones.": lambda t: (
-        trump_for_fail(t) and t.card == t.trumps()[0] != t.trumps()[-1] and t.foe_could_trump()
-    ),
     "All your fail suits have been led before, so the picker may trump.": lambda t: (
         trump_for_fail(t)
         and t.could_hold(t.picker, "T")
@@ -504,18 +576,10 @@ LEADS = {
         and any(c[0] in "AT" for c in t.kept)
         and t.friend_could_trump()
     ),
-    "Fewer {suits} than {rival_suits} are out, so this may cost the picker a trump.": (
-        lambda t, **suits: (
-            two_suits(t, **suits)
-            and len(t.out) < len(t.instead().out)
-            and t.could_hold(t.picker, "T")
-            and t.could_hold(t.picker, t.suit(t.other))
-        )
-    ),
-    "Fewer {suits} than {rival_suits} are still out, so a friend may trump.": lambda t, **suits: (
+    "Fewer {suits} than {rival_suits} are out, so a friend may trump.": lambda t, **suits: (
         two_suits(t, **suits) and len(t.out) < len(t.instead().out) and t.friend_could_trump()
     ),
-    "More {suits} than {rival_suits} are still out, so a trump is less likely.": (
+    "More {suits} than {rival_suits} are out, so it is less often trumped.": (
         lambda t, **suits: two_suits(t, **suits) and len(t.out) > len(t.instead().out)
     ),
 }
@@ -530,11 +594,55 @@ def sheds(t):
 
 
 LEASTER = {
-    "Spend this trump while a higher one is still out to take it.": lambda t: (
+    "Both lose here, and your {rival} can stay under more cards later.": lambda t, rival: (
+        t.leaster
+        and t.is_rival(rival)
+        and not t.takes
+        and t.beats(t.card, t.other)
+        and t.is_stronger()
+    ),
+    "Nobody must follow your {rival}, so they could all discard points.": lambda t, rival: (
+        t.leaster and t.is_rival(rival) and not t.trick and t.out and not t.instead().out
+    ),
+    "With {n} higher trump out, somebody will likely have to take it.": lambda t, n: (
+        sheds(t) and not t.trick and t.is_trump() and n.n == len(t.higher) > 6
+    ),
+    "It draws out higher trump, so your {best} may win later.": lambda t, best: (
+        needs_one(t) and trump_for_fail(t) and keeps_best(t, best) and t.instead(best.card).higher
+    ),
+    "It may win your trick now, and keeps your {rival} in reserve.": lambda t, rival: (
+        needs_one(t) and t.takes and saves(t, rival) and could_win_last(t)
+    ),
+    "Win your one trick with the stronger card, so it cannot win another.": lambda t: (
+        needs_one(t) and both_take(t) and both_ours(t) and t.is_stronger()
+    ),
+    "Your {best} may win your one trick, so shed this spare trump.": lambda t, best: (
+        needs_one(t)
+        and t.is_trump()
+        and t.is_stronger()
+        and not t.takes
+        and keeps_best(t, best)
+        and len(t.instead(best.card).higher) <= len(t.higher)
+    ),
+    "With few {suits} out, somebody may trump it and take its {points}.": lambda t, suits, points: (
+        t.leaster
+        and suits.suit == t.suit(t.card) != "T"
+        and len(t.out) < len(t.after)
+        and gives(t, points)
+        and t.foe_could_trump()
+    ),
+    "{winner} is taking plenty of points, so save yours for somebody else.": lambda t, winner: (
+        t.leaster
+        and winner.seat == t.holder
+        and t.taken[t.holder] + t.pot > 30
+        and not t.takes
+        and t.extra < 0
+    ),
+    "A higher trump may take it now; kept, it could win a rich trick.": lambda t: (
         sheds(t) and t.takes and t.is_trump() and t.at_risk()
     ),
     "This trick has {pot} so far, and a later win may cost more.": lambda t, pot: (
-        sheds(t) and t.takes and pot.n == t.pot < 10 and len(t.higher) <= 3
+        sheds(t) and t.takes and pot.n == t.pot < 10 and (len(t.higher) <= 3 or t.at_risk())
     ),
     "It is likelier than your {rival} to win the trick you need.": lambda t, rival: (
         needs_one(t) and t.is_rival(rival) and t.takes and t.is_stronger()
@@ -563,7 +671,7 @@ LEASTER = {
     "Those after you could load this trick with points, so stay under.": lambda t: (
         t.leaster and overtakes(t.instead()) and t.after and t.worth(t.unseen) >= 10
     ),
-    "It cannot win this trick, so its {points} go to somebody else.": lambda t, points: (
+    "It cannot win, so somebody else gets its {points}.": lambda t, points: (
         t.leaster
         and not t.takes
         and gives(t, points)
@@ -575,13 +683,10 @@ LEASTER = {
     "Somebody after you is likelier to beat it than your {rival}.": lambda t, rival: (
         t.leaster and saves(t, rival) and t.at_risk() and t.instead().is_stronger()
     ),
-    "It loses here, and keeps your weaker {rival} for ducking.": lambda t, rival: (
-        sheds(t) and t.is_rival(rival) and not (t.takes or t.instead().takes)
-    ),
     "It loses here, but could win a rich trick later, so play it now.": lambda t: (
         sheds(t) and not t.takes and could_win_last(t.instead())
     ),
-    "Your {rival} would also beat {winner}'s card, so use up the stronger one.": (
+    "Your {rival} also beats {winner}'s card, so use up the stronger.": (
         lambda t, rival, winner: (
             sheds(t) and winner.seat == t.holder and t.is_rival(rival) and both_take(t)
         )
@@ -607,78 +712,21 @@ LEASTER = {
 }
 
 
-def winners(t):
-    """Your other legal cards that go ahead."""
-    return [card for card in t.others if t.instead(card).takes]
+def or_as_a_second_sentence(check):
+    """A check that also passes a reason's second sentence, which answers some third card.
+
+    The sentence before it must have held against the rival itself.
+    """
+
+    def checked(t, **places):
+        may_be_second, t.has_argued = t.has_argued, bool(check(t, **places))
+        thirds = (t.against(card) for card in t.others)
+        return t.has_argued or (may_be_second and any(check(each, **places) for each in thirds))
+
+    return checked
 
 
-def sure_winners(t):
-    return [card for card in winners(t) if not t.at_risk(card)]
-
-
-def makes_sure(t):
-    return t.takes and t.is_ours and not t.at_risk()
-
-
-def is_the_only_winner(t, winner):
-    return overtakes(t, winner) and not winners(t)
-
-
-def outdoes_a_trump(t):
-    """It is a trump that may be beaten, but less easily than your lowest that goes ahead."""
-    lowest = t.instead(t.trumps(winners(t))[0]) if t.trumps(winners(t)) else t
-    is_rival_lower = not (t.is_trump(t.other) and t.instead().takes) or t.is_stronger()
-    return t.is_trump() and t.takes and 0 < len(t.higher) < len(lowest.higher) and is_rival_lower
-
-
-def is_best(t, best):
-    return best.card == t.trumps(t.legal)[-1] != t.card
-
-
-EXTREMES = {
-    "Only this card beats {winner}'s, and the trick already holds {pot}.": lambda t, winner, pot: (
-        is_the_only_winner(t, winner) and pot.n == t.pot >= 10
-    ),
-    "Only this card beats {winner}'s: it wins, or forces out a higher one.": is_the_only_winner,
-    "Trumping with it may bring its own {points} safely home.": lambda t, points: (
-        overtakes(t) and t.is_trump() and t.led != "T" and points.n == t.points >= 10
-    ),
-    "It is your lowest card that beats {winner}'s, so stronger ones can wait.": lambda t, winner: (
-        t.takes
-        and winner.seat == t.holder
-        and winners(t)
-        and all(t.beats(c, t.card) for c in winners(t))
-    ),
-    "It is your only card that makes sure of this trick.": lambda t: (
-        makes_sure(t) and not sure_winners(t)
-    ),
-    "Of your sure winners here, it brings home the most points.": lambda t: (
-        makes_sure(t) and sure_winners(t) and all(t.worth([c]) < t.points for c in sure_winners(t))
-    ),
-    "It is your lowest card that makes sure of this trick.": lambda t: (
-        makes_sure(t) and sure_winners(t) and all(t.beats(c, t.card) for c in sure_winners(t))
-    ),
-    "The trick holds {pot}, and this is your hardest trump to beat.": lambda t, pot: (
-        outdoes_a_trump(t) and t.card == t.trumps()[-1] and pot.n == t.pot >= 10
-    ),
-    "Of the trump out, {n} can beat it, but {high} can beat your {card}.": (
-        lambda t, n, high, card: (
-            outdoes_a_trump(t)
-            and t.card == t.trumps()[-1]
-            and card.card in t.trumps(t.legal)
-            and n.n == len(t.higher) < high.n == len(t.instead(card.card).higher)
-        )
-    ),
-    "Nothing out ranks between it and your {best}, your best trump.": lambda t, best: (
-        outdoes_a_trump(t) and is_best(t, best) and t.higher == t.instead(best.card).higher
-    ),
-    "It is harder to beat than your lowest trump, yet saves your {best}.": lambda t, best: (
-        outdoes_a_trump(t) and is_best(t, best) and t.higher != t.instead(best.card).higher
-    ),
-    "You cannot win this trick, so play your weakest card, and keep the rest.": lambda t: (
-        not (t.takes or winners(t))
-        and all(t.beats(c, t.card) and t.worth([c]) >= t.points for c in t.others)
-    ),
+CLAIMS = {
+    sentence: or_as_a_second_sentence(check)
+    for sentence, check in (KEEPING | CALLED_SUIT | FOLLOWING | LEADS | LEASTER).items()
 }
-
-CLAIMS = EXTREMES | KEEPING | CALLED_SUIT | FOLLOWING | LEADS | LEASTER

@@ -13,6 +13,7 @@ class SheepheadTruth(Truth):
         self.position = position
         self.phase = position.turn and position.turn.phase
         self.other = "".join(self.rival[:1])
+        self.has_argued = False  # Whether the last reason heard held against the rival.
         self.players = len(self.hands)
         self.plays = [play for trick in (*self.tricks, self.trick) for play in trick]
 
@@ -20,6 +21,12 @@ class SheepheadTruth(Truth):
         """The same position, where you play another card: by default, the rival."""
         changed = copy(self)
         changed.card, changed.other = card or self.other, self.card
+        return changed
+
+    def against(self, card):
+        """The same position and move, with another card as the rival."""
+        changed = copy(self)
+        changed.other, changed.rival = card, (card,)
         return changed
 
     def is_rival(self, words):

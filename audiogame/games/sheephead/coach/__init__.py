@@ -3,18 +3,20 @@
 from audiogame.coach.contract import Coach
 from audiogame.coach.figures import rounded
 from audiogame.games.sheephead.bots import rank
+from audiogame.games.sheephead.coach.card_reasons import SLIGHT
 from audiogame.games.sheephead.coach.forecasts import forecasts, is_gamble
 from audiogame.games.sheephead.coach.habits import HABITS
 from audiogame.games.sheephead.coach.lesson_rules import lesson_rule
 from audiogame.games.sheephead.coach.plans import plan
 from audiogame.games.sheephead.coach.reasons import objection, reasons
-from audiogame.games.sheephead.coach.sameness import SLIGHT, sameness
+from audiogame.games.sheephead.coach.sameness import sameness
 from audiogame.games.sheephead.coach.stakes import stakes
 from audiogame.games.sheephead.coach.teaching import rules
 from audiogame.narration.words import _
 
 
 def amount(value: float) -> str:
+    """A difference between two moves' values, in words: "0.5 in game score"."""
     return _("{n} in game score", n=rounded(value))
 
 

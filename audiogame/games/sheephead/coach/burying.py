@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from audiogame.coach.contract import Reason
 from audiogame.engine.cards import Card, Cards, Suit, without
 from audiogame.games.sheephead.calling import callable_cards, goes_under
-from audiogame.games.sheephead.coach.duel import LEAN
-from audiogame.games.sheephead.coach.picking import Strength, to_go_alone
+from audiogame.games.sheephead.coach.arguments import RICH
+from audiogame.games.sheephead.coach.picking import HandStrength, to_go_alone
 from audiogame.games.sheephead.house import Partner
 from audiogame.games.sheephead.model import ALONE, FAIL_ACES, SheepheadView
 from audiogame.narration.cards import card_name, suit_name, the_cards
@@ -32,53 +32,63 @@ def _emptied(view: SheepheadView, buried: Cards) -> list[Suit]:
 
 
 def to_bury(view: SheepheadView, buried: Cards, rival: Cards) -> Iterator[Reason]:
+    """Why burying these two cards is better than burying the rival two."""
     pack = view.pack
     worth, voids = pack.points(buried), _emptied(view, buried)
-    is_richer, has_more_voids = worth > pack.points(rival), len(voids) > len(_emptied(view, rival))
+    rivals_voids = _emptied(view, rival)
+    is_richer, has_more_voids = worth > pack.points(rival), len(voids) > len(rivals_voids)
     trump, rivals_trump = (pack.of_suit(cards, Suit.TRUMP) for cards in (buried, rival))
-    if (calls := _plain_calls(view, buried)) and not _plain_calls(view, rival):
-        text = _("That still lets you call {card}.", card=the_cards(calls[:1]))
-        if is_rich := worth >= LEAN and not trump:
-            text = _(
-                "That buries {n} points, and still lets you call {card}.",
-                n=worth,
-                card=the_cards(calls[:1]),
-            )
-        yield Reason("keep a call", text, serves_plan=is_rich)
-    if rivals_trump and not trump:
-        text = _("It keeps all your trump, to win tricks.")
-        if worth >= LEAN:
-            text = _("That buries {n} points, and keeps all your trump.", n=worth)
-        yield Reason("keep trump", text)
-    if is_richer and not rivals_trump:
-        yield from _to_bank_a_trump(view, buried)
-    if voids and not trump and worth >= LEAN and (is_richer or has_more_voids):
-        suits = listed(map(suit_name, voids))
+    has_other_voids = len(voids) == len(rivals_voids) and set(voids) != set(rivals_voids)
+    calls = _plain_calls(view, buried)
+    if calls and not _plain_calls(view, rival):
+        yield _keeping_a_call(calls[0], worth, serves_plan=bool(worth and not trump))
+    if is_richer:
+        yield from _to_bank_a_trump(view, buried, rival)
+    has_better_voids = has_more_voids or (has_other_voids and worth >= pack.points(rival))
+    if voids and worth and (is_richer or has_better_voids):
         text = _(
             "That buries {n} points and empties your {suits}, so you can trump them.",
             n=worth,
-            suits=suits,
+            suits=listed(map(suit_name, voids)),
         )
-        yield Reason(f"bank {worth} and empty {voids}", text, not trump)
-    elif has_more_voids:
-        suits = either(map(suit_name, voids))
-        yield Reason(
-            "void", _("That leaves you no {suits}, so you can trump them.", suits=suits), not trump
+        yield Reason(f"bank {worth} and empty {voids}", text, serves_plan=not trump)
+    elif has_better_voids:
+        text = _(
+            "That leaves you no {suits}, so you can trump them.",
+            suits=either(map(suit_name, voids)),
         )
+        yield Reason(f"empty {voids}", text, serves_plan=False)
+    elif is_richer and not trump and worth == HandStrength(view).points_to_bury:
+        text = _("That banks {n} points, the most you can without burying trump.", n=worth)
+        yield Reason("bank", text)
     elif is_richer:
         text = _("That puts {n} points where nobody can take them.", n=worth)
-        yield Reason("bank", text, not trump)
+        yield Reason("bank", text, serves_plan=not trump)
+    if rivals_trump and not trump:
+        text = _("It keeps all your trump, to win tricks.")
+        if worth >= RICH:
+            text = _("That buries {n} points, and keeps all your trump.", n=worth)
+        yield Reason("keep trump", text)
     yield from _for_what_is_kept(view, buried, rival)
 
 
-def _to_bank_a_trump(view: SheepheadView, buried: Cards) -> Iterator[Reason]:
+def _keeping_a_call(call: Card, worth: int, serves_plan: bool) -> Reason:
+    card = the_cards([call])
+    text = _("That still lets you call {card}.", card=card)
+    if serves_plan:
+        text = _("That buries {n} points, and still lets you call {card}.", n=worth, card=card)
+    return Reason("keep a call", text, serves_plan)
+
+
+def _to_bank_a_trump(view: SheepheadView, buried: Cards, rival: Cards) -> Iterator[Reason]:
     """Why the ace or 10 of diamonds is an exception to keeping trump."""
-    pack, hand = view.pack, Strength(view)
-    rich = [card for card in pack.of_suit(buried, Suit.TRUMP) if pack.points([card]) >= LEAN]
+    pack, hand = view.pack, HandStrength(view)
+    trump = pack.of_suit(without(buried, rival), Suit.TRUMP)
+    rich = [card for card in trump if pack.points([card]) >= RICH]
     if not (rich and any(pack.beats(card, rich[0]) for card in view.outstanding)):
         return
     text = _("A higher trump could capture your {card}, so bank it.", card=card_name(rich[0]))
-    if (held := len(hand.trump)) > hand.plenty:
+    if (held := len(hand.trump)) > hand.trump_needed:
         n = pack.points(buried)
         text = _("With {held} trump you can spare some, to bank {n} points.", held=held, n=n)
     yield Reason("bank a trump", text, serves_plan=False)
@@ -97,24 +107,41 @@ def _for_what_is_kept(view: SheepheadView, buried: Cards, rival: Cards) -> Itera
 
 
 def to_call(view: SheepheadView, entry: str, rival: str) -> Iterator[Reason]:
-    hand = Strength(view)
+    """Why one answer to the call is better than another. Each is a card, or going alone."""
+    hand = HandStrength(view)
     if entry == ALONE:
-        if hand.is_sound:
+        if hand.is_a_pick:
             yield Reason("strong", to_go_alone(view), serves_plan=False)
-        yield Reason("no sharing", _("Alone, you share your winnings with nobody."), False)
-    elif rival == ALONE and hand.trump:
-        text = _(
-            "Alone, your {n} trump may fall short, and a partner's points count with yours.",
-            n=len(hand.trump),
+        yield Reason(
+            "no sharing", _("Alone, you share your winnings with nobody."), serves_plan=False
         )
-        yield Reason("a partner", text)
+    elif rival == ALONE and hand.trump:
+        yield Reason("a partner", _why_call(view, Card(entry), hand), serves_plan=False)
     elif rival != ALONE:
         yield from _which_suit(view, view.pack.suit(Card(entry)), view.pack.suit(Card(rival)))
 
 
+def _why_call(view: SheepheadView, call: Card, hand: HandStrength) -> str:
+    """Why to call rather than go alone, and then why to call this card."""
+    assert view.prompt
+    suit = view.pack.suit
+    others = [Card(entry) for entry in view.prompt.legal if entry not in (call, ALONE)]
+    which = [each.text for other in others for each in _which_suit(view, suit(call), suit(other))]
+    if not others:
+        which = [_("This is the only card that you can call.")]
+    elif all(_count_out(view, suit(each)) == _count_out(view, suit(call)) for each in others):
+        which.append(_("No other call is safer: each suit has as many cards out."))
+    why = _("Alone, your {n} trump may not reach 61.", n=len(hand.trump))
+    return " ".join((why, *which[:1]))
+
+
+def _count_out(view: SheepheadView, suit: Suit) -> int:
+    return len(view.pack.of_suit(view.outstanding, suit))
+
+
 def _which_suit(view: SheepheadView, suit: Suit, rival: Suit) -> Iterator[Reason]:
     pack, words = view.pack, {"suits": suit_name(suit), "other": suit_name(rival)}
-    if len(pack.of_suit(view.outstanding, suit)) > len(pack.of_suit(view.outstanding, rival)):
+    if _count_out(view, suit) > _count_out(view, rival):
         text = _(
             "More {suits} than {other} are out, so this call is less often trumped.",
             **words,
@@ -130,6 +157,7 @@ def _which_suit(view: SheepheadView, suit: Suit, rival: Suit) -> Iterator[Reason
 
 
 def to_lay_under(view: SheepheadView, card: Card, rival: Card) -> Iterator[Reason]:
+    """Why this card is a better one to lay under, face down, than its rival."""
     pack = view.pack
     is_ace = rival in FAIL_ACES and pack.suit(card) is not Suit.TRUMP and card not in FAIL_ACES
     if pack.beats(rival, card) or is_ace:

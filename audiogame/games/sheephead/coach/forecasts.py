@@ -10,10 +10,11 @@ from audiogame.games.sheephead.model import CRACK, PICK, RECRACK, WIN, Result, R
 from audiogame.narration.words import _
 
 NOTABLE = 2
-"""Card points. Fewer are not worth a sentence."""
+"""The fewest card points that are worth a sentence."""
 A_HAND = 100
 """Winning the hand weighs about as much as this many card points."""
 A_SCHNEIDER = 40
+"""A schneider weighs about as much as this many card points."""
 WAGERS = (PICK, CRACK, RECRACK)
 """The phases in which a seat chooses whether to bet on its hand."""
 _PICKERS_ROUTS = (Result.SCHNEIDER, Result.EVERY_TRICK)
@@ -21,6 +22,7 @@ _OPPONENTS_ROUTS = (Result.SCHNEIDERED, Result.NO_TRICK)
 
 
 def forecasts(comparison: Comparison[SheepheadView]) -> Iterator[Forecast]:
+    """The ways in which the search finds that the move does better than its rival."""
     view = comparison.view
     if not (view.prompt and comparison.outlooks and comparison.found):
         return
@@ -91,7 +93,7 @@ def _of_a_wager(entry: str, phase: str, good: Outlook, bad: Outlook) -> Forecast
 
 
 def _of_margins(view: SheepheadView, good: Outlook, bad: Outlook) -> Iterator[Forecast]:
-    """Schneider, and taking every trick, for this side or against it."""
+    """Forecasts of a schneider, or of taking every trick, by this side or against it."""
     ours, theirs = _PICKERS_ROUTS, _OPPONENTS_ROUTS
     if view.role is Role.OPPONENT:
         ours, theirs = theirs, ours
@@ -144,7 +146,7 @@ def _of_points(good: Outlook, bad: Outlook) -> Iterator[Forecast]:
 
 
 def is_gamble(view: SheepheadView, move: Choice, found: Evaluations) -> bool:
-    """A wager that is usually lost, or a move that wins clearly less often than another."""
+    """Whether a move is a bet that usually loses, or wins clearly less often than another move."""
     assert view.prompt
     if not (outlook := found[move].outlook):
         return False

@@ -1,4 +1,7 @@
-"""The habits that cost score at Sheephead, each with its lesson. A slip is the first that fits."""
+"""The kinds of mistake that cost score at Sheephead, each with the lesson that mends it.
+
+A mistake is put down to the first kind that fits.
+"""
 
 from audiogame.coach.contract import Habit, Slip
 from audiogame.engine.cards import Card

@@ -3,118 +3,172 @@
 from collections.abc import Iterator
 
 from audiogame.engine.cards import Suit
-from audiogame.games.sheephead.coach.duel import FEW, LEAN, Argument, Duel, Pays
+from audiogame.games.sheephead.coach.arguments import FEW, RICH, Argument, CardPair, Payoff
+from audiogame.narration.cards import card_name
 from audiogame.narration.words import _
 
 CHEAP = 15
 """A first trick with no more points than this may well win a leaster."""
+OUT_OF_IT = 30
+"""A seat with more points than this seldom wins a leaster."""
 
 
-def in_a_leaster(duel: Duel) -> Iterator[Argument]:
-    view = duel.reading.view
+def in_a_leaster(pair: CardPair) -> Iterator[Argument]:
+    """Every argument for playing the card rather than its rival, the most instructive first."""
+    view = pair.situation.view
     needs_one = not view.board.tricks[view.seat]
     if needs_one:
-        yield from _for_the_first_trick(duel)
-    yield from _following(duel, needs_one) if view.board.trick.plays else _leading(duel)
-    if not needs_one and _is_harder_to_beat(duel) and _may_win_later(duel):
-        yield Argument(Pays.LATER, "shed a winner", _why_shed(duel))
-    if duel.empties_a_suit and len(view.hand) > 2:
-        text = _("It is your last {suit}, so you can discard when {suits} are led.", **duel.words)
-        yield Argument(Pays.LATER, "make a void", text)
+        yield from _for_the_first_trick(pair)
+    yield from _following(pair) if view.board.trick.plays else _leading(pair)
+    is_a_danger = _is_harder_to_beat(pair) and _may_win_later(pair)
+    if is_a_danger and (text := _why_shed_a_spare(pair) if needs_one else _why_shed(pair)):
+        yield Argument(Payoff.OVERALL, "shed a winner", text)
+    if pair.empties_a_suit and len(view.hand) > 2:
+        text = _("It is your last {suit}, so you can discard when {suits} are led.", **pair.words)
+        yield Argument(Payoff.LATER, "make a void", text)
 
 
-def _may_win_later(duel: Duel) -> bool:
-    card = duel.card
-    if card.is_trump and not (duel.reading.trick.plays or duel.rival.is_trump):
-        return card.above <= FEW or bool(card.threats)
-    return card.above <= 3 or not card.takes if card.is_trump else card.above <= 1
+def _may_win_later(pair: CardPair) -> bool:
+    card = pair.card
+    if card.is_trump:
+        return card.higher_out <= FEW or bool(card.threats) or not card.goes_ahead
+    return card.higher_out <= 1
 
 
-def _why_shed(duel: Duel) -> str:
-    if not duel.card.takes:
+def _why_shed_a_spare(pair: CardPair) -> str:
+    """For a seat with no trick yet: why to use up the stronger card. Empty if it is needed."""
+    situation, card, rival = pair.situation, pair.card, pair.rival
+    if situation.trick.plays and card.goes_ahead and rival.is_sure:
+        return _("Win your one trick with the stronger card, so it cannot win another.")
+    kept = [each for each in situation.trump if each != card.card]
+    is_spare = card.is_trump and kept and situation.count_higher(kept[-1]) <= card.higher_out
+    if is_spare and not card.goes_ahead:
+        best = card_name(kept[-1])
+        return _("Your {best} may win your one trick, so shed this spare trump.", best=best)
+    return ""
+
+
+def _why_shed(pair: CardPair) -> str:
+    """For a seat that has its trick: why to use up the stronger card before it wins another."""
+    trick, card, words = pair.situation.trick, pair.card, pair.words
+    if not card.goes_ahead:
         return _("It loses here, but could win a rich trick later, so play it now.")
-    if duel.rival.takes and duel.reading.trick.plays:
-        return _(
-            "Your {rival} would also beat {winner}'s card, so use up the stronger one.",
-            **duel.words,
-        )
-    if duel.reading.trick.plays and duel.reading.trick.points < LEAN:
-        return _("This trick has {pot} so far, and a later win may cost more.", **duel.words)
-    if duel.card.is_trump and duel.card.threats:
-        return _("Spend this trump while a higher one is still out to take it.")
-    return _("It may have to win a trick anyway, and later ones may be richer.")
+    if trick.plays and pair.rival.goes_ahead:
+        return _("Your {rival} also beats {winner}'s card, so use up the stronger.", **words)
+    if trick.plays and trick.points < RICH:
+        return _("This trick has {pot} so far, and a later win may cost more.", **words)
+    if not (card.is_trump and card.threats):
+        return _("It may have to win a trick anyway, and later ones may be richer.")
+    if trick.plays or _is_a_likely_winner(pair):
+        return _("A higher trump may take it now; kept, it could win a rich trick.")
+    return _("With {n} higher trump out, somebody will likely have to take it.", n=card.higher_out)
 
 
-def _is_harder_to_beat(duel: Duel) -> bool:
-    card, rival = duel.card, duel.rival
-    return card.is_trump if card.is_trump != rival.is_trump else card.above < rival.above
+def _is_harder_to_beat(pair: CardPair) -> bool:
+    card, rival = pair.card, pair.rival
+    return card.is_trump if card.is_trump != rival.is_trump else card.higher_out < rival.higher_out
 
 
-def _is_a_surer_win(duel: Duel) -> bool:
-    return bool(duel.rival.threats) and _is_harder_to_beat(duel)
+def _is_a_likely_winner(pair: CardPair) -> bool:
+    card = pair.card
+    return card.higher_out <= 2 * FEW if card.is_trump else not card.higher_out
 
 
-def _for_the_first_trick(duel: Duel) -> Iterator[Argument]:
-    reading, card, rival, words = duel.reading, duel.card, duel.rival, duel.words
-    is_cheap = reading.trick.points + card.points <= (CHEAP if reading.trick.plays else LEAN - 1)
-    if card.takes and not rival.takes:
+def _is_a_surer_win(pair: CardPair) -> bool:
+    return bool(pair.rival.threats) and _is_harder_to_beat(pair)
+
+
+def _for_the_first_trick(pair: CardPair) -> Iterator[Argument]:
+    situation, card, rival, words = pair.situation, pair.card, pair.rival, pair.words
+    is_cheap = situation.trick.points + card.points <= (
+        CHEAP if situation.trick.plays else RICH - 1
+    )
+    if card.goes_ahead and not rival.goes_ahead:
         if is_cheap:
             text = _("It goes ahead in a cheap trick, with {total} so far.", **words)
         else:
             text = _("Without a trick you cannot win, and this may be your best chance.")
-        yield Argument(Pays.OVERALL, "take one", text)
-    elif reading.trick.plays and card.takes and is_cheap and _is_a_surer_win(duel):
+        yield Argument(Payoff.OVERALL, "take one", text)
+    elif situation.trick.plays and card.goes_ahead and is_cheap and _is_a_surer_win(pair):
         text = _("This trick is still cheap, and your {rival} is easier to beat.", **words)
-        yield Argument(Pays.OVERALL, "take one", text)
-    elif card.takes and (card.is_trump or not card.above) and _is_a_surer_win(duel):
+        yield Argument(Payoff.OVERALL, "take one", text)
+    elif card.goes_ahead and _is_a_likely_winner(pair) and _is_a_surer_win(pair):
         text = _("It is likelier than your {rival} to win the trick you need.", **words)
-        yield Argument(Pays.SOMEHOW, "take one", text)
-    is_the_best = rival.card in reading.trump[-1:] or not rival.above
-    has_another = any(not reading.above(each) for each in reading.trump if each != rival.card)
-    if duel.saves_a_better_card and is_the_best and not has_another:
+        yield Argument(Payoff.UNMEASURED, "take one", text)
+    is_the_best = rival.card in situation.trump[-1:] or not rival.higher_out
+    has_another = any(
+        not situation.count_higher(each) for each in situation.trump if each != rival.card
+    )
+    leads_trump = card.is_trump and not (situation.trick.plays or rival.is_trump)
+    if pair.saves_a_better_card and is_the_best and not has_another:
         text = _("It keeps your stronger {rival}, to win your one trick later.", **words)
-        yield Argument(Pays.OVERALL, "keep a winner", text)
+        if card.goes_ahead:
+            text = _("It may win your trick now, and keeps your {rival} in reserve.", **words)
+        yield Argument(Payoff.OVERALL, "keep a winner", text)
+    elif leads_trump and not has_another and card.card != situation.trump[-1]:
+        best = card_name(situation.trump[-1])
+        text = _("It draws out higher trump, so your {best} may win later.", best=best)
+        yield Argument(Payoff.OVERALL, "promote", text)
 
 
-def _following(duel: Duel, needs_one: bool) -> Iterator[Argument]:
-    reading, card, rival, words = duel.reading, duel.card, duel.rival, duel.words
-    if rival.takes and not card.takes:
+def _following(pair: CardPair) -> Iterator[Argument]:
+    situation, card, rival, words = pair.situation, pair.card, pair.rival, pair.words
+    needs_one = not situation.view.board.tricks[situation.view.seat]
+    if rival.goes_ahead and not card.goes_ahead:
         if not needs_one:
             text = _("It stays under {winner}'s card, while your {rival} could win.", **words)
-        elif reading.trick.points + rival.points >= LEAN:
-            n = reading.trick.points + rival.points
+        elif situation.trick.points + rival.points >= RICH:
+            n = situation.trick.points + rival.points
             text = _("Your {rival} could win {n} points here, so wait for fewer.", n=n, **words)
-        elif reading.after_you:
+        elif situation.after_you:
             text = _("Those after you could load this trick with points, so stay under.")
         else:
             return
-        yield Argument(Pays.NOW, "duck", text)
-    if not card.takes and duel.is_richer:
-        pays = Pays.OVERALL if card.points > FEW else Pays.SOMEHOW
-        text = _("It cannot win this trick, so its {points} go to somebody else.", **words)
-        yield Argument(pays, "unload", text)
-    if card.takes and rival.takes:
+        yield Argument(Payoff.NOW, "duck", text)
+    if not card.goes_ahead and pair.is_richer:
+        payoff = Payoff.OVERALL if card.points > FEW else Payoff.UNMEASURED
+        text = _("It cannot win, so somebody else gets its {points}.", **words)
+        yield Argument(payoff, "unload", text)
+    if card.goes_ahead and rival.goes_ahead:
         if card.points + 1 < rival.points:
             text = _("Your {rival} would also beat {winner}'s card, and add more points.", **words)
-            yield Argument(Pays.NOW, "add less", text)
-        if card.threats and duel.saves_a_better_card:
+            yield Argument(Payoff.NOW, "add less", text)
+        if card.threats and pair.saves_a_better_card:
             text = _("Somebody after you is likelier to beat it than your {rival}.", **words)
-            yield Argument(Pays.NOW, "get overtaken", text)
-    if not (card.takes or rival.takes or needs_one) and _is_harder_to_beat(duel):
-        text = _("It loses here, and keeps your weaker {rival} for ducking.", **words)
-        yield Argument(Pays.LATER, "keep a loser", text)
+            yield Argument(Payoff.NOW, "get overtaken", text)
+    if not (card.goes_ahead or rival.goes_ahead):
+        yield from _between_losers(pair)
 
 
-def _leading(duel: Duel) -> Iterator[Argument]:
-    card, rival = duel.card, duel.rival
-    trump_out = len(duel.reading.out[Suit.TRUMP])
-    ours, theirs = (o.above if o.is_trump else o.above + trump_out for o in (card, rival))
-    if ours > theirs and card.points < LEAN:
-        text = _("More cards beat it than your {rival}, so it loses more often.", **duel.words)
-        yield Argument(Pays.NOW, "lead a loser", text)
+def _between_losers(pair: CardPair) -> Iterator[Argument]:
+    situation, card, rival, words = pair.situation, pair.card, pair.rival, pair.words
+    holder = situation.trick.winning.seat
+    is_out_of_it = situation.view.board.points[holder] + situation.trick.points > OUT_OF_IT
+    if is_out_of_it and card.points < RICH <= rival.points:
+        text = _("{winner} is taking plenty of points, so save yours for somebody else.", **words)
+        yield Argument(Payoff.UNMEASURED, "keep points", text)
+    if card.suit is rival.suit and _is_harder_to_beat(pair) and not card.is_trump:
+        text = _("Both lose here, and your {rival} can stay under more cards later.", **words)
+        yield Argument(Payoff.UNMEASURED, "keep a loser", text)
+
+
+def _leading(pair: CardPair) -> Iterator[Argument]:
+    card, rival = pair.card, pair.rival
+    is_scarce = not card.is_trump and len(pair.situation.out[card.suit]) < len(card.threats)
+    trump_out = len(pair.situation.out[Suit.TRUMP])
+    ours, theirs = (o.higher_out if o.is_trump else o.higher_out + trump_out for o in (card, rival))
+    if ours > theirs and card.points < RICH:
+        text = _("More cards beat it than your {rival}, so it loses more often.", **pair.words)
+        yield Argument(Payoff.NOW, "lead a loser", text)
+    if pair.situation.out[card.suit] and not (rival.is_trump or pair.situation.out[rival.suit]):
+        text = _("Nobody must follow your {rival}, so they could all discard points.", **pair.words)
+        yield Argument(Payoff.UNMEASURED, "nobody follows", text)
     if card.points + FEW < rival.points:
-        text = _("If it wins, it brings you fewer points than your {rival} would.", **duel.words)
-        yield Argument(Pays.NOW, "add less", text)
-    elif duel.is_richer and card.above and card.threats and card.points >= LEAN:
-        text = _("A higher {suit} is still out, and may take its {points} away.", **duel.words)
-        yield Argument(Pays.LATER, "unload", text)
+        text = _("If it wins, it brings you fewer points than your {rival} would.", **pair.words)
+        yield Argument(Payoff.NOW, "add less", text)
+    elif pair.is_richer and card.higher_out and card.threats and card.points >= RICH:
+        text = _("A higher {suit} is still out, and may take its {points} away.", **pair.words)
+        yield Argument(Payoff.LATER, "unload", text)
+    elif pair.is_richer and card.points >= RICH and card.threats and is_scarce:
+        text = _("With few {suits} out, somebody may trump it and take its {points}.", **pair.words)
+        yield Argument(Payoff.OVERALL, "unload", text)

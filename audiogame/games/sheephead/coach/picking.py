@@ -9,58 +9,62 @@ from audiogame.games.sheephead.house import AllPass, Partner
 from audiogame.games.sheephead.model import BLIND_SIZE, JACK, SheepheadView
 from audiogame.narration.words import _, ngettext
 
-PLENTY = {3: 7, 4: 4, 5: 5, 6: 5}
-"""By the number of players: the trump that make a pick. With two queens, one fewer will do."""
+TRUMP_NEEDED = {3: 7, 4: 4, 5: 5, 6: 5}
+"""How many trump make a pick, by the number of players. With two queens, one fewer will do."""
 RELIABLE = ("strong", "weak", "no partner", "passes")
-"""The arguments for a pick or a pass that the search usually agrees with."""
+"""The ideas for a pick or a pass that the search usually agrees with."""
 TOP_THREE = frozenset(("QC", "QS", "QH"))
 HEAD_START = 14
 """Points in the bury that make up for a thin pick."""
 
 
 @dataclass(frozen=True)
-class Strength:
-    """A hand, measured by its trump."""
+class HandStrength:
+    """One seat's hand, measured as a player does before picking or cracking."""
 
     view: SheepheadView
 
     @property
     def trump(self) -> Cards:
+        """The trump in the hand, the weakest first."""
         return self.view.pack.of_suit(self.view.as_tabled.hand, Suit.TRUMP)
 
     @property
     def queens(self) -> int:
+        """How many queens the hand has."""
         return sum(card.rank == "Q" for card in self.view.hand)
 
     @property
-    def to_bury(self) -> int:
-        """The most points that its fail could put in the bury."""
+    def points_to_bury(self) -> int:
+        """The most points that two of its fail cards could put in the bury."""
         worth = sorted(self.view.pack.points([c]) for c in without(self.view.hand, self.trump))
         return sum(worth[-BLIND_SIZE:])
 
     @property
-    def plenty(self) -> int:
-        return PLENTY[self.view.terms.players]
+    def trump_needed(self) -> int:
+        """How many trump make a pick at this table, without two queens."""
+        return TRUMP_NEEDED[self.view.terms.players]
 
     @property
-    def is_sound(self) -> bool:
-        """It is a pick by the rule of thumb."""
-        return len(self.trump) + (self.queens > 1) >= self.plenty
+    def is_a_pick(self) -> bool:
+        """Whether the lessons' rule of thumb says to pick on it."""
+        return len(self.trump) + (self.queens > 1) >= self.trump_needed
 
     @property
     def would_be_alone(self) -> bool:
+        """Whether it holds the partner's jack, so that a pick would have no partner."""
         return JACK in self.view.hand and self.view.terms.house.partner_by is Partner.JACK
 
 
 def to_pick(view: SheepheadView) -> Iterator[Reason]:
-    hand = Strength(view)
+    """The reasons to pick on this hand, the best first."""
+    hand = HandStrength(view)
     n = len(hand.trump)
-    if hand.would_be_alone:
-        if hand.is_sound:
-            yield Reason("strong", to_go_alone(view), serves_plan=False)
-    elif hand.is_sound and n >= hand.plenty:
+    if hand.would_be_alone and hand.is_a_pick:
+        yield Reason("strong", to_go_alone(view), serves_plan=False)
+    elif hand.is_a_pick and n >= hand.trump_needed:
         yield Reason("strong", _("You have {n} trump, which should win plenty of tricks.", n=n))
-    elif hand.is_sound:
+    elif hand.is_a_pick:
         yield Reason(
             "strong", _("You have {n} trump, and {q} of them are queens.", n=n, q=hand.queens)
         )
@@ -69,128 +73,109 @@ def to_pick(view: SheepheadView) -> Iterator[Reason]:
             yield Reason(idea, text, serves_plan=False)
 
 
-def close_pick(hand: Strength) -> str:
-    """What speaks against a pick, and then what tips it. Empty if the cards do not show it."""
+def close_pick(hand: HandStrength) -> str:
+    """A sentence for a narrow pick: what speaks against it, and what tips it.
+
+    It is empty if the cards do not show why.
+    """
     n = len(hand.trump)
     if hand.would_be_alone or not n:
         return ""
-    if hand.is_sound:
+    if hand.is_a_pick:
         text = _("It is close: you lack the top queen, but have {n} trump.", n=n)
         return "" if "QC" in hand.view.hand else text
     if hand.queens > 1:
         return _("It is close: only {n} trump, but {q} are queens.", n=n, q=hand.queens)
     passed = len(hand.view.declined)
-    if n + 2 < hand.plenty and passed >= hand.view.terms.players / 2:
+    if n + 2 < hand.trump_needed and passed >= hand.view.terms.players / 2:
         return _(
             "It is close: only {n} trump, but {count} passes suggest trump in the blind.",
             n=n,
             count=passed,
         )
-    if hand.to_bury >= HEAD_START and n + 2 >= hand.plenty:
-        return _("It is close: only {n} trump, but {bury} points to bury.", n=n, bury=hand.to_bury)
+    if hand.points_to_bury >= HEAD_START and n + 2 >= hand.trump_needed:
+        return _(
+            "It is close: only {n} trump, but {bury} points to bury.", n=n, bury=hand.points_to_bury
+        )
     return _("It is close: only {n} trump, but the blind may bring more.", n=n)
 
 
-def close_pass(hand: Strength) -> str:
-    """What speaks for a pick, and then what it lacks. Empty if the cards do not show it."""
+def close_pass(hand: HandStrength) -> str:
+    """A sentence for a narrow pass: what speaks for a pick, and what the hand lacks.
+
+    It is empty if the cards do not show why.
+    """
     n = len(hand.trump)
-    if hand.would_be_alone and n + 1 >= hand.plenty:
+    if hand.would_be_alone and n + 1 >= hand.trump_needed:
         return _("It is close: {n} trump, but the jack of diamonds means no partner.", n=n)
-    if hand.is_sound or not n:
+    if hand.is_a_pick or not n:
         return ""
     if hand.queens > 1:
         return _("It is close: you have {q} queens, but only {n} trump.", n=n, q=hand.queens)
-    if n + 1 == hand.plenty:
+    if n + 1 == hand.trump_needed:
         return _("It is close: you have {n} trump, but fewer than two queens.", n=n)
-    if hand.to_bury >= HEAD_START:
-        return _("It is close: {bury} points to bury, but only {n} trump.", n=n, bury=hand.to_bury)
+    if hand.points_to_bury >= HEAD_START:
+        return _(
+            "It is close: {bury} points to bury, but only {n} trump.", n=n, bury=hand.points_to_bury
+        )
     return _("It is close: the blind may help, but you have only {n} trump.", n=n)
 
 
 def to_go_alone(view: SheepheadView) -> str:
-    hand = Strength(view)
+    """The sentence that says that this hand is strong enough to need no partner."""
+    hand = HandStrength(view)
     return _("Your {n} trump may well take 61 points with no partner.", n=len(hand.trump))
 
 
-def _for_a_thin_pick(hand: Strength) -> Iterator[tuple[str, str]]:
+def _for_a_thin_pick(hand: HandStrength) -> Iterator[tuple[str, str]]:
+    """The idea and the sentence for each thing that makes up for too few trump, the best first."""
     view, n = hand.view, len(hand.trump)
     house, passed = view.terms.house, len(view.declined)
     if hand.queens > 1:
-        yield (
-            "queens",
-            _("Your {n} queens are high trump, which makes up for having few.", n=hand.queens),
-        )
-    if passed >= view.terms.players / 2:
-        yield (
-            "passes",
-            _(
-                "{n} players passed, likely lacking trump, so the blind may hold some.",
-                n=passed,
-            ),
-        )
-    yield from _for_a_rich_bury(hand)
-    if view.terms.players == 4:
-        yield "even sides", _("With four players the sides are even, so {n} trump may do.", n=n)
-    if not house.loss_doubles:
-        yield "cheap loss", _("A lost pick does not pay double here, so {n} trump may do.", n=n)
-    if n > 1 and "QC" in view.hand:
-        yield (
-            "top queen",
-            _("Your {n} trump include the queen of clubs, which nothing can beat.", n=n),
-        )
-    if n > 1 and not passed:
-        yield (
-            "first lead",
-            _("You would lead first, so your {n} trump can draw theirs at once.", n=n),
-        )
-    if n + 1 == hand.plenty:
+        yield "queens", _("Your {n} queens are among the highest trump.", n=hand.queens)
+    elif "QC" in view.hand:
+        yield "top queen", _("Your queen of clubs is a sure trick.")
+    if n + 1 == hand.trump_needed:
         yield "blind", _("You have {n} trump, and the blind often brings another.", n=n)
+    if hand.points_to_bury >= HEAD_START:
+        yield "bury", _("You can bury {n} points, a start toward 61.", n=hand.points_to_bury)
+    if passed >= view.terms.players / 2:
+        yield "passes", _("{n} passes suggest weak opponents, and trump in the blind.", n=passed)
+    if view.terms.players == 4 and not hand.would_be_alone:
+        yield "even sides", _("With four players, the sides are even.")
+    if not house.loss_doubles:
+        yield "cheap loss", _("A lost pick does not pay double here.")
+    if n > 1 and not passed:
+        yield "first lead", _("You lead first, so you can draw trump at once.")
     if passed == view.terms.players - 1 and house.all_pass is AllPass.LEASTER:
-        yield (
-            "leaster",
-            _("A pass would start a leaster, where your trump may win unwanted points."),
-        )
-
-
-def _for_a_rich_bury(hand: Strength) -> Iterator[tuple[str, str]]:
-    """Points to bury do not make a pick by themselves."""
-    n, bury = len(hand.trump), hand.to_bury
-    if bury < HEAD_START:
-        return
-    if "QC" in hand.view.hand:
-        text = _("Your queen of clubs is a sure trick, and you can bury {bury} points.", bury=bury)
-        yield "bury", text
-    elif n + 2 >= hand.plenty:
-        text = _(
-            "Besides {n} trump, you have {bury} points to bury, a start toward 61.", n=n, bury=bury
-        )
-        yield "bury", text
+        yield "leaster", _("A pass starts a leaster, where trump wins unwanted points.")
 
 
 def to_pass(view: SheepheadView) -> Iterator[Reason]:
-    hand = Strength(view)
+    """The reasons to pass this hand, the best first."""
+    hand = HandStrength(view)
     n = len(hand.trump)
     alone = Reason(
         "no partner",
         _("You hold the jack of diamonds, so you would have no partner."),
         serves_plan=False,
     )
-    if hand.would_be_alone and n + 1 >= hand.plenty:
+    if hand.would_be_alone and n + 1 >= hand.trump_needed:
         yield alone
     if not n:
         yield Reason("weak", _("You have no trump at all."))
-    elif n + 1 < hand.plenty:
+    elif n + 1 < hand.trump_needed:
         yield Reason("weak", _("You have only {n} trump, too few to control the hand.", n=n))
-    elif not hand.is_sound:
+    elif not hand.is_a_pick:
         yield Reason("weak", _("You have {n} trump, but fewer than two queens.", n=n))
     elif "QC" not in view.hand:
         yield Reason("outranked", _outranked(view), serves_plan=False)
-    if hand.would_be_alone and n + 1 < hand.plenty:
+    if hand.would_be_alone and n + 1 < hand.trump_needed:
         yield alone
 
 
 def _outranked(view: SheepheadView) -> str:
-    best = Strength(view).trump[-1]
+    best = HandStrength(view).trump[-1]
     return ngettext(
         "Even your best trump loses to {count} card that others may hold.",
         "Even your best trump loses to {count} cards that others may hold.",
@@ -199,54 +184,72 @@ def _outranked(view: SheepheadView) -> str:
 
 
 def to_double(view: SheepheadView) -> Iterator[Reason]:
-    """To crack, or to recrack."""
-    hand = Strength(view)
+    """The reasons to double the stake, by a crack or a recrack."""
+    hand = HandStrength(view)
     n, is_picker = len(hand.trump), view.seat == view.picker
     if (tops := len(TOP_THREE.intersection(view.hand))) > 1:
         text = _("You hold {n} of the three highest trump, which should win tricks.", n=tops)
-        yield Reason("queens", text, False)
+        yield Reason("queens", text, serves_plan=False)
     if not is_picker and n and view.awaited and not view.pack.of_suit(view.hand, view.awaited):
         yield Reason(
-            "void", _("You have none of the called suit, so you may trump the called card."), False
+            "void",
+            _("You have none of the called suit, so you may trump the called card."),
+            serves_plan=False,
         )
-    if n + (1 if is_picker else 2) >= hand.plenty:
+    called = view.pack.of_suit(view.hand, view.awaited) if view.awaited else ()
+    if not is_picker and len(called) > 1:
+        text = _("You hold {n} of the called suit, so a friend may well trump it.", n=len(called))
+        yield Reason("a friend's void", text, serves_plan=False)
+    if n + (1 if is_picker else 2) >= hand.trump_needed:
         yield Reason(
-            "length", _("You hold {n} trump, which leaves fewer for the other side.", n=n), False
+            "length",
+            _("You hold {n} trump, which leaves fewer for the other side.", n=n),
+            serves_plan=False,
         )
     if is_picker and (buried := view.pack.points(view.buried)) >= HEAD_START:
         yield Reason(
-            "bury", _("You have buried {n} points, a good start toward 61.", n=buried), False
+            "bury",
+            _("You have buried {n} points, a good start toward 61.", n=buried),
+            serves_plan=False,
         )
     if not is_picker and view.terms.house.loss_doubles:
         yield Reason(
-            "odds", _("A losing picker pays double, so a crack gains more than it risks."), False
+            "odds",
+            _("A losing picker pays double, so a crack needs only a fair chance."),
+            serves_plan=False,
         )
 
 
 def not_to_double(view: SheepheadView) -> Iterator[Reason]:
-    hand = Strength(view)
+    """The reasons not to crack, or not to recrack."""
+    hand = HandStrength(view)
     n, is_picker = len(hand.trump), view.seat == view.picker
     if view.went_alone and not is_picker:
         yield Reason(
-            "alone", _("The picker chose to go alone, and so probably has the top trump."), False
+            "alone",
+            _("The picker chose to go alone, and so probably has the top trump."),
+            serves_plan=False,
         )
     if is_picker:
         yield Reason(
             "cracked",
             _("A crack shows strong trump against you, and a recrack would double any loss."),
-            False,
+            serves_plan=False,
         )
     elif not n:
         yield Reason(
             "weak",
             _("With no trump you can hardly hurt the picker, so do not double the stake."),
-            False,
+            serves_plan=False,
         )
-    elif not hand.is_sound:
+    elif not hand.is_a_pick:
         yield Reason(
             "weak",
-            _("A crack needs a hand fit to pick on, and you have only {n} trump.", n=n),
-            False,
+            _(
+                "Double the stake only with plenty of trump, and you have just {n}.",
+                n=n,
+            ),
+            serves_plan=False,
         )
     if n and not any(card == "QC" for card in (*view.hand, *view.buried)):
-        yield Reason("outranked", _outranked(view), False)
+        yield Reason("outranked", _outranked(view), serves_plan=False)

@@ -2,24 +2,22 @@
 
 from audiogame.coach.contract import Comparison
 from audiogame.engine.cards import Card, Suit, without
-from audiogame.games.sheephead.coach.reading import Reading
-from audiogame.games.sheephead.coach.reasons import ends_alike, reasons, why_close
+from audiogame.games.sheephead.coach.card_reasons import SLIGHT, ends_alike, gap
+from audiogame.games.sheephead.coach.reasons import reasons, why_close
+from audiogame.games.sheephead.coach.situation import Situation
 from audiogame.games.sheephead.model import ALL_POINTS, PICK, WIN, SheepheadView
 from audiogame.narration.cards import card_name
 from audiogame.narration.words import _
 
-SLIGHT = 0.08
-"""In game score. Moves that are closer than this are alike."""
 FOREGONE = 0.05
-"""A hand that is won, or lost, no more often than this is as good as over."""
-FEW_POINTS = 4
+"""The chance of winning, or of losing, under which a hand is as good as over."""
 
 
 def sameness(comparison: Comparison[SheepheadView]) -> str:
-    """A cause that is certain, or else the cause of a tie in the search.
+    """A sentence on why the two moves come to the same thing. It is empty if they differ.
 
-    A hint gives one cause for all the legal cards, so a cause that covers them all comes first,
-    and any other names the two that it is true of.
+    The cause is either certain, or explains a tie in the search. A hint gives one cause for all
+    the legal cards, so a cause that covers them all comes first. Any other names its two cards.
     """
     view = comparison.view
     if view.prompt and view.prompt.phase == PICK:
@@ -29,24 +27,20 @@ def sameness(comparison: Comparison[SheepheadView]) -> str:
     if view.playing and (cause := _of_the_whole_hand(view)):
         return cause
     is_a_tie = _is_a_tie(comparison)
-    if is_a_tie and (cause := _of_a_decided_hand(Reading(comparison.scene))):
+    if is_a_tie and (cause := _of_a_decided_hand(Situation(comparison.scene))):
         return cause
     ours = without(map(Card, comparison.move), comparison.rival)
     theirs = without(map(Card, comparison.rival), comparison.move)
     if len(ours) == 1 and _are_equals(view, ours[0], theirs[0]):
         return _(
-            "Your {one} and {other} are equals: nothing still out ranks between them.",
+            "Your {one} and {other} are equals: no card still out falls between them.",
             one=card_name(ours[0]),
             other=card_name(theirs[0]),
         )
-    cause = (_of_a_foregone_hand(comparison) or _of_a_tie(comparison)) if is_a_tie else ""
-    is_told_apart = cause and (any(reasons(comparison)) or any(reasons(comparison.reversed())))
-    return "" if is_told_apart and _gap(comparison) <= SLIGHT / 10 else cause
-
-
-def _gap(comparison: Comparison[SheepheadView]) -> float:
-    found = comparison.found
-    return abs(found[comparison.move].value - found[comparison.rival].value) if found else 0.0
+    cause = (_of_two_losers(comparison) or _of_a_foregone_hand(comparison)) if is_a_tie else ""
+    if cause and (any(reasons(comparison)) or any(reasons(comparison.reversed()))):
+        return ""
+    return cause
 
 
 def _of_the_whole_hand(view: SheepheadView) -> str:
@@ -56,7 +50,7 @@ def _of_the_whole_hand(view: SheepheadView) -> str:
         return _("The result is settled: no card of yours can change the score now.")
     if all(_are_equals(view, first, other) for other in others):
         return _(
-            "Your playable cards have the same points, and nothing still out ranks between them."
+            "Your playable cards have the same points, and no card still out falls between them."
         )
     if _is_powerless(view):
         return _("None of your cards can win a trick, and all are worth the same points.")
@@ -64,28 +58,26 @@ def _of_the_whole_hand(view: SheepheadView) -> str:
 
 
 def _is_a_tie(comparison: Comparison[SheepheadView]) -> bool:
-    """The search finds two cards alike, and no reason accounts for what little parts them."""
-    found = comparison.found
-    if not (found and comparison.outlooks and comparison.view.playing):
+    """Whether the search finds two cards alike, and no reason explains what little parts them."""
+    if not (comparison.outlooks and comparison.view.playing):
         return False
-    gap = found[comparison.move].value - found[comparison.rival].value
-    if abs(gap) >= SLIGHT:
+    lead = gap(comparison)
+    if abs(lead) >= SLIGHT:
         return False
-    return abs(gap) <= SLIGHT / 10 or not any(
-        reasons(comparison if gap > 0 else comparison.reversed())
-    )
+    better = comparison if lead > 0 else comparison.reversed()
+    return abs(lead) <= SLIGHT / 10 or not any(reasons(better))
 
 
-def _of_a_decided_hand(reading: Reading) -> str:
-    if reading.view.leaster:
+def _of_a_decided_hand(situation: Situation) -> str:
+    if situation.view.leaster:
         return ""
-    if reading.banked >= reading.goals.win:
+    if situation.our_points >= situation.goals.win:
         return _(
             "Your side has won already, with {n} points, and the margin will hardly change.",
-            n=reading.banked,
+            n=situation.our_points,
         )
-    if reading.within_reach < reading.goals.win:
-        n = ALL_POINTS - reading.within_reach
+    if situation.within_reach < situation.goals.win:
+        n = ALL_POINTS - situation.within_reach
         return _(
             "The other side has won already, taking {n} points, and the cost will hardly change.",
             n=n,
@@ -102,27 +94,28 @@ def _of_a_foregone_hand(comparison: Comparison[SheepheadView]) -> str:
     return ""
 
 
-def _of_a_tie(comparison: Comparison[SheepheadView]) -> str:
-    reading = Reading(comparison.scene)
-    card, rival = reading.option(comparison.move), reading.option(comparison.rival)
+def _of_two_losers(comparison: Comparison[SheepheadView]) -> str:
+    situation = Situation(comparison.scene)
+    card, rival = situation.facts_of(comparison.move), situation.facts_of(comparison.rival)
     words = {"one": card_name(card.card), "other": card_name(rival.card)}
-    is_even = abs(card.points - rival.points) <= FEW_POINTS and card.is_trump == rival.is_trump
-    is_over = len(reading.view.hand) == 2 and not (card.takes or rival.takes)
+    is_over = len(situation.view.hand) == 2 and not (card.goes_ahead or rival.goes_ahead)
     if (
         is_over
         and ends_alike(comparison)
-        and not (reading.may_win_the_last(card, rival) or reading.may_win_the_last(rival, card))
+        and not (situation.may_win_the_last(card, rival) or situation.may_win_the_last(rival, card))
     ):
         return _("Neither your {one} nor your {other} can win this trick, or the last.", **words)
-    if is_even and reading.trick.plays and not (card.takes or rival.takes):
-        return _("Your {one} and {other} both lose this trick, and are close in points.", **words)
-    if is_even and card.suit is rival.suit and abs(card.above - rival.above) <= 1:
-        return _("Your {one} and {other} are close, in points and in strength.", **words)
+    is_even = card.points == rival.points and card.is_trump == rival.is_trump
+    if is_even and situation.trick.plays and not (card.goes_ahead or rival.goes_ahead):
+        return _("Your {one} and {other} both lose this trick, and add the same points.", **words)
     return ""
 
 
 def _are_equals(view: SheepheadView, one: Card, other: Card) -> bool:
-    """Before play, a queen or a jack may bear on a doubler or a call, so only a blank card is."""
+    """Whether two cards have the same suit and points, and beat the same cards still in play.
+
+    Before play, a queen or a jack may bear on a crack or a call, so only blank cards are equals.
+    """
     pack, trick, worth = view.pack, view.board.trick, view.pack.points([one])
     if pack.suit(one) is not pack.suit(other) or worth != pack.points([other]):
         return False
@@ -134,7 +127,7 @@ def _are_equals(view: SheepheadView, one: Card, other: Card) -> bool:
 
 
 def _is_powerless(view: SheepheadView) -> bool:
-    """Every card is alike in points, and loses this trick and any that another seat may lead."""
+    """Whether all the hand's cards have the same points, and none can win this or a later trick."""
     pack, trick, hand = view.pack, view.board.trick, view.as_tabled.hand
     if not trick.plays or len({pack.points([card]) for card in view.hand}) > 1:
         return False

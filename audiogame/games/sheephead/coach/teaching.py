@@ -30,6 +30,7 @@ from audiogame.narration.words import _
 
 
 def rules(scene: Scene[SheepheadView], event: Event) -> Iterator[Rule]:
+    """The rules of the game that an event has just made matter to this seat."""
     yield from _of_calls(scene.view, event)
     match event:
         case Asked(prompt=prompt):

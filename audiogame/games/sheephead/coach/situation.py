@@ -12,7 +12,7 @@ from audiogame.narration.scene import Scene
 
 
 class Goals(NamedTuple):
-    """The points that a side needs for each better result."""
+    """The card points that a side needs to avoid schneider, to win, and to win by schneider."""
 
     no_schneider: int
     win: int
@@ -23,20 +23,21 @@ PICKERS_GOALS = Goals(*(line + 1 for line in RESULT_LINES))
 OPPONENTS_GOALS = Goals(*(ALL_POINTS - line for line in reversed(RESULT_LINES)))
 
 
-class Option(NamedTuple):
-    """A card that could be played, with the facts that tell it from another."""
+class CardFacts(NamedTuple):
+    """One card that this seat may play, with the facts that the coach compares cards by."""
 
     card: Card
-    """As it is held, even if it would go face down."""
+    """The card itself, even if it was laid under and would go face down."""
     suit: Suit
     points: int
     strength: int
-    held: int
+    """Its rank within its suit. Higher beats lower."""
+    suit_length: int
     """How many of its suit are in the hand, itself included."""
-    above: int
+    higher_out: int
     """How many higher cards of its suit are still out."""
-    takes: bool
-    """It would be the best card of the trick so far, and no called card is due to beat it."""
+    goes_ahead: bool
+    """Whether it would be the best card of the trick so far, with no called card due to beat it."""
     threats: tuple[Seat, ...]
     """Those still to play, and not known friends, who may hold a card that beats it."""
 
@@ -46,55 +47,66 @@ class Option(NamedTuple):
 
     @property
     def is_sure(self) -> bool:
-        """With it, this side is certain of the trick."""
-        return self.takes and not self.threats
+        """Whether playing it makes this side certain of the trick."""
+        return self.goes_ahead and not self.threats
 
-    def outranks(self, other: "Option") -> bool:
+    def is_just_like(self, other: "CardFacts") -> bool:
+        """Whether the two differ in nothing that could matter: suit, points or what beats them."""
+        return self._replace(card=other.card, strength=other.strength) == other
+
+    def outranks(self, other: "CardFacts") -> bool:
+        """Whether it is higher in the same suit, or is trump while the other is fail."""
         if self.suit is other.suit:
             return self.strength > other.strength
         return self.is_trump
 
 
 @dataclass(frozen=True)
-class Reading:
-    """The facts of a position, once the picker has called or a leaster has begun."""
+class Situation:
+    """What one seat can work out during play: the sides, the points and the cards still out."""
 
     scene: Scene[SheepheadView]
 
     @cached_property
     def view(self) -> SheepheadView:
+        """The seat's view, with any card laid under counted as a card of the called suit."""
         return self.scene.view.as_tabled
 
     @property
     def trick(self) -> Trick:
+        """The trick under way."""
         return self.view.board.trick
 
     @property
     def with_the_picker(self) -> bool:
+        """Whether this seat is the picker or the partner."""
         return self.view.role is not Role.OPPONENT
 
     @cached_property
     def trump(self) -> Cards:
+        """The trump in this seat's hand, the weakest first."""
         return self.view.pack.of_suit(self.view.hand, Suit.TRUMP)
 
     @cached_property
     def out(self) -> dict[Suit, Cards]:
-        """The cards that others may still hold, by suit."""
+        """The cards that this seat has not seen, by suit, the weakest first."""
         pack, outstanding = self.view.pack, self.view.outstanding
         return {suit: pack.of_suit(outstanding, suit) for suit in pack.suits}
 
     @cached_property
     def voids(self) -> dict[Seat, tuple[Suit, ...]]:
+        """The suits that each other seat has failed to follow."""
         return {seat: self.view.board.voids(seat) for seat in self.view.others}
 
     @cached_property
     def after_you(self) -> tuple[Seat, ...]:
+        """The seats that play to this trick after this one, in order."""
         others = self.view.others
         return others[: len(others) - len(self.trick.plays)]
 
     @cached_property
     def _may_be_partner(self) -> tuple[Seat, ...]:
-        """Those who may hold the partner's card, while it is unseen."""
+        """The seats that may hold the partner's card, while it is unseen."""
         view = self.view
         assert view.partner_card
         suit = view.pack.suit(view.partner_card)
@@ -106,7 +118,7 @@ class Reading:
 
     @cached_property
     def unknown(self) -> tuple[Seat, ...]:
-        """The seats that may be on either side."""
+        """The other seats whose side this one cannot yet tell."""
         view = self.view
         if view.leaster or view.picker_side is not None or len(self._may_be_partner) == 1:
             return ()
@@ -128,8 +140,8 @@ class Reading:
         return tuple(s for s in self.view.others if s not in (*self.friends, *self.unknown))
 
     @cached_property
-    def suspect(self) -> Seat | None:
-        """The likely partner: the only seat of unknown side that has led trump."""
+    def likely_partner(self) -> Seat | None:
+        """The only seat of unknown side that has led trump, as a partner would, if there is one."""
         tricks = (*self.view.board.taken, self.trick)
         leaders = {trick.plays[0].seat for trick in tricks if trick.led is Suit.TRUMP}
         suspects = [seat for seat in self.unknown if seat in leaders]
@@ -137,46 +149,50 @@ class Reading:
 
     @property
     def goals(self) -> Goals:
+        """The points that this seat's side needs for each result."""
         return PICKERS_GOALS if self.with_the_picker else OPPONENTS_GOALS
 
     @cached_property
-    def banked(self) -> int:
-        """The points that this side is known to have."""
+    def our_points(self) -> int:
+        """The card points that this side is known to have taken or buried."""
         view = self.view
         taken = sum(view.board.points[seat] for seat in (view.seat, *self.friends))
         return taken + view.pack.points(view.buried)
 
     @cached_property
     def within_reach(self) -> int:
-        """The most that this side could end with."""
+        """The most card points that this side could end with."""
         return ALL_POINTS - sum(self.view.board.points[seat] for seat in self.foes)
 
     @cached_property
     def can_draw(self) -> bool:
-        """Somebody who is not a known friend may still hold trump."""
+        """Whether somebody who is not a known friend may still hold trump."""
         rivals = (*self.foes, *self.unknown)
         return any(self.may_hold(seat, Suit.TRUMP) for seat in rivals)
 
     @property
     def is_called_trick(self) -> bool:
-        """The called suit has been led for the first time."""
+        """Whether this trick is the first one led in the called suit."""
         return self.trick.led is not None and self.trick.led is self.view.awaited
 
     @cached_property
     def is_safe(self) -> bool:
-        """A known friend is winning the trick, and the other side cannot take it."""
+        """Whether a known friend is winning the trick, and the other side cannot take it."""
         if self.is_called_trick and self.view.pack.suit(self.trick.winning.card) is not Suit.TRUMP:
             return False
         seat, best = self.trick.winning
         return seat in self.friends and not self.threats_to(best)
 
     def may_hold(self, seat: Seat, suit: Suit) -> bool:
+        """Whether a seat could have a card of this suit, for all that has been seen."""
         return bool(self.out[suit]) and suit not in self.voids[seat]
 
     def times_led(self, suit: Suit) -> int:
+        """How many finished tricks were led in this suit."""
         return sum(trick.led is suit for trick in self.view.board.taken)
 
-    def above(self, card: Card) -> int:
+    def count_higher(self, card: Card) -> int:
+        """How many unseen cards of this card's suit would beat it."""
         pack = self.view.pack
         return sum(pack.beats(other, card) for other in self.out[pack.suit(card)])
 
@@ -185,45 +201,50 @@ class Reading:
         suit = self.view.pack.suit(card)
         if suit is not Suit.TRUMP and self.may_hold(seat, Suit.TRUMP):
             return True
-        return self.may_hold(seat, suit) and self.above(card) > 0
+        return self.may_hold(seat, suit) and self.count_higher(card) > 0
 
     def threats_to(self, card: Card) -> tuple[Seat, ...]:
+        """The seats still to play, other than known friends, that may beat this card."""
         return tuple(s for s in self.after_you if s not in self.friends and self.may_beat(s, card))
 
-    def may_win_the_last(self, kept: Option, played: Option) -> bool:
-        """With two cards left, whether the kept one can win, given who may lead to it."""
-        beaters = kept.above + (0 if kept.is_trump else len(self.out[Suit.TRUMP]))
+    def may_win_the_last(self, kept: CardFacts, played: CardFacts) -> bool:
+        """With two cards left, whether the kept one could win the last trick.
+
+        That depends on who may lead to it, and so on the card that is played now.
+        """
+        beaters = kept.higher_out + (0 if kept.is_trump else len(self.out[Suit.TRUMP]))
         if beaters > len(self.view.outstanding) - len(self.view.others):
             return False  # Too many to fall on this trick, or to lie face down.
-        if kept.is_trump or played.takes:
+        if kept.is_trump or played.goes_ahead:
             return True
         leaders = self.after_you
         if self.trick.plays:
             seat, best = self.trick.winning
             leaders = (seat, *(later for later in leaders if self.may_beat(later, best)))
-        has_lower = len(self.out[kept.suit]) > kept.above
+        has_lower = len(self.out[kept.suit]) > kept.higher_out
         return has_lower and any(self.may_hold(seat, kept.suit) for seat in leaders)
 
-    def option(self, choice: Choice) -> Option:
+    def facts_of(self, choice: Choice) -> CardFacts:
+        """The facts about the card that a move plays."""
         view, pack, card = self.view, self.view.pack, Card(choice[0])
         tabled = view.as_played(card)
         suit = pack.suit(tabled)
-        takes = not self.trick.plays or pack.beats(tabled, self.trick.winning.card)
+        goes_ahead = not self.trick.plays or pack.beats(tabled, self.trick.winning.card)
         if suit is view.awaited and card != view.called:
-            takes = False
-        return Option(
+            goes_ahead = False
+        return CardFacts(
             card=card,
             suit=suit,
             points=pack.points([card]),
             strength=pack.strength(tabled),
-            held=len(pack.of_suit(view.hand, suit)),
-            above=self.above(tabled),
-            takes=takes,
+            suit_length=len(pack.of_suit(view.hand, suit)),
+            higher_out=self.count_higher(tabled),
+            goes_ahead=goes_ahead,
             threats=self.threats_to(tabled),
         )
 
     @cached_property
-    def options(self) -> tuple[Option, ...]:
-        """Every legal card."""
+    def playable(self) -> tuple[CardFacts, ...]:
+        """The facts about every legal card, in the hand's order."""
         assert self.scene.view.prompt
-        return tuple(self.option((card,)) for card in self.scene.view.prompt.cards)
+        return tuple(self.facts_of((card,)) for card in self.scene.view.prompt.cards)
