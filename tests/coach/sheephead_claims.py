@@ -200,6 +200,7 @@ def calls_rather(t, suits, other):
 
 
 BURYING = {
+    "It also empties your {suits}.": lambda t, suits: suits.suits == emptied(t, t.move),
     "No other call is safer: each suit has as many cards out.": lambda t: (
         {len(t.instead(card).out) for card in t.others if card != "alone"} == {len(t.out)}
     ),

@@ -264,9 +264,6 @@ FOLLOWING = {
         and t.led_trump(t.holder)
         and overtakes(t.instead())
     ),
-    "You hold {n} aces and tens, too many to keep them all safe.": lambda t, n: (
-        n.n == sum(c[0] in "AT" for c in t.hand) > 1 and t.points >= 10 > t.worth(t.rival)
-    ),
     "{winner} has this safe for your side, so add your {points}.": lambda t, winner, points: (
         friend_holds(t, winner) and both_ours(t) and gives(t, points)
     ),
@@ -720,7 +717,7 @@ def or_as_a_second_sentence(check):
 
     def checked(t, **places):
         may_be_second, t.has_argued = t.has_argued, bool(check(t, **places))
-        thirds = (t.against(card) for card in t.others)
+        thirds = (t.with_rival(card) for card in t.others)
         return t.has_argued or (may_be_second and any(check(each, **places) for each in thirds))
 
     return checked

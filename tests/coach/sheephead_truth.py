@@ -23,7 +23,7 @@ class SheepheadTruth(Truth):
         changed.card, changed.other = card or self.other, self.card
         return changed
 
-    def against(self, card):
+    def with_rival(self, card):
         """The same position and move, with another card as the rival."""
         changed = copy(self)
         changed.other, changed.rival = card, (card,)

@@ -37,7 +37,7 @@ def to_bury(view: SheepheadView, buried: Cards, rival: Cards) -> Iterator[Reason
     worth, voids = pack.points(buried), _emptied(view, buried)
     rivals_voids = _emptied(view, rival)
     is_richer, has_more_voids = worth > pack.points(rival), len(voids) > len(rivals_voids)
-    trump, rivals_trump = (pack.of_suit(cards, Suit.TRUMP) for cards in (buried, rival))
+    trump = pack.of_suit(buried, Suit.TRUMP)
     has_other_voids = len(voids) == len(rivals_voids) and set(voids) != set(rivals_voids)
     calls = _plain_calls(view, buried)
     if calls and not _plain_calls(view, rival):
@@ -51,7 +51,7 @@ def to_bury(view: SheepheadView, buried: Cards, rival: Cards) -> Iterator[Reason
             n=worth,
             suits=listed(map(suit_name, voids)),
         )
-        yield Reason(f"bank {worth} and empty {voids}", text, serves_plan=not trump)
+        yield Reason(f"bank {worth} and empty {voids}", text, serves_plan=False)
     elif has_better_voids:
         text = _(
             "That leaves you no {suits}, so you can trump them.",
@@ -64,12 +64,12 @@ def to_bury(view: SheepheadView, buried: Cards, rival: Cards) -> Iterator[Reason
     elif is_richer:
         text = _("That puts {n} points where nobody can take them.", n=worth)
         yield Reason("bank", text, serves_plan=not trump)
-    if rivals_trump and not trump:
-        text = _("It keeps all your trump, to win tricks.")
-        if worth >= RICH:
-            text = _("That buries {n} points, and keeps all your trump.", n=worth)
-        yield Reason("keep trump", text)
-    yield from _for_what_is_kept(view, buried, rival)
+    for reason in _for_what_is_kept(view, buried, rival):
+        if voids and not trump:  # Any fail bury may keep the same cards, so say why this one.
+            also = _("It also empties your {suits}.", suits=listed(map(suit_name, voids)))
+            yield reason._replace(text=f"{reason.text} {also}", serves_plan=False)
+        else:
+            yield reason
 
 
 def _keeping_a_call(call: Card, worth: int, serves_plan: bool) -> Reason:
@@ -97,6 +97,11 @@ def _to_bank_a_trump(view: SheepheadView, buried: Cards, rival: Cards) -> Iterat
 def _for_what_is_kept(view: SheepheadView, buried: Cards, rival: Cards) -> Iterator[Reason]:
     pack, spared = view.pack, without(rival, buried)
     trump, rivals_trump = (pack.of_suit(cards, Suit.TRUMP) for cards in (buried, rival))
+    if rivals_trump and not trump:
+        text = _("It keeps all your trump, to win tricks.")
+        if (worth := pack.points(buried)) >= RICH:
+            text = _("That buries {n} points, and keeps all your trump.", n=worth)
+        yield Reason("keep trump", text)
     aces = [card for card in spared if card in FAIL_ACES]
     if aces and not any(card in FAIL_ACES for card in without(buried, rival)):
         text = _("It keeps your {ace}, a possible winner.", ace=card_name(aces[0]))

@@ -38,20 +38,10 @@ def to_follow(pair: CardPair) -> Iterator[Argument]:
         text = _("Your stronger {rival} cannot win here, but may win later.", **pair.words)
         yield Argument(Payoff.LATER, "keep the stronger", text)
     yield from for_later(pair)
-    if both_lose and not situation.is_called_trick:
-        yield from _with_points_to_spare(pair)
 
 
 def _gives_without_overtaking(pair: CardPair) -> bool:
     return pair.card.points >= RICH and pair.rival.goes_ahead and not pair.card.goes_ahead
-
-
-def _with_points_to_spare(pair: CardPair) -> Iterator[Argument]:
-    view = pair.situation.view
-    rich = sum(view.pack.points([card]) >= RICH for card in view.hand)
-    if pair.card.points >= RICH > pair.rival.points and rich > max(2, len(view.hand) / 2 - 1):
-        text = _("You hold {n} aces and tens, too many to keep them all safe.", n=rich)
-        yield Argument(Payoff.UNMEASURED, "points to spare", text)
 
 
 def _on_the_called_suit(pair: CardPair) -> Iterator[Argument]:

@@ -11,6 +11,8 @@ CHEAP = 15
 """A first trick with no more points than this may well win a leaster."""
 OUT_OF_IT = 30
 """A seat with more points than this seldom wins a leaster."""
+HIGH_TRUMP = 6
+"""A trump with no more than this many higher ones out may well win a trick."""
 
 
 def in_a_leaster(pair: CardPair) -> Iterator[Argument]:
@@ -71,7 +73,7 @@ def _is_harder_to_beat(pair: CardPair) -> bool:
 
 def _is_a_likely_winner(pair: CardPair) -> bool:
     card = pair.card
-    return card.higher_out <= 2 * FEW if card.is_trump else not card.higher_out
+    return card.higher_out <= HIGH_TRUMP if card.is_trump else not card.higher_out
 
 
 def _is_a_surer_win(pair: CardPair) -> bool:
@@ -79,6 +81,7 @@ def _is_a_surer_win(pair: CardPair) -> bool:
 
 
 def _for_the_first_trick(pair: CardPair) -> Iterator[Argument]:
+    """Arguments about winning the one trick that a seat needs, now or later."""
     situation, card, rival, words = pair.situation, pair.card, pair.rival, pair.words
     is_cheap = situation.trick.points + card.points <= (
         CHEAP if situation.trick.plays else RICH - 1

@@ -27,7 +27,7 @@ CLASHES = (
     (("take one",), ("keep a winner",)),
     (("take it",), ("make sure", "clinch", "bank points")),
     (("trump the call",), ("win cheaply", "bank points")),
-    (("lead points", "give points"), ("a friend may trump",)),
+    (("lead points", "give points"), ("a friend may trump", "others can follow")),
     (("keep a trump",), ("it may be beaten", "lean trick", "leave it to a friend", "lead fail")),
 )
 """Pairs of groups of ideas. An idea of one group would repeat or deny an idea of the other."""
@@ -113,9 +113,13 @@ def _misses_the_point(pair: CardPair, idea: str) -> bool:
     """Whether the argument passes over a card or a fact that a player would think of first."""
     situation, card, rival = pair.situation, pair.card, pair.rival
     playable = situation.playable
-    if card.goes_ahead or not situation.trick.plays:
+    if not situation.trick.plays:
         return False
     holder = situation.trick.winning.seat
+    if idea == "keep points" and holder in situation.friends:
+        return True
+    if card.goes_ahead:
+        return False
     if idea == "give points":
         return holder in situation.foes and any(o.is_sure for o in playable)
     if idea in ("it may be beaten", "wait for a friend", "lean trick"):
