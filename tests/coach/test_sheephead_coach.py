@@ -50,6 +50,26 @@ def test_a_fail_lead_by_the_picker_says_what_is_special_about_the_trump():
     )
 
 
+def lead_hint(best):
+    """An opponent's first lead, where the search finds every other card clearly worse."""
+    hands = "QD 8D 8C TC 7H 9H, QC QS JH 7D 9C 7C, QH JC TD AC 8H 7S, JS JD 9D KC KH 8S, AD"
+    view = position_of(f"1 | | {hands} | 9S TS | pass, pick, 9S TS").views[0]
+    found = {(card,): Evaluation(0 if card == best else -1) for card in view.prompt.legal}
+    return Advice(SHEEPHEAD.coach, SHEEPHEAD.narrator_of_one_hand(view, Style()), found).hint()
+
+
+def test_a_reason_that_fits_a_third_card_too_gets_a_second_sentence():
+    assert lead_hint("8C").speech == (
+        "Lead the 8 of clubs. Your 10 of clubs could lose its points to the ace of clubs. "
+        "Lead fail, since a trump lead could draw your friends' trump too."
+    )
+
+
+def test_an_aim_that_the_reason_does_not_follow_from_is_left_out():
+    assert "You want" not in lead_hint("7H").speech
+    assert "You want 60 points in all. A friend may win this trick" in lead_hint("TC").speech
+
+
 def test_a_hint_by_rule_of_thumb_seldom_loses_its_aim_for_length():
     positions = (p for seed in range(12) for p in calling_hand(seed, 3 + seed % 4)[:-1])
     given = (advice_at(position, effort=0) for position in positions)

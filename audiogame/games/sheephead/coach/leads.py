@@ -39,7 +39,7 @@ def to_lead(pair: CardPair) -> Iterator[Argument]:
     # Any fail lead keeps a trump, so that is no reason to break the rule of drawing it.
     if card.is_trump or not (rival.is_trump and pair.situation.with_the_picker):
         yield from for_later(pair)
-    if card.suit is not rival.suit and rival.points < RICH <= card.points and card.higher_out:
+    if card.suit is not rival.suit and rival.points < RICH <= card.points:
         yield from _for_a_friend(pair)
 
 

@@ -24,6 +24,7 @@ CLASHES = (
     (("a friend may trump", "force the picker", "long suit"), ("others can follow", "top fail")),
     (("take it", "take one", "harder to beat"), ("get overtaken", "lead a loser", "unload")),
     (("hedge",), (*SPARING, "keep points")),
+    (("guard a ten",), ("risk less", "keep points")),
     (("take one",), ("keep a winner",)),
     (("take it",), ("make sure", "clinch", "bank points")),
     (("trump the call",), ("win cheaply", "bank points")),
