@@ -204,7 +204,8 @@ class Table:
                 self._tell(news, aloud=False)
         legal = self._view.prompt.legal if self._view.prompt else ()
         self.logbook.marks[:] = [card for card in self.logbook.marks if card in legal]
-        self._paused_at, self.heard, self._wants_next_hand = now, None, transport.is_waiting
+        self._paused_at, self.heard = now, None
+        self._wants_next_hand = transport.is_waiting and isinstance(self._view.ended, Scored)
         self.last_news = self.narrator.recap()
         if self._is_live and self.paused and not untold:
             self.wait = Wait.FOR_A_PERSON

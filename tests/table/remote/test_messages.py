@@ -255,7 +255,7 @@ def test_the_decoder_only_ever_refuses_random_and_mutated_input():
 
 def test_a_guest_survives_a_hand_of_mutated_messages(monkeypatch):
     logged = []
-    monkeypatch.setattr("audiogame.ui.friends.sitting.log_error", lambda *e: logged.append(e))
+    monkeypatch.setattr("audiogame.ui.starting.log_error", lambda *e: logged.append(e))
     for seed in range(HANDS):
         rng, guest = Random(seed), listening_guest()
         for data in sample("guest", ("hearts", "sheephead")[seed % 2])[:-1]:
@@ -269,7 +269,7 @@ def test_a_guest_survives_a_hand_of_mutated_messages(monkeypatch):
 
 def test_the_host_survives_mutated_messages_and_the_hand_is_still_a_true_one(monkeypatch):
     logged, rng, messages = [], Random(0), sample("host", "hearts")[:-1]
-    monkeypatch.setattr("audiogame.ui.friends.sitting.log_error", lambda *e: logged.append(e))
+    monkeypatch.setattr("audiogame.ui.starting.log_error", lambda *e: logged.append(e))
     host, _guest = party = Party()
     for _round in range(300):
         host.end.inbox += [Got(1, mutated(rng.choice(messages), rng)) for _ in range(3)]
