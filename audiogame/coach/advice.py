@@ -30,10 +30,11 @@ class Advice:
     coach: Coach[Any]
     narrator: Narrator[Any]
     found: Evaluations | None
-    """None for a forced move, or when the search has not answered."""
+    """The search's value for each move. None for a forced move, or if it has not answered."""
 
     @cached_property
     def weighing(self) -> Weighing:
+        """The legal moves, weighed against each other."""
         return Weighing(self.coach, self.narrator, self.found)
 
     @property
@@ -45,11 +46,12 @@ class Advice:
 
     @property
     def choice(self) -> Choice:
+        """The advised move."""
         return self.case.move
 
     @property
     def is_rule_of_thumb(self) -> bool:
-        """Whether it has had to do without the search."""
+        """Whether the advice was made without the search, which had not answered."""
         return self.found is None and not self._prompt.forced
 
     def cost(self, choice: Choice) -> float:
@@ -57,7 +59,10 @@ class Advice:
         return self.weighing.gap(self.choice, in_order(self.narrator.view, choice))
 
     def hint(self, against: Choice = ()) -> Line:
-        """The move, the plan, and the fact that decides, against this rival or the likeliest."""
+        """The spoken hint: the move, the plan's aim, and the fact that decides.
+
+        The move is compared with `against`, or else with its most tempting rival.
+        """
         case = self._case_against(against) if against else self.case
         plain = full = self._the_move
         if (against or case.fits_others) and self.narrator.view.playing:
@@ -100,7 +105,10 @@ class Advice:
         return join(say(worse), say(objection), self._the_move, say(better))
 
     def in_full(self, marked: Choice = ()) -> Line:
-        """The plan, every reason and the figures, then the alternatives and any marked cards."""
+        """The long form of the hint: the plan, every reason, the figures and the alternatives.
+
+        If `marked` is a whole move, its cost is given too.
+        """
         case, lines = self.case, [self.hint()]
         if self._prompt.forced:
             return lines[0]
@@ -120,13 +128,17 @@ class Advice:
         return join(*lines)
 
     def warning(self, choice: Choice) -> Line:
-        """Empty unless the move is a costly one. It does not give the better move away."""
+        """A warning of what a move costs, if it is a blunder. Otherwise empty.
+
+        It does not give the better move away.
+        """
         if (cost := self.cost(choice)) < self.coach.blunder:
             return Line()
         amount = self.coach.amount(cost)
         return say(_("Careful: that costs about {amount} on average.", amount=amount))
 
     def named(self, choice: Choice) -> str:
+        """A move in words that fit inside a sentence, such as "the 9 of clubs" or "bidding 3"."""
         if isinstance(phase := self.narrator.phase, ChooseOption):
             return phase.alternative(choice[0]).doing(n=choice[0])
         shared = set(choice) & set(self.choice)
@@ -231,7 +243,7 @@ class Advice:
         ]
 
     def _price(self, cost: float) -> str:
-        """As it is rounded. Empty for a cost that is too slight to tell."""
+        """A cost, rounded for speech. Empty if it is too slight to tell."""
         return rounded(cost) if cost >= self.coach.slight else ""
 
     def _priced(self, moves: str, cost: float) -> Line:

@@ -15,7 +15,11 @@ from audiogame.narration.words import _
 
 @dataclass(frozen=True)
 class Candidate(Generic[V]):
-    """A fact is a reason only if it sets the card apart, so `others` is always at hand."""
+    """One card that could be played, with the plain facts about it that a coach reasons from.
+
+    A fact is a reason only if it sets the card apart, so `others` gives the same facts for the
+    other legal cards.
+    """
 
     scene: Scene[V]
     card: Card
@@ -26,28 +30,33 @@ class Candidate(Generic[V]):
 
     @property
     def trick(self) -> Trick:
-        """Without the card."""
+        """The trick so far, before this card is played."""
         return self.view.board.trick
 
     @cached_property
     def memory(self) -> Memory[V]:
+        """What the seat can work out about the cards that it has not seen."""
         return Memory(self.view)
 
     @cached_property
     def others(self) -> tuple[Self, ...]:
+        """The other legal cards, each as a candidate."""
         assert self.view.prompt
         return tuple(type(self)(self.scene, c) for c in self.view.prompt.cards if c != self.card)
 
     @property
     def suit(self) -> Suit:
+        """The suit that the card counts as in play, which may be trump."""
         return self.view.pack.suit(self.card)
 
     @property
     def points(self) -> int:
+        """What the card is worth to whoever takes it."""
         return self.view.pack.points([self.card])
 
     @property
     def strength(self) -> int:
+        """The card's order within its suit. A greater number beats a smaller."""
         return self.view.pack.strength(self.card)
 
     @property
@@ -57,32 +66,37 @@ class Candidate(Generic[V]):
 
     @property
     def out(self) -> Cards:
+        """The cards of this suit that others may still hold, weakest first."""
         return self.memory.out[self.suit]
 
     @property
     def above(self) -> Cards:
+        """The cards still out that beat it in its suit, weakest first."""
         return self.memory.above(self.card)
 
     @property
     def below(self) -> Cards:
+        """The cards still out that it beats in its suit, weakest first."""
         return self.memory.below(self.card)
 
     @property
     def after_you(self) -> tuple[Seat, ...]:
+        """The seats that are still to play to this trick, in order."""
         return self.memory.yet_to_play
 
     @property
     def overtakes(self) -> bool:
+        """Whether it beats the card that is winning the trick. The trick must have been led."""
         return self.view.pack.beats(self.card, self.trick.winning.card)
 
     @property
     def void_after_you(self) -> tuple[Seat, ...]:
-        """Those still to play who have shown that they have none of this suit."""
+        """The seats still to play that have shown that they have none of this suit."""
         return tuple(seat for seat in self.after_you if self.suit in self.view.board.voids(seat))
 
     @property
     def words(self) -> dict[str, str]:
-        """For the named places of a reason."""
+        """The words for a reason's placeholders, such as `suit` and `winner`."""
         words = {"suit": one_of(self.suit), "suits": suit_name(self.suit)}
         if self.trick.plays:
             seat, card = self.trick.winning
@@ -96,7 +110,7 @@ class Candidate(Generic[V]):
         return words
 
     def equals(self) -> str:
-        """Empty unless all the legal cards come to the same thing."""
+        """A sentence saying that all the legal cards are equals. Empty if they are not."""
         kinds = {
             (each.suit, each.points, each.above, bool(self.trick.plays) and each.overtakes)
             for each in (self, *self.others)

@@ -21,7 +21,7 @@ class Plan(NamedTuple):
     """What a seat is trying to do with its hand."""
 
     name: str
-    """Teaching announces the plan afresh whenever this changes."""
+    """A key for the plan. Teaching announces the plan afresh whenever this changes."""
     aim: str
     """One short sentence, such as "You want to empty your clubs." A hint leads with it."""
     why: str
@@ -34,9 +34,11 @@ class Reason(NamedTuple):
     idea: str
     """A name for the argument. One that the rival move can make too is never said."""
     text: str
-    """It calls the better move "it"."""
+    """The reason in words, which call the better move "it"."""
     serves_plan: bool = True
-    """If not, the hint leaves the plan's aim out, so that the two never disagree."""
+    """Whether it serves the plan. If not, the hint leaves out the aim, lest the two disagree."""
+    flaws: int = 0
+    """How many things make it hard to learn from. A coach that `seeks_clearest` wants none."""
 
 
 class Forecast(NamedTuple):
@@ -45,7 +47,7 @@ class Forecast(NamedTuple):
     weight: float
     """Roughly what it is worth. Only the weightiest is said."""
     text: str
-    """Without figures, for a hint that has no `Reason`."""
+    """The forecast without figures, for a hint that has no `Reason`."""
     figures: str
     """The same with its figures, for a player who asks for more, and for a review."""
 
@@ -56,14 +58,14 @@ class LessonRule(NamedTuple):
     moves: Collection[Choice]
     """Every move that obeys it."""
     exception: str
-    """It states the rule, and that this case differs. The reason why follows it."""
+    """A sentence that states the rule, and that this case differs. The reason follows it."""
 
 
 class Rule(NamedTuple):
     """A rule of the game, which Teaching explains the first time that it matters."""
 
     name: str
-    """Stored in the player's settings once the rule has been explained, so it never changes."""
+    """The key that the settings store once the rule has been explained. It never changes."""
     text: str
 
 
@@ -84,19 +86,20 @@ class Comparison(Generic[V]):
 
     @property
     def outlooks(self) -> tuple[Outlook, Outlook] | None:
-        """What the search foresees after the move, and after its rival."""
+        """What the search foresees after the move, and after its rival. None without a search."""
         if not self.found:
             return None
         ours, theirs = self.found[self.move].outlook, self.found[self.rival].outlook
         return (ours, theirs) if ours and theirs else None
 
     def reversed(self) -> Self:
+        """The same comparison, with the move and its rival swapped."""
         return replace(self, move=self.rival, rival=self.move)
 
 
 @dataclass(frozen=True)
 class Slip(Generic[V]):
-    """A move that cost something."""
+    """A move that cost something, with the better move and the view that it was made from."""
 
     view: V
     made: Choice
@@ -106,10 +109,10 @@ class Slip(Generic[V]):
 
 
 class Habit(NamedTuple):
-    """A kind of slip."""
+    """A kind of slip that a player may keep making, with the lesson that teaches better."""
 
     name: str
-    """Stored with the costs of each hand, so it never changes."""
+    """The key that is stored with the costs of each hand. It never changes."""
     lesson: str
     words: Phrase
     fits: Callable[[Slip[Any]], bool]
@@ -117,10 +120,10 @@ class Habit(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class Coach(Generic[V]):
-    """One game's coach.
+    """One game's coach: the functions that plan and explain, and the thresholds for costs.
 
-    Which move it advises must not depend on the match score or on the listener's settings, so
-    that a hint and a later review agree.
+    Which move it advises must not depend on the match score or on the listener's settings, so that
+    a hint and a later review agree.
     """
 
     rank: Callable[[V], Ranking]
@@ -133,6 +136,13 @@ class Coach(Generic[V]):
     """Why the two moves come to the same thing, for sure or by the search. Empty unless they do."""
     forecasts: Callable[[Comparison[V]], Iterable[Forecast]]
     """How the move does better, by the search. It is asked only where there are `outlooks`."""
+    rivals: Callable[[Scene[V], Choice], Iterable[Choice]] = lambda *_given: ()
+    """The moves that a learner would think of in place of a move. They are compared first."""
+    seeks_clearest: bool = False
+    """Whether, of the close moves, it advises the best one whose reason fits no other move.
+
+    If not, it advises the first in `rank` that has a reason.
+    """
     lesson_rule: Callable[[Scene[V]], LessonRule | None] = lambda _scene: None
     """The rule of thumb that the lessons give for this position, if any."""
     is_gamble: Callable[[V, Choice, Evaluations], bool] = lambda *_given: False
@@ -144,7 +154,7 @@ class Coach(Generic[V]):
     alarm: Callable[[Scene[V]], str] = lambda _scene: ""
     """A danger that Teaching warns of, on each turn while it lasts."""
     habits: tuple[Habit, ...] = ()
-    """A slip is put down to the first that fits."""
+    """The kinds of slip. A slip is put down to the first that fits."""
     rules: Callable[[Scene[V], Event], Iterable[Rule]]
     """The rules that an event has just made matter."""
     amount: Callable[[float], str]
@@ -152,6 +162,6 @@ class Coach(Generic[V]):
     slight: float
     """The most that the coach gives up for a move that it can explain. Closer values are alike."""
     mistake: float
-    """A review names a move that costs this much."""
+    """The cost from which a review names a move."""
     blunder: float
-    """A warning stops a move that costs this much."""
+    """The cost from which a warning stops a move."""

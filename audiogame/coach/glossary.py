@@ -8,26 +8,31 @@ from audiogame.narration.words import Phrase, _, capital
 
 
 class Term(NamedTuple):
+    """A word of the glossary: its written forms and its meaning."""
+
     name: str
-    """For lessons, and for the list of what has been explained. So it never changes."""
+    """The key for it in lessons, and in the stored list of what was explained. It never changes."""
     forms: Phrase
     """Every way that it is written, between bars. The first is its headword."""
     meaning: Phrase
     """Whole sentences that name the word, and use only words that are taught before it."""
     in_hints: bool = False
-    """The first hint that uses it also explains it."""
+    """Whether the first hint that uses it also explains it."""
 
     @property
     def entry(self) -> str:
+        """The term as the glossary reads it out: its headword, and then its meaning."""
         word = capital(self.forms().partition("|")[0])
         return _("{word}. {meaning}", word=word, meaning=self.meaning())
 
     def is_in(self, text: str) -> bool:
+        """Whether the text uses any form of the term, as a whole word."""
         forms = "|".join(re.escape(form.strip()) for form in self.forms().split("|"))
         return bool(re.search(rf"(?<!\w)(?:{forms})(?!\w)", text, re.IGNORECASE))
 
 
 def terms_in(text: str, terms: Iterable[Term]) -> list[Term]:
+    """Those of the terms that the text uses."""
     return [term for term in terms if term.is_in(text)]
 
 

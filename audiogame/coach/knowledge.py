@@ -13,7 +13,7 @@ from audiogame.narration.words import _, commas
 
 
 def knowledge(narrator: Narrator[Any]) -> list[Line]:
-    """The game score, the bids or the pick, the voids, the cards gone, and the seat's hand."""
+    """Lines that tell what a seat knew: the score, bids or pick, voids, cards gone, and hand."""
     narrator = replace(narrator, style=replace(narrator.style, verbosity=Verbosity.STANDARD))
     view = narrator.view
     lines = [scores.game_score(narrator)] if narrator.standing.keeps_score else []

@@ -24,6 +24,8 @@ class Subject(StrEnum):
 
 
 class Cards(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    """A deal that a lesson sets out: each seat's hand, the player's first, and any blind."""
+
     hands: tuple[str, ...]
     blind: str = ""
     number: int = 1
@@ -33,6 +35,8 @@ class Cards(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class Step(msgspec.Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
+    """One step of a lesson: what it teaches, what it asks, and how it replies to each answer."""
+
     deal: str = ""
     moves: str = ""
     teach: tuple[str, ...] = ()
@@ -56,7 +60,7 @@ class Step(msgspec.Struct, frozen=True, forbid_unknown_fields=True, kw_only=True
         return "" if self.key or self.unplayed or self.answers else self.right[0]
 
     def correction(self, choice: Choice) -> str:
-        """Empty for a right answer."""
+        """What to say to a wrong answer. Empty for a right one."""
         for cards, answer in self.wrong.items():
             if set(cards.split()) <= set(choice):
                 return answer
@@ -64,8 +68,10 @@ class Step(msgspec.Struct, frozen=True, forbid_unknown_fields=True, kw_only=True
 
 
 class Lesson(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    """One lesson, as its file holds it: the deals, the steps, and the closing words."""
+
     name: str
-    """Stored in the player's settings once the lesson is done, so it never changes."""
+    """The key that the settings store once the lesson is done. It never changes."""
     title: str
     closing: str
     deals: dict[str, Cards]
@@ -75,21 +81,24 @@ class Lesson(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     """How its advice differs under a house rule, by NAME=VALUE."""
 
     def exceptions(self, rules: Mapping[str, object]) -> list[str]:
+        """The lesson's extra advice for a player who has these house rules."""
         chosen = {f"{name}={value}".lower() for name, value in rules.items()}
         return [advice for rule, advice in self.unless.items() if rule in chosen]
 
 
 def terms_taught(steps: Iterable[Step]) -> set[str]:
+    """The names of the glossary terms whose meanings these steps teach."""
     ideas = (idea for step in steps for idea in step.teach)
     return {idea.removeprefix(MEANING) for idea in ideas if idea.startswith(MEANING)}
 
 
 def of_the_game(folder: Path | None) -> list[Lesson]:
+    """The lessons in a folder that teach the game itself, not cards, keys or a real table."""
     return [lesson for lesson in load(folder) if lesson.subject is Subject.GAME]
 
 
 @cache
 def load(folder: Path | None) -> tuple[Lesson, ...]:
-    """In the order of their file names."""
+    """Read the lessons in a folder, in the order of their file names. None gives no lessons."""
     texts = (path.read_text("utf-8") for path in sorted(folder.glob("*.toml") if folder else ()))
     return tuple(msgspec.convert(tomllib.loads(text), Lesson) for text in texts)

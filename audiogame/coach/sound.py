@@ -29,31 +29,34 @@ class SoundAdvice(Advice):
 
     @cached_property
     def weighing(self) -> Weighing:
+        """The legal moves, weighed with the gambles left out."""
         return Weighing(self.coach, self.narrator, self.found, self.gambles)
 
     def is_gamble(self, choice: Choice) -> bool:
-        """Of a whole move. Some cards of one are a gamble if every move with them is."""
+        """Whether a move is a gamble. Part of a move is one if every move with those cards is."""
         moves = self.weighing.natural
         return bool(self.gambles) and not any(set(choice) <= set(move) for move in moves)
 
     def why_not(self, choice: Choice) -> Line:
+        """What is wrong with a move. A gamble is called one, and is not priced."""
         if not self.is_gamble(choice):
             return super().why_not(choice)
         gamble = _("That is a gamble: it counts on a big win that often fails.")
         return join(say(gamble), self.hint())
 
     def in_full(self, marked: Choice = ()) -> Line:
+        """The long form of the hint, which also says if the marked cards are a gamble."""
         if in_order(self.narrator.view, marked) in self.gambles:
             return join(super().in_full(), say(_("Your marked cards would be a gamble.")))
         return super().in_full(marked)
 
     @property
     def _stakes(self) -> str:
-        """A game's words may say that no move does better, which a gamble can make false."""
+        """The game's figures for the move, unless a gamble does better and may make them false."""
         return "" if any(self.cost(move) < 0 for move in self.gambles) else super()._stakes
 
     def _decider(self, case: Case) -> str:
-        """A gamble may do better on average, so this never says that nothing does."""
+        """The one thing that makes the case. It never denies that a gamble may do better."""
         is_alone = len(self.weighing.natural) == 1
         if self.gambles and is_alone:
             return _("Any other choice would be a gamble.")

@@ -1,6 +1,6 @@
 """Choosing the move to advise, the rival to compare it with, and the reason that parts them."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from enum import IntEnum, auto
 from functools import cached_property
@@ -35,14 +35,14 @@ class Case:
 
     move: Choice
     rival: Choice = ()
-    """Empty if no other move is worse."""
+    """The move that it is compared with. Empty if no other move is worse."""
     grounds: Grounds = Grounds.NONE
     reasons: tuple[Reason, ...] = ()
     forecast: Forecast | None = None
     exception: str = ""
     """The lesson's rule, if the rival obeys it and the move does not."""
     fits_others: bool = False
-    """Its first reason is true of some third move too, so a hint must name the rival."""
+    """Whether its first reason is true of a third move too, so that a hint must name the rival."""
 
 
 def in_order(view: View, choice: Iterable[str]) -> Choice:
@@ -52,6 +52,24 @@ def in_order(view: View, choice: Iterable[str]) -> Choice:
     return tuple(entry for entry in view.prompt.legal if entry in chosen)
 
 
+def _flaws(case: Case) -> int:
+    """How hard a case is to learn from. It is 0 for a clear one."""
+    if not case.reasons:
+        return 10 + case.grounds
+    is_lesser = case.grounds is Grounds.LESSER_REASON
+    return 2 * case.reasons[0].flaws + 2 * is_lesser + 3 * case.fits_others
+
+
+def _least(cases: Iterable[Case], flaws: Callable[[Case], int]) -> Case:
+    """The first of the cases with the fewest flaws. None is worked out after a flawless one."""
+    tried = []
+    for case in cases:
+        if not flaws(case):
+            return case
+        tried.append(case)
+    return min(tried, key=flaws)
+
+
 @dataclass(frozen=True)
 class Weighing:
     """The legal moves of one decision, weighed against each other."""
@@ -59,12 +77,13 @@ class Weighing:
     coach: Coach[Any]
     scene: Scene[Any]
     found: Evaluations | None
-    """None for a forced move, or when the search has not answered."""
+    """The search's value for each move. None for a forced move, or if it has not answered."""
     shunned: frozenset[Choice] = frozenset()
     """Moves that are neither advised nor used as rivals."""
 
     @cached_property
     def plan(self) -> Plan:
+        """What the seat is trying to do with its hand."""
         return self.coach.plan(self.scene)
 
     @cached_property
@@ -78,7 +97,7 @@ class Weighing:
 
     @cached_property
     def advised(self) -> Case:
-        """Of the moves that are close to the best, the one that a learner gains most from.
+        """The case for the move to advise: of those close to the best, the one that teaches most.
 
         That is one which obeys the lesson's rule, if any does, and then the best explained.
         """
@@ -89,29 +108,32 @@ class Weighing:
             return self._sharpened(case)
         top = best({move: self.found[move] for move in self.natural})
         close = [move for move in self.natural if self.gap(top, move) < self.coach.slight]
-        chosen: Case | None = None
-        for move in ([*filter(self._obeys, close)] or close)[:MOST_COMPARED]:
-            case = self.case_for(move)
-            if chosen is None or case.grounds < chosen.grounds:
-                chosen = case
-            if case.grounds is Grounds.REASON:
-                break
-        assert chosen
-        if chosen.grounds is Grounds.NONE:
-            chosen = self._by_habit(close) or chosen
-        return self._sharpened(chosen)
+        moves = [*filter(self._obeys, close)] or close
+        if self.coach.seeks_clearest:
+            moves = sorted(moves, key=lambda move: self.gap(top, move))
+            chosen = _least((self._sharpened(self.case_for(move)) for move in moves), _flaws)
+        else:
+            cases = map(self.case_for, moves[:MOST_COMPARED])
+            chosen = self._sharpened(_least(cases, lambda case: case.grounds - Grounds.REASON))
+        if chosen.grounds is Grounds.NONE and (habit := self._by_habit(close)):
+            return self._sharpened(habit)
+        return chosen
 
     def _by_habit(self, close: list[Choice]) -> Case | None:
-        """A fact that parts two close moves, even if the search leans a little the other way."""
+        """A case between any two close moves, for when no move has one against its own rivals.
+
+        The search may lean a little the other way.
+        """
         pairs = permutations(close[:MOST_COMPARED], 2)
         cases = (self.case_against(*pair) for pair in pairs if not self.sameness(*pair))
         return next((case for case in cases if case.reasons and self._obeys(case.move)), None)
 
     def gap(self, move: Choice, rival: Choice) -> float:
-        """How much better the move does on average. It is 0 without a search."""
+        """How much better the move does than the rival, on average. It is 0 without a search."""
         return self.found[move].value - self.found[rival].value if self.found else 0.0
 
     def sameness(self, move: Choice, rival: Choice) -> str:
+        """A sentence on why two moves come to the same thing. Empty if they do not."""
         return self.coach.sameness(self._comparison(move, rival))
 
     def case_for(self, move: Choice) -> Case:
@@ -129,6 +151,7 @@ class Weighing:
         return first or Case(move)
 
     def case_against(self, move: Choice, rival: Choice) -> Case:
+        """The case for a move against this rival. Reasons that the rival shares are left out."""
         comparison = self._comparison(move, rival)
         reasons = tuple(self.coach.reasons(comparison))
         if reasons:
@@ -176,18 +199,18 @@ class Weighing:
 
     def _rivals(self, move: Choice) -> Iterable[Choice]:
         """The moves that are no better than this one, the most tempting first."""
-        others = [each for each in self.natural if each != move]
-        if self.found:
-            # The search cannot part moves as close as this, but a sound habit may.
-            close = [each for each in others if self.gap(move, each) > -self.coach.slight]
-            others = [each for each in close if self.gap(move, each) > -self.coach.slight / 10]
-            if all(self.sameness(move, each) for each in others):
-                others = close
-        taught = [] if self._obeys(move) else [*filter(self._obeys, others)][:1]
+        slight = self.coach.slight
+        close = [each for each in self.natural if each != move and self.gap(move, each) > -slight]
+        others = [each for each in close if self.gap(move, each) > -slight / 10]
+        if self.found and all(self.sameness(move, each) for each in others):
+            others = close  # The search cannot part moves as close as this, but a sound habit may.
+        tempting = [each for each in self.coach.rivals(self.scene, move) if each in close]
+        taught = [] if self._obeys(move) else [*filter(self._obeys, (*tempting, *others))][:1]
         if len(move) > 1:
             others = self._without_each_card(move)
-        others.sort(key=lambda each: self.gap(move, each) < self.coach.slight)
-        return (each for each in dict.fromkeys((*taught, *others)) if not self.sameness(move, each))
+        others.sort(key=lambda each: self.gap(move, each) < slight)
+        rivals = dict.fromkeys((*taught, *tempting, *others))
+        return (each for each in rivals if not self.sameness(move, each))
 
     def _without_each_card(self, move: Choice) -> list[Choice]:
         """For a pass or a bury: the best choice that lacks each card, the costliest loss first."""

@@ -1,9 +1,17 @@
-"""The coach at Spades, put together."""
+"""The Spades coach: its plans, reasons and thresholds, gathered into one `Coach`."""
 
 from audiogame.coach.contract import Coach
 from audiogame.coach.figures import in_points
 from audiogame.games.spades.bots import rank
-from audiogame.games.spades.coach import outlooks, plans, reasons, sameness, teaching, thumb
+from audiogame.games.spades.coach import (
+    lesson_rules,
+    outlooks,
+    plans,
+    reasons,
+    rivals,
+    sameness,
+    teaching,
+)
 from audiogame.games.spades.coach.habits import HABITS
 
 COACH = Coach(
@@ -12,7 +20,9 @@ COACH = Coach(
     reasons=reasons.reasons,
     sameness=sameness.sameness,
     forecasts=outlooks.forecasts,
-    lesson_rule=thumb.lesson_rule,
+    rivals=rivals.rivals,
+    seeks_clearest=True,
+    lesson_rule=lesson_rules.lesson_rule,
     is_gamble=outlooks.is_gamble,
     stakes=outlooks.stakes,
     objection=teaching.objection,

@@ -6,11 +6,10 @@ from audiogame.coach.contract import Comparison, Reason
 from audiogame.engine.cards import Card, Suit
 from audiogame.games.spades.coach.counting import (
     FEW_SPADES,
-    Count,
+    TrickCount,
     bags_are_near,
-    exposed,
-    has_nil_cards,
     has_nil_spades,
+    unprotected_card,
     usual_count,
 )
 from audiogame.games.spades.coach.plans import Aim
@@ -26,17 +25,23 @@ STRONG = 4
 """A partner who bids this has high cards."""
 TWO_FACTS = 19
 """The most words for which a hint has room."""
-LONG = {"A": 6, "K": 5}
-"""In a side suit of this length, such a card is in danger of being trumped."""
+LONG = 5
+"""In a side suit of this length, an ace or a king is in danger of being trumped."""
 
 
 def reasons(c: Comparison[SpadesView]) -> Iterator[Reason]:
+    """The reasons that a bid is better than its rival, the weightiest first."""
     bid, rival, count = int(c.move[0]), int(c.rival[0]), usual_count(c.view.hand)
     if bid == NIL:
         yield from (Reason(text, text, c.plan.name == Aim.NIL) for text in _for_nil(c.scene))
         return
     serves = c.plan.name != Aim.NIL
-    if rival == NIL and (not serves or bid != count.total):
+    if rival == NIL and serves and not count.total:
+        lead_in = _("You count no tricks.")
+        yield from (
+            Reason(text, f"{lead_in} {text}", serves_plan=False) for text in _against_nil(c.scene)
+        )
+    elif rival == NIL and (not serves or bid != count.total):
         yield from (Reason(text, text, serves) for text in _against_nil(c.scene))
     if bid == count.total:
         yield Reason("count", _counted(count), serves)
@@ -51,14 +56,17 @@ def reasons(c: Comparison[SpadesView]) -> Iterator[Reason]:
 
 
 def _adjusting(facts: Iterator[str], tricks: int, serves_plan: bool) -> Iterator[Reason]:
-    """One fact seldom moves a bid by two tricks, so the first two are then said together."""
+    """The facts as reasons to move a bid from the usual count by so many tricks.
+
+    One fact seldom moves a bid by two, so the first two are then said together.
+    """
     texts = list(facts)
     if tricks > 1 and len(both := " ".join(texts[:2]).split()) <= TWO_FACTS:
         texts[:2] = [" ".join(both)] if both else []
     return (Reason(text, text, serves_plan) for text in texts)
 
 
-def _counted(count: Count) -> str:
+def _counted(count: TrickCount) -> str:
     parts = (
         ngettext("{count} ace", "{count} aces", count.aces),
         ngettext("{count} guarded king", "{count} guarded kings", count.kings),
@@ -82,11 +90,11 @@ def _for_more(scene: Scene[SpadesView]) -> Iterator[str]:
         yield _("With {n} bags, bidding too low could cost 100.", n=view.ours.bags)
     high = [card for card in spades if card.rank in "JQ"]
     if high and len(spades) >= FEW_SPADES + (high[-1].rank == "J"):
-        yield _("Your {card} may win a trick too.", card=card_name(high[-1]))
+        yield _("Your {card}, a high trump, may win too.", card=card_name(high[-1]))
     short = min(SIDE_SUITS, key=lambda suit: len(PACK.of_suit(view.hand, suit)))
     length = len(PACK.of_suit(view.hand, short))
     if length <= 2 and any(card.rank not in "KA" for card in spades) and len(spades) >= length:
-        yield _("With {held}, you may soon be trumping.", held=suit_count(short, length))
+        yield _("With {held}, you can soon win by trumping.", held=suit_count(short, length))
     if view.ours.nil_bidders:
         partner = scene.name(view.partner)
         yield _("Covering {partner}'s nil tends to win you extra tricks.", partner=partner)
@@ -100,13 +108,13 @@ def _for_more(scene: Scene[SpadesView]) -> Iterator[str]:
 def _for_fewer(scene: Scene[SpadesView]) -> Iterator[str]:
     view = scene.view
     if bags_are_near(view):
-        yield _("Even with {n} bags, being set is the greater danger.", n=view.ours.bags)
+        yield _("Even with {n} bags, a failed contract is the greater danger.", n=view.ours.bags)
     if view.theirs.nil_bidders:
         name = scene.name(view.theirs.nil_bidders[0])
         yield _("You will be ducking tricks, to break {name}'s nil.", name=name)
     for suit in SIDE_SUITS:
         held = PACK.of_suit(view.hand, suit)
-        if risky := [card for card in held if card.rank in LONG and len(held) >= LONG[card.rank]]:
+        if risky := [card for card in held if card.rank in "KA" and len(held) >= LONG]:
             length, card = suit_count(suit, len(held)), the_card(risky[0])
             yield _("You hold {held}, so {card} may be trumped.", held=length, card=card)
     if (total := sum(view.bids.values())) > SHARE * len(view.bids):
@@ -114,32 +122,53 @@ def _for_fewer(scene: Scene[SpadesView]) -> Iterator[str]:
     for suit in SIDE_SUITS:
         held = PACK.of_suit(view.hand, suit)
         if held[1:] and held[-1].rank == "K":
-            yield _("Without its ace, {card} is no sure trick.", card=the_card(held[-1]))
+            yield _(
+                "Your {card} may lose, and falling short costs far more than a bag.",
+                card=card_name(held[-1]),
+            )
             break
-    yield _("One trick short sets you, while one over is only a bag.")
+    yield _("One trick short loses the contract, while one over is only a bag.")
 
 
 def _for_nil(scene: Scene[SpadesView]) -> Iterator[str]:
     view = scene.view
-    spades = PACK.of_suit(view.hand, Suit.SPADES)
     if bags_are_near(view):
         yield _("A nil that holds wins 100, and your cards add no bags.")
-    if has_nil_cards(view.hand):
-        yield _("You have no high spade, and low cards to duck with elsewhere.")
-    elif has_nil_spades(view.hand):
-        short = min(SIDE_SUITS, key=lambda suit: len(PACK.of_suit(view.hand, suit)))
-        if (length := len(PACK.of_suit(view.hand, short))) <= 2:
-            held = suit_count(short, length)
-            yield _("With no high spade and {held}, you can soon discard risky cards.", held=held)
-        elif not view.ours.nil_bidders:
-            yield _("You have no high spade, and your partner can cover other suits.")
-    elif len(spades) <= FEW_SPADES and spades[-1].rank in "TJQ" and not view.ours.nil_bidders:
-        yield _(
-            "You have few spades, and your partner may cover {card}.", card=the_card(spades[-1])
-        )
+    if facts := " ".join(filter(None, (_nil_in_spades(view), _nil_in_side_suits(view)))):
+        yield facts
     if view.bids.get(view.partner, 0) >= STRONG:
         partner, n = scene.name(view.partner), view.bids[view.partner]
         yield _("{partner} bid {n}, so should have high cards to cover you.", partner=partner, n=n)
+
+
+def _nil_in_spades(view: SpadesView) -> str:
+    """Why the hand's spades may all lose. Empty if nothing says so."""
+    spades = PACK.of_suit(view.hand, Suit.SPADES)
+    if has_nil_spades(view.hand):
+        return _("You have no high spade.")
+    if len(spades) <= FEW_SPADES and spades[-1].rank != "A" and not view.ours.nil_bidders:
+        return _("Partner may cover your {card}.", card=card_name(spades[-1]))
+    return ""
+
+
+def _nil_in_side_suits(view: SpadesView) -> str:
+    """Why the dangerous cards outside spades may lose. Empty if nothing says so."""
+    suits = {suit: PACK.of_suit(view.hand, suit) for suit in SIDE_SUITS}
+    risky = [card for held in suits.values() if (card := unprotected_card(held))]
+    shielded = [held[-1] for held in suits.values() if held and not unprotected_card(held)]
+    if honours := [card for card in shielded if card.rank in "KA"]:
+        top = the_card(max(honours, key=PACK.strength))
+        return _("Low cards let you duck without playing {card}.", card=top)
+    if not risky:
+        return _("Your other suits all have low cards to duck with.")
+    worst = max(risky, key=PACK.strength)
+    short = min((s for s in suits if s is not PACK.suit(worst)), key=lambda s: len(suits[s]))
+    if len(suits[short]) <= 2:
+        held = suit_count(short, len(suits[short]))
+        return _("With {held}, you may soon discard {card}.", held=held, card=the_card(worst))
+    if has_nil_spades(view.hand) and not view.ours.nil_bidders:
+        return _("Your {card} is a risk, but partner may cover it.", card=card_name(worst))
+    return ""
 
 
 def _against_nil(scene: Scene[SpadesView]) -> Iterator[str]:
@@ -152,7 +181,9 @@ def _against_nil(scene: Scene[SpadesView]) -> Iterator[str]:
         yield _("Your {card} is too high a trump to risk nil.", card=card_name(spades[-1]))
     elif len(spades) > FEW_SPADES:
         yield _("With {n} spades, your last one would probably break a nil.", n=len(spades))
-    if risky := [card for s in SIDE_SUITS if (card := exposed(PACK.of_suit(view.hand, s)))]:
+    if risky := [
+        card for s in SIDE_SUITS if (card := unprotected_card(PACK.of_suit(view.hand, s)))
+    ]:
         worst = the_card(max(risky, key=PACK.strength))
         yield _("Nil is risky: {card} has too few low cards under it.", card=worst)
     if 0 < (n := view.bids.get(view.partner, 0)) < SHARE:

@@ -3,11 +3,12 @@
 The same facts serve a nil and the avoiding of bags, except that bags count a partner's tricks too.
 """
 
-from audiogame.games.spades.coach.pair import Pair
+from audiogame.games.spades.coach.pair import LOW, CardPair
 from audiogame.narration.words import _
 
 
-def to_lose(p: Pair) -> str:
+def to_lose(p: CardPair) -> str:
+    """Why the card is likelier than its rival to avoid tricks, now or later."""
     if not p.trick.plays:
         return _leading_in_one_suit(p) if p.same_suit else _leading(p)
     if p.it.overtakes:
@@ -15,85 +16,115 @@ def to_lose(p: Pair) -> str:
     return _staying_under(p) if p.rival.overtakes else _shedding(p)
 
 
-def _is_nil(p: Pair) -> bool:
+def _is_nil(p: CardPair) -> bool:
     return p.view.seat in p.view.ours.live_nils
 
 
-def _staying_under(p: Pair) -> str:
+def _staying_under(p: CardPair) -> str:
     if p.partner_is_winning and not _is_nil(p) and p.view.ours.counts(p.view.seat):
-        return (
-            ""
-            if p.is_last or not p.may_beat(p.view.others[0])
-            else _("Stay under {partner}'s {best}: {next} may still beat it.", **p.words)
-        )
+        if p.is_last or not p.may_beat(p.view.others[0]):
+            return (
+                _shedding_the_highest(p)
+                if p.it.is_highest_loser and not p.it.is_lowest and not p.it.is_discard
+                else ""
+            )
+        return _("Stay under {partner}, so {next} can still take this trick.", **p.words)
     if p.rival.trumps and not p.it.is_spade:
-        return _("A discard cannot win, while trumping could take the trick.")
+        return _("Discard, since trumping could win.")
+    if p.it.is_highest_loser and not p.it.is_lowest:
+        return _shedding_the_highest(p)
     if p.is_last:
         return _("It ducks under {winner}'s {best}. {Rival} would take the trick.", **p.words)
     return _("It ducks under {winner}'s {best}. {Rival} might take the trick.", **p.words)
 
 
-def _shedding(p: Pair) -> str:
+def which_discard(p: CardPair) -> str:
+    """Why this is the discard that best avoids later tricks. Empty if nothing singles it out."""
+    it, elsewhere = p.it, [each for each in p.it.other_side_suits if each.out]
+    if not (it.is_discard and it.is_highest_loser and it.out):
+        return ""
+    if not elsewhere:
+        return "" if it.is_lowest else _("Shed your highest {suit} before it can win.", **p.words)
+    if all(it.share_beaten > each.share_beaten for each in elsewhere):
+        return _("Of your discards, this is likeliest to win later, so shed it.")
+    lowest = it.for_card(it.held[0])
+    if all(lowest.share_beaten > each.share_beaten for each in elsewhere if each.is_lowest):
+        return _("Shed high {suits}: that suit is your worst for ducking.", **p.words)
+    if it.is_of_short_suit and all(len(it.held) < len(each.held) for each in elsewhere):
+        return _("Emptying your {suits} lets you discard when they are led.", **p.words)
+    return ""
+
+
+def _shedding_the_highest(p: CardPair) -> str:
+    return _("Shed your highest {suit} that loses here, so it cannot win later.", **p.words)
+
+
+def _shedding(p: CardPair) -> str:
+    """Why one card goes before another, when neither can win."""
     it, rival = p.it, p.rival
     if p.is_higher and it.is_highest_loser:
-        return _("It is your highest {suit} that loses here, so shed it now.", **p.words)
+        return _shedding_the_highest(p)
     if p.is_higher:
-        return _("Get rid of it while it loses, and keep {rival} for ducking.", **p.words)
+        return _("Shed it while it loses, and keep {rival} for ducking.", **p.words)
     if p.same_suit or rival.is_spade:
         return ""
     if it.is_spade:
         return _("This spade cannot win now, and might if you kept it.")
     if it.out and not rival.out:
-        return _("Nobody else can lead {rival_suits}, so throw {suits} instead.", **p.words)
-    if it.out and it.height > rival.height:
+        return _("Nobody else can lead {rival_suits}, so throw high in {suits} instead.", **p.words)
+    if fact := which_discard(p):
+        return fact
+    if it.out and it.share_beaten > rival.share_beaten:
         return _("It is likelier to win later than {rival}, so throw it.", **p.words)
-    if p.shortens:
-        return _("Emptying your {suits} lets you discard when they are led.", **p.words)
-    if it.held.index(it.card) < rival.held.index(rival.card):
-        return _("{Rival} is safer to keep, with more low cards under it.", **p.words)
-    if rival.height < 0.5 and it.strength > rival.strength:
-        return _("Throw the higher card, and keep {rival} to duck with.", **p.words)
     return ""
 
 
-def _both_ahead(p: Pair) -> str:
+def _easiest_to_beat(p: CardPair) -> str:
+    it = p.it
+    elsewhere = [each for each in it.others if each.suit is not it.suit]
+    if not it.is_cheapest or (not p.same_suit and p.rival.is_likely_trumped):
+        return ""
+    if it.is_lowest and all(
+        it.share_beaten < e.share_beaten and not e.is_likely_trumped for e in elsewhere
+    ):
+        return _("It is your easiest card to beat, so the likeliest to lose.")
+    return _("It is easier to beat than {rival}, so is likelier to lose.", **p.words)
+
+
+def _both_ahead(p: CardPair) -> str:
     if p.is_lower and not all(each.overtakes for each in p.it.others):
         return ""  # A listener would ask why the card that is sure to lose is not played.
     if p.is_lower:
-        return (
-            ""
-            if p.is_last
-            else _("It is easier to beat than {rival}, so is likelier to lose.", **p.words)
-        )
+        return "" if p.is_last else _easiest_to_beat(p)
     if p.is_last:
         return _("Both cards would win, so use up the higher and keep {rival}.", **p.words)
     if _is_nil(p):
         return _("{Rival} might win too, so risk the higher card now.", **p.words)
-    return _("{Rival} might win too, so use up the higher card.", **p.words)
+    return _("{Rival} could win too, so spend high and keep it for ducking.", **p.words)
 
 
-def _winning_anyway(p: Pair) -> str:
+def _winning_anyway(p: CardPair) -> str:
     if _is_nil(p):
         return ""
-    if p.partner_is_winning and p.is_last and (p.it.is_spade or p.it.height >= 0.5):
+    if p.partner_is_winning and p.is_last and (p.it.is_spade or p.it.share_beaten >= LOW):
         return _("Your side wins this trick anyway, so use up a likely winner.")
-    if p.it.is_spade and p.it.is_sure:
+    if p.it.is_spade and p.it.is_unbeatable:
         return _("This spade must win some trick, so use it now.")
     return ""
 
 
-def _leading_in_one_suit(p: Pair) -> str:
+def _leading_in_one_suit(p: CardPair) -> str:
     if p.is_lower:
-        return _("It is easier to beat than {rival}, so is likelier to lose.", **p.words)
-    if (seat := p.it.trumper) is not None:
-        return _("{name} has no {suits}, and may trump it for you.", **p.naming(seat))
+        return _easiest_to_beat(p)
+    if (seat := p.it.opponent_to_trump) is not None:
+        return _("{name} has no {suits}, and may trump it for you.", **p.words_with_name(seat))
     if p.it.above:
-        return _("Lead it while a higher {suit} can beat it, and keep {rival}.", **p.words)
+        return _("Lose this while higher {suits} are out, and keep {rival} for ducking.", **p.words)
     return _cashing(p)
 
 
-def _cashing(p: Pair) -> str:
-    """For the top card of a suit. A side suit's could still be thrown away instead."""
+def _cashing(p: CardPair) -> str:
+    """Why to lead a suit's top card, when the aim is to lose tricks."""
     if _is_nil(p):
         return ""
     if p.it.is_spade:
@@ -101,20 +132,23 @@ def _cashing(p: Pair) -> str:
     return _("Spend this winner now, and keep {rival} to lose the lead.", **p.words)
 
 
-def _leading(p: Pair) -> str:
+def _leading(p: CardPair) -> str:
     it, rival = p.it, p.rival
-    if it.above and rival.is_top:
-        return _("A higher {suit} can beat it, but no {rival_suit} beats {rival}.", **p.words)
-    if it.trumper is not None and rival.trumper is None:
-        return _("{name} has no {suits}, and may trump it for you.", **p.naming(it.trumper))
-    if it.height < rival.height:
-        return _("It is easier to beat than {rival}, so is likelier to lose.", **p.words)
-    if p.shortens:
+    if it.opponent_to_trump is not None and rival.opponent_to_trump is None:
+        return _(
+            "{name} has no {suits}, and may trump it for you.",
+            **p.words_with_name(it.opponent_to_trump),
+        )
+    if it.is_likely_trumped and it.opponent_to_trump is None and not rival.is_likely_trumped:
+        return _("So few {suits} are out that someone may trump it for you.", **p.words)
+    if it.share_beaten < rival.share_beaten and (fact := _easiest_to_beat(p)):
+        return fact
+    if p.nears_a_void and it.is_highest:
         return _("Emptying your {suits} lets you discard when they are led.", **p.words)
-    if it.is_spade and it.above:
+    if it.is_spade and it.above and it.is_highest:
         return _("Lose this spade while higher ones are out: later it might win.")
-    if it.height > rival.height and it.above:
-        return _("Lead it while a higher {suit} can beat it, and keep {rival}.", **p.words)
-    if it.height > rival.height and it.is_top:
+    if it.share_beaten > rival.share_beaten and it.above and it.is_highest:
+        return _("Lose this while higher {suits} are out, and keep {rival} for ducking.", **p.words)
+    if it.share_beaten > rival.share_beaten and it.is_top:
         return _cashing(p)
     return ""

@@ -1,26 +1,11 @@
 """What a kept card can still do, when few cards are left."""
 
 from itertools import permutations
-from math import isclose
 
-from audiogame.coach.contract import Comparison
 from audiogame.engine.cards import Card
 from audiogame.engine.tricks import Seat
 from audiogame.games.spades.coach.pair import SpadesCard
-from audiogame.games.spades.model import PACK, SpadesView
-
-FEW_CARDS = 3
-"""With no more in hand, two cards that the search cannot part really do come to the same."""
-
-
-def ends_alike(c: Comparison[SpadesView]) -> bool:
-    """Whether few cards are left, and the search gives both moves one value and one outlook."""
-    if len(c.view.hand) > FEW_CARDS or not c.found or not c.outlooks:
-        return False
-    ours, theirs = (outlook.chances for outlook in c.outlooks)
-    figures = [(ours[name], theirs[name]) for name in ours]
-    figures.append((c.found[c.move].value, c.found[c.rival].value))
-    return all(isclose(a, b, abs_tol=1e-9) for a, b in figures)
+from audiogame.games.spades.model import PACK
 
 
 def last_tricks_won(played: SpadesCard) -> int:

@@ -26,7 +26,7 @@ _CHANCES = {
         Phrase("Your contract is made about {a} percent of the time, against {b}."),
     ),
     Outcome.THEY_ARE_SET: (
-        Phrase("It sets them more often than {rival}."),
+        Phrase("It defeats their contract more often than {rival}."),
         Phrase("They are set about {a} percent of the time, against {b}."),
     ),
     Outcome.NIL_MADE: (
@@ -56,6 +56,7 @@ def gains(view: SpadesView, good: Outlook, bad: Outlook) -> dict[Outcome, float]
 
 
 def forecasts(c: Comparison[SpadesView]) -> Iterator[Forecast]:
+    """The ways in which the search finds the move better than its rival."""
     assert c.found
     assert c.outlooks
     if c.found[c.move].value <= c.found[c.rival].value:
@@ -111,6 +112,7 @@ def _of_a_nil_bid(c: Comparison[SpadesView], good: Outlook, bad: Outlook) -> Ite
 
 
 def stakes(scene: Scene[SpadesView], choice: Choice, found: Evaluations) -> str:
+    """A sentence on how often the advised bid is made. Empty for a card, or with no search."""
     outlook = found[choice].outlook if choice in found else None
     if not (outlook and scene.view.bidding):
         return ""
@@ -126,6 +128,7 @@ def stakes(scene: Scene[SpadesView], choice: Choice, found: Evaluations) -> str:
 
 
 def is_gamble(view: SpadesView, choice: Choice, found: Evaluations) -> bool:
+    """Whether a bid fails too often, or a card risks the contract for a doubtful prize."""
     outlooks = {move: each.outlook for move, each in found.items() if each.outlook}
     if choice not in outlooks:
         return False

@@ -1,4 +1,4 @@
-"""A card beside its rival, with the facts and the words that the reasons draw on."""
+"""The facts and words that the reasons draw on: of one card, and of a card beside its rival."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -21,6 +21,12 @@ from audiogame.narration.words import capital
 
 HONOURS = "QK"
 """The ranks that can win once a higher card or two has gone."""
+LOW = 0.5
+"""A card is low if it beats less than this share of its suit's cards still out."""
+SCARCE = 3
+"""With fewer cards of a suit still out, somebody is sure to have none."""
+PLENTY = 8
+"""With so many cards of a suit still out, everyone can probably follow it twice."""
 FEW_HIGHER = 2
 LIKELY = 0.6
 """A card has a fair chance if few higher ones are out, and it beats this share of its suit."""
@@ -28,7 +34,7 @@ LIKELY = 0.6
 
 @dataclass(frozen=True)
 class SpadesCard(Candidate[SpadesView]):
-    """One card that could be played."""
+    """One card that could be played, with what the seat can work out about it."""
 
     shared: Memory[SpadesView] | None = None
     """What has been worked out for another card of the same position, to save doing so again."""
@@ -39,11 +45,12 @@ class SpadesCard(Candidate[SpadesView]):
 
     @cached_property
     def others(self) -> tuple[Self, ...]:
+        """The other legal cards."""
         assert self.view.prompt
-        return tuple(self.beside(card) for card in self.view.prompt.cards if card != self.card)
+        return tuple(self.for_card(card) for card in self.view.prompt.cards if card != self.card)
 
-    def beside(self, card: Card) -> Self:
-        """Another card of the hand, or of the trick."""
+    def for_card(self, card: Card) -> Self:
+        """The same facts about another card, of the hand or of the trick."""
         return type(self)(self.scene, card, self.memory)
 
     @property
@@ -52,21 +59,22 @@ class SpadesCard(Candidate[SpadesView]):
 
     @property
     def is_top(self) -> bool:
-        """No higher card of its suit is still out."""
+        """Whether no higher card of its suit is still out."""
         return not self.above
 
     @property
-    def is_sure(self) -> bool:
-        """No card that is still out can beat it."""
+    def is_unbeatable(self) -> bool:
+        """Whether no card that is still out can beat it, even by trumping."""
         return self.is_top and (self.is_spade or not self.memory.out[Suit.SPADES])
 
     @property
     def trumps(self) -> bool:
+        """Whether it is a spade that would go on a trick of another suit."""
         return self.is_spade and self.trick.led not in (None, Suit.SPADES)
 
     @property
-    def height(self) -> float:
-        """The share that it beats of its suit's cards still out."""
+    def share_beaten(self) -> float:
+        """The share of its suit's cards still out that it beats, from 0 to 1."""
         return len(self.below) / len(self.out) if self.out else 1.0
 
     @property
@@ -77,7 +85,7 @@ class SpadesCard(Candidate[SpadesView]):
 
     @property
     def is_guard(self) -> bool:
-        """Without it, the suit's honour could fall under the higher cards."""
+        """Whether the suit's `honour` needs this card, so as not to fall under a higher one."""
         honour = self.honour
         if honour is None or honour == self.card:
             return False
@@ -90,17 +98,53 @@ class SpadesCard(Candidate[SpadesView]):
 
     @property
     def is_cheapest(self) -> bool:
-        """No lower card of its suit would do as much in this trick, counting equals as one."""
+        """Whether no lower card of its suit would do as much in this trick.
+
+        Cards that are equals count as one.
+        """
         return not any(each.strength < self.strength for each in self._alike)
 
     @property
+    def is_lowest(self) -> bool:
+        """Whether the hand has no lower card of its suit."""
+        return self.card == self.held[0]
+
+    @property
+    def is_highest(self) -> bool:
+        """Whether the hand has no higher card of its suit, counting equals as one."""
+        return self.above == self.memory.above(self.held[-1])
+
+    @property
+    def is_discard(self) -> bool:
+        """Whether it neither follows suit nor trumps."""
+        return self.trick.led not in (None, self.suit) and not self.is_spade
+
+    @property
+    def other_side_suits(self) -> list[Self]:
+        """The legal cards that are neither spades nor of its suit."""
+        return [each for each in self.others if each.suit is not self.suit and not each.is_spade]
+
+    @property
+    def is_of_longest_suit(self) -> bool:
+        """Whether its suit has three cards or more, and is longer than each other side suit."""
+        lengths = [len(each.held) for each in self.other_side_suits]
+        return not self.is_spade and bool(lengths) and len(self.held) > max(2, *lengths)
+
+    @property
+    def is_of_short_suit(self) -> bool:
+        """Whether its side suit has one or two cards, none is shorter, and others can lead it."""
+        lengths = [len(each.held) for each in self.other_side_suits if each.out]
+        comes_again = len(self.out) > (0 if self.trick.plays else 2 * len(self.held))
+        return not self.is_spade and comes_again and len(self.held) <= min([2, *lengths])
+
+    @property
     def is_lowest_winner(self) -> bool:
-        """Of the cards of its suit that would be winning the trick."""
+        """Whether it is the hand's lowest card of its suit that would be winning the trick."""
         return self._that_overtake(True)[:1] == [self.card]
 
     @property
     def is_highest_loser(self) -> bool:
-        """Of the cards of its suit that would not."""
+        """Whether it is the hand's highest card of its suit that would lose the trick."""
         return self._that_overtake(False)[-1:] == [self.card]
 
     def _that_overtake(self, overtakes: bool) -> list[Card]:
@@ -119,37 +163,50 @@ class SpadesCard(Candidate[SpadesView]):
         return not self.out or self.suit in self.view.board.voids(seat)
 
     def may_be_trumped_by(self, seat: Seat) -> bool:
+        """Whether that seat has none of this suit, may hold a spade, and is not on nil."""
         view = self.view
         has_spades = self.memory.out[Suit.SPADES] and Suit.SPADES not in view.board.voids(seat)
         is_willing = seat not in view.side(seat).live_nils
         return bool(has_spades) and is_willing and not self.is_spade and self.lacks(seat)
 
     @property
-    def may_go_round(self) -> bool:
-        """Enough of its suit are out that everyone still to play may well follow."""
+    def all_may_follow(self) -> bool:
+        """Whether so many of its suit are out that everyone still to play may well follow."""
         later = self.after_you
         return len(self.out) > len(later) + 1 and not any(map(self.lacks, later))
 
     @property
+    def is_likely_trumped(self) -> bool:
+        """Whether, as a lead, it may well meet a player with spades and none of its suit."""
+        is_scarce = len(self.out) < SCARCE and bool(self.memory.out[Suit.SPADES])
+        return self.opponent_to_trump is not None or (is_scarce and not self.is_spade)
+
+    @property
+    def can_wait(self) -> bool:
+        """Whether so many of its suit are out that a top card is in little danger of a trump."""
+        return len(self.out) >= PLENTY and not any(map(self.lacks, self.view.theirs.seats))
+
+    @property
     def draws_spades(self) -> bool:
+        """Whether it is a spade, and an opponent may have one to follow with."""
         foes = self.view.theirs.seats
         return self.is_spade and not all(map(self.lacks, foes))
 
     @property
-    def trumper(self) -> Seat | None:
+    def opponent_to_trump(self) -> Seat | None:
         """An opponent, still to play, who is out of this suit and may hold a spade."""
         foes = (seat for seat in self.after_you if seat != self.view.partner)
         return next(filter(self.may_be_trumped_by, foes), None)
 
 
-class Pair:
-    """The card to be explained, `it`, and the `rival` that it should be better than."""
+class CardPair:
+    """The card to be explained, `it`, beside the `rival` card that it should be better than."""
 
     def __init__(self, comparison: Comparison[SpadesView]) -> None:
         self.scene, self.view = comparison.scene, comparison.view
         self.it = SpadesCard(self.scene, Card(comparison.move[0]))
-        self.rival = self.it.beside(Card(comparison.rival[0]))
-        self.trick, self.is_searched = self.view.board.trick, bool(comparison.found)
+        self.rival = self.it.for_card(Card(comparison.rival[0]))
+        self.trick = self.view.board.trick
 
     @property
     def same_suit(self) -> bool:
@@ -157,16 +214,17 @@ class Pair:
 
     @property
     def is_lower(self) -> bool:
-        """In the same suit."""
+        """Whether the card is of the rival's suit, and lower."""
         return self.same_suit and self.it.strength < self.rival.strength
 
     @property
     def is_higher(self) -> bool:
-        """In the same suit."""
+        """Whether the card is of the rival's suit, and higher."""
         return self.same_suit and self.it.strength > self.rival.strength
 
     @property
     def is_last(self) -> bool:
+        """Whether this seat plays last to the trick."""
         return not self.it.after_you
 
     @property
@@ -179,24 +237,25 @@ class Pair:
 
     @property
     def partner_wants_tricks(self) -> bool:
+        """Whether the partner's tricks count toward the contract, and would break no nil."""
         ours, partner = self.view.ours, self.view.partner
         return ours.counts(partner) and partner not in ours.live_nils
 
     @property
     def partner_needs_no_cover(self) -> bool:
-        """They have played under another card, or have none of the suit to follow with."""
+        """Whether the partner has played under another card, or cannot follow suit."""
         if not self.partner_is_to_play:
             return not self.partner_is_winning
         return not self.may_follow(self.view.partner)
 
     @property
     def is_ahead(self) -> bool:
-        """The card would be winning the trick, so far."""
+        """Whether the card is a lead, or would be winning the trick so far."""
         return not self.trick.plays or self.it.overtakes
 
     @property
     def partner_may_win(self) -> bool:
-        """They are still to play, and may hold a card that wins over this one."""
+        """Whether the partner is still to play, wants tricks, and may beat this card."""
         is_theirs = self.partner_is_to_play and self.partner_wants_tricks
         return is_theirs and self.may_beat(self.view.partner)
 
@@ -214,19 +273,21 @@ class Pair:
 
     @property
     def spades(self) -> Cards:
+        """The spades in hand, weakest first."""
         return PACK.of_suit(self.view.hand, Suit.SPADES)
 
     @property
-    def shortens(self) -> bool:
-        """It comes from a shorter side suit than the rival, of one or two, that others can lead."""
+    def nears_a_void(self) -> bool:
+        """Whether the card does more than its rival toward a void in a side suit."""
         it, rival = self.it, self.rival
-        is_shorter = len(it.held) < len(rival.held) or rival.is_spade
-        comes_again = len(it.out) > (0 if self.trick.plays else 2 * len(it.held))
-        return not it.is_spade and comes_again and len(it.held) <= 2 and is_shorter
+        return it.is_of_short_suit and (len(it.held) < len(rival.held) or rival.is_spade)
 
     @cached_property
     def words(self) -> dict[str, str]:
-        """For the named places of a reason. A rank stands alone only if one suit is in question."""
+        """The words for a reason's placeholders, such as `rival` and `partner`.
+
+        A rank stands alone only if one suit is in question.
+        """
         it, rival, name = self.it, self.rival, self.scene.name
         words = {
             "suit": one_of(it.suit),
@@ -247,6 +308,6 @@ class Pair:
             words["rival"] = the_card_within(rival.card, it.suit, PACK)
         return words | {"Rival": capital(words["rival"])}
 
-    def naming(self, seat: Seat) -> dict[str, str]:
-        """The same words, with a seat's `name`."""
+    def words_with_name(self, seat: Seat) -> dict[str, str]:
+        """The same as `words`, with that seat's name for the `name` placeholder."""
         return self.words | {"name": self.scene.name(seat)}

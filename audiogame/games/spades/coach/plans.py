@@ -4,7 +4,7 @@ from enum import StrEnum, auto
 
 from audiogame.coach.contract import Plan
 from audiogame.engine.cards import Cards, Suit
-from audiogame.games.spades.coach.counting import bags_are_near, suits_nil
+from audiogame.games.spades.coach.counting import bags_are_near, calls_for_nil
 from audiogame.games.spades.model import PACK, SIDE_SUITS, SpadesView
 from audiogame.narration.cards import suit_count, suit_name, the_cards
 from audiogame.narration.scene import Scene
@@ -12,7 +12,7 @@ from audiogame.narration.words import _, ngettext
 
 LONG = 5
 """So many spades outlast the others'."""
-SET_IN_SIGHT = 2
+FEW_TO_SPARE = 2
 """It is worth trying to set a side that can spare no more tricks than this."""
 
 
@@ -35,6 +35,7 @@ class Aim(StrEnum):
 
 
 def plan(scene: Scene[SpadesView]) -> Plan:
+    """The seat's plan for the hand as it now stands: a nil first, then the contract, then bags."""
     view = scene.view
     if view.bidding:
         return _for_the_bid(scene)
@@ -42,23 +43,28 @@ def plan(scene: Scene[SpadesView]) -> Plan:
         return for_a_nil
     if needs_tricks(view):
         return _for_the_contract(view)
-    if view.theirs.in_doubt and (view.theirs.spare <= SET_IN_SIGHT or view.ours.is_set):
+    if view.theirs.in_doubt and (view.theirs.spare <= FEW_TO_SPARE or view.ours.is_set):
         why = _("They still need {n} of the last {left}.", n=view.theirs.needs, left=len(view.hand))
-        return Plan(Aim.SET, _to_set_them(view), why)
+        return Plan(Aim.SET, to_set_them(view), why)
     return _with_no_use_for_tricks(view)
 
 
 def needs_tricks(view: SpadesView) -> bool:
     """Whether the contract hangs on tricks that this seat has yet to fight for."""
     ours = view.ours
-    return ours.in_doubt and ours.counts(view.seat) and ours.needs > len(top_spades(view))
+    return ours.in_doubt and ours.counts(view.seat) and ours.needs > sure_spade_tricks(view)
 
 
-def top_spades(view: SpadesView) -> Cards:
-    """Those in hand that nothing can beat, in this trick or a later one."""
+def sure_spade_tricks(view: SpadesView) -> int:
+    """How many tricks the hand's spades must take, however the cards are played.
+
+    Each higher spade can capture only one of them, so the king and queen are sure of one trick.
+    """
     others = PACK.of_suit((*view.outstanding, *view.board.trick.cards), Suit.SPADES)
-    spades = PACK.of_suit(view.hand, Suit.SPADES)
-    return tuple(card for card in spades if all(PACK.beats(card, each) for each in others))
+    from_the_top = enumerate(reversed(PACK.of_suit(view.hand, Suit.SPADES)), 1)
+    return max(
+        [0, *(n - sum(PACK.beats(each, card) for each in others) for n, card in from_the_top)]
+    )
 
 
 def suit_to_trump(view: SpadesView) -> Suit | None:
@@ -70,6 +76,7 @@ def suit_to_trump(view: SpadesView) -> Suit | None:
 
 
 def still_needed(view: SpadesView) -> str:
+    """A sentence that says how many more tricks the contract needs."""
     return ngettext(
         "Your side needs {count} more trick.",
         "Your side needs {count} more tricks.",
@@ -77,10 +84,11 @@ def still_needed(view: SpadesView) -> str:
     )
 
 
-def _to_set_them(view: SpadesView) -> str:
+def to_set_them(view: SpadesView) -> str:
+    """A sentence that says how many more tricks would set the other side."""
     return ngettext(
-        "Taking {count} more trick sets them.",
-        "Taking {count} more tricks sets them.",
+        "Win {count} more trick to defeat their contract.",
+        "Win {count} more tricks to defeat their contract.",
         view.theirs.spare + 1,
     )
 
@@ -94,7 +102,7 @@ def _for_the_bid(scene: Scene[SpadesView]) -> Plan:
     if bags_are_near(view):
         why = _("Your side has {n} bags.", n=view.terms.bags[view.ours.team])
         return Plan(Aim.BID_IN_FULL, _("You want no bags, so bid every likely trick."), why)
-    if suits_nil(view):
+    if calls_for_nil(view):
         why = _("Your spades are few and small, and your other suits have low cards.")
         return Plan(Aim.NIL, _("You want to lose every trick."), why)
     if view.ours.nil_bidders:
@@ -144,17 +152,19 @@ def _for_the_contract(view: SpadesView) -> Plan:
     return Plan(Aim.CONTRACT, still_needed(view), why)
 
 
+def why_tricks_are_bags(view: SpadesView) -> str:
+    """A sentence that says why a seat that needs no more tricks should avoid bags."""
+    if not view.ours.counts(view.seat):
+        return _("After a broken nil, your tricks are bags, so duck.")
+    if view.ours.needs:
+        return _("Your spades guarantee the contract, so avoid bags.")
+    return _("Your contract is made, so avoid bags.")
+
+
 def _with_no_use_for_tricks(view: SpadesView) -> Plan:
-    ours, aim = view.ours, _("You want as few bags as possible.")
-    if not ours.counts(view.seat):
-        why = _("Your nil is broken, and your tricks do not count toward the contract.")
-        return Plan(Aim.AVOID_BAGS, aim, why)
-    if ours.in_doubt:
-        why = _("Your top spades are sure to make your contract.")
-        return Plan(Aim.AVOID_BAGS, aim, why)
-    if not ours.is_set:
-        return Plan(Aim.AVOID_BAGS, aim, _("Your contract is made."))
+    if not (view.ours.is_set and view.ours.counts(view.seat)):
+        return Plan(Aim.AVOID_BAGS, why_tricks_are_bags(view), _("Every tenth bag costs 100."))
     if view.theirs.is_set:
         return Plan(Aim.PLAY_OUT, _("You only have to finish the hand."), _("Both sides are set."))
     why = _("Your side is set, and they need no more tricks.")
-    return Plan(Aim.GIVE_BAGS, _("You want to give them bags."), why)
+    return Plan(Aim.GIVE_BAGS, _("Your contract is lost, so give them bags."), why)

@@ -1,32 +1,32 @@
-"""Choosing the purpose that makes one card the better, and then the fact that serves it."""
+"""Why one move is better than another: the purpose that it serves, and the fact that shows it."""
 
 from collections.abc import Iterator
 from enum import Enum, auto
-from itertools import islice
 
 from audiogame.coach.advice import HINT_WORDS
 from audiogame.coach.contract import Comparison, Reason
 from audiogame.games.spades.coach import bidding, ducking, following, leading, nils
-from audiogame.games.spades.coach.ending import ends_alike, last_tricks_won
+from audiogame.games.spades.coach.ending import last_tricks_won
+from audiogame.games.spades.coach.lesson_rules import lesson_rule
 from audiogame.games.spades.coach.outlooks import gains
-from audiogame.games.spades.coach.pair import Pair
+from audiogame.games.spades.coach.pair import CardPair
 from audiogame.games.spades.coach.plans import (
     Aim,
     needs_tricks,
     still_needed,
     suit_to_trump,
+    sure_spade_tricks,
+    to_set_them,
+    why_tricks_are_bags,
 )
 from audiogame.games.spades.coach.sameness import SLIGHT
-from audiogame.games.spades.coach.thumb import lesson_rule
-from audiogame.games.spades.model import Outcome, SpadesView
+from audiogame.games.spades.model import TRICKS, Outcome, SpadesView
 from audiogame.narration.words import _
 
 NOISE = 1.0
 """In points. A gain or a loss of no more than this may be the luck of the sample."""
 FEW_BID = 10
 """Bids that total no more than this leave tricks over, which somebody must take as bags."""
-UNLIKELY = 0.4
-"""A smaller chance than this may be called unlikely."""
 BID_WORDS, CARD_WORDS, THUMB_WORDS = 2, 5, 4
 """As in "Bid 3", "Play the 2 of clubs" and "By rule of thumb"."""
 
@@ -48,7 +48,9 @@ _OF_THE_PLAN = {purpose.name.lower(): purpose for purpose in Purpose} | {
     Aim.LONG_SPADES: Purpose.CONTRACT,
 }
 _FOR_BAGS = Purpose.AVOID_BAGS, Purpose.GIVE_BAGS
-_ALIKE = (Purpose.CONTRACT, Purpose.SET), _FOR_BAGS
+_FOR_TRICKS = Purpose.CONTRACT, Purpose.SET
+_UNEXPECTED_AIMS = Aim.AVOID_BAGS, Aim.GIVE_BAGS
+"""A hint for one of these makes no sense without the aim, so its reason must leave room for it."""
 _SHOWN_BY = {
     Purpose.NIL: Outcome.NIL_MADE,
     Purpose.COVER: Outcome.NIL_MADE,
@@ -60,37 +62,87 @@ _SHOWN_BY = {
 }
 
 
-def reasons(c: Comparison[SpadesView]) -> Iterator[Reason]:
-    """Those that fit in a hint, after the lesson's rule where the move breaks one."""
+def reasons(c: Comparison[SpadesView]) -> list[Reason]:
+    """Why the move is better than its rival, in words that fit into a hint.
+
+    A card gets one reason, since a second would often pull toward another purpose.
+    """
     rule = lesson_rule(c.scene)
     exception = (
         rule.exception if rule and c.rival in rule.moves and c.move not in rule.moves else ""
     )
     room = HINT_WORDS - len(exception.split()) - (0 if c.found else THUMB_WORDS)
-    room -= BID_WORDS if c.view.bidding else CARD_WORDS
-    found = bidding.reasons(c) if c.view.bidding else _for_a_card(c, bool(exception))
-    fitting = (reason for reason in found if len(reason.text.split()) <= room)
-    # A card gets one reason, since a second would often pull toward another purpose.
-    return fitting if c.view.bidding else islice(fitting, 1)
+    if c.view.bidding:
+        return [each for each in bidding.reasons(c) if len(each.text.split()) <= room - BID_WORDS]
+    for reason in _for_a_card(c, bool(exception)):
+        needs_aim = reason.serves_plan and not exception and c.plan.name in _UNEXPECTED_AIMS
+        said = f"{c.plan.aim} {reason.text}" if needs_aim else reason.text
+        if len(said.split()) <= room - CARD_WORDS:
+            return [reason]
+    return []
 
 
 def _for_a_card(c: Comparison[SpadesView], is_exception: bool) -> Iterator[Reason]:
-    if ends_alike(c):
-        return
-    pair, planned = Pair(c), _OF_THE_PLAN.get(c.plan.name)
+    """The ways to explain a card, the best first. One outside the plan says what it is for."""
+    pair, planned = CardPair(c), _OF_THE_PLAN.get(c.plan.name)
+    nil_is_safe = planned is Purpose.COVER and pair.partner_needs_no_cover
     for purpose in _purposes(c, planned):
-        if not (fact := _fact(pair, purpose)):
-            continue
-        if purpose is planned and (is_exception or _follows_the_route(c.plan.name, pair)):
-            yield Reason(fact, fact)
-            continue
-        yield Reason(fact, " ".join((_in_place_of_the_aim(c, purpose), fact)), serves_plan=False)
-        if not is_exception:
-            yield Reason(fact, fact, serves_plan=False)
+        is_off_plan = not (purpose is planned or nil_is_safe)
+        flaws = sum((_is_middling(pair, purpose), is_off_plan))
+        for fact in _wordings(pair, purpose):
+            if purpose is not planned:
+                if lead_in := _in_place_of_the_aim(pair, purpose):
+                    yield Reason(fact, f"{lead_in} {fact}", serves_plan=False, flaws=flaws)
+            elif is_exception or _fits_the_plan(c.plan.name, pair, fact):
+                yield Reason(fact, fact, flaws=flaws)
+            else:
+                yield Reason(fact, f"{still_needed(c.view)} {fact}", serves_plan=False, flaws=flaws)
+                yield Reason(fact, fact, serves_plan=False, flaws=flaws)
+
+
+def _is_middling(p: CardPair, purpose: Purpose) -> bool:
+    """Whether the card is neither as high nor as low as it could be, which is hard to learn from.
+
+    Of two equals, that is the lower one if the point is to play high, and else the higher one.
+    """
+    it, for_tricks = p.it, purpose in _FOR_TRICKS
+    wins_cheaply = bool(p.trick.plays) and it.overtakes and not p.rival.overtakes
+    wins_cheaply = wins_cheaply and (p.is_last or it.trumps) and purpose not in _FOR_BAGS
+    if p.same_suit:
+        plays_high = p.is_higher and not wins_cheaply
+    elif for_tricks:
+        plays_high = it.is_top and not p.trick.plays
+    else:
+        plays_high = it.share_beaten > p.rival.share_beaten and not wins_cheaply
+    if purpose in (Purpose.NIL, *_FOR_BAGS) and not p.is_ahead:
+        return not it.is_highest_loser
+    equals = [each for each in it.others if it.is_equal_to(each)]
+    if any((each.strength > it.strength) == plays_high for each in equals):
+        return True
+    if for_tricks and not p.trick.plays:
+        return not (it.is_top or it.is_cheapest or leading.can_force_out(it))
+    return not (it.is_cheapest or it.is_highest or (not p.is_ahead and it.is_highest_loser))
+
+
+def _wordings(p: CardPair, purpose: Purpose) -> Iterator[str]:
+    """The fact that serves a purpose, from its fullest wording to its shortest."""
+    if not (fact := _fact(p, purpose)):
+        return
+    gives_up_the_trick = bool(p.trick.plays) and p.rival.overtakes and not p.it.overtakes
+    if gives_up_the_trick and purpose not in (Purpose.COVER, Purpose.BREAK_NIL):
+        discard = following.which_discard if purpose in _FOR_TRICKS else ducking.which_discard
+        if which := discard(p):
+            yield f"{fact} {which}"
+    yield fact
+    if gives_up_the_trick and purpose in _FOR_BAGS and not p.partner_is_winning:
+        yield _("Let this trick go.")
 
 
 def _purposes(c: Comparison[SpadesView], planned: Purpose | None) -> list[Purpose]:
-    """Those that the move may serve, the plan's first unless the search finds a far larger gain."""
+    """The purposes that the move may serve, in the order in which to try them.
+
+    The plan's comes first, unless the search finds a far larger gain in another.
+    """
     open_to_it = _open_purposes(c.view)
     wanted = Purpose.CONTRACT if needs_tricks(c.view) else Purpose.AVOID_BAGS
     around_a_nil = planned in (Purpose.COVER, Purpose.BREAK_NIL)
@@ -123,7 +175,7 @@ def _worth(
     assert c.outlooks
     gained = gains(c.view, *c.outlooks)
     worth = {purpose: gained[_SHOWN_BY[purpose]] for purpose in open_to_it}
-    for first, second in _ALIKE:
+    for first, second in _FOR_TRICKS, _FOR_BAGS:
         if first in worth and second in worth:
             is_idle = first is Purpose.CONTRACT and not needs_tricks(c.view)
             is_slight = first is Purpose.AVOID_BAGS and worth[first] < worth[second] / 3
@@ -135,6 +187,7 @@ def _worth(
 
 
 def _open_purposes(view: SpadesView) -> list[Purpose]:
+    """The purposes that can still change the score."""
     ours, theirs = view.ours, view.theirs
     if view.seat in ours.live_nils:
         return [Purpose.NIL]
@@ -149,7 +202,8 @@ def _open_purposes(view: SpadesView) -> list[Purpose]:
     return [purpose for purpose in is_open if is_open[purpose]]
 
 
-def _fact(pair: Pair, purpose: Purpose) -> str:
+def _fact(pair: CardPair, purpose: Purpose) -> str:
+    """The fact that makes the card better than its rival for a purpose. Empty if none does."""
     if pair.it.is_equal_to(pair.rival) or _keeps_in_vain(pair, purpose):
         return ""
     match purpose:
@@ -166,11 +220,13 @@ def _fact(pair: Pair, purpose: Purpose) -> str:
     return ducking.to_lose(pair)
 
 
-def _keeps_in_vain(p: Pair, purpose: Purpose) -> bool:
+def _keeps_in_vain(p: CardPair, purpose: Purpose) -> bool:
     """Whether the card's only merit would lie in a later trick, where it can have none."""
     if not p.trick.plays:
         return False
-    wants_to_win = purpose in (Purpose.CONTRACT, Purpose.SET, Purpose.COVER)
+    if purpose in _FOR_TRICKS and following.overtakes_in_vain(p):
+        return False  # Its merit lies in this trick.
+    wants_to_win = purpose in (*_FOR_TRICKS, Purpose.COVER)
     saves_a_winner = wants_to_win and p.rival.overtakes and (p.is_lower or not p.it.overtakes)
     if saves_a_winner and p.same_suit and p.it.above == p.rival.above:
         return True  # They will be equals once this trick ends.
@@ -182,69 +238,64 @@ def _keeps_in_vain(p: Pair, purpose: Purpose) -> bool:
     return gain <= 0 if wants_to_win else gain >= 0
 
 
-def _can_be_for_bags(p: Pair) -> bool:
-    """Bags explain no card that neglects a partner's nil, or that tries for a needed trick."""
+def _can_be_for_bags(p: CardPair) -> bool:
+    """Whether bags can explain the card.
+
+    They explain none that neglects a partner's nil, or that tries for a needed trick.
+    """
     if p.view.ours.live_nils and not p.partner_needs_no_cover:
         return False
     if not needs_tricks(p.view):
         return True
     if p.trick.plays:
-        return not p.it.overtakes or (p.is_lower and not p.is_last)
+        return not p.it.overtakes or p.rival.overtakes
     return not p.it.is_top
 
 
-def _follows_the_route(plan: str, p: Pair) -> bool:
+def _fits_the_plan(plan: str, p: CardPair, fact: str) -> bool:
     """Whether the card has to do with the plan's own way to its tricks."""
     if plan == Aim.LONG_SPADES:
-        return p.it.is_spade or (p.rival.is_spade and bool(p.trick.plays))
+        return p.it.is_spade and p.is_ahead
     if plan == Aim.TRUMP:
         short = suit_to_trump(p.view)
         if p.it.trumps:
             return p.trick.led is short and p.it.overtakes
-        return p.it.suit is short and not p.same_suit and p.shortens
+        return p.it.suit is short and fact == leading.toward_a_void(p)
     return True
 
 
-def _in_place_of_the_aim(c: Comparison[SpadesView], purpose: Purpose) -> str:
-    """What the card is for, where that is not the plan's aim."""
-    view = c.view
-    if view.ours.live_nils and purpose in (Purpose.CONTRACT, Purpose.SET):
-        return _beside_a_nil(Pair(c))
-    match purpose:
-        case Purpose.CONTRACT:
-            return still_needed(view)
-        case Purpose.SET:
-            return _("You may yet set them.")
-        case Purpose.BREAK_NIL:
-            return _("Try to break their nil.")
-        case Purpose.GIVE_BAGS:
-            return _("Let them collect bags.")
-    return _why_bags_matter(c)
-
-
-def _beside_a_nil(p: Pair) -> str:
-    """For a card that is played for tricks, while the plan is to protect a partner's nil."""
-    if p.partner_needs_no_cover:
+def _in_place_of_the_aim(p: CardPair, purpose: Purpose) -> str:
+    """What the card is for, where that is not the plan's aim. Empty if no cause can be given."""
+    view = p.view
+    if purpose in _FOR_BAGS:
+        return _why_bags_matter(p)
+    if purpose is Purpose.BREAK_NIL:
+        return _("Try to break their nil.")
+    if view.ours.live_nils and p.partner_needs_no_cover:
         return _("{partner} needs no cover, so seek tricks.", **p.words)
-    if p.is_ahead and (p.it.is_top or p.it.trumps or not p.partner_is_to_play):
-        return _("It covers {partner}, and seeks a trick.", **p.words)
-    return _("Despite {partner}'s nil, play for tricks.", **p.words)
-
-
-def _why_bags_matter(c: Comparison[SpadesView]) -> str:
-    """By what the player can count, since they cannot see what the search expects."""
-    view, left = c.view, len(c.view.hand)
+    if purpose is Purpose.SET:
+        return to_set_them(view)
     if view.ours.live_nils:
-        return _("{partner} needs no cover, so avoid bags.", partner=c.scene.name(view.partner))
-    if needs_tricks(view):
-        if 3 * view.ours.needs <= left:
-            return _("Needing just {n} of {left}, mind your bags.", n=view.ours.needs, left=left)
-        if (total := sum(view.bids.values())) <= FEW_BID:
-            return _("The bids total only {n}, so bags threaten.", n=total)
-        return _("You still need tricks, but bags cost too.")
-    is_unlikely = c.outlooks and all(o.chances[Outcome.THEY_ARE_SET] < UNLIKELY for o in c.outlooks)
-    if c.plan.name == Aim.SET and is_unlikely and 2 * (n := view.theirs.spare + 1) > left:
-        return _("A set is unlikely, needing {n} of {left} tricks. Avoid bags.", n=n, left=left)
-    if not view.ours.needs:
-        return _("Your contract is made, so avoid bags.")
-    return _("Avoid bags here.")
+        return _("With {partner} on nil, the contract needs your tricks.", **p.words)
+    return still_needed(view) if needs_tricks(view) else ""
+
+
+def _why_bags_matter(p: CardPair) -> str:
+    """Why to play for bags, from what the player can count. Empty if nothing shows it."""
+    view, left = p.view, len(p.view.hand)
+    ours, seat = view.ours, view.seat
+    if ours.live_nils:
+        return _("{partner} needs no cover, so avoid bags.", **p.words)
+    if ours.is_set and ours.counts(seat):
+        return _("Your contract is lost, so give them bags.")
+    if not needs_tricks(view):
+        return why_tricks_are_bags(view)
+    if len(p.spades) + min(1, sure_spade_tricks(view)) > ours.needs:
+        return _("Your spades should make the contract later, so avoid bags.")
+    if (total := sum(view.bids.values())) <= FEW_BID:
+        return _("The bids leave {n} tricks spare, so avoid bags.", n=TRICKS - total)
+    if view.board.tricks[seat] >= view.bids[seat] and ours.counts(view.partner):
+        return _("Your own bid is made, so avoid bags.")
+    if 3 * ours.needs <= left:
+        return _("You need just {n} of {left} tricks, so avoid bags.", n=ours.needs, left=left)
+    return ""

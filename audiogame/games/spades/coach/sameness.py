@@ -2,7 +2,7 @@
 
 from audiogame.coach.contract import Comparison
 from audiogame.games.spades.coach.ending import last_tricks_won
-from audiogame.games.spades.coach.pair import Pair
+from audiogame.games.spades.coach.pair import LOW, CardPair
 from audiogame.games.spades.model import SpadesView
 from audiogame.games.spades.scoring import NIL
 from audiogame.narration.words import _
@@ -14,12 +14,13 @@ SLIGHT = 2.0
 
 
 def sameness(c: Comparison[SpadesView]) -> str:
+    """A sentence on why the move and its rival come to the same thing. Empty if they do not."""
     view = c.view
     if view.bidding:
         return ""
     if view.ours.is_set and view.theirs.is_set and NIL not in view.bids.values():
         return _("Both sides are set, so no trick can change the score.")
-    pair = Pair(c)
+    pair = CardPair(c)
     if not all(map(pair.it.is_equal_to, pair.it.others)) and (cause := _why_alike(c, pair)):
         return cause
     if pair.it.is_equal_to(pair.rival):
@@ -28,7 +29,7 @@ def sameness(c: Comparison[SpadesView]) -> str:
 
 
 def _is_level(c: Comparison[SpadesView]) -> bool:
-    """The search finds all the cards close, and the move no better than its rival."""
+    """Whether the search finds all the cards close, and the move no better than its rival."""
     if not c.found:
         return False
     values = [each.value for each in c.found.values()]
@@ -36,12 +37,14 @@ def _is_level(c: Comparison[SpadesView]) -> bool:
     return gap <= LEVEL and max(values) - min(values) < SLIGHT
 
 
-def _why_alike(c: Comparison[SpadesView], p: Pair) -> str:
+def _why_alike(c: Comparison[SpadesView], p: CardPair) -> str:
     """The cause, where all the legal cards are alike without being equals."""
-    hand = [p.it.beside(card) for card in c.view.hand]
+    hand = [p.it.for_card(card) for card in c.view.hand]
     if not p.trick.plays:
-        if all(each.is_sure for each in hand):
+        if all(each.is_unbeatable for each in hand):
             return _("Nothing still out can beat any of your cards.")
+        if not any(each.is_spade or each.out for each in hand):
+            return _("Nobody else holds your suits, so any lead wins unless it is trumped.")
         return ""
     cards = (p.it, *p.it.others)
     if any(each.overtakes for each in cards):
@@ -50,7 +53,7 @@ def _why_alike(c: Comparison[SpadesView], p: Pair) -> str:
         return _("You cannot win again: you have no spade, and nobody can lead your suits.")
     if len(hand) == 2 and not any(map(last_tricks_won, cards)):
         return _("Neither card can win this trick, or the last one, whoever leads it.")
-    are_low = all(each.height < 0.5 and not each.is_spade for each in cards)
+    are_low = all(each.share_beaten < LOW and not each.is_spade for each in cards)
     if are_low and len({each.suit for each in cards}) > 1 and _is_level(c):
         return _("You cannot win this trick, and these low cards are unlikely to win later.")
     return ""

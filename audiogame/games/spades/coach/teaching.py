@@ -15,6 +15,7 @@ from audiogame.narration.words import _
 
 
 def rules(scene: Scene[SpadesView], event: Event) -> Iterator[Rule]:
+    """The rules of Spades that this event has just made matter."""
     view = scene.view
     match event:
         case Asked(prompt=prompt):
@@ -53,6 +54,7 @@ def _on_your_turn(view: SpadesView, prompt: Prompt) -> Iterator[Rule]:
 
 
 def alarm(scene: Scene[SpadesView]) -> str:
+    """The warning, during the bidding, that the bag penalty is near. Otherwise empty."""
     view = scene.view
     if not (view.bidding and bags_are_near(view)):
         return ""
@@ -60,6 +62,7 @@ def alarm(scene: Scene[SpadesView]) -> str:
 
 
 def objection(scene: Scene[SpadesView], choice: Choice) -> str:
+    """What is plainly wrong with a move, such as that it breaks a nil. Empty if nothing is."""
     view = scene.view
     if choice == (str(NIL),) and "AS" in view.hand:
         return _("The ace of spades always takes a trick, so your nil would fail.")

@@ -3,20 +3,18 @@
 from collections.abc import Iterable
 
 from audiogame.coach.contract import LessonRule
-from audiogame.engine.cards import Suit
-from audiogame.games.spades.coach.counting import suits_nil, usual_count
-from audiogame.games.spades.coach.pair import SpadesCard
+from audiogame.games.spades.coach.counting import calls_for_nil, usual_count
+from audiogame.games.spades.coach.pair import LOW, SpadesCard
 from audiogame.games.spades.coach.plans import Aim, plan
 from audiogame.games.spades.model import SpadesView
 from audiogame.games.spades.scoring import NIL
+from audiogame.narration.cards import suit_count
 from audiogame.narration.scene import Scene
 from audiogame.narration.words import _
 
-LOW = 0.5
-"""A card is low if it beats less than this share of its suit's cards still out."""
-
 
 def lesson_rule(scene: Scene[SpadesView]) -> LessonRule | None:
+    """What the lessons' rule of thumb says to do in this position. None if no rule applies."""
     view = scene.view
     assert view.prompt
     if view.bidding:
@@ -31,7 +29,7 @@ def lesson_rule(scene: Scene[SpadesView]) -> LessonRule | None:
     winner = view.board.trick.winning.seat
     is_made = aim == Aim.AVOID_BAGS and not view.ours.needs
     if aim == Aim.NIL or (is_made and winner != view.partner):
-        if all(each.height < LOW for each in under):
+        if all(each.share_beaten < LOW for each in under):
             return None  # None is a danger to keep, so the rule has nothing to say.
         highest = [each for each in under if _is_highest(each, under)]
         return _rule(highest, _("Usually you duck high, but not here."))
@@ -49,14 +47,14 @@ def _rule(cards: Iterable[SpadesCard], exception: str) -> LessonRule | None:
 
 
 def _is_highest(card: SpadesCard, among: list[SpadesCard]) -> bool:
-    """In its suit, counting equals as one."""
+    """Whether it is the highest of its suit among these, counting equals as one."""
     return all(len(card.above) <= len(each.above) for each in among if each.suit is card.suit)
 
 
 def _for_the_bid(view: SpadesView) -> LessonRule | None:
     assert view.prompt
     n = usual_count(view.hand).total
-    if suits_nil(view) and not n:
+    if calls_for_nil(view) and not n:
         return LessonRule([(str(NIL),)], _("Low cards usually mean nil, but not here."))
     bids = [n] if n else [NIL, 1]
     moves = [(str(bid),) for bid in bids if str(bid) in view.prompt.legal]
@@ -64,14 +62,24 @@ def _for_the_bid(view: SpadesView) -> LessonRule | None:
     return LessonRule(moves, exception) if moves else None
 
 
+def _for_the_aces(cards: list[SpadesCard]) -> LessonRule | None:
+    """The rule to take aces early. It is not for one that an opponent is known to trump."""
+    aces = [each for each in cards if each.card.rank == "A" and each.opponent_to_trump is None]
+    at_risk = [each for each in aces if not each.is_spade]
+    if not at_risk:
+        return None  # The ace of spades cannot be trumped, so it is in no hurry.
+    tops = (each for each in cards if each.is_top and any(ace.suit is each.suit for ace in aces))
+    ace = min(at_risk, key=lambda each: len(each.out))
+    out = suit_count(ace.suit, len(ace.out))
+    if ace.can_wait:
+        return _rule(tops, _("Usually lead aces, but with {out} out, yours can wait.", out=out))
+    return _rule(tops, _("Usually lead aces, but with {out} out, yours may be trumped.", out=out))
+
+
 def _for_the_contract(view: SpadesView, cards: list[SpadesCard]) -> LessonRule | None:
     trick = view.board.trick
     if not trick.plays:
-        aces = {each.suit for each in cards if each.card.rank == "A"}
-        tops = (each for each in cards if each.suit in aces and each.is_top)
-        if not aces - {Suit.SPADES}:
-            return None  # The ace of spades cannot be trumped, so it is in no hurry.
-        return _rule(tops, _("Usually you take aces early. Not here."))
+        return _for_the_aces(cards)
     over, (winner, best) = [each for each in cards if each.overtakes], trick.winning
     is_last = not cards[0].after_you
     if winner == view.partner:
