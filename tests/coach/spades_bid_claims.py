@@ -113,4 +113,7 @@ BIDS = {
     "Your {card} is a risk, but partner may cover it.": lambda t, card: (
         t.bid == 0 and unprotected(t, card.card) and not t.nil(PARTNER)
     ),
+    "You have {n} middling cards, tens to queens, and one may win too.": lambda t, n: (
+        more(t) and n.n == sum(card[0] in "TJQ" for card in t.hand) > 3
+    ),
 }

@@ -1,7 +1,14 @@
 """Checks of what the Spades coach says about which card follows best, to win tricks."""
 
 from tests.coach.spades_bid_claims import holds
-from tests.coach.spades_lead_claims import is_longest, is_low, saves, waits, worth_saving
+from tests.coach.spades_lead_claims import (
+    is_longest,
+    is_low,
+    is_weakest,
+    saves,
+    waits,
+    worth_saving,
+)
 from tests.coach.spades_plan_claims import cheapest_winner
 from tests.coach.spades_truth import FOES, NEXT, PARTNER, Open
 
@@ -158,11 +165,10 @@ FOLLOWING = {
         t.rv.spade and is_discard(t) and not any(map(t.ahead, t.spades))
     ),
     "Throw your weakest card: it is the least likely to win later.": lambda t: (
-        is_discard(t)
-        and not t.it.under_it
-        and all(t.it.height < each.height for each in other_discards(t))
+        is_discard(t) and is_weakest(t)
     ),
     "Throw low from your longest suit outside spades, which can spare one.": lambda t: (
         is_discard(t) and is_longest(t) and not t.it.under_it
     ),
+    "It is sure to win.": lambda t: t.only_it_wins and t.it.sure and t.possible_winners() == {0},
 }

@@ -59,6 +59,13 @@ def is_low(t):
     return all(each.above == t.it.above or each.ahead != t.it.ahead for each in lower)
 
 
+def is_weakest(t):
+    """Of the cards outside spades, both by rank and by how much of its suit it beats."""
+    others = [Open(t, card) for card in t.hand if card[1] != "S" and card != t.card]
+    is_lowest = not t.it.spade and all(t.it.rank <= each.rank for each in others)
+    return is_lowest and all((t.it.height, t.it.rank) < (e.height, e.rank) for e in others)
+
+
 def is_longest(t):
     lengths = [len(t.of(t.hand, suit)) for suit in "CDH" if suit != t.it.suit]
     return not t.it.spade and len(t.it.held) > max(lengths)
@@ -162,5 +169,8 @@ LEADS = {
         and t.it.out
         and t.out_in("S")
         and not any(t.of(hand, t.rv.suit) for hand in t.hands[1:])
+    ),
+    "It is your weakest card outside spades, so losing it costs least.": lambda t: (
+        t.leading and is_weakest(t)
     ),
 }

@@ -103,6 +103,8 @@ def _for_more(scene: Scene[SpadesView]) -> Iterator[str]:
     queens = (Card("Q" + suit) for suit in SIDE_SUITS if len(PACK.of_suit(view.hand, suit)) > 2)
     if queen := next((card for card in queens if card in view.hand), None):
         yield _("Once higher cards have gone, {card} may win too.", card=the_card(queen))
+    if (n := sum(card.rank in "TJQ" for card in view.hand)) > SHARE:
+        yield _("You have {n} middling cards, tens to queens, and one may win too.", n=n)
 
 
 def _for_fewer(scene: Scene[SpadesView]) -> Iterator[str]:

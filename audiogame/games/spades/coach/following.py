@@ -175,12 +175,12 @@ def _the_lower_loser(p: CardPair) -> str:
 
 def which_discard(p: CardPair) -> str:
     """Why this is the discard that costs the fewest tricks. Empty if nothing singles it out."""
-    it, elsewhere = p.it, p.it.other_side_suits
-    if not (it.is_discard and it.is_lowest and elsewhere):
+    it = p.it
+    if not (it.is_discard and it.is_lowest and it.other_side_suits):
         return ""
     if it.above and (fact := toward_a_void(p)):
         return fact
-    if it.above and all(it.share_beaten < each.share_beaten for each in elsewhere):
+    if it.is_weakest:
         return _("Throw your weakest card: it is the least likely to win later.")
     if it.above and it.is_of_longest_suit:
         return _("Throw low from your longest suit outside spades, which can spare one.")

@@ -18,9 +18,8 @@ def to_win(p: CardPair) -> str:
         return fact
     if not p.it.is_cheapest:
         return ""  # The listener's question is why so high a card of the suit.
-    if fact := _for_partner_to_trump(p) or (_avoiding_a_trump(p) if p.rival.is_top else ""):
-        return fact
-    return _making_a_winner(p) or _avoiding_a_trump(p) or _giving_little_away(p) or _keeping(p)
+    fact = _for_partner_to_trump(p) or _making_a_winner(p) or _giving_little_away(p)
+    return fact or avoiding_a_trump(p) or _keeping(p)
 
 
 def toward_a_void(p: CardPair) -> str:
@@ -88,7 +87,8 @@ def _for_partner_to_trump(p: CardPair) -> str:
     )
 
 
-def _avoiding_a_trump(p: CardPair) -> str:
+def avoiding_a_trump(p: CardPair) -> str:
+    """Why not to lead the rival's suit, if an opponent is known to be able to trump only that."""
     if (
         p.it.opponent_to_trump is not None
         or (seat := p.rival.opponent_to_trump) is None
@@ -195,6 +195,10 @@ def _giving_little_away(p: CardPair) -> str:
         return ""
     if it.draws_spades:
         return _("A low spade draws out theirs, so fewer are left to trump your side.")
-    if it.is_of_longest_suit and not any(each.is_top and not each.is_spade for each in it.others):
+    side_cards = [each for each in it.others if not each.is_spade]
+    if it.is_of_longest_suit and not any(each.is_top for each in side_cards):
         return _("Outside spades you have no winner, so lead low from the suit with most to spare.")
+    has_a_winner = any(each.is_top and not each.is_likely_trumped for each in side_cards)
+    if it.is_weakest and not (has_a_winner or it.is_likely_trumped):
+        return _("It is your weakest card outside spades, so losing it costs least.")
     return ""

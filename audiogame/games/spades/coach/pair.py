@@ -125,6 +125,16 @@ class SpadesCard(Candidate[SpadesView]):
         return [each for each in self.others if each.suit is not self.suit and not each.is_spade]
 
     @property
+    def is_weakest(self) -> bool:
+        """Whether it is the lowest card outside spades, both by rank and by what it can beat."""
+        elsewhere = self.other_side_suits
+        return bool(self.above and elsewhere and self.is_lowest and not self.is_spade) and all(
+            self.strength <= each.strength
+            and (self.share_beaten, self.strength) < (each.share_beaten, each.strength)
+            for each in elsewhere
+        )
+
+    @property
     def is_of_longest_suit(self) -> bool:
         """Whether its suit has three cards or more, and is longer than each other side suit."""
         lengths = [len(each.held) for each in self.other_side_suits]

@@ -133,7 +133,15 @@ def _wordings(p: CardPair, purpose: Purpose) -> Iterator[str]:
         discard = following.which_discard if purpose in _FOR_TRICKS else ducking.which_discard
         if which := discard(p):
             yield f"{fact} {which}"
+    is_a_low_lead = not (p.trick.plays or p.same_suit or p.it.is_top)
+    if purpose in _FOR_TRICKS and is_a_low_lead:
+        why_not = leading.avoiding_a_trump(p)
+        if why_not and why_not != fact:
+            yield f"{why_not} {fact}"
     yield fact
+    takes_the_trick = bool(p.trick.plays) and p.it.overtakes and not p.rival.overtakes
+    if takes_the_trick and purpose in _FOR_TRICKS and p.it.is_unbeatable:
+        yield _("It is sure to win.")
     if gives_up_the_trick and purpose in _FOR_BAGS and not p.partner_is_winning:
         yield _("Let this trick go.")
 

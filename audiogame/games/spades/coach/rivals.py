@@ -30,7 +30,7 @@ def _for_a_lead(it: SpadesCard, others: list[SpadesCard]) -> list[SpadesCard]:
     elsewhere = [each for each in others if each.suit is not it.suit]
     winners = [each for each in others if each.is_top and not each.is_spade]
     if winners and not (it.view.ours.live_nils or it.view.theirs.live_nils):
-        return sorted(winners, key=lambda each: (each.suit is not it.suit, len(each.out)))
+        return sorted(winners, key=lambda each: (each.can_wait, each.suit is not it.suit))
     return sorted(elsewhere, key=lambda each: each.is_spade) or others[::-1]
 
 
