@@ -141,14 +141,16 @@ LEADS = {
     "Avoid {rival_suits}: so few are out that they may be trumped.": lambda t: (
         len(t.rv.out) < min(3, len(t.it.out)) and t.out_in("S") and not t.rv.spade
     ),
-    "{name} has no {suits}, and must spend a spade to win it.": only_its_suit_is_trumped,
+    "{name} has no {suits}, and must spend a spade to win it.": lambda t, name: (
+        only_its_suit_is_trumped(t, name) or (t.only_it_wins and foe_may_trump(t, name, t.it))
+    ),
     "A low {suit} may force out higher ones, so {card} can win later.": lambda t, card: (
         t.leading and waits(t, card, t.it.suit) and card.card != t.it.card and not t.same
     ),
     "A low lead risks little, and keeps {rival} for later.": lambda t: (
         t.leading and t.it.height < 0.5 <= t.rv.height
     ),
-    "A low spade draws out theirs, so fewer are left to trump your side.": lambda t: (
+    "Your cheapest spade draws out theirs, so fewer are left to trump your side.": lambda t: (
         draws(t) and is_low(t)
     ),
     "Lead low outside spades: they win more easily by trumping than by being led.": lambda t: (

@@ -119,7 +119,7 @@ PLANS = {
         gives_way(t) and n.n == t.needs() and 3 * n.n <= left.n == t.left
     ),
     "Your own bid is made, so avoid bags.": lambda t: gives_way(t) and t.won[0] >= t.bids[0],
-    "Your spades should make the contract later, so avoid bags.": lambda t: (
+    "Your spades can make the contract later, so avoid bags.": lambda t: (
         gives_way(t)
         and (len(t.spades) > t.needs() or (len(t.spades) == t.needs() and sure_spades(t)))
     ),

@@ -119,5 +119,6 @@ STAGED = (
         "4 2 0 1 AH 3H 2H 7H KH 4H KD 8H 5H JH 2S QH QC 8C 2C AC AD 3D 5D 4S TS 6S 9S JS 9C "
         "KC 2D 7C 5S 4D 3S 7S QD 6C 9D 8D KS AS 7D 3C 9H 6D 4C 8S",
     ),
+    (1, 1, 0, "5 5"),
 )
 """How many times, the hand's number, each side's bags, and the moves."""

@@ -8,6 +8,7 @@ import pytest
 from audiogame.ai.search import Level, for_the_coach, seed_of
 from audiogame.cli import SPADES
 from audiogame.coach.advice import Advice
+from audiogame.games.spades.coach.plans import sure_spade_tricks
 from audiogame.games.spades.search import rollouts
 from audiogame.narration.scene import Style
 from tests.coach.spades_staged import reached
@@ -164,3 +165,18 @@ def test_no_card_is_saved_that_will_be_the_equal_of_the_one_played():
     moves = "6 1 2 2 AC 3C 2C 4C KH 6H 2H 3H 3D TD AD 4D QC TC 6C 7C 2D 5D 7D JD JH QH 5H 4H 9H"
     weighing = advice_at(reached(2, moves, word="heron")).weighing
     assert not any("save" in r.text for r in weighing.case_against(("7H",), ("TH",)).reasons)
+
+
+@pytest.mark.parametrize(
+    ("spades", "tricks"),
+    [("AS 3S 2S", 1), ("KS QS 2S", 1), ("KS JS 2S", 0), ("AS QS JS", 2), ("QS JS TS", 1)],
+)
+def test_a_higher_spade_captures_only_one_of_yours(spades, tricks):
+    position = stacked(f"{spades} 2C 3C 4C 2D 3D 4D 2H 3H 4H 5H")
+    assert sure_spade_tricks(to_move(position)) == tricks
+
+
+def test_a_trick_that_is_given_up_is_compared_with_the_card_that_would_win_it():
+    scene = scene_of(to_move(reached(1, "3 1 5 1 AD 3D JD 2D 6H JH 3H 7H AH 4H 8H", word="marlin")))
+    lowest_trump = min((c for c in scene.view.hand if c[1] == "S"), key=scene.view.pack.strength)
+    assert SPADES.coach.rivals(scene, ("9C",)) == [(lowest_trump,)]

@@ -119,7 +119,7 @@ def _for_fewer(scene: Scene[SpadesView]) -> Iterator[str]:
         if risky := [card for card in held if card.rank in "KA" and len(held) >= LONG]:
             length, card = suit_count(suit, len(held)), the_card(risky[0])
             yield _("You hold {held}, so {card} may be trumped.", held=length, card=card)
-    if (total := sum(view.bids.values())) > SHARE * len(view.bids):
+    if (total := sum(view.bids.values())) > SHARE * len(view.bids) + 1:
         yield _("The bids so far total {n}, so tricks may be scarce.", n=total)
     for suit in SIDE_SUITS:
         held = PACK.of_suit(view.hand, suit)

@@ -45,7 +45,10 @@ def _over_an_opponent(p: CardPair) -> str:
         return _("It beats {winner}'s {best}, and {rival} will be just as good later.", **p.words)
     if not p.partner_is_to_play and it.is_highest:
         return _("{partner} is losing, so play high: you are your side's last chance.", **p.words)
-    if it.is_lowest_winner and it.share_beaten >= LOW:
+    if it.is_lowest_winner and it.opponent_to_trump is not None:
+        words = p.words_with_name(it.opponent_to_trump)
+        return _("{name} has no {suits}, and must spend a spade to win it.", **words)
+    if it.is_lowest_winner and it.above and it.share_beaten >= LOW:
         return _(
             "It beats {winner}'s {best} cheaply, and may win or force out a high card.", **p.words
         )

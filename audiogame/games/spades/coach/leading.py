@@ -165,7 +165,7 @@ def _keeping(p: CardPair) -> str:
     it, rival = p.it, p.rival
     if rival.is_unbeatable and rival.is_spade and not it.is_unbeatable:
         return _("{Rival} is sure to win later, so give a lower card its chance.", **p.words)
-    if rival.is_spade and rival.out:
+    if rival.is_spade and rival.out and (it.share_beaten < LOW or not it.is_highest):
         return _("Lead low outside spades: they win more easily by trumping than by being led.")
     if rival.honour and not it.honour and not can_force_out(rival):
         card = the_card(rival.honour)
@@ -194,7 +194,7 @@ def _giving_little_away(p: CardPair) -> str:
     if it.is_top:
         return ""
     if it.draws_spades:
-        return _("A low spade draws out theirs, so fewer are left to trump your side.")
+        return _("Your cheapest spade draws out theirs, so fewer are left to trump your side.")
     side_cards = [each for each in it.others if not each.is_spade]
     if it.is_of_longest_suit and not any(each.is_top for each in side_cards):
         return _("Outside spades you have no winner, so lead low from the suit with most to spare.")

@@ -299,7 +299,7 @@ def _why_bags_matter(p: CardPair) -> str:
     if not needs_tricks(view):
         return why_tricks_are_bags(view)
     if len(p.spades) + min(1, sure_spade_tricks(view)) > ours.needs:
-        return _("Your spades should make the contract later, so avoid bags.")
+        return _("Your spades can make the contract later, so avoid bags.")
     if (total := sum(view.bids.values())) <= FEW_BID:
         return _("The bids leave {n} tricks spare, so avoid bags.", n=TRICKS - total)
     if view.board.tricks[seat] >= view.bids[seat] and ours.counts(view.partner):
