@@ -41,6 +41,8 @@ def small_coach(own, **changes):
         "reasons": _reasons,
         "forecasts": _forecasts,
         "sameness": lambda _pair: "",
+        "rivals": lambda *_given: (),
+        "seeks_clearest": False,
         "lesson_rule": lambda _scene: None,
         "is_gamble": lambda *_given: False,
         "stakes": lambda *_given: "",
