@@ -15,6 +15,7 @@ from audiogame.narration import words
 from audiogame.narration.scene import BOT_NAMES, Verbosity
 from audiogame.narration.words import _
 from audiogame.ui.controls import Button, Reader
+from audiogame.ui.table.focus import TableFocus
 from audiogame.ui.menu import Menu
 from audiogame.ui.screen import Screen
 from tests.coach.searches import Fixed, Prompt
@@ -183,7 +184,7 @@ def test_a_pseudo_language_leaves_no_english_on_any_screen():
             each.press("escape")
         if not party.room.begun:
             party.room.deal(), party.settle()
-    assert set(every_kind(Screen)) - {Menu} == {kind for kind, _title in seen}
+    assert set(every_kind(Screen)) - {Menu, TableFocus} == {kind for kind, _title in seen}
     more = [message.speech for each in party for message in each.heard]
     more += [text for texts in seen.values() for text in texts]
     assert english(player, *more) <= set(CODE_WORDS.split("-"))

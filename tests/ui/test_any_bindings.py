@@ -139,9 +139,9 @@ def spoken_keys_are_the_players_own(chosen):
     assert guide.how_to_answer().startswith(f"{left} and {right} move")
     for command in (Command.HINT, Command.UNDO, Command.WHY_NOT, Command.EXPLAIN):
         if keymap.keys(command):
-            assert guide.doing(command) == f"press {keymap.name(command)}"
+            assert player.listener.doing(command) == f"press {keymap.name(command)}"
         else:
-            assert guide.doing(command) == f"choose the button {keymap.binding[command].label()}"
+            assert player.listener.doing(command) == f"choose the button {keymap.binding[command].label()}"
             assert player.go_to(command)
     give(player, "hints")
     for control in player.screen.controls()[1:-1]:

@@ -169,7 +169,7 @@ def test_every_screen_can_be_reached_and_left():
     assert_three_keys(player)
     every = {*kinds(Screen), Guide, *kinds(Guide)} - {TableScreen}
     whole = {kind for kind in every if kind.__module__.startswith("audiogame.")}
-    bases = {"Menu"}
+    bases = {"Menu", "TableFocus"}
     assert {kind.__name__ for kind in whole - seen} == bases
 
 

@@ -21,18 +21,21 @@ from audiogame.speech.voices.rendered import Playlist
 from audiogame.speech.voices.voice import Voice, VoiceError, not_started, scale_step
 
 SCRIPT = Path(__file__).with_name("pyttsx_child.py")
-PATIENCE = 10.0
+TIMEOUT = 10.0
 
 
 class Pyttsx(Voice):
+    """The `system` voice of last resort, which speaks each message in a pyttsx3 child process."""
+
     name = "system"
     title = Phrase("the system voice")
 
     def __init__(self) -> None:
         self._playlist = Playlist()
-        self._spare: Child | None = None
+        self._spare: PyttsxProcess | None = None
 
     def prepare(self) -> None:
+        """Check that pyttsx3 can speak, and start a process ahead for the next message."""
         try:
             self._playlist.check()
         except Exception:
@@ -45,12 +48,14 @@ class Pyttsx(Voice):
                 if platform.system() == "Linux":
                     _check_aplay()
                 _rehearse()
-                self._spare = Child()
+                self._spare = PyttsxProcess()
             except OSError as error:
                 raise VoiceError(not_started(self.title(), error)) from error
 
     def speak(self, text: str, rate: int, gain: float) -> None:
-        self._playlist.add(Speech(self._take_spare, text, scale_step(rate, 80, 200, 440), gain))
+        self._playlist.add(
+            PyttsxUtterance(self._take_spare, text, scale_step(rate, 80, 200, 440), gain)
+        )
 
     def stop(self) -> None:
         self._playlist.clear()
@@ -64,14 +69,16 @@ class Pyttsx(Voice):
             self._spare.end()
             self._spare = None
 
-    def _take_spare(self) -> "Child":
-        """The next child loads while this one speaks."""
+    def _take_spare(self) -> "PyttsxProcess":
+        """Take the process that was started ahead, and start the next, to load while it speaks."""
         assert self._spare
-        child, self._spare = self._spare, Child()
+        child, self._spare = self._spare, PyttsxProcess()
         return child
 
 
-class Child:
+class PyttsxProcess:
+    """A child process that loads pyttsx3, speaks one message, and ends."""
+
     def __init__(self) -> None:
         # pyttsx3 plays from a temporary file, and would leave it behind when stopped.
         self._scratch = tempfile.TemporaryDirectory(prefix="audiogame-", ignore_cleanup_errors=True)
@@ -86,6 +93,7 @@ class Child:
         )
 
     def tell(self, text: str, words_per_minute: int, volume: float) -> None:
+        """Send the process the one message that it is to speak. `volume` is from 0 to 1."""
         assert self._process.stdin
         # SAPI takes a text that starts with "<" for XML.
         request = {"text": f" {text}", "rate": words_per_minute, "volume": volume}
@@ -97,11 +105,16 @@ class Child:
             raise _broken() from error
 
     def has_died(self) -> bool:
+        """Whether the process has exited, for any reason."""
         return self._process.poll() is not None
 
-    def has_finished(self, patience: float = 0) -> bool:
+    def has_finished(self, timeout: float = 0) -> bool:
+        """Whether the process has finished speaking, after waiting up to `timeout` seconds.
+
+        It raises `VoiceError` if the process failed.
+        """
         try:
-            status = self._process.wait(patience)
+            status = self._process.wait(timeout)
         except subprocess.TimeoutExpired:
             return False
         self.end()
@@ -110,6 +123,7 @@ class Child:
         return True
 
     def end(self) -> None:
+        """Kill the process, and with it the speech, and remove its temporary files."""
         if self._process.poll() is None:
             if sys.platform == "win32":
                 self._process.kill()
@@ -123,11 +137,11 @@ class Child:
         self._scratch.cleanup()
 
 
-class Speech:
-    """A message, which takes a child only when its turn comes."""
+class PyttsxUtterance:
+    """One message for pyttsx3 to speak, which takes a process only when its turn comes."""
 
     def __init__(
-        self, take_child: Callable[[], Child], text: str, words_per_minute: int, gain: float
+        self, take_child: Callable[[], PyttsxProcess], text: str, words_per_minute: int, gain: float
     ) -> None:
         self._take_child = take_child
         self._text = text
@@ -146,14 +160,14 @@ class Speech:
 
 
 def _check_aplay() -> None:
-    """pyttsx3 plays through aplay, and reports success whatever becomes of it."""
+    """Raise `VoiceError` unless aplay can play. pyttsx3 uses it, and ignores its failures."""
     if not shutil.which("aplay"):
         raise VoiceError(_("The system voice needs aplay: install alsa-utils."))
     playing_nothing = subprocess.run(
         ["aplay", "--file-type=raw", "--format=S16_LE"],
         stdin=subprocess.DEVNULL,
         capture_output=True,
-        timeout=PATIENCE,
+        timeout=TIMEOUT,
     )
     if playing_nothing.returncode != 0:
         raise VoiceError(NO_DEVICE())
@@ -161,10 +175,10 @@ def _check_aplay() -> None:
 
 def _rehearse() -> None:
     """Speak inaudibly, to meet a failure now, while the message can still go to another voice."""
-    child = Child()
+    child = PyttsxProcess()
     try:
         child.tell("a", 400, volume=0.0)
-        if not child.has_finished(PATIENCE):
+        if not child.has_finished(TIMEOUT):
             raise _broken()
     finally:
         child.end()

@@ -1,19 +1,21 @@
-"""NVDA, JAWS and the other Windows screen readers, with braille."""
+"""The `reader` voice: NVDA, JAWS and the other Windows screen readers, with braille."""
 
 from contextlib import suppress
 from typing import Any
 
 from audiogame.narration.words import Phrase, _
-from audiogame.speech.voices.voice import Role, Unreachable, Voice, VoiceError, cause_of
+from audiogame.speech.voices.voice import UnreachableError, Voice, VoiceError, VoiceRole, cause_of
 from audiogame.speech.voices.windows import com_object, load_readers
 
 _ZDSR_SPEAKING = 3
 
 
 class ScreenReader(Voice):
+    """The voice that sends speech and braille straight to a running Windows screen reader."""
+
     name = "reader"
     title = Phrase("the screen reader")
-    role = Role.SCREEN_READER
+    role = VoiceRole.SCREEN_READER
     announces_windows = True
 
     def __init__(self) -> None:
@@ -22,6 +24,7 @@ class ScreenReader(Voice):
         self._running: Any = None
 
     def prepare(self) -> None:
+        """Find the screen reader that is running, or raise `VoiceError`."""
         if self._outputs is None:
             self._outputs, self._failures = load_readers()
         self._running = next(filter(_is_running, self._outputs), None)
@@ -51,7 +54,7 @@ class ScreenReader(Voice):
         self._running.braille(text)
 
     def close(self) -> None:
-        """COM objects must be released on the thread that made them."""
+        """Release the readers' COM objects, which only the thread that made them may do."""
         self._outputs = self._running = None
 
     def _why_none(self) -> VoiceError:
@@ -62,7 +65,7 @@ class ScreenReader(Voice):
             try:
                 com_object("FreedomSci.JawsApi")  # The library hides why it failed.
             except Exception as error:
-                return Unreachable(
+                return UnreachableError(
                     _(
                         "JAWS is running, but cannot be reached ({cause}): repair JAWS.",
                         cause=cause_of(error),
@@ -79,7 +82,10 @@ class ScreenReader(Voice):
 
 
 def _takes(output: Any, text: str) -> bool:
-    """The library throws away each answer that tells of failure, and the message with it."""
+    """Send text to a screen reader, and return whether it accepted it.
+
+    It calls the reader directly, as the library throws away each answer that tells of failure.
+    """
     try:
         match output.name:
             case "NVDA":

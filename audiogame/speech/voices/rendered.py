@@ -1,6 +1,7 @@
-"""The game's own voices: each sentence is rendered to memory, and played with the cues.
+"""The game's own voices, which render each sentence to memory and play it through the mixer.
 
-So it stops at once, its end is known, and what the next key may say can be made ready.
+So such speech stops at once, its end is known, and what the next key may say can be made ready.
+`Playlist` is for a voice that plays its own sound, one message at a time.
 """
 
 import io
@@ -15,23 +16,30 @@ from typing import Protocol
 
 from cachetools import LRUCache
 
-from audiogame.speech.mixer import Mixer, Output
+from audiogame.speech.mixer import Mixer, MixerProcess
 from audiogame.speech.voices.voice import Voice, VoiceError
 
 POLL_SECONDS = 0.01
 
 
 class Utterance(Protocol):
-    def start(self) -> None: ...
+    """One spoken message that can be started, stopped, and asked whether it has ended."""
+
+    def start(self) -> None:
+        """Start speaking, without waiting for the end."""
 
     def is_over(self) -> bool:
-        """Raises if it ended badly."""
+        """Whether the speech has ended. It raises if it ended badly."""
 
-    def stop(self) -> None: ...
+    def stop(self) -> None:
+        """Stop speaking at once."""
 
 
 class Playlist:
-    """Starts each utterance when the last is over. Its thread lives only while there is sound."""
+    """A queue of utterances, which starts each one when the one before is over.
+
+    Its thread lives only while there is sound.
+    """
 
     def __init__(self) -> None:
         self._lock = threading.Lock()
@@ -45,6 +53,7 @@ class Playlist:
         return self._playing is not None
 
     def add(self, utterance: Utterance) -> None:
+        """Start an utterance now, or queue it if another is playing."""
         with self._lock:
             if self._playing:
                 self._waiting.append(utterance)
@@ -56,6 +65,7 @@ class Playlist:
                 threading.Thread(target=self._watch, name="playlist", daemon=True).start()
 
     def clear(self) -> None:
+        """Stop the utterance that is playing, and drop those that wait."""
         with self._lock:
             self._waiting.clear()
             playing, self._playing = self._playing, None
@@ -91,20 +101,24 @@ class Playlist:
 
 SAMPLE_RATE = 22050
 READY_BYTES = 4 << 20
-"""A minute and a half of speech."""
+"""The size of the cache of rendered sentences, which holds a minute and a half of speech."""
 FAINT = 64
-"""Of 32,767."""
+"""The sample level, out of 32,767, up to which sound counts as silence."""
 
 _SENTENCE_END = re.compile(r"(?<=\w[.?!])\s+")
 
 
 def _key(sentence: str, rate: int) -> tuple[str, int]:
-    """A label is said alike when a full stop joins it to more."""
+    """A sentence's key in the cache. A label sounds alike with or without a full stop after it."""
     return sentence.removesuffix("."), rate
 
 
-class Rendered(Voice):
-    """A voice whose sound the game holds, and so can check before it lets the player choose it."""
+class RenderedVoice(Voice):
+    """The base class of voices that render speech to samples, which the game plays itself.
+
+    A subclass supplies `load`, `render` and `select`. As the game holds the sound, it can check
+    that an installed voice is not silent before it lets the player choose it.
+    """
 
     has_voices = True
 
@@ -112,24 +126,28 @@ class Rendered(Voice):
         self.pitch = 0
         self._selected = ""
         self._mixer = mixer
-        self._output: Output | None = None
+        self._output: MixerProcess | None = None
         self._ready = LRUCache[tuple[str, int], bytes](READY_BYTES, getsizeof=len)
         self._unsaid: deque[tuple[str, int, float]] = deque()
         self._expected: deque[tuple[str, int]] = deque()
 
     @abstractmethod
     def load(self) -> None:
-        """Get ready to render, or raise. Cheap to repeat."""
+        """Load the synthesiser, or raise `VoiceError`. It is cheap to repeat."""
 
     @abstractmethod
     def render(self, text: str, rate: int) -> bytes:
-        """Samples of 16 bits, in mono, at `SAMPLE_RATE`."""
+        """Synthesise text at this step of rate, to 16-bit mono samples at `SAMPLE_RATE`."""
 
     @abstractmethod
     def select(self, name: str) -> None:
-        """Render in this installed voice, or with no name, in the usual one. It may raise."""
+        """Choose the installed voice to render in, or with no name, the usual one. It may raise."""
 
     def tune(self, name: str, pitch: int) -> None:
+        """Choose the installed voice and the pitch for later speech.
+
+        A new voice is tried on one letter, and `LookupError` is raised if it is missing or silent.
+        """
         if (name, pitch) == (self._selected, self.pitch):
             return
         self._ready.clear()
@@ -149,6 +167,7 @@ class Rendered(Voice):
             raise LookupError(name)
 
     def prepare(self) -> None:
+        """Load the synthesiser and open the audio device, or raise `VoiceError`."""
         self.load()
         output, self._output = self._output, self._mixer.open()
         if output is not self._output:
@@ -157,6 +176,7 @@ class Rendered(Voice):
             raise VoiceError(self._mixer.fault())
 
     def speak(self, text: str, rate: int, gain: float) -> None:
+        """Queue the text sentence by sentence, and render and play the first that waits."""
         self._unsaid += ((sentence, rate, gain) for sentence in _SENTENCE_END.split(text))
         self._say_next()
 
@@ -166,9 +186,11 @@ class Rendered(Voice):
             self._output.ask("hush")
 
     def expect(self, texts: Sequence[str], rate: int) -> None:
+        """Note texts that the next key may say, so that their first sentences are made ready."""
         self._expected = deque((_SENTENCE_END.split(text)[0], rate) for text in texts)
 
     def work_ahead(self) -> bool:
+        """Render one queued or expected sentence. Returns False if there was none."""
         if self._unsaid:
             self._say_next()
             return True
@@ -181,10 +203,11 @@ class Rendered(Voice):
         return False
 
     def has_begun(self) -> bool:
+        """Whether the mixer has taken all that was sent. Raises if the device has gone."""
         assert self._output
         self._output.end_if_hung()
         if not self._output.has_device:
-            raise VoiceError(self._output.fault)
+            raise VoiceError(self._output.fault())
         return self._output.is_up_to_date
 
     def is_speaking(self) -> bool:
@@ -204,6 +227,7 @@ class Rendered(Voice):
         self._output.ask("speak", clip, gain=gain)
 
     def _clip(self, text: str, rate: int) -> bytes:
+        """Render a sentence to a WAV file's bytes, without the silence at its start."""
         samples = memoryview(self.render(text, rate)).cast("h")
         # A word such as "king" or "10" starts with 50 ms of silence, which a key would wait for.
         start = next((n for n, sample in enumerate(samples) if abs(sample) > FAINT), 0)

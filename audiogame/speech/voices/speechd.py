@@ -1,4 +1,4 @@
-"""speech-dispatcher, which speaks in the player's own voice settings."""
+"""The `speechd` voice: Speech Dispatcher, the speech server of Linux desktops."""
 
 import os
 import re
@@ -12,18 +12,19 @@ from threading import Thread
 
 from audiogame.narration.words import Phrase, _
 from audiogame.speech.voices import espeak
-from audiogame.speech.voices.ssip import Connection, RefusedError
+from audiogame.speech.voices.ssip import CommandRefusedError, SsipConnection
 from audiogame.speech.voices.voice import Voice, VoiceError, cause_of, not_started, scale_step
 from audiogame.storage.voice_names import Installed, Variants, voice_and_variant, with_variant
 
-PATIENCE = 2.0
+TIMEOUT = 2.0
 """Seconds to answer, or to start speaking, after which the server counts as hung."""
-STARTING_PATIENCE = 5.0
-"""A server that has just been started loads its synthesisers before it answers."""
-PROBING_PATIENCE = 0.3
-"""For a server that has failed before: another voice is waiting to speak."""
+STARTING_TIMEOUT = 5.0
+"""Seconds to wait for a server that has just been started, and is loading its synthesisers."""
+RETRY_TIMEOUT = 0.3
+"""Seconds to wait for a server that has failed before, while another voice waits to speak."""
 SECONDS_BETWEEN_SPAWNS = 30.0
 SILENT = -100
+"""The volume at which Speech Dispatcher makes no sound."""
 NO_ANSWER = Phrase("Speech Dispatcher does not answer: restart it, and test it with spd-say.")
 MISSING = Phrase(
     "Speech Dispatcher is missing: install speech-dispatcher and speech-dispatcher-espeak-ng."
@@ -32,13 +33,25 @@ STALE_ADDRESS = Phrase("SPEECHD_ADDRESS names a folder that does not exist: unse
 STUCK = Phrase("Speech Dispatcher takes messages but does not speak: restart it.")
 
 
+class NoAnswerError(VoiceError):
+    """Speech Dispatcher has hung or gone, so restarting it is the cure."""
+
+    def __init__(self) -> None:
+        super().__init__(NO_ANSWER())
+
+
 class SpeechDispatcher(Voice):
+    """The voice that speaks through Speech Dispatcher, in the player's own voice settings.
+
+    It starts the server if none is running, and notices one that has hung.
+    """
+
     name = "speechd"
     title = Phrase("Speech Dispatcher")
     has_voices = has_pitch = True
 
     def __init__(self) -> None:
-        self._connection: Connection | None = None
+        self._connection: SsipConnection | None = None
         self._first_try = True
         self._stuck = False
         self._next_spawn = self._spoke_at = 0.0
@@ -55,6 +68,7 @@ class SpeechDispatcher(Voice):
         self._settings: set[str] = set()
 
     def prepare(self) -> None:
+        """Connect to the server, starting it if need be, or raise `VoiceError`."""
         if self._connection and not self._connection.is_open():
             self.close()
         if not self._connection:
@@ -83,10 +97,10 @@ class SpeechDispatcher(Voice):
             with self._hanging_up_on_failure():
                 # STOP would end only the message being spoken, and start the next.
                 self._connection.ask("BLOCK END", "CANCEL self", "BLOCK BEGIN")
-                self._connection.write_off()
+                self._connection.mark_all_ended()
 
     def installed(self) -> Installed:
-        """Each is named with its module, as in "Slt, rhvoice"."""
+        """List every module's English voices, each named with its module, as in "Slt, rhvoice"."""
         voices = {
             f"{voice}, {module}": variants
             for module in self._modules
@@ -95,18 +109,22 @@ class SpeechDispatcher(Voice):
         return Installed(voices, may_be_silent=True)
 
     def tune(self, name: str, pitch: int) -> None:
+        """Choose the installed voice and the pitch. No name means the player's own voice."""
         self._pitch = pitch
         if name != self._selected:
             self._outside_the_block(*self._commands_for(name))
             self._selected = name
 
     def has_begun(self) -> bool:
-        """When version 0.11 loses its sound server, it may crash, or queue messages for ever."""
+        """Whether the server has started speaking. Raises `VoiceError` if it has gone or is stuck.
+
+        When version 0.11 loses its sound server, it may crash, or queue messages for ever.
+        """
         if not (self._connection and self._connection.is_open()):
-            raise VoiceError(NO_ANSWER())
+            raise NoAnswerError
         if self._connection.is_sounding or not self._connection.is_waiting:
             return True
-        if time.monotonic() > self._spoke_at + PATIENCE:
+        if time.monotonic() > self._spoke_at + TIMEOUT:
             self.stop()
             self._probe()
             raise VoiceError(STUCK())
@@ -161,29 +179,29 @@ class SpeechDispatcher(Voice):
     def _outside_the_block(self, *commands: str) -> list[str]:
         """Send commands that are not allowed in a block. A module with no list gives no lines."""
         assert self._connection
-        with self._hanging_up_on_failure(), suppress(RefusedError):
+        with self._hanging_up_on_failure(), suppress(CommandRefusedError):
             return self._connection.ask("BLOCK END", *commands, "BLOCK BEGIN")
         return []
 
     def _probe(self) -> None:
-        """When this begins, unheard, the server is back."""
+        """Send a silent message to a stuck server. When it begins, the server is back."""
         self.speak("a", 0, gain=0)
         self._stuck = True
 
-    def _connect(self, path: Path, first_try: bool) -> Connection:
+    def _connect(self, path: Path, first_try: bool) -> SsipConnection:
         try:
-            return Connection(path, PATIENCE if first_try else PROBING_PATIENCE)
+            return SsipConnection(path, TIMEOUT if first_try else RETRY_TIMEOUT)
         except (FileNotFoundError, ConnectionRefusedError):
             self._spawn(path)
             if first_try and self._spawner:
-                self._spawner.join(STARTING_PATIENCE)
+                self._spawner.join(STARTING_TIMEOUT)
             if self._spawn_fault:
                 raise VoiceError(self._spawn_fault) from None
             if ":" in os.environ.get("SPEECHD_ADDRESS", "") and not path.parent.exists():
                 raise VoiceError(STALE_ADDRESS()) from None
             if not first_try:
                 raise
-        return Connection(path, STARTING_PATIENCE)
+        return SsipConnection(path, STARTING_TIMEOUT)
 
     def _spawn(self, path: Path) -> None:
         program = shutil.which("speech-dispatcher")
@@ -197,7 +215,10 @@ class SpeechDispatcher(Voice):
         self._spawner.start()
 
     def _start_server(self, program: str, path: Path) -> None:
-        """With --spawn it obeys the player's DisableAutoSpawn, and leaves when it is not needed."""
+        """Start Speech Dispatcher.
+
+        With --spawn it obeys the player's DisableAutoSpawn, and leaves when it is not needed.
+        """
         self._spawn_fault = ""
         try:
             subprocess.run(
@@ -210,9 +231,10 @@ class SpeechDispatcher(Voice):
         except OSError as error:
             self._spawn_fault = not_started(self.title(), error)
 
-    def _introduce(self, connection: Connection) -> None:
+    def _introduce(self, connection: SsipConnection) -> None:
+        """Set up a new connection, and learn the player's own rate, volume, pitch and modules."""
         connection.ask("SET self CLIENT_NAME player:audiogame:main")
-        connection.set_patience(PATIENCE)
+        connection.set_timeout(TIMEOUT)
         # A server with nothing to speak through accepts every message all the same.
         if not (modules := set(connection.ask("LIST OUTPUT_MODULES")) - {"dummy"}):
             raise VoiceError(
@@ -221,7 +243,7 @@ class SpeechDispatcher(Voice):
         levels = connection.ask("GET RATE", "GET VOLUME", "GET PITCH")
         self._usual_rate, self._usual_volume, self._usual_pitch = map(int, levels)
         language = ""
-        with suppress(RefusedError):  # An older server cannot be asked.
+        with suppress(CommandRefusedError):  # An older server cannot be asked.
             (language,) = connection.ask("GET LANGUAGE")
         if language.lower().startswith("en"):  # The player's own accent is kept.
             self._language = language.lower()
@@ -240,16 +262,19 @@ class SpeechDispatcher(Voice):
 
     @contextmanager
     def _hanging_up_on_failure(self) -> Iterator[None]:
-        """After a failure, a late answer would be taken for the answer to the next command."""
+        """Close the connection if the block fails, and raise a socket's error as a `VoiceError`.
+
+        After a failure, a late answer would be taken for the answer to the next command.
+        """
         try:
             yield
-        except (RefusedError, PermissionError) as error:
+        except (CommandRefusedError, PermissionError) as error:
             self.close()
             refusal = _("Speech Dispatcher refuses the game ({cause}).", cause=cause_of(error))
             raise VoiceError(refusal) from error
         except OSError as error:
             self.close()
-            raise VoiceError(NO_ANSWER()) from error
+            raise NoAnswerError from error
         except Exception:
             self.close()
             raise
@@ -267,6 +292,7 @@ def _english(lines: list[str]) -> Variants:
 
 
 def socket_path() -> Path:
+    """The path of Speech Dispatcher's socket. Raises `VoiceError` if it is set to a network one."""
     method, _colon, path = os.environ.get("SPEECHD_ADDRESS", "").partition(":")
     if method not in ("", "unix_socket"):
         raise VoiceError(
