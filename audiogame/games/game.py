@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from importlib import import_module
 from pathlib import Path
 from typing import Any, Generic, get_type_hints
 
@@ -71,10 +72,15 @@ class Game(Generic[V]):
     """Words the Record's averages, from the "hands", "points" and "score" of one table size."""
     search: str = ""
     """The module that Expert plays by. It imports numba, so it is named and not imported."""
-    coach: Coach[V] | None = None
-    """The coach, for Teaching and reviews. It needs the search."""
+    coach_module: str = ""
+    """The module whose `COACH` teaches the game. It needs the search, and is loaded when needed."""
     lessons: Path | None = None
     """The folder of its lesson files. They need the coach."""
+
+    @cached_property
+    def coach(self) -> Coach[V] | None:
+        """The game's coach, if it has one. The first use imports it, so a launch does not wait."""
+        return import_module(self.coach_module).COACH if self.coach_module else None
 
     @property
     def title(self) -> str:
@@ -89,7 +95,7 @@ class Game(Generic[V]):
     @property
     def modes(self) -> list[Mode]:
         """The modes that this game offers. Teaching needs a coach."""
-        return [mode for mode in Mode if self.coach or mode is not Mode.TEACHING]
+        return [mode for mode in Mode if self.coach_module or mode is not Mode.TEACHING]
 
     def mode_name(self, mode: Mode, rules: Mapping[str, Any]) -> str:
         """A mode's spoken name under these house rules, such as "match to 100"."""

@@ -14,8 +14,8 @@ from pathlib import Path
 from queue import SimpleQueue
 
 from audiogame.children import start_child
+from audiogame.narration.causes import not_started
 from audiogame.narration.words import Phrase, Words, _
-from audiogame.speech.voices.voice import not_started
 from audiogame.storage.settings import SOUND_VOLUMES
 
 LOUDEST = SOUND_VOLUMES[-1]

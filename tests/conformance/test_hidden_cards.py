@@ -37,7 +37,7 @@ def test_redealing_the_unseen_cards_changes_nothing_that_a_seat_can_learn(game, 
     ids=lambda value: getattr(value, "name", None),
 )
 def test_a_private_event_made_public_is_caught(monkeypatch, game, kind):
-    honest = Position._told
+    honest = Position._with_events
 
     def spilling(position, events, *before):
         public = partial(msgspec.structs.replace, known_to=EVERYONE)
@@ -46,7 +46,7 @@ def test_a_private_event_made_public_is_caught(monkeypatch, game, kind):
         own = tuple(event for event in events if isinstance(event, Dealt))
         return honest(position, spilled + own * (kind is Dealt), *before)
 
-    monkeypatch.setattr(Position, "_told", spilling)
+    monkeypatch.setattr(Position, "_with_events", spilling)
     with pytest.raises(AssertionError, match="leaks"):
         # With no search, which would refuse such a view before the leak could show.
         [assert_no_leak(game, game.usual_size, seed) for seed in range(20)]

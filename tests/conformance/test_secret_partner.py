@@ -36,14 +36,14 @@ def test_a_card_under_stays_hidden():
 
 @pytest.mark.parametrize("kind", [LaidUnder, FaceSeen])
 def test_a_card_under_that_is_made_public_is_caught(monkeypatch, kind):
-    honest, public = Position._told, partial(msgspec.structs.replace, known_to=EVERYONE)
+    honest, public = Position._with_events, partial(msgspec.structs.replace, known_to=EVERYONE)
 
     def spilling(position, events, *before):
         return honest(
             position, tuple(public(e) if isinstance(e, kind) else e for e in events), *before
         )
 
-    monkeypatch.setattr(Position, "_told", spilling)
+    monkeypatch.setattr(Position, "_with_events", spilling)
     with pytest.raises(AssertionError, match="leaks"):
         prove_under()
 

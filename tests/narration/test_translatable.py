@@ -15,9 +15,9 @@ from audiogame.narration import words
 from audiogame.narration.scene import BOT_NAMES, Verbosity
 from audiogame.narration.words import _
 from audiogame.ui.controls import Button, Reader
-from audiogame.ui.table.focus import TableFocus
 from audiogame.ui.menu import Menu
 from audiogame.ui.screen import Screen
+from audiogame.ui.table.focus import TableFocus
 from tests.coach.searches import Fixed, Prompt
 from tests.players import REVIEW_KEYS, Player
 from tests.table.remote.exchange import CODE_WORDS
@@ -210,3 +210,14 @@ def test_a_pseudo_language_leaves_no_english_at_a_table_or_in_a_lesson(game):
             player.press(player.listener.keymap.keys(step.key)[0] if step.key else "i ctrl+enter n")
         assert lesson.name in player.settings.lessons_done
         assert english(player) == set()
+
+
+def test_two_listeners_in_one_process_each_hear_their_own_language():
+    party = Party()
+    host, guest = party
+    guest.listener.catalogue = Pseudo()
+    guest.heard.clear(), host.heard.clear()
+    party.finish_hand()
+    assert "Your turn" in " ".join(message.speech for message in host.heard)
+    assert "Your turn" not in " ".join(message.speech for message in guest.heard)
+    assert Pseudo().gettext("Your turn") in " ".join(message.speech for message in guest.heard)

@@ -17,6 +17,7 @@ from audiogame.storage.games_file import VERSION
 from audiogame.storage.store import every_hand
 from tests.coach.searches import Fixed
 from tests.players import Player
+from tests.table.remote.parties import Party
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 UNFINISHED = {1: 2, 2: 3, 3: 3}
@@ -102,3 +103,28 @@ def test_a_stored_log_comes_back(file):
     assert Player(home=file.parent, command="resume").log == [
         line for line, _cells in page["lines"]
     ]
+
+
+def test_a_table_of_friends_from_version_2_is_played_on_at_both_ends():
+    party = Party(None, names=("Ann", "Bob"))
+    for place, end in enumerate(("host", "guest")):
+        party.home(place).mkdir()
+        shutil.copy(SAMPLES / f"games-2-{end}.sqlite", party.home(place) / "games.sqlite")
+        player = party.launch(command="resume")
+        assert player.heard[0].speech.startswith("Resumed.")
+        assert any("see you tomorrow" in line for line in player.log)
+    assert player.press("h") == (
+        "Diamonds: 3, 4. Hearts: 2, 5, 8, jack, queen, king, ace. Spades: king, ace."
+    )
+    party.finish_hand()
+    (ours,), (theirs,) = party.records()
+    assert ours["plays"] == theirs["plays"]
+    assert party.errors() == ""
+
+
+@pytest.mark.parametrize("version", [1, 2])
+def test_a_daily_result_that_was_stored_as_a_sentence_reads_the_same(file):
+    (sentence,) = rows(file, "SELECT result FROM dailies")
+    player = Player(home=file.parent)
+    player.choose("record")
+    assert sentence in [line.speech for line in player.screen.focused.lines]

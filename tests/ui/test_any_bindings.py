@@ -141,7 +141,10 @@ def spoken_keys_are_the_players_own(chosen):
         if keymap.keys(command):
             assert player.listener.doing(command) == f"press {keymap.name(command)}"
         else:
-            assert player.listener.doing(command) == f"choose the button {keymap.binding[command].label()}"
+            assert (
+                player.listener.doing(command)
+                == f"choose the button {keymap.binding[command].label()}"
+            )
             assert player.go_to(command)
     give(player, "hints")
     for control in player.screen.controls()[1:-1]:

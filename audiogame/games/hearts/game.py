@@ -5,7 +5,6 @@ from pathlib import Path
 from audiogame.engine.standing import Goal
 from audiogame.games.game import Game
 from audiogame.games.hearts.bots import BOTS
-from audiogame.games.hearts.coach import COACH
 from audiogame.games.hearts.glossary import GLOSSARY, house_words
 from audiogame.games.hearts.help import how_to_play
 from audiogame.games.hearts.narration import HeartsNarrator, HeartsSound
@@ -34,6 +33,6 @@ HEARTS = Game(
     record_lines=record_lines,
     averages=averages,
     search="audiogame.games.hearts.search",
-    coach=COACH,
+    coach_module="audiogame.games.hearts.coach",
     lessons=Path(__file__).with_name("lessons"),
 )

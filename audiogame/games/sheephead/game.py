@@ -5,7 +5,6 @@ from pathlib import Path
 from audiogame.engine.standing import Goal, Mode
 from audiogame.games.game import Game
 from audiogame.games.sheephead.bots import BOTS
-from audiogame.games.sheephead.coach import COACH
 from audiogame.games.sheephead.glossary import GLOSSARY, house_words
 from audiogame.games.sheephead.help import how_to_play
 from audiogame.games.sheephead.house import NAMED_HOUSES
@@ -36,6 +35,6 @@ SHEEPHEAD = Game(
     record_lines=record_lines,
     averages=averages,
     search="audiogame.games.sheephead.search",
-    coach=COACH,
+    coach_module="audiogame.games.sheephead.coach",
     lessons=Path(__file__).with_name("lessons"),
 )

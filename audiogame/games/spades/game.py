@@ -5,7 +5,6 @@ from pathlib import Path
 from audiogame.engine.standing import Goal
 from audiogame.games.game import Game
 from audiogame.games.spades.bots import BOTS
-from audiogame.games.spades.coach import COACH
 from audiogame.games.spades.glossary import GLOSSARY
 from audiogame.games.spades.help import how_to_play
 from audiogame.games.spades.model import TEAMS
@@ -28,6 +27,6 @@ SPADES = Game(
     notable=notable,
     record_lines=record_lines,
     search="audiogame.games.spades.search",
-    coach=COACH,
+    coach_module="audiogame.games.spades.coach",
     lessons=Path(__file__).with_name("lessons"),
 )

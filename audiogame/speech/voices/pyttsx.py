@@ -15,10 +15,11 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
+from audiogame.narration.causes import not_started
 from audiogame.narration.words import Phrase, _
 from audiogame.speech.mixer import NO_DEVICE
 from audiogame.speech.voices.rendered import Playlist
-from audiogame.speech.voices.voice import Voice, VoiceError, not_started, scale_step
+from audiogame.speech.voices.voice import Voice, VoiceError, scale_step
 
 SCRIPT = Path(__file__).with_name("pyttsx_child.py")
 TIMEOUT = 10.0

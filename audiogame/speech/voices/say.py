@@ -8,9 +8,10 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
+from audiogame.narration.causes import not_started
 from audiogame.narration.words import Phrase, _
 from audiogame.speech.voices.rendered import SAMPLE_RATE, RenderedVoice
-from audiogame.speech.voices.voice import VoiceError, cause_of, not_started, scale_step
+from audiogame.speech.voices.voice import VoiceError, cause_of, scale_step
 from audiogame.storage.voice_names import Installed
 
 TIMEOUT = 10.0

@@ -10,10 +10,11 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from threading import Thread
 
+from audiogame.narration.causes import not_started
 from audiogame.narration.words import Phrase, _
 from audiogame.speech.voices import espeak
 from audiogame.speech.voices.ssip import CommandRefusedError, SsipConnection
-from audiogame.speech.voices.voice import Voice, VoiceError, cause_of, not_started, scale_step
+from audiogame.speech.voices.voice import Voice, VoiceError, cause_of, scale_step
 from audiogame.storage.voice_names import Installed, Variants, voice_and_variant, with_variant
 
 TIMEOUT = 2.0

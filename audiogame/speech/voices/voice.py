@@ -129,12 +129,6 @@ def cause_of(error: BaseException) -> str:
     return one_line(str(error))[:100] or type(error).__name__
 
 
-def not_started(program: str, error: OSError) -> str:
-    """The sentence that tells the player that the system refused to start this program."""
-    cause = error.strerror or cause_of(error)
-    return _("The system would not start {program} ({cause}).", program=program, cause=cause)
-
-
 def scale_step(step: int, lowest: int, usual: int, highest: int) -> int:
     """Convert a step of rate or pitch, from -5 to 5, into a synthesiser's own units.
 

@@ -52,9 +52,12 @@ class Party:
     def codes(self):
         return list(self.room.codes.values())
 
+    def home(self, place):
+        return Path(self._folder.name, str(place))
+
     def launch(self, game=None, place=None, **flags):
         n = len(self.players) if place is None else place
-        home, connect = Path(self._folder.name, str(n)), self.exchange.connect
+        home, connect = self.home(n), self.exchange.connect
         player = Player(game, home=home, connect=connect, name=self.names[n], **flags)
         weakref.finalize(player, player.archive.store.close)
         player.now, player.end = self.now, (self.exchange.ends or [None])[-1]
