@@ -29,7 +29,7 @@ from audiogame.ui.starting import Starter
 from audiogame.ui.table.teaching import TeachingGuide
 
 CHORES = 2.0
-"""Seconds between them. One is to try again a disk that has failed."""
+"""How many seconds pass between chores, such as trying again a disk that has failed."""
 
 
 class App:
@@ -42,7 +42,7 @@ class App:
         self.listener, self.archive, self.starter = listener, archive, starter
         self.running = True
         self.chores: Callable[[], None] = lambda: None
-        """Done every few seconds."""
+        """The front end's own chores, which are called every few seconds."""
         self.stack = Stack(MainMenu(listener, archive))
         self._said = Said(listener)
         self._dispatcher = Dispatcher(listener, self.stack, self._said)
@@ -52,6 +52,7 @@ class App:
 
     @property
     def screen(self) -> Screen:
+        """The top screen, which takes the keys."""
         return self.stack.top
 
     @property
@@ -150,7 +151,7 @@ class App:
         return _("Your latest moves are not saved: {cause}.", cause=cause)
 
     def _quit(self) -> list[Message]:
-        """It asks first if anything would be lost. Quitting again is an answer."""
+        """Stop running, but ask first if anything would be lost. Quitting again is an answer."""
         loss = ""
         if self._asked_to_quit is not self.screen and self.archive.jobs:
             loss = _("An export is still under way.")
@@ -188,6 +189,7 @@ class App:
         return [*opening, *(news(say(line)) for line in lines)]
 
     def _told(self, messages: list[Message]) -> list[Message]:
+        """Add any notices from storage to the messages, and note them all as said."""
         notices = (*self.archive.settings_file.notices(), *self.archive.store.notices())
         messages = [*messages, *(news(say(notice)) for notice in notices)]
         self.listener.airtime.add(messages, self.listener.now)

@@ -13,12 +13,17 @@ from audiogame.narration.words import Phrase, _, capital
 
 POSITION_KEYS = (*"1234567890", "shift+1", "shift+2", "shift+3")
 RANK_KEYS = {rank.lower(): rank for rank in RANKS if rank != "T"} | {"0": "T", "1": "T"}
-"""After a suit's key, each goes to the card of that rank, whatever command it has been given."""
+"""The keys that name ranks.
+
+After a suit's key, each goes to the card of that rank, whatever command it has been given.
+"""
 HEADING_KEYS = ("h", "shift+h")
-"""In a page they go to the next heading and the one before, whatever command they have."""
+"""The keys that go to a page's next heading and the one before, whatever their command."""
 
 
 class Command(StrEnum):
+    """Everything that a key or a button can ask for, in any game."""
+
     NEXT_CONTROL = auto()
     PREVIOUS_CONTROL = auto()
     NEXT_GROUP = auto()
@@ -90,6 +95,8 @@ MEMORY_AIDS = (Command.COUNT, Command.STILL_OUT, Command.VOIDS)
 
 
 class Use(StrEnum):
+    """The kind of a command, which decides where it works and whether it has a button."""
+
     PLAY = auto()
     """Can change the game, so it is guarded against accidents."""
     REVIEW = auto()
@@ -104,6 +111,8 @@ class Use(StrEnum):
 
 @dataclass(frozen=True)
 class Binding:
+    """One command, with its kind, its usual keys and its label."""
+
     command: str
     """A `Command`, or the name of an option of some game's."""
     use: Use
@@ -112,7 +121,10 @@ class Binding:
 
     @property
     def fixed(self) -> bool:
-        """The keys that every screen is worked by cannot be remapped, so no player is shut out."""
+        """Whether this command's keys cannot be remapped.
+
+        That holds for the keys that every screen is worked by, so that no player is shut out.
+        """
         c = Command
         return self.command in (c.ACTIVATE, c.POSITION, c.HUSH, c.BACK, *TABS)
 
@@ -129,6 +141,7 @@ class Binding:
 
     @property
     def needs_a_key(self) -> bool:
+        """Whether remapping must leave this command with at least one key."""
         c = Command
         spare = {c.STILL_OUT, c.HOUSE, c.SAY_AGAIN, c.COPY_LINE, c.CHAT}
         spare |= {c.WHY_NOT, c.KEEP, c.EXPLAIN}
@@ -136,12 +149,13 @@ class Binding:
 
     @property
     def only_moves(self) -> bool:
-        """So it may repeat while it is held."""
+        """Whether the command only moves about, so that it may repeat while its key is held."""
         walks = self.command in (Command.OLDER, Command.NEWER)
         return walks or (self.use is Use.MOVE_ABOUT and self.command is not Command.BACK)
 
     @property
     def plays(self) -> bool:
+        """Whether the command can change the game."""
         return self.use is Use.PLAY or self.command in (Command.TAKE, Command.UNDO)
 
 
@@ -236,11 +250,11 @@ BINDINGS = (
         (Command.USUAL_TEXT, "ctrl+0", Phrase("Usual text size")),
     ),
 )
-"""Those of every game."""
+"""The bindings that every game shares."""
 
 
 def bindings(games: Iterable[Game[Any]]) -> tuple[Binding, ...]:
-    """With the keys that the games give to their options, among the other keys that play."""
+    """The shared bindings, with those of the games' own options among the keys that play."""
     own = {
         each.name: Binding(each.name, Use.PLAY, (each.key,), each.key_label)
         for game in games
@@ -253,7 +267,10 @@ def bindings(games: Iterable[Game[Any]]) -> tuple[Binding, ...]:
 
 
 def key_name(key: str) -> str:
-    """Such as "Shift Left". Synthesisers skip or misread bare punctuation."""
+    """A key's name as it is spoken, such as "Shift Left".
+
+    Synthesisers skip or misread bare punctuation.
+    """
     names = {
         ",": _("comma"),
         ".": _("period"),
@@ -319,22 +336,25 @@ class Keymap:
             )
 
     def command(self, key: str) -> str | None:
+        """The command that a key gives, if any."""
         return self._commands.get(key)
 
     def keys(self, command: str) -> list[str]:
-        """The first is the one that remapping replaces."""
+        """The keys that give a command. The first is the one that remapping replaces."""
         spare = self.binding[command].kept
         keys = (key for key, owner in self._commands.items() if owner == command)
         return sorted(keys, key=spare.__contains__)
 
     def first_name(self, command: str) -> str:
-        """The name of the player's own key for it, or else of the usual one."""
+        """The spoken name of a command's main key: the player's own, or else the usual one."""
         return key_name(self.keys(command)[0])
 
     def names_for(self, phase: ChooseOption) -> dict[str, str]:
+        """The spoken key names of a phase's options, by option, for those that have a key."""
         return {each.name: self.name(each.name) for each in phase.alternatives if each.key}
 
     def name(self, command: str) -> str:
+        """All of a command's keys as they are spoken, such as "Enter or Space", or "no key"."""
         if command is Command.POSITION:
             return _("1 to 9, 0, and Shift 1 to 3")
         return _(" or ").join(map(key_name, self.keys(command))) or _("no key")

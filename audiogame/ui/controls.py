@@ -12,6 +12,8 @@ from audiogame.narration.words import _, closed, commas, ngettext, unclosed
 
 @dataclass(frozen=True, kw_only=True)
 class Control:
+    """Anything on a screen that can take the focus, such as a button or a card."""
+
     id: str
     label: str
     group: str = ""
@@ -20,17 +22,19 @@ class Control:
     """A click presses it, as well as giving it focus."""
 
     def named(self) -> Line:
-        """Its label and state."""
+        """The control's label and state, as they are spoken and brailled."""
         return say(self.label)
 
     def role(self) -> str:
+        """The spoken word for this kind of control, such as "button". It may be empty."""
         return ""
 
     def usage(self) -> Line:
+        """How to work this control, which is said at full verbosity. It may be empty."""
         return Line()
 
     def focused(self, verbosity: Verbosity, place: tuple[int, int] | None) -> Line:
-        """What is heard on arriving: label, state, position."""
+        """What is heard when the focus arrives at this control: its label, state and position."""
         named, full = self.named(), verbosity is Verbosity.FULL
         parts = [named.speech, self.role() if full else ""]
         braille = named.braille
@@ -46,6 +50,8 @@ class Control:
 
 @dataclass(frozen=True, kw_only=True)
 class Button(Control):
+    """A control that does something when it is pressed."""
+
     shortcut: str = ""
     unavailable: str = ""
     """Why it cannot be pressed now."""
@@ -63,11 +69,13 @@ class Button(Control):
 
 @dataclass(frozen=True, kw_only=True)
 class CardControl(Control):
+    """A card in the player's hand, as a control that can take the focus."""
+
     card: Card
     marked: bool
     hint: str
     playable: bool = False
-    """Only Teaching marks a card so."""
+    """Whether it is announced as playable, which happens only in Teaching."""
 
     def named(self) -> Line:
         if self.marked:
@@ -82,6 +90,8 @@ class CardControl(Control):
 
 @dataclass(frozen=True, kw_only=True)
 class Choice(Control):
+    """A control whose value is changed with Left and Right."""
+
     value: str
     unavailable: str = ""
     about: str = ""
@@ -107,6 +117,8 @@ class Choice(Control):
 
 @dataclass(frozen=True, kw_only=True)
 class Toggle(Choice):
+    """A choice that is either on or off."""
+
     on: bool
 
     def role(self) -> str:
@@ -118,10 +130,12 @@ class Toggle(Choice):
 
 @dataclass(frozen=True, kw_only=True)
 class TextField(Control):
+    """A control for typing one line: a snapshot of its text, caret and selection."""
+
     text: str
     caret: int
     anchor: int
-    """What lies between it and the caret is selected."""
+    """The other end of the selection from the caret."""
     clickable = False
 
     def named(self) -> Line:
@@ -133,7 +147,7 @@ class TextField(Control):
 
 @dataclass(frozen=True, kw_only=True)
 class Reader(Control):
-    """Read-only lines."""
+    """A control that holds read-only lines, which are read one at a time with a cursor."""
 
     lines: Sequence[Line]
     cursor: int = 0
@@ -142,6 +156,7 @@ class Reader(Control):
     clickable = False
 
     def line(self, index: int) -> Line:
+        """One of the lines as it is read out. A heading is announced as one."""
         line = self.lines[index]
         if index not in self.headings:
             return line

@@ -11,6 +11,7 @@ from audiogame.ui.listener import Listener
 
 
 def saving(home: Home, pattern: str, pieces: Iterable[str]) -> Job:
+    """A job that writes text to a new file, a piece at a step, and says where or why not."""
     try:
         with home.new_text(pattern) as (path, file):
             for piece in pieces:
@@ -22,6 +23,7 @@ def saving(home: Home, pattern: str, pieces: Iterable[str]) -> Job:
 
 
 def copying(listener: Listener, pieces: Iterable[str]) -> Job:
+    """A job that gathers text, a piece at a step, and then copies it to the clipboard."""
     text = []
     try:
         for piece in pieces:
@@ -33,10 +35,12 @@ def copying(listener: Listener, pieces: Iterable[str]) -> Job:
 
 
 def copy(listener: Listener, text: str) -> Line:
+    """Put text on the clipboard, and return the words that say how that went."""
     copied = say(_("Copied.")) if listener.desktop.copy(text) else Line()
     trouble = listener.desktop.copy_trouble
     return join(copied, say(trouble)) if trouble else copied
 
 
 def unreadable(error: UnusableError) -> Line:
+    """The words that say why saved games cannot be read just now."""
     return say(_("Saved games cannot be read just now: {cause}.", cause=error))

@@ -59,10 +59,11 @@ class Dispatcher:
         """The latest command or click, so that a second of the same can be told."""
         self._used = False
         self._answer: list[Effect] = []
-        """To the last key."""
+        """The effects of the last key."""
 
     @property
     def screen(self) -> Screen:
+        """The top screen, which takes the keys."""
         return self.stack.top
 
     @property
@@ -87,6 +88,7 @@ class Dispatcher:
         return self.stack.table is None or self.stack.table.offers(command)
 
     def stop_describing(self) -> None:
+        """Turn the key describer off, without a word."""
         self._describing = False
 
     def run(self, name: str) -> list[Effect]:
@@ -141,7 +143,10 @@ class Dispatcher:
         return screen.handle(Press(Command.ACTIVATE, "enter", again))
 
     def _text(self, characters: str) -> list[Effect]:
-        """Outside a field, a braille display or dictation has sent a key as its character."""
+        """The effects of typed characters.
+
+        Outside a field, a braille display or dictation has sent a key as its character.
+        """
         if characters in _CHARACTER_KEYS:
             return self._key(_CHARACTER_KEYS[characters])
         if editor := self._editor:
@@ -241,7 +246,7 @@ class Dispatcher:
 
 
 def _edit(editor: Editor, key: str, keymap: Keymap, held: Held) -> list[Effect] | None:
-    """None for a key that is not the field's."""
+    """The effects of a key in a text field, or None for a key that is not the field's."""
     plain = key.removeprefix("shift+")
     if len(plain) == 1 or plain == "space":
         return []  # It comes again as text.

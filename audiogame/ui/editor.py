@@ -17,7 +17,10 @@ _DELETES = {
     "ctrl+backspace": "ctrl+left",
     "ctrl+delete": "ctrl+right",
 }
-"""Each takes what lies between the caret and where that move would go."""
+"""The keys that delete, each with a move.
+
+Each takes what lies between the caret and where that move would go.
+"""
 _ACTS = {
     "ctrl+a": "all",
     **dict.fromkeys(("ctrl+c", "ctrl+insert"), "copy"),
@@ -29,23 +32,27 @@ _ACTS = {
 
 
 class Editor:
+    """The state of a text field, with selection, clipboard and undo. Each edit is spoken."""
+
     def __init__(self, label: str, limit: int, desktop: Desktop) -> None:
         self.label, self.limit = label, limit
         self._desktop = desktop
         self.text = ""
         self._caret = self._anchor = 0
-        """What lies between them is selected."""
+        """The two ends of the selection."""
         self._earlier: list[str] = []
         self._undone: list[str] = []
         self._run: tuple[int, int] | None = None
         """The last edit, as how many characters it added, and where it left the caret."""
 
     def control(self) -> TextField:
+        """The text field that shows this editor as it is now."""
         return TextField(
             id="field", label=self.label, text=self.text, caret=self._caret, anchor=self._anchor
         )
 
     def insert(self, typed: str, too_long: str = "") -> Message:
+        """Type text in place of the selection, and echo it. Text over the limit is refused."""
         room = self.limit - len(self.text) + len(self._selected)
         typed = typed.strip("\r\n").replace("\r\n", "\n")
         if len(typed) > room:
@@ -57,21 +64,23 @@ class Editor:
         return self._echo(_spelled(typed))
 
     def replace(self, text: str) -> Message | None:
-        """The refusal, if there is one."""
+        """Replace the whole text. Returns the refusal if it is too long, and otherwise None."""
         self._anchor, self._caret = 0, len(self.text)
         answer = self.insert(text)
         return answer if len(text) > self.limit else None
 
     @staticmethod
     def takes(key: str) -> bool:
+        """Whether a key is one that a text field handles: a move, a deletion or a shortcut."""
         return key in _ACTS or Editor.repeats(key)
 
     @staticmethod
     def repeats(key: str) -> bool:
+        """Whether an editing key acts again while it is held, as moves and deletions do."""
         return key in _DELETES or (key not in _ACTS and key.replace("shift+", "") in _MOVES)
 
     def press(self, key: str) -> Message:
-        """A key that it `takes`."""
+        """Act on an editing key, which must be one that it `takes`, and return what is said."""
         if key in _DELETES:
             if not self._selected:
                 self._anchor = self._place(_DELETES[key])
@@ -146,7 +155,10 @@ class Editor:
         return self._echo(words)
 
     def _put(self, text: str) -> None:
-        """A run of single characters, typed or deleted, is undone as one."""
+        """Replace the selection with text.
+
+        A run of single characters, typed or deleted, is undone as one.
+        """
         span, added = self._span, len(text) - len(self._selected)
         if abs(added) != 1 or self._run != (added, self._caret):
             self._earlier.append(self.text)
@@ -167,7 +179,10 @@ class Editor:
 
 
 def _spelled(text: str) -> str:
-    """A synthesiser says nothing for a lone space or mark, and a capital sounds like any letter."""
+    """Text as it is echoed, with a lone character named.
+
+    A synthesiser says nothing for a lone space or mark, and a capital sounds like any letter.
+    """
     if len(text) != 1:
         return text.strip() or (_("space") if text else _("blank"))
     if text.isupper():

@@ -17,9 +17,9 @@ class FrontEnd(ABC):
     """
 
     name: str
-    """In the settings, which remember the instructions that a player has had for each."""
+    """Its name in the settings, which remember the instructions given in each front end."""
     description: Phrase
-    """For a bug report."""
+    """What a bug report calls this front end."""
     has_focus: bool
     """One control has the focus, and is read alone. Otherwise a menu is listed whole."""
     has_keys: bool
@@ -27,7 +27,7 @@ class FrontEnd(ABC):
     prints: bool
     """Its words stay to be read again, so they must be whole, and no cue stands in for any."""
     settle: float
-    """For these seconds after the game moves the focus, a key is taken for a stray one."""
+    """How many seconds after the game moves the focus a key is taken for a stray one."""
 
     @abstractmethod
     def introduction(self, help_key: str, is_new: bool, at_the_main_menu: bool) -> list[str]:
@@ -43,7 +43,7 @@ class FrontEnd(ABC):
 
     @abstractmethod
     def to_answer(self, phase: Phase | None, keymap: Keymap) -> str:
-        """How to make a move of this phase. With none, how to play a card."""
+        """The words that tell how to make a move of this phase, or with none, to play a card."""
 
     @abstractmethod
     def to_choose_first(self, phase: ChooseOption, keymap: Keymap) -> Line:
@@ -58,16 +58,20 @@ class FrontEnd(ABC):
         """The wording of a lesson's question that suits this front end, not yet filled in."""
 
     @abstractmethod
-    def to_get_a_hint(self, keymap: Keymap) -> str: ...
+    def to_get_a_hint(self, keymap: Keymap) -> str:
+        """The words that tell the player how to ask for a hint."""
 
     @abstractmethod
-    def to_ask_why_not(self, keymap: Keymap) -> str: ...
+    def to_ask_why_not(self, keymap: Keymap) -> str:
+        """The words that tell the player how to ask the coach about another move."""
 
     @abstractmethod
-    def to_review(self, keymap: Keymap) -> str: ...
+    def to_review(self, keymap: Keymap) -> str:
+        """The words that tell the player how to review a finished hand."""
 
     @abstractmethod
-    def to_play_again(self) -> str: ...
+    def to_play_again(self) -> str:
+        """The words that tell the player how to start another game of the same kind."""
 
     @abstractmethod
     def to_share(self, result: str) -> Line:

@@ -15,8 +15,10 @@ class Held(Enum):
 
 @dataclass(frozen=True)
 class Key:
+    """An input: a key was pressed, or is repeating."""
+
     name: str
-    """As in the table of commands: "h", "enter", "shift+tab"."""
+    """The key, spelled as in the table of commands: "h", "enter", "shift+tab"."""
     held: Held = Held.NO
 
 
@@ -36,6 +38,8 @@ class Text:
 
 @dataclass(frozen=True)
 class Click:
+    """An input: a control was clicked."""
+
     control: str
     """The control's id."""
 

@@ -6,10 +6,10 @@ from collections.abc import Generator
 from audiogame.narration.message import Line
 
 Job = Generator[None, None, Line]
-"""It yields after each step, and returns what to tell the player."""
+"""A long task, as a generator that yields after each step and returns what to tell the player."""
 
 AT_ONCE = 4
-"""Steps. A job that is as short as this is answered like any key."""
+"""How many steps are run at once. A job as short as this is answered like any key."""
 
 
 class Jobs:

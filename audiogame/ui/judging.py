@@ -25,6 +25,7 @@ class Judging:
         self._own: tuple[Game[Any], SearchService] | None = None
 
     def tick(self, screens: Sequence[Screen], today: date) -> None:
+        """Judge a little more of the waiting hands, if a search is free for that."""
         waiting = self._costs.waiting()
         user = next((s for s in reversed(screens) if isinstance(s, TableScreen | Review)), None)
         if self._own and (user or self._own[0] not in waiting):
@@ -40,6 +41,7 @@ class Judging:
                 self._costs.advance(setup.game, table.search, today)
 
     def close(self) -> None:
+        """Close the search that it started for itself, if there is one."""
         if self._own:
             self._own[1].close()
         self._own = None

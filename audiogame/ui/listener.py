@@ -21,7 +21,7 @@ class Devices:
     """What a listener's voice and speakers can do just now. The front end keeps it current."""
 
     voice: str = ""
-    """The one that is speaking."""
+    """The voice that is speaking."""
     voices: tuple[str, ...] = ("auto",)
     owns_rate: bool = True
     """False when a screen reader speaks, or nothing does."""
@@ -33,7 +33,7 @@ class Devices:
     installed: Installed | None = None
     unusable_voices: frozenset[str] = frozenset()
     speaking: bool | None = False
-    """None if the voice cannot tell."""
+    """Whether speech is under way, or None if the voice cannot tell."""
     sound_trouble: str = ""
     cue_early: Callable[[Line], None] = lambda _answer: None
     """Starts the cues of an answer that is still to be returned, while the opponents move."""
@@ -42,6 +42,7 @@ class Devices:
 
     @property
     def has_reader(self) -> bool:
+        """Whether a screen reader is the voice that speaks."""
         return self.voice in ("reader", "native")
 
 
@@ -52,12 +53,16 @@ class Desktop(Protocol):
     """Why the latest copy failed, or what it lacks. It is empty if all went well."""
 
     def copy(self, text: str) -> bool:
-        """Whether it worked."""
+        """Put text on the clipboard, and return whether that worked."""
 
-    def paste(self) -> str: ...
+    def paste(self) -> str:
+        """The text on the clipboard. It is empty if there is none."""
 
     def browse(self, url: str) -> Callable[[], bool]:
-        """It does not wait. What it returns tells whether the browser has failed to open."""
+        """Open an address in the web browser, without waiting.
+
+        Returns a function that tells whether the browser has failed to open.
+        """
 
 
 @dataclass(kw_only=True)
@@ -72,7 +77,7 @@ class Listener:
     catalogue: words.Catalogue = field(default_factory=words.catalogue)
     """The translations into their language."""
     relay: str = ""
-    """Named for this run, over the setting and over a saved table's."""
+    """The relay named for this run, which overrides the setting and a saved table's."""
     own_rules: dict[str, dict[str, Any]] = field(default_factory=dict)
     """By game, their own house rules, from before a named house took their place."""
     today: date

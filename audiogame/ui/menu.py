@@ -20,21 +20,24 @@ Act = Callable[[], list[Effect]]
 
 
 def button(name: str, label: str, act: Act | Effect, **more: str) -> Button:
-    """`act` is its one effect, or works out its effects when it is pressed."""
+    """Make a menu's button. `act` is its one effect, or works out its effects when pressed."""
     return Button(id=name, label=label, act=act if callable(act) else lambda: [act], **more)
 
 
 class Menu(Screen):
+    """A screen that is one column of controls, worked by Tab, the arrows or first letters."""
+
     editor: Editor | None = None
-    """Behind its text field, if it has one."""
+    """The editor behind its text field, if it has one."""
     ends_with_back = True
     """Whether a Back button follows its entries."""
 
     @abstractmethod
-    def entries(self) -> list[Control]: ...
+    def entries(self) -> list[Control]:
+        """The menu's own controls, in order, without the Back button that is added to them."""
 
     def submit(self) -> list[Effect]:
-        """Enter, in its text field."""
+        """The effects of pressing Enter in the menu's text field."""
         raise NotImplementedError
 
     def link(
@@ -45,10 +48,11 @@ class Menu(Screen):
         return button(name, label, lambda: [Open(screen(self.listener, *given))])
 
     def options(self) -> Sequence[Chooser]:
-        """What lies behind each choice in this menu."""
+        """The choosers behind this menu's choices, each of which reads and sets one value."""
         return ()
 
     def choices(self) -> list[Control]:
+        """A control for each of the menu's options."""
         return [chooser.control() for chooser in self.options()]
 
     def controls(self) -> list[Control]:
@@ -68,14 +72,18 @@ class Menu(Screen):
         return join(say(self._heading), self.read_focus())
 
     def numbered(self) -> list[Control]:
-        """The entries that text mode counts."""
+        """The controls that text mode lists with a number: all but the readers."""
         return [control for control in self.controls() if not isinstance(control, Reader)]
 
     def back(self) -> list[Effect]:
+        """The effects of Escape or the Back button, which usually close this menu."""
         return [Back()]
 
     def claims(self, key: str) -> bool:
-        """An entry's first letter comes before a command that works on every screen."""
+        """Whether the key has a meaning of its own here, ahead of its command.
+
+        An entry's first letter comes before a command that works on every screen.
+        """
         keymap = self.listener.keymap
         command = keymap.command(key)
         if _is_letter(key) and (not command or keymap.binding[command].use is Use.ANYWHERE):
@@ -83,7 +91,10 @@ class Menu(Screen):
         return super().claims(key)
 
     def repeats(self, command: str | None) -> bool:
-        """A choice goes round and round, so only a scale follows a held arrow."""
+        """Whether a command's key acts again while it is held.
+
+        A choice goes round and round, so only a scale follows a held arrow.
+        """
         choices = (chooser.name for chooser in self.options() if not chooser.option.scale)
         turns = command in (Command.LEFT, Command.RIGHT) and self.focused.id in choices
         return super().repeats(command) and not turns
@@ -128,7 +139,7 @@ class Menu(Screen):
         return say("\n".join(lines))
 
     def _within(self, control: Control, press: Press) -> Message | None:
-        """A reader has its own uses for some keys."""
+        """The answer of a focused reader to a key, or None if it has no use for that key."""
         if not isinstance(control, Reader):
             return None
         if press.command is not Command.ACTIVATE:
@@ -172,6 +183,7 @@ def _listed(control: Control) -> str:
 
 
 def reader(label: str, sections: Sequence[Section], cursor: int) -> Reader:
+    """Make a reader control from sections, with each section's heading marked as one."""
     lines: list[Line] = []
     headings = set()
     for part in sections:
@@ -182,15 +194,19 @@ def reader(label: str, sections: Sequence[Section], cursor: int) -> Reader:
 
 
 class Page(Menu):
+    """A screen of text to read, in sections, with any buttons after it."""
+
     def __init__(self, listener: Listener, title: str, sections: Sequence[Section]) -> None:
         super().__init__(listener)
         self.title = title
         self.show(sections)
 
     def show(self, sections: Sequence[Section]) -> None:
+        """Replace the page's text, and put the focus at its first line."""
         self._reader, self.focus, self.cursor = reader(self.title, sections, 0), "", 0
 
     def buttons(self) -> list[Control]:
+        """The buttons that follow the page's text. A plain page has none."""
         return []
 
     def entries(self) -> list[Control]:
@@ -213,7 +229,10 @@ class Choices(Menu):
 
 
 class Question(Menu):
-    """Focus starts on the safe answer, so a second Enter loses nothing."""
+    """A menu that asks for a yes or a no.
+
+    Focus starts on the safe answer, so a second Enter loses nothing.
+    """
 
     ends_with_back = False
 

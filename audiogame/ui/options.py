@@ -17,23 +17,25 @@ _NO_VOICE = Phrase("no voice is on")
 
 @dataclass(frozen=True)
 class Chooser:
-    """An option, and where its value is kept."""
+    """Reads and changes one option's value, which is kept in `values`, and words each change."""
 
     listener: Listener
     name: str
     option: Option
     values: dict[str, Any]
     offered: Collection[Any] = ()
-    """Where only some of its values can be had."""
+    """The values that can be had, if those are only some of the option's."""
     fixed: str = ""
     """Why it cannot be changed here."""
 
     @property
     def value(self) -> Any:
+        """The option's current value."""
         return self.values[self.name]
 
     @property
     def unavailable(self) -> str:
+        """Why the option cannot be changed just now. It is empty if it can be."""
         devices = self.listener.devices
         if self.option.needs == "own voice" and not devices.owns_rate:
             return (
@@ -46,6 +48,7 @@ class Chooser:
         return devices.sound_trouble if self.option.needs == "sound" else self.fixed
 
     def control(self) -> Choice:
+        """The menu control for this option: a toggle if it is on or off, or else a choice."""
         value, label, why = self.value, self.option.label(), self.unavailable
         about = self.option.about() if self.option.about else ""
         choice = Choice(
@@ -54,6 +57,10 @@ class Chooser:
         return Toggle(**vars(choice), on=value) if isinstance(value, bool) else choice
 
     def step(self, step: int, wrap: bool = False) -> Message:
+        """Change to the next value, or to an earlier one if `step` is negative, and say it.
+
+        A scale stops at its ends, unless `wrap` is set. Other options go round.
+        """
         order, value = self._order, self.value
         index = order.index(value) + step if value in order else 0
         stops = self.option.scale and not wrap and not self.unavailable
@@ -62,7 +69,10 @@ class Chooser:
         return self._set(order[index % len(order)])
 
     def set_by_word(self, word: str) -> Message:
-        """The value as the settings file has it, as it is said, or its first word."""
+        """Set the value that a typed word names, or refuse and list the values.
+
+        The word may be the value as the settings file has it, as it is said, or its first word.
+        """
         said = self.option.word
         for spell in (str, said, lambda value: said(value).split()[0]):
             fits = [value for value in self._order if spell(value).casefold() == word]
@@ -86,7 +96,7 @@ class Chooser:
         return reply(cue, of_focus(self._said(value)), example, note)
 
     def _keep(self, value: Any) -> Line:
-        """Whatever else the player should know of the change."""
+        """Store the value, and return whatever else the player should know of the change."""
         self.values[self.name] = value
         return Line()
 
@@ -105,5 +115,6 @@ def why_fixed(devices: Devices) -> str:
 
 
 def setting(listener: Listener, name: str) -> Chooser:
+    """The chooser for one of the player's settings, by its name."""
     chooser = Chooser(listener, name, SETTINGS[name], vars(listener.settings))
     return replace(chooser, offered=listener.devices.voices) if name == "voice" else chooser

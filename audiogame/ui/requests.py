@@ -20,7 +20,7 @@ class StartGame:
     game: Game[Any]
     mode: Mode
     players: int = 0
-    """0 for the number that the settings have."""
+    """How many play, or 0 for the number that the settings have."""
     seed: str | None = None
 
     @classmethod
@@ -98,7 +98,7 @@ class OpenBugReport:
     """Open a bug report, with the game at the table if there is one."""
 
     findings: Section | None = None
-    """Those of the screen reader check, if it is a report of that."""
+    """The findings of the screen reader check, if it is a report of that."""
 
 
 @dataclass(frozen=True)

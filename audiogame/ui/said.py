@@ -13,19 +13,28 @@ from audiogame.ui.screen import Screen
 from audiogame.ui.table.screen import TableScreen
 
 LOOK_BACK = 4
-"""Messages. A player may have had to open a menu or two to get here."""
+"""How many messages are searched for a word to explain.
+
+A player may have had to open a menu or two to get here.
+"""
 
 
 class Said:
+    """Remembers recent messages, and answers the keys that repeat, explain or copy them."""
+
     def __init__(self, listener: Listener) -> None:
         self._listener = listener
         self._said_again = 0
-        """How many messages back that has gone."""
+        """How many messages back Say again has gone."""
         self._explained = 0
-        """How many words of the last message have been."""
+        """How many words of the last message have been explained."""
         self._answering = False
 
     def remember(self, messages: list[Message], table: TableScreen | None, typing: bool) -> None:
+        """Add what has just been said to the recent messages.
+
+        Typing, bare moves of the focus and this class's own answers are left out.
+        """
         is_news = table and table.table.after_speech()
         answering, self._answering = self._answering, False
         if answering or typing or messages == [SILENCE]:
@@ -37,7 +46,7 @@ class Said:
             self._listener.said.append(join(*(Line(m.speech, m.braille) for m in told)))
 
     def answer(self, command: str, screen: Screen, table: TableScreen | None) -> Message:
-        """The answer is not itself remembered."""
+        """Answer Say again, Explain or Copy line. The answer is not itself remembered."""
         listener, self._answering = self._listener, True
         if command is Command.COPY_LINE:
             text = screen.line_in_focus()
@@ -57,7 +66,7 @@ def _only_moved(message: Message) -> bool:
 
 
 def _explain(listener: Listener, screen: Screen, table: TableScreen | None, before: int) -> Message:
-    """One word at each press, the least plain first. It has been pressed `before` times."""
+    """Explain one word at each press, the least plain first. `before` counts earlier presses."""
     if not (terms := _words(listener, screen, table)[::-1]):
         return reply(say(_("The last message has no word to explain.")))
     if listener.front_end.prints:
@@ -69,7 +78,10 @@ def _explain(listener: Listener, screen: Screen, table: TableScreen | None, befo
 
 
 def _words(listener: Listener, screen: Screen, table: TableScreen | None) -> list[Term]:
-    """On a page, the line in focus is what was heard last."""
+    """The glossary's terms in the latest message that has any.
+
+    On a page, the line in focus is what was heard last.
+    """
     terms = screen.terms or (table.guide.terms if table else _of_every_game(listener))
     reading = isinstance(screen.focused, Reader) and screen is not table
     texts = [line.speech for line in islice(reversed(listener.said), LOOK_BACK)]
@@ -79,7 +91,7 @@ def _words(listener: Listener, screen: Screen, table: TableScreen | None) -> lis
 
 
 def _of_every_game(listener: Listener) -> list[Term]:
-    """With no game in view, a word keeps the first meaning that it has."""
+    """The terms of all the games. A word keeps the first meaning that it has."""
     terms: dict[str, Term] = {}
     for term in (*SHARED, *(term for game in listener.games for term in game.glossary)):
         terms.setdefault(term.name, term)

@@ -25,6 +25,7 @@ from audiogame.ui.listener import Listener
 from audiogame.ui.requests import SitDown, Visit
 
 PAGE = 10
+"""How many lines Page Up and Page Down move."""
 NEARBY = 24
 """How many controls have their words made ready."""
 NOTHING = Line()
@@ -32,6 +33,8 @@ NOTHING = Line()
 
 @dataclass(frozen=True)
 class Open:
+    """An effect: open a screen on top of the others."""
+
     screen: "Screen"
     from_main_menu: bool = False
     """Close every screen above the main menu first."""
@@ -39,6 +42,8 @@ class Open:
 
 @dataclass(frozen=True)
 class Back:
+    """An effect: close the top screen, or several, and say where the player is then."""
+
     first: Line = NOTHING
     """Said before the screen that is returned to."""
     screens: int = 1
@@ -46,12 +51,14 @@ class Back:
 
 @dataclass(frozen=True)
 class ToMainMenu:
+    """An effect: close every screen above the main menu, and say any farewell."""
+
     farewell: Line = NOTHING
 
 
 @dataclass(frozen=True)
 class Run:
-    """Go back to the table, if there is one, and give it a command."""
+    """An effect: run a command as if by its key. One for the table goes back to the table first."""
 
     command: str
 
@@ -65,6 +72,8 @@ Effect = Message | Open | Back | ToMainMenu | Run | Quit | SitDown | Visit
 
 
 class Screen(ABC):
+    """The base of every menu, page and table: controls, one of which has the focus."""
+
     title: str
     name: ClassVar[Phrase | None] = None
     """Its title, if that is always the same."""
@@ -85,24 +94,26 @@ class Screen(ABC):
 
     @abstractmethod
     def controls(self) -> list[Control]:
-        """In Tab order."""
+        """The screen's controls as they are now, in Tab order."""
 
     @abstractmethod
     def whereabouts(self) -> Line:
-        """The screen's name, then its focused control."""
+        """The words that tell the player where they are: the screen, then its focused control."""
 
     @abstractmethod
-    def handle(self, press: Press) -> list[Effect]: ...
+    def handle(self, press: Press) -> list[Effect]:
+        """Answer a key, and return its effects."""
 
     def opened(self) -> list[Message]:
+        """Called once the screen has been opened. Returns what is said on arriving."""
         return [reply(self.whereabouts())]
 
     def closed(self) -> None:  # noqa: B027 - most screens have nothing to put away
-        """The screen has been left for good."""
+        """Called once the screen has been left for good, to put away whatever it holds."""
 
     @property
     def busy(self) -> bool:
-        """News is on its way, with no pause before it."""
+        """Whether news is on its way, with no pause before it."""
         return False
 
     def claims(self, key: str) -> bool:
@@ -115,26 +126,32 @@ class Screen(ABC):
         return isinstance(control := self.focused, Reader) and bool(control.headings)
 
     def repeats(self, command: str | None) -> bool:
-        """Whether its key acts again while it is held."""
+        """Whether a command's key acts again while it is held."""
         return command is not None and self.listener.keymap.binding[command].only_moves
 
     def tick(self, attended: bool) -> Sequence[Effect]:
-        """Time has passed. `attended` is false behind another screen or another window."""
+        """Let time pass, and return any effects that it brings.
+
+        `attended` is false behind another screen or another window.
+        """
         return []
 
     @property
     def focused(self) -> Control:
+        """The control that has the focus, or the first if that one is gone."""
         controls = self.controls()
         return next((control for control in controls if control.id == self.focus), controls[0])
 
     def place(self, control: Control) -> tuple[int, int] | None:
-        """Its position among its like, where that helps."""
+        """A control's position among its like, as in "2 of 5", or None where that is no help."""
         return None
 
     def read_focus(self) -> Line:
+        """The words that announce the focused control."""
         return self._read(self.focused)
 
     def move_to(self, control: Control) -> Message:
+        """Move the focus to a control, and return the message that announces it."""
         before = self.focused
         self.focus = control.id
         group, arrival = _entering(control, before), self.read_focus()
@@ -154,7 +171,7 @@ class Screen(ABC):
         return control.focused(self.listener.settings.verbosity, self.place(control))
 
     def by_focus(self, line: Line) -> Line:
-        """Words that lean on the focus. Where there is none, the whole screen is told instead."""
+        """The given words where the front end has a focus, or else the whole screen in words."""
         return line if self.listener.front_end.has_focus else self.whereabouts()
 
     def key_tip(self, text: str) -> Line:
@@ -162,7 +179,10 @@ class Screen(ABC):
         return say(text, "") if self.listener.front_end.has_keys else Line()
 
     def take_focus(self, control_id: str, line: int | None) -> list[Effect]:
-        """At a screen reader's request. It has already read the control, if focus was there."""
+        """Move the focus to a control, or to a reader's line, at a screen reader's request.
+
+        If the focus was there, the screen reader has already read it, so nothing is said.
+        """
         control = next((c for c in self.controls() if c.id == control_id), None)
         if control is None:
             return []
@@ -175,20 +195,23 @@ class Screen(ABC):
         return told
 
     def line_in_focus(self) -> str:
+        """The text under the focus: a reader's current line, or a control's label and state."""
         control = self.focused
         if isinstance(control, Reader):
             return control.lines[min(self.cursor, len(control.lines) - 1)].speech
         return control.named().speech
 
     def edge(self) -> Message:
+        """The reply when a key can go no further: the edge sound, and the focused control again."""
         return reply(sound(Sound.EDGE), self.read_focus())
 
     def tab(self, step: int) -> Message:
+        """Move the focus by `step` controls, going round at the ends, and announce it."""
         controls = self.controls()
         return self.move_to(controls[(controls.index(self.focused) + step) % len(controls)])
 
     def read(self, reader: Reader, press: Press) -> Message | None:
-        """Move in a reader. None if the key is not one that does."""
+        """Move a reader's cursor by a key, and read the line. None for any other key."""
         target = moved(self.cursor, len(reader.lines), press.command)
         by_letter = press.key if self.claims(press.key) else ""
         if press.command is Command.RIGHT or by_letter == "h":
@@ -220,8 +243,10 @@ def moved(index: int, count: int, command: str | None) -> int | None:
 
 
 def refuse(*lines: Line) -> Message:
+    """A reply that turns the player down: the refusal sound, then these lines."""
     return reply(sound(Sound.REFUSED), *lines)
 
 
 def only_at_the_table() -> Message:
+    """The refusal of a command that works only at the table."""
     return refuse(say(_("That works at the table.")))

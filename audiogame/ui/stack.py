@@ -18,6 +18,7 @@ class Stack:
 
     @property
     def top(self) -> Screen:
+        """The screen that was opened last, which takes the keys."""
         return self.screens[-1]
 
     @property
@@ -31,11 +32,12 @@ class Stack:
         return cast("Lobby | None", next((s for s in self.screens if s.is_lobby), None))
 
     def open(self, screen: Screen) -> list[Message]:
+        """Put a screen on top, and return what it says on opening."""
         self.screens.append(screen)
         return screen.opened()
 
     def visit(self, screen: Screen) -> list[Effect]:
-        """Open a screen, or go back to its twin, so that help never piles up on help."""
+        """Open a screen, or go back to an open one with its title, so that help never piles up."""
         for twin in self.screens:
             if twin.title == screen.title:
                 self.close_above(twin)
@@ -43,6 +45,7 @@ class Stack:
         return [Open(screen)]
 
     def close_above(self, screen: Screen) -> None:
+        """Close every screen that lies above this one."""
         while self.top is not screen:
             self.screens.pop().closed()
 

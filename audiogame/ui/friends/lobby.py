@@ -39,14 +39,14 @@ class Lobby(Menu):
         search: SearchService | None,
         search_for: Callable[[Game[Any]], SearchService],
     ) -> None:
-        """One who joins has no `search` yet, since they do not know the game."""
+        """Make the lobby. One who joins has no `search` yet, since they do not know the game."""
         super().__init__(listener)
         self.title = _("Your table") if guest.room else _("Joining a table")
         self.guest = guest
         self._search, self._search_for = search, search_for
         self._table: Table | None = None
         self._remarks: list[Line] = []
-        """For the log, once there is one."""
+        """The chat and notices from before the deal, kept until there is a log."""
         self._told_of_failure = self._told_of_deal = False
 
     def opened(self) -> list[Message]:
@@ -136,6 +136,7 @@ class Lobby(Menu):
         return self.listener.front_end.code_as_told(code)
 
     def chat_field(self) -> "ChatField":
+        """A new screen for typing a line of chat to this table."""
         return ChatField(self.listener, self)
 
     def chat(self, text: str, sent: Callable[[Line], Effect] = reply) -> Effect:
@@ -175,6 +176,7 @@ class Lobby(Menu):
         ]
 
     def back(self) -> list[Effect]:
+        """Leave the lobby, asking first if that gives up a seat or sends friends away."""
         room = self.guest.room
         if not self.guest.saved.roster or (room and not room.friends):
             return [Back()]
@@ -229,7 +231,7 @@ class Lobby(Menu):
         return self.link(f"remove {n}", Question, *asking, label=label)
 
     def _quietly(self, act: Callable[[], None]) -> list[Effect]:
-        """What it brings about is news to everyone."""
+        """Do something with no reply of its own, since what it brings about is news to everyone."""
         act()
         return [SILENCE]
 
@@ -254,6 +256,8 @@ def _spelled(code: str) -> Message:
 
 
 class ChatField(Menu):
+    """The screen for typing a line of chat and sending it to the table."""
+
     name = Phrase("Chat")
     editor: Editor
 
@@ -266,5 +270,5 @@ class ChatField(Menu):
         return [self.editor.control(), button("send", _("Send"), self.submit)]
 
     def submit(self) -> list[Effect]:
-        """A line that is refused stays in the field."""
+        """Send the typed line and go back. A line that is refused stays in the field."""
         return [self._lobby.chat(self.editor.text, lambda _line: Back(say(_("Sent."))))]

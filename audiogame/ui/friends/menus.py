@@ -25,6 +25,8 @@ from audiogame.ui.settings.rule_choosers import game_options
 
 
 class Friends(Menu):
+    """The Play with friends menu: open a table, join one, or set your name or the relay."""
+
     name = Phrase("Play with friends")
 
     def entries(self) -> list[Control]:
@@ -51,6 +53,8 @@ class Friends(Menu):
 
 
 class WhichGame(Menu):
+    """The menu for choosing which game a new table of friends will play."""
+
     name = Phrase("Open a table")
 
     def entries(self) -> list[Control]:
@@ -58,6 +62,8 @@ class WhichGame(Menu):
 
 
 class NewTable(Menu):
+    """The menu for choosing a new table's mode, level and rules, and opening it to friends."""
+
     def __init__(self, listener: Listener, game: Game[Any]) -> None:
         super().__init__(listener)
         self.title = _("New table of {game}", game=game.title)
@@ -81,7 +87,10 @@ class NewTable(Menu):
 
 
 class JoinTable(Menu):
-    """A code that fails is still in the field, where it can be put right."""
+    """The screen for typing a code to join a friend's table.
+
+    A code that fails is still in the field, where it can be put right.
+    """
 
     name = Phrase("Join a table")
     editor: Editor
@@ -104,6 +113,7 @@ class JoinTable(Menu):
 
 
 def join_at_once(listener: Listener, typed: str) -> list[Effect]:
+    """Join with a code that is already typed, leaving the Join screen beneath in case it fails."""
     menu = JoinTable(listener, quietly=True)
     menu.editor.replace(typed)
     return [Open(menu), *menu.submit()]

@@ -14,6 +14,8 @@ from audiogame.ui.screen import Effect, refuse
 
 
 class ChooseRelay(Menu):
+    """The screen for typing a relay's address, or going back to the public relay."""
+
     name = Phrase("Relay")
     editor: Editor
 

@@ -42,10 +42,12 @@ from audiogame.ui.table.menus import GameMenu
 from audiogame.ui.table.teaching import TeachingGuide
 
 SLOW = 1.5
-"""Seconds without the host's word, after which a move is said to be on its way."""
+"""How many seconds a move waits for the host's word, before it is said to be on its way."""
 
 
 class FriendsGuide(Guide):
+    """The guide at a table of friends: it tells who is waited for, and gives allowed hints."""
+
     def __init__(self, table: Table, guest: Guest, remarks: list[Line]) -> None:
         """The `remarks` were made before the deal."""
         self._table, self._guest, self._remarks = table, guest, remarks
@@ -55,7 +57,7 @@ class FriendsGuide(Guide):
         """The latest deal that was made while the player was still at the last hand's score."""
         self._overdue_at = inf
         self._coach: TeachingGuide | None = None
-        """Made only once somebody wants a hint, since it starts the search."""
+        """The coach's guide, made only once somebody wants a hint, since it starts the search."""
 
     @property
     def busy(self) -> bool:
@@ -106,7 +108,10 @@ class FriendsGuide(Guide):
         return FriendsMenu(self.screen.listener, self._table, self._guest)
 
     def tick(self, attended: bool) -> list[Message]:
-        """The table tells nothing while the player is elsewhere, but their turn has its cue."""
+        """Save, and tell of a new deal, a slow move, a hint that is ready or the player's turn.
+
+        The table tells nothing while the player is elsewhere, but their turn has its cue.
+        """
         self._table.save()
         view, guest = self._guest.view, self._guest
         self._coach = self._coach if guest.roster.hints else None
@@ -189,7 +194,7 @@ def _move_is_kept() -> Line:
 
 
 def _result(table: Table) -> Line:
-    """Of a game that is ended before its time, or that has no other end."""
+    """The score and result of a game that is ended before its time, or that has no other end."""
     standing, narrator = table.standing, table.narrator
     if not (standing.keeps_score and standing.hands_scored):
         return Line()
@@ -199,7 +204,7 @@ def _result(table: Table) -> Line:
 
 
 def hints_button(guest: Guest) -> Iterator[Control]:
-    """The host's alone."""
+    """Yield the button that turns hints on or off, for the host of a game with a coach."""
 
     def switch(room: Room) -> list[Effect]:
         room.allow_hints(not room.saved.hints)
@@ -211,6 +216,8 @@ def hints_button(guest: Guest) -> Iterator[Control]:
 
 
 class FriendsMenu(GameMenu):
+    """The game menu at a table of friends, with chat, hints, absent players and the relay."""
+
     def __init__(self, listener: Listener, table: Table, guest: Guest) -> None:
         super().__init__(listener, table)
         self._guest = guest

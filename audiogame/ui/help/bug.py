@@ -45,7 +45,7 @@ def _nameless(settings: Settings) -> Settings:
 
 
 def facts(listener: Listener, error: Exception | None, secrets: Collection[str]) -> list[Section]:
-    """The error, the system and the settings."""
+    """The sections of a bug report on the error, the system and the settings, with names hidden."""
     settings = asdict(_nameless(listener.settings)).items()
     sections = [
         section(
@@ -105,7 +105,7 @@ SUMMARY_LIMIT = 200
 
 
 class BugReport(Menu):
-    """A field for the summary, a preview of the whole report, and a button that sends it."""
+    """The screen for reporting a bug: a summary field, a preview and a button to send it."""
 
     editor: Editor
 
@@ -134,7 +134,7 @@ class BugReport(Menu):
         """Whether the browser has failed, and the report that it was given."""
 
     def sections(self) -> list[Section]:
-        """The whole report."""
+        """The whole bug report, with the summary and every hand of the game."""
         self._add_hands(None)
         return [section(_("Summary"), self._summary), *self._facts]
 
@@ -152,6 +152,7 @@ class BugReport(Menu):
         ]
 
     def submit(self) -> list[Effect]:
+        """Move on from the summary field to the preview."""
         preview = self.tab(1)
         return [preview if self.listener.front_end.has_focus else reply(self.whereabouts())]
 

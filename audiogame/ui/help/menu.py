@@ -26,6 +26,7 @@ from audiogame.ui.screen import Effect, Run, refuse
 
 
 def advice(keymap: Keymap) -> list[Section]:
+    """The sections of advice on pace, screen readers, reading a page and braille."""
     return [
         section(
             _("Pace"),
@@ -78,6 +79,8 @@ def advice(keymap: Keymap) -> list[Section]:
 
 
 class Hints(Menu):
+    """The Accessibility hints menu: a page of advice, then each command with its keys."""
+
     name = Phrase("Accessibility hints")
 
     def __init__(self, listener: Listener, offers: Callable[[str], bool]) -> None:
@@ -100,6 +103,8 @@ class Hints(Menu):
 
 
 class LearnTheSounds(Menu):
+    """A menu that plays each of the game's sounds with its name."""
+
     name = Phrase("Learn the sounds")
 
     def entries(self) -> list[Control]:
@@ -122,7 +127,7 @@ class LearnTheSounds(Menu):
 
 
 def how_to_play(listener: Listener, game: Game[Any], house: Any = None) -> Page:
-    """Under the rules of a hand, or else those of the settings."""
+    """The page of a game's rules, under the given house rules or else those of the settings."""
     house = house or game.house(listener.settings.of_game(game))
     page = Page(listener, _("How to play {game}", game=game.title), game.help(house))
     page.terms = game.terms_under(house)
@@ -130,6 +135,7 @@ def how_to_play(listener: Listener, game: Game[Any], house: Any = None) -> Page:
 
 
 def said_lately(listener: Listener) -> Page:
+    """The page of recent messages, newest first."""
     lines = (line.speech for line in reversed(listener.said))
     return Page(listener, _("Recent messages"), [section(_("Newest first"), *lines)])
 
@@ -142,6 +148,8 @@ def command_buttons(listener: Listener, *commands: Command) -> list[Control]:
 
 
 class Help(Menu):
+    """The Help menu: how to play, the keys, the sounds, the screen reader check and bug reports."""
+
     name = Phrase("Help")
 
     def entries(self) -> list[Control]:

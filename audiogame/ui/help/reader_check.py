@@ -16,11 +16,11 @@ from audiogame.ui.requests import OpenBugReport
 from audiogame.ui.screen import Back, Effect, Open
 
 WAIT = 4.0
-"""Seconds before the sample of a step that waits."""
+"""How many seconds pass before the sample of a step that waits."""
 
 
 class ReaderCheck(Menu):
-    """Takes a volunteer through the steps, one at a time, and keeps their answers for a report."""
+    """The guided check of a screen reader: one step at a time, with answers kept for a report."""
 
     name = Phrase("Check your screen reader")
 
@@ -64,7 +64,7 @@ class ReaderCheck(Menu):
 
     @property
     def _step(self) -> CheckStep | None:
-        """None before the first step, and after the last."""
+        """The current step, or None before the first and after the last."""
         return self._steps[self._number] if self._number in range(len(self._steps)) else None
 
     @property

@@ -9,7 +9,7 @@ from audiogame.narration.words import Phrase, _
 
 
 class Task(Enum):
-    """What the volunteer does in a step, before answering."""
+    """What the volunteer does in a step of the screen reader check, before answering."""
 
     NOTHING = auto()
     LISTEN = auto()
@@ -23,7 +23,7 @@ class Task(Enum):
 
 @dataclass(frozen=True)
 class CheckStep:
-    """One thing to try. The first of its answers is what should happen."""
+    """One step of the screen reader check. The first of its answers is what should happen."""
 
     topic: Phrase
     instructions: Phrase
@@ -241,4 +241,4 @@ KEYS = (
     *("left", "right", "up", "down", "home", "end", "pagedown", "shift+left"),
     *("h", "shift+s", "1", "space", ",", "f1", "f6", "ctrl+r"),
 )
-"""One of each kind that the game uses, and that a screen reader may keep for itself."""
+"""The keys to check: one of each kind that the game uses and a screen reader may keep."""

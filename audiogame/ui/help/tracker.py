@@ -10,10 +10,13 @@ from urllib.parse import urlencode, urlsplit
 from audiogame.narration.words import _
 
 URL_LIMIT = 3900
-"""Signing in encodes the address again, and GitHub refuses one of about 8,000 characters."""
+"""The most characters in the address of a new issue.
+
+Signing in encodes the address again, and GitHub refuses one of about 8,000 characters.
+"""
 PACKAGE = Path(__file__).parents[2]
 BUILT_IN = "tracker.txt"
-"""The build of a release puts this file in the package."""
+"""The file with the tracker's address, which the build of a release puts in the package."""
 
 _REPOSITORY = re.compile(
     r"(?:[\w+]+://)?(?:[^@/]+@)?(?:www\.)?github\.com(?::\d+)?[:/]([\w-]+/[\w.-]+?)(?:\.git)?(?:/.*)?"
@@ -55,6 +58,7 @@ def _read(path: Path) -> str:
 
 
 def new_issue(address: str, title: str, body: str) -> str:
+    """The address of a new issue with its title and body filled in, the body cut to fit."""
     page = address.rstrip("/").removesuffix("/new") + "/new"
     lines, note = body.splitlines(), ""
     del lines[URL_LIMIT // 10 :]
@@ -67,5 +71,5 @@ def new_issue(address: str, title: str, body: str) -> str:
 
 
 def _indented(lines: list[str]) -> str:
-    """Indented, so that the tracker shows a player's text as it is, and not as markup."""
+    """The lines indented, so that the tracker shows a player's text as it is, not as markup."""
     return "".join(f"    {line}\n" for line in lines) + "\n"

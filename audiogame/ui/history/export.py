@@ -18,7 +18,7 @@ from audiogame.ui.menu import Menu, Page, button
 from audiogame.ui.screen import Effect, refuse
 
 AT_A_TIME = 4
-"""Hands on the page. Each is played through before it is told, and a key must not wait long."""
+"""How many hands a page has. Each is replayed to be told, and a key must not wait long."""
 
 
 def _started(jobs: Jobs, job: Job) -> Message:
@@ -90,6 +90,8 @@ class Export(Page):
 
 
 class ExportAll(Menu):
+    """The menu that saves every finished hand to a file, in words or as JSON Lines."""
+
     name = Phrase("Export every finished hand")
 
     def __init__(self, listener: Listener, archive: Archive) -> None:

@@ -141,6 +141,8 @@ def _dailies(store: Store, game: Game[Any]) -> list[Section]:
 
 
 class RecordPage(Page):
+    """The Record: a page of the player's results, with buttons to review, export and reset."""
+
     def __init__(self, listener: Listener, archive: Archive) -> None:
         self._archive = archive
         tallies.recount(archive.store, listener.games)
@@ -205,6 +207,8 @@ AT_A_TIME = 20
 
 
 class PastHands(Menu):
+    """A menu of finished hands, newest first and a page at a time, to choose one to review."""
+
     name = Phrase("Review a past hand")
 
     def __init__(self, listener: Listener, store: Store) -> None:

@@ -23,9 +23,10 @@ def waiting(search: SearchService) -> str:
 
 
 class Steps(Menu):
-    """One step of the hand. The answer to a question takes the place of the step's own lines.
+    """The screen that steps through a reviewed hand, with a question for each move.
 
-    The review below this screen drives the search.
+    The answer to a question takes the place of the step's own lines. The review below this screen
+    drives the search.
     """
 
     def __init__(self, listener: Listener, review: HandReview, search: SearchService) -> None:
@@ -33,13 +34,14 @@ class Steps(Menu):
         self._review, self._search = review, search
         self._steps, self._number = review.steps(), 0
         self._verdicts = len(review.verdicts)
-        """How many of them the steps have."""
+        """How many verdicts there were when the steps were made."""
         self._answer: list[str] = []
         self._has_told_keys = False
         self.title = self._steps[0][0].heading
 
     @property
     def past_moves(self) -> list[PastMove]:
+        """The moves of the current step that can be asked about."""
         return self._steps[self._number][1]
 
     @property
@@ -82,7 +84,10 @@ class Steps(Menu):
         return [news(self._go_on(move, told=len(move.scene())))]
 
     def ask(self, move: PastMove) -> Message:
-        """Answered at once with the move in its place. The verdict follows as soon as it can."""
+        """Ask the coach about a past move.
+
+        The reply sets the scene at once, and the verdict follows as soon as it can.
+        """
         self._review.asked, self.cursor = move, 0
         self._review.advance(self._search.evaluate)
         return reply(self._go_on(move, told=0))

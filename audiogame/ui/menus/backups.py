@@ -15,7 +15,7 @@ from audiogame.ui.screen import Effect, Open, ToMainMenu, refuse
 
 
 class Backups(Menu):
-    """Back up, and Restore."""
+    """The menu for backing up the saved games now, or restoring a backup."""
 
     name = Phrase("Back up and restore")
 
@@ -46,7 +46,7 @@ class Backups(Menu):
 
 
 class Restore(Menu):
-    """The backups that lie in the game's folder, newest first."""
+    """A menu of the backups in the game's folder, newest first, to choose one to restore."""
 
     name = Phrase("Restore a backup")
 

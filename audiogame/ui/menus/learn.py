@@ -38,6 +38,8 @@ def _glossary(listener: Listener) -> Page:
 
 
 class Learn(Menu):
+    """The Learn menu: the first lessons, each game's course, Practice and the glossary."""
+
     name = Phrase("Learn")
 
     def __init__(self, listener: Listener, archive: Archive) -> None:
@@ -57,6 +59,7 @@ class Learn(Menu):
         return [(game, lesson) for game, lesson in every if lesson.subject in subjects]
 
     def whereabouts(self) -> Line:
+        """Say where the player is, after reading afresh the positions kept for Practice."""
         listener, archive = self.listener, self._archive
         with suppress(UnusableError):
             for game in () if archive.store.database.trouble else listener.games:
@@ -100,6 +103,8 @@ class Learn(Menu):
 
 
 class Course(Menu):
+    """The menu of one game's lessons, which ends with playing that game with the coach."""
+
     def __init__(self, listener: Listener, game: Game[Any], unfinished: UnfinishedGames) -> None:
         super().__init__(listener)
         self._unfinished = unfinished
@@ -110,6 +115,7 @@ class Course(Menu):
 
     @staticmethod
     def named(game: Game[Any]) -> str:
+        """The title of a game's course, such as "Hearts lessons"."""
         return _("{game} lessons", game=game.title)
 
     def entries(self) -> list[Control]:

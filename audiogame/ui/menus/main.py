@@ -33,6 +33,8 @@ from audiogame.ui.settings.rule_choosers import game_options
 
 
 class MainMenu(Menu):
+    """The first screen: resume or start a game, or go to lessons, the Record, settings or help."""
+
     name = Phrase("Main menu")
     ends_with_back = False
 
@@ -42,11 +44,12 @@ class MainMenu(Menu):
         self._done: dict[tuple[str, date], bool] = {}
 
     def whereabouts(self) -> Line:
+        """Say where the player is, looking up afresh which daily deals are done."""
         self._done.clear()
         return super().whereabouts()
 
     def handle(self, press: Press) -> list[Effect]:
-        """A number goes to that game's daily deal."""
+        """Answer a key as any menu does, but a number moves to that game's daily deal."""
         games = dict(zip(POSITION_KEYS, self.listener.games, strict=False))
         if game := games.get(press.key):
             return [self.move_to(self._daily(game))]
@@ -86,7 +89,10 @@ class MainMenu(Menu):
         ]
 
     def back(self) -> list[Effect]:
-        """One Escape too many must not close the game."""
+        """Move the focus to Quit, or in text mode say how to quit.
+
+        One Escape too many must not close the game.
+        """
         if not self.listener.front_end.has_focus:
             return [refuse(say(_("This is the main menu. Type quit to leave the game.")))]
         return [self.move_to(self.controls()[-1])]
@@ -99,6 +105,8 @@ def _friends(listener: Listener) -> Menu:
 
 
 class NewGame(Menu):
+    """The menu for choosing a solo game's mode, level, house and size, and starting it."""
+
     def __init__(self, listener: Listener, archive: Archive, game: Game[Any]) -> None:
         super().__init__(listener)
         self._archive = archive
@@ -139,7 +147,10 @@ class NewGame(Menu):
 
 
 class ResumeOrNew(Menu):
-    """Focus starts on the safe answer, so a second Enter loses nothing."""
+    """The menu that asks whether to resume an unfinished game, or start a new one.
+
+    Focus starts on the safe answer, so a second Enter loses nothing.
+    """
 
     def __init__(self, listener: Listener, store: Store, left: Unfinished) -> None:
         super().__init__(listener)

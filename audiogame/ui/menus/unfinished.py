@@ -43,7 +43,7 @@ def described(left: Unfinished, fully: bool = False) -> str:
 
 
 class UnfinishedList(Menu):
-    """Every unfinished game. Enter resumes one, or offers to remove one that is damaged."""
+    """A menu of every unfinished game. Enter resumes one, or offers to remove a damaged one."""
 
     name = Phrase("Unfinished games")
 
@@ -92,7 +92,10 @@ class RemoveGame(Menu):
 
 
 def _removable(unfinished: UnfinishedGames, today: date) -> dict[str, str]:
-    """Their labels, by id. Today's daily stays, or it could be restarted with its cards known."""
+    """The labels of the games that may be removed, by id.
+
+    Today's daily stays, or it could be restarted with its cards known.
+    """
     whole = {
         left.saved.id: described(left, fully=True)
         for left in unfinished.all()

@@ -18,7 +18,10 @@ from audiogame.ui.settings.rule_choosers import game_options
 
 
 class HouseRules(Menu):
-    """One game's rules. A game under way keeps its own, so this offers a new one with these."""
+    """The menu of one game's house rules.
+
+    A game under way keeps its own, so this offers a new one with these.
+    """
 
     def __init__(
         self, listener: Listener, game: Game[Any], unfinished: UnfinishedGames | None
@@ -62,7 +65,10 @@ class HouseRules(Menu):
         return None
 
     def _after_a_change(self) -> Line:
-        """Said once, and again only after the rules have been put back."""
+        """The note that a game under way keeps its rules.
+
+        Said once, and again only after the rules have been put back.
+        """
         self.title = _("{game} settings", game=self._game.title)
         with_friends = self._unfinished is None
         was_told, self._is_told = self._is_told, bool(with_friends or self._outdated())

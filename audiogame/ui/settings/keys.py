@@ -13,6 +13,8 @@ from audiogame.ui.screen import Back, Effect, refuse
 
 
 class Keys(Menu):
+    """The menu of commands whose keys can be changed, with a button to restore the usual keys."""
+
     name = Phrase("Keys")
 
     def entries(self) -> list[Control]:
@@ -33,6 +35,8 @@ class Keys(Menu):
 
 
 class NewKey(Menu):
+    """The screen that waits for a command's new key, and offers a swap if that key is taken."""
+
     takes_every_key = True
 
     def __init__(self, listener: Listener, command: str) -> None:
@@ -86,7 +90,10 @@ class NewKey(Menu):
         return [Back(join(saved, other_uses(key), say(jumps if in_menus else "")))]
 
     def _save(self, chosen: dict[str, str]) -> None:
-        """A choice in the file that was refused goes, or it might now take one of these keys."""
+        """Store the chosen keys.
+
+        A choice in the file that was refused goes, or it might now take one of these keys.
+        """
         settings, gone = self.listener.settings, {*chosen, *self.listener.keymap.refused}
         kept = {name: key for name, key in settings.keys.items() if name.lower() not in gone}
         settings.keys = kept | chosen

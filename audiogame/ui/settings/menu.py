@@ -18,7 +18,7 @@ from audiogame.ui.settings.voices import InstalledVoices
 
 
 class SpeechPage(Choices):
-    """The choices for speech, and the two that are made by ear on screens of their own."""
+    """The page of speech settings, with links to the installed voices and the reader's speed."""
 
     def entries(self) -> list[Control]:
         devices = self.listener.devices
@@ -34,6 +34,8 @@ def _page(listener: Listener, page: SettingsPage) -> Choices:
 
 
 class SettingsMenu(Menu):
+    """The Settings menu: the pages of choices, names, keys and each game's house rules."""
+
     name = Phrase("Settings")
 
     def __init__(self, listener: Listener, unfinished: UnfinishedGames | None) -> None:

@@ -26,6 +26,8 @@ def _label(seat: int) -> str:
 
 
 class Names(Menu):
+    """The menu of the player's name and the bots' names, to choose one to change."""
+
     name = Phrase("Names")
 
     def entries(self) -> list[Control]:
@@ -35,7 +37,10 @@ class Names(Menu):
 
 
 class Rename(Menu):
-    """The field starts empty, since a name is quicker to type than to edit by ear."""
+    """The screen for typing a new name for the player or for a bot.
+
+    The field starts empty, since a name is quicker to type than to edit by ear.
+    """
 
     editor: Editor
 

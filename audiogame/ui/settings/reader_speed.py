@@ -26,7 +26,10 @@ PASSAGES = (
         "hearts. Ben plays the 2, and Otto takes it. Finished."
     ),
 )
-"""Their lengths differ, so that two presses by chance are unlikely to give one speed."""
+"""The passages that are timed.
+
+Their lengths differ, so that two presses by chance are unlikely to give one speed.
+"""
 AGREEMENT = 1.25
 """The most that one passage's speed may be of the other's."""
 STEPS = (5, 8, 10, 13, 16, 20, 25, 30, 35, 40, 50, 60, 80, 100)
@@ -34,9 +37,10 @@ STEPS = (5, 8, 10, 13, 16, 20, 25, 30, 35, 40, 50, 60, 80, 100)
 
 
 class ReaderSpeed(Menu):
-    """Times two passages, and stores the slower speed if the two agree.
+    """The screen that sets the screen reader's speed, by hand or by timing two passages.
 
-    Focus stays on one button throughout, or a screen reader would add a control's name to them.
+    It stores the slower speed if the two agree. Focus stays on one button throughout, or a screen
+    reader would add a control's name to them.
     """
 
     name = Phrase("Screen reader speed")
@@ -48,7 +52,10 @@ class ReaderSpeed(Menu):
 
     @property
     def is_timing(self) -> bool:
-        """Meanwhile it takes every key, since any key cuts a screen reader short."""
+        """Whether a passage is being timed.
+
+        Meanwhile it takes every key, since any key cuts a screen reader short.
+        """
         return self.takes_every_key
 
     def options(self) -> Sequence[Chooser]:
@@ -108,7 +115,7 @@ class ReaderSpeed(Menu):
 
 
 class SpeedOffer(Menu):
-    """Asks whether to set the speed now. It waits for the new pace to be said."""
+    """The menu that offers to set the screen reader's speed. It waits for the pace to be said."""
 
     name = Phrase("A timed pace must guess how fast your screen reader speaks. Set its speed?")
     ends_with_back = False
@@ -127,7 +134,7 @@ class SpeedOffer(Menu):
 
 
 def offer_speed(listener: Listener, pace_before: Pace) -> list[Effect]:
-    """The offer, if the player has just chosen their first timed pace with a screen reader."""
+    """Offer, once, to set the screen reader's speed, if a timed pace has just been chosen."""
     settings = listener.settings
     is_due = settings.pace.seconds and settings.pace is not pace_before
     if not is_due or settings.speed_offered or not listener.airtime.is_guessed:

@@ -14,7 +14,7 @@ from audiogame.ui.options import Chooser
 
 @dataclass(frozen=True, kw_only=True)
 class RuleChooser(Chooser):
-    """One house rule of a game."""
+    """The chooser that changes one house rule of a game."""
 
     game: Game[Any]
     note: Callable[[], Line]
@@ -38,15 +38,19 @@ class RuleChooser(Chooser):
 
 
 class HouseChooser(RuleChooser):
-    """It sets every rule at once. Its value is worked out from them."""
+    """The chooser of a named house, which sets every rule at once."""
 
     @property
     def value(self) -> str:
+        """The name of the house that the current rules match. Empty for the player's own."""
         return self.game.house_named(self.values)
 
     @property
     def _order(self) -> list[Any]:
-        """The player's own rules stay among the houses, so one press too many loses nothing."""
+        """The houses to step through.
+
+        The player's own rules stay among the houses, so one press too many loses nothing.
+        """
         houses = list(self.game.houses)
         return [*houses, ""] if self.game.name in self.listener.own_rules else houses
 
@@ -56,7 +60,7 @@ class HouseChooser(RuleChooser):
         return super()._keep(value)
 
     def _changes(self, value: str) -> Mapping[str, Any]:
-        """The table keeps its size, unless the house names one."""
+        """The rules that a house sets. The table keeps its size, unless the house names one."""
         if not value:
             return self.listener.own_rules[self.game.name]
         named = self.game.named_houses.get(value)

@@ -37,17 +37,23 @@ class Prompter(Protocol):
     """The words and buttons that a `Guide` adds to the table."""
 
     @property
-    def has_memory_aids(self) -> bool: ...
+    def has_memory_aids(self) -> bool:
+        """Whether the player may ask about voids and the cards that are still out."""
 
-    def heading(self) -> Line: ...
+    def heading(self) -> Line:
+        """The words that say where the game stands, ahead of the question."""
 
-    def question(self) -> Line: ...
+    def question(self) -> Line:
+        """The words that say what the table wants or waits for now."""
 
-    def answers(self) -> list[Button]: ...
+    def answers(self) -> list[Button]:
+        """The buttons that answer a question of the guide's own, if it has one."""
 
-    def on_your_turn(self) -> Line: ...
+    def on_your_turn(self) -> Line:
+        """What the guide adds to the news when the player's turn comes."""
 
-    def after_a_hand(self) -> Line: ...
+    def after_a_hand(self) -> Line:
+        """What the guide adds to the news when a hand is over."""
 
 
 class TableFocus(Screen):
@@ -62,13 +68,16 @@ class TableFocus(Screen):
         self.hand_place = 0
         """Where focus last was in the hand."""
         self.log_place: int | None = None
-        """Of comma and period. It counts from the oldest entry, so a new one never moves it."""
+        """The log entry that Older and Newer are at, from the oldest, so no new one moves it."""
         self._basis: object = None
         self._groups: list[list[Control]] = []
         self._pausing = self._knows_continue = False
 
     def groups(self) -> list[list[Control]]:
-        """Asked for several times in a key press, so kept until something in it changes."""
+        """The table's controls in their groups, in Tab order.
+
+        They are asked for several times in a key press, so are kept until something changes.
+        """
         table, keymap = self.table, self.listener.keymap
         aids = self.guide.has_memory_aids
         given = keymap, tuple(self.marks), self.cursor, aids, self.guide.answers()
@@ -87,9 +96,11 @@ class TableFocus(Screen):
         return cards.index(control.card) + 1, len(cards)
 
     def likely_words(self) -> list[str]:
+        """The words that may be said next: those of nearby controls, and the whole hand."""
         return [*super().likely_words(), self.table.narrator.hand().speech]
 
     def move_to(self, control: Control) -> Message:
+        """Move the focus to a control and announce it, with the touch cue if it is a card."""
         self.cursor = 0
         arrival = super().move_to(control)
         return replace(arrival, cues=self.touch().cues) if self.place(control) else arrival
@@ -118,7 +129,7 @@ class TableFocus(Screen):
         return refuse(waiting, self.wanted(), say(_("{key} goes on.", key=self.next_key), ""))
 
     def ready(self) -> Line:
-        """How to confirm the marked cards. Empty until enough are marked."""
+        """The words that tell how to confirm the marked cards. Empty until enough are marked."""
         phase, prompt = self.table.narrator.phase, self.table.view.prompt
         key, marked = self.next_key, len(self.marks)
         if not (isinstance(phase, ChooseCards) and prompt) or marked < prompt.count:
@@ -129,6 +140,7 @@ class TableFocus(Screen):
         return join(self.guide.heading(), self.reread())
 
     def reread(self) -> Line:
+        """The prompt again, followed by where the focus is."""
         return join(self.wanted(), self.on_focus())
 
     def wanted(self) -> Line:
@@ -138,6 +150,7 @@ class TableFocus(Screen):
         return join(self.guide.question(), self.marked(), self.ready())
 
     def marked(self) -> Line:
+        """The words that list the marked cards."""
         return say(_("Marked: {cards}.", cards=card_list(self.marks)), f"[{' '.join(self.marks)}]")
 
     @property
@@ -146,10 +159,11 @@ class TableFocus(Screen):
         return self.listener.front_end.next_key(self.listener.keymap)
 
     def hint(self, text: str) -> Line:
+        """A spoken tip on what to press, which is left out at a terse verbosity."""
         return Line() if self.listener.settings.verbosity.terse else say(text, "")
 
     def answer(self, choice: Choice) -> list[Message]:
-        """Make the move, with no more ado."""
+        """Make the player's move at once, and return its confirmation and the news."""
         listener = self.listener
         is_elsewhere = set(choice) not in ({self.focus}, set(self.marks))
         unheard = listener.front_end.has_focus and is_elsewhere
@@ -177,6 +191,7 @@ class TableFocus(Screen):
         return join(told, self.guide.on_your_turn(), self.focus_for(prompt))
 
     def focus_for(self, prompt: Prompt) -> Line:
+        """Put the focus where the player's turn should start, and return the words for that."""
         settings, narrator = self.listener.settings, self.table.narrator
         cards = narrator.arranged()
         if isinstance(narrator.phase, ChooseOption):
@@ -210,6 +225,7 @@ class TableFocus(Screen):
         return self.on_focus()
 
     def on_focus(self) -> Line:
+        """The short words for where the focus is, such as "On Continue". Empty with no focus."""
         if not self.listener.front_end.has_focus:
             return Line()
         control = self.focused

@@ -7,7 +7,7 @@ from audiogame.ui.commands import Command
 from audiogame.ui.inputs import Press
 
 TAPPING = 3.0
-"""Seconds. Enter that follows an idle one this soon may be one of a row."""
+"""How many seconds after an idle Enter another one may be part of the same run of taps."""
 
 
 @dataclass
@@ -15,7 +15,7 @@ class Guard:
     """Tells a key that was meant for a move from one that was meant for what came before."""
 
     settle: float
-    """For these seconds after the game moves the focus, a key is taken for a stray one."""
+    """How many seconds after the game moves the focus a key is taken for a stray one."""
     _moved_at: float = -inf
     _named: str | None = None
     _continuing_until: float = -inf
@@ -27,7 +27,10 @@ class Guard:
     """The option that a hint has put focus on. The first Enter there only asks."""
 
     def note(self, press: Press, focus: str) -> None:
-        """Call this for every key, before acting on it."""
+        """Note a key, and forget any confirmation that it breaks off.
+
+        Call this for every key, before acting on it.
+        """
         if focus != self._unchosen:
             self._unchosen = ""
         self.offered, self.offering = self.offering, ""
@@ -37,6 +40,10 @@ class Guard:
             self._named = None
 
     def game_moved_focus(self, now: float, unchosen: str = "") -> None:
+        """Note that the game has moved the focus, so that the next key may be a stray.
+
+        `unchosen` is the option that a hint has put it on, if any.
+        """
         self._moved_at, self._unchosen = now, unchosen
         self._named, self.offering = None, ""
 
@@ -46,24 +53,36 @@ class Guard:
         return bool(unchosen) and press.command is Command.ACTIVATE
 
     def too_soon(self, now: float, your_turn: bool) -> bool:
-        """On your turn a press that is too soon starts the wait over, so drumming never plays."""
+        """Whether a key has come too soon after the game moved the focus to be meant for it.
+
+        On your turn a press that is too soon starts the wait over, so drumming never plays.
+        """
         soon = now < self._moved_at + self.settle
         if soon and your_turn:
             self._moved_at = now
         return soon
 
     def continued_with_enter(self, now: float, is_idle: bool) -> None:
-        """It is idle while a friend thinks, and there is nothing for it to bring."""
+        """Note that Enter was pressed on Continue, so more taps must not play a card.
+
+        The press is idle while a friend thinks, and there is nothing for it to bring.
+        """
         self._continuing_until = now + TAPPING if is_idle else inf
 
     def still_continuing(self, press: Press, now: float) -> bool:
-        """Someone tapping Enter through the others' plays would tap straight through their own."""
+        """Whether this Enter is one more in a run that began on Continue.
+
+        Someone tapping Enter through the others' plays would tap straight through their own.
+        """
         if tapping := now < self._continuing_until and press.command is Command.ACTIVATE:
             self._continuing_until = max(self._continuing_until, now + TAPPING)
         return tapping
 
     def confirmed(self, press: Press) -> bool:
-        """A key names its move on the first press, and makes it on the second."""
+        """Whether this press is the second, which confirms a move.
+
+        A key names its move on the first press, and makes it on the second.
+        """
         second, self._named = self._named is not None, None
         if not second:
             self._named = press.key

@@ -19,20 +19,23 @@ from audiogame.ui.table.menus import GameMenu
 
 
 class Guide:
-    """Plain play. These are all the points at which Teaching or a lesson may differ."""
+    """The table's behaviour in plain play, as hooks that Teaching, lessons and friends override."""
 
     screen: TableFocus
 
     @property
     def busy(self) -> bool:
+        """Whether the guide has news a moment away, such as a hint that waits for the search."""
         return False
 
     @property
     def lets_keys_repeat(self) -> bool:
+        """Whether a key that is held may repeat just now."""
         return True
 
     @property
     def has_memory_aids(self) -> bool:
+        """Whether the player may ask about voids and the cards that are still out."""
         return self.screen.listener.settings.memory_aids
 
     @property
@@ -42,6 +45,7 @@ class Guide:
         return table.setup.game.terms_under(table.view.terms.house)
 
     def opening(self) -> Line:
+        """Deal or resume as the table opens, and return what is said."""
         screen, table = self.screen, self.screen.table
         if table.log:
             marked = screen.marked() if screen.marks else Line()
@@ -51,12 +55,14 @@ class Guide:
         return join(say(again, ""), screen.followed(table.deal(screen.listener.now)))
 
     def closed(self) -> None:
-        """The table has been left."""
+        """Called once the table has been left."""
 
     def heading(self) -> Line:
+        """The words that say where the game stands, ahead of the question."""
         return self.screen.table.narrator.whereabouts()
 
     def question(self) -> Line:
+        """The words that say what the table wants or waits for now."""
         return self.screen.table.narrator.prompt()
 
     def pinned(self) -> list[Line]:
@@ -68,12 +74,15 @@ class Guide:
         return []
 
     def menu(self) -> Screen:
+        """The menu that Escape opens at this table."""
         return GameMenu(self.screen.listener, self.screen.table)
 
     def tick(self, attended: bool) -> list[Message]:
+        """Let time pass, and return any news of the guide's own."""
         return []
 
     def watch(self, press: Press, handle: Callable[[], list[Effect]]) -> list[Effect]:
+        """Handle a key by calling `handle`. A guide may add to its effects or replace them."""
         return handle()
 
     def barred(self, command: str) -> list[Effect]:
@@ -88,28 +97,33 @@ class Guide:
         return []
 
     def coach(self, press: Press) -> list[Effect]:
+        """Answer one of the coach's commands, such as Hint or Undo. Plain play refuses them."""
         return [
             refuse(say(_("Hints are for Teaching, a mode that you can choose for a new game.")))
         ]
 
     def why_not(self, choice: Choice) -> list[Effect]:
-        """Of the move that is due, or of some of its cards."""
+        """Answer "why not?" about a move, or about some of its cards. Plain play refuses."""
         return self.coach(Press(Command.WHY_NOT))
 
     def make_move(self, choice: Choice) -> list[Message]:
+        """Take the move that the player has chosen. Plain play makes it; a guide may check it."""
         return self.screen.answer(choice)
 
     def has_warned_of(self, choice: Choice) -> bool:
+        """Whether the player has been warned of this move in this turn, so it may go ahead."""
         return False
 
     def go_on(self) -> list[Effect]:
-        """Empty, to let the table go on as usual."""
+        """The guide's own answer to Next or Continue. Empty, to let the table go on as usual."""
         return []
 
     def on_your_turn(self) -> Line:
+        """What the guide adds to the news when the player's turn comes."""
         return Line()
 
     def after_a_hand(self) -> Line:
+        """What the guide adds to the news when a hand is over, such as how to review it."""
         screen = self.screen
         wanted = screen.table.teaching or screen.listener.settings.verbosity is Verbosity.FULL
         if not (wanted and screen.table.setup.game.coach):
@@ -117,17 +131,18 @@ class Guide:
         return screen.hint(screen.listener.front_end.to_review(screen.listener.keymap))
 
     def to_go_on(self) -> Line:
+        """The words that tell the player how to go on."""
         screen = self.screen
         if screen.focus == Id.CONTINUE and screen.listener.front_end.has_focus:
             return say(_("Press Enter or {key} to go on.", key=screen.next_key))
         return say(_("{ask} to go on.", ask=capital(self.screen.listener.doing(Command.NEXT))))
 
     def unplayable(self, choice: Choice) -> Line:
-        """Why the rules refuse it. Empty if they do not."""
+        """Why the rules refuse to let a card be played. Empty if they do not."""
         table = self.screen.table
         return table.narrator.refusal(Card(choice[0])) if table.view.playing else Line()
 
     def how_to_answer(self) -> str:
-        """The prompt, in the player's own keys."""
+        """The words that tell how to make the move that is due, in the player's own keys."""
         listener = self.screen.listener
         return listener.front_end.to_answer(self.screen.table.narrator.phase, listener.keymap)

@@ -15,7 +15,10 @@ from audiogame.ui.controls import Button, CardControl, Control, Reader
 
 
 class Id(StrEnum):
-    """Cards go by their notation, options by their word, and shortcuts by their command."""
+    """The ids of the table's fixed controls.
+
+    Cards go by their notation, options by their word, and shortcuts by their command.
+    """
 
     CONFIRM = auto()
     CONTINUE = auto()
@@ -38,7 +41,10 @@ def groups(
     aids: bool,
     answers: list[Button],
 ) -> list[list[Control]]:
-    """`cursor` is the line of whichever reader has focus."""
+    """All of the table's controls, in groups and in Tab order.
+
+    `cursor` is the line of whichever reader has focus.
+    """
     narrator = table.narrator
     players = [*(row.line for row in narrator.players()), narrator.total()]
     review = _shortcuts(keymap, Use.REVIEW, _("Review the game"))
@@ -92,6 +98,7 @@ def _cards(table: Table, marks: Collection[Card]) -> list[Control]:
 
 
 def actions(table: Table, marks: Collection[Card], cursor: int = 0) -> list[Control]:
+    """The controls for what is due now: Continue, the options, Confirm, or a hand's summary."""
     prompt, phase = table.view.prompt, table.narrator.phase
     if table.paused:
         return [Button(id=Id.CONTINUE, label=_("Continue"))]
@@ -125,6 +132,7 @@ def _next(table: Table) -> list[Button]:
 
 
 def still_to_mark(prompt: Prompt, marks: Collection[Card]) -> str:
+    """The words for how many cards are still to be marked. Empty once there are enough."""
     count = prompt.count - len(marks)
     if not marks:
         return ngettext("mark {count} card first", "mark {count} cards first", count)

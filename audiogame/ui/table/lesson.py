@@ -25,7 +25,10 @@ from audiogame.ui.table.quiz import Quiz
 
 
 class LessonGuide(Guide):
-    """It sets out the cards and makes the others' moves. No bot moves."""
+    """The guide that runs a lesson at the table, one step at a time.
+
+    It sets out the cards and makes the others' moves. No bot moves.
+    """
 
     def __init__(self, lesson: Lesson, front_end: FrontEnd, finished: Callable[[], object]) -> None:
         self.lesson = lesson
@@ -45,19 +48,27 @@ class LessonGuide(Guide):
 
     @property
     def step(self) -> Step:
+        """The step of the lesson that the player is at."""
         return self.steps[self.number]
 
     @property
     def lets_keys_repeat(self) -> bool:
-        """A key that is held a little too long must not talk over the next step."""
+        """Whether a held key may repeat, which it may not in a step that teaches a key.
+
+        A key that is held a little too long must not talk over the next step.
+        """
         return not self.step.key
 
     @property
     def terms(self) -> list[Term]:
-        """The first lessons borrow a game's table, but not its meanings."""
+        """The words that can be explained here.
+
+        The first lessons borrow a game's table, but not its meanings.
+        """
         return super().terms if self.lesson.subject is Subject.GAME else list(BASICS)
 
     def opening(self) -> Line:
+        """Begin the lesson, or resume it at its saved step, and return what is said."""
         self.screen.title = Phrase(self.lesson.title)()
         kept = self.screen.table.logbook
         if not (kept.recall() and kept.step):
@@ -75,6 +86,7 @@ class LessonGuide(Guide):
         return join(said, self.screen.marked() if kept.marks else Line())
 
     def closed(self) -> None:
+        """End the lesson's game, unless it is part way through and so can be resumed."""
         if self._done or not self.number:
             self.screen.table.transport.end()
 
@@ -94,7 +106,7 @@ class LessonGuide(Guide):
         return self.quiz.buttons() if self.quiz else []
 
     def pinned(self) -> list[Line]:
-        """The step, but for its question. Once it is answered, its praise."""
+        """The words that stay on screen: the step without its question, or later its praise."""
         step, before = self.step, self.steps[max(0, self.number - 1)]
         if self._ideas:
             return [self._idea()]
@@ -113,6 +125,7 @@ class LessonGuide(Guide):
         return LessonMenu(self.screen.listener, self.screen.table)
 
     def watch(self, press: Press, handle: Callable[[], list[Effect]]) -> list[Effect]:
+        """Handle a key, and move the lesson on if it is the one that the step teaches."""
         screen = self.screen
         step, answered, before = self.step, screen.table.resting, screen.focused
         if self.quiz and press.command is Command.POSITION:  # A digit would go to a card.
@@ -136,6 +149,7 @@ class LessonGuide(Guide):
         return effects
 
     def coach(self, press: Press) -> list[Effect]:
+        """Answer one of the coach's commands from the step's own right answer."""
         step, table = self.step, self.screen.table
         if press.command is Command.UNDO:
             return [refuse(say(_("A lesson needs no undo: a wrong move is never made.")))]
@@ -157,6 +171,7 @@ class LessonGuide(Guide):
         return [reply(self._remark(say(table.narrator.advice(choice)), self._reason(choice)))]
 
     def why_not(self, choice: Choice) -> list[Effect]:
+        """Say what the rules or the lesson have against a move, or that it would do well."""
         step = self.step
         if step.key:
             return [reply(self.screen.wanted())]
@@ -165,7 +180,7 @@ class LessonGuide(Guide):
         return [reply(self.unplayable(choice) or answer or say(_("That would do well.")))]
 
     def _reason(self, choice: Choice) -> Line:
-        """The coach's first that needs no word which the course has yet to teach."""
+        """The coach's first reason that needs no word which the course has yet to teach."""
         game, lesson = self.screen.table.setup.game, self.lesson
         assert game.coach
         if lesson.subject is not Subject.GAME:
@@ -181,6 +196,7 @@ class LessonGuide(Guide):
         return say(next((text for text in texts if not terms_in(text, to_come)), ""))
 
     def make_move(self, choice: Choice) -> list[Message]:
+        """Accept and praise a right move, or refuse a wrong one with the step's correction."""
         step, screen, table = self.step, self.screen, self.screen.table
         if correction := (step.otherwise if step.key else step.correction(choice)):
             again = self._its_button() if step.key else say(_("Try again."), "")
@@ -206,6 +222,7 @@ class LessonGuide(Guide):
         return [reply(told)]
 
     def go_on(self) -> list[Effect]:
+        """Go to the next idea or step, or finish the lesson. Empty while a move is wanted."""
         if not self.screen.table.resting:
             return []
         if self.quiz:
@@ -228,7 +245,7 @@ class LessonGuide(Guide):
         return self.screen.listener.keymap.binding[command].use
 
     def _tabbed_there(self, before: Control) -> bool:
-        """Tab has got to where the step's arrow goes."""
+        """Whether Tab has got to where the step's arrow goes."""
         now, suit = self.screen.focused, self.screen.table.view.pack.suit
         if not (isinstance(before, CardControl) and isinstance(now, CardControl)):
             return False
@@ -236,7 +253,7 @@ class LessonGuide(Guide):
         return self.step.key == Command.RIGHT or (self.step.key == Command.DOWN and new_suit)
 
     def _its_button(self) -> Line:
-        """For as long as the player may have no other keys."""
+        """How to do the step by Tab and Enter, for as long as the player may have no other keys."""
         if not (self.step.key and self._by_tab) or not self.screen.listener.front_end.has_focus:
             return Line()
         binding = self.screen.listener.keymap.binding[self.step.key]
@@ -253,7 +270,7 @@ class LessonGuide(Guide):
         return self._next()
 
     def _next(self) -> Line:
-        """An idea, at the learner's own pace. After the last, the question."""
+        """Tell the next idea, at the learner's own pace. After the last, ask the question."""
         screen, table = self.screen, self.screen.table
         table.resting = bool(self._ideas)
         if not self._ideas:
@@ -331,7 +348,7 @@ class LessonGuide(Guide):
         return Line() if known or plain else say(self.how_to_answer(), "")
 
     def _words(self, text: str) -> Line:
-        """A lesson names commands and bots, and the player hears their own keys and names."""
+        """A lesson's text, with the player's own keys and names for its commands and bots."""
         listener = self.screen.listener
         keys = {
             str(command): self.screen.listener.doing(command) for command in listener.keymap.binding

@@ -26,12 +26,13 @@ class Looking:
 
     def __init__(self, screen: TableFocus) -> None:
         self.before_log = ""
-        """Where focus was."""
+        """Where the focus was before it went into the log."""
         self._suit: Suit | None = None
-        """The one that the last key asked for."""
+        """The suit that the last key asked for."""
         self._screen, self._table = screen, screen.table
 
     def review(self, command: str) -> Effect:
+        """Answer a command that asks about the game, such as the hand, the trick or the log."""
         screen, table, narrator = self._screen, self._table, self._table.narrator
         if command in MEMORY_AIDS and not screen.guide.has_memory_aids:
             return _no_aids()
@@ -63,7 +64,7 @@ class Looking:
         return reply(answers[Command(command)]())
 
     def suit(self, printed: Suit, out: bool) -> Message:
-        """Your cards of a suit, with focus on the first. Or those that are still `out`."""
+        """Read the player's cards of a suit and focus the first, or read those still `out`."""
         screen, narrator, pack = self._screen, self._table.narrator, self._table.view.pack
         printed = pack.trump if printed is Suit.TRUMP else printed
         suit, note = printed, Line()
@@ -84,7 +85,10 @@ class Looking:
         return reply(note, narrator.holding(suit))
 
     def is_a_rank(self, key: str) -> bool:
-        """After a suit's key, and until some other, a rank's key names a card. Bids come first."""
+        """Whether a key names a card's rank just now.
+
+        After a suit's key, and until some other, a rank's key names a card. Bids come first.
+        """
         if not self._suit or key not in RANK_KEYS:
             return False
         return not (key.isdigit() and self._screen.wants_a_number)
@@ -110,6 +114,7 @@ class Looking:
         return reply(self._screen.touch(), screen.read_focus())
 
     def move_about(self, press: Press, control: Control) -> Message:
+        """Move the focus among the table's cards, buttons and lines, and say where it lands."""
         screen, command, groups = self._screen, press.command, self._screen.groups()
         here = next(i for i, group in enumerate(groups) if control in group)
         match command:

@@ -20,6 +20,8 @@ from audiogame.ui.screen import Back, Effect, Open, Quit, ToMainMenu
 
 
 class GameMenu(Menu):
+    """The menu that Escape opens during a game: quick settings, help, and ways to leave."""
+
     name = Phrase("Game menu")
 
     def __init__(self, listener: Listener, table: Table) -> None:
@@ -73,6 +75,8 @@ class GameMenu(Menu):
 
 
 class GameOver(Menu):
+    """The screen with the result of a game that the player has ended, and Play again."""
+
     ends_with_back = False
 
     def __init__(self, listener: Listener, setup: Setup, result: Line) -> None:
@@ -88,6 +92,8 @@ class GameOver(Menu):
 
 
 class LessonMenu(Menu):
+    """The menu that Escape opens during a lesson: ways to leave, sound settings and help."""
+
     name = Phrase("Lesson menu")
     ends_with_back = False
 
@@ -114,6 +120,8 @@ class LessonMenu(Menu):
 
 
 class PracticeMenu(Menu):
+    """The menu that Escape opens during Practice: go back, leave, or get help."""
+
     name = Phrase("Practice menu")
     ends_with_back = False
 

@@ -27,7 +27,7 @@ from audiogame.ui.table.guide import Guide
 from audiogame.ui.table.layout import Id, still_to_mark
 
 ONE_NUMBER = 1.5
-"""Seconds. Two digits this close together are one number, if that number is legal."""
+"""How many seconds apart two digits may be and make one number, if that number is legal."""
 
 
 class Moves:
@@ -39,6 +39,7 @@ class Moves:
         self._digit_at: float | None = None
 
     def take(self, press: Press) -> list[Effect]:
+        """Answer a key that can change the game, unless it came too soon or in the log."""
         screen, your_turn = self._screen, self._table.view.prompt is not None
         if screen.focus == Id.LOG:
             return [moves_are_off()]
@@ -56,6 +57,7 @@ class Moves:
         return self._option(press, str(press.command))
 
     def option_first(self) -> Effect:
+        """The refusal that tells the player to choose an option, such as a bid, first."""
         phase = self._table.narrator.phase
         assert isinstance(phase, ChooseOption)
         listener, prompt = self._listener, self._table.view.prompt
@@ -150,7 +152,7 @@ class Moves:
         return [reply(_asking(phase, entry), screen.hint(again))]
 
     def _digit(self, key: str) -> Message:
-        """It only chooses, since it may be the first of two."""
+        """Offer the number that a digit names, with no move, since another may follow."""
         phase, prompt, now = self._table.narrator.phase, self._table.view.prompt, self._listener.now
         assert isinstance(phase, ChooseNumber)
         assert prompt
@@ -170,7 +172,10 @@ class Moves:
         return reply(_asking(phase, entry), self._screen.hint(_("Enter confirms it.")))
 
     def _number_confirmed(self, entry: str) -> bool:
-        """Focus starts on a number that the player did not choose, so Enter asks first too."""
+        """Whether a number may be taken without asking again.
+
+        Focus starts on a number that the player did not choose, so Enter asks first too.
+        """
         unasked = self._listener.confirm is Confirm.NEVER
         return unasked or self._screen.guard.offered == entry or self._guide.has_warned_of((entry,))
 

@@ -20,11 +20,17 @@ from audiogame.ui.table.menus import PracticeMenu
 from audiogame.ui.table.teaching import Reply, Request, TeachingGuide
 
 PATIENCE = 600.0
-"""Seconds. Only the search can judge a move, and it may have to be compiled again."""
+"""How many seconds Practice waits for the search.
+
+Only the search can judge a move, and it may have to be compiled again.
+"""
 
 
 class PracticeGuide(TeachingGuide):
-    """Only the first answer counts, and only if the coach has not been asked."""
+    """The guide for Practice, which sets out kept positions and judges the move in each.
+
+    Only the first answer counts, and only if the coach has not been asked.
+    """
 
     def __init__(
         self, teaching: Teaching, practice: Practice, positions: list[tuple[KeptPosition, Script]]
@@ -35,11 +41,11 @@ class PracticeGuide(TeachingGuide):
         self._number = self._right = 0
         self._unjudged: Request | None = None
         self._days: int | None = None
-        """Until this position comes back, once it has been answered."""
+        """How many days until this position comes back, once it has been answered."""
 
     @property
     def has_memory_aids(self) -> bool:
-        """Nobody can remember the cards of a hand that they join halfway."""
+        """Always true, since nobody can remember the cards of a hand that they join halfway."""
         return True
 
     def opening(self) -> Line:
@@ -67,6 +73,7 @@ class PracticeGuide(TeachingGuide):
         return super().coach(press)
 
     def make_move(self, choice: Choice) -> list[Message]:
+        """Have the coach judge the player's move, which is never played out."""
         told = self._when_ready(partial(self._judge, choice), PATIENCE, say(_("Thinking.")))
         self._unjudged = self._request
         return told
@@ -78,6 +85,7 @@ class PracticeGuide(TeachingGuide):
         return super()._when_ready(then, patience, meanwhile)
 
     def go_on(self) -> list[Effect]:
+        """Go to the next position, or finish Practice. Empty while a move is wanted."""
         if not self.screen.table.resting:
             return []
         if self._number + 1 < len(self._positions):

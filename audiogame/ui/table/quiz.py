@@ -13,13 +13,14 @@ from audiogame.ui.screen import Effect
 
 @dataclass(frozen=True)
 class Quiz:
-    """The answers to one question. The table rests while it is open, so no card can be played."""
+    """A lesson's question with a choice of answers. While it is open, no card can be played."""
 
     words: Mapping[str, str]
     """What is said for each answer, by its spelling in the lesson's file."""
     choose: Callable[[str], list[Effect]]
 
     def buttons(self) -> list[Button]:
+        """A button for each answer."""
         return [
             Button(id=answer, label=capital(word), act=partial(self.choose, answer))
             for answer, word in self.words.items()
@@ -30,8 +31,10 @@ class Quiz:
         return say(front_end.to_choose_among(either(self.words.values())))
 
     def hint(self, answer: str) -> Line:
+        """The words of an answer as a sentence, to give it as a hint."""
         return say(sentence(self.words[answer]))
 
     @staticmethod
     def keys() -> str:
+        """The tip on which keys choose an answer."""
         return _("Tab moves through the answers, and Enter chooses one.")

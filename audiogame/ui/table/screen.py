@@ -20,7 +20,7 @@ from audiogame.ui.table.looking import Looking
 from audiogame.ui.table.moves import Moves
 
 BREATH = 0.7
-"""Seconds of silence between the last word and an opponent's play, at a timed pace."""
+"""How many seconds of silence come between the last word and a play, at a timed pace."""
 
 
 class TableScreen(TableFocus):
@@ -51,6 +51,7 @@ class TableScreen(TableFocus):
         return self.table.running or self.guide.busy
 
     def claims(self, key: str) -> bool:
+        """Whether the key names a card's rank just now, as it does after a suit's key."""
         return self.looking.is_a_rank(key)
 
     def offers(self, command: str) -> bool:
@@ -140,10 +141,12 @@ class TableScreen(TableFocus):
         return []
 
     def share(self) -> Message:
+        """Copy the daily deal's result to the clipboard, and read it out."""
         result = self.table.daily_result()
         return reply(copying.copy(self.listener, result), say(result))
 
     def review_hand(self) -> Effect:
+        """The request to review the hand just finished, or a refusal if it is not over."""
         if not self._is_over:
             return refuse(say(_("A hand can be reviewed once it is over.")))
         return OpenReview(self.table.transport.record())

@@ -25,9 +25,12 @@ from audiogame.ui.table.guide import Guide
 from audiogame.ui.table.layout import Id
 
 HINT_PATIENCE = 1.0
-"""Seconds that a hint waits for a search which is warm. Then it comes by rule of thumb."""
+"""How many seconds a hint waits for a warm search. Then it comes by rule of thumb."""
 PATIENCE = 4.0
-"""Seconds. A search that has not answered by then has hung, so the move is made unchecked."""
+"""How many seconds a move waits to be checked.
+
+A search that has not answered by then has hung, so the move is made unchecked.
+"""
 
 Reply = Callable[[Advice], list[Message]]
 
@@ -58,7 +61,10 @@ class TeachingGuide(Guide):
 
     @property
     def busy(self) -> bool:
-        """A script's next line waits for a search that is ready, so its hints never vary."""
+        """Whether an answer waits for the search.
+
+        A script's next line waits for a search that is ready, so its hints never vary.
+        """
         table = self.screen.table
         scripted = self._adviser.warm and not self.screen.listener.front_end.has_keys
         thinking = scripted and table.view.prompt and not self._adviser.ready(table.narrator)
@@ -79,6 +85,7 @@ class TeachingGuide(Guide):
         return [words] if view is self.screen.table.view else []
 
     def tick(self, attended: bool) -> list[Message]:
+        """Let the coach think ahead, and give any answer that was waiting for the search."""
         table, request = self.screen.table, self._request
         self._save_any_hint()
         if table.view.prompt:
@@ -93,6 +100,7 @@ class TeachingGuide(Guide):
         return [replace(message, kind=Kind.NEWS) for message in request.reply(advice)]
 
     def coach(self, press: Press) -> list[Effect]:
+        """Answer one of the coach's commands: Hint, Why, Why not, Take the hint, Undo or Keep."""
         screen = self.screen
         if press.command in (Command.TAKE, Command.UNDO) and screen.focus == Id.LOG:
             return [moves_are_off()]
@@ -109,17 +117,20 @@ class TeachingGuide(Guide):
         return [*self._advised(self._hint if press.command is Command.HINT else self._why)]
 
     def why_not(self, choice: Choice) -> list[Effect]:
+        """Say what the rules or the coach have against a move."""
         if refusal := self.unplayable(choice):
             return [reply(refusal)]
         return [*self._advised(lambda advice: [reply(self._told(advice, advice.why_not(choice)))])]
 
     def undo(self, to_the_deal: bool = False) -> Message:
+        """Take back the player's last move, or with `to_the_deal` the whole hand."""
         screen = self.screen
         if not (undone := screen.table.undo(screen.listener.now, to_the_deal)):
             return refuse(say(_("You have made no move in this hand.")))
         return reply(screen.followed(undone))
 
     def make_move(self, choice: Choice) -> list[Message]:
+        """Make the player's move, or first warn that it is costly, if warnings are on."""
         watching = self._adviser.warm and self.screen.listener.settings.warn
         if not watching or self.has_warned_of(choice):
             return self.screen.answer(choice)
@@ -130,7 +141,7 @@ class TeachingGuide(Guide):
         return view is self.screen.table.view and cards == frozenset(choice)
 
     def on_your_turn(self) -> Line:
-        """How to answer the question: by making the move, or by asking the coach."""
+        """Any tips that are due on how to make the move, and on how to ask the coach."""
         teaching, prompt = self._teaching, self.screen.table.view.prompt
         assert prompt
         hint = self.screen.listener.front_end.to_get_a_hint(self.screen.listener.keymap)
@@ -160,7 +171,10 @@ class TeachingGuide(Guide):
         return self._when_ready(then, patience, sound(Sound.TOUCH))
 
     def _when_ready(self, then: Reply, patience: float, meanwhile: Line) -> list[Message]:
-        """The key is answered at once, if only with `meanwhile`. Pressing again adds no wait."""
+        """Call `then` with the advice, now or once the search has it.
+
+        The key is answered at once, if only with `meanwhile`. Pressing again adds no wait.
+        """
         view, now, before = self.screen.table.view, self.screen.listener.now, self._request
         self._request = None
         if advice := self._advice(can_wait=patience > 0):
@@ -201,7 +215,7 @@ class TeachingGuide(Guide):
         return [reply(told, self.screen.point_at(advice.choice))]
 
     def _owe_tips(self) -> None:
-        """What else the coach can do is of use only to a player who has asked for a hint."""
+        """Queue the tips on what else the coach can do, for a player who has asked for a hint."""
         listener = self.screen.listener
         take, why = map(listener.doing, (Command.TAKE, Command.WHY))
         after = _("After a hint, {take} to make its move, or {why} for more.", take=take, why=why)

@@ -15,6 +15,8 @@ BAR_WIDTH = 6
 
 
 class Display:
+    """Draws the top screen in the window, and keeps track of scrolling and of what is where."""
+
     def __init__(self, scale: float = 1) -> None:
         self._scale = scale
         self.shown: list[Placed] = []
@@ -29,6 +31,7 @@ class Display:
         self._following: object = None
 
     def draw(self, surface: pygame.Surface, app: App, caption: str, trouble: str) -> None:
+        """Paint the top screen, the caption and any notice of trouble, with the focus in view."""
         screen, size = app.screen, surface.get_size()
         pictures.fit(size)
         control = screen.focused
@@ -50,14 +53,17 @@ class Display:
         self._paint(surface, page, focused.rect)
 
     def control_at(self, position: tuple[int, int]) -> str | None:
-        """The id of the control that was last drawn there."""
+        """The id of the control that was last drawn at a position, if there is one."""
         if not self.viewport.collidepoint(position):
             return None
         hit = (box.control for rect, box in self.shown if rect.collidepoint(position))
         return next(filter(None, hit), None)
 
     def scroll(self, lines: int) -> None:
-        """Towards the end, or back if negative. A focused reader takes the wheel while it can."""
+        """Scroll by the mouse wheel: towards the end, or back if `lines` is negative.
+
+        A focused reader takes the wheel while it can.
+        """
         self._wheeled = True
         distance = min(abs(lines) * self._step, self.viewport.height * 3 // 4)
         if self._reading:

@@ -7,10 +7,15 @@ import pygame
 
 
 class Art(Protocol):
-    def paint(self, surface: pygame.Surface, rect: pygame.Rect) -> None: ...
+    """Anything that can paint itself into a box's rectangle."""
+
+    def paint(self, surface: pygame.Surface, rect: pygame.Rect) -> None:
+        """Draw this on a surface, within a rectangle."""
 
 
 class Box(NamedTuple):
+    """A rectangle in the layout: its size, what it paints, and its children at their offsets."""
+
     width: int
     height: int
     art: Art | None = None
@@ -35,7 +40,10 @@ def placed(box: Box, x: int, y: int, within: pygame.Rect | None = None) -> Itera
 
 
 def _shows(box: Box, rect: pygame.Rect, within: pygame.Rect) -> bool:
-    """A button or a line is never cut in two, unless it is so tall that the wheel might skip it."""
+    """Whether a box is to be drawn in the visible area.
+
+    A button or a line is never cut in two, unless it is so tall that the wheel might skip it.
+    """
     single = not box.children or (box.control and not box.lines)
     if single and rect.height <= within.height // 4:
         return within.top <= rect.top and rect.bottom <= within.bottom
@@ -43,6 +51,8 @@ def _shows(box: Box, rect: pygame.Rect, within: pygame.Rect) -> bool:
 
 
 class Placed(NamedTuple):
+    """A box, with the rectangle at which it lies."""
+
     rect: pygame.Rect
     box: Box
 
@@ -58,7 +68,7 @@ def path_to(control: str, box: Box, x: int = 0, y: int = 0) -> list[Placed]:
 
 
 def stack(boxes: Iterable[Box], gap: int = 0, centred: bool = False) -> Box:
-    """Top to bottom. An empty box takes no gap."""
+    """Lay boxes out from top to bottom, as one box. An empty box takes no gap."""
     boxes = [box for box in boxes if box.height]
     width = max((box.width for box in boxes), default=0)
     children, y = [], 0
@@ -69,7 +79,7 @@ def stack(boxes: Iterable[Box], gap: int = 0, centred: bool = False) -> Box:
 
 
 def row(boxes: Iterable[Box], gap: int = 0, centred: bool = False) -> Box:
-    """Left to right. An empty box takes no gap."""
+    """Lay boxes out from left to right, as one box. An empty box takes no gap."""
     boxes = [box for box in boxes if box.width]
     height = max((box.height for box in boxes), default=0)
     children, x = [], 0
@@ -80,11 +90,12 @@ def row(boxes: Iterable[Box], gap: int = 0, centred: bool = False) -> Box:
 
 
 def flow(boxes: Sequence[Box], width: int, gap: int, centred: bool = False) -> Box:
-    """Left to right, and on to a new row when one is full."""
+    """Lay boxes out from left to right, going on to a new row when one is full."""
     return stack((row(each, gap, centred) for each in in_rows(boxes, width, gap)), gap, centred)
 
 
 def in_rows(boxes: Sequence[Box], width: int, gap: int) -> list[list[Box]]:
+    """Split boxes, in order, into rows that each fit the width."""
     rows: list[list[Box]] = []
     for box in boxes:
         if not rows or sum(before.width + gap for before in rows[-1]) + box.width > width:
@@ -94,21 +105,23 @@ def in_rows(boxes: Sequence[Box], width: int, gap: int) -> list[list[Box]]:
 
 
 def apart(left: Box, right: Box, width: int, gap: int) -> Box:
-    """At the two ends of one row, or one above the other if they would meet."""
+    """Put two boxes at the two ends of one row, or one above the other if they would meet."""
     if left.width + gap + right.width > width:
         return stack((left, right), gap // 2)
     return row((left, Box(width - left.width - right.width, 0), right), centred=True)
 
 
 def widened(box: Box, width: int, share: float = 0.5) -> Box:
-    """`share` of the spare width goes on its left."""
+    """Put a box in a wider one, with `share` of the spare width on its left."""
     return Box(width, box.height, children=((int((width - box.width) * share), 0, box),))
 
 
 def in_middle(box: Box, width: int, height: int, art: Art | None = None) -> Box:
+    """Centre a box in one of at least the given size, with `art` behind it."""
     width, height = max(width, box.width), max(height, box.height)
     return Box(width, height, art, (((width - box.width) // 2, (height - box.height) // 2, box),))
 
 
 def padded(box: Box, x: int, y: int, art: Art | None = None, width: int = 0) -> Box:
+    """Put margins of `x` and `y` round a box, with `art` behind. It is at least `width` wide."""
     return Box(max(width, box.width + 2 * x), box.height + 2 * y, art, ((x, y, box),))

@@ -21,6 +21,8 @@ FAN_TALLNESS = 0.56
 
 
 class Fan(NamedTuple):
+    """The main menu's picture of four fanned cards."""
+
     width: int
 
     def paint(self, surface: pygame.Surface, rect: pygame.Rect) -> None:
@@ -43,7 +45,10 @@ def _fan(width: int) -> pygame.Surface:
 
 
 def cover(look: Look, width: int, height: int) -> Box:
-    """The picture is above the name, or beside it where the room is low."""
+    """The main menu's cover: the game's name, its motto and a fan of cards, on felt.
+
+    The picture is above the name, or beside it where the room is low.
+    """
     colours, inner, tall = look.colours, width - 4 * look.pad, height - 2 * look.pad
     beside = width > 2 * height
     across = int(

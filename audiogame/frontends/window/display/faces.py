@@ -15,13 +15,19 @@ from audiogame.narration.cards import Badge
 from audiogame.narration.words import _
 
 TALLNESS = 1.42
+"""A card's height, divided by its width."""
 DETAILED = 64
-"""On a narrower card, ten pips would be a blur."""
+"""The least width of a card with full pips or a portrait.
+
+On a narrower card, ten pips would be a blur.
+"""
 BACKDROP = "#f6ecd0"
 ON_GOLD = "#14110a"
 
 
 class Inks(NamedTuple):
+    """The colours in which a card is drawn."""
+
     paper: str
     edge: str
     black: str
@@ -45,6 +51,8 @@ _PIPS = {
 
 
 class Face(NamedTuple):
+    """All that decides how one card is drawn. It paints itself."""
+
     card: Card
     badge: Badge | None
     plain: bool
@@ -55,6 +63,7 @@ class Face(NamedTuple):
 
     @property
     def ink(self) -> str:
+        """The colour of the card's rank and suit: the red ink or the black."""
         red = self.card.printed_suit in (Suit.HEARTS, Suit.DIAMONDS)
         return self.inks.red if red else self.inks.black
 
@@ -63,7 +72,10 @@ class Face(NamedTuple):
 
 
 def face(card: Card, badge: Badge | None, look: Look, width: int, shown: int = 0) -> Box:
-    """In a fan, or where its index would be smaller than the text, any card is in large print."""
+    """The box that shows one card. `shown` is the width left in sight, if it is overlapped.
+
+    In a fan, or where its index would be smaller than the text, any card is in large print.
+    """
     colours = look.colours
     inks = Inks(colours.panel, colours.ink, colours.ink, colours.red) if look.plain else PRINTED
     plain = look.plain or bool(shown) or width < 2.3 * look.em
@@ -73,6 +85,7 @@ def face(card: Card, badge: Badge | None, look: Look, width: int, shown: int = 0
 
 @pictures.keeps
 def card_image(face: Face) -> pygame.Surface:
+    """The picture of a whole card, with any badge. It is cached."""
     image = pygame.Surface((face.width, round(face.width * TALLNESS)), pygame.SRCALPHA)
     rect = image.get_rect()
     radius = max(1, rect.width // 10)
@@ -87,7 +100,7 @@ def card_image(face: Face) -> pygame.Surface:
 
 
 def _back(image: pygame.Surface, face: Face, body: pygame.Rect) -> None:
-    """With the suit that it stands for."""
+    """Draw a card's back, with the suit that it stands for."""
     Plate(face.inks.edge, radius=3).paint(image, body.inflate(-body.w // 7, -body.w // 7))
     pip = picture(SUITS[face.card.printed_suit], body.width // 2, face.inks.paper)
     image.blit(pip, pip.get_rect(center=body.center))
@@ -109,7 +122,7 @@ def _framed(image: pygame.Surface, face: Face, frame: pygame.Rect) -> None:
 
 
 def _traditional(image: pygame.Surface, face: Face, body: pygame.Rect) -> None:
-    """A jumbo index, as on cards made for low vision, above the usual pips or a portrait."""
+    """Draw a jumbo index, as on cards for low vision, above the usual pips or a portrait."""
     width, suit = body.width, SUITS[face.card.printed_suit]
     rank = _rank(face, round(width * (0.4 if width >= DETAILED else 0.46)))
     index = image.blit(rank, (width * 0.07, width * 0.01))

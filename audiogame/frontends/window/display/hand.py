@@ -15,7 +15,7 @@ from audiogame.narration.words import _
 from audiogame.ui.controls import CardControl
 
 NARROWEST_EMS = 3.4
-"""Sooner than be narrower, the cards overlap."""
+"""The card width, in ems, below which the cards overlap instead of shrinking."""
 WIDEST_EMS = 5.6
 UNCOVERED = 0.66
 """The share of its width that a card in a fan keeps in sight."""
@@ -28,6 +28,7 @@ def hand(
     room: tuple[int, int],
     focus: str,
 ) -> Box:
+    """Lay out the player's hand in up to three rows, with the largest cards that fit the room."""
     view, gap, (width, height) = narrator.view, look.gap, room
     # Sized for the whole deal, so that the cards stay the same size as they are played.
     dealt = max(1, len(cards) + sum(play.seat == view.seat for play in view.board.plays))
@@ -67,13 +68,16 @@ def _sign_size(look: Look, height: int) -> int:
 
 
 def _signed(card: CardControl, picture: Box, new: bool, look: Look, size: int) -> Box:
-    """A marked or playable card is raised, and has a sign in the space that it leaves."""
+    """A card's picture, with its sign for marked, playable or new.
+
+    A marked or playable card is raised, and has a sign in the space that it leaves.
+    """
     colours, width, height = look.colours, picture.width, line_height(size)
     raised = card.marked or card.playable
     signs = [icon(TICK if card.marked else UP, height - 4, colours.ground)] if raised else []
     if new:
         word = tag(_("New"), size, 99 * size, colours.ground, colours.ink)
-        fits = word.width + raised * height <= width
+        fits = word.width + (height if raised else 0) <= width
         signs.append(word if fits else icon(PLUS, min(height - 4, width // 3), colours.ground))
     plate = Plate(colours.ink, radius=6) if signs else None
     sign = in_middle(row(signs, centred=True), width, height, plate)

@@ -7,10 +7,15 @@ from audiogame.storage.settings import CardStyle, Settings, Theme
 
 BASE_EM = 18
 ROOMY = (1280, 800)
-"""In a larger window everything grows in proportion."""
+"""The largest window that is drawn at the base size.
+
+In a larger window everything grows in proportion.
+"""
 
 
 class Palette(NamedTuple):
+    """The colours of one theme."""
+
     ground: str
     panel: str
     felt: str
@@ -67,6 +72,8 @@ PALETTES = {
 
 
 class Look(NamedTuple):
+    """The colours, card style and measures with which a page is drawn."""
+
     colours: Palette
     plain: bool
     em: int
@@ -76,13 +83,14 @@ class Look(NamedTuple):
 
     @classmethod
     def of(cls, settings: Settings, size: tuple[int, int], scale: float = 1) -> "Look":
-        """`scale` is the desktop's own."""
+        """The look for these settings and this window size. `scale` is the desktop's scaling."""
         growth = max(scale, min(size[0] / ROOMY[0], size[1] / ROOMY[1]))
         em = round(BASE_EM * growth * settings.text_size / 100)
         return cls(PALETTES[settings.theme], settings.card_style is CardStyle.PLAIN, em, size[1])
 
     @property
     def small(self) -> int:
+        """The size of small text, in pixels."""
         return max(SMALLEST, round(self.em * 0.89))
 
     @property
@@ -92,14 +100,18 @@ class Look(NamedTuple):
 
     @property
     def gap(self) -> int:
-        """Between controls: enough for the ring. Space grows more slowly than text does."""
+        """The space between controls, in pixels, which is enough for the focus ring.
+
+        Space grows more slowly than text does.
+        """
         return self.ring + 4
 
     @property
     def pad(self) -> int:
+        """The padding inside a panel, and between the parts of a page, in pixels."""
         return self.gap + 3
 
     @property
     def tallest(self) -> int:
-        """What has focus must be no taller, so that it can be seen whole."""
+        """The greatest height that a focused control may have and still be seen whole."""
         return self.room - 2 * self.pad

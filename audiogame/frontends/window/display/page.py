@@ -20,10 +20,12 @@ from audiogame.ui.table.screen import TableScreen
 
 TWO_COLUMNS_ABOVE = 1024
 SMALLEST_WINDOW = (320, 240)
-"""A window smaller still shows a corner of this one."""
+"""The least size that is laid out. A window smaller still shows a corner of this one."""
 
 
 class Layout(NamedTuple):
+    """The window, laid out: any notice above, the scrolling body, and the caption below."""
+
     look: Look
     above: Box
     body: Box
@@ -31,6 +33,7 @@ class Layout(NamedTuple):
 
     @property
     def viewport(self) -> pygame.Rect:
+        """The rectangle of the window in which the body scrolls."""
         return pygame.Rect(0, self.above.height, self.body.width, self.look.room)
 
 
@@ -42,6 +45,7 @@ def lay_out(
     trouble: str,
     scale: float = 1,
 ) -> Layout:
+    """Lay out the whole window for a screen, with its caption and any notice of trouble."""
     settings = screen.listener.settings
     width, height = size = max(size[0], SMALLEST_WINDOW[0]), max(size[1], SMALLEST_WINDOW[1])
     look = Look.of(settings, size, scale)
@@ -81,6 +85,7 @@ READER_EMS = 46
 
 
 def menu(title: str, controls: Sequence[Control], look: Look, width: int, focus: DrawnFocus) -> Box:
+    """Lay out a menu: its title above one centred column of controls."""
     readers = [control for control in controls if isinstance(control, Reader)]
     column = min(width, look.em * (READER_EMS if readers else MENU_EMS))
     top = text(title, round(look.em * 1.7), look.colours.ink, column, look.tallest // 2)
@@ -106,6 +111,7 @@ def menu(title: str, controls: Sequence[Control], look: Look, width: int, focus:
 def main_menu(
     screen: MainMenu, look: Look, width: int, focus: DrawnFocus, two_columns: bool
 ) -> Box:
+    """Lay out the main menu, with the cover beside its entries or above them."""
     if not two_columns:
         top = cover(look, min(width, look.em * MENU_EMS), look.tallest // 3)
         entries = menu(screen.title, screen.controls(), look, width, focus)
@@ -117,7 +123,7 @@ def main_menu(
 
 
 def caption_bar(caption: str, look: Look, room: tuple[int, int]) -> tuple[Box, bool]:
-    """The bar, and whether the caption is whole in it.
+    """The bar that shows the latest message, and whether that caption is whole in it.
 
     Its height never depends on the words, or the page would jump at every key.
     """
@@ -137,7 +143,7 @@ def caption_bar(caption: str, look: Look, room: tuple[int, int]) -> tuple[Box, b
 
 
 def _ending(caption: str, size: int, width: int, rows: int) -> str:
-    """The end is what is kept, because the prompt and the focused card are there."""
+    """As much of a caption's end as fits. The prompt and the focused card are at the end."""
     kept = "".join(wrapped(caption, size, width)[-rows:])
     while kept and len(wrapped(_("… {end}", end=kept), size, width)) > rows:
         kept = kept.partition(" ")[2] or kept[1:]
@@ -145,6 +151,7 @@ def _ending(caption: str, size: int, width: int, rows: int) -> str:
 
 
 def trouble_notice(trouble: str, look: Look, width: int) -> Box:
+    """The warning banner for the top of the window. It is empty if there is no trouble."""
     if not trouble:
         return Box(0, 0)
     colours = look.colours

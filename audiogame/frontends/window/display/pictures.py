@@ -12,9 +12,15 @@ import pygame
 from cachetools import LRUCache
 
 WINDOWFULS = 1.5
-"""At the largest text, one frame needs up to 1.3: its cards, and the parts they are made of."""
+"""How many windows' worth of pixels the cache holds.
+
+At the largest text, one frame needs up to 1.3: its cards, and the parts they are made of.
+"""
 LEAST_AREA = 1280 * 800
-"""A small window shows only part of a large picture, but needs all of it."""
+"""The least window area that the cache is sized for.
+
+A small window shows only part of a large picture, but needs all of it.
+"""
 _UPKEEP = 128
 """What an entry takes besides its picture, counted as pixels."""
 
@@ -22,10 +28,13 @@ _Arguments = TypeVarTuple("_Arguments")
 
 
 class PictureCache:
+    """A cache of the pictures drawn lately, limited by their total number of pixels."""
+
     def __init__(self) -> None:
         self._pictures = _empty(_room(LEAST_AREA))
 
     def fit(self, window: tuple[int, int]) -> None:
+        """Size the cache for a window. A change in its limit empties it."""
         pixels = _room(window[0] * window[1])
         if pixels != self._pictures.maxsize:
             self._pictures = _empty(pixels)
@@ -33,6 +42,8 @@ class PictureCache:
     def keeps(
         self, draw: Callable[[*_Arguments], pygame.Surface]
     ) -> Callable[[*_Arguments], pygame.Surface]:
+        """Decorate a drawing function, so that its pictures are cached by its arguments."""
+
         @wraps(draw)
         def kept(*arguments: *_Arguments) -> pygame.Surface:
             key = (draw, *arguments)

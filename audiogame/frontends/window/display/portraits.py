@@ -102,6 +102,7 @@ PORTRAITS: dict[str, tuple[Layer, ...]] = {
 
 @pictures.keeps
 def portrait(rank: str, side: int, red: bool) -> pygame.Surface:
+    """The square picture of a king, queen or jack, dressed for a red suit or a black one."""
     dyes = {ROBE: RED, TRIM: BLUE} if red else {ROBE: BLUE, TRIM: RED}
     layers = [(shape, dyes.get(ink, ink), outlined) for shape, ink, outlined in PORTRAITS[rank]]
     return layered(layers, side, LINE)

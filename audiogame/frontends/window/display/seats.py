@@ -17,25 +17,29 @@ from audiogame.speech.cues import is_far, pan
 
 RAIL = 6
 MARGIN = 6
-"""Within a seat's mat."""
+"""The margin inside a seat's mat, in pixels."""
 LABEL_EMS = 8.8
 """The width of the words beside a card, by the size of the smaller ones."""
 
 
 def on_felt(content: Box, look: Look) -> Box:
-    """A table with a wooden rail. With plain cards it is only an outline."""
+    """Give a box a background of felt with a wooden rail, or with plain cards only an outline."""
     colours, radius = look.colours, min(36, content.height // 6)
     plate = Plate(colours.felt, colours.rail, min(RAIL, radius), radius)
     return content._replace(art=Plate(None, colours.edge, 2, radius) if look.plain else plate)
 
 
 def shown_name(narrator: Narrator[Any], seat: Seat) -> str:
+    """The name shown at a seat. The player's own has the name that they set, if any."""
     own = narrator.style.own_name
     return own if own and narrator.is_you(seat) else capital(narrator.name(seat))
 
 
 def on_the_table(narrator: Narrator[Any]) -> Trick:
-    """A finished trick lies there until the next is led, but never while you are asked to lead."""
+    """The trick to show on the felt.
+
+    A finished trick lies there until the next is led, but never while you are asked to lead.
+    """
     view: View = narrator.view
     board = view.board
     return (
@@ -55,15 +59,16 @@ class SeatPlan(NamedTuple):
 
     rows: int
     card: int
-    """Its width."""
+    """The width of a card."""
     label: tuple[int, int]
     beside: bool
-    """Otherwise the label is under the card."""
+    """Whether the label is beside the card, and not under it."""
     size: int
-    """Of a name."""
+    """The text size of a name."""
 
     @property
     def mat(self) -> tuple[int, int]:
+        """The width and height of one seat's mat, which holds its card and its label."""
         (width, height), tall = self.label, round(self.card * TALLNESS)
         if self.beside:
             return self.card + width + 4 * MARGIN, max(tall, height) + 2 * MARGIN
@@ -75,7 +80,7 @@ def _smaller(size: int) -> int:
 
 
 def _plan(count: int, look: Look, width: int, height: int) -> SeatPlan:
-    """Round the table if there is room for that, or else in a row, with the largest cards."""
+    """Plan the seats: in a ring if there is room, or else in a row, with the largest cards."""
 
     def beside(rows: int, across: int) -> SeatPlan:
         wide = (width + look.gap) // across - look.gap - 4 * MARGIN
@@ -97,6 +102,7 @@ def _plan(count: int, look: Look, width: int, height: int) -> SeatPlan:
 
 
 def table(narrator: Narrator[Any], where: str, look: Look, width: int, height: int) -> Box:
+    """Lay out the felt: the heading `where`, and each seat with its label and its card."""
     trick, colours, side = on_the_table(narrator), look.colours, RAIL + look.pad
     inner, size = width - 2 * side, max(SMALLEST, min(look.em, height // 13))
     title = _one_line(_title(trick), size, colours.ink, inner * 2 // 5)
@@ -112,7 +118,10 @@ def table(narrator: Narrator[Any], where: str, look: Look, width: int, height: i
 
 
 def _left_to_right(count: int) -> list[int]:
-    """By how far round the table each seat is. Yours is in the middle, before the one across."""
+    """The seats from left to right, each as how far round the table it is.
+
+    Yours is in the middle, before the one across.
+    """
     return sorted(range(count), key=lambda n: (pan(n / count), n))
 
 
@@ -186,7 +195,7 @@ def _label(narrator: Narrator[Any], seat: Seat, standing: str, look: Look, plan:
 def _facts(
     narrator: Narrator[Any], seat: Seat, size: int, look: Look, room: tuple[int, int]
 ) -> list[Box]:
-    """The weightiest first."""
+    """The lines under a seat's name, the most important first: score, roles, points, tricks."""
     colours, (width, height) = look.colours, room
     player = narrator.players()[narrator.seats.index(seat)]
     score = _("Score {n}", n=str(player.score).replace("-", "\N{MINUS SIGN}"))
@@ -204,7 +213,7 @@ def _facts(
 
 
 def _one_line(words: str, size: int, ink: str, width: int) -> Box:
-    """It shrinks, and then loses its end. The players table has it whole."""
+    """Text on one line, shrunk and then cut short to fit. The players table has it whole."""
     size = max(SMALLEST, min(size, size * width // max(1, width_of(words, size))))
     shown = words
     while words and width_of(shown, size) > width:
@@ -214,7 +223,7 @@ def _one_line(words: str, size: int, ink: str, width: int) -> Box:
 
 
 def last_trick(narrator: Narrator[Any], look: Look, width: int) -> Box:
-    """Small, and in order of play."""
+    """A small panel of the last trick's cards, in order of play, and who won it."""
     if not narrator.view.board.taken:
         return Box(0, 0)
     trick, inner, colours = narrator.view.board.taken[-1], width - 2 * look.pad, look.colours

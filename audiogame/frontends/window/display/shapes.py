@@ -13,15 +13,19 @@ from audiogame.frontends.window.display.pictures import pictures
 Point = tuple[float, float]
 Polygon = tuple[Point, ...]
 Shape = tuple[Polygon, ...]
-"""Within a square of side 100."""
+"""Polygons within a square of side 100."""
 Layer = tuple[Shape, str, bool]
-"""With its ink, and whether it has an outline."""
+"""A shape, its ink, and whether it has an outline."""
 
 FINENESS = 4
+"""How many times larger a shape is drawn, before it is scaled down."""
 
 
 def curve(*points: Point) -> Polygon:
-    """A start, then two handles and an end for each cubic Bézier."""
+    """The points along a chain of cubic Bézier curves.
+
+    Give a start, then two handles and an end for each curve.
+    """
     return tuple(
         _along(points[i : i + 4], step / 12)
         for i in range(0, len(points) - 1, 3)
@@ -36,10 +40,12 @@ def _along(points: Sequence[Point], t: float) -> Point:
 
 
 def mirrored(half: Polygon) -> Polygon:
+    """A symmetrical polygon, made of one half and its reflection from left to right."""
     return (*half, *((100 - x, y) for x, y in reversed(half)))
 
 
 def disc(x: float, y: float, radius: float) -> Polygon:
+    """A polygon that approximates a circle."""
     return tuple((x + radius * cos(i * pi / 20), y + radius * sin(i * pi / 20)) for i in range(40))
 
 
@@ -74,10 +80,12 @@ RIGHT: Shape = (((25, 10), (25, 90), (85, 50)),)
 
 @pictures.keeps
 def picture(shape: Shape, side: int, ink: str) -> pygame.Surface:
+    """A smooth, square image of a shape in one colour. It is cached."""
     return layered(((shape, ink, False),), side, ink)
 
 
 def layered(layers: Sequence[Layer], side: int, outline: str) -> pygame.Surface:
+    """A smooth, square image of several shapes, each drawn over the one before."""
     large = _blank(side * FINENESS, outline)
     scale = side * FINENESS / 100
     for shape, ink, outlined in layers:
@@ -90,6 +98,8 @@ def layered(layers: Sequence[Layer], side: int, outline: str) -> pygame.Surface:
 
 
 class Icon(NamedTuple):
+    """A shape in one colour, which paints itself into a box."""
+
     shape: Shape
     ink: str
 
@@ -98,6 +108,7 @@ class Icon(NamedTuple):
 
 
 def icon(shape: Shape, side: int, ink: str) -> Box:
+    """A square box that shows a shape in one colour."""
     return Box(side, side, Icon(shape, ink))
 
 
@@ -141,7 +152,7 @@ def _circle(radius: int, band: int, ink: str) -> pygame.Surface:
 
 
 def _blank(side: int, ink: str) -> pygame.Surface:
-    """Clear, but of the ink's own colour: scaling would blend clear black into a dark fringe."""
+    """A transparent square of the ink's colour. Scaling would blend clear black into a fringe."""
     surface = pygame.Surface((side, side), pygame.SRCALPHA)
     surface.fill((*pygame.Color(ink)[:3], 0))
     return surface

@@ -33,17 +33,22 @@ from audiogame.ui.controls import CardControl, Control, Reader
 from audiogame.ui.table.screen import TableScreen
 
 LEAST_ROOM = 380
-"""In a window with less, the table keeps a size that can be read, and scrolls."""
+"""The least height of the table, in pixels.
+
+In a window with less, the table keeps a size that can be read, and scrolls.
+"""
 RING_EMS = 27
-"""Seats round the table need this height. The buttons never take from it."""
+"""The height, in ems, that seats round the table need. The buttons never take from it."""
 FELT_EMS = 36
 SIDE_EMS = 17
 COACH_EMS = 23
-"""The side is wider where it may have a note to hold."""
+"""The side column's width, in ems, where it may have a coach's note to hold."""
 LOG_EMS = 13
 
 
 class TablePage:
+    """Lays out the table screen: the felt, the prompt, the hand, the readers and the buttons."""
+
     def __init__(self, screen: TableScreen, look: Look, width: int, focus: DrawnFocus) -> None:
         self._look, self._width, self._focus = look, width, focus
         self._guide, self._narrator = screen.guide, screen.table.narrator
@@ -60,6 +65,7 @@ class TablePage:
         self._buttons = [c for c in others if not isinstance(c, Reader)]
 
     def laid_out(self, two_columns: bool) -> Box:
+        """The whole table screen as one box. With `two_columns`, readers may go beside the felt."""
         look, width = self._look, self._width
         height = look.tallest if look.tallest >= LEAST_ROOM else max(LEAST_ROOM, 14 * look.em)
         buttons = self._chips(self._buttons)
@@ -72,7 +78,9 @@ class TablePage:
             return stack((stage, buttons), look.pad)
         whole = self._note(look, width)
         note = fitted(partial(self._note, width=width), look, height * 9 // 25)
-        parts = [self._stage(height, side, note), buttons, *[whole] * (note != whole)]
+        parts = [self._stage(height, side, note), buttons]
+        if note != whole:
+            parts.append(whole)
         if not side:
             column = (width - look.pad) // 2 if two_columns else width
             tall = min(look.tallest, LOG_EMS * look.em)
@@ -82,7 +90,10 @@ class TablePage:
         return stack(parts, look.pad)
 
     def _stage(self, height: int, side: int, note: Box) -> Box:
-        """Each part has a share of the height, and the seats have the rest."""
+        """The note, the felt, the prompt and the hand.
+
+        Each part has a share of the height, and the seats have the rest.
+        """
         look, width = self._look, self._width
         left = height - (note.height + look.gap if note.height else 0)
         asked = self._asked(left)
@@ -141,7 +152,10 @@ class TablePage:
         return box._replace(art=self._outlined())
 
     def _side(self, width: int, height: int, with_note: bool) -> Box:
-        """One reader is open: the one with focus, or else the last. The rest show their names."""
+        """The column beside the felt.
+
+        One reader is open: the one with focus, or else the last. The rest show their names.
+        """
         look, focus = self._look._replace(em=self._look.small), self._focus
         opened = next((each for each in self._readers if each.id == focus.id), self._readers[-1])
         closed = (Control(id=each.id, label=each.label) for each in self._readers)
@@ -166,7 +180,10 @@ class TablePage:
         return stack((top, *boxes.values()), look.gap)
 
     def _chips(self, controls: Sequence[Control]) -> Box:
-        """Each group follows its name, and each row but the last is stretched to the full width."""
+        """The rows of small buttons.
+
+        Each group follows its name, and each row but the last is stretched to the full width.
+        """
         look, width = self._look, self._width
         gap, by_id = look.ring + 2, {control.id: control for control in controls}
 

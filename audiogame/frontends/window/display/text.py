@@ -15,8 +15,9 @@ from audiogame.frontends.window.display.boxes import Box, stack
 from audiogame.frontends.window.display.pictures import pictures
 
 OWN = str(Path(pygame.__file__).with_name(pygame.font.get_default_font()))
+"""The file of pygame's own font."""
 _LIKELY = ("dejavusans", "segoeui", "arial", "notosans", "yahei", "gothic", "pingfang", "nirmala")
-"""Tried first, because a system may have thousands and each must be opened to be asked."""
+"""Fonts to try first, since a system may have thousands and each must be opened to be asked."""
 
 
 _SCRIPTS = {
@@ -38,16 +39,23 @@ _SCRIPTS = {
     "THAI": "Thai",
     "TIBETAN": "Tibt",
 }
-"""By the first word of a character's name. Letters join only if the font is told their script."""
+"""Script codes, by the first word of a character's name.
+
+Letters join only if the font is told their script.
+"""
 
 
 class Writing(NamedTuple):
+    """How a character is drawn: its font file, its direction and its script."""
+
     file: str = OWN
     leftward: bool = False
     script: str = ""
 
 
 class TextRun(NamedTuple):
+    """A stretch of text that has one font, direction and script."""
+
     text: str
     writing: Writing
 
@@ -58,6 +66,7 @@ def line_height(size: int) -> int:
 
 @lru_cache(maxsize=2048)
 def width_of(text: str, size: int) -> int:
+    """How many pixels wide a line of text is at a size."""
     fine = _fineness(size)
     widths = (_font(run.writing, size * fine).size(run.text)[0] for run in runs(text))
     return ceil(sum(widths) / fine)
@@ -65,6 +74,7 @@ def width_of(text: str, size: int) -> int:
 
 @pictures.keeps
 def rendered(text: str, size: int, ink: str) -> pygame.Surface:
+    """The picture of one line of text. It is cached."""
     fine, width, height = _fineness(size), width_of(text, size), line_height(size)
     image = pygame.Surface((width * fine, height * fine), pygame.SRCALPHA)
     image.fill((*pygame.Color(ink)[:3], 0))
@@ -79,12 +89,15 @@ def rendered(text: str, size: int, ink: str) -> pygame.Surface:
 
 
 def _fineness(size: int) -> int:
-    """Small letters snap to pixels and come out unevenly spaced, so they are drawn large."""
+    """How many times larger text is drawn, before it is scaled down.
+
+    Small letters snap to pixels and come out unevenly spaced, so they are drawn large.
+    """
     return 2 if size < 40 else 1
 
 
 def runs(text: str) -> list[TextRun]:
-    """Stretches that share a font, a direction and a script."""
+    """Split text into stretches that share a font, a direction and a script."""
     if text.isascii() and text.isprintable():
         return [TextRun(text, Writing())]
     text = "".join(" " if unicodedata.category(c) in ("Cc", "Cs") else c for c in text)
@@ -105,7 +118,7 @@ def _writing(character: str) -> Writing:
 
 
 def _file_for(character: str) -> str:
-    """The system's fonts are not so much as listed until a character needs one."""
+    """The font file for a character. The system's fonts are not listed until one is needed."""
     # pygame's font has some Arabic letters, but not the forms that join them.
     arabic = unicodedata.bidirectional(character) == "AL"
     if character.isascii() or (not arabic and _has(OWN, character)):
@@ -150,6 +163,8 @@ SMALLEST = 14
 
 
 class Words(NamedTuple):
+    """One line of text with its size and colour, which paints itself into a box."""
+
     text: str
     size: int
     ink: str
@@ -159,6 +174,7 @@ class Words(NamedTuple):
 
 
 def line(words: str, size: int, ink: str) -> Box:
+    """A box that shows text on one line, with no wrapping."""
     return Box(width_of(words, size), line_height(size), Words(words, size, ink))
 
 
@@ -172,7 +188,10 @@ def text(
     centred: bool = False,
     smallest: int = SMALLEST,
 ) -> Box:
-    """It shrinks a little sooner than break a word, and further if it must to fit `height`."""
+    """A box that shows text, wrapped to a width.
+
+    It shrinks a little sooner than break a word, and further if it must to fit `height`.
+    """
     widest = max(words.split(), key=lambda word: width_of(word, size), default="")
     if size * 2 // 3 * width_of(widest, size) <= size * width:
         while size > SMALLEST and width_of(widest, size) > width:
@@ -187,7 +206,10 @@ def text(
 
 @lru_cache(maxsize=512)
 def wrapped(words: str, size: int, width: int) -> tuple[str, ...]:
-    """Rows that join up to the very same text, so that a caret can be found in them."""
+    """Split text into rows that fit a width.
+
+    They join up to the very same text, so that a caret can be found in them.
+    """
     rows = [""]
     for word in re.findall(r"\S+\s*|\s+", words):
         if width_of((rows[-1] + word).rstrip(), size) <= width:

@@ -20,13 +20,15 @@ from audiogame.ui.controls import Button, Choice, Control, Reader, TextField, To
 
 
 class DrawnFocus(NamedTuple):
+    """Which control is drawn as focused, and how far it is scrolled if it is a reader."""
+
     id: str
     first_line: int | None = None
     """Where the wheel has taken the focused reader. None follows its cursor."""
 
 
 def fitted(make: Callable[[Look], Box], look: Look, height: int) -> Box:
-    """In the largest text that lets it fit."""
+    """Make a box in the largest text, from the look's size down, that lets it fit the height."""
     while (box := make(look)).height > height and look.em > SMALLEST:
         look = look._replace(em=max(SMALLEST, look.em * 9 // 10))
     return box
@@ -41,7 +43,10 @@ def reader(
     fill: bool = False,
     headline: bool = False,
 ) -> Box:
-    """As many whole lines as fit in `height`, and always one. A `headline` is its first line."""
+    """The panel for a reader, with as many whole lines as fit in `height`, and always one.
+
+    With `headline`, its first line is large. With `fill`, it takes the whole height.
+    """
     focused, count = control.id == focus.id, len(control.lines)
     cursor = min(control.cursor, count - 1) if focused else -1
     inner = width - 2 * look.pad
@@ -89,17 +94,19 @@ def _line(words: str, scale: float, look: Look, room: tuple[int, int], current: 
 
 
 def tag(words: str, size: int, width: int, ink: str, fill: str | None = None) -> Box:
-    """A word in a lozenge."""
+    """A box that shows a word in a lozenge, filled or outlined."""
     side = size // 3
     label = text(words, size, ink, width - 2 * side, line_height(size))
     return padded(label, side, 0, Plate(fill) if fill else Plate(None, ink))
 
 
 def heading(words: str, look: Look, width: int) -> Box:
+    """A box that shows a heading, in small and quiet text."""
     return text(words, look.small, look.colours.quiet, width)
 
 
 def panel(content: Box, look: Look, width: int, height: int = 0) -> Box:
+    """Put a box on a rounded, padded panel of at least the given size."""
     plate = Plate(look.colours.panel, look.colours.rule, radius=12)
     box = padded(content, look.pad, look.pad, plate, width)
     return box._replace(height=max(height, box.height))
@@ -107,7 +114,7 @@ def panel(content: Box, look: Look, width: int, height: int = 0) -> Box:
 
 @lru_cache(maxsize=128)
 def widget(control: Control, look: Look, width: int, focused: bool, compact: bool = False) -> Box:
-    """It fills `width`, unless it is `compact`."""
+    """The box for a button, choice, toggle or text field. It fills `width`, unless `compact`."""
     if isinstance(control, TextField):
         return _field(control, look, width, focused)
     colours = look.colours
@@ -139,7 +146,7 @@ def widget(control: Control, look: Look, width: int, focused: bool, compact: boo
 
 @lru_cache(maxsize=128)
 def chip(control: Control, look: Look, width: int, focused: bool, extra: int = 0) -> Box:
-    """A button that keeps in the background. It takes what it needs, and `extra`."""
+    """The box for a small, quiet button. It takes the width that it needs, and `extra`."""
     colours, inner = look.colours, width - 2 * look.gap
     plate, ink, accent = Plate(colours.panel, colours.rule), colours.quiet, colours.accent
     if focused:
