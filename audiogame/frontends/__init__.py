@@ -1,1 +1,1 @@
-"""Devices in, nothing else."""
+"""The front ends, the window and text mode, which turn a device's input into the app's."""

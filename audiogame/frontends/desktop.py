@@ -22,12 +22,13 @@ _COPIERS = (
 
 
 class SystemDesktop:
-    """For a front end with no window of its own, the clipboard is reached by the system's tools."""
+    """The clipboard and the browser, reached by the system's tools, with no need of a window."""
 
     copy_trouble = ""
     """Why the latest copy failed, or what it lacks."""
 
     def copy(self, text: str) -> bool:
+        """Copy text with the first clipboard tool that works. Returns whether one did."""
         self.copy_trouble = _("There is no clipboard to copy to.")
         for command, encoding in _COPIERS:
             if shutil.which(command[0]):
@@ -37,11 +38,14 @@ class SystemDesktop:
         return False
 
     def paste(self) -> str:
-        """A terminal pastes by itself."""
+        """Return no text, since a terminal pastes by itself."""
         return ""
 
     def browse(self, url: str) -> Callable[[], bool]:
-        """On a thread, since Python waits for some browsers until they are closed."""
+        """Open a URL in the browser, and return a function that says whether that has failed.
+
+        It runs on a thread, since Python waits for some browsers until they are closed.
+        """
         failed = Event()
         try:
             start_thread("browser", _browse, url, failed)

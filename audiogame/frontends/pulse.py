@@ -13,11 +13,13 @@ NAP = 0.025
 
 
 def tick(app: App) -> list[Message]:
+    """Give the app today's date and the time, and return the messages that are due."""
     app.listener.today = date.today()
     return app.tick(time.monotonic())
 
 
 def sound_out(app: App, speakers: Speakers, messages: list[Message], greets: bool = False) -> None:
+    """Send messages to the speakers, and tell the app what its voice and sound can now do."""
     devices, screen = app.listener.devices, app.screen
     settings = screen.audition() if isinstance(screen, VoiceList) else app.listener.settings
     speakers.send(messages, settings, time.monotonic(), greets)

@@ -21,6 +21,8 @@ from audiogame.table.client import Table
 
 
 class HandAccount(NamedTuple):
+    """A finished hand in words, part by part: its terms, deal, early moves, tricks and score."""
+
     terms: tuple[str, ...]
     deal: Section
     before_play: Section
@@ -29,7 +31,10 @@ class HandAccount(NamedTuple):
 
 
 def account_of(game: Game[Any], record: Mapping[str, Any], style: Style) -> HandAccount:
-    """The hand is played again first, so this raises `RecordError` rather than tell a false one."""
+    """Put a recorded hand into words, part by part, with every card open.
+
+    The hand is played again first, so this raises `RecordError` rather than tell a false one.
+    """
     script, views, seat = replayed(game, record)
     hand = OpenHand(script.deal, views[-1], style.among(record.get("names"), seat), seat)
     own = game.account(hand)
@@ -46,6 +51,7 @@ def account_of(game: Game[Any], record: Mapping[str, Any], style: Style) -> Hand
 def account(
     game: Game[Any], record: Mapping[str, Any], style: Style, heading: str
 ) -> list[Section]:
+    """A recorded hand's written account, as headed sections, with every card open."""
     told = account_of(game, record, style)
     tricks = (_("Trick {n}. {play}", n=n, play=play) for n, play in enumerate(told.tricks, 1))
     sections = (
@@ -105,7 +111,10 @@ StyleOf = Callable[[Game[Any]], Style]
 def export(
     records: Iterable[HandRecord], games: Games, style_of: StyleOf, as_json: bool
 ) -> Iterator[str]:
-    """As JSON Lines, or as prose. There, a hand that cannot be told does not hide the rest."""
+    """Yield the text of an export of hands, as JSON Lines or as prose.
+
+    In prose, a hand that cannot be told does not hide the rest.
+    """
     if as_json:
         yield from (json.dumps(record) + "\n" for record in records if record)
         return
@@ -121,12 +130,15 @@ def export(
 
 
 def noting_damage(records: Iterable[HandRecord], damaged: list[HandRecord]) -> Iterator[HandRecord]:
+    """Pass records through, adding each damaged (empty) one to `damaged`."""
     for record in records:
-        damaged += [record] * (not record)
+        if not record:
+            damaged.append(record)
         yield record
 
 
 def left_out(damaged: list[HandRecord]) -> str:
+    """The sentence that says how many damaged hands an export leaves out. Empty if none."""
     if not (count := len(damaged)):
         return ""
     return ngettext(
@@ -135,13 +147,18 @@ def left_out(damaged: list[HandRecord]) -> str:
 
 
 def told(record: HandRecord, number: int, games: Games, style_of: StyleOf) -> str:
+    """One recorded hand as plain text, under a numbered heading, for an export."""
     game = game_of(record, games)
     heading = _("Hand {n}: {game}", n=number, game=game.title)
     return as_text(account(game, record, style_of(game), heading)) + "\n"
 
 
 def latest_hands(table: Table, hands: int, skip: int = 0) -> list[Section]:
-    """The latest finished hands with every card open, then the hand under way as heard."""
+    """Accounts of a table's latest finished hands, then the hand under way as it was heard.
+
+    Finished hands have every card open. With `skip`, that many of the latest are passed over, and
+    so is the hand under way.
+    """
     style, last = table.narrator.style, table.count_hands() - skip
     records = table.store.latest_hands(hands, skip, table.setup.id)[::-1]
     numbered = enumerate(records, last - len(records) + 1)
@@ -151,7 +168,7 @@ def latest_hands(table: Table, hands: int, skip: int = 0) -> list[Section]:
 
 
 def whole_game(table: Table, style: Style) -> Iterator[list[Section]]:
-    """Every hand of the game, one at a time, as the game stood when the first was asked for."""
+    """Yield an account of each hand of a game, as it stood when the first was asked for."""
     game = table.setup.game
     under_way = _so_far(table, _hand_heading(game, table.count_hands() + 1), style)
     for n, record in enumerate(table.store.hands(table.setup.id), 1):

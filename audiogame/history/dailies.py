@@ -36,7 +36,7 @@ class Day(msgspec.Struct, frozen=True):
 
 
 def par(setup: Setup) -> int:
-    """What Sharp scores in the player's seat, on the same cards."""
+    """A daily deal's par: what Sharp scores in the player's seat, on the same cards."""
     game, standing, ended = setup.game, setup.standing(), None
     for deal in count(1):
         key = DealKey(game.name, setup.key, deal)
@@ -59,7 +59,7 @@ def keep(store: Store, setup: Setup, day: Day) -> None:
 
 
 def played(store: Store, game: Game[Any]) -> Iterator[tuple[date, Day]]:
-    """Every day on which the game's daily deal was finished, oldest first."""
+    """Yield the date and result of each finished daily deal of a game, oldest first."""
     notes = store.notes(f"daily {game.name}")
     for text, result in store.dailies(game.name).items():
         with suppress(ValueError, TypeError, msgspec.DecodeError):

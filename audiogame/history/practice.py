@@ -23,14 +23,17 @@ GAPS = (1, 3, 7, 21)
 LEARNED = "learned"
 """Stored in place of a position that has gone, so that another review does not bring it back."""
 ROUND = 10
+"""The most positions in one round of Practice."""
 
 Totals = tuple[int, ...]
 
 
 class KeptPosition(msgspec.Struct, frozen=True):
+    """A decision from a past hand that is kept for Practice, with the day it is next due."""
+
     opening: dict[str, Any]
     moves: tuple[tuple[Seat, Choice], ...]
-    """Up to the decision."""
+    """The hand's moves, up to the decision."""
     seat: Seat
     due: date
     cost: float = 0.0
@@ -42,13 +45,19 @@ class KeptPosition(msgspec.Struct, frozen=True):
 
     @property
     def place(self) -> int:
-        """The same for the same position, so that it is never kept twice."""
+        """The number that this position is stored under: a hash of its deal, moves and seat.
+
+        It is the same for the same position, so that none is kept twice.
+        """
         text = msgspec.json.encode((self.opening.get("deal"), self.moves, self.seat))
         return int.from_bytes(sha256(text).digest()[:7])
 
 
 class Practice:
-    """Of one game. Keeping a position reads nothing, so it never waits for the file."""
+    """One game's stored Practice positions, and the schedule on which they come back.
+
+    Keeping a position reads nothing, so it never waits for the file.
+    """
 
     def __init__(self, store: Store, game: Game[Any], today: date) -> None:
         self.game = game
@@ -63,7 +72,7 @@ class Practice:
         self._store.add_note(self._owner, kept.place, msgspec.json.encode(kept).decode())
 
     def restore(self, script: Script, seat: Seat, cost: float = 0.0, totals: Totals = ()) -> None:
-        """As `keep`, but it also takes the place of one that is retired or damaged."""
+        """Add a position as `keep` does, even in place of one that is retired or damaged."""
         new = self._new(script, seat)
         note = self._note(new.place)
         if note is not None and not ((old := _read(new.place, note)) and self._script(old)):
@@ -76,19 +85,23 @@ class Practice:
         self._store.commit()
 
     def is_learned(self, script: Script, seat: Seat) -> bool:
-        """Whether that position has been retired. False while the file cannot be read."""
+        """Whether a position has been retired as learned. False while the file cannot be read."""
         return self._note(self._new(script, seat).place) == LEARNED
 
     def all(self) -> list[KeptPosition]:
-        """Those under way come first, and then the costliest. A damaged one is passed over."""
+        """Every kept position: those already tried first, and then the costliest.
+
+        A damaged one is passed over.
+        """
         found = filter(None, starmap(_read, self._store.notes(self._owner).items()))
         return sorted(found, key=lambda each: (not each.tried, -(each.cost or float("inf"))))
 
     def due(self) -> list[KeptPosition]:
+        """The kept positions that are due today or earlier."""
         return [each for each in self.all() if each.due <= self._today]
 
     def next_round(self) -> list[tuple[KeptPosition, Script]]:
-        """A few that are due, all from the same seat at the same size of table."""
+        """The next round's positions: a few that are due, all of one seat and table size."""
         chosen: list[tuple[KeptPosition, Script]] = []
         for kept, script in self._playable():
             first, its_script = chosen[0] if chosen else (kept, script)
@@ -100,7 +113,10 @@ class Practice:
         return chosen
 
     def answered(self, kept: KeptPosition, right: bool) -> int:
-        """In how many days it comes back. 0 once it is learned."""
+        """Record a right or wrong answer, and return the days until the position comes back.
+
+        Returns 0 once it is learned.
+        """
         known = max(0, kept.known) + 1 if right else 0
         days = GAPS[known] if known < len(GAPS) else 0
         if days:
@@ -112,7 +128,7 @@ class Practice:
         return days
 
     def _playable(self) -> Iterator[tuple[KeptPosition, Script]]:
-        """One that the rules do not allow is dropped."""
+        """Yield each due position with its script, and drop any that the rules do not allow."""
         for kept in self.due():
             if script := self._script(kept):
                 yield kept, script
@@ -148,7 +164,7 @@ class Practice:
 
 
 def _read(place: int, note: str) -> KeptPosition | None:
-    """None for a note that is damaged, or that stands for a retired position."""
+    """Decode a stored position. None if the note is damaged, or stands for a retired one."""
     with suppress(msgspec.DecodeError, TypeError, RecursionError):
         kept = msgspec.json.decode(note, type=KeptPosition)
         return kept if kept.place == place else None

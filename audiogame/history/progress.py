@@ -21,24 +21,27 @@ from audiogame.storage.games_file import UnusableError
 from audiogame.storage.store import Store
 
 LATELY = 30
-"""Hands. As many again before them are what they are compared with."""
+"""How many hands count as recent. They are compared with as many before them."""
 FEWEST = 10
-"""On each side of a comparison."""
+"""The fewest hands on each side of a comparison."""
 CLEAR = 2.0
 """A change is only called one when it is this many standard errors."""
 
 Costs = dict[str, float]
-"""Of one hand, by habit."""
+"""What the choices of one hand cost, by the name of the habit."""
 
 
 class _Hand(msgspec.Struct, omit_defaults=True):
     costs: Costs = {}
     record: HandRecord | None = None
-    """Until it has been judged."""
+    """The hand's record, kept only until it has been judged."""
 
 
 class CostBook:
-    """The latest hands of each game. It reads the store once, so no hand waits for the file."""
+    """What the player's choices cost in each game's latest hands, and the hands yet to be judged.
+
+    It reads the store once, so no hand waits for the file.
+    """
 
     def __init__(self, store: Store, games: Iterable[Game[Any]]) -> None:
         self._store = store
@@ -46,6 +49,7 @@ class CostBook:
         self.forget()
 
     def forget(self) -> None:
+        """Drop everything held in memory, so that the store is read afresh."""
         self._hands: dict[str, dict[int, _Hand]] = {}
         self._new: list[tuple[Game[Any], HandRecord]] = []
         """Those that have no place yet, since the store could not be read."""
@@ -53,8 +57,9 @@ class CostBook:
         self._failed: set[str] = set()
 
     def add(self, game: Game[Any], record: HandRecord) -> None:
-        """For the store's next commit."""
-        self._new += [(game, record)] * bool(game.coach)
+        """Queue a finished hand to be judged, if its game has a coach, for the next commit."""
+        if game.coach:
+            self._new.append((game, record))
         self._place_the_new()
 
     def waiting(self) -> list[Game[Any]]:
@@ -65,17 +70,18 @@ class CostBook:
         return [g for g in self._games if self.unjudged(g) and g.name not in self._failed]
 
     def unjudged(self, game: Game[Any]) -> list[int]:
+        """The storage numbers of a game's hands that are yet to be judged, oldest first."""
         hands = self._hands.get(game.name, {})
         return [place for place, hand in hands.items() if hand.record is not None]
 
     def judged(self, game: Game[Any]) -> list[Costs]:
-        """Oldest first."""
+        """The costs by habit of each of a game's judged hands, oldest first."""
         if not self._hands:
             self._read()
         return [hand.costs for hand in self._hands[game.name].values() if hand.record is None]
 
     def advance(self, game: Game[Any], search: SearchService, today: date) -> None:
-        """Go on with a waiting game's oldest hand. Its costly decisions are kept for Practice."""
+        """Go on judging a game's oldest waiting hand, and keep its costly choices for Practice."""
         place, hands = self.unjudged(game)[0], self._hands[game.name]
         if not (self._review and self._review[0] == place and self._review[1].game is game):
             try:
@@ -123,7 +129,7 @@ def _owner(game: Game[Any]) -> str:
 
 
 def trend(coach: Coach[Any], hands: Sequence[Costs]) -> list[str]:
-    """What the latest hands cost, and whether that is clearly less than before."""
+    """Sentences on what the latest hands cost, and whether the player is clearly improving."""
     totals = [sum(costs.values()) for costs in hands]
     half = min(LATELY, len(totals) // 2)
     lately = totals[-half:] if half >= FEWEST else totals
@@ -152,7 +158,7 @@ def trend(coach: Coach[Any], hands: Sequence[Costs]) -> list[str]:
 
 
 def costliest(coach: Coach[Any], hands: Sequence[Costs]) -> tuple[Habit, float] | None:
-    """Lately, and what it costs a hand."""
+    """The habit that has cost the most lately, with its cost a hand. None if all are slight."""
     lately, totals = hands[-LATELY:], defaultdict[str, float](float)
     for costs in lately:
         for name, cost in costs.items():

@@ -68,11 +68,12 @@ class HandReview:
 
     @property
     def verdicts(self) -> list[Verdict]:
-        """On the player's own choices, as far as they have come."""
+        """The verdicts on the player's own choices that have been judged so far."""
         return [self._judged[number] for number in self.decisions if number in self._judged]
 
     @property
     def done(self) -> bool:
+        """Whether every choice of the player's has been judged, or the search has failed."""
         return self.failed or len(self.verdicts) == len(self.decisions)
 
     def advance(self, evaluate: Callable[[View], Evaluations | None]) -> None:
@@ -91,11 +92,14 @@ class HandReview:
             self._judged[number] = self._verdict(number, found)
 
     def mistakes(self) -> list[Verdict]:
-        """The player's own, the costliest first."""
+        """The player's costly choices, the costliest first, less those that followed a hint."""
         return [each for each in self._costly() if not each.followed_a_hint]
 
     def costs(self) -> dict[str, float]:
-        """By habit. What is too slight for the search to tell counts for nothing."""
+        """What the player's choices cost in this hand, totalled by habit.
+
+        What is too slight for the search to tell counts for nothing.
+        """
         costs = defaultdict[str, float](float)
         for each in self._losses():
             costs[each.habit] += each.cost
@@ -103,10 +107,14 @@ class HandReview:
 
     @property
     def was_taught(self) -> bool:
+        """Whether the hand was played at a Teaching table."""
         return self._record.get("mode") == Mode.TEACHING
 
     def keep_mistakes(self, practice: Practice) -> None:
-        """It reads nothing, so it cannot tell what is kept. `keep_and_tell` can."""
+        """Keep the player's mistakes for Practice, unless the better move is a gamble.
+
+        It reads nothing, so it cannot tell what is kept. `keep_and_tell` can.
+        """
         for each in self._to_practise():
             practice.keep(self._script_before(each), self.hand.seat, each.cost, self._totals)
 
@@ -144,7 +152,7 @@ class HandReview:
         return " ".join(lines)
 
     def finest(self) -> Verdict | None:
-        """The right move, where the most hung on it."""
+        """The player's best choice: the right move on which the most hung. There may be none."""
         coach = self._coach
         right = [v for v in self.verdicts if v.cost < coach.slight and v.at_stake >= coach.mistake]
         return max(right, key=lambda each: each.at_stake, default=None)
@@ -178,7 +186,10 @@ class HandReview:
 
     @cached_property
     def moves(self) -> list[PastMove]:
-        """Every player's. Among friends any seat may have been a person's, so all count as one."""
+        """Every player's moves in the hand, in order, each ready to be asked about.
+
+        Among friends any seat may have been a person's, so all count as people's.
+        """
         listener, level = (
             self._narrator(self.hand.views[0][self.hand.seat]),
             self._record.get("level"),
@@ -241,7 +252,7 @@ class HandReview:
         return replace(self.hand.script, moves=self.hand.script.moves[: verdict.number])
 
     def _view_before(self, number: int) -> View:
-        """That of the seat which made the move."""
+        """The view of the seat that made a move, just before it."""
         return self.hand.views[number][self.hand.script.moves[number][0]]
 
     def _is_forced(self, number: int) -> bool:
@@ -255,7 +266,7 @@ class HandReview:
         return Verdict(in_order(view, choice), advice, number, hint)
 
     def _narrator(self, view: View) -> Narrator[Any]:
-        """With the game score as it stood, if the record has it."""
+        """A narrator for a view, with the game score as it stood, if the record has it."""
         narrator = self.game.narrator_of_one_hand(view, self._style)
         if self._totals:
             standing = replace(narrator.standing, mode=Mode.MATCH, totals=self._totals)
@@ -278,6 +289,7 @@ class HandReview:
 
 
 def no_verdict() -> str:
+    """The sentence that says there is no verdict, because the search is not running."""
     return _(
         "No verdict. The search that judges moves is not running. "
         "The command audiogame doctor says why."

@@ -32,6 +32,7 @@ def heading(game: Game[Any], level: str, rules: Mapping[str, Any]) -> str:
 
 
 def heading_in_words(game: Game[Any], text: str) -> str:
+    """A Record heading as the player hears it: the game, the opponents and any unusual rules."""
     level, *unusual = text.split()
     rules = (
         _(
@@ -47,6 +48,7 @@ def heading_in_words(game: Game[Any], text: str) -> str:
 
 
 def of_hand(game: Game[Any], record: HandRecord) -> dict[str, int]:
+    """The counts that one finished hand adds to the Record, by name."""
     seat, score = record.get("seat", 0), tuple(map(int, record["score"]))
     sums = {"hands": 1, "points": int(record["points"][seat]), "score": score[seat]}
     won = {"hands_won": seat in game.goal.leaders(score)}
@@ -54,7 +56,7 @@ def of_hand(game: Game[Any], record: HandRecord) -> dict[str, int]:
 
 
 def by_size(game: Game[Any], tallies: Counter[str]) -> dict[int, dict[str, int]]:
-    """The `SUMS` of each table size that has been played."""
+    """The totals of hands, points and score for each table size that has been played."""
     return {
         size: {name: tallies[f"{name} of {size}"] for name in SUMS}
         for size in (*game.table_sizes, MIXED)
@@ -67,7 +69,7 @@ def _of_size(sums: Mapping[str, int], size: int) -> dict[str, int]:
 
 
 def recount(store: Store, games: Iterable[Game[Any]]) -> None:
-    """From the stored hands, where tallies are damaged, or were kept by version 0.1.
+    """Rebuild the Record from the stored hands, where it is damaged or was kept by version 0.1.
 
     That version had no table sizes, and counted hands with a stand-in.
     """

@@ -14,18 +14,18 @@ from audiogame.narration.words import _
 
 
 def trick_number(view: View) -> int:
-    """That of the trick under way, or 0 before play."""
+    """The number of the trick under way, from 1, or 0 before play."""
     return len(view.board.taken) + 1 if view.playing else 0
 
 
 @dataclass(frozen=True)
 class Verdict:
-    """A move, beside the advice that the search gives from the same view."""
+    """The coach's judgement of a move that was made, against the advice from the same view."""
 
     choice: Choice
     advice: Advice
     number: int
-    """Of the moves that were made before it."""
+    """The move's number in the hand, from 0."""
     thumb_hint: Choice = ()
     """The hint that the player had by rule of thumb, if any."""
 
@@ -36,42 +36,46 @@ class Verdict:
 
     @cached_property
     def followed_a_hint(self) -> bool:
-        """Then any cost is the coach's own doing."""
+        """Whether the move matched a hint by rule of thumb, so that any cost is the coach's."""
         return self.thumb_hint in (self.advice.found or ()) and self._is_as_good_as(self.thumb_hint)
 
     @property
     def at_stake(self) -> float:
-        """What a move chosen at random would have cost."""
+        """How much hung on the decision: what a move chosen at random would have cost."""
         moves = self.advice.found or {}
         return sum(map(self.advice.cost, moves)) / len(moves)
 
     @property
     def better_is_a_gamble(self) -> bool:
+        """Whether the coach counts the advised move as a gamble."""
         advice = self.advice
         return advice.coach.is_gamble(advice.narrator.view, advice.choice, advice.found or {})
 
     @property
     def trick(self) -> int:
+        """The number of the trick in which the move was made, or 0 before play."""
         return trick_number(self.advice.narrator.view)
 
     @property
     def when(self) -> str:
+        """When the move was made, in words: its phase's title, or "Trick 3"."""
         phase = self.advice.narrator.phase
         return phase.title() if phase else _("Trick {n}", n=self.trick)
 
     @property
     def habit(self) -> str:
-        """Its name. Empty if none fits."""
+        """The name of the first bad habit that the move fits. Empty if none does."""
         advice = self.advice
         plan = advice.found[advice.choice].plan if advice.found else ""
         slip = Slip(advice.narrator.view, self.choice, advice.choice, plan)
         return next((habit.name for habit in advice.coach.habits if habit.fits(slip)), "")
 
     def did(self) -> str:
+        """The sentence that says which move was made."""
         return self.advice.narrator.did(self.choice)
 
     def judged(self) -> list[str]:
-        """For the player who made it."""
+        """The sentences that tell the player that their move was good, or what was better."""
         if self.cost < self.advice.coach.slight:
             return [_("That was a good choice.")]
         if self.followed_a_hint:
@@ -80,7 +84,7 @@ class Verdict:
         return self.correction()
 
     def correction(self) -> list[str]:
-        """What a poor move cost, the better one, and why it is better."""
+        """The sentences that say what a poor move cost, which was better, and why."""
         advice = self.advice
         cost = _("That cost about {amount} on average.", amount=advice.coach.amount(self.cost))
         why = advice.explanation(advice.weighing.case_against(advice.choice, self.choice))
@@ -90,7 +94,7 @@ class Verdict:
         return lines
 
     def reason(self) -> str:
-        """What is to be said for a good move."""
+        """The coach's explanation of why a good move was good."""
         advice = self.advice
         case = advice.weighing.case_for(self.choice)
         if case.grounds is Grounds.NONE and self.choice != advice.choice:

@@ -21,12 +21,12 @@ class PastMove:
     """
 
     number: int
-    """Of the moves that were made before it."""
+    """The move's number in the hand, from 0."""
     choice: Choice
     narrator: Narrator[Any]
-    """Of the seat that made it, just before."""
+    """The narrator of the seat that made the move, just before it."""
     name: str
-    """The mover's. Empty for the listener's own move."""
+    """The mover's name. Empty for the listener's own move."""
     listener: Seat
     by_a_bot: bool
     for_the_match: bool
@@ -34,10 +34,12 @@ class PastMove:
 
     @property
     def trick(self) -> int:
+        """The number of the trick in which the move was made, or 0 before play."""
         return trick_number(self.narrator.view)
 
     @property
     def question(self) -> str:
+        """The question that asks about this move, such as "Why did Cleo do that?"."""
         ask = _("Why did you do that?")
         if self.name:
             ask = _("Why did {name} do that?", name=self.name)
@@ -45,7 +47,10 @@ class PastMove:
         return _("{question} {phase}", question=ask, phase=phase.title()) if phase else ask
 
     def scene(self) -> list[str]:
-        """Whose place this is, how things stood, and the move. It needs no search."""
+        """The sentences that open the answer: whose place this is, how things stood, and the move.
+
+        They need no search.
+        """
         lines = [self.narrator.now().speech, self.narrator.did(self.choice)]
         if not self.name:
             return lines
@@ -57,7 +62,10 @@ class PastMove:
         return [place, *lines]
 
     def judged(self, verdict: Verdict) -> list[str]:
-        """No motive is known, so a bot's move gets the coach's reason, and a person's none."""
+        """The sentences that give the coach's opinion of this move.
+
+        No motive is known, so a bot's move gets the coach's reason, and a person's none.
+        """
         advice = verdict.advice
         if advice.narrator.view.prompt.forced:
             return [advice.explanation(advice.case)]
@@ -72,6 +80,7 @@ class PastMove:
         return [slip, *verdict.correction(), *([match] if self.for_the_match else [])]
 
     def knew(self) -> list[str]:
+        """The sentences that list what the mover knew at the time."""
         return [_("Here is what you knew."), *(line.speech for line in knowledge(self.narrator))]
 
     def _for_a_person(self, verdict: Verdict) -> list[str]:

@@ -28,9 +28,10 @@ class Adviser:
         return self._search.worker.ready
 
     def ready(self, narrator: Narrator[Any], given: Hint | None = None) -> Advice | None:
-        """The turn's advice, or None while the search thinks. If that is lost, it goes without.
+        """The turn's advice, or None while the search thinks.
 
-        `given` is the hint that the turn has had already, if any. The advice is then the same.
+        If the search is lost, the advice is by rule of thumb. `given` is the hint that the turn has
+        had already, if any. The advice is then the same.
         """
         self._turn_to(narrator.view)
         if narrator.view.prompt.forced or (given and not given.figures):

@@ -32,8 +32,9 @@ from audiogame.table.teaching import Teaching
 from audiogame.table.transport import Direct, Transport
 
 LOADING = 6.0
-"""Seconds. A search that is not ready by then is compiling."""
+"""How many seconds the search may take to load. One that is not ready by then is compiling."""
 REMINDER = 30.0
+"""How many seconds pass between reminders that Expert is still getting ready."""
 
 
 class _Telling(NamedTuple):
@@ -77,7 +78,7 @@ class Table:
         self.logbook = Log(self.store, self.setup.id)
         self.log = self.logbook.lines
         self.last_news = Line()
-        """In the words of the log, where they are brief."""
+        """The latest news, to be said again. Where it was brief, it has the log's fuller words."""
         self.heard: Card | None = None
         """The card that was named last, if no suit can have been heard since."""
         self.resting = False
@@ -239,7 +240,7 @@ class Table:
         return self._news([], now, cues_first=self._is_live) if self._due else Line()
 
     def hold(self, now: float) -> None:
-        """Start the pause over, since the player is busy elsewhere."""
+        """Restart the timer of a timed pause, since the player is busy elsewhere."""
         self._paused_at = now
 
     def daily_result(self) -> str:
@@ -299,7 +300,7 @@ class Table:
 
     @property
     def _epilogue(self) -> Line:
-        """Of a daily deal. The streak needs the day to have been recorded."""
+        """The closing words of a finished daily deal. The streak needs the day to be recorded."""
         if self.setup.mode is Mode.DAILY and self.standing.winners and not self._daily_ending:
             self.transport.save()
             self._daily_ending = self.transport.saver.recorder.daily_ending(self.standing)
@@ -359,7 +360,7 @@ class Table:
             self._announce(say(speech, _("Sharp stands in")))
 
     def _word_of_waiting(self, now: float) -> Line:
-        """A short one at once. If Expert is compiling, a longer one now and then."""
+        """Word of a wait for Expert to load: short at first, then longer now and then."""
         if self.wait is not Wait.WARMING_UP:
             self._remind_at = None
         elif self._remind_at is None:

@@ -112,7 +112,7 @@ class Host:
         return view
 
     def asks(self, seat: Seat, answer: Answer) -> bool:
-        """Whether this answers the question that the seat has open, and not an earlier one."""
+        """Whether an answer is to the question that the seat has open, not an earlier one."""
         prompt: Prompt | None = self.view_of(seat).prompt
         return prompt is not None and prompt.number == answer.number
 
@@ -128,7 +128,7 @@ class Host:
         self._reach(self._position.after(answer.choice, seat))
 
     def move_on(self, now: float) -> Wait | None:
-        """Let one bot move, or deal again after a hand that was thrown in. Or else say why not."""
+        """Let one bot move, or redeal a thrown-in hand. Returns why not, if neither can be done."""
         if isinstance(self.ended, ThrownIn):
             self.deal()
             return None

@@ -30,24 +30,25 @@ class Log:
         self.marks: list[Card] = []
         """The cards that are marked toward the move that is due."""
         self.step = 0
-        """Of a lesson."""
+        """The step that a lesson has reached."""
         self._store, self._game_id = store, game_id
         self._page = self._page_starts = 0
         self._kept: object = None
 
     @property
     def of_hand(self) -> list[Line]:
+        """The lines that have been heard since the latest deal."""
         return self.lines[self._page_starts :]
 
     def turn_page(self) -> None:
-        """A hand has been dealt."""
+        """Store the log of the last hand, and start a new page for the hand just dealt."""
         self.keep()
         self._page, self._page_starts = self._page + 1, len(self.lines)
         if self._page > HANDS_KEPT:
             self._store.drop_notes(self._game_id, 0, self._page - HANDS_KEPT)
 
     def keep(self) -> bool:
-        """For the store's next commit. Whether there was anything new."""
+        """Store this hand's log for the store's next commit. Returns whether anything was new."""
         now = len(self.lines), self.lines[-1:], tuple(self.marks), self.step
         if not self.lines or now == self._kept:
             return False
@@ -58,7 +59,10 @@ class Log:
         return True
 
     def recall(self) -> bool:
-        """Whether it had been saved. A damaged page is passed over."""
+        """Load the saved log, and return whether its latest page was there and whole.
+
+        A damaged page is passed over.
+        """
         whole = False
         for place, text in self._store.notes(self._game_id).items():
             whole, self._page, self._page_starts = False, place, len(self.lines)

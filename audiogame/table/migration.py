@@ -14,7 +14,7 @@ Fields = dict[str, Any]
 
 
 def migrated(fields: Fields, game: Game[Any]) -> Fields:
-    """The fields of a `SavedTable`, from a saved game of any version of the file."""
+    """Convert a saved game of any version of the file to the fields of today's `SavedTable`."""
     if "progress" in fields and "people" not in fields:
         fields = _from_version_1(fields, game)
     return _from_version_2(fields, game) if "progress" in fields else fields
@@ -30,7 +30,7 @@ def position_of(game: Game[Any], opening: Fields, moves: Any) -> Position[Any, A
 
 
 def _from_version_1(fields: Fields, game: Game[Any]) -> Fields:
-    """The player had seat 0, and moves named no seat."""
+    """Convert to version 2. In version 1 the player had seat 0, and moves named no seat."""
     progress = fields["progress"]
     position = position_of(game, progress["opening"], ((None, each) for each in progress["moves"]))
     moves = [(turn.seat, [*map(str, choice)]) for turn, choice in position.moves]
@@ -38,7 +38,10 @@ def _from_version_1(fields: Fields, game: Game[Any]) -> Fields:
 
 
 def _from_version_2(fields: Fields, game: Game[Any]) -> Fields:
-    """Its `progress` was a solo game's host. Among friends it held only the score."""
+    """Convert a saved game of version 2 to today's form.
+
+    Its `progress` was a solo game's host. Among friends it held only the score.
+    """
     progress, seat = fields["progress"], fields["people"][0]
     table = {"lesson": "", "rules": {}, **fields, "seat": seat, "hints": {}, "friends": None}
     table |= {"totals": progress["totals"], "hands_scored": progress["hands_scored"]}

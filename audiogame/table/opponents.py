@@ -11,9 +11,9 @@ from audiogame.engine.view import View
 from audiogame.table.setup import Setup
 
 PATIENCE = 10.0
-"""Seconds. A search takes a small part of one, so a worker that needs this long has hung."""
+"""How many seconds Expert may take before it counts as hung. A search takes far less than one."""
 PATIENCE_TO_WARM_UP = 600.0
-"""The first start compiles the search, which a slow machine takes minutes over."""
+"""How many seconds Expert may take to start. A slow machine takes minutes to compile it."""
 
 
 class Decision(NamedTuple):
@@ -63,7 +63,10 @@ class Opponents:
     def _on_the_beat(
         self, view: View, seed: int, standing: Standing, now: float
     ) -> Decision | None:
-        """The thinking is done as a beat starts. If Expert is late for its end, Sharp moves."""
+        """Give a move only once its fixed time, the beat, is up.
+
+        The thinking is done as a beat starts. If Expert is late for its end, Sharp moves.
+        """
         if self._beat is None or self._beat.seed != seed:
             self._beat = _Beat(seed, now + self._seconds, view, self._bot(view, Random(seed)))
             self._experts(view, seed, standing)

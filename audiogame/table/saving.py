@@ -52,9 +52,11 @@ class Recorder(Protocol):
     def recall(self) -> None:
         """Read what the end of a resumed game will need of its earlier hands."""
 
-    def add_hand(self, record: HandRecord, standing: Standing) -> None: ...
+    def add_hand(self, record: HandRecord, standing: Standing) -> None:
+        """Count a finished hand, and the match or the daily deal that it ends."""
 
-    def end_game(self, standing: Standing) -> None: ...
+    def end_game(self, standing: Standing) -> None:
+        """Count a running game as a match, now that the player has ended it."""
 
     def daily_ending(self, standing: Standing) -> Line:
         """What is said as a daily deal ends: the score against par, and the streak."""

@@ -13,7 +13,7 @@ FRIENDS = "friends"
 
 
 class Etiquette(NamedTuple):
-    """All that a table does differently when friends sit at it."""
+    """What a table allows and how fast its bots move, which differ alone and among friends."""
 
     undo: bool
     """Whether a move can be taken back, or its position be kept for Practice."""
@@ -62,6 +62,7 @@ class Setup:
 
     @property
     def etiquette(self) -> Etiquette:
+        """What this game allows, such as undo and hints, by whether friends play in it."""
         return AMONG_FRIENDS if self.with_friends else ALONE
 
     @property

@@ -21,11 +21,11 @@ HOW_TO_ASK = "coach"
 
 
 class Teaching:
-    """Tells the plan and any danger, and brings at most one new idea to a message.
+    """The coach's unasked remarks at a Teaching table: the plan, any danger, and new ideas.
 
-    An idea is told once in a player's life. How to make the move that is due comes first, then
-    a rule that matters now, and then a word's meaning or a tip. A rule that is passed over waits
-    until it matters again.
+    A message brings at most one new idea, and an idea is told once in a player's life. How to make
+    the move that is due comes first, then a rule that matters now, and then a word's meaning or a
+    tip. A rule that is passed over waits until it matters again.
     """
 
     def __init__(
@@ -46,10 +46,14 @@ class Teaching:
         """Meanings and tips that wait for room, by name."""
 
     def message_ended(self) -> None:
+        """Note that a message is complete, so that the next has room for a new idea."""
         self._has_room = True
 
     def explain(self, narrator: Narrator[Any], event: Event, asked: Prompt | None) -> Line:
-        """What goes with an event. `asked` is the question that the same news ends in, if any."""
+        """What the coach adds to an event: a rule, or before a question also the plan or a danger.
+
+        `asked` is the question that the same news ends in, if any.
+        """
         if isinstance(event, Dealt):
             self._plan = None
         rules = {f"{self._game.name}.{r.name}": r.text for r in self._coach.rules(narrator, event)}
@@ -62,25 +66,25 @@ class Teaching:
         return self._one_of(rules)
 
     def returned_to(self, narrator: Narrator[Any]) -> None:
-        """After undo or a resume, a plan is new only if it differs from this position's."""
+        """Take a position's plan as already told, after undo or a resume has led to it."""
         self._passed_over = {}
         is_told = narrator.view.prompt and _has_a_plan(narrator)
         self._plan = self._coach.plan(narrator).name if is_told else None
 
     def how_to(self, name: str, text: str) -> Line:
-        """How to do something, unless this player has been told."""
-        return self._tell_one({self._for_this_way(name): text})
+        """Tell how to do something, once for each front end. Empty if the player has been told."""
+        return self._tell_one({self._for_front_end(name): text})
 
     def owe(self, name: str, text: str) -> None:
         """Keep an idea for a moment that has room for it. The latest comes first."""
         self._owed = {name: text} | self._owed
 
     def owe_tip(self, name: str, text: str) -> None:
-        """The same, for how to do something."""
-        self.owe(self._for_this_way(name), text)
+        """Keep a tip on how to do something in this front end, until there is room for it."""
+        self.owe(self._for_front_end(name), text)
 
     def meanings(self, said: Line, known: Iterable[Term]) -> dict[str, str]:
-        """Those of the terms of art in these words, by name. Each is owed from now on."""
+        """The meanings of the terms of art in these words, by name. Each is kept for later."""
         terms = terms_in(said.speech, (term for term in known if term.in_hints))
         found = {
             t.name if t in SHARED else f"{self._game.name}.{t.name}": t.meaning() for t in terms
@@ -89,7 +93,7 @@ class Teaching:
         return found
 
     def aside(self, ideas: dict[str, str], room: float = inf) -> Line:
-        """The first of these ideas that is new, and has no more words than there is room for."""
+        """Tell the first of these ideas that is new and has at most `room` words."""
         return self._tell_one({n: text for n, text in ideas.items() if len(text.split()) <= room})
 
     @property
@@ -138,9 +142,9 @@ class Teaching:
         return [name for name in names if name not in self._settings.explained]
 
     def _needs_how_to(self, name: str) -> bool:
-        return self._for_this_way(name) not in self._settings.explained
+        return self._for_front_end(name) not in self._settings.explained
 
-    def _for_this_way(self, name: str) -> str:
+    def _for_front_end(self, name: str) -> str:
         return f"{self._front_end}.{name}"
 
 

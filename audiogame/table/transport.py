@@ -20,13 +20,14 @@ class Transport(ABC):
 
     def __init__(self, hints: Mapping[str, Hint]) -> None:
         self.hints = dict(hints)
-        """Those that the coach has given in this hand, by `key_of` their positions."""
+        """The hints that the coach has given in this hand, by `key_of` their positions."""
         self.closed = False
         """The table is gone, or this player has left it for good."""
         self._unsaved = False
 
     @property
     def setup(self) -> Setup:
+        """The choices that this seat's game started with."""
         return self.saver.setup
 
     def keep_hint(self, key: str, hint: Hint) -> None:
@@ -89,7 +90,7 @@ class Transport(ABC):
 
     @abstractmethod
     def end(self) -> None:
-        """The game is over, or has been abandoned, so it is not to be resumed."""
+        """Finish with a game that is over or abandoned, so that it is not resumed."""
 
 
 class Direct(Transport):
@@ -161,7 +162,10 @@ class Direct(Transport):
         return host.record() | circumstances | hints
 
     def save(self) -> bool:
-        """A save starts each pause, so the next bot also begins to think here."""
+        """Store the game if it has changed, and return whether it had.
+
+        A save starts each pause, so the next bot also begins to think here.
+        """
         if due := self._unsaved:
             finished = self.record() if self._unrecorded else None
             self._unsaved = self._unrecorded = False

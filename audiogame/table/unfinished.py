@@ -30,6 +30,7 @@ class Unfinished:
 
     @property
     def setup(self) -> Setup:
+        """The game's `Setup`, rebuilt from what was saved."""
         saved = self.saved
         return Setup(
             id=saved.id,
@@ -48,11 +49,12 @@ class Unfinished:
 
     @property
     def standing(self) -> Standing:
+        """The game score as it was saved."""
         return self.setup.standing(self.saved.totals, self.saved.hands_scored)
 
     @property
     def lesson(self) -> Lesson | None:
-        """The lesson that it is, if it is one that this release has."""
+        """The lesson that this game is. None if it is no lesson that this release has."""
         lessons = load(self.game.lessons) if self.saved.lesson else ()
         return next((each for each in lessons if each.name == self.saved.lesson), None)
 
@@ -67,7 +69,10 @@ class Unfinished:
 
     @property
     def has_stake(self) -> bool:
-        """Whether the player has moved in it, and it is not over. It goes only if they say so."""
+        """Whether the game has progress to lose: the player has moved in it, and it is not over.
+
+        Such a game goes only if they say so.
+        """
         saved, host = self.saved, self.saved.host
         if host is None or self.standing.over:
             return False
@@ -76,7 +81,7 @@ class Unfinished:
 
 
 class UnfinishedGames:
-    """The games in the store, each read once, and those that proved to be damaged."""
+    """The unfinished games in the store, each read once, and those that proved to be damaged."""
 
     def __init__(self, store: Store, games: Iterable[Game[Any]]) -> None:
         self.damaged: dict[str, str] = {}
@@ -98,12 +103,15 @@ class UnfinishedGames:
         return [each for each in found if each and each.saved.id not in self.damaged]
 
     def of(self, game: Game[Any], mode: Mode) -> list[Unfinished]:
-        """The solo games of one kind, without lessons."""
+        """The unfinished solo games of one game and mode, without lessons."""
         games = (each for each in self.all() if not (each.saved.lesson or each.saved.friends))
         return [each for each in games if (each.saved.game, each.saved.mode) == (game.name, mode)]
 
     def make_room(self, game: Game[Any], mode: Mode) -> bool:
-        """Drop those of this kind that hold nothing of the player's. Whether any is kept."""
+        """Discard the unfinished solo games of this kind that have no progress to lose.
+
+        Returns whether any game of the kind is left.
+        """
         for each in self.of(game, mode):
             if not each.has_stake:
                 self._store.discard(each.saved.id)

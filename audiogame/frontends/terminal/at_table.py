@@ -39,12 +39,12 @@ _ENTRY = re.compile(
 
 
 def tidy(line: str) -> str:
-    """Lower case, single spaces, and suit letters for suit symbols."""
+    """Normalise a typed line: lower case, single spaces, and suit letters for suit symbols."""
     return " ".join(unicodedata.normalize("NFKC", line).translate(_SYMBOLS).casefold().split())
 
 
 def read_entries(text: str) -> list[Card | int] | None:
-    """Cards, and positions in the hand. None unless the whole text is made of them."""
+    """Parse text as cards and positions in the hand. None unless it is all made of them."""
     text, place = tidy(text), 0
     entries: list[Card | int] = []
     while place < len(text):
@@ -67,6 +67,10 @@ def verbs(games: Iterable[Game[Any]]) -> dict[str, str]:
 
 
 def listing(screen: TableScreen, word: str) -> Effect | None:
+    """Answer a typed table word that has no key, such as `cards`, `players` or `again`.
+
+    Returns None if the word is not one of them, or does not apply now.
+    """
     narrator, setup, over = screen.table.narrator, screen.table.setup, screen.table.standing.winners
     if suit := {f"out {suit.name.lower()}": suit for suit in Suit}.get(word):
         return screen.looking.suit(suit, out=True)
@@ -91,7 +95,10 @@ def _lines(lines: Iterable[str]) -> Message:
 
 
 def option(screen: TableScreen, line: str) -> list[Effect]:
-    """A guide's answer, or an option after its phase or alone. Empty if the line is neither."""
+    """Act on a line that answers the guide's question, or names an option such as a bid.
+
+    The option may come alone or after its phase's name. Empty if the line is neither.
+    """
     for answer in screen.guide.answers():
         if _NUMBERS.get(word := line.rstrip("."), word) == tidy(answer.label):
             return answer.act()
@@ -110,7 +117,7 @@ def option(screen: TableScreen, line: str) -> list[Effect]:
 
 
 def _entry(phase: ChooseOption, text: str) -> str:
-    """As a prompt spells it."""
+    """A typed option, spelled as a prompt spells it."""
     text = text.removeprefix(f"{phase.name} ")
     if isinstance(phase, ChooseNumber):
         return {**_NUMBERS, **phase.words}.get(text := text.rstrip("."), text)
@@ -121,13 +128,17 @@ def _entry(phase: ChooseOption, text: str) -> str:
 
 
 def not_cards(text: str) -> Message:
+    """The refusal of text that should have been cards. It names the first word at fault."""
     words = text.replace(",", " ").split()
     fault = next((word for word in words if read_entries(word) is None), text)
     return refuse(say(_("{text} is not a card. Type one like QS or 10H.", text=fault[:20])))
 
 
 def move(screen: TableScreen, verb: str | None, entries: list[Card | int]) -> list[Effect]:
-    """`verb` is the phase that the player named, if any."""
+    """Make a typed move of cards, or refuse it with the reason.
+
+    `verb` is the phase that the player named, if any.
+    """
     prompt = screen.table.view.prompt
     if prompt is None:
         return [screen.not_your_turn()]
@@ -143,7 +154,7 @@ def move(screen: TableScreen, verb: str | None, entries: list[Card | int]) -> li
 
 
 def why_not(screen: TableScreen, text: str) -> list[Effect]:
-    """An option, or some or all of the cards of a move."""
+    """Ask the coach about a typed move: an option, or some or all of a move's cards."""
     if (prompt := screen.table.view.prompt) is None:
         return [screen.not_your_turn()]
     if isinstance(phase := screen.table.narrator.phase, ChooseOption):
@@ -161,7 +172,7 @@ def why_not(screen: TableScreen, text: str) -> list[Effect]:
 
 
 def _held(screen: TableScreen, entries: list[Card | int]) -> list[Card] | Message:
-    """The cards that they name, or else a refusal."""
+    """The cards in the hand that these entries name, or else a refusal."""
     hand, chosen = screen.table.narrator.arranged(), list[Card]()
     for entry in entries:
         if isinstance(entry, int) and entry not in range(1, len(hand) + 1):

@@ -43,7 +43,7 @@ def _typed(keymap: Keymap) -> dict[str, Binding]:
 
 
 def _is_listed(screen: TableScreen, command: Command) -> bool:
-    """Whether it does anything at this table, in a terminal."""
+    """Whether help lists a command: only if it does anything at this table, in a terminal."""
     if command in (Command.LARGER_TEXT, Command.SMALLER_TEXT, Command.USUAL_TEXT):
         return False
     if command in (Command.QUIETER, Command.LOUDER):
@@ -100,6 +100,7 @@ LINE_LIMIT = 1000
 
 
 def obey(app: App, typed: str) -> list[Effect]:
+    """Carry out one typed line, on whichever screen is showing, and return its effects."""
     if len(typed) > LINE_LIMIT:
         return [refuse(say(_("That line is over the limit of {n} characters.", n=LINE_LIMIT)))]
     screen, line = app.screen, tidy(typed)
@@ -157,7 +158,7 @@ def _change_setting(app: App, word: str, value: str) -> list[Effect]:
 
 
 def _at_table(app: App, line: str) -> list[Effect]:
-    """These work from a page or a menu too, and close it."""
+    """Carry out a move or a command. A move works from a page or a menu too, and closes it."""
     listener, screen = app.listener, app.stack.table
     word, _space, rest = line.partition(" ")
     if answer := _change_setting(app, word, rest):
@@ -190,6 +191,7 @@ def _at_table(app: App, line: str) -> list[Effect]:
 
 
 def fill_field(menu: Menu, text: str) -> list[Effect]:
+    """Put typed text in a menu's text field and submit it. Blank text leaves the field."""
     assert menu.editor
     if not text.strip():
         menu.focus = menu.controls()[-1].id
@@ -200,7 +202,7 @@ def fill_field(menu: Menu, text: str) -> list[Effect]:
 
 
 def _pick_entry(menu: Menu, line: str) -> list[Effect] | None:
-    """By number or by name, with a value if it is a choice. None if the line names no entry."""
+    """Choose a menu entry by number or name, with any value. None if the line names none."""
     entries = menu.numbered()
     first, _space, value = line.partition(" ")
     number = first.removesuffix(".")

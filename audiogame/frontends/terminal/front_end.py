@@ -9,7 +9,7 @@ from audiogame.ui.front_end import FrontEnd
 
 
 class ByTyping(FrontEnd):
-    """Play by typed lines, with every answer printed."""
+    """Text mode's traits, and its wording of instructions: what to type to do each thing."""
 
     name = "typed"
     description = Phrase("Text mode.")
@@ -25,7 +25,7 @@ class ByTyping(FrontEnd):
         return _("type {word}", word=word)
 
     def next_key(self, keymap: Keymap) -> str:
-        """Only a letter can be typed for its key."""
+        """What to type to go on: the letter bound to Next, or else the word next."""
         name = keymap.name(Command.NEXT)
         return _("The word next") if len(name) > 1 else name
 
@@ -62,5 +62,5 @@ class ByTyping(FrontEnd):
         return _("{title}. Type its name, such as j or shift+f5, or back.", title=title)
 
     def code_as_told(self, code: str) -> str:
-        """A command line is safer with the hyphens."""
+        """A table's code with its hyphens kept, since a command line is safer with them."""
         return code

@@ -30,7 +30,10 @@ PAUSE = 3.0
 
 
 class LineEditor:
-    """A terminal with line editing. Keys are taken only during `read`, on the caller's thread."""
+    """A `Console` for a real terminal, with line editing and history.
+
+    Keys are taken only during `read`, on the caller's thread.
+    """
 
     def __init__(self) -> None:
         self._loop = asyncio.new_event_loop()
@@ -54,12 +57,14 @@ class LineEditor:
         self._app.key_processor.after_key_press += self._after_key
 
     def open(self) -> None:
+        """Take over the terminal, and start the editor."""
         running = self._app.run_async(set_exception_handler=False, handle_sigint=False)
         self._running = self._loop.create_task(running)
         self._running.add_done_callback(lambda task: self._enter(task.exception() or EOFError()))
         self._take_keys(0)
 
     def read(self, seconds: float) -> str | None:
+        """Wait for the next entered line. None if none comes in time; `EOFError` at the end."""
         if not self._entered:
             self._take_keys(seconds)
         self._print_held()
@@ -69,10 +74,12 @@ class LineEditor:
         return line
 
     def write(self, text: str) -> None:
+        """Print a line of text, or hold it back while the player is busy typing."""
         self._held.append(text)
         self._print_held()
 
     def wake(self) -> None:
+        """End the wait in `read`, from any thread."""
         with suppress(RuntimeError):  # It may have been closed.
             self._loop.call_soon_threadsafe(self._loop.stop)
 
@@ -95,7 +102,7 @@ class LineEditor:
         timer.cancel()
 
     def _bindings(self) -> KeyBindings:
-        """Those that a prompt adds to the library's editing keys."""
+        """The key bindings that a prompt adds to the library's editing keys."""
         keys, is_empty = KeyBindings(), Condition(lambda: not self._buffer.text)
         keys.add("enter")(lambda _event: self._buffer.validate_and_handle())
         keys.add("c-c")(lambda _event: self._enter(EOFError()))
@@ -105,7 +112,7 @@ class LineEditor:
         return keys
 
     def _paste(self, event: KeyPressEvent) -> None:
-        """Each whole line is entered, as if it had been typed."""
+        """Enter each whole line of pasted text, as if it had been typed."""
         *lines, rest = event.data.replace("\r\n", "\n").replace("\r", "\n").split("\n")
         self._set_aside = None
         for line in lines:
@@ -132,8 +139,8 @@ class LineEditor:
         self._entered.append(line)
         self._loop.stop()
 
-    def _on_error(self, _loop: object, listener: dict[str, Any]) -> None:
-        if error := listener.get("exception"):
+    def _on_error(self, _loop: object, context: dict[str, Any]) -> None:
+        if error := context.get("exception"):
             self._enter(error)
 
     def _print_held(self) -> None:

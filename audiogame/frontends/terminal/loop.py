@@ -24,21 +24,24 @@ _BYTE_LIMIT = 4 * LINE_LIMIT + 8
 class Console(Protocol):
     """Where typed lines come from, and where printed ones go."""
 
-    def open(self) -> None: ...
+    def open(self) -> None:
+        """Start taking typed lines."""
 
     def read(self, seconds: float) -> str | None:
         """The next line, or None if none comes in time. At the end of input, it raises EOFError."""
 
-    def write(self, text: str) -> None: ...
+    def write(self, text: str) -> None:
+        """Print a line of text."""
 
     def wake(self) -> None:
         """End the wait in `read`, from any thread."""
 
-    def close(self) -> None: ...
+    def close(self) -> None:
+        """Finish with the console, and leave the terminal as it was found."""
 
 
 class PlainLines:
-    """Standard input and output as they are, for a pipe or a terminal that has no cursor."""
+    """A `Console` on bare standard input and output, for a pipe or a dumb terminal."""
 
     def __init__(self) -> None:
         self._lines: Queue[str | EllipsisType | None] = Queue(maxsize=1)
@@ -64,7 +67,7 @@ class PlainLines:
             self._lines.put_nowait(...)
 
     def close(self) -> None:
-        """The thread ends with the program."""
+        """Do nothing, since the reading thread ends with the program."""
 
     def _read_all(self) -> None:
         # A buffer of its own: Python cannot shut down while a thread holds that of `sys.stdin`.
@@ -102,6 +105,7 @@ class Terminal:
             app.listener.devices.sound_trouble = _("text mode has sounds only when it has a voice")
 
     def run(self, opening: list[Message]) -> None:
+        """Print the opening, then obey typed lines until the player quits or input ends."""
         self._console.open()
         with closing(self._console), suppress(EOFError):
             self._send(opening)

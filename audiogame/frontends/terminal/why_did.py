@@ -12,7 +12,7 @@ _YOURSELF = ("me", "i", "you")
 
 
 def ask(screen: Screen, line: str) -> list[Effect]:
-    """Empty unless the line is such a question, in a review."""
+    """Answer a typed "why" question in a review. Empty for any other line or screen."""
     word, _space, who = line.partition(" ")
     if word != "why" or not isinstance(screen, Review | Steps):
         return []

@@ -20,9 +20,12 @@ _KEEPER = "audiogame.frontends.window.clipboard"
 
 
 class WindowDesktop(SystemDesktop):
+    """The clipboard and the browser for the window, which copies and pastes through pygame."""
+
     _keeper: "subprocess.Popen[bytes] | None" = None
 
     def copy(self, text: str) -> bool:
+        """Put text on the clipboard, and on X11 keep it past quitting. False if it fails."""
         self.copy_trouble = ""
         try:
             pygame.scrap.put_text(text)
@@ -41,6 +44,7 @@ class WindowDesktop(SystemDesktop):
         return True
 
     def paste(self) -> str:
+        """The clipboard's text, or empty if it cannot be read."""
         with suppress(pygame.error, UnicodeError):
             return pygame.scrap.get_text()
         return ""

@@ -34,7 +34,10 @@ _HINT_OVERRIDE = 2
 
 
 class NoWindowError(Exception):
-    """No window opens. The message says that this is text mode, for one who expected a window."""
+    """Raised when no window can be opened, with `why` and any `fix`.
+
+    The message says that this is text mode, for one who expected a window.
+    """
 
     def __init__(self, why: str, fix: str = "", notice: str = "") -> None:
         super().__init__(notice or _("No window opens, so this is text mode. {why}", why=why))
@@ -130,12 +133,15 @@ def _work_area() -> pygame.Rect:
 
 
 def next_events(seconds: float) -> list[pygame.Event]:
-    """SDL sleeps until the system has an event. pygame's own wait looks 1,000 times a second."""
+    """Wait up to this many seconds for a window event, and return all that have come.
+
+    SDL sleeps until the system has an event. pygame's own wait looks 1,000 times a second.
+    """
     sdl().SDL_WaitEventTimeout(None, round(1000 * seconds))  # It leaves the event in the queue.
     return pygame.event.get()
 
 
 def wake() -> None:
-    """End that wait, from any thread."""
+    """End the wait in `next_events`, from any thread."""
     with suppress(pygame.error):  # The window may have closed.
         pygame.event.post(pygame.Event(pygame.USEREVENT))

@@ -9,7 +9,7 @@ from audiogame.ui.front_end import FrontEnd
 
 
 class ByKeys(FrontEnd):
-    """Play by keys, with a focus that Tab and the arrows move."""
+    """The window's traits, and its wording of instructions: which keys to press for each thing."""
 
     name = "keys"
     description = Phrase("In the window.")
@@ -82,5 +82,5 @@ class ByKeys(FrontEnd):
         return _("{title}. Press it now, or Escape.", title=title)
 
     def code_as_told(self, code: str) -> str:
-        """A voice might say each hyphen."""
+        """A table's code with spaces for its hyphens, since a voice might say each hyphen."""
         return code.replace("-", " ")

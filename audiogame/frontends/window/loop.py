@@ -28,6 +28,8 @@ HUSH = 0.1
 
 
 class Window:
+    """The window's event loop, which gives input to the app, and speaks and draws its answers."""
+
     def __init__(self, window: pygame.Window, app: App, speakers: Speakers) -> None:
         self._window = window
         self._app = app
@@ -41,6 +43,7 @@ class Window:
         app.listener.devices.wake = frame.wake
 
     def run(self, opening: list[Message]) -> None:
+        """Say the opening messages, show the window, and handle events until the player quits."""
         self._send(opening, greets=True)
         self._window.show()
         with closing(self._keyboard):
@@ -86,7 +89,7 @@ class Window:
         return self._look(event)
 
     def _look(self, event: pygame.Event) -> Input | None:
-        """What concerns only those who can see the window."""
+        """Handle a mouse or redraw event, which concerns only those who can see the window."""
         if self._display is None:
             return None
         if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:

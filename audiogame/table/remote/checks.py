@@ -45,7 +45,7 @@ def _refusing(what: str) -> Iterator[None]:
 
 
 def knows(game: Game[Any], offer: Offer) -> bool:
-    """Whether this version has that table's rules."""
+    """Whether this version of the game has the mode and house rules that a table offers."""
     options = game.house_rules
     return offer.mode in SHARED_MODES and all(
         name in options and options[name].read(value) is not None
@@ -54,6 +54,7 @@ def knows(game: Game[Any], offer: Offer) -> bool:
 
 
 def check_roster(game: Game[Any], roster: Roster) -> None:
+    """Refuse a roster with a wrong table size, a seat that does not exist, or a repeated name."""
     seats = len(roster.places)
     check(seats in game.table_sizes, "a table is of the wrong size")
     check(max((roster.seat, *roster.waiting)) < seats, "there is no such seat")
@@ -61,6 +62,7 @@ def check_roster(game: Game[Any], roster: Roster) -> None:
 
 
 def read_news(game: Game[Any], data: bytes) -> News[Event]:
+    """Decode news from the host, and refuse any that is malformed or holds strange text."""
     check(not _NOT_PLAIN.search(data), "news holds strange text")
     with _refusing("news is malformed"):
         kind: Any = News
@@ -70,7 +72,10 @@ def read_news(game: Game[Any], data: bytes) -> News[Event]:
 
 
 def view_after(setup: Setup, offer: Offer, view: View | None, news: News[Event]) -> View:
-    """With no view, the news must open a hand. It is put into words too, to be sure that it can."""
+    """Check that news from the host fits the hand, and return the view that it leads to.
+
+    With no view, the news must open a hand. It is put into words too, to be sure that it can be.
+    """
     game, standing, seats = setup.game, news.standing, range(setup.players)
     check(standing.mode is setup.mode and len(standing.totals) == len(seats), "a score is false")
     check(all(seat in seats for team in standing.teams for seat in team), "a team is false")
@@ -127,7 +132,10 @@ def _fits(view: View, event: Event) -> bool:
 
 
 def true_record(setup: Setup, given: records.HandRecord) -> records.HandRecord:
-    """Written afresh from a replay, so that it holds nothing but a hand that the rules allow."""
+    """Check a hand's record from the host by replaying it, and return a clean copy.
+
+    The copy is written afresh, so that it holds nothing but a hand that the rules allow.
+    """
     game = setup.game
     with _refusing("a record is false"):
         script, views, _seat = replayed(game, given)

@@ -51,7 +51,7 @@ class GuestServices:
 
     table_id: str
     name: str
-    """The player's, to give to the host."""
+    """The player's name, to give to the host."""
     games: Iterable[Game[Any]]
     saver_for: Callable[[Setup], Saver]
     log: Callable[[Exception], None]
@@ -88,9 +88,9 @@ class Guest(Transport):
         self.notices: list[Notice | Code] = []
         self.connected = False
         self.failure = Line()
-        """Why no seat was had."""
+        """Why the player could not be seated. Empty unless that has happened."""
         self.view: View | None = None
-        """With all the news that has come, heard or not."""
+        """The seat's view with all the news that has come, heard or not."""
         self._services, self.network, self._standing = services, network, standing
         self._news: list[News[Event]] = []
         self._told = 0
@@ -128,11 +128,12 @@ class Guest(Transport):
 
     @property
     def has_stand_in(self) -> bool:
-        """Never, since it would show that a move was hard."""
+        """Always False: among friends, word that Sharp stood in would show that a move was hard."""
         return False
 
     @property
     def roster(self) -> Roster:
+        """The host's latest word on the table: its rules, and who has each seat."""
         assert self.saved.roster
         return self.saved.roster
 
@@ -146,6 +147,7 @@ class Guest(Transport):
         return self.roster.waiting or tuple(t.seat for t in (self.view.turns if self.view else ()))
 
     def tick(self, now: float) -> None:
+        """Take in whatever the network has brought. At the host's own seat, run the room too."""
         self._now = now
         if self.room:
             self.room.tick(now)
@@ -154,7 +156,7 @@ class Guest(Transport):
         self._listen()
 
     def chat(self, text: str) -> bool:
-        """False if it comes too fast."""
+        """Send a line of chat to the table. Returns False, unsent, if it comes too fast."""
         if allowed := self._chatter[self.roster.seat].allows(self._now):
             self.saved.chat_to.add(Chat(text))
             self._send(Chat(text))
@@ -162,7 +164,7 @@ class Guest(Transport):
         return allowed
 
     def leave(self) -> None:
-        """For good. The host's leaving closes the table."""
+        """Give up the seat for good. The host's leaving closes the table."""
         if self.connected and not self.closed:
             self._send(Goodbye())
         if self.room:
@@ -174,7 +176,7 @@ class Guest(Transport):
         self.saved.relay, self._unsaved = relay, True
 
     def get_up(self) -> None:
-        """Unless the table is gone, it can be resumed."""
+        """Save the seat so that it can be resumed, or end the saved game if the table is gone."""
         if self.saved.roster and self.closed:
             assert self._standing
             self.saver.end(self._standing)
@@ -198,16 +200,19 @@ class Guest(Transport):
         self._ask(DealRequest(self.saved.deal))
 
     def move_on(self, now: float) -> Wait | None:
-        """The room's bots keep their own time, so there is nothing to ask for."""
+        """Always say to wait for a person, since the room's bots move in their own time."""
         return Wait.FOR_A_PERSON
 
     def record(self) -> HandRecord:
-        """Of the hand whose score was heard last. Each later score has brought one more."""
+        """The stored record of the hand whose score was heard last."""
         later = sum(isinstance(e, Scored) for news in self._news[self._told :] for e in news.events)
         return next(iter(self.saver.store.latest_hands(1, later, self.setup.id)), {})
 
     def save(self, record: HandRecord | None = None) -> bool:
-        """Whether anything was due. Only what is saved is acknowledged, or told to a friend."""
+        """Store the seat if it has changed, with any finished hand. Returns whether it had.
+
+        Only what is saved is acknowledged, or told to a friend.
+        """
         saved, room = self.saved, self.room
         if not saved.roster or (self.closed and not record):
             return False
@@ -227,7 +232,10 @@ class Guest(Transport):
         return due
 
     def end(self) -> None:
-        """The game is over. The host stays until every friend has its last hand."""
+        """Save a finished game, and leave the table once all its news has been heard.
+
+        The host stays until every friend has the last hand.
+        """
         self.save()
         if not (self.untold or (self.room and self.room.lacking)):
             self.leave()
@@ -335,7 +343,7 @@ class Guest(Transport):
         self.saved.roster = roster
 
     def _sit(self, roster: Roster) -> bool:
-        """False if this version does not have the table's game, or its rules."""
+        """Set up the game that a roster offers. False if this version lacks it, or its rules."""
         offer, services = roster.offer, self._services
         game = next((game for game in services.games if game.name == offer.game), None)
         if game is None or not checks.knows(game, offer):

@@ -9,7 +9,7 @@ from msgspec import Struct
 from audiogame.narration.words import _, either
 
 LIMIT = 64_000
-"""Bytes in one message."""
+"""The most bytes in one message."""
 
 
 class _OfLink(Struct, frozen=True, tag=True):
@@ -17,51 +17,64 @@ class _OfLink(Struct, frozen=True, tag=True):
 
 
 class Invite(_OfLink, frozen=True):
-    """Get a code, and wait for whoever types it."""
+    """An order to get a code from the relay, and wait for whoever types it."""
 
 
 class Join(_OfLink, frozen=True):
+    """An order to connect to a host by the code that the player typed."""
+
     typed: str
 
 
 class Meet(_OfLink, frozen=True):
-    """Find the other end again, for as long as it takes."""
+    """An order to find the other end again by a shared secret, for as long as it takes."""
 
     secret: str
 
 
 class Send(_OfLink, frozen=True):
+    """An order to send one message to the other end of a link."""
+
     data: bytes
     meeting: int = 0
     """Filled in on the way, so that nothing meant for one meeting reaches the next."""
 
 
 class Drop(_OfLink, frozen=True):
-    pass
+    """An order to close a link for good."""
 
 
 class Code(_OfLink, frozen=True):
+    """A report of the invitation code that the relay has given, for a friend to type."""
+
     code: str
     spent: bool = False
     """It takes the place of one that somebody got wrong."""
 
 
 class Met(_OfLink, frozen=True):
-    """From here until it is `Lost`, messages arrive in order, and once."""
+    """A report that the two ends of a link have connected, with the secret to meet again by.
+
+    From here until it is `Lost`, messages arrive in order, and once.
+    """
 
     secret: str
     meeting: int = 0
 
 
 class Got(_OfLink, frozen=True):
+    """A report of one message that has come from the other end of a link."""
+
     data: bytes
 
 
 class Lost(_OfLink, frozen=True):
-    """The link goes on to `Meet`, unless it is dropped."""
+    """A report that a link's connection is lost. It tries to meet again, unless it is dropped."""
 
 
 class Fault(StrEnum):
+    """The ways in which a link can fail, from a mistyped code to a relay that is out of reach."""
+
     NO_RELAY = auto()
     BAD_RELAY = auto()
     BAD_CODE = auto()
@@ -75,12 +88,15 @@ class Fault(StrEnum):
 
 
 class Failed(_OfLink, frozen=True):
+    """A report that a link has failed, with the cause."""
+
     fault: Fault
     given: str = ""
     """The relay or the word that is at fault, or the reason that was given for a refusal."""
     nearest: tuple[str, ...] = ()
 
     def words(self, dealt: bool = False) -> str:
+        """The failure as it is told to the player. `dealt` says that a game is under way."""
         match self.fault:
             case Fault.NO_RELAY if dealt:
                 return _(
@@ -131,14 +147,16 @@ Report = Code | Met | Got | Lost | Failed
 
 
 class Network(Protocol):
-    """None of these waits."""
+    """What a table needs of the network: it takes orders and gives reports, and never waits."""
 
-    def order(self, order: Order) -> None: ...
+    def order(self, order: Order) -> None:
+        """Queue an order for a link, such as to invite, join or send."""
 
-    def reports(self) -> Iterator[Report]: ...
+    def reports(self) -> Iterator[Report]:
+        """Yield reports that have come from the links, without waiting for more."""
 
     def close(self) -> None:
-        """What has been ordered is still sent, if it can be."""
+        """Shut the network down. What has been ordered is still sent, if it can be."""
 
 
 Connect = Callable[[str, Callable[[], None]], Network]

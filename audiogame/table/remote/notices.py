@@ -24,16 +24,19 @@ _WHO = {
 
 
 def mismatch(name: str, protocol: int) -> Line:
+    """The line that says another player's version of the game differs, and who must update."""
     if protocol < PROTOCOL:
         return say(_("{name} has an older version of the game, and must update it.", name=name))
     return say(_("{name} has a newer version of the game. You must update yours.", name=name))
 
 
 def who(place: Place) -> str:
+    """A player's name, marked if they are away or are a bot."""
     return _WHO[place.presence](name=place.name)
 
 
 def seating(game: Game[Any], roster: Roster) -> str:
+    """The words that name the other players from the listener's left, and any partner."""
     places, you = roster.places, roster.seat
     others = _("From your left: {names}.", names=commas(map(who, places[you + 1 :] + places[:you])))
     partners = [places[seat].name for team in game.teams if you in team for seat in team]
@@ -44,6 +47,8 @@ def seating(game: Game[Any], roster: Roster) -> str:
 
 
 def waiting_for(roster: Roster, seats: Iterable[Seat]) -> str:
+    """The sentence that names the players who are waited for. Empty if there are none."""
+
     def named(seat: Seat) -> str:
         place = roster.places[seat]
         held = place.presence is Presence.HELD
@@ -63,6 +68,7 @@ def _unusual_rules(game: Game[Any], offer: Offer) -> list[str]:
 
 
 def rules(game: Game[Any], roster: Roster) -> str:
+    """The words that describe a table: its game, mode, unusual rules, bots' level and hints."""
     offer, has_bots = roster.offer, any(p.presence is Presence.BOT for p in roster.places)
     parts = (
         _("{game}, {mode}.", game=game.title, mode=game.mode_name(offer.mode, offer.rules)),
@@ -75,15 +81,20 @@ def rules(game: Game[Any], roster: Roster) -> str:
 
 
 def farewell(roster: Roster) -> str:
+    """The sentence for one who leaves: a guest has given up a seat, a host closed the table."""
     return _("You have given up your seat.") if roster.seat else _("You have closed the table.")
 
 
 def hints(allowed: bool) -> str:
+    """The sentence that says whether hints are on for the table."""
     return _("Hints are on, for everyone.") if allowed else _("Hints are off.")
 
 
 def cut_off(name: str, explained: bool) -> str:
-    """It is `explained` if a fault at this end has just been named."""
+    """The words that say the connection to a player is lost.
+
+    It is `explained` if a fault at this end has just been named.
+    """
     if explained:
         return _("You are cut off from {name}.", name=name)
     return _(
@@ -92,6 +103,10 @@ def cut_off(name: str, explained: bool) -> str:
 
 
 def on_arrival(game: Game[Any], roster: Roster, own_name: str) -> Iterator[str]:
+    """Yield what a player hears on first sitting down: whose table, who is there, and the rules.
+
+    The host hears only of a change to their name.
+    """
     if roster.seat:
         yield _("You have sat down at the table of {name}.", name=roster.names[0])
     if (name := roster.names[roster.seat]) != own_name:
@@ -103,7 +118,7 @@ def on_arrival(game: Game[Any], roster: Roster, own_name: str) -> Iterator[str]:
 def changes(
     game: Game[Any], before: Roster, now: Roster, playing: bool, faulty: bool
 ) -> Iterator[str]:
-    """Each is said once, since it is said only as it changes.
+    """Yield a sentence for each change between two rosters, such as who has come or dropped out.
 
     While this end is `faulty`, nobody else is said to have dropped out.
     """
@@ -119,7 +134,10 @@ def changes(
 
 
 def on_return(game: Game[Any], before: Roster, now: Roster) -> Iterator[str]:
-    """Others who are away may only be slower to get back, so nobody is said to have dropped out."""
+    """Yield what a player hears on reconnecting to a table, with what has changed meanwhile.
+
+    Others who are away may only be slower to get back, so nobody is said to have dropped out.
+    """
     if now.seat:
         yield _("You are back at the table.")
     if now.stood_in:

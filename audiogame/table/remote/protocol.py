@@ -26,10 +26,14 @@ Count = Annotated[int, Meta(ge=0, le=10**9)]
 
 
 class RefusedError(ValueError):
-    """A message that changes nothing. Its text is for the error log, and quotes none of it."""
+    """Raised for a message from the other end that is invalid, and so changes nothing.
+
+    Its text is for the error log, and quotes none of the message.
+    """
 
 
 def check(holds: object, otherwise: str) -> None:
+    """Raise `RefusedError` with the text `otherwise`, unless the condition holds."""
     if not holds:
         raise RefusedError(otherwise)
 
@@ -39,7 +43,10 @@ class Packet(Struct, frozen=True, tag=True):
 
 
 class Hello(Packet, frozen=True):
-    """The first from each end, at every meeting. No later protocol may change these fields."""
+    """The greeting that each end sends first at every meeting: its protocol, and a guest's name.
+
+    No later protocol may change these fields.
+    """
 
     protocol: Count
     name: str = ""
@@ -62,34 +69,41 @@ class DealRequest(Packet, frozen=True, tag="Next"):
 
 
 class Have(Packet, frozen=True):
-    """What a guest has saved. The first of a meeting says where the host is to go on from."""
+    """A guest's acknowledgement of how much it has saved.
+
+    The first of a meeting says where the host is to go on from.
+    """
 
     deal: Count
     news: Count
     hands: Count
     asked: MoveRequest | DealRequest | None = None
-    """It may have been lost with the last meeting, or it may have been done."""
+    """The guest's unanswered request. It may have been lost, or it may have been done."""
     chat: Count | None = None
     """How many lines have come to this guest. Without it, none is sent again."""
 
 
 class Chat(Packet, frozen=True):
+    """A line of chat, with the seat of its speaker."""
+
     text: str
     seat: Count = 0
-    """The host fills it in."""
+    """The speaker's seat, which the host fills in."""
 
     def __post_init__(self) -> None:
         check(is_one_line(self.text, CHAT_LIMIT), "chat is not a short line")
 
 
 class Goodbye(Packet, frozen=True):
-    """For good: a guest gives up the seat, or the host closes the table."""
+    """The message that parts for good: a guest leaves or is sent away, or the table closes."""
 
     sent_away: bool = False
     """The table goes on, without this guest."""
 
 
 class Presence(StrEnum):
+    """Who is playing a seat: a person who is here or away, a bot in their stead, or a bot."""
+
     HERE = auto()
     AWAY = auto()
     HELD = auto()
@@ -98,6 +112,8 @@ class Presence(StrEnum):
 
 
 class Place(Struct, frozen=True):
+    """One seat in a roster: the player's name, and whether they are here, away or a bot."""
+
     name: str
     presence: Presence
 
@@ -106,7 +122,7 @@ class Place(Struct, frozen=True):
 
 
 class Offer(Struct, frozen=True):
-    """What is fixed about a table from its opening."""
+    """What is fixed about a table from its opening: its game, mode, bots' level and house rules."""
 
     game: str
     mode: Mode
@@ -117,7 +133,7 @@ class Offer(Struct, frozen=True):
     def setup(
         self, table_id: str, game: Game[Any], players: int, seat: Seat, key: str = ""
     ) -> Setup:
-        """Only the host has the `key`."""
+        """Build one seat's `Setup` for this table. Only the host has the deal `key`."""
         return Setup(
             id=table_id,
             game=game,
@@ -133,12 +149,15 @@ class Offer(Struct, frozen=True):
 
 
 class Roster(Packet, frozen=True):
-    """The table as it stands. The host has seat 0."""
+    """The host's message that describes the table: its rules, and who has each seat.
+
+    The host has seat 0.
+    """
 
     offer: Offer
     places: tuple[Place, ...]
     seat: Count
-    """That of the guest who gets it."""
+    """The seat of the guest who gets it."""
     hints: bool = False
     waiting: tuple[Count, ...] = ()
     """The seats that are waited for, where the news does not show it."""
@@ -149,10 +168,12 @@ class Roster(Packet, frozen=True):
 
     @property
     def names(self) -> tuple[str, ...]:
+        """The players' names, by seat."""
         return tuple(place.name for place in self.places)
 
     @property
     def present(self) -> int:
+        """How many people are connected to the table now."""
         return sum(place.presence is Presence.HERE for place in self.places)
 
 
@@ -161,13 +182,13 @@ class NewsItem(Packet, frozen=True, tag="Told"):
 
     deal: Count
     index: Count
-    """Among this seat's news of that deal."""
+    """Its position among this seat's news of that deal, from 0."""
     news: Raw
-    """It is read once the game is known."""
+    """The news as JSON, which is decoded once the game is known."""
 
 
 class Recorded(Packet, frozen=True):
-    """A scored hand, with every card open."""
+    """The host's message that carries a scored hand's record, with every card open."""
 
     number: Count
     record: dict[str, Any]
@@ -178,7 +199,7 @@ FromHost = Hello | Roster | NewsItem | Recorded | Chat | Goodbye
 
 
 def read(data: bytes, kind: Any) -> Any:
-    """Raises `RefusedError`, and nothing else."""
+    """Decode a message of the given kind. A bad one raises `RefusedError`, and nothing else."""
     check(len(data) <= LIMIT, "a message is too long")
     try:
         return msgspec.json.decode(data, type=kind)
@@ -187,12 +208,13 @@ def read(data: bytes, kind: Any) -> Any:
 
 
 class Chatter:
-    """Counts one player's lines."""
+    """A limit on how many lines of chat one player may send in a second."""
 
     def __init__(self) -> None:
         self._times = deque[float](maxlen=LINES_A_SECOND)
 
     def allows(self, now: float) -> bool:
+        """Whether another line of chat is within the limit now. If so, it is counted."""
         if len(self._times) == LINES_A_SECOND and now < self._times[0] + 1:
             return False
         self._times.append(now)

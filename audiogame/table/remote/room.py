@@ -76,7 +76,7 @@ class Room:
         """There is no `host` until the first hand is dealt."""
         self.saved = saved
         self.codes: dict[int, str] = {}
-        """By link. Each is empty until the relay has given one."""
+        """The open invitations' codes, by link. Each is empty until the relay has given one."""
         self.notices: list[Line] = []
         self.unsaved = False
         self._setup, self._network, self._search, self._store = setup, network, search, store
@@ -101,19 +101,22 @@ class Room:
 
     @property
     def begun(self) -> bool:
+        """Whether the first hand has been dealt."""
         return self.host is not None
 
     @property
     def friends(self) -> list[Person]:
+        """The people who have sat down at the table, other than the host."""
         return self.saved.people[1:]
 
     @property
     def free_seats(self) -> int:
+        """How many seats have neither a person nor an open invitation."""
         return self._setup.players - len(self._people) - len(self.codes)
 
     @property
     def lacking(self) -> tuple[Seat, ...]:
-        """The people who may not have saved all that has happened. No bot is playing for them."""
+        """The seats of people who may not have saved all the news, less those that a bot plays."""
         return tuple(
             person.seat
             for link, person in self._people.items()
@@ -121,23 +124,30 @@ class Room:
         )
 
     def flush(self) -> None:
-        """Call this once it is saved, so that no friend hears of a move that could be lost."""
+        """Send the messages that have been held back for friends.
+
+        Call this once the game is saved, so that no friend hears of a move that could be lost.
+        """
         for order in self._outbox:
             self._network.order(order)
         self._outbox.clear()
 
     def order(self, order: links.Order) -> None:
+        """Take a message from the host's own seat, as a `Network` would. Ignore other orders."""
         if isinstance(order, Send):
             self._take(Got(OWN, order.data))
 
     def reports(self) -> Iterator[links.Report]:
+        """Yield the reports that wait for the host's own seat, as a `Network` would."""
         while self._own:
             yield self._own.popleft()
 
     def close(self) -> None:
+        """Shut down the network that reaches the friends."""
         self._network.close()
 
     def tick(self, now: float) -> None:
+        """Handle whatever the network has brought, and let a bot move if one is due."""
         self._now = now
         for report in self._network.reports():
             self._take(report)
@@ -146,19 +156,22 @@ class Room:
             self._moved()
 
     def invite(self) -> None:
+        """Open an invitation for one more friend, by asking the relay for a code."""
         self.codes[link := next(self._links)] = ""
         self._network.order(Invite(link))
 
     def withdraw(self, link: int) -> None:
+        """Cancel an open invitation, and drop its link."""
         del self.codes[link]
         self._forget(link)
 
     def move_round(self, person: Person) -> None:
+        """Move a friend to the next seat, in exchange with whoever has it, and tell everyone."""
         self._seating.move_round(person)
         self._changed()
 
     def send_away(self, person: Person) -> None:
-        """Once the cards are dealt, a bot keeps the seat."""
+        """Remove a friend from the table for good. After the first deal, a bot keeps the seat."""
         link = self._seating.link_of(person)
         self._say_goodbye(link, sent_away=True)
         if self.host:
@@ -168,15 +181,17 @@ class Room:
         self._changed()
 
     def hold(self, person: Person, held: bool) -> None:
+        """Have a bot play for a person until they are back, or stop it from doing so."""
         person.held = held
         self._changed()
 
     def allow_hints(self, allowed: bool) -> None:
+        """Turn hints on or off for everyone at the table."""
         self.saved.hints = allowed
         self._changed()
 
     def deal(self) -> None:
-        """The first hand."""
+        """Start the game: withdraw any open invitations, and deal the first hand."""
         for link in list(self.codes):
             self.withdraw(link)
         self.host = Host(self._setup, self._search, (each.seat for each in self.saved.people))

@@ -18,22 +18,26 @@ class SentChat(Struct):
 
     count: int = 0
     latest: list[Chat] = []
-    """No more than the other end takes at once."""
+    """The latest lines, no more than the other end takes at once."""
 
     def add(self, chat: Chat) -> None:
+        """Count a line as sent, and keep it in case it must be sent again."""
         self.count, self.latest = self.count + 1, [*self.latest, chat][-LINES_A_SECOND:]
 
     def reseat(self, moves: dict[int, int]) -> None:
-        """A line names its speaker by a seat."""
+        """Update the speakers' seats in the kept lines, by a map of old seats to new."""
         self.latest = [Chat(chat.text, moves.get(chat.seat, chat.seat)) for chat in self.latest]
 
     def forget(self, seat: int) -> None:
-        """That seat will be somebody else's. Earlier lines go too, since a count allows no gap."""
+        """Drop the kept lines of a seat that will be somebody else's.
+
+        Earlier lines go too, since a count allows no gap.
+        """
         while any(chat.seat == seat for chat in self.latest):
             del self.latest[0]
 
     def after(self, arrived: int | None) -> list[Chat]:
-        """What to send again. From here on, both ends count alike."""
+        """The lines to send again, given how many `arrived`. Both ends then count alike."""
         if arrived is None:
             return []
         lacking = self.latest[max(0, len(self.latest) - (self.count - arrived)) :]
@@ -56,7 +60,7 @@ class Person(Struct):
 
 
 class SavedRoom(Struct):
-    """The host's end of a table of friends: what is played, and by whom."""
+    """The stored form of the host's end of a table of friends: what is played, and by whom."""
 
     offer: Offer
     people: list[Person]
@@ -65,11 +69,11 @@ class SavedRoom(Struct):
     """It deals by itself once this many friends have sat down."""
     hints: bool = False
     hands: int = 0
-    """How many have been scored."""
+    """How many hands have been scored."""
 
 
 class SavedSeat(Struct):
-    """One seat's end of a table of friends: how to meet the host, and what has come from it."""
+    """The stored form of a seat among friends: how to meet the host, and what has come from it."""
 
     relay: str
     secret: str = ""
@@ -80,7 +84,7 @@ class SavedSeat(Struct):
     hands: int = 0
     """How many records of scored hands have come."""
     news: list[str] = []
-    """From the deal that the listener has reached."""
+    """The items of news as JSON, from the deal that the listener has reached onward."""
     asked: MoveRequest | DealRequest | None = None
     """What has been asked of the host, who has yet to answer."""
     room: SavedRoom | None = None

@@ -1,4 +1,4 @@
-"""Keeps the tree in step with the speech queue, for as long as a screen reader reads it."""
+"""The window's accessibility tree, kept in step with speech while a screen reader reads it."""
 
 import platform
 import sys
@@ -37,7 +37,7 @@ TEXT_HEIGHT = 10
 
 @dataclass
 class Batch:
-    """What one key or one tick came to."""
+    """What one key or tick has for the screen reader: the new tree, and the words to say."""
 
     tree: Tree | None
     telling: Telling
@@ -45,8 +45,13 @@ class Batch:
 
 
 class Access:
+    """The window's link to a screen reader, through an accessibility tree.
+
+    It looks for a screen reader, gives it the controls and messages, and takes its requests.
+    """
+
     def __init__(self, window: pygame.Window, app: App, speakers: Speakers) -> None:
-        """The window has yet to be shown."""
+        """Make this before the window is first shown."""
         self._window = window
         self._app = app
         self._speakers = speakers
@@ -59,7 +64,7 @@ class Access:
         self._awaited = 0
         self._held: Batch | None = None
         self._shown = self._settled = Tree()
-        """With and without what lingers."""
+        """The tree with, and without, the controls that linger after they have gone."""
         self._now = self._settles_at = 0.0
         self._drawn: dict[str, Bounds] = {}
         self._has_keyboard = self._arrived = self._was_read = self._broken = False
@@ -71,7 +76,10 @@ class Access:
                 self._adapter_made_early = self._make_adapter()
 
     def look(self, now: float, closely: bool) -> None:
-        """Call before each send, and `closely` when there is something to say."""
+        """Check whether a screen reader reads the tree, and open or shut that voice to match.
+
+        Call it before each send, and `closely` when there is something to say.
+        """
         self._now = now
         is_new, self._is_read = not self._is_read, False
         voice, outlet = self._app.listener.settings.voice, self._speakers.outlet
@@ -99,7 +107,10 @@ class Access:
                 outlet.shut(UNREAD())
 
     def sent(self, messages: list[Message]) -> None:
-        """Call after each send. The tree changes only once the queue has chosen a voice."""
+        """Queue the tree update that goes with messages just sent to the speakers.
+
+        Call it after each send. The tree changes only once the queue has chosen a voice.
+        """
         if not (messages and self._adapter):
             return
         self._greets = False
@@ -113,6 +124,7 @@ class Access:
             self._speakers.then(partial(self._hand_over, tree, focus))
 
     def set_keyboard(self, has_keyboard: bool) -> None:
+        """Note whether the window has the keyboard focus."""
         self._has_keyboard = has_keyboard
         if self._adapter and not has_keyboard:
             self._arrived = False
@@ -120,32 +132,36 @@ class Access:
                 self._adapter.set_focused(False)
 
     def drew(self, controls: "dict[str, Bounds]") -> None:
+        """Tell the screen reader where each control has been drawn, by the control's id."""
         self._drawn = controls
         with self._guarded():
             self._show(self._shown)
 
     @property
     def in_use(self) -> bool:
+        """Whether the accessibility tree has been started, and has not failed."""
         return self._adapter is not None
 
     @property
     def trouble(self) -> str:
-        """The tree is speaking, but perhaps to nobody."""
+        """A warning that the tree is speaking though no screen reader was found, or else empty."""
         speaks = self._speakers.voice_name == Native.name
         return ON_TRUST() if self.in_use and speaks and not self._lookout.has_found_one else ""
 
     @property
     def is_about_to_speak(self) -> bool:
+        """Whether words for the screen reader are still on their way from the speech thread."""
         return self._presenter is not None and self._awaited > 0 and not self._broken
 
     def take_request(self) -> Click | Focus | ReaderStarted | None:
+        """Take the screen reader's next click or focus request, or word that it has started."""
         if self._greets:
             self._greets = False
             return ReaderStarted()
         return self._adapter.take_request() if self._adapter else None
 
     def present(self) -> None:
-        """Call on every turn of the loop."""
+        """Show the screen reader the updates that are ready. Call it on every turn of the loop."""
         if self._adapter is None:
             return
         with self._guarded():
@@ -168,7 +184,7 @@ class Access:
         return Adapter(self._window.handle, _wake)
 
     def _hand_over(self, tree: Tree | None, focus_words: FocusWords | None) -> None:
-        """On the speech thread."""
+        """Pass a batch to the window's thread. This runs on the speech thread."""
         telling, is_ours = self._speakers.outlet.take(), self._speakers.voice_name == Native.name
         self._done.append(Batch(tree, telling, focus_words) if is_ours else None)
         _wake()
@@ -198,7 +214,7 @@ class Access:
             self._show(presenter.with_remains(before, frame))
 
     def _clear(self) -> None:
-        """While another voice speaks focus, the screen reader must find none to speak."""
+        """Empty the tree, so that the screen reader finds no focus while another voice speaks."""
         if self._adapter and self._adapter.is_blank:
             self._arrived = False
         self._presenter = None
@@ -226,7 +242,7 @@ class Access:
 
     @contextmanager
     def _guarded(self) -> Iterator[None]:
-        """Whatever becomes of the tree, the game goes on in another voice."""
+        """Catch any failure of the tree, so that the game goes on in another voice."""
         try:
             yield
         except (KeyboardInterrupt, SystemExit):

@@ -22,13 +22,17 @@ _FOR_VOICEOVER = {Role.LIST: "LIST_BOX", Role.LIST_ITEM: "LIST_BOX_OPTION", Role
 
 
 class Sent(NamedTuple):
+    """A node as it was last given to AccessKit, kept so that only changes are sent."""
+
     node: Node
     children: tuple[int, ...]
     place: Bounds | None
 
 
 class Adapter:
-    """Use it on the window's thread. `wake` is called, from any thread, after each request.
+    """The bridge that gives a window's trees to AccessKit, and collects a screen reader's requests.
+
+    Use it on the window's thread. `wake` is called, from any thread, after each request.
 
     On Windows and macOS, it must be made before the window with this handle first shows.
     """
@@ -63,9 +67,14 @@ class Adapter:
 
     @property
     def is_blank(self) -> bool:
+        """Whether no tree has been sent since the platform last asked for one."""
         return not self._sent
 
     def show(self, tree: Tree, bounds: dict[Key, Bounds], as_gtk: bool) -> None:
+        """Send AccessKit the nodes of a tree that have changed, if the platform wants the tree.
+
+        `as_gtk` names the toolkit as GTK, for a screen reader that hears only GTK's keys.
+        """
         if not self.is_active():
             return
         ids, on_mac = self._number(tree), self._system == "Darwin"
@@ -84,7 +93,10 @@ class Adapter:
         _raise(self._adapter.update_if_active(lambda: update))
 
     def set_focused(self, focused: bool) -> None:
-        """On Windows, AccessKit reads this from the window's own messages."""
+        """Tell AccessKit whether the window has the keyboard focus.
+
+        On Windows, AccessKit reads this from the window's own messages.
+        """
         if not self.is_active() or self._system == "Windows":
             return
         if self._system == "Darwin":
@@ -93,12 +105,12 @@ class Adapter:
             self._adapter.update_window_focus_state(focused)
 
     def set_place(self, bounds: Bounds) -> None:
-        """Only AT-SPI has to be told where the window is."""
+        """Tell AccessKit where the window is on the screen. Only AT-SPI needs this."""
         if self.is_active() and self._system not in ("Windows", "Darwin"):
             self._adapter.set_root_window_bounds(_rect(bounds), _rect(bounds))
 
     def take_request(self) -> Click | Focus | None:
-        """What the screen reader asked for, unless its control has gone meanwhile."""
+        """Take the screen reader's next click or focus request, unless its control has gone."""
         while self._requests:
             action, target = self._requests.popleft()
             node = self._sent[target].node if target in self._sent else None
@@ -113,7 +125,10 @@ class Adapter:
         self._wake()
 
     def _number(self, tree: Tree) -> dict[Key, int]:
-        """A node under a new parent is a new node, so that AccessKit never has one to move."""
+        """Give each node its AccessKit id.
+
+        A node under a new parent is a new node, so that AccessKit never has one to move.
+        """
         known, self._ids, ids = self._ids, {}, {}
         waiting = [(0, ROOT)]
         while waiting:

@@ -11,7 +11,10 @@ from audiogame.ui.app import App
 from audiogame.ui.controls import Button, CardControl, Choice, Control, Reader, TextField, Toggle
 
 REACH = 15
-"""Lines of a reader on each side of its cursor. The whole of a long log would slow every key."""
+"""How many lines of a reader are in the tree, on each side of its cursor.
+
+The whole of a long log would slow every key.
+"""
 
 Key = tuple[object, ...]
 ROOT: Key = ("window",)
@@ -21,7 +24,7 @@ LATEST: Key = ("latest",)
 
 
 class Role(Enum):
-    """Named as in AccessKit."""
+    """The kind of an accessibility node, such as a button or a list, named as in AccessKit."""
 
     WINDOW = auto()
     PANE = auto()
@@ -36,6 +39,8 @@ class Role(Enum):
 
 @dataclass(frozen=True)
 class Node:
+    """One element of the accessibility tree: its role, name, state and children."""
+
     role: Role
     name: str
     children: tuple[Key, ...] = ()
@@ -48,7 +53,7 @@ class Node:
     disabled: bool = False
     checked: bool | None = None
     position: int | None = None
-    """From 0."""
+    """Its position among its siblings, from 0."""
     size: int | None = None
     """How many positions there are among its children."""
     text: str | None = None
@@ -56,11 +61,13 @@ class Node:
     caret: int = 0
     anchor: int = 0
     urgent: bool | None = None
-    """Only an announcement has it."""
+    """Whether an announcement interrupts speech. None for any other node."""
 
 
 @dataclass(frozen=True)
 class Tree:
+    """A screen's accessibility nodes by key, and which of them has focus."""
+
     nodes: dict[Key, Node] = field(default_factory=lambda: {ROOT: Node(Role.WINDOW, TITLE)})
     focus: Key = ROOT
     reader: Key | None = None
@@ -68,9 +75,10 @@ class Tree:
 
 
 def describe(app: App) -> Tree:
-    """A control's key holds its words, so one that changes is new, and is read again.
+    """Build the accessibility tree of the screen that is showing.
 
-    Screen readers differ over a changed name: some say it, some leave it stale in braille.
+    A control's key holds its words, so one that changes is new, and is read again. Screen readers
+    differ over a changed name: some say it, some leave it stale in braille.
     """
     screen, nodes = app.screen, dict[Key, Node]()
     scope: Key = (len(app.stack.screens), screen.title)
@@ -147,7 +155,10 @@ def _node(control: Control, position: int | None) -> Node:
 
 
 def _lines(scope: Key, reader: Reader, cursor: int) -> dict[Key, Node]:
-    """Counted from the end, since each new entry in the log moves all the others down."""
+    """The nodes for a reader's lines near its cursor.
+
+    Counted from the end, since each new entry in the log moves all the others down.
+    """
     lines, count = dict[Key, Node](), len(reader.lines)
     for index in range(max(0, cursor - REACH), min(count, cursor + REACH + 1)):
         words = reader.line(index).speech

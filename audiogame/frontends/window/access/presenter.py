@@ -16,10 +16,12 @@ from audiogame.speech.screen_readers import Habits
 from audiogame.speech.voices.native import Telling
 
 KEPT = 4
-"""Announcements left in the tree. Narrator fetches the words some time after it is told of them."""
+"""How many announcements stay in the tree. Narrator fetches their words some time later."""
 
 
 class Presenter:
+    """Turns each message into the trees that make a screen reader say it exactly once."""
+
     def __init__(self, habits: Habits) -> None:
         self._habits = habits
         self._numbers = count()
@@ -33,7 +35,10 @@ class Presenter:
         self._latest = ""
 
     def arrive(self, tree: Tree, telling: Telling, focus_words: FocusWords | None) -> Tree:
-        """For a window about to become active, when announcements would be lost or doubled."""
+        """The tree for a window about to become active, with the message in the focus's name.
+
+        At that moment, announcements would be lost or doubled.
+        """
         self._title = TITLE
         self._announcements.clear()
         self._latest = telling.braille or self._latest
@@ -46,7 +51,10 @@ class Presenter:
     def tell(
         self, tree: Tree | None, telling: Telling, focus_words: FocusWords | None
     ) -> list[Tree]:
-        """The trees to show, one after another. With no tree, the last one stays."""
+        """The trees to show, one after another, so that a screen reader says a message.
+
+        With no `tree`, the last one stays.
+        """
         words, urgent = " ".join(telling.speech), telling.interrupts
         self._latest = telling.braille or self._latest
         old, was_on, self._tree = self._tree, self._focus, tree or self._tree
@@ -120,12 +128,15 @@ class Presenter:
 
 
 def _edited(old: Node, new: Node) -> bool:
-    """A screen reader echoes that by itself, in the player's own way."""
+    """Whether a field's text or selection changed, which a screen reader echoes by itself."""
     return (old.text, old.caret, old.anchor) != (new.text, new.caret, new.anchor)
 
 
 def _behind(news: str, name: str, focus_words: FocusWords | None) -> str:
-    """In one breath with the news, a bare card would sound like part of it, so "On" stays."""
+    """The news, followed by the focused control's name.
+
+    In one breath with the news, a bare card would sound like part of it, so "On" stays.
+    """
     if news and focus_words and focus_words.about is AboutFocus.LEAD_IN:
         name = _("On {control}", control=name)
     return _joined(news, name)
@@ -137,10 +148,14 @@ def _joined(*parts: str) -> str:
 
 
 SECONDS = 1.5
+"""How many seconds a focused control lingers in the tree after it has gone."""
 
 
 def with_remains(old: Tree, new: Tree) -> Tree:
-    """`new`, with the branch of `old` that held focus, if that has gone. It cannot be pressed."""
+    """The `new` tree, plus the branch of `old` that held focus, if that has gone.
+
+    The lingering branch cannot be pressed.
+    """
     if old.focus in new.nodes:
         return new
     parents = {child: key for key, node in old.nodes.items() for child in node.children}

@@ -37,6 +37,8 @@ class _Press:
 
 
 class Keyboard:
+    """Turns pygame's keyboard events into named keys and typed text, and spots held keys."""
+
     def __init__(self, in_field: Callable[[], bool], system: System | None = None) -> None:
         self._in_field = in_field
         self._system = system or _this_system()
@@ -51,11 +53,14 @@ class Keyboard:
 
     @property
     def is_waiting(self) -> bool:
-        """`read` will soon have something to give, with no further event."""
+        """Whether text is held back that `read` will soon give, with no further event."""
         return bool(self._bare)
 
     def read(self, events: list[pygame.Event]) -> Iterator[Key | Text | pygame.Event]:
-        """Act on each before taking the next. Events that are not the keyboard's are passed on."""
+        """Yield the keys and text in these events, and pass on events that are not the keyboard's.
+
+        Act on each before taking the next.
+        """
         events = self._system.amend(events)
         for event, following in zip_longest(events, events[1:]):
             if event.type == pygame.KEYDOWN:
@@ -69,6 +74,7 @@ class Keyboard:
             self._system.set_typing(typing)
 
     def close(self) -> None:
+        """Remove any hook on the system's keyboard messages."""
         self._system.close()
 
     def _take(

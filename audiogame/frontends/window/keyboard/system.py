@@ -67,7 +67,10 @@ _IN_A_MAC_FIELD = {
 
 
 def key_name(key: int, place: int, typed: str, mod: int, in_field: bool = False) -> str | None:
-    """None for a key that belongs to the screen reader or the system."""
+    """The keymap's name for a key press, such as "shift+f5", on any layout.
+
+    None for a key that belongs to the screen reader or the system. `place` is the scan code.
+    """
     if key in (pygame.K_LCTRL, pygame.K_RCTRL):
         return "ctrl"
     if key in KEYPAD:
@@ -81,7 +84,7 @@ def key_name(key: int, place: int, typed: str, mod: int, in_field: bool = False)
     if mod & _SYSTEM:
         meanings = _IN_A_MAC_FIELD if in_field and platform.system() == "Darwin" else {}
         meant = next((keys.get(name or "") for held, keys in meanings.items() if mod & held), None)
-        return meant and ("ctrl+" * ("+" in meant) + shift + meant.removeprefix("ctrl+"))
+        return meant and (("ctrl+" if "+" in meant else "") + shift + meant.removeprefix("ctrl+"))
     control = "ctrl+" if mod & pygame.KMOD_CTRL else ""
     if control and (size := _size_key(key, place, typed)):
         return control + size
@@ -137,16 +140,16 @@ STROKE = pygame.event.custom_type()
 
 
 def stroke(at: float, was_down: bool = False, mod: int = 0, key: int = 0) -> pygame.Event:
-    """What the system knows of the key that comes next.
+    """Make the event that carries what the system knows of the next key to go down or up.
 
-    `at` is in seconds by the system's own clock, so a busy game does not distort a rhythm.
-    `key`, if there is one, takes the place of SDL's.
+    `at` is in seconds by the system's own clock, so a busy game does not distort a rhythm. `key`,
+    if there is one, takes the place of SDL's.
     """
     return pygame.Event(STROKE, at=at, was_down=was_down, mod=mod, key=key)
 
 
 class System:
-    """As it stands, it suits Wayland."""
+    """The base for each platform's keyboard handling. Used as it is, it suits Wayland."""
 
     repeat_delay = 1.0
     """Seconds until a held key first repeats. Here, the longest that is usual."""
@@ -158,19 +161,27 @@ class System:
         sdl().SDL_SetEventFilter(None, None)
 
     def amend(self, events: list[pygame.Event]) -> list[pygame.Event]:
+        """Add what the platform knows about keys to SDL's events. The base adds nothing."""
         return events
 
     def set_typing(self, typing: bool) -> None:
-        """Outside a text field, an input method must be off, or it would swallow the letters."""
+        """Switch text input on or off, as focus enters or leaves a text field.
+
+        Outside a text field, an input method must be off, or it would swallow the letters.
+        """
         (pygame.key.start_text_input if typing else pygame.key.stop_text_input)()
 
     def close(self) -> None:
-        """Call before the program ends."""
+        """Remove any hook on the keyboard. Call it before the program ends."""
 
 
 class Mac(System):
-    """SDL passes on every key here, and only text input tells which character it is."""
+    """Keyboard handling for macOS, where text input stays on.
+
+    SDL passes on every key here, and only text input tells which character it is.
+    """
 
     def set_typing(self, typing: bool) -> None:
+        """Restart text input, in a field or out of one, to drop any half-composed text."""
         pygame.key.stop_text_input()  # This drops whatever an input method has begun to compose.
         pygame.key.start_text_input()

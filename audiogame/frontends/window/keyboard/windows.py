@@ -23,6 +23,8 @@ _SCAN_CODE, _EXTENDED, _WAS_DOWN = 0xFF << 16, 1 << 24, 1 << 30
 
 
 class Windows(System):
+    """Keyboard handling for Windows: a message hook that mends keys which no keyboard made."""
+
     def __init__(self) -> None:
         super().__init__()
         windows: Any = ctypes
@@ -39,7 +41,7 @@ class Windows(System):
         self._hook = self._user.SetWindowsHookExW(_GET_MESSAGE_HOOK, self._callback, None, thread)
 
     def set_typing(self, typing: bool) -> None:
-        """Here characters still come when the input method is off, if SDL will pass them on."""
+        """Switch the input method on or off, but have SDL pass characters on either way."""
         super().set_typing(typing)
         sdl().SDL_EventState(pygame.TEXTINPUT, True)
 

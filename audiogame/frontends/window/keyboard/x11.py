@@ -55,6 +55,8 @@ class _Key(ctypes.Structure):
 
 
 class X11(System):
+    """Keyboard handling for X11, from raw events: Sticky Keys, held keys and characters."""
+
     repeat_delay = 0.5
     knows_held_keys = True
 
@@ -73,6 +75,7 @@ class X11(System):
         super().set_typing(typing)
 
     def amend(self, events: list[pygame.Event]) -> list[pygame.Event]:
+        """Replace X11's raw events with stroke events, and add characters that SDL omits."""
         amended, text = [], ""
         for event, following in zip_longest(events, events[1:]):
             if event.type != pygame.SYSWMEVENT:
@@ -132,7 +135,10 @@ class X11(System):
 
 
 def _composed_first(events: list[pygame.Event]) -> list[pygame.Event]:
-    """SDL gives the syllable that an input method composed after the key that ended it."""
+    """Move composed text ahead of the key that ended it.
+
+    SDL gives the syllable that an input method composed after the key that ended it.
+    """
     ordered = list(events)
     for n, event in enumerate(events):
         if event.type == pygame.KEYDOWN:

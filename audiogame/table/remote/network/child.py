@@ -32,12 +32,15 @@ reactor: Any = installed
 
 
 class Switchboard:
+    """The network process's dispatcher: it carries out orders on links, and writes reports."""
+
     def __init__(self, relay: str, pulse: float, reports: BinaryIO) -> None:
         self._services = LinkServices(reactor, relay, pulse, self.report, set())
         self._reports = reports
         self._links: dict[int, Link] = {}
 
     def listen(self, orders: BinaryIO) -> None:
+        """Read the game's orders until their pipe closes, then shut down. Runs on a thread."""
         decoder = msgspec.json.Decoder(Order)
         with suppress(OSError, ValueError, msgspec.DecodeError):
             for line in orders:
@@ -64,6 +67,7 @@ class Switchboard:
                     links[number] = Link(number, services, typed=code)
 
     def report(self, report: Report) -> None:
+        """Write a report to the game, as a line of JSON."""
         with suppress(OSError):  # The game has gone, and `listen` is about to say so.
             self._reports.write(msgspec.json.encode(report) + b"\n")
             self._reports.flush()
@@ -81,6 +85,7 @@ class Switchboard:
 
 
 def main(relay: str, pulse: str) -> None:
+    """Run the network process until its pipe closes. `pulse` is the heartbeat in seconds."""
     orders, reports = take_the_pipes()
     switchboard = Switchboard(relay or RENDEZVOUS_RELAY, float(pulse), reports)
     try:

@@ -14,7 +14,10 @@ _LISTS = [sorted(even_words_lowercase if n % 2 else odd_words_lowercase) for n i
 
 
 def read_code(link: int, typed: str) -> str | Failed:
-    """A wrong guess would use the code up, so each word is looked up first."""
+    """Turn a typed invitation code into its exact form, or a `Failed` that says what is wrong.
+
+    A wrong guess would use the code up, so each word is looked up first.
+    """
     found = re.fullmatch(r"(?:code)?\W*([0-9]{1,9})(?![0-9])(.*)", plain(typed[:200]), re.DOTALL)
     if not found:
         return Failed(link, Fault.BAD_CODE)
@@ -32,6 +35,9 @@ def read_code(link: int, typed: str) -> str | Failed:
 
 
 def meeting_code(secret: str, nth: int) -> str:
-    """Both ends can work out the same endless row of these, and nobody else can."""
+    """The nth code under which two ends that share a secret can meet again.
+
+    Both ends can work out the same endless series of these, and nobody else can.
+    """
     digest = hmac.digest(secret.encode(), f"meeting {nth}".encode(), "sha256")
     return f"{int.from_bytes(digest[:8])}-{digest[8:].hex()}"

@@ -16,10 +16,12 @@ from audiogame.table.remote.links import Failed, Fault, Met, Order, Report, Send
 PULSE = 3.0
 """Seconds between signs of life. Every other limit is a multiple of it."""
 AT_A_TIME = 20
-"""Reports in one tick, so that a flood never keeps a key waiting."""
+"""The most reports taken in one tick, so that a flood never keeps a key waiting."""
 
 
 class Connection:
+    """The real `Network`: it starts the network process, and trades orders and reports with it."""
+
     def __init__(self, relay: str, wake: Callable[[], None]) -> None:
         """With no `relay` named, here or by the variable, it is the library's public one.
 
@@ -39,17 +41,20 @@ class Connection:
             atexit.register(self._finish)
 
     def order(self, order: Order) -> None:
+        """Queue an order for the network process. A `Send` is marked with its link's meeting."""
         if isinstance(order, Send):
             order = Send(order.link, order.data, self._meetings.get(order.link, 0))
         self._orders.put(order)
 
     def reports(self) -> Iterator[Report]:
+        """Yield the reports that have come from the network process, a limited number at a time."""
         for _report in range(min(AT_A_TIME, self._reports.qsize())):
             if isinstance(report := self._reports.get(), Met):
                 self._meetings[report.link] = report.meeting
             yield report
 
     def close(self) -> None:
+        """Stop taking reports, and let the network process end once its orders are sent."""
         self._closed = True
         self._orders.put(None)
 

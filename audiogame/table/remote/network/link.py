@@ -29,6 +29,8 @@ REACH, SILENCE = 2, 3
 
 @dataclass(frozen=True)
 class LinkServices:
+    """What all links share: the reactor, relay, heartbeat, way to report and open wormholes."""
+
     reactor: Any
     relay: str
     pulse: float
@@ -98,14 +100,17 @@ class _Wormhole:
 
 
 class Link:
-    """With a `secret` it meets again, with a `typed` code it joins, and with neither it invites."""
+    """A connection to one other player through the relay, which reconnects when it is lost.
+
+    With a `secret` it meets again, with a `typed` code it joins, and with neither it invites.
+    """
 
     def __init__(
         self, number: int, services: LinkServices, typed: str = "", secret: str = ""
     ) -> None:
         self._number, self._services = number, services
         self._typed, self._secret = typed, secret
-        self._hole: _Wormhole | None = None
+        self._current: _Wormhole | None = None
         self._deadline: Any = None
         self._next_sign: Any = None
         self._nth = self._meeting = 0
@@ -114,28 +119,34 @@ class Link:
         self._begin()
 
     def send(self, data: bytes, meeting: int) -> None:
-        if self._hole and self._is_met and meeting == self._meeting:
-            self._hole.wormhole.send_message(data)
+        """Send data to the other end, unless the meeting that it was meant for is over."""
+        if self._current and self._is_met and meeting == self._meeting:
+            self._current.wormhole.send_message(data)
             _cancel(self._next_sign)
             self._next_sign = self._after(1, partial(self.send, SIGN_OF_LIFE, meeting))
 
     def stop(self) -> None:
+        """Say goodbye to the other end, cancel the timers, and close the current wormhole."""
         self.send(PARTING, self._meeting)
         _cancel(self._deadline)
         _cancel(self._next_sign)
-        hole, self._hole = self._hole, None
+        current, self._current = self._current, None
         self._is_met = self._is_shaking_hands = False
         self._offered = ""
-        if hole:
-            hole.abandon()
+        if current:
+            current.abandon()
 
     def connecting(self) -> None:
-        """The library connects again by itself, and a code that has been given out stays good."""
+        """Note that the relay is being connected to, and set a timeout if a code is on offer.
+
+        The library connects again by itself, and a code that has been given out stays good.
+        """
         self._has_relay = False
         if self._offered and not (self._is_shaking_hands or _is_set(self._deadline)):
             self._within(REACH, partial(self._fail, Fault.NO_RELAY))
 
     def welcomed(self) -> None:
+        """Note that the relay has answered, and set how long to wait for the other end."""
         self._has_relay = True
         if self._is_met or self._is_shaking_hands:
             return
@@ -147,16 +158,19 @@ class Link:
             _cancel(self._deadline)
 
     def got_code(self, code: str) -> None:
+        """Report the wormhole's code to the game, if this link is inviting a friend."""
         if not (self._secret or self._typed):
             _cancel(self._deadline)
             self._services.report(Code(self._number, code, self._spent))
             self._offered, self._spent = code, False
 
     def somebody_came(self) -> None:
+        """Note that the other end has begun the handshake, and set a timeout for it."""
         self._is_shaking_hands = True
         self._within(REACH, partial(self._spoiled, Fault.NO_TABLE))
 
     def met(self, secret: str) -> None:
+        """Report that the handshake has succeeded, and start the heartbeat."""
         self._secret, self._offered = self._secret or secret, ""
         self._is_met, self._meeting = True, self._meeting + 1
         self._services.report(Met(self._number, self._secret, self._meeting))
@@ -164,6 +178,7 @@ class Link:
         self._within(SILENCE, self._lost)
 
     def got(self, data: bytes) -> None:
+        """Handle data from the other end: a heartbeat, a goodbye, or a message to report."""
         self._within(SILENCE, self._lost)
         if data == PARTING:
             self._within(0, self._lost)
@@ -171,7 +186,8 @@ class Link:
             self._services.report(Got(self._number, data[: LIMIT + 1]))
 
     def ended(self, result: object) -> None:
-        self._hole = None
+        """Handle the wormhole's closing: try again or report a failure, according to the cause."""
+        self._current = None
         if self._is_met:
             self._lost()
         elif isinstance(result, WrongPasswordError):
@@ -185,12 +201,12 @@ class Link:
 
     def _begin(self, nth: int = 0) -> None:
         self.stop()
-        self._nth, self._hole = nth, _Wormhole(self, self._services)
+        self._nth, self._current = nth, _Wormhole(self, self._services)
         self._within(REACH, self._out_of_reach)
         if code := meeting_code(self._secret, nth) if self._secret else self._typed:
-            self._hole.wormhole.set_code(code)
+            self._current.wormhole.set_code(code)
         else:
-            self._hole.wormhole.allocate_code(WORDS)
+            self._current.wormhole.allocate_code(WORDS)
 
     def _lost(self) -> None:
         if not self._has_relay:
@@ -225,7 +241,7 @@ class Link:
         self._services.report(Failed(self._number, fault, self._services.relay))
 
     def _within(self, pulses: float, otherwise: Callable[[], None]) -> None:
-        """It takes the place of the deadline before."""
+        """Set the link's one timeout, in pulses, in place of any earlier one."""
         _cancel(self._deadline)
         self._deadline = self._after(pulses, otherwise)
 

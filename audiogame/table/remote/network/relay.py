@@ -16,7 +16,10 @@ reactor: Any = installed
 
 
 def serve(address: str, port: int, mailboxes: Path, listening: Callable[[str], object]) -> None:
-    """Until it is interrupted. `listening` gets its URL. Raises `OSError` if it cannot start."""
+    """Run a relay server at this address and port, until it is interrupted.
+
+    `listening` gets its URL. Raises `OSError` if it cannot start.
+    """
     options = Options()
     options.parseOptions(["--channel-db", str(mailboxes), "--disallow-list", "--blur-usage=3600"])
     try:
