@@ -112,7 +112,7 @@ class Game(Generic[V]):
         """The game's whole glossary, shared words included, by name. The plainest come first."""
         return {term.name: term for term in (*SHARED, *self.glossary)}
 
-    def terms_under(self, house: Any) -> list[Term]:
+    def glossary_under(self, house: Any) -> list[Term]:
         """The game's whole glossary, with each word's meaning under the rules of this `House`."""
         return list((self.terms | {term.name: term for term in self.house_words(house)}).values())
 
@@ -234,7 +234,7 @@ class Game(Generic[V]):
 
     def help(self, house: Any) -> tuple[Section, ...]:
         """The game's help page: card basics, how to play, its glossary and common questions."""
-        words = sorted(term.entry for term in self.terms_under(house) if term not in BASICS)
+        words = sorted(term.entry for term in self.glossary_under(house) if term not in BASICS)
         return (
             section(_("If you are new to cards"), *(term.meaning() for term in BASICS)),
             *self.how_to_play(house),

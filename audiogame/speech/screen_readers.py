@@ -21,7 +21,7 @@ _GET_SCREEN_READER = 0x46
 
 
 @dataclass(frozen=True)
-class Habits:
+class ReaderBehaviour:
     """How one screen reader behaves, in the ways that the game's window must allow for."""
 
     focus_interrupts: bool = True
@@ -37,7 +37,7 @@ class Habits:
     """
 
 
-class Lookout:
+class ScreenReaderDetector:
     """Detects whether the system's own screen reader is running: Orca, Narrator or VoiceOver.
 
     It remembers its last answer, so it is cheap enough to ask on every turn of the event loop.
@@ -48,7 +48,7 @@ class Lookout:
         self._find = {"Windows": _narrator, "Darwin": _voiceover}.get(platform.system())
         self._next_look = 0.0
         self._running = self.has_found_one = False
-        self.habits = Habits()
+        self.habits = ReaderBehaviour()
 
     def finds_reader(self, now: float, closely: bool, insist: bool) -> bool:
         """Whether a screen reader is running, as of a check that is at most two seconds old.
@@ -79,7 +79,7 @@ def terminal_is_read_aloud() -> bool:
             return True
     if platform.system() == "Linux" and not {"DISPLAY", "WAYLAND_DISPLAY"} & set(os.environ):
         return False  # Orca reads only the terminals of its own desktop.
-    return Lookout().finds_reader(0, closely=True, insist=False)
+    return ScreenReaderDetector().finds_reader(0, closely=True, insist=False)
 
 
 def _windows_flag() -> bool:
@@ -137,13 +137,13 @@ def orca_version() -> int | None:
     return None
 
 
-def habits_of_orca(number: int | None) -> Habits:
+def habits_of_orca(number: int | None) -> ReaderBehaviour:
     """How the Orca screen reader behaves at this major version.
 
     A version that is unknown, or lies between those tried, gets the ways that work with all.
     """
     modern = number is not None and number >= 46
-    return Habits(
+    return ReaderBehaviour(
         focus_interrupts=number is None or number > 43,
         hears_announcements=modern,
         reads_text=modern,

@@ -9,7 +9,7 @@ from audiogame.speech.cues import CuePlayer
 from audiogame.speech.mixer import Mixer
 from audiogame.speech.queue import SpeechQueue
 from audiogame.speech.voices.lineup import lineup
-from audiogame.speech.voices.native import Outlet
+from audiogame.speech.voices.native import NativeSpeechOutlet
 from audiogame.speech.voices.printer import write_line
 from audiogame.storage.settings import Settings
 
@@ -26,7 +26,7 @@ class Speakers:
         """
         self._wanted = voice
         self._mixer = Mixer()
-        self.outlet = Outlet()
+        self.outlet = NativeSpeechOutlet()
         """Where the native voice leaves its speech. A window opens it, to let that voice speak."""
         self._lineup = partial(lineup, mixer=self._mixer, outlet=self.outlet, printed=printed)
         self._speech = SpeechQueue(self._lineup(voice))

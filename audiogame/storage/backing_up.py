@@ -35,7 +35,7 @@ class BackupKeeper:
         self._writes_copied = 0
         self._trouble = ""
 
-    def tend(self, now: float) -> None:
+    def do_chores(self, now: float) -> None:
         """Start an automatic backup in the background, if one is due at the time `now`."""
         if not self._database.is_open:
             return

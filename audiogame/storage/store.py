@@ -327,10 +327,10 @@ class Store:
         self.catch_up()
         return before
 
-    def tend(self, now: float) -> None:
+    def do_chores(self, now: float) -> None:
         """Do the periodic chores: retry a write that failed, and start a backup if one is due."""
         self.database.retry()
-        self.keeper.tend(now)
+        self.keeper.do_chores(now)
 
     def close(self) -> bool:
         """Save, update the backup, and close the file. Returns whether nothing is left unsaved."""

@@ -1,6 +1,5 @@
 """What the coach says unasked at a Teaching table. It is shown the player's view, and no more."""
 
-import re
 from collections.abc import Iterable
 from math import inf
 from typing import Any
@@ -109,10 +108,9 @@ class Teaching:
         rule, self._passed_over = self._one_of(rules), rules
         alarm, plan = self._coach.alarm(narrator), [] if is_first else self._new_plan(narrator)
         owed = Line() if alarm or plan else self._one_of(self._owed)
-        self.meanings(say(" ".join(plan)), self._game.terms_under(view.terms.house))
-        heard = set(_sentences(rule.speech))
+        self.meanings(say(" ".join(plan)), self._game.glossary_under(view.terms.house))
         # The plan comes whole, so an alarm that is also its cause is heard there.
-        fresh = (each for each in dict.fromkeys(_sentences(*plan, alarm)) if each not in heard)
+        fresh = (each for each in dict.fromkeys((*plan, alarm)) if each and each != rule.speech)
         return join(rule, owed, say(" ".join(fresh)))
 
     def _new_plan(self, narrator: Narrator[Any]) -> list[str]:
@@ -153,7 +151,3 @@ def _has_a_plan(narrator: Narrator[Any]) -> bool:
     view = narrator.view
     chosen = (event for event in view.events if isinstance(event, Chose))
     return view.playing or any(event.turn.seat == view.seat for event in chosen)
-
-
-def _sentences(*texts: str) -> list[str]:
-    return [each for text in texts for each in re.split(r"(?<=[.?!]) ", text) if each]

@@ -20,7 +20,7 @@ from audiogame.ui.judging import Judging
 from audiogame.ui.listener import Listener
 from audiogame.ui.menu import Act, Question
 from audiogame.ui.menus.main import MainMenu
-from audiogame.ui.said import Said
+from audiogame.ui.said import RecentMessages
 from audiogame.ui.screen import Back, Effect, Open, Quit, Run, Screen, ToMainMenu, refuse
 from audiogame.ui.settings.menu import SettingsMenu
 from audiogame.ui.settings.reader_speed import offer_speed
@@ -44,7 +44,7 @@ class App:
         self.chores: Callable[[], None] = lambda: None
         """The front end's own chores, which are called every few seconds."""
         self.stack = Stack(MainMenu(listener, archive))
-        self._said = Said(listener)
+        self._said = RecentMessages(listener)
         self._dispatcher = Dispatcher(listener, self.stack, self._said)
         self._judging = Judging(archive.costs, starter.search_for)
         self._chores_at = 0.0
@@ -96,7 +96,7 @@ class App:
         with speaking(listener.catalogue):
             if now >= self._chores_at:
                 self._chores_at = now + CHORES
-                self.archive.store.tend(now)
+                self.archive.store.do_chores(now)
                 self.chores()
             try:
                 screens = self.stack.screens

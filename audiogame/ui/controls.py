@@ -17,7 +17,7 @@ class Control:
     id: str
     label: str
     group: str = ""
-    """Said when focus enters the group."""
+    """RecentMessages when focus enters the group."""
     clickable: ClassVar[bool] = True
     """A click presses it, as well as giving it focus."""
 

@@ -5,7 +5,7 @@ from audiogame.narration.words import _, sentence
 from audiogame.ui.commands import Command, Keymap, Use, key_name
 from audiogame.ui.controls import TextField
 from audiogame.ui.editor import Editor
-from audiogame.ui.help.menu import Help, Hints, advice, how_to_play
+from audiogame.ui.help.menu import AccessibilityHints, Help, advice, how_to_play
 from audiogame.ui.inputs import (
     Click,
     Focus,
@@ -21,7 +21,7 @@ from audiogame.ui.listener import Listener
 from audiogame.ui.menu import Menu, Page
 from audiogame.ui.options import setting
 from audiogame.ui.requests import OpenBugReport
-from audiogame.ui.said import Said
+from audiogame.ui.said import RecentMessages
 from audiogame.ui.screen import Effect, Screen, only_at_the_table, refuse
 from audiogame.ui.settings.keys import other_uses
 from audiogame.ui.stack import Stack
@@ -51,7 +51,7 @@ class Dispatcher:
     It answers the commands that work on every screen itself.
     """
 
-    def __init__(self, listener: Listener, stack: Stack, said: Said) -> None:
+    def __init__(self, listener: Listener, stack: Stack, said: RecentMessages) -> None:
         self.listener, self.stack, self._said = listener, stack, said
         self._foreground = True
         self._describing = False
@@ -241,8 +241,8 @@ class Dispatcher:
         if command is Command.RULES:
             return Help(listener)
         if not listener.front_end.has_keys:
-            return Page(listener, Hints.name(), advice(listener.keymap))
-        return Hints(listener, self.offers)
+            return Page(listener, AccessibilityHints.name(), advice(listener.keymap))
+        return AccessibilityHints(listener, self.offers)
 
 
 def _edit(editor: Editor, key: str, keymap: Keymap, held: Held) -> list[Effect] | None:

@@ -19,7 +19,7 @@ A player may have had to open a menu or two to get here.
 """
 
 
-class Said:
+class RecentMessages:
     """Remembers recent messages, and answers the keys that repeat, explain or copy them."""
 
     def __init__(self, listener: Listener) -> None:

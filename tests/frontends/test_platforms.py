@@ -11,7 +11,7 @@ from audiogame import cli
 from audiogame.frontends.window.access import Access
 from audiogame.narration.message import news, say
 from audiogame.speech import screen_readers, speakers
-from audiogame.speech.screen_readers import Habits, Lookout, habits_of_orca
+from audiogame.speech.screen_readers import ReaderBehaviour, ScreenReaderDetector, habits_of_orca
 from audiogame.speech.voices.lineup import Candidate
 from audiogame.speech.voices.native import Native
 from audiogame.ui.inputs import Click
@@ -38,7 +38,7 @@ def start_process(tmp_path, monkeypatch):
 
 
 def test_orca_is_found_after_it_takes_its_name_and_lost_when_it_ends(start_process):
-    lookout = Lookout()
+    lookout = ScreenReaderDetector()
     start_process(7, "bash")
     start_process(8, "orca", display=":2")
     start_process(9, "orcas")
@@ -57,7 +57,7 @@ def test_orcas_version_is_read_from_its_files(tmp_path, monkeypatch, text, versi
     (package / "orca_platform.py").write_text(f"# Facts\n{text}\n")
     monkeypatch.setattr("shutil.which", lambda name: str(tmp_path / "bin" / name))
     assert screen_readers.orca_version() == version
-    assert (habits_of_orca(version) == Habits()) == bool(version)
+    assert (habits_of_orca(version) == ReaderBehaviour()) == bool(version)
 
 
 @pytest.mark.parametrize("handle", [None, 44])
@@ -66,7 +66,7 @@ def test_narrator_is_known_by_its_mutex(monkeypatch, handle):
     kernel = SimpleNamespace(OpenMutexW=lambda *how: mutexes[how[2]], CloseHandle=closed.append)
     monkeypatch.setattr(platform, "system", lambda: "Windows")
     monkeypatch.setattr(screen_readers, "_kernel", lambda: kernel)
-    assert Lookout().finds_reader(0, closely=True, insist=False) == bool(handle)
+    assert ScreenReaderDetector().finds_reader(0, closely=True, insist=False) == bool(handle)
     assert [each.value for each in closed] == ([handle] if handle else [])
 
 
@@ -81,7 +81,7 @@ def test_voiceover_is_asked_about_through_the_workspace(monkeypatch, running):
     )
     monkeypatch.setattr(platform, "system", lambda: "Darwin")
     monkeypatch.setattr(screen_readers, "_objective_c", lambda: runtime)
-    assert Lookout().finds_reader(0, closely=True, insist=False) == running
+    assert ScreenReaderDetector().finds_reader(0, closely=True, insist=False) == running
 
 
 class Subclassed:

@@ -7,16 +7,16 @@ from collections import Counter
 import pytest
 
 from audiogame import cli
-from audiogame.frontends.window.access.nodes import REACH, ROOT, Role, describe
+from audiogame.frontends.window.access.nodes import REACH, ROOT, NodeRole, describe
 from audiogame.frontends.window.access.presenter import Presenter, with_remains
 from audiogame.narration.message import Kind
-from audiogame.speech.screen_readers import Habits, habits_of_orca
-from audiogame.speech.voices.native import Telling
+from audiogame.speech.screen_readers import ReaderBehaviour, habits_of_orca
+from audiogame.speech.voices.native import PendingSpeech
 from audiogame.ui.inputs import Focus
 from tests.players import Player
 
 CARD = re.compile(r"\b(?:\d+|jack|queen|king|ace) of (?:clubs|diamonds|hearts|spades)", re.I)
-OLD_ORCA, MODERN = habits_of_orca(43), Habits()
+OLD_ORCA, MODERN = habits_of_orca(43), ReaderBehaviour()
 
 
 class Listener:
@@ -58,7 +58,7 @@ class Listener:
             Kind.REPLY in [m.kind for m in last],
         )
         focus = next((m.focus for m in reversed(last) if m.focus), None)
-        return describe(self.player.app), Telling(speech, "", interrupts), focus
+        return describe(self.player.app), PendingSpeech(speech, "", interrupts), focus
 
 
 def check_shape(tree):
@@ -76,7 +76,7 @@ def habits(request):
 def test_moving_is_told_by_focus_alone_and_an_edge_by_an_announcement(habits):
     listener = Listener(habits, cli.HEARTS)
     assert listener.press("right") == ["5 of clubs"]
-    assert (listener.focused.position, listener.focused.role) == (1, Role.LIST_ITEM)
+    assert (listener.focused.position, listener.focused.role) == (1, NodeRole.LIST_ITEM)
     assert listener.press("home home") == listener.press("home") == ["3 of clubs, 1 of 13"]
 
 
@@ -110,7 +110,7 @@ def test_a_toggle_has_a_state_and_an_unavailable_button_says_why():
     listener = Listener(MODERN)
     listener.press("s s s enter enter f")
     before = listener.focused
-    assert before.role is Role.CHECK_BOX
+    assert before.role is NodeRole.CHECK_BOX
     assert listener.press("enter")[0] == before.name
     assert listener.focused.checked is not before.checked
 
@@ -155,5 +155,5 @@ def test_at_random_keys_the_tree_holds_and_no_key_goes_unanswered(habits, game, 
         pushed = listener.player.said
         if not listener.player.app.running:
             break
-        assert heard or not pushed or listener.focused.role is Role.TEXT_INPUT
+        assert heard or not pushed or listener.focused.role is NodeRole.TEXT_INPUT
         assert set(CARD.findall(pushed.lower())) <= set(CARD.findall(heard.lower())), heard

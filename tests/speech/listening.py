@@ -1,4 +1,4 @@
-"""Telling sound from silence, in a recording of the sound server."""
+"""PendingSpeech sound from silence, in a recording of the sound server."""
 
 from contextlib import closing
 

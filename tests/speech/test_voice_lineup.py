@@ -6,7 +6,7 @@ import pytest
 
 from audiogame.speech.mixer import Mixer
 from audiogame.speech.voices.lineup import lineup, voices_here
-from audiogame.speech.voices.native import Outlet
+from audiogame.speech.voices.native import NativeSpeechOutlet
 from audiogame.speech.voices.voice import scale_step
 
 
@@ -55,7 +55,9 @@ def test_a_menu_offers_each_voice_of_this_platform_that_can_be_heard(system, off
 )
 def test_a_window_adds_the_native_voice_to_auto(system, wanted, order, monkeypatch):
     monkeypatch.setattr(platform, "system", lambda: system)
-    assert [each.voice.name for each in lineup(wanted, Mixer(), Outlet())] == order.split()
+    assert [
+        each.voice.name for each in lineup(wanted, Mixer(), NativeSpeechOutlet())
+    ] == order.split()
 
 
 def test_an_unknown_voice_is_refused():

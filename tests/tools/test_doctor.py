@@ -186,7 +186,7 @@ def test_a_hung_speech_dispatcher_gets_a_command_that_names_its_process(rig, mon
 def test_the_native_voice_needs_a_screen_reader_and_accesskit(
     wanted, reader, library, mend, words, monkeypatch
 ):
-    monkeypatch.setattr(checks.Lookout, "finds_reader", lambda *_, **__: reader)
+    monkeypatch.setattr(checks.ScreenReaderDetector, "finds_reader", lambda *_, **__: reader)
     monkeypatch.setitem(sys.modules, "accesskit", sys if library else None)
     finding = checks.check_native(wanted)
     assert finding.needs_mending == mend

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from audiogame.speech.mixer import Mixer
 from audiogame.speech.voices.espeak import Espeak
-from audiogame.speech.voices.native import Native, Outlet
+from audiogame.speech.voices.native import Native, NativeSpeechOutlet
 from audiogame.speech.voices.printer import Printer
 from audiogame.speech.voices.pyttsx import Pyttsx
 from audiogame.speech.voices.reader import ScreenReader
@@ -27,7 +27,7 @@ class LineupEntry:
 
 
 def lineup(
-    wanted: str, mixer: Mixer, outlet: Outlet | None = None, printed: bool = False
+    wanted: str, mixer: Mixer, outlet: NativeSpeechOutlet | None = None, printed: bool = False
 ) -> tuple[LineupEntry, ...]:
     """The voices to try, in order: the wanted one, then this platform's usual ones, then `print`.
 

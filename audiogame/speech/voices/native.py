@@ -13,7 +13,7 @@ UNREAD = Phrase("No screen reader reads the window: start or restart yours.")
 
 
 @dataclass
-class Telling:
+class PendingSpeech:
     """The speech and braille that are waiting for the window to pass them to a screen reader."""
 
     speech: list[str] = field(default_factory=list)
@@ -22,7 +22,7 @@ class Telling:
     """Whether this should cut off what the screen reader is saying."""
 
 
-class Outlet:
+class NativeSpeechOutlet:
     """The hand-over point between the native voice and the window's accessibility tree.
 
     The voice leaves speech here, and the window takes it, since only the window's thread may touch
@@ -31,7 +31,7 @@ class Outlet:
 
     def __init__(self) -> None:
         self._decided = threading.Event()
-        self.telling = Telling()
+        self.telling = PendingSpeech()
         """The speech that is waiting. It belongs to the speech thread."""
         self.shut(_("The native voice needs the game's window: choose another with --voice."))
 
@@ -56,9 +56,9 @@ class Outlet:
         if self._fault:
             raise VoiceError(self._fault)
 
-    def take(self) -> Telling:
+    def take(self) -> PendingSpeech:
         """Remove and return the speech and braille that are waiting for the window."""
-        taken, self.telling = self.telling, Telling()
+        taken, self.telling = self.telling, PendingSpeech()
         return taken
 
 
@@ -69,8 +69,8 @@ class Native(Voice):
     title = Phrase("the screen reader")
     role = VoiceRole.SCREEN_READER
 
-    def __init__(self, outlet: Outlet | None = None) -> None:
-        self._outlet = outlet or Outlet()
+    def __init__(self, outlet: NativeSpeechOutlet | None = None) -> None:
+        self._outlet = outlet or NativeSpeechOutlet()
 
     def prepare(self) -> None:
         """Raise `VoiceError` unless a screen reader is reading the window."""
@@ -84,7 +84,7 @@ class Native(Voice):
 
         A tree cannot ask for silence. A screen reader stops by itself at each key.
         """
-        self._outlet.telling = Telling(interrupts=True)
+        self._outlet.telling = PendingSpeech(interrupts=True)
 
     def braille(self, text: str) -> None:
         self._outlet.telling.braille = text

@@ -5,7 +5,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from enum import Enum, auto
 
-from audiogame.narration.words import Phrase, _
+from audiogame.narration.words import Phrase
 from audiogame.storage.settings import RATES
 from audiogame.storage.voice_names import Installed
 

@@ -23,7 +23,7 @@ from audiogame.table.remote.links import Code, Failed, Got, Lost, Met, Send
 from audiogame.table.remote.protocol import (
     PROTOCOL,
     Chat,
-    Chatter,
+    ChatRateLimit,
     DealRequest,
     FromHost,
     Goodbye,
@@ -94,7 +94,7 @@ class Guest(Transport):
         self._services, self.network, self._standing = services, network, standing
         self._news: list[News[Event]] = []
         self._told = 0
-        self._chatter = defaultdict[Seat, Chatter](Chatter)
+        self._chatter = defaultdict[Seat, ChatRateLimit](ChatRateLimit)
         self._now = 0.0
         self._greeted = self._may_start_over = self._owes_have = False
         self._fault: links.Fault | None = None
@@ -175,7 +175,7 @@ class Guest(Transport):
         """Switch this table to another relay. It takes effect at the next resume."""
         self.saved.relay, self._unsaved = relay, True
 
-    def get_up(self) -> None:
+    def save_or_end(self) -> None:
         """Save the seat so that it can be resumed, or end the saved game if the table is gone."""
         if self.saved.roster and self.closed:
             assert self._standing

@@ -207,7 +207,7 @@ def read(data: bytes, kind: Any) -> Any:
         raise RefusedError("a message is malformed") from None
 
 
-class Chatter:
+class ChatRateLimit:
     """A limit on how many lines of chat one player may send in a second."""
 
     def __init__(self) -> None:

@@ -22,7 +22,7 @@ from audiogame.table.remote.links import Code, Drop, Failed, Got, Invite, Lost, 
 from audiogame.table.remote.protocol import (
     PROTOCOL,
     Chat,
-    Chatter,
+    ChatRateLimit,
     DealRequest,
     FromGuest,
     Goodbye,
@@ -54,7 +54,7 @@ class _Meeting:
     roster: Roster | None = None
     saved: Have | None = None
     sent: Have | None = None
-    chatter: Chatter = field(default_factory=Chatter)
+    chatter: ChatRateLimit = field(default_factory=ChatRateLimit)
 
 
 class Room:

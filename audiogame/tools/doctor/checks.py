@@ -19,7 +19,7 @@ from audiogame.narration.message import Sound, SoundName
 from audiogame.narration.words import _
 from audiogame.speech.cues import CuePlayer
 from audiogame.speech.mixer import Mixer
-from audiogame.speech.screen_readers import Lookout, usual_reader
+from audiogame.speech.screen_readers import ScreenReaderDetector, usual_reader
 from audiogame.speech.voices.lineup import LineupEntry, lineup
 from audiogame.speech.voices.native import Native
 from audiogame.speech.voices.speechd import NoAnswerError
@@ -62,7 +62,7 @@ def check_native(wanted: str) -> Finding:
 
     That voice speaks only in the game's window, so it cannot itself be tried here.
     """
-    has_reader = Lookout().finds_reader(0, closely=True, insist=False)
+    has_reader = ScreenReaderDetector().finds_reader(0, closely=True, insist=False)
     needed = has_reader or wanted == Native.name
     try:
         import_module("accesskit")

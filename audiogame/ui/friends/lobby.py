@@ -63,7 +63,7 @@ class Lobby(Menu):
     def closed(self) -> None:
         if (room := self.guest.room) and not room.friends:
             self.guest.leave()
-        self.guest.get_up()
+        self.guest.save_or_end()
         self.hang_up()
 
     def hang_up(self) -> None:

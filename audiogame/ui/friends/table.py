@@ -141,7 +141,7 @@ class FriendsGuide(Guide):
         has_cues = self._table.narrator.style.cues
         return join(sound(Sound.YOUR_TURN), Line() if has_cues else say(_("Your turn.")))
 
-    def watch(self, press: Press, handle: Callable[[], list[Effect]]) -> list[Effect]:
+    def around_key(self, press: Press, handle: Callable[[], list[Effect]]) -> list[Effect]:
         if press.command is not Command.WHERE:
             return handle()
         company = say(notices.seating(self._table.setup.game, self._guest.roster))
@@ -155,7 +155,7 @@ class FriendsGuide(Guide):
         return self._ask_the_coach(lambda coach: coach.why_not(choice))
 
     def _ask_the_coach(self, ask: Callable[[TeachingGuide], list[Effect]]) -> list[Effect]:
-        if refusal := self.barred(Command.HINT):
+        if refusal := self.etiquette_refusal(Command.HINT):
             return refusal
         if self._coach is None:
             table, listener = self._table, self.screen.listener
@@ -180,7 +180,7 @@ class FriendsGuide(Guide):
         if guest.closed:
             return [ToMainMenu(_result(table))]
         if isinstance(table.view.ended, Scored) and not table.paused:
-            dealt = self.screen.followed(table.deal(self.screen.listener.now))
+            dealt = self.screen.refocus_after(table.deal(self.screen.listener.now))
             return [reply(dealt or self._waiting())]
         return [reply(self.question())] if table.paused else []
 

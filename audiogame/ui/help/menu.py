@@ -78,7 +78,7 @@ def advice(keymap: Keymap) -> list[Section]:
     ]
 
 
-class Hints(Menu):
+class AccessibilityHints(Menu):
     """The Accessibility hints menu: a page of advice, then each command with its keys."""
 
     name = Phrase("Accessibility hints")
@@ -130,7 +130,7 @@ def how_to_play(listener: Listener, game: Game[Any], house: Any = None) -> Page:
     """The page of a game's rules, under the given house rules or else those of the settings."""
     house = house or game.house(listener.settings.of_game(game))
     page = Page(listener, _("How to play {game}", game=game.title), game.help(house))
-    page.terms = game.terms_under(house)
+    page.terms = game.glossary_under(house)
     return page
 
 

@@ -128,7 +128,7 @@ class TableFocus(Screen):
             return refuse(waiting, self.wanted())
         return refuse(waiting, self.wanted(), say(_("{key} goes on.", key=self.next_key), ""))
 
-    def ready(self) -> Line:
+    def how_to_confirm(self) -> Line:
         """The words that tell how to confirm the marked cards. Empty until enough are marked."""
         phase, prompt = self.table.narrator.phase, self.table.view.prompt
         key, marked = self.next_key, len(self.marks)
@@ -147,7 +147,7 @@ class TableFocus(Screen):
         """The prompt, with any cards marked toward it."""
         if not (self.table.view.prompt and self.marks):
             return self.guide.question()
-        return join(self.guide.question(), self.marked(), self.ready())
+        return join(self.guide.question(), self.marked(), self.how_to_confirm())
 
     def marked(self) -> Line:
         """The words that list the marked cards."""
@@ -158,7 +158,7 @@ class TableFocus(Screen):
         """What gives the command Next, as the subject of a sentence, such as "N"."""
         return self.listener.front_end.next_key(self.listener.keymap)
 
-    def hint(self, text: str) -> Line:
+    def tip(self, text: str) -> Line:
         """A spoken tip on what to press, which is left out at a terse verbosity."""
         return Line() if self.listener.settings.verbosity.terse else say(text, "")
 
@@ -169,10 +169,10 @@ class TableFocus(Screen):
         unheard = listener.front_end.has_focus and is_elsewhere
         confirmation, following = self.table.answer(choice, listener.now, unheard)
         self.log_place = None
-        following = self.followed(following)
+        following = self.refocus_after(following)
         return [reply(confirmation), news(following)] if following else [reply(confirmation)]
 
-    def followed(self, told: Line) -> Line:
+    def refocus_after(self, told: Line) -> Line:
         """Put focus where the table now wants it, and add that to the news."""
         table, prompt = self.table, self.table.view.prompt
         if table.running:  # Expert is thinking, and the news will follow in a moment.
@@ -248,7 +248,7 @@ class TableFocus(Screen):
     def _what_next(self) -> Line:
         table, key = self.table, self.next_key
         if not table.is_last_hand:
-            return self.hint(_("{key} deals the next hand.", key=key))
+            return self.tip(_("{key} deals the next hand.", key=key))
         leave = say(_("{key} for the main menu.", key=key), "")
         front_end = self.listener.front_end
         if table.setup.with_friends:

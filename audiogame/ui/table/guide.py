@@ -42,17 +42,17 @@ class Guide:
     def terms(self) -> list[Term]:
         """The words that can be explained here."""
         table = self.screen.table
-        return table.setup.game.terms_under(table.view.terms.house)
+        return table.setup.game.glossary_under(table.view.terms.house)
 
     def opening(self) -> Line:
         """Deal or resume as the table opens, and return what is said."""
         screen, table = self.screen, self.screen.table
         if table.log:
             marked = screen.marked() if screen.marks else Line()
-            return join(say(_("Resumed."), ""), screen.followed(join(table.last_news, marked)))
+            return join(say(_("Resumed."), ""), screen.refocus_after(join(table.last_news, marked)))
         played_before = table.setup.practice and table.setup.mode is Mode.DAILY
         again = _("Only your first finish today was recorded.") if played_before else ""
-        return join(say(again, ""), screen.followed(table.deal(screen.listener.now)))
+        return join(say(again, ""), screen.refocus_after(table.deal(screen.listener.now)))
 
     def closed(self) -> None:
         """Called once the table has been left."""
@@ -81,11 +81,11 @@ class Guide:
         """Let time pass, and return any news of the guide's own."""
         return []
 
-    def watch(self, press: Press, handle: Callable[[], list[Effect]]) -> list[Effect]:
+    def around_key(self, press: Press, handle: Callable[[], list[Effect]]) -> list[Effect]:
         """Handle a key by calling `handle`. A guide may add to its effects or replace them."""
         return handle()
 
-    def barred(self, command: str) -> list[Effect]:
+    def etiquette_refusal(self, command: str) -> list[Effect]:
         """The refusal of a coach's command that the table's etiquette forbids. Else empty."""
         etiquette = self.screen.table.transport.etiquette
         if command is Command.UNDO and not etiquette.undo:
@@ -128,7 +128,7 @@ class Guide:
         wanted = screen.table.teaching or screen.listener.settings.verbosity is Verbosity.FULL
         if not (wanted and screen.table.setup.game.coach):
             return Line()
-        return screen.hint(screen.listener.front_end.to_review(screen.listener.keymap))
+        return screen.tip(screen.listener.front_end.to_review(screen.listener.keymap))
 
     def to_go_on(self) -> Line:
         """The words that tell the player how to go on."""

@@ -75,7 +75,10 @@ class LessonGuide(Guide):
             return join(say(_("{title}.", title=self.screen.title)), self._begin())
         # It is played up to that step anew, so that it still resumes if the lesson has changed.
         while self.step is not self.steps[-1] and self.lesson.steps.index(self.step) < kept.step:
-            self._set_out() if self.step.deal else self._play(self.step.moves)
+            if self.step.deal:
+                self._set_out()
+            else:
+                self._play(self.step.moves)
             self._play(f"{self.step.move} {self.step.then}")
             self.number += 1
         marks, in_view = list(kept.marks), Line() if self.step.deal else self._cards_in_view()
@@ -124,7 +127,7 @@ class LessonGuide(Guide):
     def menu(self) -> Screen:
         return LessonMenu(self.screen.listener, self.screen.table)
 
-    def watch(self, press: Press, handle: Callable[[], list[Effect]]) -> list[Effect]:
+    def around_key(self, press: Press, handle: Callable[[], list[Effect]]) -> list[Effect]:
         """Handle a key, and move the lesson on if it is the one that the step teaches."""
         screen = self.screen
         step, answered, before = self.step, screen.table.resting, screen.focused

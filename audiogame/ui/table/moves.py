@@ -117,7 +117,7 @@ class Moves:
             return [refuse(self._named() if by_number else Line(), reason)]
         if self._confirmed(press):
             return [*self._guide.make_move((card,))]
-        return [reply(self._named(), self._screen.hint(_("Again to play it.")))]
+        return [reply(self._named(), self._screen.tip(_("Again to play it.")))]
 
     def _toggle(self, card: Card, prompt: Prompt, name_it: bool) -> Message:
         """Mark or unmark. A card that was not just heard is named."""
@@ -134,10 +134,11 @@ class Moves:
         speech = _("{card}, marked.", card=name) if name_it else _("Marked.")
         if self._table.narrator.style.by_cue and not name_it:
             return reply(
-                sound(Sound.MARK), say(_("Ready.") if self._screen.ready() else "", f"[{card}]")
+                sound(Sound.MARK),
+                say(_("Ready.") if self._screen.how_to_confirm() else "", f"[{card}]"),
             )
         marked = of_focus(say(speech, f"[{card}]"), AboutFocus.STATE)
-        return reply(sound(Sound.MARK), marked, self._screen.ready())
+        return reply(sound(Sound.MARK), marked, self._screen.how_to_confirm())
 
     def _option(self, press: Press, entry: str) -> list[Effect]:
         screen, prompt, phase = self._screen, self._table.view.prompt, self._table.narrator.phase
@@ -149,7 +150,7 @@ class Moves:
         if self._screen.wants_a_number or (self._confirmed(press) and not is_stray):
             return [*self._guide.make_move((entry,))]
         again = _("{key} again.", key=key_name(press.key or "enter"))
-        return [reply(_asking(phase, entry), screen.hint(again))]
+        return [reply(_asking(phase, entry), screen.tip(again))]
 
     def _digit(self, key: str) -> Message:
         """Offer the number that a digit names, with no move, since another may follow."""
@@ -169,7 +170,7 @@ class Moves:
         phase = self._table.narrator.phase
         assert isinstance(phase, ChooseNumber)
         self._screen.guard.offering = entry
-        return reply(_asking(phase, entry), self._screen.hint(_("Enter confirms it.")))
+        return reply(_asking(phase, entry), self._screen.tip(_("Enter confirms it.")))
 
     def _number_confirmed(self, entry: str) -> bool:
         """Whether a number may be taken without asking again.
@@ -184,14 +185,14 @@ class Moves:
         if effects := self._guide.go_on():
             return effects
         if table.paused:
-            told = screen.followed(table.go_on(self._listener.now))
+            told = screen.refocus_after(table.go_on(self._listener.now))
             waiting = getting_ready() if table.wait is Wait.WARMING_UP else say(_("Thinking."))
             return [reply(told or waiting)]
         if table.standing.winners:
             return [ToMainMenu()]
         if prompt is None:
             screen.log_place = None
-            return [reply(screen.followed(table.deal(self._listener.now)))]
+            return [reply(screen.refocus_after(table.deal(self._listener.now)))]
         if not prompt.of_cards:
             return [self.option_first()]
         if not (prompt.face_down and self._listener.front_end.has_focus):

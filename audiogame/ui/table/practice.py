@@ -17,7 +17,7 @@ from audiogame.ui.inputs import Press
 from audiogame.ui.screen import Back, Effect, Screen, refuse
 from audiogame.ui.table.layout import Id
 from audiogame.ui.table.menus import PracticeMenu
-from audiogame.ui.table.teaching import Reply, Request, TeachingGuide
+from audiogame.ui.table.teaching import PendingAdvice, Reply, TeachingGuide
 
 PATIENCE = 600.0
 """How many seconds Practice waits for the search.
@@ -39,7 +39,7 @@ class PracticeGuide(TeachingGuide):
         teaching.adviser.kind = SoundAdvice
         self._practice, self._positions = practice, positions
         self._number = self._right = 0
-        self._unjudged: Request | None = None
+        self._unjudged: PendingAdvice | None = None
         self._days: int | None = None
         """How many days until this position comes back, once it has been answered."""
 

@@ -81,7 +81,7 @@ class TableScreen(TableFocus):
             told = self.table.tick(now, quiet=now >= self.listener.airtime.ends_at + BREATH)
         else:
             self.table.hold(now)
-        return [*([news(self.followed(told))] if told else []), *self.guide.tick(attended)]
+        return [*([news(self.refocus_after(told))] if told else []), *self.guide.tick(attended)]
 
     def handle(self, press: Press) -> list[Effect]:
         before, marked = self.focused, list(self.marks)
@@ -92,7 +92,7 @@ class TableScreen(TableFocus):
             self.hand_place = place[0] - 1
         if by_rank := self.looking.by_rank(press):
             return [by_rank]
-        effects = self.guide.watch(press, lambda: self._handle(press, before))
+        effects = self.guide.around_key(press, lambda: self._handle(press, before))
         if self.marks != marked:
             self.table.save()
         if self.focus == Id.LOG != before.id:
@@ -119,7 +119,7 @@ class TableScreen(TableFocus):
             case Use.COACH if self._is_over and command in (Command.HINT, Command.WHY):
                 return [self.review_hand()]
             case Use.COACH:
-                return self.guide.barred(command) or self.guide.coach(press)
+                return self.guide.etiquette_refusal(command) or self.guide.coach(press)
         if command is Command.BACK and self.focus != Id.LOG:
             return [Open(self.guide.menu())]
         return [self.looking.move_about(press, control)]

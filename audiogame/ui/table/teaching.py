@@ -35,7 +35,7 @@ A search that has not answered by then has hung, so the move is made unchecked.
 Reply = Callable[[Advice], list[Message]]
 
 
-class Request(NamedTuple):
+class PendingAdvice(NamedTuple):
     """A key's answer that waits for the search, for as long as the view stays the same."""
 
     view: View
@@ -50,7 +50,7 @@ class TeachingGuide(Guide):
     def __init__(self, teaching: Teaching, replaying: Script | None) -> None:
         self._teaching, self._adviser = teaching, teaching.adviser
         self._replaying = replaying
-        self._request: Request | None = None
+        self._request: PendingAdvice | None = None
         self._hinted: Advice | None = None
         """The advice that was told last."""
         self._asked_for_a_hint: View | None = None
@@ -127,7 +127,7 @@ class TeachingGuide(Guide):
         screen = self.screen
         if not (undone := screen.table.undo(screen.listener.now, to_the_deal)):
             return refuse(say(_("You have made no move in this hand.")))
-        return reply(screen.followed(undone))
+        return reply(screen.refocus_after(undone))
 
     def make_move(self, choice: Choice) -> list[Message]:
         """Make the player's move, or first warn that it is costly, if warnings are on."""
@@ -180,7 +180,7 @@ class TeachingGuide(Guide):
         if advice := self._advice(can_wait=patience > 0):
             return then(advice)
         since = before.since if before and before.view is view else now
-        self._request = Request(view, since, patience, then)
+        self._request = PendingAdvice(view, since, patience, then)
         return [reply(meanwhile)]
 
     def _take_the_hint(self) -> list[Effect]:

@@ -16,9 +16,9 @@ from audiogame.frontends.window.access.nodes import HAND, LATEST, ROOT, TRICK, K
 from audiogame.frontends.window.access.presenter import Presenter
 from audiogame.narration.message import FocusWords, Message
 from audiogame.narration.words import Phrase, _
-from audiogame.speech.screen_readers import Habits, Lookout, usual_reader
+from audiogame.speech.screen_readers import ReaderBehaviour, ScreenReaderDetector, usual_reader
 from audiogame.speech.speakers import Speakers
-from audiogame.speech.voices.native import UNREAD, Native, Telling
+from audiogame.speech.voices.native import UNREAD, Native, PendingSpeech
 from audiogame.speech.voices.printer import write_line
 from audiogame.speech.voices.voice import cause_of, for_synthesiser, one_line
 from audiogame.ui.app import App
@@ -40,7 +40,7 @@ class Batch:
     """What one key or tick has for the screen reader: the new tree, and the words to say."""
 
     tree: Tree | None
-    telling: Telling
+    telling: PendingSpeech
     focus_words: FocusWords | None
 
 
@@ -55,10 +55,10 @@ class Access:
         self._window = window
         self._app = app
         self._speakers = speakers
-        self._lookout = Lookout()
+        self._lookout = ScreenReaderDetector()
         self._adapter: Adapter | None = None
         self._presenter: Presenter | None = None
-        self._habits = Habits()
+        self._habits = ReaderBehaviour()
         self._done: deque[Batch | None] = deque()
         """From the speech thread. None stands for a batch that another voice took."""
         self._awaited = 0
@@ -208,7 +208,7 @@ class Access:
             self._presenter = self._presenter or Presenter(self._habits)
             tree = batch.tree or describe(self._app)
             frames = [self._presenter.arrive(tree, batch.telling, batch.focus_words)]
-        before, self._settles_at = self._settled, self._now + presenter.SECONDS
+        before, self._settles_at = self._settled, self._now + presenter.LINGER_SECONDS
         for frame in frames:
             self._settled = frame
             self._show(presenter.with_remains(before, frame))

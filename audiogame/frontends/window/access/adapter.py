@@ -10,14 +10,18 @@ from typing import Any, NamedTuple
 
 import accesskit
 
-from audiogame.frontends.window.access.nodes import ROOT, Key, Node, Role, Tree
+from audiogame.frontends.window.access.nodes import ROOT, Key, Node, NodeRole, Tree
 from audiogame.narration.words import _
 from audiogame.speech.voices.voice import for_synthesiser, one_line
 from audiogame.ui.inputs import Click, Focus
 
 Bounds = tuple[int, int, int, int]
 """Left, top, width and height."""
-_FOR_VOICEOVER = {Role.LIST: "LIST_BOX", Role.LIST_ITEM: "LIST_BOX_OPTION", Role.PANE: "GROUP"}
+_FOR_VOICEOVER = {
+    NodeRole.LIST: "LIST_BOX",
+    NodeRole.LIST_ITEM: "LIST_BOX_OPTION",
+    NodeRole.PANE: "GROUP",
+}
 """On macOS, a list item would be a plain group, and a pane an unknown element."""
 
 
@@ -154,14 +158,14 @@ def _build(number: int, sent: Sent, on_mac: bool) -> list[tuple[int, Any]]:
     node, children, place = sent
     role = _FOR_VOICEOVER.get(node.role, node.role.name) if on_mac else node.role.name
     built = accesskit.Node(getattr(accesskit.Role, role))
-    if node.role is Role.LABEL:
+    if node.role is NodeRole.LABEL:
         built.set_value(one_line(node.name))
-    elif on_mac and node.role is Role.LIST_ITEM:  # There it is static text, which has a value.
+    elif on_mac and node.role is NodeRole.LIST_ITEM:  # There it is static text, which has a value.
         built.set_value(for_synthesiser(one_line(node.name)))
     else:
         built.set_label(for_synthesiser(one_line(node.name)))
     built.set_children(list(children))
-    if node.role is Role.WINDOW:
+    if node.role is NodeRole.WINDOW:
         built.set_language("en")
     _set_states(built, node)
     if place:

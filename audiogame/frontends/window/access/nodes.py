@@ -23,7 +23,7 @@ TRICK: Key = ("trick",)
 LATEST: Key = ("latest",)
 
 
-class Role(Enum):
+class NodeRole(Enum):
     """The kind of an accessibility node, such as a button or a list, named as in AccessKit."""
 
     WINDOW = auto()
@@ -41,7 +41,7 @@ class Role(Enum):
 class Node:
     """One element of the accessibility tree: its role, name, state and children."""
 
-    role: Role
+    role: NodeRole
     name: str
     children: tuple[Key, ...] = ()
     control: str = ""
@@ -68,7 +68,7 @@ class Node:
 class Tree:
     """A screen's accessibility nodes by key, and which of them has focus."""
 
-    nodes: dict[Key, Node] = field(default_factory=lambda: {ROOT: Node(Role.WINDOW, TITLE)})
+    nodes: dict[Key, Node] = field(default_factory=lambda: {ROOT: Node(NodeRole.WINDOW, TITLE)})
     focus: Key = ROOT
     reader: Key | None = None
     """The reader that holds the focused line."""
@@ -93,7 +93,7 @@ def describe(app: App) -> Tree:
             position = len(keys) if heading else len(top) + len(keys) if counted else None
             keys.append(_add(nodes, scope, control, position, control.id == focused.id))
         if heading:
-            role = Role.LIST if isinstance(control, CardControl) else Role.GROUP
+            role = NodeRole.LIST if isinstance(control, CardControl) else NodeRole.GROUP
             group = (*scope, heading, headings.count(heading))
             headings.append(heading)
             nodes[group] = Node(role, heading, tuple(keys), size=len(keys))
@@ -102,8 +102,8 @@ def describe(app: App) -> Tree:
     texts = _texts(app)
     nodes |= texts
     # In one pane, a new screen is one event. Orca dwells on each before it says a word.
-    nodes[scope] = Node(Role.PANE, "", (*texts, *top), size=len(top) if counted else None)
-    nodes[ROOT] = Node(Role.WINDOW, TITLE, (scope,))
+    nodes[scope] = Node(NodeRole.PANE, "", (*texts, *top), size=len(top) if counted else None)
+    nodes[ROOT] = Node(NodeRole.WINDOW, TITLE, (scope,))
     key = next(k for k, node in nodes.items() if node.control == focused.id and node.line is None)
     if not isinstance(focused, Reader):
         return Tree(nodes, key)
@@ -123,7 +123,7 @@ def _add(
         lines = _lines(key, control, control.cursor if focused else 0)
         nodes |= lines
         size = len(control.lines)
-        nodes[key] = Node(Role.LIST, control.label, tuple(lines), control.id, size=size)
+        nodes[key] = Node(NodeRole.LIST, control.label, tuple(lines), control.id, size=size)
         return key
     node = _node(control, position)
     key = (*scope, control.id, node.name, node.checked)
@@ -133,14 +133,14 @@ def _add(
 
 def _node(control: Control, position: int | None) -> Node:
     if isinstance(control, TextField):
-        node = Node(Role.TEXT_INPUT, control.label, control=control.id, text=control.text)
+        node = Node(NodeRole.TEXT_INPUT, control.label, control=control.id, text=control.text)
         return replace(node, caret=control.caret, anchor=control.anchor)
     disabled = isinstance(control, Button | Choice) and bool(control.unavailable)
-    role, name, checked = Role.BUTTON, control.named().speech, None
+    role, name, checked = NodeRole.BUTTON, control.named().speech, None
     if isinstance(control, Toggle):
-        role, name, checked = Role.CHECK_BOX, name if disabled else control.label, control.on
+        role, name, checked = NodeRole.CHECK_BOX, name if disabled else control.label, control.on
     elif isinstance(control, CardControl):
-        role = Role.LIST_ITEM  # The one role that screen readers do not say at every card.
+        role = NodeRole.LIST_ITEM  # The one role that screen readers do not say at every card.
     return Node(
         role,
         name,
@@ -162,7 +162,7 @@ def _lines(scope: Key, reader: Reader, cursor: int) -> dict[Key, Node]:
     lines, count = dict[Key, Node](), len(reader.lines)
     for index in range(max(0, cursor - REACH), min(count, cursor + REACH + 1)):
         words = reader.line(index).speech
-        node = Node(Role.LIST_ITEM, words, control=reader.id, line=index, position=index)
+        node = Node(NodeRole.LIST_ITEM, words, control=reader.id, line=index, position=index)
         lines[(*scope, words, count - index)] = node
     return lines
 
@@ -178,6 +178,6 @@ def _texts(app: App) -> dict[Key, Node]:
         return line.braille if app.listener.settings.braille else line.speech
 
     return {
-        TRICK: Node(Role.LABEL, _("Trick: {cards}", cards=form(narrator.this_trick()))),
-        HAND: Node(Role.LABEL, _("Hand: {cards}", cards=form(narrator.hand()))),
+        TRICK: Node(NodeRole.LABEL, _("Trick: {cards}", cards=form(narrator.this_trick()))),
+        HAND: Node(NodeRole.LABEL, _("Hand: {cards}", cards=form(narrator.hand()))),
     }

@@ -8,12 +8,12 @@ from collections import deque
 from dataclasses import replace
 from itertools import count
 
-from audiogame.frontends.window.access.nodes import LATEST, ROOT, Key, Node, Role, Tree
+from audiogame.frontends.window.access.nodes import LATEST, ROOT, Key, Node, NodeRole, Tree
 from audiogame.frontends.window.frame import TITLE
 from audiogame.narration.message import AboutFocus, FocusWords
 from audiogame.narration.words import _, closed
-from audiogame.speech.screen_readers import Habits
-from audiogame.speech.voices.native import Telling
+from audiogame.speech.screen_readers import ReaderBehaviour
+from audiogame.speech.voices.native import PendingSpeech
 
 KEPT = 4
 """How many announcements stay in the tree. Narrator fetches their words some time later."""
@@ -22,7 +22,7 @@ KEPT = 4
 class Presenter:
     """Turns each message into the trees that make a screen reader say it exactly once."""
 
-    def __init__(self, habits: Habits) -> None:
+    def __init__(self, habits: ReaderBehaviour) -> None:
         self._habits = habits
         self._numbers = count()
         self._announcements: deque[tuple[Key, Node]] = deque(maxlen=KEPT)
@@ -34,7 +34,7 @@ class Presenter:
         self._title = TITLE
         self._latest = ""
 
-    def arrive(self, tree: Tree, telling: Telling, focus_words: FocusWords | None) -> Tree:
+    def arrive(self, tree: Tree, telling: PendingSpeech, focus_words: FocusWords | None) -> Tree:
         """The tree for a window about to become active, with the message in the focus's name.
 
         At that moment, announcements would be lost or doubled.
@@ -49,7 +49,7 @@ class Presenter:
         return self._redrawn()
 
     def tell(
-        self, tree: Tree | None, telling: Telling, focus_words: FocusWords | None
+        self, tree: Tree | None, telling: PendingSpeech, focus_words: FocusWords | None
     ) -> list[Tree]:
         """The trees to show, one after another, so that a screen reader says a message.
 
@@ -100,7 +100,7 @@ class Presenter:
             return []
         if self._habits.hears_announcements:
             # A new node each time, because the same words in the same node are no change.
-            node = Node(Role.LABEL, words, urgent=urgent)
+            node = Node(NodeRole.LABEL, words, urgent=urgent)
             self._announcements.append((("announcement", next(self._numbers)), node))
             return [self._frame(self._title)]
         # An older Orca says a window's new name, but not one that it has already seen.
@@ -115,13 +115,13 @@ class Presenter:
                 children = tuple(key if each == usual else each for each in nodes[parent].children)
                 nodes[parent] = replace(nodes[parent], children=children)
                 focus = key if usual == focus else focus
-        if nodes[focus].role is Role.TEXT_INPUT and not self._habits.reads_text:
+        if nodes[focus].role is NodeRole.TEXT_INPUT and not self._habits.reads_text:
             nodes[focus] = replace(nodes[focus], text=None)
         self._controls = Tree(nodes, focus)
         return self._frame(self._title)
 
     def _frame(self, title: str) -> Tree:
-        latest = {LATEST: Node(Role.LABEL, self._latest)} if self._latest else {}
+        latest = {LATEST: Node(NodeRole.LABEL, self._latest)} if self._latest else {}
         nodes, told = self._controls.nodes, dict(self._announcements)
         root = replace(nodes[ROOT], name=title, children=(*latest, *nodes[ROOT].children, *told))
         return Tree(nodes | latest | told | {ROOT: root}, self._controls.focus)
@@ -147,7 +147,7 @@ def _joined(*parts: str) -> str:
     return " ".join([*map(closed, leading), last])
 
 
-SECONDS = 1.5
+LINGER_SECONDS = 1.5
 """How many seconds a focused control lingers in the tree after it has gone."""
 
 
