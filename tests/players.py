@@ -20,6 +20,7 @@ from audiogame.frontends.window.front_end import ByKeys
 from audiogame.games.sheephead.model import PICK
 from audiogame.storage.files import Home
 from audiogame.ui.inputs import Click, Foreground, Held, Key, Text
+from audiogame.ui.table.tools import COACHING, QUESTIONS
 from tests.table.remote.exchange import Exchange
 
 TABLES = [(game, size) for game in cli.GAMES for size in game.table_sizes]
@@ -27,6 +28,7 @@ TABLE_IDS = [f"{game.name}-{size}" for game, size in TABLES]
 REVIEW_KEYS = "h t l s p c v o w r"
 
 
+MENUS = {"questions": (*QUESTIONS, "suit"), "coach": COACHING}
 TODAY = date(2026, 12, 25)
 
 
@@ -121,7 +123,7 @@ class Player:
         self.settings = self.listener.settings
         if house:
             self.settings.games[game.name] = dict(house)
-        self.now = 0.0
+        self.now, self.presses = 0.0, 0
         self.transcript = []
         self.heard = []
         self._hear("", self.app.start(partial(cli.sit_down, flags, self.listener)))
@@ -168,6 +170,7 @@ class Player:
         """Press each key in turn. Returns what the last one said."""
         for key in keys.split():
             self.wait(after)
+            self.presses += 1
             self._hear(key, self.app.handle(Key(key, held)))
         return self.said
 
@@ -187,9 +190,17 @@ class Player:
         return self._hear("", self.app.handle(Foreground(has_keyboard)))
 
     def go_to(self, control):
-        order = [each.id for each in self.screen.controls()]
-        steps = order.index(control) - order.index(self.focus)
-        return self.press(("tab " if steps > 0 else "shift+tab ") * abs(steps), after=0)
+        """Tab to a control by the shorter way. At a table, open the menu that has it first."""
+        screen = self.screen
+        ids = [each.id for each in screen.tab_order()]
+        if control not in ids and screen is self.app.stack.table:
+            self.choose(next((m for m, held in MENUS.items() if control in held), "menu"))
+            return self.go_to(control)
+        here, there = ids.index(self.focus), ids.index(control)
+        after_tab = ids.index(screen.next_stop.id) if hasattr(screen, "next_stop") else here + 1
+        onward, back = (there - after_tab) % len(ids), (after_tab - there) % len(ids)
+        ways = ["shift+tab"] * ((here - there) % len(ids)), ["tab"] * (1 + onward)
+        return self.press(" ".join(min(*ways, ["tab", *["shift+tab"] * back], key=len)), after=0)
 
     def choose(self, choices):
         """Press Enter on each of these cards or buttons."""

@@ -212,8 +212,8 @@ class App:
                 case ToMainMenu(farewell):
                     self.stack.clear()
                     messages.append(reply(farewell, self.screen.whereabouts()))
-                case Run(command):
-                    messages += self._perform(self._dispatcher.run(command))
+                case Run(command, again):
+                    messages += self._perform(self._dispatcher.run(command, again))
                 case Quit():
                     messages += self._quit()
                 case _:

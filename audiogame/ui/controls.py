@@ -68,6 +68,16 @@ class Button(Control):
 
 
 @dataclass(frozen=True, kw_only=True)
+class Tool(Button):
+    """One of the few buttons that are always at the table. It answers, or opens a menu."""
+
+    opens_a_menu: bool = False
+
+    def role(self) -> str:
+        return _("menu button") if self.opens_a_menu else super().role()
+
+
+@dataclass(frozen=True, kw_only=True)
 class CardControl(Control):
     """A card in the player's hand, as a control that can take the focus."""
 

@@ -91,7 +91,7 @@ class Dispatcher:
         """Turn the key describer off, without a word."""
         self._describing = False
 
-    def run(self, name: str) -> list[Effect]:
+    def run(self, name: str, again: bool) -> list[Effect]:
         """The effects of a command from a button, a list or a typed line."""
         command = self.listener.keymap.binding[name].command
         if self.listener.keymap.binding[command].use is Use.ANYWHERE:
@@ -102,7 +102,7 @@ class Dispatcher:
             return [only_at_the_table()]
         self.stack.close_above(table)
         self._last = None
-        return table.handle(Press(command))
+        return table.handle(Press(command, again=again))
 
     def take(self, event: Input) -> list[Effect]:
         """The effects of one input from the front end."""
@@ -190,6 +190,8 @@ class Dispatcher:
         if self._describing:
             return self._describe(key, command)
         again, self._last = command is self._last, command
+        if binding and self.screen is self.stack.table:
+            self.listener.note_key(binding)
         everywhere = binding and binding.use is Use.ANYWHERE
         if command and everywhere and (command is Command.HUSH or not self.screen.takes_every_key):
             return self._anywhere(command)

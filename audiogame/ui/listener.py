@@ -12,7 +12,7 @@ from audiogame.narration.airtime import Airtime
 from audiogame.narration.message import Line
 from audiogame.storage.settings import Confirm, Settings
 from audiogame.storage.voice_names import Installed
-from audiogame.ui.commands import Keymap, bindings
+from audiogame.ui.commands import TABS, Binding, Command, Keymap, Use, bindings
 from audiogame.ui.front_end import FrontEnd
 
 
@@ -80,6 +80,8 @@ class Listener:
     """The relay named for this run, which overrides the setting and a saved table's."""
     own_rules: dict[str, dict[str, Any]] = field(default_factory=dict)
     """By game, their own house rules, from before a named house took their place."""
+    uses_tab: bool | None = field(init=False)
+    """Whether they work the table by Tab, and not by shortcuts. None before either."""
     today: date
     now: float = 0.0
     """The time of the latest tick, in seconds."""
@@ -90,6 +92,14 @@ class Listener:
 
     def __post_init__(self) -> None:
         self.airtime = Airtime(lambda: self.settings.reader_speed)
+        self.uses_tab = None if self.front_end.has_keys else False
+
+    def note_key(self, binding: Binding) -> None:
+        """Learn from a key at the table whether instructions should name controls as well."""
+        if binding.command in TABS:
+            self.uses_tab = True
+        elif binding.use is not Use.MOVE_ABOUT and binding.command is not Command.ACTIVATE:
+            self.uses_tab = False
 
     def has_sound(self) -> bool:
         """Whether a cue can stand in for words."""

@@ -61,6 +61,8 @@ class Run:
     """An effect: run a command as if by its key. One for the table goes back to the table first."""
 
     command: str
+    again: bool = False
+    """As if its key had been pressed twice."""
 
 
 @dataclass(frozen=True)
@@ -160,7 +162,7 @@ class Screen(ABC):
 
     def likely_words(self) -> list[str]:
         """What moving to each nearby control would say, the nearest first."""
-        controls, focused = self.controls(), self.focused
+        controls, focused = self.tab_order(), self.focused
         here, count = controls.index(focused), len(controls)
         order = sorted(range(count), key=lambda n: min((n - here) % count, (here - n) % count))
         nearby = [controls[n] for n in order[:NEARBY]]
@@ -205,9 +207,13 @@ class Screen(ABC):
         """The reply when a key can go no further: the edge sound, and the focused control again."""
         return reply(sound(Sound.EDGE), self.read_focus())
 
+    def tab_order(self) -> list[Control]:
+        """The controls in the order that Tab visits them."""
+        return self.controls()
+
     def tab(self, step: int) -> Message:
         """Move the focus by `step` controls, going round at the ends, and announce it."""
-        controls = self.controls()
+        controls = self.tab_order()
         return self.move_to(controls[(controls.index(self.focused) + step) % len(controls)])
 
     def read(self, reader: Reader, press: Press) -> Message | None:

@@ -25,7 +25,7 @@ class ByKeys(FrontEnd):
 
     def doing(self, command: str, keymap: Keymap) -> str:
         if not keymap.keys(command):
-            return _("choose the button {label}", label=keymap.binding[command].label())
+            return _("choose {label}", label=keymap.binding[command].label())
         return _("press {key}", key=keymap.name(command))
 
     def next_key(self, keymap: Keymap) -> str:
@@ -63,7 +63,7 @@ class ByKeys(FrontEnd):
         ask = self.doing(Command.HINT, keymap)
         if not keymap.keys(Command.HINT):
             return _("For help with a move, {ask}.", ask=ask)
-        return _("For help with a move, {ask}, or Tab to Hint.", ask=ask)
+        return _("For help with a move, {ask}, or Shift Tab to Hint.", ask=ask)
 
     def to_ask_why_not(self, keymap: Keymap) -> str:
         ask = self.doing(Command.WHY_NOT, keymap)

@@ -161,7 +161,7 @@ class HeartsTerms(Terms, frozen=True, kw_only=True):
         return self.house.pack
 
 
-class Rule(StrEnum):
+class Restriction(StrEnum):
     """The reasons of Hearts for refusing a card."""
 
     LEAD_THE_TWO = auto()

@@ -17,7 +17,7 @@ from audiogame.games.hearts.model import (
     Passed,
     Passing,
     Received,
-    Rule,
+    Restriction,
     penalties,
     taker_of,
 )
@@ -118,9 +118,9 @@ class HeartsNarrator(Narrator[HeartsView]):
         return say(speech, _("Pass 3 to {name}", name=name))
 
     def own_refusal(self, card: Card, refusal: Refusal) -> Line:
-        if refusal.rule == Rule.LEAD_THE_TWO:
+        if refusal.rule == Restriction.LEAD_THE_TWO:
             return say(_("You must lead the 2 of clubs."))
-        if refusal.rule == Rule.NOT_BROKEN:
+        if refusal.rule == Restriction.NOT_BROKEN:
             return say(_("Hearts are not broken. Lead another suit."), _("Hearts not broken"))
         if card == QUEEN:
             return say(_("No queen of spades on the first trick."))

@@ -27,7 +27,7 @@ from audiogame.games.hearts.model import (
     Passed,
     Passing,
     Received,
-    Rule,
+    Restriction,
     penalties,
 )
 
@@ -65,14 +65,16 @@ def refusal(view: HeartsView, card: Card) -> Refusal | None:
     """Why the seat may not play this card, or None if it may."""
     hand, board, house = view.hand, view.board, view.house
     if not board.plays:
-        return None if card == TWO_OF_CLUBS else Refusal(Rule.LEAD_THE_TWO)
+        return None if card == TWO_OF_CLUBS else Refusal(Restriction.LEAD_THE_TWO)
     if not board.trick.plays:
         barred = PACK.suit(card) is Suit.HEARTS and PACK.of_suit(hand, Suit.HEARTS) != hand
-        return Refusal(Rule.NOT_BROKEN) if barred and not house.hearts_broken(board) else None
+        return (
+            Refusal(Restriction.NOT_BROKEN) if barred and not house.hearts_broken(board) else None
+        )
     if reason := must_follow(view, card):
         return reason
     if view.points_barred and card in PACK.values and without(hand, PACK.values):
-        return Refusal(Rule.NO_POINTS_YET)
+        return Refusal(Restriction.NO_POINTS_YET)
     return None
 
 

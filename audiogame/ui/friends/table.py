@@ -227,12 +227,10 @@ class FriendsMenu(GameMenu):
 
     def entries(self) -> list[Control]:
         guest = self._guest
-        hints = (Command.HINT, Command.WHY, Command.TAKE) if guest.roster.hints else ()
         return [
             *command_buttons(self.listener, Command.CHAT),
             *(self._holding(guest.room) if guest.room else ()),
             *hints_button(guest),
-            *command_buttons(self.listener, *hints),
             *super().entries(),
             self.link("relay", ChooseRelay, self._move, label=_("Move to another relay")),
         ]

@@ -24,13 +24,13 @@ from audiogame.narration.scene import Verbosity
 from audiogame.narration.words import _
 from audiogame.table.client import Table
 from audiogame.table.host import Wait
-from audiogame.ui.commands import Use
-from audiogame.ui.controls import Button, CardControl, Control
+from audiogame.ui.controls import Button, CardControl, Control, Tool
 from audiogame.ui.listener import Listener
 from audiogame.ui.screen import Effect, Screen, refuse
 from audiogame.ui.table import layout
 from audiogame.ui.table.guard import Guard
 from audiogame.ui.table.layout import Id
+from audiogame.ui.table.tab_order import WayBack, ring
 
 
 class Prompter(Protocol):
@@ -64,30 +64,64 @@ class TableFocus(Screen):
         self.title = table.setup.game.title
         self.table, self.guide = table, guide
         self.guard = Guard(listener.front_end.settle)
+        self.way_back = WayBack()
         self.marks = table.logbook.marks
         self.hand_place = 0
         """Where focus last was in the hand."""
         self.log_place: int | None = None
         """The log entry that Older and Newer are at, from the oldest, so no new one moves it."""
         self._basis: object = None
-        self._groups: list[list[Control]] = []
+        self._groups: layout.Groups | None = None
         self._pausing = self._knows_continue = False
 
-    def groups(self) -> list[list[Control]]:
-        """The table's controls in their groups, in Tab order.
+    def groups(self) -> layout.Groups:
+        """The table's controls in their groups.
 
         They are asked for several times in a key press, so are kept until something changes.
         """
         table, keymap = self.table, self.listener.keymap
-        aids = self.guide.has_memory_aids
-        given = keymap, tuple(self.marks), self.cursor, aids, self.guide.answers()
+        given = keymap, tuple(self.marks), self.cursor, self.has_hints, self.guide.answers()
         basis = table.view, table.narrator.style, len(table.log), table.is_last_hand, given
-        if basis != self._basis:
+        if self._groups is None or basis != self._basis:
             self._basis, self._groups = basis, layout.groups(table, *given)
         return self._groups
 
     def controls(self) -> list[Control]:
         return [control for group in self.groups() for control in group]
+
+    def tab_order(self) -> list[Control]:
+        cards, actions, readers, tools = self.groups()
+        return ring([*cards, *actions], [*readers, *tools], self._first_choice)
+
+    @property
+    def next_stop(self) -> Control:
+        """Where Tab goes now. Once a tool has been used, that is back to the player's card."""
+        order, focused = self.tab_order(), self.focused
+        if self.way_back.is_next and isinstance(focused, Tool):
+            by_id = {control.id: control for control in order}
+            return by_id.get(self.way_back.place) or by_id.get(self._first_choice) or order[0]
+        return order[(order.index(focused) + 1) % len(order)]
+
+    def tab(self, step: int) -> Message:
+        order = self.tab_order()
+        return self._go_to(
+            self.next_stop if step > 0 else order[order.index(self.focused) - 1], step
+        )
+
+    @property
+    def has_hints(self) -> bool:
+        """Whether the coach is at this table: in Teaching, or by leave of a host among friends."""
+        setup = self.table.setup
+        is_coached = setup.mode is Mode.TEACHING or setup.with_friends
+        return is_coached and self.table.transport.etiquette.hints
+
+    @property
+    def _first_choice(self) -> str:
+        """The id of the first playable card, or else of the first button for what is wanted."""
+        cards, actions, _readers, _tools = self.groups()
+        legal = prompt.legal if (prompt := self.table.view.prompt) else ()
+        playable = [card for card in cards if card.id in legal]
+        return next((control.id for control in (*playable, *actions, *cards)), "")
 
     def place(self, control: Control) -> tuple[int, int] | None:
         if not isinstance(control, CardControl):
@@ -101,9 +135,18 @@ class TableFocus(Screen):
 
     def move_to(self, control: Control) -> Message:
         """Move the focus to a control and announce it, with the touch cue if it is a card."""
+        return self._go_to(control, step=0)
+
+    def _go_to(self, control: Control, step: int) -> Message:
+        before, groups = self.focused, self.groups()
+        self.way_back.moved(before.id, control.id, step, before in (*groups.readers, *groups.tools))
         self.cursor = 0
         arrival = super().move_to(control)
         return replace(arrival, cues=self.touch().cues) if self.place(control) else arrival
+
+    def or_tab_to(self, label: str) -> Line:
+        """The words that name a button as well as its key, for a player who is using Tab."""
+        return say(_("Or Tab to {label}.", label=label), "") if self.listener.uses_tab else Line()
 
     @property
     def wants_a_number(self) -> bool:
@@ -116,7 +159,7 @@ class TableFocus(Screen):
 
     def start_afresh(self) -> None:
         """Forget the keys so far, so that Enter may answer straight after Continue."""
-        self.guard = Guard(self.guard.settle)
+        self.guard, self.way_back = Guard(self.guard.settle), WayBack()
         self.guard.game_moved_focus(self.listener.now)
 
     def not_your_turn(self) -> Effect:
@@ -126,7 +169,8 @@ class TableFocus(Screen):
         waiting = say(_("Not your turn.")) if self.table.paused else Line()
         if self.table.wait is Wait.FOR_A_PERSON:
             return refuse(waiting, self.wanted())
-        return refuse(waiting, self.wanted(), say(_("{key} goes on.", key=self.next_key), ""))
+        how = say(_("{key} goes on.", key=self.next_key), "")
+        return refuse(waiting, self.wanted(), how, self._or_its_button())
 
     def how_to_confirm(self) -> Line:
         """The words that tell how to confirm the marked cards. Empty until enough are marked."""
@@ -134,7 +178,8 @@ class TableFocus(Screen):
         key, marked = self.next_key, len(self.marks)
         if not (isinstance(phase, ChooseCards) and prompt) or marked < prompt.count:
             return Line()
-        return say(phase.ready(n=prompt.count, key=key), phase.ready_in_braille(key=key))
+        ready = say(phase.ready(n=prompt.count, key=key), phase.ready_in_braille(key=key))
+        return join(ready, self._or_its_button())
 
     def whereabouts(self) -> Line:
         return join(self.guide.heading(), self.reread())
@@ -182,6 +227,7 @@ class TableFocus(Screen):
         if was_pausing and table.paused and self.focused.id == self.focus:
             return told
         self.guard.game_moved_focus(self.listener.now)
+        self.way_back = WayBack()
         if table.paused:
             self.focus = Id.CONTINUE
             return join(told, self._continue_once())
@@ -213,12 +259,13 @@ class TableFocus(Screen):
     def point_at(self, choice: Choice) -> Line:
         """Put focus on an option that the coach advises. Empty if focus stays where it is.
 
-        It stays on a button of the coach's, which has Why and Take the hint just after it.
+        It stays on a tool, and then the next Tab goes to that option.
         """
         control, is_option = self.focused, isinstance(self.table.narrator.phase, ChooseOption)
         if not is_option or control.id in (choice[0], Id.LOG):
             return Line()
-        if control.group and self.listener.keymap.binding[control.id].use is Use.COACH:
+        if isinstance(control, Tool):
+            self.way_back.place = choice[0]
             return Line()
         self.focus = choice[0]
         self.guard.game_moved_focus(self.listener.now, unchosen=self.focus)
@@ -236,6 +283,12 @@ class TableFocus(Screen):
         words = say(_("On {control}.", control=named.speech), f"@{named.braille}")
         return of_focus(words, AboutFocus.LEAD_IN)
 
+    def _or_its_button(self) -> Line:
+        """The words that name the button which does what Next does, unless the focus is on it."""
+        buttons = (each for each in self.groups().actions if isinstance(each, Button))
+        found = next(buttons, None)
+        return self.or_tab_to(found.label) if found and found.id != self.focus else Line()
+
     def _continue_once(self) -> Line:
         if self.table.wait is Wait.FOR_A_PERSON:
             return Line()
@@ -248,11 +301,12 @@ class TableFocus(Screen):
     def _what_next(self) -> Line:
         table, key = self.table, self.next_key
         if not table.is_last_hand:
-            return self.tip(_("{key} deals the next hand.", key=key))
+            tip = self.tip(_("{key} deals the next hand.", key=key))
+            return join(tip, self._or_its_button()) if tip else tip
         leave = say(_("{key} for the main menu.", key=key), "")
         front_end = self.listener.front_end
         if table.setup.with_friends:
-            return leave
+            return join(leave, self._or_its_button())
         if table.setup.mode is not Mode.DAILY:
             return join(say(front_end.to_play_again(), ""), leave)
         return join(front_end.to_share(table.daily_result()), leave)

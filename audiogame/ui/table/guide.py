@@ -128,7 +128,8 @@ class Guide:
         wanted = screen.table.teaching or screen.listener.settings.verbosity is Verbosity.FULL
         if not (wanted and screen.table.setup.game.coach):
             return Line()
-        return screen.tip(screen.listener.front_end.to_review(screen.listener.keymap))
+        tip = screen.tip(screen.listener.front_end.to_review(screen.listener.keymap))
+        return join(tip, screen.or_tab_to(_("Review this hand"))) if tip else tip
 
     def to_go_on(self) -> Line:
         """The words that tell the player how to go on."""

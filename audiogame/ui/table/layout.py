@@ -1,7 +1,8 @@
-"""The controls at the table, in Tab order."""
+"""The controls at the table: the cards, the buttons for what is wanted now, and the tools."""
 
 from collections.abc import Collection
 from enum import StrEnum, auto
+from typing import NamedTuple
 
 from audiogame.engine.cards import Card
 from audiogame.engine.events import Scored
@@ -10,8 +11,8 @@ from audiogame.engine.standing import Mode
 from audiogame.narration.phases import ChooseCards, ChooseOption
 from audiogame.narration.words import _, ngettext
 from audiogame.table.client import Table
-from audiogame.ui.commands import MEMORY_AIDS, Command, Keymap, Use
-from audiogame.ui.controls import Button, CardControl, Control, Reader
+from audiogame.ui.commands import Command, Keymap
+from audiogame.ui.controls import Button, CardControl, Control, Reader, Tool
 
 
 class Id(StrEnum):
@@ -31,6 +32,19 @@ class Id(StrEnum):
     LOG = "log_reader"
     SHARE = auto()
     MENU = auto()
+    QUESTIONS = auto()
+    COACH = auto()
+
+
+class Groups(NamedTuple):
+    """The table's controls, in the groups that F6 visits. Any but the last two may be empty."""
+
+    cards: list[Control]
+    actions: list[Control]
+    """What is wanted now, such as Pick, Continue or the summary of a hand."""
+    readers: list[Control]
+    """The players table and the log."""
+    tools: list[Control]
 
 
 def groups(
@@ -38,40 +52,31 @@ def groups(
     keymap: Keymap,
     marks: Collection[Card],
     cursor: int,
-    aids: bool,
+    has_hints: bool,
     answers: list[Button],
-) -> list[list[Control]]:
-    """All of the table's controls, in groups and in Tab order.
-
-    `cursor` is the line of whichever reader has focus.
-    """
+) -> Groups:
+    """All of the table's controls. `cursor` is the line of whichever reader has focus."""
     narrator = table.narrator
     players = [*(row.line for row in narrator.players()), narrator.total()]
-    review = _shortcuts(keymap, Use.REVIEW, _("Review the game"))
-    explain = keymap.binding[Command.EXPLAIN].label()
-    found: list[list[Control]] = [
-        _cards(table, marks),
-        [*answers] or actions(table, marks, cursor),
-        _shortcuts(keymap, Use.COACH, _("Coach")) if narrator.teaching else [],
-        [button for button in review if aids or button.id not in MEMORY_AIDS],
-        [Reader(id=Id.PLAYERS, label=_("Players table"), lines=players, cursor=cursor)],
-        [Reader(id=Id.LOG, label=_("Log"), lines=table.log[::-1], cursor=cursor)],
-        [
-            *([Button(id=Command.EXPLAIN, label=explain)] if narrator.teaching else []),
-            Button(id=Command.RULES, label=_("How to play")),
-            Button(id=Command.HINTS, label=_("Accessibility hints")),
-            Button(id=Id.MENU, label=_("Game menu")),
-        ],
+    readers: list[Control] = [
+        Reader(id=Id.PLAYERS, label=_("Players table"), lines=players, cursor=cursor),
+        Reader(id=Id.LOG, label=_("Log"), lines=table.log[::-1], cursor=cursor),
     ]
-    return [group for group in found if group]
+    wanted: list[Control] = [*answers] or actions(table, marks, cursor)
+    return Groups(_cards(table, marks), wanted, readers, _tools(keymap, has_hints))
 
 
-def _shortcuts(keymap: Keymap, use: Use, group: str) -> list[Control]:
-    return [
-        Button(id=b.command, label=b.label(), shortcut=keymap.name(b.command), group=group)
-        for b in keymap.bindings
-        if b.use is use
+def _tools(keymap: Keymap, has_hints: bool) -> list[Control]:
+    """The most used comes last, since Shift Tab reaches that first."""
+    tools: list[Control] = [
+        Tool(id=Id.MENU, label=_("Game menu"), opens_a_menu=True),
+        Tool(id=Command.REPEAT, label=_("Repeat"), shortcut=keymap.name(Command.REPEAT)),
+        Tool(id=Id.QUESTIONS, label=_("Questions"), opens_a_menu=True),
     ]
+    if not has_hints:
+        return tools
+    hint = Tool(id=Command.HINT, label=_("Hint"), shortcut=keymap.name(Command.HINT))
+    return [Tool(id=Id.COACH, label=_("Coach"), opens_a_menu=True), *tools, hint]
 
 
 def _cards(table: Table, marks: Collection[Card]) -> list[Control]:

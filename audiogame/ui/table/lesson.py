@@ -1,6 +1,7 @@
 """A lesson: the real table, with a guide who asks for one thing at a time."""
 
 from collections.abc import Callable
+from string import Formatter
 
 from audiogame.coach.glossary import BASICS, Term, terms_in
 from audiogame.coach.lessons import MEANING, Lesson, Step, Subject, of_the_game, terms_taught
@@ -22,6 +23,7 @@ from audiogame.ui.table.guide import Guide
 from audiogame.ui.table.layout import Id
 from audiogame.ui.table.menus import LessonMenu
 from audiogame.ui.table.quiz import Quiz
+from audiogame.ui.table.tools import way_to
 
 
 class LessonGuide(Guide):
@@ -35,7 +37,7 @@ class LessonGuide(Guide):
         self.steps = [step for step in lesson.steps if front_end.has_keys or not step.window_only]
         self.number = 0
         self._finished = finished
-        self._by_tab, self._done = True, False
+        self._done = False
         self._phases_explained: set[str] = set()
         self.quiz: Quiz | None = None
         """The step's question, while it waits for one of its `answers`."""
@@ -137,7 +139,6 @@ class LessonGuide(Guide):
         if answered or not step.key or step is not self.step or press.command is None:
             return effects
         if press.command == step.key or (press.command in TABS and self._tabbed_there(before)):
-            self._by_tab = press.command in TABS or not press.key
             self.number += 1
             return [*effects, news(self._words(step.praise), self._begin())]
         # Tab, and the arrows among the buttons, are the way to the step's own button.
@@ -257,12 +258,12 @@ class LessonGuide(Guide):
 
     def _its_button(self) -> Line:
         """How to do the step by Tab and Enter, for as long as the player may have no other keys."""
-        if not (self.step.key and self._by_tab) or not self.screen.listener.front_end.has_focus:
+        listener = self.screen.listener
+        if not self.step.key or listener.uses_tab is False:
             return Line()
-        binding = self.screen.listener.keymap.binding[self.step.key]
-        if binding.use is Use.MOVE_ABOUT:
+        if self._use_of(self.step.key) is Use.MOVE_ABOUT:
             return say(_("Or Tab there."))
-        return say(_("Or Tab to the button {label}, and press Enter.", label=binding.label()))
+        return say(way_to(self.step.key, listener))
 
     def _begin(self, teaching: bool = True) -> Line:
         step, table = self.step, self.screen.table
@@ -353,9 +354,10 @@ class LessonGuide(Guide):
     def _words(self, text: str) -> Line:
         """A lesson's text, with the player's own keys and names for its commands and bots."""
         listener = self.screen.listener
-        keys = {
-            str(command): self.screen.listener.doing(command) for command in listener.keymap.binding
-        }
+        keys = {str(command): listener.doing(command) for command in listener.keymap.binding}
         names = dict(zip(BOT_NAMES, listener.settings.bot_names, strict=True))
         capitals = {capital(name): capital(words) for name, words in keys.items()}
-        return say(text and Phrase(text)(**keys | capitals | names))
+        places = (place.lower() for _text, place, *_rest in Formatter().parse(text) if place)
+        # The control for the step's own key is named with its question.
+        ways = (way_to(each, listener) for each in places if each in keys and each != self.step.key)
+        return join(say(text and Phrase(text)(**keys | capitals | names)), *map(say, ways))

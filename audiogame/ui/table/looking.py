@@ -63,8 +63,12 @@ class Looking:
         }
         return reply(answers[Command(command)]())
 
-    def suit(self, printed: Suit, out: bool) -> Message:
-        """Read the player's cards of a suit and focus the first, or read those still `out`."""
+    def suit(self, printed: Suit, out: bool, by_key: bool = False) -> Message:
+        """Read the player's cards of a suit, or those still `out`.
+
+        Its key also puts the focus on the first. A menu does not, or one Enter too many would
+        play that card.
+        """
         screen, narrator, pack = self._screen, self._table.narrator, self._table.view.pack
         printed = pack.trump if printed is Suit.TRUMP else printed
         suit, note = printed, Line()
@@ -75,12 +79,12 @@ class Looking:
                 Suit.TRUMP,
                 say(capital(_("{suit} are trump.", suit=suit_name(printed))), ""),
             )
-        self._suit = printed
+        self._suit = printed if by_key else None
         if out and not screen.guide.has_memory_aids:
             return _no_aids()
         if out:
             return reply(note, narrator.still_out(suit))
-        for card in pack.of_suit(narrator.arranged(), suit)[:1]:
+        for card in pack.of_suit(narrator.arranged(), suit)[:1] if by_key else ():
             screen.focus = card
         return reply(note, narrator.holding(suit))
 
@@ -115,7 +119,9 @@ class Looking:
 
     def move_about(self, press: Press, control: Control) -> Message:
         """Move the focus among the table's cards, buttons and lines, and say where it lands."""
-        screen, command, groups = self._screen, press.command, self._screen.groups()
+        screen, command = self._screen, press.command
+        cards, actions, (players, log), tools = screen.groups()
+        groups = [group for group in (cards, actions, tools, [players], [log]) if group]
         here = next(i for i, group in enumerate(groups) if control in group)
         match command:
             case Command.BACK:
@@ -136,7 +142,7 @@ class Looking:
             target = group[moved(group.index(control), len(group), command) or 0]
             return screen.edge() if target == control else screen.move_to(target)
         # The buttons that answer a question are drawn side by side.
-        if command in (Command.LEFT, Command.RIGHT) and not (control.group or in_hand):
+        if command in (Command.LEFT, Command.RIGHT) and control in actions:
             beside = group.index(control) + (1 if command is Command.RIGHT else -1)
             if beside in range(len(group)) and isinstance(group[beside], Button):
                 return screen.move_to(group[beside])

@@ -17,6 +17,7 @@ from audiogame.ui.menu import BACK, Menu, Question, button
 from audiogame.ui.options import Chooser, setting
 from audiogame.ui.requests import OpenSettings, StartGame
 from audiogame.ui.screen import Back, Effect, Open, Quit, ToMainMenu
+from audiogame.ui.table.tools import ON_THE_GAME_MENU
 
 
 class GameMenu(Menu):
@@ -41,7 +42,7 @@ class GameMenu(Menu):
             *command_buttons(self.listener, *commands),
             self.link("said", said_lately, label=_("Recent messages")),
             self.end_button(),
-            *command_buttons(self.listener, Command.EXPLAIN),
+            *command_buttons(self.listener, Command.EXPLAIN, Command.EXPORT, Command.BUG),
             button("leave", _("Main menu"), ToMainMenu()),
             button("quit", _("Quit"), Quit()),
         ]
@@ -115,7 +116,7 @@ class LessonMenu(Menu):
             button("leave", _("Leave the lesson"), Back(screens=2)),
             button("forget", _("Leave it, and forget my place"), self._forget),
             *self.choices(),
-            *command_buttons(self.listener, Command.RULES, Command.HINTS, Command.DESCRIBE),
+            *command_buttons(self.listener, *ON_THE_GAME_MENU, Command.DESCRIBE),
         ]
 
 
@@ -129,5 +130,5 @@ class PracticeMenu(Menu):
         return [
             button(BACK, _("Back to the position"), Back()),
             button("leave", _("Leave Practice"), Back(screens=2)),
-            *command_buttons(self.listener, Command.RULES, Command.HINTS, Command.DESCRIBE),
+            *command_buttons(self.listener, *ON_THE_GAME_MENU, Command.DESCRIBE),
         ]

@@ -8,16 +8,17 @@ from audiogame.narration.words import _
 from audiogame.table.client import Table
 from audiogame.ui import copying
 from audiogame.ui.commands import MEMORY_AIDS, Command, Use
-from audiogame.ui.controls import Button, Control, Reader
+from audiogame.ui.controls import Button, Control, Reader, Tool
 from audiogame.ui.inputs import Press
 from audiogame.ui.listener import Listener
 from audiogame.ui.requests import OpenReview, StartGame
-from audiogame.ui.screen import Effect, Open, Run, refuse
+from audiogame.ui.screen import Effect, Open, Screen, refuse
 from audiogame.ui.table.focus import TableFocus
 from audiogame.ui.table.guide import Guide
 from audiogame.ui.table.layout import Id
 from audiogame.ui.table.looking import Looking
 from audiogame.ui.table.moves import Moves
+from audiogame.ui.table.tools import CoachMenu, QuestionsMenu
 
 BREATH = 0.7
 """How many seconds of silence come between the last word and a play, at a timed pace."""
@@ -68,9 +69,11 @@ class TableScreen(TableFocus):
                 each for each in table.narrator.phases_in_force() if isinstance(each, ChooseOption)
             )
             return any(each.name == command for phase in options for each in phase.alternatives)
+        if command in (Command.UNDO, Command.KEEP):
+            return self.has_hints and table.transport.etiquette.undo
         if command is Command.HINT:
             return table.setup.game.coach is not None  # In any mode, it reviews a finished hand.
-        return self.listener.keymap.binding[command].use is not Use.COACH or table.narrator.teaching
+        return self.listener.keymap.binding[command].use is not Use.COACH or self.has_hints
 
     def repeats(self, command: str | None) -> bool:
         return super().repeats(command) and self.guide.lets_keys_repeat
@@ -85,8 +88,10 @@ class TableScreen(TableFocus):
 
     def handle(self, press: Press) -> list[Effect]:
         before, marked = self.focused, list(self.marks)
-        if press.command is Command.ACTIVATE and press.key and before.group:
-            press = Press(Command(before.id))  # A shortcut's button is that shortcut.
+        if press.command is Command.ACTIVATE and press.key and isinstance(before, Tool):
+            self.way_back.is_next = True
+            if not before.opens_a_menu:
+                press = Press(Command(before.id))  # A shortcut's button is that shortcut.
         self.guard.note(press, before.id)
         if place := self.place(before):
             self.hand_place = place[0] - 1
@@ -115,7 +120,7 @@ class TableScreen(TableFocus):
             case Use.REVIEW:
                 return [self.looking.review(command)]
             case Use.SUIT:
-                return [self.looking.suit(Suit[command.upper()], press.again)]
+                return [self.looking.suit(Suit[command.upper()], press.again, bool(press.key))]
             case Use.COACH if self._is_over and command in (Command.HINT, Command.WHY):
                 return [self.review_hand()]
             case Use.COACH:
@@ -126,19 +131,22 @@ class TableScreen(TableFocus):
 
     def _press(self, control: Control) -> list[Effect]:
         """Enter, on a control that cannot change the game."""
-        if control.id in (Command.EXPLAIN, Command.RULES, Command.HINTS):
-            return [Run(Command(control.id))]
         if isinstance(control, Button) and control in self.guide.answers():
             return control.act()
-        if control.id == Id.MENU:
-            return [Open(self.guide.menu())]
+        if isinstance(control, Tool):
+            return [Open(self._menu_of(control))]
         if control.id == Id.AGAIN:
             return [StartGame.like(self.table.setup)]
         if control.id in (Id.REVIEW, Id.SHARE):
             return [self.review_hand() if control.id == Id.REVIEW else self.share()]
-        if isinstance(control, Reader) and control.id != Id.LOG:
-            return [reply(*control.lines)]
-        return []
+        if isinstance(control, Reader) and control.id == Id.LOG:  # It reads on, as Down does.
+            return [self.looking.move_about(Press(Command.DOWN), control)]
+        return [reply(*control.lines)] if isinstance(control, Reader) else []
+
+    def _menu_of(self, tool: Tool) -> Screen:
+        if tool.id == Id.QUESTIONS:
+            return QuestionsMenu(self.listener, self.offers, tuple(self.table.view.pack.suits))
+        return CoachMenu(self.listener, self.offers) if tool.id == Id.COACH else self.guide.menu()
 
     def share(self) -> Message:
         """Copy the daily deal's result to the clipboard, and read it out."""

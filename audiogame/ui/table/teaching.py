@@ -23,6 +23,7 @@ from audiogame.ui.table import why_not
 from audiogame.ui.table.focus import moves_are_off
 from audiogame.ui.table.guide import Guide
 from audiogame.ui.table.layout import Id
+from audiogame.ui.table.tools import way_to
 
 HINT_PATIENCE = 1.0
 """How many seconds a hint waits for a warm search. Then it comes by rule of thumb."""
@@ -148,7 +149,7 @@ class TeachingGuide(Guide):
         undo = _(
             "{undo} to take a move back.", undo=capital(self.screen.listener.doing(Command.UNDO))
         )
-        teaching.owe_tip("undo", undo)
+        teaching.owe_tip("undo", self._with_its_control(undo, Command.UNDO))
         how = teaching.how_to(prompt.phase, self.how_to_answer())
         return join(how, teaching.how_to(HOW_TO_ASK, hint))
 
@@ -219,8 +220,15 @@ class TeachingGuide(Guide):
         listener = self.screen.listener
         take, why = map(listener.doing, (Command.TAKE, Command.WHY))
         after = _("After a hint, {take} to make its move, or {why} for more.", take=take, why=why)
-        self._teaching.owe_tip("why_not", listener.front_end.to_ask_why_not(listener.keymap))
+        other = listener.front_end.to_ask_why_not(listener.keymap)
+        if listener.uses_tab:
+            after = _("After a hint, Shift Tab to Coach to take the hint, or to hear why.")
+        self._teaching.owe_tip("why_not", self._with_its_control(other, Command.WHY_NOT))
         self._teaching.owe_tip("hint", after)
+
+    def _with_its_control(self, tip: str, command: Command) -> str:
+        listener = self.screen.listener
+        return f"{tip} {way_to(command, listener)}" if listener.uses_tab else tip
 
     def _told(self, advice: Advice, said: Line) -> Line:
         """Words of advice that have no limit, with the meaning of one new word in them."""
@@ -262,4 +270,4 @@ class TeachingGuide(Guide):
             "Do it again to go ahead, or {ask} for a hint.",
             ask=self.screen.listener.doing(Command.HINT),
         )
-        return [refuse(self._pin(warning), say(again, ""))]
+        return [refuse(self._pin(warning), say(self._with_its_control(again, Command.HINT), ""))]

@@ -55,9 +55,8 @@ class TablePage:
         self._usual_size = screen.listener.settings.text_size <= 100
         self._pinned = " ".join(line.speech for line in screen.guide.pinned())
         # A control goes by its place in the Tab order, so that a new one needs no change here.
-        controls = screen.controls()
-        first = next(i for i, control in enumerate(controls) if control.group)
-        yours, others = controls[:first], controls[first:]
+        cards, actions, readers, tools = screen.groups()
+        yours, others = [*cards, *actions], [*readers, *tools]
         self._cards = [c for c in yours if isinstance(c, CardControl)]
         self._results = [c for c in yours if isinstance(c, Reader)]
         self._actions = [c for c in yours if not isinstance(c, CardControl | Reader)]

@@ -1,0 +1,125 @@
+"""The menus behind the table's tools: every question about the game, and the coach's commands."""
+
+from collections.abc import Callable, Sequence
+
+from audiogame.engine.cards import Suit
+from audiogame.narration.cards import suit_name
+from audiogame.narration.words import Phrase, _, capital
+from audiogame.ui.commands import Command
+from audiogame.ui.controls import Control
+from audiogame.ui.inputs import Press
+from audiogame.ui.listener import Listener
+from audiogame.ui.menu import Menu, button
+from audiogame.ui.screen import Effect, Run
+
+QUESTIONS = (
+    Command.HAND,
+    Command.TRICK,
+    Command.SCORE,
+    Command.LAST_TRICK,
+    Command.STILL_OUT,
+    Command.SIDES,
+    Command.COUNT,
+    Command.VOIDS,
+    Command.ORDER,
+    Command.HOUSE,
+    Command.WHERE,
+    Command.OLDER,
+    Command.NEWER,
+    Command.LOG,
+)
+"""Those that are asked most come first."""
+COACHING = (Command.WHY, Command.TAKE, Command.WHY_NOT, Command.UNDO, Command.KEEP, Command.EXPLAIN)
+ON_THE_GAME_MENU = (Command.RULES, Command.HINTS, Command.EXPORT, Command.BUG)
+
+
+class CommandMenu(Menu):
+    """A menu of commands. Choosing one closes it, and gives the command to the table."""
+
+    commands: Sequence[Command] = ()
+
+    def __init__(self, listener: Listener, offers: Callable[[str], bool]) -> None:
+        """`offers` tells which commands have a use at this table."""
+        super().__init__(listener)
+        self._offers = offers
+
+    def entries(self) -> list[Control]:
+        keymap = self.listener.keymap
+        return [
+            button(each, keymap.binding[each].label(), Run(each), shortcut=keymap.name(each))
+            for each in self.commands
+            if self._offers(each)
+        ]
+
+    def handle(self, press: Press) -> list[Effect]:
+        """An entry's own key works here too, since it has just been read out."""
+        if press.command and press.command in self.commands:
+            return [Run(press.command)]
+        return super().handle(press)
+
+
+class QuestionsMenu(CommandMenu):
+    """The menu of all that can be asked about the game."""
+
+    name = Phrase("Questions")
+    commands = QUESTIONS
+
+    def __init__(
+        self, listener: Listener, offers: Callable[[str], bool], suits: Sequence[Suit]
+    ) -> None:
+        super().__init__(listener, offers)
+        self._suits = suits
+
+    def entries(self) -> list[Control]:
+        """One suit comes last, so that it is two presses of Shift Tab from the first."""
+        has_aids = self._offers(Command.STILL_OUT)
+        return [*super().entries(), self.link("suit", SuitMenu, self._suits, has_aids)]
+
+
+class SuitMenu(Menu):
+    """The menu that reads one suit: the player's cards of it, or those still out."""
+
+    name = Phrase("One suit")
+
+    def __init__(self, listener: Listener, suits: Sequence[Suit], has_aids: bool) -> None:
+        super().__init__(listener)
+        self._suits, self._has_aids = suits, has_aids
+
+    def entries(self) -> list[Control]:
+        held: list[Control] = []
+        out: list[Control] = []
+        for suit in self._suits:
+            command, name = Command[suit.name], suit_name(suit)
+            held.append(button(command, _("Your {suit}", suit=name), Run(command)))
+            label = capital(_("{suit} still out", suit=name))
+            out.append(button(f"{command}_out", label, Run(command, again=True)))
+        return [*held, *out] if self._has_aids else held
+
+
+class CoachMenu(CommandMenu):
+    """The menu of what the coach can do beside a hint."""
+
+    name = Phrase("Coach")
+    commands = COACHING
+
+
+def way_to(command: str, listener: Listener) -> str:
+    """The sentence that names the control for a command, for a player who may be using Tab.
+
+    Empty for one who uses the shortcuts, and for a command that has no control at the table.
+    """
+    if listener.uses_tab is False:
+        return ""
+    label = listener.keymap.binding[command].label()
+    if command in QUESTIONS:
+        return _("Or Shift Tab to Questions, and choose {label}.", label=label)
+    if command in COACHING:
+        return _("Or Shift Tab to Coach, and choose {label}.", label=label)
+    if command in ON_THE_GAME_MENU:
+        return _("Or Shift Tab to Game menu, and choose {label}.", label=label)
+    tools: dict[str, str] = {
+        Command.HINT: _("Hint"),
+        Command.REPEAT: _("Repeat"),
+        Command.BACK: _("Game menu"),
+    }
+    return _("Or Shift Tab to {label}.", label=tools[command]) if command in tools else ""
