@@ -30,6 +30,8 @@ class Meet(_OfLink, frozen=True):
     """An order to find the other end again by a shared secret, for as long as it takes."""
 
     secret: str
+    hosts: bool = False
+    """This end is the host. Only a host and a guest can meet."""
 
 
 class Send(_OfLink, frozen=True):
@@ -50,6 +52,14 @@ class Code(_OfLink, frozen=True):
     code: str
     spent: bool = False
     """It takes the place of one that somebody got wrong."""
+    lapsed: bool = False
+    """It takes the place of one that the relay may no longer have."""
+
+
+class RelayMessage(_OfLink, frozen=True):
+    """A report of the message of the day from whoever runs the relay, as one line of text."""
+
+    text: str
 
 
 class Met(_OfLink, frozen=True):
@@ -94,6 +104,11 @@ class Failed(_OfLink, frozen=True):
     given: str = ""
     """The relay or the word that is at fault, or the reason that was given for a refusal."""
     nearest: tuple[str, ...] = ()
+
+    @property
+    def is_final(self) -> bool:
+        """Whether the link has stopped trying, so that only the player can get any further."""
+        return self.fault not in (Fault.NO_RELAY, Fault.BROKEN)
 
     def words(self, dealt: bool = False) -> str:
         """The failure as it is told to the player. `dealt` says that a game is under way."""
@@ -143,7 +158,7 @@ class Failed(_OfLink, frozen=True):
 
 
 Order = Invite | Join | Meet | Send | Drop
-Report = Code | Met | Got | Lost | Failed
+Report = Code | RelayMessage | Met | Got | Lost | Failed
 
 
 class Network(Protocol):
