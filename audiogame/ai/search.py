@@ -233,8 +233,13 @@ def is_compiled(module_name: str) -> bool:
 
 
 def kernel_sources(game: Path) -> list[Path]:
-    """The files of a game's folder that a kernel may call or read: all but its coach."""
-    return sorted(path for path in game.rglob("*.py") if game / "coach" not in path.parents)
+    """The source files whose change makes a game's compiled search stale.
+
+    They are the shared kernels, the engine's cards, and all of the game's folder but its coach.
+    """
+    here = Path(__file__).parent
+    shared = [*sorted((here / "kernels").glob("*.py")), here.parent / "engine" / "cards.py"]
+    return shared + sorted(p for p in game.rglob("*.py") if game / "coach" not in p.parents)
 
 
 def _stamp(module_name: str) -> Path | None:
@@ -242,8 +247,8 @@ def _stamp(module_name: str) -> Path | None:
     search, numba = find_spec(module_name), find_spec("numba")
     if not (search and search.origin and numba and numba.origin):
         return None
-    folder, kernels = Path(search.origin).parent, Path(__file__).with_name("kernels.py")
-    sources = (Path(numba.origin), kernels, *kernel_sources(folder.parent))
+    folder = Path(search.origin).parent
+    sources = (Path(numba.origin), *kernel_sources(folder.parent))
     changed = [path.stat().st_mtime_ns for path in sources if path.exists()]
     digest = sha256(repr((module_name, sys.version, changed)).encode()).hexdigest()[:16]
     return Path(os.environ.get("NUMBA_CACHE_DIR") or folder / "__pycache__", f"compiled-{digest}")

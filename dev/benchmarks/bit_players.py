@@ -8,13 +8,16 @@ from random import Random
 
 import numpy as np
 
-from audiogame.ai.kernels import Dice, Ints, any_card, dice_from, highest, lowest, one_of, step
+from audiogame.ai.kernels import Ints, step
+from audiogame.ai.kernels.bitsets import NO_CARD, has, highest, lowest
+from audiogame.ai.kernels.dice import Dice, any_card, dice_from, one_of
+from audiogame.ai.kernels.sampler import any_deal
 from audiogame.engine.prompts import Choice
 from audiogame.games.hearts.bots import casual
 from audiogame.games.hearts.model import PASS, PASS_SIZE, SEATS, HeartsView
 from audiogame.games.hearts.search import bitboard as board
-from audiogame.games.hearts.search.bitboard import LANE, NO_CARD, PLACE, QUEEN, Bitboard, bits
-from audiogame.games.hearts.search.evidence import any_deal, gather
+from audiogame.games.hearts.search.bitboard import LANE, PLACE, QUEEN, HeartsBitboard, bits
+from audiogame.games.hearts.search.evidence import gather
 from audiogame.games.hearts.search.network import learned
 from audiogame.games.hearts.search.passing import appeal_of, habits
 from audiogame.games.hearts.search.rollouts import choose
@@ -48,13 +51,13 @@ def determinized(view: HeartsView, rng: Random) -> Choice:
     if view.prompt.phase == PASS or view.prompt.forced:
         return casual(view, rng)
     evidence, cards = gather(view), view.prompt.cards
-    hands, possible = np.array(any_deal(evidence, rng)), np.array(evidence.possible)
+    hands, possible = np.array(any_deal(evidence.piles, rng)), np.array(evidence.possible)
     places = np.array([PLACE[card] for card in cards])
     return (cards[_scores(dice_from(rng), evidence.table, hands, possible, places).argmin()],)
 
 
 @compiled
-def _scores(dice: Dice, now: Bitboard, hands: Ints, possible: Ints, cards: Ints) -> Ints:
+def _scores(dice: Dice, now: HeartsBitboard, hands: Ints, possible: Ints, cards: Ints) -> Ints:
     scores = np.zeros(len(cards), np.int64)
     for _ in range(DEALS):
         for _ in range(SWAPS):
@@ -79,13 +82,13 @@ def _swap(dice: Dice, hands: Ints, possible: Ints) -> None:
 
 
 @step
-def _duck(dice: Dice, table: Bitboard, hand: int) -> int:
+def _duck(dice: Dice, table: HeartsBitboard, hand: int) -> int:
     """Lead low, follow as high as is safe, and throw the queen or else the highest card."""
     legal = board.legal(table, hand)
     plain = legal & ~(1 << QUEEN) or legal
     if table.top == NO_CARD:
         return lowest(board.of_suit(plain, board.suit_of(any_card(dice, plain))))
-    if board.has(legal, QUEEN) and not board.tops(table, QUEEN):
+    if has(legal, QUEEN) and not board.tops(table, QUEEN):
         return QUEEN
     ducks = board.below(legal, table.top)
     if ducks:

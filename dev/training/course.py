@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from audiogame.ai.kernels import dice_from
+from audiogame.ai.kernels.dice import dice_from
 from audiogame.games.hearts.search.bitboard import CLASSIC, JACK_COUNTS
 from audiogame.games.hearts.search.network import Weights
 from audiogame.games.hearts.search.passing import habits

@@ -1,6 +1,7 @@
 """Dealing practice hands. The pupil sits in seat 0."""
 
-from audiogame.ai.kernels import Dice, Floats, Ints, one_of, roll, step
+from audiogame.ai.kernels import Floats, Ints, step
+from audiogame.ai.kernels.dice import Dice, one_of, roll
 from audiogame.games.hearts.model import SEATS
 from audiogame.games.hearts.search.bitboard import DECK
 from audiogame.games.hearts.search.deals import any_hand, deal_round

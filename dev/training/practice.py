@@ -8,10 +8,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from audiogame.ai.kernels import Dice, Floats, Ints, lowest, roll, size
+from audiogame.ai.kernels import Floats, Ints
+from audiogame.ai.kernels.bitsets import lowest, size
+from audiogame.ai.kernels.dice import Dice, roll
 from audiogame.games.hearts.search.bitboard import (
     CLASSIC,
-    Bitboard,
+    HeartsBitboard,
     after,
     distinct,
     jack_at_stake,
@@ -60,7 +62,7 @@ def practise(lesson: Lesson, dice: Dice, hands: int) -> float:
 
 
 @compiled
-def _study(lesson: Lesson, dice: Dice, table: Bitboard, deal: Ints, options: int) -> int:
+def _study(lesson: Lesson, dice: Dice, table: HeartsBitboard, deal: Ints, options: int) -> int:
     """The policy gradient over all the cards at once. Returns one, drawn by the pupil's odds."""
     hand, count, rng = deal[PUPIL] & ~table.gone, size(options), dice[0]
     cards, rows = np.empty(count, np.int64), np.empty((count, FACTS), np.uint64)

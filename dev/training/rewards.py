@@ -1,14 +1,9 @@
 """What a card turned out to be worth, to a pupil of each style."""
 
-from audiogame.ai.kernels import Dice, Ints, any_card, step
+from audiogame.ai.kernels import Ints, step
+from audiogame.ai.kernels.dice import Dice, any_card
 from audiogame.games.hearts.model import SEATS
-from audiogame.games.hearts.search.bitboard import (
-    Bitboard,
-    after,
-    legal,
-    score,
-    settled,
-)
+from audiogame.games.hearts.search.bitboard import HeartsBitboard, after, legal, score, settled
 from audiogame.games.hearts.search.network import Weights
 from audiogame.games.hearts.search.rollouts import STYLE, played_out
 from audiogame.games.hearts.search.styles import NOVICE, SHOOTER
@@ -21,7 +16,7 @@ FUTURES = 4
 
 
 @step
-def reward(everyone: Weights, dice: Dice, table: Bitboard, deal: Ints) -> float:
+def reward(everyone: Weights, dice: Dice, table: HeartsBitboard, deal: Ints) -> float:
     style = deal[STYLE + PUPIL]
     if style == NOVICE:
         total = 0.0
@@ -34,14 +29,14 @@ def reward(everyone: Weights, dice: Dice, table: Bitboard, deal: Ints) -> float:
 
 
 @step
-def _score_by_chance(dice: Dice, table: Bitboard, deal: Ints) -> int:
+def _score_by_chance(dice: Dice, table: HeartsBitboard, deal: Ints) -> int:
     while not settled(table):
         table = after(table, any_card(dice, legal(table, deal[table.seat] & ~table.gone)))
     return score(table, PUPIL)
 
 
 @step
-def advantage(table: Bitboard, seat: int) -> float:
+def advantage(table: HeartsBitboard, seat: int) -> float:
     """By how much the seat's score beats the mean of the others, once the hand is settled."""
     others = 0
     for away in range(1, SEATS):

@@ -68,7 +68,7 @@ def test_warming_up_leaves_no_kernel_to_compile():
     script = (
         "from audiogame.games.hearts.search import deals, passing, rollouts, warm_up\n"
         f"from {__name__} import some_values\n"
-        "kernels = deals._walk, deals._deal, passing._fill, rollouts._roll_out\n"
+        "kernels = deals.WALK.kernel, deals._deal, passing._fill, rollouts._roll_out\n"
         "warm_up(); print([len(kernel.signatures) for kernel in kernels])\n"
         "some_values(); print([len(kernel.signatures) for kernel in kernels])\n"
     )

@@ -10,15 +10,16 @@ import numpy as np
 import pytest
 from numba import njit
 
-from audiogame.ai.kernels import dice_from
+from audiogame.ai.kernels.bitsets import singly
+from audiogame.ai.kernels.dice import dice_from
 from audiogame.cli import HEARTS
 from audiogame.engine.cards import cards
 from audiogame.engine.deals import Deal
 from audiogame.engine.position import Position
 from audiogame.games.hearts.model import JACK, PACK, QUEEN, Direction, HeartsTerms, House, Moon
 from audiogame.games.hearts.search import bitboard, passing
-from audiogame.games.hearts.search.bitboard import PLACE, bits, singly
-from audiogame.games.hearts.search.deals import Walk
+from audiogame.games.hearts.search.bitboard import PLACE, bits
+from audiogame.games.hearts.search.deals import sampler_for
 from audiogame.games.hearts.search.evidence import gather
 from audiogame.games.hearts.search.network import learned
 from audiogame.games.hearts.search.rollouts import STYLE, chance_of, choose, roll_out
@@ -127,7 +128,7 @@ def test_a_rollout_scores_as_the_engine_does_when_each_player_sees_only_its_own_
 def test_every_sample_is_a_deal_that_could_have_led_here(seed):
     for position in random_play(seed, house=some_house(seed))[seed % 5 : -1 : 5]:
         view = on_turn(position)
-        for deal in Walk(view, Random(seed)).deals(40)[::13]:
+        for deal in sampler_for(view, gather(view), Random(seed)).deals(40)[::13]:
             hands = tuple(named(int(hand)) for hand in deal[:4])
             assert sorted(sum(hands, ())) == sorted(PACK.cards)
             assert {len(hand) for hand in hands} == {13}
@@ -185,7 +186,7 @@ def test_the_walk_visits_each_deal_and_style_as_often_as_it_explains_the_play(qu
             by_seat = [fits_by_style(view, seat, hands[seat]) for seat in view.others]
             fits[hands] = prod(map(sum, by_seat))
             novices[hands] = by_seat[0][NOVICE] / sum(by_seat[0])
-        deals, total = Walk(view, Random(0)).deals(20000), sum(fits.values())
+        deals, total = sampler_for(view, gather(view), Random(0)).deals(20000), sum(fits.values())
         visits = Counter(map(tuple, deals[:, :4].tolist()))
         assert sum(abs(visits[deal] / 20000 - fit / total) for deal, fit in fits.items()) < 0.08
         expected = sum(novices[deal] * fit / total for deal, fit in fits.items())
@@ -196,7 +197,7 @@ def test_the_walk_visits_each_deal_and_style_as_often_as_it_explains_the_play(qu
 
 def test_seats_that_play_low_under_the_ace_of_spades_are_unlikely_to_hold_the_queen():
     view = hearts_scene("3C 4C 5C 2D 7D 8D 2H 3H 4H 2S 3S 4S", "2C AC KC QC / AS 5S 6S")
-    deals = Walk(view, Random(0)).deals(2000)
+    deals = sampler_for(view, gather(view), Random(0)).deals(2000)
     holders = (deals[:, :4] >> PLACE[cards("QS")[0]] & 1).mean(axis=0)
     assert holders[2] + holders[3] < 0.3
 
@@ -225,7 +226,7 @@ def test_passes_are_drawn_with_the_chances_that_explain_them(style, jack_counts)
 
 def test_a_seat_that_did_not_pass_the_queen_is_unlikely_to_hold_her():
     def queen_across(view):
-        deals = Walk(view, Random(0)).deals(4000)
+        deals = sampler_for(view, gather(view), Random(0)).deals(4000)
         return (deals[:, (view.seat + 2) % 4] >> PLACE[QUEEN] & 1).mean()
 
     no_pass = hearts_scene("3C 4C 5C 7C 2D 7D 8D JD 2H 3H 4H AH KS", "2C")

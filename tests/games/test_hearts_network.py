@@ -9,7 +9,7 @@ import numpy as np
 import pytest
 from numba import njit
 
-from audiogame.ai.kernels import dice_from
+from audiogame.ai.kernels.dice import dice_from
 from audiogame.games.hearts.search import features
 from audiogame.games.hearts.search.bitboard import CLASSIC, JACK_COUNTS, PLACE, bits
 from audiogame.games.hearts.search.evidence import gather

@@ -8,7 +8,7 @@ from random import Random
 import numpy as np
 import pytest
 
-from audiogame.ai.kernels import dice_from, kernel, records
+from audiogame.ai.kernels import kernel, records
 from audiogame.engine.cards import Suit, cards, without
 from audiogame.engine.deals import Deal
 from audiogame.engine.position import Position
@@ -30,10 +30,10 @@ from audiogame.games.sheephead.search.calling import (
     callable_cards,
     crack_merit,
 )
+from audiogame.games.sheephead.search.deals import sampler_for
 from audiogame.games.sheephead.search.picking import best_bury, pick_merit
 from audiogame.games.sheephead.search.playing import Beliefs, choose_card
 from audiogame.games.sheephead.search.rollouts import Rollouts
-from audiogame.games.sheephead.search.sampling import Sampler
 from tests.games.calls import calling_hand, rarities
 from tests.games.scenes import sheephead_scene
 from tests.hands import doubling, random_hand
@@ -111,7 +111,7 @@ def test_a_rollout_ends_as_the_rules_would_end_its_moves(players):
 def test_every_sample_fits_what_the_seat_knows(players):
     for seed in range(16):
         for position, view in turns(calling_hand(seed, players)):
-            deals = Sampler(view, history_of(view), dice_from(Random(seed))).deals(20)
+            deals = sampler_for(view, history_of(view), Random(seed)).deals(20)
             truth = true_deal(position)
             assert (deals.sum(axis=1) == truth.sum()).all()
             assert (np.bitwise_or.reduce(deals, axis=1) == truth.sum()).all()
@@ -134,7 +134,7 @@ def test_the_rules_allow_the_hand_so_far_on_every_sample(players):
     for positions in (each for each in hands if each[-1].views[0].called):
         asked = [(p, view) for p, view in turns(positions) if view.called and not view.blind]
         for position, view in asked[::6]:
-            (deal,) = Sampler(view, history_of(view), dice_from(Random(0))).deals(1)
+            (deal,) = sampler_for(view, history_of(view), Random(0)).deals(1)
             twin = replayed_on(deal, position).views[view.seat]
             assert replace(twin, events=view.events) == view
 
@@ -151,7 +151,7 @@ def replayed_on(deal, position):
 
 
 def sampled(view, count=2000):
-    return Sampler(view, history_of(view), dice_from(Random(0))).deals(count)
+    return sampler_for(view, history_of(view), Random(0)).deals(count)
 
 
 def test_the_picker_is_dealt_more_trump_than_those_who_passed():

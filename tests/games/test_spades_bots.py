@@ -15,7 +15,7 @@ from audiogame.games.spades.model import PACK
 from audiogame.games.spades.search import evaluate, playing
 from audiogame.games.spades.search.bidding import judged
 from audiogame.games.spades.search.bitboard import PLACE, bits, legal_cards, play, tables_of
-from audiogame.games.spades.search.deals import Walk
+from audiogame.games.spades.search.deals import sampler_for
 from audiogame.games.spades.search.rollouts import CARRIED, SCORE, Rollouts
 from dev.benchmarks import habits
 from tests.games.spades_scenes import between, stacked, to_move
@@ -137,7 +137,7 @@ def test_the_bitboard_follows_the_rules():
             )
             assert bits(view.prompt.cards) >> playing.choose_card(table, bits(view.hand)) & 1
             play(table, PLACE[after.moves[-1][1][0]])
-        assert tuple(table.tricks) == after.ended.points
+        assert tuple(table.tricks[:4]) == after.ended.points
 
 
 def test_a_rollout_of_the_last_trick_scores_as_the_rules_do():
@@ -170,7 +170,7 @@ def test_the_searchs_tables_count_a_hand_as_sharp_does():
 def test_every_imagined_deal_fits_what_has_been_seen():
     for position in some_positions(5):
         view = to_move(position)
-        for deal in Walk(view, Random(0)).deals(3).tolist():
+        for deal in sampler_for(view, Random(0)).deals(3).tolist():
             assert deal[view.seat] == bits(view.hand)
             assert sum(deal) == bits((*view.hand, *view.outstanding))
             for seat, held in enumerate(deal):
@@ -180,6 +180,6 @@ def test_every_imagined_deal_fits_what_has_been_seen():
 
 def test_the_imagined_deals_believe_the_bids():
     view = to_move(stacked("", "", "", LOW, moves="0 7 2"))
-    has_the_ace = (Walk(view, Random(0)).deals(600) >> PLACE["AS"] & 1).mean(axis=0)
+    has_the_ace = (sampler_for(view, Random(0)).deals(600) >> PLACE["AS"] & 1).mean(axis=0)
     assert has_the_ace[0] < 0.03
     assert has_the_ace[1] > 0.6

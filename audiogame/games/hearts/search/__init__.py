@@ -6,7 +6,7 @@ Importing this imports numba, so only the worker and the arena do. See docs/deve
 from operator import attrgetter
 from random import Random
 
-from audiogame.ai.kernels import highest
+from audiogame.ai.equals import stand_ins
 from audiogame.ai.race import Race
 from audiogame.ai.search import Evaluations
 from audiogame.engine.prompts import PLAY, Prompt
@@ -14,6 +14,7 @@ from audiogame.engine.standing import Standing
 from audiogame.engine.tricks import Board
 from audiogame.games.hearts.model import (
     HAND_SIZE,
+    JACK,
     PACK,
     PASS,
     SEATS,
@@ -21,14 +22,9 @@ from audiogame.games.hearts.model import (
     HeartsTerms,
     HeartsView,
 )
-from audiogame.games.hearts.search.bitboard import (
-    PLACE,
-    after,
-    bits,
-    distinct,
-    may_shoot,
-)
-from audiogame.games.hearts.search.deals import Walk
+from audiogame.games.hearts.search.bitboard import PLACE, after, jack_at_stake, may_shoot
+from audiogame.games.hearts.search.deals import sampler_for
+from audiogame.games.hearts.search.evidence import gather
 from audiogame.games.hearts.search.outlooks import foresee as foresee
 from audiogame.games.hearts.search.passes import pass_values
 from audiogame.games.hearts.search.rollouts import roll_out
@@ -45,15 +41,14 @@ def play_values(
     view: HeartsView, rng: Random, effort: float, standing: Standing | None
 ) -> Evaluations:
     assert view.prompt
-    walk = Walk(view, rng)
-    table = walk.table
-    unlike = distinct(table, bits(view.prompt.cards))
-    stand_ins = {card: highest(unlike & (2 << PLACE[card]) - 1) for card in view.prompt.cards}
+    evidence = gather(view)
+    table = evidence.table
+    same_as = stand_ins(view, view.prompt.cards, apart=[JACK] if jack_at_stake(table) else [])
     plans = (False, True) if may_shoot(table, view.seat) else (False,)
     stakes = Stakes(view.seat, table.plays + 1, standing)
     results = RACE.run(
-        [(card, shoots) for card in sorted(set(stand_ins.values())) for shoots in plans],
-        walk.deals,
+        [(PLACE[card], shoots) for card in PACK.ordered(same_as.values()) for shoots in plans],
+        sampler_for(view, evidence, rng).deals,
         lambda runner, deals: stakes.worth(
             roll_out(after(table, runner[0]), view.seat, deals, runner[1]), runner
         ),
@@ -61,8 +56,8 @@ def play_values(
     )
     marked = {runner: stakes.marked(runner, value) for runner, value in results.items()}
     return {
-        (card,): max((marked[stand_in, shoots] for shoots in plans), key=attrgetter("value"))
-        for card, stand_in in stand_ins.items()
+        (card,): max((marked[PLACE[stand_in], shoots] for shoots in plans), key=attrgetter("value"))
+        for card, stand_in in same_as.items()
     }
 
 

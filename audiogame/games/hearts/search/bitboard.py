@@ -1,10 +1,9 @@
 """The rules of Hearts over integers. A card is the place of a bit, and a hand is a set of bits."""
 
-from collections.abc import Iterable
 from typing import NamedTuple
 
-from audiogame.ai.kernels import size, step
-from audiogame.engine.cards import Card
+from audiogame.ai.kernels import step
+from audiogame.ai.kernels.bitsets import NO_CARD, BitPack, has, playable, size
 from audiogame.games.hearts import model
 from audiogame.games.hearts.model import ALL_POINTS, JACK_POINTS, PACK, SEATS, House, Moon
 
@@ -20,14 +19,9 @@ PLACE = {
 }
 
 
-def bits(cards: Iterable[Card]) -> int:
-    return sum(1 << PLACE[card] for card in cards)
-
-
-def singly(cards: int) -> list[int]:
-    """Each card as a set of one, in the pack's order."""
-    return [1 << place for place in PLACE.values() if cards >> place & 1]
-
+_BIT_PACK = BitPack(PACK, PLACE)
+bits = _BIT_PACK.bits
+_BEATEN_BY, _ABOVE, _BELOW = _BIT_PACK.beaten_by, _BIT_PACK.above, _BIT_PACK.below
 
 DECK = bits(PACK.cards)
 POINT_CARDS = bits(PACK.values)
@@ -36,7 +30,6 @@ QUEEN = PLACE[model.QUEEN]
 QUEEN_POINTS = PACK.values[model.QUEEN]
 JACK = PLACE[model.JACK]
 TWO_OF_CLUBS = PLACE[model.TWO_OF_CLUBS]
-NO_CARD = -1
 NOBODY, SEVERAL = -1, -2
 
 CLASSIC, JACK_COUNTS, QUEEN_BREAKS, FIRST_TRICK_POINTS, MOON_SUBTRACTS = 0, 1, 2, 4, 8
@@ -52,7 +45,7 @@ def switches(house: House) -> int:
     )
 
 
-class Bitboard(NamedTuple):
+class HeartsBitboard(NamedTuple):
     """What everyone can see. A player in a rollout is given this and its own hand, no more."""
 
     seat: int
@@ -78,8 +71,8 @@ class Bitboard(NamedTuple):
 
 
 @step
-def opening(leader: int, house: int) -> Bitboard:
-    return Bitboard(leader, 0, 0, 0, NO_CARD, NOBODY, 0, 0, NOBODY, 0, NOBODY, house)
+def opening(leader: int, house: int) -> HeartsBitboard:
+    return HeartsBitboard(leader, 0, 0, 0, NO_CARD, NOBODY, 0, 0, NOBODY, 0, NOBODY, house)
 
 
 @step
@@ -95,17 +88,12 @@ def of_suit(cards: int, suit: int) -> int:
 @step
 def below(cards: int, card: int) -> int:
     """Those of the card's suit that it beats."""
-    return of_suit(cards, suit_of(card)) & (1 << card) - 1
+    return cards & _BELOW[card]
 
 
 @step
 def above(cards: int, card: int) -> int:
-    return of_suit(cards, suit_of(card)) & -2 << card
-
-
-@step
-def has(cards: int, card: int) -> int:
-    return cards >> card & 1
+    return cards & _ABOVE[card]
 
 
 @step
@@ -114,26 +102,25 @@ def worth(cards: int) -> int:
 
 
 @step
-def jack_at_stake(table: Bitboard) -> bool:
+def jack_at_stake(table: HeartsBitboard) -> bool:
     return (table.house & JACK_COUNTS != 0) & (table.jack == NOBODY)
 
 
 @step
-def legal(table: Bitboard, hand: int) -> int:
+def legal(table: HeartsBitboard, hand: int) -> int:
     if table.plays == 0:
         return hand & 1 << TWO_OF_CLUBS
     if table.top == NO_CARD:
         breakers = POINT_CARDS if table.house & QUEEN_BREAKS else ALL_HEARTS
-        allowed = hand if table.gone & breakers else hand & ~ALL_HEARTS
-    else:
-        allowed = of_suit(hand, suit_of(table.top))
-        if not allowed and table.plays < SEATS and not table.house & FIRST_TRICK_POINTS:
-            allowed = hand & ~POINT_CARDS
-    return allowed if allowed else hand
+        return hand if table.gone & breakers else playable(hand, ~ALL_HEARTS)
+    led = of_suit(DECK, suit_of(table.top))
+    if table.plays < SEATS and not hand & led and not table.house & FIRST_TRICK_POINTS:
+        return playable(hand, ~POINT_CARDS)
+    return playable(hand, led)
 
 
 @step
-def distinct(table: Bitboard, options: int) -> int:
+def distinct(table: HeartsBitboard, options: int) -> int:
     """Cards of one hand with no live card between them are the same move. Keeps the lowest."""
     plain = options & ~(1 << QUEEN | jack_at_stake(table) << JACK)
     dead = table.gone & ~(1 << table.top if table.top != NO_CARD else 0)
@@ -142,13 +129,13 @@ def distinct(table: Bitboard, options: int) -> int:
 
 
 @step
-def tops(table: Bitboard, card: int) -> bool:
+def tops(table: HeartsBitboard, card: int) -> bool:
     """Whether the card would be winning the trick, for now."""
-    return (table.top == NO_CARD) | ((suit_of(card) == suit_of(table.top)) & (card > table.top))
+    return has(_BEATEN_BY[table.top], card) != 0
 
 
 @step
-def after(table: Bitboard, card: int) -> Bitboard:
+def after(table: HeartsBitboard, card: int) -> HeartsBitboard:
     seat, plays, gone, voids, top, winner, pot, points, collector, hauls, jack, house = table
     if tops(table, card):
         top, winner = card, seat
@@ -163,30 +150,30 @@ def after(table: Bitboard, card: int) -> Bitboard:
         if jack_at_stake(table) & has(gone, JACK):
             jack = winner
         seat, top, winner, pot = winner, NO_CARD, NOBODY, 0
-    return Bitboard(
+    return HeartsBitboard(
         seat, plays, gone, voids, top, winner, pot, points, collector, hauls, jack, house
     )
 
 
 @step
-def taken(table: Bitboard, seat: int) -> int:
+def taken(table: HeartsBitboard, seat: int) -> int:
     return table.points >> 8 * seat & 0xFF
 
 
 @step
-def may_shoot(table: Bitboard, seat: int) -> bool:
+def may_shoot(table: HeartsBitboard, seat: int) -> bool:
     return (table.collector == NOBODY) | (table.collector == seat)
 
 
 @step
-def settled(table: Bitboard) -> bool:
+def settled(table: HeartsBitboard) -> bool:
     """Every point has been taken, so the cards that are left do not matter."""
     all_in = (table.gone & POINT_CARDS == POINT_CARDS) & (table.pot == 0)
     return all_in & (not jack_at_stake(table))
 
 
 @step
-def score(table: Bitboard, seat: int) -> int:
+def score(table: HeartsBitboard, seat: int) -> int:
     """Once the hand is settled. A moon turns the points round, and leaves the jack as it is."""
     points = taken(table, seat)
     if table.collector != SEVERAL:

@@ -1,214 +1,121 @@
 """Sampling the unseen cards, each deal as often as it explains the pass and the play so far."""
 
 from random import Random
-from typing import NamedTuple
 
 import numpy as np
 
-from audiogame.ai.kernels import (
-    Dice,
-    Floats,
-    Ints,
-    any_card,
-    dice_from,
-    kernel,
-    one_of,
-    roll,
-    size,
-    step,
-)
+from audiogame.ai.kernels import Floats, Ints, kernel, step
+from audiogame.ai.kernels.bitsets import has, singly, size
+from audiogame.ai.kernels.dice import Dice, any_card, dice_from, one_of, roll
+from audiogame.ai.kernels.sampler import Limits, Sampler, Walk, trade_cards
 from audiogame.games.hearts.model import HAND_SIZE, PASS_SIZE, SEATS, HeartsView
-from audiogame.games.hearts.search.bitboard import DECK, QUEEN, Bitboard, bits, has, singly
+from audiogame.games.hearts.search.bitboard import DECK, QUEEN, HeartsBitboard, bits
 from audiogame.games.hearts.search.evidence import (
-    HANDS,
-    RECEIVED,
-    Story,
-    any_deal,
-    explain_passes,
-    explain_plays,
-    gather,
+    STYLE_COUNT,
+    Evidence,
+    HeartsGuess,
+    KernelEvidence,
+    fit_of_passes,
+    fit_of_seat,
 )
 from audiogame.games.hearts.search.network import learned
 from audiogame.games.hearts.search.passing import habits, habitual_pass
 from audiogame.games.hearts.search.rollouts import COLUMNS, MOOD, MOODS, STYLE
-from audiogame.games.hearts.search.styles import CAREFUL, NOVICE, STYLES, any_style
+from audiogame.games.hearts.search.styles import any_style
 
-SETTLING = 50
-"""Deals thrown away at the start of a walk, while it still remembers where it began."""
-STRIDE = 8
-"""Changes tried between one deal and the next."""
-THREE_WAYS = 0.1
-"""The share of trades among all three seats. Voids can leave no other way between two deals."""
+SETTLING = 400
+"""How many changes are tried before the first deal."""
 QUEEN_MOVES = 0.15
 """The share of changes that move the queen, if she is unseen. Most of a deal's worth is in her."""
 OTHER_PASS = 0.25
 """How often a change leaves a hand alone, and guesses anew which of its cards were passed to it."""
 
 
-class Guess(NamedTuple):
-    cards: Ints
-    passes: Floats
-    plays: Floats
-    """By seat and style: how well the cards explain what the seat did."""
+def sampler_for(
+    view: HeartsView, evidence: Evidence, rng: Random
+) -> Sampler[KernelEvidence, HeartsGuess]:
+    """A source of deals that fit a view during the play, ready to draw from.
 
-    @classmethod
-    def unjudged(cls, cards: Ints) -> "Guess":
-        return cls(cards, *np.ones((2, SEATS, len(STYLES))))
-
-
-class Walk:
-    """A Metropolis walk over deals: trade unseen cards, and keep the trade if it is plausible.
-
-    Weighting fresh deals instead would, late in a hand, put all the weight on a few of them.
+    Each deal has the four hands after the pass, a style for each other seat, and a mood.
     """
-
-    def __init__(self, view: HeartsView, rng: Random) -> None:
-        evidence = gather(view)
-        hands = any_deal(evidence, rng)
-        received = [sum(singly(hand)[-PASS_SIZE:]) if view.received else 0 for hand in hands]
-        received[view.seat], received[view.passes_to] = bits(view.received), bits(view.passed)
-        plays = [(card, *table) for table, card in evidence.history]
-        self.table = evidence.table
-        self._dice = dice_from(rng)
-        self._cards = np.array([hands, received], np.int64)
-        self._story = Story(
-            me=view.seat,
-            steps=view.direction.steps if view.received else 0,
-            collector=self.table.collector,
-            plays=np.array(plays, np.int64).reshape(-1, 1 + len(Bitboard._fields)),
-            possible=np.array(evidence.possible, np.int64),
-            queen_unseen=any(has(cards, QUEEN) for cards in evidence.possible),
-            habits=habits(view.house.jack_of_diamonds),
-            weights=learned(),
-        )
-        self.deals(SETTLING)
-
-    def deals(self, number: int) -> Ints:
-        deals = np.zeros((number, COLUMNS), np.int64)
-        now, trial = Guess.unjudged(self._cards), Guess.unjudged(self._cards.copy())
-        _walk(self._dice, self._story, now, trial, deals)
-        return deals
-
-
-@kernel
-def _walk(dice: Dice, story: Story, now: Guess, trial: Guess, deals: Ints) -> None:
-    for turn in range(len(deals) * STRIDE):
-        _copy(now.cards, trial.cards)
-        fresh = turn == 0  # Nothing is judged yet, so the first turn only judges the guess.
-        if fresh or _change(dice, story, trial.cards):
-            # The passes are cheap to judge, and turn most changes down before any play is replayed.
-            explain_passes(story, trial.cards, trial.passes)
-            first_look = _roughly(trial) / _roughly(now)
-            if fresh or roll(dice) < first_look:
-                _copy(now.plays, trial.plays)
-                for seat in range(SEATS):
-                    hand = trial.cards[HANDS, seat]
-                    if seat != story.me and (fresh or hand != now.cards[HANDS, seat]):
-                        explain_plays(story, seat, hand, trial.plays[seat])
-                if fresh or roll(dice) * first_look < _fully(trial) / _fully(now):
-                    _copy(trial.cards, now.cards)
-                    _copy(trial.passes, now.passes)
-                    _copy(trial.plays, now.plays)
-        if (turn + 1) % STRIDE == 0:
-            _write(dice, now, deals[turn // STRIDE])
+    plays = [(card, *table) for table, card in evidence.history]
+    for_kernel = KernelEvidence(
+        steps=view.direction.steps if view.received else 0,
+        collector=evidence.table.collector,
+        plays=np.array(plays, np.int64).reshape(-1, 1 + len(HeartsBitboard._fields)),
+        queen_unseen=any(has(cards, QUEEN) for cards in evidence.possible),
+        habits=habits(view.house.jack_of_diamonds),
+        weights=learned(),
+    )
+    sampler = Sampler(WALK, view, for_kernel, evidence.piles, rng, COLUMNS)
+    hands = sampler.guess.piles[:SEATS]
+    received = [sum(singly(int(hand))[-PASS_SIZE:]) if view.received else 0 for hand in hands]
+    received[view.seat], received[view.passes_to] = bits(view.received), bits(view.passed)
+    sampler.guess.received, sampler.guess.passes = received, [1.0] * SEATS * STYLE_COUNT
+    sampler.settle(SETTLING)
+    return sampler
 
 
 @step
-def _copy(source: Ints | Floats, target: Ints | Floats) -> None:
-    # Assigning a slice would say the same, but needs an allocator, which kernels do without.
-    for row in range(source.shape[0]):
-        for column in range(source.shape[1]):
-            target[row, column] = source[row, column]
+def _change(
+    dice: Dice, evidence: KernelEvidence, limits: Limits, now: HeartsGuess, trial: HeartsGuess
+) -> bool:
+    """Move the queen, guess anew at one pass, or trade cards. False if it breaks what is known."""
+    if evidence.queen_unseen and roll(dice) < QUEEN_MOVES:
+        is_possible = _move_queen(dice, limits, trial)
+    else:
+        away = 1 + one_of(dice, SEATS - 1)
+        if evidence.steps and away != evidence.steps and roll(dice) < OTHER_PASS:
+            seat = (limits.me + away) % SEATS
+            came, kept = trial.received[seat], trial.piles[seat] ^ trial.received[seat]
+            trial.received[seat] ^= 1 << any_card(dice, came) | 1 << any_card(dice, kept)
+            return True
+        is_possible = trade_cards(dice, evidence, limits, now, trial)
+    for seat in range(SEATS):  # A card that replaces one from the pass came in the pass.
+        traded = now.piles[seat] ^ trial.piles[seat]
+        trial.received[seat] ^= traded if trial.received[seat] & traded else 0
+    return is_possible
 
 
 @step
-def _roughly(guess: Guess) -> float:
-    fit = 1.0
-    for seat in range(SEATS):
-        fit *= guess.passes[seat, NOVICE] + guess.passes[seat, CAREFUL]
-    return fit
+def _move_queen(dice: Dice, limits: Limits, trial: HeartsGuess) -> bool:
+    seat = 0
+    while not has(trial.piles[seat], QUEEN):
+        seat += 1
+    other = (limits.me + 1 + ((seat - limits.me - 1) % SEATS + 1 + one_of(dice, 2)) % 3) % SEATS
+    own = trial.piles[seat] & limits.possible[seat]
+    theirs = trial.piles[other] & limits.possible[other]
+    if not (theirs and has(limits.possible[other], QUEEN)):
+        return False
+    answer = any_card(dice, theirs)
+    trial.piles[seat] ^= 1 << QUEEN | 1 << answer
+    trial.piles[other] ^= 1 << QUEEN | 1 << answer
+    # One card is drawn from fewer than its undoing would be, so it is sometimes given up.
+    return has(limits.possible[seat], answer) != 0 and roll(dice) * size(own) < size(theirs)
 
 
 @step
-def _fully(guess: Guess) -> float:
-    fit = 1.0
-    for seat in range(SEATS):
-        fit *= _in_any_style(guess, seat)
-    return fit
-
-
-@step
-def _in_any_style(guess: Guess, seat: int) -> float:
-    fit = 0.0
-    for style in range(len(STYLES)):
-        fit += guess.passes[seat, style] * guess.plays[seat, style]
-    return fit
-
-
-@step
-def _write(dice: Dice, guess: Guess, deal: Ints) -> None:
+def _write(dice: Dice, limits: Limits, guess: HeartsGuess, deal: Ints) -> None:
+    """Write out the hands, and draw each other seat's style by how well it explains its moves."""
     deal[MOOD] = one_of(dice, MOODS)
     for seat in range(SEATS):
-        deal[seat], left = guess.cards[HANDS, seat], roll(dice) * _in_any_style(guess, seat)
-        for style in range(len(STYLES)):
+        deal[seat], left = guess.piles[seat], roll(dice) * guess.fits[seat]
+        for style in range(0 if seat == limits.me else STYLE_COUNT):
             if left >= 0:
                 deal[STYLE + seat] = style
-            left -= guess.passes[seat, style] * guess.plays[seat, style]
+            row = seat * STYLE_COUNT + style
+            left -= guess.passes[row] * guess.plays[row]
 
 
-@step
-def _change(dice: Dice, story: Story, guess: Ints) -> bool:
-    """Make a change that is as likely as its own undoing. False if it breaks what is known."""
-    if story.queen_unseen and roll(dice) < QUEEN_MOVES:
-        return _move_queen(dice, story, guess)
-    first, way = one_of(dice, SEATS - 1), 1 + one_of(dice, 2)
-    seat = (story.me + 1 + first) % SEATS
-    if story.steps and seat != (story.me + story.steps) % SEATS and roll(dice) < OTHER_PASS:
-        came = guess[RECEIVED, seat]
-        guess[RECEIVED, seat] ^= _draw(dice, came) | _draw(dice, guess[HANDS, seat] ^ came)
-        return True
-    card = _draw(dice, guess[HANDS, seat] & story.possible[seat])
-    for turn in range(2 if roll(dice) < THREE_WAYS else 1):
-        other = (story.me + 1 + (first + way * (turn + 1)) % (SEATS - 1)) % SEATS
-        answer = _draw(dice, guess[HANDS, other] & story.possible[other])
-        if not (answer and card & story.possible[other]):
-            return False
-        _replace(guess, seat, card, answer)
-        _replace(guess, other, answer, card)
-        card = answer
-    return card & int(story.possible[seat]) != 0
-
-
-@step
-def _move_queen(dice: Dice, story: Story, guess: Ints) -> bool:
-    seat = 0
-    while not has(guess[HANDS, seat], QUEEN):
-        seat += 1
-    other = (story.me + 1 + ((seat - story.me - 1) % SEATS + 1 + one_of(dice, 2)) % 3) % SEATS
-    own, theirs = (
-        guess[HANDS, seat] & story.possible[seat],
-        guess[HANDS, other] & story.possible[other],
-    )
-    answer = _draw(dice, theirs)
-    if not (answer & story.possible[seat] and has(story.possible[other], QUEEN)):
-        return False
-    _replace(guess, seat, 1 << QUEEN, answer)
-    _replace(guess, other, answer, 1 << QUEEN)
-    # One card is drawn from fewer than its undoing would be, so it is sometimes given up.
-    return roll(dice) * size(own) < size(theirs)
-
-
-@step
-def _draw(dice: Dice, cards: int) -> int:
-    """One of the cards, as a set. From none, none."""
-    return 1 << any_card(dice, cards) if cards else 0
-
-
-@step
-def _replace(guess: Ints, seat: int, old: int, new: int) -> None:
-    guess[HANDS, seat] ^= old | new
-    if guess[RECEIVED, seat] & old:
-        guess[RECEIVED, seat] ^= old | new
+WALK = Walk(
+    fit_of_seat,
+    stride=8,
+    longer_trade=0.1,
+    layout=HeartsGuess,
+    change=_change,
+    rough_fit=fit_of_passes,
+    write=_write,
+)
 
 
 def before_passing(view: HeartsView, rng: Random, number: int) -> Ints:

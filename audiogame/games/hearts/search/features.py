@@ -6,7 +6,8 @@ The weights are learned for exactly these rows. After any change here, train the
 from bisect import bisect
 from typing import NamedTuple
 
-from audiogame.ai.kernels import size, step
+from audiogame.ai.kernels import step
+from audiogame.ai.kernels.bitsets import NO_CARD, has, size
 from audiogame.games.hearts.model import SEATS
 from audiogame.games.hearts.search.bitboard import (
     ALL_HEARTS,
@@ -15,17 +16,15 @@ from audiogame.games.hearts.search.bitboard import (
     DIAMONDS,
     HEARTS,
     JACK,
-    NO_CARD,
     NOBODY,
     QUEEN,
     QUEEN_POINTS,
     SEVERAL,
     SPADES,
     SUITS,
-    Bitboard,
+    HeartsBitboard,
     above,
     below,
-    has,
     jack_at_stake,
     of_suit,
     suit_of,
@@ -76,7 +75,7 @@ class Shapes(NamedTuple):
 
 
 @step
-def shapes_of(table: Bitboard, hand: int) -> Shapes:
+def shapes_of(table: HeartsBitboard, hand: int) -> Shapes:
     out = DECK & ~table.gone & ~hand
     return Shapes(
         shape(hand, out, CLUBS),
@@ -87,7 +86,7 @@ def shapes_of(table: Bitboard, hand: int) -> Shapes:
 
 
 @step
-def noticed(table: Bitboard, hand: int, shapes: Shapes, card: int) -> Rows:
+def noticed(table: HeartsBitboard, hand: int, shapes: Shapes, card: int) -> Rows:
     out, kept, suit = DECK & ~table.gone & ~hand, hand ^ 1 << card, suit_of(card)
     left = shape(kept, out, suit)
     clubs = left if suit == CLUBS else shapes.clubs
@@ -129,20 +128,20 @@ def _holding(held: int, suit: int) -> tuple[int, int]:
 
 
 @step
-def _role(table: Bitboard, card: int) -> int:
+def _role(table: HeartsBitboard, card: int) -> int:
     if tops(table, card):
         return LEADS if table.top == NO_CARD else TOPS
     return DUCKS if suit_of(card) == suit_of(table.top) else DISCARDS
 
 
 @step
-def _later(table: Bitboard) -> int:
+def _later(table: HeartsBitboard) -> int:
     """How many seats play to this trick after this one."""
     return SEATS - 1 - table.plays % SEATS
 
 
 @step
-def _later_voids(table: Bitboard, suit: int) -> int:
+def _later_voids(table: HeartsBitboard, suit: int) -> int:
     """How many of those have failed to follow the suit."""
     to_come = (1 << _later(table)) - 1 << table.seat + 1
     return size((to_come | to_come >> SEATS) & table.voids >> suit * SEATS & 0b1111)
@@ -155,7 +154,7 @@ def _queen(hand: int, out: int) -> int:
 
 
 @step
-def _in_its_suit(table: Bitboard, kept: int, out: int, card: int) -> tuple[int, int]:
+def _in_its_suit(table: HeartsBitboard, kept: int, out: int, card: int) -> tuple[int, int]:
     role, group = (_role(table, card), 4), (_group(suit_of(card)), _GROUPS)
     lower, higher = size(below(out, card)), size(above(out, card))
     own_lower, own_higher = size(below(kept, card)), size(above(kept, card))
@@ -166,7 +165,7 @@ def _in_its_suit(table: Bitboard, kept: int, out: int, card: int) -> tuple[int, 
 
 
 @step
-def _about_the_queen(table: Bitboard, kept: int, out: int, card: int) -> tuple[int, int]:
+def _about_the_queen(table: HeartsBitboard, kept: int, out: int, card: int) -> tuple[int, int]:
     queen, high_out = (_queen(kept, out), 3), (size(above(out, QUEEN)), 3)
     high_kept, low_kept = (size(above(kept, QUEEN)), 3), (size(below(kept, QUEEN)), 7)
     sort = _group(suit_of(card)) + (card >= QUEEN) + (card > QUEEN)
@@ -178,7 +177,7 @@ def _about_the_queen(table: Bitboard, kept: int, out: int, card: int) -> tuple[i
 
 
 @step
-def _in_the_trick(table: Bitboard, kept: int, out: int, card: int) -> Rows:
+def _in_the_trick(table: HeartsBitboard, kept: int, out: int, card: int) -> Rows:
     takes, later, played = int(tops(table, card)), _later(table), _role(table, card)
     top, winner = (card, table.seat) if takes else (table.top, table.winner)
     led, pot = suit_of(top), table.pot + worth(1 << card)
@@ -200,7 +199,7 @@ def _in_the_trick(table: Bitboard, kept: int, out: int, card: int) -> Rows:
 
 
 @step
-def _about_the_jack(table: Bitboard, kept: int, out: int, card: int) -> Rows:
+def _about_the_jack(table: HeartsBitboard, kept: int, out: int, card: int) -> Rows:
     if not jack_at_stake(table):
         return NO_ROW, NO_ROW, NO_ROW, NO_ROW, NO_ROW, NO_ROW
     # It is on the trick already, kept, out, or this card.
@@ -240,7 +239,7 @@ def _beside_the_jack(card: int) -> int:
 
 
 @step
-def _threat(table: Bitboard, winner: int) -> int:
+def _threat(table: HeartsBitboard, winner: int) -> int:
     """Who could still shoot the moon. If it is one other seat, how it stands in this trick."""
     if table.collector == SEVERAL:
         return 0

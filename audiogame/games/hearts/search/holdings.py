@@ -8,7 +8,8 @@ from collections.abc import Callable, Hashable, Iterator
 import numpy as np
 from numpy.typing import NDArray
 
-from audiogame.ai.kernels import Floats, size, step
+from audiogame.ai.kernels import Floats, step
+from audiogame.ai.kernels.bitsets import size
 from audiogame.games.hearts.search.bitboard import LANE, RANKS
 
 _HALF = 7

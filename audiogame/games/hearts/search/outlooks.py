@@ -28,7 +28,8 @@ from audiogame.games.hearts.search.bitboard import (
     opening,
     switches,
 )
-from audiogame.games.hearts.search.deals import Walk, before_passing
+from audiogame.games.hearts.search.deals import before_passing, sampler_for
+from audiogame.games.hearts.search.evidence import gather
 from audiogame.games.hearts.search.passes import after_passing
 from audiogame.games.hearts.search.rollouts import roll_out
 
@@ -40,11 +41,14 @@ def foresee(
     view: HeartsView, rng: Random, found: Evaluations, effort: float
 ) -> dict[Choice, Outlook]:
     count, outlooks = deals_to_foresee(len(found), effort), {}
-    walk = Walk(view, rng) if view.playing else None
-    deals = walk.deals(count * STRIDE)[::STRIDE] if walk else before_passing(view, rng, count)
+    evidence = gather(view) if view.playing else None
+    if evidence:
+        deals = sampler_for(view, evidence, rng).deals(count * STRIDE)[::STRIDE]
+    else:
+        deals = before_passing(view, rng, count)
     for choice, evaluation in found.items():
-        if walk:
-            table, hands = after(walk.table, PLACE[Card(choice[0])]), deals.copy()
+        if evidence:
+            table, hands = after(evidence.table, PLACE[Card(choice[0])]), deals.copy()
         else:
             table = opening(view.seat, switches(view.house))
             hands = after_passing(view, bits(map(Card, choice)), deals)

@@ -9,11 +9,12 @@ from random import Random
 import numpy as np
 
 from audiogame.ai.kernels import Floats, Ints
+from audiogame.ai.kernels.bitsets import singly
 from audiogame.ai.race import Race
 from audiogame.ai.search import Evaluations
 from audiogame.engine.standing import Standing
 from audiogame.games.hearts.model import PASS_SIZE, HeartsView
-from audiogame.games.hearts.search.bitboard import SUITS, bits, of_suit, opening, singly, switches
+from audiogame.games.hearts.search.bitboard import SUITS, bits, of_suit, opening, switches
 from audiogame.games.hearts.search.deals import before_passing
 from audiogame.games.hearts.search.passing import appeal_of, habits
 from audiogame.games.hearts.search.rollouts import roll_out

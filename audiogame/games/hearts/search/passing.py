@@ -4,9 +4,11 @@ from functools import cache
 
 import numpy as np
 
-from audiogame.ai.kernels import Dice, Floats, kernel, lowest, roll, size, step
+from audiogame.ai.kernels import Floats, kernel, step
+from audiogame.ai.kernels.bitsets import has, lowest, size
+from audiogame.ai.kernels.dice import Dice, roll
 from audiogame.games.hearts.model import PASS_SIZE
-from audiogame.games.hearts.search.bitboard import DIAMONDS, LANE, QUEEN, RANKS, SUITS, below, has
+from audiogame.games.hearts.search.bitboard import DIAMONDS, LANE, QUEEN, RANKS, SUITS, below
 from audiogame.games.hearts.search.styles import (
     CAREFUL,
     NOVICE,

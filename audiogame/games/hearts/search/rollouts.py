@@ -5,15 +5,14 @@ from random import Random
 
 import numpy as np
 
-from audiogame.ai.kernels import Floats, Ints, kernel, lowest, size, step
+from audiogame.ai.kernels import Floats, Ints, kernel, step
+from audiogame.ai.kernels.bitsets import NO_CARD, has, lowest, size
 from audiogame.games.hearts.model import SEATS
 from audiogame.games.hearts.search.bitboard import (
-    NO_CARD,
     TWO_OF_CLUBS,
-    Bitboard,
+    HeartsBitboard,
     after,
     distinct,
-    has,
     legal,
     may_shoot,
     opening,
@@ -37,12 +36,12 @@ _NOISE = -np.log(-np.log([min(max(Random(n).random(), 0.001), 0.999) for n in ra
 
 
 @step
-def in_force(style: int, table: Bitboard) -> int:
+def in_force(style: int, table: HeartsBitboard) -> int:
     return CAREFUL if style == SHOOTER and not may_shoot(table, table.seat) else style
 
 
 @step
-def choose(weights: Weights, table: Bitboard, hand: int, style: int, mood: int) -> int:
+def choose(weights: Weights, table: HeartsBitboard, hand: int, style: int, mood: int) -> int:
     options = distinct(table, legal(table, hand))
     if size(options) == 1:
         return lowest(options)
@@ -58,7 +57,7 @@ def choose(weights: Weights, table: Bitboard, hand: int, style: int, mood: int) 
 
 
 @step
-def chance_of(weights: Weights, table: Bitboard, hand: int, style: int, played: int) -> float:
+def chance_of(weights: Weights, table: HeartsBitboard, hand: int, style: int, played: int) -> float:
     """That a player of this style would play this card."""
     options = legal(table, hand)
     choices, unlike = size(options), distinct(table, options)
@@ -84,7 +83,7 @@ NO_TRAIL = np.zeros((0, 0), np.int64)
 
 
 def roll_out(
-    table: Bitboard, seat: int, deals: Ints, shoots: bool, trail: Ints = NO_TRAIL
+    table: HeartsBitboard, seat: int, deals: Ints, shoots: bool, trail: Ints = NO_TRAIL
 ) -> Floats:
     """Every seat's score in each deal, when play goes on from this table.
 
@@ -98,7 +97,9 @@ def roll_out(
 
 
 @kernel
-def _roll_out(weights: Weights, start: Bitboard, deals: Ints, scores: Floats, trail: Ints) -> None:
+def _roll_out(
+    weights: Weights, start: HeartsBitboard, deals: Ints, scores: Floats, trail: Ints
+) -> None:
     for row in range(len(deals)):
         table = start if start.plays else first_lead(deals[row], start.house)
         while True:
@@ -112,7 +113,7 @@ def _roll_out(weights: Weights, start: Bitboard, deals: Ints, scores: Floats, tr
 
 
 @step
-def first_lead(deal: Ints, house: int) -> Bitboard:
+def first_lead(deal: Ints, house: int) -> HeartsBitboard:
     leader = 0
     while not has(deal[leader], TWO_OF_CLUBS):
         leader += 1
@@ -120,13 +121,13 @@ def first_lead(deal: Ints, house: int) -> Bitboard:
 
 
 @step
-def next_card(weights: Weights, table: Bitboard, deal: Ints) -> int:
+def next_card(weights: Weights, table: HeartsBitboard, deal: Ints) -> int:
     hand = deal[table.seat] & ~table.gone
     return choose(weights, table, hand, deal[STYLE + table.seat], deal[MOOD])
 
 
 @step
-def played_out(weights: Weights, table: Bitboard, deal: Ints) -> Bitboard:
+def played_out(weights: Weights, table: HeartsBitboard, deal: Ints) -> HeartsBitboard:
     while not settled(table):
         table = after(table, next_card(weights, table, deal))
     return table

@@ -3,7 +3,9 @@
 from functools import cache
 from math import comb, exp
 
-from audiogame.ai.kernels import Dice, roll, size, step
+from audiogame.ai.kernels import step
+from audiogame.ai.kernels.bitsets import has, size
+from audiogame.ai.kernels.dice import Dice, roll
 from audiogame.games.hearts.model import HAND_SIZE
 from audiogame.games.hearts.search.bitboard import (
     ALL_HEARTS,
@@ -13,7 +15,6 @@ from audiogame.games.hearts.search.bitboard import (
     SPADES,
     SUITS,
     above,
-    has,
     of_suit,
 )
 from audiogame.games.hearts.search.holdings import by_shape, shape

@@ -3,7 +3,6 @@
 from itertools import combinations, cycle, islice
 from random import Random
 
-from audiogame.ai.kernels import dice_from
 from audiogame.ai.race import Race
 from audiogame.ai.search import Evaluation, Evaluations
 from audiogame.engine.cards import cards
@@ -22,9 +21,9 @@ from audiogame.games.sheephead.model import (
     SheepheadView,
 )
 from audiogame.games.sheephead.search.bitboard import history_of
+from audiogame.games.sheephead.search.deals import sampler_for
 from audiogame.games.sheephead.search.outlooks import foresee as foresee
 from audiogame.games.sheephead.search.rollouts import Rollouts
-from audiogame.games.sheephead.search.sampling import Sampler
 
 VIEW = SheepheadView
 ROLLOUTS = {
@@ -54,7 +53,7 @@ def evaluate(
     assert view.prompt
     phase, history = view.prompt.phase, history_of(view)
     choices = list(combinations(view.prompt.legal, view.prompt.count))
-    draw = Sampler(view, history, dice_from(rng)).deals
+    draw = sampler_for(view, history, rng).deals
     scores, budget = Rollouts(view, history[-1], view.seat).scores, int(ROLLOUTS[phase] * effort)
     if lanes := LANES.get(phase):
         deals = draw(1 + budget // lanes)

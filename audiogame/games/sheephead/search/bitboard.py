@@ -1,18 +1,19 @@
 """The pack and the table as kernels see them. A card is a place in the pack, and a set is bits.
 
-No hidden card is ever on a `Bitboard`. A card under is played as its back, which has a bit too.
+No hidden card is ever on a `SheepheadBitboard`. A card under is played as its back, which has a bit too.
 """
 
-from collections.abc import Iterable
 from typing import Annotated
 
 import numpy as np
 
-from audiogame.ai.kernels import Bits, Ints, kernel, lowest, records, size, step
+from audiogame.ai.kernels import Ints, kernel, records, step
+from audiogame.ai.kernels.bitsets import NO_CARD, BitPack, Bits, lowest, playable, size
+from audiogame.ai.kernels.tricks import MOST_SEATS, Bitboard, lay
 from audiogame.engine.cards import Suit
 from audiogame.games.sheephead import model
 from audiogame.games.sheephead.bots.picking import worth_of_the_rules
-from audiogame.games.sheephead.house import HAND_SIZES, AllPass, Partner
+from audiogame.games.sheephead.house import AllPass, Partner
 from audiogame.games.sheephead.model import (
     FULL_PACK,
     QUEEN_PAIRS,
@@ -20,11 +21,10 @@ from audiogame.games.sheephead.model import (
 )
 
 CARDS = (*FULL_PACK.cards, *FULL_PACK.backs)
-PLACE: dict[str, int] = {card: place for place, card in enumerate(CARDS)}
-
-
-def bits(cards: Iterable[str]) -> Bits:
-    return sum(1 << PLACE[card] for card in cards)
+PLACE = {card: place for place, card in enumerate(CARDS)}
+_BIT_PACK = BitPack(FULL_PACK, PLACE)
+bits = _BIT_PACK.bits
+SUIT_OF, BEATEN_BY, ABOVE = _BIT_PACK.suit_of, _BIT_PACK.beaten_by, _BIT_PACK.above
 
 
 def _of_rank(rank: str) -> Bits:
@@ -32,8 +32,6 @@ def _of_rank(rank: str) -> Bits:
 
 
 SUITS = np.array([bits(FULL_PACK.of_suit(CARDS, suit)) for suit in FULL_PACK.suits])
-SUIT_OF = np.array([list(FULL_PACK.suits).index(FULL_PACK.suit(card)) for card in CARDS])
-TRUMP_SUIT = list(FULL_PACK.suits).index(Suit.TRUMP)
 TRUMP = bits(FULL_PACK.suits[Suit.TRUMP])
 JACK = bits([model.JACK])
 ACES, TENS, KINGS, QUEENS, JACKS = map(_of_rank, "ATKQJ")
@@ -41,9 +39,6 @@ FAIL_ACES = bits(model.FAIL_ACES)
 BACKS = bits(FULL_PACK.backs)
 
 POINTS = np.array([FULL_PACK.points([card]) for card in CARDS])
-BEATEN_BY = np.array([bits(c for c in CARDS if FULL_PACK.beats(c, card)) for card in CARDS])
-ABOVE = BEATEN_BY & SUITS[SUIT_OF]
-"""The higher cards of a card's own suit."""
 
 
 @step
@@ -72,7 +67,6 @@ def next_pair(cards: Bits, pair: Bits) -> Bits:
     return first | (later & -later) if later else first_pair(cards & -(first << 1))
 
 
-MOST_SEATS = max(HAND_SIZES)
 NOBODY = -1
 THIS_TRICK = -2
 PARTNER_RULES = (None, Partner.JACK, Partner.CALL_UP, Partner.CALLED_ACE)
@@ -82,8 +76,7 @@ Deal = Ints
 """Each seat's cards as play begins, then the blind or bury, and then any card under."""
 
 
-class Bitboard:
-    seats: int
+class SheepheadBitboard(Bitboard):
     opener: int
     partner_by: int
     standard: int
@@ -116,27 +109,16 @@ class Bitboard:
     """One bit for each seat, as is `held_back`."""
     held_back: int
     showed_partner: int
-    unplayed: Bits
-    tricks_left: int
-    turn: int
-    yet_to_play: int
-    """How many seats play to this trick after the one whose turn it is."""
-    led: int
-    winner: int
-    winning_card: int
     trick_points: int
     points: Annotated[list[int], MOST_SEATS]
-    tricks: Annotated[list[int], MOST_SEATS]
-    voids: Annotated[list[Bits], MOST_SEATS]
-    """The cards that each seat is known not to hold."""
     tells: Annotated[list[float], MOST_SEATS]
     """How much each seat has played like the picker's partner."""
 
 
-def history_of(view: SheepheadView) -> list[Bitboard]:
+def history_of(view: SheepheadView) -> list[SheepheadBitboard]:
     """The table before each card that has been played, and then as it is now."""
     terms, played = view.terms, view.board.cards
-    history = records(Bitboard, len(played) + 1)
+    history = records(SheepheadBitboard, len(played) + 1)
     table = history[0]
     table.seats = terms.players
     table.opener = table.turn = terms.opener
@@ -154,7 +136,7 @@ def history_of(view: SheepheadView) -> list[Bitboard]:
     table.partner_card = JACK if table.partner_by in (BY_JACK, BY_CALLING_UP) else 0
     table.unplayed = bits(view.pack.cards)
     table.tricks_left = terms.hand_size
-    table.yet_to_play = terms.players - 1
+    table.winning_card = NO_CARD
     table.tells = [1.0] * MOST_SEATS
     table.held_back = sum(1 << seat for seat in view.held_back)
     if view.called or view.went_alone:
@@ -169,12 +151,12 @@ def history_of(view: SheepheadView) -> list[Bitboard]:
 
 
 @step
-def call(table: Bitboard, card: Bits, under: bool) -> None:
+def call(table: SheepheadBitboard, card: Bits, under: bool) -> None:
     """No card, to go alone."""
     table.has_called, table.partner_card = 1, card
     table.voids[table.picker] |= card
     if card & ~TRUMP:
-        table.awaited = SUITS[SUIT_OF[lowest(card)]]
+        table.awaited = SUIT_OF[lowest(card)]
         table.yielding = table.awaited & ACES & ~card
         table.back = table.awaited & BACKS if under else 0
         table.unplayed |= table.back
@@ -183,30 +165,30 @@ def call(table: Bitboard, card: Bits, under: bool) -> None:
 
 
 @step
-def crack(table: Bitboard, seat: int) -> None:
+def crack(table: SheepheadBitboard, seat: int) -> None:
     table.cracked |= 1 << seat
     table.voids[seat] |= 0 if seat == table.picker else table.partner_card
 
 
 @step
-def left_of(table: Bitboard, seat: int) -> int:
-    return seat + 1 if seat + 1 < table.seats else 0
+def yet_to_play(table: SheepheadBitboard) -> int:
+    """How many seats play to this trick after the one whose turn it is."""
+    return table.seats - 1 - table.laid
 
 
 @step
-def is_lead(table: Bitboard) -> bool:
-    return table.yet_to_play == table.seats - 1
+def is_lead(table: SheepheadBitboard) -> bool:
+    return table.laid == 0
 
 
 @step
-def has_passed(table: Bitboard, seat: int) -> bool:
+def has_passed(table: SheepheadBitboard, seat: int) -> bool:
     return (seat - table.opener) % table.seats < table.passes
 
 
 @step
-def legal_cards(table: Bitboard, hand: Bits) -> Bits:
-    following: Bits = hand & SUITS[table.led]
-    legal = following if following and not is_lead(table) else hand
+def legal_cards(table: SheepheadBitboard, hand: Bits) -> Bits:
+    legal = playable(hand, table.led)
     if not table.awaited:
         return legal
     waiting = hand & (table.partner_card | table.yielding)
@@ -216,11 +198,11 @@ def legal_cards(table: Bitboard, hand: Bits) -> Bits:
         return legal
     if is_lead(table):
         return legal & ~table.awaited | waiting
-    return waiting if SUITS[table.led] == table.awaited else legal & ~waiting
+    return waiting if table.led == table.awaited else legal & ~waiting
 
 
 @step
-def takes_over(table: Bitboard, card: int) -> bool:
+def takes_over(table: SheepheadBitboard, card: int) -> bool:
     if is_lead(table):
         return True
     if (
@@ -232,42 +214,24 @@ def takes_over(table: Bitboard, card: int) -> bool:
 
 
 @step
-def play(table: Bitboard, card: int) -> None:
-    seat = table.turn
+def play(table: SheepheadBitboard, card: int) -> None:
+    seat, led = table.turn, SUIT_OF[card] if is_lead(table) else table.led
     table.tells[seat] *= _tell(table, card)
-    if is_lead(table):
-        table.led = SUIT_OF[card]
-    elif SUIT_OF[card] != table.led:
-        table.voids[seat] |= SUITS[table.led]
-    if takes_over(table, card):
-        table.winner, table.winning_card = seat, card
     if 1 << card == table.partner_card:
         table.showed_partner = seat
-    elif SUITS[table.led] == table.awaited:
+    elif led == table.awaited:
         table.voids[seat] |= table.partner_card
     if 1 << card == table.back:
         table.took_under = THIS_TRICK
-    table.unplayed &= ~(1 << card)
     table.trick_points += POINTS[card]
-    if table.yet_to_play:
-        table.yet_to_play -= 1
-        table.turn = left_of(table, seat)
-    else:
-        _gather(table)
-
-
-@step
-def _gather(table: Bitboard) -> None:
-    table.points[table.winner] += table.trick_points
-    table.tricks[table.winner] += 1
-    if table.took_under == THIS_TRICK:
-        table.took_under = table.winner
-    if SUITS[table.led] == table.awaited:
-        table.awaited = 0
-    table.trick_points = 0
-    table.tricks_left -= 1
-    table.turn = table.winner
-    table.yet_to_play = table.seats - 1
+    lay(table, card, SUIT_OF[card], takes_over(table, card))
+    if is_lead(table):  # The trick is over.
+        table.points[table.winner] += table.trick_points
+        table.trick_points = 0
+        if table.took_under == THIS_TRICK:
+            table.took_under = table.winner
+        if led == table.awaited:
+            table.awaited = 0
 
 
 # How many times likelier an imagined player thinks the partner is to do each thing than another.
@@ -278,7 +242,7 @@ OVERTAKES_THE_PICKER = 0.4
 
 
 @step
-def _tell(table: Bitboard, card: int) -> float:
+def _tell(table: SheepheadBitboard, card: int) -> float:
     if table.turn == table.picker:
         return 1.0
     if is_lead(table):
@@ -291,6 +255,6 @@ def _tell(table: Bitboard, card: int) -> float:
 
 
 @kernel
-def _advance(history: list[Bitboard], place: int, card: int) -> None:
+def _advance(history: list[SheepheadBitboard], place: int, card: int) -> None:
     history[place + 1] = history[place]
     play(history[place + 1], card)

@@ -4,7 +4,9 @@ from collections.abc import Mapping
 
 import numpy as np
 
-from audiogame.ai.kernels import Bits, Ints, lowest, size, step
+from audiogame.ai.kernels import Ints, step
+from audiogame.ai.kernels.bitsets import Bits, lowest, size
+from audiogame.ai.kernels.tricks import MOST_SEATS
 from audiogame.games.sheephead import calling
 from audiogame.games.sheephead.bots.calling import (
     ENOUGH_ALONE,
@@ -24,13 +26,12 @@ from audiogame.games.sheephead.search.bitboard import (
     BY_CALLING_UP,
     FAIL_ACES,
     JACKS,
-    MOST_SEATS,
     POINTS,
     QUEENS,
     SUIT_OF,
     SUITS,
     TRUMP,
-    Bitboard,
+    SheepheadBitboard,
     bits,
 )
 
@@ -63,7 +64,7 @@ def suits_of(cards: Bits) -> Bits:
 
 
 @step
-def callable_cards(table: Bitboard, hand: Bits, buried: Bits) -> Bits:
+def callable_cards(table: SheepheadBitboard, hand: Bits, buried: Bits) -> Bits:
     lacked = ~(hand | buried)
     if table.partner_by == BY_CALLING_UP:
         jacks = HIGHER_JACKS & lacked
@@ -80,7 +81,7 @@ def goes_under(called: Bits, hand: Bits) -> bool:
 
 
 @step
-def price_of_the_call(table: Bitboard, kept: Bits, buried: Bits) -> float:
+def price_of_the_call(table: SheepheadBitboard, kept: Bits, buried: Bits) -> float:
     if table.partner_by != BY_ACE:
         return 0.0
     calls = callable_cards(table, kept, buried)
@@ -91,16 +92,16 @@ def price_of_the_call(table: Bitboard, kept: Bits, buried: Bits) -> float:
 
 
 @step
-def call_merit(table: Bitboard, hand: Bits, buried: Bits, called: Bits) -> float:
+def call_merit(table: SheepheadBitboard, hand: Bits, buried: Bits, called: Bits) -> float:
     """Of no card, it is how far the hand is above what it takes to go alone."""
     if not called:
         return float(trump_worth(hand) - TO_GO_ALONE[table.seats])
-    suit = SUITS[SUIT_OF[lowest(called)]]
+    suit = SUIT_OF[lowest(called)]
     return -SHORT_SUIT * size((hand | buried) & suit)
 
 
 @step
-def best_call(table: Bitboard, hand: Bits, buried: Bits) -> Bits:
+def best_call(table: SheepheadBitboard, hand: Bits, buried: Bits) -> Bits:
     """No card, to go alone."""
     best, most = 0, -np.inf
     calls = 0 if call_merit(table, hand, buried, 0) > 0 else callable_cards(table, hand, buried)
@@ -135,7 +136,7 @@ def best_under(hand: Bits) -> Bits:
 
 
 @step
-def crack_merit(table: Bitboard, seat: int, hand: Bits) -> float:
+def crack_merit(table: SheepheadBitboard, seat: int, hand: Bits) -> float:
     """Above zero, an opponent cracks, or the picker recracks."""
     even = 0.0 if table.loss_doubles else EVEN_STAKES
     if seat == table.picker:

@@ -1,10 +1,11 @@
 """How well a seat's cards would explain all that it has done in the hand."""
 
-from audiogame.ai.kernels import Bits, lowest, size, step
+from audiogame.ai.kernels import step
+from audiogame.ai.kernels.bitsets import Bits, lowest, size
 from audiogame.games.sheephead.search.bitboard import (
     BACKS,
     FAIL_ACES,
-    Bitboard,
+    SheepheadBitboard,
     first_pair,
     has_passed,
     legal_cards,
@@ -38,7 +39,12 @@ ILLEGAL = 1e-30
 
 @step
 def likelihood(
-    beliefs: Beliefs, history: list[Bitboard], seat: int, hand: Bits, buried: Bits, under: Bits
+    beliefs: Beliefs,
+    history: list[SheepheadBitboard],
+    seat: int,
+    hand: Bits,
+    buried: Bits,
+    under: Bits,
 ) -> float:
     """The hand is the seat's as play began. Only the picker has buried anything."""
     held = hand & ~BACKS | under
@@ -59,7 +65,7 @@ def _appeal(shortfall: float, slip: float) -> float:
 
 
 @step
-def _picks(table: Bitboard, seat: int, hand: Bits) -> float:
+def _picks(table: SheepheadBitboard, seat: int, hand: Bits) -> float:
     return _dares(pick_merit(table, seat, hand))
 
 
@@ -70,7 +76,7 @@ def _dares(merit: float) -> float:
 
 
 @step
-def _cracks(table: Bitboard, seat: int, hand: Bits) -> float:
+def _cracks(table: SheepheadBitboard, seat: int, hand: Bits) -> float:
     """The partner had no choice."""
     if not (table.cracked | table.held_back) >> seat & 1:
         return 1.0
@@ -80,7 +86,7 @@ def _cracks(table: Bitboard, seat: int, hand: Bits) -> float:
 
 
 @step
-def _calls(table: Bitboard, hand: Bits, buried: Bits, under: Bits) -> float:
+def _calls(table: SheepheadBitboard, hand: Bits, buried: Bits, under: Bits) -> float:
     if not table.has_called:
         return 1.0
     called, legal = table.partner_card, callable_cards(table, hand, buried)
@@ -101,7 +107,7 @@ def _calls(table: Bitboard, hand: Bits, buried: Bits, under: Bits) -> float:
 
 
 @step
-def _picks_and_buries(table: Bitboard, hand: Bits, buried: Bits) -> float:
+def _picks_and_buries(table: SheepheadBitboard, hand: Bits, buried: Bits) -> float:
     """Any two of the picker's cards may have been the blind, and any two could be buried."""
     most = bury_merit(table, hand, best_bury(table, hand))
     picks, appeal = 0.0, 0.0
@@ -114,7 +120,9 @@ def _picks_and_buries(table: Bitboard, hand: Bits, buried: Bits) -> float:
 
 
 @step
-def _plays(beliefs: Beliefs, history: list[Bitboard], seat: int, hand: Bits, buried: Bits) -> float:
+def _plays(
+    beliefs: Beliefs, history: list[SheepheadBitboard], seat: int, hand: Bits, buried: Bits
+) -> float:
     orthodox, wayward = 1 - WAYWARD, WAYWARD
     for place in range(len(history) - 1):
         table = history[place]

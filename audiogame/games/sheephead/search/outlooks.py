@@ -5,21 +5,21 @@ from typing import Any
 
 import numpy as np
 
-from audiogame.ai.kernels import Ints, dice_from
+from audiogame.ai.kernels import Ints
 from audiogame.ai.search import Evaluations, Outlook, deals_to_foresee
 from audiogame.engine.prompts import Choice
 from audiogame.games.sheephead import scoring
 from audiogame.games.sheephead.model import WIN, Result, SheepheadView
-from audiogame.games.sheephead.search.bitboard import NOBODY, POINTS, Bitboard, history_of
+from audiogame.games.sheephead.search.bitboard import NOBODY, POINTS, SheepheadBitboard, history_of
+from audiogame.games.sheephead.search.deals import sampler_for
 from audiogame.games.sheephead.search.rollouts import Rollouts
-from audiogame.games.sheephead.search.sampling import Sampler
 
 
 def foresee(
     view: SheepheadView, rng: Random, found: Evaluations, effort: float
 ) -> dict[Choice, Outlook]:
     history = history_of(view)
-    deals = Sampler(view, history, dice_from(rng)).deals(deals_to_foresee(len(found), effort))
+    deals = sampler_for(view, history, rng).deals(deals_to_foresee(len(found), effort))
     rollouts = Rollouts(view, history[-1], view.seat)
     return {choice: _outlook(view, history[-1], rollouts, choice, deals) for choice in found}
 
@@ -40,7 +40,7 @@ def _points(tables: Any, deals: Ints) -> Ints:
 
 
 def _outlook(
-    view: SheepheadView, table: Bitboard, rollouts: Rollouts, choice: Choice, deals: Ints
+    view: SheepheadView, table: SheepheadBitboard, rollouts: Rollouts, choice: Choice, deals: Ints
 ) -> Outlook:
     seats, hands = view.terms.players, deals.copy()
     tricks_after = view.terms.hand_size - len(view.board.taken) - 1

@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from audiogame.ai.kernels import Bits, size, step
+from audiogame.ai.kernels import step
+from audiogame.ai.kernels.bitsets import Bits, size
 from audiogame.games.sheephead.bots.calling import SIDE_ACE
 from audiogame.games.sheephead.bots.picking import FAIL_ACE, SIDE_VOID, VOID
 from audiogame.games.sheephead.search.bitboard import (
@@ -13,7 +14,7 @@ from audiogame.games.sheephead.search.bitboard import (
     SUITS,
     TENS,
     TRUMP,
-    Bitboard,
+    SheepheadBitboard,
     first_pair,
     next_pair,
     points_in,
@@ -30,7 +31,7 @@ FORCED = 1000.0
 
 
 @step
-def pick_merit(table: Bitboard, seat: int, hand: Bits) -> float:
+def pick_merit(table: SheepheadBitboard, seat: int, hand: Bits) -> float:
     """Above zero, the seat picks."""
     passes = seat - table.opener + (table.seats if seat < table.opener else 0)
     if table.forced and passes == table.seats - 1:
@@ -46,7 +47,7 @@ def pick_merit(table: Bitboard, seat: int, hand: Bits) -> float:
 
 
 @step
-def bury_merit(table: Bitboard, hand: Bits, bury: Bits) -> float:
+def bury_merit(table: SheepheadBitboard, hand: Bits, bury: Bits) -> float:
     fail = hand & ~bury & ~TRUMP
     suits = 0
     for suit in range(len(SUITS)):
@@ -57,7 +58,7 @@ def bury_merit(table: Bitboard, hand: Bits, bury: Bits) -> float:
 
 
 @step
-def best_bury(table: Bitboard, hand: Bits) -> Bits:
+def best_bury(table: SheepheadBitboard, hand: Bits) -> Bits:
     best, most = 0, -np.inf
     bury = first_pair(hand)
     while bury:

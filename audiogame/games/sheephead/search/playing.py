@@ -7,22 +7,21 @@ from typing import Annotated
 
 import numpy as np
 
-from audiogame.ai.kernels import Bits, lowest, size, step
+from audiogame.ai.kernels import step
+from audiogame.ai.kernels.bitsets import Bits, lowest, size
+from audiogame.ai.kernels.tricks import MOST_SEATS, left_of
 from audiogame.games.sheephead.search.bitboard import (
     ABOVE,
     CARDS,
-    MOST_SEATS,
     NOBODY,
     POINTS,
     SUIT_OF,
-    SUITS,
     TRUMP,
-    TRUMP_SUIT,
-    Bitboard,
+    SheepheadBitboard,
     is_lead,
-    left_of,
     legal_cards,
     takes_over,
+    yet_to_play,
 )
 
 PICKERS_TRUMP = 3.0
@@ -60,7 +59,7 @@ class Beliefs:
 
 
 @step
-def choose_card(beliefs: Beliefs, table: Bitboard, hand: Bits, buried: Bits) -> int:
+def choose_card(beliefs: Beliefs, table: SheepheadBitboard, hand: Bits, buried: Bits) -> int:
     """If there is a choice, it leaves each legal card's merit in the beliefs."""
     legal = legal_cards(table, hand)
     if size(legal) == 1:
@@ -88,7 +87,7 @@ def choose_card(beliefs: Beliefs, table: Bitboard, hand: Bits, buried: Bits) -> 
 
 
 @step
-def _guess_sides(beliefs: Beliefs, table: Bitboard, own: Bits) -> None:
+def _guess_sides(beliefs: Beliefs, table: SheepheadBitboard, own: Bits) -> None:
     me, picker = table.turn, table.picker
     partner = me if own & table.partner_card else table.showed_partner
     if not table.partner_card:
@@ -111,23 +110,23 @@ def _guess_sides(beliefs: Beliefs, table: Bitboard, own: Bits) -> None:
 
 
 @step
-def _ours(beliefs: Beliefs, table: Bitboard, winner: int, best: int) -> float:
+def _ours(beliefs: Beliefs, table: SheepheadBitboard, winner: int, best: int) -> float:
     """The chance that the trick ends on this side, if whoever can beat the best card does."""
-    if SUITS[SUIT_OF[best] if is_lead(table) else table.led] == table.awaited:
+    if (SUIT_OF[best] if is_lead(table) else table.led) == table.awaited:
         walks = 0.0 if TRUMP >> best & 1 else _called_card_walks(beliefs, table)
         return walks if beliefs.with_picker else 1 - walks
     seat, ours = table.turn, beliefs.friend[winner]
-    for _ in range(table.yet_to_play):
+    for _ in range(yet_to_play(table)):
         seat = left_of(table, seat)
         ours += _can_beat(beliefs, table, seat, best) * (beliefs.friend[seat] - ours)
     return ours
 
 
 @step
-def _called_card_walks(beliefs: Beliefs, table: Bitboard) -> float:
+def _called_card_walks(beliefs: Beliefs, table: SheepheadBitboard) -> float:
     """The picker and the partner must follow, so only an opponent's trump can take the trick."""
     seat, walks = table.turn, 1.0
-    for _ in range(table.yet_to_play):
+    for _ in range(yet_to_play(table)):
         seat = left_of(table, seat)
         against = 1 - beliefs.friend[seat] if beliefs.with_picker else beliefs.friend[seat]
         void = _lacks(beliefs, table, seat, table.awaited & ~table.partner_card)
@@ -136,19 +135,19 @@ def _called_card_walks(beliefs: Beliefs, table: Bitboard) -> float:
 
 
 @step
-def _can_beat(beliefs: Beliefs, table: Bitboard, seat: int, best: int) -> float:
+def _can_beat(beliefs: Beliefs, table: SheepheadBitboard, seat: int, best: int) -> float:
     led = SUIT_OF[best] if is_lead(table) else table.led
     has_higher = 1 - _lacks(beliefs, table, seat, ABOVE[best])
-    if led == TRUMP_SUIT:
+    if led == TRUMP:
         return has_higher
-    void = _lacks(beliefs, table, seat, SUITS[led])
+    void = _lacks(beliefs, table, seat, led)
     if TRUMP >> best & 1:
         return void * has_higher
     return has_higher + void * (1 - _lacks(beliefs, table, seat, TRUMP))
 
 
 @step
-def _lacks(beliefs: Beliefs, table: Bitboard, seat: int, cards: Bits) -> float:
+def _lacks(beliefs: Beliefs, table: SheepheadBitboard, seat: int, cards: Bits) -> float:
     """The chance that a seat still to play has none of these cards, which are of one suit."""
     own, elsewhere = float(table.tricks_left), size(beliefs.out) - table.tricks_left
     if seat == table.picker:
@@ -167,13 +166,13 @@ def _power(base: float, exponent: int) -> float:
 
 
 @step
-def _at_stake(table: Bitboard, card: int) -> float:
+def _at_stake(table: SheepheadBitboard, card: int) -> float:
     points: int = POINTS[card]
-    return table.trick_points + points + TO_COME * table.yet_to_play
+    return table.trick_points + points + TO_COME * yet_to_play(table)
 
 
 @step
-def _habit(beliefs: Beliefs, table: Bitboard, hand: Bits, card: int) -> float:
+def _habit(beliefs: Beliefs, table: SheepheadBitboard, hand: Bits, card: int) -> float:
     """Keep winners and long trump. The picker's side leads trump, and the others fail."""
     higher, trump_out = size(ABOVE[card] & beliefs.out), size(beliefs.out & TRUMP)
     drawing = LEAD_FOR_OUR_SIDE * (is_lead(table) and trump_out > 0)
@@ -187,14 +186,14 @@ def _habit(beliefs: Beliefs, table: Bitboard, hand: Bits, card: int) -> float:
 
 
 @step
-def _leaster_merit(beliefs: Beliefs, table: Bitboard, card: int) -> float:
+def _leaster_merit(beliefs: Beliefs, table: SheepheadBitboard, card: int) -> float:
     seat, takes = table.turn, 0.0
     if takes_over(table, card):
         takes = 1.0
-        for _ in range(table.yet_to_play):
+        for _ in range(yet_to_play(table)):
             seat = left_of(table, seat)
             takes *= 1 - OVERTAKES * _can_beat(beliefs, table, seat, card)
-    out = beliefs.out & SUITS[SUIT_OF[card]]
+    out = beliefs.out & SUIT_OF[card]
     height = (1 + size(out & ~ABOVE[card])) / (1 + size(out))
     shed = HIGH_TRUMP * (height if TRUMP >> card & 1 else height / 4)
     gain = shed if table.tricks[table.turn] else takes * (FIRST_TRICK + shed)

@@ -4,7 +4,9 @@ from typing import Any
 
 import numpy as np
 
-from audiogame.ai.kernels import Floats, Ints, kernel, lowest, records, size, step
+from audiogame.ai.kernels import Floats, Ints, kernel, records, step
+from audiogame.ai.kernels.bitsets import lowest, size
+from audiogame.ai.kernels.tricks import left_of
 from audiogame.engine.cards import Card
 from audiogame.engine.prompts import PLAY, Choice
 from audiogame.games.sheephead import scoring
@@ -24,12 +26,11 @@ from audiogame.games.sheephead.search.bitboard import (
     JACK,
     NOBODY,
     PLACE,
-    Bitboard,
     Deal,
+    SheepheadBitboard,
     bits,
     call,
     crack,
-    left_of,
     play,
     points_in,
 )
@@ -42,10 +43,10 @@ _PICKING, _BURYING, _CALLING, _LAYING_UNDER, _CRACKING, _RECRACKING, _PLAYING = 
 
 
 class Rollouts:
-    def __init__(self, view: SheepheadView, now: Bitboard, seat: int) -> None:
+    def __init__(self, view: SheepheadView, now: SheepheadBitboard, seat: int) -> None:
         """The view's own seat is to move, and the scores are this seat's."""
         assert view.prompt
-        self._tables = records(Bitboard, 2)
+        self._tables = records(SheepheadBitboard, 2)
         self._tables[0] = now
         self._beliefs = records(Beliefs, 1)
         self._view, self._seat, self._phase = view, seat, _PHASES.index(view.prompt.phase)
@@ -56,11 +57,13 @@ class Rollouts:
 
     def tables(self, choice: Choice, deals: Ints, tricks_left: int) -> tuple[Any, Floats]:
         """Each deal's table with so many tricks left, and its score. A bury changes the deals."""
-        tables = records(Bitboard, len(deals) + 1)
+        tables = records(SheepheadBitboard, len(deals) + 1)
         tables[0] = self._tables[0]
         return tables[1:], self._run(tables, choice, deals, tricks_left)
 
-    def _run(self, tables: list[Bitboard], choice: Choice, deals: Ints, until: int) -> Floats:
+    def _run(
+        self, tables: list[SheepheadBitboard], choice: Choice, deals: Ints, until: int
+    ) -> Floats:
         """To a kernel, a move is its cards, or else 1 to pick or crack, and 0 not to."""
         move = int(choice[0] == _PHASES[self._phase])
         if choice[0] in PLACE:
@@ -72,7 +75,7 @@ class Rollouts:
 
 @kernel
 def _try_move(
-    tables: list[Bitboard],
+    tables: list[SheepheadBitboard],
     beliefs_of: list[Beliefs],
     seat: int,
     phase: int,
@@ -96,7 +99,7 @@ def _try_move(
 
 
 @step
-def _finish_picking(table: Bitboard, deal: Deal, seat: int, picks: int) -> None:
+def _finish_picking(table: SheepheadBitboard, deal: Deal, seat: int, picks: int) -> None:
     while not picks:
         seat = left_of(table, seat)
         if seat == table.opener:
@@ -106,7 +109,7 @@ def _finish_picking(table: Bitboard, deal: Deal, seat: int, picks: int) -> None:
 
 
 @step
-def _before_play(table: Bitboard, deal: Deal, seat: int, phase: int, move: int) -> None:
+def _before_play(table: SheepheadBitboard, deal: Deal, seat: int, phase: int, move: int) -> None:
     """The seat makes its move in its phase, and imagined players make all that follow."""
     picker, bury = table.picker, deal[table.seats]
     if phase <= _BURYING:
@@ -128,7 +131,7 @@ def _before_play(table: Bitboard, deal: Deal, seat: int, phase: int, move: int) 
 
 
 @step
-def _finish_cracking(table: Bitboard, deal: Deal, asked: int, move: int) -> None:
+def _finish_cracking(table: SheepheadBitboard, deal: Deal, asked: int, move: int) -> None:
     picker = table.picker
     seat = left_of(table, picker)
     while seat != table.opener and not table.cracked:
@@ -142,7 +145,9 @@ def _finish_cracking(table: Bitboard, deal: Deal, asked: int, move: int) -> None
 
 
 @step
-def _play_out(beliefs: Beliefs, table: Bitboard, deal: Deal, seat: int, until: int) -> float:
+def _play_out(
+    beliefs: Beliefs, table: SheepheadBitboard, deal: Deal, seat: int, until: int
+) -> float:
     while table.tricks_left > until:
         buried = deal[table.seats] | deal[table.seats + 1] if table.turn == table.picker else 0
         play(table, choose_card(beliefs, table, deal[table.turn] & table.unplayed, buried))
@@ -162,14 +167,14 @@ _leaster_payout = step(scoring.leaster_payout)
 
 
 @step
-def score(table: Bitboard, deal: Deal, seat: int) -> float:
+def score(table: SheepheadBitboard, deal: Deal, seat: int) -> float:
     if table.picker == NOBODY:
         return _leaster_score(table, deal, seat)
     return _pick_score(table, deal, seat)
 
 
 @step
-def _pick_score(table: Bitboard, deal: Deal, seat: int) -> float:
+def _pick_score(table: SheepheadBitboard, deal: Deal, seat: int) -> float:
     partner, points, tricks, lost = NOBODY, points_in(deal[table.seats]), 0, 0
     for other in range(table.seats):
         if deal[other] & table.partner_card and other != table.picker:
@@ -189,7 +194,7 @@ def _pick_score(table: Bitboard, deal: Deal, seat: int) -> float:
 
 
 @step
-def _leaster_score(table: Bitboard, deal: Deal, seat: int) -> float:
+def _leaster_score(table: SheepheadBitboard, deal: Deal, seat: int) -> float:
     winner, least = NOBODY, (1000, 0)
     for other in range(table.seats):
         blind = points_in(deal[table.seats]) if other == table.winner else 0
@@ -202,7 +207,7 @@ def _leaster_score(table: Bitboard, deal: Deal, seat: int) -> float:
 
 
 @step
-def _doubling(table: Bitboard, deal: Deal) -> int:
+def _doubling(table: SheepheadBitboard, deal: Deal) -> int:
     doublers = table.doubled + size(table.cracked)
     for pair in PAIRS:
         for seat in range(table.seats):

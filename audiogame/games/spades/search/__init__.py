@@ -2,16 +2,16 @@
 
 from random import Random
 
+from audiogame.ai.equals import stand_ins
 from audiogame.ai.race import HAIR, Race
 from audiogame.ai.search import Evaluation, Evaluations
-from audiogame.engine.cards import Card
 from audiogame.engine.prompts import Prompt
 from audiogame.engine.standing import Standing
 from audiogame.engine.tricks import Board
 from audiogame.games.spades.bots.manners import sound_cards
 from audiogame.games.spades.model import BID, PACK, SEATS, SpadesTerms, SpadesView
 from audiogame.games.spades.scoring import NIL
-from audiogame.games.spades.search.deals import Walk
+from audiogame.games.spades.search.deals import sampler_for
 from audiogame.games.spades.search.outlooks import foresee as foresee
 from audiogame.games.spades.search.rollouts import Rollouts
 
@@ -27,10 +27,10 @@ def evaluate(
 ) -> Evaluations:
     """For every legal move: by how many points this side can expect to beat the other."""
     assert view.prompt
-    stand_ins = {move: _stand_in(view, move) for move in view.prompt.legal}
-    runners = list(dict.fromkeys(stand_ins.values()))
+    same_as = _stand_ins(view)
+    runners = list(dict.fromkeys(same_as.values()))
     rollouts = Rollouts(view, standing)
-    means = RACE.run(runners, Walk(view, rng).deals, rollouts.worth, int(ROLLOUTS * effort))
+    means = RACE.run(runners, sampler_for(view, rng).deals, rollouts.worth, int(ROLLOUTS * effort))
     if (nil := str(NIL)) in means:
         # The coach says these values aloud. A nil that has lost the race still ends behind.
         top = max(means.values())
@@ -38,25 +38,19 @@ def evaluate(
         means[nil] = fair if means[nil] == top else min(fair, top - HAIR)
     # A partner would not forgive a plainly bad card, whatever a sample of deals says for it.
     sound = view.prompt.legal if view.bidding else sound_cards(view)
-    most = max(means[stand_ins[move]] for move in sound)
+    most = max(means[same_as[move]] for move in sound)
     return {
         (move,): Evaluation(means[same] if move in sound else min(means[same], most - HAIR))
-        for move, same in stand_ins.items()
+        for move, same in same_as.items()
     }
 
 
-def _stand_in(view: SpadesView, move: str) -> str:
-    """Of cards in hand that no card still in play comes between, the weakest stands for all."""
+def _stand_ins(view: SpadesView) -> dict[str, str]:
+    """For each legal move, the one that is raced in its place. Each bid stands for itself."""
+    assert view.prompt
     if view.bidding:
-        return move
-    card = Card(move)
-    gone = {each for trick in view.board.taken for each in trick.cards}
-    for lower in reversed(PACK.suits[PACK.suit(card)][: PACK.strength(card)]):
-        if lower in view.hand:
-            card = lower
-        elif lower not in gone:
-            break
-    return card
+        return {bid: bid for bid in view.prompt.legal}
+    return dict(stand_ins(view, view.prompt.cards).items())
 
 
 def warm_up() -> None:

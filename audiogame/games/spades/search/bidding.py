@@ -4,13 +4,14 @@ from itertools import product
 
 import numpy as np
 
-from audiogame.ai.kernels import Bits, size, step
+from audiogame.ai.kernels import step
+from audiogame.ai.kernels.bitsets import Bits, size
 from audiogame.games.spades.bots import bidding as sharp
 from audiogame.games.spades.model import TRICKS
 from audiogame.games.spades.scoring import NIL
-from audiogame.games.spades.search.bitboard import LANE, SUITS, Bitboard
+from audiogame.games.spades.search.bitboard import RANKS, SUITS, SpadesBitboard
 
-_HOLDINGS = [[rank for rank in range(TRICKS) if lane >> rank & 1] for lane in range(LANE + 1)]
+_HOLDINGS = [[rank for rank in range(TRICKS) if lane >> rank & 1] for lane in range(RANKS + 1)]
 _SIDE_TRICKS = np.array([sharp.side_tricks(ranks) for ranks in _HOLDINGS], np.float32)
 _SPADE_TRICKS, _SPARE = np.array([sharp.spade_tricks(r) for r in _HOLDINGS], np.float32).T.copy()
 _SIDE_SAFETY = np.array([sharp.side_safety(ranks) for ranks in _HOLDINGS], np.float32)
@@ -35,7 +36,7 @@ def judged(hand: Bits) -> tuple[float, float]:
     tricks, safety, shape = float(_SPADE_TRICKS[spades]), 1.0, int(_SPARE[spades])
     shrunk = 1.0
     for suit in range(SUITS - 1):
-        held = hand >> suit * TRICKS & LANE
+        held = hand >> suit * TRICKS & RANKS
         tricks += _SIDE_TRICKS[held]
         safety *= _SIDE_SAFETY[held]
         shape = shape * (_LONG + 1) + min(size(held), _LONG)
@@ -44,7 +45,7 @@ def judged(hand: Bits) -> tuple[float, float]:
 
 
 @step
-def choose_bid(table: Bitboard, seat: int, hand: Bits) -> int:
+def choose_bid(table: SpadesBitboard, seat: int, hand: Bits) -> int:
     tricks, chance = judged(hand)
     partner = table.bids[seat ^ 2]
     if chance > _NIL_CHANCE and partner != NIL:

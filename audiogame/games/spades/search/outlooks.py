@@ -7,7 +7,7 @@ from audiogame.ai.search import Evaluations, Outlook, deals_to_foresee
 from audiogame.engine.prompts import Choice
 from audiogame.games.spades.model import TRICKS, Outcome, Side, SpadesView
 from audiogame.games.spades.scoring import NIL, NIL_WORTH
-from audiogame.games.spades.search.deals import Walk
+from audiogame.games.spades.search.deals import sampler_for
 from audiogame.games.spades.search.rollouts import (
     BAGS,
     CONTRACT,
@@ -24,7 +24,9 @@ STRIDE = 3
 def foresee(
     view: SpadesView, rng: Random, found: Evaluations, effort: float
 ) -> dict[Choice, Outlook]:
-    deals = Walk(view, rng).deals(deals_to_foresee(len(found), effort) * STRIDE)[::STRIDE].copy()
+    deals = (
+        sampler_for(view, rng).deals(deals_to_foresee(len(found), effort) * STRIDE)[::STRIDE].copy()
+    )
     rollouts = Rollouts(view)
     return {move: _outlook(view, move, rollouts.ends(move[0], deals)) for move in found}
 

@@ -1,20 +1,21 @@
 """Which card an imagined player plays. It has the table and its own cards, so it cannot peek."""
 
-from audiogame.ai.kernels import Bits, highest, lowest, size, step
+from audiogame.ai.kernels import step
+from audiogame.ai.kernels.bitsets import Bits, highest, lowest, size
 from audiogame.games.spades.model import SEATS, TRICKS
 from audiogame.games.spades.scoring import NIL
 from audiogame.games.spades.search.bitboard import (
-    LANE,
+    ABOVE,
+    BEATEN_BY,
+    BELOW,
+    RANKS,
     SPADES,
+    SUIT_OF,
     SUITS,
-    Bitboard,
-    above,
-    beating,
-    below,
+    SpadesBitboard,
     is_live_nil,
     legal_cards,
     needs,
-    suit_of,
 )
 
 WIN, DUCK, COVER, UNDERCUT = range(4)
@@ -23,7 +24,7 @@ SET_IN_SIGHT = 2
 
 
 @step
-def choose_card(table: Bitboard, hand: Bits) -> int:
+def choose_card(table: SpadesBitboard, hand: Bits) -> int:
     legal = legal_cards(table, hand)
     if size(legal) == 1:
         return lowest(legal)
@@ -37,7 +38,7 @@ def choose_card(table: Bitboard, hand: Bits) -> int:
 
 
 @step
-def _aim(table: Bitboard, hand: Bits) -> int:
+def _aim(table: SpadesBitboard, hand: Bits) -> int:
     me = table.turn
     if is_live_nil(table, me):
         return DUCK
@@ -52,15 +53,15 @@ def _aim(table: Bitboard, hand: Bits) -> int:
     if table.bids[me] == NIL and not table.nil_tricks_help:
         return DUCK
     out = table.unplayed & ~hand & SPADES
-    sure = size(hand & (above(highest(out)) if out else SPADES))
+    sure = size(hand & (ABOVE[highest(out)] if out else SPADES))
     return WIN if ours > sure else DUCK
 
 
 @step
-def _follow(table: Bitboard, legal: Bits, out: Bits, aim: int) -> tuple[Bits, bool]:
+def _follow(table: SpadesBitboard, legal: Bits, out: Bits, aim: int) -> tuple[Bits, bool]:
     """The cards to choose among, and whether to choose high."""
-    me, best, winner = table.turn, table.best, table.winner
-    over = legal & beating(best)
+    me, best, winner = table.turn, table.winning_card, table.winner
+    over = legal & BEATEN_BY[best]
     under, is_last, follows = legal ^ over, table.laid == SEATS - 1, legal & table.led != 0
     if aim == DUCK:
         return (under, True) if under else (over, is_last)
@@ -73,7 +74,7 @@ def _follow(table: Bitboard, legal: Bits, out: Bits, aim: int) -> tuple[Bits, bo
     if aim == COVER:
         if winner == me ^ 2:
             return over, False
-        if table.laid == 1 and not table.voids[me ^ 2] & table.led and size(out & below(best)) < 6:
+        if table.laid == 1 and not table.voids[me ^ 2] & table.led and size(out & BELOW[best]) < 6:
             return over, follows
         if is_made and under:
             return under, False
@@ -81,16 +82,16 @@ def _follow(table: Bitboard, legal: Bits, out: Bits, aim: int) -> tuple[Bits, bo
 
 
 @step
-def _follow_to_win(table: Bitboard, over: Bits, under: Bits, out: Bits) -> tuple[Bits, bool]:
-    me, best, winner, legal = table.turn, table.best, table.winner, over | under
+def _follow_to_win(table: SpadesBitboard, over: Bits, under: Bits, out: Bits) -> tuple[Bits, bool]:
+    me, best, winner, legal = table.turn, table.winning_card, table.winner, over | under
     is_last, follows = table.laid == SEATS - 1, legal & table.led != 0
-    threats = out & above(best)
+    threats = out & ABOVE[best]
     if winner == me ^ 2 and under and (is_last or size(threats) <= (0 if follows else 1)):
         return under, False
     if is_last or not follows:
         return over, False
     rivals = out & table.led
-    tops = over & above(highest(rivals)) if rivals else over
+    tops = over & ABOVE[highest(rivals)] if rivals else over
     left = (me + 1) % SEATS
     if under and table.voids[left] & table.led and out & SPADES & ~table.voids[left]:
         return (under, False) if table.laid == 1 or winner == me ^ 2 else (over, False)
@@ -106,13 +107,13 @@ def _discard(hand: Bits, options: Bits, out: Bits, high: bool) -> int:
     """High, the card most likely to take a trick. Low, the one that is least missed."""
     choice, most = 0, -1e9
     for suit in range(SUITS):
-        held = options & LANE << suit * TRICKS
+        held = options & RANKS << suit * TRICKS
         if held:
             card = highest(held) if high else lowest(held)
             if high:
                 merit = _height(card, out) - 0.08 * size(held) + 0.5 * (SPADES >> card & 1)
             else:
-                rounds = size(out & above(highest(held)))
+                rounds = size(out & ABOVE[highest(held)])
                 spoils = 1.0 / (1 + rounds) if size(held) == rounds + 1 else 0.0
                 merit = (
                     -spoils - 0.04 * size(held) * (hand & SPADES != 0) - 0.2 * _height(card, out)
@@ -126,14 +127,14 @@ def _discard(hand: Bits, options: Bits, out: Bits, high: bool) -> int:
 @step
 def _height(card: int, out: Bits) -> float:
     """The share of its suit's cards still out that it beats."""
-    return (size(out & below(card)) + 0.5) / (size(out & suit_of(card)) + 0.6)
+    return (size(out & BELOW[card]) + 0.5) / (size(out & SUIT_OF[card]) + 0.6)
 
 
 @step
-def _lead(table: Bitboard, hand: Bits, legal: Bits, out: Bits, aim: int) -> int:
+def _lead(table: SpadesBitboard, hand: Bits, legal: Bits, out: Bits, aim: int) -> int:
     me, choice, most = table.turn, 0, -1e9
     for suit in range(SUITS):
-        cards = LANE << suit * TRICKS
+        cards = RANKS << suit * TRICKS
         held = legal & cards
         if held == 0:
             continue
@@ -155,10 +156,10 @@ def _lead(table: Bitboard, hand: Bits, legal: Bits, out: Bits, aim: int) -> int:
 
 
 @step
-def _lead_to_win(table: Bitboard, hand: Bits, suit: Bits, out: Bits) -> tuple[int, float]:
+def _lead_to_win(table: SpadesBitboard, hand: Bits, suit: Bits, out: Bits) -> tuple[int, float]:
     me, held = table.turn, hand & suit
     top, low = highest(held), lowest(held)
-    rounds, spades = size(out & above(top)), out & SPADES
+    rounds, spades = size(out & ABOVE[top]), out & SPADES
     if suit == SPADES:
         long = 2 * size(held) > size(spades) > 0
         return top if rounds == 0 else low, 0.1 + 0.4 * long * (1 + (rounds == 0)) - 0.2 * (
@@ -172,6 +173,6 @@ def _lead_to_win(table: Bitboard, hand: Bits, suit: Bits, out: Bits) -> tuple[in
         return top, 1.0 + 0.01 * size(held)
     if table.voids[me ^ 2] & suit and spades & ~table.voids[me ^ 2]:
         return low, 0.8
-    if rounds == 1 and size(held) > 1 and out & above(highest(held ^ 1 << top)) == out & above(top):
+    if rounds == 1 and size(held) > 1 and out & ABOVE[highest(held ^ 1 << top)] == out & ABOVE[top]:
         return top, 0.45
     return low, 0.2 + 0.3 / size(held) * (hand & SPADES != 0) - 0.25 * (rounds == 1)

@@ -8,7 +8,7 @@ from audiogame.engine.standing import Standing
 from audiogame.games.spades.model import SEATS, TEAMS, SpadesView
 from audiogame.games.spades.scoring import NIL, NIL_WORTH, counted, result
 from audiogame.games.spades.search.bidding import choose_bid
-from audiogame.games.spades.search.bitboard import NO_BID, PLACE, Bitboard, play, tables_of
+from audiogame.games.spades.search.bitboard import NO_BID, PLACE, SpadesBitboard, play, tables_of
 from audiogame.games.spades.search.playing import choose_card
 
 step(counted)
@@ -76,7 +76,7 @@ class Rollouts:
 
 
 @kernel
-def _roll_out(tables: list[Bitboard], seat: int, entry: int, deals: Ints, ends: Ints) -> None:
+def _roll_out(tables: list[SpadesBitboard], seat: int, entry: int, deals: Ints, ends: Ints) -> None:
     for n in range(len(deals)):
         tables[1] = tables[0]
         table, hands, first = tables[1], deals[n], -1
@@ -100,7 +100,7 @@ def _roll_out(tables: list[Bitboard], seat: int, entry: int, deals: Ints, ends: 
 
 
 @step
-def _score(table: Bitboard, seat: int, first: int, end: Ints) -> None:
+def _score(table: SpadesBitboard, seat: int, first: int, end: Ints) -> None:
     bids = table.bids[seat], table.bids[seat ^ 2]
     tricks = table.tricks[seat], table.tricks[seat ^ 2]
     side = result(bids, tricks, table.bags[seat % 2], table.nil_tricks_help != 0)

@@ -1,5 +1,6 @@
 """Keeping a damaged file of numba's cache from ever being loaded."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
@@ -12,12 +13,14 @@ class CachedKernel:
     numba trusts its files. One that is cut short raises an error at every launch, and one with a
     hole in its machine code crashes the process. So files that do not match are removed, and numba
     compiles afresh. Making one raises `OSError` if they cannot be removed.
+
+    It relies on the names of numba's cache files and on the dispatcher's `stats`. numba documents
+    neither, which is one reason why pyproject.toml bounds its version.
     """
 
-    def __init__(self, dispatcher: Any) -> None:
+    def __init__(self, dispatcher: Any, function: Callable[..., Any]) -> None:
         self._dispatcher = dispatcher
         self._folder = Path(dispatcher.stats.cache_path)
-        function = dispatcher.py_func
         self._name = f"{Path(function.__code__.co_filename).stem}.{function.__qualname__}"
         self._checksum_file = self._folder / f"{self._name}.sha256"
         self._loaded = 0
@@ -35,7 +38,7 @@ class CachedKernel:
             result = self._dispatcher(*arguments)
         except OSError:  # It has compiled, but could not be saved, and has not run.
             result = self._dispatcher(*arguments)
-        if (loaded := len(self._dispatcher.overloads)) != self._loaded:
+        if (loaded := len(self._dispatcher.signatures)) != self._loaded:
             self._loaded = loaded
             self._keep_checksum()
         return result
