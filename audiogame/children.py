@@ -10,20 +10,19 @@ from typing import BinaryIO
 
 
 def start_child(
-    module: str, *words: str, meek: bool = False, **variables: str
+    module: str, *words: str, low_priority: bool = False, **variables: str
 ) -> "subprocess.Popen[bytes]":
     """Start a module, with pipes to and from it. Raises `OSError` if the system refuses.
 
     It does not hear Ctrl+C, nor a terminal that closes.
-    On Windows, a `meek` one gives way to the game. Elsewhere it must see to that itself.
+    `low_priority` takes effect only on Windows. Elsewhere a child must lower its own priority.
     Not multiprocessing, whose child imports the program's main module and shares its stderr.
     """
     flags, group = 0, 0
     if sys.platform == "win32":
-        flags, group = (
-            subprocess.CREATE_NO_WINDOW | subprocess.BELOW_NORMAL_PRIORITY_CLASS * meek,
-            None,
-        )
+        flags, group = subprocess.CREATE_NO_WINDOW, None
+        if low_priority:
+            flags |= subprocess.BELOW_NORMAL_PRIORITY_CLASS
     return subprocess.Popen(
         [sys.executable, "-P", "-m", module, *words],
         stdin=subprocess.PIPE,

@@ -13,14 +13,17 @@ from audiogame.engine.tricks import Seat
 from audiogame.engine.view import View
 
 
-def slips_the_mind(view: View, notable: Cards) -> Cards:
-    """What a player forgets who keeps in mind only the notable cards, and the last trick."""
+def forgotten_cards(view: View, notable: Cards) -> Cards:
+    """The played cards that a forgetful bot no longer remembers.
+
+    It keeps in mind only the `notable` cards, and the last trick.
+    """
     return without((card for trick in view.board.taken[:-1] for card in trick.cards), notable)
 
 
 @dataclass(frozen=True)
 class Memory(Generic[V]):
-    """What an attentive player works out from one seat's view."""
+    """A card counter's knowledge from one seat's view: what is still out, and who may hold it."""
 
     view: V
     placed: Mapping[Card, Seat] = field(default_factory=dict)
@@ -32,7 +35,7 @@ class Memory(Generic[V]):
 
     @cached_property
     def out(self) -> dict[Suit, Cards]:
-        """The cards that others may still hold, weakest first."""
+        """By suit, the cards that others may still hold, weakest first."""
         pack = self.view.pack
         outstanding = pack.ordered((*self.view.outstanding, *self.forgotten))
         return {suit: pack.of_suit(outstanding, suit) for suit in pack.suits}
@@ -48,6 +51,7 @@ class Memory(Generic[V]):
         return self._neighbours[card][1]
 
     def below(self, card: Card) -> Cards:
+        """The cards still out that rank below a card in its suit. It must be in hand or trick."""
         return self._neighbours[card][0]
 
     def holds(self, seat: Seat, card: Card) -> float:

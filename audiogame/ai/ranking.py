@@ -1,4 +1,7 @@
-"""Sharp ranks its moves and takes the first. Steady sees fewer reasons, and sometimes wavers."""
+"""Ranking the legal moves by named reasons, and making bots that choose from such a ranking.
+
+Sharp takes its first choice. Steady sees fewer reasons, and sometimes takes its second.
+"""
 
 from collections.abc import Callable, Collection, Iterable, Mapping
 from functools import partial
@@ -8,38 +11,44 @@ from typing import NamedTuple
 from audiogame.engine.prompts import Choice
 from audiogame.engine.rules import Bot, V
 
-GROAN = -1000.0
-"""The reason against a move that anyone would know for a bad one. No other outweighs it."""
+PLAINLY_BAD = -1000.0
+"""The worth of the reason against a move that anyone knows is bad. No other outweighs it."""
 
 
-class Move(NamedTuple):
+class RankedMove(NamedTuple):
+    """A legal move, with the named reasons that a bot sees for and against it."""
+
     choice: Choice
     reasons: Mapping[str, float]
-    """What speaks for it, or against it when negative, in card points."""
+    """What each reason is worth, in card points. A reason against the move is negative."""
 
     @property
     def merit(self) -> float:
+        """How good the move looks: the sum of its reasons."""
         # Python versions differ in the last bits of a sum, which must not break a tie.
         return round(sum(self.reasons.values()), 6)
 
 
-Ranking = tuple[Move, ...]
-"""Best first."""
+Ranking = tuple[RankedMove, ...]
+"""The moves that a bot has weighed, best first."""
 
 
-def ranked(moves: Iterable[Move]) -> Ranking:
+def ranked(moves: Iterable[RankedMove]) -> Ranking:
+    """Sort moves by merit, best first. Moves of equal merit keep their order."""
     return tuple(sorted(moves, key=lambda move: -move.merit))
 
 
 def overlooking(ranking: Ranking, overlooked: Collection[str]) -> Ranking:
-    """As a player ranks the moves who does not think of these reasons."""
+    """Rank the moves again without the named reasons, as a weaker player would."""
     return ranked(
-        Move(choice, {name: worth for name, worth in reasons.items() if name not in overlooked})
+        RankedMove(
+            choice, {name: worth for name, worth in reasons.items() if name not in overlooked}
+        )
         for choice, reasons in ranking
     )
 
 
-def second_choice(ranking: Ranking, within: float) -> Move:
+def second_choice(ranking: Ranking, within: float) -> RankedMove:
     """The next best move, unless it is so much worse that nobody would consider it.
 
     A move of equal merit, such as the 8 from an 8 and 9, is the first choice over again.
@@ -49,14 +58,15 @@ def second_choice(ranking: Ranking, within: float) -> Move:
 
 
 def decisive(rank: Callable[[V], Ranking]) -> Bot[V]:
-    """A bot that always takes its first choice."""
+    """Make a bot that always plays the first move of its ranking."""
     return partial(_choose, rank, 0.0, 0.0)
 
 
 def wavering(rank: Callable[[V], Ranking], how_often: float, within: float) -> Bot[V]:
-    """A bot that sometimes takes its second choice, but not in following to a trick.
+    """Make a bot that sometimes plays its second choice, if that is `within` so much merit.
 
-    There the next best card is seldom another plan, and mostly a plain gift.
+    It never does so in following to a trick. There the next best card is seldom another plan, and
+    mostly a plain gift.
     """
     return partial(_choose, rank, how_often, within)
 

@@ -1,7 +1,7 @@
-"""Search, as a service that Expert, hints and reviews all ask. Nothing here waits for it.
+"""The interface to a game's search, which Expert, hints and reviews all ask for moves' values.
 
 A game's search is a module with `VIEW`, `evaluate` and `warm_up`. It is loaded by name, because
-importing one imports numba.
+importing one imports numba, which is slow.
 """
 
 import os
@@ -37,12 +37,16 @@ class Level(StrEnum):
     EXPERT = auto()
 
     def word(self) -> str:
+        """The level's name as the player hears it, translated."""
         words = _("Casual"), _("Steady"), _("Sharp"), _("Expert")
         return words[list(Level).index(self)]
 
 
-class Question(Struct, Generic[E], frozen=True, tag=True):
-    """All that a search is given."""
+class SearchRequest(Struct, Generic[E], frozen=True, tag=True):
+    """The message that asks a search process to evaluate one seat's legal moves.
+
+    It has only the events that this seat may know, so the search cannot see a hidden card.
+    """
 
     seat: int
     events: tuple[E, ...]
@@ -52,42 +56,50 @@ class Question(Struct, Generic[E], frozen=True, tag=True):
 
 
 class Outlook(Struct, frozen=True, tag=True):
-    """What comes of a move, on average. A seat that has no partner is a side by itself."""
+    """The search's forecast of what follows a move, as averages that the coach can quote.
+
+    It speaks of the seat's side. A seat that has no partner is a side by itself.
+    """
 
     deals: int
-    """How many it was tried on. They are the same for every move."""
+    """How many sampled deals it averages. They are the same deals for every move."""
     trick: float
     """The chance that this side takes the trick under way."""
     now: float
-    """The points that this side takes in it,"""
+    """The points that this side takes in the trick under way."""
     given: float
-    """those that the others take in it,"""
+    """The points that the others take in the trick under way."""
     later: float
-    """and those that this side takes after it."""
+    """The points that this side takes in later tricks."""
     chances: dict[str, float]
-    """Of the outcomes that the game has names for."""
+    """The chance of each outcome that the game has a name for, such as a moon."""
 
     @property
     def margin(self) -> float:
-        """Two chances that are closer than this may differ by the luck of the sample."""
+        """The sampling error of the chances. Two that are closer than this may differ by luck."""
         return float(2 / self.deals**0.5)
 
 
 class Evaluation(Struct, frozen=True, tag=True):
+    """The search's judgement of one legal move: its expected value, and what it leads to."""
+
     value: float
     """What the move can be expected to bring. Higher is better."""
     plan: str = ""
     """What the search means to do after it, where the game has a name for that."""
     outlook: Outlook | None = None
-    """Only for the coach."""
+    """The forecast, which is made only when the coach asks."""
 
 
 Evaluations = dict[Choice, Evaluation]
-"""One for every legal move."""
+"""The search's judgement of every legal move."""
 
 
 class Search(Protocol):
-    """A game's `evaluate`. The effort is a share of its usual budget."""
+    """A game's `evaluate` function, which gives every legal move of a view a value.
+
+    The effort is a share of its usual budget. Given the standing, it plays to win the match.
+    """
 
     def __call__(
         self, view: Any, rng: Random, effort: float = 1.0, standing: Standing | None = None
@@ -107,7 +119,7 @@ class Trouble(StrEnum):
 
 
 class Loss(Struct, frozen=True, tag=True):
-    """Why a search gives no answer, as far as that is known."""
+    """Why a search failed to answer: the kind of trouble, and any words from the system."""
 
     trouble: Trouble = Trouble.ENDED
     reason: str = ""
@@ -115,12 +127,13 @@ class Loss(Struct, frozen=True, tag=True):
 
     @classmethod
     def of_loading(cls, error: Exception) -> "Loss":
-        """From what `load_search` has raised."""
+        """Explain an error that `load_search` raised: numba is missing, or the search failed."""
         if isinstance(error, ImportError) and (error.name or "numba").split(".")[0] in _LIBRARIES:
             return cls(Trouble.NO_NUMBA, reason(error))
         return cls(Trouble.RAISED, reason(error))
 
     def words(self) -> str:
+        """A sentence that tells the player why the search gave no answer."""
         return {
             Trouble.REFUSED: Phrase("The system refused to start its process: {reason}."),
             Trouble.NO_NUMBA: Phrase("It needs numba, which does not load: {reason}."),
@@ -130,7 +143,7 @@ class Loss(Struct, frozen=True, tag=True):
 
 
 class WorkerLostError(Exception):
-    """No answer will come to the latest question."""
+    """Raised when a search worker will never answer its latest question. `loss` says why."""
 
     def __init__(self, loss: Loss | None = None) -> None:
         self.loss = loss or Loss()
@@ -138,27 +151,39 @@ class WorkerLostError(Exception):
 
 
 class Worker(Protocol):
-    """A search that runs elsewhere. `SearchWorker` is one."""
+    """A search that runs in the background: ask it a question, and poll for the answer.
+
+    `SearchWorker` is the real one. No method waits for the search.
+    """
 
     @property
-    def ready(self) -> bool: ...
+    def ready(self) -> bool:
+        """Whether it is running and has warmed up, so that it can start on a question at once."""
 
     def start(self) -> None:
         """Begin to warm up, or replace a process that has died."""
 
     def replace(self) -> None:
-        """It has hung or failed."""
+        """End a search that has hung or failed, and start a new one."""
 
-    def ask(self, view: Any, seed: int | str, standing: Standing | None) -> None: ...
+    def ask(self, view: Any, seed: int | str, standing: Standing | None) -> None:
+        """Start evaluating the view's legal moves, in place of any earlier question."""
 
     def answer(self) -> Evaluations | None:
-        """None while it thinks. Raises `WorkerLostError` if no answer will come."""
+        """The values for the latest question, or None while it is still thinking.
 
-    def close(self) -> None: ...
+        Raises `WorkerLostError` if no answer will come.
+        """
+
+    def close(self) -> None:
+        """Stop the search, and end its process."""
 
 
 class SearchService:
-    """Puts each question to a worker only once. One serves a whole table."""
+    """A table's access to the search: poll it with a view until the moves' values are ready.
+
+    It puts each question to its worker only once, however often it is polled.
+    """
 
     def __init__(self, worker: Worker) -> None:
         self.worker = worker
@@ -167,12 +192,18 @@ class SearchService:
         self._asked: View | None = None
 
     def is_on(self, view: View) -> bool:
+        """Whether this very view is the one that the worker was last asked about."""
         return view is self._asked
 
     def evaluate(
         self, view: View, seed: int | str | None = None, standing: Standing | None = None
     ) -> Evaluations | None:
-        """Call it again until it is done. Without a seed, a hint and a later review agree."""
+        """The values of the view's legal moves, or None while the search is still thinking.
+
+        The first call asks the worker, so call again with the same view until it is done. Without a
+        seed, one is made from the view, so that a hint and a later review agree. Raises
+        `WorkerLostError` if no answer will come.
+        """
         if not self.is_on(view):
             self._asked, self.loss = view, None
             self.worker.start()
@@ -184,29 +215,36 @@ class SearchService:
             raise
 
     def restart(self) -> None:
+        """Forget the question, and replace the worker's process with a new one."""
         self._asked = None
         self.worker.replace()
 
     def close(self) -> None:
+        """Forget the question, and end the worker's process."""
         self._asked = None
         self.worker.close()
 
 
 def seed_of(view: View) -> str:
+    """A random seed made from a view's cards, so that one position is always searched alike."""
     return " ".join((*view.hand, "after", *view.board.cards))
 
 
 def best(evaluations: Evaluations) -> Choice:
-    """Expert's move: the first of the highest value."""
+    """The move with the highest value, which is the one that Expert plays. The first wins a tie."""
     return max(evaluations, key=lambda choice: evaluations[choice].value)
 
 
-def deals_to_foresee(moves: int, effort: float) -> int:
+def deals_for_outlooks(moves: int, effort: float) -> int:
+    """How many deals to sample for the coach's forecasts. The more moves, the fewer deals."""
     return max(8, int(effort * min(600, max(64, 12_000 // moves))))
 
 
 def for_the_coach(module_name: str, view: View, rng: Random, effort: float = 1.0) -> Evaluations:
-    """The same values as Expert's, then each move's outlook, if the search has `foresee`."""
+    """Run a game's search on a view, and add each move's outlook for the coach to quote.
+
+    The values are the same as Expert's. A search with no `foresee` gives no outlooks.
+    """
     module = import_module(module_name)
     found: Evaluations = module.evaluate(view, rng, effort)
     outlooks = module.foresee(view, rng, found, effort) if hasattr(module, "foresee") else {}
@@ -214,7 +252,10 @@ def for_the_coach(module_name: str, view: View, rng: Random, effort: float = 1.0
 
 
 def load_search(module_name: str) -> Search:
-    """Takes seconds, or far longer the first time, when the kernels are compiled."""
+    """Import a game's search by name, warm it up, and return its `evaluate` function.
+
+    That takes seconds, or far longer the first time, when the kernels are compiled.
+    """
     # The search needs no linear algebra, for which numpy would start a thread per core.
     os.environ["OPENBLAS_NUM_THREADS"] = "1"
     module = import_module(module_name)
@@ -227,7 +268,10 @@ def load_search(module_name: str) -> Search:
 
 
 def is_compiled(module_name: str) -> bool:
-    """Or there is no numba to compile it with."""
+    """Whether a game's search has been compiled since its source last changed.
+
+    It is also true if numba is not installed, since there is then nothing to compile.
+    """
     stamp = _stamp(module_name)
     return stamp is None or os.access(stamp, os.F_OK)  # In a closed folder, `exists` would raise.
 
@@ -243,7 +287,10 @@ def kernel_sources(game: Path) -> list[Path]:
 
 
 def _stamp(module_name: str) -> Path | None:
-    """A file beside numba's cache, named after all that would make that cache stale."""
+    """The path of the empty file that marks a search as compiled, or None without numba.
+
+    It lies beside numba's cache, and is named after all that would make that cache stale.
+    """
     search, numba = find_spec(module_name), find_spec("numba")
     if not (search and search.origin and numba and numba.origin):
         return None

@@ -9,7 +9,7 @@ from audiogame.ai.search import (
     Evaluation,
     Evaluations,
     Loss,
-    Question,
+    SearchRequest,
     Trouble,
     WorkerLostError,
     is_compiled,
@@ -23,40 +23,48 @@ from audiogame.engine.view import View
 from audiogame.narration.causes import reason
 
 MOST_RESTARTS = 3
-"""A search that cannot even load must not be loaded again at every move."""
+"""How often a lost process is replaced. One that cannot even load must not be retried for ever."""
 
 
 class SearchWorker:
-    """Nothing here waits for the search."""
+    """Runs one game's search in a child process: ask it a question, and poll for the answer.
+
+    No method waits for the search.
+    """
 
     def __init__(self, module_name: str) -> None:
         self._module_name = module_name
-        self._child: _Child | None = None
-        self._question: _Question | None = None
+        self._child: _SearchProcess | None = None
+        self._question: _PendingRequest | None = None
         self._losses = 0
         self._loss = Loss()
         """Why there is no child."""
 
     @property
     def ready(self) -> bool:
-        """It is running, and has warmed up."""
+        """Whether the process is running, and has warmed up."""
         return self._child is not None and self._child.warm and self._child.alive
 
     @property
     def warming_up(self) -> bool:
+        """Whether the process is running, but is still loading or compiling its search."""
         return self._child is not None and not self._child.warm and self._child.alive
 
     def start(self) -> None:
-        """Does nothing while a child is running, or once too many have been lost."""
+        """Start the search's process, or replace one that has died.
+
+        It does nothing while one is running, or once too many have been lost.
+        """
         if self._child and not self._child.alive:
             self.replace()
         elif not self._child and self._losses <= MOST_RESTARTS:
             try:
-                self._child = _Child(self._module_name)
+                self._child = _SearchProcess(self._module_name)
             except OSError as error:  # It costs little to ask again, so this is not counted.
                 self._loss = Loss(Trouble.REFUSED, reason(error))
 
     def replace(self) -> None:
+        """End a process that has hung or failed, count it as lost, and start another."""
         if self._child:
             self._losses += 1
             self._loss = Loss() if self._child.alive else self._child.loss()
@@ -64,15 +72,21 @@ class SearchWorker:
         self.start()
 
     def ask(self, view: View, seed: int | str, standing: Standing | None = None) -> None:
-        """Replaces any earlier question. One that is asked early waits for the warm-up."""
+        """Start evaluating the view's legal moves, in place of any earlier question.
+
+        A question that is asked early waits for the warm-up.
+        """
         if self._question:
             self._question.withdrawn = True
-        self._question = _Question(Question(view.seat, view.events, seed, standing))
+        self._question = _PendingRequest(SearchRequest(view.seat, view.events, seed, standing))
         if self._child:
             self._child.questions.put(self._question)
 
     def answer(self) -> Evaluations | None:
-        """The values for the latest question, or None while there are none yet."""
+        """The values for the latest question, or None while there are none yet.
+
+        Raises `WorkerLostError` if no answer will come.
+        """
         reply = self._question.reply if self._question else None
         if isinstance(reply, Loss):
             raise WorkerLostError(reply)
@@ -81,13 +95,14 @@ class SearchWorker:
         return reply
 
     def close(self) -> None:
+        """End the process, and forget the question."""
         if self._child:
             self._child.end()
         self._child = self._question = None
 
 
 class Workers:
-    """Makes each table's worker. Meanwhile it compiles any search that has never been."""
+    """Makes each table's search worker, and meanwhile compiles the games' searches ahead of use."""
 
     def __init__(self, module_names: Iterable[str]) -> None:
         self._to_check = list(module_names)
@@ -96,7 +111,10 @@ class Workers:
         self._in_use: list[SearchWorker] = []
 
     def worker_for(self, module_name: str) -> SearchWorker:
-        """A compile under way is handed over. One of another search gives way, if need be."""
+        """A worker for a game's search: the one that is compiling it now, or else a new one.
+
+        While it warms up, the compiling of any other search gives way.
+        """
         worker = SearchWorker(module_name)
         if self._compiling and self._to_check[0] == module_name:
             worker, self._compiling = self._compiling, None
@@ -104,7 +122,10 @@ class Workers:
         return worker
 
     def tend(self) -> None:
-        """Call this now and then. It never waits."""
+        """Move the background compiling on by one step. Call it now and then. It never waits.
+
+        Searches are compiled one at a time, and never while a table's own worker is warming up.
+        """
         if any(worker.warming_up for worker in self._in_use):
             self.close()
         elif self._compiling and not self._compiling.warming_up:
@@ -118,36 +139,39 @@ class Workers:
                 self._compiling.start()
 
     def close(self) -> None:
+        """Stop any compiling in the background. The workers that were handed out go on."""
         if self._compiling:
             self._compiling.close()
         self._compiling = None
 
 
-class _Question:
-    def __init__(self, question: Question[Event]) -> None:
+class _PendingRequest:
+    """A request on its way to the process, and the place where its reply will be put."""
+
+    def __init__(self, question: SearchRequest[Event]) -> None:
         self.line = wire.encode(question) + b"\n"
         self.withdrawn = False
         self.reply: Evaluations | Loss | None = None
 
 
-class _Child:
-    """The process, and a thread that does all the waiting on its pipes."""
+class _SearchProcess:
+    """The child process, and a thread that does all the waiting on its pipes."""
 
     def __init__(self, module_name: str) -> None:
         self.warm = False
-        self.questions: SimpleQueue[_Question | None] = SimpleQueue()
+        self.questions: SimpleQueue[_PendingRequest | None] = SimpleQueue()
         self._loss = Loss()
         self._greeted = threading.Event()
-        self._process = start_child("audiogame.ai.worker_child", module_name, meek=True)
+        self._process = start_child("audiogame.ai.worker_child", module_name, low_priority=True)
         try:
-            start_thread("search worker", self._converse)
+            start_thread("search worker", self._exchange_lines)
         except OSError:
             with self._process:
                 self._process.kill()
             raise
 
     def loss(self) -> Loss:
-        """Why it has ended. Its pipe is closed by then, so its last line is read at once."""
+        """Why the process has ended. Its pipe is closed by then, so this hardly waits."""
         self._greeted.wait(1)
         return self._loss
 
@@ -156,17 +180,18 @@ class _Child:
         return self._process.poll() is None
 
     def end(self) -> None:
+        """Kill the process, and let its thread finish."""
         self.questions.put(None)
         self._process.kill()
         self._process.wait()
 
-    def _converse(self) -> None:
+    def _exchange_lines(self) -> None:
         stdin, stdout = self._process.stdin, self._process.stdout
         assert stdin
         assert stdout
         # Whatever goes wrong closes the child's input, which ends it, and so shows as a loss.
         with suppress(Exception), stdin, stdout:
-            self._hear_greeting(stdout.readline())
+            self._read_first_line(stdout.readline())
             while question := self.questions.get():
                 if not question.withdrawn:
                     stdin.write(question.line)
@@ -174,7 +199,7 @@ class _Child:
                     reply = wire.decode(stdout.readline(), list[tuple[Choice, Evaluation]] | Loss)
                     question.reply = reply if isinstance(reply, Loss) else dict(reply)
 
-    def _hear_greeting(self, line: bytes) -> None:
+    def _read_first_line(self, line: bytes) -> None:
         try:
             greeting = wire.decode(line, str | Loss)
             if isinstance(greeting, Loss):

@@ -1,6 +1,7 @@
-"""The worker's process. It writes a line when it is warm, and then one for each question.
+"""The program that a search worker runs in its child process.
 
-If it cannot warm up, its only line is a `Loss`.
+It writes a line when it has warmed up, and then one line of reply for each line of request. If it
+cannot warm up, its only line is a `Loss`.
 """
 
 import os
@@ -10,7 +11,7 @@ from queue import SimpleQueue
 from random import Random
 from typing import Any, BinaryIO, NoReturn
 
-from audiogame.ai.search import Loss, Question, Trouble, for_the_coach, load_search
+from audiogame.ai.search import Loss, SearchRequest, Trouble, for_the_coach, load_search
 from audiogame.children import start_thread, take_the_pipes
 from audiogame.engine import wire
 from audiogame.narration.causes import reason
@@ -19,6 +20,7 @@ NICENESS = 10
 
 
 def main(module_name: str) -> None:
+    """Load the named search, and answer requests until the parent closes the pipe."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if sys.platform != "win32":  # There, the parent sets the priority.
         os.nice(NICENESS)
@@ -32,7 +34,7 @@ def main(module_name: str) -> None:
         evaluate, view = load_search(module_name), sys.modules[module_name].VIEW
     except Exception as error:
         _give_up(pipe_out, Loss.of_loading(error))
-    questions: Any = Question
+    questions: Any = SearchRequest
     reply: object = "ready"
     while True:
         _send(pipe_out, reply)
@@ -58,7 +60,10 @@ def _give_up(pipe: BinaryIO, loss: Loss) -> NoReturn:
 
 
 def _listen(pipe: BinaryIO, lines: SimpleQueue[bytes]) -> None:
-    """However the parent ends, the pipe closes. That ends this process, even amid a compile."""
+    """Queue each line from the parent, and end this process when the pipe closes.
+
+    The pipe closes however the parent ends, so this works even amid a compile.
+    """
     try:
         for line in pipe:
             lines.put(line)

@@ -46,7 +46,10 @@ SWAPS = 40
 
 
 def determinized(view: HeartsView, rng: Random) -> Choice:
-    """Tries each card on deals that fit, with all ducking from there on. It passes high cards."""
+    """The move of a simple rival search: try each card on random deals, and take the cheapest.
+
+    Everyone ducks from there on. It passes as Casual does.
+    """
     assert view.prompt
     if view.prompt.phase == PASS or view.prompt.forced:
         return casual(view, rng)

@@ -22,10 +22,12 @@ STARTS = ((84, 74, 96, 90), (80, 72, 88, 97), (88, 76, 94, 85))
 
 
 def expert(search: Search, effort: float, told: Standing | None, view: Any, rng: Random) -> Choice:
+    """Expert's move, from a search that is `told` the standing of the match or is not."""
     return view.prompt.legal if view.prompt.forced else best(search(view, rng, effort, told))
 
 
 def share_won(search: Search, effort: float, seed: str, number: int, is_told: bool) -> float:
+    """Play the end of one match against Sharp, and return Expert's share of the win."""
     standing = Standing(Mode.MATCH, HEARTS.goal, STARTS[number % len(STARTS)])
     while not standing.over:
         ours = partial(expert, search, effort, standing if is_told else None)
@@ -36,6 +38,7 @@ def share_won(search: Search, effort: float, seed: str, number: int, is_told: bo
 
 
 def main() -> None:
+    """Play each match both ways, and print how much knowing the standing gains."""
     parser = flags_for(__doc__, deals=30)
     parser.add_argument("--effort", type=float, default=0.1, help="Expert's share of its budget")
     flags = parser.parse_args()

@@ -11,5 +11,6 @@ VIEW, warm_up = _search.VIEW, _search.warm_up
 
 
 def evaluate(view: Any, rng: Random, **given: Any) -> NoReturn:
+    """Run the real search for ever, and never answer."""
     while True:
         _search.evaluate(view, rng, **given)

@@ -10,14 +10,15 @@ import numpy as np
 from tqdm import tqdm
 
 from audiogame.games.hearts.search.network import FILE, Weights, learned
-from dev.training.course import Course
+from dev.training.course import TrainingRun
 
 ROUNDS = 5000
 JACK_SHARE = 10
 """The course on the jack of diamonds is this many times shorter."""
 
 
-def taught(course: Course, rounds: int) -> Weights:
+def taught(course: TrainingRun, rounds: int) -> Weights:
+    """Train for so many rounds, print how each style did, and return the weights."""
     advantages = list(tqdm(course.rounds(rounds), total=rounds, disable=None))
     novice, careful, shooter = np.mean(advantages[-100:], axis=0)
     print(
@@ -27,6 +28,7 @@ def taught(course: Course, rounds: int) -> Weights:
 
 
 def main() -> None:
+    """Train the network as the command line asks, and write its weights to a file."""
     parser = ArgumentParser(prog="python -m dev.training", description=__doc__)
     parser.add_argument("--rounds", type=int, default=ROUNDS)
     parser.add_argument("--out", type=Path, default=FILE, help="else the file that Expert reads")
@@ -36,8 +38,8 @@ def main() -> None:
         parser.error("--rounds must be 1 or more")
     if not flags.out.parent.is_dir():
         parser.error(f"there is no folder {flags.out.parent}")
-    classic = learned() if flags.jack_only else taught(Course(), flags.rounds)
-    weights = taught(Course(classic), max(1, flags.rounds // JACK_SHARE))
+    classic = learned() if flags.jack_only else taught(TrainingRun(), flags.rounds)
+    weights = taught(TrainingRun(classic), max(1, flags.rounds // JACK_SHARE))
     with flags.out.open("wb") as file:
         np.savez_compressed(file, weights=weights)
 

@@ -1,4 +1,4 @@
-"""The three styles learn side by side, at the same tables."""
+"""A run of training, in which the three styles learn side by side at the same tables."""
 
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
@@ -13,25 +13,35 @@ from audiogame.games.hearts.search.bitboard import CLASSIC, JACK_COUNTS
 from audiogame.games.hearts.search.network import Weights
 from audiogame.games.hearts.search.passing import habits
 from audiogame.games.hearts.search.styles import CAREFUL, NOVICE, SHOOTER, STYLES
-from dev.training.practice import Lesson, practise
+from dev.training.practice import PracticeRound, practise
 from dev.training.pupil import Pupil
 
 
-class Plan(NamedTuple):
+class Schedule(NamedTuple):
+    """How one style trains: its hands in each round, and its temperature at the start and end."""
+
     hands: int
-    """In each round."""
-    first_heat: float
-    last_heat: float
+    """How many are played in each round."""
+    first_temperature: float
+    last_temperature: float
 
 
-PLANS = {NOVICE: Plan(256, 1.0, 0.7), CAREFUL: Plan(512, 1.0, 0.3), SHOOTER: Plan(256, 3.0, 0.7)}
-PACE = 0.035
-"""It rises to this over the first rounds, and falls to nothing by the last."""
+SCHEDULES = {
+    NOVICE: Schedule(256, 1.0, 0.7),
+    CAREFUL: Schedule(512, 1.0, 0.3),
+    SHOOTER: Schedule(256, 3.0, 0.7),
+}
+LEARNING_RATE = 0.035
+"""The highest rate. It rises to this over the first rounds, and falls to nothing by the last."""
 WARMING = 30
 
 
-class Course:
-    """The classic game from nothing. Or, for those who have `known` that, the jack of diamonds."""
+class TrainingRun:
+    """Trains the three styles' networks by having them play each other.
+
+    It learns the classic game from nothing. Given weights that have `known` that already, it learns
+    only the rows for the jack of diamonds.
+    """
 
     def __init__(self, known: Weights | None = None) -> None:
         self._pupils = [Pupil(style, None if known is None else known[style]) for style in STYLES]
@@ -41,24 +51,30 @@ class Course:
 
     @property
     def weights(self) -> Weights:
+        """Every style's weights so far, rounded to the whole numbers that the search reads."""
         return np.array([pupil.rounded for pupil in self._pupils])
 
     def rounds(self, number: int) -> Iterator[list[float]]:
-        """After each round, each style's mean advantage in it."""
+        """Train for so many rounds, yielding after each the mean advantage of every style."""
         with ThreadPoolExecutor(len(STYLES)) as pool:
             for done in range(number):
                 progress = done / number
-                pace = PACE * min(1, (done + 1) / WARMING) * (1 - progress)
-                yield list(pool.map(partial(self._teach, self.weights, progress, pace), STYLES))
+                learning_rate = LEARNING_RATE * min(1, (done + 1) / WARMING) * (1 - progress)
+                yield list(
+                    pool.map(partial(self._teach, self.weights, progress, learning_rate), STYLES)
+                )
 
-    def _teach(self, everyone: Weights, progress: float, pace: float, style: int) -> float:
-        pupil, plan = self._pupils[style], PLANS[style]
-        heat = plan.first_heat * (plan.last_heat / plan.first_heat) ** progress
-        if self._house == JACK_COUNTS:  # The plain rows are on that scale.
-            heat = plan.last_heat
-        lesson = Lesson(
-            style, heat, self._house, everyone, self._habits, pupil.weights, pupil.slopes
+    def _teach(self, everyone: Weights, progress: float, learning_rate: float, style: int) -> float:
+        pupil, schedule = self._pupils[style], SCHEDULES[style]
+        temperature = (
+            schedule.first_temperature
+            * (schedule.last_temperature / schedule.first_temperature) ** progress
         )
-        advantage = practise(lesson, self._dice[style], plan.hands)
-        pupil.learn(pace)
+        if self._house == JACK_COUNTS:  # The plain rows are on that scale.
+            temperature = schedule.last_temperature
+        practice = PracticeRound(
+            style, temperature, self._house, everyone, self._habits, pupil.weights, pupil.gradients
+        )
+        advantage = practise(practice, self._dice[style], schedule.hands)
+        pupil.learn(learning_rate)
         return advantage

@@ -18,7 +18,7 @@ REDEALS = 12
 
 @step
 def deal_for(dice: Dice, habits: Floats, style: int, deal: Ints) -> None:
-    """Fills an empty deal."""
+    """Fill an empty deal with a practice hand for a pupil of this style, with the passes made."""
     first, its_style, hand = PUPIL, style, any_hand(dice, DECK)
     if style != SHOOTER and roll(dice) < RIVAL_SHOOTS:
         first, its_style = 1 + one_of(dice, SEATS - 1), SHOOTER

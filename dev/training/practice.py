@@ -22,48 +22,52 @@ from audiogame.games.hearts.search.bitboard import (
 )
 from audiogame.games.hearts.search.features import FACTS, NO_ROW, PLAIN_FACTS, noticed, shapes_of
 from audiogame.games.hearts.search.network import SIGNS, UNITS, Weights
-from audiogame.games.hearts.search.rollouts import COLUMNS, first_lead, in_force, next_card
+from audiogame.games.hearts.search.rollouts import COLUMNS, first_lead, next_card, style_in_force
 from dev.training.dealing import PUPIL, deal_for
 from dev.training.pupil import Singles, compiled
 from dev.training.rewards import advantage, reward
 
 
-class Lesson(NamedTuple):
+class PracticeRound(NamedTuple):
+    """What a pupil, the style being trained, needs for one round of practice hands."""
+
     style: int
-    heat: float
+    temperature: float
     """The pupil learns to choose a card that is worse by this many points e times less often."""
     house: int
-    """Where the jack counts, only its own rows are taught."""
+    """The house rules, as bits. Where the jack counts, only its own rows are taught."""
     everyone: Weights
     habits: Floats
     weights: Singles
-    slopes: Singles
+    gradients: Singles
 
 
 @compiled
-def practise(lesson: Lesson, dice: Dice, hands: int) -> float:
-    """Adds to the slopes, and returns the pupil's mean advantage."""
+def practise(practice: PracticeRound, dice: Dice, hands: int) -> float:
+    """Play so many practice hands, add to the pupil's gradients, and return its mean advantage."""
     total = 0.0
     for _ in range(hands):
         deal = np.zeros(COLUMNS, np.int64)
-        deal_for(dice, lesson.habits, lesson.style, deal)
-        table = first_lead(deal, lesson.house)
+        deal_for(dice, practice.habits, practice.style, deal)
+        table = first_lead(deal, practice.house)
         while not settled(table):
             options = distinct(table, legal(table, deal[table.seat] & ~table.gone))
-            in_style = in_force(lesson.style, table) == lesson.style
-            to_learn = in_style and (lesson.house == CLASSIC or jack_at_stake(table))
+            in_style = style_in_force(practice.style, table) == practice.style
+            to_learn = in_style and (practice.house == CLASSIC or jack_at_stake(table))
             if table.seat == PUPIL and size(options) > 1 and to_learn:
-                card = _study(lesson, dice, table, deal, options)
+                card = _study(practice, dice, table, deal, options)
             else:
-                card = next_card(lesson.everyone, table, deal)
+                card = next_card(practice.everyone, table, deal)
             table = after(table, card)
         total += advantage(table, PUPIL)
     return total / hands
 
 
 @compiled
-def _study(lesson: Lesson, dice: Dice, table: HeartsBitboard, deal: Ints, options: int) -> int:
-    """The policy gradient over all the cards at once. Returns one, drawn by the pupil's odds."""
+def _study(
+    practice: PracticeRound, dice: Dice, table: HeartsBitboard, deal: Ints, options: int
+) -> int:
+    """Add the policy gradient for all the cards of one turn, and draw one by the pupil's odds."""
     hand, count, rng = deal[PUPIL] & ~table.gone, size(options), dice[0]
     cards, rows = np.empty(count, np.int64), np.empty((count, FACTS), np.uint64)
     sums, rewards, ratings = np.zeros((count, UNITS), np.float32), np.empty(count), np.zeros(count)
@@ -71,22 +75,22 @@ def _study(lesson: Lesson, dice: Dice, table: HeartsBitboard, deal: Ints, option
     for n in range(count):
         cards[n], options = lowest(options), options & options - 1
         dice[0] = rng  # The same for each card, so that it cancels between them.
-        rewards[n] = reward(lesson.everyone, dice, after(table, cards[n]), deal)
+        rewards[n] = reward(practice.everyone, dice, after(table, cards[n]), deal)
         for fact, row in enumerate(noticed(table, hand, shapes_of(table, hand), cards[n])):
             if row != NO_ROW:
                 rows[n, fact] = row
-                _add(lesson.weights[row], sums[n])
+                _add(practice.weights[row], sums[n])
         for unit in range(UNITS):
             ratings[n] += max(sums[n, unit], 0) * SIGNS[unit]
     odds = np.exp(ratings - ratings.max())
     odds /= odds.sum()
-    gains = rewards - lesson.heat * ratings
+    gains = rewards - practice.temperature * ratings
     pulls = odds * (gains - (odds * gains).sum())
     for n in range(count):
         for unit in range(UNITS):
             sums[n, unit] = pulls[n] * SIGNS[unit] * (sums[n, unit] > 0)
         for fact in taught:
-            _add(sums[n], lesson.slopes[rows[n, fact]])
+            _add(sums[n], practice.gradients[rows[n, fact]])
     return int(cards[min(count - 1, int((np.cumsum(odds) < roll(dice)).sum()))])
 
 

@@ -14,7 +14,7 @@ F = TypeVar("F", bound=Callable[..., Any])
 Singles = NDArray[np.float32]
 
 CALM = np.float32(15)
-"""Slopes much smaller than this move a weight little, so that rare rows do not wander."""
+"""Gradients far smaller than this move a weight little, so that rare rows do not wander."""
 DECAY = np.float32(0.007)
 _LIMIT = np.float32(np.iinfo(np.int8).max / SCALE)
 _TINY = np.float32(1e-12)
@@ -24,14 +24,16 @@ _numba: Any = numba  # It is only partly typed.
 
 
 def compiled(function: F) -> F:
-    """Unlike a kernel it may allocate, and it is not kept on disk."""
+    """Compile a function with numba, for training. It may allocate, and is not kept on disk."""
     return cast(F, _numba.njit(nogil=True, fastmath=True, error_model="numpy")(function))
 
 
 class Pupil:
+    """The network of one style while it is being trained: its weights, and their gradients."""
+
     def __init__(self, seed: int, known: Weights | None) -> None:
         """It starts from the plain rows of what is `known`, or else from nothing."""
-        self.weights, self.slopes, self._drift, self._spread = np.zeros(
+        self.weights, self.gradients, self._drift, self._spread = np.zeros(
             (4, ROWS, UNITS), np.float32
         )
         self.rounded = np.zeros((ROWS, UNITS), np.int8)
@@ -42,28 +44,37 @@ class Pupil:
             self.rounded[:PLAIN_ROWS] = known[:PLAIN_ROWS]
             self.weights[:] = self.rounded / SCALE
 
-    def learn(self, pace: float) -> None:
-        """Moves the weights up the slopes, and clears those."""
-        _adam(self.weights, self.slopes, self._drift, self._spread, self.rounded, np.float32(pace))
+    def learn(self, learning_rate: float) -> None:
+        """Move the weights one step up the gradients, by the Adam rule, and clear the gradients."""
+        _adam(
+            self.weights,
+            self.gradients,
+            self._drift,
+            self._spread,
+            self.rounded,
+            np.float32(learning_rate),
+        )
 
 
 @compiled
 def _adam(
     weights: Singles,
-    slopes: Singles,
+    gradients: Singles,
     drift: Singles,
     spread: Singles,
     rounded: Weights,
-    pace: np.float32,
+    learning_rate: np.float32,
 ) -> None:
     for row in range(ROWS):
-        if not (spread[row, 0] or slopes[row].any()):
+        if not (spread[row, 0] or gradients[row].any()):
             continue
         for unit in range(UNITS):
-            slope, slopes[row, unit] = slopes[row, unit], 0
-            drift[row, unit] += np.float32(0.1) * (slope - drift[row, unit]) + _TINY
-            spread[row, unit] += np.float32(0.01) * (slope * slope - spread[row, unit]) + _TINY
+            gradient, gradients[row, unit] = gradients[row, unit], 0
+            drift[row, unit] += np.float32(0.1) * (gradient - drift[row, unit]) + _TINY
+            spread[row, unit] += (
+                np.float32(0.01) * (gradient * gradient - spread[row, unit]) + _TINY
+            )
             move = drift[row, unit] / (np.sqrt(spread[row, unit]) + CALM)
-            weight = weights[row, unit] + pace * (move - DECAY * weights[row, unit])
+            weight = weights[row, unit] + learning_rate * (move - DECAY * weights[row, unit])
             weights[row, unit] = min(max(weight, -_LIMIT), _LIMIT)
             rounded[row, unit] = np.rint(weights[row, unit] * SCALE)

@@ -17,6 +17,10 @@ FUTURES = 4
 
 @step
 def reward(everyone: Weights, dice: Dice, table: HeartsBitboard, deal: Ints) -> float:
+    """Play a deal out from this table, and return how well it ends for the pupil.
+
+    A novice is scored on random play. A shooter gets a bonus for a moon.
+    """
     style = deal[STYLE + PUPIL]
     if style == NOVICE:
         total = 0.0

@@ -3,9 +3,13 @@
 import errno
 import os
 import runpy
+from importlib import import_module
+from pathlib import Path
 from random import Random
 
 import pytest
+
+from audiogame.ai.search import kernel_sources
 
 numba = pytest.importorskip("numba")
 
@@ -52,6 +56,12 @@ def compiles(tmp_path, cache):
         return bool(compiled.buffer)
 
     return launch
+
+
+def test_every_shared_file_that_a_kernel_reads_dates_the_cache(tmp_path):
+    shared = [f"ai.kernels.{name}" for name in ("bitsets", "dice", "sampler", "tricks")]
+    for name in "ai.kernels", *shared, "engine.cards":
+        assert Path(import_module(f"audiogame.{name}").__file__) in kernel_sources(tmp_path)
 
 
 @pytest.mark.parametrize("damage", DAMAGE)

@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from audiogame.ai.ranking import Move, decisive, overlooking, ranked, wavering
+from audiogame.ai.ranking import RankedMove, decisive, overlooking, ranked, wavering
 from audiogame.ai.search import Level
 from audiogame.cli import HEARTS, SHEEPHEAD
 from audiogame.games.hearts import bots as hearts_bots
@@ -19,7 +19,9 @@ LEAD = sheephead_scene("QH JS 8D KC 7S 8H", picker=2)
 
 
 def ranking_of(**merits):
-    return lambda _view: ranked(Move((name,), {"worth": merit}) for name, merit in merits.items())
+    return lambda _view: ranked(
+        RankedMove((name,), {"worth": merit}) for name, merit in merits.items()
+    )
 
 
 def test_a_decisive_bot_takes_its_first_choice_whatever_the_rng():
@@ -47,7 +49,9 @@ def test_nobody_wavers_in_following_to_a_trick():
 
 
 def test_a_reason_that_is_overlooked_does_not_count():
-    ranking = ranked([Move(("plan",), {"now": 1, "later": 5}), Move(("grab",), {"now": 2})])
+    ranking = ranked(
+        [RankedMove(("plan",), {"now": 1, "later": 5}), RankedMove(("grab",), {"now": 2})]
+    )
     assert [move.choice for move in overlooking(ranking, {"later"})] == [("grab",), ("plan",)]
 
 

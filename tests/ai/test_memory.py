@@ -1,6 +1,6 @@
 import pytest
 
-from audiogame.ai.memory import Memory, slips_the_mind
+from audiogame.ai.memory import Memory, forgotten_cards
 from audiogame.engine.cards import Card, Suit, cards
 from tests.games.scenes import hearts_scene, sheephead_scene
 
@@ -28,7 +28,7 @@ def test_a_card_that_was_passed_is_where_it_went():
 
 def test_a_forgetful_player_keeps_the_notable_cards_and_the_last_trick():
     view = hearts_scene("4C 5C 6C 7C 8C 9C TC 5D 6D KH 2S", "2C AC KC 3C / 3S 4S 5S 6S /")
-    memory = Memory(view, forgotten=slips_the_mind(view, cards("AC KC")))
+    memory = Memory(view, forgotten=forgotten_cards(view, cards("AC KC")))
     assert memory.out[Suit.CLUBS] == cards("2C 3C JC QC")
     assert memory.out[Suit.SPADES] == Memory(view).out[Suit.SPADES]
 

@@ -5,7 +5,7 @@ import pytest
 
 from audiogame.ai.race import Race
 
-RACE = Race(batch=4, no_matter=0.02, dealing=1)
+RACE = Race(batch=4, negligible=0.02, deal_cost=1)
 
 
 def test_a_race_finds_the_best_and_spends_its_budget_on_the_close_runners():

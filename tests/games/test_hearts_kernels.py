@@ -70,7 +70,7 @@ def test_legal_moves_and_scores_agree_with_the_rules_of_every_house():
     for seed in range(128):
         house = HOUSES[seed // 2 % len(HOUSES)]
         *positions, last = random_play(seed, house=house)
-        table = bitboard.opening(positions[0].turn.seat, bitboard.switches(house))
+        table = bitboard.opening(positions[0].turn.seat, bitboard.house_bits(house))
         for position, (seat, card) in zip(positions, last.state.board.plays, strict=True):
             assert (table.seat, bitboard.settled(table)) == (seat, on_turn(position).all_taken)
             legal, table = compiled_turn(table, bits(position.state.hands[seat]), PLACE[card])
@@ -83,7 +83,7 @@ def test_legal_moves_and_scores_agree_with_the_rules_of_every_house():
 def test_a_moon_scores_as_it_does_in_every_house(jack_to_shooter):
     for house in HOUSES:
         last = moon(jack_to_shooter, **HEARTS.rules_of(house) | {"passing": "none"})
-        table = bitboard.opening(0, bitboard.switches(house))
+        table = bitboard.opening(0, bitboard.house_bits(house))
         for _seat, card in last.state.board.plays:
             _legal, table = compiled_turn(table, 0, PLACE[card])
         assert last.ended.shooter == 0
@@ -113,7 +113,7 @@ def test_a_rollout_scores_as_the_engine_does_when_each_player_sees_only_its_own_
     for seed in range(8):
         position = random_play(seed, house=some_house(seed))[0]
         styles = [STYLES[(seed + n) % 3] for n in range(4)]
-        opening = bitboard.opening(0, bitboard.switches(some_house(seed)))
+        opening = bitboard.opening(0, bitboard.house_bits(some_house(seed)))
         deals = np.array([[*map(bits, position.state.hands), *styles, seed]])
         while position.turn:
             view = on_turn(position)

@@ -1,4 +1,4 @@
-"""Keeping a damaged file of numba's cache from ever being loaded."""
+"""Checks numba's files of compiled code, so that a damaged one is never loaded."""
 
 from collections.abc import Callable
 from contextlib import suppress

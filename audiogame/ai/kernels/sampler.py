@@ -68,7 +68,7 @@ E = TypeVar("E")
 
 @step
 def trade_cards(dice: Dice, _evidence: Any, limits: Limits, _now: Guess, trial: Guess) -> bool:
-    """Move unseen cards at random in the trial guess, and say whether they may lie there.
+    """RankedMove unseen cards at random in the trial guess, and say whether they may lie there.
 
     Each of two or more piles passes one card to the next, in a ring. Voids can leave a longer
     ring as the only way from one deal to another.

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from random import Random
 
-from audiogame.ai.memory import slips_the_mind
+from audiogame.ai.memory import forgotten_cards
 from audiogame.ai.ranking import Ranking, decisive, overlooking, wavering
 from audiogame.ai.search import Level
 from audiogame.engine.cards import Card, Cards, without
@@ -24,40 +24,43 @@ from audiogame.games.hearts.model import (
 
 
 def casual(view: HeartsView, _rng: Random) -> Choice:
+    """Casual's move at Hearts: pass and discard high cards, lead low, and duck when it can."""
     assert view.prompt
     legal, trick = view.prompt.cards, view.board.trick
     if view.prompt.phase == PASS:
-        spare = without(legal, [JACK] * view.jack_at_stake)
-        return tuple(sorted(spare, key=_alarm, reverse=True)[: view.prompt.count])
+        spare = without(legal, [JACK]) if view.jack_at_stake else legal
+        return tuple(sorted(spare, key=_looks_dangerous, reverse=True)[: view.prompt.count])
     legal = tuple(card for card in legal if not is_plainly_bad(view, card)) or legal
     if takers := [card for card in legal if jack.takes_it(view, card) and card != QUEEN]:
         return (takers[0],)
     if not trick.plays:
-        return (min(legal, key=_alarm),)
+        return (min(legal, key=_looks_dangerous),)
     if PACK.of_suit(legal, trick.led):
         return (_follow(trick, legal),)
-    return (max(legal, key=_alarm),)
+    return (max(legal, key=_looks_dangerous),)
 
 
 def _follow(trick: Trick, legal: Cards) -> Card:
+    """The highest card that ducks the trick, or else the highest of all."""
     ducks = [card for card in legal if not PACK.beats(card, trick.winning.card)]
     if ducks:
-        return max(ducks, key=_alarm)
+        return max(ducks, key=_looks_dangerous)
     return legal[-1]
 
 
-def _alarm(card: Card) -> tuple[bool, int, int]:
-    """The queen looks worst, then whatever is highest, a heart before the others."""
+def _looks_dangerous(card: Card) -> tuple[bool, int, int]:
+    """A sort key: the queen looks worst, then whatever is highest, a heart before the others."""
     return card == QUEEN, PACK.strength(card), PACK.points([card])
 
 
 def rank(view: HeartsView, forgotten: Cards = ()) -> Ranking:
-    """The answers to the view's prompt, as Sharp orders them."""
+    """Rank the passes or cards that the view's prompt allows, as Sharp does, best first."""
     assert view.prompt
     return rank_passes(view) if view.prompt.phase == PASS else rank_plays(view, forgotten)
 
 
 NOTABLE = tuple(card for card in PACK.cards if card.rank in "QKA")
+"""The cards that Steady remembers."""
 LOOKING_AHEAD = {
     "stuck on lead",
     "play for the jack",
@@ -66,10 +69,12 @@ LOOKING_AHEAD = {
     "flush out the queen",
     "lead a low heart",
 }
+"""The reasons that Steady does not think of."""
 
 
 def rank_as_steady(view: HeartsView) -> Ranking:
-    return overlooking(rank(view, slips_the_mind(view, NOTABLE)), LOOKING_AHEAD)
+    """Rank the moves as Steady does: like Sharp, with less memory and no looking ahead."""
+    return overlooking(rank(view, forgotten_cards(view, NOTABLE)), LOOKING_AHEAD)
 
 
 BOTS: Mapping[Level, Bot[HeartsView]] = {

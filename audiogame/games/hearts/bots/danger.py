@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import combinations_with_replacement
 
 from audiogame.ai.memory import Memory
-from audiogame.ai.ranking import GROAN, Move, Ranking, ranked
+from audiogame.ai.ranking import PLAINLY_BAD, RankedMove, Ranking, ranked
 from audiogame.engine.cards import Card, Cards, Suit, without
 from audiogame.games.hearts.bots import jack
 from audiogame.games.hearts.bots.moon import HeartsMemory, heart_stopper
@@ -37,6 +37,7 @@ ESCAPE = 0.15
 
 
 def danger(memory: HeartsMemory, hand: Cards) -> float:
+    """Estimate how many penalty points a hand's cards will be forced to take."""
     holdings = {suit: PACK.of_suit(hand, suit) for suit in PACK.suits if memory.out[suit]}
     tricks = sum(
         _forced_tricks(memory, held) * _trick_cost(memory, suit) for suit, held in holdings.items()
@@ -46,12 +47,12 @@ def danger(memory: HeartsMemory, hand: Cards) -> float:
 
 
 def queen_is_out(memory: HeartsMemory) -> bool:
-    """Someone else has her."""
+    """Whether another seat still holds the queen of spades."""
     return QUEEN in memory.out[Suit.SPADES]
 
 
 def height(memory: HeartsMemory, card: Card) -> float:
-    """From 0 for a card that ducks all those still out, to 1 for one that beats them all."""
+    """How high a card ranks among its suit's cards still out, from 0 (lowest) to 1 (highest)."""
     lower, higher = len(memory.below(card)), len(memory.above(card))
     return lower / (lower + higher) if higher else 1.0
 
@@ -67,14 +68,17 @@ def _forced_tricks(memory: HeartsMemory, held: Cards) -> float:
 
 
 def _trick_cost(memory: HeartsMemory, suit: Suit) -> float:
+    """The points that taking a trick in this suit is likely to cost."""
+    queen = QUEEN_DISCARD if queen_is_out(memory) else 0.0
     if suit is Suit.HEARTS:
-        return HEART_TRICK + QUEEN_DISCARD * queen_is_out(memory) / 2
+        return HEART_TRICK + queen / 2
     hearts = SIDE_TRICK * len(memory.out[Suit.HEARTS]) / HAND_SIZE
     # Nobody can throw the queen on a spade trick: she would be following suit.
-    return hearts if suit is Suit.SPADES else hearts + QUEEN_DISCARD * queen_is_out(memory)
+    return hearts if suit is Suit.SPADES else hearts + queen
 
 
 def _queen_danger(memory: HeartsMemory, hand: Cards) -> float:
+    """The points that the hand's spades are likely to cost by catching the queen."""
     spades = PACK.of_suit(hand, Suit.SPADES)
     if QUEEN in spades:
         return BARE_QUEEN * QUEEN_GUARD ** (len(spades) - 1) + ANY_QUEEN
@@ -87,14 +91,18 @@ def _queen_danger(memory: HeartsMemory, hand: Cards) -> float:
 LOW_SPADE = 1.1
 """Worth keeping even with nothing to guard, since the queen may arrive in the pass."""
 THIN_QUEEN = 16.0
-"""A kept queen is in more danger than she looks, since the others lead spades at her,"""
+"""The cost of keeping the queen with few spades, since the others lead spades at her."""
 LONG_SPADES = 5
-"""unless the suit is this long."""
+"""With this many spades, a kept queen is safe from that."""
 STOPPER = 0.5
 """What it is worth to keep a heart that can stop a moon."""
 
 
 def rank_passes(view: HeartsView) -> Ranking:
+    """Rank the likely passes as Sharp does, mainly by the danger that each leaves in the hand.
+
+    Only passes that take the worst cards of some suits are weighed.
+    """
     best_heart = PACK.of_suit(view.hand, Suit.HEARTS)[-1:]
     passes = (*_from_the_top(view.hand), *_from_the_top(without(view.hand, best_heart)))
     if prized := [card for card in view.hand if jack.is_prized(view, card)]:
@@ -102,7 +110,7 @@ def rank_passes(view: HeartsView) -> Ranking:
     return ranked(_weigh_pass(view, passed) for passed in dict.fromkeys(passes))
 
 
-def _weigh_pass(view: HeartsView, passed: Cards) -> Move:
+def _weigh_pass(view: HeartsView, passed: Cards) -> RankedMove:
     # The passed cards are out from now on: passing the queen puts a kept king of spades in danger.
     after = view.after(Passed(view.seat, passed))
     low_spades = sum(PACK.beats(QUEEN, card) for card in PACK.of_suit(passed, Suit.SPADES))
@@ -110,14 +118,14 @@ def _weigh_pass(view: HeartsView, passed: Cards) -> Move:
     spades = len(PACK.of_suit(after.hand, Suit.SPADES))
     is_thin = QUEEN in after.hand and spades < LONG_SPADES
     reasons = {
-        "guard the queen": -THIN_QUEEN * is_thin * QUEEN_GUARD**spades,
+        "guard the queen": -THIN_QUEEN * QUEEN_GUARD**spades if is_thin else 0.0,
         "danger left in hand": -danger(memory, after.hand),
         "keep a stopper": STOPPER * heart_stopper(memory, after.hand),
         "play for the jack": jack.WORTH * jack.prospects(memory, after.hand),
-        "plainly bad": GROAN * (JACK in passed and view.jack_at_stake),
+        "plainly bad": PLAINLY_BAD if JACK in passed and view.jack_at_stake else 0.0,
         "keep low spades": -LOW_SPADE * low_spades,
     }
-    return Move(passed, reasons)
+    return RankedMove(passed, reasons)
 
 
 def _from_the_top(hand: Cards) -> Iterator[Cards]:

@@ -1,4 +1,4 @@
-"""Going for the jack of diamonds, where it counts."""
+"""How the bots go for the jack of diamonds, in a house where taking it is worth points."""
 
 from math import prod
 
@@ -8,7 +8,7 @@ from audiogame.games.hearts.bots.moon import HeartsMemory
 from audiogame.games.hearts.model import JACK, PACK, HeartsView
 
 WORTH = 10.0
-"""In points."""
+"""What taking the jack is worth, in points."""
 CASHES = 0.8
 """How often its holder takes it, once no higher diamond is out."""
 OUTLASTS = 0.65
@@ -19,7 +19,11 @@ CATCHES = 0.2
 
 
 def reasons(memory: HeartsMemory, trick: Trick, kept: Cards) -> dict[str, float]:
-    """The chance to take the jack: in this trick, or later with the cards that are kept."""
+    """The ranking reasons for a card that bear on taking the jack of diamonds, now or later.
+
+    The `trick` has the card on it already, and `kept` is the rest of the hand. There are no such
+    reasons unless the jack is at stake.
+    """
     if not memory.view.jack_at_stake:
         return {}
     if JACK in trick.cards:
@@ -29,10 +33,10 @@ def reasons(memory: HeartsMemory, trick: Trick, kept: Cards) -> dict[str, float]
 
 
 def _holds_the_trick(memory: HeartsMemory, trick: Trick) -> float:
-    """With the jack on it, anyone who can take it will."""
+    """The chance that this seat takes the trick, if anyone who can take it will."""
     seat, card = trick.winning
     stands = prod(memory.lacks(later, memory.above(card)) for later in memory.yet_to_play)
-    return stands * (seat == memory.view.seat)
+    return stands if seat == memory.view.seat else 0.0
 
 
 def _falls(memory: HeartsMemory, trick: Trick) -> float:
@@ -44,6 +48,7 @@ def _falls(memory: HeartsMemory, trick: Trick) -> float:
 
 
 def prospects(memory: HeartsMemory, kept: Cards) -> float:
+    """The chance that these cards will take the jack of diamonds in a later trick."""
     if not memory.view.jack_at_stake:
         return 0.0
     diamonds = PACK.of_suit(kept, Suit.DIAMONDS)
@@ -56,12 +61,15 @@ def prospects(memory: HeartsMemory, kept: Cards) -> float:
 
 
 def is_prized(view: HeartsView, card: Card) -> bool:
-    """The jack, or a diamond that could take it."""
+    """Whether a card is worth keeping for the jack of diamonds: it is the jack, or could take it.
+
+    No card is, unless the jack is at stake.
+    """
     return (card == JACK or PACK.beats(card, JACK)) and view.jack_at_stake
 
 
 def takes_it(view: HeartsView, card: Card) -> bool:
-    """The jack is on the trick, or is this card, and nothing can beat the card."""
+    """Whether playing this card now is sure to win the jack of diamonds, where that counts."""
     trick = view.board.trick
     if not (view.jack_at_stake and JACK in (card, *trick.cards)):
         return False

@@ -1,6 +1,7 @@
-"""The cards that would make an onlooker groan. No level below Expert plays one.
+"""Plainly bad cards at Hearts: those that anyone watching would know for mistakes.
 
-It goes by the cards as they are, so that no lapse of memory leads to one.
+No level below Expert plays one. They are judged by the true cards in view, so no lapse of memory
+leads to one.
 """
 
 from audiogame.engine.cards import Card, Cards
@@ -9,6 +10,7 @@ from audiogame.games.hearts.model import JACK, PACK, QUEEN, HeartsView
 
 
 def is_plainly_bad(view: HeartsView, card: Card) -> bool:
+    """Whether playing this card is an obvious mistake, such as taking a trick with the queen."""
     assert view.prompt
     trick, suit, legal = view.board.trick, PACK.suit(card), view.prompt.cards
     if jack.takes_it(view, card):
@@ -28,7 +30,7 @@ def is_plainly_bad(view: HeartsView, card: Card) -> bool:
     higher_ducks = [duck for duck in _higher_than(card, losers) if not jack.is_prized(view, duck)]
     keeps_trouble = card != QUEEN if QUEEN in legal else suit is trick.led and bool(higher_ducks)
     # Against a likely moon, the queen or a high card may be worth keeping.
-    return keeps_trouble and moon.alarm(view) <= moon.EACH_HAUL
+    return keeps_trouble and moon.alarm(view) <= moon.ALARM_PER_TRICK
 
 
 def _higher_than(card: Card, cards: Cards) -> Cards:

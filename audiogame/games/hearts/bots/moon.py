@@ -15,11 +15,13 @@ from audiogame.games.hearts.model import (
 HeartsMemory = Memory[HeartsView]
 
 MOON = 20.0
-"""In points. It is more than a moon costs, since a shooter makes the most of any doubt."""
+"""What stopping a moon is worth, in points. It is more than a moon costs, since a shooter makes the
+most of any doubt.
+"""
 WATCHFUL = 0.07
 """The alarm before anyone has taken a point."""
-EACH_HAUL = 0.21
-"""It grows by this for each trick with points that the collector takes."""
+ALARM_PER_TRICK = 0.21
+"""How much the alarm grows for each trick with points that the collector takes."""
 BOLD = "TJQKA"
 """Whoever has every point so far, and then leads one of these, has given the plan away."""
 HEART_STOPS = 0.92
@@ -30,7 +32,10 @@ UNGUARDED = 0.11
 
 
 def alarm(view: HeartsView) -> float:
-    """From 0 to 1. One bad trick can happen to anyone, but going back for more is a plan."""
+    """How strongly to suspect that another seat is shooting the moon, from 0 to 1.
+
+    One bad trick can happen to anyone, but going back for more is a plan.
+    """
     collector = view.collector
     if collector in (None, view.seat):
         return 0.0 if any(penalties(view.board)) else WATCHFUL
@@ -39,8 +44,9 @@ def alarm(view: HeartsView) -> float:
         leads = bool(trick.plays) and trick.plays[0].seat == collector
         if hauls and leads and trick.cards[0].rank in BOLD:
             return 1.0
-        hauls += trick.taker == collector and penalty(trick) > 0
-    return min(1.0, EACH_HAUL * hauls)
+        if trick.taker == collector and penalty(trick) > 0:
+            hauls += 1
+    return min(1.0, ALARM_PER_TRICK * hauls)
 
 
 def defence(memory: HeartsMemory, trick: Trick, kept: Cards) -> float:
@@ -52,6 +58,7 @@ def defence(memory: HeartsMemory, trick: Trick, kept: Cards) -> float:
 
 
 def heart_stopper(memory: HeartsMemory, hand: Cards) -> float:
+    """How well the hand's best heart could stop a moon later, from 0 to 1."""
     return _stopper(memory, hand, Suit.HEARTS)
 
 
@@ -66,6 +73,7 @@ def _stopper(memory: HeartsMemory, hand: Cards, suit: Suit) -> float:
 
 
 def _holds_a_point(memory: HeartsMemory, trick: Trick) -> float:
+    """The chance that the trick ends with a point in it."""
     if trick.points or not trick.led or memory.view.points_barred:
         return float(trick.points > 0)
     others = (seat for seat in memory.yet_to_play if seat != memory.view.collector)
@@ -75,11 +83,12 @@ def _holds_a_point(memory: HeartsMemory, trick: Trick) -> float:
 
 
 def _escapes_the_collector(memory: HeartsMemory, trick: Trick) -> float:
+    """The chance that the trick does not go to a seat that could shoot the moon."""
     collector, winning = memory.view.collector, trick.winning
     higher = memory.above(winning.card)
     if collector is None:  # Anyone else who takes the first point may go on to take the rest.
         stands = prod(memory.lacks(seat, higher) for seat in memory.yet_to_play)
-        return stands * (winning.seat == memory.view.seat)
+        return stands if winning.seat == memory.view.seat else 0.0
     if winning.seat == collector:
         return 0.0
     return memory.lacks(collector, higher) if collector in memory.yet_to_play else 1.0

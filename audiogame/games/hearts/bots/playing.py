@@ -1,9 +1,9 @@
-"""Which card to play: what the trick may cost, against the danger left in hand."""
+"""How Sharp chooses a card at Hearts: what the trick may cost, against the danger left in hand."""
 
 from math import prod
 
 from audiogame.ai.memory import Memory
-from audiogame.ai.ranking import GROAN, Move, Ranking, ranked
+from audiogame.ai.ranking import PLAINLY_BAD, RankedMove, Ranking, ranked
 from audiogame.engine.cards import Card, Cards, Suit, without
 from audiogame.engine.tricks import Play, Seat, Trick
 from audiogame.games.hearts.bots import jack, moon
@@ -36,13 +36,14 @@ CAUTION = 0.3
 
 
 def rank_plays(view: HeartsView, forgotten: Cards) -> Ranking:
+    """Rank the legal cards as Sharp does. Any `forgotten` cards are taken to be still out."""
     assert view.prompt
     memory = Memory(view, dict.fromkeys(view.passed, view.passes_to), forgotten=forgotten)
     alarm = moon.alarm(view)
     return ranked(_weigh(memory, alarm, card) for card in view.prompt.cards)
 
 
-def _weigh(memory: HeartsMemory, alarm: float, card: Card) -> Move:
+def _weigh(memory: HeartsMemory, alarm: float, card: Card) -> RankedMove:
     view = memory.view
     trick = Trick(PACK, (*view.board.trick.plays, Play(view.seat, card)))
     kept = without(view.hand, [card])
@@ -54,9 +55,9 @@ def _weigh(memory: HeartsMemory, alarm: float, card: Card) -> Move:
         "stuck on lead": -takes * _cost_of_leading(memory, kept),
         "stop the moon": moon.MOON * alarm * moon.defence(memory, trick, kept) if alarm else 0.0,
         **jack.reasons(memory, trick, kept),
-        "plainly bad": GROAN * is_plainly_bad(view, card),
+        "plainly bad": PLAINLY_BAD if is_plainly_bad(view, card) else 0.0,
     }
-    return Move(
+    return RankedMove(
         (card,), reasons if view.board.trick.plays else reasons | _for_leading(memory, card)
     )
 
@@ -66,11 +67,12 @@ def _for_leading(memory: HeartsMemory, card: Card) -> dict[str, float]:
     held, queen_out = PACK.of_suit(view.hand, suit), queen_is_out(memory)
     # Low spade leads use up her guards, and cannot hurt a hand with no spade above her.
     flushes = queen_out and PACK.beats(QUEEN, held[-1])
+    risks_the_queen = queen_out and suit is not Suit.SPADES
     shortness = len(memory.out[suit]) * 0.5 ** len(held)
     return {
-        "flush out the queen": FLUSH_THE_QUEEN * flushes,
-        "lead a low heart": LOW_HEART_LEAD * (suit is Suit.HEARTS) * (1 - high),
-        "beware the queen": -HIGH_SIDE_LEAD * (queen_out and suit is not Suit.SPADES) * high,
+        "flush out the queen": FLUSH_THE_QUEEN if flushes else 0.0,
+        "lead a low heart": LOW_HEART_LEAD * (1 - high) if suit is Suit.HEARTS else 0.0,
+        "beware the queen": -HIGH_SIDE_LEAD * high if risks_the_queen else 0.0,
         "toward a void": TOWARD_A_VOID * _share_untaken(view) * shortness,
     }
 
@@ -84,6 +86,7 @@ def _cover_lost(memory: HeartsMemory, card: Card) -> float:
 
 
 def _share_untaken(view: HeartsView) -> float:
+    """The share of the hand's 26 points that nobody has taken yet."""
     return 1 - sum(penalties(view.board)) / ALL_POINTS
 
 
@@ -114,12 +117,12 @@ def _points_added(memory: HeartsMemory, seat: Seat, card: Card) -> float:
     if suit is Suit.HEARTS:
         return 1 - discards + discards * queen
     if suit is Suit.SPADES:
-        return discards * heart + queen * PACK.beats(card, QUEEN)
+        return discards * heart + (queen if PACK.beats(card, QUEEN) else 0.0)
     return discards * (heart + queen)
 
 
 def _cost_of_leading(memory: HeartsMemory, kept: Cards) -> float:
-    """Whoever takes a trick must lead, which is dear without a low card to get out with."""
+    """The cost of having to lead next, which is high without a low card to get out with."""
     lowest = min((height(memory, card) for card in without(kept, [QUEEN])), default=1.0)
     points_left = PACK.points((*kept, *memory.out[Suit.HEARTS], *memory.out[Suit.SPADES]))
     return STUCK_ON_LEAD * lowest * points_left / ALL_POINTS if kept else 0.0

@@ -32,14 +32,18 @@ from audiogame.games.hearts.search.stakes import Stakes
 
 VIEW = HeartsView
 ROLLOUTS = 24000
-"""At most. A clear choice ends the race early."""
-RACE = Race(batch=12, no_matter=0.03, dealing=2, first_lap=32)
+"""The most that one choice of card may use. A clear choice ends the race early."""
+RACE = Race(batch=12, negligible=0.03, deal_cost=2, first_lap=32)
 """After a shorter first lap, the best card too often drops out on a run of like deals."""
 
 
 def play_values(
     view: HeartsView, rng: Random, effort: float, standing: Standing | None
 ) -> Evaluations:
+    """Evaluate every legal card, by racing them on sampled deals.
+
+    While the seat could still take every point, each card runs both carefully and as a shooter.
+    """
     assert view.prompt
     evidence = gather(view)
     table = evidence.table
@@ -54,9 +58,9 @@ def play_values(
         ),
         int(ROLLOUTS * effort),
     )
-    marked = {runner: stakes.marked(runner, value) for runner, value in results.items()}
+    found = {runner: stakes.evaluation(runner, value) for runner, value in results.items()}
     return {
-        (card,): max((marked[PLACE[stand_in], shoots] for shoots in plans), key=attrgetter("value"))
+        (card,): max((found[PLACE[stand_in], shoots] for shoots in plans), key=attrgetter("value"))
         for card, stand_in in same_as.items()
     }
 
@@ -64,7 +68,7 @@ def play_values(
 def evaluate(
     view: HeartsView, rng: Random, effort: float = 1.0, standing: Standing | None = None
 ) -> Evaluations:
-    """For every legal move: by how many points this seat can expect to beat the others' mean.
+    """Give every legal move a value: how many points better than the others' mean it should do.
 
     Given a standing near the end of a match, the values follow its chance of winning instead.
     """

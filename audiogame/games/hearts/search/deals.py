@@ -1,4 +1,4 @@
-"""Sampling the unseen cards, each deal as often as it explains the pass and the play so far."""
+"""Where the unseen cards may lie at Hearts: deals that fit the pass and the play so far."""
 
 from random import Random
 
@@ -60,7 +60,7 @@ def sampler_for(
 def _change(
     dice: Dice, evidence: KernelEvidence, limits: Limits, now: HeartsGuess, trial: HeartsGuess
 ) -> bool:
-    """Move the queen, guess anew at one pass, or trade cards. False if it breaks what is known."""
+    """RankedMove the queen, guess anew at one pass, or trade cards. False if that cannot be."""
     if evidence.queen_unseen and roll(dice) < QUEEN_MOVES:
         is_possible = _move_queen(dice, limits, trial)
     else:
@@ -79,6 +79,7 @@ def _change(
 
 @step
 def _move_queen(dice: Dice, limits: Limits, trial: HeartsGuess) -> bool:
+    """Swap the queen for a card of another seat. False if the swap is not to be tried."""
     seat = 0
     while not has(trial.piles[seat], QUEEN):
         seat += 1
@@ -119,7 +120,7 @@ WALK = Walk(
 
 
 def before_passing(view: HeartsView, rng: Random, number: int) -> Ints:
-    """Deals in which the others have passed, and this seat has yet to."""
+    """Draw so many random deals in which the others have passed, and this seat has yet to."""
     deals = np.zeros((number, COLUMNS), np.int64)
     usual = habits(view.house.jack_of_diamonds)
     _deal(dice_from(rng), usual, view.seat, bits(view.hand), view.direction.steps, deals)
@@ -134,7 +135,10 @@ def _deal(dice: Dice, habits: Floats, me: int, mine: int, steps: int, deals: Int
 
 @step
 def deal_round(dice: Dice, habits: Floats, me: int, mine: int, steps: int, deal: Ints) -> None:
-    """Fills an empty deal, all but this seat's style and pass."""
+    """Fill an empty deal around one seat's hand: deal the other three, and make their passes.
+
+    That seat's own style and pass are left to the caller. Cards go `steps` seats to the left.
+    """
     left, deal[me], deal[MOOD] = DECK ^ mine, mine, one_of(dice, MOODS)
     for away in range(1, SEATS):
         seat, hand = (me + away) % SEATS, any_hand(dice, left)
@@ -147,6 +151,7 @@ def deal_round(dice: Dice, habits: Floats, me: int, mine: int, steps: int, deal:
 
 @step
 def any_hand(dice: Dice, cards: int) -> int:
+    """Draw thirteen cards at random from a set."""
     hand = 0
     for _ in range(HAND_SIZE):
         hand |= 1 << any_card(dice, cards ^ hand)

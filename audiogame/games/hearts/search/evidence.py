@@ -12,9 +12,9 @@ from audiogame.games.hearts.search.bitboard import (
     HeartsBitboard,
     after,
     bits,
+    house_bits,
     legal,
     opening,
-    switches,
 )
 from audiogame.games.hearts.search.network import Weights
 from audiogame.games.hearts.search.passing import chance_of_pass
@@ -23,9 +23,11 @@ from audiogame.games.hearts.search.styles import CAREFUL, NOVICE, SHOOTER, STYLE
 
 
 class Evidence(NamedTuple):
+    """What one seat's view proves about a hand of Hearts: the table, and who may hold what."""
+
     table: HeartsBitboard
     history: list[tuple[HeartsBitboard, int]]
-    """Each card played, after the table as it then stood."""
+    """For each card played: the table as it then stood, and the card."""
     known: list[int]
     """By seat: the cards it is known to have held after the pass, played or not."""
     possible: list[int]
@@ -41,6 +43,7 @@ class Evidence(NamedTuple):
 
 
 def gather(view: HeartsView) -> Evidence:
+    """Replay a view's cards on bits, to work out what each seat must hold and may hold."""
     plays = view.board.plays
     known = [0] * SEATS
     known[view.seat] = bits(view.hand)
@@ -50,7 +53,7 @@ def gather(view: HeartsView) -> Evidence:
     unseen = singly(DECK ^ sum(known))
     possible = [0 if seat == view.seat else sum(unseen) for seat in range(SEATS)]
 
-    table, history = opening(plays[0].seat if plays else view.seat, switches(view.house)), []
+    table, history = opening(plays[0].seat if plays else view.seat, house_bits(view.house)), []
     for seat, card in plays:
         # Whatever would have made the play illegal was not in the hand. That covers voids,
         # points thrown on the first trick, and hearts led before they were broken.

@@ -1,4 +1,6 @@
-"""What the player inside the search notices about a card. Each fact picks a row of its network.
+"""The inputs of the network that rates a card. Each fact about the card picks a row of weights.
+
+What the player inside the search notices about a card. Each fact picks a row of its network.
 
 The weights are learned for exactly these rows. After any change here, train them again.
 """
@@ -66,7 +68,7 @@ _LOW_ENDS, _HIGH_ENDS = kinds_by_shape(_low_end), kinds_by_shape(_high_end)
 
 
 class Shapes(NamedTuple):
-    """Worked out once for all the cards of a hand."""
+    """The `shape` of each suit of a hand, worked out once for rating all its cards."""
 
     clubs: int
     diamonds: int
@@ -76,6 +78,7 @@ class Shapes(NamedTuple):
 
 @step
 def shapes_of(table: HeartsBitboard, hand: int) -> Shapes:
+    """The shape of each suit of a hand: which of its cards still in play are held."""
     out = DECK & ~table.gone & ~hand
     return Shapes(
         shape(hand, out, CLUBS),
@@ -87,6 +90,7 @@ def shapes_of(table: HeartsBitboard, hand: int) -> Shapes:
 
 @step
 def noticed(table: HeartsBitboard, hand: int, shapes: Shapes, card: int) -> Rows:
+    """The network's inputs for playing a card: the number of a row of weights for each fact."""
     out, kept, suit = DECK & ~table.gone & ~hand, hand ^ 1 << card, suit_of(card)
     left = shape(kept, out, suit)
     clubs = left if suit == CLUBS else shapes.clubs
@@ -107,7 +111,10 @@ def noticed(table: HeartsBitboard, hand: int, shapes: Shapes, card: int) -> Rows
 
 @step
 def _row(block: int, *facts: tuple[int, int]) -> int:
-    """A fact is a count, and how many counts are told apart. Any more count as the last."""
+    """The row in a block for one combination of facts.
+
+    A fact is a count, and how many counts are told apart. Any more count as the last.
+    """
     row = 0
     for count, kinds in facts:
         row = row * kinds + min(count, kinds - 1)
@@ -142,14 +149,14 @@ def _later(table: HeartsBitboard) -> int:
 
 @step
 def _later_voids(table: HeartsBitboard, suit: int) -> int:
-    """How many of those have failed to follow the suit."""
+    """How many of the seats still to play have failed to follow the suit."""
     to_come = (1 << _later(table)) - 1 << table.seat + 1
     return size((to_come | to_come >> SEATS) & table.voids >> suit * SEATS & 0b1111)
 
 
 @step
 def _queen(hand: int, out: int) -> int:
-    """Gone, held, or out."""
+    """Where the queen is: 0 if gone, 1 if held, and 2 if out."""
     return has(hand, QUEEN) + 2 * has(out, QUEEN)
 
 
@@ -234,7 +241,7 @@ def _about_the_jack(table: HeartsBitboard, kept: int, out: int, card: int) -> Ro
 
 @step
 def _beside_the_jack(card: int) -> int:
-    """Of another suit, a lower diamond, the jack, or a higher diamond."""
+    """0 for a card of another suit, 1 for a lower diamond, 2 for the jack, 3 for a higher one."""
     return (suit_of(card) == DIAMONDS) * (1 + (card >= JACK) + (card > JACK))
 
 

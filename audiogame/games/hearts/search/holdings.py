@@ -29,7 +29,11 @@ _SQUEEZED = np.array(
 
 @step
 def shape(hand: int, out: int, suit: int) -> int:
-    """A bit for each live card, weakest first, set if it is held. One more bit marks the end."""
+    """Reduce one suit of a hand to a number that says which of its live cards are held.
+
+    There is a bit for each card still in play, weakest first, which is set if the card is held. One
+    more bit marks the end.
+    """
     held, live = hand >> suit * LANE & RANKS, (hand | out) >> suit * LANE & RANKS
     low = int(_SQUEEZED[live & _LOW, held & _LOW])
     high = int(_SQUEEZED[live >> _HALF, held >> _HALF])
@@ -37,12 +41,19 @@ def shape(hand: int, out: int, suit: int) -> int:
 
 
 def by_shape(judge: Callable[[list[int], int], float]) -> Floats:
-    """`judge` gets how many rival cards each held card beats, weakest first, and their number."""
+    """Make a table of what a function says of every shape of holding, for kernels to look up.
+
+    `judge` gets how many rival cards each held card beats, weakest first, and how many rival cards
+    there are. A shape with no rivals gets 0.
+    """
     return np.array([judge(beaten, rivals) if rivals else 0.0 for beaten, rivals in _shapes()])
 
 
 def kinds_by_shape(describe: Callable[[list[int], int], Hashable]) -> NDArray[np.int16]:
-    """Shapes that are described alike get the same number. The numbers count up from 0."""
+    """Make a table that sorts every shape of holding into a numbered kind.
+
+    Shapes that `describe` gives the same answer for are of one kind. The numbers count up from 0.
+    """
     kinds: dict[Hashable, int] = {}
     return np.array([kinds.setdefault(describe(*each), len(kinds)) for each in _shapes()], np.int16)
 

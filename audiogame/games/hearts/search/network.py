@@ -1,6 +1,7 @@
-"""A small network that rates a card: add up some rows of weights, drop the negative sums, total.
+"""A small neural network that rates a card for the players in a rollout.
 
-It is whole numbers throughout, so every machine rates alike. `training` learns the weights.
+It adds up some rows of weights, drops the negative sums, and totals the rest. It is whole numbers
+throughout, so every machine rates alike. `dev/training` learns the weights.
 """
 
 from functools import cache
@@ -13,7 +14,7 @@ from audiogame.ai.kernels import step
 from audiogame.games.hearts.search.features import NO_ROW, Rows
 
 Weights = NDArray[np.int8]
-"""By style, row and unit."""
+"""The network's weights, by style, row and unit."""
 
 FILE = Path(__file__).with_name("weights.npz")
 UNITS = 64
@@ -25,6 +26,7 @@ SCALE = 128
 
 @cache
 def learned() -> Weights:
+    """The trained weights that ship with the game, read from their file once."""
     with np.load(FILE) as stored:
         weights: Weights = stored["weights"]
     return weights
@@ -32,9 +34,10 @@ def learned() -> Weights:
 
 @step
 def rate(weights: Weights, style: int, rows: Rows) -> int:
-    """Its narrow types and spelled-out sums let numba work on many units at once.
+    """The network's rating of a card for one style, from the rows it picks. Higher is better.
 
-    With a loop over the rows it does not, and the whole search is ten times slower.
+    Its narrow types and spelled-out sums let numba work on many units at once. With a loop over the
+    rows it does not, and the whole search is ten times slower.
     """
     own, total = weights[style], np.int32(0)
     first, second, third, jack = rows[:6], rows[6:12], rows[12:18], rows[18:]

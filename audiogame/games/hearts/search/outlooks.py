@@ -5,7 +5,7 @@ from random import Random
 import numpy as np
 
 from audiogame.ai.kernels import Ints
-from audiogame.ai.search import Evaluations, Outlook, deals_to_foresee
+from audiogame.ai.search import Evaluations, Outlook, deals_for_outlooks
 from audiogame.engine.cards import Card
 from audiogame.engine.prompts import Choice
 from audiogame.games.hearts.model import (
@@ -25,8 +25,8 @@ from audiogame.games.hearts.search.bitboard import (
     QUEEN_POINTS,
     after,
     bits,
+    house_bits,
     opening,
-    switches,
 )
 from audiogame.games.hearts.search.deals import before_passing, sampler_for
 from audiogame.games.hearts.search.evidence import gather
@@ -40,7 +40,8 @@ STRIDE = 4
 def foresee(
     view: HeartsView, rng: Random, found: Evaluations, effort: float
 ) -> dict[Choice, Outlook]:
-    count, outlooks = deals_to_foresee(len(found), effort), {}
+    """Forecast what follows each evaluated move, by playing it out on fresh sampled deals."""
+    count, outlooks = deals_for_outlooks(len(found), effort), {}
     evidence = gather(view) if view.playing else None
     if evidence:
         deals = sampler_for(view, evidence, rng).deals(count * STRIDE)[::STRIDE]
@@ -50,7 +51,7 @@ def foresee(
         if evidence:
             table, hands = after(evidence.table, PLACE[Card(choice[0])]), deals.copy()
         else:
-            table = opening(view.seat, switches(view.house))
+            table = opening(view.seat, house_bits(view.house))
             hands = after_passing(view, bits(map(Card, choice)), deals)
         trail = np.zeros((count, SEATS * HAND_SIZE + 1), np.int64)
         roll_out(table, view.seat, hands, evaluation.plan == MOON, trail)
@@ -59,14 +60,17 @@ def foresee(
 
 
 def _outlook(view: HeartsView, ends: Ints) -> Outlook:
-    """From the table at the end of each trick to come. Past the last point, there is none."""
+    """Average the ends of the tricks to come into a forecast.
+
+    `ends` has a `roll_out` trail's entry for each deal and trick. Past the last point, it is 0.
+    """
     points = ends[..., None] // SEATS >> 8 * np.arange(SEATS) & 0xFF
     before = np.broadcast_to(penalties(view.board), (len(ends), 1, SEATS))
     totals = np.maximum.accumulate(np.concatenate([before, points], axis=1), axis=1)
     hauls, moons = np.diff(totals, axis=1), totals[:, -1] == ALL_POINTS
     own, shot = hauls[..., view.seat], float(moons[:, view.seat].mean())
     counted = own * ~moons[:, [view.seat]]  # The points of its own moon are no burden.
-    takers = (ends // SEATS >> 8 * SEATS) * view.jack_at_stake
+    takers = ends // SEATS >> 8 * SEATS if view.jack_at_stake else np.zeros_like(ends)
     jack = np.mean(takers.max(axis=1) == view.seat + 1)
     jack_now, jack_goes = np.mean(takers[:, 0] == view.seat + 1), np.mean(takers[:, 0] > 0)
     return Outlook(

@@ -14,7 +14,7 @@ from audiogame.ai.race import Race
 from audiogame.ai.search import Evaluations
 from audiogame.engine.standing import Standing
 from audiogame.games.hearts.model import PASS_SIZE, HeartsView
-from audiogame.games.hearts.search.bitboard import SUITS, bits, of_suit, opening, switches
+from audiogame.games.hearts.search.bitboard import SUITS, bits, house_bits, of_suit, opening
 from audiogame.games.hearts.search.deals import before_passing
 from audiogame.games.hearts.search.passing import appeal_of, habits
 from audiogame.games.hearts.search.rollouts import roll_out
@@ -24,14 +24,16 @@ from audiogame.games.hearts.search.styles import CAREFUL, SHOOTER
 SURVEY = {False: 24, True: 12}
 """Deals for each pass, when ducking and when shooting."""
 FINALISTS = {False: 14, True: 8}
+"""How many passes go on to the race, when ducking and when shooting."""
 ROLLOUTS = 24000
-"""For the race."""
-RACE = Race(batch=12, no_matter=0.03, dealing=2)
+"""The most that the race may use."""
+RACE = Race(batch=12, negligible=0.03, deal_cost=2)
 
 
 def pass_values(
     view: HeartsView, rng: Random, effort: float, standing: Standing | None
 ) -> Evaluations:
+    """Evaluate every pass: survey them all roughly, and then race the most promising."""
     assert view.prompt
     choices = list(combinations(view.prompt.cards, PASS_SIZE))
     gifts = [bits(choice) for choice in choices]
@@ -59,7 +61,7 @@ def pass_values(
         guesses[list(raced)] = list(raced.values())
     return {
         choice: max(
-            (stakes.marked((n, shoots), rough[shoots][n]) for shoots in rough),
+            (stakes.evaluation((n, shoots), rough[shoots][n]) for shoots in rough),
             key=attrgetter("value"),
         )
         for n, choice in enumerate(choices)
@@ -86,7 +88,10 @@ def _survey(
     shoots: bool,
     each: int,
 ) -> Floats:
-    """A few deals say little about one pass, but a fit by traits lets all 286 pool theirs."""
+    """Estimate every pass's value from a few deals of each.
+
+    A few deals say little about one pass, but a fit by traits lets all 286 pool theirs.
+    """
     deals = before_passing(view, rng, each * len(gifts))
     outcomes = stakes.worth(_try(view, np.repeat(gifts, each), deals, shoots))
     means = outcomes.reshape(-1, each).mean(axis=1)
@@ -99,11 +104,12 @@ def _survey(
 
 
 def _try(view: HeartsView, gift: int | Ints, deals: Ints, shoots: bool) -> Floats:
-    table = opening(view.seat, switches(view.house))
+    table = opening(view.seat, house_bits(view.house))
     return roll_out(table, view.seat, after_passing(view, gift, deals), shoots)
 
 
 def after_passing(view: HeartsView, gift: int | Ints, deals: Ints) -> Ints:
+    """A copy of the deals in which this seat has passed the cards of `gift`."""
     passed = deals.copy()
     passed[:, view.seat] ^= gift
     passed[:, view.passes_to] |= gift

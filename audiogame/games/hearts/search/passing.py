@@ -1,4 +1,8 @@
-"""How the other seats are taken to pass: the more the ten cards kept appeal, the likelier it is."""
+"""The search's model of how other seats pass.
+
+Each style finds some appeal in the ten cards that a pass keeps. The more appeal, the likelier the
+pass.
+"""
 
 from functools import cache
 
@@ -44,7 +48,11 @@ FOR_THE_JACK = {9: 3.0, 10: 1.5, 11: 1.5, 12: 2.0}
 
 @cache
 def habits(jack_counts: bool) -> Floats:
-    """By style, suit, holding and n: the total appeal of all the ways to pass n cards from it."""
+    """The table of passing habits: how much each holding appeals to each style of player.
+
+    It is indexed by style, suit, holding and n, and gives the total appeal of all the ways to pass
+    n cards from that holding.
+    """
     appeal = np.zeros((len(STYLES), len(SUITS), RANKS + 1, PASS_SIZE + 1))
     _fill(appeal)
     holdings = np.arange(RANKS + 1)
@@ -71,6 +79,7 @@ def _fill(appeal: Floats) -> None:
 
 @step
 def appeal_of(habits: Floats, style: int, kept: int) -> float:
+    """How much a player of this style likes keeping these cards, as a relative weight."""
     appeal = 1.0
     for suit in range(len(SUITS)):
         appeal *= habits[style, suit, kept >> suit * LANE & RANKS, 0]
@@ -79,7 +88,10 @@ def appeal_of(habits: Floats, style: int, kept: int) -> float:
 
 @step
 def _all_appeal(habits: Floats, style: int, hand: int, number: int) -> float:
-    """Of every way to pass so many cards. It multiplies across suits, so is summed by suit."""
+    """The total appeal of every way to pass so many cards from a hand.
+
+    Appeal multiplies across suits, so it can be summed suit by suit.
+    """
     none, one, two, three = 1.0, 0.0, 0.0, 0.0
     for suit in range(len(SUITS)):
         holding = hand >> suit * LANE & RANKS
@@ -94,6 +106,7 @@ def _all_appeal(habits: Floats, style: int, hand: int, number: int) -> float:
 
 @step
 def chance_of_pass(habits: Floats, style: int, kept: int, gift: int) -> float:
+    """The chance that a player of this style passes `gift`, and keeps the rest of the hand."""
     by_habit = appeal_of(habits, style, kept) / _all_appeal(habits, style, kept | gift, PASS_SIZE)
     chance: float = ODDITY[style] / PASSES + (1 - ODDITY[style]) * by_habit
     return chance
@@ -101,7 +114,10 @@ def chance_of_pass(habits: Floats, style: int, kept: int, gift: int) -> float:
 
 @step
 def habitual_pass(dice: Dice, habits: Floats, style: int, hand: int) -> int:
-    """Each pass comes up in proportion to its appeal."""
+    """Draw the three cards that a player of this style passes from a hand.
+
+    Each pass comes up in proportion to its appeal.
+    """
     kept = hand
     for number in range(PASS_SIZE, 0, -1):
         # Any of a pass's cards may be drawn first, so the draws count each pass so many times.

@@ -1,4 +1,4 @@
-"""The player inside the search. It plays sampled deals out, and explains the moves of the past."""
+"""The imagined player at Hearts. It plays sampled deals out, and judges how likely a play was."""
 
 from math import exp, inf
 from random import Random
@@ -36,16 +36,21 @@ _NOISE = -np.log(-np.log([min(max(Random(n).random(), 0.001), 0.999) for n in ra
 
 
 @step
-def in_force(style: int, table: HeartsBitboard) -> int:
+def style_in_force(style: int, table: HeartsBitboard) -> int:
+    """The style that the seat on turn now plays in: a shooter is careful once the moon is lost."""
     return CAREFUL if style == SHOOTER and not may_shoot(table, table.seat) else style
 
 
 @step
 def choose(weights: Weights, table: HeartsBitboard, hand: int, style: int, mood: int) -> int:
+    """The card that an imagined player of this style plays: the one that its network rates best.
+
+    The `mood` picks the random noise that is added to a novice's ratings.
+    """
     options = distinct(table, legal(table, hand))
     if size(options) == 1:
         return lowest(options)
-    style, shapes = in_force(style, table), shapes_of(table, hand)
+    style, shapes = style_in_force(style, table), shapes_of(table, hand)
     choice, best = NO_CARD, -inf
     while options:
         card = lowest(options)
@@ -58,12 +63,12 @@ def choose(weights: Weights, table: HeartsBitboard, hand: int, style: int, mood:
 
 @step
 def chance_of(weights: Weights, table: HeartsBitboard, hand: int, style: int, played: int) -> float:
-    """That a player of this style would play this card."""
+    """The chance that a player of this style, holding this hand, would play this card."""
     options = legal(table, hand)
     choices, unlike = size(options), distinct(table, options)
     if size(unlike) == 1:
         return 1 / choices
-    style, shapes = in_force(style, table), shapes_of(table, hand)
+    style, shapes = style_in_force(style, table), shapes_of(table, hand)
     appeal = its_appeal = all_appeal = 0.0
     while options:
         card = lowest(options)
@@ -85,7 +90,9 @@ NO_TRAIL = np.zeros((0, 0), np.int64)
 def roll_out(
     table: HeartsBitboard, seat: int, deals: Ints, shoots: bool, trail: Ints = NO_TRAIL
 ) -> Floats:
-    """Every seat's score in each deal, when play goes on from this table.
+    """Play each deal to its end from this table, and return every seat's score in each.
+
+    The searching `seat` plays as a shooter if it `shoots`, and otherwise carefully.
 
     A `trail` gets the points and the seat to play, by deal and by how many cards have gone. After
     the four seats' points comes a fifth byte: 0, or 1 more than the seat that has taken the jack.
@@ -114,6 +121,7 @@ def _roll_out(
 
 @step
 def first_lead(deal: Ints, house: int) -> HeartsBitboard:
+    """The table at the start of a deal, with the holder of the 2 of clubs to lead."""
     leader = 0
     while not has(deal[leader], TWO_OF_CLUBS):
         leader += 1
@@ -122,12 +130,14 @@ def first_lead(deal: Ints, house: int) -> HeartsBitboard:
 
 @step
 def next_card(weights: Weights, table: HeartsBitboard, deal: Ints) -> int:
+    """The card that the seat on turn plays in a deal, seeing only its own hand and the table."""
     hand = deal[table.seat] & ~table.gone
     return choose(weights, table, hand, deal[STYLE + table.seat], deal[MOOD])
 
 
 @step
 def played_out(weights: Weights, table: HeartsBitboard, deal: Ints) -> HeartsBitboard:
+    """The table once imagined players have played a deal on until every point is taken."""
     while not settled(table):
         table = after(table, next_card(weights, table, deal))
     return table

@@ -20,7 +20,9 @@ OFTEN = 0.3
 NEAR = 40
 """The match counts once a total is this near the target. Before that, a point is a point."""
 WIN = 50.0
-"""In points, so that a race can tell close moves from clear ones as it does in a hand."""
+"""What winning the match is worth. It is in points, so that a race can tell close moves from clear
+ones as it does in a hand.
+"""
 PRIDE = 0.05
 """How much the hand still counts, so that it is played well when the match is as good as over."""
 CLIMB = 9.0
@@ -30,7 +32,10 @@ SWING = 6.5
 
 
 class Stakes:
-    """It also counts how often each runner of a race shoots the moon."""
+    """Turns the scores of rollouts into their worth to the searching seat, in the hand or match.
+
+    It also counts how often each runner of a race shoots the moon.
+    """
 
     def __init__(self, seat: int, cards_played: int, standing: Standing | None) -> None:
         self._seat, self._standing = seat, standing
@@ -39,7 +44,11 @@ class Stakes:
         self._tried: Counter[Hashable] = Counter()
 
     def worth(self, scores: Floats, runner: Hashable = None) -> Floats:
-        """Of each row of the seats' scores."""
+        """What each row of four scores is worth to the seat. Higher is better.
+
+        That is its lead over the others' mean, or near the end of a match its chance of winning.
+        Any moons are counted to the `runner`.
+        """
         own, total = scores[:, self._seat], scores @ np.ones(SEATS)
         # Only a moon adds more than 26 in all, or takes 26 off a score.
         moons = (own <= 0) & (total > ALL_POINTS) | (own <= -ALL_POINTS)
@@ -54,13 +63,17 @@ class Stakes:
         trusted: Floats = 1 - self._discount / ALL_POINTS * moons
         return WIN * chance * trusted + PRIDE * lead
 
-    def marked(self, runner: Hashable, value: float) -> Evaluation:
+    def evaluation(self, runner: Hashable, value: float) -> Evaluation:
+        """A runner's value as an `Evaluation`, whose plan is the moon if it often shot one."""
         often = self._shot[runner] > OFTEN * self._tried[runner]
         return Evaluation(float(value), MOON if often else "")
 
 
 def chance_of_winning(totals: Floats, seat: int, target: int) -> Floats:
-    """For each row of the seats' totals. A shared win counts in part."""
+    """Estimate a seat's chance of winning the match, for each row of the seats' totals.
+
+    A shared win counts in part.
+    """
     by_seat = np.ascontiguousarray(totals.T)  # numpy is slow along a short last axis.
     room, behind = target - by_seat.max(axis=0), by_seat - by_seat.min(axis=0)
     hands_to_come = 1 + np.maximum(room, 0) / CLIMB

@@ -58,7 +58,7 @@ _FORCED_TRICKS, _LOSERS = by_shape(_forced_tricks), by_shape(_losers)
 
 @step
 def suit_danger(hand: int, suit: int) -> float:
-    """What the hand's cards of one suit are likely to cost."""
+    """The penalty points that a hand's cards of one suit are likely to cost, before any play."""
     out = DECK ^ hand
     tricks: float = _FORCED_TRICKS[shape(hand, out, suit)]
     queen = QUEEN_DISCARD * has(out, QUEEN)
@@ -80,13 +80,14 @@ def _queen_danger(hand: int) -> float:
 
 @step
 def losers(hand: int, suit: int) -> float:
-    """How many tricks the hand would lose by leading this suit from the top."""
+    """How many tricks a hand, as dealt, would lose by leading this suit from the top."""
     tricks: float = _LOSERS[shape(hand, DECK ^ hand, suit)]
     return tricks
 
 
 @step
 def all_losers(hand: int) -> float:
+    """How many tricks a hand would lose in all four suits. With few, it can shoot the moon."""
     total = 0.0
     for suit in range(len(SUITS)):
         total += losers(hand, suit)
@@ -106,7 +107,7 @@ EVEN_ODDS = 1.5
 
 @step
 def share_of(style: int, hand: int) -> float:
-    """How many of those who hold this hand play it in this style."""
+    """The chance that a player who holds this hand plays it in this style."""
     shooters = 1 / (1 + exp(all_losers(hand) - EVEN_ODDS))
     if style == SHOOTER:
         return shooters
@@ -115,6 +116,7 @@ def share_of(style: int, hand: int) -> float:
 
 @step
 def any_style(dice: Dice, hand: int) -> int:
+    """Draw a style at random for the player of a hand. A strong hand is likelier to shoot."""
     if roll(dice) < share_of(SHOOTER, hand):
         return SHOOTER
     return NOVICE if roll(dice) < NOVICES else CAREFUL

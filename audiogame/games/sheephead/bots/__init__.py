@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from itertools import combinations
 from random import Random
 
-from audiogame.ai.memory import slips_the_mind
+from audiogame.ai.memory import forgotten_cards
 from audiogame.ai.ranking import Ranking, decisive, overlooking, wavering
 from audiogame.ai.search import Level
 from audiogame.engine.cards import Card, Cards, Pack, Suit, without
@@ -32,10 +32,11 @@ from audiogame.games.sheephead.model import (
 )
 
 TRUMP_TO_PICK = {3: 6, 4: 4, 5: 4, 6: 3}
-"""By the number of players."""
+"""How many trump Casual needs to pick, by the number of players."""
 
 
 def casual(view: SheepheadView, _rng: Random) -> Choice:
+    """Casual's move at Sheephead: pick by counting trump, and win tricks as cheaply as it can."""
     prompt = view.prompt
     assert prompt
     if prompt.phase == PLAY:
@@ -52,12 +53,12 @@ def casual(view: SheepheadView, _rng: Random) -> Choice:
     if prompt.phase == CALL:
         return (next(entry for entry in prompt.legal if entry != ALONE),)
     trump = view.pack.of_suit(view.hand, Suit.TRUMP)
-    enough = TRUMP_TO_PICK[view.terms.players] + 2 * (prompt.phase == RECRACK)
+    enough = TRUMP_TO_PICK[view.terms.players] + (2 if prompt.phase == RECRACK else 0)
     return (prompt.phase if len(trump) >= enough else PASS,)
 
 
 def _bury(view: SheepheadView) -> Cards:
-    """The weakest cards. To keep an ace to call, it buries any other fail card instead."""
+    """Casual's bury: the weakest cards, but any other fail card to keep an ace that it can call."""
     rule = view.terms.house.partner_by
 
     def spoils_the_call(buried: Cards) -> bool:
@@ -96,13 +97,14 @@ _BEFORE_PLAY = {
 
 
 def rank(view: SheepheadView, forgotten: Cards = ()) -> Ranking:
-    """The answers to the view's prompt, as Sharp orders them."""
+    """Rank the moves that the view's prompt allows, in any phase, as Sharp does, best first."""
     assert view.prompt
     phase = view.prompt.phase
     return rank_plays(view, forgotten) if phase == PLAY else _BEFORE_PLAY[phase](view)
 
 
 NOTABLE = tuple(card for card in FULL_PACK.cards if card.rank == "Q")
+"""The cards that Steady remembers."""
 LOOKING_AHEAD = {
     "others have passed",
     "points to bury",
@@ -114,10 +116,12 @@ LOOKING_AHEAD = {
     "trump the called suit",
     "points buried",
 }
+"""The reasons that Steady does not think of."""
 
 
 def rank_as_steady(view: SheepheadView) -> Ranking:
-    return overlooking(rank(view, slips_the_mind(view, NOTABLE)), LOOKING_AHEAD)
+    """Rank the moves as Steady does: like Sharp, with less memory and no looking ahead."""
+    return overlooking(rank(view, forgotten_cards(view, NOTABLE)), LOOKING_AHEAD)
 
 
 BOTS: Mapping[Level, Bot[SheepheadView]] = {

@@ -1,6 +1,7 @@
-"""The cards that would make a partner groan. No level below Expert plays one.
+"""Plainly bad cards at Sheephead: those that a partner would know for mistakes.
 
-It goes by the cards as they are, so that no lapse of memory leads to one.
+No level below Expert plays one. They are judged by the true cards in view, so no lapse of memory
+leads to one.
 """
 
 from collections.abc import Sequence
@@ -10,10 +11,11 @@ from audiogame.engine.tricks import Seat
 from audiogame.games.sheephead.model import Role, SheepheadView
 
 RICH = 10
-"""An ace or a 10."""
+"""The least points of a rich card: an ace or a 10."""
 
 
 def is_plainly_bad(view: SheepheadView, card: Card) -> bool:
+    """Whether playing this card is an obvious mistake, such as giving an ace to the other side."""
     assert view.prompt
     pack, trick = view.pack, view.board.trick
     if view.leaster:
@@ -33,11 +35,15 @@ def is_plainly_bad(view: SheepheadView, card: Card) -> bool:
 
 
 def _fails_to_draw_trump(view: SheepheadView, card: Card) -> bool:
-    """A last trump may be kept back, and none need be led once the others have none."""
+    """Whether this lead is fail, from a seat on the picker's side that should draw trump.
+
+    A last trump may be kept back, and none need be led once the others have none.
+    """
     held, out = (view.pack.of_suit(cards, Suit.TRUMP) for cards in (view.hand, view.outstanding))
     return view.role is not Role.OPPONENT and len(held) > 1 and bool(out) and card not in held
 
 
 def _stands(view: SheepheadView, rivals: Sequence[Seat]) -> bool:
+    """Whether the trick's winning card is safe from these seats, whatever they hold."""
     best = view.board.trick.winning.card
     return not rivals or not any(view.pack.beats(card, best) for card in view.outstanding)

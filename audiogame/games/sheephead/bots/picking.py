@@ -1,8 +1,8 @@
-"""Whether to pick, and what to bury."""
+"""How Sharp decides whether to pick at Sheephead, and what to bury."""
 
 from itertools import combinations
 
-from audiogame.ai.ranking import Move, Ranking, ranked
+from audiogame.ai.ranking import RankedMove, Ranking, ranked
 from audiogame.engine.cards import Cards, Suit, without
 from audiogame.games.sheephead.bots.calling import (
     POINT_BURIED,
@@ -22,7 +22,7 @@ from audiogame.games.sheephead.model import (
 )
 
 ENOUGH_TO_PICK = {3: 73, 4: 20, 5: 35, 6: 44}
-"""By the number of players."""
+"""The trump worth at which a pick breaks even, by the number of players."""
 NO_PARTNER = 36.0
 """Whoever picks with the jack of diamonds plays alone, and gives up being the partner."""
 FIRST_LEAD = 4.0
@@ -32,21 +32,21 @@ lets a player who passes good hands lie in wait.
 """
 VOID = 8.0
 FAIL_ACE = 13.0
-"""Kept in hand, it may take a trick."""
+"""The worth of a fail ace that is kept, since it may take a trick."""
 SIDE_VOID = 3.0
-"""Where an ace is called."""
+"""The worth of a void, in a house where an ace is called."""
 CALLING_AN_ACE = {4: 3.0, 5: 9.0, 6: 4.0}
 """That partner may have no trump, and the picker must keep a fail card."""
 CALLING_UP = 2.0
 EACH_PASS_IF_CALLING = 2.5
 """Nobody passes a strong hand for its jack, so a pass says less for the partner."""
 CHEAP_LOSS = 8.0
-"""Where a lost pick pays only single."""
+"""What a pick gains in a house where a lost pick pays only single."""
 
 
 def worth_of_the_rules(house: House) -> tuple[float, float]:
-    """What the house rules add to any pick, and what each pass before it is worth."""
-    cheap = CHEAP_LOSS * (not house.loss_doubles)
+    """How the house rules shift a pick's merit: by a fixed amount, and for each earlier pass."""
+    cheap = 0.0 if house.loss_doubles else CHEAP_LOSS
     if house.partner_by is Partner.CALLED_ACE:
         return cheap - CALLING_AN_ACE[house.players], EACH_PASS_IF_CALLING
     if house.partner_by is Partner.CALL_UP:
@@ -55,6 +55,7 @@ def worth_of_the_rules(house: House) -> tuple[float, float]:
 
 
 def rank_pick_and_pass(view: SheepheadView) -> Ranking:
+    """Rank picking against passing, as Sharp does, mainly by the hand's trump."""
     assert view.prompt
     pack, hand, house = view.pack, view.hand, view.terms.house
     trump = pack.of_suit(hand, Suit.TRUMP)
@@ -63,21 +64,22 @@ def rank_pick_and_pass(view: SheepheadView) -> Ranking:
     reasons = {
         "trump": trump_worth(trump) - ENOUGH_TO_PICK[view.terms.players],
         "points to bury": POINT_BURIED * (sum(richest) - USUAL_BURY),
-        "first lead": FIRST_LEAD * (view.seat == view.terms.opener),
+        "first lead": FIRST_LEAD if view.seat == view.terms.opener else 0.0,
         "others have passed": each_pass * len(view.declined),
-        "no partner": -NO_PARTNER * (JACK in hand and house.partner_by is Partner.JACK),
+        "no partner": -NO_PARTNER if JACK in hand and house.partner_by is Partner.JACK else 0.0,
         "the house rules": of_the_rules,
     }
-    moves = Move((PASS,), {}), Move((PICK,), reasons)
+    moves = RankedMove((PASS,), {}), RankedMove((PICK,), reasons)
     return ranked(move for move in moves if move.choice[0] in view.prompt.legal)
 
 
 def rank_buries(view: SheepheadView) -> Ranking:
+    """Rank every pair that the picker could bury, as Sharp does: bank points, and make voids."""
     buries = combinations(view.hand, BLIND_SIZE)
     return ranked(_weigh_bury(view, buried) for buried in buries)
 
 
-def _weigh_bury(view: SheepheadView, buried: Cards) -> Move:
+def _weigh_bury(view: SheepheadView, buried: Cards) -> RankedMove:
     pack, kept = view.pack, without(view.hand, buried)
     fail = without(kept, pack.suits[Suit.TRUMP])
     house = view.terms.house
@@ -92,4 +94,4 @@ def _weigh_bury(view: SheepheadView, buried: Cards) -> Move:
         "keep a call": -price_of_the_call(house, kept, buried),
         "a short suit": -price_of_the_suit(house, kept, buried),
     }
-    return Move(buried, reasons)
+    return RankedMove(buried, reasons)

@@ -1,10 +1,10 @@
-"""Which card to play: a trick's points, against what the card is worth later."""
+"""How Sharp chooses a card at Sheephead: a trick's points, against the card's worth later."""
 
 from collections.abc import Mapping
 from math import prod
 
 from audiogame.ai.memory import Memory
-from audiogame.ai.ranking import GROAN, Move, Ranking, ranked
+from audiogame.ai.ranking import PLAINLY_BAD, RankedMove, Ranking, ranked
 from audiogame.engine.cards import Card, Cards, Suit, without
 from audiogame.engine.tricks import Play, Seat, Trick
 from audiogame.games.sheephead.bots.manners import RICH, is_plainly_bad
@@ -36,20 +36,27 @@ def friends(memory: SheepheadMemory) -> dict[Seat, float]:
 
 
 def likely_partner(memory: SheepheadMemory) -> dict[Seat, float]:
-    """The chance that each other seat has the partner's card. A picker who has it is alone."""
+    """The chance that each other seat has the partner's card, going by how it has played.
+
+    A picker who has it is alone.
+    """
     view, card = memory.view, memory.view.partner_card
     assert card
-    odds = {seat: memory.holds(seat, card) * view.may_be_partner(seat) for seat in view.others}
+    odds = {
+        seat: memory.holds(seat, card) if view.may_be_partner(seat) else 0.0 for seat in view.others
+    }
     for trick in (*view.board.taken, view.board.trick):
         for place, play in enumerate(trick.plays):
             if play.seat not in (view.seat, view.picker):
-                odds[play.seat] *= _tell(Trick(view.pack, trick.plays[:place]), play, view.picker)
+                odds[play.seat] *= _partner_odds(
+                    Trick(view.pack, trick.plays[:place]), play, view.picker
+                )
     total = sum(odds.values())
     return {seat: chance / total if total else 0.0 for seat, chance in odds.items()}
 
 
-def _tell(before: Trick, play: Play, picker: Seat | None) -> float:
-    """What one card gives away about whoever played it."""
+def _partner_odds(before: Trick, play: Play, picker: Seat | None) -> float:
+    """How many times likelier the partner is to make this play than an opponent is."""
     pack = before.pack
     if not before.plays:
         return LEADS_TRUMP if pack.suit(play.card) is Suit.TRUMP else LEADS_FAIL
@@ -73,7 +80,7 @@ def can_overtake(memory: SheepheadMemory, seat: Seat, trick: Trick) -> float:
 
 
 def points_to_come(memory: SheepheadMemory) -> float:
-    """What the seats still to play would add with an average card each."""
+    """The card points that the seats still to play would add to the trick, on average."""
     out = [card for cards in memory.out.values() for card in cards]
     return len(memory.yet_to_play) * memory.view.pack.points(out) / max(1, len(out))
 
@@ -105,6 +112,7 @@ LEAD_THE_CALLED_SUIT = 14.0
 
 
 def rank_plays(view: SheepheadView, forgotten: Cards) -> Ranking:
+    """Rank the legal cards as Sharp does. Any `forgotten` cards are taken to be still out."""
     view = view.as_tabled
     assert view.prompt
     memory = remember(view, forgotten)
@@ -115,7 +123,7 @@ def rank_plays(view: SheepheadView, forgotten: Cards) -> Ranking:
 
 
 def remember(view: SheepheadView, forgotten: Cards = ()) -> SheepheadMemory:
-    """The picker picked on trump, and buried fail."""
+    """Sharp's card memory for a view, which expects the picker to be long in trump."""
     if view.picker is None:
         return Memory(view, forgotten=forgotten)
     length = {(view.picker, suit): PICKERS_FAIL for suit in view.pack.suits}
@@ -123,7 +131,7 @@ def remember(view: SheepheadView, forgotten: Cards = ()) -> SheepheadMemory:
     return Memory(view, length=length, forgotten=forgotten)
 
 
-def _weigh(memory: SheepheadMemory, sides: Mapping[Seat, float], card: Card) -> Move:
+def _weigh(memory: SheepheadMemory, sides: Mapping[Seat, float], card: Card) -> RankedMove:
     view = memory.view
     trick = Trick(view.pack, (*view.board.trick.plays, Play(view.seat, card)))
     ours = _chance_it_is_ours(memory, sides, trick)
@@ -136,10 +144,10 @@ def _weigh(memory: SheepheadMemory, sides: Mapping[Seat, float], card: Card) -> 
         "lead for our side": _lead_for_our_side(memory, card),
         "lead the called suit": _lead_the_called_suit(memory, card),
         "lead a winner": _lead_a_winner(memory, card),
-        "make a void": VOID * _makes_a_void(view, card),
-        "plainly bad": GROAN * is_plainly_bad(view, card),
+        "make a void": VOID if _makes_a_void(view, card) else 0.0,
+        "plainly bad": PLAINLY_BAD if is_plainly_bad(view, card) else 0.0,
     }
-    return Move((view.as_held(card),), reasons)
+    return RankedMove((view.as_held(card),), reasons)
 
 
 def _chance_it_is_ours(memory: SheepheadMemory, sides: Mapping[Seat, float], trick: Trick) -> float:
@@ -155,7 +163,10 @@ def _chance_it_is_ours(memory: SheepheadMemory, sides: Mapping[Seat, float], tri
 
 
 def _called_card_walks(memory: SheepheadMemory, sides: Mapping[Seat, float], trick: Trick) -> float:
-    """The picker and the partner must follow, so only an opponent's trump can take the trick."""
+    """The chance that the called card takes its trick.
+
+    The picker and the partner must follow, so only an opponent's trump can take the trick.
+    """
     view, led = memory.view, trick.pack.suit(trick.cards[0])
     if trick.pack.suit(trick.winning.card) is Suit.TRUMP:
         return 0.0
@@ -172,7 +183,7 @@ def _called_card_walks(memory: SheepheadMemory, sides: Mapping[Seat, float], tri
 def _lead_the_called_suit(memory: SheepheadMemory, card: Card) -> float:
     view = memory.view
     leads_it = not view.board.trick.plays and view.pack.suit(card) is view.awaited
-    return LEAD_THE_CALLED_SUIT * (leads_it and view.role is Role.OPPONENT)
+    return LEAD_THE_CALLED_SUIT if leads_it and view.role is Role.OPPONENT else 0.0
 
 
 def _worth_later(memory: SheepheadMemory, card: Card) -> float:
@@ -183,7 +194,10 @@ def _worth_later(memory: SheepheadMemory, card: Card) -> float:
 
 
 def _worth_to_the_plan(memory: SheepheadMemory, card: Card) -> float:
-    """Long trump is kept for the last tricks. Short trump is used before it is drawn."""
+    """What keeping a trump is worth for the length of the holding.
+
+    Long trump is kept for the last tricks. Short trump is used before it is drawn.
+    """
     hand = memory.view.hand
     trump = memory.view.pack.of_suit(hand, Suit.TRUMP)
     length = LONG_TRUMP * (len(trump) - SHORT_TRUMP) / len(hand)
@@ -196,22 +210,25 @@ def _lead_a_winner(memory: SheepheadMemory, card: Card) -> float:
         return 0.0
     if memory.above(card):
         return -LEADING_POINTS * pack.points([card])
-    return LEAD_AN_ACE * (pack.suit(card) is not Suit.TRUMP)
+    return 0.0 if pack.suit(card) is Suit.TRUMP else LEAD_AN_ACE
 
 
 def _lead_for_our_side(memory: SheepheadMemory, card: Card) -> float:
-    """The picker's side draws the others' trump; the others make the picker spend it."""
+    """The worth of leading trump for the picker's side, or fail for the opponents.
+
+    The picker's side draws the others' trump; the others make the picker spend it.
+    """
     view = memory.view
     if view.board.trick.plays or not memory.out[Suit.TRUMP]:
         return 0.0
     is_trump = view.pack.suit(card) is Suit.TRUMP
     if view.role is Role.OPPONENT:
         return 0.0 if is_trump else LEAD_FAIL
-    return LEAD_TRUMP * is_trump
+    return LEAD_TRUMP if is_trump else 0.0
 
 
 def _makes_a_void(view: SheepheadView, card: Card) -> bool:
-    """A void is of use only with a trump to play on it."""
+    """Whether the card is the last of its fail suit, in a hand that could then trump that suit."""
     return _is_last_fail(view, card) and bool(view.pack.of_suit(view.hand, Suit.TRUMP))
 
 
@@ -231,7 +248,7 @@ RICH_CARD = 0.3
 LEASTER_VOID = 2.5
 
 
-def _weigh_in_a_leaster(memory: SheepheadMemory, card: Card) -> Move:
+def _weigh_in_a_leaster(memory: SheepheadMemory, card: Card) -> RankedMove:
     view, pack = memory.view, memory.view.pack
     trick = Trick(pack, (*view.board.trick.plays, Play(view.seat, card)))
     takes, power = _chance_of_taking(memory, trick), _power(memory, card)
@@ -243,11 +260,11 @@ def _weigh_in_a_leaster(memory: SheepheadMemory, card: Card) -> Move:
     reasons = {
         "points in this trick": -takes * (trick.points + points_to_come(memory)),
         "take one trick": takes * need,
-        "shed a winner": sheds * HIGH_TRUMP * power,
+        "shed a winner": HIGH_TRUMP * power if sheds else 0.0,
         "unload points": RICH_CARD * pack.points([card]),
-        "make a void": LEASTER_VOID * _is_last_fail(view, card),
+        "make a void": LEASTER_VOID if _is_last_fail(view, card) else 0.0,
     }
-    return Move((card,), reasons)
+    return RankedMove((card,), reasons)
 
 
 def _chance_of_taking(memory: SheepheadMemory, trick: Trick) -> float:

@@ -35,18 +35,20 @@ ROLLOUTS = {
     RECRACK: 6_000,
     PLAY: 10_000,
 }
-"""The most that one decision may use."""
-RACE = Race(batch=4, no_matter=0.02, dealing=1, first_lap=48)
-BURY_RACE = Race(batch=4, no_matter=0.02, dealing=1)
+"""The most that one decision may use, by phase."""
+RACE = Race(batch=4, negligible=0.02, deal_cost=1, first_lap=48)
+BURY_RACE = Race(batch=4, negligible=0.02, deal_cost=1)
 """Most of the many buries are plainly bad, so its first lap is short."""
-LANES = {CALL: 4, CRACK: 2, RECRACK: 2}
-"""These are not raced. Each does the same work whatever is legal, so its time tells nothing."""
+FIXED_RUNS = {CALL: 4, CRACK: 2, RECRACK: 2}
+"""The phases that are not raced, and how many times each plays its deals out. Each does the same
+work whatever is legal, so its time tells nothing.
+"""
 
 
 def evaluate(
     view: SheepheadView, rng: Random, effort: float = 1.0, standing: Standing | None = None
 ) -> Evaluations:
-    """What this seat can expect to score after each answer to its prompt.
+    """Give every legal move a value: the score that this seat can expect after it.
 
     A game of Sheephead has no target, so the standing changes nothing.
     """
@@ -55,9 +57,9 @@ def evaluate(
     choices = list(combinations(view.prompt.legal, view.prompt.count))
     draw = sampler_for(view, history, rng).deals
     scores, budget = Rollouts(view, history[-1], view.seat).scores, int(ROLLOUTS[phase] * effort)
-    if lanes := LANES.get(phase):
-        deals = draw(1 + budget // lanes)
-        means = {each: float(scores(each, deals).mean()) for each in islice(cycle(choices), lanes)}
+    if runs := FIXED_RUNS.get(phase):
+        deals = draw(1 + budget // runs)
+        means = {each: float(scores(each, deals).mean()) for each in islice(cycle(choices), runs)}
     else:
         means = (BURY_RACE if phase == BURY else RACE).run(choices, draw, scores, budget)
     return {choice: Evaluation(means[choice]) for choice in choices}

@@ -1,6 +1,6 @@
-"""The pack and the table as kernels see them. A card is a place in the pack, and a set is bits.
+"""The rules of Sheephead on sets of bits, for kernels. A card is the place of its bit.
 
-No hidden card is ever on a `SheepheadBitboard`. A card under is played as its back, which has a bit too.
+A card under is played as its back, which has a bit too.
 """
 
 from typing import Annotated
@@ -43,6 +43,7 @@ POINTS = np.array([FULL_PACK.points([card]) for card in CARDS])
 
 @step
 def points_in(cards: Bits) -> int:
+    """The card points in a set of cards."""
     return (
         11 * size(cards & ACES)
         + 10 * size(cards & TENS)
@@ -54,14 +55,17 @@ def points_in(cards: Bits) -> int:
 
 @step
 def first_pair(cards: Bits) -> Bits:
-    """The two lowest cards, or none if there are not two."""
+    """The first two-card subset of a set: its two lowest cards, or none if there are not two."""
     rest = cards & (cards - 1)
     return (cards & -cards) | (rest & -rest) if rest else 0
 
 
 @step
 def next_pair(cards: Bits, pair: Bits) -> Bits:
-    """In the order of `itertools.combinations`, with none after the last."""
+    """The two-card subset of `cards` that comes after `pair`, or none after the last.
+
+    The order is that of `itertools.combinations`.
+    """
     first, second = pair & -pair, pair & (pair - 1)
     later = cards & -(second << 1)
     return first | (later & -later) if later else first_pair(cards & -(first << 1))
@@ -77,6 +81,11 @@ Deal = Ints
 
 
 class SheepheadBitboard(Bitboard):
+    """The public state of a hand of Sheephead, as a record: its tricks, house, pick and call.
+
+    It never holds a hidden card.
+    """
+
     opener: int
     partner_by: int
     standard: int
@@ -95,28 +104,31 @@ class SheepheadBitboard(Bitboard):
     """NOBODY until somebody picks, and in a leaster."""
     passes: int
     has_called: int
-    """Or has gone alone."""
+    """Whether the picker has called a card, or has gone alone."""
     partner_card: Bits
-    """None when everyone knows that the picker is alone."""
+    """The card whose holder is the partner. None when everyone knows that the picker is alone."""
     awaited: Bits
     """The called suit, until its first trick is over."""
     yielding: Bits
-    """The ace of a called 10."""
+    """The ace of a called 10, which loses to that 10."""
     back: Bits
+    """What the table sees of the card under, if there is one."""
     took_under: int
-    """A seat, THIS_TRICK or NOBODY."""
+    """Who took the card under: a seat, THIS_TRICK or NOBODY."""
     cracked: int
-    """One bit for each seat, as is `held_back`."""
+    """A bit for each seat that has cracked or recracked."""
     held_back: int
+    """A bit for each seat that was asked to crack, and did not."""
     showed_partner: int
+    """The seat that has played the partner's card, or NOBODY."""
     trick_points: int
     points: Annotated[list[int], MOST_SEATS]
-    tells: Annotated[list[float], MOST_SEATS]
+    partner_odds: Annotated[list[float], MOST_SEATS]
     """How much each seat has played like the picker's partner."""
 
 
 def history_of(view: SheepheadView) -> list[SheepheadBitboard]:
-    """The table before each card that has been played, and then as it is now."""
+    """Replay a view on bits: the table before each card that has been played, and then now."""
     terms, played = view.terms, view.board.cards
     history = records(SheepheadBitboard, len(played) + 1)
     table = history[0]
@@ -137,7 +149,7 @@ def history_of(view: SheepheadView) -> list[SheepheadBitboard]:
     table.unplayed = bits(view.pack.cards)
     table.tricks_left = terms.hand_size
     table.winning_card = NO_CARD
-    table.tells = [1.0] * MOST_SEATS
+    table.partner_odds = [1.0] * MOST_SEATS
     table.held_back = sum(1 << seat for seat in view.held_back)
     if view.called or view.went_alone:
         call(table, bits(filter(None, [view.called])), view.went_under)
@@ -152,7 +164,7 @@ def history_of(view: SheepheadView) -> list[SheepheadBitboard]:
 
 @step
 def call(table: SheepheadBitboard, card: Bits, under: bool) -> None:
-    """No card, to go alone."""
+    """Record on the table that the picker calls a card, perhaps under. No card means alone."""
     table.has_called, table.partner_card = 1, card
     table.voids[table.picker] |= card
     if card & ~TRUMP:
@@ -166,6 +178,7 @@ def call(table: SheepheadBitboard, card: Bits, under: bool) -> None:
 
 @step
 def crack(table: SheepheadBitboard, seat: int) -> None:
+    """Record on the table that a seat cracks or recracks, which shows it is not the partner."""
     table.cracked |= 1 << seat
     table.voids[seat] |= 0 if seat == table.picker else table.partner_card
 
@@ -178,16 +191,19 @@ def yet_to_play(table: SheepheadBitboard) -> int:
 
 @step
 def is_lead(table: SheepheadBitboard) -> bool:
+    """Whether the next card leads a trick."""
     return table.laid == 0
 
 
 @step
 def has_passed(table: SheepheadBitboard, seat: int) -> bool:
+    """Whether a seat passed when it was asked to pick."""
     return (seat - table.opener) % table.seats < table.passes
 
 
 @step
 def legal_cards(table: SheepheadBitboard, hand: Bits) -> Bits:
+    """The cards of a hand that may be played now, by the suit led and the rules of the call."""
     legal = playable(hand, table.led)
     if not table.awaited:
         return legal
@@ -203,6 +219,7 @@ def legal_cards(table: SheepheadBitboard, hand: Bits) -> Bits:
 
 @step
 def takes_over(table: SheepheadBitboard, card: int) -> bool:
+    """Whether the card, if played now, would be winning the trick so far."""
     if is_lead(table):
         return True
     if (
@@ -215,8 +232,9 @@ def takes_over(table: SheepheadBitboard, card: int) -> bool:
 
 @step
 def play(table: SheepheadBitboard, card: int) -> None:
+    """Play a card for the seat whose turn it is, changing the table in place."""
     seat, led = table.turn, SUIT_OF[card] if is_lead(table) else table.led
-    table.tells[seat] *= _tell(table, card)
+    table.partner_odds[seat] *= _partner_odds(table, card)
     if 1 << card == table.partner_card:
         table.showed_partner = seat
     elif led == table.awaited:
@@ -242,7 +260,8 @@ OVERTAKES_THE_PICKER = 0.4
 
 
 @step
-def _tell(table: SheepheadBitboard, card: int) -> float:
+def _partner_odds(table: SheepheadBitboard, card: int) -> float:
+    """How many times likelier the partner is to play this card now than an opponent is."""
     if table.turn == table.picker:
         return 1.0
     if is_lead(table):

@@ -50,13 +50,14 @@ TO_GO_ALONE, TO_CRACK, TO_RECRACK = map(
 
 @step
 def trump_worth(cards: Bits) -> int:
+    """The strength of the trump in a set of cards: roughly the card points that it will bring."""
     queens = 5 * size(cards & QUEENS) + 5 * size(cards & BLACK_QUEENS)
     return 8 * size(cards & TRUMP) + size(cards & JACKS) + queens
 
 
 @step
 def suits_of(cards: Bits) -> Bits:
-    """Every card of the suits that these are in."""
+    """Every card of each suit that has a card in this set."""
     found = 0
     for suit in range(len(SUITS)):
         found |= SUITS[suit] if cards & SUITS[suit] else 0
@@ -65,6 +66,7 @@ def suits_of(cards: Bits) -> Bits:
 
 @step
 def callable_cards(table: SheepheadBitboard, hand: Bits, buried: Bits) -> Bits:
+    """The cards that a picker with this hand and bury may call for a partner."""
     lacked = ~(hand | buried)
     if table.partner_by == BY_CALLING_UP:
         jacks = HIGHER_JACKS & lacked
@@ -77,11 +79,13 @@ def callable_cards(table: SheepheadBitboard, hand: Bits, buried: Bits) -> Bits:
 
 @step
 def goes_under(called: Bits, hand: Bits) -> bool:
+    """Whether calling this card means laying a card under: it is an ace of a suit not in hand."""
     return called & FAIL_ACES != 0 and called & suits_of(hand) == 0
 
 
 @step
 def price_of_the_call(table: SheepheadBitboard, kept: Bits, buried: Bits) -> float:
+    """What a bury costs, in card points, by leaving no ace to call or only one to go under for."""
     if table.partner_by != BY_ACE:
         return 0.0
     calls = callable_cards(table, kept, buried)
@@ -93,7 +97,10 @@ def price_of_the_call(table: SheepheadBitboard, kept: Bits, buried: Bits) -> flo
 
 @step
 def call_merit(table: SheepheadBitboard, hand: Bits, buried: Bits, called: Bits) -> float:
-    """Of no card, it is how far the hand is above what it takes to go alone."""
+    """How good it looks to call a card, in card points. A suit with fewer cards seen is better.
+
+    With no card, it is how far the hand is above what it takes to go alone.
+    """
     if not called:
         return float(trump_worth(hand) - TO_GO_ALONE[table.seats])
     suit = SUIT_OF[lowest(called)]
@@ -102,7 +109,7 @@ def call_merit(table: SheepheadBitboard, hand: Bits, buried: Bits, called: Bits)
 
 @step
 def best_call(table: SheepheadBitboard, hand: Bits, buried: Bits) -> Bits:
-    """No card, to go alone."""
+    """The card that an imagined picker calls, as a set of one, or no card to go alone."""
     best, most = 0, -np.inf
     calls = 0 if call_merit(table, hand, buried, 0) > 0 else callable_cards(table, hand, buried)
     while calls:
@@ -120,12 +127,14 @@ def _power(card: Bits) -> float:
 
 @step
 def under_merit(card: Bits) -> float:
+    """How good a card is to lay under: better for its points, and worse if it could win a trick."""
     points: int = POINTS[lowest(card)]
     return POINT_UNDER * points - _power(card)
 
 
 @step
 def best_under(hand: Bits) -> Bits:
+    """The card of a hand that an imagined picker lays under, as a set of one."""
     best, most = 0, -np.inf
     while hand:
         merit = under_merit(hand & -hand)
@@ -137,7 +146,7 @@ def best_under(hand: Bits) -> Bits:
 
 @step
 def crack_merit(table: SheepheadBitboard, seat: int, hand: Bits) -> float:
-    """Above zero, an opponent cracks, or the picker recracks."""
+    """How good a crack looks to a seat, or a recrack to the picker. Above zero, it is made."""
     even = 0.0 if table.loss_doubles else EVEN_STAKES
     if seat == table.picker:
         return float(trump_worth(hand) - TO_RECRACK[table.seats]) + even

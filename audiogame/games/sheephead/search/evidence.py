@@ -46,7 +46,11 @@ def likelihood(
     buried: Bits,
     under: Bits,
 ) -> float:
-    """The hand is the seat's as play began. Only the picker has buried anything."""
+    """How likely a seat's pick or pass, bury, call, crack and plays are, if it had these cards.
+
+    The hand is the seat's as play began. Only the picker has buried anything. The result is a
+    relative weight, not a true chance.
+    """
     held = hand & ~BACKS | under
     chance = _plays(beliefs, history, seat, hand, buried | under) * _cracks(history[0], seat, held)
     if buried:
@@ -59,38 +63,40 @@ def likelihood(
 
 @step
 def _appeal(shortfall: float, slip: float) -> float:
-    """Of a move that falls short of the best, whose appeal is about 1."""
+    """The relative chance of a move that falls short of the best, whose own is about 1."""
     closeness = slip / (slip + shortfall)
     return WHIM + (closeness * closeness) * (closeness * closeness)
 
 
 @step
 def _picks(table: SheepheadBitboard, seat: int, hand: Bits) -> float:
-    return _dares(pick_merit(table, seat, hand))
+    return _chance_of_yes(pick_merit(table, seat, hand))
 
 
 @step
-def _dares(merit: float) -> float:
+def _chance_of_yes(merit: float) -> float:
+    """The chance that a player picks, cracks or goes alone, given the merit of doing so."""
     errs = _appeal(abs(merit), PICK_SLIP) / 2
     return 1 - errs if merit > 0 else errs
 
 
 @step
 def _cracks(table: SheepheadBitboard, seat: int, hand: Bits) -> float:
-    """The partner had no choice."""
+    """The chance that a seat cracks or holds back as it did. The partner had no choice."""
     if not (table.cracked | table.held_back) >> seat & 1:
         return 1.0
     may = seat == table.picker or not hand & table.partner_card
-    cracks = _dares(crack_merit(table, seat, hand)) if may else 0.0
+    cracks = _chance_of_yes(crack_merit(table, seat, hand)) if may else 0.0
     return cracks if table.cracked >> seat & 1 else 1 - cracks
 
 
 @step
 def _calls(table: SheepheadBitboard, hand: Bits, buried: Bits, under: Bits) -> float:
+    """The chance that the picker calls, and lays under, as it did."""
     if not table.has_called:
         return 1.0
     called, legal = table.partner_card, callable_cards(table, hand, buried)
-    alone = _dares(call_merit(table, hand, buried, 0))
+    alone = _chance_of_yes(call_merit(table, hand, buried, 0))
     if not called:
         return alone if legal else 1.0
     wrong = hand & suits_of(FAIL_ACES & ~(hand | buried))
@@ -108,7 +114,10 @@ def _calls(table: SheepheadBitboard, hand: Bits, buried: Bits, under: Bits) -> f
 
 @step
 def _picks_and_buries(table: SheepheadBitboard, hand: Bits, buried: Bits) -> float:
-    """Any two of the picker's cards may have been the blind, and any two could be buried."""
+    """How likely the picker is to pick, and to bury these cards of the hand.
+
+    Any two of the picker's cards may have been the blind, and any two could be buried.
+    """
     most = bury_merit(table, hand, best_bury(table, hand))
     picks, appeal = 0.0, 0.0
     pair = first_pair(hand)
@@ -123,6 +132,7 @@ def _picks_and_buries(table: SheepheadBitboard, hand: Bits, buried: Bits) -> flo
 def _plays(
     beliefs: Beliefs, history: list[SheepheadBitboard], seat: int, hand: Bits, buried: Bits
 ) -> float:
+    """The chance that a seat plays its cards as it did, whether it is orthodox or wayward."""
     orthodox, wayward = 1 - WAYWARD, WAYWARD
     for place in range(len(history) - 1):
         table = history[place]

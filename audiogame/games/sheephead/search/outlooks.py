@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from audiogame.ai.kernels import Ints
-from audiogame.ai.search import Evaluations, Outlook, deals_to_foresee
+from audiogame.ai.search import Evaluations, Outlook, deals_for_outlooks
 from audiogame.engine.prompts import Choice
 from audiogame.games.sheephead import scoring
 from audiogame.games.sheephead.model import WIN, Result, SheepheadView
@@ -18,8 +18,9 @@ from audiogame.games.sheephead.search.rollouts import Rollouts
 def foresee(
     view: SheepheadView, rng: Random, found: Evaluations, effort: float
 ) -> dict[Choice, Outlook]:
+    """Forecast what follows each evaluated move, by playing it out on fresh sampled deals."""
     history = history_of(view)
-    deals = sampler_for(view, history, rng).deals(deals_to_foresee(len(found), effort))
+    deals = sampler_for(view, history, rng).deals(deals_for_outlooks(len(found), effort))
     rollouts = Rollouts(view, history[-1], view.seat)
     return {choice: _outlook(view, history[-1], rollouts, choice, deals) for choice in found}
 
@@ -31,7 +32,7 @@ def _worth(piles: Ints) -> Ints:
 
 
 def _points(tables: Any, deals: Ints) -> Ints:
-    """Each seat's, in each deal. A table does not know what a card under is worth."""
+    """Each seat's card points in each deal, with the card under, whose worth no table knows."""
     seats = deals.shape[1] - 2
     under = _worth(deals[:, -1])
     has_it = np.reshape(tables["took_under"], (-1, 1)) == np.arange(seats)

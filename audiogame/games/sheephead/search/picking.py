@@ -23,7 +23,7 @@ from audiogame.games.sheephead.search.calling import price_of_the_call, trump_wo
 
 # Worths are in card points.
 ENOUGH_TO_PICK = np.array([0, 0, 0, 80, 28, 43, 51])
-"""By the number of players."""
+"""The merit at which a pick breaks even, by the number of players."""
 NO_PARTNER = 36.0
 FIRST_LEAD = 4.0
 RICH_CARD = 5.8
@@ -32,7 +32,7 @@ FORCED = 1000.0
 
 @step
 def pick_merit(table: SheepheadBitboard, seat: int, hand: Bits) -> float:
-    """Above zero, the seat picks."""
+    """How good picking looks to an imagined player with this hand. Above zero, it picks."""
     passes = seat - table.opener + (table.seats if seat < table.opener else 0)
     if table.forced and passes == table.seats - 1:
         return FORCED
@@ -48,6 +48,7 @@ def pick_merit(table: SheepheadBitboard, seat: int, hand: Bits) -> float:
 
 @step
 def bury_merit(table: SheepheadBitboard, hand: Bits, bury: Bits) -> float:
+    """How good it looks to bury these two cards of a hand: bank points, make voids, keep trump."""
     fail = hand & ~bury & ~TRUMP
     suits = 0
     for suit in range(len(SUITS)):
@@ -59,6 +60,7 @@ def bury_merit(table: SheepheadBitboard, hand: Bits, bury: Bits) -> float:
 
 @step
 def best_bury(table: SheepheadBitboard, hand: Bits) -> Bits:
+    """The two cards that an imagined picker buries, from a hand that has the blind in it."""
     best, most = 0, -np.inf
     bury = first_pair(hand)
     while bury:

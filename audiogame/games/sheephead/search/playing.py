@@ -32,7 +32,7 @@ PICKERS_FAIL = 0.35
 TO_COME = 3.75
 """What each seat still to play adds to a trick."""
 KEEPING_TRUMP = np.array([3 + 27 * 0.6**higher for higher in range(size(TRUMP))])
-"""By how many higher trump are still out."""
+"""What keeping a trump is worth, by how many higher trump are still out."""
 LONG_TRUMP = 39.0
 DRAWN = 1.5
 KEEPING_TOP_FAIL = 4.0
@@ -48,7 +48,7 @@ RICH_CARD = 0.3
 
 
 class Beliefs:
-    """The thoughts of whoever is to play."""
+    """A scratch record of what the imagined player on turn believes, and how it rates each card."""
 
     out: Bits
     """The cards that others may still hold."""
@@ -60,7 +60,10 @@ class Beliefs:
 
 @step
 def choose_card(beliefs: Beliefs, table: SheepheadBitboard, hand: Bits, buried: Bits) -> int:
-    """If there is a choice, it leaves each legal card's merit in the beliefs."""
+    """The card that an imagined player plays from this hand.
+
+    If there is a choice, it leaves each legal card's merit in the beliefs.
+    """
     legal = legal_cards(table, hand)
     if size(legal) == 1:
         return lowest(legal)
@@ -88,6 +91,7 @@ def choose_card(beliefs: Beliefs, table: SheepheadBitboard, hand: Bits, buried: 
 
 @step
 def _guess_sides(beliefs: Beliefs, table: SheepheadBitboard, own: Bits) -> None:
+    """Fill in the beliefs with how likely each seat is to be on this one's side."""
     me, picker = table.turn, table.picker
     partner = me if own & table.partner_card else table.showed_partner
     if not table.partner_card:
@@ -100,7 +104,7 @@ def _guess_sides(beliefs: Beliefs, table: SheepheadBitboard, own: Bits) -> None:
     total = 1e-9
     for seat in range(table.seats):
         may_have_it = seat != me and not table.voids[seat] & table.partner_card
-        beliefs.friend[seat] = table.tells[seat] * may_have_it
+        beliefs.friend[seat] = table.partner_odds[seat] * may_have_it
         total += beliefs.friend[seat]
     for seat in range(table.seats):
         has_it = beliefs.friend[seat] * (1 / total)
@@ -124,7 +128,10 @@ def _ours(beliefs: Beliefs, table: SheepheadBitboard, winner: int, best: int) ->
 
 @step
 def _called_card_walks(beliefs: Beliefs, table: SheepheadBitboard) -> float:
-    """The picker and the partner must follow, so only an opponent's trump can take the trick."""
+    """The chance that the called card takes its trick.
+
+    The picker and the partner must follow, so only an opponent's trump can take the trick.
+    """
     seat, walks = table.turn, 1.0
     for _ in range(yet_to_play(table)):
         seat = left_of(table, seat)
@@ -157,7 +164,7 @@ def _lacks(beliefs: Beliefs, table: SheepheadBitboard, seat: int, cards: Bits) -
 
 @step
 def _power(base: float, exponent: int) -> float:
-    """For exponents up to 15. Unlike `**`, it has no branch for the processor to guess."""
+    """Raise to a power of up to 15. Unlike `**`, it has no branch for the processor to guess."""
     result = 1.0
     for bit in range(4):
         result *= base if exponent >> bit & 1 else 1.0
@@ -173,7 +180,10 @@ def _at_stake(table: SheepheadBitboard, card: int) -> float:
 
 @step
 def _habit(beliefs: Beliefs, table: SheepheadBitboard, hand: Bits, card: int) -> float:
-    """Keep winners and long trump. The picker's side leads trump, and the others fail."""
+    """What rules of thumb add to a card's merit.
+
+    Keep winners and long trump. The picker's side leads trump, and the others fail.
+    """
     higher, trump_out = size(ABOVE[card] & beliefs.out), size(beliefs.out & TRUMP)
     drawing = LEAD_FOR_OUR_SIDE * (is_lead(table) and trump_out > 0)
     if TRUMP >> card & 1:

@@ -43,6 +43,8 @@ _PICKING, _BURYING, _CALLING, _LAYING_UNDER, _CRACKING, _RECRACKING, _PLAYING = 
 
 
 class Rollouts:
+    """Plays sampled deals of Sheephead to the end after a chosen move, and scores them."""
+
     def __init__(self, view: SheepheadView, now: SheepheadBitboard, seat: int) -> None:
         """The view's own seat is to move, and the scores are this seat's."""
         assert view.prompt
@@ -52,11 +54,14 @@ class Rollouts:
         self._view, self._seat, self._phase = view, seat, _PHASES.index(view.prompt.phase)
 
     def scores(self, choice: Choice, deals: Ints) -> Floats:
-        """The seat's score in each deal."""
+        """Make a move in each deal, play it out, and return the seat's score in each."""
         return self._run(self._tables, choice, deals.copy(), 0)
 
     def tables(self, choice: Choice, deals: Ints, tricks_left: int) -> tuple[Any, Floats]:
-        """Each deal's table with so many tricks left, and its score. A bury changes the deals."""
+        """Make a move in each deal, and play on until so many tricks are left.
+
+        Returns each deal's table at that point, and its score. A bury changes the deals in place.
+        """
         tables = records(SheepheadBitboard, len(deals) + 1)
         tables[0] = self._tables[0]
         return tables[1:], self._run(tables, choice, deals, tricks_left)
@@ -64,7 +69,7 @@ class Rollouts:
     def _run(
         self, tables: list[SheepheadBitboard], choice: Choice, deals: Ints, until: int
     ) -> Floats:
-        """To a kernel, a move is its cards, or else 1 to pick or crack, and 0 not to."""
+        """Run the kernel. To it, a move is its cards, or else 1 to pick or crack, and 0 not to."""
         move = int(choice[0] == _PHASES[self._phase])
         if choice[0] in PLACE:
             move = bits(self._view.as_played(Card(entry)) for entry in choice)
@@ -168,6 +173,7 @@ _leaster_payout = step(scoring.leaster_payout)
 
 @step
 def score(table: SheepheadBitboard, deal: Deal, seat: int) -> float:
+    """A seat's game score for a finished hand, with a tiny part for card points to break ties."""
     if table.picker == NOBODY:
         return _leaster_score(table, deal, seat)
     return _pick_score(table, deal, seat)

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from random import Random
 
-from audiogame.ai.memory import slips_the_mind
+from audiogame.ai.memory import forgotten_cards
 from audiogame.ai.ranking import Ranking, decisive, overlooking, wavering
 from audiogame.ai.search import Level
 from audiogame.engine.cards import without
@@ -14,14 +14,20 @@ from audiogame.games.spades.bots.playing import rank_plays
 from audiogame.games.spades.model import PACK, SpadesView, is_spade
 
 NOTABLE = tuple(card for card in PACK.cards if card.rank in "AK")
+"""The cards that Steady remembers, and that Casual counts as tricks."""
 LOOKING_AHEAD = {"draw spades", "make a void", "keep low"}
+"""The reasons that Steady does not think of."""
 SURE_NIL = 0.65
+"""The chance of success at which Steady bids nil."""
 ROUNDS_DOWN = 0.3
-"""Steady bids by its own cards, whatever the others have bid."""
+"""What Steady takes off its count of tricks. It bids by its own cards, whatever others bid."""
 
 
 def casual(view: SpadesView, _rng: Random) -> Choice:
-    """It bids its aces and kings, and takes any trick that its side is not already winning."""
+    """Casual's move at Spades: bid its aces and kings, and take any trick that it can.
+
+    It leaves a trick that its partner is winning, unless the partner has bid nil.
+    """
     assert view.prompt
     if view.bidding:
         tops = sum(card in NOTABLE for card in view.hand)
@@ -37,15 +43,16 @@ def casual(view: SpadesView, _rng: Random) -> Choice:
 
 
 def rank(view: SpadesView) -> Ranking:
-    """The answers to the view's prompt, as Sharp orders them."""
+    """Rank the bids or cards that the view's prompt allows, as Sharp does, best first."""
     return rank_bids(view) if view.bidding else rank_plays(view)
 
 
 def rank_as_steady(view: SpadesView) -> Ranking:
+    """Rank the moves as Steady does: like Sharp, with less memory and no looking ahead."""
     if view.bidding:
         margin = -1.0 if view.ours.nil_bidders else nil_chance(view.hand) - SURE_NIL
         return rank_by_count(view, sum(count(view.hand)) - ROUNDS_DOWN, margin)
-    ranking = rank_plays(view, slips_the_mind(view, NOTABLE), plans=False)
+    ranking = rank_plays(view, forgotten_cards(view, NOTABLE), plans=False)
     return overlooking(ranking, LOOKING_AHEAD)
 
 

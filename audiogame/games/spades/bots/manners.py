@@ -1,6 +1,7 @@
-"""The cards that would make a partner groan. From Steady up, no level plays one.
+"""Plainly bad cards at Spades: those that a partner would know for mistakes.
 
-It goes by the cards as they are, so that no lapse of memory leads to one.
+From Steady up, no level plays one. They are judged by the true cards in view, so no lapse of memory
+leads to one.
 """
 
 from audiogame.engine.cards import Card, Cards, without
@@ -8,7 +9,10 @@ from audiogame.games.spades.model import PACK, SEATS, SpadesView, is_spade
 
 
 def sound_cards(view: SpadesView) -> Cards:
-    """The legal cards, less the plainly bad. There is always one."""
+    """The legal cards that are not obvious mistakes, such as trumping a partner's winner.
+
+    There is always at least one.
+    """
     assert view.prompt
     legal, trick, ours = view.prompt.cards, view.board.trick, view.ours
     if not trick.plays:
@@ -28,13 +32,13 @@ def sound_cards(view: SpadesView) -> Cards:
 
 
 def is_all_bags(view: SpadesView) -> bool:
-    """The contract is made, and nothing else is left to play for."""
+    """Whether any more tricks would only be bags: no contract or nil is left to play for."""
     ours, theirs = view.ours, view.theirs
     return not (ours.needs or theirs.in_doubt or ours.live_nils)
 
 
 def _is_a_winner(view: SpadesView, best: Card) -> bool:
-    """It has been round the table, or nothing of its suit that is still out beats it."""
+    """Whether the trick's best card looks safe: this seat is last, or it tops its suit."""
     out = PACK.of_suit(view.outstanding, PACK.suit(best))
     is_last = len(view.board.trick.plays) == SEATS - 1
     return is_last or not any(PACK.beats(card, best) for card in out)

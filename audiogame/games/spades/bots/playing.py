@@ -1,10 +1,10 @@
-"""Which card to play: what it does for this trick, less what it could have done for a later one."""
+"""How Sharp chooses a card at Spades: what it does for this trick, less its use in a later one."""
 
 from dataclasses import dataclass
 from functools import cached_property
 
 from audiogame.ai.memory import Memory
-from audiogame.ai.ranking import GROAN, Move, Ranking, ranked
+from audiogame.ai.ranking import PLAINLY_BAD, RankedMove, Ranking, ranked
 from audiogame.engine.cards import Card, Cards, Suit
 from audiogame.engine.tricks import Play, Seat
 from audiogame.games.spades.bots.manners import sound_cards
@@ -31,27 +31,35 @@ SET_IN_SIGHT = 2
 
 
 def rank_plays(view: SpadesView, forgotten: Cards = (), plans: bool = True) -> Ranking:
-    """Without `plans`, it wants tricks until its contract is made, and none after."""
+    """Rank the legal cards as Sharp does. Any `forgotten` cards are taken to be still out.
+
+    Without `plans`, it wants tricks until its contract is made, and none after.
+    """
     assert view.prompt
     player, sound = _Player(view, Memory(view, forgotten=forgotten), plans), sound_cards(view)
     return ranked(
-        Move((card,), player.reasons(card) | ({} if card in sound else {"manners": GROAN}))
+        RankedMove(
+            (card,), player.reasons(card) | ({} if card in sound else {"manners": PLAINLY_BAD})
+        )
         for card in view.prompt.cards
     )
 
 
 @dataclass(frozen=True)
 class _Player:
+    """One seat's thinking about one turn."""
+
     view: SpadesView
     memory: Memory[SpadesView]
     plans: bool
 
     def reasons(self, card: Card) -> dict[str, float]:
+        """The named reasons for and against playing a card, each in points."""
         view = self.view
         if view.seat in self._nils:
-            breaks = self._winning(card).seat == view.seat and self._unbeaten(card)
+            breaks = self._unbeaten(card) if self._winning(card).seat == view.seat else 0.0
             return {"own nil": -OWN_NIL * breaks, "shed": TRICK * self._danger(card)}
-        if self._hungry:
+        if self._wants_tricks:
             reasons = {"win": TRICK * self._ours(card), "keep": -TRICK * self._promise(card)}
             reasons |= self._cashing(card)
             reasons |= {} if view.board.trick.plays else self._as_a_lead(card)
@@ -72,13 +80,13 @@ class _Player:
         return (*self.view.ours.live_nils, *self.view.theirs.live_nils)
 
     @cached_property
-    def _hungry(self) -> bool:
+    def _wants_tricks(self) -> bool:
         """Whether it wants tricks, for its own contract or to set theirs."""
         view, ours, theirs = self.view, self.view.ours, self.view.theirs
         helps = ours.counts(view.seat)
         if not self.plans:
             return ours.needs > 0 and helps
-        if theirs.in_doubt and theirs.spare - ours.needs * ours.in_doubt < SET_IN_SIGHT:
+        if theirs.in_doubt and theirs.spare - (ours.needs if ours.in_doubt else 0) < SET_IN_SIGHT:
             return True
         if ours.is_set:
             return helps
@@ -100,7 +108,7 @@ class _Player:
         stands = 1.0
         for foe in foes:
             stands *= 1 - self._can_beat(foe, best, self._led(card))
-        ours = stands * (seat in (view.seat, view.partner))
+        ours = stands if seat in (view.seat, view.partner) else 0.0
         if view.partner in memory.yet_to_play and view.partner not in self._nils:
             rescue = self._can_beat(view.partner, best, self._led(card))
             void = memory.void(view.partner, self._led(card))
@@ -185,4 +193,4 @@ class _Player:
         if is_spade(card):
             long = len(spades) > len(out[Suit.SPADES]) / 2 > 0
             return {"draw spades": DRAW_SPADES * (1 if long else -1)}
-        return {"make a void": LEAD_SHORT / len(held) * bool(spades)}
+        return {"make a void": LEAD_SHORT / len(held) if spades else 0.0}

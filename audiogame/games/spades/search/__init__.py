@@ -3,7 +3,7 @@
 from random import Random
 
 from audiogame.ai.equals import stand_ins
-from audiogame.ai.race import HAIR, Race
+from audiogame.ai.race import TINY_GAP, Race
 from audiogame.ai.search import Evaluation, Evaluations
 from audiogame.engine.prompts import Prompt
 from audiogame.engine.standing import Standing
@@ -17,15 +17,15 @@ from audiogame.games.spades.search.rollouts import Rollouts
 
 VIEW = SpadesView
 ROLLOUTS = 20_000
-"""At most. A clear choice ends the race early."""
-RACE = Race(batch=8, no_matter=0.3, dealing=2, first_lap=96)
+"""The most that one decision may use. A clear choice ends the race early."""
+RACE = Race(batch=8, negligible=0.3, deal_cost=2, first_lap=96)
 """A score swings widely from deal to deal, so the first lap is long."""
 
 
 def evaluate(
     view: SpadesView, rng: Random, effort: float = 1.0, standing: Standing | None = None
 ) -> Evaluations:
-    """For every legal move: by how many points this side can expect to beat the other."""
+    """Give every legal move a value: the points by which this side should then beat the other."""
     assert view.prompt
     same_as = _stand_ins(view)
     runners = list(dict.fromkeys(same_as.values()))
@@ -35,12 +35,12 @@ def evaluate(
         # The coach says these values aloud. A nil that has lost the race still ends behind.
         top = max(means.values())
         fair = means[nil] + rollouts.overcharge
-        means[nil] = fair if means[nil] == top else min(fair, top - HAIR)
+        means[nil] = fair if means[nil] == top else min(fair, top - TINY_GAP)
     # A partner would not forgive a plainly bad card, whatever a sample of deals says for it.
     sound = view.prompt.legal if view.bidding else sound_cards(view)
     most = max(means[same_as[move]] for move in sound)
     return {
-        (move,): Evaluation(means[same] if move in sound else min(means[same], most - HAIR))
+        (move,): Evaluation(means[same] if move in sound else min(means[same], most - TINY_GAP))
         for move, same in same_as.items()
     }
 

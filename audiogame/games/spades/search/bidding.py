@@ -31,7 +31,7 @@ ODD = 0.002
 
 @step
 def judged(hand: Bits) -> tuple[float, float]:
-    """The tricks that a hand should take, and its chance of making a nil."""
+    """Count a hand as Sharp does: the tricks that it should take, and its chance of a nil."""
     spades = hand >> (SUITS - 1) * TRICKS
     tricks, safety, shape = float(_SPADE_TRICKS[spades]), 1.0, int(_SPARE[spades])
     shrunk = 1.0
@@ -46,6 +46,7 @@ def judged(hand: Bits) -> tuple[float, float]:
 
 @step
 def choose_bid(table: SpadesBitboard, seat: int, hand: Bits) -> int:
+    """The bid that an imagined player makes with this hand, given its partner's bid so far."""
     tricks, chance = judged(hand)
     partner = table.bids[seat ^ 2]
     if chance > _NIL_CHANCE and partner != NIL:
@@ -55,7 +56,7 @@ def choose_bid(table: SpadesBitboard, seat: int, hand: Bits) -> int:
 
 @step
 def likelihood(hand: Bits, bid: int) -> float:
-    """That a player who was dealt this hand would make this bid."""
+    """How likely a player who was dealt this hand is to make this bid, as a relative weight."""
     tricks, chance = judged(hand)
     for_nil = min(1.0, chance / (_NIL_CHANCE + 0.1)) ** 4
     if bid == NIL:

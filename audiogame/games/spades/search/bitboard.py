@@ -1,4 +1,4 @@
-"""Spades in bits: a card is its place in the pack, and the table is what everyone can see."""
+"""The rules of Spades on sets of bits, for kernels. A card is the place of its bit."""
 
 from typing import Annotated
 
@@ -12,7 +12,7 @@ from audiogame.games.spades.scoring import NIL
 PLACE = {card: place for place, card in enumerate(PACK.cards)}
 SUITS = len(PACK.suits)
 RANKS = (1 << TRICKS) - 1
-"""One suit, moved down to the lowest bits."""
+"""Every card of one suit, moved down to the lowest bits."""
 NO_BID = -1
 
 
@@ -26,6 +26,8 @@ SPADES = bits(PACK.suits[Suit.SPADES])
 
 
 class SpadesBitboard(Bitboard):
+    """The public state of a hand of Spades, as a record: its tricks, bids and bags."""
+
     broken: int
     """Whether a spade has been played, so that spades may be led."""
     nil_tricks_help: int
@@ -34,7 +36,7 @@ class SpadesBitboard(Bitboard):
 
 
 def tables_of(view: SpadesView) -> list[SpadesBitboard]:
-    """The table as it stands, and a second for a rollout to play on."""
+    """Two bitboards for a view: the table as it stands, and a spare for rollouts to play on."""
     tables, board = records(SpadesBitboard, 2), view.board
     table, trick = tables[0], board.trick
     table.turn, table.laid = board.next_seat(view.terms.opener), len(trick.plays)
@@ -54,17 +56,19 @@ def tables_of(view: SpadesView) -> list[SpadesBitboard]:
 
 @step
 def legal_cards(table: SpadesBitboard, hand: Bits) -> Bits:
+    """The cards of a hand that may be played now."""
     return playable(hand, table.led if table.laid else EVERY_CARD if table.broken else ~SPADES)
 
 
 @step
 def is_live_nil(table: SpadesBitboard, seat: int) -> bool:
+    """Whether a seat has bid nil, and has taken no trick yet."""
     return table.bids[seat] == NIL and table.tricks[seat] == 0
 
 
 @step
 def needs(table: SpadesBitboard, seat: int) -> int:
-    """The tricks that this seat's side lacks for its contract. Below zero, it has too many."""
+    """How many more tricks this seat's side needs for its contract. Below zero, it has too many."""
     lacking = 0
     for each in (seat, seat ^ 2):
         if table.bids[each] != NIL or table.nil_tricks_help:
@@ -74,5 +78,6 @@ def needs(table: SpadesBitboard, seat: int) -> int:
 
 @step
 def play(table: SpadesBitboard, card: int) -> None:
+    """Play a card for the seat whose turn it is, changing the table in place."""
     table.broken |= has(SPADES, card)
     lay(table, card, SUIT_OF[card], has(BEATEN_BY[table.winning_card], card) != 0)

@@ -62,7 +62,9 @@ def _read_the_play(view: SpadesView) -> tuple[list[Bits], list[Bits], list[Bits]
         elif not led and is_spade(card) and not spades_broken(board):
             possible[seat] &= SPADES
         if led:
-            unlikely[seat] |= _denied(Side(seat % 2, view.terms, view.bids, board), seat, card)
+            unlikely[seat] |= _rather_played(
+                Side(seat % 2, view.terms, view.bids, board), seat, card
+            )
         played[seat] |= 1 << PLACE[card]
         board = board.with_play(play)
         if len(board.trick.plays) == SEATS:
@@ -70,7 +72,7 @@ def _read_the_play(view: SpadesView) -> tuple[list[Bits], list[Bits], list[Bits]
     return played, possible, unlikely
 
 
-def _denied(side: Side, seat: Seat, card: Card) -> Bits:
+def _rather_played(side: Side, seat: Seat, card: Card) -> Bits:
     """The cards that a seat would rather have played to this trick, had it held them."""
     trick = side.board.trick
     (winner, best), follows = trick.winning, PACK.suit(card) is trick.led

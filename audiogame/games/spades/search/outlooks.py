@@ -3,7 +3,7 @@
 from random import Random
 
 from audiogame.ai.kernels import Ints
-from audiogame.ai.search import Evaluations, Outlook, deals_to_foresee
+from audiogame.ai.search import Evaluations, Outlook, deals_for_outlooks
 from audiogame.engine.prompts import Choice
 from audiogame.games.spades.model import TRICKS, Outcome, Side, SpadesView
 from audiogame.games.spades.scoring import NIL, NIL_WORTH
@@ -24,8 +24,11 @@ STRIDE = 3
 def foresee(
     view: SpadesView, rng: Random, found: Evaluations, effort: float
 ) -> dict[Choice, Outlook]:
+    """Forecast what follows each evaluated move, by playing it out on fresh sampled deals."""
     deals = (
-        sampler_for(view, rng).deals(deals_to_foresee(len(found), effort) * STRIDE)[::STRIDE].copy()
+        sampler_for(view, rng)
+        .deals(deals_for_outlooks(len(found), effort) * STRIDE)[::STRIDE]
+        .copy()
     )
     rollouts = Rollouts(view)
     return {move: _outlook(view, move, rollouts.ends(move[0], deals)) for move in found}

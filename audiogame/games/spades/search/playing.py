@@ -25,6 +25,7 @@ SET_IN_SIGHT = 2
 
 @step
 def choose_card(table: SpadesBitboard, hand: Bits) -> int:
+    """The card that an imagined player plays from this hand, by rules of thumb for its aim."""
     legal = legal_cards(table, hand)
     if size(legal) == 1:
         return lowest(legal)
@@ -39,6 +40,7 @@ def choose_card(table: SpadesBitboard, hand: Bits) -> int:
 
 @step
 def _aim(table: SpadesBitboard, hand: Bits) -> int:
+    """What the seat on turn is after: WIN, DUCK, COVER or UNDERCUT."""
     me = table.turn
     if is_live_nil(table, me):
         return DUCK
@@ -104,7 +106,7 @@ def _follow_to_win(table: SpadesBitboard, over: Bits, under: Bits, out: Bits) ->
 
 @step
 def _discard(hand: Bits, options: Bits, out: Bits, high: bool) -> int:
-    """High, the card most likely to take a trick. Low, the one that is least missed."""
+    """Choose among suits: if `high`, the card likeliest to take a trick, or else the idlest."""
     choice, most = 0, -1e9
     for suit in range(SUITS):
         held = options & RANKS << suit * TRICKS

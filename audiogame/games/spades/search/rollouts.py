@@ -34,7 +34,7 @@ def at_a_real_table(failing: float) -> float:
 
 
 class Rollouts:
-    """Plays deals out from one seat's position."""
+    """Plays sampled deals of Spades to the end after a chosen bid or card, and scores them."""
 
     def __init__(self, view: SpadesView, standing: Standing | None = None) -> None:
         self._view, self._tables, self._standing = view, tables_of(view), standing
@@ -48,14 +48,20 @@ class Rollouts:
         return max(0.0, NIL_DOUBT * failing - really_lost)
 
     def ends(self, move: str, deals: Ints) -> Ints:
-        """For each deal, the figures of this seat's side and then of the other."""
+        """Make a move in each deal, play it out, and return how each side finished.
+
+        The result is indexed by deal, by side with this seat's first, and then by `FIGURES`.
+        """
         ends = np.empty((len(deals), len(TEAMS), len(FIGURES)), np.int64)
         entry = int(move) if self._view.bidding else PLACE[Card(move)]
         _roll_out(self._tables, self._view.seat, entry, deals, ends)
         return ends
 
     def worth(self, move: str, deals: Ints) -> Floats:
-        """In points ahead of the other side."""
+        """Make a move in each deal, play it out, and return how far this side ends ahead.
+
+        That is in points, allowing for bags carried, a failed nil, and the end of the match.
+        """
         view, standing, ends = self._view, self._standing, self.ends(move, deals)
         before = np.array([view.terms.bags[side.team] for side in (view.ours, view.theirs)])
         each = ends[..., SCORE] - BAG * (ends[..., CARRIED] - before)
