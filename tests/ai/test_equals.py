@@ -22,10 +22,10 @@ def test_equals_share_their_suit_and_their_points():
     view = hearts_scene(HAND, FIRST_TRICK)
     assert are_equals(view, cards("JS KS"))
     assert not are_equals(view, cards("JS QS"))
-    assert not are_equals(sheephead_scene("7C 7H 8H 9H 7S 8S"), cards("7C 7H"))
+    assert not are_equals(sheephead_scene("7C 7H 8H 9H 7S 8S", picker=None), cards("7C 7H"))
 
 
 def test_a_card_that_is_set_apart_has_no_equal():
-    view = sheephead_scene("JD JH 8H 9H 7S 8S")
+    view = sheephead_scene("JD JH 8H 9H 7S 8S", picker=None)
     assert are_equals(view, cards("JD JH"))
     assert not are_equals(view, cards("JD JH"), apart=cards("JD"))

@@ -13,7 +13,7 @@ from audiogame.ai.kernels.bitsets import lowest
 from audiogame.ai.kernels.sampler import Guess, Pile, Sampler, Walk, any_deal
 from tests.games.scenes import sheephead_scene
 
-VIEW = sheephead_scene("QC 7D 7H 8H 7S 8S")
+VIEW = sheephead_scene("QC 7D 7H 8H 7S 8S", picker=None)
 
 
 @step

@@ -145,7 +145,7 @@ def test_it_knows_its_own_moon_from_a_good_hand_under_any_scoring(moon):
     stakes = Stakes(0, 0, None)
     stakes.worth(np.array([moon], float), "moon")
     stakes.worth(np.array([(-10, 25, 1, 0), (0, 26, -10, 0), moon[::-1]], float), "none")
-    assert (stakes.marked("moon", 0).plan, stakes.marked("none", 0).plan) == (MOON, "")
+    assert (stakes.evaluation("moon", 0).plan, stakes.evaluation("none", 0).plan) == (MOON, "")
 
 
 def in_a_match(view, *totals):

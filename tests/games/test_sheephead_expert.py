@@ -1,6 +1,7 @@
 import os
 import subprocess
 import sys
+from dataclasses import replace
 from itertools import combinations
 from math import isfinite
 from pathlib import Path
@@ -71,7 +72,8 @@ def test_the_black_queens_double_what_a_pick_is_worth():
 
 
 def test_it_buries_points_and_keeps_its_trump():
-    assert expert(bury_scene("QC QH JS AD 9D 8D TS TH")) == {"TS", "TH"}
+    view = bury_scene("QC QH JS AD 9D 8D TS TH")
+    assert expert(replace(view, blind=view.hand[:2])) == {"TS", "TH"}
 
 
 def test_the_partner_gives_an_ace_to_the_pickers_trick():
