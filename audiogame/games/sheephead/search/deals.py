@@ -111,4 +111,4 @@ def _fit_of_seat(evidence: SheepheadEvidence, _now: Guess, trial: Guess, seat: i
     return known.fit
 
 
-WALK = Walk(_fit_of_seat, stride=8, longer_trade=0.25, layout=Guess)
+WALK = Walk(_fit_of_seat, stride=9, longer_trade=0.25, layout=Guess)

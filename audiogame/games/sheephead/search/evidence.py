@@ -1,5 +1,7 @@
 """How well a seat's cards would explain all that it has done in the hand."""
 
+from math import inf
+
 from audiogame.ai.kernels import step
 from audiogame.ai.kernels.bitsets import Bits, lowest, size
 from audiogame.games.sheephead.search.bitboard import (
@@ -21,7 +23,7 @@ from audiogame.games.sheephead.search.calling import (
     suits_of,
     under_merit,
 )
-from audiogame.games.sheephead.search.picking import best_bury, bury_merit, pick_merit
+from audiogame.games.sheephead.search.picking import bury_merit, pick_merit
 from audiogame.games.sheephead.search.playing import Beliefs, choose_card
 
 # In card points: a move that looks this much worse than the best is a sixteenth as likely.
@@ -55,7 +57,7 @@ def likelihood(
     chance = _plays(beliefs, history, seat, hand, buried | under) * _cracks(history[0], seat, held)
     if buried:
         chance *= _calls(history[0], held, buried, under)
-        return chance * _picks_and_buries(history[0], held | buried, buried)
+        return chance * _picks_and_buries(beliefs, history[0], held | buried, buried)
     if has_passed(history[0], seat):
         return chance * (1 - _picks(history[0], seat, hand))
     return chance
@@ -113,18 +115,21 @@ def _calls(table: SheepheadBitboard, hand: Bits, buried: Bits, under: Bits) -> f
 
 
 @step
-def _picks_and_buries(table: SheepheadBitboard, hand: Bits, buried: Bits) -> float:
+def _picks_and_buries(
+    beliefs: Beliefs, table: SheepheadBitboard, hand: Bits, buried: Bits
+) -> float:
     """How likely the picker is to pick, and to bury these cards of the hand.
 
     Any two of the picker's cards may have been the blind, and any two could be buried.
     """
-    most = bury_merit(table, hand, best_bury(table, hand))
-    picks, appeal = 0.0, 0.0
-    pair = first_pair(hand)
+    picks, appeal, most = 0.0, 0.0, -inf
+    pair, count = first_pair(hand), 0
     while pair:
         picks += _picks(table, table.picker, hand ^ pair)
-        appeal += _appeal(most - bury_merit(table, hand, pair), BURY_SLIP)
-        pair = next_pair(hand, pair)
+        beliefs.bury_merits[count] = merit = bury_merit(table, hand, pair)
+        pair, count, most = next_pair(hand, pair), count + 1, max(most, merit)
+    for each in range(count):
+        appeal += _appeal(most - beliefs.bury_merits[each], BURY_SLIP)
     return picks * _appeal(most - bury_merit(table, hand, buried), BURY_SLIP) / appeal
 
 
@@ -136,11 +141,13 @@ def _plays(
     orthodox, wayward = 1 - WAYWARD, WAYWARD
     for place in range(len(history) - 1):
         table = history[place]
+        if table.turn != seat:
+            continue
         legal = legal_cards(table, hand & table.unplayed)
         played = lowest(table.unplayed ^ history[place + 1].unplayed)
-        if table.turn == seat and not legal >> played & 1:
+        if not legal >> played & 1:
             return ILLEGAL
-        if table.turn == seat and size(legal) > 1:
+        if size(legal) > 1:
             best = choose_card(beliefs, table, hand & table.unplayed, buried)
             orthodox *= _chance_of(played, beliefs, legal, best, ORTHODOX_SLIP)
             wayward *= _chance_of(played, beliefs, legal, best, WAYWARD_SLIP)

@@ -3,6 +3,7 @@
 It is given the table and its own cards, so it cannot peek or act on a partner it does not know.
 """
 
+from math import comb
 from typing import Annotated
 
 import numpy as np
@@ -10,6 +11,8 @@ import numpy as np
 from audiogame.ai.kernels import step
 from audiogame.ai.kernels.bitsets import Bits, lowest, size
 from audiogame.ai.kernels.tricks import MOST_SEATS, left_of
+from audiogame.games.sheephead.house import HAND_SIZES
+from audiogame.games.sheephead.model import BLIND_SIZE
 from audiogame.games.sheephead.search.bitboard import (
     ABOVE,
     CARDS,
@@ -23,6 +26,8 @@ from audiogame.games.sheephead.search.bitboard import (
     takes_over,
     yet_to_play,
 )
+
+MOST_BURIES = comb(max(HAND_SIZES.values()) + BLIND_SIZE, BLIND_SIZE)
 
 PICKERS_TRUMP = 3.0
 """How much likelier the picker is than another seat to hold a given trump."""
@@ -56,6 +61,8 @@ class Beliefs:
     friend: Annotated[list[float], MOST_SEATS]
     """The chance that each seat is on this one's side."""
     merits: Annotated[list[float], len(CARDS)]
+    bury_merits: Annotated[list[float], MOST_BURIES]
+    """Room for the merit of each pair that the picker could have buried."""
 
 
 @step
