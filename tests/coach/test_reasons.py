@@ -9,7 +9,7 @@ Each game has a file of claims, such as `hearts_claims.py`, which gives:
 
 from functools import cache
 from importlib import import_module
-from itertools import combinations, count, islice
+from itertools import combinations, count, islice, product
 from pathlib import Path
 from random import Random
 
@@ -28,6 +28,7 @@ from tests.hands import played, start
 
 UNSEARCHED, SEARCHED = 1200, 150
 EFFORT = 0.05
+RESEEDS = 12
 each_game = pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)
 
 
@@ -74,7 +75,7 @@ class Examination:
     def scene(self, position, seat):
         return self.game.narrator_of_one_hand(position.views[seat], Style())
 
-    def examine(self, position, searched):
+    def examine(self, position, searched, reseed=""):
         """Returns the advice, if a move is due."""
         self._unasked(position)
         if not position.turn:
@@ -82,7 +83,7 @@ class Examination:
         scene = self.scene(position, position.turn.seat)
         view, found = scene.view, None
         if searched and not view.prompt.forced:
-            found = for_the_coach(self.game.search, view, Random(seed_of(view)), EFFORT)
+            found = for_the_coach(self.game.search, view, Random(seed_of(view) + reseed), EFFORT)
         advice = Advice(self.coach, scene, found)
         self._hint(position, advice)
         if not view.prompt.forced:
@@ -161,6 +162,11 @@ def examined(game_name):
     for position in claims_of(game).staged():
         examination.examine(position, searched=False)
         examination.examine(position, searched=True)
+    # Some sentences are for close values, which a staged position gives on some samples only.
+    for reseed, position in product(range(RESEEDS), list(claims_of(game).staged())):
+        if set(claims_of(game).CLAIMS) <= examination.listener.heard:
+            break
+        examination.examine(position, searched=True, reseed=str(reseed))
     return examination, given
 
 

@@ -5,7 +5,8 @@ from tests.games.calls import UNDER, WISCONSIN, scripted
 from tests.players import Player
 
 
-def test_the_coach_has_a_hint_and_a_review_for_every_kind_of_move():
+def test_the_coach_has_a_hint_and_a_review_for_every_kind_of_move(monkeypatch):
+    monkeypatch.setattr(Prompt, "effort", 1.0)  # With less, the best card under is a toss-up.
     player = Player(scripted(UNDER, "crack"), house=WISCONSIN, mode="teaching", worker_for=Prompt)
     assert "To call an ace, keep a fail card" in player.choose("pick")
     hints = []

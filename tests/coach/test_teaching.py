@@ -1,5 +1,7 @@
 """Teaching at the table: the reading, the rules, hints, warnings and undo."""
 
+import re
+
 import pytest
 
 from audiogame.ai.worker import SearchWorker
@@ -160,7 +162,8 @@ def test_text_mode_coaches_in_the_same_words(game):
     for each in (typist, player):  # A tip names keys, or words to type.
         each.settings.explained += ("typed.undo", "keys.undo")
     while not player.view.ended:
-        assert typist.type("why") == player.press("shift+i")
+        # With keys, the hint may also move the focus, and say so.
+        assert typist.type("why") == re.sub(r" On Bid \w+\.$", "", player.press("shift+i"))
         typist.type("take", "undo", "take")
         player.press("ctrl+enter u ctrl+enter")
     assert typist.log == player.log
