@@ -14,17 +14,21 @@ from audiogame.ai.search import Level, WorkerLostError
 from audiogame.engine.cards import cards, without
 from audiogame.engine.deals import Deal
 from audiogame.engine.prompts import PLAY
+from audiogame.frontends.terminal.commands import obey
+from audiogame.frontends.terminal.front_end import ByTyping
+from audiogame.frontends.window.front_end import ByKeys
 from audiogame.games.sheephead.model import PICK
 from audiogame.storage.files import Home
 from audiogame.ui.inputs import Click, Foreground, Held, Key, Text
-from audiogame.ui.typed.reading import obey
-from tests.exchange import Exchange
+from audiogame.ui.table.tools import COACHING, QUESTIONS
+from tests.table.remote.exchange import Exchange
 
 TABLES = [(game, size) for game in cli.GAMES for size in game.table_sizes]
 TABLE_IDS = [f"{game.name}-{size}" for game, size in TABLES]
 REVIEW_KEYS = "h t l s p c v o w r"
 
 
+MENUS = {"questions": (*QUESTIONS, "suit"), "coach": COACHING}
 TODAY = date(2026, 12, 25)
 
 
@@ -106,21 +110,23 @@ class Player:
         flags = {"seed": "walnut", "mode": "quick", **flags, **({"game": game} if game else {})}
         flags = {name: value for name, value in flags.items() if value is not None}
         self.home, self.desk = Home(home, home), Desk()
-        self.app = cli.make_app(flags, self.home, self.desk, typed)
-        self.context = context = self.app.context
-        context.store.database.patience = None  # However busy the machine is.
-        context.today, context.now, context.worker_for = today, 0.0, worker_for
-        context.people, context.connect = (seat,), connect or Exchange().connect
+        self.typed = typed
+        self.app = cli.make_app(flags, self.home, self.desk, ByTyping() if typed else ByKeys())
+        self.listener, self.archive, starter = self.app.listener, self.app.archive, self.app.starter
+        self.archive.store.database.patience = None  # However busy the machine is.
+        self.listener.today, self.listener.now = today, 0.0
+        starter.seat, starter.worker_for = seat, worker_for
+        starter.connect = connect or Exchange().connect
         if hasattr(self, "_folder"):
-            context.fresh_keys = map("key {}".format, count())
-            weakref.finalize(self, context.store.close)  # Windows cannot remove an open file.
-        self.settings = context.settings
+            starter.fresh_keys = map("key {}".format, count())
+            weakref.finalize(self, self.archive.store.close)  # Windows cannot remove an open file.
+        self.settings = self.listener.settings
         if house:
             self.settings.games[game.name] = dict(house)
-        self.now = 0.0
+        self.now, self.presses = 0.0, 0
         self.transcript = []
         self.heard = []
-        self._hear("", self.app.start(partial(cli.sit_down, flags, context)))
+        self._hear("", self.app.start(partial(cli.sit_down, flags, self.listener)))
 
     @property
     def screen(self):
@@ -152,7 +158,7 @@ class Player:
 
     def idle(self):
         """Let every long job finish."""
-        while self.context.jobs:
+        while self.archive.jobs:
             self._hear("", self.app.work())
         return self.said
 
@@ -164,6 +170,7 @@ class Player:
         """Press each key in turn. Returns what the last one said."""
         for key in keys.split():
             self.wait(after)
+            self.presses += 1
             self._hear(key, self.app.handle(Key(key, held)))
         return self.said
 
@@ -183,16 +190,24 @@ class Player:
         return self._hear("", self.app.handle(Foreground(has_keyboard)))
 
     def go_to(self, control):
-        order = [each.id for each in self.screen.controls()]
-        steps = order.index(control) - order.index(self.focus)
-        return self.press(("tab " if steps > 0 else "shift+tab ") * abs(steps), after=0)
+        """Tab to a control by the shorter way. At a table, open the menu that has it first."""
+        screen = self.screen
+        ids = [each.id for each in screen.tab_order()]
+        if control not in ids and screen is self.app.stack.table:
+            self.choose(next((m for m, held in MENUS.items() if control in held), "menu"))
+            return self.go_to(control)
+        here, there = ids.index(self.focus), ids.index(control)
+        after_tab = ids.index(screen.next_stop.id) if hasattr(screen, "next_stop") else here + 1
+        onward, back = (there - after_tab) % len(ids), (after_tab - there) % len(ids)
+        ways = ["shift+tab"] * ((here - there) % len(ids)), ["tab"] * (1 + onward)
+        return self.press(" ".join(min(*ways, ["tab", *["shift+tab"] * back], key=len)), after=0)
 
     def choose(self, choices):
         """Press Enter on each of these cards or buttons."""
         for choice in choices.split():
             self.go_to(choice)
             self.press("enter")
-            if getattr(self.screen, "moves", None) and self.screen.moves.guard.offering:
+            if getattr(self.screen, "moves", None) and self.screen.guard.offering:
                 self.press("enter")
         return self.said
 

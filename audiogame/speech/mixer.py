@@ -9,12 +9,13 @@ import math
 import threading
 import time
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from queue import SimpleQueue
 
 from audiogame.children import start_child
-from audiogame.narration.words import Phrase, _
-from audiogame.speech.voices.voice import not_started
+from audiogame.narration.causes import not_started
+from audiogame.narration.words import Phrase, Words, _
 from audiogame.storage.settings import SOUND_VOLUMES
 
 LOUDEST = SOUND_VOLUMES[-1]
@@ -22,13 +23,16 @@ DECIBELS_PER_STEP = 2
 
 
 def gain(volume: int) -> float:
-    """The share of full amplitude. Equal steps in decibels are equal steps to the ear."""
+    """A volume setting, from 0 to 10, as a fraction of full amplitude.
+
+    The steps are equal in decibels, which makes them equal to the ear.
+    """
     return 10 ** ((volume - LOUDEST) * DECIBELS_PER_STEP / 20)
 
 
-PATIENCE = 8.0
+TIMEOUT = 8.0
 """Seconds without an answer, after which the process counts as hung. It may be starting."""
-HAND_OVER = 0.002
+SEND_WAIT = 0.002
 """Seconds that a request may wait for the thread that sends it, which needs the interpreter."""
 
 NO_DEVICE = Phrase("The game can open no audio device: check your speakers or headphones.")
@@ -36,12 +40,19 @@ HUNG = Phrase("The sound system does not answer.")
 CRASHED = Phrase("The game's sound process has stopped.")
 
 
-class Output:
-    """One process. Once it has ended, whatever it is given is lost."""
+def _not_started(error: OSError) -> str:
+    return not_started(_("the game's sound process"), error)
+
+
+class MixerProcess:
+    """A handle on one child process that holds the audio device and plays what it is sent.
+
+    Once the process has ended, whatever it is given is lost. `Mixer` then starts another.
+    """
 
     def __init__(self) -> None:
         self.has_device = self.has_ended = False
-        self.fault = NO_DEVICE()
+        self.fault: Words = NO_DEVICE
         """Why there is no sound, while it has no device."""
         self._opened_at = math.inf
         self._ended_at = 0.0
@@ -53,30 +64,40 @@ class Output:
         try:
             self._process = start_child("audiogame.speech.mixer_child")
         except OSError as error:
-            self.has_ended, self.fault = True, not_started(_("the game's sound process"), error)
+            self.has_ended, self.fault = True, partial(_not_started, error)
             return
         for job in (self._write, self._read):
             threading.Thread(target=job, name="mixer", daemon=True).start()
         self.ask("open")
 
     @property
-    def served(self) -> bool:
-        """It had a device for a while. One that loses it at once must not be restarted for ever."""
+    def had_working_device(self) -> bool:
+        """Whether the process, which has ended, had an audio device for over a second.
+
+        One that loses its device at once must not be restarted for ever.
+        """
         return self._ended_at > self._opened_at + 1
 
     @property
     def has_answered(self) -> bool:
+        """Whether the process has dealt with its first request, or has ended."""
         return self._done > 0 or self.has_ended
 
     @property
     def is_up_to_date(self) -> bool:
+        """Whether the process has dealt with every request so far, or has ended."""
         return self._done == self._asked or self.has_ended
 
     @property
     def is_speaking(self) -> bool:
+        """Whether any speech that was sent to the process is still to be heard."""
         return not self.has_ended and (self._done < self._last_clip or self._sounding)
 
     def ask(self, do: str, wav: bytes = b"", **details: object) -> None:
+        """Send the process a request, without waiting for its answer.
+
+        `do` is "open", "cue", "speak" or "hush". `wav` is the sound to speak.
+        """
         line, sent = json.dumps({"do": do, "size": len(wav), **details}), threading.Event()
         with self._changed:
             if self.has_ended:
@@ -86,22 +107,25 @@ class Output:
             self._asked += 1
             self._last_clip = self._asked if wav else self._last_clip
             self._requests.put((f"{line}\n".encode() + wav, sent))
-        sent.wait(HAND_OVER)
+        sent.wait(SEND_WAIT)
 
     def await_answer(self) -> None:
+        """Wait until the process has dealt with every request, and end it if it has hung."""
         with self._changed:
-            left = self._waiting_since + PATIENCE - time.monotonic()
+            left = self._waiting_since + TIMEOUT - time.monotonic()
             self._changed.wait_for(lambda: self.is_up_to_date, left)
         self.end_if_hung()
 
     def end_if_hung(self) -> None:
-        if not self.is_up_to_date and time.monotonic() >= self._waiting_since + PATIENCE:
+        """Kill the process if a request has gone unanswered for `TIMEOUT` seconds."""
+        if not self.is_up_to_date and time.monotonic() >= self._waiting_since + TIMEOUT:
             self.end(HUNG)
 
     def end(self, why: Phrase = NO_DEVICE) -> None:
+        """Kill the process, unless it has ended, and keep `why` as the reason for no sound."""
         with self._changed:
             if not self.has_ended:
-                self.fault = why()
+                self.fault = why
                 self._ended_at = time.monotonic()
                 self.has_ended, self.has_device = True, False
                 self._process.kill()
@@ -138,48 +162,63 @@ class Output:
 
 
 class Mixer:
-    """Any thread may use it. Its process starts when it is first wanted. It never raises."""
+    """Plays cues and rendered speech on the audio device, through a child process that it restarts.
+
+    The process starts when it is first wanted. Any thread may use a mixer, and it never raises.
+    """
 
     def __init__(self) -> None:
-        self._output: Output | None = None
+        self._output: MixerProcess | None = None
         self._lock = threading.Lock()
-        self._fault = ""
+        self._fault: Words | None = None
+
+    @property
+    def lacks_device(self) -> bool:
+        """Whether the last known fault is that no audio device opens, and not a crash or a hang."""
+        return self._fault is NO_DEVICE
 
     def fault(self) -> str:
-        """Why there is no sound, or nothing, as far as is known without waiting.
+        """A sentence on why there is no sound, or nothing, as far as is known without waiting.
 
         A device that was lost is looked for once more.
         """
         output = self._current(renew=False)
-        if output.has_ended and output.served:
+        if output.has_ended and output.had_working_device:
             output = self._current(renew=True)
         if output.has_answered:
-            self._fault = "" if output.has_device else output.fault
-        return self._fault
+            self._fault = None if output.has_device else output.fault
+        return self._fault() if self._fault else ""
 
-    def open(self) -> Output | None:
-        """The output, or else None, with a `fault`. It waits, so is not for the event loop."""
+    def open(self) -> MixerProcess | None:
+        """Open the audio device and return its process, or else None, and `fault` says why.
+
+        It waits for the device, so the event loop must not call it.
+        """
         output = self._current(renew=True)
         if not output.has_device:
             output.ask("open")
             output.await_answer()
-        self._fault = "" if output.has_device else output.fault
+        self._fault = None if output.has_device else output.fault
         return None if self._fault else output
 
     def play_cue(self, path: Path, gain: float, ears: tuple[float, float], cuts: bool) -> None:
-        """With `cuts`, it cuts short the cues that are still sounding."""
+        """Start playing a WAV file at this gain, with `ears` as its left and right volumes.
+
+        With `cuts`, it cuts short the cues that are still sounding.
+        """
         cue = {"path": str(path), "gain": gain, "ears": ears, "cuts": cuts, "at": time.time()}
         self._current(renew=True).ask("cue", b"", **cue)
 
     def close(self) -> None:
+        """End the process that holds the audio device."""
         with self._lock:
             if self._output:
                 self._output.end()
 
-    def _current(self, renew: bool) -> Output:
+    def _current(self, renew: bool) -> MixerProcess:
         with self._lock:
             if self._output:
                 self._output.end_if_hung()
             if self._output is None or (renew and self._output.has_ended):
-                self._output = Output()
+                self._output = MixerProcess()
             return self._output

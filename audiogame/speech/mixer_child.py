@@ -35,7 +35,7 @@ SLOW_START = 5.0
 """Seconds for it to take the first sound. A wireless headset may have to wake."""
 _DEVICE_IDS = range(1, 17)
 
-Request = dict[str, Any]
+MixerRequest = dict[str, Any]
 
 
 class Heartbeat:
@@ -50,6 +50,7 @@ class Heartbeat:
         self._beat(SLOW_START)
 
     def has_stopped(self) -> bool:
+        """Whether the sound server has stopped taking sound. Each call renews the silence."""
         if not self._channel.get_busy():
             self._beat(STALLED)
         return time.monotonic() > self._deadline
@@ -60,24 +61,28 @@ class Heartbeat:
         while self._channel.get_busy() and time.monotonic() <= self._deadline:
             time.sleep(0.001)
 
-    def _beat(self, patience: float) -> None:
+    def _beat(self, timeout: float) -> None:
         self._channel.play(self._silence)
-        self._deadline = time.monotonic() + patience
+        self._deadline = time.monotonic() + timeout
 
 
 class Device:
+    """The audio device, as the child process holds it: it plays cues, and speech clips in turn."""
+
     def __init__(self) -> None:
         self.works = False
         self._heartbeat: Heartbeat | None = None
         self._channels = itertools.cycle(CUE_CHANNELS)
-        self._clips: deque[Request] = deque()
+        self._clips: deque[MixerRequest] = deque()
         self._used_at = time.monotonic()
 
     @property
     def is_speaking(self) -> bool:
+        """Whether a speech clip is playing now."""
         return bool(pygame.mixer.get_init() and pygame.mixer.music.get_busy())
 
-    def obey(self, request: Request) -> None:
+    def handle(self, request: MixerRequest) -> None:
+        """Carry out one request from the game: open the device, play a cue, speak, or hush."""
         self._used_at = time.monotonic()
         if request["do"] == "hush":
             self._clips.clear()
@@ -89,7 +94,11 @@ class Device:
             elif request["do"] == "cue" and time.time() < request["at"] + STALE:
                 self._cue(request)
 
-    def carry_on(self) -> None:
+    def tick(self) -> None:
+        """Start the next speech clip if it is due, and release the device after a long silence.
+
+        If the device has gone, this ends the process.
+        """
         if not pygame.mixer.get_init():
             return
         # SDL never reopens a device that has gone, and may crash if asked to. A new process will.
@@ -108,10 +117,13 @@ class Device:
             pygame.mixer.quit()
 
     def confirm(self) -> None:
-        """End the process if speech is going nowhere, so that the game says it again."""
+        """Check that speech is reaching the sound server, and end the process if it is not.
+
+        The game then says it again.
+        """
         if self._heartbeat and self.is_speaking:
             self._heartbeat.await_beat()
-            self.carry_on()
+            self.tick()
 
     def _open(self) -> bool:
         if not pygame.mixer.get_init():
@@ -121,7 +133,7 @@ class Device:
             self._heartbeat = Heartbeat() if on_pipewire else None
         return self.works
 
-    def _cue(self, cue: Request) -> None:
+    def _cue(self, cue: MixerRequest) -> None:
         if cue["cuts"]:
             for number in CUE_CHANNELS:
                 pygame.mixer.Channel(number).fadeout(CUT_MILLISECONDS)  # Stopping dead would click.
@@ -141,7 +153,10 @@ def _start_mixer() -> bool:
 
 
 def _start_with_any_driver() -> bool:
-    """Let SDL choose, since the driver that the player's profile names may be long gone."""
+    """Start the mixer with whichever driver SDL chooses, ignoring `SDL_AUDIODRIVER`.
+
+    The driver that the player's profile names may be long gone.
+    """
     if not (named := os.environ.pop("SDL_AUDIODRIVER", "")):
         return False
     started = _start_mixer()
@@ -154,8 +169,8 @@ def _sound(path: str) -> pygame.mixer.Sound:
     return pygame.mixer.Sound(path)
 
 
-def _listen(pipe: BinaryIO, requests: "SimpleQueue[Request]") -> None:
-    """It ends the process with its input, whatever state the device is in."""
+def _listen(pipe: BinaryIO, requests: "SimpleQueue[MixerRequest]") -> None:
+    """Read requests into the queue, and end the process when the pipe closes."""
     try:
         for line in pipe:
             request = json.loads(line)
@@ -165,19 +180,20 @@ def _listen(pipe: BinaryIO, requests: "SimpleQueue[Request]") -> None:
 
 
 def main() -> None:
+    """Run the child process: carry out the game's requests, and report each change of state."""
     sdl().SDL_SetHint(b"SDL_AUDIO_DEVICE_APP_NAME", b"audiogame")
-    requests: SimpleQueue[Request] = SimpleQueue()
+    requests: SimpleQueue[MixerRequest] = SimpleQueue()
     pipe_in, pipe_out = take_the_pipes()
     threading.Thread(target=_listen, args=(pipe_in, requests), daemon=True).start()
     device, done, reported = Device(), 0, b"0 0 0\n"
     os.write(pipe_out.fileno(), reported)
     while True:
-        request: Request = {}
+        request: MixerRequest = {}
         with suppress(Empty):
             request = requests.get(timeout=0.01 if reported.endswith(b"1\n") else 0.25)
-            device.obey(request)
+            device.handle(request)
             done += 1
-        device.carry_on()
+        device.tick()
         if request.get("wav"):
             device.confirm()
         if (report := b"%d %d %d\n" % (done, device.works, device.is_speaking)) != reported:

@@ -1,12 +1,15 @@
-"""`settings.json`. The player may edit it too, so the game writes only what it has changed."""
+"""Loading and saving `settings.json`.
+
+The player may edit the file too, so the game writes only what it has changed, and leaves the rest
+of the text as it was typed.
+"""
 
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from copy import deepcopy
-from dataclasses import asdict, replace
+from dataclasses import replace
 from pathlib import Path
-from typing import Any
 
 import msgspec
 
@@ -14,73 +17,89 @@ from audiogame.narration.causes import reason
 from audiogame.narration.words import _
 from audiogame.storage import loose_json
 from audiogame.storage.files import set_aside
-from audiogame.storage.loose_json import LooseJsonError, Node
-from audiogame.storage.settings import HasOptions, Settings
-from audiogame.storage.settings_values import name_in_file, read_settings
+from audiogame.storage.loose_json import JsonNode, LooseJsonError
+from audiogame.storage.setting_kinds import Parts
+from audiogame.storage.settings import KINDS, Settings
+from audiogame.storage.settings_reader import HasOptions, SettingsReader, label_of
 from audiogame.storage.text_files import MEGABYTE, TextFile
 
 FORMAT = 1
-
-Place = tuple[str, ...]
-"""The names that lead to a value, from the outermost in."""
+"""The version of the file's layout, which the file states as "format"."""
 
 
-class _UntouchableError(Exception):
-    """The file can be neither used nor replaced. The message is for the player."""
+class _FileOffLimitsError(Exception):
+    """The settings file can be neither used nor replaced. The message is for the player."""
 
 
 class SettingsFile:
-    """Never raises: whatever goes wrong is in `notices`, and play goes on."""
+    """Loads the player's settings from `settings.json`, and saves changes back into it.
+
+    It never raises: whatever goes wrong is explained by `notices`, and play goes on.
+    """
 
     def __init__(self, path: Path, games: Iterable[HasOptions], playing: bool = False) -> None:
-        """Unless the game is `playing`, the file is only read."""
+        """Prepare to use the file at `path`, without reading it yet.
+
+        Only while `playing` is a damaged file set aside, a lost one restored, or the backup
+        updated.
+        """
         self._path = path
         self._backup = backup_of(path)
         self._playing = playing
         self._was_there = False
         self._games = tuple(games)
         self._snapshot = Settings()
-        self._unsaved: dict[Place, Any] = {}
+        """The settings as last loaded or saved, against which changes are found."""
+        self._unsaved: dict[str, Parts] = {}
+        """By setting, the changes that are not in the file yet."""
         self._last_good = self._blank()
+        """The latest text that could be parsed. It stands in for a lost or wrecked file."""
         self._is_restored = False
         self._notices: dict[str, bool] = {}
-        """Whether each has been handed over."""
+        """Each sentence for the player, and whether it has been handed over."""
         self._trouble = ""
 
     def load(self) -> Settings:
+        """Read the settings. Any that the file lacks, or gives wrongly, takes its default."""
         if backup := self._read_backup():
             self._last_good = backup
             if not os.path.lexists(self._path):
                 self._tell(_("The settings file is missing."))
                 self._fall_back()
         try:
-            settings, notices = read_settings(self._document()[1], self._games)
-        except _UntouchableError as refusal:
+            settings, notices = _read_settings(self._document()[1], self._games)
+        except _FileOffLimitsError as refusal:
             settings, notices = Settings(), [str(refusal)]
         self._tell(*notices)
         self.pin(settings)
         return settings
 
     def pin(self, settings: Settings) -> None:
-        """Only what changes after this is saved. That keeps a run's flags out of the file."""
+        """Treat these settings as already saved, so that only later changes reach the file.
+
+        That keeps the command-line flags of one run out of the file.
+        """
         self._snapshot = deepcopy(settings)
 
     def save(self, settings: Settings) -> None:
-        """Cheap when nothing has changed. What cannot be written is tried again later."""
+        """Write to the file whatever has changed since the last `load`, `pin` or `save`.
+
+        It is cheap when nothing has changed. What cannot be written is tried again later.
+        """
         if settings != self._snapshot:
-            self._unsaved |= self._changes(self._snapshot, settings)
+            self._note_changes(settings)
             self.pin(settings)
             if self._unsaved:
                 self._try_to_write()
 
     def forget(self, settings: Settings) -> None:
-        """The file has been erased, and these are the settings now."""
+        """Drop all memory of a file that has been erased, and start again from these settings."""
         self._unsaved, self._last_good, self._was_there = {}, self._blank(), False
         self._is_restored = False
         self.pin(settings)
 
     def close(self) -> None:
-        """Save what is left, and bring the backup up to date."""
+        """Write any unsaved changes, and bring the backup of the settings up to date."""
         if self._unsaved or self._is_restored or (self._was_there and not self._path.exists()):
             self._try_to_write()
         file = self._last_good
@@ -96,8 +115,8 @@ class SettingsFile:
                 return TextFile(text)
         return None
 
-    def _fall_back(self) -> tuple[TextFile, Node]:
-        """In place of a file that has been wrecked: the settings as they last were, if known."""
+    def _fall_back(self) -> tuple[TextFile, JsonNode]:
+        """The document to use in place of a wrecked file: the last good one, or else a new one."""
         if self._last_good == self._blank():
             self._tell(_("Using the usual settings."))
         else:
@@ -108,7 +127,7 @@ class SettingsFile:
     def _try_to_write(self) -> None:
         try:
             self._write()
-        except _UntouchableError as refusal:
+        except _FileOffLimitsError as refusal:
             self._trouble = str(refusal)
         except OSError as error:
             self._trouble = _(
@@ -120,7 +139,7 @@ class SettingsFile:
         self._tell(self._trouble)
 
     def notices(self) -> list[str]:
-        """Sentences for the player. Each is returned once."""
+        """Take the sentences about problems with the file that the player has not yet been told."""
         fresh = [notice for notice, told in self._notices.items() if not told]
         self._notices = dict.fromkeys(self._notices, True)
         return fresh
@@ -132,7 +151,7 @@ class SettingsFile:
     def _write(self) -> None:
         file, root = self._document()
         if not file.is_exact:
-            raise _UntouchableError(
+            raise _FileOffLimitsError(
                 _(
                     "Settings cannot be saved, as the file has letters that saving would change. "
                     "Save it as UTF-8 in your editor."
@@ -145,51 +164,32 @@ class SettingsFile:
         self._last_good, self._unsaved, self._was_there = file, {}, True
         self._is_restored = False
 
-    def _patch(self, root: Node) -> dict[str, Any]:
-        patch: dict[str, Any] = {}
-        for place, value in self._unsaved.items():
-            match place:
-                case ("bot_names", seat):
-                    patch.setdefault("bot_names", self._bot_names(root))[int(seat)] = value
-                    continue
-                case ("games", name, option) if found := root.named("games"):
-                    game = next(game for game in self._games if game.name == name)
-                    place = ("games", name_in_file(found[-1], game), option)
-            group = patch
-            for name in place[:-1]:
-                group = group.setdefault(name, {})
-            group[place[-1]] = value
+    def _note_changes(self, settings: Settings) -> None:
+        """Add whatever differs from the snapshot to the unsaved changes."""
+        for name, kind in KINDS.items():
+            before = kind.parts(getattr(self._snapshot, name), self._games)
+            after = dict.fromkeys(before) | kind.parts(getattr(settings, name), self._games)
+            if changes := {keys: part for keys, part in after.items() if before.get(keys) != part}:
+                self._unsaved.setdefault(name, {}).update(changes)
+
+    def _patch(self, root: JsonNode) -> dict[str, object]:
+        """The JSON Merge Patch that writes the unsaved changes into this document."""
+        patch = {}
+        for name, changes in self._unsaved.items():
+            value, found = getattr(self._snapshot, name), root.named(name)
+            patch[name] = KINDS[name].patch(
+                changes, value, found[-1] if found else None, self._games
+            )
         return patch
 
-    def _bot_names(self, root: Node) -> list[Any]:
-        """As they were typed, even one that could not be used."""
-        found = root.named("bot_names")
-        typed = found[-1].value if found and isinstance(found[-1].value, list) else []
-        return [*typed, *self._snapshot.bot_names[len(typed) :]]
-
-    def _changes(self, old: Settings, new: Settings) -> dict[Place, Any]:
-        """A value that has gone is None."""
-        before, after = (
-            dict(_leaves(self._plain(each) | {"bot_names": dict(enumerate(each.bot_names))}))
-            for each in (old, new)
-        )
-        after = dict.fromkeys(before) | after
-        return {place: value for place, value in after.items() if before.get(place) != value}
-
-    def _plain(self, settings: Settings) -> dict[str, Any]:
-        return asdict(settings) | {"games": {g.name: settings.of_game(g) for g in self._games}}
-
     def _blank(self) -> TextFile:
-        """It shows what can be edited, but for the rules that would override a named house."""
-        blank = self._plain(Settings())
-        for game in self._games:
-            named = {name for house in game.named_houses.values() for name in house.rules}
-            for name in named - {"players"}:
-                del blank["games"][game.name][name]
-        return TextFile(loose_json.dumps({"format": FORMAT, **blank}) + "\n")
+        """A new settings file, which shows the player what can be edited."""
+        usual = vars(Settings())
+        shown = {name: kind.for_new_file(usual[name], self._games) for name, kind in KINDS.items()}
+        return TextFile(loose_json.dumps({"format": FORMAT, **shown}) + "\n")
 
-    def _document(self) -> tuple[TextFile, Node]:
-        """What the file holds now, or what is to stand in for it. It is always an object."""
+    def _document(self) -> tuple[TextFile, JsonNode]:
+        """The file's text and its parsed JSON object, or a stand-in if it is missing or wrecked."""
         data = self._bytes()
         if data is None:
             return _parsed(self._last_good)
@@ -224,40 +224,53 @@ class SettingsFile:
         except (FileNotFoundError, NotADirectoryError):
             return None
         except OSError as error:
-            raise _untouchable(
+            raise _off_limits(
                 _("The settings file cannot be read: {cause}.", cause=_cause(error, self._path))
             ) from error
         if len(data) > MEGABYTE:
-            raise _untouchable(_("The settings file is over the limit of 1 megabyte."))
+            raise _off_limits(_("The settings file is over the limit of 1 megabyte."))
         return data
 
-    def _check_format(self, root: Node) -> None:
+    def _check_format(self, root: JsonNode) -> None:
         for node in root.named("format"):
             version = 0
             with suppress(msgspec.ValidationError, UnicodeError):
                 version = msgspec.convert(node.value, int, strict=False)
             if version > FORMAT:
-                raise _untouchable(_("The settings file is from a later version of the game."))
+                raise _off_limits(_("The settings file is from a later version of the game."))
             if version != FORMAT:
                 self._tell(_("In the settings file, format should be {n}.", n=FORMAT))
 
     def _set_aside(self, data: bytes, line: int) -> None:
+        """Rename a damaged file out of the way, or raise if it is not the game's to move."""
         damage = _("The settings file is damaged at line {line}.", line=line)
         if not (self._playing and _written_here(data)):
-            raise _untouchable(damage)
+            raise _off_limits(damage)
         try:
             kept = set_aside(self._path)
         except OSError as error:
-            raise _untouchable(damage) from error
+            raise _off_limits(damage) from error
         self._tell(_("{damage} It has been set aside as {name}.", damage=damage, name=kept.name))
 
 
-def _parsed(file: TextFile) -> tuple[TextFile, Node]:
+def _read_settings(root: JsonNode, games: Sequence[HasOptions]) -> tuple[Settings, list[str]]:
+    """The settings that a document gives, and a sentence about each value that cannot be used."""
+    reader, values = SettingsReader(games), vars(Settings())
+    reader.check_spelling(root, KINDS)
+    for name, kind in KINDS.items():
+        if node := reader.member(root, name, label_of(name)):
+            values[name] = kind.read(node, label_of(name), reader)
+    for name, kind in KINDS.items():
+        values[name] = kind.reconcile(values[name], values, reader)
+    return Settings(**values), reader.notices
+
+
+def _parsed(file: TextFile) -> tuple[TextFile, JsonNode]:
     return file, loose_json.parse(file.text)
 
 
 def _cause(error: OSError, path: Path) -> str:
-    """The system's own reason, unless that would mislead."""
+    """Why the file cannot be used: the system's own reason, unless that would mislead."""
     if os.path.isdir(path):  # noqa: PTH112 - unlike Path's, it never raises
         return _("a folder has its name")
     if isinstance(error, FileExistsError | NotADirectoryError):
@@ -266,29 +279,25 @@ def _cause(error: OSError, path: Path) -> str:
 
 
 def _written_here(data: bytes) -> bool:
-    """The game's own keys show it. A file of zeros is one that a failing disk has lost."""
+    """Whether a file's bytes look like settings that the game wrote.
+
+    The game's own keys show it. A file of zeros counts too, as one that a failing disk has lost.
+    """
     narrow = data.replace(b"\0", b"")
     return not narrow or all(key in narrow for key in (b'"format"', b'"bot_names"', b'"level"'))
 
 
 def backup_of(settings: Path) -> Path:
-    """Where the settings are copied at each quit, as UTF-8."""
+    """The path of a settings file's backup, which is written as UTF-8 at each quit."""
     return settings.with_name("audiogame-settings.backup")
 
 
 def is_our_settings(path: Path) -> bool:
+    """Whether this is a settings file that the game wrote, and so one that Reset may erase."""
     return path.is_file() and path.stat().st_size <= MEGABYTE and _written_here(path.read_bytes())
 
 
-def _untouchable(cause: str) -> _UntouchableError:
-    return _UntouchableError(
+def _off_limits(cause: str) -> _FileOffLimitsError:
+    return _FileOffLimitsError(
         _("{cause} It is not used or changed, so settings last only until you quit.", cause=cause)
     )
-
-
-def _leaves(value: Any, place: Place = ()) -> Iterator[tuple[Place, Any]]:
-    if isinstance(value, dict):
-        for name, inner in value.items():
-            yield from _leaves(inner, (*place, str(name)))
-    else:
-        yield place, value

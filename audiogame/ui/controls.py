@@ -5,32 +5,36 @@ from dataclasses import dataclass, field
 from typing import Any, ClassVar
 
 from audiogame.engine.cards import Card
-from audiogame.narration.message import Line, join, say
+from audiogame.narration.message import Line, join, of_focus, say
 from audiogame.narration.scene import Verbosity
-from audiogame.narration.words import _, commas, ngettext
+from audiogame.narration.words import _, closed, commas, ngettext, unclosed
 
 
 @dataclass(frozen=True, kw_only=True)
 class Control:
+    """Anything on a screen that can take the focus, such as a button or a card."""
+
     id: str
     label: str
     group: str = ""
-    """Said when focus enters the group."""
+    """RecentMessages when focus enters the group."""
     clickable: ClassVar[bool] = True
     """A click presses it, as well as giving it focus."""
 
     def named(self) -> Line:
-        """Its label and state."""
+        """The control's label and state, as they are spoken and brailled."""
         return say(self.label)
 
     def role(self) -> str:
+        """The spoken word for this kind of control, such as "button". It may be empty."""
         return ""
 
     def usage(self) -> Line:
+        """How to work this control, which is said at full verbosity. It may be empty."""
         return Line()
 
     def focused(self, verbosity: Verbosity, place: tuple[int, int] | None) -> Line:
-        """What is heard on arriving: label, state, position."""
+        """What is heard when the focus arrives at this control: its label, state and position."""
         named, full = self.named(), verbosity is Verbosity.FULL
         parts = [named.speech, self.role() if full else ""]
         braille = named.braille
@@ -39,12 +43,15 @@ class Control:
             braille += f" {place[0]}/{place[1]}"
         speech = commas(filter(None, parts))
         if full and (usage := self.usage()):
-            speech = _("{control}. {usage}", control=speech, usage=usage.speech)
-        return say(speech, braille)
+            # A screen reader knows the role and the position, but not which keys work here.
+            return join(of_focus(say(closed(speech), braille)), say(usage.speech, ""))
+        return of_focus(say(speech, braille))
 
 
 @dataclass(frozen=True, kw_only=True)
 class Button(Control):
+    """A control that does something when it is pressed."""
+
     shortcut: str = ""
     unavailable: str = ""
     """Why it cannot be pressed now."""
@@ -61,12 +68,24 @@ class Button(Control):
 
 
 @dataclass(frozen=True, kw_only=True)
+class Tool(Button):
+    """One of the few buttons that are always at the table. It answers, or opens a menu."""
+
+    opens_a_menu: bool = False
+
+    def role(self) -> str:
+        return _("menu button") if self.opens_a_menu else super().role()
+
+
+@dataclass(frozen=True, kw_only=True)
 class CardControl(Control):
+    """A card in the player's hand, as a control that can take the focus."""
+
     card: Card
     marked: bool
     hint: str
     playable: bool = False
-    """Only Teaching marks a card so."""
+    """Whether it is announced as playable, which happens only in Teaching."""
 
     def named(self) -> Line:
         if self.marked:
@@ -81,6 +100,8 @@ class CardControl(Control):
 
 @dataclass(frozen=True, kw_only=True)
 class Choice(Control):
+    """A control whose value is changed with Left and Right."""
+
     value: str
     unavailable: str = ""
     about: str = ""
@@ -90,8 +111,7 @@ class Choice(Control):
         line = super().focused(verbosity, place)
         if verbosity.terse or not self.about:
             return line
-        speech = _("{control}. {usage}", control=line.speech.rstrip("."), usage=self.about)
-        return say(speech, line.braille)
+        return of_focus(join(say(closed(line.speech), line.braille), say(self.about, "")))
 
     def named(self) -> Line:
         if self.unavailable:
@@ -107,6 +127,8 @@ class Choice(Control):
 
 @dataclass(frozen=True, kw_only=True)
 class Toggle(Choice):
+    """A choice that is either on or off."""
+
     on: bool
 
     def role(self) -> str:
@@ -118,10 +140,12 @@ class Toggle(Choice):
 
 @dataclass(frozen=True, kw_only=True)
 class TextField(Control):
+    """A control for typing one line: a snapshot of its text, caret and selection."""
+
     text: str
     caret: int
     anchor: int
-    """What lies between it and the caret is selected."""
+    """The other end of the selection from the caret."""
     clickable = False
 
     def named(self) -> Line:
@@ -133,7 +157,7 @@ class TextField(Control):
 
 @dataclass(frozen=True, kw_only=True)
 class Reader(Control):
-    """Read-only lines."""
+    """A control that holds read-only lines, which are read one at a time with a cursor."""
 
     lines: Sequence[Line]
     cursor: int = 0
@@ -142,10 +166,11 @@ class Reader(Control):
     clickable = False
 
     def line(self, index: int) -> Line:
+        """One of the lines as it is read out. A heading is announced as one."""
         line = self.lines[index]
         if index not in self.headings:
             return line
-        return say(_("{heading}, heading.", heading=line.speech.rstrip("?.")), line.braille)
+        return say(_("{heading}, heading.", heading=unclosed(line.speech)), line.braille)
 
     def focused(self, verbosity: Verbosity, place: tuple[int, int] | None) -> Line:
         count = len(self.lines)
@@ -156,4 +181,4 @@ class Reader(Control):
                 "{label}, {count} line.", "{label}, {count} lines.", count, label=self.label
             )
         usage = _("Up and Down read it.") if verbosity is Verbosity.FULL else ""
-        return join(say(title, self.label), self.line(self.cursor), say(usage, ""))
+        return of_focus(join(say(title, self.label), self.line(self.cursor), say(usage, "")))

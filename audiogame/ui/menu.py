@@ -6,12 +6,12 @@ from dataclasses import replace
 from typing import Any
 
 from audiogame.narration.message import Line, Message, Section, join, reply, say
-from audiogame.narration.words import _, sentence
+from audiogame.narration.words import _, capital, closed
 from audiogame.ui.commands import Command, Use
-from audiogame.ui.context import Context
 from audiogame.ui.controls import Button, Choice, Control, Reader, TextField
 from audiogame.ui.editor import Editor
 from audiogame.ui.inputs import Press
+from audiogame.ui.listener import Listener
 from audiogame.ui.options import Chooser
 from audiogame.ui.screen import Back, Effect, Open, Run, Screen, moved, only_at_the_table, refuse
 
@@ -20,19 +20,24 @@ Act = Callable[[], list[Effect]]
 
 
 def button(name: str, label: str, act: Act | Effect, **more: str) -> Button:
-    """`act` is its one effect, or works out its effects when it is pressed."""
+    """Make a menu's button. `act` is its one effect, or works out its effects when pressed."""
     return Button(id=name, label=label, act=act if callable(act) else lambda: [act], **more)
 
 
 class Menu(Screen):
+    """A screen that is one column of controls, worked by Tab, the arrows or first letters."""
+
     editor: Editor | None = None
-    """Behind its text field, if it has one."""
+    """The editor behind its text field, if it has one."""
+    ends_with_back = True
+    """Whether a Back button follows its entries."""
 
     @abstractmethod
-    def entries(self) -> list[Control]: ...
+    def entries(self) -> list[Control]:
+        """The menu's own controls, in order, without the Back button that is added to them."""
 
     def submit(self) -> list[Effect]:
-        """Enter, in its text field."""
+        """The effects of pressing Enter in the menu's text field."""
         raise NotImplementedError
 
     def link(
@@ -40,16 +45,19 @@ class Menu(Screen):
     ) -> Button:
         """A button that opens a screen. Its label is the screen's name, unless one is given."""
         label = label or vars(screen)["name"]()
-        return button(name, label, lambda: [Open(screen(self.context, *given))])
+        return button(name, label, lambda: [Open(screen(self.listener, *given))])
 
     def options(self) -> Sequence[Chooser]:
-        """What lies behind each choice in this menu."""
+        """The choosers behind this menu's choices, each of which reads and sets one value."""
         return ()
 
     def choices(self) -> list[Control]:
+        """A control for each of the menu's options."""
         return [chooser.control() for chooser in self.options()]
 
     def controls(self) -> list[Control]:
+        if not self.ends_with_back:
+            return self.entries()
         return [*self.entries(), button(BACK, _("Back"), self.back)]
 
     def place(self, control: Control) -> tuple[int, int] | None:
@@ -57,32 +65,36 @@ class Menu(Screen):
         return ids.index(control.id) + 1, len(ids)
 
     def whereabouts(self) -> Line:
-        if self.context.typed and isinstance(self.focused, TextField):
-            ask = _("{field}? Type it, or press Enter to skip.", field=self.focused.label)
-            return join(say(self._heading), say(ask))
-        if self.context.typed:
-            return say("\n".join(self._listing()))
+        if not self.listener.front_end.has_focus:
+            return self._listing()
         if self.focused.label == self.title:
             return self.read_focus()
         return join(say(self._heading), self.read_focus())
 
     def numbered(self) -> list[Control]:
-        """The entries that text mode counts."""
+        """The controls that text mode lists with a number: all but the readers."""
         return [control for control in self.controls() if not isinstance(control, Reader)]
 
     def back(self) -> list[Effect]:
+        """The effects of Escape or the Back button, which usually close this menu."""
         return [Back()]
 
     def claims(self, key: str) -> bool:
-        """An entry's first letter comes before a command that works on every screen."""
-        keymap = self.context.keymap
+        """Whether the key has a meaning of its own here, ahead of its command.
+
+        An entry's first letter comes before a command that works on every screen.
+        """
+        keymap = self.listener.keymap
         command = keymap.command(key)
         if _is_letter(key) and (not command or keymap.binding[command].use is Use.ANYWHERE):
             return super().claims(key) or any(_starts(each, key) for each in self.controls())
         return super().claims(key)
 
     def repeats(self, command: str | None) -> bool:
-        """A choice goes round and round, so only a scale follows a held arrow."""
+        """Whether a command's key acts again while it is held.
+
+        A choice goes round and round, so only a scale follows a held arrow.
+        """
         choices = (chooser.name for chooser in self.options() if not chooser.option.scale)
         turns = command in (Command.LEFT, Command.RIGHT) and self.focused.id in choices
         return super().repeats(command) and not turns
@@ -93,7 +105,7 @@ class Menu(Screen):
         if message := self._within(control, press):
             return [message]
         # A letter that the player has given an arrow's job keeps it here.
-        moves = command and self.context.keymap.binding[command].use is Use.MOVE_ABOUT
+        moves = command and self.listener.keymap.binding[command].use is Use.MOVE_ABOUT
         if _is_letter(press.key) and not moves:
             return [self._seek(press, controls[index + 1 :] + controls[: index + 1])]
         if (target := moved(index, len(controls), command)) is not None:
@@ -111,18 +123,23 @@ class Menu(Screen):
 
     @property
     def _heading(self) -> str:
-        return self.title if self.title.endswith((".", "?")) else sentence(self.title)
+        return closed(capital(self.title))
 
-    def _listing(self) -> list[str]:
+    def _listing(self) -> Line:
+        """The whole menu at once, or the question that its text field asks."""
+        if isinstance(self.focused, TextField):
+            ask = _("{field}? Type it, or press Enter to skip.", field=self.focused.label)
+            return join(say(self._heading), say(ask))
         readers = [control for control in self.controls() if isinstance(control, Reader)]
-        return [
+        lines = [
             self._heading,
             *(line.speech for reader in readers for line in reader.lines),
             *(f"{n}. {_listed(control)}" for n, control in enumerate(self.numbered(), 1)),
         ]
+        return say("\n".join(lines))
 
     def _within(self, control: Control, press: Press) -> Message | None:
-        """A reader has its own uses for some keys."""
+        """The answer of a focused reader to a key, or None if it has no use for that key."""
         if not isinstance(control, Reader):
             return None
         if press.command is not Command.ACTIVATE:
@@ -166,6 +183,7 @@ def _listed(control: Control) -> str:
 
 
 def reader(label: str, sections: Sequence[Section], cursor: int) -> Reader:
+    """Make a reader control from sections, with each section's heading marked as one."""
     lines: list[Line] = []
     headings = set()
     for part in sections:
@@ -176,15 +194,19 @@ def reader(label: str, sections: Sequence[Section], cursor: int) -> Reader:
 
 
 class Page(Menu):
-    def __init__(self, context: Context, title: str, sections: Sequence[Section]) -> None:
-        super().__init__(context)
+    """A screen of text to read, in sections, with any buttons after it."""
+
+    def __init__(self, listener: Listener, title: str, sections: Sequence[Section]) -> None:
+        super().__init__(listener)
         self.title = title
         self.show(sections)
 
     def show(self, sections: Sequence[Section]) -> None:
+        """Replace the page's text, and put the focus at its first line."""
         self._reader, self.focus, self.cursor = reader(self.title, sections, 0), "", 0
 
     def buttons(self) -> list[Control]:
+        """The buttons that follow the page's text. A plain page has none."""
         return []
 
     def entries(self) -> list[Control]:
@@ -194,8 +216,8 @@ class Page(Menu):
 class Choices(Menu):
     """A menu that holds nothing but choices."""
 
-    def __init__(self, context: Context, title: str, options: list[Chooser]) -> None:
-        super().__init__(context)
+    def __init__(self, listener: Listener, title: str, options: list[Chooser]) -> None:
+        super().__init__(listener)
         self.title = title
         self._options = options
 
@@ -207,14 +229,17 @@ class Choices(Menu):
 
 
 class Question(Menu):
-    """Focus starts on the safe answer, so a second Enter loses nothing."""
+    """A menu that asks for a yes or a no.
 
-    def __init__(self, context: Context, question: str, no: str, yes: str, act: Act) -> None:
-        super().__init__(context)
+    Focus starts on the safe answer, so a second Enter loses nothing.
+    """
+
+    ends_with_back = False
+
+    def __init__(self, listener: Listener, question: str, no: str, yes: str, act: Act) -> None:
+        super().__init__(listener)
         self.title = question
         self._answers: list[Control] = [button(BACK, no, self.back), button("yes", yes, act)]
 
     def entries(self) -> list[Control]:
         return self._answers
-
-    controls = entries

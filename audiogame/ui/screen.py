@@ -3,20 +3,29 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Any, ClassVar
+from typing import ClassVar
 
 from audiogame.coach.glossary import Term
-from audiogame.games.game import Game
-from audiogame.games.records import Script
-from audiogame.host.setup import Setup
-from audiogame.narration.message import Line, Message, Sound, join, of_focus, reply, say, sound
+from audiogame.narration.message import (
+    FocusWords,
+    Line,
+    Message,
+    Sound,
+    join,
+    of_focus,
+    reply,
+    say,
+    sound,
+)
 from audiogame.narration.words import Phrase, _, sentence
 from audiogame.ui.commands import HEADING_KEYS, Command
-from audiogame.ui.context import Context
 from audiogame.ui.controls import Control, Reader
 from audiogame.ui.inputs import Press
+from audiogame.ui.listener import Listener
+from audiogame.ui.requests import SitDown, Visit
 
 PAGE = 10
+"""How many lines Page Up and Page Down move."""
 NEARBY = 24
 """How many controls have their words made ready."""
 NOTHING = Line()
@@ -24,6 +33,8 @@ NOTHING = Line()
 
 @dataclass(frozen=True)
 class Open:
+    """An effect: open a screen on top of the others."""
+
     screen: "Screen"
     from_main_menu: bool = False
     """Close every screen above the main menu first."""
@@ -31,58 +42,52 @@ class Open:
 
 @dataclass(frozen=True)
 class Back:
+    """An effect: close the top screen, or several, and say where the player is then."""
+
     first: Line = NOTHING
-    """Said before the screen that is returned to."""
+    """RecentMessages before the screen that is returned to."""
     screens: int = 1
 
 
 @dataclass(frozen=True)
 class ToMainMenu:
+    """An effect: close every screen above the main menu, and say any farewell."""
+
     farewell: Line = NOTHING
 
 
 @dataclass(frozen=True)
 class Run:
-    """Go back to the table, if there is one, and give it a command."""
+    """An effect: run a command as if by its key. One for the table goes back to the table first."""
 
     command: str
-
-
-@dataclass(frozen=True)
-class Replay:
-    """Play a finished hand's deal again, in Teaching."""
-
-    game: Game[Any]
-    script: Script
-    seat: int
-
-
-@dataclass(frozen=True)
-class PlayAgain:
-    """A new game of the same kind."""
-
-    setup: Setup
+    again: bool = False
+    """As if its key had been pressed twice."""
 
 
 @dataclass(frozen=True)
 class Quit:
-    pass
+    """End the program, asking first if anything would be lost."""
 
 
-Effect = Message | Open | Back | ToMainMenu | Run | Replay | PlayAgain | Quit
+Effect = Message | Open | Back | ToMainMenu | Run | Quit | SitDown | Visit
 
 
 class Screen(ABC):
+    """The base of every menu, page and table: controls, one of which has the focus."""
+
     title: str
     name: ClassVar[Phrase | None] = None
     """Its title, if that is always the same."""
     takes_every_key = False
     """Even the keys that work on every screen come here."""
+    is_lobby = False
+    """It keeps a seat among friends."""
     terms: Sequence[Term] = ()
     """What its words mean, if it is about one game."""
 
-    def __init__(self, context: Context) -> None:
-        self.context = context
+    def __init__(self, listener: Listener) -> None:
+        self.listener = listener
         if self.name:
             self.title = self.name()
         self.focus = ""
@@ -91,24 +96,26 @@ class Screen(ABC):
 
     @abstractmethod
     def controls(self) -> list[Control]:
-        """In Tab order."""
+        """The screen's controls as they are now, in Tab order."""
 
     @abstractmethod
     def whereabouts(self) -> Line:
-        """The screen's name, then its focused control."""
+        """The words that tell the player where they are: the screen, then its focused control."""
 
     @abstractmethod
-    def handle(self, press: Press) -> list[Effect]: ...
+    def handle(self, press: Press) -> list[Effect]:
+        """Answer a key, and return its effects."""
 
     def opened(self) -> list[Message]:
+        """Called once the screen has been opened. Returns what is said on arriving."""
         return [reply(self.whereabouts())]
 
     def closed(self) -> None:  # noqa: B027 - most screens have nothing to put away
-        """The screen has been left for good."""
+        """Called once the screen has been left for good, to put away whatever it holds."""
 
     @property
     def busy(self) -> bool:
-        """News is on its way, with no pause before it."""
+        """Whether news is on its way, with no pause before it."""
         return False
 
     def claims(self, key: str) -> bool:
@@ -121,34 +128,41 @@ class Screen(ABC):
         return isinstance(control := self.focused, Reader) and bool(control.headings)
 
     def repeats(self, command: str | None) -> bool:
-        """Whether its key acts again while it is held."""
-        return command is not None and self.context.keymap.binding[command].only_moves
+        """Whether a command's key acts again while it is held."""
+        return command is not None and self.listener.keymap.binding[command].only_moves
 
     def tick(self, attended: bool) -> Sequence[Effect]:
-        """Time has passed. `attended` is false behind another screen or another window."""
+        """Let time pass, and return any effects that it brings.
+
+        `attended` is false behind another screen or another window.
+        """
         return []
 
     @property
     def focused(self) -> Control:
+        """The control that has the focus, or the first if that one is gone."""
         controls = self.controls()
         return next((control for control in controls if control.id == self.focus), controls[0])
 
     def place(self, control: Control) -> tuple[int, int] | None:
-        """Its position among its like, where that helps."""
+        """A control's position among its like, as in "2 of 5", or None where that is no help."""
         return None
 
     def read_focus(self) -> Line:
+        """The words that announce the focused control."""
         return self._read(self.focused)
 
     def move_to(self, control: Control) -> Message:
+        """Move the focus to a control, and return the message that announces it."""
         before = self.focused
         self.focus = control.id
         group, arrival = _entering(control, before), self.read_focus()
-        return reply(replace(join(group, arrival), focus=f"{group.speech} {arrival.focus}".strip()))
+        words = f"{group.speech} {arrival.focus.text if arrival.focus else ''}".strip()
+        return reply(replace(join(group, arrival), focus=FocusWords(words)))
 
     def likely_words(self) -> list[str]:
         """What moving to each nearby control would say, the nearest first."""
-        controls, focused = self.controls(), self.focused
+        controls, focused = self.tab_order(), self.focused
         here, count = controls.index(focused), len(controls)
         order = sorted(range(count), key=lambda n: min((n - here) % count, (here - n) % count))
         nearby = [controls[n] for n in order[:NEARBY]]
@@ -156,12 +170,21 @@ class Screen(ABC):
         return list(dict.fromkeys(line.speech for line in lines if line))
 
     def _read(self, control: Control) -> Line:
-        line = control.focused(self.context.settings.verbosity, self.place(control))
-        # A screen reader knows the role and the position, but not which keys work here.
-        return replace(line, focus=line.speech.removesuffix(control.usage().speech).strip())
+        return control.focused(self.listener.settings.verbosity, self.place(control))
+
+    def by_focus(self, line: Line) -> Line:
+        """The given words where the front end has a focus, or else the whole screen in words."""
+        return line if self.listener.front_end.has_focus else self.whereabouts()
+
+    def key_tip(self, text: str) -> Line:
+        """A tip on which keys to press, for speech alone. Empty where there are no keys."""
+        return say(text, "") if self.listener.front_end.has_keys else Line()
 
     def take_focus(self, control_id: str, line: int | None) -> list[Effect]:
-        """At a screen reader's request. It has already read the control, if focus was there."""
+        """Move the focus to a control, or to a reader's line, at a screen reader's request.
+
+        If the focus was there, the screen reader has already read it, so nothing is said.
+        """
         control = next((c for c in self.controls() if c.id == control_id), None)
         if control is None:
             return []
@@ -174,20 +197,27 @@ class Screen(ABC):
         return told
 
     def line_in_focus(self) -> str:
+        """The text under the focus: a reader's current line, or a control's label and state."""
         control = self.focused
         if isinstance(control, Reader):
             return control.lines[min(self.cursor, len(control.lines) - 1)].speech
         return control.named().speech
 
     def edge(self) -> Message:
+        """The reply when a key can go no further: the edge sound, and the focused control again."""
         return reply(sound(Sound.EDGE), self.read_focus())
 
+    def tab_order(self) -> list[Control]:
+        """The controls in the order that Tab visits them."""
+        return self.controls()
+
     def tab(self, step: int) -> Message:
-        controls = self.controls()
+        """Move the focus by `step` controls, going round at the ends, and announce it."""
+        controls = self.tab_order()
         return self.move_to(controls[(controls.index(self.focused) + step) % len(controls)])
 
     def read(self, reader: Reader, press: Press) -> Message | None:
-        """Move in a reader. None if the key is not one that does."""
+        """Move a reader's cursor by a key, and read the line. None for any other key."""
         target = moved(self.cursor, len(reader.lines), press.command)
         by_letter = press.key if self.claims(press.key) else ""
         if press.command is Command.RIGHT or by_letter == "h":
@@ -219,8 +249,10 @@ def moved(index: int, count: int, command: str | None) -> int | None:
 
 
 def refuse(*lines: Line) -> Message:
+    """A reply that turns the player down: the refusal sound, then these lines."""
     return reply(sound(Sound.REFUSED), *lines)
 
 
 def only_at_the_table() -> Message:
+    """The refusal of a command that works only at the table."""
     return refuse(say(_("That works at the table.")))

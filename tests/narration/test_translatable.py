@@ -17,10 +17,11 @@ from audiogame.narration.words import _
 from audiogame.ui.controls import Button, Reader
 from audiogame.ui.menu import Menu
 from audiogame.ui.screen import Screen
+from audiogame.ui.table.focus import TableFocus
 from tests.coach.searches import Fixed, Prompt
-from tests.exchange import CODE_WORDS
-from tests.friends.parties import Party
 from tests.players import REVIEW_KEYS, Player
+from tests.table.remote.exchange import CODE_WORDS
+from tests.table.remote.parties import Party
 from tests.ui.scenes import speech_screens
 
 SENTENCES = dict.fromkeys(("_", "Phrase"), slice(1))
@@ -85,8 +86,9 @@ class Pseudo:
 
 
 @pytest.fixture
-def pseudo(monkeypatch):
-    monkeypatch.setattr(words, "_catalogue", Pseudo())
+def pseudo():
+    with words.speaking(Pseudo()):
+        yield
 
 
 def english(player, *more):
@@ -182,7 +184,7 @@ def test_a_pseudo_language_leaves_no_english_on_any_screen():
             each.press("escape")
         if not party.room.begun:
             party.room.deal(), party.settle()
-    assert set(every_kind(Screen)) - {Menu} == {kind for kind, _title in seen}
+    assert set(every_kind(Screen)) - {Menu, TableFocus} == {kind for kind, _title in seen}
     more = [message.speech for each in party for message in each.heard]
     more += [text for texts in seen.values() for text in texts]
     assert english(player, *more) <= set(CODE_WORDS.split("-"))
@@ -205,6 +207,17 @@ def test_a_pseudo_language_leaves_no_english_at_a_table_or_in_a_lesson(game):
         player.choose(f"learn {game.name * (lesson.subject == 'game')} {lesson.name}")
         for step in lesson.steps:
             player.press("enter ctrl+d " * len(step.teach))
-            player.press(player.context.keymap.keys(step.key)[0] if step.key else "i ctrl+enter n")
+            player.press(player.listener.keymap.keys(step.key)[0] if step.key else "i ctrl+enter n")
         assert lesson.name in player.settings.lessons_done
         assert english(player) == set()
+
+
+def test_two_listeners_in_one_process_each_hear_their_own_language():
+    party = Party()
+    host, guest = party
+    guest.listener.catalogue = Pseudo()
+    guest.heard.clear(), host.heard.clear()
+    party.finish_hand()
+    assert "Your turn" in " ".join(message.speech for message in host.heard)
+    assert "Your turn" not in " ".join(message.speech for message in guest.heard)
+    assert Pseudo().gettext("Your turn") in " ".join(message.speech for message in guest.heard)

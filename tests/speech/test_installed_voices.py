@@ -134,7 +134,7 @@ def test_a_typed_choice_is_heard_before_it_is_kept(tmp_path):
 
 def test_a_screen_reader_keeps_its_own_voice_and_pitch():
     player = Player()
-    player.context.devices.voice, player.context.devices.owns_rate = "reader", False
+    player.listener.devices.voice, player.listener.devices.owns_rate = "reader", False
     assert player.choose("settings speech voices").endswith("your screen reader sets that")
     assert player.choose("voice_pitch") == "Your screen reader sets that."
 
@@ -243,7 +243,7 @@ def test_another_modules_voices_are_listed_by_the_server(on_the_rig, monkeypatch
     conf = f'"other" "{folder}/sd_other" "/etc/speech-dispatcher/modules/espeak-ng.conf"'
     server = rigs.SpeechServer(folder, on_the_rig.env, f"{rigs.SPEECHD_CONF}AddModule {conf}\n")
     monkeypatch.setenv("SPEECHD_ADDRESS", server.address)
-    monkeypatch.setattr("audiogame.speech.voices.speechd.PATIENCE", 20)
+    monkeypatch.setattr("audiogame.speech.voices.speechd.TIMEOUT", 20)
     server.start()
     try:
         with closing(SpeechDispatcher()) as voice:

@@ -12,14 +12,15 @@ import pytest
 from audiogame.cli import GAMES, HEARTS
 from audiogame.engine.cards import cards
 from audiogame.engine.standing import Mode
-from audiogame.host.replay import game_of, replayed
+from audiogame.games.replay import game_of, replayed
 from audiogame.storage.games_file import VERSION
 from audiogame.storage.store import every_hand
 from tests.coach.searches import Fixed
 from tests.players import Player
+from tests.table.remote.parties import Party
 
 SAMPLES = Path(__file__).parents[1] / "samples"
-UNFINISHED = {1: 2, 2: 3}
+UNFINISHED = {1: 2, 2: 3, 3: 3}
 each_version = pytest.mark.parametrize("version", range(1, VERSION + 1))
 
 
@@ -56,7 +57,7 @@ def test_a_file_opens_whole(file):
     assert player.view.terms.house.double_black_queens  # The settings do not have it.
     player.press("escape")
     player.choose("leave unfinished")
-    (match,) = player.context.unfinished.of(HEARTS, Mode.MATCH)
+    (match,) = player.archive.unfinished.of(HEARTS, Mode.MATCH)
     assert "Hearts, hand 2." in player.choose(match.saved.id)
     assert player.table.standing.totals == (17, 0, 9, 0)
 
@@ -84,7 +85,7 @@ def test_a_file_takes_the_latest_version_at_its_first_write_and_no_sooner(file, 
     assert rows(file, "PRAGMA user_version") == [VERSION]
     later = Player(home=file.parent, command="resume")
     assert later.view == left
-    assert len(later.context.unfinished.all()) == UNFINISHED[version]
+    assert len(later.archive.unfinished.all()) == UNFINISHED[version]
 
 
 @pytest.mark.parametrize("version", [2])
@@ -102,3 +103,28 @@ def test_a_stored_log_comes_back(file):
     assert Player(home=file.parent, command="resume").log == [
         line for line, _cells in page["lines"]
     ]
+
+
+def test_a_table_of_friends_from_version_2_is_played_on_at_both_ends():
+    party = Party(None, names=("Ann", "Bob"))
+    for place, end in enumerate(("host", "guest")):
+        party.home(place).mkdir()
+        shutil.copy(SAMPLES / f"games-2-{end}.sqlite", party.home(place) / "games.sqlite")
+        player = party.launch(command="resume")
+        assert player.heard[0].speech.startswith("Resumed.")
+        assert any("see you tomorrow" in line for line in player.log)
+    assert player.press("h") == (
+        "Diamonds: 3, 4. Hearts: 2, 5, 8, jack, queen, king, ace. Spades: king, ace."
+    )
+    party.finish_hand()
+    (ours,), (theirs,) = party.records()
+    assert ours["plays"] == theirs["plays"]
+    assert party.errors() == ""
+
+
+@pytest.mark.parametrize("version", [1, 2])
+def test_a_daily_result_that_was_stored_as_a_sentence_reads_the_same(file):
+    (sentence,) = rows(file, "SELECT result FROM dailies")
+    player = Player(home=file.parent)
+    player.choose("record")
+    assert sentence in [line.speech for line in player.screen.focused.lines]

@@ -11,7 +11,7 @@ from contextlib import suppress
 import pygame
 
 from audiogame.children import start_child
-from audiogame.frontends.desktop import Desktop
+from audiogame.frontends.desktop import SystemDesktop
 from audiogame.frontends.window.frame import next_events
 from audiogame.narration.causes import reason
 from audiogame.narration.words import _
@@ -19,10 +19,13 @@ from audiogame.narration.words import _
 _KEEPER = "audiogame.frontends.window.clipboard"
 
 
-class WindowDesktop(Desktop):
+class WindowDesktop(SystemDesktop):
+    """The clipboard and the browser for the window, which copies and pastes through pygame."""
+
     _keeper: "subprocess.Popen[bytes] | None" = None
 
     def copy(self, text: str) -> bool:
+        """Put text on the clipboard, and on X11 keep it past quitting. False if it fails."""
         self.copy_trouble = ""
         try:
             pygame.scrap.put_text(text)
@@ -41,6 +44,7 @@ class WindowDesktop(Desktop):
         return True
 
     def paste(self) -> str:
+        """The clipboard's text, or empty if it cannot be read."""
         with suppress(pygame.error, UnicodeError):
             return pygame.scrap.get_text()
         return ""

@@ -12,6 +12,7 @@ from audiogame.frontends.window.access import Access
 from audiogame.frontends.window.display import Display
 from audiogame.frontends.window.keyboard import Keyboard
 from audiogame.narration.message import Message
+from audiogame.narration.words import closed
 from audiogame.speech.speakers import Speakers
 from audiogame.ui.app import App
 from audiogame.ui.inputs import Click, Foreground, Input
@@ -27,6 +28,8 @@ HUSH = 0.1
 
 
 class Window:
+    """The window's event loop, which gives input to the app, and speaks and draws its answers."""
+
     def __init__(self, window: pygame.Window, app: App, speakers: Speakers) -> None:
         self._window = window
         self._app = app
@@ -37,15 +40,16 @@ class Window:
         self._caption = self._trouble = ""
         self._stale = True
         self._said_at = 0.0
-        app.context.devices.wake = frame.wake
+        app.listener.devices.wake = frame.wake
 
     def run(self, opening: list[Message]) -> None:
+        """Say the opening messages, show the window, and handle events until the player quits."""
         self._send(opening, greets=True)
         self._window.show()
         with closing(self._keyboard):
             while self._app.running:
                 self._draw()
-                working = self._app.context.jobs and time.monotonic() > self._said_at + HUSH
+                working = self._app.archive.jobs and time.monotonic() > self._said_at + HUSH
                 if working and not pygame.event.peek(pygame.KEYDOWN):
                     self._send(self._app.work())
                 nap = pulse.NAP if self._expects_news() else LONG_NAP
@@ -60,11 +64,9 @@ class Window:
 
     def _expects_news(self) -> bool:
         app, table = self._app, self._app.stack.table
-        timed = table and table.table.paused and app.context.settings.pace.seconds
+        timed = table and table.table.paused and app.listener.settings.pace.seconds
         lately = time.monotonic() < self._said_at + ALERT
-        return (
-            bool(timed or app.context.lobby) or app.thinking or lately or self._keyboard.is_waiting
-        )
+        return bool(timed or app.stack.lobby) or app.thinking or lately or self._keyboard.is_waiting
 
     def _inputs(self, events: list[pygame.Event]) -> Iterator[Input]:
         for each in self._keyboard.read(events):
@@ -87,7 +89,7 @@ class Window:
         return self._look(event)
 
     def _look(self, event: pygame.Event) -> Input | None:
-        """What concerns only those who can see the window."""
+        """Handle a mouse or redraw event, which concerns only those who can see the window."""
         if self._display is None:
             return None
         if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
@@ -109,9 +111,7 @@ class Window:
         trouble = f"{self._access.trouble} {self._speakers.trouble}".strip()
         self._stale |= bool(messages) or self._trouble != trouble
         self._trouble = trouble
-        said = [
-            m.speech if m.speech[-1] in ".,?!" else f"{m.speech}." for m in messages if m.speech
-        ]
+        said = [closed(message.speech) for message in messages if message.speech]
         self._caption = " ".join(said) or self._caption
 
     def _draw(self) -> None:

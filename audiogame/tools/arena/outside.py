@@ -22,8 +22,9 @@ from audiogame.narration.causes import reason
 from audiogame.narration.words import _
 from audiogame.tools.arena import ArenaError
 
-PATIENCE = 30.0
-GRACE = 2.0
+TIMEOUT = 30.0
+"""Seconds that a bot may take over one answer."""
+EXIT_TIMEOUT = 2.0
 """Seconds for a bot to finish its own work, once its input has closed."""
 LONGEST_ANSWER = 10_000
 LONGEST_QUOTE = 60
@@ -31,7 +32,10 @@ _OWN_GROUP = None if sys.platform == "win32" else 0
 
 
 def split_command(text: str) -> list[str]:
-    """Quotes group words, as in a shell. An empty or badly quoted command is a `ValueError`."""
+    """Split a command line into words, with quotes grouping them as in a shell.
+
+    An empty or badly quoted command is a `ValueError`.
+    """
     words = shlex.shlex(text, posix=True)
     words.whitespace_split, words.commenters = True, ""
     if sys.platform == "win32":
@@ -42,16 +46,20 @@ def split_command(text: str) -> list[str]:
 
 
 class OutsideBot:
-    """A bot, and a context that ends its process."""
+    """A bot that is another program, which is asked for each move with a line of JSON.
+
+    Making one starts the program. Use it as a context manager, which ends the program.
+    """
 
     def __init__(
         self,
         command: list[str],
         question: Callable[[Any], HandRecord],
-        patience: float = PATIENCE,
+        timeout: float = TIMEOUT,
     ) -> None:
+        """Start the program. `question` turns a seat's view into the JSON that it is sent."""
         self._name = repr(shlex.join(command))
-        self._question, self._patience = question, patience
+        self._question, self._patience = question, timeout
         self._questions: SimpleQueue[bytes] = SimpleQueue()
         self._answers: SimpleQueue[bytes] = SimpleQueue()
         try:
@@ -81,7 +89,7 @@ class OutsideBot:
             if not failure:
                 self._questions.put(b"")
                 with suppress(subprocess.TimeoutExpired):
-                    self._process.wait(GRACE)
+                    self._process.wait(EXIT_TIMEOUT)
         finally:
             if sys.platform != "win32":
                 with suppress(OSError):
@@ -92,6 +100,7 @@ class OutsideBot:
             self._questions.put(b"")
 
     def __call__(self, view: View, _rng: Random) -> Choice:
+        """Ask the program for a move. Raises `ArenaError` unless a legal one comes in time."""
         assert view.prompt
         asked = self._question(view)
         self._questions.put(f"{json.dumps(asked)}\n".encode())
@@ -111,6 +120,7 @@ class OutsideBot:
         return self._checked(line, view.prompt)
 
     def _converse(self) -> None:
+        """On a thread: send each question, and queue each answer. An empty question ends it."""
         stdin, stdout = self._process.stdin, self._process.stdout
         assert stdin
         assert stdout
@@ -125,7 +135,7 @@ class OutsideBot:
 
     def _why_it_left(self) -> str:
         try:
-            status = self._process.wait(GRACE)
+            status = self._process.wait(EXIT_TIMEOUT)
         except subprocess.TimeoutExpired:
             return _("the bot {bot} closed its output without answering", bot=self._name)
         return _(

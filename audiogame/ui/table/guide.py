@@ -1,66 +1,68 @@
 """The points at which a table may be guided. In plain play, it is not."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from audiogame.coach.glossary import Term
 from audiogame.engine.cards import Card
 from audiogame.engine.prompts import Choice
 from audiogame.engine.standing import Mode
 from audiogame.narration.message import Line, Message, join, say
-from audiogame.narration.phases import ChooseCards, ChooseOption
 from audiogame.narration.scene import Verbosity
 from audiogame.narration.words import _, capital
 from audiogame.ui.commands import Command
 from audiogame.ui.controls import Button
 from audiogame.ui.inputs import Press
-from audiogame.ui.menus.game import GameMenu
 from audiogame.ui.screen import Effect, Screen, refuse
+from audiogame.ui.table.focus import TableFocus
 from audiogame.ui.table.layout import Id
-
-if TYPE_CHECKING:
-    from audiogame.ui.table.screen import TableScreen
+from audiogame.ui.table.menus import GameMenu
 
 
 class Guide:
-    """Plain play. These are all the points at which Teaching or a lesson may differ."""
+    """The table's behaviour in plain play, as hooks that Teaching, lessons and friends override."""
 
-    screen: "TableScreen"
+    screen: TableFocus
 
     @property
     def busy(self) -> bool:
+        """Whether the guide has news a moment away, such as a hint that waits for the search."""
         return False
 
     @property
     def lets_keys_repeat(self) -> bool:
+        """Whether a key that is held may repeat just now."""
         return True
 
     @property
     def has_memory_aids(self) -> bool:
-        return self.screen.context.settings.memory_aids
+        """Whether the player may ask about voids and the cards that are still out."""
+        return self.screen.listener.settings.memory_aids
 
     @property
     def terms(self) -> list[Term]:
         """The words that can be explained here."""
         table = self.screen.table
-        return table.setup.game.terms_under(table.view.terms.house)
+        return table.setup.game.glossary_under(table.view.terms.house)
 
     def opening(self) -> Line:
+        """Deal or resume as the table opens, and return what is said."""
         screen, table = self.screen, self.screen.table
         if table.log:
             marked = screen.marked() if screen.marks else Line()
-            return join(say(_("Resumed."), ""), screen.followed(join(table.last_news, marked)))
+            return join(say(_("Resumed."), ""), screen.refocus_after(join(table.last_news, marked)))
         played_before = table.setup.practice and table.setup.mode is Mode.DAILY
         again = _("Only your first finish today was recorded.") if played_before else ""
-        return join(say(again, ""), screen.followed(table.deal(screen.context.now)))
+        return join(say(again, ""), screen.refocus_after(table.deal(screen.listener.now)))
 
     def closed(self) -> None:
-        """The table has been left."""
+        """Called once the table has been left."""
 
     def heading(self) -> Line:
+        """The words that say where the game stands, ahead of the question."""
         return self.screen.table.narrator.whereabouts()
 
     def question(self) -> Line:
+        """The words that say what the table wants or waits for now."""
         return self.screen.table.narrator.prompt()
 
     def pinned(self) -> list[Line]:
@@ -72,86 +74,76 @@ class Guide:
         return []
 
     def menu(self) -> Screen:
-        return GameMenu(self.screen.context, self.screen.table)
+        """The menu that Escape opens at this table."""
+        return GameMenu(self.screen.listener, self.screen.table)
 
     def tick(self, attended: bool) -> list[Message]:
+        """Let time pass, and return any news of the guide's own."""
         return []
 
-    def watch(self, press: Press, handle: Callable[[], list[Effect]]) -> list[Effect]:
+    def around_key(self, press: Press, handle: Callable[[], list[Effect]]) -> list[Effect]:
+        """Handle a key by calling `handle`. A guide may add to its effects or replace them."""
         return handle()
 
+    def etiquette_refusal(self, command: str) -> list[Effect]:
+        """The refusal of a coach's command that the table's etiquette forbids. Else empty."""
+        etiquette = self.screen.table.transport.etiquette
+        if command is Command.UNDO and not etiquette.undo:
+            return [refuse(say(_("Among friends, a move cannot be taken back.")))]
+        if command is Command.KEEP and not etiquette.undo:
+            return [refuse(say(_("Among friends, only the review can keep a position.")))]
+        if not etiquette.hints:
+            return [refuse(say(_("Hints are off, unless the host turns them on for everyone.")))]
+        return []
+
     def coach(self, press: Press) -> list[Effect]:
+        """Answer one of the coach's commands, such as Hint or Undo. Plain play refuses them."""
         return [
             refuse(say(_("Hints are for Teaching, a mode that you can choose for a new game.")))
         ]
 
     def why_not(self, choice: Choice) -> list[Effect]:
-        """Of the move that is due, or of some of its cards."""
+        """Answer "why not?" about a move, or about some of its cards. Plain play refuses."""
         return self.coach(Press(Command.WHY_NOT))
 
     def make_move(self, choice: Choice) -> list[Message]:
+        """Take the move that the player has chosen. Plain play makes it; a guide may check it."""
         return self.screen.answer(choice)
 
     def has_warned_of(self, choice: Choice) -> bool:
+        """Whether the player has been warned of this move in this turn, so it may go ahead."""
         return False
 
     def go_on(self) -> list[Effect]:
-        """Empty, to let the table go on as usual."""
+        """The guide's own answer to Next or Continue. Empty, to let the table go on as usual."""
         return []
 
     def on_your_turn(self) -> Line:
+        """What the guide adds to the news when the player's turn comes."""
         return Line()
 
     def after_a_hand(self) -> Line:
+        """What the guide adds to the news when a hand is over, such as how to review it."""
         screen = self.screen
-        wanted = screen.table.teaching or screen.context.settings.verbosity is Verbosity.FULL
+        wanted = screen.table.teaching or screen.listener.settings.verbosity is Verbosity.FULL
         if not (wanted and screen.table.setup.game.coach):
             return Line()
-        if screen.context.typed:
-            return screen.hint(_("Type review to go over it."))
-        return screen.hint(_("{hint} for a review.", hint=capital(self.doing(Command.HINT))))
-
-    def doing(self, command: str) -> str:
-        """Such as "press H", or in text mode "type hand"."""
-        if self.screen.context.typed:
-            word = "menu" if command is Command.BACK else command.replace("_", " ")
-            return _("type {word}", word=word)
-        keymap = self.screen.context.keymap
-        if not keymap.keys(command):
-            return _("choose the button {label}", label=keymap.binding[command].label())
-        return _("press {key}", key=keymap.name(command))
+        tip = screen.tip(screen.listener.front_end.to_review(screen.listener.keymap))
+        return join(tip, screen.or_tab_to(_("Review this hand"))) if tip else tip
 
     def to_go_on(self) -> Line:
+        """The words that tell the player how to go on."""
         screen = self.screen
-        if screen.focus == Id.CONTINUE and not screen.context.typed:
+        if screen.focus == Id.CONTINUE and screen.listener.front_end.has_focus:
             return say(_("Press Enter or {key} to go on.", key=screen.next_key))
-        return say(_("{ask} to go on.", ask=capital(self.doing(Command.NEXT))))
+        return say(_("{ask} to go on.", ask=capital(self.screen.listener.doing(Command.NEXT))))
 
     def unplayable(self, choice: Choice) -> Line:
-        """Why the rules refuse it. Empty if they do not."""
+        """Why the rules refuse to let a card be played. Empty if they do not."""
         table = self.screen.table
         return table.narrator.refusal(Card(choice[0])) if table.view.playing else Line()
 
     def how_to_answer(self) -> str:
-        """The prompt, in the player's own keys."""
-        context, phase = self.screen.context, self.screen.table.narrator.phase
-        if context.typed and phase:
-            return phase.how_to_type()
-        if context.typed:
-            return _("Type a card to play it, such as QS for the queen of spades.")
-        if isinstance(phase, ChooseOption):
-            return phase.how_to_press(**context.keymap.names_for(phase))
-        left, right = map(context.keymap.first_name, (Command.LEFT, Command.RIGHT))
-        if isinstance(phase, ChooseCards):
-            return _(
-                "{left} and {right} move through your cards, and Enter marks one. "
-                "Then Tab to the button {label}.",
-                left=left,
-                right=right,
-                label=phase.button(),
-            )
-        return _(
-            "{left} and {right} move through your cards, and Enter plays one.",
-            left=left,
-            right=right,
-        )
+        """The words that tell how to make the move that is due, in the player's own keys."""
+        listener = self.screen.listener
+        return listener.front_end.to_answer(self.screen.table.narrator.phase, listener.keymap)

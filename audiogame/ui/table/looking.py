@@ -1,22 +1,18 @@
 """The keys that look around the table: the review keys, and moving focus. None changes the game."""
 
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from audiogame.engine.cards import Card, Cards, Suit
 from audiogame.narration.cards import suit_name
 from audiogame.narration.message import Line, Message, Sound, reply, say, sound
-from audiogame.narration.words import _, capital
+from audiogame.narration.words import _, capital, closed
 from audiogame.ui.commands import MEMORY_AIDS, RANK_KEYS, Command
 from audiogame.ui.controls import Button, CardControl, Control, Reader
 from audiogame.ui.inputs import Press
-from audiogame.ui.menus.bug import BugReport
-from audiogame.ui.menus.export import Export
-from audiogame.ui.screen import Effect, Open, moved, refuse
+from audiogame.ui.requests import OpenBugReport, OpenExport
+from audiogame.ui.screen import Effect, moved, refuse
+from audiogame.ui.table.focus import TableFocus
 from audiogame.ui.table.layout import Id
-
-if TYPE_CHECKING:
-    from audiogame.ui.table.screen import TableScreen
 
 _FORWARD = (Command.RIGHT, Command.DOWN, Command.NEXT_PLAYABLE, Command.LAST, Command.PAGE_DOWN)
 
@@ -26,16 +22,17 @@ def _no_aids() -> Message:
 
 
 class Looking:
-    def __init__(self, screen: "TableScreen") -> None:
+    """Takes the keys that ask about the game, and those that move the focus."""
+
+    def __init__(self, screen: TableFocus) -> None:
         self.before_log = ""
-        """Where focus was."""
-        self.log_place: int | None = None
-        """Of comma and period. It counts from the oldest entry, so a new one never moves it."""
+        """Where the focus was before it went into the log."""
         self._suit: Suit | None = None
-        """The one that the last key asked for."""
+        """The suit that the last key asked for."""
         self._screen, self._table = screen, screen.table
 
     def review(self, command: str) -> Effect:
+        """Answer a command that asks about the game, such as the hand, the trick or the log."""
         screen, table, narrator = self._screen, self._table, self._table.narrator
         if command in MEMORY_AIDS and not screen.guide.has_memory_aids:
             return _no_aids()
@@ -46,9 +43,9 @@ class Looking:
                 screen.focus, screen.cursor = Id.LOG, 0
                 return reply(screen.read_focus())
             case Command.EXPORT:
-                return Open(Export(screen.context, table))
+                return OpenExport()
             case Command.BUG:
-                return Open(BugReport(screen.context, table))
+                return OpenBugReport()
             case Command.HAND:
                 return reply(narrator.hand(), screen.marked() if screen.marks else Line())
         answers = {
@@ -66,8 +63,12 @@ class Looking:
         }
         return reply(answers[Command(command)]())
 
-    def suit(self, printed: Suit, out: bool) -> Message:
-        """Your cards of a suit, with focus on the first. Or those that are still `out`."""
+    def suit(self, printed: Suit, out: bool, by_key: bool = False) -> Message:
+        """Read the player's cards of a suit, or those still `out`.
+
+        Its key also puts the focus on the first. A menu does not, or one Enter too many would
+        play that card.
+        """
         screen, narrator, pack = self._screen, self._table.narrator, self._table.view.pack
         printed = pack.trump if printed is Suit.TRUMP else printed
         suit, note = printed, Line()
@@ -78,20 +79,23 @@ class Looking:
                 Suit.TRUMP,
                 say(capital(_("{suit} are trump.", suit=suit_name(printed))), ""),
             )
-        self._suit = printed
+        self._suit = printed if by_key else None
         if out and not screen.guide.has_memory_aids:
             return _no_aids()
         if out:
             return reply(note, narrator.still_out(suit))
-        for card in pack.of_suit(narrator.arranged(), suit)[:1]:
+        for card in pack.of_suit(narrator.arranged(), suit)[:1] if by_key else ():
             screen.focus = card
         return reply(note, narrator.holding(suit))
 
     def is_a_rank(self, key: str) -> bool:
-        """After a suit's key, and until some other, a rank's key names a card. Bids come first."""
+        """Whether a key names a card's rank just now.
+
+        After a suit's key, and until some other, a rank's key names a card. Bids come first.
+        """
         if not self._suit or key not in RANK_KEYS:
             return False
-        return not (key.isdigit() and self._screen.moves.wants_a_number)
+        return not (key.isdigit() and self._screen.wants_a_number)
 
     def by_rank(self, press: Press) -> Message | None:
         """Go to the card that the key names. None if it names none."""
@@ -111,10 +115,13 @@ class Looking:
             return refuse(say(_("You do not hold that card.")), screen.on_focus())
         after = found.index(Card(screen.focus)) + 1 if screen.focus in found else 0
         screen.focus = found[after % len(found)]
-        return reply(self.touch(), screen.read_focus())
+        return reply(self._screen.touch(), screen.read_focus())
 
     def move_about(self, press: Press, control: Control) -> Message:
-        screen, command, groups = self._screen, press.command, self._screen.groups()
+        """Move the focus among the table's cards, buttons and lines, and say where it lands."""
+        screen, command = self._screen, press.command
+        cards, actions, (players, log), tools = screen.groups()
+        groups = [group for group in (cards, actions, tools, [players], [log]) if group]
         here = next(i for i, group in enumerate(groups) if control in group)
         match command:
             case Command.BACK:
@@ -135,26 +142,22 @@ class Looking:
             target = group[moved(group.index(control), len(group), command) or 0]
             return screen.edge() if target == control else screen.move_to(target)
         # The buttons that answer a question are drawn side by side.
-        if command in (Command.LEFT, Command.RIGHT) and not (control.group or in_hand):
+        if command in (Command.LEFT, Command.RIGHT) and control in actions:
             beside = group.index(control) + (1 if command is Command.RIGHT else -1)
             if beside in range(len(group)) and isinstance(group[beside], Button):
                 return screen.move_to(group[beside])
         return self._through_hand(command, control)
 
-    def touch(self) -> Line:
-        """A voice may be slow to start, but a cue answers the key at once."""
-        return sound(Sound.TOUCH) if self._screen.context.settings.touch_sound else Line()
-
     def _walk_the_log(self, step: int) -> Message:
         log = self._table.log
-        if self.log_place is None:
-            self.log_place = len(log) - 1
-        elif self.log_place + step in range(len(log)):
-            self.log_place += step
+        if self._screen.log_place is None:
+            self._screen.log_place = len(log) - 1
+        elif self._screen.log_place + step in range(len(log)):
+            self._screen.log_place += step
         else:
             end = say(_("Oldest.") if step < 0 else _("Newest."), "")
-            return reply(sound(Sound.EDGE), end, log[self.log_place])
-        return reply(log[self.log_place])
+            return reply(sound(Sound.EDGE), end, log[self._screen.log_place])
+        return reply(log[self._screen.log_place])
 
     def _through_hand(self, command: str | None, control: Control) -> Message:
         screen, hand = self._screen, self._table.narrator.arranged()
@@ -171,10 +174,8 @@ class Looking:
         screen.focus, suit = card, self._table.view.pack.suit(card)
         if command in (Command.UP, Command.DOWN) and self._table.view.pack.of_suit(hand, suit)[1:]:
             here, rest = screen.read_focus(), self._table.narrator.holding(suit)
-            return reply(
-                self.touch(), replace(here, speech=_("{text}.", text=here.speech.rstrip("."))), rest
-            )
-        return reply(self.touch(), screen.read_focus())
+            return reply(self._screen.touch(), replace(here, speech=closed(here.speech)), rest)
+        return reply(self._screen.touch(), screen.read_focus())
 
     def _landings(self, hand: Cards, command: str | None) -> Cards:
         view = self._table.view

@@ -2,45 +2,50 @@
 
 from functools import partial
 
-from audiogame.client.review import no_verdict
-from audiogame.client.teaching import Teaching
 from audiogame.coach.advice import Advice
 from audiogame.coach.knowledge import knowledge
 from audiogame.coach.sound import SoundAdvice
 from audiogame.engine.prompts import Choice
 from audiogame.games.records import Script
-from audiogame.host.practice import Kept, Practice
+from audiogame.history.practice import KeptPosition, Practice
+from audiogame.history.review import no_verdict
 from audiogame.narration.message import Line, Message, Sound, join, reply, say, sound
 from audiogame.narration.words import _, ngettext
+from audiogame.table.teaching import Teaching
 from audiogame.ui.commands import Command
 from audiogame.ui.inputs import Press
-from audiogame.ui.menus.game import PracticeMenu
 from audiogame.ui.screen import Back, Effect, Screen, refuse
 from audiogame.ui.table.layout import Id
-from audiogame.ui.table.moves import Guard
-from audiogame.ui.table.teaching import Reply, Request, TeachingGuide
+from audiogame.ui.table.menus import PracticeMenu
+from audiogame.ui.table.teaching import PendingAdvice, Reply, TeachingGuide
 
 PATIENCE = 600.0
-"""Seconds. Only the search can judge a move, and it may have to be compiled again."""
+"""How many seconds Practice waits for the search.
+
+Only the search can judge a move, and it may have to be compiled again.
+"""
 
 
 class PracticeGuide(TeachingGuide):
-    """Only the first answer counts, and only if the coach has not been asked."""
+    """The guide for Practice, which sets out kept positions and judges the move in each.
+
+    Only the first answer counts, and only if the coach has not been asked.
+    """
 
     def __init__(
-        self, teaching: Teaching, practice: Practice, positions: list[tuple[Kept, Script]]
+        self, teaching: Teaching, practice: Practice, positions: list[tuple[KeptPosition, Script]]
     ) -> None:
         super().__init__(teaching, None)
         teaching.adviser.kind = SoundAdvice
         self._practice, self._positions = practice, positions
         self._number = self._right = 0
-        self._unjudged: Request | None = None
+        self._unjudged: PendingAdvice | None = None
         self._days: int | None = None
-        """Until this position comes back, once it has been answered."""
+        """How many days until this position comes back, once it has been answered."""
 
     @property
     def has_memory_aids(self) -> bool:
-        """Nobody can remember the cards of a hand that they join halfway."""
+        """Always true, since nobody can remember the cards of a hand that they join halfway."""
         return True
 
     def opening(self) -> Line:
@@ -48,7 +53,7 @@ class PracticeGuide(TeachingGuide):
         return self._begin()
 
     def closed(self) -> None:
-        self.screen.table.host.end()
+        self.screen.table.transport.end()
 
     def heading(self) -> Line:
         n, total = self._number + 1, len(self._positions)
@@ -58,7 +63,7 @@ class PracticeGuide(TeachingGuide):
         return self.to_go_on() if self.screen.table.resting else super().question()
 
     def menu(self) -> Screen:
-        return PracticeMenu(self.screen.context)
+        return PracticeMenu(self.screen.listener)
 
     def coach(self, press: Press) -> list[Effect]:
         if press.command is Command.UNDO:
@@ -68,6 +73,7 @@ class PracticeGuide(TeachingGuide):
         return super().coach(press)
 
     def make_move(self, choice: Choice) -> list[Message]:
+        """Have the coach judge the player's move, which is never played out."""
         told = self._when_ready(partial(self._judge, choice), PATIENCE, say(_("Thinking.")))
         self._unjudged = self._request
         return told
@@ -79,6 +85,7 @@ class PracticeGuide(TeachingGuide):
         return super()._when_ready(then, patience, meanwhile)
 
     def go_on(self) -> list[Effect]:
+        """Go to the next position, or finish Practice. Empty while a move is wanted."""
         if not self.screen.table.resting:
             return []
         if self._number + 1 < len(self._positions):
@@ -114,8 +121,7 @@ class PracticeGuide(TeachingGuide):
         )
         table.last_news = words.without_cues()
         table.log.append(table.last_news)
-        screen.moves.guard = Guard()
-        screen.moves.guard.game_moved_focus(screen.context.now)
+        screen.start_afresh()
         return join(words, screen.focus_for(prompt))
 
     def _judge(self, choice: Choice, advice: Advice) -> list[Message]:
@@ -144,7 +150,7 @@ class PracticeGuide(TeachingGuide):
         table.resting, screen.focus = True, Id.CONTINUE
         told = join(say(verdict), why_so, say(self._comes_back(self._days)), self.to_go_on())
         table.last_news = told
-        screen.moves.guard.game_moved_focus(screen.context.now)
+        screen.guard.game_moved_focus(screen.listener.now)
         return [reply(told)]
 
     @staticmethod

@@ -1,4 +1,4 @@
-"""Keeps the tree in step with the speech queue, for as long as a screen reader reads it."""
+"""The window's accessibility tree, kept in step with speech while a screen reader reads it."""
 
 import platform
 import sys
@@ -14,11 +14,11 @@ import pygame
 from audiogame.frontends.window.access import presenter
 from audiogame.frontends.window.access.nodes import HAND, LATEST, ROOT, TRICK, Key, Tree, describe
 from audiogame.frontends.window.access.presenter import Presenter
-from audiogame.narration.message import Message
+from audiogame.narration.message import FocusWords, Message
 from audiogame.narration.words import Phrase, _
-from audiogame.speech.screen_readers import Habits, Lookout, usual_reader
+from audiogame.speech.screen_readers import ReaderBehaviour, ScreenReaderDetector, usual_reader
 from audiogame.speech.speakers import Speakers
-from audiogame.speech.voices.native import UNREAD, Native, Telling
+from audiogame.speech.voices.native import UNREAD, Native, PendingSpeech
 from audiogame.speech.voices.printer import write_line
 from audiogame.speech.voices.voice import cause_of, for_synthesiser, one_line
 from audiogame.ui.app import App
@@ -37,29 +37,34 @@ TEXT_HEIGHT = 10
 
 @dataclass
 class Batch:
-    """What one key or one tick came to."""
+    """What one key or tick has for the screen reader: the new tree, and the words to say."""
 
     tree: Tree | None
-    telling: Telling
-    focus_words: str
+    telling: PendingSpeech
+    focus_words: FocusWords | None
 
 
 class Access:
+    """The window's link to a screen reader, through an accessibility tree.
+
+    It looks for a screen reader, gives it the controls and messages, and takes its requests.
+    """
+
     def __init__(self, window: pygame.Window, app: App, speakers: Speakers) -> None:
-        """The window has yet to be shown."""
+        """Make this before the window is first shown."""
         self._window = window
         self._app = app
         self._speakers = speakers
-        self._lookout = Lookout()
+        self._lookout = ScreenReaderDetector()
         self._adapter: Adapter | None = None
         self._presenter: Presenter | None = None
-        self._habits = Habits()
+        self._habits = ReaderBehaviour()
         self._done: deque[Batch | None] = deque()
         """From the speech thread. None stands for a batch that another voice took."""
         self._awaited = 0
         self._held: Batch | None = None
         self._shown = self._settled = Tree()
-        """With and without what lingers."""
+        """The tree with, and without, the controls that linger after they have gone."""
         self._now = self._settles_at = 0.0
         self._drawn: dict[str, Bounds] = {}
         self._has_keyboard = self._arrived = self._was_read = self._broken = False
@@ -71,10 +76,13 @@ class Access:
                 self._adapter_made_early = self._make_adapter()
 
     def look(self, now: float, closely: bool) -> None:
-        """Call before each send, and `closely` when there is something to say."""
+        """Check whether a screen reader reads the tree, and open or shut that voice to match.
+
+        Call it before each send, and `closely` when there is something to say.
+        """
         self._now = now
         is_new, self._is_read = not self._is_read, False
-        voice, outlet = self._app.context.settings.voice, self._speakers.outlet
+        voice, outlet = self._app.listener.settings.voice, self._speakers.outlet
         if self._broken or voice not in ("auto", Native.name):
             return
         if not self._lookout.finds_reader(now, closely, insist=voice == Native.name):
@@ -99,18 +107,24 @@ class Access:
                 outlet.shut(UNREAD())
 
     def sent(self, messages: list[Message]) -> None:
-        """Call after each send. The tree changes only once the queue has chosen a voice."""
+        """Queue the tree update that goes with messages just sent to the speakers.
+
+        Call it after each send. The tree changes only once the queue has chosen a voice.
+        """
         if not (messages and self._adapter):
             return
         self._greets = False
-        focus = next((message.focus for message in reversed(messages) if message.focus), "")
+        focus = next((message.focus for message in reversed(messages) if message.focus), None)
+        if focus:
+            focus = focus._replace(text=for_synthesiser(one_line(focus.text)))
         with self._guarded():
             # While Expert thinks, focus rests on a button that is about to go.
             tree = None if self._app.thinking and self._presenter else describe(self._app)
             self._awaited += 1
-            self._speakers.then(partial(self._hand_over, tree, for_synthesiser(one_line(focus))))
+            self._speakers.then(partial(self._hand_over, tree, focus))
 
     def set_keyboard(self, has_keyboard: bool) -> None:
+        """Note whether the window has the keyboard focus."""
         self._has_keyboard = has_keyboard
         if self._adapter and not has_keyboard:
             self._arrived = False
@@ -118,32 +132,36 @@ class Access:
                 self._adapter.set_focused(False)
 
     def drew(self, controls: "dict[str, Bounds]") -> None:
+        """Tell the screen reader where each control has been drawn, by the control's id."""
         self._drawn = controls
         with self._guarded():
             self._show(self._shown)
 
     @property
     def in_use(self) -> bool:
+        """Whether the accessibility tree has been started, and has not failed."""
         return self._adapter is not None
 
     @property
     def trouble(self) -> str:
-        """The tree is speaking, but perhaps to nobody."""
+        """A warning that the tree is speaking though no screen reader was found, or else empty."""
         speaks = self._speakers.voice_name == Native.name
         return ON_TRUST() if self.in_use and speaks and not self._lookout.has_found_one else ""
 
     @property
     def is_about_to_speak(self) -> bool:
+        """Whether words for the screen reader are still on their way from the speech thread."""
         return self._presenter is not None and self._awaited > 0 and not self._broken
 
     def take_request(self) -> Click | Focus | ReaderStarted | None:
+        """Take the screen reader's next click or focus request, or word that it has started."""
         if self._greets:
             self._greets = False
             return ReaderStarted()
         return self._adapter.take_request() if self._adapter else None
 
     def present(self) -> None:
-        """Call on every turn of the loop."""
+        """Show the screen reader the updates that are ready. Call it on every turn of the loop."""
         if self._adapter is None:
             return
         with self._guarded():
@@ -165,8 +183,8 @@ class Access:
 
         return Adapter(self._window.handle, _wake)
 
-    def _hand_over(self, tree: Tree | None, focus_words: str) -> None:
-        """On the speech thread."""
+    def _hand_over(self, tree: Tree | None, focus_words: FocusWords | None) -> None:
+        """Pass a batch to the window's thread. This runs on the speech thread."""
         telling, is_ours = self._speakers.outlet.take(), self._speakers.voice_name == Native.name
         self._done.append(Batch(tree, telling, focus_words) if is_ours else None)
         _wake()
@@ -190,13 +208,13 @@ class Access:
             self._presenter = self._presenter or Presenter(self._habits)
             tree = batch.tree or describe(self._app)
             frames = [self._presenter.arrive(tree, batch.telling, batch.focus_words)]
-        before, self._settles_at = self._settled, self._now + presenter.SECONDS
+        before, self._settles_at = self._settled, self._now + presenter.LINGER_SECONDS
         for frame in frames:
             self._settled = frame
             self._show(presenter.with_remains(before, frame))
 
     def _clear(self) -> None:
-        """While another voice speaks focus, the screen reader must find none to speak."""
+        """Empty the tree, so that the screen reader finds no focus while another voice speaks."""
         if self._adapter and self._adapter.is_blank:
             self._arrived = False
         self._presenter = None
@@ -224,7 +242,7 @@ class Access:
 
     @contextmanager
     def _guarded(self) -> Iterator[None]:
-        """Whatever becomes of the tree, the game goes on in another voice."""
+        """Catch any failure of the tree, so that the game goes on in another voice."""
         try:
             yield
         except (KeyboardInterrupt, SystemExit):

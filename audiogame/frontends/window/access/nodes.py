@@ -11,7 +11,10 @@ from audiogame.ui.app import App
 from audiogame.ui.controls import Button, CardControl, Choice, Control, Reader, TextField, Toggle
 
 REACH = 15
-"""Lines of a reader on each side of its cursor. The whole of a long log would slow every key."""
+"""How many lines of a reader are in the tree, on each side of its cursor.
+
+The whole of a long log would slow every key.
+"""
 
 Key = tuple[object, ...]
 ROOT: Key = ("window",)
@@ -20,8 +23,8 @@ TRICK: Key = ("trick",)
 LATEST: Key = ("latest",)
 
 
-class Role(Enum):
-    """Named as in AccessKit."""
+class NodeRole(Enum):
+    """The kind of an accessibility node, such as a button or a list, named as in AccessKit."""
 
     WINDOW = auto()
     PANE = auto()
@@ -36,7 +39,9 @@ class Role(Enum):
 
 @dataclass(frozen=True)
 class Node:
-    role: Role
+    """One element of the accessibility tree: its role, name, state and children."""
+
+    role: NodeRole
     name: str
     children: tuple[Key, ...] = ()
     control: str = ""
@@ -48,7 +53,7 @@ class Node:
     disabled: bool = False
     checked: bool | None = None
     position: int | None = None
-    """From 0."""
+    """Its position among its siblings, from 0."""
     size: int | None = None
     """How many positions there are among its children."""
     text: str | None = None
@@ -56,21 +61,24 @@ class Node:
     caret: int = 0
     anchor: int = 0
     urgent: bool | None = None
-    """Only an announcement has it."""
+    """Whether an announcement interrupts speech. None for any other node."""
 
 
 @dataclass(frozen=True)
 class Tree:
-    nodes: dict[Key, Node] = field(default_factory=lambda: {ROOT: Node(Role.WINDOW, TITLE)})
+    """A screen's accessibility nodes by key, and which of them has focus."""
+
+    nodes: dict[Key, Node] = field(default_factory=lambda: {ROOT: Node(NodeRole.WINDOW, TITLE)})
     focus: Key = ROOT
     reader: Key | None = None
     """The reader that holds the focused line."""
 
 
 def describe(app: App) -> Tree:
-    """A control's key holds its words, so one that changes is new, and is read again.
+    """Build the accessibility tree of the screen that is showing.
 
-    Screen readers differ over a changed name: some say it, some leave it stale in braille.
+    A control's key holds its words, so one that changes is new, and is read again. Screen readers
+    differ over a changed name: some say it, some leave it stale in braille.
     """
     screen, nodes = app.screen, dict[Key, Node]()
     scope: Key = (len(app.stack.screens), screen.title)
@@ -85,7 +93,7 @@ def describe(app: App) -> Tree:
             position = len(keys) if heading else len(top) + len(keys) if counted else None
             keys.append(_add(nodes, scope, control, position, control.id == focused.id))
         if heading:
-            role = Role.LIST if isinstance(control, CardControl) else Role.GROUP
+            role = NodeRole.LIST if isinstance(control, CardControl) else NodeRole.GROUP
             group = (*scope, heading, headings.count(heading))
             headings.append(heading)
             nodes[group] = Node(role, heading, tuple(keys), size=len(keys))
@@ -94,8 +102,8 @@ def describe(app: App) -> Tree:
     texts = _texts(app)
     nodes |= texts
     # In one pane, a new screen is one event. Orca dwells on each before it says a word.
-    nodes[scope] = Node(Role.PANE, "", (*texts, *top), size=len(top) if counted else None)
-    nodes[ROOT] = Node(Role.WINDOW, TITLE, (scope,))
+    nodes[scope] = Node(NodeRole.PANE, "", (*texts, *top), size=len(top) if counted else None)
+    nodes[ROOT] = Node(NodeRole.WINDOW, TITLE, (scope,))
     key = next(k for k, node in nodes.items() if node.control == focused.id and node.line is None)
     if not isinstance(focused, Reader):
         return Tree(nodes, key)
@@ -115,7 +123,7 @@ def _add(
         lines = _lines(key, control, control.cursor if focused else 0)
         nodes |= lines
         size = len(control.lines)
-        nodes[key] = Node(Role.LIST, control.label, tuple(lines), control.id, size=size)
+        nodes[key] = Node(NodeRole.LIST, control.label, tuple(lines), control.id, size=size)
         return key
     node = _node(control, position)
     key = (*scope, control.id, node.name, node.checked)
@@ -125,14 +133,14 @@ def _add(
 
 def _node(control: Control, position: int | None) -> Node:
     if isinstance(control, TextField):
-        node = Node(Role.TEXT_INPUT, control.label, control=control.id, text=control.text)
+        node = Node(NodeRole.TEXT_INPUT, control.label, control=control.id, text=control.text)
         return replace(node, caret=control.caret, anchor=control.anchor)
     disabled = isinstance(control, Button | Choice) and bool(control.unavailable)
-    role, name, checked = Role.BUTTON, control.named().speech, None
+    role, name, checked = NodeRole.BUTTON, control.named().speech, None
     if isinstance(control, Toggle):
-        role, name, checked = Role.CHECK_BOX, name if disabled else control.label, control.on
+        role, name, checked = NodeRole.CHECK_BOX, name if disabled else control.label, control.on
     elif isinstance(control, CardControl):
-        role = Role.LIST_ITEM  # The one role that screen readers do not say at every card.
+        role = NodeRole.LIST_ITEM  # The one role that screen readers do not say at every card.
     return Node(
         role,
         name,
@@ -147,11 +155,14 @@ def _node(control: Control, position: int | None) -> Node:
 
 
 def _lines(scope: Key, reader: Reader, cursor: int) -> dict[Key, Node]:
-    """Counted from the end, since each new entry in the log moves all the others down."""
+    """The nodes for a reader's lines near its cursor.
+
+    Counted from the end, since each new entry in the log moves all the others down.
+    """
     lines, count = dict[Key, Node](), len(reader.lines)
     for index in range(max(0, cursor - REACH), min(count, cursor + REACH + 1)):
         words = reader.line(index).speech
-        node = Node(Role.LIST_ITEM, words, control=reader.id, line=index, position=index)
+        node = Node(NodeRole.LIST_ITEM, words, control=reader.id, line=index, position=index)
         lines[(*scope, words, count - index)] = node
     return lines
 
@@ -164,9 +175,9 @@ def _texts(app: App) -> dict[Key, Node]:
     narrator = at_table.table.narrator
 
     def form(line: Line) -> str:
-        return line.braille if app.context.settings.braille else line.speech
+        return line.braille if app.listener.settings.braille else line.speech
 
     return {
-        TRICK: Node(Role.LABEL, _("Trick: {cards}", cards=form(narrator.this_trick()))),
-        HAND: Node(Role.LABEL, _("Hand: {cards}", cards=form(narrator.hand()))),
+        TRICK: Node(NodeRole.LABEL, _("Trick: {cards}", cards=form(narrator.this_trick()))),
+        HAND: Node(NodeRole.LABEL, _("Hand: {cards}", cards=form(narrator.hand()))),
     }

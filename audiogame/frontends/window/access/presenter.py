@@ -4,24 +4,25 @@ A screen reader says whatever gains focus. So the words of a message that only n
 left out, and the rest are announced around it.
 """
 
-import re
 from collections import deque
 from dataclasses import replace
 from itertools import count
 
-from audiogame.frontends.window.access.nodes import LATEST, ROOT, Key, Node, Role, Tree
+from audiogame.frontends.window.access.nodes import LATEST, ROOT, Key, Node, NodeRole, Tree
 from audiogame.frontends.window.frame import TITLE
-from audiogame.speech.screen_readers import Habits
-from audiogame.speech.voices.native import Telling
+from audiogame.narration.message import AboutFocus, FocusWords
+from audiogame.narration.words import _, closed
+from audiogame.speech.screen_readers import ReaderBehaviour
+from audiogame.speech.voices.native import PendingSpeech
 
 KEPT = 4
-"""Announcements left in the tree. Narrator fetches the words some time after it is told of them."""
-
-_SENTENCE = re.compile(r"(?<=[.?!]) ")
+"""How many announcements stay in the tree. Narrator fetches their words some time later."""
 
 
 class Presenter:
-    def __init__(self, habits: Habits) -> None:
+    """Turns each message into the trees that make a screen reader say it exactly once."""
+
+    def __init__(self, habits: ReaderBehaviour) -> None:
         self._habits = habits
         self._numbers = count()
         self._announcements: deque[tuple[Key, Node]] = deque(maxlen=KEPT)
@@ -33,8 +34,11 @@ class Presenter:
         self._title = TITLE
         self._latest = ""
 
-    def arrive(self, tree: Tree, telling: Telling, focus_words: str) -> Tree:
-        """For a window about to become active, when announcements would be lost or doubled."""
+    def arrive(self, tree: Tree, telling: PendingSpeech, focus_words: FocusWords | None) -> Tree:
+        """The tree for a window about to become active, with the message in the focus's name.
+
+        At that moment, announcements would be lost or doubled.
+        """
         self._title = TITLE
         self._announcements.clear()
         self._latest = telling.braille or self._latest
@@ -44,8 +48,13 @@ class Presenter:
         self._land(_behind(_joined(before, after), name, focus_words), ROOT)
         return self._redrawn()
 
-    def tell(self, tree: Tree | None, telling: Telling, focus_words: str) -> list[Tree]:
-        """The trees to show, one after another. With no tree, the last one stays."""
+    def tell(
+        self, tree: Tree | None, telling: PendingSpeech, focus_words: FocusWords | None
+    ) -> list[Tree]:
+        """The trees to show, one after another, so that a screen reader says a message.
+
+        With no `tree`, the last one stays.
+        """
         words, urgent = " ".join(telling.speech), telling.interrupts
         self._latest = telling.braille or self._latest
         old, was_on, self._tree = self._tree, self._focus, tree or self._tree
@@ -53,8 +62,9 @@ class Presenter:
             # Unless it is asked for, a line of a reader would repeat what the message says.
             self._on_reader = not focus_words
         if self._focus == was_on:
-            if self._habits.reads_text and _edited(old.nodes[was_on], self._tree.nodes[was_on]):
-                words = words.replace(focus_words, "").strip()
+            is_edited = _edited(old.nodes[was_on], self._tree.nodes[was_on])
+            if self._habits.reads_text and is_edited and focus_words:
+                words = words.replace(focus_words.text, "").strip()
             return [self._redrawn(), *self._announce(words, urgent)]
         before, name, after = self._split(words, focus_words)
         if self._habits.focus_interrupts:
@@ -68,22 +78,16 @@ class Presenter:
         tree = self._tree
         return tree.reader if self._on_reader and tree.reader else tree.focus
 
-    def _split(self, words: str, focus_words: str) -> tuple[str, str, str]:
+    def _split(self, words: str, focus_words: FocusWords | None) -> tuple[str, str, str]:
         """What comes before the focused control, its name, and what comes after."""
         node = self._tree.nodes[self._focus]
         name = (
             f"{node.name}: {node.text}" if node.text and not self._habits.reads_text else node.name
         )
-        if focus_words and focus_words in words:
-            before, _focus_words, after = words.rpartition(focus_words)
-            return before.strip(), name, after.strip()
-        first, after = [*_SENTENCE.split(words, maxsplit=1), ""][:2]
-        parts, said = name.casefold().split(", "), first.casefold().rstrip(".?").split(", ")
-        if set(said) <= set(parts) and not first.endswith("?"):
-            return "", name, after  # "Marked."
-        if said[0] == parts[0]:
-            return "", first, after  # "5 of clubs, unmarked."
-        return words, name, ""
+        if not (focus_words and focus_words.text in words):
+            return words, name, ""
+        before, text, after = words.rpartition(focus_words.text)
+        return before.strip(), text if focus_words.about is AboutFocus.MORE else name, after.strip()
 
     def _land(self, name: str, left: Key) -> None:
         # Orca names the group that focus enters only if the node that it left is still there.
@@ -96,7 +100,7 @@ class Presenter:
             return []
         if self._habits.hears_announcements:
             # A new node each time, because the same words in the same node are no change.
-            node = Node(Role.LABEL, words, urgent=urgent)
+            node = Node(NodeRole.LABEL, words, urgent=urgent)
             self._announcements.append((("announcement", next(self._numbers)), node))
             return [self._frame(self._title)]
         # An older Orca says a window's new name, but not one that it has already seen.
@@ -111,39 +115,47 @@ class Presenter:
                 children = tuple(key if each == usual else each for each in nodes[parent].children)
                 nodes[parent] = replace(nodes[parent], children=children)
                 focus = key if usual == focus else focus
-        if nodes[focus].role is Role.TEXT_INPUT and not self._habits.reads_text:
+        if nodes[focus].role is NodeRole.TEXT_INPUT and not self._habits.reads_text:
             nodes[focus] = replace(nodes[focus], text=None)
         self._controls = Tree(nodes, focus)
         return self._frame(self._title)
 
     def _frame(self, title: str) -> Tree:
-        latest = {LATEST: Node(Role.LABEL, self._latest)} if self._latest else {}
+        latest = {LATEST: Node(NodeRole.LABEL, self._latest)} if self._latest else {}
         nodes, told = self._controls.nodes, dict(self._announcements)
         root = replace(nodes[ROOT], name=title, children=(*latest, *nodes[ROOT].children, *told))
         return Tree(nodes | latest | told | {ROOT: root}, self._controls.focus)
 
 
 def _edited(old: Node, new: Node) -> bool:
-    """A screen reader echoes that by itself, in the player's own way."""
+    """Whether a field's text or selection changed, which a screen reader echoes by itself."""
     return (old.text, old.caret, old.anchor) != (new.text, new.caret, new.anchor)
 
 
-def _behind(news: str, name: str, focus_words: str) -> str:
-    """In one breath with the news, a bare card would sound like part of it, so "On" stays."""
-    lead_in = focus_words.rstrip(".")
-    return _joined(news, lead_in if news and lead_in.endswith(name) else name)
+def _behind(news: str, name: str, focus_words: FocusWords | None) -> str:
+    """The news, followed by the focused control's name.
+
+    In one breath with the news, a bare card would sound like part of it, so "On" stays.
+    """
+    if news and focus_words and focus_words.about is AboutFocus.LEAD_IN:
+        name = _("On {control}", control=name)
+    return _joined(news, name)
 
 
 def _joined(*parts: str) -> str:
     *leading, last = [part for part in parts if part] or [""]
-    return " ".join([*(p if p[-1] in ".,?!" else f"{p}." for p in leading), last])
+    return " ".join([*map(closed, leading), last])
 
 
-SECONDS = 1.5
+LINGER_SECONDS = 1.5
+"""How many seconds a focused control lingers in the tree after it has gone."""
 
 
 def with_remains(old: Tree, new: Tree) -> Tree:
-    """`new`, with the branch of `old` that held focus, if that has gone. It cannot be pressed."""
+    """The `new` tree, plus the branch of `old` that held focus, if that has gone.
+
+    The lingering branch cannot be pressed.
+    """
     if old.focus in new.nodes:
         return new
     parents = {child: key for key, node in old.nodes.items() for child in node.children}

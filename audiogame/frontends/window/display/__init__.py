@@ -3,11 +3,11 @@
 import pygame
 
 from audiogame.frontends.window.display.boxes import Box, Placed, path_to, placed
-from audiogame.frontends.window.display.page import Page, lay_out
+from audiogame.frontends.window.display.page import Layout, lay_out
 from audiogame.frontends.window.display.pictures import pictures
 from audiogame.frontends.window.display.shapes import Plate
 from audiogame.frontends.window.display.text import line_height
-from audiogame.frontends.window.display.widgets import Focus
+from audiogame.frontends.window.display.widgets import DrawnFocus
 from audiogame.ui.app import App
 from audiogame.ui.controls import Reader
 
@@ -15,6 +15,8 @@ BAR_WIDTH = 6
 
 
 class Display:
+    """Draws the top screen in the window, and keeps track of scrolling and of what is where."""
+
     def __init__(self, scale: float = 1) -> None:
         self._scale = scale
         self.shown: list[Placed] = []
@@ -29,15 +31,16 @@ class Display:
         self._following: object = None
 
     def draw(self, surface: pygame.Surface, app: App, caption: str, trouble: str) -> None:
+        """Paint the top screen, the caption and any notice of trouble, with the focus in view."""
         screen, size = app.screen, surface.get_size()
         pictures.fit(size)
         control = screen.focused
-        following = (screen, control, size, app.context.settings.text_size)
+        following = (screen, control, size, app.listener.settings.text_size)
         if following != self._following:
             self._following, self._wheeled, self._first_line = following, False, None
         if screen is not self._screen:
             self._screen, self._offset = screen, 0
-        focus = Focus(control.id, self._first_line)
+        focus = DrawnFocus(control.id, self._first_line)
         page = lay_out(screen, size, focus, caption, trouble, self._scale)
         self.viewport, self._step = page.viewport, 2 * line_height(page.look.em)
         path = path_to(control.id, page.body)
@@ -50,14 +53,17 @@ class Display:
         self._paint(surface, page, focused.rect)
 
     def control_at(self, position: tuple[int, int]) -> str | None:
-        """The id of the control that was last drawn there."""
+        """The id of the control that was last drawn at a position, if there is one."""
         if not self.viewport.collidepoint(position):
             return None
         hit = (box.control for rect, box in self.shown if rect.collidepoint(position))
         return next(filter(None, hit), None)
 
     def scroll(self, lines: int) -> None:
-        """Towards the end, or back if negative. A focused reader takes the wheel while it can."""
+        """Scroll by the mouse wheel: towards the end, or back if `lines` is negative.
+
+        A focused reader takes the wheel while it can.
+        """
         self._wheeled = True
         distance = min(abs(lines) * self._step, self.viewport.height * 3 // 4)
         if self._reading:
@@ -87,7 +93,7 @@ class Display:
             if lowest <= highest or rect is wanted[-1]:
                 self._offset = min(max(self._offset, lowest), highest)
 
-    def _paint(self, surface: pygame.Surface, page: Page, focus: pygame.Rect) -> None:
+    def _paint(self, surface: pygame.Surface, page: Layout, focus: pygame.Rect) -> None:
         look, viewport = page.look, self.viewport
         surface.fill(look.colours.ground)
         surface.set_clip(viewport)

@@ -11,7 +11,7 @@ from audiogame.frontends.window.display.look import Look
 from audiogame.frontends.window.display.shapes import Plate
 from audiogame.frontends.window.display.table import TablePage
 from audiogame.frontends.window.display.text import SMALLEST, line_height, text, wrapped
-from audiogame.frontends.window.display.widgets import Focus, heading, panel, reader, widget
+from audiogame.frontends.window.display.widgets import DrawnFocus, heading, panel, reader, widget
 from audiogame.narration.words import _
 from audiogame.ui.controls import Control, Reader
 from audiogame.ui.menus.main import MainMenu
@@ -20,10 +20,12 @@ from audiogame.ui.table.screen import TableScreen
 
 TWO_COLUMNS_ABOVE = 1024
 SMALLEST_WINDOW = (320, 240)
-"""A window smaller still shows a corner of this one."""
+"""The least size that is laid out. A window smaller still shows a corner of this one."""
 
 
-class Page(NamedTuple):
+class Layout(NamedTuple):
+    """The window, laid out: any notice above, the scrolling body, and the caption below."""
+
     look: Look
     above: Box
     body: Box
@@ -31,18 +33,20 @@ class Page(NamedTuple):
 
     @property
     def viewport(self) -> pygame.Rect:
+        """The rectangle of the window in which the body scrolls."""
         return pygame.Rect(0, self.above.height, self.body.width, self.look.room)
 
 
 def lay_out(
     screen: Screen,
     size: tuple[int, int],
-    focus: Focus,
+    focus: DrawnFocus,
     caption: str,
     trouble: str,
     scale: float = 1,
-) -> Page:
-    settings = screen.context.settings
+) -> Layout:
+    """Lay out the whole window for a screen, with its caption and any notice of trouble."""
+    settings = screen.listener.settings
     width, height = size = max(size[0], SMALLEST_WINDOW[0]), max(size[1], SMALLEST_WINDOW[1])
     look = Look.of(settings, size, scale)
     # In large text, focus on a button scrolls the note away, so the caption must keep its words.
@@ -67,7 +71,7 @@ def lay_out(
     if not whole:
         content = stack((content, _in_full(caption, look, inner)), look.pad)
     body = stack((too_long, padded(content, margin, look.pad, width=width)))
-    return Page(look, above, body, below)
+    return Layout(look, above, body, below)
 
 
 def _in_full(caption: str, look: Look, width: int) -> Box:
@@ -80,7 +84,8 @@ MENU_EMS = 34
 READER_EMS = 46
 
 
-def menu(title: str, controls: Sequence[Control], look: Look, width: int, focus: Focus) -> Box:
+def menu(title: str, controls: Sequence[Control], look: Look, width: int, focus: DrawnFocus) -> Box:
+    """Lay out a menu: its title above one centred column of controls."""
     readers = [control for control in controls if isinstance(control, Reader)]
     column = min(width, look.em * (READER_EMS if readers else MENU_EMS))
     top = text(title, round(look.em * 1.7), look.colours.ink, column, look.tallest // 2)
@@ -103,7 +108,10 @@ def menu(title: str, controls: Sequence[Control], look: Look, width: int, focus:
     return widened(stack(boxes, look.gap), width)
 
 
-def main_menu(screen: MainMenu, look: Look, width: int, focus: Focus, two_columns: bool) -> Box:
+def main_menu(
+    screen: MainMenu, look: Look, width: int, focus: DrawnFocus, two_columns: bool
+) -> Box:
+    """Lay out the main menu, with the cover beside its entries or above them."""
     if not two_columns:
         top = cover(look, min(width, look.em * MENU_EMS), look.tallest // 3)
         entries = menu(screen.title, screen.controls(), look, width, focus)
@@ -115,7 +123,7 @@ def main_menu(screen: MainMenu, look: Look, width: int, focus: Focus, two_column
 
 
 def caption_bar(caption: str, look: Look, room: tuple[int, int]) -> tuple[Box, bool]:
-    """The bar, and whether the caption is whole in it.
+    """The bar that shows the latest message, and whether that caption is whole in it.
 
     Its height never depends on the words, or the page would jump at every key.
     """
@@ -135,7 +143,7 @@ def caption_bar(caption: str, look: Look, room: tuple[int, int]) -> tuple[Box, b
 
 
 def _ending(caption: str, size: int, width: int, rows: int) -> str:
-    """The end is what is kept, because the prompt and the focused card are there."""
+    """As much of a caption's end as fits. The prompt and the focused card are at the end."""
     kept = "".join(wrapped(caption, size, width)[-rows:])
     while kept and len(wrapped(_("… {end}", end=kept), size, width)) > rows:
         kept = kept.partition(" ")[2] or kept[1:]
@@ -143,6 +151,7 @@ def _ending(caption: str, size: int, width: int, rows: int) -> str:
 
 
 def trouble_notice(trouble: str, look: Look, width: int) -> Box:
+    """The warning banner for the top of the window. It is empty if there is no trouble."""
     if not trouble:
         return Box(0, 0)
     colours = look.colours

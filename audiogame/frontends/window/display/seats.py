@@ -17,25 +17,29 @@ from audiogame.speech.cues import is_far, pan
 
 RAIL = 6
 MARGIN = 6
-"""Within a seat's mat."""
+"""The margin inside a seat's mat, in pixels."""
 LABEL_EMS = 8.8
 """The width of the words beside a card, by the size of the smaller ones."""
 
 
 def on_felt(content: Box, look: Look) -> Box:
-    """A table with a wooden rail. With plain cards it is only an outline."""
+    """Give a box a background of felt with a wooden rail, or with plain cards only an outline."""
     colours, radius = look.colours, min(36, content.height // 6)
     plate = Plate(colours.felt, colours.rail, min(RAIL, radius), radius)
     return content._replace(art=Plate(None, colours.edge, 2, radius) if look.plain else plate)
 
 
 def shown_name(narrator: Narrator[Any], seat: Seat) -> str:
+    """The name shown at a seat. The player's own has the name that they set, if any."""
     own = narrator.style.own_name
     return own if own and narrator.is_you(seat) else capital(narrator.name(seat))
 
 
 def on_the_table(narrator: Narrator[Any]) -> Trick:
-    """A finished trick lies there until the next is led, but never while you are asked to lead."""
+    """The trick to show on the felt.
+
+    A finished trick lies there until the next is led, but never while you are asked to lead.
+    """
     view: View = narrator.view
     board = view.board
     return (
@@ -50,20 +54,21 @@ def _title(trick: Trick) -> str:
     return title if trick.plays else ""
 
 
-class Plan(NamedTuple):
+class SeatPlan(NamedTuple):
     """The measures of every seat. They depend only on the room, so that no seat ever moves."""
 
     rows: int
     card: int
-    """Its width."""
+    """The width of a card."""
     label: tuple[int, int]
     beside: bool
-    """Otherwise the label is under the card."""
+    """Whether the label is beside the card, and not under it."""
     size: int
-    """Of a name."""
+    """The text size of a name."""
 
     @property
     def mat(self) -> tuple[int, int]:
+        """The width and height of one seat's mat, which holds its card and its label."""
         (width, height), tall = self.label, round(self.card * TALLNESS)
         if self.beside:
             return self.card + width + 4 * MARGIN, max(tall, height) + 2 * MARGIN
@@ -74,27 +79,30 @@ def _smaller(size: int) -> int:
     return max(SMALLEST, size * 4 // 5)
 
 
-def _plan(count: int, look: Look, width: int, height: int) -> Plan:
-    """Round the table if there is room for that, or else in a row, with the largest cards."""
+def _plan(count: int, look: Look, width: int, height: int) -> SeatPlan:
+    """Plan the seats: in a ring if there is room, or else in a row, with the largest cards."""
 
-    def beside(rows: int, across: int) -> Plan:
+    def beside(rows: int, across: int) -> SeatPlan:
         wide = (width + look.gap) // across - look.gap - 4 * MARGIN
         tall = (height + look.gap) // rows - look.gap - 2 * MARGIN
         card = int(min(tall / TALLNESS, wide * 0.48, look.em * 8))
         label = min(wide - card, int(look.small * LABEL_EMS)), round(card * TALLNESS)
-        return Plan(rows, card, label, True, min(look.em * 9 // 8, label[1] // 4, label[0] // 4))
+        return SeatPlan(
+            rows, card, label, True, min(look.em * 9 // 8, label[1] // 4, label[0] // 4)
+        )
 
     wide = min((width + look.gap) // count - look.gap - 2 * MARGIN, int(look.em * LABEL_EMS))
     size = max(SMALLEST, min(look.em, wide // 4, height // 8))
     label = wide, line_height(size) + 2 * line_height(_smaller(size))
     card = int(min((height - label[1] - 2 * MARGIN) / TALLNESS, wide, look.em * 8))
-    ring, stacked = beside(2, 3), Plan(1, card, label, False, size)
+    ring, stacked = beside(2, 3), SeatPlan(1, card, label, False, size)
     if ring.size >= look.em and ring.card >= 3.6 * look.em:
         return ring
     return max(beside(1, count), stacked, key=lambda plan: plan.card * plan.size)
 
 
 def table(narrator: Narrator[Any], where: str, look: Look, width: int, height: int) -> Box:
+    """Lay out the felt: the heading `where`, and each seat with its label and its card."""
     trick, colours, side = on_the_table(narrator), look.colours, RAIL + look.pad
     inner, size = width - 2 * side, max(SMALLEST, min(look.em, height // 13))
     title = _one_line(_title(trick), size, colours.ink, inner * 2 // 5)
@@ -110,7 +118,10 @@ def table(narrator: Narrator[Any], where: str, look: Look, width: int, height: i
 
 
 def _left_to_right(count: int) -> list[int]:
-    """By how far round the table each seat is. Yours is in the middle, before the one across."""
+    """The seats from left to right, each as how far round the table it is.
+
+    Yours is in the middle, before the one across.
+    """
     return sorted(range(count), key=lambda n: (pan(n / count), n))
 
 
@@ -135,7 +146,7 @@ def _ring(mats: Sequence[Box], width: int, height: int, gap: int) -> Box:
     return Box(width, height, children=tuple(places))
 
 
-def _seat(narrator: Narrator[Any], seat: Seat, trick: Trick, look: Look, plan: Plan) -> Box:
+def _seat(narrator: Narrator[Any], seat: Seat, trick: Trick, look: Look, plan: SeatPlan) -> Box:
     colours, view, played = look.colours, narrator.view, dict(trick.plays).get(seat)
     due = bool(view.turn and view.turn.seat == seat and trick.taker is None)
     size, tall = max(SMALLEST, min(look.small, plan.card // 5)), round(plan.card * TALLNESS)
@@ -158,7 +169,7 @@ def _seat(narrator: Narrator[Any], seat: Seat, trick: Trick, look: Look, plan: P
     return in_middle(content, *plan.mat, Plate(colours.mat, edge, 3 if standing else 1, 12))
 
 
-def _label(narrator: Narrator[Any], seat: Seat, standing: str, look: Look, plan: Plan) -> Box:
+def _label(narrator: Narrator[Any], seat: Seat, standing: str, look: Look, plan: SeatPlan) -> Box:
     """The name, and as many facts as there is room for."""
     colours, (width, height) = look.colours, plan.label
     size = _smaller(min(plan.size, height // 5) if plan.beside else plan.size)
@@ -184,7 +195,7 @@ def _label(narrator: Narrator[Any], seat: Seat, standing: str, look: Look, plan:
 def _facts(
     narrator: Narrator[Any], seat: Seat, size: int, look: Look, room: tuple[int, int]
 ) -> list[Box]:
-    """The weightiest first."""
+    """The lines under a seat's name, the most important first: score, roles, points, tricks."""
     colours, (width, height) = look.colours, room
     player = narrator.players()[narrator.seats.index(seat)]
     score = _("Score {n}", n=str(player.score).replace("-", "\N{MINUS SIGN}"))
@@ -202,7 +213,7 @@ def _facts(
 
 
 def _one_line(words: str, size: int, ink: str, width: int) -> Box:
-    """It shrinks, and then loses its end. The players table has it whole."""
+    """Text on one line, shrunk and then cut short to fit. The players table has it whole."""
     size = max(SMALLEST, min(size, size * width // max(1, width_of(words, size))))
     shown = words
     while words and width_of(shown, size) > width:
@@ -212,7 +223,7 @@ def _one_line(words: str, size: int, ink: str, width: int) -> Box:
 
 
 def last_trick(narrator: Narrator[Any], look: Look, width: int) -> Box:
-    """Small, and in order of play."""
+    """A small panel of the last trick's cards, in order of play, and who won it."""
     if not narrator.view.board.taken:
         return Box(0, 0)
     trick, inner, colours = narrator.view.board.taken[-1], width - 2 * look.pad, look.colours
