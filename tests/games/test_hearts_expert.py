@@ -68,7 +68,7 @@ def test_warming_up_leaves_no_kernel_to_compile():
     script = (
         "from audiogame.games.hearts.search import deals, passing, rollouts, warm_up\n"
         f"from {__name__} import some_values\n"
-        "kernels = deals._walk, deals._deal, passing._fill, rollouts._roll_out\n"
+        "kernels = deals.WALK.kernel, deals._deal, passing._fill, rollouts._roll_out\n"
         "warm_up(); print([len(kernel.signatures) for kernel in kernels])\n"
         "some_values(); print([len(kernel.signatures) for kernel in kernels])\n"
     )
@@ -145,7 +145,7 @@ def test_it_knows_its_own_moon_from_a_good_hand_under_any_scoring(moon):
     stakes = Stakes(0, 0, None)
     stakes.worth(np.array([moon], float), "moon")
     stakes.worth(np.array([(-10, 25, 1, 0), (0, 26, -10, 0), moon[::-1]], float), "none")
-    assert (stakes.marked("moon", 0).plan, stakes.marked("none", 0).plan) == (MOON, "")
+    assert (stakes.evaluation("moon", 0).plan, stakes.evaluation("none", 0).plan) == (MOON, "")
 
 
 def in_a_match(view, *totals):

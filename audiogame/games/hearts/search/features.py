@@ -1,4 +1,6 @@
-"""What the player inside the search notices about a card. Each fact picks a row of its network.
+"""The inputs of the network that rates a card. Each fact about the card picks a row of weights.
+
+What the player inside the search notices about a card. Each fact picks a row of its network.
 
 The weights are learned for exactly these rows. After any change here, train them again.
 """
@@ -6,7 +8,8 @@ The weights are learned for exactly these rows. After any change here, train the
 from bisect import bisect
 from typing import NamedTuple
 
-from audiogame.ai.kernels import size, step
+from audiogame.ai.kernels import step
+from audiogame.ai.kernels.bitsets import NO_CARD, has, size
 from audiogame.games.hearts.model import SEATS
 from audiogame.games.hearts.search.bitboard import (
     ALL_HEARTS,
@@ -15,17 +18,15 @@ from audiogame.games.hearts.search.bitboard import (
     DIAMONDS,
     HEARTS,
     JACK,
-    NO_CARD,
     NOBODY,
     QUEEN,
     QUEEN_POINTS,
     SEVERAL,
     SPADES,
     SUITS,
-    Bitboard,
+    HeartsBitboard,
     above,
     below,
-    has,
     jack_at_stake,
     of_suit,
     suit_of,
@@ -67,7 +68,7 @@ _LOW_ENDS, _HIGH_ENDS = kinds_by_shape(_low_end), kinds_by_shape(_high_end)
 
 
 class Shapes(NamedTuple):
-    """Worked out once for all the cards of a hand."""
+    """The `shape` of each suit of a hand, worked out once for rating all its cards."""
 
     clubs: int
     diamonds: int
@@ -76,7 +77,8 @@ class Shapes(NamedTuple):
 
 
 @step
-def shapes_of(table: Bitboard, hand: int) -> Shapes:
+def shapes_of(table: HeartsBitboard, hand: int) -> Shapes:
+    """The shape of each suit of a hand: which of its cards still in play are held."""
     out = DECK & ~table.gone & ~hand
     return Shapes(
         shape(hand, out, CLUBS),
@@ -87,7 +89,8 @@ def shapes_of(table: Bitboard, hand: int) -> Shapes:
 
 
 @step
-def noticed(table: Bitboard, hand: int, shapes: Shapes, card: int) -> Rows:
+def noticed(table: HeartsBitboard, hand: int, shapes: Shapes, card: int) -> Rows:
+    """The network's inputs for playing a card: the number of a row of weights for each fact."""
     out, kept, suit = DECK & ~table.gone & ~hand, hand ^ 1 << card, suit_of(card)
     left = shape(kept, out, suit)
     clubs = left if suit == CLUBS else shapes.clubs
@@ -108,7 +111,10 @@ def noticed(table: Bitboard, hand: int, shapes: Shapes, card: int) -> Rows:
 
 @step
 def _row(block: int, *facts: tuple[int, int]) -> int:
-    """A fact is a count, and how many counts are told apart. Any more count as the last."""
+    """The row in a block for one combination of facts.
+
+    A fact is a count, and how many counts are told apart. Any more count as the last.
+    """
     row = 0
     for count, kinds in facts:
         row = row * kinds + min(count, kinds - 1)
@@ -129,33 +135,33 @@ def _holding(held: int, suit: int) -> tuple[int, int]:
 
 
 @step
-def _role(table: Bitboard, card: int) -> int:
+def _role(table: HeartsBitboard, card: int) -> int:
     if tops(table, card):
         return LEADS if table.top == NO_CARD else TOPS
     return DUCKS if suit_of(card) == suit_of(table.top) else DISCARDS
 
 
 @step
-def _later(table: Bitboard) -> int:
+def _later(table: HeartsBitboard) -> int:
     """How many seats play to this trick after this one."""
     return SEATS - 1 - table.plays % SEATS
 
 
 @step
-def _later_voids(table: Bitboard, suit: int) -> int:
-    """How many of those have failed to follow the suit."""
+def _later_voids(table: HeartsBitboard, suit: int) -> int:
+    """How many of the seats still to play have failed to follow the suit."""
     to_come = (1 << _later(table)) - 1 << table.seat + 1
     return size((to_come | to_come >> SEATS) & table.voids >> suit * SEATS & 0b1111)
 
 
 @step
 def _queen(hand: int, out: int) -> int:
-    """Gone, held, or out."""
+    """Where the queen is: 0 if gone, 1 if held, and 2 if out."""
     return has(hand, QUEEN) + 2 * has(out, QUEEN)
 
 
 @step
-def _in_its_suit(table: Bitboard, kept: int, out: int, card: int) -> tuple[int, int]:
+def _in_its_suit(table: HeartsBitboard, kept: int, out: int, card: int) -> tuple[int, int]:
     role, group = (_role(table, card), 4), (_group(suit_of(card)), _GROUPS)
     lower, higher = size(below(out, card)), size(above(out, card))
     own_lower, own_higher = size(below(kept, card)), size(above(kept, card))
@@ -166,7 +172,7 @@ def _in_its_suit(table: Bitboard, kept: int, out: int, card: int) -> tuple[int, 
 
 
 @step
-def _about_the_queen(table: Bitboard, kept: int, out: int, card: int) -> tuple[int, int]:
+def _about_the_queen(table: HeartsBitboard, kept: int, out: int, card: int) -> tuple[int, int]:
     queen, high_out = (_queen(kept, out), 3), (size(above(out, QUEEN)), 3)
     high_kept, low_kept = (size(above(kept, QUEEN)), 3), (size(below(kept, QUEEN)), 7)
     sort = _group(suit_of(card)) + (card >= QUEEN) + (card > QUEEN)
@@ -178,7 +184,7 @@ def _about_the_queen(table: Bitboard, kept: int, out: int, card: int) -> tuple[i
 
 
 @step
-def _in_the_trick(table: Bitboard, kept: int, out: int, card: int) -> Rows:
+def _in_the_trick(table: HeartsBitboard, kept: int, out: int, card: int) -> Rows:
     takes, later, played = int(tops(table, card)), _later(table), _role(table, card)
     top, winner = (card, table.seat) if takes else (table.top, table.winner)
     led, pot = suit_of(top), table.pot + worth(1 << card)
@@ -200,7 +206,7 @@ def _in_the_trick(table: Bitboard, kept: int, out: int, card: int) -> Rows:
 
 
 @step
-def _about_the_jack(table: Bitboard, kept: int, out: int, card: int) -> Rows:
+def _about_the_jack(table: HeartsBitboard, kept: int, out: int, card: int) -> Rows:
     if not jack_at_stake(table):
         return NO_ROW, NO_ROW, NO_ROW, NO_ROW, NO_ROW, NO_ROW
     # It is on the trick already, kept, out, or this card.
@@ -235,12 +241,12 @@ def _about_the_jack(table: Bitboard, kept: int, out: int, card: int) -> Rows:
 
 @step
 def _beside_the_jack(card: int) -> int:
-    """Of another suit, a lower diamond, the jack, or a higher diamond."""
+    """0 for a card of another suit, 1 for a lower diamond, 2 for the jack, 3 for a higher one."""
     return (suit_of(card) == DIAMONDS) * (1 + (card >= JACK) + (card > JACK))
 
 
 @step
-def _threat(table: Bitboard, winner: int) -> int:
+def _threat(table: HeartsBitboard, winner: int) -> int:
     """Who could still shoot the moon. If it is one other seat, how it stands in this trick."""
     if table.collector == SEVERAL:
         return 0

@@ -3,7 +3,9 @@
 from functools import cache
 from math import comb, exp
 
-from audiogame.ai.kernels import Dice, roll, size, step
+from audiogame.ai.kernels import step
+from audiogame.ai.kernels.bitsets import has, size
+from audiogame.ai.kernels.dice import Dice, roll
 from audiogame.games.hearts.model import HAND_SIZE
 from audiogame.games.hearts.search.bitboard import (
     ALL_HEARTS,
@@ -13,7 +15,6 @@ from audiogame.games.hearts.search.bitboard import (
     SPADES,
     SUITS,
     above,
-    has,
     of_suit,
 )
 from audiogame.games.hearts.search.holdings import by_shape, shape
@@ -57,7 +58,7 @@ _FORCED_TRICKS, _LOSERS = by_shape(_forced_tricks), by_shape(_losers)
 
 @step
 def suit_danger(hand: int, suit: int) -> float:
-    """What the hand's cards of one suit are likely to cost."""
+    """The penalty points that a hand's cards of one suit are likely to cost, before any play."""
     out = DECK ^ hand
     tricks: float = _FORCED_TRICKS[shape(hand, out, suit)]
     queen = QUEEN_DISCARD * has(out, QUEEN)
@@ -79,13 +80,14 @@ def _queen_danger(hand: int) -> float:
 
 @step
 def losers(hand: int, suit: int) -> float:
-    """How many tricks the hand would lose by leading this suit from the top."""
+    """How many tricks a hand, as dealt, would lose by leading this suit from the top."""
     tricks: float = _LOSERS[shape(hand, DECK ^ hand, suit)]
     return tricks
 
 
 @step
 def all_losers(hand: int) -> float:
+    """How many tricks a hand would lose in all four suits. With few, it can shoot the moon."""
     total = 0.0
     for suit in range(len(SUITS)):
         total += losers(hand, suit)
@@ -105,7 +107,7 @@ EVEN_ODDS = 1.5
 
 @step
 def share_of(style: int, hand: int) -> float:
-    """How many of those who hold this hand play it in this style."""
+    """The chance that a player who holds this hand plays it in this style."""
     shooters = 1 / (1 + exp(all_losers(hand) - EVEN_ODDS))
     if style == SHOOTER:
         return shooters
@@ -114,6 +116,7 @@ def share_of(style: int, hand: int) -> float:
 
 @step
 def any_style(dice: Dice, hand: int) -> int:
+    """Draw a style at random for the player of a hand. A strong hand is likelier to shoot."""
     if roll(dice) < share_of(SHOOTER, hand):
         return SHOOTER
     return NOVICE if roll(dice) < NOVICES else CAREFUL

@@ -1,10 +1,13 @@
 """How well a seat's cards would explain all that it has done in the hand."""
 
-from audiogame.ai.kernels import Bits, lowest, size, step
+from math import inf
+
+from audiogame.ai.kernels import step
+from audiogame.ai.kernels.bitsets import Bits, lowest, size
 from audiogame.games.sheephead.search.bitboard import (
     BACKS,
     FAIL_ACES,
-    Bitboard,
+    SheepheadBitboard,
     first_pair,
     has_passed,
     legal_cards,
@@ -20,7 +23,7 @@ from audiogame.games.sheephead.search.calling import (
     suits_of,
     under_merit,
 )
-from audiogame.games.sheephead.search.picking import best_bury, bury_merit, pick_merit
+from audiogame.games.sheephead.search.picking import bury_merit, pick_merit
 from audiogame.games.sheephead.search.playing import Beliefs, choose_card
 
 # In card points: a move that looks this much worse than the best is a sixteenth as likely.
@@ -38,14 +41,23 @@ ILLEGAL = 1e-30
 
 @step
 def likelihood(
-    beliefs: Beliefs, history: list[Bitboard], seat: int, hand: Bits, buried: Bits, under: Bits
+    beliefs: Beliefs,
+    history: list[SheepheadBitboard],
+    seat: int,
+    hand: Bits,
+    buried: Bits,
+    under: Bits,
 ) -> float:
-    """The hand is the seat's as play began. Only the picker has buried anything."""
+    """How likely a seat's pick or pass, bury, call, crack and plays are, if it had these cards.
+
+    The hand is the seat's as play began. Only the picker has buried anything. The result is a
+    relative weight, not a true chance.
+    """
     held = hand & ~BACKS | under
     chance = _plays(beliefs, history, seat, hand, buried | under) * _cracks(history[0], seat, held)
     if buried:
         chance *= _calls(history[0], held, buried, under)
-        return chance * _picks_and_buries(history[0], held | buried, buried)
+        return chance * _picks_and_buries(beliefs, history[0], held | buried, buried)
     if has_passed(history[0], seat):
         return chance * (1 - _picks(history[0], seat, hand))
     return chance
@@ -53,38 +65,40 @@ def likelihood(
 
 @step
 def _appeal(shortfall: float, slip: float) -> float:
-    """Of a move that falls short of the best, whose appeal is about 1."""
+    """The relative chance of a move that falls short of the best, whose own is about 1."""
     closeness = slip / (slip + shortfall)
     return WHIM + (closeness * closeness) * (closeness * closeness)
 
 
 @step
-def _picks(table: Bitboard, seat: int, hand: Bits) -> float:
-    return _dares(pick_merit(table, seat, hand))
+def _picks(table: SheepheadBitboard, seat: int, hand: Bits) -> float:
+    return _chance_of_yes(pick_merit(table, seat, hand))
 
 
 @step
-def _dares(merit: float) -> float:
+def _chance_of_yes(merit: float) -> float:
+    """The chance that a player picks, cracks or goes alone, given the merit of doing so."""
     errs = _appeal(abs(merit), PICK_SLIP) / 2
     return 1 - errs if merit > 0 else errs
 
 
 @step
-def _cracks(table: Bitboard, seat: int, hand: Bits) -> float:
-    """The partner had no choice."""
+def _cracks(table: SheepheadBitboard, seat: int, hand: Bits) -> float:
+    """The chance that a seat cracks or holds back as it did. The partner had no choice."""
     if not (table.cracked | table.held_back) >> seat & 1:
         return 1.0
     may = seat == table.picker or not hand & table.partner_card
-    cracks = _dares(crack_merit(table, seat, hand)) if may else 0.0
+    cracks = _chance_of_yes(crack_merit(table, seat, hand)) if may else 0.0
     return cracks if table.cracked >> seat & 1 else 1 - cracks
 
 
 @step
-def _calls(table: Bitboard, hand: Bits, buried: Bits, under: Bits) -> float:
+def _calls(table: SheepheadBitboard, hand: Bits, buried: Bits, under: Bits) -> float:
+    """The chance that the picker calls, and lays under, as it did."""
     if not table.has_called:
         return 1.0
     called, legal = table.partner_card, callable_cards(table, hand, buried)
-    alone = _dares(call_merit(table, hand, buried, 0))
+    alone = _chance_of_yes(call_merit(table, hand, buried, 0))
     if not called:
         return alone if legal else 1.0
     wrong = hand & suits_of(FAIL_ACES & ~(hand | buried))
@@ -101,28 +115,39 @@ def _calls(table: Bitboard, hand: Bits, buried: Bits, under: Bits) -> float:
 
 
 @step
-def _picks_and_buries(table: Bitboard, hand: Bits, buried: Bits) -> float:
-    """Any two of the picker's cards may have been the blind, and any two could be buried."""
-    most = bury_merit(table, hand, best_bury(table, hand))
-    picks, appeal = 0.0, 0.0
-    pair = first_pair(hand)
+def _picks_and_buries(
+    beliefs: Beliefs, table: SheepheadBitboard, hand: Bits, buried: Bits
+) -> float:
+    """How likely the picker is to pick, and to bury these cards of the hand.
+
+    Any two of the picker's cards may have been the blind, and any two could be buried.
+    """
+    picks, appeal, most = 0.0, 0.0, -inf
+    pair, count = first_pair(hand), 0
     while pair:
         picks += _picks(table, table.picker, hand ^ pair)
-        appeal += _appeal(most - bury_merit(table, hand, pair), BURY_SLIP)
-        pair = next_pair(hand, pair)
+        beliefs.bury_merits[count] = merit = bury_merit(table, hand, pair)
+        pair, count, most = next_pair(hand, pair), count + 1, max(most, merit)
+    for each in range(count):
+        appeal += _appeal(most - beliefs.bury_merits[each], BURY_SLIP)
     return picks * _appeal(most - bury_merit(table, hand, buried), BURY_SLIP) / appeal
 
 
 @step
-def _plays(beliefs: Beliefs, history: list[Bitboard], seat: int, hand: Bits, buried: Bits) -> float:
+def _plays(
+    beliefs: Beliefs, history: list[SheepheadBitboard], seat: int, hand: Bits, buried: Bits
+) -> float:
+    """The chance that a seat plays its cards as it did, whether it is orthodox or wayward."""
     orthodox, wayward = 1 - WAYWARD, WAYWARD
     for place in range(len(history) - 1):
         table = history[place]
+        if table.turn != seat:
+            continue
         legal = legal_cards(table, hand & table.unplayed)
         played = lowest(table.unplayed ^ history[place + 1].unplayed)
-        if table.turn == seat and not legal >> played & 1:
+        if not legal >> played & 1:
             return ILLEGAL
-        if table.turn == seat and size(legal) > 1:
+        if size(legal) > 1:
             best = choose_card(beliefs, table, hand & table.unplayed, buried)
             orthodox *= _chance_of(played, beliefs, legal, best, ORTHODOX_SLIP)
             wayward *= _chance_of(played, beliefs, legal, best, WAYWARD_SLIP)

@@ -4,7 +4,9 @@ from typing import Any
 
 import numpy as np
 
-from audiogame.ai.kernels import Floats, Ints, kernel, lowest, records, size, step
+from audiogame.ai.kernels import Floats, Ints, kernel, records, step
+from audiogame.ai.kernels.bitsets import lowest, size
+from audiogame.ai.kernels.tricks import left_of
 from audiogame.engine.cards import Card
 from audiogame.engine.prompts import PLAY, Choice
 from audiogame.games.sheephead import scoring
@@ -24,12 +26,11 @@ from audiogame.games.sheephead.search.bitboard import (
     JACK,
     NOBODY,
     PLACE,
-    Bitboard,
     Deal,
+    SheepheadBitboard,
     bits,
     call,
     crack,
-    left_of,
     play,
     points_in,
 )
@@ -42,26 +43,33 @@ _PICKING, _BURYING, _CALLING, _LAYING_UNDER, _CRACKING, _RECRACKING, _PLAYING = 
 
 
 class Rollouts:
-    def __init__(self, view: SheepheadView, now: Bitboard, seat: int) -> None:
+    """Plays sampled deals of Sheephead to the end after a chosen move, and scores them."""
+
+    def __init__(self, view: SheepheadView, now: SheepheadBitboard, seat: int) -> None:
         """The view's own seat is to move, and the scores are this seat's."""
         assert view.prompt
-        self._tables = records(Bitboard, 2)
+        self._tables = records(SheepheadBitboard, 2)
         self._tables[0] = now
         self._beliefs = records(Beliefs, 1)
         self._view, self._seat, self._phase = view, seat, _PHASES.index(view.prompt.phase)
 
     def scores(self, choice: Choice, deals: Ints) -> Floats:
-        """The seat's score in each deal."""
+        """Make a move in each deal, play it out, and return the seat's score in each."""
         return self._run(self._tables, choice, deals.copy(), 0)
 
     def tables(self, choice: Choice, deals: Ints, tricks_left: int) -> tuple[Any, Floats]:
-        """Each deal's table with so many tricks left, and its score. A bury changes the deals."""
-        tables = records(Bitboard, len(deals) + 1)
+        """Make a move in each deal, and play on until so many tricks are left.
+
+        Returns each deal's table at that point, and its score. A bury changes the deals in place.
+        """
+        tables = records(SheepheadBitboard, len(deals) + 1)
         tables[0] = self._tables[0]
         return tables[1:], self._run(tables, choice, deals, tricks_left)
 
-    def _run(self, tables: list[Bitboard], choice: Choice, deals: Ints, until: int) -> Floats:
-        """To a kernel, a move is its cards, or else 1 to pick or crack, and 0 not to."""
+    def _run(
+        self, tables: list[SheepheadBitboard], choice: Choice, deals: Ints, until: int
+    ) -> Floats:
+        """Run the kernel. To it, a move is its cards, or else 1 to pick or crack, and 0 not to."""
         move = int(choice[0] == _PHASES[self._phase])
         if choice[0] in PLACE:
             move = bits(self._view.as_played(Card(entry)) for entry in choice)
@@ -72,7 +80,7 @@ class Rollouts:
 
 @kernel
 def _try_move(
-    tables: list[Bitboard],
+    tables: list[SheepheadBitboard],
     beliefs_of: list[Beliefs],
     seat: int,
     phase: int,
@@ -96,7 +104,7 @@ def _try_move(
 
 
 @step
-def _finish_picking(table: Bitboard, deal: Deal, seat: int, picks: int) -> None:
+def _finish_picking(table: SheepheadBitboard, deal: Deal, seat: int, picks: int) -> None:
     while not picks:
         seat = left_of(table, seat)
         if seat == table.opener:
@@ -106,7 +114,7 @@ def _finish_picking(table: Bitboard, deal: Deal, seat: int, picks: int) -> None:
 
 
 @step
-def _before_play(table: Bitboard, deal: Deal, seat: int, phase: int, move: int) -> None:
+def _before_play(table: SheepheadBitboard, deal: Deal, seat: int, phase: int, move: int) -> None:
     """The seat makes its move in its phase, and imagined players make all that follow."""
     picker, bury = table.picker, deal[table.seats]
     if phase <= _BURYING:
@@ -128,7 +136,7 @@ def _before_play(table: Bitboard, deal: Deal, seat: int, phase: int, move: int) 
 
 
 @step
-def _finish_cracking(table: Bitboard, deal: Deal, asked: int, move: int) -> None:
+def _finish_cracking(table: SheepheadBitboard, deal: Deal, asked: int, move: int) -> None:
     picker = table.picker
     seat = left_of(table, picker)
     while seat != table.opener and not table.cracked:
@@ -142,7 +150,9 @@ def _finish_cracking(table: Bitboard, deal: Deal, asked: int, move: int) -> None
 
 
 @step
-def _play_out(beliefs: Beliefs, table: Bitboard, deal: Deal, seat: int, until: int) -> float:
+def _play_out(
+    beliefs: Beliefs, table: SheepheadBitboard, deal: Deal, seat: int, until: int
+) -> float:
     while table.tricks_left > until:
         buried = deal[table.seats] | deal[table.seats + 1] if table.turn == table.picker else 0
         play(table, choose_card(beliefs, table, deal[table.turn] & table.unplayed, buried))
@@ -162,14 +172,15 @@ _leaster_payout = step(scoring.leaster_payout)
 
 
 @step
-def score(table: Bitboard, deal: Deal, seat: int) -> float:
+def score(table: SheepheadBitboard, deal: Deal, seat: int) -> float:
+    """A seat's game score for a finished hand, with a tiny part for card points to break ties."""
     if table.picker == NOBODY:
         return _leaster_score(table, deal, seat)
     return _pick_score(table, deal, seat)
 
 
 @step
-def _pick_score(table: Bitboard, deal: Deal, seat: int) -> float:
+def _pick_score(table: SheepheadBitboard, deal: Deal, seat: int) -> float:
     partner, points, tricks, lost = NOBODY, points_in(deal[table.seats]), 0, 0
     for other in range(table.seats):
         if deal[other] & table.partner_card and other != table.picker:
@@ -189,7 +200,7 @@ def _pick_score(table: Bitboard, deal: Deal, seat: int) -> float:
 
 
 @step
-def _leaster_score(table: Bitboard, deal: Deal, seat: int) -> float:
+def _leaster_score(table: SheepheadBitboard, deal: Deal, seat: int) -> float:
     winner, least = NOBODY, (1000, 0)
     for other in range(table.seats):
         blind = points_in(deal[table.seats]) if other == table.winner else 0
@@ -202,7 +213,7 @@ def _leaster_score(table: Bitboard, deal: Deal, seat: int) -> float:
 
 
 @step
-def _doubling(table: Bitboard, deal: Deal) -> int:
+def _doubling(table: SheepheadBitboard, deal: Deal) -> int:
     doublers = table.doubled + size(table.cracked)
     for pair in PAIRS:
         for seat in range(table.seats):
