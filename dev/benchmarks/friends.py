@@ -1,4 +1,4 @@
-"""From a key in one window to the first sound in a friend's, through a real relay on loopback."""
+"""From a key in one window to the first sound in a friend's, at internet distance."""
 
 import argparse
 import os
@@ -107,14 +107,12 @@ def among_friends(benches: list[Bench], relay: str, bare: list[Any], plays: int)
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--plays", type=int, default=24, help="each way")
-    parser.add_argument("--ping", type=float, default=0, help="ms to add, from each to the relay")
+    parser.add_argument("--ping", type=float, default=30, help="ms to the relay and back")
     flags = parser.parse_args()
     with ExitStack() as stack:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
         near = stack.enter_context(closing(Relay(folder)))
-        relay = near.url
-        if flags.ping:
-            relay = stack.enter_context(closing(Tap(near, flags.ping / 2000))).url
+        relay = stack.enter_context(closing(Tap(near, flags.ping / 2000))).url
         benches = [seat(stack), seat(stack)]
         solo = benches[0].playing()
         samples = among_friends(benches, relay, bare_ends(stack, relay), flags.plays)
@@ -122,7 +120,7 @@ def main() -> int:
     medians = {name: median(times) for name, times in samples.items()}
     limit = 1.5 * medians[BARE] + medians[SOLO]
     for name in (BARE, SOLO, *WAYS):
-        ratio = f", {medians[name] / limit:.2f} times the limit" * (name in WAYS)
+        ratio = f", {medians[name] / limit:.2f} times the limit" if name in WAYS else ""
         print(f"{name}: median {medians[name]:.1f} ms of {len(samples[name])}{ratio}")
     print(f"The limit, 1.5 times the first plus the second, is {limit:.1f} ms.")
     return 0 if all(medians[way] <= limit for way in WAYS) else 1

@@ -19,6 +19,9 @@ class _OfLink(Struct, frozen=True, tag=True):
 class Invite(_OfLink, frozen=True):
     """An order to get a code from the relay, and wait for whoever types it."""
 
+    lapsed: bool = False
+    """Filled in on the way, when the link's earlier code died with the network process."""
+
 
 class Join(_OfLink, frozen=True):
     """An order to connect to a host by the code that the player typed."""
@@ -95,6 +98,22 @@ class Fault(StrEnum):
     TURNED_AWAY = auto()
     REFUSED = auto()
     BROKEN = auto()
+    CERTIFICATE = auto()
+    CROWDED = auto()
+    NO_ANSWER = auto()
+    SPENT_CODE = auto()
+    TWO_GUESTS = auto()
+    TWO_HOSTS = auto()
+
+
+_TRIED_AGAIN = (
+    Fault.NO_RELAY,
+    Fault.BROKEN,
+    Fault.CERTIFICATE,
+    Fault.CROWDED,
+    Fault.TWO_GUESTS,
+    Fault.TWO_HOSTS,
+)
 
 
 class Failed(_OfLink, frozen=True):
@@ -102,13 +121,13 @@ class Failed(_OfLink, frozen=True):
 
     fault: Fault
     given: str = ""
-    """The relay or the word that is at fault, or the reason that was given for a refusal."""
+    """The relay or the word that is at fault, or the reason for a refusal or for distrust."""
     nearest: tuple[str, ...] = ()
 
     @property
     def is_final(self) -> bool:
         """Whether the link has stopped trying, so that only the player can get any further."""
-        return self.fault not in (Fault.NO_RELAY, Fault.BROKEN)
+        return self.fault not in _TRIED_AGAIN
 
     def words(self, dealt: bool = False) -> str:
         """The failure as it is told to the player. `dealt` says that a game is under way."""
@@ -130,8 +149,12 @@ class Failed(_OfLink, frozen=True):
                     "{relay} is not a relay's address, which starts with ws:// or wss://.",
                     relay=self.given,
                 )
+        return self._about_the_code() or self._about_the_connection()
+
+    def _about_the_code(self) -> str:
+        match self.fault:
             case Fault.BAD_CODE:
-                return _("A code is a number, in digits, and three words.")
+                return _("A code is a number and three words.")
             case Fault.BAD_ORDER:
                 return _("No code has {word} there. Check the order of the words.", word=self.given)
             case Fault.BAD_WORD:
@@ -141,19 +164,48 @@ class Failed(_OfLink, frozen=True):
                 return _("That code is wrong, and is now used up. Ask the host for the new one.")
             case Fault.NO_TABLE:
                 return _("No table is waiting at that code. Check its number, and the relay.")
-        return self._about_the_connection()
+            case Fault.NO_ANSWER:
+                return _("The table at that code does not answer. Ask the host for a new code.")
+            case Fault.SPENT_CODE:
+                return _(
+                    "Another guest has typed that code too, and no table is waiting at it. "
+                    "Each guest needs a new code of their own from the host."
+                )
+        return ""
 
     def _about_the_connection(self) -> str:
-        if self.fault is Fault.TURNED_AWAY:
-            return _("The relay turns the game away: {reason}. Use another.", reason=self.given)
-        if self.fault is Fault.REFUSED:
-            return _(
-                "The system refused to start the process that uses the network: {reason}.",
-                reason=self.given,
-            )
+        match self.fault:
+            case Fault.TURNED_AWAY:
+                return _("The relay turns the game away: {reason}. Use another.", reason=self.given)
+            case Fault.CERTIFICATE:
+                return _(
+                    "The relay's certificate is not trusted: {reason}. Check this computer's date, "
+                    "and whether your network wants you to sign in. Or use another relay.",
+                    reason=self.given,
+                )
+            case Fault.CROWDED:
+                return _(
+                    "The relay at {relay} has no free place to meet. The game keeps trying.",
+                    relay=self.given,
+                )
+            case Fault.TWO_GUESTS:
+                return _(
+                    "Another copy of the game is joining in your place, or your friend has chosen "
+                    "to join too. Close the other copy, or have one of you open a table."
+                )
+            case Fault.TWO_HOSTS:
+                return _(
+                    "You and your friend have both opened a table, or yours is open in another "
+                    "copy of the game. Close one table, and join the other."
+                )
+            case Fault.REFUSED:
+                return _(
+                    "The system refused to start the process that uses the network: {reason}.",
+                    reason=self.given,
+                )
         return _(
-            "The part of the game that uses the network has stopped. "
-            "The command audiogame doctor --relay tests it."
+            "The part of the game that uses the network has stopped, and is being started again. "
+            "If this goes on, the command audiogame doctor --relay tests it."
         )
 
 

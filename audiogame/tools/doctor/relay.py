@@ -7,7 +7,17 @@ from threading import Event
 
 from audiogame.narration.causes import reason
 from audiogame.narration.words import _
-from audiogame.table.remote.links import Code, Failed, Fault, Got, Invite, Join, Met, Send
+from audiogame.table.remote.links import (
+    Code,
+    Failed,
+    Fault,
+    Got,
+    Invite,
+    Join,
+    Met,
+    RelayMessage,
+    Send,
+)
 from audiogame.table.remote.network.connection import Connection
 from audiogame.tools.doctor.announcer import Finding, refused, reinstall
 
@@ -15,11 +25,19 @@ TIMEOUT = 30
 """Seconds that the whole test may take."""
 HOST, GUEST = 1, 2
 """The numbers of the test's two links."""
+OF_THE_RELAY = (
+    Fault.NO_RELAY,
+    Fault.BAD_RELAY,
+    Fault.TURNED_AWAY,
+    Fault.CERTIFICATE,
+    Fault.CROWDED,
+)
 
 
 def check_relay(relay: str) -> Finding:
     """Test a relay by opening a table, joining it, and timing one message between the two ends."""
-    woken, sent_at, met = Event(), 0.0, set()
+    notices: list[str] = []
+    woken, sent_at = Event(), 0.0
     silence = _("The test of the relay got no answer in {n} seconds.", n=TIMEOUT)
     last = time.monotonic() + TIMEOUT
     with closing(Connection(relay, woken.set)) as network:
@@ -31,19 +49,20 @@ def check_relay(relay: str) -> Finding:
                     case Code(code=code):
                         silence = _("The relay answers, but passes no message on. Use another.")
                         network.order(Join(GUEST, code))
-                    case Met(link=link):
-                        met.add(link)
-                        if met == {HOST, GUEST}:
-                            sent_at = time.monotonic()
-                            network.order(Send(HOST, b"{}"))
+                    case RelayMessage(text=text):
+                        notices.append(_("Its operator says: {text}", text=text))
+                    case Met(link=link) if link == HOST:
+                        sent_at = time.monotonic()
+                        network.order(Send(HOST, b"{}"))
                     case Got():
                         took = round(1000 * (time.monotonic() - sent_at))
-                        return Finding(_("The relay works. A message took {n} ms.", n=took))
+                        works = _("The relay works. A message took {n} ms.", n=took)
+                        return Finding(" ".join((works, *notices)))
                     case Failed(fault=Fault.BROKEN):
                         return _broken()
                     case Failed(fault=Fault.REFUSED):
                         return refused(report.words())
-                    case Failed(fault=Fault.NO_RELAY | Fault.BAD_RELAY | Fault.TURNED_AWAY):
+                    case Failed(fault=fault) if fault in OF_THE_RELAY:
                         return Finding(report.words(), works=False)
     return Finding(silence, works=False)
 

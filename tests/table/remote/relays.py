@@ -9,6 +9,9 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 
+from audiogame.table.remote.network.connection import Connection
+from tests.rig import wait_for
+
 THIS_CHECKOUT = (sys.executable, "-m", "audiogame")
 
 
@@ -35,9 +38,34 @@ class Relay:
     close = stop
 
 
+def welcoming(**welcome):
+    """The program for a `Relay` whose operator has set a message of the day, or a refusal."""
+    program = (
+        "import sys; from wormhole_mailbox_server.server import Server; from audiogame import cli\n"
+        f"Server.get_welcome = lambda self: {welcome!a}\n"
+        "cli.main(sys.argv[1:])"
+    )
+    return sys.executable, "-c", program
+
+
+class Listening(Connection):
+    def __init__(self, relay):
+        super().__init__(relay, lambda: None)
+        self.heard = []
+
+    def of(self, kind, link=None):
+        self.heard += self.reports()
+        return [r for r in self.heard if isinstance(r, kind) and link in (None, r.link)]
+
+    def expect(self, kind, link):
+        report = wait_for(lambda: self.of(kind, link), f"{kind.__name__} on link {link}", 60)[0]
+        self.heard.remove(report)
+        return report
+
+
 class Tap:
     def __init__(self, relay, delay=0.0):
-        self._relay, self._delay, self._pairs = relay, delay, []
+        self.relay, self._delay, self._pairs = relay, delay, []
         self._door = socket.create_server(("127.0.0.1", 0))
         self.url = f"ws://127.0.0.1:{self._door.getsockname()[1]}/v1"
         self.streams = []
@@ -60,7 +88,7 @@ class Tap:
             while True:
                 near, _address = self._door.accept()
                 try:
-                    far = socket.create_connection(("127.0.0.1", self._relay.port))
+                    far = socket.create_connection(("127.0.0.1", self.relay.port))
                 except OSError:
                     near.close()
                     continue

@@ -24,17 +24,17 @@ from audiogame.table.remote.links import (
     Met,
     Send,
 )
-from audiogame.table.remote.network import connection
+from audiogame.table.remote.network import codes, connection
 from audiogame.table.remote.network.codes import meeting_code, read_code
-from audiogame.table.remote.network.connection import Connection
-from audiogame.table.remote.network.link import REACH, SILENCE
+from audiogame.table.remote.network.line import DEAD
+from audiogame.table.remote.network.services import REACH, SILENCE
 from audiogame.tools.doctor.relay import check_relay
 from tests.players import Player
 from tests.processes import children, on_linux
 from tests.rig import wait_for
 from tests.table.remote import faults
 from tests.table.remote.parties import Party, heard
-from tests.table.remote.relays import THIS_CHECKOUT, Relay, Tap, frames
+from tests.table.remote.relays import THIS_CHECKOUT, Listening, Relay, Tap, frames
 
 CODE = "7-guitarist-revenge-hydraulic"
 
@@ -50,20 +50,6 @@ def stopped(tmp_path_factory):
     relay = Relay(tmp_path_factory.mktemp("stopped"))
     relay.stop()
     return relay
-
-
-class Listening(Connection):
-    def __init__(self, relay):
-        super().__init__(relay, lambda: None)
-        self.heard = []
-
-    def expect(self, kind, link):
-        def found():
-            self.heard += self.reports()
-            return next((r for r in self.heard if isinstance(r, kind) and r.link == link), None)
-
-        self.heard.remove(report := wait_for(found, f"{kind.__name__} on link {link}", 60))
-        return report
 
 
 class RealParty(Party):
@@ -132,19 +118,19 @@ def test_a_relay_out_of_reach_is_told_with_the_way_to_another_and_solo_play_goes
 
 @pytest.mark.slow
 def test_a_relay_that_dies_is_named_before_the_meeting_is_lost(tmp_path, monkeypatch):
-    monkeypatch.setattr(connection, "PULSE", 2)
+    monkeypatch.setattr(connection, "PULSE", 0.5)
     with closing(Relay(tmp_path)) as relay, closing(Listening(relay.url)) as network:
         for link in (1, 2):
-            network.order(Meet(link, "secret"))
+            network.order(Meet(link, "secret", hosts=link == 1))
         network.expect(Met, 1), network.expect(Met, 2)
         relay.stop()
         network.expect(Lost, 1)
         assert Failed(1, Fault.NO_RELAY, relay.url) in network.heard
 
 
-def test_every_limit_leaves_time_to_say_so_within_10_seconds():
-    assert connection.PULSE * REACH + 3 < 10, "3 seconds are for the library to load"
-    assert connection.PULSE * SILENCE < 10
+def test_every_limit_leaves_time_to_say_so_within_30_seconds():
+    assert connection.PULSE * (DEAD + 1 + REACH) < 30, "a pulse is for the library to dial again"
+    assert connection.PULSE * SILENCE < 30
 
 
 @pytest.mark.slow
@@ -180,7 +166,7 @@ def test_ends_meet_again_past_codes_that_others_died_at(relay, monkeypatch):
             wait_for(lambda: any(b'"pake"' in s for s in tap.streams), "its claim", 60)
             tap.close()
         for link in (1, 2):
-            network.order(Meet(link, "secret"))
+            network.order(Meet(link, "secret", hosts=link == 1))
         assert {network.expect(Met, link).secret for link in (1, 2)} == {"secret"}
         network.order(Send(1, b"x" * 70_000))
         assert len(network.expect(Got, 2).data) == 64_001, "enough to see that it is too long"
@@ -230,19 +216,53 @@ def test_a_relay_prints_its_url_and_says_why_it_cannot_start(relay, tmp_path):
         "7guitaristrevengehydraulic",
         " Code: 07 - guitar ist, revenge \N{EN DASH} hydraulic.\n",
         "\N{FULLWIDTH DIGIT SEVEN}-guitarist-revenge-hydraulic",
+        "Seven guitarist revenge hydraulic",
+        "sevenguitaristrevengehydraulic",
+        "seven dash guitarist hyphen revenge dash hydraulic full stop",
+        'Hi Bo, the code for table 2: "7-guitarist-revenge-hydraulic". See you at 8!',
+        "audiogame join 7-guitarist-revenge-hydraulic --text",
+        "7. guitarist: G, U, I, T, A, R, I, S, T. revenge: R, E, V, E, N, G, E. hydraulic",
+        "7\N{ZERO WIDTH SPACE}-guitarist-rev\N{SOFT HYPHEN}eng\xe9-hydraulic",
+        "\N{ARABIC-INDIC DIGIT SEVEN} guitarist revenge hydraulic",
     ],
 )
-def test_letter_case_spaces_and_hyphens_do_not_matter(typed):
+def test_a_code_is_accepted_however_it_was_dictated_or_pasted(typed):
     assert read_code(0, typed) == CODE
 
 
+@pytest.mark.parametrize(
+    ("said", "number"),
+    [
+        ("seventeen", 17),
+        ("Twenty-three", 23),
+        ("sixtyfour", 64),
+        ("the code for forty", 40),
+        ("for", 4),
+        ("twenty to", 22),
+        ("one oh five", 105),
+        ("one twenty three", 123),
+        ("a hundred and twelve", 112),
+        ("nine hundred ninety-nine", 999),
+        ("two thousand three hundred and one", 2301),
+        ("1 2", 12),
+    ],
+)
+def test_the_number_of_a_code_may_be_in_words(said, number):
+    assert read_code(0, f"{said} guitarist revenge hydraulic") == f"{number}{CODE[1:]}"
+
+
+def test_every_word_of_the_lists_is_read_as_itself():
+    for words in zip(*codes._LISTS, strict=True):
+        assert read_code(0, " ".join(("eight", *words))) == "-".join(("8", *words))
+
+
 def test_a_code_is_checked_against_the_word_list_before_it_is_tried():
-    assert read_code(0, "7 gitarist revenge hydraulic").words() == (
+    assert read_code(0, "seven gitarist revenge hydraulic").words() == (
         "No code has gitarist there. Is it guitarist?"
     )
     assert "Check the order" in read_code(0, "7 revenge guitarist hydraulic").words()
     for typed in ("", "guitarist revenge hydraulic", "7", "7 guitarist revenge", "7" * 5000):
-        assert read_code(0, typed).words() == "A code is a number, in digits, and three words."
+        assert read_code(0, typed).words() == "A code is a number and three words."
 
 
 def test_the_codes_for_meeting_again_are_a_stored_format():

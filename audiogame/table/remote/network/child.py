@@ -5,9 +5,9 @@ from contextlib import suppress
 from typing import Any, BinaryIO
 
 import msgspec
+from autobahn.websocket.util import parse_url
 from twisted.internet import reactor as installed
 from twisted.internet.task import LoopingCall
-from wormhole.cli.public_relay import RENDEZVOUS_RELAY
 
 from audiogame.children import start_thread, take_the_pipes
 from audiogame.narration.causes import reason
@@ -24,8 +24,11 @@ from audiogame.table.remote.links import (
     Send,
 )
 from audiogame.table.remote.network.codes import read_code
-from audiogame.table.remote.network.link import Link, LinkServices
+from audiogame.table.remote.network.link import Link
+from audiogame.table.remote.network.services import Services
 
+PUBLIC_RELAY = "wss://relay.magic-wormhole.io/v1"
+"""magic-wormhole's own. The library still names its old address, which has no TLS."""
 TO_PART = 2.0
 """Seconds for the last messages to reach the relay, once the game has gone."""
 reactor: Any = installed
@@ -35,7 +38,7 @@ class Switchboard:
     """The network process's dispatcher: it carries out orders on links, and writes reports."""
 
     def __init__(self, relay: str, pulse: float, reports: BinaryIO) -> None:
-        self._services = LinkServices(reactor, relay, pulse, self.report, set())
+        self._services = Services(reactor, relay, pulse, self.report)
         self._reports = reports
         self._links: dict[int, Link] = {}
 
@@ -48,23 +51,25 @@ class Switchboard:
         reactor.callFromThread(self._part)
 
     def _obey(self, order: Order) -> None:
-        number, services, links = order.link, self._services, self._links
-        match order:
-            case Send(data=data, meeting=meeting) if number in links:
-                links[number].send(data, meeting)
-            case Drop() if number in links:
-                links.pop(number).stop()
-            case Invite() | Join() | Meet() if not is_relay(services.relay):
-                self.report(Failed(number, Fault.BAD_RELAY, services.relay))
-            case Invite():
-                links[number] = Link(number, services)
-            case Meet(secret=secret):
-                links[number] = Link(number, services, secret=secret)
-            case Join(typed=typed):
-                if isinstance(code := read_code(number, typed), Failed):
-                    self.report(code)
-                else:
-                    links[number] = Link(number, services, typed=code)
+        if isinstance(order, Send):
+            if link := self._links.get(order.link):
+                link.send(order.data, order.meeting)
+            return
+        if link := self._links.pop(order.link, None):
+            link.stop()
+        if not isinstance(order, Drop):
+            self._open(order)
+
+    def _open(self, order: Invite | Join | Meet) -> None:
+        if not _can_be_dialled(self._services.relay):
+            self.report(Failed(order.link, Fault.BAD_RELAY, self._services.relay))
+            return
+        if isinstance(order, Join):
+            if isinstance(code := read_code(order.link, order.typed), Failed):
+                self.report(code)
+                return
+            order = Join(order.link, code)
+        self._links[order.link] = Link(order, self._services)
 
     def report(self, report: Report) -> None:
         """Write a report to the game, as a line of JSON."""
@@ -78,16 +83,24 @@ class Switchboard:
         last = reactor.seconds() + TO_PART
 
         def stop_when_closed() -> None:
-            if not self._services.open_wormholes or reactor.seconds() > last:
+            if not self._services.open_channels or reactor.seconds() > last:
                 reactor.stop()
 
         LoopingCall(stop_when_closed).start(0.05)
 
 
+def _can_be_dialled(relay: str) -> bool:
+    try:
+        parse_url(relay)
+    except (ValueError, IndexError):  # Such as for brackets that hold no IPv6 address.
+        return False
+    return is_relay(relay)
+
+
 def main(relay: str, pulse: str) -> None:
-    """Run the network process until its pipe closes. `pulse` is the heartbeat in seconds."""
+    """Run the network process until its pipe closes. `pulse` is in seconds."""
     orders, reports = take_the_pipes()
-    switchboard = Switchboard(relay or RENDEZVOUS_RELAY, float(pulse), reports)
+    switchboard = Switchboard(relay or PUBLIC_RELAY, float(pulse), reports)
     try:
         start_thread("orders", switchboard.listen, orders)
     except OSError as error:
