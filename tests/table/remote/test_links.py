@@ -221,6 +221,21 @@ def test_a_refusal_is_told_and_the_relay_is_left_alone(keep, tmp_path):
     assert (len(said(tap.streams, "welcome")), network.of(Failed | Code)) == (2, [])
 
 
+@pytest.mark.slow
+def test_a_refusal_in_mid_meeting_is_named_first(relay, keep, secret, tmp_path, monkeypatch):
+    monkeypatch.setattr(connection, "PULSE", 1)  # The library takes 2 seconds to dial again.
+    refusing, tap = keep(Relay(tmp_path, welcoming(error="Closed"))), keep(Tap(relay))
+    network = keep(Listening(tap.url))
+    meet(network, network, secret)
+    tap.relay = refusing
+    tap.cut()
+    wait_for(lambda: network.of(Lost, HOST), "the loss")
+    assert network.of(Failed | Lost, HOST) == [
+        Failed(HOST, Fault.TURNED_AWAY, "Closed"),
+        Lost(HOST),
+    ]
+
+
 def test_tries_at_a_relay_that_is_down_slow_to_one_a_minute(monkeypatch):
     clock, tries = Clock(), []
 
@@ -243,7 +258,8 @@ def test_tries_at_a_relay_that_is_down_slow_to_one_a_minute(monkeypatch):
 
 @on_linux
 @pytest.mark.slow
-def test_a_network_process_that_dies_comes_back_with_its_links(relay, keep, secret):
+@pytest.mark.parametrize("blow", ["SIGKILL", "SIGSTOP"])
+def test_a_network_process_that_dies_or_hangs_comes_back_with_its_links(relay, keep, secret, blow):
     before = set(children(os.getpid(), "network"))
     host = keep(Listening(relay.url))
     host.order(Invite(7)), host.order(Invite(8)), host.order(Drop(8))
@@ -251,7 +267,7 @@ def test_a_network_process_that_dies_comes_back_with_its_links(relay, keep, secr
     (child,) = set(children(os.getpid(), "network")) - before
     guest = keep(Listening(relay.url))
     meet(host, guest, secret)
-    os.kill(child, signal.SIGKILL)
+    os.kill(child, getattr(signal, blow))
     wait_for(lambda: host.of(Lost), "the loss")
     assert host.heard[:2] == [Failed(0, Fault.BROKEN), Lost(HOST)]
     assert host.expect(Code, 7).lapsed

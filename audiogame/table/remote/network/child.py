@@ -73,8 +73,15 @@ class Switchboard:
 
     def report(self, report: Report) -> None:
         """Write a report to the game, as a line of JSON."""
+        self._write(msgspec.json.encode(report))
+
+    def show_life(self) -> None:
+        """Write an empty line every pulse, so that the game can tell if this process hangs."""
+        LoopingCall(self._write, b"").start(self._services.pulse)
+
+    def _write(self, line: bytes) -> None:
         with suppress(OSError):  # The game has gone, and `listen` is about to say so.
-            self._reports.write(msgspec.json.encode(report) + b"\n")
+            self._reports.write(line + b"\n")
             self._reports.flush()
 
     def _part(self) -> None:
@@ -106,6 +113,7 @@ def main(relay: str, pulse: str) -> None:
     except OSError as error:
         switchboard.report(Failed(0, Fault.REFUSED, reason(error)))
     else:
+        switchboard.show_life()
         reactor.run(installSignalHandlers=False)
 
 

@@ -27,7 +27,7 @@ from audiogame.table.remote.links import (
     Report,
     Send,
 )
-from audiogame.table.remote.network.services import LONGEST_PAUSE
+from audiogame.table.remote.network.services import LONGEST_PAUSE, SILENCE
 
 PULSE = 3.0
 """The network's unit of time, in seconds. Every limit is a multiple of it."""
@@ -61,10 +61,27 @@ class _Standing:
                 self.met.discard(link)
 
 
+def _end_if_hung(
+    child: "subprocess.Popen[bytes]", is_alive: SimpleQueue[bool], pulse: float
+) -> None:
+    """Kill a process that has loaded, and then stopped writing.
+
+    Pulses are counted one by one, so that a computer's sleep counts as only one.
+    """
+    running, missed = is_alive.get(), 0
+    while running and missed < SILENCE:
+        try:
+            running, missed = is_alive.get(timeout=pulse), 0
+        except Empty:
+            missed += 1
+    if running:
+        child.kill()
+
+
 class Connection:
     """The real `Network`: it runs the network process, and trades orders and reports with it.
 
-    A process that dies is started again, with its links.
+    A process that dies or hangs is started again, with its links.
     """
 
     def __init__(self, relay: str, wake: Callable[[], None]) -> None:
@@ -134,9 +151,12 @@ class Connection:
         except ValueError:  # No command line can hold that address.
             self._report(Failed(0, Fault.BAD_RELAY, relay))
             return None
+        is_alive = SimpleQueue[bool]()
         try:
-            start_thread("network reports", self._read, child)
+            start_thread("network watch", _end_if_hung, child, is_alive, pulse)
+            start_thread("network reports", self._read, child, is_alive)
         except OSError as error:
+            is_alive.put(False)
             with child:
                 child.kill()
             self._report(Failed(0, Fault.REFUSED, reason(error)))
@@ -167,26 +187,31 @@ class Connection:
                     self._pause = 0
         return failure
 
-    def _read(self, child: "subprocess.Popen[bytes]") -> None:
+    def _read(self, child: "subprocess.Popen[bytes]", is_alive: SimpleQueue[bool]) -> None:
         assert child.stdout
         decoder, failure = msgspec.json.Decoder(Report), Failed(0, Fault.BROKEN)
         with suppress(OSError, ValueError, msgspec.DecodeError), child.stdout as pipe:
             for line in pipe:
-                match report := decoder.decode(line):
-                    case Failed(fault=Fault.REFUSED):
-                        failure = report
-                    case RelayMessage() if self._has_relay_spoken:
-                        pass
-                    case RelayMessage():
-                        self._has_relay_spoken = True
-                        self._report(report)
-                    case Got():
-                        self._report(report)
-                    case _:
-                        self._events.put(report)
-                        self._report(report)
+                is_alive.put(True)
+                if not line.strip():
+                    continue
+                report = decoder.decode(line)
+                if isinstance(report, Failed) and report.fault is Fault.REFUSED:
+                    failure = report
+                else:
+                    self._take(report)
+        is_alive.put(False)
         self._events.put(failure)
         child.wait()
+
+    def _take(self, report: Report) -> None:
+        if isinstance(report, RelayMessage):
+            if self._has_relay_spoken:
+                return
+            self._has_relay_spoken = True
+        elif not isinstance(report, Got):
+            self._events.put(report)
+        self._report(report)
 
     def _report(self, report: Report) -> None:
         if not self._closed:

@@ -219,7 +219,7 @@ class Doorkeeper(Seeker):
 
     def opened(self, channel: Channel) -> None:
         """Start over only seldom, since the meeting's own timeout does not depend on this."""
-        self._timer.set(10 * LONGEST_PAUSE, self._begin)
+        self._timer.set(20 * LONGEST_PAUSE, self._begin)
 
     def greeted(self, channel: Channel, greeting: Greeting) -> None:
         self.stop()

@@ -2,7 +2,7 @@
 
 import random
 
-from audiogame.table.remote.links import Failed, Fault, Invite, Join, Lost, Meet, Met
+from audiogame.table.remote.links import Failed, Invite, Join, Lost, Meet, Met
 from audiogame.table.remote.network.channel import Channel
 from audiogame.table.remote.network.finders import (
     Doorkeeper,
@@ -58,9 +58,10 @@ class Link:
             self._finder = Doorkeeper(self._quest, self._secret, self._meeting.probe)
         self._meeting.got(channel, first)
 
-    def _lost(self, is_own_line: bool) -> None:
+    def _lost(self, cause: Failed | None) -> None:
         self.stop()
-        if is_own_line:  # The cause comes first, so that no friend is blamed.
-            self._services.report(Failed(self._number, Fault.NO_RELAY, self._services.relay))
+        if cause:  # It comes first, so that no friend is blamed.
+            self._services.report(cause)
         self._services.report(Lost(self._number))
-        self._finder = Seeker(self._quest, self._secret)
+        if not (cause and cause.is_final):
+            self._finder = Seeker(self._quest, self._secret)

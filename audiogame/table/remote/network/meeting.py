@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from audiogame.table.remote.links import LIMIT, Fault, Got
+from audiogame.table.remote.links import LIMIT, Failed, Fault, Got
 from audiogame.table.remote.network.channel import Channel, Greeting
 from audiogame.table.remote.network.codes import meeting_code
 from audiogame.table.remote.network.services import ANSWER, HEARTBEAT, SILENCE, Services, Timer
@@ -28,9 +28,9 @@ class Meeting:
         services: Services,
         channel: Channel,
         hosts: bool,
-        lost: Callable[[bool], None],
+        lost: Callable[[Failed | None], None],
     ) -> None:
-        """`lost` is called at the end, with whether this end's own line was to blame."""
+        """`lost` is called at the end, with the cause unless that lies with the other end."""
         self._link, self._services, self._hosts, self._lost = link, services, hosts, lost
         channel.owner = self
         self._channels = [channel]
@@ -93,7 +93,10 @@ class Meeting:
             self._pass_on(data)
 
     def ended(self, channel: Channel, fault: Fault, given: str) -> None:
-        self._lose(is_out_of_reach=fault is Fault.NO_RELAY)
+        if fault in (Fault.TURNED_AWAY, Fault.CERTIFICATE, Fault.NO_RELAY):
+            self._lost(Failed(self._link, fault, given))
+        else:
+            self._lose()
 
     def _pass_on(self, data: bytes) -> None:
         if data != SIGN_OF_LIFE:
@@ -126,5 +129,8 @@ class Meeting:
         if self._sending is self._hearing:
             self._say(SETTLED)
 
-    def _lose(self, is_out_of_reach: bool = False) -> None:
-        self._lost(is_out_of_reach or any(each.line.is_to_blame for each in self._channels))
+    def _lose(self) -> None:
+        if any(channel.line.is_to_blame for channel in self._channels):
+            self._lost(Failed(self._link, Fault.NO_RELAY, self._services.relay))
+        else:
+            self._lost(None)

@@ -17,6 +17,7 @@ class Tls(ProtocolWrapper):
     """A layer that encrypts a connection. Nothing is sent until the certificate is trusted."""
 
     transport: Any
+    wrappedProtocol: Any  # noqa: N815
 
     def __init__(
         self, factory: Any, inner: Any, host: str, distrusted: Callable[[str], None]
