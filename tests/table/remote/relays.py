@@ -92,9 +92,10 @@ class Tap:
                 except OSError:
                     near.close()
                     continue
+                for each in (near, far):  # Before a cut can close them.
+                    each.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
                 self._pairs.append((near, far))
                 for pair in ((near, far), (far, near)):
-                    pair[0].setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
                     threading.Thread(target=self._carry, args=pair, daemon=True).start()
 
     def _carry(self, source, sink):

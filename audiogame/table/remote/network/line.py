@@ -113,8 +113,8 @@ class _Watched(ProtocolWrapper):
 
     def dataReceived(self, data: bytes) -> None:  # noqa: N802
         self._heard()
-        super().dataReceived(data)
+        super().dataReceived(data)  # type: ignore[no-untyped-call]
 
     def connectionLost(self, reason: Any = None) -> None:  # noqa: N802
         self._lost()
-        super().connectionLost(reason)
+        super().connectionLost(reason)  # type: ignore[no-untyped-call]
