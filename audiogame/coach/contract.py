@@ -38,7 +38,7 @@ class Reason(NamedTuple):
     serves_plan: bool = True
     """Whether it serves the plan. If not, the hint leaves out the aim, lest the two disagree."""
     flaws: int = 0
-    """How many things make it hard to learn from. A coach that `seeks_clearest` wants none."""
+    """How many things make it hard to learn from. Of equal moves, one with fewer is advised."""
 
 
 class Forecast(NamedTuple):

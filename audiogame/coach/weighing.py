@@ -105,7 +105,7 @@ class Weighing:
             case = self.case_for(self.natural[0])
             if case.exception and not case.reasons:  # Nothing says why the rule should yield.
                 case = self.case_for(case.rival)
-            return self._sharpened(case)
+            return self._among_equals(self._sharpened(case), self.natural)
         top = best({move: self.found[move] for move in self.natural})
         close = [move for move in self.natural if self.gap(top, move) < self.coach.slight]
         moves = [*filter(self._obeys, close)] or close
@@ -116,8 +116,27 @@ class Weighing:
             cases = map(self.case_for, moves[:MOST_COMPARED])
             chosen = self._sharpened(_least(cases, lambda case: case.grounds - Grounds.REASON))
         if chosen.grounds is Grounds.NONE and (habit := self._by_habit(close)):
-            return self._sharpened(habit)
-        return chosen
+            chosen = self._sharpened(habit)
+        return self._among_equals(chosen, close)
+
+    def _among_equals(self, case: Case, moves: list[Choice]) -> Case:
+        """The case for whichever of the move's equals fits its reason best.
+
+        So "play low" names the lowest of several cards that come to the same thing.
+        """
+        if not (case.reasons and case.reasons[0].flaws):
+            return case
+        for move in moves:
+            is_allowed = self._obeys(move) or not self._obeys(case.move)
+            if (
+                move not in (case.move, case.rival)
+                and is_allowed
+                and self.sameness(case.move, move)
+            ):
+                other = self._sharpened(self.case_against(move, case.rival))
+                if other.reasons and other.reasons[0].flaws < case.reasons[0].flaws:
+                    return other
+        return case
 
     def _by_habit(self, close: list[Choice]) -> Case | None:
         """A case between any two close moves, for when no move has one against its own rivals.

@@ -108,10 +108,18 @@ def is_anybodys(t):
     return not all(map(t.is_foe, takers)) and not all(map(t.is_friend, takers))
 
 
+def is_equal(t, card):
+    return t.suit(t.card) == t.suit(card) and t.higher == t.instead(card).higher
+
+
 def is_as_strong(t, rival):
-    return (
-        t.is_rival(rival) and t.suit(t.card) == t.suit(t.other) and t.higher == t.instead().higher
-    )
+    return t.is_rival(rival) and is_equal(t, t.other)
+
+
+def foe_can_trump(t):
+    """A known opponent, still to play, has shown that they lack the fail suit which is winning."""
+    able = (s for s in t.after if t.is_foe(s) and t.could_hold(s, "T"))
+    return not is_trumped(t) and any(t.shown_void(s, t.led) for s in able)
 
 
 KEEPING = {
@@ -153,7 +161,9 @@ KEEPING = {
         t.is_rival(rival) and t.extra < 0 and t.worth(t.rival) >= 10 and len(t.side()) > 1
     ),
     "It wins as often as your {rival}, and with more points.": lambda t, rival: (
-        is_as_strong(t, rival) and t.extra > 0
+        is_as_strong(t, rival)
+        and t.extra > 0
+        and all(t.worth([c]) <= t.points + 3 for c in alike(t) if is_equal(t, c))
     ),
     "It wins as often as your {rival}, and risks fewer points.": lambda t, rival: (
         is_as_strong(t, rival) and t.extra < 0 and t.at_risk()
@@ -253,7 +263,7 @@ FOLLOWING = {
         friend_holds(t, winner) and t.is_ours and overtakes(t.instead())
     ),
     "{winner} is winning for your side, so waste no higher card.": lambda t, winner: (
-        friend_holds(t, winner) and overtakes(t.instead())
+        friend_holds(t, winner) and overtakes(t.instead()) and not foe_can_trump(t)
     ),
     "{winner} may be on your side, so waste no higher card.": lambda t, winner: (
         unknown_holds(t, winner) and not t.picked and overtakes(t.instead())
@@ -323,7 +333,7 @@ FOLLOWING = {
         and not t.is_friend(name.seat)
     ),
     "{winner}, on your side, may hold this trick, so add {points}.": lambda t, winner, points: (
-        friend_holds(t, winner) and gives(t, points)
+        friend_holds(t, winner) and gives(t, points) and not foe_can_trump(t)
     ),
     "{winner} led trump, as a partner would, so add your {points}.": lambda t, winner, points: (
         unknown_holds(t, winner) and t.picker == 0 and t.led_trump(t.holder) and gives(t, points)
@@ -456,7 +466,7 @@ LEADS = {
     ),
     "You hold more {suits}, so the picker may lack them, and spend a trump.": lambda t, suits: (
         suits.suit == t.suit(t.card) != "T"
-        and len(t.held) > len(t.instead().held)
+        and len(t.held) > max(2, len(t.instead().held))
         and len(t.out) < len(t.instead().out)
         and not t.picked
         and t.could_hold(t.picker, "T")
@@ -479,7 +489,7 @@ LEADS = {
     "A lower trump draws theirs too, and saves your {rival}.": lambda t, rival: (
         t.is_trump() and saves(t, rival) and t.foe_could_trump()
     ),
-    "Leading low keeps your stronger {rival} for a later trick.": lambda t, rival: (
+    "Leading lower keeps your stronger {rival} for a later trick.": lambda t, rival: (
         saves(t, rival) and could_win_later(t)
     ),
     "{name}, on your side, may win this trick with your {points}.": lambda t, name, points: (
@@ -628,14 +638,15 @@ LEASTER = {
         and gives(t, points)
         and t.foe_could_trump()
     ),
-    "{winner} is taking plenty of points, so save yours for somebody else.": lambda t, winner: (
+    "{winner} is taking plenty of points, so save your {rival} for somebody else.": lambda t, winner, rival: (
         t.leaster
+        and t.is_rival(rival)
         and winner.seat == t.holder
         and t.taken[t.holder] + t.pot > 30
         and not t.takes
         and t.extra < 0
     ),
-    "A higher trump may take it now; kept, it could win a rich trick.": lambda t: (
+    "Shed this while a higher trump may take it; later it could win more.": lambda t: (
         sheds(t) and t.takes and t.is_trump() and t.at_risk()
     ),
     "This trick has {pot} so far, and a later win may cost more.": lambda t, pot: (
@@ -726,4 +737,4 @@ def or_as_a_second_sentence(check):
 CLAIMS = {
     sentence: or_as_a_second_sentence(check)
     for sentence, check in (KEEPING | CALLED_SUIT | FOLLOWING | LEADS | LEASTER).items()
-}
+} | {"You have your trick.": lambda t: t.leaster and t.has_a_trick}

@@ -44,7 +44,7 @@ BIDS = {
     "Your {card}, a high trump, may win too.": lambda t, card: (
         more(t) and card.card in t.spades and card.card[0] in "JQ" and len(t.spades) > 2
     ),
-    "With {held}, you can soon win by trumping.": lambda t, held: (
+    "With {held}, you may soon win by trumping.": lambda t, held: (
         more(t) and holds(t, held) and held.n < 3 and held.suit != "S" and t.spades
     ),
     "Covering {partner}'s nil tends to win you extra tricks.": lambda t: more(t) and t.nil(PARTNER),

@@ -95,13 +95,18 @@ FOLLOWING = {
         t.both_lose and not t.spades and not t.it.out and t.rv.out
     ),
     "{next} has no {led} either, and could overtrump {rival}.": lambda t: (
-        trumps_higher(t) and t.lacks(NEXT, t.led)
+        (trumps_higher(t) or saves_a_spade(t))
+        and t.lacks(NEXT, t.led)
+        and t.may_beat(NEXT, t.rv.card)
     ),
     "Few {led} are out, so {next} may overtrump {rival}.": lambda t: (
         trumps_higher(t) and len(t.out_in(t.led)) < 6
     ),
     "{partner} is winning, so play low and keep {rival}.": lambda t: (
-        t.is_winning(PARTNER) and t.both_lose and t.is_lower
+        t.is_winning(PARTNER)
+        and t.both_lose
+        and t.is_lower
+        and (t.last or t.nil(NEXT) or not t.may_trump(NEXT, t.best.suit))
     ),
     "You cannot beat {winner}'s {best}, so play low and keep {rival}.": lambda t: (
         not any(map(t.ahead, t.legal)) and t.is_lower
@@ -117,6 +122,9 @@ FOLLOWING = {
     ),
     "You have no {led}, so trump as cheaply as you can to beat {winner}.": lambda t: (
         t.only_it_wins and t.it.trumps and not t.of(t.hand, t.led) and cheapest_winner(t, t.it)
+    ),
+    "You have no {led}, and only this spade beats {winner}'s {best}.": lambda t: (
+        t.it.trumps and not t.of(t.hand, t.led) and [*filter(t.ahead, t.legal)] == [t.card]
     ),
     "You play last, and only this card beats {winner}'s {best}, so take it.": lambda t: (
         t.last and foe_is_winning(t) and [*filter(t.ahead, t.legal)] == [t.card]
@@ -158,7 +166,7 @@ FOLLOWING = {
     "{partner} plays last and may win this, so save your spades.": lambda t: (
         partner_may_win(t) and saves_a_spade(t)
     ),
-    "Your {held} should win later anyway, so do not trump yet.": lambda t, held: (
+    "Your {held} may win later anyway, so do not trump yet.": lambda t, held: (
         saves_a_spade(t) and held.suit == "S" and holds(t, held) and held.n > 3
     ),
     "No spade of yours can win this trick, so save them, and discard.": lambda t: (

@@ -139,7 +139,10 @@ LEADS = {
         t.leading and waits(t, card, t.rv.suit)
     ),
     "Avoid {rival_suits}: so few are out that they may be trumped.": lambda t: (
-        len(t.rv.out) < min(3, len(t.it.out)) and t.out_in("S") and not t.rv.spade
+        len(t.rv.out) < min(3, len(t.it.out))
+        and t.out_in("S")
+        and not t.rv.spade
+        and (t.nil(PARTNER) or not t.may_trump(PARTNER, t.rv.suit))
     ),
     "{name} has no {suits}, and must spend a spade to win it.": lambda t, name: (
         only_its_suit_is_trumped(t, name) or (t.only_it_wins and foe_may_trump(t, name, t.it))
@@ -150,10 +153,10 @@ LEADS = {
     "A low lead risks little, and keeps {rival} for later.": lambda t: (
         t.leading and t.it.height < 0.5 <= t.rv.height
     ),
-    "Your cheapest spade draws out theirs, so fewer are left to trump your side.": lambda t: (
+    "A spade lead draws out theirs, so fewer are left to trump your side.": lambda t: (
         draws(t) and is_low(t)
     ),
-    "Lead low outside spades: they win more easily by trumping than by being led.": lambda t: (
+    "Lead another suit: spades win more easily by trumping than by being led.": lambda t: (
         t.leading and t.rv.spade and not t.it.spade and t.rv.out and is_low(t)
     ),
     "Play low from your two {suits}: once both are gone, you can trump.": lambda t: (

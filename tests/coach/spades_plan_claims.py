@@ -112,16 +112,18 @@ PLANS = {
     "With {partner} on nil, the contract needs your tricks.": lambda t: (
         t.nil(PARTNER) and wants_tricks(t)
     ),
-    "The bids leave {n} tricks spare, so avoid bags.": lambda t, n: (
-        gives_way(t) and n.n == 13 - sum(t.bids.values()) > 2
-    ),
-    "You need just {n} of {left} tricks, so avoid bags.": lambda t, n, left: (
+    "You need just {n} of {left} tricks, and more are bags.": lambda t, n, left: (
         gives_way(t) and n.n == t.needs() and 3 * n.n <= left.n == t.left
     ),
-    "Your own bid is made, so avoid bags.": lambda t: gives_way(t) and t.won[0] >= t.bids[0],
-    "Your spades can make the contract later, so avoid bags.": lambda t: (
-        gives_way(t)
-        and (len(t.spades) > t.needs() or (len(t.spades) == t.needs() and sure_spades(t)))
+    "{partner}'s trick makes your contract, so avoid bags.": lambda t: (
+        t.needs() == 1
+        and t.counts(PARTNER)
+        and t.is_winning(PARTNER)
+        and t.possible_winners() <= {0, PARTNER}
+    ),
+    "To avoid bags later, shed a winner now.": lambda t: t.it.ahead and can_take_bags(t),
+    "To give them bags later, shed a winner now.": lambda t: (
+        t.it.ahead and t.is_set() and can_give_bags(t)
     ),
 }
 

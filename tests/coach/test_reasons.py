@@ -23,6 +23,7 @@ from audiogame.coach.contract import Comparison
 from audiogame.coach.weighing import Grounds
 from audiogame.narration.scene import Style
 from tests.coach.claims import ADVICE, MOVES
+from tests.coach.contradictions import contradictions
 from tests.coach.hearing import Listener, messages_in
 from tests.hands import played, start
 
@@ -113,6 +114,7 @@ class Examination:
         assert len(hint.split()) <= HINT_WORDS, hint
         assert case.exception in hint
         check(truth, hint)
+        assert not contradictions(truth, hint), f"{hint} At: {truth}"
         check(truth, advice.in_full().speech)
         check(truth, self.coach.alarm(advice.narrator))
         plan = advice.weighing.plan

@@ -48,6 +48,11 @@ def loses_a_catcher(t):
 
 
 CONTESTING = {
+    "A middle {suit} may still be beaten, and saves {rival} for later.": (
+        lambda t, suit, rival: (
+            mine(t, suit) and is_rival(t, rival) and higher(t) and t.may_lose and not is_highest(t)
+        )
+    ),
     "It is your highest spade that cannot catch the queen.": lambda t: (
         [t.card] == t.guards(t.held)[-1:] and t.catchers(t.rival) and t.may_come(["QS"])
     ),
@@ -132,16 +137,20 @@ CONTESTING = {
             may_go_round(t, n, suits) and t.share >= 1 / 2 and not t.trick and is_highest(t)
         )
     ),
-    "The queen of spades is gone, so a high {suit} now risks only hearts.": (
-        lambda t, suit: mine(t, suit) and "QS" in t.played and spends(t) and risks_only_hearts(t)
+    "The spade queen is gone, so spend high and save {rival}.": (
+        lambda t, rival: (
+            is_rival(t, rival) and "QS" in t.played and spends(t) and risks_only_hearts(t)
+        )
     ),
-    "You hold the queen of spades, so spending a higher {suit} now risks only hearts.": (
-        lambda t, suit: mine(t, suit) and "QS" in t.kept and spends(t) and risks_only_hearts(t)
+    "You hold the spade queen, so spend high and save {rival}.": (
+        lambda t, rival: (
+            is_rival(t, rival) and "QS" in t.kept and spends(t) and risks_only_hearts(t)
+        )
     ),
     "The queen of spades cannot land here, so use up a higher {suit} now.": lambda t, suit: (
         mine(t, suit) and spends(t) and t.queen_cannot_land
     ),
-    "You hold the queen of spades, so this high lead risks only hearts.": lambda t: (
+    "You hold the spade queen, so spend this high card while it risks only hearts.": lambda t: (
         "QS" in t.kept and t.share >= 1 / 2 and riskier(t) and risks_only_hearts(t)
     ),
 }

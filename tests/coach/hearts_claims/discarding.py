@@ -59,7 +59,7 @@ DISCARDING = {
     "The queen is still out, and this spade could catch her later.": lambda t: (
         "QS" in t.lower and not t.catchers(t.rival)
     ),
-    "The queen is guarded and can wait, while this could win a trick.": lambda t: (
+    "Your spade queen has guards and can wait, but this could win.": lambda t: (
         t.rival == ("QS",) and len(t.guards(t.kept)) >= 3 and t.share >= 1 / 3
     ),
     "Nobody else has spades to force the queen out, so she can wait.": lambda t: (
@@ -94,8 +94,8 @@ DISCARDING = {
     "Nobody else has {suits}, so {rival} is harmless unless you lead it.": lambda t, suits, rival: (
         is_rival(t, rival) and mine(t.other, suits) and not t.other.out
     ),
-    "Nobody else has {suits}, so it can never duck, while {rival} can.": lambda t, suits, rival: (
-        is_rival(t, rival) and mine(t, suits) and not t.out and t.other.higher and may_win_last(t)
+    "Nobody else has {suits}, so it would win if you had to lead it.": lambda t, suits: (
+        mine(t, suits) and not t.out and t.other.higher and may_win_last(t)
     ),
     "It keeps {rival}, a low card that can lose a trick later.": lambda t, rival: (
         is_rival(t, rival) and len(t.other.higher) > len(t.other.lower) and is_highest(t)

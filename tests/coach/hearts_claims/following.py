@@ -69,7 +69,7 @@ FOLLOWING = {
     "It ducks, while {rival} could take {points} or more.": lambda t, rival, points: (
         is_rival(t, rival) and only_ducks(t) and t.other.cost == points.n
     ),
-    "It ducks, in case someone after you has no {suits} and throws the queen.": lambda t, suits: (
+    "It ducks, in case someone after you has no {suits} and throws the spade queen.": lambda t, suits: (
         ducks_a_discard(t, suits, ["QS"])
     ),
     "It ducks, in case someone after you has no {suits} and throws a heart.": lambda t, suits: (
@@ -81,8 +81,11 @@ FOLLOWING = {
     "It ducks, so someone else leads next, and you may get to discard.": lambda t: (
         only_ducks(t) and any(not t.of(t.kept, card[1]) for card in t.unseen)
     ),
-    "It ducks, so you avoid leading next, when everyone could duck under you.": lambda t: (
-        only_ducks(t) and any(len(t.with_card(card).lower) >= 3 for card in t.other.kept)
+    "It ducks, so you need not spend {card} to escape the lead.": lambda t, card: (
+        only_ducks(t)
+        and card.card in t.other.kept
+        and t.with_card(card.card).higher
+        and not t.with_card(card.card).lower
     ),
     "It goes safely under the ace now, and so can never catch the queen.": lambda t: (
         t.card == "KS" and t.led == "S" and "AS" in t.table and "QS" in t.unseen

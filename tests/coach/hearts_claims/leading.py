@@ -69,7 +69,7 @@ LEADING = {
     "Someone may take the lead from it, but nobody can beat {rival}.": lambda t, rival: (
         is_rival(t, rival) and t.may_lose and not t.other.higher
     ),
-    "The queen cannot land on a low spade, but could on {rival}.": lambda t, rival: (
+    "A low spade cannot win the spade queen, but {rival} could.": lambda t, rival: (
         is_rival(t, rival) and is_low_spade(t) and t.other.may_win and t.other.may_throw(["QS"])
     ),
     "Most {suits} still out beat it, and you save {card} for later.": lambda t, suits, card: (

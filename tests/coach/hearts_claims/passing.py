@@ -4,9 +4,14 @@ from tests.coach.hearts_claims.common import passes_queen
 from tests.coach.hearts_truth import HIGH, LOW
 
 
+def is_high(t, card):
+    """And no higher card of its suit stays in the hand."""
+    return card[0] in HIGH and not any(t.beats(each, card) for each in t.kept)
+
+
 def sheds_high(t, card):
     is_prize = t.jack_counts and card.card == "JD"
-    return card.card in t.shed and card.card[0] in HIGH and not is_prize
+    return card.card in t.shed and is_high(t, card.card) and not is_prize
 
 
 def shortens(t, suit, left):
@@ -42,21 +47,23 @@ PASSING = {
         t.guards(t.shed) and not t.guards(t.saved) and not {"QS", "KS", "AS"} & set(t.hand)
     ),
     "The queen risks 13 points.": lambda t: "QS" in t.move,
-    "High spades can catch the queen.": lambda t: t.catchers(t.move) and "QS" not in t.kept,
+    "High spades can catch the queen.": lambda t: (
+        t.catchers(t.move) and not {"QS", "KS", "AS"} & set(t.kept)
+    ),
     "Emptying {suits} may allow discards.": lambda t, suits: (
         t.of(t.move, suits.suit) and not t.of(t.kept, suits.suit)
     ),
     "High {suits} win unwanted tricks.": lambda t, suits: any(
-        card[0] in HIGH for card in t.of(t.move, suits.suit)
+        is_high(t, card) for card in t.of(t.move, suits.suit)
     ),
     "Fewer {suits} hasten a void.": lambda t, suits: (
-        t.of(t.move, suits.suit) and 0 < len(t.of(t.kept, suits.suit)) <= 2
+        t.of(t.move, suits.suit) and len(t.of(t.kept, suits.suit)) == 1
     ),
     "{card} could catch the queen's 13 points.": lambda t, card: (
         card.card in t.catchers(t.shed) and "QS" not in t.kept
     ),
     "Keep low spades: they protect you from the queen.": lambda t: (
-        len(t.guards(t.kept)) > len(t.guards(t.other.kept))
+        t.guards(t.rival) and not t.guards(t.move)
     ),
     "Emptying your {suits} may let you throw bad cards early.": lambda t, suits: shortens(
         t, suits, 0
@@ -74,7 +81,9 @@ PASSING = {
     ),
     "{card} could win a trick with points.": sheds_high,
     "It keeps {card}, to duck with later.": lambda t, card: (
-        card.card in t.saved and card.card[0] in LOW
+        card.card in t.saved
+        and card.card[0] in LOW
+        and not any(t.beats(card.card, c) for c in t.move)
     ),
     "It keeps the jack of diamonds, worth minus 10.": lambda t: t.jack_counts and "JD" in t.saved,
     "It keeps {card}, to win the jack.": lambda t, card: (

@@ -56,7 +56,7 @@ PLANS = {
     "You have no spade above the jack, so your danger is in the other suits.": lambda t: (
         not {"QS", "KS", "AS"} & set(t.hand)
     ),
-    "You want to empty your {suits}, to throw the queen.": short_of,
+    "You want to empty your {suits}, to throw the spade queen.": short_of,
     "You hold the queen, and you are short of {suits}.": short_of,
     "You want to unload {queen}.": lambda t, queen: is_her(t, queen) and "QS" in t.hand,
     "You hold the queen, and need a trick that someone else will win.": lambda t: "QS" in t.hand,

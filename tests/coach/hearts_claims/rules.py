@@ -22,7 +22,7 @@ EXCEPTIONS = {
         "QS" not in t.hand and t.catchers(t.kept) and len(t.catchers(t.rival)) == 2
     ),
     "Low spades usually stay, but not here.": lambda t: t.guards(t.move) and not t.guards(t.rival),
-    "Usually you drop the queen at once, but not here.": lambda t: (
+    "Usually the spade queen goes at once, but not here.": lambda t: (
         t.rival == ("QS",) and t.other.ducks
     ),
     "Usually you play high when it's safe, but not here.": lambda t: (

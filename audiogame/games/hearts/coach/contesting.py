@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 
 from audiogame.engine.cards import Card, Suit
+from audiogame.games.hearts.bots.jack import is_prized
 from audiogame.games.hearts.coach import jack
-from audiogame.games.hearts.coach.facts import EACH_FOLLOWS, Argument, Gain, Playable, guards
+from audiogame.games.hearts.coach.facts import EACH_FOLLOWS, Argument, Gain, Playable
 from audiogame.games.hearts.model import PACK, QUEEN, penalty
 from audiogame.narration.cards import the_card
 from audiogame.narration.words import _, ngettext
@@ -24,7 +25,7 @@ def dangers(move: Playable, rival: Playable) -> Iterator[Argument]:
     if rival.may_catch_queen and not move.may_catch_queen:
         text = _("{other} could catch the queen from someone still to play.", **words)
         yield Argument("under the queen", Gain.NOW, text)
-        if move.lower_held and (move.card,) == guards(move.held)[-1:]:
+        if move.lower_held and move.is_top_guard:
             text = _("It is your highest spade that cannot catch the queen.")
             yield Argument("just under the queen", Gain.NOW, text)
     if move.may_win and (move.suit is rival.suit or move.void_after_you):
@@ -63,7 +64,7 @@ def playing_lower(move: Playable, rival: Playable) -> Iterator[Argument]:
             yield Argument("play lower", Gain.NOW, text)
         if not move.trick_points:
             text = _("It is likelier than {rival} to lose, and so spare you the lead.", **words)
-            if move.trick.plays and not rival.leaves_a_sure_loser:
+            if move.trick.plays and not rival.sure_losers:
                 text = _("You have no sure loser to lead next, so let someone else win.")
             yield Argument("pass the lead", Gain.LATER, text)
 
@@ -77,6 +78,17 @@ def low_enough(move: Playable, safest: Card) -> Iterator[Argument]:
             **move.suit_words,
         )
         yield Argument("likely loser", Gain.NOW, text)
+
+
+def in_the_middle(move: Playable, rival: Playable) -> Iterator[Argument]:
+    """The argument for a card between the lower `rival` and one that is likelier to win."""
+    top = move.held[-1]
+    if move.is_outranked and move.may_come(move.above) and not is_prized(move.view, top):
+        text = _(
+            "A middle {suit} may still be beaten, and saves {rival} for later.",
+            **move.words_against(rival),
+        )
+        yield Argument("middle card", Gain.LATER, text)
 
 
 def spending(move: Playable, rival: Playable) -> Iterator[Argument]:
@@ -101,7 +113,7 @@ def spending(move: Playable, rival: Playable) -> Iterator[Argument]:
             yield Argument("spend it", Gain.LATER, text)
     elif move.suit is rival.suit and move.is_top and (text := _why_the_highest(move)):
         yield Argument("spend the highest", Gain.LATER, text)
-    elif text := _why_now(move) if move.suit is rival.suit else _why_lead_now(move):
+    elif text := _why_now(move, rival) if move.suit is rival.suit else _why_lead_now(move):
         yield Argument("spend it", Gain.LATER, text)
 
 
@@ -131,11 +143,10 @@ def _why_no_queen(move: Playable) -> str:
     return _("Nobody after you has spades, so this one cannot catch the queen now.")
 
 
-def _why_now(move: Playable) -> str:
-    is_top_guard = (move.card,) == guards(move.held)[-1:]
-    if (move.is_outranked or QUEEN in move.above) and not is_top_guard:
+def _why_now(move: Playable, rival: Playable) -> str:
+    if (move.is_outranked or QUEEN in move.above) and not move.is_top_guard:
         return ""
-    words = move.suit_words
+    words = move.words_against(rival)
     if move.view.points_barred:
         return _("Points are barred on the first trick, so use up a high club now.")
     if not (move.after_you or move.is_outranked):
@@ -153,10 +164,10 @@ def _why_now(move: Playable) -> str:
     if move.queen_throwers or not move.memory.out[Suit.HEARTS]:
         return ""
     if QUEEN in move.view.board.cards:
-        return _("The queen of spades is gone, so a high {suit} now risks only hearts.", **words)
+        return _("The spade queen is gone, so spend high and save {rival}.", **words)
     if QUEEN in move.view.hand:
         return _(
-            "You hold the queen of spades, so spending a higher {suit} now risks only hearts.",
+            "You hold the spade queen, so spend high and save {rival}.",
             **words,
         )
     return _("The queen of spades cannot land here, so use up a higher {suit} now.", **words)
@@ -164,7 +175,7 @@ def _why_now(move: Playable) -> str:
 
 def _why_lead_now(move: Playable) -> str:
     if QUEEN in move.above:
-        if move.card != guards(move.held)[-1]:
+        if not move.is_top_guard:
             return ""
         return _("The queen is still out, and this is your highest spade under her.")
     if move.is_outranked:
@@ -178,5 +189,5 @@ def _why_lead_now(move: Playable) -> str:
     if move.queen_throwers or not move.memory.out[Suit.HEARTS]:
         return ""
     if QUEEN in move.view.hand:
-        return _("You hold the queen of spades, so this high lead risks only hearts.")
+        return _("You hold the spade queen, so spend this high card while it risks only hearts.")
     return _("Winning with it now may cost fewer hearts than later, when more players are void.")

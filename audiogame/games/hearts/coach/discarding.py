@@ -28,7 +28,7 @@ def arguments(move: Playable, rival: Playable) -> Iterator[Argument]:
         yield Argument("lose a catcher", Gain.QUEEN, text)
     is_guarded = len(guards(move.view.hand)) >= ENOUGH_GUARDS
     if rival.card == QUEEN and is_guarded and move.could_win_later and move.suit is not Suit.SPADES:
-        text = _("The queen is guarded and can wait, while this could win a trick.")
+        text = _("Your spade queen has guards and can wait, but this could win.")
         yield Argument("she can wait", Gain.LATER, text)
     if rival.card == QUEEN:
         if move.below and not rival.out:
@@ -142,7 +142,7 @@ def _the_lesser_matters(move: Playable, rival: Playable) -> Iterator[Argument]:
         )
         yield Argument("dead suit", Gain.LATER, text)
     if not move.out and rival.above:
-        text = _("Nobody else has {suits}, so it can never duck, while {rival} can.", **words)
+        text = _("Nobody else has {suits}, so it would win if you had to lead it.", **words)
         yield Argument("cannot duck", Gain.LATER, text)
     if rival.out and rival.share_beaten < min(1 / 2, move.share_beaten) and not move.is_outranked:
         text = _("It keeps {rival}, a low card that can lose a trick later.", **words)

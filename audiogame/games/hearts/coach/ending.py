@@ -4,7 +4,7 @@ from math import isclose
 
 from audiogame.coach.contract import Comparison
 from audiogame.games.hearts.coach.facts import Argument, Gain, Playable
-from audiogame.games.hearts.model import PACK, HeartsView
+from audiogame.games.hearts.model import PACK, QUEEN, HeartsView
 
 FEW_CARDS = 3
 KEEPING = ("keep a catcher", "keep a stopper", "keep the stronger")
@@ -18,6 +18,8 @@ def is_tied(comparison: Comparison[HeartsView]) -> bool:
     found, outlooks = comparison.found, comparison.outlooks
     if not (found and outlooks) or len(comparison.view.hand) > FEW_CARDS:
         return False
+    if comparison.view.board.trick.plays and (QUEEN,) in found:
+        return False  # A listener would not believe that keeping her is as safe.
     ours, theirs = outlooks
     pairs = [
         (found[comparison.move].value, found[comparison.rival].value),

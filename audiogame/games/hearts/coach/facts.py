@@ -159,10 +159,10 @@ class Playable(Candidate[HeartsView]):
         return self.ducks and self.lower_held > 0 and not any(each.ducks for each in higher)
 
     @property
-    def leaves_a_sure_loser(self) -> bool:
-        """Whether the rest of the hand has a card that would be sure to lose if it were led."""
+    def sure_losers(self) -> list[Card]:
+        """The other cards of the hand that would be sure to lose if they were led."""
         rest = (card for card in self.view.hand if card != self.card)
-        return any(self.memory.above(card) and not self.memory.below(card) for card in rest)
+        return [card for card in rest if self.memory.above(card) and not self.memory.below(card)]
 
     @property
     def queen_is_out(self) -> bool:
@@ -173,6 +173,11 @@ class Playable(Candidate[HeartsView]):
     def is_catcher(self) -> bool:
         """Whether this is the king or ace of spades, with the queen in another hand."""
         return PACK.beats(self.card, QUEEN) and self.queen_is_out
+
+    @property
+    def is_top_guard(self) -> bool:
+        """Whether this is the hand's highest spade below the queen."""
+        return (self.card,) == guards(self.held)[-1:]
 
     @property
     def is_needed_guard(self) -> bool:

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 
-from audiogame.engine.cards import without
+from audiogame.engine.cards import Suit, without
 from audiogame.games.hearts.coach import contesting, jack
 from audiogame.games.hearts.coach.facts import ENOUGH_GUARDS, Argument, Gain, Playable, guards
 from audiogame.games.hearts.model import PACK, QUEEN, penalty
+from audiogame.narration.cards import the_card
 from audiogame.narration.words import _, points
 
 
@@ -63,7 +64,8 @@ def _ducking(move: Playable, rival: Playable) -> Iterator[Argument]:
         return
     if rival.queen_throwers:
         text = _(
-            "It ducks, in case someone after you has no {suits} and throws the queen.", **words
+            "It ducks, in case someone after you has no {suits} and throws the spade queen.",
+            **words,
         )
         yield Argument("duck a discard", Gain.NOW, text)
     elif rival.point_throwers and not rival.trick_points:
@@ -75,13 +77,14 @@ def _ducking(move: Playable, rival: Playable) -> Iterator[Argument]:
 
 
 def _staying_off_lead(move: Playable, rival: Playable) -> Iterator[Argument]:
-    rest = [Playable(move.scene, card) for card in move.view.hand if card != rival.card]
-    if not rival.leaves_a_sure_loser:
+    if not rival.sure_losers:
         text = _("Winning would make you lead next, with no card that is sure to lose.")
     elif any(out and not PACK.of_suit(move.view.hand, s) for s, out in move.memory.out.items()):
         text = _("It ducks, so someone else leads next, and you may get to discard.")
-    elif any(len(each.below) >= len(move.view.others) for each in rest):
-        text = _("It ducks, so you avoid leading next, when everyone could duck under you.")
+    elif exits := [card for card in rival.sure_losers if PACK.suit(card) is not Suit.HEARTS]:
+        text = _(
+            "It ducks, so you need not spend {card} to escape the lead.", card=the_card(exits[0])
+        )
     else:
         return
     yield Argument("stay off lead", Gain.LATER, text)
@@ -145,6 +148,8 @@ def _winning_anyway(move: Playable, rival: Playable) -> Iterator[Argument]:
     elif rival.must_win:
         text = _("{other} would win this trick too, so use up the higher card.", **words)
         yield Argument("win anyway", Gain.LATER, text)
+    elif middling := list(contesting.in_the_middle(move, rival)):
+        yield from middling
     elif rival.may_win:
         text = _("Even {rival} might win this trick, so use up the higher card.", **words)
         yield Argument("win anyway", Gain.LATER, text)

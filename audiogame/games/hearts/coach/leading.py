@@ -43,7 +43,7 @@ def _losing_the_trick(move: Playable, rival: Playable) -> Iterator[Argument]:
     if move.suit is rival.suit or not rival.may_win:
         return
     if move.card in guards(move.view.hand) and move.queen_is_out and rival.queen_throwers:
-        text = _("The queen cannot land on a low spade, but could on {rival}.", **words)
+        text = _("A low spade cannot win the spade queen, but {rival} could.", **words)
         yield Argument("safe from her", Gain.NOW, text)
     is_likely_to_lose = move.below and move.share_beaten < min(rival.share_beaten, 1 / 2)
     if is_likely_to_lose and all(
@@ -90,9 +90,11 @@ def _keeping_a_low_card(move: Playable, rival: Playable) -> Iterator[Argument]:
             move.share_beaten > rival.share_beaten
             and move.card != QUEEN
             and not move.may_catch_queen
+            and not (move.queen_is_out and move.is_top_guard and not move.known_throwers)
         ):
             text = _("It uses up the higher {suit}, and saves {rival} for ducking.", **words)
-            yield Argument("save the low one", Gain.LATER, text)
+            plain = Argument("save the low one", Gain.LATER, text)
+            yield next(contesting.in_the_middle(move, rival), plain)
         return
     can_exit_later = len(move.view.hand) > 2
     if rival.out and not rival.below and move.below:

@@ -47,6 +47,10 @@ class TwoPasses:
         """The cards that this pass keeps and the rival gives away, lowest first."""
         return sorted(without(self.rival, self.passed), key=PACK.strength)
 
+    def keeps_above(self, card: Card) -> bool:
+        """Whether the pass keeps a higher card of this one's suit."""
+        return any(PACK.beats(each, card) for each in self.kept)
+
     @property
     def wastes_a_low_card(self) -> bool:
         """Whether the pass gives away a low card without emptying its suit."""
@@ -55,22 +59,23 @@ class TwoPasses:
 
 
 def arguments(passes: TwoPasses) -> Iterator[tuple[Suit | None, Argument]]:
-    """Why the pass is better than its rival, each with the passed suit that it accounts for."""
+    """Why the pass is better than its rival, each with the suit that it accounts for."""
     for argument in _of_the_queen(passes):
         yield Suit.SPADES, argument
     if JACK in passes.saved and passes.view.jack_at_stake:
         text = _("It keeps the jack of diamonds, worth minus 10.")
-        yield None, Argument("keep the jack", Gain.JACK, text)
+        yield Suit.DIAMONDS, Argument("keep the jack", Gain.JACK, text)
     yield from _of_danger(passes)
     prized = [card for card in passes.saved if is_prized(passes.view, card) and card != JACK]
     if prized and not any(is_prized(passes.view, card) for card in passes.shed):
         text = _("It keeps {card}, to win the jack.", card=the_card(prized[-1]))
-        yield None, Argument("keep a catcher", Gain.JACK, text)
-    if guards(passes.saved) and not guards(passes.shed):
+        yield Suit.DIAMONDS, Argument("keep a catcher", Gain.JACK, text)
+    if guards(passes.saved) and not guards(passes.passed):
         text = _("Keep low spades: they protect you from the queen.")
         yield None, Argument("keep guards", Gain.QUEEN, text)
     low = passes.saved[0]
-    if low.rank in LOW and PACK.strength(low) < PACK.strength(passes.shed[-1]):
+    is_lowest = PACK.strength(low) < PACK.strength(passes.shed[-1])
+    if low.rank in LOW and is_lowest and not any(PACK.beats(low, c) for c in passes.passed):
         text = _("It keeps {card}, to duck with later.", card=the_card(low))
         yield None, Argument("keep low", Gain.LATER, text)
 
@@ -87,13 +92,14 @@ def _in_brief(passes: TwoPasses, suit: Suit) -> str:
     if QUEEN in passed:
         return _("The queen risks 13 points.")
     if suit is Suit.SPADES:
-        is_a_risk = catchers(passed) and QUEEN not in kept
+        is_a_risk = catchers(passed) and QUEEN not in kept and not catchers(kept)
         return _("High spades can catch the queen.") if is_a_risk else ""
     if not kept:
         return _("Emptying {suits} may allow discards.", suits=suit_name(suit))
-    if passed[-1].rank in HIGH and not (JACK in passed and passes.view.jack_at_stake):
+    is_prize = JACK in passed and passes.view.jack_at_stake
+    if passed[-1].rank in HIGH and not (is_prize or passes.keeps_above(passed[-1])):
         return _("High {suits} win unwanted tricks.", suits=suit_name(suit))
-    if len(kept) <= NEARLY_VOID:
+    if len(kept) == 1 and kept[0] not in passes.saved:
         return _("Fewer {suits} hasten a void.", suits=suit_name(suit))
     return ""
 
@@ -161,7 +167,7 @@ def _of_danger(passes: TwoPasses) -> Iterator[tuple[Suit, Argument]]:
         if len(PACK.of_suit(passes.view.hand, Suit.DIAMONDS)) <= FEW_DIAMONDS:
             text = _("With few diamonds, your jack may lose to higher ones.")
             yield Suit.DIAMONDS, Argument("pass the jack", Gain.LATER, text)
-    if high := next((card for card in shed if card.rank in HIGH), None):
+    if high := next((c for c in shed if c.rank in HIGH and not passes.keeps_above(c)), None):
         words = {"card": capital(the_card(high)), "suit": one_of(PACK.suit(high))}
         if PACK.suit(high) is Suit.HEARTS:
             text = _("{card} could win a trick full of points.", **words)

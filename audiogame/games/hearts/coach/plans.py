@@ -106,7 +106,7 @@ def _why_catchers(hand: Cards) -> str:
 def _with_the_queen(view: HeartsView) -> Plan:
     if suit := suit_to_empty(view):
         suits = suit_name(suit)
-        aim = _("You want to empty your {suits}, to throw the queen.", suits=suits)
+        aim = _("You want to empty your {suits}, to throw the spade queen.", suits=suits)
         why = _("You hold the queen, and you are short of {suits}.", suits=suits)
         return Plan(PlanName.EMPTY_SUIT, aim, why)
     why = _("You hold the queen, and need a trick that someone else will win.")

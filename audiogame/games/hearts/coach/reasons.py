@@ -66,7 +66,15 @@ def _for_a_card(comparison: Comparison[HeartsView], shoots: bool) -> Iterator[Re
             text, is_said = f"{aside} {text}" if shoots else f"{text} {aside}", True
         elif argument is arguments[0] and not shoots:
             text = _fitted(comparison, text, [third_card.remark(argument, move, rival)])
-        yield Reason(argument.idea, text, serves)
+        yield Reason(argument.idea, text, serves, _has_a_lower_equal(argument, move, rival))
+
+
+def _has_a_lower_equal(argument: Argument, move: Playable, rival: Playable) -> bool:
+    """Whether the argument is for playing low, and an equal of the card is lower still."""
+    is_lower = move.suit is rival.suit and move.strength < rival.strength
+    if not is_lower or move.ducks or argument.idea == "just under the queen":
+        return False
+    return move.lower_held > 0 and not move.has_a_safer
 
 
 def _fitted(comparison: Comparison[HeartsView], text: str, remarks: Iterable[str]) -> str:

@@ -70,7 +70,7 @@ def _of_playing_under(
     if any(each.strength < move.strength for each in under):
         if move.is_highest_duck:
             return _("Duck as high as you can.")
-        if rival.card not in guards(move.held) and (move.card,) == guards(move.held)[-1:]:
+        if rival.card not in guards(move.held) and move.is_top_guard:
             return _("Spend your highest spade below the queen.")
     elif move.ducks:
         return "" if all(each.ducks for each in under) else _("This one is sure to lose.")

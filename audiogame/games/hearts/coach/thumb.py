@@ -50,7 +50,7 @@ def lesson_rule(view: HeartsView) -> LessonRule | None:
         return None
     ducks = [card for card in legal if not PACK.beats(card, trick.winning.card)]
     if QUEEN in ducks:
-        return LessonRule([(QUEEN,)], _("Usually you drop the queen at once, but not here."))
+        return LessonRule([(QUEEN,)], _("Usually the spade queen goes at once, but not here."))
     if not view.can_follow:
         return None
     if view.points_barred or (len(trick.plays) == len(view.others) and not penalty(trick)):

@@ -77,7 +77,7 @@ def _within_a_suit(pair: CardPair) -> Iterator[Argument]:
         text = _("A lower trump draws theirs too, and saves your {rival}.", **words)
         yield Argument(Payoff.LATER, "draw cheaply", text)
     elif pair.saves_a_better_card:
-        text = _("Leading low keeps your stronger {rival} for a later trick.", **words)
+        text = _("Leading lower keeps your stronger {rival} for a later trick.", **words)
         yield Argument(Payoff.LATER, "keep the stronger", text)
     yield from between_equals(pair)
 
@@ -301,7 +301,7 @@ def _against_the_picker(pair: CardPair) -> Iterator[Argument]:
         text = _("The picker has no {suits}, so must spend a trump to win it.", **words)
         yield Argument(Payoff.OVERALL, "force the picker", text)
     is_scarcer = 0 < len(situation.out[card.suit]) < len(situation.out[rival.suit])
-    is_longer = not rival.is_trump and card.suit_length > rival.suit_length
+    is_longer = not rival.is_trump and card.suit_length > max(2, rival.suit_length)
     is_safe_to_force = card.points < RICH and situation.may_hold(picker, rival.suit)
     if rival.is_trump and _a_friend_may_trump(situation):
         text = _("Lead fail, since a trump lead could draw your friends' trump too.")

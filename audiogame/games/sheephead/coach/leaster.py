@@ -52,9 +52,15 @@ def _why_shed_a_spare(pair: CardPair) -> str:
 
 def _why_shed(pair: CardPair) -> str:
     """For a seat that has its trick: why to use up the stronger card before it wins another."""
-    trick, card, words = pair.situation.trick, pair.card, pair.words
-    if not card.goes_ahead:
+    if not pair.card.goes_ahead:
         return _("It loses here, but could win a rich trick later, so play it now.")
+    if pair.situation.trick.plays and not all(o.goes_ahead for o in pair.situation.playable):
+        return _why_risk_another(pair)  # The lesson's rule is said first, and leaves no room.
+    return " ".join((_("You have your trick."), _why_risk_another(pair)))
+
+
+def _why_risk_another(pair: CardPair) -> str:
+    trick, card, words = pair.situation.trick, pair.card, pair.words
     if trick.plays and pair.rival.goes_ahead:
         return _("Your {rival} also beats {winner}'s card, so use up the stronger.", **words)
     if trick.plays and trick.points < RICH:
@@ -62,7 +68,7 @@ def _why_shed(pair: CardPair) -> str:
     if not (card.is_trump and card.threats):
         return _("It may have to win a trick anyway, and later ones may be richer.")
     if trick.plays or _is_a_likely_winner(pair):
-        return _("A higher trump may take it now; kept, it could win a rich trick.")
+        return _("Shed this while a higher trump may take it; later it could win more.")
     return _("With {n} higher trump out, somebody will likely have to take it.", n=card.higher_out)
 
 
@@ -133,7 +139,8 @@ def _following(pair: CardPair) -> Iterator[Argument]:
         text = _("It cannot win, so somebody else gets its {points}.", **words)
         yield Argument(payoff, "unload", text)
     if card.goes_ahead and rival.goes_ahead:
-        if card.points + 1 < rival.points:
+        is_as_strong = card.suit is rival.suit and card.higher_out == rival.higher_out
+        if card.points + 1 < rival.points or (pair.is_cheaper and is_as_strong):
             text = _("Your {rival} would also beat {winner}'s card, and add more points.", **words)
             yield Argument(Payoff.NOW, "add less", text)
         if card.threats and pair.saves_a_better_card:
@@ -148,7 +155,9 @@ def _between_losers(pair: CardPair) -> Iterator[Argument]:
     holder = situation.trick.winning.seat
     is_out_of_it = situation.view.board.points[holder] + situation.trick.points > OUT_OF_IT
     if is_out_of_it and card.points < RICH <= rival.points:
-        text = _("{winner} is taking plenty of points, so save yours for somebody else.", **words)
+        text = _(
+            "{winner} is taking plenty of points, so save your {rival} for somebody else.", **words
+        )
         yield Argument(Payoff.UNMEASURED, "keep points", text)
     if card.suit is rival.suit and _is_harder_to_beat(pair) and not card.is_trump:
         text = _("Both lose here, and your {rival} can stay under more cards later.", **words)

@@ -6,6 +6,7 @@ passes over what a player would think of first. Each argument is known here by i
 
 from audiogame.engine.cards import Suit
 from audiogame.games.sheephead.coach.arguments import FEW, RICH, CardPair
+from audiogame.games.sheephead.coach.situation import Situation
 
 SPARING = ("give less", "risk less", "add less")
 """The ideas about putting fewer points on the trick."""
@@ -89,6 +90,9 @@ def _is_outdone(pair: CardPair, idea: str) -> bool:
         return any(o.points + 1 < card.points for o in alike if not o.outranks(card))
     if idea in GIVING:
         return any(o.points > card.points + FEW for o in alike)
+    if idea == "as strong, and richer":
+        equals = (o for o in alike if o.suit is card.suit and o.higher_out == card.higher_out)
+        return any(o.points > card.points + FEW for o in equals)
     if idea in THRIFTY:
         lower = (o for o in alike if o.suit is card.suit and o.is_sure == card.is_sure)
         return any(
@@ -119,6 +123,8 @@ def _misses_the_point(pair: CardPair, idea: str) -> bool:
     holder = situation.trick.winning.seat
     if idea == "keep points" and holder in situation.friends:
         return True
+    if idea in ("leave it to a friend", "give points") and _a_foe_can_trump_a_friend(situation):
+        return True
     if card.goes_ahead:
         return False
     if idea == "give points":
@@ -128,3 +134,13 @@ def _misses_the_point(pair: CardPair, idea: str) -> bool:
     if idea == "keep the stronger":
         return any(o.goes_ahead for o in playable)
     return idea == "keep points" and not any(each.goes_ahead for each in playable)
+
+
+def _a_foe_can_trump_a_friend(situation: Situation) -> bool:
+    """Whether a friend is winning with fail that an opponent still to play is known to lack."""
+    holder, best = situation.trick.winning
+    suit = situation.view.pack.suit(best)
+    foes = (seat for seat in situation.after_you if seat in situation.foes)
+    return holder in situation.friends and any(
+        suit in situation.voids[seat] and situation.may_hold(seat, Suit.TRUMP) for seat in foes
+    )

@@ -94,7 +94,7 @@ def _for_more(scene: Scene[SpadesView]) -> Iterator[str]:
     short = min(SIDE_SUITS, key=lambda suit: len(PACK.of_suit(view.hand, suit)))
     length = len(PACK.of_suit(view.hand, short))
     if length <= 2 and any(card.rank not in "KA" for card in spades) and len(spades) >= length:
-        yield _("With {held}, you can soon win by trumping.", held=suit_count(short, length))
+        yield _("With {held}, you may soon win by trumping.", held=suit_count(short, length))
     if view.ours.nil_bidders:
         partner = scene.name(view.partner)
         yield _("Covering {partner}'s nil tends to win you extra tricks.", partner=partner)

@@ -92,7 +92,7 @@ def _easiest_to_beat(p: CardPair) -> str:
 
 
 def _both_ahead(p: CardPair) -> str:
-    if p.is_lower and not all(each.overtakes for each in p.it.others):
+    if not all(each.overtakes for each in p.it.others):
         return ""  # A listener would ask why the card that is sure to lose is not played.
     if p.is_lower:
         return "" if p.is_last else _easiest_to_beat(p)

@@ -22,7 +22,8 @@ def to_win(p: CardPair) -> str:
         return _over_partner(p) if p.partner_is_winning else _over_an_opponent(p)
     if p.rival.overtakes:
         return _under_partner(p) if p.partner_is_winning else _holding_back(p)
-    if not p.partner_is_winning and any(each.overtakes for each in p.it.others):
+    needs_help = not p.partner_is_winning or p.partner_may_be_trumped
+    if needs_help and any(each.overtakes for each in p.it.others):
         return ""  # The listener's question is why the trick is given up, so that rival comes next.
     return _the_lower_loser(p) if p.same_suit else _discarding(p)
 
@@ -37,13 +38,15 @@ def _over_an_opponent(p: CardPair) -> str:
         )
     if p.is_last:
         return _("You play last, so take the trick from {winner} as cheaply as you can.", **p.words)
+    if it.trumps and not any(each.overtakes for each in it.others):
+        return _("You have no {led}, and only this spade beats {winner}'s {best}.", **p.words)
     if it.trumps:
         return _("You have no {led}, so trump as cheaply as you can to beat {winner}.", **p.words)
     if it.is_top and it.opponent_to_trump is None:
         return as_the_top_card(p)
     if p.same_suit and it.above == p.rival.above:
         return _("It beats {winner}'s {best}, and {rival} will be just as good later.", **p.words)
-    if not p.partner_is_to_play and it.is_highest:
+    if not p.partner_is_to_play and it.is_highest and it.opponent_to_trump is None:
         return _("{partner} is losing, so play high: you are your side's last chance.", **p.words)
     if it.is_lowest_winner and it.opponent_to_trump is not None:
         words = p.words_with_name(it.opponent_to_trump)
@@ -121,9 +124,12 @@ def _holding_back(p: CardPair) -> str:
         return _("{Rival} will win a trick anyway, so lose a weak card now.", **p.words)
     if p.partner_may_win:
         return _for_partner_to_win(p)
+    may_be_overtrumped = rival.trumps and rival.above and not rival.lacks(p.view.others[0])
+    if may_be_overtrumped and not (p.is_last or p.it.is_spade or p.may_follow(p.view.others[0])):
+        return _("{next} has no {led} either, and could overtrump {rival}.", **p.words)
     if rival.trumps and p.it.above and not p.it.is_spade and len(p.spades) > FEW_SPADES:
         held = suit_count(Suit.SPADES, len(p.spades))
-        return _("Your {held} should win later anyway, so do not trump yet.", held=held)
+        return _("Your {held} may win later anyway, so do not trump yet.", held=held)
     if p.same_suit and rival.above and not p.is_last and not rival.lacks(p.view.others[0]):
         top = capital(the_card_within(rival.above[-1], rival.suit, PACK))
         return _("{top} is still out, so play low and save {rival}.", top=top, **p.words)
@@ -141,7 +147,7 @@ def _the_cheaper_winner(p: CardPair) -> str:
         return _("You play last, so win cheaply and keep {rival} for later.", **p.words)
     if p.it.trumps:
         return _("A cheap trump may be enough, so keep {rival} for later.", **p.words)
-    if p.it.opponent_to_trump is not None:
+    if p.it.opponent_to_trump is not None and all(each.overtakes for each in p.it.others):
         return _(
             "{name} has no {suits} and may trump, so play low.",
             **p.words_with_name(p.it.opponent_to_trump),
@@ -161,7 +167,7 @@ def _the_higher_winner(p: CardPair) -> str:
         if not p.may_follow(p.view.others[0]):
             return _("{next} has no {led} either, and could overtrump {rival}.", **p.words)
         if len(p.it.memory.out[p.trick.led]) > FEW_LEFT:
-            return ""
+            return as_the_top_card(p) if p.it.is_unbeatable else ""
         return _("Few {led} are out, so {next} may overtrump {rival}.", **p.words)
     if p.it.is_top:
         return as_the_top_card(p)
@@ -171,7 +177,7 @@ def _the_higher_winner(p: CardPair) -> str:
 def _the_lower_loser(p: CardPair) -> str:
     if not p.is_lower:
         return ""
-    if p.partner_is_winning:
+    if p.partner_is_winning and not p.partner_may_be_trumped:
         return _("{partner} is winning, so play low and keep {rival}.", **p.words)
     return _("You cannot beat {winner}'s {best}, so play low and keep {rival}.", **p.words)
 

@@ -166,7 +166,7 @@ def _keeping(p: CardPair) -> str:
     if rival.is_unbeatable and rival.is_spade and not it.is_unbeatable:
         return _("{Rival} is sure to win later, so give a lower card its chance.", **p.words)
     if rival.is_spade and rival.out and (it.share_beaten < LOW or not it.is_highest):
-        return _("Lead low outside spades: they win more easily by trumping than by being led.")
+        return _("Lead another suit: spades win more easily by trumping than by being led.")
     if rival.honour and not it.honour and not can_force_out(rival):
         card = the_card(rival.honour)
         return _(
@@ -176,7 +176,8 @@ def _keeping(p: CardPair) -> str:
         return _(
             "Nobody else has {rival_suits}, so anyone with a spade could trump them.", **p.words
         )
-    if rival.is_likely_trumped and len(rival.out) < SCARCE <= len(it.out) and not it.is_spade:
+    is_scarcer = len(rival.out) < SCARCE <= len(it.out) and not it.is_spade
+    if rival.is_likely_trumped and is_scarcer and not rival.may_be_trumped_by(p.view.partner):
         return _("Avoid {rival_suits}: so few are out that they may be trumped.", **p.words)
     if it.share_beaten < LOW <= rival.share_beaten and not rival.is_top:
         return _("A low lead risks little, and keeps {rival} for later.", **p.words)
@@ -194,7 +195,7 @@ def _giving_little_away(p: CardPair) -> str:
     if it.is_top:
         return ""
     if it.draws_spades:
-        return _("Your cheapest spade draws out theirs, so fewer are left to trump your side.")
+        return _("A spade lead draws out theirs, so fewer are left to trump your side.")
     side_cards = [each for each in it.others if not each.is_spade]
     if it.is_of_longest_suit and not any(each.is_top for each in side_cards):
         return _("Outside spades you have no winner, so lead low from the suit with most to spare.")

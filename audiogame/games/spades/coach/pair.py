@@ -242,6 +242,19 @@ class CardPair:
         return self.trick.winning.seat == self.view.partner
 
     @property
+    def partner_has_the_trick(self) -> bool:
+        """Whether the partner is winning a trick that has been led, and no opponent can beat it."""
+        if not (self.trick.plays and self.partner_is_winning):
+            return False
+        return self.is_last or self.it.for_card(self.trick.winning.card).is_unbeatable
+
+    @property
+    def partner_may_be_trumped(self) -> bool:
+        """Whether an opponent still to play is known to be able to trump the partner's winner."""
+        best = self.it.for_card(self.trick.winning.card)
+        return self.partner_is_winning and best.opponent_to_trump is not None
+
+    @property
     def partner_is_to_play(self) -> bool:
         return self.view.partner in self.it.after_you
 

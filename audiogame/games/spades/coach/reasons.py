@@ -15,18 +15,15 @@ from audiogame.games.spades.coach.plans import (
     needs_tricks,
     still_needed,
     suit_to_trump,
-    sure_spade_tricks,
     to_set_them,
     why_tricks_are_bags,
 )
 from audiogame.games.spades.coach.sameness import SLIGHT
-from audiogame.games.spades.model import TRICKS, Outcome, SpadesView
+from audiogame.games.spades.model import Outcome, SpadesView
 from audiogame.narration.words import _
 
 NOISE = 1.0
 """In points. A gain or a loss of no more than this may be the luck of the sample."""
-FEW_BID = 10
-"""Bids that total no more than this leave tricks over, which somebody must take as bags."""
 BID_WORDS, CARD_WORDS, THUMB_WORDS = 2, 5, 4
 """As in "Bid 3", "Play the 2 of clubs" and "By rule of thumb"."""
 
@@ -90,7 +87,10 @@ def _for_a_card(c: Comparison[SpadesView], is_exception: bool) -> Iterator[Reaso
         is_off_plan = not (purpose is planned or nil_is_safe)
         flaws = sum((_is_middling(pair, purpose), is_off_plan))
         for fact in _wordings(pair, purpose):
-            if purpose is not planned:
+            if purpose in _FOR_BAGS and _wins_by_choice(pair):
+                text = f"{_why_shed_a_winner(c.view)} {fact}"
+                yield Reason(fact, text, serves_plan=False, flaws=flaws)
+            elif purpose is not planned:
                 if lead_in := _in_place_of_the_aim(pair, purpose):
                     yield Reason(fact, f"{lead_in} {fact}", serves_plan=False, flaws=flaws)
             elif is_exception or _fits_the_plan(c.plan.name, pair, fact):
@@ -222,10 +222,19 @@ def _fact(pair: CardPair, purpose: Purpose) -> str:
         case Purpose.CONTRACT | Purpose.SET:
             if pair.trick.plays and pair.partner_is_winning and not pair.partner_wants_tricks:
                 return ""
+            if _is_out_of_reach(pair, purpose):
+                return ""
             return following.to_win(pair) if pair.trick.plays else leading.to_win(pair)
     if purpose in _FOR_BAGS and not _can_be_for_bags(pair):
         return ""
     return ducking.to_lose(pair)
+
+
+def _is_out_of_reach(p: CardPair, purpose: Purpose) -> bool:
+    """Whether the purpose needs every trick that is left, and the card gives this one up."""
+    needed = p.view.ours.needs if purpose is Purpose.CONTRACT else p.view.theirs.spare + 1
+    is_lost = not (p.is_ahead or p.partner_is_winning or p.partner_is_to_play)
+    return is_lost and needed >= len(p.view.hand)
 
 
 def _keeps_in_vain(p: CardPair, purpose: Purpose) -> bool:
@@ -256,7 +265,7 @@ def _can_be_for_bags(p: CardPair) -> bool:
     if not needs_tricks(p.view):
         return True
     if p.trick.plays:
-        return not p.it.overtakes or p.rival.overtakes
+        return not p.it.overtakes or (p.rival.overtakes and p.is_lower)
     return not p.it.is_top
 
 
@@ -291,19 +300,33 @@ def _in_place_of_the_aim(p: CardPair, purpose: Purpose) -> str:
 def _why_bags_matter(p: CardPair) -> str:
     """Why to play for bags, from what the player can count. Empty if nothing shows it."""
     view, left = p.view, len(p.view.hand)
-    ours, seat = view.ours, view.seat
+    ours = view.ours
+    if needs_tricks(view):
+        if ours.live_nils:
+            return ""
+        if ours.needs == 1 and p.partner_has_the_trick and p.partner_wants_tricks:
+            return _("{partner}'s trick makes your contract, so avoid bags.", **p.words)
+        if 3 * ours.needs > left:
+            return ""
+        return _("You need just {n} of {left} tricks, and more are bags.", n=ours.needs, left=left)
+    if ours.is_set and ours.counts(view.seat):
+        return _("Your contract is lost, so give them bags.")
     if ours.live_nils:
         return _("{partner} needs no cover, so avoid bags.", **p.words)
-    if ours.is_set and ours.counts(seat):
-        return _("Your contract is lost, so give them bags.")
-    if not needs_tricks(view):
-        return why_tricks_are_bags(view)
-    if len(p.spades) + min(1, sure_spade_tricks(view)) > ours.needs:
-        return _("Your spades can make the contract later, so avoid bags.")
-    if (total := sum(view.bids.values())) <= FEW_BID:
-        return _("The bids leave {n} tricks spare, so avoid bags.", n=TRICKS - total)
-    if view.board.tricks[seat] >= view.bids[seat] and ours.counts(view.partner):
-        return _("Your own bid is made, so avoid bags.")
-    if 3 * ours.needs <= left:
-        return _("You need just {n} of {left} tricks, so avoid bags.", n=ours.needs, left=left)
-    return ""
+    return why_tricks_are_bags(view)
+
+
+def _wins_by_choice(p: CardPair) -> bool:
+    """Whether the card goes for a trick that another card could have left to the other side."""
+    if not p.trick.plays:
+        can_lose = not all(each.is_top for each in p.it.others)
+        return p.it.is_top and not p.it.is_likely_trumped and can_lose
+    can_lose = not (p.partner_has_the_trick or all(each.overtakes for each in p.it.others))
+    return p.it.overtakes and can_lose
+
+
+def _why_shed_a_winner(view: SpadesView) -> str:
+    """What stands for the aim, when a seat that wants to lose tricks takes one on purpose."""
+    if view.ours.is_set and view.ours.counts(view.seat):
+        return _("To give them bags later, shed a winner now.")
+    return _("To avoid bags later, shed a winner now.")
