@@ -638,13 +638,15 @@ LEASTER = {
         and gives(t, points)
         and t.foe_could_trump()
     ),
-    "{winner} is taking plenty of points, so save your {rival} for somebody else.": lambda t, winner, rival: (
-        t.leaster
-        and t.is_rival(rival)
-        and winner.seat == t.holder
-        and t.taken[t.holder] + t.pot > 30
-        and not t.takes
-        and t.extra < 0
+    "{winner} is taking plenty of points, so save your {rival} for somebody else.": (
+        lambda t, winner, rival: (
+            t.leaster
+            and t.is_rival(rival)
+            and winner.seat == t.holder
+            and t.taken[t.holder] + t.pot > 30
+            and not t.takes
+            and t.extra < 0
+        )
     ),
     "Shed this while a higher trump may take it; later it could win more.": lambda t: (
         sheds(t) and t.takes and t.is_trump() and t.at_risk()

@@ -120,5 +120,31 @@ STAGED = (
         "KC 2D 7C 5S 4D 3S 7S QD 6C 9D 8D KS AS 7D 3C 9H 6D 4C 8S",
     ),
     (1, 1, 0, "5 5"),
+    (
+        1,
+        1,
+        0,
+        "4 2 6 2 AH 5H 7H 2H AD 5D 2D 3D KD 8D 6D 2S QH 3H 9H 3S 3C 5C 9C QC JD QD 6S 4D JC "
+        "6C 4C TC KH 4H JH 5S",
+    ),
+    (
+        1,
+        2,
+        0,
+        "2 1 2 4 7D TD QD AD AC 9C 6C 5C TC JC 7C 8C KH 2H 7H 3H QH 4H AH 6H KC 2C QC 5S JH 9S",
+    ),
+    (
+        1,
+        27,
+        0,
+        "2 2 2 3 2H JH AH 7H TD QD 6D 3D AD 8D 7D 2D QH TH 3H 4H QC KC AC 3C KH 6H 8H 3S 9D JD 4D",
+    ),
+    (
+        1,
+        304,
+        0,
+        "1 4 4 2 4H QH AH 2H 6C 9C TC QC KH 6H 3H 7H KC 4S 2C 4C 9H JH TH 2D 5H 2S 9S QS KD "
+        "3D 7C AD",
+    ),
 )
 """How many times, the hand's number, each side's bags, and the moves."""

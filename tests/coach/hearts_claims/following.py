@@ -69,8 +69,8 @@ FOLLOWING = {
     "It ducks, while {rival} could take {points} or more.": lambda t, rival, points: (
         is_rival(t, rival) and only_ducks(t) and t.other.cost == points.n
     ),
-    "It ducks, in case someone after you has no {suits} and throws the spade queen.": lambda t, suits: (
-        ducks_a_discard(t, suits, ["QS"])
+    "It ducks, in case someone after you has no {suits} and throws the spade queen.": (
+        lambda t, suits: ducks_a_discard(t, suits, ["QS"])
     ),
     "It ducks, in case someone after you has no {suits} and throws a heart.": lambda t, suits: (
         ducks_a_discard(t, suits, t.of(t.unseen, "H"))

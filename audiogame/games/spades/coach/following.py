@@ -38,10 +38,8 @@ def _over_an_opponent(p: CardPair) -> str:
         )
     if p.is_last:
         return _("You play last, so take the trick from {winner} as cheaply as you can.", **p.words)
-    if it.trumps and not any(each.overtakes for each in it.others):
-        return _("You have no {led}, and only this spade beats {winner}'s {best}.", **p.words)
     if it.trumps:
-        return _("You have no {led}, so trump as cheaply as you can to beat {winner}.", **p.words)
+        return _trumping(p)
     if it.is_top and it.opponent_to_trump is None:
         return as_the_top_card(p)
     if p.same_suit and it.above == p.rival.above:
@@ -56,6 +54,12 @@ def _over_an_opponent(p: CardPair) -> str:
             "It beats {winner}'s {best} cheaply, and may win or force out a high card.", **p.words
         )
     return _as_high_as_you_can(p)
+
+
+def _trumping(p: CardPair) -> str:
+    if not any(each.overtakes for each in p.it.others):
+        return _("You have no {led}, and only this spade beats {winner}'s {best}.", **p.words)
+    return _("You have no {led}, so trump as cheaply as you can to beat {winner}.", **p.words)
 
 
 def _as_high_as_you_can(p: CardPair) -> str:
