@@ -168,20 +168,20 @@ def run_of(cards: Cards, pack: Pack) -> str:
     return commas(name_after(card, earlier, pack, clipped=True) for card, earlier in before)
 
 
-def hand_line(hand: Cards, pack: Pack, brief: bool = False) -> Line:
+def hand_line(hand: Cards, pack: Pack) -> Line:
     """The line that reads out a hand by suit, in the order given. Its braille fits 40 cells."""
     suits = dict.fromkeys(pack.suit(card) for card in hand)
-    return join(*(holding(pack.of_suit(hand, suit), suit, pack, brief) for suit in suits))
+    return join(*(holding(pack.of_suit(hand, suit), suit, pack) for suit in suits))
 
 
-def holding(cards: Cards, suit: Suit, pack: Pack, brief: bool) -> Line:
+def holding(cards: Cards, suit: Suit, pack: Pack) -> Line:
     """The line that reads out the cards of one suit, such as "Clubs: 2, 9, king".
 
     A lone card has its article, since "Clubs: 7" sounds like a count.
     """
     if not cards:
         return say(sentence(suit_count(suit, 0)), f"{suit}:-")
-    name = name_within if brief or cards[1:] or suit is Suit.TRUMP else the_card_within
+    name = name_within if cards[1:] or suit is Suit.TRUMP else the_card_within
     names = commas(name(card, suit, pack) for card in cards)
     cells = " ".join(cards) if suit is Suit.TRUMP else "".join(card.rank for card in cards)
     return say(_("{suit}: {cards}.", suit=capital(suit_name(suit)), cards=names), f"{suit}:{cells}")

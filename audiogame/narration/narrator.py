@@ -291,11 +291,11 @@ class Narrator(Scene[V], ABC):
     def holding(self, suit: Suit) -> Line:
         """The line that reads out your cards of one suit."""
         pack = self.view.pack
-        return holding(pack.of_suit(self.arranged(), suit), suit, pack, self.style.brief)
+        return holding(pack.of_suit(self.arranged(), suit), suit, pack)
 
     def hand(self) -> Line:
         """The line that reads out all your cards, by suit."""
-        held = hand_line(self.arranged(), self.view.pack, self.style.brief)
+        held = hand_line(self.arranged(), self.view.pack)
         return held or say(_("You have no cards left."))
 
     def this_trick(self) -> Line:

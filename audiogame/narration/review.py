@@ -84,7 +84,7 @@ def still_out(scene: Scene[Any], cards: Cards, only: Suit | None) -> Line:
     """
     pack, led = scene.view.pack, scene.view.board.trick.led
     suits = [only] if only else sorted(pack.suits, key=lambda suit: suit is not led)
-    each = (holding(pack.of_suit(cards, suit), suit, pack, scene.style.brief) for suit in suits)
+    each = (holding(pack.of_suit(cards, suit), suit, pack) for suit in suits)
     return join(say(_("Still out."), _("Out")), *each, Line() if only else face_down(scene))
 
 

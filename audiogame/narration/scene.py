@@ -73,6 +73,11 @@ class Style:
         return self.minimal and self.cues
 
     @property
+    def standard(self) -> "Style":
+        """This style at the Standard verbosity."""
+        return replace(self, verbosity=Verbosity.STANDARD)
+
+    @property
     def full(self) -> bool:
         return self.verbosity is Verbosity.FULL
 
@@ -90,6 +95,8 @@ class Scene(Generic[V]):
     """The game has chosen your cards for you, so they must be named."""
     epilogue: Line = field(default_factory=Line)
     """What follows the result of the game."""
+    after_pause: bool = False
+    """A card would come after a wait of unknown length, so its player must be named."""
 
     @property
     def seats(self) -> tuple[Seat, ...]:
@@ -151,8 +158,14 @@ class Scene(Generic[V]):
         return Cue(sound, self.seats.index(seat) / len(self.seats))
 
     def short_name(self, card: Card, in_full: bool = False) -> str:
-        """A card's name, cut to its rank if its suit was the last heard, unless `in_full`."""
-        return name_after(card, None if in_full else self.heard, self.view.pack, self.style.minimal)
+        """A card's name, cut to its rank if its suit was the last heard, unless `in_full`.
+
+        A card that does not follow the lead is never cut, or it would sound as if it did.
+        """
+        pack = self.view.pack
+        follows = self.view.board.trick.led in (None, pack.suit(card))
+        before = self.heard if follows and not in_full else None
+        return name_after(card, before, pack, self.style.minimal)
 
     def card_label(self, card: Card, name: Callable[[Card], str] = card_name) -> str:
         """A card's name, followed by "trump" and its points where the style asks for them."""

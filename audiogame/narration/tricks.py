@@ -17,7 +17,7 @@ from audiogame.narration.cards import (
 )
 from audiogame.narration.message import Line, Sound, SoundName, join, say
 from audiogame.narration.scene import Scene
-from audiogame.narration.words import Phrase, _, either, number, points, sentence
+from audiogame.narration.words import Phrase, _, capital, either, number, points, sentence
 
 WORTH_A_WORD = 10
 """At Minimal, a trick with fewer points has only its cue. Minus points count as plus here."""
@@ -72,27 +72,34 @@ def uncounted(*tricks: Trick) -> Line:
 def who_is_winning(scene: Scene[Any], speech: str) -> Line:
     """The line that tells who is winning the trick under way, in the words of `speech`.
 
-    While a face-down card is ahead, it says that nobody is.
+    While a face-down card is ahead, it says that nobody is. A lead has beaten nothing yet, so
+    only its points are told.
     """
     trick = scene.view.board.trick
     if trick.winning.card.is_back:
         return say(_("Nobody is winning yet."), "")
+    if len(trick.plays) == 1:
+        so_far = capital(_("{points} so far.", points=points(trick.points)))
+        return say(so_far, f"{trick.points:+}") if trick.pack.values else Line()
     return join(say(speech, gain(scene, trick)), uncounted(trick))
 
 
 def _briefly(scene: Scene[Any], trick: Trick, play: Play) -> str:
     """The short speech for a play.
 
-    The order of play says whose card it is. A lead always has its suit.
+    The order of play says whose card it is, except after a pause. A lead always has its suit, and
+    so has a card that does not follow it. Where trump is a suit of its own, that is said too.
     """
     style, leads = scene.style, play == trick.plays[0]
     card = scene.short_name(play.card, in_full=leads)
-    if scene.is_you(play.seat) and scene.unasked:
+    if play in trick.failed_to_follow and trick.pack.suit(play.card) is Suit.TRUMP:
+        card = _("{card}, trump", card=card)
+    if scene.is_you(play.seat) and (scene.unasked or scene.after_pause):
         return _("You play {card}.", card=card)
     if scene.is_you(play.seat):
-        return "" if style.by_cue else sentence(scene.short_name(play.card))
+        return "" if style.by_cue else sentence(scene.short_name(play.card) if leads else card)
     stands_out = leads or play in trick.failed_to_follow
-    if len(scene.view.board.plays) == 1 or (stands_out and not style.minimal):
+    if scene.after_pause or len(scene.view.board.plays) == 1 or (stands_out and not style.minimal):
         return _("{name} {card},", name=scene.name(play.seat), card=card)
     if style.minimal and len(trick.plays) == len(scene.seats):
         return _("{card}.", card=card)
@@ -165,10 +172,10 @@ def your_turn_briefly(scene: Scene[Any]) -> Line:
     """The short line that tells you that it is your turn to play.
 
     The led suit is left out, as it was heard a moment ago. In a game with trump it says who is
-    winning, which is easily missed.
+    winning, which is easily missed once a second card is down.
     """
     trick, words = scene.view.board.trick, []
-    if trick.plays and trick.pack.trump in trick.pack.suits and not trick.winning.card.is_back:
+    if trick.plays[1:] and trick.pack.trump in trick.pack.suits and not trick.winning.card.is_back:
         words.append(_("{name} is winning.", name=scene.name(trick.winning.seat)))
     if not scene.style.by_cue:
         words.append(_("Your turn,") if trick.plays else _("Your lead,"))

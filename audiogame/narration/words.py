@@ -120,6 +120,11 @@ def closed(text: str) -> str:
     return text if text.endswith((".", "?", "!", ",")) else _("{text}.", text=text)
 
 
+def at_an_end(text: str) -> str:
+    """A text that nothing will follow: if it ends with a comma, that becomes a period."""
+    return _("{text}.", text=text.removesuffix(",")) if text.endswith(",") else text
+
+
 def unclosed(text: str) -> str:
     """A text without its closing period or question mark, so that more can follow."""
     return text.rstrip("?.")

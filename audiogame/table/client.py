@@ -23,8 +23,8 @@ from audiogame.engine.view import View
 from audiogame.engine.wire import News
 from audiogame.narration.message import Line, Sound, join, say, sound
 from audiogame.narration.narrator import Narrator
-from audiogame.narration.scene import Style, Verbosity
-from audiogame.narration.words import _
+from audiogame.narration.scene import Style
+from audiogame.narration.words import _, at_an_end
 from audiogame.storage.settings import Pace, Settings
 from audiogame.table.host import Host, Wait
 from audiogame.table.log import Log
@@ -43,10 +43,20 @@ class _Telling(NamedTuple):
     """The same, in words that can be heard alone. Brief leans on the words just before."""
 
 
+class _FrontEnd(Protocol):
+    @property
+    def has_focus(self) -> bool:
+        """Whether there is a focus, whose place is told straight after a question."""
+
+
 class Ears(Protocol):
     """What a table needs to know of the person who listens to it."""
 
     settings: Settings
+
+    @property
+    def front_end(self) -> _FrontEnd:
+        """The window or the text mode that they play in."""
 
     def has_sound(self) -> bool:
         """Whether a cue can stand in for words."""
@@ -94,6 +104,8 @@ class Table:
         """The listener has ended this pause."""
         self._told_of_stand_in = self._told_of_playing_out = False
         self._spoke = self._unasked = self._was_played_for = False
+        self._expects_a_card = False
+        """The listener has just moved, or a card has been told in the message under way."""
         self._wants_next_hand = False
         self._daily_ending = Line()
         self._remind_at: float | None = None
@@ -135,8 +147,8 @@ class Table:
         return bool(self.standing.winners) or (self.transport.closed and not self.transport.untold)
 
     def summary(self) -> list[Line]:
-        """The result of the scored hand, to be read again."""
-        return [line.without_cues() for line in self.narrator.summary()]
+        """The result of the scored hand, to be read again. No verbosity leaves any of it out."""
+        return [line.without_cues() for line in self._unabridged.summary()]
 
     def after_speech(self) -> bool:
         """Note that something has been said. Returns whether it was news from this table."""
@@ -168,7 +180,7 @@ class Table:
         """
         assert self._view.prompt
         self.transport.submit(Answer(self._view.prompt.number, choice))
-        self._unasked = unheard
+        self._unasked, self._expects_a_card = unheard, True
         self.logbook.marks.clear()
         if (news := self.transport.next_news()) is None:
             self._ears.cue_early(sent := sound(Sound.TOUCH))
@@ -177,6 +189,7 @@ class Table:
         self._unasked = False
         self._ears.cue_early(confirmation.said)  # Before any opponent moves, and before the save.
         self.last_news, self._spoke = confirmation.plain.without_cues(), True
+        self._expects_a_card = False
         return confirmation.said, self._news(lines, now)
 
     def undo(self, now: float, to_the_deal: bool = False) -> Line:
@@ -207,7 +220,7 @@ class Table:
         self.logbook.marks[:] = [card for card in self.logbook.marks if card in legal]
         self._paused_at, self.heard = now, None
         self._wants_next_hand = transport.is_waiting and isinstance(self._view.ended, Scored)
-        self.last_news = self.narrator.recap()
+        self.last_news = self._unabridged.recap()
         if self._is_live and self.paused and not untold:
             self.wait = Wait.FOR_A_PERSON
         if self.teaching:
@@ -219,10 +232,12 @@ class Table:
             deque(self._taking_in(news), 0)
 
     def catch_up(self) -> Line:
-        """Tell all the news that waits, but for the questions: a lesson asks its own."""
+        """Tell all the news that waits, but for the questions: a lesson asks its own.
+
+        It is never brief, since a lesson repeats these same words when asked.
+        """
         waiting = iter(self.transport.next_news, None)
-        self.heard = None
-        told = join(*(each.said for news in waiting for each in self._tell(news, questions=False)))
+        told = join(*(each.plain for news in waiting for each in self._tell(news, questions=False)))
         self.heard = None
         return told
 
@@ -273,6 +288,12 @@ class Table:
         return style if self._ears.has_sound() else replace(style, cues=False)
 
     @property
+    def _unabridged(self) -> Narrator[Any]:
+        """The words for the table as it stands, at no less than Standard."""
+        style = self._style
+        return self._narrator(self.view, style.standard if style.brief else style)
+
+    @property
     def _automatic(self) -> bool:
         """The player has asked not to be troubled with the move that is due."""
         settings, prompt = self._settings, self._view.prompt
@@ -308,8 +329,10 @@ class Table:
         return self._daily_ending
 
     def _narrator(self, view: View, style: Style) -> Narrator[Any]:
-        scene = view, self.standing, style, self.heard, self._unasked, self._epilogue
-        return self.setup.game.narrator(*scene)
+        unasked = self._unasked or self._was_played_for
+        scene = view, self.standing, style, self.heard, unasked, self._epilogue
+        after_pause = self._is_live and not self._expects_a_card
+        return self.setup.game.narrator(*scene, after_pause)
 
     def _news(self, lines: list[_Telling], now: float, cues_first: bool = False) -> Line:
         """Add all the news that is due to these lines, and save. Every move ends here.
@@ -339,7 +362,11 @@ class Table:
         run, self._run, self._paused_at = self._run, [], now
         if plain := join(*(each.plain for each in run)):
             self.last_news, self._spoke = plain.without_cues(), True
-        return join(*(each.said for each in run))
+            self._expects_a_card = False
+        said = join(*(each.said for each in run))
+        if self.view.prompt and self._ears.front_end.has_focus:
+            return said  # Brief ends it with a comma, to run on into where the focus is.
+        return replace(said, speech=at_an_end(said.speech))
 
     def _in_a_run(self, told: list[_Telling]) -> list[_Telling]:
         """Cards that come in one breath have no cues. A live table's come one at a time."""
@@ -417,7 +444,7 @@ class Table:
                 self._told_of_stand_in = self._told_of_playing_out = False
             narrator = self._narrator(self._view, style)
             rule = teaching.explain(narrator, event, asked) if teaching else Line()
-            standard = replace(narrator, style=replace(style, verbosity=Verbosity.STANDARD))
+            standard = replace(narrator, style=style.standard)
             said, entries = (_with_rule(n.event(event), rule, event) for n in (narrator, standard))
             for entry in entries:
                 # As an entry of its own, "Your turn" would cost a key press in every trick.
@@ -426,6 +453,8 @@ class Table:
             if entries:
                 told.append(_Telling(join(*said), join(*(entries if style.brief else said))))
                 self._note_the_suit(event, told[-1].said, bool(rule))
+            if aloud and isinstance(event, Played):
+                self._expects_a_card = bool(told[-1].said.speech)
         return told
 
     def _note_the_suit(self, event: Event, said: Line, explained: bool) -> None:

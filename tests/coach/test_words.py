@@ -136,6 +136,6 @@ def test_how_to_play_explains_its_words_and_counts_the_cards(game):
         assert f" {terms.hand_size}" in cards
 
 
-@pytest.mark.parametrize(("verbosity", "words"), [("standard", "the 9"), ("brief", "9")])
-def test_a_lone_card_does_not_sound_like_a_count(verbosity, words):
-    assert f"Clubs: {words}." in Player(SHEEPHEAD, seed="s1", verbosity=verbosity).press("h")
+@pytest.mark.parametrize("verbosity", ["standard", "brief", "minimal"])
+def test_a_lone_card_does_not_sound_like_a_count(verbosity):
+    assert "Clubs: the 9." in Player(SHEEPHEAD, seed="s1", verbosity=verbosity).press("h")

@@ -5,11 +5,13 @@ from random import Random
 
 import pytest
 
-from audiogame.engine.cards import Card
+from audiogame.engine.cards import Card, Suit
 from audiogame.engine.tricks import Board, Play
+from audiogame.narration.cards import rank_name, suit_name
 from audiogame.narration.scene import BOT_NAMES, Verbosity
 from tests.conformance.tables import each_table
 from tests.players import Player
+from tests.table.remote.parties import Party
 
 RANKS = {"10": "T", "jack": "J", "queen": "Q", "king": "K", "ace": "A"}
 SUITS = "clubs|diamonds|hearts|spades"
@@ -97,3 +99,74 @@ def test_every_card_and_its_player_can_be_recovered(game, players, verbosity):
                 listener.lay(listener.focus, 0)
             listener.hear(player.said, every, 0 if own and player.last[0].speech else None)
         assert listener.board.plays == player.view.board.plays
+
+
+terse = pytest.mark.parametrize("verbosity", ["minimal", "brief"])
+
+
+def card_by_card(game, players, verbosity, seed):
+    """Each card of a hand with its trick so far, and the words that it came with."""
+    flags = {"verbosity": verbosity, "seed": seed, "pace": "manual", "no_sounds": True}
+    player = Player(game, players=players, **flags)
+    while player.focus != "summary":
+        before = len(player.view.board.plays)
+        said, board = player.move(), player.view.board
+        if len(board.plays) > before:
+            yield board.trick if board.trick.plays else board.taken[-1], said
+
+
+@each_table
+@terse
+def test_a_card_that_does_not_follow_has_its_suit_and_trump_is_called_so(game, players, verbosity):
+    checked = 0
+    for seed in "ab":
+        for trick, said in card_by_card(game, players, verbosity, seed):
+            if (play := trick.plays[-1]) in trick.failed_to_follow:
+                card, checked = play.card, checked + 1
+                trump = ", trump" if trick.pack.suit(card) is Suit.TRUMP else ""
+                name = f"{rank_name(card)} (of )?{suit_name(card.printed_suit)}{trump}"
+                assert re.match(rf"(\w+ )?{name}[,.]", said, re.IGNORECASE), said
+    assert checked
+
+
+@each_table
+@pytest.mark.parametrize("mode", ["quick", "teaching"])
+def test_nobody_is_winning_a_trick_of_one_card(game, players, mode):
+    checked = 0
+    for seat, verbosity in enumerate(["minimal", "brief", "standard"]):
+        player = Player(game, players=players, mode=mode, seat=seat, verbosity=verbosity)
+        while player.focus != "summary":
+            if len(player.view.board.trick.plays) == 1:
+                checked += 1
+                assert "is winning" not in player.said + player.press("t")
+            player.move()
+    assert checked
+
+
+@each_table
+@terse
+@pytest.mark.parametrize("typed", [True, False])
+def test_no_message_ends_with_a_comma(game, players, verbosity, typed):
+    player = Player(game, players=players, verbosity=verbosity, typed=typed, pace="manual")
+    while player.focus != "summary":
+        prompt = player.view.prompt
+        player.type(" ".join((prompt.phase, *prompt.legal[: prompt.count])) if prompt else "next")
+        if player.screen.guard.offering:
+            player.press("enter")
+    assert [m.speech for m in player.heard if m.speech.endswith(",")] == []
+
+
+@each_table
+@terse
+def test_among_friends_a_card_that_starts_a_message_has_its_players_name(game, players, verbosity):
+    party = Party(game, players=players, verbosity=verbosity, guests={"verbosity": verbosity})
+    party.play_until(lambda: all(len(player.view.board.taken) > 1 for player in party))
+    for player in party:
+        narrator, checked = player.table.narrator, 0
+        for seat, card in player.view.board.plays:
+            cells = f"{narrator.initial(seat)}:{card}"
+            for message in player.heard:
+                if message.braille.startswith(cells) and not narrator.is_you(seat):
+                    checked += 1
+                    assert message.speech.startswith(f"{narrator.name(seat)} ")
+        assert checked >= players - 1

@@ -75,7 +75,8 @@ class HeartsNarrator(Narrator[HeartsView]):
     def event(self, event: Event) -> list[Line]:
         match event:
             case Dealt():
-                passing = self._passing() if self.view.house.passing is Passing.ROTATING else Line()
+                passes = self.view.house.passing is Passing.ROTATING
+                passing = self._passing(clipped=self.style.minimal) if passes else Line()
                 return [join(self.heading(), sound(Sound.DEAL), passing), self.hand()]
             case Asked(prompt=prompt) if prompt.phase == PASS:
                 return []  # It was asked before the hand was read, to be borne in mind.
@@ -102,7 +103,7 @@ class HeartsNarrator(Narrator[HeartsView]):
     def question(self, phase: str) -> Line:
         return self._passing()
 
-    def _passing(self) -> Line:
+    def _passing(self, clipped: bool = False) -> Line:
         name = self.name(self.view.passes_to)
         speech = {
             Direction.LEFT: _("Pass three cards left, to {name}.", name=name),
@@ -113,7 +114,7 @@ class HeartsNarrator(Narrator[HeartsView]):
             return say(_("This table plays without passing."), _("No pass"))
         if speech is None:
             return say(_("No passing this hand."), _("No pass"))
-        if self.style.minimal:
+        if clipped:
             speech = _("Pass to {name}.", name=name)
         return say(speech, _("Pass 3 to {name}", name=name))
 

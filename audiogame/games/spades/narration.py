@@ -187,33 +187,35 @@ class SpadesNarrator(Narrator[SpadesView]):
         return say(_("Spades are not broken. Lead another suit."), _("Spades not broken"))
 
     def sides(self) -> Line:
-        """The line that tells the bids and the bags, and in play how both contracts stand."""
+        """The line that tells the bids, the bags and your partner, after any contracts."""
         if self.view.bidding:
             return join(contracts.bids_so_far(self), contracts.bags_held(self), self._partner())
         bids = say(contracts.bids_so_far(self).speech, "")
         bags = contracts.bags_held(self)
-        return join(contracts.standing(self), bags, Line() if self.style.brief else bids)
+        return join(contracts.standing(self), bags, bids, self._partner())
 
     def at_stake(self) -> Line:
         return contracts.standing(self)
 
     def background(self) -> Line:
-        return self.sides() if self.view.bidding else join(self._partner(), self.sides())
+        return self.sides()
 
     def stakes(self) -> Line:
         """The line that reads out the bids so far. Empty before the first."""
         return contracts.bids_so_far(self) if self.view.bids else Line()
 
     def score(self) -> Line:
-        """The line that tells the game score, the bags and this hand's tricks.
+        """The line that tells the game score, this hand's tricks and contracts, and the bags.
 
         The game score comes first: it is what a bid is judged by.
         """
-        game = Line()
-        if self.standing.keeps_score:
+        game, taken = Line(), Line()
+        if self.standing.keeps_score or self.standing.hands_scored:
             game = join(scores.game_score(self), scores.near_the_end(self))
-        hand = scores.hand_points(self, Line()) if self.view.board.taken else Line()
-        return join(game, contracts.bags_held(self), hand)
+        if self.view.board.taken:
+            taken = scores.hand_points(self, Line())
+        bids = self.stakes() if self.view.bidding else self.at_stake()
+        return join(join(game, taken) or say(_("No score yet.")), bids, contracts.bags_held(self))
 
     def key_cards(self) -> Line:
         """The line that tells whether spades are broken and, if so, the highest spade still out."""
