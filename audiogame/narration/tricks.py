@@ -17,7 +17,7 @@ from audiogame.narration.cards import (
 )
 from audiogame.narration.message import Line, Sound, SoundName, join, say
 from audiogame.narration.scene import Scene
-from audiogame.narration.words import Phrase, _, capital, either, number, points, sentence
+from audiogame.narration.words import Phrase, _, either, number, points, sentence
 
 WORTH_A_WORD = 10
 """At Minimal, a trick with fewer points has only its cue. Minus points count as plus here."""
@@ -79,7 +79,7 @@ def who_is_winning(scene: Scene[Any], speech: str) -> Line:
     if trick.winning.card.is_back:
         return say(_("Nobody is winning yet."), "")
     if len(trick.plays) == 1:
-        so_far = capital(_("{points} so far.", points=points(trick.points)))
+        so_far = _("The trick has {points}.", points=points(trick.points))
         return say(so_far, f"{trick.points:+}") if trick.pack.values else Line()
     return join(say(speech, gain(scene, trick)), uncounted(trick))
 

@@ -1,5 +1,7 @@
 """An answer holds the fact that was asked for, at every verbosity."""
 
+import re
+
 import pytest
 
 from audiogame.cli import SPADES
@@ -26,8 +28,8 @@ def moments(*players, pick):
 
 def answers(player):
     said = {f"{place} {key}": player.press(key) for place, key in enumerate(QUESTIONS)}
-    # W ends with the name of the focused control, which a terse verbosity shortens.
-    said["w"] = player.press("w").replace(", trump.", ".")
+    # W ends with the name of the focused control, and a terse card has no notes after its name.
+    said["w"] = re.sub(r"(On [^,]+),.*", r"\1.", player.press("w"))
     if player.focus == "summary":
         said["summary"] = player.screen.focused.lines
     return said

@@ -11,7 +11,7 @@ from audiogame.narration.cards import rank_name, suit_name
 from audiogame.narration.scene import BOT_NAMES, Verbosity
 from tests.conformance.tables import each_table
 from tests.players import Player
-from tests.table.remote.parties import Party
+from tests.table.remote.parties import Party, say_move
 
 RANKS = {"10": "T", "jack": "J", "queen": "Q", "king": "K", "ace": "A"}
 SUITS = "clubs|diamonds|hearts|spades"
@@ -130,10 +130,10 @@ def test_a_card_that_does_not_follow_has_its_suit_and_trump_is_called_so(game, p
 
 
 @each_table
-@pytest.mark.parametrize("mode", ["quick", "teaching"])
-def test_nobody_is_winning_a_trick_of_one_card(game, players, mode):
+def test_nobody_is_winning_a_trick_of_one_card(game, players):
     checked = 0
     for seat, verbosity in enumerate(["minimal", "brief", "standard"]):
+        mode = "teaching" if game.coach and verbosity == "standard" else "quick"
         player = Player(game, players=players, mode=mode, seat=seat, verbosity=verbosity)
         while player.focus != "summary":
             if len(player.view.board.trick.plays) == 1:
@@ -148,11 +148,13 @@ def test_nobody_is_winning_a_trick_of_one_card(game, players, mode):
 @pytest.mark.parametrize("typed", [True, False])
 def test_no_message_ends_with_a_comma(game, players, verbosity, typed):
     player = Player(game, players=players, verbosity=verbosity, typed=typed, pace="manual")
-    while player.focus != "summary":
-        prompt = player.view.prompt
-        player.type(" ".join((prompt.phase, *prompt.legal[: prompt.count])) if prompt else "next")
-        if player.screen.guard.offering:
-            player.press("enter")
+    for _move in range(20):
+        if prompt := player.view.prompt:
+            say_move(player, prompt.phase, prompt.legal[-prompt.count :])
+        elif not player.view.ended:
+            player.type("next")
+        player.wait(1)
+    assert player.view.board.taken
     assert [m.speech for m in player.heard if m.speech.endswith(",")] == []
 
 

@@ -190,9 +190,8 @@ class SpadesNarrator(Narrator[SpadesView]):
         """The line that tells the bids, the bags and your partner, after any contracts."""
         if self.view.bidding:
             return join(contracts.bids_so_far(self), contracts.bags_held(self), self._partner())
-        bids = say(contracts.bids_so_far(self).speech, "")
-        bags = contracts.bags_held(self)
-        return join(contracts.standing(self), bags, bids, self._partner())
+        spoken_only = say(join(contracts.bids_so_far(self), self._partner()).speech, "")
+        return join(contracts.standing(self), contracts.bags_held(self), spoken_only)
 
     def at_stake(self) -> Line:
         return contracts.standing(self)
