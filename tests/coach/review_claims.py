@@ -189,6 +189,7 @@ NARRATION = {
         t.is_winning(name.seat) and points.n == pot(t)
     ),
     "{name} is winning.": lambda t, name: t.is_winning(name.seat),
+    "The trick has {points}.": lambda t, points: len(t.trick) == 1 and points.n == pot(t),
     "Nobody is winning yet.": lambda t: t.winner(t.trick)[1][0] == "?",
     "The hidden card is not counted.": lambda t: t.under in t.unseen,
     "The hidden card is {card}.": lambda t, card: card.card == t.under not in t.unseen,

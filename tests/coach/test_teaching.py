@@ -25,7 +25,7 @@ def taught(scene=following_clubs, step=5.0, search=None, **options):
 def test_the_table_is_read_out_on_your_turn():
     player, _search = taught()
     assert (
-        "Your turn, clubs led. Otto is winning with the 2, no points. After you: Ben and Cleo. "
+        "Your turn, clubs led. The trick has no points. After you: Ben and Cleo. "
         "You may play the 3, 9 or king of clubs."
     ) in player.said
 

@@ -111,7 +111,8 @@ def test_one_key_says_both_contracts_what_they_need_and_the_bags():
     player.choose("KC")
     assert player.press("p") == (
         "Your side bid 2, and needs 1 more. Cleo's nil is holding. "
-        "They bid 9, and need 9 more. No bags. Bids: you 2, Ben 4, Cleo nil, Otto 5."
+        "They bid 9, and need 9 more. No bags. Bids: you 2, Ben 4, Cleo nil, Otto 5. "
+        "Cleo is your partner."
     )
     assert player.last[0].braille == "We 1/2 C0 They 0/9 bags 0 0"
     assert player.press("shift+t") == "Spades: 4, 7, queen, ace."
