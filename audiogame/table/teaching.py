@@ -1,6 +1,6 @@
 """What the coach says unasked at a Teaching table. It is shown the player's view, and no more."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from math import inf
 from typing import Any
 
@@ -41,7 +41,7 @@ class Teaching:
         """The message under way has had no new idea."""
         self._passed_over: dict[str, str] = {}
         """The rules of the latest question that it had no room for, by name."""
-        self._owed: dict[str, str] = {}
+        self._owed: dict[str, str | Callable[[], str]] = {}
         """Meanings and tips that wait for room, by name."""
 
     def message_ended(self) -> None:
@@ -74,12 +74,15 @@ class Teaching:
         """Tell how to do something, once for each front end. Empty if the player has been told."""
         return self._tell_one({self._for_front_end(name): text})
 
-    def owe(self, name: str, text: str) -> None:
+    def owe(self, name: str, text: str | Callable[[], str]) -> None:
         """Keep an idea for a moment that has room for it. The latest comes first."""
-        self._owed = {name: text} | self._owed
+        self._owed = {name: text, **self._owed}
 
-    def owe_tip(self, name: str, text: str) -> None:
-        """Keep a tip on how to do something in this front end, until there is room for it."""
+    def owe_tip(self, name: str, text: Callable[[], str]) -> None:
+        """Keep a tip on how to do something in this front end, until there is room for it.
+
+        It is worded only then, when more is known of which keys the player has.
+        """
         self.owe(self._for_front_end(name), text)
 
     def meanings(self, said: Line, known: Iterable[Term]) -> dict[str, str]:
@@ -88,7 +91,7 @@ class Teaching:
         found = {
             t.name if t in SHARED else f"{self._game.name}.{t.name}": t.meaning() for t in terms
         }
-        self._owed = found | self._owed
+        self._owed = {**found, **self._owed}
         return found
 
     def aside(self, ideas: dict[str, str], room: float = inf) -> Line:
@@ -98,7 +101,10 @@ class Teaching:
     @property
     def waiting(self) -> dict[str, str]:
         """The ideas that have had no room so far, the most pressing first."""
-        return self._passed_over | self._owed
+        return self._passed_over | self._owed_in_words()
+
+    def _owed_in_words(self) -> dict[str, str]:
+        return {name: text if isinstance(text, str) else text() for name, text in self._owed.items()}
 
     def _before_a_question(self, narrator: Narrator[Any], rules: dict[str, str]) -> Line:
         view = narrator.view
@@ -107,7 +113,7 @@ class Teaching:
             self._has_room = False
         rule, self._passed_over = self._one_of(rules), rules
         alarm, plan = self._coach.alarm(narrator), [] if is_first else self._new_plan(narrator)
-        owed = Line() if alarm or plan else self._one_of(self._owed)
+        owed = Line() if alarm or plan else self._one_of(self._owed_in_words())
         self.meanings(say(" ".join(plan)), self._game.glossary_under(view.terms.house))
         # The plan comes whole, so an alarm that is also its cause is heard there.
         fresh = (each for each in dict.fromkeys((*plan, alarm)) if each and each != rule.speech)
