@@ -26,8 +26,6 @@ from tests.table.remote.exchange import Exchange
 TABLES = [(game, size) for game in cli.GAMES for size in game.table_sizes]
 TABLE_IDS = [f"{game.name}-{size}" for game, size in TABLES]
 REVIEW_KEYS = "h t l s p c v o w r"
-
-
 MENUS = {"questions": (*QUESTIONS, "suit"), "coach": COACHING}
 TODAY = date(2026, 12, 25)
 
@@ -194,7 +192,8 @@ class Player:
         screen = self.screen
         ids = [each.id for each in screen.tab_order()]
         if control not in ids and screen is self.app.stack.table:
-            self.choose(next((m for m, held in MENUS.items() if control in held), "menu"))
+            having = (menu for menu, held in MENUS.items() if control in held and menu in ids)
+            self.choose(next(having, "menu"))
             return self.go_to(control)
         here, there = ids.index(self.focus), ids.index(control)
         after_tab = ids.index(screen.next_stop.id) if hasattr(screen, "next_stop") else here + 1

@@ -104,7 +104,9 @@ class Teaching:
         return self._passed_over | self._owed_in_words()
 
     def _owed_in_words(self) -> dict[str, str]:
-        return {name: text if isinstance(text, str) else text() for name, text in self._owed.items()}
+        return {
+            name: text if isinstance(text, str) else text() for name, text in self._owed.items()
+        }
 
     def _before_a_question(self, narrator: Narrator[Any], rules: dict[str, str]) -> Line:
         view = narrator.view

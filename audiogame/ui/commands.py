@@ -95,16 +95,16 @@ MEMORY_AIDS = (Command.COUNT, Command.STILL_OUT, Command.VOIDS)
 
 
 class Use(StrEnum):
-    """The kind of a command, which decides where it works and whether it has a button."""
+    """The kind of a command, which decides where it works and what answers it."""
 
     PLAY = auto()
     """Can change the game, so it is guarded against accidents."""
     REVIEW = auto()
-    """Has a button in "Review the game"."""
+    """Asks about the game, or takes a copy of it."""
     COACH = auto()
-    """Has a button in Teaching."""
+    """Asks the coach."""
     SUIT = auto()
-    """Reads one suit. Up and Down do that too, so it has no button."""
+    """Reads one suit."""
     MOVE_ABOUT = auto()
     ANYWHERE = auto()
 

@@ -17,7 +17,7 @@ class Control:
     id: str
     label: str
     group: str = ""
-    """RecentMessages when focus enters the group."""
+    """Said when focus enters the group."""
     clickable: ClassVar[bool] = True
     """A click presses it, as well as giving it focus."""
 
@@ -122,7 +122,7 @@ class Choice(Control):
         return _("choice")
 
     def usage(self) -> Line:
-        return Line() if self.unavailable else say(_("Left and Right change it."))
+        return Line() if self.unavailable else say(_("Enter, Left and Right change it."))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -180,5 +180,5 @@ class Reader(Control):
             title = ngettext(
                 "{label}, {count} line.", "{label}, {count} lines.", count, label=self.label
             )
-        usage = _("Up and Down read it.") if verbosity is Verbosity.FULL else ""
+        usage = _("Enter or Down reads it.") if verbosity is Verbosity.FULL else ""
         return of_focus(join(say(title, self.label), self.line(self.cursor), say(usage, "")))

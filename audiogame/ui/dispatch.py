@@ -94,6 +94,9 @@ class Dispatcher:
     def run(self, name: str, again: bool) -> list[Effect]:
         """The effects of a command from a button, a list or a typed line."""
         command = self.listener.keymap.binding[name].command
+        if command is Command.COPY_LINE:  # The line that is meant is not the list's own entry.
+            table = self.stack.table
+            return [self._said.answer(command, table or self.stack.screens[-2:][0], table)]
         if self.listener.keymap.binding[command].use is Use.ANYWHERE:
             return self._anywhere(command)
         if (table := self.stack.table) is None:

@@ -15,6 +15,9 @@ from audiogame.storage.voice_names import Installed
 from audiogame.ui.commands import TABS, Binding, Command, Keymap, Use, bindings
 from audiogame.ui.front_end import FrontEnd
 
+_NO_SHORTCUTS = (Command.ACTIVATE, Command.HUSH)
+"""Those who go by Tab press these too. Control is also how a screen reader is silenced."""
+
 
 @dataclass
 class Devices:
@@ -98,7 +101,7 @@ class Listener:
         """Learn from a key at the table whether instructions should name controls as well."""
         if binding.command in TABS:
             self.uses_tab = True
-        elif binding.use is not Use.MOVE_ABOUT and binding.command is not Command.ACTIVATE:
+        elif binding.use is not Use.MOVE_ABOUT and binding.command not in _NO_SHORTCUTS:
             self.uses_tab = False
 
     def has_sound(self) -> bool:

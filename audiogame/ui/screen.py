@@ -45,7 +45,7 @@ class Back:
     """An effect: close the top screen, or several, and say where the player is then."""
 
     first: Line = NOTHING
-    """RecentMessages before the screen that is returned to."""
+    """Said before the screen that is returned to."""
     screens: int = 1
 
 

@@ -11,7 +11,9 @@ def coach_with(monkeypatch):
 
     def change(**changes):
         for game, coach in zip(GAMES, own, strict=True):
-            monkeypatch.setitem(vars(game), "coach", small_coach(coach, **changes))
+            small = small_coach(coach, **changes)
+            monkeypatch.setitem(vars(game), "coach", small)
+            monkeypatch.setattr(f"{game.coach_module}.COACH", small)  # A staged copy loads its own.
 
     change()
     return change

@@ -7,6 +7,7 @@ from tests.coach.searches import Prompt
 from tests.players import Player
 
 ARROWS = {"Right Arrow to move": "right", "Down Arrow to jump": "down"}
+WAY_BY_TAB = r"Or Shift Tab to ([\w ]+)(?:, and choose ([^.]+))?\."
 
 
 class Newcomer:
@@ -24,7 +25,7 @@ class Newcomer:
         raise AssertionError(f"nothing is called {label}")
 
     def take_a_hint(self):
-        move = re.split(r"\.|, not ", self.use("Hint, or review"))[0]
+        move = re.split(r"\.|, not ", self.use("Hint, I"))[0]
         chosen = [] if move.startswith("Call") else re.findall(CARD, move)
         for name in chosen or [f"{move}$"]:
             said = self.use(name)
@@ -43,14 +44,11 @@ class Newcomer:
                 said = self.press("enter")
             elif arrow:
                 said = self.press(arrow)
-            elif named := re.findall(r"Or Tab to the button (.+?), and press Enter", said):
-                said = self.use(named[-1])
-            elif "Press T" in said:
-                said = self.use("This trick")
-            elif "Press P" in said:
-                said = self.use("Partner")
-            elif "Press V" in said:
-                said = self.use("Voids")
+            elif named := re.findall(WAY_BY_TAB, said.rpartition("ress ")[2]):
+                tool, entry = named[-1]
+                said = self.use(tool, "shift+tab")
+                if entry:
+                    said = self.press("enter") if entry in said else self.use(entry)
             else:
                 said = self.take_a_hint()
         return said
@@ -73,4 +71,4 @@ def test_a_newcomer_gets_from_the_first_launch_to_the_end_of_a_hand_of_each_game
         newcomer.use("Main menu", "down")
         said = newcomer.use("Learn", "down")
     keys = {key for key, _message in newcomer.transcript}
-    assert keys == {"", "tab", "enter", "right", "down"}
+    assert keys == {"", "tab", "shift+tab", "enter", "right", "down"}

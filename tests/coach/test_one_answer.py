@@ -98,7 +98,7 @@ def test_a_game_that_was_saved_before_hints_were_kept_opens(tmp_path):
     after_a_thumb_hint(home=tmp_path, level="sharp").app.close()
     with closing(sqlite3.connect(tmp_path / "games.sqlite")) as file, file:
         ((text,),) = file.execute("SELECT saved FROM games")
-        del (saved := json.loads(text))["progress"]["hints"]
+        del (saved := json.loads(text))["hints"]
         file.execute("UPDATE games SET saved = ?", [json.dumps(saved)])
     player = Player(home=tmp_path, command="resume", worker_for=Fixed())
     assert player.press("i").startswith(SEARCHED)
@@ -146,7 +146,7 @@ def test_focus_stays_on_the_hint_button_so_that_enter_repeats_it():
     player = Player(SPADES, mode="teaching", worker_for=Fixed(50))
     assert player.choose("hint").startswith("Bid nil.")
     assert player.press("enter").startswith("Bid nil.")
-    assert player.press("tab tab tab enter").startswith("You bid nil.")
+    assert player.press("tab enter enter").startswith("You bid nil.")
 
 
 @pytest.mark.parametrize("typed", [False, True])

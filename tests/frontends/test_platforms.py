@@ -12,7 +12,7 @@ from audiogame.frontends.window.access import Access
 from audiogame.narration.message import news, say
 from audiogame.speech import screen_readers, speakers
 from audiogame.speech.screen_readers import ReaderBehaviour, ScreenReaderDetector, habits_of_orca
-from audiogame.speech.voices.lineup import Candidate
+from audiogame.speech.voices.lineup import LineupEntry
 from audiogame.speech.voices.native import Native
 from audiogame.ui.inputs import Click
 from tests.players import Player
@@ -122,7 +122,9 @@ def desk(request, monkeypatch):
     monkeypatch.setattr(screen_readers, "_narrator", lambda: True)
     monkeypatch.setattr(screen_readers, "_voiceover", lambda: True)
     monkeypatch.setattr(
-        speakers, "lineup", lambda _name, outlet, **_: [Candidate(Native(outlet)), Candidate(spare)]
+        speakers,
+        "lineup",
+        lambda _name, outlet, **_: [LineupEntry(Native(outlet)), LineupEntry(spare)],
     )
     pygame.display.init()
     window = pygame.Window(size=(200, 100), hidden=True)

@@ -18,6 +18,7 @@ from audiogame.ui.controls import Button, Reader
 from audiogame.ui.menu import Menu
 from audiogame.ui.screen import Screen
 from audiogame.ui.table.focus import TableFocus
+from audiogame.ui.table.tools import CommandMenu
 from tests.coach.searches import Fixed, Prompt
 from tests.players import REVIEW_KEYS, Player
 from tests.table.remote.exchange import CODE_WORDS
@@ -166,6 +167,10 @@ def test_a_pseudo_language_leaves_no_english_on_any_screen():
         player.choose(start)
         wander(player, seen)
     taught = Player(GAMES[1], mode="teaching", worker_for=Prompt)
+    for tool in ("questions", "suit", "coach"):
+        taught.choose(tool)
+        seen[type(taught.screen), ""] = list(shown(taught.screen))
+        taught.app.stack.close_above(taught.app.stack.table)
     taught.choose("keep why_not")
     wander(taught, seen)
     taught.choose(f"back menu leave learn practice_{GAMES[1].name} take menu")
@@ -184,7 +189,9 @@ def test_a_pseudo_language_leaves_no_english_on_any_screen():
             each.press("escape")
         if not party.room.begun:
             party.room.deal(), party.settle()
-    assert set(every_kind(Screen)) - {Menu, TableFocus} == {kind for kind, _title in seen}
+    assert set(every_kind(Screen)) - {Menu, CommandMenu, TableFocus} == {
+        kind for kind, _title in seen
+    }
     more = [message.speech for each in party for message in each.heard]
     more += [text for texts in seen.values() for text in texts]
     assert english(player, *more) <= set(CODE_WORDS.split("-"))

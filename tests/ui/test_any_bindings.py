@@ -136,16 +136,14 @@ def spoken_keys_are_the_players_own(chosen):
     player = seated(chosen, staged(HEARTS, YOURS), mode="teaching")
     keymap, guide = player.listener.keymap, player.screen.guide
     left, right = (key_name(keymap.keys(each)[0]) for each in ("left", "right"))
-    assert guide.how_to_answer().startswith(f"{left} and {right} move")
+    assert guide.how_to_answer().startswith(f"Tab, {left} and {right} move")
     for command in (Command.HINT, Command.UNDO, Command.WHY_NOT, Command.EXPLAIN):
         if keymap.keys(command):
             assert player.listener.doing(command) == f"press {keymap.name(command)}"
         else:
-            assert (
-                player.listener.doing(command)
-                == f"choose the button {keymap.binding[command].label()}"
-            )
+            assert player.listener.doing(command) == f"choose {keymap.binding[command].label()}"
             assert player.go_to(command)
+            player.press("escape")
     give(player, "hints")
     for control in player.screen.controls()[1:-1]:
         assert control.shortcut == keymap.name(keymap.binding[control.id[4:]].command)

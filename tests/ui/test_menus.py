@@ -13,7 +13,7 @@ BINDINGS = bindings(GAMES)
 
 def test_the_first_launch_says_how_to_get_about_and_the_second_does_not(tmp_path):
     assert Player(home=tmp_path).said == (
-        "Main menu. Hearts, 1 of 13 Arrows move, Enter chooses, F1 is help. "
+        "Main menu. Hearts, 1 of 13 Tab or arrows move, Enter chooses, F1 is help. "
         "If you are new, choose Learn."
     )
     assert Player(home=tmp_path).said == "Main menu. Hearts, 1 of 13"

@@ -96,8 +96,8 @@ def test_drumming_on_enter_plays_one_card():
     assert len(player.view.hand) == 12
 
 
-def test_down_among_the_review_buttons_stays_among_them():
-    assert following_clubs().press("f6 down") == "This trick, T"
+def test_down_among_the_tools_stays_among_them():
+    assert following_clubs().press("f6 down down down") == "Questions"
 
 
 def test_confirm_always_makes_enter_take_two_presses():

@@ -142,11 +142,18 @@ def test_the_log_is_read_newest_first():
     assert player.sounds == [Sound.EDGE]
 
 
-@pytest.mark.parametrize("key", ["1", "n", "y", "x", "enter", "space"])
+@pytest.mark.parametrize("key", ["1", "n", "y", "x"])
 def test_move_keys_are_off_in_the_log(key):
     player = following_clubs()
     assert player.press(f"right g {key} {key}") == "Moves are off in the log. Escape returns."
     assert player.press("escape").endswith("On 9 of clubs.")
+
+
+@pytest.mark.parametrize("key", ["enter", "space"])
+def test_enter_reads_on_in_the_log_and_plays_nothing(key):
+    player = following_clubs()
+    assert player.press(f"right g {key}") == player.log[-2]
+    assert len(player.view.hand) == 13
 
 
 def test_comma_and_period_walk_the_log_and_a_new_entry_does_not_move_them():

@@ -5,7 +5,6 @@ import pytest
 from audiogame.cli import HEARTS, SHEEPHEAD
 from audiogame.games.sheephead.model import PICK
 from audiogame.narration.message import Kind, Sound
-from audiogame.ui.commands import BINDINGS, Use
 from tests.players import Player, staged
 from tests.ui.scenes import asked_to_pick, following_clubs, passing, sheephead_table
 
@@ -186,22 +185,18 @@ def test_a_thrown_in_hand_is_dealt_again_and_doubled():
     assert "Doubled for the redeal." in player.log
 
 
-def test_tab_order_and_a_review_button_for_every_letter():
+def test_a_round_of_tab_has_the_cards_the_button_and_the_tools():
     player = passing()
     order = []
     for _ in player.screen.controls():
         order.append(player.focus)
         player.press("tab")
-    review = [binding for binding in BINDINGS if binding.use is Use.REVIEW]
     assert order == [
         *player.view.hand,
         "confirm",
-        *(binding.command for binding in review),
-        *("players", "log_reader", "rules", "hints", "menu"),
+        *("players", "log_reader", "menu", "repeat", "questions"),
     ]
     assert player.focus == order[0]
-    for binding in review[:8]:
-        assert player.choose(binding.command) == player.press(binding.keys[0])
 
 
 def test_an_unavailable_button_stays_and_says_why():

@@ -20,7 +20,7 @@ class ByKeys(FrontEnd):
     def introduction(self, help_key: str, is_new: bool, at_the_main_menu: bool) -> list[str]:
         if not is_new:
             return []
-        keys = _("Arrows move, Enter chooses, {key} is help.", key=help_key)
+        keys = _("Tab or arrows move, Enter chooses, {key} is help.", key=help_key)
         return [keys, _("If you are new, choose Learn.")] if at_the_main_menu else [keys]
 
     def doing(self, command: str, keymap: Keymap) -> str:
@@ -37,14 +37,14 @@ class ByKeys(FrontEnd):
         left, right = map(keymap.first_name, (Command.LEFT, Command.RIGHT))
         if isinstance(phase, ChooseCards):
             return _(
-                "{left} and {right} move through your cards, and Enter marks one. "
+                "Tab, {left} and {right} move through your cards, and Enter marks one. "
                 "Then Tab to the button {label}.",
                 left=left,
                 right=right,
                 label=phase.button(),
             )
         return _(
-            "{left} and {right} move through your cards, and Enter plays one.",
+            "Tab, {left} and {right} move through your cards, and Enter plays one.",
             left=left,
             right=right,
         )
@@ -79,7 +79,7 @@ class ByKeys(FrontEnd):
         return say(_("Tab to copy your result."), "")
 
     def to_give_a_key(self, title: str) -> str:
-        return _("{title}. Press it now, or Escape.", title=title)
+        return _("{title}. Press it now. Escape or Enter goes back.", title=title)
 
     def code_as_told(self, code: str) -> str:
         """A table's code with spaces for its hyphens, since a voice might say each hyphen."""

@@ -26,7 +26,7 @@ from audiogame.ui.screen import Effect, Run, refuse
 
 
 def advice(keymap: Keymap) -> list[Section]:
-    """The sections of advice on pace, screen readers, reading a page and braille."""
+    """The sections of advice on pace, screen readers, Tab, reading a page and braille."""
     return [
         section(
             _("Pace"),
@@ -36,6 +36,7 @@ def advice(keymap: Keymap) -> list[Section]:
                 "or makes each wait for you.",
                 key=keymap.name(Command.PACE),
             ),
+            _("So does Pace, in the game menu."),
             _(
                 "If the pauses drag, set your screen reader's speed in Settings, "
                 "under Speech and braille."
@@ -45,6 +46,7 @@ def advice(keymap: Keymap) -> list[Section]:
                 repeat=keymap.name(Command.REPEAT),
                 log=keymap.name(Command.LOG),
             ),
+            _("The table has a Repeat button and a Log too."),
         ),
         section(
             _("Key echo"),
@@ -65,9 +67,16 @@ def advice(keymap: Keymap) -> list[Section]:
             _("You never need them: Tab, Shift Tab and Enter alone play a whole game."),
         ),
         section(
+            _("Tab and Enter alone"),
+            _("On your turn, Shift Tab goes back to Hint, Questions, Repeat and Game menu."),
+            _("Hint is there in Teaching, and so is Coach, which has the coach's other commands."),
+            _("Once you have used one, Tab returns to the card that you were on."),
+            _("Accessibility hints and keys, in the game menu, has a button for every command."),
+        ),
+        section(
             _("Reading a page"),
             _("Up and Down move by line. Left and Right, or H and Shift H, move by heading."),
-            _("Enter reads on to the next heading. Escape goes back."),
+            _("Enter reads on to the next heading. Escape goes back, as the Back button does."),
         ),
         section(
             _("Braille"),

@@ -64,7 +64,8 @@ class Steps(Menu):
 
     def opened(self) -> list[Message]:
         keys = _("Right and Left step through the hand. Up and Down read a line.")
-        return [reply(self.key_tip(keys), self.by_focus(self._part()))]
+        by_tab = _("Or Tab to Next.") if self.listener.uses_tab is not False else ""
+        return [reply(self.key_tip(keys), self.key_tip(by_tab), self.by_focus(self._part()))]
 
     def closed(self) -> None:
         self._review.asked = None

@@ -97,7 +97,7 @@ class TableFocus(Screen):
     def next_stop(self) -> Control:
         """Where Tab goes now. Once a tool has been used, that is back to the player's card."""
         order, focused = self.tab_order(), self.focused
-        if self.way_back.is_next and isinstance(focused, Tool):
+        if self.way_back.is_next and (isinstance(focused, Tool) or focused.id == Id.LOG):
             by_id = {control.id: control for control in order}
             return by_id.get(self.way_back.place) or by_id.get(self._first_choice) or order[0]
         return order[(order.index(focused) + 1) % len(order)]
@@ -119,8 +119,10 @@ class TableFocus(Screen):
     def _first_choice(self) -> str:
         """The id of the first playable card, or else of the first button for what is wanted."""
         cards, actions, _readers, _tools = self.groups()
-        legal = prompt.legal if (prompt := self.table.view.prompt) else ()
-        playable = [card for card in cards if card.id in legal]
+        prompt = None if self.table.paused else self.table.view.prompt
+        playable = [
+            card for card in cards if prompt and prompt.of_cards and card.id in prompt.legal
+        ]
         return next((control.id for control in (*playable, *actions, *cards)), "")
 
     def place(self, control: Control) -> tuple[int, int] | None:
@@ -132,6 +134,11 @@ class TableFocus(Screen):
     def likely_words(self) -> list[str]:
         """The words that may be said next: those of nearby controls, and the whole hand."""
         return [*super().likely_words(), self.table.narrator.hand().speech]
+
+    def line_in_focus(self) -> str:
+        """The text under the focus. On a tool, whose label nobody wants, it is the last news."""
+        is_tool = isinstance(self.focused, Tool)
+        return self.table.last_news.speech if is_tool else super().line_in_focus()
 
     def move_to(self, control: Control) -> Message:
         """Move the focus to a control and announce it, with the touch cue if it is a card."""
@@ -265,7 +272,7 @@ class TableFocus(Screen):
         if not is_option or control.id in (choice[0], Id.LOG):
             return Line()
         if isinstance(control, Tool):
-            self.way_back.place = choice[0]
+            self.way_back.place, self.way_back.is_next = choice[0], True
             return Line()
         self.focus = choice[0]
         self.guard.game_moved_focus(self.listener.now, unchosen=self.focus)
@@ -303,10 +310,11 @@ class TableFocus(Screen):
         if not table.is_last_hand:
             tip = self.tip(_("{key} deals the next hand.", key=key))
             return join(tip, self._or_its_button()) if tip else tip
-        leave = say(_("{key} for the main menu.", key=key), "")
+        by_key = say(_("{key} for the main menu.", key=key), "")
+        leave = join(by_key, self.or_tab_to(_("Main menu")))
         front_end = self.listener.front_end
         if table.setup.with_friends:
-            return join(leave, self._or_its_button())
+            return leave
         if table.setup.mode is not Mode.DAILY:
             return join(say(front_end.to_play_again(), ""), leave)
         return join(front_end.to_share(table.daily_result()), leave)

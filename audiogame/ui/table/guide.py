@@ -136,7 +136,8 @@ class Guide:
         screen = self.screen
         if screen.focus == Id.CONTINUE and screen.listener.front_end.has_focus:
             return say(_("Press Enter or {key} to go on.", key=screen.next_key))
-        return say(_("{ask} to go on.", ask=capital(self.screen.listener.doing(Command.NEXT))))
+        by_key = say(_("{ask} to go on.", ask=capital(screen.listener.doing(Command.NEXT))))
+        return join(by_key, screen.or_tab_to(_("Continue")))
 
     def unplayable(self, choice: Choice) -> Line:
         """Why the rules refuse to let a card be played. Empty if they do not."""

@@ -14,7 +14,7 @@ from audiogame.narration.message import Line, Message, Sound, join, news, reply,
 from audiogame.narration.scene import BOT_NAMES
 from audiogame.narration.words import Phrase, _, capital, sentence
 from audiogame.ui.commands import TABS, Command, Use
-from audiogame.ui.controls import Button, CardControl, Control
+from audiogame.ui.controls import Button, CardControl, Control, Tool
 from audiogame.ui.front_end import FrontEnd
 from audiogame.ui.inputs import Press
 from audiogame.ui.screen import Back, Effect, Screen, refuse
@@ -312,14 +312,15 @@ class LessonGuide(Guide):
         table.last_news = words.without_cues()
         table.log.append(table.last_news)
         table.save()
-        # After a button, a step about the arrows starts from the hand again.
+        # The way to a step's tool is told from the cards, so after a tool the focus returns there.
+        was_on_a_tool = isinstance(screen.focused, Tool)
         arrows = step.key and self._use_of(step.key) is Use.MOVE_ABOUT
-        stays = step.key and not (step.deal or step.teach)
-        if stays and (screen.place(screen.focused) or not arrows):
+        is_same_scene = not (step.deal or step.moves or step.teach)
+        if step.key and is_same_scene and screen.place(screen.focused):
             return words
         screen.start_afresh()
         focus = screen.focus_for(prompt)
-        return words if step.key and not arrows else join(words, focus)
+        return words if step.key and not (arrows or was_on_a_tool) else join(words, focus)
 
     def _play_on(self) -> Line:
         self.screen.table.own_host.play_out(self.step.moves.split())

@@ -14,7 +14,7 @@ from audiogame.narration.message import (
     sound,
 )
 from audiogame.narration.phases import ChooseNumber, ChooseOption
-from audiogame.narration.words import _, ngettext, sentence
+from audiogame.narration.words import _, either, ngettext, sentence
 from audiogame.storage.settings import Confirm
 from audiogame.table.client import getting_ready
 from audiogame.table.host import Wait
@@ -65,8 +65,11 @@ class Moves:
             return refuse(self._screen.reread())
         first = listener.front_end.to_choose_first(phase, listener.keymap)
         if self._screen.wants_a_number and prompt and self._screen.focus not in prompt.legal:
-            return refuse(first, self._screen.focus_for(prompt))  # No other key leads back there.
-        return refuse(first)
+            by_tab = _("Tab goes through the numbers.") if listener.uses_tab else ""
+            # No other key leads back there.
+            return refuse(first, say(by_tab, ""), self._screen.focus_for(prompt))
+        labels = [each.label() for each in phase.alternatives if each.key]
+        return refuse(first, self._screen.or_tab_to(either(labels)) if labels else Line())
 
     def _confirmed(self, press: Press) -> bool:
         confirm, shortcut = self._listener.confirm, press.command is not Command.ACTIVATE

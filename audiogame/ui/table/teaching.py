@@ -146,10 +146,7 @@ class TeachingGuide(Guide):
         teaching, prompt = self._teaching, self.screen.table.view.prompt
         assert prompt
         hint = self.screen.listener.front_end.to_get_a_hint(self.screen.listener.keymap)
-        undo = _(
-            "{undo} to take a move back.", undo=capital(self.screen.listener.doing(Command.UNDO))
-        )
-        teaching.owe_tip("undo", self._with_its_control(undo, Command.UNDO))
+        teaching.owe_tip("undo", self._to_undo)
         how = teaching.how_to(prompt.phase, self.how_to_answer())
         return join(how, teaching.how_to(HOW_TO_ASK, hint))
 
@@ -217,14 +214,25 @@ class TeachingGuide(Guide):
 
     def _owe_tips(self) -> None:
         """Queue the tips on what else the coach can do, for a player who has asked for a hint."""
+        self._teaching.owe_tip("why_not", self._to_ask_why_not)
+        self._teaching.owe_tip("hint", self._to_use_a_hint)
+
+    def _to_undo(self) -> str:
+        undo = capital(self.screen.listener.doing(Command.UNDO))
+        return self._with_its_control(_("{undo} to take a move back.", undo=undo), Command.UNDO)
+
+    def _to_ask_why_not(self) -> str:
         listener = self.screen.listener
-        take, why = map(listener.doing, (Command.TAKE, Command.WHY))
-        after = _("After a hint, {take} to make its move, or {why} for more.", take=take, why=why)
-        other = listener.front_end.to_ask_why_not(listener.keymap)
         if listener.uses_tab:
-            after = _("After a hint, Shift Tab to Coach to take the hint, or to hear why.")
-        self._teaching.owe_tip("why_not", self._with_its_control(other, Command.WHY_NOT))
-        self._teaching.owe_tip("hint", after)
+            return _("To ask why not another move, Shift Tab to Coach.")
+        return listener.front_end.to_ask_why_not(listener.keymap)
+
+    def _to_use_a_hint(self) -> str:
+        listener = self.screen.listener
+        if listener.uses_tab:
+            return _("After a hint, Shift Tab to Coach to take the hint, or to hear why.")
+        take, why = map(listener.doing, (Command.TAKE, Command.WHY))
+        return _("After a hint, {take} to make its move, or {why} for more.", take=take, why=why)
 
     def _with_its_control(self, tip: str, command: Command) -> str:
         listener = self.screen.listener

@@ -30,11 +30,11 @@ QUESTIONS = (
 )
 """Those that are asked most come first."""
 COACHING = (Command.WHY, Command.TAKE, Command.WHY_NOT, Command.UNDO, Command.KEEP, Command.EXPLAIN)
-ON_THE_GAME_MENU = (Command.RULES, Command.HINTS, Command.EXPORT, Command.BUG)
+ON_THE_GAME_MENU = (Command.RULES, Command.HINTS, Command.EXPLAIN, Command.EXPORT, Command.BUG)
 
 
 class CommandMenu(Menu):
-    """A menu of commands. Choosing one closes it, and gives the command to the table."""
+    """A menu of commands. Choosing one that is for the table closes the menu first."""
 
     commands: Sequence[Command] = ()
 
@@ -113,10 +113,10 @@ def way_to(command: str, listener: Listener) -> str:
     label = listener.keymap.binding[command].label()
     if command in QUESTIONS:
         return _("Or Shift Tab to Questions, and choose {label}.", label=label)
-    if command in COACHING:
-        return _("Or Shift Tab to Coach, and choose {label}.", label=label)
     if command in ON_THE_GAME_MENU:
         return _("Or Shift Tab to Game menu, and choose {label}.", label=label)
+    if command in COACHING:
+        return _("Or Shift Tab to Coach, and choose {label}.", label=label)
     tools: dict[str, str] = {
         Command.HINT: _("Hint"),
         Command.REPEAT: _("Repeat"),
