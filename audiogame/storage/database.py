@@ -9,6 +9,7 @@ import os
 import sqlite3
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
+from contextvars import copy_context
 from pathlib import Path
 from threading import Event, Lock, RLock, Thread
 from typing import Any, TypeVar
@@ -33,11 +34,11 @@ PAGES_AT_A_TIME = 128
 
 
 def in_the_background(work: Callable[[], object]) -> Thread | None:
-    """Run some work on a new thread, and return the thread.
+    """Run some work on a new thread, in the caller's language, and return the thread.
 
     If the system refuses a thread, the work is done now, and None is returned.
     """
-    thread = Thread(target=work, name="saving")
+    thread = Thread(target=copy_context().run, args=(work,), name="saving")
     try:
         thread.start()
     except RuntimeError:
