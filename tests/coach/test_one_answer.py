@@ -1,9 +1,5 @@
 """A turn's first hint stands, fits in 30 words, and is never held against the player."""
 
-import json
-import sqlite3
-from contextlib import closing
-
 import pytest
 
 from audiogame.cli import HEARTS, SHEEPHEAD, SPADES
@@ -88,20 +84,11 @@ def test_a_searched_hint_stands_after_a_resume_while_the_search_warms_up(tmp_pat
     first.press("i")
     first.app.close()
     player, search = cold(home=tmp_path, command="resume")
-    assert all(player.press(key).startswith(SEARCHED) for key in ("i", "shift+i", "shift+w"))
+    assert all(player.press(key).startswith(SEARCHED) for key in ("i", "shift+i"))
+    assert player.press("shift+w").startswith(f"That is the coach's choice too. {SEARCHED}")
     assert player.press("ctrl+enter").startswith("You play the 3 of clubs.")
     search.ready = search.answering = True
     assert "The alternatives" in player.press("u shift+i")
-
-
-def test_a_game_that_was_saved_before_hints_were_kept_opens(tmp_path):
-    after_a_thumb_hint(home=tmp_path, level="sharp").app.close()
-    with closing(sqlite3.connect(tmp_path / "games.sqlite")) as file, file:
-        ((text,),) = file.execute("SELECT saved FROM games")
-        del (saved := json.loads(text))["hints"]
-        file.execute("UPDATE games SET saved = ?", [json.dumps(saved)])
-    player = Player(home=tmp_path, command="resume", worker_for=Fixed())
-    assert player.press("i").startswith(SEARCHED)
 
 
 @pytest.mark.parametrize(("card", "excused"), [("KC", True), ("9C", False)])

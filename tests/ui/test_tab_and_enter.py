@@ -204,6 +204,15 @@ def leave(player):
     assert screen not in player.app.stack.screens
 
 
+def visit(player, control):
+    """Open a screen from the table and leave it again. Returns its kind."""
+    player.choose(control)
+    kind = kind_of(player.screen)
+    while player.screen is not player.app.stack.table:
+        leave(player)
+    return kind
+
+
 def test_every_screen_can_be_reached_and_left():
     player, seen = with_history(), set()
     leaving = ("back", "leave", "quit", "yes", "deal")
@@ -242,11 +251,7 @@ def test_every_screen_can_be_reached_and_left():
     player.choose("leave learn keys menu")
     seen.add(kind_of(player.screen))
     player = Player(SHEEPHEAD, mode="teaching")
-    for control in ("suit", "why_not", "export"):
-        player.choose(control)
-        seen.add(kind_of(player.screen))
-        while player.screen is not player.app.stack.table:
-            leave(player)
+    seen |= {visit(player, control) for control in ("suit", "why_not", "export")}
     player.choose("keep menu leave learn practice_sheephead")
     seen.add(kind_of(player.screen))
     player.choose("menu")
