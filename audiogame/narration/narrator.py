@@ -49,8 +49,12 @@ class Narrator(Scene[V], ABC):
 
     def won_hand(self) -> bool:
         """Whether you won the hand that has just been scored, alone or with others."""
+        return self.view.seat in self.hand_winners()
+
+    def hand_winners(self) -> tuple[Seat, ...]:
+        """The seats that won the hand that has just been scored."""
         assert isinstance(self.view.ended, Scored)
-        return self.view.seat in self.standing.goal.leaders(self.view.ended.score)
+        return self.standing.goal.leaders(self.view.ended.score)
 
     def stakes(self) -> Line:
         """The line that tells whatever makes this hand count for more than usual.
@@ -94,6 +98,10 @@ class Narrator(Scene[V], ABC):
     def roles(self, seat: Seat) -> tuple[str, ...]:
         """The words that describe a seat in the players table, such as "dealer" or "picker"."""
         return ()
+
+    def shown_roles(self, seat: Seat) -> tuple[str, ...]:
+        """The roles that the display keeps at a seat, where speech need not repeat them all."""
+        return self.roles(seat)
 
     def phases_in_force(self) -> tuple[Phase, ...]:
         """The phases that can come up under this hand's rules."""

@@ -305,10 +305,10 @@ class SheepheadNarrator(Narrator[SheepheadView]):
     def result(self) -> list[Line]:
         return summary.of_hand(self)
 
-    def won_hand(self) -> bool:
-        """Whether you gained game score in the hand that has just been scored."""
+    def hand_winners(self) -> tuple[Seat, ...]:
+        """The seats that gained game score in the hand that has just been scored."""
         assert isinstance(self.view.ended, Scored)
-        return self.view.ended.score[self.view.seat] > 0
+        return tuple(seat for seat, score in enumerate(self.view.ended.score) if score > 0)
 
 
 def _must_pick() -> Line:

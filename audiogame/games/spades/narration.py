@@ -228,6 +228,11 @@ class SpadesNarrator(Narrator[SpadesView]):
             return (_("bid {n}", n=bid_name(self.view.bids[seat])),)
         return (_("partner"),) if seat == self.view.partner else ()
 
+    def shown_roles(self, seat: Seat) -> tuple[str, ...]:
+        """A seat's roles for the display, where your partner stays labelled after bidding."""
+        has_bid = seat == self.view.partner and seat in self.view.bids
+        return (_("partner"), *self.roles(seat)) if has_bid else self.roles(seat)
+
     def whereabouts(self) -> Line:
         """The line that tells the game, hand and trick, and the bags if any were carried in.
 

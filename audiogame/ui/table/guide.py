@@ -1,6 +1,7 @@
 """The points at which a table may be guided. In plain play, it is not."""
 
 from collections.abc import Callable
+from enum import IntEnum, auto
 
 from audiogame.coach.glossary import Term
 from audiogame.engine.cards import Card
@@ -16,6 +17,15 @@ from audiogame.ui.screen import Effect, Screen, refuse
 from audiogame.ui.table.focus import TableFocus
 from audiogame.ui.table.layout import Id
 from audiogame.ui.table.menus import GameMenu
+
+
+class Shown(IntEnum):
+    """How much of the table bears on what is asked, and so is drawn. Each adds to the last."""
+
+    WORDS = auto()
+    HAND = auto()
+    TRICK = auto()
+    SCORES = auto()
 
 
 class Guide:
@@ -68,6 +78,10 @@ class Guide:
     def pinned(self) -> list[Line]:
         """What must stay on screen, whatever is said meanwhile."""
         return []
+
+    def shown(self) -> Shown:
+        """How much of the table the display draws."""
+        return Shown.SCORES
 
     def answers(self) -> list[Button]:
         """The answers to a question of the guide's own. They replace the table's buttons."""

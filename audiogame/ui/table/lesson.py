@@ -19,7 +19,7 @@ from audiogame.ui.front_end import FrontEnd
 from audiogame.ui.inputs import Press
 from audiogame.ui.screen import Back, Effect, Screen, refuse
 from audiogame.ui.table import why_not
-from audiogame.ui.table.guide import Guide
+from audiogame.ui.table.guide import Guide, Shown
 from audiogame.ui.table.layout import Id
 from audiogame.ui.table.menus import LessonMenu
 from audiogame.ui.table.quiz import Quiz
@@ -121,6 +121,15 @@ class LessonGuide(Guide):
         praise = before.praise if before.key and before is not step else ""
         lines = (self._words(praise), self._words(step.say), self._remarks.get(self.number))
         return [line for line in lines if line]
+
+    def shown(self) -> Shown:
+        """How much of the table the step is about. The rest is only there to make a legal deal."""
+        if self.step.answers:
+            return Shown.WORDS
+        if self.lesson.subject is not Subject.CARDS:
+            return Shown.SCORES
+        is_bare = self.step.unplayed and not self.screen.table.view.board.trick.plays
+        return Shown.HAND if is_bare else Shown.TRICK
 
     def _remark(self, *lines: Line) -> Line:
         self._remarks[self.number] = join(*lines)
