@@ -1,8 +1,10 @@
 """Things to draw, and a window to draw them in."""
 
+from itertools import combinations
+
 import pygame
 
-from audiogame.cli import HEARTS, SHEEPHEAD
+from audiogame.cli import HEARTS, SHEEPHEAD, SPADES
 from audiogame.frontends.window.display import Display
 from audiogame.frontends.window.display.boxes import placed
 from audiogame.frontends.window.display.page import lay_out
@@ -60,6 +62,16 @@ def words(box):
     return [art.text for art in arts(box, Words)]
 
 
+def check_nothing_overlaps(root, width):
+    everything = list(placed(root, 0, 0))
+    assert all(rect.left >= 0 and rect.right <= width for rect, _box in everything)
+    # A line's box has some room above and below its letters.
+    lines = [(r.inflate(0, -r.h // 3), b.art) for r, b in everything if isinstance(b.art, Words)]
+    controls = [(rect, box.control) for rect, box in everything if box.control]
+    for kind in (lines, controls):
+        assert [(a, b) for (r, a), (s, b) in combinations(kind, 2) if r.colliderect(s)] == []
+
+
 def mixture():
     player = Player()
     player.app.stack.screens.append(Mixture(player.listener))
@@ -95,12 +107,14 @@ SCENES = {
     "passing": passing,
     "hearts": mid_trick,
     "picking": lambda: Player(SHEEPHEAD, players=3),
+    "bidding": lambda: Player(SPADES),
     "teaching": lambda: mid_trick(mode="teaching"),
     "lesson": lesson,
     "long-names": long_names,
     "summary": lambda: Player(SHEEPHEAD, players=4).finish_hand(pick=True),
 }
 LOOKS = (
+    ((1280, 720), 100, 2, Theme.DARK, CardStyle.TRADITIONAL),
     ((480, 360), 100, 1, Theme.DARK, CardStyle.TRADITIONAL),
     ((480, 360), 300, 2, Theme.LIGHT, CardStyle.PLAIN),
     ((960, 600), 200, 2, Theme.LIGHT, CardStyle.TRADITIONAL),

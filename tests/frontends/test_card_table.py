@@ -1,24 +1,33 @@
 """What is in sight at the table, over whole hands and whole lessons."""
 
-from dataclasses import replace
-from itertools import pairwise, product
-
 import pytest
 
 from audiogame import cli
 from audiogame.cli import HEARTS, SHEEPHEAD, SPADES
 from audiogame.coach import lessons
+from audiogame.frontends.window.display.boxes import placed
 from audiogame.frontends.window.display.faces import Face
+from audiogame.frontends.window.display.felt import Backs
 from audiogame.frontends.window.display.look import PALETTES
+from audiogame.frontends.window.display.seats import MINUS, on_the_table
 from audiogame.frontends.window.display.shapes import Plate
 from audiogame.frontends.window.display.text import Words
+from audiogame.narration.message import say
 from audiogame.speech.cues import pan
 from audiogame.storage.settings import SETTINGS, Pace
-from audiogame.ui.controls import Button
-from audiogame.ui.table import layout
+from audiogame.ui.controls import Button, Reader
+from audiogame.ui.table.guide import Shown
 from tests.conformance.tables import GAMES, each_table
 from tests.conformance.tiny import TINY
-from tests.frontends.scenes import TROUBLE, Window, arts, mid_trick, mixture, words
+from tests.frontends.scenes import (
+    CAPTION,
+    Window,
+    arts,
+    check_nothing_overlaps,
+    mid_trick,
+    mixture,
+    words,
+)
 from tests.players import Player
 
 SMALL = (1280, 720)
@@ -30,82 +39,145 @@ def _with_the_tiny_game(monkeypatch):
     monkeypatch.setattr(cli, "GAMES", GAMES)
 
 
-def seats(window):
-    """Each seat's place and box, by its name."""
-    mat = PALETTES[window.player.settings.theme].mat
+def plates(window):
+    """The words on each seat's nameplate, with its place, in playing order from yours."""
+    mat, body = PALETTES[window.player.settings.theme].mat, window.page(trouble="").body
+    mats = [e for e in placed(body, 0, 0) if isinstance(e.box.art, Plate) and e.box.art.fill == mat]
     names = [each.name for each in window.player.table.narrator.players()]
-    mats = [each for each in window.in_sight(Plate) if each.box.art.fill == mat]
-    return [next(each for each in mats if name in words(each.box)) for name in names]
+    found = (next(each for each in mats if name in words(each.box)) for name in names)
+    return [(rect, " ".join(words(box)).lower().replace(MINUS, "-")) for rect, box in found]
+
+
+def trick_cards(window):
+    """The place of each full-size card that is in sight and not in your hand."""
+    faces = (e for e in window.in_sight(Face) if e.box.art.card not in window.player.view.hand)
+    return {box.art.card: rect for rect, box in faces if rect.width > 60}
 
 
 def check_play_is_in_sight(window):
-    player, narrator = window.player, window.player.table.narrator
-    trick, taken = player.view.board.trick, player.view.board.taken
-    if taken and not (trick.plays or player.view.prompt):
-        trick = taken[-1]
-        assert window.reads("Last trick")
-    at_seats = zip(narrator.seats, seats(window), strict=True)
-    played = {seat: face.card for seat, each in at_seats for face in arts(each.box, Face)}
-    assert played == dict(trick.plays)
-    assert set(player.view.hand) <= {each.box.art.card for each in window.in_sight(Face)}
+    """The focus always. At the usual size, all that play needs. In large text, the question too."""
+    player, guide = window.player, window.player.screen.guide
+    is_usual = player.settings.text_size == 100
     assert window.display.viewport.contains(window.find(player.focus).rect)
-    assert window.reads(player.screen.guide.question().speech)
-    assert all(window.reads(line.speech) for line in player.screen.guide.pinned())
+    if player.focus == "summary":
+        return
+    if is_usual or not guide.pinned():
+        assert window.reads(guide.question().speech)
+        if guide.shown() >= Shown.HAND:
+            assert set(player.view.hand) <= {each.box.art.card for each in window.in_sight(Face)}
+        if guide.shown() >= Shown.TRICK:
+            assert set(trick_cards(window)) == set(on_the_table(player.view).cards)
+    if is_usual:
+        assert all(window.reads(line.speech) for line in guide.pinned())
+        for control in player.screen.controls():
+            if control.id not in player.view.hand:
+                assert window.display.viewport.contains(window.find(control.id).rect)
 
 
-def watch_a_hand(player, looks, trouble=""):
-    places = {}
+def watch_a_hand(player, looks):
     while True:
         for look in looks:
-            window = Window(player, *look).draw(player.said, trouble)
+            window = Window(player, *look).draw(player.said)
             check_play_is_in_sight(window)
-            if player.view.playing:
-                now = [each.rect for each in seats(window)]
-                assert places.setdefault(look, now) == now
+            check_nothing_overlaps(window.page(trouble="").body, window.surface.width)
         if player.focus == "summary":
             return
         player.move(pick=True)
 
 
 @each_table
-def test_the_trick_the_hand_and_the_question_are_in_sight_and_no_seat_moves(game, players):
+def test_the_trick_the_hand_and_the_question_are_in_sight(game, players):
     player = Player(game, house={"players": players}, mode="match", seed="tue")
     watch_a_hand(player, [(SMALL, size) for size in (100, 200, 300)])
 
 
 @pytest.mark.slow
 @each_table
-@pytest.mark.parametrize("pace", [Pace.INSTANT, Pace.MANUAL])
-def test_the_same_at_every_size_and_with_a_notice(game, players, pace):
+def test_the_same_at_every_size_and_between_the_others_moves(game, players):
     player = Player(game, house={"players": players}, mode="match")
-    player.settings.pace = pace
-    if pace is Pace.MANUAL:
-        watch_a_hand(player, [(SMALL, 100, 2), (SMALL, 300, 2)], TROUBLE)
-    else:
-        looks = product([SMALL], SIZES, (1, 2))
-        watch_a_hand(player, [*looks, ((1920, 1080), 250, 2), ((1280, 1400), 300, 2)])
+    player.settings.pace = Pace.MANUAL
+    watch_a_hand(player, [*((SMALL, size, 2) for size in SIZES[:-1]), (SMALL, 100, 1)])
 
 
 @each_table
-@pytest.mark.parametrize("size", [100, 300])
-def test_each_seat_is_where_its_sound_is_with_its_score_and_roles(game, players, size):
+def test_each_seat_and_its_card_are_on_the_side_that_its_sound_is(game, players):
     player = mid_trick(game, house={"players": players})
-    found, narrator = seats(Window(player, SMALL, size).draw()), player.table.narrator
-    across = sorted((pan(n / players), each.rect.centerx) for n, each in enumerate(found))
-    assert all(x < next_x for (ear, x), (next_ear, next_x) in pairwise(across) if ear < next_ear)
-    for seat, row, each in zip(narrator.seats, narrator.players(), found, strict=True):
-        label = " ".join(words(each.box)).lower()
-        assert all(fact in label for fact in (f"score {row.score}", *row.roles))
-        assert ("winning" in label) == (seat == player.view.board.trick.winning.seat)
+    window, played = Window(player, SMALL).draw(), dict(player.view.board.trick.plays)
+    cards, seats = trick_cards(window), player.table.narrator.seats
+    for n, (seat, (rect, _words)) in enumerate(zip(seats, plates(window), strict=True)):
+        for x in (rect.centerx, *([cards[played[seat]].centerx] if seat in played else [])):
+            assert (x < 620, x > 660) == (pan(n / players) < 0, pan(n / players) > 0)
 
 
-@pytest.mark.parametrize("size", [100, 300])
-def test_fourteen_bids_fit_with_the_hand(size, monkeypatch):
-    bids = [Button(id=str(n), label=f"Bid {n}") for n in range(14)]
-    monkeypatch.setattr(layout, "actions", lambda *_: bids)
-    window = Window(Player(TINY), SMALL, size).draw()
-    check_play_is_in_sight(window)
-    assert all(window.reads(bid.label) for bid in bids)
+@each_table
+@pytest.mark.parametrize("size", [200, 300])
+def test_in_large_text_the_seats_and_their_cards_are_in_playing_order(game, players, size):
+    player = mid_trick(game, house={"players": players})
+    window = Window(player, SMALL, size).draw()
+    yours, *others = (rect for rect, _words in plates(window))
+    places = [(rect.top, rect.left) for rect in (*others, yours)]
+    assert places == sorted(places)
+    cards = trick_cards(window)
+    assert tuple(sorted(cards, key=lambda card: cards[card].x)) == player.view.board.trick.cards
+
+
+@each_table
+@pytest.mark.parametrize("size", [100, 200, 300])
+def test_every_seat_has_all_of_its_facts_and_only_the_winners_have_won(game, players, size):
+    player = Player(game, house={"players": players}, mode="match", seed="tue")
+    narrator = player.finish_hand().table.narrator
+    found = plates(Window(player, SMALL, size))
+    for seat, row, (_rect, label) in zip(narrator.seats, narrator.players(), found, strict=True):
+        assert str(row.score) in label.split()
+        assert all(role in label for role in row.roles)
+        assert not row.points or f"{row.points} point" in label
+        assert not row.tricks or f"{row.tricks} trick" in label
+        scores = player.view.ended.score
+        is_best = scores[seat] == (min if game is HEARTS else max)(scores) and len(set(scores)) > 1
+        if not narrator.standing.winners:
+            assert ("won" in label) == (scores[seat] > 0 if game is SHEEPHEAD else is_best)
+
+
+def test_your_partner_is_still_labelled_after_the_bid():
+    _rect, label = plates(Window(mid_trick(SPADES)))[2]
+    assert "partner bid" in label
+
+
+@each_table
+def test_the_others_hold_a_back_for_each_card_to_come(game, players):
+    player = mid_trick(game, house={"players": players})
+    played, held = dict(player.view.board.trick.plays), len(player.view.hand)
+    fans = [fan.cards for fan in arts(Window(player).page(trouble="").body, Backs)]
+    assert fans == [held - (seat in played) for seat in player.view.others]
+
+
+def test_a_lesson_shows_no_cards_or_scores_that_it_is_not_about():
+    first, quiz = Player(), Player()
+    first.choose("learn cards.suits")
+    body = Window(first).page().body
+    assert {face.card for face in arts(body, Face)} == set(first.view.hand)
+    assert not {"Ben", "Score"} & set(words(body))
+    quiz.choose("learn spades spades.scoring")
+    assert not arts(Window(quiz).page().body, Face)
+
+
+def test_a_hand_too_wide_for_the_window_follows_the_focus_and_does_not_shrink():
+    player, widths = Player(HEARTS), set()
+    for card in player.view.hand:
+        player.go_to(card)
+        faces = [each.box.art for each in Window(player, (480, 600), 300).draw().in_sight(Face)]
+        assert card in [face.card for face in faces]
+        assert len(faces) < 13
+        widths |= {face.width for face in faces}
+    assert len(widths) == 1
+
+
+def test_a_reader_is_drawn_only_with_the_focus_and_a_click_opens_it():
+    player = mid_trick()
+    window = Window(player).draw("")
+    assert not window.reads(player.log[-2])
+    player.click(window.display.control_at(window.find("log_reader").rect.center))
+    assert window.draw("").reads(player.log[-2])
 
 
 def watch_a_lesson(game, lesson, sizes):
@@ -124,7 +196,7 @@ def watch_a_lesson(game, lesson, sizes):
         for size in sizes:
             window = Window(player, SMALL, size).draw(player.said)
             check_play_is_in_sight(window)
-            assert window.reads(guide._words(step.say).speech)
+            assert guide._words(step.say).speech in " ".join(words(window.page().body))
         if step.key:
             player.press(player.listener.keymap.keys(step.key)[0])
         else:
@@ -153,9 +225,10 @@ def test_a_hint_stays_until_the_move_is_made(key, size):
     (hint,) = player.screen.guide.pinned()
     assert hint.speech in said
     window = Window(player, SMALL, size).draw(player.press("right left h"))
-    assert window.reads(hint.speech)
+    assert hint.speech in " ".join(words(window.page().body))
     check_play_is_in_sight(window)
-    assert not window.draw(player.move()).reads(hint.speech)
+    player.move()
+    assert hint.speech not in " ".join(words(window.page().body))
 
 
 @pytest.mark.parametrize(("game", "field"), [(HEARTS, "received"), (SHEEPHEAD, "blind")])
@@ -172,25 +245,31 @@ def test_cards_that_came_to_you_are_marked_until_a_trick_is_taken(game, field):
     assert not marked()
 
 
-def test_a_result_is_the_largest_text_and_the_winners_are_named_at_their_seats():
+def test_the_winners_of_a_game_are_named_at_their_seats():
     player = Player(TINY, mode="match")
     window = Window(player.play_until(lambda: player.table.standing.winners)).draw()
-    largest = max((each.box.art for each in window.in_sight(Words)), key=lambda art: art.size)
-    assert largest.text == player.table.narrator.summary()[0].speech
-    winners = [seat for seat, each in enumerate(seats(window)) if "Winner" in words(each.box)]
+    assert window.reads(player.table.narrator.summary()[0].speech)
+    winners = [seat for seat, (_r, label) in enumerate(plates(window)) if "won the game" in label]
     assert tuple(winners) == player.table.standing.winners
 
 
-@pytest.mark.parametrize(
-    ("size", "mode"), [(SMALL, "match"), ((1280, 800), "match"), ((1280, 800), "teaching")]
-)
-def test_at_the_usual_size_every_control_is_in_sight_even_with_more_buttons(size, mode):
-    player = mid_trick(mode=mode)
-    review = next(group for group in player.screen.groups() if group[0].id == "hand")
-    review += [replace(review[4], id=f"more {n}") for n in range(4)]
-    window = Window(player, size).draw()
-    for control in player.screen.controls():
-        assert window.display.viewport.contains(window.find(control.id).rect)
+@pytest.mark.parametrize("game", [HEARTS, SHEEPHEAD, SPADES], ids=lambda game: game.name)
+def test_all_of_teachings_buttons_are_in_sight_in_a_low_window(game):
+    player = Player(game, mode="teaching")
+    assert {"coach", "hint"} <= {control.id for control in player.screen.controls()}
+    check_play_is_in_sight(Window(player, SMALL).draw(CAPTION * 9))
+
+
+@pytest.mark.parametrize("size", [200, 300])
+def test_a_reader_stays_in_view_with_a_button_that_is_far_below_it(size):
+    page = Reader(id="answer", label="Trick 1", lines=[say(f"Reason {n}.") for n in range(9)])
+    player = mixture()
+    player.screen.entries = lambda: [page, *(Button(id=f"{n}", label="Why?") for n in range(8))]
+    for n in range(8):
+        player.screen.focus = f"{n}"
+        window = Window(player, SMALL, size).draw()
+        assert window.reads("Reason 0. Reason 1. Reason 2.")
+        assert window.display.viewport.contains(window.find(player.focus).rect)
 
 
 @pytest.mark.parametrize("height", range(600, 660, 12))

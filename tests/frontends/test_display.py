@@ -41,7 +41,7 @@ def test_drawing_changes_nothing_in_the_app():
 def test_the_cards_shown_are_your_hand_this_trick_and_the_last():
     player = mid_trick()
     board = player.view.board
-    shown = [face.card for face in arts(Window(player).page().body, Face)]
+    shown = [face.card for face in arts(Window(player).page(trouble="").body, Face)]
     assert sorted(shown) == sorted([*board.trick.cards, *board.taken[-1].cards, *player.view.hand])
 
 
@@ -73,18 +73,20 @@ def test_the_main_menu_has_the_name_and_a_picture():
 
 
 @pytest.mark.parametrize(
-    ("width", "columns", "beside"), [(1024, 2, False), (1025, 2, True), (1025, 1, False)]
+    ("width", "columns", "beside"), [(1024, 2, False), (1280, 2, True), (1280, 1, False)]
 )
 def test_two_columns_need_the_setting_and_the_width(width, columns, beside):
-    body = Window(mid_trick(), (width, 1400), 100, columns).page().body
+    player = mid_trick()
+    player.go_to("log_reader")
+    body = Window(player, (width, 1400), 100, columns).page().body
     assert (path_to("log_reader", body)[-1].rect.left > width // 2) is beside
 
 
 def test_the_wheel_scrolls_until_focus_moves():
-    window = Window(mid_trick(), (480, 360)).draw()
+    window = Window(mid_trick(), (480, 360), 150).draw()
     for _notch in range(20):
-        window.draw().display.scroll(3)
-    assert window.draw().reads("Last trick")
+        window.draw("").display.scroll(3)
+    assert window.draw("").reads("Questions")
     assert window.player.focus not in [box.control for _rect, box in window.display.shown]
     window.player.press("tab")
     assert window.display.viewport.contains(window.draw().find(window.player.focus).rect)

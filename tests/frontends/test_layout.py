@@ -1,17 +1,16 @@
 """What must hold of every screen, at every size."""
 
-from itertools import combinations
+from itertools import pairwise
 
 import pygame
 import pytest
 
-from audiogame.frontends.window.display.boxes import placed
 from audiogame.frontends.window.display.faces import GOLD, ON_GOLD, Face
 from audiogame.frontends.window.display.look import PALETTES
 from audiogame.frontends.window.display.shapes import Icon, Plate
 from audiogame.frontends.window.display.text import SMALLEST, Words
 from audiogame.ui.controls import Reader, TextField
-from tests.frontends.scenes import LOOKS, SCENES, TROUBLE, Window
+from tests.frontends.scenes import LOOKS, SCENES, TROUBLE, Window, arts, check_nothing_overlaps
 
 
 @pytest.fixture(scope="module", params=SCENES)
@@ -52,8 +51,10 @@ def test_every_ink_is_7_to_1_on_its_ground(window):
     pairs, screen = set(), window.player.screen
     for control in {type(control): control for control in screen.controls()}.values():
         screen.focus = control.id
-        look, *parts = window.page()
-        pairs.update(*(inks_on_grounds(part, look.colours.ground) for part in parts))
+        look, above, body, below, cloth = window.page()
+        pairs.update(*(inks_on_grounds(part, look.colours.ground) for part in (above, below)))
+        for ground in cloth or [look.colours.ground]:
+            pairs.update(inks_on_grounds(body, ground))
     assert len(pairs) > 4
     assert [pair for pair in pairs if contrast(*pair) < 7] == []
 
@@ -65,17 +66,30 @@ def test_the_ring_and_the_edges_stand_out_wherever_they_are(colours):
         assert contrast(colours.edge, ground) >= 3
 
 
-def test_nothing_overlaps_or_sticks_out(window):
+def test_no_words_or_controls_overlap_or_stick_out(window):
     page = window.page(caption="A very long message. " * 30)
     for part in (page.above, page.body, page.below):
-        assert part.width <= window.surface.get_width()
-        for _rect, box in placed(part, 0, 0):
-            inside = [
-                pygame.Rect(x, y, *child[:2]) for x, y, child in box.children if not child.cursor
-            ]
-            assert all(r.left >= 0 and r.right <= box.width for r in inside), box
-            assert all(r.top >= 0 and r.bottom <= box.height for r in inside), box
-            assert not any(a.colliderect(b) for a, b in combinations(inside, 2)), box
+        check_nothing_overlaps(part, window.surface.get_width())
+
+
+def sizes(window):
+    """The size of each word and card on the page, and in the caption."""
+    page, found = window.page(), {}
+    for part in ("above", "body", "below"):
+        for art in arts(getattr(page, part), Words):
+            for word in art.text.split():
+                found.setdefault((part, word), []).append(art.size)
+    for art in arts(page.body, Face):
+        found.setdefault(art.card, []).append(art.width)
+    return found
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (1280, 800), (1920, 1080)], ids=str)
+def test_every_word_and_card_is_larger_at_each_larger_text_size(player, size):
+    for smaller, larger in pairwise(sizes(Window(player, size, n, 2)) for n in (100, 200, 300)):
+        both = smaller.keys() & larger.keys()
+        assert len(both) > 10
+        assert [key for key in both if min(larger[key]) <= min(smaller[key])] == []
 
 
 def test_each_control_in_turn_is_in_view_ringed_and_clickable(window):

@@ -6,7 +6,7 @@ import pytest
 
 from audiogame.engine.cards import Card
 from audiogame.frontends.window.display import faces, shapes, text
-from audiogame.frontends.window.display.pictures import PictureCache, pictures
+from audiogame.frontends.window.display.pictures import WINDOWFULS, PictureCache, pictures
 from tests.frontends.scenes import LOOKS, SCENES, Window
 
 QUEEN = partial(faces.Face, Card("QS"), None, False, faces.PRINTED)
@@ -21,9 +21,9 @@ PICTURES = {
 @pytest.mark.parametrize("kind", PICTURES)
 def test_the_pictures_kept_are_limited_by_their_area(kind):
     pictures.fit((1280, 800))
-    drawn = [weakref.ref(PICTURES[kind](n)) for n in range(60)]
+    drawn = [weakref.ref(PICTURES[kind](n)) for n in range(90)]
     kept = [each() for each in drawn if each()]
-    assert 0.5 < sum(each.width * each.height for each in kept) / (1280 * 800) <= 1.5
+    assert 0.5 < sum(each.width * each.height for each in kept) / (1280 * 800) <= WINDOWFULS
 
 
 @pytest.mark.parametrize("look", [((1280, 800), 100), ((3840, 2160), 300), *LOOKS])

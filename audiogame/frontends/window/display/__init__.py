@@ -46,11 +46,11 @@ class Display:
         path = path_to(control.id, page.body)
         focused = path[-1]
         if not self._wheeled:
-            self._reveal(path, page.look.pad)
+            self._reveal(path, page.look.gap)
         self._offset = max(0, min(self._offset, page.body.height - self.viewport.height))
         focused.rect.y += self.viewport.y - self._offset
         self._reading = (focused, len(control.lines)) if isinstance(control, Reader) else None
-        self._paint(surface, page, focused.rect)
+        self._paint(surface, page, focused)
 
     def control_at(self, position: tuple[int, int]) -> str | None:
         """The id of the control that was last drawn at a position, if there is one."""
@@ -93,14 +93,21 @@ class Display:
             if lowest <= highest or rect is wanted[-1]:
                 self._offset = min(max(self._offset, lowest), highest)
 
-    def _paint(self, surface: pygame.Surface, page: Layout, focus: pygame.Rect) -> None:
-        look, viewport = page.look, self.viewport
+    def _paint(self, surface: pygame.Surface, page: Layout, focus: Placed) -> None:
+        look, viewport, (rect, box) = page.look, self.viewport, focus
+        radius = box.art.radius if isinstance(box.art, Plate) else look.card // 10
         surface.fill(look.colours.ground)
+        if page.cloth:
+            page.cloth.paint(surface, viewport)
         surface.set_clip(viewport)
         self.shown = _painted(surface, page.body, viewport.y - self._offset)
         reach = look.ring + 2
-        ring = Plate(None, look.colours.accent, look.ring, 8 + reach)
-        ring.paint(surface, focus.inflate(2 * reach, 2 * reach))
+        # The ring has a border of the ground's colour, so that it stands out on cloth and cards.
+        for ink, out, thickness in (
+            (look.colours.ground, reach + 2, reach + 2),
+            (look.colours.accent, reach, look.ring),
+        ):
+            Plate(None, ink, thickness, radius + out).paint(surface, rect.inflate(2 * out, 2 * out))
         if page.body.height > viewport.height:
             share = viewport.height / page.body.height
             top, length = viewport.y + self._offset * share, max(12, viewport.height * share)

@@ -26,6 +26,8 @@ class Box(NamedTuple):
     """The part of the focused control that matters most: a reader's line, or a caret."""
     lines: range = range(0)
     """Which lines of a reader it shows."""
+    whole: bool = False
+    """Whether a part of it would mislead, as a score would without its name."""
 
 
 def placed(box: Box, x: int, y: int, within: pygame.Rect | None = None) -> Iterator["Placed"]:
@@ -45,7 +47,9 @@ def _shows(box: Box, rect: pygame.Rect, within: pygame.Rect) -> bool:
     A button or a line is never cut in two, unless it is so tall that the wheel might skip it.
     """
     single = not box.children or (box.control and not box.lines)
-    if single and rect.height <= within.height // 4:
+    if (single and rect.height <= within.height // 4) or (
+        box.whole and rect.height <= within.height * 2 // 3
+    ):
         return within.top <= rect.top and rect.bottom <= within.bottom
     return within.colliderect(rect)
 
@@ -114,6 +118,11 @@ def apart(left: Box, right: Box, width: int, gap: int) -> Box:
 def widened(box: Box, width: int, share: float = 0.5) -> Box:
     """Put a box in a wider one, with `share` of the spare width on its left."""
     return Box(width, box.height, children=((int((width - box.width) * share), 0, box),))
+
+
+def at(box: Box, x: float, y: float) -> tuple[int, int, Box]:
+    """A box as the child of another, with its centre at a point."""
+    return round(x - box.width / 2), round(y - box.height / 2), box
 
 
 def in_middle(box: Box, width: int, height: int, art: Art | None = None) -> Box:

@@ -8,9 +8,10 @@ import pygame
 from audiogame.engine.cards import cards
 from audiogame.frontends.window.display.boxes import Box, in_middle, row, stack
 from audiogame.frontends.window.display.faces import PRINTED, Face, card_image
+from audiogame.frontends.window.display.felt import leaning
 from audiogame.frontends.window.display.look import Look
 from audiogame.frontends.window.display.pictures import pictures
-from audiogame.frontends.window.display.seats import on_felt
+from audiogame.frontends.window.display.shapes import Plate
 from audiogame.frontends.window.display.text import line, text
 from audiogame.frontends.window.frame import TITLE
 from audiogame.narration.words import _
@@ -18,6 +19,7 @@ from audiogame.narration.words import _
 FAN = tuple(zip(cards("JC QH KS AD"), (-27, -9, 9, 27), strict=True))
 """Each card, with how far it leans, in degrees."""
 FAN_TALLNESS = 0.56
+RAIL = 6
 
 
 class Fan(NamedTuple):
@@ -34,11 +36,7 @@ def _fan(width: int) -> pygame.Surface:
     image = pygame.Surface((width, width * FAN_TALLNESS), pygame.SRCALPHA)
     size, arm = max(8, round(width * 0.27)), width * 0.64
     for card, lean in FAN:
-        # A clear border lets the card's edges turn smoothly.
-        upright = card_image(Face(card, None, False, PRINTED, size, size))
-        bordered = pygame.Surface((upright.width + 4, upright.height + 4), pygame.SRCALPHA)
-        bordered.blit(upright, (2, 2))
-        turned = pygame.transform.rotozoom(bordered, -lean, 1)
+        turned = leaning(card_image(Face(card, None, False, PRINTED, size, size)), lean)
         x, y = width / 2 + arm * sin(radians(lean)), width * 0.87 - arm * cos(radians(lean))
         image.blit(turned, turned.get_rect(center=(x, y)))
     return image
@@ -60,7 +58,10 @@ def cover(look: Look, width: int, height: int) -> Box:
     # Letter by letter, since the font's kerning leaves holes at this size.
     name = row(line(letter, size, colours.accent) for letter in TITLE)
     motto = _("A card table that you play by ear")
-    below = text(motto, look.em * 5 // 4, colours.ink, room, tall // 5, centred=True)
+    below = text(motto, look.em * 5 // 4, colours.ink, room, centred=True)
     words = stack((name, below), centred=True)
     content = (row if beside else stack)((fan, words), look.pad, centred=True)
-    return on_felt(in_middle(content, width, height), look)
+    radius = min(36, height // 6)
+    felt = Plate(colours.felt, colours.rail, min(RAIL, radius), radius)
+    outline = Plate(None, colours.edge, 2, radius)
+    return in_middle(content, width, height, outline if look.plain else felt)

@@ -16,6 +16,10 @@ from audiogame.narration.words import _
 
 TALLNESS = 1.42
 """A card's height, divided by its width."""
+INDEX = 0.38
+"""The text size of a traditional card's rank, as a share of the card's width."""
+INDEX_WIDTH = 0.58
+"""The share of a traditional card's width that its rank and suit take."""
 DETAILED = 64
 """The least width of a card with full pips or a portrait.
 
@@ -34,7 +38,7 @@ class Inks(NamedTuple):
     red: str
 
 
-PRINTED = Inks(paper="#fffdf6", edge="#4b574f", black="#14161a", red="#a50d18")
+PRINTED = Inks(paper="#fffdf6", edge="#77807a", black="#14161a", red="#a50d18")
 
 _PIPS = {
     "2": ((), (0, 1)),
@@ -68,19 +72,33 @@ class Face(NamedTuple):
         return self.inks.red if red else self.inks.black
 
     def paint(self, surface: pygame.Surface, rect: pygame.Rect) -> None:
+        reach = self.width // 10
+        # Only the part that the next card leaves in sight is worth blending.
+        seen = (0, 0, self.shown + 3 * reach, 2 * rect.height)
+        surface.blit(_shadow(self.width), rect.move(-reach // 2 - 2, -reach // 2 - 2), seen)
         surface.blit(card_image(self), rect)
 
 
 def face(card: Card, badge: Badge | None, look: Look, width: int, shown: int = 0) -> Box:
     """The box that shows one card. `shown` is the width left in sight, if it is overlapped.
 
-    In a fan, or where its index would be smaller than the text, any card is in large print.
+    Where its index would be covered, or hardly larger than the text, any card is in large print.
     """
-    colours = look.colours
+    colours, shown = look.colours, shown or width
     inks = Inks(colours.panel, colours.ink, colours.ink, colours.red) if look.plain else PRINTED
-    plain = look.plain or bool(shown) or width < 2.3 * look.em
-    shown = shown or width
+    plain = look.plain or shown < INDEX_WIDTH * width or INDEX * width < 1.15 * look.em
     return Box(shown, round(width * TALLNESS), Face(card, badge, plain, inks, width, shown))
+
+
+@pictures.keeps
+def _shadow(width: int) -> pygame.Surface:
+    """The soft shadow of a card, which is a tenth of its width larger on each side."""
+    small = pygame.Surface((24, 32), pygame.SRCALPHA)
+    small.fill((0, 0, 0, 40), (1, 2, 22, 29))
+    small.fill((0, 0, 0, 105), (2, 3, 20, 27))
+    for corner in ((1, 2), (22, 2), (1, 30), (22, 30)):
+        small.set_at(corner, (0, 0, 0, 10))
+    return pygame.transform.smoothscale(small, (width * 1.2, width * (TALLNESS + 0.2)))
 
 
 @pictures.keeps
@@ -95,21 +113,21 @@ def card_image(face: Face) -> pygame.Surface:
         body.height = round(rect.height * 0.81)
         _band(image, face.badge, pygame.Rect(body.bottomleft, (body.w, rect.h - body.h)), radius)
     (_back if face.card.is_back else _plain if face.plain else _traditional)(image, face, body)
-    Plate(None, face.inks.edge, 2 if face.plain else 1, radius).paint(image, rect)
+    Plate(None, face.inks.edge, 1 if face.inks == PRINTED else 2, radius).paint(image, rect)
     return image
 
 
 def _back(image: pygame.Surface, face: Face, body: pygame.Rect) -> None:
     """Draw a card's back, with the suit that it stands for."""
-    Plate(face.inks.edge, radius=3).paint(image, body.inflate(-body.w // 7, -body.w // 7))
+    Plate(face.inks.black, radius=3).paint(image, body.inflate(-body.w // 7, -body.w // 7))
     pip = picture(SUITS[face.card.printed_suit], body.width // 2, face.inks.paper)
     image.blit(pip, pip.get_rect(center=body.center))
 
 
 def _plain(image: pygame.Surface, face: Face, body: pygame.Rect) -> None:
-    rank = _rank(face, round(min(body.height * 0.44, body.width * 0.8)))
+    rank = _rank(face, round(face.width * 0.56), round(body.width * 0.88))
     image.blit(rank, rank.get_rect(center=(body.centerx, body.height * 0.28)))
-    side = round(min(body.height * 0.42, body.width * 0.8))
+    side = round(min(face.width * 0.54, body.width * 0.88))
     pip = picture(SUITS[face.card.printed_suit], side, face.ink)
     image.blit(pip, pip.get_rect(center=(body.centerx, body.height * 0.73)))
 
@@ -123,9 +141,9 @@ def _framed(image: pygame.Surface, face: Face, frame: pygame.Rect) -> None:
 
 def _traditional(image: pygame.Surface, face: Face, body: pygame.Rect) -> None:
     """Draw a jumbo index, as on cards for low vision, above the usual pips or a portrait."""
-    width, suit = body.width, SUITS[face.card.printed_suit]
-    rank = _rank(face, round(width * (0.4 if width >= DETAILED else 0.46)))
-    index = image.blit(rank, (width * 0.07, width * 0.01))
+    width, suit = face.width, SUITS[face.card.printed_suit]
+    rank = _rank(face, round(width * INDEX), round(width * 0.3))
+    index = image.blit(rank, (width * 0.05, width * 0.02))
     field = pygame.Rect(width * 0.1, width * 0.53, width * 0.8, body.height - width * 0.61)
     if width < DETAILED or face.card.rank == "A":
         pip = picture(suit, min(field.height, round(width * 0.66)), face.ink)
@@ -135,8 +153,8 @@ def _traditional(image: pygame.Surface, face: Face, body: pygame.Rect) -> None:
     else:
         _framed(image, face, field)
     if width >= DETAILED:
-        pip = picture(suit, round(width * 0.29), face.ink)
-        image.blit(pip, pip.get_rect(midleft=(index.right + width * 0.02, index.centery)))
+        pip = picture(suit, round(width * 0.235), face.ink)
+        image.blit(pip, pip.get_rect(midleft=(index.right + width * 0.01, index.centery)))
 
 
 def _pips(image: pygame.Surface, face: Face, field: pygame.Rect) -> None:
@@ -162,6 +180,8 @@ def _band(image: pygame.Surface, badge: Badge, band: pygame.Rect, radius: int) -
     image.blit(mark, mark.get_rect(center=(band.centerx, band.centery - 1)))
 
 
-def _rank(face: Face, size: int) -> pygame.Surface:
+def _rank(face: Face, size: int, widest: int) -> pygame.Surface:
+    """The picture of a card's rank. A wide one, such as 10, is narrowed and keeps its height."""
     letters = {"T": "10", "J": _("J"), "Q": _("Q"), "K": _("K"), "A": _("A")}
-    return rendered(letters.get(face.card.rank, face.card.rank), size, face.ink)
+    rank = rendered(letters.get(face.card.rank, face.card.rank), size, face.ink)
+    return pygame.transform.smoothscale(rank, (min(widest, rank.width), rank.height))

@@ -1,86 +1,77 @@
-"""Your hand. It is always whole: cards that are too large to lie side by side overlap."""
+"""Your hand, in one row. The cards never shrink: they overlap, and then only some are shown."""
 
 from collections.abc import Sequence
-from math import ceil
 from typing import Any
 
-from audiogame.frontends.window.display.boxes import Box, in_middle, padded, row, stack
+from audiogame.frontends.window.display.boxes import Box, in_middle, padded, row, stack, widened
 from audiogame.frontends.window.display.faces import TALLNESS, face
 from audiogame.frontends.window.display.look import Look
-from audiogame.frontends.window.display.shapes import PLUS, TICK, UP, Plate, icon
-from audiogame.frontends.window.display.text import SMALLEST, line_height
-from audiogame.frontends.window.display.widgets import tag
+from audiogame.frontends.window.display.shapes import LEFT, PLUS, RIGHT, TICK, UP, Plate, icon
+from audiogame.frontends.window.display.text import SMALLEST, line
 from audiogame.narration.narrator import Narrator
 from audiogame.narration.words import _
 from audiogame.ui.controls import CardControl
 
-NARROWEST_EMS = 3.4
-"""The card width, in ems, below which the cards overlap instead of shrinking."""
-WIDEST_EMS = 5.6
-UNCOVERED = 0.66
-"""The share of its width that a card in a fan keeps in sight."""
+UNCOVERED = 0.5
+"""The least share of its width that an overlapped card keeps in sight."""
 
 
 def hand(
-    cards: Sequence[CardControl],
-    narrator: Narrator[Any],
-    look: Look,
-    room: tuple[int, int],
-    focus: str,
+    cards: Sequence[CardControl], narrator: Narrator[Any], look: Look, width: int, focus: str
 ) -> Box:
-    """Lay out the player's hand in up to three rows, with the largest cards that fit the room."""
-    view, gap, (width, height) = narrator.view, look.gap, room
-    # Sized for the whole deal, so that the cards stay the same size as they are played.
-    dealt = max(1, len(cards) + sum(play.seat == view.seat for play in view.board.plays))
-    sign = line_height(_sign_size(look, height)) + 2
+    """Lay out the player's hand. The focused card is whole, with room for its ring.
 
-    def measured(rows: int) -> tuple[int, int]:
-        across = ceil(dealt / rows)
-        tall = min((height + gap) // rows - gap, look.tallest) - sign
-        apart = (width + gap) // across - gap
-        fanned = (width - 3 * gap) / (2 + UNCOVERED * max(0, across - 2))
-        wide = max(apart, min(fanned, look.em * NARROWEST_EMS))
-        return int(min(wide, tall / TALLNESS, look.em * WIDEST_EMS)), across
-
-    size, across = max(map(measured, (1, 2, 3)))
-    if not cards:
-        return Box(width, round(size * TALLNESS) + sign)
-    fanned = across * (size + gap) - gap > width
-    step = min(size, (width - 2 * size - 3 * gap) // max(1, across - 2))
-    new = () if view.board.taken else narrator.new_cards()
-
-    def place(card: CardControl, last: bool) -> Box:
-        shown = size if last or card.id == focus else step
-        picture = face(card.card, narrator.badge(card.card), look, size, shown if fanned else 0)
-        box = _signed(card, picture, card.card in new, look, _sign_size(look, height))
-        if fanned and card.id == focus:  # The ring needs the ground behind it, and not a card.
-            return padded(box, gap + 2, 0, Plate(look.colours.ground, radius=1))
-        return box
-
-    rows = (cards[n : n + across] for n in range(0, len(cards), across))
-    lines = (row((place(c, c is each[-1]) for c in each), 0 if fanned else gap) for each in rows)
-    tall = ceil(dealt / across) * (round(size * TALLNESS) + sign + gap) - gap
-    return in_middle(stack(lines, gap, centred=True), width, tall)
+    If the row cannot hold them all, it has those around the focus, and an arrow for any more.
+    """
+    size, clear = look.card, look.gap + 1
+    tall = round(size * TALLNESS) + _lift(look)
+    # The focused card and the last are whole, and each of the others takes a step.
+    spare = width - 2 * size - 2 * clear
+    step = min(size + look.gap // 2, spare // max(1, len(cards) - 2))
+    before = after = Box(0, 0)
+    if step < UNCOVERED * size:
+        step, side = round(UNCOVERED * size), size // 4
+        count = max(1, 2 + (spare - 2 * side) // step)
+        place = next((n for n, card in enumerate(cards) if card.id == focus), 0)
+        first = max(0, min(place - count // 2, len(cards) - count))
+        before = icon(LEFT, side, look.colours.ink) if first else Box(side, side)
+        more = first + count < len(cards)
+        after = icon(RIGHT, side, look.colours.ink) if more else Box(side, side)
+        cards = cards[first : first + count]
+    new = () if narrator.view.board.taken else narrator.new_cards()
+    boxes = []
+    for card in cards:
+        picture = face(card.card, narrator.badge(card.card), look, size, min(size, step))
+        if card.id == focus or card is cards[-1]:
+            picture = picture._replace(width=size)
+        box = _signed(card, picture, card.card in new, look)
+        if card.id == focus:
+            boxes.append(padded(box, clear, 0))
+        else:
+            boxes.append(box if card is cards[-1] else widened(box, step, 0))
+    return in_middle(row((before, row(boxes), after), centred=True), width, tall)
 
 
-def _sign_size(look: Look, height: int) -> int:
-    return max(SMALLEST, min(look.small, height // 10))
+def _lift(look: Look) -> int:
+    """How far a card is raised, which is also the height of its sign."""
+    return max(20, look.card // 5)
 
 
-def _signed(card: CardControl, picture: Box, new: bool, look: Look, size: int) -> Box:
+def _signed(card: CardControl, picture: Box, new: bool, look: Look) -> Box:
     """A card's picture, with its sign for marked, playable or new.
 
     A marked or playable card is raised, and has a sign in the space that it leaves.
     """
-    colours, width, height = look.colours, picture.width, line_height(size)
-    raised = card.marked or card.playable
-    signs = [icon(TICK if card.marked else UP, height - 4, colours.ground)] if raised else []
+    colours, width, height = look.colours, picture.width, _lift(look) - 2
+    raised, side = card.marked or card.playable, height * 2 // 3
+    signs = [icon(TICK if card.marked else UP, side, colours.ground)] if raised else []
     if new:
-        word = tag(_("New"), size, 99 * size, colours.ground, colours.ink)
-        fits = word.width + (height if raised else 0) <= width
-        signs.append(word if fits else icon(PLUS, min(height - 4, width // 3), colours.ground))
-    plate = Plate(colours.ink, radius=6) if signs else None
-    sign = in_middle(row(signs, centred=True), width, height, plate)
-    if signs:
-        return stack((picture, sign) if raised else (sign, picture), 2)._replace(control=card.id)
-    return stack((sign, picture._replace(control=card.id)), 2)
+        word = line(_("New"), max(SMALLEST, height * 3 // 4), colours.ground)
+        fits = word.width + (2 if raised else 1) * side <= width
+        signs.append(word if fits else icon(PLUS, side, colours.ground))
+    if not signs:
+        return stack((Box(width, height), picture._replace(control=card.id)), 2)
+    content = row(signs, centred=True)
+    wide = min(width, content.width + height)
+    sign = widened(in_middle(content, wide, height, Plate(colours.ink, radius=height)), width)
+    return stack((picture, sign) if raised else (sign, picture), 2)._replace(control=card.id)

@@ -11,6 +11,9 @@ ROOMY = (1280, 800)
 
 In a larger window everything grows in proportion.
 """
+BASE_CARD = 118
+CARD_GROWTH = 0.27
+"""The power of the text size by which cards grow. They start large, so grow more slowly."""
 
 
 class Palette(NamedTuple):
@@ -19,8 +22,16 @@ class Palette(NamedTuple):
     ground: str
     panel: str
     felt: str
+    lit: str
+    """The table's cloth at its middle. Only `ink` is written straight on the cloth."""
+    shade: str
+    """The table's cloth at its corners."""
+    inlay: str
     mat: str
     rail: str
+    wood: str
+    knob: str
+    trim: str
     button: str
     rule: str
     edge: str
@@ -38,8 +49,14 @@ PALETTES = {
         ground="#0d1412",
         panel="#18231f",
         felt="#0f4a33",
-        mat="#0a3323",
+        lit="#126440",
+        shade="#06301f",
+        inlay="#3f8a66",
+        mat="#07231a",
         rail="#6a4526",
+        wood="#2b190e",
+        knob="#50331c",
+        trim="#b8934f",
         button="#25352f",
         rule="#33463f",
         edge="#7f998e",
@@ -55,8 +72,14 @@ PALETTES = {
         ground="#f4f1e8",
         panel="#ffffff",
         felt="#b9dfc4",
-        mat="#e4f3e7",
+        lit="#c4e6ce",
+        shade="#8cc4a0",
+        inlay="#5c9673",
+        mat="#f7fbf6",
         rail="#a9784a",
+        wood="#e6cfa8",
+        knob="#fffaf0",
+        trim="#7a5528",
         button="#e9efe9",
         rule="#cfd4cb",
         edge="#55665d",
@@ -80,13 +103,17 @@ class Look(NamedTuple):
     """The size of ordinary text, in pixels."""
     room: int
     """The height of the part of the window that scrolls."""
+    card: int
+    """The width of a card in your hand, in pixels."""
 
     @classmethod
     def of(cls, settings: Settings, size: tuple[int, int], scale: float = 1) -> "Look":
         """The look for these settings and this window size. `scale` is the desktop's scaling."""
-        growth = max(scale, min(size[0] / ROOMY[0], size[1] / ROOMY[1]))
-        em = round(BASE_EM * growth * settings.text_size / 100)
-        return cls(PALETTES[settings.theme], settings.card_style is CardStyle.PLAIN, em, size[1])
+        fit, zoom = min(size[0] / ROOMY[0], size[1] / ROOMY[1]), settings.text_size / 100
+        em = round(BASE_EM * max(scale, fit) * zoom)
+        card = round(BASE_CARD * max(0.6, fit) * zoom**CARD_GROWTH)
+        plain = settings.card_style is CardStyle.PLAIN
+        return cls(PALETTES[settings.theme], plain, em, size[1], card)
 
     @property
     def small(self) -> int:

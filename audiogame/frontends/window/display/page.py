@@ -7,10 +7,11 @@ import pygame
 
 from audiogame.frontends.window.display.boxes import Box, in_middle, padded, row, stack, widened
 from audiogame.frontends.window.display.cover import cover
+from audiogame.frontends.window.display.felt import Cloth
 from audiogame.frontends.window.display.look import Look
 from audiogame.frontends.window.display.shapes import Plate
 from audiogame.frontends.window.display.table import TablePage
-from audiogame.frontends.window.display.text import SMALLEST, line_height, text, wrapped
+from audiogame.frontends.window.display.text import line, line_height, text, wrapped
 from audiogame.frontends.window.display.widgets import DrawnFocus, heading, panel, reader, widget
 from audiogame.narration.words import _
 from audiogame.ui.controls import Control, Reader
@@ -30,6 +31,8 @@ class Layout(NamedTuple):
     above: Box
     body: Box
     below: Box
+    cloth: Cloth | None = None
+    """What lies behind the body at a table, and does not scroll."""
 
     @property
     def viewport(self) -> pygame.Rect:
@@ -49,12 +52,7 @@ def lay_out(
     settings = screen.listener.settings
     width, height = size = max(size[0], SMALLEST_WINDOW[0]), max(size[1], SMALLEST_WINDOW[1])
     look = Look.of(settings, size, scale)
-    # In large text, focus on a button scrolls the note away, so the caption must keep its words.
-    is_scrolled = settings.text_size > 100 and screen.focused.group
-    pinned = screen.guide.pinned() if isinstance(screen, TableScreen) and not is_scrolled else []
-    for line in pinned:
-        caption = caption.replace(line.speech, "").replace("  ", " ").strip()
-    below, whole = caption_bar(caption, look, (width, height // (11 if pinned else 6)))
+    below, whole = caption_bar(caption, look, (width, height // 5))
     above, too_long = trouble_notice(trouble, look, width), Box(0, 0)
     if above.height > height // 5:
         above, too_long = too_long, above
@@ -62,15 +60,18 @@ def lay_out(
     margin = look.pad + look.gap
     inner = width - 2 * margin
     two_columns = settings.columns == 2 and width > TWO_COLUMNS_ABOVE * scale
+    rest = Box(0, 0)
+    if not whole:
+        rest = padded(_in_full(caption, look, inner), margin, look.pad)
     if isinstance(screen, TableScreen):
-        content = TablePage(screen, look, inner, focus).laid_out(two_columns)
-    elif isinstance(screen, MainMenu):
+        content = TablePage(screen, look, width, focus).laid_out(two_columns)
+        cloth = None if look.plain else Cloth(look.colours.lit, look.colours.shade)
+        return Layout(look, above, stack((too_long, content, rest)), below, cloth)
+    if isinstance(screen, MainMenu) and settings.text_size <= 100:  # Large text needs the room.
         content = main_menu(screen, look, inner, focus, two_columns)
     else:
         content = menu(screen.title, screen.controls(), look, inner, focus)
-    if not whole:
-        content = stack((content, _in_full(caption, look, inner)), look.pad)
-    body = stack((too_long, padded(content, margin, look.pad, width=width)))
+    body = stack((too_long, padded(content, margin, look.pad, width=width), rest))
     return Layout(look, above, body, below)
 
 
@@ -88,7 +89,7 @@ def menu(title: str, controls: Sequence[Control], look: Look, width: int, focus:
     """Lay out a menu: its title above one centred column of controls."""
     readers = [control for control in controls if isinstance(control, Reader)]
     column = min(width, look.em * (READER_EMS if readers else MENU_EMS))
-    top = text(title, round(look.em * 1.7), look.colours.ink, column, look.tallest // 2)
+    top = text(title, round(look.em * 1.7), look.colours.ink, column)
     top = padded(top, 0, look.gap // 2)
     entries = {
         control.id: widget(control, look, column, control.id == focus.id)
@@ -105,7 +106,26 @@ def menu(title: str, controls: Sequence[Control], look: Look, width: int, focus:
             group = control.group
             boxes.append(heading(group, look, column))
         boxes.append(entries[control.id])
+    if readers and focus.id != readers[0].id:
+        boxes = _with_reader_in_view(boxes, readers[0], look, column, focus)
     return widened(stack(boxes, look.gap), width)
+
+
+def _with_reader_in_view(
+    boxes: list[Box], page: Reader, look: Look, width: int, focus: DrawnFocus
+) -> list[Box]:
+    """A menu's boxes, arranged so that its reader is in view with a focused button below it.
+
+    A button may put its answer in the reader. If they are too far apart, the reader comes to it.
+    """
+    ids = [box.control for box in boxes]
+    if focus.id not in ids or (first := ids.index(page.id)) > (last := ids.index(focus.id)):
+        return boxes
+    passed, together = [], stack(boxes[first : last + 1], look.gap)
+    if together.height > look.tallest:
+        passed, room = boxes[first + 1 : last], look.tallest - boxes[last].height - look.gap
+        together = stack((reader(page, look, width, room, focus), boxes[last]), look.gap)
+    return [*boxes[:first], *passed, together, *boxes[last + 1 :]]
 
 
 def main_menu(
@@ -127,19 +147,16 @@ def caption_bar(caption: str, look: Look, room: tuple[int, int]) -> tuple[Box, b
 
     Its height never depends on the words, or the page would jump at every key.
     """
-    colours, (width, most) = look.colours, room
-    em = round(look.em * 1.1)
-    rows = 2 if width > 40 * em else 3
-    height, inner = min(most, rows * line_height(em)), width - 4 * look.pad
-    # Someone who asked for large text is not served by a whole caption in small text.
-    least = max(SMALLEST, min(em * 2 // 3, height // 3))
-    whole = len(wrapped(caption, least, inner)) * line_height(least) <= height
-    if not whole:
-        caption = _ending(caption, least, inner, height // line_height(least))
-    words = text(caption, em, colours.ink, inner, height, smallest=least)
-    place = (2 * look.pad, look.gap + (height - words.height) // 2, words)
-    bar = Box(width, height + 2 * look.gap, Plate(colours.panel, radius=0), (place,))
-    return stack((Box(width, 2, Plate(colours.edge, radius=0)), bar)), whole
+    colours, (width, most), size = look.colours, room, look.small
+    rows = max(1, min(2 if width > 22 * size else 3, most // line_height(size)))
+    inner = width - 2 * look.pad
+    whole = len(wrapped(caption, size, inner)) <= rows
+    shown = caption if whole else _ending(caption, size, inner, rows)
+    words = stack(
+        (line(each.rstrip(), size, colours.ink) for each in wrapped(shown, size, inner)), 0, True
+    )
+    bar = in_middle(words, width, rows * line_height(size) + 6, Plate(colours.ground, radius=0))
+    return stack((Box(width, 1, Plate(colours.edge, radius=0)), bar)), whole
 
 
 def _ending(caption: str, size: int, width: int, rows: int) -> str:
@@ -155,5 +172,5 @@ def trouble_notice(trouble: str, look: Look, width: int) -> Box:
     if not trouble:
         return Box(0, 0)
     colours = look.colours
-    words = text(trouble, look.em, colours.on_warning, width - 4 * look.pad, look.room // 8)
+    words = text(trouble, look.em, colours.on_warning, width - 4 * look.pad)
     return padded(words, 2 * look.pad, look.gap, Plate(colours.warning, radius=0), width)

@@ -11,10 +11,10 @@ from typing import TypeVarTuple
 import pygame
 from cachetools import LRUCache
 
-WINDOWFULS = 1.5
+WINDOWFULS = 2.5
 """How many windows' worth of pixels the cache holds.
 
-At the largest text, one frame needs up to 1.3: its cards, and the parts they are made of.
+At the largest text, one frame needs the cloth, its cards, and the parts they are made of.
 """
 LEAST_AREA = 1280 * 800
 """The least window area that the cache is sized for.

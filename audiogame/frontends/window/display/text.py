@@ -1,4 +1,4 @@
-"""Text, wrapped to a width and never cut."""
+"""Text: its fonts, its pictures, and fitting it to a width."""
 
 import re
 import unicodedata
@@ -13,6 +13,7 @@ import pygame.freetype
 
 from audiogame.frontends.window.display.boxes import Box, stack
 from audiogame.frontends.window.display.pictures import pictures
+from audiogame.narration.words import _
 
 OWN = str(Path(pygame.__file__).with_name(pygame.font.get_default_font()))
 """The file of pygame's own font."""
@@ -178,6 +179,15 @@ def line(words: str, size: int, ink: str) -> Box:
     return Box(width_of(words, size), line_height(size), Words(words, size, ink))
 
 
+def cut_short(words: str, size: int, ink: str, width: int) -> Box:
+    """A box that shows text on one line, ending in an ellipsis if it is too wide."""
+    shown = words
+    while words and width_of(shown, size) > width:
+        words = words[:-1]
+        shown = words and _("{start}…", start=words)
+    return line(shown, size, ink) if shown else Box(0, 0)
+
+
 @lru_cache(maxsize=512)
 def text(
     words: str,
@@ -186,7 +196,6 @@ def text(
     width: int,
     height: int | None = None,
     centred: bool = False,
-    smallest: int = SMALLEST,
 ) -> Box:
     """A box that shows text, wrapped to a width.
 
@@ -196,10 +205,10 @@ def text(
     if size * 2 // 3 * width_of(widest, size) <= size * width:
         while size > SMALLEST and width_of(widest, size) > width:
             size -= 1
-    while height is not None and size > smallest:
+    while height is not None and size > SMALLEST:
         if len(wrapped(words, size, width)) * line_height(size) <= height:
             break
-        size = max(smallest, size * 9 // 10)
+        size = max(SMALLEST, size * 9 // 10)
     rows = (line(each.rstrip(), size, ink) for each in wrapped(words, size, width))
     return stack(rows, centred=centred)
 

@@ -1,21 +1,19 @@
 """Buttons, choices, toggles, text fields, and the panels that hold things."""
 
-from collections.abc import Callable
 from functools import lru_cache
 from typing import NamedTuple
 
-from audiogame.frontends.window.display.boxes import Box, apart, padded, row, stack
+from audiogame.frontends.window.display.boxes import Box, apart, in_middle, padded, row, stack
 from audiogame.frontends.window.display.look import Look
-from audiogame.frontends.window.display.shapes import LEFT, RIGHT, TICK, Plate, icon
+from audiogame.frontends.window.display.shapes import LEFT, RIGHT, TICK, Plate, Shape, icon
 from audiogame.frontends.window.display.text import (
-    SMALLEST,
     line,
     line_height,
     text,
     width_of,
     wrapped,
 )
-from audiogame.narration.words import _
+from audiogame.narration.words import _, capital
 from audiogame.ui.controls import Button, Choice, Control, Reader, TextField, Toggle
 
 
@@ -27,36 +25,29 @@ class DrawnFocus(NamedTuple):
     """Where the wheel has taken the focused reader. None follows its cursor."""
 
 
-def fitted(make: Callable[[Look], Box], look: Look, height: int) -> Box:
-    """Make a box in the largest text, from the look's size down, that lets it fit the height."""
-    while (box := make(look)).height > height and look.em > SMALLEST:
-        look = look._replace(em=max(SMALLEST, look.em * 9 // 10))
-    return box
-
-
 def reader(
     control: Reader,
     look: Look,
     width: int,
     height: int,
     focus: DrawnFocus,
-    fill: bool = False,
     headline: bool = False,
 ) -> Box:
     """The panel for a reader, with as many whole lines as fit in `height`, and always one.
 
-    With `headline`, its first line is large. With `fill`, it takes the whole height.
+    With `headline`, its first line is large.
     """
     focused, count = control.id == focus.id, len(control.lines)
     cursor = min(control.cursor, count - 1) if focused else -1
     inner = width - 2 * look.pad
     title = _title(control, look, inner, range(count, count))
-    room = tallest = height - 2 * look.pad - title.height
+    room = height - 2 * look.pad - title.height
 
     def line(index: int) -> Box:
-        scale = 1.9 if headline and not index else 1.25 if index in control.headings else 1
-        most = (tallest if index else tallest * 3 // 5) if headline else look.tallest
-        return _line(control.lines[index].speech, scale, look, (inner, most), index == cursor)
+        scale = 1.5 if headline and not index else 1.25 if index in control.headings else 1
+        return _line(
+            control.lines[index].speech, scale, look, (inner, look.tallest), index == cursor
+        )
 
     first = focus.first_line if focused else 0
     start = stop = max(0, min(count - 1, cursor if first is None else first))
@@ -72,7 +63,7 @@ def reader(
         room, start = room - line(start - 1).height, start - 1
     shown = range(start, stop)
     content = stack((_title(control, look, inner, shown), *map(line, shown)))
-    box = panel(content, look, width, height if fill or len(shown) < count else 0)
+    box = panel(content, look, width, height if len(shown) < count else 0)
     return box._replace(control=control.id, lines=shown)
 
 
@@ -93,13 +84,6 @@ def _line(words: str, scale: float, look: Look, room: tuple[int, int], current: 
     return padded(box, look.gap, margin, plate, width)._replace(cursor=current)
 
 
-def tag(words: str, size: int, width: int, ink: str, fill: str | None = None) -> Box:
-    """A box that shows a word in a lozenge, filled or outlined."""
-    side = size // 3
-    label = text(words, size, ink, width - 2 * side, line_height(size))
-    return padded(label, side, 0, Plate(fill) if fill else Plate(None, ink))
-
-
 def heading(words: str, look: Look, width: int) -> Box:
     """A box that shows a heading, in small and quiet text."""
     return text(words, look.small, look.colours.quiet, width)
@@ -113,8 +97,8 @@ def panel(content: Box, look: Look, width: int, height: int = 0) -> Box:
 
 
 @lru_cache(maxsize=128)
-def widget(control: Control, look: Look, width: int, focused: bool, compact: bool = False) -> Box:
-    """The box for a button, choice, toggle or text field. It fills `width`, unless `compact`."""
+def widget(control: Control, look: Look, width: int, focused: bool) -> Box:
+    """The box for a button, choice, toggle or text field. It fills `width`."""
     if isinstance(control, TextField):
         return _field(control, look, width, focused)
     colours = look.colours
@@ -124,7 +108,7 @@ def widget(control: Control, look: Look, width: int, focused: bool, compact: boo
         plate, ink, quiet = Plate(colours.accent), colours.on_accent, colours.on_accent
     elif why:
         plate, ink = Plate(colours.ground, colours.rule), quiet
-    margin = look.gap - 3 if compact else look.gap + 1
+    margin = look.gap + 1
     inner, height = width - 2 * look.pad, look.tallest - 2 * margin - look.gap
     if why:
         detail = text(_("Unavailable: {why}", why=why), look.small, quiet, inner, height // 2)
@@ -136,8 +120,6 @@ def widget(control: Control, look: Look, width: int, focused: bool, compact: boo
             shortcut, look.small, quiet if focused else colours.accent, inner, height // 2
         )
     label = text(control.label, look.em, ink, inner, height - detail.height)
-    if compact:
-        inner = min(inner, label.width + (look.pad + detail.width if detail.width else 0))
     content = apart(label, detail, inner, look.pad) if detail.width else label
     return padded(content, look.pad, margin, plate, inner + 2 * look.pad)._replace(
         control=control.id
@@ -145,18 +127,19 @@ def widget(control: Control, look: Look, width: int, focused: bool, compact: boo
 
 
 @lru_cache(maxsize=128)
-def chip(control: Control, look: Look, width: int, focused: bool, extra: int = 0) -> Box:
-    """The box for a small, quiet button. It takes the width that it needs, and `extra`."""
-    colours, inner = look.colours, width - 2 * look.gap
-    plate, ink, accent = Plate(colours.panel, colours.rule), colours.quiet, colours.accent
-    if focused:
-        plate, ink, accent = Plate(colours.accent), colours.on_accent, colours.on_accent
-    shortcut = control.shortcut if isinstance(control, Button) else ""
-    key = text(shortcut, look.small, accent, inner, look.tallest // 3)
-    label = text(control.label, look.small, ink, inner, look.tallest // 2)
-    inner = min(inner, label.width + (look.gap + key.width if shortcut else 0) + extra)
-    content = apart(label, key, inner, look.gap) if shortcut else label
-    return padded(content, look.gap, 2, plate, inner + 2 * look.gap)._replace(control=control.id)
+def pill(control: Control, look: Look, width: int, plate: Plate, ink: str, sign: Shape = ()) -> Box:
+    """The box for a large, round button at the table, which is as wide as it needs to be."""
+    side, height = look.pad + 2, line_height(look.em) + max(2, 30 - look.em * 2 // 3)
+    mark = icon(sign, look.em + 2, ink) if sign else Box(0, 0)
+    inner = width - 2 * side - (mark.width + look.gap if sign else 0)
+    why = control.unavailable if isinstance(control, Button) else ""
+    label = text(control.label, look.em, ink, inner, look.tallest // 2, True)
+    detail = text(capital(why), look.small, ink, inner, look.tallest // 3, True)
+    content = padded(
+        row((mark, stack((label, detail), 0, True)), look.gap, True), side, 4 if why else 0
+    )
+    box = in_middle(content, min(width, 3 * look.em), height, plate._replace(radius=height // 2))
+    return box._replace(control=control.id)
 
 
 def _value(choice: Choice, look: Look, ink: str, width: int, height: int) -> Box:
