@@ -83,7 +83,7 @@ def test_two_columns_need_the_setting_and_the_width(width, columns, beside):
 
 
 def test_the_wheel_scrolls_until_focus_moves():
-    window = Window(mid_trick(), (480, 360), 150).draw()
+    window = Window(mid_trick(), (480, 360), 200).draw()
     for _notch in range(20):
         window.draw("").display.scroll(3)
     assert window.draw("").reads("Questions")

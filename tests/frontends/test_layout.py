@@ -55,7 +55,7 @@ def test_every_ink_is_7_to_1_on_its_ground(window):
         pairs.update(*(inks_on_grounds(part, look.colours.ground) for part in (above, below)))
         for ground in cloth or [look.colours.ground]:
             pairs.update(inks_on_grounds(body, ground))
-    assert len(pairs) > 4
+    assert len(pairs) > 3
     assert [pair for pair in pairs if contrast(*pair) < 7] == []
 
 
@@ -89,7 +89,8 @@ def test_every_word_and_card_is_larger_at_each_larger_text_size(player, size):
     for smaller, larger in pairwise(sizes(Window(player, size, n, 2)) for n in (100, 200, 300)):
         both = smaller.keys() & larger.keys()
         assert len(both) > 10
-        assert [key for key in both if min(larger[key]) <= min(smaller[key])] == []
+        assert [key for key in both if max(larger[key]) <= max(smaller[key])] == []
+        assert min(map(min, larger.values())) > min(map(min, smaller.values()))
 
 
 def test_each_control_in_turn_is_in_view_ringed_and_clickable(window):

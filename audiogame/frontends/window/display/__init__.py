@@ -87,9 +87,10 @@ class Display:
         if focus.bottom + margin <= room:
             self._offset = 0
         cursors = [each.rect for each in placed(box, *focus.topleft) if each.box.cursor]
-        wanted = [*(each.rect for each in path), *cursors]
+        ringed = [rect.inflate(0, 2 * margin) for rect in (focus, *cursors)]
+        wanted = [*(each.rect for each in path[:-1]), *ringed]
         for rect in wanted:
-            lowest, highest = rect.bottom + margin - room, rect.top - margin
+            lowest, highest = rect.bottom - room, rect.top
             if lowest <= highest or rect is wanted[-1]:
                 self._offset = min(max(self._offset, lowest), highest)
 

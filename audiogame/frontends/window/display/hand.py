@@ -52,6 +52,14 @@ def hand(
     return in_middle(row((before, row(boxes), after), centred=True), width, tall)
 
 
+def chosen(cards: Sequence[CardControl], count: int, look: Look) -> Box:
+    """The cards that are marked to go face down, with an empty place for each still wanted."""
+    width = look.card * 3 // 4
+    faces = [face(each.card, None, look, width) for each in cards if each.marked]
+    place = Box(width, round(width * TALLNESS), Plate(None, look.colours.inlay, 2, width // 10))
+    return row((*faces, *(place for _n in range(count - len(faces)))), look.gap)
+
+
 def _lift(look: Look) -> int:
     """How far a card is raised, which is also the height of its sign."""
     return max(20, look.card // 5)

@@ -91,7 +91,8 @@ def in_a_row(seats: Seats, look: Look, width: int, has_note: bool) -> tuple[Box,
         plates = [seats.name_only(seat, column) for seat in order]
     if seats.has_trick:
         cards = (in_middle(seats.card(seat), column, 0) for seat in order)
-        plates = [stack(pair, gap // 2) for pair in zip(plates, cards, strict=True)]
+        hang = Box(0, gap - 2)  # For the tag under the best card.
+        plates = [stack((*pair, hang), gap // 2) for pair in zip(plates, cards, strict=True)]
     return board, widened(flow(plates, width, gap), width)
 
 

@@ -11,7 +11,7 @@ from audiogame.frontends.window.display.boxes import (
     stack,
 )
 from audiogame.frontends.window.display.faces import PRINTED
-from audiogame.frontends.window.display.hand import hand
+from audiogame.frontends.window.display.hand import chosen, hand
 from audiogame.frontends.window.display.look import Look
 from audiogame.frontends.window.display.seats import Seats
 from audiogame.frontends.window.display.shapes import AGAIN, BARS, BUBBLE, BULB, CAP, Plate, Shape
@@ -88,9 +88,11 @@ class TablePage:
         else:
             room = height - 2 * round(seating.PLATE_EMS * look.em + 2 * look.gap)
             between = seating.middle_width(look, width)
-            tiles = seats.tiles(between) if self._result else NOTHING
-            asked = self._asked(between, room - tiles.height - look.pad)
-            middle = stack((tiles, asked), look.pad + look.gap, centred=True)
+            top = seats.tiles(between) if self._result else self._chosen()
+            asked = self._asked(between, room - top.height - look.pad)
+            middle = stack((top, asked), look.pad + 4, centred=True)
+            if middle.height > room + 2 * look.gap:
+                middle = self._asked(between, room)
         column = stack(aside, look.gap, centred=True)
         if self._opened:
             column = stack((self._reader(side, height - column.height), column), look.gap, True)
@@ -98,6 +100,11 @@ class TablePage:
             return None
         ring = seating.ring(seats, look, (width, height), middle, prompt)
         return row((ring, column), look.pad, centred=True)
+
+    def _chosen(self) -> Box:
+        prompt = self._narrator.view.prompt
+        is_wanted = any(each.id == Id.CONFIRM for each in self._actions)
+        return chosen(self._cards, prompt.count, self._look) if prompt and is_wanted else NOTHING
 
     def _in_rows(self, height: int) -> Box:
         """The same parts one above another, in the middle of at least this height."""
