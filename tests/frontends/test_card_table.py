@@ -17,6 +17,7 @@ from audiogame.speech.cues import pan
 from audiogame.storage.settings import SETTINGS, Pace
 from audiogame.ui.controls import Button, Reader
 from audiogame.ui.table.guide import Shown
+from audiogame.ui.table.lesson import LessonGuide
 from tests.conformance.tables import GAMES, each_table
 from tests.conformance.tiny import TINY
 from tests.frontends.scenes import (
@@ -65,7 +66,8 @@ def check_play_is_in_sight(window):
         assert window.reads(guide.question().speech)
         if guide.shown() >= Shown.HAND:
             assert set(player.view.hand) <= {each.box.art.card for each in window.in_sight(Face)}
-        if guide.shown() >= Shown.TRICK:
+        # A lesson's question may take several lines of large text.
+        if guide.shown() >= Shown.TRICK and (is_usual or not isinstance(guide, LessonGuide)):
             assert set(trick_cards(window)) == set(on_the_table(player.view).cards)
     if is_usual:
         assert all(window.reads(line.speech) for line in guide.pinned())
@@ -226,6 +228,7 @@ def test_a_hint_stays_until_the_move_is_made(key, size):
     assert hint.speech in said
     window = Window(player, SMALL, size).draw(player.press("right left h"))
     assert hint.speech in " ".join(words(window.page().body))
+    assert window.reads(hint.speech.partition(".")[0])
     check_play_is_in_sight(window)
     player.move()
     assert hint.speech not in " ".join(words(window.page().body))

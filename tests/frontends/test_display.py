@@ -83,8 +83,8 @@ def test_two_columns_need_the_setting_and_the_width(width, columns, beside):
 
 
 def test_the_wheel_scrolls_until_focus_moves():
-    window = Window(mid_trick(), (480, 360), 200).draw()
-    for _notch in range(20):
+    window = Window(mid_trick(), (480, 360), 300).draw()
+    for _notch in range(30):
         window.draw("").display.scroll(3)
     assert window.draw("").reads("Questions")
     assert window.player.focus not in [box.control for _rect, box in window.display.shown]

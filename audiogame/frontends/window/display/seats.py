@@ -15,9 +15,10 @@ from audiogame.frontends.window.display.boxes import (
     row,
     stack,
 )
-from audiogame.frontends.window.display.faces import GOLD, ON_GOLD, PRINTED, TALLNESS, face
+from audiogame.frontends.window.display.faces import ON_GOLD, PRINTED, TALLNESS, face
 from audiogame.frontends.window.display.felt import backs
 from audiogame.frontends.window.display.look import Look
+from audiogame.frontends.window.display.portraits import GOLD
 from audiogame.frontends.window.display.shapes import CROWN, Plate, icon
 from audiogame.frontends.window.display.text import SMALLEST, cut_short, line, text, width_of
 from audiogame.narration.narrator import Narrator
@@ -66,8 +67,8 @@ class Seats:
         look, trick, (width, height) = self._look, self._trick, self.card_size
         colours, size = look.colours, max(SMALLEST, width // 6)
         if not (played := dict(trick.plays).get(seat)):
-            word = cut_short(_("Next") if self._is_due(seat) else "", size, colours.ink, width)
-            return in_middle(word, width, height, Plate(None, colours.inlay, 2, width // 10))
+            due = cut_short(_("Next") if self._is_due(seat) else "", size, colours.ink, width)
+            return in_middle(due, width, height, Plate(None, colours.inlay, 2, width // 10))
         card = face(played, self._narrator.badge(played), look, width)
         if trick.winning.seat != seat or trick.winning.card.is_back:
             return card
@@ -76,7 +77,9 @@ class Seats:
             line(word, size, colours.ink), size // 2, 1, Plate(colours.mat, colours.ink, 2, size)
         )
         # It hangs over the card's lower edge, clear of any band's word.
-        return Box(width, height, children=((0, 0, card), at(mark, width / 2, height + 7)))
+        outline = Box(width + 10, height + 10, Plate(None, colours.ink, 2, width // 10 + 5))
+        parts = (0, 0, card), (-5, -5, outline), at(mark, width / 2, height + 7)
+        return Box(width, height, children=parts)
 
     def held(self, seat: Seat, width: int) -> Box:
         """A fan with a back for each card that a seat has still to play."""
@@ -163,7 +166,7 @@ class Seats:
             parts = (
                 icon(CROWN, look.em * 3 // 2, ink) if has_won else Box(0, look.em * 3 // 2),
                 cut_short(self._name(seat), look.em, ink, each - 2 * MARGIN),
-                cut_short(figure, look.em * 2 if each > 5 * look.em else look.em, ink, each),
+                cut_short(figure, look.em * 5 // 3, ink, each),
             )
             plate = Plate(fill, PRINTED.edge, 1, look.gap)
             tiles.append(in_middle(stack(parts, centred=True), each, 7 * look.em, plate))

@@ -15,8 +15,9 @@ from audiogame.frontends.window.display.hand import chosen, hand
 from audiogame.frontends.window.display.look import Look
 from audiogame.frontends.window.display.seats import Seats
 from audiogame.frontends.window.display.shapes import AGAIN, BARS, BUBBLE, BULB, CAP, Plate, Shape
-from audiogame.frontends.window.display.text import text
+from audiogame.frontends.window.display.text import line_height, text, wrapped
 from audiogame.frontends.window.display.widgets import DrawnFocus, pill, reader
+from audiogame.narration.words import _
 from audiogame.ui.commands import Command
 from audiogame.ui.controls import Button, CardControl, Control, Reader
 from audiogame.ui.table.guide import Shown
@@ -48,6 +49,7 @@ class TablePage:
     def __init__(self, screen: TableScreen, look: Look, width: int, focus: DrawnFocus) -> None:
         self._look, self._width, self._focus = look, width, focus
         self._inner = width - 2 * look.pad
+        self._is_wide = width >= RING_EMS * look.em
         self._guide, self._narrator = screen.guide, screen.table.narrator
         self._shown = screen.guide.shown()
         cards, actions, readers, tools = screen.groups()
@@ -63,7 +65,7 @@ class TablePage:
     def laid_out(self, two_columns: bool) -> Box:
         """The whole screen as one box. With `two_columns`, notes and readers go beside the ring."""
         look, yours = self._look, self._hand()
-        if self._width < RING_EMS * look.em:
+        if not self._is_wide:
             return self._in_large_text(yours)
         bar = self._bar()
         height = look.room - bar.height - 2 * look.gap - yours.height - 3
@@ -86,13 +88,11 @@ class TablePage:
                 width, prompt = self._inner - side - look.pad, NOTHING
                 aside.append(self._asked(side))
         else:
-            room = height - 2 * round(seating.PLATE_EMS * look.em + 2 * look.gap)
-            between = seating.middle_width(look, width)
-            top = seats.tiles(between) if self._result else self._chosen()
-            asked = self._asked(between, room - top.height - look.pad)
-            middle = stack((top, asked), look.pad + 4, centred=True)
-            if middle.height > room + 2 * look.gap:
-                middle = self._asked(between, room)
+            room = height - 2 * round(seating.PLATE_EMS * look.em + look.gap)
+            middle = self._middle(seating.middle_width(look, width), room)
+            if middle.height > room and aside[0].height and not self._result:
+                middle = self._buttons(seating.middle_width(look, width))
+                aside.append(self._question(side))
         column = stack(aside, look.gap, centred=True)
         if self._opened:
             column = stack((self._reader(side, height - column.height), column), look.gap, True)
@@ -101,10 +101,16 @@ class TablePage:
         ring = seating.ring(seats, look, (width, height), middle, prompt)
         return row((ring, column), look.pad, centred=True)
 
-    def _chosen(self) -> Box:
-        prompt = self._narrator.view.prompt
-        is_wanted = any(each.id == Id.CONFIRM for each in self._actions)
-        return chosen(self._cards, prompt.count, self._look) if prompt and is_wanted else NOTHING
+    def _middle(self, width: int, height: int) -> Box:
+        """What is asked when there is no trick, under any scores or marked cards that fit."""
+        look, prompt, top = self._look, self._narrator.view.prompt, NOTHING
+        if self._result:
+            top = self._seats.tiles(width)
+        elif prompt and any(each.id == Id.CONFIRM for each in self._actions):
+            top = chosen(self._cards, prompt.count, look)
+        asked = self._asked(width, height - top.height - 2 * look.pad)
+        both = stack((top, asked), look.pad + 4, centred=True)
+        return both if both.height <= height else self._asked(width, height)
 
     def _in_rows(self, height: int) -> Box:
         """The same parts one above another, in the middle of at least this height."""
@@ -132,14 +138,23 @@ class TablePage:
         tools = flow([self._tool(each) for each in self._tools], width, gap, centred=True)
         if any(each.id == focus for each in self._tools) and not self._opened:
             note, tools = NOTHING, stack((note, tools), gap, centred=True)
-        if note.height and any(each.id == focus for each in self._actions):
+        whole = NOTHING
+        if not note.height:
+            turn = stack((asked, yours), 2, centred=True)
+        elif any(each.id == focus for each in self._actions):
             turn = stack((stack((note, asked), gap, centred=True), yours), 2, centred=True)
         else:
-            turn = stack((note, stack((asked, yours), 2, centred=True)), gap, centred=True)
-        play = stack((trick, turn), gap, centred=True)
-        table = in_middle(stack((title, board, play), gap, centred=True), width, look.tallest)
+            # The note's start stays with the hand. If that is not all of it, the whole follows.
+            start = self._note(width, look.room - yours.height - 2 * gap)
+            whole = NOTHING if start == note else note
+            turn = stack((asked, stack((start, yours), gap, centred=True)), gap, centred=True)
+        table = stack((title, board, stack((trick, turn), gap, centred=True)), gap, centred=True)
+        above_tools = look.tallest - tools.height - look.pad
+        table = in_middle(table, width, above_tools if table.height < above_tools else look.tallest)
         opened = self._reader(width, look.tallest)
-        return padded(stack((table, tools, opened), look.pad, centred=True), look.pad, look.pad)
+        return padded(
+            stack((table, whole, tools, opened), look.pad, centred=True), look.pad, look.pad
+        )
 
     def _players(self) -> tuple[Box, Box]:
         if self._shown < Shown.TRICK:
@@ -187,30 +202,42 @@ class TablePage:
             plate, ink = Plate(colours.mat, colours.edge), colours.quiet
         return pill(control, self._look, width, plate, ink)
 
+    def _buttons(self, width: int) -> Box:
+        actions = [self._action(each, width) for each in self._actions]
+        return flow(actions, width, self._look.gap, centred=True)
+
+    def _question(self, width: int) -> Box:
+        look = self._look
+        size = look.em * (11 if self._seats.has_trick else 13) // 9 if self._is_wide else look.em
+        return text(self._guide.question().speech, size, look.colours.ink, width, centred=True)
+
     def _asked(self, width: int, height: int = 0) -> Box:
         """What is wanted of you, or else the hand's result, and the buttons that go on from it."""
-        look = self._look
-        buttons = flow([self._action(each, width) for each in self._actions], width, look.gap, True)
+        look, buttons = self._look, self._buttons(width)
         if self._result:
             room = height - buttons.height - look.pad
             result = reader(self._result, look, width, room, self._focus, headline=True)
             return stack((result._replace(art=self._outlined()), buttons), look.pad, centred=True)
-        is_large = self._width < RING_EMS * look.em
-        size = look.em if is_large else look.em * (11 if self._seats.has_trick else 13) // 9
-        prompt = text(self._guide.question().speech, size, look.colours.ink, width, centred=True)
-        one_row = row((prompt, buttons), look.pad, centred=True)
-        if one_row.width <= width and (is_large or self._seats.has_trick):
+        question = self._question(width)
+        one_row = row((question, buttons), look.pad + look.gap, centred=True)
+        if one_row.width <= width and (self._seats.has_trick or not self._is_wide):
             return one_row
-        return stack((prompt, buttons), look.pad, centred=True)
+        return stack((question, buttons), look.pad, centred=True)
 
-    def _note(self, width: int) -> Box:
-        """The guide's pinned words, such as a hint or a lesson's step."""
+    def _note(self, width: int, most: int | None = None) -> Box:
+        """The guide's pinned words, such as a hint, cut short if they are taller than `most`."""
         look, words = self._look, " ".join(line.speech for line in self._guide.pinned())
         if not words:
             return NOTHING
-        is_alone = self._shown < Shown.TRICK and self._width >= RING_EMS * look.em
+        is_alone = self._shown < Shown.TRICK and self._is_wide
         size = look.em * 4 // 3 if is_alone else look.em
-        box = text(words, size, look.colours.ink, width - 2 * look.pad - 8)
+        inner = width - 2 * look.pad - 8
+        rows = wrapped(words, size, inner)
+        if most is not None and len(rows) > (
+            count := max(1, (most - 2 * look.pad) // line_height(size))
+        ):
+            words = _("{start}…", start="".join(rows[:count]).rstrip().rpartition(" ")[0])
+        box = text(words, size, look.colours.ink, inner)
         return padded(box, look.pad + 4, look.pad, self._outlined())
 
     def _reader(self, width: int, height: int) -> Box:
