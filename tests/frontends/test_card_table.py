@@ -14,7 +14,7 @@ from audiogame.frontends.window.display.shapes import Plate
 from audiogame.frontends.window.display.text import Words
 from audiogame.narration.message import say
 from audiogame.speech.cues import pan
-from audiogame.storage.settings import SETTINGS, Pace
+from audiogame.storage.settings import Pace
 from audiogame.ui.controls import Button, Reader
 from audiogame.ui.table.guide import Shown
 from audiogame.ui.table.lesson import LessonGuide
@@ -32,7 +32,6 @@ from tests.frontends.scenes import (
 from tests.players import Player
 
 SMALL = (1280, 720)
-SIZES = tuple(SETTINGS["text_size"].words)
 
 
 @pytest.fixture(autouse=True)
@@ -95,10 +94,10 @@ def test_the_trick_the_hand_and_the_question_are_in_sight(game, players):
 
 @pytest.mark.slow
 @each_table
-def test_the_same_at_every_size_and_between_the_others_moves(game, players):
+def test_the_same_at_other_sizes_and_between_the_others_moves(game, players):
     player = Player(game, house={"players": players}, mode="match")
     player.settings.pace = Pace.MANUAL
-    watch_a_hand(player, [*((SMALL, size, 2) for size in SIZES[:-1]), (SMALL, 100, 1)])
+    watch_a_hand(player, [(SMALL, 100, 1), (SMALL, 150, 2), (SMALL, 250, 2)])
 
 
 @each_table

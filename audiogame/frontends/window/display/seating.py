@@ -76,8 +76,8 @@ def in_a_row(seats: Seats, look: Look, width: int, has_note: bool) -> tuple[Box,
     """
     order, gap = (*seats.order[1:], seats.order[0]), look.gap
     column = min((width + gap) // len(order) - gap, 13 * look.em)
-    is_roomy = column >= COLUMN_EMS * look.em and look.room >= (28 if has_note else 15) * look.em
-    if is_roomy:
+    is_tall = look.room >= (28 if has_note else 15) * look.em
+    if is_tall and column >= COLUMN_EMS * look.em:
         board, plates = Box(0, 0), _level([seats.plate(seat, column) for seat in order])
     else:
         across = max(1, min(3, width // (7 * look.em)))
@@ -86,9 +86,11 @@ def in_a_row(seats: Seats, look: Look, width: int, has_note: bool) -> tuple[Box,
         board = flow(_level([seats.plate(seat, each) for seat in order]), width, gap)
         if not seats.has_trick:
             return board, Box(0, 0)
-        board = board if seats.has_scores else Box(0, 0)
+        board = board._replace(whole=True) if seats.has_scores else Box(0, 0)
         column = max(column, seats.card_size[0])
-        plates = [seats.name_only(seat, column) for seat in order]
+        plates = [seats.short_plate(seat, column, is_tall) for seat in order]
+        tallest = max(plate.height for plate in plates)
+        plates = [stack((Box(0, tallest - plate.height), plate)) for plate in plates]
     if seats.has_trick:
         cards = (in_middle(seats.card(seat), column, 0) for seat in order)
         hang = Box(0, gap - 2)  # For the tag under the best card.

@@ -123,11 +123,15 @@ class Seats:
         content = stack((apart(name, score, room, 2), self._taken(seat, room), tags))
         return padded(content, look.gap, MARGIN, self._plate(seat, look.em // 2), width)
 
-    def name_only(self, seat: Seat, width: int) -> Box:
-        """A nameplate with nothing but the name, for where `plate` has no room."""
-        look = self._look
-        name = cut_short(self._name(seat), look.small, look.colours.ink, width - 2 * MARGIN)
-        return in_middle(name, width, 0, self._plate(seat, look.em // 2))
+    def short_plate(self, seat: Seat, width: int, is_tall: bool) -> Box:
+        """A nameplate for where `plate` has no room: the name, and if tall the score and roles."""
+        look, room = self._look, width - 2 * MARGIN
+        number = self._score(seat) if is_tall else ""
+        name = cut_short(self._name(seat), look.small, look.colours.ink, room)
+        score = text(number and _("Score {n}", n=number), look.small, look.colours.accent, room)
+        plate = in_middle(stack((name, score), 0, True), width, 0, self._plate(seat, look.em // 2))
+        tags = [each._replace(whole=True) for each in self._tags(seat, width) if is_tall]
+        return stack((flow(tags, width, MARGIN, centred=True), plate), MARGIN, centred=True)
 
     def trick_title(self, width: int) -> Box:
         """The words that say which trick lies on the felt, and its points."""
