@@ -147,7 +147,7 @@ class Seats:
     def last_trick(self, width: int) -> Box:
         """The last trick in small cards, and who took it. Empty if it is still on the felt."""
         look, taken = self._look, self._view.board.taken
-        if not (taken and self.has_trick and self.has_scores) or taken[-1] is self._trick:
+        if not (taken and self.has_scores) or (self.has_trick and taken[-1] is self._trick):
             return Box(0, 0)
         cards = row((face(card, None, look, look.em * 2) for card in taken[-1].cards), 3)
         taker = _("Taken by {name}", name=self._narrator.name(taken[-1].winning.seat))
