@@ -70,7 +70,7 @@ class Seats:
             due = cut_short(_("Next") if self._is_due(seat) else "", size, colours.ink, width)
             return in_middle(due, width, height, Plate(None, colours.inlay, 2, width // 10))
         card = face(played, self._narrator.badge(played), look, width)
-        if trick.winning.seat != seat or trick.winning.card.is_back:
+        if len(trick.plays) == 1 or trick.winning.seat != seat or trick.winning.card.is_back:
             return card
         word = _("Winning") if trick.taker is None else _("Took it")
         mark = padded(
