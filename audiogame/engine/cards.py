@@ -7,6 +7,9 @@ from functools import cached_property
 
 RANKS = "23456789TJQKA"
 NO_RANK = "?"
+_JOKERS = ("BJ", "LJ")
+_PRINTED = {"HD": "2D"}
+"""The cards that a pack may promote to another suit, each with what is printed on it."""
 
 
 class Suit(StrEnum):
@@ -28,6 +31,9 @@ class Card(str):
 
     `?C` is a back: what the table sees of a card that is played face down, to stand for clubs.
     It is the weakest of that suit, and has no points.
+
+    `BJ` and `LJ` are the big and the little joker. `HD` is the high deuce: the 2 of diamonds, in a
+    pack where that is a spade. It is a card of its own, so that no words can call it a diamond.
     """
 
     __slots__ = ()
@@ -35,22 +41,45 @@ class Card(str):
     def __new__(cls, text: str) -> "Card":
         if type(text) is cls:
             return text
-        if len(text) != 2 or text[0] not in RANKS + NO_RANK or text[1] not in PRINTED_SUITS:
+        is_plain = len(text) == 2 and text[0] in RANKS + NO_RANK and text[1] in PRINTED_SUITS
+        if not (is_plain or text in (*_JOKERS, *_PRINTED)):
             raise ValueError(f"{text!r} is not a card")
         return super().__new__(cls, text)
 
     @property
     def rank(self) -> str:
-        return self[0]
+        """The rank that is printed on the card. A joker's is `B` or `L`."""
+        return written(self)[0]
 
     @property
     def printed_suit(self) -> Suit:
-        return Suit(self[1])
+        """The suit that is printed on the card. The jokers are printed as spades."""
+        return Suit.SPADES if self.is_joker else Suit(self[1])
+
+    @property
+    def is_joker(self) -> bool:
+        return self in _JOKERS
+
+    @property
+    def has_own_name(self) -> bool:
+        """Whether it is a joker or the high deuce, and so is never called by rank and suit."""
+        return self in _JOKERS or self in _PRINTED
 
     @property
     def is_back(self) -> bool:
         """Whether this stands for a card played face down, whose rank is hidden."""
         return self[0] == NO_RANK
+
+
+BIG_JOKER, LITTLE_JOKER, HIGH_DEUCE = Card("BJ"), Card("LJ"), Card("HD")
+
+
+def written(entry: str) -> str:
+    """A card or an option as records and outside bots spell it, where the high deuce is `2D`.
+
+    `Pack.read` is the way back.
+    """
+    return _PRINTED.get(entry, str(entry))
 
 
 def back(suit: Suit) -> Card:
@@ -102,6 +131,10 @@ class Pack:
     def _strength(self) -> dict[Card, int]:
         places = {card: i for members in self.suits.values() for i, card in enumerate(members)}
         return places | dict.fromkeys(self.backs, -1)
+
+    def read(self, text: str) -> str:
+        """This pack's card that is `written` so. Any other text comes back as it is."""
+        return next((card for card in self.cards if written(card) == text), text)
 
     def suit(self, card: Card) -> Suit:
         """The suit that a card belongs to in play, which may be trump and not its printed suit."""

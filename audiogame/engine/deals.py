@@ -4,7 +4,7 @@ import secrets
 from dataclasses import dataclass
 from hashlib import sha256
 
-from audiogame.engine.cards import Cards, Pack
+from audiogame.engine.cards import Cards, Pack, written
 
 
 @dataclass(frozen=True)
@@ -33,7 +33,7 @@ class DealKey:
         The rest are the blind.
         """
         # Python's own shuffle changes between versions; a digest never does.
-        deck = tuple(sorted(pack.cards, key=self._digest))
+        deck = tuple(sorted(pack.cards, key=lambda card: self._digest(written(card))))
         hands = tuple(deck[seat * size : (seat + 1) * size] for seat in range(seats))
         return Deal(hands, deck[seats * size :])
 

@@ -35,7 +35,7 @@ class Position(Generic[S, V]):
         """The position just after the deal, with the first turn open."""
         opened = Opened(EVERYONE, terms)
         views = tuple(rules.view.of(seat, [opened]) for seat in range(terms.players))
-        dealt = tuple(Dealt(seat, hand) for seat, hand in enumerate(deal.hands))
+        dealt = tuple(Dealt(s, hand) for s, hand in enumerate(deal.hands) if terms.may_look(s))
         return Position(rules, deal, rules.start(terms, deal), views)._with_events(dealt, opened)
 
     @property

@@ -11,6 +11,7 @@ from audiogame.engine.cards import Card, Cards, Pack, without
 from audiogame.engine.deals import Deal, DealKey
 from audiogame.engine.events import EVERYONE, Ended, Event, FaceSeen, Played, TrickTaken
 from audiogame.engine.prompts import FOLLOW, Choice, Refusal, Turn
+from audiogame.engine.standing import Standing
 from audiogame.engine.tricks import Board, Play, Seat
 from audiogame.engine.view import View
 
@@ -37,6 +38,14 @@ class Terms(Struct, frozen=True, kw_only=True):
     def hand_size(self) -> int:
         """How many cards each player is dealt."""
         return len(self.pack.cards) // self.players
+
+    def in_game(self, standing: Standing) -> Self:
+        """These terms for a hand that is dealt at this standing. Most games take no notice."""
+        return self
+
+    def may_look(self, seat: Seat) -> bool:
+        """Whether a seat is told its cards at the deal. If not, the rules tell it later."""
+        return True
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -83,6 +83,13 @@ class View:
         """The cards that others may still hold, by suit, weakest first."""
         return without(self.pack.cards, (*self.hand, *self.board.seen))
 
+    @property
+    def face_down(self) -> int:
+        """How many of the `outstanding` cards are in nobody's hand."""
+        played = sum(play.seat != self.seat for play in self.board.plays)
+        held: int = len(self.others) * self.terms.hand_size - played
+        return max(0, len(self.outstanding) - held)
+
     def as_played(self, card: Card) -> Card:
         """A card of this seat's as the table would see it: a back, if it would go face down."""
         return card

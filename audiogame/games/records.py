@@ -8,7 +8,7 @@ from typing import Annotated, Any, Generic, TypeVar, get_args, get_origin
 
 import msgspec
 
-from audiogame.engine.cards import Card
+from audiogame.engine.cards import Card, written
 from audiogame.engine.deals import Deal
 from audiogame.engine.events import Chose, Played, Scored
 from audiogame.engine.prompts import PLAY, Choice, Turn
@@ -21,7 +21,7 @@ from audiogame.narration.words import _, commas, plain
 FORMAT = 1
 _DEEPEST = 4
 """How deep in a record the game's fields lie. Extra fields that lie deeper are not tidied."""
-_CARD = re.compile(r"(10|[2-9tjqka])([cdhs])")
+_CARD = re.compile(r"(10|[2-9tjqka])([cdhs])|[bl]j")
 
 HandRecord = dict[str, Any]
 Moves = Sequence[tuple[Turn, Choice]]
@@ -70,7 +70,9 @@ class Notation(Generic[T, V]):
             "deal": [texts(hand) for hand in deal.hands],
             **({"blind": texts(deal.blind)} if deal.blind else {}),
             **self.fields(deal, moves),
-            "plays": [[turn.seat, str(choice[0])] for turn, choice in moves if turn.phase == PLAY],
+            "plays": [
+                [turn.seat, written(choice[0])] for turn, choice in moves if turn.phase == PLAY
+            ],
             "moves": [_move(turn, choice) for turn, choice in moves],
         }
 
@@ -80,7 +82,7 @@ class Notation(Generic[T, V]):
         An unseen card is null.
         """
         assert view.prompt
-        seen = [None if card.is_back else str(card) for card in view.board.seen]
+        seen = [None if card.is_back else written(card) for card in view.board.seen]
         in_turn = iter(seen)
         return {
             "game": game,
@@ -120,7 +122,8 @@ class Notation(Generic[T, V]):
         cards = checked(record, _Cards)
         plays: list[tuple[Seat, Choice]] = [(seat, (card,)) for seat, card in cards.plays]
         earlier = self.before_play(terms, record) if self.before_play else moves_but(record, PLAY)
-        return Script(terms, _checked_deal(terms, cards), (*earlier, *plays))
+        moves = ((seat, tuple(map(terms.pack.read, choice))) for seat, choice in (*earlier, *plays))
+        return Script(terms, _checked_deal(terms, cards), tuple(moves))
 
     def switches(self, rules: Mapping[str, Any]) -> dict[str, bool]:
         """The house rules that the lists among these rules turn on."""
@@ -173,25 +176,25 @@ def check_moves(record: Mapping[str, Any], made: Moves) -> None:
     if "moves" in record:
         moves = checked(record, _Moves).moves
         given = [(seat, phase, sorted(_choice(choice))) for seat, phase, choice in moves]
-        if given != [(turn.seat, turn.phase, sorted(choice)) for turn, choice in made]:
+        if given != [(turn.seat, turn.phase, sorted(texts(choice))) for turn, choice in made]:
             raise RecordError(_("the field moves does not match the other fields"))
 
 
 def texts(cards: Sequence[str]) -> list[str]:
     """Cards as a list of plain strings, for JSON."""
-    return [str(card) for card in cards]
+    return [written(card) for card in cards]
 
 
 def _entry(entry: str) -> str | int:
-    return int(entry) if entry.isdigit() else str(entry)
+    return int(entry) if entry.isdigit() else written(entry)
 
 
 def _move(turn: Turn, choice: Choice) -> list[Any]:
     return [turn.seat, turn.phase, texts(choice) if turn.count > 1 else _entry(choice[0])]
 
 
-def _choice(written: list[str] | str | int) -> Choice:
-    return tuple(written) if isinstance(written, list) else (str(written),)
+def _choice(given: list[str] | str | int) -> Choice:
+    return tuple(given) if isinstance(given, list) else (str(given),)
 
 
 def quoted(text: object) -> str:
@@ -207,16 +210,18 @@ def _checked_deal(terms: Terms, cards: _Cards) -> Deal:
         )
     blind = cards.blind if seats * size < len(pack.cards) else []
     dealt = [card for hand in (*cards.deal, blind) for card in hand]
+    every = texts(pack.cards)
     for card in dealt:
-        if card not in pack.cards:
+        if card not in every:
             raise RecordError(
                 _("the deal has {text}, which is not a card of this game", text=quoted(card))
             )
         if dealt.count(card) > 1:
             raise RecordError(_("the deal has {card} twice", card=card))
-    if missing := [card for card in pack.cards if card not in dealt]:
+    if missing := [card for card in every if card not in dealt]:
         raise RecordError(_("the deal lacks {cards}", cards=" ".join(missing)))
-    return Deal(tuple(tuple(map(Card, hand)) for hand in cards.deal), tuple(map(Card, blind)))
+    *hands, rest = (tuple(Card(pack.read(text)) for text in each) for each in (*cards.deal, blind))
+    return Deal(tuple(hands), rest)
 
 
 def checked(record: Mapping[str, Any], kind: type[Fields], inside: str = "") -> Fields:

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 import msgspec
 
-from audiogame.engine.cards import Card
+from audiogame.engine.cards import Card, written
 from audiogame.engine.events import Scored
 from audiogame.engine.position import Position
 from audiogame.engine.prompts import Choice, Turn
@@ -134,11 +134,13 @@ def _wrong_entry(narrator: Narrator[Any], choice: Choice) -> str:
     if text not in view.pack.cards:
         return _("{text} is not a card of this game", text=quoted(text))
     if text in view.board.seen:
-        return _("{card} has been played already", card=text)
+        return _("{card} has been played already", card=written(text))
     if text not in view.hand:
-        return _("seat {seat} does not hold {card}", seat=view.seat, card=text)
+        return _("seat {seat} does not hold {card}", seat=view.seat, card=written(text))
     rule = narrator.refusal(Card(text)).speech
-    return _("seat {seat} may not play {card}. {rule}", seat=view.seat, card=text, rule=rule)
+    return _(
+        "seat {seat} may not play {card}. {rule}", seat=view.seat, card=written(text), rule=rule
+    )
 
 
 def _place(narrator: Narrator[Any]) -> str:

@@ -40,7 +40,7 @@ def par(setup: Setup) -> int:
     game, standing, ended = setup.game, setup.standing(), None
     for deal in count(1):
         key = DealKey(game.name, setup.key, deal)
-        terms = game.rules.terms(game.house({}), deal, ended)
+        terms = game.rules.terms(game.house({}), deal, ended).in_game(standing)
         position = Position.start(game.rules, terms, game.rules.deal(terms, key))
         while position.turn:
             view = position.views[position.turn.seat]

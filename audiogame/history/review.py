@@ -53,7 +53,7 @@ class HandReview:
         notes = _Notes()
         with suppress(msgspec.ValidationError, UnicodeError):
             notes = msgspec.convert(record, _Notes)
-        self._totals = notes.totals if len(notes.totals) == len(hand.views[0]) else ()
+        self._totals = _by_seat(game, record, notes.totals, len(hand.views[0]))
         self._thumb_hints = dict(notes.thumb_hints)
         self.decisions = [
             number
@@ -262,7 +262,7 @@ class HandReview:
     def _verdict(self, number: int, found: Evaluations | None) -> Verdict:
         view, (_seat, choice) = self._view_before(number), self.hand.script.moves[number]
         advice = Advice(self._coach, self._narrator(view), found)
-        hint = in_order(view, self._thumb_hints.get(number, ()))
+        hint = in_order(view, map(view.pack.read, self._thumb_hints.get(number, ())))
         return Verdict(in_order(view, choice), advice, number, hint)
 
     def _narrator(self, view: View) -> Narrator[Any]:
@@ -286,6 +286,16 @@ class HandReview:
                 yield " ".join((_("You held:"), cards))
             else:
                 yield " ".join((_("{name} held:", name=narrator.name(seat)), cards))
+
+
+def _by_seat(
+    game: Game[Any], record: Mapping[str, Any], totals: tuple[int, ...], seats: int
+) -> tuple[int, ...]:
+    """A record's game score for each seat, where it may be given by side. Empty if it has none."""
+    if len(totals) == len(game.teams) and (any(totals) or "hand" in record):
+        by_seat = {seat: n for team, n in zip(game.teams, totals, strict=True) for seat in team}
+        return tuple(by_seat[seat] for seat in sorted(by_seat))
+    return totals if len(totals) == seats else ()
 
 
 def no_verdict() -> str:

@@ -3,7 +3,16 @@
 from collections.abc import Callable, Iterable
 from typing import Literal, NamedTuple
 
-from audiogame.engine.cards import NO_RANK, Card, Cards, Pack, Suit
+from audiogame.engine.cards import (
+    BIG_JOKER,
+    HIGH_DEUCE,
+    LITTLE_JOKER,
+    NO_RANK,
+    Card,
+    Cards,
+    Pack,
+    Suit,
+)
 from audiogame.narration.message import Line, join, say
 from audiogame.narration.words import (
     Phrase,
@@ -24,10 +33,32 @@ class Badge(NamedTuple):
     word: Phrase | None = None
 
 
+class _OwnName(NamedTuple):
+    bare: Phrase
+    with_article: Phrase
+    braille: Phrase
+
+
+_OWN_NAMES = {
+    BIG_JOKER: _OwnName(Phrase("big joker"), Phrase("the big joker"), Phrase("big")),
+    LITTLE_JOKER: _OwnName(Phrase("little joker"), Phrase("the little joker"), Phrase("little")),
+    HIGH_DEUCE: _OwnName(Phrase("high deuce"), Phrase("the high deuce"), Phrase("hi2")),
+}
+"""In braille each is a word, since a letter would be taken for a jack, or for a player."""
+
+
+def in_braille(*cards: str) -> str:
+    """Cards in their short braille form, such as `QS big`."""
+    own = {str(card): name.braille for card, name in _OWN_NAMES.items() if card in cards}
+    return " ".join(own[card]() if card in own else card for card in cards)
+
+
 def rank_name(card: Card) -> str:
-    """A card's rank as it is spoken, such as "queen" or "10"."""
+    """A card's rank as it is spoken, such as "queen" or "10", or else its own name."""
     if card.is_back:
         return _("hidden card")
+    if card.has_own_name:
+        return _OWN_NAMES[card].bare()
     names = {"T": "10", "J": _("jack"), "Q": _("queen"), "K": _("king"), "A": _("ace")}
     return names.get(card.rank, card.rank)
 
@@ -80,7 +111,7 @@ def the_count(suit: Suit, count: int) -> str:
 
 def card_name(card: Card) -> str:
     """A card's spoken name, such as "queen of spades"."""
-    if card.is_back:
+    if card.is_back or card.has_own_name:
         return rank_name(card)
     return _("{rank} of {suit}", rank=rank_name(card), suit=suit_name(card.printed_suit))
 
@@ -95,6 +126,8 @@ def the_rank(card: Card) -> str:
 
     In many languages the article depends on the rank.
     """
+    if card.has_own_name:
+        return _OWN_NAMES[card].with_article()
     return {
         "2": _("the 2"),
         "3": _("the 3"),
@@ -115,7 +148,7 @@ def the_rank(card: Card) -> str:
 
 def the_card(card: Card) -> str:
     """A card's spoken name with its article, such as "the queen of spades"."""
-    if card.is_back:
+    if card.is_back or card.has_own_name:
         return the_rank(card)
     return _("{rank} of {suit}", rank=the_rank(card), suit=suit_name(card.printed_suit))
 
@@ -155,8 +188,10 @@ def name_after(card: Card, before: Card | None, pack: Pack, clipped: bool = Fals
 
     `clipped` drops the "of". A bare rank always means the printed suit that was heard last.
     """
-    kinds = {(c.printed_suit, pack.suit(c), c.is_back) for c in (card, before or card)}
-    if card.is_back or (before and len(kinds) == 1):
+    kinds = {
+        (c.printed_suit, pack.suit(c), c.is_back, c.has_own_name) for c in (card, before or card)
+    }
+    if card.is_back or card.has_own_name or (before and len(kinds) == 1):
         return rank_name(card)
     rank, suit = rank_name(card), suit_name(card.printed_suit)
     return _("{rank} {suit}", rank=rank, suit=suit) if clipped else card_name(card)
@@ -183,5 +218,6 @@ def holding(cards: Cards, suit: Suit, pack: Pack) -> Line:
         return say(sentence(suit_count(suit, 0)), f"{suit}:-")
     name = name_within if cards[1:] or suit is Suit.TRUMP else the_card_within
     names = commas(name(card, suit, pack) for card in cards)
-    cells = " ".join(cards) if suit is Suit.TRUMP else "".join(card.rank for card in cards)
+    ranks = (f" {in_braille(card)} " if card.has_own_name else card.rank for card in cards)
+    cells = " ".join(cards if suit is Suit.TRUMP else "".join(ranks).split())
     return say(_("{suit}: {cards}.", suit=capital(suit_name(suit)), cards=names), f"{suit}:{cells}")

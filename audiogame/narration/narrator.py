@@ -10,7 +10,7 @@ from audiogame.engine.rules import V
 from audiogame.engine.standing import Mode
 from audiogame.engine.tricks import Seat
 from audiogame.narration import review, scores, tricks
-from audiogame.narration.cards import Badge, hand_line, holding, the_cards
+from audiogame.narration.cards import Badge, hand_line, holding, in_braille, the_cards
 from audiogame.narration.message import Line, Sound, join, say, sound
 from audiogame.narration.phases import ChooseCards, ChooseOption, Phase
 from audiogame.narration.scene import Scene
@@ -149,7 +149,7 @@ class Narrator(Scene[V], ABC):
         """A move in its short braille form."""
         if isinstance(phase := self.phase, ChooseOption):
             return phase.alternative(choice[0]).label(n=choice[0]).lower()
-        return " ".join(choice)
+        return in_braille(*choice)
 
     def started_over(self) -> Line:
         """The line that says the same deal has begun again, with your hand and what is due."""

@@ -26,6 +26,8 @@ class ChooseCards(Phase):
     """A phase in which the player marks cards and confirms them, unseen by the other seats."""
 
     button: Phrase
+    verb: str = ""
+    """What is typed before the cards, where the phase's name would be awkward."""
     ready: Phrase
     """What is said when enough are marked. It may name `{n}` and the `{key}` that confirms them."""
     ready_in_braille: Phrase

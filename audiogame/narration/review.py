@@ -90,11 +90,9 @@ def still_out(scene: Scene[Any], cards: Cards, only: Suit | None) -> Line:
 
 def face_down(scene: Scene[Any]) -> Line:
     """The line that tells how many of the cards still out lie face down, in nobody's hand."""
-    view = scene.view
-    played = sum(not scene.is_you(play.seat) for play in view.board.plays)
-    count = len(view.outstanding) - (len(view.others) * view.terms.hand_size - played)
+    count = scene.view.face_down
     speech = ngettext("{count} of those lies face down.", "{count} of those lie face down.", count)
-    return say(speech if count > 0 else "", "")
+    return say(speech if count else "", "")
 
 
 def voids(scene: Scene[Any]) -> Line:

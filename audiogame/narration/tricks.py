@@ -7,6 +7,7 @@ from audiogame.engine.prompts import Refusal
 from audiogame.engine.tricks import Play, Trick
 from audiogame.narration.cards import (
     card_name,
+    in_braille,
     later_in_a_list,
     rank_name,
     suit_name,
@@ -25,7 +26,7 @@ WORTH_A_WORD = 10
 
 def cells(scene: Scene[Any], *plays: Play) -> str:
     """Plays in braille, each as an initial and a card, such as `B:QS`."""
-    return " ".join(f"{scene.initial(seat)}:{card}" for seat, card in plays)
+    return " ".join(f"{scene.initial(seat)}:{in_braille(card)}" for seat, card in plays)
 
 
 def gain(scene: Scene[Any], trick: Trick) -> str:
@@ -37,12 +38,14 @@ def played(scene: Scene[Any], special: SoundName | None = None) -> Line:
     """The line that announces the card just played. `special` replaces its usual sound."""
     trick = scene.view.board.trick
     play = trick.plays[-1]
-    trumps = play in trick.failed_to_follow and trick.pack.suit(play.card) is trick.pack.trump
-    takes_over = trumps and trick.winning == play
+    is_trumping = play in trick.failed_to_follow and trick.pack.suit(play.card) is trick.pack.trump
+    takes_over = is_trumping and trick.winning == play
     cue = scene.cue(special or (Sound.TRUMPED if takes_over else Sound.CARD), play.seat)
     if play.card.is_back:
         return say(_face_down(scene, trick, play), cells(scene, play), cue)
-    speech = _briefly(scene, trick, play) if scene.style.brief else _fully(scene, trick, trumps)
+    speech = (
+        _briefly(scene, trick, play) if scene.style.brief else _fully(scene, trick, is_trumping)
+    )
     return say(speech, cells(scene, play), cue)
 
 
@@ -106,7 +109,7 @@ def _briefly(scene: Scene[Any], trick: Trick, play: Play) -> str:
     return _("{card},", card=card)
 
 
-def _fully(scene: Scene[Any], trick: Trick, trumps: bool) -> str:
+def _fully(scene: Scene[Any], trick: Trick, is_trumping: bool) -> str:
     seat, laid = trick.plays[-1]
     name, you = scene.name(seat), scene.is_you(seat)
     card = scene.card_label(laid) if scene.style.full else card_name(laid)
@@ -115,9 +118,9 @@ def _fully(scene: Scene[Any], trick: Trick, trumps: bool) -> str:
         return scene.about(
             seat, Phrase("You lead {card}."), Phrase("{name} leads {card}."), card=the
         )
-    if trumps and trick.winning.seat != seat and not you:
+    if is_trumping and trick.winning.seat != seat and not you:
         return _("{name} trumps, but lower: {card}.", name=name, card=card_name(laid))
-    if trumps and trick.winning.seat == seat:
+    if is_trumping and trick.winning.seat == seat:
         words = Phrase("You trump with {card}."), Phrase("{name} trumps with {card}.")
         return scene.about(seat, *words, card=the_card(laid))
     if you:
@@ -240,19 +243,19 @@ def _playable(scene: Scene[Any], hand: Cards) -> Line:
     legal = tuple(card for card in hand if card in view.prompt.legal)
     suits = {view.pack.suit(card) for card in legal}
     if len(legal) == 1:
-        return say(_("You must play {card}.", card=the_card(legal[0])), legal[0])
+        return say(_("You must play {card}.", card=the_card(legal[0])), in_braille(*legal))
     if legal == hand:
         return say(_("You may play any card."), _("any"))
     if len(suits) == 1:
         return say(
-            _("You may play {cards}.", cards=_of_one_suit(legal, suits.pop())), " ".join(legal)
+            _("You may play {cards}.", cards=_of_one_suit(legal, suits.pop())), in_braille(*legal)
         )
     barred = either(dict.fromkeys(_barred(scene, card, suits) for card in without(hand, legal)))
     return say(_("You may play anything but {barred}.", barred=barred))
 
 
 def _of_one_suit(cards: Cards, suit: Suit) -> str:
-    if suit is Suit.TRUMP:
+    if suit is Suit.TRUMP or any(card.has_own_name for card in cards):
         return the_cards(cards, either)
     ranks = (the_rank(cards[0]), *(later_in_a_list(rank_name(c), the_rank(c)) for c in cards[1:]))
     return _("{ranks} of {suit}", ranks=either(ranks), suit=suit_name(suit))

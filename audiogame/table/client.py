@@ -10,7 +10,6 @@ from audiogame.ai.search import Level, SearchService, Trouble
 from audiogame.engine.cards import Card
 from audiogame.engine.events import (
     Asked,
-    Dealt,
     Event,
     Opened,
     Played,
@@ -439,7 +438,7 @@ class Table:
         for event in self._taking_in(news):
             if isinstance(event, Asked) and (self._automatic or not questions):
                 continue
-            if isinstance(event, Dealt):
+            if isinstance(event, Opened):
                 self.logbook.turn_page()
                 self._told_of_stand_in = self._told_of_playing_out = False
             narrator = self._narrator(self._view, style)

@@ -11,7 +11,7 @@ from audiogame.ai.search import Evaluation, Evaluations
 from audiogame.engine import wire
 from audiogame.engine.events import Asked, Event
 from audiogame.engine.prompts import Choice
-from audiogame.games.records import HandRecord
+from audiogame.games.records import HandRecord, texts
 
 
 class Hint(msgspec.Struct, frozen=True):
@@ -46,7 +46,7 @@ def record_fields(hints: Mapping[str, Hint], events: Sequence[Event]) -> HandRec
     """
     thumb = {key: hint for key, hint in hints.items() if not hint.figures}
     moves = [
-        [event.prompt.number, list(hint.move)]
+        [event.prompt.number, texts(hint.move)]
         for n, event in enumerate(events if thumb else (), 1)
         if isinstance(event, Asked) and (hint := thumb.get(key_of(events[:n])))
     ]

@@ -77,7 +77,8 @@ class Host:
         `ValueError` for a game that the rules do not allow.
         """
         host = cls(setup, search, saved.people)
-        script = setup.game.notation.read(setup.game.rules.view, saved.opening)
+        opening = {"totals": saved.totals, **saved.opening}
+        script = setup.game.notation.read(setup.game.rules.view, opening)
         host.deals, host.standing = saved.deals, setup.standing(saved.totals, saved.hands_scored)
         host._open(script.terms, script.deal)
         host._replay(saved.moves)
@@ -157,7 +158,7 @@ class Host:
             before = before if isinstance(before, ThrownIn) else None
         house = setup.game.house({**setup.rules, "players": setup.players})
         self.deals += 1
-        terms = setup.game.rules.terms(house, self.deals, before)
+        terms = setup.game.rules.terms(house, self.deals, before).in_game(self.standing)
         self._open(terms, setup.game.rules.deal(terms, self._key))
 
     def deal_these(self, terms: Terms, deal: Deal) -> None:

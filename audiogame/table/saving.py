@@ -123,7 +123,10 @@ class Saver:
             "stand_ins": sorted(stand_ins),
         }
         if before.keeps_score:
-            notes |= {"hand": before.hands_scored + 1, "totals": list(before.totals)}
+            notes["hand"] = before.hands_scored + 1
+            # Where the rules depend on the score, the hand's terms give it.
+            if not hasattr(setup.game.rules.view.type_of_terms(), "totals"):
+                notes["totals"] = list(before.totals)
         return fields | {name: value for name, value in notes.items() if value}
 
     def drop_last_hand(self) -> None:

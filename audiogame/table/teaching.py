@@ -6,7 +6,7 @@ from typing import Any
 
 from audiogame.ai.search import SearchService
 from audiogame.coach.glossary import SHARED, Term, terms_in
-from audiogame.engine.events import Asked, Chose, Dealt, Event
+from audiogame.engine.events import Asked, Chose, Event, Opened
 from audiogame.engine.prompts import PLAY, Prompt
 from audiogame.games.game import Game
 from audiogame.narration.message import Line, join, say
@@ -53,7 +53,7 @@ class Teaching:
 
         `asked` is the question that the same news ends in, if any.
         """
-        if isinstance(event, Dealt):
+        if isinstance(event, Opened):
             self._plan = None
         rules = {f"{self._game.name}.{r.name}": r.text for r in self._coach.rules(narrator, event)}
         if isinstance(event, Asked):

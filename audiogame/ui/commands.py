@@ -17,6 +17,8 @@ RANK_KEYS = {rank.lower(): rank for rank in RANKS if rank != "T"} | {"0": "T", "
 
 After a suit's key, each goes to the card of that rank, whatever command it has been given.
 """
+JOKER_KEY = "x"
+"""The key that names a joker in the same way, where the suit has any. J is the jack's."""
 HEADING_KEYS = ("h", "shift+h")
 """The keys that go to a page's next heading and the one before, whatever their command."""
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, ClassVar
 
 from audiogame.engine.cards import Card
+from audiogame.narration.cards import in_braille
 from audiogame.narration.message import Line, join, of_focus, say
 from audiogame.narration.scene import Verbosity
 from audiogame.narration.words import _, closed, commas, ngettext, unclosed
@@ -88,11 +89,12 @@ class CardControl(Control):
     """Whether it is announced as playable, which happens only in Teaching."""
 
     def named(self) -> Line:
+        cells = in_braille(self.card)
         if self.marked:
-            return say(_("{card}, marked", card=self.label), f"[{self.card}]")
+            return say(_("{card}, marked", card=self.label), f"[{cells}]")
         if self.playable:
-            return say(_("{card}, playable", card=self.label), f"{self.card}*")
-        return say(self.label, self.card)
+            return say(_("{card}, playable", card=self.label), f"{cells}*")
+        return say(self.label, cells)
 
     def usage(self) -> Line:
         return say(self.hint)

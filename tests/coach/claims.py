@@ -28,7 +28,7 @@ def named(t, words):
         return [m for m in t.values if set(m) == set(t.spoken_move) - old.cards | new.cards]
     if "alone" in words or (not words.cards and not t.of_cards):
         options = {"nil": "0", "alone": "alone", "passing": "pass", "picking": "pick"}
-        options |= {"cracking": "crack", "recracking": "recrack"}
+        options |= {"cracking": "crack", "recracking": "recrack", "looking": "look"}
         last = words.lower().split()[-1]
         return [(options.get(last, last),)]
     return [m for m in t.values if words.cards <= set(m) or (len(m) == 1 and m[0] in words.cards)]
@@ -55,6 +55,9 @@ MOVES = {
     "Lay {cards} under.": is_the_move,
     "Bid {n}.": lambda t, n: t.spoken_move == (n,),
     "Bid nil.": option("0"),
+    "Bid blind nil.": option("blind"),
+    "Look at your cards.": option("look"),
+    "Give {cards}.": is_the_move,
     "Pass.": option("pass"),
     "Pick.": option("pick"),
     "Go alone.": option("alone"),

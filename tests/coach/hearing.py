@@ -11,7 +11,9 @@ from pathlib import Path
 
 RANKS = {"jack": "J", "queen": "Q", "king": "K", "ace": "A", "10": "T"}
 SEATS = {"you": 0, "You": 0, "Ben": 1, "Cleo": 2, "Otto": 3, "Greta": 4, "Wally": 5}
-CARD = r"(?:\d+|jack|queen|king|ace) of \w+s"
+OWN_NAMES = {"big joker": "BS", "little joker": "LS", "high deuce": "HS"}
+"""The checks spell these cards as the spades that they are."""
+CARD = rf"(?:(?:\d+|jack|queen|king|ace) of \w+s|{'|'.join(OWN_NAMES)})"
 
 
 class Words(str):
@@ -21,7 +23,7 @@ class Words(str):
     def card(self):
         """Such as "QS", or only "Q" where the suit went unsaid."""
         rank, _of, suit = re.sub("^(the|your) ", "", self.lower()).partition(" of ")
-        return RANKS.get(rank, rank) + suit[:1].upper()
+        return OWN_NAMES.get(rank) or RANKS.get(rank, rank) + suit[:1].upper()
 
     @property
     def cards(self):

@@ -61,7 +61,8 @@ def made(t, phase):
 
 
 def bids(t):
-    return {seat: int(move[0]) for seat, move in made(t, "bid").items()}
+    blind = {seat: 0 for seat, move in made(t, "blind").items() if move == ("blind",)}
+    return blind | {seat: int(move[0]) for seat, move in made(t, "bid").items()}
 
 
 def won(t, *seats):
@@ -216,6 +217,23 @@ NARRATION = {
         {0, name.seat} == (pickers(t) if t.sheephead else {0, 2})
     ),
     "Your bid?": is_asked("bid"),
+    "Your bid, at least {n}?": lambda t, n: t.legal[0] == n and n.n + bids(t)[2] == 4,
+    "Blind nil, or look at your cards?": is_asked("blind"),
+    "You have not looked at your cards.": is_asked("blind"),
+    "You looked at your cards.": did(option("look")),
+    "You bid blind nil.": did(option("blind")),
+    "Give {name} two cards.": lambda t, name: name.seat == 2 and bids(t)[0] == 0,
+    "Give {name} two cards back.": lambda t, name: name.seat == 2 and len(t.hand) == 15,
+    "You gave the {cards}.": did(is_the_move),
+    "You gave {name} the {cards}.": lambda t, name, cards: (
+        name.seat == 2 and cards.cards == set(made(t, "exchange")[0])
+    ),
+    "{name} gave you {cards}.": lambda t, name, cards: (
+        name.seat == 2 and cards.cards == set(made(t, "exchange")[2])
+    ),
+    "{names} exchanged two cards.": lambda t, names: (
+        names.seats == {1, 3} <= made(t, "exchange").keys()
+    ),
     "You bid {n}.": did(lambda t, n: t.spoken_move == (n.replace("nil", "0"),)),
     "Nobody has bid yet.": lambda t: not bids(t),
     "Bids: {figures}.": lambda t, figures: tally(figures) == bids(t),

@@ -7,8 +7,12 @@ def holds(t, held):
     return len(t.of(t.hand, held.suit)) == held.n
 
 
+def is_high(t, spade):
+    return t.rank(spade) >= t.rank("QS" if t.jokers else "TS")
+
+
 def small_spades(t):
-    return len(t.spades) <= 3 and all(card[0] in "23456789" for card in t.spades)
+    return len(t.spades) <= t.fair_share and not any(is_high(t, card) for card in t.spades)
 
 
 def unprotected(t, card):
@@ -29,20 +33,41 @@ def fewer(t):
 
 
 def counted(t, winners):
-    said = [0, 0, 0]
+    said = [0, 0, 0, 0]
     for part in winners.replace(" and ", ", ").split(", "):
-        said[["ace" in part, "king" in part, "third" in part].index(True)] = int(part.split()[0])
+        long = part.endswith("fourth" if t.jokers else "third")
+        said[["ace" in part, "king" in part, long, "top" in part].index(True)] = int(
+            part.split()[0]
+        )
     return tuple(said) == t.count and sum(said) == t.bid
 
 
 BIDS = {
     "Count one trick each for {winners}.": counted,
     "You have no ace or guarded king, so make the lowest bid short of nil.": lambda t: (
+        sum(t.count) == 0 and t.bid == 1 and not t.jokers
+    ),
+    "You have no card to count on, so make the lowest bid short of nil.": lambda t: (
         sum(t.count) == 0 and t.bid == 1
+    ),
+    "Your side must bid at least 4, so this is your lowest bid. Your cards promise no more.": (
+        lambda t: t.bid + t.bids[PARTNER] == t.house.minimum_bid == 4 and sum(t.count) < t.bid
+    ),
+    "{partner} will give you two cards, which should be high ones.": lambda t: (
+        more(t) and t.nil(PARTNER) and t.exchanges(PARTNER)
+    ),
+    "You can give {partner} {cards} in the exchange.": lambda t, cards: (
+        t.bid == 0 and t.exchanges(0) and len(cards.cards & set(t.hand)) == 2
+    ),
+    "Even after an exchange, {card} could break a nil.": lambda t, card: (
+        t.rival_bid == 0 and t.exchanges(0) and card.card in t.hand and not nil_cards(t)
+    ),
+    "A nil would leave {partner} to bid 4 alone.": lambda t: (
+        t.rival_bid == 0 and t.house.minimum_bid == 4 and PARTNER not in t.bids
     ),
     "With {n} bags, bidding too low could cost 100.": lambda t, n: more(t) and n.n == t.bags >= 8,
     "Your {card}, a high trump, may win too.": lambda t, card: (
-        more(t) and card.card in t.spades and card.card[0] in "JQ" and len(t.spades) > 2
+        more(t) and card.card in t.spades and t.rank(card.card) > 7 and len(t.spades) > 2
     ),
     "With {held}, you may soon win by trumping.": lambda t, held: (
         more(t) and holds(t, held) and held.n < 3 and held.suit != "S" and t.spades
@@ -78,10 +103,10 @@ BIDS = {
         t.rival_bid == 0 and t.nil(PARTNER)
     ),
     "Your {card} is too high a trump to risk nil.": lambda t, card: (
-        t.rival_bid == 0 and card.card in t.spades and card.card[0] in "TJQKA"
+        t.rival_bid == 0 and card.card in t.spades and is_high(t, card.card) and not t.exchanges(0)
     ),
     "With {n} spades, your last one would probably break a nil.": lambda t, n: (
-        t.rival_bid == 0 and n.n == len(t.spades) > 3
+        t.rival_bid == 0 and n.n == len(t.spades) > t.fair_share and not t.exchanges(0)
     ),
     "Nil is risky: {card} has too few low cards under it.": lambda t, card: (
         t.rival_bid == 0 and unprotected(t, card.card)
@@ -92,7 +117,7 @@ BIDS = {
     "You count no tricks.": lambda t: sum(t.count) == 0,
     "You have no high spade.": lambda t: t.bid == 0 and small_spades(t),
     "Partner may cover your {card}.": lambda t, card: (
-        t.bid == 0 and card.card == t.spades[-1] != "AS" and not t.nil(PARTNER)
+        t.bid == 0 and card.card == t.spades[-1] and t.rank(card.card) < 12 and not t.nil(PARTNER)
     ),
     "Low cards let you duck without playing {card}.": lambda t, card: (
         t.bid == 0

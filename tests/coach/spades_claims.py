@@ -18,6 +18,7 @@ from tests.coach.spades_duck_claims import (
 from tests.coach.spades_follow_claims import (
     FOLLOWING,
 )
+from tests.coach.spades_house_claims import BLIND, GIFTS, OTHER_RULES
 from tests.coach.spades_lead_claims import (
     LEADS,
 )
@@ -41,6 +42,8 @@ def names(t, words, card):
 
 
 def is_the_rival(t, words):
+    if t.phase == "exchange":
+        return words.cards == set(t.rival)
     return words == f"bidding {t.rival[0]}" if t.bidding else names(t, words, t.rv.card)
 
 
@@ -79,7 +82,9 @@ def last_trick_went_by_the_rule(t):
     contenders = [p for p in trick if p[1][1] == "S"] or [
         p for p in trick if p[1][1] == trick[0][1][1]
     ]
-    return t.state.board.taken[-1].winning.card == max(contenders, key=lambda p: t.rank(p[1]))[1]
+    return (
+        t.seat_of(t.state.board.taken[-1].taker) == max(contenders, key=lambda p: t.rank(p[1]))[0]
+    )
 
 
 def has_a_bag(t):
@@ -89,14 +94,20 @@ def has_a_bag(t):
 def scored_by_the_rule(t):
     bid, is_made = t.bids[0] + t.bids[PARTNER], t.needs() <= 0
     bags = t.won[0] + t.won[PARTNER] - bid + max(0, t.needs())
-    nils = sum(100 if t.nil(seat) else -100 for seat in (0, PARTNER) if not t.bids[seat])
-    rest = bags + nils - (t.bags + bags) // 10 * 100
+    nils = sum(
+        t.worth_of_nil(seat) * (1 if t.nil(seat) else -1)
+        for seat in (0, PARTNER)
+        if not t.bids[seat]
+    )
+    rest = bags + nils - (t.bags + bags) // 10 * 100 * t.house.bag_penalty
     return t.score - rest == (10 if is_made else -10) * bid
 
 
 TEACHING = {
     "Your bid is the number of tricks that you expect to take.": lambda t: t.bidding and t.legal,
-    "Count your aces, your guarded kings, and each spade after the third.": lambda t: t.bidding,
+    "Count your aces, your guarded kings, and each spade after the third.": lambda t: (
+        t.bidding and not t.jokers
+    ),
     "Nil is a bid to take no trick. It wins 100, or loses 100.": lambda t: 0 in t.bids.values(),
     "Partners' bids are added, and either may take the tricks.": lambda t: (
         not t.bidding and all(map(t.counts, range(4)))
@@ -105,7 +116,9 @@ TEACHING = {
     "The highest spade takes a trick, or else the highest card of the suit led.": (
         last_trick_went_by_the_rule
     ),
-    "A bag is a trick that you did not bid. Every tenth costs 100.": has_a_bag,
+    "A bag is a trick that you did not bid. Every tenth costs 100.": lambda t: (
+        has_a_bag(t) and t.house.bag_penalty
+    ),
     "A contract scores 10 a trick if made, and minus 10 if not.": scored_by_the_rule,
     "You may not lead a spade until one has been played.": lambda t: (
         t.leading and t.spades and not t.of(t.legal, "S") and not spade_played(t)
@@ -120,8 +133,11 @@ TEACHING = {
         t.nil(PARTNER) and not t.nil(0)
     ),
     "Bag warning: your side has {n}, and the tenth costs 100.": lambda t, n: n.n == t.bags >= 8,
-    "The ace of spades always takes a trick, so your nil would fail.": lambda t: (
-        t.rival_bid == 0 and "AS" in t.hand
+    "{card} always takes a trick, so your nil would fail.": lambda t, card: (
+        t.rival_bid == 0
+        and card.card in t.spades
+        and t.rank(card.card) == 12
+        and not t.exchanges(0)
     ),
     "That would take the trick, and break your nil.": lambda t: t.nil(0) and t.last and t.rv.ahead,
     "That would leave your partner the trick, and break their nil.": lambda t: (
@@ -130,4 +146,5 @@ TEACHING = {
 }
 
 GROUPS = BIDS, PLANS, EXCEPTIONS, LEADS, FOLLOWING, DUCKING, NILS, SAMENESS, FORECASTS, TEACHING
+GROUPS += BLIND, GIFTS, OTHER_RULES
 CLAIMS = {sentence: with_places(check) for group in GROUPS for sentence, check in group.items()}

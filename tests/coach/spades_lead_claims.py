@@ -35,12 +35,16 @@ def draws(t):
 
 def forces_out(t, top):
     is_next = any(c != t.it.card and Open(t, c).above == t.it.above for c in t.it.held)
-    return t.leading and t.it.above == [top.card + t.it.suit] and is_next
+    return t.leading and t.it.above == [(top.card + t.it.suit)[:2]] and is_next
 
 
 def waits(t, card, suit):
     """Yours is the best of its suit in hand, and something higher is still out."""
-    return card.card == t.of(t.hand, suit)[-1] and card.card[0] in "QK" and Open(t, card.card).above
+    return (
+        card.card == t.of(t.hand, suit)[-1]
+        and t.rank(card.card) in (10, 11)
+        and Open(t, card.card).above
+    )
 
 
 def saves(t):
@@ -101,7 +105,7 @@ LEADS = {
         t.is_lower and len(t.rv.above) > 1
     ),
     "{top} is still out, so play low and save {rival}.": lambda t, top: (
-        t.is_lower and top.card + t.it.suit in t.rv.above and t.after
+        t.is_lower and (top.card + t.it.suit)[:2] in t.rv.above and t.after
     ),
     "{name} has no {rival_suits} and may trump them, so try {suits}.": lambda t, name: (
         t.leading and foe_may_trump(t, name, t.rv) and not t.may_trump(name.seat, t.it.suit)

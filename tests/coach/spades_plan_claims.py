@@ -18,11 +18,11 @@ def sure_spades(t):
 
 
 def can_take_bags(t):
-    return not t.nil(0) and not (t.is_set() and t.counts(0))
+    return t.house.bag_penalty and not t.nil(0) and not (t.is_set() and t.counts(0))
 
 
 def can_give_bags(t):
-    return not t.nil(0) and not t.is_set(1)
+    return t.house.bag_penalty and not t.nil(0) and not t.is_set(1)
 
 
 def to_trump(t, suit):
@@ -52,7 +52,9 @@ def gives_way(t):
 
 PLANS = {
     "Too high a bid gets you set, and too low a bid brings bags.": lambda t: t.bidding,
-    "You want to bid your likely winners.": lambda t: t.bidding and t.bags < 8 and not nil_cards(t),
+    "You want to bid your likely winners.": lambda t: (
+        t.bidding and t.bags < 8 and not (nil_cards(t) and "0" in t.legal)
+    ),
     "Your side has {n} bags.": lambda t, n: n.n == t.bags,
     "You want no bags, so bid every likely trick.": lambda t: t.bidding and t.bags >= 8,
     "Your spades are few and small, and your other suits have low cards.": nil_cards,
@@ -60,11 +62,15 @@ PLANS = {
     "{partner} bid nil, and will try to win nothing.": lambda t: t.nil(PARTNER),
     "You want a bid you can make alone.": lambda t: t.bidding and t.nil(PARTNER),
     "You bid nil, and one trick would break it.": lambda t: t.nil(0),
-    "{partner} bid nil, which is worth 100 to your side.": lambda t: t.nil(PARTNER),
+    "{partner} bid nil, which is worth {n} to your side.": lambda t, n: (
+        t.nil(PARTNER) and n.n == t.worth_of_nil(PARTNER)
+    ),
     "You want to protect {partner}'s nil.": lambda t: t.nil(PARTNER) and not t.nil(0),
-    "{name} bid nil, and taking one trick costs them 100.": lambda t, name: t.nil(name.seat),
+    "{name} bid nil, and taking one trick costs them {n}.": lambda t, name, n: (
+        t.nil(name.seat) and n.n == t.worth_of_nil(name.seat)
+    ),
     "You want to break {name}'s nil.": lambda t, name: name.seat in FOES and t.nil(name.seat),
-    "You were dealt {n} spades, which should outlast the others'.": lambda t, n: (
+    "You began with {n} spades, which should outlast the others'.": lambda t, n: (
         n.n == len(t.of(t.dealt, "S")) > 4
     ),
     "You want tricks from your long spades.": lambda t: (
@@ -102,7 +108,9 @@ PLANS = {
     "You only have to finish the hand.": lambda t: (
         t.is_set() and t.is_set(1) and not any(map(t.nil, range(4)))
     ),
-    "Your contract is made, so avoid bags.": lambda t: t.needs() <= 0 and not t.nil(PARTNER),
+    "Your contract is made, so avoid bags.": lambda t: (
+        t.needs() <= 0 and not t.nil(PARTNER) and can_take_bags(t)
+    ),
     "{partner} needs no cover, so avoid bags.": lambda t: needs_no_cover(t) and can_take_bags(t),
     "{partner} needs no cover, so seek tricks.": lambda t: (
         needs_no_cover(t) and (wants_tricks(t) or t.in_doubt(1))
@@ -140,7 +148,7 @@ def cheapest_winner(t, card):
 
 
 def as_good_as_an_ace(card):
-    return card.top and card.held[-1][0] == "A"
+    return card.top and card.t.rank(card.held[-1]) == 12
 
 
 def passes_over_an_ace(t, out):
@@ -174,10 +182,10 @@ EXCEPTIONS = {
         t.trick[0][0] == PARTNER and not t.is_winning(PARTNER) and t.only_rival_wins
     ),
     "Usually you let partner win. Not here.": lambda t: t.is_winning(PARTNER) and t.only_it_wins,
-    "Usually lead aces, but with {out} out, yours can wait.": lambda t, out: (
+    "Usually lead aces. With {out} out, yours can wait.": lambda t, out: (
         passes_over_an_ace(t, out) and out.n > 7
     ),
-    "Usually lead aces, but with {out} out, yours may be trumped.": lambda t, out: (
+    "Usually lead aces, but with {out} out, beware trumps.": lambda t, out: (
         passes_over_an_ace(t, out) and out.n < 8 and t.out_in("S")
     ),
 }

@@ -64,6 +64,10 @@ def in_bags(name):
     )
 
 
+def must_take_a_trick(t):
+    return t.phase == "bid" and 12 in map(t.rank, t.spades) and not t.exchanges(0)
+
+
 def no_bid_is_better(t, n, name):
     is_best = max(t.values.values()) - t.values[t.move] < t.slight
     return is_best and near(n, t.found[t.move].outlook.chances[name])
@@ -103,14 +107,14 @@ FORECASTS = {
     ),
     "Their bags average {a}, against {b}.": in_bags("their_bag"),
     "This hand should lose every trick more often than not.": lambda t: (
-        t.bid == 0 and t.chances("nil_made")[0] > 0.5 and "AS" not in t.hand
+        t.bid == 0 and t.chances("nil_made")[0] > 0.5 and not must_take_a_trick(t)
     ),
     "Nil would hold about {n} percent of the time.": lambda t, n: near(n, t.chances("nil_made")[0]),
     "Nil is not safe enough with these cards.": lambda t: (
         t.rival_bid == 0 and t.values[t.move] > t.values[t.rival]
     ),
     "Nil would fail about {n} percent of the time.": lambda t, n: (
-        near(n, 1 - t.chances("nil_made")[1]) and ("AS" not in t.hand or n.n == 100)
+        near(n, 1 - t.chances("nil_made")[1]) and (not must_take_a_trick(t) or n.n == 100)
     ),
     "Nil holds about {n} percent of the time, and no other bid does clearly better.": lambda t, n: (
         t.bid == 0 and no_bid_is_better(t, n, "nil_made")

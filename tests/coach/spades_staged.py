@@ -8,20 +8,23 @@ from audiogame.engine.position import Position
 
 
 def reached(number, moves, bags=0, word="staged", **house):
-    """The position after these bids and cards, in that hand of the seed word."""
+    """The position after these bids and cards, in that hand of the seed word.
+
+    The two cards of a gift are joined by a plus.
+    """
     terms = SPADES.rules.terms(SPADES.house(house), number, None)
     terms = msgspec.structs.replace(terms, bags=(bags, bags))
     deal = SPADES.rules.deal(terms, DealKey(SPADES.name, word, number))
     position = Position.start(SPADES.rules, terms, deal)
     for move in moves.split():
-        position = position.after((move,))
+        position = position.after(tuple(move.split("+")))
     return position
 
 
 def staged():
     """Where a sentence is not the hint's own, its position recurs, so that its pair is drawn."""
-    for times, number, bags, moves in STAGED:
-        yield from [reached(number, moves, bags)] * times
+    for times, number, bags, moves, *house in STAGED:
+        yield from [reached(number, moves, bags, **dict(*house))] * times
 
 
 STAGED = (
@@ -146,5 +149,30 @@ STAGED = (
         "1 4 4 2 4H QH AH 2H 6C 9C TC QC KH 6H 3H 7H KC 4S 2C 4C 9H JH TH 2D 5H 2S 9S QS KD "
         "3D 7C AD",
     ),
+    (1, 12, 0, "0 5 2 0 JS+QS 2D+2H JC+KS", {"nil_exchange": "all"}),
+    (2, 13, 0, "look look blind look", {"blind_nil": "always", "nil_exchange": "blind"}),
+    (1, 19, 0, "4 1 1 0 5D JD 3D 9D KC 4C TC AC 7D 2D 8D 4D 4H 3H JH 8H TD 6D"),
+    (1, 19, 0, "4 1 1 0 5D JD 3D 9D KC 4C TC AC 7D 2D 8D 4D 4H 3H JH 8H TD 6D 5H AD"),
+    (
+        1,
+        19,
+        0,
+        "4 1 1 0 5D JD 3D 9D KC 4C TC AC 7D 2D 8D 4D 4H 3H JH 8H TD 6D 5H AD KH 7H QH 9H QD "
+        "KD 7S TS TH",
+    ),
+    (
+        2,
+        29,
+        0,
+        "2 0 4 3 2D 5D 3D TD KD 8D 9D 6D KC AC 5C 7C 4C AD 8C 9C 3C TC JH 2C 8H 5H AH 3H 2H "
+        "KH 6H 9H 6C QC 4D 7D",
+    ),
+    (
+        3,
+        131,
+        0,
+        "4 1 1 2 AH TH 2H 9H KD 4D 2D AD QD 3D 9D 8D QC KC AC 6C TD 4S 5D 7D KH JH 4H 3S TC "
+        "6S 2C JC QH JS 5H 3C JD 2S 9S 3H 9C 7S 5C 5S 8H AS 8S 4C",
+    ),
 )
-"""How many times, the hand's number, each side's bags, and the moves."""
+"""How many times, the hand's number, each side's bags, the moves, and any house rules."""

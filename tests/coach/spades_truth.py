@@ -33,17 +33,32 @@ class SpadesTruth(Truth):
         super().__init__(position, move, rival, found, slight, seat)
         seat = position.turn.seat if seat is None else seat
         self.trump, self.bags = "S", position.terms.bags[seat % 2]
-        self.dealt = position.deal.hands[seat]
+        own = (card for trick in (*self.tricks, self.trick) for s, card in trick if s == 0)
+        self.dealt = (*self.hand, *own)
+        self.phase = position.turn.phase if position.turn else ""
+        self.jokers = self.house.trumps != "ace"
+        self.fair_share = 4 if self.jokers else 3
+        self.blind = [s for s, _phase, made in self.moves if made == ("blind",)]
         self.score = position.ended.score[seat] if position.ended else None
         self.bids = {s: int(made[0]) for s, phase, made in self.moves if phase == "bid"}
+        self.bids |= dict.fromkeys(self.blind, 0)
         self.bidding, self.spades = len(self.bids) < 4, self.of(self.hand, "S")
         self.won = [sum(self.winner(trick)[0] == s for trick in self.tricks) for s in range(4)]
         self.left, self.last = 13 - len(self.tricks), not self.after
-        self.leading = not self.trick and not self.bidding
-        if self.bidding:
-            self.bid, self.rival_bid = (int(m[0]) if m else None for m in (move, rival))
-        else:
-            self.it, self.rv = (Open(self, m[0]) if m else None for m in (move, rival))
+        self.leading = not self.trick and self.phase == "play"
+        moves = self.move, self.rival
+        self.bid, self.rival_bid = (int(m[0]) if m and m[0].isdigit() else None for m in moves)
+        if not self.bidding:
+            self.it, self.rv = (Open(self, m[0]) if m else None for m in moves)
+
+    def worth_of_nil(self, seat):
+        return 200 if seat in self.blind else 100
+
+    def exchanges(self, seat):
+        """A nil of this seat's would bring an exchange."""
+        rule = self.house.nil_exchange
+        is_covered = rule == "all" or (rule == "blind" and seat in self.blind)
+        return is_covered and self.bids.get(seat ^ 2) != 0
 
     def out_in(self, suit):
         return self.of(self.unseen, suit)
@@ -132,10 +147,12 @@ class SpadesTruth(Truth):
 
     @property
     def count(self):
-        """Aces, guarded kings, and spades after the third."""
-        aces = sum(card[0] == "A" for card in self.hand)
-        kings = sum(card[0] == "K" and len(self.of(self.hand, card[1])) > 1 for card in self.hand)
-        return aces, kings, len(self.spades[3:])
+        """Aces, guarded kings, long spades, and with jokers the top three spades."""
+        plain = [card for card in self.hand if not (self.jokers and card[1] == "S")]
+        aces = sum(card[0] == "A" for card in plain)
+        kings = sum(card[0] == "K" and len(self.of(plain, card[1])) > 1 for card in plain)
+        tops = sum(self.jokers and self.rank(card) > 9 for card in self.spades)
+        return aces, kings, len(self.spades[self.fair_share :]), tops
 
     def chances(self, name):
         """After the move, and after its rival."""

@@ -152,5 +152,10 @@ def test_the_scores_of_spades():
     )
     assert_says("spades.exceptions", f"you have cost them {-side((6, 5), (5, 5)).score}.")
     assert_says("spades.contract", f"A contract of 6 scores {side((3, 3), (3, 3)).score}.")
+    assert right_answers("spades.tables") == [
+        spades.result((2, 2), (4, 3), 9, False, bag_penalty=False).score
+    ]
+    blind = spades.result((0, 4), (1, 4), 0, False, blind=(True, False))
+    assert_says("spades.blind", f"would have cost you {-blind.nils}.")
     goal = SPADES.goal
     assert_says("spades.match", f"has {goal.target} points, or falls to minus {-goal.floor}.")

@@ -113,7 +113,7 @@ class Examination:
         position.after(case.move)
         hint = advice.hint().speech
         assert len(hint.split()) <= HINT_WORDS, hint
-        assert case.exception in hint
+        assert case.exception in hint, f"{case} {hint}"
         check(truth, hint)
         assert not contradictions(truth, hint), f"{hint} At: {truth}"
         check(truth, advice.in_full().speech)
@@ -122,7 +122,7 @@ class Examination:
         assert plan.aim
         check(truth, f"{plan.why} {plan.aim}")
         if advice.found:
-            assert max(truth.values.values()) - truth.values[case.move] < self.coach.slight
+            assert max(truth.values.values()) - truth.values[truth.spoken_move] < self.coach.slight
 
     def _why_not(self, position, advice, rival):
         truth = self._open(position, advice, advice.choice, rival)

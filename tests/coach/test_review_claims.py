@@ -24,7 +24,7 @@ from tests.coach import small
 from tests.coach.claims import ADVICE, MOVES
 from tests.coach.hearing import Listener, Words, messages_in
 from tests.coach.test_reasons import claims_of, own_messages, positions
-from tests.coach.truth import Truth
+from tests.coach.truth import Truth, respelled
 from tests.players import TODAY, Player
 
 each_game = pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)
@@ -32,13 +32,13 @@ ROOT = Path(audiogame.__file__).parent
 FILES = {
     "coach/knowledge.py": own.KNOWLEDGE,
     "coach/sound.py": own.SOUND,
-    "client/verdict.py": own.VERDICTS,
-    "client/why_did.py": own.WHY_DID,
-    "client/review.py": own.SUMMARIES | own.HOLDINGS,
+    "history/verdict.py": own.VERDICTS,
+    "history/why_did.py": own.WHY_DID,
+    "history/review.py": own.SUMMARIES | own.HOLDINGS,
 }
 UNCHECKED_FILES = (
-    *(f"client/{name}.py" for name in ("adviser", "teaching")),
-    *(f"ui/menus/{name}.py" for name in ("review", "steps")),
+    *(f"table/{name}.py" for name in ("adviser", "teaching")),
+    *(f"ui/history/{name}.py" for name in ("review", "steps")),
     *(f"ui/table/{name}.py" for name in ("practice", "teaching")),
 )
 ELSEWHERE = {
@@ -93,7 +93,7 @@ class Hearing:
         every = MOVES | ADVICE | claims | own.NARRATION
         every |= own.KNOWLEDGE | own.VERDICTS | own.WHY_DID | own.SOUND
         self.listener = Listener(every, messages | messages_in(advice_module.__file__))
-        self.of_hands = Listener(own.SUMMARIES, messages_in(ROOT / "client/review.py"))
+        self.of_hands = Listener(own.SUMMARIES, messages_in(ROOT / "history/review.py"))
 
     def hear(self, hand, rng):
         end, seats = hand[-1], len(hand[-1].views)
@@ -128,8 +128,12 @@ class Hearing:
         t.listener, t.mover = (record["seat"] - seat) % seats, "Mover"
         t.against, t.mistake = (record["level"], record["mode"]), self.coach.mistake
         t.by_a_bot = t.listener != 0 and record["level"] != "friends"
-        t.hinted = tuple(dict(map(tuple, record["thumb_hints"])).get(number, ()))
-        t.gambles = {m for m in found or () if self.coach.is_gamble(position.views[seat], m, found)}
+        t.hinted = respelled(dict(map(tuple, record["thumb_hints"])).get(number, ()))
+        t.gambles = {
+            respelled(m)
+            for m in found or ()
+            if self.coach.is_gamble(position.views[seat], m, found)
+        }
         t.ever_held = {*position.deal.hands[seat], *(position.deal.blind * (t.picker == 0))}
         return t
 
@@ -169,13 +173,15 @@ class Hearing:
         t = opened(advice.choice, advice.case.rival)
         if t.gambles == set(t.values):
             return
-        assert advice.choice not in t.gambles
+        assert respelled(advice.choice) not in t.gambles
         least = max(t.values[m] for m in t.values.keys() - t.gambles) - self.coach.mistake / 2
-        assert advice.gambles == {move for move in t.gambles if t.values[move] > least}
+        assert set(map(respelled, advice.gambles)) == {
+            move for move in t.gambles if t.values[move] > least
+        }
         if not advice.gambles:
             return
-        t.asked = min(advice.gambles)
-        self._check(t, [advice.why_not(t.asked).speech, advice.in_full(t.asked).speech])
+        t.asked = respelled(asked := min(advice.gambles))
+        self._check(t, [advice.why_not(asked).speech, advice.in_full(asked).speech])
 
     def _summary(self, review, record):
         hinted, coach = dict(map(tuple, record["thumb_hints"])), self.coach

@@ -2,6 +2,14 @@
 
 TRUMP = ["7D", "8D", "9D", "KD", "TD", "AD", "JD", "JH", "JS", "JC", "QD", "QH", "QS", "QC"]
 WORTH = {"A": 11, "T": 10, "K": 4, "Q": 3, "J": 2}
+AS_SPADES = {"BJ": "BS", "LJ": "LS", "HD": "HS"}
+SPADES = {"ace": "23456789TJQKA", "jokers": "23456789TJQKALB", "jokers_deuces": "3456789TJQKA2HLB"}
+"""Weakest first, by the house rule."""
+
+
+def respelled(cards):
+    """With a joker or the high deuce spelled as a spade."""
+    return tuple(AS_SPADES.get(card, card) for card in cards)
 
 
 class Truth:
@@ -14,8 +22,8 @@ class Truth:
         state, dealt = position.state, position.deal
         seat = position.turn.seat if seat is None else seat
         prompt = position.views[seat].prompt
-        self.spoken_move, self.spoken_rival, self.slight = move, rival, slight
-        self.found = found or {}
+        self.spoken_move, self.spoken_rival, self.slight = respelled(move), respelled(rival), slight
+        self.found = {respelled(choice): each for choice, each in (found or {}).items()}
         self.values = {choice: each.value for choice, each in self.found.items()}
         self.of_cards, self.terms = prompt and prompt.of_cards, position.terms
         seats = len(state.hands)
@@ -25,7 +33,7 @@ class Truth:
         self.called = made["call"] if made.get("call", "alone") != "alone" else None
         self.partner_card = None if made.get("call") == "alone" else self.called or "JD"
         move, self.rival = self.tabled(move), self.tabled(rival)
-        self.trump = "S" if any(turn.phase == "bid" for turn, _ in position.moves) else "T"
+        self.trump = "S" if hasattr(self.house, "trumps") else "T"
         self.state, self.move, self.card = state, move, "".join(move[:1])
         self.seat_of = lambda real: (real - seat) % seats
         self.hands = [self.tabled(state.hands[(seat + n) % seats]) for n in range(seats)]
@@ -38,13 +46,17 @@ class Truth:
         rounds = [plays[i : i + seats] for i in range(0, len(plays) + 1, seats)]
         *self.tricks, self.trick = rounds
         self.after = list(range(1, seats - len(self.trick)))
-        self.moves = [(self.seat_of(turn.seat), turn.phase, move) for turn, move in position.moves]
+        self.moves = [
+            (self.seat_of(turn.seat), turn.phase, respelled(move)) for turn, move in position.moves
+        ]
         self.buried = next((m for _, ask, m in self.moves if ask == "bury"), ())
         self.picker = next((s for s, _, m in self.moves if m == ("pick",)), None)
         seen = {*self.hand, *(card for _, card in plays), *(self.buried * (self.picker == 0))}
         took = [self.winner(k)[0] for k in self.tricks if any(c[0] == "?" for _, c in k)]
         seen |= {self.under} if 0 in (self.picker, *took) else set()
-        self.unseen = [card for card in sum(dealt.hands, dealt.blind) if card not in seen]
+        self.unseen = [
+            card for card in respelled(sum(dealt.hands, dealt.blind)) if card not in seen
+        ]
         self.taken = [0] * seats
         for trick in self.tricks:
             self.taken[self.winner(trick)[0]] += self.worth(card for _, card in trick)
@@ -55,7 +67,9 @@ class Truth:
 
     def tabled(self, cards):
         """A card under is "?" and the called suit."""
-        return tuple("?" + self.called[1] if card == self.under else card for card in cards)
+        return tuple(
+            "?" + self.called[1] if card == self.under else card for card in respelled(cards)
+        )
 
     def suit(self, card):
         return "T" if self.sheephead and card in TRUMP else card[1]
@@ -63,6 +77,9 @@ class Truth:
     def rank(self, card):
         if self.suit(card) == "T":
             return TRUMP.index(card)
+        if self.suit(card) == self.trump == "S":  # Its top card is 12, as in any suit.
+            order = SPADES[self.house.trumps]
+            return order.index(card[0]) + 13 - len(order)
         if self.called == "T" + card[1]:
             return "789KAT".index(card[0])
         return ("?789KTA" if self.sheephead else "23456789TJQKA").index(card[0])

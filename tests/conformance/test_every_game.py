@@ -32,7 +32,8 @@ def narrator(game, view, verbosity=Verbosity.STANDARD):
 def test_each_view_agrees_with_the_state(game, players):
     for position in positions(game, players):
         for seat, view in enumerate(position.views):
-            assert sorted(view.hand) == sorted(position.state.hands[seat])
+            is_untold = not (position.terms.may_look(seat) or view.hand or view.board.plays)
+            assert sorted(view.hand) == sorted(position.state.hands[seat]) or is_untold
             board = position.state.board
             assert view.board.plays == board.plays
             assert [trick.taker for trick in view.board.taken] == [t.taker for t in board.taken]

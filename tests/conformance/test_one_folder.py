@@ -37,6 +37,7 @@ def test_no_shared_module_names_a_game_or_its_phases_cues_or_rules():
         *(set(every_sound(games)) - set(Sound)),
     }
     own.discard("partner")  # A cue of Sheephead's, but also a word of every game with sides.
+    own.discard("blind")  # A phase of Spades, but also the cards that any deal leaves over.
     own |= {name.upper() for name in own} - {suit.upper() for suit in ("hearts", "spades")}
     shared = [p for p in PACKAGE.rglob("*.py") if p != Path(cli.__file__)]
     shared = [

@@ -6,21 +6,26 @@ from audiogame.cli import SPADES
 from audiogame.engine.cards import cards, without
 from audiogame.engine.deals import Deal
 from audiogame.engine.position import Position
-from audiogame.games.spades.model import PACK, SpadesTerms
+from audiogame.games.spades.model import SpadesTerms
 from tests.hands import start
 
+PACK = SpadesTerms(dealer=0).pack
 ONE_SUIT_EACH = Deal(tuple(PACK.suits.values()))
 
 
-def stacked(*hands, moves="", bags=(0, 0), **house):
-    """Seat 0 opens. Hands are filled up with the cards that nobody was given, lowest first."""
+def stacked(*hands, moves="", bags=(0, 0), totals=None, **house):
+    """Seat 0 opens. Hands are filled up with the cards that nobody was given, lowest first.
+
+    With `totals`, the hand is part of a match. The two cards of a gift are joined by a plus.
+    """
+    match = {"totals": totals, "in_match": True} if totals else {}
+    terms = SpadesTerms(house=SPADES.house(house), dealer=3, bags=bags, **match)
     given = [cards(text) for text in (*hands, *[""] * (4 - len(hands)))]
-    spare = iter(sorted(without(PACK.cards, sum(given, ())), key=PACK.strength))
+    spare = iter(sorted(without(terms.pack.cards, sum(given, ())), key=terms.pack.strength))
     deal = Deal(tuple((*held, *(next(spare) for _ in range(13 - len(held)))) for held in given))
-    terms = SpadesTerms(house=SPADES.house(house), dealer=3, bags=bags)
     position = Position.start(SPADES.rules, terms, deal)
     for move in moves.split():
-        position = position.after((move,))
+        position = position.after(tuple(move.split("+")))
     return position
 
 

@@ -11,8 +11,8 @@ from random import Random
 import pytest
 
 from audiogame.cli import SPADES
-from audiogame.games.spades.model import PACK, is_spade, spades_broken
-from tests.games.spades_scenes import to_move
+from audiogame.games.spades.model import is_spade, spades_broken
+from tests.games.spades_scenes import PACK, to_move
 from tests.hands import start
 
 if sys.platform == "win32":

@@ -11,14 +11,15 @@ from audiogame.ai.search import Level, best
 from audiogame.cli import SPADES
 from audiogame.engine.standing import Mode, Standing
 from audiogame.games.spades.bots import bidding
-from audiogame.games.spades.model import PACK
+from audiogame.games.spades.house import PACKS
 from audiogame.games.spades.search import evaluate, playing
-from audiogame.games.spades.search.bidding import judged
-from audiogame.games.spades.search.bitboard import PLACE, bits, legal_cards, play, tables_of
+from audiogame.games.spades.search.bidding import counts_for, judged
+from audiogame.games.spades.search.bitboard import bits, legal_cards, place, play, tables_of
 from audiogame.games.spades.search.deals import sampler_for
 from audiogame.games.spades.search.rollouts import CARRIED, SCORE, Rollouts
 from dev.benchmarks import habits
-from tests.games.spades_scenes import between, stacked, to_move
+from tests.conformance.tables import some_house
+from tests.games.spades_scenes import PACK, between, stacked, to_move
 from tests.hands import random_hand, start
 
 
@@ -122,64 +123,71 @@ def test_expert_bids_for_the_match_when_it_is_nearly_lost():
 
 def some_positions(hands):
     for seed in range(hands):
-        yield from random_hand(SPADES, seed, nil_tricks_help=bool(seed % 2))[:-1]
+        yield from random_hand(SPADES, seed, **some_house(SPADES, 4, seed))[:-1]
 
 
 def test_the_bitboard_follows_the_rules():
-    for seed in range(4):
-        positions = random_hand(SPADES, seed)[4:]
-        table = tables_of(to_move(positions[0]))[0]
+    for seed in range(6):
+        positions = random_hand(SPADES, seed, trumps=list(PACKS)[seed % 3])[4:]
+        table, pack = tables_of(to_move(positions[0]))[0], positions[0].terms.pack
         for position, after in pairwise(positions):
             view = to_move(position)
-            assert (table.turn, legal_cards(table, bits(view.hand))) == (
-                view.seat,
-                bits(view.prompt.cards),
-            )
-            assert bits(view.prompt.cards) >> playing.choose_card(table, bits(view.hand)) & 1
-            play(table, PLACE[after.moves[-1][1][0]])
+            hand, legal = bits(pack, view.hand), bits(pack, view.prompt.cards)
+            assert (table.turn, legal_cards(table, hand)) == (view.seat, legal)
+            assert legal >> playing.choose_card(table, hand) & 1
+            play(table, place(pack, after.moves[-1][1][0]))
         assert tuple(table.tricks[:4]) == after.ended.points
 
 
 def test_a_rollout_of_the_last_trick_scores_as_the_rules_do():
     for seed in range(20):
-        hands = map(" ".join, start(SPADES, number=seed + 1).deal.hands)
-        last = stacked(*hands, bags=(8, 9), nil_tricks_help=seed % 2 == 1)
-        rng = Random(seed)
-        while len(last.moves) < 52:
-            last = last.after(random_bids(to_move(last), rng))
-        view, deals = to_move(last), np.array([[bits(hand) for hand in last.state.hands]])
-        (ends,) = Rollouts(view).ends(view.hand[0], deals)
+        house = some_house(SPADES, 4, seed)
+        hands = map(" ".join, start(SPADES, number=seed + 1, **house).deal.hands)
+        last, rng = stacked(*hands, bags=(8, 9), **house), Random(seed)
+        while len(last.state.board.plays) < 48:
+            last = last.after(low_bids(to_move(last), rng))
+        view = to_move(last)
+        deals = np.array([[bits(view.pack, hand) for hand in last.state.hands]])
+        (ends,) = Rollouts(view).ends(view.hand, deals)
         while last.turn:
             last = last.after(to_move(last).hand)
         assert list(ends[:, SCORE]) == [last.ended.score[view.seat ^ n] for n in (0, 1)]
         assert list(ends[:, CARRIED]) == [last.ended.carried[view.seat % 2 ^ n] for n in (0, 1)]
 
 
-def random_bids(view, rng):
-    return (rng.choice(view.prompt.legal[: 4 if view.bidding else None]),)
+def low_bids(view, rng):
+    return tuple(rng.sample(view.prompt.legal[: 4 if view.bidding else None], view.prompt.count))
 
 
-def test_the_searchs_tables_count_a_hand_as_sharp_does():
-    rng = Random(1)
-    for _hand in range(200):
-        hand = PACK.ordered(rng.sample(PACK.cards, 13))
-        expected = sum(bidding.count(hand)), bidding.nil_chance(hand)
-        assert judged(bits(hand)) == pytest.approx(expected, abs=1e-4)
+@pytest.mark.parametrize("trumps", PACKS)
+def test_the_searchs_tables_count_a_hand_as_sharp_does(trumps):
+    rng, pack = Random(1), PACKS[trumps]
+    for _hand in range(100):
+        hand = pack.ordered(rng.sample(pack.cards, 13))
+        expected = sum(bidding.count(pack, hand)), bidding.nil_chance(pack, hand)
+        assert judged(counts_for(trumps), bits(pack, hand)) == pytest.approx(expected, abs=1e-4)
 
 
 def test_every_imagined_deal_fits_what_has_been_seen():
-    for position in some_positions(5):
+    swapping = stacked(moves="blind look look 3 3 3", blind_nil="always", nil_exchange="blind")
+    positions, rng = [*some_positions(5), swapping], Random(0)
+    while len(positions[-1].state.board.taken) < 3:
+        positions.append(positions[-1].after(low_bids(to_move(positions[-1]), rng)))
+    for position in positions:
         view = to_move(position)
+        of = partial(bits, view.pack)
         for deal in sampler_for(view, Random(0)).deals(3).tolist():
-            assert deal[view.seat] == bits(view.hand)
-            assert sum(deal) == bits((*view.hand, *view.outstanding))
+            assert deal[view.seat] == of(view.hand) or not view.has_looked
+            assert sum(deal) == of((*view.hand, *view.outstanding))
+            assert set(view.with_partner) <= set(position.state.hands[view.partner])
+            assert deal[view.partner] & of(view.with_partner) == of(view.with_partner)
             for seat, held in enumerate(deal):
                 assert held.bit_count() == len(position.state.hands[seat])
-                assert not any(held & bits(PACK.suits[suit]) for suit in view.board.voids(seat))
+                assert not any(held & of(view.pack.suits[s]) for s in view.board.voids(seat))
 
 
 def test_the_imagined_deals_believe_the_bids():
     view = to_move(stacked("", "", "", LOW, moves="0 7 2"))
-    has_the_ace = (sampler_for(view, Random(0)).deals(600) >> PLACE["AS"] & 1).mean(axis=0)
+    has_the_ace = (sampler_for(view, Random(0)).deals(600) >> place(PACK, "AS") & 1).mean(axis=0)
     assert has_the_ace[0] < 0.03
     assert has_the_ace[1] > 0.6

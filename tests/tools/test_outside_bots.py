@@ -157,7 +157,7 @@ def test_ctrl_c_is_one_line_and_leaves_no_process_behind(outside, tmp_path):
 
 def test_at_spades_it_holds_a_whole_side_and_bids_in_numbers(questions):
     asked, hands = questions("spades")
-    assert set(asked[0]) == COMMON_FIELDS | {"dealer", "bags"}
+    assert set(asked[0]) == COMMON_FIELDS | {"dealer", "bags", "totals"}
     assert (asked[0]["ask"], asked[0]["legal"]) == ("bid", list(range(14)))
     assert (asked[1]["seat"], asked[1]["moves"]) == (2, hands[0]["moves"][:2])
     assert (len(hands), len(asked)) == (2, 2 * 2 * 14)

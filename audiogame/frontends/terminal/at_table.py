@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterable
 from typing import Any
 
-from audiogame.engine.cards import RANKS, Card, Suit
+from audiogame.engine.cards import BIG_JOKER, HIGH_DEUCE, LITTLE_JOKER, RANKS, Card, Suit, written
 from audiogame.engine.prompts import PLAY, Prompt
 from audiogame.engine.standing import Mode
 from audiogame.games.game import Game
@@ -25,12 +25,18 @@ _RANKS = {
     "10": "T",
     **{rank.lower(): rank for rank in RANKS},
 }
+_OWN_NAMES = {
+    **dict.fromkeys(("big joker", "big", "bj"), BIG_JOKER),
+    **dict.fromkeys(("little joker", "little", "lj"), LITTLE_JOKER),
+    **dict.fromkeys(("high deuce", "hi2", "hd"), HIGH_DEUCE),
+}
 _NUMBER_WORDS = "zero one two three four five six seven eight nine ten eleven twelve thirteen"
 _NUMBERS = {word: str(n) for n, word in enumerate(_NUMBER_WORDS.split())}
 _SYMBOLS = str.maketrans("♣♧♦♢♥♡♠♤", "ccddhhss", "\ufe0e\ufe0f\ufeff")
 _ENTRY = re.compile(
     rf"""[\s,;]* (?:and\s+)? (?:the\s+)?
-    (?: (?P<rank>{"|".join(_RANKS)}) [\s-]* (?:of\s+)?
+    (?: (?P<own>{"|".join(map(re.escape, _OWN_NAMES))})
+      | (?P<rank>{"|".join(_RANKS)}) [\s-]* (?:of\s+)?
         (?P<suit>clubs?|diamonds?|hearts?|spades?|[cdhs])
       | (?P<position>[0-9]{{1,4}}) (?![0-9a-z])
     ) [\s,;.]*""",
@@ -52,6 +58,8 @@ def read_entries(text: str) -> list[Card | int] | None:
             return None
         if found["position"]:
             entries.append(int(found["position"]))
+        elif found["own"]:
+            entries.append(_OWN_NAMES[found["own"]])
         else:
             entries.append(Card(_RANKS[found["rank"]] + found["suit"][0].upper()))
         place = found.end()
@@ -62,7 +70,11 @@ def verbs(games: Iterable[Game[Any]]) -> dict[str, str]:
     """The words that may come before cards, each with its phase."""
     phases = (phase for game in games for phase in game.narrator.phases)
     return {"play": PLAY, "lead": PLAY} | {
-        p.name: p.name for p in phases if isinstance(p, ChooseCards)
+        word: p.name
+        for p in phases
+        if isinstance(p, ChooseCards)
+        for word in (p.name, p.verb)
+        if word
     }
 
 
@@ -145,7 +157,7 @@ def move(screen: TableScreen, verb: str | None, entries: list[Card | int]) -> li
     if isinstance(screen.table.narrator.phase, ChooseOption):
         return [screen.moves.option_first()]
     if verb not in (None, prompt.phase) or len(entries) != prompt.count:
-        return [refuse(screen.wanted(), _example(prompt))]
+        return [refuse(screen.wanted(), _example(screen, prompt))]
     if not isinstance(chosen := _held(screen, entries), list):
         return [chosen]
     if reason := screen.table.narrator.refusal(chosen[0]):
@@ -161,7 +173,8 @@ def why_not(screen: TableScreen, text: str) -> list[Effect]:
         if (entry := _entry(phase, text)) not in prompt.legal:
             return [refuse(say(_("Ask about {options}.", options=either(prompt.legal))))]
         return screen.guide.why_not((entry,))
-    text = text.removeprefix(f"{phase.name if phase else PLAY} ")
+    word, _space, rest = text.partition(" ")
+    text = rest if verbs([screen.table.setup.game]).get(word) == prompt.phase else text
     if not (entries := read_entries(text)):
         return [not_cards(text)]
     if len(entries) > prompt.count:
@@ -173,12 +186,12 @@ def why_not(screen: TableScreen, text: str) -> list[Effect]:
 
 def _held(screen: TableScreen, entries: list[Card | int]) -> list[Card] | Message:
     """The cards in the hand that these entries name, or else a refusal."""
-    hand, chosen = screen.table.narrator.arranged(), list[Card]()
+    hand, pack, chosen = screen.table.narrator.arranged(), screen.table.view.pack, list[Card]()
     for entry in entries:
         if isinstance(entry, int) and entry not in range(1, len(hand) + 1):
             held = ngettext("You hold {count} card.", "You hold {count} cards.", len(hand))
             return refuse(say(_("There is no card {n}.", n=entry)), say(held))
-        card = hand[entry - 1] if isinstance(entry, int) else entry
+        card = hand[entry - 1] if isinstance(entry, int) else Card(pack.read(entry))
         if card not in hand:
             return refuse(say(_("You do not hold {card}.", card=the_card(card))))
         if card in chosen:
@@ -187,6 +200,7 @@ def _held(screen: TableScreen, entries: list[Card | int]) -> list[Card] | Messag
     return chosen
 
 
-def _example(prompt: Prompt) -> Line:
-    cards = " ".join(prompt.legal[: prompt.count])
-    return say(_("For example: {verb} {cards}", verb=prompt.phase, cards=cards))
+def _example(screen: TableScreen, prompt: Prompt) -> Line:
+    phase, cards = screen.table.narrator.phase, " ".join(map(written, prompt.legal[: prompt.count]))
+    verb = phase.verb if isinstance(phase, ChooseCards) else ""
+    return say(_("For example: {verb} {cards}", verb=verb or prompt.phase, cards=cards))

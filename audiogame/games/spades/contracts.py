@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 
 from audiogame.engine.tricks import Seat
 from audiogame.games.spades.model import Side, SpadesView
-from audiogame.games.spades.scoring import BAG_LIMIT, NIL, NIL_WORTH
+from audiogame.games.spades.scoring import BAG_LIMIT, NIL
 from audiogame.narration.message import Line, join, say
 from audiogame.narration.scene import Scene
 from audiogame.narration.words import Phrase, _, commas, ngettext, number, signed
@@ -17,9 +17,11 @@ def bags(count: int) -> str:
     return ngettext("{count} bag", "{count} bags", count) if count else _("no bags")
 
 
-def bid_name(bid: int) -> str:
-    """A bid as it is spoken: its number, or "nil" for 0."""
-    return _("nil") if bid == NIL else str(bid)
+def bid_name(view: SpadesView, seat: Seat) -> str:
+    """A seat's bid as it is spoken: its number, "nil" or "blind nil"."""
+    if seat in view.blind:
+        return _("blind nil")
+    return _("nil") if view.bids[seat] == NIL else str(view.bids[seat])
 
 
 def of_side(scene: Table, side: Side, ours: Phrase, theirs: Phrase, /, **values: object) -> str:
@@ -37,14 +39,15 @@ def _cell(scene: Table, side: Side) -> str:
 
 def bid_cells(scene: Table, seat: Seat) -> str:
     """A seat's bid in braille, such as `B:3`."""
-    return f"{scene.initial(seat)}:{bid_name(scene.view.bids[seat])}"
+    bid = _("blind") if seat in scene.view.blind else bid_name(scene.view, seat)
+    return f"{scene.initial(seat)}:{bid}"
 
 
 def bids_so_far(scene: Table) -> Line:
     """The line that reads out every bid made so far."""
     if not (bids := scene.view.bids):
         return say(_("Nobody has bid yet."), _("No bids"))
-    each = (_("{name} {n}", name=scene.name(seat), n=bid_name(bid)) for seat, bid in bids.items())
+    each = (_("{name} {n}", name=scene.name(seat), n=bid_name(scene.view, seat)) for seat in bids)
     cells = " ".join(bid_cells(scene, seat) for seat in bids)
     return say(_("Bids: {bids}.", bids=commas(each)), cells)
 
@@ -100,7 +103,12 @@ def nil_broken(scene: Table, seat: Seat) -> str:
 
 
 def bags_held(scene: Table) -> Line:
-    """The line that tells each side's bags. Once the hand is over, they are those carried on."""
+    """The line that tells each side's bags. Once the hand is over, they are those carried on.
+
+    Where there is no penalty, nobody counts them, and it is empty.
+    """
+    if not scene.view.house.bag_penalty:
+        return Line()
     over = scene.view.ended
     ours, theirs = (side.result.carried if over else side.bags for side in _sides(scene))
     speech = _("Bags: yours {ours}, theirs {theirs}.", ours=ours, theirs=theirs)
@@ -137,10 +145,14 @@ def parts(side: Side, names: Callable[[Iterable[Seat]], str]) -> Iterator[str]:
             words = Phrase("Bid {bid} and took {taken}: {n}.")
         yield words(bid=side.contract, taken=side.taken, n=signed(result.contract))
     for seat in side.nil_bidders:
+        made, failed = Phrase("Nil made by {name}: {n}."), Phrase("Nil failed for {name}: {n}.")
+        if seat in side.blind:
+            made = Phrase("Blind nil made by {name}: {n}.")
+            failed = Phrase("Blind nil failed for {name}: {n}.")
         if seat in side.live_nils:
-            yield _("Nil made by {name}: {n}.", name=names([seat]), n=signed(NIL_WORTH))
+            yield made(name=names([seat]), n=signed(side.nil_worth(seat)))
         else:
-            yield _("Nil failed for {name}: {n}.", name=names([seat]), n=signed(-NIL_WORTH))
+            yield failed(name=names([seat]), n=signed(-side.nil_worth(seat)))
     if result.bags:
         yield _("{bags}: {n}.", bags=bags(result.bags), n=signed(result.bags))
     if result.penalty:

@@ -1,6 +1,7 @@
 """The words of Spades."""
 
 from audiogame.coach.glossary import COST, Term
+from audiogame.games.spades.house import House
 from audiogame.narration.words import Phrase
 
 GLOSSARY = (
@@ -55,6 +56,38 @@ GLOSSARY = (
         Phrase(
             "A bid of 0 is called nil. It scores 100 if you take no trick. "
             "Take one, and the nil is broken, which costs 100."
+        ),
+    ),
+    Term(
+        "blind",
+        Phrase("blind nil|going blind|go blind"),
+        Phrase(
+            "Under a house rule, you may bid nil before you are told your cards. "
+            "That is a blind nil. It wins 200, or loses 200."
+        ),
+    ),
+    Term(
+        "exchange",
+        Phrase("exchange|exchanges|exchanged"),
+        Phrase(
+            "Under a house rule, a nil bidder gives their partner two cards, face down, "
+            "and gets any two back. That is the exchange."
+        ),
+    ),
+    Term(
+        "joker",
+        Phrase("joker|jokers"),
+        Phrase(
+            "Under a house rule, two extra cards called jokers are the highest spades. "
+            "The big joker beats the little joker."
+        ),
+    ),
+    Term(
+        "deuce",
+        Phrase("high deuce|deuce|deuces"),
+        Phrase(
+            "A deuce is a 2. Under a house rule, the 2 of diamonds is a spade, "
+            "just below the jokers. It is then called the high deuce."
         ),
     ),
     Term(
@@ -121,3 +154,24 @@ GLOSSARY = (
         in_hints=True,
     ),
 )
+
+_WITH_JOKERS = {
+    "count": Phrase(
+        "The usual count is one trick for each of the top three spades, each spade "
+        "after the fourth, and each ace or guarded king of another suit."
+    )
+}
+_WITH_NO_PENALTY = {
+    "bag": Phrase("Each trick over your contract is a bag. It scores 1, and here costs nothing."),
+    "cost": Phrase(
+        "A gain or a cost is an average over many possible deals, in points against the other side."
+    ),
+}
+
+
+def house_words(house: House) -> tuple[Term, ...]:
+    """The words of the glossary that mean something else under these house rules."""
+    other = (_WITH_JOKERS if house.has_jokers else {}) | (
+        {} if house.bag_penalty else _WITH_NO_PENALTY
+    )
+    return tuple(term._replace(meaning=other[term.name]) for term in GLOSSARY if term.name in other)

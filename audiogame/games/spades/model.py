@@ -1,36 +1,34 @@
-"""Spades as a seat sees it: the pack, the house rules, the view, and how each side stands."""
+"""Spades as a seat sees it: the terms of a hand, the view, and how each side stands."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
-from functools import cached_property, partial
-from typing import Annotated, Any, Literal
+from functools import cached_property
+from typing import Annotated, Any, Literal, Self
 
 import msgspec
 
-from audiogame.engine.cards import PRINTED_SUITS, RANKS, Card, Pack, Suit
+from audiogame.engine.cards import RANKS, Card, Cards, Pack, Suit, without
 from audiogame.engine.events import Chose, Event
 from audiogame.engine.rules import Terms
+from audiogame.engine.standing import Standing
 from audiogame.engine.tricks import Board, Seat
 from audiogame.engine.view import View
-from audiogame.games.spades.scoring import NIL, Result, counted, result
-from audiogame.narration.options import Option
-from audiogame.narration.words import Phrase
+from audiogame.games.spades.house import FAR_BEHIND, PACKS, BlindNil, House
+from audiogame.games.spades.house import SEATS as SEATS
+from audiogame.games.spades.scoring import BLIND_NIL_WORTH, NIL, NIL_WORTH, Result, counted, result
 
-BID = "bid"
-"""The phase before play."""
+BLIND, BID, EXCHANGE = "blind", "bid", "exchange"
+"""The phases before play, in order. The first is also the answer that bids a blind nil."""
+LOOK = "look"
+"""The answer that declines a blind nil."""
 NOT_BROKEN = "not_broken"
 """The one reason of its own that Spades has for refusing a card."""
-SEATS = 4
 TRICKS = 13
+SWAPPED = 2
+"""How many cards go each way in an exchange."""
 TEAMS = ((0, 2), (1, 3))
 SIDE_SUITS = (Suit.CLUBS, Suit.DIAMONDS, Suit.HEARTS)
-
-PACK = Pack(
-    suits={suit: tuple(Card(rank + suit) for rank in RANKS) for suit in PRINTED_SUITS},
-    values={},
-    trump=Suit.SPADES,
-)
 
 
 def partner_of(seat: Seat) -> Seat:
@@ -38,7 +36,17 @@ def partner_of(seat: Seat) -> Seat:
 
 
 def is_spade(card: Card) -> bool:
-    return PACK.suit(card) is Suit.SPADES
+    return card[1] == Suit.SPADES or card.has_own_name
+
+
+def height(pack: Pack, card: Card) -> int:
+    """How high a card is in its suit, on a scale that all packs share: each suit's top is 12."""
+    return pack.strength(card) + len(RANKS) - len(pack.suits[pack.suit(card)])
+
+
+def plays_as(pack: Pack, card: Card) -> str:
+    """The rank that a card would have, were its suit headed by the ace: a big joker's is `A`."""
+    return RANKS[max(0, height(pack, card))]
 
 
 def spades_broken(board: Board) -> bool:
@@ -46,52 +54,83 @@ def spades_broken(board: Board) -> bool:
     return any(is_spade(play.card) for play in board.plays)
 
 
-def most_to_bid(bids: Mapping[Seat, int], seat: Seat) -> int:
-    """The highest bid that a seat may make: 13, less its partner's bid."""
-    return TRICKS - bids.get(partner_of(seat), 0)
+def legal_bids(house: House, bids: Mapping[Seat, int], seat: Seat) -> range:
+    """The bids open to a seat. The second partner must keep the contract within its limits."""
+    if (first := bids.get(partner_of(seat))) is None:
+        return range(TRICKS + 1)
+    return range(max(0, house.minimum_bid - first), TRICKS - first + 1)
 
 
-class House(msgspec.Struct, frozen=True):
-    """The house rules of Spades, with a field for each."""
-
-    players = SEATS
-    target: Annotated[
-        int,
-        Option(
-            Phrase("Match target"),
-            {n: partial(str, n) for n in (200, 300, 500)},
-            about=Phrase("A match ends when a side has this score."),
-        ),
-    ] = 500
-    nil_tricks_help: Annotated[
-        bool,
-        Option(
-            Phrase("A failed nil's tricks help"),
-            about=Phrase("On, they count toward the contract. Off, they are only bags."),
-            scoring=True,
-        ),
-    ] = False
-
-
+Total = Annotated[int, msgspec.Meta(ge=-(10**9), le=10**9)]
 Bags = Literal[0, 1, 2, 3, 4, 5, 6, 7, 8, 9]
 
 
 class SpadesTerms(Terms, frozen=True, kw_only=True):
-    """What everyone knows of a Spades hand before the deal: house rules, dealer and bags."""
+    """What everyone knows of a Spades hand before the deal: its rules, dealer and score."""
 
     house: House = msgspec.field(name="rules", default=House())
     dealer: Literal[0, 1, 2, 3]
     bags: tuple[Bags, Bags] = (0, 0)
     """Each team's bags before the hand."""
+    totals: Annotated[tuple[Total, ...], msgspec.Meta(min_length=2, max_length=SEATS)] = (0, 0)
+    """Each team's score before the hand. A list by seat starts with the same two figures."""
+    in_match: bool | msgspec.UnsetType = msgspec.UNSET
+    """True if reaching the target ends the game. It is left out of any other hand's record."""
+
+    def __post_init__(self) -> None:
+        msgspec.structs.force_setattr(self, "totals", self.totals[: len(TEAMS)])
 
     @property
     def pack(self) -> Pack:
-        return PACK
+        return PACKS[self.house.trumps]
+
+    def in_game(self, standing: Standing) -> Self:
+        in_match = (standing.keeps_score and standing.goal.target is not None) or msgspec.UNSET
+        return msgspec.structs.replace(
+            self, totals=standing.totals[: len(TEAMS)], in_match=in_match
+        )
+
+    def may_look(self, seat: Seat) -> bool:
+        """Whether a seat is told its cards at the deal. One that may go blind is not."""
+        rule, team = self.house.blind_nil, seat % len(TEAMS)
+        is_behind = self.totals[1 - team] - self.totals[team] >= FAR_BEHIND
+        return not (rule is BlindNil.ALWAYS or (rule is BlindNil.BEHIND and is_behind))
 
     @property
     def opener(self) -> Seat:
         """The dealer's left, who bids first and leads first."""
         return (self.dealer + 1) % SEATS
+
+    @property
+    def bidding_order(self) -> tuple[Seat, ...]:
+        return tuple((self.opener + n) % SEATS for n in range(SEATS))
+
+    def swappers(self, bids: Mapping[Seat, int], blind: tuple[Seat, ...]) -> tuple[Seat, ...]:
+        """The nil bidders who exchange cards with their partner after these bids, in order."""
+        return tuple(
+            seat
+            for seat in self.bidding_order
+            if bids.get(seat) == NIL != bids.get(partner_of(seat))
+            and self.house.has_exchange(seat in blind)
+        )
+
+
+class Looked(Event, frozen=True):
+    """The event that tells a seat its cards, once it can no longer go blind."""
+
+    cards: Cards
+
+
+class Given(Event, frozen=True):
+    """The event that tells a seat which cards its partner has given it."""
+
+    cards: Cards
+
+
+class Exchanged(Event, frozen=True):
+    """The event that tells everyone that a nil bidder has had two cards back from their partner."""
+
+    seat: Seat
 
 
 @dataclass(frozen=True)
@@ -103,6 +142,8 @@ class Side:
     bids: Mapping[Seat, int]
     """The bid of every seat that has bid, on either team."""
     board: Board
+    blind: tuple[Seat, ...] = ()
+    """The seats whose bid is a blind nil, on either team."""
 
     @property
     def seats(self) -> tuple[Seat, Seat]:
@@ -154,6 +195,10 @@ class Side:
         """The team's seats that bid nil, and have taken no trick."""
         return tuple(seat for seat in self.nil_bidders if not self.board.tricks[seat])
 
+    def nil_worth(self, seat: Seat) -> int:
+        """What this seat's nil wins or loses."""
+        return BLIND_NIL_WORTH if seat in self.blind else NIL_WORTH
+
     @property
     def bags(self) -> int:
         """The team's bags, with those of this hand so far, and before any penalty."""
@@ -168,6 +213,8 @@ class Side:
             (tricks[one], tricks[other]),
             self.terms.bags[self.team],
             self.terms.house.nil_tricks_help,
+            (one in self.blind, other in self.blind),
+            self.terms.house.bag_penalty,
         )
 
 
@@ -178,6 +225,38 @@ class SpadesView(View):
     terms: SpadesTerms
     bids: Mapping[Seat, int] = field(default_factory=dict)
     """Each seat's bid, in the order that they were made."""
+    blind: tuple[Seat, ...] = ()
+    """The seats whose bid is a blind nil."""
+    gave: Cards = ()
+    """The cards that this seat gave its partner in an exchange."""
+    got: Cards = ()
+    """The cards that its partner gave it."""
+    exchanged: tuple[Seat, ...] = ()
+    """The nil bidders whose exchange is over."""
+
+    @property
+    def house(self) -> House:
+        return self.terms.house
+
+    @property
+    def has_looked(self) -> bool:
+        """Whether this seat has been told its cards."""
+        return bool(self.hand) or not self.bidding
+
+    @property
+    def phase(self) -> str:
+        """The phase of the move that this seat is asked for. Empty if it is not asked."""
+        return self.prompt.phase if self.prompt else ""
+
+    @property
+    def with_partner(self) -> Cards:
+        """The cards that the partner is known to hold, because this seat gave them."""
+        came_back = self.got if self.bids.get(self.seat) == NIL else ()
+        return without(self.gave, (*came_back, *self.board.cards)) if self.gave else ()
+
+    @property
+    def face_down(self) -> int:
+        return 0
 
     @property
     def partner(self) -> Seat:
@@ -190,7 +269,7 @@ class SpadesView(View):
 
     def side(self, seat: Seat) -> Side:
         """How the team of the given seat stands."""
-        return Side(seat % len(TEAMS), self.terms, self.bids, self.board)
+        return Side(seat % len(TEAMS), self.terms, self.bids, self.board, self.blind)
 
     @property
     def ours(self) -> Side:
@@ -203,10 +282,23 @@ class SpadesView(View):
         return self.side(self.seat + 1)
 
     def changes(self, event: Event) -> dict[str, Any]:
-        changes = super().changes(event)
-        if isinstance(event, Chose):
-            changes["bids"] = {**self.bids, event.turn.seat: int(event.choice[0])}
-        return changes
+        return super().changes(event) | self._own_changes(event)
+
+    def _own_changes(self, event: Event) -> dict[str, Any]:
+        match event:
+            case Chose(turn=turn, choice=choice) if turn.phase == BID:
+                return {"bids": {**self.bids, turn.seat: int(choice[0])}}
+            case Chose(turn=turn, choice=choice) if turn.phase == EXCHANGE:
+                return {"hand": without(self.hand, choice), "gave": tuple(map(Card, choice))}
+            case Chose(turn=turn, choice=choice) if choice == (BLIND,):
+                return {"bids": {**self.bids, turn.seat: NIL}, "blind": (*self.blind, turn.seat)}
+            case Looked(cards=cards):
+                return {"hand": self.pack.ordered(cards)}
+            case Given(cards=cards):
+                return {"hand": self.pack.ordered((*self.hand, *cards)), "got": cards}
+            case Exchanged(seat=seat):
+                return {"exchanged": (*self.exchanged, seat)}
+        return {}
 
 
 class Outcome(StrEnum):

@@ -3,27 +3,35 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from audiogame.engine.cards import Card, Suit
-from audiogame.engine.events import Asked, Chose, Dealt, Event, Played, TrickTaken
+from audiogame.engine.cards import Card, Cards, Suit
+from audiogame.engine.events import Asked, Chose, Dealt, Event, Opened, Played, TrickTaken
 from audiogame.engine.prompts import Refusal
 from audiogame.engine.tricks import Seat
 from audiogame.games.spades import contracts
 from audiogame.games.spades.contracts import bid_name, of_side
+from audiogame.games.spades.house import BlindNil
 from audiogame.games.spades.model import (
     BID,
-    PACK,
+    BLIND,
+    EXCHANGE,
     SIDE_SUITS,
+    Exchanged,
+    Given,
+    Looked,
     Side,
     SpadesView,
     is_spade,
+    legal_bids,
+    partner_of,
     spades_broken,
 )
+from audiogame.games.spades.phases import PHASES, phases_under
 from audiogame.games.spades.scoring import NIL
 from audiogame.narration import scores, tricks
-from audiogame.narration.cards import Badge, suit_count, the_card, the_rank
+from audiogame.narration.cards import Badge, in_braille, suit_count, the_card, the_cards, the_rank
 from audiogame.narration.message import Line, Sound, SoundName, join, say, sound
 from audiogame.narration.narrator import Narrator
-from audiogame.narration.phases import Alternative, ChooseNumber
+from audiogame.narration.phases import Phase
 from audiogame.narration.words import Phrase, _, commas, listed, ngettext
 
 
@@ -36,41 +44,9 @@ class SpadesSound(SoundName):
     NIL_BROKEN = "nil_broken", Phrase("Nil broken"), True
 
 
-BIDDING = ChooseNumber(
-    name=BID,
-    title=Phrase("The bid"),
-    place=Phrase("the bid"),
-    how_to_type=Phrase("Type bid and a number, such as: bid 3. Or type bid nil."),
-    example="bid 3. bid nil",
-    how_to_press=Phrase("Type a number, or choose one with Tab, Left or Right. Enter confirms it."),
-    first=Phrase("Bid first: a number, then Enter."),
-    first_in_braille=Phrase("Bid: number, Enter"),
-    first_if_typed=Phrase("Bid first. Type bid and a number, or bid nil."),
-    usual=3,
-    out_of_range=Phrase("A side may bid 13 in all, so the most that you can bid is {most}."),
-    words={"nil": str(NIL), "nill": str(NIL)},
-    alternatives=(
-        Alternative(
-            label=Phrase("Bid {n}"),
-            asking=Phrase("Bid {n}?"),
-            advice=Phrase("Bid {n}."),
-            did=Phrase("You bid {n}."),
-            undone=Phrase("Bid undone."),
-            doing=Phrase("bidding {n}"),
-        ),
-        Alternative(
-            name=str(NIL),
-            label=Phrase("Bid nil"),
-            asking=Phrase("Bid nil, to take no trick?"),
-            advice=Phrase("Bid nil."),
-            did=Phrase("You bid nil."),
-            undone=Phrase("Nil undone."),
-            doing=Phrase("bidding nil"),
-        ),
-    ),
-)
 TRUMP = Badge("star", Phrase("Trump"))
-HONOURS = "AKQ"
+LEAST_HONOUR = Card("QS")
+"""The lowest spade that is named to a bidder."""
 SHORT = 2
 """A suit of this many cards or fewer can soon be trumped."""
 
@@ -78,11 +54,17 @@ SHORT = 2
 class SpadesNarrator(Narrator[SpadesView]):
     """Puts one moment of a game of Spades into words, for one seat."""
 
-    phases = (BIDDING,)
+    phases = PHASES
 
     @staticmethod
     def title() -> str:
         return _("Spades")
+
+    def phases_in_force(self) -> tuple[Phase, ...]:
+        return phases_under(self.view.house)
+
+    def new_cards(self) -> Cards:
+        return self.view.got
 
     def opener(self) -> Seat:
         return self.view.terms.opener
@@ -93,14 +75,6 @@ class SpadesNarrator(Narrator[SpadesView]):
     def event(self, event: Event) -> list[Line]:
         view = self.view
         match event:
-            case Dealt():
-                return [self._deal(), super().hand()]
-            case Asked(prompt=prompt) if prompt.phase == BID:
-                counting = Line() if self.style.minimal else self._to_count()
-                return [join(counting, self.prompt(), sound(Sound.YOUR_TURN))]
-            case Chose(turn=turn):
-                bid = self._bid(turn.seat)
-                return [bid] if view.bidding else [bid, contracts.agreed(self)]
             case Played(seat=seat, card=card) if [*filter(is_spade, view.board.cards)] == [card]:
                 speech = "" if self.style.by_cue else _("Spades are broken.")
                 cue = self.cue(SpadesSound.SPADES_BROKEN, seat)
@@ -109,7 +83,31 @@ class SpadesNarrator(Narrator[SpadesView]):
                 worth = contracts.worth(self, seat)
                 taken = tricks.taken(self, view.board.taken[-1], self.notable_points, worth)
                 return [taken, *self._decided(seat)]
-        return super().event(event)
+        return self._before_play(event) or super().event(event)
+
+    def _before_play(self, event: Event) -> list[Line]:
+        """The lines for the deal, the bids and the exchange. Empty for any other event."""
+        view = self.view
+        match event:
+            case Opened() if not view.terms.may_look(view.seat):
+                return [self._deal(), say(_("Your cards stay face down."), _("Face down"))]
+            case Dealt():
+                return [self._deal(), super().hand()]
+            case Looked():
+                return [super().hand()]
+            case Asked(prompt=prompt) if prompt.phase == BID:
+                counting = Line() if self.style.minimal else self._to_count()
+                return [join(counting, self.prompt(), sound(Sound.YOUR_TURN))]
+            case Chose(turn=turn) if turn.phase == EXCHANGE:
+                return [self._gave()]
+            case Given():
+                return [self._got()]
+            case Exchanged(seat=seat) if seat not in view.ours.seats:
+                return [self._exchanged(seat)]
+            case Chose(turn=turn):
+                bid = self._bid(turn.seat)
+                return [bid] if view.bidding else [bid, contracts.agreed(self)]
+        return []
 
     def _deal(self) -> Line:
         dealer = self.view.terms.dealer
@@ -118,15 +116,53 @@ class SpadesNarrator(Narrator[SpadesView]):
             self.heading(),
             Line() if self.standing.hands_scored else self._partner(),
             say("" if self.style.minimal else deals, deals, self.cue(Sound.DEAL, dealer)),
+            self._if_nobody_can_be_behind(),
         )
+
+    def _if_nobody_can_be_behind(self) -> Line:
+        is_alone = not (self.standing.keeps_score or any(self.view.terms.totals))
+        if not (is_alone and self.view.house.blind_nil is BlindNil.BEHIND):
+            return Line()
+        return say(_("Blind nil needs a match: in a quick hand, no side is behind."), "")
+
+    def _gave(self) -> Line:
+        name, cards = self.name(self.view.partner), self.view.gave
+        speech = _("You give {name} {cards}.", name=name, cards=the_cards(cards))
+        return say(speech, _("Gave {cards}", cards=in_braille(*cards)))
+
+    def _got(self) -> Line:
+        name, cards = self.name(self.view.partner), self.view.got
+        speech = _("{name} gives you {cards}.", name=name, cards=the_cards(cards))
+        return say(speech, _("Got {cards}", cards=in_braille(*cards)))
+
+    def _exchanged(self, seat: Seat) -> Line:
+        pair = seat, partner_of(seat)
+        speech = _("{names} exchange two cards.", names=self.names(pair))
+        return say(speech, _("{seats} exchange", seats=self.initials(pair)))
+
+    def _exchanges(self) -> Line:
+        """The line that recalls each exchange so far: your side's with its cards."""
+        view, name = self.view, self.name(self.view.partner)
+        gave = view.gave and _("You gave {name} {cards}.", name=name, cards=the_cards(view.gave))
+        got = view.got and _("{name} gave you {cards}.", name=name, cards=the_cards(view.got))
+        own = (gave, got) if view.bids.get(view.seat) == NIL else (got, gave)
+        theirs = (
+            _("{names} exchanged two cards.", names=self.names((seat, partner_of(seat))))
+            for seat in view.exchanged
+            if seat not in view.ours.seats
+        )
+        return say(" ".join(each for each in (*own, *theirs) if each), "")
 
     def _partner(self) -> Line:
         name = self.name(self.view.partner)
         return say(_("{name} is your partner.", name=name), _("With {name}.", name=name))
 
     def _bid(self, seat: Seat) -> Line:
+        if seat not in self.view.bids:
+            speech = self.about(seat, Phrase("You look."), Phrase("{name} looks."))
+            return say(speech, _("{seat}:look", seat=self.initial(seat)))
         words = Phrase("You bid {n}."), Phrase("{name} bids {n}.")
-        speech = self.about(seat, *words, n=bid_name(self.view.bids[seat]))
+        speech = self.about(seat, *words, n=bid_name(self.view, seat))
         return say(speech, contracts.bid_cells(self, seat))
 
     def _decided(self, taker: Seat) -> Iterator[Line]:
@@ -153,18 +189,41 @@ class SpadesNarrator(Narrator[SpadesView]):
         return say(of_side(self, side, *words), None, self.cue(name, seat))
 
     def question(self, phase: str) -> Line:
+        view = self.view
+        if phase == BLIND:
+            return say(_("Blind nil, or look at your cards?"), _("Blind or look?"))
+        if phase == EXCHANGE:
+            words = Phrase("Give {name} two cards.")
+            if view.got:
+                words = Phrase("Give {name} two cards back.")
+            return say(words(name=self.name(view.partner)), _("Give 2"))
+        if least := legal_bids(view.house, view.bids, view.seat).start:
+            return say(_("Your bid, at least {n}?", n=least), _("Bid {n}+?", n=least))
         return say(_("Your bid?"), _("Bid?"))
 
     def hand(self) -> Line:
         """The line that reads out your cards and, during the bidding, what a bidder counts."""
-        counting = self._to_count() if self.view.bidding else Line()
+        view = self.view
+        if not view.has_looked:
+            return _not_looked()
+        counting = self._to_count() if view.bidding and view.seat not in view.blind else Line()
         return join(super().hand(), counting)
+
+    def holding(self, suit: Suit) -> Line:
+        return super().holding(suit) if self.view.has_looked else _not_looked()
+
+    def count(self) -> Line:
+        return super().count() if self.view.has_looked else _not_looked()
+
+    def still_out(self, only: Suit | None = None) -> Line:
+        return super().still_out(only) if self.view.has_looked else _not_looked()
 
     def _to_count(self) -> Line:
         """What a bidder counts: the spades, the high cards beside them, and the short suits."""
         spades, sides = self._held(Suit.SPADES), [self._held(s) for s in SIDE_SUITS]
         length = suit_count(Suit.SPADES, len(spades))
-        if high := [the_rank(card) for card in reversed(spades) if card.rank in HONOURS]:
+        honours = (card for card in spades if not self.view.pack.beats(LEAST_HONOUR, card))
+        if high := [the_rank(card) for card in honours][::-1]:
             length = _("{spades} with {ranks}", spades=length, ranks=listed(high))
         aces = sum(card.rank == "A" for held in sides for card in held)
         kings = sum(card.rank == "K" for held in sides for card in held if held[1:])
@@ -181,7 +240,7 @@ class SpadesNarrator(Narrator[SpadesView]):
         return say(" ".join(speech), "")
 
     def _held(self, suit: Suit) -> tuple[Card, ...]:
-        return PACK.of_suit(self.view.hand, suit)
+        return self.view.pack.of_suit(self.view.hand, suit)
 
     def own_refusal(self, card: Card, refusal: Refusal) -> Line:
         return say(_("Spades are not broken. Lead another suit."), _("Spades not broken"))
@@ -190,7 +249,9 @@ class SpadesNarrator(Narrator[SpadesView]):
         """The line that tells the bids, the bags and your partner, after any contracts."""
         if self.view.bidding:
             return join(contracts.bids_so_far(self), contracts.bags_held(self), self._partner())
-        spoken_only = say(join(contracts.bids_so_far(self), self._partner()).speech, "")
+        spoken_only = say(
+            join(contracts.bids_so_far(self), self._exchanges(), self._partner()).speech, ""
+        )
         return join(contracts.standing(self), contracts.bags_held(self), spoken_only)
 
     def at_stake(self) -> Line:
@@ -220,13 +281,13 @@ class SpadesNarrator(Narrator[SpadesView]):
         """The line that tells whether spades are broken and, if so, the highest spade still out."""
         if not spades_broken(self.view.board):
             return say(_("Spades are not broken."), _("unbroken"))
-        top = PACK.of_suit(self.view.outstanding, Suit.SPADES)[-1:]
+        top = self.view.pack.of_suit(self.view.outstanding, Suit.SPADES)[-1:]
         highest = [_("The highest spade still out is {card}.", card=the_card(c)) for c in top]
         return say(" ".join((_("Spades are broken."), *highest)), _("broken"))
 
     def roles(self, seat: Seat) -> tuple[str, ...]:
         if seat in self.view.bids:
-            return (_("bid {n}", n=bid_name(self.view.bids[seat])),)
+            return (_("bid {n}", n=bid_name(self.view, seat)),)
         return (_("partner"),) if seat == self.view.partner else ()
 
     def shown_roles(self, seat: Seat) -> tuple[str, ...]:
@@ -250,3 +311,7 @@ class SpadesNarrator(Narrator[SpadesView]):
             result = _("You win the hand.") if ours > theirs else _("You lose the hand.")
             lines.insert(0, say(result, ""))
         return [*lines, contracts.bags_held(self)] if carried else lines
+
+
+def _not_looked() -> Line:
+    return say(_("You have not looked at your cards."), _("Face down"))

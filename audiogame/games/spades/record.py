@@ -1,21 +1,39 @@
 """A finished hand of Spades: in the Record, and in its written account."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 
 from audiogame.engine.events import Scored
 from audiogame.engine.tricks import Seat
-from audiogame.games.records import HandRecord
+from audiogame.games.records import HandRecord, Notation, texts
 from audiogame.games.spades.contracts import bid_name, parts
-from audiogame.games.spades.model import BID, TEAMS, TRICKS, SpadesView, partner_of
+from audiogame.games.spades.house import House, Trumps
+from audiogame.games.spades.model import (
+    BID,
+    BLIND,
+    TEAMS,
+    TRICKS,
+    SpadesTerms,
+    SpadesView,
+    partner_of,
+)
 from audiogame.games.spades.scoring import NIL, result
+from audiogame.narration.cards import the_cards
 from audiogame.narration.message import Section, section
 from audiogame.narration.open_hand import Account, OpenHand, points_check
 from audiogame.narration.words import _, listed, number
 
 
+def _question(view: SpadesView) -> HandRecord:
+    return {"received": texts(view.got)} if view.got else {}
+
+
+NOTATION: Notation[SpadesTerms, SpadesView] = Notation(question=_question)
+
+
 def tally(record: HandRecord, seat: Seat) -> dict[str, int]:
     """What a hand adds to a seat's counts in the Record: contracts, nils and bags."""
     bids = {bidder: int(bid) for bidder, phase, bid in record["moves"] if phase == BID}
+    bids |= {bidder: NIL for bidder, _phase, choice in record["moves"] if choice == BLIND}
     partner, tricks = partner_of(seat), record["points"]
     side = result(
         (bids[seat], bids[partner]),
@@ -68,15 +86,33 @@ def account(hand: OpenHand[SpadesView]) -> Account:
         _("The sides were {one}, against {other}.", one=one, other=other),
         _("{name} dealt.", name=hand.subject(view.terms.dealer)),
         bags if any(view.terms.bags) else "",
-        _("A failed nil's tricks counted toward the contract.")
-        if view.terms.house.nil_tricks_help
-        else "",
+        *_unusual_rules(view.house),
     )
     bids = (
-        _("{name} bid {n}.", name=hand.subject(seat), n=bid_name(bid))
-        for seat, bid in view.bids.items()
+        _("{name} bid {n}.", name=hand.subject(seat), n=bid_name(view, seat)) for seat in view.bids
     )
-    return Account(terms, section(_("The bids"), *bids), _scoring(hand))
+    return Account(terms, section(_("The bids"), *bids, *_exchanges(hand)), _scoring(hand))
+
+
+def _unusual_rules(house: House) -> Iterator[str]:
+    if house.trumps is Trumps.JOKERS:
+        yield _("The big joker and the little joker were the top spades.")
+    if house.trumps is Trumps.JOKERS_DEUCES:
+        yield _("The top spades were the jokers, the high deuce and the 2 of spades.")
+    if house.minimum_bid:
+        yield _("Each side had to bid at least {n}.", n=house.minimum_bid)
+    if house.nil_tricks_help:
+        yield _("A failed nil's tricks counted toward the contract.")
+    if not house.bag_penalty:
+        yield _("There was no bag penalty.")
+
+
+def _exchanges(hand: OpenHand[SpadesView]) -> Iterator[str]:
+    for bidder in hand.views[0].exchanged:
+        for seat in bidder, partner_of(bidder):
+            name, other = hand.subject(seat), hand.name(partner_of(seat))
+            cards = the_cards(hand.views[seat].gave)
+            yield _("{name} gave {other} {cards}.", name=name, other=other, cards=cards)
 
 
 def _scoring(hand: OpenHand[SpadesView]) -> Section:

@@ -15,6 +15,7 @@ from typing import Any, Self
 import msgspec
 
 from audiogame.children import start_thread
+from audiogame.engine.cards import written
 from audiogame.engine.prompts import Choice, Prompt
 from audiogame.engine.view import View
 from audiogame.games.records import HandRecord
@@ -145,10 +146,11 @@ class OutsideBot:
         )
 
     def _checked(self, line: bytes, prompt: Prompt) -> Choice:
+        legal = {written(entry): entry for entry in prompt.legal}
         with suppress(msgspec.DecodeError, UnicodeDecodeError):
             choice = tuple(map(str, msgspec.json.decode(line, type=list[str | int])))
-            if len(choice) == len(set(choice) & set(prompt.legal)) == prompt.count:
-                return choice
+            if len(choice) == len(set(choice) & set(legal)) == prompt.count:
+                return tuple(legal[text] for text in choice)
         raise ArenaError(
             _(
                 "the bot {bot} answered {answer!r}, but a legal answer to {ask} "
@@ -157,6 +159,6 @@ class OutsideBot:
                 answer=line.decode(errors="replace").strip()[:LONGEST_QUOTE],
                 ask=prompt.phase,
                 count=prompt.count,
-                legal=" ".join(prompt.legal),
+                legal=" ".join(legal),
             )
         )

@@ -6,7 +6,7 @@ from typing import Protocol
 from audiogame.engine.cards import Card
 from audiogame.engine.prompts import Choice, Prompt
 from audiogame.engine.standing import Mode
-from audiogame.narration.cards import card_list
+from audiogame.narration.cards import card_list, in_braille
 from audiogame.narration.message import (
     AboutFocus,
     Line,
@@ -203,7 +203,8 @@ class TableFocus(Screen):
 
     def marked(self) -> Line:
         """The words that list the marked cards."""
-        return say(_("Marked: {cards}.", cards=card_list(self.marks)), f"[{' '.join(self.marks)}]")
+        cells = f"[{in_braille(*self.marks)}]"
+        return say(_("Marked: {cards}.", cards=card_list(self.marks)), cells)
 
     @property
     def next_key(self) -> str:

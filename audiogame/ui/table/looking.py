@@ -6,7 +6,7 @@ from audiogame.engine.cards import Card, Cards, Suit
 from audiogame.narration.cards import suit_name
 from audiogame.narration.message import Line, Message, Sound, reply, say, sound
 from audiogame.narration.words import _, capital, closed
-from audiogame.ui.commands import MEMORY_AIDS, RANK_KEYS, Command
+from audiogame.ui.commands import JOKER_KEY, MEMORY_AIDS, RANK_KEYS, Command
 from audiogame.ui.controls import Button, CardControl, Control, Reader
 from audiogame.ui.inputs import Press
 from audiogame.ui.requests import OpenBugReport, OpenExport
@@ -93,6 +93,8 @@ class Looking:
 
         After a suit's key, and until some other, a rank's key names a card. Bids come first.
         """
+        if self._suit and key == JOKER_KEY:
+            return any(card.is_joker for card in self._table.view.pack.suits.get(self._suit, ()))
         if not self._suit or key not in RANK_KEYS:
             return False
         return not (key.isdigit() and self._screen.wants_a_number)
@@ -103,19 +105,24 @@ class Looking:
         if not (suit and self.is_a_rank(press.key)):
             self._suit = suit if press.key in RANK_KEYS else None
             return None
-        rank = RANK_KEYS[press.key]
-        hand = self._table.narrator.arranged()
-        if suit is Suit.TRUMP:
-            found = [
-                card for card in self._table.view.pack.of_suit(hand, suit) if card.rank == rank
-            ]
-        else:
-            found = [card for card in hand if card == rank + suit]
+        hand, pack = self._table.narrator.arranged(), self._table.view.pack
+        if not hand:
+            return refuse(self._table.narrator.hand())
+        rank = RANK_KEYS.get(press.key)
+        named = [card for card in hand if (card.rank == rank if rank else card.is_joker)]
+        found = [card for card in named if suit in (pack.suit(card), card.printed_suit)]
         if not found:
             return refuse(say(_("You do not hold that card.")), screen.on_focus())
         after = found.index(Card(screen.focus)) + 1 if screen.focus in found else 0
         screen.focus = found[after % len(found)]
-        return reply(self._screen.touch(), screen.read_focus())
+        return reply(self._screen.touch(), self._if_promoted(suit), screen.read_focus())
+
+    def _if_promoted(self, sought: Suit) -> Line:
+        """The warning that the card in focus, though printed with this suit, is of another."""
+        card = Card(self._screen.focus)
+        if (suit := self._table.view.pack.suit(card)) in (sought, Suit.TRUMP):
+            return Line()
+        return say(_("That card is among your {suit}.", suit=suit_name(suit)), "")
 
     def move_about(self, press: Press, control: Control) -> Message:
         """Move the focus among the table's cards, buttons and lines, and say where it lands."""

@@ -2,7 +2,7 @@
 
 from audiogame.engine.cards import Card
 from audiogame.engine.prompts import Prompt
-from audiogame.narration.cards import card_name
+from audiogame.narration.cards import card_name, in_braille
 from audiogame.narration.message import (
     AboutFocus,
     Line,
@@ -37,6 +37,8 @@ class Moves:
         self._guide = guide
         self._screen, self._table, self._listener = screen, screen.table, screen.listener
         self._digit_at: float | None = None
+        self._too_low = ""
+        """The last digit, if it was refused. It may still be the start of a legal number."""
 
     def take(self, press: Press) -> list[Effect]:
         """Answer a key that can change the game, unless it came too soon or in the log."""
@@ -124,23 +126,23 @@ class Moves:
 
     def _toggle(self, card: Card, prompt: Prompt, name_it: bool) -> Message:
         """Mark or unmark. A card that was not just heard is named."""
-        marks, name = self._screen.marks, card_name(card)
+        marks, name, cells = self._screen.marks, card_name(card), in_braille(card)
         if card in marks:
             marks.remove(card)
-            named = of_focus(say(_("{card}, unmarked.", card=name), card), AboutFocus.MORE)
-            return reply(sound(Sound.UNMARK), named if name_it else say(_("Unmarked."), card))
+            named = of_focus(say(_("{card}, unmarked.", card=name), cells), AboutFocus.MORE)
+            return reply(sound(Sound.UNMARK), named if name_it else say(_("Unmarked."), cells))
         if len(marks) == prompt.count:
             full = _("{n} are marked already. Unmark one first.", n=prompt.count)
-            named = of_focus(say(_("{card}.", card=name), card), AboutFocus.STATE)
+            named = of_focus(say(_("{card}.", card=name), cells), AboutFocus.STATE)
             return refuse(named if name_it else Line(), say(full, _("Unmark one first")))
         marks.append(card)
         speech = _("{card}, marked.", card=name) if name_it else _("Marked.")
         if self._table.narrator.style.by_cue and not name_it:
             return reply(
                 sound(Sound.MARK),
-                say(_("Ready.") if self._screen.how_to_confirm() else "", f"[{card}]"),
+                say(_("Ready.") if self._screen.how_to_confirm() else "", f"[{cells}]"),
             )
-        marked = of_focus(say(speech, f"[{card}]"), AboutFocus.STATE)
+        marked = of_focus(say(speech, f"[{cells}]"), AboutFocus.STATE)
         return reply(sound(Sound.MARK), marked, self._screen.how_to_confirm())
 
     def _option(self, press: Press, entry: str) -> list[Effect]:
@@ -162,11 +164,15 @@ class Moves:
         assert prompt
         entry = key if key.isdigit() else str(POSITION_KEYS.index(key) + 1)
         follows = self._digit_at is not None and now < self._digit_at + ONE_NUMBER
-        if follows and self._screen.guard.offered + entry in prompt.legal:
-            entry = self._screen.guard.offered + entry
-        if entry not in prompt.legal:
+        if (
+            follows
+            and (both := (self._too_low or self._screen.guard.offered) + entry) in prompt.legal
+        ):
+            entry = both
+        self._digit_at, self._too_low = now, "" if entry in prompt.legal else entry
+        if self._too_low:
             return refuse(say(phase.limits(prompt.legal)))
-        self._screen.focus, self._digit_at = entry, now
+        self._screen.focus = entry
         return self._offer(entry)
 
     def _offer(self, entry: str) -> Message:

@@ -4,12 +4,20 @@ from typing import NamedTuple
 
 import pygame
 
-from audiogame.engine.cards import Card, Suit
+from audiogame.engine.cards import BIG_JOKER, Card, Suit
 from audiogame.frontends.window.display.boxes import Box
 from audiogame.frontends.window.display.look import Look
 from audiogame.frontends.window.display.pictures import pictures
 from audiogame.frontends.window.display.portraits import GOLD, portrait
-from audiogame.frontends.window.display.shapes import CROWN, STAR, SUITS, Plate, picture
+from audiogame.frontends.window.display.shapes import (
+    CROWN,
+    FOOLS_CAP,
+    STAR,
+    SUITS,
+    Plate,
+    Shape,
+    picture,
+)
 from audiogame.frontends.window.display.text import SMALLEST, rendered, width_of
 from audiogame.narration.cards import Badge
 from audiogame.narration.words import _
@@ -68,7 +76,7 @@ class Face(NamedTuple):
     @property
     def ink(self) -> str:
         """The colour of the card's rank and suit: the red ink or the black."""
-        red = self.card.printed_suit in (Suit.HEARTS, Suit.DIAMONDS)
+        red = self.card.printed_suit in (Suit.HEARTS, Suit.DIAMONDS) or self.card == BIG_JOKER
         return self.inks.red if red else self.inks.black
 
     def paint(self, surface: pygame.Surface, rect: pygame.Rect) -> None:
@@ -128,7 +136,7 @@ def _plain(image: pygame.Surface, face: Face, body: pygame.Rect) -> None:
     rank = _rank(face, round(face.width * 0.56), round(body.width * 0.88))
     image.blit(rank, rank.get_rect(center=(body.centerx, body.height * 0.28)))
     side = round(min(face.width * 0.54, body.width * 0.88))
-    pip = picture(SUITS[face.card.printed_suit], side, face.ink)
+    pip = picture(_sign(face.card), side, face.ink)
     image.blit(pip, pip.get_rect(center=(body.centerx, body.height * 0.73)))
 
 
@@ -141,20 +149,25 @@ def _framed(image: pygame.Surface, face: Face, frame: pygame.Rect) -> None:
 
 def _traditional(image: pygame.Surface, face: Face, body: pygame.Rect) -> None:
     """Draw a jumbo index, as on cards for low vision, above the usual pips or a portrait."""
-    width, suit = face.width, SUITS[face.card.printed_suit]
-    rank = _rank(face, round(width * INDEX), round(width * 0.3))
+    width, suit, is_joker = face.width, _sign(face.card), face.card.is_joker
+    rank = _rank(face, round(width * INDEX), round(width * (0.52 if is_joker else 0.3)))
     index = image.blit(rank, (width * 0.05, width * 0.02))
     field = pygame.Rect(width * 0.1, width * 0.53, width * 0.8, body.height - width * 0.61)
-    if width < DETAILED or face.card.rank == "A":
+    if width < DETAILED or face.card.rank == "A" or is_joker:
         pip = picture(suit, min(field.height, round(width * 0.66)), face.ink)
         image.blit(pip, pip.get_rect(center=field.center))
     elif face.card.rank in _PIPS:
         _pips(image, face, field)
     else:
         _framed(image, face, field)
-    if width >= DETAILED:
+    if width >= DETAILED and not is_joker:
         pip = picture(suit, round(width * 0.235), face.ink)
         image.blit(pip, pip.get_rect(midleft=(index.right + width * 0.01, index.centery)))
+
+
+def _sign(card: Card) -> Shape:
+    """The shape that stands for a card's suit. A joker has a fool's cap."""
+    return FOOLS_CAP if card.is_joker else SUITS[card.printed_suit]
 
 
 def _pips(image: pygame.Surface, face: Face, field: pygame.Rect) -> None:
@@ -183,5 +196,6 @@ def _band(image: pygame.Surface, badge: Badge, band: pygame.Rect, radius: int) -
 def _rank(face: Face, size: int, widest: int) -> pygame.Surface:
     """The picture of a card's rank. A wide one, such as 10, is narrowed and keeps its height."""
     letters = {"T": "10", "J": _("J"), "Q": _("Q"), "K": _("K"), "A": _("A")}
+    letters |= {"B": _("Big"), "L": _("Little")}
     rank = rendered(letters.get(face.card.rank, face.card.rank), size, face.ink)
     return pygame.transform.smoothscale(rank, (min(widest, rank.width), rank.height))

@@ -65,6 +65,14 @@ CROWN: Shape = (
     mirrored(((17, 78), (17, 87))),
     *(disc(x, y, 7) for x, y in ((7, 30), (50, 19), (93, 30))),
 )
+FOOLS_CAP: Shape = (
+    mirrored(
+        curve((50, 10), (42, 24), (38, 38), (38, 52), (30, 30), (10, 30), (7, 58))
+        + curve((7, 58), (16, 48), (24, 60), (24, 78))
+    ),
+    mirrored(((22, 82), (22, 93))),
+    *(disc(x, y, 7) for x, y in ((7, 63), (50, 9), (93, 63))),
+)
 STAR: Shape = (
     tuple(
         (50 + radius * sin(i * pi / 5), 54 - radius * cos(i * pi / 5))

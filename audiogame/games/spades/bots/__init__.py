@@ -6,15 +6,24 @@ from random import Random
 from audiogame.ai.memory import forgotten_cards
 from audiogame.ai.ranking import Ranking, decisive, overlooking, wavering
 from audiogame.ai.search import Level
-from audiogame.engine.cards import without
-from audiogame.engine.prompts import Choice
+from audiogame.engine.cards import Cards, without
+from audiogame.engine.prompts import PLAY, Choice
 from audiogame.engine.rules import Bot
-from audiogame.games.spades.bots.bidding import count, nil_chance, rank_bids, rank_by_count
+from audiogame.games.spades.bots.bidding import chance_if_nil, count, rank_bids, rank_by_count
+from audiogame.games.spades.bots.blind import rank_blind
+from audiogame.games.spades.bots.exchange import rank_gifts
 from audiogame.games.spades.bots.playing import rank_plays
-from audiogame.games.spades.model import PACK, SpadesView, is_spade
+from audiogame.games.spades.model import (
+    BID,
+    BLIND,
+    EXCHANGE,
+    LOOK,
+    SWAPPED,
+    SpadesView,
+    height,
+    is_spade,
+)
 
-NOTABLE = tuple(card for card in PACK.cards if card.rank in "AK")
-"""The cards that Steady remembers, and that Casual counts as tricks."""
 LOOKING_AHEAD = {"draw spades", "make a void", "keep low"}
 """The reasons that Steady does not think of."""
 SURE_NIL = 0.65
@@ -29,30 +38,42 @@ def casual(view: SpadesView, _rng: Random) -> Choice:
     It leaves a trick that its partner is winning, unless the partner has bid nil.
     """
     assert view.prompt
-    if view.bidding:
-        tops = sum(card in NOTABLE for card in view.hand)
-        return (str(min(max(1, tops), int(view.prompt.legal[-1]))),)
-    trick = view.board.trick
-    legal = sorted(view.prompt.cards, key=lambda card: (is_spade(card), PACK.strength(card)))
+    pack, trick = view.pack, view.board.trick
+    if view.phase == BLIND:
+        return (LOOK,)
+    if view.phase == BID:
+        tops = max(1, len(set(view.hand) & set(_notable(view))))
+        return (min(view.prompt.legal, key=lambda bid: abs(int(bid) - tops)),)
+    legal = sorted(view.prompt.cards, key=lambda card: (is_spade(card), height(pack, card)))
+    if view.phase == EXCHANGE:
+        return tuple(legal[:SWAPPED] if view.got else legal[-SWAPPED:])
     if not trick.plays:
-        return ((without(legal, PACK.suits[PACK.trump]) or legal)[-1],)
+        return ((without(legal, pack.suits[pack.trump]) or legal)[-1],)
     seat, best = trick.winning
     is_safe = seat == view.partner and seat not in view.ours.live_nils
-    winners = [card for card in legal if PACK.beats(card, best) and not is_safe]
+    winners = [card for card in legal if pack.beats(card, best) and not is_safe]
     return ((winners or legal)[0],)
 
 
+def _notable(view: SpadesView) -> Cards:
+    """The top two cards of each suit, which Steady remembers, and Casual counts as tricks."""
+    return tuple(card for suit in view.pack.suits.values() for card in suit[-2:])
+
+
 def rank(view: SpadesView) -> Ranking:
-    """Rank the bids or cards that the view's prompt allows, as Sharp does, best first."""
-    return rank_bids(view) if view.bidding else rank_plays(view)
+    """Rank the moves that the view's prompt allows, as Sharp does, best first."""
+    ranks = {BLIND: rank_blind, BID: rank_bids, EXCHANGE: rank_gifts}
+    return ranks[view.phase](view) if view.phase in ranks else rank_plays(view)
 
 
 def rank_as_steady(view: SpadesView) -> Ranking:
     """Rank the moves as Steady does: like Sharp, with less memory and no looking ahead."""
-    if view.bidding:
-        margin = -1.0 if view.ours.nil_bidders else nil_chance(view.hand) - SURE_NIL
-        return rank_by_count(view, sum(count(view.hand)) - ROUNDS_DOWN, margin)
-    ranking = rank_plays(view, forgotten_cards(view, NOTABLE), plans=False)
+    if view.phase == BID:
+        margin = -1.0 if view.ours.nil_bidders else chance_if_nil(view) - SURE_NIL
+        return rank_by_count(view, sum(count(view.pack, view.hand)) - ROUNDS_DOWN, margin)
+    if view.phase != PLAY:
+        return rank(view)[:1]
+    ranking = rank_plays(view, forgotten_cards(view, _notable(view)), plans=False)
     return overlooking(ranking, LOOKING_AHEAD)
 
 

@@ -1,18 +1,19 @@
 """How Sharp bids at Spades: it counts a hand's likely tricks, and its chance of taking none.
 
-Each suit is judged by itself, from its ranks, weakest first. The search keeps these in tables.
+Each suit is judged by itself, from its size in the pack and the strengths of the cards held,
+weakest first. The search keeps these in tables.
 """
 
 from collections.abc import Sequence
+from functools import partial
 from math import prod
 
 from audiogame.ai.ranking import RankedMove, Ranking, ranked
-from audiogame.engine.cards import Cards, Suit
-from audiogame.games.spades.model import PACK, SEATS, SIDE_SUITS, TRICKS, SpadesView
+from audiogame.engine.cards import Cards, Pack, Suit, without
+from audiogame.games.spades.model import SEATS, SIDE_SUITS, SWAPPED, TRICKS, SpadesView
 from audiogame.games.spades.scoring import NIL, NIL_WORTH, TRICK
 
 Ranks = Sequence[int]
-JACK, QUEEN, KING, ACE = range(9, 13)
 
 ROUNDS = (
     (0.97, 0.97, 0.96, 0.95, 0.9, 0.85, 0.7, 0.5),
@@ -33,28 +34,32 @@ NIL_WITH_A_VOID = 0.75
 """A void lets dangerous cards go, so it shrinks the risk in the other side suits to this."""
 NIL_CHANCE = 0.55
 """The least chance of success at which Sharp bids nil."""
+EXCHANGE_RISK = 0.9
+"""What is left of a nil's chance, once two unknown cards have come back in an exchange."""
+NIL_UNDER_A_MINIMUM = 0.12
+"""How much surer a first bid of nil must be, where the partner must then bid the minimum alone."""
 
 
-def side_tricks(ranks: Ranks) -> float:
+def side_tricks(ranks: Ranks, size: int) -> float:
     """The tricks that a holding in one side suit can expect to take with its high cards."""
-    length, tricks = min(len(ranks), len(ROUNDS[0]) - 1), 0.0
+    length, tricks = min(len(ranks) + TRICKS - size, len(ROUNDS[0]) - 1), 0.0
     for place, rank in enumerate(reversed(ranks[-len(ROUNDS) :])):
-        if (its_round := ACE - rank) < len(ROUNDS):
+        if (its_round := size - 1 - rank) < len(ROUNDS):
             tricks += ROUNDS[its_round][length] * 0.8 ** (its_round - place) or 0.15
     return tricks
 
 
-def spade_tricks(ranks: Ranks) -> tuple[float, int]:
+def spade_tricks(ranks: Ranks, size: int) -> tuple[float, int]:
     """The tricks that these spades can expect to take, and how many are spare to trump with."""
     tricks, used = 0.0, 0
-    for place, rank in enumerate(reversed(ranks)):
-        missing = ACE - rank - place
-        if rank >= JACK and missing + place < len(ranks):
-            tricks, used = tricks + 0.88**missing, used + 1
-        elif rank >= QUEEN:
+    for place, rank in enumerate(reversed(ranks[-4:])):
+        higher = size - 1 - rank
+        if higher < min(4, len(ranks)):
+            tricks, used = tricks + 0.88 ** (higher - place), used + 1
+        elif higher < 3:
             tricks += 0.3
-    long = min(max(0, len(ranks) - 3), len(ranks) - used)
-    return tricks + 0.85 * long, len(ranks) - used - long
+    long = min(max(0, len(ranks) - (size - 1) / SEATS), len(ranks) - used)
+    return tricks + 0.85 * long, int(len(ranks) - used - long)
 
 
 def trumping_tricks(spare: int, lengths: Sequence[int]) -> float:
@@ -63,39 +68,54 @@ def trumping_tricks(spare: int, lengths: Sequence[int]) -> float:
     return sum(chance * 0.8**n for n, chance in enumerate(chances[:spare]))
 
 
-def side_safety(ranks: Ranks) -> float:
+def side_safety(ranks: Ranks, size: int) -> float:
     """The chance that a holding in one side suit takes no trick, and so does not break a nil."""
-    out = max(1, TRICKS - len(ranks))
+    out = max(1, size - len(ranks))
     each = zip(enumerate(ranks), NIL_RISKS, strict=False)
     return prod(1 - risk * ((rank - place) / out) ** 4 for (place, rank), risk in each)
 
 
-def spade_safety(ranks: Ranks) -> float:
+def spade_safety(ranks: Ranks, size: int) -> float:
     """The chance that these spades take no trick, and so do not break a nil."""
-    if len(ranks) >= len(NIL_BY_SPADES):
+    length = max(0, len(ranks) - (size > TRICKS))
+    if length >= len(NIL_BY_SPADES):
         return 0.0
-    out = TRICKS - len(ranks)
+    out = size - len(ranks)
     cards = prod(1 - ((rank - place) / out) ** 5 for place, rank in enumerate(ranks))
-    return NIL_BY_SPADES[len(ranks)] * cards
+    return NIL_BY_SPADES[length] * cards
 
 
-def _ranks(hand: Cards, suit: Suit) -> list[int]:
-    return [PACK.strength(card) for card in PACK.of_suit(hand, suit)]
+def _holding(pack: Pack, hand: Cards, suit: Suit) -> tuple[list[int], int]:
+    return [pack.strength(card) for card in pack.of_suit(hand, suit)], len(pack.suits[suit])
 
 
-def count(hand: Cards) -> tuple[float, float, float]:
+def count(pack: Pack, hand: Cards) -> tuple[float, float, float]:
     """The tricks that a hand can expect: from side suits, from spades, and from trumping."""
-    sides = [_ranks(hand, suit) for suit in SIDE_SUITS]
-    from_spades, spare = spade_tricks(_ranks(hand, Suit.SPADES))
-    trumping = trumping_tricks(spare, [len(ranks) for ranks in sides])
-    return sum(map(side_tricks, sides)), from_spades, trumping
+    sides = [_holding(pack, hand, suit) for suit in SIDE_SUITS]
+    from_spades, spare = spade_tricks(*_holding(pack, hand, Suit.SPADES))
+    trumping = trumping_tricks(spare, [len(ranks) for ranks, _size in sides])
+    return sum(side_tricks(*each) for each in sides), from_spades, trumping
 
 
-def nil_chance(hand: Cards) -> float:
+def nil_chance(pack: Pack, hand: Cards) -> float:
     """The chance that a hand could take no trick at all, and so make a nil."""
-    sides = [_ranks(hand, suit) for suit in SIDE_SUITS]
-    risk = (1 - prod(map(side_safety, sides))) * (1.0 if all(sides) else NIL_WITH_A_VOID)
-    return (1 - risk) * spade_safety(_ranks(hand, Suit.SPADES))
+    sides = [_holding(pack, hand, suit) for suit in SIDE_SUITS]
+    shrunk = 1.0 if all(ranks for ranks, _size in sides) else NIL_WITH_A_VOID
+    risk = (1 - prod(side_safety(*each) for each in sides)) * shrunk
+    return (1 - risk) * spade_safety(*_holding(pack, hand, Suit.SPADES))
+
+
+def chance_if_nil(view: SpadesView) -> float:
+    """The chance of making a nil that is bid now, allowing for any exchange and minimum."""
+    pack, hand, house = view.pack, view.hand, view.house
+    chance = nil_chance(pack, hand)
+    if house.has_exchange(is_blind=False) and not view.ours.nil_bidders:
+        for _card in range(SWAPPED):
+            tops = (held[-1:] for suit in pack.suits if (held := pack.of_suit(hand, suit)))
+            hand = max((without(hand, top) for top in tops), key=partial(nil_chance, pack))
+        chance = EXCHANGE_RISK * nil_chance(pack, hand)
+    is_first = view.partner not in view.bids
+    return chance - (NIL_UNDER_A_MINIMUM if house.minimum_bid and is_first else 0.0)
 
 
 def rank_bids(view: SpadesView) -> Ranking:
@@ -104,13 +124,13 @@ def rank_bids(view: SpadesView) -> Ranking:
     It trusts its count less when those bids leave few tricks, and more when they leave many.
     """
     assert view.prompt
-    tricks = sum(count(view.hand))
+    tricks = sum(count(view.pack, view.hand))
     claimed = (
         tricks + sum(view.bids.values()) + (SEATS - 1 - len(view.bids)) * (TRICKS - tricks) / 3
     )
     tricks += 0.2 * (TRICKS - 1 - claimed) - CAUTION
     partner = view.bids.get(view.partner, 3)
-    chance = nil_chance(view.hand) + 0.02 * (partner - 3) - (0.25 if partner == NIL else 0.0)
+    chance = chance_if_nil(view) + 0.02 * (partner - 3) - (0.25 if partner == NIL else 0.0)
     return rank_by_count(view, tricks, chance - NIL_CHANCE)
 
 

@@ -5,7 +5,7 @@ leads to one.
 """
 
 from audiogame.engine.cards import Card, Cards, without
-from audiogame.games.spades.model import PACK, SEATS, SpadesView, is_spade
+from audiogame.games.spades.model import SEATS, SpadesView, is_spade
 
 
 def sound_cards(view: SpadesView) -> Cards:
@@ -18,7 +18,7 @@ def sound_cards(view: SpadesView) -> Cards:
     if not trick.plays:
         return legal
     seat, best = trick.winning
-    over = tuple(card for card in legal if PACK.beats(card, best))
+    over = tuple(card for card in legal if view.pack.beats(card, best))
     under = without(legal, over)
     if view.seat in ours.live_nils:
         return under or legal
@@ -34,14 +34,14 @@ def sound_cards(view: SpadesView) -> Cards:
 def is_all_bags(view: SpadesView) -> bool:
     """Whether any more tricks would only be bags: no contract or nil is left to play for."""
     ours, theirs = view.ours, view.theirs
-    return not (ours.needs or theirs.in_doubt or ours.live_nils)
+    return view.house.bag_penalty and not (ours.needs or theirs.in_doubt or ours.live_nils)
 
 
 def _is_a_winner(view: SpadesView, best: Card) -> bool:
     """Whether the trick's best card looks safe: this seat is last, or it tops its suit."""
-    out = PACK.of_suit(view.outstanding, PACK.suit(best))
+    out = view.pack.of_suit(view.outstanding, view.pack.suit(best))
     is_last = len(view.board.trick.plays) == SEATS - 1
-    return is_last or not any(PACK.beats(card, best) for card in out)
+    return is_last or not any(view.pack.beats(card, best) for card in out)
 
 
 def _trumps(view: SpadesView, card: Card) -> bool:

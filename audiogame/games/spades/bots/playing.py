@@ -5,10 +5,10 @@ from functools import cached_property
 
 from audiogame.ai.memory import Memory
 from audiogame.ai.ranking import PLAINLY_BAD, RankedMove, Ranking, ranked
-from audiogame.engine.cards import Card, Cards, Suit
+from audiogame.engine.cards import Card, Cards, Pack, Suit
 from audiogame.engine.tricks import Play, Seat
 from audiogame.games.spades.bots.manners import sound_cards
-from audiogame.games.spades.model import PACK, SpadesView, is_spade, partner_of
+from audiogame.games.spades.model import SpadesView, height, is_spade, partner_of
 
 # In points.
 TRICK = 20.0
@@ -36,7 +36,8 @@ def rank_plays(view: SpadesView, forgotten: Cards = (), plans: bool = True) -> R
     Without `plans`, it wants tricks until its contract is made, and none after.
     """
     assert view.prompt
-    player, sound = _Player(view, Memory(view, forgotten=forgotten), plans), sound_cards(view)
+    memory = Memory(view, dict.fromkeys(view.with_partner, view.partner), forgotten=forgotten)
+    player, sound = _Player(view, memory, plans), sound_cards(view)
     return ranked(
         RankedMove(
             (card,), player.reasons(card) | ({} if card in sound else {"manners": PLAINLY_BAD})
@@ -52,6 +53,10 @@ class _Player:
     view: SpadesView
     memory: Memory[SpadesView]
     plans: bool
+
+    @property
+    def pack(self) -> Pack:
+        return self.view.pack
 
     def reasons(self, card: Card) -> dict[str, float]:
         """The named reasons for and against playing a card, each in points."""
@@ -84,6 +89,8 @@ class _Player:
         """Whether it wants tricks, for its own contract or to set theirs."""
         view, ours, theirs = self.view, self.view.ours, self.view.theirs
         helps = ours.counts(view.seat)
+        if not view.house.bag_penalty:
+            return True
         if not self.plans:
             return ours.needs > 0 and helps
         if theirs.in_doubt and theirs.spare - (ours.needs if ours.in_doubt else 0) < SET_IN_SIGHT:
@@ -95,11 +102,11 @@ class _Player:
 
     def _winning(self, card: Card) -> Play:
         trick = self.view.board.trick
-        takes_over = not trick.plays or PACK.beats(card, trick.winning.card)
+        takes_over = not trick.plays or self.pack.beats(card, trick.winning.card)
         return Play(self.view.seat, card) if takes_over else trick.winning
 
     def _led(self, card: Card) -> Suit:
-        return self.view.board.trick.led or PACK.suit(card)
+        return self.view.board.trick.led or self.pack.suit(card)
 
     def _ours(self, card: Card) -> float:
         """The chance that this side takes the trick, if all play their best."""
@@ -138,7 +145,7 @@ class _Player:
 
     def _must_beat(self, seat: Seat, best: Card, led: Suit) -> float:
         memory = self.memory
-        if PACK.suit(best) is not led:
+        if self.pack.suit(best) is not led:
             return 0.0
         return memory.lacks(seat, memory.below(best)) * (1 - memory.lacks(seat, memory.above(best)))
 
@@ -151,9 +158,9 @@ class _Player:
 
     def _promise(self, card: Card) -> float:
         """The chance that the card would take a later trick."""
-        memory, suit = self.memory, PACK.suit(card)
-        held, rounds = PACK.of_suit(self.view.hand, suit), len(memory.above(card))
-        guarded, nudge = held.index(card) >= rounds, PACK.strength(card) / 500
+        memory, suit = self.memory, self.pack.suit(card)
+        held, rounds = self.pack.of_suit(self.view.hand, suit), len(memory.above(card))
+        guarded, nudge = held.index(card) >= rounds, height(self.pack, card) / 500
         if suit is Suit.SPADES:
             long = len(held) > len(memory.out[suit]) / 2
             return nudge + max(0.9**rounds * (1.0 if guarded else 0.6), 0.65 if long else 0.45)
@@ -166,18 +173,18 @@ class _Player:
 
     def _danger(self, card: Card) -> float:
         """How likely the card is to take a later trick that it would rather not."""
-        memory, suit = self.memory, PACK.suit(card)
-        height = (len(memory.below(card)) + 0.5) / (len(memory.out[suit]) + 1)
-        height += PACK.strength(card) / 1000  # Of equals, a partner expects the higher.
+        memory, suit = self.memory, self.pack.suit(card)
+        share = (len(memory.below(card)) + 0.5) / (len(memory.out[suit]) + 1)
+        share += height(self.pack, card) / 1000  # Of equals, a partner expects the higher.
         if suit is Suit.SPADES:
-            return 0.3 + 0.7 * height
-        guards = PACK.of_suit(self.view.hand, suit).index(card)
-        return height**2 * 0.8 ** max(0, guards - 1) * (1.0 if memory.out[suit] else 0.2)
+            return 0.3 + 0.7 * share
+        guards = self.pack.of_suit(self.view.hand, suit).index(card)
+        return share**2 * 0.8 ** max(0, guards - 1) * (1.0 if memory.out[suit] else 0.2)
 
     def _cashing(self, card: Card) -> dict[str, float]:
         """A side suit's top card may be trumped later. A partner expects it now."""
         trick, memory = self.view.board.trick, self.memory
-        top = PACK.of_suit(self.view.hand, PACK.suit(card))[-1]
+        top = self.pack.of_suit(self.view.hand, self.pack.suit(card))[-1]
         if is_spade(card) or memory.above(top) or self._winning(top).card != top:
             return {}
         if memory.above(card):
@@ -189,7 +196,10 @@ class _Player:
 
     def _as_a_lead(self, card: Card) -> dict[str, float]:
         hand, out = self.view.hand, self.memory.out
-        spades, held = PACK.of_suit(hand, Suit.SPADES), PACK.of_suit(hand, PACK.suit(card))
+        spades, held = (
+            self.pack.of_suit(hand, Suit.SPADES),
+            self.pack.of_suit(hand, self.pack.suit(card)),
+        )
         if is_spade(card):
             long = len(spades) > len(out[Suit.SPADES]) / 2 > 0
             return {"draw spades": DRAW_SPADES * (1 if long else -1)}

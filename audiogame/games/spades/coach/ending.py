@@ -2,10 +2,9 @@
 
 from itertools import permutations
 
-from audiogame.engine.cards import Card
+from audiogame.engine.cards import Card, Pack
 from audiogame.engine.tricks import Seat
 from audiogame.games.spades.coach.pair import SpadesCard
-from audiogame.games.spades.model import PACK
 
 
 def last_tricks_won(played: SpadesCard) -> int:
@@ -15,25 +14,26 @@ def last_tricks_won(played: SpadesCard) -> int:
     hand must have been led.
     """
     view, later, led = played.view, played.after_you, played.trick.led
+    pack = view.pack
     (kept,) = (card for card in view.hand if card != played.card)
     voids = {seat: view.board.voids(seat) for seat in view.others}
     won = 0
     for order in permutations(view.outstanding):
         now = dict(zip(later, order, strict=False))
         last = dict(zip(view.others, order[len(later) :], strict=True))
-        if any(PACK.suit(card) in voids[seat] for seat, card in (*now.items(), *last.items())):
+        if any(pack.suit(card) in voids[seat] for seat, card in (*now.items(), *last.items())):
             continue
-        if any(PACK.suit(now[seat]) is not led is PACK.suit(last[seat]) for seat in later):
+        if any(pack.suit(now[seat]) is not led is pack.suit(last[seat]) for seat in later):
             continue
-        leader = _winner([*played.trick.plays, (view.seat, played.card), *now.items()])
+        leader = _winner(pack, [*played.trick.plays, (view.seat, played.card), *now.items()])
         last[view.seat] = kept
-        won += _winner([(leader, last.pop(leader)), *last.items()]) == view.seat
+        won += _winner(pack, [(leader, last.pop(leader)), *last.items()]) == view.seat
     return won
 
 
-def _winner(plays: list[tuple[Seat, Card]]) -> Seat:
+def _winner(pack: Pack, plays: list[tuple[Seat, Card]]) -> Seat:
     winner, best = plays[0]
     for seat, card in plays[1:]:
-        if PACK.beats(card, best):
+        if pack.beats(card, best):
             winner, best = seat, card
     return winner

@@ -1,10 +1,10 @@
 """Why one card follows better than another, to win tricks. Empty if no fact says."""
 
 from audiogame.engine.cards import Suit
-from audiogame.games.spades.coach.counting import FEW_SPADES
+from audiogame.games.spades.coach.counting import few_spades
 from audiogame.games.spades.coach.leading import as_the_top_card, toward_a_void
 from audiogame.games.spades.coach.pair import FEW_HIGHER, LIKELY, LOW, CardPair
-from audiogame.games.spades.model import PACK, is_spade
+from audiogame.games.spades.model import is_spade
 from audiogame.narration.cards import suit_count, the_card, the_card_within
 from audiogame.narration.words import _, capital
 
@@ -70,9 +70,11 @@ def _as_high_as_you_can(p: CardPair) -> str:
 
 def _over_partner(p: CardPair) -> str:
     memory, best = p.it.memory, p.trick.winning.card
-    threats = [card for card in memory.above(best) if PACK.beats(p.it.card, card)]
+    threats = [
+        card for card in p.it.not_partners(memory.above(best)) if p.view.pack.beats(p.it.card, card)
+    ]
     voids = p.view.board.voids(p.view.others[0])
-    if not p.is_last and threats and PACK.suit(best) not in voids:
+    if not p.is_last and threats and p.view.pack.suit(best) not in voids:
         if p.it.trumps and not is_spade(best):
             fact = _(
                 "{next} could still beat {partner}'s {best}, so trump, as low as you can.",
@@ -131,11 +133,11 @@ def _holding_back(p: CardPair) -> str:
     may_be_overtrumped = rival.trumps and rival.above and not rival.lacks(p.view.others[0])
     if may_be_overtrumped and not (p.is_last or p.it.is_spade or p.may_follow(p.view.others[0])):
         return _("{next} has no {led} either, and could overtrump {rival}.", **p.words)
-    if rival.trumps and p.it.above and not p.it.is_spade and len(p.spades) > FEW_SPADES:
+    if rival.trumps and p.it.above and not p.it.is_spade and len(p.spades) > few_spades(p.view):
         held = suit_count(Suit.SPADES, len(p.spades))
         return _("Your {held} may win later anyway, so do not trump yet.", held=held)
     if p.same_suit and rival.above and not p.is_last and not rival.lacks(p.view.others[0]):
-        top = capital(the_card_within(rival.above[-1], rival.suit, PACK))
+        top = capital(the_card_within(rival.above[-1], rival.suit, p.view.pack))
         return _("{top} is still out, so play low and save {rival}.", top=top, **p.words)
     return ""
 

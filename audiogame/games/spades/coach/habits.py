@@ -1,7 +1,7 @@
 """The habits that cost points at Spades, each with its lesson. A slip is the first that fits."""
 
 from audiogame.coach.contract import Habit, Slip
-from audiogame.games.spades.model import SpadesView
+from audiogame.games.spades.model import BLIND, SpadesView
 from audiogame.games.spades.scoring import NIL
 from audiogame.narration.words import Phrase
 
@@ -9,7 +9,10 @@ SpadesSlip = Slip[SpadesView]
 
 
 def _of_your_nil(slip: SpadesSlip) -> bool:
-    return (str(NIL),) in (slip.made, slip.better) or slip.view.seat in slip.view.ours.live_nils
+    return (
+        not {(str(NIL),), (BLIND,)}.isdisjoint((slip.made, slip.better))
+        or slip.view.seat in slip.view.ours.live_nils
+    )
 
 
 def _of_the_bid(slip: SpadesSlip) -> bool:

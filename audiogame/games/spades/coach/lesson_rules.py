@@ -6,7 +6,7 @@ from audiogame.coach.contract import LessonRule
 from audiogame.games.spades.coach.counting import calls_for_nil, usual_count
 from audiogame.games.spades.coach.pair import LOW, SpadesCard
 from audiogame.games.spades.coach.plans import Aim, plan
-from audiogame.games.spades.model import SpadesView
+from audiogame.games.spades.model import BID, SpadesView, plays_as
 from audiogame.games.spades.scoring import NIL
 from audiogame.narration.cards import suit_count
 from audiogame.narration.scene import Scene
@@ -17,8 +17,8 @@ def lesson_rule(scene: Scene[SpadesView]) -> LessonRule | None:
     """What the lessons' rule of thumb says to do in this position. None if no rule applies."""
     view = scene.view
     assert view.prompt
-    if view.bidding:
-        return _for_the_bid(view)
+    if not view.playing:
+        return _for_the_bid(view) if view.phase == BID else None
     first, aim = SpadesCard(scene, view.prompt.cards[0]), plan(scene).name
     cards = [first, *first.others]
     if aim in (Aim.CONTRACT, Aim.TRUMP, Aim.LONG_SPADES):
@@ -53,7 +53,7 @@ def _is_highest(card: SpadesCard, among: list[SpadesCard]) -> bool:
 
 def _for_the_bid(view: SpadesView) -> LessonRule | None:
     assert view.prompt
-    n = usual_count(view.hand).total
+    n = usual_count(view).total
     if calls_for_nil(view) and not n:
         return LessonRule([(str(NIL),)], _("Low cards usually mean nil, but not here."))
     bids = [n] if n else [NIL, 1]
@@ -64,16 +64,17 @@ def _for_the_bid(view: SpadesView) -> LessonRule | None:
 
 def _for_the_aces(cards: list[SpadesCard]) -> LessonRule | None:
     """The rule to take aces early. It is not for one that an opponent is known to trump."""
-    aces = [each for each in cards if each.card.rank == "A" and each.opponent_to_trump is None]
+    aces = [each for each in cards if plays_as(each.view.pack, each.card) == "A"]
+    aces = [each for each in aces if each.opponent_to_trump is None]
     at_risk = [each for each in aces if not each.is_spade]
     if not at_risk:
-        return None  # The ace of spades cannot be trumped, so it is in no hurry.
+        return None  # The top spade cannot be trumped, so it is in no hurry.
     tops = (each for each in cards if each.is_top and any(ace.suit is each.suit for ace in aces))
     ace = min(at_risk, key=lambda each: len(each.out))
     out = suit_count(ace.suit, len(ace.out))
     if ace.can_wait:
-        return _rule(tops, _("Usually lead aces, but with {out} out, yours can wait.", out=out))
-    return _rule(tops, _("Usually lead aces, but with {out} out, yours may be trumped.", out=out))
+        return _rule(tops, _("Usually lead aces. With {out} out, yours can wait.", out=out))
+    return _rule(tops, _("Usually lead aces, but with {out} out, beware trumps.", out=out))
 
 
 def _for_the_contract(view: SpadesView, cards: list[SpadesCard]) -> LessonRule | None:

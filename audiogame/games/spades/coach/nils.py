@@ -2,7 +2,7 @@
 
 from audiogame.engine.tricks import Seat
 from audiogame.games.spades.coach.pair import LOW, CardPair
-from audiogame.games.spades.model import partner_of
+from audiogame.games.spades.model import partner_of, plays_as
 from audiogame.narration.words import _
 
 CLEARLY_LOWER = 0.15
@@ -134,7 +134,9 @@ def _keeps_a_lower_card(p: CardPair, seat: Seat) -> bool:
     it, rival = p.it, p.rival
     if rival.lacks(seat) or not rival.above:
         return False
-    if not p.same_suit and (rival.card.rank in "JQK" or rival.strength >= it.strength):
+    if not p.same_suit and (
+        plays_as(p.view.pack, rival.card) in "JQK" or rival.strength >= it.strength
+    ):
         return False
     return p.is_higher if p.same_suit else rival.share_beaten < min(LOW, it.share_beaten)
 

@@ -7,13 +7,14 @@ from audiogame.coach.contract import Comparison, Forecast
 from audiogame.coach.figures import percent
 from audiogame.engine.cards import Card
 from audiogame.engine.prompts import Choice
-from audiogame.games.spades.model import TRICKS, Outcome, SpadesView
+from audiogame.games.spades.model import BID, BLIND, EXCHANGE, TRICKS, Outcome, Side, SpadesView
 from audiogame.games.spades.scoring import NIL, NIL_WORTH, TRICK
-from audiogame.narration.cards import the_card
+from audiogame.narration.cards import the_cards
 from audiogame.narration.scene import Scene
 from audiogame.narration.words import Phrase, _
 
 BID_NIL = (str(NIL),)
+NILS = BID_NIL, (BLIND,)
 BAG = 6.0
 """Roughly what a bag costs in the long run. It only orders what is said."""
 SAFE_NIL = 0.75
@@ -42,17 +43,22 @@ _CHANCES = {
 
 def gains(view: SpadesView, good: Outlook, bad: Outlook) -> dict[Outcome, float]:
     """For each outcome, roughly the points by which the first outlook is the better."""
+    bag = BAG if view.house.bag_penalty else -1
     swings = {
         Outcome.MADE: 2 * TRICK * (view.ours.contract + (3 if view.bidding else 0)),
         Outcome.THEY_ARE_SET: 2 * TRICK * view.theirs.contract,
-        Outcome.NIL_MADE: 2 * NIL_WORTH,
-        Outcome.THEIR_NIL_BROKEN: 2 * NIL_WORTH,
-        Outcome.BAG: -BAG * TRICKS,
-        Outcome.THEIR_BAG: BAG * TRICKS,
+        Outcome.NIL_MADE: 2 * _at_stake(view.ours),
+        Outcome.THEIR_NIL_BROKEN: 2 * _at_stake(view.theirs),
+        Outcome.BAG: -bag * TRICKS,
+        Outcome.THEIR_BAG: bag * TRICKS,
     }
     return {
         name: swing * (good.chances[name] - bad.chances[name]) for name, swing in swings.items()
     }
+
+
+def _at_stake(side: Side) -> int:
+    return max(map(side.nil_worth, side.live_nils), default=NIL_WORTH)
 
 
 def forecasts(c: Comparison[SpadesView]) -> Iterator[Forecast]:
@@ -62,11 +68,11 @@ def forecasts(c: Comparison[SpadesView]) -> Iterator[Forecast]:
     if c.found[c.move].value <= c.found[c.rival].value:
         return
     good, bad = c.outlooks
-    if BID_NIL in (c.move, c.rival):
+    if c.move in NILS or c.rival in NILS:
         yield from _of_a_nil_bid(c, good, bad)
         return
     gained = gains(c.view, good, bad)
-    rival = _("bidding {n}", n=c.rival[0]) if c.view.bidding else the_card(Card(c.rival[0]))
+    rival = _named(c)
     for name in (Outcome.MADE,) if c.view.bidding else _CHANCES:
         a, b = percent(good.chances[name]), percent(bad.chances[name])
         if a > b:
@@ -82,7 +88,16 @@ def forecasts(c: Comparison[SpadesView]) -> Iterator[Forecast]:
             b=b,
         )
         yield Forecast(TRICK * more * good.chances[Outcome.MADE], text, figures)
-    yield from _of_bags(good, bad, gained, rival)
+    if c.view.house.bag_penalty:
+        yield from _of_bags(good, bad, gained, rival)
+
+
+def _named(c: Comparison[SpadesView]) -> str:
+    """The rival, in words that fit inside a sentence."""
+    if c.view.bidding:
+        return _("bidding {n}", n=c.rival[0])
+    cards = the_cards(map(Card, c.rival))
+    return _("giving {cards}", cards=cards) if c.view.phase == EXCHANGE else cards
 
 
 def _of_bags(
@@ -105,8 +120,10 @@ def _of_a_nil_bid(c: Comparison[SpadesView], good: Outlook, bad: Outlook) -> Ite
         text = _("This hand should lose every trick more often than not.")
         figures = _("Nil would hold about {n} percent of the time.", n=percent(chance))
         yield Forecast(NIL_WORTH, text, figures)
-    elif c.rival == BID_NIL and (chance := 1 - bad.chances[Outcome.NIL_MADE]):
+    elif c.rival in NILS and (chance := 1 - bad.chances[Outcome.NIL_MADE]):
         text = _("Nil is not safe enough with these cards.")
+        if c.view.phase == BLIND:
+            text = _("A blind nil is not safe enough.")
         figures = _("Nil would fail about {n} percent of the time.", n=percent(chance))
         yield Forecast(NIL_WORTH, text, figures)
 
@@ -114,7 +131,7 @@ def _of_a_nil_bid(c: Comparison[SpadesView], good: Outlook, bad: Outlook) -> Ite
 def stakes(scene: Scene[SpadesView], choice: Choice, found: Evaluations) -> str:
     """A sentence on how often the advised bid is made. Empty for a card, or with no search."""
     outlook = found[choice].outlook if choice in found else None
-    if not (outlook and scene.view.bidding):
+    if not (outlook and scene.view.phase == BID):
         return ""
     if choice == BID_NIL:
         return _(
@@ -133,6 +150,8 @@ def is_gamble(view: SpadesView, choice: Choice, found: Evaluations) -> bool:
     if choice not in outlooks:
         return False
     chances = outlooks[choice].chances
+    if view.phase == BLIND:
+        return choice == (BLIND,)
     if view.bidding:
         return (
             chances[Outcome.NIL_MADE] < SAFE_NIL

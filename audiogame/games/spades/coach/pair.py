@@ -7,9 +7,9 @@ from typing import Self
 from audiogame.ai.memory import Memory
 from audiogame.coach.candidate import Candidate
 from audiogame.coach.contract import Comparison
-from audiogame.engine.cards import Card, Cards, Suit
+from audiogame.engine.cards import Card, Cards, Suit, without
 from audiogame.engine.tricks import Seat
-from audiogame.games.spades.model import PACK, SpadesView, is_spade
+from audiogame.games.spades.model import SpadesView, height, is_spade, plays_as
 from audiogame.narration.cards import (
     name_within,
     one_of,
@@ -54,6 +54,22 @@ class SpadesCard(Candidate[SpadesView]):
         return type(self)(self.scene, card, self.memory)
 
     @property
+    def strength(self) -> int:
+        """The card's height, which unlike its place from the bottom is alike in every suit."""
+        return height(self.view.pack, self.card)
+
+    def not_partners(self, cards: Cards) -> Cards:
+        """Those of these cards that were not given to the partner, and so may be anyone's."""
+        return without(cards, self.view.with_partner)
+
+    def may_hold(self, seat: Seat, suit: Suit) -> Cards:
+        """The cards of a suit that another seat may hold."""
+        if suit in self.view.board.voids(seat):
+            return ()
+        out = self.memory.out[suit]
+        return out if seat == self.view.partner else self.not_partners(out)
+
+    @property
     def is_spade(self) -> bool:
         return is_spade(self.card)
 
@@ -81,7 +97,9 @@ class SpadesCard(Candidate[SpadesView]):
     def honour(self) -> Card | None:
         """The suit's best card in hand, if it is a king or queen that waits for higher ones."""
         best = self.held[-1]
-        return best if best.rank in HONOURS and self.memory.above(best) else None
+        return (
+            best if plays_as(self.view.pack, best) in HONOURS and self.memory.above(best) else None
+        )
 
     @property
     def is_guard(self) -> bool:
@@ -159,7 +177,7 @@ class SpadesCard(Candidate[SpadesView]):
 
     def _that_overtake(self, overtakes: bool) -> list[Card]:
         best = self.trick.winning.card
-        return [card for card in self.held if PACK.beats(card, best) == overtakes]
+        return [card for card in self.held if self.view.pack.beats(card, best) == overtakes]
 
     @property
     def _alike(self) -> list[Self]:
@@ -175,7 +193,7 @@ class SpadesCard(Candidate[SpadesView]):
     def may_be_trumped_by(self, seat: Seat) -> bool:
         """Whether that seat has none of this suit, may hold a spade, and is not on nil."""
         view = self.view
-        has_spades = self.memory.out[Suit.SPADES] and Suit.SPADES not in view.board.voids(seat)
+        has_spades = self.may_hold(seat, Suit.SPADES)
         is_willing = seat not in view.side(seat).live_nils
         return bool(has_spades) and is_willing and not self.is_spade and self.lacks(seat)
 
@@ -289,15 +307,15 @@ class CardPair:
 
     def may_beat(self, seat: Seat) -> bool:
         """Whether that seat may hold what beats the trick, as it stands once the card is played."""
-        it, voids = self.it, self.view.board.voids(seat)
+        it = self.it
         best = it.card if not self.trick.plays or it.overtakes else self.trick.winning.card
         suit = (self.trick.led or it.suit) if self.may_follow(seat) else Suit.SPADES
-        return suit not in voids and any(PACK.beats(card, best) for card in it.memory.out[suit])
+        return any(self.view.pack.beats(card, best) for card in it.may_hold(seat, suit))
 
     @property
     def spades(self) -> Cards:
         """The spades in hand, weakest first."""
-        return PACK.of_suit(self.view.hand, Suit.SPADES)
+        return self.view.pack.of_suit(self.view.hand, Suit.SPADES)
 
     @property
     def nears_a_void(self) -> bool:
@@ -324,11 +342,11 @@ class CardPair:
         suits = {it.suit, rival.suit}
         if self.trick.led:
             seat, best = self.trick.winning
-            suits.add(PACK.suit(best))
-            spoken = name_within(best, it.suit if len(suits) == 1 else None, PACK)
+            suits.add(self.view.pack.suit(best))
+            spoken = name_within(best, it.suit if len(suits) == 1 else None, self.view.pack)
             words |= {"winner": name(seat), "best": spoken, "led": suit_name(self.trick.led)}
         if len(suits) == 1:
-            words["rival"] = the_card_within(rival.card, it.suit, PACK)
+            words["rival"] = the_card_within(rival.card, it.suit, self.view.pack)
         return words | {"Rival": capital(words["rival"])}
 
     def words_with_name(self, seat: Seat) -> dict[str, str]:

@@ -4,14 +4,14 @@ from enum import StrEnum, auto
 
 from audiogame.coach.contract import Plan
 from audiogame.engine.cards import Cards, Suit
-from audiogame.games.spades.coach.counting import bags_are_near, calls_for_nil
-from audiogame.games.spades.model import PACK, SIDE_SUITS, SpadesView
+from audiogame.games.spades.coach.counting import bags_are_near, calls_for_nil, few_spades
+from audiogame.games.spades.model import BLIND, SIDE_SUITS, SpadesView
 from audiogame.narration.cards import suit_count, suit_name, the_cards
 from audiogame.narration.scene import Scene
 from audiogame.narration.words import _, ngettext
 
-LONG = 5
-"""So many spades outlast the others'."""
+LONGER_BY = 2
+"""Spades outlast the others' if they are so many more than a fair share."""
 FEW_TO_SPARE = 2
 """It is worth trying to set a side that can spare no more tricks than this."""
 
@@ -19,6 +19,7 @@ FEW_TO_SPARE = 2
 class Aim(StrEnum):
     """The names of the plans."""
 
+    BLIND = auto()
     BID = auto()
     BID_ALONE = auto()
     BID_IN_FULL = auto()
@@ -31,12 +32,16 @@ class Aim(StrEnum):
     SET = auto()
     AVOID_BAGS = auto()
     GIVE_BAGS = auto()
+    EXTRA = auto()
     PLAY_OUT = auto()
 
 
 def plan(scene: Scene[SpadesView]) -> Plan:
     """The seat's plan for the hand as it now stands: a nil first, then the contract, then bags."""
     view = scene.view
+    if view.phase == BLIND:
+        why = _("A blind nil wins 200, or loses 200.")
+        return Plan(Aim.BLIND, _("You want the better score on average."), why)
     if view.bidding:
         return _for_the_bid(scene)
     if for_a_nil := _for_a_nil(scene):
@@ -60,18 +65,18 @@ def sure_spade_tricks(view: SpadesView) -> int:
 
     Each higher spade can capture only one of them, so the king and queen are sure of one trick.
     """
-    others = PACK.of_suit((*view.outstanding, *view.board.trick.cards), Suit.SPADES)
-    from_the_top = enumerate(reversed(PACK.of_suit(view.hand, Suit.SPADES)), 1)
+    others = view.pack.of_suit((*view.outstanding, *view.board.trick.cards), Suit.SPADES)
+    from_the_top = enumerate(reversed(view.pack.of_suit(view.hand, Suit.SPADES)), 1)
     return max(
-        [0, *(n - sum(PACK.beats(each, card) for each in others) for n, card in from_the_top)]
+        [0, *(n - sum(view.pack.beats(each, card) for each in others) for n, card in from_the_top)]
     )
 
 
 def suit_to_trump(view: SpadesView) -> Suit | None:
     """The side suit that was dealt shortest, if it was short and there were spades to spare."""
     dealt = _dealt(view)
-    suit = min(SIDE_SUITS, key=lambda each: len(PACK.of_suit(dealt, each)))
-    length, spades = len(PACK.of_suit(dealt, suit)), len(PACK.of_suit(dealt, Suit.SPADES))
+    suit = min(SIDE_SUITS, key=lambda each: len(view.pack.of_suit(dealt, each)))
+    length, spades = len(view.pack.of_suit(dealt, suit)), len(view.pack.of_suit(dealt, Suit.SPADES))
     return suit if length <= 2 and spades > length else None
 
 
@@ -109,6 +114,8 @@ def _for_the_bid(scene: Scene[SpadesView]) -> Plan:
         why = _("{partner} bid nil, and will try to win nothing.", partner=scene.name(view.partner))
         return Plan(Aim.BID_ALONE, _("You want a bid you can make alone."), why)
     why = _("Too high a bid gets you set, and too low a bid brings bags.")
+    if not view.house.bag_penalty:
+        why = _("Too high a bid gets you set, and a trick that you did not bid scores only 1.")
     return Plan(Aim.BID, _("You want to bid your likely winners."), why)
 
 
@@ -119,23 +126,25 @@ def _for_a_nil(scene: Scene[SpadesView]) -> Plan | None:
         return Plan(Aim.NIL, _("You want to lose every trick."), why)
     if view.ours.live_nils:
         partner = scene.name(view.partner)
-        why = _("{partner} bid nil, which is worth 100 to your side.", partner=partner)
+        n = view.ours.nil_worth(view.partner)
+        why = _("{partner} bid nil, which is worth {n} to your side.", partner=partner, n=n)
         return Plan(Aim.COVER, _("You want to protect {partner}'s nil.", partner=partner), why)
     if view.theirs.live_nils:
-        name = scene.name(view.theirs.live_nils[0])
-        why = _("{name} bid nil, and taking one trick costs them 100.", name=name)
+        seat = view.theirs.live_nils[0]
+        name, n = scene.name(seat), view.theirs.nil_worth(seat)
+        why = _("{name} bid nil, and taking one trick costs them {n}.", name=name, n=n)
         return Plan(Aim.BREAK_NIL, _("You want to break {name}'s nil.", name=name), why)
     return None
 
 
 def _for_the_contract(view: SpadesView) -> Plan:
-    has_spades = bool(PACK.of_suit(view.hand, Suit.SPADES))
-    dealt = len(PACK.of_suit(_dealt(view), Suit.SPADES))
-    if has_spades and dealt >= LONG:
-        why = _("You were dealt {n} spades, which should outlast the others'.", n=dealt)
+    has_spades = bool(view.pack.of_suit(view.hand, Suit.SPADES))
+    dealt = len(view.pack.of_suit(_dealt(view), Suit.SPADES))
+    if has_spades and dealt >= few_spades(view) + LONGER_BY:
+        why = _("You began with {n} spades, which should outlast the others'.", n=dealt)
         return Plan(Aim.LONG_SPADES, _("You want tricks from your long spades."), why)
-    if has_spades and (suit := suit_to_trump(view)) and PACK.of_suit(view.outstanding, suit):
-        held = PACK.of_suit(view.hand, suit)
+    if has_spades and (suit := suit_to_trump(view)) and view.pack.of_suit(view.outstanding, suit):
+        held = view.pack.of_suit(view.hand, suit)
         why = _("You have {held}, and a spade to trump with.", held=suit_count(suit, len(held)))
         if held:
             aim = _("You want to empty {short}, then trump.", short=suit_name(suit))
@@ -143,8 +152,12 @@ def _for_the_contract(view: SpadesView) -> Plan:
             aim = _("You want tricks from trumping {short}.", short=suit_name(suit))
         return Plan(Aim.TRUMP, aim, why)
     out = view.outstanding
-    best = (held[-1] for suit in PACK.suits if (held := PACK.of_suit(view.hand, suit)))
-    tops = [c for c in best if all(PACK.beats(c, o) for o in PACK.of_suit(out, PACK.suit(c)))]
+    best = (held[-1] for suit in view.pack.suits if (held := view.pack.of_suit(view.hand, suit)))
+    tops = [
+        c
+        for c in best
+        if all(view.pack.beats(c, o) for o in view.pack.of_suit(out, view.pack.suit(c)))
+    ]
     if tops:
         why = _("Your contract is not made yet, and you can try {cards}.", cards=the_cards(tops))
     else:
@@ -161,8 +174,15 @@ def why_tricks_are_bags(view: SpadesView) -> str:
     return _("Your contract is made, so avoid bags.")
 
 
+def why_extra_tricks() -> str:
+    """A sentence that says why to play for tricks that no contract needs."""
+    return _("Bags cost nothing, so keep winning tricks.")
+
+
 def _with_no_use_for_tricks(view: SpadesView) -> Plan:
-    if not (view.ours.is_set and view.ours.counts(view.seat)):
+    if not (view.house.bag_penalty or (view.ours.is_set and view.theirs.is_set)):
+        return Plan(Aim.EXTRA, why_extra_tricks(), _("This table has no bag penalty."))
+    if view.house.bag_penalty and not (view.ours.is_set and view.ours.counts(view.seat)):
         return Plan(Aim.AVOID_BAGS, why_tricks_are_bags(view), _("Every tenth bag costs 100."))
     if view.theirs.is_set:
         return Plan(Aim.PLAY_OUT, _("You only have to finish the hand."), _("Both sides are set."))

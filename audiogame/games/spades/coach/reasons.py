@@ -5,7 +5,7 @@ from enum import Enum, auto
 
 from audiogame.coach.advice import HINT_WORDS
 from audiogame.coach.contract import Comparison, Reason
-from audiogame.games.spades.coach import bidding, ducking, following, leading, nils
+from audiogame.games.spades.coach import before_play, bidding, ducking, following, leading, nils
 from audiogame.games.spades.coach.ending import last_tricks_won
 from audiogame.games.spades.coach.lesson_rules import lesson_rule
 from audiogame.games.spades.coach.outlooks import gains
@@ -16,10 +16,11 @@ from audiogame.games.spades.coach.plans import (
     still_needed,
     suit_to_trump,
     to_set_them,
+    why_extra_tricks,
     why_tricks_are_bags,
 )
 from audiogame.games.spades.coach.sameness import SLIGHT
-from audiogame.games.spades.model import Outcome, SpadesView
+from audiogame.games.spades.model import BLIND, EXCHANGE, Outcome, SpadesView
 from audiogame.narration.words import _
 
 NOISE = 1.0
@@ -38,6 +39,7 @@ class Purpose(Enum):
     SET = auto()
     AVOID_BAGS = auto()
     GIVE_BAGS = auto()
+    EXTRA = auto()
 
 
 _OF_THE_PLAN = {purpose.name.lower(): purpose for purpose in Purpose} | {
@@ -45,7 +47,7 @@ _OF_THE_PLAN = {purpose.name.lower(): purpose for purpose in Purpose} | {
     Aim.LONG_SPADES: Purpose.CONTRACT,
 }
 _FOR_BAGS = Purpose.AVOID_BAGS, Purpose.GIVE_BAGS
-_FOR_TRICKS = Purpose.CONTRACT, Purpose.SET
+_FOR_TRICKS = Purpose.CONTRACT, Purpose.SET, Purpose.EXTRA
 _UNEXPECTED_AIMS = Aim.AVOID_BAGS, Aim.GIVE_BAGS
 """A hint for one of these makes no sense without the aim, so its reason must leave room for it."""
 _SHOWN_BY = {
@@ -56,6 +58,7 @@ _SHOWN_BY = {
     Purpose.SET: Outcome.THEY_ARE_SET,
     Purpose.AVOID_BAGS: Outcome.BAG,
     Purpose.GIVE_BAGS: Outcome.THEIR_BAG,
+    Purpose.EXTRA: Outcome.BAG,
 }
 
 
@@ -64,6 +67,10 @@ def reasons(c: Comparison[SpadesView]) -> list[Reason]:
 
     A card gets one reason, since a second would often pull toward another purpose.
     """
+    if c.view.phase == BLIND:
+        return [before_play.for_blind_or_look(c)]
+    if c.view.phase == EXCHANGE:
+        return before_play.for_a_gift(c)
     rule = lesson_rule(c.scene)
     exception = (
         rule.exception if rule and c.rival in rule.moves and c.move not in rule.moves else ""
@@ -152,7 +159,8 @@ def _purposes(c: Comparison[SpadesView], planned: Purpose | None) -> list[Purpos
     The plan's comes first, unless the search finds a far larger gain in another.
     """
     open_to_it = _open_purposes(c.view)
-    wanted = Purpose.CONTRACT if needs_tricks(c.view) else Purpose.AVOID_BAGS
+    otherwise = Purpose.AVOID_BAGS if c.view.house.bag_penalty else Purpose.EXTRA
+    wanted = Purpose.CONTRACT if needs_tricks(c.view) else otherwise
     around_a_nil = planned in (Purpose.COVER, Purpose.BREAK_NIL)
     habitual = [p for p in open_to_it if p is planned or (around_a_nil and p is wanted)]
     if not c.outlooks:
@@ -183,7 +191,7 @@ def _worth(
     assert c.outlooks
     gained = gains(c.view, *c.outlooks)
     worth = {purpose: gained[_SHOWN_BY[purpose]] for purpose in open_to_it}
-    for first, second in _FOR_TRICKS, _FOR_BAGS:
+    for first, second in _FOR_TRICKS[:2], _FOR_BAGS:
         if first in worth and second in worth:
             is_idle = first is Purpose.CONTRACT and not needs_tricks(c.view)
             is_slight = first is Purpose.AVOID_BAGS and worth[first] < worth[second] / 3
@@ -196,7 +204,7 @@ def _worth(
 
 def _open_purposes(view: SpadesView) -> list[Purpose]:
     """The purposes that can still change the score."""
-    ours, theirs = view.ours, view.theirs
+    ours, theirs, has_penalty = view.ours, view.theirs, view.house.bag_penalty
     if view.seat in ours.live_nils:
         return [Purpose.NIL]
     is_open = {
@@ -204,8 +212,9 @@ def _open_purposes(view: SpadesView) -> list[Purpose]:
         Purpose.BREAK_NIL: bool(theirs.live_nils),
         Purpose.CONTRACT: ours.in_doubt and ours.counts(view.seat),
         Purpose.SET: theirs.in_doubt,
-        Purpose.AVOID_BAGS: not ours.is_set or not ours.counts(view.seat),
-        Purpose.GIVE_BAGS: not theirs.is_set,
+        Purpose.AVOID_BAGS: has_penalty and (not ours.is_set or not ours.counts(view.seat)),
+        Purpose.GIVE_BAGS: has_penalty and not theirs.is_set,
+        Purpose.EXTRA: not (has_penalty or needs_tricks(view) or (ours.is_set and theirs.is_set)),
     }
     return [purpose for purpose in is_open if is_open[purpose]]
 
@@ -219,10 +228,10 @@ def _fact(pair: CardPair, purpose: Purpose) -> str:
             return nils.to_cover(pair)
         case Purpose.BREAK_NIL:
             return nils.to_break(pair)
-        case Purpose.CONTRACT | Purpose.SET:
+        case Purpose.CONTRACT | Purpose.SET | Purpose.EXTRA:
             if pair.trick.plays and pair.partner_is_winning and not pair.partner_wants_tricks:
                 return ""
-            if _is_out_of_reach(pair, purpose):
+            if purpose is not Purpose.EXTRA and _is_out_of_reach(pair, purpose):
                 return ""
             return following.to_win(pair) if pair.trick.plays else leading.to_win(pair)
     if purpose in _FOR_BAGS and not _can_be_for_bags(pair):
@@ -288,6 +297,8 @@ def _in_place_of_the_aim(p: CardPair, purpose: Purpose) -> str:
         return _why_bags_matter(p)
     if purpose is Purpose.BREAK_NIL:
         return _("Try to break their nil.")
+    if purpose is Purpose.EXTRA:
+        return why_extra_tricks() if p.partner_needs_no_cover or not view.ours.live_nils else ""
     if view.ours.live_nils and p.partner_needs_no_cover:
         return _("{partner} needs no cover, so seek tricks.", **p.words)
     if purpose is Purpose.SET:

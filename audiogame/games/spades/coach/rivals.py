@@ -4,7 +4,7 @@ from audiogame.engine.cards import Card
 from audiogame.engine.prompts import Choice
 from audiogame.games.spades.coach.counting import usual_count
 from audiogame.games.spades.coach.pair import SpadesCard
-from audiogame.games.spades.model import SpadesView
+from audiogame.games.spades.model import BID, SpadesView
 from audiogame.games.spades.scoring import NIL
 from audiogame.narration.scene import Scene
 
@@ -12,8 +12,9 @@ from audiogame.narration.scene import Scene
 def rivals(scene: Scene[SpadesView], move: Choice) -> list[Choice]:
     """The moves that a hint should be compared with, the most tempting first."""
     view = scene.view
-    if view.bidding:
-        return [] if usual_count(view.hand).total or move != ("1",) else [(str(NIL),)]
+    if not view.playing:
+        is_least = view.phase == BID and move == ("1",) and not usual_count(view).total
+        return [(str(NIL),)] if is_least else []
     it = SpadesCard(scene, Card(move[0]))
     others = [each for each in it.others if not it.is_equal_to(each)]
     others.sort(key=lambda each: (each.share_beaten, each.strength))

@@ -16,7 +16,7 @@ SLIGHT = 2.0
 def sameness(c: Comparison[SpadesView]) -> str:
     """A sentence on why the move and its rival come to the same thing. Empty if they do not."""
     view = c.view
-    if view.bidding:
+    if not view.playing:
         return ""
     if view.ours.is_set and view.theirs.is_set and NIL not in view.bids.values():
         return _("Both sides are set, so no trick can change the score.")

@@ -3,15 +3,16 @@
 from collections.abc import Iterator
 
 from audiogame.coach.contract import Rule
-from audiogame.engine.cards import Card
+from audiogame.engine.cards import HIGH_DEUCE, Card, Cards, Suit
 from audiogame.engine.events import Asked, Chose, Event, Played, Scored, TrickTaken
 from audiogame.engine.prompts import Choice, Prompt
-from audiogame.games.spades.coach.counting import bags_are_near
+from audiogame.games.spades.coach.counting import bags_are_near, may_exchange
 from audiogame.games.spades.coach.pair import SpadesCard
-from audiogame.games.spades.model import PACK, SpadesView, is_spade
+from audiogame.games.spades.model import BLIND, EXCHANGE, SpadesView, is_spade
 from audiogame.games.spades.scoring import NIL
+from audiogame.narration.cards import the_card
 from audiogame.narration.scene import Scene
-from audiogame.narration.words import _
+from audiogame.narration.words import _, capital
 
 
 def rules(scene: Scene[SpadesView], event: Event) -> Iterator[Rule]:
@@ -22,32 +23,79 @@ def rules(scene: Scene[SpadesView], event: Event) -> Iterator[Rule]:
             yield from _on_your_turn(view, prompt)
         case Chose(choice=choice) if choice == (str(NIL),):
             yield Rule("nil", _("Nil is a bid to take no trick. It wins 100, or loses 100."))
+        case Chose(choice=choice) if choice == (BLIND,):
+            yield _of_a_blind_nil()
         case Chose() if not view.bidding and NIL not in view.bids.values():
             yield Rule("contract", _("Partners' bids are added, and either may take the tricks."))
         case Played(card=card) if is_spade(card):
-            yield Rule("broken", _("That means that spades may now be led."))
+            yield from _of_top_spades(view, (card,))
+            if [*filter(is_spade, view.board.cards)] == [card]:
+                yield Rule("broken", _("That means that spades may now be led."))
         case TrickTaken(seat=seat):
             words = _("The highest spade takes a trick, or else the highest card of the suit led.")
             yield Rule("trick", words)
             if seat in view.ours.seats and view.ours.result.bags:
-                words = _("A bag is a trick that you did not bid. Every tenth costs 100.")
-                yield Rule("bags", words)
+                yield _of_bags(view)
         case Scored():
             yield Rule("score", _("A contract scores 10 a trick if made, and minus 10 if not."))
 
 
-def _on_your_turn(view: SpadesView, prompt: Prompt) -> Iterator[Rule]:
-    led, limited = view.board.trick.led, len(prompt.legal) < len(view.hand)
-    if view.bidding:
-        yield Rule("bid", _("Your bid is the number of tricks that you expect to take."))
+def _of_a_blind_nil() -> Rule:
+    words = _("A blind nil is bid before you know your cards. It wins 200, or loses 200.")
+    return Rule("blind_nil", words)
+
+
+def _of_bags(view: SpadesView) -> Rule:
+    if view.house.bag_penalty:
+        return Rule("bags", _("A bag is a trick that you did not bid. Every tenth costs 100."))
+    return Rule("no_penalty", _("A bag is a trick that you did not bid. Here it just scores 1."))
+
+
+def _of_top_spades(view: SpadesView, cards: Cards) -> Iterator[Rule]:
+    """The rules for any of these cards that only a house rule makes a top spade."""
+    if any(card.is_joker for card in cards):
+        yield Rule("jokers", _("The jokers are the highest spades: the big one, then the little."))
+    if HIGH_DEUCE in view.pack.cards and not {HIGH_DEUCE, Card("2S")}.isdisjoint(cards):
+        words = _(
+            "The high deuce is the 2 of diamonds, but is a spade. "
+            "It beats the 2 of spades, which beats the ace."
+        )
+        yield Rule("deuces", words)
+
+
+def _before_play(view: SpadesView, prompt: Prompt) -> Iterator[Rule]:
+    if prompt.phase == BLIND:
+        yield _of_a_blind_nil()
+        return
+    if prompt.phase == EXCHANGE:
+        words = _("A nil bidder gives their partner two cards, and then gets any two back.")
+        yield Rule("nil_exchange", words)
+        return
+    yield Rule("bid", _("Your bid is the number of tricks that you expect to take."))
+    if str(NIL) not in prompt.legal:
+        yield Rule("minimum_bid", _("Your side's two bids must add up to at least 4."))
+    yield from _of_top_spades(view, view.hand)
+    if view.house.has_jokers:
+        count = _(
+            "Count the top three spades, each spade after the fourth, "
+            "and the aces and guarded kings of other suits."
+        )
+        yield Rule("joker_count", count)
+    else:
         count = _("Count your aces, your guarded kings, and each spade after the third.")
         yield Rule("count", count)
+
+
+def _on_your_turn(view: SpadesView, prompt: Prompt) -> Iterator[Rule]:
+    led, limited = view.board.trick.led, len(prompt.legal) < len(view.hand)
+    if not view.playing:
+        yield from _before_play(view, prompt)
         return
     if led is None and limited:
         yield Rule("unbroken", _("You may not lead a spade until one has been played."))
     elif limited:
         yield Rule("follow", _("You must play the suit that was led, if you can."))
-    elif led and not PACK.of_suit(view.hand, led):
+    elif led and not view.pack.of_suit(view.hand, led):
         yield Rule("trump", _("You may play anything. A spade is trump, and beats other suits."))
     if view.ours.live_nils == (view.partner,):
         yield Rule("cover", _("Your partner bid nil, so play high, to keep them from winning."))
@@ -64,9 +112,11 @@ def alarm(scene: Scene[SpadesView]) -> str:
 def objection(scene: Scene[SpadesView], choice: Choice) -> str:
     """What is plainly wrong with a move, such as that it breaks a nil. Empty if nothing is."""
     view = scene.view
-    if choice == (str(NIL),) and "AS" in view.hand:
-        return _("The ace of spades always takes a trick, so your nil would fail.")
-    if view.bidding:
+    top = view.pack.suits[Suit.SPADES][-1]
+    if choice == (str(NIL),) and top in view.hand and not may_exchange(view):
+        name = capital(the_card(top))
+        return _("{card} always takes a trick, so your nil would fail.", card=name)
+    if not view.playing:
         return ""
     card = SpadesCard(scene, Card(choice[0]))
     if card.after_you or all(each.overtakes == card.overtakes for each in card.others):

@@ -6,13 +6,13 @@ from audiogame.ai.kernels import Ints
 from audiogame.ai.search import Evaluations, Outlook, deals_for_outlooks
 from audiogame.engine.prompts import Choice
 from audiogame.games.spades.model import TRICKS, Outcome, Side, SpadesView
-from audiogame.games.spades.scoring import NIL, NIL_WORTH
+from audiogame.games.spades.scoring import NIL
 from audiogame.games.spades.search.deals import sampler_for
 from audiogame.games.spades.search.rollouts import (
     BAGS,
     CONTRACT,
+    FAILED,
     FIRST,
-    NILS,
     Rollouts,
     at_a_real_table,
 )
@@ -31,7 +31,7 @@ def foresee(
         .copy()
     )
     rollouts = Rollouts(view)
-    return {move: _outlook(view, move, rollouts.ends(move[0], deals)) for move in found}
+    return {move: _outlook(view, move, rollouts.ends(move, deals)) for move in found}
 
 
 def _outlook(view: SpadesView, move: Choice, ends: Ints) -> Outlook:
@@ -39,8 +39,8 @@ def _outlook(view: SpadesView, move: Choice, ends: Ints) -> Outlook:
     outcomes = {
         Outcome.MADE: ours[CONTRACT] >= 0,
         Outcome.THEY_ARE_SET: theirs[CONTRACT] < 0,
-        Outcome.NIL_MADE: ours[NILS] >= _if_all_hold(view.ours) + (NIL_WORTH if bids_nil else 0),
-        Outcome.THEIR_NIL_BROKEN: theirs[NILS] < _if_all_hold(view.theirs),
+        Outcome.NIL_MADE: ours[FAILED] == _broken(view.ours),
+        Outcome.THEIR_NIL_BROKEN: theirs[FAILED] > _broken(view.theirs),
         Outcome.BAG: ours[BAGS] / TRICKS,
         Outcome.THEIR_BAG: theirs[BAGS] / TRICKS,
     }
@@ -51,6 +51,6 @@ def _outlook(view: SpadesView, move: Choice, ends: Ints) -> Outlook:
     return Outlook(deals=len(ends), trick=trick, now=0.0, given=0.0, later=0.0, chances=chances)
 
 
-def _if_all_hold(side: Side) -> int:
-    """What the side's nils will score if no more of them are broken."""
-    return NIL_WORTH * (2 * len(side.live_nils) - len(side.nil_bidders))
+def _broken(side: Side) -> int:
+    """How many of the side's nils have failed already."""
+    return len(side.nil_bidders) - len(side.live_nils)

@@ -2,13 +2,12 @@
 
 from audiogame.ai.kernels import step
 from audiogame.ai.kernels.bitsets import Bits, highest, lowest, size
-from audiogame.games.spades.model import SEATS, TRICKS
+from audiogame.games.spades.model import SEATS
 from audiogame.games.spades.scoring import NIL
 from audiogame.games.spades.search.bitboard import (
     ABOVE,
     BEATEN_BY,
     BELOW,
-    RANKS,
     SPADES,
     SUIT_OF,
     SUITS,
@@ -16,6 +15,7 @@ from audiogame.games.spades.search.bitboard import (
     is_live_nil,
     legal_cards,
     needs,
+    suit_bits,
 )
 
 WIN, DUCK, COVER, UNDERCUT = range(4)
@@ -52,6 +52,8 @@ def _aim(table: SpadesBitboard, hand: Bits) -> int:
         return UNDERCUT
     if 0 < theirs <= left and left - theirs - ours * in_doubt < SET_IN_SIGHT:
         return WIN
+    if not table.bag_penalty:
+        return WIN
     if table.bids[me] == NIL and not table.nil_tricks_help:
         return DUCK
     out = table.unplayed & ~hand & SPADES
@@ -68,7 +70,7 @@ def _follow(table: SpadesBitboard, legal: Bits, out: Bits, aim: int) -> tuple[Bi
     if aim == DUCK:
         return (under, True) if under else (over, is_last)
     nil_to_come = is_live_nil(table, (me + 1) % SEATS) and not is_last
-    is_made = needs(table, me) <= 0
+    is_made = needs(table, me) <= 0 and table.bag_penalty != 0
     if aim == UNDERCUT and under and (nil_to_come or is_live_nil(table, winner) or is_made):
         return under, True
     if not over or (aim == UNDERCUT and nil_to_come):
@@ -109,7 +111,7 @@ def _discard(hand: Bits, options: Bits, out: Bits, high: bool) -> int:
     """Choose among suits: if `high`, the card likeliest to take a trick, or else the idlest."""
     choice, most = 0, -1e9
     for suit in range(SUITS):
-        held = options & RANKS << suit * TRICKS
+        held = options & suit_bits(suit)
         if held:
             card = highest(held) if high else lowest(held)
             if high:
@@ -136,7 +138,7 @@ def _height(card: int, out: Bits) -> float:
 def _lead(table: SpadesBitboard, hand: Bits, legal: Bits, out: Bits, aim: int) -> int:
     me, choice, most = table.turn, 0, -1e9
     for suit in range(SUITS):
-        cards = RANKS << suit * TRICKS
+        cards = suit_bits(suit)
         held = legal & cards
         if held == 0:
             continue

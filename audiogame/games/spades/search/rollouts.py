@@ -3,19 +3,38 @@
 import numpy as np
 
 from audiogame.ai.kernels import Floats, Ints, kernel, step
-from audiogame.engine.cards import Card
+from audiogame.engine.prompts import PLAY, Choice
 from audiogame.engine.standing import Standing
-from audiogame.games.spades.model import SEATS, TEAMS, SpadesView
+from audiogame.games.spades.model import BID, BLIND, EXCHANGE, SEATS, TEAMS, SpadesView
 from audiogame.games.spades.scoring import NIL, NIL_WORTH, counted, result
-from audiogame.games.spades.search.bidding import choose_bid
-from audiogame.games.spades.search.bitboard import NO_BID, PLACE, SpadesBitboard, play, tables_of
+from audiogame.games.spades.search.bidding import (
+    Counts,
+    choose_bid,
+    counts_for,
+    gift_from_a_nil,
+    gift_to_a_nil,
+)
+from audiogame.games.spades.search.bitboard import (
+    NO_BID,
+    SpadesBitboard,
+    bits,
+    place,
+    play,
+    tables_of,
+)
 from audiogame.games.spades.search.playing import choose_card
 
 step(counted)
 step(result)
 
-CONTRACT, NILS, BAGS, SCORE, CARRIED, FIRST = FIGURES = range(6)
-"""What a rollout tells of each side. The last is whether it took the first trick to be finished."""
+CONTRACT, FAILED, BAGS, SCORE, CARRIED, FIRST = FIGURES = range(6)
+"""What a rollout tells of each side.
+
+The second is how many of its nils failed, and the last whether it took the next trick to finish.
+"""
+GO_BLIND, MAKE_BID, GIVE, PLAY_CARD = range(4)
+"""The kinds of move that a rollout starts with."""
+_KINDS = {BLIND: GO_BLIND, BID: MAKE_BID, EXCHANGE: GIVE, PLAY: PLAY_CARD}
 BAG = 7.0
 """What a bag that is carried on is likely to cost. Some matches end before its penalty is due."""
 NIL_DOUBT = 160.0
@@ -47,17 +66,25 @@ class Rollouts:
         really_lost = 2 * NIL_WORTH * (at_a_real_table(failing) - failing)
         return max(0.0, NIL_DOUBT * failing - really_lost)
 
-    def ends(self, move: str, deals: Ints) -> Ints:
+    def ends(self, move: Choice, deals: Ints) -> Ints:
         """Make a move in each deal, play it out, and return how each side finished.
 
         The result is indexed by deal, by side with this seat's first, and then by `FIGURES`.
         """
         ends = np.empty((len(deals), len(TEAMS), len(FIGURES)), np.int64)
-        entry = int(move) if self._view.bidding else PLACE[Card(move)]
-        _roll_out(self._tables, self._view.seat, entry, deals, ends)
+        view, hands = self._view, np.empty(SEATS, np.int64)
+        start = view.seat, _KINDS[view.phase], self._entry(move)
+        _roll_out(counts_for(view.house.trumps), self._tables, hands, start, deals, ends)
         return ends
 
-    def worth(self, move: str, deals: Ints) -> Floats:
+    def _entry(self, move: Choice) -> int:
+        """A move as a number: whether it goes blind, a bid, a gift's bits, or a card's place."""
+        view = self._view
+        if view.bidding:
+            return int(move[0] if view.phase == BID else move == (BLIND,))
+        return bits(view.pack, move) if view.phase == EXCHANGE else place(view.pack, move[0])
+
+    def worth(self, move: Choice, deals: Ints) -> Floats:
         """Make a move in each deal, play it out, and return how far this side ends ahead.
 
         That is in points, allowing for bags carried, a failed nil, and the end of the match.
@@ -66,8 +93,8 @@ class Rollouts:
         before = np.array([view.terms.bags[side.team] for side in (view.ours, view.theirs)])
         each = ends[..., SCORE] - BAG * (ends[..., CARRIED] - before)
         lead: Floats = each[:, 0] - each[:, 1]
-        if move == str(NIL):
-            failed = ends[:, 0, NILS] <= 0
+        if move == (str(NIL),):
+            failed = ends[:, 0, FAILED] > 0
             lead -= NIL_DOUBT * failed
             self._nils_tried += len(failed)
             self._nils_failed += int(failed.sum())
@@ -82,19 +109,24 @@ class Rollouts:
 
 
 @kernel
-def _roll_out(tables: list[SpadesBitboard], seat: int, entry: int, deals: Ints, ends: Ints) -> None:
+def _roll_out(
+    counts: Counts,
+    tables: list[SpadesBitboard],
+    hands: Ints,
+    start: tuple[int, int, int],
+    deals: Ints,
+    ends: Ints,
+) -> None:
+    seat, kind, entry = start
     for n in range(len(deals)):
         tables[1] = tables[0]
-        table, hands, first = tables[1], deals[n], -1
-        if table.bids[seat] == NO_BID:
-            table.bids[seat] = entry
-            for later in range(seat + 1, seat + SEATS):
-                if table.bids[later % SEATS] == NO_BID:
-                    table.bids[later % SEATS] = choose_bid(
-                        table, later % SEATS, hands[later % SEATS]
-                    )
-        else:
+        table, first = tables[1], -1
+        for each in range(SEATS):
+            hands[each] = deals[n, each]
+        if kind == PLAY_CARD:
             play(table, entry)
+        else:
+            _before_play(counts, table, hands, seat, kind, entry)
         while True:
             if first < 0 and table.tricks_left < tables[0].tricks_left:
                 first = table.winner
@@ -106,9 +138,42 @@ def _roll_out(tables: list[SpadesBitboard], seat: int, entry: int, deals: Ints, 
 
 
 @step
+def _before_play(
+    counts: Counts, table: SpadesBitboard, hands: Ints, seat: int, kind: int, entry: int
+) -> None:
+    """Make a seat's move, and then the bids and exchanges that remain. Nobody else goes blind."""
+    if kind == GIVE:
+        _give(table, hands, seat, entry)
+    elif kind == MAKE_BID:
+        table.bids[seat] = entry
+    elif entry:
+        table.bids[seat], table.blind[seat] = NIL, True
+    for n in range(SEATS):
+        bidder = (table.turn + n) % SEATS
+        if table.bids[bidder] == NO_BID:
+            table.bids[bidder] = choose_bid(counts, table, bidder, hands[bidder])
+    for nil in range(SEATS):
+        if table.bids[nil] == NIL != table.bids[nil ^ 2] and table.exchanges[table.blind[nil]]:
+            if not table.has_given[nil]:
+                _give(table, hands, nil, gift_from_a_nil(counts, hands[nil]))
+            if not table.has_given[nil ^ 2]:
+                _give(table, hands, nil ^ 2, gift_to_a_nil(hands[nil ^ 2]))
+
+
+@step
+def _give(table: SpadesBitboard, hands: Ints, seat: int, gift: int) -> None:
+    hands[seat] ^= gift
+    hands[seat ^ 2] |= gift
+    table.has_given[seat] = True
+
+
+@step
 def _score(table: SpadesBitboard, seat: int, first: int, end: Ints) -> None:
     bids = table.bids[seat], table.bids[seat ^ 2]
     tricks = table.tricks[seat], table.tricks[seat ^ 2]
-    side = result(bids, tricks, table.bags[seat % 2], table.nil_tricks_help != 0)
-    end[CONTRACT], end[NILS], end[BAGS] = side.contract, side.nils, side.bags
+    blind = table.blind[seat] != 0, table.blind[seat ^ 2] != 0
+    helps, has_penalty = table.nil_tricks_help != 0, table.bag_penalty != 0
+    side = result(bids, tricks, table.bags[seat % 2], helps, blind, has_penalty)
+    end[FAILED] = int(bids[0] == NIL < tricks[0]) + int(bids[1] == NIL < tricks[1])
+    end[CONTRACT], end[BAGS] = side.contract, side.bags
     end[SCORE], end[CARRIED], end[FIRST] = side.score, side.carried, first % 2 == seat % 2
