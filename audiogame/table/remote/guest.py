@@ -1,258 +1,191 @@
-"""One seat at a shared table. To the client it stands for the host, and it holds no position."""
+"""One person's place at a table of friends, from game to game and through every lost connection."""
 
-from collections import defaultdict
-from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
-from typing import Any, NamedTuple
+from collections.abc import Mapping
+from math import inf
 
 from audiogame.engine import wire
-from audiogame.engine.events import Event, Opened, Scored
-from audiogame.engine.prompts import Answer, Prompt
+from audiogame.engine.events import Scored
 from audiogame.engine.standing import Standing
 from audiogame.engine.tricks import Seat
-from audiogame.engine.view import View
-from audiogame.engine.wire import News
-from audiogame.games.game import Game
 from audiogame.games.records import HandRecord
-from audiogame.narration.message import Line, say
+from audiogame.narration.message import Line, Sound, join, say, sound
 from audiogame.narration.words import _
-from audiogame.table.hints import Hint, record_fields
-from audiogame.table.host import Wait
-from audiogame.table.remote import checks, links, notices
+from audiogame.table.hints import Hint
+from audiogame.table.remote import checks, links, notices, protocol
+from audiogame.table.remote.chat import ChatBox
+from audiogame.table.remote.friends import Friend
+from audiogame.table.remote.hands import HandExchange
 from audiogame.table.remote.links import Code, Failed, Got, Lost, Met, Send
 from audiogame.table.remote.protocol import (
     PROTOCOL,
-    Chat,
-    ChatRateLimit,
-    DealRequest,
     FromHost,
     Goodbye,
     Have,
     Hello,
-    MoveRequest,
     NewsItem,
+    OfHands,
     Packet,
-    Recorded,
+    Presence,
+    RateLimit,
     RefusedError,
+    Request,
     Roster,
+    Stage,
     check,
-    read,
 )
 from audiogame.table.remote.room import OWN, Room
 from audiogame.table.remote.saved import SavedSeat
-from audiogame.table.saving import Saver
-from audiogame.table.setup import Etiquette, Setup
-from audiogame.table.transport import Transport
+from audiogame.table.remote.seat import RemoteSeat
+from audiogame.table.remote.services import Notice, Services
+
+GIVE_UP = 30 * 60.0
+"""For how many seconds a guest looks for a host who is not there."""
+ASK_AGAIN = 2.0
+"""How many seconds after a message is refused the host is asked for all that is missing."""
 
 
-@dataclass(frozen=True)
-class GuestServices:
-    """What a guest needs from the program around it."""
+class Guest:
+    """A person's connection to a table of friends: who is there, its chat, and their seat in it.
 
-    table_id: str
-    name: str
-    """The player's name, to give to the host."""
-    games: Iterable[Game[Any]]
-    saver_for: Callable[[Setup], Saver]
-    log: Callable[[Exception], None]
-    key: str = ""
-    """The deal key, which only the host's own seat has."""
-
-
-class Notice(NamedTuple):
-    """Something to tell the player about the company, or a line of chat."""
-
-    line: Line
-    is_chat: bool = False
-
-
-class Guest(Transport):
-    """The transport of a seat among friends: messages to a `Room`, and back.
-
-    It checks whatever it is sent, and holds no position. The host's own seat is a guest too, whose
-    network is the room itself. Until its roster comes, a guest has no `setup` and no `saver`.
+    The host is a guest too, whose network is the `Room` itself. There is no `seat` until the first
+    roster comes, and each new game brings a new one.
     """
 
-    def __init__(
-        self,
-        saved: SavedSeat,
-        services: GuestServices,
-        network: links.Network,
-        hints: Mapping[str, Hint],
-        standing: Standing | None = None,
-    ) -> None:
-        """Raises `ValueError` for a saved seat that is damaged."""
-        super().__init__(hints)
-        self.saved = saved
+    def __init__(self, saved: SavedSeat, services: Services, network: links.Network) -> None:
+        self.saved, self.network = saved, network
         self.room = network if isinstance(network, Room) else None
+        self.seat: RemoteSeat | None = None
+        self.chat = ChatBox(saved)
         self.notices: list[Notice | Code] = []
         self.connected = False
+        self.closed = False
+        """The table is gone, or this player has left it for good."""
         self.failure = Line()
-        """Why the player could not be seated. Empty unless that has happened."""
-        self.view: View | None = None
-        """The seat's view with all the news that has come, heard or not."""
-        self._services, self.network, self._standing = services, network, standing
-        self._news: list[News[Event]] = []
-        self._told = 0
-        self._chatter = defaultdict[Seat, ChatRateLimit](ChatRateLimit)
-        self._now = 0.0
-        self._greeted = self._may_start_over = self._owes_have = False
+        """Why the game has stopped trying to reach the host."""
+        self._services = services
+        self._hands: HandExchange | None = None
+        self._secret = self._name = ""
+        self._now, self._alone_since, self._ask_again_at = 0.0, inf, inf
+        self._greeted = self._may_start_over = self._owes_have = self._unsaved = False
         self._fault: links.Fault | None = None
-        if saved.roster:
-            check(self._sit(saved.roster), "the table's game is unknown")
-            for text in saved.news:
-                news = checks.read_news(self.setup.game, text.encode())
-                self._take_in(news, isinstance(news.events[0], Opened))
+        self._missed = 0
+        """How many hands of other games have come, that the player has yet to be told of."""
+        self._stand_in = False
+        self._activity, self._complaints = RateLimit(1, 2), RateLimit(1, 30)
+        self._is_warned = False
 
-    @property
-    def etiquette(self) -> Etiquette:
-        return self.setup.etiquette._replace(
-            hints=self.roster.hints and bool(self.setup.game.coach)
-        )
-
-    @property
-    def names(self) -> tuple[str, ...]:
-        return self.saved.roster.names if self.saved.roster else ()
-
-    @property
-    def untold(self) -> int:
-        return sum(len(news.events) for news in self._news[self._told :])
-
-    @property
-    def open_prompt(self) -> Prompt | None:
-        return self.view.prompt if self.view else None
-
-    @property
-    def is_waiting(self) -> bool:
-        return self.saved.asked is not None
-
-    @property
-    def has_stand_in(self) -> bool:
-        """Always False: among friends, word that Sharp stood in would show that a move was hard."""
-        return False
+    def recall(self, hints: Mapping[str, Hint], standing: Standing) -> RemoteSeat:
+        """Take up the seat that was stored. Raises `ValueError` if it is damaged."""
+        check(self.saved.roster and self._take_a_seat(self.saved.roster, hints), "no such game")
+        assert self.seat
+        self.seat.recall(self.saved, standing)
+        return self.seat
 
     @property
     def roster(self) -> Roster:
-        """The host's latest word on the table: its rules, and who has each seat."""
+        """The table as the host last described it."""
         assert self.saved.roster
         return self.saved.roster
 
     @property
+    def names(self) -> tuple[str, ...]:
+        """The names of all the people whom this table may have mentioned."""
+        roster, friends = self.saved.roster, self._services.book.all()
+        late = (place.name for _seat, place in (roster.latecomers if roster else ()))
+        return (*(roster.names if roster else ()), *late, *(each.name for each in friends))
+
+    @property
+    def friend(self) -> Friend | None:
+        """The host, as this player remembers them. None for the host's own seat."""
+        return self._services.book.get(self.saved.friend)
+
+    @property
     def waiting(self) -> tuple[Seat, ...]:
         """The seats that the table waits for."""
+        view = self.seat.view if self.seat else None
         if self.closed:
             return ()
         if not self.connected:
             return (0,)
-        return self.roster.waiting or tuple(t.seat for t in (self.view.turns if self.view else ()))
+        return self.roster.waiting or tuple(turn.seat for turn in (view.turns if view else ()))
 
     def tick(self, now: float) -> None:
-        """Take in whatever the network has brought. At the host's own seat, run the room too."""
+        """Take in whatever has come, and send whatever is due."""
         self._now = now
         if self.room:
             self.room.tick(now)
-            self.notices += map(Notice, self.room.notices)
-            self.room.notices.clear()
         self._listen()
+        if self.room:
+            self.notices += self.room.notices
+            self.room.notices.clear()
+        if self.connected and not self.closed:
+            self._send_what_is_due()
+            self._listen()
+        elif not (self.closed or self.failure):
+            self._give_up_in_the_end()
+        self._tell_of_hands()
 
-    def chat(self, text: str) -> bool:
-        """Send a line of chat to the table. Returns False, unsent, if it comes too fast."""
-        if allowed := self._chatter[self.roster.seat].allows(self._now):
-            self.saved.chat_to.add(Chat(text))
-            self._send(Chat(text))
+    def say(self, text: str) -> bool:
+        """Say a line of chat, which goes as soon as it can. False if it comes too fast."""
+        if is_taken := self.chat.say(protocol.digest(self._services.fresh_key()), text, self._now):
             self._unsaved = True
-        return allowed
+            self.tick(self._now)
+        return is_taken
+
+    def nudge(self) -> None:
+        """Call whoever the table waits for, with a sound."""
+        self._send(protocol.Nudge())
+
+    def note_key(self) -> None:
+        """Let the host know that the player is there, if the table waits or a bot plays for them."""
+        if not (self.connected and self.seat) or self.closed or self.room:
+            return
+        is_urgent = self._is_warned or self.roster.you.presence is Presence.HELD
+        if is_urgent or (self.seat.open_prompt and self._activity.allows(self._now)):
+            self._send(protocol.Active())
+        if self._is_warned and self.roster.you.presence is not Presence.HELD:
+            self._notice(_("You keep your seat."))
+        self._is_warned = False
 
     def leave(self) -> None:
-        """Give up the seat for good. The host's leaving closes the table."""
+        """Give the seat up for good. The host's leaving closes the table."""
+        self.save()
         if self.connected and not self.closed:
             self._send(Goodbye())
-        if self.room:
-            self.room.flush()
-        self.closed = True
+        self._close()
 
     def move_to(self, relay: str) -> None:
         """Switch this table to another relay. It takes effect at the next resume."""
         self.saved.relay, self._unsaved = relay, True
 
-    def save_or_end(self) -> None:
-        """Save the seat so that it can be resumed, or end the saved game if the table is gone."""
-        if self.saved.roster and self.closed:
-            assert self._standing
-            self.saver.end(self._standing)
-        elif self.saved.roster:
-            self.save()
-
-    def next_news(self) -> News[Event] | None:
-        if self._told == len(self._news):
-            return None
-        news, self._unsaved = self._news[self._told], True
-        if isinstance(news.events[0], Opened):
-            del self._news[: self._told], self.saved.news[: self._told]
-            self._told = 0
-        self._told += 1
-        return news
-
-    def submit(self, answer: Answer) -> None:
-        self._ask(MoveRequest(self.saved.deal, Answer(answer.number, (*map(str, answer.choice),))))
-
-    def deal(self) -> None:
-        self._ask(DealRequest(self.saved.deal))
-
-    def move_on(self, now: float) -> Wait | None:
-        """Always say to wait for a person, since the room's bots move in their own time."""
-        return Wait.FOR_A_PERSON
-
-    def record(self) -> HandRecord:
-        """The stored record of the hand whose score was heard last."""
-        later = sum(isinstance(e, Scored) for news in self._news[self._told :] for e in news.events)
-        return next(iter(self.saver.store.latest_hands(1, later, self.setup.id)), {})
-
-    def save(self, record: HandRecord | None = None) -> bool:
-        """Store the seat if it has changed, with any finished hand. Returns whether it had.
-
-        Only what is saved is acknowledged, or told to a friend.
-        """
-        saved, room = self.saved, self.room
-        if not saved.roster or (self.closed and not record):
-            return False
-        if due := bool(self._unsaved or record or (room and room.unsaved)):
-            assert self._standing
-            host = room.host.saved() if room and room.host else None
-            self.saver.save(self._standing, self.untold, self.hints, host, saved, record)
-            self._unsaved = False
-            if room:
-                room.unsaved = False
-        if self.saver.store.database.is_settled:
-            if room:
-                room.flush()
-            if self._owes_have and self.connected:
-                self._owes_have = False
-                self._send(Have(saved.deal, saved.count, saved.hands, saved.asked, saved.chat_from))
-        return due
-
-    def end(self) -> None:
-        """Save a finished game, and leave the table once all its news has been heard.
-
-        The host stays until every friend has the last hand.
-        """
-        self.save()
-        if not (self.untold or (self.room and self.room.lacking)):
-            self.leave()
-
-    def _ask(self, asked: MoveRequest | DealRequest) -> None:
-        self.saved.asked, self._unsaved = asked, True
+    def ask(self, request: Request) -> None:
+        """Send a request to the host. One that cannot go now is offered at the next meeting."""
         if self.connected:
-            self._send(asked)
+            self._send(request)
         if self.room:
             self._listen()
 
-    def _send(self, message: Packet) -> None:
-        self.network.order(Send(OWN, wire.encode(message)))
+    def save(self) -> bool:
+        """Store the table, if it has changed, and then send what waited for that."""
+        seat, room = self.seat, self.room
+        if room:
+            self._listen()
+        if seat is None or seat is not self.seat or self.closed:
+            return False
+        is_due, host = self._unsaved, room.dealer.host if room else None
+        if room and room.unsaved:
+            is_due, room.unsaved = True, False
+            self._record_own_hand(room, seat)
+        self._unsaved = False
+        is_due = seat.store(self.saved, host.saved if host else None, is_due)
+        if room:
+            room.publish()
+        if self._owes_have and self.connected and self._services.store.database.is_settled:
+            self._owes_have = False
+            self._send(Have(seat.mark))
+        return is_due
 
-    def _notice(self, *sentences: str) -> None:
-        if words := " ".join(sentences):
-            self.notices.append(Notice(say(words)))
+    # What the network reports.
 
     def _listen(self) -> None:
         for report in self.network.reports():
@@ -260,132 +193,231 @@ class Guest(Transport):
                 try:
                     self._take(report)
                 except RefusedError as error:
-                    self._services.log(error)
+                    self._refuse(error)
 
     def _take(self, report: links.Report) -> None:
-        seated = self.saved.roster and not (self.room and not self.room.friends)
         match report:
             case Code():
                 self._fault = None
                 self.notices.append(report)
+            case links.RelayMessage(text=text):
+                self._notice(_("The relay says: {text}", text=text))
             case Met(secret=secret):
-                self.saved.secret, self._greeted, self._fault = secret, False, None
-                self._send(Hello(PROTOCOL, self._services.name))
+                self._secret, self._greeted, self._fault = secret, False, None
+                is_new = not (self.room or self.saved.friend)
+                tokens = self._services.book.tokens(secret, hosts=False) if is_new else ()
+                self._name = self._services.name()
+                self._send(Hello(PROTOCOL, self._name, tokens))
             case Got(data=data):
-                self._hear(read(data, FromHost))
-            case Lost() if not seated:
+                self._hear(protocol.read(data, FromHost))
+            case Lost() if not self.saved.friend:
                 self.failure = say(_("The host has gone. Ask for a new code."))
             case Lost():
                 if self.connected:
                     self._notice(notices.cut_off(self.roster.names[0], bool(self._fault)))
-                self.connected = False
-            case Failed() if not (seated or (self.room and any(self.room.codes.values()))):
-                self.failure = say(report.words())
-            case Failed(fault=fault) if fault is not self._fault:
-                self._fault = fault
-                self._notice(report.words(dealt=self.view is not None))
+                self.connected, self._hands = False, None
+            case Failed():
+                self._fail(report)
+
+    def _fail(self, report: Failed) -> None:
+        room, words = self.room, report.words(dealt=bool(self.seat and self.seat.view))
+        if room:
+            is_hopeless = not (room.friends or room.invited or any(room.codes.values()))
+        else:
+            is_hopeless = report.is_final or not self.saved.friend
+        if is_hopeless:
+            self.failure, self.connected = say(words), bool(room)
+        elif report.fault is not self._fault:
+            self._fault = report.fault
+            self._notice(words)
+
+    def _refuse(self, error: RefusedError) -> None:
+        """Log a message that cannot be used, say so, and arrange to ask for it again."""
+        self._services.log(error)
+        if not self.connected:
+            self.failure = say(notices.not_understood())
+            return
+        self._ask_again_at = min(self._ask_again_at, self._now + ASK_AGAIN)
+        if self._complaints.allows(self._now):
+            self._notice(notices.asking_again(self.roster.names[0]))
+
+    def _give_up_in_the_end(self) -> None:
+        self._alone_since = min(self._alone_since, self._now)
+        if self._now >= self._alone_since + GIVE_UP and (friend := self.friend):
+            self.failure = say(notices.given_up(friend.name, is_saved=self.seat is not None))
+
+    # What the host sends.
 
     def _hear(self, message: FromHost) -> None:
+        if isinstance(message, protocol.Refused):
+            self._hear_refusal()
+            return
         check(isinstance(message, Hello) != self._greeted, "a greeting is missing or repeated")
-        check(self.connected or isinstance(message, Hello | Roster | Goodbye), "a seat is missing")
         match message:
-            case Hello(protocol=protocol) if protocol != PROTOCOL:
-                self.failure = notices.mismatch(_("The host"), protocol)
             case Hello():
-                self._greeted = self._may_start_over = True
+                self._hear_hello(message)
             case Roster():
                 self._hear_roster(message)
-            case NewsItem():
-                self._hear_news(message)
-            case Recorded():
-                self._hear_record(message)
-            case Chat(text=text, seat=seat):
-                places = self.roster.places
-                check(seat < len(places) and seat != self.roster.seat, "there is no such speaker")
-                check(self._chatter[seat].allows(self._now), "chat comes too fast")
-                self.saved.chat_from, self._unsaved = self.saved.chat_from + 1, True
-                said = _("{name} says: {text}", name=places[seat].name, text=text)
-                self.notices.append(Notice(say(said), is_chat=True))
+            case protocol.Holding() | protocol.Ledger() | protocol.Recorded():
+                self._hear_of_hands(message)
             case Goodbye(sent_away=sent_away):
-                self.closed = True
+                self._close()
                 taken = _("The host has taken back your seat.")
                 self._notice(taken if sent_away else _("The host has closed the table."))
+            case _:
+                check(self.connected, "a seat is missing")
+                self._hear_at_the_table(message)
+
+    def _hear_at_the_table(self, message: FromHost) -> None:
+        assert self.seat
+        match message:
+            case NewsItem():
+                self.seat.hear(message, self._may_start_over)
+                self._may_start_over = False
+                self._owes_have |= bool(self.seat.view and isinstance(self.seat.view.ended, Scored))
+            case protocol.Chat():
+                self._unsaved = True
+                if line := self.chat.hear(message):
+                    self.notices.append(Notice(line, is_chat=True))
+            case protocol.Nudge(name=name):
+                words = _("{name} nudges you: it is your turn.", name=name)
+                self.notices.append(Notice(join(sound(Sound.YOUR_TURN), say(words))))
+            case protocol.Warned():
+                self._is_warned = True
+                self.notices.append(Notice(join(sound(Sound.YOUR_TURN), say(notices.warning()))))
+
+    def _hear_hello(self, hello: Hello) -> None:
+        if hello.protocol != PROTOCOL:
+            self.failure = notices.mismatch(_("The host"), hello.protocol)
+            return
+        self._greeted, book = True, self._services.book
+        if not (self.room or self.saved.friend):
+            met = book.remember(self._secret, hello.name, _("Host"), hello.known, hosts=True)
+            self.saved.friend = met.id
+        if friend := self.friend:
+            book.learn_name(friend, hello.name)
+            self._hands = HandExchange(friend, self._services)
+            self._send(self._hands.holding())
+
+    def _hear_refusal(self) -> None:
+        if not (self.connected and self.seat):
+            self.failure = say(notices.not_understood())
+            return
+        self.seat.note_refusal()
+        self._ask_again_at = self._now
+
+    def _hear_of_hands(self, message: OfHands) -> None:
+        check(self._hands, "hands are sent by a stranger")
+        assert self._hands
+        seat, offer = self.seat, message.offer if isinstance(message, protocol.Recorded) else None
+        is_this_game = bool(seat and offer and offer.id == seat.roster.offer.id)
+        record = self._hands.hear(message, seat.hint_fields() if seat and is_this_game else {})
+        self._missed += bool(record and not is_this_game)
+        self._stand_in |= bool(record and is_this_game and "stand_ins" in record)
+        self._unsaved = True
 
     def _hear_roster(self, roster: Roster) -> None:
-        before, dealt = self.saved.roster, self.view is not None
-        if before:
-            check(before.offer == roster.offer, "the table's rules have changed")
-            check(len(before.places) == len(roster.places), "the table's size has changed")
-            same = (before.seat, before.names) == (roster.seat, roster.names)
-            check(same or not dealt, "the seats have changed since the deal")
-        if not (dealt or self._sit(roster)):
+        before, old = self.saved.roster, self.seat
+        is_same_game = before is not None and before.offer.id == roster.offer.id
+        if before and is_same_game:
+            check(before.offer == roster.offer, "a game's rules have changed")
+        is_playing = bool(old and old.view and roster.stage is Stage.PLAYING)
+        if old and before and is_same_game and is_playing and before.seat == roster.seat:
+            checks.check_roster(old.setup.game, roster)
+            old.roster = roster
+        elif not self._take_a_seat(roster, {}):
             self.failure = notices.mismatch(_("The host"), PROTOCOL + 1)
             self._send(Goodbye())
             return
-        checks.check_roster(self.setup.game, roster)
-        playing = dealt and not (self._standing and self._standing.winners)
+        assert self.seat
+        self._tell_of(before, roster, was_over=not old or not old.view or old.standing.over)
+        if before and before.table != roster.table and before.table:
+            self.chat.clear()
+        if before and (friend := self.friend) and before.names[0] != roster.names[0]:
+            self._services.book.learn_name(friend, roster.names[0])
+        self._unsaved |= notices.lasting(before) != notices.lasting(roster)
+        self.saved.roster = roster
+        if not self.connected:
+            self.connected, self._alone_since = True, inf
+            self._say_what_is_held()
+
+    def _tell_of(self, before: Roster | None, roster: Roster, was_over: bool) -> None:
+        assert self.seat
+        game = self.seat.setup.game
         if before is None:
-            self._notice(*notices.on_arrival(self.setup.game, roster, self._services.name))
+            self._notice(*notices.on_arrival(game, roster, self._services.name()))
         elif not self.connected:
-            self._notice(*notices.on_return(self.setup.game, before, roster))
+            self._notice(*notices.on_return(game, before, roster, was_over))
         else:
             self._fault = None if roster.present > before.present else self._fault
-            game, faulty = self.setup.game, bool(self._fault)
-            self._notice(*notices.changes(game, before, roster, playing, faulty))
-        if not self.connected:
-            self.connected = self._owes_have = True
-            for chat in self.saved.chat_to.after(roster.chat):
-                self._send(chat)
-        self._unsaved |= not before or (before.places, before.hints) != (
-            roster.places,
-            roster.hints,
-        )
-        self.saved.roster = roster
+            self._notice(*notices.changes(game, before, roster, was_over, bool(self._fault)))
 
-    def _sit(self, roster: Roster) -> bool:
-        """Set up the game that a roster offers. False if this version lacks it, or its rules."""
-        offer, services = roster.offer, self._services
-        game = next((game for game in services.games if game.name == offer.game), None)
-        if game is None or not checks.knows(game, offer):
+    def _take_a_seat(self, roster: Roster, hints: Mapping[str, Hint]) -> bool:
+        """Start a seat in the roster's game. False if this version lacks it, or its rules."""
+        if (game := checks.game_of(self._services.games, roster.offer)) is None:
             return False
         checks.check_roster(game, roster)
-        setup = offer.setup(services.table_id, game, len(roster.places), roster.seat, services.key)
-        self.saver = services.saver_for(setup)
-        self._standing = self._standing or self.setup.standing()
+        if self.room:
+            setup = self.room.dealer.setup
+        else:
+            check(friend := self.friend, "the host is not a friend")
+            assert friend
+            setup = roster.offer.setup(friend.joined_game(roster.offer).id, game, roster.seat)
+        if old := self.seat:
+            old.closed = True
+            if old.setup.id != setup.id:
+                old.saver.end(old.standing)
+        self.seat = RemoteSeat(self._services.saver_for(setup), roster, self, hints)
         return True
 
-    def _hear_news(self, told: NewsItem) -> None:
-        saved, data = self.saved, bytes(told.news)
-        opens = told.index == 0 and (told.deal > saved.deal or self._may_start_over)
-        follows = self.view and (told.deal, told.index) == (saved.deal, saved.count)
-        check(opens or follows, "news is out of order, or repeated")
-        view = self._take_in(checks.read_news(self.setup.game, data), opens)
-        saved.deal, saved.count = told.deal, told.index + 1
-        saved.news.append(data.decode())
-        if opens or (isinstance(saved.asked, MoveRequest) and not _is_open(saved.asked, view)):
-            saved.asked = None
-        self._may_start_over, self._unsaved = False, True
-        self._owes_have |= isinstance(view.ended, Scored)
+    # What is sent to the host.
 
-    def _take_in(self, news: News[Event], opens: bool) -> View:
-        before = None if opens else self.view
-        self.view = checks.view_after(self.setup, self.roster.offer, before, news)
-        self._news.append(news)
-        return self.view
+    def _say_what_is_held(self) -> None:
+        assert self.seat
+        self._may_start_over, self._ask_again_at = True, inf
+        self._send(Have(self.seat.mark, self.seat.asked, self.chat.start_over(), True))
 
-    def _hear_record(self, recorded: Recorded) -> None:
-        standing = self._standing
-        assert standing
-        check(recorded.number == self.saved.hands + 1, "a record is out of order, or repeated")
-        check(not standing.winners, "a record follows the end of the game")
-        record = checks.true_record(self.setup, recorded.record)
-        before = standing if standing.keeps_score else self.setup.standing()
-        self._standing, self.saved.hands = before.after(tuple(record["score"])), recorded.number
-        record |= self.saver.circumstances(before)
-        record |= record_fields(self.hints, self.view.events if self.view else ())
-        self.hints = {}
-        self.save(record | {"seat": self.setup.seat, "names": list(self.roster.names)})
+    def _send_what_is_due(self) -> None:
+        if self._now >= self._ask_again_at:
+            if self._hands:
+                self._send(self._hands.holding())
+            self._say_what_is_held()
+        if (name := self._services.name()) != self._name:
+            self._name = name
+            self._send(protocol.Rename(name))
+        for packet in (*self.chat.due(self._now), *(self._hands.due() if self._hands else ())):
+            self._send(packet)
 
+    def _send(self, message: Packet) -> None:
+        self.network.order(Send(OWN, wire.encode(message)))
 
-def _is_open(move: MoveRequest, view: View) -> bool:
-    return view.prompt is not None and view.prompt.number == move.answer.number
+    # What the player is told, and what is stored.
+
+    def _record_own_hand(self, room: Room, seat: RemoteSeat) -> None:
+        record: HandRecord | None
+        record, room.dealer.finished = room.dealer.finished, None
+        if record:
+            friends = {person.seat: person.friend for person in room.dealer.seating.seated}
+            seat.saver.add_hand(record | seat.hint_fields(), friends)
+            self._stand_in |= "stand_ins" in record
+
+    def _tell_of_hands(self) -> None:
+        while self._hands and self._hands.notices:
+            self._notice(self._hands.notices.pop(0))
+            self._unsaved = True
+        if self._missed and self.connected and (friend := self.friend):
+            self._notice(notices.missed(friend.name))
+            self._missed = 0
+        if self._stand_in and self.seat and self.seat.has_heard_the_score:
+            self._stand_in = False
+            self._notice(_("Expert was too slow in that hand, so Sharp made some of its moves."))
+
+    def _close(self) -> None:
+        if self.seat and not self.closed:
+            self.seat.closed = True
+            self.seat.saver.end(self.seat.standing)
+        self.closed = True
+
+    def _notice(self, *sentences: str) -> None:
+        if words := " ".join(filter(None, sentences)):
+            self.notices.append(Notice(say(words)))

@@ -1,375 +1,498 @@
-"""The host's end of a shared table: what it takes from each seat, and what it sends."""
+"""The host's end of a table of friends: what it takes from each guest, and what it sends."""
 
 from collections import deque
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
+from collections.abc import Iterator
 from itertools import count
 
-from msgspec import Raw
-
-from audiogame.ai.search import SearchService
 from audiogame.engine import wire
-from audiogame.engine.events import Scored
-from audiogame.engine.prompts import IllegalChoiceError
 from audiogame.engine.tricks import Seat
-from audiogame.games.records import HandRecord
-from audiogame.narration.message import Line
-from audiogame.narration.words import _
-from audiogame.storage.store import Store
-from audiogame.table.host import Host
-from audiogame.table.remote import links, notices
-from audiogame.table.remote.links import Code, Drop, Failed, Got, Invite, Lost, Meet, Met, Send
+from audiogame.narration.message import say
+from audiogame.narration.words import _, is_one_line, plain
+from audiogame.table.remote import links, notices, protocol
+from audiogame.table.remote.dealer import Dealer
+from audiogame.table.remote.friends import Friend
+from audiogame.table.remote.hands import HandExchange
+from audiogame.table.remote.links import Code, Drop, Got, Invite, Lost, Meet, Met, Send
+from audiogame.table.remote.meeting import WARNING, Meeting
 from audiogame.table.remote.protocol import (
     PROTOCOL,
     Chat,
-    ChatRateLimit,
-    DealRequest,
     FromGuest,
     Goodbye,
     Have,
     Hello,
-    MoveRequest,
-    NewsItem,
+    Offer,
     Packet,
-    Recorded,
     RefusedError,
+    Request,
     Roster,
+    Stage,
     check,
-    read,
 )
-from audiogame.table.remote.saved import Person, SavedRoom
-from audiogame.table.remote.seating import Seating
+from audiogame.table.remote.saved import CHAT_KEPT, Person, SavedRoom
+from audiogame.table.remote.services import Notice, Services
 from audiogame.table.setup import Setup
 
 OWN = 0
 """The link of the host's own seat, which is a guest like any other."""
 
 
-@dataclass
-class _Meeting:
-    secret: str
-    greeted: bool = False
-    was_held: bool = False
-    chat_from: int = 0
-    roster: Roster | None = None
-    saved: Have | None = None
-    sent: Have | None = None
-    chatter: ChatRateLimit = field(default_factory=ChatRateLimit)
-
-
 class Room:
-    """The host's end of a table of friends. It passes their moves to a `Host`, and its news back.
+    """The host's end of a table of friends. It passes their moves to a `Dealer`, and its news back.
 
-    To the host's own seat, it stands for the network. Friends hear nothing until `flush`.
+    To the host's own seat it stands for the network, and answers at once. Friends hear of a move
+    only from `publish`, once it is on the disk.
     """
 
     def __init__(
-        self,
-        saved: SavedRoom,
-        setup: Setup,
-        host: Host | None,
-        network: links.Network,
-        search: SearchService,
-        store: Store,
-        log: Callable[[Exception], None],
+        self, saved: SavedRoom, dealer: Dealer, network: links.Network, services: Services
     ) -> None:
-        """There is no `host` until the first hand is dealt."""
-        self.saved = saved
+        self.saved, self.dealer = saved, dealer
         self.codes: dict[int, str] = {}
-        """The open invitations' codes, by link. Each is empty until the relay has given one."""
-        self.notices: list[Line] = []
+        """By link. Each is empty until the relay has given one."""
+        self.invited: dict[int, Friend] = {}
+        """By link, the remembered friends who are waited for."""
+        self.notices: list[Notice] = []
         self.unsaved = False
-        self._setup, self._network, self._search, self._store = setup, network, search, store
-        self._log = log
-        self.host = host
-        self._seating = Seating(saved, setup)
-        self._people = self._seating.people
-        self._links = count(len(self._people))
-        self._meetings = {OWN: _Meeting("")}
+        self._network, self._services = network, services
+        self._people = {OWN: saved.people[0]}
+        self._links = count(1)
+        self._meetings = {OWN: Meeting("", 0.0)}
         self._own = deque[links.Report]([Met(OWN, "")])
-        self._outbox: list[links.Order] = []
-        self._deal, self._news = 0, dict[Seat, list[Raw]]()
-        self._next_is_wanted = False
+        self._is_stale = False
+        """Something has changed that the friends have yet to be sent."""
+        self._cannot_save = ""
         self._now = 0.0
-        if host:
-            self._spread()
-        for link, person in self._people.items():
-            if link != OWN and not person.gone:
-                network.order(Meet(link, person.secret))
-        for _friend in range(0 if self.host else saved.deals_at + 1 - len(saved.people)):
-            self.invite()
+        self._meet_again()
 
     @property
     def begun(self) -> bool:
-        """Whether the first hand has been dealt."""
-        return self.host is not None
+        """Whether the game's first hand has been dealt."""
+        return self.dealer.host is not None
 
     @property
     def friends(self) -> list[Person]:
-        """The people who have sat down at the table, other than the host."""
+        """Everyone at the table but the host."""
         return self.saved.people[1:]
 
     @property
-    def free_seats(self) -> int:
-        """How many seats have neither a person nor an open invitation."""
-        return self._setup.players - len(self._people) - len(self.codes)
+    def seats_wanted(self) -> int:
+        """How many seats the people at the table and those who are invited need."""
+        return len(self._people) + len(self.codes) + len(self.invited)
 
     @property
-    def lacking(self) -> tuple[Seat, ...]:
-        """The seats of people who may not have saved all the news, less those that a bot plays."""
-        return tuple(
-            person.seat
-            for link, person in self._people.items()
-            if not (person.held or person.gone or self._has_all(link))
-        )
+    def free_seats(self) -> int:
+        """How many more friends can be invited."""
+        return self.dealer.setup.players - self.seats_wanted
 
-    def flush(self) -> None:
-        """Send the messages that have been held back for friends.
+    def is_quiet(self, person: Person) -> bool:
+        """Whether a friend who is connected has kept the table waiting with no key for too long."""
+        meeting = self._meetings.get(self._link_of(person))
+        return bool(meeting and self.dealer.is_asked(person) and meeting.is_quiet(self._now))
 
-        Call this once the game is saved, so that no friend hears of a move that could be lost.
-        """
-        for order in self._outbox:
-            self._network.order(order)
-        self._outbox.clear()
+    # The network, as the host's own seat uses it.
 
     def order(self, order: links.Order) -> None:
-        """Take a message from the host's own seat, as a `Network` would. Ignore other orders."""
+        """Take a message from the host's own seat."""
         if isinstance(order, Send):
             self._take(Got(OWN, order.data))
 
     def reports(self) -> Iterator[links.Report]:
-        """Yield the reports that wait for the host's own seat, as a `Network` would."""
+        """Whatever waits for the host's own seat."""
         while self._own:
             yield self._own.popleft()
 
     def close(self) -> None:
-        """Shut down the network that reaches the friends."""
         self._network.close()
+        self.dealer.close()
+
+    # Time, and the disk.
 
     def tick(self, now: float) -> None:
-        """Handle whatever the network has brought, and let a bot move if one is due."""
+        """Take in what friends have sent, mind those who are quiet, and let a bot move."""
         self._now = now
         for report in self._network.reports():
             self._take(report)
+        self._mind_the_quiet()
         # A bot starts to think only once the last move has gone out, or its hand would delay that.
-        if self.host and not (self.unsaved or self._outbox or self.host.move_on(now)):
-            self._moved()
+        if not (self.unsaved or self._is_stale or self._cannot_save):
+            was_warming_up = self.dealer.warming_up
+            if self.dealer.move_on(now) or self.dealer.warming_up != was_warming_up:
+                self._changed()
 
-    def invite(self) -> None:
-        """Open an invitation for one more friend, by asking the relay for a code."""
-        self.codes[link := next(self._links)] = ""
-        self._network.order(Invite(link))
+    def publish(self) -> None:
+        """Send each friend what they lack, as far as it is on the disk. Call it after every save.
+
+        While the disk fails, the table is paused, and they are sent only why.
+        """
+        database = self._services.store.database
+        cause = "" if database.is_saved else database.trouble
+        if cause != self._cannot_save:
+            self._pause(cause)
+        if self.unsaved or not (database.is_saved or cause):
+            return
+        is_stale, self._is_stale = self._is_stale, False
+        for link, meeting in self._meetings.items():
+            if link != OWN and meeting.greeted:
+                was_behind = self._send_hands(link, meeting) if not cause else False
+                if is_stale or was_behind:
+                    self._bring_up_to_date(link, meeting)
+
+    # What the host can do.
+
+    def invite(self, friend: Friend | None = None) -> None:
+        """Wait for a remembered friend, or with none, get a code for a new one."""
+        link = next(self._links)
+        if friend:
+            self.invited[link] = friend
+            self._network.order(Meet(link, friend.secret, hosts=True))
+        else:
+            self.codes[link] = ""
+            self._network.order(Invite(link))
+        self._changed()
 
     def withdraw(self, link: int) -> None:
-        """Cancel an open invitation, and drop its link."""
-        del self.codes[link]
-        self._forget(link)
+        """Take back a code or an invitation that has not been used."""
+        self.codes.pop(link, None)
+        self.invited.pop(link, None)
+        self._drop(link)
+        self._changed()
 
     def move_round(self, person: Person) -> None:
-        """Move a friend to the next seat, in exchange with whoever has it, and tell everyone."""
-        self._seating.move_round(person)
+        """Move a friend to the next seat, before the deal."""
+        self.dealer.seating.move_round(person)
         self._changed()
 
     def send_away(self, person: Person) -> None:
-        """Remove a friend from the table for good. After the first deal, a bot keeps the seat."""
-        link = self._seating.link_of(person)
+        """Take a friend's seat back. Once the cards are dealt, a bot plays it."""
+        link = self._link_of(person)
         self._say_goodbye(link, sent_away=True)
-        if self.host:
-            person.gone = True
-        else:
-            self._seating.remove(link)
+        self.dealer.seating.remove(self._people.pop(link), self.begun)
         self._changed()
 
     def hold(self, person: Person, held: bool) -> None:
-        """Have a bot play for a person until they are back, or stop it from doing so."""
+        """Let a bot play for a friend until they are back, or wait for them again."""
         person.held = held
         self._changed()
 
+    def warn(self, person: Person) -> None:
+        """Tell a quiet friend that a bot will play for them, and let it if they press no key."""
+        if meeting := self._meetings.get(link := self._link_of(person)):
+            meeting.bot_plays_at = self._now + WARNING
+            self._send(link, protocol.Warned())
+
     def allow_hints(self, allowed: bool) -> None:
-        """Turn hints on or off for everyone at the table."""
+        """Turn hints on or off, for everyone."""
         self.saved.hints = allowed
         self._changed()
 
     def deal(self) -> None:
-        """Start the game: withdraw any open invitations, and deal the first hand."""
+        """Deal a game's first hand. Codes that nobody has used are withdrawn."""
         for link in list(self.codes):
             self.withdraw(link)
-        self.host = Host(self._setup, self._search, (each.seat for each in self.saved.people))
-        self.host.deal()
+        self.dealer.deal()
+        self._changed()
+
+    def new_game(self, offer: Offer, setup: Setup) -> None:
+        """End the game, and gather the same people for another."""
+        self.dealer.new_game(offer, setup)
+        self._changed()
+
+    # What guests send.
+
+    def _meet_again(self) -> None:
+        """Look for everyone who was seated or invited when the table was left."""
+        saved, book = self.saved, self._services.book
+        for person in self.friends:
+            if friend := book.get(person.friend):
+                self._people[link := next(self._links)] = person
+                self._network.order(Meet(link, friend.secret, hosts=True))
+            else:
+                self.dealer.seating.remove(person, self.begun)
+                self._notice(_("{name} is not among your friends now, so has no seat.", name=person.name))
+        for friend in filter(None, map(book.get, list(saved.invited))):
+            self.invite(friend)
+        while self.seats_wanted <= saved.deals_at:
+            self.invite()
         self._changed()
 
     def _take(self, report: links.Report) -> None:
         link = report.link
-        if isinstance(report, Failed):
-            self._own.append(report)
-        elif link in self.codes or (link in self._people and not self._people[link].gone):
-            try:
-                self._take_from(link, report)
-            except RefusedError as error:
-                self._log(error)
-
-    def _take_from(self, link: int, report: links.Report) -> None:
         match report:
+            case links.Failed() | links.RelayMessage():
+                self._own.append(report)
+            case _ if not (link in self.codes or link in self.invited or link in self._people):
+                pass
             case Code(code=code) if link in self.codes:
                 self.codes[link] = code
                 self._own.append(report)
             case Met(secret=secret):
-                self._meetings[link] = _Meeting(secret)
+                self._meetings[link] = Meeting(secret, self._now)
             case Lost() if link in self.codes:
                 self.withdraw(link)
                 self.invite()
             case Lost():
                 self._meetings.pop(link, None)
-                self._outbox = [order for order in self._outbox if order.link != link]
                 self._spread()
             case Got(data=data) if link in self._meetings:
-                self._hear(link, read(data, FromGuest))
+                self._take_message(link, data)
 
-    def _hear(self, link: int, message: FromGuest) -> None:
+    def _take_message(self, link: int, data: bytes) -> None:
         meeting = self._meetings[link]
-        check(isinstance(message, Hello) != meeting.greeted, "a greeting is missing or repeated")
+        try:
+            message = protocol.read(data, FromGuest)
+            check(isinstance(message, Hello) != meeting.greeted, "a greeting is missing or repeated")
+            if isinstance(message, Hello):
+                self._greet(link, meeting, message)
+            else:
+                self._hear(link, meeting, message)
+        except RefusedError as error:
+            self._refuse(link, meeting, error)
+
+    def _refuse(self, link: int, meeting: Meeting, error: RefusedError) -> None:
+        self._services.log(error)
+        if meeting.refusal_limit.allows(self._now):
+            self._send(link, protocol.Refused())
+
+    def _hear(self, link: int, meeting: Meeting, message: FromGuest) -> None:
+        person = self._people[link]
         match message:
-            case Hello():
-                self._greet(link, message)
             case Have():
-                self._note(link, message)
-            case MoveRequest() | DealRequest():
-                self._do(self._people[link].seat, message)
-            case Chat(text=text):
-                check(meeting.chatter.allows(self._now), "chat comes too fast")
-                self._pass_on(self._people[link], text)
+                self._note(meeting, person, message)
+            case protocol.MoveRequest() | protocol.DealRequest():
+                self._do(meeting, person, message)
+            case protocol.Holding() | protocol.Ledger() | protocol.Recorded() if meeting.hands:
+                meeting.hands.hear(message)
+                self._changed()
             case Goodbye() if link == OWN:
-                for other in [*self._people, *self.codes][1:]:
-                    self._say_goodbye(other)
+                self._close_the_table()
             case Goodbye():
-                self.send_away(self._people[link])
+                self.send_away(person)
+            case _:
+                self._hear_talk(meeting, person, message)
 
-    def _pass_on(self, speaker: Person, text: str) -> None:
-        speaker.chat_from, self.unsaved = speaker.chat_from + 1, True
-        for link, person in self._people.items():
-            if person is not speaker and not person.gone:
-                person.chat_to.add(chat := Chat(text, speaker.seat))
-                if link in self._meetings and self._meetings[link].sent:
-                    self._send(link, chat)
+    def _hear_talk(self, meeting: Meeting, person: Person, message: FromGuest) -> None:
+        match message:
+            case Chat() if all(line.id != message.id for line in self.saved.chat):
+                check(meeting.chat_limit.allows(self._now), "chat comes too fast")
+                line = Chat(message.id, message.text, person.name)
+                self.saved.chat = [*self.saved.chat, line][-CHAT_KEPT:]
+                self._changed()
+            case protocol.Rename(name=name):
+                check(meeting.chat_limit.allows(self._now), "names come too fast")
+                self._rename(person, name)
+                self._changed()
+            case protocol.Nudge() if meeting.call_limit.allows(self._now):
+                for link, other in self._people.items():
+                    if other is not person and self.dealer.is_asked(other):
+                        self._send(link, protocol.Nudge(person.name))
+            case protocol.Active():
+                self._welcome_back(meeting, person)
 
-    def _note(self, link: int, have: Have) -> None:
-        meeting, person = self._meetings[link], self._people[link]
-        meeting.saved = have
-        if meeting.sent is None:
-            meeting.sent = have
-            for chat in person.chat_to.after(have.chat):
-                self._send(link, chat)
-        if have.asked and self._is_due(person.seat, have.asked):
-            self._do(person.seat, have.asked)
-        self._spread()
-
-    def _greet(self, link: int, hello: Hello) -> None:
-        self._send(link, Hello(PROTOCOL))
+    def _greet(self, link: int, meeting: Meeting, hello: Hello) -> None:
+        book, is_new = self._services.book, link in self.codes
+        tokens = book.tokens(meeting.secret, hosts=True) if is_new else ()
+        self._send(link, Hello(PROTOCOL, self.saved.people[0].given, tokens))
         if hello.protocol != PROTOCOL:
-            self.notices.append(notices.mismatch(hello.name or _("A friend"), hello.protocol))
-            if link in self.codes:
+            self.notices.append(Notice(notices.mismatch(hello.name or _("A friend"), hello.protocol)))
+            if is_new:
                 self.withdraw(link)
                 self.invite()
             return
-        meeting = self._meetings[link]
-        meeting.greeted = True
-        if self.codes.pop(link, None) is not None:
-            self._seating.add(link, hello.name, meeting.secret)
+        if is_new:
+            del self.codes[link]
+            friend = book.remember(meeting.secret, hello.name, _("Friend"), hello.known, hosts=False)
+            self._admit(link, friend, hello.name)
+        elif link in self.invited:
+            self._admit(link, self.invited.pop(link), hello.name)
         person = self._people[link]
-        meeting.was_held, meeting.chat_from = person.held, person.chat_from
-        self.hold(person, False)
-
-    def _say_goodbye(self, link: int, sent_away: bool = False) -> None:
-        self._send(link, Goodbye(sent_away))
-        self._forget(link)
-
-    def _forget(self, link: int) -> None:
-        self._meetings.pop(link, None)
-        self._outbox.append(Drop(link))
-
-    def _is_due(self, seat: Seat, asked: MoveRequest | DealRequest) -> bool:
-        if not (host := self.host) or asked.deal != host.deals:
-            return False
-        if isinstance(asked, MoveRequest):
-            return host.asks(seat, asked.answer)
-        return isinstance(host.ended, Scored) and not host.standing.winners
-
-    def _do(self, seat: Seat, asked: MoveRequest | DealRequest) -> None:
-        if isinstance(asked, DealRequest) and asked.deal < self._deal:
-            return  # Somebody else asked first.
-        check(self._is_due(seat, asked), "a move is out of turn, or repeated")
-        assert self.host
-        if isinstance(asked, DealRequest):
-            self._next_is_wanted = True
-            self._spread()
-            return
-        try:
-            self.host.submit(seat, asked.answer)
-        except IllegalChoiceError:
-            # Its own words list the seat's cards, and the host can read the log.
-            raise RefusedError("a move is illegal") from None
-        self._moved()
-
-    def _moved(self) -> None:
-        assert self.host
-        self.saved.hands += isinstance(self.host.ended, Scored)
+        meeting.greeted, meeting.was_held, person.held = True, person.held, False
+        self._rename(person, hello.name)
+        if known := book.get(person.friend):
+            meeting.hands = HandExchange(known, self._services)
+            self._send(link, meeting.hands.holding())
         self._changed()
 
+    def _admit(self, link: int, friend: Friend, name: str) -> None:
+        """Seat a friend who has come by a code or an invitation. They keep a seat that they have."""
+        for other, invited in list(self.invited.items()):
+            if invited is friend:
+                del self.invited[other]
+                self._drop(other)
+        for other, person in self._people.items():
+            if person.friend == friend.id:
+                self._people[link] = self._people.pop(other)
+                self._drop(other)
+                return
+        person = self._people[link] = self.dealer.seating.add(friend.id, name, self.begun)
+        if friend.is_named and plain(person.name) != plain(friend.name):
+            words = _("{name} is your friend {friend}.", name=person.name, friend=friend.name)
+            self._notice(words)
+
+    def _rename(self, person: Person, name: str) -> None:
+        if name != person.given:
+            self.dealer.seating.rename(person, name)
+        if friend := self._services.book.get(person.friend):
+            self._services.book.learn_name(friend, name)
+
+    def _note(self, meeting: Meeting, person: Person, have: Have) -> None:
+        meeting.acknowledged = have.mark
+        if have.go_on_from_here:
+            meeting.sent, meeting.chat_sent = have.mark, have.chat or person.chat_after
+            if self.dealer.feed.proves_lost_moves(have.mark):
+                self.dealer.start_afresh(have.mark.epoch)
+                self.unsaved = True
+            elif have.asked:
+                self._do(meeting, person, have.asked)
+        self._spread()
+
+    def _do(self, meeting: Meeting, person: Person, asked: Request) -> None:
+        if self._cannot_save:
+            meeting.deferred = asked
+        else:
+            self.dealer.do(person, asked)
+            self._welcome_back(meeting, person)
+            self._changed()
+
+    def _welcome_back(self, meeting: Meeting, person: Person) -> None:
+        meeting.note_activity(self._now)
+        if person.held:
+            self.hold(person, False)
+
+    def _mind_the_quiet(self) -> None:
+        for link, meeting in list(self._meetings.items()):
+            person = self._people.get(link)
+            if link == OWN or not person or self._cannot_save or not self.dealer.is_asked(person):
+                meeting.note_activity(self._now)
+            elif self._now >= meeting.bot_plays_at:
+                self.hold(person, True)
+            elif meeting.is_quiet(self._now) and not meeting.was_called_quiet:
+                meeting.was_called_quiet = True
+                self._notice(notices.quiet(person.name))
+
+    def _pause(self, cause: str) -> None:
+        """Stop the table for as long as the host cannot save. With no cause, go on again."""
+        self._cannot_save = cause
+        self._spread()
+        for link, meeting in list(self._meetings.items()):
+            if not cause and (asked := meeting.deferred):
+                meeting.deferred = None
+                try:
+                    self._do(meeting, self._people[link], asked)
+                except RefusedError as error:
+                    self._refuse(link, meeting, error)
+
+    def _close_the_table(self) -> None:
+        for link, meeting in self._meetings.items():
+            while link != OWN and not self._cannot_save and self._send_hands(link, meeting):
+                pass
+        for link in [*self._people, *self.codes, *self.invited]:
+            if link != OWN:
+                self._say_goodbye(link)
+
+    # What guests are sent.
+
     def _changed(self) -> None:
+        self.saved.invited = [friend.id for friend in self.invited.values()]
         self.unsaved = True
         self._spread()
 
-    def _has_all(self, link: int) -> bool:
-        saved = self._meetings[link].saved if link in self._meetings else None
-        news = len(self._news.get(self._people[link].seat, ()))
-        return saved is not None and (saved.deal, saved.news) == (self._deal, news)
-
     def _spread(self) -> None:
-        """Send each seat what it lacks. Then deal, if that is all that was waited for."""
-        if host := self.host:
-            host.held = frozenset(p.seat for p in self.saved.people if p.held or p.gone)
-            if self._deal != host.deals:
-                self._deal, self._news = host.deals, {seat: [] for seat in host.people}
-            for seat, told in self._news.items():
-                while news := host.next_news(seat):
-                    told.append(Raw(wire.encode(news)))
-        places = self._seating.places([link for link, m in self._meetings.items() if m.greeted])
-        waiting = self.lacking if self._next_is_wanted else host.still_to_answer if host else ()
-        for link, meeting in self._meetings.items():
-            if meeting.greeted:
-                seat, saved = self._people[link].seat, self.saved
-                at_first = meeting.was_held, meeting.chat_from
-                roster = Roster(saved.offer, places, seat, saved.hints, waiting, *at_first)
-                if roster != meeting.roster:
-                    meeting.roster = roster
-                    self._send(link, roster)
-                self._catch_up(link, meeting, self._news.get(seat, []))
-        if host and self._next_is_wanted and not self.lacking:
-            self._next_is_wanted = False
-            host.deal()
-            self._changed()
-        elif not (host or self.lacking) and 0 < self.saved.deals_at <= len(self.friends):
-            self.deal()
+        """Tell the host's own seat what has changed. Then deal, if that is all that was awaited."""
+        dealer, self._is_stale = self.dealer, True
+        dealer.collect()
+        if self._meetings[OWN].greeted:
+            self._bring_up_to_date(OWN, self._meetings[OWN])
+        has_gathered = 0 < self.saved.deals_at <= len(self.friends)
+        if (dealer.next_is_wanted or has_gathered) and not (self._lacking or self._cannot_save):
+            if has_gathered:
+                self.deal()
+            else:
+                dealer.deal()
+                self._changed()
 
-    def _catch_up(self, link: int, meeting: _Meeting, news: list[Raw]) -> None:
-        if (sent := meeting.sent) is None:
+    @property
+    def _lacking(self) -> tuple[Seat, ...]:
+        """The people who may not have had all of this hand. No bot is playing for them."""
+
+        def has_all(link: int, person: Person) -> bool:
+            mark = self._meetings[link].acknowledged if link in self._meetings else None
+            return mark is not None and not self.dealer.feed.after(mark, person.seat)
+
+        playing = ((link, p) for link, p in self._people.items() if not (p.held or p.is_late))
+        return tuple(person.seat for link, person in playing if not has_all(link, person))
+
+    def _roster(self, link: int, meeting: Meeting) -> Roster:
+        saved, dealer, person = self.saved, self.dealer, self._people[link]
+        here = {self._people[n].number for n, each in self._meetings.items() if each.greeted}
+        waiting = dealer.host.still_to_answer if dealer.host else ()
+        if dealer.next_is_wanted:
+            waiting = self._lacking
+        stage = Stage.LATE if person.is_late else Stage.PLAYING
+        cause = self._cannot_save[:200]
+        return Roster(
+            offer=saved.offer,
+            places=dealer.seating.places(here),
+            seat=person.seat,
+            table=saved.id,
+            stage=stage if self.begun else Stage.GATHERING,
+            latecomers=dealer.seating.latecomers(here),
+            hints=saved.hints,
+            waiting=() if cause else waiting,
+            stood_in=meeting.was_held,
+            setback=saved.setback,
+            cannot_save=cause if not cause or is_one_line(cause, 200) else _("an unknown fault"),
+            warming_up=dealer.warming_up,
+        )
+
+    def _bring_up_to_date(self, link: int, meeting: Meeting) -> None:
+        person = self._people[link]
+        if (roster := self._roster(link, meeting)) != meeting.roster:
+            meeting.roster = roster
+            self._send(link, roster)
+        if meeting.sent is None:
             return
-        for number in range(sent.hands + 1, self.saved.hands + 1):
-            self._send(link, Recorded(number, self._record(number)))
-        first = sent.news if sent.deal == self._deal and sent.news <= len(news) else 0
-        for index in range(first, len(news)):
-            self._send(link, NewsItem(self._deal, index, news[index]))
-        meeting.sent = Have(self._deal, len(news), self.saved.hands)
+        ids = [line.id for line in self.saved.chat]
+        starts = (ids.index(each) + 1 for each in (meeting.chat_sent, person.chat_after) if each in ids)
+        for line in self.saved.chat[max(starts, default=0) :]:
+            self._send(link, line)
+            meeting.chat_sent = line.id
+        # A hand's record goes before its score, so that it can be reviewed as soon as it ends.
+        must_wait = self._cannot_save or (meeting.hands and meeting.hands.is_behind)
+        if not person.is_late and (link == OWN or not must_wait):
+            for item in self.dealer.feed.after(meeting.sent, person.seat):
+                self._send(link, item)
+                meeting.sent = item.mark
 
-    def _record(self, number: int) -> HandRecord:
-        assert self.host
-        later = self.saved.hands - number
-        if not later and isinstance(self.host.ended, Scored):
-            return self.host.record()
-        return next(iter(self._store.latest_hands(1, later, self._setup.id)), {})
+    def _send_hands(self, link: int, meeting: Meeting) -> bool:
+        """Send a friend the next few finished hands that they lack. Returns whether any went."""
+        if meeting.hands is None:
+            return False
+        self.dealer.expect(self._people[link])
+        packets = meeting.hands.due()
+        for packet in packets:
+            self._send(link, packet)
+        while meeting.hands.notices:
+            self._notice(meeting.hands.notices.pop(0))
+            self.unsaved = True
+        return bool(packets)
+
+    def _say_goodbye(self, link: int, sent_away: bool = False) -> None:
+        self._send(link, Goodbye(sent_away))
+        self._drop(link)
+
+    def _drop(self, link: int) -> None:
+        self._meetings.pop(link, None)
+        self._network.order(Drop(link))
+
+    def _link_of(self, person: Person) -> int:
+        return next(link for link, each in self._people.items() if each is person)
+
+    def _notice(self, words: str) -> None:
+        self.notices.append(Notice(say(words)))
 
     def _send(self, link: int, message: Packet) -> None:
         if link == OWN:
             self._own.append(Got(OWN, wire.encode(message)))
-        else:
-            self._outbox.append(Send(link, wire.encode(message)))
+        elif link in self._meetings:
+            self._network.order(Send(link, wire.encode(message)))
