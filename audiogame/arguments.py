@@ -1,7 +1,6 @@
 """The command line: its commands and flags, and the checks on them."""
 
 import argparse
-import sys
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any, NoReturn
@@ -90,8 +89,10 @@ class Parser(argparse.ArgumentParser):
         hosted = self.add_subparsers(metavar="GAME", required=True)
         for game in games:
             parser = hosted.add_parser(game.name, aliases=game.aliases, help=game.title)
-            friends = range(1, max(game.table_sizes))
-            parser.add_choice("--friends", friends, _("deal once this many have joined"))
+            friends = range(max(game.table_sizes))
+            parser.add_choice("--friends", friends, _("how many new friends get a code"))
+            about = _("a remembered friend; may be repeated")
+            parser.add_argument("--invite", action="append", type=_name, metavar="NAME", help=about)
             parser.add_friends_flags()
             parser.add_game_flags(game, SHARED_MODES)
 
@@ -142,7 +143,9 @@ def parse(arguments: Sequence[str], games: Sequence[Game[Any]]) -> Flags:
     resume.add_play_flags()
     host = command("host", _("open a table for friends"))
     join = command("join", _("join a friend's table"))
-    join.add_argument("code", nargs="+", metavar="CODE", help=_("a number and three words"))
+    join.add_argument("code", nargs="*", metavar="CODE", help=_("a number and three words"))
+    about = _("a remembered friend, in place of a code")
+    join.add_argument("--friend", type=_name, metavar="NAME", help=about)
     join.add_friends_flags()
     join.add_play_flags()
     command("relay", _("run a relay, where friends can meet")).add_argument(
@@ -175,14 +178,22 @@ def parse(arguments: Sequence[str], games: Sequence[Game[Any]]) -> Flags:
                 )
             )
     flags = vars(top.parse_args(words))
+    _check_together(top, flags)
+    return flags
+
+
+def _check_together(top: Parser, flags: Flags) -> None:
+    """Exit with a usage error if some flags, each good by itself, do not fit each other."""
     if "game" in flags and flags["command"] != "arena":
         # Before any window opens. A rule that another needs may yet come from the settings.
         size = given_rules({**flags, "house": None}, flags["game"].needed_rules).get("players")
         if size and size != int(flags.get("players", size)):
             top.error(_("--players and --rule give different table sizes"))
-        if int(flags.get("friends", 0)) >= int(size or flags.get("players", sys.maxsize)):
-            top.error(_("--players must be more than --friends, as you need a seat too"))
-    return flags
+        friends = int(flags.get("friends", 0)) + len(flags.get("invite", ()))
+        if friends >= int(size or flags.get("players", max(flags["game"].table_sizes))):
+            top.error(_("--friends and --invite fill every seat, and you need a seat too"))
+    if flags.get("command") == "join" and bool(flags.get("code")) == ("friend" in flags):
+        top.error(_("join needs either a CODE or --friend NAME"))
 
 
 def given_rules(flags: Flags, base: Mapping[str, Any]) -> dict[str, Any]:

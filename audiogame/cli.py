@@ -13,6 +13,7 @@ from functools import partial
 from typing import Any
 
 from audiogame import arguments
+from audiogame.ai.search import Level
 from audiogame.ai.worker import SearchWorker, Workers
 from audiogame.arguments import Flags
 from audiogame.engine.standing import Mode
@@ -41,6 +42,7 @@ from audiogame.storage.privacy import make_home_private
 from audiogame.storage.settings import SETTINGS, Settings
 from audiogame.storage.settings_file import SettingsFile
 from audiogame.storage.store import Store, every_hand
+from audiogame.table.remote.friends import FriendBook
 from audiogame.table.remote.links import Network
 from audiogame.table.unfinished import UnfinishedGames
 from audiogame.tools.arena import command as arena_command
@@ -50,7 +52,7 @@ from audiogame.ui.archive import Archive
 from audiogame.ui.front_end import FrontEnd
 from audiogame.ui.history.record import RESET_QUESTION
 from audiogame.ui.listener import Devices, Listener
-from audiogame.ui.requests import HostFriends, Resume, StartGame
+from audiogame.ui.requests import HostFriends, JoinFriend, Resume, StartGame
 from audiogame.ui.screen import Effect
 from audiogame.ui.starting import Starter
 
@@ -65,9 +67,10 @@ def make_app(
     """Build the app of the person who launched the game, from flags, settings and stored games."""
     settings_file = SettingsFile(home.settings, GAMES, playing=True)
     settings = settings_file.load()
-    for name in SETTINGS.keys() & flags.keys():
+    is_host = flags.get("command") == "host"  # A table's level and rules are its own.
+    for name in SETTINGS.keys() & flags.keys() - ({"level"} if is_host else set()):
         setattr(settings, name, SETTINGS[name].read(flags[name]))
-    if game := flags.get("game"):
+    if (game := flags.get("game")) and not is_host:
         rules = arguments.given_rules(flags, settings.of_game(game))
         settings.games.setdefault(game.name, {}).update(rules)
     settings.name = flags.get("name", settings.name)
@@ -88,7 +91,7 @@ def make_app(
         now=time.monotonic(),
     )
     unfinished, costs = UnfinishedGames(store, GAMES), CostBook(store, GAMES)
-    archive = Archive(home, settings_file, store, unfinished, costs)
+    archive = Archive(home, settings_file, store, unfinished, costs, FriendBook(store))
     return App(listener, archive, Starter(listener, archive, SearchWorker, connect))
 
 
@@ -101,6 +104,8 @@ def connect(relay: str, wake: Callable[[], None]) -> Network:
 
 def sit_down(flags: Flags, listener: Listener) -> list[Effect]:
     """The effects that open the game that the command line asks for. Empty for the main menu."""
+    if "friend" in flags:
+        return [JoinFriend(flags["friend"])]
     if flags.get("command") == "join":
         from audiogame.ui.friends.menus import join_at_once
 
@@ -111,7 +116,13 @@ def sit_down(flags: Flags, listener: Listener) -> list[Effect]:
         return []
     mode, players = Mode(flags.get("mode", game.usual_mode)), int(flags.get("players", 0))
     if flags.get("command") == "host":
-        return [HostFriends(game, mode, players, flags.get("seed"), int(flags.get("friends", 1)))]
+        usual, invited = listener.settings.of_game(game), tuple(flags.get("invite", ()))
+        rules = (
+            usual | arguments.given_rules(flags, usual) | ({"players": players} if players else {})
+        )
+        level = Level(flags.get("level", listener.settings.level))
+        codes = int(flags.get("friends", 0 if invited else 1))
+        return [HostFriends(game, mode, level, rules, flags.get("seed"), codes, invited)]
     return [StartGame(game, mode, players, flags.get("seed"))]
 
 

@@ -1,6 +1,6 @@
 """A game, as it describes itself to the rest of the program."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from importlib import import_module
@@ -67,6 +67,8 @@ class Game(Generic[V]):
     """What a hand adds to a seat's Record. It may say otherwise what counts for "hands_won"."""
     notable: Callable[[HandRecord, Seat], tuple[str, ...]] = lambda _record, _seat: ()
     """A seat's role in a past hand, and what stood out."""
+    hand_side: Callable[[HandRecord, Seat], Collection[Seat]] | None = None
+    """The seats on one seat's side in a past hand, where the sides change from hand to hand."""
     record_lines: Callable[[Mapping[str, int]], tuple[str, ...]] = lambda _tallies: ()
     averages: Callable[[Mapping[str, int]], tuple[str, ...]] = _average_score
     """Words the Record's averages, from the "hands", "points" and "score" of one table size."""
@@ -205,6 +207,12 @@ class Game(Generic[V]):
     def needed_rules(self) -> dict[str, Any]:
         """The rule values that other rules depend on. With these, any other may take any value."""
         return dict(filter(None, (rule.only_with for rule in self.house_rules.values())))
+
+    def side_of(self, record: HandRecord, seat: Seat) -> Collection[Seat]:
+        """The seats that were on this seat's side in a finished hand, itself included."""
+        if self.hand_side:
+            return self.hand_side(record, seat)
+        return next((team for team in self.teams if seat in team), (seat,))
 
     def goal_under(self, rules: Mapping[str, Any]) -> Goal:
         """The goal of a match under these house rules, which may change its target and reach."""

@@ -12,6 +12,7 @@ from audiogame.engine.view import View
 from audiogame.games.game import Game
 from audiogame.games.records import HandRecord, RecordError
 from audiogame.games.replay import game_of, replayed
+from audiogame.history.tallies import was_played_for
 from audiogame.narration.cards import card_name, hand_line, suit_name, the_card, the_cards
 from audiogame.narration.message import Section, as_text, section
 from audiogame.narration.open_hand import OpenHand
@@ -40,7 +41,7 @@ def account_of(game: Game[Any], record: Mapping[str, Any], style: Style) -> Hand
     own = game.account(hand)
     order = _("Order of play: {names}.", names=commas(map(hand.name, hand.seats)))
     return HandAccount(
-        terms=(*own.terms, order, _stand_ins(record.get("stand_ins"))),
+        terms=(*own.terms, order, _stand_ins(record.get("stand_ins")), _played_for(record)),
         deal=section(_("The deal"), *_deal(game, hand)),
         before_play=own.before_play,
         tricks=tuple(_trick(hand, trick) for trick in hand.board.taken),
@@ -62,6 +63,11 @@ def account(
         told.scoring,
     )
     return [each for each in sections if each.lines]
+
+
+def _played_for(record: Mapping[str, Any]) -> str:
+    is_marked = isinstance(record.get("bots"), list) and was_played_for(record)
+    return _("A bot played for you in this hand, so it is not counted.") if is_marked else ""
 
 
 def _stand_ins(moves: object) -> str:

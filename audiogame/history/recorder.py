@@ -10,7 +10,7 @@ from audiogame.ai.search import Level
 from audiogame.engine.standing import Mode, Standing
 from audiogame.engine.tricks import Seat
 from audiogame.games.records import HandRecord
-from audiogame.history import dailies, tallies
+from audiogame.history import company, dailies, tallies
 from audiogame.history.progress import CostBook
 from audiogame.narration.message import Line
 from audiogame.narration.scores import daily_ending
@@ -41,21 +41,20 @@ class GameRecorder:
             self._daily_scores = [_score(record, setup.seat) for record in store.hands(setup.id)]
         self._had_stand_in = setup.level is Level.EXPERT and store.has_field(setup.id, "stand_ins")
 
-    def add_hand(self, record: HandRecord, standing: Standing) -> None:
+    def add_hand(self, record: HandRecord, friends: Mapping[Seat, str]) -> None:
         """Count a hand, and the match or the daily deal that it ends."""
         setup = self._setup
+        if self._counts and not tallies.was_played_for(record):
+            self._costs.add(setup.game, record)
+        self._count_hand(record, friends, sign=1)
         if setup.mode is Mode.DAILY:
             self._daily_scores.append(record["score"][setup.seat])
-        if self._counts and not setup.with_friends:
-            self._costs.add(setup.game, record)
-        if "stand_ins" in record:
-            self._had_stand_in = True
-        else:
-            self._count(tallies.of_hand(setup.game, record), record["rules"])
-        if standing.winners and setup.mode is Mode.MATCH:
-            self._count_match(standing.winners)
-        elif standing.winners and not setup.practice:
-            dailies.keep(self._store, setup, self._day(standing))
+            if (standing := setup.standing_after(record)).winners and not setup.practice:
+                dailies.keep(self._store, setup, self._day(standing))
+
+    def withdraw_hand(self, record: HandRecord, friends: Mapping[Seat, str]) -> None:
+        """Take out of the Record what `add_hand` put in for this hand."""
+        self._count_hand(record, friends, sign=-1)
 
     def end_game(self, standing: Standing) -> None:
         """Count a running game as a match, now that the player has ended it."""
@@ -83,17 +82,26 @@ class GameRecorder:
         score, place = standing.totals[seat], standing.place(seat)
         return dailies.Day(score, place, len(standing.sides), hands, self._par)
 
-    def _count_match(self, winners: tuple[Seat, ...]) -> None:
+    def _count_hand(self, record: HandRecord, friends: Mapping[Seat, str], sign: int) -> None:
+        setup = self._setup
+        self._had_stand_in |= tallies.had_weaker_bots(record)
+        if not (tallies.had_weaker_bots(record) or tallies.was_played_for(record)):
+            self._count(tallies.of_hand(setup.game, record), record["rules"], sign)
+            if self._counts and setup.with_friends:
+                company.count(self._store, setup.game, record, friends, sign)
+        if setup.mode is Mode.MATCH and (winners := setup.standing_after(record).winners):
+            self._count_match(winners, sign)
+
+    def _count_match(self, winners: tuple[Seat, ...], sign: int = 1) -> None:
         if not self._had_stand_in:
             won = self._setup.seat in winners
-            self._count({"matches": 1, "matches_won": won}, self._setup.rules)
+            self._count({"matches": 1, "matches_won": won}, self._setup.rules, sign)
 
-    def _count(self, more: Mapping[str, int], rules: Mapping[str, Any]) -> None:
+    def _count(self, more: Mapping[str, int], rules: Mapping[str, Any], sign: int) -> None:
         if self._counts:
-            game = self._setup.game
-            self._store.add_tallies(
-                game.name, tallies.heading(game, self._setup.against, rules), more
-            )
+            game, signed = self._setup.game, {name: sign * n for name, n in more.items()}
+            heading = tallies.heading(game, self._setup.against, rules)
+            self._store.add_tallies(game.name, heading, signed)
 
 
 def _score(record: HandRecord, seat: Seat) -> int | None:

@@ -47,6 +47,16 @@ def heading_in_words(game: Game[Any], text: str) -> str:
     return commas((_("{game} against {level}", game=game.title, level=Level(level).word()), *rules))
 
 
+def had_weaker_bots(record: HandRecord) -> bool:
+    """Whether Sharp stood in for Expert in a solo hand, which is then no hand against Expert."""
+    return "stand_ins" in record and record.get("level") != FRIENDS
+
+
+def was_played_for(record: Mapping[str, Any]) -> bool:
+    """Whether a bot made any of the player's own moves, so that the hand is not theirs."""
+    return record.get("seat", 0) in record.get("bots", ())
+
+
 def of_hand(game: Game[Any], record: HandRecord) -> dict[str, int]:
     """The counts that one finished hand adds to the Record, by name."""
     seat, score = record.get("seat", 0), tuple(map(int, record["score"]))
@@ -108,7 +118,7 @@ def _counted(store: Store, game: Game[Any], level: str) -> tuple[Counter[str], C
     for record in store.hands():
         with suppress(LookupError, TypeError, ValueError, AttributeError):
             headed = heading(game, record["level"], record.get("rules", {}))
-            if (record["game"], headed) == (game.name, level):
+            if (record["game"], headed) == (game.name, level) and not was_played_for(record):
                 tallies = {} if record.get("seeded") else of_hand(game, record)
-                (stood_in if "stand_ins" in record else counted).update(tallies)
+                (stood_in if had_weaker_bots(record) else counted).update(tallies)
     return counted, stood_in

@@ -70,6 +70,8 @@ class Database:
         """How many times the file has been opened. Each time, it may hold something else."""
         self.writes = 0
         """How many times this copy of the game has changed the file."""
+        self.is_needed = False
+        """Play stops while the file fails, as it does at a table that this player hosts."""
         self.path = path
         self._claim = claim
         self._connection: sqlite3.Connection | None = None
@@ -130,6 +132,11 @@ class Database:
     def is_behind(self) -> bool:
         """Whether committed changes cannot be saved. It tries a write, and waits to see."""
         return bool(self._waiting) and not self.write()
+
+    @property
+    def is_saved(self) -> bool:
+        """Whether all that was committed is on the disk. It never waits."""
+        return not self._waiting
 
     @property
     def is_settled(self) -> bool:
@@ -299,7 +306,7 @@ class Database:
 
     def _fail(self, error: Exception, words: str = "") -> None:
         cause = cause_of(error)
-        if not self.trouble:
+        if not (self.trouble or self.is_needed):
             usual = _("Games cannot be saved: {cause}. You can still play.", cause=cause)
             self.tell(words or usual)
         self.trouble = cause

@@ -158,8 +158,8 @@ class Table:
         return spoke
 
     def save(self) -> None:
-        """Store the game and its log, in one transaction."""
-        changed = self.logbook.keep()
+        """Store the game and its log, in one transaction. A closed game's log is gone for good."""
+        changed = not self.transport.closed and self.logbook.keep()
         if not self.transport.save() and changed:
             self.store.commit()
 

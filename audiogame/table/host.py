@@ -1,13 +1,14 @@
 """The host of one game. It alone holds the position, and it knows no words and no files."""
 
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from enum import Enum, auto
 from typing import Any, Self
 
 import msgspec
 
-from audiogame.ai.search import SearchService
+from audiogame.ai.search import Level, SearchService, WorkerLostError
 from audiogame.engine.deals import Deal, DealKey
 from audiogame.engine.events import Ended, Event, Scored, ThrownIn, TurnCame
 from audiogame.engine.position import Position
@@ -18,7 +19,8 @@ from audiogame.engine.tricks import Seat
 from audiogame.engine.view import View
 from audiogame.engine.wire import News
 from audiogame.games import records
-from audiogame.table.opponents import Opponents
+from audiogame.table.beat import OnTheBeat
+from audiogame.table.opponents import Opponents, WhenAsked
 from audiogame.table.setup import Setup
 
 
@@ -42,6 +44,7 @@ class SavedHost(msgspec.Struct, frozen=True):
     moves: tuple[tuple[Seat, Choice], ...]
     """In the order that they came, so that they give the same news again."""
     stand_ins: tuple[int, ...] = ()
+    played_for: tuple[Seat, ...] = ()
 
 
 class Host:
@@ -63,9 +66,14 @@ class Host:
         """The numbers of the moves of this hand that Sharp made for Expert."""
         self.deals = 0
         """How many hands have been dealt, counting any that were thrown in."""
+        self.salt = ""
+        """Added to the game's key, so that deals which have been seen do not come again."""
         self.ended: Ended | None = None
         self.standing = self.standing_before = setup.standing()
-        self._opponents = Opponents(setup, search)
+        timing = OnTheBeat if setup.etiquette.is_live else WhenAsked
+        self._opponents: Opponents = timing(setup, search)
+        self._foresight: Iterator[None] = iter(())
+        self._played_for: set[Seat] = set()
         self._queues = {seat: deque[News[Event]]() for seat in self.people}
         self._asked_together = False
 
@@ -81,7 +89,7 @@ class Host:
         host.deals, host.standing = saved.deals, setup.standing(saved.totals, saved.hands_scored)
         host._open(script.terms, script.deal)
         host._replay(saved.moves)
-        host.stand_ins = saved.stand_ins
+        host.stand_ins, host._played_for = saved.stand_ins, set(saved.played_for)
         return host
 
     def saved(self) -> SavedHost:
@@ -96,7 +104,19 @@ class Host:
             opening=self.setup.game.notation.write(position.terms, position.deal, ()),
             moves=tuple((turn.seat, (*map(str, choice),)) for turn, choice in made),
             stand_ins=self.stand_ins,
+            played_for=tuple(sorted(self._played_for)),
         )
+
+    def seat_people(self, seats: Iterable[Seat]) -> None:
+        """Give these seats to people, and the rest to bots. A new one gets news from now on."""
+        self.people = tuple(seats)
+        self._queues = {seat: self._queues.get(seat, deque()) for seat in self.people}
+
+    @property
+    def bots_of_the_hand(self) -> list[Seat]:
+        """The seats that are bots', or in which a bot has moved for a person in this hand."""
+        seats = range(self.setup.players)
+        return [seat for seat in seats if seat in self._played_for or seat not in self.people]
 
     def next_news(self, seat: Seat) -> News[Event] | None:
         """Take the oldest news from a seat's queue. None if it is empty."""
@@ -116,6 +136,11 @@ class Host:
         prompt: Prompt | None = self.view_of(seat).prompt
         return prompt is not None and prompt.number == answer.number
 
+    def has_answered(self, seat: Seat, answer: Answer) -> bool:
+        """Whether the question that an answer is to has been answered already, for that seat."""
+        made = ((number, turn.seat) for number, (turn, _choice) in self._position.numbered)
+        return (answer.number, seat) in made
+
     @property
     def still_to_answer(self) -> tuple[Seat, ...]:
         """The seats that have yet to answer, where several were asked together."""
@@ -132,7 +157,7 @@ class Host:
         if isinstance(self.ended, ThrownIn):
             self.deal()
             return None
-        if (view := self._asked_bot()) is None or view.prompt is None:
+        if (view := self._asked_bot(self._position)) is None or view.prompt is None:
             return Wait.FOR_A_PERSON
         number = view.prompt.number
         decision = self._opponents.decide(view, self._key.seed(number), self.standing, now)
@@ -140,14 +165,14 @@ class Host:
             return Wait.WARMING_UP if self._opponents.warming_up else Wait.THINKING
         if decision.stand_in:
             self.stand_ins += (number,)
+        if view.seat in self.held:
+            self._played_for.add(view.seat)
         self.submit(view.seat, Answer(number, decision.choice))
         return None
 
     def think_ahead(self) -> None:
-        """Have the next bot start on its move, unless a person is asked and may want a hint."""
-        people_asked = any(turn.seat in self.people for turn in self._position.turns)
-        if not people_asked and (view := self._asked_bot()) and view.prompt:
-            self._opponents.think_ahead(view, self._key.seed(view.prompt.number), self.standing)
+        """Take one short step of work on the bots' coming moves."""
+        next(self._foresight, None)
 
     def deal(self) -> None:
         """Deal the game's next hand."""
@@ -159,6 +184,14 @@ class Host:
         self.deals += 1
         terms = setup.game.rules.terms(house, self.deals, before)
         self._open(terms, setup.game.rules.deal(terms, self._key))
+
+    def throw_in(self) -> None:
+        """Give up the hand on the table for new cards. After one that has ended, deal the next."""
+        if self.ended:
+            self.deal()
+        else:
+            terms = self._position.terms
+            self._open(terms, self.setup.game.rules.deal(terms, self._key))
 
     def deal_these(self, terms: Terms, deal: Deal) -> None:
         """Start over with cards that are already known: a lesson's, or those of a past hand."""
@@ -212,16 +245,41 @@ class Host:
 
     @property
     def _key(self) -> DealKey:
-        return DealKey(self.setup.game.name, self.setup.key, self.deals)
+        return DealKey(self.setup.game.name, self.setup.key + self.salt, self.deals)
 
-    def _asked_bot(self) -> View | None:
+    def _asked_bot(self, position: Position[Any, Any]) -> View | None:
         """The view of the first bot that is to move, which is all that the bot gets."""
-        seats = (turn.seat for turn in self._position.turns)
+        seats = (turn.seat for turn in position.turns)
         bots = (seat for seat in seats if seat in self.held or seat not in self.people)
-        return next(map(self.view_of, bots), None)
+        return next((position.views[seat] for seat in bots), None)
+
+    def _look_ahead(self, start: Position[Any, Any]) -> Iterator[None]:
+        """Have Expert work out the moves that may soon be wanted, yielding after each step.
+
+        A live table goes on through each move that the next person could make. Alone, that person
+        may want the search for a hint, so nothing is started while they are asked.
+        """
+        is_live = self.setup.etiquette.is_live
+        if not is_live and any(turn.seat in self.people for turn in start.turns):
+            return
+        lines = deque([(start, is_live)] if self.setup.level is Level.EXPERT else [])
+        with suppress(WorkerLostError):
+            while lines:
+                position, may_guess = lines.popleft()
+                if (view := self._asked_bot(position)) and view.prompt:
+                    asking = view, self._key.seed(view.prompt.number), self.standing
+                    while (choice := self._opponents.foresee(*asking)) is None:
+                        yield
+                    lines.append((position.after(choice, view.seat), may_guess))
+                elif may_guess and (turn := position.turn) and turn.count == 1:
+                    for entry in position.views[turn.seat].prompt.legal:
+                        lines.append((position.after((entry,)), False))
+                        yield
+                yield
 
     def _open(self, terms: Terms, deal: Deal) -> None:
-        self.standing_before, self.stand_ins = self.standing, ()
+        self.standing_before, self.stand_ins, self._played_for = self.standing, (), set()
+        self._opponents.new_hand()
         self._reach(Position.start(self.setup.game.rules, terms, deal))
 
     def _replay(self, moves: Iterable[tuple[Seat, Choice]]) -> None:
@@ -230,6 +288,7 @@ class Host:
 
     def _reach(self, position: Position[Any, Any]) -> None:
         self._position, self.ended = position, position.ended
+        self._foresight = self._look_ahead(position)
         for seat, queue in self._queues.items():
             if events := tuple(event for event in position.events if event.reaches(seat)):
                 queue.append(News(events, self.standing))

@@ -46,10 +46,10 @@ def _from_version_2(fields: Fields, game: Game[Any]) -> Fields:
     table = {"lesson": "", "rules": {}, **fields, "seat": seat, "hints": {}, "friends": None}
     table |= {"totals": progress["totals"], "hands_scored": progress["hands_scored"]}
     if seat_among_friends := fields.get("shared"):
-        table |= {"friends": seat_among_friends, "untold": seat_among_friends["untold"]}
+        table |= {"friends": _friends(seat_among_friends), "untold": seat_among_friends["untold"]}
         room = seat_among_friends["room"] or {"key": "", "progress": None}
         host = room["progress"] and room["progress"] | {
-            "people": [person["seat"] for person in room["people"]]
+            "people": [person["seat"] for person in room["people"] if not person["gone"]]
         }
         return table | {"key": room["key"], "host": host}
     table |= {"host": progress | {"people": [seat]}}
@@ -61,3 +61,37 @@ def _from_version_2(fields: Fields, game: Game[Any]) -> Fields:
             pairs = zip(table["totals"], position.ended.score, strict=True)
             table |= {"totals": [*map(sum, pairs)], "hands_scored": table["hands_scored"] + 1}
     return table
+
+
+def _friends(seat: Fields) -> Fields:
+    """Convert a seat among friends from version 2, where people were known by their seats.
+
+    Its secrets stay in it until it is resumed, and then go to the list of friends.
+    """
+    roster, asked = seat["roster"], seat["asked"]
+    places = [
+        place | {"person": 0 if place["presence"] == "bot" else n}
+        for n, place in enumerate(roster["places"], 1)
+    ]
+    stage = "playing" if seat["news"] else "gathering"
+    kinds = {"Move": "MoveRequest", "Next": "DealRequest"}
+    return {
+        "relay": seat["relay"],
+        "secret": seat["secret"],
+        "roster": roster | {"places": places, "stage": stage},
+        "mark": {"deal": seat["deal"], "count": seat["count"]},
+        "news": seat["news"],
+        "asked": asked and asked | {"type": kinds[asked["type"]]},
+        "room": seat["room"] and _room(seat["room"], places),
+    }
+
+
+def _room(room: Fields, places: list[Fields]) -> Fields:
+    people = [
+        person | {"number": person["seat"] + 1, "given": person["name"]}
+        for person in room["people"]
+        if not person["gone"]
+    ]
+    bots = {n: place["name"] for n, place in enumerate(places) if not place["person"]}
+    new = {"id": "", "signing_key": "", "epoch": "", "arrivals": len(places), "people": people}
+    return room | new | {"bots": bots if room["progress"] else {}}

@@ -1,5 +1,6 @@
 """The bots at a table. Expert thinks in another process, and nothing here waits for it."""
 
+from abc import ABC, abstractmethod
 from contextlib import suppress
 from random import Random
 from typing import NamedTuple
@@ -23,16 +24,7 @@ class Decision(NamedTuple):
     stand_in: bool = False
 
 
-class _Beat(NamedTuple):
-    """A move that is being held back until its time is up."""
-
-    seed: int
-    ends_at: float
-    view: View
-    choice: Choice
-
-
-class Opponents:
+class Opponents(ABC):
     """Chooses the bots' moves at a table's level, each from one seat's view."""
 
     def __init__(self, setup: Setup, search: SearchService) -> None:
@@ -41,47 +33,36 @@ class Opponents:
         is_expert = setup.level is Level.EXPERT
         self._bot = setup.game.bots[Level.SHARP if is_expert else setup.level]
         self._search = search if is_expert else None
-        self._seconds = setup.etiquette.experts_beat if is_expert else setup.etiquette.beat
-        self._beat: _Beat | None = None
-        self._waiting_since: float | None = None
-        self._failed_on: View | None = None
         if self._search:
             search.worker.start()
 
+    def new_hand(self) -> None:  # noqa: B027 - only a live table remembers anything of a hand
+        """Forget what was worked out for the last hand."""
+
+    @abstractmethod
     def decide(self, view: View, seed: int, standing: Standing, now: float) -> Decision | None:
         """The move for this view, or None while it is not ready. Ask again later."""
-        if self._seconds:
-            return self._on_the_beat(view, seed, standing, now)
-        return self._when_ready(view, seed, standing, now)
 
-    def think_ahead(self, view: View, seed: int, standing: Standing) -> None:
-        """Start Expert on a move, so that a pause's length does not show whether it was hard."""
-        if self._search:
-            with suppress(WorkerLostError):
-                self._search.evaluate(view, seed, standing)
+    @abstractmethod
+    def foresee(self, view: View, seed: int, standing: Standing) -> Choice | None:
+        """Have Expert work on a view that may come. Returns its move, once that is to be known.
 
-    def _on_the_beat(
-        self, view: View, seed: int, standing: Standing, now: float
-    ) -> Decision | None:
-        """Give a move only once its fixed time, the beat, is up.
-
-        The thinking is done as a beat starts. If Expert is late for its end, Sharp moves.
+        Raises `WorkerLostError` if the search has failed.
         """
-        if self._beat is None or self._beat.seed != seed:
-            self._beat = _Beat(seed, now + self._seconds, view, self._bot(view, Random(seed)))
-            self._experts(view, seed, standing)
-        if now < self._beat.ends_at:
-            return None
-        return Decision(self._experts(self._beat.view, seed, standing) or self._beat.choice)
 
-    def _experts(self, view: View, seed: int, standing: Standing) -> Choice | None:
-        if self._search and view.prompt and not view.prompt.forced:
-            with suppress(WorkerLostError):
-                if evaluations := self._search.evaluate(view, seed, standing):
-                    return best(evaluations)
-        return None
 
-    def _when_ready(self, view: View, seed: int, standing: Standing, now: float) -> Decision | None:
+class WhenAsked(Opponents):
+    """The bots of a solo game, which move as soon as they are asked and have their answer."""
+
+    _waiting_since: float | None = None
+    _failed_on: View | None = None
+
+    def foresee(self, view: View, seed: int, standing: Standing) -> None:
+        """Start Expert on a move, so that a pause's length does not show whether it was hard."""
+        assert self._search
+        self._search.evaluate(view, seed, standing)
+
+    def decide(self, view: View, seed: int, standing: Standing, now: float) -> Decision | None:
         """Expert is waited for. A worker that fails is replaced once, and then Sharp stands in."""
         assert view.prompt
         search = self._search
@@ -101,4 +82,4 @@ class Opponents:
         if self._failed_on is view:
             return Decision(self._bot(view, Random(seed)), stand_in=True)
         self._failed_on = view
-        return self._when_ready(view, seed, standing, now)
+        return self.decide(view, seed, standing, now)

@@ -52,8 +52,11 @@ class Recorder(Protocol):
     def recall(self) -> None:
         """Read what the end of a resumed game will need of its earlier hands."""
 
-    def add_hand(self, record: HandRecord, standing: Standing) -> None:
+    def add_hand(self, record: HandRecord, friends: Mapping[Seat, str]) -> None:
         """Count a finished hand, and the match or the daily deal that it ends."""
+
+    def withdraw_hand(self, record: HandRecord, friends: Mapping[Seat, str]) -> None:
+        """Take out of the Record what `add_hand` put in for this hand."""
 
     def end_game(self, standing: Standing) -> None:
         """Count a running game as a match, now that the player has ended it."""
@@ -81,9 +84,8 @@ class Saver:
         hints: Mapping[str, Hint],
         host: SavedHost | None,
         friends: msgspec.Struct | None = None,
-        finished: HandRecord | None = None,
     ) -> None:
-        """Store the game in one transaction, with any hand that it has just `finished`."""
+        """Store the game in one transaction, with any hand that has just been added."""
         setup = self.setup
         saved = SavedTable(
             id=setup.id,
@@ -105,10 +107,17 @@ class Saver:
         )
         # Python's own encoder, since a seed word may hold bytes that are not UTF-8.
         self.store.save(setup.id, json.dumps(msgspec.to_builtins(saved)))
-        if finished:
-            self.store.add_hand(setup.id, finished, listed=not setup.practice)
-            self.recorder.add_hand(finished, standing)
         self.store.commit()
+
+    def add_hand(self, record: HandRecord, friends: Mapping[Seat, str]) -> None:
+        """Stage a finished hand for the next save. `friends` has their ids, by seat."""
+        self.store.add_hand(self.setup.id, record, listed=not self.setup.practice)
+        self.recorder.add_hand(record, friends)
+
+    def withdraw_hand(self, record: HandRecord, friends: Mapping[Seat, str]) -> None:
+        """Stage the removal of the game's latest hand, which its host no longer has."""
+        self.store.drop_last_hand(self.setup.id)
+        self.recorder.withdraw_hand(record, friends)
 
     def circumstances(self, before: Standing, stand_ins: tuple[int, ...] = ()) -> HandRecord:
         """The fields of a record that say where and when its hand was played.

@@ -7,6 +7,7 @@ from audiogame.ai.search import Level
 from audiogame.engine.standing import Goal, Mode, Standing
 from audiogame.engine.tricks import Seat
 from audiogame.games.game import Game
+from audiogame.games.records import HandRecord
 
 FRIENDS = "friends"
 """What a record gives as the level of a hand that was played with friends."""
@@ -83,3 +84,8 @@ class Setup:
         """The game's standing with these scores, or at its start."""
         totals = totals or (0,) * self.players
         return Standing(self.mode, self.goal, totals, hands_scored, self.game.teams)
+
+    def standing_after(self, record: HandRecord) -> Standing:
+        """The game's standing once this recorded hand of it has been scored."""
+        before = self.standing(tuple(record.get("totals", ())), record.get("hand", 1) - 1)
+        return before.after(tuple(record["score"]))

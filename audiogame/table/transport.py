@@ -37,7 +37,7 @@ class Transport(ABC):
     @property
     @abstractmethod
     def etiquette(self) -> Etiquette:
-        """What the table allows just now."""
+        """What the table allows just now, such as undo and hints, and how fast its bots move."""
 
     @property
     @abstractmethod
@@ -111,6 +111,7 @@ class Direct(Transport):
 
     @property
     def names(self) -> tuple[str, ...]:
+        """No names, since in a solo game the listener's own settings name the bots."""
         return ()
 
     @property
@@ -167,10 +168,11 @@ class Direct(Transport):
         A save starts each pause, so the next bot also begins to think here.
         """
         if due := self._unsaved:
-            finished = self.record() if self._unrecorded else None
+            if self._unrecorded:
+                self.saver.add_hand(self.record(), {})
             self._unsaved = self._unrecorded = False
             host = self.host
-            self.saver.save(host.standing, self.untold, self.hints, host.saved(), finished=finished)
+            self.saver.save(host.standing, self.untold, self.hints, host.saved())
             host.think_ahead()
         return due
 

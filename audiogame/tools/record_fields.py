@@ -14,6 +14,7 @@ from audiogame.engine.prompts import PLAY
 from audiogame.engine.standing import SHARED_MODES, Mode
 from audiogame.games.game import Game
 from audiogame.games.records import RecordError, Script, checked, quoted, tidied
+from audiogame.history.tallies import was_played_for
 from audiogame.narration.words import _, commas, is_one_line, plain
 from audiogame.storage.settings import NAME_LIMIT
 from audiogame.table.setup import FRIENDS
@@ -36,6 +37,7 @@ def check_fields(game: Game[Any], record: Mapping[str, Any]) -> None:
     _check_choice(fields, "mode", SHARED_MODES if fields.get("level") == FRIENDS else game.modes)
     _check_date(fields)
     _check_names(tidied(dict(record), depth=1), players)
+    _check_bots(fields, players)
     _check_stand_ins(fields, script)
     _field(fields, "seeded", bool)
     _field(fields, "seed", str | int)
@@ -137,12 +139,18 @@ def _check_names(fields: Mapping[str, Any], players: int) -> None:
         raise RecordError(_("the field names gives two seats the same name"))
 
 
+def _check_bots(fields: Mapping[str, Any], players: int) -> None:
+    seats = _field(fields, "bots", list[int]) or []
+    if len(set(seats) & set(range(players))) < len(seats):
+        raise RecordError(_("the field bots must list seats of the table, each once"))
+
+
 def _check_stand_ins(fields: Mapping[str, Any], script: Script) -> None:
     if not (numbers := _field(fields, "stand_ins", list[int])):
         return
-    if fields.get("level", Level.EXPERT) != Level.EXPERT:
-        raise RecordError(_("the field stand_ins needs the level expert"))
-    own_seat = _field(fields, "seat", int) or 0
+    if fields.get("level", Level.EXPERT) not in (Level.EXPERT, FRIENDS):
+        raise RecordError(_("the field stand_ins needs the level expert or friends"))
+    own_seat = None if was_played_for(fields) else _field(fields, "seat", int) or 0
     unused = {number for number, (seat, _choice) in enumerate(script.moves) if seat != own_seat}
     for n, number in enumerate(numbers, 1):
         if number not in unused:

@@ -207,8 +207,8 @@ class App:
                     if from_main_menu:
                         self.stack.clear()
                     messages += self.stack.open(screen)
-                case Back(first, screens):
-                    messages.append(self.stack.back(first, screens))
+                case Back():
+                    messages.append(self.stack.back(effect))
                 case ToMainMenu(farewell):
                     self.stack.clear()
                     messages.append(reply(farewell, self.screen.whereabouts()))

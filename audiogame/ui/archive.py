@@ -6,6 +6,7 @@ from audiogame.history.progress import CostBook
 from audiogame.storage.files import Home
 from audiogame.storage.settings_file import SettingsFile
 from audiogame.storage.store import Store
+from audiogame.table.remote.friends import FriendBook
 from audiogame.table.unfinished import UnfinishedGames
 from audiogame.ui.jobs import Jobs
 
@@ -19,4 +20,5 @@ class Archive:
     store: Store
     unfinished: UnfinishedGames
     costs: CostBook
+    friends: FriendBook
     jobs: Jobs = field(default_factory=Jobs)

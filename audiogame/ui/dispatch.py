@@ -109,6 +109,8 @@ class Dispatcher:
 
     def take(self, event: Input) -> list[Effect]:
         """The effects of one input from the front end."""
+        if isinstance(event, Key | Text | Click) and (lobby := self.stack.lobby):
+            lobby.guest.note_key()
         match event:
             case Foreground(has_keyboard):
                 return self._attend(has_keyboard)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any, Self
 
+from audiogame.ai.search import Level
 from audiogame.coach.lessons import Lesson
 from audiogame.engine.standing import Mode
 from audiogame.games.game import Game
@@ -64,21 +65,30 @@ class StartPractice:
 
 @dataclass(frozen=True)
 class HostFriends:
-    """Open a table for friends."""
+    """Open a table for friends. Its level and rules are its own, and change no setting."""
 
     game: Game[Any]
     mode: Mode
-    players: int = 0
+    level: Level
+    rules: Mapping[str, Any]
     seed: str | None = None
-    friends: int = 0
-    """If any, that many are invited, and the cards are dealt once they have all sat down."""
+    codes: int = 0
+    invited: tuple[str, ...] = ()
+    """Names of remembered friends. With these or `codes`, it deals once all have sat down."""
 
 
 @dataclass(frozen=True)
-class JoinFriends:
+class JoinByCode:
     """Join the table that waits at a code."""
 
     code: str
+
+
+@dataclass(frozen=True)
+class JoinFriend:
+    """Join the table of the remembered friend who is listed under this name."""
+
+    name: str
 
 
 @dataclass(frozen=True)
@@ -106,5 +116,6 @@ class OpenSettings:
     """Open the Settings menu."""
 
 
-SitDown = StartGame | Replay | Resume | StartLesson | StartPractice | HostFriends | JoinFriends
+AmongFriends = HostFriends | JoinByCode | JoinFriend
+SitDown = StartGame | Replay | Resume | StartLesson | StartPractice | AmongFriends
 Visit = OpenReview | OpenExport | OpenBugReport | OpenSettings

@@ -47,6 +47,8 @@ class Back:
     first: Line = NOTHING
     """Said before the screen that is returned to."""
     screens: int = 1
+    alone: bool = False
+    """Say only `first`, since the player knows where they were."""
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING, cast
 
 from audiogame.narration.message import Line, Message, reply
-from audiogame.ui.screen import Effect, Open, Screen
+from audiogame.ui.screen import Back, Effect, Open, Screen
 from audiogame.ui.table.screen import TableScreen
 
 if TYPE_CHECKING:
@@ -49,10 +49,10 @@ class Stack:
         while self.top is not screen:
             self.screens.pop().closed()
 
-    def back(self, first: Line, screens: int) -> Message:
-        """Close the top screens, and say `first` and then where the player is."""
-        self.close_above(self.screens[-1 - screens])
-        return reply(first, self.top.whereabouts())
+    def back(self, back: Back) -> Message:
+        """Close the top screens, and say the effect's words and then where the player is."""
+        self.close_above(self.screens[-1 - back.screens])
+        return reply(back.first, Line() if back.alone else self.top.whereabouts())
 
     def clear(self) -> None:
         """Close every screen but the main menu."""

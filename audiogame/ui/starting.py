@@ -18,6 +18,7 @@ from audiogame.table.client import Table
 from audiogame.table.host import Host
 from audiogame.table.migration import DAMAGE
 from audiogame.table.remote.links import Connect
+from audiogame.table.remote.services import Services
 from audiogame.table.saving import Saver
 from audiogame.table.setup import Setup
 from audiogame.table.teaching import Teaching
@@ -76,11 +77,17 @@ class Starter:
                 return self._lesson(request)
             case requests.StartPractice(game):
                 return self._practice(game)
-            case requests.HostFriends(seed=seed):
-                key = next(self.fresh_keys) if seed is None else seed
-                return self._lobbies().host(request, next(self.fresh_keys), key)
-            case requests.JoinFriends(code):
-                return self._lobbies().join(code, next(self.fresh_keys))
+            case requests.JoinFriend(name) if left := self._table_of(name):
+                return self._resume(left)
+        return self._lobbies().sit_down(request)
+
+    def _table_of(self, name: str) -> Unfinished | None:
+        """The saved seat at a remembered friend's table, if the player has one."""
+        friend = self._archive.friends.named(name)
+        for left in self._archive.unfinished.all():
+            if friend and left.saved.friends and left.saved.friends.friend == friend.id:
+                return left
+        return None
 
     def _new_game(
         self, request: requests.StartGame, replay: requests.Replay | None = None
@@ -166,8 +173,10 @@ class Starter:
         host = Host.resumed(setup, search, saved.host) if saved.host else None
         transport: Transport
         if saved.friends:
-            lobby = self._lobbies().rejoin(left, host, search, on_failure)
-            transport = lobby.guest
+            if refusal := self._lobbies().refusal_to_rejoin(left):
+                return refusal
+            lobby, transport = self._lobbies().rejoin(left, host, search, on_failure)
+            search = self.search_for(left.game)  # The bots keep theirs, so no hint delays them.
         else:
             assert host
             transport = Direct(host, self._saver(setup), saved.hints)
@@ -204,8 +213,18 @@ class Starter:
     def _lobbies(self) -> "Lobbies":
         from audiogame.ui.friends.sitting import Lobbies  # Solo play does not wait for it to load.
 
-        log = partial(log_error, self._archive.home)
-        return Lobbies(self._listener, self.connect, self._saver, self.search_for, log)
+        listener, archive = self._listener, self._archive
+        services = Services(
+            name=lambda: listener.settings.name,
+            games=listener.games,
+            store=archive.store,
+            book=archive.friends,
+            saver_for=self._saver,
+            search_for=self.search_for,
+            fresh_key=lambda: next(self.fresh_keys),
+            log=partial(log_error, archive.home),
+        )
+        return Lobbies(listener, self.connect, services)
 
 
 def _prepared(game: Game[Any], name: str, players: int, seat: int) -> Setup:

@@ -15,7 +15,6 @@ from audiogame.narration.phases import ChooseCards, ChooseNumber, ChooseOption
 from audiogame.narration.words import _, either, ngettext
 from audiogame.ui.controls import CardControl
 from audiogame.ui.inputs import Press
-from audiogame.ui.requests import StartGame
 from audiogame.ui.screen import Effect, refuse
 from audiogame.ui.table.screen import TableScreen
 
@@ -67,15 +66,13 @@ def verbs(games: Iterable[Game[Any]]) -> dict[str, str]:
 
 
 def listing(screen: TableScreen, word: str) -> Effect | None:
-    """Answer a typed table word that has no key, such as `cards`, `players` or `again`.
+    """Answer a typed table word that has no key, such as `cards` or `players`.
 
     Returns None if the word is not one of them, or does not apply now.
     """
     narrator, setup, over = screen.table.narrator, screen.table.setup, screen.table.standing.winners
     if suit := {f"out {suit.name.lower()}": suit for suit in Suit}.get(word):
         return screen.looking.suit(suit, out=True)
-    if word in ("again", "play again") and over and not setup.with_friends:
-        return StartGame.like(setup)
     if word == "log":
         return _lines(line.speech for line in screen.table.logbook.of_hand)
     if word == "players":

@@ -3,7 +3,7 @@
 import re
 
 from audiogame.engine.standing import Mode
-from audiogame.frontends.terminal import at_table, why_did
+from audiogame.frontends.terminal import among_friends, at_table, why_did
 from audiogame.frontends.terminal.at_table import read_entries, tidy
 from audiogame.narration.message import reply, say
 from audiogame.narration.words import _
@@ -66,7 +66,7 @@ def _help(app: App) -> str:
     if isinstance(app.screen, Review | Steps):
         lines.append(_("why and a name, at a step of the hand: Ask about that player's move."))
     if app.stack.lobby:
-        lines.append(_("say and some words: Chat with friends. w says who is at the table."))
+        lines += among_friends.help_lines()
     if not screen:
         return "\n".join([*lines, _("At the table, help lists the moves too.")])
     lines[:0] = [
@@ -90,7 +90,7 @@ def _help(app: App) -> str:
         lines.append(_("out and a suit, such as out clubs: Those still out."))
     if screen.table.setup.mode is Mode.DAILY:
         lines.append(_("copy: Copy your result, once the game is over."))
-    elif not screen.table.setup.with_friends:
+    else:
         lines.append(_("again: Play again, once the game is over."))
     lines += [_("review: Review the finished hand."), _("players: The players table.")]
     return "\n".join([*lines, _("menu: The game menu.")])
@@ -103,7 +103,7 @@ def obey(app: App, typed: str) -> list[Effect]:
     """Carry out one typed line, on whichever screen is showing, and return its effects."""
     if len(typed) > LINE_LIMIT:
         return [refuse(say(_("That line is over the limit of {n} characters.", n=LINE_LIMIT)))]
-    screen, line = app.screen, tidy(typed)
+    screen, line, may_be_a_name = app.screen, tidy(typed), among_friends.note_line(app)
     for game in app.listener.games:
         for alias in game.aliases:
             line = line.replace(alias, game.name)
@@ -118,19 +118,17 @@ def obey(app: App, typed: str) -> list[Effect]:
         return [Quit()]
     if line in ("help", "?"):
         return [reply(say(_help(app)))]
-    if answer := _among_friends(app, line, typed) or why_did.ask(screen, tidy(typed)):
+    if answer := among_friends.obey(app, line, typed) or why_did.ask(screen, tidy(typed)):
         return answer
     if isinstance(screen, Menu) and (effects := _in_menu(screen, line)) is not None:
         return effects
-    return _at_table(app, line) or [refuse(say(_("Not understood. Type help for the commands.")))]
+    return _at_table(app, line) or _not_a_command(app, typed, may_be_a_name)
 
 
-def _among_friends(app: App, line: str, typed: str) -> list[Effect]:
-    if (lobby := app.stack.lobby) and line.split()[0] == "say" and line != "say again":
-        return [lobby.chat("".join(typed.split(maxsplit=1)[1:]))]
-    if app.screen is lobby and line in ("w", "where"):
-        return app.screen.handle(Press(Command.WHERE))
-    return []
+def _not_a_command(app: App, typed: str, may_be_a_name: bool) -> list[Effect]:
+    if may_be_a_name:
+        return among_friends.take_name(app, typed)
+    return [refuse(say(_("Not understood. Type help for the commands.")))]
 
 
 def _in_menu(menu: Menu, line: str) -> list[Effect] | None:
@@ -165,9 +163,9 @@ def _at_table(app: App, line: str) -> list[Effect]:
         return answer
     if screen and (listing := at_table.listing(screen, line)):
         return [listing]
-    if screen and line == "review":
+    if screen and line in ("again", "play again", "review"):
         app.stack.close_above(screen)
-        return [screen.review_hand()]
+        return [screen.review_hand()] if line == "review" else screen.guide.play_again()
     if screen and line.startswith("why not "):
         app.stack.close_above(screen)
         return at_table.why_not(screen, line.removeprefix("why not ").removesuffix("?"))

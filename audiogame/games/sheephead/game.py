@@ -9,7 +9,7 @@ from audiogame.games.sheephead.glossary import GLOSSARY, house_words
 from audiogame.games.sheephead.help import how_to_play
 from audiogame.games.sheephead.house import NAMED_HOUSES
 from audiogame.games.sheephead.narration import SheepheadNarrator, SheepheadSound
-from audiogame.games.sheephead.record import NOTATION, averages, notable, record_lines, tally
+from audiogame.games.sheephead.record import NOTATION, averages, notable, record_lines, side, tally
 from audiogame.games.sheephead.rules import RULES
 from audiogame.games.sheephead.summary import account
 
@@ -32,6 +32,7 @@ SHEEPHEAD = Game(
     notation=NOTATION,
     tally=tally,
     notable=notable,
+    hand_side=side,
     record_lines=record_lines,
     averages=averages,
     search="audiogame.games.sheephead.search",

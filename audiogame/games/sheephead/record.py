@@ -89,6 +89,14 @@ def tally(record: HandRecord, seat: Seat) -> dict[str, int]:
     return {"hands_won": won, "picks": picked, "picks_won": picked and won}
 
 
+def side(record: HandRecord, seat: Seat) -> list[Seat]:
+    """The seats on one seat's side in a past hand. With no picker, each played alone."""
+    if record["picker"] is None:
+        return [seat]
+    won = [score > 0 for score in record["score"]]
+    return [other for other, has_won in enumerate(won) if has_won == won[seat]]
+
+
 def notable(record: HandRecord, seat: Seat) -> tuple[str, ...]:
     """Short phrases for a seat's role in a past hand and how it went, such as "you picked"."""
     picker, score = record["picker"], record["score"]

@@ -1,8 +1,8 @@
 """A table of friends from version 2 of the file, whose secrets now go to the list of friends."""
 
 from audiogame.narration.words import _
-from audiogame.table.remote.hands import digest_of
 from audiogame.table.remote.friends import JoinedGame
+from audiogame.table.remote.hands import digest_of
 from audiogame.table.remote.protocol import digest
 from audiogame.table.remote.saved import SavedSeat
 from audiogame.table.remote.services import Services
@@ -19,7 +19,7 @@ def adopt(seat: SavedSeat, game_id: str, services: Services) -> None:
     hands = [digest_of(record) for record in services.store.hands(game_id)]
     if seat.secret and seat.roster:
         host = book.remember(seat.secret, seat.roster.names[0], _("Host"), (), hosts=True)
-        host.joined[seat.roster.offer.id] = JoinedGame(game_id, hands)
+        host.joined[seat.roster.offer.id] = JoinedGame(game_id, seat.roster.offer, hands)
         book.keep(host)
         seat.friend, seat.secret = host.id, ""
     for person in strangers:

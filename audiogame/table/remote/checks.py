@@ -1,7 +1,7 @@
 """What a guest makes sure of, before it believes the host. Each raises `RefusedError`."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
@@ -26,7 +26,7 @@ from audiogame.games.game import Game
 from audiogame.games.replay import replayed
 from audiogame.narration.scene import Style
 from audiogame.narration.words import plain
-from audiogame.table.remote.protocol import Offer, RefusedError, Roster, check
+from audiogame.table.remote.protocol import Offer, RefusedError, Roster, Stage, check
 from audiogame.table.setup import Setup
 
 _NOT_PLAIN = re.compile(rb'\\|[^ -~]|[^",]{200}')
@@ -34,8 +34,11 @@ _NOT_PLAIN = re.compile(rb'\\|[^ -~]|[^",]{200}')
 
 
 @contextmanager
-def _refusing(what: str) -> Iterator[None]:
-    """A game's code takes its input on trust, so it may fail on a false one in any way."""
+def refusing(what: str) -> Iterator[None]:
+    """Turn any error in the block into a `RefusedError`.
+
+    A game's code takes its input on trust, so it may fail on a false one in any way.
+    """
     try:
         yield
     except RefusedError:
@@ -44,27 +47,30 @@ def _refusing(what: str) -> Iterator[None]:
         raise RefusedError(f"{what}: {type(error).__name__}") from None
 
 
-def knows(game: Game[Any], offer: Offer) -> bool:
-    """Whether this version of the game has the mode and house rules that a table offers."""
-    options = game.house_rules
-    return offer.mode in SHARED_MODES and all(
-        name in options and options[name].read(value) is not None
-        for name, value in offer.rules.items()
-    )
+def game_of(games: Iterable[Game[Any]], offer: Offer) -> Game[Any] | None:
+    """The game that a table offers. None if this version lacks it, its mode or a house rule."""
+    game = next((each for each in games if each.name == offer.game), None)
+    if game is None or offer.mode not in SHARED_MODES:
+        return None
+    options, rules = game.house_rules, offer.rules.items()
+    knows = all(name in options and options[name].read(value) is not None for name, value in rules)
+    return game if knows else None
 
 
 def check_roster(game: Game[Any], roster: Roster) -> None:
     """Refuse a roster with a wrong table size, a seat that does not exist, or a repeated name."""
-    seats = len(roster.places)
-    check(seats in game.table_sizes, "a table is of the wrong size")
-    check(max((roster.seat, *roster.waiting)) < seats, "there is no such seat")
+    seats, late = len(roster.places), dict(roster.latecomers)
+    with refusing("a table's rules are false"):
+        check(seats == game.house(roster.offer.rules).players, "a table is of the wrong size")
+    check(max((roster.seat, *roster.waiting, *late)) < seats, "there is no such seat")
+    check(roster.stage is not Stage.LATE or roster.seat in late, "a latecomer has no seat")
     check(len(set(map(plain, roster.names))) == seats, "two players have one name")
 
 
 def read_news(game: Game[Any], data: bytes) -> News[Event]:
     """Decode news from the host, and refuse any that is malformed or holds strange text."""
     check(not _NOT_PLAIN.search(data), "news holds strange text")
-    with _refusing("news is malformed"):
+    with refusing("news is malformed"):
         kind: Any = News
         view: Any = game.rules.view
         news: News[Event] = wire.decode(data, kind[wire.events_of(view)])
@@ -80,7 +86,7 @@ def view_after(setup: Setup, offer: Offer, view: View | None, news: News[Event])
     check(standing.mode is setup.mode and len(standing.totals) == len(seats), "a score is false")
     check(all(seat in seats for team in standing.teams for seat in team), "a team is false")
     check(any(news.events), "news is empty")
-    with _refusing("news does not fit the hand"):
+    with refusing("news does not fit the hand"):
         for event in news.events:
             check(event.reaches(setup.seat), "an event is another seat's")
             if view is None:
@@ -137,7 +143,7 @@ def true_record(setup: Setup, given: records.HandRecord) -> records.HandRecord:
     The copy is written afresh, so that it holds nothing but a hand that the rules allow.
     """
     game = setup.game
-    with _refusing("a record is false"):
+    with refusing("a record is false"):
         script, views, _seat = replayed(game, given)
         moves = [
             (before[seat].turns[0], choice)

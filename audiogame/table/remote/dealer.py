@@ -1,9 +1,14 @@
 """The games at a host's table of friends, one after another: their deals, moves and records."""
 
+from typing import Any
+
+from msgspec.structs import replace
+
 from audiogame.ai.search import Level, SearchService
 from audiogame.engine.events import Scored
 from audiogame.engine.prompts import IllegalChoiceError
 from audiogame.engine.tricks import Seat
+from audiogame.games.game import Game
 from audiogame.games.records import HandRecord
 from audiogame.table.host import Host, Wait
 from audiogame.table.remote.feed import NewsFeed
@@ -59,12 +64,16 @@ class Dealer:
         is_playing = self.host and not (person.is_late or person.held)
         return bool(is_playing and self.host and self.host.view_of(person.seat).prompt)
 
-    def new_game(self, offer: Offer, setup: Setup) -> None:
+    def new_game(self, game: Game[Any], offer: Offer) -> None:
         """Put the game away, and make ready for another, with nothing dealt."""
-        self.close()
+        fresh_key = self._services.fresh_key
+        offer = replace(offer, id=digest(fresh_key()), seeded=False)
+        setup = offer.setup(fresh_key(), game, 0, fresh_key())
+        if game is not self.setup.game:
+            self.close()
+            self._search = self._services.search_for(game)
         self._saved.offer, self._saved.setback, self._saved.deals_at = offer, "", 0
         self.setup, self.host, self.next_is_wanted, self.warming_up = setup, None, False, False
-        self._search = self._services.search_for(setup.game)
         self.seating.change_game(setup)
         self._new_epoch()
         self._warm_up()
@@ -105,6 +114,8 @@ class Dealer:
     def start_afresh(self, lost_epoch: str) -> None:
         """Go on after the host has gone back in time: with new cards, for this hand and the rest."""
         self._saved.old_epochs.append(lost_epoch)
+        if self.host and self.host.standing.winners:
+            self.new_game(self.setup.game, self._saved.offer)
         self._new_epoch()
         self._saved.setback, self.next_is_wanted = self._saved.epoch, False
         if self.host:
@@ -117,6 +128,7 @@ class Dealer:
             friend.hosted_game(self.setup.id, self._saved.offer)
 
     def close(self) -> None:
+        """End the bots' search."""
         self._search.close()
 
     def _submit(self, host: Host, seat: Seat, asked: MoveRequest) -> None:

@@ -39,7 +39,9 @@ class NewsFeed:
             while host and (news := host.next_news(seat)):
                 so_far = running_hash(items[-1].mark.digest if items else "", news.events)
                 mark = Mark(*deal, seat, len(items) + 1, so_far)
-                items.append(NewsItem(replace(mark, proof=self._proof(mark)), Raw(wire.encode(news))))
+                items.append(
+                    NewsItem(replace(mark, proof=self._proof(mark)), Raw(wire.encode(news)))
+                )
 
     def after(self, mark: Mark, seat: Seat) -> list[NewsItem]:
         """What a seat still lacks at this mark. If the mark is not ours, that is the whole hand."""

@@ -3,6 +3,7 @@
 import hmac
 from collections.abc import Container, Iterable
 from contextlib import suppress
+from functools import cached_property
 from itertools import chain, count, product
 from string import ascii_uppercase
 
@@ -34,6 +35,7 @@ class JoinedGame(Struct):
     """A game that a friend hosted, and the hands of it that have come from them."""
 
     id: str
+    offer: Offer
     hands: list[str] = []
     """A digest of each."""
 
@@ -63,7 +65,7 @@ class Friend(Struct):
         """The entry for a game that they host, which is made if there is none."""
         if offer.id not in self.joined:
             played = [(key, each) for key, each in self.joined.items() if each.hands]
-            new = offer.id, JoinedGame(digest(self.id, offer.id))
+            new = offer.id, JoinedGame(digest(self.id, offer.id), offer)
             self.joined = dict([*played, new][-2 * GAMES_KEPT :])
         return self.joined[offer.id]
 
@@ -72,22 +74,31 @@ class FriendBook:
     """A player's remembered friends, as the store has them. Changes wait for its next commit.
 
     Each friend is a note of their own, so that forgetting one erases it from the backups too.
-    Making one raises `UnusableError` while the file cannot be read.
+    They are read at the first use, which raises `UnusableError` while the file cannot be read.
     """
 
     def __init__(self, store: Store) -> None:
         self._store = store
-        self._friends: dict[str, Friend] = {}
-        for friend_id in store.notes(_INDEX).values():
+
+    @cached_property
+    def _friends(self) -> dict[str, Friend]:
+        friends = {}
+        for friend_id in self._store.notes(_INDEX).values():
             with suppress(LookupError, TypeError, msgspec.DecodeError):  # A damaged one is lost.
-                note = store.notes(_owner(friend_id))[0]
-                self._friends[friend_id] = msgspec.json.decode(note, type=Friend)
+                note = self._store.notes(_owner(friend_id))[0]
+                friends[friend_id] = msgspec.json.decode(note, type=Friend)
+        return friends
+
+    def read_afresh(self) -> None:
+        """Drop what has been read, since the file has been replaced or erased."""
+        vars(self).pop("_friends", None)
 
     def all(self) -> list[Friend]:
         """Every friend, by name."""
         return sorted(self._friends.values(), key=lambda friend: plain(friend.name))
 
     def get(self, friend_id: str) -> Friend | None:
+        """The friend who has this id. None if they have been forgotten."""
         return self._friends.get(friend_id)
 
     def named(self, name: str) -> Friend | None:
@@ -126,6 +137,7 @@ class FriendBook:
             self.rename(friend, distinct(name, self.names_but(friend.id)))
 
     def rename(self, friend: Friend, name: str) -> None:
+        """List a friend under another name."""
         friend.name, friend.is_named = name, True
         self.keep(friend)
 
@@ -142,7 +154,9 @@ class FriendBook:
 
 def distinct(name: str, taken: Container[str]) -> str:
     """The name, with letters after it if it is taken. A number would run into a score or a rank."""
-    rows = ("".join(each) for size in count(1) for each in product(ascii_uppercase[1:], repeat=size))
+    rows = (
+        "".join(each) for size in count(1) for each in product(ascii_uppercase[1:], repeat=size)
+    )
     lettered = (f"{name[: NAME_LIMIT - 1 - len(letters)]} {letters}" for letters in rows)
     return next(each for each in chain([name], lettered) if plain(each) not in taken)
 

@@ -11,7 +11,7 @@ from audiogame.games.records import HandRecord
 from audiogame.narration.message import Line, Sound, join, say, sound
 from audiogame.narration.words import _
 from audiogame.table.hints import Hint
-from audiogame.table.remote import checks, links, notices, protocol
+from audiogame.table.remote import changes, checks, links, notices, protocol
 from audiogame.table.remote.chat import ChatBox
 from audiogame.table.remote.friends import Friend
 from audiogame.table.remote.hands import HandExchange
@@ -25,7 +25,6 @@ from audiogame.table.remote.protocol import (
     NewsItem,
     OfHands,
     Packet,
-    Presence,
     RateLimit,
     RefusedError,
     Request,
@@ -68,10 +67,9 @@ class Guest:
         self._now, self._alone_since, self._ask_again_at = 0.0, inf, inf
         self._greeted = self._may_start_over = self._owes_have = self._unsaved = False
         self._fault: links.Fault | None = None
-        self._missed = 0
-        """How many hands of other games have come, that the player has yet to be told of."""
         self._stand_in = False
         self._activity, self._complaints = RateLimit(1, 2), RateLimit(1, 30)
+        self._nudges = RateLimit(1, 5)
         self._is_warned = False
 
     def recall(self, hints: Mapping[str, Hint], standing: Standing) -> RemoteSeat:
@@ -103,7 +101,7 @@ class Guest:
     def waiting(self) -> tuple[Seat, ...]:
         """The seats that the table waits for."""
         view = self.seat.view if self.seat else None
-        if self.closed:
+        if self.closed or self.failure:
             return ()
         if not self.connected:
             return (0,)
@@ -124,6 +122,8 @@ class Guest:
         elif not (self.closed or self.failure):
             self._give_up_in_the_end()
         self._tell_of_hands()
+        if self.failure:
+            self.network.close()
 
     def say(self, text: str) -> bool:
         """Say a line of chat, which goes as soon as it can. False if it comes too fast."""
@@ -132,18 +132,20 @@ class Guest:
             self.tick(self._now)
         return is_taken
 
-    def nudge(self) -> None:
-        """Call whoever the table waits for, with a sound."""
-        self._send(protocol.Nudge())
+    def nudge(self) -> bool:
+        """Call whoever the table waits for, with a sound. False if it is too soon after the last."""
+        if is_allowed := self._nudges.allows(self._now):
+            self._send(protocol.Nudge())
+        return is_allowed
 
     def note_key(self) -> None:
         """Let the host know that the player is there, if the table waits or a bot plays for them."""
         if not (self.connected and self.seat) or self.closed or self.room:
             return
-        is_urgent = self._is_warned or self.roster.you.presence is Presence.HELD
+        is_urgent = self._is_warned or self.seat.is_held
         if is_urgent or (self.seat.open_prompt and self._activity.allows(self._now)):
             self._send(protocol.Active())
-        if self._is_warned and self.roster.you.presence is not Presence.HELD:
+        if self._is_warned and not self.seat.is_held:
             self._notice(_("You keep your seat."))
         self._is_warned = False
 
@@ -177,7 +179,7 @@ class Guest:
             is_due, room.unsaved = True, False
             self._record_own_hand(room, seat)
         self._unsaved = False
-        is_due = seat.store(self.saved, host.saved if host else None, is_due)
+        is_due = seat.store(self.saved, host, is_due)
         if room:
             room.publish()
         if self._owes_have and self.connected and self._services.store.database.is_settled:
@@ -222,7 +224,9 @@ class Guest:
     def _fail(self, report: Failed) -> None:
         room, words = self.room, report.words(dealt=bool(self.seat and self.seat.view))
         if room:
-            is_hopeless = not (room.friends or room.invited or any(room.codes.values()))
+            is_hopeless = not (
+                room.begun or room.friends or room.invited or any(room.codes.values())
+            )
         else:
             is_hopeless = report.is_final or not self.saved.friend
         if is_hopeless:
@@ -309,11 +313,7 @@ class Guest:
     def _hear_of_hands(self, message: OfHands) -> None:
         check(self._hands, "hands are sent by a stranger")
         assert self._hands
-        seat, offer = self.seat, message.offer if isinstance(message, protocol.Recorded) else None
-        is_this_game = bool(seat and offer and offer.id == seat.roster.offer.id)
-        record = self._hands.hear(message, seat.hint_fields() if seat and is_this_game else {})
-        self._missed += bool(record and not is_this_game)
-        self._stand_in |= bool(record and is_this_game and "stand_ins" in record)
+        self._stand_in |= "stand_ins" in (self._hands.hear(message, self.seat) or ())
         self._unsaved = True
 
     def _hear_roster(self, roster: Roster) -> None:
@@ -345,12 +345,12 @@ class Guest:
         assert self.seat
         game = self.seat.setup.game
         if before is None:
-            self._notice(*notices.on_arrival(game, roster, self._services.name()))
+            self._notice(*changes.on_arrival(game, roster, self._services.name()))
         elif not self.connected:
-            self._notice(*notices.on_return(game, before, roster, was_over))
+            self._notice(*changes.on_return(game, before, roster, was_over))
         else:
             self._fault = None if roster.present > before.present else self._fault
-            self._notice(*notices.changes(game, before, roster, was_over, bool(self._fault)))
+            self._notice(*changes.meanwhile(game, before, roster, was_over, bool(self._fault)))
 
     def _take_a_seat(self, roster: Roster, hints: Mapping[str, Hint]) -> bool:
         """Start a seat in the roster's game. False if this version lacks it, or its rules."""
@@ -365,8 +365,9 @@ class Guest:
             setup = roster.offer.setup(friend.joined_game(roster.offer).id, game, roster.seat)
         if old := self.seat:
             old.closed = True
+            old.saw_the_end = self.connected
             if old.setup.id != setup.id:
-                old.saver.end(old.standing)
+                old.saver.end(old.standing if old.saw_the_end else old.setup.standing())
         self.seat = RemoteSeat(self._services.saver_for(setup), roster, self, hints)
         return True
 
@@ -405,9 +406,6 @@ class Guest:
         while self._hands and self._hands.notices:
             self._notice(self._hands.notices.pop(0))
             self._unsaved = True
-        if self._missed and self.connected and (friend := self.friend):
-            self._notice(notices.missed(friend.name))
-            self._missed = 0
         if self._stand_in and self.seat and self.seat.has_heard_the_score:
             self._stand_in = False
             self._notice(_("Expert was too slow in that hand, so Sharp made some of its moves."))

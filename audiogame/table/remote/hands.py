@@ -10,7 +10,7 @@ from audiogame.games.records import HandRecord
 from audiogame.narration.words import _, ngettext
 from audiogame.storage.games_file import UnusableError
 from audiogame.table.remote import checks
-from audiogame.table.remote.friends import Friend, HostedGame
+from audiogame.table.remote.friends import Friend, HostedGame, JoinedGame
 from audiogame.table.remote.protocol import (
     Count,
     Holding,
@@ -23,6 +23,7 @@ from audiogame.table.remote.protocol import (
     check_name,
     digest,
 )
+from audiogame.table.remote.seat import RemoteSeat
 from audiogame.table.remote.services import Services
 from audiogame.table.saving import Saver
 
@@ -64,21 +65,29 @@ class HandExchange:
         self._sent: dict[str, int | None] = {}
         """By game, how many hands the friend has had. None until they have answered a ledger."""
         self._ledgers: list[Ledger] = []
+        self._told_of_missed = False
 
     def holding(self) -> Holding:
         """What this end holds of the friend's games."""
         joined = self._friend.joined.items()
         return Holding({key: (len(game.hands), digest(*game.hands)) for key, game in joined})
 
-    def hear(self, message: OfHands, own_fields: HandRecord | None = None) -> HandRecord | None:
-        """Take a message in. Returns any hand that it has added to the Record, with `own_fields`."""
+    def hear(self, message: OfHands, seat: RemoteSeat | None = None) -> HandRecord | None:
+        """Take a message in. Returns any hand that it has brought of the game at this `seat`."""
         match message:
             case Holding():
                 self._theirs, self._sent = message, {}
             case Ledger():
                 self._ledgers = [*self._ledgers[-PAGE:], message]
-            case Recorded():
-                return self._add(message, own_fields or {})
+            case Recorded() if seat and message.offer.id == seat.roster.offer.id:
+                return self._add(message, seat.hint_fields())
+            case Recorded() if self._add(message, {}) and not self._told_of_missed:
+                self._told_of_missed = True
+                words = _(
+                    "Hands that you missed at an earlier game with {name} are now in your Record.",
+                    name=self._friend.name,
+                )
+                self.notices.append(words)
         return None
 
     def due(self) -> list[Packet]:
@@ -125,7 +134,9 @@ class HandExchange:
 
     def _add(self, recorded: Recorded, own_fields: HandRecord) -> HandRecord | None:
         game = checks.game_of(self._services.games, recorded.offer)
-        check(game and recorded.seat < game.house(recorded.offer.rules).players, "a hand is strange")
+        check(
+            game and recorded.seat < game.house(recorded.offer.rules).players, "a hand is strange"
+        )
         assert game
         joined = self._friend.joined_game(recorded.offer)
         if recorded.number <= len(joined.hands):
@@ -177,7 +188,7 @@ class HandExchange:
         latest = self._services.store.latest_hands(len(lost), 0, joined.id)
         records = list(takewhile(lambda each: not each or digest_of(each) in lost, latest))
         for record in records:
-            self._withdraw(joined.id, record)
+            self._withdraw(joined, record)
         del joined.hands[agreed:]
         self._services.book.keep(self._friend)
         if records:
@@ -189,8 +200,9 @@ class HandExchange:
             )
             self.notices.append(words)
 
-    def _withdraw(self, game_id: str, record: HandRecord) -> None:
-        if setup := checks.setup_of(self._services.games, game_id, record):
-            self._services.saver_for(setup).withdraw_hand(record, {0: self._friend.id})
+    def _withdraw(self, joined: JoinedGame, record: HandRecord) -> None:
+        if record and (game := checks.game_of(self._services.games, joined.offer)):
+            saver = self._services.saver_for(joined.offer.setup(joined.id, game, record["seat"]))
+            saver.withdraw_hand(record, {0: self._friend.id})
         else:
-            self._services.store.drop_last_hand(game_id)
+            self._services.store.drop_last_hand(joined.id)

@@ -1,7 +1,9 @@
 """What is said about the company at a shared table."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from typing import Any
+
+from msgspec.structs import replace
 
 from audiogame.engine.tricks import Seat
 from audiogame.games.game import Game
@@ -9,12 +11,6 @@ from audiogame.narration.message import Line, say
 from audiogame.narration.words import Phrase, _, commas, listed
 from audiogame.table.remote.protocol import PROTOCOL, Offer, Place, Presence, Roster
 
-_NOW = {
-    Presence.HERE: Phrase("{name} is back."),
-    Presence.AWAY: Phrase("{name} has dropped out."),
-    Presence.HELD: Phrase("A bot plays for {name}, until they are back."),
-    Presence.BOT: Phrase("{name} has left the table."),
-}
 _WHO = {
     Presence.HERE: Phrase("{name}"),
     Presence.AWAY: Phrase("{name} (away)"),
@@ -102,67 +98,66 @@ def cut_off(name: str, explained: bool) -> str:
     )
 
 
-def on_arrival(game: Game[Any], roster: Roster, own_name: str) -> Iterator[str]:
-    """Yield what a player hears on first sitting down: whose table, who is there, and the rules.
-
-    The host hears only of a change to their name.
-    """
-    if roster.seat:
-        yield _("You have sat down at the table of {name}.", name=roster.names[0])
-    if (name := roster.names[roster.seat]) != own_name:
-        yield _("Your friends hear you as {name}.", name=name)
-    if roster.seat:
-        yield from (seating(game, roster), rules(game, roster))
+def quiet(name: str) -> str:
+    """What the host hears of a friend who has kept the table waiting with no key."""
+    return _(
+        "{name} has pressed no key for 30 seconds. "
+        "In the game menu, you can nudge them, or let a bot play for them.",
+        name=name,
+    )
 
 
-def changes(
-    game: Game[Any], before: Roster, now: Roster, playing: bool, faulty: bool
-) -> Iterator[str]:
-    """Yield a sentence for each change between two rosters, such as who has come or dropped out.
-
-    While this end is `faulty`, nobody else is said to have dropped out.
-    """
-    was, people = _people(before), _people(now)
-    for name, presence in people.items():
-        if (was.get(name), presence) == (Presence.HERE, Presence.AWAY):
-            yield cut_off(name, explained=True) if faulty else _NOW[presence](name=name)
-            if playing and not (now.seat or faulty):
-                yield _("You can wait, or let a bot play for them, in the game menu.")
-        elif presence is not was.get(name, presence):
-            yield _NOW[presence](name=name)
-    yield from _rearrangements(game, before, now, playing)
+def warning() -> str:
+    """What a quiet guest hears before a bot plays for them."""
+    return _("The table waits for you. Unless you answer in 10 seconds, a bot will play for you.")
 
 
-def on_return(game: Game[Any], before: Roster, now: Roster) -> Iterator[str]:
-    """Yield what a player hears on reconnecting to a table, with what has changed meanwhile.
-
-    Others who are away may only be slower to get back, so nobody is said to have dropped out.
-    """
-    if now.seat:
-        yield _("You are back at the table.")
-    if now.stood_in:
-        yield _("A bot has played for you while you were away.")
-    people = _people(now)
-    if away := [name for name, presence in people.items() if presence is Presence.AWAY]:
-        yield _("Reconnecting to {name}.", name=listed(away))
-    yield from _rearrangements(game, before, now, playing=False)
+def not_understood() -> str:
+    """Why a guest has no seat, when the first messages of a meeting could not be used."""
+    return _(
+        "Your game and the host's did not understand each other. "
+        "Check that both are the latest version, and try again."
+    )
 
 
-def _rearrangements(game: Game[Any], before: Roster, now: Roster, playing: bool) -> Iterator[str]:
-    was, people = _people(before), _people(now)
-    for name in people:
-        if name not in was:
-            yield _("{name} has sat down.", name=name)
-    for name in was:
-        if name not in people:
-            yield _NOW[Presence.BOT](name=name)
-            if playing:
-                yield _("A bot plays that seat.")
-    if was.keys() == people.keys() and before.names != now.names:
-        yield seating(game, now)
-    if now.hints != before.hints:
-        yield hints(now.hints)
+def asking_again(name: str) -> str:
+    """What a guest hears when a message from the host has had to be refused."""
+    return _("A message from {name} could not be used. The game is asking again.", name=name)
 
 
-def _people(roster: Roster) -> dict[str, Presence]:
-    return {p.name: p.presence for p in roster.places if p.presence is not Presence.BOT}
+def given_up(name: str, is_saved: bool) -> str:
+    """What a guest hears once the game has stopped looking for the host."""
+    if not is_saved:
+        return _("{name} has not come in half an hour, so the game has stopped looking.", name=name)
+    return _(
+        "{name} has not come in half an hour, so the game has stopped looking. The table may have "
+        "closed. Any hands that you missed will come when you next meet.",
+        name=name,
+    )
+
+
+def lasting(roster: Roster | None) -> Roster | None:
+    """A roster without what changes from move to move, and so need not be saved."""
+    return roster and replace(roster, waiting=(), warming_up=False, cannot_save="")
+
+
+def hold_up(roster: Roster) -> str:
+    """Why the whole table is stopped. Empty if it is not."""
+    if roster.cannot_save and roster.seat:
+        return _(
+            "The table is paused, since the computer of {name} cannot save: {cause}.",
+            name=roster.names[0],
+            cause=roster.cannot_save,
+        )
+    if roster.cannot_save:
+        return _(
+            "The table is paused, since your games cannot be saved: {cause}. "
+            "It goes on by itself once that is mended.",
+            cause=roster.cannot_save,
+        )
+    return _("Waiting for Expert to get ready.") if roster.warming_up else ""
+
+
+def next_deal() -> str:
+    """What a latecomer is waiting for."""
+    return _("A hand is under way. You take a bot's seat at the next deal.")

@@ -162,7 +162,9 @@ class Roster(Packet, frozen=True):
     @property
     def you(self) -> Place:
         """The guest who gets it."""
-        return dict(self.latecomers)[self.seat] if self.stage is Stage.LATE else self.places[self.seat]
+        return (
+            dict(self.latecomers)[self.seat] if self.stage is Stage.LATE else self.places[self.seat]
+        )
 
 
 class Mark(Struct, frozen=True):

@@ -3,9 +3,11 @@
 from collections import deque
 from collections.abc import Iterator
 from itertools import count
+from typing import Any
 
 from audiogame.engine import wire
 from audiogame.engine.tricks import Seat
+from audiogame.games.game import Game
 from audiogame.narration.message import say
 from audiogame.narration.words import _, is_one_line, plain
 from audiogame.table.remote import links, notices, protocol
@@ -31,7 +33,6 @@ from audiogame.table.remote.protocol import (
 )
 from audiogame.table.remote.saved import CHAT_KEPT, Person, SavedRoom
 from audiogame.table.remote.services import Notice, Services
-from audiogame.table.setup import Setup
 
 OWN = 0
 """The link of the host's own seat, which is a guest like any other."""
@@ -63,6 +64,7 @@ class Room:
         """Something has changed that the friends have yet to be sent."""
         self._cannot_save = ""
         self._now = 0.0
+        services.store.database.is_needed = True
         self._meet_again()
 
     @property
@@ -103,6 +105,8 @@ class Room:
             yield self._own.popleft()
 
     def close(self) -> None:
+        """Let go of the network and the bots' search. The table can still be resumed."""
+        self._services.store.database.is_needed = False
         self._network.close()
         self.dealer.close()
 
@@ -193,9 +197,9 @@ class Room:
         self.dealer.deal()
         self._changed()
 
-    def new_game(self, offer: Offer, setup: Setup) -> None:
+    def new_game(self, game: Game[Any], offer: Offer) -> None:
         """End the game, and gather the same people for another."""
-        self.dealer.new_game(offer, setup)
+        self.dealer.new_game(game, offer)
         self._changed()
 
     # What guests send.
@@ -209,7 +213,9 @@ class Room:
                 self._network.order(Meet(link, friend.secret, hosts=True))
             else:
                 self.dealer.seating.remove(person, self.begun)
-                self._notice(_("{name} is not among your friends now, so has no seat.", name=person.name))
+                self._notice(
+                    _("{name} is not among your friends now, so has no seat.", name=person.name)
+                )
         for friend in filter(None, map(book.get, list(saved.invited))):
             self.invite(friend)
         while self.seats_wanted <= saved.deals_at:
@@ -241,7 +247,9 @@ class Room:
         meeting = self._meetings[link]
         try:
             message = protocol.read(data, FromGuest)
-            check(isinstance(message, Hello) != meeting.greeted, "a greeting is missing or repeated")
+            check(
+                isinstance(message, Hello) != meeting.greeted, "a greeting is missing or repeated"
+            )
             if isinstance(message, Hello):
                 self._greet(link, meeting, message)
             else:
@@ -294,14 +302,18 @@ class Room:
         tokens = book.tokens(meeting.secret, hosts=True) if is_new else ()
         self._send(link, Hello(PROTOCOL, self.saved.people[0].given, tokens))
         if hello.protocol != PROTOCOL:
-            self.notices.append(Notice(notices.mismatch(hello.name or _("A friend"), hello.protocol)))
+            self.notices.append(
+                Notice(notices.mismatch(hello.name or _("A friend"), hello.protocol))
+            )
             if is_new:
                 self.withdraw(link)
                 self.invite()
             return
         if is_new:
             del self.codes[link]
-            friend = book.remember(meeting.secret, hello.name, _("Friend"), hello.known, hosts=False)
+            friend = book.remember(
+                meeting.secret, hello.name, _("Friend"), hello.known, hosts=False
+            )
             self._admit(link, friend, hello.name)
         elif link in self.invited:
             self._admit(link, self.invited.pop(link), hello.name)
@@ -453,7 +465,9 @@ class Room:
         if meeting.sent is None:
             return
         ids = [line.id for line in self.saved.chat]
-        starts = (ids.index(each) + 1 for each in (meeting.chat_sent, person.chat_after) if each in ids)
+        starts = (
+            ids.index(each) + 1 for each in (meeting.chat_sent, person.chat_after) if each in ids
+        )
         for line in self.saved.chat[max(starts, default=0) :]:
             self._send(link, line)
             meeting.chat_sent = line.id

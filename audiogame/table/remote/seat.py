@@ -10,7 +10,7 @@ from audiogame.engine.view import View
 from audiogame.engine.wire import News
 from audiogame.games.records import HandRecord
 from audiogame.table.hints import Hint, record_fields
-from audiogame.table.host import SavedHost, Wait
+from audiogame.table.host import Host, Wait
 from audiogame.table.remote import checks
 from audiogame.table.remote.feed import running_hash
 from audiogame.table.remote.protocol import (
@@ -18,6 +18,7 @@ from audiogame.table.remote.protocol import (
     Mark,
     MoveRequest,
     NewsItem,
+    Presence,
     Request,
     Roster,
     check,
@@ -66,6 +67,8 @@ class RemoteSeat(Transport):
         """What has been asked of the host, who has yet to answer."""
         self.was_refused = False
         """The host has refused the latest move, and the player has yet to be asked again."""
+        self.saw_the_end = True
+        """False if the game closed while this player was away, so that its score may be stale."""
         self.standing = saver.setup.standing()
         """With all the news that has come, heard or not."""
         self._uplink = uplink
@@ -93,7 +96,13 @@ class RemoteSeat(Transport):
 
     @property
     def open_prompt(self) -> Prompt | None:
-        return self.view.prompt if self.view else None
+        """The seat's open question. It has none while a bot plays for it."""
+        return self.view.prompt if self.view and not self.is_held else None
+
+    @property
+    def is_held(self) -> bool:
+        """Whether a bot is playing for this seat's person."""
+        return self.roster.you.presence is Presence.HELD
 
     @property
     def is_waiting(self) -> bool:
@@ -160,13 +169,15 @@ class RemoteSeat(Transport):
         self.mark = Mark(mark.epoch, mark.deal, self.setup.seat, mark.count, so_far, mark.proof)
         self.asked, self.standing = saved.asked, standing
 
-    def store(self, saved: SavedSeat, host: SavedHost | None, is_due: bool) -> bool:
+    def store(self, saved: SavedSeat, host: Host | None, is_due: bool) -> bool:
         """Store the seat with the rest of the table, if either has changed. Returns whether so."""
         if is_due := is_due or self._unsaved:
             self._unsaved = False
             saved.mark, saved.asked = self.mark, self.asked
             saved.news = [each.text for each in self._kept]
-            self.saver.save(self.standing, self.untold, self.hints, host, saved)
+            self.saver.save(
+                self.standing, self.untold, self.hints, host.saved() if host else None, saved
+            )
         return is_due
 
     def hear(self, item: NewsItem, may_start_over: bool) -> None:

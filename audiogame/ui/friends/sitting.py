@@ -1,30 +1,30 @@
 """Taking a seat among friends: at a new table, at somebody else's, or at one that was left."""
 
-from collections.abc import Callable
 from contextlib import ExitStack, closing
 from copy import deepcopy
 from dataclasses import dataclass
-from typing import Any
 
-import msgspec
+from msgspec.structs import replace
 
-from audiogame.ai.search import Level, SearchService
-from audiogame.games.game import Game
+from audiogame.ai.search import SearchService
 from audiogame.narration.message import news, say
-from audiogame.narration.words import _
+from audiogame.narration.words import _, listed
 from audiogame.table.host import Host
-from audiogame.table.remote.guest import Guest, GuestServices
+from audiogame.table.remote.adopting import adopt
+from audiogame.table.remote.dealer import Dealer
+from audiogame.table.remote.guest import Guest
 from audiogame.table.remote.links import Connect, Join, Meet, Network
-from audiogame.table.remote.protocol import Offer
+from audiogame.table.remote.protocol import digest
 from audiogame.table.remote.room import OWN, Room
 from audiogame.table.remote.saved import Person, SavedRoom, SavedSeat
-from audiogame.table.saving import Saver
-from audiogame.table.setup import Setup
+from audiogame.table.remote.seat import RemoteSeat
+from audiogame.table.remote.services import Services
 from audiogame.table.unfinished import Unfinished
+from audiogame.ui.friends.choosing import offer_of, too_small
 from audiogame.ui.friends.lobby import Lobby
 from audiogame.ui.listener import Listener
-from audiogame.ui.requests import HostFriends
-from audiogame.ui.screen import Effect, Open
+from audiogame.ui.requests import AmongFriends, HostFriends, JoinByCode, JoinFriend
+from audiogame.ui.screen import Effect, Open, refuse
 
 EXPLAINED = "relay"
 
@@ -44,79 +44,101 @@ class Lobbies:
 
     listener: Listener
     connect: Connect
-    saver_for: Callable[[Setup], Saver]
-    search_for: Callable[[Game[Any]], SearchService]
-    log: Callable[[Exception], None]
+    services: Services
 
-    def host(self, request: HostFriends, table_id: str, key: str) -> list[Effect]:
-        """Open a new table, whose deals come from the key."""
-        game, settings, friends = request.game, self.listener.settings, request.friends
-        chosen = settings.of_game(game)
-        players = request.players or chosen.get("players", game.usual_size)
-        players = players if players > friends else min(n for n in game.table_sizes if n > friends)
-        rules = {name: (chosen | {"players": players})[name] for name in game.house_rules}
-        level = settings.level if settings.level in game.levels else Level.SHARP
-        seeded = request.seed is not None
-        offer = Offer(game.name, request.mode, level, msgspec.to_builtins(rules), seeded)
-        you = Person(settings.name or _("Host"), seat=0)
-        saved = SavedRoom(offer, [you], settings.bot_names, deals_at=friends)
-        seat = SavedSeat(self.listener.relay or settings.relay, room=saved)
-        setup, search = offer.setup(table_id, game, players, 0, key), self.search_for(game)
-        room = self._room(saved, setup, None, self._network(seat), search)
-        lobby = self._lobby(Guest(seat, self._services(table_id, key), room, {}), search)
-        if not friends:
-            room.invite()
-        return [Open(lobby), *self._privacy_notice()]
+    def sit_down(self, request: AmongFriends) -> list[Effect]:
+        """Open a table or join one, or say why that cannot be done."""
+        book, seat = self.services.book, SavedSeat(self._relay(self.listener.settings.relay))
+        book.all()  # It raises while the file cannot be read, before the network is touched.
+        match request:
+            case HostFriends():
+                return self._host(request, seat)
+            case JoinByCode(code):
+                network = self._network(seat)
+                network.order(Join(OWN, code))
+            case JoinFriend(name) if friend := book.named(name):
+                seat.friend, network = friend.id, self._network(seat)
+                network.order(Meet(OWN, friend.secret))
+            case JoinFriend(name):
+                return [self._no_such_friend(name)]
+        return self._open(Guest(seat, self.services, network))
 
-    def join(self, code: str, table_id: str) -> list[Effect]:
-        """Join the table that waits at a code."""
-        seat = SavedSeat(self.listener.relay or self.listener.settings.relay)
-        network = self._network(seat)
-        network.order(Join(OWN, code))
-        lobby = self._lobby(Guest(seat, self._services(table_id), network, {}), None)
-        return [Open(lobby), *self._privacy_notice()]
+    def refusal_to_rejoin(self, left: Unfinished) -> list[Effect]:
+        """Why a saved table cannot be joined again: its host has been forgotten. Else empty."""
+        seat = left.saved.friends
+        if seat and seat.friend and not self.services.book.get(seat.friend):
+            words = _("The host of that table is not among your friends now. Ask them for a code.")
+            return [refuse(say(words))]
+        return []
 
     def rejoin(
         self, left: Unfinished, host: Host | None, search: SearchService, on_failure: ExitStack
-    ) -> Lobby:
+    ) -> tuple[Lobby, RemoteSeat]:
         """Meet the others of a saved table again. `host` is its host, if that is here."""
-        saved, seat = left.saved, deepcopy(left.saved.friends)
+        services, seat = self.services, deepcopy(left.saved.friends)
         assert seat
-        seat.relay = self.listener.relay or seat.relay
+        adopt(seat, left.saved.id, services)
+        seat.relay = self._relay(seat.relay)
         network = on_failure.enter_context(closing(self._network(seat)))
-        if seat.room:
-            network = self._room(seat.room, left.setup, host, network, search)
-        else:
-            network.order(Meet(OWN, seat.secret))
-        services = self._services(saved.id, saved.key)
-        return self._lobby(Guest(seat, services, network, saved.hints, left.standing), search)
+        if room := seat.room:
+            dealer = Dealer(room, left.setup, host, search, services)
+            network = on_failure.enter_context(closing(Room(room, dealer, network, services)))
+        elif friend := services.book.get(seat.friend):
+            network.order(Meet(OWN, friend.secret))
+        guest = Guest(seat, services, network)
+        transport = guest.recall(left.saved.hints, left.standing)
+        guest.tick(self.listener.now)
+        return Lobby(self.listener, guest, services), guest.seat or transport
+
+    def _host(self, request: HostFriends, seat: SavedSeat) -> list[Effect]:
+        services, settings, fresh_key = (
+            self.services,
+            self.listener.settings,
+            self.services.fresh_key,
+        )
+        invited: dict[str, None] = {}
+        for name in request.invited:
+            if (friend := services.book.named(name)) is None:
+                return [self._no_such_friend(name)]
+            invited[friend.id] = None
+        friends = len(invited) + request.codes
+        if why := too_small(request.game, 1 + friends):
+            return [refuse(say(_("That is too many friends: {why}.", why=why)))]
+        offer = replace(offer_of(request, 1 + friends), id=digest(fresh_key()))
+        key = fresh_key() if request.seed is None else request.seed
+        setup = offer.setup(fresh_key(), request.game, 0, key)
+        seat.room = saved = SavedRoom(
+            id=digest(fresh_key()),
+            offer=offer,
+            people=[Person(settings.name or _("Host"), seat=0, number=1, given=settings.name)],
+            bot_names=settings.bot_names,
+            signing_key=fresh_key(),
+            epoch=digest(fresh_key()),
+            invited=list(invited),
+            deals_at=friends,
+        )
+        dealer = Dealer(saved, setup, None, services.search_for(request.game), services)
+        room = Room(saved, dealer, self._network(seat), services)
+        if not (friends or services.book.all()):
+            room.invite()
+        return self._open(Guest(seat, services, room))
+
+    def _no_such_friend(self, name: str) -> Effect:
+        words = _("You have no friend called {name}. Meet them by a code first.", name=name)
+        names = [friend.name for friend in self.services.book.all()]
+        others = _("Your friends: {names}.", names=listed(names)) if names else ""
+        return refuse(say(words), say(others))
+
+    def _relay(self, usual: str) -> str:
+        return self.listener.relay or usual
 
     def _network(self, seat: SavedSeat) -> Network:
         return self.connect(seat.relay, lambda: self.listener.devices.wake())
 
-    def _room(
-        self,
-        saved: SavedRoom,
-        setup: Setup,
-        host: Host | None,
-        network: Network,
-        search: SearchService,
-    ) -> Room:
-        if setup.level is Level.EXPERT:
-            search.worker.start()
-        return Room(saved, setup, host, network, search, self.saver_for(setup).store, self.log)
-
-    def _services(self, table_id: str, key: str = "") -> GuestServices:
-        name, games = self.listener.settings.name, self.listener.games
-        return GuestServices(table_id, name, games, self.saver_for, self.log, key)
-
-    def _lobby(self, guest: Guest, search: SearchService | None) -> Lobby:
+    def _open(self, guest: Guest) -> list[Effect]:
         guest.tick(self.listener.now)
-        return Lobby(self.listener, guest, search, self.search_for)
-
-    def _privacy_notice(self) -> list[Effect]:
-        settings = self.listener.settings
-        if EXPLAINED in settings.explained:
-            return []
-        settings.explained += (EXPLAINED,)
-        return [news(say(what_the_relay_sees()))]
+        effects: list[Effect] = [Open(Lobby(self.listener, guest, self.services))]
+        if EXPLAINED not in self.listener.settings.explained:
+            self.listener.settings.explained += (EXPLAINED,)
+            effects.append(news(say(what_the_relay_sees())))
+        return effects

@@ -1,44 +1,26 @@
-"""What differs at a table of friends: waiting, the company, hints by consent, and its menu."""
+"""What differs at a table of friends: waiting, the company, hints by consent, and the next game."""
 
-from collections.abc import Callable, Iterator, Sequence
-from functools import partial
+from collections.abc import Callable, Iterator
 from math import inf
 
 from audiogame.engine.events import Scored
 from audiogame.engine.prompts import Choice
-from audiogame.narration import scores
-from audiogame.narration.message import (
-    SILENCE,
-    Line,
-    Message,
-    Sound,
-    join,
-    news,
-    reply,
-    say,
-    sound,
-)
+from audiogame.narration.message import Line, Message, Sound, join, news, reply, say, sound
 from audiogame.narration.words import _
 from audiogame.storage.settings import Pace
 from audiogame.table.client import Table
 from audiogame.table.remote import notices
-from audiogame.table.remote.guest import Guest
-from audiogame.table.remote.protocol import MoveRequest, Presence
-from audiogame.table.remote.room import Room
-from audiogame.table.remote.saved import Person
+from audiogame.table.remote.protocol import MoveRequest
+from audiogame.table.remote.seat import RemoteSeat
 from audiogame.table.teaching import Teaching
 from audiogame.ui.commands import Command
-from audiogame.ui.controls import Control
-from audiogame.ui.friends.relay import ChooseRelay
-from audiogame.ui.help.menu import command_buttons
+from audiogame.ui.controls import Button
+from audiogame.ui.friends.game_menu import FriendsMenu, Gathering, result_of
 from audiogame.ui.inputs import Press
-from audiogame.ui.listener import Listener
-from audiogame.ui.menu import Question, button
-from audiogame.ui.options import Chooser, setting
-from audiogame.ui.screen import Back, Effect, Screen, ToMainMenu
+from audiogame.ui.menu import button
+from audiogame.ui.screen import Effect, Screen, ToMainMenu, refuse
 from audiogame.ui.table.guide import Guide
 from audiogame.ui.table.layout import Id
-from audiogame.ui.table.menus import GameMenu
 from audiogame.ui.table.teaching import TeachingGuide
 
 SLOW = 1.5
@@ -46,16 +28,19 @@ SLOW = 1.5
 
 
 class FriendsGuide(Guide):
-    """The guide at a table of friends: it tells who is waited for, and gives allowed hints."""
+    """The guide at a table of friends: who is waited for, allowed hints, and what follows a game."""
 
-    def __init__(self, table: Table, guest: Guest, remarks: list[Line]) -> None:
+    def __init__(self, table: Table, lobby: Gathering, remarks: list[Line]) -> None:
         """The `remarks` were made before the deal."""
-        self._table, self._guest, self._remarks = table, guest, remarks
+        assert isinstance(table.transport, RemoteSeat)
+        self._table, self._seat, self._remarks = table, table.transport, remarks
+        self._lobby, self._guest = lobby, lobby.guest
         self._cued: object = None
         """The latest turn that the player has been called to."""
-        self._announced = 0
+        self._announced: object = None
         """The latest deal that was made while the player was still at the last hand's score."""
         self._overdue_at = inf
+        self._was_held = False
         self._coach: TeachingGuide | None = None
         """The coach's guide, made only once somebody wants a hint, since it starts the search."""
 
@@ -71,14 +56,16 @@ class FriendsGuide(Guide):
         self._table.log[:0] = self._remarks
         if self._guest.connected:
             return opening
-        kept = _move_is_kept() if isinstance(self._guest.saved.asked, MoveRequest) else Line()
+        kept = _move_is_kept() if self._has_moved else Line()
         return join(opening, kept, self._waiting())
 
     def question(self) -> Line:
-        table, guest = self._table, self._guest
-        if guest.closed and not guest.untold:
-            return say(_("The table is closed."))
-        if table.paused and not guest.untold:
+        table, seat = self._table, self._seat
+        if seat.closed and not seat.untold:
+            return say(_("The table is closed.") if self._guest.closed else _("That game is over."))
+        if seat.is_held or self._guest.failure:
+            return self._waiting()
+        if table.paused and not seat.untold:
             return self._waiting() or _on_its_way()
         if table.paused and self.screen.listener.settings.pace is Pace.INSTANT:
             return Line()  # The news comes at once, and says whose turn it is by now.
@@ -87,55 +74,74 @@ class FriendsGuide(Guide):
             return say(_("There is more to hear."))
         return super().question()
 
-    def _waiting(self) -> Line:
-        guest = self._guest
-        if not (guest.connected or guest.closed):
-            return say(_("Reconnecting to {name}.", name=guest.roster.names[0]))
-        if self._is_dealt_unheard:
-            return say(_("The next hand has been dealt."))
-        seats = guest.waiting
-        if isinstance(guest.saved.asked, MoveRequest):
-            seats = tuple(seat for seat in seats if seat != self._table.seat)
-        return say(notices.waiting_for(guest.roster, seats))
+    @property
+    def _has_moved(self) -> bool:
+        return isinstance(self._seat.asked, MoveRequest)
+
+    @property
+    def _is_left_behind(self) -> bool:
+        """Whether the table has gone on to another game, and all of this one has been heard."""
+        return self._seat.closed and not (self._seat.untold or self._guest.closed)
 
     @property
     def _is_dealt_unheard(self) -> bool:
         table = self._table
         scored = isinstance(table.view.ended, Scored) and not table.paused
-        return scored and self._guest.untold > 0
+        return scored and self._seat.untold > 0
+
+    def _waiting(self) -> Line:
+        guest = self._guest
+        if guest.failure or self._seat.closed:
+            return guest.failure
+        if not guest.connected:
+            return say(_("Reconnecting to {name}.", name=guest.roster.names[0]))
+        if self._is_dealt_unheard:
+            return say(_("The next hand has been dealt."))
+        seats = (seat for seat in guest.waiting if seat != self._table.seat or not self._has_moved)
+        return say(notices.hold_up(guest.roster) or notices.waiting_for(guest.roster, seats))
 
     def menu(self) -> Screen:
-        return FriendsMenu(self.screen.listener, self._table, self._guest)
+        return FriendsMenu(self.screen.listener, self._table, self._lobby)
 
-    def tick(self, attended: bool) -> list[Message]:
-        """Save, and tell of a new deal, a slow move, a hint that is ready or the player's turn.
-
-        The table tells nothing while the player is elsewhere, but their turn has its cue.
-        """
+    def tick(self, attended: bool) -> list[Effect]:
+        """Save, tell what the table's own news does not, and follow the host to the next game."""
         self._table.save()
-        view, guest = self._guest.view, self._guest
-        self._coach = self._coach if guest.roster.hints else None
-        told = self._coach.tick(attended) if self._coach else []
-        if self._is_dealt_unheard and self._announced != guest.saved.deal:
-            self._announced = guest.saved.deal
-            if guest.connected:
-                told.append(news(self._waiting()))
+        listener = self.screen.listener
+        self._coach = self._coach if self._seat.roster.hints else None
+        told: list[Effect] = [*(self._coach.tick(attended) if self._coach else ())]
+        is_attended = attended and self.screen.focus != Id.LOG
+        if not self._seat.closed:
+            return [*told, *self._delays(), *self._calls(is_attended)]
+        is_free = is_attended and listener.now >= listener.airtime.ends_at
+        return self._follow() if is_free and self._is_left_behind and not told else told
+
+    def _delays(self) -> Iterator[Message]:
+        deal = self._seat.mark.epoch, self._seat.mark.deal
+        if self._is_dealt_unheard and self._announced != deal:
+            self._announced = deal
+            if self._guest.connected:
+                yield news(self._waiting())
         if self.screen.listener.now >= self._overdue_at:
             self._overdue_at = inf
-            if guest.connected and isinstance(guest.saved.asked, MoveRequest):
-                told.append(news(_on_its_way()))
-        turn = (
-            view
-            and view.prompt
-            and not guest.saved.asked
-            and (guest.saved.deal, view.prompt.number)
-        )
-        elsewhere = not attended or self.screen.focus == Id.LOG
-        if turn and turn != self._cued and (elsewhere or self._table.view.prompt):
+            if self._guest.connected and self._has_moved:
+                yield news(say(notices.hold_up(self._seat.roster)) or _on_its_way())
+
+    def _calls(self, is_attended: bool) -> Iterator[Message]:
+        """Yield a call to the player's turn while they are elsewhere, or if it is theirs again."""
+        seat, is_asked = self._seat, bool(self._table.view.prompt)
+        if seat.was_refused:
+            yield news(say(_("The host did not take that move.")))
+        if (seat.was_refused or (self._was_held and not seat.is_held)) and is_asked:
+            yield news(
+                self.screen.refocus_after(join(self._table.narrator.hand(), self.question()))
+            )
+        seat.was_refused, self._was_held = False, seat.is_held
+        prompt = None if seat.asked else seat.open_prompt
+        turn = prompt and (seat.mark.epoch, seat.mark.deal, prompt.number)
+        if turn and turn != self._cued and (is_asked or not is_attended):
             self._cued = turn
-            if not self._table.view.prompt:
-                told.append(news(self._call()))
-        return told
+            if not is_asked:
+                yield news(self._call())
 
     def _call(self) -> Line:
         has_cues = self._table.narrator.style.cues
@@ -144,7 +150,7 @@ class FriendsGuide(Guide):
     def around_key(self, press: Press, handle: Callable[[], list[Effect]]) -> list[Effect]:
         if press.command is not Command.WHERE:
             return handle()
-        company = say(notices.seating(self._table.setup.game, self._guest.roster))
+        company = say(notices.seating(self._table.setup.game, self._seat.roster))
         waiting, where = self._waiting(), self.screen.whereabouts()
         return [reply(where, company, Line() if waiting == self.question() else waiting)]
 
@@ -175,14 +181,60 @@ class FriendsGuide(Guide):
 
     def go_on(self) -> list[Effect]:
         table, guest = self._table, self._guest
-        if guest.untold or table.standing.winners:
+        if self._seat.untold:
             return []
-        if guest.closed:
-            return [ToMainMenu(_result(table))]
+        if guest.closed or guest.failure:
+            return [ToMainMenu(result_of(table) if guest.closed else Line())]
+        if self._seat.closed:
+            return self._follow()
+        if table.standing.winners:
+            if guest.room:
+                self._lobby.end_the_game()
+            return self._lobby.come_back()
         if isinstance(table.view.ended, Scored) and not table.paused:
             dealt = self.screen.refocus_after(table.deal(self.screen.listener.now))
             return [reply(dealt or self._waiting())]
         return [reply(self.question())] if table.paused else []
+
+    def endings(self) -> list[Button]:
+        if self._guest.closed:
+            return [button(Id.LEAVE, _("Main menu"), self.go_on)]
+        if not self._guest.room:
+            wait = button("lobby", _("Wait for the next game"), self.go_on)
+            return [wait, button(Id.LEAVE, _("Leave the table"), self._lobby.ask_to_leave)]
+        return [
+            button(Id.AGAIN, _("Play again"), self.play_again),
+            button("lobby", _("Change the game, rules or seats"), self.go_on),
+            button(Id.LEAVE, _("Close the table"), self._lobby.ask_to_leave),
+        ]
+
+    def what_follows(self) -> Line:
+        key, guest = self.screen.next_key, self._guest
+        if guest.closed:
+            return super().what_follows()
+        if not guest.room:
+            words = _(
+                "{name} can start another game. Stay here, or go on with {key}.",
+                name=guest.roster.names[0],
+                key=key,
+            )
+            return say(words, "")
+        again = self.screen.listener.front_end.to_play_again()
+        other = _("{key} to change the game or the seats, or to close the table.", key=key)
+        return join(say(again, ""), say(other, ""))
+
+    def play_again(self) -> list[Effect]:
+        """As the host, deal another game like this one. A guest goes to wait for it."""
+        if not (self._table.standing.over or self._seat.closed):
+            return [refuse(say(_("This game is not over.")))]
+        if self._guest.room and not self._seat.closed:
+            self._lobby.end_the_game(deals=True)
+            return self._lobby.come_back()
+        return self.go_on()
+
+    def _follow(self) -> list[Effect]:
+        has_a_result = self._seat.saw_the_end and not self._table.standing.over
+        return self._lobby.come_back(result_of(self._table) if has_a_result else Line())
 
 
 def _on_its_way() -> Line:
@@ -191,77 +243,3 @@ def _on_its_way() -> Line:
 
 def _move_is_kept() -> Line:
     return say(_("Your move is kept, and goes to the host when you are back."))
-
-
-def _result(table: Table) -> Line:
-    """The score and result of a game that is ended before its time, or that has no other end."""
-    standing, narrator = table.standing, table.narrator
-    if not (standing.keeps_score and standing.hands_scored):
-        return Line()
-    winners = standing.goal.leaders(standing.totals)
-    result = scores.game_result(narrator, winners) if standing.open_ended else Line()
-    return join(result, scores.game_score(narrator))
-
-
-def hints_button(guest: Guest) -> Iterator[Control]:
-    """Yield the button that turns hints on or off, for the host of a game with a coach."""
-
-    def switch(room: Room) -> list[Effect]:
-        room.allow_hints(not room.saved.hints)
-        return [SILENCE]
-
-    if guest.room and guest.setup.game.coach:
-        on, off = _("Turn hints on, for everyone"), _("Turn hints off")
-        yield button("allow_hints", off if guest.roster.hints else on, partial(switch, guest.room))
-
-
-class FriendsMenu(GameMenu):
-    """The game menu at a table of friends, with chat, hints, absent players and the relay."""
-
-    def __init__(self, listener: Listener, table: Table, guest: Guest) -> None:
-        super().__init__(listener, table)
-        self._guest = guest
-
-    def options(self) -> Sequence[Chooser]:
-        return [setting(self.listener, "hear_chat"), *super().options()]
-
-    def entries(self) -> list[Control]:
-        guest = self._guest
-        return [
-            *command_buttons(self.listener, Command.CHAT),
-            *(self._holding(guest.room) if guest.room else ()),
-            *hints_button(guest),
-            *super().entries(),
-            self.link("relay", ChooseRelay, self._move, label=_("Move to another relay")),
-        ]
-
-    def end_button(self) -> Control:
-        label, question = _("Give up your seat"), _("Give up your seat to a bot, for good?")
-        if self._guest.room:
-            label, question = _("End this game"), _("End this game for everyone, for good?")
-        return self.link(
-            "end", Question, question, _("Keep playing"), label, self._leave, label=label
-        )
-
-    def _holding(self, room: Room) -> Iterator[Control]:
-        for friend in room.friends:
-            label = {
-                Presence.AWAY: _("Let a bot play for {name}", name=friend.name),
-                Presence.HELD: _("Wait for {name}", name=friend.name),
-            }.get(self._guest.roster.places[friend.seat].presence)
-            if label:
-                yield button(f"hold {friend.seat}", label, partial(self._hold, room, friend))
-
-    def _hold(self, room: Room, friend: Person) -> list[Effect]:
-        room.hold(friend, not friend.held)
-        self._guest.tick(self.listener.now)  # So that the way back says who is waited for now.
-        return [Back()]
-
-    def _leave(self) -> list[Effect]:
-        self._guest.leave()
-        return [ToMainMenu(join(say(notices.farewell(self._guest.roster)), _result(self._table)))]
-
-    def _move(self, relay: str) -> list[Effect]:
-        self._guest.move_to(relay)
-        self.listener.relay = ""
-        return [ToMainMenu(say(_("Saved. Choose Resume. Your friends must move there too.")))]

@@ -15,7 +15,7 @@ from audiogame.engine.standing import Mode
 from audiogame.games.game import Game
 from audiogame.games.records import HandRecord, RecordError
 from audiogame.games.replay import game_of
-from audiogame.history import dailies, progress, tallies
+from audiogame.history import company, dailies, progress, tallies
 from audiogame.narration.message import Section, reply, say, section
 from audiogame.narration.scores import streak_of
 from audiogame.narration.words import Phrase, _, commas, ngettext, number
@@ -150,6 +150,8 @@ class RecordPage(Page):
         sections = [
             part for game in listener.games for part in _of_game(archive, game, listener.today)
         ]
+        names = {friend.id: friend.name for friend in archive.friends.all()}
+        sections += company.sections(archive.store, listener.games, names)
         super().__init__(listener, _("Record"), sections)
         self._remedies = [(g, lesson) for g in listener.games if (lesson := _remedy(archive, g))]
         self._results = {
@@ -193,6 +195,7 @@ class RecordPage(Page):
         archive.jobs.close()
         archive.store.forget()
         archive.costs.forget()
+        archive.friends.read_afresh()
         try:
             erased = erase(archive.home)
         except OSError as error:
@@ -249,6 +252,7 @@ class PastHands(Menu):
             parts = [
                 game.title,
                 _("with friends") if record.get("level") == FRIENDS else "",
+                _("a bot played for you") if tallies.was_played_for(record) else "",
                 game.mode_name(Mode(record["mode"]), rules) if "mode" in record else "",
                 _("hand {n}", n=int(record["hand"])) if "hand" in record else "",
                 *game.notable(record, seat),

@@ -90,6 +90,7 @@ class Restore(Menu):
             return [_refusal(error)]
         archive.costs.forget()
         archive.unfinished.forget()
+        archive.friends.read_afresh()
         words = _("Restored.")
         if before:
             words = _("Restored. What you had before is kept as {file}.", file=before.name)

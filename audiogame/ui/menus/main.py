@@ -79,7 +79,7 @@ class MainMenu(Menu):
             *entries,
             *(self.link(game.name, NewGame, archive, game, label=game.title) for game in games),
             *map(self._daily, games),
-            self.link("friends", _friends, label=_("Play with friends")),
+            self.link("friends", _friends, self._archive, label=_("Play with friends")),
             self.link("learn", Learn, archive),
             self.link("record", RecordPage, archive, label=_("Record")),
             button("settings", _("Settings"), OpenSettings()),
@@ -98,10 +98,10 @@ class MainMenu(Menu):
         return [self.move_to(self.controls()[-1])]
 
 
-def _friends(listener: Listener) -> Menu:
+def _friends(listener: Listener, archive: Archive) -> Menu:
     from audiogame.ui.friends.menus import Friends  # Solo play does not wait for it to load.
 
-    return Friends(listener)
+    return Friends(listener, archive)
 
 
 class NewGame(Menu):

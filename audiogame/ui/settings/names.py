@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from audiogame.narration.message import say
+from audiogame.narration.message import Message, say
 from audiogame.narration.scene import BOT_NAMES
-from audiogame.narration.words import Phrase, _
+from audiogame.narration.words import Phrase, _, is_one_line
 from audiogame.storage.settings import NAME_LIMIT, Settings
 from audiogame.ui.controls import Control
 from audiogame.ui.editor import Editor
@@ -64,11 +64,17 @@ class Rename(Menu):
         return self._rename(name) if name else [refuse(say(_("Type a name first.")))]
 
     def _rename(self, name: str) -> list[Effect]:
-        settings = self.listener.settings
-        names = _names(settings)
-        others = [_("you"), *names[: self._seat], *names[self._seat + 1 :]]
-        if name and name.casefold() in (other.casefold() for other in others):
-            return [refuse(say(_("{name} is taken. Choose another name.", name=name)))]
-        names[self._seat] = name
-        settings.name, settings.bot_names = names[0], tuple(names[1:])
-        return [Back(say(_("Saved.")))]
+        return [rename(self.listener.settings, self._seat, name) or Back(say(_("Saved.")))]
+
+
+def rename(settings: Settings, seat: int, name: str) -> Message | None:
+    """Give the player, at seat 0, or a bot a new name. Returns a refusal if it cannot be used."""
+    names = _names(settings)
+    others = [_("you"), *names[:seat], *names[seat + 1 :]]
+    if name and not is_one_line(name, NAME_LIMIT):
+        return refuse(say(_("A name is one line of 1 to {n} characters.", n=NAME_LIMIT)))
+    if name and name.casefold() in (other.casefold() for other in others):
+        return refuse(say(_("{name} is taken. Choose another name.", name=name)))
+    names[seat] = name
+    settings.name, settings.bot_names = names[0], tuple(names[1:])
+    return None

@@ -37,8 +37,12 @@ class RuleChooser(Chooser):
         return self.note()
 
 
+@dataclass(frozen=True, kw_only=True)
 class HouseChooser(RuleChooser):
     """The chooser of a named house, which sets every rule at once."""
+
+    own_rules: dict[str, Any]
+    """The player's own rules, from before a named house took their place."""
 
     @property
     def value(self) -> str:
@@ -52,17 +56,17 @@ class HouseChooser(RuleChooser):
         The player's own rules stay among the houses, so one press too many loses nothing.
         """
         houses = list(self.game.houses)
-        return [*houses, ""] if self.game.name in self.listener.own_rules else houses
+        return [*houses, ""] if self.own_rules else houses
 
     def _keep(self, value: str) -> Line:
         if not self.value:
-            self.listener.own_rules[self.game.name] = dict(self.values)
+            self.own_rules.update(self.values)
         return super()._keep(value)
 
     def _changes(self, value: str) -> Mapping[str, Any]:
         """The rules that a house sets. The table keeps its size, unless the house names one."""
         if not value:
-            return self.listener.own_rules[self.game.name]
+            return self.own_rules
         named = self.game.named_houses.get(value)
         rules = self.game.houses[value].rules.items()
         return {k: v for k, v in rules if k != "players" or (named and k in named.rules)}
@@ -71,9 +75,20 @@ class HouseChooser(RuleChooser):
 def game_options(
     listener: Listener, game: Game[Any], note: Callable[[], Line] = Line
 ) -> list[Chooser]:
-    """The choosers for a game's house and each of its rules."""
+    """The choosers for a game's house and each of its rules, in the player's settings."""
     values = listener.settings.games.setdefault(game.name, {})
     values.update(listener.settings.of_game(game))
+    return rule_choosers(listener, game, values, listener.own_rules.setdefault(game.name, {}), note)
+
+
+def rule_choosers(
+    listener: Listener,
+    game: Game[Any],
+    values: dict[str, Any],
+    own_rules: dict[str, Any],
+    note: Callable[[], Line] = Line,
+) -> list[Chooser]:
+    """The choosers for a game's house and each of its rules, which they keep in `values`."""
     words = {name: house.label for name, house in game.houses.items()}
     about = Phrase("It sets every house rule at once.")
     house = Option(Phrase("House"), words | {"": Phrase("your own")}, about=about)
@@ -83,4 +98,7 @@ def game_options(
     ]
     if len(words) == 1:
         return rules
-    return [HouseChooser(listener, "house", house, values, game=game, note=note), *rules]
+    every = HouseChooser(
+        listener, "house", house, values, game=game, note=note, own_rules=own_rules
+    )
+    return [every, *rules]

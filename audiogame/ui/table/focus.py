@@ -49,6 +49,12 @@ class Prompter(Protocol):
     def answers(self) -> list[Button]:
         """The buttons that answer a question of the guide's own, if it has one."""
 
+    def endings(self) -> list[Button]:
+        """The buttons that follow the game's last hand, such as Play again."""
+
+    def what_follows(self) -> Line:
+        """The words that tell what can be done once the game is over."""
+
     def on_your_turn(self) -> Line:
         """What the guide adds to the news when the player's turn comes."""
 
@@ -80,8 +86,9 @@ class TableFocus(Screen):
         They are asked for several times in a key press, so are kept until something changes.
         """
         table, keymap = self.table, self.listener.keymap
-        given = keymap, tuple(self.marks), self.cursor, self.has_hints, self.guide.answers()
-        basis = table.view, table.narrator.style, len(table.log), table.is_last_hand, given
+        buttons = self.guide.answers(), self.guide.endings() if table.is_last_hand else []
+        given = keymap, tuple(self.marks), self.cursor, self.has_hints, *buttons
+        basis = table.view, table.narrator.style, len(table.log), given
         if self._groups is None or basis != self._basis:
             self._basis, self._groups = basis, layout.groups(table, *given)
         return self._groups
@@ -310,14 +317,7 @@ class TableFocus(Screen):
         if not table.is_last_hand:
             tip = self.tip(_("{key} deals the next hand.", key=key))
             return join(tip, self._or_its_button()) if tip else tip
-        by_key = say(_("{key} for the main menu.", key=key), "")
-        leave = join(by_key, self.or_tab_to(_("Main menu")))
-        front_end = self.listener.front_end
-        if table.setup.with_friends:
-            return leave
-        if table.setup.mode is not Mode.DAILY:
-            return join(say(front_end.to_play_again(), ""), leave)
-        return join(front_end.to_share(table.daily_result()), leave)
+        return self.guide.what_follows()
 
 
 def moves_are_off() -> Message:

@@ -1,6 +1,6 @@
 """The points at which a table may be guided. In plain play, it is not."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from enum import IntEnum, auto
 
 from audiogame.coach.glossary import Term
@@ -13,7 +13,9 @@ from audiogame.narration.words import _, capital
 from audiogame.ui.commands import Command
 from audiogame.ui.controls import Button
 from audiogame.ui.inputs import Press
-from audiogame.ui.screen import Effect, Screen, refuse
+from audiogame.ui.menu import button
+from audiogame.ui.requests import StartGame
+from audiogame.ui.screen import Effect, Screen, ToMainMenu, refuse
 from audiogame.ui.table.focus import TableFocus
 from audiogame.ui.table.layout import Id
 from audiogame.ui.table.menus import GameMenu
@@ -87,11 +89,34 @@ class Guide:
         """The answers to a question of the guide's own. They replace the table's buttons."""
         return []
 
+    def endings(self) -> list[Button]:
+        """The buttons that follow the game's last hand, such as Play again."""
+        leave = button(Id.LEAVE, _("Main menu"), ToMainMenu())
+        if self.screen.table.setup.mode is Mode.DAILY:
+            return [Button(id=Id.SHARE, label=_("Copy your result")), leave]
+        return [button(Id.AGAIN, _("Play again"), self.play_again), leave]
+
+    def what_follows(self) -> Line:
+        """The words that tell what can be done once the game is over."""
+        screen, front_end = self.screen, self.screen.listener.front_end
+        by_key = say(_("{key} for the main menu.", key=screen.next_key), "")
+        leave = join(by_key, screen.or_tab_to(_("Main menu")))
+        if screen.table.transport.closed:
+            return leave
+        if screen.table.setup.mode is Mode.DAILY:
+            return join(front_end.to_share(screen.table.daily_result()), leave)
+        return join(say(front_end.to_play_again(), ""), leave)
+
+    def play_again(self) -> list[Effect]:
+        """Start another game of the same kind. Empty until this one is over."""
+        table = self.screen.table
+        return [StartGame.like(table.setup)] if table.standing.winners else []
+
     def menu(self) -> Screen:
         """The menu that Escape opens at this table."""
         return GameMenu(self.screen.listener, self.screen.table)
 
-    def tick(self, attended: bool) -> list[Message]:
+    def tick(self, attended: bool) -> Sequence[Effect]:
         """Let time pass, and return any news of the guide's own."""
         return []
 

@@ -7,7 +7,6 @@ from typing import NamedTuple
 from audiogame.engine.cards import Card
 from audiogame.engine.events import Scored
 from audiogame.engine.prompts import Prompt
-from audiogame.engine.standing import Mode
 from audiogame.narration.phases import ChooseCards, ChooseOption
 from audiogame.narration.words import _, ngettext
 from audiogame.table.client import Table
@@ -54,15 +53,19 @@ def groups(
     cursor: int,
     has_hints: bool,
     answers: list[Button],
+    endings: list[Button],
 ) -> Groups:
-    """All of the table's controls. `cursor` is the line of whichever reader has focus."""
+    """All of the table's controls. `cursor` is the line of whichever reader has focus.
+
+    The `endings` are the buttons that follow a game's last hand.
+    """
     narrator = table.narrator
     players = [*(row.line for row in narrator.players()), narrator.total()]
     readers: list[Control] = [
         Reader(id=Id.PLAYERS, label=_("Players table"), lines=players, cursor=cursor),
         Reader(id=Id.LOG, label=_("Log"), lines=table.log[::-1], cursor=cursor),
     ]
-    wanted: list[Control] = [*answers] or actions(table, marks, cursor)
+    wanted: list[Control] = [*answers] or _actions(table, marks, cursor, endings)
     return Groups(_cards(table, marks), wanted, readers, _tools(keymap, has_hints))
 
 
@@ -102,7 +105,9 @@ def _cards(table: Table, marks: Collection[Card]) -> list[Control]:
     ]
 
 
-def actions(table: Table, marks: Collection[Card], cursor: int = 0) -> list[Control]:
+def _actions(
+    table: Table, marks: Collection[Card], cursor: int, endings: list[Button]
+) -> list[Control]:
     """The controls for what is due now: Continue, the options, Confirm, or a hand's summary."""
     prompt, phase = table.view.prompt, table.narrator.phase
     if table.paused:
@@ -111,7 +116,7 @@ def actions(table: Table, marks: Collection[Card], cursor: int = 0) -> list[Cont
         review = Button(id=Id.REVIEW, label=_("Review this hand"))
         return [
             Reader(id=Id.SUMMARY, label=_("Summary"), lines=table.summary(), cursor=cursor),
-            *_next(table),
+            *(endings or [Button(id=Id.DEAL, label=_("Deal next hand"))]),
             *([review] if table.setup.game.coach else []),
         ]
     if prompt and isinstance(phase, ChooseOption):
@@ -123,17 +128,6 @@ def actions(table: Table, marks: Collection[Card], cursor: int = 0) -> list[Cont
             Button(id=Id.CONFIRM, label=phase.button(), unavailable=still_to_mark(prompt, marks))
         ]
     return []
-
-
-def _next(table: Table) -> list[Button]:
-    if not table.is_last_hand:
-        return [Button(id=Id.DEAL, label=_("Deal next hand"))]
-    leave = Button(id=Id.LEAVE, label=_("Main menu"))
-    if table.setup.with_friends:
-        return [leave]
-    if table.setup.mode is Mode.DAILY:
-        return [Button(id=Id.SHARE, label=_("Copy your result")), leave]
-    return [Button(id=Id.AGAIN, label=_("Play again")), leave]
 
 
 def still_to_mark(prompt: Prompt, marks: Collection[Card]) -> str:

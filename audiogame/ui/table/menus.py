@@ -41,14 +41,14 @@ class GameMenu(Menu):
             button("settings", _("Settings"), OpenSettings()),
             *command_buttons(self.listener, *commands),
             self.link("said", said_lately, label=_("Recent messages")),
-            self.end_button(),
+            *self.end_buttons(),
             *command_buttons(self.listener, Command.EXPLAIN, Command.EXPORT, Command.BUG),
             button("leave", _("Main menu"), ToMainMenu()),
             button("quit", _("Quit"), Quit()),
         ]
 
-    def end_button(self) -> Control:
-        """The button that ends the game for good, once the player has confirmed it."""
+    def end_buttons(self) -> list[Control]:
+        """The buttons that end the game for good, once the player has confirmed it."""
         standing, why = self._table.standing, ""
         if standing.over:
             why = _("it is over")
@@ -56,7 +56,8 @@ class GameMenu(Menu):
             why = _("a daily deal can only be paused")
         label = _("End this game") if standing.open_ended else _("Abandon this game")
         asking = _("End this game? It cannot be resumed."), _("Keep playing"), _("End it")
-        return replace(self.link("end", Question, *asking, self._end, label=label), unavailable=why)
+        end = self.link("end", Question, *asking, self._end, label=label)
+        return [replace(end, unavailable=why)]
 
     def controls(self) -> list[Control]:
         return [button(BACK, _("Back to the table"), Back()), *self.entries()]

@@ -11,7 +11,7 @@ from audiogame.ui.commands import MEMORY_AIDS, Command, Use
 from audiogame.ui.controls import Button, Control, Reader, Tool
 from audiogame.ui.inputs import Press
 from audiogame.ui.listener import Listener
-from audiogame.ui.requests import OpenReview, StartGame
+from audiogame.ui.requests import OpenReview
 from audiogame.ui.screen import Effect, Open, Screen, refuse
 from audiogame.ui.table.focus import TableFocus
 from audiogame.ui.table.guide import Guide
@@ -78,7 +78,7 @@ class TableScreen(TableFocus):
     def repeats(self, command: str | None) -> bool:
         return super().repeats(command) and self.guide.lets_keys_repeat
 
-    def tick(self, attended: bool) -> list[Message]:
+    def tick(self, attended: bool) -> list[Effect]:
         now, told = self.listener.now, Line()
         if attended and self.focus != Id.LOG:
             told = self.table.tick(now, quiet=now >= self.listener.airtime.ends_at + BREATH)
@@ -131,14 +131,15 @@ class TableScreen(TableFocus):
 
     def _press(self, control: Control) -> list[Effect]:
         """Enter, on a control that cannot change the game."""
-        if isinstance(control, Button) and control in self.guide.answers():
+        if control.id in (Id.REVIEW, Id.SHARE):
+            return [self.review_hand() if control.id == Id.REVIEW else self.share()]
+        if isinstance(control, Button) and control in (
+            *self.guide.answers(),
+            *self.guide.endings(),
+        ):
             return control.act()
         if isinstance(control, Tool):
             return [Open(self._menu_of(control))]
-        if control.id == Id.AGAIN:
-            return [StartGame.like(self.table.setup)]
-        if control.id in (Id.REVIEW, Id.SHARE):
-            return [self.review_hand() if control.id == Id.REVIEW else self.share()]
         if isinstance(control, Reader) and control.id == Id.LOG:  # It reads on, as Down does.
             return [self.looking.move_about(Press(Command.DOWN), control)]
         return [reply(*control.lines)] if isinstance(control, Reader) else []
