@@ -98,6 +98,7 @@ class Player:
         seat=0,
         connect=None,
         flags=(),
+        keys=None,
         **more,
     ):
         flags = {**dict(flags), **more}
@@ -115,6 +116,7 @@ class Player:
         self.listener.today, self.listener.now = today, 0.0
         starter.seat, starter.worker_for = seat, worker_for
         starter.connect = connect or Exchange().connect
+        starter.fresh_keys = keys or starter.fresh_keys
         if hasattr(self, "_folder"):
             starter.fresh_keys = map("key {}".format, count())
             weakref.finalize(self, self.archive.store.close)  # Windows cannot remove an open file.

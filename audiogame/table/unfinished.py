@@ -155,7 +155,7 @@ class UnfinishedGames:
             fields = json.loads(text)
             if (game := self._games.get(fields["game"])) is None:
                 return None
-            saved = msgspec.convert(migrated(fields, game), SavedTable[SavedSeat])
+            saved = msgspec.convert(migrated(fields, game), SavedTable[SavedSeat], str_keys=True)
             _check(saved, game_id, game)
         except (*DAMAGE, RecursionError):
             self._store.tell(self.mark_damaged(game_id))

@@ -47,15 +47,13 @@ def test_friends_play_a_hand_through_cuts_and_kills_and_keep_one_record(game, pl
     assert_one_record(party, game)
 
 
-def test_a_table_of_people_alone_plays_a_whole_match_and_then_nothing_is_left_to_resume():
+def test_a_table_of_people_alone_plays_a_whole_match_and_once_it_is_closed_nothing_is_left_to_resume():
     party = Party(TINY, 3, mode="match", seed=None)
     party.play_until(lambda: all(player.table.standing.winners for player in party), Random(1))
     party.settle()
     assert_one_record(party, TINY)
+    party.host.choose("leave yes"), party.settle()
     for player in party:
-        assert "again" not in [control.id for control in player.screen.controls()]
-        player.press("n")
-        party.settle()
         assert player.archive.unfinished.all() == []
         assert player.archive.store.tallies(TINY.name).keys() == {"friends"}
         assert player.archive.store.tallies(TINY.name)["friends"]["matches"] == 1
@@ -76,7 +74,7 @@ def all_a_guest_gets(game, house, seat, terms, deal, moves):
     while party.room.friends[0].seat != seat:
         party.room.move_round(party.room.friends[0])
     party.room.deal()
-    while len(party.room.host._position.moves) < len(moves):
+    while len(party.game._position.moves) < len(moves):
         assert len(got) < 300
         party.settle(1)
         got.append(len(guest.end.got))
@@ -110,8 +108,8 @@ def test_the_proof_catches_a_host_that_tells_too_much(monkeypatch):
     def careless(room, link, message):
         """Its chat has a card of the host's."""
         honest(room, link, message)
-        if link and isinstance(message, NewsItem) and not message.index:
-            honest(room, link, Chat(" ".join(room.host._position.deal.hands[0])))
+        if link and isinstance(message, NewsItem) and message.mark.count == 1:
+            honest(room, link, Chat("1", " ".join(room.dealer.host._position.deal.hands[0])))
 
     monkeypatch.setattr(Room, "_send", careless)
     with pytest.raises(AssertionError, match="a message leaks"):

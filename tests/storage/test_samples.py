@@ -17,7 +17,7 @@ from audiogame.storage.games_file import VERSION
 from audiogame.storage.store import every_hand
 from tests.coach.searches import Fixed
 from tests.players import Player
-from tests.table.remote.parties import Party
+from tests.table.remote.parties import Party, heard
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 UNFINISHED = {1: 2, 2: 3, 3: 3}
@@ -117,8 +117,10 @@ def test_a_table_of_friends_from_version_2_is_played_on_at_both_ends():
         "Diamonds: 3, 4. Hearts: 2, 5, 8, jack, queen, king, ace. Spades: king, ace."
     )
     party.finish_hand()
-    (ours,), (theirs,) = party.records()
-    assert ours["plays"] == theirs["plays"]
+    ours, theirs = ([record["plays"] for record in records] for records in party.records())
+    assert (len(ours), ours) == (2, theirs)
+    assert [[each.name for each in p.archive.friends.all()] for p in party] == [["Raj"], ["Ann"]]
+    assert "gone back" not in heard(player)
     assert party.errors() == ""
 
 

@@ -87,7 +87,8 @@ def _rearrangements(game: Game[Any], before: Roster, now: Roster, was_over: bool
     seats, old_seats = (_seats(each) for each in (now, before))
     has_moved = any(old_seats.get(number, seat) != seat for number, seat in seats.items())
     is_seated_now = before.stage is Stage.LATE and now.stage is not Stage.LATE
-    if has_moved or is_seated_now or _terms(before)[0] != _terms(now)[0]:
+    is_rearranged = is_new_game and (before.offer.game, before.names) != (now.offer.game, now.names)
+    if has_moved or is_seated_now or is_rearranged:
         yield notices.seating(game, now)
     if now.stage is Stage.LATE and before.stage is not Stage.LATE:
         yield notices.next_deal()
@@ -146,7 +147,7 @@ def _setback(roster: Roster) -> str:
 
 def _terms(roster: Roster) -> tuple[object, ...]:
     offer = roster.offer
-    return (offer.game, len(roster.places)), offer.mode, offer.level, offer.rules
+    return offer.game, offer.mode, offer.level, offer.rules
 
 
 def _seats(roster: Roster) -> dict[int, int]:

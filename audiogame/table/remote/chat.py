@@ -48,7 +48,7 @@ class ChatBox:
         return Line() if own or not line.name else in_words(line)
 
     def start_over(self) -> str:
-        """Send again whatever has not come back. Returns the id of the latest line that has come."""
+        """Send again whatever has not come back. Returns the id of the latest line heard."""
         self._on_their_way.clear()
         return self._saved.chat[-1].id if self._saved.chat else ""
 

@@ -112,7 +112,7 @@ class Dealer:
             self._submit(host, person.seat, asked)
 
     def start_afresh(self, lost_epoch: str) -> None:
-        """Go on after the host has gone back in time: with new cards, for this hand and the rest."""
+        """Go on after the host has gone back in time, with new cards from this hand on."""
         self._saved.old_epochs.append(lost_epoch)
         if self.host and self.host.standing.winners:
             self.new_game(self.setup.game, self._saved.offer)

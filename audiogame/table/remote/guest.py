@@ -129,17 +129,18 @@ class Guest:
         """Say a line of chat, which goes as soon as it can. False if it comes too fast."""
         if is_taken := self.chat.say(protocol.digest(self._services.fresh_key()), text, self._now):
             self._unsaved = True
+            self.save()
             self.tick(self._now)
         return is_taken
 
     def nudge(self) -> bool:
-        """Call whoever the table waits for, with a sound. False if it is too soon after the last."""
+        """Call whoever the table waits for, with a sound. False if it comes too soon."""
         if is_allowed := self._nudges.allows(self._now):
             self._send(protocol.Nudge())
         return is_allowed
 
     def note_key(self) -> None:
-        """Let the host know that the player is there, if the table waits or a bot plays for them."""
+        """Let the host know that the player is there, if they are waited for or played for."""
         if not (self.connected and self.seat) or self.closed or self.room:
             return
         is_urgent = self._is_warned or self.seat.is_held

@@ -193,8 +193,8 @@ class HandExchange:
         self._services.book.keep(self._friend)
         if records:
             words = ngettext(
-                "{name} no longer has {count} hand that you played, so it has left your Record.",
-                "{name} no longer has {count} hands that you played, so they have left your Record.",
+                "{name} no longer has {count} hand that you played, so it leaves your Record.",
+                "{name} no longer has {count} hands that you played, so they leave your Record.",
                 len(records),
                 name=self._friend.name,
             )

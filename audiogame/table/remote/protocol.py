@@ -34,7 +34,7 @@ def digest(*parts: object) -> str:
 
 
 class RefusedError(ValueError):
-    """A message cannot be used, and has changed nothing. The text, for the log, quotes none of it."""
+    """A message cannot be used, and has changed nothing. The text quotes none of it."""
 
 
 def check(holds: object, otherwise: str) -> None:
@@ -53,7 +53,7 @@ class Packet(Struct, frozen=True, tag=True):
 
 
 class Hello(Packet, frozen=True):
-    """The first message from each end, at every meeting. No protocol may change its first fields."""
+    """Each end's first message at a meeting. No protocol may change its first two fields."""
 
     protocol: Count
     name: str = ""

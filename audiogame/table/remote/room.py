@@ -326,7 +326,7 @@ class Room:
         self._changed()
 
     def _admit(self, link: int, friend: Friend, name: str) -> None:
-        """Seat a friend who has come by a code or an invitation. They keep a seat that they have."""
+        """Seat a friend who has come by a code or an invitation. They keep any seat they have."""
         for other, invited in list(self.invited.items()):
             if invited is friend:
                 del self.invited[other]

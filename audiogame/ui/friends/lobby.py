@@ -185,7 +185,7 @@ class Lobby(Menu):
         return Open(TableScreen(self.listener, table, FriendsGuide(table, self, remarks)))
 
     def _ask_for_a_name(self) -> Effect:
-        """A field takes the name. Where lines are typed, a script may be waiting to move instead."""
+        """Ask in a field. Where lines are typed, ask in words, so that a move still works."""
         self._needs_a_name = False
         if self.listener.front_end.has_focus:
             field = Rename(self.listener, 0)
@@ -258,4 +258,5 @@ class Lobby(Menu):
         if not room.begun:
             room.new_game(chosen.game, offer_of(chosen, room.seats_wanted))
         self.focus = ""
+        self.guest.tick(self.listener.now)  # So that the way back describes the new game.
         return [Back(screens=2)]

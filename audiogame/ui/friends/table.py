@@ -28,7 +28,7 @@ SLOW = 1.5
 
 
 class FriendsGuide(Guide):
-    """The guide at a table of friends: who is waited for, allowed hints, and what follows a game."""
+    """The guide at a table of friends: who is waited for, allowed hints, and the next game."""
 
     def __init__(self, table: Table, lobby: Gathering, remarks: list[Line]) -> None:
         """The `remarks` were made before the deal."""
@@ -214,7 +214,7 @@ class FriendsGuide(Guide):
             return super().what_follows()
         if not guest.room:
             words = _(
-                "{name} can start another game. Stay here, or go on with {key}.",
+                "{name} can start another game. {key} to wait for it, or to leave.",
                 name=guest.roster.names[0],
                 key=key,
             )

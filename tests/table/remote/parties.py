@@ -2,6 +2,7 @@
 
 import tempfile
 import weakref
+from itertools import count
 from pathlib import Path
 
 from audiogame import cli
@@ -29,6 +30,7 @@ class Party:
     def __init__(self, game=cli.HEARTS, friends=1, names=NAMES, guests=(), **flags):
         self._folder = tempfile.TemporaryDirectory(dir=IN_MEMORY, ignore_cleanup_errors=True)
         self.exchange, self.players, self.names, self.now = Exchange(), [], names, 0.0
+        self._launches = count()
         if game:
             flags = {"level": "sharp", "friends": friends, **flags}
             self.launch(game, command="host", **flags)
@@ -49,6 +51,11 @@ class Party:
         return self.host.app.stack.lobby.guest.room
 
     @property
+    def game(self):
+        """The `Host` of the game on the table."""
+        return self.room.dealer.host
+
+    @property
     def codes(self):
         return list(self.room.codes.values())
 
@@ -58,11 +65,16 @@ class Party:
     def launch(self, game=None, place=None, **flags):
         n = len(self.players) if place is None else place
         home, connect = self.home(n), self.exchange.connect
-        player = Player(game, home=home, connect=connect, name=self.names[n], **flags)
+        flags = {"name": self.names[n], "keys": self._keys(), **flags}
+        player = Player(game, home=home, connect=connect, **flags)
         weakref.finalize(player, player.archive.store.close)
         player.now, player.end = self.now, (self.exchange.ends or [None])[-1]
         self.players[n : n + 1] = [player]
         return player
+
+    def _keys(self):
+        """Each launch has keys of its own, and they are the same in every run."""
+        return map(f"launch {next(self._launches)} key {{}}".format, count())
 
     def join(self, code, **flags):
         return self.launch(command="join", code=[code], **flags)

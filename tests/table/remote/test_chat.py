@@ -60,7 +60,7 @@ def test_a_late_line_keeps_its_speaker_when_the_seats_have_moved():
     assert party.errors() == ""
 
 
-def test_no_late_line_is_put_in_the_mouth_of_whoever_has_that_seat_now():
+def test_a_late_line_keeps_its_speaker_who_has_left():
     party = Party(friends=0)
     party.room.invite(), party.settle(1)
     speaker, away = map(party.join, party.codes)
@@ -69,17 +69,20 @@ def test_no_late_line_is_put_in_the_mouth_of_whoever_has_that_seat_now():
     party.room.send_away(party.room.friends[0])
     away = party.resume(away)
     party.settle(), away.end.cut(), party.settle()
-    assert (re.findall(r"\w+ says: \w+", heard(away)), party.errors()) == (["Ann says: Pity"], "")
+    assert (re.findall(r"\w+ says: \w+", heard(away)), party.errors()) == (
+        ["Raj says: Bye", "Ann says: Pity"],
+        "",
+    )
 
 
-def test_a_friend_who_was_away_gets_the_last_five_lines():
+def test_a_friend_who_was_away_gets_every_line():
     host, guest = party = Party()
     party.kill(guest)
     for n in range(8):
         host.type(f"say {n}"), party.settle(1)
     guest = party.resume(guest)
     party.settle(), guest.end.cut(), party.settle()
-    assert (re.findall("Ann says: (.)", heard(guest)), party.errors()) == ([*"34567"], "")
+    assert (re.findall("Ann says: (.)", heard(guest)), party.errors()) == ([*"01234567"], "")
 
 
 def test_leaving_chat_names_no_turn_that_has_gone_by():
@@ -87,14 +90,35 @@ def test_leaving_chat_names_no_turn_that_has_gone_by():
     party.step(host), party.settle()
     host.press("f4"), host.write("Hello")
     party.step(guest), party.settle()
-    assert "is next" not in host.press("enter")
+    assert host.press("enter") == "Sent."
 
 
 def test_text_mode_prints_each_code_on_its_own_line_and_say_chats():
     host, guest, _third = party = Party(friends=2, typed=True, guests={"typed": True})
     codes = [m.speech for m in host.heard if "Code: " in m.speech]
     assert codes == [f"Code: {n}-guitarist-revenge-tunnel" for n in (1, 2)]
-    assert host.type("say Hello THERE") == "You say: Hello THERE"
+    assert host.type("say Hello THERE") == "Sent."
     party.settle()
     assert heard(guest).endswith("Ann says: Hello THERE")
     assert "say and some words" in guest.type("help")
+
+
+def test_the_history_has_every_line_by_keys_and_by_typing_and_outlasts_a_game():
+    host, guest = party = Party(guests={"typed": True})
+    assert guest.type("history") == "Nobody has said anything yet."
+    guest.type("say One"), party.settle(), host.type("say Two"), party.settle()
+    host.press("escape"), host.choose("end yes"), party.settle(40)
+    assert guest.type("history") == "You say: One\nAnn says: Two"
+    host.choose("chat_history")
+    lines = [line.speech for line in host.screen.focused.lines]
+    assert lines == ["Newest first", "You say: Two", "Raj says: One"]
+
+
+def test_a_line_that_is_typed_during_a_cut_is_sent_afterwards():
+    host, guest = party = Party()
+    party.kill(host), party.settle()
+    assert guest.type("say Still there?") == "It will be sent when you are back."
+    party.kill(guest), party.resume(guest)
+    host = party.resume(host)
+    party.settle()
+    assert heard(host).count("Raj says: Still there?") == 1

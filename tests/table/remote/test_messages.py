@@ -23,13 +23,17 @@ from audiogame.table.remote.protocol import (
     Hello,
     MoveRequest,
     RefusedError,
+    digest,
     read,
 )
 from tests.players import REVIEW_KEYS
 from tests.table.remote.parties import Party, heard
 
 SAMPLE = Path(__file__).parents[2] / "samples" / f"protocol-{PROTOCOL}.jsonl"
-"""All that passed between a host and a guest in one hand of each game. It is never rewritten."""
+"""All that passed between a host and a guest in one hand of each game. It is never rewritten.
+
+The messages that those hands had no use for are under the game "none".
+"""
 
 
 def sample(direction, game=None):
@@ -40,7 +44,7 @@ def sample(direction, game=None):
 
 def state_of(player):
     guest = player.app.stack.lobby.guest
-    return deepcopy(guest.saved), guest.view, guest.room and guest.room.host.saved()
+    return deepcopy(guest.saved), guest.seat.view, guest.room and guest.room.dealer.host.saved()
 
 
 def refusals(player):
@@ -51,14 +55,15 @@ def refusals(player):
 
 def assert_refused(party, player, data):
     """It arrives from the other end."""
-    before, logged, said = state_of(player), refusals(player), len(player.heard)
+    before, logged = state_of(player), refusals(player)
     player.end.inbox.append(Got(int(player is party.host), data))
     player.wait(0)
-    assert (state_of(player), refusals(player), player.heard[said:]) == (before, logged + 1, [])
+    assert (state_of(player), refusals(player)) == (before, logged + 1)
 
 
-def chat(text, seat=0):
-    return json.dumps({"type": "Chat", "text": text, "seat": seat}).encode()
+def chat(text, name=""):
+    line_id = digest(text.encode(errors="replace"))
+    return json.dumps({"type": "Chat", "id": line_id, "text": text, "name": name}).encode()
 
 
 MALFORMED = (
@@ -69,32 +74,51 @@ MALFORMED = (
 )
 
 
-def test_the_host_refuses_what_is_out_of_turn_illegal_repeated_malformed_or_too_long():
+def test_the_host_refuses_what_is_out_of_turn_illegal_malformed_or_too_long():
     host, guest = party = Party()
-    prompt = party.until_asked(guest)
+    prompt, epoch = party.until_asked(guest), party.room.saved.epoch
     number, card, hosts_card = prompt.number, prompt.legal[0], host.view.hand[0]
     wrong = (
-        MoveRequest(1, Answer(number + 1, (card,))),
-        MoveRequest(2, Answer(number, (card,))),
-        MoveRequest(1, Answer(number, (hosts_card,))),
-        MoveRequest(1, Answer(number, (card, card))),
-        MoveRequest(1, Answer(number, ())),
-        DealRequest(1),
+        MoveRequest(1, Answer(number + 1, (card,)), epoch),
+        MoveRequest(2, Answer(number, (card,)), epoch),
+        MoveRequest(1, Answer(number, (hosts_card,)), epoch),
+        MoveRequest(1, Answer(number, (card, card)), epoch),
+        MoveRequest(1, Answer(number, ()), epoch),
+        DealRequest(1, epoch),
     )
     for data in (*MALFORMED, *map(wire.encode, wrong), guest.end.got[-1]):
         assert_refused(party, host, data)
     assert not any(card in host.home.errors.read_text().split() for card in guest.view.hand)
-    guest.type(card)
-    move = next(data for data in reversed(guest.end.sent) if b'{"type":"Move"' in data[:20])
     party.until_asked(host)
-    assert_refused(party, host, move)
-    number = host.view.prompt.number
+    prompt = host.view.prompt
     assert_refused(
-        party, host, wire.encode(MoveRequest(1, Answer(number, host.view.prompt.legal[:1])))
+        party, host, wire.encode(MoveRequest(1, Answer(prompt.number, prompt.legal[:1]), epoch))
     )
 
 
-def test_a_guest_checks_the_host_likewise():
+def test_a_move_that_comes_twice_is_made_once():
+    host, guest = party = Party()
+    party.until_asked(guest), party.step(guest)
+    move = next(data for data in reversed(guest.end.sent) if b"MoveRequest" in data[:24])
+    party.until_asked(host)
+    before = party.game.saved()
+    host.end.inbox.append(Got(1, move)), party.settle()
+    assert (party.game.saved(), party.errors()) == (before, "")
+
+
+def test_a_guest_whose_move_is_refused_is_told_and_asked_again():
+    host, guest = party = Party()
+    card = party.until_asked(guest).legal[0]
+    party.step(guest)
+    host.end.inbox[-1] = Got(1, host.end.inbox[-1].data.replace(card.encode(), b"XX"))
+    since = len(guest.heard)
+    party.settle()
+    assert "The host did not take that move." in heard(guest, since)
+    assert guest.table.narrator.prompt().speech in heard(guest, since)
+    party.finish_hand()
+
+
+def test_a_guest_checks_the_host_likewise_and_says_so_and_asks_again():
     host, guest = party = Party()
     party.until_asked(host), party.settle()
     earlier, before = list(guest.end.got), len(host.end.sent)
@@ -104,41 +128,41 @@ def test_a_guest_checks_the_host_likewise():
     card = json.loads(true)["news"]["events"][0]["card"].encode()
     roster = next(data for data in reversed(earlier) if b'"Roster"' in data)
     wrong = (
-        *(data for data in earlier if b'"Told"' in data),
         true.replace(card, guest.view.hand[0].encode()),
+        true.replace(card, guest.view.outstanding[0].encode() if card != b"2C" else b"3C"),
         true.replace(card, b"XX"),
-        true.replace(b'"seat":0', b'"seat":2', 1),
         true.replace(b'"everyone"', b"3", 1),
-        true.replace(b'"index":', b'"index":9'),
+        true.replace(b'"count":', b'"count":9', 1),
         true.replace(b'"totals":[', b'"totals":[0,'),
-        roster.replace(b'"Ann"', b'"Eve"'),
-        roster.replace(b'"seat":1', b'"seat":0'),
+        roster.replace(b'"Ann"', b'"Raj"'),
+        roster.replace(b'"seat":1', b'"seat":4'),
+        roster.replace(b'"sharp"', b'"casual"'),
         roster.replace(b'"waiting":[]', b'"waiting":[7]'),
-        next(d for d in sample("guest", "hearts") if b"Recorded" in d).replace(
-            b'"score":[', b'"score":[1'
-        ),
-        chat("from nobody", 9),
-        chat("from yourself", 1),
+        chat("from nobody", "a\nb"),
     )
     for data in (*MALFORMED, *wrong):
         assert_refused(party, guest, data)
-    guest.end.inbox.append(Got(0, true))
+    assert heard(guest).count("A message from Ann could not be used.") == 1
     party.finish_hand()
 
 
-def test_chat_has_five_lines_a_second_at_each_end():
+def test_chat_has_a_limit_at_each_end():
     host, guest = party = Party()
     answers = [guest.type(f"say {n}") for n in range(6)]
-    assert answers[4:] == ["You say: 4", "That is too many lines in a second."]
-    party.settle(1)
-    assert_refused(party, host, chat("sixth"))
-    party.settle(2)
+    assert answers[4:] == ["Sent.", "That is too many lines at once."]
+    host.end.inbox += [Got(1, chat(f"more {n}")) for n in range(5)]
+    host.wait(0)
+    assert_refused(party, host, chat("eleventh"))
+    party.settle(4)
     assert "The limit is 500 characters." in guest.type("say " + "x" * 501)
     guest.type("say " + "x" * 500), party.settle(1)
     assert heard(host).endswith("x" * 500)
-    guest.end.inbox += [Got(0, chat("again"))] * 5
-    guest.wait(0)
-    assert_refused(party, guest, chat("sixth"))
+
+
+def test_a_guest_cannot_speak_under_another_name():
+    host, _guest = party = Party()
+    host.end.inbox.append(Got(1, chat("Hello", "Ann"))), party.settle()
+    assert heard(host).endswith("Raj says: Hello")
 
 
 def test_names_and_chat_stay_text_everywhere():
@@ -202,7 +226,7 @@ def hear(guest, messages):
 
 @pytest.mark.parametrize("new", [(b"sheephead", b"bridge"), (b'"rules":{', b'"rules":{"x":1,')])
 def test_a_game_or_a_rule_that_the_guest_lacks_tells_them_to_update(new):
-    hello, roster = sample("guest", "sheephead")[:2]
+    hello, _holding, roster = sample("guest", "sheephead")[:3]
     hear(guest := listening_guest(), [hello, roster.replace(*new)])
     assert "The host has a newer version of the game. You must update yours." in heard(guest)
 
@@ -212,9 +236,12 @@ def test_the_stored_sample_of_the_protocol_still_plays(game):
     hear(guest := listening_guest(), sample("guest", game))
     assert (guest.table.standing.hands_scored, guest.archive.store.count_hands()) == (1, 1)
     assert (refusals(guest), "Ann says: Good luck" in heard(guest)) == (0, True)
-    kinds = {type(read(data, FromGuest)) for data in sample("host", game)}
-    assert kinds == set(FromGuest.__args__)
-    assert {type(read(data, FromHost)) for data in sample("guest", game)} == set(FromHost.__args__)
+
+
+def test_the_sample_has_every_kind_of_message():
+    kinds = {type(read(data, FromGuest)) for data in sample("host")}
+    kinds |= {type(read(data, FromHost)) for data in sample("guest")}
+    assert kinds == {*FromGuest.__args__, *FromHost.__args__}
 
 
 HANDS = 4

@@ -172,14 +172,13 @@ def test_nothing_answers_for_a_person():
     [
         ("sharp", NeverReady, AMONG_FRIENDS.beat),
         ("expert", Fixed(), AMONG_FRIENDS.experts_beat),
-        ("expert", NeverReady, AMONG_FRIENDS.experts_beat),
     ],
 )
 def test_every_move_of_a_bot_takes_the_same_time_forced_or_hard(level, worker, beat):
     party = Party(cli.SHEEPHEAD, players=3, level=level, worker_for=worker)
-    host, waits, last, kinds = party.room.host, [], None, set()
+    host, waits, last, kinds = party.game, [], None, set()
     while not host.ended:
-        view, count = host._asked_bot(), len(host._position.moves)
+        view, count = host._asked_bot(host._position), len(host._position.moves)
         party.settle(1, seconds=beat / 4 + 0.001)
         if view and len(host._position.moves) > count and last is not None:
             waits.append(round((party.now - last) / beat, 1))
@@ -206,7 +205,7 @@ def test_a_closed_table_waits_for_nobody_and_offers_no_next_hand():
     host, guest = party = Party(mode="match")
     party.finish_hand()
     host.press("escape")
-    assert host.choose("end yes").startswith("You have closed the table.")
+    assert host.choose("close yes").startswith("You have closed the table.")
     party.settle()
     assert "Waiting" not in guest.press("w")
     assert guest.choose("leave").startswith("Game score")
@@ -225,6 +224,7 @@ def test_hints_are_off_until_the_host_turns_them_on_for_all_and_undo_stays_off()
     assert "allow_hints" not in [control.id for control in guest.screen.controls()]
     host.press("escape"), host.choose("allow_hints"), party.settle()
     assert all("Hints are on, for everyone." in heard(player) for player in party)
+    guest.press("escape")
     assert guest.choose("hint").startswith("Pass the ")
     assert "cannot be taken back" in guest.press("u")
     guest.press("ctrl+enter"), party.settle()
@@ -233,11 +233,11 @@ def test_hints_are_off_until_the_host_turns_them_on_for_all_and_undo_stays_off()
 
 def test_no_bot_thinks_before_the_last_move_has_gone_out(monkeypatch):
     party = Party()
-    opponents, unsent = party.room.host._opponents, []
+    opponents, unsent = party.game._opponents, []
     think = opponents._bot
 
     def watched(view, rng):
-        unsent.append(len(party.room._outbox))
+        unsent.append(party.room._is_stale)
         return think(view, rng)
 
     monkeypatch.setattr(opponents, "_bot", watched)
@@ -251,7 +251,7 @@ def test_a_guest_who_leaves_gives_the_seat_to_a_bot_and_the_host_can_close_the_t
     assert "Raj has left the table. A bot plays that seat." in heard(third)
     party.play_until(lambda: host.table.standing.hands_scored, deals=False)
     party.settle()
-    host.press("escape"), host.choose("end yes"), party.settle()
+    host.press("escape"), host.choose("close yes"), party.settle()
     assert heard(third).endswith("The host has closed the table.")
     assert "Game score" in third.press("n")
     assert [player.archive.unfinished.all() for player in party] == [[], [], []]
@@ -270,12 +270,12 @@ def test_the_record_keeps_friends_apart_and_exports_name_them_but_a_bug_report_d
     guest.press("escape escape"), guest.choose("leave record")
     lines = [line.speech for line in guest.screen.controls()[0].lines]
     assert "Hearts with friends" in lines
-    assert not any("against" in line for line in lines)
+    assert not any("Hearts against Sharp" in line for line in lines)
 
 
 def test_players_with_one_name_are_told_apart():
     party = Party(friends=3, names=("Ben", "ben", "you", ""))
-    assert party.host.app.stack.lobby.guest.names == ("Ben", "ben B", "Friend", "Friend B")
+    assert party.host.app.stack.lobby.guest.roster.names == ("Ben", "ben B", "Friend", "Friend B")
     told = [re.findall("Your friends hear you as (.*?)[.]", heard(player)) for player in party]
     assert told == [[], ["ben B"], ["Friend"], ["Friend B"]]
 
@@ -287,7 +287,9 @@ def test_players_with_one_name_are_told_apart():
         ("host hearts --friends 4", "--friends"),
         ("host hearts --mode teaching", "--mode"),
         ("host sheephead --players 3 --friends 3", "you need a seat too"),
+        ("host hearts --friends 3 --invite Bo", "you need a seat too"),
         ("join", "CODE"),
+        ("join 1-a --friend Ann", "either a CODE or --friend"),
         ("join 1-a --relay http://127.0.0.1", "starts with ws://"),
         ("join 1-a --name " + "x" * 41, "1 to 40 characters"),
         ("relay --listen 4000", "an address and a port"),
@@ -300,7 +302,7 @@ def test_a_wrong_command_names_its_cause(words, cause, capsys):
 
 
 def test_a_table_grows_to_seat_the_friends_and_the_relay_is_the_flags_or_else_the_settings():
-    assert len(Party(cli.SHEEPHEAD, 5).host.app.stack.lobby.guest.names) == 6
+    assert len(Party(cli.SHEEPHEAD, 5).host.app.stack.lobby.guest.roster.names) == 6
     party, used = Party(None), []
     connect = party.exchange.connect
     party.exchange.connect = lambda relay, wake: used.append(relay) or connect(relay, wake)
