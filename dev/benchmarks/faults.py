@@ -9,10 +9,12 @@ from pathlib import Path
 from random import Random
 
 from audiogame.cli import GAMES
-from tests.table.remote.faults import KINDS, play
+from audiogame.table.remote.network import connection
+from tests.table.remote.faults import KINDS, PULSE, play
 
 AT_A_TABLE = 23
 """So that 200 faults reach every game, with two, three and four people."""
+WEIGHTS = [0.3 if kind == "relay_down_for_minutes" else 1 for kind in KINDS]
 
 
 def main() -> None:
@@ -23,17 +25,19 @@ def main() -> None:
     rng, struck, began = Random(flags.seed), Counter[str](), time.monotonic()
     tables = cycle(product((1, 2, 3), GAMES))
     while (left := flags.faults - struck.total()) > 0:
-        (friends, game), kinds = next(tables), rng.choices(KINDS, k=min(left, AT_A_TABLE))
+        (friends, game), kinds = next(tables), rng.choices(KINDS, WEIGHTS, k=min(left, AT_A_TABLE))
         with tempfile.TemporaryDirectory() as folder:
             more, copies = play(Path(folder), game, friends, kinds, rng, hands=1)
         struck += more
         moves = sum("made" in note for copy in copies for note in copy.notes)
+        wait = max(copy.longest_untold_wait for copy in copies) * connection.PULSE / PULSE
         print(
             f"{game.title}, {len(copies)} people: {more.total()} faults, and {moves} moves by "
-            "people. None was lost or made twice, and the records are the same.",
+            "people. Every card that was heard was the host's, and the scores and records agree. "
+            f"The longest wait with no cause given was {wait:.0f} of the game's seconds.",
             flush=True,
         )
-    each = ", ".join(f"{kind} {struck[kind]}" for kind in KINDS)
+    each = ", ".join(f"{kind.replace('_', ' ')} {struck[kind]}" for kind in KINDS)
     print(f"{struck.total()} faults in {time.monotonic() - began:.0f} seconds: {each}.")
 
 

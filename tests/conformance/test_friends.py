@@ -47,7 +47,7 @@ def test_friends_play_a_hand_through_cuts_and_kills_and_keep_one_record(game, pl
     assert_one_record(party, game)
 
 
-def test_a_table_of_people_alone_plays_a_whole_match_and_once_it_is_closed_nothing_is_left_to_resume():
+def test_a_table_of_people_alone_plays_a_whole_match_and_closes_with_nothing_left_to_resume():
     party = Party(TINY, 3, mode="match", seed=None)
     party.play_until(lambda: all(player.table.standing.winners for player in party), Random(1))
     party.settle()

@@ -59,7 +59,7 @@ def test_each_hears_among_friends_what_it_would_alone_whoever_else_listens(game,
 
 
 def test_a_stale_or_illegal_answer_is_refused_and_changes_nothing(game, players):
-    host = Party(game, players - 1, players=players).room.host
+    host = Party(game, players - 1, players=players).game
     view = next(view for view in map(host.view_of, range(players)) if view.prompt)
     number, choice, before = view.prompt.number, as_sharp_would(view, game), host.saved()
     for seat, answer in (

@@ -23,7 +23,7 @@ from tests.table.remote.relays import Relay
 
 pytestmark = [pytest.mark.slow, pytest.mark.timeout(600)]
 MATCH = ("hearts", "--mode", "match", "--rule", "target=50")
-OVER = "for the main menu"
+OVER = "wins? the game"
 
 
 @pytest.fixture(scope="module")
@@ -86,9 +86,11 @@ class Typist:
         def last_words():
             count = len(self.lines)
             wait_for(
-                lambda: OVER in "".join(self.lines[-3:]) or self.lines[count:], self.lines[-3:], 90
+                lambda: re.search(OVER, "".join(self.lines[-3:])) or self.lines[count:],
+                self.lines[-3:],
+                90,
             )
-            return OVER in "".join(self.lines[-3:])
+            return re.search(OVER, "".join(self.lines[-3:]))
 
         while not last_words():
             pass
@@ -141,7 +143,13 @@ def test_two_people_with_bots_and_one_in_the_window_with_a_voice(rig, programs, 
         rig.xdotool("type", host.codes.get(timeout=90).replace("-", " "))
         time.sleep(SETTLE)
         window.press("Return")
-        while OVER not in (latest := window.hear(rf"On [^.]+ of \w+\.$|the next hand\.$|{OVER}")):
+        window.hear("What is your name")
+        time.sleep(SETTLE)
+        rig.xdotool("type", "Raj")
+        time.sleep(SETTLE)
+        window.press("Return")
+        wanted = r"On [^.]+ of \w+\.$|the next hand\.$|start another game"
+        while "another game" not in (latest := window.hear(wanted)):
             count = len(window.heard())
             rig.press(
                 *("123n" if "Pass three" in latest else "n" if "deals" in latest else ["Return"])
@@ -153,7 +161,7 @@ def test_two_people_with_bots_and_one_in_the_window_with_a_voice(rig, programs, 
         rig.xdotool("type", "well played")
         time.sleep(SETTLE)
         window.press("Return")
-        wait_for(lambda: "Friend says: well played\n" in host.lines, "the chat")
+        wait_for(lambda: "Raj says: well played\n" in host.lines, "the chat")
         heard = " ".join(window.heard())
         assert window.errors() == ""
     hands = assert_one_whole_match(programs[0], [tmp_path / "Ann", tmp_path / "home"])

@@ -22,7 +22,7 @@ from audiogame.ui.table.tools import CommandMenu
 from tests.coach.searches import Fixed, Prompt
 from tests.players import REVIEW_KEYS, Player
 from tests.table.remote.exchange import CODE_WORDS
-from tests.table.remote.parties import Party
+from tests.table.remote.parties import Party, friends_screens
 from tests.ui.scenes import speech_screens
 
 SENTENCES = dict.fromkeys(("_", "Phrase"), slice(1))
@@ -189,6 +189,8 @@ def test_a_pseudo_language_leaves_no_english_on_any_screen():
             each.press("escape")
         if not party.room.begun:
             party.room.deal(), party.settle()
+    for each in friends_screens(party):
+        seen[type(each.screen), "friends"] = list(shown(each.screen))
     assert set(every_kind(Screen)) - {Menu, CommandMenu, TableFocus} == {
         kind for kind, _title in seen
     }

@@ -19,7 +19,7 @@ from tests.coach.searches import Fixed
 from tests.coach.test_lessons import begin, each_lesson, hear_the_ideas
 from tests.coach.test_newcomer import WAY_BY_TAB
 from tests.players import Player
-from tests.table.remote.parties import Party
+from tests.table.remote.parties import Party, friends_screens
 from tests.ui.scenes import asked_to_pick, following_clubs, passing, speech_screens
 
 BINDING = {binding.command: binding for binding in bindings(GAMES)}
@@ -256,10 +256,7 @@ def test_every_screen_can_be_reached_and_left():
     seen.add(kind_of(player.screen))
     player.choose("menu")
     seen.add(kind_of(player.screen))
-    guest = Party().players[1]
-    seen.add(kind_of(guest.screen))
-    guest.choose("menu")
-    seen.add(kind_of(guest.screen))
+    seen |= {kind_of(each.screen) for each in friends_screens(Party())}
     seen |= {kind_of(each.screen) for each in speech_screens()}
     player = Player()
     player.choose("help check start" + " skip" * 8 + " try")

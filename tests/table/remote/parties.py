@@ -155,3 +155,22 @@ def by_the_menus(game="hearts"):
     guest.press("enter")
     party.settle()
     return party
+
+
+def friends_screens(party):
+    """Yield the host on each screen that only a player who has friends can reach."""
+    host = party.host
+    host.app.stack.close_above(host.app.stack.table)
+    (friend,) = host.archive.friends.all()
+    for path in ("", "menu", "invite", "back leave friends remembered"):
+        host.choose(path)
+        yield host
+    host.go_to(f"rename {friend.id}"), host.press("enter")
+    yield host
+
+
+def record_page(player):
+    """The lines of a player's Record. They leave any table to read it."""
+    player.app.stack.clear()
+    player.choose("record")
+    return [line.speech for line in player.screen.controls()[0].lines]
