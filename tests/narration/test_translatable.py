@@ -6,6 +6,8 @@ import re
 from pathlib import Path
 from string import Formatter, ascii_letters
 
+from itertools import chain
+
 import pytest
 
 import audiogame
@@ -176,8 +178,6 @@ def test_a_pseudo_language_leaves_no_english_on_any_screen():
     taught.choose(f"back menu leave learn practice_{GAMES[1].name} take menu")
     wander(taught, seen)
     assert english(taught) == set()
-    for each in speech_screens():
-        seen[type(each.screen), ""] = list(shown(each.screen))
     party = Party(friends=0, names=("Ben", "Cleo"))
     party.join(*party.codes), party.settle()
     for press in ("w", "escape"):
@@ -189,8 +189,8 @@ def test_a_pseudo_language_leaves_no_english_on_any_screen():
             each.press("escape")
         if not party.room.begun:
             party.room.deal(), party.settle()
-    for each in friends_screens(party):
-        seen[type(each.screen), "friends"] = list(shown(each.screen))
+    for each in chain(speech_screens(), friends_screens(party)):
+        seen[type(each.screen), "last"] = list(shown(each.screen))
     assert set(every_kind(Screen)) - {Menu, CommandMenu, TableFocus} == {
         kind for kind, _title in seen
     }

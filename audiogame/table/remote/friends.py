@@ -38,6 +38,8 @@ class JoinedGame(Struct):
     offer: Offer
     hands: list[str] = []
     """A digest of each."""
+    table: str = ""
+    """The id of the table, if this player has sat at it during the game."""
 
 
 class Friend(Struct):
@@ -52,6 +54,8 @@ class Friend(Struct):
     hosted: list[HostedGame] = []
     joined: dict[str, JoinedGame] = {}
     """By the id of each game's offer."""
+    closed: list[str] = []
+    """The ids of this player's latest tables that were closed while the friend had a seat."""
 
     def hosted_game(self, game_id: str, offer: Offer) -> HostedGame:
         """The entry for a game that the player hosts, which is made if there is none."""

@@ -363,13 +363,17 @@ class Guest:
         else:
             check(friend := self.friend, "the host is not a friend")
             assert friend
-            setup = roster.offer.setup(friend.joined_game(roster.offer).id, game, roster.seat)
+            joined = friend.joined_game(roster.offer)
+            setup, joined.table = roster.offer.setup(joined.id, game, roster.seat), roster.table
+            self._services.book.keep(friend)
         if old := self.seat:
             old.closed = True
             old.saw_the_end = self.connected
             if old.setup.id != setup.id:
                 old.saver.end(old.standing if old.saw_the_end else old.setup.standing())
         self.seat = RemoteSeat(self._services.saver_for(setup), roster, self, hints)
+        # With it, a host who has gone back to an earlier game is shown so.
+        self.seat.mark = old.mark if old else self.saved.mark
         return True
 
     # What is sent to the host.

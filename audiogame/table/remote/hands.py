@@ -1,5 +1,6 @@
 """Finished hands, passed from a host to a friend until both hold the same, at any meeting."""
 
+from collections.abc import Container
 from contextlib import suppress
 from datetime import date
 from itertools import count, takewhile
@@ -10,7 +11,7 @@ from audiogame.games.records import HandRecord
 from audiogame.narration.words import _, ngettext
 from audiogame.storage.games_file import UnusableError
 from audiogame.table.remote import checks
-from audiogame.table.remote.friends import Friend, HostedGame, JoinedGame
+from audiogame.table.remote.friends import GAMES_KEPT, Friend, HostedGame, JoinedGame
 from audiogame.table.remote.protocol import (
     Count,
     Holding,
@@ -56,7 +57,9 @@ class HandExchange:
     after a restored backup, the host sends its ledger, and the friend takes those out.
     """
 
-    def __init__(self, friend: Friend, services: Services) -> None:
+    def __init__(self, friend: Friend, services: Services, table: str = "") -> None:
+        """`table` is the id of the table at which they meet, if this end hosts it."""
+        self._table = table
         self.notices: list[str] = []
         self.is_behind = False
         """More hands are ready to be sent."""
@@ -65,18 +68,22 @@ class HandExchange:
         self._sent: dict[str, int | None] = {}
         """By game, how many hands the friend has had. None until they have answered a ledger."""
         self._ledgers: list[Ledger] = []
+        self._lost: list[Packet] = []
         self._told_of_missed = False
 
     def holding(self) -> Holding:
         """What this end holds of the friend's games."""
         joined = self._friend.joined.items()
-        return Holding({key: (len(game.hands), digest(*game.hands)) for key, game in joined})
+        games = {key: (len(game.hands), digest(*game.hands), game.table) for key, game in joined}
+        return Holding(games, tuple(self._friend.closed))
 
     def hear(self, message: OfHands, seat: RemoteSeat | None = None) -> HandRecord | None:
         """Take a message in. Returns any hand that it has brought of the game at this `seat`."""
         match message:
             case Holding():
                 self._theirs, self._sent = message, {}
+                self._lost = self._lost_games(message)
+                self._put_away(message.closed, seat)
             case Ledger():
                 self._ledgers = [*self._ledgers[-PAGE:], message]
             case Recorded() if seat and message.offer.id == seat.roster.offer.id:
@@ -92,21 +99,39 @@ class HandExchange:
 
     def due(self) -> list[Packet]:
         """The next few messages to send. What needs a file that cannot be read just now waits."""
-        packets: list[Packet] = []
-        self.is_behind = False
+        packets, self._lost, self.is_behind = self._lost, [], False
         with suppress(UnusableError):
             while self._ledgers:
                 self._match(self._ledgers[0])
                 del self._ledgers[0]
                 packets.append(self.holding())
             for game in self._friend.hosted if self._theirs else ():
-                packets += self._lacking(game, AT_A_TIME - len(packets))
+                packets += self._lacking(game, max(0, AT_A_TIME - len(packets)))
         return packets
+
+    def _lost_games(self, theirs: Holding) -> list[Packet]:
+        """An empty ledger for each game of this table that the friend holds, and the host has lost.
+
+        Their games of other evenings stay theirs, whatever becomes of the host's file.
+        """
+        known = {game.offer.id for game in self._friend.hosted}
+        if not self._table or len(known) >= GAMES_KEPT:
+            return []
+        held = (key for key, (n, _all, table) in theirs.games.items() if n and table == self._table)
+        return [Ledger(key, ()) for key in held if key not in known]
+
+    def _put_away(self, closed: Container[str], seat: RemoteSeat | None) -> None:
+        """Erase any saved seat at a table that the friend has closed, but for the one in use."""
+        store, in_use = self._services.store, seat.setup.id if seat else ""
+        saved = (game for game in self._friend.joined.values() if game.id in store.unfinished())
+        if stale := [game.id for game in saved if game.table in closed and game.id != in_use]:
+            store.erase(stale)
+            self.notices.append(_("Your last table with {name} has closed.", name=self._friend.name))
 
     def _lacking(self, game: HostedGame, most: int) -> list[Packet]:
         assert self._theirs
         if game.id not in self._sent:
-            held, its_digest = self._theirs.games.get(game.offer.id, (0, digest()))
+            held, its_digest, _table = self._theirs.games.get(game.offer.id, (0, digest(), ""))
             if held > len(game.hands) or its_digest != digest(*game.hands[:held]):
                 self._sent[game.id] = None
                 return [Ledger(game.offer.id, tuple(game.hands))]

@@ -225,8 +225,10 @@ class Have(Packet, frozen=True):
 class Holding(Packet, frozen=True):
     """The finished hands that one friend holds of the other's games, sent as a meeting starts."""
 
-    games: dict[Token, tuple[Count, Token]]
-    """By the id of each game's offer, how many hands, and a digest of them all."""
+    games: dict[Token, tuple[Count, Token, Token]]
+    """By the id of each game's offer: how many hands, a digest of them all, and the table's id."""
+    closed: tuple[Token, ...] = ()
+    """The ids of the sender's own latest tables that were closed while the other had a seat."""
 
 
 class Ledger(Packet, frozen=True):

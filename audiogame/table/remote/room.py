@@ -321,7 +321,7 @@ class Room:
         meeting.greeted, meeting.was_held, person.held = True, person.held, False
         self._rename(person, hello.name)
         if known := book.get(person.friend):
-            meeting.hands = HandExchange(known, self._services)
+            meeting.hands = HandExchange(known, self._services, self.saved.id)
             self._send(link, meeting.hands.holding())
         self._changed()
 
@@ -395,6 +395,10 @@ class Room:
                     self._refuse(link, meeting, error)
 
     def _close_the_table(self) -> None:
+        book = self._services.book
+        for friend in filter(None, (book.get(person.friend) for person in self.friends)):
+            friend.closed = [*friend.closed, self.saved.id][-5:]
+            book.keep(friend)
         for link, meeting in self._meetings.items():
             while link != OWN and not self._cannot_save and self._send_hands(link, meeting):
                 pass

@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from typing import NamedTuple, Protocol
 
+from msgspec.structs import replace
+
 from audiogame.engine.events import Dealt, Event, Opened, Scored
 from audiogame.engine.prompts import Answer, Prompt
 from audiogame.engine.standing import Standing
@@ -165,8 +167,9 @@ class RemoteSeat(Transport):
             kept = self._read(text.encode())
             so_far = running_hash("" if kept.opens else so_far, kept.news.events)
             self._kept.append(kept)
-        mark = saved.mark  # Version 2 of the file kept no digest.
-        self.mark = Mark(mark.epoch, mark.deal, self.setup.seat, mark.count, so_far, mark.proof)
+        self.mark = saved.mark
+        if not self.mark.proof:  # Version 2 of the file kept no digest.
+            self.mark = replace(self.mark, seat=self.setup.seat, digest=so_far)
         self.asked, self.standing = saved.asked, standing
 
     def store(self, saved: SavedSeat, host: Host | None, is_due: bool) -> bool:

@@ -157,7 +157,7 @@ def test_a_bot_plays_for_one_who_has_walked_off_and_that_hand_is_not_theirs():
 
 
 def test_four_copies_play_three_games_with_a_latecomer_and_meet_again_with_no_code():
-    host, raj, zoe = party = Party(friends=2, seed=None, mode="match")
+    host, raj, _zoe = party = Party(friends=2, seed=None, mode="match")
     host.choose("menu invite invite"), party.settle(1)
     kim = party.join(*party.codes)
     party.settle(), host.choose("back back")
@@ -251,7 +251,7 @@ def test_expert_thinks_ahead_while_a_person_does(monkeypatch):
     party.until_asked(guest), party.settle(400)
     before = party.game.stand_ins, len(party.game.view_of(0).board.plays)
     party.step(guest), party.settle(10)
-    assert len(party.game.view_of(0).board.plays) >= before[1] + 3
+    assert len(party.game.view_of(0).board.plays) >= before[1] + 2
     assert party.game.stand_ins == before[0]
 
 

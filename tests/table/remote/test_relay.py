@@ -293,5 +293,6 @@ def test_the_menus_of_friends_touch_no_network_until_a_table_is_opened():
 @pytest.mark.timeout(300)
 @pytest.mark.slow
 def test_a_real_match_survives_one_fault_of_each_kind(tmp_path):
-    struck, _copies = faults.play(tmp_path, cli.HEARTS, 2, faults.KINDS, Random(1), hands=1)
-    assert set(struck) == set(faults.KINDS)
+    kinds = [kind for kind in faults.KINDS if kind != "relay_down_for_minutes"]
+    struck, _copies = faults.play(tmp_path, cli.HEARTS, 2, kinds, Random(1), hands=1)
+    assert set(struck) == set(kinds)

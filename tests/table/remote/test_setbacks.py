@@ -2,7 +2,7 @@
 
 import shutil
 import sqlite3
-from contextlib import closing, contextmanager
+from contextlib import closing
 from random import Random
 
 import pytest
@@ -13,7 +13,7 @@ from audiogame.engine import wire
 from audiogame.table.remote.links import Got
 from audiogame.table.remote.protocol import Have
 from tests.conformance.tiny import TINY
-from tests.storage.faults import full_disk
+from tests.storage.faults import change, full_disk, locked, posix
 from tests.table.remote.parties import Party, heard, record_page, shared_part
 
 GONE_BACK = "has gone back to an earlier moment"
@@ -118,17 +118,8 @@ def test_a_guest_cannot_have_a_hand_thrown_in_by_a_mark_of_their_own_or_an_old_o
     assert (party.game.script().deal, GONE_BACK in heard(host)) == (deal, False)
 
 
-@contextmanager
-def locked(path):
-    with closing(sqlite3.connect(path)) as other:
-        other.execute("BEGIN EXCLUSIVE")
-        yield
-
-
-@pytest.mark.parametrize(
-    ("fault", "cause"), [(locked, "locked"), (lambda _path: full_disk(), "full")]
-)
-def test_a_host_that_cannot_save_pauses_the_table_and_everyone_hears_why(fault, cause):
+@pytest.mark.parametrize("fault", [locked, pytest.param(lambda _path: full_disk(), marks=posix)])
+def test_a_host_that_cannot_save_pauses_the_table_and_everyone_hears_why(fault):
     host, guest = party = Party(seed=None, mode="match")
     party.until_asked(host), party.settle()
     plays = guest.view.board.plays
@@ -136,8 +127,9 @@ def test_a_host_that_cannot_save_pauses_the_table_and_everyone_hears_why(fault, 
         party.step(host), party.settle(4)
         assert guest.view.board.plays == plays
         for player in party:
-            assert cause in heard(player).partition("The table is paused")[2]
+            assert host.archive.store.database.trouble in heard(player).partition("The table is paused")[2]
             assert "The table is paused" in player.press("w")
+        assert host.archive.store.database.trouble
         assert "You can still play" not in heard(host)
     host.archive.store.database.write(), party.settle()
     assert all("The table goes on." in heard(player) for player in party)
@@ -159,8 +151,7 @@ def test_a_damaged_hand_costs_only_itself():
     party.kill(guest), party.settle()
     party.room.hold(party.room.friends[0], True)
     party.play_until(lambda: len(party.records()[0]) == 3, among=[host])
-    with closing(sqlite3.connect(host.home.games)) as file, file:
-        file.execute("UPDATE hands SET record = '{' WHERE id = 2")
+    change(host.home.games, "UPDATE hands SET record = '{' WHERE id = 2")
     guest = party.resume(guest)
     party.settle(10)
     assert [record["hand"] for record in party.records()[1]] == [1, 3]
