@@ -1,5 +1,6 @@
 import os
 import re
+import signal
 
 import pytest
 from xdist.scheduler import LoadFileScheduling
@@ -25,6 +26,9 @@ def pytest_configure():
         AUDIOGAME_RELAY="none",
     )
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # The tests start the game dozens of times.
+    # A shell's background job ignores Control C, and so would every process that a test starts.
+    if signal.getsignal(signal.SIGINT) == signal.SIG_IGN:
+        signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.hookimpl(tryfirst=True)

@@ -54,6 +54,7 @@ class Words(str):
 @cache
 def messages_in(*paths):
     """The sentences of these source files and folders, each with the form that keys its check."""
+    assert all(Path(path).exists() for path in paths), paths
     files = [file for path in map(Path, paths) for file in (*path.rglob("*.py"), path)]
     found = {}
     for file in filter(Path.is_file, files):

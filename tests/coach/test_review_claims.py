@@ -32,13 +32,13 @@ ROOT = Path(audiogame.__file__).parent
 FILES = {
     "coach/knowledge.py": own.KNOWLEDGE,
     "coach/sound.py": own.SOUND,
-    "client/verdict.py": own.VERDICTS,
-    "client/why_did.py": own.WHY_DID,
-    "client/review.py": own.SUMMARIES | own.HOLDINGS,
+    "history/verdict.py": own.VERDICTS,
+    "history/why_did.py": own.WHY_DID,
+    "history/review.py": own.SUMMARIES | own.HOLDINGS,
 }
 UNCHECKED_FILES = (
-    *(f"client/{name}.py" for name in ("adviser", "teaching")),
-    *(f"ui/menus/{name}.py" for name in ("review", "steps")),
+    *(f"table/{name}.py" for name in ("adviser", "teaching")),
+    *(f"ui/history/{name}.py" for name in ("review", "steps")),
     *(f"ui/table/{name}.py" for name in ("practice", "teaching")),
 )
 ELSEWHERE = {
@@ -93,7 +93,7 @@ class Hearing:
         every = MOVES | ADVICE | claims | own.NARRATION
         every |= own.KNOWLEDGE | own.VERDICTS | own.WHY_DID | own.SOUND
         self.listener = Listener(every, messages | messages_in(advice_module.__file__))
-        self.of_hands = Listener(own.SUMMARIES, messages_in(ROOT / "client/review.py"))
+        self.of_hands = Listener(own.SUMMARIES, messages_in(ROOT / "history/review.py"))
 
     def hear(self, hand, rng):
         end, seats = hand[-1], len(hand[-1].views)

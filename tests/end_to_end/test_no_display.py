@@ -10,7 +10,7 @@ from contextlib import contextmanager
 import numpy as np
 import pytest
 
-from audiogame.frontends.desktop import Desktop
+from audiogame.frontends.desktop import SystemDesktop
 from audiogame.speech import screen_readers
 from tests.processes import children, on_linux
 from tests.rig import end, wait_for
@@ -133,5 +133,5 @@ def test_clip_gets_no_byte_order_mark(tmp_path, monkeypatch):
     (clip := tmp_path / "clip").write_text(f"#!/bin/sh\n{shutil.which('cat')} > {tmp_path}/got\n")
     clip.chmod(0o755)
     monkeypatch.setenv("PATH", str(tmp_path))
-    assert Desktop().copy("Zoë")
+    assert SystemDesktop().copy("Zoë")
     assert (tmp_path / "got").read_bytes() == b"Z\0o\0\xeb\0"

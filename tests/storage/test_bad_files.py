@@ -16,6 +16,7 @@ import pytest
 
 from audiogame import cli
 from audiogame.cli import HEARTS, SHEEPHEAD
+from audiogame.history.dailies import todays_result
 from audiogame.storage import files
 from audiogame.storage.files import Home
 from audiogame.storage.games_file import VERSION, UnusableError, connect
@@ -102,7 +103,7 @@ def test_one_bad_row_costs_only_itself(file, row, monkeypatch, capsys):
     player.choose("copy")
     player.idle()
     assert player.desk.copied[0].startswith("Hearts, hand 1\nThis hand is damaged.")
-    assert "Hands: unknown, " in player.archive.store.daily("hearts", today)
+    assert "Hands: unknown, " in todays_result(player.archive.store, HEARTS, today)
     monkeypatch.setenv("AUDIOGAME_HOME", str(file.parent))
     for words, sign in (["export"], "as it should"), (["export", "--json"], "\n"):
         assert cli.main(words) == 0

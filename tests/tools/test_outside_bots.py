@@ -146,7 +146,6 @@ def test_ctrl_c_is_one_line_and_leaves_no_process_behind(outside, tmp_path):
         text=True,
         process_group=0,
         # A test run that was started in the background would hand down its deafness to Ctrl+C.
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     ) as arena:
         until(lambda: len(list(tmp_path.glob("*.pids"))) == 2)
         os.killpg(arena.pid, signal.SIGINT)

@@ -42,7 +42,7 @@ def test_experts_worker_answers_through_the_launcher(children):
 
 
 def test_the_system_voices_child_is_a_module_of_the_build(children):
-    pyttsx.Child().end()
+    pyttsx.PyttsxProcess().end()
     assert launcher.child_module(children[-1])[0] in contents.modules()
 
 
