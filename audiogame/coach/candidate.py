@@ -4,13 +4,13 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Generic, Self
 
+from audiogame.ai.equals import are_equals
 from audiogame.ai.memory import Memory
 from audiogame.engine.cards import Card, Cards, Suit
 from audiogame.engine.rules import V
 from audiogame.engine.tricks import Seat, Trick
 from audiogame.narration.cards import name_within, one_of, suit_name, the_card_within
 from audiogame.narration.scene import Scene
-from audiogame.narration.words import _
 
 
 @dataclass(frozen=True)
@@ -109,12 +109,6 @@ class Candidate(Generic[V]):
             }
         return words
 
-    def equals(self) -> str:
-        """A sentence saying that all the legal cards are equals. Empty if they are not."""
-        kinds = {
-            (each.suit, each.points, each.above, bool(self.trick.plays) and each.overtakes)
-            for each in (self, *self.others)
-        }
-        if len(kinds) > 1:
-            return ""
-        return _("Your playable cards are equals: no card between them is still out.")
+    def is_equal_to(self, other: Self) -> bool:
+        """Whether the two cards are equals, so that it does not matter which is played."""
+        return are_equals(self.view, (self.card, other.card))

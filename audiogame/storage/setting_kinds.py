@@ -294,7 +294,7 @@ def _read_options(group: JsonNode, game: HasOptions, reader: SettingsReader) -> 
 
     if node := reader.member(group, "house", label("house")):
         names = dict.fromkeys(("classic", *game.named_houses), str)
-        houses = Option(str, names, about=str, default="classic")
+        houses = Option(str, names, default="classic")
         if house := game.named_houses.get(reader.one_of(node, houses, label("house"))):
             chosen |= house.rules
     for name, option in game.options.items():

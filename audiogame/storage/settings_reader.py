@@ -10,6 +10,8 @@ from audiogame.storage.loose_json import LONGEST_WORD, JsonNode, folded
 
 LONGEST_QUOTE = 40
 """The most characters of a bad value that are repeated to the player."""
+MOST_LISTED = 8
+"""A notice of a bad value lists the good ones, unless there are more than this to listen to."""
 
 
 class HasOptions(Protocol):
@@ -63,7 +65,7 @@ class SettingsReader:
             return meant
         given, used = spoken(node.value), spoken(option.default)
         words = Phrase("{setting} cannot be {given}. Using {used}.")
-        if option.about:
+        if len(option.words) <= MOST_LISTED:
             words = Phrase("{setting} cannot be {given}, only {values}. Using {used}.")
         values = either(map(spoken, option.words))
         self.complain(words(setting=label, given=given, used=used, values=values))

@@ -1,4 +1,4 @@
-"""PendingSpeech sound from silence, in a recording of the sound server."""
+"""Telling sound from silence, in a recording of the sound server."""
 
 from contextlib import closing
 

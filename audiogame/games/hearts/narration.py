@@ -1,5 +1,7 @@
 """Hearts, in words."""
 
+from typing import assert_never
+
 from audiogame.engine.cards import Card, Cards
 from audiogame.engine.events import Asked, Dealt, Event, Played
 from audiogame.engine.prompts import Refusal
@@ -119,13 +121,18 @@ class HeartsNarrator(Narrator[HeartsView]):
         return say(speech, _("Pass 3 to {name}", name=name))
 
     def own_refusal(self, card: Card, refusal: Refusal) -> Line:
-        if refusal.rule == Restriction.LEAD_THE_TWO:
-            return say(_("You must lead the 2 of clubs."))
-        if refusal.rule == Restriction.NOT_BROKEN:
-            return say(_("Hearts are not broken. Lead another suit."), _("Hearts not broken"))
-        if card == QUEEN:
-            return say(_("No queen of spades on the first trick."))
-        return say(_("No hearts on the first trick."))
+        """The line that tells which `Restriction` forbids the card. Each has its own case."""
+        match rule := Restriction(refusal.rule):
+            case Restriction.LEAD_THE_TWO:
+                return say(_("You must lead the 2 of clubs."))
+            case Restriction.NOT_BROKEN:
+                return say(_("Hearts are not broken. Lead another suit."), _("Hearts not broken"))
+            case Restriction.NO_POINTS_YET if card == QUEEN:
+                return say(_("No queen of spades on the first trick."))
+            case Restriction.NO_POINTS_YET:
+                return say(_("No hearts on the first trick."))
+            case _:
+                assert_never(rule)
 
     def order(self) -> Line:
         if self.view.turn and self.view.turn.phase == PASS:

@@ -67,7 +67,7 @@ class HouseRules(Menu):
     def _after_a_change(self) -> Line:
         """The note that a game under way keeps its rules.
 
-        RecentMessages once, and again only after the rules have been put back.
+        Said once, and again only after the rules have been put back.
         """
         self.title = _("{game} settings", game=self._game.title)
         with_friends = self._unfinished is None

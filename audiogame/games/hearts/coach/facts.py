@@ -128,11 +128,6 @@ class Playable(Candidate[HeartsView]):
         """The hand's lowest card of this suit."""
         return Playable(self.scene, self.held[0])
 
-    def is_equal_to(self, other: "Playable") -> bool:
-        """Whether the two share a suit and a worth, and no card that matters lies between them."""
-        ours, theirs = ((each.suit, each.points, each.ducks, each.above) for each in (self, other))
-        return ours == theirs
-
     @property
     def has_a_safer(self) -> bool:
         """Whether a lower card of its suit in the hand is less likely to win the trick."""

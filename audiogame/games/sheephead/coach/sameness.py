@@ -1,7 +1,8 @@
 """Why two moves come to the same thing."""
 
+from audiogame.ai.equals import are_equals
 from audiogame.coach.contract import Comparison
-from audiogame.engine.cards import Card, Suit, without
+from audiogame.engine.cards import Card, Cards, Suit, without
 from audiogame.games.sheephead.coach.card_reasons import SLIGHT, ends_alike, gap
 from audiogame.games.sheephead.coach.reasons import reasons, why_close
 from audiogame.games.sheephead.coach.situation import Situation
@@ -31,7 +32,7 @@ def sameness(comparison: Comparison[SheepheadView]) -> str:
         return cause
     ours = without(map(Card, comparison.move), comparison.rival)
     theirs = without(map(Card, comparison.rival), comparison.move)
-    if len(ours) == 1 and _are_equals(view, ours[0], theirs[0]):
+    if len(ours) == 1 and are_equals(view, (*ours, *theirs), _apart(view)):
         return _(
             "Your {one} and {other} are equals: no card still out falls between them.",
             one=card_name(ours[0]),
@@ -45,10 +46,9 @@ def sameness(comparison: Comparison[SheepheadView]) -> str:
 
 def _of_the_whole_hand(view: SheepheadView) -> str:
     assert view.prompt
-    first, *others = view.prompt.cards
     if view.settled:
         return _("The result is settled: no card of yours can change the score now.")
-    if all(_are_equals(view, first, other) for other in others):
+    if are_equals(view, view.prompt.cards, _apart(view)):
         return _(
             "Your playable cards have the same points, and no card still out falls between them."
         )
@@ -111,19 +111,17 @@ def _of_two_losers(comparison: Comparison[SheepheadView]) -> str:
     return ""
 
 
-def _are_equals(view: SheepheadView, one: Card, other: Card) -> bool:
-    """Whether two cards have the same suit and points, and beat the same cards still in play.
+def _apart(view: SheepheadView) -> Cards:
+    """The cards that have no equal: the partner's card, and the card that is laid under.
 
     Before play, a queen or a jack may bear on a crack or a call, so only blank cards are equals.
     """
-    pack, trick, worth = view.pack, view.board.trick, view.pack.points([one])
-    if pack.suit(one) is not pack.suit(other) or worth != pack.points([other]):
-        return False
-    special = {None if view.leaster else view.partner_card, view.under}
-    if special & {one, other} or (worth and not view.playing):
-        return False
-    rivals = (*view.outstanding, trick.winning.card) if trick.plays else view.outstanding
-    return all(pack.beats(card, one) == pack.beats(card, other) for card in rivals)
+    special = (None if view.leaster else view.partner_card, view.under)
+    return tuple(
+        card
+        for card in view.hand
+        if card in special or (view.pack.points([card]) and not view.playing)
+    )
 
 
 def _is_powerless(view: SheepheadView) -> bool:

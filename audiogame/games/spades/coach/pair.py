@@ -91,11 +91,6 @@ class SpadesCard(Candidate[SpadesView]):
             return False
         return len(self.held) == len(self.memory.above(honour)) + 1
 
-    def is_equal_to(self, other: Self) -> bool:
-        """Whether no card that still matters comes between the two."""
-        both_or_neither = not self.trick.plays or self.overtakes == other.overtakes
-        return self.suit is other.suit and self.above == other.above and both_or_neither
-
     @property
     def is_cheapest(self) -> bool:
         """Whether no lower card of its suit would do as much in this trick.
