@@ -26,6 +26,7 @@ class Candidate(Generic[V]):
 
     @property
     def view(self) -> V:
+        """What the seat that holds the card knows."""
         return self.scene.view
 
     @property

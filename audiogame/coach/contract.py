@@ -82,6 +82,7 @@ class Comparison(Generic[V]):
 
     @property
     def view(self) -> V:
+        """What the seat that is to move knows."""
         return self.scene.view
 
     @property

@@ -41,10 +41,12 @@ class Card(str):
 
     @property
     def rank(self) -> str:
+        """The rank as one character, such as "Q", or "T" for a 10."""
         return self[0]
 
     @property
     def printed_suit(self) -> Suit:
+        """The suit on the card's face. In play it may count as trump: see `Pack.suit`."""
         return Suit(self[1])
 
     @property
@@ -116,6 +118,7 @@ class Pack:
         return sum(self.values.get(card, 0) for card in held)
 
     def of_suit(self, held: Iterable[Card], suit: Suit | None) -> Cards:
+        """Those of these cards that count as this suit in play, in the order given."""
         return tuple(card for card in held if self._suit[card] is suit)
 
     def beats(self, card: Card, winning: Card) -> bool:

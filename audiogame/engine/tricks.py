@@ -30,6 +30,7 @@ class Trick:
 
     @property
     def cards(self) -> Cards:
+        """The cards played to it so far, the lead first."""
         return tuple(play.card for play in self.plays)
 
     @cached_property

@@ -27,10 +27,12 @@ class OpenHand(Generic[V]):
 
     @property
     def board(self) -> Board:
+        """The tricks played so far, as the first seat saw them."""
         return self.views[0].board
 
     @property
     def seats(self) -> range:
+        """Every seat at the table, in order."""
         return range(len(self.views))
 
     def name(self, seat: Seat) -> str:

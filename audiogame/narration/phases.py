@@ -92,9 +92,11 @@ class ChooseNumber(ChooseOption):
     """What may be typed in place of a number."""
 
     def alternative(self, entry: str) -> Alternative:
+        """The words for one number. An unknown entry gets those of the first."""
         return next((a for a in self.alternatives if a.name == entry), self.alternatives[0])
 
     def starts_on(self, legal: Sequence[str]) -> str:
+        """The legal number that the focus starts on: the nearest to the usual one."""
         return min(legal, key=lambda entry: abs(int(entry) - self.usual))
 
     def limits(self, legal: Sequence[str]) -> str:

@@ -65,6 +65,7 @@ class Style:
 
     @property
     def minimal(self) -> bool:
+        """Whether the verbosity is Minimal, the shortest."""
         return self.verbosity is Verbosity.MINIMAL
 
     @property
@@ -79,6 +80,7 @@ class Style:
 
     @property
     def full(self) -> bool:
+        """Whether the verbosity is Full, the longest."""
         return self.verbosity is Verbosity.FULL
 
 
@@ -110,6 +112,7 @@ class Scene(Generic[V]):
         return turn is not None and self.is_you(turn.seat) and self.view.prompt is None
 
     def is_you(self, seat: Seat | None) -> bool:
+        """Whether this is the listener's own seat."""
         return seat == self.view.seat
 
     def name(self, seat: Seat) -> str:

@@ -82,6 +82,7 @@ class Database:
 
     @property
     def is_open(self) -> bool:
+        """Whether there is a connection to the file now."""
         return self._connection is not None
 
     @property

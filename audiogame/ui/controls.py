@@ -59,6 +59,7 @@ class Button(Control):
     """In a menu, the effects of pressing it."""
 
     def named(self) -> Line:
+        """The line that gives its label and shortcut, or says why it is unavailable."""
         if self.unavailable:
             return say(_("{label}, unavailable: {why}", label=self.label, why=self.unavailable))
         return say(commas(filter(None, (self.label, self.shortcut))))
@@ -74,6 +75,7 @@ class Tool(Button):
     opens_a_menu: bool = False
 
     def role(self) -> str:
+        """The spoken role: "menu button" if it opens a menu, and else "button"."""
         return _("menu button") if self.opens_a_menu else super().role()
 
 
@@ -88,6 +90,7 @@ class CardControl(Control):
     """Whether it is announced as playable, which happens only in Teaching."""
 
     def named(self) -> Line:
+        """The line that names the card, and says if it is marked or playable."""
         if self.marked:
             return say(_("{card}, marked", card=self.label), f"[{self.card}]")
         if self.playable:
@@ -108,12 +111,14 @@ class Choice(Control):
     """One line of help."""
 
     def focused(self, verbosity: Verbosity, place: tuple[int, int] | None) -> Line:
+        """The line for arriving on it, with its help unless the verbosity is terse."""
         line = super().focused(verbosity, place)
         if verbosity.terse or not self.about:
             return line
         return of_focus(join(say(closed(line.speech), line.braille), say(self.about, "")))
 
     def named(self) -> Line:
+        """The line that gives its label and value, or says why it is unavailable."""
         if self.unavailable:
             return say(_("{label}, unavailable: {why}", label=self.label, why=self.unavailable))
         return say(_("{label}: {value}", label=self.label, value=self.value))
@@ -149,6 +154,7 @@ class TextField(Control):
     clickable = False
 
     def named(self) -> Line:
+        """The line that gives its label and its text, or "blank"."""
         return say(_("{label}, edit: {text}", label=self.label, text=self.text or _("blank")))
 
     def usage(self) -> Line:
@@ -173,6 +179,7 @@ class Reader(Control):
         return say(_("{heading}, heading.", heading=unclosed(line.speech)), line.braille)
 
     def focused(self, verbosity: Verbosity, place: tuple[int, int] | None) -> Line:
+        """The line for arriving on it: its label, its length unless terse, and the current line."""
         count = len(self.lines)
         if verbosity.terse:
             title = _("{label}.", label=self.label)

@@ -56,15 +56,18 @@ class Menu(Screen):
         return [chooser.control() for chooser in self.options()]
 
     def controls(self) -> list[Control]:
+        """The entries, and then a Back button if this menu ends with one."""
         if not self.ends_with_back:
             return self.entries()
         return [*self.entries(), button(BACK, _("Back"), self.back)]
 
     def place(self, control: Control) -> tuple[int, int] | None:
+        """The control's number, counting from 1, and how many controls there are."""
         ids = [each.id for each in self.controls()]
         return ids.index(control.id) + 1, len(ids)
 
     def whereabouts(self) -> Line:
+        """The line that gives the heading and the focused entry. Text mode lists every entry."""
         if not self.listener.front_end.has_focus:
             return self._listing()
         if self.focused.label == self.title:
@@ -100,6 +103,7 @@ class Menu(Screen):
         return super().repeats(command) and not turns
 
     def handle(self, press: Press) -> list[Effect]:
+        """Move through the entries, jump to one by its letter, work the focused one, or go back."""
         controls, command, control = self.controls(), press.command, self.focused
         index = controls.index(control)
         if message := self._within(control, press):
@@ -210,6 +214,7 @@ class Page(Menu):
         return []
 
     def entries(self) -> list[Control]:
+        """The page's text, and then its buttons."""
         return [replace(self._reader, cursor=self.cursor), *self.buttons()]
 
 
@@ -242,4 +247,5 @@ class Question(Menu):
         self._answers: list[Control] = [button(BACK, no, self.back), button("yes", yes, act)]
 
     def entries(self) -> list[Control]:
+        """A button for each answer."""
         return self._answers

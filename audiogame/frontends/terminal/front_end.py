@@ -18,9 +18,11 @@ class ByTyping(FrontEnd):
     settle = 0.0
 
     def introduction(self, help_key: str, is_new: bool, at_the_main_menu: bool) -> list[str]:
+        """The one sentence that says how to get help, which every launch hears."""
         return [_("Type help for the commands.")]
 
     def doing(self, command: str, keymap: Keymap) -> str:
+        """The words for typing a command, such as "type last trick"."""
         word = "menu" if command is Command.BACK else command.replace("_", " ")
         return _("type {word}", word=word)
 
@@ -30,6 +32,7 @@ class ByTyping(FrontEnd):
         return _("The word next") if len(name) > 1 else name
 
     def to_answer(self, phase: Phase | None, keymap: Keymap) -> str:
+        """The sentence that says what to type in this phase, or to play a card."""
         if phase:
             return phase.how_to_type()
         return _("Type a card to play it, such as QS for the queen of spades.")
@@ -41,6 +44,7 @@ class ByTyping(FrontEnd):
         return _("Type {answers}.", answers=answers)
 
     def lesson_question(self, step: Step) -> str:
+        """The step's question, in its wording for typing if it has one."""
         return step.ask_typed or step.ask
 
     def to_get_a_hint(self, keymap: Keymap) -> str:
@@ -56,6 +60,7 @@ class ByTyping(FrontEnd):
         return _("Type again to play again.")
 
     def to_share(self, result: str) -> Line:
+        """The line that reads the result out, and says what to type to copy it."""
         return say(_("Type copy to share: {result}", result=result))
 
     def to_give_a_key(self, title: str) -> str:

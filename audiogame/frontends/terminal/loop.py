@@ -48,10 +48,12 @@ class PlainLines:
         """None is the end of the input. An ellipsis only ends the wait."""
 
     def open(self) -> None:
+        """Start the thread that reads standard input."""
         # A thread, so that a timed pace goes on while nothing is typed.
         threading.Thread(target=self._read_all, name="keyboard", daemon=True).start()
 
     def read(self, seconds: float) -> str | None:
+        """The next line, or None if woken or out of time. Raises EOFError once input ends."""
         with suppress(Empty):
             if (line := self._lines.get(timeout=seconds)) is None:
                 raise EOFError
@@ -63,6 +65,7 @@ class PlainLines:
         print(for_terminal(text), flush=True)
 
     def wake(self) -> None:
+        """Make a `read` that is waiting return at once."""
         with suppress(Full):
             self._lines.put_nowait(...)
 

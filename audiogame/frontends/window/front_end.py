@@ -18,20 +18,24 @@ class ByKeys(FrontEnd):
     settle = 0.4
 
     def introduction(self, help_key: str, is_new: bool, at_the_main_menu: bool) -> list[str]:
+        """The sentences that tell a new player the first keys. Anyone else gets none."""
         if not is_new:
             return []
         keys = _("Tab or arrows move, Enter chooses, {key} is help.", key=help_key)
         return [keys, _("If you are new, choose Learn.")] if at_the_main_menu else [keys]
 
     def doing(self, command: str, keymap: Keymap) -> str:
+        """The words for giving a command: "press H", or "choose" and its label with no key."""
         if not keymap.keys(command):
             return _("choose {label}", label=keymap.binding[command].label())
         return _("press {key}", key=keymap.name(command))
 
     def next_key(self, keymap: Keymap) -> str:
+        """The spoken name of the key that goes on, which is usually N."""
         return keymap.name(Command.NEXT)
 
     def to_answer(self, phase: Phase | None, keymap: Keymap) -> str:
+        """The sentence that says which keys make a move in this phase, or play a card."""
         if isinstance(phase, ChooseOption):
             return phase.how_to_press(**keymap.names_for(phase))
         left, right = map(keymap.first_name, (Command.LEFT, Command.RIGHT))
@@ -60,6 +64,7 @@ class ByKeys(FrontEnd):
         return step.ask
 
     def to_get_a_hint(self, keymap: Keymap) -> str:
+        """The sentence that says how to get a hint, by its key and by Tab."""
         ask = self.doing(Command.HINT, keymap)
         if not keymap.keys(Command.HINT):
             return _("For help with a move, {ask}.", ask=ask)
@@ -76,6 +81,7 @@ class ByKeys(FrontEnd):
         return _("Tab to play again.")
 
     def to_share(self, result: str) -> Line:
+        """The line that points to the button that copies the result, which it leaves unsaid."""
         return say(_("Tab to copy your result."), "")
 
     def to_give_a_key(self, title: str) -> str:

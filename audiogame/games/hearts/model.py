@@ -158,6 +158,7 @@ class HeartsTerms(Terms, frozen=True, kw_only=True):
 
     @property
     def pack(self) -> Pack:
+        """The pack under this hand's house rules, which set the jack of diamonds' worth."""
         return self.house.pack
 
 
@@ -203,10 +204,12 @@ class HeartsView(View):
 
     @property
     def house(self) -> House:
+        """The house rules in force."""
         return self.terms.house
 
     @property
     def direction(self) -> Direction:
+        """Which way the cards are passed in this hand."""
         return self.terms.direction
 
     @property
@@ -246,6 +249,7 @@ class HeartsView(View):
         return self.all_taken or super().settled
 
     def changes(self, event: Event) -> dict[str, Any]:
+        """The fields that an event changes, with the cards passed and received among them."""
         match event:
             case Passed(cards=cards):
                 return {"passed": cards, "hand": without(self.hand, cards)}

@@ -64,17 +64,21 @@ class HeartsNarrator(Narrator[HeartsView]):
         return _("Hearts")
 
     def opener(self) -> Seat:
+        """Your own seat, since nobody knows who leads until the 2 of clubs is played."""
         return self.view.seat
 
     def badge(self, card: Card) -> Badge | None:
+        """A crown for the queen of spades, and a star for a jack of diamonds that scores."""
         if card == JACK and self.view.house.jack_of_diamonds:
             return Badge("star")
         return Badge("crown") if card == QUEEN else None
 
     def new_cards(self) -> Cards:
+        """The cards that were passed to you."""
         return self.view.received
 
     def event(self, event: Event) -> list[Line]:
+        """The lines that tell one event, with Hearts' own words for the deal and the pass."""
         match event:
             case Dealt():
                 passes = self.view.house.passing is Passing.ROTATING
@@ -103,6 +107,7 @@ class HeartsNarrator(Narrator[HeartsView]):
         return super().event(event)
 
     def question(self, phase: str) -> Line:
+        """The line that asks for your pass, which is the only phase before play."""
         return self._passing()
 
     def _passing(self, clipped: bool = False) -> Line:
@@ -135,6 +140,7 @@ class HeartsNarrator(Narrator[HeartsView]):
                 assert_never(rule)
 
     def order(self) -> Line:
+        """The line that gives the order of play, and during the pass says who will lead."""
         if self.view.turn and self.view.turn.phase == PASS:
             leads = say(
                 _("Whoever holds the 2 of clubs will lead."), _("{c} leads", c=TWO_OF_CLUBS)
@@ -224,6 +230,7 @@ class HeartsNarrator(Narrator[HeartsView]):
         return say(self.about(seat, yours, theirs), _("{seat} took JD", seat=self.initial(seat)))
 
     def total(self) -> Line:
+        """The line that tells how many of the 26 points are taken, and any 10 for the jack."""
         taken = sum(penalties(self.view.board))
         if self._jack_taken():
             speech = _("Total: {taken} of 26 points, less 10 for the jack.", taken=taken)
@@ -237,6 +244,7 @@ class HeartsNarrator(Narrator[HeartsView]):
         return tuple(roles[card] for card in counting if taker_of(card, board) == seat)
 
     def result(self) -> list[Line]:
+        """The lines that tell how the hand ended: a moon, or who did best and all the points."""
         scored = self.view.ended
         assert isinstance(scored, HeartsScored)
         if scored.shooter is not None:

@@ -52,6 +52,7 @@ def goes_under(called: Card, hand: Cards) -> bool:
 
 
 def ace_of(suit: Suit) -> Card:
+    """The ace of a printed suit."""
     return Card("A" + suit)
 
 

@@ -85,10 +85,12 @@ class SheepheadTerms(Terms, frozen=True, kw_only=True):
 
     @property
     def pack(self) -> Pack:
+        """The pack for this table: the short one for four players, and else the full one."""
         return _SHORT_PACK if self.players == 4 else FULL_PACK
 
     @property
     def hand_size(self) -> int:
+        """How many cards each player is dealt."""
         return HAND_SIZES[self.players]
 
     @property
@@ -263,6 +265,7 @@ class SheepheadView(View):
         return without(super().outstanding, (*self.buried, *filter(None, [self.under])))
 
     def as_played(self, card: Card) -> Card:
+        """The card as the table would see it: a back of the called suit, if it is under."""
         return back(self.called.printed_suit) if self.called and card == self.under else card
 
     @property
@@ -348,6 +351,7 @@ class SheepheadView(View):
         return not any(least <= line < most for line in RESULT_LINES) or super().settled
 
     def changes(self, event: Event) -> dict[str, Any]:
+        """The fields that an event changes, such as the picker, the bury or the seat's role."""
         match event:
             case Declined(seat=seat):
                 return {"declined": (*self.declined, seat)}

@@ -57,17 +57,20 @@ class SheepheadNarrator(Narrator[SheepheadView]):
         return _("Sheephead")
 
     def phases_in_force(self) -> tuple[Phase, ...]:
+        """The phases before play that these house rules allow."""
         return phases_under(self.view.terms.house)
 
     def opener(self) -> Seat:
         return self.view.terms.opener
 
     def badge(self, card: Card) -> Badge | None:
+        """The mark of the card that you laid under, or of a trump. Other cards have none."""
         if card == self.view.under:
             return LAID_UNDER
         return TRUMP if self.view.pack.suit(card) is Suit.TRUMP else None
 
     def new_cards(self) -> Cards:
+        """The cards of the blind, if you took it."""
         return self.view.blind
 
     def usual_order(self, hand: Cards) -> Cards:
@@ -76,20 +79,24 @@ class SheepheadNarrator(Narrator[SheepheadView]):
         return tuple(card for suit in pack.suits for card in reversed(pack.of_suit(hand, suit)))
 
     def card_label(self, card: Card, name: Callable[[Card], str] = card_name) -> str:
+        """A card's name in your hand. The card laid under adds the suit that it stands for."""
         if card == self.view.under and self.view.called:
             suit = suit_name(self.view.called.printed_suit)
             return _("{card}, under, for {suit}", card=name(card), suit=suit)
         return super().card_label(card, name)
 
     def hand(self) -> Line:
+        """The line that reads your hand, and then any card that you laid under."""
         return join(super().hand(), call_talk.your_under(self.view))
 
     def holding(self, suit: Suit) -> Line:
+        """The line that reads one suit of yours, and your card under if it bears on that suit."""
         view = self.view
         concerns = view.under and suit in (view.awaited, view.pack.suit(view.under))
         return join(super().holding(suit), call_talk.your_under(view) if concerns else Line())
 
     def event(self, event: Event) -> list[Line]:
+        """The lines that tell one event, with Sheephead's own words for picks, calls and cracks."""
         if isinstance(event, Dealt):
             return [self._deal(), self.hand()]
         line = self._picking(event) or self._secret(event) or call_talk.news(self, event)
@@ -107,6 +114,7 @@ class SheepheadNarrator(Narrator[SheepheadView]):
         )
 
     def stakes(self) -> Line:
+        """The line that tells what raises the stakes: a redeal, your queens, or a crack."""
         redeal = say(_("This hand counts double."), _("Double"))
         queens = map(_your_queens, self.view.queens)
         redealt = self.view.terms.doubled_by_redeal
@@ -170,6 +178,7 @@ class SheepheadNarrator(Narrator[SheepheadView]):
         return say(_("You are against {name}.", name=picker), _("Against {name}", name=picker))
 
     def question(self, phase: str) -> Line:
+        """The line that asks you to pick, bury, call or crack, or says that you must pick."""
         if phase == PICK:
             prompt = self.view.prompt
             return _must_pick() if prompt and prompt.forced else say(_("Pick or pass?"))
@@ -178,12 +187,15 @@ class SheepheadNarrator(Narrator[SheepheadView]):
         return call_talk.question(self.view, phase)
 
     def own_refusal(self, card: Card, refusal: Refusal) -> Line:
+        """The line that tells why the call forbids this card."""
         return call_talk.bound(self.view, refusal)
 
     def barred(self, option: str, refusal: Refusal) -> Line:
+        """The line that tells why you may not pass, or may not make this call or crack."""
         return _must_pick() if option == PASS else call_talk.barred(self.view, refusal)
 
     def sides(self) -> Line:
+        """The line that tells the sides and the stakes, and any card that you laid under."""
         return join(self.at_stake(), call_talk.your_under(self.view))
 
     def at_stake(self) -> Line:
@@ -208,6 +220,7 @@ class SheepheadNarrator(Narrator[SheepheadView]):
 
     @property
     def is_under_way(self) -> bool:
+        """Whether play has begun, or you have learned your role."""
         return self.view.playing or self.view.role is not None
 
     def _your_bury(self) -> Line:
@@ -275,6 +288,7 @@ class SheepheadNarrator(Narrator[SheepheadView]):
         return say(speech, _("top {card}", card=trump[-1]))
 
     def roles(self, seat: Seat) -> tuple[str, ...]:
+        """The words for what you know a seat to be or to have done, such as "picker"."""
         view = self.view
         side = view.picker_side or ()
         roles = {
@@ -290,6 +304,7 @@ class SheepheadNarrator(Narrator[SheepheadView]):
         return tuple(role for role, holds in roles.items() if holds)
 
     def total(self) -> Line:
+        """The line that totals the points taken. Once a picked hand is over, it adds the bury."""
         ended = self.view.ended
         if not isinstance(ended, PickScored):
             return super().total()

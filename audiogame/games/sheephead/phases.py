@@ -66,6 +66,7 @@ class ChooseCall(ChooseOption):
     """The phase in which the picker calls a card or goes alone. Any card may be an option."""
 
     def alternative(self, entry: str) -> Alternative:
+        """The words for one call: going alone, or calling the card that `entry` names."""
         if entry == ALONE:
             return super().alternative(entry)
         card = the_card(Card(entry))

@@ -77,6 +77,7 @@ class Native(Voice):
         self._outlet.check()
 
     def speak(self, text: str, rate: int, gain: float) -> None:
+        """Leave the text for the window to give to the screen reader, which sets its own rate."""
         self._outlet.telling.speech.append(text)
 
     def stop(self) -> None:
@@ -87,4 +88,5 @@ class Native(Voice):
         self._outlet.telling = PendingSpeech(interrupts=True)
 
     def braille(self, text: str) -> None:
+        """Leave the braille for the window, in place of any that is still waiting."""
         self._outlet.telling.braille = text

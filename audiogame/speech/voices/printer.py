@@ -24,6 +24,7 @@ class Printer(Voice):
         """Do nothing, since standard output is open already."""
 
     def speak(self, text: str, rate: int, gain: float) -> None:
+        """Print the text as one line, unless muted."""
         write_line(None if self._muted else sys.stdout, text)
 
     def stop(self) -> None:

@@ -54,17 +54,20 @@ class Pyttsx(Voice):
                 raise VoiceError(not_started(self.title(), error)) from error
 
     def speak(self, text: str, rate: int, gain: float) -> None:
+        """Queue the text, to be said by a child process after whatever is waiting."""
         self._playlist.add(
             PyttsxUtterance(self._take_spare, text, scale_step(rate, 80, 200, 440), gain)
         )
 
     def stop(self) -> None:
+        """Cut off what is being said, and drop what is waiting."""
         self._playlist.clear()
 
     def is_speaking(self) -> bool:
         return self._playlist.is_playing
 
     def close(self) -> None:
+        """Stop speaking, and end the spare child process."""
         self.stop()
         if self._spare:
             self._spare.end()
@@ -150,6 +153,7 @@ class PyttsxUtterance:
         self._gain = gain
 
     def start(self) -> None:
+        """Take a child process, and give it the text to say."""
         self._child = self._take_child()
         self._child.tell(self._text, self._words_per_minute, self._gain)
 
@@ -157,6 +161,7 @@ class PyttsxUtterance:
         return self._child.has_finished()
 
     def stop(self) -> None:
+        """Silence the speech by ending its child process."""
         self._child.end()
 
 

@@ -32,6 +32,7 @@ class ScreenReader(Voice):
             raise self._why_none()
 
     def speak(self, text: str, rate: int, gain: float) -> None:
+        """Give the text to the screen reader. Raises `VoiceError` if it does not take it."""
         if not _takes(self._running, text):
             self._outputs = None  # A COM object may have died with its program.
             raise VoiceError(_("The screen reader does not take speech from the game: restart it."))
@@ -43,11 +44,13 @@ class ScreenReader(Voice):
             self._running.silence()
 
     def is_speaking(self) -> bool | None:
+        """Whether the screen reader is speaking. Only ZDSR tells, so any other gives None."""
         if self._running.name != "ZDSR":
             return None
         return bool(self._running.lib.GetSpeakState() == _ZDSR_SPEAKING)
 
     def braille(self, text: str) -> None:
+        """Show the text on the braille display. JAWS gets slashes in place of backslashes."""
         if self._running.name == "jaws":
             # It goes into a script, between quotes. The library replaces quotes, but not this.
             text = text.replace("\\", "/")

@@ -181,6 +181,7 @@ class RenderedVoice(Voice):
         self._say_next()
 
     def stop(self) -> None:
+        """Drop the text that is still unsaid, and silence the speech in the mixer."""
         self._unsaid.clear()
         if self._output and self._output.is_speaking:
             self._output.ask("hush")
@@ -211,6 +212,7 @@ class RenderedVoice(Voice):
         return self._output.is_up_to_date
 
     def is_speaking(self) -> bool:
+        """Whether any text is still unsaid, or its sound is still playing."""
         return bool(self._unsaid or (self._output and self._output.is_speaking))
 
     def close(self) -> None:

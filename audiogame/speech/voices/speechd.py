@@ -84,6 +84,7 @@ class SpeechDispatcher(Voice):
         self._stuck = False
 
     def speak(self, text: str, rate: int, gain: float) -> None:
+        """Send the text, with its rate, pitch and volume scaled from the server's usual ones."""
         assert self._connection
         volume = SILENT + round((self._usual_volume - SILENT) * gain)
         rate = scale_step(rate, -100, self._usual_rate, 100)
@@ -94,6 +95,7 @@ class SpeechDispatcher(Voice):
         self._settings, self._spoke_at = settings, time.monotonic()
 
     def stop(self) -> None:
+        """Cancel this program's own speech, if any is still to end."""
         if self._connection and not self._stuck and self._connection.is_waiting:
             with self._hanging_up_on_failure():
                 # STOP would end only the message being spoken, and start the next.
@@ -132,9 +134,11 @@ class SpeechDispatcher(Voice):
         return False
 
     def is_speaking(self) -> bool:
+        """Whether the server has yet to report the end of something that was sent."""
         return bool(self._connection and self._connection.is_open() and self._connection.is_waiting)
 
     def close(self) -> None:
+        """Hang up, and forget the settings and the voices of that connection."""
         if self._connection:
             self._connection.close()
             self._connection, self._stuck, self._settings = None, False, set()

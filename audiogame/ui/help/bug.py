@@ -139,6 +139,7 @@ class BugReport(Menu):
         return [section(_("Summary"), self._summary), *self._facts]
 
     def entries(self) -> list[Control]:
+        """The text field, a preview of the report, and the button that sends it on."""
         field = self.editor.control()
         if self.focus not in ("", field.id):
             self._add_hands(None)
@@ -178,6 +179,7 @@ class BugReport(Menu):
         return [reply(copying.copy(self.listener, text), self._offer(text))]
 
     def tick(self, attended: bool) -> list[Message]:
+        """Add a few more hands to the report, and save it if the browser failed to open."""
         self._add_hands(HANDS_AT_ONCE)
         if not (self._browsing and self._browsing[0]()):
             return []

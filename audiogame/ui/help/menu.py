@@ -98,6 +98,7 @@ class AccessibilityHints(Menu):
         self._offers = offers
 
     def entries(self) -> list[Control]:
+        """A link to the advice, and a button for each command that is on offer."""
         keymap = self.listener.keymap
         # The prefix keeps the entry for Escape apart from this menu's own Back button.
         label = _("Advice on pace and screen readers")
@@ -117,6 +118,7 @@ class LearnTheSounds(Menu):
     name = Phrase("Learn the sounds")
 
     def entries(self) -> list[Control]:
+        """A button for each cue, which plays it."""
         return [button(cue, cue.label(), partial(self._play, cue)) for cue in self._sounds.values()]
 
     @property
@@ -124,6 +126,7 @@ class LearnTheSounds(Menu):
         return {each.value: each for each in every_sound(self.listener.games)}
 
     def read_focus(self) -> Line:
+        """The line that names the focused entry, with its cue."""
         cue = self._sounds.get(self.focused.id)
         return join(super().read_focus(), sound(cue) if cue else Line())
 

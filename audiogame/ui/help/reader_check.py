@@ -35,19 +35,23 @@ class ReaderCheck(Menu):
         self._go_to(-1)
 
     def entries(self) -> list[Control]:
+        """This step's instructions, and then its buttons."""
         page = Reader(id="page", label=_("Instructions"), lines=[say(self._instructions)])
         return [page, *self._buttons()]
 
     def whereabouts(self) -> Line:
+        """The line that gives the title, this step's instructions and the focused control."""
         if not self.listener.front_end.has_focus:
             return super().whereabouts()
         instructions = say("" if self.focus == "page" else self._instructions)
         return join(say(sentence(self.title)), instructions, self.read_focus())
 
     def submit(self) -> list[Effect]:
+        """Move on to the next control, when Enter is pressed in the text field."""
         return [self.tab(1)]
 
     def tick(self, attended: bool) -> list[Message]:
+        """Give this step's sample, once its time has come."""
         if not (
             self._step and attended and self._sample_at and self.listener.now >= self._sample_at
         ):
@@ -56,6 +60,7 @@ class ReaderCheck(Menu):
         return self._step.sample()
 
     def back(self) -> list[Effect]:
+        """Leave the check, asking first if that would lose any answers."""
         if self._is_reported or not self._answers:
             return super().back()
         question = _("Leave the check? Your answers would be lost.")
@@ -161,15 +166,19 @@ class KeyCheck(Menu):
         """What came in answer to each key that has been asked for. Empty if nothing did."""
 
     def entries(self) -> list[Control]:
+        """One line, which asks for the next key."""
         return [Reader(id="page", label=self.title, lines=[self._request])]
 
     def whereabouts(self) -> Line:
+        """The line that asks for the next key, and says what to do if it gets no answer."""
         return join(self._request, say(_("If a key gets no answer, press Enter.")))
 
     def repeats(self, command: str | None) -> bool:
+        """Never, so that a held key counts as one answer."""
         return False
 
     def handle(self, press: Press) -> list[Effect]:
+        """Note which key arrived, name it, and ask for the next. Enter means that none came."""
         if press.command is Command.BACK or (press.key == "enter" and self.focus == "back"):
             return self.back()
         if press.command in TABS:

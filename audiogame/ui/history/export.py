@@ -53,6 +53,7 @@ class Export(Page):
         return [section(self._table.setup.game.title, why, *(e.speech for e in self._table.log))]
 
     def buttons(self) -> list[Control]:
+        """Copy and Save, with buttons for earlier and later hands where there are any."""
         earlier = button("earlier", _("Earlier hands"), partial(self._turn, AT_A_TIME))
         later = button("later", _("Later hands"), partial(self._turn, -AT_A_TIME))
         buttons = [
@@ -99,6 +100,7 @@ class ExportAll(Menu):
         self._archive = archive
 
     def entries(self) -> list[Control]:
+        """A button for each format that the hands can be saved in."""
         kinds = {"txt": _("Save in words"), "jsonl": _("Save as JSON Lines, for programs")}
         return [button(kind, label, partial(self._save, kind)) for kind, label in kinds.items()]
 

@@ -217,6 +217,7 @@ class PastHands(Menu):
         self._turn_to(0)
 
     def entries(self) -> list[Control]:
+        """A button to review each hand on this page, and buttons for older and newer pages."""
         hands = enumerate(zip(self._labels, self._hands, strict=False))
         entries: list[Control] = [
             button(str(n), label, OpenReview(each)) for n, (label, each) in hands

@@ -71,9 +71,11 @@ class Review(Menu):
 
     @property
     def busy(self) -> bool:
+        """Whether the verdict is still being worked out."""
         return not self._verdict
 
     def entries(self) -> list[Control]:
+        """The verdict, or word that it is on its way, and the buttons that go further."""
         review = self._review
         page = reader(self.title, self._verdict or [section(waiting(self._search))], self.cursor)
         keep = button("keep", _("Keep the costly ones for Practice"), lambda: [reply(self._keep())])
@@ -91,15 +93,18 @@ class Review(Menu):
         return [*entries, keep] if can_keep else entries
 
     def whereabouts(self) -> Line:
+        """The line that says where you are, or that the verdict is still on its way."""
         if self.busy:
             return join(say(sentence(self.title)), say(waiting(self._search)))
         return super().whereabouts()
 
     def closed(self) -> None:
+        """Close the search, unless it was borrowed."""
         if not self._is_lent:
             self._search.close()
 
     def tick(self, attended: bool) -> list[Message]:
+        """Judge more of the hand. Once all is judged, keep the mistakes and tell the verdict."""
         self._review.advance(self._search.evaluate)
         if self._verdict or not self._review.done or not attended:
             return []

@@ -46,9 +46,11 @@ class Steps(Menu):
 
     @property
     def busy(self) -> bool:
+        """Whether a move that was asked about is still to be judged."""
         return self._review.asked is not None
 
     def entries(self) -> list[Control]:
+        """This step's lines or the coach's answer, Next, Previous, and the moves to ask about."""
         lines = [*map(say, self._answer or self._steps[self._number][0].lines)]
         cursor = min(self.cursor, len(lines) - 1)
         entries: list[Control] = [
@@ -63,14 +65,17 @@ class Steps(Menu):
         return entries
 
     def opened(self) -> list[Message]:
+        """Say how to step through the hand, and read the first step."""
         keys = _("Right and Left step through the hand. Up and Down read a line.")
         by_tab = _("Or Tab to Next.") if self.listener.uses_tab is not False else ""
         return [reply(self.key_tip(keys), self.key_tip(by_tab), self.by_focus(self._part()))]
 
     def closed(self) -> None:
+        """Withdraw any question that the coach has not answered."""
         self._review.asked = None
 
     def handle(self, press: Press) -> list[Effect]:
+        """Step through the hand, or ask about a move by its number. Other keys act as in a menu."""
         if press.command in _KEYS:
             return [self._step(_KEYS[press.command])]
         if press.command is Command.POSITION and press.key in POSITION_KEYS:
@@ -79,6 +84,7 @@ class Steps(Menu):
         return super().handle(press)
 
     def tick(self, attended: bool) -> list[Message]:
+        """Tell the coach's judgement of the move that was asked about, once it is ready."""
         move = self._review.asked
         if not (move and attended and self._review.judgement(move)):
             return []

@@ -55,6 +55,7 @@ class Restore(Menu):
         self._archive, self._found = archive, found
 
     def entries(self) -> list[Control]:
+        """A button for each backup, which asks before it restores."""
         return [
             button(each.path.name, self._label(each), partial(self._ask, each))
             for each in self._found

@@ -119,6 +119,7 @@ class Course(Menu):
         return _("{game} lessons", game=game.title)
 
     def entries(self) -> list[Control]:
+        """A button for each of the game's lessons, and one to play it with the coach."""
         return [
             *(_lesson_button(self, self._game, lesson) for lesson in self._lessons),
             button(TEACHING, _("Play {game} with the coach", game=self._game.title), self._play),

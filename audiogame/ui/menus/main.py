@@ -69,6 +69,7 @@ class MainMenu(Menu):
         return button(f"daily_{game.name}", labels[self._done.get(key)], start)
 
     def entries(self) -> list[Control]:
+        """The menu's entries, with Resume first if a game is unfinished."""
         archive, games, left = self._archive, self.listener.games, self._archive.unfinished.all()
         entries: list[Control] = []
         if left:
@@ -115,6 +116,7 @@ class NewGame(Menu):
         self._chosen = {"mode": Mode(last) if last in game.modes else game.usual_mode}
 
     def options(self) -> Sequence[Chooser]:
+        """The choices to make before the game starts, such as its mode."""
         listener, game = self.listener, self._game
         rules = listener.settings.of_game(game)
         mode = Option(
@@ -134,6 +136,7 @@ class NewGame(Menu):
         ]
 
     def entries(self) -> list[Control]:
+        """Start, and then the choices, so that Enter starts at once."""
         return [button("start", _("Start"), self._start), *self.choices()]
 
     def _start(self) -> list[Effect]:
@@ -158,6 +161,7 @@ class ResumeOrNew(Menu):
         self._store, self._left = store, left
 
     def entries(self) -> list[Control]:
+        """Buttons to resume the unfinished game, or to keep or abandon it and start a new one."""
         return [
             button("resume", _("Resume it"), Resume(self._left)),
             button("keep", _("Keep it for later, and start a new one"), self._start),

@@ -52,6 +52,7 @@ class UnfinishedList(Menu):
         self._archive = archive
 
     def entries(self) -> list[Control]:
+        """A button to resume each unfinished game, and entries that remove games."""
         archive = self._archive
         entries: list[Control] = [
             button(left.saved.id, described(left, fully=True), Resume(left))
@@ -85,6 +86,7 @@ class RemoveGame(Menu):
         self._archive = archive
 
     def entries(self) -> list[Control]:
+        """A link for each game that can be removed, which asks first."""
         return [
             self.link(game_id, _confirm, self._archive, game_id, label, 2, label=label)
             for game_id, label in _removable(self._archive.unfinished, self.listener.today).items()

@@ -42,6 +42,7 @@ class HouseRules(Menu):
         return self._options
 
     def entries(self) -> list[Control]:
+        """The rules, and a button for a new game if the last one played has other rules."""
         if not (setup := self._outdated()):
             return self.choices()
         players = self._game.house(self.listener.settings.of_game(self._game)).players

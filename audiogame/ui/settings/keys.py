@@ -18,6 +18,7 @@ class Keys(Menu):
     name = Phrase("Keys")
 
     def entries(self) -> list[Control]:
+        """A link for each command whose key can change, and one that restores the usual keys."""
         keymap = self.listener.keymap
         asking = _("Restore the usual keys?"), _("Keep mine"), _("Restore them")
         movable = ((b.command, b.label()) for b in keymap.bindings if not b.fixed)
@@ -46,18 +47,23 @@ class NewKey(Menu):
         self._warned_of = ""
 
     def entries(self) -> list[Control]:
+        """None, since this screen only waits for a key."""
         return []
 
     def whereabouts(self) -> Line:
+        """The line that names the command, and asks for its new key."""
         return say(self.listener.front_end.to_give_a_key(self.title))
 
     def claims(self, key: str) -> bool:
+        """Never, so that each key arrives with the command that has it, and a clash is seen."""
         return False
 
     def repeats(self, command: str | None) -> bool:
+        """Never, so that a held key cannot confirm its own swap."""
         return False
 
     def handle(self, press: Press) -> list[Effect]:
+        """Give the pressed key to the command. A key that is in use swaps on a second press."""
         if press.command in (Command.BACK, Command.ACTIVATE):
             return self.back()
         if press.command in TABS:

@@ -21,6 +21,7 @@ class SpeechPage(Choices):
     """The page of speech settings, with links to the installed voices and the reader's speed."""
 
     def entries(self) -> list[Control]:
+        """The speech settings, with links to the installed voices and the screen reader's speed."""
         devices = self.listener.devices
         why = "" if devices.has_voices else why_fixed(devices)
         voices = replace(self.link("voices", InstalledVoices), unavailable=why)

@@ -31,6 +31,7 @@ class Names(Menu):
     name = Phrase("Names")
 
     def entries(self) -> list[Control]:
+        """A link for each seat, which gives its name and changes it."""
         names = enumerate(name or _("none") for name in _names(self.listener.settings))
         labels = (_("{label}: {value}", label=_label(seat), value=name) for seat, name in names)
         return [self.link(str(n), Rename, n, label=label) for n, label in enumerate(labels)]
@@ -51,6 +52,7 @@ class Rename(Menu):
         self._seat = seat
 
     def entries(self) -> list[Control]:
+        """The text field, Save, and a button that goes back to the usual name."""
         usual = USUAL[self._seat]
         label = _("Use {name}", name=usual) if usual else _("Use no name")
         return [
@@ -60,6 +62,7 @@ class Rename(Menu):
         ]
 
     def submit(self) -> list[Effect]:
+        """Save the typed name with its spaces tidied, or refuse an empty one."""
         name = " ".join(self.editor.text.split())
         return self._rename(name) if name else [refuse(say(_("Type a name first.")))]
 

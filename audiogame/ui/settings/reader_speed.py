@@ -59,19 +59,23 @@ class ReaderSpeed(Menu):
         return self.takes_every_key
 
     def options(self) -> Sequence[Chooser]:
+        """The speed, offered in round steps and at its present value."""
         speed = setting(self.listener, "reader_speed")
         return [replace(speed, offered=sorted({*STEPS, speed.value}))]
 
     def entries(self) -> list[Control]:
+        """The button that sets the speed by ear, and the choice that sets it by hand."""
         why = "" if self.listener.airtime.is_guessed else _("no screen reader needs timing now")
         listen = button("listen", _("Set it by ear"), self._next_passage, unavailable=why)
         return [listen, *self.choices()]
 
     def opened(self) -> list[Message]:
+        """Say where you are, and how to set the speed by ear if a screen reader needs timing."""
         how = _('By ear, you hear two passages. Press Enter when each says "finished".')
         return [*super().opened(), *([news(say(how))] if self.listener.airtime.is_guessed else [])]
 
     def handle(self, press: Press) -> list[Effect]:
+        """While a passage is being timed, take Enter as its end, and stop at any other key."""
         if not self.is_timing:
             return super().handle(press)
         if press.command is not Command.ACTIVATE:
@@ -82,6 +86,7 @@ class ReaderSpeed(Menu):
         return self._next_passage() if len(self._speeds) < len(PASSAGES) else [self._finish()]
 
     def tick(self, attended: bool) -> list[Effect]:
+        """Stop timing if the player has gone elsewhere, or has waited too long to press Enter."""
         if self.is_timing and not attended:
             self._stop()
         if self.is_timing and self._speed_so_far() < READER_SPEEDS[0]:
@@ -127,9 +132,11 @@ class SpeedOffer(Menu):
         ]
 
     def opened(self) -> list[Message]:
+        """Make the offer as news, so that it interrupts nothing."""
         return [news(self.whereabouts())]
 
     def back(self) -> list[Effect]:
+        """Decline the offer, and say where the speed can be set later."""
         return [Back(say(_("You can set it in Settings, under Speech and braille.")))]
 
 

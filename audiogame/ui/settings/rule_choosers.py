@@ -22,6 +22,7 @@ class RuleChooser(Chooser):
 
     @property
     def unavailable(self) -> str:
+        """Why the rule cannot be changed now, such as another rule that it needs. Else empty."""
         if self.option.only_with and not self.option.fits(self.values):
             name, value = self.option.only_with
             other = self.game.house_rules[name]

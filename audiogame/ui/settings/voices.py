@@ -36,12 +36,14 @@ class VoiceList(Menu):
         return replace(settings, voice_names={self._synthesiser: self._trying})
 
     def entries(self) -> list[Control]:
+        """A button for each voice, or groups of voices if the list is long."""
         if len(self._names) <= LONGEST_LIST:
             return [self._entry(name, label) for name, label in self._names]
         size = math.ceil(math.sqrt(len(self._names)))
         return [self._group(self._names[n : n + size]) for n in range(0, len(self._names), size)]
 
     def move_to(self, control: Control) -> Message:
+        """Move the focus, and try out the voice that it lands on."""
         kind, _colon, name = control.id.partition(":")
         self._trying = name if kind == "voice" else None
         return super().move_to(control)
@@ -94,15 +96,18 @@ class InstalledVoices(VoiceList):
         self._installed: Installed | None = None
 
     def opened(self) -> list[Message]:
+        """Start listing the voices afresh, and say only the title until they come."""
         self.listener.devices.installed = None
         self.listener.devices.list_voices()
         return [reply(say(sentence(self.title)))] if self.listener.front_end.has_focus else []
 
     @property
     def busy(self) -> bool:
+        """Whether the list of voices is still on its way."""
         return self._installed is None
 
     def tick(self, attended: bool) -> list[Effect]:
+        """Once the list of voices has come, show it, and put the focus on the one in use."""
         if self._installed or not (found := self.listener.devices.installed):
             return []
         self._installed = found
@@ -112,6 +117,7 @@ class InstalledVoices(VoiceList):
         return [news(join(say(found.fault), arrival))] if attended else []
 
     def entries(self) -> list[Control]:
+        """The usual voice, the installed ones and any variants. Empty until the list has come."""
         if not self._installed:
             return []
         entries = [self._entry("", spoken_name("")), *super().entries()]

@@ -87,9 +87,11 @@ class TableFocus(Screen):
         return self._groups
 
     def controls(self) -> list[Control]:
+        """Every control at the table, group by group."""
         return [control for group in self.groups() for control in group]
 
     def tab_order(self) -> list[Control]:
+        """The cards and the turn's buttons, with all else just before the turn's first choice."""
         cards, actions, readers, tools = self.groups()
         return ring([*cards, *actions], [*readers, *tools], self._first_choice)
 
@@ -103,6 +105,7 @@ class TableFocus(Screen):
         return order[(order.index(focused) + 1) % len(order)]
 
     def tab(self, step: int) -> Message:
+        """Go to the next stop of Tab, or to the one before if `step` is negative."""
         order = self.tab_order()
         return self._go_to(
             self.next_stop if step > 0 else order[order.index(self.focused) - 1], step
@@ -126,6 +129,7 @@ class TableFocus(Screen):
         return next((control.id for control in (*playable, *actions, *cards)), "")
 
     def place(self, control: Control) -> tuple[int, int] | None:
+        """A card's number in the hand, from 1, and the hand's size. None for other controls."""
         if not isinstance(control, CardControl):
             return None
         cards = self.table.narrator.arranged()
@@ -189,6 +193,7 @@ class TableFocus(Screen):
         return join(ready, self._or_its_button())
 
     def whereabouts(self) -> Line:
+        """The line that gives the guide's heading, and then reads the focus again."""
         return join(self.guide.heading(), self.reread())
 
     def reread(self) -> Line:

@@ -96,10 +96,12 @@ class LessonGuide(Guide):
             self.screen.table.transport.end()
 
     def heading(self) -> Line:
+        """The line that gives the lesson's title and the number of its step."""
         n, total = self.number + 1, len(self.steps)
         return say(_("{title}, step {n} of {total}.", title=self.screen.title, n=n, total=total))
 
     def question(self) -> Line:
+        """The line that asks this step's quiz or move, or says how to go on."""
         screen, front_end = self.screen, self.screen.listener.front_end
         if self.quiz:
             return join(self._words(self.step.ask), self.quiz.offer(front_end))
@@ -108,6 +110,7 @@ class LessonGuide(Guide):
         return join(self._words(front_end.lesson_question(self.step)), self._its_button())
 
     def answers(self) -> list[Button]:
+        """The buttons of this step's quiz, if it has one."""
         return self.quiz.buttons() if self.quiz else []
 
     def pinned(self) -> list[Line]:

@@ -30,6 +30,7 @@ class GameMenu(Menu):
         self._table = table
 
     def options(self) -> Sequence[Chooser]:
+        """The settings that can change during a game. Teaching adds its warning."""
         warn = ["warn"] if self._table.teaching else []
         names = (*warn, "pace", "verbosity", "sound_volume", "voice_rate")
         return [setting(self.listener, name) for name in names]
@@ -59,6 +60,7 @@ class GameMenu(Menu):
         return replace(self.link("end", Question, *asking, self._end, label=label), unavailable=why)
 
     def controls(self) -> list[Control]:
+        """The entries, with Back to the table first instead of last."""
         return [button(BACK, _("Back to the table"), Back()), *self.entries()]
 
     def _end(self) -> list[Effect]:
@@ -89,6 +91,7 @@ class GameOver(Menu):
         return [again, button("leave", _("Main menu"), ToMainMenu())]
 
     def opened(self) -> list[Message]:
+        """Sound the result's cues, and say where you are."""
         return [reply(Line(cues=self._result.cues), self.whereabouts())]
 
 

@@ -49,23 +49,28 @@ class PracticeGuide(TeachingGuide):
         return True
 
     def opening(self) -> Line:
+        """Give the screen its title, and begin the first position."""
         self.screen.title = _("Practice at {game}", game=self._practice.game.title)
         return self._begin()
 
     def closed(self) -> None:
+        """End the game that the position was staged in."""
         self.screen.table.transport.end()
 
     def heading(self) -> Line:
+        """The line that numbers the position, such as "Practice, position 2 of 5"."""
         n, total = self._number + 1, len(self._positions)
         return say(_("Practice, position {n} of {total}.", n=n, total=total))
 
     def question(self) -> Line:
+        """The line that asks for your move, or says how to go on once it is made."""
         return self.to_go_on() if self.screen.table.resting else super().question()
 
     def menu(self) -> Screen:
         return PracticeMenu(self.screen.listener)
 
     def coach(self, press: Press) -> list[Effect]:
+        """Answer a coach's command as in Teaching, but for Undo and Keep, which are not needed."""
         if press.command is Command.UNDO:
             return [refuse(say(_("Practice needs no undo: a wrong move is never made.")))]
         if press.command is Command.KEEP:

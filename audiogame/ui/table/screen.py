@@ -39,9 +39,11 @@ class TableScreen(TableFocus):
         guide.screen = self
 
     def opened(self) -> list[Message]:
+        """Begin or resume the game, with the guide's opening words."""
         return [reply(self.guide.opening())]
 
     def closed(self) -> None:
+        """Close the search and the guide, and end the game if it is over."""
         self.table.search.close()
         self.guide.closed()
         if self.table.standing.over:
@@ -49,6 +51,7 @@ class TableScreen(TableFocus):
 
     @property
     def busy(self) -> bool:
+        """Whether the table or the guide has more to tell without a pause."""
         return self.table.running or self.guide.busy
 
     def claims(self, key: str) -> bool:
@@ -76,9 +79,11 @@ class TableScreen(TableFocus):
         return self.listener.keymap.binding[command].use is not Use.COACH or self.has_hints
 
     def repeats(self, command: str | None) -> bool:
+        """Whether a held key acts again, which the guide may forbid."""
         return super().repeats(command) and self.guide.lets_keys_repeat
 
     def tick(self, attended: bool) -> list[Message]:
+        """Let play go on, and tell its news. It waits while you are in the log, or elsewhere."""
         now, told = self.listener.now, Line()
         if attended and self.focus != Id.LOG:
             told = self.table.tick(now, quiet=now >= self.listener.airtime.ends_at + BREATH)
@@ -87,6 +92,7 @@ class TableScreen(TableFocus):
         return [*([news(self.refocus_after(told))] if told else []), *self.guide.tick(attended)]
 
     def handle(self, press: Press) -> list[Effect]:
+        """Pass a key to what it is for: a move, a question, the coach or the focus."""
         before, marked = self.focused, list(self.marks)
         if press.command is Command.ACTIVATE and press.key and isinstance(before, Tool):
             self.way_back.is_next = True

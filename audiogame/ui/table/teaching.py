@@ -72,12 +72,14 @@ class TeachingGuide(Guide):
         return self._request is not None or bool(thinking)
 
     def opening(self) -> Line:
+        """The first words of the game. For a hand played again, the same cards are dealt first."""
         if not self._replaying:
             return super().opening()
         self.screen.table.own_host.deal_these(self._replaying.terms, self._replaying.deal)
         return join(say(_("Teaching, with the same deal."), ""), super().opening())
 
     def closed(self) -> None:
+        """Save this turn's hint, if it has one, so that it stands after a resume."""
         self._save_any_hint()
 
     def pinned(self) -> list[Line]:
@@ -138,6 +140,7 @@ class TeachingGuide(Guide):
         return self._when_ready(partial(self._warn, choice), PATIENCE, say(_("Thinking.")))
 
     def has_warned_of(self, choice: Choice) -> bool:
+        """Whether the coach has already warned of this very move, on this turn."""
         view, cards = self._warned or (None, None)
         return view is self.screen.table.view and cards == frozenset(choice)
 
@@ -151,6 +154,7 @@ class TeachingGuide(Guide):
         return join(how, teaching.how_to(HOW_TO_ASK, hint))
 
     def after_a_hand(self) -> Line:
+        """The words that follow a hand. While warnings are off, a tip about them is queued too."""
         if not self.screen.listener.settings.warn:
             warn = _("The game menu can turn on a warning before a costly move.")
             self._teaching.owe("warning", warn)

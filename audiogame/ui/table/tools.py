@@ -44,6 +44,7 @@ class CommandMenu(Menu):
         self._offers = offers
 
     def entries(self) -> list[Control]:
+        """A button for each of its commands that is on offer, with its key."""
         keymap = self.listener.keymap
         return [
             button(each, keymap.binding[each].label(), Run(each), shortcut=keymap.name(each))
@@ -86,6 +87,7 @@ class SuitMenu(Menu):
         self._suits, self._has_aids = suits, has_aids
 
     def entries(self) -> list[Control]:
+        """Two buttons for each suit: your cards of it, and those that are still out."""
         held: list[Control] = []
         out: list[Control] = []
         for suit in self._suits:

@@ -35,6 +35,7 @@ class WhyNot(Menu):
         self._screen, self._about = screen, about
 
     def entries(self) -> list[Control]:
+        """A button for each legal card or option, which asks the coach about it."""
         prompt = self._screen.table.view.prompt
         moves = [each for each in self._screen.controls() if prompt and each.id in prompt.legal]
         return [button(each.id, each.label, partial(self._about, (each.id,))) for each in moves]

@@ -72,6 +72,7 @@ class Face(NamedTuple):
         return self.inks.red if red else self.inks.black
 
     def paint(self, surface: pygame.Surface, rect: pygame.Rect) -> None:
+        """Draw the card over its shadow."""
         reach = self.width // 10
         # Only the part that the next card leaves in sight is worth blending.
         seen = (0, 0, self.shown + 3 * reach, 2 * rect.height)

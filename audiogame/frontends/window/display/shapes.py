@@ -136,6 +136,7 @@ class Plate(NamedTuple):
     radius: int = 8
 
     def paint(self, surface: pygame.Surface, rect: pygame.Rect) -> None:
+        """Draw the rounded fill and then the edge, if it has each."""
         radius = min(self.radius, rect.width // 2, rect.height // 2)
         if self.fill:
             _rounded(surface, rect, self.fill, radius, radius)

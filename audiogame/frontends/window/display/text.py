@@ -62,6 +62,7 @@ class TextRun(NamedTuple):
 
 
 def line_height(size: int) -> int:
+    """The pixels from one line of text to the next, at this size of font."""
     return round(size * 1.3)
 
 

@@ -46,6 +46,7 @@ class Windows(System):
         sdl().SDL_EventState(pygame.TEXTINPUT, True)
 
     def close(self) -> None:
+        """Remove the hook that watches the keys."""
         self._user.UnhookWindowsHookEx(wintypes.HHOOK(self._hook))
 
     def _see(self, code: int, flags: int, message: Any) -> int:

@@ -71,6 +71,7 @@ class X11(System):
         self._typing = self._after_grab = False
 
     def set_typing(self, typing: bool) -> None:
+        """Turn text input on or off. While it is off, `amend` supplies the characters."""
         self._typing = typing
         super().set_typing(typing)
 

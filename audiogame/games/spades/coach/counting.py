@@ -21,6 +21,7 @@ class TrickCount(NamedTuple):
 
     @property
     def total(self) -> int:
+        """The tricks that the hand counts for: its aces, guarded kings and long spades together."""
         return sum(self)
 
 

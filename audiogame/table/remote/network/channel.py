@@ -98,6 +98,7 @@ class Channel:
             self._wormhole.allocate_code(WORDS)
 
     def send(self, data: bytes) -> None:
+        """Send one message to the other end, through the wormhole."""
         self._wormhole.send_message(data)
 
     def secret(self, purpose: str) -> str:
@@ -156,14 +157,17 @@ class Channel:
                     self.owner.opened(self)
 
     def wormhole_got_welcome(self, welcome: dict[str, object]) -> None:
+        """Note that the relay has answered, and report any message from its operator."""
         self._is_welcome = True
         if isinstance(motd := welcome.get("motd"), str) and (text := _one_line(motd)):
             self._services.report(RelayMessage(self._link, text))
 
     def wormhole_got_code(self, code: str) -> None:
+        """Keep the code that this channel waits at."""
         self.code = code
 
     def wormhole_got_unverified_key(self, _key: bytes) -> None:
+        """Tell the owner that somebody has come, who may yet have the wrong code."""
         if self.owner:
             self.owner.somebody_came(self)
 
@@ -171,6 +175,7 @@ class Channel:
         """Do nothing, since the greeting comes with it."""
 
     def wormhole_got_versions(self, greeting: object) -> None:
+        """Give the owner the other end's greeting, and then any messages that came before it."""
         self._is_greeted = True
         if self.owner:
             self.owner.greeted(self, greeting if isinstance(greeting, dict) else {})
@@ -178,6 +183,7 @@ class Channel:
             self.wormhole_got_message(self._early.pop(0))
 
     def wormhole_got_message(self, data: bytes) -> None:
+        """Give the owner a message, or hold it until the greeting has come."""
         if not self._is_greeted:  # The relay chooses the order.
             self._early.append(data)
         elif self.owner:

@@ -46,6 +46,7 @@ class Finder(ABC):
         self._begin()
 
     def stop(self) -> None:
+        """Cancel the next step, and close the channel that is being tried."""
         self._timer.cancel()
         if self._channel:
             self._channel.close()
@@ -60,17 +61,20 @@ class Finder(ABC):
         self._timer.set(SILENCE - ANSWER, self._timed_out, channel, Fault.NO_ANSWER)
 
     def greeted(self, channel: Channel, greeting: Greeting) -> None:
+        """Answer the greeting, unless both ends are hosts or both are guests."""
         if greeting.get("hosts") is self._quest.hosts:
             self._met_its_like()
         else:
             channel.send(SIGN_OF_LIFE)
 
     def got(self, channel: Channel, data: bytes) -> None:
+        """End the search, and hand over the channel with its first message."""
         self._channel = None
         self.stop()
         self._quest.found(channel, data)
 
     def ended(self, channel: Channel, fault: Fault, given: str) -> None:
+        """Deal with a failed channel: give up if turned away, or else retry, or change code."""
         self.stop()
         if fault is Fault.TURNED_AWAY:
             self._fail(fault, given)
@@ -126,6 +130,7 @@ class Inviter(Finder):
         super().__init__(quest)
 
     def opened(self, channel: Channel) -> None:
+        """Report the new code, and whether the one before it was spent or had lapsed."""
         lapsed = self._has_offered and not self._is_spent
         self._services.report(Code(self._quest.link, channel.code, self._is_spent, lapsed))
         self._has_offered, self._is_spent = True, False
@@ -146,6 +151,7 @@ class Joiner(Finder):
         super().__init__(quest)
 
     def opened(self, channel: Channel) -> None:
+        """Wait a short while for the host, and then report that there is no such table."""
         self._timer.set(ANSWER, self._timed_out, channel, Fault.NO_TABLE)
 
     def _code(self) -> str:
@@ -170,13 +176,16 @@ class Seeker(Finder):
         super().__init__(quest)
 
     def opened(self, channel: Channel) -> None:
+        """Wait for the other end, and start over after a time that is partly drawn by lot."""
         self._timer.set(self._patience * random.uniform(1, 1.5), self._start_over, channel)
 
     def somebody_came(self, channel: Channel) -> None:
+        """Wait only briefly for the handshake, since the comer may be an end that has died."""
         self._patience = REACH
         self._timer.set(ANSWER, self._timed_out, channel, Fault.NO_ANSWER)
 
     def greeted(self, channel: Channel, greeting: Greeting) -> None:
+        """Answer the greeting. A guest whose place is taken tries once more, then stands aside."""
         if self._quest.hosts or not greeting.get("taken"):
             super().greeted(channel, greeting)
         elif self._has_knocked:
@@ -222,6 +231,7 @@ class Doorkeeper(Seeker):
         self._timer.set(20 * LONGEST_PAUSE, self._begin)
 
     def greeted(self, channel: Channel, greeting: Greeting) -> None:
+        """Turn the comer away, call `knocked`, and soon wait at the secret again."""
         self.stop()
         self._timer.set(1, self._begin)
         self._knocked()

@@ -67,11 +67,13 @@ class Meeting:
         """Do nothing, since a renewal has one timeout for all its steps."""
 
     def greeted(self, channel: Channel, greeting: Greeting) -> None:
+        """Send through the fresh channel from now on, after saying `MOVED` on the old one."""
         self._say(MOVED)
         self._sending = channel
         self._settle()
 
     def got(self, channel: Channel, data: bytes) -> None:
+        """Act on the link's own messages, and report the table's. Hold any that come too early."""
         if channel is not self._hearing:
             self._held.append(data)
             return
@@ -93,6 +95,7 @@ class Meeting:
             self._pass_on(data)
 
     def ended(self, channel: Channel, fault: Fault, given: str) -> None:
+        """End the meeting, with the cause if that lies with the relay."""
         if fault in (Fault.TURNED_AWAY, Fault.CERTIFICATE, Fault.NO_RELAY):
             self._lost(Failed(self._link, fault, given))
         else:

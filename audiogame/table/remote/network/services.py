@@ -43,13 +43,16 @@ class Timer:
 
     @property
     def is_set(self) -> bool:
+        """Whether a call is still to come."""
         return bool(self._call and self._call.active())
 
     def set(self, pulses: float, then: Callable[..., object], *arguments: object) -> None:
+        """Call `then` with these arguments after so many pulses, in place of any waiting call."""
         self.cancel()
         seconds = pulses * self._services.pulse
         self._call = self._services.reactor.callLater(seconds, then, *arguments)
 
     def cancel(self) -> None:
+        """Drop the waiting call, if there is one."""
         if self.is_set:
             self._call.cancel()

@@ -32,13 +32,16 @@ class Tls(ProtocolWrapper):
         self._unsent = b""
 
     def write(self, data: bytes) -> None:
+        """Encrypt and send these bytes, as soon as the handshake allows."""
         self._unsent += data
         self._advance()
 
     def writeSequence(self, data: Iterable[bytes]) -> None:  # noqa: N802
+        """Write several pieces as one, as a Twisted transport must be able to."""
         self.write(b"".join(data))
 
     def dataReceived(self, data: bytes) -> None:  # noqa: N802
+        """Take encrypted bytes from the network, and pass on what can be decrypted."""
         self._incoming.write(data)
         self._advance(reading=True)
 
