@@ -3,10 +3,9 @@
 import ast
 import os
 import re
+from itertools import chain
 from pathlib import Path
 from string import Formatter, ascii_letters
-
-from itertools import chain
 
 import pytest
 

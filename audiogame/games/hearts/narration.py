@@ -1,5 +1,7 @@
 """Hearts, in words."""
 
+from typing import assert_never
+
 from audiogame.engine.cards import Card, Cards
 from audiogame.engine.events import Asked, Dealt, Event, Played
 from audiogame.engine.prompts import Refusal
@@ -62,17 +64,21 @@ class HeartsNarrator(Narrator[HeartsView]):
         return _("Hearts")
 
     def opener(self) -> Seat:
+        """Your own seat, since nobody knows who leads until the 2 of clubs is played."""
         return self.view.seat
 
     def badge(self, card: Card) -> Badge | None:
+        """A crown for the queen of spades, and a star for a jack of diamonds that scores."""
         if card == JACK and self.view.house.jack_of_diamonds:
             return Badge("star")
         return Badge("crown") if card == QUEEN else None
 
     def new_cards(self) -> Cards:
+        """The cards that were passed to you."""
         return self.view.received
 
     def event(self, event: Event) -> list[Line]:
+        """The lines that tell one event, with Hearts' own words for the deal and the pass."""
         match event:
             case Dealt():
                 passes = self.view.house.passing is Passing.ROTATING
@@ -101,6 +107,7 @@ class HeartsNarrator(Narrator[HeartsView]):
         return super().event(event)
 
     def question(self, phase: str) -> Line:
+        """The line that asks for your pass, which is the only phase before play."""
         return self._passing()
 
     def _passing(self, clipped: bool = False) -> Line:
@@ -119,15 +126,21 @@ class HeartsNarrator(Narrator[HeartsView]):
         return say(speech, _("Pass 3 to {name}", name=name))
 
     def own_refusal(self, card: Card, refusal: Refusal) -> Line:
-        if refusal.rule == Restriction.LEAD_THE_TWO:
-            return say(_("You must lead the 2 of clubs."))
-        if refusal.rule == Restriction.NOT_BROKEN:
-            return say(_("Hearts are not broken. Lead another suit."), _("Hearts not broken"))
-        if card == QUEEN:
-            return say(_("No queen of spades on the first trick."))
-        return say(_("No hearts on the first trick."))
+        """The line that tells which `Restriction` forbids the card. Each has its own case."""
+        match rule := Restriction(refusal.rule):
+            case Restriction.LEAD_THE_TWO:
+                return say(_("You must lead the 2 of clubs."))
+            case Restriction.NOT_BROKEN:
+                return say(_("Hearts are not broken. Lead another suit."), _("Hearts not broken"))
+            case Restriction.NO_POINTS_YET if card == QUEEN:
+                return say(_("No queen of spades on the first trick."))
+            case Restriction.NO_POINTS_YET:
+                return say(_("No hearts on the first trick."))
+            case _:
+                assert_never(rule)
 
     def order(self) -> Line:
+        """The line that gives the order of play, and during the pass says who will lead."""
         if self.view.turn and self.view.turn.phase == PASS:
             leads = say(
                 _("Whoever holds the 2 of clubs will lead."), _("{c} leads", c=TWO_OF_CLUBS)
@@ -217,6 +230,7 @@ class HeartsNarrator(Narrator[HeartsView]):
         return say(self.about(seat, yours, theirs), _("{seat} took JD", seat=self.initial(seat)))
 
     def total(self) -> Line:
+        """The line that tells how many of the 26 points are taken, and any 10 for the jack."""
         taken = sum(penalties(self.view.board))
         if self._jack_taken():
             speech = _("Total: {taken} of 26 points, less 10 for the jack.", taken=taken)
@@ -230,6 +244,7 @@ class HeartsNarrator(Narrator[HeartsView]):
         return tuple(roles[card] for card in counting if taker_of(card, board) == seat)
 
     def result(self) -> list[Line]:
+        """The lines that tell how the hand ended: a moon, or who did best and all the points."""
         scored = self.view.ended
         assert isinstance(scored, HeartsScored)
         if scored.shooter is not None:

@@ -126,7 +126,9 @@ class HandExchange:
         saved = (game for game in self._friend.joined.values() if game.id in store.unfinished())
         if stale := [game.id for game in saved if game.table in closed and game.id != in_use]:
             store.erase(stale)
-            self.notices.append(_("Your last table with {name} has closed.", name=self._friend.name))
+            self.notices.append(
+                _("Your last table with {name} has closed.", name=self._friend.name)
+            )
 
     def _lacking(self, game: HostedGame, most: int) -> list[Packet]:
         assert self._theirs

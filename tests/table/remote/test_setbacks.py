@@ -1,8 +1,6 @@
 """The ends never disagree, whatever happens to the file at either of them."""
 
 import shutil
-import sqlite3
-from contextlib import closing
 from random import Random
 
 import pytest
@@ -127,7 +125,10 @@ def test_a_host_that_cannot_save_pauses_the_table_and_everyone_hears_why(fault):
         party.step(host), party.settle(4)
         assert guest.view.board.plays == plays
         for player in party:
-            assert host.archive.store.database.trouble in heard(player).partition("The table is paused")[2]
+            assert (
+                host.archive.store.database.trouble
+                in heard(player).partition("The table is paused")[2]
+            )
             assert "The table is paused" in player.press("w")
         assert host.archive.store.database.trouble
         assert "You can still play" not in heard(host)
