@@ -48,12 +48,12 @@ class Card(str):
 
     @property
     def rank(self) -> str:
-        """The rank that is printed on the card. A joker's is `B` or `L`."""
+        """The printed rank as one character, such as "Q" or "T". A joker's is "B" or "L"."""
         return written(self)[0]
 
     @property
     def printed_suit(self) -> Suit:
-        """The suit that is printed on the card. The jokers are printed as spades."""
+        """The suit on the card's face, which for a joker is spades. In play, see `Pack.suit`."""
         return Suit.SPADES if self.is_joker else Suit(self[1])
 
     @property
@@ -149,6 +149,7 @@ class Pack:
         return sum(self.values.get(card, 0) for card in held)
 
     def of_suit(self, held: Iterable[Card], suit: Suit | None) -> Cards:
+        """Those of these cards that count as this suit in play, in the order given."""
         return tuple(card for card in held if self._suit[card] is suit)
 
     def beats(self, card: Card, winning: Card) -> bool:

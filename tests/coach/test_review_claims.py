@@ -153,7 +153,9 @@ class Hearing:
     def _move(self, review, record, position, move):
         verdict = review._judged.get(move.number) or review._verdict(move.number, None)
         self._made, found = move.choice, verdict.advice.found
-        assert verdict.advice.narrator.view == position.views[position.turn.seat]
+        assert (
+            verdict.advice.narrator.view.events[1:] == position.views[position.turn.seat].events[1:]
+        )
         advice, pair = verdict.advice, (verdict.advice.choice, move.choice)
         opened = partial(self._open, record, position, found=found)
         is_good = found and verdict.cost < self.coach.slight

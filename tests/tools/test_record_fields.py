@@ -37,7 +37,7 @@ def hand(game, **changes):
 
 
 WRONG_NOTES = [
-    (SPADES, {"rules": {"blind_nil": "always"}}, "'blind_nil' is not a rule of Spades, which has"),
+    (SPADES, {"rules": {"boston": "always"}}, "'boston' is not a rule of Spades, which has"),
     (HEARTS, {"rules": {"doublers": []}}, "'doublers' is not a rule of Hearts"),
     (HEARTS, {"rules": {"players": 5}}, "rules players must be 4"),
     (SHEEPHEAD, {"rules": {"double_redeal": False}}, "doublers and double_redeal disagree"),
@@ -77,9 +77,13 @@ def test_replay_names_a_wrong_note_but_an_export_still_tells_the_hand(replay, ga
     ("game", "changes", "cause"),
     [
         (HEARTS, {"rules": {"moon": "double"}}, "rules moon cannot be 'double'"),
-        (SPADES, {"rules": {"target": 123}}, "rules target must be one of 200, 300, 500"),
+        (SPADES, {"rules": {"target": 123}}, "rules target must be one of 200, 250, 300, 500"),
         (SPADES, {"rules": {"nil_tricks_help": "often"}}, "must be true or false"),
-        (SPADES, {"moves": [[0, "play.", "2C"]]}, "entry 1 has the phase 'play.', not one of bid"),
+        (
+            SPADES,
+            {"moves": [[0, "play.", "2C"]]},
+            "entry 1 has the phase 'play.', not one of blind",
+        ),
         (SPADES, {"dealer": 4}, "field dealer"),
         (SPADES, {"bags": [10, 0]}, "field bags"),
         (SPADES, {"bags": [0]}, "field bags"),

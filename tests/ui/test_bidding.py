@@ -179,7 +179,7 @@ def test_a_match_carries_its_bags_through_a_restart_into_its_records_and_the_rec
     assert "the game" in player.said
     first, second, *_rest = player.archive.store.hands()
     assert (first["bags"], second["bags"], second["dealer"]) == ([0, 0], list(carried), 0)
-    assert first["rules"] == {"target": 200, "nil_tricks_help": False}
+    assert first["rules"] == SPADES.houses["classic"].rules | {"target": 200}
     assert first["moves"][0] == [0, "bid", 1]
     assert sum(first["points"]) == 13
 
@@ -211,7 +211,7 @@ def test_the_daily_is_four_hands_between_two_sides():
         ({"dealer": 4}, "dealer"),
         ({"bags": [10, 0]}, "bags"),
         ({"bags": [0]}, "bags"),
-        ({"rules": {"target": 250}}, "200, 300, 500"),
+        ({"rules": {"target": 260}}, "200, 250, 300, 500"),
         ({"score": [0, 0, 0, 0]}, "does not match"),
     ],
 )

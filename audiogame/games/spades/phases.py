@@ -15,14 +15,14 @@ GOING_BLIND = ChooseOption(
     place=Phrase("the blind nil"),
     how_to_type=Phrase("Type blind, or look."),
     example="blind. look",
-    how_to_press=Phrase("Each choice has a button. Left goes to Blind nil, and Enter chooses."),
-    first=Phrase("Choose Blind nil or Look first. Each has a button."),
+    how_to_press=Phrase("Each choice has a button. Left goes to the blind nil, and Enter chooses."),
+    first=Phrase("Bid blind nil, or look at your cards, first. Each has a button."),
     first_in_braille=Phrase("Blind or look first"),
     first_if_typed=Phrase("Go blind or look first. Type blind, or look."),
     alternatives=(
         Alternative(
             name=BLIND,
-            label=Phrase("Blind nil"),
+            label=Phrase("Bid blind nil"),
             asking=Phrase("Bid blind nil, for 200?"),
             advice=Phrase("Bid blind nil."),
             did=Phrase("You bid blind nil."),
@@ -31,7 +31,7 @@ GOING_BLIND = ChooseOption(
         ),
         Alternative(
             name=LOOK,
-            label=Phrase("Look"),
+            label=Phrase("Look at your cards"),
             asking=Phrase("Look at your cards?"),
             advice=Phrase("Look at your cards."),
             did=Phrase("You looked at your cards."),

@@ -42,6 +42,7 @@ class HouseRules(Menu):
         return self._options
 
     def entries(self) -> list[Control]:
+        """The rules, and a button for a new game if the last one played has other rules."""
         if not (setup := self._outdated()):
             return self.choices()
         players = self._game.house(self.listener.settings.of_game(self._game)).players
@@ -67,7 +68,7 @@ class HouseRules(Menu):
     def _after_a_change(self) -> Line:
         """The note that a game under way keeps its rules.
 
-        RecentMessages once, and again only after the rules have been put back.
+        Said once, and again only after the rules have been put back.
         """
         self.title = _("{game} settings", game=self._game.title)
         with_friends = self._unfinished is None
