@@ -214,6 +214,13 @@ class Game(Generic[V]):
             return self.hand_side(record, seat)
         return next((team for team in self.teams if seat in team), (seat,))
 
+    def by_seat(self, totals: tuple[int, ...]) -> tuple[int, ...]:
+        """A game score for each seat, from one that a record gives for each seat or each team."""
+        if len(totals) != len(self.teams):
+            return totals
+        each = {seat: n for team, n in zip(self.teams, totals, strict=True) for seat in team}
+        return tuple(each[seat] for seat in sorted(each))
+
     def goal_under(self, rules: Mapping[str, Any]) -> Goal:
         """The goal of a match under these house rules, which may change its target and reach."""
         goal = replace(self.goal, target=rules.get("target", self.goal.target))

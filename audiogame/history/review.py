@@ -53,7 +53,8 @@ class HandReview:
         notes = _Notes()
         with suppress(msgspec.ValidationError, UnicodeError):
             notes = msgspec.convert(record, _Notes)
-        self._totals = _by_seat(game, record, notes.totals, len(hand.views[0]))
+        totals = game.by_seat(notes.totals) if any(notes.totals) or "hand" in record else ()
+        self._totals = totals if len(totals) == len(hand.views[0]) else ()
         self._thumb_hints = dict(notes.thumb_hints)
         self.decisions = [
             number
@@ -286,16 +287,6 @@ class HandReview:
                 yield " ".join((_("You held:"), cards))
             else:
                 yield " ".join((_("{name} held:", name=narrator.name(seat)), cards))
-
-
-def _by_seat(
-    game: Game[Any], record: Mapping[str, Any], totals: tuple[int, ...], seats: int
-) -> tuple[int, ...]:
-    """A record's game score for each seat, where it may be given by side. Empty if it has none."""
-    if len(totals) == len(game.teams) and (any(totals) or "hand" in record):
-        by_seat = {seat: n for team, n in zip(game.teams, totals, strict=True) for seat in team}
-        return tuple(by_seat[seat] for seat in sorted(by_seat))
-    return totals if len(totals) == seats else ()
 
 
 def no_verdict() -> str:

@@ -82,7 +82,7 @@ class Setup:
 
     def standing(self, totals: tuple[int, ...] = (), hands_scored: int = 0) -> Standing:
         """The game's standing with these scores, or at its start."""
-        totals = totals or (0,) * self.players
+        totals = self.game.by_seat(totals) or (0,) * self.players
         return Standing(self.mode, self.goal, totals, hands_scored, self.game.teams)
 
     def standing_after(self, record: HandRecord) -> Standing:
