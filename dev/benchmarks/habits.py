@@ -68,32 +68,54 @@ def at_sheephead(view: Any) -> Faults:
 
 
 def at_spades(view: Any) -> Faults:
-    pack, trick, legal = view.pack, view.board.trick, set(view.prompt.legal)
-    tricks, partner = view.board.tricks, (view.seat + 2) % 4
+    tricks = view.board.tricks
     nils = {seat for seat, bid in view.bids.items() if bid == 0 == tricks[seat]}
     ours, theirs = (
         sum(view.bids[each] - tricks[each] for each in (s, s ^ 2) if view.bids[each])
         for s in (view.seat, view.seat ^ 1)
     )
-    if (
-        all(view.bids.values())
-        and not trick.plays
-        and len(view.hand) >= ours > len(pack.of_suit(view.hand, Suit.SPADES))
-    ):
+    if not view.board.trick.plays:
+        yield from _leading_at_spades(view, nils, ours)
+    elif view.seat not in nils:
+        yield from _following_at_spades(view, nils, ours, theirs)
+
+
+def _leading_at_spades(view: Any, nils: set[int], ours: int) -> Faults:
+    pack, legal = view.pack, set(view.prompt.legal)
+    spades = pack.of_suit(view.hand, Suit.SPADES)
+    tops = {
+        c for c in legal if not any(o[1] == c[1] and pack.beats(o, c) for o in view.outstanding)
+    }
+    if all(view.bids.values()) and len(view.hand) >= ours > len(spades):
         aces = {card[1] for card in legal if card.rank == "A" and card != "AS"}
-        low = {card for card in legal if card[1] in aces and card.rank not in "AKQJ"}
+        aces -= {suit for seat in view.others for suit in view.board.voids(seat)}
+        low = {card for card in legal - tops if card[1] in aces}
         yield "leads under an ace while it needs tricks", low
-    if not trick.plays or view.seat in nils:
-        return
-    seat, best = trick.winning
+    if view.seat not in nils:
+        hiding = {card for card in tops if card != pack.of_suit(view.hand, pack.suit(card))[-1]}
+        yield "leads the lower of two equal winners", hiding
+
+
+def _following_at_spades(view: Any, nils: set[int], ours: int, theirs: int) -> Faults:
+    pack, trick, legal, partner = view.pack, view.board.trick, set(view.prompt.legal), view.partner
+    (seat, best), is_last, left = trick.winning, len(trick.plays) == 3, len(view.hand)
     beats = {card for card in legal if pack.beats(card, best)}
     higher = [c for c in pack.of_suit(view.outstanding, pack.suit(best)) if pack.beats(c, best)]
     if seat == partner and partner in nils:
         yield "leaves its partner's nil uncovered", legal - beats
-    elif seat == partner and view.bids[partner] and not (higher and len(trick.plays) < 3):
+    elif seat == partner and view.bids[partner] and (is_last or not higher):
         yield "trumps its partner's winner", {c for c in beats if pack.suit(c) is not trick.led}
-    elif seat != partner and ours <= 0 and not 0 < theirs <= len(view.hand) and partner not in nils:
+    elif seat != partner and ours <= 0 and not 0 < theirs <= left and partner not in nils:
         yield "wins a bag for nothing", beats
+    if seat == partner or not is_last:
+        return
+    top_spade = pack.of_suit(pack.ordered((*view.hand, *view.outstanding)), Suit.SPADES)[-1:]
+    if seat in nils:
+        yield "rescues the other side's nil", beats
+    elif theirs == left and not set(top_spade) & set(view.hand):
+        yield "passes up a certain set", legal - beats
+    elif ours == left and view.bids[view.seat]:
+        yield "gives up a trick that its contract needs", legal - beats
 
 
 FAULTS: dict[str, Callable[[Any], Faults]] = {

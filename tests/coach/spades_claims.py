@@ -31,7 +31,7 @@ from tests.coach.spades_search_claims import (
     SAMENESS,
 )
 from tests.coach.spades_staged import staged as staged
-from tests.coach.spades_truth import NEXT, PARTNER, SpadesTruth
+from tests.coach.spades_truth import NEXT, PARTNER, Open, SpadesTruth
 
 TRUTH = SpadesTruth
 
@@ -128,6 +128,13 @@ TEACHING = {
     ),
     "You may play anything. A spade is trump, and beats other suits.": lambda t: (
         t.trick and set(t.legal) == set(t.hand)
+    ),
+    "Of touching winners, lead the highest, so that your partner can read your card.": lambda t: (
+        t.leading and any(Open(t, card).top and Open(t, card).held[-1] != card for card in t.legal)
+    ),
+    "Of touching cards that would win, follow with the lowest. Partners expect that.": lambda t: (
+        len({(c[1], len(Open(t, c).above)) for c in t.legal if t.ahead(c)})
+        < sum(map(t.ahead, t.legal))
     ),
     "Your partner bid nil, so play high, to keep them from winning.": lambda t: (
         t.nil(PARTNER) and not t.nil(0)

@@ -9,7 +9,6 @@ from audiogame.ai.search import Level, for_the_coach, seed_of
 from audiogame.cli import SPADES
 from audiogame.coach.advice import Advice
 from audiogame.games.spades.coach.plans import sure_spade_tricks
-from audiogame.games.spades.search import rollouts
 from audiogame.narration.scene import Style
 from tests.coach.spades_staged import reached
 from tests.coach.spades_truth import SpadesTruth
@@ -55,13 +54,6 @@ def test_bags_are_no_reason_to_trump_while_the_contract_is_far_from_made(moves):
         reasons = advice.weighing.case_against(trump, ("9C",)).reasons
         assert not any("bags" in each.text or "anyway" in each.text for each in reasons)
     assert "safe" not in advice.hint().speech
-
-
-def test_a_nil_that_is_sure_to_fail_costs_no_more_than_the_rules_charge(monkeypatch):
-    position = stacked("AS 2C 3C 4C 2D 3D 4D 5D 2H 3H 4H 5H 6H")
-    said = advice_at(position).cost(NIL)
-    monkeypatch.setattr(rollouts, "NIL_DOUBT", 0.0)
-    assert said == pytest.approx(advice_at(position).cost(NIL))
 
 
 def test_why_not_nil_gives_a_cost_that_the_player_would_meet():

@@ -12,11 +12,11 @@ from audiogame.cli import SPADES
 from audiogame.engine.standing import Mode, Standing
 from audiogame.games.spades.bots import bidding
 from audiogame.games.spades.house import PACKS
-from audiogame.games.spades.search import evaluate, playing
+from audiogame.games.spades.search import evaluate, features, playing
 from audiogame.games.spades.search.bidding import counts_for, judged
 from audiogame.games.spades.search.bitboard import bits, legal_cards, place, play, tables_of
 from audiogame.games.spades.search.deals import sampler_for
-from audiogame.games.spades.search.rollouts import CARRIED, SCORE, Rollouts
+from audiogame.games.spades.search.rollouts import CARRIED, FAILED, SCORE, Rollouts
 from dev.benchmarks import habits
 from tests.conformance.tables import some_house
 from tests.games.spades_scenes import PACK, between, stacked, to_move
@@ -32,6 +32,8 @@ each_partner = pytest.mark.parametrize(
     "bot", [*PARTNERS.values(), expert], ids=[*PARTNERS, "expert"]
 )
 NO_DIAMONDS = "2C 5C 9C JC QC 3H 6H 7H TH KH 4S 9S QS"
+NIL = 10
+"""As bold as a bid of so many."""
 LOW = "2C 4C 6C 9C 3D 5D 7D 2H 3H 8H JH 2S 5S"
 
 
@@ -90,7 +92,7 @@ def test_in_whole_hands_it_has_none_of_a_bad_partners_habits(bot):
         return bot(view, rng) if bot is not expert else expert(view, rng, 0.01)
 
     found = habits.rates(SPADES, habits.self_play(SPADES, with_nils, "partner", 12))
-    assert len(found) == 4
+    assert len(found) >= 5
     assert not any(shown for shown, _chances in found.values()), found
 
 
@@ -121,6 +123,62 @@ def test_expert_bids_for_the_match_when_it_is_nearly_lost():
     assert gain[1] > gain[0] + 20
 
 
+@each_partner
+def test_it_takes_a_bag_to_set_the_other_side(bot):
+    own = "AC 2C 3C 4C 2D 3D 4D 2H 8H TH 2S 3S 4S"
+    moves = "1 6 1 5 AC 5C 8C 9C 2D 5D AD 6D 6C 7C 2C KC 9H 3H 4H"
+    position = stacked(own, "5C 5D KC 9H", "8C AD 6C 3H", "9C 6D 7C 4H", moves=moves)
+    assert choices(bot, position) == {"TH"}
+
+
+@each_partner
+def test_of_equal_cards_it_leads_the_highest_and_wins_with_the_lowest(bot):
+    hand = "AC KC QC 2C 2D 3D 4D 2H 3H 4H 2S 3S 4S"
+    assert not choices(bot, stacked(hand, moves="3 3 3 3")) & {"KC", "QC"}
+    assert choices(bot, stacked("3C", "4C", "5C", hand, moves="3 3 3 3 3C 4C 5C")) == {"QC"}
+
+
+@pytest.mark.parametrize("level", PARTNERS)
+def test_a_last_hand_draws_a_bold_bid_from_behind_and_a_safe_one_from_in_front(level):
+    def bids(totals):
+        hands = (" ".join(start(SPADES, number=n).deal.hands[0]) for n in range(1, 41))
+        scenes = (stacked("", "", "", hand, moves="3 3 3", totals=totals) for hand in hands)
+        return [int(PARTNERS[level](to_move(each), Random(1))[0]) or NIL for each in scenes]
+
+    behind, level_score, ahead = map(bids, ((470, 440), (0, 0), (200, 470)))
+    assert behind.count(NIL) > level_score.count(NIL) > ahead.count(NIL)
+    assert sum(behind) > sum(level_score) > sum(ahead)
+
+
+def test_the_coachs_rule_of_thumb_takes_no_notice_of_the_match():
+    level, last = (
+        to_move(stacked("", "", "", LOW, moves="3 3 3", totals=totals))
+        for totals in (None, (100, 480))
+    )
+    assert SPADES.coach.rank(level) == SPADES.coach.rank(last)
+    assert PARTNERS[Level.SHARP](level, Random(0)) != PARTNERS[Level.SHARP](last, Random(0))
+
+
+def test_imagined_players_break_a_nil_that_has_a_weak_spot():
+    def failing(hand):
+        view = to_move(stacked(hand))
+        ends = Rollouts(view).ends(("0",), sampler_for(view, Random(0)).deals(1000))
+        return (ends[:, 0, FAILED] > 0).mean()
+
+    assert failing("2C 3C 4C 5C 2D 3D 4D 5D 2H 3H 4H 5H 2S") < 0.05
+    assert failing("2C 3C 4C 5C 2D 3D 4D 5D TH JH QH 2S 3S") > 0.4
+
+
+def test_each_fact_picks_a_row_of_its_own_within_the_weights():
+    bounds = list(pairwise((*features._STARTS, len(playing.trained()))))
+    for position in some_positions(6):
+        if (view := to_move(position)).playing:
+            table, hand = tables_of(view)[0], bits(view.pack, view.hand)
+            card = place(view.pack, view.prompt.legal[-1])
+            rows = *features.position_rows(table, hand), *features.card_rows(table, hand, card)
+            assert all(start <= row < end for row, (start, end) in zip(rows, bounds, strict=True))
+
+
 def some_positions(hands):
     for seed in range(hands):
         yield from random_hand(SPADES, seed, **some_house(SPADES, 4, seed))[:-1]
@@ -134,7 +192,7 @@ def test_the_bitboard_follows_the_rules():
             view = to_move(position)
             hand, legal = bits(pack, view.hand), bits(pack, view.prompt.cards)
             assert (table.turn, legal_cards(table, hand)) == (view.seat, legal)
-            assert legal >> playing.choose_card(table, hand) & 1
+            assert legal >> playing.choose_card(playing.trained(), table, hand) & 1
             play(table, place(pack, after.moves[-1][1][0]))
         assert tuple(table.tricks[:4]) == after.ended.points
 

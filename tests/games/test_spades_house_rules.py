@@ -225,6 +225,11 @@ def test_every_level_looks_rather_than_go_blind_with_no_exchange(level):
     assert choice_of(level, stacked(blind_nil="always")) == {"look"}
 
 
+@pytest.mark.parametrize("level", [Level.STEADY, Level.SHARP, Level.EXPERT])
+def test_a_side_goes_blind_when_an_exchange_makes_it_pay(level):
+    assert choice_of(level, stacked(**SWAPPING)) == {"blind"}
+
+
 @pytest.mark.parametrize("level", [Level.STEADY, Level.SHARP])
 def test_a_side_goes_blind_when_only_that_can_save_the_match(level):
     assert choice_of(level, stacked(blind_nil="behind", totals=(350, 460))) == {"blind"}

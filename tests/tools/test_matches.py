@@ -48,6 +48,24 @@ def test_each_deal_is_played_from_each_seat_and_then_the_pass_moves_on(match):
     assert hands[0]["deal"] == hands[3]["deal"] != hands[4]["deal"]
 
 
+def test_a_whole_match_carries_the_score_and_the_bags_to_the_target(match):
+    result, hands = match(
+        "spades --bot steady --against casual --deals 1 --matches --rule target=200"
+    )
+    wins = 0
+    for side in range(2):
+        totals, bags, own = [0, 0], [0, 0], [hand for hand in hands if hand["bot_seat"] == side]
+        for number, hand in enumerate(own, 1):
+            assert min(totals) > -200 < 200 > max(totals)
+            assert (hand["hand"], hand["totals"], hand["bags"]) == (number, totals, bags)
+            assert (hand["in_match"], hand["dealer"]) == (True, (number + 2) % 4)
+            totals = [a + b for a, b in zip(totals, hand["score"], strict=False)]
+            bags = list(replayed(hand).carried)
+        assert max(totals) >= 200 or min(totals) <= -200
+        wins += totals[side] > totals[1 - side]
+    assert (result["matches"], result["hands"], result["wins"]) == (2, len(hands), wins / 2)
+
+
 def test_a_bot_has_no_advantage_over_itself(match):
     result, _hands = match("sheephead --bot steady --against steady --deals 2")
     assert (result["advantage"], result["stderr"]) == (0, 0)
@@ -141,6 +159,9 @@ def test_percentiles_of_move_times():
         (f"{QUICK} --deals 0", "--deals"),
         (f"{QUICK} --deals many", "--deals"),
         (f"{QUICK} --jobs 9999", "--jobs"),
+        (f"{QUICK} --timeout 0", "--timeout"),
+        (f"{QUICK} --timeout nan", "--timeout"),
+        (f"{SHEEP} --matches", "no target"),
         (f"{QUICK} --players 5", "--players"),
         (f"{QUICK} --all-pass redeal", "Hearts"),
         (f"{QUICK} --seed a --seed a", "repeated"),

@@ -122,6 +122,32 @@ def test_silence_ends_the_match():
         bot(start(HEARTS).views[0], Random())
 
 
+def test_its_time_limit_can_be_set(arena, outside):
+    bot = outside("input(); input()")
+    status, _out, (error,) = arena("hearts --against casual --timeout 0.1 --bot", bot)
+    assert (status, "no answer in 0.1 seconds" in error) == (1, True)
+
+
+@pytest.mark.parametrize("older", ["", "mine"])
+def test_a_run_that_fails_keeps_and_reports_its_finished_deals(arena, outside, tmp_path, older):
+    bot = outside(EXAMPLE.replace("sys.stdin:", "map(input, [''] * 120):"))
+    record = kept = tmp_path / "hands.jsonl"
+    if older:
+        record.write_text(older)
+        kept = tmp_path / "hands.jsonl.partial"
+    status, out, (error,) = arena("spades --against casual --json --record", record, "--bot", bot)
+    result = json.loads(out)
+    assert (status, result["deals"], result["stopped"], result["kept_in"]) == (
+        1,
+        2,
+        True,
+        str(kept),
+    )
+    assert "exited without answering" in error
+    assert len(kept.read_text().splitlines()) == result["hands"] == 4
+    assert not older or record.read_text() == older
+
+
 def test_bots_that_never_pick_do_not_redeal_for_ever(arena, outside):
     bot = outside("import sys\nfor line in sys.stdin: print('[\"pass\"]', flush=True)")
     line = "sheephead --players 3 --all-pass redeal"

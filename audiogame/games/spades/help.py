@@ -59,6 +59,7 @@ def how_to_play(house: House) -> tuple[Section, ...]:
             _("Strategy"),
             *_counting(house),
             _("When your partner has bid nil, lead high, and beat any card of theirs that wins."),
+            _("Of touching high cards, lead the highest. In following, win with the lowest."),
             _("Against a nil, lead low, and stay under the nil bidder's card."),
             _("When your partner is winning a trick, save your high cards and your spades."),
             _("Once your contract is made, either set the other side, or lose tricks on purpose.")

@@ -1,7 +1,7 @@
 """Spades as a seat sees it: the terms of a hand, the view, and how each side stands."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
 from functools import cached_property
 from typing import Annotated, Any, Literal, Self
@@ -266,6 +266,10 @@ class SpadesView(View):
     def bidding(self) -> bool:
         """Whether some seat has yet to bid."""
         return len(self.bids) < SEATS
+
+    def out_of_match(self) -> Self:
+        """This view as if no match hung on the hand, which is how the coach judges it."""
+        return replace(self, terms=msgspec.structs.replace(self.terms, in_match=msgspec.UNSET))
 
     def side(self, seat: Seat) -> Side:
         """How the team of the given seat stands."""

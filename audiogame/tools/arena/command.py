@@ -7,13 +7,14 @@ is run.
 import sys
 from argparse import ArgumentParser, ArgumentTypeError
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from audiogame.ai.search import Level
 from audiogame.games.game import Game, not_one_of
 from audiogame.narration.words import _, commas, complaint, for_terminal
-from audiogame.tools.arena import ArenaError, UsageError
+from audiogame.tools.arena import USUAL_TIMEOUT, ArenaError, UsageError
 
 if TYPE_CHECKING:
     from audiogame.tools.arena.entrants import Entrant
@@ -22,6 +23,7 @@ USUAL_SEED = "arena"
 USUAL_DEALS = 100
 MOST_DEALS = 1_000_000
 MOST_JOBS = 256
+MOST_SECONDS = 86_400
 INTERRUPTED = 130
 """The exit status after Control C."""
 _OTHER_BOTS = ("random", "exec:COMMAND")
@@ -45,6 +47,7 @@ def add_arguments(parser: ArgumentParser, games: Sequence[Game[Any]]) -> None:
         metavar="N",
         help=_("how many deals for each seed; {count} unless given", count=USUAL_DEALS),
     )
+    add("--matches", action="store_true", help=_("play a whole match from each deal"))
     add("--seed", action="append", metavar="WORD", help=_("names the deals; may be repeated"))
     add("--players", type=int, metavar="N", help=_("table size"))
     add("--house", metavar="NAME", help=_("a set of house rules"))
@@ -54,6 +57,13 @@ def add_arguments(parser: ArgumentParser, games: Sequence[Game[Any]]) -> None:
     }.items():
         add(_flag(name), help=about)
     add("--jobs", type=_count(MOST_JOBS), default=1, metavar="N", help=_("how many processes"))
+    add(
+        "--timeout",
+        type=_seconds,
+        default=USUAL_TIMEOUT,
+        metavar="SECONDS",
+        help=_("an outside bot's time for each answer; {n:g} unless given", n=USUAL_TIMEOUT),
+    )
     add("--record", type=Path, metavar="FILE", help=_("write every hand, as JSON Lines"))
     add("--json", action="store_true", help=_("print the result as one JSON object"))
 
@@ -61,7 +71,7 @@ def add_arguments(parser: ArgumentParser, games: Sequence[Game[Any]]) -> None:
 def run(flags: dict[str, Any], games: Sequence[Game[Any]]) -> int:
     """Play the match that the flags ask for, print its result, and return the exit status."""
     try:
-        print(for_terminal(_result(flags, games)))
+        _play_and_report(flags, games)
     except ArenaError as error:
         print(complaint(" ".join(str(error).split())), file=sys.stderr)
         return 2 if isinstance(error, UsageError) else 1
@@ -71,7 +81,8 @@ def run(flags: dict[str, Any], games: Sequence[Game[Any]]) -> int:
     return 0
 
 
-def _result(flags: dict[str, Any], games: Sequence[Game[Any]]) -> str:
+def _play_and_report(flags: dict[str, Any], games: Sequence[Game[Any]]) -> None:
+    """Play the match, and print the result of whatever was finished, even if the rest fails."""
     from audiogame.tools.arena import report
     from audiogame.tools.arena.match import Match
     from audiogame.tools.arena.running import run_match
@@ -82,22 +93,29 @@ def _result(flags: dict[str, Any], games: Sequence[Game[Any]]) -> str:
     match = Match.of(
         game,
         game.notation.switches(rules) | rules,
-        bot=_entrant("--bot", bot, game),
-        against=_entrant("--against", against, game),
+        bot=_entrant("--bot", bot, game, flags["timeout"]),
+        against=_entrant("--against", against, game, flags["timeout"]),
         seeds=_seeds(flags.get("seed") or [USUAL_SEED]),
         deals_per_seed=flags["deals"],
+        whole=bool(flags.get("matches")),
     )
-    tally = run_match(match, flags["jobs"], flags.get("record"))
-    if flags.get("json"):
-        return report.as_json(match, rules, bot, against, tally)
-    return report.in_words(bot, against, tally)
+    if match.whole and match.goal.target is None:
+        raise UsageError(_("{game} has no target, so it has no whole matches", game=game.title))
+    tally = report.Tally()
+    try:
+        run_match(match, flags["jobs"], flags.get("record"), tally)
+    finally:
+        if tally.deals and flags.get("json"):
+            print(report.as_json(match, rules, bot, against, tally))
+        elif tally.deals:
+            print(for_terminal(report.in_words(match, bot, against, tally)))
 
 
-def _entrant(flag: str, name: str, game: Game[Any]) -> "Entrant":
+def _entrant(flag: str, name: str, game: Game[Any], timeout: float) -> "Entrant":
     from audiogame.tools.arena.entrants import entrant
 
     try:
-        return entrant(name, game)
+        return entrant(name, game, timeout)
     except ValueError:
         raise UsageError(not_one_of(flag, name, (*game.levels, *_OTHER_BOTS))) from None
 
@@ -162,6 +180,13 @@ def _count(most: int) -> Callable[[str], int]:
         return int(text)
 
     return count
+
+
+def _seconds(text: str) -> float:
+    with suppress(ValueError):
+        if 0 < float(text) <= MOST_SECONDS:
+            return float(text)
+    raise ArgumentTypeError(_("must be over 0, and at most {most}", most=MOST_SECONDS))
 
 
 def _flag(name: str) -> str:

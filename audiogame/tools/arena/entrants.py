@@ -2,17 +2,19 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager
+from dataclasses import dataclass
 from functools import partial
 from random import Random
 from typing import Any
 
-from audiogame.ai.search import Level, Loss, best, load_search
+from audiogame.ai.search import Level, Loss, Search, best, load_search
 from audiogame.engine.prompts import Choice
 from audiogame.engine.rules import Bot
+from audiogame.engine.standing import Standing
 from audiogame.engine.view import View
 from audiogame.games.game import Game
 from audiogame.narration.words import _
-from audiogame.tools.arena import ArenaError
+from audiogame.tools.arena import USUAL_TIMEOUT, ArenaError
 from audiogame.tools.arena.outside import OutsideBot, split_command
 
 Entrant = Callable[[], AbstractContextManager[Bot[Any]]]
@@ -25,14 +27,14 @@ RANDOM = "random"
 EXEC = "exec:"
 
 
-def entrant(name: str, game: Game[Any]) -> Entrant:
+def entrant(name: str, game: Game[Any], timeout: float = USUAL_TIMEOUT) -> Entrant:
     """The recipe for the bot of this name: a level, `random` or `exec:COMMAND`.
 
-    Any other name is a `ValueError`.
+    Any other name is a `ValueError`. An outside bot has `timeout` seconds for each answer.
     """
     if name.startswith(EXEC):
         command = split_command(name.removeprefix(EXEC))
-        return partial(OutsideBot, command, partial(game.notation.ask, game.name))
+        return partial(OutsideBot, command, partial(game.notation.ask, game.name), timeout)
     if name.lower() == RANDOM:
         return partial(_built_in, at_random)
     level = Level(name.lower())
@@ -51,6 +53,17 @@ def at_random(view: View, rng: Random) -> Choice:
     return tuple(shuffled[: view.prompt.count])
 
 
+@dataclass(frozen=True)
+class Expert:
+    """Expert as a bot. In a whole match it is told the standing too, as it is at a table."""
+
+    search: Search
+    effort: float = 1.0
+
+    def __call__(self, view: View, rng: Random, standing: Standing | None = None) -> Choice:
+        return best(self.search(view, rng, self.effort, standing))
+
+
 @contextmanager
 def _built_in(bot: Bot[Any]) -> Iterator[Bot[Any]]:
     yield bot
@@ -63,4 +76,4 @@ def _expert(module_name: str) -> Iterator[Bot[Any]]:
     except (ImportError, OSError) as error:  # numba is installed only where it has a wheel.
         why = Loss.of_loading(error).words()
         raise ArenaError(_("Expert cannot run here. {why}", why=why)) from error
-    yield lambda view, rng: best(search(view, rng))
+    yield Expert(search)

@@ -8,35 +8,59 @@ from time import perf_counter
 from typing import Any, Self
 
 from audiogame.engine.deals import DealKey
-from audiogame.engine.events import Scored
+from audiogame.engine.events import Ended, Scored
 from audiogame.engine.position import Position
+from audiogame.engine.prompts import Choice
 from audiogame.engine.rules import Bot, Rules
-from audiogame.engine.standing import Goal
+from audiogame.engine.standing import Goal, Mode, Standing
 from audiogame.engine.tricks import Seat
+from audiogame.engine.view import View
 from audiogame.games.game import Game
 from audiogame.games.records import HandRecord, Notation, finished
 from audiogame.narration.words import _
 from audiogame.tools.arena import ArenaError
-from audiogame.tools.arena.entrants import Entrant
+from audiogame.tools.arena.entrants import Entrant, Expert
 
 MOST_REDEALS = 200
+MOST_HANDS = 200
+"""A whole match that has not ended after so many hands goes to the side in front."""
 
 
 @dataclass(frozen=True)
-class HandResult:
-    """The result of one arena hand, from the side of the bot that is being measured."""
+class Result:
+    """The result of one hand or whole match, from the side of the bot that is being measured."""
 
     advantage: float
     """How much better it scored than the mean of the other sides."""
+    win: float
+    """Its share of the win: 1, or less for a tie, or 0."""
     bot_seconds: list[float]
     """How long each of its moves took."""
     other_seconds: list[float]
     """How long each move of the other seats took."""
-    record: HandRecord
+    records: list[HandRecord]
+    """One for each hand."""
 
 
-DealResult = tuple[HandResult, ...]
+DealResult = tuple[Result, ...]
 """The results of one deal, which is played once with the measured bot on each side."""
+
+
+@dataclass(frozen=True)
+class _Timed:
+    """A seat's bot, with how long each of its moves has taken."""
+
+    bot: Bot[Any]
+    seconds: list[float]
+
+    def move(self, view: View, rng: Random, standing: Standing) -> Choice:
+        bot, began = self.bot, perf_counter()
+        if isinstance(bot, Expert) and standing.keeps_score:
+            choice = bot(view, rng, standing)
+        else:
+            choice = bot(view, rng)
+        self.seconds.append(perf_counter() - began)
+        return choice
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -59,14 +83,17 @@ class Match:
     """The bot in every other seat."""
     seeds: tuple[str, ...]
     deals_per_seed: int
+    whole: bool = False
+    """Whether each deal is the start of a whole match, which is played to its target."""
 
     @classmethod
     def of(cls, game: Game[Any], rules: Mapping[str, Any], **terms: Any) -> Self:
         """Make a match of this game and these house rules. `terms` gives bots and deals."""
         house = game.house(rules)
         sides = game.teams or tuple((seat,) for seat in range(house.players))
-        parts: dict[str, Any] = {"rules": game.rules, "notation": game.notation, "goal": game.goal}
-        return cls(game=game.name, house=house, sides=sides, **parts, **terms)
+        parts: dict[str, Any] = {"rules": game.rules, "notation": game.notation, "house": house}
+        goal = game.goal_under(game.rules_of(house))
+        return cls(game=game.name, goal=goal, sides=sides, **parts, **terms)
 
     @property
     def deals(self) -> int:
@@ -81,34 +108,51 @@ class Match:
 
     def play(self, key: DealKey, bot: Bot[Any], against: Bot[Any]) -> DealResult:
         """Play one deal once for each side, with `bot` there and `against` in other seats."""
-        return tuple(self._hand(key, side, bot, against) for side in self.sides)
+        return tuple(self._from_side(key, side, bot, against) for side in self.sides)
+
+    def _from_side(
+        self, first: DealKey, side: tuple[Seat, ...], bot: Bot[Any], against: Bot[Any]
+    ) -> Result:
+        """Play one hand, or one whole match, with `bot` on this side."""
+        mode, seats = Mode.MATCH if self.whole else Mode.QUICK, range(self.house.players)
+        standing = Standing(mode, self.goal, (0,) * len(seats), teams=self.sides)
+        players = [_Timed(bot if seat in side else against, []) for seat in seats]
+        records, ended = list[HandRecord](), None
+        while not standing.over and len(records) < MOST_HANDS:
+            key = _later(first, "match", len(records))
+            ended, record = self._hand(key, players, standing, ended)
+            records.append(record | {"bot_seat": side[0]})
+            if self.whole:
+                records[-1] |= {"match": f"{first.key} {first.hand}", "hand": len(records)}
+            standing = standing.after(ended.score)
+        leaders = self.goal.leaders(standing.totals)
+        return Result(
+            self._advantage(standing.totals, side),
+            len(set(side) & set(leaders)) / len(leaders),
+            [time for seat in side for time in players[seat].seconds],
+            [time for seat in seats if seat not in side for time in players[seat].seconds],
+            records,
+        )
 
     def _hand(
-        self, first: DealKey, side: tuple[Seat, ...], bot: Bot[Any], against: Bot[Any]
-    ) -> HandResult:
-        """Play one hand with `bot` on this side.
+        self, first: DealKey, players: list[_Timed], standing: Standing, ended: Ended | None
+    ) -> tuple[Scored, HandRecord]:
+        """Play one hand to its score, after the one that `ended` before it, if any.
 
         A hand that is thrown in is dealt again by the next dealer, as at the table.
         """
-        seconds: dict[bool, list[float]] = {True: [], False: []}
-        ended = None
         for redeals in range(MOST_REDEALS):
-            key = _redealt(first, redeals)
-            terms = self.rules.terms(self.house, key.hand, ended)
+            key = _later(first, "redeal", redeals)
+            terms = self.rules.terms(self.house, key.hand, ended).in_game(standing)
             position = Position.start(self.rules, terms, self.rules.deal(terms, key))
             while turn := position.turn:
-                view, is_bot = position.views[turn.seat], turn.seat in side
-                rng, began = Random(key.seed(view.prompt.number)), perf_counter()
-                choice = (bot if is_bot else against)(view, rng)
-                seconds[is_bot].append(perf_counter() - began)
-                position = position.after(choice)
+                view = position.views[turn.seat]
+                rng = Random(key.seed(view.prompt.number))
+                position = position.after(players[turn.seat].move(view, rng, standing))
             if isinstance(ended := position.ended, Scored):
                 fields = self.notation.write(terms, position.deal, position.moves)
-                origin = {"seed": key.key, "number": key.hand, "bot_seat": side[0]}
-                record = finished(self.game, fields, ended) | origin
-                return HandResult(
-                    self._advantage(ended.score, side), seconds[True], seconds[False], record
-                )
+                origin = {"seed": key.key, "number": key.hand}
+                return ended, finished(self.game, fields, ended) | origin
         raise ArenaError(_("{count} hands in a row were thrown in", count=MOST_REDEALS))
 
     def _advantage(self, score: tuple[int, ...], side: tuple[Seat, ...]) -> float:
@@ -116,11 +160,11 @@ class Match:
         return -lead if self.goal.low_wins else lead
 
 
-def _redealt(key: DealKey, redeals: int) -> DealKey:
-    """The key for a deal after it has been thrown in this many times.
+def _later(key: DealKey, why: str, deals: int) -> DealKey:
+    """The key for the deal so many after this one, in a "match" or after a "redeal".
 
-    The seed's next hand is another deal of the match, so a redeal needs a key of its own.
+    The seed's next hand is another of the arena's deals, so a later one needs a key of its own.
     """
-    if not redeals:
+    if not deals:
         return key
-    return replace(key, key=f"{key.key} redeal {key.hand}", hand=key.hand + redeals)
+    return replace(key, key=f"{key.key} {why} {key.hand}", hand=key.hand + deals)

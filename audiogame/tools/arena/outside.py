@@ -23,8 +23,6 @@ from audiogame.narration.causes import reason
 from audiogame.narration.words import _
 from audiogame.tools.arena import ArenaError
 
-TIMEOUT = 30.0
-"""Seconds that a bot may take over one answer."""
 EXIT_TIMEOUT = 2.0
 """Seconds for a bot to finish its own work, once its input has closed."""
 LONGEST_ANSWER = 10_000
@@ -56,7 +54,7 @@ class OutsideBot:
         self,
         command: list[str],
         question: Callable[[Any], HandRecord],
-        timeout: float = TIMEOUT,
+        timeout: float,
     ) -> None:
         """Start the program. `question` turns a seat's view into the JSON that it is sent."""
         self._name = repr(shlex.join(command))

@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from itertools import accumulate
 from math import sqrt
+from pathlib import Path
 from statistics import fmean, stdev
 
 from audiogame.narration.words import _, ngettext
@@ -39,10 +40,14 @@ class Tally:
         self.hands = 0
         self.bot_moves, self.other_moves = Timings(), Timings()
         self._by_deal: list[float] = []
+        self._wins: list[float] = []
+        self.kept_in: Path | None = None
+        """The file that has the finished hands of a run that stopped early."""
 
     def add(self, deal: DealResult) -> None:
         """Count the hands of one deal."""
-        self.hands += len(deal)
+        self.hands += sum(len(each.records) for each in deal)
+        self._wins.append(fmean(each.win for each in deal))
         self._by_deal.append(fmean(hand.advantage for hand in deal))
         for hand in deal:
             self.bot_moves.add(hand.bot_seconds)
@@ -55,7 +60,7 @@ class Tally:
 
     @property
     def advantage(self) -> float:
-        """How much better the measured bot scored than the others, in mean game score a hand."""
+        """How much better the measured bot scored than the others, in a hand or a whole match."""
         return fmean(self._by_deal)
 
     @property
@@ -64,7 +69,21 @@ class Tally:
 
         It is taken over deals, since the hands of one deal share their cards.
         """
-        return stdev(self._by_deal) / sqrt(self.deals) if self.deals > 1 else None
+        return _error(self._by_deal)
+
+    @property
+    def wins(self) -> float:
+        """The share of the hands, or of the whole matches, that the measured bot won."""
+        return fmean(self._wins)
+
+    @property
+    def wins_stderr(self) -> float | None:
+        """The standard error of `wins`, or None if there is only one deal."""
+        return _error(self._wins)
+
+
+def _error(figures: list[float]) -> float | None:
+    return stdev(figures) / sqrt(len(figures)) if figures[1:] else None
 
 
 STANDARD_ERRORS_FOR_A_GAP = 2
@@ -75,6 +94,8 @@ FEW_DEALS = 20
 
 def as_json(match: Match, rules: Mapping[str, object], bot: str, against: str, tally: Tally) -> str:
     """A match's result as one line of JSON. `bot` and `against` are the bots' names."""
+    error = None if tally.wins_stderr is None else _tidy(tally.wins_stderr)
+    of_matches = {"matches": tally.deals * len(match.sides), "wins": _tidy(tally.wins)}
     return json.dumps(
         {
             "game": match.game,
@@ -87,11 +108,14 @@ def as_json(match: Match, rules: Mapping[str, object], bot: str, against: str, t
             "move_ms": {"median": tally.bot_moves.ms(50), "p99": tally.bot_moves.ms(99)},
             "rules": rules,
             "seeds": match.seeds,
+            **({**of_matches, "wins_stderr": error} if match.whole else {}),
+            **({"stopped": True} if tally.deals < match.deals else {}),
+            **({"kept_in": str(tally.kept_in)} if tally.kept_in else {}),
         }
     )
 
 
-def in_words(bot: str, against: str, tally: Tally) -> str:
+def in_words(match: Match, bot: str, against: str, tally: Tally) -> str:
     """A match's result as sentences: who scored better, how surely, how fast, and over what."""
     played = ngettext(
         "{count} deal was played, as {hands} hands.",
@@ -104,7 +128,31 @@ def in_words(bot: str, against: str, tally: Tally) -> str:
         median=tally.bot_moves.ms(50),
         p99=tally.bot_moves.ms(99),
     )
-    return "\n".join((_verdict(bot, against, tally), _certainty(tally), speed, played))
+    lines = [_verdict(bot, against, tally), _certainty(tally), speed, played]
+    if match.whole:
+        lines = [*_of_matches(match, bot, against, tally), speed]
+    if tally.deals < match.deals:
+        lines.append(
+            _("The run stopped early, with {n} of {all} done.", n=tally.deals, all=match.deals)
+        )
+    if tally.kept_in:
+        lines.append(_("Its hands are in {path}.", path=tally.kept_in))
+    return "\n".join(lines)
+
+
+def _of_matches(match: Match, bot: str, against: str, tally: Tally) -> list[str]:
+    won = _(
+        "The bot {bot} won {share:.1f} percent of {n} matches against {against}, in {hands} hands.",
+        bot=bot,
+        against=against,
+        share=100 * tally.wins,
+        n=tally.deals * len(match.sides),
+        hands=tally.hands,
+    )
+    even = _("An equal would win {share:.0f} percent.", share=100 / len(match.sides))
+    if (error := tally.wins_stderr) is None:
+        return [won, even]
+    return [won, even, _("The standard error is {error:.1f} percent.", error=100 * error)]
 
 
 def _verdict(bot: str, against: str, tally: Tally) -> str:

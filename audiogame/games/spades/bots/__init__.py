@@ -9,7 +9,7 @@ from audiogame.ai.search import Level
 from audiogame.engine.cards import Cards, without
 from audiogame.engine.prompts import PLAY, Choice
 from audiogame.engine.rules import Bot
-from audiogame.games.spades.bots.bidding import chance_if_nil, count, rank_bids, rank_by_count
+from audiogame.games.spades.bots.bidding import chance_if_nil, count, rank_bids, rank_by_worth
 from audiogame.games.spades.bots.blind import rank_blind
 from audiogame.games.spades.bots.exchange import rank_gifts
 from audiogame.games.spades.bots.playing import rank_plays
@@ -24,12 +24,12 @@ from audiogame.games.spades.model import (
     is_spade,
 )
 
-LOOKING_AHEAD = {"draw spades", "make a void", "keep low"}
+LOOKING_AHEAD = {"draw spades", "make a void", "keep low", "cheap trump for them"}
 """The reasons that Steady does not think of."""
-SURE_NIL = 0.65
-"""The chance of success at which Steady bids nil."""
+DOUBTS_A_NIL = 0.03
+"""What Steady takes off its chance of making a nil."""
 ROUNDS_DOWN = 0.3
-"""What Steady takes off its count of tricks. It bids by its own cards, whatever others bid."""
+"""What Steady takes off its count of tricks. It counts its own cards, whatever others bid."""
 
 
 def casual(view: SpadesView, _rng: Random) -> Choice:
@@ -69,8 +69,8 @@ def rank(view: SpadesView) -> Ranking:
 def rank_as_steady(view: SpadesView) -> Ranking:
     """Rank the moves as Steady does: like Sharp, with less memory and no looking ahead."""
     if view.phase == BID:
-        margin = -1.0 if view.ours.nil_bidders else chance_if_nil(view) - SURE_NIL
-        return rank_by_count(view, sum(count(view.pack, view.hand)) - ROUNDS_DOWN, margin)
+        holds = 0.0 if view.ours.nil_bidders else chance_if_nil(view) - DOUBTS_A_NIL
+        return rank_by_worth(view, sum(count(view.pack, view.hand)) - ROUNDS_DOWN, holds)
     if view.phase != PLAY:
         return rank(view)[:1]
     ranking = rank_plays(view, forgotten_cards(view, _notable(view)), plans=False)

@@ -7,11 +7,13 @@ weakest first. The search keeps these in tables.
 from collections.abc import Sequence
 from functools import partial
 from math import prod
+from operator import mul
 
 from audiogame.ai.ranking import RankedMove, Ranking, ranked
 from audiogame.engine.cards import Cards, Pack, Suit, without
-from audiogame.games.spades.model import SEATS, SIDE_SUITS, SWAPPED, TRICKS, SpadesView
-from audiogame.games.spades.scoring import NIL, NIL_WORTH, TRICK
+from audiogame.games.spades.bots.prospects import Prospects
+from audiogame.games.spades.model import SEATS, SIDE_SUITS, SWAPPED, TRICKS, SpadesView, plays_as
+from audiogame.games.spades.scoring import NIL
 
 Ranks = Sequence[int]
 
@@ -23,21 +25,27 @@ ROUNDS = (
 """The chance that a side suit's first, second and third round is not trumped, by its length."""
 TRUMPING = (0.75, 0.65, 0.3)
 """What a spare spade is worth for a side suit's first, second and third round."""
-CAUTION = 0.15
-"""What Sharp takes off its count, in tricks. Being set costs far more than a bag."""
-BOLDER_BY_BAG = 0.04
-"""What is added to the count, in tricks, for each bag that the side has."""
+TRUST = (0.89, 0.83, 0.8)
+"""How much of its count from side suits, from spades and from trumping Sharp bids."""
+NIL_BOLDNESS = 1.14
+"""A nil holds this much more often than its suits alone foretell, since it is covered."""
+MIDDLING = 0.06
+"""What each 10, jack and queen adds, in tricks."""
+BY_PARTNER, BY_OPPONENT, BY_NIL = -0.28, -0.09, 0.38
+"""What is added for each trick that another seat bids above its share, and for each nil."""
+MARGIN, WIDTH = 0.7, 2.0
+"""How many more tricks than its best bid a side can take on average, and how far that may vary."""
+OTHER_NILS, SUREST_NIL = 0.8, 0.96
+"""How often another seat's nil is made, and the most that Sharp hopes of its own."""
+KEPT_BY_PARTNER = 0.4
+"""The share of a nil bidder's likely tricks that their partner takes instead."""
 NIL_RISKS = (0.85, 0.7, 0.4, 0.15, 0.05)
 """How far the weakest card of a side suit, the next weakest and so on can break a nil."""
 NIL_BY_SPADES = (1.0, 1.0, 0.97, 0.85, 0.4, 0.1)
 NIL_WITH_A_VOID = 0.75
 """A void lets dangerous cards go, so it shrinks the risk in the other side suits to this."""
-NIL_CHANCE = 0.55
-"""The least chance of success at which Sharp bids nil."""
 EXCHANGE_RISK = 0.9
 """What is left of a nil's chance, once two unknown cards have come back in an exchange."""
-NIL_UNDER_A_MINIMUM = 0.12
-"""How much surer a first bid of nil must be, where the partner must then bid the minimum alone."""
 
 
 def side_tricks(ranks: Ranks, size: int) -> float:
@@ -106,7 +114,7 @@ def nil_chance(pack: Pack, hand: Cards) -> float:
 
 
 def chance_if_nil(view: SpadesView) -> float:
-    """The chance of making a nil that is bid now, allowing for any exchange and minimum."""
+    """The chance of making a nil that is bid now, allowing for any exchange."""
     pack, hand, house = view.pack, view.hand, view.house
     chance = nil_chance(pack, hand)
     if house.has_exchange(is_blind=False) and not view.ours.nil_bidders:
@@ -114,36 +122,48 @@ def chance_if_nil(view: SpadesView) -> float:
             tops = (held[-1:] for suit in pack.suits if (held := pack.of_suit(hand, suit)))
             hand = max((without(hand, top) for top in tops), key=partial(nil_chance, pack))
         chance = EXCHANGE_RISK * nil_chance(pack, hand)
-    is_first = view.partner not in view.bids
-    return chance - (NIL_UNDER_A_MINIMUM if house.minimum_bid and is_first else 0.0)
+    return chance
 
 
 def rank_bids(view: SpadesView) -> Ranking:
-    """Rank the legal bids as Sharp does: by its count of tricks, adjusted for the bids so far.
+    """Rank the legal bids as Sharp does: by its count of tricks, adjusted for the bids so far."""
+    pack, hand, bids = view.pack, view.hand, view.bids
+    parts = count(pack, hand)
+    tricks, share = sum(map(mul, TRUST, parts)), _share(sum(parts))
+    tricks += MIDDLING * sum(plays_as(pack, card) in "TJQ" for card in hand)
+    for seat, bid in bids.items():
+        weight = BY_PARTNER if seat == view.partner else BY_OPPONENT
+        tricks += BY_NIL if bid == NIL else weight * (bid - share)
+    partner = bids.get(view.partner, 3)
+    help_with_nil = -0.3 if partner == NIL else 0.04 * (partner - 3)
+    help_with_nil += 0.09 * len(view.theirs.nil_bidders)
+    chance = chance_if_nil(view)
+    return rank_by_worth(view, tricks, NIL_BOLDNESS * chance + min(help_with_nil, chance / 2))
 
-    It trusts its count less when those bids leave few tricks, and more when they leave many.
+
+def _share(tricks: float) -> float:
+    """What each other seat is likely to bid, beside a hand that counts so many tricks."""
+    return (TRICKS - tricks) / (SEATS - 1) - 0.4
+
+
+def rank_by_worth(view: SpadesView, tricks: float, nil_holds: float) -> Ranking:
+    """Rank the legal bids by what each is worth on average, with the bags and the match in mind.
+
+    `tricks` is what the hand would best bid at a level score, and `nil_holds` its chance of a nil.
     """
     assert view.prompt
-    tricks = sum(count(view.pack, view.hand))
-    claimed = (
-        tricks + sum(view.bids.values()) + (SEATS - 1 - len(view.bids)) * (TRICKS - tricks) / 3
-    )
-    tricks += 0.2 * (TRICKS - 1 - claimed) - CAUTION
-    partner = view.bids.get(view.partner, 3)
-    chance = chance_if_nil(view) + 0.02 * (partner - 3) - (0.25 if partner == NIL else 0.0)
-    return rank_by_count(view, tricks, chance - NIL_CHANCE)
+    guesses = dict.fromkeys(view.others, max(1, round(_share(tricks)))) | dict(view.bids)
+    nils = [seat for seat in view.others if guesses[seat] == NIL]
 
+    def worth(bid: int) -> float:
+        bids = guesses | {view.seat: bid}
+        if view.partner not in view.bids:
+            least = view.house.minimum_bid - bid
+            bids[view.partner] = min(max(bids[view.partner], least), max(1, TRICKS - bid))
+        holds = dict.fromkeys(nils, OTHER_NILS)
+        if bid == NIL:
+            holds[view.seat] = min(max(nil_holds, 0.0), SUREST_NIL)
+        own = tricks * (KEPT_BY_PARTNER if bid == NIL else 1)
+        return Prospects(view, bids).average(own + guesses[view.partner] + MARGIN, WIDTH, holds)
 
-def rank_by_count(view: SpadesView, tricks: float, nil_margin: float) -> Ranking:
-    """Rank the legal bids by how near each is to an expected number of tricks.
-
-    `nil_margin` is how far the chance of a nil exceeds what the bot asks for. Nil comes first if
-    that is positive, and last if not.
-    """
-    assert view.prompt
-    tricks += BOLDER_BY_BAG * view.terms.bags[view.ours.team]
-    nil = {"nil": 2 * NIL_WORTH * (nil_margin if nil_margin > 0 else nil_margin - 1)}
-    return ranked(
-        RankedMove((bid,), {"count": -TRICK * abs(int(bid) - tricks)} if int(bid) != NIL else nil)
-        for bid in view.prompt.legal
-    )
+    return ranked(RankedMove((bid,), {"worth": worth(int(bid))}) for bid in view.prompt.legal)

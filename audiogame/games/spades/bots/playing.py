@@ -7,18 +7,19 @@ from audiogame.ai.memory import Memory
 from audiogame.ai.ranking import PLAINLY_BAD, RankedMove, Ranking, ranked
 from audiogame.engine.cards import Card, Cards, Pack, Suit
 from audiogame.engine.tricks import Play, Seat
+from audiogame.games.spades.bots.conventions import runs_of_equals
 from audiogame.games.spades.bots.manners import sound_cards
+from audiogame.games.spades.bots.prospects import Prospects, spread
 from audiogame.games.spades.model import SpadesView, height, is_spade, partner_of
 
 # In points.
 TRICK = 20.0
 BAG = 8.0
-OWN_NIL = 150.0
-COVER = 200.0
-BREAK_NIL = 120.0
 KEEP_COVER = 10.0
 KEEP_LOW = 6.0
 LEAD_SHORT = 3.0
+DISCARD_SHORT, DISCARD_LONG = 4.0, 2.0
+CHEAP_TRUMP = 4.0
 DRAW_SPADES = 3.0
 CASH = 5.0
 UNDERLEAD = 6.0
@@ -26,24 +27,25 @@ THIRD_HAND = 6.0
 
 PARTNERS_SHARE = 0.4
 """A trick that the partner takes with a high card might have been theirs anyway."""
-SET_IN_SIGHT = 2
-"""It plays to set a side that can do without no more tricks than this."""
+OWN_NIL, COVER, BREAK_NIL = 0.75, 1.0, 0.6
+"""How much of a nil's worth hangs on its winning one trick. It might have failed later anyway."""
 
 
 def rank_plays(view: SpadesView, forgotten: Cards = (), plans: bool = True) -> Ranking:
     """Rank the legal cards as Sharp does. Any `forgotten` cards are taken to be still out.
 
-    Without `plans`, it wants tricks until its contract is made, and none after.
+    Without `plans`, it wants tricks until its contract is made, and then only for a set that is
+    one trick away.
     """
     assert view.prompt
     memory = Memory(view, dict.fromkeys(view.with_partner, view.partner), forgotten=forgotten)
     player, sound = _Player(view, memory, plans), sound_cards(view)
-    return ranked(
-        RankedMove(
-            (card,), player.reasons(card) | ({} if card in sound else {"manners": PLAINLY_BAD})
-        )
-        for card in view.prompt.cards
-    )
+    moves = []
+    for run in runs_of_equals(view):
+        reasons = max(map(player.reasons, run), key=lambda each: round(sum(each.values()), 6))
+        manners = {} if run[0] in sound else {"manners": PLAINLY_BAD}
+        moves += [RankedMove((card,), reasons | manners) for card in run]
+    return ranked(moves)
 
 
 @dataclass(frozen=True)
@@ -63,42 +65,72 @@ class _Player:
         view = self.view
         if view.seat in self._nils:
             breaks = self._unbeaten(card) if self._winning(card).seat == view.seat else 0.0
-            return {"own nil": -OWN_NIL * breaks, "shed": TRICK * self._danger(card)}
+            return {
+                "own nil": -OWN_NIL * self._nils[view.seat] * breaks,
+                "shed": TRICK * self._danger(card),
+            }
         if self._wants_tricks:
-            reasons = {"win": TRICK * self._ours(card), "keep": -TRICK * self._promise(card)}
+            trick = max(TRICK, self._trick_worth)
+            reasons = {"win": trick * self._ours(card), "keep": -trick * self._promise(card)}
             reasons |= self._cashing(card)
-            reasons |= {} if view.board.trick.plays else self._as_a_lead(card)
+            reasons |= self._as_a_discard(card) if view.board.trick.plays else self._as_a_lead(card)
         else:
             reasons = {"duck": -BAG * self._ours(card), "shed": BAG * self._danger(card) * 0.8}
         if view.partner in self._nils:
-            reasons["cover"] = -COVER * self._catches(view.partner, card)
+            reasons["cover"] = -COVER * self._nils[view.partner] * self._catches(view.partner, card)
             reasons["keep cover"] = -KEEP_COVER * self._danger(card)
             reasons.pop("shed", None)
         for seat in set(self._nils) - {view.partner}:
             covered = partner_of(seat) in self.memory.yet_to_play
-            reasons["break nil"] = BREAK_NIL * self._catches(seat, card) * (0.35 if covered else 1)
+            reasons["break nil"] = (
+                BREAK_NIL * self._nils[seat] * self._catches(seat, card) * (0.35 if covered else 1)
+            )
             reasons["keep low"] = KEEP_LOW * self._danger(card)
         return reasons
 
     @cached_property
-    def _nils(self) -> tuple[Seat, ...]:
-        return (*self.view.ours.live_nils, *self.view.theirs.live_nils)
+    def _prospects(self) -> Prospects:
+        return Prospects(self.view, self.view.bids)
+
+    @cached_property
+    def _nils(self) -> dict[Seat, float]:
+        """Each nil that is holding, with how much hangs on it."""
+        live = *self.view.ours.live_nils, *self.view.theirs.live_nils
+        worth, tricks = self._prospects.worth, round(self._likely_tricks) if live else 0
+        return {seat: max(TRICK, abs(worth(tricks) - worth(tricks, [seat]))) for seat in live}
+
+    @cached_property
+    def _sure_tricks(self) -> int:
+        return sum(not self.memory.above(card) for card in self.view.hand if is_spade(card))
+
+    @cached_property
+    def _likely_tricks(self) -> float:
+        """How many of the tricks that remain this side may expect, if it tries for them."""
+        view = self.view
+        owed = {s: max(0, view.bids[s] - view.board.tricks[s]) + 0.8 for s in view.others}
+        own = min(len(view.hand), sum(map(self._promise, view.hand)))
+        return own + (len(view.hand) - own) * owed[view.partner] / sum(owed.values())
+
+    @cached_property
+    def _trick_worth(self) -> float:
+        """What one more trick is worth, with its effect on both contracts and both sides' bags."""
+        left, worth = len(self.view.hand), self._prospects.worth
+        later = self._likely_tricks * (left - 1) / left
+        chances = spread(later, 1.4 + left / 6, min(self._sure_tricks, left - 1), left - 1)
+        return sum(chance * (worth(tricks + 1) - worth(tricks)) for tricks, chance in chances)
 
     @cached_property
     def _wants_tricks(self) -> bool:
-        """Whether it wants tricks, for its own contract or to set theirs."""
+        """Whether it wants tricks: for its own contract, or for a set that is worth the bags."""
         view, ours, theirs = self.view, self.view.ours, self.view.theirs
-        helps = ours.counts(view.seat)
-        if not view.house.bag_penalty:
+        sure = self._sure_tricks if self.plans else 0
+        if not view.house.bag_penalty or (
+            ours.in_doubt and ours.counts(view.seat) and ours.needs > sure
+        ):
             return True
-        if not self.plans:
-            return ours.needs > 0 and helps
-        if theirs.in_doubt and theirs.spare - (ours.needs if ours.in_doubt else 0) < SET_IN_SIGHT:
+        if theirs.in_doubt and theirs.spare == 0 and not self._sure_tricks:
             return True
-        if ours.is_set:
-            return helps
-        sure = sum(not self.memory.above(card) for card in view.hand if is_spade(card))
-        return helps and ours.needs > sure
+        return self.plans and self._trick_worth > 0
 
     def _winning(self, card: Card) -> Play:
         trick = self.view.board.trick
@@ -203,4 +235,18 @@ class _Player:
         if is_spade(card):
             long = len(spades) > len(out[Suit.SPADES]) / 2 > 0
             return {"draw spades": DRAW_SPADES * (1 if long else -1)}
-        return {"make a void": LEAD_SHORT / len(held) if spades else 0.0}
+        memory, suit = self.memory, self.pack.suit(card)
+        foes = self.view.theirs.seats
+        trumps = sum(memory.void(foe, suit) * (1 - memory.void(foe, Suit.SPADES)) for foe in foes)
+        return {
+            "make a void": LEAD_SHORT / len(held) if spades else 0.0,
+            "cheap trump for them": -CHEAP_TRUMP * trumps,
+        }
+
+    def _as_a_discard(self, card: Card) -> dict[str, float]:
+        """A discard from a short suit lets it trump that suit sooner."""
+        suit = self.pack.suit(card)
+        if is_spade(card) or suit is self.view.board.trick.led:
+            return {}
+        held = len(self.pack.of_suit(self.view.hand, suit))
+        return {"make a void": DISCARD_SHORT / held - DISCARD_LONG * held}

@@ -15,7 +15,7 @@ from audiogame.games.spades.coach import (
 from audiogame.games.spades.coach.habits import HABITS
 
 COACH = Coach(
-    rank=rank,
+    rank=lambda view: rank(view.out_of_match()),
     plan=plans.plan,
     reasons=reasons.reasons,
     sameness=sameness.sameness,

@@ -150,13 +150,9 @@ def is_gamble(view: SpadesView, choice: Choice, found: Evaluations) -> bool:
     if choice not in outlooks:
         return False
     chances = outlooks[choice].chances
-    if view.phase == BLIND:
-        return choice == (BLIND,)
     if view.bidding:
         return (
-            chances[Outcome.NIL_MADE] < SAFE_NIL
-            if choice == BID_NIL
-            else chances[Outcome.MADE] < 0.5
+            chances[Outcome.NIL_MADE] < SAFE_NIL if choice in NILS else chances[Outcome.MADE] < 0.5
         )
     safest = max(each.chances[Outcome.MADE] for each in outlooks.values())
     prizes = Outcome.THEY_ARE_SET, Outcome.THEIR_NIL_BROKEN, Outcome.NIL_MADE

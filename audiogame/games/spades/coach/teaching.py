@@ -6,9 +6,10 @@ from audiogame.coach.contract import Rule
 from audiogame.engine.cards import HIGH_DEUCE, Card, Cards, Suit
 from audiogame.engine.events import Asked, Chose, Event, Played, Scored, TrickTaken
 from audiogame.engine.prompts import Choice, Prompt
+from audiogame.games.spades.bots.conventions import runs_of_equals
 from audiogame.games.spades.coach.counting import bags_are_near, may_exchange
 from audiogame.games.spades.coach.pair import SpadesCard
-from audiogame.games.spades.model import BLIND, EXCHANGE, SpadesView, is_spade
+from audiogame.games.spades.model import BLIND, EXCHANGE, SpadesView, is_spade, plays_as
 from audiogame.games.spades.scoring import NIL
 from audiogame.narration.cards import the_card
 from audiogame.narration.scene import Scene
@@ -97,6 +98,13 @@ def _on_your_turn(view: SpadesView, prompt: Prompt) -> Iterator[Rule]:
         yield Rule("follow", _("You must play the suit that was led, if you can."))
     elif led and not view.pack.of_suit(view.hand, led):
         yield Rule("trump", _("You may play anything. A spade is trump, and beats other suits."))
+    firsts = [run[0] for run in runs_of_equals(view) if run[1:] and not view.ours.live_nils]
+    if not led and any(plays_as(view.pack, card) == "A" for card in firsts):
+        words = _("Of touching winners, lead the highest, so that your partner can read your card.")
+        yield Rule("lead_the_top", words)
+    elif led and any(view.pack.beats(card, view.board.trick.winning.card) for card in firsts):
+        words = _("Of touching cards that would win, follow with the lowest. Partners expect that.")
+        yield Rule("win_with_the_lowest", words)
     if view.ours.live_nils == (view.partner,):
         yield Rule("cover", _("Your partner bid nil, so play high, to keep them from winning."))
 

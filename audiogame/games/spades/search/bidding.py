@@ -30,9 +30,12 @@ _TRUMPING = np.array(
     [sharp.trumping_tricks(n, lengths) for n, *lengths in product(range(_LONG + 1), repeat=SUITS)]
 )
 """By the spare spades and then each side suit's length, as the digits of one number."""
-_WITH_A_VOID, _NIL_CHANCE = sharp.NIL_WITH_A_VOID, sharp.NIL_CHANCE
-_EXCHANGE_RISK, _NIL_UNDER_A_MINIMUM = sharp.EXCHANGE_RISK, sharp.NIL_UNDER_A_MINIMUM
+_WITH_A_VOID, _EXCHANGE_RISK = sharp.NIL_WITH_A_VOID, sharp.EXCHANGE_RISK
 
+NIL_CHANCE = 0.55
+"""The least chance of success at which an imagined player bids nil."""
+NIL_UNDER_A_MINIMUM = 0.12
+"""How much surer a first bid of nil must be, where the partner must then bid the minimum alone."""
 SPREAD = 0.7
 """In tricks: how far a real player's bid usually is from the count."""
 ODD = 0.002
@@ -90,9 +93,9 @@ def choose_bid(counts: Counts, table: SpadesBitboard, seat: int, hand: Bits) -> 
     if table.exchanges[0]:
         chance = _after_an_exchange(counts, hand)
     if table.minimum_bid and partner == NO_BID:
-        chance -= _NIL_UNDER_A_MINIMUM
+        chance -= NIL_UNDER_A_MINIMUM
     least = 0 if partner == NO_BID else table.minimum_bid - partner
-    if chance > _NIL_CHANCE and partner != NIL and least <= 0:
+    if chance > NIL_CHANCE and partner != NIL and least <= 0:
         return NIL
     return min(max(1, least, int(tricks + 0.35)), TRICKS - max(0, partner))
 
@@ -151,7 +154,7 @@ def likelihood(counts: Counts, hand: Bits, bid: int, least: int, kind: int) -> f
         return chance + 0.06
     if kind == MAY_EXCHANGE:
         chance = _after_an_exchange(counts, hand)
-    for_nil = min(1.0, chance / (_NIL_CHANCE + 0.1)) ** 4 if least == 0 else 0.0
+    for_nil = min(1.0, chance / (NIL_CHANCE + 0.1)) ** 4 if least == 0 else 0.0
     if bid == NIL:
         return for_nil + ODD * (chance + ODD)
     expected = tricks - (0.9 if kind == AFTER_EXCHANGE else 0.2)

@@ -6,7 +6,6 @@ from audiogame.ai.kernels import Ints
 from audiogame.ai.search import Evaluations, Outlook, deals_for_outlooks
 from audiogame.engine.prompts import Choice
 from audiogame.games.spades.model import TRICKS, Outcome, Side, SpadesView
-from audiogame.games.spades.scoring import NIL
 from audiogame.games.spades.search.deals import sampler_for
 from audiogame.games.spades.search.rollouts import (
     BAGS,
@@ -14,7 +13,6 @@ from audiogame.games.spades.search.rollouts import (
     FAILED,
     FIRST,
     Rollouts,
-    at_a_real_table,
 )
 
 STRIDE = 3
@@ -31,11 +29,11 @@ def foresee(
         .copy()
     )
     rollouts = Rollouts(view)
-    return {move: _outlook(view, move, rollouts.ends(move, deals)) for move in found}
+    return {move: _outlook(view, rollouts.ends(move, deals)) for move in found}
 
 
-def _outlook(view: SpadesView, move: Choice, ends: Ints) -> Outlook:
-    ours, theirs, bids_nil = ends[:, 0].T, ends[:, 1].T, move == (str(NIL),)
+def _outlook(view: SpadesView, ends: Ints) -> Outlook:
+    ours, theirs = ends[:, 0].T, ends[:, 1].T
     outcomes = {
         Outcome.MADE: ours[CONTRACT] >= 0,
         Outcome.THEY_ARE_SET: theirs[CONTRACT] < 0,
@@ -45,8 +43,6 @@ def _outlook(view: SpadesView, move: Choice, ends: Ints) -> Outlook:
         Outcome.THEIR_BAG: theirs[BAGS] / TRICKS,
     }
     chances = {str(name): float(each.mean()) for name, each in outcomes.items()}
-    if bids_nil:
-        chances[Outcome.NIL_MADE] = 1 - at_a_real_table(1 - chances[Outcome.NIL_MADE])
     trick = float(ours[FIRST].mean())
     return Outlook(deals=len(ends), trick=trick, now=0.0, given=0.0, later=0.0, chances=chances)
 

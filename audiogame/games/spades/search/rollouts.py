@@ -5,8 +5,9 @@ import numpy as np
 from audiogame.ai.kernels import Floats, Ints, kernel, step
 from audiogame.engine.prompts import PLAY, Choice
 from audiogame.engine.standing import Standing
+from audiogame.games.spades.bots import match
 from audiogame.games.spades.model import BID, BLIND, EXCHANGE, SEATS, TEAMS, SpadesView
-from audiogame.games.spades.scoring import NIL, NIL_WORTH, counted, result
+from audiogame.games.spades.scoring import NIL, counted, result
 from audiogame.games.spades.search.bidding import (
     Counts,
     choose_bid,
@@ -22,10 +23,11 @@ from audiogame.games.spades.search.bitboard import (
     play,
     tables_of,
 )
-from audiogame.games.spades.search.playing import choose_card
+from audiogame.games.spades.search.playing import Weights, choose_card, trained
 
-step(counted)
-step(result)
+for _shared in counted, result, match.hands_left, match.cost_of_bags, match.chance_to_win:
+    step(_shared)
+_worth = step(match.worth)
 
 CONTRACT, FAILED, BAGS, SCORE, CARRIED, FIRST = FIGURES = range(6)
 """What a rollout tells of each side.
@@ -35,21 +37,6 @@ The second is how many of its nils failed, and the last whether it took the next
 GO_BLIND, MAKE_BID, GIVE, PLAY_CARD = range(4)
 """The kinds of move that a rollout starts with."""
 _KINDS = {BLIND: GO_BLIND, BID: MAKE_BID, EXCHANGE: GIVE, PLAY: PLAY_CARD}
-BAG = 7.0
-"""What a bag that is carried on is likely to cost. Some matches end before its penalty is due."""
-NIL_DOUBT = 160.0
-"""Real players break nearly twice the nils that a rollout's do. So in choosing a bid, a nil that
-fails costs this much more. It steers the choice, and `overcharge` takes it out of the value.
-"""
-NIL_ODDS = 2.0
-"""The odds against a nil at a real table, as a multiple of those in the rollouts."""
-MATCH = 150.0
-"""What ending the match in front is worth, beside the score."""
-
-
-def at_a_real_table(failing: float) -> float:
-    """The chance that a nil fails in real play, from its chance of failing in the rollouts."""
-    return NIL_ODDS * failing / (NIL_ODDS * failing + 1 - failing)
 
 
 class Rollouts:
@@ -57,14 +44,6 @@ class Rollouts:
 
     def __init__(self, view: SpadesView, standing: Standing | None = None) -> None:
         self._view, self._tables, self._standing = view, tables_of(view), standing
-        self._nils_tried = self._nils_failed = 0
-
-    @property
-    def overcharge(self) -> float:
-        """How much more `worth` has charged a bid of nil, on average, than a player would lose."""
-        failing = self._nils_failed / max(1, self._nils_tried)
-        really_lost = 2 * NIL_WORTH * (at_a_real_table(failing) - failing)
-        return max(0.0, NIL_DOUBT * failing - really_lost)
 
     def ends(self, move: Choice, deals: Ints) -> Ints:
         """Make a move in each deal, play it out, and return how each side finished.
@@ -74,7 +53,7 @@ class Rollouts:
         ends = np.empty((len(deals), len(TEAMS), len(FIGURES)), np.int64)
         view, hands = self._view, np.empty(SEATS, np.int64)
         start = view.seat, _KINDS[view.phase], self._entry(move)
-        _roll_out(counts_for(view.house.trumps), self._tables, hands, start, deals, ends)
+        _roll_out(trained(), counts_for(view.house.trumps), self._tables, hands, start, deals, ends)
         return ends
 
     def _entry(self, move: Choice) -> int:
@@ -87,29 +66,32 @@ class Rollouts:
     def worth(self, move: Choice, deals: Ints) -> Floats:
         """Make a move in each deal, play it out, and return how far this side ends ahead.
 
-        That is in points, allowing for bags carried, a failed nil, and the end of the match.
+        That is in points, allowing for the bags carried. In a match, it goes by the chance of
+        winning.
         """
         view, standing, ends = self._view, self._standing, self.ends(move, deals)
-        before = np.array([view.terms.bags[side.team] for side in (view.ours, view.theirs)])
-        each = ends[..., SCORE] - BAG * (ends[..., CARRIED] - before)
-        lead: Floats = each[:, 0] - each[:, 1]
-        if move == (str(NIL),):
-            failed = ends[:, 0, FAILED] > 0
-            lead -= NIL_DOUBT * failed
-            self._nils_tried += len(failed)
-            self._nils_failed += int(failed.sum())
-        if not (standing and standing.keeps_score and standing.goal.target):
-            return lead
-        goal, totals = standing.goal, [standing.totals[seat] for seat in (view.seat, view.seat ^ 1)]
-        ours, theirs = (ends[..., SCORE] + totals).T
-        over = np.maximum(ours, theirs) >= goal.target
-        over |= np.minimum(ours, theirs) <= (-np.inf if goal.floor is None else goal.floor)
-        lead += MATCH * over * np.sign(ours - theirs)
-        return lead
+        before, target, values = (0, 0), 0, np.empty(len(deals))
+        if standing and standing.keeps_score and standing.goal.target:
+            before = standing.totals[view.seat], standing.totals[view.seat ^ 1]
+            target = standing.goal.target
+        _judge(ends, before, target, values)
+        bags = view.terms.bags[view.ours.team], view.terms.bags[view.theirs.team]
+        return values - match.worth((0, 0), bags, before, target)
+
+
+@kernel
+def _judge(ends: Ints, before: match.Pair, target: int, values: Floats) -> None:
+    for n in range(len(ends)):
+        scores, bags = (
+            (ends[n, 0, SCORE], ends[n, 1, SCORE]),
+            (ends[n, 0, CARRIED], ends[n, 1, CARRIED]),
+        )
+        values[n] = _worth(scores, bags, before, target)
 
 
 @kernel
 def _roll_out(
+    weights: Weights,
     counts: Counts,
     tables: list[SpadesBitboard],
     hands: Ints,
@@ -126,19 +108,19 @@ def _roll_out(
         if kind == PLAY_CARD:
             play(table, entry)
         else:
-            _before_play(counts, table, hands, seat, kind, entry)
+            before_play(counts, table, hands, seat, kind, entry)
         while True:
             if first < 0 and table.tricks_left < tables[0].tricks_left:
                 first = table.winner
             if table.tricks_left == 0:
                 break
-            play(table, choose_card(table, hands[table.turn] & table.unplayed))
+            play(table, choose_card(weights, table, hands[table.turn] & table.unplayed))
         for side in range(2):
-            _score(table, seat ^ side, first, ends[n, side])
+            score(table, seat ^ side, first, ends[n, side])
 
 
 @step
-def _before_play(
+def before_play(
     counts: Counts, table: SpadesBitboard, hands: Ints, seat: int, kind: int, entry: int
 ) -> None:
     """Make a seat's move, and then the bids and exchanges that remain. Nobody else goes blind."""
@@ -168,7 +150,7 @@ def _give(table: SpadesBitboard, hands: Ints, seat: int, gift: int) -> None:
 
 
 @step
-def _score(table: SpadesBitboard, seat: int, first: int, end: Ints) -> None:
+def score(table: SpadesBitboard, seat: int, first: int, end: Ints) -> None:
     bids = table.bids[seat], table.bids[seat ^ 2]
     tricks = table.tricks[seat], table.tricks[seat ^ 2]
     blind = table.blind[seat] != 0, table.blind[seat ^ 2] != 0
