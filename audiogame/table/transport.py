@@ -66,7 +66,7 @@ class Transport(ABC):
 
     @abstractmethod
     def next_news(self) -> News[Event] | None:
-        """Take the oldest news that waits. None if there is none."""
+        """Take the seat's oldest untold game events, as one move's news. None if none wait."""
 
     @abstractmethod
     def submit(self, answer: Answer) -> None:

@@ -140,6 +140,7 @@ class Toggle(Choice):
         return _("toggle")
 
     def usage(self) -> Line:
+        """The words that say Enter switches it. Empty while it is unavailable."""
         return Line() if self.unavailable else say(_("Enter switches it."))
 
 

@@ -44,7 +44,7 @@ def on_return(game: Game[Any], before: Roster, now: Roster, was_over: bool) -> I
         yield _("A bot has played for you while you were away.")
     if away := [each.name for each in _others(now).values() if each.presence is Presence.AWAY]:
         yield _("Reconnecting to {name}.", name=listed(away))
-    yield from _rearrangements(game, before, now, was_over)
+    yield from _rearrangements(game, before, now, was_over, was_away=True)
     yield notices.hold_up(now)
 
 
@@ -67,12 +67,14 @@ def meanwhile(
     if now.you.presence is not before.you.presence:
         held = _("A bot is playing for you. Any key or command takes your seat back.")
         yield held if now.you.presence is Presence.HELD else _("You have your seat back.")
-    yield from _rearrangements(game, before, now, was_over)
+    yield from _rearrangements(game, before, now, was_over, was_away=False)
     if notices.hold_up(now) != notices.hold_up(before):
         yield notices.hold_up(now) or (_("The table goes on.") if before.cannot_save else "")
 
 
-def _rearrangements(game: Game[Any], before: Roster, now: Roster, was_over: bool) -> Iterator[str]:
+def _rearrangements(
+    game: Game[Any], before: Roster, now: Roster, was_over: bool, was_away: bool
+) -> Iterator[str]:
     is_new_game = before.offer.id != now.offer.id
     if now.setback and now.setback != before.setback:
         yield _setback(now)
@@ -87,7 +89,10 @@ def _rearrangements(game: Game[Any], before: Roster, now: Roster, was_over: bool
     seats, old_seats = (_seats(each) for each in (now, before))
     has_moved = any(old_seats.get(number, seat) != seat for number, seat in seats.items())
     is_seated_now = before.stage is Stage.LATE and now.stage is not Stage.LATE
-    is_rearranged = is_new_game and (before.offer.game, before.names) != (now.offer.game, now.names)
+    is_rearranged = (is_new_game or was_away) and (before.offer.game, before.names) != (
+        now.offer.game,
+        now.names,
+    )
     if has_moved or is_seated_now or is_rearranged:
         yield notices.seating(game, now)
     if now.stage is Stage.LATE and before.stage is not Stage.LATE:

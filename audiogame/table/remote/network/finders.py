@@ -54,7 +54,7 @@ class Finder(ABC):
 
     @abstractmethod
     def opened(self, channel: Channel) -> None:
-        """Begin to wait at a mailbox."""
+        """Begin to wait for the other end, now that the channel is open at the relay."""
 
     def somebody_came(self, channel: Channel) -> None:
         """Wait long for the handshake, since giving up would use the code up."""
