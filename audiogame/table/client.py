@@ -85,7 +85,7 @@ class Table:
         self.store = transport.saver.store
         self.search = search
         self.teaching = teaching
-        self.logbook = Log(self.store, self.setup.id)
+        self.logbook = Log(self.store, self.setup.id, self.setup.with_friends)
         self.log = self.logbook.lines
         self.last_news = Line()
         """The latest news, to be said again. Where it was brief, it has the log's fuller words."""

@@ -10,6 +10,8 @@ from audiogame.storage.store import Store
 
 HANDS_KEPT = 500
 """A running game may go on for years."""
+HANDS_KEPT_AMONG_FRIENDS = 20
+"""How many hands of a log stay in memory, where one computer may serve several listeners."""
 
 
 class _Page(msgspec.Struct, omit_defaults=True):
@@ -24,7 +26,7 @@ class Log:
     The lines are kept only to be read again. Nothing is ever worked out from them.
     """
 
-    def __init__(self, store: Store, game_id: str) -> None:
+    def __init__(self, store: Store, game_id: str, with_friends: bool = False) -> None:
         self.lines: list[Line] = []
         """Oldest first, without cues."""
         self.marks: list[Card] = []
@@ -32,18 +34,23 @@ class Log:
         self.step = 0
         """The step that a lesson has reached."""
         self._store, self._game_id = store, game_id
-        self._page = self._page_starts = 0
+        self._page, self._hands_kept = 0, HANDS_KEPT_AMONG_FRIENDS if with_friends else HANDS_KEPT
+        self._starts = [0]
+        """Where each page begins among the lines."""
         self._kept: object = None
 
     @property
     def of_hand(self) -> list[Line]:
         """The lines that have been heard since the latest deal."""
-        return self.lines[self._page_starts :]
+        return self.lines[self._starts[-1] :]
 
     def turn_page(self) -> None:
         """Store the log of the last hand, and start a new page for the hand just dealt."""
         self.keep()
-        self._page, self._page_starts = self._page + 1, len(self.lines)
+        self._page += 1
+        starts = [*self._starts, len(self.lines)][-self._hands_kept :]
+        del self.lines[: starts[0]]
+        self._starts = [start - starts[0] for start in starts]
         if self._page > HANDS_KEPT:
             self._store.drop_notes(self._game_id, 0, self._page - HANDS_KEPT)
 
@@ -65,7 +72,8 @@ class Log:
         """
         whole = False
         for place, text in self._store.notes(self._game_id).items():
-            whole, self._page, self._page_starts = False, place, len(self.lines)
+            whole, self._page = False, place
+            self._starts.append(len(self.lines))
             with suppress(ValueError, TypeError, msgspec.DecodeError):
                 page = msgspec.json.decode(text, type=_Page)
                 self.marks[:], self.step = map(Card, page.marks), page.step

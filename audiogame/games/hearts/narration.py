@@ -152,6 +152,12 @@ class HeartsNarrator(Narrator[HeartsView]):
         """The line that tells the pass, and who could still shoot the moon. Hearts has no sides."""
         if not self.view.received:
             passing = self._passed() if self.view.passed else self._passing()
+            if (
+                self.view.turn
+                and self.view.turn.face_down
+                and not (self.view.passed or self.view.prompt)
+            ):
+                passing = say(_("Your pass goes to {name}.", name=self.name(self.view.passes_to)))
             return join(self._moon_threat(), passing)
         return join(self._moon_threat(), self._passed(), self._received())
 

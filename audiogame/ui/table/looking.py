@@ -150,7 +150,8 @@ class Looking:
 
     def _walk_the_log(self, step: int) -> Message:
         log = self._table.log
-        if self._screen.log_place is None:
+        # The log is shorter once its oldest hand has gone.
+        if self._screen.log_place is None or self._screen.log_place >= len(log):
             self._screen.log_place = len(log) - 1
         elif self._screen.log_place + step in range(len(log)):
             self._screen.log_place += step

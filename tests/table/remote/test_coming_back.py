@@ -80,7 +80,7 @@ def test_a_guest_whose_move_is_on_its_way_is_not_asked_for_it_again(game, phase,
     question = guest.table.narrator.prompt().speech
     party.kill(host), party.settle(), party.step(guest), party.kill(guest)
     guest = party.resume(guest)
-    guest.press("t")
+    guest.press("t p")
     assert question not in heard(guest)
     assert not re.search(YOUR_TURN, heard(guest))
     assert "Your move is kept" in heard(guest)

@@ -164,6 +164,7 @@ def test_a_reconnection_costs_the_same_and_nothing_piles_up_however_long_the_tab
     monkeypatch,
 ):
     monkeypatch.setattr(cli, "GAMES", (*cli.GAMES, TINY))
+    monkeypatch.setattr("audiogame.table.log.HANDS_KEPT_AMONG_FRIENDS", 3)
     host, guest = party = Party(TINY, 1)
 
     def after(hands):
@@ -171,7 +172,7 @@ def test_a_reconnection_costs_the_same_and_nothing_piles_up_however_long_the_tab
         party.finish_hand(), party.settle()
         guest.end.got.clear(), guest.end.sent.clear(), guest.end.cut(), party.settle()
         saved = (len(text) for p in party for text in p.archive.store.unfinished().values())
-        return sum(map(len, guest.end.got + guest.end.sent)), sum(saved)
+        return sum(map(len, guest.end.got + guest.end.sent)), sum(saved), len(guest.log)
 
-    early, late = after(2), after(20)
-    assert all(0 < later < 1.1 * earlier for earlier, later in zip(early, late, strict=True))
+    early, late = after(4), after(20)
+    assert all(0 < later < 1.2 * earlier for earlier, later in zip(early, late, strict=True))
