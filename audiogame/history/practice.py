@@ -1,10 +1,8 @@
 """Positions that are kept for Practice, and the day on which each is next due."""
 
-from collections.abc import Iterator
 from contextlib import suppress
 from datetime import date
 from hashlib import sha256
-from itertools import starmap
 from typing import Any
 
 import msgspec
@@ -53,6 +51,23 @@ class KeptPosition(msgspec.Struct, frozen=True):
         return int.from_bytes(sha256(text).digest()[:7])
 
 
+class _Seats(msgspec.Struct, frozen=True):
+    deal: list[msgspec.Raw]
+
+
+class _Outline(msgspec.Struct, frozen=True):
+    """As much of a `KeptPosition` as it takes to choose a round. It is far quicker to read."""
+
+    opening: _Seats
+    seat: Seat
+    due: date
+    cost: float = 0.0
+    tried: bool = False
+
+
+_OUTLINE = msgspec.json.Decoder(_Outline)
+
+
 class Practice:
     """One game's stored Practice positions, and the schedule on which they come back.
 
@@ -88,25 +103,26 @@ class Practice:
         """Whether a position has been retired as learned. False while the file cannot be read."""
         return self._note(self._new(script, seat).place) == LEARNED
 
-    def all(self) -> list[KeptPosition]:
-        """Every kept position: those already tried first, and then the costliest.
-
-        A damaged one is passed over.
-        """
-        found = filter(None, starmap(_read, self._store.notes(self._owner).items()))
-        return sorted(found, key=lambda each: (not each.tried, -(each.cost or float("inf"))))
-
-    def due(self) -> list[KeptPosition]:
-        """The kept positions that are due today or earlier."""
-        return [each for each in self.all() if each.due <= self._today]
+    def days(self) -> list[date]:
+        """The day on which each kept position is due."""
+        return [outline.due for outline, _place, _note in self._in_order()]
 
     def next_round(self) -> list[tuple[KeptPosition, Script]]:
-        """The next round's positions: a few that are due, all of one seat and table size."""
+        """The next round's positions: a few that are due, all of one seat and table size.
+
+        Any that it meets which the rules do not allow is dropped.
+        """
         chosen: list[tuple[KeptPosition, Script]] = []
-        for kept, script in self._playable():
-            first, its_script = chosen[0] if chosen else (kept, script)
-            if (kept.seat, script.terms.players) == (first.seat, its_script.terms.players):
+        its_table = None
+        for outline, place, note in self._in_order():
+            table = outline.seat, len(outline.opening.deal)
+            if outline.due > self._today or its_table not in (None, table):
+                continue
+            if (kept := _read(place, note)) and (script := self._script(kept)):
                 chosen.append((kept, script))
+                its_table = table
+            else:
+                self._store.drop_notes(self._owner, place, place)
             if len(chosen) == ROUND:
                 break
         self._store.commit()
@@ -127,13 +143,13 @@ class Practice:
         self._store.commit()
         return days
 
-    def _playable(self) -> Iterator[tuple[KeptPosition, Script]]:
-        """Yield each due position with its script, and drop any that the rules do not allow."""
-        for kept in self.due():
-            if script := self._script(kept):
-                yield kept, script
-            else:
-                self._drop(kept)
+    def _in_order(self) -> list[tuple[_Outline, int, str]]:
+        """The outline, place and note of each position: tried ones first, then the costliest."""
+        found = []
+        for place, note in self._store.notes(self._owner).items():
+            with suppress(msgspec.DecodeError, TypeError, RecursionError):
+                found.append((_OUTLINE.decode(note), place, note))
+        return sorted(found, key=lambda each: (not each[0].tried, -(each[0].cost or float("inf"))))
 
     def _script(self, kept: KeptPosition) -> Script | None:
         with suppress(*DAMAGE):

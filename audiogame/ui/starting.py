@@ -143,7 +143,7 @@ class Starter:
     def _practice(self, game: Game[Any]) -> list[Effect]:
         kept = Practice(self._archive.store, game, self._listener.today)
         if not (positions := kept.next_round()):
-            return [refuse(say(_("No position is due.")))]
+            return [refuse(say(_("No position is due, or those that were due were damaged.")))]
         first, script = positions[0]
         table = self._new_table(_prepared(game, "practice", script.terms.players, first.seat))
         guide = PracticeGuide(self._teaching(game, table.search), kept, positions)

@@ -6,13 +6,14 @@ from contextlib import closing
 from datetime import timedelta
 from random import Random
 
+import msgspec
 import pytest
 
 from audiogame.cli import GAMES, HEARTS, SHEEPHEAD
 from audiogame.coach import lessons
 from audiogame.engine.deals import DealKey
 from audiogame.games.records import Script
-from audiogame.history.practice import Practice
+from audiogame.history.practice import Practice, _read
 from audiogame.history.progress import costliest, trend
 from tests.coach.searches import Fixed, Prompt
 from tests.coach.small import REASON
@@ -24,7 +25,8 @@ each_game = pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)
 
 
 def kept(player, game=HEARTS):
-    return Practice(player.archive.store, game, player.listener.today).all()
+    notes = Practice(player.archive.store, game, player.listener.today)._in_order()
+    return [kept for _outline, place, note in notes if (kept := _read(place, note))]
 
 
 def with_one_slip(home, **flags):
@@ -253,7 +255,7 @@ def test_a_damaged_note_costs_only_itself(tmp_path, damage):
     player = on_day(tmp_path, 0)
     player.wait(1)
     assert "Hands won" in on_page(player)
-    assert "unavailable" in player.choose("back learn practice_hearts")
+    assert re.search("unavailable|were damaged", player.choose("back learn practice_hearts"))
 
 
 def on_page(player):
@@ -352,3 +354,13 @@ def test_the_costliest_habit_is_of_the_latest_hands():
     hands = [{"picking": 9.0}] * 30 + [{"leads": 1.0, "picking": 0.5, "gone": 7.0}] * 30
     habit, cost = costliest(SHEEPHEAD.coach, hands)
     assert (habit.lesson, cost) == ("sheephead.leading", pytest.approx(1))
+
+
+def test_a_round_plays_through_only_the_positions_that_it_takes(tmp_path, monkeypatch):
+    player = with_one_slip(tmp_path)
+    practice, (first,) = Practice(player.archive.store, HEARTS, TODAY), kept(player)
+    for seat in (1, 2, 3):
+        practice._write(msgspec.structs.replace(first, seat=seat, cost=first.cost / 2))
+    played = []
+    monkeypatch.setattr(practice, "_script", lambda each: played.append(each) or "script")
+    assert (practice.next_round(), played) == ([(first, "script")], [first])

@@ -16,7 +16,7 @@ from audiogame.coach import advice as advice_module
 from audiogame.coach.sound import SoundAdvice
 from audiogame.engine.events import Scored
 from audiogame.games import records
-from audiogame.history.practice import Practice
+from audiogame.history.practice import Practice, _read
 from audiogame.history.review import HandReview
 from audiogame.narration.scene import BOT_NAMES, Style
 from tests.coach import review_claims as own
@@ -200,10 +200,11 @@ class Hearing:
         self.of_hands.check(figures, review.verdict()[0])
         figures.learned = 0
         for _round in range(2):
-            told, figures.kept = review.keep_and_tell(practice), len(practice.all())
+            told, figures.kept = review.keep_and_tell(practice), len(practice.days())
             self.of_hands.check(figures, told)
-            while len(practice.all()) == figures.kept > 0:
-                practice.answered(practice.all()[0], right=True)
+            while len(practice.days()) == figures.kept > 0:
+                _outline, place, note = practice._in_order()[0]
+                practice.answered(_read(place, note), right=True)
             figures.learned += figures.kept > 0
 
     def _holdings(self, review, hand):

@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from dataclasses import replace
+from datetime import date
 from functools import partial
 from itertools import pairwise
 from typing import Any
@@ -10,7 +11,7 @@ from audiogame.coach import glossary, lessons
 from audiogame.coach.lessons import Lesson, Subject
 from audiogame.engine.standing import Mode
 from audiogame.games.game import Game
-from audiogame.history.practice import KeptPosition, Practice
+from audiogame.history.practice import Practice
 from audiogame.narration.message import Line, reply, say, section
 from audiogame.narration.words import Phrase, _, ngettext
 from audiogame.storage.games_file import UnusableError
@@ -48,7 +49,8 @@ class Learn(Menu):
         self._taught = [game for game in listener.games if game.lessons]
         self._first = self._lessons_on(Subject.CARDS, Subject.KEYS)
         self._last = self._lessons_on(Subject.REAL_TABLE)
-        self._kept: dict[str, list[KeptPosition]] = {}
+        self._days: dict[str, list[date]] = {}
+        """By game, the day on which each position for Practice is due."""
         names = [*(each.name for _game, each in self._first), *(g.name for g in self._taught[:1])]
         for name, following in pairwise(names):
             self.focus = following if name in listener.settings.lessons_done else self.focus
@@ -63,7 +65,7 @@ class Learn(Menu):
         listener, archive = self.listener, self._archive
         with suppress(UnusableError):
             for game in () if archive.store.database.trouble else listener.games:
-                self._kept[game.name] = Practice(archive.store, game, listener.today).all()
+                self._days[game.name] = Practice(archive.store, game, listener.today).days()
         return super().whereabouts()
 
     def entries(self) -> list[Control]:
@@ -82,9 +84,9 @@ class Learn(Menu):
     def _practice(self, game: Game[Any]) -> Button:
         begin, today = StartPractice(game), self.listener.today
         plain = button(f"practice_{game.name}", _("Practice at {game}", game=game.title), begin)
-        if (kept := self._kept.get(game.name)) is None:
+        if (days := self._days.get(game.name)) is None:
             return plain
-        if due := sum(each.due <= today for each in kept):
+        if due := sum(day <= today for day in days):
             label = ngettext(
                 "Practice at {game} with {count} position due",
                 "Practice at {game} with {count} positions due",
@@ -92,10 +94,9 @@ class Learn(Menu):
                 game=game.title,
             )
             return replace(plain, label=label)
-        if not kept:
+        if not days:
             return replace(plain, unavailable=_("your costly moves will gather here as you play"))
-        day = min(each.due for each in kept)
-        return replace(plain, unavailable=_("nothing is due until {day}", day=day))
+        return replace(plain, unavailable=_("nothing is due until {day}", day=min(days)))
 
     def _explain_again(self) -> list[Effect]:
         self.listener.settings.explained = ()
