@@ -78,6 +78,7 @@ def _friends(seat: Fields) -> Fields:
     return {
         "relay": seat["relay"],
         "secret": seat["secret"],
+        "name": places[roster["seat"]]["name"],
         "roster": roster | {"places": places, "stage": stage},
         "mark": {"deal": seat["deal"], "count": seat["count"]},
         "news": seat["news"],

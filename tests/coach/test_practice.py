@@ -195,7 +195,7 @@ def test_no_position_is_dropped_however_many_are_kept():
     for n in range(1100):
         practice.keep(Script(terms, HEARTS.rules.deal(terms, DealKey("hearts", "many", n)), ()), 0)
     assert len(practice.next_round()) == 10
-    assert len(practice.all()) == 1100
+    assert len(practice.days()) == 1100
 
 
 def test_teaching_keeps_nothing_unless_asked(tmp_path):

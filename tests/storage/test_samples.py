@@ -116,7 +116,9 @@ def test_a_table_of_friends_from_version_2_is_played_on_at_both_ends():
     assert player.press("h") == (
         "Diamonds: 3, 4. Hearts: 2, 5, 8, jack, queen, king, ace. Spades: king, ace."
     )
+    heard_so_far = [list(play) for play in player.view.board.plays]
     party.finish_hand()
+    assert party.records()[0][1]["plays"][: len(heard_so_far)] == heard_so_far != []
     ours, theirs = ([record["plays"] for record in records] for records in party.records())
     assert (len(ours), ours) == (2, theirs)
     assert [[each.name for each in p.archive.friends.all()] for p in party] == [["Raj"], ["Ann"]]

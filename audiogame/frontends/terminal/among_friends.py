@@ -19,12 +19,13 @@ def help_lines() -> list[str]:
     ]
 
 
-def note_line(app: App) -> bool:
+def note_line(app: App, line: str) -> bool:
     """Let the table know that the player is there. Returns whether this line may be their name."""
     if (lobby := app.stack.lobby) is None:
         return False
     lobby.guest.note_key()
-    was_asked, lobby.awaits_a_name = lobby.awaits_a_name, False
+    was_asked = lobby.awaits_a_name
+    lobby.awaits_a_name &= line.startswith("say ")
     return was_asked
 
 

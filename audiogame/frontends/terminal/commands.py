@@ -103,7 +103,8 @@ def obey(app: App, typed: str) -> list[Effect]:
     """Carry out one typed line, on whichever screen is showing, and return its effects."""
     if len(typed) > LINE_LIMIT:
         return [refuse(say(_("That line is over the limit of {n} characters.", n=LINE_LIMIT)))]
-    screen, line, may_be_a_name = app.screen, tidy(typed), among_friends.note_line(app)
+    screen, line = app.screen, tidy(typed)
+    may_be_a_name = among_friends.note_line(app, line)
     for game in app.listener.games:
         for alias in game.aliases:
             line = line.replace(alias, game.name)

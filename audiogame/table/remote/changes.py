@@ -79,7 +79,7 @@ def _rearrangements(
     if now.setback and now.setback != before.setback:
         yield _setback(now)
     elif is_new_game and now.seat and before.stage is not Stage.GATHERING:
-        yield _("{name} is starting another game.", name=now.names[0]) if was_over else _ended(now)
+        yield _next_game(now, was_over)
     yield from _comings(before, now)
     yield from _goings(before, now, is_playing=not (was_over or is_new_game))
     if _terms(before) != _terms(now):
@@ -96,7 +96,7 @@ def _rearrangements(
     if has_moved or is_seated_now or is_rearranged:
         yield notices.seating(game, now)
     if now.stage is Stage.LATE and before.stage is not Stage.LATE:
-        yield notices.next_deal()
+        yield notices.next_deal(now)
 
 
 def _comings(before: Roster, now: Roster) -> Iterator[str]:
@@ -129,11 +129,15 @@ def _goings(before: Roster, now: Roster, is_playing: bool) -> Iterator[str]:
 def _the_game(game: Game[Any], roster: Roster) -> Iterator[str]:
     yield from (notices.seating(game, roster), notices.rules(game, roster))
     if roster.stage is Stage.LATE:
-        yield notices.next_deal()
+        yield notices.next_deal(roster)
 
 
-def _ended(roster: Roster) -> str:
-    return _("{name} has ended the game. The table stays open.", name=roster.names[0])
+def _next_game(roster: Roster, was_over: bool) -> str:
+    if not was_over:
+        return _("{name} has ended the game. The table stays open.", name=roster.names[0])
+    if roster.stage is Stage.GATHERING:
+        return _("{name} is choosing what comes next.", name=roster.names[0])
+    return _("{name} has started another game.", name=roster.names[0])
 
 
 def _setback(roster: Roster) -> str:

@@ -50,7 +50,9 @@ class Friend(Struct):
     name: str
     """What the player lists them as. Only the player can change it."""
     is_named: bool = True
-    """False while the name is a placeholder, which the first that they give replaces."""
+    """False while the name is a placeholder, or has a letter to tell it from another friend's."""
+    given: str = ""
+    """The latest name that they gave themselves. A table uses it if they come with none."""
     hosted: list[HostedGame] = []
     joined: dict[str, JoinedGame] = {}
     """By the id of each game's offer."""
@@ -130,15 +132,19 @@ class FriendBook:
             friend.secret = secret
         else:
             listed = distinct(name or placeholder, self.names_but(friend_id))
-            friend = self._friends[friend_id] = Friend(friend_id, secret, listed, bool(name))
+            friend = self._friends[friend_id] = Friend(friend_id, secret, listed, listed == name)
             self._store.keep_note(_INDEX, _place(friend_id), friend_id)
         self.keep(friend)
         return friend
 
     def learn_name(self, friend: Friend, name: str) -> None:
-        """List a friend under the name that they have given, if they had only a placeholder."""
-        if name and not friend.is_named:
-            self.rename(friend, distinct(name, self.names_but(friend.id)))
+        """Note the name that a friend gives, and list them under it if they had a placeholder."""
+        if name and name != friend.given:
+            friend.given = name
+            if not friend.is_named:
+                friend.name = distinct(name, self.names_but(friend.id))
+                friend.is_named = friend.name == name
+            self.keep(friend)
 
     def rename(self, friend: Friend, name: str) -> None:
         """List a friend under another name."""

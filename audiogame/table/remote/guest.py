@@ -39,6 +39,8 @@ from audiogame.table.remote.services import Notice, Services
 
 GIVE_UP = 30 * 60.0
 """For how many seconds a guest looks for a host who is not there."""
+MISSED = 20.0
+"""After how many of those seconds the guest hears what the cause may be."""
 ASK_AGAIN = 2.0
 """How many seconds after a message is refused the host is asked for all that is missing."""
 
@@ -63,14 +65,14 @@ class Guest:
         """Why the game has stopped trying to reach the host."""
         self._services = services
         self._hands: HandExchange | None = None
-        self._secret = self._name = ""
+        self._secret = ""
         self._now, self._alone_since, self._ask_again_at = 0.0, inf, inf
         self._greeted = self._may_start_over = self._owes_have = self._unsaved = False
         self._fault: links.Fault | None = None
         self._stand_in = False
         self._activity, self._complaints = RateLimit(1, 2), RateLimit(1, 30)
         self._nudges = RateLimit(1, 5)
-        self._is_warned = False
+        self._is_warned = self._told_of_absence = False
 
     def recall(self, hints: Mapping[str, Hint], standing: Standing) -> RemoteSeat:
         """Take up the seat that was stored. Raises `ValueError` if it is damaged."""
@@ -188,6 +190,10 @@ class Guest:
             self._send(Have(seat.mark))
         return is_due
 
+    @property
+    def _name(self) -> str:
+        return self._services.name() or self.saved.name
+
     # What the network reports.
 
     def _listen(self) -> None:
@@ -209,7 +215,7 @@ class Guest:
                 self._secret, self._greeted, self._fault = secret, False, None
                 is_new = not (self.room or self.saved.friend)
                 tokens = self._services.book.tokens(secret, hosts=False) if is_new else ()
-                self._name = self._services.name()
+                self.saved.name = self._name
                 self._send(Hello(PROTOCOL, self._name, tokens))
             case Got(data=data):
                 self._hear(protocol.read(data, FromHost))
@@ -248,8 +254,14 @@ class Guest:
 
     def _give_up_in_the_end(self) -> None:
         self._alone_since = min(self._alone_since, self._now)
-        if self._now >= self._alone_since + GIVE_UP and (friend := self.friend):
+        alone, friend = self._now - self._alone_since, self.friend
+        if friend and alone >= GIVE_UP:
             self.failure = say(notices.given_up(friend.name, is_saved=self.seat is not None))
+        elif (
+            friend and alone >= MISSED and self.seat and not (self._fault or self._told_of_absence)
+        ):
+            self._told_of_absence = True
+            self._notice(notices.absent(friend.name))
 
     # What the host sends.
 
@@ -339,14 +351,14 @@ class Guest:
         self._unsaved |= notices.lasting(before) != notices.lasting(roster)
         self.saved.roster = roster
         if not self.connected:
-            self.connected, self._alone_since = True, inf
+            self.connected, self._alone_since, self._told_of_absence = True, inf, False
             self._say_what_is_held()
 
     def _tell_of(self, before: Roster | None, roster: Roster, was_over: bool) -> None:
         assert self.seat
         game = self.seat.setup.game
         if before is None:
-            self._notice(*changes.on_arrival(game, roster, self._services.name()))
+            self._notice(*changes.on_arrival(game, roster, self._name))
         elif not self.connected:
             self._notice(*changes.on_return(game, before, roster, was_over))
         else:
@@ -367,7 +379,7 @@ class Guest:
             setup, joined.table = roster.offer.setup(joined.id, game, roster.seat), roster.table
             self._services.book.keep(friend)
         if old := self.seat:
-            old.closed = True
+            old.close()
             old.saw_the_end = self.connected
             if old.setup.id != setup.id:
                 old.saver.end(old.standing if old.saw_the_end else old.setup.standing())
@@ -388,9 +400,9 @@ class Guest:
             if self._hands:
                 self._send(self._hands.holding())
             self._say_what_is_held()
-        if (name := self._services.name()) != self._name:
-            self._name = name
-            self._send(protocol.Rename(name))
+        if self._name != self.saved.name:
+            self.saved.name = self._name
+            self._send(protocol.Rename(self._name))
         for packet in (*self.chat.due(self._now), *(self._hands.due() if self._hands else ())):
             self._send(packet)
 
@@ -417,7 +429,7 @@ class Guest:
 
     def _close(self) -> None:
         if self.seat and not self.closed:
-            self.seat.closed = True
+            self.seat.close()
             self.seat.saver.end(self.seat.standing)
         self.closed = True
 

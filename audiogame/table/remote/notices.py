@@ -59,7 +59,7 @@ def _unusual_rules(game: Game[Any], offer: Offer) -> list[str]:
     return [
         _("{rule}: {value}.", rule=rule.label(), value=rule.word(chosen[name]))
         for name, rule in game.house_rules.items()
-        if name != "players" and chosen[name] != rule.default
+        if name not in ("players", "target") and chosen[name] != rule.default
     ]
 
 
@@ -125,6 +125,15 @@ def asking_again(name: str) -> str:
     return _("A message from {name} could not be used. The game is asking again.", name=name)
 
 
+def absent(name: str) -> str:
+    """What a guest hears when the relay works, but the host has been gone for a while."""
+    return _(
+        "{name} is not at the table. They may have quit, closed it, or taken back your seat. "
+        "The game looks for them for half an hour.",
+        name=name,
+    )
+
+
 def given_up(name: str, is_saved: bool) -> str:
     """What a guest hears once the game has stopped looking for the host."""
     if not is_saved:
@@ -158,6 +167,7 @@ def hold_up(roster: Roster) -> str:
     return _("Waiting for Expert to get ready.") if roster.warming_up else ""
 
 
-def next_deal() -> str:
+def next_deal(roster: Roster) -> str:
     """What a latecomer is waiting for."""
-    return _("A hand is under way. You take a bot's seat at the next deal.")
+    words = Phrase("A game is under way. At the next deal, you take the seat and score of {bot}.")
+    return words(bot=roster.names[roster.seat])

@@ -190,6 +190,8 @@ class NewsItem(Packet, frozen=True):
     mark: Mark
     news: Raw
     """It is read once the game is known."""
+    more: bool = False
+    """Later news is on its way, so a question in this one may have been answered already."""
 
 
 class MoveRequest(Packet, frozen=True):

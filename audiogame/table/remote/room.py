@@ -23,6 +23,7 @@ from audiogame.table.remote.protocol import (
     Goodbye,
     Have,
     Hello,
+    NewsItem,
     Offer,
     Packet,
     RefusedError,
@@ -218,7 +219,7 @@ class Room:
                 )
         for friend in filter(None, map(book.get, list(saved.invited))):
             self.invite(friend)
-        while self.seats_wanted <= saved.deals_at:
+        while not self.begun and self.seats_wanted <= saved.deals_at:
             self.invite()
         self._changed()
 
@@ -336,16 +337,19 @@ class Room:
                 self._people[link] = self._people.pop(other)
                 self._drop(other)
                 return
-        person = self._people[link] = self.dealer.seating.add(friend.id, name, self.begun)
+        person = self._people[link] = self.dealer.seating.add(
+            friend.id, name or friend.given, self.begun
+        )
         if friend.is_named and plain(person.name) != plain(friend.name):
             words = _("{name} is your friend {friend}.", name=person.name, friend=friend.name)
             self._notice(words)
 
     def _rename(self, person: Person, name: str) -> None:
-        if name != person.given:
-            self.dealer.seating.rename(person, name)
         if friend := self._services.book.get(person.friend):
             self._services.book.learn_name(friend, name)
+            name = name or friend.given
+        if name != person.given:
+            self.dealer.seating.rename(person, name)
 
     def _note(self, meeting: Meeting, person: Person, have: Have) -> None:
         meeting.acknowledged = have.mark
@@ -419,7 +423,7 @@ class Room:
         dealer.collect()
         if self._meetings[OWN].greeted:
             self._bring_up_to_date(OWN, self._meetings[OWN])
-        has_gathered = 0 < self.saved.deals_at <= len(self.friends)
+        has_gathered = not self.begun and 0 < self.saved.deals_at <= len(self.friends)
         if (dealer.next_is_wanted or has_gathered) and not (self._lacking or self._cannot_save):
             if has_gathered:
                 self.deal()
@@ -443,7 +447,9 @@ class Room:
         here = {self._people[n].number for n, each in self._meetings.items() if each.greeted}
         waiting = dealer.host.still_to_answer if dealer.host else ()
         if dealer.next_is_wanted:
-            waiting = self._lacking
+            # Anyone who is here will have the hand's end in a moment.
+            away = (each.seat for each in dealer.seating.seated if each.number not in here)
+            waiting = tuple(seat for seat in away if seat in self._lacking)
         stage = Stage.LATE if person.is_late else Stage.PLAYING
         cause = self._cannot_save[:200]
         return Roster(
@@ -478,8 +484,9 @@ class Room:
         # A hand's record goes before its score, so that it can be reviewed as soon as it ends.
         must_wait = self._cannot_save or (meeting.hands and meeting.hands.is_behind)
         if not person.is_late and (link == OWN or not must_wait):
-            for item in self.dealer.feed.after(meeting.sent, person.seat):
-                self._send(link, item)
+            items = self.dealer.feed.after(meeting.sent, person.seat)
+            for item in items:
+                self._send(link, NewsItem(item.mark, item.news, more=item is not items[-1]))
                 meeting.sent = item.mark
 
     def _send_hands(self, link: int, meeting: Meeting) -> bool:

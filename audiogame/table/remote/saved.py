@@ -59,6 +59,8 @@ class SavedSeat(Struct):
     relay: str
     friend: str = ""
     """The host's id among this player's friends."""
+    name: str = ""
+    """The name that this player last gave here. It serves a resume that has none."""
     roster: Roster | None = None
     mark: Mark = field(default_factory=Mark)
     news: list[str] = []

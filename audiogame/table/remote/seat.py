@@ -76,6 +76,7 @@ class RemoteSeat(Transport):
         self._uplink = uplink
         self._kept: list[_Kept] = []
         self._told = 0
+        self._is_behind = False
         self._last_scored: View | None = None
 
     @property
@@ -94,7 +95,8 @@ class RemoteSeat(Transport):
 
     @property
     def untold(self) -> int:
-        return sum(len(each.news.events) for each in self._kept[self._told :])
+        """How many events wait to be told. None does until the seat has caught up."""
+        return 0 if self._is_behind else self._unheard
 
     @property
     def open_prompt(self) -> Prompt | None:
@@ -108,7 +110,7 @@ class RemoteSeat(Transport):
 
     @property
     def is_waiting(self) -> bool:
-        return self.asked is not None
+        return self.asked is not None or self._is_behind
 
     @property
     def has_stand_in(self) -> bool:
@@ -118,10 +120,10 @@ class RemoteSeat(Transport):
     @property
     def has_heard_the_score(self) -> bool:
         """Whether the listener has got to the end of the latest hand that has come."""
-        return bool(self.view and self.view.ended and not self.untold)
+        return bool(self.view and self.view.ended and not self._unheard)
 
     def next_news(self) -> News[Event] | None:
-        if self._told == len(self._kept):
+        if not self.untold:
             return None
         kept, self._unsaved = self._kept[self._told], True
         if kept.opens:
@@ -199,6 +201,7 @@ class RemoteSeat(Transport):
         if kept.opens:
             self._make_way(is_same_history=mark.epoch == held.epoch and not is_same_deal)
         self._kept.append(kept)
+        self._is_behind = item.more
         self.mark, self.standing, self._unsaved = mark, kept.news.standing, True
         if isinstance(kept.view.ended, Scored):
             self.standing = self.standing.after(kept.view.ended.score)
@@ -215,6 +218,16 @@ class RemoteSeat(Transport):
         """Forget a request that the host has refused, so that the player is asked again."""
         self.was_refused = isinstance(self.asked, MoveRequest)
         self.asked, self._unsaved = None, True
+
+    def close(self) -> None:
+        """Take no more moves. A hand that was only begun, and has not been heard, is dropped."""
+        self.closed, self._is_behind = True, False
+        if self.view and not self.view.ended:
+            self._make_way(is_same_history=True)
+
+    @property
+    def _unheard(self) -> int:
+        return sum(len(each.news.events) for each in self._kept[self._told :])
 
     def _ask(self, request: Request) -> None:
         self.asked, self._unsaved = request, True

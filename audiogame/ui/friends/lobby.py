@@ -214,7 +214,7 @@ class Lobby(Menu):
         assert self.guest.seat
         game, roster = self.guest.seat.setup.game, self.guest.roster
         lines = notices.seating(game, roster), self._awaited(), notices.rules(game, roster)
-        return [*map(say, lines), game.in_force(game.house(roster.offer.rules)), *self._remarks]
+        return [*map(say, lines), *self._remarks]
 
     def _awaited(self) -> str:
         guest, roster = self.guest, self.guest.roster
@@ -224,7 +224,7 @@ class Lobby(Menu):
         if not guest.connected:
             return _("Reconnecting to {name}.", name=roster.names[0])
         if roster.stage is Stage.LATE:
-            return notices.next_deal()
+            return notices.next_deal(roster)
         if roster.stage is Stage.PLAYING:
             return _("Waiting for {name} to start another game.", name=roster.names[0])
         return _("Waiting for {name} to deal.", name=roster.names[0])

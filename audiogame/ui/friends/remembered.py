@@ -32,7 +32,8 @@ class YourFriends(Menu):
                 _("Forget {name}", name=friend.name),
             )
             question = _(
-                "Forget {name}? To meet again, you will need a new code.", name=friend.name
+                "Forget {name}? They lose any seat at your table, and will need a new code.",
+                name=friend.name,
             )
             asking = question, _("Keep them"), _("Forget them"), partial(self._forget, friend)
             entries += [

@@ -5,12 +5,13 @@ from math import inf
 
 from audiogame.engine.events import Scored
 from audiogame.engine.prompts import Choice
+from audiogame.narration import scores
 from audiogame.narration.message import Line, Message, Sound, join, news, reply, say, sound
 from audiogame.narration.words import _
 from audiogame.storage.settings import Pace
 from audiogame.table.client import Table
 from audiogame.table.remote import notices
-from audiogame.table.remote.protocol import MoveRequest
+from audiogame.table.remote.protocol import DealRequest, MoveRequest
 from audiogame.table.remote.seat import RemoteSeat
 from audiogame.table.teaching import Teaching
 from audiogame.ui.commands import Command
@@ -40,7 +41,8 @@ class FriendsGuide(Guide):
         self._announced: object = None
         """The latest deal that was made while the player was still at the last hand's score."""
         self._overdue_at = inf
-        self._was_held = False
+        self._was_held = self._told_of_closing = False
+        self._setback = self._seat.roster.setback
         self._coach: TeachingGuide | None = None
         """The coach's guide, made only once somebody wants a hint, since it starts the search."""
 
@@ -98,7 +100,8 @@ class FriendsGuide(Guide):
         if self._is_dealt_unheard:
             return say(_("The next hand has been dealt."))
         seats = (seat for seat in guest.waiting if seat != self._table.seat or not self._has_moved)
-        return say(notices.hold_up(guest.roster) or notices.waiting_for(guest.roster, seats))
+        waiting = notices.hold_up(guest.roster) or notices.waiting_for(guest.roster, seats)
+        return say(waiting or (_("Dealing.") if isinstance(self._seat.asked, DealRequest) else ""))
 
     def menu(self) -> Screen:
         return FriendsMenu(self.screen.listener, self._table, self._lobby)
@@ -111,9 +114,22 @@ class FriendsGuide(Guide):
         told: list[Effect] = [*(self._coach.tick(attended) if self._coach else ())]
         is_attended = attended and self.screen.focus != Id.LOG
         if not self._seat.closed:
-            return [*told, *self._delays(), *self._calls(is_attended)]
+            return [*told, *self._new_start(), *self._delays(), *self._calls(is_attended)]
+        if self._guest.closed and not (self._seat.untold or self._told_of_closing):
+            self._told_of_closing = True
+            result = Line() if self._table.standing.winners else result_of(self._table)
+            return [*told, news(result, super().what_follows())]
         is_free = is_attended and listener.now >= listener.airtime.ends_at
         return self._follow() if is_free and self._is_left_behind and not told else told
+
+    def _new_start(self) -> Iterator[Message]:
+        """Yield the hand and the score that follow a setback, with no wait for a key."""
+        seat, table, now = self._seat, self._table, self.screen.listener.now
+        if seat.untold and self._setback != seat.roster.setback == seat.mark.epoch:
+            self._setback = seat.roster.setback
+            dealt = table.deal(now)
+            score = scores.game_score(table.narrator) if table.standing.keeps_score else Line()
+            yield news(self.screen.refocus_after(join(score, dealt)))
 
     def _delays(self) -> Iterator[Message]:
         deal = self._seat.mark.epoch, self._seat.mark.deal
@@ -184,7 +200,9 @@ class FriendsGuide(Guide):
         if self._seat.untold:
             return []
         if guest.closed or guest.failure:
-            return [ToMainMenu(result_of(table) if guest.closed else Line())]
+            return [
+                ToMainMenu(Line() if self._told_of_closing or guest.failure else result_of(table))
+            ]
         if self._seat.closed:
             return self._follow()
         if table.standing.winners:

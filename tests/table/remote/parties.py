@@ -86,7 +86,7 @@ class Party:
         player.app.running = False
 
     def resume(self, player):
-        return self.launch(place=self.players.index(player), command="resume")
+        return self.launch(place=self.players.index(player), command="resume", name=None)
 
     def settle(self, rounds=6, seconds=0.5):
         for _round in range(rounds):

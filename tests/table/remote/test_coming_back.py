@@ -211,3 +211,26 @@ def test_a_relay_lost_before_the_deal_points_to_no_game_menu():
     party.exchange.ends[-1].inbox.append(Failed(0, Fault.NO_RELAY, "R"))
     guest.wait(0)
     assert heard(guest).endswith("or start the game with --relay.")
+
+
+def test_a_question_is_not_put_while_the_news_that_answers_it_is_on_its_way():
+    host, guest = party = Party()
+    party.until_asked(guest), party.kill(guest), party.settle()
+    party.room.hold(party.room.friends[0], True)
+    party.play_until(lambda: len(host.view.board.taken) == 3 and host.view.prompt)
+    guest = party.resume(guest)
+    for _meeting in range(2):
+        host.wait(0), guest.wait(0)
+    since = len(guest.heard)
+    host.wait(0)
+    coming, guest.end.inbox = guest.end.inbox, type(guest.end.inbox)()
+    assert len(coming) > 5
+    for report in coming:
+        guest.end.inbox.append(report), guest.wait(0)
+    assert not re.search(YOUR_TURN, heard(guest, since))
+
+
+def test_nobody_who_is_here_is_said_to_hold_up_the_deal():
+    _host, guest = party = Party(mode="match")
+    party.finish_hand()
+    assert guest.press("n") == "Dealing."

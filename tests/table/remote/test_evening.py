@@ -29,7 +29,7 @@ def test_n_at_a_matchs_end_closes_nothing_and_closing_asks_first(finished):
     host, guest = finished
     assert "Your table." in host.press("n")
     finished.settle(100)
-    assert "Ann is starting another game." in heard(guest)
+    assert "Ann is choosing what comes next." in heard(guest)
     assert "Waiting for Ann to deal." in guest.press("w")
     assert host.choose("back").startswith("Close the table, for everyone? Stay")
     host.choose("yes"), finished.settle()
@@ -161,7 +161,7 @@ def test_four_copies_play_three_games_with_a_latecomer_and_meet_again_with_no_co
     host.choose("menu invite invite"), party.settle(1)
     kim = party.join(*party.codes)
     party.settle(), host.choose("back back")
-    assert "You take a bot's seat at the next deal." in heard(kim)
+    assert "you take the seat and score of Ben." in heard(kim)
     party.play_until(lambda: kim.app.stack.table)
     assert "Kim takes the seat of Ben." in heard(raj)
     party.finish_hand()

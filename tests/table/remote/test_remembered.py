@@ -146,7 +146,9 @@ def missed_the_close():
 def test_nobody_reconnects_for_ever():
     party = missed_the_close()
     guest = party.resume(party.players[1])
-    party.settle(), party.settle(2, GIVE_UP)
+    party.settle(50)
+    assert "They may have quit, closed it" in heard(guest)
+    party.settle(2, GIVE_UP)
     assert heard(guest).count("the game has stopped looking") == 1
     assert ("Reconnecting" in guest.press("w"), party.exchange.waiting) == (False, {})
     assert "Main menu." in guest.press("n")
@@ -164,3 +166,16 @@ def test_missed_hands_come_at_the_next_meeting_whoever_hosts_it(hosts):
     assert guest.archive.store.tallies("hearts")["friends"]["hands"] == 1
     assert "Your last table with Ann has closed." in heard(guest)
     assert [left.saved.game for left in guest.archive.unfinished.all()] == ["spades"]
+
+
+def test_a_friend_who_comes_with_no_name_has_the_one_that_they_gave_last():
+    party = parted()
+    host = host_again(party, "Raj")
+    party.launch(place=1, command="join", friend="Ann", name=None), party.settle()
+    assert "Raj has sat down." in heard(host)
+
+
+def test_a_twins_letter_does_not_stay_in_the_list_once_they_give_another_name():
+    host, _first, twin = party = Party(friends=2, names=("Ann", "Bo", "Bo"))
+    twin.type("name Di"), party.settle()
+    assert friends_of(host) == ["Bo", "Di"]

@@ -68,6 +68,8 @@ def test_hands_that_the_restored_host_has_lost_leave_every_record_and_never_come
     seen = [record["deal"] for record in party.records()[0][1:]]
     restore(), party.settle(10)
     assert [heard(player).count(GONE_BACK) for player in party] == [1, 1, 1]
+    assert len({player.table.standing.totals for player in party}) == 1
+    assert all("Game score" in heard(player).partition(GONE_BACK)[2] for player in party)
     assert "Ann no longer has 2 hands that you played" in heard(party.players[1])
     party.play_until(lambda: len(party.records()[0]) == 2 and not party.game.ended)
     assert_agreed(party)

@@ -208,7 +208,8 @@ def test_a_closed_table_waits_for_nobody_and_offers_no_next_hand():
     assert host.choose("close yes").startswith("You have closed the table.")
     party.settle()
     assert "Waiting" not in guest.press("w")
-    assert guest.choose("leave").startswith("Game score")
+    assert "The host has closed the table. Game score" in heard(guest)
+    assert guest.choose("leave").startswith("Main menu")
 
 
 def test_a_guest_whose_seat_is_taken_back_is_told_so():
@@ -250,10 +251,10 @@ def test_a_guest_who_leaves_gives_the_seat_to_a_bot_and_the_host_can_close_the_t
     guest.press("escape"), guest.choose("end yes"), party.settle()
     assert "Raj has left the table. A bot plays that seat." in heard(third)
     party.play_until(lambda: host.table.standing.hands_scored, deals=False)
-    party.settle()
+    party.settle(), host.press("n"), party.settle()
     host.press("escape"), host.choose("close yes"), party.settle()
-    assert heard(third).endswith("The host has closed the table.")
-    assert "Game score" in third.press("n")
+    assert "wins the game" in heard(third).partition("The host has closed the table.")[2]
+    third.press("n")
     assert [player.archive.unfinished.all() for player in party] == [[], [], []]
 
 
