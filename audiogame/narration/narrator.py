@@ -15,7 +15,7 @@ from audiogame.narration.message import Line, Sound, join, say, sound
 from audiogame.narration.phases import ChooseCards, ChooseOption, Phase
 from audiogame.narration.scene import Scene
 from audiogame.narration.scores import PlayerRow
-from audiogame.narration.words import _, capital
+from audiogame.narration.words import _, capital, points
 
 
 class Narrator(Scene[V], ABC):
@@ -102,6 +102,14 @@ class Narrator(Scene[V], ABC):
     def shown_roles(self, seat: Seat) -> tuple[str, ...]:
         """The roles that the display keeps at a seat, where speech need not repeat them all."""
         return self.roles(seat)
+
+    def chief_role(self, seat: Seat) -> str:
+        """The role that the display keeps at a seat with room for only one. It may be empty."""
+        return "".join(self.roles(seat)[:1])
+
+    def shown_points(self, seat: Seat) -> str:
+        """The words that the display has for the card points that a seat has won in this hand."""
+        return points(scores.taken_so_far(self)[seat])
 
     def phases_in_force(self) -> tuple[Phase, ...]:
         """The phases that can come up under this hand's rules."""

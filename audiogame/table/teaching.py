@@ -23,8 +23,9 @@ class Teaching:
     """The coach's unasked remarks at a Teaching table: the plan, any danger, and new ideas.
 
     A message brings at most one new idea, and an idea is told once in a player's life. How to make
-    the move that is due comes first, then a rule that matters now, and then a word's meaning or a
-    tip. A rule that is passed over waits until it matters again.
+    the move that is due comes first, then how to ask for a hint, a rule that matters now, a word's
+    meaning, and a tip. A rule that is passed over waits until it matters again, and a meaning that
+    has no room by the next turn waits until its word is used again.
     """
 
     def __init__(
@@ -42,7 +43,11 @@ class Teaching:
         self._passed_over: dict[str, str] = {}
         """The rules of the latest question that it had no room for, by name."""
         self._owed: dict[str, str | Callable[[], str]] = {}
-        """Meanings and tips that wait for room, by name."""
+        """The tips that wait for room, by name."""
+        self._meanings: dict[str, str] = {}
+        """Those of the words that were used since the latest question, by name."""
+        self._phase = ""
+        """That of the latest question. Empty before the first."""
 
     def message_ended(self) -> None:
         """Note that a message is complete, so that the next has room for a new idea."""
@@ -54,19 +59,19 @@ class Teaching:
         `asked` is the question that the same news ends in, if any.
         """
         if isinstance(event, Dealt):
-            self._plan = None
+            self._plan, self._meanings = None, {}
         rules = {f"{self._game.name}.{r.name}": r.text for r in self._coach.rules(narrator, event)}
         if isinstance(event, Asked):
             return self._before_a_question(narrator, rules)
         # The room is kept for what the player will need in order to move.
-        phases = (PLAY, asked.phase) if asked else (PLAY,)
-        if self._untold(self._passed_over) or any(map(self._needs_how_to, phases)):
+        needs = (PLAY, HOW_TO_ASK, asked.phase) if asked else (PLAY, HOW_TO_ASK)
+        if self._untold(self._passed_over) or any(map(self._needs_how_to, needs)):
             return Line()
         return self._one_of(rules)
 
     def returned_to(self, narrator: Narrator[Any]) -> None:
         """Take a position's plan as already told, after undo or a resume has led to it."""
-        self._passed_over = {}
+        self._passed_over, self._meanings = {}, {}
         is_told = narrator.view.prompt and _has_a_plan(narrator)
         self._plan = self._coach.plan(narrator).name if is_told else None
 
@@ -86,12 +91,12 @@ class Teaching:
         self.owe(self._for_front_end(name), text)
 
     def meanings(self, said: Line, known: Iterable[Term]) -> dict[str, str]:
-        """The meanings of the terms of art in these words, by name. Each is kept for later."""
+        """The meanings of the terms of art in these words, by name. They keep for one turn."""
         terms = terms_in(said.speech, (term for term in known if term.in_hints))
         found = {
             t.name if t in SHARED else f"{self._game.name}.{t.name}": t.meaning() for t in terms
         }
-        self._owed = {**found, **self._owed}
+        self._meanings = found | self._meanings
         return found
 
     def aside(self, ideas: dict[str, str], room: float = inf) -> Line:
@@ -101,7 +106,7 @@ class Teaching:
     @property
     def waiting(self) -> dict[str, str]:
         """The ideas that have had no room so far, the most pressing first."""
-        return self._passed_over | self._owed_in_words()
+        return self._passed_over | self._meanings | self._owed_in_words()
 
     def _owed_in_words(self) -> dict[str, str]:
         return {
@@ -109,13 +114,18 @@ class Teaching:
         }
 
     def _before_a_question(self, narrator: Narrator[Any], rules: dict[str, str]) -> Line:
-        view = narrator.view
-        is_first = self._needs_how_to(HOW_TO_ASK)
-        if is_first or self._needs_how_to(view.prompt.phase):
+        view, prompt = narrator.view, narrator.view.prompt
+        is_first = not self._phase and self._needs_how_to(prompt.phase)
+        meanings = self._meanings if prompt.phase == self._phase else {}
+        self._phase, self._meanings = prompt.phase, {}
+        if self._needs_how_to(prompt.phase) or self._needs_how_to(HOW_TO_ASK):
             self._has_room = False
+        if len(view.hand) == 1:  # No rule bears on the last card.
+            rules = {}
         rule, self._passed_over = self._one_of(rules), rules
         alarm, plan = self._coach.alarm(narrator), [] if is_first else self._new_plan(narrator)
-        owed = Line() if alarm or plan else self._one_of(self._owed_in_words())
+        tips = {} if prompt.forced else self._owed_in_words()
+        owed = Line() if alarm or plan else self._one_of(meanings | tips)
         self.meanings(say(" ".join(plan)), self._game.glossary_under(view.terms.house))
         # The plan comes whole, so an alarm that is also its cause is heard there.
         fresh = (each for each in dict.fromkeys((*plan, alarm)) if each and each != rule.speech)

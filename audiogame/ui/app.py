@@ -174,9 +174,11 @@ class App:
         if at_the_main_menu := self.screen is self.stack.screens[0]:
             opening.append((news if opening else reply)(self.screen.whereabouts()))
         help_key = key_name(min(keymap.keys(Command.HINTS), key=self.screen.claims))
-        is_new = not listener.settings.introduced
+        # Teaching says how to make the first move, and tells of the help key later.
+        is_taught = bool(self.stack.table and self.stack.table.table.teaching)
+        is_new = not (listener.settings.introduced or is_taught)
         lines = listener.front_end.introduction(help_key, is_new, at_the_main_menu)
-        listener.settings.introduced |= listener.front_end.has_keys
+        listener.settings.introduced |= listener.front_end.has_keys and is_new
         lines += [
             _(
                 "In the settings file, the key for {command} is taken or cannot be used. "

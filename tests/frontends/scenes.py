@@ -5,7 +5,7 @@ from itertools import combinations
 import pygame
 
 from audiogame.cli import HEARTS, SHEEPHEAD, SPADES
-from audiogame.frontends.window.display import Display
+from audiogame.frontends.window.display import Display, only_answers
 from audiogame.frontends.window.display.boxes import placed
 from audiogame.frontends.window.display.page import lay_out
 from audiogame.frontends.window.display.text import Words
@@ -131,9 +131,12 @@ class Window:
         ):
             setattr(player.settings, field, value)
 
-    def draw(self, caption=CAPTION, trouble=""):
-        self.display.draw(self.surface, self.player.app, caption, trouble)
+    def draw(self, caption=CAPTION, trouble="", is_answer=False):
+        self.display.draw(self.surface, self.player.app, caption, trouble, is_answer)
         return self
+
+    def draw_what_was_said(self):
+        return self.draw(self.player.said, is_answer=only_answers(self.player.last))
 
     def page(self, caption=CAPTION, trouble=TROUBLE):
         focus = DrawnFocus(self.player.focus)

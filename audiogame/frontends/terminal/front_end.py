@@ -27,9 +27,8 @@ class ByTyping(FrontEnd):
         return _("type {word}", word=word)
 
     def next_key(self, keymap: Keymap) -> str:
-        """What to type to go on: the letter bound to Next, or else the word next."""
-        name = keymap.name(Command.NEXT)
-        return _("The word next") if len(name) > 1 else name
+        """The words for going on, which name the command as every other instruction does."""
+        return _("Typing next")
 
     def to_answer(self, phase: Phase | None, keymap: Keymap) -> str:
         """The sentence that says what to type in this phase, or to play a card."""

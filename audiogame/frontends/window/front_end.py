@@ -72,7 +72,7 @@ class ByKeys(FrontEnd):
 
     def to_ask_why_not(self, keymap: Keymap) -> str:
         ask = self.doing(Command.WHY_NOT, keymap)
-        return _("To ask the coach why not another card, go to it and {ask}.", ask=ask)
+        return _("To ask the coach why not another move, go to it and {ask}.", ask=ask)
 
     def to_review(self, keymap: Keymap) -> str:
         return _("{hint} for a review.", hint=capital(self.doing(Command.HINT, keymap)))

@@ -9,7 +9,7 @@ import pygame
 from audiogame.frontends import pulse
 from audiogame.frontends.window import frame
 from audiogame.frontends.window.access import Access
-from audiogame.frontends.window.display import Display
+from audiogame.frontends.window.display import Display, only_answers
 from audiogame.frontends.window.keyboard import Keyboard
 from audiogame.narration.message import Message
 from audiogame.narration.words import closed
@@ -38,6 +38,7 @@ class Window:
         self._keyboard = Keyboard(lambda: app.wants_text)
         self._access = Access(window, app, speakers)
         self._caption = self._trouble = ""
+        self._is_answer = False
         self._stale = True
         self._said_at = 0.0
         app.listener.devices.wake = frame.wake
@@ -112,7 +113,8 @@ class Window:
         self._stale |= bool(messages) or self._trouble != trouble
         self._trouble = trouble
         said = [closed(message.speech) for message in messages if message.speech]
-        self._caption = " ".join(said) or self._caption
+        if said:
+            self._caption, self._is_answer = " ".join(said), only_answers(messages)
 
     def _draw(self) -> None:
         # Keys that are waiting come first: nothing heard may wait for a picture.
@@ -122,7 +124,8 @@ class Window:
             return
         self._stale = False
         try:
-            self._display.draw(self._window.get_surface(), self._app, self._caption, self._trouble)
+            surface = self._window.get_surface()
+            self._display.draw(surface, self._app, self._caption, self._trouble, self._is_answer)
             self._window.flip()
             if self._access.in_use:
                 shown = self._display.shown

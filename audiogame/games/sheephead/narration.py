@@ -303,6 +303,19 @@ class SheepheadNarrator(Narrator[SheepheadView]):
             roles[_("called {card}", card=card_name(view.called))] = seat == view.picker
         return tuple(role for role, holds in roles.items() if holds)
 
+    def chief_role(self, seat: Seat) -> str:
+        """Whether a seat is the picker or the partner, which matters most in play."""
+        return next((role for role in (_("picker"), _("partner")) if role in self.roles(seat)), "")
+
+    def shown_points(self, seat: Seat) -> str:
+        """A seat's card points. Once the hand is over, the picker's have the bury, if it counts."""
+        view, ended = self.view, self.view.ended
+        if isinstance(ended, PickScored) and seat == ended.picker:
+            buried = view.pack.points(ended.buried)
+            if buried and not summary.bury_is_lost(view.terms, ended):
+                return _("{points} with the bury", points=points(ended.points[seat] + buried))
+        return super().shown_points(seat)
+
     def total(self) -> Line:
         """The line that totals the points taken. Once a picked hand is over, it adds the bury."""
         ended = self.view.ended

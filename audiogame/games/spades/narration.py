@@ -42,7 +42,7 @@ BIDDING = ChooseNumber(
     place=Phrase("the bid"),
     how_to_type=Phrase("Type bid and a number, such as: bid 3. Or type bid nil."),
     example="bid 3. bid nil",
-    how_to_press=Phrase("Type a number, or choose one with Tab, Left or Right. Enter confirms it."),
+    how_to_press=Phrase("Type a number, or Tab to one: lower bids come first. Enter confirms it."),
     first=Phrase("Bid first: a number, then Enter."),
     first_in_braille=Phrase("Bid: number, Enter"),
     first_if_typed=Phrase("Bid first. Type bid and a number, or bid nil."),
@@ -96,7 +96,7 @@ class SpadesNarrator(Narrator[SpadesView]):
             case Dealt():
                 return [self._deal(), super().hand()]
             case Asked(prompt=prompt) if prompt.phase == BID:
-                counting = Line() if self.style.minimal else self._to_count()
+                counting = Line() if self.style.minimal or self.teaching else self._to_count()
                 return [join(counting, self.prompt(), sound(Sound.YOUR_TURN))]
             case Chose(turn=turn):
                 bid = self._bid(turn.seat)

@@ -6,7 +6,7 @@ from math import inf
 from audiogame.engine.events import Scored
 from audiogame.engine.prompts import Choice
 from audiogame.narration.message import Line, Message, Sound, join, news, reply, say, sound
-from audiogame.narration.words import _
+from audiogame.narration.words import _, capital
 from audiogame.storage.settings import Pace
 from audiogame.table.client import Table
 from audiogame.table.remote import notices
@@ -209,7 +209,7 @@ class FriendsGuide(Guide):
         ]
 
     def what_follows(self) -> Line:
-        key, guest = self.screen.next_key, self._guest
+        key, guest = capital(self.screen.listener.doing(Command.NEXT)), self._guest
         if guest.closed:
             return super().what_follows()
         if not guest.room:

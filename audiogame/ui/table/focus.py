@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Protocol
 
-from audiogame.engine.cards import Card
+from audiogame.engine.cards import Card, Cards
 from audiogame.engine.prompts import Choice, Prompt
 from audiogame.engine.standing import Mode
 from audiogame.narration.cards import card_list
@@ -39,6 +39,10 @@ class Prompter(Protocol):
     @property
     def has_memory_aids(self) -> bool:
         """Whether the player may ask about voids and the cards that are still out."""
+
+    @property
+    def shows_the_hand(self) -> bool:
+        """Whether the player's cards have any part in what is asked."""
 
     def heading(self) -> Line:
         """The words that say where the game stands, ahead of the question."""
@@ -76,6 +80,8 @@ class TableFocus(Screen):
         """Where focus last was in the hand."""
         self.log_place: int | None = None
         """The log entry that Older and Newer are at, from the oldest, so no new one moves it."""
+        self._put_on = ""
+        """The card or option on which the game last put the focus, in the player's turn."""
         self._basis: object = None
         self._groups: layout.Groups | None = None
         self._pausing = self._knows_continue = False
@@ -88,19 +94,26 @@ class TableFocus(Screen):
         table, keymap = self.table, self.listener.keymap
         buttons = self.guide.answers(), self.guide.endings() if table.is_last_hand else []
         given = keymap, tuple(self.marks), self.cursor, self.has_hints, *buttons
-        basis = table.view, table.narrator.style, len(table.log), given
+        has_cards = self.guide.shows_the_hand
+        basis = table.view, table.narrator.style, len(table.log), has_cards, given
         if self._groups is None or basis != self._basis:
-            self._basis, self._groups = basis, layout.groups(table, *given)
+            groups = layout.groups(table, *given)
+            self._basis, self._groups = basis, groups if has_cards else groups._replace(cards=[])
         return self._groups
+
+    @property
+    def cards(self) -> Cards:
+        """The cards that the focus can go to, in order. A lesson's quiz has none."""
+        return tuple(Card(control.id) for control in self.groups().cards)
 
     def controls(self) -> list[Control]:
         """Every control at the table, group by group."""
         return [control for group in self.groups() for control in group]
 
     def tab_order(self) -> list[Control]:
-        """The cards and the turn's buttons, with all else just before the turn's first choice."""
+        """The cards and the turn's buttons, with all else just before where the turn starts."""
         cards, actions, readers, tools = self.groups()
-        return ring([*cards, *actions], [*readers, *tools], self._first_choice)
+        return ring(cards, actions, [*readers, *tools], self._start)
 
     @property
     def next_stop(self) -> Control:
@@ -108,7 +121,7 @@ class TableFocus(Screen):
         order, focused = self.tab_order(), self.focused
         if self.way_back.is_next and (isinstance(focused, Tool) or focused.id == Id.LOG):
             by_id = {control.id: control for control in order}
-            return by_id.get(self.way_back.place) or by_id.get(self._first_choice) or order[0]
+            return by_id.get(self.way_back.place) or by_id.get(self._start) or order[0]
         return order[(order.index(focused) + 1) % len(order)]
 
     def tab(self, step: int) -> Message:
@@ -126,14 +139,13 @@ class TableFocus(Screen):
         return is_coached and self.table.transport.etiquette.hints
 
     @property
-    def _first_choice(self) -> str:
-        """The id of the first playable card, or else of the first button for what is wanted."""
+    def _start(self) -> str:
+        """The id of the card or button that the turn starts on, or else of the first for a move."""
         cards, actions, _readers, _tools = self.groups()
         prompt = None if self.table.paused else self.table.view.prompt
-        playable = [
-            card for card in cards if prompt and prompt.of_cards and card.id in prompt.legal
-        ]
-        return next((control.id for control in (*playable, *actions, *cards)), "")
+        ids = [control.id for control in (*actions, *cards)]
+        likely = (self._put_on, *(each for each in ids if each in prompt.legal)) if prompt else ()
+        return next((each for each in (*likely, *ids) if each in ids), "")
 
     def place(self, control: Control) -> tuple[int, int] | None:
         """A card's number in the hand, from 1, and the hand's size. None for other controls."""
@@ -265,7 +277,7 @@ class TableFocus(Screen):
             self.focus = next(card for card in cards if card in prompt.legal)
         elif self.focused.id != self.focus:
             self.focus = cards[min(self.hand_place, len(cards) - 1)]
-        line = self.on_focus()
+        self._put_on, line = self.focus, self.on_focus()
         if self.table.teaching and prompt.legal == (self.focus,):
             return Line(braille=line.braille)  # The reading of the table has just named it.
         if line and settings.verbosity.terse and self.focus in cards:
@@ -286,7 +298,7 @@ class TableFocus(Screen):
         if isinstance(control, Tool):
             self.way_back.place, self.way_back.is_next = choice[0], True
             return Line()
-        self.focus = choice[0]
+        self.focus = self._put_on = choice[0]
         self.guard.game_moved_focus(self.listener.now, unchosen=self.focus)
         return self.on_focus()
 

@@ -51,6 +51,11 @@ class Guide:
         return self.screen.listener.settings.memory_aids
 
     @property
+    def shows_the_hand(self) -> bool:
+        """Whether the player's cards have any part in what is asked."""
+        return self.shown() >= Shown.HAND
+
+    @property
     def terms(self) -> list[Term]:
         """The words that can be explained here."""
         table = self.screen.table
@@ -99,7 +104,8 @@ class Guide:
     def what_follows(self) -> Line:
         """The words that tell what can be done once the game is over."""
         screen, front_end = self.screen, self.screen.listener.front_end
-        by_key = say(_("{key} for the main menu.", key=screen.next_key), "")
+        ask = capital(screen.listener.doing(Command.NEXT))
+        by_key = say(_("{ask} for the main menu.", ask=ask), "")
         leave = join(by_key, screen.or_tab_to(_("Main menu")))
         if screen.table.transport.closed:
             return leave

@@ -145,8 +145,8 @@ class LessonGuide(Guide):
         """Handle a key, and move the lesson on if it is the one that the step teaches."""
         screen = self.screen
         step, answered, before = self.step, screen.table.resting, screen.focused
-        if self.quiz and press.command is Command.POSITION:  # A digit would go to a card.
-            return [refuse(screen.key_tip(Quiz.keys()), screen.reread())]
+        if step.answers and press.command is Command.POSITION:  # A digit would go to a card.
+            return [refuse(screen.key_tip(Quiz.keys()) if self.quiz else Line(), screen.reread())]
         effects = handle()
         if answered or not step.key or step is not self.step or press.command is None:
             return effects

@@ -84,7 +84,7 @@ class Looking:
             return _no_aids()
         if out:
             return reply(note, narrator.still_out(suit))
-        for card in pack.of_suit(narrator.arranged(), suit)[:1] if by_key else ():
+        for card in pack.of_suit(screen.cards, suit)[:1] if by_key else ():
             screen.focus = card
         return reply(note, narrator.holding(suit))
 
@@ -93,7 +93,7 @@ class Looking:
 
         After a suit's key, and until some other, a rank's key names a card. Bids come first.
         """
-        if not self._suit or key not in RANK_KEYS:
+        if not (self._suit and key in RANK_KEYS and self._screen.guide.shows_the_hand):
             return False
         return not (key.isdigit() and self._screen.wants_a_number)
 
@@ -161,7 +161,9 @@ class Looking:
         return reply(log[self._screen.log_place])
 
     def _through_hand(self, command: str | None, control: Control) -> Message:
-        screen, hand = self._screen, self._table.narrator.arranged()
+        screen, hand = self._screen, self._screen.cards
+        if not screen.guide.shows_the_hand:
+            return screen.edge()
         if not hand:
             return reply(sound(Sound.EDGE), self._table.narrator.hand())
         if not (landings := self._landings(hand, command)):

@@ -5,14 +5,23 @@ from collections.abc import Sequence
 from audiogame.ui.controls import Control
 
 
-def ring(choices: Sequence[Control], tools: Sequence[Control], first: str) -> list[Control]:
-    """Every stop of a round of Tab: the cards and buttons, with the tools just before `first`.
+def ring(
+    cards: Sequence[Control], buttons: Sequence[Control], tools: Sequence[Control], start: str
+) -> list[Control]:
+    """Every stop of a round of Tab: the cards and buttons, with the tools just before `start`.
 
-    `first` is the turn's first choice. So Shift Tab from there reaches the tools at once, however
-    many cards there are, and Tab goes on through the other choices.
+    `start` is where the turn put the focus. So Shift Tab from there reaches the tools at once, and
+    Tab goes on through the other choices. From a button, it goes first through those before it,
+    the nearest first, so that Pick or a lower bid is not a whole round away.
     """
-    at = next((n for n, control in enumerate(choices) if control.id == first), 0)
+    at = _place(start, buttons)
+    choices = [*cards, *reversed(buttons[: at + 1]), *buttons[at + 1 :]]
+    at = _place(start, choices)
     return [*choices[:at], *tools, *choices[at:]]
+
+
+def _place(wanted: str, controls: Sequence[Control]) -> int:
+    return next((n for n, control in enumerate(controls) if control.id == wanted), 0)
 
 
 class WayBack:

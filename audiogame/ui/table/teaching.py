@@ -145,13 +145,15 @@ class TeachingGuide(Guide):
         return view is self.screen.table.view and cards == frozenset(choice)
 
     def on_your_turn(self) -> Line:
-        """Any tips that are due on how to make the move, and on how to ask the coach."""
+        """The one tip that is due, if any: how to make the move, or else how to ask the coach."""
         teaching, prompt = self._teaching, self.screen.table.view.prompt
+        listener = self.screen.listener
         assert prompt
-        hint = self.screen.listener.front_end.to_get_a_hint(self.screen.listener.keymap)
+        if listener.front_end.has_keys and not listener.settings.introduced:
+            teaching.owe_tip("help", self._to_list_the_keys)
         teaching.owe_tip("undo", self._to_undo)
         how = teaching.how_to(prompt.phase, self.how_to_answer())
-        return join(how, teaching.how_to(HOW_TO_ASK, hint))
+        return how if how or prompt.forced else self._to_get_a_hint()
 
     def after_a_hand(self) -> Line:
         """The words that follow a hand. While warnings are off, a tip about them is queued too."""
@@ -199,7 +201,7 @@ class TeachingGuide(Guide):
         return self.screen.answer(advice.choice)
 
     def _hint(self, advice: Advice) -> list[Message]:
-        """The hint. What does not fit in a turn's first waits for a second, or a later turn."""
+        """The hint. What does not fit in a turn's first waits for a second, or the next turn."""
         said, view = advice.hint(), self.screen.table.view
         room = inf if self._asked_for_a_hint is view else HINT_WORDS - len(said.speech.split())
         self._asked_for_a_hint = view
@@ -218,8 +220,17 @@ class TeachingGuide(Guide):
 
     def _owe_tips(self) -> None:
         """Queue the tips on what else the coach can do, for a player who has asked for a hint."""
+        self._to_get_a_hint()  # They have found out, so it is never said.
         self._teaching.owe_tip("why_not", self._to_ask_why_not)
         self._teaching.owe_tip("hint", self._to_use_a_hint)
+
+    def _to_get_a_hint(self) -> Line:
+        listener = self.screen.listener
+        return self._teaching.how_to(HOW_TO_ASK, listener.front_end.to_get_a_hint(listener.keymap))
+
+    def _to_list_the_keys(self) -> str:
+        ask = capital(self.screen.listener.doing(Command.HINTS))
+        return self._with_its_control(_("{ask} for a list of the keys.", ask=ask), Command.HINTS)
 
     def _to_undo(self) -> str:
         undo = capital(self.screen.listener.doing(Command.UNDO))

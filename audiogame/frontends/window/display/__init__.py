@@ -1,5 +1,7 @@
 """What the window shows. Nothing that is heard depends on it."""
 
+from collections.abc import Iterable
+
 import pygame
 
 from audiogame.frontends.window.display.boxes import Box, Placed, path_to, placed
@@ -8,10 +10,19 @@ from audiogame.frontends.window.display.pictures import pictures
 from audiogame.frontends.window.display.shapes import Plate
 from audiogame.frontends.window.display.text import line_height
 from audiogame.frontends.window.display.widgets import DrawnFocus
+from audiogame.narration.message import Kind, Message, Sound
 from audiogame.ui.app import App
 from audiogame.ui.controls import Reader
 
 BAR_WIDTH = 6
+
+
+def only_answers(messages: Iterable[Message]) -> bool:
+    """Whether these messages answer a question, and do not end in a turn or the focus."""
+    return not any(
+        each.kind is Kind.NEWS or each.focus or Sound.YOUR_TURN in (cue.sound for cue in each.cues)
+        for each in messages
+    )
 
 
 class Display:
@@ -30,18 +41,20 @@ class Display:
         self._screen: object = None
         self._following: object = None
 
-    def draw(self, surface: pygame.Surface, app: App, caption: str, trouble: str) -> None:
+    def draw(
+        self, surface: pygame.Surface, app: App, caption: str, trouble: str, is_answer: bool = False
+    ) -> None:
         """Paint the top screen, the caption and any notice of trouble, with the focus in view."""
         screen, size = app.screen, surface.get_size()
         pictures.fit(size)
         control = screen.focused
-        following = (screen, control, size, app.listener.settings.text_size)
+        following = (screen, control, size, is_answer and caption, app.listener.settings.text_size)
         if following != self._following:
             self._following, self._wheeled, self._first_line = following, False, None
         if screen is not self._screen:
             self._screen, self._offset = screen, 0
         focus = DrawnFocus(control.id, self._first_line)
-        page = lay_out(screen, size, focus, caption, trouble, self._scale)
+        page = lay_out(screen, size, focus, caption, trouble, self._scale, is_answer)
         self.viewport, self._step = page.viewport, 2 * line_height(page.look.em)
         path = path_to(control.id, page.body)
         focused = path[-1]

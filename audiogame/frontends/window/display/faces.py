@@ -5,12 +5,12 @@ from typing import NamedTuple
 import pygame
 
 from audiogame.engine.cards import Card, Suit
-from audiogame.frontends.window.display.boxes import Box
+from audiogame.frontends.window.display.boxes import Box, padded, row
 from audiogame.frontends.window.display.look import Look
 from audiogame.frontends.window.display.pictures import pictures
 from audiogame.frontends.window.display.portraits import GOLD, portrait
-from audiogame.frontends.window.display.shapes import CROWN, STAR, SUITS, Plate, picture
-from audiogame.frontends.window.display.text import SMALLEST, rendered, width_of
+from audiogame.frontends.window.display.shapes import CROWN, STAR, SUITS, Plate, icon, picture
+from audiogame.frontends.window.display.text import SMALLEST, line, rendered, width_of
 from audiogame.narration.cards import Badge
 from audiogame.narration.words import _
 
@@ -89,6 +89,19 @@ def face(card: Card, badge: Badge | None, look: Look, width: int, shown: int = 0
     inks = Inks(colours.panel, colours.ink, colours.ink, colours.red) if look.plain else PRINTED
     plain = look.plain or shown < INDEX_WIDTH * width or INDEX * width < 1.15 * look.em
     return Box(shown, round(width * TALLNESS), Face(card, badge, plain, inks, width, shown))
+
+
+def slip(card: Card, look: Look) -> Box:
+    """A card's rank and suit alone, on a slip that is one line high."""
+    ink = Face(card, None, True, PRINTED, 0, 0).ink
+    rank = line("?" if card.is_back else _letter(card), look.small, ink)
+    both = row((rank, icon(SUITS[card.printed_suit], look.small * 4 // 5, ink)), 2, centred=True)
+    return padded(both, look.small // 5, 0, Plate(PRINTED.paper, radius=look.small // 5))
+
+
+def _letter(card: Card) -> str:
+    letters = {"T": "10", "J": _("J"), "Q": _("Q"), "K": _("K"), "A": _("A")}
+    return letters.get(card.rank, card.rank)
 
 
 @pictures.keeps
@@ -183,6 +196,5 @@ def _band(image: pygame.Surface, badge: Badge, band: pygame.Rect, radius: int) -
 
 def _rank(face: Face, size: int, widest: int) -> pygame.Surface:
     """The picture of a card's rank. A wide one, such as 10, is narrowed and keeps its height."""
-    letters = {"T": "10", "J": _("J"), "Q": _("Q"), "K": _("K"), "A": _("A")}
-    rank = rendered(letters.get(face.card.rank, face.card.rank), size, face.ink)
+    rank = rendered(_letter(face.card), size, face.ink)
     return pygame.transform.smoothscale(rank, (min(widest, rank.width), rank.height))

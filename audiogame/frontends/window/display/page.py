@@ -1,6 +1,7 @@
 """Lays out the whole window: the caption and any notice, and the page that scrolls between."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
 import pygame
@@ -11,7 +12,7 @@ from audiogame.frontends.window.display.felt import Cloth
 from audiogame.frontends.window.display.look import Look
 from audiogame.frontends.window.display.shapes import Plate
 from audiogame.frontends.window.display.table import TablePage
-from audiogame.frontends.window.display.text import line, line_height, text, wrapped
+from audiogame.frontends.window.display.text import line, line_height, opening, text, wrapped
 from audiogame.frontends.window.display.widgets import DrawnFocus, heading, panel, reader, widget
 from audiogame.narration.words import _
 from audiogame.ui.controls import Control, Reader
@@ -47,12 +48,17 @@ def lay_out(
     caption: str,
     trouble: str,
     scale: float = 1,
+    is_answer: bool = False,
 ) -> Layout:
-    """Lay out the whole window for a screen, with its caption and any notice of trouble."""
+    """Lay out the whole window for a screen, with its caption and any notice of trouble.
+
+    A long caption shows its end, where news has its question. If it `is_answer`, its start shows.
+    """
     settings = screen.listener.settings
     width, height = size = max(size[0], SMALLEST_WINDOW[0]), max(size[1], SMALLEST_WINDOW[1])
     look = Look.of(settings, size, scale)
-    below, whole = caption_bar(caption, look, (width, height // 5))
+    bar = partial(caption_bar, caption, look, (width, height // 5))
+    below, whole = bar(is_answer)
     above, too_long = trouble_notice(trouble, look, width), Box(0, 0)
     if above.height > height // 5:
         above, too_long = too_long, above
@@ -64,7 +70,10 @@ def lay_out(
     if not whole:
         rest = padded(_in_full(caption, look, inner), margin, look.pad)
     if isinstance(screen, TableScreen):
-        content = TablePage(screen, look, width, focus).laid_out(two_columns)
+        table = TablePage(screen, look, width, focus, caption if is_answer and not whole else "")
+        content = table.laid_out(two_columns)
+        if table.has_the_answer:
+            below, whole = bar(False)
         cloth = None if look.plain else Cloth(look.colours.lit, look.colours.shade)
         return Layout(look, above, stack((too_long, content, rest)), below, cloth)
     if isinstance(screen, MainMenu) and settings.text_size <= 100:  # Large text needs the room.
@@ -142,7 +151,9 @@ def main_menu(
     return row((picture, in_middle(entries, column, look.tallest)), 3 * look.pad)
 
 
-def caption_bar(caption: str, look: Look, room: tuple[int, int]) -> tuple[Box, bool]:
+def caption_bar(
+    caption: str, look: Look, room: tuple[int, int], from_its_start: bool
+) -> tuple[Box, bool]:
     """The bar that shows the latest message, and whether that caption is whole in it.
 
     Its height never depends on the words, or the page would jump at every key.
@@ -151,7 +162,9 @@ def caption_bar(caption: str, look: Look, room: tuple[int, int]) -> tuple[Box, b
     rows = max(1, min(2 if width > 22 * size else 3, most // line_height(size)))
     inner = width - 2 * look.pad
     whole = len(wrapped(caption, size, inner)) <= rows
-    shown = caption if whole else _ending(caption, size, inner, rows)
+    shown = (
+        caption if whole else (opening if from_its_start else _ending)(caption, size, inner, rows)
+    )
     words = stack(
         (line(each.rstrip(), size, colours.ink) for each in wrapped(shown, size, inner)), 0, True
     )

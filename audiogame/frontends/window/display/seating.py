@@ -33,7 +33,7 @@ def ring(seats: Seats, look: Look, size: tuple[int, int], middle: Box, prompt: B
     (width, height), gap, (wide, tall) = size, look.gap, seats.card_size
     count, centre, edge = len(seats.order), width / 2, round(PLATE_EMS * look.em)
     height = max(height, middle.height + 2 * (edge + gap))
-    drop = min((tall + 2 * gap) / 2, (height - 2 * edge - tall - 2 * gap) / 2)
+    drop = min((tall + 3 * gap) / 2, (height - 2 * edge - tall - 2 * gap) / 2)
     own = own_plate(seats, width)
     beside = (width - own.width) // 2 - 2 * gap
     last = seats.last_trick(beside)

@@ -15,7 +15,7 @@ from audiogame.frontends.window.display.boxes import (
     row,
     stack,
 )
-from audiogame.frontends.window.display.faces import ON_GOLD, PRINTED, TALLNESS, face
+from audiogame.frontends.window.display.faces import ON_GOLD, PRINTED, TALLNESS, face, slip
 from audiogame.frontends.window.display.felt import backs
 from audiogame.frontends.window.display.look import Look
 from audiogame.frontends.window.display.portraits import GOLD
@@ -42,6 +42,11 @@ def on_the_table(view: View) -> Trick:
     return board.taken[-1] if is_between else board.trick
 
 
+def _tag(words: str, size: int, width: int) -> Box:
+    label = text(words, size, ON_GOLD, width - size * 2 // 3)
+    return padded(label, size // 3, 1, Plate(GOLD, radius=size // 2))
+
+
 class Seats:
     """Makes the boxes for the players at one moment, for a layout to put in their places.
 
@@ -59,7 +64,7 @@ class Seats:
         self.order = narrator.seats
         """The seats in playing order, starting with yours."""
         self.has_trick = not is_scored and bool(self._view.playing or self._trick.plays)
-        width = look.card * 9 // 10
+        width = look.card * 17 // 20
         self.card_size = width, round(width * TALLNESS)
 
     def card(self, seat: Seat) -> Box:
@@ -124,14 +129,35 @@ class Seats:
         return padded(content, look.gap, MARGIN, self._plate(seat, look.em // 2), width)
 
     def short_plate(self, seat: Seat, width: int, is_tall: bool) -> Box:
-        """A nameplate for where `plate` has no room: the name, and if tall the score and roles."""
-        look, room = self._look, width - 2 * MARGIN
-        number = self._score(seat) if is_tall else ""
-        name = cut_short(self._name(seat), look.small, look.colours.ink, room)
-        score = text(number and _("Score {n}", n=number), look.small, look.colours.accent, room)
-        plate = in_middle(stack((name, score), 0, True), width, 0, self._plate(seat, look.em // 2))
-        tags = [each._replace(whole=True) for each in self._tags(seat, width) if is_tall]
-        return stack((flow(tags, width, MARGIN, centred=True), plate), MARGIN, centred=True)
+        """A nameplate for where `plate` has no room: the name, under its chief role.
+
+        If it is tall, it has the score too, and the points or tricks taken.
+        """
+        look, colours, room = self._look, self._look.colours, width - 2 * MARGIN
+        lines = [cut_short(self._name(seat), look.small, colours.ink, room)]
+        if is_tall and self.has_scores:
+            number, player = self._score(seat), self._rows[seat]
+            taken = self._tricks(seat) if player.points is None else points(player.points)
+            score = number and _("Score {n}", n=number)
+            lines += [
+                text(score, look.small, colours.accent, room),
+                text(taken, look.small, colours.quiet, room),
+            ]
+        content = stack(lines, -look.small // 8, True)
+        plate = in_middle(content, width, 0, self._plate(seat, look.em // 2))
+        role = capital(self._narrator.chief_role(seat)) if self.has_scores else ""
+        size = look.small if is_tall else max(SMALLEST, look.em // 2)
+        tag = _tag(role, size, width)._replace(whole=True) if role else Box(0, 0)
+        both = stack((tag, plate), -look.small // 5, centred=True)
+        return both._replace(children=both.children[::-1])  # The tag lies over the plate's edge.
+
+    def trick_in_a_line(self) -> list[Box]:
+        """Each card of the trick after its player's name, all one line high."""
+        look, boxes = self._look, []
+        for seat, card in self._trick.plays if self.has_trick else ():
+            name = cut_short(self._name(seat), look.small, look.colours.ink, 4 * look.em)
+            boxes.append(row((name, slip(card, look)), MARGIN, centred=True))
+        return boxes
 
     def trick_title(self, width: int) -> Box:
         """The words that say which trick lies on the felt, and its points."""
@@ -197,21 +223,23 @@ class Seats:
         look, player = self._look, self._rows[seat]
         if not self.has_scores:
             return Box(0, 0)
-        has_points = player.points is not None and (player.points or player.tricks)
-        facts = [points(player.points or 0)] if has_points else []
-        tricks = ngettext("{count} trick", "{count} tricks", player.tricks)
-        facts.append(tricks if player.tricks else _("no tricks"))
+        worth = "" if player.points is None else self._narrator.shown_points(seat)
+        facts = [worth] if worth and (player.tricks or worth != points(0)) else []
+        facts.append(self._tricks(seat))
         if width_of(commas(facts), look.small) <= width:
             facts = [commas(facts)]
         return stack(text(each, look.small, look.colours.quiet, width) for each in facts)
+
+    def _tricks(self, seat: Seat) -> str:
+        count = self._rows[seat].tricks
+        return ngettext("{count} trick", "{count} tricks", count) if count else _("no tricks")
 
     def _tags(self, seat: Seat, width: int) -> list[Box]:
         """A lozenge for each of a seat's roles, after one for having won."""
         size, words = self._look.small, [self._victory(seat)]
         if self.has_scores:
             words += map(capital, self._narrator.shown_roles(seat))
-        labels = (text(each, size, ON_GOLD, width - size * 2 // 3) for each in words if each)
-        return [padded(each, size // 3, 1, Plate(GOLD, radius=size // 2)) for each in labels]
+        return [_tag(each, size, width) for each in words if each]
 
     def _victory(self, seat: Seat) -> str:
         """What a seat has won, once the result is shown: the game, the hand or nothing."""

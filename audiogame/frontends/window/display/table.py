@@ -9,15 +9,15 @@ from audiogame.frontends.window.display.boxes import (
     padded,
     row,
     stack,
+    widened,
 )
 from audiogame.frontends.window.display.faces import PRINTED
 from audiogame.frontends.window.display.hand import chosen, hand
 from audiogame.frontends.window.display.look import Look
 from audiogame.frontends.window.display.seats import Seats
 from audiogame.frontends.window.display.shapes import AGAIN, BARS, BUBBLE, BULB, CAP, Plate, Shape
-from audiogame.frontends.window.display.text import line_height, text, wrapped
+from audiogame.frontends.window.display.text import line_height, opening, text
 from audiogame.frontends.window.display.widgets import DrawnFocus, pill, reader
-from audiogame.narration.words import _
 from audiogame.ui.commands import Command
 from audiogame.ui.controls import Button, CardControl, Control, Reader
 from audiogame.ui.table.guide import Shown
@@ -46,11 +46,20 @@ class TablePage:
     No size here depends on the room that is left. What does not fit is scrolled to instead.
     """
 
-    def __init__(self, screen: TableScreen, look: Look, width: int, focus: DrawnFocus) -> None:
+    def __init__(
+        self, screen: TableScreen, look: Look, width: int, focus: DrawnFocus, answer: str
+    ) -> None:
+        """`answer` is what a question has just been told, if the caption has no room for it."""
         self._look, self._width, self._focus = look, width, focus
         self._inner = width - 2 * look.pad
         self._is_wide = width >= RING_EMS * look.em
         self._guide, self._narrator = screen.guide, screen.table.narrator
+        self._has_hints = screen.has_hints
+        pinned = [line.speech for line in screen.guide.pinned()]
+        self.has_the_answer = bool(answer) and not self._is_wide
+        """Whether the answer's start is by the focus, so that the caption can have its end."""
+        self._is_answer = self.has_the_answer and not any(each in answer for each in pinned)
+        self._words = answer if self._is_answer else " ".join(pinned)
         self._shown = screen.guide.shown()
         cards, actions, readers, tools = screen.groups()
         self._cards = [each for each in cards if isinstance(each, CardControl)]
@@ -78,7 +87,9 @@ class TablePage:
         if self._shown < Shown.TRICK or height < seating.ring_height(seats, look):
             return None
         aside = [self._note(side)]
-        width = self._inner - (side + look.pad if aside[0].height or self._opened else 0)
+        # A hint's place is kept for it, so that the table stays still when one comes.
+        has_side = aside[0].height or self._opened or (self._has_hints and two_columns)
+        width = self._inner - (side + look.pad if has_side else 0)
         middle = prompt = NOTHING
         if seats.has_trick:
             prompt = self._asked(
@@ -99,7 +110,7 @@ class TablePage:
         if column.height and not two_columns:
             return None
         ring = seating.ring(seats, look, (width, height), middle, prompt)
-        return row((ring, column), look.pad, centred=True)
+        return widened(row((ring, column), look.pad, centred=True), self._inner, 0)
 
     def _middle(self, width: int, height: int) -> Box:
         """What is asked when there is no trick, under any scores or marked cards that fit."""
@@ -135,31 +146,61 @@ class TablePage:
         )
         board, trick = self._players()
         note, asked = self._note(width), self._asked(width, look.tallest)
-        tools = flow([self._tool(each) for each in self._tools], width, gap, centred=True)
-        if any(each.id == focus for each in self._tools) and not self._opened:
-            note, tools = NOTHING, stack((note, tools), gap, centred=True)
+        buttons = [self._tool(each) for each in self._tools]
+        tools, tool = flow(buttons, width, gap, centred=True), NOTHING
+        if sum(box.height + look.pad for box in (trick, asked, note, yours, tools)) > look.room:
+            # The tool that has the focus comes up to the cards, or they would scroll away.
+            tool = next((box for box in buttons if box.control == focus), NOTHING)
+            tools = flow([box for box in buttons if box is not tool], width, gap, centred=True)
         whole = NOTHING
         if not note.height:
-            turn = stack((asked, yours), 2, centred=True)
+            turn = stack((self._beside(asked, tool), yours), 2, centred=True)
         elif any(each.id == focus for each in self._actions):
             turn = stack((stack((note, asked), gap, centred=True), yours), 2, centred=True)
         else:
-            # The note's start stays with the hand. If that is not all of it, the whole follows.
-            start = self._note(width, look.room - yours.height - 2 * gap)
-            whole = NOTHING if start == note else note
-            turn = stack((asked, stack((start, yours), gap, centred=True)), gap, centred=True)
-        table = stack((title, board, stack((trick, turn), gap, centred=True)), gap, centred=True)
+            above = trick.height + asked.height + 2 * gap
+            is_tight = above + tool.height + note.height + yours.height + 2 * gap > look.room
+            turn, is_whole = self._with_a_note(yours, tool, has_trick=is_tight)
+            whole = NOTHING if is_whole else note
+            turn = stack((asked, turn), gap, centred=True)
+        play = stack((trick._replace(whole=True), turn), gap // 2, centred=True)
+        table = stack((title, board, play), gap, centred=True)
         above_tools = look.tallest - tools.height - look.pad
         table = in_middle(table, width, above_tools if table.height < above_tools else look.tallest)
         opened = self._reader(width, look.tallest)
-        return padded(
-            stack((table, whole, tools, opened), look.pad, centred=True), look.pad, look.pad
-        )
+        page = stack((table, whole, tools, opened), look.pad, centred=True)
+        if not tool.height and not self._opened and any(box.control == focus for box in buttons):
+            together = stack((play, whole, tools), look.pad, centred=True)
+            page = stack((title, board, together), gap, centred=True)
+        return padded(widened(page, width), look.pad, look.pad)
+
+    def _with_a_note(self, yours: Box, tool: Box, has_trick: bool) -> tuple[Box, bool]:
+        """Any focused tool, as much of the note as fits, and your hand; and whether that is all.
+
+        With `has_trick`, the trick is there too in one line, unless that would cut the note short.
+        An answer is cut only for the focus, but a hint is cut for the cards that it names.
+        """
+        look, width, gap = self._look, self._inner, self._look.gap
+        note, top = self._note(width), tool
+        room = look.room - 2 * gap - (0 if self._is_answer and tool.height else yours.height)
+        if has_trick and self._shown >= Shown.TRICK and not self._is_answer:
+            cards = flow(self._seats.trick_in_a_line(), width, look.pad + gap, centred=True)
+            both = self._beside(cards, tool)
+            top = both if both.height + gap + note.height <= room else tool
+        start = self._note(width, room - (top.height + gap if top.height else 0))
+        words = stack((top, start), gap, centred=True)
+        return stack((words, yours), gap // 2, centred=True), start == note
+
+    def _beside(self, box: Box, tool: Box) -> Box:
+        """A box with a tool after it, or under it if they are too wide for one row."""
+        gap = self._look.pad + self._look.gap
+        both = row((box, tool), gap, centred=True)
+        return both if both.width <= self._inner else stack((box, tool), gap, centred=True)
 
     def _players(self) -> tuple[Box, Box]:
         if self._shown < Shown.TRICK:
             return NOTHING, NOTHING
-        return seating.in_a_row(self._seats, self._look, self._inner, bool(self._guide.pinned()))
+        return seating.in_a_row(self._seats, self._look, self._inner, bool(self._words))
 
     def _hand(self) -> Box:
         """Your hand, unless the result has its place or a lesson is not about it."""
@@ -225,18 +266,15 @@ class TablePage:
         return stack((question, buttons), look.pad, centred=True)
 
     def _note(self, width: int, most: int | None = None) -> Box:
-        """The guide's pinned words, such as a hint, cut short if they are taller than `most`."""
-        look, words = self._look, " ".join(line.speech for line in self._guide.pinned())
+        """A long answer, or the guide's words such as a hint, cut short if they are taller than `most`."""
+        look, words = self._look, self._words
         if not words:
             return NOTHING
         is_alone = self._shown < Shown.TRICK and self._is_wide
         size = look.em * 4 // 3 if is_alone else look.em
         inner = width - 2 * look.pad - 8
-        rows = wrapped(words, size, inner)
-        if most is not None and len(rows) > (
-            count := max(1, (most - 2 * look.pad) // line_height(size))
-        ):
-            words = _("{start}…", start="".join(rows[:count]).rstrip().rpartition(" ")[0])
+        if most is not None:
+            words = opening(words, size, inner, max(1, (most - 2 * look.pad) // line_height(size)))
         box = text(words, size, look.colours.ink, inner)
         return padded(box, look.pad + 4, look.pad, self._outlined())
 

@@ -189,6 +189,16 @@ def cut_short(words: str, size: int, ink: str, width: int) -> Box:
     return line(shown, size, ink) if shown else Box(0, 0)
 
 
+def opening(words: str, size: int, width: int, rows: int) -> str:
+    """As much of the start of some text as fits in these rows, with an ellipsis for any more."""
+    if len(wrapped(words, size, width)) <= rows:
+        return words
+    kept = "".join(wrapped(words, size, width)[:rows]).rstrip()
+    while kept and len(wrapped(_("{start}…", start=kept), size, width)) > rows:
+        kept = kept.rpartition(" ")[0] or kept[:-1]
+    return _("{start}…", start=kept)
+
+
 @lru_cache(maxsize=512)
 def text(
     words: str,

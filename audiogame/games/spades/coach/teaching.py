@@ -24,7 +24,7 @@ def rules(scene: Scene[SpadesView], event: Event) -> Iterator[Rule]:
             yield Rule("nil", _("Nil is a bid to take no trick. It wins 100, or loses 100."))
         case Chose() if not view.bidding and NIL not in view.bids.values():
             yield Rule("contract", _("Partners' bids are added, and either may take the tricks."))
-        case Played(card=card) if is_spade(card):
+        case Played(card=card) if [*filter(is_spade, view.board.cards)] == [card]:
             yield Rule("broken", _("That means that spades may now be led."))
         case TrickTaken(seat=seat):
             words = _("The highest spade takes a trick, or else the highest card of the suit led.")
@@ -49,7 +49,7 @@ def _on_your_turn(view: SpadesView, prompt: Prompt) -> Iterator[Rule]:
         yield Rule("follow", _("You must play the suit that was led, if you can."))
     elif led and not PACK.of_suit(view.hand, led):
         yield Rule("trump", _("You may play anything. A spade is trump, and beats other suits."))
-    if view.ours.live_nils == (view.partner,):
+    if view.ours.live_nils == (view.partner,) and not prompt.forced:
         yield Rule("cover", _("Your partner bid nil, so play high, to keep them from winning."))
 
 
