@@ -1,5 +1,7 @@
 """What Teaching says unasked: the plan, and one new idea at a time."""
 
+import re
+
 import pytest
 
 from audiogame.cli import GAMES, HEARTS, SHEEPHEAD
@@ -65,8 +67,9 @@ def test_ideas_come_one_at_a_time_and_none_is_starved(coach_with, game, typed):
     coach_with(rules=many_rules)
     player = Player(game, mode="teaching", worker_for=Fixed(), typed=typed)
     assert player.screen.guide.how_to_answer() in player.said
-    assert "For help with a move" in player.said
-    assert len(player.settings.explained) == 2
+    assert len(player.settings.explained) == 1
+    assert len(player.said.split()) <= 52
+    assert not re.search("hint|Hint|F1|guarded", player.said)
     assert " plan. " not in player.said
     phases = {player.view.prompt.phase}
     while player.table.standing.hands_scored < 8:
@@ -77,8 +80,17 @@ def test_ideas_come_one_at_a_time_and_none_is_starved(coach_with, game, typed):
             phases.add(prompt.phase)
             assert player.screen.guide.how_to_answer() in player.said
     heard = " ".join(message.speech for message in player.heard)
+    assert heard.count("For help with a move") == 1
+    assert heard.count("Press F1 for a list of the keys.") == (not typed)
+    assert ("Typing next deals the next hand." in heard) == typed
     for kind in ("Asked", "AskedEarly", "Played", "TrickTaken", "Scored"):
         assert [heard.count(f"Rule {kind} {n}.") for n in range(3)] == [1, 1, 1], kind
+
+
+def test_nobody_is_told_how_to_get_a_hint_after_they_have_had_one():
+    player = Player(HEARTS, mode="teaching", worker_for=Fixed())
+    player.press("i")
+    assert not any("For help with" in each.speech for each in player.finish_hand().heard)
 
 
 def test_a_rule_that_had_no_room_comes_with_a_hint(coach_with):

@@ -131,7 +131,11 @@ def test_every_seat_has_all_of_its_facts_and_only_the_winners_have_won(game, pla
     for seat, row, (_rect, label) in zip(narrator.seats, narrator.players(), found, strict=True):
         assert str(row.score) in label.split()
         assert all(role in label for role in row.roles)
-        assert not row.points or f"{row.points} point" in label
+        if game is SHEEPHEAD and "picker" in row.roles:
+            with_the_bury = row.points + player.view.pack.points(player.view.ended.buried)
+            assert f"{with_the_bury} point" in label
+        else:
+            assert not row.points or f"{row.points} point" in label
         assert not row.tricks or f"{row.tricks} trick" in label
         scores = player.view.ended.score
         is_best = scores[seat] == (min if game is HEARTS else max)(scores) and len(set(scores)) > 1
@@ -231,6 +235,66 @@ def test_a_hint_stays_until_the_move_is_made(key, size):
     check_play_is_in_sight(window)
     player.move()
     assert hint.speech not in " ".join(words(window.page().body))
+
+
+def in_the_trick(window):
+    """Whether the trick can be read: as cards, or in one line."""
+    cards = window.player.view.board.trick.cards
+    ranks = [each.box.art.text for each in window.in_sight(Words)]
+    is_in_a_line = all(card.rank.replace("T", "10") in ranks for card in cards)
+    return set(trick_cards(window)) == set(cards) or is_in_a_line
+
+
+@pytest.mark.parametrize(("game", "players"), [(HEARTS, 4), (SHEEPHEAD, 6), (SPADES, 4)])
+@pytest.mark.parametrize("size", [200, 300])
+def test_a_hint_by_tab_is_in_sight_with_the_hand_and_the_trick(game, players, size):
+    player = Player(game, house={"players": players}, mode="teaching", seed="3")
+    while player.view.prompt and len(player.view.board.taken) < 3:
+        for tool in ("hint", "why"):
+            player.choose(tool)
+            window = Window(player, SMALL, size).draw_what_was_said()
+            check_nothing_overlaps(window.page(trouble="").body, SMALL[0])
+            assert window.display.viewport.contains(window.find(player.focus).rect)
+            assert window.reads(player.said.partition(".")[0])
+            assert set(player.view.hand) <= {each.box.art.card for each in window.in_sight(Face)}
+            assert in_the_trick(window)
+        player.press("ctrl+enter")
+
+
+@pytest.mark.parametrize("by_tab", [False, True])
+def test_a_long_answer_is_shown_by_the_focus(by_tab):
+    player = mid_trick(SPADES)
+    said = player.choose("still_out") if by_tab else player.press("m")
+    window = Window(player, SMALL, 300).draw_what_was_said()
+    assert window.reads(said)
+
+
+def test_a_hint_does_not_move_the_table():
+    player = mid_trick(mode="teaching")
+    before = trick_cards(Window(player, SMALL).draw())
+    player.press("i")
+    assert trick_cards(Window(player, SMALL).draw()) == before
+
+
+def test_six_players_show_the_picker_in_large_text_and_their_points_where_there_is_room():
+    player = Player(SHEEPHEAD, house={"players": 6}, seed="tue")
+    player.play_until(lambda: len(player.view.board.taken) == 3)
+    assert all(Window(player, SMALL, size).draw().reads("Picker") for size in (200, 300))
+    window = Window(player, SMALL, 200).draw()
+    assert all(window.reads(f"{n} points") for n in player.view.board.points if n)
+
+
+@pytest.mark.parametrize("players", [5, 6])
+def test_the_winning_tag_touches_one_card(players):
+    player, tags = Player(SHEEPHEAD, house={"players": players}, seed="tue", pace="manual"), 0
+    while len(player.view.board.taken) < 3:
+        player.move()
+        window = Window(player, SMALL).draw()
+        for rect, box in window.in_sight(Plate):
+            if words(box) in (["Winning"], ["Took it"]):
+                tags += 1
+                assert len(rect.collidelistall(list(trick_cards(window).values()))) == 1
+    assert tags
 
 
 @pytest.mark.parametrize(("game", "field"), [(HEARTS, "received"), (SHEEPHEAD, "blind")])

@@ -9,8 +9,10 @@ from audiogame.frontends.window.display import text
 from audiogame.frontends.window.display.boxes import path_to
 from audiogame.frontends.window.display.cover import Fan
 from audiogame.frontends.window.display.faces import Face
+from audiogame.frontends.window.display.page import lay_out
 from audiogame.frontends.window.display.shapes import TICK, Icon
 from audiogame.frontends.window.display.text import wrapped
+from audiogame.frontends.window.display.widgets import DrawnFocus
 from audiogame.games.sheephead.narration import TRUMP
 from audiogame.narration.cards import Badge
 from tests.frontends.scenes import (
@@ -118,6 +120,14 @@ def test_a_caption_too_long_for_its_bar_keeps_its_end_and_is_whole_on_the_page()
     assert bar.startswith("…")
     assert bar.endswith("Your turn.")
     assert caption in " ".join(words(page.body))
+
+
+def test_an_answer_too_long_for_the_bar_keeps_its_start():
+    answer = "Still out. " + "Clubs: 2, 3, 4. " * 30
+    page = lay_out(Player().screen, (480, 360), DrawnFocus(""), answer, "", is_answer=True)
+    bar = " ".join(words(page.below))
+    assert bar.startswith("Still out.")
+    assert bar.endswith("…")
 
 
 def test_trouble_is_shown():

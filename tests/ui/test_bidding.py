@@ -46,7 +46,7 @@ def test_the_question_comes_with_what_a_bidder_counts():
         ("4 2 enter", 2),
         ("right enter enter", 4),
         ("left left left enter enter", 0),
-        ("tab tab enter enter", 5),
+        ("tab tab enter enter", 1),
         ("shift+s 4 enter", 4),
         ("home enter enter enter", 3),
     ],

@@ -9,45 +9,40 @@ from dev.benchmarks.presses import QUESTIONS, presses
 from tests.coach.test_lessons import answer, begin, each_lesson
 from tests.players import TABLE_IDS, TABLES, Player
 from tests.table.remote.parties import Party
-from tests.ui.scenes import following_clubs
+from tests.ui.scenes import asked_to_pick, following_clubs
 
 LIMITS = {"hearts": 243, "sheephead": 99, "spades": 246}
 """The presses for a hand that docs/developing/speed.md allows."""
 
 
-def is_counted(player):
-    """Cards are not counted, and nor are the options of a bid, a pick or a lesson's question."""
+def is_a_choice(player):
+    """Whether the focus is on a card, or an option of a bid, a pick or a lesson's question."""
     prompt, control = player.view.prompt, player.screen.focused
     is_option = (prompt and control.id in prompt.legal) or control in player.screen.guide.answers()
-    return not (is_option or isinstance(control, CardControl))
+    return is_option or isinstance(control, CardControl)
 
 
 def check_the_way(player):
-    """From where the game has put the focus, find the tools, and ask each usual question."""
-    start, screen, stops = player.focus, player.screen, []
-    first_tool = None
-    for n in range(1, 50):
+    """From where the game has put the focus, every press counts on the way to the tools."""
+    start, screen, stops, others = player.focus, player.screen, [], 0
+    for _control in screen.controls():
         player.press("shift+tab", after=0)
-        if is_counted(player):
-            stops.append(player.focus)
-            first_tool = first_tool or n
-        if player.focus == start:
-            break
-    assert n == len(screen.controls())
-    assert len(stops) <= 11
-    assert {"repeat", Id.QUESTIONS, Id.MENU} <= set(stops[:4])
-    assert ("hint" in stops[:4]) == screen.has_hints
-    if isinstance(screen.focused, CardControl) or start in (Id.CONTINUE, Id.SUMMARY):
-        assert first_tool == 1
-    return first_tool - 1
+        stops.append(player.focus)
+        others += not is_a_choice(player)
+    assert stops[-1] == start
+    assert sorted(stops) == sorted(control.id for control in screen.controls())
+    assert others <= 11
+    tools = ["hint"] * screen.has_hints + [Id.QUESTIONS, "repeat", Id.MENU]
+    assert stops[: len(tools)] == tools
 
 
-def check_the_questions(player, options_passed):
+def check_the_questions(player):
+    check_the_way(player)
     start, screen = player.focus, player.screen
     for question in QUESTIONS:
         before = player.presses
         said = player.choose(question)
-        assert player.presses - before - options_passed <= 8
+        assert player.presses - before <= 8
         assert player.screen is screen
         assert [said] == [screen.looking.review(question).speech]
         player.press("tab", after=0)
@@ -61,7 +56,7 @@ def check_each_phase(player):
         moment = (prompt.phase, bool(player.view.board.trick.plays)) if prompt else player.focus
         if moment not in seen:
             seen.add(moment)
-            check_the_questions(player, check_the_way(player))
+            check_the_questions(player)
         if moment != Id.SUMMARY:
             player.move(pick=True)
     return seen
@@ -79,7 +74,7 @@ def test_the_tools_are_near_in_every_phase(game, players, mode):
 def test_the_tools_are_near_in_the_daily_deal(game):
     player = Player(seed=None, mode=None)
     player.choose(f"daily_{game.name}")
-    check_the_questions(player, check_the_way(player))
+    check_the_questions(player)
 
 
 def test_the_tools_are_near_at_a_call():
@@ -87,11 +82,56 @@ def test_the_tools_are_near_at_a_call():
     assert ("call", False) in check_each_phase(player)
 
 
+def test_the_tools_are_near_at_a_crack():
+    house = {"cracking": True}
+    players = (Player(SHEEPHEAD, mode="teaching", house=house, seed=f"{n}") for n in range(9))
+    for player in players:
+        player.play_until(lambda p=player: p.view.prompt.phase != "pick")
+        if player.view.prompt.phase == "crack":
+            return check_the_questions(player)
+    raise AssertionError("nobody was asked to crack")
+
+
+def test_the_tools_are_near_when_the_focus_stays_where_it_was():
+    player = following_clubs(mode="teaching")
+    player.settings.focus_on_turn = False
+    player.choose("KC")
+    assert player.focus != player.view.hand[0]
+    check_the_way(player)
+
+
+def test_the_tools_are_near_the_option_that_a_hint_goes_to():
+    player = Player(SPADES, mode="teaching", seed="3")
+    player.press("i")
+    assert player.focus == "2"
+    check_the_way(player)
+
+
+def test_tab_goes_to_pick_and_to_the_lower_bids_first():
+    assert asked_to_pick().press("tab") == "Pick"
+    player = Player(SPADES)
+    assert [player.press("tab") for _n in range(5)] == [f"Bid {n}" for n in (2, 1, "nil", 4, 5)]
+
+
+@pytest.mark.parametrize("keys", ["left", "down", "home", "end", "f6", "shift+t", "shift+c a", "1"])
+def test_no_key_goes_to_a_card_that_a_quiz_does_not_show(keys):
+    player = Player()
+    player.choose("learn spades spades.scoring")
+    for _screen in range(len(player.screen.guide.step.teach) + 1):
+        assert not any(isinstance(each, CardControl) for each in player.screen.tab_order())
+        start = player.focus
+        player.press(keys)
+        assert player.screen.focus not in player.view.hand
+        player.go_to(start)
+        player.press("n")
+    assert player.screen.guide.quiz
+
+
 def test_the_tools_are_near_among_friends_and_in_practice():
     pupil = Player(SPADES, mode="teaching")
     pupil.choose("keep menu leave learn practice_spades")
     for player in (Party().players[1], pupil):
-        check_the_questions(player, check_the_way(player))
+        check_the_questions(player)
 
 
 @each_lesson

@@ -159,7 +159,7 @@ def test_a_tip_names_the_control_only_for_someone_who_uses_tab():
     assert by_key.press("1 2 3").endswith("That is 3: N passes them.")
     by_tab.press("enter tab enter tab ctrl enter")
     assert by_tab.said.endswith("That is 3: N passes them. Or Tab to Pass these cards.")
-    assert asked_to_pick().press("tab enter").endswith("X passes. Or Tab to Pick or Pass.")
+    assert asked_to_pick().press("tab tab enter").endswith("X passes. Or Tab to Pick or Pass.")
     assert asked_to_pick().press("n").endswith("X passes.")
 
 

@@ -93,7 +93,7 @@ def in_a_row(seats: Seats, look: Look, width: int, has_note: bool) -> tuple[Box,
         plates = [stack((Box(0, tallest - plate.height), plate)) for plate in plates]
     if seats.has_trick:
         cards = (in_middle(seats.card(seat), column, 0) for seat in order)
-        hang = Box(0, gap - 2)  # For the tag under the best card.
+        hang = Box(0, gap)  # For the tag under the best card.
         plates = [stack((*pair, hang), gap // 2) for pair in zip(plates, cards, strict=True)]
     return board, widened(flow(plates, width, gap), width)
 

@@ -64,7 +64,7 @@ class Seats:
         self.order = narrator.seats
         """The seats in playing order, starting with yours."""
         self.has_trick = not is_scored and bool(self._view.playing or self._trick.plays)
-        width = look.card * 17 // 20
+        width = look.card * 43 // 50
         self.card_size = width, round(width * TALLNESS)
 
     def card(self, seat: Seat) -> Box:
@@ -146,18 +146,18 @@ class Seats:
         content = stack(lines, -look.small // 8, True)
         plate = in_middle(content, width, 0, self._plate(seat, look.em // 2))
         role = capital(self._narrator.chief_role(seat)) if self.has_scores else ""
-        size = look.small if is_tall else max(SMALLEST, look.em // 2)
+        size = look.small if is_tall else max(SMALLEST, self.card_size[0] // 6)
         tag = _tag(role, size, width)._replace(whole=True) if role else Box(0, 0)
-        both = stack((tag, plate), -look.small // 5, centred=True)
+        both = stack((tag, plate), -look.small // 4, centred=True)
         return both._replace(children=both.children[::-1])  # The tag lies over the plate's edge.
 
-    def trick_in_a_line(self) -> list[Box]:
-        """Each card of the trick after its player's name, all one line high."""
-        look, boxes = self._look, []
-        for seat, card in self._trick.plays if self.has_trick else ():
-            name = cut_short(self._name(seat), look.small, look.colours.ink, 4 * look.em)
-            boxes.append(row((name, slip(card, look)), MARGIN, centred=True))
-        return boxes
+    def trick_in_a_line(self, width: int) -> Box:
+        """The trick's cards in one line of text, each after its player's name if there is room."""
+        look, plays = self._look, self._trick.plays if self.has_trick else ()
+        slips = [slip(card, look) for _seat, card in plays]
+        names = (line(self._name(seat), look.small, look.colours.ink) for seat, _card in plays)
+        named = row((row(pair, MARGIN, True) for pair in zip(names, slips, strict=True)), look.pad)
+        return named if named.width <= width else flow(slips, width, look.gap)
 
     def trick_title(self, width: int) -> Box:
         """The words that say which trick lies on the felt, and its points."""

@@ -30,6 +30,8 @@ SIDE_EMS = 19
 """The width of the column beside the ring, for a note or an open reader."""
 PAGE_EMS = 44
 """The greatest width of a note or a reader that is not in that column."""
+NOTE_LINES = 3
+"""How many lines of a note come before the trick, where there is no room for all of both."""
 SIGNS: dict[str, Shape] = {
     Id.COACH: CAP,
     Id.MENU: BARS,
@@ -163,7 +165,7 @@ class TablePage:
             turn, is_whole = self._with_a_note(yours, tool, has_trick=is_tight)
             whole = NOTHING if is_whole else note
             turn = stack((asked, turn), gap, centred=True)
-        play = stack((trick._replace(whole=True), turn), gap // 2, centred=True)
+        play = stack((trick._replace(whole=True), turn), 0, centred=True)
         table = stack((title, board, play), gap, centred=True)
         above_tools = look.tallest - tools.height - look.pad
         table = in_middle(table, width, above_tools if table.height < above_tools else look.tallest)
@@ -177,16 +179,17 @@ class TablePage:
     def _with_a_note(self, yours: Box, tool: Box, has_trick: bool) -> tuple[Box, bool]:
         """Any focused tool, as much of the note as fits, and your hand; and whether that is all.
 
-        With `has_trick`, the trick is there too in one line, unless that would cut the note short.
+        With `has_trick`, the trick is there too in one line, unless too little of the note is left.
         An answer is cut only for the focus, but a hint is cut for the cards that it names.
         """
         look, width, gap = self._look, self._inner, self._look.gap
         note, top = self._note(width), tool
         room = look.room - 2 * gap - (0 if self._is_answer and tool.height else yours.height)
         if has_trick and self._shown >= Shown.TRICK and not self._is_answer:
-            cards = flow(self._seats.trick_in_a_line(), width, look.pad + gap, centred=True)
+            cards = self._seats.trick_in_a_line(width - tool.width - look.pad - gap)
             both = self._beside(cards, tool)
-            top = both if both.height + gap + note.height <= room else tool
+            least = min(note.height, NOTE_LINES * line_height(look.em) + 2 * look.pad)
+            top = both if both.height + gap + least <= room else tool
         start = self._note(width, room - (top.height + gap if top.height else 0))
         words = stack((top, start), gap, centred=True)
         return stack((words, yours), gap // 2, centred=True), start == note
@@ -266,7 +269,7 @@ class TablePage:
         return stack((question, buttons), look.pad, centred=True)
 
     def _note(self, width: int, most: int | None = None) -> Box:
-        """A long answer, or the guide's words such as a hint, cut short if they are taller than `most`."""
+        """A long answer or the guide's words, such as a hint, cut short if taller than `most`."""
         look, words = self._look, self._words
         if not words:
             return NOTHING
