@@ -81,7 +81,7 @@ def test_ideas_come_one_at_a_time_and_none_is_starved(coach_with, game, typed):
             assert player.screen.guide.how_to_answer() in player.said
     heard = " ".join(message.speech for message in player.heard)
     assert heard.count("For help with a move") == 1
-    assert heard.count("Press F1 for a list of the keys.") == (not typed)
+    assert heard.count("for a list of the keys.") == (not typed)
     assert ("Typing next deals the next hand." in heard) == typed
     for kind in ("Asked", "AskedEarly", "Played", "TrickTaken", "Scored"):
         assert [heard.count(f"Rule {kind} {n}.") for n in range(3)] == [1, 1, 1], kind
@@ -102,6 +102,7 @@ def test_a_rule_that_had_no_room_comes_with_a_hint(coach_with):
 def test_a_rule_is_never_told_again_unless_learn_asks_for_that(coach_with, tmp_path):
     coach_with(rules=lambda _scene, event: [Rule("r", "A rule.")] * isinstance(event, TrickTaken))
     first, _search = taught(home=tmp_path, level="sharp")
+    assert "For help with a move" in first.move()
     assert "A rule." in first.move()
     first.app.close()
     player = Player(home=tmp_path, command="resume")

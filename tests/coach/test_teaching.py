@@ -122,7 +122,7 @@ def test_undo_goes_back_through_every_decision_and_the_last_card(game, pace):
 
 def test_undoing_a_pick_gives_the_blind_back():
     player, _search = taught(asked_to_pick)
-    player.press("y y")
+    player.press("i y y")
     assert player.press("u") == "Pick undone. Pick or pass? On Pass."
     assert len(player.view.hand) == 6
 
@@ -160,7 +160,7 @@ def test_text_mode_coaches_in_the_same_words(game):
         Player(game, mode="teaching", worker_for=Prompt, typed=t) for t in (True, False)
     )
     for each in (typist, player):  # A tip names keys, or words to type.
-        each.settings.explained += ("typed.undo", "keys.undo")
+        each.settings.explained += ("typed.undo", "keys.undo", "keys.help")
     while not player.view.ended:
         # With keys, the hint may also move the focus, and say so.
         assert typist.type("why") == re.sub(r" On Bid \w+\.$", "", player.press("shift+i"))
