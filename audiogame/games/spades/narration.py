@@ -96,7 +96,7 @@ class SpadesNarrator(Narrator[SpadesView]):
             case Looked():
                 return [super().hand()]
             case Asked(prompt=prompt) if prompt.phase == BID:
-                counting = Line() if self.style.minimal else self._to_count()
+                counting = Line() if self.style.minimal or self.teaching else self._to_count()
                 return [join(counting, self.prompt(), sound(Sound.YOUR_TURN))]
             case Chose(turn=turn) if turn.phase == EXCHANGE:
                 return [self._gave()]

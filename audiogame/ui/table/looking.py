@@ -84,7 +84,7 @@ class Looking:
             return _no_aids()
         if out:
             return reply(note, narrator.still_out(suit))
-        for card in pack.of_suit(narrator.arranged(), suit)[:1] if by_key else ():
+        for card in pack.of_suit(screen.cards, suit)[:1] if by_key else ():
             screen.focus = card
         return reply(note, narrator.holding(suit))
 
@@ -93,9 +93,11 @@ class Looking:
 
         After a suit's key, and until some other, a rank's key names a card. Bids come first.
         """
-        if self._suit and key == JOKER_KEY:
+        if not (self._suit and self._screen.guide.shows_the_hand):
+            return False
+        if key == JOKER_KEY:
             return any(card.is_joker for card in self._table.view.pack.suits.get(self._suit, ()))
-        if not self._suit or key not in RANK_KEYS:
+        if key not in RANK_KEYS:
             return False
         return not (key.isdigit() and self._screen.wants_a_number)
 
@@ -168,7 +170,9 @@ class Looking:
         return reply(log[self._screen.log_place])
 
     def _through_hand(self, command: str | None, control: Control) -> Message:
-        screen, hand = self._screen, self._table.narrator.arranged()
+        screen, hand = self._screen, self._screen.cards
+        if not screen.guide.shows_the_hand:
+            return screen.edge()
         if not hand:
             return reply(sound(Sound.EDGE), self._table.narrator.hand())
         if not (landings := self._landings(hand, command)):

@@ -33,7 +33,7 @@ def ring(seats: Seats, look: Look, size: tuple[int, int], middle: Box, prompt: B
     (width, height), gap, (wide, tall) = size, look.gap, seats.card_size
     count, centre, edge = len(seats.order), width / 2, round(PLATE_EMS * look.em)
     height = max(height, middle.height + 2 * (edge + gap))
-    drop = min((tall + 2 * gap) / 2, (height - 2 * edge - tall - 2 * gap) / 2)
+    drop = min((tall + 3 * gap) / 2, (height - 2 * edge - tall - 2 * gap) / 2)
     own = own_plate(seats, width)
     beside = (width - own.width) // 2 - 2 * gap
     last = seats.last_trick(beside)
@@ -93,7 +93,7 @@ def in_a_row(seats: Seats, look: Look, width: int, has_note: bool) -> tuple[Box,
         plates = [stack((Box(0, tallest - plate.height), plate)) for plate in plates]
     if seats.has_trick:
         cards = (in_middle(seats.card(seat), column, 0) for seat in order)
-        hang = Box(0, gap - 2)  # For the tag under the best card.
+        hang = Box(0, gap)  # For the tag under the best card.
         plates = [stack((*pair, hang), gap // 2) for pair in zip(plates, cards, strict=True)]
     return board, widened(flow(plates, width, gap), width)
 

@@ -105,7 +105,7 @@ def _on_your_turn(view: SpadesView, prompt: Prompt) -> Iterator[Rule]:
     elif led and any(view.pack.beats(card, view.board.trick.winning.card) for card in firsts):
         words = _("Of touching cards that would win, follow with the lowest. Partners expect that.")
         yield Rule("win_with_the_lowest", words)
-    if view.ours.live_nils == (view.partner,):
+    if view.ours.live_nils == (view.partner,) and not prompt.forced:
         yield Rule("cover", _("Your partner bid nil, so play high, to keep them from winning."))
 
 
