@@ -58,6 +58,8 @@ def at_sheephead(view: Any) -> Faults:
         if view.seat == view.picker and pack.of_suit(view.outstanding, Suit.TRUMP):
             several = "as picker, leads fail with two trump or more"
             yield several if len(trump) > 1 else LAST_TRUMP, legal - trump
+        if "QC" in legal:
+            yield "leads the queen of spades with the queen of clubs in hand", legal & {"QS"}
     elif len(trick.plays) == view.board.seats - 1:
         beats = {card for card in legal if pack.beats(card, trick.winning.card)}
         if trick.winning.seat in view.own_side:

@@ -1,1 +1,1 @@
-"""Learns the weights of the player in Expert's search at Hearts. See docs/developing/bots.md."""
+"""Learns the weights of the networks that rate cards. See docs/developing/bots.md."""

@@ -79,7 +79,7 @@ def test_no_level_has_a_bad_habit(game, hands, level):
 @pytest.mark.parametrize("game", [HEARTS, SHEEPHEAD], ids=lambda game: game.name)
 def test_a_random_player_has_every_bad_habit(game):
     rates = habits.rates(game, habits.self_play(game, at_random, "audit", 80))
-    assert len(rates) == 5
+    assert len(rates) == {HEARTS.name: 5, SHEEPHEAD.name: 6}[game.name]
     assert all(shown for shown, _ in rates.values())
 
 

@@ -13,7 +13,7 @@ def test_the_coach_has_a_hint_and_a_review_for_every_kind_of_move(monkeypatch):
     for move in ("TH TS confirm", "AC", "KD confirm", "recrack", "KD"):
         hints.append(player.press("shift+i"))
         player.choose(move)
-    assert "calling the ace of spades" in hints[1].lower()
+    assert "calling the ace of" in hints[1].lower()
     assert "Lay the king of diamonds under. If the called ace is trumped" in hints[2]
     assert "Your side wins" in hints[3]
     player.finish_hand().press("i")

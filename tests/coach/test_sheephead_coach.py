@@ -37,7 +37,9 @@ def test_a_pass_is_not_argued_against_by_the_chance_that_a_pick_wins():
         "Pass. To pick, you want 5 trump, or 4 with two queens. "
         "It is close: you have 2 queens, but only 3 trump."
     )
-    assert "percent of the time, too seldom when a loss costs double." in advice.in_full().speech
+    assert "percent of the time, but a pass scores at least as well." in advice.in_full().speech
+    losing = advice_at(start(SHEEPHEAD, "s61"), effort=1)
+    assert "percent of the time, too seldom when a loss costs double." in losing.in_full().speech
 
 
 def test_a_fail_lead_by_the_picker_says_what_is_special_about_the_trump():
@@ -79,7 +81,7 @@ def test_a_hint_by_rule_of_thumb_seldom_loses_its_aim_for_length():
 
 
 def test_a_thin_hand_in_the_first_seat_is_a_pass_with_or_without_the_search():
-    position = start(SHEEPHEAD, "8")
+    position = start(SHEEPHEAD, "s61")
     assert advice_at(position, effort=0).choice == advice_at(position, effort=1).choice == ("pass",)
 
 

@@ -62,6 +62,7 @@ def test_the_install_has_every_file_that_the_games_read(program):
     """Without its weights, Expert would only give way to Sharp, and a hand would still play."""
     installed = files(packages(program) / "audiogame/games")
     assert "hearts/search/weights.npz" in installed
+    assert "sheephead/bots/weights.bin" in installed
     assert installed == files(ROOT / "audiogame/games")
 
 

@@ -13,12 +13,12 @@ from audiogame.ai.kernels.dice import dice_from
 from audiogame.games.hearts.search import features
 from audiogame.games.hearts.search.bitboard import CLASSIC, JACK_COUNTS, PLACE, bits
 from audiogame.games.hearts.search.evidence import gather
-from audiogame.games.hearts.search.network import SIGNS, UNITS, learned, rate
+from audiogame.games.hearts.search.network import UNITS, learned, rate
 from audiogame.games.hearts.search.passing import habits
 from audiogame.games.hearts.search.rollouts import COLUMNS, STYLE, chance_of, first_lead, played_out
 from audiogame.games.hearts.search.styles import CAREFUL, NOVICE, SHOOTER, STYLES
-from dev.training.dealing import PUPIL, deal_for
-from dev.training.rewards import advantage
+from dev.training.hearts.dealing import PUPIL, deal_for
+from dev.training.hearts.rewards import advantage
 from tests.games.test_hearts_kernels import HOUSES, on_turn, random_play
 
 
@@ -63,7 +63,9 @@ def test_a_rating_is_the_same_compiled_in_python_and_in_wide_numbers():
             for card in legal:
                 rows = rows_of(table, hand, card)
                 picked = [row for row in rows if row != features.NO_ROW]
-                plain = np.maximum(weights[turn % 3, picked].sum(axis=0), 0) @ SIGNS
+                plain = np.maximum(weights[turn % 3, picked].sum(axis=0), 0) @ np.resize(
+                    [1, -1], UNITS
+                )
                 assert rate(weights, turn % 3, rows) == plain
                 assert compiled_rating(weights, turn % 3, table, hand, card) == plain
 
@@ -113,7 +115,7 @@ def test_the_rows_for_the_jack_pay_where_it_counts_and_change_nothing_elsewhere(
 @pytest.mark.slow
 def test_a_short_course_teaches_a_pupil_that_knew_nothing(tmp_path):
     out = tmp_path / "weights.npz"
-    command = [sys.executable, "-m", "dev.training", "--rounds", "40", "--out", out]
+    command = [sys.executable, "-m", "dev.training.hearts", "--rounds", "40", "--out", out]
     subprocess.run(command, cwd=Path(__file__).parents[2], check=True)
     taught, untaught = learned().copy(), learned().copy()
     with np.load(out) as stored:

@@ -1,11 +1,24 @@
+from dataclasses import replace
+from random import Random
+
 import pytest
 
 from audiogame.ai.search import Level
 from audiogame.games.sheephead.bots import BOTS
 from audiogame.games.sheephead.bots.playing import likely_partner, remember
-from tests.games.scenes import all_choices, bury_scene, choice, pick_scene, sheephead_scene
+from audiogame.games.sheephead.house import NAMED_HOUSES, AllPass
+from audiogame.games.sheephead.model import FULL_PACK
+from tests.games.scenes import (
+    all_choices,
+    bury_scene,
+    choice,
+    pick_scene,
+    sheephead_scene,
+    under_rules,
+)
 
 casual, steady, sharp = BOTS[Level.CASUAL], BOTS[Level.STEADY], BOTS[Level.SHARP]
+WISCONSIN = NAMED_HOUSES["wisconsin"].rules
 
 
 @pytest.mark.parametrize(
@@ -32,6 +45,36 @@ def test_casual_counts_its_trump_where_sharp_weighs_them():
 def test_sharp_needs_more_to_pick_with_the_jack_of_diamonds_and_so_no_partner():
     assert choice(sharp, pick_scene("QC QH JH 9D AC 7S")) == {"pick"}
     assert choice(sharp, pick_scene("QC QH JD 9D AC 7S")) == {"pass"}
+
+
+@pytest.mark.parametrize("passes", range(5))
+def test_sharp_picks_two_queens_and_two_more_trump_in_any_seat_at_wisconsin(passes):
+    view = under_rules(pick_scene("QH QD JC KD KS 7C", passes=passes), **WISCONSIN)
+    assert choice(sharp, view) == {"pick"}
+
+
+@pytest.mark.parametrize("bot", [steady, sharp])
+def test_fewer_than_a_fifth_of_hands_go_unpicked_at_wisconsin(bot):
+    rng, unpicked, deals = Random(0), 0, 1000
+    seats = [under_rules(pick_scene("QC", passes=n), **WISCONSIN) for n in range(5)]
+    for _ in range(deals):
+        pack = rng.sample(FULL_PACK.cards, 30)
+        views = (replace(view, hand=FULL_PACK.ordered(pack[view.seat :: 5])) for view in seats)
+        unpicked += all(bot(view, rng) == ("pass",) for view in views)
+    assert 0.1 < unpicked / deals < 0.2
+
+
+def test_sharp_passes_a_thin_hand_where_the_dealer_will_have_to_pick():
+    view = under_rules(pick_scene("QH QD JC KD KS 7C", passes=2), **WISCONSIN)
+    assert choice(sharp, under_rules(view, all_pass=AllPass.FORCED)) == {"pass"}
+
+
+def test_the_higher_of_two_equal_trump_is_led_and_the_lower_follows():
+    lead = sheephead_scene("QC QS 7C 8C 7S 8S", picker=0)
+    follow = sheephead_scene("QC QS 7C 8C 7S 8S", "AD TD 7D 8D", picker=0)
+    for bot in steady, sharp:
+        assert all_choices(bot, lead) == {"QC"}
+        assert all_choices(bot, follow) == {"QS"}
 
 
 def test_casual_buries_its_weakest_cards_where_sharp_buries_points():
@@ -91,7 +134,7 @@ def test_whoever_leads_trump_is_taken_for_the_partner():
 
 def test_the_picker_gives_points_to_the_likely_partner():
     view = sheephead_scene("QH QD JC AD 7D 7S", "QC 8D 9D KD", picker=4)
-    assert choice(sharp, view) == {"AD"}
+    assert choice(steady, view) == {"AD"}
 
 
 def test_a_seat_that_is_out_of_trump_is_not_the_partner():
@@ -111,8 +154,8 @@ def test_a_friends_ace_is_given_the_ten_only_if_the_picker_cannot_trump_it():
     you = "TC 7C 8H 7S 8S"
     picker_is_out = sheephead_scene(you, "QC 7D 8D 7H JD / AC", picker=3)
     picker_has_trump = sheephead_scene(you, "QC 7D 8D 9D JD / AC", picker=3)
-    assert choice(sharp, picker_is_out) == {"TC"}
-    assert choice(sharp, picker_has_trump) == {"7C"}
+    assert choice(steady, picker_is_out) == {"TC"}
+    assert choice(steady, picker_has_trump) == {"7C"}
 
 
 def test_in_a_leaster_sharp_takes_one_cheap_trick():

@@ -57,6 +57,17 @@ def test_it_picks_with_the_queens_and_passes_without_trump():
     assert expert(pick_scene("7C 8C 9H KH 7S 8S")) == {"pass"}
 
 
+@pytest.mark.parametrize("passes", range(5))
+def test_it_picks_two_queens_and_two_more_trump_in_any_seat_at_wisconsin(passes):
+    view = pick_scene("QH QD JC KD KS 7C", passes=passes)
+    assert expert(under_rules(view, **SHEEPHEAD.houses["wisconsin"].rules)) == {"pick"}
+
+
+def test_it_leads_the_highest_of_equal_trump_when_nothing_else_parts_them():
+    gone = "QC 7D 8D 9D KD / JC TD AD JD JH / JS 7C 8C 9C KC"
+    assert expert(sheephead_scene("QS QH QD", gone + " / ", picker=0)) == {"QS"}
+
+
 def test_a_dealer_who_passes_into_a_redeal_scores_nothing():
     view = pick_scene("7C 8C 9H KH 7S 8S", passes=4)
     view = under_rules(view, all_pass=AllPass.REDEAL)

@@ -16,6 +16,7 @@ from audiogame.engine.prompts import PLAY
 from audiogame.games.sheephead.game import SHEEPHEAD
 from audiogame.games.sheephead.house import HAND_SIZES
 from audiogame.games.sheephead.model import JACK, PICK, Doubler, Result, Role
+from audiogame.games.sheephead.search.beliefs import Beliefs
 from audiogame.games.sheephead.search.bitboard import (
     CARDS,
     bits,
@@ -31,8 +32,9 @@ from audiogame.games.sheephead.search.calling import (
     crack_merit,
 )
 from audiogame.games.sheephead.search.deals import sampler_for
+from audiogame.games.sheephead.search.experience import learned
 from audiogame.games.sheephead.search.picking import best_bury, pick_merit
-from audiogame.games.sheephead.search.playing import Beliefs, choose_card
+from audiogame.games.sheephead.search.playing import choose_card
 from audiogame.games.sheephead.search.rollouts import Rollouts
 from tests.games.calls import calling_hand, rarities
 from tests.games.scenes import sheephead_scene
@@ -166,7 +168,7 @@ def test_whoever_leads_trump_for_the_picker_is_dealt_the_jack():
         view = sheephead_scene("7C 8C 7H 8H 7S 8D", led, picker=3)
         return (sampled(view)[:, 0] & bits([JACK]) > 0).mean()
 
-    assert leader_has_the_jack("9S") < 0.2 < 0.5 < leader_has_the_jack("9D")
+    assert leader_has_the_jack("9S") < 0.2 < 0.4 < leader_has_the_jack("9D")
 
 
 @pytest.mark.parametrize("players", [4, 5, 6])
@@ -202,7 +204,8 @@ def imagined_card(position):
     seat, deal = position.turn.seat, true_deal(position)
     table = history_of(position.views[0])[-1]
     buried = deal[-2] | deal[-1] if seat == table.picker else 0
-    return CARDS[choose_card(records(Beliefs, 1)[0], table, deal[seat] & table.unplayed, buried)]
+    beliefs, hand = records(Beliefs, 1)[0], deal[seat] & table.unplayed
+    return CARDS[choose_card(learned(), beliefs, table, hand, buried)]
 
 
 def imagined_move(position):

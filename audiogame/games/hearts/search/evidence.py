@@ -4,6 +4,7 @@ from typing import Annotated, NamedTuple
 
 from audiogame.ai.kernels import Floats, Ints, step
 from audiogame.ai.kernels.bitsets import Bits, singly, size
+from audiogame.ai.kernels.network import Weights
 from audiogame.ai.kernels.sampler import Guess, Limits, Pile
 from audiogame.games.hearts.model import HAND_SIZE, SEATS, HeartsView
 from audiogame.games.hearts.search.bitboard import (
@@ -16,7 +17,6 @@ from audiogame.games.hearts.search.bitboard import (
     legal,
     opening,
 )
-from audiogame.games.hearts.search.network import Weights
 from audiogame.games.hearts.search.passing import chance_of_pass
 from audiogame.games.hearts.search.rollouts import chance_of
 from audiogame.games.hearts.search.styles import CAREFUL, NOVICE, SHOOTER, STYLES, share_of

@@ -7,6 +7,7 @@ import numpy as np
 
 from audiogame.ai.kernels import Floats, Ints, kernel, step
 from audiogame.ai.kernels.bitsets import NO_CARD, has, lowest, size
+from audiogame.ai.kernels.network import SCALE, Weights
 from audiogame.games.hearts.model import SEATS
 from audiogame.games.hearts.search.bitboard import (
     TWO_OF_CLUBS,
@@ -20,7 +21,7 @@ from audiogame.games.hearts.search.bitboard import (
     settled,
 )
 from audiogame.games.hearts.search.features import noticed, shapes_of
-from audiogame.games.hearts.search.network import SCALE, Weights, learned, rate
+from audiogame.games.hearts.search.network import learned, rate
 from audiogame.games.hearts.search.styles import CAREFUL, SHOOTER
 
 FICKLE = np.array([0.6, 0.0, 0.0]) * SCALE

@@ -96,11 +96,11 @@ _BEFORE_PLAY = {
 }
 
 
-def rank(view: SheepheadView, forgotten: Cards = ()) -> Ranking:
+def rank(view: SheepheadView, forgotten: Cards = (), experienced: bool = True) -> Ranking:
     """Rank the moves that the view's prompt allows, in any phase, as Sharp does, best first."""
     assert view.prompt
     phase = view.prompt.phase
-    return rank_plays(view, forgotten) if phase == PLAY else _BEFORE_PLAY[phase](view)
+    return rank_plays(view, forgotten, experienced) if phase == PLAY else _BEFORE_PLAY[phase](view)
 
 
 NOTABLE = tuple(card for card in FULL_PACK.cards if card.rank == "Q")
@@ -120,8 +120,8 @@ LOOKING_AHEAD = {
 
 
 def rank_as_steady(view: SheepheadView) -> Ranking:
-    """Rank the moves as Steady does: like Sharp, with less memory and no looking ahead."""
-    return overlooking(rank(view, forgotten_cards(view, NOTABLE)), LOOKING_AHEAD)
+    """Rank the moves as Steady does: like Sharp, with less memory, foresight and experience."""
+    return overlooking(rank(view, forgotten_cards(view, NOTABLE), experienced=False), LOOKING_AHEAD)
 
 
 BOTS: Mapping[Level, Bot[SheepheadView]] = {

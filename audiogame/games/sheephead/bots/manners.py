@@ -1,12 +1,12 @@
-"""Plainly bad cards at Sheephead: those that a partner would know for mistakes.
+"""What a partner expects at Sheephead: no plainly bad card, and the customary one of equals.
 
-No level below Expert plays one. They are judged by the true cards in view, so no lapse of memory
-leads to one.
+No level below Expert plays a plainly bad card. Those are judged by the true cards in view, so no
+lapse of memory leads to one.
 """
 
 from collections.abc import Sequence
 
-from audiogame.engine.cards import Card, Suit, without
+from audiogame.engine.cards import Card, Cards, Suit, without
 from audiogame.engine.tricks import Seat
 from audiogame.games.sheephead.model import Role, SheepheadView
 
@@ -32,6 +32,20 @@ def is_plainly_bad(view: SheepheadView, card: Card) -> bool:
     is_foe = view.picker_side is not None or seat == view.picker
     is_a_gift = card in rich_fail and fail != (*rich_fail,) and not pack.beats(card, best)
     return is_foe and is_a_gift and _stands(view, to_come)
+
+
+def in_customary_order(view: SheepheadView) -> Cards:
+    """The legal cards, such that the first of any equals is the one that a partner expects.
+
+    Trump is led from the top, so that a partner can tell how safe the trick is. Any other card is
+    played from the bottom.
+    """
+    assert view.prompt
+    legal = view.prompt.cards
+    if view.leaster or view.board.trick.plays:
+        return legal
+    trump = view.pack.of_suit(legal, Suit.TRUMP)
+    return (*reversed(trump), *without(legal, trump))
 
 
 def _fails_to_draw_trump(view: SheepheadView, card: Card) -> bool:

@@ -1,18 +1,18 @@
 """How Sharp decides whether to pick at Sheephead, and what to bury."""
 
 from itertools import combinations
+from typing import NamedTuple
 
 from audiogame.ai.ranking import RankedMove, Ranking, ranked
 from audiogame.engine.cards import Cards, Suit, without
 from audiogame.games.sheephead.bots.calling import (
-    POINT_BURIED,
     SIDE_ACE,
     USUAL_BURY,
     price_of_the_call,
     price_of_the_suit,
     trump_worth,
 )
-from audiogame.games.sheephead.house import House, Partner
+from audiogame.games.sheephead.house import AllPass, House, Partner
 from audiogame.games.sheephead.model import (
     BLIND_SIZE,
     JACK,
@@ -21,53 +21,83 @@ from audiogame.games.sheephead.model import (
     SheepheadView,
 )
 
-ENOUGH_TO_PICK = {3: 73, 4: 20, 5: 35, 6: 44}
-"""The trump worth at which a pick breaks even, by the number of players."""
-NO_PARTNER = 36.0
+
+class Price(NamedTuple):
+    """The trump worth that a pick needs if it is to beat a pass, at one kind of table.
+
+    A pass is worth whatever follows it: a later seat's pick, a leaster or a redeal.
+    """
+
+    enough: int
+    """The trump worth at which a pick breaks even, taking one seat with another."""
+    after_passes: tuple[int, ...]
+    """What a pick gains, by how many have passed. They leave more trump for the blind."""
+    point_to_bury: float
+    last_chance: int = 0
+    """What the dealer's pick gains, since a fair hand is wasted if nobody picks."""
+    dealer_forced: int = 0
+    """What a pick loses where the dealer may not pass, and so is often there to be beaten."""
+
+
+PRICES = {
+    (3, None): Price(68, (4, 3, 5), 0.9, dealer_forced=8),
+    (4, Partner.JACK): Price(20, (0, 6, 12, 18), 0.55),
+    (4, Partner.CALL_UP): Price(22, (0, 2, 5, 8), 0.55),
+    (4, Partner.CALLED_ACE): Price(23, (0, 2, 5, 8), 0.55),
+    (5, Partner.JACK): Price(35, (0, 0, 8, 16, 24), 0.55),
+    (5, Partner.CALL_UP): Price(33, (-2, 1, 5, 9, 16), 0.55),
+    (5, Partner.CALLED_ACE): Price(36, (-3, 0, 1, 4, 4), 0.3, last_chance=6, dealer_forced=6),
+    (6, Partner.JACK): Price(34, (-2, 0, 2, 4, 5, 5), 0.4, last_chance=5, dealer_forced=11),
+    (6, Partner.CALL_UP): Price(33, (-2, -1, 1, 2, 3, 3), 0.4, last_chance=3, dealer_forced=11),
+    (6, Partner.CALLED_ACE): Price(41, (0, 0, 1, 2, 3, 3), 0.4, last_chance=2, dealer_forced=6),
+}
+"""By the number of players and the partner rule. Where many hands would go unpicked, a price leans
+toward the pick, as far as that costs next to nothing.
+"""
+PRICE_ALONE = Price(60, (0, 3, 6, 9, 12, 15), 0.35)
 """Whoever picks with the jack of diamonds plays alone, and gives up being the partner."""
 FIRST_LEAD = 4.0
-EACH_PASS = {3: 6.0, 4: 6.0, 5: 3.5, 6: 3.0}
-"""Those who passed are short of trump, which leaves more for the blind. More trust than this
-lets a player who passes good hands lie in wait.
-"""
+CHEAP_LOSS = 10.0
+"""What a pick gains in a house where a lost pick pays only single."""
+CRACKING = 3.0
+"""What a pick loses in a house where a strong opponent may double the stake."""
+
 VOID = 8.0
 FAIL_ACE = 13.0
 """The worth of a fail ace that is kept, since it may take a trick."""
 SIDE_VOID = 3.0
 """The worth of a void, in a house where an ace is called."""
-CALLING_AN_ACE = {4: 3.0, 5: 9.0, 6: 4.0}
-"""That partner may have no trump, and the picker must keep a fail card."""
-CALLING_UP = 2.0
-EACH_PASS_IF_CALLING = 2.5
-"""Nobody passes a strong hand for its jack, so a pass says less for the partner."""
-CHEAP_LOSS = 8.0
-"""What a pick gains in a house where a lost pick pays only single."""
 
 
-def worth_of_the_rules(house: House) -> tuple[float, float]:
-    """How the house rules shift a pick's merit: by a fixed amount, and for each earlier pass."""
-    cheap = 0.0 if house.loss_doubles else CHEAP_LOSS
-    if house.partner_by is Partner.CALLED_ACE:
-        return cheap - CALLING_AN_ACE[house.players], EACH_PASS_IF_CALLING
-    if house.partner_by is Partner.CALL_UP:
-        return cheap - CALLING_UP, EACH_PASS_IF_CALLING
-    return cheap, EACH_PASS[house.players]
+def price_of_a_pick(house: House, has_the_jack: bool) -> Price:
+    """The price that holds in this house, for a hand with or without the jack of diamonds."""
+    is_alone = has_the_jack and house.partner_by is Partner.JACK
+    return PRICE_ALONE if is_alone else PRICES[house.players, house.partner_by]
+
+
+def reasons_of_the_seat(house: House, price: Price, passes: int) -> dict[str, float]:
+    """The reasons for and against a pick that are not in the cards, after so many passes."""
+    return {
+        "enough to pick": -price.enough,
+        "first lead": 0.0 if passes else FIRST_LEAD,
+        "others have passed": price.after_passes[passes],
+        "last chance": price.last_chance if passes == house.players - 1 else 0.0,
+        "the dealer must pick": -price.dealer_forced if house.all_pass is AllPass.FORCED else 0.0,
+        "a cheap loss": 0.0 if house.loss_doubles else CHEAP_LOSS,
+        "cracking": -CRACKING if house.crack else 0.0,
+    }
 
 
 def rank_pick_and_pass(view: SheepheadView) -> Ranking:
     """Rank picking against passing, as Sharp does, mainly by the hand's trump."""
     assert view.prompt
     pack, hand, house = view.pack, view.hand, view.terms.house
-    trump = pack.of_suit(hand, Suit.TRUMP)
+    trump, price = pack.of_suit(hand, Suit.TRUMP), price_of_a_pick(house, JACK in hand)
     richest = sorted(pack.points([card]) for card in without(hand, trump))[-BLIND_SIZE:]
-    of_the_rules, each_pass = worth_of_the_rules(house)
     reasons = {
-        "trump": trump_worth(trump) - ENOUGH_TO_PICK[view.terms.players],
-        "points to bury": POINT_BURIED * (sum(richest) - USUAL_BURY),
-        "first lead": FIRST_LEAD if view.seat == view.terms.opener else 0.0,
-        "others have passed": each_pass * len(view.declined),
-        "no partner": -NO_PARTNER if JACK in hand and house.partner_by is Partner.JACK else 0.0,
-        "the house rules": of_the_rules,
+        "trump": trump_worth(trump),
+        "points to bury": price.point_to_bury * (sum(richest) - USUAL_BURY),
+        **reasons_of_the_seat(house, price, len(view.declined)),
     }
     moves = RankedMove((PASS,), {}), RankedMove((PICK,), reasons)
     return ranked(move for move in moves if move.choice[0] in view.prompt.legal)

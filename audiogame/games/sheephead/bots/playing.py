@@ -7,7 +7,9 @@ from audiogame.ai.memory import Memory
 from audiogame.ai.ranking import PLAINLY_BAD, RankedMove, Ranking, ranked
 from audiogame.engine.cards import Card, Cards, Suit, without
 from audiogame.engine.tricks import Play, Seat, Trick
-from audiogame.games.sheephead.bots.manners import RICH, is_plainly_bad
+from audiogame.games.sheephead.bots.experience import candidate, experience, standpoint
+from audiogame.games.sheephead.bots.facts import Standpoint
+from audiogame.games.sheephead.bots.manners import RICH, in_customary_order, is_plainly_bad
 from audiogame.games.sheephead.model import (
     Role,
     SheepheadView,
@@ -111,15 +113,15 @@ LEAD_THE_CALLED_SUIT = 14.0
 """For the opponents: the picker and the partner must both follow, so any trump takes the ace."""
 
 
-def rank_plays(view: SheepheadView, forgotten: Cards) -> Ranking:
+def rank_plays(view: SheepheadView, forgotten: Cards, experienced: bool) -> Ranking:
     """Rank the legal cards as Sharp does. Any `forgotten` cards are taken to be still out."""
     view = view.as_tabled
-    assert view.prompt
-    memory = remember(view, forgotten)
+    memory, cards = remember(view, forgotten), in_customary_order(view)
     if view.leaster:
-        return ranked(_weigh_in_a_leaster(memory, card) for card in view.prompt.cards)
+        return ranked(_weigh_in_a_leaster(memory, card) for card in cards)
     sides = friends(memory)
-    return ranked(_weigh(memory, sides, card) for card in view.prompt.cards)
+    at = standpoint(memory, sides) if experienced else None
+    return ranked(_weigh(memory, sides, at, card) for card in cards)
 
 
 def remember(view: SheepheadView, forgotten: Cards = ()) -> SheepheadMemory:
@@ -131,7 +133,9 @@ def remember(view: SheepheadView, forgotten: Cards = ()) -> SheepheadMemory:
     return Memory(view, length=length, forgotten=forgotten)
 
 
-def _weigh(memory: SheepheadMemory, sides: Mapping[Seat, float], card: Card) -> RankedMove:
+def _weigh(
+    memory: SheepheadMemory, sides: Mapping[Seat, float], at: Standpoint | None, card: Card
+) -> RankedMove:
     view = memory.view
     trick = Trick(view.pack, (*view.board.trick.plays, Play(view.seat, card)))
     ours = _chance_it_is_ours(memory, sides, trick)
@@ -145,6 +149,7 @@ def _weigh(memory: SheepheadMemory, sides: Mapping[Seat, float], card: Card) -> 
         "lead the called suit": _lead_the_called_suit(memory, card),
         "lead a winner": _lead_a_winner(memory, card),
         "make a void": VOID if _makes_a_void(view, card) else 0.0,
+        "experience": experience(at, candidate(memory, card, ours)) if at else 0.0,
         "plainly bad": PLAINLY_BAD if is_plainly_bad(view, card) else 0.0,
     }
     return RankedMove((view.as_held(card),), reasons)

@@ -1,15 +1,18 @@
 """Expert at Sheephead: it deals out the unseen cards many times, and tries each move on them."""
 
 from itertools import combinations, cycle, islice
+from math import inf
 from random import Random
 
-from audiogame.ai.race import Race
+from audiogame.ai.equals import stand_ins
+from audiogame.ai.race import TINY_GAP, Race
 from audiogame.ai.search import Evaluation, Evaluations
 from audiogame.engine.cards import cards
-from audiogame.engine.prompts import PLAY, Prompt
+from audiogame.engine.prompts import PLAY, Choice, Prompt
 from audiogame.engine.standing import Standing
 from audiogame.engine.tricks import Board, Play
-from audiogame.games.sheephead.house import House
+from audiogame.games.sheephead.bots.manners import in_customary_order
+from audiogame.games.sheephead.house import House, Partner
 from audiogame.games.sheephead.model import (
     BURY,
     CALL,
@@ -17,9 +20,11 @@ from audiogame.games.sheephead.model import (
     PICK,
     RECRACK,
     UNDER,
+    Result,
     SheepheadTerms,
     SheepheadView,
 )
+from audiogame.games.sheephead.scoring import each_pays
 from audiogame.games.sheephead.search.bitboard import history_of
 from audiogame.games.sheephead.search.deals import sampler_for
 from audiogame.games.sheephead.search.outlooks import foresee as foresee
@@ -43,6 +48,14 @@ FIXED_RUNS = {CALL: 4, CRACK: 2, RECRACK: 2}
 """The phases that are not raced, and how many times each plays its deals out. Each does the same
 work whatever is legal, so its time tells nothing.
 """
+LEVEL = 0.05
+"""Equal cards whose values differ by less than this are level."""
+PICKERS_EDGE = {(5, Partner.CALLED_ACE): 0.75}
+"""What is added to a pick's value, by table, in payments for a plain win.
+
+A picker has the hardest choices, so rollouts understate a pick more than a pass. That is made good
+at the table where it would leave too many hands unpicked.
+"""
 
 
 def evaluate(
@@ -62,7 +75,29 @@ def evaluate(
         means = {each: float(scores(each, deals).mean()) for each in islice(cycle(choices), runs)}
     else:
         means = (BURY_RACE if phase == BURY else RACE).run(choices, draw, scores, budget)
+    if phase == PICK:
+        means[PICK,] += _pickers_edge(view.terms)
+    if phase == PLAY:
+        _favour_custom(view, means)
     return {choice: Evaluation(means[choice]) for choice in choices}
+
+
+def _pickers_edge(terms: SheepheadTerms) -> float:
+    house = terms.house
+    payment = each_pays(Result.WON.value, house.pays_standard, house.double_on_bump)
+    edge = PICKERS_EDGE.get((house.players, house.partner), 0.0)
+    return edge * (payment << terms.doubled_by_redeal)
+
+
+def _favour_custom(view: SheepheadView, means: dict[Choice, float]) -> None:
+    """Put the customary card just ahead of its equals, wherever the search finds them level."""
+    cards = in_customary_order(view)
+    same_as = stand_ins(view, cards, apart=[c for c in (view.partner_card, view.under) if c])
+    for weakest in set(same_as.values()):
+        customary, *others = ((card,) for card in cards if same_as[card] == weakest)
+        most = max((means[other] for other in others), default=-inf)
+        if most - LEVEL < means[customary] <= most:
+            means[customary] = most + TINY_GAP
 
 
 def warm_up() -> None:

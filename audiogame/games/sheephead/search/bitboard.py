@@ -3,6 +3,7 @@
 A card under is played as its back, which has a bit too.
 """
 
+from functools import cache
 from typing import Annotated
 
 import numpy as np
@@ -12,8 +13,8 @@ from audiogame.ai.kernels.bitsets import NO_CARD, BitPack, Bits, lowest, playabl
 from audiogame.ai.kernels.tricks import MOST_SEATS, Bitboard, lay
 from audiogame.engine.cards import Suit
 from audiogame.games.sheephead import model
-from audiogame.games.sheephead.bots.picking import worth_of_the_rules
-from audiogame.games.sheephead.house import AllPass, Partner
+from audiogame.games.sheephead.bots.picking import price_of_a_pick, reasons_of_the_seat
+from audiogame.games.sheephead.house import AllPass, House, Partner
 from audiogame.games.sheephead.model import (
     FULL_PACK,
     QUEEN_PAIRS,
@@ -93,9 +94,10 @@ class SheepheadBitboard(Bitboard):
     loss_doubles: int
     cracking: int
     forced: int
-    for_picking: float
-    """This and the next are what the rules are worth to an imagined picker."""
-    each_pass: float
+    for_picking: Annotated[list[float], 2 * MOST_SEATS]
+    """What its seat adds to a pick's merit, by passes: without the jack of diamonds, then with."""
+    point_to_bury: Annotated[list[float], 2]
+    """What each point to bury adds: without the jack, then with."""
     redeals: int
     """Whether a hand that everyone passes is thrown in."""
     doubled: int
@@ -138,7 +140,7 @@ def history_of(view: SheepheadView) -> list[SheepheadBitboard]:
     table.standard, table.double_on_bump = terms.house.pays_standard, terms.house.double_on_bump
     table.loss_doubles, table.cracking = terms.house.loss_doubles, terms.house.crack
     table.forced = terms.house.all_pass is AllPass.FORCED
-    table.for_picking, table.each_pass = worth_of_the_rules(terms.house)
+    table.for_picking, table.point_to_bury = _prices(terms.house)
     table.redeals = terms.house.all_pass is AllPass.REDEAL
     table.doubled = terms.doubled_by_redeal
     table.doubling_queens = sum(bits(QUEEN_PAIRS.get(doubler, ())) for doubler in terms.doublers)
@@ -160,6 +162,15 @@ def history_of(view: SheepheadView) -> list[SheepheadBitboard]:
     for place, card in enumerate(played):
         _advance(history, place, PLACE[card])
     return history
+
+
+@cache
+def _prices(house: House) -> tuple[list[float], list[float]]:
+    """Sharp's prices for a pick, as the table's `for_picking` and `point_to_bury`."""
+    prices = [price_of_a_pick(house, has_the_jack) for has_the_jack in (False, True)]
+    seats = [min(passes, house.players - 1) for passes in range(MOST_SEATS)]
+    merits = [sum(reasons_of_the_seat(house, p, seat).values()) for p in prices for seat in seats]
+    return merits, [price.point_to_bury for price in prices]
 
 
 @step

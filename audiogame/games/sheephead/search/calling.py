@@ -5,10 +5,11 @@ from collections.abc import Mapping
 import numpy as np
 
 from audiogame.ai.kernels import Ints, step
-from audiogame.ai.kernels.bitsets import Bits, lowest, size
+from audiogame.ai.kernels.bitsets import Bits, lowest, singly, size
 from audiogame.ai.kernels.tricks import MOST_SEATS
 from audiogame.games.sheephead import calling
 from audiogame.games.sheephead.bots.calling import (
+    DIAMOND_WORTH,
     ENOUGH_ALONE,
     ENOUGH_TO_CRACK,
     ENOUGH_TO_RECRACK,
@@ -19,15 +20,16 @@ from audiogame.games.sheephead.bots.calling import (
     POINT_UNDER,
     SHORT_SUIT,
     SIDE_ACE,
+    TRUMP_WORTH,
     VOID_IN_THE_CALL,
 )
 from audiogame.games.sheephead.search.bitboard import (
     BY_ACE,
     BY_CALLING_UP,
+    CARDS,
     FAIL_ACES,
     JACKS,
     POINTS,
-    QUEENS,
     SUIT_OF,
     SUITS,
     TRUMP,
@@ -36,7 +38,14 @@ from audiogame.games.sheephead.search.bitboard import (
 )
 
 HIGHER_JACKS = bits(calling.HIGHER_JACKS)
-BLACK_QUEENS = bits(["QC", "QS"])
+_FIRST_JACK = lowest(JACKS)
+_HONOURS = np.array(
+    [
+        sum(TRUMP_WORTH[CARDS[_FIRST_JACK + lowest(one)]] - DIAMOND_WORTH for one in singly(held))
+        for held in range(1 << len(TRUMP_WORTH))
+    ]
+)
+"""By the bits of the jacks and queens that are held: how much more than diamonds they are worth."""
 
 
 def _by_size(worths: Mapping[int, int]) -> Ints:
@@ -51,8 +60,8 @@ TO_GO_ALONE, TO_CRACK, TO_RECRACK = map(
 @step
 def trump_worth(cards: Bits) -> int:
     """The strength of the trump in a set of cards: roughly the card points that it will bring."""
-    queens = 5 * size(cards & QUEENS) + 5 * size(cards & BLACK_QUEENS)
-    return 8 * size(cards & TRUMP) + size(cards & JACKS) + queens
+    worth: int = DIAMOND_WORTH * size(cards & TRUMP) + _HONOURS[cards >> _FIRST_JACK & 0xFF]
+    return worth
 
 
 @step

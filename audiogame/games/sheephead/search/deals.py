@@ -5,10 +5,12 @@ from typing import NamedTuple
 
 from audiogame.ai.kernels import records, step
 from audiogame.ai.kernels.bitsets import Bits
+from audiogame.ai.kernels.network import Weights
 from audiogame.ai.kernels.sampler import Guess, Pile, Sampler, Walk
 from audiogame.ai.kernels.tricks import MOST_SEATS
 from audiogame.engine.cards import back
 from audiogame.games.sheephead.model import BLIND_SIZE, SheepheadView
+from audiogame.games.sheephead.search.beliefs import Beliefs
 from audiogame.games.sheephead.search.bitboard import (
     BY_CALLING_UP,
     FAIL_ACES,
@@ -19,7 +21,7 @@ from audiogame.games.sheephead.search.bitboard import (
 )
 from audiogame.games.sheephead.search.calling import HIGHER_JACKS
 from audiogame.games.sheephead.search.evidence import ILLEGAL, likelihood
-from audiogame.games.sheephead.search.playing import Beliefs
+from audiogame.games.sheephead.search.experience import learned
 
 SETTLING = 400
 """How many changes are tried before the first deal."""
@@ -47,6 +49,7 @@ class SheepheadEvidence(NamedTuple):
     history: list[SheepheadBitboard]
     beliefs: list[Beliefs]
     known_fits: list[KnownFit]
+    weights: Weights
 
 
 def sampler_for(
@@ -54,7 +57,7 @@ def sampler_for(
 ) -> Sampler[SheepheadEvidence, Guess]:
     """A source of deals that fit a view, ready to draw from. Each row is a `Deal`."""
     known_fits = records(KnownFit, MOST_SEATS * REMEMBERED)
-    evidence = SheepheadEvidence(history, records(Beliefs, 1), known_fits)
+    evidence = SheepheadEvidence(history, records(Beliefs, 1), known_fits, learned())
     sampler = Sampler(WALK, view, evidence, _piles(view, history[-1]), rng)
     for _ in range(MOST_SETTLINGS):
         sampler.settle(SETTLING)
@@ -107,7 +110,8 @@ def _fit_of_seat(evidence: SheepheadEvidence, _now: Guess, trial: Guess, seat: i
     known = evidence.known_fits[seat * REMEMBERED + slot]
     if known.hand != hand or known.buried != buried or known.under != under:
         known.hand, known.buried, known.under = hand, buried, under
-        known.fit = likelihood(evidence.beliefs[0], history, seat, hand, buried, under)
+        weights, beliefs = evidence.weights, evidence.beliefs[0]
+        known.fit = likelihood(weights, beliefs, history, seat, hand, buried, under)
     return known.fit
 
 

@@ -4,6 +4,8 @@ from math import inf
 
 from audiogame.ai.kernels import step
 from audiogame.ai.kernels.bitsets import Bits, lowest, size
+from audiogame.ai.kernels.network import Weights
+from audiogame.games.sheephead.search.beliefs import Beliefs
 from audiogame.games.sheephead.search.bitboard import (
     BACKS,
     FAIL_ACES,
@@ -24,13 +26,15 @@ from audiogame.games.sheephead.search.calling import (
     under_merit,
 )
 from audiogame.games.sheephead.search.picking import bury_merit, pick_merit
-from audiogame.games.sheephead.search.playing import Beliefs, choose_card
+from audiogame.games.sheephead.search.playing import choose_card
 
 # In card points: a move that looks this much worse than the best is a sixteenth as likely.
 PICK_SLIP = 18.0
 BURY_SLIP = 8.0
-ORTHODOX_SLIP = 2.0
+CARD_SLIP = 2.0
 WAYWARD_SLIP = 50.0
+ORTHODOX = 0.3
+"""The share of players who go by rules of thumb, with no experience to mend them."""
 WAYWARD = 0.3
 """The share of players who go their own way. Their cards say less about their hands."""
 WHIM = 0.003
@@ -41,6 +45,7 @@ ILLEGAL = 1e-30
 
 @step
 def likelihood(
+    weights: Weights,
     beliefs: Beliefs,
     history: list[SheepheadBitboard],
     seat: int,
@@ -54,7 +59,8 @@ def likelihood(
     relative weight, not a true chance.
     """
     held = hand & ~BACKS | under
-    chance = _plays(beliefs, history, seat, hand, buried | under) * _cracks(history[0], seat, held)
+    chance = _plays(weights, beliefs, history, seat, hand, buried | under)
+    chance *= _cracks(history[0], seat, held)
     if buried:
         chance *= _calls(history[0], held, buried, under)
         return chance * _picks_and_buries(beliefs, history[0], held | buried, buried)
@@ -135,10 +141,15 @@ def _picks_and_buries(
 
 @step
 def _plays(
-    beliefs: Beliefs, history: list[SheepheadBitboard], seat: int, hand: Bits, buried: Bits
+    weights: Weights,
+    beliefs: Beliefs,
+    history: list[SheepheadBitboard],
+    seat: int,
+    hand: Bits,
+    buried: Bits,
 ) -> float:
-    """The chance that a seat plays its cards as it did, whether it is orthodox or wayward."""
-    orthodox, wayward = 1 - WAYWARD, WAYWARD
+    """The chance that a seat plays its cards as it did, whatever kind of player it is."""
+    practised, orthodox, wayward = 1 - ORTHODOX - WAYWARD, ORTHODOX, WAYWARD
     for place in range(len(history) - 1):
         table = history[place]
         if table.turn != seat:
@@ -148,16 +159,19 @@ def _plays(
         if not legal >> played & 1:
             return ILLEGAL
         if size(legal) > 1:
-            best = choose_card(beliefs, table, hand & table.unplayed, buried)
-            orthodox *= _chance_of(played, beliefs, legal, best, ORTHODOX_SLIP)
-            wayward *= _chance_of(played, beliefs, legal, best, WAYWARD_SLIP)
-    return orthodox + wayward
+            choose_card(weights, beliefs, table, hand & table.unplayed, buried)
+            practised *= _chance_of(played, beliefs.merits, legal, CARD_SLIP)
+            orthodox *= _chance_of(played, beliefs.plain_merits, legal, CARD_SLIP)
+            wayward *= _chance_of(played, beliefs.plain_merits, legal, WAYWARD_SLIP)
+    return practised + orthodox + wayward
 
 
 @step
-def _chance_of(card: int, beliefs: Beliefs, legal: Bits, best: int, slip: float) -> float:
-    appeal = 0.0
+def _chance_of(card: int, merits: list[float], legal: Bits, slip: float) -> float:
+    appeal, most, others = 0.0, -inf, legal
+    while others:
+        most, others = max(most, merits[lowest(others)]), others & others - 1
     while legal:
-        appeal += _appeal(beliefs.merits[best] - beliefs.merits[lowest(legal)], slip)
+        appeal += _appeal(most - merits[lowest(legal)], slip)
         legal &= legal - 1
-    return _appeal(beliefs.merits[best] - beliefs.merits[card], slip) / appeal
+    return _appeal(most - merits[card], slip) / appeal

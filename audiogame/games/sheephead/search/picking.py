@@ -4,13 +4,14 @@ import numpy as np
 
 from audiogame.ai.kernels import step
 from audiogame.ai.kernels.bitsets import Bits, size
-from audiogame.games.sheephead.bots.calling import SIDE_ACE
+from audiogame.ai.kernels.tricks import MOST_SEATS
+from audiogame.games.sheephead.bots.calling import SIDE_ACE, USUAL_BURY
 from audiogame.games.sheephead.bots.picking import FAIL_ACE, SIDE_VOID, VOID
 from audiogame.games.sheephead.search.bitboard import (
     ACES,
     BY_ACE,
-    BY_JACK,
     JACK,
+    KINGS,
     SUITS,
     TENS,
     TRUMP,
@@ -21,12 +22,6 @@ from audiogame.games.sheephead.search.bitboard import (
 )
 from audiogame.games.sheephead.search.calling import price_of_the_call, trump_worth
 
-# Worths are in card points.
-ENOUGH_TO_PICK = np.array([0, 0, 0, 80, 28, 43, 51])
-"""The merit at which a pick breaks even, by the number of players."""
-NO_PARTNER = 36.0
-FIRST_LEAD = 4.0
-RICH_CARD = 5.8
 FORCED = 1000.0
 
 
@@ -36,14 +31,17 @@ def pick_merit(table: SheepheadBitboard, seat: int, hand: Bits) -> float:
     passes = seat - table.opener + (table.seats if seat < table.opener else 0)
     if table.forced and passes == table.seats - 1:
         return FORCED
-    merit: float = trump_worth(hand) - ENOUGH_TO_PICK[table.seats]
-    return (
-        merit
-        + RICH_CARD * min(2, size(hand & ~TRUMP & (ACES | TENS)))
-        + (table.each_pass * passes if passes else FIRST_LEAD)
-        - (NO_PARTNER if table.partner_by == BY_JACK and hand & JACK else 0.0)
-        + table.for_picking
-    )
+    jack = size(hand & JACK)
+    to_bury = table.point_to_bury[jack] * (_richest_pair(hand & ~TRUMP) - USUAL_BURY)
+    return trump_worth(hand) + to_bury + table.for_picking[jack * MOST_SEATS + passes]
+
+
+@step
+def _richest_pair(fail: Bits) -> int:
+    """The most points that two of these fail cards have."""
+    aces = min(2, size(fail & ACES))
+    tens = min(2 - aces, size(fail & TENS))
+    return 11 * aces + 10 * tens + 4 * min(2 - aces - tens, size(fail & KINGS))
 
 
 @step

@@ -5,7 +5,8 @@ from typing import Any
 import numpy as np
 
 from audiogame.ai.kernels import Floats, Ints, kernel, records, step
-from audiogame.ai.kernels.bitsets import lowest, size
+from audiogame.ai.kernels.bitsets import Bits, lowest, size
+from audiogame.ai.kernels.network import Weights
 from audiogame.ai.kernels.tricks import left_of
 from audiogame.engine.cards import Card
 from audiogame.engine.prompts import PLAY, Choice
@@ -20,6 +21,7 @@ from audiogame.games.sheephead.model import (
     UNDER,
     SheepheadView,
 )
+from audiogame.games.sheephead.search.beliefs import Beliefs
 from audiogame.games.sheephead.search.bitboard import (
     BY_ACE,
     BY_CALLING_UP,
@@ -35,8 +37,9 @@ from audiogame.games.sheephead.search.bitboard import (
     points_in,
 )
 from audiogame.games.sheephead.search.calling import best_call, best_under, crack_merit, goes_under
+from audiogame.games.sheephead.search.experience import learned
 from audiogame.games.sheephead.search.picking import best_bury, pick_merit
-from audiogame.games.sheephead.search.playing import Beliefs, choose_card
+from audiogame.games.sheephead.search.playing import choose_card
 
 _PHASES = (PICK, BURY, CALL, UNDER, CRACK, RECRACK, PLAY)
 _PICKING, _BURYING, _CALLING, _LAYING_UNDER, _CRACKING, _RECRACKING, _PLAYING = range(len(_PHASES))
@@ -74,12 +77,14 @@ class Rollouts:
         if choice[0] in PLACE:
             move = bits(self._view.as_played(Card(entry)) for entry in choice)
         scores = np.empty(len(deals))
-        _try_move(tables, self._beliefs, self._seat, self._phase, move, deals, scores, until)
+        seat, phase = self._seat, self._phase
+        _try_move(learned(), tables, self._beliefs, seat, phase, move, deals, scores, until)
         return scores
 
 
 @kernel
 def _try_move(
+    weights: Weights,
     tables: list[SheepheadBitboard],
     beliefs_of: list[Beliefs],
     seat: int,
@@ -99,8 +104,21 @@ def _try_move(
             play(table, lowest(move))
         elif table.picker != NOBODY:
             _before_play(table, deal, seat, phase, move)
-        thrown_in = table.picker == NOBODY and table.redeals
-        scores[sample] = 0.0 if thrown_in else _play_out(beliefs_of[0], table, deal, seat, until)
+        if table.picker == NOBODY and table.redeals:
+            scores[sample] = 0.0
+        else:
+            play_on(weights, beliefs_of[0], table, deal, until)
+            scores[sample] = score(table, deal, seat)
+
+
+@step
+def begin(table: SheepheadBitboard, deal: Deal) -> None:
+    """Have imagined players make every move of a fresh deal that comes before the first lead."""
+    _finish_picking(
+        table, deal, table.opener, pick_merit(table, table.opener, deal[table.opener]) > 0
+    )
+    if table.picker != NOBODY:
+        _before_play(table, deal, NOBODY, _PICKING, 0)
 
 
 @step
@@ -150,13 +168,19 @@ def _finish_cracking(table: SheepheadBitboard, deal: Deal, asked: int, move: int
 
 
 @step
-def _play_out(
-    beliefs: Beliefs, table: SheepheadBitboard, deal: Deal, seat: int, until: int
-) -> float:
+def play_on(
+    weights: Weights, beliefs: Beliefs, table: SheepheadBitboard, deal: Deal, until: int
+) -> None:
+    """Have imagined players play a deal on, until so many tricks are left."""
     while table.tricks_left > until:
-        buried = deal[table.seats] | deal[table.seats + 1] if table.turn == table.picker else 0
-        play(table, choose_card(beliefs, table, deal[table.turn] & table.unplayed, buried))
-    return score(table, deal, seat)
+        hand = deal[table.turn] & table.unplayed
+        play(table, choose_card(weights, beliefs, table, hand, put_away(table, deal)))
+
+
+@step
+def put_away(table: SheepheadBitboard, deal: Deal) -> Bits:
+    """The cards that the seat on turn has buried or laid under."""
+    return int(deal[table.seats] | deal[table.seats + 1]) if table.turn == table.picker else 0
 
 
 PAIRS = tuple(bits(pair) for pair in QUEEN_PAIRS.values())

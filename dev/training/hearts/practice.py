@@ -10,7 +10,8 @@ import numpy as np
 
 from audiogame.ai.kernels import Floats, Ints
 from audiogame.ai.kernels.bitsets import lowest, size
-from audiogame.ai.kernels.dice import Dice, roll
+from audiogame.ai.kernels.dice import Dice
+from audiogame.ai.kernels.network import Weights
 from audiogame.games.hearts.search.bitboard import (
     CLASSIC,
     HeartsBitboard,
@@ -20,12 +21,11 @@ from audiogame.games.hearts.search.bitboard import (
     legal,
     settled,
 )
-from audiogame.games.hearts.search.features import FACTS, NO_ROW, PLAIN_FACTS, noticed, shapes_of
-from audiogame.games.hearts.search.network import SIGNS, UNITS, Weights
+from audiogame.games.hearts.search.features import FACTS, PLAIN_ROWS, noticed, shapes_of
 from audiogame.games.hearts.search.rollouts import COLUMNS, first_lead, next_card, style_in_force
-from dev.training.dealing import PUPIL, deal_for
-from dev.training.pupil import Singles, compiled
-from dev.training.rewards import advantage, reward
+from dev.training.hearts.dealing import PUPIL, deal_for
+from dev.training.hearts.rewards import advantage, reward
+from dev.training.pupil import Singles, Turn, compiled, study
 
 
 class PracticeRound(NamedTuple):
@@ -67,34 +67,16 @@ def practise(practice: PracticeRound, dice: Dice, hands: int) -> float:
 def _study(
     practice: PracticeRound, dice: Dice, table: HeartsBitboard, deal: Ints, options: int
 ) -> int:
-    """Add the policy gradient for all the cards of one turn, and draw one by the pupil's odds."""
+    """Have the pupil study one turn, and return the card that it draws."""
     hand, count, rng = deal[PUPIL] & ~table.gone, size(options), dice[0]
-    cards, rows = np.empty(count, np.int64), np.empty((count, FACTS), np.uint64)
-    sums, rewards, ratings = np.zeros((count, UNITS), np.float32), np.empty(count), np.zeros(count)
-    taught = range(PLAIN_FACTS, FACTS) if jack_at_stake(table) else range(PLAIN_FACTS)
+    cards = np.empty(count, np.int64)
+    turn = Turn(np.empty((count, FACTS), np.int64), np.zeros(count), np.empty(count))
     for n in range(count):
         cards[n], options = lowest(options), options & options - 1
         dice[0] = rng  # The same for each card, so that it cancels between them.
-        rewards[n] = reward(practice.everyone, dice, after(table, cards[n]), deal)
+        turn.rewards[n] = reward(practice.everyone, dice, after(table, cards[n]), deal)
         for fact, row in enumerate(noticed(table, hand, shapes_of(table, hand), cards[n])):
-            if row != NO_ROW:
-                rows[n, fact] = row
-                _add(practice.weights[row], sums[n])
-        for unit in range(UNITS):
-            ratings[n] += max(sums[n, unit], 0) * SIGNS[unit]
-    odds = np.exp(ratings - ratings.max())
-    odds /= odds.sum()
-    gains = rewards - practice.temperature * ratings
-    pulls = odds * (gains - (odds * gains).sum())
-    for n in range(count):
-        for unit in range(UNITS):
-            sums[n, unit] = pulls[n] * SIGNS[unit] * (sums[n, unit] > 0)
-        for fact in taught:
-            _add(sums[n], practice.gradients[rows[n, fact]])
-    return int(cards[min(count - 1, int((np.cumsum(odds) < roll(dice)).sum()))])
-
-
-@compiled
-def _add(row: Singles, total: Singles) -> None:
-    for unit in range(UNITS):
-        total[unit] += row[unit]
+            turn.rows[n, fact] = row
+    first_row = PLAIN_ROWS if jack_at_stake(table) else 0
+    drawn = study(practice.weights, practice.gradients, turn, practice.temperature, first_row, dice)
+    return int(cards[drawn])

@@ -9,12 +9,14 @@ from typing import NamedTuple
 import numpy as np
 
 from audiogame.ai.kernels.dice import dice_from
+from audiogame.ai.kernels.network import Weights
 from audiogame.games.hearts.search.bitboard import CLASSIC, JACK_COUNTS
-from audiogame.games.hearts.search.network import Weights
+from audiogame.games.hearts.search.features import PLAIN_ROWS, ROWS
+from audiogame.games.hearts.search.network import UNITS
 from audiogame.games.hearts.search.passing import habits
 from audiogame.games.hearts.search.styles import CAREFUL, NOVICE, SHOOTER, STYLES
-from dev.training.practice import PracticeRound, practise
-from dev.training.pupil import Pupil
+from dev.training.hearts.practice import PracticeRound, practise
+from dev.training.pupil import Pupil, learning_rate
 
 
 class Schedule(NamedTuple):
@@ -32,8 +34,6 @@ SCHEDULES = {
     SHOOTER: Schedule(256, 3.0, 0.7),
 }
 LEARNING_RATE = 0.035
-"""The highest rate. It rises to this over the first rounds, and falls to nothing by the last."""
-WARMING = 30
 
 
 class TrainingRun:
@@ -44,7 +44,10 @@ class TrainingRun:
     """
 
     def __init__(self, known: Weights | None = None) -> None:
-        self._pupils = [Pupil(style, None if known is None else known[style]) for style in STYLES]
+        start = np.zeros((len(STYLES), ROWS, UNITS), np.int8)
+        if known is not None:
+            start[:, :PLAIN_ROWS] = known[:, :PLAIN_ROWS]
+        self._pupils = [Pupil(style, start[style]) for style in STYLES]
         self._house = CLASSIC if known is None else JACK_COUNTS
         self._habits = habits(self._house == JACK_COUNTS)
         self._dice = [dice_from(Random(style)) for style in STYLES]
@@ -58,13 +61,10 @@ class TrainingRun:
         """Train for so many rounds, yielding after each the mean advantage of every style."""
         with ThreadPoolExecutor(len(STYLES)) as pool:
             for done in range(number):
-                progress = done / number
-                learning_rate = LEARNING_RATE * min(1, (done + 1) / WARMING) * (1 - progress)
-                yield list(
-                    pool.map(partial(self._teach, self.weights, progress, learning_rate), STYLES)
-                )
+                progress, rate = done / number, learning_rate(LEARNING_RATE, done, number)
+                yield list(pool.map(partial(self._teach, self.weights, progress, rate), STYLES))
 
-    def _teach(self, everyone: Weights, progress: float, learning_rate: float, style: int) -> float:
+    def _teach(self, everyone: Weights, progress: float, rate: float, style: int) -> float:
         pupil, schedule = self._pupils[style], SCHEDULES[style]
         temperature = (
             schedule.first_temperature
@@ -76,5 +76,5 @@ class TrainingRun:
             style, temperature, self._house, everyone, self._habits, pupil.weights, pupil.gradients
         )
         advantage = practise(practice, self._dice[style], schedule.hands)
-        pupil.learn(learning_rate)
+        pupil.learn(rate)
         return advantage

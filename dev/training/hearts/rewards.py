@@ -2,12 +2,12 @@
 
 from audiogame.ai.kernels import Ints, step
 from audiogame.ai.kernels.dice import Dice, any_card
+from audiogame.ai.kernels.network import Weights
 from audiogame.games.hearts.model import SEATS
 from audiogame.games.hearts.search.bitboard import HeartsBitboard, after, legal, score, settled
-from audiogame.games.hearts.search.network import Weights
 from audiogame.games.hearts.search.rollouts import STYLE, played_out
 from audiogame.games.hearts.search.styles import NOVICE, SHOOTER
-from dev.training.dealing import PUPIL
+from dev.training.hearts.dealing import PUPIL
 
 MOON_BONUS = 12.0
 """What a moon is worth to a shooter beyond its score. Without it, it would learn not to try."""

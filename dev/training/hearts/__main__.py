@@ -1,16 +1,15 @@
 """Learn the weights of the player inside Expert's search at Hearts, and write them to a file.
 
-Run it from the top of the checkout: python -m dev.training
+Run it from the top of the checkout: python -m dev.training.hearts
 """
-
-from argparse import ArgumentParser
-from pathlib import Path
 
 import numpy as np
 from tqdm import tqdm
 
-from audiogame.games.hearts.search.network import FILE, Weights, learned
-from dev.training.course import TrainingRun
+from audiogame.ai.kernels.network import Weights
+from audiogame.games.hearts.search.network import FILE, learned
+from dev.training.flags import parser_for
+from dev.training.hearts.course import TrainingRun
 
 ROUNDS = 5000
 JACK_SHARE = 10
@@ -29,15 +28,9 @@ def taught(course: TrainingRun, rounds: int) -> Weights:
 
 def main() -> None:
     """Train the network as the command line asks, and write its weights to a file."""
-    parser = ArgumentParser(prog="python -m dev.training", description=__doc__)
-    parser.add_argument("--rounds", type=int, default=ROUNDS)
-    parser.add_argument("--out", type=Path, default=FILE, help="else the file that Expert reads")
+    parser = parser_for("hearts", __doc__, ROUNDS, FILE)
     parser.add_argument("--jack-only", action="store_true", help="keep the classic game's weights")
     flags = parser.parse_args()
-    if flags.rounds < 1:
-        parser.error("--rounds must be 1 or more")
-    if not flags.out.parent.is_dir():
-        parser.error(f"there is no folder {flags.out.parent}")
     classic = learned() if flags.jack_only else taught(TrainingRun(), flags.rounds)
     weights = taught(TrainingRun(classic), max(1, flags.rounds // JACK_SHARE))
     with flags.out.open("wb") as file:

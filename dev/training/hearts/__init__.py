@@ -1,0 +1,1 @@
+"""Learns the weights of the players in Expert's search at Hearts."""
