@@ -170,7 +170,7 @@ def test_imagined_players_break_a_nil_that_has_a_weak_spot():
 
 
 def test_each_fact_picks_a_row_of_its_own_within_the_weights():
-    bounds = list(pairwise((*features._STARTS, len(playing.trained()))))
+    bounds = list(pairwise((*features._STARTS, len(playing.learned()))))
     for position in some_positions(6):
         if (view := to_move(position)).playing:
             table, hand = tables_of(view)[0], bits(view.pack, view.hand)
@@ -192,7 +192,7 @@ def test_the_bitboard_follows_the_rules():
             view = to_move(position)
             hand, legal = bits(pack, view.hand), bits(pack, view.prompt.cards)
             assert (table.turn, legal_cards(table, hand)) == (view.seat, legal)
-            assert legal >> playing.choose_card(playing.trained(), table, hand) & 1
+            assert legal >> playing.choose_card(playing.learned(), table, hand) & 1
             play(table, place(pack, after.moves[-1][1][0]))
         assert tuple(table.tricks[:4]) == after.ended.points
 

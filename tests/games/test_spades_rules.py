@@ -8,7 +8,7 @@ from audiogame.cli import SPADES
 from audiogame.engine.position import Position
 from audiogame.engine.prompts import IllegalChoiceError
 from audiogame.engine.standing import Mode, Standing
-from audiogame.games.spades.model import NOT_BROKEN, SpadesTerms
+from audiogame.games.spades.model import Restriction, SpadesTerms
 from audiogame.games.spades.scoring import result
 from tests.games.spades_scenes import ONE_SUIT_EACH, stacked, to_move
 from tests.hands import prompt_of, random_hand, start
@@ -35,7 +35,7 @@ def test_partners_may_not_bid_more_than_13_together():
 
 def test_a_spade_may_be_led_only_once_one_has_been_played():
     hands = "2C 2S", HEARTS_AND_A_SPADE, "3C", "4C"
-    assert prompt_of(stacked(*hands, moves="3 3 3 3")).refused["2S"].rule == NOT_BROKEN
+    assert prompt_of(stacked(*hands, moves="3 3 3 3")).refused["2S"].rule == Restriction.NOT_BROKEN
     hands = "2C", "2H 3H 4H 5H 6H 7H 8H 9H TH JH QH KS AS", "3C", "4C"
     assert "KS" in prompt_of(stacked(*hands, moves="3 3 3 3 2C AS 3C 4C")).legal
 

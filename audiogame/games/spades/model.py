@@ -22,13 +22,17 @@ BLIND, BID, EXCHANGE = "blind", "bid", "exchange"
 """The phases before play, in order. The first is also the answer that bids a blind nil."""
 LOOK = "look"
 """The answer that declines a blind nil."""
-NOT_BROKEN = "not_broken"
-"""The one reason of its own that Spades has for refusing a card."""
 TRICKS = 13
 SWAPPED = 2
 """How many cards go each way in an exchange."""
 TEAMS = ((0, 2), (1, 3))
 SIDE_SUITS = (Suit.CLUBS, Suit.DIAMONDS, Suit.HEARTS)
+
+
+class Restriction(StrEnum):
+    """The reasons of Spades for refusing a card."""
+
+    NOT_BROKEN = auto()
 
 
 def partner_of(seat: Seat) -> Seat:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from typing import assert_never
 
 from audiogame.engine.cards import Card, Cards, Suit
 from audiogame.engine.events import Asked, Chose, Dealt, Event, Opened, Played, TrickTaken
@@ -18,6 +19,7 @@ from audiogame.games.spades.model import (
     Exchanged,
     Given,
     Looked,
+    Restriction,
     Side,
     SpadesView,
     is_spade,
@@ -243,7 +245,12 @@ class SpadesNarrator(Narrator[SpadesView]):
         return self.view.pack.of_suit(self.view.hand, suit)
 
     def own_refusal(self, card: Card, refusal: Refusal) -> Line:
-        return say(_("Spades are not broken. Lead another suit."), _("Spades not broken"))
+        """The line that tells which `Restriction` forbids the card. Each has its own case."""
+        match rule := Restriction(refusal.rule):
+            case Restriction.NOT_BROKEN:
+                return say(_("Spades are not broken. Lead another suit."), _("Spades not broken"))
+            case _:
+                assert_never(rule)
 
     def sides(self) -> Line:
         """The line that tells the bids, the bags and your partner, after any contracts."""

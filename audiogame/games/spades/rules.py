@@ -17,13 +17,13 @@ from audiogame.games.spades.model import (
     BLIND,
     EXCHANGE,
     LOOK,
-    NOT_BROKEN,
     SEATS,
     SWAPPED,
     TEAMS,
     Exchanged,
     Given,
     Looked,
+    Restriction,
     Side,
     SpadesTerms,
     SpadesView,
@@ -80,7 +80,7 @@ def refusal(view: SpadesView, card: Card) -> Refusal | None:
     if view.board.trick.plays:
         return must_follow(view, card)
     barred = is_spade(card) and not all(map(is_spade, view.hand))
-    return Refusal(NOT_BROKEN) if barred and not spades_broken(view.board) else None
+    return Refusal(Restriction.NOT_BROKEN) if barred and not spades_broken(view.board) else None
 
 
 def apply(state: SpadesState, turn: Turn, choice: Choice) -> tuple[SpadesState, Events]:

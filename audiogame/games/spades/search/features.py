@@ -48,6 +48,7 @@ _DIGITS = {
     "economy": (SEATS, 5, 2, 2, 2),
 }
 """Each fact, with how many values each of its digits can have."""
+FACTS = len(_DIGITS)
 *_STARTS, ROWS = accumulate(map(prod, _DIGITS.values()), initial=0)
 _OF_POSITION, _OF_CARD = tuple(_STARTS[:9]), tuple(_STARTS[9:])
 

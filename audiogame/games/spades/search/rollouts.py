@@ -3,6 +3,7 @@
 import numpy as np
 
 from audiogame.ai.kernels import Floats, Ints, kernel, step
+from audiogame.ai.kernels.network import Weights
 from audiogame.engine.prompts import PLAY, Choice
 from audiogame.engine.standing import Standing
 from audiogame.games.spades.bots import match
@@ -23,7 +24,7 @@ from audiogame.games.spades.search.bitboard import (
     play,
     tables_of,
 )
-from audiogame.games.spades.search.playing import Weights, choose_card, trained
+from audiogame.games.spades.search.playing import choose_card, learned
 
 for _shared in counted, result, match.hands_left, match.cost_of_bags, match.chance_to_win:
     step(_shared)
@@ -53,7 +54,7 @@ class Rollouts:
         ends = np.empty((len(deals), len(TEAMS), len(FIGURES)), np.int64)
         view, hands = self._view, np.empty(SEATS, np.int64)
         start = view.seat, _KINDS[view.phase], self._entry(move)
-        _roll_out(trained(), counts_for(view.house.trumps), self._tables, hands, start, deals, ends)
+        _roll_out(learned(), counts_for(view.house.trumps), self._tables, hands, start, deals, ends)
         return ends
 
     def _entry(self, move: Choice) -> int:
