@@ -3,6 +3,7 @@
 The same facts serve a nil and the avoiding of bags, except that bags count a partner's tricks too.
 """
 
+from audiogame.engine.cards import Suit
 from audiogame.games.spades.coach.pair import LOW, CardPair
 from audiogame.narration.words import _
 
@@ -22,7 +23,7 @@ def _is_nil(p: CardPair) -> bool:
 
 def _staying_under(p: CardPair) -> str:
     if p.partner_is_winning and not _is_nil(p) and p.view.ours.counts(p.view.seat):
-        if p.is_last or not p.may_beat(p.view.others[0]):
+        if p.is_last or not _rival_shuts_out_the_next(p):
             return (
                 _shedding_the_highest(p)
                 if p.it.is_highest_loser and not p.it.is_lowest and not p.it.is_discard
@@ -36,6 +37,16 @@ def _staying_under(p: CardPair) -> str:
     if p.is_last:
         return _("It ducks under {winner}'s {best}. {Rival} would take the trick.", **p.words)
     return _("It ducks under {winner}'s {best}. {Rival} might take the trick.", **p.words)
+
+
+def _rival_shuts_out_the_next(p: CardPair) -> bool:
+    """Whether the next seat may hold a card that beats the trick now, and not the rival."""
+    seat, beats = p.view.others[0], p.view.pack.beats
+    suit = p.trick.led if p.trick.led and p.may_follow(seat) else Suit.SPADES
+    return any(
+        beats(card, p.trick.winning.card) and not beats(card, p.rival.card)
+        for card in p.it.may_hold(seat, suit)
+    )
 
 
 def which_discard(p: CardPair) -> str:
