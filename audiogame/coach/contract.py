@@ -139,6 +139,8 @@ class Coach(Generic[V]):
     """How the move does better, by the search. It is asked only where there are `outlooks`."""
     rivals: Callable[[Scene[V], Choice], Iterable[Choice]] = lambda *_given: ()
     """The moves that a learner would think of in place of a move. They are compared first."""
+    misleading: Callable[[V], Collection[Choice]] = lambda _view: ()
+    """The moves that a partner would misread. None is advised, since each has an equal."""
     seeks_clearest: bool = False
     """Whether, of the close moves, it advises the best one whose reason fits no other move.
 

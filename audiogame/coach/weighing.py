@@ -101,13 +101,17 @@ class Weighing:
 
         That is one which obeys the lesson's rule, if any does, and then the best explained.
         """
+        misleading = self.coach.misleading(self.scene.view)
+        readable = [move for move in self.natural if move not in misleading] or self.natural
         if not self.found:
-            case = self.case_for(self.natural[0])
+            case = self.case_for(readable[0])
             if case.exception and not case.reasons:  # Nothing says why the rule should yield.
-                case = self.case_for(case.rival)
-            return self._among_equals(self._sharpened(case), self.natural)
-        top = best({move: self.found[move] for move in self.natural})
-        close = [move for move in self.natural if self.gap(top, move) < self.coach.slight]
+                alike = (m for m in filter(self._obeys, readable) if self.sameness(m, case.rival))
+                is_misread = case.rival in misleading
+                case = self.case_for(next(alike, case.rival) if is_misread else case.rival)
+            return self._among_equals(self._sharpened(case), readable)
+        top = best({move: self.found[move] for move in readable})
+        close = [move for move in readable if self.gap(top, move) < self.coach.slight]
         moves = [*filter(self._obeys, close)] or close
         if self.coach.seeks_clearest:
             moves = sorted(moves, key=lambda move: self.gap(top, move))

@@ -16,7 +16,9 @@ def sheds_highest(t):
 
 DUCKING = {
     "Stay under {partner}, so {next} can still take this trick.": lambda t: (
-        t.is_winning(PARTNER) and t.only_rival_wins and t.may_beat(NEXT, t.it.card)
+        t.is_winning(PARTNER)
+        and t.only_rival_wins
+        and len(t.may_beat(NEXT, t.it.card)) > len(t.may_beat(NEXT, t.rv.card))
     ),
     "Discard, since trumping could win.": lambda t: (
         t.only_rival_wins and t.rv.trumps and t.it.suit not in (t.led, "S")

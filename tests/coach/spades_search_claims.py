@@ -19,6 +19,10 @@ def are_equals(t):
 
 SAMENESS = {
     "These cards are equals: no card between them is still out.": are_equals,
+    "Partners expect the highest.": lambda t: are_equals(t) and t.leading,
+    "Partners expect the lowest.": lambda t: (
+        are_equals(t) and (not t.it.top if t.leading else t.it.ahead)
+    ),
     "Both sides are set, so no trick can change the score.": lambda t: (
         t.is_set() and t.is_set(1) and all(t.bids.values())
     ),

@@ -89,11 +89,11 @@ class SpadesTruth(Truth):
         return suit != "S" and self.lacks(seat, suit) and not self.lacks(seat, "S")
 
     def may_beat(self, seat, card):
-        """For all that you can tell, once you have played this card."""
+        """The cards with which it may, for all that you can tell, once you have played this one."""
         trick = [*self.trick, (0, card)]
         suit = "S" if self.lacks(seat, trick[0][1][1]) else trick[0][1][1]
         higher = [each for each in self.out_in(suit) if self.beats(each, self.winner(trick)[1])]
-        return seat in self.after and higher and not self.lacks(seat, suit)
+        return higher if seat in self.after and not self.lacks(seat, suit) else []
 
     def may_win_later(self, kept):
         """With two cards left, some deal that fits the voids gives this one the last trick."""

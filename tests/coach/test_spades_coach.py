@@ -8,6 +8,9 @@ import pytest
 from audiogame.ai.search import Level, for_the_coach, seed_of
 from audiogame.cli import SPADES
 from audiogame.coach.advice import Advice
+from audiogame.coach.contract import Comparison
+from audiogame.games.spades.coach import ducking
+from audiogame.games.spades.coach.pair import CardPair
 from audiogame.games.spades.coach.plans import sure_spade_tricks
 from audiogame.narration.scene import Style
 from tests.coach.spades_staged import reached
@@ -172,3 +175,23 @@ def test_a_trick_that_is_given_up_is_compared_with_the_card_that_would_win_it():
     scene = scene_of(to_move(reached(1, "3 1 5 1 AD 3D JD 2D 6H JH 3H 7H AH 4H 8H", word="marlin")))
     lowest_trump = min((c for c in scene.view.hand if c[1] == "S"), key=scene.view.pack.strength)
     assert SPADES.coach.rivals(scene, ("9C",)) == [(lowest_trump,)]
+
+
+@pytest.mark.parametrize("effort", [0, 0.2])
+def test_a_hint_keeps_to_the_conventions_that_the_coach_teaches(effort):
+    hand = "AC KC 2C 2D 3D 7D 9D 4H 9H AH 9S JS AS"
+    third = advice_at(stacked("3C", "QC", hand, moves="3 3 4 3 3C QC"), effort)
+    assert third.choice == ("KC",)
+    assert third.why_not(("AC",)).speech.endswith("Partners expect the lowest.")
+    leading = advice_at(stacked(hand, moves="4 3 3 3"), effort)
+    assert leading.weighing.sameness(("KC",), ("AC",)).endswith("Partners expect the highest.")
+
+
+def test_staying_under_a_partner_is_no_reason_where_the_same_cards_beat_both():
+    def said(led):
+        position = stacked(led, "2D", "5D TD", "3D", moves=f"1 3 1 3 {led} 2D")
+        view = to_move(position)
+        return ducking.to_lose(CardPair(Comparison(scene_of(view), None, ("5D",), ("TD",), None)))
+
+    assert "Stay under" in said("7D")
+    assert "Stay under" not in said("9D")

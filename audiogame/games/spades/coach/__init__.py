@@ -21,6 +21,7 @@ COACH = Coach(
     sameness=sameness.sameness,
     forecasts=outlooks.forecasts,
     rivals=rivals.rivals,
+    misleading=sameness.misleading,
     seeks_clearest=True,
     lesson_rule=lesson_rules.lesson_rule,
     is_gamble=outlooks.is_gamble,

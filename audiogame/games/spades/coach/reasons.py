@@ -108,24 +108,10 @@ def _for_a_card(c: Comparison[SpadesView], is_exception: bool) -> Iterator[Reaso
 
 
 def _is_middling(p: CardPair, purpose: Purpose) -> bool:
-    """Whether the card is neither as high nor as low as it could be, which is hard to learn from.
-
-    Of two equals, that is the lower one if the point is to play high, and else the higher one.
-    """
+    """Whether the card is neither as high nor as low as it could be, which is hard to learn."""
     it, for_tricks = p.it, purpose in _FOR_TRICKS
-    wins_cheaply = bool(p.trick.plays) and it.overtakes and not p.rival.overtakes
-    wins_cheaply = wins_cheaply and (p.is_last or it.trumps) and purpose not in _FOR_BAGS
-    if p.same_suit:
-        plays_high = p.is_higher and not wins_cheaply
-    elif for_tricks:
-        plays_high = it.is_top and not p.trick.plays
-    else:
-        plays_high = it.share_beaten > p.rival.share_beaten and not wins_cheaply
     if purpose in (Purpose.NIL, *_FOR_BAGS) and not p.is_ahead:
         return not it.is_highest_loser
-    equals = [each for each in it.others if it.is_equal_to(each)]
-    if any((each.strength > it.strength) == plays_high for each in equals):
-        return True
     if for_tricks and not p.trick.plays:
         return not (it.is_top or it.is_cheapest or leading.can_force_out(it))
     return not (it.is_cheapest or it.is_highest or (not p.is_ahead and it.is_highest_loser))

@@ -1,6 +1,8 @@
 """Why two cards come to the same thing."""
 
 from audiogame.coach.contract import Comparison
+from audiogame.engine.prompts import Choice
+from audiogame.games.spades.bots.conventions import runs_of_equals
 from audiogame.games.spades.coach.ending import last_tricks_won
 from audiogame.games.spades.coach.pair import LOW, CardPair
 from audiogame.games.spades.model import SpadesView
@@ -24,8 +26,24 @@ def sameness(c: Comparison[SpadesView]) -> str:
     if not all(map(pair.it.is_equal_to, pair.it.others)) and (cause := _why_alike(c, pair)):
         return cause
     if pair.it.is_equal_to(pair.rival):
-        return _("These cards are equals: no card between them is still out.")
+        equals = _("These cards are equals: no card between them is still out.")
+        return " ".join(filter(None, (equals, _what_partners_expect(pair))))
     return ""
+
+
+def misleading(view: SpadesView) -> list[Choice]:
+    """The cards that have an equal which a partner expects instead."""
+    return [(card,) for run in runs_of_equals(view) for card in run[1:]] if view.playing else []
+
+
+def _what_partners_expect(p: CardPair) -> str:
+    """The convention that chooses among these equals, where they may win the trick."""
+    if not p.is_ahead or p.view.ours.live_nils or len(p.view.hand) <= 2:
+        return ""
+    run = next(run for run in runs_of_equals(p.view) if p.it.card in run)
+    if p.view.pack.beats(run[0], run[-1]):
+        return _("Partners expect the highest.")
+    return _("Partners expect the lowest.")
 
 
 def _is_level(c: Comparison[SpadesView]) -> bool:
