@@ -28,7 +28,8 @@ _numba: Any = numba
 # `_nrt` is a private option of numba's. It turns off the counting of references to arrays, which
 # kernels do not need and which slows their inner loops. numba has no public way to do that, so
 # pyproject.toml bounds its version. docs/developing/bots.md has the measurement.
-_OPTIONS = {"_nrt": False, "error_model": "numpy"}
+# No C program calls these functions, and the wrapper for one would be a second copy to compile.
+_OPTIONS = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
 
 
 def kernel(function: F, made_for: Callable[..., Any] | None = None) -> F:
