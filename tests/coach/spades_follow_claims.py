@@ -50,6 +50,11 @@ FOLLOWING = {
     "{partner} is losing, so play high: you are your side's last chance.": lambda t: (
         t.only_it_wins and foe_is_winning(t) and PARTNER not in t.after
     ),
+    "Try to win: it beats {winner}'s {best}, and equals your highest {suit}.": lambda t: (
+        t.it.ahead
+        and t.it.card != t.it.held[-1]
+        and all(t.beats(each, t.it.held[-1]) for each in t.it.above)
+    ),
     "{next} plays last and may beat {partner}'s {best}, so go higher.": lambda t: (
         t.after == [NEXT]
         and t.is_winning(PARTNER)

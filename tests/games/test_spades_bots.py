@@ -152,8 +152,8 @@ def test_a_last_hand_draws_a_bold_bid_from_behind_and_a_safe_one_from_in_front(l
 
 def test_the_coachs_rule_of_thumb_takes_no_notice_of_the_match():
     level, last = (
-        to_move(stacked("", "", "", LOW, moves="3 3 3", totals=totals))
-        for totals in (None, (100, 480))
+        to_move(stacked("", "", "", NO_DIAMONDS, moves="3 3 3", totals=totals))
+        for totals in (None, (470, 400))
     )
     assert SPADES.coach.rank(level) == SPADES.coach.rank(last)
     assert PARTNERS[Level.SHARP](level, Random(0)) != PARTNERS[Level.SHARP](last, Random(0))

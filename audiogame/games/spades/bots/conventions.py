@@ -22,7 +22,8 @@ def _plays_high(view: SpadesView, run: list[Card]) -> bool:
     held, out = pack.of_suit(view.hand, suit), pack.of_suit(view.outstanding, suit)
     if not trick.plays:
         higher = sum(pack.beats(card, run[0]) for card in out)
-        is_strong = higher <= min(2, len(out) / 2) or view.partner in ours.live_nils
+        most = 0 if view.theirs.live_nils else min(2, len(out) / 2)
+        is_strong = higher <= most or view.partner in ours.live_nils
         return run[-1] == held[-1] and is_strong and view.seat not in ours.live_nils
     best = trick.winning.card
     if pack.beats(run[0], best):

@@ -45,7 +45,9 @@ def _over_an_opponent(p: CardPair) -> str:
     if p.same_suit and it.above == p.rival.above:
         return _("It beats {winner}'s {best}, and {rival} will be just as good later.", **p.words)
     if not p.partner_is_to_play and it.is_highest and it.opponent_to_trump is None:
-        return _("{partner} is losing, so play high: you are your side's last chance.", **p.words)
+        return _as_its_higher_equal(p) or _(
+            "{partner} is losing, so play high: you are your side's last chance.", **p.words
+        )
     if it.is_lowest_winner and it.opponent_to_trump is not None:
         words = p.words_with_name(it.opponent_to_trump)
         return _("{name} has no {suits}, and must spend a spade to win it.", **words)
@@ -65,7 +67,16 @@ def _trumping(p: CardPair) -> str:
 def _as_high_as_you_can(p: CardPair) -> str:
     if not p.it.is_highest or p.it.share_beaten < LOW or p.it.lacks(p.view.others[0]):
         return ""
-    return _("Play high, so that {next} must spend a high card to beat you.", **p.words)
+    return _as_its_higher_equal(p) or _(
+        "Play high, so that {next} must spend a high card to beat you.", **p.words
+    )
+
+
+def _as_its_higher_equal(p: CardPair) -> str:
+    """What stands for "play high", where the convention picks the lower of the best equals."""
+    if p.it.card == p.it.held[-1]:
+        return ""
+    return _("Try to win: it beats {winner}'s {best}, and equals your highest {suit}.", **p.words)
 
 
 def _over_partner(p: CardPair) -> str:

@@ -197,7 +197,7 @@ def _giving_little_away(p: CardPair) -> str:
     if it.draws_spades:
         return _("A spade lead draws out theirs, so fewer are left to trump your side.")
     side_cards = [each for each in it.others if not each.is_spade]
-    if it.is_of_longest_suit and not any(each.is_top for each in side_cards):
+    if it.is_of_longest_suit and it.is_lowest and not any(each.is_top for each in side_cards):
         return _("Outside spades you have no winner, so lead low from the suit with most to spare.")
     has_a_winner = any(each.is_top and not each.is_likely_trumped for each in side_cards)
     if it.is_weakest and not (has_a_winner or it.is_likely_trumped):

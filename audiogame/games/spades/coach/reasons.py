@@ -108,10 +108,18 @@ def _for_a_card(c: Comparison[SpadesView], is_exception: bool) -> Iterator[Reaso
 
 
 def _is_middling(p: CardPair, purpose: Purpose) -> bool:
-    """Whether the card is neither as high nor as low as it could be, which is hard to learn."""
+    """Whether the card is neither as high nor as low as it could be, which is hard to learn from.
+
+    Of losing equals, that is the lower one if the point is to play high, and else the higher.
+    """
     it, for_tricks = p.it, purpose in _FOR_TRICKS
     if purpose in (Purpose.NIL, *_FOR_BAGS) and not p.is_ahead:
         return not it.is_highest_loser
+    is_stronger = p.is_higher if p.same_suit else it.share_beaten > p.rival.share_beaten
+    plays_high = is_stronger and (p.same_suit or not for_tricks)
+    equals = [each for each in it.others if it.is_equal_to(each) and not p.is_ahead]
+    if any((each.strength > it.strength) == plays_high for each in equals):
+        return True
     if for_tricks and not p.trick.plays:
         return not (it.is_top or it.is_cheapest or leading.can_force_out(it))
     return not (it.is_cheapest or it.is_highest or (not p.is_ahead and it.is_highest_loser))

@@ -32,8 +32,11 @@ def sameness(c: Comparison[SpadesView]) -> str:
 
 
 def misleading(view: SpadesView) -> list[Choice]:
-    """The cards that have an equal which a partner expects instead."""
-    return [(card,) for run in runs_of_equals(view) for card in run[1:]] if view.playing else []
+    """The leads and winning cards that have an equal which a partner expects instead."""
+    if not view.playing:
+        return []
+    trick, others = view.board.trick, (card for run in runs_of_equals(view) for card in run[1:])
+    return [(c,) for c in others if not trick.plays or view.pack.beats(c, trick.winning.card)]
 
 
 def _what_partners_expect(p: CardPair) -> str:
