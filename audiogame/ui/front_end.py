@@ -29,6 +29,10 @@ class FrontEnd(ABC):
     settle: float
     """How many seconds after the game moves the focus a key is taken for a stray one."""
 
+    def why_unused(self, setting: str) -> str:
+        """Why a setting cannot be changed in this front end. Empty if it can."""
+        return ""
+
     @abstractmethod
     def introduction(self, help_key: str, is_new: bool, at_the_main_menu: bool) -> list[str]:
         """What is said at a launch about getting help. `is_new` is true until one with keys."""

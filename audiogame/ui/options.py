@@ -61,12 +61,12 @@ class Chooser:
 
         A scale stops at its ends, unless `wrap` is set. Other options go round.
         """
-        order, value = self._order, self.value
+        order, value = self.order, self.value
         index = order.index(value) + step if value in order else 0
         stops = self.option.scale and not wrap and not self.unavailable
         if stops and index not in range(len(order)):
             return reply(sound(Sound.EDGE), self._said(value))
-        return self._set(order[index % len(order)])
+        return self.choose(order[index % len(order)])
 
     def set_by_word(self, word: str) -> Message:
         """Set the value that a typed word names, or refuse and list the values.
@@ -75,16 +75,18 @@ class Chooser:
         """
         said = self.option.word
         for spell in (str, said, lambda value: said(value).split()[0]):
-            fits = [value for value in self._order if spell(value).casefold() == word]
+            fits = [value for value in self.order if spell(value).casefold() == word]
             if len(fits) == 1:
-                return self._set(fits[0])
-        return refuse(say(_("Choose from: {values}.", values=commas(map(said, self._order)))))
+                return self.choose(fits[0])
+        return refuse(say(_("Choose from: {values}.", values=commas(map(said, self.order)))))
 
     @property
-    def _order(self) -> list[Any]:
+    def order(self) -> list[Any]:
+        """The values that can be chosen."""
         return list(self.offered or self.option.words)
 
-    def _set(self, value: Any) -> Message:
+    def choose(self, value: Any) -> Message:
+        """Change to one of the values, and say it. It is refused if the option is unavailable."""
         if why := self.unavailable:
             return refuse(say(sentence(why.removesuffix("."))))
         note = self._keep(value)
@@ -116,5 +118,6 @@ def why_fixed(devices: Devices) -> str:
 
 def setting(listener: Listener, name: str) -> Chooser:
     """The chooser for one of the player's settings, by its name."""
-    chooser = Chooser(listener, name, SETTINGS[name], vars(listener.settings))
+    fixed = listener.front_end.why_unused(name)
+    chooser = Chooser(listener, name, SETTINGS[name], vars(listener.settings), fixed=fixed)
     return replace(chooser, offered=listener.devices.voices) if name == "voice" else chooser

@@ -5,11 +5,11 @@ import pytest
 from audiogame import cli
 from audiogame.cli import HEARTS, SHEEPHEAD, SPADES
 from audiogame.coach import lessons
+from audiogame.frontends.by_sight import MINUS, on_the_table
 from audiogame.frontends.window.display.boxes import placed
 from audiogame.frontends.window.display.faces import Face
 from audiogame.frontends.window.display.felt import Backs
 from audiogame.frontends.window.display.look import PALETTES
-from audiogame.frontends.window.display.seats import MINUS, on_the_table
 from audiogame.frontends.window.display.shapes import Plate
 from audiogame.frontends.window.display.text import Words
 from audiogame.narration.message import say

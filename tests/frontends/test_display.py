@@ -5,11 +5,12 @@ import pytest
 
 from audiogame.cli import HEARTS, SHEEPHEAD
 from audiogame.engine.cards import Suit
+from audiogame.frontends.artwork.shapes import TICK
 from audiogame.frontends.window.display import text
 from audiogame.frontends.window.display.boxes import path_to
 from audiogame.frontends.window.display.cover import Fan
 from audiogame.frontends.window.display.faces import Face
-from audiogame.frontends.window.display.shapes import TICK, Icon
+from audiogame.frontends.window.display.shapes import Icon
 from audiogame.frontends.window.display.text import wrapped
 from audiogame.games.sheephead.narration import TRUMP
 from audiogame.narration.cards import Badge

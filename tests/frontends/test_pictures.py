@@ -5,6 +5,7 @@ import pygame
 import pytest
 
 from audiogame.engine.cards import Card
+from audiogame.frontends.artwork.shapes import STAR
 from audiogame.frontends.window.display import faces, shapes, text
 from audiogame.frontends.window.display.pictures import WINDOWFULS, PictureCache, pictures
 from tests.frontends.scenes import LOOKS, SCENES, Window
@@ -13,7 +14,7 @@ QUEEN = partial(faces.Face, Card("QS"), None, False, faces.PRINTED)
 PICTURES = {
     "text": lambda n: text.rendered(f"Ben takes trick {n}, and 13 points.", 54, "#ffffff"),
     "card": lambda n: faces.card_image(QUEEN(200 + n, 200 + n)),
-    "icon": lambda n: shapes.picture(shapes.STAR, 200 + n, "#ffffff"),
+    "icon": lambda n: shapes.picture(STAR, 200 + n, "#ffffff"),
     "corner": lambda n: shapes._circle(100 + n, 2, "#ffffff"),
 }
 

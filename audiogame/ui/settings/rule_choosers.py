@@ -46,7 +46,7 @@ class HouseChooser(RuleChooser):
         return self.game.house_named(self.values)
 
     @property
-    def _order(self) -> list[Any]:
+    def order(self) -> list[Any]:
         """The houses to step through.
 
         The player's own rules stay among the houses, so one press too many loses nothing.

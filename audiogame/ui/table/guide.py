@@ -148,7 +148,7 @@ class Guide:
     def to_go_on(self) -> Line:
         """The words that tell the player how to go on."""
         screen = self.screen
-        if screen.focus == Id.CONTINUE and screen.listener.front_end.has_focus:
+        if screen.focus == Id.CONTINUE and screen.listener.front_end.has_keys:
             return say(_("Press Enter or {key} to go on.", key=screen.next_key))
         by_key = say(_("{ask} to go on.", ask=capital(screen.listener.doing(Command.NEXT))))
         return join(by_key, screen.or_tab_to(_("Continue")))

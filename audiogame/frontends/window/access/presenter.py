@@ -8,10 +8,10 @@ from collections import deque
 from dataclasses import replace
 from itertools import count
 
+from audiogame.frontends.focus_names import behind, joined
 from audiogame.frontends.window.access.nodes import LATEST, ROOT, Key, Node, NodeRole, Tree
 from audiogame.frontends.window.frame import TITLE
 from audiogame.narration.message import AboutFocus, FocusWords
-from audiogame.narration.words import _, closed
 from audiogame.speech.screen_readers import ReaderBehaviour
 from audiogame.speech.voices.native import PendingSpeech
 
@@ -45,7 +45,7 @@ class Presenter:
         self._tree, self._on_reader = tree, not focus_words
         before, name, after = self._split(" ".join(telling.speech), focus_words)
         # The name goes last, because the screen reader adds the control's role to it.
-        self._land(_behind(_joined(before, after), name, focus_words), ROOT)
+        self._land(behind(joined(before, after), name, focus_words), ROOT)
         return self._redrawn()
 
     def tell(
@@ -68,7 +68,7 @@ class Presenter:
             return [self._redrawn(), *self._announce(words, urgent)]
         before, name, after = self._split(words, focus_words)
         if self._habits.focus_interrupts:
-            before, name = "", _behind(before, name, focus_words)
+            before, name = "", behind(before, name, focus_words)
         frames = self._announce(before, urgent)
         self._land(name, was_on)
         return [*frames, self._redrawn(), *self._announce(after, urgent=False)]
@@ -130,21 +130,6 @@ class Presenter:
 def _edited(old: Node, new: Node) -> bool:
     """Whether a field's text or selection changed, which a screen reader echoes by itself."""
     return (old.text, old.caret, old.anchor) != (new.text, new.caret, new.anchor)
-
-
-def _behind(news: str, name: str, focus_words: FocusWords | None) -> str:
-    """The news, followed by the focused control's name.
-
-    In one breath with the news, a bare card would sound like part of it, so "On" stays.
-    """
-    if news and focus_words and focus_words.about is AboutFocus.LEAD_IN:
-        name = _("On {control}", control=name)
-    return _joined(news, name)
-
-
-def _joined(*parts: str) -> str:
-    *leading, last = [part for part in parts if part] or [""]
-    return " ".join([*map(closed, leading), last])
 
 
 LINGER_SECONDS = 1.5

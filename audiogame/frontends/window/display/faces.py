@@ -5,14 +5,15 @@ from typing import NamedTuple
 import pygame
 
 from audiogame.engine.cards import Card, Suit
+from audiogame.frontends.artwork.portraits import GOLD, LINE, dressed
+from audiogame.frontends.artwork.shapes import CROWN, PIPS, STAR, SUITS
+from audiogame.frontends.by_sight import index_of
 from audiogame.frontends.window.display.boxes import Box
 from audiogame.frontends.window.display.look import Look
 from audiogame.frontends.window.display.pictures import pictures
-from audiogame.frontends.window.display.portraits import GOLD, portrait
-from audiogame.frontends.window.display.shapes import CROWN, STAR, SUITS, Plate, picture
+from audiogame.frontends.window.display.shapes import Plate, layered, picture
 from audiogame.frontends.window.display.text import SMALLEST, rendered, width_of
 from audiogame.narration.cards import Badge
-from audiogame.narration.words import _
 
 TALLNESS = 1.42
 """A card's height, divided by its width."""
@@ -39,19 +40,6 @@ class Inks(NamedTuple):
 
 
 PRINTED = Inks(paper="#fffdf6", edge="#77807a", black="#14161a", red="#a50d18")
-
-_PIPS = {
-    "2": ((), (0, 1)),
-    "3": ((), (0, 0.5, 1)),
-    "4": ((0, 1), ()),
-    "5": ((0, 1), (0.5,)),
-    "6": ((0, 0.5, 1), ()),
-    "7": ((0, 0.5, 1), (0.25,)),
-    "8": ((0, 0.5, 1), (0.25, 0.75)),
-    "9": ((0, 1 / 3, 2 / 3, 1), (0.5,)),
-    "T": ((0, 1 / 3, 2 / 3, 1), (1 / 6, 5 / 6)),
-}
-"""How far down the pips are: in each of the outer columns, and in the middle one."""
 
 
 class Face(NamedTuple):
@@ -132,6 +120,12 @@ def _plain(image: pygame.Surface, face: Face, body: pygame.Rect) -> None:
     image.blit(pip, pip.get_rect(center=(body.centerx, body.height * 0.73)))
 
 
+@pictures.keeps
+def portrait(rank: str, side: int, red: bool) -> pygame.Surface:
+    """The square picture of a king, queen or jack."""
+    return layered(dressed(rank, red), side, LINE)
+
+
 def _framed(image: pygame.Surface, face: Face, frame: pygame.Rect) -> None:
     Plate(BACKDROP, radius=3).paint(image, frame)
     sitter = portrait(face.card.rank, min(frame.size), face.ink == face.inks.red)
@@ -148,7 +142,7 @@ def _traditional(image: pygame.Surface, face: Face, body: pygame.Rect) -> None:
     if width < DETAILED or face.card.rank == "A":
         pip = picture(suit, min(field.height, round(width * 0.66)), face.ink)
         image.blit(pip, pip.get_rect(center=field.center))
-    elif face.card.rank in _PIPS:
+    elif face.card.rank in PIPS:
         _pips(image, face, field)
     else:
         _framed(image, face, field)
@@ -158,7 +152,7 @@ def _traditional(image: pygame.Surface, face: Face, body: pygame.Rect) -> None:
 
 
 def _pips(image: pygame.Surface, face: Face, field: pygame.Rect) -> None:
-    outer, middle = _PIPS[face.card.rank]
+    outer, middle = PIPS[face.card.rank]
     side = min(round(field.width * 0.29), field.height // max(3, len(outer)))
     pip = picture(SUITS[face.card.printed_suit], side, face.ink)
     for across, downs in ((0.16, outer), (0.5, middle), (0.84, outer)):
@@ -182,6 +176,5 @@ def _band(image: pygame.Surface, badge: Badge, band: pygame.Rect, radius: int) -
 
 def _rank(face: Face, size: int, widest: int) -> pygame.Surface:
     """The picture of a card's rank. A wide one, such as 10, is narrowed and keeps its height."""
-    letters = {"T": "10", "J": _("J"), "Q": _("Q"), "K": _("K"), "A": _("A")}
-    rank = rendered(letters.get(face.card.rank, face.card.rank), size, face.ink)
+    rank = rendered(index_of(face.card), size, face.ink)
     return pygame.transform.smoothscale(rank, (min(widest, rank.width), rank.height))

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 import pygame
 
+from audiogame.frontends.artwork.portraits import RED
 from audiogame.frontends.window.display.boxes import Box
 from audiogame.frontends.window.display.faces import PRINTED, TALLNESS
 from audiogame.frontends.window.display.pictures import pictures
-from audiogame.frontends.window.display.portraits import RED
 from audiogame.frontends.window.display.shapes import Plate
 
 WEAVE = 128

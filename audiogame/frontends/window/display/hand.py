@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 from typing import Any
 
+from audiogame.frontends.artwork.shapes import LEFT, PLUS, RIGHT, TICK, UP
+from audiogame.frontends.by_sight import new_cards
 from audiogame.frontends.window.display.boxes import Box, in_middle, padded, row, stack, widened
 from audiogame.frontends.window.display.faces import TALLNESS, face
 from audiogame.frontends.window.display.look import Look
-from audiogame.frontends.window.display.shapes import LEFT, PLUS, RIGHT, TICK, UP, Plate, icon
+from audiogame.frontends.window.display.shapes import Plate, icon
 from audiogame.frontends.window.display.text import SMALLEST, line
 from audiogame.narration.narrator import Narrator
 from audiogame.narration.words import _
@@ -38,7 +40,7 @@ def hand(
         more = first + count < len(cards)
         after = icon(RIGHT, side, look.colours.ink) if more else Box(side, side)
         cards = cards[first : first + count]
-    new = () if narrator.view.board.taken else narrator.new_cards()
+    new = new_cards(narrator)
     boxes = []
     for card in cards:
         picture = face(card.card, narrator.badge(card.card), look, size, min(size, step))

@@ -2,9 +2,10 @@
 
 from typing import Any
 
-from audiogame.engine.events import Scored
-from audiogame.engine.tricks import Seat, Trick
-from audiogame.engine.view import View
+from audiogame.engine.tricks import Seat
+from audiogame.frontends.artwork.portraits import GOLD
+from audiogame.frontends.artwork.shapes import CROWN
+from audiogame.frontends.by_sight import SeatFacts, best_card
 from audiogame.frontends.window.display.boxes import (
     Box,
     apart,
@@ -18,61 +19,40 @@ from audiogame.frontends.window.display.boxes import (
 from audiogame.frontends.window.display.faces import ON_GOLD, PRINTED, TALLNESS, face
 from audiogame.frontends.window.display.felt import backs
 from audiogame.frontends.window.display.look import Look
-from audiogame.frontends.window.display.portraits import GOLD
-from audiogame.frontends.window.display.shapes import CROWN, Plate, icon
+from audiogame.frontends.window.display.shapes import Plate, icon
 from audiogame.frontends.window.display.text import SMALLEST, cut_short, line, text, width_of
 from audiogame.narration.narrator import Narrator
-from audiogame.narration.words import _, capital, commas, ngettext, points
+from audiogame.narration.words import _, commas, points
 
 TOKENS = ("#0b5560", "#8c2331", "#633585", "#24427f", "#74400e", "#3f4a1a")
 """The colour behind each player's initial, starting with yours."""
 ON_TOKEN = "#ffffff"
-MINUS = "\N{MINUS SIGN}"
 MARGIN = 5
 """The margin inside a nameplate, in pixels."""
 
 
-def on_the_table(view: View) -> Trick:
-    """The trick to show on the felt.
-
-    A finished trick lies there until the next is led, but never while you are asked to lead.
-    """
-    board = view.board
-    is_between = board.taken and not (board.trick.plays or view.prompt)
-    return board.taken[-1] if is_between else board.trick
-
-
-class Seats:
-    """Makes the boxes for the players at one moment, for a layout to put in their places.
-
-    `is_scored` is whether the hand's result is shown. `has_scores` is false where a lesson's
-    points and tricks mean nothing.
-    """
+class Seats(SeatFacts):
+    """Makes the boxes for the players at one moment, for a layout to put in their places."""
 
     def __init__(
         self, narrator: Narrator[Any], look: Look, is_scored: bool, has_scores: bool
     ) -> None:
-        self._narrator, self._look, self._view = narrator, look, narrator.view
-        self._is_scored, self.has_scores = is_scored, has_scores
-        self._trick = on_the_table(narrator.view)
-        self._rows = dict(zip(narrator.seats, narrator.players(), strict=True))
-        self.order = narrator.seats
-        """The seats in playing order, starting with yours."""
-        self.has_trick = not is_scored and bool(self._view.playing or self._trick.plays)
+        super().__init__(narrator, is_scored, has_scores)
+        self._look = look
         width = look.card * 9 // 10
         self.card_size = width, round(width * TALLNESS)
 
     def card(self, seat: Seat) -> Box:
         """The card that a seat has played, marked if it is the best, or else the place for it."""
-        look, trick, (width, height) = self._look, self._trick, self.card_size
+        look, trick, (width, height) = self._look, self.trick, self.card_size
         colours, size = look.colours, max(SMALLEST, width // 6)
         if not (played := dict(trick.plays).get(seat)):
-            due = cut_short(_("Next") if self._is_due(seat) else "", size, colours.ink, width)
+            due = cut_short(_("Next") if self.is_due(seat) else "", size, colours.ink, width)
             return in_middle(due, width, height, Plate(None, colours.inlay, 2, width // 10))
         card = face(played, self._narrator.badge(played), look, width)
-        if len(trick.plays) == 1 or trick.winning.seat != seat or trick.winning.card.is_back:
+        best, word = best_card(trick)
+        if best != seat:
             return card
-        word = _("Winning") if trick.taker is None else _("Took it")
         mark = padded(
             line(word, size, colours.ink), size // 2, 1, Plate(colours.mat, colours.ink, 2, size)
         )
@@ -92,18 +72,18 @@ class Seats:
         look, colours = self._look, self._look.colours
         side = look.em * 5 // 2
         score = Box(0, 0)
-        if number := self._score(seat):
+        if number := self.score(seat):
             figure = line(number, look.em * 4 // 3, colours.accent)
             label = line(_("Score"), max(SMALLEST, look.em * 7 // 9), colours.quiet)
             score = stack((figure, label), -3, centred=True)
         if most >= 16 * look.em:
-            initial = line(self._name(seat)[:1], look.em * 4 // 3, ON_TOKEN)
+            initial = line(self.name(seat)[:1], look.em * 4 // 3, ON_TOKEN)
             fill = TOKENS[self.order.index(seat) % len(TOKENS)]
             token = in_middle(initial, side, side, Plate(fill, colours.trim, 2, side))
         else:
             token = Box(MARGIN, 1)
         room = most - token.width - score.width - 2 * look.gap - MARGIN - look.em
-        name = cut_short(self._name(seat), look.em + 2, colours.ink, room)
+        name = cut_short(self.name(seat), look.em + 2, colours.ink, room)
         words = stack(
             (flow((name, *self._tags(seat, room)), room, MARGIN), self._taken(seat, room))
         )
@@ -116,8 +96,8 @@ class Seats:
     def plate(self, seat: Seat, width: int) -> Box:
         """A nameplate for the row, exactly `width` wide: name, score and facts."""
         look, colours = self._look, self._look.colours
-        room, number = width - 2 * look.gap, self._score(seat)
-        name = cut_short(self._name(seat), look.em, colours.ink, room)
+        room, number = width - 2 * look.gap, self.score(seat)
+        name = cut_short(self.name(seat), look.em, colours.ink, room)
         score = text(number and _("Score {n}", n=number), look.small, colours.accent, room)
         tags = flow(self._tags(seat, room), room, MARGIN)
         content = stack((apart(name, score, room, 2), self._taken(seat, room), tags))
@@ -126,8 +106,8 @@ class Seats:
     def short_plate(self, seat: Seat, width: int, is_tall: bool) -> Box:
         """A nameplate for where `plate` has no room: the name, and if tall the score and roles."""
         look, room = self._look, width - 2 * MARGIN
-        number = self._score(seat) if is_tall else ""
-        name = cut_short(self._name(seat), look.small, look.colours.ink, room)
+        number = self.score(seat) if is_tall else ""
+        name = cut_short(self.name(seat), look.small, look.colours.ink, room)
         score = text(number and _("Score {n}", n=number), look.small, look.colours.accent, room)
         plate = in_middle(stack((name, score), 0, True), width, 0, self._plate(seat, look.em // 2))
         tags = [each._replace(whole=True) for each in self._tags(seat, width) if is_tall]
@@ -135,7 +115,7 @@ class Seats:
 
     def trick_title(self, width: int) -> Box:
         """The words that say which trick lies on the felt, and its points."""
-        trick, look = self._trick, self._look
+        trick, look = self.trick, self._look
         is_telling = trick.taker is not None or (trick.pack.values and self.has_scores)
         if not (self.has_trick and trick.plays and is_telling):
             return Box(0, 0)
@@ -147,7 +127,7 @@ class Seats:
     def last_trick(self, width: int) -> Box:
         """The last trick in small cards, and who took it. Empty if it is still on the felt."""
         look, taken = self._look, self._view.board.taken
-        if not (taken and self.has_scores) or (self.has_trick and taken[-1] is self._trick):
+        if not (taken and self.has_scores) or (self.has_trick and taken[-1] is self.trick):
             return Box(0, 0)
         cards = row((face(card, None, look, look.em * 2) for card in taken[-1].cards), 3)
         taker = _("Taken by {name}", name=self._narrator.name(taken[-1].winning.seat))
@@ -159,17 +139,15 @@ class Seats:
 
     def tiles(self, width: int) -> Box:
         """A tile for each player with what the hand added to their score, the best first."""
-        look, colours, ended = self._look, self._look.colours, self._view.ended
-        assert isinstance(ended, Scored)
+        look, colours = self._look, self._look.colours
         each = min(7 * look.em, (width + look.gap) // len(self.order) - look.gap)
         tiles = []
-        for seat in self._narrator.standing.goal.ranked(ended.score):
-            has_won, score = seat in self._hand_winners(), ended.score[seat]
+        for seat, figure in self.gains().items():
+            has_won = seat in self.hand_winners()
             ink, fill = (ON_GOLD, GOLD) if has_won else (PRINTED.black, PRINTED.paper)
-            figure = f"{score:+}".replace("-", MINUS) if score else "0"
             parts = (
                 icon(CROWN, look.em * 3 // 2, ink) if has_won else Box(0, look.em * 3 // 2),
-                cut_short(self._name(seat), look.em, ink, each - 2 * MARGIN),
+                cut_short(self.name(seat), look.em, ink, each - 2 * MARGIN),
                 cut_short(figure, look.em * 5 // 3, ink, each),
             )
             plate = Plate(fill, PRINTED.edge, 1, look.gap)
@@ -177,56 +155,23 @@ class Seats:
         title = line(_("Scores for this hand"), look.em, colours.ink)
         return stack((title, row(tiles, look.gap)), MARGIN, centred=True)
 
-    def _hand_winners(self) -> tuple[Seat, ...]:
-        """The seats that won the hand. If all are level, nobody did."""
-        winners = self._narrator.hand_winners()
-        return winners if len(winners) < len(self.order) else ()
-
-    def _name(self, seat: Seat) -> str:
-        """The name shown at a seat. The player's own has the name that they set, if any."""
-        own = self._narrator.style.own_name
-        return own if own and self._narrator.is_you(seat) else self._rows[seat].name
-
-    def _score(self, seat: Seat) -> str:
-        score = self._rows[seat].score
-        is_shown = self.has_scores and score is not None
-        return str(score).replace("-", MINUS) if is_shown else ""
-
     def _taken(self, seat: Seat, width: int) -> Box:
         """The points and tricks that a seat has taken this hand, on one line if they fit."""
-        look, player = self._look, self._rows[seat]
-        if not self.has_scores:
+        look, facts = self._look, self.taken(seat)
+        if not facts:
             return Box(0, 0)
-        has_points = player.points is not None and (player.points or player.tricks)
-        facts = [points(player.points or 0)] if has_points else []
-        tricks = ngettext("{count} trick", "{count} tricks", player.tricks)
-        facts.append(tricks if player.tricks else _("no tricks"))
         if width_of(commas(facts), look.small) <= width:
             facts = [commas(facts)]
         return stack(text(each, look.small, look.colours.quiet, width) for each in facts)
 
     def _tags(self, seat: Seat, width: int) -> list[Box]:
         """A lozenge for each of a seat's roles, after one for having won."""
-        size, words = self._look.small, [self._victory(seat)]
-        if self.has_scores:
-            words += map(capital, self._narrator.shown_roles(seat))
-        labels = (text(each, size, ON_GOLD, width - size * 2 // 3) for each in words if each)
+        size, words = self._look.small, self.tags(seat)
+        labels = (text(each, size, ON_GOLD, width - size * 2 // 3) for each in words)
         return [padded(each, size // 3, 1, Plate(GOLD, radius=size // 2)) for each in labels]
-
-    def _victory(self, seat: Seat) -> str:
-        """What a seat has won, once the result is shown: the game, the hand or nothing."""
-        if not self._is_scored:
-            return ""
-        if winners := self._narrator.standing.winners:
-            return _("Won the game") if seat in winners else ""
-        return _("Won the hand") if seat in self._hand_winners() else ""
-
-    def _is_due(self, seat: Seat) -> bool:
-        turn = self._view.turn
-        return bool(turn and turn.seat == seat and self._trick.taker is None)
 
     def _plate(self, seat: Seat, radius: int) -> Plate:
         colours = self._look.colours
-        if self._is_due(seat) or self._victory(seat):
+        if self.is_due(seat) or self.victory(seat):
             return Plate(colours.mat, colours.ink, 2, radius)
         return Plate(colours.mat, colours.inlay, 1, radius)

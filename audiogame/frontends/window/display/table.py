@@ -1,5 +1,6 @@
 """The table screen: the seats, the trick, what is asked, your hand, and a few large buttons."""
 
+from audiogame.frontends.by_sight import SIGNS
 from audiogame.frontends.window.display import seating
 from audiogame.frontends.window.display.boxes import (
     Box,
@@ -14,11 +15,10 @@ from audiogame.frontends.window.display.faces import PRINTED
 from audiogame.frontends.window.display.hand import chosen, hand
 from audiogame.frontends.window.display.look import Look
 from audiogame.frontends.window.display.seats import Seats
-from audiogame.frontends.window.display.shapes import AGAIN, BARS, BUBBLE, BULB, CAP, Plate, Shape
+from audiogame.frontends.window.display.shapes import Plate
 from audiogame.frontends.window.display.text import line_height, text, wrapped
 from audiogame.frontends.window.display.widgets import DrawnFocus, pill, reader
 from audiogame.narration.words import _
-from audiogame.ui.commands import Command
 from audiogame.ui.controls import Button, CardControl, Control, Reader
 from audiogame.ui.table.guide import Shown
 from audiogame.ui.table.layout import Id
@@ -30,13 +30,6 @@ SIDE_EMS = 19
 """The width of the column beside the ring, for a note or an open reader."""
 PAGE_EMS = 44
 """The greatest width of a note or a reader that is not in that column."""
-SIGNS: dict[str, Shape] = {
-    Id.COACH: CAP,
-    Id.MENU: BARS,
-    Id.QUESTIONS: BUBBLE,
-    Command.REPEAT: AGAIN,
-    Command.HINT: BULB,
-}
 NOTHING = Box(0, 0)
 
 

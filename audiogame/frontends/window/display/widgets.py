@@ -3,9 +3,10 @@
 from functools import lru_cache
 from typing import NamedTuple
 
+from audiogame.frontends.artwork.shapes import LEFT, RIGHT, TICK, Shape
 from audiogame.frontends.window.display.boxes import Box, apart, in_middle, padded, row, stack
 from audiogame.frontends.window.display.look import Look
-from audiogame.frontends.window.display.shapes import LEFT, RIGHT, TICK, Plate, Shape, icon
+from audiogame.frontends.window.display.shapes import Plate, icon
 from audiogame.frontends.window.display.text import (
     line,
     line_height,

@@ -1,17 +1,6 @@
 """The king, the queen and the jack."""
 
-import pygame
-
-from audiogame.frontends.window.display.pictures import pictures
-from audiogame.frontends.window.display.shapes import (
-    Layer,
-    Polygon,
-    Shape,
-    curve,
-    disc,
-    layered,
-    mirrored,
-)
+from audiogame.frontends.artwork.shapes import Layer, Polygon, Shape, curve, disc, mirrored
 
 GOLD = "#f7c948"
 LINE, SKIN, WHITE, BLUSH = "#2a1c14", "#ffdfbd", "#ffffff", "#f7b59c"
@@ -100,9 +89,7 @@ PORTRAITS: dict[str, tuple[Layer, ...]] = {
 }
 
 
-@pictures.keeps
-def portrait(rank: str, side: int, red: bool) -> pygame.Surface:
-    """The square picture of a king, queen or jack, dressed for a red suit or a black one."""
+def dressed(rank: str, red: bool) -> list[Layer]:
+    """The layers of a king, queen or jack, dressed for a red suit or a black one."""
     dyes = {ROBE: RED, TRIM: BLUE} if red else {ROBE: BLUE, TRIM: RED}
-    layers = [(shape, dyes.get(ink, ink), outlined) for shape, ink, outlined in PORTRAITS[rank]]
-    return layered(layers, side, LINE)
+    return [(shape, dyes.get(ink, ink), outlined) for shape, ink, outlined in PORTRAITS[rank]]
