@@ -116,14 +116,14 @@ def sit_down(flags: Flags, listener: Listener) -> list[Effect]:
 
 
 def play(flags: Flags, home: Home) -> int:
-    """Run the game in a window or the terminal until the player quits, and return the exit code."""
+    """Run the game in a window, a terminal or a browser, and return the exit code."""
     # pygame is imported late, so that whatever needs no window does not wait for it.
     with ExitStack() as stack:
         lock = stack.enter_context(closing(Lock(home)))
         with suppress(OSError):  # The first save will say why.
             lock.claim()
         window, desktop, no_window = None, SystemDesktop(), ""
-        if "text" not in flags:
+        if not {"text", "browser"} & set(flags):
             from audiogame.frontends.window import clipboard, frame, loop
 
             try:
@@ -136,22 +136,37 @@ def play(flags: Flags, home: Home) -> int:
             closing(Workers(game.search for game in GAMES if game.search))
         )
         app.starter.worker_for, app.chores = workers.worker_for, workers.tend
+        # Ctrl+C or a closed terminal ends the loop between moves, never in the middle of one.
+        for name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"):
+            if (number := getattr(signal, name, 0)) and signal.getsignal(number) != signal.SIG_IGN:
+                before = signal.signal(number, lambda *_: setattr(app, "running", False))
+                stack.callback(signal.signal, number, before or signal.SIG_DFL)
+        if "browser" in flags:
+            return play_in_a_browser(app, flags)
         voice, speakers = app.listener.settings.voice, None
         if window or (voice != "print" and terminal_speaks(flags)):
             speakers = stack.enter_context(closing(Speakers(voice, not window, every_sound(GAMES))))
         front = (
             loop.Window(window, app, speakers) if window and speakers else Terminal(app, speakers)
         )
-        # Ctrl+C or a closed terminal ends the loop between moves, never in the middle of one.
-        for name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"):
-            if (number := getattr(signal, name, 0)) and signal.getsignal(number) != signal.SIG_IGN:
-                before = signal.signal(number, lambda *_: setattr(app, "running", False))
-                stack.callback(signal.signal, number, before or signal.SIG_DFL)
         opening = app.start(partial(sit_down, flags, app.listener))
         if no_window:
             why = news(say(no_window))
             opening = [why, *(replace(message, kind=Kind.NEWS) for message in opening)]
         front.run(opening)
+    return 0
+
+
+def play_in_a_browser(app: App, flags: Flags) -> int:
+    """Serve the game to the player's browser until they quit, and return the exit code."""
+    from audiogame.frontends.browser.loop import Browser  # No other play loads the server.
+
+    try:
+        browser = Browser(app, partial(sit_down, flags, app.listener))
+    except OSError as error:
+        return fail(_("the page cannot be served: {cause}", cause=cause_of(error)))
+    with closing(browser):
+        browser.run()
     return 0
 
 

@@ -43,6 +43,7 @@ class Step(msgspec.Struct, frozen=True, forbid_unknown_fields=True, kw_only=True
     say: str = ""
     ask: str
     ask_typed: str = ""
+    ask_by_touch: str = ""
     window_only: bool = False
     key: str = ""
     answers: tuple[str, ...] = ()

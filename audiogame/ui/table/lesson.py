@@ -293,7 +293,8 @@ class LessonGuide(Guide):
         table.save()
         is_first = (self.number, self._ideas) == (0, [*self.step.teach])
         in_full = is_first or not screen.listener.front_end.has_focus
-        return join(table.last_news, self.question() if in_full else say(_("Enter for more."), ""))
+        more = self.question() if in_full else screen.key_tip(_("Enter for more."))
+        return join(table.last_news, more)
 
     def _idea(self) -> Line:
         meanings = {MEANING + term.name: term.meaning for term in self.terms}

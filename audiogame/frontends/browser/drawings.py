@@ -1,0 +1,75 @@
+"""The window's artwork as SVG, so that the page shows the same cards."""
+
+from collections.abc import Iterator
+
+from audiogame.engine.cards import NO_RANK, Suit
+from audiogame.frontends.artwork import shapes
+from audiogame.frontends.artwork.portraits import GOLD, LINE, PORTRAITS, dressed
+from audiogame.frontends.artwork.shapes import PIPS, SUITS, Shape
+from audiogame.frontends.by_sight import SIGNS
+
+_SIGNS: dict[str, Shape] = {
+    **SIGNS,
+    "crown": shapes.CROWN,
+    "star": shapes.STAR,
+    "tick": shapes.TICK,
+    "log": shapes.LINES,
+    "chat": shapes.BUBBLES,
+    "speak": shapes.LOUDSPEAKER,
+}
+PIP = 27
+"""The side of a pip, where the field of a card is 100 wide and as tall."""
+
+
+def symbols() -> str:
+    """A symbol for each sign, each suit, such as `suit-S`, and each card's field, as `face-QS`."""
+    return "".join(
+        f'<symbol id="{name}" viewBox="0 0 100 100">{art}</symbol>' for name, art in _all()
+    )
+
+
+def icon() -> str:
+    """The picture for the browser's tab."""
+    spade = _polygons(SUITS[Suit.SPADES])
+    return (
+        '<svg xmlns="http://www.w3.org/2000/svg" viewBox="-20 -20 140 140">'
+        f'<circle cx="50" cy="50" r="70" fill="{GOLD}"/>{spade}</svg>'
+    )
+
+
+def _all() -> Iterator[tuple[str, str]]:
+    yield from ((f"sign-{name}", _polygons(shape)) for name, shape in _SIGNS.items())
+    for rank in PORTRAITS:
+        yield from ((f"{rank}-{red}", _portrait(rank, red)) for red in (False, True))
+    for suit, shape in SUITS.items():
+        is_red = suit in (Suit.HEARTS, Suit.DIAMONDS)
+        yield f"suit-{suit}", _polygons(shape)
+        yield from ((f"face-{rank}{suit}", _pip(suit, 12, 12, 76)) for rank in ("A", NO_RANK))
+        yield from ((f"face-{rank}{suit}", _pips(rank, suit)) for rank in PIPS)
+        yield from ((f"face-{rank}{suit}", f'<use href="#{rank}-{is_red}"/>') for rank in PORTRAITS)
+
+
+def _polygons(shape: Shape) -> str:
+    outlines = (" ".join(f"{x:.3g},{y:.3g}" for x, y in _rounded(each)) for each in shape)
+    return "".join(f'<polygon points="{points}"/>' for points in outlines)
+
+
+def _rounded(polygon: shapes.Polygon) -> Iterator[shapes.Point]:
+    return ((round(x, 1), round(y, 1)) for x, y in polygon)
+
+
+def _portrait(rank: str, red: bool) -> str:
+    return "".join(
+        f'<g fill="{ink}" stroke="{LINE if outlined else "none"}">{_polygons(shape)}</g>'
+        for shape, ink, outlined in dressed(rank, red)
+    )
+
+
+def _pips(rank: str, suit: Suit) -> str:
+    (outer, middle), room = PIPS[rank], 100 - PIP
+    columns = ((0, outer), (0.5, middle), (1, outer))
+    return "".join(_pip(suit, x * room, y * room, PIP) for x, downs in columns for y in downs)
+
+
+def _pip(suit: Suit, x: float, y: float, side: int) -> str:
+    return f'<use href="#suit-{suit}" x="{x:.0f}" y="{y:.0f}" width="{side}" height="{side}"/>'

@@ -1,0 +1,82 @@
+"""The files that a server gives to anyone: the page, its drawings and its sounds. None has a game."""
+
+import gzip
+import html
+import json
+from collections.abc import Callable, Iterable
+from functools import cached_property, partial
+from pathlib import Path
+from string import Template
+from typing import Any
+
+from audiogame.frontends.browser import drawings
+from audiogame.games.game import Game, every_sound
+from audiogame.narration.words import _, catalogue
+from audiogame.speech.cues import file_names, sounds_folder
+
+PAGE = Path(__file__).with_name("page")
+_TYPES = {
+    ".html": "text/html; charset=utf-8",
+    ".css": "text/css; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".svg": "image/svg+xml",
+    ".wav": "audio/wav",
+}
+"""Windows can have the wrong type for a script in its registry, so `mimetypes` is not asked."""
+
+
+class File:
+    """One file to serve. It is read when it is first asked for."""
+
+    def __init__(self, suffix: str, read: Callable[[], bytes]) -> None:
+        self.type, self.is_text, self._read = _TYPES[suffix], suffix != ".wav", read
+
+    @cached_property
+    def body(self) -> bytes:
+        return self._read()
+
+    @cached_property
+    def packed(self) -> bytes:
+        """The body, compressed with gzip."""
+        return gzip.compress(self.body, 6)
+
+
+def page_files(games: Iterable[Game[Any]]) -> dict[str, File]:
+    """Every file that is served, by its path. A request's path is never used to find one on disk."""
+    sounds = (sounds_folder() / name for name in file_names(every_sound(games)))
+    own = (path for path in PAGE.iterdir() if path.suffix in (".css", ".js"))
+    language = catalogue().info().get("language", "en")
+    return {
+        "/": File(".html", partial(_index, page_words(), language)),
+        "/icon.svg": File(".svg", lambda: drawings.icon().encode()),
+        **{f"/{path.name}": File(path.suffix, path.read_bytes) for path in own},
+        **{f"/sounds/{path.name}": File(path.suffix, path.read_bytes) for path in sounds},
+    }
+
+
+def page_words() -> dict[str, str]:
+    """The page's few fixed words. They are sent ahead, as some are for a lost connection."""
+    return {
+        "connecting": _("Connecting to the game."),
+        "lost": _("The connection is lost. Trying again."),
+        "refused": _("This address does not open a game. Use the latest link that the game gave."),
+        "elsewhere": _("The game is now open in another tab or browser."),
+        "ended": _("The game has been closed."),
+        "too_much": _("This page sent more than the game accepts. Connecting again."),
+        "no_script": _("The game needs JavaScript, which is turned off in this browser."),
+        "play_here": _("Play here"),
+        "speak": _("Speak aloud"),
+        "no_voice": _("This browser has no voice of its own that works without the internet."),
+        "tools": _("Tools"),
+        "players": _("Players table"),
+        "trick": _("This trick"),
+        "hand": _("Your hand"),
+        "latest": _("Last message"),
+    }
+
+
+def _index(words: dict[str, str], language: str) -> bytes:
+    texts = {**words, "words": json.dumps(words), "language": language.replace("_", "-")}
+    escaped = {name: html.escape(text) for name, text in texts.items()}
+    page = Template((PAGE / "index.html").read_text("utf-8"))
+    return page.substitute(escaped, drawings=drawings.symbols()).encode()

@@ -1,0 +1,158 @@
+// The page: it shows what the game sends, and reports what the player does. It has no rules.
+
+import { Connection } from "./connection.js";
+import { Cues } from "./cues.js";
+import { byId, setAttribute, setText, WORDS } from "./dom.js";
+import { announce, gameIsMovingFocus, moveFocus } from "./focus.js";
+import { forTheGame } from "./keys.js";
+import { Menu } from "./menu.js";
+import { Table } from "./table.js";
+import { Voice } from "./voice.js";
+
+/** How long a connection may be down before the player is told. Most come back sooner. */
+const GRACE = 1_500;
+
+const root = document.documentElement;
+const [stage, notice, caption, speak] = ["screen", "notice", "caption", "speak"].map(byId);
+const connection = new Connection(show, showTrouble);
+const cues = new Cues();
+const voice = new Voice(reportVoice);
+
+/** @type {Update | null} */
+let latest = null;
+/** @type {Menu | Table | null} */
+let screen = null;
+let boundKeys = new Set([""]);
+/** What the player last did: "pointer", "tab" or "key". */
+let lastInput = "";
+let troubleTimer = 0;
+
+/**
+ * @param {Update} update
+ * @param {boolean} isFirst Whether it is the first on this connection.
+ */
+function show(update, isFirst) {
+  const { view, preferences } = update;
+  if (preferences) prefer(preferences);
+  for (const telling of update.told ?? []) cues.play(telling);
+  if (isFirst) showTrouble("");
+  if (isFirst || update.screen !== latest?.screen) {
+    screen = view.kind === "menu" ? new Menu(view) : new Table(view);
+    stage.replaceChildren(screen.node);
+    document.body.dataset.kind = view.kind;
+    document.title = `${view.title.split(/[.,?]/)[0]} - audiogame`;
+    scrollTo(0, 0);
+  }
+  latest = update;
+  if (screen instanceof Menu && view.kind === "menu") screen.show(view);
+  if (screen instanceof Table && view.kind === "table") screen.show(view);
+  setText(caption, update.caption);
+  if (update.moves_focus || document.activeElement === document.body) {
+    const control = stage.querySelector(`[data-id="${CSS.escape(update.focus)}"]`);
+    if (control instanceof HTMLElement) moveFocus(control, update.name, update.braille);
+  }
+  announce(update.live ?? "");
+  for (const { speech, interrupts } of update.told ?? []) {
+    if (interrupts) voice.hush();
+    voice.say(speech);
+  }
+  if (isFirst) reportVoice();
+  if (isFirst && document.hidden) connection.send({ type: "seen", visible: false });
+}
+
+/** @param {Preferences} preferences */
+function prefer(preferences) {
+  boundKeys = new Set(preferences.keys);
+  root.style.fontSize = `${preferences.text_size}%`;
+  root.classList.toggle("plain", preferences.plain);
+  cues.prefer(preferences);
+  voice.prefer(preferences);
+}
+
+/** @param {string} trouble The name of the words for it, or nothing once the game is back. */
+function showTrouble(trouble) {
+  clearTimeout(troubleTimer);
+  const tell = () => {
+    setText(byId("notice-words"), WORDS[trouble] ?? "");
+    notice.hidden = !trouble;
+    byId("play-here").hidden = trouble !== "elsewhere";
+    root.classList.toggle("cut-off", Boolean(trouble));
+    if (!trouble) return;
+    voice.say(WORDS[trouble]);
+    if (trouble !== "elsewhere") announce(WORDS[trouble]);
+    else moveFocus(byId("play-here"), `${WORDS.elsewhere} ${WORDS.play_here}`);
+  };
+  if (trouble === "lost" || trouble === "connecting") troubleTimer = setTimeout(tell, GRACE);
+  else tell();
+}
+
+function reportVoice() {
+  setAttribute(speak, "aria-checked", String(voice.isOn));
+  connection.send({ type: "voice", on: voice.isOn, speaking: voice.isSpeaking });
+}
+
+/**
+ * Report an input, if it is about one of the game's controls.
+ * @param {EventTarget | null} target
+ * @param {OnControl} input
+ */
+function report(target, input) {
+  const id = target instanceof HTMLElement ? target.dataset.id : undefined;
+  if (id === undefined || !latest) return;
+  if (notice.hidden) connection.send({ ...input, screen: latest.screen, id });
+  else if (input.type === "press") announce(byId("notice-words").textContent ?? "");
+}
+
+addEventListener("pointerdown", () => {
+  lastInput = "pointer";
+  root.classList.remove("by-keys");
+});
+
+stage.addEventListener("click", ({ target, detail }) => {
+  const button = target instanceof Element ? target.closest("button") : null;
+  if (button && button !== document.activeElement) moveFocus(button); // Safari does not.
+  report(button, { type: "press", pointed: detail > 0 });
+});
+
+stage.addEventListener("focusin", ({ target }) => {
+  if (gameIsMovingFocus() || lastInput === "pointer") return;
+  report(target, { type: "focus", tabbed: lastInput === "tab" });
+  lastInput = "";
+});
+
+stage.addEventListener("input", ({ target }) => {
+  if (target instanceof HTMLSelectElement) {
+    report(target, { type: "pick", index: target.selectedIndex });
+  } else if (target instanceof HTMLInputElement) {
+    report(target, { type: "type", text: target.value });
+  }
+});
+
+addEventListener("click", () => {
+  lastInput = "";
+  cues.wake();
+});
+
+addEventListener("keydown", (event) => {
+  lastInput = event.key === "Tab" && !event.shiftKey ? "tab" : "key";
+  root.classList.add("by-keys");
+  cues.wake();
+  if (event.key === "Control") voice.hush();
+  const { target } = event;
+  const isOnFocus = target instanceof HTMLElement && target.dataset.id === latest?.focus;
+  const name = notice.hidden && target !== caption && forTheGame(event, boundKeys, isOnFocus);
+  if (!name) return;
+  event.preventDefault();
+  connection.send({ type: "key", name, held: event.repeat });
+});
+
+speak.addEventListener("focus", () => voice.say(WORDS.speak));
+speak.addEventListener("click", () => {
+  if (voice.toggle()) return;
+  setText(caption, WORDS.no_voice);
+  announce(WORDS.no_voice);
+});
+byId("play-here").addEventListener("click", () => connection.open());
+
+showTrouble("connecting");
+connection.open();

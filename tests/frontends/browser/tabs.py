@@ -1,0 +1,183 @@
+"""A real Chromium, and a game served to it from this process, which the test itself keeps turning."""
+
+import shutil
+import tempfile
+import time
+from contextlib import contextmanager
+from functools import partial
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from audiogame import cli
+from audiogame.frontends.browser.front_end import InAPage
+from audiogame.frontends.browser.loop import Browser
+from audiogame.storage.files import Home
+from tests.players import IN_MEMORY, Desk, NeverReady
+from tests.rig import require
+from tests.table.remote.exchange import Exchange
+
+PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+SIDEWAYS = {**PHONE, "viewport": {"width": 640, "height": 360}}
+DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+
+SPY = """
+window.heard = [];
+const send = WebSocket.prototype.send;
+WebSocket.prototype.send = function (text) { window.socket = this; send.call(this, text); };
+addEventListener("focusin", ({ target }) => {
+  heard.push(target.ariaLabel ?? (target.labels?.[0] ?? target).textContent.trim());
+});
+addEventListener("DOMContentLoaded", () => new MutationObserver((changes) => {
+  for (const change of changes) for (const node of change.addedNodes) heard.push(node.textContent);
+}).observe(document.getElementById("news"), { childList: true }));
+"""
+"""It keeps what a screen reader would be given: each new focus, and each line of the live region."""
+
+
+@contextmanager
+def chromium(*flags, **options):
+    require("chromium")
+    with sync_playwright() as playwright:
+        path, flags = shutil.which("chromium"), ["--disable-gpu", "--disable-quic", *flags]
+        yield (browser := playwright.chromium.launch(executable_path=path, args=flags, **options))
+        browser.close()
+
+
+class Served:
+    """One launch of `--browser`. Keywords are its flags."""
+
+    def __init__(self, game=None, home=None, **flags):
+        self._folder = tempfile.TemporaryDirectory(dir=IN_MEMORY, ignore_cleanup_errors=True)
+        folder = Path(home or self._folder.name)
+        flags = {"seed": "walnut", "mode": "quick", "level": "sharp", **flags}
+        flags |= {"game": game} if game else {}
+        self.home, self.desk = Home(folder, folder), Desk()
+        self.app = cli.make_app(flags, self.home, self.desk, InAPage())
+        self.app.starter.worker_for, self.app.starter.connect = NeverReady, Exchange().connect
+        self.settings = self.app.listener.settings
+        self.browser = Browser(self.app, partial(cli.sit_down, flags, self.app.listener))
+        self.address, self.url = self.browser.address, self.browser.server.url
+        self.secret = self.address.partition("#")[2]
+        self._is_open = True
+
+    def close(self):
+        if self._is_open:
+            self._is_open = False
+            self.browser.close()
+            self.app.close()
+            errors = self.home.errors.read_text() if self.home.errors.exists() else ""
+            self._folder.cleanup()
+            assert errors == ""
+
+    @property
+    def screen(self):
+        return self.app.screen
+
+    @property
+    def view(self):
+        return self.app.stack.table.table.view
+
+    def until(self, done, what="the page"):
+        """Serve the game until `done` gives a true answer, and return that."""
+        deadline = time.monotonic() + 20
+        while not (answer := done()):
+            if time.monotonic() > deadline:
+                pytest.fail(f"waited 20 s for {what}")
+            self.browser.turn(0.01)
+        return answer
+
+
+class Tab:
+    """A page of a served game. Each action returns once the page shows the game's answer."""
+
+    def __init__(self, context, game, address=None):
+        self.game, self.page, self.faults = game, context.new_page(), []
+        self.page.set_default_timeout(20_000)
+        self.page.on("pageerror", lambda error: self.faults.append(str(error)))
+        self.page.on("console", self._note)
+        self.page.add_init_script(SPY)
+        self.is_touch = self.page.evaluate("navigator.maxTouchPoints > 0")
+        self.page.goto(address or game.address)
+
+    def _note(self, message):
+        if message.type == "error" and not ("WebSocket" in message.text or "net::" in message.text):
+            self.faults.append(message.text)
+
+    def settle(self):
+        """Wait until the game has answered all that was sent, and the page has the answer."""
+        session = self.game.browser.session
+
+        def is_shown():
+            self.game.browser.turn(0.004)
+            shown = self.page.evaluate("[sessionStorage.heard, window.socket?.bufferedAmount]")
+            before = session.updates
+            self.game.browser.turn(0)
+            return shown == [str(before), 0] and before == session.updates
+
+        self.game.until(is_shown)
+        assert self.faults == []
+        return self
+
+    @contextmanager
+    def answered(self):
+        before = self.game.browser.session.updates
+        yield
+        self.game.until(lambda: self.game.browser.session.updates > before, "an answer")
+        self.settle()
+
+    def control(self, name):
+        return self.page.locator(f'[data-id="{name}"]')
+
+    def tap(self, *names):
+        """Touch or click each control near its corner, which no other card covers."""
+        for name in names:
+            with self.answered():
+                x, y = self.page.evaluate(_CORNER, str(name))
+                (self.page.touchscreen.tap if self.is_touch else self.page.mouse.click)(x, y)
+        return self
+
+    def press(self, *keys):
+        for key in keys:
+            with self.answered():
+                self.page.keyboard.press(key)
+        return self
+
+    @property
+    def focus(self):
+        return self.page.evaluate("document.activeElement.dataset.id")
+
+    def heard(self):
+        """What a screen reader has been given since this was last asked."""
+        return self.page.evaluate("heard.splice(0)")
+
+    def caught_up(self):
+        """Wait until the felt has laid down every card."""
+        self.page.locator(".behind").wait_for(state="detached")
+        return self
+
+    def move(self):
+        """Make the first legal move by touch or by mouse, or else go on."""
+        prompt = self.game.view.prompt
+        if prompt is None:
+            return self.caught_up().tap(self.game.screen.focus)
+        if prompt.face_down and prompt.of_cards:
+            return self.tap(*prompt.legal[: prompt.count], "confirm")
+        twice = prompt.of_cards or self.game.screen.wants_a_number
+        return self.tap(*prompt.legal[:1] * (2 if twice else 1))
+
+    def play_until(self, done, move=None):
+        for _ in range(200):
+            if done():
+                return self
+            (move or self.move)()
+        raise AssertionError("the game never got there")
+
+
+_CORNER = """(id) => {
+  const control = document.querySelector(`[data-id="${id}"]`);
+  control.scrollIntoView({ block: "nearest" });
+  const { x, y } = control.getBoundingClientRect();
+  return [x + 18, y + 18];
+}"""
