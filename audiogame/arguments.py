@@ -51,8 +51,12 @@ class Parser(argparse.ArgumentParser):
 
     def add_play_flags(self) -> None:
         """Add the flags that suit any play, such as `--text`, and each setting's own flag."""
-        self.add_switch("--text", _("play in the terminal, with no window"))
-        self.add_switch("--browser", _("play in your web browser, with no window"))
+        where = self.add_mutually_exclusive_group()
+        for flag, what in (
+            ("--text", _("play in the terminal, with no window")),
+            ("--browser", _("play in your web browser, with no window")),
+        ):
+            where.add_argument(flag, action="store_true", help=what)
         for name, option in SETTINGS.items():
             if option.flag:
                 self.add_choice(f"--{name}", option.spellings(), option.flag())
@@ -176,8 +180,6 @@ def parse(arguments: Sequence[str], games: Sequence[Game[Any]]) -> Flags:
                 )
             )
     flags = vars(top.parse_args(words))
-    if "browser" in flags and (other := next((f for f in ("text", "voice") if f in flags), "")):
-        top.error(_("--browser cannot be used with {flag}", flag=f"--{other}"))
     if "game" in flags and flags["command"] != "arena":
         # Before any window opens. A rule that another needs may yet come from the settings.
         size = given_rules({**flags, "house": None}, flags["game"].needed_rules).get("players")

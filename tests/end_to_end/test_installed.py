@@ -65,6 +65,12 @@ def test_the_install_has_every_file_that_the_games_read(program):
     assert installed == files(ROOT / "audiogame/games")
 
 
+def test_the_install_has_the_page(program):
+    page = "audiogame/frontends/browser/page"
+    assert "main.js" in files(packages(program) / page)
+    assert files(packages(program) / page) == files(ROOT / page)
+
+
 def test_the_install_has_all_that_a_table_of_friends_needs(program, tmp_path):
     modules = "from audiogame.table.remote.network import child, link, relay"
     run(program[0].with_name("python"), "-I", "-c", modules, cwd=tmp_path)

@@ -1,4 +1,4 @@
-"""The files that a server gives to anyone: the page, its drawings and its sounds. None has a game."""
+"""The files that anyone may fetch: the page, its drawings and its sounds. None tells of a game."""
 
 import gzip
 import html
@@ -42,7 +42,7 @@ class File:
 
 
 def page_files(games: Iterable[Game[Any]]) -> dict[str, File]:
-    """Every file that is served, by its path. A request's path is never used to find one on disk."""
+    """Every file that is served, by its path. No request's path is ever looked for on disk."""
     sounds = (sounds_folder() / name for name in file_names(every_sound(games)))
     own = (path for path in PAGE.iterdir() if path.suffix in (".css", ".js"))
     language = catalogue().info().get("language", "en")

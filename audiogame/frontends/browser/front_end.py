@@ -63,6 +63,10 @@ class ByTouch(InAPage):
     def to_get_a_hint(self, keymap: Keymap) -> str:
         return _("For help with a move, {ask}.", ask=self.doing(Command.HINT, keymap))
 
+    def to_ask_why_not(self, keymap: Keymap) -> str:
+        ask = self.doing(Command.WHY_NOT, keymap)
+        return _("To ask the coach about another move, {ask}.", ask=ask)
+
     def to_review(self, keymap: Keymap) -> str:
         return _("Choose Review this hand to go over it.")
 

@@ -151,7 +151,7 @@ class Server:
         self._stop = started.result()
 
     def events(self) -> Iterator[tuple[Page, FromPage | None]]:
-        """Take each waiting message, with its page. A page's first is a `Hello`, and None ends it."""
+        """Take each waiting message, with its page. Its first is a `Hello`, and None ends it."""
         for _each in range(len(self._events)):
             yield self._events.popleft()
 

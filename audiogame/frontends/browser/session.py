@@ -159,7 +159,7 @@ class Session:
         return Preferences(keys, sorted(sounds), cues.SPACING, settings.text_size, is_plain, *voice)
 
     def _use_keys(self, has_keys: bool) -> None:
-        """Word instructions for this device. Browse mode keeps letters back, so Tab is named too."""
+        """Word instructions for this device. Browse mode takes letters, so Tab is named too."""
         listener = self.app.listener
         listener.front_end, listener.uses_tab = InAPage() if has_keys else ByTouch(), has_keys
 

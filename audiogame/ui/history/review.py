@@ -107,7 +107,9 @@ class Review(Menu):
         kept = self._keep() if self._review.mistakes() and not self._review.was_taught else Line()
         self._verdict = [section(summary, kept.speech), *parts]
         spoken = (text for part in parts for text in (sentence(part.heading), *part.lines))
-        more = say(_("Tab to step through the hand and ask about any move, or to replay it."), "")
+        more = self.key_tip(
+            _("Tab to step through the hand and ask about any move, or to replay it.")
+        )
         return [news(self.by_focus(join(say(summary), *map(say, spoken), kept, more)))]
 
     def _keep(self) -> Line:

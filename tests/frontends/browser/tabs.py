@@ -1,22 +1,11 @@
-"""A real Chromium, and a game served to it from this process, which the test itself keeps turning."""
+"""A real Chromium, and its tabs on a served game."""
 
 import shutil
-import tempfile
-import time
 from contextlib import contextmanager
-from functools import partial
-from pathlib import Path
 
-import pytest
 from playwright.sync_api import sync_playwright
 
-from audiogame import cli
-from audiogame.frontends.browser.front_end import InAPage
-from audiogame.frontends.browser.loop import Browser
-from audiogame.storage.files import Home
-from tests.players import IN_MEMORY, Desk, NeverReady
 from tests.rig import require
-from tests.table.remote.exchange import Exchange
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 SIDEWAYS = {**PHONE, "viewport": {"width": 640, "height": 360}}
@@ -33,7 +22,7 @@ addEventListener("DOMContentLoaded", () => new MutationObserver((changes) => {
   for (const change of changes) for (const node of change.addedNodes) heard.push(node.textContent);
 }).observe(document.getElementById("news"), { childList: true }));
 """
-"""It keeps what a screen reader would be given: each new focus, and each line of the live region."""
+"""It keeps what a screen reader is given: each new focus, and each line of the live region."""
 
 
 @contextmanager
@@ -43,50 +32,6 @@ def chromium(*flags, **options):
         path, flags = shutil.which("chromium"), ["--disable-gpu", "--disable-quic", *flags]
         yield (browser := playwright.chromium.launch(executable_path=path, args=flags, **options))
         browser.close()
-
-
-class Served:
-    """One launch of `--browser`. Keywords are its flags."""
-
-    def __init__(self, game=None, home=None, **flags):
-        self._folder = tempfile.TemporaryDirectory(dir=IN_MEMORY, ignore_cleanup_errors=True)
-        folder = Path(home or self._folder.name)
-        flags = {"seed": "walnut", "mode": "quick", "level": "sharp", **flags}
-        flags |= {"game": game} if game else {}
-        self.home, self.desk = Home(folder, folder), Desk()
-        self.app = cli.make_app(flags, self.home, self.desk, InAPage())
-        self.app.starter.worker_for, self.app.starter.connect = NeverReady, Exchange().connect
-        self.settings = self.app.listener.settings
-        self.browser = Browser(self.app, partial(cli.sit_down, flags, self.app.listener))
-        self.address, self.url = self.browser.address, self.browser.server.url
-        self.secret = self.address.partition("#")[2]
-        self._is_open = True
-
-    def close(self):
-        if self._is_open:
-            self._is_open = False
-            self.browser.close()
-            self.app.close()
-            errors = self.home.errors.read_text() if self.home.errors.exists() else ""
-            self._folder.cleanup()
-            assert errors == ""
-
-    @property
-    def screen(self):
-        return self.app.screen
-
-    @property
-    def view(self):
-        return self.app.stack.table.table.view
-
-    def until(self, done, what="the page"):
-        """Serve the game until `done` gives a true answer, and return that."""
-        deadline = time.monotonic() + 20
-        while not (answer := done()):
-            if time.monotonic() > deadline:
-                pytest.fail(f"waited 20 s for {what}")
-            self.browser.turn(0.01)
-        return answer
 
 
 class Tab:
@@ -134,7 +79,7 @@ class Tab:
         """Touch or click each control near its corner, which no other card covers."""
         for name in names:
             with self.answered():
-                x, y = self.page.evaluate(_CORNER, str(name))
+                x, y = self.page.evaluate(CORNER, str(name))
                 (self.page.touchscreen.tap if self.is_touch else self.page.mouse.click)(x, y)
         return self
 
@@ -175,7 +120,7 @@ class Tab:
         raise AssertionError("the game never got there")
 
 
-_CORNER = """(id) => {
+CORNER = """(id) => {
   const control = document.querySelector(`[data-id="${id}"]`);
   control.scrollIntoView({ block: "nearest" });
   const { x, y } = control.getBoundingClientRect();

@@ -2,7 +2,7 @@
 
 import { Connection } from "./connection.js";
 import { Cues } from "./cues.js";
-import { byId, setAttribute, setText, WORDS } from "./dom.js";
+import { byId, element, setAttribute, setText, WORDS } from "./dom.js";
 import { announce, gameIsMovingFocus, moveFocus } from "./focus.js";
 import { forTheGame } from "./keys.js";
 import { Menu } from "./menu.js";
@@ -46,7 +46,8 @@ function show(update, isFirst) {
   latest = update;
   if (screen instanceof Menu && view.kind === "menu") screen.show(view);
   if (screen instanceof Table && view.kind === "table") screen.show(view);
-  setText(caption, update.caption);
+  if (caption.textContent !== update.caption)
+    caption.replaceChildren(element("p", "", update.caption));
   if (update.moves_focus || document.activeElement === document.body) {
     const control = stage.querySelector(`[data-id="${CSS.escape(update.focus)}"]`);
     if (control instanceof HTMLElement) moveFocus(control, update.name, update.braille);
@@ -63,7 +64,7 @@ function show(update, isFirst) {
 /** @param {Preferences} preferences */
 function prefer(preferences) {
   boundKeys = new Set(preferences.keys);
-  root.style.fontSize = `${preferences.text_size}%`;
+  root.style.fontSize = preferences.text_size === 100 ? "" : `${preferences.text_size}%`;
   root.classList.toggle("plain", preferences.plain);
   cues.prefer(preferences);
   voice.prefer(preferences);

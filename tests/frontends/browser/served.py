@@ -1,0 +1,101 @@
+"""A game that is served from this process, and a bare client that speaks as its page does."""
+
+import json
+import tempfile
+import time
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+
+import pytest
+from websockets import ConnectionClosed
+from websockets.sync.client import connect
+
+from audiogame import cli
+from audiogame.frontends.browser.front_end import InAPage
+from audiogame.frontends.browser.loop import Browser
+from audiogame.storage.files import Home
+from tests.players import IN_MEMORY, Desk, NeverReady
+from tests.table.remote.exchange import Exchange
+
+
+class Served:
+    """One launch of `--browser`. Keywords are its flags."""
+
+    def __init__(self, game=None, home=None, **flags):
+        self._folder = tempfile.TemporaryDirectory(dir=IN_MEMORY, ignore_cleanup_errors=True)
+        folder = Path(home or self._folder.name)
+        flags = {"seed": "walnut", "mode": "quick", "level": "sharp", **flags}
+        flags = {name: value for name, value in (flags | {"game": game}).items() if value}
+        self.home, self.desk = Home(folder, folder), Desk()
+        self.app = cli.make_app(flags, self.home, self.desk, InAPage())
+        self.app.starter.worker_for, self.app.starter.connect = NeverReady, Exchange().connect
+        self.settings = self.app.listener.settings
+        self.browser = Browser(self.app, partial(cli.sit_down, flags, self.app.listener))
+        self.address, self.url = self.browser.address, self.browser.server.url
+        self.secret = self.address.partition("#")[2]
+        self._is_open = True
+
+    def close(self):
+        if self._is_open:
+            self._is_open = False
+            self.browser.close()
+            self.app.close()
+            errors = self.home.errors.read_text() if self.home.errors.exists() else ""
+            self._folder.cleanup()
+            assert errors == ""
+
+    @property
+    def screen(self):
+        return self.app.screen
+
+    @property
+    def view(self):
+        return self.app.stack.table.table.view
+
+    def until(self, done, what="the page"):
+        """Serve the game until `done` gives a true answer, and return that."""
+        deadline = time.monotonic() + 20
+        while not (answer := done()):
+            if time.monotonic() > deadline:
+                pytest.fail(f"waited 20 s for {what}")
+            self.browser.turn(0.01)
+        return answer
+
+
+def socket_to(url, **options):
+    options = {"origin": url, "proxy": None, "close_timeout": 1, **options}
+    return connect(f"{url.replace('http', 'ws')}/socket", **options).__enter__()
+
+
+class Client:
+    """A WebSocket to a served game. `updates` has all that it has been sent, but for heartbeats."""
+
+    def __init__(self, game, **hello):
+        self.game, self.socket, self.updates = game, socket_to(game.url), []
+        self.send("hello", **{"secret": game.secret, **hello})
+
+    def send(self, kind, **fields):
+        self.socket.send(json.dumps({"type": kind, **fields}))
+
+    def _read(self):
+        with suppress(TimeoutError):
+            if update := json.loads(self.socket.recv(0.002)):
+                self.updates.append(update)
+            return update
+        return None
+
+    def next(self):
+        return self.game.until(self._read, "an update")
+
+    def ask(self, kind, **fields):
+        if "id" in fields:
+            fields = {"screen": self.updates[-1]["screen"], **fields}
+        self.send(kind, **fields)
+        return self.next()
+
+    def closing(self):
+        """The code and reason with which the game ends the connection."""
+        with pytest.raises(ConnectionClosed) as end:
+            self.game.until(lambda: self._read() and False, "the connection to end")
+        return end.value.rcvd.code, end.value.rcvd.reason
