@@ -18,11 +18,12 @@ from tests.frontends.browser.served import Served
 from tests.orca import Orca
 from tests.rig import Rig, end
 
-QUIET = 1.5
+QUIET = 2.0
 """How many seconds Orca must have been given nothing to say, before the next key."""
 FIREFOX = {
     "browser.aboutwelcome.enabled": "false",
     "browser.preonboarding.enabled": "false",
+    "browser.newtab.preload": "false",
     "browser.shell.checkDefaultBrowser": "false",
     "datareporting.policy.dataSubmissionEnabled": "false",
     "termsofuse.bypassNotification": "true",
@@ -102,29 +103,32 @@ def main() -> None:
         orca = stack.enter_context(Orca(rig))
         game = stack.enter_context(closing(Served(next(g for g in GAMES if g.name == flags.game))))
         env = {**rig.env, "HOME": str(rig.folder), "ACCESSIBILITY_ENABLED": "1"}
+        door = rig.folder / "open.html"  # The window needs the focus before the game is loaded.
+        door.write_text(
+            f'<title>audiogame</title><meta http-equiv=refresh content="6;{game.address}">'
+        )
         env["GNOME_ACCESSIBILITY"] = "1"
         launch, quiet = (
-            command(flags.browser, rig.folder / "profile", game.address),
+            command(flags.browser, rig.folder / "profile", door.as_uri()),
             subprocess.DEVNULL,
         )
         stack.callback(end, subprocess.Popen(launch, env=env, stdout=quiet, stderr=quiet))
-        game.until(lambda: game.browser.session.page)
         window = rig.xdotool("search", "--sync", "--onlyvisible", "--name", "audiogame").split()[0]
         rig.xdotool("windowfocus", "--sync", window)
+        game.until(lambda: game.browser.session.page)
         trial = Trial(rig, orca, game)
         trial.listen()
         trial.listen()
         log = game.screen.table.log
-        dealt = len(log)
         with rig.record() as sink:
             trial.play_a_hand()
         left, right = sink.samples.astype(int).T
         print(f"The ears differ by up to {abs(left - right).max()} of 32767.")
         heard, place = words(" ".join(trial.heard)), 0
-        for line in log[dealt:]:
+        for line in log:
             if (place := heard.find(words(line.speech), place)) < 0:
                 raise SystemExit(f"Not heard in its place: {line.speech}")
-        print(f"All {len(log) - dealt} lines of the log were heard in order.")
+        print(f"All {len(log)} lines of the log were heard in order.")
 
 
 if __name__ == "__main__":

@@ -62,6 +62,10 @@ class Tab:
             return shown == [str(before), 0] and before == session.updates
 
         self.game.until(is_shown)
+        if self.focus is None:
+            self.game.until(
+                lambda: self.page.locator(":focus:not(.gone, .gone *)").count(), "the focus"
+            )
         assert self.faults == []
         return self
 
@@ -98,7 +102,8 @@ class Tab:
         return self.page.evaluate("heard.splice(0)")
 
     def caught_up(self):
-        """Wait until the felt has laid down every card."""
+        """Wait until the felt has laid down every card, but not for what lingers to go."""
+        self.page.evaluate("for (const gone of document.querySelectorAll('.gone')) gone.remove()")
         self.page.locator(".behind").wait_for(state="detached")
         return self
 

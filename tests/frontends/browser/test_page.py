@@ -7,7 +7,7 @@ import pytest
 from axe_playwright_python.base import AXE_SCRIPT
 
 from audiogame.cli import GAMES, HEARTS, SHEEPHEAD, SPADES
-from audiogame.coach.lessons import lessons_in
+from audiogame.coach.lessons import load
 from audiogame.narration.cards import card_name
 from audiogame.ui import requests
 from audiogame.ui.controls import Button
@@ -125,10 +125,10 @@ def test_the_windows_keys_work_and_cards_are_updated_in_place(visit):
     assert tab.page.get_by_role("button", pressed=True).count() == 3
     tab.press("n")
     assert tab.page.evaluate("last.isConnected")
-    tab.press("g")
+    tab.press("g").caught_up()
     assert "You pass" in tab.page.get_by_role("group").filter(has_text="Pass three").inner_text()
     assert violations(tab) == []
-    tab.press("Escape", "Escape")
+    tab.press("Escape", "Escape").caught_up()
     assert tab.page.get_by_role("heading", level=1).inner_text() == "Game menu"
     assert tab.page.locator("[aria-live], [role=application], [role=alert]").count() == 1
 
@@ -180,7 +180,7 @@ def test_axe_finds_nothing_on_any_screen(visit):
 
     def check_all():
         for number, _shown in enumerate(screens_from(tab, seen)):
-            tab.page.emulate_media(color_scheme=("light", "dark")[number % 2])
+            tab.caught_up().page.emulate_media(color_scheme=("light", "dark")[number % 2])
             assert violations(tab) == [], game.screen.title
             assert tab.page.evaluate("document.documentElement.scrollWidth") == 360
 
@@ -194,7 +194,7 @@ def test_axe_finds_nothing_on_any_screen(visit):
     go(requests.StartGame(HEARTS, "teaching"))
     game.app.stack.clear()
     check_all()
-    go(requests.StartLesson(HEARTS, lessons_in(HEARTS.lessons)[0]))
+    go(requests.StartLesson(HEARTS, load(HEARTS.lessons)[0]))
     game.app.stack.clear()
     go(requests.HostFriends(HEARTS, HEARTS.usual_mode))
     names = {kind.__name__ for kind, _controls in seen}

@@ -54,6 +54,23 @@ export function setText(target, words) {
   if (target.textContent !== words) target.textContent = words;
 }
 
+/** How long an element that had the focus stays, unseen, after it has gone. */
+const LINGER = 2_000;
+
+/**
+ * Remove an element. One that has the focus lingers, or Orca would not say where the focus goes.
+ * @param {Element} node
+ */
+export function retire(node) {
+  if (!node.contains(document.activeElement)) return node.remove();
+  node.classList.add("gone");
+  for (const control of [node, ...node.querySelectorAll("[data-id]")]) {
+    if (control.hasAttribute("data-id")) control.setAttribute("tabindex", "-1");
+    control.removeAttribute("data-id");
+  }
+  setTimeout(() => node.remove(), LINGER);
+}
+
 /**
  * @template Value
  * @typedef {{node: HTMLElement, show: (value: Value) => void}} Widget
@@ -83,10 +100,10 @@ export class Rows {
     const wanted = new Map(values.map((value, place) => [this.keyOf(value, place), value]));
     for (const [key, widget] of this.#widgets) {
       if (wanted.has(key)) continue;
-      widget.node.remove();
+      retire(widget.node);
       this.#widgets.delete(key);
     }
-    let next = this.node.firstChild;
+    let next = this.node.firstElementChild;
     for (const [key, value] of wanted) {
       /** @type {Widget<Value> & {shown?: string}} */
       const widget = this.#widgets.get(key) ?? this.make(value);
@@ -94,9 +111,10 @@ export class Rows {
       const shown = JSON.stringify(value);
       if (widget.shown !== shown) widget.show(value);
       widget.shown = shown;
-      if (widget.node === next) next = next.nextSibling;
+      while (next?.classList.contains("gone")) next = next.nextElementSibling;
+      if (widget.node === next) next = next.nextElementSibling;
       else this.node.insertBefore(widget.node, next);
     }
-    setAttribute(this.node, "hidden", values.length === 0);
+    this.node.classList.toggle("empty", values.length === 0);
   }
 }

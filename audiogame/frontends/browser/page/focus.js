@@ -28,9 +28,9 @@ export function announce(words) {
  * @param {string} [braille]
  */
 export function moveFocus(control, name, braille) {
-  if (name && (control === document.activeElement || !document.hasFocus())) {
-    announce(name); // No screen reader would notice this move.
-  } else if (name) {
+  const isThere = control === document.activeElement;
+  if (isThere || !document.hasFocus()) announce(name ?? ""); // No screen reader notices this move.
+  if (name && !isThere) {
     control.setAttribute("aria-label", name);
     setAttribute(control, "aria-braillelabel", braille);
     const restore = () => {

@@ -178,7 +178,8 @@ const MAKERS = { button, list, switch: toggle, field, text, heading, card };
 export function itemsIn(parent) {
   return new Rows(
     parent,
-    (item) => `${item.kind} ${item.id}`,
+    // Orca does not notice a toggle button that becomes a plain one, so that is made anew.
+    (item) => `${item.kind} ${item.id} ${"marked" in item}`,
     (item) => {
       const widget = /** @type {(item: Item) => Widget<Item>} */ (MAKERS[item.kind])(item);
       return parent.tagName === "UL" ? { ...widget, node: element("li", "", widget.node) } : widget;

@@ -2,7 +2,7 @@
 
 import { Connection } from "./connection.js";
 import { Cues } from "./cues.js";
-import { byId, element, setAttribute, setText, WORDS } from "./dom.js";
+import { byId, element, retire, setAttribute, setText, WORDS } from "./dom.js";
 import { announce, gameIsMovingFocus, moveFocus } from "./focus.js";
 import { forTheGame } from "./keys.js";
 import { Menu } from "./menu.js";
@@ -11,6 +11,8 @@ import { Voice } from "./voice.js";
 
 /** How long a connection may be down before the player is told. Most come back sooner. */
 const GRACE = 1_500;
+/** How long a screen reader is given to announce the page. Until then, it ignores the focus. */
+const LOADING = 1_000;
 
 const root = document.documentElement;
 const [stage, notice, caption, speak] = ["screen", "notice", "caption", "speak"].map(byId);
@@ -22,6 +24,9 @@ const voice = new Voice(reportVoice);
 let latest = null;
 /** @type {Menu | Table | null} */
 let screen = null;
+/** @type {Update | null} The update whose move of the focus is still to be made. */
+let arrival = null;
+let isLoading = true;
 let boundKeys = new Set([""]);
 /** What the player last did: "pointer", "tab" or "key". */
 let lastInput = "";
@@ -38,7 +43,8 @@ function show(update, isFirst) {
   if (isFirst) showTrouble("");
   if (isFirst || update.screen !== latest?.screen) {
     screen = view.kind === "menu" ? new Menu(view) : new Table(view);
-    stage.replaceChildren(screen.node);
+    for (const old of [...stage.children]) retire(old);
+    stage.prepend(screen.node);
     document.body.dataset.kind = view.kind;
     document.title = `${view.title.split(/[.,?]/)[0]} - audiogame`;
     scrollTo(0, 0);
@@ -48,10 +54,8 @@ function show(update, isFirst) {
   if (screen instanceof Table && view.kind === "table") screen.show(view);
   if (caption.textContent !== update.caption)
     caption.replaceChildren(element("p", "", update.caption));
-  if (update.moves_focus || document.activeElement === document.body) {
-    const control = stage.querySelector(`[data-id="${CSS.escape(update.focus)}"]`);
-    if (control instanceof HTMLElement) moveFocus(control, update.name, update.braille);
-  }
+  if (update.moves_focus) arrival = update;
+  if (!isLoading) placeFocus();
   announce(update.live ?? "");
   for (const { speech, interrupts } of update.told ?? []) {
     if (interrupts) voice.hush();
@@ -59,6 +63,15 @@ function show(update, isFirst) {
   }
   if (isFirst) reportVoice();
   if (isFirst && document.hidden) connection.send({ type: "seen", visible: false });
+}
+
+/** Move the focus if the game has asked for that, or if its element has gone. */
+function placeFocus() {
+  const [name, braille] = [arrival?.name, arrival?.braille];
+  const isDue = arrival || document.activeElement?.matches("body, .gone, .gone *");
+  const control = isDue && stage.querySelector(`[data-id="${CSS.escape(latest?.focus ?? "")}"]`);
+  [arrival, isLoading] = [null, false];
+  if (control instanceof HTMLElement) moveFocus(control, name, braille);
 }
 
 /** @param {Preferences} preferences */
@@ -105,6 +118,7 @@ function report(target, input) {
 }
 
 addEventListener("pointerdown", () => {
+  if (isLoading) placeFocus();
   lastInput = "pointer";
   root.classList.remove("by-keys");
 });
@@ -135,11 +149,12 @@ addEventListener("click", () => {
 });
 
 addEventListener("keydown", (event) => {
+  if (isLoading) placeFocus();
   lastInput = event.key === "Tab" && !event.shiftKey ? "tab" : "key";
   root.classList.add("by-keys");
   cues.wake();
   if (event.key === "Control") voice.hush();
-  const { target } = event;
+  const target = document.activeElement;
   const isOnFocus = target instanceof HTMLElement && target.dataset.id === latest?.focus;
   const name = notice.hidden && target !== caption && forTheGame(event, boundKeys, isOnFocus);
   if (!name) return;
@@ -155,5 +170,6 @@ speak.addEventListener("click", () => {
 });
 byId("play-here").addEventListener("click", () => connection.open());
 
+addEventListener("load", () => setTimeout(() => isLoading && placeFocus(), LOADING));
 showTrouble("connecting");
 connection.open();

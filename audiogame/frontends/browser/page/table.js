@@ -96,7 +96,7 @@ export class Table {
     this.#actions.show(view.actions);
     setAttribute(this.#players, "hidden", view.seats.length === 0);
     setAttribute(this.#trick, "hidden", !view.trick_words);
-    setAttribute(this.#held, "hidden", view.hand.length === 0);
+    this.#held.classList.toggle("empty", view.hand.length === 0);
     setAttribute(this.node, "data-seats", String(view.seats.length));
     setAttribute(this.#actions.node, "data-many", view.actions.length > 6);
     this.node.classList.toggle("your-turn", view.your_turn);
