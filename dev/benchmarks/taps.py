@@ -20,7 +20,7 @@ from tests.rig import end
 
 ECHO = """
 from websockets.sync.server import serve
-PAGE = '''<meta name="viewport" content="width=device-width"><button data-id="echo">Tap here</button>
+PAGE = '''<meta name="viewport" content="width=device-width"><button data-id="echo">Tap it</button>
 <p id="caption"></p><script>const socket = new WebSocket(`ws://${location.host}/socket`);
 document.querySelector("button").onclick = () => socket.send(performance.now());
 socket.onmessage = ({data}) => { caption.textContent = data; };</script>'''
@@ -51,7 +51,8 @@ STOPWATCH = """() => {
 }"""
 """It stops once the answer's handler has returned, and again once the next frame has been made."""
 PLAYABLE = "[...document.querySelectorAll('.card:not([aria-disabled])')].map((c) => c.dataset.id)"
-LOADED = """performance.getEntries().filter((each) => each.transferSize && !/sounds/.test(each.name))
+LOADED = """performance.getEntries()
+  .filter((each) => each.transferSize && !/sounds/.test(each.name))
   .reduce((sum, each) => sum + each.transferSize, 0)"""
 GAME = ("-m", "audiogame", "hearts", "--mode", "match", "--rule", "passing=none", "--seed", "taps")
 REST = 0.5

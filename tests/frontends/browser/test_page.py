@@ -123,8 +123,8 @@ def test_the_windows_keys_work_and_cards_are_updated_in_place(visit):
     assert tab.heard() == [*names, "Play has not begun."]
     tab.press("1", "2", "3")
     assert tab.page.get_by_role("button", pressed=True).count() == 3
-    tab.press("n")
     assert tab.page.evaluate("last.isConnected")
+    tab.press("n")
     tab.press("g").caught_up()
     assert "You pass" in tab.page.get_by_role("group").filter(has_text="Pass three").inner_text()
     assert violations(tab) == []
@@ -199,7 +199,6 @@ def test_axe_finds_nothing_on_any_screen(visit):
     go(requests.HostFriends(HEARTS, HEARTS.usual_mode))
     names = {kind.__name__ for kind, _controls in seen}
     assert {"GameMenu", "Rename", "RecordPage", "BugReport", "Lobby", "ChatField"} <= names
-    print(sorted(names))
 
 
 def test_settings_are_lists_and_switches_and_a_name_stays_text(visit):
@@ -299,7 +298,7 @@ def test_the_browsers_own_speech_uses_only_a_local_voice(visit):
     assert "no voice of its own" in tab.heard()[-1]
     assert (switch.is_checked(), tab.page.evaluate("spoken")) == (False, [])
     with tab.answered():
-        tab.page.evaluate("hasLocal = speechSynthesis.dispatchEvent(new Event('voiceschanged'))")
+        tab.page.evaluate("hasLocal = 1; speechSynthesis.dispatchEvent(new Event('voiceschanged'))")
     assert switch.is_checked()
     tab.press("t")
     assert tab.page.evaluate("spoken")[-1] == ["near", "Play has not begun."]
