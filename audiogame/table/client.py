@@ -85,7 +85,7 @@ class Table:
         self.store = transport.saver.store
         self.search = search
         self.teaching = teaching
-        self.logbook = Log(self.store, self.setup.id)
+        self.logbook = Log(self.store, self.setup.id, self.setup.with_friends)
         self.log = self.logbook.lines
         self.last_news = Line()
         """The latest news, to be said again. Where it was brief, it has the log's fuller words."""
@@ -158,8 +158,8 @@ class Table:
         return spoke
 
     def save(self) -> None:
-        """Store the game and its log, in one transaction."""
-        changed = self.logbook.keep()
+        """Store the game and its log, in one transaction. A closed game's log is gone for good."""
+        changed = not self.transport.closed and self.logbook.keep()
         if not self.transport.save() and changed:
             self.store.commit()
 

@@ -3,6 +3,7 @@
 import ast
 import os
 import re
+from itertools import chain
 from pathlib import Path
 from string import Formatter, ascii_letters
 
@@ -22,7 +23,7 @@ from audiogame.ui.table.tools import CommandMenu
 from tests.coach.searches import Fixed, Prompt
 from tests.players import REVIEW_KEYS, Player
 from tests.table.remote.exchange import CODE_WORDS
-from tests.table.remote.parties import Party
+from tests.table.remote.parties import Party, friends_screens
 from tests.ui.scenes import speech_screens
 
 SENTENCES = dict.fromkeys(("_", "Phrase"), slice(1))
@@ -176,8 +177,6 @@ def test_a_pseudo_language_leaves_no_english_on_any_screen():
     taught.choose(f"back menu leave learn practice_{GAMES[1].name} take menu")
     wander(taught, seen)
     assert english(taught) == set()
-    for each in speech_screens():
-        seen[type(each.screen), ""] = list(shown(each.screen))
     party = Party(friends=0, names=("Ben", "Cleo"))
     party.join(*party.codes), party.settle()
     for press in ("w", "escape"):
@@ -189,6 +188,8 @@ def test_a_pseudo_language_leaves_no_english_on_any_screen():
             each.press("escape")
         if not party.room.begun:
             party.room.deal(), party.settle()
+    for each in chain(speech_screens(), friends_screens(party)):
+        seen[type(each.screen), "last"] = list(shown(each.screen))
     assert set(every_kind(Screen)) - {Menu, CommandMenu, TableFocus} == {
         kind for kind, _title in seen
     }

@@ -60,7 +60,7 @@ def sampler_for(
 def _change(
     dice: Dice, evidence: KernelEvidence, limits: Limits, now: HeartsGuess, trial: HeartsGuess
 ) -> bool:
-    """RankedMove the queen, guess anew at one pass, or trade cards. False if that cannot be."""
+    """Move the queen, guess anew at one pass, or trade cards. False if that cannot be."""
     if evidence.queen_unseen and roll(dice) < QUEEN_MOVES:
         is_possible = _move_queen(dice, limits, trial)
     else:
