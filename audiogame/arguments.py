@@ -1,6 +1,7 @@
 """The command line: its commands and flags, and the checks on them."""
 
 import argparse
+import re
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any, NoReturn
@@ -89,6 +90,13 @@ class Parser(argparse.ArgumentParser):
         self.add_relay()
         self.add_argument("--name", type=_name, help=_("what your friends hear you called"))
 
+    def add_phone_flags(self) -> None:
+        """Add the flags that say where phones find a table: `--listen` and `--public-url`."""
+        about = _("where to listen for phones, in place of the home network")
+        self.add_argument("--listen", type=_address, metavar="ADDRESS:PORT", help=about)
+        about = _("the HTTPS proxy through which phones come")
+        self.add_argument("--public-url", type=_public_url, metavar="URL", help=about)
+
     def add_games_to_host(self, games: Sequence[Game[Any]]) -> None:
         """Add a subcommand of `host` for each game, with the flags for opening its table."""
         hosted = self.add_subparsers(metavar="GAME", required=True)
@@ -98,6 +106,8 @@ class Parser(argparse.ArgumentParser):
             parser.add_choice("--friends", friends, _("how many new friends get a code"))
             about = _("a remembered friend; may be repeated")
             parser.add_argument("--invite", action="append", type=_name, metavar="NAME", help=about)
+            parser.add_choice("--phones", friends, _("how many guests get a link for a phone"))
+            parser.add_phone_flags()
             parser.add_friends_flags()
             parser.add_game_flags(game, SHARED_MODES)
 
@@ -106,6 +116,13 @@ def _relay(text: str) -> str:
     if not is_relay(text):
         raise argparse.ArgumentTypeError(_("a relay's address starts with ws:// or wss://"))
     return text
+
+
+def _public_url(text: str) -> str:
+    url = text.lower().removesuffix("/")
+    if not (re.fullmatch("https://[^/]+", url) and is_relay(url.replace("https", "wss", 1))):
+        raise argparse.ArgumentTypeError(_("give https:// and a host, with any port but no path"))
+    return url.removesuffix(":443")
 
 
 def _name(text: str) -> str:
@@ -145,6 +162,7 @@ def parse(arguments: Sequence[str], games: Sequence[Game[Any]]) -> Flags:
         command(game.name, about, *game.aliases).add_game_flags(game)
     resume = command("resume", _("go back to the last unfinished game"))
     resume.add_relay()
+    resume.add_phone_flags()
     resume.add_play_flags()
     host = command("host", _("open a table for friends"))
     join = command("join", _("join a friend's table"))
@@ -194,9 +212,11 @@ def _check_together(top: Parser, flags: Flags) -> None:
         size = given_rules({**flags, "house": None}, flags["game"].needed_rules).get("players")
         if size and size != int(flags.get("players", size)):
             top.error(_("--players and --rule give different table sizes"))
-        friends = int(flags.get("friends", 0)) + len(flags.get("invite", ()))
+        friends = sum(int(flags.get(n, 0)) for n in ("friends", "phones")) + len(
+            flags.get("invite", ())
+        )
         if friends >= int(size or flags.get("players", max(flags["game"].table_sizes))):
-            top.error(_("--friends and --invite fill every seat, and you need a seat too"))
+            top.error(_("--friends, --invite and --phones fill every seat, and you need one too"))
     if flags.get("command") == "join" and bool(flags.get("code")) == ("friend" in flags):
         top.error(_("join needs either a CODE or --friend NAME"))
 

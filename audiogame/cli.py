@@ -10,7 +10,7 @@ from contextlib import ExitStack, closing, suppress
 from dataclasses import replace
 from datetime import date
 from functools import partial
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from audiogame import arguments
 from audiogame.ai.search import Level
@@ -49,12 +49,17 @@ from audiogame.tools.arena import command as arena_command
 from audiogame.tools.replay import replay_file
 from audiogame.ui.app import App
 from audiogame.ui.archive import Archive
+from audiogame.ui.friends.door import Door
 from audiogame.ui.front_end import FrontEnd
 from audiogame.ui.history.record import RESET_QUESTION
-from audiogame.ui.listener import Devices, Listener
+from audiogame.ui.listener import Desktop, Devices, Listener
+from audiogame.ui.menus.main import MainMenu
 from audiogame.ui.requests import HostFriends, JoinFriend, Resume, StartGame
-from audiogame.ui.screen import Effect
+from audiogame.ui.screen import Effect, Screen
 from audiogame.ui.starting import Starter
+
+if TYPE_CHECKING:
+    from audiogame.table.remote.phone_links import PhoneLinks
 
 GAMES: tuple[Game[Any], ...] = (HEARTS, SHEEPHEAD, SPADES)
 
@@ -62,7 +67,12 @@ SECONDS_TO_SAY_IT = 4
 
 
 def make_app(
-    flags: Flags, home: Home, desktop: SystemDesktop, front_end: FrontEnd, lock: Lock | None = None
+    flags: Flags,
+    home: Home,
+    desktop: Desktop,
+    front_end: FrontEnd,
+    lock: Lock | None = None,
+    first: Callable[[Listener, Archive], Screen] = MainMenu,
 ) -> App:
     """Build the app of the person who launched the game, from flags, settings and stored games."""
     settings_file = SettingsFile(home.settings, GAMES, playing=True)
@@ -92,7 +102,21 @@ def make_app(
     )
     unfinished, costs = UnfinishedGames(store, GAMES), CostBook(store, GAMES)
     archive = Archive(home, settings_file, store, unfinished, costs, FriendBook(store))
-    return App(listener, archive, Starter(listener, archive, SearchWorker, connect))
+    return App(listener, archive, Starter(listener, archive, SearchWorker, connect), first)
+
+
+def open_door(host: App, flags: Flags, links: "PhoneLinks") -> Door:
+    """Start to serve a table's phones. The server is imported only now."""
+    from audiogame.frontends.browser.front_end import ByTouch
+    from audiogame.frontends.browser.phones import NoDesktop, Phones
+    from audiogame.ui.friends.doorstep import Doorstep
+
+    def visitor(home: Home) -> App:
+        app = make_app({}, home, NoDesktop(), ByTouch(), first=Doorstep)
+        app.listener.is_visitor = True
+        return app
+
+    return Phones(host, visitor, flags.get("listen"), flags.get("public_url", ""), links)
 
 
 def connect(relay: str, wake: Callable[[], None]) -> Network:
@@ -121,8 +145,9 @@ def sit_down(flags: Flags, listener: Listener) -> list[Effect]:
             usual | arguments.given_rules(flags, usual) | ({"players": players} if players else {})
         )
         level = Level(flags.get("level", listener.settings.level))
-        codes = int(flags.get("friends", 0 if invited else 1))
-        return [HostFriends(game, mode, level, rules, flags.get("seed"), codes, invited)]
+        phones = int(flags.get("phones", 0))
+        codes = int(flags.get("friends", 0 if invited or phones else 1))
+        return [HostFriends(game, mode, level, rules, flags.get("seed"), codes, invited, phones)]
     return [StartGame(game, mode, players, flags.get("seed"))]
 
 
@@ -147,6 +172,7 @@ def play(flags: Flags, home: Home) -> int:
             closing(Workers(game.search for game in GAMES if game.search))
         )
         app.starter.worker_for, app.chores = workers.worker_for, workers.tend
+        app.starter.open_door = partial(open_door, app, flags)
         # Ctrl+C or a closed terminal ends the loop between moves, never in the middle of one.
         for name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"):
             if (number := getattr(signal, name, 0)) and signal.getsignal(number) != signal.SIG_IGN:

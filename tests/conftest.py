@@ -24,6 +24,8 @@ def pytest_configure():
         AUDIOGAME_HOME=f"{os.devnull}/none",
         # Not an address at all, so a table that names no relay can never reach the public one.
         AUDIOGAME_RELAY="none",
+        # A table that invites a phone never listens on the network.
+        AUDIOGAME_LISTEN="127.0.0.1",
     )
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # The tests start the game dozens of times.
     # A shell's background job ignores Control C, and so would every process that a test starts.

@@ -116,6 +116,8 @@ class Player:
         self.listener.today, self.listener.now = today, 0.0
         starter.seat, starter.worker_for = seat, worker_for
         starter.connect = connect or Exchange().connect
+        if "listen" in flags:
+            starter.open_door = partial(cli.open_door, self.app, flags)
         starter.fresh_keys = keys or starter.fresh_keys
         if hasattr(self, "_folder"):
             starter.fresh_keys = map("key {}".format, count())

@@ -215,6 +215,7 @@ class Rig:
             "PULSE_SERVER": f"unix:{self.folder / 'pulse.sock'}",
             "ALSA_CONFIG_PATH": str(self.folder / "alsa.conf"),
             "AUDIOGAME_RELAY": "none",
+            "AUDIOGAME_LISTEN": "127.0.0.1",
             "GSETTINGS_BACKEND": "memory",
             "SDL_VIDEODRIVER": "x11",
             "SDL_AUDIODRIVER": "pulseaudio",

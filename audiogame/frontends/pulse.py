@@ -12,10 +12,10 @@ NAP = 0.025
 """The longest wait between ticks, in seconds. A key or a line ends it at once."""
 
 
-def tick(app: App) -> list[Message]:
+def tick(app: App, now: float | None = None) -> list[Message]:
     """Give the app today's date and the time, and return the messages that are due."""
     app.listener.today = date.today()
-    return app.tick(time.monotonic())
+    return app.tick(time.monotonic() if now is None else now)
 
 
 def sound_out(app: App, speakers: Speakers, messages: list[Message], greets: bool = False) -> None:

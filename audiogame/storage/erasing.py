@@ -5,7 +5,7 @@ A portable home may be shared, so a file is touched only if it is known to be th
 
 import sqlite3
 from collections.abc import Collection
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 
 from audiogame.narration.words import _, listed
@@ -26,6 +26,12 @@ def erase(home: Home) -> str:
             _remove(*_stray_journals(path), *_journals(path), path)
     _remove(backup_of(home.settings), *drafts(backup_of(home.settings)))
     _remove(home.errors, beside(home.errors, ".1"), home.mailboxes)
+    for phone in home.phones():
+        erase(phone)
+        phone.browser.unlink()
+        with suppress(OSError):  # Something else may be in them.
+            phone.data.rmdir()
+            phone.data.parent.rmdir()
     if left := [path.name for path in (home.settings, home.games) if path.exists()]:
         return _("Erased, except for what the game did not write: {files}.", files=listed(left))
     return _("Erased.")

@@ -67,6 +67,21 @@ class Home:
         """The path of the file that a running game locks on Windows."""
         return self.data / "audiogame.lock"
 
+    @property
+    def browser(self) -> Path:
+        """In a phone's home, the path of the file that says which browser it belongs to."""
+        return self.data / "audiogame.browser"
+
+    def phone(self, name: str) -> "Home":
+        """The home, inside this one, of a guest who plays on a phone."""
+        folder = self.data / "audiogame-phones" / name
+        return Home(folder, folder)
+
+    def phones(self) -> list["Home"]:
+        """The homes of all the phones that have sat at this player's tables."""
+        found = self.phone("").data.glob(f"*/{self.browser.name}")
+        return [self.phone(path.parent.name) for path in found]
+
     def make_data_folder(self) -> None:
         make_folder(self.data)
 

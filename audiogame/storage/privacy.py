@@ -10,7 +10,7 @@ _OWN_NAMES = re.compile(
     r"""
     (settings\.json | games\.sqlite(-journal|-wal|-shm)? | games-backup.*\.sqlite)
         (\.damaged-\d+ | \.new-\d+)?
-    | audiogame(-errors\.log(\.1)? | -relay\.sqlite | -settings\.backup | \.lock)
+    | audiogame(-errors\.log(\.1)? | -relay\.sqlite | -settings\.backup | -phones | \.lock)
     | (bug-report | \w+-\d{4}-\d\d-\d\d)-\d+\.(txt|jsonl)
     """,
     re.VERBOSE,

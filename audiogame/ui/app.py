@@ -38,12 +38,20 @@ class App:
     Tick before handing it keys, since it has no clock of its own.
     """
 
-    def __init__(self, listener: Listener, archive: Archive, starter: Starter) -> None:
+    def __init__(
+        self,
+        listener: Listener,
+        archive: Archive,
+        starter: Starter,
+        first: Callable[[Listener, Archive], Screen] = MainMenu,
+    ) -> None:
+        """Make the app. `first` makes the screen that lies beneath all the others."""
         self.listener, self.archive, self.starter = listener, archive, starter
         self.running = True
         self.chores: Callable[[], None] = lambda: None
         """The front end's own chores, which are called every few seconds."""
-        self.stack = Stack(MainMenu(listener, archive))
+        self._first = partial(first, listener, archive)
+        self.stack = Stack(self._first())
         self._said = RecentMessages(listener)
         self._dispatcher = Dispatcher(listener, self.stack, self._said)
         self._judging = Judging(archive.costs, starter.search_for)
@@ -64,6 +72,15 @@ class App:
     def thinking(self) -> bool:
         """Whether news is a moment away, so that the front end should tick again soon."""
         return self.screen.busy
+
+    @property
+    def curtain(self) -> str:
+        """While guests in the room must not see the player's cards, the words to show instead."""
+        lobby, table = self.stack.lobby, self.stack.table
+        if not (table and lobby and lobby.hosting and lobby.hosting.phones.hides_cards):
+            return ""
+        words = _("Your cards are hidden from your guests. The game menu can show them.")
+        return "" if table.table.view.ended else words
 
     def start(self, sit_down: Act = list) -> list[Message]:
         """Open at the main menu, or wherever `sit_down` leads."""
@@ -102,7 +119,8 @@ class App:
                 screens = self.stack.screens
                 effects = [e for s in screens for e in s.tick(attended and s is self.screen)]
                 told = [replace(message, kind=Kind.NEWS) for message in self._perform(effects)]
-                self._judging.tick(self.stack.screens, listener.today)
+                if not listener.is_visitor:  # They have no Record, and a search is costly.
+                    self._judging.tick(self.stack.screens, listener.today)
             except Exception as error:
                 return self.failed(error)
             return self._told(told)
@@ -118,16 +136,19 @@ class App:
         """
         log_error(self.archive.home, error)
         at_table, lobby, report = self.stack.table, self.stack.lobby, self._bug_report(error=error)
-        self.stack.screens[:] = [MainMenu(self.listener, self.archive)]
+        self.stack.screens[:] = [self._first()]
         self._dispatcher.stop_describing()
         if at_table:
             at_table.table.search.close()
         if lobby:
             lobby.hang_up()
-        self.stack.open(report)
+        if not self.listener.is_visitor:
+            self.stack.open(report)
         is_saved = at_table and not self.archive.store.database.trouble
         saved = _("Your game is saved.") if is_saved else ""
-        return [reply(say(_("Sorry, the game hit an error.")), say(saved), report.whereabouts())]
+        return [
+            reply(say(_("Sorry, the game hit an error.")), say(saved), self.screen.whereabouts())
+        ]
 
     def close(self) -> str:
         """Close every screen and file. Returns whatever the player has still to be told."""
@@ -175,7 +196,9 @@ class App:
             opening.append((news if opening else reply)(self.screen.whereabouts()))
         help_key = key_name(min(keymap.keys(Command.HINTS), key=self.screen.claims))
         is_new = not listener.settings.introduced
-        lines = listener.front_end.introduction(help_key, is_new, at_the_main_menu)
+        lines = listener.front_end.introduction(
+            help_key, is_new, at_the_main_menu and not listener.is_visitor
+        )
         listener.settings.introduced |= listener.front_end.has_keys
         lines += [
             _(
@@ -223,6 +246,8 @@ class App:
     def _meet(self, request: requests.SitDown | requests.Visit) -> list[Effect]:
         """The effects of a request, each given only what it needs."""
         listener, screen, lobby = self.listener, self.stack.table, self.stack.lobby
+        if listener.is_visitor and not isinstance(request, requests.ForVisitors):
+            return [refuse(say(_("That cannot be done from a seat on a phone.")))]
         match request:
             case requests.OpenReview(record):
                 lent = screen.table.search if screen else None

@@ -52,8 +52,9 @@ class Devices:
 class Desktop(Protocol):
     """The clipboard and the web browser, as a front end reaches them."""
 
-    copy_trouble: str
-    """Why the latest copy failed, or what it lacks. It is empty if all went well."""
+    @property
+    def copy_trouble(self) -> str:
+        """Why the latest copy failed, or what it lacks. It is empty if all went well."""
 
     def copy(self, text: str) -> bool:
         """Put text on the clipboard, and return whether that worked."""
@@ -83,6 +84,8 @@ class Listener:
     """The relay named for this run, which overrides the setting and a saved table's."""
     own_rules: dict[str, dict[str, Any]] = field(default_factory=dict)
     """By game, their own house rules, from before a named house took their place."""
+    is_visitor: bool = False
+    """They play on another's computer, from a phone, so can reach nothing but their seat."""
     uses_tab: bool | None = field(init=False)
     """Whether they work the table by Tab, and not by shortcuts. None before either."""
     today: date

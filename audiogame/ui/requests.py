@@ -75,6 +75,9 @@ class HostFriends:
     codes: int = 0
     invited: tuple[str, ...] = ()
     """Names of remembered friends. With these or `codes`, it deals once all have sat down."""
+    phones: int = 0
+    """How many links to make. It deals once those guests have sat down too, if it `deals`."""
+    deals: bool = True
 
 
 @dataclass(frozen=True)
@@ -119,3 +122,5 @@ class OpenSettings:
 AmongFriends = HostFriends | JoinByCode | JoinFriend
 SitDown = StartGame | Replay | Resume | StartLesson | StartPractice | AmongFriends
 Visit = OpenReview | OpenExport | OpenBugReport | OpenSettings
+ForVisitors = JoinByCode | Resume | OpenReview | OpenSettings
+"""All that a guest on a phone may ask for."""

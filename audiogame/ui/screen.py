@@ -120,6 +120,16 @@ class Screen(ABC):
         """Whether news is on its way, with no pause before it."""
         return False
 
+    @property
+    def invitation(self) -> str:
+        """A link to show as a QR code, for a guest's phone. Most screens have none."""
+        return ""
+
+    @property
+    def may_show_cards(self) -> bool:
+        """Whether someone who looks at this screen could learn the player's cards."""
+        return any(isinstance(control, Reader) for control in self.controls())
+
     def claims(self, key: str) -> bool:
         """Whether the key has a meaning of its own here and now, ahead of any command that it has.
 

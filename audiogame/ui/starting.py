@@ -26,6 +26,7 @@ from audiogame.table.transport import Direct, Transport
 from audiogame.table.unfinished import Unfinished
 from audiogame.ui import requests
 from audiogame.ui.archive import Archive
+from audiogame.ui.friends.door import OpenDoor, no_door
 from audiogame.ui.listener import Listener
 from audiogame.ui.screen import Effect, Open, refuse
 from audiogame.ui.table.guide import Guide
@@ -52,6 +53,8 @@ class Starter:
         self.worker_for = worker_for
         """Makes the worker for a game's search."""
         self.connect = connect
+        self.open_door: OpenDoor = no_door
+        """Starts to serve the phones of a table that the player hosts."""
         self.fresh_keys: Iterator[str] = iter(random_key, None)
         """For the ids of games, and for their deals."""
         self.seat = 0
@@ -224,7 +227,7 @@ class Starter:
             fresh_key=lambda: next(self.fresh_keys),
             log=partial(log_error, archive.home),
         )
-        return Lobbies(listener, self.connect, services)
+        return Lobbies(listener, self.connect, self.open_door, services)
 
 
 def _prepared(game: Game[Any], name: str, players: int, seat: int) -> Setup:

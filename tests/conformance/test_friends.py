@@ -1,5 +1,6 @@
 """Every game can be played by friends, with any house rules, and tells a guest nothing hidden."""
 
+from contextlib import closing
 from dataclasses import replace
 from random import Random
 
@@ -7,13 +8,16 @@ import pytest
 
 from audiogame import cli
 from audiogame.ai.search import Level
+from audiogame.frontends.browser.inputs import KeyPressed
 from audiogame.games.replay import replayed
 from audiogame.table.remote.protocol import Chat, FromHost, NewsItem, Recorded, read
 from audiogame.table.remote.room import Room
 from tests.conformance.leaks import redealt
 from tests.conformance.tables import each_table, some_house
 from tests.conformance.tiny import TINY
+from tests.frontends.browser.phones import PhoneParty
 from tests.hands import random_hand
+from tests.players import REVIEW_KEYS
 from tests.table.remote.parties import Party, say_move, shared_part
 
 
@@ -59,15 +63,20 @@ def test_a_table_of_people_alone_plays_a_whole_match_and_closes_with_nothing_lef
         assert player.archive.store.tallies(TINY.name)["friends"]["matches"] == 1
 
 
-def all_a_guest_gets(game, house, seat, terms, deal, moves):
-    """Every byte, and the tick at which it came."""
+def with_a_script(game, terms, deal, moves):
+    """The game with this deal and bots that make these moves, and the bot itself."""
 
     def scripted(view, _rng=None):
         prompt = view.prompt
         return moves[prompt.number][1] if moves[prompt.number :] else prompt.legal[: prompt.count]
 
     rules = replace(game.rules, terms=lambda *_: terms, deal=lambda *_: deal)
-    game = replace(game, rules=rules, bots=dict.fromkeys(Level, scripted))
+    return replace(game, rules=rules, bots=dict.fromkeys(Level, scripted)), scripted
+
+
+def all_a_guest_gets(game, house, seat, terms, deal, moves):
+    """Every byte, and the tick at which it came."""
+    game, scripted = with_a_script(game, terms, deal, moves)
     party = Party(game, 0, house=house, players=house["players"])
     guest, got = party.join(*party.codes), []
     party.settle(3)
@@ -87,12 +96,36 @@ def all_a_guest_gets(game, house, seat, terms, deal, moves):
     return got, guest.end.got
 
 
-def assert_no_leak(game, players, seed):
+def all_a_phone_gets(game, house, seat, terms, deal, moves):
+    """The same for a phone's page. At the end, it asks every question and opens the log."""
+    game, scripted = with_a_script(game, terms, deal, moves)
+    with closing(PhoneParty(game, house=house, players=house["players"], phones=2)) as party:
+        phone, got = party.sit("Bo"), []
+        while party.room.friends[0].seat != seat:
+            party.room.move_round(party.room.friends[0])
+        party.room.deal()
+        while len(party.game._position.moves) < len(moves):
+            assert len(got) < 300
+            party.settle(1)
+            got.append(len(phone.sent))
+            if (prompt := phone.prompt) and prompt.number < len(moves):
+                phone.move(scripted(phone.view))
+            host = party.host
+            if (prompt := host.app.stack.table and host.view.prompt) and prompt.number < len(moves):
+                say_move(host, prompt.phase, scripted(host.view))
+        party.settle(3, seconds=0)
+        for key in (*REVIEW_KEYS.split(), "m", "g"):
+            phone.take(KeyPressed(key))
+        assert phone.update["view"]["log"]
+        return got, phone.sent
+
+
+def assert_no_leak(game, players, seed, gets=all_a_guest_gets):
     rng, seat, house = Random(seed), 1 + seed % (players - 1), some_house(game, players, seed)
     positions = [p for p in random_hand(game, seed, **house)[1:-1] if len(p.turns) == 1]
     position = positions[int(rng.random() ** 1.5 * len(positions))]
     real, twin = (position.deal, position.moves), redealt(position, seat, rng)
-    one, other = (all_a_guest_gets(game, house, seat, position.terms, *h) for h in (real, twin))
+    one, other = (gets(game, house, seat, position.terms, *h) for h in (real, twin))
     assert one == other, "a message leaks"
     return twin != real
 
@@ -102,18 +135,24 @@ def test_nothing_that_a_guest_is_sent_depends_on_a_card_that_it_has_not_seen(gam
     assert sum(assert_no_leak(game, players, seed) for seed in (1, 2))
 
 
-def test_the_proof_catches_a_host_that_tells_too_much(monkeypatch):
+@each_table
+def test_nothing_that_a_phone_is_sent_depends_on_a_card_that_it_has_not_seen(game, players):
+    assert any(assert_no_leak(game, players, seed, all_a_phone_gets) for seed in (1, 2))
+
+
+@pytest.mark.parametrize("gets", [all_a_guest_gets, all_a_phone_gets])
+def test_the_proof_catches_a_host_that_tells_too_much(monkeypatch, gets):
     honest = Room._send
 
     def careless(room, link, message):
         """Its chat has a card of the host's."""
         honest(room, link, message)
         if link and isinstance(message, NewsItem) and message.mark.count == 1:
-            honest(room, link, Chat("1", " ".join(room.dealer.host._position.deal.hands[0])))
+            honest(room, link, Chat("1", " ".join(room.dealer.host._position.deal.hands[0]), "Ann"))
 
     monkeypatch.setattr(Room, "_send", careless)
     with pytest.raises(AssertionError, match="a message leaks"):
-        [assert_no_leak(cli.HEARTS, 4, seed) for seed in range(3)]
+        [assert_no_leak(cli.HEARTS, 4, seed, gets) for seed in range(3)]
 
 
 @each_table

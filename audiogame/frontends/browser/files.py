@@ -59,9 +59,13 @@ def page_words() -> dict[str, str]:
     return {
         "connecting": _("Connecting to the game."),
         "lost": _("The connection is lost. Trying again."),
-        "refused": _("This address does not open a game. Use the latest link that the game gave."),
+        "refused": _(
+            "This link does not open a game. It may have been used or withdrawn, so get a new one."
+        ),
         "elsewhere": _("The game is now open in another tab or browser."),
         "ended": _("The game has been closed."),
+        "unseated": _("You have no seat at this table now. The host can give you a new link."),
+        "code": _("A QR code, for a guest's phone to scan"),
         "too_much": _("This page sent more than the game accepts. Connecting again."),
         "no_script": _("The game needs JavaScript, which is turned off in this browser."),
         "play_here": _("Play here"),

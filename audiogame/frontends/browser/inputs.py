@@ -11,6 +11,8 @@ class Hello(Struct, tag="hello"):
     """The first message on a connection. Until its secret is accepted, nothing is answered."""
 
     secret: Short
+    key: Annotated[str, Meta(pattern=r"\A([0-9a-f]{32})?\Z")] = ""
+    """The browser's own random key. Once it has used a guest's link, this stands for the link."""
     heard: int | None = None
     """The number of the latest update that this tab has had, if it has had any."""
     touch: bool = False

@@ -12,6 +12,7 @@ from threading import Event
 
 from audiogame.frontends import pulse
 from audiogame.frontends.browser.files import page_files
+from audiogame.frontends.browser.inputs import Hello
 from audiogame.frontends.browser.reception import Reception
 from audiogame.frontends.browser.server import Server
 from audiogame.frontends.browser.session import Session
@@ -49,9 +50,10 @@ class Browser:
         app = self._app
         self._woken.wait(0 if app.archive.jobs else nap)
         self._woken.clear()
-        app.listener.now = time.monotonic()
         if self.session.has_started:
             self.session.tell(pulse.tick(app))
+        else:
+            app.listener.now = time.monotonic()
         self._reception.attend()
         if app.archive.jobs:
             self.session.tell(app.work())
@@ -59,8 +61,8 @@ class Browser:
     def close(self) -> None:
         self.server.close()
 
-    def _admit(self, secret: str) -> Session | None:
-        is_right = secrets.compare_digest(secret.encode(), self._secret.encode())
+    def _admit(self, hello: Hello) -> Session | None:
+        is_right = secrets.compare_digest(hello.secret.encode(), self._secret.encode())
         return self.session if is_right else None
 
     def _open(self, folder: Path) -> Callable[[], bool]:

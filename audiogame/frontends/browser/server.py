@@ -8,7 +8,7 @@ import logging
 import socket
 import time
 from collections import deque
-from collections.abc import Callable, Collection, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from concurrent.futures import Future
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -32,7 +32,7 @@ MESSAGE_LIMIT = 4096
 """The most bytes in a message from a page."""
 MESSAGE_RATE = (50, 150)
 """How many messages a page may send in a second, and at once. A held key sends 30 a second."""
-CONNECTION_RATE = (20, 300)
+CONNECTION_RATE = (20, 600)
 """The same for the connections from one address. A first load takes one for each file."""
 PATIENCE = 10.0
 """How many seconds a connection has to ask for something, and then to say hello."""
@@ -61,6 +61,9 @@ class Closing(IntEnum):
     REFUSED = 4001
     ELSEWHERE = 4002
     ENDED = 4003
+    UNSEATED = 4004
+    AGAIN = 4005
+    """The page is to connect again, since it may now be owed something else."""
 
 
 @dataclass
@@ -123,7 +126,7 @@ class Server:
     """Listens at one address until it is closed. It raises `OSError` if it cannot.
 
     `wake` is called, on the server's thread, whenever `events` has something new. A request must
-    name the address, or the host of one of the `origins`, such as that of a proxy.
+    name the address, or an origin that has been accepted.
     """
 
     def __init__(
@@ -131,7 +134,6 @@ class Server:
         address: tuple[str, int],
         files: Mapping[str, File],
         wake: Callable[[], None],
-        origins: Collection[str] = (),
     ) -> None:
         is_six = ":" in address[0]
         listener = socket.create_server(
@@ -140,8 +142,9 @@ class Server:
         self.port: int = listener.getsockname()[1]
         host = f"[{address[0]}]" if is_six else address[0]
         self.url = f"http://{host}:{self.port}".removesuffix(":80")
-        self._origins = {self.url, *origins}
-        self._hosts = {urlsplit(origin).netloc for origin in self._origins}
+        self._origins: frozenset[str] = frozenset()
+        self._hosts: frozenset[str | None] = frozenset()
+        self.accept(self.url)
         self._files, self._wake = files, wake
         self._events: deque[tuple[Page, FromPage | None]] = deque()
         self._strangers: dict[ServerConnection, None] = {}
@@ -149,6 +152,11 @@ class Server:
         started: Future[Callable[[], object]] = Future()
         self._thread = start_thread("pages", lambda: asyncio.run(self._serve(listener, started)))
         self._stop = started.result()
+
+    def accept(self, origin: str) -> None:
+        """Serve pages that were reached at another origin too, such as that of a proxy."""
+        self._origins |= {origin}
+        self._hosts |= {urlsplit(origin).netloc, urlsplit(origin).hostname}
 
     def events(self) -> Iterator[tuple[Page, FromPage | None]]:
         """Take each waiting message, with its page. Its first is a `Hello`, and None ends it."""
@@ -172,6 +180,8 @@ class Server:
             create_connection=partial(_Connection, self._vet),  # type: ignore[arg-type]
             open_timeout=PATIENCE,
             close_timeout=1,
+            ping_interval=HEARTBEAT,
+            ping_timeout=PATIENCE,
             max_size=MESSAGE_LIMIT,
             compression=None,
             server_header=None,

@@ -17,6 +17,7 @@ from audiogame.narration.words import capital, closed, speaking
 from audiogame.speech import cues
 from audiogame.speech.mixer import gain
 from audiogame.storage.settings import CardStyle
+from audiogame.table.remote.chat import in_words
 from audiogame.ui.app import App
 from audiogame.ui.inputs import Foreground, Held, Key
 from audiogame.ui.menu import Act
@@ -76,6 +77,8 @@ class Session:
     def take(self, event: inputs.FromPage) -> None:
         """Answer one input from the page."""
         match event:
+            case _ if not self.app.running:
+                pass
             case inputs.KeyPressed(name, held):
                 if not (self.app.listener.front_end.has_keys or self.app.wants_text):
                     self._use_keys(True)
@@ -120,20 +123,30 @@ class Session:
         self.updates, self._focus = self.updates + 1, control.id
         if (words := _worth_showing(messages)) not in ("", closed(capital(screen.title))):
             self._caption = words
+        curtain = self.app.curtain
         braille = " ".join(each.braille for each in messages if each.braille)
         return Update(
             number=self.updates,
             screen=self._screen_number,
-            view=describe(screen, self._presses.chosen),
+            view=describe(screen, self._presses.chosen, self._chat()),
             focus=str(control.id),
-            caption=self._caption,
+            caption="" if curtain else self._caption,
             moves_focus=moves,
             name=told.name,
             braille=braille if told.name and listener.settings.braille else "",
             live=told.live,
             told=[self._telling(message) for message in messages],
+            curtain=curtain if curtain and screen.may_show_cards else "",
             preferences=self._new_preferences(),
         )
+
+    def _chat(self) -> list[str]:
+        """The table's last line of chat, unless it has been muted."""
+        lobby = self.app.stack.lobby
+        lines = (
+            lobby.guest.saved.chat[-1:] if lobby and self.app.listener.settings.hear_chat else []
+        )
+        return [in_words(line).speech for line in lines]
 
     def _telling(self, message: Message) -> Telling:
         heard = message.cues if self.app.listener.settings.sound_volume else ()

@@ -115,6 +115,8 @@ class MenuView(Part, tag_field="kind", tag="menu"):
     title: str
     items: list[Item]
     cover: Sequence[Face] = ()
+    code: Sequence[str] = ()
+    """The rows of a QR code."""
 
 
 class TableView(Part, tag_field="kind", tag="table"):
@@ -131,6 +133,8 @@ class TableView(Part, tag_field="kind", tag="table"):
     """The number of the trick that stays on the felt. None if there is no place for one."""
     trick_words: str
     notes: list[str]
+    chat: list[str]
+    """The latest lines of chat."""
     question: str
     your_turn: bool
     hand: list[Item]
@@ -187,4 +191,6 @@ class Update(Part):
     live: str = ""
     """The words for the live region."""
     told: Sequence[Telling] = ()
+    curtain: str = ""
+    """Words to cover the screen with, while it must be hidden from those who can see it."""
     preferences: Preferences | None = None

@@ -8,12 +8,14 @@ from audiogame.engine.tricks import Trick
 from audiogame.frontends import by_sight
 from audiogame.frontends.browser import updates
 from audiogame.frontends.browser.updates import Face, Item, MenuView, TableView
+from audiogame.frontends.qr import squares
 from audiogame.narration.narrator import Narrator
 from audiogame.narration.words import _, capital
 from audiogame.storage.settings import Pace
 from audiogame.table.host import Wait
 from audiogame.ui.commands import Command
 from audiogame.ui.controls import Button, CardControl, Choice, Control, Reader, TextField, Toggle
+from audiogame.ui.friends.doorstep import Doorstep
 from audiogame.ui.menu import Menu
 from audiogame.ui.menus.main import MainMenu
 from audiogame.ui.options import Chooser
@@ -33,12 +35,13 @@ COMMAND_BUTTONS: dict[str, Command] = {
 """The buttons that only the page has at a table, with the command that each gives."""
 
 
-def describe(screen: Screen, chosen: str) -> MenuView | TableView:
+def describe(screen: Screen, chosen: str, chat: list[str]) -> MenuView | TableView:
     """The page's view of a screen. `chosen` is the control that has had the first of two taps."""
     if isinstance(screen, TableScreen):
-        return _table(screen, chosen)
-    cover = [_face(card) for card in COVER] if isinstance(screen, MainMenu) else []
-    return MenuView(capital(screen.title), list(_entries(screen)), cover)
+        return _table(screen, chosen, chat)
+    cover = [_face(card) for card in COVER] if isinstance(screen, MainMenu | Doorstep) else []
+    code = squares(screen.invitation) if screen.invitation else ()
+    return MenuView(capital(screen.title), list(_entries(screen)), cover, code)
 
 
 def chooser_of(screen: Screen, control: str) -> Chooser | None:
@@ -87,7 +90,7 @@ def _face(card: Card, narrator: Narrator[Any] | None = None) -> Face:
     return Face(str(card), by_sight.index_of(card), badge.shape if badge else "")
 
 
-def _table(screen: TableScreen, chosen: str) -> TableView:
+def _table(screen: TableScreen, chosen: str, chat: list[str]) -> TableView:
     guide, narrator, groups = screen.guide, screen.table.narrator, screen.groups()
     shown, board = guide.shown(), narrator.view.board
     is_scored = any(isinstance(each, Reader) for each in groups.actions)
@@ -105,6 +108,7 @@ def _table(screen: TableScreen, chosen: str) -> TableView:
         lying=number - (facts.trick is not board.trick) if has_trick else None,
         trick_words=narrator.this_trick().speech if has_trick else "",
         notes=[line.speech for line in guide.pinned()],
+        chat=chat,
         question="" if is_scored else guide.question().speech,
         your_turn=narrator.view.prompt is not None,
         hand=_hand(screen, narrator, chosen) if has_hand else [],

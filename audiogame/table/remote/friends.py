@@ -18,6 +18,8 @@ from audiogame.table.remote.protocol import Offer, digest
 
 GAMES_KEPT = 20
 """How many of the games that a player has hosted for a friend can still be sent to them."""
+PHONE = "phone "
+"""How the secret of a guest on a phone starts. It never goes to a relay."""
 _INDEX = "friends"
 
 
@@ -98,8 +100,9 @@ class FriendBook:
         vars(self).pop("_friends", None)
 
     def all(self) -> list[Friend]:
-        """Every friend, by name."""
-        return sorted(self._friends.values(), key=lambda friend: plain(friend.name))
+        """Every friend who can be met by a relay, by name. A guest on a phone is not one."""
+        friends = (each for each in self._friends.values() if not each.secret.startswith(PHONE))
+        return sorted(friends, key=lambda friend: plain(friend.name))
 
     def get(self, friend_id: str) -> Friend | None:
         """The friend who has this id. None if they have been forgotten."""
@@ -111,7 +114,7 @@ class FriendBook:
 
     def names_but(self, friend_id: str) -> set[str]:
         """The names of all the other friends, as `plain` gives them."""
-        return {plain(each.name) for each in self._friends.values() if each.id != friend_id}
+        return {plain(each.name) for each in self.all() if each.id != friend_id}
 
     def tokens(self, new_secret: str, hosts: bool) -> tuple[str, ...]:
         """A token for each friend, by which they can tell at a meeting by code that we have met."""

@@ -226,7 +226,11 @@ class Guest:
         room, words = self.room, report.words(dealt=bool(self.seat and self.seat.view))
         if room:
             is_hopeless = not (
-                room.begun or room.friends or room.invited or any(room.codes.values())
+                room.begun
+                or room.friends
+                or room.invited
+                or room.phones
+                or any(room.codes.values())
             )
         else:
             is_hopeless = report.is_final or not self.saved.friend

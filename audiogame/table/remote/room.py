@@ -31,7 +31,7 @@ from audiogame.table.remote.protocol import (
     Stage,
     check,
 )
-from audiogame.table.remote.saved import CHAT_KEPT, Person, SavedRoom
+from audiogame.table.remote.saved import CHAT_KEPT, Person, PhoneAddress, SavedRoom
 from audiogame.table.remote.services import Notice, Services
 
 OWN = 0
@@ -53,6 +53,8 @@ class Room:
         """By link. Each is empty until the relay has given one."""
         self.invited: dict[int, Friend] = {}
         """By link, the remembered friends who are waited for."""
+        self.phones: dict[int, str] = {}
+        """By link, the token for each phone that is waited for."""
         self.notices: list[Notice] = []
         self.unsaved = False
         self._network, self._services = network, services
@@ -80,12 +82,16 @@ class Room:
     @property
     def seats_wanted(self) -> int:
         """How many seats the people at the table and those who are invited need."""
-        return len(self._people) + len(self.codes) + len(self.invited)
+        return len(self._people) + len(self.codes) + len(self.invited) + len(self.phones)
 
     @property
     def free_seats(self) -> int:
         """How many more friends can be invited."""
         return self.dealer.setup.players - self.seats_wanted
+
+    def person_at(self, link: int) -> Person | None:
+        """The person whose seat a link leads to, if they have sat down."""
+        return self._people.get(link)
 
     def is_quiet(self, person: Person) -> bool:
         """Whether a friend who is connected has kept the table waiting with no key for too long."""
@@ -155,10 +161,21 @@ class Room:
             self._network.order(Invite(link))
         self._changed()
 
+    def invite_phone(self, link: int | None = None) -> None:
+        """Keep a seat for a phone, with a new token. A `link` that is waiting gets a new one."""
+        self.phones[link or next(self._links)] = self._services.fresh_key()
+        self._changed()
+
+    def listen_at(self, address: PhoneAddress) -> None:
+        """Note where phones find this table, so that a resume can be found there too."""
+        self.saved.address = address
+        self._changed()
+
     def withdraw(self, link: int) -> None:
         """Take back a code or an invitation that has not been used."""
         self.codes.pop(link, None)
         self.invited.pop(link, None)
+        self.phones.pop(link, None)
         self._drop(link)
         self._changed()
 
@@ -207,6 +224,7 @@ class Room:
     def _meet_again(self) -> None:
         """Look for everyone who was seated or invited when the table was left."""
         saved, book = self.saved, self._services.book
+        self.phones = {next(self._links): token for token in saved.phones}
         for person in self.friends:
             if friend := book.get(person.friend):
                 self._people[link := next(self._links)] = person
@@ -227,7 +245,7 @@ class Room:
         match report:
             case links.Failed() | links.RelayMessage():
                 self._own.append(report)
-            case _ if not (link in self.codes or link in self.invited or link in self._people):
+            case _ if link not in self._every_link:
                 pass
             case Code(code=code) if link in self.codes:
                 self.codes[link] = code
@@ -242,6 +260,10 @@ class Room:
                 self._spread()
             case Got(data=data) if link in self._meetings:
                 self._take_message(link, data)
+
+    @property
+    def _every_link(self) -> list[int]:
+        return [*self._people, *self.codes, *self.invited, *self.phones]
 
     def _take_message(self, link: int, data: bytes) -> None:
         meeting = self._meetings[link]
@@ -298,7 +320,7 @@ class Room:
                 self._welcome_back(meeting, person)
 
     def _greet(self, link: int, meeting: Meeting, hello: Hello) -> None:
-        book, is_new = self._services.book, link in self.codes
+        book, is_new = self._services.book, link in self.codes or link in self.phones
         tokens = book.tokens(meeting.secret, hosts=True) if is_new else ()
         self._send(link, Hello(PROTOCOL, self.saved.people[0].given, tokens))
         if hello.protocol != PROTOCOL:
@@ -310,7 +332,7 @@ class Room:
                 self.invite()
             return
         if is_new:
-            del self.codes[link]
+            del (self.codes if link in self.codes else self.phones)[link]
             friend = book.remember(
                 meeting.secret, hello.name, _("Friend"), hello.known, hosts=False
             )
@@ -402,7 +424,7 @@ class Room:
         for link, meeting in self._meetings.items():
             while link != OWN and not self._cannot_save and self._send_hands(link, meeting):
                 pass
-        for link in [*self._people, *self.codes, *self.invited]:
+        for link in self._every_link:
             if link != OWN:
                 self._say_goodbye(link)
 
@@ -410,6 +432,7 @@ class Room:
 
     def _changed(self) -> None:
         self.saved.invited = [friend.id for friend in self.invited.values()]
+        self.saved.phones = [*self.phones.values()]
         self.unsaved = True
         self._spread()
 

@@ -30,6 +30,17 @@ class Person(Struct):
     """Only a table from version 2 of the file has it, until it is moved to the list of friends."""
 
 
+class PhoneAddress(Struct):
+    """Where a table listens for phones."""
+
+    host: str
+    port: int
+    public_url: str = ""
+    """That of a proxy in front of it, if there is one."""
+    is_named: bool = False
+    """The host named the address, so it need not be a private one."""
+
+
 class SavedRoom(Struct):
     """The host's end of a table of friends: what is played, and by whom."""
 
@@ -47,6 +58,9 @@ class SavedRoom(Struct):
     arrivals: int = 1
     invited: list[str] = []
     """The ids of the remembered friends who are waited for."""
+    phones: list[str] = []
+    """The token of each link for a phone that has yet to sit down."""
+    address: PhoneAddress | None = None
     deals_at: int = 0
     """It deals by itself once this many friends have sat down."""
     hints: bool = False

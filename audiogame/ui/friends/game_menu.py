@@ -16,8 +16,10 @@ from audiogame.ui.friends.talk import Talk
 from audiogame.ui.listener import Listener
 from audiogame.ui.menu import Question, button
 from audiogame.ui.options import Chooser, setting
-from audiogame.ui.screen import NOTHING, Back, Effect, ToMainMenu
+from audiogame.ui.screen import NOTHING, Back, Effect, Open, ToMainMenu
 from audiogame.ui.table.menus import GameMenu
+
+_NOT_FOR_VISITORS = ("export", "bug", "leave", "quit", "relay")
 
 
 class Gathering(Protocol):
@@ -63,12 +65,16 @@ class FriendsMenu(GameMenu):
         of_host: list[Control] = []
         if hosting:
             of_host = [
+                *hosting.phones.showing(),
+                *hosting.phones.answers(),
                 *hosting.holding(),
+                hosting.phone_button(Open(Invitations(self.listener, hosting))),
                 self.link("invite", Invitations, hosting),
                 *hosting.hints(),
             ]
         relay = self.link("relay", ChooseRelay, self._move, label=_("Move to another relay"))
-        return [*talk.buttons(), nudge, *of_host, *super().entries(), relay]
+        entries = [*talk.buttons(), nudge, *of_host, *super().entries(), relay]
+        return [e for e in entries if not (self.listener.is_visitor and e.id in _NOT_FOR_VISITORS)]
 
     def end_buttons(self) -> list[Control]:
         """The host can end the game, or close the table. A guest can give up their seat."""

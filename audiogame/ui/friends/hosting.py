@@ -9,10 +9,11 @@ from audiogame.table.remote.friends import Friend, FriendBook
 from audiogame.table.remote.guest import Guest
 from audiogame.table.remote.links import Code
 from audiogame.table.remote.protocol import Presence
-from audiogame.table.remote.room import Room
 from audiogame.table.remote.saved import Person
 from audiogame.ui import copying
 from audiogame.ui.controls import Control
+from audiogame.ui.friends.phones import PhoneHosting
+from audiogame.ui.friends.relay import privacy_notice
 from audiogame.ui.listener import Listener
 from audiogame.ui.menu import Menu, Question, button
 from audiogame.ui.screen import Back, Effect, Open
@@ -21,8 +22,10 @@ from audiogame.ui.screen import Back, Effect, Open
 class Hosting:
     """Makes the buttons that only the host has, for the lobby and the game menu alike."""
 
-    def __init__(self, listener: Listener, guest: Guest, room: Room, book: FriendBook) -> None:
-        self.room = room
+    def __init__(
+        self, listener: Listener, guest: Guest, phones: PhoneHosting, book: FriendBook
+    ) -> None:
+        self.room, self.phones = phones.links.room, phones
         self._listener, self._guest, self._book = listener, guest, book
 
     def announce(self, code: Code) -> Iterator[Message]:
@@ -40,7 +43,8 @@ class Hosting:
             yield news(say(_("Copied.")))
 
     def codes(self) -> Iterator[Control]:
-        """Yield the buttons that copy and spell each code that is on offer."""
+        """Yield the buttons that copy and spell each code or link that is on offer."""
+        yield from self.phones.offers()
         for link, code in self.room.codes.items():
             if said := self._as_said(code):
                 yield button(f"copy {link}", _("Copy {code}", code=said), partial(self._copy, code))
@@ -49,7 +53,7 @@ class Hosting:
     def invitations(self) -> Iterator[Control]:
         """Yield the buttons that invite a friend, or take an invitation back."""
         room = self.room
-        full = "" if room.free_seats else _("every seat has a player or an invitation")
+        full = self._why_full
         seated, links = {p.friend for p in room.friends}, {f.id: n for n, f in room.invited.items()}
         for friend in (each for each in self._book.all() if each.id not in seated):
             name, label = f"invite {friend.id}", _("Invite {name}", name=friend.name)
@@ -59,9 +63,23 @@ class Hosting:
             else:
                 yield button(name, label, partial(self._invite, friend), unavailable=full)
         yield button("invite", _("Invite another friend, by a code"), self._ask, unavailable=full)
+        yield self.phone_button()
         if any(room.codes.values()):
             yield button("renew", _("Replace the unused codes"), self._renew)
             yield button("withdraw", _("Withdraw the unused codes"), self._withdraw_codes)
+
+    def phone_button(self, *first: Effect) -> Control:
+        """The button that invites a phone. Any `first` effects lead to a screen with its code."""
+
+        def invite() -> list[Effect]:
+            told = self.phones.invite()
+            return [*first, *told[1:]] if first and self.phones.link else told
+
+        return button("phone", _("Invite a phone"), invite, unavailable=self._why_full)
+
+    @property
+    def _why_full(self) -> str:
+        return "" if self.room.free_seats else _("every seat has a player or an invitation")
 
     def seats(self) -> Iterator[Control]:
         """Yield the buttons that take each friend's seat back, and before the deal, move them."""
@@ -71,6 +89,7 @@ class Hosting:
                 yield button(f"move {n}", label, partial(quietly, self.room.move_round, friend))
             label = _("Take back the seat of {name}", name=friend.name)
             yield button(f"remove {n}", label, partial(self._ask_to_send_away, friend))
+        yield from self.phones.seats()
 
     def holding(self) -> Iterator[Control]:
         """Yield the buttons that let a bot play for an absent friend, or wait for them again."""
@@ -105,12 +124,12 @@ class Hosting:
 
     def _ask(self) -> list[Effect]:
         self.room.invite()
-        return [reply(say(_("Getting a code.")))]
+        return [reply(say(_("Getting a code."))), *privacy_notice(self._listener)]
 
     def _invite(self, friend: Friend) -> list[Effect]:
         self.room.invite(friend)
         words = _("Waiting for {name}, who can now join you with no code.", name=friend.name)
-        return [reply(say(words))]
+        return [reply(say(words)), *privacy_notice(self._listener)]
 
     def _withdraw(self, *links: int) -> list[Effect]:
         for link in links:
@@ -161,6 +180,11 @@ class Invitations(Menu):
     def __init__(self, listener: Listener, hosting: Hosting) -> None:
         super().__init__(listener)
         self._hosting = hosting
+
+    @property
+    def invitation(self) -> str:
+        """The link that the next phone can open, if there is one."""
+        return self._hosting.phones.link
 
     def entries(self) -> list[Control]:
         return [*self._hosting.codes(), *self._hosting.invitations(), *self._hosting.seats()]

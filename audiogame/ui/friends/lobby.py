@@ -15,6 +15,7 @@ from audiogame.ui.commands import Command
 from audiogame.ui.controls import Button, Control, Reader
 from audiogame.ui.friends.choosing import Purpose, WhichGame, offer_of
 from audiogame.ui.friends.hosting import Hosting, quietly
+from audiogame.ui.friends.phones import PhoneHosting
 from audiogame.ui.friends.table import FriendsGuide
 from audiogame.ui.friends.talk import ChatField, Talk
 from audiogame.ui.inputs import Press
@@ -33,11 +34,14 @@ class Lobby(Menu):
 
     is_lobby = True
 
-    def __init__(self, listener: Listener, guest: Guest, services: Services) -> None:
+    def __init__(
+        self, listener: Listener, guest: Guest, services: Services, phones: PhoneHosting | None
+    ) -> None:
+        """Make the lobby. Only the host's has `phones`."""
         super().__init__(listener)
         self.title = _("Your table") if guest.room else _("At a friend's table")
         self.guest, self.talk = guest, Talk(listener, guest, self._remark)
-        self.hosting = Hosting(listener, guest, guest.room, services.book) if guest.room else None
+        self.hosting = Hosting(listener, guest, phones, services.book) if phones else None
         self.awaits_a_name = False
         """The player has been asked for their name, so a typed line may be the answer."""
         self._services = services
@@ -46,6 +50,11 @@ class Lobby(Menu):
         """The chat and notices from between games, kept until there is a log."""
         self._told_of_failure = self._told_of_deal = False
         self._needs_a_name = not (guest.room or guest.seat or listener.settings.name)
+
+    @property
+    def invitation(self) -> str:
+        """The link that the next phone can open, if the host has one on offer."""
+        return self.hosting.phones.link if self.hosting else ""
 
     def opened(self) -> list[Message]:
         guest = self.guest
@@ -69,13 +78,16 @@ class Lobby(Menu):
 
     def hang_up(self) -> None:
         """Let go of the network, and save nothing."""
+        if self.hosting:
+            self.hosting.phones.close()
         self.guest.network.close()
 
     def tick(self, attended: bool) -> list[Effect]:
         """Keep the seat alive, tell its news, and open the table once the cards are dealt."""
         guest = self.guest
+        told: list[Effect] = [*self.hosting.phones.tick()] if self.hosting else []
         guest.tick(self.listener.now)
-        told: list[Effect] = [*self._news()]
+        told += self._news()
         if guest.failure and not self._told_of_failure:
             self._told_of_failure = True
             told.append(news(sound(Sound.REFUSED), guest.failure))
@@ -97,7 +109,7 @@ class Lobby(Menu):
     def reopened(self, table: Table) -> list[Effect]:
         """The screens of a seat that has been resumed: this one, and the table once it is dealt."""
         effects: list[Effect] = [Open(self, from_main_menu=True)]
-        if self.guest.room and not self.guest.room.begun:
+        if (room := self.guest.room) and not (room.begun or room.saved.address):
             effects.append(news(say(_("Any code that was not used has lapsed."))))
         is_dealt = self.guest.seat and self.guest.seat.view
         return [*effects, self._sit_at(table)] if is_dealt else effects
@@ -219,7 +231,11 @@ class Lobby(Menu):
     def _awaited(self) -> str:
         guest, roster = self.guest, self.guest.roster
         if room := guest.room:
-            codes = _("Waiting for friends.") if room.codes else _("Waiting for you to deal.")
+            codes = (
+                _("Waiting for friends.")
+                if room.codes or room.phones
+                else _("Waiting for you to deal.")
+            )
             return self._invited() or codes
         if not guest.connected:
             return _("Reconnecting to {name}.", name=roster.names[0])

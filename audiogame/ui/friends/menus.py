@@ -1,18 +1,19 @@
 """The way in: opening a table, joining one, and choosing the relay."""
 
+from dataclasses import replace
+
 from audiogame.narration.message import Message, say
 from audiogame.narration.words import Phrase, _
 from audiogame.table.remote.links import Failed, Fault
 from audiogame.ui.archive import Archive
 from audiogame.ui.controls import Control, Reader
 from audiogame.ui.editor import Editor
-from audiogame.ui.friends import sitting
 from audiogame.ui.friends.choosing import Purpose, WhichGame
-from audiogame.ui.friends.relay import ChooseRelay
+from audiogame.ui.friends.relay import ChooseRelay, what_the_relay_sees
 from audiogame.ui.friends.remembered import YourFriends
 from audiogame.ui.listener import Listener
 from audiogame.ui.menu import Menu, button
-from audiogame.ui.requests import JoinByCode, JoinFriend
+from audiogame.ui.requests import HostFriends, JoinByCode, JoinFriend
 from audiogame.ui.screen import Back, Effect, Open, refuse
 from audiogame.ui.settings.names import Rename
 
@@ -32,15 +33,17 @@ class Friends(Menu):
         name = _("Your name: {name}", name=settings.name or _("none"))
         relay = _("Relay: {url}", url=self.listener.relay or settings.relay or _("the public one"))
         seen = [
-            say(sitting.what_the_relay_sees()),
+            say(what_the_relay_sees()),
             say(
                 _("The host's computer holds every card, so trust the host as you would a dealer.")
             ),
         ]
         start = _("Open it") if friends else _("Open it, and get a code")
         opening = Purpose(_("Open a table"), start, lambda request: [request])
+        phones = Purpose(_("Open a table for phones"), _("Open it"), _for_phones)
         return [
             self.link("open", WhichGame, opening, label=opening.title),
+            self.link("phones", WhichGame, phones, label=phones.title),
             self.link("join", JoinTable),
             *(
                 button(f"join {each.id}", _("Join {name}", name=each.name), JoinFriend(each.name))
@@ -55,6 +58,10 @@ class Friends(Menu):
     def _use(self, relay: str) -> list[Effect]:
         self.listener.settings.relay, self.listener.relay = relay, ""
         return [Back(say(_("Saved. Your friends must use the same relay.")))]
+
+
+def _for_phones(request: HostFriends) -> list[Effect]:
+    return [replace(request, phones=1, deals=False)]
 
 
 class JoinTable(Menu):

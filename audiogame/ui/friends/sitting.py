@@ -7,35 +7,29 @@ from dataclasses import dataclass
 from msgspec.structs import replace
 
 from audiogame.ai.search import SearchService
-from audiogame.narration.message import news, say
+from audiogame.narration.message import say
 from audiogame.narration.words import _, listed
 from audiogame.table.host import Host
 from audiogame.table.remote.adopting import adopt
 from audiogame.table.remote.dealer import Dealer
 from audiogame.table.remote.guest import Guest
 from audiogame.table.remote.links import Connect, Join, Meet, Network
+from audiogame.table.remote.phone_links import PhoneLinks
 from audiogame.table.remote.protocol import digest
 from audiogame.table.remote.room import OWN, Room
 from audiogame.table.remote.saved import Person, SavedRoom, SavedSeat
 from audiogame.table.remote.seat import RemoteSeat
 from audiogame.table.remote.services import Services
+from audiogame.table.remote.switchboard import Switchboard
 from audiogame.table.unfinished import Unfinished
 from audiogame.ui.friends.choosing import offer_of, too_small
+from audiogame.ui.friends.door import OpenDoor
 from audiogame.ui.friends.lobby import Lobby
+from audiogame.ui.friends.phones import PhoneHosting
+from audiogame.ui.friends.relay import privacy_notice
 from audiogame.ui.listener import Listener
 from audiogame.ui.requests import AmongFriends, HostFriends, JoinByCode, JoinFriend
 from audiogame.ui.screen import Effect, Open, refuse
-
-EXPLAINED = "relay"
-
-
-def what_the_relay_sees() -> str:
-    """The privacy notice that a player hears before their first table of friends."""
-    return _(
-        "Friends meet through a relay, which is a server on the network. It sees your network "
-        "address, and when you send a message and how long it is. "
-        "It cannot see cards, names or chat."
-    )
 
 
 @dataclass(frozen=True)
@@ -44,6 +38,7 @@ class Lobbies:
 
     listener: Listener
     connect: Connect
+    open_door: OpenDoor
     services: Services
 
     def sit_down(self, request: AmongFriends) -> list[Effect]:
@@ -61,7 +56,7 @@ class Lobbies:
                 network.order(Meet(OWN, friend.secret))
             case JoinFriend(name):
                 return [self._no_such_friend(name)]
-        return self._open(Guest(seat, self.services, network))
+        return [*self._open(Guest(seat, self.services, network)), *privacy_notice(self.listener)]
 
     def refusal_to_rejoin(self, left: Unfinished) -> list[Effect]:
         """Why a saved table cannot be joined again: its host has been forgotten. Else empty."""
@@ -79,16 +74,19 @@ class Lobbies:
         assert seat
         adopt(seat, left.saved.id, services)
         seat.relay = self._relay(seat.relay)
-        network = on_failure.enter_context(closing(self._network(seat)))
+        network: Network
+        phones = None
         if room := seat.room:
-            dealer = Dealer(room, left.setup, host, search, services)
-            network = on_failure.enter_context(closing(Room(room, dealer, network, services)))
-        elif friend := services.book.get(seat.friend):
-            network.order(Meet(OWN, friend.secret))
+            phones = self._room(seat, Dealer(room, left.setup, host, search, services))
+            network = on_failure.enter_context(closing(phones.links.room))
+        else:
+            network = on_failure.enter_context(closing(self._network(seat)))
+            if friend := services.book.get(seat.friend):
+                network.order(Meet(OWN, friend.secret))
         guest = Guest(seat, services, network)
         transport = guest.recall(left.saved.hints, left.standing)
         guest.tick(self.listener.now)
-        return Lobby(self.listener, guest, services), guest.seat or transport
+        return Lobby(self.listener, guest, services, phones), guest.seat or transport
 
     def _host(self, request: HostFriends, seat: SavedSeat) -> list[Effect]:
         services, settings, fresh_key = (
@@ -101,7 +99,7 @@ class Lobbies:
             if (friend := services.book.named(name)) is None:
                 return [self._no_such_friend(name)]
             invited[friend.id] = None
-        friends = len(invited) + request.codes
+        friends = len(invited) + request.codes + request.phones
         if why := too_small(request.game, 1 + friends):
             return [refuse(say(_("That is too many friends: {why}.", why=why)))]
         offer = replace(offer_of(request, 1 + friends), id=digest(fresh_key()))
@@ -115,13 +113,23 @@ class Lobbies:
             signing_key=fresh_key(),
             epoch=digest(fresh_key()),
             invited=list(invited),
-            deals_at=friends,
+            phones=[fresh_key() for _phone in range(request.phones)],
+            deals_at=friends if request.deals else 0,
         )
         dealer = Dealer(saved, setup, None, services.search_for(request.game), services)
-        room = Room(saved, dealer, self._network(seat), services)
+        phones = self._room(seat, dealer)
         if not (friends or services.book.all()):
-            room.invite()
-        return self._open(Guest(seat, services, room))
+            phones.links.room.invite()
+        only_phones = 0 < request.phones == friends
+        opening = self._open(Guest(seat, services, phones.links.room), phones)
+        return opening if only_phones else [*opening, *privacy_notice(self.listener)]
+
+    def _room(self, seat: SavedSeat, dealer: Dealer) -> PhoneHosting:
+        """Make a seat's room, and return its hosting of phones, which holds it."""
+        assert seat.room
+        switchboard = Switchboard(lambda: self._network(seat), self._wake)
+        room = Room(seat.room, dealer, switchboard, self.services)
+        return PhoneHosting(self.listener, PhoneLinks(room, switchboard), self.open_door)
 
     def _no_such_friend(self, name: str) -> Effect:
         words = _("You have no friend called {name}. Meet them by a code first.", name=name)
@@ -133,12 +141,11 @@ class Lobbies:
         return self.listener.relay or usual
 
     def _network(self, seat: SavedSeat) -> Network:
-        return self.connect(seat.relay, lambda: self.listener.devices.wake())
+        return self.connect(seat.relay, self._wake)
 
-    def _open(self, guest: Guest) -> list[Effect]:
+    def _wake(self) -> None:
+        self.listener.devices.wake()
+
+    def _open(self, guest: Guest, phones: PhoneHosting | None = None) -> list[Effect]:
         guest.tick(self.listener.now)
-        effects: list[Effect] = [Open(Lobby(self.listener, guest, self.services))]
-        if EXPLAINED not in self.listener.settings.explained:
-            self.listener.settings.explained += (EXPLAINED,)
-            effects.append(news(say(what_the_relay_sees())))
-        return effects
+        return [Open(Lobby(self.listener, guest, self.services, phones))]

@@ -51,5 +51,6 @@ class SettingsMenu(Menu):
             *(
                 self.link(g.name, HouseRules, g, self._unfinished, label=g.title)
                 for g in self.listener.games
+                if not self.listener.is_visitor
             ),
         ]

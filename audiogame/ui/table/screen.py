@@ -63,6 +63,8 @@ class TableScreen(TableFocus):
         table, pack = self.table, self.table.view.pack
         if command is Command.TRUMP:
             return pack.trump in pack.suits
+        if command in (Command.EXPORT, Command.BUG):
+            return not self.listener.is_visitor
         if command is Command.CHAT:
             return table.setup.with_friends
         if command in MEMORY_AIDS:

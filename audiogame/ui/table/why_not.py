@@ -29,6 +29,7 @@ class WhyNot(Menu):
     """A menu of the legal moves, to ask the coach about one without focusing its card."""
 
     name = Phrase("Why not which move?")
+    may_show_cards = True
 
     def __init__(self, screen: TableFocus, about: AskAbout) -> None:
         super().__init__(screen.listener)

@@ -7,16 +7,20 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
+import msgspec
 import pytest
 from websockets import ConnectionClosed
 from websockets.sync.client import connect
 
 from audiogame import cli
+from audiogame.frontends.browser import inputs
 from audiogame.frontends.browser.front_end import InAPage
 from audiogame.frontends.browser.loop import Browser
 from audiogame.storage.files import Home
 from tests.players import IN_MEMORY, Desk, NeverReady
 from tests.table.remote.exchange import Exchange
+
+LOOPBACK = ("127.0.0.1", 0)
 
 
 class Served:
@@ -30,6 +34,7 @@ class Served:
         self.home, self.desk = Home(folder, folder), Desk()
         self.app = cli.make_app(flags, self.home, self.desk, InAPage())
         self.app.starter.worker_for, self.app.starter.connect = NeverReady, Exchange().connect
+        self.app.starter.open_door = partial(cli.open_door, self.app, {"listen": LOOPBACK, **flags})
         self.settings = self.app.listener.settings
         self.browser = Browser(self.app, partial(cli.sit_down, flags, self.app.listener))
         self.address, self.url = self.browser.address, self.browser.server.url
@@ -99,3 +104,48 @@ class Client:
         with pytest.raises(ConnectionClosed) as end:
             self.game.until(lambda: self._read() and False, "the connection to end")
         return end.value.rcvd.code, end.value.rcvd.reason
+
+
+class Kept:
+    """Stands in for a connection, and keeps every byte that it is sent."""
+
+    def __init__(self):
+        self.sent, self.closed = [], None
+
+    def send(self, update):
+        self.sent.append(msgspec.json.encode(update))
+
+    def close(self, why):
+        self.closed = why
+
+    @property
+    def update(self):
+        return json.loads(self.sent[-1])
+
+    @property
+    def ids(self):
+        view, parts = self.update["view"], ("items", "tools", "hand", "actions", "log")
+        return [item["id"] for part in parts for item in view.get(part, ())]
+
+    @property
+    def heard(self):
+        told = (each for update in self.sent for each in json.loads(update).get("told", ()))
+        return " ".join(each["speech"] for each in told)
+
+
+def some_input(page, luck):
+    """A random input, once it is seen that the focus is on a control that the page has."""
+    update, ids = page.update, page.ids
+    view, screen = update["view"], update["screen"]
+    assert update["focus"] in (*ids, view.get("seats") and view["players"])
+    assert len(set(ids)) == len(ids)
+    keys = [key for key in json.loads(page.sent[0])["preferences"]["keys"] if key != "f12"]
+    control = luck.choice([*ids, "open log", "close log", "unknown"])
+    events = (
+        inputs.KeyPressed(luck.choice(keys)),
+        inputs.Pressed(screen, control, luck.random() < 0.5),
+        inputs.Focused(screen, control, luck.random() < 0.5),
+        inputs.Picked(screen, control, luck.randrange(12)),
+        inputs.Typed(screen, control, "<b>\x07" * luck.randrange(30)),
+    )
+    return luck.choices(events, (2, 5, 1, 1, 1))[0]

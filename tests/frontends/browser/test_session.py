@@ -1,10 +1,8 @@
 """What a page is told, and in what order. No browser is needed."""
 
-import json
 import random
 import re
 
-import msgspec
 import pytest
 
 from audiogame.cli import GAMES, HEARTS, SPADES
@@ -14,7 +12,7 @@ from audiogame.frontends.browser.files import PAGE
 from audiogame.frontends.browser.server import Closing
 from audiogame.narration.message import AboutFocus, join, news, of_focus, reply, say
 from audiogame.storage.settings import Confirm, Settings
-from tests.frontends.browser.served import Client
+from tests.frontends.browser.served import Client, Kept, some_input
 
 
 def at_the_first_trick(game, **hello):
@@ -100,33 +98,12 @@ def test_a_phone_is_told_of_no_key(serve):
     assert not re.search(r"\b(Tab|Enter|Shift|[Pp]ress|N)\b", spoken)
 
 
-class Kept:
-    """Stands in for a connection."""
-
-    def send(self, update):
-        self.update = json.loads(msgspec.json.encode(update))
-
-
 @pytest.mark.parametrize("kind", [None, *GAMES], ids=lambda game: game and game.name)
 def test_whatever_is_pressed_the_focus_is_on_a_control_that_the_page_has(serve, kind):
     game, page, luck = serve(kind, mode="teaching"), Kept(), random.Random(1)
     game.browser.session.attach(page, inputs.Hello(""))
-    keys = [key for key in page.update["preferences"]["keys"] if key != "f12"]
     for _ in range(400):
-        view, screen = page.update["view"], page.update["screen"]
-        parts = ("items", "tools", "hand", "actions", "log")
-        ids = [item["id"] for part in parts for item in view.get(part, ())]
-        assert page.update["focus"] in (*ids, view.get("seats") and view["players"])
-        assert len(set(ids)) == len(ids)
-        control = luck.choice([*ids, "open log", "close log", "unknown"])
-        events = (
-            inputs.KeyPressed(luck.choice(keys)),
-            inputs.Pressed(screen, control, luck.random() < 0.5),
-            inputs.Focused(screen, control, luck.random() < 0.5),
-            inputs.Picked(screen, control, luck.randrange(12)),
-            inputs.Typed(screen, control, "<b>\x07" * luck.randrange(30)),
-        )
-        game.browser.session.take(luck.choices(events, (2, 5, 1, 1, 1))[0])
+        game.browser.session.take(some_input(page, luck))
 
 
 def test_the_pages_types_name_every_field_of_every_message():

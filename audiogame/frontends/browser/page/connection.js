@@ -9,9 +9,18 @@ const FIRST_RETRY = 250;
 const SLOWEST_RETRY = 3_000;
 
 /** @type {Record<number, string>} The close codes after which the page waits for the player. */
-const FINAL = { 4001: "refused", 4002: "elsewhere" };
+const FINAL = { 4001: "refused", 4002: "elsewhere", 4004: "unseated" };
 /** @type {Record<number, string>} */
 const PASSING = { 1007: "too_much", 1008: "too_much", 1009: "too_much", 4003: "ended" };
+
+/** This browser's own random key. A guest's link works once, and the key keeps the seat. */
+function ownKey() {
+  if (!recall("localStorage", "key")) {
+    const bytes = [...crypto.getRandomValues(new Uint8Array(16))];
+    remember("localStorage", "key", bytes.map((n) => n.toString(16).padStart(2, "0")).join(""));
+  }
+  return recall("localStorage", "key");
+}
 
 export class Connection {
   /** @type {WebSocket | null} */
@@ -48,7 +57,7 @@ export class Connection {
     socket.onopen = () => {
       const heard = Number(recall("sessionStorage", "heard")) || null;
       const touch = matchMedia("(pointer: coarse)").matches;
-      this.send({ type: "hello", secret: this.#secret, heard, touch });
+      this.send({ type: "hello", secret: this.#secret, key: ownKey(), heard, touch });
     };
     socket.onmessage = ({ data }) => {
       this.#heardAt = Date.now();

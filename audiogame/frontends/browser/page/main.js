@@ -50,6 +50,7 @@ function show(update, isFirst) {
     scrollTo(0, 0);
   }
   latest = update;
+  setAttribute(stage, "data-curtain", update.curtain);
   if (screen instanceof Menu && view.kind === "menu") screen.show(view);
   if (screen instanceof Table && view.kind === "table") screen.show(view);
   if (caption.textContent !== update.caption)

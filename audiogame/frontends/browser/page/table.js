@@ -4,6 +4,7 @@ import { itemsIn } from "./items.js";
 
 /** A hand of more cards than this takes two rows, on a narrow screen. */
 const ONE_ROW = 7;
+const CHAT_STAYS = 9_000;
 
 /** @returns {import("./dom.js").Widget<SeatView>} */
 function seat() {
@@ -34,6 +35,13 @@ function paragraph() {
   return { node, show: (words) => setText(node, words) };
 }
 
+/** @returns {import("./dom.js").Widget<string>} */
+function bubble() {
+  const widget = paragraph();
+  setTimeout(() => widget.node.classList.add("unseen"), CHAT_STAYS);
+  return widget;
+}
+
 /**
  * A part of the table, under a heading that only a screen reader finds.
  * @param {string} className
@@ -54,6 +62,7 @@ export class Table {
   #seats = new Rows(element("ul", "seats"), byPlace, seat);
   #trickWords = element("p");
   #notes = new Rows(element("div", "notes"), byPlace, paragraph);
+  #chat = new Rows(element("div", "chat"), (/** @type {string} */ line) => line, bubble);
   #question = element("p", "question");
   #hand = itemsIn(element("ul", "cards"));
   #actions = itemsIn(element("div", "actions"));
@@ -71,11 +80,14 @@ export class Table {
     element("div", "asked", this.#notes.node, this.#question),
     this.#held,
     this.#actions.node,
+    this.#chat.node,
   );
   #felt = new Felt(this.node, this.#seats.node);
 
   /** @param {TableView} view */
   constructor(view) {
+    this.#chat.show(view.chat); // That line is not new.
+    this.#chat.node.firstElementChild?.classList.add("unseen");
     this.#tools.node.setAttribute("aria-label", WORDS.tools);
     Object.assign(this.#players.dataset, { id: view.players, name: WORDS.players });
     this.#players.setAttribute("role", "group");
@@ -90,6 +102,7 @@ export class Table {
     this.#log.show(view.log);
     this.#seats.show(view.seats);
     setText(this.#trickWords, view.trick_words);
+    this.#chat.show(view.chat);
     this.#notes.show(view.notes);
     setText(this.#question, view.question);
     this.#hand.show(view.hand);

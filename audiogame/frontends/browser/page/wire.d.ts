@@ -75,6 +75,7 @@ interface MenuView {
   title: string;
   items: Item[];
   cover?: Face[];
+  code?: string[];
 }
 interface TableView {
   kind: "table";
@@ -86,6 +87,7 @@ interface TableView {
   lying: number | null;
   trick_words: string;
   notes: string[];
+  chat: string[];
   question: string;
   your_turn: boolean;
   hand: Item[];
@@ -123,6 +125,7 @@ interface Update {
   braille?: string;
   live?: string;
   told?: Telling[];
+  curtain?: string;
   preferences?: Preferences;
 }
 
@@ -132,7 +135,7 @@ type OnControl =
   | { type: "pick"; index: number }
   | { type: "type"; text: string };
 type FromPage =
-  | { type: "hello"; secret: string; heard: number | null; touch: boolean }
+  | { type: "hello"; secret: string; key: string; heard: number | null; touch: boolean }
   | (OnControl & { screen: number; id: string })
   | { type: "key"; name: string; held: boolean }
   | { type: "seen"; visible: boolean }

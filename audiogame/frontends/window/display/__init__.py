@@ -3,13 +3,14 @@
 import pygame
 
 from audiogame.frontends.window.display.boxes import Box, Placed, path_to, placed
+from audiogame.frontends.window.display.guests import WAY_OUT
 from audiogame.frontends.window.display.page import Layout, lay_out
 from audiogame.frontends.window.display.pictures import pictures
 from audiogame.frontends.window.display.shapes import Plate
 from audiogame.frontends.window.display.text import line_height
 from audiogame.frontends.window.display.widgets import DrawnFocus
 from audiogame.ui.app import App
-from audiogame.ui.controls import Reader
+from audiogame.ui.controls import Control, Reader
 
 BAR_WIDTH = 6
 
@@ -34,14 +35,16 @@ class Display:
         """Paint the top screen, the caption and any notice of trouble, with the focus in view."""
         screen, size = app.screen, surface.get_size()
         pictures.fit(size)
-        control = screen.focused
+        control, hiding = screen.focused, app.curtain
+        if hiding and screen.may_show_cards:
+            control = Control(id=WAY_OUT, label="")
         following = (screen, control, size, app.listener.settings.text_size)
         if following != self._following:
             self._following, self._wheeled, self._first_line = following, False, None
         if screen is not self._screen:
             self._screen, self._offset = screen, 0
         focus = DrawnFocus(control.id, self._first_line)
-        page = lay_out(screen, size, focus, caption, trouble, self._scale)
+        page = lay_out(screen, size, focus, caption, trouble, self._scale, hiding)
         self.viewport, self._step = page.viewport, 2 * line_height(page.look.em)
         path = path_to(control.id, page.body)
         focused = path[-1]

@@ -8,6 +8,7 @@ import pygame
 from audiogame.frontends.window.display.boxes import Box, in_middle, padded, row, stack, widened
 from audiogame.frontends.window.display.cover import cover
 from audiogame.frontends.window.display.felt import Cloth
+from audiogame.frontends.window.display.guests import curtain, invitation
 from audiogame.frontends.window.display.look import Look
 from audiogame.frontends.window.display.shapes import Plate
 from audiogame.frontends.window.display.table import TablePage
@@ -47,8 +48,13 @@ def lay_out(
     caption: str,
     trouble: str,
     scale: float = 1,
+    hiding: str = "",
 ) -> Layout:
-    """Lay out the whole window for a screen, with its caption and any notice of trouble."""
+    """Lay out the whole window for a screen, with its caption and any notice of trouble.
+
+    With words for `hiding`, nothing is drawn that could show the player's cards.
+    """
+    caption = "" if hiding else caption
     settings = screen.listener.settings
     width, height = size = max(size[0], SMALLEST_WINDOW[0]), max(size[1], SMALLEST_WINDOW[1])
     look = Look.of(settings, size, scale)
@@ -56,6 +62,7 @@ def lay_out(
     above, too_long = trouble_notice(trouble, look, width), Box(0, 0)
     if above.height > height // 5:
         above, too_long = too_long, above
+    above = stack((above, invitation(screen.invitation, look, (width, height * 2 // 5))))
     look = look._replace(room=height - above.height - below.height)
     margin = look.pad + look.gap
     inner = width - 2 * margin
@@ -63,9 +70,11 @@ def lay_out(
     rest = Box(0, 0)
     if not whole:
         rest = padded(_in_full(caption, look, inner), margin, look.pad)
+    cloth = None if look.plain else Cloth(look.colours.lit, look.colours.shade)
+    if hiding and screen.may_show_cards:
+        return Layout(look, above, curtain(screen, hiding, look, width), below, cloth)
     if isinstance(screen, TableScreen):
         content = TablePage(screen, look, width, focus).laid_out(two_columns)
-        cloth = None if look.plain else Cloth(look.colours.lit, look.colours.shade)
         return Layout(look, above, stack((too_long, content, rest)), below, cloth)
     if isinstance(screen, MainMenu) and settings.text_size <= 100:  # Large text needs the room.
         content = main_menu(screen, look, inner, focus, two_columns)
