@@ -4,6 +4,7 @@ Run it from the top of the checkout: `python -m dev.screenshots [folder]`.
 """
 
 import argparse
+from contextlib import closing
 from importlib import import_module
 from itertools import product
 from pathlib import Path
@@ -11,6 +12,7 @@ from pathlib import Path
 import pygame
 
 from audiogame.cli import GAMES
+from audiogame.frontends.browser.front_end import InAPage
 from audiogame.frontends.window.display import Display
 from audiogame.storage.settings import SETTINGS, CardStyle, Theme
 
@@ -34,6 +36,24 @@ def shoot(path: Path, game: str, size: tuple[int, int], **settings: object) -> N
     pygame.image.save(surface, path)
 
 
+def shoot_a_phone(path: Path) -> None:
+    """A guest's turn in Chromium, with the host and two bots."""
+    tabs, served = (import_module(f"tests.frontends.browser.{each}") for each in ("tabs", "served"))
+    InAPage.settle = 0  # These presses come too fast for the guard against stray ones.
+    flags = {"command": "host", "phones": 1, "name": "Ann", "seed": SEED, "mode": "match"}
+    with tabs.chromium() as browser, closing(served.Served(GAMES[0], **flags)) as host:
+        context = browser.new_context(**tabs.PHONE, device_scale_factor=1.5)
+        tab = tabs.sit_down(context, host, "Grandpa")
+        while True:
+            host.until(lambda: tabs.host_moves(host) or tab.game.view.prompt)
+            if (board := tab.settle().game.view.board).taken and len(board.trick.plays) > 1:
+                break
+            tab.move()
+        tab.tap(tab.game.view.prompt.legal[0]).caught_up().page.screenshot(
+            path=path, animations="disabled"
+        )
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", nargs="?", type=Path)
@@ -47,6 +67,7 @@ def main() -> None:
             "columns": 1,
         }
         shoot(IMAGES / "plain.png", "sheephead", (1280, 800), **plain)
+        shoot_a_phone(IMAGES / "phone.png")
         return
     folder.mkdir(parents=True, exist_ok=True)
     for game, theme, style, columns, (size, text) in product(

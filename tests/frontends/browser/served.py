@@ -58,6 +58,10 @@ class Served:
     def view(self):
         return self.app.stack.table.table.view
 
+    @property
+    def updates(self):
+        return self.browser.session.updates
+
     def until(self, done, what="the page"):
         """Serve the game until `done` gives a true answer, and return that."""
         deadline = time.monotonic() + 20
@@ -66,6 +70,36 @@ class Served:
                 pytest.fail(f"waited 20 s for {what}")
             self.browser.turn(0.01)
         return answer
+
+
+class Seated:
+    """A served host's newest link for a phone, in the shape of a `Served` for that phone."""
+
+    def __init__(self, host):
+        if not host.browser.session.has_started:
+            host.browser.session.attach(Kept(), inputs.Hello(""))
+        self.browser, self.until = host.browser, host.until
+        self.phones = host.app.stack.lobby.hosting.phones
+        self.address = host.until(lambda: self.phones.link)
+        self._link = [*self.phones.links.unused][-1]
+
+    @property
+    def _session(self):
+        guest = self.phones.door._guests.get(self._link)
+        return guest and guest.session
+
+    @property
+    def updates(self):
+        return self._session.updates if self._session else -1
+
+    @property
+    def screen(self):
+        return self._session.app.screen
+
+    @property
+    def view(self):
+        table = self._session.app.stack.table
+        return table and table.table.view
 
 
 def socket_to(url, **options):

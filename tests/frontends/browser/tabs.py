@@ -5,6 +5,8 @@ from contextlib import contextmanager
 
 from playwright.sync_api import sync_playwright
 
+from audiogame.ui.inputs import Click
+from tests.frontends.browser.served import Seated
 from tests.rig import require
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
@@ -52,14 +54,13 @@ class Tab:
 
     def settle(self):
         """Wait until the game has answered all that was sent, and the page has the answer."""
-        session = self.game.browser.session
 
         def is_shown():
             self.game.browser.turn(0.004)
             shown = self.page.evaluate("[sessionStorage.heard, window.socket?.bufferedAmount]")
-            before = session.updates
+            before = self.game.updates
             self.game.browser.turn(0)
-            return shown == [str(before), 0] and before == session.updates
+            return shown == [str(before), 0] and before == self.game.updates
 
         self.game.until(is_shown)
         if self.focus is None:
@@ -71,9 +72,9 @@ class Tab:
 
     @contextmanager
     def answered(self):
-        before = self.game.browser.session.updates
+        before = self.game.updates
         yield
-        self.game.until(lambda: self.game.browser.session.updates > before, "an answer")
+        self.game.until(lambda: self.game.updates > before, "an answer")
         self.settle()
 
     def control(self, name):
@@ -131,3 +132,18 @@ CORNER = """(id) => {
   const { x, y } = control.getBoundingClientRect();
   return [x + 18, y + 18];
 }"""
+
+
+def sit_down(context, host, name):
+    tab = Tab(context, Seated(host)).settle()
+    with tab.answered():
+        tab.page.get_by_label("Your name").fill(name)
+    tab.tap("join")
+    host.until(lambda: tab.game.view, "the deal")
+    return tab.settle()
+
+
+def host_moves(host):
+    if prompt := host.app.stack.table and host.view.prompt:
+        for control in (*prompt.legal[: prompt.count], "confirm"):
+            host.app.handle(Click(control))

@@ -6,13 +6,27 @@ from contextlib import ExitStack, closing
 import pytest
 from axe_playwright_python.base import AXE_SCRIPT
 
+from audiogame.ai.search import Level
 from audiogame.cli import GAMES, HEARTS, SHEEPHEAD, SPADES
 from audiogame.coach.lessons import load
+from audiogame.frontends.browser.inputs import Hello
 from audiogame.narration.cards import card_name
+from audiogame.table import setup
 from audiogame.ui import requests
 from audiogame.ui.controls import Button
+from audiogame.ui.inputs import Click
 from audiogame.ui.screen import Open, Run
-from tests.frontends.browser.tabs import DESKTOP, PHONE, SIDEWAYS, Tab, chromium
+from tests.frontends.browser.served import Kept, Seated
+from tests.frontends.browser.tabs import (
+    DESKTOP,
+    PHONE,
+    SIDEWAYS,
+    Tab,
+    chromium,
+    host_moves,
+    sit_down,
+)
+from tests.nginx import free_port, nginx
 
 each_game = pytest.mark.parametrize("kind", GAMES, ids=lambda game: game.name)
 STILL = {"reduced_motion": "reduce"}
@@ -196,7 +210,7 @@ def test_axe_finds_nothing_on_any_screen(visit):
     check_all()
     go(requests.StartLesson(HEARTS, load(HEARTS.lessons)[0]))
     game.app.stack.clear()
-    go(requests.HostFriends(HEARTS, HEARTS.usual_mode))
+    go(requests.HostFriends(HEARTS, HEARTS.usual_mode, Level.SHARP, {}, phones=1))
     names = {kind.__name__ for kind, _controls in seen}
     assert {"GameMenu", "Rename", "RecordPage", "BugReport", "Lobby", "ChatField"} <= names
 
@@ -303,3 +317,56 @@ def test_the_browsers_own_speech_uses_only_a_local_voice(visit):
     tab.press("t")
     assert tab.page.evaluate("spoken")[-1] == ["near", "Play has not begun."]
     assert tab.game.app.listener.devices.speaking
+
+
+def test_a_guest_plays_a_hand_by_touch_through_nginx_with_tls(
+    browser, serve, tmp_path, monkeypatch
+):
+    monkeypatch.setattr(setup, "AMONG_FRIENDS", setup.AMONG_FRIENDS._replace(beat=0.001))
+    listen = ("127.0.0.1", free_port())
+    with (
+        nginx(tmp_path, "phones.md", listen[1]) as port,
+        closing(browser.new_context(**STILL, **PHONE, ignore_https_errors=True)) as context,
+    ):
+        url = f"https://127.0.0.1:{port}"
+        host = serve(SHEEPHEAD, command="host", phones=1, listen=listen, public_url=url)
+        tab = sit_down(context, host, "<i>Bo</i>")
+        assert re.fullmatch(rf"{url}/#[0-9a-f]{{32}}", tab.game.address)
+        host.app.stack.lobby.talk.say("<b>Hello</b>")
+        host.until(tab.page.locator(".chat", has_text="Host says: <b>Hello</b>").is_visible)
+        while not tab.game.view.ended:
+            host.until(lambda: host_moves(host) or tab.game.view.prompt or tab.game.view.ended)
+            if tab.settle().game.view.prompt:
+                tab.move()
+        sits_well(tab.settle())
+        assert tab.page.locator("main :is(b, i)").count() == 0
+        assert "<i>Bo</i>" in tab.page.locator(".seats").inner_text()
+
+
+def test_a_phone_comes_back_by_itself_when_the_host_resumes(browser, serve, tmp_path):
+    with closing(browser.new_context(**STILL, **PHONE)) as context:
+        host = serve(HEARTS, home=tmp_path, command="host", phones=1)
+        tab = sit_down(context, host, "Bo")
+        tab.tap(card := tab.game.view.hand[3])
+        host.close()
+        tab.page.locator("#notice", has_text="The game has been closed.").wait_for()
+        host = serve(home=tmp_path, command="resume")
+        host.browser.session.attach(Kept(), Hello(""))
+        host.until(tab.page.locator("#notice").is_hidden)
+        host.until(tab.page.locator(f'[data-id="{card}"][aria-pressed=true]').is_visible)
+
+
+def test_a_guest_with_no_camera_types_the_number(browser, serve):
+    host = serve(HEARTS, command="host", phones=1)
+    seat = Seated(host)
+    host.app.handle(Click("number"))
+    with closing(browser.new_context(**STILL, **PHONE)) as context:
+        tab = Tab(context, seat, seat.phones.door.url)
+        host.until(tab.page.get_by_label("The host's number").is_visible)
+        assert violations(tab) == []
+        tab.control("name").fill("Di")
+        tab.control("number").fill(seat.phones.links.number)
+        tab.page.keyboard.press("Enter")
+        host.until(tab.control("waiting").is_visible)
+        host.app.handle(Click("let_in"))
+        host.until(tab.control("confirm").is_visible, "the deal")

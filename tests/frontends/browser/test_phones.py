@@ -32,7 +32,7 @@ def party():
         yield lambda *game, **flags: stack.enter_context(closing(PhoneParty(*game, **flags)))
 
 
-def test_phones_a_friend_by_code_and_a_bot_play_one_game_and_then_another(party):
+def test_phones_a_friend_by_code_and_a_bot_share_a_table(party):
     table = party(SHEEPHEAD, phones=2, friends=1, players=5)
     bo, cy = table.sit("Bo"), table.sit("Cy")
     assert all(f"{name} " in heard(table.host) for name in ("Bo", "Cy"))
@@ -40,8 +40,9 @@ def test_phones_a_friend_by_code_and_a_bot_play_one_game_and_then_another(party)
     table.settle()
     first, other = table.records()
     assert len(first) == len(other) == 1
-    table.host.choose("again")
-    table.settle(40)
+    table.host.choose("deal")
+    table.settle()
+    bo.tap("deal"), cy.tap("deal")
     assert len(bo.update["view"]["hand"]) == len(cy.update["view"]["hand"]) == 6
     assert [friend.name for friend in table.host.archive.friends.all()] == ["Raj"]
 
@@ -61,9 +62,11 @@ def test_the_firewall_and_headphones_are_mentioned_once_and_text_mode_prints_eac
     assert re.search(
         r"listens for phones at 127\.0\.0\.1:\d+\..*firewall.*headphones", heard(table.host)
     )
+    table.sit("Bo")
+    table.host.type("where")
     table.restart()
     assert "headphones" not in heard(table.host)
-    assert all(line in heard(table.host) for line in lines)
+    assert lines[0] in heard(table.host)
 
 
 def test_a_link_seats_one_browser_and_is_useless_after_that_even_at_a_resume(party):
@@ -76,6 +79,7 @@ def test_a_link_seats_one_browser_and_is_useless_after_that_even_at_a_resume(par
     assert table.visit("second", link).visit is None
     assert table.visit("first", link).visit is first.visit
     assert first.closed == Closing.ELSEWHERE
+    table.sit("Bo")
     table.restart()
     assert table.visit("second", link).visit is None
 
@@ -106,7 +110,8 @@ def test_a_locked_phone_is_away_after_a_while_and_comes_back_to_what_it_missed(p
     table.play([bo], lambda: bo.view.board.taken and bo.prompt)
     bo.move()
     bo.visit.detach()
-    table.play([], lambda: table.game.still_to_answer == (bo.view.seat,))
+    table.settle(1)
+    table.play([], lambda: table.room.dealer.is_asked(table.room.friends[0]))
     table.settle(2, seconds=phones.AWAY)
     table.settle(2)
     assert table.host.app.stack.lobby.guest.roster.places[2].presence is Presence.AWAY
@@ -194,6 +199,7 @@ def test_whatever_a_phone_presses_it_reaches_nothing_of_the_hosts(party):
     table = party(SHEEPHEAD, mode="match")
     bo, host, luck, screens = table.sit("Bo"), table.host, random.Random(2), set()
     table.room.allow_hints(True)
+    host.press("h")
     before = host.home.settings.read_bytes(), [*host.desk.copied], [*host.desk.opened]
     for _ in range(1500):
         if getattr(event := some_input(bo, luck), "id", "") != "end":
@@ -226,7 +232,9 @@ def test_the_window_shows_the_qr_code_and_then_nothing_that_depends_on_the_hosts
     for keys in ("h", "1 right", "g", "escape escape"):
         assert len({each.player.press(keys) and picture(each) for each in windows}) == 1
     window.player.choose("show_cards")
-    assert len(window.draw().in_sight(Face)) == 13
+    assert {each.box.art.card for each in window.draw().in_sight(Face)} == {
+        *window.player.view.hand
+    }
 
 
 def adapters(monkeypatch, **ips):

@@ -1,74 +1,25 @@
 """The game's own relay behind a real nginx, with TLS, on loopback."""
 
-import socket
 import subprocess
 import sys
-from contextlib import closing, suppress
+from contextlib import closing
 
 import pytest
 
 from audiogame.table.remote.links import Code, Failed, Fault, Got, Invite, Join, Met, Send
-from tests.processes import ROOT, on_linux
-from tests.rig import end, require, wait_for
+from tests.nginx import has_ipv6, nginx
+from tests.processes import on_linux
 from tests.table.remote.relays import Listening, Relay
 
 pytestmark = [on_linux, pytest.mark.slow]
-
-NGINX = "/usr/sbin/nginx"
-CONFIG = """
-daemon off; master_process off; pid nginx.pid; error_log error.log;
-events {{}}
-http {{
-    access_log access.log;
-    client_body_temp_path .; proxy_temp_path .;
-    fastcgi_temp_path .; uwsgi_temp_path .; scgi_temp_path .;
-    server {{
-        {listen}
-        ssl_certificate relay.pem;
-        ssl_certificate_key relay.key;
-        {location}
-    }}
-}}
-"""
-
-
-def has_ipv6():
-    with suppress(OSError), socket.create_server(("::1", 0), family=socket.AF_INET6):
-        return True
-    return False
-
-
-def is_listening(port):
-    with socket.socket() as probe:
-        return probe.connect_ex(("127.0.0.1", port)) == 0
 
 
 @pytest.fixture(scope="module")
 def proxy(tmp_path_factory):
     """The port and folder of an nginx that is set up as the manual says."""
-    require(NGINX, "openssl")
     folder = tmp_path_factory.mktemp("nginx")
-    certify = (
-        "openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=test "
-        "-addext subjectAltName=IP:127.0.0.1,IP:::1 -keyout relay.key -out relay.pem"
-    )
-    subprocess.run(certify.split(), cwd=folder, check=True, capture_output=True)
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        port = free.getsockname()[1]
-    listen = f"listen 127.0.0.1:{port} ssl;"
-    if has_ipv6():
-        listen += f"listen [::1]:{port} ssl;"
-    manual = (ROOT / "docs/playing/friends.md").read_text("utf-8")
-    location = manual[manual.index("location /v1") :].partition("}")[0] + "}"
-    with closing(Relay(folder)) as relay:
-        location = location.replace(":4000", f":{relay.port}")
-        (folder / "nginx.conf").write_text(CONFIG.format(listen=listen, location=location))
-        nginx = subprocess.Popen([NGINX, "-p", folder, "-c", "nginx.conf", "-e", "error.log"])
-        try:
-            wait_for(lambda: is_listening(port), "nginx")
-            yield port, folder
-        finally:
-            end(nginx)
+    with closing(Relay(folder)) as relay, nginx(folder, "friends.md", relay.port) as port:
+        yield port, folder
 
 
 @pytest.mark.parametrize("host", ["127.0.0.1", "[::1]"])
