@@ -50,7 +50,8 @@ STOPWATCH = """() => {
   }).observe(document.getElementById("caption"), { childList: true });
 }"""
 """It stops once the answer's handler has returned, and again once the next frame has been made."""
-PLAYABLE = "[...document.querySelectorAll('.card:not([aria-disabled])')].map((c) => c.dataset.id)"
+PLAYABLE = """[...document.querySelectorAll(".card[data-id]:not([aria-disabled])")]
+  .map((card) => card.dataset.id)"""
 LOADED = """performance.getEntries()
   .filter((each) => each.transferSize && !/sounds/.test(each.name))
   .reduce((sum, each) => sum + each.transferSize, 0)"""

@@ -1,6 +1,7 @@
 """The window's artwork as SVG, so that the page shows the same cards."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 from audiogame.engine.cards import NO_RANK, Suit
 from audiogame.frontends.artwork import shapes
@@ -30,7 +31,7 @@ def symbols() -> str:
 
 def icon() -> str:
     """The picture for the browser's tab."""
-    spade = _polygons(SUITS[Suit.SPADES])
+    spade = _path(SUITS[Suit.SPADES])
     return (
         '<svg xmlns="http://www.w3.org/2000/svg" viewBox="-20 -20 140 140">'
         f'<circle cx="50" cy="50" r="70" fill="{GOLD}"/>{spade}</svg>'
@@ -38,29 +39,32 @@ def icon() -> str:
 
 
 def _all() -> Iterator[tuple[str, str]]:
-    yield from ((f"sign-{name}", _polygons(shape)) for name, shape in _SIGNS.items())
+    yield from ((f"sign-{name}", _path(shape)) for name, shape in _SIGNS.items())
     for rank in PORTRAITS:
         yield from ((f"{rank}-{red}", _portrait(rank, red)) for red in (False, True))
     for suit, shape in SUITS.items():
         is_red = suit in (Suit.HEARTS, Suit.DIAMONDS)
-        yield f"suit-{suit}", _polygons(shape)
+        yield f"suit-{suit}", _path(shape)
         yield from ((f"face-{rank}{suit}", _pip(suit, 12, 12, 76)) for rank in ("A", NO_RANK))
         yield from ((f"face-{rank}{suit}", _pips(rank, suit)) for rank in PIPS)
         yield from ((f"face-{rank}{suit}", f'<use href="#{rank}-{is_red}"/>') for rank in PORTRAITS)
 
 
-def _polygons(shape: Shape) -> str:
-    outlines = (" ".join(f"{x:.3g},{y:.3g}" for x, y in _rounded(each)) for each in shape)
-    return "".join(f'<polygon points="{points}"/>' for points in outlines)
+def _path(shape: Shape, paint: str = "") -> str:
+    """One element for a whole shape, since a browser copies every element for each card."""
+    outlines = (" ".join(f"{x:.1f},{y:.1f}" for x, y in _clockwise(each)) for each in shape)
+    return f'<path {paint} d="{"".join(f"M{points}Z" for points in outlines)}"/>'
 
 
-def _rounded(polygon: shapes.Polygon) -> Iterator[shapes.Point]:
-    return ((round(x, 1), round(y, 1)) for x, y in polygon)
+def _clockwise(polygon: shapes.Polygon) -> shapes.Polygon:
+    """Outlines that ran opposite ways would leave a hole where they overlap."""
+    area = sum(a[0] * b[1] - b[0] * a[1] for a, b in pairwise((*polygon, polygon[0])))
+    return polygon if area > 0 else polygon[::-1]
 
 
 def _portrait(rank: str, red: bool) -> str:
     return "".join(
-        f'<g fill="{ink}" stroke="{LINE if outlined else "none"}">{_polygons(shape)}</g>'
+        _path(shape, f'fill="{ink}" stroke="{LINE if outlined else "none"}"')
         for shape, ink, outlined in dressed(rank, red)
     )
 

@@ -66,7 +66,7 @@ def test_the_firewall_and_headphones_are_mentioned_once_and_text_mode_prints_eac
     table.host.type("where")
     table.restart()
     assert "headphones" not in heard(table.host)
-    assert lines[0] in heard(table.host)
+    assert lines[0] == f"Link: {table.phones.link}"
 
 
 def test_a_link_seats_one_browser_and_is_useless_after_that_even_at_a_resume(party):
@@ -108,6 +108,7 @@ def test_a_locked_phone_is_away_after_a_while_and_comes_back_to_what_it_missed(p
     table = party(SPADES)
     bo = table.sit("Bo")
     table.play([bo], lambda: bo.view.board.taken and bo.prompt)
+    table.settle(1)
     bo.move()
     bo.visit.detach()
     table.settle(1)

@@ -14,7 +14,7 @@ export function cardFace({ card, index, badge }) {
   );
   corner.firstElementChild?.setAttribute("data-index", index);
   const picture = element("span", "face", corner, drawing(`face-${card}`, "field"));
-  if (badge) picture.append(element("span", "badge", drawing(`sign-${badge}`, "")));
+  if (badge) picture.prepend(element("span", "badge", drawing(`sign-${badge}`, "")));
   picture.setAttribute("aria-hidden", "true");
   Object.assign(picture.dataset, { rank, suit });
   return picture;

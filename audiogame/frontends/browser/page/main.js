@@ -28,7 +28,7 @@ let screen = null;
 let arrival = null;
 let isLoading = true;
 let boundKeys = new Set([""]);
-/** What the player last did: "pointer", "tab" or "key". */
+/** What the player last did: "pointer" until that is a "tap", or else "tab" or "key". */
 let lastInput = "";
 let troubleTimer = 0;
 
@@ -38,6 +38,7 @@ let troubleTimer = 0;
  */
 function show(update, isFirst) {
   const { view, preferences } = update;
+  if (arrival && !isLoading) placeFocus();
   if (preferences) prefer(preferences);
   for (const telling of update.told ?? []) cues.play(telling);
   if (isFirst) showTrouble("");
@@ -56,7 +57,9 @@ function show(update, isFirst) {
   if (caption.textContent !== update.caption)
     caption.replaceChildren(element("p", "", update.caption));
   if (update.moves_focus) arrival = update;
-  if (!isLoading) placeFocus();
+  // Focusing lays the page out. After a tap, that can wait for the frame that would do it anyway.
+  if (!isLoading && lastInput === "tap" && !document.hidden) requestAnimationFrame(placeFocus);
+  else if (!isLoading) placeFocus();
   announce(update.live ?? "");
   for (const { speech, interrupts } of update.told ?? []) {
     if (interrupts) voice.hush();
@@ -144,8 +147,8 @@ stage.addEventListener("input", ({ target }) => {
   }
 });
 
-addEventListener("click", () => {
-  lastInput = "";
+addEventListener("click", ({ detail }) => {
+  lastInput = detail ? "tap" : "";
   cues.wake();
 });
 

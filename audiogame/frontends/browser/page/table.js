@@ -110,6 +110,7 @@ export class Table {
     setAttribute(this.#players, "hidden", view.seats.length === 0);
     setAttribute(this.#trick, "hidden", !view.trick_words);
     this.#held.classList.toggle("empty", view.hand.length === 0);
+    setAttribute(this.#held.children[0], "hidden", view.hand.length === 0);
     setAttribute(this.node, "data-seats", String(view.seats.length));
     setAttribute(this.#actions.node, "data-many", view.actions.length > 6);
     this.node.classList.toggle("your-turn", view.your_turn);
@@ -117,7 +118,6 @@ export class Table {
     const inRow = count > ONE_ROW ? Math.ceil(count / 2) : count;
     this.#hand.node.style.setProperty("--count", String(count));
     this.#hand.node.style.setProperty("--in-row", String(inRow));
-    setAttribute(this.#hand.node, "data-two-rows", count > ONE_ROW);
     this.#felt.show(view);
   }
 }
