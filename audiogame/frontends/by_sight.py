@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from audiogame.engine.cards import Card, Cards
+from audiogame.engine.cards import Cards
 from audiogame.engine.events import Scored
 from audiogame.engine.tricks import Seat, Trick
 from audiogame.engine.view import View
@@ -31,12 +31,6 @@ def on_the_table(view: View) -> Trick:
     board = view.board
     is_between = board.taken and not (board.trick.plays or view.prompt)
     return board.taken[-1] if is_between else board.trick
-
-
-def index_of(card: Card) -> str:
-    """The rank that is printed in a card's corner."""
-    letters = {"T": "10", "J": _("J"), "Q": _("Q"), "K": _("K"), "A": _("A")}
-    return letters.get(card.rank, card.rank)
 
 
 def new_cards(narrator: Narrator[Any]) -> Cards:
@@ -83,10 +77,14 @@ class SeatFacts:
         player = self.rows[seat]
         if not self.has_scores:
             return []
-        has_points = player.points is not None and (player.points or player.tricks)
-        facts = [points(player.points or 0)] if has_points else []
-        tricks = ngettext("{count} trick", "{count} tricks", player.tricks)
-        return [*facts, tricks if player.tricks else _("no tricks")]
+        worth = "" if player.points is None else self._narrator.shown_points(seat)
+        facts = [worth] if worth and (player.tricks or worth != points(0)) else []
+        return [*facts, self.tricks(seat)]
+
+    def tricks(self, seat: Seat) -> str:
+        """How many tricks a seat has taken this hand."""
+        count = self.rows[seat].tricks
+        return ngettext("{count} trick", "{count} tricks", count) if count else _("no tricks")
 
     def tags(self, seat: Seat) -> list[str]:
         """A seat's roles, after what it has won."""

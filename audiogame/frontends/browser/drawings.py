@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
-from audiogame.engine.cards import NO_RANK, Suit
+from audiogame.engine.cards import Card, Suit
 from audiogame.frontends.artwork import shapes
 from audiogame.frontends.artwork.portraits import GOLD, LINE, PORTRAITS, dressed
+from audiogame.frontends.artwork.printing import EMBLEMS, emblem_of, is_red
 from audiogame.frontends.artwork.shapes import PIPS, SUITS, Shape
 from audiogame.frontends.by_sight import SIGNS
 
@@ -23,10 +24,17 @@ PIP = 27
 
 
 def symbols() -> str:
-    """A symbol for each sign, each suit, such as `suit-S`, and each card's field, as `face-QS`."""
+    """A symbol for each sign, each emblem, such as `emblem-S`, and each field of a card."""
     return "".join(
         f'<symbol id="{name}" viewBox="0 0 100 100">{art}</symbol>' for name, art in _all()
     )
+
+
+def field_of(card: Card) -> str:
+    """The name of the symbol that fills a card: its pips, its portrait, or else one emblem."""
+    if card.rank in PORTRAITS:
+        return f"portrait-{card.rank}{is_red(card):d}"
+    return f"pips-{card.rank}{emblem_of(card)}" if card.rank in PIPS else f"large-{emblem_of(card)}"
 
 
 def icon() -> str:
@@ -41,13 +49,11 @@ def icon() -> str:
 def _all() -> Iterator[tuple[str, str]]:
     yield from ((f"sign-{name}", _path(shape)) for name, shape in _SIGNS.items())
     for rank in PORTRAITS:
-        yield from ((f"{rank}-{red}", _portrait(rank, red)) for red in (False, True))
-    for suit, shape in SUITS.items():
-        is_red = suit in (Suit.HEARTS, Suit.DIAMONDS)
-        yield f"suit-{suit}", _path(shape)
-        yield from ((f"face-{rank}{suit}", _pip(suit, 12, 12, 76)) for rank in ("A", NO_RANK))
-        yield from ((f"face-{rank}{suit}", _pips(rank, suit)) for rank in PIPS)
-        yield from ((f"face-{rank}{suit}", f'<use href="#{rank}-{is_red}"/>') for rank in PORTRAITS)
+        yield from ((f"portrait-{rank}{red:d}", _portrait(rank, red)) for red in (False, True))
+    for emblem, shape in EMBLEMS.items():
+        yield f"emblem-{emblem}", _path(shape)
+        yield f"large-{emblem}", _pip(emblem, 12, 12, 76)
+        yield from ((f"pips-{rank}{emblem}", _pips(rank, emblem)) for rank in PIPS)
 
 
 def _path(shape: Shape, paint: str = "") -> str:
@@ -69,11 +75,11 @@ def _portrait(rank: str, red: bool) -> str:
     )
 
 
-def _pips(rank: str, suit: Suit) -> str:
+def _pips(rank: str, emblem: str) -> str:
     (outer, middle), room = PIPS[rank], 100 - PIP
     columns = ((0, outer), (0.5, middle), (1, outer))
-    return "".join(_pip(suit, x * room, y * room, PIP) for x, downs in columns for y in downs)
+    return "".join(_pip(emblem, x * room, y * room, PIP) for x, downs in columns for y in downs)
 
 
-def _pip(suit: Suit, x: float, y: float, side: int) -> str:
-    return f'<use href="#suit-{suit}" x="{x:.0f}" y="{y:.0f}" width="{side}" height="{side}"/>'
+def _pip(emblem: str, x: float, y: float, side: int) -> str:
+    return f'<use href="#emblem-{emblem}" x="{x:.0f}" y="{y:.0f}" width="{side}" height="{side}"/>'

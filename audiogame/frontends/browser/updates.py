@@ -71,6 +71,11 @@ class Face(Part):
 
     card: str
     index: str
+    emblem: str
+    field: str
+    """The name of the drawing that fills it."""
+    red: bool = False
+    back: bool = False
     badge: str = ""
 
 

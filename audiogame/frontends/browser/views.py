@@ -6,7 +6,9 @@ from typing import Any
 from audiogame.engine.cards import Card, cards
 from audiogame.engine.tricks import Trick
 from audiogame.frontends import by_sight
+from audiogame.frontends.artwork.printing import emblem_of, index_of, is_red
 from audiogame.frontends.browser import updates
+from audiogame.frontends.browser.drawings import field_of
 from audiogame.frontends.browser.updates import Face, Item, MenuView, TableView
 from audiogame.frontends.qr import squares
 from audiogame.narration.narrator import Narrator
@@ -87,7 +89,8 @@ def _item(control: Control, screen: Screen) -> Item:
 
 def _face(card: Card, narrator: Narrator[Any] | None = None) -> Face:
     badge = narrator.badge(card) if narrator else None
-    return Face(str(card), by_sight.index_of(card), badge.shape if badge else "")
+    printed = index_of(card), emblem_of(card), field_of(card), is_red(card)
+    return Face(str(card), *printed, card.is_back, badge.shape if badge else "")
 
 
 def _table(screen: TableScreen, chosen: str, chat: list[str]) -> TableView:

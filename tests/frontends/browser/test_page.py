@@ -86,7 +86,7 @@ def test_a_whole_hand_by_touch(visit, kind, device):
     tab.play_until(lambda: game.view.playing and game.view.board.trick.plays)
     sits_well(tab)
     laid = tab.page.evaluate(
-        "[...document.querySelectorAll('.slot .face')].map((f) => f.dataset.rank + f.dataset.suit)"
+        "[...document.querySelectorAll('.slot .face')].map((f) => f.dataset.card)"
     )
     assert sorted(laid) == sorted(game.view.board.trick.cards)
     tab.play_until(lambda: game.view.ended)

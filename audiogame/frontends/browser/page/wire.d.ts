@@ -42,6 +42,10 @@ interface HeadingItem extends Named {
 interface Face {
   card: string;
   index: string;
+  emblem: string;
+  field: string;
+  red?: boolean;
+  back?: boolean;
   badge?: string;
 }
 interface CardItem extends Named {

@@ -4,15 +4,15 @@ from typing import NamedTuple
 
 import pygame
 
-from audiogame.engine.cards import Card, Suit
+from audiogame.engine.cards import Card
 from audiogame.frontends.artwork.portraits import GOLD, LINE, dressed
-from audiogame.frontends.artwork.shapes import CROWN, PIPS, STAR, SUITS
-from audiogame.frontends.by_sight import index_of
-from audiogame.frontends.window.display.boxes import Box
+from audiogame.frontends.artwork.printing import EMBLEMS, emblem_of, index_of, is_red
+from audiogame.frontends.artwork.shapes import CROWN, PIPS, STAR
+from audiogame.frontends.window.display.boxes import Box, padded, row
 from audiogame.frontends.window.display.look import Look
 from audiogame.frontends.window.display.pictures import pictures
-from audiogame.frontends.window.display.shapes import Plate, layered, picture
-from audiogame.frontends.window.display.text import SMALLEST, rendered, width_of
+from audiogame.frontends.window.display.shapes import Plate, icon, layered, picture
+from audiogame.frontends.window.display.text import SMALLEST, line, rendered, width_of
 from audiogame.narration.cards import Badge
 
 TALLNESS = 1.42
@@ -56,8 +56,7 @@ class Face(NamedTuple):
     @property
     def ink(self) -> str:
         """The colour of the card's rank and suit: the red ink or the black."""
-        red = self.card.printed_suit in (Suit.HEARTS, Suit.DIAMONDS)
-        return self.inks.red if red else self.inks.black
+        return self.inks.red if is_red(self.card) else self.inks.black
 
     def paint(self, surface: pygame.Surface, rect: pygame.Rect) -> None:
         """Draw the card over its shadow."""
@@ -77,6 +76,14 @@ def face(card: Card, badge: Badge | None, look: Look, width: int, shown: int = 0
     inks = Inks(colours.panel, colours.ink, colours.ink, colours.red) if look.plain else PRINTED
     plain = look.plain or shown < INDEX_WIDTH * width or INDEX * width < 1.15 * look.em
     return Box(shown, round(width * TALLNESS), Face(card, badge, plain, inks, width, shown))
+
+
+def slip(card: Card, look: Look) -> Box:
+    """A card's rank and suit alone, on a slip that is one line high."""
+    ink = Face(card, None, True, PRINTED, 0, 0).ink
+    rank = line(index_of(card), look.small, ink)
+    both = row((rank, icon(EMBLEMS[emblem_of(card)], look.small * 4 // 5, ink)), 2, centred=True)
+    return padded(both, look.small // 5, 0, Plate(PRINTED.paper, radius=look.small // 5))
 
 
 @pictures.keeps
@@ -109,7 +116,7 @@ def card_image(face: Face) -> pygame.Surface:
 def _back(image: pygame.Surface, face: Face, body: pygame.Rect) -> None:
     """Draw a card's back, with the suit that it stands for."""
     Plate(face.inks.black, radius=3).paint(image, body.inflate(-body.w // 7, -body.w // 7))
-    pip = picture(SUITS[face.card.printed_suit], body.width // 2, face.inks.paper)
+    pip = picture(EMBLEMS[emblem_of(face.card)], body.width // 2, face.inks.paper)
     image.blit(pip, pip.get_rect(center=body.center))
 
 
@@ -117,7 +124,7 @@ def _plain(image: pygame.Surface, face: Face, body: pygame.Rect) -> None:
     rank = _rank(face, round(face.width * 0.56), round(body.width * 0.88))
     image.blit(rank, rank.get_rect(center=(body.centerx, body.height * 0.28)))
     side = round(min(face.width * 0.54, body.width * 0.88))
-    pip = picture(SUITS[face.card.printed_suit], side, face.ink)
+    pip = picture(EMBLEMS[emblem_of(face.card)], side, face.ink)
     image.blit(pip, pip.get_rect(center=(body.centerx, body.height * 0.73)))
 
 
@@ -136,7 +143,7 @@ def _framed(image: pygame.Surface, face: Face, frame: pygame.Rect) -> None:
 
 def _traditional(image: pygame.Surface, face: Face, body: pygame.Rect) -> None:
     """Draw a jumbo index, as on cards for low vision, above the usual pips or a portrait."""
-    width, suit = face.width, SUITS[face.card.printed_suit]
+    width, suit = face.width, EMBLEMS[emblem_of(face.card)]
     rank = _rank(face, round(width * INDEX), round(width * 0.3))
     index = image.blit(rank, (width * 0.05, width * 0.02))
     field = pygame.Rect(width * 0.1, width * 0.53, width * 0.8, body.height - width * 0.61)
@@ -155,7 +162,7 @@ def _traditional(image: pygame.Surface, face: Face, body: pygame.Rect) -> None:
 def _pips(image: pygame.Surface, face: Face, field: pygame.Rect) -> None:
     outer, middle = PIPS[face.card.rank]
     side = min(round(field.width * 0.29), field.height // max(3, len(outer)))
-    pip = picture(SUITS[face.card.printed_suit], side, face.ink)
+    pip = picture(EMBLEMS[emblem_of(face.card)], side, face.ink)
     for across, downs in ((0.16, outer), (0.5, middle), (0.84, outer)):
         for down in downs:
             place = (field.x + across * field.width - side / 2, field.y + down * (field.h - side))

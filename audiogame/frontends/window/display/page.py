@@ -1,6 +1,7 @@
 """Lays out the whole window: the caption and any notice, and the page that scrolls between."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
 import pygame
@@ -12,7 +13,7 @@ from audiogame.frontends.window.display.guests import curtain, invitation
 from audiogame.frontends.window.display.look import Look
 from audiogame.frontends.window.display.shapes import Plate
 from audiogame.frontends.window.display.table import TablePage
-from audiogame.frontends.window.display.text import line, line_height, text, wrapped
+from audiogame.frontends.window.display.text import line, line_height, opening, text, wrapped
 from audiogame.frontends.window.display.widgets import DrawnFocus, heading, panel, reader, widget
 from audiogame.narration.words import _
 from audiogame.ui.controls import Control, Reader
@@ -48,17 +49,20 @@ def lay_out(
     caption: str,
     trouble: str,
     scale: float = 1,
+    is_answer: bool = False,
     hiding: str = "",
 ) -> Layout:
     """Lay out the whole window for a screen, with its caption and any notice of trouble.
 
+    A long caption shows its end, where news has its question. If it `is_answer`, its start shows.
     With words for `hiding`, nothing is drawn that could show the player's cards.
     """
     caption = "" if hiding else caption
     settings = screen.listener.settings
     width, height = size = max(size[0], SMALLEST_WINDOW[0]), max(size[1], SMALLEST_WINDOW[1])
     look = Look.of(settings, size, scale)
-    below, whole = caption_bar(caption, look, (width, height // 5))
+    bar = partial(caption_bar, caption, look, (width, height // 5))
+    below, whole = bar(is_answer)
     above, too_long = trouble_notice(trouble, look, width), Box(0, 0)
     if above.height > height // 5:
         above, too_long = too_long, above
@@ -74,7 +78,10 @@ def lay_out(
     if hiding and screen.may_show_cards:
         return Layout(look, above, curtain(screen, hiding, look, width), below, cloth)
     if isinstance(screen, TableScreen):
-        content = TablePage(screen, look, width, focus).laid_out(two_columns)
+        table = TablePage(screen, look, width, focus, caption if is_answer and not whole else "")
+        content = table.laid_out(two_columns)
+        if table.has_the_answer:
+            below, whole = bar(False)
         return Layout(look, above, stack((too_long, content, rest)), below, cloth)
     if isinstance(screen, MainMenu) and settings.text_size <= 100:  # Large text needs the room.
         content = main_menu(screen, look, inner, focus, two_columns)
@@ -151,7 +158,9 @@ def main_menu(
     return row((picture, in_middle(entries, column, look.tallest)), 3 * look.pad)
 
 
-def caption_bar(caption: str, look: Look, room: tuple[int, int]) -> tuple[Box, bool]:
+def caption_bar(
+    caption: str, look: Look, room: tuple[int, int], from_its_start: bool
+) -> tuple[Box, bool]:
     """The bar that shows the latest message, and whether that caption is whole in it.
 
     Its height never depends on the words, or the page would jump at every key.
@@ -160,7 +169,9 @@ def caption_bar(caption: str, look: Look, room: tuple[int, int]) -> tuple[Box, b
     rows = max(1, min(2 if width > 22 * size else 3, most // line_height(size)))
     inner = width - 2 * look.pad
     whole = len(wrapped(caption, size, inner)) <= rows
-    shown = caption if whole else _ending(caption, size, inner, rows)
+    shown = (
+        caption if whole else (opening if from_its_start else _ending)(caption, size, inner, rows)
+    )
     words = stack(
         (line(each.rstrip(), size, colours.ink) for each in wrapped(shown, size, inner)), 0, True
     )

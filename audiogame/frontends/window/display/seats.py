@@ -16,19 +16,24 @@ from audiogame.frontends.window.display.boxes import (
     row,
     stack,
 )
-from audiogame.frontends.window.display.faces import ON_GOLD, PRINTED, TALLNESS, face
+from audiogame.frontends.window.display.faces import ON_GOLD, PRINTED, TALLNESS, face, slip
 from audiogame.frontends.window.display.felt import backs
 from audiogame.frontends.window.display.look import Look
 from audiogame.frontends.window.display.shapes import Plate, icon
 from audiogame.frontends.window.display.text import SMALLEST, cut_short, line, text, width_of
 from audiogame.narration.narrator import Narrator
-from audiogame.narration.words import _, commas, points
+from audiogame.narration.words import _, capital, commas, points
 
 TOKENS = ("#0b5560", "#8c2331", "#633585", "#24427f", "#74400e", "#3f4a1a")
 """The colour behind each player's initial, starting with yours."""
 ON_TOKEN = "#ffffff"
 MARGIN = 5
 """The margin inside a nameplate, in pixels."""
+
+
+def _tag(words: str, size: int, width: int) -> Box:
+    label = text(words, size, ON_GOLD, width - size * 2 // 3)
+    return padded(label, size // 3, 1, Plate(GOLD, radius=size // 2))
 
 
 class Seats(SeatFacts):
@@ -39,7 +44,7 @@ class Seats(SeatFacts):
     ) -> None:
         super().__init__(narrator, is_scored, has_scores)
         self._look = look
-        width = look.card * 9 // 10
+        width = look.card * 43 // 50
         self.card_size = width, round(width * TALLNESS)
 
     def card(self, seat: Seat) -> Box:
@@ -104,14 +109,35 @@ class Seats(SeatFacts):
         return padded(content, look.gap, MARGIN, self._plate(seat, look.em // 2), width)
 
     def short_plate(self, seat: Seat, width: int, is_tall: bool) -> Box:
-        """A nameplate for where `plate` has no room: the name, and if tall the score and roles."""
-        look, room = self._look, width - 2 * MARGIN
-        number = self.score(seat) if is_tall else ""
-        name = cut_short(self.name(seat), look.small, look.colours.ink, room)
-        score = text(number and _("Score {n}", n=number), look.small, look.colours.accent, room)
-        plate = in_middle(stack((name, score), 0, True), width, 0, self._plate(seat, look.em // 2))
-        tags = [each._replace(whole=True) for each in self._tags(seat, width) if is_tall]
-        return stack((flow(tags, width, MARGIN, centred=True), plate), MARGIN, centred=True)
+        """A nameplate for where `plate` has no room: the name, under its chief role.
+
+        If it is tall, it has the score too, and the points or tricks taken.
+        """
+        look, colours, room = self._look, self._look.colours, width - 2 * MARGIN
+        lines = [cut_short(self.name(seat), look.small, colours.ink, room)]
+        if is_tall and self.has_scores:
+            number, player = self.score(seat), self.rows[seat]
+            taken = self.tricks(seat) if player.points is None else points(player.points)
+            score = number and _("Score {n}", n=number)
+            lines += [
+                text(score, look.small, colours.accent, room),
+                text(taken, look.small, colours.quiet, room),
+            ]
+        content = stack(lines, -look.small // 8, True)
+        plate = in_middle(content, width, 0, self._plate(seat, look.em // 2))
+        role = capital(self._narrator.chief_role(seat)) if self.has_scores else ""
+        size = look.small if is_tall else max(SMALLEST, self.card_size[0] // 6)
+        tag = _tag(role, size, width)._replace(whole=True) if role else Box(0, 0)
+        both = stack((tag, plate), -look.small // 4, centred=True)
+        return both._replace(children=both.children[::-1])  # The tag lies over the plate's edge.
+
+    def trick_in_a_line(self, width: int) -> Box:
+        """The trick's cards in one line of text, each after its player's name if there is room."""
+        look, plays = self._look, self.trick.plays if self.has_trick else ()
+        slips = [slip(card, look) for _seat, card in plays]
+        names = (line(self.name(seat), look.small, look.colours.ink) for seat, _card in plays)
+        named = row((row(pair, MARGIN, True) for pair in zip(names, slips, strict=True)), look.pad)
+        return named if named.width <= width else flow(slips, width, look.gap)
 
     def trick_title(self, width: int) -> Box:
         """The words that say which trick lies on the felt, and its points."""
@@ -166,9 +192,7 @@ class Seats(SeatFacts):
 
     def _tags(self, seat: Seat, width: int) -> list[Box]:
         """A lozenge for each of a seat's roles, after one for having won."""
-        size, words = self._look.small, self.tags(seat)
-        labels = (text(each, size, ON_GOLD, width - size * 2 // 3) for each in words)
-        return [padded(each, size // 3, 1, Plate(GOLD, radius=size // 2)) for each in labels]
+        return [_tag(each, self._look.small, width) for each in self.tags(seat)]
 
     def _plate(self, seat: Seat, radius: int) -> Plate:
         colours = self._look.colours
