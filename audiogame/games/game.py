@@ -265,6 +265,7 @@ class Game(Generic[V]):
                 _("Your settings, unfinished games, finished hands and record, and any errors."),
                 _("So are the positions that are kept for Practice."),
                 _("So are your friends, each with a secret for meeting, and an open table's chat."),
+                _("So are the name, settings and hands of each guest who has come by a phone."),
                 _("The game keeps a backup of your games and your settings beside them."),
                 _("All of it is stored on this machine. Playing alone never uses the network."),
                 _("Reset, in the Record, erases it. Exports and bug reports are kept."),

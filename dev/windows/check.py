@@ -14,8 +14,10 @@ from contextlib import ExitStack, contextmanager, nullcontext
 from copy import copy
 from pathlib import Path
 from typing import Any
+from urllib.request import ProxyHandler, build_opener
 
 from audiogame.cli import GAMES
+from audiogame.frontends.browser.files import PAGE
 from dev.windows import contents, copyleft, desktop
 from dev.windows.build import ZIP
 from dev.windows.launcher import CONSOLE
@@ -235,6 +237,22 @@ def check_friends(game: Unzipped) -> None:
     print("The zip ran a relay, hosted a table, joined it, and both ends recorded the same hand.")
 
 
+def check_page(game: Unzipped) -> None:
+    """A table for one phone, on loopback, serves the page and each of its scripts."""
+    words = ("host", "hearts", "--phones", "1", "--listen", "127.0.0.1:0")
+    streams = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    with game.with_home("phones").started(CONSOLE, *words, **streams) as process:
+        assert process.stdout
+        link = next((line for line in process.stdout if line.startswith(b"Link: ")), b"").decode()
+        expect(link, "no link for a phone was printed")
+        url, fetch = link.removeprefix("Link: ").partition("#")[0], build_opener(ProxyHandler({}))
+        expect(b"<symbol" in fetch.open(url).read(), "the page has no cards")
+        for script in PAGE.glob("*.js"):
+            is_whole = fetch.open(url + script.name).read() == script.read_bytes()
+            expect(is_whole, f"{script.name} is not served")
+    print("The zip served the page for a phone.")
+
+
 def check_dialog(game: Unzipped) -> None:
     with game.started("audiogame.exe", "poker", creationflags=DETACHED) as process:
         desktop.Window(desktop.DIALOG, process.pid).close()
@@ -253,6 +271,7 @@ def main() -> None:
         game = Unzipped(Path(folder))
         check_contents(game)
         check_friends(game)
+        check_page(game)
         check_doctor(game)
         compiled = game.kernels()
         is_wine = hasattr(ctypes.CDLL("ntdll"), "wine_get_version")

@@ -1,6 +1,6 @@
 """What a page may send. `page/wire.d.ts` declares the same for the page."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Meta, Struct, json
 
@@ -36,7 +36,8 @@ class Pressed(OnScreen, tag="press"):
 class Focused(OnScreen, tag="focus"):
     """The player moved the browser's focus to a control."""
 
-    tabbed: bool = False
+    step: Literal[-1, 0, 1] = 0
+    """1 if Tab did it, and -1 if Shift Tab did."""
 
 
 class Picked(OnScreen, tag="pick"):

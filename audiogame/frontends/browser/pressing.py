@@ -40,10 +40,8 @@ class Presses:
                 )
             case inputs.Pressed(id=name, pointed=pointed):
                 return self._tap(name) if pointed else app.handle(Click(name))
-            case inputs.Focused(id=name, tabbed=True) if (
-                isinstance(screen, TableScreen) and screen.next_stop.id == name
-            ):
-                return app.handle(Key(app.listener.keymap.keys(Command.NEXT_CONTROL)[0]))
+            case inputs.Focused(id=name, step=step) if step and isinstance(screen, TableScreen):
+                return self._tab(screen, name, step)
         arrival = app.handle(Focus(event.id))
         match event:
             case inputs.Picked(id=name, index=index):
@@ -51,6 +49,14 @@ class Presses:
             case inputs.Typed(text=text):
                 return app.act(lambda: self._type(text))
         return arrival
+
+    def _tab(self, screen: TableScreen, name: str, step: int) -> list[Message]:
+        """Follow the browser's Tab, which goes in the page's order, and not round the window's."""
+        app = self._app
+        if step > 0 and screen.next_stop.id == name:
+            return app.handle(Key(app.listener.keymap.keys(Command.NEXT_CONTROL)[0]))
+        stops = [each for each in screen.tab_order() if each.id == name]
+        return app.act(lambda: [screen.go_to(stop, step) for stop in stops])
 
     def _tap(self, control: str) -> list[Message]:
         app, screen = self._app, self._app.screen

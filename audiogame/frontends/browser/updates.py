@@ -146,6 +146,8 @@ class TableView(Part, tag_field="kind", tag="table"):
     actions: list[Item]
     log: list[Item]
     """Empty unless the log is open."""
+    tab_returns: bool
+    """Whether the next Tab is the game's, to go back to the player's card from a tool."""
 
 
 class CueView(Part):

@@ -117,6 +117,7 @@ def _table(screen: TableScreen, chosen: str, chat: list[str]) -> TableView:
         hand=_hand(screen, narrator, chosen) if has_hand else [],
         actions=[_action(each, screen, chosen) for each in groups.actions],
         log=_log(screen) if is_in_log else [],
+        tab_returns=screen.tab_returns,
     )
 
 

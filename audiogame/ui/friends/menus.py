@@ -37,6 +37,12 @@ class Friends(Menu):
             say(
                 _("The host's computer holds every card, so trust the host as you would a dealer.")
             ),
+            say(
+                _(
+                    "Phones come straight to your computer, with no relay. Someone who can tamper "
+                    "with your home network could see a guest's cards or take their seat."
+                )
+            ),
         ]
         start = _("Open it") if friends else _("Open it, and get a code")
         opening = Purpose(_("Open a table"), start, lambda request: [request])

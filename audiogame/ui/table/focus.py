@@ -116,10 +116,16 @@ class TableFocus(Screen):
         return ring(cards, actions, [*readers, *tools], self._start)
 
     @property
+    def tab_returns(self) -> bool:
+        """Whether the focus is on a tool that has been used, so that Tab goes back from it."""
+        focused = self.focused
+        return self.way_back.is_next and (isinstance(focused, Tool) or focused.id == Id.LOG)
+
+    @property
     def next_stop(self) -> Control:
         """Where Tab goes now. Once a tool has been used, that is back to the player's card."""
         order, focused = self.tab_order(), self.focused
-        if self.way_back.is_next and (isinstance(focused, Tool) or focused.id == Id.LOG):
+        if self.tab_returns:
             by_id = {control.id: control for control in order}
             return by_id.get(self.way_back.place) or by_id.get(self._start) or order[0]
         return order[(order.index(focused) + 1) % len(order)]
@@ -127,7 +133,7 @@ class TableFocus(Screen):
     def tab(self, step: int) -> Message:
         """Go to the next stop of Tab, or to the one before if `step` is negative."""
         order = self.tab_order()
-        return self._go_to(
+        return self.go_to(
             self.next_stop if step > 0 else order[order.index(self.focused) - 1], step
         )
 
@@ -165,9 +171,10 @@ class TableFocus(Screen):
 
     def move_to(self, control: Control) -> Message:
         """Move the focus to a control and announce it, with the touch cue if it is a card."""
-        return self._go_to(control, step=0)
+        return self.go_to(control, step=0)
 
-    def _go_to(self, control: Control, step: int) -> Message:
+    def go_to(self, control: Control, step: int) -> Message:
+        """Move the focus. `step` is 1 for Tab, -1 for Shift Tab, and 0 for any other move."""
         before, groups = self.focused, self.groups()
         self.way_back.moved(before.id, control.id, step, before in (*groups.readers, *groups.tools))
         self.cursor = 0

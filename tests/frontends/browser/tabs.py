@@ -25,6 +25,11 @@ addEventListener("DOMContentLoaded", () => new MutationObserver((changes) => {
 }).observe(document.getElementById("news"), { childList: true }));
 """
 """It keeps what a screen reader is given: each new focus, and each line of the live region."""
+HURRY = """
+const wait = setTimeout;
+window.setTimeout = (then, time = 0) => wait(then, time < 1500 ? time / 10 : time);
+"""
+"""It shortens the pauses that are only for the eye, or for a screen reader to start."""
 
 
 @contextmanager
@@ -44,7 +49,7 @@ class Tab:
         self.page.set_default_timeout(20_000)
         self.page.on("pageerror", lambda error: self.faults.append(str(error)))
         self.page.on("console", self._note)
-        self.page.add_init_script(SPY)
+        self.page.add_init_script(SPY + HURRY)
         self.is_touch = self.page.evaluate("navigator.maxTouchPoints > 0")
         self.page.goto(address or game.address)
 

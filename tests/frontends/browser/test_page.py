@@ -138,6 +138,9 @@ def test_the_windows_keys_work_and_cards_are_updated_in_place(visit):
     tab.press("1", "2", "3")
     assert tab.page.get_by_role("button", pressed=True).count() == 3
     assert tab.page.evaluate("last.isConnected")
+    tab.press(*["Shift+Tab"] * ([*tab.game.screen.cards].index(left := tab.focus) + 2))
+    assert tab.focus == "repeat"
+    assert tab.press("Enter", "Tab").focus == left
     tab.press("n")
     tab.press("g").caught_up()
     assert "You pass" in tab.page.get_by_role("group").filter(has_text="Pass three").inner_text()
@@ -153,7 +156,7 @@ def test_a_finished_trick_lies_on_the_felt_before_the_next_begins(visit):
     tab.play_until(lambda: game.view.playing).caught_up()
     tab.page.clock.install(time=0)
     tab.page.clock.pause_at(1000)
-    tab.move()
+    by_tab_and_enter(tab)
     counts = []
     for _ in range(20):
         counts.append(tab.page.locator(".slot .face").count())

@@ -157,7 +157,7 @@ def test_a_latecomer_is_invited_from_the_game_menu(party):
     table.sit("Bo")
     table.host.choose("menu phone")
     assert table.host.screen.invitation == table.phones.link == table.host.desk.copied[-1]
-    assert "at the next deal" in table.sit("Cy").heard
+    assert "At the next deal" in table.sit("Cy").heard
 
 
 def knock(table, browser, number):

@@ -25,13 +25,14 @@ function spelled({ key, code, ctrlKey, shiftKey }) {
  * @param {KeyboardEvent} event
  * @param {Set<string>} bound The keys that have a command.
  * @param {boolean} isOnFocus Whether the browser's focus is on the game's own focused control.
+ * @param {boolean} tabReturns Whether the game wants a Tab from there.
  */
-export function forTheGame(event, bound, isOnFocus) {
+export function forTheGame(event, bound, isOnFocus, tabReturns) {
   if (event.altKey || event.metaKey || event.isComposing || !event.key) return "";
   const name = spelled(event);
   if (event.target instanceof HTMLInputElement) return IN_A_FIELD.test(name) ? name : "";
   if (event.target instanceof HTMLSelectElement) return IN_A_LIST.test(name) ? name : "";
-  if (PRESSES.test(name)) return isOnFocus ? name : "";
+  if (PRESSES.test(name) || (name === "tab" && tabReturns)) return isOnFocus ? name : "";
   if (BROWSERS.test(name) || (name === "ctrl+c" && getSelection()?.toString())) return "";
   return bound.has(name) || LETTER.test(name) ? name : "";
 }

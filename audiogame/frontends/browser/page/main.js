@@ -13,6 +13,8 @@ import { Voice } from "./voice.js";
 const GRACE = 1_500;
 /** How long a screen reader is given to announce the page. Until then, it ignores the focus. */
 const LOADING = 1_000;
+/** @type {Record<string, number>} */
+const TAB_STEPS = { tab: 1, "shift+tab": -1 };
 
 const root = document.documentElement;
 const [stage, notice, caption, speak] = ["screen", "notice", "caption", "speak"].map(byId);
@@ -28,7 +30,7 @@ let screen = null;
 let arrival = null;
 let isLoading = true;
 let boundKeys = new Set([""]);
-/** What the player last did: "pointer" until that is a "tap", or else "tab" or "key". */
+/** What the player last did: "pointer" until that is a "tap", or else a Tab or a "key". */
 let lastInput = "";
 let troubleTimer = 0;
 
@@ -135,7 +137,7 @@ stage.addEventListener("click", ({ target, detail }) => {
 
 stage.addEventListener("focusin", ({ target }) => {
   if (gameIsMovingFocus() || lastInput === "pointer") return;
-  report(target, { type: "focus", tabbed: lastInput === "tab" });
+  report(target, { type: "focus", step: TAB_STEPS[lastInput] ?? 0 });
   lastInput = "";
 });
 
@@ -154,13 +156,15 @@ addEventListener("click", ({ detail }) => {
 
 addEventListener("keydown", (event) => {
   if (isLoading) placeFocus();
-  lastInput = event.key === "Tab" && !event.shiftKey ? "tab" : "key";
+  lastInput = event.key !== "Tab" ? "key" : event.shiftKey ? "shift+tab" : "tab";
   root.classList.add("by-keys");
   cues.wake();
   if (event.key === "Control") voice.hush();
   const target = document.activeElement;
   const isOnFocus = target instanceof HTMLElement && target.dataset.id === latest?.focus;
-  const name = notice.hidden && target !== caption && forTheGame(event, boundKeys, isOnFocus);
+  const tabReturns = latest?.view.kind === "table" && latest.view.tab_returns;
+  const name =
+    notice.hidden && target !== caption && forTheGame(event, boundKeys, isOnFocus, tabReturns);
   if (!name) return;
   event.preventDefault();
   connection.send({ type: "key", name, held: event.repeat });

@@ -97,6 +97,7 @@ interface TableView {
   hand: Item[];
   actions: Item[];
   log: Item[];
+  tab_returns: boolean;
 }
 interface CueView {
   file: string;
@@ -135,7 +136,7 @@ interface Update {
 
 type OnControl =
   | { type: "press"; pointed: boolean }
-  | { type: "focus"; tabbed: boolean }
+  | { type: "focus"; step: number }
   | { type: "pick"; index: number }
   | { type: "type"; text: string };
 type FromPage =
