@@ -1,5 +1,6 @@
 """The table screen: the seats, the trick, what is asked, your hand, and a few large buttons."""
 
+from audiogame.frontends.by_sight import SIGNS
 from audiogame.frontends.window.display import seating
 from audiogame.frontends.window.display.boxes import (
     Box,
@@ -15,10 +16,9 @@ from audiogame.frontends.window.display.faces import PRINTED
 from audiogame.frontends.window.display.hand import chosen, hand
 from audiogame.frontends.window.display.look import Look
 from audiogame.frontends.window.display.seats import Seats
-from audiogame.frontends.window.display.shapes import AGAIN, BARS, BUBBLE, BULB, CAP, Plate, Shape
+from audiogame.frontends.window.display.shapes import Plate
 from audiogame.frontends.window.display.text import line_height, opening, text
 from audiogame.frontends.window.display.widgets import DrawnFocus, pill, reader
-from audiogame.ui.commands import Command
 from audiogame.ui.controls import Button, CardControl, Control, Reader
 from audiogame.ui.table.guide import Shown
 from audiogame.ui.table.layout import Id
@@ -32,13 +32,6 @@ PAGE_EMS = 44
 """The greatest width of a note or a reader that is not in that column."""
 NOTE_LINES = 3
 """How many lines of a note come before the trick, where there is no room for all of both."""
-SIGNS: dict[str, Shape] = {
-    Id.COACH: CAP,
-    Id.MENU: BARS,
-    Id.QUESTIONS: BUBBLE,
-    Command.REPEAT: AGAIN,
-    Command.HINT: BULB,
-}
 NOTHING = Box(0, 0)
 
 
