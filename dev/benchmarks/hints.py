@@ -18,15 +18,20 @@ from audiogame.cli import GAMES
 from audiogame.coach.advice import Advice
 from audiogame.engine.deals import DealKey
 from audiogame.engine.position import Position
+from audiogame.engine.standing import Mode, Standing
 from audiogame.engine.view import View
 from audiogame.games.game import Game
 from dev.benchmarks.coach import advice_for
 
 FROM_A_HAND = 2
+BEHIND = 100
+"""How far the pupil's partnership trails, so that a house may offer it a blind nil."""
 
 
 def hints_of_a_hand(game: Game[Any], house: str, key: DealKey, thumb: bool) -> list[Advice]:
     terms = game.rules.terms(game.house(game.houses[house].rules), key.hand, None)
+    if game.teams:
+        terms = terms.in_game(Standing(Mode.MATCH, game.goal, game.by_seat((0, BEHIND))))
     position, given = Position.start(game.rules, terms, game.rules.deal(terms, key)), []
     while turn := position.turn:
         view = position.views[turn.seat]

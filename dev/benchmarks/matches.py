@@ -43,11 +43,13 @@ def _seated(bot: Bot[Any]) -> Iterator[Bot[Any]]:
     yield bot
 
 
-def duplicate(game: Game[Any], bot: Bot[Any], against: Bot[Any], deals: int) -> Tally:
-    """At the game's usual table, with so many deals of each published word."""
+def duplicate(
+    game: Game[Any], bot: Bot[Any], against: Bot[Any], deals: int, seeds: tuple[str, ...] = SEEDS
+) -> Tally:
+    """At the game's usual table, with so many deals of each seed word."""
     one: Entrant = partial(_seated, bot)
     rest: Entrant = partial(_seated, against)
-    return run_match(Match.of(game, {}, bot=one, against=rest, seeds=SEEDS, deals_per_seed=deals))
+    return run_match(Match.of(game, {}, bot=one, against=rest, seeds=seeds, deals_per_seed=deals))
 
 
 def figure(tally: Tally) -> str:

@@ -23,6 +23,7 @@ from audiogame.games.spades.search import bitboard as board
 from audiogame.games.spades.search.bitboard import BEATEN_BY, LANE, SPADES, SpadesBitboard
 from audiogame.games.spades.search.rollouts import SCORE, score
 from audiogame.tools.arena.entrants import at_random
+from dev.benchmarks import SEEDS
 from dev.benchmarks.matches import bot_of, duplicate, figure, flags_for
 from dev.training.pupil import compiled
 
@@ -131,8 +132,9 @@ def _extreme(cards: Bits, sign: int) -> int:
 def main() -> None:
     parser = flags_for(__doc__, deals=50)
     parser.add_argument("--level", type=Level, default=Level.SHARP)
+    parser.add_argument("--seed", nargs="+", default=SEEDS, help="else the usual words")
     flags = parser.parse_args()
-    tally = duplicate(GAME, bot_of(GAME, flags.level), monte_carlo, flags.deals)
+    tally = duplicate(GAME, bot_of(GAME, flags.level), monte_carlo, flags.deals, tuple(flags.seed))
     print(f"{flags.level} over the rival: {figure(tally)}")
 
 

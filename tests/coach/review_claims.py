@@ -14,7 +14,9 @@ SUITS = ("clubs", "diamonds", "hearts", "spades", "trump")
 
 def tally(words):
     """Such as "Ben and Otto 5, you minus 2", by seat."""
-    parts = (re.fullmatch(r"(.+?) (?:blind )?((?:minus )?\d+|nil)", part) for part in words.split(", "))
+    parts = (
+        re.fullmatch(r"(.+?) (?:blind )?((?:minus )?\d+|nil)", part) for part in words.split(", ")
+    )
     figures = ((Words(p[1]).seats, Words(p[2].replace("nil", "0")).n) for p in parts)
     return {seat: n for seats, n in figures for seat in seats}
 

@@ -42,6 +42,7 @@ def small_coach(own, **changes):
         "forecasts": _forecasts,
         "sameness": lambda _pair: "",
         "rivals": lambda *_given: (),
+        "misleading": lambda _view: (),
         "seeks_clearest": False,
         "lesson_rule": lambda _scene: None,
         "is_gamble": lambda *_given: False,

@@ -24,7 +24,7 @@ DUCKING = {
         t.only_rival_wins and t.rv.trumps and t.it.suit not in (t.led, "S")
     ),
     "It ducks under {winner}'s {best}. {Rival} would take the trick.": lambda t: (
-        t.only_rival_wins and t.last
+        t.only_rival_wins and (t.last or t.rv.sure)
     ),
     "It ducks under {winner}'s {best}. {Rival} might take the trick.": lambda t: (
         t.only_rival_wins and t.after

@@ -123,6 +123,17 @@ STAGED = (
         "KC 2D 7C 5S 4D 3S 7S QD 6C 9D 8D KS AS 7D 3C 9H 6D 4C 8S",
     ),
     (1, 1, 0, "5 5"),
+    (1, 93, 0, "1 1"),
+    (5, 124, 0, "11 1", {"trumps": "jokers"}),
+    (1, 5, 8, "4 2 1 2 AH 2H 3H 4H AC 4C 2C 3C KH 7H 5H 6H KD AD 3D 2D 5C TC JC 7C JH 8H 9H 4S 6D"),
+    (3, 116, 8, "4 2 3 1 AD 3D 5D 2D 4D 9D TD JD AC 2C 4C 3C 7C 9C QC KC 6C 3S JC 5C TS QS"),
+    (
+        1,
+        123,
+        0,
+        "1 2 5 4 2H TH JH AH 4C JC 5C 7C 4H 6H QH 8H KD AD 2D 3D 9H 5H 3H KH QC KC AC 6C QD 5D "
+        "7H 4D 9D 7D",
+    ),
     (
         1,
         1,

@@ -68,6 +68,20 @@ def test_a_move_takes_two_taps_whatever_the_setting(serve, touch, confirm):
         assert game.view.prompt != prompt
 
 
+def test_a_blind_nil_is_sent_no_card_until_it_is_bid_and_then_exchanges_by_touch(serve):
+    rules = ["trumps=jokers_deuces", "blind_nil=always", "nil_exchange=blind"]
+    game = serve(SPADES, rule=rules)
+    view = (client := Client(game, touch=True)).next()["view"]
+    assert (view.get("hand", []), game.view.prompt.phase) == ([], "blind")
+    while game.view.prompt.phase == "blind":
+        view = client.ask("press", id="blind", pointed=True)["view"]
+    assert [item["id"] for item in view["hand"]] == list(game.screen.cards)
+    gift = game.view.hand[-2:]
+    for control in (*gift, "confirm"):
+        client.ask("press", id=control, pointed=True)
+    assert (game.view.gave, game.view.playing) == (gift, True)
+
+
 def test_a_press_on_a_screen_that_has_gone_is_dropped(serve):
     game = serve()
     menu = (client := Client(game)).next()["screen"]

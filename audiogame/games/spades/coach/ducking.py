@@ -34,7 +34,7 @@ def _staying_under(p: CardPair) -> str:
         return _("Discard, since trumping could win.")
     if p.it.is_highest_loser and not p.it.is_lowest:
         return _shedding_the_highest(p)
-    if p.is_last:
+    if p.is_last or p.rival.is_unbeatable:
         return _("It ducks under {winner}'s {best}. {Rival} would take the trick.", **p.words)
     return _("It ducks under {winner}'s {best}. {Rival} might take the trick.", **p.words)
 
