@@ -39,11 +39,9 @@ def monte_carlo(view: SpadesView, rng: Random) -> Choice:
     assert view.prompt
     if view.prompt.forced:
         return at_random(view, rng)
-    tables, pack = np.asarray(board.tables_of(view)), view.pack
+    tables, pack = board.tables_of(view), view.pack
     unseen, gone = board.bits(pack, view.outstanding), [seat for seat, _card in view.board.plays]
-    piles = [
-        Pile(0, TRICKS - gone.count(s), unseen & ~int(tables[0]["voids"][s])) for s in range(4)
-    ]
+    piles = [Pile(0, TRICKS - gone.count(s), unseen & ~int(tables[0].voids[s])) for s in range(4)]
     piles[view.seat] = Pile(board.bits(pack, view.hand), 0, 0)
     deals = _deals(
         dice_from(rng), np.array(any_deal(piles, rng)), np.array([p.possible for p in piles])

@@ -24,7 +24,7 @@ LEARNING_RATE = 0.008
 def taught(rounds: int) -> Weights:
     """Train from nothing for so many rounds, and return the weights."""
     pupil, dice = Pupil(0, np.zeros((ROWS, UNITS), np.int8)), dice_from(Random(0))
-    tables = [(counts_for(house.trumps), np.asarray(fresh_tables(house))) for house in HOUSES]
+    tables = [(counts_for(house.trumps), fresh_tables(house)) for house in HOUSES]
     for done in trange(rounds, disable=None):
         for counts, fresh in tables:
             practise(dice, counts, fresh, (pupil.rounded, pupil.weights, pupil.gradients))
