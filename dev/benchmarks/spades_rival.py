@@ -1,4 +1,4 @@
-"""Seat a level at Spades against a plain Monte Carlo player, on which nothing was tuned.
+"""Seat a level at Spades against a plain Monte Carlo player, on which no bot was tuned.
 
 Run it from the top of the checkout: python -m dev.benchmarks.spades_rival --level sharp
 
@@ -30,8 +30,8 @@ from dev.training.pupil import compiled
 DEALS = 200
 SWAPS = 40
 """Tried between one deal and the next."""
-SAFE_NIL = 0.7
-"""It bids nil if that holds so often. Otherwise it bids the tricks that it takes on average."""
+SAFE_NIL = 0.9
+"""It bids nil if that holds so often. Otherwise it bids its average tricks, rounded down."""
 
 
 def monte_carlo(view: SpadesView, rng: Random) -> Choice:
@@ -52,7 +52,7 @@ def monte_carlo(view: SpadesView, rng: Random) -> Choice:
     trying, ducking = (_tricks(dice_from(rng), tables, deals, view.seat, bid) for bid in (3, NIL))
     if (ducking == 0).mean() > SAFE_NIL and not view.ours.nil_bidders:
         return (str(NIL),)
-    return (str(min(max(1, round(trying.mean())), int(view.prompt.legal[-1]))),)
+    return (str(min(max(1, int(trying.mean())), int(view.prompt.legal[-1]))),)
 
 
 @compiled
