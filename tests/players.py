@@ -20,6 +20,7 @@ from audiogame.frontends.window.front_end import ByKeys
 from audiogame.games.sheephead.model import PICK
 from audiogame.storage.files import Home
 from audiogame.ui.inputs import Click, Foreground, Held, Key, Text
+from audiogame.ui.menus.main import MainMenu
 from audiogame.ui.table.tools import COACHING, QUESTIONS
 from tests.table.remote.exchange import Exchange
 
@@ -99,6 +100,7 @@ class Player:
         connect=None,
         flags=(),
         keys=None,
+        first=MainMenu,
         **more,
     ):
         flags = {**dict(flags), **more}
@@ -110,7 +112,8 @@ class Player:
         flags = {name: value for name, value in flags.items() if value is not None}
         self.home, self.desk = Home(home, home), Desk()
         self.typed = typed
-        self.app = cli.make_app(flags, self.home, self.desk, ByTyping() if typed else ByKeys())
+        front_end = ByTyping() if typed else ByKeys()
+        self.app = cli.make_app(flags, self.home, self.desk, front_end, first=first)
         self.listener, self.archive, starter = self.app.listener, self.app.archive, self.app.starter
         self.archive.store.database.patience = None  # However busy the machine is.
         self.listener.today, self.listener.now = today, 0.0

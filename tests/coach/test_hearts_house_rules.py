@@ -35,6 +35,7 @@ def test_teaching_explains_the_rules_in_force():
     house = {"jack_of_diamonds": True, "queen_breaks_hearts": True}
     game = staged(HEARTS, "AC KC 2H 3D", "2C", "3C", "4C", plays="2C 3C 4C", number=4)
     player = Player(game, mode="teaching", house=house)
+    player.press("i")  # Or the next turn would tell how to get a hint.
     # The first turn is spent on how to play a card. Each later one has room for one rule.
     assert "the jack of diamonds is minus 10" in player.choose("AC")
     assert "until a heart or the queen has been played" in player.choose("KC")

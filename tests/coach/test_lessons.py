@@ -11,6 +11,7 @@ from audiogame.cli import GAMES, HEARTS
 from audiogame.coach import lessons
 from audiogame.coach.lessons import Subject
 from audiogame.narration.message import Sound
+from audiogame.ui.controls import CardControl
 from tests.players import Player
 
 LESSONS = [(game, lesson) for game in GAMES for lesson in lessons.load(game.lessons)]
@@ -196,8 +197,9 @@ def test_a_question_offers_its_answers_and_no_other_key_gets_past_it():
     question, view = "Choose picker, opponents or nobody.", player.view
     assert player.said.endswith(f"{question} On Picker.")
     assert player.press("right") == "Opponents"
-    for keys in ("n", "w", "r", "2", "home enter"):
+    for keys in ("n", "w", "r", "2"):
         assert question in player.press(keys)
+    assert not any(isinstance(each, CardControl) for each in player.screen.controls())
     player.press("1 1 y y")
     assert player.press("i") == "Opponents."
     assert (player.view, player.screen.guide.number) == (view, 0)

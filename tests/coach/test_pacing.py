@@ -108,4 +108,5 @@ def test_a_rule_is_never_told_again_unless_learn_asks_for_that(coach_with, tmp_p
     player = Player(home=tmp_path, command="resume")
     assert "A rule." not in player.move()
     player.press("escape m enter l enter e enter escape home enter")
+    assert "For help with a move" in player.move()
     assert "A rule." in player.move()

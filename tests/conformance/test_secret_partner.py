@@ -14,7 +14,7 @@ from audiogame.engine.position import Position
 from audiogame.games.sheephead.model import LaidUnder, Role
 from audiogame.games.sheephead.search import evaluate
 from audiogame.games.sheephead.search.rollouts import Rollouts
-from audiogame.table.opponents import Decision, Opponents
+from audiogame.table.opponents import Decision, WhenAsked
 from tests.conformance.leaks import assert_no_leak
 from tests.games.calls import UNDER, WENT_UNDER, WISCONSIN, after, scripted
 from tests.hands import played, prompt_of
@@ -95,12 +95,12 @@ def test_a_partner_who_is_not_asked_is_caught():
 
 
 def test_a_partner_who_answers_at_once_is_caught(monkeypatch):
-    honest = Opponents.decide
+    honest = WhenAsked.decide
 
     def hasty(bots, view, *more):
         return Decision(("pass",)) if view.role is Role.PARTNER else honest(bots, view, *more)
 
-    monkeypatch.setattr(Opponents, "decide", hasty)
+    monkeypatch.setattr(WhenAsked, "decide", hasty)
     with pytest.raises(AssertionError, match="the cracks leak"):
         prove_cracks("instant", "expert")
 

@@ -83,8 +83,8 @@ def test_the_tools_are_near_at_a_call():
 
 
 def test_the_tools_are_near_at_a_crack():
-    house = {"cracking": True}
-    players = (Player(SHEEPHEAD, mode="teaching", house=house, seed=f"{n}") for n in range(9))
+    table = {"mode": "teaching", "house": {"crack": True}, "seat": 4}
+    players = (Player(SHEEPHEAD, seed=f"{n}", **table) for n in range(9))
     for player in players:
         player.play_until(lambda p=player: p.view.prompt.phase != "pick")
         if player.view.prompt.phase == "crack":

@@ -245,7 +245,7 @@ def test_tab_shift_tab_and_enter_alone_go_from_launch_through_a_hand(title, pace
     while player.focus != "summary":
         prompt = player.view.prompt
         if prompt and prompt.phase == PICK:
-            player.press("shift+tab enter")
+            player.press("tab enter")
         elif prompt and prompt.face_down:
             player.choose(" ".join([*prompt.legal[: prompt.count], "confirm"]))
         else:

@@ -40,8 +40,8 @@ class Focused(OnScreen, tag="focus"):
     """1 if Tab did it, and -1 if Shift Tab did."""
 
 
-class Picked(OnScreen, tag="pick"):
-    """One of a list's values was picked."""
+class Selected(OnScreen, tag="select"):
+    """One of a list's values was selected."""
 
     index: Annotated[int, Meta(ge=0)]
 
@@ -72,5 +72,5 @@ class Voice(Struct, tag="voice"):
     speaking: bool = False
 
 
-FromPage = Hello | Pressed | Focused | Picked | Typed | KeyPressed | Seen | Voice
+FromPage = Hello | Pressed | Focused | Selected | Typed | KeyPressed | Seen | Voice
 DECODER: json.Decoder[FromPage] = json.Decoder(FromPage)

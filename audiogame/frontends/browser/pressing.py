@@ -44,8 +44,8 @@ class Presses:
                 return self._tab(screen, name, step)
         arrival = app.handle(Focus(event.id))
         match event:
-            case inputs.Picked(id=name, index=index):
-                return app.act(lambda: self._pick(name, index))
+            case inputs.Selected(id=name, index=index):
+                return app.act(lambda: self._select(name, index))
             case inputs.Typed(text=text):
                 return app.act(lambda: self._type(text))
         return arrival
@@ -76,7 +76,7 @@ class Presses:
             lambda: [reply(screen.touch(), say(sentence(screen.focused.label)), say(again, ""))]
         )
 
-    def _pick(self, control: str, index: int) -> list[Effect]:
+    def _select(self, control: str, index: int) -> list[Effect]:
         chooser = chooser_of(self._app.screen, control)
         values = values_of(chooser)[index : index + 1] if chooser else []
         return [chooser.choose(value) for value in values if chooser and value in chooser.order]

@@ -114,7 +114,7 @@ class FriendsGuide(Guide):
         told: list[Effect] = [*(self._coach.tick(attended) if self._coach else ())]
         is_attended = attended and self.screen.focus != Id.LOG
         if not self._seat.closed:
-            return [*told, *self._new_start(), *self._delays(), *self._calls(is_attended)]
+            return [*told, *self._delays(), *self._calls(is_attended)]
         if self._guest.closed and not (self._seat.untold or self._told_of_closing):
             self._told_of_closing = True
             result = Line() if self._table.standing.winners else result_of(self._table)
@@ -122,14 +122,16 @@ class FriendsGuide(Guide):
         is_free = is_attended and listener.now >= listener.airtime.ends_at
         return self._follow() if is_free and self._is_left_behind and not told else told
 
-    def _new_start(self) -> Iterator[Message]:
-        """Yield the hand and the score that follow a setback, with no wait for a key."""
-        seat, table, now = self._seat, self._table, self.screen.listener.now
-        if seat.untold and self._setback != seat.roster.setback == seat.mark.epoch:
-            self._setback = seat.roster.setback
-            dealt = table.deal(now)
-            score = scores.game_score(table.narrator) if table.standing.keeps_score else Line()
-            yield news(self.screen.refocus_after(join(score, dealt)))
+    def fresh_start(self) -> Line:
+        """The score and the new hand that follow a setback."""
+        seat, table = self._seat, self._table
+        has_come = seat.untold and self._setback != seat.roster.setback == seat.mark.epoch
+        if seat.closed or not has_come:
+            return Line()
+        self._setback = seat.roster.setback
+        dealt = table.deal(self.screen.listener.now)
+        score = scores.game_score(table.narrator) if table.standing.keeps_score else Line()
+        return join(score, dealt)
 
     def _delays(self) -> Iterator[Message]:
         deal = self._seat.mark.epoch, self._seat.mark.deal

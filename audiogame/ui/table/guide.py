@@ -71,6 +71,10 @@ class Guide:
         again = _("Only your first finish today was recorded.") if played_before else ""
         return join(say(again, ""), screen.refocus_after(table.deal(screen.listener.now)))
 
+    def fresh_start(self) -> Line:
+        """Tell a new start that the player did not ask for, with no wait for a key. Often empty."""
+        return Line()
+
     def closed(self) -> None:
         """Called once the table has been left."""
 

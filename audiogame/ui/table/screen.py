@@ -2,7 +2,7 @@
 
 from audiogame.engine.cards import Suit
 from audiogame.engine.events import Scored
-from audiogame.narration.message import Line, Message, news, reply, say
+from audiogame.narration.message import Message, news, reply, say
 from audiogame.narration.phases import ChooseOption
 from audiogame.narration.words import _
 from audiogame.table.client import Table
@@ -86,8 +86,8 @@ class TableScreen(TableFocus):
 
     def tick(self, attended: bool) -> list[Effect]:
         """Let play go on, and tell its news. It waits while you are in the log, or elsewhere."""
-        now, told = self.listener.now, Line()
-        if attended and self.focus != Id.LOG:
+        now, told = self.listener.now, self.guide.fresh_start()
+        if attended and self.focus != Id.LOG and not told:
             told = self.table.tick(now, quiet=now >= self.listener.airtime.ends_at + BREATH)
         else:
             self.table.hold(now)

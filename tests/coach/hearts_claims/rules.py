@@ -18,7 +18,7 @@ EXCEPTIONS = {
     "High spades usually go, but not here.": lambda t: (
         "QS" not in t.hand and t.catchers(t.kept) and not t.catchers((*t.move, *t.other.kept))
     ),
-    "Not both high spades need go here.": lambda t: (
+    "Both high spades usually go, but not here.": lambda t: (
         "QS" not in t.hand and t.catchers(t.kept) and len(t.catchers(t.rival)) == 2
     ),
     "Low spades usually stay, but not here.": lambda t: t.guards(t.move) and not t.guards(t.rival),

@@ -179,7 +179,7 @@ def some_input(page, luck):
         inputs.KeyPressed(luck.choice(keys)),
         inputs.Pressed(screen, control, luck.random() < 0.5),
         inputs.Focused(screen, control, luck.random() < 0.5),
-        inputs.Picked(screen, control, luck.randrange(12)),
+        inputs.Selected(screen, control, luck.randrange(12)),
         inputs.Typed(screen, control, "<b>\x07" * luck.randrange(30)),
     )
     return luck.choices(events, (2, 5, 1, 1, 1))[0]

@@ -84,7 +84,7 @@ def test_the_first_load_is_under_200_kB_even_uncompressed():  # noqa: N802
         (b"\xff", Closing.MALFORMED),
         ('{"type": "erase"}', Closing.MALFORMED),
         ('{"type": "key", "name": "\\u001b[2J"}', Closing.MALFORMED),
-        ('{"type": "pick", "screen": 1, "id": "pace", "index": -1}', Closing.MALFORMED),
+        ('{"type": "select", "screen": 1, "id": "pace", "index": -1}', Closing.MALFORMED),
         ('{"type": "type", "screen": 1, "id": "field", "text": "\\ud800"}', Closing.MALFORMED),
         ('{"type": "hello", "secret": ""}', Closing.MALFORMED),
     ],

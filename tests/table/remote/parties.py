@@ -7,6 +7,7 @@ from pathlib import Path
 
 from audiogame import cli
 from audiogame.engine.events import Scored
+from audiogame.ui.friends.doorstep import Doorstep
 from tests.players import IN_MEMORY, Player
 from tests.table.remote.exchange import Exchange
 
@@ -158,7 +159,7 @@ def by_the_menus(game="hearts"):
 
 
 def friends_screens(party):
-    """Yield the host on each screen that only a player who has friends can reach."""
+    """Yield a player on each screen that only a host or a guest can reach."""
     host = party.host
     host.app.stack.close_above(host.app.stack.table)
     (friend,) = host.archive.friends.all()
@@ -167,6 +168,7 @@ def friends_screens(party):
         yield host
     host.go_to(f"rename {friend.id}"), host.press("enter")
     yield host
+    yield Player(first=Doorstep)
 
 
 def record_page(player):

@@ -219,8 +219,7 @@ def test_a_question_is_not_put_while_the_news_that_answers_it_is_on_its_way():
     party.room.hold(party.room.friends[0], True)
     party.play_until(lambda: len(host.view.board.taken) == 3 and host.view.prompt)
     guest = party.resume(guest)
-    for _meeting in range(2):
-        host.wait(0), guest.wait(0)
+    host.wait(0), guest.wait(0)
     since = len(guest.heard)
     host.wait(0)
     coming, guest.end.inbox = guest.end.inbox, type(guest.end.inbox)()

@@ -274,7 +274,7 @@ def test_the_codes_for_meeting_again_are_a_stored_format():
 def test_solo_play_loads_nothing_of_the_network(tmp_path):
     program = (
         "import sys; from audiogame import cli; cli.main(['hearts', '--text'])\n"
-        "late = 'twisted', 'wormhole', 'audiogame.network', 'audiogame.friends'\n"
+        "late = 'twisted', 'wormhole', 'websockets', 'audiogame.table.remote.network'\n"
         "sys.exit(str([m for m in sys.modules if m.startswith(late)] or ''))"
     )
     env = os.environ | {"AUDIOGAME_HOME": str(tmp_path)}
@@ -286,7 +286,7 @@ def test_the_menus_of_friends_touch_no_network_until_a_table_is_opened():
     opened = []
     player = Player(connect=lambda *given: opened.append(given))
     player.choose("friends join back relay back open hearts mode")
-    assert (player.screen.title, opened) == ("New table of Hearts", [])
+    assert (player.screen.title, opened) == ("Hearts with friends", [])
 
 
 @on_linux

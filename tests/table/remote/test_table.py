@@ -253,7 +253,8 @@ def test_a_guest_who_leaves_gives_the_seat_to_a_bot_and_the_host_can_close_the_t
     party.play_until(lambda: host.table.standing.hands_scored, deals=False)
     party.settle(), host.press("n"), party.settle()
     host.press("escape"), host.choose("close yes"), party.settle()
-    assert "wins the game" in heard(third).partition("The host has closed the table.")[2]
+    closing = heard(third).partition("The host has closed the table.")[2]
+    assert re.search("(wins?|shares?) the game.* Game score: ", closing)
     third.press("n")
     assert [player.archive.unfinished.all() for player in party] == [[], [], []]
 
@@ -287,8 +288,8 @@ def test_players_with_one_name_are_told_apart():
         ("host", "GAME"),
         ("host hearts --friends 4", "--friends"),
         ("host hearts --mode teaching", "--mode"),
-        ("host sheephead --players 3 --friends 3", "you need a seat too"),
-        ("host hearts --friends 3 --invite Bo", "you need a seat too"),
+        ("host sheephead --players 3 --friends 3", "fill every seat, and you need one too"),
+        ("host hearts --friends 3 --invite Bo", "fill every seat, and you need one too"),
         ("join", "CODE"),
         ("join 1-a --friend Ann", "either a CODE or --friend"),
         ("join 1-a --relay http://127.0.0.1", "starts with ws://"),

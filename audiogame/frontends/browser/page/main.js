@@ -143,7 +143,7 @@ stage.addEventListener("focusin", ({ target }) => {
 
 stage.addEventListener("input", ({ target }) => {
   if (target instanceof HTMLSelectElement) {
-    report(target, { type: "pick", index: target.selectedIndex });
+    report(target, { type: "select", index: target.selectedIndex });
   } else if (target instanceof HTMLInputElement) {
     report(target, { type: "type", text: target.value });
   }

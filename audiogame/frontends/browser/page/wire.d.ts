@@ -137,7 +137,7 @@ interface Update {
 type OnControl =
   | { type: "press"; pointed: boolean }
   | { type: "focus"; step: number }
-  | { type: "pick"; index: number }
+  | { type: "select"; index: number }
   | { type: "type"; text: string };
 type FromPage =
   | { type: "hello"; secret: string; key: string; heard: number | null; touch: boolean }

@@ -85,7 +85,7 @@ def _for_the_pass(hand: Cards) -> LessonRule:
     if high := set(catchers(hand)):
         exception = _("High spades usually go, but not here.")
         if len(high) > 1:
-            exception = _("Not both high spades need go here.")
+            exception = _("Both high spades usually go, but not here.")
         return LessonRule(passes(high.issubset), exception)
     low = set(guards(hand))
     return LessonRule(passes(low.isdisjoint), _("Low spades usually stay, but not here."))
