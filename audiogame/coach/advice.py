@@ -187,9 +187,7 @@ class Advice:
             return case.reasons[0].text
         if case.forecast:
             return case.forecast.text
-        others = [move for move in self.weighing.natural if move != case.move]
-        if all(self.weighing.sameness(case.move, move) for move in others):
-            sameness = self.weighing.sameness(case.move, others[0])
+        if sameness := self.weighing.sameness_of_all(case.move):
             return " ".join((_("It does not matter which."), sameness))
         if not self.found:
             return _("No single fact decides it, but Sharp would choose it.")

@@ -155,6 +155,22 @@ class Weighing:
         """A sentence on why two moves come to the same thing. Empty if they do not."""
         return self.coach.sameness(self._comparison(move, rival))
 
+    def sameness_of_all(self, move: Choice) -> str:
+        """A sentence on why every move comes to the same as this one. Empty if none covers all.
+
+        Moves may be alike for different reasons. That two of three cards are equals says nothing
+        of the third, so the sentence must join each move to this one, directly or by another.
+        """
+        whys = {other: self.sameness(move, other) for other in self.natural if other != move}
+        if not all(whys.values()):
+            return ""
+        for why in dict.fromkeys(whys.values()):
+            joined = [other for other in whys if whys[other] == why]
+            rest = (other for other in whys if other not in joined)
+            if all(any(self.sameness(each, other) == why for each in joined) for other in rest):
+                return why
+        return ""
+
     def case_for(self, move: Choice) -> Case:
         """The best case for any move, against the rival that a learner would have in mind."""
         first = None

@@ -11,7 +11,7 @@ from audiogame.coach.advice import Advice
 from audiogame.engine.deals import DealKey
 from audiogame.narration.scene import Style
 from tests.coach.hearts_truth import HeartsTruth
-from tests.coach.test_reasons import is_a_choice, positions
+from tests.coach.test_reasons import is_a_choice, listener_for, positions
 from tests.hands import random_hand, start
 
 
@@ -47,6 +47,22 @@ def test_after_a_moon_warning_the_plan_and_every_hint_deal_with_it(effort):
     hints = [advice.hint().speech for advice in given]
     assert any("does not matter" in hint for hint in hints)
     assert [hint for hint in hints if "moon" not in hint] == []
+
+
+def test_cards_that_are_alike_for_different_reasons_get_a_reason_that_covers_them_all():
+    late = (each for each in positions(HEARTS, "late") if is_a_choice(each))
+    mixed = 0
+    for position in islice((each for each in late if len(scene_at(each).view.hand) == 3), 60):
+        advice = advice_at(position)
+        move, *others = advice.weighing.natural
+        whys = {advice.weighing.sameness(move, other) for other in others}
+        if len(whys) > 1 and all(whys):
+            mixed += 1
+            truth = HeartsTruth(
+                position, advice.choice, advice.case.rival, advice.found, HEARTS.coach.slight
+            )
+            listener_for(HEARTS).check(truth, advice.hint().speech)
+    assert mixed
 
 
 def test_no_aim_is_said_with_a_move_that_passes_up_the_chance_to_reach_it():

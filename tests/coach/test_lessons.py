@@ -192,6 +192,13 @@ def lesson_named(name):
     return next(each for each in LESSONS if each[1].name == name)
 
 
+def test_a_hint_compares_the_answer_with_a_move_that_the_lesson_refuses():
+    game, lesson = lesson_named("hearts.exceptions")
+    player = begin(game, lesson)
+    answer(player, lesson.steps[0])
+    assert "her own 13 points" in player.press("i")
+
+
 def test_a_question_offers_its_answers_and_no_other_key_gets_past_it():
     player = begin(*lesson_named("sheephead.payments"))
     question, view = "Choose picker, opponents or nobody.", player.view

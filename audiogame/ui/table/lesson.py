@@ -207,7 +207,11 @@ class LessonGuide(Guide):
         known |= {term.name for term in BASICS}
         to_come = [term for term in self.terms if term.name not in known]
         narrator = self.screen.table.narrator
-        case = Weighing(game.coach, narrator, None).case_for(in_order(narrator.view, choice))
+        weighing, move = Weighing(game.coach, narrator, None), in_order(narrator.view, choice)
+        case = weighing.case_for(move)
+        if case.rival and not self.step.correction(case.rival):  # The lesson allows that one too.
+            wrong = next(filter(self.step.correction, weighing.natural), case.rival)
+            case = weighing.case_against(move, wrong)
         texts = (reason.text for reason in case.reasons)
         return say(next((text for text in texts if not terms_in(text, to_come)), ""))
 

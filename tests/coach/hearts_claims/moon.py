@@ -98,6 +98,12 @@ MOON = {
         threatens(t) and not any(t.with_card(card).is_known_to_stop_moon for card in t.legal)
     ),
     "This risks the moon.": lambda t: threatens(t) and not t.is_known_to_stop_moon,
+    "Someone after you may stop the moon.": lambda t: (
+        threatens(t)
+        and t.cost
+        and t.winner(t.trick)[0] == t.collector
+        and t.may_come([card for card in t.unseen if t.beats(card, t.winner(t.trick)[1])])
+    ),
     "Stopping the moon may cost more.": lambda t: (
         stoppers(t)
         and all(

@@ -50,7 +50,9 @@ def ring(seats: Seats, look: Look, size: tuple[int, int], middle: Box, prompt: B
         side = (2 * n > count) - (2 * n < count)
         y = height / 2 + (-drop if is_far(n / count) else 0 if count == 4 else drop)
         across = wide / 2 + gap if count % 2 and is_far(n / count) else wide + 2 * gap
-        cards.append(at(seats.card(seat), centre + side * across, y))
+        # A tag that hung from a card in the lower row would seem to be on your nameplate.
+        card = seats.card(seat, tag_above=y > height / 2)
+        cards.append(at(card, centre + side * across, y))
         if side:
             plate = seats.wide_plate(seat, min(most, 21 * look.em))
             fan = seats.held(seat, look.card // 2 if count <= 4 else look.card // 3)

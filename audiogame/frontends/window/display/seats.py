@@ -47,7 +47,7 @@ class Seats(SeatFacts):
         width = look.card * 43 // 50
         self.card_size = width, round(width * TALLNESS)
 
-    def card(self, seat: Seat) -> Box:
+    def card(self, seat: Seat, tag_above: bool = False) -> Box:
         """The card that a seat has played, marked if it is the best, or else the place for it."""
         look, trick, (width, height) = self._look, self.trick, self.card_size
         colours, size = look.colours, max(SMALLEST, width // 6)
@@ -61,9 +61,13 @@ class Seats(SeatFacts):
         mark = padded(
             line(word, size, colours.ink), size // 2, 1, Plate(colours.mat, colours.ink, 2, size)
         )
-        # It hangs over the card's lower edge, clear of any band's word.
+        # It hangs over the card's edge, clear of any band's word.
         outline = Box(width + 10, height + 10, Plate(None, colours.ink, 2, width // 10 + 5))
-        parts = (0, 0, card), (-5, -5, outline), at(mark, width / 2, height + 7)
+        parts = (
+            (0, 0, card),
+            (-5, -5, outline),
+            at(mark, width / 2, -7 if tag_above else height + 7),
+        )
         return Box(width, height, children=parts)
 
     def held(self, seat: Seat, width: int) -> Box:

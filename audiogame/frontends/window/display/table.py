@@ -19,6 +19,7 @@ from audiogame.frontends.window.display.seats import Seats
 from audiogame.frontends.window.display.shapes import Plate
 from audiogame.frontends.window.display.text import line_height, opening, text
 from audiogame.frontends.window.display.widgets import DrawnFocus, pill, reader
+from audiogame.narration.words import _
 from audiogame.ui.controls import Button, CardControl, Control, Reader
 from audiogame.ui.table.guide import Shown
 from audiogame.ui.table.layout import Id
@@ -104,6 +105,8 @@ class TablePage:
             column = stack((self._reader(side, height - column.height), column), look.gap, True)
         if column.height and not two_columns:
             return None
+        if has_side and not column.height:
+            column = self._place_for_a_hint(side)
         ring = seating.ring(seats, look, (width, height), middle, prompt)
         return widened(row((ring, column), look.pad, centred=True), self._inner, 0)
 
@@ -273,6 +276,12 @@ class TablePage:
             words = opening(words, size, inner, max(1, (most - 2 * look.pad) // line_height(size)))
         box = text(words, size, look.colours.ink, inner)
         return padded(box, look.pad + 4, look.pad, self._outlined())
+
+    def _place_for_a_hint(self, width: int) -> Box:
+        look, outline = self._look, Plate(None, self._look.colours.inlay, 2, 14)
+        words = _("The coach's hints appear here.")
+        box = text(words, look.em, look.colours.ink, width - 2 * look.pad, centred=True)
+        return in_middle(box, width, 6 * look.em, outline)
 
     def _reader(self, width: int, height: int) -> Box:
         if not self._opened:

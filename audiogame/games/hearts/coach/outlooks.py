@@ -130,8 +130,17 @@ def _of_anothers_moon(comparison: Comparison[HeartsView]) -> str:
     if not stoppers:
         return _("Nothing surely stops the moon yet.")
     if is_worth_the_risk(comparison, stoppers):
+        if move.ducks and move.trick_points and _may_be_overtaken(move):
+            return _("Someone after you may stop the moon.")
         return _("Stopping the moon may cost more.")
     return _("This risks the moon.")
+
+
+def _may_be_overtaken(move: Playable) -> bool:
+    """Whether the moon's seat leads the trick so far, and someone still to play may beat it."""
+    winning = move.trick.winning
+    is_theirs = winning.seat == moon.threat(move.view)
+    return is_theirs and move.may_come(move.memory.above(winning.card))
 
 
 def is_worth_the_risk(comparison: Comparison[HeartsView], stoppers: list[Playable]) -> bool:
