@@ -139,7 +139,7 @@ def test_two_people_with_bots_and_one_in_the_window_with_a_voice(rig, programs, 
         running(rig, tmp_path, *where, program=programs[1], env={"PYTHONPATH": ""}) as window,
     ):
         assert "Play with friends" in window.press("p")
-        window.press("Return", "Down", "Return")
+        window.press("Return", "Down", "Down", "Return")
         rig.xdotool("type", host.codes.get(timeout=90).replace("-", " "))
         time.sleep(SETTLE)
         window.press("Return")

@@ -30,8 +30,8 @@ PRINTING_ITS_BANNER = """
 from audiogame import cli
 from audiogame.frontends.window.display import Display
 
-def draw(self, surface, app, caption, trouble, draw=Display.draw):
-    draw(self, surface, app, caption, trouble)
+def draw(self, surface, app, caption, trouble, *more, draw=Display.draw):
+    draw(self, surface, app, caption, trouble, *more)
     print(trouble, flush=True)
 
 Display.draw = draw
@@ -110,6 +110,7 @@ def test_orca_says_every_card_of_a_hand_once(orca, tmp_path, game):
             for key in next_keys(twin):
                 playing = twin.view.prompt.phase == PLAY
                 pushed, focus = twin.press(key), twin.last[-1].focus
+                focus = focus.text if focus and focus.only_names_it else ""
                 news = re.findall(r"[\w']+", pushed.removesuffix(focus))
                 if focus:
                     heard = ear.press(KEYS.get(key, key), *news, twin.screen.focused.label)

@@ -41,7 +41,7 @@ class Listener:
         latest = self.heard()[0]
         while "deals the next hand" not in latest:
             if "Pick or pass?" in latest:
-                self.press("shift+Tab", "Return")
+                self.press("Tab", "Return")
             elif "Your bid?" in latest:
                 self.press("0")
                 time.sleep(SETTLE)

@@ -206,7 +206,7 @@ class OnSay(Rendering):
 class System(Synthesiser):
     def __init__(self, rig):
         require("aplay")
-        super().__init__(pyttsx.Speech, lambda speech: speech._text)
+        super().__init__(pyttsx.PyttsxUtterance, lambda speech: speech._text)
         self._module = Path(tempfile.mkdtemp(dir=rig.folder), "pyttsx3.py")
         self.use_environment({**rig.env, "PYTHONPATH": str(self._module.parent)})
         self._voice = pyttsx.Pyttsx()

@@ -140,7 +140,7 @@ def test_killed_at_100_random_points_a_game_resumes_and_records_each_hand_once(g
             child = processes.Process(target=play_for_ever, args=(home, theirs))
             child.start()
             theirs.close()
-            announced = rng.randrange(4)
+            announced = rng.randrange(8)
             for _ in range(1 + announced):
                 ours.recv()
             time.sleep(rng.random() * 0.01)
