@@ -266,35 +266,39 @@ def bindings(games: Iterable[Game[Any]]) -> tuple[Binding, ...]:
     return (*BINDINGS[:at], *own.values(), *BINDINGS[at:])
 
 
+_KEY_NAMES = {
+    ",": Phrase("comma"),
+    ".": Phrase("period"),
+    "?": Phrase("question mark"),
+    "plus": Phrase("plus"),
+    "minus": Phrase("minus"),
+    "ctrl": Phrase("Control"),
+    "shift": Phrase("Shift"),
+    "enter": Phrase("Enter"),
+    "space": Phrase("Space"),
+    "tab": Phrase("Tab"),
+    "escape": Phrase("Escape"),
+    "backspace": Phrase("Backspace"),
+    "delete": Phrase("Delete"),
+    "left": Phrase("Left"),
+    "right": Phrase("Right"),
+    "up": Phrase("Up"),
+    "down": Phrase("Down"),
+    "home": Phrase("Home"),
+    "end": Phrase("End"),
+    "pageup": Phrase("Page Up"),
+    "pagedown": Phrase("Page Down"),
+}
+
+
 def key_name(key: str) -> str:
     """A key's name as it is spoken, such as "Shift Left".
 
     Synthesisers skip or misread bare punctuation.
     """
-    names = {
-        ",": _("comma"),
-        ".": _("period"),
-        "?": _("question mark"),
-        "plus": _("plus"),
-        "minus": _("minus"),
-        "ctrl": _("Control"),
-        "shift": _("Shift"),
-        "enter": _("Enter"),
-        "space": _("Space"),
-        "tab": _("Tab"),
-        "escape": _("Escape"),
-        "backspace": _("Backspace"),
-        "delete": _("Delete"),
-        "left": _("Left"),
-        "right": _("Right"),
-        "up": _("Up"),
-        "down": _("Down"),
-        "home": _("Home"),
-        "end": _("End"),
-        "pageup": _("Page Up"),
-        "pagedown": _("Page Down"),
-    }
-    return " ".join(names.get(part, capital(part)) for part in key.split("+"))
+    return " ".join(
+        _KEY_NAMES[part]() if part in _KEY_NAMES else capital(part) for part in key.split("+")
+    )
 
 
 _FIXED_KEYS = {key: b.command for b in BINDINGS if b.kept == b.keys for key in b.keys}

@@ -104,7 +104,7 @@ def test_a_whole_hand_through_speech_dispatcher(rig, program, game, tmp_path):
     twin = Player(game, seed="walnut", level="steady").finish_hand(pick=True)
     assert heard[0] == twin.heard[0].speech.replace("Sheephead", "Sheep head")
     to_the_button = " Or Tab to Deal next hand."  # Only for someone whose last keys were Tab.
-    assert summary.removesuffix(to_the_button) == twin.said.removesuffix(to_the_button)
+    assert summary.removesuffix(to_the_button) == twin.heard[-1].speech.removesuffix(to_the_button)
     for card in twin.view.board.cards:
         assert card_name(card) in " ".join(heard)
     # Speech is the same in both ears, so whatever differs between them is a cue from a seat.
