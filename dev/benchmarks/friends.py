@@ -76,9 +76,10 @@ def among_friends(benches: list[Bench], relay: str, bare: list[Any], plays: int)
     samples = defaultdict[str, list[float]](list)
     host, guest = benches
     with ExitStack() as stack:
-        stack.enter_context(launched(host.rig, *GAME, "host", "hearts", "--relay", relay))
+        named = "--relay", relay, "--name"
+        stack.enter_context(launched(host.rig, *GAME, "host", "hearts", *named, "Ann"))
         said = wait_for(lambda: re.search("Code: (.*)", "\n".join(host.rig.said())), "a code", 60)
-        stack.enter_context(launched(guest.rig, *GAME, "join", said[1], "--relay", relay))
+        stack.enter_context(launched(guest.rig, *GAME, "join", said[1], *named, "Raj"))
         wait_for(lambda: all("Pass three" in latest(each) for each in benches), "the deal", 60)
         while min(len(samples[way]) for way in WAYS) < plays:
             mover = wait_for(lambda: next(filter(is_wanted, benches), None), "a turn")
