@@ -52,7 +52,9 @@ def test_at_the_table(game, players, pace, mode):
     player.settings.warn = pace == "4"
     table, phases = player.screen, set()
     keys = [key for key in GAME_KEYS + OTHER_KEYS if key not in ("f2", "f12")]
-    wanted = {"play", "scored"} | {each.name for each in player.table.narrator.phases_in_force()[:2]}
+    wanted = {"play", "scored"} | {
+        each.name for each in player.table.narrator.phases_in_force()[:2]
+    }
     while not phases >= wanted:
         for _ in range(6):
             if player.screen is table:
