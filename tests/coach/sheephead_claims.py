@@ -220,7 +220,7 @@ BURYING = {
     "That buries {n} points, and still lets you call {card}.": lambda t, n, card: (
         n.n == t.worth(t.move) and may_call(t, card.card, t.move) and not has_a_call(t, t.rival)
     ),
-    "That still lets you call {card}.": lambda t, card: (
+    "That lets you call {card}, with no card under.": lambda t, card: (
         may_call(t, card.card, t.move) and not has_a_call(t, t.rival)
     ),
     "It keeps all your trump, to win tricks.": keeps_all_trump,
@@ -366,13 +366,13 @@ EXCEPTIONS = {
     "Usually a pick needs more trump, but not here.": lambda t: (
         at_five(t, "pick") and picks(t) and not is_sound(t)
     ),
-    "Usually such trump make a pick, but not here.": lambda t: (
+    "Usually you pick with this much trump, but not here.": lambda t: (
         at_five(t, "pick") and passes(t) and is_sound(t)
     ),
     "Usually you pass with the jack of diamonds, but not here.": lambda t: (
         picks(t) and alone_with_the_jack(t)
     ),
-    "Usually such trump are worth a crack, but not here.": lambda t: (
+    "Usually you crack with this much trump, but not here.": lambda t: (
         at_five(t, "crack") and passes(t) and is_sound(t)
     ),
     "Usually a crack needs more trump, but not here.": lambda t: (

@@ -142,7 +142,7 @@ KEEPING = {
     "Keep your {rival}, so the ace cannot catch your 10.": lambda t, rival: (
         guards(t, rival, "T" + t.other[1]) and "A" + t.other[1] in t.unseen
     ),
-    "Keep your {rival}, so no trump need catch your {top}.": lambda t, rival, top: (
+    "Keep your {rival}, to play instead of your {top} if somebody trumps.": lambda t, rival, top: (
         guards(t, rival, top.card) and not t.instead(top.card).higher and t.trumps(t.unseen)
     ),
     "It saves your {rival}, a sure winner, for later.": lambda t, rival: (
@@ -164,6 +164,9 @@ KEEPING = {
         is_as_strong(t, rival)
         and t.extra > 0
         and all(t.worth([c]) <= t.points + 3 for c in alike(t) if is_equal(t, c))
+    ),
+    "It is as strong as your {rival}, which would show your side.": lambda t, rival: (
+        is_as_strong(t, rival) and t.picked and t.picker != 0 and t.other[0] == "J" and not t.extra
     ),
     "It wins as often as your {rival}, and risks fewer points.": lambda t, rival: (
         is_as_strong(t, rival) and t.extra < 0 and t.at_risk()

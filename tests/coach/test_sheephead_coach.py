@@ -42,6 +42,22 @@ def test_a_pass_is_not_argued_against_by_the_chance_that_a_pick_wins():
     assert "percent of the time, too seldom when a loss costs double." in losing.in_full().speech
 
 
+def test_a_buried_trump_is_explained_by_its_points_before_the_call_that_any_trump_would_keep():
+    position = start(SHEEPHEAD, "6", **SHEEPHEAD.houses["wisconsin"].rules).after(("pick",))
+    advice = advice_at(position, effort=1)
+    assert "That buries 8 points and empties your hearts" in advice.hint().speech
+    assert "call the ace of spades, with no card under." in advice.in_full().speech
+
+
+def test_a_pick_that_expert_only_leans_to_is_not_said_to_gain():
+    rules, leans = SHEEPHEAD.houses["wisconsin"].rules, 0
+    for advice in (advice_at(start(SHEEPHEAD, str(seed), **rules)) for seed in range(40)):
+        if 0 < advice.weighing.gap(("pick",), ("pass",)) < 0.001:
+            leans += 1
+            assert not advice.weighing.case_against(("pick",), ("pass",)).forecast
+    assert leans
+
+
 def test_a_fail_lead_by_the_picker_says_what_is_special_about_the_trump():
     hands = "QC JH TD KD KC 7C, QS QH 7D 8C 9C 7H, QD JC 8D AC 8H 7S, JS JD 9D TC KH 8S, AD"
     advice = advice_at(position_of(f"1 | | {hands} | 9H TS | pick, 9H TS"), effort=0)

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from audiogame.engine.cards import Suit
 from audiogame.engine.tricks import Seat
 from audiogame.games.sheephead.coach.situation import CardFacts, Situation
+from audiogame.games.sheephead.model import Role
 from audiogame.narration.cards import card_name, one_of, suit_name, the_card
 from audiogame.narration.words import _, points
 
@@ -185,6 +186,10 @@ def for_later(pair: CardPair) -> Iterator[Argument]:
     if card.points < RICH <= rival.points and has_company and not rival.is_trump:
         text = _("It saves your {rival}, to give to a friend's trick.", **words)
         yield Argument(Payoff.LATER, "keep points", text)
+    is_secret = rival.card == situation.view.partner_card and situation.view.role is Role.PARTNER
+    if is_secret and not leads and _is_as_strong(pair) and card.points == rival.points:
+        text = _("It is as strong as your {rival}, which would show your side.", **words)
+        yield Argument(Payoff.UNMEASURED, "stay hidden", text)
 
 
 def _between_fail_cards(pair: CardPair) -> Iterator[Argument]:
@@ -209,5 +214,9 @@ def _between_fail_cards(pair: CardPair) -> Iterator[Argument]:
             yield Argument(Payoff.LATER, "guard a ten", text)
         elif situation.out[Suit.TRUMP]:
             top = card_name(rich[0].card)
-            text = _("Keep your {rival}, so no trump need catch your {top}.", top=top, **words)
+            text = _(
+                "Keep your {rival}, to play instead of your {top} if somebody trumps.",
+                top=top,
+                **words,
+            )
             yield Argument(Payoff.UNMEASURED, "guard a ten", text)

@@ -40,7 +40,10 @@ def to_bury(view: SheepheadView, buried: Cards, rival: Cards) -> Iterator[Reason
     trump = pack.of_suit(buried, Suit.TRUMP)
     has_other_voids = len(voids) == len(rivals_voids) and set(voids) != set(rivals_voids)
     calls = _plain_calls(view, buried)
-    if calls and not _plain_calls(view, rival):
+    keeps_a_call = calls and not _plain_calls(view, rival)
+    # Any trump would keep the call, so it is their points that speak for these cards.
+    points_first = bool(trump) and is_richer
+    if keeps_a_call and not points_first:
         yield _keeping_a_call(calls[0], worth, serves_plan=bool(worth and not trump))
     if is_richer:
         yield from _to_bank_a_trump(view, buried, rival)
@@ -64,6 +67,8 @@ def to_bury(view: SheepheadView, buried: Cards, rival: Cards) -> Iterator[Reason
     elif is_richer:
         text = _("That puts {n} points where nobody can take them.", n=worth)
         yield Reason("bank", text, serves_plan=not trump)
+    if keeps_a_call and points_first:
+        yield _keeping_a_call(calls[0], worth, serves_plan=False)
     for reason in _for_what_is_kept(view, buried, rival):
         if voids and not trump:  # Any fail bury may keep the same cards, so say why this one.
             also = _("It also empties your {suits}.", suits=listed(map(suit_name, voids)))
@@ -74,7 +79,7 @@ def to_bury(view: SheepheadView, buried: Cards, rival: Cards) -> Iterator[Reason
 
 def _keeping_a_call(call: Card, worth: int, serves_plan: bool) -> Reason:
     card = the_cards([call])
-    text = _("That still lets you call {card}.", card=card)
+    text = _("That lets you call {card}, with no card under.", card=card)
     if serves_plan:
         text = _("That buries {n} points, and still lets you call {card}.", n=worth, card=card)
     return Reason("keep a call", text, serves_plan)

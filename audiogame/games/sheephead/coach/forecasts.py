@@ -28,8 +28,9 @@ def forecasts(comparison: Comparison[SheepheadView]) -> Iterator[Forecast]:
         return
     good, bad = comparison.outlooks
     ours, theirs = (comparison.found[m].value for m in (comparison.move, comparison.rival))
+    scores_better = round(ours, 2) > round(theirs, 2)
     if view.prompt.phase in WAGERS:
-        if ours > theirs:
+        if scores_better:
             yield _of_a_wager(comparison.move[0], view.prompt.phase, good, bad)
         return
     if chances := _rise(good, good.chances[WIN], bad.chances[WIN]):
@@ -41,7 +42,7 @@ def forecasts(comparison: Comparison[SheepheadView]) -> Iterator[Forecast]:
     yield from _of_a_leaster(good, bad) if view.leaster else _of_margins(view, good, bad)
     if view.playing and not view.leaster:
         yield from _of_points(good, bad)
-    if ours > theirs:
+    if scores_better:
         yield Forecast(
             0,
             _("Over many possible deals, it scores a little better."),

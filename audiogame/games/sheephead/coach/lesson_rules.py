@@ -33,7 +33,7 @@ def lesson_rule(scene: Scene[SheepheadView]) -> LessonRule | None:
     if phase == PICK:
         return _to_pick(hand)
     if phase == CRACK and hand.is_a_pick:
-        return LessonRule([(CRACK,)], _("Usually such trump are worth a crack, but not here."))
+        return LessonRule([(CRACK,)], _("Usually you crack with this much trump, but not here."))
     if phase == CRACK:
         return LessonRule([(PASS,)], _("Usually a crack needs more trump, but not here."))
     return None
@@ -49,7 +49,7 @@ def _to_pick(hand: HandStrength) -> LessonRule:
     if hand.would_be_alone:
         return LessonRule([(PASS,)], _("Usually you pass with the jack of diamonds, but not here."))
     if hand.is_a_pick:
-        return LessonRule([(PICK,)], _("Usually such trump make a pick, but not here."))
+        return LessonRule([(PICK,)], _("Usually you pick with this much trump, but not here."))
     return LessonRule([(PASS,)], _("Usually a pick needs more trump, but not here."))
 
 

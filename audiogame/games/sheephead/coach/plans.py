@@ -50,7 +50,8 @@ def serves(plan: Plan, pair: CardPair, idea: str) -> bool:
         case Aim.TRUMP_THE_CALL:
             return situation.is_called_trick and card.goes_ahead
         case Aim.FEED_FRIENDS:
-            return idea in FEEDING
+            holds_back = idea == "give less" and situation.trick.winning.seat in situation.friends
+            return idea in FEEDING and not holds_back
         case Aim.ONE_TRICK if card.goes_ahead:
             return idea == "take one" and situation.trick.points + card.points <= CHEAP
         case Aim.ONE_TRICK:

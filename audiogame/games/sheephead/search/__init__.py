@@ -1,7 +1,6 @@
 """Expert at Sheephead: it deals out the unseen cards many times, and tries each move on them."""
 
 from itertools import combinations, cycle, islice
-from math import inf
 from random import Random
 
 from audiogame.ai.equals import stand_ins
@@ -17,6 +16,7 @@ from audiogame.games.sheephead.model import (
     BURY,
     CALL,
     CRACK,
+    PASS,
     PICK,
     RECRACK,
     UNDER,
@@ -50,11 +50,11 @@ work whatever is legal, so its time tells nothing.
 """
 LEVEL = 0.05
 """Equal cards whose values differ by less than this are level."""
-PICKERS_EDGE = {(5, Partner.CALLED_ACE): 0.75}
-"""What is added to a pick's value, by table, in payments for a plain win.
+LEAN = {(5, Partner.CALLED_ACE): 0.7}
+"""By table: a pick that trails a pass by less than this, in payments for a plain win, is level.
 
-A picker has the hardest choices, so rollouts understate a pick more than a pass. That is made good
-at the table where it would leave too many hands unpicked.
+A picker has the hardest choices, so rollouts understate a pick more than a pass. Expert takes the
+close picks at the table where too many hands would otherwise go unpicked.
 """
 
 
@@ -75,18 +75,27 @@ def evaluate(
         means = {each: float(scores(each, deals).mean()) for each in islice(cycle(choices), runs)}
     else:
         means = (BURY_RACE if phase == BURY else RACE).run(choices, draw, scores, budget)
-    if phase == PICK:
-        means[PICK,] += _pickers_edge(view.terms)
+    if phase == PICK and (PASS,) in means:
+        _favour(means, (PICK,), (PASS,), _lean(view.terms))
     if phase == PLAY:
         _favour_custom(view, means)
     return {choice: Evaluation(means[choice]) for choice in choices}
 
 
-def _pickers_edge(terms: SheepheadTerms) -> float:
+def _favour(means: dict[Choice, float], favourite: Choice, rival: Choice, within: float) -> None:
+    """Put a move just ahead of its rival, if it trails by less than this.
+
+    No more is added, since the coach quotes these values.
+    """
+    if means[rival] - within < means[favourite] <= means[rival]:
+        means[favourite] = means[rival] + TINY_GAP
+
+
+def _lean(terms: SheepheadTerms) -> float:
+    """How far a pick may trail a pass at this table and still be made, in game score."""
     house = terms.house
     payment = each_pays(Result.WON.value, house.pays_standard, house.double_on_bump)
-    edge = PICKERS_EDGE.get((house.players, house.partner), 0.0)
-    return edge * (payment << terms.doubled_by_redeal)
+    return LEAN.get((house.players, house.partner), 0.0) * (payment << terms.doubled_by_redeal)
 
 
 def _favour_custom(view: SheepheadView, means: dict[Choice, float]) -> None:
@@ -95,9 +104,8 @@ def _favour_custom(view: SheepheadView, means: dict[Choice, float]) -> None:
     same_as = stand_ins(view, cards, apart=[c for c in (view.partner_card, view.under) if c])
     for weakest in set(same_as.values()):
         customary, *others = ((card,) for card in cards if same_as[card] == weakest)
-        most = max((means[other] for other in others), default=-inf)
-        if most - LEVEL < means[customary] <= most:
-            means[customary] = most + TINY_GAP
+        if others:
+            _favour(means, customary, max(others, key=means.__getitem__), LEVEL)
 
 
 def warm_up() -> None:
