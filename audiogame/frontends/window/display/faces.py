@@ -4,15 +4,16 @@ from typing import NamedTuple
 
 import pygame
 
-from audiogame.engine.cards import Card, Suit
+from audiogame.engine.cards import Card
+from audiogame.frontends.artwork.portraits import GOLD, LINE, dressed
+from audiogame.frontends.artwork.printing import EMBLEMS, emblem_of, index_of, is_red
+from audiogame.frontends.artwork.shapes import CROWN, PIPS, STAR
 from audiogame.frontends.window.display.boxes import Box, padded, row
 from audiogame.frontends.window.display.look import Look
 from audiogame.frontends.window.display.pictures import pictures
-from audiogame.frontends.window.display.portraits import GOLD, portrait
-from audiogame.frontends.window.display.shapes import CROWN, STAR, SUITS, Plate, icon, picture
+from audiogame.frontends.window.display.shapes import Plate, icon, layered, picture
 from audiogame.frontends.window.display.text import SMALLEST, line, rendered, width_of
 from audiogame.narration.cards import Badge
-from audiogame.narration.words import _
 
 TALLNESS = 1.42
 """A card's height, divided by its width."""
@@ -40,19 +41,6 @@ class Inks(NamedTuple):
 
 PRINTED = Inks(paper="#fffdf6", edge="#77807a", black="#14161a", red="#a50d18")
 
-_PIPS = {
-    "2": ((), (0, 1)),
-    "3": ((), (0, 0.5, 1)),
-    "4": ((0, 1), ()),
-    "5": ((0, 1), (0.5,)),
-    "6": ((0, 0.5, 1), ()),
-    "7": ((0, 0.5, 1), (0.25,)),
-    "8": ((0, 0.5, 1), (0.25, 0.75)),
-    "9": ((0, 1 / 3, 2 / 3, 1), (0.5,)),
-    "T": ((0, 1 / 3, 2 / 3, 1), (1 / 6, 5 / 6)),
-}
-"""How far down the pips are: in each of the outer columns, and in the middle one."""
-
 
 class Face(NamedTuple):
     """All that decides how one card is drawn. It paints itself."""
@@ -68,8 +56,7 @@ class Face(NamedTuple):
     @property
     def ink(self) -> str:
         """The colour of the card's rank and suit: the red ink or the black."""
-        red = self.card.printed_suit in (Suit.HEARTS, Suit.DIAMONDS)
-        return self.inks.red if red else self.inks.black
+        return self.inks.red if is_red(self.card) else self.inks.black
 
     def paint(self, surface: pygame.Surface, rect: pygame.Rect) -> None:
         """Draw the card over its shadow."""
@@ -94,14 +81,9 @@ def face(card: Card, badge: Badge | None, look: Look, width: int, shown: int = 0
 def slip(card: Card, look: Look) -> Box:
     """A card's rank and suit alone, on a slip that is one line high."""
     ink = Face(card, None, True, PRINTED, 0, 0).ink
-    rank = line("?" if card.is_back else _letter(card), look.small, ink)
-    both = row((rank, icon(SUITS[card.printed_suit], look.small * 4 // 5, ink)), 2, centred=True)
+    rank = line(index_of(card), look.small, ink)
+    both = row((rank, icon(EMBLEMS[emblem_of(card)], look.small * 4 // 5, ink)), 2, centred=True)
     return padded(both, look.small // 5, 0, Plate(PRINTED.paper, radius=look.small // 5))
-
-
-def _letter(card: Card) -> str:
-    letters = {"T": "10", "J": _("J"), "Q": _("Q"), "K": _("K"), "A": _("A")}
-    return letters.get(card.rank, card.rank)
 
 
 @pictures.keeps
@@ -134,7 +116,7 @@ def card_image(face: Face) -> pygame.Surface:
 def _back(image: pygame.Surface, face: Face, body: pygame.Rect) -> None:
     """Draw a card's back, with the suit that it stands for."""
     Plate(face.inks.black, radius=3).paint(image, body.inflate(-body.w // 7, -body.w // 7))
-    pip = picture(SUITS[face.card.printed_suit], body.width // 2, face.inks.paper)
+    pip = picture(EMBLEMS[emblem_of(face.card)], body.width // 2, face.inks.paper)
     image.blit(pip, pip.get_rect(center=body.center))
 
 
@@ -142,8 +124,14 @@ def _plain(image: pygame.Surface, face: Face, body: pygame.Rect) -> None:
     rank = _rank(face, round(face.width * 0.56), round(body.width * 0.88))
     image.blit(rank, rank.get_rect(center=(body.centerx, body.height * 0.28)))
     side = round(min(face.width * 0.54, body.width * 0.88))
-    pip = picture(SUITS[face.card.printed_suit], side, face.ink)
+    pip = picture(EMBLEMS[emblem_of(face.card)], side, face.ink)
     image.blit(pip, pip.get_rect(center=(body.centerx, body.height * 0.73)))
+
+
+@pictures.keeps
+def portrait(rank: str, side: int, red: bool) -> pygame.Surface:
+    """The square picture of a king, queen or jack."""
+    return layered(dressed(rank, red), side, LINE)
 
 
 def _framed(image: pygame.Surface, face: Face, frame: pygame.Rect) -> None:
@@ -155,14 +143,14 @@ def _framed(image: pygame.Surface, face: Face, frame: pygame.Rect) -> None:
 
 def _traditional(image: pygame.Surface, face: Face, body: pygame.Rect) -> None:
     """Draw a jumbo index, as on cards for low vision, above the usual pips or a portrait."""
-    width, suit = face.width, SUITS[face.card.printed_suit]
+    width, suit = face.width, EMBLEMS[emblem_of(face.card)]
     rank = _rank(face, round(width * INDEX), round(width * 0.3))
     index = image.blit(rank, (width * 0.05, width * 0.02))
     field = pygame.Rect(width * 0.1, width * 0.53, width * 0.8, body.height - width * 0.61)
     if width < DETAILED or face.card.rank == "A":
         pip = picture(suit, min(field.height, round(width * 0.66)), face.ink)
         image.blit(pip, pip.get_rect(center=field.center))
-    elif face.card.rank in _PIPS:
+    elif face.card.rank in PIPS:
         _pips(image, face, field)
     else:
         _framed(image, face, field)
@@ -172,9 +160,9 @@ def _traditional(image: pygame.Surface, face: Face, body: pygame.Rect) -> None:
 
 
 def _pips(image: pygame.Surface, face: Face, field: pygame.Rect) -> None:
-    outer, middle = _PIPS[face.card.rank]
+    outer, middle = PIPS[face.card.rank]
     side = min(round(field.width * 0.29), field.height // max(3, len(outer)))
-    pip = picture(SUITS[face.card.printed_suit], side, face.ink)
+    pip = picture(EMBLEMS[emblem_of(face.card)], side, face.ink)
     for across, downs in ((0.16, outer), (0.5, middle), (0.84, outer)):
         for down in downs:
             place = (field.x + across * field.width - side / 2, field.y + down * (field.h - side))
@@ -196,5 +184,5 @@ def _band(image: pygame.Surface, badge: Badge, band: pygame.Rect, radius: int) -
 
 def _rank(face: Face, size: int, widest: int) -> pygame.Surface:
     """The picture of a card's rank. A wide one, such as 10, is narrowed and keeps its height."""
-    rank = rendered(_letter(face.card), size, face.ink)
+    rank = rendered(index_of(face.card), size, face.ink)
     return pygame.transform.smoothscale(rank, (min(widest, rank.width), rank.height))
