@@ -6,26 +6,30 @@ A habit is told from the view here, with no code of the bots', so that it checks
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Set
 from random import Random
 from statistics import fmean, stdev
 from typing import Any
 
 from audiogame.ai.search import load_search
 from audiogame.cli import GAMES
-from audiogame.engine.cards import Card, Suit
+from audiogame.engine.cards import Suit
 from audiogame.engine.deals import DealKey
 from audiogame.engine.prompts import Choice
 from audiogame.engine.rules import Bot
 from audiogame.games.game import Game
 from audiogame.games.hearts.model import QUEEN
+from audiogame.games.sheephead.house import Partner
+from audiogame.games.sheephead.model import PASS, PICK, Role
 from dev.benchmarks.matches import flags_for, play_hand
 
-Faults = Iterator[tuple[str, set[Card]]]
-"""Each habit that the position could show, with the cards that would show it."""
+Faults = Iterator[tuple[str, Set[str]]]
+"""Each habit that the position could show, with the moves that would show it."""
 Moves = list[tuple[Any, Choice]]
 LAST_TRUMP = "as picker, leads fail and keeps its last trump"
-"""The one habit that is allowed, since it scores better."""
+"""The one habit of play that is allowed, since it scores better."""
+SOUND_PICK = "passes a hand that the lessons would pick"
+"""Five trump, or four with two queens. The lessons' rule is rough, so it has exceptions."""
 
 
 def at_hearts(view: Any) -> Faults:
@@ -48,6 +52,13 @@ def at_hearts(view: Any) -> Faults:
             yield "ducks lower than it need", set(ducks[:-1])
 
 
+def at_a_pick(view: Any) -> Faults:
+    trump, queens = view.pack.of_suit(view.hand, Suit.TRUMP), sum(c.rank == "Q" for c in view.hand)
+    has_a_partner = "JD" not in view.hand or view.terms.house.partner is not Partner.JACK
+    if len(trump) + (queens > 1) >= 5 and has_a_partner:
+        yield SOUND_PICK, {PASS}
+
+
 def at_sheephead(view: Any) -> Faults:
     pack, trick, legal = view.pack, view.board.trick, set(view.prompt.legal)
     trump = set(pack.of_suit(legal, Suit.TRUMP))
@@ -58,6 +69,9 @@ def at_sheephead(view: Any) -> Faults:
         if view.seat == view.picker and pack.of_suit(view.outstanding, Suit.TRUMP):
             several = "as picker, leads fail with two trump or more"
             yield several if len(trump) > 1 else LAST_TRUMP, legal - trump
+        if view.role is Role.OPPONENT and view.awaited:
+            called = set(pack.of_suit(legal, view.awaited))
+            yield "as an opponent, holds the called suit and leads another", legal - called
         if "QC" in legal:
             yield "leads the queen of spades with the queen of clubs in hand", legal & {"QS"}
     elif len(trick.plays) == view.board.seats - 1:
@@ -105,15 +119,17 @@ FAULTS: dict[str, Callable[[Any], Faults]] = {
 }
 
 
-def self_play(game: Game[Any], bot: Bot[Any], seed: str, hands: int) -> Moves:
+def self_play(game: Game[Any], bot: Bot[Any], seed: str, hands: int, **rules: Any) -> Moves:
     keys = (DealKey(game.name, seed, n + 1) for n in range(hands))
-    moves = (move for key in keys for move in play_hand(game, key, [bot] * game.usual_size)[0])
+    bots = [bot] * game.usual_size
+    moves = (move for key in keys for move in play_hand(game, key, bots, **rules)[0])
     return [(view, choice) for view, choice in moves if view.prompt and not view.prompt.forced]
 
 
 def chances(game: Game[Any], view: Any) -> Faults:
     """Those in which there is both a good card and a bad one."""
-    for habit, bad in FAULTS[game.name](view) if view.playing else ():
+    before_play = at_a_pick(view) if view.prompt.phase == PICK else ()
+    for habit, bad in FAULTS[game.name](view) if view.playing else before_play:
         if 0 < len(bad) < len(view.prompt.legal):
             yield habit, bad
 
@@ -153,10 +169,12 @@ def main() -> None:
     parser.add_argument("--seed", default="audit")
     parser.add_argument("--game", choices=FAULTS, help="else all")
     parser.add_argument("--effort", type=float, help="price the moves, at this share of a search")
+    parser.add_argument("--house", help="one of that game's houses, such as wisconsin")
     flags = parser.parse_args()
     for game in (game for game in GAMES if flags.game in (None, game.name)):
+        rules = game.houses[flags.house].rules if flags.house else {}
         for level, bot in game.bots.items():
-            moves = self_play(game, bot, flags.seed, flags.deals)
+            moves = self_play(game, bot, flags.seed, flags.deals, **rules)
             lines = [f"{habit}: {n} of {of}" for habit, (n, of) in rates(game, moves).items()]
             lines += prices(game, moves, flags.effort) if flags.effort else ()
             print(f"{game.title}, {level}", *lines, sep="\n  ", flush=True)

@@ -56,10 +56,10 @@ def figure(tally: Tally) -> str:
 
 
 def play_hand(
-    game: Game[Any], key: DealKey, bots: list[Bot[Any]]
+    game: Game[Any], key: DealKey, bots: list[Bot[Any]], **rules: Any
 ) -> tuple[list[tuple[View, Choice]], tuple[int, ...]]:
     """Each move with the view that it was made from, and the score."""
-    terms = game.rules.terms(game.house({}), key.hand, None)
+    terms = game.rules.terms(game.house(rules), key.hand, None)
     position, moves = Position.start(game.rules, terms, game.rules.deal(terms, key)), []
     while turn := position.turn:
         view = position.views[turn.seat]

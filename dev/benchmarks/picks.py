@@ -29,11 +29,13 @@ def main() -> None:
     parser.add_argument("--level", default="sharp")
     parser.add_argument("--house", default="wisconsin", choices=SHEEPHEAD.houses)
     parser.add_argument("--hands", type=int, default=1000)
+    parser.add_argument("--seed", default="picks")
     given, rules, counts = parser.parse_args(), SHEEPHEAD.rules, Counter[str]()
     house = SHEEPHEAD.house(SHEEPHEAD.houses[given.house].rules)
     with entrant(given.level, SHEEPHEAD)() as bot:
         for number in range(1, given.hands + 1):
-            key, terms = DealKey(SHEEPHEAD.name, "picks", number), rules.terms(house, number, None)
+            key = DealKey(SHEEPHEAD.name, given.seed, number)
+            terms = rules.terms(house, number, None)
             position = Position.start(rules, terms, rules.deal(terms, key))
             while turn := position.turn:
                 rng = Random(key.seed(len(position.moves)))

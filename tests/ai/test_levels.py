@@ -73,13 +73,15 @@ def test_steady_keeps_you_guessing_and_sharp_does_not(game):
 def test_no_level_has_a_bad_habit(game, hands, level):
     rates = habits.rates(game, habits.self_play(game, game.bots[level], "audit", hands))
     assert len(rates) >= 4
+    passed, sound_hands = rates.pop(habits.SOUND_PICK, (0, 0))
+    assert passed <= sound_hands / 10
     assert {habit for habit, (shown, _) in rates.items() if shown} <= {habits.LAST_TRUMP}
 
 
 @pytest.mark.parametrize("game", [HEARTS, SHEEPHEAD], ids=lambda game: game.name)
 def test_a_random_player_has_every_bad_habit(game):
     rates = habits.rates(game, habits.self_play(game, at_random, "audit", 80))
-    assert len(rates) == {HEARTS.name: 5, SHEEPHEAD.name: 6}[game.name]
+    assert len(rates) == {HEARTS.name: 5, SHEEPHEAD.name: 7}[game.name]
     assert all(shown for shown, _ in rates.values())
 
 

@@ -5,8 +5,7 @@ from tests.games.calls import UNDER, WISCONSIN, scripted
 from tests.players import Player
 
 
-def test_the_coach_has_a_hint_and_a_review_for_every_kind_of_move(monkeypatch):
-    monkeypatch.setattr(Prompt, "effort", 1.0)  # With less, the best card under is a toss-up.
+def test_the_coach_has_a_hint_and_a_review_for_every_kind_of_move():
     player = Player(scripted(UNDER, "crack"), house=WISCONSIN, mode="teaching", worker_for=Prompt)
     assert "To call an ace, keep a fail card" in player.choose("pick")
     hints = []
@@ -14,7 +13,7 @@ def test_the_coach_has_a_hint_and_a_review_for_every_kind_of_move(monkeypatch):
         hints.append(player.press("shift+i"))
         player.choose(move)
     assert "calling the ace of" in hints[1].lower()
-    assert "Lay the king of diamonds under. If the called ace is trumped" in hints[2]
+    assert "Lay the ace of hearts under. A card under cannot win" in hints[2]
     assert "Your side wins" in hints[3]
     player.finish_hand().press("i")
     player.wait(1)

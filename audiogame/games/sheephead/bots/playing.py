@@ -111,6 +111,10 @@ LEADING_POINTS = 0.35
 VOID = 1.5
 LEAD_THE_CALLED_SUIT = 14.0
 """For the opponents: the picker and the partner must both follow, so any trump takes the ace."""
+EXPECTED = 24.0
+"""What that lead gains besides, against Sharp's experience. Another lead often scores a shade
+better, but the lessons teach this one, and a friend looks for it.
+"""
 
 
 def rank_plays(view: SheepheadView, forgotten: Cards, experienced: bool) -> Ranking:
@@ -138,7 +142,7 @@ def _weigh(
 ) -> RankedMove:
     view = memory.view
     trick = Trick(view.pack, (*view.board.trick.plays, Play(view.seat, card)))
-    ours = _chance_it_is_ours(memory, sides, trick)
+    ours, called = _chance_it_is_ours(memory, sides, trick), _lead_the_called_suit(memory, card)
     at_stake = trick.points + points_to_come(memory)
     reasons = {
         "points for our side": ours * at_stake,
@@ -146,7 +150,8 @@ def _weigh(
         "save it for later": -_worth_later(memory, card),
         "plan the trump": -_worth_to_the_plan(memory, card),
         "lead for our side": _lead_for_our_side(memory, card),
-        "lead the called suit": _lead_the_called_suit(memory, card),
+        "lead the called suit": called,
+        "a friend expects it": EXPECTED if at and called else 0.0,
         "lead a winner": _lead_a_winner(memory, card),
         "make a void": VOID if _makes_a_void(view, card) else 0.0,
         "experience": experience(at, candidate(memory, card, ours)) if at else 0.0,

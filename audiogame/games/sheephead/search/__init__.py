@@ -50,7 +50,7 @@ work whatever is legal, so its time tells nothing.
 """
 LEVEL = 0.05
 """Equal cards whose values differ by less than this are level."""
-LEAN = {(5, Partner.CALLED_ACE): 0.7}
+LEAN = {(5, Partner.CALLED_ACE): 0.8}
 """By table: a pick that trails a pass by less than this, in payments for a plain win, is level.
 
 A picker has the hardest choices, so rollouts understate a pick more than a pass. Expert takes the
