@@ -208,7 +208,7 @@ BURYING = {
         n.n == t.worth(t.move) == could_bury(t) and t.extra > 0 and not t.trumps(t.move)
     ),
     "This is the only card that you can call.": lambda t: t.others == ["alone"],
-    "A higher trump could capture your {card}, so bank it.": lambda t, card: (
+    "Your {card} could be captured, so bank it.": lambda t, card: (
         card.card in {"AD", "TD"} & set(t.move) - set(t.rival) and t.instead(card.card).higher
     ),
     "With {held} trump you can spare some, to bank {n} points.": lambda t, held, n: (

@@ -92,7 +92,7 @@ def _to_bank_a_trump(view: SheepheadView, buried: Cards, rival: Cards) -> Iterat
     rich = [card for card in trump if pack.points([card]) >= RICH]
     if not (rich and any(pack.beats(card, rich[0]) for card in view.outstanding)):
         return
-    text = _("A higher trump could capture your {card}, so bank it.", card=card_name(rich[0]))
+    text = _("Your {card} could be captured, so bank it.", card=card_name(rich[0]))
     if (held := len(hand.trump)) > hand.trump_needed:
         n = pack.points(buried)
         text = _("With {held} trump you can spare some, to bank {n} points.", held=held, n=n)
