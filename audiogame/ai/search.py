@@ -89,6 +89,8 @@ class Evaluation(Struct, frozen=True, tag=True):
     """What the search means to do after it, where the game has a name for that."""
     outlook: Outlook | None = None
     """The forecast, which is made only when the coach asks."""
+    leaning: float = 0.0
+    """How much value Expert will give up to make this move. The coach gives up none."""
 
 
 Evaluations = dict[Choice, Evaluation]
@@ -231,8 +233,8 @@ def seed_of(view: View) -> str:
 
 
 def best(evaluations: Evaluations) -> Choice:
-    """The move with the highest value, which is the one that Expert plays. The first wins a tie."""
-    return max(evaluations, key=lambda choice: evaluations[choice].value)
+    """The move that Expert plays: the highest in value and leaning. The first wins a tie."""
+    return max(evaluations, key=lambda move: evaluations[move].value + evaluations[move].leaning)
 
 
 def deals_for_outlooks(moves: int, effort: float) -> int:
@@ -243,12 +245,14 @@ def deals_for_outlooks(moves: int, effort: float) -> int:
 def for_the_coach(module_name: str, view: View, rng: Random, effort: float = 1.0) -> Evaluations:
     """Run a game's search on a view, and add each move's outlook for the coach to quote.
 
-    The values are the same as Expert's. A search with no `foresee` gives no outlooks.
+    The values are Expert's, without its leanings. A search with no `foresee` gives no outlooks.
     """
     module = import_module(module_name)
     found: Evaluations = module.evaluate(view, rng, effort)
     outlooks = module.foresee(view, rng, found, effort) if hasattr(module, "foresee") else {}
-    return {move: replace(each, outlook=outlooks.get(move)) for move, each in found.items()}
+    return {
+        move: replace(each, outlook=outlooks.get(move), leaning=0.0) for move, each in found.items()
+    }
 
 
 def load_search(module_name: str) -> Search:

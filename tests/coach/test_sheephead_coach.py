@@ -5,9 +5,10 @@ from random import Random
 
 import pytest
 
-from audiogame.ai.search import Evaluation, Level, Outlook, for_the_coach, seed_of
+from audiogame.ai.search import Evaluation, Level, Outlook, best, for_the_coach, seed_of
 from audiogame.cli import SHEEPHEAD
 from audiogame.coach.advice import Advice
+from audiogame.games.sheephead.search import evaluate
 from audiogame.narration.scene import Style
 from tests.coach.sheephead_staged import position_of
 from tests.coach.sheephead_truth import SheepheadTruth
@@ -49,13 +50,13 @@ def test_a_buried_trump_is_explained_by_its_points_before_the_call_that_any_trum
     assert "call the ace of spades, with no card under." in advice.in_full().speech
 
 
-def test_a_pick_that_expert_only_leans_to_is_not_said_to_gain():
-    rules, leans = SHEEPHEAD.houses["wisconsin"].rules, 0
-    for advice in (advice_at(start(SHEEPHEAD, str(seed), **rules)) for seed in range(40)):
-        if 0 < advice.weighing.gap(("pick",), ("pass",)) < 0.001:
-            leans += 1
-            assert not advice.weighing.case_against(("pick",), ("pass",)).forecast
-    assert leans
+def test_the_coach_gives_the_true_cost_of_a_pick_that_expert_only_leans_to():
+    position = start(SHEEPHEAD, "37", **SHEEPHEAD.houses["wisconsin"].rules)
+    view = position.views[position.turn.seat]
+    assert best(evaluate(view, Random(seed_of(view)))) == ("pick",)
+    advice = advice_at(position, effort=1)
+    assert advice.choice == ("pass",)
+    assert "Picking is worse by about 0.2" in advice.why_not(("pick",)).speech
 
 
 def test_a_fail_lead_by_the_picker_says_what_is_special_about_the_trump():

@@ -1,6 +1,7 @@
 """Expert at Sheephead: it deals out the unseen cards many times, and tries each move on them."""
 
 from itertools import combinations, cycle, islice
+from math import inf
 from random import Random
 
 from audiogame.ai.equals import stand_ins
@@ -16,7 +17,6 @@ from audiogame.games.sheephead.model import (
     BURY,
     CALL,
     CRACK,
-    PASS,
     PICK,
     RECRACK,
     UNDER,
@@ -50,12 +50,14 @@ work whatever is legal, so its time tells nothing.
 """
 LEVEL = 0.05
 """Equal cards whose values differ by less than this are level."""
-LEAN = {(5, Partner.CALLED_ACE): 0.8}
-"""By table: a pick that trails a pass by less than this, in payments for a plain win, is level.
-
-A picker has the hardest choices, so rollouts understate a pick more than a pass. Expert takes the
-close picks at the table where too many hands would otherwise go unpicked.
+SHY_TABLE = 5, Partner.CALLED_ACE
+"""The players and partner rule at which rollouts alone would leave a third of hands unpicked."""
+PICKERS_EDGE = 0.5
+"""By how much rollouts there understate a pick against a pass, in payments for a plain win. A
+picker has the hardest choices, and so gains the most from a search.
 """
+LEANING = 0.3
+"""How far a pick there may still trail a pass and be made, in the same payments."""
 
 
 def evaluate(
@@ -75,27 +77,22 @@ def evaluate(
         means = {each: float(scores(each, deals).mean()) for each in islice(cycle(choices), runs)}
     else:
         means = (BURY_RACE if phase == BURY else RACE).run(choices, draw, scores, budget)
-    if phase == PICK and (PASS,) in means:
-        _favour(means, (PICK,), (PASS,), _lean(view.terms))
     if phase == PLAY:
         _favour_custom(view, means)
-    return {choice: Evaluation(means[choice]) for choice in choices}
+    found = {choice: Evaluation(means[choice]) for choice in choices}
+    if phase == PICK:
+        found[PICK,] = _of_a_pick(view.terms, means[PICK,])
+    return found
 
 
-def _favour(means: dict[Choice, float], favourite: Choice, rival: Choice, within: float) -> None:
-    """Put a move just ahead of its rival, if it trails by less than this.
-
-    No more is added, since the coach quotes these values.
-    """
-    if means[rival] - within < means[favourite] <= means[rival]:
-        means[favourite] = means[rival] + TINY_GAP
-
-
-def _lean(terms: SheepheadTerms) -> float:
-    """How far a pick may trail a pass at this table and still be made, in game score."""
+def _of_a_pick(terms: SheepheadTerms, mean: float) -> Evaluation:
+    """The evaluation of a pick whose rollouts have this mean."""
     house = terms.house
+    if (house.players, house.partner) != SHY_TABLE:
+        return Evaluation(mean)
     payment = each_pays(Result.WON.value, house.pays_standard, house.double_on_bump)
-    return LEAN.get((house.players, house.partner), 0.0) * (payment << terms.doubled_by_redeal)
+    payment <<= terms.doubled_by_redeal
+    return Evaluation(mean + PICKERS_EDGE * payment, leaning=LEANING * payment)
 
 
 def _favour_custom(view: SheepheadView, means: dict[Choice, float]) -> None:
@@ -104,8 +101,9 @@ def _favour_custom(view: SheepheadView, means: dict[Choice, float]) -> None:
     same_as = stand_ins(view, cards, apart=[c for c in (view.partner_card, view.under) if c])
     for weakest in set(same_as.values()):
         customary, *others = ((card,) for card in cards if same_as[card] == weakest)
-        if others:
-            _favour(means, customary, max(others, key=means.__getitem__), LEVEL)
+        most = max((means[other] for other in others), default=-inf)
+        if most - LEVEL < means[customary] <= most:
+            means[customary] = most + TINY_GAP
 
 
 def warm_up() -> None:
