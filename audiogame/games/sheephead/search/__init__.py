@@ -50,12 +50,14 @@ work whatever is legal, so its time tells nothing.
 """
 LEVEL = 0.05
 """Equal cards whose values differ by less than this are level."""
-PICKERS_EDGE = {(5, Partner.CALLED_ACE): 0.75}
-"""What is added to a pick's value, by table, in payments for a plain win.
-
-A picker has the hardest choices, so rollouts understate a pick more than a pass. That is made good
-at the table where it would leave too many hands unpicked.
+SHY_TABLE = 5, Partner.CALLED_ACE
+"""The players and partner rule at which rollouts alone would leave a third of hands unpicked."""
+PICKERS_EDGE = 0.5
+"""By how much rollouts there understate a pick against a pass, in payments for a plain win. A
+picker has the hardest choices, and so gains the most from a search.
 """
+LEANING = 0.3
+"""How far a pick there may still trail a pass and be made, in the same payments."""
 
 
 def evaluate(
@@ -75,18 +77,22 @@ def evaluate(
         means = {each: float(scores(each, deals).mean()) for each in islice(cycle(choices), runs)}
     else:
         means = (BURY_RACE if phase == BURY else RACE).run(choices, draw, scores, budget)
-    if phase == PICK:
-        means[PICK,] += _pickers_edge(view.terms)
     if phase == PLAY:
         _favour_custom(view, means)
-    return {choice: Evaluation(means[choice]) for choice in choices}
+    found = {choice: Evaluation(means[choice]) for choice in choices}
+    if phase == PICK:
+        found[PICK,] = _of_a_pick(view.terms, means[PICK,])
+    return found
 
 
-def _pickers_edge(terms: SheepheadTerms) -> float:
+def _of_a_pick(terms: SheepheadTerms, mean: float) -> Evaluation:
+    """The evaluation of a pick whose rollouts have this mean."""
     house = terms.house
+    if (house.players, house.partner) != SHY_TABLE:
+        return Evaluation(mean)
     payment = each_pays(Result.WON.value, house.pays_standard, house.double_on_bump)
-    edge = PICKERS_EDGE.get((house.players, house.partner), 0.0)
-    return edge * (payment << terms.doubled_by_redeal)
+    payment <<= terms.doubled_by_redeal
+    return Evaluation(mean + PICKERS_EDGE * payment, leaning=LEANING * payment)
 
 
 def _favour_custom(view: SheepheadView, means: dict[Choice, float]) -> None:
