@@ -3,10 +3,10 @@
 from abc import ABC, abstractmethod
 
 from audiogame.coach.lessons import Step
-from audiogame.narration.message import Line
+from audiogame.narration.message import Line, Section
 from audiogame.narration.phases import ChooseOption, Phase
-from audiogame.narration.words import Phrase
-from audiogame.ui.commands import Keymap
+from audiogame.narration.words import Phrase, _
+from audiogame.ui.commands import Command, Keymap
 
 
 class FrontEnd(ABC):
@@ -33,6 +33,22 @@ class FrontEnd(ABC):
         """Why a setting cannot be changed in this front end. Empty if it can."""
         return ""
 
+    def to_pass_keys_on(self) -> str:
+        """How to make a screen reader pass keys on to the game. Empty if it does so unasked."""
+        return ""
+
+    def reaching(self, tool: str) -> str:
+        """How to get to one of the table's tools with no shortcut, inside a sentence."""
+        return _("choose {label}", label=tool)
+
+    def going_on(self, keymap: Keymap, button: str) -> str:
+        """How to give the command Next, inside a sentence, while this button does the same."""
+        return self.doing(Command.NEXT, keymap)
+
+    @abstractmethod
+    def advice(self, keymap: Keymap) -> list[Section]:
+        """The advice in Help on using a screen reader with this front end."""
+
     @abstractmethod
     def introduction(self, help_key: str, is_new: bool, at_the_main_menu: bool) -> list[str]:
         """What is said at a launch about getting help. `is_new` is true until one with keys."""
@@ -42,8 +58,8 @@ class FrontEnd(ABC):
         """How to give a command, inside a sentence, such as "press H" or "type hand"."""
 
     @abstractmethod
-    def next_key(self, keymap: Keymap) -> str:
-        """What gives the command Next, as the subject of a sentence, such as "N"."""
+    def next_key(self, keymap: Keymap, button: str) -> str:
+        """What gives Next, as a sentence's subject, such as "N". The button does the same."""
 
     @abstractmethod
     def to_answer(self, phase: Phase | None, keymap: Keymap) -> str:

@@ -174,7 +174,7 @@ def test_the_keys_screen_tells_of_a_letters_other_use_and_keeps_ranks_from_suits
 def test_in_text_mode_no_key_is_named_or_obeyed_that_only_a_keyboard_has():
     player = seated({"next": "f5", "describe": "z"}, HEARTS, typed=True, pace="manual")
     assert player.type("z").startswith("Not understood.")
-    assert player.screen.next_key == "Typing next"
+    assert player.screen.next_key("Continue") == "Typing next"
 
 
 def test_the_manuals_free_keys_are_all_the_plain_keys_that_no_command_has():

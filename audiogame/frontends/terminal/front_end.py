@@ -1,7 +1,7 @@
 """Text mode, as it describes itself to the screens."""
 
 from audiogame.coach.lessons import Step
-from audiogame.narration.message import Line, say
+from audiogame.narration.message import Line, Section, say, section
 from audiogame.narration.phases import ChooseOption, Phase
 from audiogame.narration.words import Phrase, _
 from audiogame.ui.commands import Command, Keymap
@@ -17,6 +17,16 @@ class ByTyping(FrontEnd):
     prints = True
     settle = 0.0
 
+    def advice(self, keymap: Keymap) -> list[Section]:
+        """The advice on reading a terminal."""
+        return [
+            section(
+                _("Reading and braille"),
+                _("Every line stays in the terminal, where you can review it or pan back over it."),
+                _("Type help for the commands."),
+            )
+        ]
+
     def introduction(self, help_key: str, is_new: bool, at_the_main_menu: bool) -> list[str]:
         """The one sentence that says how to get help, which every launch hears."""
         return [_("Type help for the commands.")]
@@ -26,7 +36,7 @@ class ByTyping(FrontEnd):
         word = "menu" if command is Command.BACK else command.replace("_", " ")
         return _("type {word}", word=word)
 
-    def next_key(self, keymap: Keymap) -> str:
+    def next_key(self, keymap: Keymap, button: str) -> str:
         """The words for going on, which name the command as every other instruction does."""
         return _("Typing next")
 

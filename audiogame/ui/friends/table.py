@@ -229,17 +229,18 @@ class FriendsGuide(Guide):
         ]
 
     def what_follows(self) -> Line:
-        key, guest = capital(self.screen.listener.doing(Command.NEXT)), self._guest
+        guest, going_on = self._guest, self.screen.going_on
         if guest.closed:
             return super().what_follows()
         if not guest.room:
             words = _(
                 "{name} can start another game. {key} to wait for it, or to leave.",
                 name=guest.roster.names[0],
-                key=key,
+                key=going_on(_("Wait for the next game")),
             )
             return say(words, "")
         again = self.screen.listener.front_end.to_play_again()
+        key = going_on(_("Change the game, rules or seats"))
         other = _("{key} to change the game or the seats, or to close the table.", key=key)
         return join(say(again, ""), say(other, ""))
 

@@ -16,7 +16,7 @@ from audiogame.narration.message import (
     sound,
 )
 from audiogame.narration.words import Phrase, _
-from audiogame.ui.commands import Command, Keymap
+from audiogame.ui.commands import Command
 from audiogame.ui.controls import Control
 from audiogame.ui.help.reader_check import ReaderCheck
 from audiogame.ui.listener import Listener
@@ -25,66 +25,30 @@ from audiogame.ui.requests import OpenBugReport
 from audiogame.ui.screen import Effect, Run, refuse
 
 
-def advice(keymap: Keymap) -> list[Section]:
-    """The sections of advice on pace, screen readers, Tab, reading a page and braille."""
-    return [
-        section(
-            _("Pace"),
-            _("At the instant pace, everything up to your next turn is one message."),
-            _(
-                "If that is too much at once, {key} gives a pause before each play, "
-                "or makes each wait for you.",
-                key=keymap.name(Command.PACE),
-            ),
-            _("So does Pace, in the game menu."),
-            _(
-                "If the pauses drag, set your screen reader's speed in Settings, "
-                "under Speech and braille."
-            ),
-            _(
-                "Cutting speech short loses nothing. {repeat} repeats it, and {log} opens the log.",
-                repeat=keymap.name(Command.REPEAT),
-                log=keymap.name(Command.LOG),
-            ),
-            _("The table has a Repeat button and a Log too."),
+def advice(listener: Listener) -> list[Section]:
+    """The sections of advice: on pace, and then the front end's own on screen readers."""
+    return [_on_pace(listener), *listener.front_end.advice(listener.keymap)]
+
+
+def _on_pace(listener: Listener) -> Section:
+    has_keys, key = listener.front_end.has_keys, listener.keymap.name(Command.PACE)
+    repeat, log = map(listener.doing, (Command.REPEAT, Command.LOG))
+    return section(
+        _("Pace"),
+        _("At the instant pace, everything up to your next turn is one message."),
+        _(
+            "If that is too much at once, Pace, in the game menu, gives a pause before each play, "
+            "or makes each wait for you."
         ),
-        section(
-            _("Key echo"),
-            _("If your screen reader speaks each key before the game answers, turn its echo off."),
-            _("In NVDA that is NVDA plus 2. In JAWS it is Insert plus 2."),
+        _("So does {key}.", key=key) if has_keys else "",
+        _(
+            "If the pauses drag, set your screen reader's speed in Settings, "
+            "under Speech and braille."
         ),
-        section(
-            _("Sleep mode"),
-            _("NVDA's sleep mode silences key echo in the game, and keeps the game's speech."),
-            _("NVDA plus Shift plus S turns it on. On the laptop layout, use Z in place of S."),
-            _("Leave it off if you type on a braille display, whose keys sleep too."),
-        ),
-        section(
-            _("Arrow keys and Quick Nav"),
-            _("VoiceOver's Quick Nav takes the arrows. Press Left and Right together to end it."),
-            _("JAWS can take the arrows too. Insert plus 3 passes the next key to the game."),
-            _("In Settings, under Keys, you can give each arrow's job to another key."),
-            _("You never need them: Tab, Shift Tab and Enter alone play a whole game."),
-        ),
-        section(
-            _("Tab and Enter alone"),
-            _("On your turn, Shift Tab goes back to Hint, Questions, Repeat and Game menu."),
-            _("Hint is there in Teaching, and so is Coach, which has the coach's other commands."),
-            _("Once you have used one, Tab returns to the card that you were on."),
-            _("Accessibility hints and keys, in the game menu, has a button for every command."),
-        ),
-        section(
-            _("Reading a page"),
-            _("Up and Down move by line. Left and Right, or H and Shift H, move by heading."),
-            _("Enter reads on to the next heading. Escape goes back, as the Back button does."),
-        ),
-        section(
-            _("Braille"),
-            _("With NVDA or JAWS, every message has a short form for your display."),
-            _("If none arrives, turn on Report live regions, in NVDA's Advanced settings."),
-            _("Text mode keeps every line in a terminal, where you can pan back over it."),
-        ),
-    ]
+        _("Cutting speech short loses nothing. To hear it again, {repeat}.", repeat=repeat),
+        _("For all that has happened, {log}.", log=log),
+        _("The table has a Repeat button and a Log too.") if has_keys else "",
+    )
 
 
 class AccessibilityHints(Menu):
@@ -103,7 +67,7 @@ class AccessibilityHints(Menu):
         # The prefix keeps the entry for Escape apart from this menu's own Back button.
         label = _("Advice on pace and screen readers")
         return [
-            self.link("advice", Page, _("Advice"), advice(keymap), label=label),
+            self.link("advice", Page, _("Advice"), advice(self.listener), label=label),
             *(
                 button(f"key_{name}", each.label(), Run(name), shortcut=keymap.name(name))
                 for name, each in keymap.binding.items()

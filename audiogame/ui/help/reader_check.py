@@ -26,9 +26,9 @@ class ReaderCheck(Menu):
 
     def __init__(self, listener: Listener) -> None:
         super().__init__(listener)
-        self._steps = [
-            s for s in STEPS if (s.if_printed if listener.front_end.prints else s.if_spoken)
-        ]
+        front_end = listener.front_end
+        spoken = [s for s in STEPS if s.if_spoken and (front_end.has_keys or s.by_touch)]
+        self._steps = [s for s in STEPS if s.if_printed] if front_end.prints else spoken
         self._answers: dict[int, str] = {}
         self._is_reported = False
         self._sample_at: float | None = None

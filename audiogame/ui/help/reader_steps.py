@@ -32,6 +32,8 @@ class CheckStep:
     sample: Callable[[], list[Message]] = list
     if_spoken: bool = True
     if_printed: bool = False
+    by_touch: bool = True
+    """Whether it can be done with no keyboard."""
 
 
 def _a_sentence() -> list[Message]:
@@ -126,6 +128,7 @@ STEPS = (
         _STOPPED,
         Task.LISTEN,
         _a_long_passage,
+        by_touch=False,
     ),
     CheckStep(
         Phrase("Stopping speech"),
@@ -137,6 +140,7 @@ STEPS = (
         Task.LISTEN,
         _a_long_passage,
         if_printed=True,
+        by_touch=False,
     ),
     CheckStep(
         Phrase("Sounds"),
@@ -179,6 +183,7 @@ STEPS = (
             "Use the keyboard that you would play with, even a braille display's."
         ),
         task=Task.PRESS_KEYS,
+        by_touch=False,
     ),
     CheckStep(
         Phrase("Key echo"),
@@ -188,6 +193,7 @@ STEPS = (
             Phrase("Yes, but the answer follows"),
             Phrase("Yes, and the answer is lost"),
         ),
+        by_touch=False,
     ),
     CheckStep(
         Phrase("Moving focus"),
@@ -198,9 +204,10 @@ STEPS = (
             Phrase("Twice"),
             Phrase("Some are not named"),
         ),
+        by_touch=False,
     ),
     CheckStep(
-        Phrase("Coming back to the window"),
+        Phrase("Coming back to the game"),
         Phrase(
             "Switch to another window, with Alt Tab or on a Mac Command Tab, and come back. "
             "Are you told where you are?"
@@ -211,6 +218,7 @@ STEPS = (
             Phrase("It was cut short, or said twice"),
             Phrase("Nothing was said"),
         ),
+        by_touch=False,
     ),
     CheckStep(
         Phrase("Typing"),
@@ -220,6 +228,7 @@ STEPS = (
         ),
         (Phrase("Once"), Phrase("Twice"), Phrase("Not at all"), Phrase("I could not type")),
         Task.TYPE,
+        by_touch=False,
     ),
     CheckStep(
         Phrase("Editing a line"),

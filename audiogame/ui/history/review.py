@@ -83,12 +83,11 @@ class Review(Menu):
         entries = [
             replace(page, headings=page.headings - {0}),
             self.link("steps", Steps, review, self._search, label=steps),
-            button(
-                "replay",
-                _("Replay this deal in Teaching"),
-                Replay(review.game, review.hand.script, review.hand.seat),
-            ),
         ]
+        if self.listener.is_visitor:  # They have neither Teaching nor Practice.
+            return entries
+        replay = Replay(review.game, review.hand.script, review.hand.seat)
+        entries.append(button("replay", _("Replay this deal in Teaching"), replay))
         can_keep = self._verdict and review.was_taught and review.mistakes()
         return [*entries, keep] if can_keep else entries
 
@@ -109,11 +108,15 @@ class Review(Menu):
         if self._verdict or not self._review.done or not attended:
             return []
         summary, parts = self._review.verdict()
-        kept = self._keep() if self._review.mistakes() and not self._review.was_taught else Line()
+        is_visitor = self.listener.is_visitor
+        keeps = self._review.mistakes() and not (self._review.was_taught or is_visitor)
+        kept = self._keep() if keeps else Line()
         self._verdict = [section(summary, kept.speech), *parts]
         spoken = (text for part in parts for text in (sentence(part.heading), *part.lines))
         more = self.key_tip(
-            _("Tab to step through the hand and ask about any move, or to replay it.")
+            _("Tab to step through the hand and ask about any move.")
+            if is_visitor
+            else _("Tab to step through the hand and ask about any move, or to replay it.")
         )
         return [news(self.by_focus(join(say(summary), *map(say, spoken), kept, more)))]
 

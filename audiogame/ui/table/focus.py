@@ -21,7 +21,7 @@ from audiogame.narration.message import (
 )
 from audiogame.narration.phases import ChooseCards, ChooseNumber, ChooseOption
 from audiogame.narration.scene import Verbosity
-from audiogame.narration.words import _
+from audiogame.narration.words import _, capital
 from audiogame.table.client import Table
 from audiogame.table.host import Wait
 from audiogame.ui.controls import Button, CardControl, Control, Tool
@@ -206,15 +206,15 @@ class TableFocus(Screen):
         waiting = say(_("Not your turn.")) if self.table.paused else Line()
         if self.table.wait is Wait.FOR_A_PERSON:
             return refuse(waiting, self.wanted())
-        how = say(_("{key} goes on.", key=self.next_key), "")
+        how = say(_("{key} goes on.", key=self._continue_key), "")
         return refuse(waiting, self.wanted(), how, self._or_its_button())
 
     def how_to_confirm(self) -> Line:
         """The words that tell how to confirm the marked cards. Empty until enough are marked."""
         phase, prompt = self.table.narrator.phase, self.table.view.prompt
-        key, marked = self.next_key, len(self.marks)
-        if not (isinstance(phase, ChooseCards) and prompt) or marked < prompt.count:
+        if not (isinstance(phase, ChooseCards) and prompt) or len(self.marks) < prompt.count:
             return Line()
+        key = self.next_key(phase.button())
         ready = say(phase.ready(n=prompt.count, key=key), phase.ready_in_braille(key=key))
         return join(ready, self._or_its_button())
 
@@ -236,10 +236,17 @@ class TableFocus(Screen):
         """The words that list the marked cards."""
         return say(_("Marked: {cards}.", cards=card_list(self.marks)), f"[{' '.join(self.marks)}]")
 
+    def next_key(self, button: str) -> str:
+        """What gives Next, as a sentence's subject, such as "N". The button does the same."""
+        return self.listener.front_end.next_key(self.listener.keymap, button)
+
+    def going_on(self, button: str) -> str:
+        """How to give Next, to start a sentence, such as "Press N". The button does the same."""
+        return capital(self.listener.front_end.going_on(self.listener.keymap, button))
+
     @property
-    def next_key(self) -> str:
-        """What gives the command Next, as the subject of a sentence, such as "N"."""
-        return self.listener.front_end.next_key(self.listener.keymap)
+    def _continue_key(self) -> str:
+        return capital(self.next_key(_("Continue")))
 
     def tip(self, text: str) -> Line:
         """A spoken tip on what to press, which is left out at a terse verbosity."""
@@ -334,10 +341,10 @@ class TableFocus(Screen):
         known, self._knows_continue = self._knows_continue, True
         if known and not full:
             return Line()
-        return self.on_focus() or say(_("{key} continues.", key=self.next_key))
+        return self.on_focus() or say(_("{key} continues.", key=self._continue_key))
 
     def _what_next(self) -> Line:
-        table, key = self.table, self.next_key
+        table, key = self.table, capital(self.next_key(_("Deal next hand")))
         if not table.is_last_hand:
             tip = self.tip(_("{key} deals the next hand.", key=key))
             return join(tip, self._or_its_button()) if tip else tip

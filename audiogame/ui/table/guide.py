@@ -108,7 +108,7 @@ class Guide:
     def what_follows(self) -> Line:
         """The words that tell what can be done once the game is over."""
         screen, front_end = self.screen, self.screen.listener.front_end
-        ask = capital(screen.listener.doing(Command.NEXT))
+        ask = screen.going_on(_("Main menu"))
         by_key = say(_("{ask} for the main menu.", ask=ask), "")
         leave = join(by_key, screen.or_tab_to(_("Main menu")))
         if screen.table.transport.closed:
@@ -184,8 +184,8 @@ class Guide:
         """The words that tell the player how to go on."""
         screen = self.screen
         if screen.focus == Id.CONTINUE and screen.listener.front_end.has_keys:
-            return say(_("Press Enter or {key} to go on.", key=screen.next_key))
-        by_key = say(_("{ask} to go on.", ask=capital(screen.listener.doing(Command.NEXT))))
+            return say(_("Press Enter or {key} to go on.", key=screen.next_key(_("Continue"))))
+        by_key = say(_("{ask} to go on.", ask=screen.going_on(_("Continue"))))
         return join(by_key, screen.or_tab_to(_("Continue")))
 
     def unplayable(self, choice: Choice) -> Line:

@@ -73,8 +73,10 @@ class LessonGuide(Guide):
         """Begin the lesson, or resume it at its saved step, and return what is said."""
         self.screen.title = Phrase(self.lesson.title)()
         kept = self.screen.table.logbook
+        front_end = self.screen.listener.front_end
+        first = say(front_end.to_pass_keys_on() if self.lesson.subject is Subject.KEYS else "")
         if not (kept.recall() and kept.step):
-            return join(say(_("{title}.", title=self.screen.title)), self._begin())
+            return join(say(_("{title}.", title=self.screen.title)), first, self._begin())
         # It is played up to that step anew, so that it still resumes if the lesson has changed.
         while self.step is not self.steps[-1] and self.lesson.steps.index(self.step) < kept.step:
             if self.step.deal:
@@ -84,9 +86,8 @@ class LessonGuide(Guide):
             self._play(f"{self.step.move} {self.step.then}")
             self.number += 1
         marks, in_view = list(kept.marks), Line() if self.step.deal else self._cards_in_view()
-        said = join(
-            say(_("Resumed."), ""), self.heading(), in_view, self._begin(teaching=not marks)
-        )
+        resumed = join(say(_("Resumed."), ""), self.heading(), first)
+        said = join(resumed, in_view, self._begin(teaching=not marks))
         kept.marks[:] = [card for card in marks if card in self.screen.table.view.hand]
         return join(said, self.screen.marked() if kept.marks else Line())
 

@@ -239,13 +239,15 @@ class TeachingGuide(Guide):
     def _to_ask_why_not(self) -> str:
         listener = self.screen.listener
         if listener.uses_tab:
-            return _("To ask why not another move, Shift Tab to Coach.")
+            reach = listener.front_end.reaching(_("Coach"))
+            return _("To ask why not another move, {reach}.", reach=reach)
         return listener.front_end.to_ask_why_not(listener.keymap)
 
     def _to_use_a_hint(self) -> str:
         listener = self.screen.listener
         if listener.uses_tab:
-            return _("After a hint, Shift Tab to Coach to take the hint, or to hear why.")
+            reach = listener.front_end.reaching(_("Coach"))
+            return _("After a hint, {reach} to take the hint, or to hear why.", reach=reach)
         take, why = map(listener.doing, (Command.TAKE, Command.WHY))
         return _("After a hint, {take} to make its move, or {why} for more.", take=take, why=why)
 

@@ -112,16 +112,14 @@ def way_to(command: str, listener: Listener) -> str:
     """
     if listener.uses_tab is False:
         return ""
-    label = listener.keymap.binding[command].label()
-    if command in QUESTIONS:
-        return _("Or Shift Tab to Questions, and choose {label}.", label=label)
-    if command in ON_THE_GAME_MENU:
-        return _("Or Shift Tab to Game menu, and choose {label}.", label=label)
-    if command in COACHING:
-        return _("Or Shift Tab to Coach, and choose {label}.", label=label)
+    label, reaching = listener.keymap.binding[command].label(), listener.front_end.reaching
+    menus = (QUESTIONS, _("Questions")), (ON_THE_GAME_MENU, _("Game menu")), (COACHING, _("Coach"))
+    for commands, menu in menus:
+        if command in commands:
+            return _("Or {reach}, and choose {label}.", reach=reaching(menu), label=label)
     tools: dict[str, str] = {
         Command.HINT: _("Hint"),
         Command.REPEAT: _("Repeat"),
         Command.BACK: _("Game menu"),
     }
-    return _("Or Shift Tab to {label}.", label=tools[command]) if command in tools else ""
+    return _("Or {reach}.", reach=reaching(tools[command])) if command in tools else ""
