@@ -130,6 +130,17 @@ def unclosed(text: str) -> str:
     return text.rstrip("?.")
 
 
+def sentences(text: str) -> list[str]:
+    """A text in pieces, each of which but the last ends with a stop."""
+    return re.split(r"(?<=[.?!])\s+", text)
+
+
+def unsaid(text: str, said: Iterable[str]) -> str:
+    """A text without the sentences that these others have."""
+    known = {closed(each) for other in said for each in sentences(other)}
+    return " ".join(each for each in sentences(text) if closed(each) not in known)
+
+
 def capital(text: str) -> str:
     """Text with its first letter in upper case, and the rest unchanged."""
     return text[:1].upper() + text[1:]

@@ -12,6 +12,7 @@ from audiogame.frontends.focus_names import behind, joined
 from audiogame.narration.airtime import Airtime
 from audiogame.narration.message import AboutFocus, Kind, Message
 from audiogame.storage.settings import Settings
+from audiogame.ui.controls import Control, Reader
 
 
 class Announcement(NamedTuple):
@@ -29,21 +30,26 @@ class Announcer:
         self._under_way: list[tuple[float, str]] = []
         """Each message's words, with the time by which they should have been heard."""
 
-    def in_place(self, messages: Sequence[Message], now: float, is_read: bool) -> Announcement:
-        """Announce messages while the focus stays. `is_read` if its control has just been read."""
+    def in_place(
+        self, messages: Sequence[Message], now: float, named: Control | None
+    ) -> Announcement:
+        """Announce messages while the focus stays. A screen reader may just have `named` it."""
         self._note(messages, now)
-        words = (besides_focus(each) if is_read else each.speech for each in messages)
-        return Announcement(live=joined(*words))
+        if named is None:
+            return Announcement(live=joined(*(each.speech for each in messages)))
+        return Announcement(live=joined(*map(besides_focus, messages), _opening(named, messages)))
 
-    def with_focus(self, messages: Sequence[Message], now: float, label: str) -> Announcement:
-        """Announce messages as the game moves the focus to a control with this label.
+    def with_focus(self, messages: Sequence[Message], now: float, control: Control) -> Announcement:
+        """Announce messages as the game moves the focus to a control.
 
         The move may cut earlier news short, so any that cannot have ended yet is told again.
         """
         self._note(messages, now)
         focus = next((each.focus for each in reversed(messages) if each.focus), None)
         news = joined(*(words for _ends_at, words in self._under_way))
-        return Announcement(name=behind(news, label, focus) if news else "")
+        text = _opening(control, messages)
+        name = joined(behind(news, control.label, focus), text)
+        return Announcement(name=name if news or text else "")
 
     def _note(self, messages: Sequence[Message], now: float) -> None:
         self._under_way = [each for each in self._under_way if each[0] > now]
@@ -61,4 +67,16 @@ def besides_focus(message: Message) -> str:
     if not focus or focus.about is AboutFocus.MORE or focus.text not in message.speech:
         return message.speech
     before, _text, after = message.speech.rpartition(focus.text)
-    return joined(before.strip(), after.strip())
+    return joined(before.strip(), after.lstrip(".,").strip())
+
+
+def _opening(control: Control, messages: Sequence[Message]) -> str:
+    """The line at a reader's cursor, if the messages arrive there. A heading brings its first line.
+
+    A screen reader says only the name of a text that takes the focus.
+    """
+    arrives = any(each.focus and each.focus.about is AboutFocus.ARRIVAL for each in messages)
+    if not (arrives and isinstance(control, Reader)):
+        return ""
+    end = control.cursor + (2 if control.cursor in control.headings else 1)
+    return joined(*(line.speech for line in control.lines[control.cursor : end]))

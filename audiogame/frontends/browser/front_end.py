@@ -38,13 +38,22 @@ class InAPage(ByKeys):
             ),
             section(
                 _("Tab and Enter alone"),
-                _("Tab follows the order of the page: the tools, your cards, and then any buttons."),
+                _(
+                    "Tab follows the order of the page: the tools, your cards, "
+                    "and then any buttons."
+                ),
                 _("Once you have used a tool such as Repeat, Tab returns to where you were."),
-                _("Accessibility hints and keys, in the game menu, has a button for every command."),
+                _(
+                    "Accessibility hints and keys, in the game menu, "
+                    "has a button for every command."
+                ),
             ),
             section(
                 _("Key echo"),
-                _("If your screen reader speaks each key before the game answers, turn its echo off."),
+                _(
+                    "If your screen reader speaks each key before the game answers, "
+                    "turn its echo off."
+                ),
                 _("In NVDA that is NVDA plus 2. In JAWS it is Insert plus 2."),
                 _("Leave NVDA's sleep mode off, since it would silence the page."),
             ),
@@ -150,13 +159,19 @@ def _on_the_page() -> list[Section]:
         section(
             _("Finding your way"),
             _("At the table, the tools come first, such as Game menu, Repeat and Questions."),
-            _("Then come the headings Players table, This trick and Your hand, as they are needed."),
+            _(
+                "Then come the headings Players table, This trick and Your hand, "
+                "as they are needed."
+            ),
             _("Moving by heading is the quick way between them."),
         ),
         section(
             _("Braille"),
             _("Your display reads the game as it reads any web page."),
-            _("If news goes before you have read it, Log, among the tools, keeps the table's news."),
+            _(
+                "If news goes before you have read it, Log, among the tools, "
+                "keeps the table's news."
+            ),
         ),
         section(
             _("With no screen reader"),

@@ -63,4 +63,6 @@ class Knock:
         said = " ".join(filter(None, (words or _("{text}.", text=title), labels.get(focus))))
         told, view = [updates.Telling(said, [], True)], updates.MenuView(title, items)
         if self.page:
-            self.page.send(updates.Update(0, 0, view, focus, fault, True, said, told=told))
+            self.page.send(
+                updates.Update(0, 0, view.title, view, focus, fault, True, said, told=told)
+            )

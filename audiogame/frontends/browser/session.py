@@ -1,11 +1,11 @@
 """One listener's app, shown in whichever page holds its secret. It outlives any connection."""
 
 from collections import deque
-from collections.abc import Sequence
 from dataclasses import replace
 
 from audiogame.frontends.browser import inputs
-from audiogame.frontends.browser.announcing import Announcer, besides_focus
+from audiogame.frontends.browser.announcing import Announcer
+from audiogame.frontends.browser.caption import caption, tab_title
 from audiogame.frontends.browser.front_end import ByTouch, InAPage
 from audiogame.frontends.browser.pressing import Presses
 from audiogame.frontends.browser.server import Closing, Page
@@ -13,7 +13,7 @@ from audiogame.frontends.browser.updates import CueView, Preferences, Telling, U
 from audiogame.frontends.browser.views import describe
 from audiogame.games.game import every_sound
 from audiogame.narration.message import Cue, Kind, Message, news
-from audiogame.narration.words import capital, closed, speaking
+from audiogame.narration.words import speaking
 from audiogame.speech import cues
 from audiogame.speech.mixer import gain
 from audiogame.storage.settings import CardStyle
@@ -59,6 +59,7 @@ class Session:
         if self.page:
             self.page.close(Closing.ELSEWHERE)
         self.page, self._focus, self._settings_sent = page, "", None
+        self._announcer = Announcer(self.app.listener.settings)  # Nothing is being said there yet.
         self._use_keys(not hello.touch)
         if sit_down := self._sit_down:
             self._sit_down = None
@@ -117,18 +118,19 @@ class Session:
         # The page's own buttons are no controls of the screen's, and the player may rest on one.
         moves = control.id != self._focus and not (is_arrival and not messages)
         if moves:
-            told = self._announcer.with_focus(messages, listener.now, control.label)
+            told = self._announcer.with_focus(messages, listener.now, control)
         else:
-            told = self._announcer.in_place(messages, listener.now, is_read=event is not None)
+            told = self._announcer.in_place(messages, listener.now, control if event else None)
         self.updates, self._focus = self.updates + 1, control.id
-        if (words := _worth_showing(messages)) not in ("", closed(capital(screen.title))):
-            self._caption = words
+        view = describe(screen, self._presses.chosen, self._chat())
+        self._caption = caption(messages, view, self._caption)
         curtain = self.app.curtain
         braille = " ".join(each.braille for each in messages if each.braille)
         return Update(
             number=self.updates,
             screen=self._screen_number,
-            view=describe(screen, self._presses.chosen, self._chat()),
+            title=tab_title(screen.title),
+            view=view,
             focus=str(control.id),
             caption="" if curtain else self._caption,
             moves_focus=moves,
@@ -183,8 +185,3 @@ class Session:
         devices.voice = "browser" if voice.on else "reader"
         devices.speaking = voice.speaking if voice.on else None
         return was_on != voice.on
-
-
-def _worth_showing(messages: Sequence[Message]) -> str:
-    """The words of these messages for a player who can see where the focus is."""
-    return " ".join(map(closed, filter(None, map(besides_focus, messages))))

@@ -187,6 +187,8 @@ class Update(Part):
     number: int
     screen: int
     """It changes whenever another screen comes to the top."""
+    title: str
+    """What the browser's tab calls the screen."""
     view: MenuView | TableView
     focus: str
     caption: str

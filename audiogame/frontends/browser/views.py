@@ -131,11 +131,14 @@ def _tools(screen: TableScreen) -> list[Item]:
 
 def _log(screen: TableScreen) -> list[Item]:
     close = updates.ButtonItem("close log", _("Back to the table"))
-    return [close, _item(screen.focused, screen)]
+    title = updates.HeadingItem("log title", _("Log, newest first"))
+    return [close, title, _item(screen.focused, screen)]
 
 
 def _seats(facts: by_sight.SeatFacts, is_scored: bool) -> list[updates.SeatView]:
     gains = facts.gains() if is_scored else {}
+    you = facts.rows[facts.order[0]].name
+    own_tag = [] if facts.name(facts.order[0]) == you else [_("You")]
     return [
         updates.SeatView(
             name=facts.name(seat),
@@ -143,7 +146,7 @@ def _seats(facts: by_sight.SeatFacts, is_scored: bool) -> list[updates.SeatView]
             score=facts.score(seat),
             gain=gains.get(seat, ""),
             taken=facts.taken(seat),
-            tags=facts.tags(seat),
+            tags=[*own_tag * (seat == facts.order[0]), *facts.tags(seat)],
             due=facts.is_due(seat),
         )
         for seat, row in facts.rows.items()

@@ -20,42 +20,54 @@ class ByKeys(FrontEnd):
     def advice(self, keymap: Keymap) -> list[Section]:
         """The advice on key echo, the arrows, Tab, reading a page and braille."""
         return [
-        section(
-            _("Key echo"),
-            _("If your screen reader speaks each key before the game answers, turn its echo off."),
-            _("In NVDA that is NVDA plus 2. In JAWS it is Insert plus 2."),
-        ),
-        section(
-            _("Sleep mode"),
-            _("NVDA's sleep mode silences key echo in the game, and keeps the game's speech."),
-            _("NVDA plus Shift plus S turns it on. On the laptop layout, use Z in place of S."),
-            _("Leave it off if you type on a braille display, whose keys sleep too."),
-        ),
-        section(
-            _("Arrow keys and Quick Nav"),
-            _("VoiceOver's Quick Nav takes the arrows. Press Left and Right together to end it."),
-            _("JAWS can take the arrows too. Insert plus 3 passes the next key to the game."),
-            _("In Settings, under Keys, you can give each arrow's job to another key."),
-            _("You never need them: Tab, Shift Tab and Enter alone play a whole game."),
-        ),
-        section(
-            _("Tab and Enter alone"),
-            _("On your turn, Shift Tab goes back to Hint, Questions, Repeat and Game menu."),
-            _("Hint is there in Teaching, and so is Coach, which has the coach's other commands."),
-            _("Once you have used one, Tab returns to the card that you were on."),
-            _("Accessibility hints and keys, in the game menu, has a button for every command."),
-        ),
-        section(
-            _("Reading a page"),
-            _("Up and Down move by line. Left and Right, or H and Shift H, move by heading."),
-            _("Enter reads on to the next heading. Escape goes back, as the Back button does."),
-        ),
-        section(
-            _("Braille"),
-            _("With NVDA or JAWS, every message has a short form for your display."),
-            _("If none arrives, turn on Report live regions, in NVDA's Advanced settings."),
-            _("Text mode keeps every line in a terminal, where you can pan back over it."),
-        ),
+            section(
+                _("Key echo"),
+                _(
+                    "If your screen reader speaks each key before the game answers, "
+                    "turn its echo off."
+                ),
+                _("In NVDA that is NVDA plus 2. In JAWS it is Insert plus 2."),
+            ),
+            section(
+                _("Sleep mode"),
+                _("NVDA's sleep mode silences key echo in the game, and keeps the game's speech."),
+                _("NVDA plus Shift plus S turns it on. On the laptop layout, use Z in place of S."),
+                _("Leave it off if you type on a braille display, whose keys sleep too."),
+            ),
+            section(
+                _("Arrow keys and Quick Nav"),
+                _(
+                    "VoiceOver's Quick Nav takes the arrows. "
+                    "Press Left and Right together to end it."
+                ),
+                _("JAWS can take the arrows too. Insert plus 3 passes the next key to the game."),
+                _("In Settings, under Keys, you can give each arrow's job to another key."),
+                _("You never need them: Tab, Shift Tab and Enter alone play a whole game."),
+            ),
+            section(
+                _("Tab and Enter alone"),
+                _("On your turn, Shift Tab goes back to Hint, Questions, Repeat and Game menu."),
+                _(
+                    "Hint is there in Teaching, and so is Coach, "
+                    "which has the coach's other commands."
+                ),
+                _("Once you have used one, Tab returns to the card that you were on."),
+                _(
+                    "Accessibility hints and keys, in the game menu, "
+                    "has a button for every command."
+                ),
+            ),
+            section(
+                _("Reading a page"),
+                _("Up and Down move by line. Left and Right, or H and Shift H, move by heading."),
+                _("Enter reads on to the next heading. Escape goes back, as the Back button does."),
+            ),
+            section(
+                _("Braille"),
+                _("With NVDA or JAWS, every message has a short form for your display."),
+                _("If none arrives, turn on Report live regions, in NVDA's Advanced settings."),
+                _("Text mode keeps every line in a terminal, where you can pan back over it."),
+            ),
         ]
 
     def introduction(self, help_key: str, is_new: bool, at_the_main_menu: bool) -> list[str]:

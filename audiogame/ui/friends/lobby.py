@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from audiogame.narration.message import Line, Message, Sound, join, news, reply, say, sound
-from audiogame.narration.words import _, listed
+from audiogame.narration.words import _, listed, unsaid
 from audiogame.table.client import Table
 from audiogame.table.remote import notices
 from audiogame.table.remote.guest import Guest
@@ -225,8 +225,9 @@ class Lobby(Menu):
     def _company(self) -> list[Line]:
         assert self.guest.seat
         game, roster = self.guest.seat.setup.game, self.guest.roster
-        lines = notices.seating(game, roster), self._awaited(), notices.rules(game, roster)
-        return [*map(say, lines), *self._remarks]
+        seating, rules = notices.seating(game, roster), notices.rules(game, roster)
+        rest = (unsaid(each.speech, (seating, rules)) for each in self._remarks)
+        return [*map(say, (seating, self._awaited(), rules, *filter(None, rest)))]
 
     def _awaited(self) -> str:
         guest, roster = self.guest, self.guest.roster

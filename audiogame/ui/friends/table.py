@@ -7,7 +7,7 @@ from audiogame.engine.events import Scored
 from audiogame.engine.prompts import Choice
 from audiogame.narration import scores
 from audiogame.narration.message import Line, Message, Sound, join, news, reply, say, sound
-from audiogame.narration.words import _, capital
+from audiogame.narration.words import _
 from audiogame.storage.settings import Pace
 from audiogame.table.client import Table
 from audiogame.table.remote import notices

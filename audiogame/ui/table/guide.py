@@ -9,7 +9,7 @@ from audiogame.engine.prompts import Choice
 from audiogame.engine.standing import Mode
 from audiogame.narration.message import Line, Message, join, say
 from audiogame.narration.scene import Verbosity
-from audiogame.narration.words import _, capital
+from audiogame.narration.words import _
 from audiogame.ui.commands import Command
 from audiogame.ui.controls import Button
 from audiogame.ui.inputs import Press

@@ -11,6 +11,7 @@ from audiogame.cli import GAMES, HEARTS, SHEEPHEAD, SPADES
 from audiogame.coach.lessons import load
 from audiogame.frontends.browser.inputs import Hello
 from audiogame.narration.cards import card_name
+from audiogame.narration.message import section
 from audiogame.table import setup
 from audiogame.ui import requests
 from audiogame.ui.controls import Button
@@ -145,8 +146,13 @@ def test_the_windows_keys_work_and_cards_are_updated_in_place(visit):
     tab.press("g").caught_up()
     assert "You pass" in tab.page.get_by_role("group").filter(has_text="Pass three").inner_text()
     assert violations(tab) == []
-    tab.press("Escape", "Escape").caught_up()
+    tab.press("Escape").page.get_by_role("region", name="Last message").focus()
+    assert tab.page.evaluate("document.querySelectorAll('.gone p').length") == 0
+    with tab.answered():
+        tab.page.keyboard.press("Escape")
     assert tab.page.get_by_role("heading", level=1).inner_text() == "Game menu"
+    tab.press("Escape")
+    assert tab.page.locator(".gone :is(h1, button)").count() <= 1
     assert tab.page.locator("[aria-live], [role=application], [role=alert]").count() == 1
 
 
@@ -251,13 +257,27 @@ def test_a_reload_a_dropped_connection_and_a_second_tab_lose_nothing(visit):
     with tab.page.context.new_page() as page:
         page.goto(game.url)
         game.until(tab.page.get_by_text("now open in another tab").is_visible)
+        assert tab.page.locator("[data-id]").count() == 0
         assert violations(tab) == []
+        page.locator(".card").first.wait_for()
+        page.keyboard.press("t")
+        game.until(page.locator("#caption", has_text="Play has not begun.").is_visible)
         with tab.answered():
             tab.page.get_by_role("button", name="Play here").click()
         game.until(page.get_by_text("now open in another tab").first.is_visible)
     assert tab.focus == marked
+    assert "Play has not begun." not in tab.heard()[-1]
     game.close()
-    tab.page.locator("#notice", has_text="The game has been closed.").wait_for()
+    tab.page.locator("#notice :focus", has_text="The game has been closed.").wait_for()
+    assert tab.page.locator("[data-id]").count() == 0
+
+
+def test_a_text_gives_up_the_news_in_its_name_when_its_words_change(visit):
+    tab = visit(DESKTOP).tap("record")
+    assert tab.control("page").get_attribute("aria-label").endswith("No hands recorded yet.")
+    tab.game.screen.show([section("Done")])
+    tab.press("Control+r")
+    assert tab.control("page").get_attribute("aria-label") == "Record"
 
 
 def test_a_wrong_address_says_so(browser, serve):

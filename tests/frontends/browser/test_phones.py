@@ -16,6 +16,7 @@ from audiogame.frontends.browser.server import Closing
 from audiogame.frontends.qr import squares
 from audiogame.frontends.window.display.faces import Face
 from audiogame.frontends.window.display.guests import Code
+from audiogame.history.review import HandReview
 from audiogame.storage.erasing import erase
 from audiogame.table.remote.protocol import Presence
 from audiogame.table.remote.saved import PhoneAddress
@@ -45,6 +46,31 @@ def test_phones_a_friend_by_code_and_a_bot_share_a_table(party):
     bo.tap("deal"), cy.tap("deal")
     assert len(bo.update["view"]["hand"]) == len(cy.update["view"]["hand"]) == 6
     assert [friend.name for friend in table.host.archive.friends.all()] == ["Raj"]
+
+
+def test_a_guest_is_shown_the_seating_once_and_which_plate_is_theirs(party):
+    table = party(phones=2)
+    bo = table.sit("Bo")
+    company = " ".join(bo.update["view"]["items"][0]["lines"])
+    assert "You have sat down" in company
+    assert (company + bo.update["caption"]).count("From your left") == 1
+    table.sit("Cy")
+    assert [
+        seat["name"] for seat in bo.update["view"]["seats"] if "You" in seat.get("tags", ())
+    ] == ["Bo"]
+
+
+def test_a_guests_review_speaks_of_neither_practice_nor_teaching(party, monkeypatch):
+    table = party(SHEEPHEAD)
+    bo = table.sit("Bo")
+    table.play([bo], lambda: "summary" in bo.ids)
+    monkeypatch.setattr(HandReview, "done", True)
+    monkeypatch.setattr(HandReview, "verdict", lambda _self: ("One choice cost you.", []))
+    monkeypatch.setattr(HandReview, "mistakes", lambda _self: ["a costly choice"])
+    bo.tap("review")
+    table.settle(3)
+    assert bo.ids == ["page", "steps", "back"]
+    assert bo.update["view"]["items"][0]["lines"] == ["One choice cost you."]
 
 
 def test_a_table_of_phones_never_starts_the_relay_even_at_a_resume(party):

@@ -98,6 +98,8 @@ export class Connection {
     const trouble = FINAL[code] ?? PASSING[code] ?? (this.#trouble === "ended" ? "ended" : "lost");
     if (trouble !== this.#trouble) this.onTrouble(trouble);
     this.#trouble = trouble;
+    // The other tab tells the news from here on, so this one will have missed none.
+    if (trouble === "elsewhere") remember("sessionStorage", "heard", "");
     if (code in FINAL) return;
     this.#timer = setTimeout(() => this.open(), this.#retry);
     this.#retry = Math.min(2 * this.#retry, SLOWEST_RETRY);

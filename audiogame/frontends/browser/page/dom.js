@@ -58,15 +58,22 @@ export function setText(target, words) {
 const LINGER = 2_000;
 
 /**
- * Remove an element. One that has the focus lingers, or Orca would not say where the focus goes.
+ * Remove an element. A control in it that has the focus lingers alone, or Orca would not say where
+ * the focus goes.
  * @param {Element} node
  */
 export function retire(node) {
-  if (!node.contains(document.activeElement)) return node.remove();
+  const control = document.activeElement;
+  if (!control || !node.contains(control)) return node.remove();
   node.classList.add("gone");
-  for (const control of [node, ...node.querySelectorAll("[data-id]")]) {
-    if (control.hasAttribute("data-id")) control.setAttribute("tabindex", "-1");
-    control.removeAttribute("data-id");
+  control.setAttribute("tabindex", "-1");
+  control.removeAttribute("data-id");
+  if (control.matches("[role=group]")) control.replaceChildren();
+  for (let kept = control; kept !== node && kept.parentElement; kept = kept.parentElement) {
+    for (const other of [...kept.parentElement.children]) {
+      const namesIt = kept === control && other.matches("label, .help");
+      if (other !== kept && !namesIt) other.remove();
+    }
   }
   setTimeout(() => node.remove(), LINGER);
 }

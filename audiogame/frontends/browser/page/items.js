@@ -122,11 +122,15 @@ function text(item) {
     },
   );
   let cursor = 0;
+  let content = "";
   return {
     node,
     show(now) {
       node.dataset.name = now.label;
-      if (document.activeElement !== node) node.setAttribute("aria-label", now.label);
+      // The name that it took with the focus tells of its words, so it goes when they change.
+      const before = content;
+      content = JSON.stringify([now.label, now.lines]);
+      if (content !== before) setAttribute(node, "aria-label", now.label);
       const headings = new Set(now.headings);
       lines.show(now.lines.map((words, place) => [words, headings.has(place)]));
       if (cursor === (now.cursor ?? 0)) return;

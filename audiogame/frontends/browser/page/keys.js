@@ -1,5 +1,7 @@
 // Which keys go to the game, and how it spells them.
 
+import { byId } from "./dom.js";
+
 /** @type {Record<string, string>} */
 const NAMES = { " ": "space", "+": "plus", "=": "plus", "-": "minus" };
 /** The browser's own moves and zoom do what the game's would. */
@@ -7,6 +9,7 @@ const BROWSERS = /^(shift\+)?tab$|^ctrl\+(plus|minus|0)$/;
 const IN_A_FIELD = /^(enter|escape|(shift\+)?f\d+)$/;
 const IN_A_LIST = /^(escape|(shift\+)?f\d+)$/;
 const PRESSES = /^(enter|space)$/;
+const SCROLLS = /^(up|down|pageup|pagedown|home|end)$/;
 const LETTER = /^(shift\+)?\p{L}$/u;
 
 /**
@@ -32,6 +35,7 @@ export function forTheGame(event, bound, isOnFocus, tabReturns) {
   const name = spelled(event);
   if (event.target instanceof HTMLInputElement) return IN_A_FIELD.test(name) ? name : "";
   if (event.target instanceof HTMLSelectElement) return IN_A_LIST.test(name) ? name : "";
+  if (event.target === byId("caption") && SCROLLS.test(name)) return "";
   if (PRESSES.test(name) || (name === "tab" && tabReturns)) return isOnFocus ? name : "";
   if (BROWSERS.test(name) || (name === "ctrl+c" && getSelection()?.toString())) return "";
   return bound.has(name) || LETTER.test(name) ? name : "";

@@ -15,6 +15,9 @@ const GRACE = 1_500;
 const LOADING = 1_000;
 /** @type {Record<string, number>} */
 const TAB_STEPS = { tab: 1, "shift+tab": -1 };
+/** The troubles after which the last screen is no longer the game's. */
+const GAME_GONE = new Set(["elsewhere", "ended", "refused", "unseated"]);
+const NAME = document.title;
 
 const root = document.documentElement;
 const [stage, notice, caption, speak] = ["screen", "notice", "caption", "speak"].map(byId);
@@ -46,11 +49,7 @@ function show(update, isFirst) {
   if (isFirst) showTrouble("");
   if (isFirst || update.screen !== latest?.screen) {
     screen = view.kind === "menu" ? new Menu(view) : new Table(view);
-    for (const old of [...stage.children]) retire(old);
-    stage.prepend(screen.node);
-    document.body.dataset.kind = view.kind;
-    document.title = `${view.title.split(/[.,?]/)[0]} - audiogame`;
-    scrollTo(0, 0);
+    putUp(screen.node, view.kind, `${update.title} - ${NAME}`);
   }
   latest = update;
   setAttribute(stage, "data-curtain", update.curtain);
@@ -69,6 +68,28 @@ function show(update, isFirst) {
   }
   if (isFirst) reportVoice();
   if (isFirst && document.hidden) connection.send({ type: "seen", visible: false });
+}
+
+/**
+ * Show another screen in place of the last.
+ * @param {HTMLElement} node
+ * @param {string} kind
+ * @param {string} title
+ */
+function putUp(node, kind, title) {
+  for (const old of [...stage.children]) retire(old);
+  stage.prepend(node);
+  document.body.dataset.kind = kind;
+  document.title = title;
+  scrollTo(0, 0);
+}
+
+/** Take away a game that this page no longer has. */
+function clearAway() {
+  putUp(element("div", "menu", element("h1", "", NAME)), "menu", NAME);
+  setAttribute(stage, "data-curtain", "");
+  caption.replaceChildren();
+  [latest, arrival] = [null, null];
 }
 
 /** Move the focus if the game has asked for that, or if its element has gone. */
@@ -99,8 +120,12 @@ function showTrouble(trouble) {
     root.classList.toggle("cut-off", Boolean(trouble));
     if (!trouble) return;
     voice.say(WORDS[trouble]);
-    if (trouble !== "elsewhere") announce(WORDS[trouble]);
-    else moveFocus(byId("play-here"), `${WORDS.elsewhere} ${WORDS.play_here}`);
+    const losesFocus = GAME_GONE.has(trouble) && stage.contains(document.activeElement);
+    if (GAME_GONE.has(trouble)) clearAway();
+    if (trouble === "elsewhere") {
+      moveFocus(byId("play-here"), `${WORDS.elsewhere} ${WORDS.play_here}`);
+    } else if (losesFocus) moveFocus(byId("notice-words"));
+    else announce(WORDS[trouble]);
   };
   if (trouble === "lost" || trouble === "connecting") troubleTimer = setTimeout(tell, GRACE);
   else tell();
@@ -157,14 +182,15 @@ addEventListener("click", ({ detail }) => {
 addEventListener("keydown", (event) => {
   if (isLoading) placeFocus();
   lastInput = event.key !== "Tab" ? "key" : event.shiftKey ? "shift+tab" : "tab";
-  root.classList.add("by-keys");
+  // A phone's own keyboard types into a field too.
+  const isTyping = event.target instanceof HTMLInputElement && event.key !== "Tab";
+  if (!isTyping) root.classList.add("by-keys");
   cues.wake();
   if (event.key === "Control") voice.hush();
   const target = document.activeElement;
   const isOnFocus = target instanceof HTMLElement && target.dataset.id === latest?.focus;
   const tabReturns = latest?.view.kind === "table" && latest.view.tab_returns;
-  const name =
-    notice.hidden && target !== caption && forTheGame(event, boundKeys, isOnFocus, tabReturns);
+  const name = notice.hidden && forTheGame(event, boundKeys, isOnFocus, tabReturns);
   if (!name) return;
   event.preventDefault();
   connection.send({ type: "key", name, held: event.repeat });

@@ -122,6 +122,7 @@ interface Preferences {
 interface Update {
   number: number;
   screen: number;
+  title: string;
   view: MenuView | TableView;
   focus: string;
   caption: string;
