@@ -52,11 +52,19 @@ def visit(browser, serve):
         yield visit
 
 
+AXE = """async () => {
+  const options = { resultTypes: ["violations"], preload: false, selectors: false };
+  const { violations } = await axe.run(options);
+  document.getElementById("drawings").replaceChildren();
+  return violations;
+}"""
+"""The drawings are most of the page's elements, and never change, so axe reads them only once."""
+
+
 def violations(tab):
     if not tab.page.evaluate("window.axe !== undefined"):
         tab.page.evaluate(AXE_SCRIPT)
-    run = "axe.run({resultTypes: ['violations'], preload: false}).then((all) => all.violations)"
-    found = tab.page.evaluate(run)
+    found = tab.page.evaluate(AXE)
     return [(each["id"], node["html"]) for each in found for node in each["nodes"]]
 
 
@@ -212,7 +220,7 @@ def test_axe_finds_nothing_on_any_screen(visit):
         seen.difference_update([kind for kind in seen if kind[0].__name__ == "TableScreen"])
         check_all()
 
-    tab.play_until(lambda: game.view.ended).caught_up()
+    tab.play_until(lambda: game.view.ended, lambda: host_moves(game))
     check_all()
     go(requests.StartGame(HEARTS, "teaching"))
     game.app.stack.clear()
