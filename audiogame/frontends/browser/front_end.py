@@ -121,7 +121,7 @@ class ByTouch(InAPage):
         return _("choose {label}", label=button)
 
     def next_key(self, keymap: Keymap, button: str) -> str:
-        return _("the {label} button", label=button)
+        return _("the button {label}", label=button)
 
     def to_answer(self, phase: Phase | None, keymap: Keymap) -> str:
         if isinstance(phase, ChooseOption):

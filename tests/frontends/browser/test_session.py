@@ -103,7 +103,7 @@ def test_a_phone_is_told_of_no_key(serve):
         client.ask("press", id=game.view.prompt.legal[0])
     spoken = " ".join(told["speech"] for update in client.updates for told in update["told"])
     assert "Choose Review this hand" in spoken
-    assert "That is 3: the Pass these cards button passes them." in spoken
+    assert "That is 3: the button Pass these cards passes them." in spoken
     assert not re.search(r"\b(Tab|Enter|Shift|[Pp]ress|N)\b", spoken)
 
 
