@@ -11,6 +11,7 @@ from audiogame.cli import GAMES, HEARTS, SHEEPHEAD, SPADES
 from audiogame.coach.lessons import load
 from audiogame.frontends.browser.inputs import Hello
 from audiogame.narration.cards import card_name
+from audiogame.narration.message import section
 from audiogame.table import setup
 from audiogame.ui import requests
 from audiogame.ui.controls import Button
@@ -51,11 +52,19 @@ def visit(browser, serve):
         yield visit
 
 
+AXE = """async () => {
+  const options = { resultTypes: ["violations"], preload: false, selectors: false };
+  const { violations } = await axe.run(options);
+  document.getElementById("drawings").replaceChildren();
+  return violations;
+}"""
+"""The drawings are most of the page's elements, and never change, so axe reads them only once."""
+
+
 def violations(tab):
     if not tab.page.evaluate("window.axe !== undefined"):
         tab.page.evaluate(AXE_SCRIPT)
-    run = "axe.run({resultTypes: ['violations'], preload: false}).then((all) => all.violations)"
-    found = tab.page.evaluate(run)
+    found = tab.page.evaluate(AXE)
     return [(each["id"], node["html"]) for each in found for node in each["nodes"]]
 
 
@@ -145,8 +154,13 @@ def test_the_windows_keys_work_and_cards_are_updated_in_place(visit):
     tab.press("g").caught_up()
     assert "You pass" in tab.page.get_by_role("group").filter(has_text="Pass three").inner_text()
     assert violations(tab) == []
-    tab.press("Escape", "Escape").caught_up()
+    tab.press("Escape").page.get_by_role("region", name="Last message").focus()
+    assert tab.page.evaluate("document.querySelectorAll('.gone p').length") == 0
+    with tab.answered():
+        tab.page.keyboard.press("Escape")
     assert tab.page.get_by_role("heading", level=1).inner_text() == "Game menu"
+    tab.press("Escape")
+    assert tab.page.locator(".gone :is(h1, button)").count() <= 1
     assert tab.page.locator("[aria-live], [role=application], [role=alert]").count() == 1
 
 
@@ -206,7 +220,7 @@ def test_axe_finds_nothing_on_any_screen(visit):
         seen.difference_update([kind for kind in seen if kind[0].__name__ == "TableScreen"])
         check_all()
 
-    tab.play_until(lambda: game.view.ended).caught_up()
+    tab.play_until(lambda: game.view.ended, lambda: host_moves(game))
     check_all()
     go(requests.StartGame(HEARTS, "teaching"))
     game.app.stack.clear()
@@ -251,13 +265,27 @@ def test_a_reload_a_dropped_connection_and_a_second_tab_lose_nothing(visit):
     with tab.page.context.new_page() as page:
         page.goto(game.url)
         game.until(tab.page.get_by_text("now open in another tab").is_visible)
+        assert tab.page.locator("[data-id]").count() == 0
         assert violations(tab) == []
+        page.locator(".card").first.wait_for()
+        page.keyboard.press("t")
+        game.until(page.locator("#caption", has_text="Play has not begun.").is_visible)
         with tab.answered():
             tab.page.get_by_role("button", name="Play here").click()
         game.until(page.get_by_text("now open in another tab").first.is_visible)
     assert tab.focus == marked
+    assert "Play has not begun." not in tab.heard()[-1]
     game.close()
-    tab.page.locator("#notice", has_text="The game has been closed.").wait_for()
+    tab.page.locator("#notice :focus", has_text="The game has been closed.").wait_for()
+    assert tab.page.locator("[data-id]").count() == 0
+
+
+def test_a_text_gives_up_the_news_in_its_name_when_its_words_change(visit):
+    tab = visit(DESKTOP).tap("record")
+    assert tab.control("page").get_attribute("aria-label").endswith("No hands recorded yet.")
+    tab.game.screen.show([section("Done")])
+    tab.press("Control+r")
+    assert tab.control("page").get_attribute("aria-label") == "Record"
 
 
 def test_a_wrong_address_says_so(browser, serve):
