@@ -681,10 +681,10 @@ LEASTER = {
     "Your {rival} could win {n} points here, so wait for fewer.": lambda t, rival, n: (
         needs_one(t) and holds_back(t, rival) and n.n == t.pot + t.worth(t.rival)
     ),
-    "Those after you could load this trick with points, so stay under.": lambda t: (
+    "This trick could still be loaded with points, so stay under.": lambda t: (
         t.leaster and overtakes(t.instead()) and t.after and t.worth(t.unseen) >= 10
     ),
-    "It cannot win, so somebody else gets its {points}.": lambda t, points: (
+    "Your card cannot win, so somebody else gets its {points}.": lambda t, points: (
         t.leaster
         and not t.takes
         and gives(t, points)

@@ -65,7 +65,7 @@ GIFTS = {
     "A nil bidder gives their partner two cards, and then gets any two back.": lambda t: (
         gives(t, 0) or gives(t, PARTNER)
     ),
-    "High spades are the worst danger, since they cannot be discarded.": lambda t: (
+    "Your highest spade is the worst danger, since it cannot be discarded.": lambda t: (
         gives(t, 0) and tops(t, "S") and set(t.of(t.move, "S")) - set(t.rival)
     ),
     "You lack low cards to protect {card}.": lambda t, card: (

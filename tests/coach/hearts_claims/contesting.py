@@ -142,7 +142,7 @@ CONTESTING = {
             is_rival(t, rival) and "QS" in t.played and spends(t) and risks_only_hearts(t)
         )
     ),
-    "You hold the spade queen, so spend high and save {rival}.": (
+    "Nobody can throw the spade queen, so spend high and save {rival}.": (
         lambda t, rival: (
             is_rival(t, rival) and "QS" in t.kept and spends(t) and risks_only_hearts(t)
         )

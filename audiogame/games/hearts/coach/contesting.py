@@ -167,7 +167,7 @@ def _why_now(move: Playable, rival: Playable) -> str:
         return _("The spade queen is gone, so spend high and save {rival}.", **words)
     if QUEEN in move.view.hand:
         return _(
-            "You hold the spade queen, so spend high and save {rival}.",
+            "Nobody can throw the spade queen, so spend high and save {rival}.",
             **words,
         )
     return _("The queen of spades cannot land here, so use up a higher {suit} now.", **words)

@@ -58,7 +58,8 @@ def _losing_the_trick(move: Playable, rival: Playable) -> Iterator[Argument]:
     elif is_likely_to_lose:
         safest = min((each for each in move.others if each.out), key=lambda each: each.share_beaten)
         yield from contesting.low_enough(move, safest.card)
-    if rival.suit is Suit.HEARTS and rival.out and not move.trick_points and move.may_cost_nothing:
+    is_harmless = move.out and not move.trick_points and move.may_cost_nothing
+    if rival.suit is Suit.HEARTS and rival.out and is_harmless:
         text = _("{other} could win several hearts, while this trick may cost nothing.", **words)
         yield Argument("not hearts", Gain.NOW, text)
     if move.goes_round and len(move.out) > len(rival.out) and rival.point_throwers:

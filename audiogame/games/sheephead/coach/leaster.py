@@ -130,13 +130,13 @@ def _following(pair: CardPair) -> Iterator[Argument]:
             n = situation.trick.points + rival.points
             text = _("Your {rival} could win {n} points here, so wait for fewer.", n=n, **words)
         elif situation.after_you:
-            text = _("Those after you could load this trick with points, so stay under.")
+            text = _("This trick could still be loaded with points, so stay under.")
         else:
             return
         yield Argument(Payoff.NOW, "duck", text)
     if not card.goes_ahead and pair.is_richer:
         payoff = Payoff.OVERALL if card.points > FEW else Payoff.UNMEASURED
-        text = _("It cannot win, so somebody else gets its {points}.", **words)
+        text = _("Your card cannot win, so somebody else gets its {points}.", **words)
         yield Argument(payoff, "unload", text)
     if card.goes_ahead and rival.goes_ahead:
         is_as_strong = card.suit is rival.suit and card.higher_out == rival.higher_out

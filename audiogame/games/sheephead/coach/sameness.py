@@ -73,13 +73,13 @@ def _of_a_decided_hand(situation: Situation) -> str:
         return ""
     if situation.our_points >= situation.goals.win:
         return _(
-            "Your side has won already, with {n} points, and the margin will hardly change.",
+            "Your side has won already, with {n} points, and any card ends much the same.",
             n=situation.our_points,
         )
     if situation.within_reach < situation.goals.win:
         n = ALL_POINTS - situation.within_reach
         return _(
-            "The other side has won already, taking {n} points, and the cost will hardly change.",
+            "The other side has won already, taking {n} points, and any card ends much the same.",
             n=n,
         )
     return ""

@@ -38,7 +38,7 @@ def _from_a_nil(view: SpadesView, gift: Cards, other: Cards) -> Iterator[str]:
     pack, kept, kept_instead = view.pack, without(view.hand, gift), without(view.hand, other)
     spades = [card for card in gift if is_spade(card)]
     if spades and _are_tops(view, gift, Suit.SPADES) and not set(spades) <= set(other):
-        yield _("High spades are the worst danger, since they cannot be discarded.")
+        yield _("Your highest spade is the worst danger, since it cannot be discarded.")
     still_risky = {pack.suit(card) for card in dangers(view, kept)}
     for card in dangers(view, kept_instead):
         if card in gift and not is_spade(card) and pack.suit(card) not in still_risky:

@@ -113,6 +113,12 @@ def _for_more(scene: Scene[SpadesView]) -> Iterator[str]:
     spades = held(view, Suit.SPADES)
     if bags_are_near(view):
         yield _("With {n} bags, bidding too low could cost 100.", n=view.ours.bags)
+    if view.ours.nil_bidders and view.house.has_exchange(view.partner in view.blind):
+        partner = scene.name(view.partner)
+        yield _("{partner} will give you two cards, which should be high ones.", partner=partner)
+    elif view.ours.nil_bidders:
+        partner = scene.name(view.partner)
+        yield _("Covering {partner}'s nil tends to win you extra tricks.", partner=partner)
     uncounted = "TJ" if view.house.has_jokers else "JQ"
     high = [card for card in spades if plays_as(view.pack, card) in uncounted]
     if high and len(spades) >= SHARE + (plays_as(view.pack, high[-1]) == uncounted[0]):
@@ -125,12 +131,6 @@ def _for_more(scene: Scene[SpadesView]) -> Iterator[str]:
         and len(spades) >= length
     ):
         yield _("With {held}, you may soon win by trumping.", held=suit_count(short, length))
-    if view.ours.nil_bidders and view.house.has_exchange(view.partner in view.blind):
-        partner = scene.name(view.partner)
-        yield _("{partner} will give you two cards, which should be high ones.", partner=partner)
-    elif view.ours.nil_bidders:
-        partner = scene.name(view.partner)
-        yield _("Covering {partner}'s nil tends to win you extra tricks.", partner=partner)
     if view.bids and (total := sum(view.bids.values())) < SHARE * len(view.bids):
         yield _("The bids so far total only {n}, so middling cards may win too.", n=total)
     queens = (Card("Q" + suit) for suit in SIDE_SUITS if len(held(view, suit)) > 2)
