@@ -88,7 +88,7 @@ MOON = {
         threatens(t)
         and any(each.lower and not each.higher for each in map(t.with_card, t.of(t.kept, "H")))
     ),
-    "With {n} hearts out, stopping the moon can wait.": lambda t, n: (
+    "With {n} hearts out, the moon is unlikely.": lambda t, n: (
         threatens(t)
         and len(t.of(t.unseen, "H")) == n.n
         and t.outlook.chances["others_moon"] < 0.3

@@ -104,7 +104,8 @@ def spending(move: Playable, rival: Playable) -> Iterator[Argument]:
     if move.trick_points or move.may_catch_queen:
         return
     if move.known_throwers:
-        if not move.queen_throwers and len(move.memory.out[Suit.HEARTS]) > len(move.after_you):
+        is_cheap = len(move.known_throwers) == 1 and not move.queen_throwers
+        if is_cheap and len(move.memory.out[Suit.HEARTS]) > len(move.after_you):
             name = move.scene.name(move.known_throwers[0])
             text = _(
                 "Spend it early: {name} may add a heart now, but later it could win several.",

@@ -43,13 +43,18 @@ def cannot_win_last(kept: Playable, played: Playable) -> bool:
     return not any(leaders & kept.holders(card) for card in kept.below)
 
 
-def can_come_true(argument: Argument, move: Playable, rival: Playable) -> bool:
+def can_come_true(
+    argument: Argument, comparison: Comparison[HeartsView], move: Playable, rival: Playable
+) -> bool:
     """Whether what the argument predicts is still possible.
 
     It is not, if it hopes or fears that a card will win the last trick when that card cannot.
+    Nor is it, if it fears later points that the rival took in no deal that the search tried.
     """
     if argument.idea in KEEPING:
         return not cannot_win_last(rival, move)
     if argument.gain in (Gain.LATER, Gain.QUEEN) and argument.idea not in GIVING:
+        if comparison.outlooks and isclose(comparison.outlooks[1].later, 0, abs_tol=1e-6):
+            return False
         return not (move.ducks and cannot_win_last(move, rival))
     return True

@@ -124,7 +124,7 @@ def _of_anothers_moon(comparison: Comparison[HeartsView]) -> str:
         and outlook.chances[OTHERS_MOON] < UNLIKELY
         and hearts > len(view.others)
     ):
-        return _("With {n} hearts out, stopping the moon can wait.", n=hearts)
+        return _("With {n} hearts out, the moon is unlikely.", n=hearts)
     if winners:
         return _("Another winner may stop the moon.")
     if not stoppers:

@@ -110,7 +110,7 @@ def _worth_giving(
     elif not arguments and _is_preferred(comparison):
         # The outlooks rest on fewer deals than the values, and can miss a small gain.
         arguments = [each for each in offered if each.gain is not Gain.NO_MOON]
-    return [each for each in arguments if ending.can_come_true(each, move, rival)]
+    return [each for each in arguments if ending.can_come_true(each, comparison, move, rival)]
 
 
 def _is_preferred(comparison: Comparison[HeartsView]) -> bool:
