@@ -14,6 +14,8 @@ from collections import Counter
 from contextlib import ExitStack, closing, suppress
 from itertools import pairwise
 
+import pytest
+
 from audiogame.games.replay import replayed
 from audiogame.storage.store import every_hand
 from tests.processes import ROOT, children
@@ -207,11 +209,17 @@ def play(folder, game, friends, kinds, rng, hands=None):
 
 def await_play(copies):
     before = [copy.progress for copy in copies]
-    wait_for(
-        lambda: all(c.is_over or c.progress > was for c, was in zip(copies, before, strict=True)),
-        f"play to go on from {before}",
-        PATIENCE,
-    )
+    try:
+        wait_for(
+            lambda: all(c.is_over or c.progress > n for c, n in zip(copies, before, strict=True)),
+            "play to go on",
+            PATIENCE,
+        )
+    except pytest.fail.Exception as failure:
+        for copy in copies:
+            ended = f"{copy.home.name} has the status {copy.process.poll()}, and last said:"
+            failure.add_note("\n".join((ended, *copy.lines[-12:])))
+        raise
 
 
 def check_records(game, copies, struck):
