@@ -397,6 +397,7 @@ class Guest:
     def _say_what_is_held(self) -> None:
         assert self.seat
         self._may_start_over, self._ask_again_at = True, inf
+        self.seat.expect_nothing_more()
         self._send(Have(self.seat.mark, self.seat.asked, self.chat.start_over(), True))
 
     def _send_what_is_due(self) -> None:

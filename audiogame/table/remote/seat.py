@@ -216,6 +216,10 @@ class RemoteSeat(Transport):
         """What this seat's hints add to the record of the hand on the table."""
         return record_fields(self.hints, self.view.events if self.view else ())
 
+    def expect_nothing_more(self) -> None:
+        """Stop waiting for news that was on its way. A host who is met again may not hold it."""
+        self._is_behind = False
+
     def note_refusal(self) -> None:
         """Forget a request that the host has refused, so that the player is asked again."""
         self.was_refused = isinstance(self.asked, MoveRequest)

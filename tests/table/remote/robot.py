@@ -30,6 +30,9 @@ class Robot:
         told = self._tick(app)
         if screen := app.stack.table:
             told += self._play(app, screen.table)
+        elif not app.stack.lobby and app.archive.unfinished.all():
+            # The file was locked at the launch. A person would try again once told that it works.
+            told += app.act(partial(obey, app, "resume"))
         if app.archive.store.database.is_saved:
             while self._unsaved:
                 print(json.dumps(self._unsaved.pop(0)), flush=True)

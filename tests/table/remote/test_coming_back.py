@@ -229,6 +229,15 @@ def test_a_question_is_not_put_while_the_news_that_answers_it_is_on_its_way():
     assert not re.search(YOUR_TURN, heard(guest, since))
 
 
+def test_news_that_a_restored_host_never_finishes_sending_holds_nobody_up():
+    host, guest = party = Party()
+    party.until_asked(guest)
+    seat = guest.table.transport
+    seat._is_behind = True  # As when the connection breaks between two items.
+    party.kill(host), party.resume(host), party.settle()
+    assert (seat.is_waiting, bool(guest.view.prompt)) == (False, True)
+
+
 def test_nobody_who_is_here_is_said_to_hold_up_the_deal():
     _host, guest = party = Party(mode="match")
     party.finish_hand()
