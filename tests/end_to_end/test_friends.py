@@ -148,6 +148,10 @@ def test_two_people_with_bots_and_one_in_the_window_with_a_voice(rig, programs, 
         rig.xdotool("type", "Raj")
         time.sleep(SETTLE)
         window.press("Return")
+        for words in ("Your friends hear you as Raj.", "Pass three"):  # Either may come first.
+            wait_for(lambda words=words: words in " ".join(window.heard()), words)
+        time.sleep(SETTLE)
+        window.press("1", "2", "3", "n")
         wanted = r"On [^.]+ of \w+\.$|the next hand\.$|start another game"
         while "another game" not in (latest := window.hear(wanted)):
             count = len(window.heard())

@@ -8,6 +8,8 @@ from collections.abc import Callable
 from contextlib import contextmanager
 from dataclasses import dataclass
 
+import pytest
+
 from tests.rig import Rig, end, wait_for
 
 THIS_CHECKOUT = (sys.executable, "-m", "audiogame")
@@ -33,7 +35,11 @@ class Listener:
 
     def hear(self, pattern):
         """Wait until the latest thing said matches."""
-        latest = wait_for(lambda: re.search(pattern, self.heard()[-1]), f"/{pattern}/")
+        try:
+            latest = wait_for(lambda: re.search(pattern, self.heard()[-1]), f"/{pattern}/")
+        except pytest.fail.Exception as failure:
+            failure.add_note(f"The last things heard: {self.heard()[-6:]}")
+            raise
         time.sleep(SETTLE)
         return latest.string
 
