@@ -17,6 +17,12 @@ def are_equals(t):
     return len({(each.suit, len(each.above), each.ahead) for each in cards}) == 1
 
 
+def left_with_spades(t, name):
+    others = [card for card in t.hands[name.seat] if card[1] != "S"]
+    must_play_it = name.seat in t.after and [card[1] for card in others] == [t.led]
+    return not (t.spades or any(map(t.ahead, t.legal))) and (not others or must_play_it)
+
+
 SAMENESS = {
     "These cards are equals: no card between them is still out.": are_equals,
     "Partners expect the highest.": lambda t: are_equals(t) and t.leading,
@@ -29,6 +35,7 @@ SAMENESS = {
     "You cannot win this trick, and these low cards are unlikely to win later.": lambda t: (
         cannot_win(t) and all(Open(t, c).height < 0.5 and c[1] != "S" for c in t.legal)
     ),
+    "You cannot win again: after this trick, {name} has only spades.": left_with_spades,
     "You cannot win again: you have no spade, and nobody can lead your suits.": lambda t: (
         t.trick
         and not t.spades

@@ -185,5 +185,12 @@ STAGED = (
         "4 1 1 2 AH TH 2H 9H KD 4D 2D AD QD 3D 9D 8D QC KC AC 6C TD 4S 5D 7D KH JH 4H 3S TC "
         "6S 2C JC QH JS 5H 3C JD 2S 9S 3H 9C 7S 5C 5S 8H AS 8S 4C",
     ),
+    (
+        2,
+        1,
+        0,
+        "2 1 6 3 6C 7C TC JC 2H 6H JH 7H AC 3C 2C 9C JD QD 3D 4D 6D 8S 7D 5D QS KS 4S 3S AD "
+        "8D 2D KH KD KC 7S QH AS 6S 3H QC JS 2S 4H 8C TS",
+    ),
 )
 """How many times, the hand's number, each side's bags, the moves, and any house rules."""

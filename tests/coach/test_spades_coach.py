@@ -10,13 +10,14 @@ from audiogame.cli import SPADES
 from audiogame.coach.advice import Advice
 from audiogame.coach.contract import Comparison
 from audiogame.games.spades.coach import ducking
-from audiogame.games.spades.coach.pair import CardPair
+from audiogame.games.spades.coach.ending import left_with_only_spades
+from audiogame.games.spades.coach.pair import CardPair, SpadesCard
 from audiogame.games.spades.coach.plans import sure_spade_tricks
 from audiogame.narration.scene import Style
 from tests.coach.spades_staged import reached
 from tests.coach.spades_truth import SpadesTruth
 from tests.games.spades_scenes import between, stacked, to_move
-from tests.hands import start
+from tests.hands import random_hand, start
 
 NIL = ("0",)
 TO_TRICK_12 = (
@@ -195,3 +196,17 @@ def test_staying_under_a_partner_is_no_reason_where_the_same_cards_beat_both():
 
     assert "Stay under" in said("7D")
     assert "Stay under" not in said("9D")
+
+
+def test_a_seat_that_is_counted_down_to_spades_has_no_other_card_after_the_trick():
+    counted = 0
+    for seed in range(60):
+        hand = random_hand(SPADES, seed)
+        for index, position in enumerate(hand[4:-5], 4):
+            view, card = to_move(position), hand[index + 1].views[0].board.plays[-1].card
+            seat = left_with_only_spades(SpadesCard(scene_of(view), card))
+            if seat is not None:
+                counted += 1
+                after = hand[index + 4 - len(view.board.trick.plays)]
+                assert {each[1] for each in after.views[seat].hand} == {"S"}
+    assert counted > 20

@@ -191,4 +191,6 @@ def _why_lead_now(move: Playable) -> str:
         return ""
     if QUEEN in move.view.hand:
         return _("You hold the spade queen, so spend this high card while it risks only hearts.")
+    if not move.may_cost_nothing:
+        return ""
     return _("Winning with it now may cost fewer hearts than later, when more players are void.")

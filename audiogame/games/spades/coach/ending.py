@@ -2,9 +2,27 @@
 
 from itertools import permutations
 
-from audiogame.engine.cards import Card, Pack
+from audiogame.engine.cards import Card, Pack, Suit
 from audiogame.engine.tricks import Seat
 from audiogame.games.spades.coach.pair import SpadesCard
+from audiogame.games.spades.model import SIDE_SUITS
+
+
+def left_with_only_spades(played: SpadesCard) -> Seat | None:
+    """Another seat that is sure to hold nothing but spades once this trick ends, if there is one.
+
+    That seat must trump from then on, so no card of another suit can win a later trick.
+    """
+    view, led = played.view, played.trick.led or played.suit
+    sizes = {seat: len(view.hand) - (seat not in played.after_you) for seat in view.others}
+    for seat in view.others:
+        sides = [suit for suit in SIDE_SUITS for _card in played.may_hold(seat, suit)]
+        if not sides or (sides == [led] and seat in played.after_you):
+            return seat
+        room = sum(sizes[s] for s in sizes if s != seat and played.may_hold(s, Suit.SPADES))
+        if len(played.memory.out[Suit.SPADES]) - room >= sizes[seat]:
+            return seat
+    return None
 
 
 def last_tricks_won(played: SpadesCard) -> int:

@@ -6,7 +6,7 @@ from enum import Enum, auto
 from audiogame.coach.advice import HINT_WORDS
 from audiogame.coach.contract import Comparison, Reason
 from audiogame.games.spades.coach import before_play, bidding, ducking, following, leading, nils
-from audiogame.games.spades.coach.ending import last_tricks_won
+from audiogame.games.spades.coach.ending import last_tricks_won, left_with_only_spades
 from audiogame.games.spades.coach.lesson_rules import lesson_rule
 from audiogame.games.spades.coach.outlooks import gains
 from audiogame.games.spades.coach.pair import CardPair
@@ -242,14 +242,17 @@ def _is_out_of_reach(p: CardPair, purpose: Purpose) -> bool:
 
 def _keeps_in_vain(p: CardPair, purpose: Purpose) -> bool:
     """Whether the card's only merit would lie in a later trick, where it can have none."""
+    are_dead = not (p.it.is_spade or p.rival.is_spade or left_with_only_spades(p.it) is None)
     if not p.trick.plays:
-        return False
+        return are_dead
     if purpose in _FOR_TRICKS and following.overtakes_in_vain(p):
         return False  # Its merit lies in this trick.
     wants_to_win = purpose in (*_FOR_TRICKS, Purpose.COVER)
     saves_a_winner = wants_to_win and p.rival.overtakes and (p.is_lower or not p.it.overtakes)
     if saves_a_winner and p.same_suit and p.it.above == p.rival.above:
         return True  # They will be equals once this trick ends.
+    if are_dead and (saves_a_winner or not (p.it.overtakes or p.rival.overtakes)):
+        return True
     if len(p.view.hand) != 2:
         return False
     if p.it.overtakes or p.rival.overtakes:
@@ -316,7 +319,7 @@ def _why_bags_matter(p: CardPair) -> str:
         return _("You need just {n} of {left} tricks, and more are bags.", n=ours.needs, left=left)
     if ours.is_set and ours.counts(view.seat):
         return _("Your contract is lost, so give them bags.")
-    if ours.live_nils:
+    if ours.live_nils and not ours.needs:
         return _("{partner} needs no cover, so avoid bags.", **p.words)
     return why_tricks_are_bags(view)
 

@@ -3,7 +3,7 @@
 from audiogame.coach.contract import Comparison
 from audiogame.engine.prompts import Choice
 from audiogame.games.spades.bots.conventions import runs_of_equals
-from audiogame.games.spades.coach.ending import last_tricks_won
+from audiogame.games.spades.coach.ending import last_tricks_won, left_with_only_spades
 from audiogame.games.spades.coach.pair import LOW, CardPair
 from audiogame.games.spades.model import SpadesView
 from audiogame.games.spades.scoring import NIL
@@ -72,6 +72,9 @@ def _why_alike(c: Comparison[SpadesView], p: CardPair) -> str:
         return ""
     if not any(each.is_spade or each.out for each in hand):
         return _("You cannot win again: you have no spade, and nobody can lead your suits.")
+    if not p.spades and (seat := left_with_only_spades(p.it)) is not None:
+        name = p.scene.name(seat)
+        return _("You cannot win again: after this trick, {name} has only spades.", name=name)
     if len(hand) == 2 and not any(map(last_tricks_won, cards)):
         return _("Neither card can win this trick, or the last one, whoever leads it.")
     are_low = all(each.share_beaten < LOW and not each.is_spade for each in cards)
