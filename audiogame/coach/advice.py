@@ -88,7 +88,9 @@ class Advice:
         if sameness := self.weighing.sameness(self.choice, move):
             return join(say(_("That is just as good as the hint.")), say(sameness))
         if not self.found:
-            return join(say(self.coach.objection(self.narrator, move)), self.hint(move))
+            unweighed = _("The coach has no figures for {move}.", move=self._in_whole(choice))
+            objection = self.coach.objection(self.narrator, move)
+            return join(say(objection or unweighed), self.hint(move))
         if self.cost(move) < self.coach.slight:
             alike = _("It is close: {move} does about as well as the hint.", move=self.named(move))
             return join(say(alike), self._the_move)
@@ -118,7 +120,8 @@ class Advice:
         if self.found and case.rival and self.cost(case.rival) >= self.coach.slight:
             amount, other = self.coach.amount(self.cost(case.rival)), self.named(case.rival)
             more.append(_("It gains about {amount} over {other}.", amount=amount, other=other))
-            more.append(case.forecast.figures if case.forecast else "")
+            if case.forecast and (self._prompt.of_cards or not self._stakes):
+                more.append(case.forecast.figures)  # An option's stakes give the same figure.
         more.append(self._stakes)
         lines.append(say(" ".join(filter(None, more))))
         if self.found:

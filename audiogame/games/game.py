@@ -173,7 +173,7 @@ class Game(Generic[V]):
         return ""
 
     def in_force(self, house: Any) -> Line:
-        """The line that reads out the rules of a `House`. A switch that is off goes unsaid."""
+        """The line that reads out the rules of a `House`. A switch that stays off goes unsaid."""
         rules = self.rules_of(house)
         name = self.house_named(rules)
         named = (
@@ -182,7 +182,7 @@ class Game(Generic[V]):
         said = (
             _("{rule}: {value}.", rule=rule.label(), value=rule.word(rules[name]))
             for name, rule in self.house_rules.items()
-            if rules[name] is not False and rule.applies(rules)
+            if (rules[name] is not False or rule.default is True) and rule.applies(rules)
         )
         return join(say(named), *map(say, said))
 

@@ -130,7 +130,7 @@ def near_miss(t, n):
 
 
 PICKING |= {
-    "It is close: you lack the top queen, but have {n} trump.": lambda t, n: (
+    "It is close: you lack the queen of clubs, but have {n} trump.": lambda t, n: (
         is_close(t) and picks(t, n) and is_sound(t) and "QC" not in t.hand
     ),
     "It is close: only {n} trump, but {q} are queens.": lambda t, n, q: (

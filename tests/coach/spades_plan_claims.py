@@ -102,6 +102,13 @@ PLANS = {
     "Your spades guarantee the contract, so avoid bags.": lambda t: (
         t.counts(0) and 0 < t.needs() <= sure_spades(t)
     ),
+    "They are sure of this trick, and it makes their contract.": lambda t: (
+        t.needs(1) == 1
+        and all(map(t.counts, FOES))
+        and PARTNER not in t.after
+        and any(map(t.is_winning, FOES))
+        and not any(map(t.ahead, t.legal))
+    ),
     "Your side is set, and they need no more tricks.": lambda t: t.is_set() and t.needs(1) <= 0,
     "Your contract is lost, so give them bags.": lambda t: t.is_set() and can_give_bags(t),
     "Both sides are set.": lambda t: t.is_set() and t.is_set(1),
@@ -111,8 +118,10 @@ PLANS = {
     "Your contract is made, so avoid bags.": lambda t: (
         t.needs() <= 0 and not t.nil(PARTNER) and can_take_bags(t)
     ),
-    "{partner} needs no cover, so avoid bags.": lambda t: needs_no_cover(t) and can_take_bags(t),
-    "{partner} needs no cover, so seek tricks.": lambda t: (
+    "{partner} needs no cover here, so avoid bags.": lambda t: (
+        needs_no_cover(t) and can_take_bags(t)
+    ),
+    "{partner} needs no cover here, so seek tricks.": lambda t: (
         needs_no_cover(t) and (wants_tricks(t) or t.in_doubt(1))
     ),
     "Try to break their nil.": lambda t: any(map(t.nil, FOES)),

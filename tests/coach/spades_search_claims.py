@@ -106,7 +106,7 @@ FORECASTS = {
     "A higher bid scores more, which is worth the risk here.": lambda t: (
         t.bid > t.rival_bid > 0 and t.values[t.move] > t.values[t.rival]
     ),
-    "It adds {n} points when made, which is about {a} percent of the time, against {b}.": (
+    "It adds {n} points, and is made about {a} percent of the time, to the other's {b}.": (
         lambda t, n, a, b: n.n == 10 * (t.bid - t.rival_bid) and in_percent("made")(t, a, b)
     ),
     "It tends to bring your side fewer bags than {rival}.": lambda t: (

@@ -192,5 +192,11 @@ STAGED = (
         "2 1 6 3 6C 7C TC JC 2H 6H JH 7H AC 3C 2C 9C JD QD 3D 4D 6D 8S 7D 5D QS KS 4S 3S AD "
         "8D 2D KH KD KC 7S QH AS 6S 3H QC JS 2S 4H 8C TS",
     ),
+    (
+        1,
+        246,
+        0,
+        "1 3 3 1 AC 4C 2C 3C 6C KC JC 9C AD 5D 2D TD 3D 9D 6D JD 3H TH QH AH TC 7C 5C 5S KD 7D 6H",
+    ),
 )
 """How many times, the hand's number, each side's bags, the moves, and any house rules."""

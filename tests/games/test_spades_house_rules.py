@@ -110,6 +110,22 @@ def test_a_blind_nil_and_its_exchange_are_told_and_scored():
     assert re.search(r"Blind nil (made by you: plus|failed for you: minus) 200\.", player.said)
 
 
+@pytest.mark.parametrize("line", ["Bid blind nil.", "blind nil"])
+def test_a_blind_nil_may_be_typed_in_the_words_of_its_hint(line):
+    player = Player(SPADES, house=SWAPPING, typed=True)
+    assert player.type("bid 3") == "Go blind or look first. Type blind, or look."
+    assert player.type(line).startswith("You bid blind nil.")
+
+
+def test_a_joker_without_its_name_is_asked_for_by_name():
+    player = Player(SPADES, house=COOKOUT, typed=True)
+    assert player.type("play joker") == "Say which joker: big or little."
+
+
+def test_a_rule_that_is_usually_on_is_read_out_when_it_is_off():
+    assert "Bag penalty: off." in SPADES.in_force(SPADES.house({"bag_penalty": False})).speech
+
+
 def test_the_opponents_hear_of_an_exchange_and_not_its_cards():
     game = staged(SPADES, "", "AS KS", plays="0 4 4 AS KS")
     player = Player(game, house={"nil_exchange": "all"}, typed=True)

@@ -22,6 +22,7 @@ _RANK_WORDS = "two three four five six seven eight nine ten jack queen king ace"
 _RANKS = {
     **dict(zip(_RANK_WORDS.split(), RANKS, strict=True)),
     "10": "T",
+    "deuce": "2",
     **{rank.lower(): rank for rank in RANKS},
 }
 _OWN_NAMES = {
@@ -34,7 +35,7 @@ _NUMBERS = {word: str(n) for n, word in enumerate(_NUMBER_WORDS.split())}
 _SYMBOLS = str.maketrans("♣♧♦♢♥♡♠♤", "ccddhhss", "\ufe0e\ufe0f\ufeff")
 _ENTRY = re.compile(
     rf"""[\s,;]* (?:and\s+)? (?:the\s+)?
-    (?: (?P<own>{"|".join(map(re.escape, _OWN_NAMES))})
+    (?: (?P<own>{"|".join(map(re.escape, _OWN_NAMES))}) (?:\s+of\s+spades)?
       | (?P<rank>{"|".join(_RANKS)}) [\s-]* (?:of\s+)?
         (?P<suit>clubs?|diamonds?|hearts?|spades?|[cdhs])
       | (?P<position>[0-9]{{1,4}}) (?![0-9a-z])
@@ -112,21 +113,23 @@ def option(screen: TableScreen, line: str) -> list[Effect]:
         if _NUMBERS.get(word := line.rstrip("."), word) == tidy(answer.label):
             return answer.act()
     prompt, phase = screen.table.view.prompt, screen.table.narrator.phase
+    numbers = [each.name for each in screen.table.narrator.phases if isinstance(each, ChooseNumber)]
     if not (prompt and isinstance(phase, ChooseOption)):
-        numbers = (each for each in screen.table.narrator.phases if isinstance(each, ChooseNumber))
-        if line.split()[0] not in (each.name for each in numbers):
-            return []
-        return [refuse(say(_("Not now.")), screen.wanted())]
+        return [refuse(say(_("Not now.")), screen.wanted())] if line.split()[0] in numbers else []
     entry = _entry(phase, line)
     if isinstance(phase, ChooseNumber) and entry.isdigit() and entry not in prompt.legal:
         return [refuse(say(phase.limits(prompt.legal)))]
     if entry in prompt.legal or entry in prompt.refused:
         return screen.moves.take(Press(entry))
-    return [screen.moves.option_first()] if line.split()[0] == phase.name else []
+    return [screen.moves.option_first()] if line.split()[0] in (phase.name, *numbers) else []
 
 
 def _entry(phase: ChooseOption, text: str) -> str:
-    """A typed option, spelled as a prompt spells it."""
+    """A typed option, spelled as a prompt spells it. The words of its button name it too."""
+    for each in phase.alternatives:
+        label = tidy(each.label(n=each.name))
+        if each.name and text.rstrip(".") in (label, label.removeprefix("bid ")):
+            return each.name
     text = text.removeprefix(f"{phase.name} ")
     if isinstance(phase, ChooseNumber):
         return {**_NUMBERS, **phase.words}.get(text := text.rstrip("."), text)
@@ -140,6 +143,8 @@ def not_cards(text: str) -> Message:
     """The refusal of text that should have been cards. It names the first word at fault."""
     words = text.replace(",", " ").split()
     fault = next((word for word in words if read_entries(word) is None), text)
+    if fault == "joker":
+        return refuse(say(_("Say which joker: big or little.")))
     return refuse(say(_("{text} is not a card. Type one like QS or 10H.", text=fault[:20])))
 
 
@@ -168,6 +173,8 @@ def why_not(screen: TableScreen, text: str) -> list[Effect]:
         return [screen.not_your_turn()]
     if isinstance(phase := screen.table.narrator.phase, ChooseOption):
         if (entry := _entry(phase, text)) not in prompt.legal:
+            if isinstance(phase, ChooseNumber) and entry.isdigit():
+                return [refuse(say(phase.limits(prompt.legal)))]
             return [refuse(say(_("Ask about {options}.", options=either(prompt.legal))))]
         return screen.guide.why_not((entry,))
     word, _space, rest = text.partition(" ")

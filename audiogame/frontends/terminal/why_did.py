@@ -3,6 +3,7 @@
 from audiogame.frontends.terminal.at_table import tidy
 from audiogame.history.why_did import PastMove
 from audiogame.narration.message import say
+from audiogame.narration.phases import ChooseCards
 from audiogame.narration.words import _, either
 from audiogame.ui.history.review import Review
 from audiogame.ui.history.steps import Steps
@@ -30,9 +31,12 @@ def ask(screen: Screen, line: str) -> list[Effect]:
 
 
 def _ways_to_name(move: PastMove) -> list[str]:
-    """The mover's name, alone or before the move's phase."""
+    """The mover's name, alone or before the move's phase or its verb."""
     names = [tidy(move.name)] if move.name else list(_YOURSELF)
-    return [*names, *(f"{name} {move.narrator.view.prompt.phase}" for name in names)]
+    phase = move.narrator.phase
+    verb = phase.verb if isinstance(phase, ChooseCards) else ""
+    words = filter(None, (move.narrator.view.prompt.phase, verb))
+    return [*names, *(f"{name} {word}" for word in words for name in names)]
 
 
 def _typed(move: PastMove, moves: list[PastMove]) -> str:

@@ -147,7 +147,7 @@ def _the_lesser_matters(move: Playable, rival: Playable) -> Iterator[Argument]:
     if rival.out and rival.share_beaten < min(1 / 2, move.share_beaten) and not move.is_outranked:
         text = _("It keeps {rival}, a low card that can lose a trick later.", **words)
         yield Argument("keep low", Gain.LATER, text)
-    if move.suit is Suit.HEARTS:
+    if move.suit is Suit.HEARTS and not move.is_outranked:
         text = _("It gives someone else a point, which {rival} would not.", **words)
         yield Argument("give a point", Gain.LATER, text)
 

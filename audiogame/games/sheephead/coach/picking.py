@@ -82,20 +82,20 @@ def close_pick(hand: HandStrength) -> str:
     if hand.would_be_alone or not n:
         return ""
     if hand.is_a_pick:
-        text = _("It is close: you lack the top queen, but have {n} trump.", n=n)
+        text = _("It is close: you lack the queen of clubs, but have {n} trump.", n=n)
         return "" if "QC" in hand.view.hand else text
     if hand.queens > 1:
         return _("It is close: only {n} trump, but {q} are queens.", n=n, q=hand.queens)
     passed = len(hand.view.declined)
-    if n + 2 < hand.trump_needed and passed >= hand.view.terms.players / 2:
+    if hand.points_to_bury >= HEAD_START and n + 2 >= hand.trump_needed:
+        return _(
+            "It is close: only {n} trump, but {bury} points to bury.", n=n, bury=hand.points_to_bury
+        )
+    if passed >= hand.view.terms.players / 2:
         return _(
             "It is close: only {n} trump, but {count} passes suggest trump in the blind.",
             n=n,
             count=passed,
-        )
-    if hand.points_to_bury >= HEAD_START and n + 2 >= hand.trump_needed:
-        return _(
-            "It is close: only {n} trump, but {bury} points to bury.", n=n, bury=hand.points_to_bury
         )
     return _("It is close: only {n} trump, but the blind may bring more.", n=n)
 

@@ -85,7 +85,7 @@ def _shedding(p: CardPair) -> str:
         return _("Nobody else can lead {rival_suits}, so throw high in {suits} instead.", **p.words)
     if fact := which_discard(p):
         return fact
-    if it.out and it.share_beaten > rival.share_beaten:
+    if it.out and it.is_highest and it.share_beaten > rival.share_beaten:
         return _("It is likelier to win later than {rival}, so throw it.", **p.words)
     return ""
 

@@ -82,7 +82,7 @@ def forecasts(c: Comparison[SpadesView]) -> Iterator[Forecast]:
         a, b = percent(good.chances[Outcome.MADE]), percent(bad.chances[Outcome.MADE])
         text = _("A higher bid scores more, which is worth the risk here.")
         figures = _(
-            "It adds {n} points when made, which is about {a} percent of the time, against {b}.",
+            "It adds {n} points, and is made about {a} percent of the time, to the other's {b}.",
             n=TRICK * more,
             a=a,
             b=b,

@@ -48,6 +48,10 @@ def plan(scene: Scene[SpadesView]) -> Plan:
         return for_a_nil
     if needs_tricks(view):
         return _for_the_contract(view)
+    both_count = all(map(view.theirs.counts, view.theirs.seats))
+    if view.theirs.needs == 1 and both_count and _trick_is_theirs(view):
+        why = _("They are sure of this trick, and it makes their contract.")
+        return _with_no_use_for_tricks(view)._replace(why=why)
     if view.theirs.in_doubt and (view.theirs.spare <= FEW_TO_SPARE or view.ours.is_set):
         why = _("They still need {n} of the last {left}.", n=view.theirs.needs, left=len(view.hand))
         return Plan(Aim.SET, to_set_them(view), why)
@@ -96,6 +100,14 @@ def to_set_them(view: SpadesView) -> str:
         "Win {count} more tricks to defeat their contract.",
         view.theirs.spare + 1,
     )
+
+
+def _trick_is_theirs(view: SpadesView) -> bool:
+    """Whether an opponent is winning the trick, and neither partner can do anything about it."""
+    trick = view.board.trick
+    if not (view.prompt and trick.plays[1:]) or trick.winning.seat == view.partner:
+        return False
+    return not any(view.pack.beats(card, trick.winning.card) for card in view.prompt.cards)
 
 
 def _dealt(view: SpadesView) -> Cards:

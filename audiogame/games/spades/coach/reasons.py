@@ -297,7 +297,7 @@ def _in_place_of_the_aim(p: CardPair, purpose: Purpose) -> str:
     if purpose is Purpose.EXTRA:
         return why_extra_tricks() if p.partner_needs_no_cover or not view.ours.live_nils else ""
     if view.ours.live_nils and p.partner_needs_no_cover:
-        return _("{partner} needs no cover, so seek tricks.", **p.words)
+        return _("{partner} needs no cover here, so seek tricks.", **p.words)
     if purpose is Purpose.SET:
         return to_set_them(view)
     if view.ours.live_nils:
@@ -320,7 +320,7 @@ def _why_bags_matter(p: CardPair) -> str:
     if ours.is_set and ours.counts(view.seat):
         return _("Your contract is lost, so give them bags.")
     if ours.live_nils and not ours.needs:
-        return _("{partner} needs no cover, so avoid bags.", **p.words)
+        return _("{partner} needs no cover here, so avoid bags.", **p.words)
     return why_tricks_are_bags(view)
 
 

@@ -71,6 +71,7 @@ def _before_play(view: SpadesView, prompt: Prompt) -> Iterator[Rule]:
     if prompt.phase == EXCHANGE:
         words = _("A nil bidder gives their partner two cards, and then gets any two back.")
         yield Rule("nil_exchange", words)
+        yield from _of_top_spades(view, view.hand)
         return
     yield Rule("bid", _("Your bid is the number of tricks that you expect to take."))
     if str(NIL) not in prompt.legal:
@@ -92,6 +93,7 @@ def _on_your_turn(view: SpadesView, prompt: Prompt) -> Iterator[Rule]:
     if not view.playing:
         yield from _before_play(view, prompt)
         return
+    yield from _of_top_spades(view, prompt.cards)
     if led is None and limited:
         yield Rule("unbroken", _("You may not lead a spade until one has been played."))
     elif limited:
