@@ -72,7 +72,7 @@ ADVICE = {
     "Lead {card}, not {rival}.": lambda t, card, rival: (
         not t.trick and this_not_that(t, card, rival)
     ),
-    "The coach has no figures for {move}.": lambda t: not t.values,
+    "The coach has no figures for {move}.": lambda t, move: not t.values,
     "It is your only choice.": lambda t: len(t.legal) == 1,
     "It is your last card.": lambda t: len(t.hand) == 1,
     "It is your only playable card.": lambda t: len(t.legal) == 1 < len(t.hand),

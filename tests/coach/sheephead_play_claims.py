@@ -123,7 +123,7 @@ def foe_can_trump(t):
 
 
 KEEPING = {
-    "Your {rival} would do about as well.": lambda t, rival: (
+    "The same reason fits your {rival}.": lambda t, rival: (
         t.is_rival(rival) and abs(t.values[t.spoken_move] - t.values[rival.card,]) < t.slight
     ),
     "It keeps your trump, which may win a later trick.": lambda t: (

@@ -104,8 +104,9 @@ MOON = {
         and t.winner(t.trick)[0] == t.collector
         and t.may_come([card for card in t.unseen if t.beats(card, t.winner(t.trick)[1])])
     ),
-    "Stopping the moon may cost more.": lambda t: (
-        stoppers(t)
+    "With {n} hearts out, stopping the moon can wait.": lambda t, n: (
+        1 < n.n == len(t.of(t.unseen, "H"))
+        and stoppers(t)
         and all(
             t.values[card,] < t.values[t.move] if t.values else t.ducks and t.ahead(card)
             for card in stoppers(t)

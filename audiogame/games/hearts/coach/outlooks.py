@@ -132,7 +132,8 @@ def _of_anothers_moon(comparison: Comparison[HeartsView]) -> str:
     if is_worth_the_risk(comparison, stoppers):
         if move.ducks and move.trick_points and _may_be_overtaken(move):
             return _("Someone after you may stop the moon.")
-        return _("Stopping the moon may cost more.")
+        if hearts > 1:
+            return _("With {n} hearts out, stopping the moon can wait.", n=hearts)
     return _("This risks the moon.")
 
 

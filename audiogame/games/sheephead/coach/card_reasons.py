@@ -187,7 +187,7 @@ def _second_sentence(
     for third in left_open:
         answers, card = list(third.answers), third.facts.card
         if third.shares_the_argument and abs(gap(replace(comparison, rival=(card,)))) < SLIGHT:
-            text = _("Your {rival} would do about as well.", rival=card_name(card))
+            text = _("The same reason fits your {rival}.", rival=card_name(card))
             answers.append(Argument(Payoff.UNMEASURED, "as good", text))
         for answer in answers:
             if len(answer.text.split()) <= room and can_follow(first.idea, answer.idea):
