@@ -67,6 +67,15 @@ class Trial:
         self.rig.press(key)
         self.listen()
 
+    def find_a_control(self) -> None:
+        """Tab on to a control of the game. Orca's reading of a new page can move the focus."""
+        before = self.game.screen.focus
+        for _step in range(10):
+            self.press("Tab")
+            if self.game.screen.focus != before:
+                return
+        raise SystemExit("Tab does not reach the game.")
+
     def choose(self, control: str) -> None:
         screen = self.game.screen
         ids = [each.id for each in screen.controls()]
@@ -119,6 +128,7 @@ def main() -> None:
         trial = Trial(rig, orca, game)
         trial.listen()
         trial.listen()
+        trial.find_a_control()
         log = game.screen.table.log
         with rig.record() as sink:
             trial.play_a_hand()

@@ -191,6 +191,8 @@ class Advice:
         if case.forecast:
             return case.forecast.text
         if sameness := self.weighing.sameness_of_all(case.move):
+            if not self._prompt.of_cards:  # Options may be close, but lead to different hands.
+                return sameness
             return " ".join((_("It does not matter which."), sameness))
         if not self.found:
             return _("No single fact decides it, but Sharp would choose it.")

@@ -143,6 +143,9 @@ PICKING |= {
         lambda t, n, count: thin_pick(t, n) and count.n == t.passes > 1
     ),
     "It is close: only {n} trump, but the blind may bring more.": thin_pick,
+    "It is close: only {n} trump, but you hold the queen of clubs.": lambda t, n: (
+        thin_pick(t, n) and "QC" in t.hand
+    ),
     "It is close: {n} trump, but the jack of diamonds means no partner.": lambda t, n: (
         is_close(t) and passes(t, n) and alone_with_the_jack(t)
     ),

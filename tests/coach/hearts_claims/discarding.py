@@ -17,7 +17,8 @@ def is_counted(t, n, among):
 
 
 def toward_a_void(t, count, *suits):
-    return mine(t, *suits) and len(t.held) == count < len(t.other.held) and t.out
+    comes_again = len(t.out) > (not t.trick)
+    return mine(t, *suits) and len(t.held) == count < len(t.other.held) and comes_again
 
 
 DISCARDING = {

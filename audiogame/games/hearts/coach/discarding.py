@@ -155,7 +155,8 @@ def _the_lesser_matters(move: Playable, rival: Playable) -> Iterator[Argument]:
 def toward_a_void(move: Playable, rival: Playable) -> Iterator[Argument]:
     """The argument for leading or discarding from a short suit, in order to empty it."""
     count = len(move.held)
-    if count >= len(rival.held) or len(move.out) < count or move.card == QUEEN:
+    drawn_now = 0 if move.trick.plays else 1  # A lead draws out at least one of its suit.
+    if count >= len(rival.held) or len(move.out) - drawn_now < count or move.card == QUEEN:
         return
     if any(is_prized(move.view, card) for card in move.held if card != move.card):
         return

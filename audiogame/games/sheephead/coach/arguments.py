@@ -90,12 +90,12 @@ class CardPair:
     @property
     def empties_a_suit(self) -> bool:
         """Whether the card, unlike its rival, is the last of a fail suit that may yet be led."""
-        out = self.situation.out
+        out, drawn_now = self.situation.out, 0 if self.situation.trick.plays else 1
         ours, theirs = (
             each.suit_length == 1 and not each.is_trump and bool(out[each.suit])
             for each in (self.card, self.rival)
         )
-        return ours and not theirs
+        return ours and not theirs and len(out[self.card.suit]) > drawn_now
 
 
 def what_it_risks(pair: CardPair) -> Argument:

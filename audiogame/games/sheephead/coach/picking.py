@@ -97,6 +97,8 @@ def close_pick(hand: HandStrength) -> str:
             n=n,
             count=passed,
         )
+    if "QC" in hand.view.hand:
+        return _("It is close: only {n} trump, but you hold the queen of clubs.", n=n)
     return _("It is close: only {n} trump, but the blind may bring more.", n=n)
 
 

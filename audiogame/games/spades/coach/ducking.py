@@ -139,7 +139,7 @@ def _cashing(p: CardPair) -> str:
     if _is_nil(p):
         return ""
     if p.it.is_spade:
-        return _("This spade must win some trick, so use it now.")
+        return _("This spade must win some trick, so use it now.") if p.it.out else ""
     return _("Spend this winner now, and keep {rival} to lose the lead.", **p.words)
 
 

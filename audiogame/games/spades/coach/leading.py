@@ -179,7 +179,7 @@ def _keeping(p: CardPair) -> str:
     is_scarcer = len(rival.out) < SCARCE <= len(it.out) and not it.is_spade
     if rival.is_likely_trumped and is_scarcer and not rival.may_be_trumped_by(p.view.partner):
         return _("Avoid {rival_suits}: so few are out that they may be trumped.", **p.words)
-    if it.share_beaten < LOW <= rival.share_beaten and not rival.is_top:
+    if it.is_lowest and it.share_beaten < LOW <= rival.share_beaten and not rival.is_top:
         return _("A low lead risks little, and keeps {rival} for later.", **p.words)
     return ""
 
