@@ -20,6 +20,7 @@ from tests.rig import Rig, end
 
 QUIET = 2.0
 """How many seconds Orca must have been given nothing to say, before the next key."""
+MOST_TABS = 60
 FIREFOX = {
     "browser.aboutwelcome.enabled": "false",
     "browser.preonboarding.enabled": "false",
@@ -67,14 +68,15 @@ class Trial:
         self.rig.press(key)
         self.listen()
 
-    def find_a_control(self) -> None:
-        """Tab on to a control of the game. Orca's reading of a new page can move the focus."""
-        before = self.game.screen.focus
-        for _step in range(10):
+    def find_a_move(self) -> None:
+        """Tab on to a legal move. Orca's reading of a new page can leave the focus above them."""
+        screen = self.game.screen
+        for _step in range(MOST_TABS):
+            before = screen.focus
             self.press("Tab")
-            if self.game.screen.focus != before:
+            if screen.focus != before and screen.focus in self.game.view.prompt.legal:
                 return
-        raise SystemExit("Tab does not reach the game.")
+        raise SystemExit("Tab does not reach a move.")
 
     def choose(self, control: str) -> None:
         screen = self.game.screen
@@ -128,7 +130,7 @@ def main() -> None:
         trial = Trial(rig, orca, game)
         trial.listen()
         trial.listen()
-        trial.find_a_control()
+        trial.find_a_move()
         log = game.screen.table.log
         with rig.record() as sink:
             trial.play_a_hand()

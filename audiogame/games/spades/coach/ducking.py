@@ -61,7 +61,8 @@ def which_discard(p: CardPair) -> str:
     lowest = it.for_card(it.held[0])
     if all(lowest.share_beaten > each.share_beaten for each in elsewhere if each.is_lowest):
         return _("Shed high {suits}: that suit is your worst for ducking.", **p.words)
-    if it.is_of_short_suit and all(len(it.held) < len(each.held) for each in elsewhere):
+    is_shortest = it.is_of_short_suit and all(len(it.held) < len(each.held) for each in elsewhere)
+    if is_shortest and len(it.out) >= len(it.held):
         return _("Emptying your {suits} lets you discard when they are led.", **p.words)
     return ""
 
@@ -119,7 +120,7 @@ def _winning_anyway(p: CardPair) -> str:
         return ""
     if p.partner_is_winning and p.is_last and (p.it.is_spade or p.it.share_beaten >= LOW):
         return _("Your side wins this trick anyway, so use up a likely winner.")
-    if p.it.is_spade and p.it.is_unbeatable:
+    if p.partner_is_winning and p.it.is_spade and p.it.is_unbeatable:
         return _("This spade must win some trick, so use it now.")
     return ""
 
@@ -136,10 +137,8 @@ def _leading_in_one_suit(p: CardPair) -> str:
 
 def _cashing(p: CardPair) -> str:
     """Why to lead a suit's top card, when the aim is to lose tricks."""
-    if _is_nil(p):
+    if _is_nil(p) or p.it.is_spade:  # A top spade is a bag whenever it is played.
         return ""
-    if p.it.is_spade:
-        return _("This spade must win some trick, so use it now.") if p.it.out else ""
     return _("Spend this winner now, and keep {rival} to lose the lead.", **p.words)
 
 

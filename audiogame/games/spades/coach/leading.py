@@ -47,6 +47,7 @@ def _high_in_the_suit(p: CardPair) -> str:
         return fact
     if (
         len(p.it.above) > FEW_HIGHER
+        or not p.it.not_partners(p.it.above)
         or p.it.share_beaten < LIKELY
         or p.it.opponent_to_trump is not None
     ):
@@ -129,7 +130,7 @@ def _the_first_of_two_winners(p: CardPair) -> str:
 
 def _making_a_winner(p: CardPair) -> str:
     it, rival = p.it, p.rival
-    if it.draws_spades and rival.is_top:
+    if it.draws_spades and it.held[1:] and rival.is_top and rival.out:
         return _("Draw spades cheaply first, so {rival} is harder to trump.", **p.words)
     has_winners = any(each.is_top and not each.is_spade for each in it.others)
     if it.draws_spades and has_winners and 2 * len(it.held) > len(it.out) and it.held[1:]:
