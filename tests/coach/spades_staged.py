@@ -198,5 +198,12 @@ STAGED = (
         0,
         "1 3 3 1 AC 4C 2C 3C 6C KC JC 9C AD 5D 2D TD 3D 9D 6D JD 3H TH QH AH TC 7C 5C 5S KD 7D 6H",
     ),
+    (
+        2,
+        4,
+        0,
+        "6 1 6 1 2D JD AD 5D TH JH 2H 4H 3C 3S 2C 7C 7H 5H QH 6H QC 4C 3D KC AC KH TC KD JC "
+        "KS 8C 9S 7S TS 4S 6S 9H 8H AH 3H 9C 2S 6C QD 5S QS AS 9D",
+    ),
 )
 """How many times, the hand's number, each side's bags, the moves, and any house rules."""

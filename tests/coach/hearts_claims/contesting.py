@@ -83,10 +83,10 @@ CONTESTING = {
     "Spades below the queen cannot catch her, so spend the highest of yours.": lambda t: (
         is_low_spade(t) and spends(t) and t.card == t.guards(t.held)[-1]
     ),
-    "The queen could win this trick, and give you her own 13 points.": lambda t: (
+    "The spade queen could win this trick, and give you her own 13 points.": lambda t: (
         t.rival == ("QS",) and t.other.may_win
     ),
-    "The queen would win this trick, and give you her own 13 points.": lambda t: (
+    "The spade queen would win this trick, and give you her own 13 points.": lambda t: (
         t.rival == ("QS",) and t.other.wins
     ),
     "{other} could catch the queen from someone still to play.": lambda t, other: (

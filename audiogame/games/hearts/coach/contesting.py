@@ -17,9 +17,9 @@ def dangers(move: Playable, rival: Playable) -> Iterator[Argument]:
         return
     words = rival.words_against(rival)
     if rival.card == QUEEN:
-        text = _("The queen could win this trick, and give you her own 13 points.")
+        text = _("The spade queen could win this trick, and give you her own 13 points.")
         if rival.must_win:
-            text = _("The queen would win this trick, and give you her own 13 points.")
+            text = _("The spade queen would win this trick, and give you her own 13 points.")
         yield Argument("hold the queen", Gain.NOW, text)
         return
     if rival.may_catch_queen and not move.may_catch_queen:
