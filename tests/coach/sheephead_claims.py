@@ -620,12 +620,6 @@ def neither_wins(t, one, other):
 
 SAMENESS = {
     "Neither your {one} nor your {other} can win this trick, or the last.": neither_wins,
-    "Your side has won already, with {n} points, and any card ends much the same.": lambda t, n: (
-        is_a_tie(t) and 60 + t.picked <= n.n <= t.points_of(t.side())
-    ),
-    "The other side has won already, taking {n} points, and any card ends much the same.": (
-        lambda t, n: is_a_tie(t) and 61 - t.picked <= n.n <= t.points_of(t.foes)
-    ),
     "The result is settled: no card of yours can change the score now.": is_settled,
     "Your playable cards have the same points, and no card still out falls between them.": (
         lambda t: are_equals(t, t.legal)

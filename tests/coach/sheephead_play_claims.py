@@ -660,7 +660,7 @@ LEASTER = {
     "It is likelier than your {rival} to win the trick you need.": lambda t, rival: (
         needs_one(t) and t.is_rival(rival) and t.takes and t.is_stronger()
     ),
-    "It goes ahead in a cheap trick, with {total} so far.": lambda t, total: (
+    "It goes ahead in a cheap trick, bringing it to {total}.": lambda t, total: (
         needs_one(t) and overtakes(t) and total.n == t.pot + t.points <= 15
     ),
     "Without a trick you cannot win, and this may be your best chance.": lambda t: (

@@ -37,7 +37,7 @@ def may_be_free(t):
 
 
 LEADING = {
-    "Few lower spades are out, so a higher one may have to take her.": lambda t: (
+    "Someone may have no lower spade, and have to take her.": lambda t: (
         t.card == "QS" and not t.trick and t.higher and len(t.lower) <= 3
     ),
     "Even your highest spade is below the queen, so lead it to force her out.": lambda t: (

@@ -13,7 +13,7 @@ from audiogame.narration.words import _
 def arguments(move: Playable, rival: Playable) -> Iterator[Argument]:
     """Why to lead `move` and not `rival`."""
     if move.card == QUEEN and move.above and len(move.below) <= len(move.after_you):
-        text = _("Few lower spades are out, so a higher one may have to take her.")
+        text = _("Someone may have no lower spade, and have to take her.")
         yield Argument("lead the queen", Gain.QUEEN, text)
         return
     yield from _losing_the_trick(move, rival)

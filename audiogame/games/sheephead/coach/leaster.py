@@ -94,7 +94,7 @@ def _for_the_first_trick(pair: CardPair) -> Iterator[Argument]:
     )
     if card.goes_ahead and not rival.goes_ahead:
         if is_cheap:
-            text = _("It goes ahead in a cheap trick, with {total} so far.", **words)
+            text = _("It goes ahead in a cheap trick, bringing it to {total}.", **words)
         else:
             text = _("Without a trick you cannot win, and this may be your best chance.")
         yield Argument(Payoff.OVERALL, "take one", text)

@@ -6,7 +6,7 @@ from audiogame.engine.cards import Card, Cards, Suit, without
 from audiogame.games.sheephead.coach.card_reasons import SLIGHT, ends_alike, gap
 from audiogame.games.sheephead.coach.reasons import reasons, why_close
 from audiogame.games.sheephead.coach.situation import Situation
-from audiogame.games.sheephead.model import ALL_POINTS, PICK, WIN, SheepheadView
+from audiogame.games.sheephead.model import PICK, WIN, SheepheadView
 from audiogame.narration.cards import card_name
 from audiogame.narration.words import _
 
@@ -27,9 +27,6 @@ def sameness(comparison: Comparison[SheepheadView]) -> str:
         return ""
     if view.playing and (cause := _of_the_whole_hand(view)):
         return cause
-    is_a_tie = _is_a_tie(comparison)
-    if is_a_tie and (cause := _of_a_decided_hand(Situation(comparison.scene))):
-        return cause
     ours = without(map(Card, comparison.move), comparison.rival)
     theirs = without(map(Card, comparison.rival), comparison.move)
     if len(ours) == 1 and are_equals(view, (*ours, *theirs), _apart(view)):
@@ -38,7 +35,9 @@ def sameness(comparison: Comparison[SheepheadView]) -> str:
             one=card_name(ours[0]),
             other=card_name(theirs[0]),
         )
-    cause = (_of_two_losers(comparison) or _of_a_foregone_hand(comparison)) if is_a_tie else ""
+    if not _is_a_tie(comparison):
+        return ""
+    cause = _of_two_losers(comparison) or _of_a_foregone_hand(comparison)
     if cause and (any(reasons(comparison)) or any(reasons(comparison.reversed()))):
         return ""
     return cause
@@ -66,23 +65,6 @@ def _is_a_tie(comparison: Comparison[SheepheadView]) -> bool:
         return False
     better = comparison if lead > 0 else comparison.reversed()
     return abs(lead) <= SLIGHT / 10 or not any(reasons(better))
-
-
-def _of_a_decided_hand(situation: Situation) -> str:
-    if situation.view.leaster:
-        return ""
-    if situation.our_points >= situation.goals.win:
-        return _(
-            "Your side has won already, with {n} points, and any card ends much the same.",
-            n=situation.our_points,
-        )
-    if situation.within_reach < situation.goals.win:
-        n = ALL_POINTS - situation.within_reach
-        return _(
-            "The other side has won already, taking {n} points, and any card ends much the same.",
-            n=n,
-        )
-    return ""
 
 
 def _of_a_foregone_hand(comparison: Comparison[SheepheadView]) -> str:
