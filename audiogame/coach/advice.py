@@ -114,15 +114,15 @@ class Advice:
         case, lines = self.case, [self.hint()]
         if self._prompt.forced:
             return lines[0]
-        more = [reason.text for reason in case.reasons[1:]]
+        more, stakes = [reason.text for reason in case.reasons[1:]], self._stakes
         if case.reasons and case.reasons[0].serves_plan and not case.exception:
             more.insert(0, self.weighing.plan.why)
         if self.found and case.rival and self.cost(case.rival) >= self.coach.slight:
             amount, other = self.coach.amount(self.cost(case.rival)), self.named(case.rival)
             more.append(_("It gains about {amount} over {other}.", amount=amount, other=other))
-            if case.forecast and (self._prompt.of_cards or not self._stakes):
+            if case.forecast and (self._prompt.of_cards or not stakes):
                 more.append(case.forecast.figures)  # An option's stakes give the same figure.
-        more.append(self._stakes)
+        more.append(stakes)
         lines.append(say(" ".join(filter(None, more))))
         if self.found:
             lines += [say(_("The alternatives, on average:")), *self._alternatives()]

@@ -117,11 +117,18 @@ def option(screen: TableScreen, line: str) -> list[Effect]:
     if not (prompt and isinstance(phase, ChooseOption)):
         return [refuse(say(_("Not now.")), screen.wanted())] if line.split()[0] in numbers else []
     entry = _entry(phase, line)
-    if isinstance(phase, ChooseNumber) and entry.isdigit() and entry not in prompt.legal:
-        return [refuse(say(phase.limits(prompt.legal)))]
+    if limits := _limits(phase, prompt, entry):
+        return [refuse(say(limits))]
     if entry in prompt.legal or entry in prompt.refused:
         return screen.moves.take(Press(entry))
     return [screen.moves.option_first()] if line.split()[0] in (phase.name, *numbers) else []
+
+
+def _limits(phase: ChooseOption, prompt: Prompt, entry: str) -> str:
+    """The sentence that gives the legal numbers, if the entry is another number. Else empty."""
+    if isinstance(phase, ChooseNumber) and entry.isdigit() and entry not in prompt.legal:
+        return phase.limits(prompt.legal)
+    return ""
 
 
 def _entry(phase: ChooseOption, text: str) -> str:
@@ -173,9 +180,8 @@ def why_not(screen: TableScreen, text: str) -> list[Effect]:
         return [screen.not_your_turn()]
     if isinstance(phase := screen.table.narrator.phase, ChooseOption):
         if (entry := _entry(phase, text)) not in prompt.legal:
-            if isinstance(phase, ChooseNumber) and entry.isdigit():
-                return [refuse(say(phase.limits(prompt.legal)))]
-            return [refuse(say(_("Ask about {options}.", options=either(prompt.legal))))]
+            options = _("Ask about {options}.", options=either(prompt.legal))
+            return [refuse(say(_limits(phase, prompt, entry) or options))]
         return screen.guide.why_not((entry,))
     word, _space, rest = text.partition(" ")
     text = rest if verbs([screen.table.setup.game]).get(word) == prompt.phase else text

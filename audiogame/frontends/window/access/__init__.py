@@ -4,7 +4,7 @@ import platform
 import sys
 from collections import deque
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING
@@ -14,6 +14,7 @@ import pygame
 from audiogame.frontends.window.access import presenter
 from audiogame.frontends.window.access.nodes import HAND, LATEST, ROOT, TRICK, Key, Tree, describe
 from audiogame.frontends.window.access.presenter import Presenter
+from audiogame.frontends.window.frame import wake
 from audiogame.narration.message import FocusWords, Message
 from audiogame.narration.words import Phrase, _
 from audiogame.speech.screen_readers import ReaderBehaviour, ScreenReaderDetector, usual_reader
@@ -27,7 +28,6 @@ from audiogame.ui.inputs import Click, Focus, ReaderStarted
 if TYPE_CHECKING:
     from audiogame.frontends.window.access.adapter import Adapter, Bounds
 
-WAKE = pygame.event.custom_type()
 ON_TRUST = Phrase(
     "No screen reader was found. If you hear nothing, start yours, or use --voice auto."
 )
@@ -181,13 +181,13 @@ class Access:
     def _make_adapter(self) -> "Adapter":
         from audiogame.frontends.window.access.adapter import Adapter
 
-        return Adapter(self._window.handle, _wake)
+        return Adapter(self._window.handle, wake)
 
     def _hand_over(self, tree: Tree | None, focus_words: FocusWords | None) -> None:
         """Pass a batch to the window's thread. This runs on the speech thread."""
         telling, is_ours = self._speakers.outlet.take(), self._speakers.voice_name == Native.name
         self._done.append(Batch(tree, telling, focus_words) if is_ours else None)
-        _wake()
+        wake()
 
     def _hold(self, batch: Batch | None) -> None:
         if batch is None and self._presenter:
@@ -251,8 +251,3 @@ class Access:
             self._broken, self._adapter = True, None
             fault = _("AccessKit failed ({cause}): install the game again.", cause=cause_of(error))
             self._speakers.outlet.shut(fault)
-
-
-def _wake() -> None:
-    with suppress(pygame.error):  # The window may have closed.
-        pygame.event.post(pygame.event.Event(WAKE))

@@ -48,8 +48,7 @@ def plan(scene: Scene[SpadesView]) -> Plan:
         return for_a_nil
     if needs_tricks(view):
         return _for_the_contract(view)
-    both_count = all(map(view.theirs.counts, view.theirs.seats))
-    if view.theirs.needs == 1 and both_count and _trick_is_theirs(view):
+    if _trick_makes_their_contract(view):
         why = _("They are sure of this trick, and it makes their contract.")
         return _with_no_use_for_tricks(view)._replace(why=why)
     if view.theirs.in_doubt and (view.theirs.spare <= FEW_TO_SPARE or view.ours.is_set):
@@ -102,9 +101,11 @@ def to_set_them(view: SpadesView) -> str:
     )
 
 
-def _trick_is_theirs(view: SpadesView) -> bool:
-    """Whether an opponent is winning the trick, and neither partner can do anything about it."""
-    trick = view.board.trick
+def _trick_makes_their_contract(view: SpadesView) -> bool:
+    """Whether the other side needs only this trick, and neither partner can now take it."""
+    trick, theirs = view.board.trick, view.theirs
+    if theirs.needs != 1 or not all(map(theirs.counts, theirs.seats)):
+        return False
     if not (view.prompt and trick.plays[1:]) or trick.winning.seat == view.partner:
         return False
     return not any(view.pack.beats(card, trick.winning.card) for card in view.prompt.cards)

@@ -242,23 +242,28 @@ def _is_out_of_reach(p: CardPair, purpose: Purpose) -> bool:
 
 def _keeps_in_vain(p: CardPair, purpose: Purpose) -> bool:
     """Whether the card's only merit would lie in a later trick, where it can have none."""
-    are_dead = not (p.it.is_spade or p.rival.is_spade or left_with_only_spades(p.it) is None)
     if not p.trick.plays:
-        return are_dead
+        return _neither_can_win_later(p)
     if purpose in _FOR_TRICKS and following.overtakes_in_vain(p):
         return False  # Its merit lies in this trick.
     wants_to_win = purpose in (*_FOR_TRICKS, Purpose.COVER)
     saves_a_winner = wants_to_win and p.rival.overtakes and (p.is_lower or not p.it.overtakes)
     if saves_a_winner and p.same_suit and p.it.above == p.rival.above:
         return True  # They will be equals once this trick ends.
-    if are_dead and (saves_a_winner or not (p.it.overtakes or p.rival.overtakes)):
+    both_lose = not (p.it.overtakes or p.rival.overtakes)
+    if (saves_a_winner or both_lose) and _neither_can_win_later(p):
         return True
     if len(p.view.hand) != 2:
         return False
-    if p.it.overtakes or p.rival.overtakes:
+    if not both_lose:
         return saves_a_winner and not last_tricks_won(p.it)
     gain = last_tricks_won(p.it) - last_tricks_won(p.rival)
     return gain <= 0 if wants_to_win else gain >= 0
+
+
+def _neither_can_win_later(p: CardPair) -> bool:
+    """Whether both cards are of side suits, which another seat must trump after this trick."""
+    return not (p.it.is_spade or p.rival.is_spade) and left_with_only_spades(p.it) is not None
 
 
 def _can_be_for_bags(p: CardPair) -> bool:
