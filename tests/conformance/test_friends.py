@@ -10,8 +10,8 @@ from audiogame import cli
 from audiogame.ai.search import Level
 from audiogame.frontends.browser.inputs import KeyPressed
 from audiogame.games.replay import replayed
+from audiogame.table.remote.attendance import Attendance
 from audiogame.table.remote.protocol import Chat, FromHost, NewsItem, Recorded, read
-from audiogame.table.remote.room import Room
 from tests.conformance.leaks import redealt
 from tests.conformance.tables import each_table, some_house
 from tests.conformance.tiny import TINY
@@ -142,15 +142,16 @@ def test_nothing_that_a_phone_is_sent_depends_on_a_card_that_it_has_not_seen(gam
 
 @pytest.mark.parametrize("gets", [all_a_guest_gets, all_a_phone_gets])
 def test_the_proof_catches_a_host_that_tells_too_much(monkeypatch, gets):
-    honest = Room._send
+    honest = Attendance.send
 
-    def careless(room, link, message):
+    def careless(sender, link, message):
         """Its chat has a card of the host's."""
-        honest(room, link, message)
+        honest(sender, link, message)
         if link and isinstance(message, NewsItem) and message.mark.count == 1:
-            honest(room, link, Chat("1", " ".join(room.dealer.host._position.deal.hands[0]), "Ann"))
+            hand = sender._dealer.host._position.deal.hands[0]
+            honest(sender, link, Chat("1", " ".join(hand), "Ann"))
 
-    monkeypatch.setattr(Room, "_send", careless)
+    monkeypatch.setattr(Attendance, "send", careless)
     with pytest.raises(AssertionError, match="a message leaks"):
         [assert_no_leak(cli.HEARTS, 4, seed, gets) for seed in range(3)]
 

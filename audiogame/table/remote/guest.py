@@ -12,6 +12,7 @@ from audiogame.narration.message import Line, Sound, join, say, sound
 from audiogame.narration.words import _
 from audiogame.table.hints import Hint
 from audiogame.table.remote import changes, checks, links, notices, protocol
+from audiogame.table.remote.attendance import OWN
 from audiogame.table.remote.chat import ChatBox
 from audiogame.table.remote.friends import Friend
 from audiogame.table.remote.hands import HandExchange
@@ -32,7 +33,7 @@ from audiogame.table.remote.protocol import (
     Stage,
     check,
 )
-from audiogame.table.remote.room import OWN, Room
+from audiogame.table.remote.room import Room
 from audiogame.table.remote.saved import SavedSeat
 from audiogame.table.remote.seat import RemoteSeat
 from audiogame.table.remote.services import Notice, Services

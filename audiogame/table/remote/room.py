@@ -1,20 +1,18 @@
-"""The host's end of a table of friends: what it takes from each guest, and what it sends."""
+"""The host's end of a table of friends: whom it lets in, and what it takes from each guest."""
 
-from collections import deque
 from collections.abc import Iterator
 from itertools import count
 from typing import Any
 
-from audiogame.engine import wire
-from audiogame.engine.tricks import Seat
 from audiogame.games.game import Game
 from audiogame.narration.message import say
-from audiogame.narration.words import _, is_one_line, plain
+from audiogame.narration.words import _, plain
 from audiogame.table.remote import links, notices, protocol
+from audiogame.table.remote.attendance import OWN, Attendance
 from audiogame.table.remote.dealer import Dealer
 from audiogame.table.remote.friends import Friend
 from audiogame.table.remote.hands import HandExchange
-from audiogame.table.remote.links import Code, Drop, Got, Invite, Lost, Meet, Met, Send
+from audiogame.table.remote.links import Code, Got, Invite, Lost, Meet, Met, Send
 from audiogame.table.remote.meeting import WARNING, Meeting
 from audiogame.table.remote.protocol import (
     PROTOCOL,
@@ -23,20 +21,13 @@ from audiogame.table.remote.protocol import (
     Goodbye,
     Have,
     Hello,
-    NewsItem,
     Offer,
-    Packet,
     RefusedError,
     Request,
-    Roster,
-    Stage,
     check,
 )
 from audiogame.table.remote.saved import CHAT_KEPT, Person, PhoneAddress, SavedRoom
 from audiogame.table.remote.services import Notice, Services
-
-OWN = 0
-"""The link of the host's own seat, which is a guest like any other."""
 
 
 class Room:
@@ -59,13 +50,10 @@ class Room:
         self.notices: list[Notice] = []
         self.unsaved = False
         self._network, self._services = network, services
-        self._people = {OWN: saved.people[0]}
+        self._attendance = Attendance(saved, dealer, network)
         self._links = count(1)
-        self._meetings = {OWN: Meeting("", 0.0)}
-        self._own = deque[links.Report]([Met(OWN, "")])
         self._is_stale = False
         """Something has changed that the friends have yet to be sent."""
-        self._cannot_save = ""
         self._now = 0.0
         services.store.database.is_needed = True
         self._meet_again()
@@ -83,7 +71,7 @@ class Room:
     @property
     def seats_wanted(self) -> int:
         """How many seats the people at the table and those who are invited need."""
-        return len(self._people) + len(self.codes) + len(self.invited) + len(self.phones)
+        return len(self._attendance.people) + len(self.codes) + len(self.invited) + len(self.phones)
 
     @property
     def free_seats(self) -> int:
@@ -92,11 +80,11 @@ class Room:
 
     def person_at(self, link: int) -> Person | None:
         """The person whose seat a link leads to, if they have sat down."""
-        return self._people.get(link)
+        return self._attendance.people.get(link)
 
     def is_quiet(self, person: Person) -> bool:
         """Whether a friend who is connected has kept the table waiting with no key for too long."""
-        meeting = self._meetings.get(self._link_of(person))
+        meeting = self._attendance.meetings.get(self._attendance.link_of(person))
         return bool(meeting and self.dealer.is_asked(person) and meeting.is_quiet(self._now))
 
     # The network, as the host's own seat uses it.
@@ -108,8 +96,8 @@ class Room:
 
     def reports(self) -> Iterator[links.Report]:
         """Whatever waits for the host's own seat."""
-        while self._own:
-            yield self._own.popleft()
+        while self._attendance.own:
+            yield self._attendance.own.popleft()
 
     def close(self) -> None:
         """Let go of the network and the bots' search. The table can still be resumed."""
@@ -126,7 +114,7 @@ class Room:
             self._take(report)
         self._mind_the_quiet()
         # A bot starts to think only once the last move has gone out, or its hand would delay that.
-        if not (self.unsaved or self._is_stale or self._cannot_save):
+        if not (self.unsaved or self._is_stale or self._attendance.cannot_save):
             was_warming_up = self.dealer.warming_up
             if self.dealer.move_on(now) or self.dealer.warming_up != was_warming_up:
                 self._changed()
@@ -138,16 +126,16 @@ class Room:
         """
         database = self._services.store.database
         cause = "" if database.is_saved else database.trouble
-        if cause != self._cannot_save:
+        if cause != self._attendance.cannot_save:
             self._pause(cause)
         if self.unsaved or not (database.is_saved or cause):
             return
         is_stale, self._is_stale = self._is_stale, False
-        for link, meeting in self._meetings.items():
+        for link, meeting in self._attendance.meetings.items():
             if link != OWN and meeting.greeted:
                 was_behind = self._send_hands(link, meeting) if not cause else False
                 if is_stale or was_behind:
-                    self._bring_up_to_date(link, meeting)
+                    self._attendance.bring_up_to_date(link, meeting)
 
     # What the host can do.
 
@@ -177,7 +165,7 @@ class Room:
         self.codes.pop(link, None)
         self.invited.pop(link, None)
         self.phones.pop(link, None)
-        self._drop(link)
+        self._attendance.drop(link)
         self._changed()
 
     def move_round(self, person: Person) -> None:
@@ -187,9 +175,9 @@ class Room:
 
     def send_away(self, person: Person) -> None:
         """Take a friend's seat back. Once the cards are dealt, a bot plays it."""
-        link = self._link_of(person)
-        self._say_goodbye(link, sent_away=True)
-        self.dealer.seating.remove(self._people.pop(link), self.begun)
+        link = self._attendance.link_of(person)
+        self._attendance.say_goodbye(link, sent_away=True)
+        self.dealer.seating.remove(self._attendance.people.pop(link), self.begun)
         self._changed()
 
     def hold(self, person: Person, held: bool) -> None:
@@ -199,9 +187,9 @@ class Room:
 
     def warn(self, person: Person) -> None:
         """Tell a quiet friend that a bot will play for them, and let it if they press no key."""
-        if meeting := self._meetings.get(link := self._link_of(person)):
+        if meeting := self._attendance.meetings.get(link := self._attendance.link_of(person)):
             meeting.bot_plays_at = self._now + WARNING
-            self._send(link, protocol.Warned())
+            self._attendance.send(link, protocol.Warned())
 
     def allow_hints(self, allowed: bool) -> None:
         """Turn hints on or off, for everyone."""
@@ -228,7 +216,7 @@ class Room:
         self.phones = {next(self._links): token for token in saved.phones}
         for person in self.friends:
             if friend := book.get(person.friend):
-                self._people[link := next(self._links)] = person
+                self._attendance.people[link := next(self._links)] = person
                 self._network.order(Meet(link, friend.secret, hosts=True))
             else:
                 self.dealer.seating.remove(person, self.begun)
@@ -245,29 +233,29 @@ class Room:
         link = report.link
         match report:
             case links.Failed() | links.RelayMessage():
-                self._own.append(report)
+                self._attendance.own.append(report)
             case _ if link not in self._every_link:
                 pass
             case Code(code=code) if link in self.codes:
                 self.codes[link] = code
-                self._own.append(report)
+                self._attendance.own.append(report)
             case Met(secret=secret):
-                self._meetings[link] = Meeting(secret, self._now)
+                self._attendance.meetings[link] = Meeting(secret, self._now)
             case Lost() if link in self.codes:
                 self.withdraw(link)
                 self.invite()
             case Lost():
-                self._meetings.pop(link, None)
+                self._attendance.meetings.pop(link, None)
                 self._spread()
-            case Got(data=data) if link in self._meetings:
+            case Got(data=data) if link in self._attendance.meetings:
                 self._take_message(link, data)
 
     @property
     def _every_link(self) -> list[int]:
-        return [*self._people, *self.codes, *self.invited, *self.phones]
+        return [*self._attendance.people, *self.codes, *self.invited, *self.phones]
 
     def _take_message(self, link: int, data: bytes) -> None:
-        meeting = self._meetings[link]
+        meeting = self._attendance.meetings[link]
         try:
             message = protocol.read(data, FromGuest)
             check(
@@ -283,10 +271,10 @@ class Room:
     def _refuse(self, link: int, meeting: Meeting, error: RefusedError) -> None:
         self._services.log(error)
         if meeting.refusal_limit.allows(self._now):
-            self._send(link, protocol.Refused())
+            self._attendance.send(link, protocol.Refused())
 
     def _hear(self, link: int, meeting: Meeting, message: FromGuest) -> None:
-        person = self._people[link]
+        person = self._attendance.people[link]
         match message:
             case Have():
                 self._note(meeting, person, message)
@@ -314,16 +302,16 @@ class Room:
                 self._rename(person, name)
                 self._changed()
             case protocol.Nudge() if meeting.call_limit.allows(self._now):
-                for link, other in self._people.items():
+                for link, other in self._attendance.people.items():
                     if other is not person and self.dealer.is_asked(other):
-                        self._send(link, protocol.Nudge(person.name))
+                        self._attendance.send(link, protocol.Nudge(person.name))
             case protocol.Active():
                 self._welcome_back(meeting, person)
 
     def _greet(self, link: int, meeting: Meeting, hello: Hello) -> None:
         book, is_new = self._services.book, link in self.codes or link in self.phones
         tokens = book.tokens(meeting.secret, hosts=True) if is_new else ()
-        self._send(link, Hello(PROTOCOL, self.saved.people[0].given, tokens))
+        self._attendance.send(link, Hello(PROTOCOL, self.saved.people[0].given, tokens))
         if hello.protocol != PROTOCOL:
             self.notices.append(
                 Notice(notices.mismatch(hello.name or _("A friend"), hello.protocol))
@@ -340,12 +328,12 @@ class Room:
             self._admit(link, friend, hello.name)
         elif link in self.invited:
             self._admit(link, self.invited.pop(link), hello.name)
-        person = self._people[link]
+        person = self._attendance.people[link]
         meeting.greeted, meeting.was_held, person.held = True, person.held, False
         self._rename(person, hello.name)
         if known := book.get(person.friend):
             meeting.hands = HandExchange(known, self._services, self.saved.id)
-            self._send(link, meeting.hands.holding())
+            self._attendance.send(link, meeting.hands.holding())
         self._changed()
 
     def _admit(self, link: int, friend: Friend, name: str) -> None:
@@ -353,13 +341,13 @@ class Room:
         for other, invited in list(self.invited.items()):
             if invited is friend:
                 del self.invited[other]
-                self._drop(other)
-        for other, person in self._people.items():
+                self._attendance.drop(other)
+        for other, person in self._attendance.people.items():
             if person.friend == friend.id:
-                self._people[link] = self._people.pop(other)
-                self._drop(other)
+                self._attendance.people[link] = self._attendance.people.pop(other)
+                self._attendance.drop(other)
                 return
-        person = self._people[link] = self.dealer.seating.add(
+        person = self._attendance.people[link] = self.dealer.seating.add(
             friend.id, name or friend.given, self.begun
         )
         if friend.is_named and plain(person.name) != plain(friend.name):
@@ -385,7 +373,7 @@ class Room:
         self._spread()
 
     def _do(self, meeting: Meeting, person: Person, asked: Request) -> None:
-        if self._cannot_save:
+        if self._attendance.cannot_save:
             meeting.deferred = asked
         else:
             self.dealer.do(person, asked)
@@ -398,9 +386,14 @@ class Room:
             self.hold(person, False)
 
     def _mind_the_quiet(self) -> None:
-        for link, meeting in list(self._meetings.items()):
-            person = self._people.get(link)
-            if link == OWN or not person or self._cannot_save or not self.dealer.is_asked(person):
+        for link, meeting in list(self._attendance.meetings.items()):
+            person = self._attendance.people.get(link)
+            if (
+                link == OWN
+                or not person
+                or self._attendance.cannot_save
+                or not self.dealer.is_asked(person)
+            ):
                 meeting.note_activity(self._now)
             elif self._now >= meeting.bot_plays_at:
                 self.hold(person, True)
@@ -410,13 +403,13 @@ class Room:
 
     def _pause(self, cause: str) -> None:
         """Stop the table for as long as the host cannot save. With no cause, go on again."""
-        self._cannot_save = cause
+        self._attendance.cannot_save = cause
         self._spread()
-        for link, meeting in list(self._meetings.items()):
+        for link, meeting in list(self._attendance.meetings.items()):
             if not cause and (asked := meeting.deferred):
                 meeting.deferred = None
                 try:
-                    self._do(meeting, self._people[link], asked)
+                    self._do(meeting, self._attendance.people[link], asked)
                 except RefusedError as error:
                     self._refuse(link, meeting, error)
 
@@ -425,14 +418,16 @@ class Room:
         for friend in filter(None, (book.get(person.friend) for person in self.friends)):
             friend.closed = [*friend.closed, self.saved.id][-5:]
             book.keep(friend)
-        for link, meeting in self._meetings.items():
-            while link != OWN and not self._cannot_save and self._send_hands(link, meeting):
+        for link, meeting in self._attendance.meetings.items():
+            while (
+                link != OWN and not self._attendance.cannot_save and self._send_hands(link, meeting)
+            ):
                 pass
         for link in self._every_link:
             if link != OWN:
-                self._say_goodbye(link)
+                self._attendance.say_goodbye(link)
 
-    # What guests are sent.
+    # When guests are told.
 
     def _changed(self) -> None:
         self.saved.invited = [friend.id for friend in self.invited.values()]
@@ -444,103 +439,30 @@ class Room:
         """Tell the host's own seat what has changed. Then deal, if that is all that was awaited."""
         dealer, self._is_stale = self.dealer, True
         dealer.collect()
-        if self._meetings[OWN].greeted:
-            self._bring_up_to_date(OWN, self._meetings[OWN])
+        if self._attendance.meetings[OWN].greeted:
+            self._attendance.bring_up_to_date(OWN, self._attendance.meetings[OWN])
         has_gathered = not self.begun and 0 < self.saved.deals_at <= len(self.friends)
-        if (dealer.next_is_wanted or has_gathered) and not (self._lacking or self._cannot_save):
+        if (dealer.next_is_wanted or has_gathered) and not (
+            self._attendance.lacking or self._attendance.cannot_save
+        ):
             if has_gathered:
                 self.deal()
             else:
                 dealer.deal()
                 self._changed()
 
-    @property
-    def _lacking(self) -> tuple[Seat, ...]:
-        """The people who may not have had all of this hand. No bot is playing for them."""
-
-        def has_all(link: int, person: Person) -> bool:
-            mark = self._meetings[link].acknowledged if link in self._meetings else None
-            return mark is not None and not self.dealer.feed.after(mark, person.seat)
-
-        playing = ((link, p) for link, p in self._people.items() if not (p.held or p.is_late))
-        return tuple(person.seat for link, person in playing if not has_all(link, person))
-
-    def _roster(self, link: int, meeting: Meeting) -> Roster:
-        saved, dealer, person = self.saved, self.dealer, self._people[link]
-        here = {self._people[n].number for n, each in self._meetings.items() if each.greeted}
-        waiting = dealer.host.still_to_answer if dealer.host else ()
-        if dealer.next_is_wanted:
-            # Anyone who is here will have the hand's end in a moment.
-            away = (each.seat for each in dealer.seating.seated if each.number not in here)
-            waiting = tuple(seat for seat in away if seat in self._lacking)
-        stage = Stage.LATE if person.is_late else Stage.PLAYING
-        cause = self._cannot_save[:200]
-        return Roster(
-            offer=saved.offer,
-            places=dealer.seating.places(here),
-            seat=person.seat,
-            table=saved.id,
-            stage=stage if self.begun else Stage.GATHERING,
-            latecomers=dealer.seating.latecomers(here),
-            hints=saved.hints,
-            waiting=() if cause else waiting,
-            stood_in=meeting.was_held,
-            setback=saved.setback,
-            cannot_save=cause if not cause or is_one_line(cause, 200) else _("an unknown fault"),
-            warming_up=dealer.warming_up,
-        )
-
-    def _bring_up_to_date(self, link: int, meeting: Meeting) -> None:
-        person = self._people[link]
-        if (roster := self._roster(link, meeting)) != meeting.roster:
-            meeting.roster = roster
-            self._send(link, roster)
-        if meeting.sent is None:
-            return
-        ids = [line.id for line in self.saved.chat]
-        starts = (
-            ids.index(each) + 1 for each in (meeting.chat_sent, person.chat_after) if each in ids
-        )
-        for line in self.saved.chat[max(starts, default=0) :]:
-            self._send(link, line)
-            meeting.chat_sent = line.id
-        # A hand's record goes before its score, so that it can be reviewed as soon as it ends.
-        must_wait = self._cannot_save or (meeting.hands and meeting.hands.is_behind)
-        if not person.is_late and (link == OWN or not must_wait):
-            items = self.dealer.feed.after(meeting.sent, person.seat)
-            for item in items:
-                self._send(link, NewsItem(item.mark, item.news, more=item is not items[-1]))
-                meeting.sent = item.mark
-
     def _send_hands(self, link: int, meeting: Meeting) -> bool:
         """Send a friend the next few finished hands that they lack. Returns whether any went."""
         if meeting.hands is None:
             return False
-        self.dealer.expect(self._people[link])
+        self.dealer.expect(self._attendance.people[link])
         packets = meeting.hands.due()
         for packet in packets:
-            self._send(link, packet)
+            self._attendance.send(link, packet)
         while meeting.hands.notices:
             self._notice(meeting.hands.notices.pop(0))
             self.unsaved = True
         return bool(packets)
 
-    def _say_goodbye(self, link: int, sent_away: bool = False) -> None:
-        self._send(link, Goodbye(sent_away))
-        self._drop(link)
-
-    def _drop(self, link: int) -> None:
-        self._meetings.pop(link, None)
-        self._network.order(Drop(link))
-
-    def _link_of(self, person: Person) -> int:
-        return next(link for link, each in self._people.items() if each is person)
-
     def _notice(self, words: str) -> None:
         self.notices.append(Notice(say(words)))
-
-    def _send(self, link: int, message: Packet) -> None:
-        if link == OWN:
-            self._own.append(Got(OWN, wire.encode(message)))
-        elif link in self._meetings:
-            self._network.order(Send(link, wire.encode(message)))

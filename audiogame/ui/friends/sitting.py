@@ -11,12 +11,13 @@ from audiogame.narration.message import say
 from audiogame.narration.words import _, listed
 from audiogame.table.host import Host
 from audiogame.table.remote.adopting import adopt
+from audiogame.table.remote.attendance import OWN
 from audiogame.table.remote.dealer import Dealer
 from audiogame.table.remote.guest import Guest
 from audiogame.table.remote.links import Connect, Join, Meet, Network
 from audiogame.table.remote.phone_links import PhoneLinks
 from audiogame.table.remote.protocol import digest
-from audiogame.table.remote.room import OWN, Room
+from audiogame.table.remote.room import Room
 from audiogame.table.remote.saved import Person, SavedRoom, SavedSeat
 from audiogame.table.remote.seat import RemoteSeat
 from audiogame.table.remote.services import Services
