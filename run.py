@@ -8,6 +8,7 @@ python run.py wine [STEP]     on Linux, test, build and check the Windows versio
 """
 
 import os
+import shutil
 import struct
 import subprocess
 import sys
@@ -16,6 +17,11 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
+NEVER_USED = (
+    *("numba/**/tests", "numpy/**/tests", "twisted/**/test", "zope/**/tests", "wormhole/test"),
+    *("pygame/docs", "pygame/examples", "pygame/tests"),
+)
+"""The libraries' own tests and manuals, which come with them."""
 
 
 def step(command: "list[str | Path]", advice: str) -> None:
@@ -47,11 +53,22 @@ def set_up(extras: str) -> None:
         [sys.executable, "-m", "venv", VENV],
         "Python could not make a virtual environment. On Debian or Ubuntu, install python3-venv.",
     )
-    step(
-        [PYTHON, "-m", "pip", "install", "--editable", f".{extras}"],
-        advice_on_installing(),
-    )
+    # Most of a library is never imported. Python compiles the rest when it is first used.
+    install: list[str | Path] = [PYTHON, "-m", "pip", "install", "--no-compile"]
+    step([*install, "--editable", f".{extras}"], advice_on_installing())
+    for pattern in NEVER_USED:
+        for folder in list(VENV.glob(f"**/site-packages/{pattern}")):
+            shutil.rmtree(folder, ignore_errors=True)
+    if not extras:
+        prepare()
     stamp.write_bytes(wanted)
+
+
+def prepare() -> None:
+    """Compile the games' searches. If that fails, the game plays on, and says why when it must."""
+    keeping_bytecode = {**os.environ, "PYTHONDONTWRITEBYTECODE": ""}
+    command = [str(PYTHON), "-m", "audiogame", "prepare"]
+    subprocess.run(command, cwd=ROOT, env=keeping_bytecode, capture_output=True)
 
 
 def main(arguments: "list[str]") -> int:
@@ -59,8 +76,10 @@ def main(arguments: "list[str]") -> int:
         sys.exit("audiogame needs Python 3.11 or later.")
     if arguments[:1] == ["test"]:
         set_up("[test]")
-        # Of two like flags, pytest takes the later.
-        flags = ["--numprocesses=2", "--dist=loadfile", "-m", "not slow", *arguments[1:]]
+        prepare()  # Or the tests' processes would each compile the same search.
+        # One process more than two cores, since many tests wait. Of two like flags, the later wins.
+        spread = "--numprocesses=3", "--dist=loadfile", "--no-loadscope-reorder"
+        flags = [*spread, "-m", "not slow", *arguments[1:]]
         return subprocess.call([PYTHON, "-m", "pytest", *flags], cwd=ROOT)
     if arguments[:1] == ["build"]:
         set_up("[windows]")

@@ -182,6 +182,7 @@ def parse(arguments: Sequence[str], games: Sequence[Game[Any]]) -> Flags:
     doctor.add_choice("--voice", SETTINGS["voice"].spellings(), _("the voice to test first"))
     about = _("test a relay too: this one, or else your own setting")
     doctor.add_argument("--relay", nargs="?", const=None, type=_relay, metavar="URL", help=about)
+    command("prepare", _("compile the games' searches now, so that the first hint does not wait"))
     command("reset", _("erase this game's data")).add_switch("--yes", _("without asking"))
 
     words = list(arguments)

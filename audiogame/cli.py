@@ -7,19 +7,19 @@ import sys
 import time
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import ExitStack, closing, suppress
-from dataclasses import replace
 from datetime import date
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
+from msgspec.structs import replace
+
 from audiogame import arguments
 from audiogame.ai.search import Level
-from audiogame.ai.worker import SearchWorker, Workers
+from audiogame.ai.worker import SearchWorker, Workers, compile_ahead
 from audiogame.arguments import Flags
 from audiogame.engine.standing import Mode
 from audiogame.frontends.desktop import SystemDesktop
 from audiogame.frontends.terminal.front_end import ByTyping
-from audiogame.frontends.terminal.loop import Terminal
 from audiogame.frontends.window.front_end import ByKeys
 from audiogame.games.game import Game, every_sound
 from audiogame.games.hearts.game import HEARTS
@@ -30,6 +30,7 @@ from audiogame.history import account, tallies
 from audiogame.history.progress import CostBook
 from audiogame.narration.message import Kind, news, reply, say
 from audiogame.narration.words import _, complaint, for_terminal
+from audiogame.speech.mixer import Mixer
 from audiogame.speech.screen_readers import terminal_is_read_aloud
 from audiogame.speech.speakers import Speakers
 from audiogame.speech.voices.lineup import voices_here
@@ -46,19 +47,21 @@ from audiogame.table.remote.friends import FriendBook
 from audiogame.table.remote.links import Network
 from audiogame.table.unfinished import UnfinishedGames
 from audiogame.tools.arena import command as arena_command
-from audiogame.tools.replay import replay_file
 from audiogame.ui.app import App
 from audiogame.ui.archive import Archive
 from audiogame.ui.friends.door import Door
 from audiogame.ui.front_end import FrontEnd
 from audiogame.ui.history.record import RESET_QUESTION
+from audiogame.ui.jobs import FIRST_WORD
 from audiogame.ui.listener import Desktop, Devices, Listener
+from audiogame.ui.loading import loaded_late
 from audiogame.ui.menus.main import MainMenu
 from audiogame.ui.requests import HostFriends, JoinFriend, Resume, StartGame
 from audiogame.ui.screen import Effect, Screen
 from audiogame.ui.starting import Starter
 
 if TYPE_CHECKING:
+    from audiogame.frontends.terminal.loop import Terminal
     from audiogame.table.remote.phone_links import PhoneLinks
 
 GAMES: tuple[Game[Any], ...] = (HEARTS, SHEEPHEAD, SPADES)
@@ -159,7 +162,9 @@ def play(flags: Flags, home: Home) -> int:
         with suppress(OSError):  # The first save will say why.
             lock.claim()
         window, desktop, no_window = None, SystemDesktop(), ""
+        mixer = stack.enter_context(closing(Mixer()))
         if not {"text", "browser"} & set(flags):
+            mixer.start()  # Its process loads while the window opens.
             from audiogame.frontends.window import clipboard, frame, loop
 
             try:
@@ -173,6 +178,7 @@ def play(flags: Flags, home: Home) -> int:
         )
         app.starter.worker_for, app.chores = workers.worker_for, workers.tend
         app.starter.open_door = partial(open_door, app, flags)
+        app.to_load = loaded_late(app.listener, app.archive)
         # Ctrl+C or a closed terminal ends the loop between moves, never in the middle of one.
         for name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"):
             if (number := getattr(signal, name, 0)) and signal.getsignal(number) != signal.SIG_IGN:
@@ -182,16 +188,22 @@ def play(flags: Flags, home: Home) -> int:
             return play_in_a_browser(app, flags)
         voice, speakers = app.listener.settings.voice, None
         if window or (voice != "print" and terminal_speaks(flags)):
-            speakers = stack.enter_context(closing(Speakers(voice, not window, every_sound(GAMES))))
-        front = (
-            loop.Window(window, app, speakers) if window and speakers else Terminal(app, speakers)
-        )
+            speakers = Speakers(voice, not window, every_sound(GAMES), mixer)
+            stack.callback(speakers.close)
+        front = loop.Window(window, app, speakers) if window and speakers else typed(app, speakers)
         opening = app.start(partial(sit_down, flags, app.listener))
         if no_window:
             why = news(say(no_window))
             opening = [why, *(replace(message, kind=Kind.NEWS) for message in opening)]
         front.run(opening)
     return 0
+
+
+def typed(app: App, speakers: Speakers | None) -> "Terminal":
+    """Text mode's loop. It is imported late, so that the window does not wait for it."""
+    from audiogame.frontends.terminal.loop import Terminal
+
+    return Terminal(app, speakers)
 
 
 def play_in_a_browser(app: App, flags: Flags) -> int:
@@ -241,6 +253,16 @@ def doctor(flags: Flags, home: Home) -> int:
     return 0
 
 
+def prepare(_flags: Flags, _home: Home) -> int:
+    """Run the `prepare` command, which compiles every game's search ahead of its first use."""
+    titles = {game.search: game.title for game in GAMES if game.search}
+    for name, loss in compile_ahead(titles):
+        if loss:
+            return fail(_("{game} is not prepared. {why}", game=titles[name], why=loss.words()))
+        write([_("{game} is ready.", game=titles[name]) + "\n"])
+    return 0
+
+
 def relay(flags: Flags, home: Home) -> int:
     """Run the `relay` command, which serves as a relay for games with friends until stopped."""
     from audiogame.table.remote.network.relay import serve
@@ -260,7 +282,7 @@ def export(flags: Flags, home: Home) -> int:
     damaged: list[HandRecord] = []
     records = account.noting_damage(every_hand(home.games, notes.append), damaged)
     try:
-        write(account.export(records, GAMES, styles(home), "json" in flags))
+        write(counted(account.export(records, GAMES, styles(home), "json" in flags)))
     except UnusableError as error:
         return fail(f"{home.games}: {error}")
     warn(" ".join((*notes, account.left_out(damaged))).strip())
@@ -269,10 +291,23 @@ def export(flags: Flags, home: Home) -> int:
 
 def replay(flags: Flags, home: Home) -> int:
     """Run the `replay` command, which checks each hand of a file and prints its account."""
+    from audiogame.tools.replay import replay_file
+
     try:
-        return write(replay_file(flags["file"], GAMES, styles(home), warn))
+        return write(counted(replay_file(flags["file"], GAMES, styles(home), warn)))
     except RecordError as error:
         return fail(str(error))
+
+
+def counted(hands: Iterable[str]) -> Iterable[str]:
+    """The same pieces, with a count on the terminal now and then if they are going elsewhere."""
+    if os.isatty(1) or not os.isatty(2):
+        return hands
+    from tqdm import tqdm
+
+    # A screen reader speaks each change, so they are few.
+    line = _("Hands so far: {n}", n="{n}")
+    return tqdm(hands, bar_format=line, delay=FIRST_WORD, mininterval=FIRST_WORD, leave=False)
 
 
 def styles(home: Home) -> account.StyleOf:
@@ -324,8 +359,8 @@ def main(words: Sequence[str] | None = None, aloud: bool = True) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # A name may not fit the terminal's encoding.
     flags, home = arguments.parse(sys.argv[1:] if words is None else words, GAMES), Home.find()
-    commands = {each.__name__: each for each in (arena, doctor, export, relay, replay, reset)}
-    run = commands.get(flags.get("command", ""), play)
+    tools = arena, doctor, export, prepare, relay, replay, reset
+    run = {each.__name__: each for each in tools}.get(flags.get("command", ""), play)
     try:
         return run(flags, home)
     except KeyboardInterrupt:

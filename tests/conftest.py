@@ -1,13 +1,10 @@
+import gc
 import os
-import re
 import signal
 
 import pytest
-from xdist.scheduler import LoadFileScheduling
 
 from tests.rig import Rig
-
-SEARCHING = re.compile(r"/coach/|_(expert|kernels|network)\.py")
 
 
 def pytest_configure():
@@ -41,17 +38,10 @@ def pytest_collection_modifyitems(items):
             item.add_marker(pytest.mark.slow)
 
 
-class Scheduling(LoadFileScheduling):
-    """The tests of the searches go to one process, or two would compile them side by side."""
-
-    def _split_scope(self, nodeid):
-        file = super()._split_scope(nodeid)
-        return "search" if SEARCHING.search(file) else file
-
-
-def pytest_xdist_make_scheduler(config, log):
-    config.option.loadscopereorder = False  # Or the files with a few long tests would start last.
-    return Scheduling(config, log) if config.getvalue("dist") == "loadfile" else None
+def pytest_collection_finish():
+    """Spare the garbage collector its walks over all that has been imported."""
+    gc.freeze()
+    gc.set_threshold(50_000)
 
 
 @pytest.fixture(scope="session")

@@ -3,11 +3,12 @@
 import os
 import tempfile
 import weakref
-from dataclasses import replace
 from datetime import date
 from functools import partial
 from itertools import count
 from pathlib import Path
+
+from msgspec.structs import replace
 
 from audiogame import cli
 from audiogame.ai.search import Level, WorkerLostError

@@ -2,10 +2,11 @@
 
 from bisect import bisect
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
 from functools import cached_property
 from math import prod
 from typing import Generic
+
+from msgspec import Struct, field
 
 from audiogame.engine.cards import Card, Cards, Suit, without
 from audiogame.engine.rules import V
@@ -21,8 +22,7 @@ def forgotten_cards(view: View, notable: Cards) -> Cards:
     return without((card for trick in view.board.taken[:-1] for card in trick.cards), notable)
 
 
-@dataclass(frozen=True)
-class Memory(Generic[V]):
+class Memory(Struct, Generic[V], frozen=True, dict=True):
     """A card counter's knowledge from one seat's view: what is still out, and who may hold it."""
 
     view: V

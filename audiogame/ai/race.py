@@ -4,10 +4,10 @@ A rollout is one deal played out to its end after one move. Budgets are counted 
 """
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from typing import Any, TypeVar
 
 import numpy as np
+from msgspec import Struct
 from numpy.typing import NDArray
 
 Runner = TypeVar("Runner")
@@ -23,8 +23,7 @@ TINY_GAP = 1e-6
 """The least by which a runner that drops out ends behind the leader, even if they were level."""
 
 
-@dataclass(frozen=True, kw_only=True)
-class Race:
+class Race(Struct, frozen=True, kw_only=True):
     """One game's settings for comparing candidate moves on sampled deals until the best is clear.
 
     Each candidate is a runner. It is whatever that game tries: a move, or a move with a plan.

@@ -6,6 +6,7 @@ importing one imports numba, which is slow.
 
 import os
 import sys
+from collections.abc import Sequence
 from contextlib import suppress
 from enum import StrEnum, auto
 from hashlib import sha256
@@ -15,9 +16,12 @@ from pathlib import Path
 from random import Random
 from typing import Any, Generic, Protocol
 
+from cachetools import LRUCache
 from msgspec import Struct
 from msgspec.structs import replace
 
+from audiogame.engine import wire
+from audiogame.engine.events import Event
 from audiogame.engine.prompts import Choice
 from audiogame.engine.standing import Standing
 from audiogame.engine.view import View
@@ -26,6 +30,8 @@ from audiogame.narration.causes import reason
 from audiogame.narration.words import Phrase, _
 
 _LIBRARIES = ("numba", "llvmlite", "numpy")
+REMEMBERED = 64
+"""How many of the coach's searches a table keeps, which is enough for a few hands."""
 
 
 class Level(StrEnum):
@@ -184,7 +190,8 @@ class Worker(Protocol):
 class SearchService:
     """A table's access to the search: poll it with a view until the moves' values are ready.
 
-    It puts each question to its worker only once, however often it is polled.
+    It puts each question to its worker only once, however often it is polled. It remembers its
+    latest answers for the coach, so that a hint, a review and the Record share one search.
     """
 
     def __init__(self, worker: Worker) -> None:
@@ -192,6 +199,12 @@ class SearchService:
         self.loss: Loss | None = None
         """Why the latest question got no answer, if the worker has said."""
         self._asked: View | None = None
+        self._asked_by_the_coach: bytes | None = None
+        self._found = LRUCache[bytes, Evaluations](REMEMBERED)
+
+    def has_judged(self, seat: int, events: Sequence[Event]) -> bool:
+        """Whether it has the coach's values for the view that a seat's events lead to."""
+        return _name_of(seat, events) in self._found
 
     def is_on(self, view: View) -> bool:
         """Whether this very view is the one that the worker was last asked about."""
@@ -206,25 +219,35 @@ class SearchService:
         seed, one is made from the view, so that a hint and a later review agree. Raises
         `WorkerLostError` if no answer will come.
         """
-        if not self.is_on(view):
-            self._asked, self.loss = view, None
+        name = _name_of(view.seat, view.events) if seed is None and standing is None else None
+        if name and name in self._found:
+            return self._found[name]
+        if not (self.is_on(view) or (name and name == self._asked_by_the_coach)):
+            self._asked, self._asked_by_the_coach, self.loss = view, name, None
             self.worker.start()
             self.worker.ask(view, seed_of(view) if seed is None else seed, standing)
         try:
-            return self.worker.answer()
+            found = self.worker.answer()
         except WorkerLostError as error:
             self.loss = error.loss
             raise
+        if name and found:
+            self._found[name] = found
+        return found
 
     def restart(self) -> None:
         """Forget the question, and replace the worker's process with a new one."""
-        self._asked = None
+        self._asked = self._asked_by_the_coach = None
         self.worker.replace()
 
     def close(self) -> None:
         """Forget the question, and end the worker's process."""
-        self._asked = None
+        self._asked = self._asked_by_the_coach = None
         self.worker.close()
+
+
+def _name_of(seat: int, events: Sequence[Event]) -> bytes:
+    return wire.encode((seat, events))
 
 
 def seed_of(view: View) -> str:

@@ -1,8 +1,9 @@
 """Expert's search, in a process of its own, so that keys and speech never wait for it."""
 
 import threading
-from collections.abc import Iterable
-from contextlib import suppress
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import closing, suppress
+from itertools import dropwhile, filterfalse
 from queue import SimpleQueue
 
 from audiogame.ai.search import (
@@ -29,10 +30,11 @@ MOST_RESTARTS = 3
 class SearchWorker:
     """Runs one game's search in a child process: ask it a question, and poll for the answer.
 
-    No method waits for the search.
+    No method waits for the search, but `await_warm_up`.
     """
 
     def __init__(self, module_name: str) -> None:
+        self.before_starting: Callable[[], None] = lambda: None
         self._module_name = module_name
         self._child: _SearchProcess | None = None
         self._question: _PendingRequest | None = None
@@ -58,10 +60,18 @@ class SearchWorker:
         if self._child and not self._child.alive:
             self.replace()
         elif not self._child and self._losses <= MOST_RESTARTS:
+            self.before_starting()
             try:
                 self._child = _SearchProcess(self._module_name)
             except OSError as error:  # It costs little to ask again, so this is not counted.
                 self._loss = Loss(Trouble.REFUSED, reason(error))
+
+    def await_warm_up(self) -> Loss | None:
+        """Wait until the search has warmed up, or else return why it has not. No game calls it."""
+        if self._child is None:
+            return self._loss
+        self._child.greeted.wait()
+        return None if self._child.warm else self._child.loss()
 
     def replace(self) -> None:
         """End a process that has hung or failed, count it as lost, and start another."""
@@ -102,7 +112,11 @@ class SearchWorker:
 
 
 class Workers:
-    """Makes each table's search worker, and meanwhile compiles the games' searches ahead of use."""
+    """Makes each table's search worker, and meanwhile compiles the games' searches ahead of use.
+
+    It compiles only while no other search is running, so that the two never add up in memory, nor
+    take both cores from the player's keys.
+    """
 
     def __init__(self, module_names: Iterable[str]) -> None:
         self._to_check = list(module_names)
@@ -113,36 +127,48 @@ class Workers:
     def worker_for(self, module_name: str) -> SearchWorker:
         """A worker for a game's search: the one that is compiling it now, or else a new one.
 
-        While it warms up, the compiling of any other search gives way.
+        The compiling of any other search gives way, and this one goes first.
         """
         worker = SearchWorker(module_name)
         if self._compiling and self._to_check[0] == module_name:
             worker, self._compiling = self._compiling, None
-        self._in_use = [*self._in_use[-1:], worker]  # A table's, and a review's.
+        self.close()
+        self._to_check.sort(key=lambda name: name != module_name)
+        self._in_use = [*self._in_use[-2:], worker]  # A table's bots', its player's, a review's.
+        worker.before_starting = self.close
         return worker
 
     def tend(self) -> None:
-        """Move the background compiling on by one step. Call it now and then. It never waits.
-
-        Searches are compiled one at a time, and never while a table's own worker is warming up.
-        """
-        if any(worker.warming_up for worker in self._in_use):
-            self.close()
-        elif self._compiling and not self._compiling.warming_up:
+        """Move the background compiling on by one step. Call it now and then. It never waits."""
+        if self._compiling and not self._compiling.warming_up:
             self.close()
             del self._to_check[0]
-        elif self._to_check and not self._compiling:
-            if is_compiled(self._to_check[0]):
-                del self._to_check[0]
-            else:
-                self._compiling = SearchWorker(self._to_check[0])
-                self._compiling.start()
+        if self._compiling or any(each.ready or each.warming_up for each in self._in_use):
+            return
+        self._to_check = list(dropwhile(is_compiled, self._to_check))
+        if self._to_check:
+            self._compiling = SearchWorker(self._to_check[0])
+            self._compiling.start()
 
     def close(self) -> None:
         """Stop any compiling in the background. The workers that were handed out go on."""
         if self._compiling:
             self._compiling.close()
         self._compiling = None
+
+
+def compile_ahead(module_names: Iterable[str]) -> Iterator[tuple[str, Loss | None]]:
+    """Compile the searches that need it, two at a time. Yields each name, with any failure."""
+
+    def compiled(module_name: str) -> tuple[str, Loss | None]:
+        with closing(SearchWorker(module_name)) as worker:
+            worker.start()
+            return module_name, worker.await_warm_up()
+
+    from concurrent.futures import ThreadPoolExecutor  # No launch of the game needs it.
+
+    with ThreadPoolExecutor(2) as pool:
+        yield from pool.map(compiled, filterfalse(is_compiled, module_names))
 
 
 class _PendingRequest:
@@ -161,7 +187,7 @@ class _SearchProcess:
         self.warm = False
         self.questions: SimpleQueue[_PendingRequest | None] = SimpleQueue()
         self._loss = Loss()
-        self._greeted = threading.Event()
+        self.greeted = threading.Event()
         self._process = start_child("audiogame.ai.worker_child", module_name, low_priority=True)
         try:
             start_thread("search worker", self._exchange_lines)
@@ -172,7 +198,7 @@ class _SearchProcess:
 
     def loss(self) -> Loss:
         """Why the process has ended. Its pipe is closed by then, so this hardly waits."""
-        self._greeted.wait(1)
+        self.greeted.wait(1)
         return self._loss
 
     @property
@@ -180,10 +206,9 @@ class _SearchProcess:
         return self._process.poll() is None
 
     def end(self) -> None:
-        """Kill the process, and let its thread finish."""
-        self.questions.put(None)
+        """Kill the process. Its thread waits for it to go, which a key must not."""
         self._process.kill()
-        self._process.wait()
+        self.questions.put(None)
 
     def _exchange_lines(self) -> None:
         stdin, stdout = self._process.stdin, self._process.stdout
@@ -198,6 +223,7 @@ class _SearchProcess:
                     stdin.flush()
                     reply = wire.decode(stdout.readline(), list[tuple[Choice, Evaluation]] | Loss)
                     question.reply = reply if isinstance(reply, Loss) else dict(reply)
+        self._process.wait()
 
     def _read_first_line(self, line: bytes) -> None:
         try:
@@ -207,4 +233,4 @@ class _SearchProcess:
             else:
                 self.warm = True
         finally:
-            self._greeted.set()
+            self.greeted.set()

@@ -4,6 +4,7 @@ It writes a line when it has warmed up, and then one line of reply for each line
 cannot warm up, its only line is a `Loss`.
 """
 
+import gc
 import os
 import signal
 import sys
@@ -30,6 +31,7 @@ def main(module_name: str) -> None:
         start_thread("questions", _listen, pipe_in, lines)
     except OSError as error:
         _give_up(pipe_out, Loss(Trouble.REFUSED, reason(error)))
+    gc.set_threshold(50_000)  # Loading and compiling make many objects, and little garbage.
     try:
         evaluate, view = load_search(module_name), sys.modules[module_name].VIEW
     except Exception as error:

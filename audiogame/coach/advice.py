@@ -1,9 +1,11 @@
 """The coach's advice on one decision, in words. All of it works from one seat's view."""
 
-from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import combinations, groupby
 from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from audiogame.ai.search import Evaluations
 from audiogame.coach.contract import Coach
@@ -23,8 +25,7 @@ RUNNERS_UP = 3
 """Of the hundreds of ways to choose several cards, how many are read out."""
 
 
-@dataclass(frozen=True)
-class Advice:
+class Advice(Struct, frozen=True, dict=True):
     """The move to make, why, and what the other moves cost."""
 
     coach: Coach[Any]

@@ -1,8 +1,9 @@
 """One card that could go to the trick, and the plain facts that every coach reasons from."""
 
-from dataclasses import dataclass
 from functools import cached_property
 from typing import Generic, Self
+
+from msgspec import Struct
 
 from audiogame.ai.equals import are_equals
 from audiogame.ai.memory import Memory
@@ -13,8 +14,7 @@ from audiogame.narration.cards import name_within, one_of, suit_name, the_card_w
 from audiogame.narration.scene import Scene
 
 
-@dataclass(frozen=True)
-class Candidate(Generic[V]):
+class Candidate(Struct, Generic[V], frozen=True, dict=True):
     """One card that could be played, with the plain facts about it that a coach reasons from.
 
     A fact is a reason only if it sets the card apart, so `others` gives the same facts for the

@@ -5,8 +5,10 @@ that seat as "you".
 """
 
 from collections.abc import Callable, Collection, Iterable
-from dataclasses import dataclass, replace
 from typing import Any, Generic, NamedTuple, Self
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from audiogame.ai.ranking import Ranking
 from audiogame.ai.search import Evaluations, Outlook
@@ -69,8 +71,7 @@ class Rule(NamedTuple):
     text: str
 
 
-@dataclass(frozen=True)
-class Comparison(Generic[V]):
+class Comparison(Struct, Generic[V], frozen=True):
     """Two legal moves in one position. The coach asks why `move` is better than `rival`."""
 
     scene: Scene[V]
@@ -98,8 +99,7 @@ class Comparison(Generic[V]):
         return replace(self, move=self.rival, rival=self.move)
 
 
-@dataclass(frozen=True)
-class Slip(Generic[V]):
+class Slip(Struct, Generic[V], frozen=True):
     """A move that cost something, with the better move and the view that it was made from."""
 
     view: V
@@ -119,8 +119,7 @@ class Habit(NamedTuple):
     fits: Callable[[Slip[Any]], bool]
 
 
-@dataclass(frozen=True, kw_only=True)
-class Coach(Generic[V]):
+class Coach(Struct, Generic[V], frozen=True, kw_only=True):
     """One game's coach: the functions that plan and explain, and the thresholds for costs.
 
     Which move it advises must not depend on the match score or on the listener's settings, so that

@@ -1,7 +1,8 @@
 """What one seat knew at a decision, for a listener who has not just heard the hand played."""
 
-from dataclasses import replace
 from typing import Any
+
+from msgspec.structs import replace
 
 from audiogame.engine.cards import Cards, Suit
 from audiogame.narration import scores

@@ -1,6 +1,5 @@
 """Advice that never recommends a gamble, for Practice, where the advised move is "right"."""
 
-from dataclasses import dataclass
 from functools import cached_property
 
 from audiogame.coach.advice import Advice
@@ -10,8 +9,7 @@ from audiogame.narration.message import Line, join, say
 from audiogame.narration.words import _, capital
 
 
-@dataclass(frozen=True)
-class SoundAdvice(Advice):
+class SoundAdvice(Advice, frozen=True, dict=True):
     """The advice among the moves that are not gambles. A gamble is called one, and not priced."""
 
     @cached_property

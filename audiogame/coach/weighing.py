@@ -1,11 +1,13 @@
 """Choosing the move to advise, the rival to compare it with, and the reason that parts them."""
 
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass, replace
 from enum import IntEnum, auto
 from functools import cached_property
 from itertools import islice, permutations
 from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from audiogame.ai.search import Evaluations, best
 from audiogame.coach.contract import Coach, Comparison, Forecast, LessonRule, Plan, Reason
@@ -29,8 +31,7 @@ class Grounds(IntEnum):
     NONE = auto()
 
 
-@dataclass(frozen=True)
-class Case:
+class Case(Struct, frozen=True):
     """Why a move is better than one rival."""
 
     move: Choice
@@ -70,8 +71,7 @@ def _least(cases: Iterable[Case], flaws: Callable[[Case], int]) -> Case:
     return min(tried, key=flaws)
 
 
-@dataclass(frozen=True)
-class Weighing:
+class Weighing(Struct, frozen=True, dict=True):
     """The legal moves of one decision, weighed against each other."""
 
     coach: Coach[Any]

@@ -1,9 +1,10 @@
 """Cards, in the one notation that code, tests and files share: `QS` is the queen of spades."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
+
+from msgspec import Struct
 
 RANKS = "23456789TJQKA"
 NO_RANK = "?"
@@ -98,11 +99,10 @@ def cards(text: str) -> Cards:
 def without(held: Iterable[Card], gone: Iterable[str]) -> Cards:
     """The cards of `held` that are not in `gone`, in the same order."""
     gone = set(gone)
-    return tuple(card for card in held if card not in gone)
+    return tuple([card for card in held if card not in gone])
 
 
-@dataclass(frozen=True)
-class Pack:
+class Pack(Struct, frozen=True, dict=True):
     """A game's cards: which suit each belongs to, how they rank, and what they are worth."""
 
     suits: Mapping[Suit, Cards]
@@ -146,11 +146,12 @@ class Pack:
 
     def points(self, held: Iterable[Card]) -> int:
         """The total points of these cards."""
-        return sum(self.values.get(card, 0) for card in held)
+        return sum([self.values.get(card, 0) for card in held])
 
     def of_suit(self, held: Iterable[Card], suit: Suit | None) -> Cards:
         """Those of these cards that count as this suit in play, in the order given."""
-        return tuple(card for card in held if self._suit[card] is suit)
+        suits = self._suit
+        return tuple([card for card in held if suits[card] is suit])
 
     def beats(self, card: Card, winning: Card) -> bool:
         """Whether `card` would take a trick from the card that is `winning` it so far."""
@@ -161,4 +162,4 @@ class Pack:
     def ordered(self, held: Iterable[Card]) -> Cards:
         """These cards sorted by suit, weakest first."""
         held = set(held)
-        return tuple(card for card in self.cards if card in held)
+        return tuple([card for card in self.cards if card in held])

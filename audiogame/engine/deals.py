@@ -1,22 +1,21 @@
 """Deals and chance, both from a key, so that a game repeats on any machine and any Python."""
 
 import secrets
-from dataclasses import dataclass
 from hashlib import sha256
+
+from msgspec import Struct
 
 from audiogame.engine.cards import Cards, Pack, written
 
 
-@dataclass(frozen=True)
-class Deal:
+class Deal(Struct, frozen=True):
     """The cards as they were dealt: a hand for each seat, and the blind that is left over."""
 
     hands: tuple[Cards, ...]
     blind: Cards = ()
 
 
-@dataclass(frozen=True)
-class DealKey:
+class DealKey(Struct, frozen=True):
     """The key from which one deal, and the bots' random numbers for it, are derived.
 
     Whoever has it can work out every card, so no bot is given it.

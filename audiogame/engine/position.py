@@ -1,7 +1,8 @@
 """A hand in progress: the full state, and each seat's view of it."""
 
-from dataclasses import dataclass
 from typing import Any, Generic
+
+from msgspec import Struct
 
 from audiogame.engine.deals import Deal
 from audiogame.engine.events import EVERYONE, Asked, Chose, Dealt, Ended, Opened, TurnCame
@@ -12,8 +13,7 @@ from audiogame.engine.tricks import Seat
 Move = tuple[Turn, Choice]
 
 
-@dataclass(frozen=True)
-class Position(Generic[S, V]):
+class Position(Struct, Generic[S, V], frozen=True):
     """One moment of a hand: the full state, each seat's view, and whose turn it is.
 
     It never changes: `after` gives the next position.

@@ -1,11 +1,11 @@
 """The contract that a game's rules fulfil, and the pieces that all trick games share."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
 from random import Random
 from typing import Any, Generic, Self, TypeVar
 
 from msgspec import Struct, field
+from msgspec.structs import replace
 
 from audiogame.engine.cards import Card, Cards, Pack, without
 from audiogame.engine.deals import Deal, DealKey
@@ -48,8 +48,7 @@ class Terms(Struct, frozen=True, kw_only=True):
         return True
 
 
-@dataclass(frozen=True, kw_only=True)
-class State:
+class State(Struct, frozen=True, kw_only=True):
     """The full state of a hand, with every seat's hidden cards. Only rules may read it."""
 
     hands: tuple[Cards, ...]
@@ -88,8 +87,7 @@ def _deal(terms: Terms, key: DealKey) -> Deal:
     return key.deal(terms.pack, terms.players, terms.hand_size)
 
 
-@dataclass(frozen=True, kw_only=True)
-class Rules(Generic[T, S, V]):
+class Rules(Struct, Generic[T, S, V], frozen=True, kw_only=True):
     """A game's rules, as pure functions."""
 
     view: type[V]

@@ -1,8 +1,10 @@
 """Where a game of several hands stands. Everyone knows all of it."""
 
-from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 from typing import ClassVar
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from audiogame.engine.tricks import Seat
 
@@ -20,8 +22,7 @@ SHARED_MODES = (Mode.QUICK, Mode.MATCH)
 """The modes that friends can play together."""
 
 
-@dataclass(frozen=True)
-class Goal:
+class Goal(Struct, frozen=True):
     """How a game of several hands ends, and whether the low or the high score wins."""
 
     low_wins: bool
@@ -55,8 +56,7 @@ class Goal:
         return tuple(seat for seat, score in enumerate(scores) if score == best)
 
 
-@dataclass(frozen=True)
-class Standing:
+class Standing(Struct, frozen=True):
     """Where a game stands between hands: its mode, its goal and each seat's total score."""
 
     mode: Mode
@@ -108,7 +108,7 @@ class Standing:
         return replace(self, totals=totals, hands_scored=self.hands_scored + 1)
 
 
-class Unscored(Standing):
+class Unscored(Standing, frozen=True):
     """The standing of a Practice position that has no game score, so that none is ever told."""
 
     is_known = False

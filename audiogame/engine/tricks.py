@@ -1,8 +1,10 @@
 """Tricks, and the board: everything that has been played."""
 
-from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from audiogame.engine.cards import Card, Cards, Pack, Suit
 
@@ -17,8 +19,7 @@ class Play(NamedTuple):
     card: Card
 
 
-@dataclass(frozen=True)
-class Trick:
+class Trick(Struct, frozen=True, dict=True):
     """A trick, finished or under way."""
 
     pack: Pack
@@ -72,8 +73,7 @@ class Trick:
         return tuple(play for play in self.plays if self.pack.suit(play.card) is not self.led)
 
 
-@dataclass(frozen=True)
-class Board:
+class Board(Struct, frozen=True, dict=True):
     """All that has been played in a hand: the finished tricks, and the trick under way."""
 
     seats: int

@@ -1,9 +1,11 @@
 """One seat's view. It is built up from the events that reach the seat, never cut from the state."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
 from functools import cache, reduce
 from typing import Any, Self, get_type_hints
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from audiogame.engine.cards import Card, Cards, Pack, without
 from audiogame.engine.events import (
@@ -22,8 +24,7 @@ from audiogame.engine.prompts import PLAY, Prompt, Turn
 from audiogame.engine.tricks import Board, Play, Seat
 
 
-@dataclass(frozen=True, kw_only=True)
-class View:
+class View(Struct, frozen=True, kw_only=True):
     """All that one seat knows of a hand: its own cards, the board, and whose turn it is."""
 
     seat: Seat
@@ -37,7 +38,7 @@ class View:
     prompt: Prompt | None = None
     """What this seat is asked. It is set only on this seat's turn."""
     ended: Ended | None = None
-    events: tuple[Event, ...] = field(default=(), repr=False)
+    events: tuple[Event, ...] = ()
     """Every event that this view was built from."""
 
     @classmethod
@@ -111,10 +112,7 @@ class View:
 
     def after(self, event: Event) -> Self:
         """A new view that has taken in one more event."""
-        # `dataclasses.replace` is several times slower. This would copy a cached property too.
-        view = object.__new__(type(self))
-        vars(view).update(vars(self), events=(*self.events, event), **self.changes(event))
-        return view
+        return replace(self, events=(*self.events, event), **self.changes(event))
 
     def changes(self, event: Event) -> dict[str, Any]:
         """The fields that an event sets. Each game extends this with its own events."""

@@ -1,13 +1,14 @@
 """A game, as it describes itself to the rest of the program."""
 
 from collections.abc import Callable, Collection, Iterable, Mapping
-from dataclasses import dataclass, field, replace
 from functools import cached_property
 from importlib import import_module
 from pathlib import Path
 from typing import Any, Generic, get_type_hints
 
 import msgspec
+from msgspec import Struct, field
+from msgspec.structs import replace
 
 from audiogame.ai.search import Level
 from audiogame.coach.contract import Coach
@@ -30,8 +31,7 @@ def _average_score(sums: Mapping[str, int]) -> tuple[str, ...]:
     return (_("Average score a hand: {n}.", n=average(sums["score"], sums["hands"])),)
 
 
-@dataclass(frozen=True, kw_only=True)
-class Game(Generic[V]):
+class Game(Struct, Generic[V], frozen=True, kw_only=True, dict=True):
     """One card game as the program knows it: its rules, narrator, bots, coach, help and records."""
 
     name: str

@@ -3,10 +3,10 @@
 import re
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
 from typing import Annotated, Any, Generic, TypeVar, get_args, get_origin
 
 import msgspec
+from msgspec import Struct, field
 
 from audiogame.engine.cards import Card, written
 from audiogame.engine.deals import Deal
@@ -35,8 +35,7 @@ class RecordError(ValueError):
     """
 
 
-@dataclass(frozen=True)
-class Script:
+class Script(Struct, frozen=True):
     """The terms, deal and moves from which a hand can be played again. The moves are unchecked."""
 
     terms: Any
@@ -48,8 +47,7 @@ def _nothing(*_given: object) -> HandRecord:
     return {}
 
 
-@dataclass(frozen=True, kw_only=True)
-class Notation(Generic[T, V]):
+class Notation(Struct, Generic[T, V], frozen=True, kw_only=True):
     """How a game's hands are written as records, read back, and put to outside bots.
 
     A game gives it whatever it adds beside the terms, the deal and the moves.

@@ -2,9 +2,10 @@
 
 import json
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
-from dataclasses import replace
 from itertools import accumulate
 from typing import Any, NamedTuple
+
+from msgspec.structs import replace
 
 from audiogame.engine.events import Scored
 from audiogame.engine.tricks import Trick

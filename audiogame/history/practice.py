@@ -3,7 +3,7 @@
 from contextlib import suppress
 from datetime import date
 from hashlib import sha256
-from typing import Any
+from typing import Any, NamedTuple
 
 import msgspec
 
@@ -55,8 +55,8 @@ class _Seats(msgspec.Struct, frozen=True):
     deal: list[msgspec.Raw]
 
 
-class _Outline(msgspec.Struct, frozen=True):
-    """As much of a `KeptPosition` as it takes to choose a round. It is far quicker to read."""
+class _Summary(msgspec.Struct, frozen=True):
+    """A few fields of a `KeptPosition`. They are far quicker to read than all of it."""
 
     opening: _Seats
     seat: Seat
@@ -65,7 +65,24 @@ class _Outline(msgspec.Struct, frozen=True):
     tried: bool = False
 
 
-_OUTLINE = msgspec.json.Decoder(_Outline)
+class _Outline(NamedTuple):
+    """As much of a position as it takes to choose a round."""
+
+    urgency: tuple[bool, float]
+    """Lower comes sooner: those that have been tried, and then the costliest."""
+    table: tuple[Seat, int]
+    due: date
+
+
+_SUMMARY = msgspec.json.Decoder(_Summary)
+
+
+def _outline(note: str) -> _Outline | None:
+    with suppress(msgspec.DecodeError, TypeError, RecursionError):
+        kept = _SUMMARY.decode(note)
+        urgency = not kept.tried, -(kept.cost or float("inf"))
+        return _Outline(urgency, (kept.seat, len(kept.opening.deal)), kept.due)
+    return None
 
 
 class Practice:
@@ -105,7 +122,7 @@ class Practice:
 
     def days(self) -> list[date]:
         """The day on which each kept position is due."""
-        return [outline.due for outline, _place, _note in self._in_order()]
+        return [outline.due for outline in self._outlines().values()]
 
     def next_round(self) -> list[tuple[KeptPosition, Script]]:
         """The next round's positions: a few that are due, all of one seat and table size.
@@ -114,10 +131,11 @@ class Practice:
         """
         chosen: list[tuple[KeptPosition, Script]] = []
         its_table = None
-        for outline, place, note in self._in_order():
-            table = outline.seat, len(outline.opening.deal)
-            if outline.due > self._today or its_table not in (None, table):
+        due = [(o.urgency, n, o.table) for n, o in self._outlines().items() if o.due <= self._today]
+        for _urgency, place, table in sorted(due):
+            if its_table not in (None, table):
                 continue
+            note = self._store.notes(self._owner, place, place).get(place, "")
             if (kept := _read(place, note)) and (script := self._script(kept)):
                 chosen.append((kept, script))
                 its_table = table
@@ -143,13 +161,9 @@ class Practice:
         self._store.commit()
         return days
 
-    def _in_order(self) -> list[tuple[_Outline, int, str]]:
-        """The outline, place and note of each position: tried ones first, then the costliest."""
-        found = []
-        for place, note in self._store.notes(self._owner).items():
-            with suppress(msgspec.DecodeError, TypeError, RecursionError):
-                found.append((_OUTLINE.decode(note), place, note))
-        return sorted(found, key=lambda each: (not each[0].tried, -(each[0].cost or float("inf"))))
+    def _outlines(self) -> dict[int, _Outline]:
+        outlines = self._store.outlines(self._owner, _outline)
+        return {place: outline for place, outline in outlines.items() if outline}
 
     def _script(self, kept: KeptPosition) -> Script | None:
         with suppress(*DAMAGE):

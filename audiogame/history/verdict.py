@@ -1,7 +1,8 @@
 """The coach's verdict on one move that has been made."""
 
-from dataclasses import dataclass
 from functools import cached_property
+
+from msgspec import Struct
 
 from audiogame.coach.advice import Advice
 from audiogame.coach.contract import Slip
@@ -18,8 +19,7 @@ def trick_number(view: View) -> int:
     return len(view.board.taken) + 1 if view.playing else 0
 
 
-@dataclass(frozen=True)
-class Verdict:
+class Verdict(Struct, frozen=True, dict=True):
     """The coach's judgement of a move that was made, against the advice from the same view."""
 
     choice: Choice

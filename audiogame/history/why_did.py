@@ -1,7 +1,9 @@
 """The answer to "Why did Cleo do that?": one move of a finished hand, from its own seat's view."""
 
-from dataclasses import dataclass, replace
 from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from audiogame.coach.knowledge import knowledge
 from audiogame.engine.prompts import Choice
@@ -12,8 +14,7 @@ from audiogame.narration.scene import BOT_NAMES, SPARE_NAMES
 from audiogame.narration.words import _, plain
 
 
-@dataclass(frozen=True)
-class PastMove:
+class PastMove(Struct, frozen=True):
     """A move of any player's, with the words to ask about it and to answer.
 
     The coach calls whoever is to move "you". So for another seat's move, the answer first puts

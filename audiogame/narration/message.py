@@ -1,9 +1,11 @@
 """What the game has to say: lines of speech, braille and cues, and pages to read."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field, replace
 from enum import Enum, StrEnum, auto
 from typing import NamedTuple, Self
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from audiogame.narration.words import Phrase
 
@@ -44,8 +46,7 @@ class Sound(SoundName):
     GAME_WON = "game_won", Phrase("Game won")
 
 
-@dataclass(frozen=True)
-class Cue:
+class Cue(Struct, frozen=True):
     """A sound to play, with the place at the table that it comes from."""
 
     sound: SoundName
@@ -81,14 +82,13 @@ class FocusWords(NamedTuple):
         return self.about in (AboutFocus.ARRIVAL, AboutFocus.LEAD_IN)
 
 
-@dataclass(frozen=True)
-class Line:
+class Line(Struct, frozen=True):
     """One thing to tell: whole sentences, their short braille form, and their cues."""
 
     speech: str = ""
     braille: str = ""
     cues: tuple[Cue, ...] = ()
-    focus: FocusWords | None = field(default=None, compare=False)
+    focus: FocusWords | None = None
 
     def __bool__(self) -> bool:
         return bool(self.speech or self.braille or self.cues)
@@ -110,15 +110,14 @@ class Kind(Enum):
     """Tells what happened at the table, and waits its turn."""
 
 
-@dataclass(frozen=True)
-class Message:
+class Message(Struct, frozen=True):
     """Speech, braille and cues that are ready to send to the player, as a reply or as news."""
 
     kind: Kind
     speech: str
     braille: str
     cues: tuple[Cue, ...]
-    focus: FocusWords | None = field(default=None, compare=False)
+    focus: FocusWords | None = None
 
 
 def say(speech: str, braille: str | None = None, *cues: Cue) -> Line:
@@ -162,8 +161,7 @@ SILENCE = reply()
 """A reply with nothing to say: it only interrupts."""
 
 
-@dataclass(frozen=True)
-class Section:
+class Section(Struct, frozen=True):
     """One part of a page to read: a heading, and the lines of text under it."""
 
     heading: str

@@ -1,6 +1,6 @@
 """The narration contract. Each game fills in what is its own."""
 
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from typing import ClassVar
 
 from audiogame.engine.cards import Card, Cards, Suit
@@ -18,7 +18,7 @@ from audiogame.narration.scores import PlayerRow
 from audiogame.narration.words import _, capital, points
 
 
-class Narrator(Scene[V], ABC):
+class Narrator(Scene[V], frozen=True):
     """Puts one moment of a game into words, for one seat."""
 
     notable_points: ClassVar[int] = 1

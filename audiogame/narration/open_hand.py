@@ -4,8 +4,9 @@ An account is in the past tense, where "you" and a name take the same verb.
 """
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
 from typing import Generic
+
+from msgspec import Struct
 
 from audiogame.engine.deals import Deal
 from audiogame.engine.rules import V
@@ -15,8 +16,7 @@ from audiogame.narration.scene import Style
 from audiogame.narration.words import _, capital, commas, number
 
 
-@dataclass(frozen=True)
-class OpenHand(Generic[V]):
+class OpenHand(Struct, Generic[V], frozen=True):
     """A finished hand with every card face up, from which its written account is made."""
 
     deal: Deal
@@ -54,8 +54,7 @@ class OpenHand(Generic[V]):
         return commas(_("{name} {n}", name=self.name(s), n=spoken(values[s])) for s in self.seats)
 
 
-@dataclass(frozen=True)
-class Account:
+class Account(Struct, frozen=True):
     """A game's own part of the account of a hand."""
 
     terms: tuple[str, ...]

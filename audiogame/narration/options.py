@@ -7,12 +7,13 @@ Its place in the settings file, on a screen, on the command line and in a record
 
 from collections.abc import Callable, Mapping
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
 from enum import Enum
 from functools import cache
 from typing import Any, NamedTuple, get_type_hints
 
 import msgspec
+from msgspec import Struct, field
+from msgspec.structs import replace
 
 from audiogame.narration.message import SoundName
 from audiogame.narration.words import Phrase, Words, _, plain
@@ -30,8 +31,7 @@ class SettingsPage(Enum):
     DISPLAY = Phrase("Display")
 
 
-@dataclass(frozen=True, eq=False)
-class Option:
+class Option(Struct, frozen=True, eq=False):
     """The declaration of one setting or house rule: its label, its values and its help."""
 
     label: Words

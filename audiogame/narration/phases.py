@@ -1,13 +1,13 @@
 """How a game declares a phase other than play: its words, its keys and its typed commands."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+
+from msgspec import Struct, field
 
 from audiogame.narration.words import Phrase
 
 
-@dataclass(frozen=True, kw_only=True)
-class Phase:
+class Phase(Struct, frozen=True, kw_only=True):
     """A part of a hand other than trick play, such as bidding, declared with its words."""
 
     name: str
@@ -21,8 +21,7 @@ class Phase:
     """An example of a typed move."""
 
 
-@dataclass(frozen=True, kw_only=True)
-class ChooseCards(Phase):
+class ChooseCards(Phase, frozen=True, kw_only=True):
     """A phase in which the player marks cards and confirms them, unseen by the other seats."""
 
     button: Phrase
@@ -36,8 +35,7 @@ class ChooseCards(Phase):
     did: Phrase
 
 
-@dataclass(frozen=True, kw_only=True)
-class Alternative:
+class Alternative(Struct, frozen=True, kw_only=True):
     """One option of a phase. For a number, each phrase may name it as `{n}`."""
 
     name: str = ""
@@ -54,8 +52,7 @@ class Alternative:
     key_label: Phrase | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
-class ChooseOption(Phase):
+class ChooseOption(Phase, frozen=True, kw_only=True):
     """A phase in which the player chooses one of several options, such as pick or pass.
 
     Each option has a button. Focus starts on the last, so that should be the safest.
@@ -78,8 +75,7 @@ class ChooseOption(Phase):
         return legal[-1]
 
 
-@dataclass(frozen=True, kw_only=True)
-class ChooseNumber(ChooseOption):
+class ChooseNumber(ChooseOption, frozen=True, kw_only=True):
     """A phase in which the player chooses a number, such as a bid. Digits or arrows choose a
     number, and Enter confirms it.
 

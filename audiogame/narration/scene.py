@@ -1,9 +1,11 @@
 """All that narration may draw on: one seat's view, the public score, and the player's style."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
 from typing import Generic
+
+from msgspec import Struct, field
+from msgspec.structs import replace
 
 from audiogame.engine.cards import Card, Suit
 from audiogame.engine.rules import V
@@ -33,8 +35,7 @@ class Verbosity(StrEnum):
         return self in (Verbosity.MINIMAL, Verbosity.BRIEF)
 
 
-@dataclass(frozen=True)
-class Style:
+class Style(Struct, frozen=True):
     """The player's choices that shape narration, such as the verbosity and the seats' names."""
 
     verbosity: Verbosity = Verbosity.STANDARD
@@ -84,8 +85,7 @@ class Style:
         return self.verbosity is Verbosity.FULL
 
 
-@dataclass(frozen=True)
-class Scene(Generic[V]):
+class Scene(Struct, Generic[V], frozen=True):
     """All that narration may draw on at one moment: a seat's view, the standing and the style."""
 
     view: V

@@ -1,7 +1,8 @@
 """Points this hand and the game score: two numbers, never to be confused."""
 
-from dataclasses import dataclass
 from typing import Any
+
+from msgspec import Struct
 
 from audiogame.engine.events import Scored
 from audiogame.engine.tricks import Seat
@@ -141,8 +142,7 @@ def streak_of(days: int) -> str:
     return ngettext("Streak: {count} day.", "Streak: {count} days.", days)
 
 
-@dataclass(frozen=True)
-class PlayerRow:
+class PlayerRow(Struct, frozen=True):
     """One row of the players table."""
 
     name: str

@@ -8,8 +8,9 @@ import math
 import wave
 from collections import deque
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from pathlib import Path
+
+from msgspec import Struct
 
 from audiogame.narration.message import Cue, Kind, Message, Sound, SoundName
 from audiogame.narration.words import _
@@ -44,8 +45,7 @@ SPACING = 0.3
 """Seconds from the start of one cue to the start of the next."""
 
 
-@dataclass(frozen=True)
-class ScheduledCue:
+class ScheduledCue(Struct, frozen=True):
     """A sound cue that is waiting for its turn to play."""
 
     cue: Cue

@@ -177,6 +177,10 @@ class Mixer:
         """Whether the last known fault is that no audio device opens, and not a crash or a hang."""
         return self._fault is NO_DEVICE
 
+    def start(self) -> None:
+        """Start the process ahead of its first use, without waiting for it."""
+        self._current(renew=False)
+
     def fault(self) -> str:
         """A sentence on why there is no sound, or nothing, as far as is known without waiting.
 

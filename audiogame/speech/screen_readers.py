@@ -6,10 +6,11 @@ import platform
 import re
 import shutil
 from contextlib import suppress
-from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from typing import Any
+
+from msgspec import Struct
 
 SECONDS_BETWEEN_LOOKS = 2.0
 PROCESSES = Path("/proc")
@@ -20,8 +21,7 @@ _SYNCHRONIZE = 0x100000
 _GET_SCREEN_READER = 0x46
 
 
-@dataclass(frozen=True)
-class ReaderBehaviour:
+class ReaderBehaviour(Struct, frozen=True):
     """How one screen reader behaves, in the ways that the game's window must allow for."""
 
     focus_interrupts: bool = True

@@ -18,14 +18,19 @@ class Speakers:
     """All the audio output of one listener: it speaks messages and plays their sound cues."""
 
     def __init__(
-        self, voice: str, printed: bool = False, sounds: Iterable[SoundName] = Sound
+        self,
+        voice: str,
+        printed: bool = False,
+        sounds: Iterable[SoundName] = Sound,
+        mixer: Mixer | None = None,
     ) -> None:
         """Start the speech thread, with the voice of this name as its first choice.
 
         With `printed`, the caller prints every message itself. `sounds` are the cues to load.
+        A `mixer` is given if it has been started early.
         """
         self._wanted = voice
-        self._mixer = Mixer()
+        self._mixer = mixer or Mixer()
         self.outlet = NativeSpeechOutlet()
         """Where the native voice leaves its speech. A window opens it, to let that voice speak."""
         self._lineup = partial(lineup, mixer=self._mixer, outlet=self.outlet, printed=printed)

@@ -1,20 +1,25 @@
 """When backups are made: on a thread during play, at each quit, and when the player asks."""
 
 import sqlite3
-from collections.abc import Callable
+from collections.abc import Callable, Generator
 from contextlib import closing
 from functools import partial
 from pathlib import Path
 from threading import Thread
+from typing import TypeVar
 
 from audiogame.narration.words import _
 from audiogame.storage import backups, erasing, games_file
 from audiogame.storage.database import Database, in_the_background
+from audiogame.storage.files import force_to_disk
 from audiogame.storage.games_file import FAULTS, DamagedError, cause_of, is_damage
 
 INTERVAL = 60.0
 """Seconds between automatic backups, for each `BYTES_PER_INTERVAL` bytes of the file."""
 BYTES_PER_INTERVAL = 2_000_000
+GLANCE = 0.005
+"""Seconds that a key may wait for the thread, in case its job is a short one."""
+R = TypeVar("R")
 ERASED = "erased"
 """The owner of the notes that name games which are still to be erased from the copies.
 
@@ -54,26 +59,23 @@ class BackupKeeper:
         """Start making a backup under a new name. The database's notices will tell how it went."""
         self._start(self._back_up_as_asked)
 
-    def restore(self, backup: Path) -> Path | None:
+    def restore(self, backup: Path) -> Generator[float, None, Path | None]:
         """Replace the database's file with a backup, after backing up what the file holds now.
 
-        Returns the path of that new backup, or None if there was no file. If it raises one of
-        `FAULTS`, the file is as it was.
+        The copying is done on the thread, and meanwhile this yields the share that is done. It
+        returns the path of the new backup, or None if there was no file. If it raises one of
+        `FAULTS`, or is closed early, the file is as it was.
         """
-        self.wait()
-        with closing(games_file.blank()) as wanted:
-            with games_file.opened_to_read(backup) as file:
-                file.backup(wanted)
-            if not games_file.is_whole(wanted):
-                raise DamagedError(_("that backup is damaged"))
-            before = self._save_and_copy() if self._games.exists() else None
-            self._database.replace_with(wanted)
-        return before
+        with self._database.replacing() as draft:
+            yield from self.awaited(partial(_copy_if_whole, backup, draft), 0)
+            if self._games.exists():
+                return (yield from self.awaited(self._save_and_copy, 0.5))
+        return None
 
-    def wait(self) -> None:
-        """Wait until every backup job that has been started has finished."""
+    def wait(self, seconds: float | None = None) -> None:
+        """Wait until every backup job that has been started has finished, or for so long."""
         if self._thread:
-            self._thread.join()
+            self._thread.join(seconds)
 
     def close(self) -> None:
         """Finish the jobs that have been started, and bring the automatic backup up to date."""
@@ -91,6 +93,27 @@ class BackupKeeper:
         self._thread = in_the_background(in_turn)
         if self._database.patience is None:
             self.wait()
+
+    def awaited(self, job: Callable[[], R], share: float) -> Generator[float, None, R]:
+        """Run a job on the thread, yield `share` until it ends, and return or raise as it does."""
+        from concurrent.futures import Future  # No launch needs it.
+
+        outcome = Future[R]()
+
+        def run() -> None:
+            try:
+                outcome.set_result(job())
+            except Exception as error:
+                outcome.set_exception(error)
+
+        self._start(run)
+        try:
+            while not outcome.done():
+                yield share
+                self.wait(GLANCE)
+        finally:
+            self.wait()
+        return outcome.result()
 
     def _update_automatic_backup(self) -> None:
         database = self._database
@@ -149,6 +172,14 @@ class BackupKeeper:
         if game_ids := self._database.use(_erased_games):
             erasing.erase_from_the_copies(self._games, game_ids)
             self._database.use(partial(_cross_off, game_ids))
+
+
+def _copy_if_whole(backup: Path, draft: Path) -> None:
+    with games_file.opened_to_read(backup) as file, closing(games_file.open_draft(draft)) as copy:
+        file.backup(copy)
+        if not games_file.is_whole(copy):
+            raise DamagedError(_("that backup is damaged"))
+    force_to_disk(draft)
 
 
 def _erased_games(file: sqlite3.Connection) -> list[str]:

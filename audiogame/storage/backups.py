@@ -3,9 +3,10 @@
 import sqlite3
 from collections.abc import Callable
 from contextlib import closing, suppress
-from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
+
+from msgspec import Struct
 
 from audiogame.narration.words import _
 from audiogame.storage import games_file
@@ -16,8 +17,7 @@ _STAMP = "backup"
 """The owner of the note that says when a backup was made. Copying a file changes its own date."""
 
 
-@dataclass(frozen=True)
-class Backup:
+class Backup(Struct, frozen=True):
     """One backup file, and when it was made, if that can be read."""
 
     path: Path

@@ -8,14 +8,14 @@ tried again.
 import os
 import sqlite3
 from collections.abc import Callable, Hashable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from contextvars import copy_context
 from pathlib import Path
 from threading import Event, Lock, RLock, Thread
 from typing import Any, TypeVar
 
 from audiogame.narration.words import _
-from audiogame.storage import backups, games_file, recovery
+from audiogame.storage import backups, files, games_file, recovery
 from audiogame.storage.games_file import (
     FAULTS,
     NOTES,
@@ -116,7 +116,9 @@ class Database:
                 self._waiting.pop(key, None)
                 self._waiting[key] = statement
         self._staged = {}
-        if writer := in_the_background(self.write):
+        if self.patience is None:
+            self.write()
+        elif writer := in_the_background(self.write):
             writer.join(self.patience)
 
     def retry(self) -> None:
@@ -240,12 +242,18 @@ class Database:
 
             source.backup(target, pages=PAGES_AT_A_TIME, progress=between_steps)
 
-    def replace_with(self, source: sqlite3.Connection) -> None:
-        """Replace the whole file with a copy of another database, atomically."""
-        with self._using_file:
-            self._disconnect()
-            self._claim()
-            games_file.install(source, self.path)
+    @contextmanager
+    def replacing(self) -> Iterator[Path]:
+        """Yield a draft to fill with another database, which then takes the whole file's place.
+
+        The file is in use as usual until the block ends.
+        """
+        self._claim()
+        with ExitStack() as held:
+            with files.replacing(self.path) as draft:
+                yield draft
+                held.enter_context(self._using_file)
+                self._disconnect()
             self.writes += 1
             self._connected()
 

@@ -6,12 +6,12 @@ import secrets
 import sys
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
-from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
 from typing import TextIO
 
 import platformdirs
+from msgspec import Struct
 
 from audiogame import __version__
 
@@ -19,8 +19,7 @@ PRIVATE = 0o600
 """The mode of every file that the game makes: they hold friends' secrets and chat."""
 
 
-@dataclass(frozen=True)
-class Home:
+class Home(Struct, frozen=True):
     """The two folders in which the game keeps a player's files, and the path of each file."""
 
     config: Path
@@ -138,12 +137,17 @@ def replacing(path: Path, mode: int = PRIVATE) -> Iterator[Path]:
     try:
         draft.touch(mode)
         yield draft
-        with draft.open("r+b") as file:
-            os.fsync(file.fileno())
+        force_to_disk(draft)
         draft.replace(path)
     finally:
         with suppress(OSError):
             draft.unlink()
+
+
+def force_to_disk(path: Path) -> None:
+    """Wait until all that was written to a file is on the disk."""
+    with path.open("r+b") as file:
+        os.fsync(file.fileno())
 
 
 def beside(path: Path, ending: str) -> Path:

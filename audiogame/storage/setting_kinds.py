@@ -9,10 +9,11 @@ since the player may have edited the rest of the file meanwhile.
 """
 
 import unicodedata
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from typing import Any
+
+from msgspec import Struct
 
 from audiogame.narration.options import Option, needs_another
 from audiogame.narration.scene import BOT_NAMES, SPARE_NAMES
@@ -30,7 +31,7 @@ A plain value has one piece, under no keys: `{(): 7}`. A group has one for each 
 """
 
 
-class SettingKind(ABC):
+class SettingKind(Struct, frozen=True):
     """The base of every kind of setting: how its value is read from the file and written to it.
 
     Only `read` must be supplied. The rest suits any value that is written as plain JSON.
@@ -76,8 +77,7 @@ class SettingKind(ABC):
         return patch
 
 
-@dataclass(frozen=True)
-class OneOf(SettingKind):
+class OneOf(SettingKind, frozen=True):
     """A setting that takes one of an `Option`'s fixed values, such as on or off.
 
     A field that is declared with a bare `Option` gets this kind.
@@ -90,8 +90,7 @@ class OneOf(SettingKind):
         return reader.one_of(node, self.option, label)
 
 
-@dataclass(frozen=True)
-class PlayerName(SettingKind):
+class PlayerName(SettingKind, frozen=True):
     """A setting that is a person's name: one line of at most `limit` characters, or empty."""
 
     limit: int
@@ -101,8 +100,7 @@ class PlayerName(SettingKind):
         return "" if node.value is None else _read_name(node.value, "", self.limit, label, reader)
 
 
-@dataclass(frozen=True)
-class BotNames(SettingKind):
+class BotNames(SettingKind, frozen=True):
     """A setting that lists a name for each bot, all different, of at most `limit` characters."""
 
     limit: int
@@ -167,8 +165,7 @@ class BotNames(SettingKind):
         return names
 
 
-@dataclass(frozen=True)
-class RelayAddress(SettingKind):
+class RelayAddress(SettingKind, frozen=True):
     """A setting that is a relay's address, or empty.
 
     A wrong address gets a notice but is kept, so that a slip never sends a table to the public
@@ -185,7 +182,7 @@ class RelayAddress(SettingKind):
         return "".join(letter if letter.isprintable() else "?" for letter in address)
 
 
-class NameList(SettingKind):
+class NameList(SettingKind, frozen=True):
     """A setting that is a list of names, such as those of the lessons that have been done."""
 
     def read(self, node: JsonNode, label: str, reader: SettingsReader) -> tuple[str, ...]:
@@ -196,7 +193,7 @@ class NameList(SettingKind):
         return ()
 
 
-class KeyByCommand(SettingKind):
+class KeyByCommand(SettingKind, frozen=True):
     """A setting that maps commands to keys. Whether each exists is checked where keys are bound."""
 
     def read(self, node: JsonNode, label: str, reader: SettingsReader) -> dict[str, str]:
@@ -210,7 +207,7 @@ class KeyByCommand(SettingKind):
         return keys
 
 
-class VoiceBySynthesiser(SettingKind):
+class VoiceBySynthesiser(SettingKind, frozen=True):
     """A setting that maps each synthesiser to the name of one of its installed voices."""
 
     def read(self, node: JsonNode, label: str, reader: SettingsReader) -> dict[str, str]:
@@ -226,7 +223,7 @@ class VoiceBySynthesiser(SettingKind):
         return names
 
 
-class ModeByGame(SettingKind):
+class ModeByGame(SettingKind, frozen=True):
     """A setting that maps each game to the name of a mode. The menu checks that the mode exists."""
 
     def read(self, node: JsonNode, label: str, reader: SettingsReader) -> dict[str, str]:
@@ -234,7 +231,7 @@ class ModeByGame(SettingKind):
         return {game: plain(str(mode)[:20]) for game, mode in reader.group(node, label).items()}
 
 
-class OptionsByGame(SettingKind):
+class OptionsByGame(SettingKind, frozen=True):
     """A setting that holds, for each game, the options that differ from that game's defaults.
 
     In the file, a game's group may also name a `house`. A rule that is named overrides the house.

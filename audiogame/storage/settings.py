@@ -10,10 +10,12 @@ Any other setting names a kind from `setting_kinds.py`. Reading, checking and sa
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from enum import StrEnum, auto
 from functools import partial
 from typing import Annotated, Any, get_type_hints
+
+from msgspec.structs import replace
 
 from audiogame.ai.search import Level
 from audiogame.narration.message import Sound

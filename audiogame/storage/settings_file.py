@@ -8,10 +8,10 @@ import os
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from copy import deepcopy
-from dataclasses import replace
 from pathlib import Path
 
 import msgspec
+from msgspec.structs import replace
 
 from audiogame.narration.causes import reason
 from audiogame.narration.words import _

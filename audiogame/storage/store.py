@@ -3,11 +3,11 @@
 import json
 import sqlite3
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from contextlib import closing, suppress
+from collections.abc import Callable, Generator, Iterable, Iterator, Mapping
+from contextlib import closing, contextmanager, suppress
 from datetime import date, timedelta
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple, TypeVar
 
 from audiogame.narration.words import _
 from audiogame.storage import games_file, recovery
@@ -53,6 +53,14 @@ Its cost grows with the streak, and not with the whole history.
 """
 
 
+T = TypeVar("T")
+
+
+class _Outlines(NamedTuple):
+    of_note: Callable[[str], Any]
+    by_place: dict[int, Any]
+
+
 class Store:
     """The player's saved data: unfinished games, finished hands, totals, daily results and notes.
 
@@ -71,6 +79,7 @@ class Store:
         self.keeper = BackupKeeper(self.database)
         self._games: dict[str, str] = {}
         self._touched = 0
+        self._outlines: dict[str, _Outlines] = {}
         self._opening: int | None = None
         with suppress(UnusableError):
             self.catch_up()
@@ -102,6 +111,7 @@ class Store:
                     texts[game_id] = values[1]
             # Any that the file lacks was on a damaged page, and is written again.
             known, self._games, self._opening = self._games, texts, self.database.openings
+            self._outlines = {}
         if missing := [game_id for game_id in known if texts.get(game_id) != known[game_id]]:
             for game_id in missing:
                 self.save(game_id, known[game_id])
@@ -145,14 +155,32 @@ class Store:
         Its owner is a game's id, or the name of some other list.
         """
         self.database.queue(_KEEP_NOTE, owner, place, note, replaces=(owner, place))
+        if kept := self._outlines.get(owner):
+            kept.by_place[place] = kept.of_note(note)
 
     def add_note(self, owner: str, place: int, note: str) -> None:
         """Stage a numbered note, unless its owner already has one at that place."""
         self.database.queue(_ADD_NOTE, owner, place, note)
+        if kept := self._outlines.get(owner):
+            kept.by_place.setdefault(place, kept.of_note(note))
 
     def drop_notes(self, owner: str, first: int, last: int) -> None:
         """Stage the deletion of an owner's notes, from place `first` to place `last` inclusive."""
         self.database.queue(_DROP_NOTES, owner, first, last)
+        if kept := self._outlines.get(owner):
+            for place in [place for place in kept.by_place if first <= place <= last]:
+                del kept.by_place[place]
+
+    def outlines(self, owner: str, of_note: Callable[[str], T]) -> Mapping[int, T]:
+        """What `of_note` makes of each of an owner's notes, by place.
+
+        It is for a long list. The notes are read once, and the outlines then follow each change.
+        """
+        self.catch_up()
+        if owner not in self._outlines:
+            by_place = {place: of_note(note) for place, note in self.notes(owner).items()}
+            self._outlines[owner] = _Outlines(of_note, by_place)
+        return self._outlines[owner].by_place
 
     def notes(self, owner: str, first: int = 0, last: int = 2**63 - 1) -> dict[int, str]:
         """An owner's notes from place `first` to place `last` inclusive, by place, in order."""
@@ -311,18 +339,21 @@ class Store:
             days += 1 + sum(int(row[0] or 0) for row in rows)
         return days
 
-    def forget(self) -> None:
-        """Close the file unsaved, and drop all that was read, so that it can be erased."""
-        self.keeper.wait()
-        self._games = {}
-        self.database.close(saving=False)
+    @contextmanager
+    def forgetting(self) -> Iterator[None]:
+        """Close the file unsaved, drop all that was read, and keep it closed while it is erased."""
+        with self.database.unwritten():
+            self._games, self._outlines = {}, {}
+            self.database.close(saving=False)
+            yield
 
-    def restore(self, backup: Path) -> Path | None:
+    def restore(self, backup: Path) -> Generator[float, None, Path | None]:
         """Replace all the saved data with a backup's, and load its unfinished games.
 
-        Returns the path of a new backup of what was replaced, or None if there was no file.
+        It yields the share that is done. It returns the path of a new backup of what was replaced,
+        or None if there was no file.
         """
-        before = self.keeper.restore(backup)
+        before = yield from self.keeper.restore(backup)
         self._games = {}
         self.catch_up()
         return before

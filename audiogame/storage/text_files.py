@@ -4,9 +4,11 @@ import codecs
 import json
 import locale
 import re
-from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from audiogame.storage.files import make_folder, replacing
 
@@ -49,8 +51,7 @@ def _own_code_page() -> str:
     return own if re.fullmatch(r"cp\d{3,4}", own) else "cp1252"
 
 
-@dataclass(frozen=True)
-class TextFile:
+class TextFile(Struct, frozen=True, dict=True):
     """A whole file's text, with its own line ends, and the encoding that it is saved in again."""
 
     text: str

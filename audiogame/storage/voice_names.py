@@ -4,7 +4,8 @@ A voice that has variants is kept with a plus sign between the two: "English (Sc
 """
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+
+from msgspec import Struct, field
 
 from audiogame.narration.words import _, commas
 
@@ -12,8 +13,7 @@ Variants = Mapping[str, Sequence[str]]
 """A mapping from each installed voice's name to the names of its variants."""
 
 
-@dataclass(frozen=True)
-class Installed:
+class Installed(Struct, frozen=True):
     """The English voices that are installed for one synthesiser, or why they cannot be listed."""
 
     voices: Variants = field(default_factory=dict)

@@ -2,9 +2,10 @@
 
 from collections import deque
 from collections.abc import Iterator
-from dataclasses import replace
 from random import Random
 from typing import Any, NamedTuple, Protocol
+
+from msgspec.structs import replace
 
 from audiogame.ai.search import Level, SearchService, Trouble
 from audiogame.engine.cards import Card

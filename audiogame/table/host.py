@@ -7,6 +7,7 @@ from enum import Enum, auto
 from typing import Any, Self
 
 import msgspec
+from msgspec.structs import asdict
 
 from audiogame.ai.search import Level, SearchService, WorkerLostError
 from audiogame.engine.deals import Deal, DealKey
@@ -202,7 +203,7 @@ class Host:
     def deal_script(self, script: records.Script, totals: tuple[int, ...]) -> None:
         """Set out a kept position, with the game score that it had. Empty if that is unknown."""
         standing = self.setup.standing(totals)
-        self.standing = standing if totals else Unscored(**vars(standing))
+        self.standing = standing if totals else Unscored(**asdict(standing))
         self._open(script.terms, script.deal)
         self._replay(script.moves)
 

@@ -1,7 +1,9 @@
 """What is fixed about a game from its start, and what differs when friends play in it."""
 
-from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
+
+from msgspec import Struct, field
+from msgspec.structs import replace
 
 from audiogame.ai.search import Level
 from audiogame.engine.standing import Goal, Mode, Standing
@@ -38,8 +40,7 @@ AMONG_FRIENDS = Etiquette(
 """The host can turn hints on, for everyone."""
 
 
-@dataclass(frozen=True, kw_only=True)
-class Setup:
+class Setup(Struct, frozen=True, kw_only=True):
     """The choices that a game starts with, as one listener knows them. They never change."""
 
     id: str

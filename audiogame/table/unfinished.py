@@ -4,11 +4,11 @@ import json
 import re
 from collections.abc import Iterable
 from contextlib import suppress
-from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
 import msgspec
+from msgspec import Struct
 
 from audiogame.coach.lessons import Lesson, load
 from audiogame.engine.standing import Mode, Standing
@@ -21,8 +21,7 @@ from audiogame.table.saving import SavedTable
 from audiogame.table.setup import Setup
 
 
-@dataclass(frozen=True)
-class Unfinished:
+class Unfinished(Struct, frozen=True, dict=True):
     """A game that was left, with what a menu needs in order to describe it."""
 
     saved: SavedTable[SavedSeat]

@@ -1,8 +1,9 @@
 """The whole interface of one listener: `handle(input)` and `tick(now)` both return messages."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
+
+from msgspec.structs import replace
 
 from audiogame.narration.message import SILENCE, Kind, Message, Section, news, reply, say
 from audiogame.narration.words import _, speaking
@@ -27,9 +28,12 @@ from audiogame.ui.settings.reader_speed import offer_speed
 from audiogame.ui.stack import Stack
 from audiogame.ui.starting import Starter
 from audiogame.ui.table.teaching import TeachingGuide
+from audiogame.ui.waiting import Waiting
 
 CHORES = 2.0
 """How many seconds pass between chores, such as trying again a disk that has failed."""
+LULL = 0.25
+"""How many seconds after a key the speech has surely begun, so that other work may be done."""
 
 
 class App:
@@ -50,11 +54,14 @@ class App:
         self.running = True
         self.chores: Callable[[], None] = lambda: None
         """The front end's own chores, which are called every few seconds."""
+        self.to_load: list[Callable[[], object]] = []
+        """What a key would otherwise wait for at its first use. One loads at each quiet tick."""
+        self._acted_at = listener.now
         self._first = partial(first, listener, archive)
         self.stack = Stack(self._first())
         self._said = RecentMessages(listener)
         self._dispatcher = Dispatcher(listener, self.stack, self._said)
-        self._judging = Judging(archive.costs, starter.search_for)
+        self._judging = Judging(listener, archive.costs, starter.search_for)
         self._chores_at = 0.0
         self._asked_to_quit: Screen | None = None
 
@@ -94,6 +101,7 @@ class App:
     def act(self, act: Act) -> list[Message]:
         """Perform some effects. Every change comes through here, so that it is saved."""
         listener, pace = self.listener, self.listener.settings.pace
+        self._acted_at = listener.now
         with speaking(listener.catalogue):
             try:
                 messages = self._perform(act())
@@ -111,16 +119,19 @@ class App:
         listener.now = now
         listener.airtime.follow(listener.devices.speaking, now)
         with speaking(listener.catalogue):
-            if now >= self._chores_at:
+            is_free = not isinstance(self.screen, Waiting)  # There, a thread has the stored data.
+            if is_free and now >= self._chores_at:
                 self._chores_at = now + CHORES
                 self.archive.store.do_chores(now)
                 self.chores()
             try:
+                if is_free and self.to_load and now >= self._acted_at + LULL:
+                    self.to_load.pop(0)()
                 screens = self.stack.screens
                 effects = [e for s in screens for e in s.tick(attended and s is self.screen)]
                 told = [replace(message, kind=Kind.NEWS) for message in self._perform(effects)]
-                if not listener.is_visitor:  # They have no Record, and a search is costly.
-                    self._judging.tick(self.stack.screens, listener.today)
+                if is_free and not listener.is_visitor:  # A visitor has no Record.
+                    self._judging.tick(self.stack.screens)
             except Exception as error:
                 return self.failed(error)
             return self._told(told)
@@ -162,9 +173,10 @@ class App:
         return " ".join((*archive.settings_file.notices(), *archive.store.database.notices()))
 
     def _work(self) -> list[Effect]:
-        if (done := self.archive.jobs.work()) and self.stack.table:
-            self.stack.table.table.last_news = done
-        return [news(done)] if done else []
+        jobs = self.archive.jobs
+        if (words := jobs.work(self.listener.now)) and self.stack.table and not jobs:
+            self.stack.table.table.last_news = words
+        return [news(words)] if words else []
 
     @property
     def _unsaved(self) -> str:
@@ -254,7 +266,9 @@ class App:
             case requests.OpenReview(record):
                 lent = screen.table.search if screen else None
                 store, search_for = self.archive.store, self.starter.search_for
-                return [open_review(listener, store, record, lent, search_for)]
+                return [
+                    open_review(listener, store, record, self._judging.review_of, lent, search_for)
+                ]
             case requests.OpenExport():
                 assert screen
                 return [Open(Export(listener, self.archive, screen.table))]

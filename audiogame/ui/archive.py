@@ -1,6 +1,6 @@
 """What a player has stored. Only the screens that read or change it are given it."""
 
-from dataclasses import dataclass, field
+from msgspec import Struct, field
 
 from audiogame.history.progress import CostBook
 from audiogame.storage.files import Home
@@ -11,8 +11,7 @@ from audiogame.table.unfinished import UnfinishedGames
 from audiogame.ui.jobs import Jobs
 
 
-@dataclass(frozen=True)
-class Archive:
+class Archive(Struct, frozen=True):
     """A player's files, what has been read from them, and the exports that are being written."""
 
     home: Home

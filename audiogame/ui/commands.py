@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
 from enum import StrEnum, auto
 from typing import Any
+
+from msgspec import Struct
 
 from audiogame.engine.cards import RANKS
 from audiogame.games.game import Game
@@ -111,8 +112,7 @@ class Use(StrEnum):
     ANYWHERE = auto()
 
 
-@dataclass(frozen=True)
-class Binding:
+class Binding(Struct, frozen=True):
     """One command, with its kind, its usual keys and its label."""
 
     command: str
@@ -332,7 +332,10 @@ class Keymap:
                 key: b.command for b in bindings for key in (b.kept if b.command in own else b.keys)
             }
             self._commands.update((key, command) for command, key in reversed(own.items()))
-            keyless = [b.command for b in bindings if b.needs_a_key and not self.keys(b.command)]
+            self._keys: dict[str, list[str]] = {each.command: [] for each in bindings}
+            for key, command in self._commands.items():
+                self._keys[command].append(key)
+            keyless = [b.command for b in bindings if not self._keys[b.command] and b.needs_a_key]
             keyless += [command for command, key in own.items() if self._commands[key] != command]
             if not keyless:
                 break
@@ -347,9 +350,7 @@ class Keymap:
 
     def keys(self, command: str) -> list[str]:
         """The keys that give a command. The first is the one that remapping replaces."""
-        spare = self.binding[command].kept
-        keys = (key for key, owner in self._commands.items() if owner == command)
-        return sorted(keys, key=spare.__contains__)
+        return sorted(self._keys[command], key=self.binding[command].kept.__contains__)
 
     def first_name(self, command: str) -> str:
         """The spoken name of a command's main key: the player's own, or else the usual one."""

@@ -1,8 +1,10 @@
 """The kinds of control. A screen describes its controls afresh whenever it is asked."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
 from typing import Any, ClassVar
+
+from msgspec import Struct
+from msgspec.structs import astuple
 
 from audiogame.engine.cards import Card
 from audiogame.narration.cards import in_braille
@@ -11,8 +13,7 @@ from audiogame.narration.scene import Verbosity
 from audiogame.narration.words import _, closed, commas, ngettext, unclosed
 
 
-@dataclass(frozen=True, kw_only=True)
-class Control:
+class Control(Struct, frozen=True, kw_only=True):
     """Anything on a screen that can take the focus, such as a button or a card."""
 
     id: str
@@ -49,15 +50,24 @@ class Control:
         return of_focus(say(speech, braille))
 
 
-@dataclass(frozen=True, kw_only=True)
-class Button(Control):
+class Button(Control, frozen=True, kw_only=True):
     """A control that does something when it is pressed."""
 
     shortcut: str = ""
     unavailable: str = ""
     """Why it cannot be pressed now."""
-    act: Callable[[], list[Any]] = field(default=list, compare=False, repr=False)
+    act: Callable[[], list[Any]] = list
     """In a menu, the effects of pressing it."""
+
+    def __eq__(self, other: object) -> bool:
+        """Whether two buttons are alike but for `act`, which is made anew with each list."""
+        return type(other) is type(self) and self._traits() == other._traits()
+
+    def __hash__(self) -> int:
+        return hash(self._traits())
+
+    def _traits(self) -> tuple[object, ...]:
+        return tuple([value for value in astuple(self) if value is not self.act])
 
     def named(self) -> Line:
         """The line that gives its label and shortcut, or says why it is unavailable."""
@@ -69,8 +79,7 @@ class Button(Control):
         return _("button")
 
 
-@dataclass(frozen=True, kw_only=True)
-class Tool(Button):
+class Tool(Button, frozen=True, kw_only=True):
     """One of the few buttons that are always at the table. It answers, or opens a menu."""
 
     opens_a_menu: bool = False
@@ -80,8 +89,7 @@ class Tool(Button):
         return _("menu button") if self.opens_a_menu else super().role()
 
 
-@dataclass(frozen=True, kw_only=True)
-class CardControl(Control):
+class CardControl(Control, frozen=True, kw_only=True):
     """A card in the player's hand, as a control that can take the focus."""
 
     card: Card
@@ -103,8 +111,7 @@ class CardControl(Control):
         return say(self.hint)
 
 
-@dataclass(frozen=True, kw_only=True)
-class Choice(Control):
+class Choice(Control, frozen=True, kw_only=True):
     """A control whose value is changed with Left and Right."""
 
     value: str
@@ -132,8 +139,7 @@ class Choice(Control):
         return Line() if self.unavailable else say(_("Enter, Left and Right change it."))
 
 
-@dataclass(frozen=True, kw_only=True)
-class Toggle(Choice):
+class Toggle(Choice, frozen=True, kw_only=True):
     """A choice that is either on or off."""
 
     on: bool
@@ -146,8 +152,7 @@ class Toggle(Choice):
         return Line() if self.unavailable else say(_("Enter switches it."))
 
 
-@dataclass(frozen=True, kw_only=True)
-class TextField(Control):
+class TextField(Control, frozen=True, kw_only=True):
     """A control for typing one line: a snapshot of its text, caret and selection."""
 
     text: str
@@ -164,8 +169,7 @@ class TextField(Control):
         return say(_("Type, then press Enter."))
 
 
-@dataclass(frozen=True, kw_only=True)
-class Reader(Control):
+class Reader(Control, frozen=True, kw_only=True):
     """A control that holds read-only lines, which are read one at a time with a cursor."""
 
     lines: Sequence[Line]

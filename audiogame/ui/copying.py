@@ -10,25 +10,28 @@ from audiogame.ui.jobs import Job
 from audiogame.ui.listener import Listener
 
 
-def saving(home: Home, pattern: str, pieces: Iterable[str]) -> Job:
-    """A job that writes text to a new file, a piece at a step, and says where or why not."""
+def saving(home: Home, pattern: str, pieces: Iterable[str], count: int = 1) -> Job:
+    """A job that writes text to a new file, a piece at a step, and says where or why not.
+
+    `count` is how many pieces to expect.
+    """
     try:
         with home.new_text(pattern) as (path, file):
-            for piece in pieces:
+            for n, piece in enumerate(pieces):
                 file.write(piece)
-                yield
+                yield n / max(1, count)
     except (OSError, UnusableError) as error:
         return say(_("It could not be saved: {cause}.", cause=cause_of(error)))
     return say(_("Saved as {name}, in {folder}", name=path.name, folder=path.parent))
 
 
-def copying(listener: Listener, pieces: Iterable[str]) -> Job:
+def copying(listener: Listener, pieces: Iterable[str], count: int) -> Job:
     """A job that gathers text, a piece at a step, and then copies it to the clipboard."""
     text = []
     try:
         for piece in pieces:
             text.append(piece)
-            yield
+            yield len(text) / max(1, count)
     except UnusableError as error:
         return unreadable(error)
     return copy(listener, "".join(text))

@@ -1,7 +1,8 @@
 """What a front end can tell the game."""
 
-from dataclasses import dataclass
 from enum import Enum, auto
+
+from msgspec import Struct
 
 
 class Held(Enum):
@@ -13,8 +14,7 @@ class Held(Enum):
     YES = auto()
 
 
-@dataclass(frozen=True)
-class Key:
+class Key(Struct, frozen=True):
     """An input: a key was pressed, or is repeating."""
 
     name: str
@@ -22,30 +22,26 @@ class Key:
     held: Held = Held.NO
 
 
-@dataclass(frozen=True)
-class Foreground:
+class Foreground(Struct, frozen=True):
     """The window gained or lost the keyboard."""
 
     has_keyboard: bool
 
 
-@dataclass(frozen=True)
-class Text:
+class Text(Struct, frozen=True):
     """Characters for a text field, in any script. Elsewhere, those that came with no key."""
 
     characters: str
 
 
-@dataclass(frozen=True)
-class Click:
+class Click(Struct, frozen=True):
     """An input: a control was clicked."""
 
     control: str
     """The control's id."""
 
 
-@dataclass(frozen=True)
-class Focus:
+class Focus(Struct, frozen=True):
     """A screen reader moved focus, and pressed nothing."""
 
     control: str
@@ -53,16 +49,14 @@ class Focus:
     """Which line, in a reader."""
 
 
-@dataclass(frozen=True)
-class ReaderStarted:
+class ReaderStarted(Struct, frozen=True):
     """A screen reader is about to take over from another voice."""
 
 
 Input = Key | Text | Click | Focus | Foreground | ReaderStarted
 
 
-@dataclass(frozen=True)
-class Press:
+class Press(Struct, frozen=True):
     """A key, as a screen receives it."""
 
     command: str | None

@@ -2,8 +2,9 @@
 
 from abc import abstractmethod
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from typing import Any
+
+from msgspec.structs import replace
 
 from audiogame.narration.message import Line, Message, Section, join, reply, say
 from audiogame.narration.words import _, capital, closed
@@ -104,8 +105,8 @@ class Menu(Screen):
 
     def handle(self, press: Press) -> list[Effect]:
         """Move through the entries, jump to one by its letter, work the focused one, or go back."""
-        controls, command, control = self.controls(), press.command, self.focused
-        index = controls.index(control)
+        controls, command = self.controls(), press.command
+        control = controls[index := self._index_of_focus(controls)]
         if message := self._within(control, press):
             return [message]
         # A letter that the player has given an arrow's job keeps it here.

@@ -1,8 +1,10 @@
 """A setting that is changed by ear, from a menu or by a function key."""
 
 from collections.abc import Collection
-from dataclasses import dataclass, replace
 from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import asdict, replace
 
 from audiogame.narration.message import Line, Message, Sound, of_focus, reply, say, sound
 from audiogame.narration.options import Option
@@ -15,8 +17,7 @@ from audiogame.ui.screen import refuse
 _NO_VOICE = Phrase("no voice is on")
 
 
-@dataclass(frozen=True)
-class Chooser:
+class Chooser(Struct, frozen=True):
     """Reads and changes one option's value, which is kept in `values`, and words each change."""
 
     listener: Listener
@@ -54,7 +55,7 @@ class Chooser:
         choice = Choice(
             id=self.name, label=label, value=self.option.word(value), unavailable=why, about=about
         )
-        return Toggle(**vars(choice), on=value) if isinstance(value, bool) else choice
+        return Toggle(**asdict(choice), on=value) if isinstance(value, bool) else choice
 
     def step(self, step: int, wrap: bool = False) -> Message:
         """Change to the next value, or to an earlier one if `step` is negative, and say it.

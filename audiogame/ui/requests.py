@@ -1,8 +1,9 @@
 """What a screen can ask the app to start or open, so that it needs no way to do that itself."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
 from typing import Any, Self
+
+from msgspec import Struct
 
 from audiogame.ai.search import Level
 from audiogame.coach.lessons import Lesson
@@ -14,8 +15,7 @@ from audiogame.table.setup import Setup
 from audiogame.table.unfinished import Unfinished
 
 
-@dataclass(frozen=True)
-class StartGame:
+class StartGame(Struct, frozen=True):
     """Sit down to a new solo game, or to today's daily deal."""
 
     game: Game[Any]
@@ -30,8 +30,7 @@ class StartGame:
         return cls(setup.game, setup.mode, setup.players)
 
 
-@dataclass(frozen=True)
-class Replay:
+class Replay(Struct, frozen=True):
     """Play a finished hand's deal again, in Teaching."""
 
     game: Game[Any]
@@ -39,15 +38,13 @@ class Replay:
     seat: int
 
 
-@dataclass(frozen=True)
-class Resume:
+class Resume(Struct, frozen=True):
     """Go on with a game that was left: this one, or else the one that was played last."""
 
     left: Unfinished | None = None
 
 
-@dataclass(frozen=True)
-class StartLesson:
+class StartLesson(Struct, frozen=True):
     """Take a lesson, from wherever it was left."""
 
     game: Game[Any]
@@ -56,15 +53,13 @@ class StartLesson:
     """Called once the lesson is done."""
 
 
-@dataclass(frozen=True)
-class StartPractice:
+class StartPractice(Struct, frozen=True):
     """Try the kept positions of a game that are due."""
 
     game: Game[Any]
 
 
-@dataclass(frozen=True)
-class HostFriends:
+class HostFriends(Struct, frozen=True):
     """Open a table for friends. Its level and rules are its own, and change no setting."""
 
     game: Game[Any]
@@ -80,42 +75,36 @@ class HostFriends:
     deals: bool = True
 
 
-@dataclass(frozen=True)
-class JoinByCode:
+class JoinByCode(Struct, frozen=True):
     """Join the table that waits at a code."""
 
     code: str
 
 
-@dataclass(frozen=True)
-class JoinFriend:
+class JoinFriend(Struct, frozen=True):
     """Join the table of the remembered friend who is listed under this name."""
 
     name: str
 
 
-@dataclass(frozen=True)
-class OpenReview:
+class OpenReview(Struct, frozen=True):
     """Open the coach's review of a finished hand."""
 
     record: Mapping[str, Any]
 
 
-@dataclass(frozen=True)
-class OpenExport:
+class OpenExport(Struct, frozen=True):
     """Open the written account of the game at the table."""
 
 
-@dataclass(frozen=True)
-class OpenBugReport:
+class OpenBugReport(Struct, frozen=True):
     """Open a bug report, with the game at the table if there is one."""
 
     findings: Section | None = None
     """The findings of the screen reader check, if it is a report of that."""
 
 
-@dataclass(frozen=True)
-class OpenSettings:
+class OpenSettings(Struct, frozen=True):
     """Open the Settings menu."""
 
 

@@ -2,8 +2,10 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
 from typing import ClassVar
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from audiogame.coach.glossary import Term
 from audiogame.narration.message import (
@@ -31,8 +33,7 @@ NEARBY = 24
 NOTHING = Line()
 
 
-@dataclass(frozen=True)
-class Open:
+class Open(Struct, frozen=True):
     """An effect: open a screen on top of the others."""
 
     screen: "Screen"
@@ -40,8 +41,7 @@ class Open:
     """Close every screen above the main menu first."""
 
 
-@dataclass(frozen=True)
-class Back:
+class Back(Struct, frozen=True):
     """An effect: close the top screen, or several, and say where the player is then."""
 
     first: Line = NOTHING
@@ -51,15 +51,13 @@ class Back:
     """Say only `first`, since the player knows where they were."""
 
 
-@dataclass(frozen=True)
-class ToMainMenu:
+class ToMainMenu(Struct, frozen=True):
     """An effect: close every screen above the main menu, and say any farewell."""
 
     farewell: Line = NOTHING
 
 
-@dataclass(frozen=True)
-class Run:
+class Run(Struct, frozen=True):
     """An effect: run a command as if by its key. One for the table goes back to the table first."""
 
     command: str
@@ -67,8 +65,7 @@ class Run:
     """As if its key had been pressed twice."""
 
 
-@dataclass(frozen=True)
-class Quit:
+class Quit(Struct, frozen=True):
     """End the program, asking first if anything would be lost."""
 
 
@@ -154,7 +151,10 @@ class Screen(ABC):
     def focused(self) -> Control:
         """The control that has the focus, or the first if that one is gone."""
         controls = self.controls()
-        return next((control for control in controls if control.id == self.focus), controls[0])
+        return controls[self._index_of_focus(controls)]
+
+    def _index_of_focus(self, controls: Sequence[Control]) -> int:
+        return next((n for n, control in enumerate(controls) if control.id == self.focus), 0)
 
     def place(self, control: Control) -> tuple[int, int] | None:
         """A control's position among its like, as in "2 of 5", or None where that is no help."""

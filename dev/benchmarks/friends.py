@@ -14,7 +14,7 @@ from pathlib import Path
 from statistics import median
 from typing import Any
 
-from dev.benchmarks.speed import GAME, Bench
+from dev.benchmarks.speed import GAME, Trials
 from dev.benchmarks.speed_probes import Ear, Finger, launched
 from tests.rig import Rig, end, wait_for
 from tests.table.remote.relays import Relay, Tap
@@ -40,13 +40,13 @@ BARE, SOLO = "bare message", "solo play"
 WAYS = ("host to guest", "guest to host")
 
 
-def seat(stack: ExitStack) -> Bench:
+def seat(stack: ExitStack) -> Trials:
     """A display, a sound server and a voice of its own."""
     rig = Rig()
     stack.callback(rig.stop)
     rig.start()
     finger = stack.enter_context(closing(Finger(rig.env["DISPLAY"])))
-    return Bench(rig, finger, stack.enter_context(closing(Ear(rig.env))))
+    return Trials(rig, finger, stack.enter_context(closing(Ear(rig.env))))
 
 
 def bare_ends(stack: ExitStack, relay: str) -> list[Any]:
@@ -60,19 +60,19 @@ def bare_ends(stack: ExitStack, relay: str) -> list[Any]:
     return ends
 
 
-def latest(bench: Bench) -> str:
+def latest(bench: Trials) -> str:
     return "".join(bench.rig.said()[-1:])
 
 
-def is_between_hands(bench: Bench) -> bool:
+def is_between_hands(bench: Trials) -> bool:
     return bool(re.search(r"(deals the next hand|next hand has been dealt)\.$", latest(bench)))
 
 
-def is_wanted(bench: Bench) -> bool:
+def is_wanted(bench: Trials) -> bool:
     return is_between_hands(bench) or bool(re.search(r"On [^.]+ of [a-z]+\.$", latest(bench)))
 
 
-def among_friends(benches: list[Bench], relay: str, bare: list[Any], plays: int) -> dict[str, Any]:
+def among_friends(benches: list[Trials], relay: str, bare: list[Any], plays: int) -> dict[str, Any]:
     samples = defaultdict[str, list[float]](list)
     host, guest = benches
     with ExitStack() as stack:

@@ -39,9 +39,9 @@ def main() -> int:
     rig, totals = Rig(), []
     try:
         rig.start()
-        for game in ("hearts", "sheephead"):
+        for game in ("hearts", "sheephead", "spades"):
             with tempfile.TemporaryDirectory() as rig.env["NUMBA_CACHE_DIR"]:
-                for start, seconds in (("first run, compiling", 75), ("later runs", 20)):
+                for start, seconds in (("first run, compiling", 20), ("later runs", 10)):
                     peaks = measure(rig, game, seconds)
                     totals.append(sum(peaks))
                     parts = " + ".join(f"{peak:.0f}" for peak in peaks)

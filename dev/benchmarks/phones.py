@@ -19,7 +19,7 @@ from websockets import ConnectionClosed
 
 from dev.benchmarks.friends import is_between_hands, is_wanted, latest, seat
 from dev.benchmarks.memory import peak_mb
-from dev.benchmarks.speed import GAME, Bench
+from dev.benchmarks.speed import GAME, Trials
 from dev.benchmarks.speed_probes import launched
 from tests.frontends.browser.served import socket_to
 from tests.rig import wait_for
@@ -51,7 +51,7 @@ def play_as_a_phone(link: str, name: str) -> None:
                 send("press", screen=update["screen"], id=choices[0])
 
 
-def plays(bench: Bench) -> Iterator[float]:
+def plays(bench: Trials) -> Iterator[float]:
     while True:
         wait_for(lambda: is_wanted(bench), "a turn")
         time.sleep(0.6)
@@ -63,7 +63,7 @@ def plays(bench: Bench) -> Iterator[float]:
         wait_for(lambda words=words: latest(bench) != words, "an answer")
 
 
-def measure(bench: Bench, words: tuple[str, ...]) -> tuple[list[float], float]:
+def measure(bench: Trials, words: tuple[str, ...]) -> tuple[list[float], float]:
     """The milliseconds from each key that plays a card to its cue, and the peak megabytes."""
     with launched(bench.rig, *GAME, *words, stdout=subprocess.PIPE, text=True) as (game, _started):
         assert game.stdout

@@ -8,12 +8,13 @@ import sys
 import time
 from collections.abc import Callable
 from contextlib import closing, redirect_stdout
-from dataclasses import replace
 from pathlib import Path
 from random import Random
 from types import SimpleNamespace
 from typing import Any
 from unittest import mock
+
+from msgspec.structs import replace
 
 from audiogame import cli
 from audiogame.ai.search import Level
@@ -102,9 +103,7 @@ class Watched(App):
         """With no table open. The log that a table keeps is weighed by itself."""
         hands = self._scored
         log_bytes = sum(
-            sys.getsizeof(part)
-            for line in self._log
-            for part in (line, vars(line), line.speech, line.braille)
+            sys.getsizeof(part) for line in self._log for part in (line, line.speech, line.braille)
         )
         self._leave()
         gc.collect()

@@ -9,10 +9,9 @@ import sys
 import time
 from collections import defaultdict
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, closing, suppress
+from contextlib import suppress
 from functools import partial
 from itertools import islice
-from typing import Any
 
 import numpy as np
 
@@ -20,19 +19,21 @@ from audiogame.games.sheephead.game import SHEEPHEAD
 from audiogame.speech.voices.voice import for_synthesiser
 from dev.benchmarks import speed_bare as bare
 from dev.benchmarks.speed_probes import (
-    Ear,
-    Finger,
+    IN_THE_HAND,
+    PRESSES,
+    Bench,
     await_window,
     cpu_seconds,
     family,
     is_computing,
     launched,
+    on_the_rig,
 )
 from tests.players import Player
 from tests.processes import children
-from tests.rig import Rig, wait_for
+from tests.rig import wait_for
 
-PRESSES, LAUNCHES, IDLE_SECONDS = 25, 4, 5
+LAUNCHES, IDLE_SECONDS = 4, 5
 """In each round."""
 GAME = ("-m", "audiogame")
 ENDLESS_EXPERT = """
@@ -41,41 +42,14 @@ from audiogame import cli
 cli.GAMES = (dataclasses.replace(cli.SHEEPHEAD, search="dev.benchmarks.speed_search"),)
 cli.main("sheephead --level expert --pace manual".split() + sys.argv[1:])
 """
-IN_THE_HAND = ["Home", *("Left" if n // 4 % 2 else "Right" for n in range(PRESSES))]
-"""To and fro, where each key names a card. The first key of such a list is not timed."""
 IN_A_MENU = ["Home", *("Up" if n // 6 % 2 else "Down" for n in range(PRESSES))]
 READING_THE_HAND = ["h"] * (1 + PRESSES)
 
 Trial = Callable[[], list[float]]
 
 
-class Bench:
-    def __init__(self, rig: Any, finger: Finger, ear: Ear) -> None:
-        self.rig, self.finger, self.ear = rig, finger, ear
-
-    def hush(self) -> None:
-        self.finger.press("Control_L")
-        self.ear.await_silence()
-
-    def timed(self, key: str) -> float:
-        self.hush()
-        time.sleep(random.uniform(0, 0.05))  # Or it would keep step with the mixer's blocks.
-        pressed = self.finger.press(key)
-        return 1000 * (self.ear.first_sound() - pressed)
-
-    def each_timed(self, keys: list[str]) -> list[float]:
-        self.finger.press(keys[0])
-        time.sleep(0.1)
-        return [self.timed(key) for key in keys[1:]]
-
-    def settle(self) -> None:
-        await_window(self.rig)
-        time.sleep(1)
-
-    def moving(self, *program: str, keys: list[str] = IN_THE_HAND) -> list[float]:
-        with launched(self.rig, *program):
-            self.settle()
-            return self.each_timed(keys)
+class Trials(Bench):
+    """What is timed here, beyond a key."""
 
     def moving_while_expert_thinks(self, *flags: str) -> list[float]:
         with launched(self.rig, "-c", ENDLESS_EXPERT, *flags) as (game, _started):
@@ -165,7 +139,7 @@ def compare(
     return holds
 
 
-def keys(bench: Bench, rounds: int) -> bool:
+def keys(bench: Trials, rounds: int) -> bool:
     espeak = ("--voice", "espeak")
     trials: dict[str, Trial] = {
         "bare beep": partial(bench.moving, "-c", bare.BEEP),
@@ -178,7 +152,7 @@ def keys(bench: Bench, rounds: int) -> bool:
     return compare("Key press to first sound, in ms", trials, rounds, 1.6, (50, 95))
 
 
-def speech(bench: Bench, rounds: int) -> bool:
+def speech(bench: Trials, rounds: int) -> bool:
     """With cues off, the first sound is the first word."""
     menu = (*GAME, "--no-sounds")
     table = (*menu, "sheephead", "--seed", "walnut")
@@ -202,7 +176,7 @@ def speech(bench: Bench, rounds: int) -> bool:
     return all(held)
 
 
-def launch(bench: Bench, rounds: int) -> bool:
+def launch(bench: Trials, rounds: int) -> bool:
     trials: dict[str, Trial] = {
         "bare word": partial(bench.launching, "-c", bare.ONE_WORD),
         "bare word, no OpenGL": partial(bench.launching, "-c", bare.ONE_WORD_TUNED),
@@ -215,7 +189,7 @@ def launch(bench: Bench, rounds: int) -> bool:
     return compare("Launch to first word, in ms", trials, rounds * LAUNCHES, 2, (50,))
 
 
-def idle(bench: Bench, rounds: int) -> bool:
+def idle(bench: Trials, rounds: int) -> bool:
     trials: dict[str, Trial] = {
         "bare loop": partial(bench.idling, "-c", bare.LOOP),
         "main menu": partial(bench.idling, *GAME),
@@ -232,12 +206,8 @@ def main() -> int:
     flags = parser.parse_args()
     if flags.rounds < 1 or not set(flags.parts) <= set(parts):
         parser.error("no such part, or no rounds")
-    with ExitStack() as stack:
-        rig = Rig()
-        stack.callback(rig.stop)
-        rig.start()
-        finger = stack.enter_context(closing(Finger(rig.env["DISPLAY"])))
-        bench = Bench(rig, finger, stack.enter_context(closing(Ear(rig.env))))
+    with on_the_rig() as given:
+        bench = Trials(given.rig, given.finger, given.ear)
         held = [parts[name](bench, flags.rounds) for name in flags.parts or parts]
     return 0 if all(held) else 1
 

@@ -2,21 +2,26 @@
 
 import ctypes
 import os
+import random
 import subprocess
 import sys
 import tempfile
 import threading
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
 from tests.end_to_end.window import focused_game
-from tests.rig import RECORDER, end, wait_for
+from tests.rig import RECORDER, Rig, end, wait_for
 
+PRESSES = 25
+"""In each round."""
+IN_THE_HAND = ["Home", *("Left" if n // 4 % 2 else "Right" for n in range(PRESSES))]
+"""To and fro, where each key names a card. The first key of such a list is not timed."""
 AUDIBLE = 100
 """Of 32,767. The sink carries exact zeros when nothing plays."""
 
@@ -96,6 +101,48 @@ def launched(rig: Any, *words: str, **how: Any) -> Iterator[tuple["subprocess.Po
             yield process, started
         finally:
             end(process)
+
+
+class Bench:
+    """Presses keys on the rig, and times the sound that follows."""
+
+    def __init__(self, rig: Any, finger: Finger, ear: Ear) -> None:
+        self.rig, self.finger, self.ear = rig, finger, ear
+
+    def hush(self) -> None:
+        self.finger.press("Control_L")
+        self.ear.await_silence(0.08)
+
+    def timed(self, key: str) -> float:
+        self.hush()
+        time.sleep(random.uniform(0, 0.024))  # Or it would keep step with the mixer's blocks.
+        pressed = self.finger.press(key)
+        return 1000 * (self.ear.first_sound() - pressed)
+
+    def each_timed(self, keys: list[str]) -> list[float]:
+        self.finger.press(keys[0])
+        time.sleep(0.1)
+        return [self.timed(key) for key in keys[1:]]
+
+    def settle(self) -> None:
+        await_window(self.rig)
+        time.sleep(1)
+
+    def moving(self, *program: str, keys: list[str] = IN_THE_HAND) -> list[float]:
+        with launched(self.rig, *program):
+            self.settle()
+            return self.each_timed(keys)
+
+
+@contextmanager
+def on_the_rig() -> Iterator[Bench]:
+    """A bench on a private display, sound server and speech server."""
+    with ExitStack() as stack:
+        rig = Rig()
+        stack.callback(rig.stop)
+        rig.start()
+        finger = stack.enter_context(closing(Finger(rig.env["DISPLAY"])))
+        yield Bench(rig, finger, stack.enter_context(closing(Ear(rig.env))))
 
 
 def await_window(rig: Any) -> None:

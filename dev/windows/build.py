@@ -7,6 +7,7 @@ import tempfile
 from pathlib import Path
 
 from audiogame import __version__
+from dev.windows.launcher import CONSOLE
 
 ROOT = Path(__file__).parents[2]
 ZIP = ROOT / "dist" / f"audiogame-{__version__}-windows.zip"
@@ -19,6 +20,8 @@ def build() -> None:
         command = [sys.executable, "-m", "PyInstaller", "--log-level=WARN", *places, str(recipe)]
         if subprocess.call(command, cwd=ROOT):
             sys.exit("PyInstaller failed.")
+        if subprocess.call([folder / CONSOLE, "prepare"]):
+            sys.exit("The searches did not compile.")
         shutil.copy(ROOT / "dev" / "windows" / "README.txt", folder)
         shutil.copy(ROOT / "CHANGELOG.md", folder)
         shutil.copy(ROOT / "LICENSE", folder / "LICENSE.txt")

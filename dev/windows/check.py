@@ -269,11 +269,11 @@ def check_arena(game: Unzipped, jobs: int) -> None:
 def main() -> None:
     with tempfile.TemporaryDirectory(prefix="Zoë's games ", ignore_cleanup_errors=True) as folder:
         game = Unzipped(Path(folder))
+        compiled = game.kernels()
         check_contents(game)
         check_friends(game)
         check_page(game)
         check_doctor(game)
-        compiled = game.kernels()
         is_wine = hasattr(ctypes.CDLL("ntdll"), "wine_get_version")
         if is_wine:
             expect(sapi_fault(game), "Wine has no voice, and yet the check of SAPI passed")
@@ -287,11 +287,11 @@ def main() -> None:
                 check_window(game, each.name)
         check_dialog(game)
         check_arena(game, 1 if is_wine else 2)  # Several jobs are untried under Wine.
-        expect(compiled and game.kernels() == compiled, "the search was compiled more than once")
+        expect(compiled and game.kernels() == compiled, "the zip's searches were not used")
         game.forget_sound()
         errors = game.home / "audiogame-errors.log"
         expect(not errors.exists(), errors.read_text("utf-8") if errors.exists() else "")
-        print("The search was compiled once, and no error was logged.")
+        print("No search had to be compiled, and no error was logged.")
 
 
 if __name__ == "__main__":

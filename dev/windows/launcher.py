@@ -12,6 +12,8 @@ from pathlib import Path
 import audiogame
 
 CONSOLE = "audiogame-text.exe"
+HAS_AVX2 = 40
+"""Windows' number for a set of instructions that processors have had since about 2013."""
 
 
 def child_module(words: list[str]) -> tuple[str, list[str]] | None:
@@ -77,7 +79,18 @@ def show(notice: str) -> None:
         ctypes.windll.user32.MessageBoxW(None, notice, "audiogame", warning_in_front)
 
 
+def use_the_zips_searches() -> None:
+    """Have numba ask for the common processor that the zip's searches were compiled for.
+
+    On an older processor it asks for that very one, and so compiles them again.
+    """
+    if sys.platform == "win32" and ctypes.windll.kernel32.IsProcessorFeaturePresent(HAS_AVX2):
+        os.environ.setdefault("NUMBA_CPU_NAME", "x86-64-v3")
+        os.environ.setdefault("NUMBA_CPU_FEATURES", "")
+
+
 def main(words: list[str]) -> int:
+    use_the_zips_searches()
     if child := child_module(words):
         return run_child(*child)
     if sys.stderr is None:

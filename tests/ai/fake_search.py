@@ -3,7 +3,6 @@
 import os
 import sys
 import time
-from dataclasses import dataclass
 from pathlib import Path
 
 from audiogame.ai.search import Evaluation
@@ -17,8 +16,7 @@ class Order(HeartsTerms, frozen=True, kw_only=True):
     arguments: tuple[str, ...]
 
 
-@dataclass(frozen=True, kw_only=True)
-class OrderView(View):
+class OrderView(View, frozen=True, kw_only=True):
     terms: Order
 
 

@@ -5,11 +5,12 @@ import sys
 from contextlib import closing
 from pathlib import Path
 from random import Random
+from typing import ClassVar
 
 import pytest
 
 from audiogame.ai.search import WorkerLostError, is_compiled
-from audiogame.ai.worker import MOST_RESTARTS, SearchWorker, Workers
+from audiogame.ai.worker import MOST_RESTARTS, SearchWorker, Workers, compile_ahead
 from tests.ai import fake_search
 from tests.ai.fake_search import about_the_process, asking_for, failing, first_draw, held_back
 from tests.processes import ROOT, has_ended, on_linux, until
@@ -150,3 +151,43 @@ def test_a_search_is_compiled_once_in_the_background_and_handed_to_a_table(tmp_p
     with closing(Workers([name])) as workers:
         workers.tend()
         assert not workers.worker_for(name).warming_up
+
+
+class Recorded:
+    """Stands in for a search's process, and notes which are running."""
+
+    running: ClassVar = []
+    warm, alive = False, True
+
+    def __init__(self, name):
+        self.name = name
+        self.running.append(name)
+
+    def end(self):
+        self.running.remove(self.name)
+
+
+def test_the_game_at_the_table_is_compiled_first_and_no_other_while_a_search_runs(monkeypatch):
+    monkeypatch.setattr("audiogame.ai.worker._SearchProcess", Recorded)
+    monkeypatch.setattr("audiogame.ai.worker.is_compiled", lambda _name: False)
+    with closing(Workers(["first", "second"])) as workers:
+        workers.tend()
+        assert Recorded.running == ["first"]
+        at_the_table = workers.worker_for("second")
+        workers.tend()
+        assert Recorded.running == ["second"]
+        at_the_table.start()
+        monkeypatch.setattr(Recorded, "warm", True)
+        workers.tend()
+        assert Recorded.running == ["second"]
+        at_the_table.close()
+        workers.tend()
+        assert len(Recorded.running) == 1
+
+
+def test_compiling_ahead_does_each_search_once_and_says_why_one_fails(tmp_path, monkeypatch):
+    monkeypatch.setenv("NUMBA_CACHE_DIR", str(tmp_path))
+    assert list(compile_ahead([fake_search.__name__])) == [(fake_search.__name__, None)]
+    assert list(compile_ahead([fake_search.__name__])) == []
+    ((_name, loss),) = compile_ahead(["tests.processes"])
+    assert "warm_up" in loss.words()

@@ -80,6 +80,14 @@ def _pattern(message):
     return re.compile(re.sub(r"\\{(\w+)\\}", place, re.escape(message)) + "(?: |$)")
 
 
+OPENING = 8
+
+
+def _opening(form):
+    """The few letters that any speech of this form starts with."""
+    return form.partition("{")[0][:OPENING].lower()
+
+
 class Listener:
     """Checks speech against `claims`, and keeps the keys of those that it has `heard`."""
 
@@ -88,15 +96,18 @@ class Listener:
         forms = {key: key for key in claims} | {f: k for f, k in messages.items() if k in claims}
         # Of two messages that fit, the one with more words of its own is meant.
         by_length = sorted(forms, key=lambda form: -len(re.sub(r"{\w+}", "", form)))
-        self._forms = [(_pattern(form), forms[form]) for form in by_length]
+        self._forms = [(_opening(form), _pattern(form), forms[form]) for form in by_length]
+        self._starting_like = cache(self._that_could_start)
+
+    def _that_could_start(self, start):
+        return [form for opening, *form in self._forms if start.startswith(opening)]
 
     def split(self, speech):
         """Each message of the speech, as its key and the words in its places."""
         at = 0
         while at < len(speech):
-            fits = (
-                (found, k) for pattern, k in self._forms if (found := pattern.match(speech, at))
-            )
+            forms = self._starting_like(speech[at : at + OPENING].lower())
+            fits = ((found, k) for pattern, k in forms if (found := pattern.match(speech, at)))
             found, key = next(fits, (None, None))
             assert found, f"no check for: {speech[at:]}"
             yield key, {name: Words(words) for name, words in found.groupdict().items()}

@@ -1,6 +1,6 @@
 """A small coach for any game, so that tests of the table do not depend on a game's wording."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from audiogame.coach.contract import Forecast, Plan, Reason
 

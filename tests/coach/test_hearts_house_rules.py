@@ -1,9 +1,9 @@
 """The coach, the lessons and How to play follow the house rules of Hearts."""
 
-from dataclasses import replace
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from audiogame.ai.search import for_the_coach
 from audiogame.cli import GAMES, HEARTS

@@ -95,8 +95,7 @@ def test_a_searched_hint_stands_after_a_resume_while_the_search_warms_up(tmp_pat
 def test_a_costly_hint_is_the_coachs_own_slip(card, excused):
     player = after_a_thumb_hint()
     player.choose(card)
-    player.finish_hand().press("i")
-    said = player.wait(0.1)
+    said = player.finish_hand().press("i")
     assert said.startswith("Well played.") == ("the slip is the coach's own" in said) == excused
     assert "Better: Play the 3 of clubs." in said
     assert ("keep" in [each.id for each in player.screen.controls()]) != excused
@@ -111,8 +110,7 @@ def test_among_friends_too_a_hint_stands_and_is_not_held_against_the_player():
     search.ready = search.answering = True
     assert guest.press("i").startswith(hint)
     guest.press("ctrl+enter"), party.finish_hand()
-    guest.press("i")
-    assert "the slip is the coach's own" in guest.wait(0.1)
+    assert "the slip is the coach's own" in guest.press("i")
     assert all(each.moves[3:] and each.totals == (0, 0, 0, 0) for each in kept(guest))
 
 

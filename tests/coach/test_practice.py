@@ -34,7 +34,6 @@ def with_one_slip(home, **flags):
     player = following_clubs(home=home, worker_for=Fixed(2.0), level="sharp", **flags)
     player.press("right right enter")
     player.finish_hand().press("i")
-    player.wait(0.1)
     return player
 
 
@@ -82,8 +81,8 @@ def test_another_review_changes_no_schedule_and_brings_back_nothing_learned(tmp_
         player = on_day(tmp_path, day)
         player.choose("learn practice_hearts 3C")
         before = kept(player)
-        player.choose("continue back record review 0")
-        assert ("You have since learned" in player.wait(0.1)) == (day == 31)
+        said = player.choose("continue back record review 0")
+        assert ("You have since learned" in said) == (day == 31)
         assert kept(player) == before
         assert len(before) == (day < 31)
         player.app.close()
@@ -104,8 +103,7 @@ def test_a_review_that_says_kept_has_mended_a_damaged_copy(tmp_path):
     with closing(sqlite3.connect(tmp_path / "games.sqlite")) as file, file:
         file.execute("UPDATE notes SET note = '[1' WHERE owner LIKE 'practice%'")
     player = on_day(tmp_path, 0)
-    player.choose("record review 0")
-    assert "1 costly choice is kept" in player.wait(0.1)
+    assert "1 costly choice is kept" in player.choose("record review 0")
     assert len(kept(player)) == 1
 
 

@@ -16,8 +16,7 @@ pytestmark = pytest.mark.usefixtures("coach_with")
 
 
 def verdict(player, keys="i"):
-    player.press(keys)
-    return player.wait(0.1)
+    return player.press(keys)
 
 
 def test_it_names_the_three_costliest_choices_with_the_better_move():
@@ -85,11 +84,26 @@ def test_in_every_mode_the_search_is_shown_only_what_you_saw_then(game, mode):
         seen += [player.view] if player.view.prompt and not player.view.prompt.forced else []
         player.move(pick=True)
     player.wait(1)  # A recorded hand is judged now, for the Record.
-    assert search.asked[-len(seen) :] == seen or player.table.setup.seeded
-    search.asked.clear()
-    player.choose("review")
-    assert "judged on what you knew then" in player.wait(0.1)
     assert search.asked == seen
+    assert "judged on what you knew then" in player.choose("review")
+    assert search.asked == seen
+
+
+@pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)
+def test_a_hand_is_judged_as_it_is_played_so_its_review_needs_no_search(game):
+    search = Fixed()
+    search.ready = search.answering = False
+    player = Player(game, worker_for=search)
+    player.wait(1)
+    assert search.asked == [], "a player who has made no choice starts no search"
+    for _move in range(3):
+        player.move(pick=True)
+    search.ready = search.answering = True
+    player.finish_hand(pick=True)
+    for _tick in range(4):
+        player.wait(0.1)
+    search.ready = search.answering = False
+    assert "judged on what you knew then" in player.press("i")
 
 
 def test_a_hand_under_way_cannot_be_reviewed():

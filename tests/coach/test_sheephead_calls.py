@@ -16,5 +16,4 @@ def test_the_coach_has_a_hint_and_a_review_for_every_kind_of_move():
     assert "Lay the ace of hearts under. A card under cannot win" in hints[2]
     assert "Your side wins" in hints[3]
     player.finish_hand().press("i")
-    player.wait(1)
     assert "judged on what you knew then" in player.said

@@ -4,8 +4,9 @@ Play part of a hand. Then deal the cards that one seat has not seen to different
 same moves, and compare everything that the seat can learn. Any difference is a leak.
 """
 
-from dataclasses import replace
 from random import Random
+
+from msgspec.structs import replace
 
 from audiogame.ai.search import Level
 from audiogame.engine.deals import Deal

@@ -1,10 +1,10 @@
 """What must hold of any game. Each in `cli.GAMES` is tried, and no phase is known by name."""
 
 import re
-from dataclasses import replace
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from audiogame.ai.search import Level
 from audiogame.engine.prompts import PLAY, IllegalChoiceError

@@ -1,10 +1,10 @@
 """Every game can be played by friends, with any house rules, and tells a guest nothing hidden."""
 
 from contextlib import closing
-from dataclasses import replace
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from audiogame import cli
 from audiogame.ai.search import Level

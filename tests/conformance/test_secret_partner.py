@@ -1,11 +1,11 @@
 """The leak proof for Sheephead's calls: a card under, and the order and timing of cracks."""
 
-from dataclasses import replace
 from functools import partial
 from random import Random
 
 import msgspec
 import pytest
+from msgspec.structs import replace
 
 from audiogame.ai.search import Evaluation
 from audiogame.cli import SHEEPHEAD

@@ -5,11 +5,11 @@ scores 1 for each trick, and a bonus if its two guesses add up right. A bonus th
 carried on to the next hand.
 """
 
-from dataclasses import dataclass, replace
 from functools import partial
 from typing import Annotated
 
 from msgspec import Struct, field
+from msgspec.structs import replace
 
 from audiogame.ai.search import Level
 from audiogame.engine.cards import PRINTED_SUITS, Card, Pack
@@ -56,13 +56,11 @@ class TinyTerms(Terms, frozen=True, kw_only=True):
         return PACK
 
 
-@dataclass(frozen=True, kw_only=True)
-class TinyView(View):
+class TinyView(View, frozen=True, kw_only=True):
     terms: TinyTerms
 
 
-@dataclass(frozen=True, kw_only=True)
-class TinyState(State):
+class TinyState(State, frozen=True, kw_only=True):
     terms: TinyTerms
     bids: dict[int, int]
 

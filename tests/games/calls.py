@@ -1,7 +1,8 @@
 """Deals of Sheephead for the rare cases of calling. Seat 0 is asked first, and leads."""
 
-from dataclasses import replace
 from random import Random
+
+from msgspec.structs import replace
 
 from audiogame.cli import SHEEPHEAD
 from audiogame.engine.cards import Suit, cards, without

@@ -1,9 +1,9 @@
 """Sets a scene from one seat's side of the table, and plays whole hands between bots."""
 
-from dataclasses import replace
 from random import Random
 
 from msgspec import structs
+from msgspec.structs import replace
 
 from audiogame.engine.cards import cards
 from audiogame.engine.deals import DealKey

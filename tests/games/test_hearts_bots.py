@@ -1,6 +1,5 @@
-from dataclasses import replace
-
 import pytest
+from msgspec.structs import replace
 
 from audiogame.ai.search import Level
 from audiogame.games.hearts.bots import BOTS

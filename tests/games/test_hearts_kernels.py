@@ -1,13 +1,13 @@
 """The search has its own rules of Hearts and its own sampler. Both must agree with the engine."""
 
 from collections import Counter
-from dataclasses import replace
 from itertools import combinations, islice, pairwise, product
 from math import prod
 from random import Random
 
 import numpy as np
 import pytest
+from msgspec.structs import replace
 from numba import njit
 
 from audiogame.ai.kernels.bitsets import singly

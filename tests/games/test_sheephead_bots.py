@@ -1,7 +1,7 @@
-from dataclasses import replace
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from audiogame.ai.search import Level
 from audiogame.games.sheephead.bots import BOTS

@@ -1,13 +1,13 @@
 import os
 import subprocess
 import sys
-from dataclasses import replace
 from itertools import combinations
 from math import isfinite
 from pathlib import Path
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from audiogame.ai.search import best
 from audiogame.games.sheephead.game import SHEEPHEAD

@@ -1,12 +1,12 @@
 """The search keeps its own copy of the rules. Here it is held to the original."""
 
 import runpy
-from dataclasses import replace
 from itertools import combinations
 from random import Random
 
 import numpy as np
 import pytest
+from msgspec.structs import replace
 
 from audiogame.ai.kernels import kernel, records
 from audiogame.engine.cards import Suit, cards, without

@@ -2,9 +2,9 @@
 would, then accept it with `--snapshot-update`."""
 
 import subprocess
-from dataclasses import replace
 
 import pytest
+from msgspec.structs import replace
 from syrupy.extensions.single_file import SingleFileSnapshotExtension, WriteMode
 
 from audiogame.cli import HEARTS, SHEEPHEAD, SPADES

@@ -24,7 +24,7 @@ from tests.coach.searches import Fixed, Prompt
 from tests.players import REVIEW_KEYS, Player
 from tests.table.remote.exchange import CODE_WORDS
 from tests.table.remote.parties import Party, friends_screens
-from tests.ui.scenes import speech_screens
+from tests.ui.scenes import restoring, speech_screens
 
 SENTENCES = dict.fromkeys(("_", "Phrase"), slice(1))
 SENTENCES |= {"ngettext": slice(2), "in_context": slice(1, 2)}
@@ -190,6 +190,9 @@ def test_a_pseudo_language_leaves_no_english_on_any_screen():
             party.room.deal(), party.settle()
     for each in chain(speech_screens(), friends_screens(party)):
         seen[type(each.screen), "last"] = list(shown(each.screen))
+    waiting, may_go_on = restoring()
+    seen[type(waiting.screen), ""] = list(shown(waiting.screen))
+    may_go_on.set()
     assert set(every_kind(Screen)) - {Menu, CommandMenu, TableFocus} == {
         kind for kind, _title in seen
     }

@@ -17,8 +17,10 @@ from audiogame.storage import backups, games_file
 from audiogame.storage.salvage import PAGE
 from audiogame.storage.store import Store, every_hand
 from tests.players import Player
+from tests.processes import until
 from tests.storage.faults import change, full_disk, posix, zero_page
 from tests.storage.test_bad_files import SAMPLES, another_programs, contents
+from tests.ui.scenes import restoring
 
 SECRET = "rosebud"
 """The seed of one game, which nothing but that game holds."""
@@ -163,6 +165,25 @@ def test_back_up_and_restore_by_tab_and_enter(file):
     assert kept(file.with_name("games-backup-2.sqlite")) == later
     player.choose("resume")
     assert player.view.prompt
+
+
+def test_a_long_restore_answers_at_once_tells_its_progress_and_holds_the_player():
+    player, may_go_on = restoring()
+    assert player.said.startswith("Restoring")
+    assert "Please wait." in player.press("escape")
+    assert player.wait(3) == "Still checking the backup."
+    assert player.wait(1) == ""
+    may_go_on.set()
+    assert until(lambda: player.wait(0)).startswith("Restored. What you had before is kept")
+    assert player.choose("resume")
+
+
+def test_quitting_amid_a_restore_sees_it_through():
+    player, may_go_on = restoring()
+    may_go_on.set()
+    player.app.close()
+    assert player.home.games.with_name("games-backup-2.sqlite").exists()
+    assert not list(player.home.data.glob("*.new-*"))
 
 
 def test_back_up_and_restore_by_typing(file):

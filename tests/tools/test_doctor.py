@@ -4,12 +4,12 @@ import sqlite3
 import subprocess
 import sys
 from contextlib import closing
-from dataclasses import replace
 from itertools import takewhile
 from pathlib import Path
 
 import numpy as np
 import pytest
+from msgspec.structs import replace
 
 from audiogame import cli
 from audiogame.ai.worker import SearchWorker

@@ -1,6 +1,8 @@
 """Small, known positions to press keys in."""
 
-from audiogame.cli import HEARTS, SHEEPHEAD
+from threading import Event
+
+from audiogame.cli import GAMES, HEARTS, SHEEPHEAD
 from audiogame.storage.voice_names import Installed
 from tests.players import Player, staged
 
@@ -32,6 +34,17 @@ def sheephead_table(you, led, **options):
         SHEEPHEAD, you, "", "", "", led, blind="7H 8H", plays=f"pick 7H 8H {led}", number=5
     )
     return _ready(game, options)
+
+
+def restoring():
+    """A player who waits while a backup is restored, and the event that lets it go on."""
+    player, may_go_on = Player(GAMES[0]), Event()
+    player.choose("menu leave backups back_up restore games-backup-1.sqlite")
+    store = player.archive.store
+    store.database.patience = 0
+    store.keeper._start(lambda: may_go_on.wait(20))
+    player.choose("yes")
+    return player, may_go_on
 
 
 def speech_screens():

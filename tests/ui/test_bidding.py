@@ -1,9 +1,9 @@
 """Spades at the table: bidding by ear, the contracts, their cues, and the end of a match."""
 
 import json
-from dataclasses import replace
 
 import pytest
+from msgspec.structs import replace
 
 from audiogame.cli import SPADES
 from audiogame.engine.standing import Mode, Standing

@@ -15,6 +15,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from audiogame.ai.kernels.disk_cache import CachedKernel
+from audiogame.ai.kernels.inlining import StepCompiler
 from audiogame.ai.search import kernel_sources
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -52,7 +53,8 @@ def kernel(function: F, made_for: Callable[..., Any] | None = None) -> F:
 
 def step(function: F) -> F:
     """Let kernels call a function, by compiling it into each. To Python it stays as it was."""
-    return cast(F, _numba.extending.register_jitable(forceinline=True, **_OPTIONS)(function))
+    options = {"forceinline": True, "pipeline_class": StepCompiler, **_OPTIONS}
+    return cast(F, _numba.extending.register_jitable(**options)(function))
 
 
 def use_instruction(function: Callable[[int], int], emit: Callable[[Any, Any], Any]) -> None:

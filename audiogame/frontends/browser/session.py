@@ -1,7 +1,8 @@
 """One listener's app, shown in whichever page holds its secret. It outlives any connection."""
 
 from collections import deque
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from audiogame.frontends.browser import inputs
 from audiogame.frontends.browser.announcing import Announcer

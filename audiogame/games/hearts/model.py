@@ -1,6 +1,5 @@
 """Hearts as a seat sees it: the pack, the events and the view."""
 
-from dataclasses import dataclass
 from enum import StrEnum, auto
 from functools import partial
 from typing import Annotated, Any
@@ -194,8 +193,7 @@ class HeartsScored(Scored, frozen=True):
     shooter: Seat | None
 
 
-@dataclass(frozen=True, kw_only=True)
-class HeartsView(View):
+class HeartsView(View, frozen=True, kw_only=True):
     """One seat's view of a hand of Hearts, with the cards that it passed and received."""
 
     terms: HeartsTerms

@@ -53,7 +53,7 @@ PASSING = ChooseCards(
 )
 
 
-class HeartsNarrator(Narrator[HeartsView]):
+class HeartsNarrator(Narrator[HeartsView], frozen=True):
     """Puts one moment of a game of Hearts into words, for one seat."""
 
     notable_points = 1

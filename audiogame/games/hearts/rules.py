@@ -1,8 +1,9 @@
 """The rules of Hearts."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
 from typing import Any
+
+from msgspec.structs import replace
 
 from audiogame.engine.cards import Card, Cards, Suit, without
 from audiogame.engine.deals import Deal
@@ -32,8 +33,7 @@ from audiogame.games.hearts.model import (
 )
 
 
-@dataclass(frozen=True, kw_only=True)
-class HeartsState(State):
+class HeartsState(State, frozen=True, kw_only=True):
     """The full state of a hand of Hearts, with every seat's cards and passes."""
 
     terms: HeartsTerms

@@ -1,10 +1,10 @@
 """Sheephead as a seat sees it: the pack, the terms, the events and the view."""
 
-from dataclasses import dataclass, replace
 from enum import Enum, StrEnum, auto
 from typing import Any, Self
 
 from msgspec import field, structs
+from msgspec.structs import replace
 
 from audiogame.engine.cards import Card, Cards, Pack, Suit, back, cards, without
 from audiogame.engine.events import Event, Scored
@@ -235,8 +235,7 @@ class LeasterScored(SheepheadScored, frozen=True):
     winner: Seat | None
 
 
-@dataclass(frozen=True, kw_only=True)
-class SheepheadView(View):
+class SheepheadView(View, frozen=True, kw_only=True):
     """One seat's view of a hand of Sheephead, with what it knows of the pick, call and cracks."""
 
     terms: SheepheadTerms

@@ -46,7 +46,7 @@ TRUMP = Badge("star", Phrase("Trump"))
 LAID_UNDER = Badge("crown", Phrase("Under"))
 
 
-class SheepheadNarrator(Narrator[SheepheadView]):
+class SheepheadNarrator(Narrator[SheepheadView], frozen=True):
     """Puts one moment of a game of Sheephead into words, for one seat."""
 
     notable_points = 20

@@ -1,7 +1,5 @@
 """The phases of Sheephead: the words, keys and typed commands of each."""
 
-from dataclasses import dataclass
-
 from audiogame.engine.cards import Card
 from audiogame.games.sheephead.house import House, Partner
 from audiogame.games.sheephead.model import ALONE, BURY, CALL, CRACK, PASS, PICK, RECRACK, UNDER
@@ -61,8 +59,7 @@ BURYING = ChooseCards(
 )
 
 
-@dataclass(frozen=True, kw_only=True)
-class ChooseCall(ChooseOption):
+class ChooseCall(ChooseOption, frozen=True, kw_only=True):
     """The phase in which the picker calls a card or goes alone. Any card may be an option."""
 
     def alternative(self, entry: str) -> Alternative:

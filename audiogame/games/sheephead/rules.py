@@ -1,6 +1,6 @@
 """The rules of Sheephead."""
 
-from dataclasses import dataclass, replace
+from msgspec.structs import replace
 
 from audiogame.engine.cards import Card, Cards, back, without
 from audiogame.engine.deals import Deal
@@ -45,8 +45,7 @@ from audiogame.games.sheephead.model import (
 )
 
 
-@dataclass(frozen=True, kw_only=True)
-class SheepheadState(State):
+class SheepheadState(State, frozen=True, kw_only=True):
     """The full state of a hand of Sheephead, with every card and the secret partner."""
 
     terms: SheepheadTerms

@@ -1,12 +1,13 @@
 """Spades as a seat sees it: the terms of a hand, the view, and how each side stands."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
 from functools import cached_property
 from typing import Annotated, Any, Literal, Self
 
 import msgspec
+from msgspec import Struct, field
+from msgspec.structs import replace
 
 from audiogame.engine.cards import RANKS, Card, Cards, Pack, Suit, without
 from audiogame.engine.events import Chose, Event
@@ -90,9 +91,7 @@ class SpadesTerms(Terms, frozen=True, kw_only=True):
 
     def in_game(self, standing: Standing) -> Self:
         in_match = (standing.keeps_score and standing.goal.target is not None) or msgspec.UNSET
-        return msgspec.structs.replace(
-            self, totals=standing.totals[: len(TEAMS)], in_match=in_match
-        )
+        return replace(self, totals=standing.totals[: len(TEAMS)], in_match=in_match)
 
     def may_look(self, seat: Seat) -> bool:
         """Whether a seat is told its cards at the deal. One that may go blind is not."""
@@ -137,8 +136,7 @@ class Exchanged(Event, frozen=True):
     seat: Seat
 
 
-@dataclass(frozen=True)
-class Side:
+class Side(Struct, frozen=True, dict=True):
     """How one team stands in a hand: its contract, tricks, nils and bags. All of it is public."""
 
     team: int
@@ -222,8 +220,7 @@ class Side:
         )
 
 
-@dataclass(frozen=True, kw_only=True)
-class SpadesView(View):
+class SpadesView(View, frozen=True, kw_only=True):
     """One seat's view of a hand of Spades, with the bids."""
 
     terms: SpadesTerms
@@ -273,7 +270,7 @@ class SpadesView(View):
 
     def out_of_match(self) -> Self:
         """This view as if no match hung on the hand, which is how the coach judges it."""
-        return replace(self, terms=msgspec.structs.replace(self.terms, in_match=msgspec.UNSET))
+        return replace(self, terms=replace(self.terms, in_match=msgspec.UNSET))
 
     def side(self, seat: Seat) -> Side:
         """How the team of the given seat stands."""

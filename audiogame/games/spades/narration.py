@@ -1,8 +1,9 @@
 """Spades, in words."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import assert_never
+
+from msgspec.structs import replace
 
 from audiogame.engine.cards import Card, Cards, Suit
 from audiogame.engine.events import Asked, Chose, Dealt, Event, Opened, Played, TrickTaken
@@ -53,7 +54,7 @@ SHORT = 2
 """A suit of this many cards or fewer can soon be trumped."""
 
 
-class SpadesNarrator(Narrator[SpadesView]):
+class SpadesNarrator(Narrator[SpadesView], frozen=True):
     """Puts one moment of a game of Spades into words, for one seat."""
 
     phases = PHASES

@@ -1,7 +1,6 @@
 """The phases of Spades: the words, keys and typed commands of each."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from audiogame.games.spades.house import BlindNil, House
 from audiogame.games.spades.model import BID, BLIND, EXCHANGE, LOOK
@@ -42,8 +41,7 @@ GOING_BLIND = ChooseOption(
 )
 
 
-@dataclass(frozen=True, kw_only=True)
-class ChooseBid(ChooseNumber):
+class ChooseBid(ChooseNumber, frozen=True, kw_only=True):
     """The phase in which a player bids. A minimum bid can bar low numbers as well as high."""
 
     def limits(self, legal: Sequence[str]) -> str:

@@ -1,9 +1,9 @@
 """The rules of Spades."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
 
 import msgspec
+from msgspec.structs import replace
 
 from audiogame.engine.cards import Card, Cards, without
 from audiogame.engine.deals import Deal
@@ -35,8 +35,7 @@ from audiogame.games.spades.model import (
 from audiogame.games.spades.scoring import NIL
 
 
-@dataclass(frozen=True, kw_only=True)
-class SpadesState(State):
+class SpadesState(State, frozen=True, kw_only=True):
     """The full state of a hand of Spades, with every seat's cards and the bids."""
 
     terms: SpadesTerms

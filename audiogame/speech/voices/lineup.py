@@ -1,7 +1,8 @@
 """The lineup: which voices to try on this platform, and in what order."""
 
 import platform
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from audiogame.speech.mixer import Mixer
 from audiogame.speech.voices.espeak import Espeak
@@ -17,8 +18,7 @@ from audiogame.speech.voices.windows import Sapi
 from audiogame.storage.settings import SETTINGS
 
 
-@dataclass(frozen=True)
-class LineupEntry:
+class LineupEntry(Struct, frozen=True):
     """One voice in the list of voices to try, and whether the player asked for it by name."""
 
     voice: Voice

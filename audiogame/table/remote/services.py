@@ -1,8 +1,9 @@
 """What both ends of a table of friends need from the program around them."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
 from typing import Any, NamedTuple
+
+from msgspec import Struct
 
 from audiogame.ai.search import SearchService
 from audiogame.games.game import Game
@@ -13,8 +14,7 @@ from audiogame.table.saving import Saver
 from audiogame.table.setup import Setup
 
 
-@dataclass(frozen=True, kw_only=True)
-class Services:
+class Services(Struct, frozen=True, kw_only=True):
     """The player's games, store and friends, and the ways to make what a game among them needs."""
 
     name: Callable[[], str]

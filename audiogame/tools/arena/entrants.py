@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager
-from dataclasses import dataclass
 from functools import partial
 from random import Random
 from typing import Any
+
+from msgspec import Struct
 
 from audiogame.ai.search import Level, Loss, Search, best, load_search
 from audiogame.engine.prompts import Choice
@@ -53,8 +54,7 @@ def at_random(view: View, rng: Random) -> Choice:
     return tuple(shuffled[: view.prompt.count])
 
 
-@dataclass(frozen=True)
-class Expert:
+class Expert(Struct, frozen=True):
     """Expert as a bot. In a whole match it is told the standing too, as it is at a table."""
 
     search: Search

@@ -1,11 +1,13 @@
 """Duplicate play: every deal is played once with the bot in each seat, so that luck cancels."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
 from random import Random
 from statistics import fmean
 from time import perf_counter
 from typing import Any, Self
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from audiogame.engine.deals import DealKey
 from audiogame.engine.events import Ended, Scored
@@ -26,8 +28,7 @@ MOST_HANDS = 200
 """A whole match that has not ended after so many hands goes to the side in front."""
 
 
-@dataclass(frozen=True)
-class Result:
+class Result(Struct, frozen=True):
     """The result of one hand or whole match, from the side of the bot that is being measured."""
 
     advantage: float
@@ -46,8 +47,7 @@ DealResult = tuple[Result, ...]
 """The results of one deal, which is played once with the measured bot on each side."""
 
 
-@dataclass(frozen=True)
-class _Timed:
+class _Timed(Struct, frozen=True):
     """A seat's bot, with how long each of its moves has taken."""
 
     bot: Bot[Any]
@@ -63,8 +63,7 @@ class _Timed:
         return choice
 
 
-@dataclass(frozen=True, kw_only=True)
-class Match:
+class Match(Struct, frozen=True, kw_only=True):
     """The terms of an arena match: the game, its rules, the two bots and the deals to play.
 
     It is sent to each job, so it holds only those parts of a game that can be pickled.

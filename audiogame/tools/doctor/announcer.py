@@ -5,7 +5,9 @@ import shlex
 import subprocess
 import sys
 import time
-from dataclasses import dataclass, replace
+from dataclasses import replace
+
+from msgspec import Struct
 
 from audiogame.narration.airtime import Airtime
 from audiogame.narration.message import Cue, Line, Sound, news, say
@@ -14,8 +16,7 @@ from audiogame.speech.speakers import Speakers
 from audiogame.storage.settings import Settings
 
 
-@dataclass(frozen=True)
-class Finding:
+class Finding(Struct, frozen=True):
     """The result of one of the doctor's checks: whether the thing works, and what to say of it."""
 
     words: str

@@ -7,10 +7,11 @@ import tempfile
 import time
 from collections.abc import Iterable
 from contextlib import suppress
-from dataclasses import replace
 from importlib import import_module
 from importlib.util import find_spec
 from pathlib import Path
+
+from msgspec.structs import replace
 
 from audiogame.ai.search import Loss, Trouble, Worker, WorkerLostError
 from audiogame.frontends.window import frame

@@ -1,11 +1,12 @@
 """Choosing what a table of friends plays: the game, its mode, its level and its rules."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
 import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
 
 from audiogame.ai.search import Level
 from audiogame.engine.standing import SHARED_MODES
@@ -38,8 +39,7 @@ def offer_of(chosen: HostFriends, people: int) -> Offer:
     return Offer(game.name, chosen.mode, level, rules, seeded=chosen.seed is not None)
 
 
-@dataclass(frozen=True)
-class Purpose:
+class Purpose(Struct, frozen=True):
     """What a game is being chosen for: a new table, or the next game at one that is open."""
 
     title: str

@@ -1,8 +1,9 @@
 """The game menu at a table of friends."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import Protocol
+
+from msgspec.structs import replace
 
 from audiogame.narration import scores
 from audiogame.narration.message import Line, join, say

@@ -1,6 +1,6 @@
 """The way in: opening a table, joining one, and choosing the relay."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from audiogame.narration.message import Message, say
 from audiogame.narration.words import Phrase, _

@@ -2,8 +2,8 @@
 
 from contextlib import ExitStack, closing
 from copy import deepcopy
-from dataclasses import dataclass
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from audiogame.ai.search import SearchService
@@ -33,8 +33,7 @@ from audiogame.ui.requests import AmongFriends, HostFriends, JoinByCode, JoinFri
 from audiogame.ui.screen import Effect, Open, refuse
 
 
-@dataclass(frozen=True)
-class Lobbies:
+class Lobbies(Struct, frozen=True):
     """Makes the `Lobby` for a seat among friends, with its guest, its network and any room."""
 
     listener: Listener

@@ -1,12 +1,14 @@
 """Reporting a bug. A report may be posted in public, so it has no name that the player set."""
 
+import dataclasses
 import json
 import platform
 import traceback
 from collections.abc import Callable, Collection, Iterator
-from dataclasses import asdict, replace
 from itertools import islice
 from pathlib import Path
+
+from msgspec.structs import replace
 
 from audiogame import __version__
 from audiogame.history import account
@@ -41,12 +43,12 @@ HANDS_AT_ONCE = 2
 
 
 def _nameless(settings: Settings) -> Settings:
-    return replace(settings, name="", bot_names=BOT_NAMES, relay="")
+    return dataclasses.replace(settings, name="", bot_names=BOT_NAMES, relay="")
 
 
 def facts(listener: Listener, error: Exception | None, secrets: Collection[str]) -> list[Section]:
     """The sections of a bug report on the error, the system and the settings, with names hidden."""
-    settings = asdict(_nameless(listener.settings)).items()
+    settings = dataclasses.asdict(_nameless(listener.settings)).items()
     sections = [
         section(
             _("System"),

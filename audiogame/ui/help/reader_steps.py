@@ -1,8 +1,9 @@
 """The steps of the guided check: what each asks, what it plays, and the answers that it offers."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from enum import Enum, auto
+
+from msgspec import Struct
 
 from audiogame.narration.message import Cue, Line, Message, Sound, news, reply, say
 from audiogame.narration.words import Phrase, _
@@ -21,8 +22,7 @@ class Task(Enum):
     TYPE = auto()
 
 
-@dataclass(frozen=True)
-class CheckStep:
+class CheckStep(Struct, frozen=True):
     """One step of the screen reader check. The first of its answers is what should happen."""
 
     topic: Phrase

@@ -79,15 +79,13 @@ class Export(Page):
             yield as_text(self._log(error))
 
     def _copy(self) -> list[Effect]:
-        return [_started(self._archive.jobs, copying.copying(self.listener, self._pieces()))]
+        job = copying.copying(self.listener, self._pieces(), self._count)
+        return [_started(self._archive.jobs, job)]
 
     def _save(self) -> list[Effect]:
         pattern = f"{self._table.setup.game.name}-{self.listener.today}-{{}}.txt"
-        return [
-            _started(
-                self._archive.jobs, copying.saving(self._archive.home, pattern, self._pieces())
-            )
-        ]
+        job = copying.saving(self._archive.home, pattern, self._pieces(), self._count)
+        return [_started(self._archive.jobs, job)]
 
 
 class ExportAll(Menu):
@@ -114,5 +112,6 @@ class ExportAll(Menu):
         records = account.noting_damage(archive.store.hands(), damaged)
         pieces = account.export(records, listener.games, listener.settings.style, ending == "jsonl")
         pattern = f"hands-{listener.today}-{{}}.{ending}"
-        saved = yield from copying.saving(archive.home, pattern, pieces)
+        count = archive.store.count_hands()
+        saved = yield from copying.saving(archive.home, pattern, pieces, count)
         return join(say(account.left_out(damaged)), saved)

@@ -3,11 +3,12 @@
 from collections import Counter
 from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import replace
 from datetime import date
 from functools import partial
 from itertools import groupby
 from typing import Any
+
+from msgspec.structs import replace
 
 from audiogame.coach import lessons
 from audiogame.coach.lessons import Lesson
@@ -31,6 +32,7 @@ from audiogame.ui.listener import Listener
 from audiogame.ui.menu import Menu, Page, Question, button
 from audiogame.ui.requests import OpenReview, StartLesson
 from audiogame.ui.screen import Effect, ToMainMenu, refuse
+from audiogame.ui.waiting import Work, awaited
 
 _WITH_PAR = Phrase("{day}: score {score}, place {place}, par {par}.")
 RESET_QUESTION = Phrase(
@@ -191,19 +193,31 @@ class RecordPage(Page):
         return [reply(copying.copy(self.listener, self._results[game]))]
 
     def _reset(self) -> list[Effect]:
+        return [
+            awaited(
+                self.listener, _("Erasing"), self._erasing(), lambda _share: _("Still erasing.")
+            )
+        ]
+
+    def _erasing(self) -> Work:
         listener, archive = self.listener, self._archive
         archive.jobs.close()
-        archive.store.forget()
-        archive.costs.forget()
-        archive.friends.read_afresh()
         try:
-            erased = erase(archive.home)
+            erased = yield from archive.store.keeper.awaited(partial(_erase, archive), 0)
         except OSError as error:
-            return [refuse(say(_("It could not all be erased: {cause}.", cause=error.strerror)))]
+            return refuse(say(_("It could not all be erased: {cause}.", cause=error.strerror)))
+        finally:
+            archive.costs.forget()
+            archive.friends.read_afresh()
         # The voice stays for this run: it may be the only one that the player can hear.
         vars(listener.settings).update(vars(Settings(voice=listener.settings.voice)))
         archive.settings_file.forget(listener.settings)
-        return [ToMainMenu(say(erased))]
+        return ToMainMenu(say(erased))
+
+
+def _erase(archive: Archive) -> str:
+    with archive.store.forgetting():
+        return erase(archive.home)
 
 
 AT_A_TIME = 20

@@ -1,8 +1,9 @@
 """The review of a finished hand: the verdict, and what can be done with it."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import replace
 from typing import Any
+
+from msgspec.structs import replace
 
 from audiogame.ai.search import SearchService
 from audiogame.games.game import Game
@@ -11,6 +12,7 @@ from audiogame.games.replay import game_of
 from audiogame.history.practice import Practice
 from audiogame.history.review import HandReview
 from audiogame.narration.message import (
+    Kind,
     Line,
     Message,
     Section,
@@ -34,6 +36,7 @@ def open_review(
     listener: Listener,
     store: Store,
     record: Mapping[str, Any],
+    review_of: Callable[[Game[Any], Mapping[str, Any]], HandReview],
     lent: SearchService | None,
     search_for: Callable[[Game[Any]], SearchService],
 ) -> Effect:
@@ -45,7 +48,7 @@ def open_review(
         game = game_of(record, listener.games)
         if not game.coach:
             return refuse(say(_("{game} has no coach.", game=game.title)))
-        review = HandReview(game, record, listener.settings.style(game))
+        review = review_of(game, record)
     except RecordError as error:
         return refuse(say(_("That hand is damaged: {cause}.", cause=error)))
     return Open(Review(listener, store, review, lent or search_for(game), is_lent=bool(lent)))
@@ -96,6 +99,11 @@ class Review(Menu):
         if self.busy:
             return join(say(sentence(self.title)), say(waiting(self._search)))
         return super().whereabouts()
+
+    def opened(self) -> list[Message]:
+        """Tell the verdict at once if the hand has been judged, or else that it is on its way."""
+        verdict = self.tick(attended=True)
+        return [replace(each, kind=Kind.REPLY) for each in verdict] or super().opened()
 
     def closed(self) -> None:
         """Close the search, unless it was borrowed."""

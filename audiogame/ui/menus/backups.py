@@ -2,9 +2,10 @@
 
 from functools import partial
 
-from audiogame.narration.message import reply, say
+from audiogame.narration.message import Message, reply, say
 from audiogame.narration.words import Phrase, _, capital
 from audiogame.storage import backups, recovery
+from audiogame.storage.backing_up import GLANCE
 from audiogame.storage.backups import Backup
 from audiogame.storage.games_file import FAULTS, cause_of, is_damage, opened_to_read
 from audiogame.ui.archive import Archive
@@ -12,6 +13,7 @@ from audiogame.ui.controls import Control
 from audiogame.ui.listener import Listener
 from audiogame.ui.menu import Menu, Question, button
 from audiogame.ui.screen import Effect, Open, ToMainMenu, refuse
+from audiogame.ui.waiting import Work, awaited
 
 
 class Backups(Menu):
@@ -35,7 +37,7 @@ class Backups(Menu):
 
     def _choose(self) -> list[Effect]:
         home = self._archive.home
-        self._archive.store.keeper.wait()
+        self._archive.store.keeper.wait(GLANCE)
         try:
             found = backups.every(home.games)
         except OSError as error:
@@ -82,22 +84,31 @@ class Restore(Menu):
         return [Open(Question(self.listener, question, _("No"), _("Yes"), restore))]
 
     def _restore(self, backup: Backup) -> list[Effect]:
-        archive = self._archive
-        if archive.jobs:
+        if self._archive.jobs:
             return [refuse(say(_("An export is still under way.")))]
-        try:
-            before = archive.store.restore(backup.path)
-        except FAULTS as error:
-            return [_refusal(error)]
-        archive.costs.forget()
-        archive.unfinished.forget()
-        archive.friends.read_afresh()
-        words = _("Restored.")
-        if before:
-            words = _("Restored. What you had before is kept as {file}.", file=before.name)
-        return [ToMainMenu(say(words))]
+        return [awaited(self.listener, _("Restoring"), _restoring(self._archive, backup), _stage)]
 
 
-def _refusal(error: Exception) -> Effect:
+def _restoring(archive: Archive, backup: Backup) -> Work:
+    try:
+        before = yield from archive.store.restore(backup.path)
+    except FAULTS as error:
+        return _refusal(error)
+    archive.costs.forget()
+    archive.unfinished.forget()
+    archive.friends.read_afresh()
+    words = _("Restored.")
+    if before:
+        words = _("Restored. What you had before is kept as {file}.", file=before.name)
+    return ToMainMenu(say(words))
+
+
+def _stage(share: float) -> str:
+    if share:
+        return _("The backup is whole. Now copying your present games.")
+    return _("Still checking the backup.")
+
+
+def _refusal(error: Exception) -> Message:
     cause = _("that backup is damaged") if is_damage(error) else cause_of(error)
     return refuse(say(_("Nothing was restored: {cause}.", cause=cause)))

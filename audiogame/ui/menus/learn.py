@@ -1,11 +1,12 @@
 """The Learn menu: the first lessons, each game's course, real cards, Practice and the glossary."""
 
 from contextlib import suppress
-from dataclasses import replace
 from datetime import date
 from functools import partial
 from itertools import pairwise
 from typing import Any
+
+from msgspec.structs import replace
 
 from audiogame.coach import glossary, lessons
 from audiogame.coach.lessons import Lesson, Subject

@@ -1,9 +1,11 @@
 """The list of unfinished games, where one is resumed or removed."""
 
+from abc import abstractmethod
 from collections.abc import Sequence
-from dataclasses import replace
 from datetime import date
 from functools import partial
+
+from msgspec.structs import replace
 
 from audiogame.engine.standing import Mode
 from audiogame.narration.message import say
@@ -42,16 +44,32 @@ def described(left: Unfinished, fully: bool = False) -> str:
     return commas(parts)
 
 
-class UnfinishedList(Menu):
-    """A menu of every unfinished game. Enter resumes one, or offers to remove a damaged one."""
-
-    name = Phrase("Unfinished games")
+class _OfGames(Menu):
+    """A menu with an entry for each unfinished game, which is worded again only if they change."""
 
     def __init__(self, listener: Listener, archive: Archive) -> None:
         super().__init__(listener)
         self._archive = archive
+        self._kept: tuple[object, list[Control]] = None, []
+
+    @abstractmethod
+    def worded(self) -> list[Control]:
+        """The entries, made afresh."""
 
     def entries(self) -> list[Control]:
+        unfinished = self._archive.unfinished
+        basis = unfinished.all(), [*unfinished.damaged], self.listener.today
+        if basis != self._kept[0]:
+            self._kept = basis, self.worded()
+        return self._kept[1]
+
+
+class UnfinishedList(_OfGames):
+    """A menu of every unfinished game. Enter resumes one, or offers to remove a damaged one."""
+
+    name = Phrase("Unfinished games")
+
+    def worded(self) -> list[Control]:
         """A button to resume each unfinished game, and entries that remove games."""
         archive = self._archive
         entries: list[Control] = [
@@ -76,16 +94,12 @@ class UnfinishedList(Menu):
         return [*entries, replace(clear, unavailable=why)]
 
 
-class RemoveGame(Menu):
+class RemoveGame(_OfGames):
     """A menu of the unfinished games that may be removed."""
 
     name = Phrase("Remove one game")
 
-    def __init__(self, listener: Listener, archive: Archive) -> None:
-        super().__init__(listener)
-        self._archive = archive
-
-    def entries(self) -> list[Control]:
+    def worded(self) -> list[Control]:
         """A link for each game that can be removed, which asks first."""
         return [
             self.link(game_id, _confirm, self._archive, game_id, label, 2, label=label)

@@ -1,6 +1,6 @@
 """The screens for giving a command another key."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from audiogame.narration.message import Line, join, reply, say
 from audiogame.narration.words import Phrase, _

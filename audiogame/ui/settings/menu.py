@@ -1,6 +1,6 @@
 """The Settings menu, and its pages of choices."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from audiogame.narration.options import SettingsPage
 from audiogame.narration.words import Phrase

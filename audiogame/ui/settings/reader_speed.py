@@ -1,7 +1,8 @@
 """Setting the screen reader's speed by ear, so that a timed pace waits no longer than it must."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from audiogame.narration.airtime import SECONDS_TO_START
 from audiogame.narration.message import Line, Message, news, reply, say

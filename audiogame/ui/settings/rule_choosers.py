@@ -1,7 +1,6 @@
 """The choosers that change a game's house rules."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
 from typing import Any
 
 from audiogame.games.game import Game
@@ -12,8 +11,7 @@ from audiogame.ui.listener import Listener
 from audiogame.ui.options import Chooser
 
 
-@dataclass(frozen=True, kw_only=True)
-class RuleChooser(Chooser):
+class RuleChooser(Chooser, frozen=True, kw_only=True):
     """The chooser that changes one house rule of a game."""
 
     game: Game[Any]
@@ -38,8 +36,7 @@ class RuleChooser(Chooser):
         return self.note()
 
 
-@dataclass(frozen=True, kw_only=True)
-class HouseChooser(RuleChooser):
+class HouseChooser(RuleChooser, frozen=True, kw_only=True):
     """The chooser of a named house, which sets every rule at once."""
 
     own_rules: dict[str, Any]

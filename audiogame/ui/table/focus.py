@@ -1,7 +1,8 @@
 """The table's controls, where the focus goes as the game moves on, and how that is told."""
 
-from dataclasses import replace
 from typing import Protocol
+
+from msgspec.structs import replace
 
 from audiogame.engine.cards import Card, Cards
 from audiogame.engine.prompts import Choice, Prompt

@@ -1,6 +1,6 @@
 """The keys that look around the table: the review keys, and moving focus. None changes the game."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from audiogame.engine.cards import Card, Cards, Suit
 from audiogame.narration.cards import suit_name

@@ -1,7 +1,8 @@
 """The menus at a table. Laptops hide the function keys, so whatever those do is here too."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from audiogame.engine.standing import Mode
 from audiogame.narration import scores

@@ -1,8 +1,9 @@
 """A lesson's question that is answered with a word, and not with a move."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
 from functools import partial
+
+from msgspec import Struct
 
 from audiogame.narration.message import Line, say
 from audiogame.narration.words import _, capital, either, sentence
@@ -11,8 +12,7 @@ from audiogame.ui.front_end import FrontEnd
 from audiogame.ui.screen import Effect
 
 
-@dataclass(frozen=True)
-class Quiz:
+class Quiz(Struct, frozen=True):
     """A lesson's question with a choice of answers. While it is open, no card can be played."""
 
     words: Mapping[str, str]

@@ -1,10 +1,11 @@
 """The coach's keys at a Teaching table, and the warning before a costly move."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 from math import inf
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from audiogame.coach.advice import HINT_WORDS, Advice
 from audiogame.engine.prompts import Choice

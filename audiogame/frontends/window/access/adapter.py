@@ -3,12 +3,12 @@
 import platform
 from collections import deque
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 from itertools import count
 from typing import Any, NamedTuple
 
 import accesskit
+from msgspec.structs import replace
 
 from audiogame.frontends.window.access.nodes import ROOT, Key, Node, NodeRole, Tree
 from audiogame.narration.words import _

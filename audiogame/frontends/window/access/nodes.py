@@ -1,8 +1,10 @@
 """A screen as a tree of plain data. It knows no library, and no particular screen."""
 
-from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from itertools import groupby
+
+from msgspec import Struct, field
+from msgspec.structs import replace
 
 from audiogame.frontends.window.frame import TITLE
 from audiogame.narration.message import Line
@@ -37,8 +39,7 @@ class NodeRole(Enum):
     LABEL = auto()
 
 
-@dataclass(frozen=True)
-class Node:
+class Node(Struct, frozen=True):
     """One element of the accessibility tree: its role, name, state and children."""
 
     role: NodeRole
@@ -64,8 +65,7 @@ class Node:
     """Whether an announcement interrupts speech. None for any other node."""
 
 
-@dataclass(frozen=True)
-class Tree:
+class Tree(Struct, frozen=True):
     """A screen's accessibility nodes by key, and which of them has focus."""
 
     nodes: dict[Key, Node] = field(default_factory=lambda: {ROOT: Node(NodeRole.WINDOW, TITLE)})

@@ -5,8 +5,9 @@ left out, and the rest are announced around it.
 """
 
 from collections import deque
-from dataclasses import replace
 from itertools import count
+
+from msgspec.structs import replace
 
 from audiogame.frontends.focus_names import behind, joined
 from audiogame.frontends.window.access.nodes import LATEST, ROOT, Key, Node, NodeRole, Tree

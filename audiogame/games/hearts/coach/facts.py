@@ -1,7 +1,6 @@
 """What one seat knows about its cards at Hearts, and the type that holds an argument from it."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cached_property
 from itertools import combinations
@@ -61,8 +60,7 @@ def catchers(hand: Iterable[Card]) -> Cards:
     return tuple(card for card in hand if PACK.beats(card, QUEEN))
 
 
-@dataclass(frozen=True)
-class Playable(Candidate[HeartsView]):
+class Playable(Candidate[HeartsView], frozen=True, dict=True):
     """One card of the hand, with what would follow from playing it to the current trick.
 
     "May" and "must" go by what this seat has heard, and by the cards that it passed.

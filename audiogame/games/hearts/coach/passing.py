@@ -1,8 +1,9 @@
 """Why one pass is better than another. Naming three cards is long, so these reasons are short."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import cached_property
+
+from msgspec import Struct
 
 from audiogame.engine.cards import Card, Cards, Suit, without
 from audiogame.games.hearts.bots.jack import is_prized
@@ -24,8 +25,7 @@ NEARLY_VOID = 2
 """A suit with no more cards than this is soon empty."""
 
 
-@dataclass(frozen=True)
-class TwoPasses:
+class TwoPasses(Struct, frozen=True, dict=True):
     """Two passes to compare: the cards `passed`, and those that the `rival` pass gives away."""
 
     view: HeartsView

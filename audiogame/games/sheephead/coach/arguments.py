@@ -1,10 +1,11 @@
 """What an argument for a card is, and those arguments that serve both to lead and to follow."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cached_property
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from audiogame.engine.cards import Suit
 from audiogame.engine.tricks import Seat
@@ -45,8 +46,7 @@ class Argument(NamedTuple):
     text: str
 
 
-@dataclass(frozen=True)
-class CardPair:
+class CardPair(Struct, frozen=True, dict=True):
     """Two playable cards being compared: `card` is argued for, and `rival` against."""
 
     situation: Situation

@@ -5,9 +5,10 @@ the first reason may have a second sentence, which answers the most tempting car
 """
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from math import inf
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from audiogame.coach.advice import HINT_WORDS
 from audiogame.coach.contract import Comparison, Reason

@@ -1,7 +1,8 @@
 """Why to pick or pass, and why to crack, recrack or let the stake be."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from audiogame.coach.contract import Reason
 from audiogame.engine.cards import Cards, Suit, without
@@ -18,8 +19,7 @@ HEAD_START = 14
 """Points in the bury that make up for a thin pick."""
 
 
-@dataclass(frozen=True)
-class HandStrength:
+class HandStrength(Struct, frozen=True):
     """One seat's hand, measured as a player does before picking or cracking."""
 
     view: SheepheadView

@@ -1,8 +1,9 @@
 """What one seat can work out at Sheephead: the sides, the points, and what may beat a card."""
 
-from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from audiogame.engine.cards import Card, Cards, Suit
 from audiogame.engine.prompts import Choice
@@ -61,8 +62,7 @@ class CardFacts(NamedTuple):
         return self.is_trump
 
 
-@dataclass(frozen=True)
-class Situation:
+class Situation(Struct, frozen=True, dict=True):
     """What one seat can work out during play: the sides, the points and the cards still out."""
 
     scene: Scene[SheepheadView]

@@ -1,7 +1,8 @@
 """How Sharp chooses a card at Spades: what it does for this trick, less its use in a later one."""
 
-from dataclasses import dataclass
 from functools import cached_property
+
+from msgspec import Struct
 
 from audiogame.ai.memory import Memory
 from audiogame.ai.ranking import PLAINLY_BAD, RankedMove, Ranking, ranked
@@ -48,8 +49,7 @@ def rank_plays(view: SpadesView, forgotten: Cards = (), plans: bool = True) -> R
     return ranked(moves)
 
 
-@dataclass(frozen=True)
-class _Player:
+class _Player(Struct, frozen=True, dict=True):
     """One seat's thinking about one turn."""
 
     view: SpadesView

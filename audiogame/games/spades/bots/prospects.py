@@ -1,7 +1,8 @@
 """What each way that a hand could end is worth to a seat, by the rules' own scoring."""
 
 from collections.abc import Collection, Iterator, Mapping
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from audiogame.engine.tricks import Seat
 from audiogame.games.spades.bots import match
@@ -25,8 +26,7 @@ def spread(mean: float, width: float, least: int, most: int) -> Iterator[tuple[i
     return ((n, weight / total) for n, weight in weights.items())
 
 
-@dataclass(frozen=True)
-class Prospects:
+class Prospects(Struct, frozen=True):
     """The endings of a hand under one set of bids, which may include guesses."""
 
     view: SpadesView

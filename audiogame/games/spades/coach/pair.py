@@ -1,6 +1,5 @@
 """The facts and words that the reasons draw on: of one card, and of a card beside its rival."""
 
-from dataclasses import dataclass
 from functools import cached_property
 from typing import Self
 
@@ -32,8 +31,7 @@ LIKELY = 0.6
 """A card has a fair chance if few higher ones are out, and it beats this share of its suit."""
 
 
-@dataclass(frozen=True)
-class SpadesCard(Candidate[SpadesView]):
+class SpadesCard(Candidate[SpadesView], frozen=True, dict=True):
     """One card that could be played, with what the seat can work out about it."""
 
     shared: Memory[SpadesView] | None = None

@@ -1,8 +1,9 @@
 """What every part of the network process shares: the reactor, the relay and the time limits."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
 from typing import Any
+
+from msgspec import Struct, field
 
 from audiogame.table.remote.links import Report
 
@@ -19,8 +20,7 @@ LONGEST_PAUSE = 20
 """Between two tries."""
 
 
-@dataclass(frozen=True)
-class Services:
+class Services(Struct, frozen=True):
     """The reactor, the relay's address, the seconds in a pulse, and the way to report."""
 
     reactor: Any
