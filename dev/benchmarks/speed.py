@@ -37,9 +37,9 @@ LAUNCHES, IDLE_SECONDS = 4, 5
 """In each round."""
 GAME = ("-m", "audiogame")
 ENDLESS_EXPERT = """
-import sys, dataclasses
+import sys, msgspec
 from audiogame import cli
-cli.GAMES = (dataclasses.replace(cli.SHEEPHEAD, search="dev.benchmarks.speed_search"),)
+cli.GAMES = (msgspec.structs.replace(cli.SHEEPHEAD, search="dev.benchmarks.speed_search"),)
 cli.main("sheephead --level expert --pace manual".split() + sys.argv[1:])
 """
 IN_A_MENU = ["Home", *("Up" if n // 6 % 2 else "Down" for n in range(PRESSES))]

@@ -114,7 +114,7 @@ def test_closing_ends_a_child_in_mid_thought(worker, tmp_path):
     pid = child_of(worker)["pid"]
     set_thinking(worker, tmp_path)
     worker.close()
-    assert has_ended(pid)
+    assert until(lambda: has_ended(pid))
 
 
 def be_a_parent(folder):

@@ -13,8 +13,9 @@ from audiogame.cli import GAMES, HEARTS, SHEEPHEAD
 from audiogame.coach import lessons
 from audiogame.engine.deals import DealKey
 from audiogame.games.records import Script
-from audiogame.history.practice import Practice, _read
+from audiogame.history.practice import Practice
 from audiogame.history.progress import costliest, trend
+from tests.coach.kept import kept_in
 from tests.coach.searches import Fixed, Prompt
 from tests.coach.small import REASON
 from tests.players import TABLE_IDS, TABLES, TODAY, Broken, NeverReady, Player
@@ -25,8 +26,7 @@ each_game = pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)
 
 
 def kept(player, game=HEARTS):
-    notes = Practice(player.archive.store, game, player.listener.today)._in_order()
-    return [kept for _outline, place, note in notes if (kept := _read(place, note))]
+    return kept_in(player.archive.store, game)
 
 
 def with_one_slip(home, **flags):

@@ -16,13 +16,14 @@ from audiogame.coach import advice as advice_module
 from audiogame.coach.sound import SoundAdvice
 from audiogame.engine.events import Scored
 from audiogame.games import records
-from audiogame.history.practice import Practice, _read
+from audiogame.history.practice import Practice
 from audiogame.history.review import HandReview
 from audiogame.narration.scene import BOT_NAMES, Style
 from tests.coach import review_claims as own
 from tests.coach import small
 from tests.coach.claims import ADVICE, MOVES
 from tests.coach.hearing import Listener, Words, messages_in
+from tests.coach.kept import kept_in
 from tests.coach.test_reasons import claims_of, own_messages, positions
 from tests.coach.truth import Truth, respelled
 from tests.players import TODAY, Player
@@ -211,8 +212,7 @@ class Hearing:
             told, figures.kept = review.keep_and_tell(practice), len(practice.days())
             self.of_hands.check(figures, told)
             while len(practice.days()) == figures.kept > 0:
-                _outline, place, note = practice._in_order()[0]
-                practice.answered(_read(place, note), right=True)
+                practice.answered(kept_in(practice._store, practice.game)[0], right=True)
             figures.learned += figures.kept > 0
 
     def _holdings(self, review, hand):

@@ -17,6 +17,7 @@ from audiogame.narration.scene import BOT_NAMES, Verbosity
 from audiogame.narration.words import _
 from audiogame.ui.controls import Button, Reader
 from audiogame.ui.menu import Menu
+from audiogame.ui.menus.unfinished import _OfGames
 from audiogame.ui.screen import Screen
 from audiogame.ui.table.focus import TableFocus
 from audiogame.ui.table.tools import CommandMenu
@@ -193,7 +194,7 @@ def test_a_pseudo_language_leaves_no_english_on_any_screen():
     waiting, may_go_on = restoring()
     seen[type(waiting.screen), ""] = list(shown(waiting.screen))
     may_go_on.set()
-    assert set(every_kind(Screen)) - {Menu, CommandMenu, TableFocus} == {
+    assert set(every_kind(Screen)) - {Menu, CommandMenu, TableFocus, _OfGames} == {
         kind for kind, _title in seen
     }
     more = [message.speech for each in party for message in each.heard]

@@ -35,7 +35,7 @@ from tests.speech.fake_voices import FakeVoice
 
 PROGRAM = """
 import sys
-from dataclasses import replace
+from msgspec.structs import replace
 from audiogame import cli
 cli.GAMES = tuple(replace(game, search=sys.argv[1]) for game in cli.GAMES)
 sys.exit(cli.main(["doctor", *sys.argv[2:]]))

@@ -20,7 +20,10 @@ from tests.rig import wait_for
 
 
 class Held(NeverReady):
-    """A worker that answers, with the last legal move, only when the test lets it."""
+    """A worker that answers, with the last legal move, only when the test lets it.
+
+    It never answers the coach.
+    """
 
     ready, answering, lost = True, False, False
 
@@ -28,12 +31,16 @@ class Held(NeverReady):
         self.asked, self.standings = [], []
 
     def ask(self, view, _seed, standing):
-        self.asked.append(view)
-        self.standings.append(standing)
+        self.is_for_the_coach = standing is None
+        if not self.is_for_the_coach:
+            self.asked.append(view)
+            self.standings.append(standing)
 
     def answer(self):
         if self.lost:
             raise WorkerLostError
+        if self.is_for_the_coach:
+            return None
         prompt = self.asked[-1].prompt
         return {prompt.legal[-prompt.count :]: Evaluation(0.0)} if self.answering else None
 
@@ -173,7 +180,7 @@ def test_a_real_worker_plays_the_searchs_moves_and_is_replaced_when_killed(game)
     class Watched(SearchWorker):
         def ask(self, view, seed, standing):
             super().ask(view, seed, standing)
-            asked.append((view, seed))
+            asked.extend([(view, seed)] if standing else [])
 
     worker = Watched(game.search)
     player = Player(game, level="expert", worker_for=lambda _search: worker)

@@ -20,7 +20,7 @@ from tests.coach.test_lessons import begin, each_lesson, hear_the_ideas
 from tests.coach.test_newcomer import WAY_BY_TAB
 from tests.players import Player
 from tests.table.remote.parties import Party, friends_screens
-from tests.ui.scenes import asked_to_pick, following_clubs, passing, speech_screens
+from tests.ui.scenes import asked_to_pick, following_clubs, passing, restoring, speech_screens
 
 BINDING = {binding.command: binding for binding in bindings(GAMES)}
 ASKING = [b for b in BINDING.values() if b.use in (Use.REVIEW, Use.COACH)]
@@ -258,6 +258,9 @@ def test_every_screen_can_be_reached_and_left():
     seen.add(kind_of(player.screen))
     seen |= {kind_of(each.screen) for each in friends_screens(Party())}
     seen |= {kind_of(each.screen) for each in speech_screens()}
+    waiting, may_go_on = restoring()
+    seen.add(kind_of(waiting.screen))
+    may_go_on.set()
     player = Player()
     player.choose("help check start" + " skip" * 8 + " try")
     seen.add(kind_of(player.screen))
@@ -266,7 +269,7 @@ def test_every_screen_can_be_reached_and_left():
     assert_three_keys(player)
     every = {*kinds(Screen), Guide, *kinds(Guide)} - {TableScreen}
     whole = {kind for kind in every if kind.__module__.startswith("audiogame.")}
-    bases = {"Menu", "CommandMenu", "TableFocus"}
+    bases = {"Menu", "CommandMenu", "TableFocus", "_OfGames"}
     assert {kind.__name__ for kind in whole - seen} == bases
 
 
