@@ -9,7 +9,8 @@ from typing import Any, NoReturn
 from audiogame import __version__
 from audiogame.engine.standing import SHARED_MODES, Mode
 from audiogame.games.game import Game
-from audiogame.narration.words import _, complaint, is_one_line, listed
+from audiogame.narration.words import _, catalogue, complaint, either, is_one_line, listed, ngettext
+from audiogame.storage.languages import AUTO, Languages, code_of
 from audiogame.storage.settings import NAME_LIMIT, SETTINGS, is_relay
 from audiogame.tools.arena import command as arena
 
@@ -20,6 +21,15 @@ For the main menu, "command" is absent too.
 """
 
 _GAME_FLAGS = ("--mode", "--level", "--players", "--house", "--rule", "--seed")
+ARGPARSE_MESSAGES = (
+    *("usage: ", "options", "positional arguments", "show this help message and exit"),
+    *("show program's version number and exit", "unrecognized arguments: %s"),
+    *("argument %(argument_name)s: %(message)s", "expected one argument"),
+    *("invalid choice: %(value)r (choose from %(choices)s)", "not allowed with argument %s"),
+    *("the following arguments are required: %s", "invalid %(type)s value: %(value)r"),
+    "ignored explicit argument %r",
+)
+"""The words of argparse's own that a player may meet. They are in the game's catalogues too."""
 
 
 class Parser(argparse.ArgumentParser):
@@ -29,6 +39,7 @@ class Parser(argparse.ArgumentParser):
         # An abbreviation that works today would break on the day a like-named flag is added.
         # Without defaults, a flag before the game's name is not overwritten by its twin after it.
         super().__init__(allow_abbrev=False, argument_default=argparse.SUPPRESS, **options)
+        self.add_argument("--language", metavar="CODE", help=_("auto, en, es or ru"))
 
     def error(self, message: str) -> NoReturn:
         """Exit with status 2 and a one-line message, without the usage that would be read first."""
@@ -128,7 +139,12 @@ def _public_url(text: str) -> str:
 def _name(text: str) -> str:
     if not is_one_line(text.strip(), NAME_LIMIT):
         raise argparse.ArgumentTypeError(
-            _("a name is one line of 1 to {limit} characters", limit=NAME_LIMIT)
+            ngettext(
+                "a name is one line of 1 to {limit} character",
+                "a name is one line of 1 to {limit} characters",
+                NAME_LIMIT,
+                limit=NAME_LIMIT,
+            )
         )
     return text.strip()
 
@@ -140,8 +156,15 @@ def _address(text: str) -> tuple[str, int]:
     return address.strip("[]"), int(port)
 
 
-def parse(arguments: Sequence[str], games: Sequence[Game[Any]]) -> Flags:
+def language_in(arguments: Sequence[str]) -> str:
+    """The language that `--language` names, if any. It is needed before any help can be worded."""
+    found = re.findall(r"\0--language[=\0]([^\0]*)", "\0" + "\0".join(arguments))
+    return code_of(found[-1]) if found else ""
+
+
+def parse(arguments: Sequence[str], games: Sequence[Game[Any]], languages: Languages) -> Flags:
     """Parse the command line's words into flags, or exit with a usage error."""
+    vars(argparse)["_"] = lambda message: catalogue().look_up(message, "argparse")
     top = Parser(
         prog="audiogame",
         description=_("{games}, by ear and keyboard.", games=listed(game.title for game in games)),
@@ -183,6 +206,9 @@ def parse(arguments: Sequence[str], games: Sequence[Game[Any]]) -> Flags:
     about = _("test a relay too: this one, or else your own setting")
     doctor.add_argument("--relay", nargs="?", const=None, type=_relay, metavar="URL", help=about)
     command("prepare", _("compile the games' searches now, so that the first hint does not wait"))
+    command("translate", _("make a file in which to translate the game")).add_argument(
+        "code", metavar="CODE", help=_("the language's code, such as fr or pt-BR")
+    )
     command("reset", _("erase this game's data")).add_switch("--yes", _("without asking"))
 
     words = list(arguments)
@@ -203,7 +229,16 @@ def parse(arguments: Sequence[str], games: Sequence[Game[Any]]) -> Flags:
             )
     flags = vars(top.parse_args(words))
     _check_together(top, flags)
+    if "language" in flags:
+        flags["language"] = _language(top, flags["language"], languages)
     return flags
+
+
+def _language(top: Parser, given: str, languages: Languages) -> str:
+    code = code_of(given)
+    if code != AUTO and languages.best_of([code]).split("-")[0] != code.split("-")[0]:
+        top.error(_("--language takes {values}", values=either([AUTO, *languages.offered()])))
+    return code
 
 
 def _check_together(top: Parser, flags: Flags) -> None:

@@ -8,7 +8,7 @@ import time
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import ExitStack, closing, suppress
 from datetime import date
-from functools import partial
+from functools import cache, partial
 from typing import TYPE_CHECKING, Any
 
 from msgspec.structs import replace
@@ -28,8 +28,9 @@ from audiogame.games.sheephead.game import SHEEPHEAD
 from audiogame.games.spades.game import SPADES
 from audiogame.history import account, tallies
 from audiogame.history.progress import CostBook
+from audiogame.narration.causes import reason
 from audiogame.narration.message import Kind, news, reply, say
-from audiogame.narration.words import _, complaint, for_terminal
+from audiogame.narration.words import _, complaint, for_terminal, in_context, speak_by_default
 from audiogame.speech.mixer import Mixer
 from audiogame.speech.screen_readers import terminal_is_read_aloud
 from audiogame.speech.speakers import Speakers
@@ -38,6 +39,7 @@ from audiogame.speech.voices.printer import write_line
 from audiogame.storage.erasing import erase
 from audiogame.storage.files import Home, log_error
 from audiogame.storage.games_file import UnusableError, cause_of
+from audiogame.storage.languages import Languages, of_the_system
 from audiogame.storage.lock import AlreadyRunningError, Lock
 from audiogame.storage.privacy import make_home_private
 from audiogame.storage.settings import SETTINGS, Settings
@@ -76,6 +78,7 @@ def make_app(
     front_end: FrontEnd,
     lock: Lock | None = None,
     first: Callable[[Listener, Archive], Screen] = MainMenu,
+    languages: Languages | None = None,
 ) -> App:
     """Build the app of the person who launched the game, from flags, settings and stored games."""
     settings_file = SettingsFile(home.settings, GAMES, playing=True)
@@ -87,6 +90,7 @@ def make_app(
         rules = arguments.given_rules(flags, settings.of_game(game))
         settings.games.setdefault(game.name, {}).update(rules)
     settings.name = flags.get("name", settings.name)
+    settings.language = flags.get("language", settings.language)
     if "no_sounds" in flags:
         settings.sound_volume = 0
     settings_file.pin(settings)
@@ -99,6 +103,8 @@ def make_app(
         front_end=front_end,
         desktop=desktop,
         devices=Devices(voices=voices_here()),
+        languages=languages or Languages(home.languages),
+        preferred_languages=of_the_system(),
         relay=flags.get("relay", ""),
         today=date.today(),
         now=time.monotonic(),
@@ -115,7 +121,7 @@ def open_door(host: App, flags: Flags, links: "PhoneLinks") -> Door:
     from audiogame.ui.friends.doorstep import Doorstep
 
     def visitor(home: Home) -> App:
-        app = make_app({}, home, NoDesktop(), ByTouch(), first=Doorstep)
+        app = make_app({}, home, NoDesktop(), ByTouch(), None, Doorstep, host.listener.languages)
         app.listener.is_visitor = True
         return app
 
@@ -171,7 +177,14 @@ def play(flags: Flags, home: Home) -> int:
                 window, desktop = frame.open_window(), clipboard.WindowDesktop()
             except frame.NoWindowError as error:
                 no_window = str(error)
-        app = make_app(flags, home, desktop, ByKeys() if window else ByTyping(), lock)
+        app = make_app(
+            flags,
+            home,
+            desktop,
+            ByKeys() if window else ByTyping(),
+            lock,
+            languages=languages_of(home),
+        )
         stack.callback(lambda: warn(app.close()))
         workers = stack.enter_context(
             closing(Workers(game.search for game in GAMES if game.search))
@@ -315,11 +328,16 @@ def styles(home: Home) -> account.StyleOf:
     return SettingsFile(home.settings, GAMES).load().style
 
 
+def _agreeing() -> list[str]:
+    # Translators: What may be typed to confirm the reset, between bars.
+    return in_context("to confirm", "yes").split("|")
+
+
 def reset(flags: Flags, home: Home) -> int:
     """Run the `reset` command, which erases the player's stored data once they confirm it."""
     if "yes" not in flags:
         print(_("{question} Type yes to erase them.", question=RESET_QUESTION()), flush=True)
-        if sys.stdin.readline(100).strip().lower() not in ("yes", "y"):
+        if sys.stdin.readline(100).strip().lower() not in ("yes", "y", *_agreeing()):
             return write([_("Nothing was erased.") + "\n"])
     try:
         with closing(Lock(home)) as lock:
@@ -328,8 +346,24 @@ def reset(flags: Flags, home: Home) -> int:
             erased = erase(home)
         home.lock.unlink(missing_ok=True)
     except OSError as error:
-        return fail(f"{error.filename}: {error.strerror}")
+        return fail(f"{error.filename}: {reason(error)}")
     return write([erased + "\n"])
+
+
+def translate(flags: Flags, home: Home) -> int:
+    """Run the `translate` command, which makes a catalogue for a translator to fill in."""
+    from audiogame.tools.translate import start
+
+    try:
+        return write([start(flags["code"], home.languages) + "\n"])
+    except (OSError, ValueError) as error:
+        return fail(reason(error))
+
+
+@cache
+def languages_of(home: Home) -> Languages:
+    """The languages on offer in a home, so that a catalogue is read only once in a launch."""
+    return Languages(home.languages)
 
 
 def write(pieces: Iterable[str]) -> int:
@@ -358,9 +392,15 @@ def main(words: Sequence[str] | None = None, aloud: bool = True) -> int:
     """
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # A name may not fit the terminal's encoding.
-    flags, home = arguments.parse(sys.argv[1:] if words is None else words, GAMES), Home.find()
-    tools = arena, doctor, export, prepare, relay, replay, reset
+    words, home = sys.argv[1:] if words is None else words, Home.find()
+    languages = languages_of(home)
+    wanted = arguments.language_in(words) or SettingsFile(home.settings, GAMES).load().language
+    speak_by_default(languages.catalogue(wanted, of_the_system()))
+    flags = arguments.parse(words, GAMES, languages)
+    tools = arena, doctor, export, prepare, relay, replay, reset, translate
     run = {each.__name__: each for each in tools}.get(flags.get("command", ""), play)
+    if run is not play:
+        warn(" ".join(languages.notices()))
     try:
         return run(flags, home)
     except KeyboardInterrupt:

@@ -4,6 +4,7 @@ import signal
 
 import pytest
 
+from audiogame.narration.words import ENGLISH, speak_by_default
 from tests.rig import Rig
 
 
@@ -23,6 +24,7 @@ def pytest_configure():
         AUDIOGAME_RELAY="none",
         # A table that invites a phone never listens on the network.
         AUDIOGAME_LISTEN="127.0.0.1",
+        LANGUAGE="en",
     )
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # The tests start the game dozens of times.
     # A shell's background job ignores Control C, and so would every process that a test starts.
@@ -42,6 +44,13 @@ def pytest_collection_finish():
     """Spare the garbage collector its walks over all that has been imported."""
     gc.freeze()
     gc.set_threshold(50_000)
+
+
+@pytest.fixture(autouse=True)
+def in_english_again():
+    """A test that runs the whole program sets the language of its process."""
+    yield
+    speak_by_default(ENGLISH)
 
 
 @pytest.fixture(scope="session")

@@ -17,7 +17,7 @@ from audiogame.narration.cards import card_list, the_card, the_card_within, the_
 from audiogame.narration.message import Line, join, say
 from audiogame.narration.narrator import Narrator
 from audiogame.narration.phases import ChooseOption
-from audiogame.narration.words import _, capital
+from audiogame.narration.words import _, capital, together, word_count
 
 HINT_WORDS = 30
 """The longest first hint. One that would be longer goes without its rival, and then its aim."""
@@ -70,8 +70,8 @@ class Advice(Struct, frozen=True, dict=True):
             full = replace(plain, speech=self._this_and_not_that(case))
         caveat = say(_("By rule of thumb:"), _("Roughly")) if self.is_rule_of_thumb else Line()
         for move, lead in (full, self._lead(case)), (plain, self._lead(case)), (plain, ""):
-            hint = join(caveat, move, say(" ".join(filter(None, (lead, self._decider(case))))))
-            if len(hint.speech.split()) <= HINT_WORDS:
+            hint = join(caveat, move, say(together(lead, self._decider(case))))
+            if word_count(hint.speech) <= HINT_WORDS:
                 break
         return hint
 
@@ -79,7 +79,7 @@ class Advice(Struct, frozen=True, dict=True):
         """Why the case's move is better: the plan, the fact that decides, and its figures."""
         figures = case.forecast.figures if case.forecast else ""
         decider = self._decider(case) if case.reasons or not figures else ""
-        return " ".join(filter(None, (self._lead(case), decider, figures)))
+        return together(self._lead(case), decider, figures)
 
     def why_not(self, choice: Choice) -> Line:
         """What is wrong with a whole move, or with the best move that has these cards in it."""

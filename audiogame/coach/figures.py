@@ -11,7 +11,7 @@ def rounded(value: float) -> str:
 def in_points(value: float) -> str:
     """An average as it is spoken, rounded and with its unit, such as "2.5 points"."""
     figure = rounded(value)
-    return ngettext("{n} point", "{n} points", 1 if figure == "1" else 2, n=figure)
+    return ngettext("{n} point", "{n} points", float(figure), n=figure)
 
 
 def percent(chance: float) -> int:

@@ -1,7 +1,7 @@
 """Lessons, as their files hold them. docs/developing/coach.md describes the format."""
 
 import tomllib
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from enum import StrEnum, auto
 from functools import cache
 from pathlib import Path
@@ -12,6 +12,8 @@ from audiogame.engine.prompts import Choice
 
 MEANING = "="
 """Before the name of a term, in place of an idea: the glossary's own words for it."""
+ANSWER = "an answer in a lesson"
+"""The context of the messages that a lesson offers as answers."""
 
 
 class Subject(StrEnum):
@@ -80,6 +82,15 @@ class Lesson(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     subject: Subject = Subject.GAME
     unless: dict[str, str] = {}
     """How its advice differs under a house rule, by NAME=VALUE."""
+
+    def texts(self) -> Iterator[str]:
+        """Yield all that the lesson can say, in order, for translators. Answers are left out."""
+        yield self.title
+        for step in self.steps:
+            yield from (idea for idea in step.teach if not idea.startswith(MEANING))
+            said = step.say, step.ask, step.ask_typed, step.ask_by_touch, step.praise
+            yield from filter(None, (*said, *step.wrong.values(), step.otherwise))
+        yield from (self.closing, *self.unless.values())
 
     def exceptions(self, rules: Mapping[str, object]) -> list[str]:
         """The lesson's extra advice for a player who has these house rules."""

@@ -4,6 +4,7 @@ import time
 from datetime import date
 
 from audiogame.narration.message import Message
+from audiogame.narration.words import speak_by_default
 from audiogame.speech.speakers import Speakers
 from audiogame.ui.app import App
 from audiogame.ui.settings.voices import VoiceList
@@ -15,6 +16,8 @@ NAP = 0.025
 def tick(app: App, now: float | None = None) -> list[Message]:
     """Give the app today's date and the time, and return the messages that are due."""
     app.listener.today = date.today()
+    if not app.listener.is_visitor:
+        speak_by_default(app.listener.catalogue)
     return app.tick(time.monotonic() if now is None else now)
 
 
@@ -22,6 +25,7 @@ def sound_out(app: App, speakers: Speakers, messages: list[Message], greets: boo
     """Send messages to the speakers, and tell the app what its voice and sound can now do."""
     devices, screen = app.listener.devices, app.screen
     settings = screen.audition() if isinstance(screen, VoiceList) else app.listener.settings
+    speak_by_default(app.listener.catalogue)
     speakers.send(messages, settings, time.monotonic(), greets)
     devices.speaking = speakers.speaking
     devices.voice = speakers.voice_name

@@ -16,7 +16,7 @@ from audiogame.engine.rules import T, Terms, V
 from audiogame.engine.tricks import Seat
 from audiogame.engine.view import View
 from audiogame.narration.options import needs_another, options_of
-from audiogame.narration.words import _, commas, plain
+from audiogame.narration.words import _, commas, ngettext, plain
 
 FORMAT = 1
 _DEEPEST = 4
@@ -204,7 +204,13 @@ def _checked_deal(terms: Terms, cards: _Cards) -> Deal:
     pack, seats, size = terms.pack, terms.players, terms.hand_size
     if [len(hand) for hand in cards.deal] != [size] * seats:
         raise RecordError(
-            _("the deal must be {seats} hands of {size} cards", seats=seats, size=size)
+            ngettext(
+                "the deal must be {seats} hands of {size} card",
+                "the deal must be {seats} hands of {size} cards",
+                size,
+                seats=seats,
+                size=size,
+            )
         )
     blind = cards.blind if seats * size < len(pack.cards) else []
     dealt = [card for hand in (*cards.deal, blind) for card in hand]

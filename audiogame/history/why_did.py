@@ -10,7 +10,7 @@ from audiogame.engine.prompts import Choice
 from audiogame.engine.tricks import Seat
 from audiogame.history.verdict import Verdict, trick_number
 from audiogame.narration.narrator import Narrator
-from audiogame.narration.scene import BOT_NAMES, SPARE_NAMES
+from audiogame.narration.scene import BOT_NAMES, PLAYER, SPARE_NAMES
 from audiogame.narration.words import _, plain
 
 
@@ -98,7 +98,7 @@ def seen_from(seat_of: Narrator[Any], listener: Narrator[Any]) -> Narrator[Any]:
     """Another seat's narrator, with the names that the listener knows, and one for the listener."""
     names = {seat: listener.name(seat) for seat in listener.view.others}
     taken = set(map(plain, names.values()))
-    spare = (name for name in (_("Player"), *SPARE_NAMES, *BOT_NAMES) if plain(name) not in taken)
+    spare = (name for name in (PLAYER, *SPARE_NAMES, *BOT_NAMES) if plain(name) not in taken)
     names[listener.view.seat] = next(spare)
     others = tuple(names[seat] for seat in seat_of.view.others)
     return replace(seat_of, style=replace(seat_of.style, bot_names=others))

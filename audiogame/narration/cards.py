@@ -1,7 +1,7 @@
 """The names of cards and suits. Speech gets words only; braille gets the short notation."""
 
 from collections.abc import Callable, Iterable
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, cast
 
 from audiogame.engine.cards import (
     BIG_JOKER,
@@ -15,13 +15,16 @@ from audiogame.engine.cards import (
 )
 from audiogame.narration.message import Line, join, say
 from audiogame.narration.words import (
+    ENGLISH,
     Phrase,
     _,
     capital,
+    catalogue,
     commas,
     in_context,
     listed,
     ngettext,
+    phrase_in,
     sentence,
 )
 
@@ -47,31 +50,78 @@ _OWN_NAMES = {
 """In braille each is a word, since a letter would be taken for a jack, or for a player."""
 
 
+def rank_letter(rank: str) -> str:
+    """A rank in braille, which can be typed too. A number is itself, but for the 10."""
+    letters = {
+        # Translators: The 10 in braille. It can be typed too, as can the next four.
+        "T": in_context("a rank's letter", "T"),
+        "J": in_context("a rank's letter", "J"),
+        "Q": in_context("a rank's letter", "Q"),
+        "K": in_context("a rank's letter", "K"),
+        "A": in_context("a rank's letter", "A"),
+    }
+    return letters.get(rank, rank)
+
+
+def suit_letter(suit: Suit) -> str:
+    """A suit in braille. When typed, C, D, H and S always have their English meanings."""
+    return {
+        Suit.CLUBS: in_context("a suit's letter", "C"),
+        Suit.DIAMONDS: in_context("a suit's letter", "D"),
+        Suit.HEARTS: in_context("a suit's letter", "H"),
+        Suit.SPADES: in_context("a suit's letter", "S"),
+        # Translators: Trump, in Sheephead.
+        Suit.TRUMP: in_context("a suit's letter", "T"),
+    }[suit]
+
+
 def in_braille(*cards: str) -> str:
-    """Cards in their short braille form, such as `QS big`."""
-    own = {str(card): name.braille for card, name in _OWN_NAMES.items() if card in cards}
-    return " ".join(own[card]() if card in own else card for card in cards)
+    """Cards in their short braille form, such as `QS big`. Any other entry is left as it is."""
+    return " ".join(map(_short_form, cards))
+
+
+def _short_form(card: str) -> str:
+    if own := _OWN_NAMES.get(cast(Card, card)):
+        return own.braille()
+    if catalogue() is ENGLISH or len(card) != 2 or card[1] not in "CDHS":
+        return card
+    return rank_letter(card[0]) + suit_letter(Suit(card[1]))
+
+
+_RANKS = {
+    "2": phrase_in("a rank", "2"),
+    "3": phrase_in("a rank", "3"),
+    "4": phrase_in("a rank", "4"),
+    "5": phrase_in("a rank", "5"),
+    "6": phrase_in("a rank", "6"),
+    "7": phrase_in("a rank", "7"),
+    "8": phrase_in("a rank", "8"),
+    "9": phrase_in("a rank", "9"),
+    "T": phrase_in("a rank", "10"),
+    "J": phrase_in("a rank", "jack"),
+    "Q": phrase_in("a rank", "queen"),
+    "K": phrase_in("a rank", "king"),
+    "A": phrase_in("a rank", "ace"),
+}
+_SUITS = {
+    Suit.CLUBS: Phrase("clubs"),
+    Suit.DIAMONDS: Phrase("diamonds"),
+    Suit.HEARTS: Phrase("hearts"),
+    Suit.SPADES: Phrase("spades"),
+    Suit.TRUMP: Phrase("trump"),
+}
 
 
 def rank_name(card: Card) -> str:
     """A card's rank as it is spoken, such as "queen" or "10", or else its own name."""
     if card.is_back:
         return _("hidden card")
-    if card.has_own_name:
-        return _OWN_NAMES[card].bare()
-    names = {"T": "10", "J": _("jack"), "Q": _("queen"), "K": _("king"), "A": _("ace")}
-    return names.get(card.rank, card.rank)
+    return _OWN_NAMES[card].bare() if card.has_own_name else _RANKS[card.rank]()
 
 
 def suit_name(suit: Suit) -> str:
     """A suit's spoken name, such as "clubs"."""
-    return {
-        Suit.CLUBS: _("clubs"),
-        Suit.DIAMONDS: _("diamonds"),
-        Suit.HEARTS: _("hearts"),
-        Suit.SPADES: _("spades"),
-        Suit.TRUMP: _("trump"),
-    }[suit]
+    return _SUITS[suit]()
 
 
 def one_of(suit: Suit) -> str:
@@ -81,7 +131,7 @@ def one_of(suit: Suit) -> str:
         Suit.DIAMONDS: _("diamond"),
         Suit.HEARTS: _("heart"),
         Suit.SPADES: _("spade"),
-        Suit.TRUMP: _("trump"),
+        Suit.TRUMP: in_context("one card", "trump"),
     }[suit]
 
 
@@ -156,9 +206,9 @@ def the_card(card: Card) -> str:
 def later_in_a_list(bare: str, with_article: str) -> str:
     """The form of a name to use after the first item of a list.
 
-    English takes the bare one, and a translation may take the one with the article.
+    English takes the bare one. Other languages repeat the article, or have none.
     """
-    return in_context("after the first of a list", "{bare}", bare=bare, with_article=with_article)
+    return bare if catalogue().code == "en" else with_article
 
 
 def the_cards(cards: Iterable[Card], joined: Callable[[Iterable[str]], str] = listed) -> str:
@@ -215,9 +265,12 @@ def holding(cards: Cards, suit: Suit, pack: Pack) -> Line:
     A lone card has its article, since "Clubs: 7" sounds like a count.
     """
     if not cards:
-        return say(sentence(suit_count(suit, 0)), f"{suit}:-")
+        return say(sentence(suit_count(suit, 0)), f"{suit_letter(suit)}:-")
     name = name_within if cards[1:] or suit is Suit.TRUMP else the_card_within
     names = commas(name(card, suit, pack) for card in cards)
-    ranks = (f" {in_braille(card)} " if card.has_own_name else card.rank for card in cards)
-    cells = " ".join(cards if suit is Suit.TRUMP else "".join(ranks).split())
-    return say(_("{suit}: {cards}.", suit=capital(suit_name(suit)), cards=names), f"{suit}:{cells}")
+    ranks = (
+        f" {in_braille(card)} " if card.has_own_name else rank_letter(card.rank) for card in cards
+    )
+    cells = in_braille(*cards) if suit is Suit.TRUMP else " ".join("".join(ranks).split())
+    speech = _("{suit}: {cards}.", suit=capital(suit_name(suit)), cards=names)
+    return say(speech, f"{suit_letter(suit)}:{cells}")

@@ -7,7 +7,7 @@ from typing import NamedTuple, Self
 from msgspec import Struct
 from msgspec.structs import replace
 
-from audiogame.narration.words import Phrase
+from audiogame.narration.words import Phrase, together
 
 
 class SoundName(StrEnum):
@@ -98,7 +98,7 @@ class Line(Struct, frozen=True):
 
         A cue belongs to the moment when the thing happened.
         """
-        return Line(self.speech, self.braille)
+        return Line(str(self.speech), str(self.braille))
 
 
 class Kind(Enum):
@@ -138,7 +138,7 @@ def of_focus(line: Line, about: AboutFocus = AboutFocus.ARRIVAL) -> Line:
 def join(*lines: Line) -> Line:
     """Combine lines into one, with their speech, braille and cues in order."""
     return Line(
-        " ".join(line.speech for line in lines if line.speech),
+        together(*[line.speech for line in lines]),
         " ".join(line.braille for line in lines if line.braille),
         tuple(cue for line in lines for cue in line.cues),
         next((line.focus for line in reversed(lines) if line.focus), None),
@@ -148,13 +148,13 @@ def join(*lines: Line) -> Line:
 def reply(*lines: Line) -> Message:
     """Join lines into a message that answers a key, and so interrupts what is being said."""
     line = join(*lines)
-    return Message(Kind.REPLY, line.speech, line.braille, line.cues, line.focus)
+    return Message(Kind.REPLY, str(line.speech), line.braille, line.cues, line.focus)
 
 
 def news(*lines: Line) -> Message:
     """Join lines into a message that waits its turn to be said."""
     line = join(*lines)
-    return Message(Kind.NEWS, line.speech, line.braille, line.cues, line.focus)
+    return Message(Kind.NEWS, str(line.speech), line.braille, line.cues, line.focus)
 
 
 SILENCE = reply()

@@ -15,7 +15,7 @@ from audiogame.narration.message import Line, Sound, join, say, sound
 from audiogame.narration.phases import ChooseCards, ChooseOption, Phase
 from audiogame.narration.scene import Scene
 from audiogame.narration.scores import PlayerRow
-from audiogame.narration.words import _, capital, points
+from audiogame.narration.words import _, capital, ngettext, points
 
 
 class Narrator(Scene[V], frozen=True):
@@ -353,10 +353,22 @@ class Narrator(Scene[V], frozen=True):
         """The line that totals the points or tricks taken so far: the players table's last row."""
         taken, pack = sum(scores.taken_so_far(self)), self.view.pack
         every = pack.points(pack.cards)
-        speech = _("Total: {taken} of {every} points.", taken=taken, every=every)
+        speech = ngettext(
+            "Total: {taken} of {every} point.",
+            "Total: {taken} of {every} points.",
+            every,
+            taken=taken,
+            every=every,
+        )
         if not pack.values:
             every = self.view.terms.hand_size
-            speech = _("Total: {taken} of {every} tricks.", taken=taken, every=every)
+            speech = ngettext(
+                "Total: {taken} of {every} trick.",
+                "Total: {taken} of {every} tricks.",
+                every,
+                taken=taken,
+                every=every,
+            )
         return say(speech, f"={taken}")
 
     def players(self) -> list[PlayerRow]:

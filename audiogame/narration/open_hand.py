@@ -13,7 +13,7 @@ from audiogame.engine.rules import V
 from audiogame.engine.tricks import Board, Seat
 from audiogame.narration.message import Section
 from audiogame.narration.scene import Style
-from audiogame.narration.words import _, capital, commas, number
+from audiogame.narration.words import _, capital, catalogue, commas, number
 
 
 class OpenHand(Struct, Generic[V], frozen=True):
@@ -38,7 +38,11 @@ class OpenHand(Struct, Generic[V], frozen=True):
     def name(self, seat: Seat) -> str:
         """A seat's name in the account. The player's is their own name, or else "you"."""
         place = (seat - self.you) % len(self.views)
-        return self.style.bot_names[place - 1] if place else self.style.own_name or _("you")
+        return (
+            catalogue().value(self.style.bot_names[place - 1])
+            if place
+            else self.style.own_name or _("you")
+        )
 
     def subject(self, seat: Seat) -> str:
         """A seat's name as it opens a sentence.

@@ -17,7 +17,7 @@ class Phase(Struct, frozen=True, kw_only=True):
     place: Phrase
     """Its title as it is worded inside a sentence."""
     how_to_type: Phrase
-    example: str
+    example: Phrase
     """An example of a typed move."""
 
 

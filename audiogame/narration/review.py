@@ -5,7 +5,14 @@ from typing import Any
 
 from audiogame.engine.cards import Cards, Suit
 from audiogame.engine.tricks import Seat, Trick
-from audiogame.narration.cards import holding, name_after, name_within, suit_count, suit_name
+from audiogame.narration.cards import (
+    holding,
+    name_after,
+    name_within,
+    suit_count,
+    suit_letter,
+    suit_name,
+)
 from audiogame.narration.message import Line, join, say
 from audiogame.narration.scene import Scene
 from audiogame.narration.tricks import cells, face_seen, gain, uncounted, who_is_winning
@@ -73,7 +80,7 @@ def outstanding(scene: Scene[Any]) -> Line:
     view = scene.view
     counts = {suit: len(view.pack.of_suit(view.outstanding, suit)) for suit in view.pack.suits}
     speech = commas(suit_count(suit, count) for suit, count in counts.items())
-    braille = " ".join(f"{suit}{count}" for suit, count in counts.items())
+    braille = " ".join(f"{suit_letter(suit)}{count}" for suit, count in counts.items())
     return say(_("Still out: {suits}.", suits=speech), _("Out {suits}", suits=braille))
 
 
@@ -104,7 +111,7 @@ def voids(scene: Scene[Any]) -> Line:
                 name=scene.name(seat),
                 suits=listed(map(suit_name, suits)),
             ),
-            f"{scene.initial(seat)}-{''.join(suits)}",
+            f"{scene.initial(seat)}-{''.join(map(suit_letter, suits))}",
         )
         for seat in scene.view.others
         if (suits := scene.view.board.voids(seat))

@@ -11,14 +11,27 @@ from audiogame.engine.cards import Card, Suit
 from audiogame.engine.rules import V
 from audiogame.engine.standing import Standing
 from audiogame.engine.tricks import Seat
-from audiogame.narration.cards import card_name, name_after, suit_name
+from audiogame.narration.cards import card_name, name_after, one_of
 from audiogame.narration.message import Cue, Line, SoundName
-from audiogame.narration.words import Phrase, _, commas, is_one_line, listed, number, points
+from audiogame.narration.words import (
+    Phrase,
+    _,
+    catalogue,
+    commas,
+    is_one_line,
+    listed,
+    number,
+    points,
+)
 
 BOT_NAMES = ("Ben", "Cleo", "Otto", "Greta", "Wally")
 """Braille knows a seat by its initial, so these differ from each other and from Y, for you."""
 SPARE_NAMES = ("Hazel", "Ida")
 """For when the player has taken one of those."""
+HOST, FRIEND, PLAYER = "Host", "Friend", "Player"
+"""What someone is called until they give a name. These are stored and sent in English."""
+USUAL_NAMES = (*BOT_NAMES, *SPARE_NAMES, HOST, FRIEND, PLAYER)
+"""The names that each listener hears in their own language."""
 
 
 class Verbosity(StrEnum):
@@ -117,7 +130,10 @@ class Scene(Struct, Generic[V], frozen=True):
 
     def name(self, seat: Seat) -> str:
         """A seat's spoken name, which is "you" for your own."""
-        return _("you") if self.is_you(seat) else self.style.bot_names[self.seats.index(seat) - 1]
+        if self.is_you(seat):
+            # Translators: Give this the trait "you", so that a verb can agree with it.
+            return _("you")
+        return catalogue().value(self.style.bot_names[self.seats.index(seat) - 1])
 
     def about(self, seat: Seat, yours: Phrase, theirs: Phrase, /, **values: object) -> str:
         """A sentence about a seat: `yours` if it is you, or else `theirs`, with its `{name}`."""
@@ -174,7 +190,7 @@ class Scene(Struct, Generic[V], frozen=True):
         """A card's name, followed by "trump" and its points where the style asks for them."""
         pack, parts = self.view.pack, [name(card)]
         if pack.suit(card) is Suit.TRUMP and not self.style.brief:
-            parts.append(suit_name(Suit.TRUMP))
+            parts.append(one_of(Suit.TRUMP))
         if self.style.point_values and card in pack.values and not self.style.brief:
             parts.append(points(pack.values[card]))
         return commas(parts)

@@ -10,6 +10,7 @@ from audiogame.narration.cards import (
     in_braille,
     later_in_a_list,
     rank_name,
+    suit_letter,
     suit_name,
     the_card,
     the_card_within,
@@ -63,7 +64,9 @@ def _face_down(scene: Scene[Any], trick: Trick, play: Play) -> str:
 
 def face_seen(card: Card) -> Line:
     """The line that reveals a card that was played face down."""
-    return say(_("The hidden card is {card}.", card=the_card(card)), f"{NO_RANK}={card}")
+    return say(
+        _("The hidden card is {card}.", card=the_card(card)), f"{NO_RANK}={in_braille(card)}"
+    )
 
 
 def uncounted(*tricks: Trick) -> Line:
@@ -191,7 +194,7 @@ def your_play(scene: Scene[Any]) -> Line:
     if led is None:
         return say(_("Your lead."), _("Lead?"))
     speech = _("Your turn, {suit} led.", suit=suit_name(led))
-    return join(say(speech, _("Play {suit}?", suit=led)), _may_play(scene))
+    return join(say(speech, _("Play {suit}?", suit=suit_letter(led))), _may_play(scene))
 
 
 def _may_play(scene: Scene[Any]) -> Line:

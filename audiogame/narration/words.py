@@ -1,30 +1,89 @@
 """Translation, lists and numbers. Every sentence of the game passes through here."""
 
-import gettext
 import re
 import unicodedata
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
-from pathlib import Path
 
-Catalogue = gettext.NullTranslations
-_SYSTEMS = gettext.translation("audiogame", Path(__file__).parents[1] / "locale", fallback=True)
-_catalogue = ContextVar("catalogue", default=_SYSTEMS)
+GRAMMAR, PERSON, TYPED = "grammar", "a person", "typed"
+"""The contexts of the messages that set a language's rules, name people, and can be typed."""
 
 _OVERRIDES = "\u202a-\u202e\u2066-\u2069"
 """Unicode's direction overrides, which reverse text far beyond the name that holds them."""
 
 
+class Worded(str):
+    """Translated text that remembers how it was made, so that a sentence can still inflect it.
+
+    Only `_`, `commas` and their like keep that memory. Text that is glued in any other way is
+    plain, and a translation will take it for a person's name.
+    """
+
+    traits: frozenset[str] = frozenset()
+    """What other words must agree with, such as its gender."""
+    number: float | None = None
+    has_capital = False
+    """Whether `capital` has been applied. A translation may want it in mid-sentence after all."""
+
+    def in_form(self, form: str) -> str:
+        """The text in one of its language's forms, such as a case."""
+        raise NotImplementedError
+
+    @property
+    def english(self) -> str:
+        """The same in English."""
+        raise NotImplementedError
+
+
+class Catalogue:
+    """The words of one language. This class is English, and `grammar.Translation` is any other."""
+
+    code = "en"
+
+    def look_up(self, source: str, context: str = "") -> str:
+        """A message's translation just as the catalogue has it, with no place filled."""
+        return source
+
+    def word(self, source: str, values: Mapping[str, object], context: str = "") -> str:
+        """A message in this language, with its places filled."""
+        return source.format_map(values)
+
+    def counted(self, one: str, many: str, count: float, values: Mapping[str, object]) -> str:
+        """The same, for a message that changes with its `{count}`."""
+        return (one if count == 1 else many).format(count=count, **values)
+
+    def joined(self, parts: Iterable[object], separator: str) -> str:
+        """Some values in a row."""
+        return separator.join(map(str, parts))
+
+    def value(self, given: object) -> str:
+        """A number, a day or a name as this language has it."""
+        return str(given)
+
+    def load(self) -> None:
+        """Load whatever the first number or day would wait for."""
+
+
+ENGLISH = Catalogue()
+_usual = [ENGLISH]
+_catalogue = ContextVar[Catalogue | None]("catalogue", default=None)
+
+
 def catalogue() -> Catalogue:
-    """The translations that sentences are being looked up in just now."""
-    return _catalogue.get()
+    """The language that sentences are being worded in just now."""
+    return _catalogue.get() or _usual[0]
+
+
+def speak_by_default(language: Catalogue) -> None:
+    """Set the language of whoever is at this computer, for every thread and outside any block."""
+    _usual[0] = language
 
 
 @contextmanager
-def speaking(translations: Catalogue) -> Iterator[None]:
+def speaking(language: Catalogue) -> Iterator[None]:
     """Word everything inside the block in one listener's language, whatever others hear."""
-    before = _catalogue.set(translations)
+    before = _catalogue.set(language)
     try:
         yield
     finally:
@@ -33,27 +92,57 @@ def speaking(translations: Catalogue) -> Iterator[None]:
 
 def _(sentence: str, /, **values: object) -> str:
     """Translate a sentence, then fill its named places. The values are never read as a format."""
-    return catalogue().gettext(sentence).format(**values)
+    return catalogue().word(sentence, values)
 
 
-def ngettext(one: str, many: str, count: int, /, **values: object) -> str:
+def ngettext(one: str, many: str, count: float, /, **values: object) -> str:
     """Like `_`, for a sentence that changes with `{count}`."""
-    return catalogue().ngettext(one, many, count).format(count=count, **values)
+    return catalogue().counted(one, many, count, values)
 
 
 def in_context(context: str, sentence: str, /, **values: object) -> str:
-    """Like `_`, with a word to translators on where it is said."""
-    return catalogue().pgettext(context, sentence).format(**values)
+    """Like `_`, for English words that another language may tell apart by where they are said."""
+    return catalogue().word(sentence, values, context)
 
 
 class Phrase:
     """A sentence that is declared now and translated later, each time that it is called."""
 
+    _context = ""
+
     def __init__(self, sentence: str, /, **values: object) -> None:
         self._sentence, self._values = sentence, values
 
     def __call__(self, **values: object) -> str:
-        return catalogue().gettext(self._sentence).format(**self._values, **values)
+        return catalogue().word(self._sentence, self._values | values, self._context)
+
+
+def phrase_in(context: str, sentence: str, /) -> Phrase:
+    """A `Phrase` with a context, as `in_context` has."""
+    phrase = Phrase(sentence)
+    phrase._context = context
+    return phrase
+
+
+def typed_word(english: str) -> str:
+    """The word that a player types in their language, for this English one."""
+    return catalogue().look_up(english, TYPED).partition("|")[0]
+
+
+def in_english(text: str) -> str:
+    """The English for some text that has been translated. Any other text is left as it is."""
+    return text.english if isinstance(text, Worded) else text
+
+
+def every_form(text: str) -> list[str]:
+    """A translated name in each form that its translation gives, the plain one first."""
+    forms = getattr(getattr(text, "message", None), "forms", ())
+    return [text.in_form(form) for form in forms] if isinstance(text, Worded) else [text]
+
+
+def word_count(*texts: str) -> int:
+    """How many words some texts have in English, so that a hint says the same in any language."""
+    return sum(len(in_english(text).split()) for text in texts)
 
 
 Words = Callable[[], str]
@@ -62,6 +151,12 @@ Words = Callable[[], str]
 def plain(text: str) -> str:
     """Text normalised for comparing: case folded, wide letters made plain, the ends stripped."""
     return unicodedata.normalize("NFKC", text).strip().casefold()
+
+
+def unaccented(text: str) -> str:
+    """Text without the accents that people leave out as they type. Russian's short i stays."""
+    letters = re.sub("[\u0300-\u0303\u0308]", "", unicodedata.normalize("NFD", text))
+    return unicodedata.normalize("NFC", letters)
 
 
 def without_overrides(name: str) -> str:
@@ -95,12 +190,19 @@ def complaint(text: str) -> str:
 
 def commas(items: Iterable[str]) -> str:
     """Join items with commas, in the listener's language."""
-    return _(", ").join(items)
+    return catalogue().joined(items, catalogue().look_up(", "))
+
+
+def together(*sentences: str) -> str:
+    """Some sentences one after another, leaving out any that are empty."""
+    said = [each for each in sentences if each]
+    return said[0] if len(said) == 1 else catalogue().joined(said, " ")
 
 
 def listed(items: Iterable[str]) -> str:
     """Join items as a spoken list with "and", such as "Ben, Cleo and Otto"."""
     *others, last = items
+    # Translators: Give this the trait "pl", so that a verb can agree with the whole list.
     return _("{others} and {last}", others=commas(others), last=last) if others else last
 
 
@@ -127,7 +229,7 @@ def at_an_end(text: str) -> str:
 
 def unclosed(text: str) -> str:
     """A text without its closing period or question mark, so that more can follow."""
-    return text.rstrip("?.")
+    return text.rstrip("?.").removeprefix("¿")
 
 
 def sentences(text: str) -> list[str]:
@@ -143,7 +245,12 @@ def unsaid(text: str, said: Iterable[str]) -> str:
 
 def capital(text: str) -> str:
     """Text with its first letter in upper case, and the rest unchanged."""
-    return text[:1].upper() + text[1:]
+    raised = text[:1].upper() + text[1:]
+    if not isinstance(text, Worded):
+        return raised
+    twin = type(text)(raised)
+    vars(twin).update(vars(text), has_capital=True)
+    return twin
 
 
 def number(value: int) -> str:

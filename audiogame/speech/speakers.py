@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
 from audiogame.narration.message import Cue, Line, Message, Sound, SoundName, news, reply, say
+from audiogame.narration.words import catalogue
 from audiogame.speech.cues import CuePlayer
 from audiogame.speech.mixer import Mixer
 from audiogame.speech.queue import SpeechQueue
@@ -128,6 +129,7 @@ class Speakers:
         self._speech.set_rate(settings.voice_rate)
         self._speech.set_volume(settings.voice_volume)
         self.tuning.pitch, self.tuning.names = settings.voice_pitch, dict(settings.voice_names)
+        self.tuning.language = catalogue().code
         self._speech.braille = settings.braille
         self._cues.volume = settings.sound_volume
         self._cues.mono = settings.mono

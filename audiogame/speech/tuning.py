@@ -1,10 +1,17 @@
 """Giving each synthesiser the installed voice and the pitch that the player chose."""
 
+import platform
 from collections.abc import Mapping
 
 from audiogame.narration.words import _
 from audiogame.speech.voices.voice import Voice, VoiceError, cause_of
-from audiogame.storage.voice_names import Installed, spoken_name
+from audiogame.storage.voice_names import Installed, key_for, spoken_name
+
+_FIXES = {
+    "Windows": "Add one in Windows Settings, under Time and language, Speech.",
+    "Darwin": "Add one in System Settings, under Accessibility, Spoken Content.",
+    "Linux": "Install espeak-ng, or another voice for Speech Dispatcher.",
+}
 
 
 class Tuning:
@@ -16,8 +23,9 @@ class Tuning:
 
     def __init__(self) -> None:
         self.pitch = 0
+        self.language = "en"
         self.names: Mapping[str, str] = {}
-        """By synthesiser, the installed voice to speak in."""
+        """The installed voices to speak in, by `key_for`."""
         self.installed: Installed | None = None
         """The synthesiser's installed voices as last listed, or None until that is done."""
         self.unusable: frozenset[str] = frozenset()
@@ -29,7 +37,7 @@ class Tuning:
         A choice that fails gives way to the usual voice. The first time, a sentence that says so is
         returned. Otherwise the result is empty.
         """
-        name, notice = self.names.get(voice.name, ""), ""
+        name, notice = self.names.get(key_for(voice.name, self.language), ""), self._lack(voice)
         if name and voice.has_voices and name not in self.unusable:
             try:
                 voice.tune(name, self.pitch)
@@ -40,14 +48,29 @@ class Tuning:
                     name=spoken_name(name),
                 )
             else:
-                return ""
+                return notice
         voice.tune("", self.pitch)
         return notice
+
+    def _lack(self, voice: Voice) -> str:
+        """Give a voice the language, if that is new to it. Says so if it cannot speak it.
+
+        The words are English, which it can speak.
+        """
+        language = self.language.partition("-")[0]
+        if voice.language == language or voice.change_language(language):
+            return ""
+        from babel import Locale  # It is slow to load, and seldom needed.
+
+        name, system = Locale("en").languages.get(language, language), platform.system()
+        fix = _FIXES.get(system, _FIXES["Linux"])
+        return f"No {name} voice is installed. {fix} Or start the game with --language en."
 
     def list_voices(self, voice: Voice) -> None:
         """List this synthesiser's installed voices into `installed`. It never raises."""
         try:
             voice.prepare()
+            self._lack(voice)
             self.installed = voice.installed()
         except VoiceError as error:
             self.installed = Installed(fault=str(error))

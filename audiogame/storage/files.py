@@ -47,6 +47,11 @@ class Home(Struct, frozen=True):
         return self.config / "settings.json"
 
     @property
+    def languages(self) -> Path:
+        """The path of the folder for catalogues that the player has added."""
+        return self.config / "languages"
+
+    @property
     def games(self) -> Path:
         """The path of the database of saved games and finished hands."""
         return self.data / "games.sqlite"

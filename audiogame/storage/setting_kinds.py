@@ -17,7 +17,8 @@ from msgspec import Struct
 
 from audiogame.narration.options import Option, needs_another
 from audiogame.narration.scene import BOT_NAMES, SPARE_NAMES
-from audiogame.narration.words import _, is_one_line, plain, without_overrides
+from audiogame.narration.words import _, is_one_line, plain, unaccented, without_overrides
+from audiogame.storage.languages import SHIPPED, code_of
 from audiogame.storage.loose_json import JsonNode
 from audiogame.storage.settings_reader import HasOptions, SettingsReader, label_of, spoken
 
@@ -43,6 +44,10 @@ class SettingKind(Struct, frozen=True):
 
         Whatever cannot be used gives way to the usual value, and `reader` gets a notice of why.
         """
+
+    def if_left_out(self, default: Any) -> Any:
+        """The setting's value when there is a file, but it does not have this setting."""
+        return default
 
     def reconcile(self, value: Any, others: Mapping[str, Any], reader: SettingsReader) -> Any:
         """The value, adjusted so that it does not clash with the other settings.
@@ -180,6 +185,22 @@ class RelayAddress(SettingKind, frozen=True):
         if address and not self.is_valid(address):
             reader.complain(_("relay must be an address that starts with ws:// or wss://."))
         return "".join(letter if letter.isprintable() else "?" for letter in address)
+
+
+class LanguageCode(SettingKind, frozen=True):
+    """A setting that is `auto` or a language's code. Whether it has a catalogue is found later."""
+
+    def read(self, node: JsonNode, label: str, reader: SettingsReader) -> str:
+        """The language that the file gives, by its code or its own name, or else English."""
+        by_name = {unaccented(plain(name)): code for code, name in SHIPPED.items()}
+        given = unaccented(plain(node.value)) if isinstance(node.value, str) else ""
+        if not (code := by_name.get(given) or code_of(given)):
+            reader.complain(_("language must be auto, or a code such as en, es or ru."))
+        return code or "en"
+
+    def if_left_out(self, default: Any) -> str:
+        """English, which is what the game spoke when such a file was written."""
+        return "en"
 
 
 class NameList(SettingKind, frozen=True):

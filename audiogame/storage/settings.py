@@ -22,9 +22,11 @@ from audiogame.narration.message import Sound
 from audiogame.narration.options import Option, SettingsPage
 from audiogame.narration.scene import BOT_NAMES, Style, Verbosity
 from audiogame.narration.words import Phrase, Words, _, ngettext, signed
+from audiogame.storage.languages import AUTO
 from audiogame.storage.setting_kinds import (
     BotNames,
     KeyByCommand,
+    LanguageCode,
     ModeByGame,
     NameList,
     OneOf,
@@ -111,6 +113,7 @@ class Settings:
     order.
     """
 
+    language: Annotated[str, LanguageCode()] = AUTO
     name: Annotated[str, PlayerName(NAME_LIMIT)] = ""
     """The player's name, for friends, the display and exports. Speech always says "you"."""
     bot_names: Annotated[tuple[str, ...], BotNames(NAME_LIMIT, differs_from="name")] = BOT_NAMES
@@ -234,7 +237,7 @@ class Settings:
         ),
     ] = "auto"
     voice_names: Annotated[dict[str, str], VoiceBySynthesiser()] = field(default_factory=dict)
-    """By synthesiser, the installed voice that the player chose."""
+    """The installed voice that the player chose, by `voice_names.key_for`."""
     voice_rate: Annotated[
         int, Option(Phrase("Voice rate"), _STEPS, page=SPEECH, scale=True, needs="own voice")
     ] = 0

@@ -260,6 +260,8 @@ def _read_settings(root: JsonNode, games: Sequence[HasOptions]) -> tuple[Setting
     for name, kind in KINDS.items():
         if node := reader.member(root, name, label_of(name)):
             values[name] = kind.read(node, label_of(name), reader)
+        else:
+            values[name] = kind.if_left_out(values[name])
     for name, kind in KINDS.items():
         values[name] = kind.reconcile(values[name], values, reader)
     return Settings(**values), reader.notices

@@ -14,13 +14,18 @@ Variants = Mapping[str, Sequence[str]]
 
 
 class Installed(Struct, frozen=True):
-    """The English voices that are installed for one synthesiser, or why they cannot be listed."""
+    """One synthesiser's installed voices for a language, or why they cannot be listed."""
 
     voices: Variants = field(default_factory=dict)
     may_be_silent: bool = False
     """Whether a voice might make no sound unnoticed, so that only the player can tell it works."""
     fault: str = ""
     """Why they could not be listed."""
+
+
+def key_for(synthesiser: str, language: str) -> str:
+    """The key under which a choice of voice is stored: "espeak" in English, or else "espeak es"."""
+    return synthesiser if language == "en" else f"{synthesiser} {language}"
 
 
 def with_variant(voice: str, variant: str) -> str:

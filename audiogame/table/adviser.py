@@ -54,6 +54,10 @@ class Adviser:
         if not (self.ready(narrator) or self.warm):
             self.by_rule_of_thumb(narrator)
 
+    def forget_its_words(self) -> None:
+        """Have the advice worded afresh. The search's figures stand."""
+        self._made = {}
+
     def _turn_to(self, view: View) -> None:
         if view is not self._view:
             self._view, self._made = view, {}

@@ -226,6 +226,12 @@ class Table:
         if self.teaching:
             self.teaching.returned_to(self.narrator)
 
+    def reword(self) -> None:
+        """Put what is said again, and any advice, into the listener's new language."""
+        self.last_news, self.heard = self._unabridged.recap(), None
+        if self.teaching:
+            self.teaching.reword(self.narrator)
+
     def skip(self) -> None:
         """Take in all the news that waits, without a word."""
         while news := self.transport.next_news():
@@ -449,7 +455,7 @@ class Table:
             for entry in entries:
                 # As an entry of its own, "Your turn" would cost a key press in every trick.
                 before = self.log.pop() if isinstance(event, Asked) else Line()
-                self.log.append(join(before, entry.without_cues()))
+                self.log.append(join(before, entry).without_cues())
             if entries:
                 told.append(_Telling(join(*said), join(*(entries if style.brief else said))))
                 self._note_the_suit(event, told[-1].said, bool(rule))

@@ -4,6 +4,7 @@ from contextlib import suppress
 
 import msgspec
 
+from audiogame.engine import wire
 from audiogame.engine.cards import Card
 from audiogame.narration.message import Line
 from audiogame.storage.store import Store
@@ -61,7 +62,7 @@ class Log:
             return False
         lines = [(line.speech, line.braille) for line in self.of_hand]
         page = _Page(lines, [*map(str, self.marks)], self.step)
-        self._store.keep_note(self._game_id, self._page, msgspec.json.encode(page).decode())
+        self._store.keep_note(self._game_id, self._page, wire.encode(page).decode())
         self._kept = now
         return True
 

@@ -11,7 +11,7 @@ from audiogame.engine.prompts import PLAY, Prompt
 from audiogame.games.game import Game
 from audiogame.narration.message import Line, join, say
 from audiogame.narration.narrator import Narrator
-from audiogame.narration.words import _
+from audiogame.narration.words import _, word_count
 from audiogame.storage.settings import Settings
 from audiogame.table.adviser import Adviser
 
@@ -75,6 +75,12 @@ class Teaching:
         is_told = narrator.view.prompt and _has_a_plan(narrator)
         self._plan = self._coach.plan(narrator).name if is_told else None
 
+    def reword(self, narrator: Narrator[Any]) -> None:
+        """Drop all that was worded in another language. What was owed comes up again."""
+        self._owed = {name: text for name, text in self._owed.items() if callable(text)}
+        self.adviser.forget_its_words()
+        self.returned_to(narrator)
+
     def how_to(self, name: str, text: str) -> Line:
         """Tell how to do something, once for each front end. Empty if the player has been told."""
         return self._tell_one({self._for_front_end(name): text})
@@ -101,7 +107,7 @@ class Teaching:
 
     def aside(self, ideas: dict[str, str], room: float = inf) -> Line:
         """Tell the first of these ideas that is new and has at most `room` words."""
-        return self._tell_one({n: text for n, text in ideas.items() if len(text.split()) <= room})
+        return self._tell_one({n: text for n, text in ideas.items() if word_count(text) <= room})
 
     @property
     def waiting(self) -> dict[str, str]:

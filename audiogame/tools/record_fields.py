@@ -15,7 +15,7 @@ from audiogame.engine.standing import SHARED_MODES, Mode
 from audiogame.games.game import Game
 from audiogame.games.records import RecordError, Script, checked, quoted, tidied
 from audiogame.history.tallies import was_played_for
-from audiogame.narration.words import _, commas, is_one_line, plain
+from audiogame.narration.words import _, commas, is_one_line, ngettext, plain
 from audiogame.storage.settings import NAME_LIMIT
 from audiogame.table.setup import FRIENDS
 
@@ -129,8 +129,10 @@ def _check_names(fields: Mapping[str, Any], players: int) -> None:
     for n, name in enumerate(names, 1):
         if not is_one_line(name, NAME_LIMIT):
             raise RecordError(
-                _(
+                ngettext(
+                    "in the field names, entry {n} must be one line of 1 to {limit} character",
                     "in the field names, entry {n} must be one line of 1 to {limit} characters",
+                    NAME_LIMIT,
                     n=n,
                     limit=NAME_LIMIT,
                 )

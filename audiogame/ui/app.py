@@ -102,9 +102,11 @@ class App:
         """Perform some effects. Every change comes through here, so that it is saved."""
         listener, pace = self.listener, self.listener.settings.pace
         self._acted_at = listener.now
-        with speaking(listener.catalogue):
+        with speaking(language := listener.catalogue):
             try:
                 messages = self._perform(act())
+                if listener.catalogue is not language:
+                    self.reword()
                 messages += self._perform(offer_speed(listener, pace))
                 self.archive.settings_file.save(listener.settings)
             except UnusableError as error:
@@ -172,6 +174,12 @@ class App:
             return self._unsaved
         return " ".join((*archive.settings_file.notices(), *archive.store.database.notices()))
 
+    def reword(self) -> None:
+        """Have every open screen take up the listener's language, which may have changed."""
+        with speaking(self.listener.catalogue):
+            for screen in self.stack.screens:
+                screen.reword()
+
     def _work(self) -> list[Effect]:
         jobs = self.archive.jobs
         if (words := jobs.work(self.listener.now)) and self.stack.table and not jobs:
@@ -227,7 +235,8 @@ class App:
 
     def _told(self, messages: list[Message]) -> list[Message]:
         """Add any notices from storage to the messages, and note them all as said."""
-        notices = (*self.archive.settings_file.notices(), *self.archive.store.notices())
+        sources = self.listener.languages, self.archive.settings_file, self.archive.store
+        notices = [notice for source in sources for notice in source.notices()]
         messages = [*messages, *(news(say(notice)) for notice in notices)]
         self.listener.airtime.add(messages, self.listener.now)
         if messages:

@@ -9,6 +9,7 @@ from msgspec import Struct
 
 from audiogame.engine.cards import RANKS
 from audiogame.games.game import Game
+from audiogame.narration.cards import rank_letter
 from audiogame.narration.phases import ChooseOption
 from audiogame.narration.words import Phrase, _, capital
 
@@ -18,6 +19,13 @@ RANK_KEYS = {rank.lower(): rank for rank in RANKS if rank != "T"} | {"0": "T", "
 
 After a suit's key, each goes to the card of that rank, whatever command it has been given.
 """
+
+
+def rank_keys() -> dict[str, str]:
+    """The keys that name ranks, with the letters that the listener's language has for them."""
+    return {rank_letter(rank).lower(): rank for rank in "JQKA"} | RANK_KEYS
+
+
 JOKER_KEY = "x"
 """The key that names a joker in the same way, where the suit has any. J is the jack's."""
 HEADING_KEYS = ("h", "shift+h")

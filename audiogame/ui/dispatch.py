@@ -123,7 +123,14 @@ class Dispatcher:
             case Focus(control, line):
                 self._last = None
                 return self.screen.take_focus(control, line)
-            case Key(name, held):
+            case Key(name, held, letter):
+                if (
+                    letter
+                    and not self._editor
+                    and not self._describing
+                    and self.screen.claims(letter)
+                ):
+                    name = letter
                 before, self._answer = self._answer, self._key(name, held)
                 # At the end of a list, a held key would say the same for ever.
                 stuck = held is Held.YES and self._answer == before and not self.wants_text

@@ -4,7 +4,7 @@ import re
 import unicodedata
 
 from audiogame.narration.message import Message, Sound, of_focus, reply, say, sound
-from audiogame.narration.words import _, without_overrides
+from audiogame.narration.words import _, ngettext, without_overrides
 from audiogame.ui.controls import TextField
 from audiogame.ui.listener import Desktop
 from audiogame.ui.screen import refuse
@@ -56,7 +56,17 @@ class Editor:
         room = self.limit - len(self.text) + len(self._selected)
         typed = typed.strip("\r\n").replace("\r\n", "\n")
         if len(typed) > room:
-            return refuse(say(too_long), say(_("The limit is {n} characters.", n=self.limit)))
+            return refuse(
+                say(too_long),
+                say(
+                    ngettext(
+                        "The limit is {n} character.",
+                        "The limit is {n} characters.",
+                        self.limit,
+                        n=self.limit,
+                    )
+                ),
+            )
         typed = re.sub(r"[\t\r\n]", " ", typed)  # A pasted line break parts two words.
         typed = "".join(c for c in typed if unicodedata.category(c) not in ("Cc", "Cs", "Zl", "Zp"))
         typed = without_overrides(typed)

@@ -20,6 +20,8 @@ class Key(Struct, frozen=True):
     name: str
     """The key, spelled as in the table of commands: "h", "enter", "shift+tab"."""
     held: Held = Held.NO
+    letter: str = ""
+    """The letter on the key, if it is not a Latin one. The name is then that of its place."""
 
 
 class Foreground(Struct, frozen=True):

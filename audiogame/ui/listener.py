@@ -1,7 +1,7 @@
 """One person at the program, as every screen may know them. A process can serve several."""
 
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 from typing import Any, Protocol
@@ -10,6 +10,7 @@ from audiogame.games.game import Game
 from audiogame.narration import words
 from audiogame.narration.airtime import Airtime
 from audiogame.narration.message import Line
+from audiogame.storage.languages import Languages
 from audiogame.storage.settings import Confirm, Settings
 from audiogame.storage.voice_names import Installed
 from audiogame.ui.commands import TABS, Binding, Command, Keymap, Use, bindings
@@ -78,7 +79,8 @@ class Listener:
     front_end: FrontEnd
     desktop: Desktop
     devices: Devices = field(default_factory=Devices)
-    catalogue: words.Catalogue = field(default_factory=words.catalogue)
+    languages: Languages
+    preferred_languages: Sequence[str] = ()
     """The translations into their language."""
     relay: str = ""
     """The relay named for this run, which overrides the setting and a saved table's."""
@@ -94,6 +96,7 @@ class Listener:
     airtime: Airtime = field(init=False)
     said: deque[Line] = field(default_factory=lambda: deque(maxlen=100))
     """The latest messages, but for those that only moved the focus."""
+    _catalogue: tuple[object, words.Catalogue] | None = None
     _keymap: tuple[dict[str, str], Keymap] | None = None
 
     def __post_init__(self) -> None:
@@ -106,6 +109,14 @@ class Listener:
             self.uses_tab = True
         elif binding.use is not Use.MOVE_ABOUT and binding.command not in _NO_SHORTCUTS:
             self.uses_tab = False
+
+    @property
+    def catalogue(self) -> words.Catalogue:
+        """The language that they hear: their setting's, or for `auto`, their device's."""
+        wanted = self.settings.language, self.preferred_languages
+        if self._catalogue is None or self._catalogue[0] != wanted:
+            self._catalogue = wanted, self.languages.catalogue(*wanted)
+        return self._catalogue[1]
 
     def has_sound(self) -> bool:
         """Whether a cue can stand in for words."""

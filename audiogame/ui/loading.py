@@ -23,6 +23,7 @@ def loaded_late(listener: Listener, archive: Archive) -> list[Callable[[], objec
     """A short step for each thing that is slow only at its first use. None of them must be run."""
     games, left = listener.games, archive.unfinished.all()
     return [
+        listener.catalogue.load,
         *(partial(getattr, game, "coach") for game in games),
         *(partial(lessons.load, game.lessons) for game in games),
         *(partial(_read_practice, listener, archive, game) for game in games),

@@ -7,7 +7,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from audiogame.narration.message import Line, Message, Section, join, reply, say
-from audiogame.narration.words import _, capital, closed
+from audiogame.narration.words import _, capital, closed, unaccented
 from audiogame.ui.commands import Command, Use
 from audiogame.ui.controls import Button, Choice, Control, Reader, TextField
 from audiogame.ui.editor import Editor
@@ -178,7 +178,7 @@ def _is_letter(key: str) -> bool:
 
 
 def _starts(control: Control, letter: str) -> bool:
-    return control.label.casefold().startswith(letter)
+    return unaccented(control.label.lstrip("¿¡")[:1].casefold()) == unaccented(letter)
 
 
 def _listed(control: Control) -> str:

@@ -8,7 +8,7 @@ from msgspec.structs import asdict, replace
 
 from audiogame.narration.message import Line, Message, Sound, of_focus, reply, say, sound
 from audiogame.narration.options import Option
-from audiogame.narration.words import Phrase, _, commas, sentence
+from audiogame.narration.words import Phrase, _, commas, in_english, sentence, unaccented
 from audiogame.storage.settings import SETTINGS
 from audiogame.ui.controls import Choice, Toggle
 from audiogame.ui.listener import Devices, Listener
@@ -75,8 +75,9 @@ class Chooser(Struct, frozen=True):
         The word may be the value as the settings file has it, as it is said, or its first word.
         """
         said = self.option.word
-        for spell in (str, said, lambda value: said(value).split()[0]):
-            fits = [value for value in self.order if spell(value).casefold() == word]
+        first, english = lambda v: said(v).split()[0], lambda v: in_english(said(v))
+        for spell in (str, said, first, english):
+            fits = [value for value in self.order if unaccented(spell(value).casefold()) == word]
             if len(fits) == 1:
                 return self.choose(fits[0])
         return refuse(say(_("Choose from: {values}.", values=commas(map(said, self.order)))))

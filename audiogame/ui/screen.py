@@ -109,6 +109,11 @@ class Screen(ABC):
         """Called once the screen has been opened. Returns what is said on arriving."""
         return [reply(self.whereabouts())]
 
+    def reword(self) -> None:
+        """Called when the language has changed, to word afresh whatever the screen has kept."""
+        if self.name:
+            self.title = self.name()
+
     def closed(self) -> None:  # noqa: B027 - most screens have nothing to put away
         """Called once the screen has been left for good, to put away whatever it holds."""
 

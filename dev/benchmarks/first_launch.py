@@ -58,11 +58,16 @@ def installs(folder: Path, commit: str) -> Iterator[tuple[str, list[list[str]], 
     run = [sys.executable, str(clone / "run.py")]
     yield "run.py", [[*run, "--version"]], run, clone / ".venv"
     subprocess.run(["git", "-C", clone, "clean", "--quiet", "-xdf"], check=True)
-    readme, game = (clone / "README.md").read_text("utf-8"), str(folder / "bin" / "audiogame")
+    readme, venv = (clone / "README.md").read_text("utf-8"), folder / "pipx" / "venvs" / "audiogame"
+    game = [
+        str(venv / "bin" / "python"),
+        "-m",
+        "audiogame",
+    ]  # pipx's own script would not be watched.
     found = re.search(r"pipx (install .*?)\.[`\n]", readme)
     assert found
     pipx = [sys.executable, "-m", "pipx", *found[1].split(), "--force", str(clone)]
-    yield "pipx", [pipx], [game], folder / "pipx" / "venvs"
+    yield "pipx", [pipx], game, venv
 
 
 def first_hint(bench: Bench, game: list[str], env: dict[str, str]) -> tuple[float, float]:
@@ -75,6 +80,7 @@ def first_hint(bench: Bench, game: list[str], env: dict[str, str]) -> tuple[floa
     try:
         await_window(bench.rig)
         while not answered or time.monotonic() < answered + AT_THE_TABLE:
+            assert time.monotonic() < start + 120, "no hint has come"
             time.sleep(0.02)
             peak = max(peak, megabytes(process.pid))
             answered = answered or (time.monotonic() if mark.exists() else 0)

@@ -2,6 +2,7 @@
 
 from audiogame.engine.cards import BIG_JOKER, Card, Suit
 from audiogame.frontends.artwork.shapes import FOOLS_CAP, SUITS, Shape
+from audiogame.narration.cards import rank_letter
 from audiogame.narration.words import _
 
 JOKER = "joker"
@@ -16,9 +17,7 @@ def emblem_of(card: Card) -> str:
 
 def index_of(card: Card) -> str:
     """The rank that is printed in a card's corner."""
-    letters = {"T": "10", "J": _("J"), "Q": _("Q"), "K": _("K"), "A": _("A")}
-    letters |= {"B": _("Big"), "L": _("Little")}
-    return letters.get(card.rank, card.rank)
+    return {"T": "10", "B": _("Big"), "L": _("Little")}.get(card.rank) or rank_letter(card.rank)
 
 
 def is_red(card: Card) -> bool:

@@ -3,7 +3,8 @@
 import gzip
 import html
 import json
-from collections.abc import Callable, Iterable
+import re
+from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property, partial
 from pathlib import Path
 from string import Template
@@ -11,7 +12,7 @@ from typing import Any
 
 from audiogame.frontends.browser import drawings
 from audiogame.games.game import Game, every_sound
-from audiogame.narration.words import _, catalogue
+from audiogame.narration.words import Catalogue, _, speaking
 from audiogame.speech.cues import file_names, sounds_folder
 
 PAGE = Path(__file__).with_name("page")
@@ -31,6 +32,10 @@ class File:
     def __init__(self, suffix: str, read: Callable[[], bytes]) -> None:
         self.type, self.is_text, self._read = _TYPES[suffix], suffix != ".wav", read
 
+    def for_reader(self, accept_language: str) -> "File":
+        """The file as it is for a browser that asks for these languages."""
+        return self
+
     @cached_property
     def body(self) -> bytes:
         return self._read()
@@ -41,13 +46,29 @@ class File:
         return gzip.compress(self.body, 6)
 
 
-def page_files(games: Iterable[Game[Any]]) -> dict[str, File]:
-    """Every file that is served, by its path. No request's path is ever looked for on disk."""
+class Index(File):
+    """The page itself, in the language of whoever asks for it."""
+
+    def __init__(self, language_for: Callable[[Sequence[str]], Catalogue]) -> None:
+        super().__init__(".html", bytes)
+        self._language_for, self._files = language_for, dict[Catalogue, File]()
+
+    def for_reader(self, accept_language: str) -> File:
+        language = self._language_for(re.findall(r"(?:^|,) *([\w-]+)", accept_language)[:20])
+        return self._files.setdefault(language, File(".html", partial(_index, language)))
+
+
+def page_files(
+    games: Iterable[Game[Any]], language_for: Callable[[Sequence[str]], Catalogue]
+) -> dict[str, File]:
+    """Every file that is served, by its path. No request's path is ever looked for on disk.
+
+    `language_for` chooses the page's first language, given its browser's.
+    """
     sounds = (sounds_folder() / name for name in file_names(every_sound(games)))
     own = (path for path in PAGE.iterdir() if path.suffix in (".css", ".js"))
-    language = catalogue().info().get("language", "en")
     return {
-        "/": File(".html", partial(_index, page_words(), language)),
+        "/": Index(language_for),
         "/icon.svg": File(".svg", lambda: drawings.icon().encode()),
         **{f"/{path.name}": File(path.suffix, path.read_bytes) for path in own},
         **{f"/sounds/{path.name}": File(path.suffix, path.read_bytes) for path in sounds},
@@ -79,8 +100,10 @@ def page_words() -> dict[str, str]:
     }
 
 
-def _index(words: dict[str, str], language: str) -> bytes:
-    texts = {**words, "words": json.dumps(words), "language": language.replace("_", "-")}
+def _index(language: Catalogue) -> bytes:
+    with speaking(language):
+        words, symbols = page_words(), drawings.symbols()
+    texts = {**words, "words": json.dumps(words), "language": language.code}
     escaped = {name: html.escape(text) for name, text in texts.items()}
     page = Template((PAGE / "index.html").read_text("utf-8"))
-    return page.substitute(escaped, drawings=drawings.symbols()).encode()
+    return page.substitute(escaped, drawings=symbols).encode()

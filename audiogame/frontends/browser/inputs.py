@@ -17,6 +17,8 @@ class Hello(Struct, tag="hello"):
     """The number of the latest update that this tab has had, if it has had any."""
     touch: bool = False
     """Whether the device is worked by touch."""
+    languages: Annotated[tuple[Short, ...], Meta(max_length=20)] = ()
+    """The browser's languages, the favourite first."""
 
 
 class OnScreen(Struct):
@@ -57,6 +59,7 @@ class KeyPressed(Struct, tag="key"):
 
     name: Annotated[str, Meta(pattern=r"\A[\w+,.?]{1,24}\Z")]
     held: bool = False
+    letter: Annotated[str, Meta(max_length=1)] = ""
 
 
 class Seen(Struct, tag="seen"):

@@ -2,7 +2,7 @@
 
 from audiogame.frontends.browser import inputs, updates
 from audiogame.frontends.browser.server import Closing, Page
-from audiogame.narration.words import _, is_one_line
+from audiogame.narration.words import Catalogue, _, is_one_line, speaking
 from audiogame.storage.settings import NAME_LIMIT
 from audiogame.table.remote.phone_links import Caller, PhoneLinks
 
@@ -10,9 +10,9 @@ from audiogame.table.remote.phone_links import Caller, PhoneLinks
 class Knock:
     """Asks a stranger for a name and the number. It has no app, and is told nothing of the game."""
 
-    def __init__(self, links: PhoneLinks, key: str) -> None:
+    def __init__(self, links: PhoneLinks, key: str, language: Catalogue) -> None:
         self.page: Page | None = None
-        self._links, self._key = links, key
+        self._links, self._key, self._language = links, key, language
         self._typed = {"name": "", "number": ""}
 
     @property
@@ -24,7 +24,8 @@ class Knock:
         if self.page:
             self.page.close(Closing.ELSEWHERE)
         self.page = page
-        self._show("name", "")
+        with speaking(self._language):
+            self._show("name", "")
 
     def detach(self) -> None:
         """Note that the page has gone."""
@@ -36,7 +37,8 @@ class Knock:
             case inputs.Typed(id=field, text=text) if field in self._typed:
                 self._typed[field] = text[:NAME_LIMIT]
             case inputs.Pressed() | inputs.KeyPressed("enter" | "space") if not self._is_waiting:
-                self._show(*self._try())
+                with speaking(self._language):
+                    self._show(*self._try())
 
     def _try(self) -> tuple[str, str]:
         """Try the form. Returns the field that is at fault, and why."""

@@ -29,7 +29,8 @@ class Browser:
         self._app, self._woken = app, Event()
         self._secret = secrets.token_urlsafe(16)
         self.session = Session(app, sit_down)
-        self.server = Server(("127.0.0.1", 0), page_files(app.listener.games), self._woken.set)
+        files = page_files(app.listener.games, lambda _wanted: app.listener.catalogue)
+        self.server = Server(("127.0.0.1", 0), files, self._woken.set)
         self.address = f"{self.server.url}/#{self._secret}"
         self._reception = Reception(self.server, self._admit)
         app.listener.devices.wake = self._woken.set

@@ -1,7 +1,7 @@
 """Serves a table's phones. Each has its own app in this process, and is a guest like any."""
 
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from math import inf
 
@@ -16,9 +16,10 @@ from audiogame.frontends.browser.reception import Reception
 from audiogame.frontends.browser.server import Closing, Server
 from audiogame.frontends.browser.session import Session
 from audiogame.narration.causes import reason
-from audiogame.narration.words import _
+from audiogame.narration.words import Catalogue, _
 from audiogame.speech.voices.printer import write_line
 from audiogame.storage.files import Home
+from audiogame.storage.languages import AUTO
 from audiogame.storage.phone_homes import PhoneHomes
 from audiogame.table.remote.phone_links import Caller, PhoneLinks
 from audiogame.table.remote.saved import PhoneAddress
@@ -138,7 +139,7 @@ class Phones:
 
     def _listen(self, address: PhoneAddress, is_port_named: bool) -> Server:
         listener = self._host.listener
-        files, ports = page_files(listener.games), [address.port]
+        files, ports = page_files(listener.games, self._language_for), [address.port]
         if not (is_port_named or address.public_url):
             ports.append(0)
         for port in ports:
@@ -166,8 +167,13 @@ class Phones:
                 self._guests[link] = _Guest(self._session(link))
             return self._guests[link].session
         if links.number and (hello.key in self._knocks or len(self._knocks) < KNOCKS):
-            return self._knocks.setdefault(hello.key, Knock(links, hello.key))
+            return self._knocks.setdefault(
+                hello.key, Knock(links, hello.key, self._language_for(hello.languages))
+            )
         return None
+
+    def _language_for(self, wanted: Sequence[str]) -> Catalogue:
+        return self._host.listener.languages.catalogue(AUTO, wanted)
 
     def _give(self, link: int, key: str) -> None:
         self._links.use(link, self._homes.give(self._links.switchboard.phones.get(link, ""), key))

@@ -93,7 +93,7 @@ class Page:
 
     def send(self, update: msgspec.Struct) -> None:
         self._connection.loop.call_soon_threadsafe(
-            self._write, msgspec.json.encode(update).decode()
+            self._write, msgspec.json.encode(update, enc_hook=str).decode()
         )
 
     def close(self, why: Closing) -> None:
@@ -222,6 +222,7 @@ class Server:
             return None
         if (file := self._files.get(path)) is None:
             return connection.respond(HTTPStatus.NOT_FOUND, "No such file.\n")
+        file = file.for_reader(",".join(request.headers.get_all("Accept-Language")))
         packs = "gzip" in ",".join(request.headers.get_all("Accept-Encoding")) and file.is_text
         body = file.packed if packs else file.body
         # Older Safaris do not count a WebSocket as 'self'.

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from audiogame.frontends.browser import inputs
 from audiogame.frontends.browser.announcing import Announcer
 from audiogame.frontends.browser.caption import caption, tab_title
+from audiogame.frontends.browser.files import page_words
 from audiogame.frontends.browser.front_end import ByTouch, InAPage
 from audiogame.frontends.browser.pressing import Presses
 from audiogame.frontends.browser.server import Closing, Page
@@ -62,6 +63,9 @@ class Session:
         self.page, self._focus, self._settings_sent = page, "", None
         self._announcer = Announcer(self.app.listener.settings)  # Nothing is being said there yet.
         self._use_keys(not hello.touch)
+        if self.app.listener.is_visitor:
+            self.app.listener.preferred_languages = hello.languages
+            self.app.reword()
         if sit_down := self._sit_down:
             self._sit_down = None
             return self.tell(self.app.start(sit_down))
@@ -81,10 +85,10 @@ class Session:
         match event:
             case _ if not self.app.running:
                 pass
-            case inputs.KeyPressed(name, held):
+            case inputs.KeyPressed(name, held, letter):
                 if not (self.app.listener.front_end.has_keys or self.app.wants_text):
                     self._use_keys(True)
-                self._answer(self.app.handle(Key(name, Held.YES if held else Held.NO)))
+                self._answer(self.app.handle(Key(name, Held.YES if held else Held.NO, letter)))
             case inputs.OnScreen(screen, control) if screen == self._screen_number:
                 self._focus = control
                 with speaking(self.app.listener.catalogue):
@@ -166,13 +170,21 @@ class Session:
         listener, settings = self.app.listener, self.app.listener.settings
         keymap, is_plain = listener.keymap, settings.card_style is CardStyle.PLAIN
         voice = settings.voice_rate, settings.voice_pitch, gain(settings.voice_volume)
-        basis = keymap, settings.sound_volume > 0, settings.text_size, is_plain, voice
+        basis = (
+            keymap,
+            settings.sound_volume > 0,
+            settings.text_size,
+            is_plain,
+            voice,
+            listener.catalogue,
+        )
         if basis == self._settings_sent:
             return None
         self._settings_sent = basis
         keys = [key for command in keymap.binding for key in keymap.keys(command)]
         sounds = cues.file_names(every_sound(listener.games) if settings.sound_volume else ())
-        return Preferences(keys, sorted(sounds), cues.SPACING, settings.text_size, is_plain, *voice)
+        usual = keys, sorted(sounds), cues.SPACING, settings.text_size, is_plain
+        return Preferences(*usual, *voice, listener.catalogue.code, page_words())
 
     def _use_keys(self, has_keys: bool) -> None:
         """Word instructions for this device. Browse mode takes letters, so Tab is named too."""

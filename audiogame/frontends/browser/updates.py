@@ -179,6 +179,9 @@ class Preferences(Part):
     rate: int
     pitch: int
     volume: float
+    language: str
+    words: dict[str, str]
+    """The page's own few words, in that language."""
 
 
 class Update(Part):

@@ -8,11 +8,12 @@ from typing import Any
 from audiogame.engine.cards import BIG_JOKER, HIGH_DEUCE, LITTLE_JOKER, RANKS, Card, Suit, written
 from audiogame.engine.prompts import PLAY, Prompt
 from audiogame.engine.standing import Mode
+from audiogame.frontends.terminal.vocabulary import NUMBER_WORDS, to_english
 from audiogame.games.game import Game
-from audiogame.narration.cards import the_card
+from audiogame.narration.cards import in_braille, the_card
 from audiogame.narration.message import Line, Message, reply, say
 from audiogame.narration.phases import ChooseCards, ChooseNumber, ChooseOption
-from audiogame.narration.words import _, either, ngettext
+from audiogame.narration.words import _, either, in_english, ngettext, typed_word, unaccented
 from audiogame.ui.controls import CardControl
 from audiogame.ui.inputs import Press
 from audiogame.ui.screen import Effect, refuse
@@ -30,8 +31,7 @@ _OWN_NAMES = {
     **dict.fromkeys(("little joker", "little", "lj"), LITTLE_JOKER),
     **dict.fromkeys(("high deuce", "hi2", "hd"), HIGH_DEUCE),
 }
-_NUMBER_WORDS = "zero one two three four five six seven eight nine ten eleven twelve thirteen"
-_NUMBERS = {word: str(n) for n, word in enumerate(_NUMBER_WORDS.split())}
+_NUMBERS = {word: str(n) for n, word in enumerate(NUMBER_WORDS.split())}
 _SYMBOLS = str.maketrans("♣♧♦♢♥♡♠♤", "ccddhhss", "\ufe0e\ufe0f\ufeff")
 _ENTRY = re.compile(
     rf"""[\s,;]* (?:and\s+)? (?:the\s+)?
@@ -45,8 +45,9 @@ _ENTRY = re.compile(
 
 
 def tidy(line: str) -> str:
-    """Normalise a typed line: lower case, single spaces, and suit letters for suit symbols."""
-    return " ".join(unicodedata.normalize("NFKC", line).translate(_SYMBOLS).casefold().split())
+    """A typed line in lower case, with no accents, single spaces, and letters for suit symbols."""
+    words = unicodedata.normalize("NFKC", line).translate(_SYMBOLS).casefold().split()
+    return unaccented(" ".join(words))
 
 
 def read_entries(text: str) -> list[Card | int] | None:
@@ -110,13 +111,13 @@ def option(screen: TableScreen, line: str) -> list[Effect]:
     The option may come alone or after its phase's name. Empty if the line is neither.
     """
     for answer in screen.guide.answers():
-        if _NUMBERS.get(word := line.rstrip("."), word) == tidy(answer.label):
+        if _NUMBERS.get(word := line.rstrip("."), word) in _ways_to_type(screen, answer.label):
             return answer.act()
     prompt, phase = screen.table.view.prompt, screen.table.narrator.phase
     numbers = [each.name for each in screen.table.narrator.phases if isinstance(each, ChooseNumber)]
     if not (prompt and isinstance(phase, ChooseOption)):
         return [refuse(say(_("Not now.")), screen.wanted())] if line.split()[0] in numbers else []
-    entry = _entry(phase, line)
+    entry = _entry(screen, phase, line)
     if limits := _limits(phase, prompt, entry):
         return [refuse(say(limits))]
     if entry in prompt.legal or entry in prompt.refused:
@@ -131,11 +132,16 @@ def _limits(phase: ChooseOption, prompt: Prompt, entry: str) -> str:
     return ""
 
 
-def _entry(phase: ChooseOption, text: str) -> str:
+def _ways_to_type(screen: TableScreen, label: str) -> list[str]:
+    """A button's words as a typed line has them, by the time that it is in English."""
+    return [to_english(tidy(label), screen.listener.games), tidy(in_english(label))]
+
+
+def _entry(screen: TableScreen, phase: ChooseOption, text: str) -> str:
     """A typed option, spelled as a prompt spells it. The words of its button name it too."""
     for each in phase.alternatives:
-        label = tidy(each.label(n=each.name))
-        if each.name and text.rstrip(".") in (label, label.removeprefix("bid ")):
+        labels = _ways_to_type(screen, each.label(n=each.name))
+        if each.name and text.rstrip(".") in (*labels, labels[-1].removeprefix("bid ")):
             return each.name
     text = text.removeprefix(f"{phase.name} ")
     if isinstance(phase, ChooseNumber):
@@ -179,8 +185,11 @@ def why_not(screen: TableScreen, text: str) -> list[Effect]:
     if (prompt := screen.table.view.prompt) is None:
         return [screen.not_your_turn()]
     if isinstance(phase := screen.table.narrator.phase, ChooseOption):
-        if (entry := _entry(phase, text)) not in prompt.legal:
-            options = _("Ask about {options}.", options=either(prompt.legal))
+        if (entry := _entry(screen, phase, text)) not in prompt.legal:
+            options = _(
+                "Ask about {options}.",
+                options=either(typed_word(in_braille(each)) for each in prompt.legal),
+            )
             return [refuse(say(_limits(phase, prompt, entry) or options))]
         return screen.guide.why_not((entry,))
     word, _space, rest = text.partition(" ")
@@ -211,6 +220,9 @@ def _held(screen: TableScreen, entries: list[Card | int]) -> list[Card] | Messag
 
 
 def _example(screen: TableScreen, prompt: Prompt) -> Line:
-    phase, cards = screen.table.narrator.phase, " ".join(map(written, prompt.legal[: prompt.count]))
+    phase, cards = (
+        screen.table.narrator.phase,
+        in_braille(*map(written, prompt.legal[: prompt.count])),
+    )
     verb = phase.verb if isinstance(phase, ChooseCards) else ""
-    return say(_("For example: {verb} {cards}", verb=verb or prompt.phase, cards=cards))
+    return say(_("For example: {verb} {cards}", verb=typed_word(verb or prompt.phase), cards=cards))

@@ -1,12 +1,14 @@
 """What one typed line does."""
 
 import re
+from collections.abc import Callable
 
 from audiogame.engine.standing import Mode
 from audiogame.frontends.terminal import among_friends, at_table, why_did
 from audiogame.frontends.terminal.at_table import read_entries, tidy
+from audiogame.frontends.terminal.vocabulary import KEYBOARD_ONLY, to_english
 from audiogame.narration.message import reply, say
-from audiogame.narration.words import _
+from audiogame.narration.words import _, closed, in_english, ngettext, typed_word
 from audiogame.ui.app import App
 from audiogame.ui.commands import Binding, Command, Keymap, Use
 from audiogame.ui.controls import Control
@@ -16,16 +18,10 @@ from audiogame.ui.inputs import Press
 from audiogame.ui.menu import Menu
 from audiogame.ui.options import setting
 from audiogame.ui.screen import Effect, Open, Quit, Run, only_at_the_table, refuse
+from audiogame.ui.settings.language import language_chooser
 from audiogame.ui.settings.reader_speed import ReaderSpeed
 from audiogame.ui.table.screen import TableScreen
 
-_KEYBOARD_ONLY = (
-    Command.ACTIVATE,
-    Command.POSITION,
-    Command.DESCRIBE,
-    Command.HUSH,
-    Command.COPY_LINE,
-)
 _OTHER_WORDS = {
     "last": Command.LAST_TRICK,
     "partner": Command.SIDES,
@@ -39,7 +35,7 @@ QUIT = ("quit", "exit")
 
 def _typed(keymap: Keymap) -> dict[str, Binding]:
     usable = (b for b in keymap.bindings if b.use is not Use.MOVE_ABOUT)
-    return {b.command.replace("_", " "): b for b in usable if b.command not in _KEYBOARD_ONLY}
+    return {b.command.replace("_", " "): b for b in usable if b.command not in KEYBOARD_ONLY}
 
 
 def _is_listed(screen: TableScreen, command: Command) -> bool:
@@ -62,6 +58,7 @@ def _help(app: App) -> str:
         _("A number and a value set a choice, such as: 2 manual."),
         _("An empty line says where you are. quit saves and quits."),
         _("speed sets your screen reader's speed, for a timed pace."),
+        _("language and a name or a code changes the language, such as: language es."),
     ]
     if isinstance(app.screen, Review | Steps):
         lines.append(_("why and a name, at a step of the hand: Ask about that player's move."))
@@ -73,7 +70,7 @@ def _help(app: App) -> str:
         " ".join(
             [
                 _("Moves: play QS, or just QS."),
-                *(f"{p.example}." for p in screen.table.narrator.phases_in_force()),
+                *(closed(p.example()) for p in screen.table.narrator.phases_in_force()),
             ]
         ),
         _("A number is a position in your hand. cards lists them."),
@@ -81,7 +78,7 @@ def _help(app: App) -> str:
     for word, binding in _typed(keymap).items():
         if isinstance(command := binding.command, Command) and _is_listed(screen, command):
             letters = [key for key in keymap.keys(command) if key.isalpha() and not key[1:]]
-            names = _(" or ").join([word, *letters])
+            names = _(" or ").join([typed_word(word), *letters])
             does = _("Your cards of that suit") if binding.use is Use.SUIT else binding.label()
             lines.append(_("{names}: {does}.", names=names, does=does))
     if screen.offers(Command.WHY_NOT):
@@ -102,12 +99,24 @@ LINE_LIMIT = 1000
 def obey(app: App, typed: str) -> list[Effect]:
     """Carry out one typed line, on whichever screen is showing, and return its effects."""
     if len(typed) > LINE_LIMIT:
-        return [refuse(say(_("That line is over the limit of {n} characters.", n=LINE_LIMIT)))]
-    screen, line = app.screen, tidy(typed)
+        return [
+            refuse(
+                say(
+                    ngettext(
+                        "That line is over the limit of {n} character.",
+                        "That line is over the limit of {n} characters.",
+                        LINE_LIMIT,
+                        n=LINE_LIMIT,
+                    )
+                )
+            )
+        ]
+    screen, own_words = app.screen, tidy(typed)
+    line = to_english(own_words, app.listener.games)
     may_be_a_name = among_friends.note_line(app, line)
     for game in app.listener.games:
         for alias in game.aliases:
-            line = line.replace(alias, game.name)
+            own_words = own_words.replace(alias, game.name)
     if isinstance(screen, Menu) and app.wants_text and line not in ("back", "help", *QUIT):
         return fill_field(screen, typed)
     if not line:
@@ -119,9 +128,9 @@ def obey(app: App, typed: str) -> list[Effect]:
         return [Quit()]
     if line in ("help", "?"):
         return [reply(say(_help(app)))]
-    if answer := among_friends.obey(app, line, typed) or why_did.ask(screen, tidy(typed)):
+    if answer := among_friends.obey(app, line, typed) or why_did.ask(screen, line):
         return answer
-    if isinstance(screen, Menu) and (effects := _in_menu(screen, line)) is not None:
+    if isinstance(screen, Menu) and (effects := _in_menu(screen, line, own_words)) is not None:
         return effects
     return _at_table(app, line) or _not_a_command(app, typed, may_be_a_name)
 
@@ -132,13 +141,14 @@ def _not_a_command(app: App, typed: str, may_be_a_name: bool) -> list[Effect]:
     return [refuse(say(_("Not understood. Type help for the commands.")))]
 
 
-def _in_menu(menu: Menu, line: str) -> list[Effect] | None:
+def _in_menu(menu: Menu, line: str, own_words: str) -> list[Effect] | None:
     if line == "back":
         return menu.back()
     if menu.takes_every_key:
-        key = re.sub(r"[\s+-]+", "+", line.replace("control", "ctrl"))
+        key = re.sub(r"[\s+-]+", "+", own_words.replace("control", "ctrl"))
         return menu.handle(Press(menu.listener.keymap.command(key), key))
-    return _pick_entry(menu, line)
+    in_own_words = _pick_entry(menu, own_words, str)
+    return _pick_entry(menu, own_words, in_english) if in_own_words is None else in_own_words
 
 
 def _command(keymap: Keymap, line: str) -> str | None:
@@ -151,6 +161,8 @@ def _command(keymap: Keymap, line: str) -> str | None:
 def _change_setting(app: App, word: str, value: str) -> list[Effect]:
     if word in ("pace", "verbosity") and value:
         return [setting(app.listener, word).set_by_word(value)]
+    if word == "language" and value:
+        return [language_chooser(app.listener).set_by_word(value)]
     if word == "speed" and not value:
         return [Open(ReaderSpeed(app.listener))]
     return []
@@ -200,7 +212,7 @@ def fill_field(menu: Menu, text: str) -> list[Effect]:
     return menu.submit()
 
 
-def _pick_entry(menu: Menu, line: str) -> list[Effect] | None:
+def _pick_entry(menu: Menu, line: str, spelled: Callable[[str], str]) -> list[Effect] | None:
     """Choose a menu entry by number or name, with any value. None if the line names none."""
     entries = menu.numbered()
     first, _space, value = line.partition(" ")
@@ -209,13 +221,14 @@ def _pick_entry(menu: Menu, line: str) -> list[Effect] | None:
         if int(number) not in range(1, len(entries) + 1):
             return [refuse(say(_("Choose a number from 1 to {n}.", n=len(entries))))]
         return _work(menu, entries[int(number) - 1], value)
-    begun = [entry for entry in entries if f"{tidy(entry.label)} ".startswith(f"{line} ")]
+    begun = [entry for entry in entries if f"{tidy(spelled(entry.label))} ".startswith(f"{line} ")]
     for entry in entries:
-        label = tidy(entry.label)
+        label = tidy(spelled(entry.label))
         # "back up" is the start of "Back up now", and not Back with a value.
         if line == label or (line.startswith(f"{label} ") and not begun):
             return _work(menu, entry, line[len(label) :].strip())
-    begun = begun or [entry for entry in entries if entry.id == line == "again"]
+    wants_again = to_english(line, menu.listener.games) == "again"
+    begun = begun or [entry for entry in entries if entry.id == "again" and wants_again]
     return _work(menu, begun[0], "") if len(begun) == 1 else None
 
 

@@ -3,7 +3,7 @@
 from audiogame.coach.lessons import Step
 from audiogame.narration.message import Line, Section, say, section
 from audiogame.narration.phases import ChooseOption, Phase
-from audiogame.narration.words import Phrase, _
+from audiogame.narration.words import Phrase, _, typed_word
 from audiogame.ui.commands import Command, Keymap
 from audiogame.ui.front_end import FrontEnd
 
@@ -34,7 +34,7 @@ class ByTyping(FrontEnd):
     def doing(self, command: str, keymap: Keymap) -> str:
         """The words for typing a command, such as "type last trick"."""
         word = "menu" if command is Command.BACK else command.replace("_", " ")
-        return _("type {word}", word=word)
+        return _("type {word}", word=typed_word(word))
 
     def next_key(self, keymap: Keymap, button: str) -> str:
         """The words for going on, which name the command as every other instruction does."""

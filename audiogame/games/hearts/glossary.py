@@ -2,7 +2,7 @@
 
 from audiogame.coach.glossary import COST, Term
 from audiogame.games.hearts.model import House, Moon
-from audiogame.narration.words import Phrase
+from audiogame.narration.words import Phrase, phrase_in
 
 GLOSSARY = (
     Term(
@@ -23,7 +23,7 @@ GLOSSARY = (
     ),
     Term(
         "pass",
-        Phrase("pass|passes|passed|passing"),
+        phrase_in("Hearts", "pass|passes|passed|passing"),
         Phrase(
             "In Hearts, to pass is to give three of your cards to another player, "
             "before the first trick. You get three from someone too."

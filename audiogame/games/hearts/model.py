@@ -12,7 +12,7 @@ from audiogame.engine.rules import Terms
 from audiogame.engine.tricks import Board, Seat, Trick
 from audiogame.engine.view import View
 from audiogame.narration.options import Option
-from audiogame.narration.words import Phrase, number
+from audiogame.narration.words import Phrase, number, phrase_in
 
 PASS = "pass"
 """The phase before play."""
@@ -91,7 +91,10 @@ class House(Struct, frozen=True, kw_only=True):
         Passing,
         Option(
             Phrase("Passing"),
-            {Passing.ROTATING: Phrase("rotating"), Passing.NONE: Phrase("none")},
+            {
+                Passing.ROTATING: Phrase("rotating"),
+                Passing.NONE: phrase_in("passing at Hearts", "none"),
+            },
             about=Phrase("Rotating passes left, right, across, and then not at all."),
         ),
     ] = Passing.ROTATING

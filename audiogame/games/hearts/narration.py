@@ -24,11 +24,11 @@ from audiogame.games.hearts.model import (
     taker_of,
 )
 from audiogame.narration import scores, tricks
-from audiogame.narration.cards import Badge, run_of, the_cards
+from audiogame.narration.cards import Badge, in_braille, run_of, the_cards
 from audiogame.narration.message import Line, Sound, SoundName, join, say, sound
 from audiogame.narration.narrator import Narrator
 from audiogame.narration.phases import ChooseCards
-from audiogame.narration.words import Phrase, _, points, sentence
+from audiogame.narration.words import Phrase, _, phrase_in, points, sentence
 
 
 class HeartsSound(SoundName):
@@ -44,7 +44,7 @@ PASSING = ChooseCards(
     title=Phrase("The pass"),
     place=Phrase("the pass"),
     how_to_type=Phrase("Type pass and three cards, such as: pass 2C 9H AS."),
-    example="pass 2C 9H AS",
+    example=phrase_in("an example to type", "pass 2C 9H AS"),
     button=Phrase("Pass these cards"),
     ready=Phrase("That is {n}: {key} passes them."),
     ready_in_braille=Phrase("{key} passes"),
@@ -174,14 +174,14 @@ class HeartsNarrator(Narrator[HeartsView], frozen=True):
         cards, seat = only or self.view.passed, self.view.passes_to
         return say(
             _("You passed {name} {cards}.", name=self.name(seat), cards=the_cards(cards)),
-            _("To {seat} {cards}", seat=self.initial(seat), cards=" ".join(cards)),
+            _("To {seat} {cards}", seat=self.initial(seat), cards=in_braille(*cards)),
         )
 
     def _received(self) -> Line:
         cards, seat = self.view.received, self.view.receives_from
         return say(
             _("{name} gave you {cards}.", name=self.name(seat), cards=the_cards(cards)),
-            _("From {seat} {cards}", seat=self.initial(seat), cards=" ".join(cards)),
+            _("From {seat} {cards}", seat=self.initial(seat), cards=in_braille(*cards)),
         )
 
     def _moon_threat(self) -> Line:

@@ -22,7 +22,7 @@ from audiogame.games.sheephead.model import (
     Role,
     SheepheadView,
 )
-from audiogame.narration.cards import suit_name, the_card, the_cards
+from audiogame.narration.cards import in_braille, suit_name, the_card, the_cards
 from audiogame.narration.message import Line, Sound, join, say
 from audiogame.narration.scene import Scene
 from audiogame.narration.words import Phrase, _, either
@@ -50,7 +50,7 @@ def _only_pass() -> Line:
 def _whom_to_call(view: SheepheadView) -> Line:
     if not (cards := _callable(view)):
         return say(_("You have no card to call. Go alone."), _("No call: alone"))
-    names, cells = the_cards(cards, either), " ".join(cards)
+    names, cells = the_cards(cards, either), in_braille(*cards)
     if goes_under(cards[0], view.hand):
         speech = _("Call {cards}, with a card under, or go alone?", cards=names)
         return say(speech, _("Call {cards} under, or alone?", cards=cells))

@@ -2,7 +2,7 @@
 
 from audiogame.coach.glossary import COST, Term
 from audiogame.games.sheephead.house import House, Partner
-from audiogame.narration.words import Phrase
+from audiogame.narration.words import Phrase, phrase_in
 
 GLOSSARY = (
     Term(
@@ -15,7 +15,7 @@ GLOSSARY = (
     ),
     Term(
         "trump",
-        Phrase("trump|trumps|trumped|trumping"),
+        phrase_in("Sheephead", "trump|trumps|trumped|trumping"),
         Phrase(
             "Trump is a suit that beats the others. "
             "In Sheephead it is made of every queen, every jack and every diamond."
@@ -29,7 +29,7 @@ GLOSSARY = (
     ),
     Term(
         "blind",
-        Phrase("blind"),
+        phrase_in("Sheephead", "blind"),
         Phrase("The blind is two spare cards. They are dealt face down, so nobody knows them."),
     ),
     Term(
@@ -42,7 +42,7 @@ GLOSSARY = (
     ),
     Term(
         "pass",
-        Phrase("pass|passes|passed|passing"),
+        phrase_in("Sheephead", "pass|passes|passed|passing"),
         Phrase(
             "In Sheephead, to pass is to say no to picking. "
             "You give no cards away, and the next player is asked."

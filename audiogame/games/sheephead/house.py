@@ -6,7 +6,7 @@ from typing import Annotated
 from msgspec import Struct
 
 from audiogame.narration.options import NamedHouse, Option
-from audiogame.narration.words import Phrase, Words, ngettext
+from audiogame.narration.words import Phrase, Words, ngettext, phrase_in
 
 HAND_SIZES = {3: 10, 4: 7, 5: 6, 6: 5}
 
@@ -57,7 +57,7 @@ _PARTNER = Option(
 )
 _PAYOUTS = Option(
     Phrase("Payouts"),
-    {Payouts.CLASSIC: Phrase("classic"), Payouts.STANDARD: Phrase("standard")},
+    {Payouts.CLASSIC: Phrase("classic"), Payouts.STANDARD: phrase_in("payouts", "standard")},
     about=Phrase("Classic pays 2 for a plain win and 4 for a loss. Standard pays 1 for either."),
     scoring=True,
 )

@@ -27,7 +27,7 @@ from audiogame.games.sheephead.model import (
     SidesShown,
 )
 from audiogame.games.sheephead.phases import PHASES, phases_under
-from audiogame.narration.cards import Badge, card_name, suit_name, the_card, the_cards
+from audiogame.narration.cards import Badge, card_name, in_braille, suit_name, the_card, the_cards
 from audiogame.narration.message import Line, Sound, SoundName, join, say
 from audiogame.narration.narrator import Narrator
 from audiogame.narration.phases import Phase
@@ -151,7 +151,7 @@ class SheepheadNarrator(Narrator[SheepheadView], frozen=True):
                 worth = points(self.view.pack.points(cards))
                 return say(
                     _("You bury {cards}, {points}.", cards=the_cards(cards), points=worth),
-                    _("Bury {cards}", cards=" ".join(cards)),
+                    _("Bury {cards}", cards=in_braille(*cards)),
                     self.cue(Sound.CARD, self.view.seat),
                 )
             case QueensHeld(doubler=doubler):

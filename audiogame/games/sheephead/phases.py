@@ -5,7 +5,7 @@ from audiogame.games.sheephead.house import House, Partner
 from audiogame.games.sheephead.model import ALONE, BURY, CALL, CRACK, PASS, PICK, RECRACK, UNDER
 from audiogame.narration.cards import the_card
 from audiogame.narration.phases import Alternative, ChooseCards, ChooseOption, Phase
-from audiogame.narration.words import Phrase
+from audiogame.narration.words import Phrase, phrase_in
 
 _PASS = Alternative(
     name=PASS,
@@ -23,7 +23,7 @@ PICKING = ChooseOption(
     title=Phrase("Pick or pass"),
     place=Phrase("the pick"),
     how_to_type=Phrase("Type pick, or pass."),
-    example="pick. pass",
+    example=phrase_in("an example to type", "pick. pass"),
     how_to_press=Phrase(
         "Press {pick} twice to pick, or {pass} twice to pass. Each has a button too."
     ),
@@ -50,7 +50,7 @@ BURYING = ChooseCards(
     title=Phrase("The bury"),
     place=Phrase("the bury"),
     how_to_type=Phrase("Type bury and two cards, such as: bury AC 10C."),
-    example="bury AC TC",
+    example=phrase_in("an example to type", "bury AC TC"),
     button=Phrase("Bury"),
     ready=Phrase("That is {n}: {key} buries them."),
     ready_in_braille=Phrase("{key} buries"),
@@ -83,7 +83,7 @@ CALLING = ChooseCall(
     title=Phrase("The call"),
     place=Phrase("the call"),
     how_to_type=Phrase("Type call and a card, such as: call AC. Or type alone."),
-    example="call AC. alone",
+    example=phrase_in("an example to type", "call AC. alone"),
     how_to_press=Phrase("Each choice has a button. Tab goes through them."),
     first=Phrase("Call a card or go alone first. Tab to the buttons after your cards."),
     first_in_braille=Phrase("Call first"),
@@ -105,7 +105,7 @@ LAYING_UNDER = ChooseCards(
     title=Phrase("The card under"),
     place=Phrase("the card under"),
     how_to_type=Phrase("Type under and a card, such as: under 7C."),
-    example="under 7C",
+    example=phrase_in("an example to type", "under 7C"),
     button=Phrase("Lay under"),
     ready=Phrase("{key} lays it under."),
     ready_in_braille=Phrase("{key} lays it"),
@@ -117,7 +117,7 @@ CRACKING = ChooseOption(
     title=Phrase("Crack or pass"),
     place=Phrase("the crack"),
     how_to_type=Phrase("Type crack, or pass."),
-    example="crack",
+    example=phrase_in("an example to type", "crack"),
     how_to_press=Phrase(
         "Press {crack} twice to crack, or {pass} twice to pass. Each has a button too."
     ),
@@ -144,7 +144,7 @@ RECRACKING = ChooseOption(
     title=Phrase("Recrack or pass"),
     place=Phrase("the recrack"),
     how_to_type=Phrase("Type recrack, or pass."),
-    example="recrack",
+    example=phrase_in("an example to type", "recrack"),
     how_to_press=Phrase(
         "Press {recrack} twice to recrack, or {pass} twice to pass. Each has a button too."
     ),

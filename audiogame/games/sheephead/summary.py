@@ -18,11 +18,21 @@ from audiogame.games.sheephead.model import (
     SheepheadView,
 )
 from audiogame.games.sheephead.scoring import each_pays
-from audiogame.narration.cards import card_list, suit_name, the_card, the_cards
+from audiogame.narration.cards import card_list, in_braille, suit_name, the_card, the_cards
 from audiogame.narration.message import Line, join, say, section
 from audiogame.narration.open_hand import Account, OpenHand, points_check
 from audiogame.narration.scene import Scene
-from audiogame.narration.words import Phrase, _, capital, commas, listed, number, points, signed
+from audiogame.narration.words import (
+    Phrase,
+    _,
+    capital,
+    commas,
+    listed,
+    ngettext,
+    number,
+    points,
+    signed,
+)
 
 Table = Scene[SheepheadView]
 
@@ -51,7 +61,7 @@ def of_hand(scene: Table) -> list[Line]:
 def blind(cards: Cards) -> Line:
     """The line that tells the picker what the blind is."""
     speech = _("The blind is {cards}.", cards=the_cards(cards))
-    return say(speech, _("Blind {cards}", cards=" ".join(cards)))
+    return say(speech, _("Blind {cards}", cards=in_braille(*cards)))
 
 
 def _pick(scene: Table, scored: PickScored) -> list[Line]:
@@ -203,7 +213,15 @@ def account(hand: Hand) -> Account:
         opening = [_("Nobody picked, so the hand was a leaster.")]
         result = list(_leaster_result(hand, scored))
     return Account(
-        (_("{name} dealt to {n} players.", name=hand.subject(terms.dealer), n=terms.players),),
+        (
+            ngettext(
+                "{name} dealt to {n} player.",
+                "{name} dealt to {n} players.",
+                terms.players,
+                name=hand.subject(terms.dealer),
+                n=terms.players,
+            ),
+        ),
         section(_("The pick"), *passes, *opening),
         section(
             _("Scoring"),

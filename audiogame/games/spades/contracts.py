@@ -156,4 +156,10 @@ def parts(side: Side, names: Callable[[Iterable[Seat]], str]) -> Iterator[str]:
     if result.bags:
         yield _("{bags}: {n}.", bags=bags(result.bags), n=signed(result.bags))
     if result.penalty:
-        yield _("That reaches {limit} bags: {n}.", limit=BAG_LIMIT, n=signed(-result.penalty))
+        yield ngettext(
+            "That reaches {limit} bag: {n}.",
+            "That reaches {limit} bags: {n}.",
+            BAG_LIMIT,
+            limit=BAG_LIMIT,
+            n=signed(-result.penalty),
+        )

@@ -2,7 +2,7 @@
 
 from audiogame.coach.glossary import COST, Term
 from audiogame.games.spades.house import House
-from audiogame.narration.words import Phrase
+from audiogame.narration.words import Phrase, phrase_in
 
 GLOSSARY = (
     Term(
@@ -20,7 +20,7 @@ GLOSSARY = (
     ),
     Term(
         "trump",
-        Phrase("trump|trumps|trumped|trumping"),
+        phrase_in("Spades", "trump|trumps|trumped|trumping"),
         Phrase(
             "Spades are trump: any spade beats any card of another suit. "
             "To trump is to play a spade when you cannot follow suit."

@@ -20,7 +20,7 @@ from audiogame.engine.cards import (
     without,
 )
 from audiogame.narration.options import NamedHouse, Option
-from audiogame.narration.words import Phrase
+from audiogame.narration.words import Phrase, phrase_in
 
 SEATS = 4
 FAR_BEHIND = 100
@@ -90,7 +90,7 @@ class House(msgspec.Struct, frozen=True):
         Option(
             Phrase("Top spades"),
             {
-                Trumps.ACE: Phrase("the ace"),
+                Trumps.ACE: phrase_in("a rule of Spades", "the ace"),
                 Trumps.JOKERS: Phrase("jokers"),
                 Trumps.JOKERS_DEUCES: Phrase("jokers and deuces"),
             },
@@ -127,7 +127,7 @@ class House(msgspec.Struct, frozen=True):
         int,
         Option(
             Phrase("Minimum bid"),
-            {0: Phrase("none"), 4: partial(str, 4)},
+            {0: phrase_in("a rule of Spades", "none"), 4: partial(str, 4)},
             about=Phrase("A side's two bids must add up to at least this."),
         ),
     ] = 0

@@ -6,14 +6,14 @@ from audiogame.games.spades.house import BlindNil, House
 from audiogame.games.spades.model import BID, BLIND, EXCHANGE, LOOK
 from audiogame.games.spades.scoring import NIL
 from audiogame.narration.phases import Alternative, ChooseCards, ChooseNumber, ChooseOption, Phase
-from audiogame.narration.words import Phrase, _
+from audiogame.narration.words import Phrase, _, phrase_in
 
 GOING_BLIND = ChooseOption(
     name=BLIND,
     title=Phrase("Blind nil or look"),
     place=Phrase("the blind nil"),
     how_to_type=Phrase("Type blind, or look."),
-    example="blind. look",
+    example=phrase_in("an example to type", "blind. look"),
     how_to_press=Phrase("Each choice has a button. Left goes to the blind nil, and Enter chooses."),
     first=Phrase("Bid blind nil, or look at your cards, first. Each has a button."),
     first_in_braille=Phrase("Blind or look first"),
@@ -59,7 +59,7 @@ BIDDING = ChooseBid(
     title=Phrase("The bid"),
     place=Phrase("the bid"),
     how_to_type=Phrase("Type bid and a number, such as: bid 3. Or type bid nil."),
-    example="bid 3. bid nil",
+    example=phrase_in("an example to type", "bid 3. bid nil"),
     how_to_press=Phrase("Type a number, or Tab to one: lower bids come first. Enter confirms it."),
     first=Phrase("Bid first: a number, then Enter."),
     first_in_braille=Phrase("Bid: number, Enter"),
@@ -93,7 +93,7 @@ EXCHANGING = ChooseCards(
     title=Phrase("The exchange"),
     place=Phrase("the exchange"),
     how_to_type=Phrase("Type give and two cards, such as: give AS KS."),
-    example="give AS KS",
+    example=phrase_in("an example to type", "give AS KS"),
     button=Phrase("Give"),
     ready=Phrase("That is {n}: {key} gives them."),
     ready_in_braille=Phrase("{key} gives"),

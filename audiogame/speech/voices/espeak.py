@@ -54,12 +54,12 @@ class Espeak(RenderedVoice):
         return library().render(text, scale_step(rate, 80, 175, 440), self._file, pitch)
 
     def installed(self) -> Installed:
-        """List eSpeak's English accents and their variants."""
-        return Installed(library().voices)
+        """List eSpeak's accents of the language, and their variants."""
+        return Installed(library().voices(self.language))
 
     def select(self, name: str) -> None:
         """Choose the accent and variant to render in, or with no name, the usual one."""
-        self._file = library().file_of(name) if name else USUAL_VOICE
+        self._file = library().file_of(name, self.language)
 
 
 class _Listing(ctypes.Structure):
@@ -80,6 +80,7 @@ class Library:
     def __init__(self, path: str, data: Path | None = None) -> None:
         self._library = ctypes.CDLL(path)
         self._samples = bytearray()
+        self._listed: dict[str, dict[str, str]] = {}
         self._callback = _Callback(self._collect)  # Kept, because C holds no reference to it.
         if data and len(bytes(data)) > LONGEST_DATA_PATH:
             # Kept, because the library reads from the folder for as long as it runs.
@@ -93,15 +94,20 @@ class Library:
         self._call("SetVoiceByName", USUAL_VOICE.encode())
         self._file = USUAL_VOICE
 
-    @property
-    def voices(self) -> Variants:
-        """The names of eSpeak's English accents, each with its variants. All have every variant."""
-        return dict.fromkeys(self._accents, tuple(self._variants))
+    def voices(self, language: str) -> Variants:
+        """The names of a language's accents, each with its variants. All have every variant."""
+        return dict.fromkeys(self._accents(language), tuple(self._variants))
 
-    def file_of(self, name: str) -> str:
-        """eSpeak's identifier for a voice's stored name, or else raise `LookupError`."""
-        accent, variant = voice_and_variant(name, self.voices)
-        return with_variant(self._accents[accent], self._variants.get(variant, ""))
+    def file_of(self, name: str, language: str) -> str:
+        """eSpeak's identifier for a voice's stored name, or else raise `LookupError`.
+
+        With no name it is the language's usual voice, or English if there is none.
+        """
+        if not name:
+            usual = () if language == USUAL_VOICE else self._accents(language).values()
+            return next(iter(usual), USUAL_VOICE)
+        accent, variant = voice_and_variant(name, self.voices(language))
+        return with_variant(self._accents(language)[accent], self._variants.get(variant, ""))
 
     def render(
         self, text: str, words_per_minute: int, file: str = USUAL_VOICE, pitch: int = USUAL_PITCH
@@ -122,15 +128,15 @@ class Library:
             self._call("Synthesize", encoded, size, 0, _BY_CHARACTER, 0, flags, None, None)
             return bytes(self._samples)
 
-    @cached_property
-    def _accents(self) -> dict[str, str]:
-        """The identifier of each English accent, by name.
+    def _accents(self, language: str) -> dict[str, str]:
+        """The identifier of each accent of a language, by name, the best first.
 
         MBROLA's are left out, since they are listed even where it is not installed.
         """
-        return {
-            name: file for name, folder, file in self._list(b"en") if folder not in ("mb", "!v")
-        }
+        if language not in self._listed:
+            every = self._list(language.encode())
+            self._listed[language] = {n: file for n, at, file in every if at not in ("mb", "!v")}
+        return self._listed[language]
 
     @cached_property
     def _variants(self) -> dict[str, str]:

@@ -56,7 +56,9 @@ class Pyttsx(Voice):
     def speak(self, text: str, rate: int, gain: float) -> None:
         """Queue the text, to be said by a child process after whatever is waiting."""
         self._playlist.add(
-            PyttsxUtterance(self._take_spare, text, scale_step(rate, 80, 200, 440), gain)
+            PyttsxUtterance(
+                self._take_spare, text, scale_step(rate, 80, 200, 440), gain, self.language
+            )
         )
 
     def stop(self) -> None:
@@ -96,11 +98,16 @@ class PyttsxProcess:
             creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
         )
 
-    def tell(self, text: str, words_per_minute: int, volume: float) -> None:
+    def tell(self, text: str, words_per_minute: int, volume: float, language: str = "en") -> None:
         """Send the process the one message that it is to speak. `volume` is from 0 to 1."""
         assert self._process.stdin
         # SAPI takes a text that starts with "<" for XML.
-        request = {"text": f" {text}", "rate": words_per_minute, "volume": volume}
+        request = {
+            "text": f" {text}",
+            "rate": words_per_minute,
+            "volume": volume,
+            "language": language,
+        }
         try:
             with self._process.stdin as pipe:
                 pipe.write(json.dumps(request).encode())
@@ -145,17 +152,22 @@ class PyttsxUtterance:
     """One message for pyttsx3 to speak, which takes a process only when its turn comes."""
 
     def __init__(
-        self, take_child: Callable[[], PyttsxProcess], text: str, words_per_minute: int, gain: float
+        self,
+        take_child: Callable[[], PyttsxProcess],
+        text: str,
+        words_per_minute: int,
+        gain: float,
+        language: str,
     ) -> None:
         self._take_child = take_child
         self._text = text
         self._words_per_minute = words_per_minute
-        self._gain = gain
+        self._gain, self._language = gain, language
 
     def start(self) -> None:
         """Take a child process, and give it the text to say."""
         self._child = self._take_child()
-        self._child.tell(self._text, self._words_per_minute, self._gain)
+        self._child.tell(self._text, self._words_per_minute, self._gain, self._language)
 
     def is_over(self) -> bool:
         return self._child.has_finished()

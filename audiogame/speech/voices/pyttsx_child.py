@@ -20,6 +20,11 @@ def main() -> None:
     request = json.load(sys.stdin)
     engine.setProperty("rate", request["rate"])
     engine.setProperty("volume", request["volume"])
+    if (language := request["language"]) != "en":
+        for voice in engine.getProperty("voices"):
+            if any(str(each).lower().startswith(language) for each in voice.languages):
+                engine.setProperty("voice", voice.id)
+                break
     engine.say(request["text"])
     engine.runAndWait()
     finished.wait()  # With eSpeak, runAndWait returns before the speech has begun.

@@ -143,6 +143,13 @@ class RenderedVoice(Voice):
     def select(self, name: str) -> None:
         """Choose the installed voice to render in, or with no name, the usual one. It may raise."""
 
+    def change_language(self, language: str) -> bool:
+        """Speak this language from now on, in its usual voice. Returns whether it has one."""
+        self.language, self._selected = language, ""
+        self._ready.clear()
+        self.select("")
+        return bool(self.installed().voices)
+
     def tune(self, name: str, pitch: int) -> None:
         """Choose the installed voice and the pitch for later speech.
 

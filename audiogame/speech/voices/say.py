@@ -19,16 +19,16 @@ PLAYERS_CHOICES = """
 ObjC.import("AppKit");
 const all = $.NSSpeechSynthesizer;
 const about = voice => ObjC.deepUnwrap(all.attributesForVoice(voice));
-const english = voice => about(voice).VoiceLocaleIdentifier.startsWith("en");
-const others = ObjC.deepUnwrap(all.availableVoices).filter(english).map(v => about(v).VoiceName);
-JSON.stringify([all.alloc.init.rate, english(all.defaultVoice), others]);
+const language = voice => about(voice).VoiceLocaleIdentifier.split(/[_-]/)[0];
+const voices = ObjC.deepUnwrap(all.availableVoices).map(v => [about(v).VoiceName, language(v)]);
+JSON.stringify([all.alloc.init.rate, language(all.defaultVoice), voices]);
 """
 """A script for osascript, which asks macOS about the player's speech settings.
 
-It gives their rate, whether their voice is English, and the voices that are.
+It gives their rate, the language of their voice, and each voice with its language.
 """
-PLAIN_ENGLISH = ("Samantha", "Daniel", "Alex")
-"""The English voices to fall back on. Many of the others sing or whisper."""
+PLAIN = ("Samantha", "Daniel", "Alex", "Mónica", "Paulina", "Jorge", "Milena", "Yuri")
+"""The voices to fall back on. Many of the others sing or whisper."""
 
 
 class Say(RenderedVoice):
@@ -36,27 +36,23 @@ class Say(RenderedVoice):
 
     name = "system"
     title = Phrase("the system voice")
-    _flags: list[str] | None = None
+    _is_loaded = False
     _usual_rate = 175
-    _english: Sequence[str] = ()
+    _own_language = ""
+    _voices: Sequence[Sequence[str]] = ()
     _chosen = ""
 
     def load(self) -> None:
         """Learn the player's speech settings, and check that `say` works, once."""
-        if self._flags is not None:
+        if self._is_loaded:
             return
-        self._flags = []
         with suppress(OSError, ValueError, TypeError, subprocess.SubprocessError):
             answer = _run("osascript", "-l", "JavaScript", text=PLAYERS_CHOICES)
-            rate, is_english, self._english = json.loads(answer)
+            rate, self._own_language, self._voices = json.loads(answer)
             self._usual_rate = round(rate) or self._usual_rate
-            plain = [name for name in PLAIN_ENGLISH if name in self._english]
-            if plain and not is_english:
-                self._flags = ["-v", plain[0]]
         try:
             self.render("a", 0)
         except (OSError, EOFError, wave.Error, subprocess.SubprocessError) as error:
-            self._flags = None
             if isinstance(error, OSError):
                 raise VoiceError(not_started(self.title(), error)) from error
             advice = _(
@@ -64,14 +60,15 @@ class Say(RenderedVoice):
                 cause=cause_of(error),
             )
             raise VoiceError(advice) from error
+        self._is_loaded = True
 
     def installed(self) -> Installed:
-        """List the English voices that macOS has installed."""
-        return Installed(dict.fromkeys(self._english, ()))
+        """List the voices that macOS has installed for the language."""
+        return Installed({name: () for name, its in self._voices if its == self.language})
 
     def select(self, name: str) -> None:
         """Choose the installed voice to render in, or with no name, the usual one."""
-        if name and name not in self._english:
+        if name and name not in self.installed().voices:
             raise LookupError(name)
         self._chosen = name
 
@@ -79,13 +76,19 @@ class Say(RenderedVoice):
         """Synthesise text to 16-bit mono samples, at this step of rate."""
         usual = self._usual_rate
         words_per_minute = scale_step(rate, min(usual, 90), usual, max(2 * usual, 450))
-        voice = ["-v", self._chosen] if self._chosen else self._flags or []
+        voice = ["-v", name] if (name := self._chosen or self._stand_in()) else []
         flags = [*voice, *(("-r", str(words_per_minute)) if rate else ())]
         with tempfile.TemporaryDirectory(prefix="audiogame-") as folder:
             path = str(Path(folder, "speech.wav"))
             _run("say", *flags, f"--data-format=LEI16@{SAMPLE_RATE}", "-o", path, text=text)
             with wave.open(path, "rb") as sound:
                 return sound.readframes(sound.getnframes())
+
+    def _stand_in(self) -> str:
+        """A plain voice for the language, if the player's own is for another."""
+        voices = self.installed().voices if self._own_language != self.language else {}
+        others = () if self.language == "en" else voices
+        return next((name for name in (*PLAIN, *others) if name in voices), "")
 
 
 def _run(*command: str, text: str) -> bytes:

@@ -61,7 +61,8 @@ class SpeechDispatcher(Voice):
         self._usual_rate = 0
         self._usual_volume = 0
         self._usual_pitch = self._pitch = 0
-        self._language = "en"
+        self._own_tag = "en"
+        """The player's own language on the server, with its accent, such as "en-gb"."""
         self._modules: list[str] = []
         """The server's synthesisers, the player's own first."""
         self._listed: dict[str, Variants] = {}
@@ -102,8 +103,16 @@ class SpeechDispatcher(Voice):
                 self._connection.ask("BLOCK END", "CANCEL self", "BLOCK BEGIN")
                 self._connection.mark_all_ended()
 
+    def change_language(self, language: str) -> bool:
+        """Speak this language, by the player's own module if it can, or else by one that can."""
+        self.language, self._listed, self._selected = language, {}, ""
+        able = next((module for module in self._modules if self._voices_of(module)), "")
+        self._modules.sort(key=lambda module: module != able)
+        self._outside_the_block(*self._commands_for(""))
+        return bool(able or not self._modules)
+
     def installed(self) -> Installed:
-        """List every module's English voices, each named with its module, as in "Slt, rhvoice"."""
+        """List every module's voices for the language, named with the module: "Slt, rhvoice"."""
         voices = {
             f"{voice}, {module}": variants
             for module in self._modules
@@ -144,41 +153,49 @@ class SpeechDispatcher(Voice):
             self._connection, self._stuck, self._settings = None, False, set()
             self._selected, self._listed = "", {}
 
+    @property
+    def _tag(self) -> str:
+        """The language to ask for, in the player's own accent if the server has one for it."""
+        return self._own_tag if self._own_tag.startswith(self.language) else self.language
+
     def _commands_for(self, name: str) -> list[str]:
         """The commands that select a voice, or with no name, the player's own.
 
         The server accepts any name, so the game looks it up, and may raise `LookupError`. eSpeak's
         module lets go of a named voice only when the language changes, so such a voice is given a
-        tag for English that differs from the player's.
+        tag for the language that differs from the usual one.
         """
         if not name:
             own = self._modules[0]
-            return [f"SET self LANGUAGE {self._language}", f"SET self OUTPUT_MODULE {own}"]
+            return [f"SET self LANGUAGE {self._tag}", f"SET self OUTPUT_MODULE {own}"]
         start, _comma, end = name.rpartition(", ")
         module, _plus, variant = end.partition("+")
         if module not in self._modules:
             raise LookupError(name)
         voice = with_variant(start, variant)
         voice_and_variant(voice, self._voices_of(module))
+        other = "en-US" if self.language == "en" else f"{self.language}-{self.language.upper()}"
         return [
-            f"SET self LANGUAGE {'en-US' if self._language == 'en' else 'en'}",
+            f"SET self LANGUAGE {other if self._tag == self.language else self.language}",
             f"SET self OUTPUT_MODULE {module}",
             f"SET self SYNTHESIS_VOICE {voice}",
         ]
 
     def _voices_of(self, module: str) -> Variants:
-        """One module's English voices.
+        """One module's voices for the language.
 
         For eSpeak's 13,000 the server stops answering anyone for about a second, so eSpeak's own
         library is asked instead.
         """
         if module == "espeak-ng":
             with suppress(VoiceError):
-                return espeak.library().voices
+                return espeak.library().voices(self.language)
         if module not in self._listed:
             back = self._commands_for(self._selected)
             asking = f"SET self OUTPUT_MODULE {module}", "LIST SYNTHESIS_VOICES"
-            self._listed[module] = _english(self._outside_the_block(*asking, *back))
+            self._listed[module] = _of_language(
+                self._outside_the_block(*asking, *back), self.language
+            )
         return self._listed[module]
 
     def _outside_the_block(self, *commands: str) -> list[str]:
@@ -250,11 +267,9 @@ class SpeechDispatcher(Voice):
         language = ""
         with suppress(CommandRefusedError):  # An older server cannot be asked.
             (language,) = connection.ask("GET LANGUAGE")
-        if language.lower().startswith("en"):  # The player's own accent is kept.
-            self._language = language.lower()
-        else:
-            self._language = "en"
-            connection.ask("SET self LANGUAGE en")
+        self._own_tag = language.lower()
+        if self._tag != self._own_tag:
+            connection.ask(f"SET self LANGUAGE {self._tag}")
         own = connection.ask("GET OUTPUT_MODULE")
         self._modules = sorted(modules, key=lambda module: (module not in own, module))
         connection.ask(
@@ -285,12 +300,12 @@ class SpeechDispatcher(Voice):
             raise
 
 
-def _english(lines: list[str]) -> Variants:
-    """The English voices in a module's list, each line of which is a name, language and variant."""
+def _of_language(lines: list[str], wanted: str) -> Variants:
+    """One language's voices in a module's list, whose lines have a name, language and variant."""
     voices: dict[str, list[str]] = {}
     for line in lines:
         name, _tab, language = line.partition("\t")
-        if re.match(r"en\b|en_", language, re.IGNORECASE):
+        if re.match(rf"{wanted}(\b|_)", language, re.IGNORECASE):
             voice, _plus, variant = name.partition("+")
             voices.setdefault(voice, []).extend(filter(None, [variant]))
     return voices

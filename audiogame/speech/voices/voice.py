@@ -72,6 +72,8 @@ class Voice(ABC):
     has_voices = False
     """Whether it has installed voices to choose among."""
     has_pitch = False
+    language = "en"
+    """The language that it is asked to speak, without any region, such as "pt"."""
 
     @abstractmethod
     def prepare(self) -> None:
@@ -88,8 +90,16 @@ class Voice(ABC):
     def stop(self) -> None:
         """Fall silent, and forget what was still to be said."""
 
+    def change_language(self, language: str) -> bool:
+        """Speak this language from now on, in its usual voice. Returns whether it has one.
+
+        A voice that cannot tell, such as a screen reader, says yes.
+        """
+        self.language = language
+        return True
+
     def installed(self) -> Installed:
-        """List this synthesiser's English voices, with the one most like its usual voice first."""
+        """List this synthesiser's voices for its language, the one most like its usual first."""
         return Installed()
 
     def tune(self, name: str, pitch: int) -> None:  # noqa: B027

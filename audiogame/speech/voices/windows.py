@@ -3,6 +3,7 @@
 SAPI never gets the audio device: there, what it has queued plays on after it is told to stop.
 """
 
+import locale
 import platform
 import sys
 import tempfile
@@ -95,7 +96,6 @@ def _late_binding() -> tuple[Any, object]:
 
 _22_KHZ_16_BIT_MONO = 22
 _IS_XML, _IS_NOT_XML = 8, 16
-_ENGLISH = 9
 
 
 class Sapi(RenderedVoice):
@@ -116,7 +116,8 @@ class Sapi(RenderedVoice):
         try:
             self._voice = com_object("SAPI.SpVoice")
             self._usual_rate = self._voice.Rate
-            _choose_english(self._voice)
+            self._usual_token = self._voice.Voice
+            self.select("")
             if not any(self.render("a", 0)):
                 raise ValueError("it makes no sound")
         except Exception as error:
@@ -150,14 +151,15 @@ class Sapi(RenderedVoice):
         return bytes(stream.GetData() or b"")
 
     def installed(self) -> Installed:
-        """List the English voices that SAPI has installed."""
-        return Installed(dict.fromkeys(_english_tokens(self._voice), ()))
+        """List the voices that SAPI has installed for the language."""
+        return Installed(dict.fromkeys(_tokens(self._voice, self.language), ()))
 
     def select(self, name: str) -> None:
         """Choose the installed voice to render in, or with no name, the usual one."""
-        if self._usual_token is None:
-            self._usual_token = self._voice.Voice
-        self._voice.Voice = _english_tokens(self._voice)[name] if name else self._usual_token
+        if name:
+            self._voice.Voice = _tokens(self._voice, self.language)[name]
+        else:
+            self._voice.Voice = _usual_for(self._voice, self._usual_token, self.language)
 
     def close(self) -> None:
         """Stop, and release SAPI's COM objects, which must be done on the thread that made them."""
@@ -166,26 +168,29 @@ class Sapi(RenderedVoice):
         self._selected = ""
 
 
-def _choose_english(voice: Any) -> None:
-    """Switch SAPI to an English voice, if the player's own is for another language."""
+def _usual_for(voice: Any, own: Any, language: str) -> Any:
+    """The player's own voice, unless it is for another language and there is one for this."""
     with suppress(Exception):  # A voice need not say its language.
-        if not _is_english(voice.Voice):
-            voice.Voice = next(iter(_english_tokens(voice).values()))
+        if _language_of(own) != language:
+            return next(iter(_tokens(voice, language).values()))
+    return own
 
 
-def _english_tokens(voice: Any) -> dict[str, Any]:
-    """SAPI's handle on each English voice, by its name."""
+def _tokens(voice: Any, language: str) -> dict[str, Any]:
+    """SAPI's handle on each voice for a language, by its name."""
     installed, tokens = voice.GetVoices(), {}
     for token in map(installed.Item, range(installed.Count)):
         with suppress(Exception):  # One that is half installed must not hide the rest.
-            if _is_english(token):
+            if _language_of(token) == language:
                 tokens[token.GetDescription()] = token
     return tokens
 
 
-def _is_english(token: Any) -> bool:
-    """Whether a SAPI voice speaks English.
+def _language_of(token: Any) -> str:
+    """The language of a SAPI voice, such as "en".
 
-    The attribute lists Windows's numbers for languages, in hexadecimal, such as "409;9".
+    The attribute lists Windows's numbers for languages, in hexadecimal, such as "409;9". The low
+    ten bits give the language, and 0x400 stands for its first region.
     """
-    return int(token.GetAttribute("Language").partition(";")[0], 16) & 0x3FF == _ENGLISH
+    number = int(token.GetAttribute("Language").partition(";")[0], 16)
+    return locale.windows_locale[number & 0x3FF | 0x400].partition("_")[0]

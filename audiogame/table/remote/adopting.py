@@ -1,6 +1,6 @@
 """A table of friends from version 2 of the file, whose secrets now go to the list of friends."""
 
-from audiogame.narration.words import _
+from audiogame.narration.scene import FRIEND, HOST
 from audiogame.table.remote.friends import JoinedGame
 from audiogame.table.remote.hands import digest_of
 from audiogame.table.remote.protocol import digest
@@ -18,13 +18,13 @@ def adopt(seat: SavedSeat, game_id: str, services: Services) -> None:
         return
     hands = [digest_of(record) for record in services.store.hands(game_id)]
     if seat.secret and seat.roster:
-        host = book.remember(seat.secret, seat.roster.names[0], _("Host"), (), hosts=True)
+        host = book.remember(seat.secret, seat.roster.names[0], HOST, (), hosts=True)
         host.joined[seat.roster.offer.id] = JoinedGame(game_id, seat.roster.offer, hands)
         book.keep(host)
         seat.friend, seat.secret = host.id, ""
     for person in strangers:
         assert room
-        friend = book.remember(person.secret, person.name, _("Friend"), (), hosts=False)
+        friend = book.remember(person.secret, person.name, FRIEND, (), hosts=False)
         game = friend.hosted_game(game_id, room.offer)
         game.hands, game.seats = list(hands), [person.seat for _hand in hands]
         book.keep(friend)

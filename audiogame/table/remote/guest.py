@@ -9,6 +9,7 @@ from audiogame.engine.standing import Standing
 from audiogame.engine.tricks import Seat
 from audiogame.games.records import HandRecord
 from audiogame.narration.message import Line, Sound, join, say, sound
+from audiogame.narration.scene import HOST
 from audiogame.narration.words import _
 from audiogame.table.hints import Hint
 from audiogame.table.remote import changes, checks, links, notices, protocol
@@ -314,7 +315,7 @@ class Guest:
             return
         self._greeted, book = True, self._services.book
         if not (self.room or self.saved.friend):
-            met = book.remember(self._secret, hello.name, _("Host"), hello.known, hosts=True)
+            met = book.remember(self._secret, hello.name, HOST, hello.known, hosts=True)
             self.saved.friend = met.id
         if friend := self.friend:
             book.learn_name(friend, hello.name)

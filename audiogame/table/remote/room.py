@@ -6,6 +6,7 @@ from typing import Any
 
 from audiogame.games.game import Game
 from audiogame.narration.message import say
+from audiogame.narration.scene import FRIEND
 from audiogame.narration.words import _, plain
 from audiogame.table.remote import links, notices, protocol
 from audiogame.table.remote.attendance import OWN, Attendance
@@ -322,9 +323,7 @@ class Room:
             return
         if is_new:
             del (self.codes if link in self.codes else self.phones)[link]
-            friend = book.remember(
-                meeting.secret, hello.name, _("Friend"), hello.known, hosts=False
-            )
+            friend = book.remember(meeting.secret, hello.name, FRIEND, hello.known, hosts=False)
             self._admit(link, friend, hello.name)
         elif link in self.invited:
             self._admit(link, self.invited.pop(link), hello.name)

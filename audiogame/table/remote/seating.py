@@ -4,7 +4,7 @@ from collections.abc import Container
 from itertools import chain
 
 from audiogame.engine.tricks import Seat
-from audiogame.narration.scene import BOT_NAMES, SPARE_NAMES
+from audiogame.narration.scene import BOT_NAMES, FRIEND, HOST, SPARE_NAMES
 from audiogame.narration.words import _, plain
 from audiogame.table.remote.friends import FriendBook, distinct
 from audiogame.table.remote.protocol import Place, Presence
@@ -40,7 +40,7 @@ class Seating:
             taken |= self._book.names_but(person.friend)
         person.given = name
         if plain(name) in ("", plain(_("you"))):
-            name = _("Friend") if person.friend else _("Host")
+            name = FRIEND if person.friend else HOST
         person.name = distinct(name, taken)
 
     def remove(self, person: Person, is_dealt: bool) -> None:

@@ -6,7 +6,7 @@ from importlib import import_module
 from threading import Event
 
 from audiogame.narration.causes import reason
-from audiogame.narration.words import _
+from audiogame.narration.words import _, ngettext
 from audiogame.table.remote.links import (
     Code,
     Failed,
@@ -38,7 +38,12 @@ def check_relay(relay: str) -> Finding:
     """Test a relay by opening a table, joining it, and timing one message between the two ends."""
     notices: list[str] = []
     woken, sent_at = Event(), 0.0
-    silence = _("The test of the relay got no answer in {n} seconds.", n=TIMEOUT)
+    silence = ngettext(
+        "The test of the relay got no answer in {n} second.",
+        "The test of the relay got no answer in {n} seconds.",
+        TIMEOUT,
+        n=TIMEOUT,
+    )
     last = time.monotonic() + TIMEOUT
     with closing(Connection(relay, woken.set)) as network:
         network.order(Invite(HOST))

@@ -39,7 +39,7 @@ class Lobby(Menu):
     ) -> None:
         """Make the lobby. Only the host's has `phones`."""
         super().__init__(listener)
-        self.title = _("Your table") if guest.room else _("At a friend's table")
+        self.title = _title(guest)
         self.guest, self.talk = guest, Talk(listener, guest, self._remark)
         self.hosting = Hosting(listener, guest, phones, services.book) if phones else None
         self.awaits_a_name = False
@@ -50,6 +50,9 @@ class Lobby(Menu):
         """The chat and notices from between games, kept until there is a log."""
         self._told_of_failure = self._told_of_deal = False
         self._needs_a_name = not (guest.room or guest.seat or listener.settings.name)
+
+    def reword(self) -> None:
+        self.title = _title(self.guest)
 
     @property
     def invitation(self) -> str:
@@ -277,3 +280,7 @@ class Lobby(Menu):
         self.focus = ""
         self.guest.tick(self.listener.now)  # So that the way back describes the new game.
         return [Back(screens=2)]
+
+
+def _title(guest: Guest) -> str:
+    return _("Your table") if guest.room else _("At a friend's table")

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from audiogame.ai.search import SearchService
 from audiogame.narration.message import say
+from audiogame.narration.scene import HOST
 from audiogame.narration.words import _, listed
 from audiogame.table.host import Host
 from audiogame.table.remote.adopting import adopt
@@ -108,7 +109,7 @@ class Lobbies(Struct, frozen=True):
         seat.room = saved = SavedRoom(
             id=digest(fresh_key()),
             offer=offer,
-            people=[Person(settings.name or _("Host"), seat=0, number=1, given=settings.name)],
+            people=[Person(settings.name or HOST, seat=0, number=1, given=settings.name)],
             bot_names=settings.bot_names,
             signing_key=fresh_key(),
             epoch=digest(fresh_key()),

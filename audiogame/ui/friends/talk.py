@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from audiogame.narration.message import Line, reply, say, section
-from audiogame.narration.words import Phrase, _, is_one_line, listed
+from audiogame.narration.words import Phrase, _, is_one_line, listed, ngettext
 from audiogame.table.remote.chat import in_words
 from audiogame.table.remote.guest import Guest
 from audiogame.table.remote.protocol import CHAT_LIMIT, Chat, Presence
@@ -29,7 +29,16 @@ class Talk:
         if not text:
             return refuse(say(_("Type your words first.")))
         if len(text) > CHAT_LIMIT:
-            return refuse(say(_("The limit is {n} characters.", n=CHAT_LIMIT)))
+            return refuse(
+                say(
+                    ngettext(
+                        "The limit is {n} character.",
+                        "The limit is {n} characters.",
+                        CHAT_LIMIT,
+                        n=CHAT_LIMIT,
+                    )
+                )
+            )
         if not is_one_line(text, CHAT_LIMIT):
             return refuse(say(_("Chat cannot hold a control code.")))
         if not guest.say(text):

@@ -17,6 +17,7 @@ from audiogame.games.game import Game
 from audiogame.games.records import HandRecord, RecordError
 from audiogame.games.replay import game_of
 from audiogame.history import company, dailies, progress, tallies
+from audiogame.narration.causes import reason
 from audiogame.narration.message import Section, reply, say, section
 from audiogame.narration.scores import streak_of
 from audiogame.narration.words import Phrase, _, commas, ngettext, number
@@ -53,7 +54,9 @@ def _of_level(game: Game[Any], heading: str, counts: Counter[str]) -> Section:
 
 def _of_size(game: Game[Any], size: int, sums: Mapping[str, int]) -> str:
     hands = ngettext("{count} hand", "{count} hands", sums["hands"])
-    which = _("With {n} players, {hands}.", n=size, hands=hands)
+    which = ngettext(
+        "With {n} player, {hands}.", "With {n} players, {hands}.", size, n=size, hands=hands
+    )
     if size == tallies.MIXED:
         which = _("Earlier, at mixed table sizes, {hands}.", hands=hands)
     averages = game.averages(sums)
@@ -205,12 +208,14 @@ class RecordPage(Page):
         try:
             erased = yield from archive.store.keeper.awaited(partial(_erase, archive), 0)
         except OSError as error:
-            return refuse(say(_("It could not all be erased: {cause}.", cause=error.strerror)))
+            return refuse(say(_("It could not all be erased: {cause}.", cause=reason(error))))
         finally:
             archive.costs.forget()
             archive.friends.read_afresh()
-        # The voice stays for this run: it may be the only one that the player can hear.
-        vars(listener.settings).update(vars(Settings(voice=listener.settings.voice)))
+        # The voice and the language stay for this run: the player may understand no other.
+        vars(listener.settings).update(
+            vars(Settings(voice=listener.settings.voice, language=listener.settings.language))
+        )
         archive.settings_file.forget(listener.settings)
         return ToMainMenu(say(erased))
 

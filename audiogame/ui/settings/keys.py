@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from audiogame.narration.message import Line, join, reply, say
-from audiogame.narration.words import Phrase, _
+from audiogame.narration.words import Phrase, _, in_context
 from audiogame.ui.commands import HEADING_KEYS, RANK_KEYS, TABS, Command, Use, key_name
 from audiogame.ui.controls import Control
 from audiogame.ui.inputs import Press
@@ -32,7 +32,7 @@ class Keys(Menu):
 
     def _restore(self) -> list[Effect]:
         self.listener.settings.keys = {}
-        return [Back(say(_("Restored.")))]
+        return [Back(say(in_context("keys", "Restored.")))]
 
 
 class NewKey(Menu):

@@ -9,9 +9,10 @@ from audiogame.table.unfinished import UnfinishedGames
 from audiogame.ui.controls import Control
 from audiogame.ui.listener import Listener
 from audiogame.ui.menu import Choices, Menu
-from audiogame.ui.options import setting, why_fixed
+from audiogame.ui.options import Chooser, setting, why_fixed
 from audiogame.ui.settings.house_rules import HouseRules
 from audiogame.ui.settings.keys import Keys
+from audiogame.ui.settings.language import language_chooser
 from audiogame.ui.settings.names import Names
 from audiogame.ui.settings.reader_speed import ReaderSpeed
 from audiogame.ui.settings.voices import InstalledVoices
@@ -41,7 +42,10 @@ class SettingsMenu(Menu):
 
     def __init__(self, listener: Listener, unfinished: UnfinishedGames | None) -> None:
         super().__init__(listener)
-        self._unfinished = unfinished
+        self._unfinished, self._language = unfinished, language_chooser(listener)
+
+    def options(self) -> list[Chooser]:
+        return [self._language]
 
     def entries(self) -> list[Control]:
         return [
@@ -53,4 +57,5 @@ class SettingsMenu(Menu):
                 for g in self.listener.games
                 if not self.listener.is_visitor
             ),
+            *self.choices(),
         ]

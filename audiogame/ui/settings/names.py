@@ -4,7 +4,7 @@ from functools import partial
 
 from audiogame.narration.message import Message, say
 from audiogame.narration.scene import BOT_NAMES
-from audiogame.narration.words import Phrase, _, is_one_line
+from audiogame.narration.words import Phrase, _, is_one_line, ngettext
 from audiogame.storage.settings import NAME_LIMIT, Settings
 from audiogame.ui.controls import Control
 from audiogame.ui.editor import Editor
@@ -75,7 +75,16 @@ def rename(settings: Settings, seat: int, name: str) -> Message | None:
     names = _names(settings)
     others = [_("you"), *names[:seat], *names[seat + 1 :]]
     if name and not is_one_line(name, NAME_LIMIT):
-        return refuse(say(_("A name is one line of 1 to {n} characters.", n=NAME_LIMIT)))
+        return refuse(
+            say(
+                ngettext(
+                    "A name is one line of 1 to {n} character.",
+                    "A name is one line of 1 to {n} characters.",
+                    NAME_LIMIT,
+                    n=NAME_LIMIT,
+                )
+            )
+        )
     if name and name.casefold() in (other.casefold() for other in others):
         return refuse(say(_("{name} is taken. Choose another name.", name=name)))
     names[seat] = name

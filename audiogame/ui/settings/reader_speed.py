@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from audiogame.narration.airtime import SECONDS_TO_START
 from audiogame.narration.message import Line, Message, news, reply, say
-from audiogame.narration.words import Phrase, _
+from audiogame.narration.words import Phrase, _, ngettext
 from audiogame.storage.settings import READER_SPEEDS, Pace
 from audiogame.ui.commands import Command
 from audiogame.ui.controls import Control
@@ -109,12 +109,29 @@ class ReaderSpeed(Menu):
         self._stop()
         settings = self.listener.settings
         settings.reader_speed, settings.speed_offered = int(slower), True
-        return reply(say(_("Saved: {n} letters a second.", n=settings.reader_speed)))
+        return reply(
+            say(
+                ngettext(
+                    "Saved: {n} letter a second.",
+                    "Saved: {n} letters a second.",
+                    settings.reader_speed,
+                    n=settings.reader_speed,
+                )
+            )
+        )
 
     def _give_up(self, why: str) -> Line:
         self._stop()
         speed = self.listener.settings.reader_speed
-        return say(_("{why} The speed stays at {n} letters a second.", why=why, n=speed))
+        return say(
+            ngettext(
+                "{why} The speed stays at {n} letter a second.",
+                "{why} The speed stays at {n} letters a second.",
+                speed,
+                why=why,
+                n=speed,
+            )
+        )
 
     def _stop(self) -> None:
         self.takes_every_key, self._speeds = False, []

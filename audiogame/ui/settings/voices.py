@@ -8,7 +8,7 @@ from functools import partial
 from audiogame.narration.message import Line, Message, join, news, reply, say
 from audiogame.narration.words import Phrase, _, sentence
 from audiogame.storage.settings import Settings
-from audiogame.storage.voice_names import Installed, spoken_name, with_variant
+from audiogame.storage.voice_names import Installed, key_for, spoken_name, with_variant
 from audiogame.ui.controls import Button, Control
 from audiogame.ui.listener import Listener
 from audiogame.ui.menu import Menu, Question, button
@@ -26,6 +26,7 @@ class VoiceList(Menu):
         super().__init__(listener)
         self.title, self._names = title, names
         self._synthesiser = listener.devices.voice
+        self._key = key_for(self._synthesiser, listener.catalogue.code)
         self._trying: str | None = None
 
     def audition(self) -> Settings:
@@ -33,7 +34,7 @@ class VoiceList(Menu):
         settings = self.listener.settings
         if self._trying is None or self.focus != f"voice:{self._trying}":
             return settings
-        return replace(settings, voice_names={self._synthesiser: self._trying})
+        return replace(settings, voice_names={self._key: self._trying})
 
     def entries(self) -> list[Control]:
         """A button for each voice, or groups of voices if the list is long."""
@@ -51,7 +52,7 @@ class VoiceList(Menu):
     @property
     def _chosen(self) -> str:
         """The voice in use, which is the usual one if the stored one has failed."""
-        name = self.listener.settings.voice_names.get(self._synthesiser, "")
+        name = self.listener.settings.voice_names.get(self._key, "")
         return "" if name in self.listener.devices.unusable_voices else name
 
     def _entry(self, name: str, label: str) -> Button:
@@ -80,9 +81,9 @@ class VoiceList(Menu):
     def _keep(self, name: str) -> Line:
         names = self.listener.settings.voice_names
         if name:
-            names[self._synthesiser] = name
+            names[self._key] = name
         else:
-            names.pop(self._synthesiser, None)
+            names.pop(self._key, None)
         return say(_("Saved: {voice}.", voice=spoken_name(name)))
 
 

@@ -75,6 +75,9 @@ class Guide:
         """Tell a new start that the player did not ask for, with no wait for a key. Often empty."""
         return Line()
 
+    def reword(self) -> None:
+        """Called when the language has changed, to word afresh whatever the guide has kept."""
+
     def closed(self) -> None:
         """Called once the table has been left."""
 

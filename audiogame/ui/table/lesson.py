@@ -4,7 +4,15 @@ from collections.abc import Callable
 from string import Formatter
 
 from audiogame.coach.glossary import BASICS, Term, terms_in
-from audiogame.coach.lessons import MEANING, Lesson, Step, Subject, of_the_game, terms_taught
+from audiogame.coach.lessons import (
+    ANSWER,
+    MEANING,
+    Lesson,
+    Step,
+    Subject,
+    of_the_game,
+    terms_taught,
+)
 from audiogame.coach.weighing import Weighing, in_order
 from audiogame.engine.cards import cards
 from audiogame.engine.deals import Deal
@@ -12,7 +20,7 @@ from audiogame.engine.prompts import PLAY, Choice, Prompt
 from audiogame.narration.cards import the_cards
 from audiogame.narration.message import Line, Message, Sound, join, news, reply, say, sound
 from audiogame.narration.scene import BOT_NAMES
-from audiogame.narration.words import Phrase, _, capital, sentence
+from audiogame.narration.words import Phrase, _, capital, catalogue, sentence
 from audiogame.ui.commands import TABS, Command, Use
 from audiogame.ui.controls import Button, CardControl, Control, Tool
 from audiogame.ui.front_end import FrontEnd
@@ -311,7 +319,7 @@ class LessonGuide(Guide):
 
     def _open_quiz(self) -> Line:
         step, screen, table = self.step, self.screen, self.screen.table
-        self.quiz = Quiz({each: self._words(each).speech for each in step.answers}, self._choose)
+        self.quiz = Quiz({each: _answer(each) for each in step.answers}, self._choose)
         table.resting, screen.focus = True, step.answers[0]
         is_first = step is next(each for each in self.steps if each.answers)
         how = screen.key_tip(Quiz.keys()) if is_first else Line()
@@ -380,3 +388,7 @@ class LessonGuide(Guide):
         # The control for the step's own key is named with its question.
         ways = (way_to(each, listener) for each in places if each in keys and each != self.step.key)
         return join(say(text and Phrase(text)(**keys | capitals | names)), *map(say, ways))
+
+
+def _answer(spelling: str) -> str:
+    return spelling if spelling.isdigit() else catalogue().word(spelling, {}, ANSWER)

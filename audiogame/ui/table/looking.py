@@ -6,7 +6,7 @@ from audiogame.engine.cards import Card, Cards, Suit
 from audiogame.narration.cards import suit_name
 from audiogame.narration.message import Line, Message, Sound, reply, say, sound
 from audiogame.narration.words import _, capital, closed
-from audiogame.ui.commands import JOKER_KEY, MEMORY_AIDS, RANK_KEYS, Command
+from audiogame.ui.commands import JOKER_KEY, MEMORY_AIDS, Command, rank_keys
 from audiogame.ui.controls import Button, CardControl, Control, Reader
 from audiogame.ui.inputs import Press
 from audiogame.ui.requests import OpenBugReport, OpenExport
@@ -97,7 +97,7 @@ class Looking:
             return False
         if key == JOKER_KEY:
             return any(card.is_joker for card in self._table.view.pack.suits.get(self._suit, ()))
-        if key not in RANK_KEYS:
+        if key not in rank_keys():
             return False
         return not (key.isdigit() and self._screen.wants_a_number)
 
@@ -105,12 +105,12 @@ class Looking:
         """Go to the card that the key names. None if it names none."""
         screen, suit = self._screen, self._suit
         if not (suit and self.is_a_rank(press.key)):
-            self._suit = suit if press.key in RANK_KEYS else None
+            self._suit = suit if press.key in rank_keys() else None
             return None
         hand, pack = self._table.narrator.arranged(), self._table.view.pack
         if not hand:
             return refuse(self._table.narrator.hand())
-        rank = RANK_KEYS.get(press.key)
+        rank = rank_keys().get(press.key)
         named = [card for card in hand if (card.rank == rank if rank else card.is_joker)]
         found = [card for card in named if suit in (pack.suit(card), card.printed_suit)]
         if not found:

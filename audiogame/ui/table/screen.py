@@ -42,6 +42,12 @@ class TableScreen(TableFocus):
         """Begin or resume the game, with the guide's opening words."""
         return [reply(self.guide.opening())]
 
+    def reword(self) -> None:
+        """Word the title, the news and the guide's words afresh. The log stays as it was heard."""
+        self.title, self._groups = self.table.setup.game.title, None
+        self.table.reword()
+        self.guide.reword()
+
     def closed(self) -> None:
         """Close the search and the guide, and end the game if it is over."""
         self.table.search.close()

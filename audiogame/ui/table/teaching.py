@@ -13,7 +13,7 @@ from audiogame.engine.view import View
 from audiogame.games.records import Script
 from audiogame.history.practice import Practice
 from audiogame.narration.message import Kind, Line, Message, Sound, join, reply, say, sound
-from audiogame.narration.words import _, capital
+from audiogame.narration.words import _, capital, word_count
 from audiogame.storage.settings import Confirm
 from audiogame.table.hints import Hint, key_of
 from audiogame.table.teaching import HOW_TO_ASK, Teaching
@@ -82,6 +82,10 @@ class TeachingGuide(Guide):
     def closed(self) -> None:
         """Save this turn's hint, if it has one, so that it stands after a resume."""
         self._save_any_hint()
+
+    def reword(self) -> None:
+        """Take down the coach's last words."""
+        self._pinned = None
 
     def pinned(self) -> list[Line]:
         """The coach's last words on the move that is due."""
@@ -204,15 +208,15 @@ class TeachingGuide(Guide):
     def _hint(self, advice: Advice) -> list[Message]:
         """The hint. What does not fit in a turn's first waits for a second, or the next turn."""
         said, view = advice.hint(), self.screen.table.view
-        room = inf if self._asked_for_a_hint is view else HINT_WORDS - len(said.speech.split())
+        room = inf if self._asked_for_a_hint is view else HINT_WORDS - word_count(said.speech)
         self._asked_for_a_hint = view
         focus = self.screen.point_at(advice.choice)
-        if len(focus.speech.split()) > room:
+        if word_count(focus.speech) > room:
             focus = Line(braille=focus.braille)  # The hint has just named that option.
         self._stand_by(advice)
         self._owe_tips()
         ideas = self._teaching.meanings(said, self.terms) | self._teaching.waiting
-        aside = self._teaching.aside(ideas, room - len(focus.speech.split()))
+        aside = self._teaching.aside(ideas, room - word_count(focus.speech))
         return [reply(self._pin(join(said, aside)), focus)]
 
     def _why(self, advice: Advice) -> list[Message]:

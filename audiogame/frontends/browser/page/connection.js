@@ -57,7 +57,8 @@ export class Connection {
     socket.onopen = () => {
       const heard = Number(recall("sessionStorage", "heard")) || null;
       const touch = matchMedia("(pointer: coarse)").matches;
-      this.send({ type: "hello", secret: this.#secret, key: ownKey(), heard, touch });
+      const languages = navigator.languages.slice(0, 20);
+      this.send({ type: "hello", secret: this.#secret, key: ownKey(), heard, touch, languages });
     };
     socket.onmessage = ({ data }) => {
       this.#heardAt = Date.now();

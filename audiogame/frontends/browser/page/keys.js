@@ -11,6 +11,17 @@ const IN_A_LIST = /^(escape|(shift\+)?f\d+)$/;
 const PRESSES = /^(enter|space)$/;
 const SCROLLS = /^(up|down|pageup|pagedown|home|end)$/;
 const LETTER = /^(shift\+)?\p{L}$/u;
+const FOREIGN = /^(?!\p{Script=Latin})\p{L}$/u;
+/** @type {Record<string, string>} */
+const SIGNS = { Comma: ",", Period: "." };
+
+/**
+ * The letter of a key that is pressed by itself, if it is not a Latin one.
+ * @param {KeyboardEvent} event
+ */
+export function ownLetter({ key, ctrlKey, shiftKey }) {
+  return FOREIGN.test(key) && !ctrlKey && !shiftKey ? key.toLowerCase() : "";
+}
 
 /**
  * A key as the game's table of commands spells it, such as "shift+left".
@@ -18,8 +29,10 @@ const LETTER = /^(shift\+)?\p{L}$/u;
  */
 function spelled({ key, code, ctrlKey, shiftKey }) {
   const isSign = /^[,.?+]$/.test(key);
+  // On a layout such as Russian, a key goes by the name that its place has on an American one.
+  const byPlace = FOREIGN.test(key) ? (/^Key(\w)$/.exec(code)?.[1] ?? SIGNS[code]) : undefined;
   const digit = isSign ? undefined : /^Digit(\d)$/.exec(code)?.[1];
-  const name = digit ?? NAMES[key] ?? key.toLowerCase().replace("arrow", "");
+  const name = digit ?? NAMES[key] ?? (byPlace ?? key).toLowerCase().replace("arrow", "");
   return `${ctrlKey ? "ctrl+" : ""}${shiftKey && !isSign ? "shift+" : ""}${name}`;
 }
 

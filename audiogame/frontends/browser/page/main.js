@@ -4,7 +4,7 @@ import { Connection } from "./connection.js";
 import { Cues } from "./cues.js";
 import { byId, element, retire, setAttribute, setText, WORDS } from "./dom.js";
 import { announce, gameIsMovingFocus, moveFocus } from "./focus.js";
-import { forTheGame } from "./keys.js";
+import { forTheGame, ownLetter } from "./keys.js";
 import { Menu } from "./menu.js";
 import { Table } from "./table.js";
 import { Voice } from "./voice.js";
@@ -44,10 +44,11 @@ let troubleTimer = 0;
 function show(update, isFirst) {
   const { view, preferences } = update;
   if (arrival && !isLoading) placeFocus();
+  const isReworded = Boolean(preferences && preferences.language !== root.lang);
   if (preferences) prefer(preferences);
   for (const telling of update.told ?? []) cues.play(telling);
   if (isFirst) showTrouble("");
-  if (isFirst || update.screen !== latest?.screen) {
+  if (isFirst || isReworded || update.screen !== latest?.screen) {
     screen = view.kind === "menu" ? new Menu(view) : new Table(view);
     putUp(screen.node, view.kind, `${update.title} - ${NAME}`);
   }
@@ -106,6 +107,12 @@ function prefer(preferences) {
   boundKeys = new Set(preferences.keys);
   root.style.fontSize = preferences.text_size === 100 ? "" : `${preferences.text_size}%`;
   root.classList.toggle("plain", preferences.plain);
+  root.lang = preferences.language;
+  Object.assign(WORDS, preferences.words);
+  setText(byId("play-here"), WORDS.play_here);
+  setText(byId("speak-words"), WORDS.speak);
+  setAttribute(speak, "title", WORDS.speak);
+  setAttribute(caption, "aria-label", WORDS.latest);
   cues.prefer(preferences);
   voice.prefer(preferences);
 }
@@ -193,7 +200,7 @@ addEventListener("keydown", (event) => {
   const name = notice.hidden && forTheGame(event, boundKeys, isOnFocus, tabReturns);
   if (!name) return;
   event.preventDefault();
-  connection.send({ type: "key", name, held: event.repeat });
+  connection.send({ type: "key", name, held: event.repeat, letter: ownLetter(event) });
 });
 
 speak.addEventListener("focus", () => voice.say(WORDS.speak));

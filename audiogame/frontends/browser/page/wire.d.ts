@@ -118,6 +118,8 @@ interface Preferences {
   rate: number;
   pitch: number;
   volume: number;
+  language: string;
+  words: Record<string, string>;
 }
 interface Update {
   number: number;
@@ -141,8 +143,15 @@ type OnControl =
   | { type: "select"; index: number }
   | { type: "type"; text: string };
 type FromPage =
-  | { type: "hello"; secret: string; key: string; heard: number | null; touch: boolean }
+  | {
+      type: "hello";
+      secret: string;
+      key: string;
+      heard: number | null;
+      touch: boolean;
+      languages: string[];
+    }
   | (OnControl & { screen: number; id: string })
-  | { type: "key"; name: string; held: boolean }
+  | { type: "key"; name: string; held: boolean; letter: string }
   | { type: "seen"; visible: boolean }
   | { type: "voice"; on: boolean; speaking: boolean };

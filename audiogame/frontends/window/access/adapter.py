@@ -165,8 +165,8 @@ def _build(number: int, sent: Sent, on_mac: bool) -> list[tuple[int, Any]]:
     else:
         built.set_label(for_synthesiser(one_line(node.name)))
     built.set_children(list(children))
-    if node.role is NodeRole.WINDOW:
-        built.set_language("en")
+    if node.language:
+        built.set_language(node.language)
     _set_states(built, node)
     if place:
         built.set_bounds(_rect(place))

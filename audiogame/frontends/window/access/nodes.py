@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from audiogame.frontends.window.frame import TITLE
 from audiogame.narration.message import Line
-from audiogame.narration.words import _
+from audiogame.narration.words import _, catalogue
 from audiogame.ui.app import App
 from audiogame.ui.controls import Button, CardControl, Choice, Control, Reader, TextField, Toggle
 
@@ -63,6 +63,8 @@ class Node(Struct, frozen=True):
     anchor: int = 0
     urgent: bool | None = None
     """Whether an announcement interrupts speech. None for any other node."""
+    language: str = ""
+    """The language of its words and of its descendants', if it is the window."""
 
 
 class Tree(Struct, frozen=True):
@@ -103,7 +105,7 @@ def describe(app: App) -> Tree:
     nodes |= texts
     # In one pane, a new screen is one event. Orca dwells on each before it says a word.
     nodes[scope] = Node(NodeRole.PANE, "", (*texts, *top), size=len(top) if counted else None)
-    nodes[ROOT] = Node(NodeRole.WINDOW, TITLE, (scope,))
+    nodes[ROOT] = Node(NodeRole.WINDOW, TITLE, (scope,), language=catalogue().code)
     key = next(k for k, node in nodes.items() if node.control == focused.id and node.line is None)
     if not isinstance(focused, Reader):
         return Tree(nodes, key)

@@ -22,7 +22,7 @@ from audiogame.frontends.window.display.look import Look
 from audiogame.frontends.window.display.shapes import Plate, icon
 from audiogame.frontends.window.display.text import SMALLEST, cut_short, line, text, width_of
 from audiogame.narration.narrator import Narrator
-from audiogame.narration.words import _, capital, commas, points
+from audiogame.narration.words import _, capital, commas, in_context, points
 
 TOKENS = ("#0b5560", "#8c2331", "#633585", "#24427f", "#74400e", "#3f4a1a")
 """The colour behind each player's initial, starting with yours."""
@@ -52,7 +52,9 @@ class Seats(SeatFacts):
         look, trick, (width, height) = self._look, self.trick, self.card_size
         colours, size = look.colours, max(SMALLEST, width // 6)
         if not (played := dict(trick.plays).get(seat)):
-            due = cut_short(_("Next") if self.is_due(seat) else "", size, colours.ink, width)
+            due = cut_short(
+                in_context("to play", "Next") if self.is_due(seat) else "", size, colours.ink, width
+            )
             return in_middle(due, width, height, Plate(None, colours.inlay, 2, width // 10))
         card = face(played, self._narrator.badge(played), look, width)
         best, word = best_card(trick)

@@ -14,6 +14,7 @@ from audiogame.frontends.window.keyboard.system import (
     System,
     character_of,
     key_name,
+    own_letter,
     stroke,
 )
 from audiogame.ui.inputs import Held, Key, Text
@@ -117,7 +118,8 @@ class Keyboard:
             name = key_name(event.key, place, typed or character_of(event, mod), mod, in_field)
         if name and name.startswith("ctrl+"):
             self._text_is_a_shortcuts = True  # X11 types the minus of Control minus.
-        return Key(name, held) if name else None
+        letter = "" if in_field else own_letter(event.key, typed, mod)
+        return Key(name or letter, held, letter) if name or letter else None
 
     def _by_rhythm(self, place: int, at: float) -> Held:
         delay, last = self._system.repeat_delay, self._last

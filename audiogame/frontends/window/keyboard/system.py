@@ -1,6 +1,7 @@
 """A key's name on any layout, and what each system can add to what SDL tells of it."""
 
 import platform
+import sys
 from string import ascii_lowercase, digits
 
 import pygame
@@ -93,6 +94,15 @@ def key_name(key: int, place: int, typed: str, mod: int, in_field: bool = False)
     if name == "insert" and not (in_field and (control or shift)):
         return None
     return control + shift + name if name else None
+
+
+def own_letter(key: int, typed: str, mod: int) -> str:
+    """The letter of a key that is pressed by itself, if it is beyond A to Z. Else nothing."""
+    letter = (typed or (chr(key) if key <= sys.maxunicode else "")).lower()
+    is_bare = not mod & (pygame.KMOD_SHIFT | pygame.KMOD_CTRL | _SYSTEM)
+    return (
+        letter if is_bare and len(letter) == 1 and letter.isalpha() and not letter.isascii() else ""
+    )
 
 
 def character_of(event: pygame.Event, mod: int) -> str:

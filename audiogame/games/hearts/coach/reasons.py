@@ -19,7 +19,7 @@ from audiogame.games.hearts.coach import (
 from audiogame.games.hearts.coach.facts import Argument, Gain, Playable, catchers
 from audiogame.games.hearts.coach.plans import PlanName, suit_to_empty
 from audiogame.games.hearts.model import QUEEN, HeartsView
-from audiogame.narration.words import _
+from audiogame.narration.words import _, together, word_count
 
 NOISE = 0.02
 """In points. An argument stands only if the search finds more than this in it."""
@@ -85,8 +85,8 @@ def _fitted(comparison: Comparison[HeartsView], text: str, remarks: Iterable[str
     for remark in filter(None, remarks):
         rule = thumb.lesson_rule(comparison.view)
         exception = rule.exception if rule and comparison.move not in rule.moves else ""
-        if len(f"{exception} {text} {remark}".split()) <= room:
-            text = f"{text} {remark}"
+        if word_count(exception, text, remark) <= room:
+            text = together(text, remark)
     return text
 
 

@@ -23,7 +23,7 @@ from audiogame.games.sheephead.coach.plans import rules_out, serves
 from audiogame.games.sheephead.coach.situation import CardFacts, Situation
 from audiogame.games.sheephead.model import SheepheadView
 from audiogame.narration.cards import card_name
-from audiogame.narration.words import _
+from audiogame.narration.words import _, word_count
 
 SLIGHT = 0.08
 """The gap in game score under which two moves count as alike."""
@@ -184,13 +184,13 @@ def _second_sentence(
 ) -> Argument | None:
     """The answer to the most tempting card left open, if the hint has room for one."""
     exception = exception_to_play(pair.situation, pair.card)
-    room = HINT_WORDS - MOVE_WORDS - len(f"{exception} {first.text}".split())
+    room = HINT_WORDS - MOVE_WORDS - word_count(exception, first.text)
     for third in left_open:
         answers, card = list(third.answers), third.facts.card
         if third.shares_the_argument and abs(gap(replace(comparison, rival=(card,)))) < SLIGHT:
             text = _("The same reason fits your {rival}.", rival=card_name(card))
             answers.append(Argument(Payoff.UNMEASURED, "as good", text))
         for answer in answers:
-            if len(answer.text.split()) <= room and can_follow(first.idea, answer.idea):
+            if word_count(answer.text) <= room and can_follow(first.idea, answer.idea):
                 return answer
     return None

@@ -24,7 +24,7 @@ from audiogame.games.spades.model import SIDE_SUITS, SWAPPED, SpadesView, height
 from audiogame.games.spades.scoring import NIL
 from audiogame.narration.cards import card_name, suit_count, the_card, the_cards
 from audiogame.narration.scene import Scene
-from audiogame.narration.words import _, listed, ngettext
+from audiogame.narration.words import _, listed, ngettext, together, word_count
 
 SHARE = 3
 """The usual bid. Others who bid more than this on average leave few tricks, and less, many."""
@@ -80,8 +80,8 @@ def _adjusting(facts: Iterator[str], tricks: int, serves_plan: bool) -> Iterator
     One fact seldom moves a bid by two, so the first two are then said together.
     """
     texts = list(facts)
-    if tricks > 1 and len(both := " ".join(texts[:2]).split()) <= TWO_FACTS:
-        texts[:2] = [" ".join(both)] if both else []
+    if tricks > 1 and texts and word_count(*texts[:2]) <= TWO_FACTS:
+        texts[:2] = [together(*texts[:2])]
     return (Reason(text, text, serves_plan) for text in texts)
 
 

@@ -21,7 +21,7 @@ from audiogame.games.spades.coach.plans import (
 )
 from audiogame.games.spades.coach.sameness import SLIGHT
 from audiogame.games.spades.model import BLIND, EXCHANGE, Outcome, SpadesView
-from audiogame.narration.words import _
+from audiogame.narration.words import _, together, word_count
 
 NOISE = 1.0
 """In points. A gain or a loss of no more than this may be the luck of the sample."""
@@ -75,13 +75,13 @@ def reasons(c: Comparison[SpadesView]) -> list[Reason]:
     exception = (
         rule.exception if rule and c.rival in rule.moves and c.move not in rule.moves else ""
     )
-    room = HINT_WORDS - len(exception.split()) - (0 if c.found else THUMB_WORDS)
+    room = HINT_WORDS - word_count(exception) - (0 if c.found else THUMB_WORDS)
     if c.view.bidding:
-        return [each for each in bidding.reasons(c) if len(each.text.split()) <= room - BID_WORDS]
+        return [each for each in bidding.reasons(c) if word_count(each.text) <= room - BID_WORDS]
     for reason in _for_a_card(c, bool(exception)):
         needs_aim = reason.serves_plan and not exception and c.plan.name in _UNEXPECTED_AIMS
-        said = f"{c.plan.aim} {reason.text}" if needs_aim else reason.text
-        if len(said.split()) <= room - CARD_WORDS:
+        said = together(c.plan.aim, reason.text) if needs_aim else reason.text
+        if word_count(said) <= room - CARD_WORDS:
             return [reason]
     return []
 
