@@ -162,7 +162,7 @@ def language_in(arguments: Sequence[str]) -> str:
     return code_of(found[-1]) if found else ""
 
 
-def parse(arguments: Sequence[str], games: Sequence[Game[Any]], languages: Languages) -> Flags:
+def parse(arguments: Sequence[str], games: Sequence[Game[Any]]) -> Flags:
     """Parse the command line's words into flags, or exit with a usage error."""
     vars(argparse)["_"] = lambda message: catalogue().look_up(message, "argparse")
     top = Parser(
@@ -229,15 +229,14 @@ def parse(arguments: Sequence[str], games: Sequence[Game[Any]], languages: Langu
             )
     flags = vars(top.parse_args(words))
     _check_together(top, flags)
-    if "language" in flags:
-        flags["language"] = _language(top, flags["language"], languages)
     return flags
 
 
-def _language(top: Parser, given: str, languages: Languages) -> str:
+def language(given: str, languages: Languages) -> str:
+    """The code that `--language` gives, or else exit with a usage error if it is not on offer."""
     code = code_of(given)
     if code != AUTO and languages.best_of([code]).split("-")[0] != code.split("-")[0]:
-        top.error(_("--language takes {values}", values=either([AUTO, *languages.offered()])))
+        Parser().error(_("--language takes {values}", values=either([AUTO, *languages.offered()])))
     return code
 
 

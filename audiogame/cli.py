@@ -396,7 +396,9 @@ def main(words: Sequence[str] | None = None, aloud: bool = True) -> int:
     languages = languages_of(home)
     wanted = arguments.language_in(words) or SettingsFile(home.settings, GAMES).load().language
     speak_by_default(languages.catalogue(wanted, of_the_system()))
-    flags = arguments.parse(words, GAMES, languages)
+    flags = arguments.parse(words, GAMES)
+    if "language" in flags:
+        flags["language"] = arguments.language(flags["language"], languages)
     tools = arena, doctor, export, prepare, relay, replay, reset, translate
     run = {each.__name__: each for each in tools}.get(flags.get("command", ""), play)
     if run is not play:

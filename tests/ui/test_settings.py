@@ -39,6 +39,8 @@ def test_every_setting_can_be_changed_by_ear_and_is_remembered(tmp_path):
     player.choose("friends relay")
     player.write("ws://127.0.0.1:1/v1")
     player.press("enter")
+    player.app.stack.clear()
+    player.choose("settings language")
 
     remembered, usual = Player(home=tmp_path).settings, Settings()
     assert remembered == player.settings

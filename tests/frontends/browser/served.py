@@ -147,7 +147,7 @@ class Kept:
         self.sent, self.closed = [], None
 
     def send(self, update):
-        self.sent.append(msgspec.json.encode(update))
+        self.sent.append(msgspec.json.encode(update, enc_hook=str))
 
     def close(self, why):
         self.closed = why
