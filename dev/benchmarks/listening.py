@@ -13,6 +13,7 @@ from audiogame.games.game import Game
 from audiogame.narration.scene import Verbosity
 from audiogame.speech.voices.espeak import library
 from audiogame.speech.voices.voice import for_synthesiser
+from audiogame.storage.languages import SHIPPED
 from dev.benchmarks import SEEDS
 from tests.players import Player
 
@@ -20,13 +21,18 @@ BYTES_A_SECOND = 2 * 22050
 WORDS_A_MINUTE = 175
 LIMIT = 77
 """Seconds, for Hearts at Minimal."""
+IN_TRANSLATION = 1.3
+"""How many times its English length Minimal may take in another language."""
 
 
-def seconds(game: Game[Any], verbosity: Verbosity, seed: str, cues: bool = True) -> float:
-    player = Player(game, verbosity=verbosity, seed=seed, **({} if cues else {"no_sounds": True}))
+def seconds(
+    game: Game[Any], verbosity: Verbosity, seed: str, cues: bool = True, language: str = "en"
+) -> float:
+    quiet, voice = {} if cues else {"no_sounds": True}, library().file_of("", language)
+    player = Player(game, verbosity=verbosity, seed=seed, language=language, **quiet)
     del player.heard[1:]  # The introduction, which only a first launch has.
     texts = (for_synthesiser(m.speech) for m in player.finish_hand().heard if m.speech)
-    return sum(len(library().render(text, WORDS_A_MINUTE)) for text in texts) / BYTES_A_SECOND
+    return sum(len(library().render(text, WORDS_A_MINUTE, voice)) for text in texts) / BYTES_A_SECOND
 
 
 def main() -> int:
@@ -40,7 +46,16 @@ def main() -> int:
             longest[game.name, verbosity, cues] = max(times)
             name = f"{game.title} at {verbosity}{'' if cues else ', with cues off'}"
             print(f"{name}: {fmean(times):.1f} seconds on average, and {max(times):.1f} at most.")
-    return int(longest["hearts", Verbosity.MINIMAL, True] > LIMIT)
+    ratios = []
+    for game in GAMES:
+        english, *others = (
+            fmean(seconds(game, Verbosity.MINIMAL, seed, language=code) for seed in seeds)
+            for code in SHIPPED
+        )
+        for code, time in zip([*SHIPPED][1:], others, strict=True):
+            ratios.append(time / english)
+            print(f"{game.title} at minimal, in {code}: {time / english:.2f} times the English.")
+    return int(longest["hearts", Verbosity.MINIMAL, True] > LIMIT or max(ratios) > IN_TRANSLATION)
 
 
 if __name__ == "__main__":

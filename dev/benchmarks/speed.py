@@ -182,11 +182,14 @@ def launch(bench: Trials, rounds: int) -> bool:
         "bare word, no OpenGL": partial(bench.launching, "-c", bare.ONE_WORD_TUNED),
         "main menu": partial(bench.launching, *GAME),
         "main menu, espeak": partial(bench.launching, *GAME, "--voice", "espeak"),
+        "main menu, espeak, in Russian": partial(
+            bench.launching, *GAME, "--voice", "espeak", "--language", "ru"
+        ),
         "straight to Hearts": partial(bench.launching, *GAME, "hearts", "--no-sounds"),
     }
     for trial in trials.values():
         trial()  # So that each has its bytecode, and the disk's cache.
-    return compare("Launch to first word, in ms", trials, rounds * LAUNCHES, 2, (50,))
+    return compare("Launch to first word, in ms", trials, rounds * LAUNCHES, 1.4, (50,))
 
 
 def idle(bench: Trials, rounds: int) -> bool:

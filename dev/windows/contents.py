@@ -37,7 +37,7 @@ def modules() -> list[str]:
     """All of them, since the searches and the children are started by name."""
     paths = (path.relative_to(ROOT).with_suffix("") for path in PACKAGE.rglob("*.py"))
     own = sorted(".".join(path.parts).removesuffix(".__init__") for path in paths)
-    return [*own, "_cffi_backend", _TLS_PLUGIN]
+    return [*own, "_cffi_backend", "babel.numbers", _TLS_PLUGIN]
 
 
 def data() -> list[tuple[str, str]]:

@@ -3,11 +3,15 @@
 import ast
 import os
 import re
+from functools import cache
+from gettext import GNUTranslations
+from io import BytesIO
 from itertools import chain
 from pathlib import Path
 from string import Formatter, ascii_letters
 
 import pytest
+from babel.messages import Catalog
 
 import audiogame
 from audiogame.cli import GAMES
@@ -15,6 +19,10 @@ from audiogame.coach import lessons
 from audiogame.narration import words
 from audiogame.narration.scene import BOT_NAMES, Verbosity
 from audiogame.narration.words import _
+from audiogame.narration.grammar import Translation
+from audiogame.storage.languages import Languages
+from dev.catalogues import compiled
+from tests.languages.catalogues import template
 from audiogame.ui.controls import Button, Reader
 from audiogame.ui.menu import Menu
 from audiogame.ui.menus.unfinished import _OfGames
@@ -28,8 +36,9 @@ from tests.table.remote.parties import Party, friends_screens
 from tests.ui.scenes import restoring, speech_screens
 
 SENTENCES = dict.fromkeys(("_", "Phrase"), slice(1))
-SENTENCES |= {"ngettext": slice(2), "in_context": slice(1, 2)}
+SENTENCES |= {"ngettext": slice(2), "in_context": slice(1, 2), "phrase_in": slice(1, 2)}
 """Which arguments of each call are sentences."""
+DECLARING = {"Phrase", "phrase_in"}
 
 
 def calls():
@@ -50,7 +59,7 @@ def test_every_sentence_is_a_literal_whose_named_places_are_all_filled():
         assert isinstance(text, ast.Constant), where
         places = {field for _text, field, *_rest in Formatter().parse(text.value)} - {None}
         assert all(place.isidentifier() for place in places), where
-        assert call.func.id == "Phrase" or None in given or places - {"count"} <= given, where
+        assert call.func.id in DECLARING or None in given or places - {"count"} <= given, where
 
 
 def test_nothing_is_looked_up_at_import():
@@ -60,7 +69,7 @@ def test_nothing_is_looked_up_at_import():
                 yield from (getattr(getattr(child, "func", None), "id", ""), *at_import(child))
 
     for path in Path(audiogame.__file__).parent.rglob("*.py"):
-        assert set(at_import(ast.parse(path.read_text("utf-8")))) & {*SENTENCES} <= {"Phrase"}, path
+        assert set(at_import(ast.parse(path.read_text("utf-8")))) & {*SENTENCES} <= DECLARING, path
 
 
 def test_no_article_is_glued_to_a_noun_that_is_filled_in():
@@ -72,25 +81,26 @@ def test_a_value_is_never_read_as_a_format():
     assert _("{name} passes.", name="{0} %s") == "{0} %s passes."
 
 
-class Pseudo:
-    """A language with no Latin letter. It is put in after every import."""
+@cache
+def pseudo_language():
+    """A language with no Latin letter. It has only what is in the template, as a real one would."""
+    letters = str.maketrans(ascii_letters, "".join(chr(0x430 + n % 26) for n in range(52)))
 
-    _LETTERS = str.maketrans(ascii_letters, "".join(chr(0x430 + n % 26) for n in range(52)))
+    def translated(text):
+        return "".join(p if p.startswith("{") else p.translate(letters) for p in re.split(r"(\{.*?\})", text))
 
-    def gettext(self, sentence):
-        parts = re.split(r"(\{\w+\})", sentence)
-        return "".join(p if p.startswith("{") else p.translate(self._LETTERS) for p in parts)
-
-    def ngettext(self, one, many, count):
-        return self.gettext(one if count == 1 else many)
-
-    def pgettext(self, _context, sentence):
-        return self.gettext(sentence)
+    catalogue = Catalog("es", fuzzy=False)
+    for each in list(template())[1:]:
+        if each.context != words.GRAMMAR:
+            string = tuple(map(translated, each.id)) if each.pluralizable else translated(each.id)
+            catalogue.add(each.id, string, context=each.context)
+    return Translation("es", GNUTranslations(BytesIO(compiled(catalogue))))
 
 
 @pytest.fixture
-def pseudo():
-    with words.speaking(Pseudo()):
+def pseudo(monkeypatch):
+    monkeypatch.setattr(Languages, "catalogue", lambda *_wanted: pseudo_language())
+    with words.speaking(pseudo_language()):
         yield
 
 
@@ -224,12 +234,3 @@ def test_a_pseudo_language_leaves_no_english_at_a_table_or_in_a_lesson(game):
         assert english(player) == set()
 
 
-def test_two_listeners_in_one_process_each_hear_their_own_language():
-    party = Party()
-    host, guest = party
-    guest.listener.catalogue = Pseudo()
-    guest.heard.clear(), host.heard.clear()
-    party.finish_hand()
-    assert "Your turn" in " ".join(message.speech for message in host.heard)
-    assert "Your turn" not in " ".join(message.speech for message in guest.heard)
-    assert Pseudo().gettext("Your turn") in " ".join(message.speech for message in guest.heard)

@@ -27,7 +27,7 @@ with wave.open(flags.o, "wb") as sound:
 
 
 @contextmanager
-def mac(choices=(175, True, [])):
+def mac(choices=(175, "en", [])):
     """`choices` is what the game's script would print: see `PLAYERS_CHOICES`."""
     if sys.platform == "win32":
         pytest.skip("the stand-ins are POSIX scripts")

@@ -181,7 +181,7 @@ def test_sapi_is_not_played_in_a_format_that_was_not_asked_for(sapi, mixer):
 
 
 def test_say_speaks_in_the_chosen_voice(mixer):
-    with fake_mac.mac((175, True, ["Daniel", "Karen"])) as mac:
+    with fake_mac.mac((175, "en", [["Daniel", "en"], ["Karen", "en"], ["Milena", "ru"]])) as mac:
         voice = Say(mixer)
         voice.load()
         voice.tune("Karen", 0)

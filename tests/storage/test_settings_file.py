@@ -22,6 +22,7 @@ from audiogame.storage.text_files import MEGABYTE
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "settings-format-1.json"
 IN_SAMPLE = Settings(
+    language="en",
     name="Zoë",
     bot_names=("Ada", "Björn", "Céline", "Dev", "Mary Ann"),
     level=Level.SHARP,
@@ -242,7 +243,7 @@ def test_the_manual_names_every_setting():
 )
 def test_a_plain_meaning_is_taken(file, path, typed, meant):
     path.write_text(typed, "utf-8")
-    assert (file.load(), file.notices()) == (Settings(**meant), [])
+    assert (file.load(), file.notices()) == (Settings(language="en", **meant), [])
 
 
 @pytest.mark.parametrize(
@@ -271,7 +272,7 @@ def test_a_plain_meaning_is_taken(file, path, typed, meant):
 )
 def test_a_bad_value_falls_back_alone_and_is_named_once(file, path, typed, told):
     path.write_text(f'{{{typed}, "mono": true}}')
-    assert file.load() == Settings(mono=True)
+    assert file.load() == Settings(language="en", mono=True)
     (notice,) = file.notices()
     assert told in notice
     assert file.notices() == []
@@ -424,7 +425,7 @@ def test_a_file_that_is_not_ours_to_change_is_left_alone(file, path, text, told)
 def test_a_full_or_read_only_disk_is_told_once_and_nothing_is_lost(
     file, path, call, answer, cause, monkeypatch
 ):
-    path.write_text("{}")
+    path.write_text(before := '{"language": "auto"}')
     file.load()
     with monkeypatch.context() as disk:
         disk.setattr(os, call, answer)
@@ -432,9 +433,9 @@ def test_a_full_or_read_only_disk_is_told_once_and_nothing_is_lost(
         assert file.notices() == [f"Settings cannot be saved: {cause}. Play goes on."]
         file.save(Settings(mono=True, columns=1))
         assert file.notices() == []
-    assert (path.read_text(), list(path.parent.iterdir())) == ("{}", [path])
+    assert (path.read_text(), list(path.parent.iterdir())) == (before, [path])
     file.save(Settings(mono=True, columns=1, braille=False))
-    assert stored(path) == {"mono": True, "columns": 1, "braille": False}
+    assert stored(path) == {"language": "auto", "mono": True, "columns": 1, "braille": False}
 
 
 def test_a_folder_in_its_place_raises_nothing(file, path):
