@@ -97,7 +97,7 @@ class Languages:
         path = added.get(code, FOLDER / f"{code}.mo")
         try:
             return _checked(code, path, self._notices) if code in added else _shipped(path)
-        except (OSError, ValueError, LookupError, struct.error) as error:
+        except (OSError, ValueError, LookupError, ArithmeticError, struct.error) as error:
             damaged = "The catalogue {path} cannot be used: {cause}. The game goes on in English."
             self._notices.append(damaged.format(path=path, cause=reason(error)))
             return ENGLISH
@@ -141,7 +141,10 @@ def _checked(code: str, path: Path, notices: list[str]) -> Catalogue:
             f"English. The first has {faults[0][0]}, and is for: {faults[0][1]}"
         )
     mofile.write_mo(compiled := BytesIO(), messages)
-    return Translation(code, GNUTranslations(BytesIO(compiled.getvalue())))
+    translation = Translation(code, GNUTranslations(BytesIO(compiled.getvalue())))
+    if not all(0 <= translation.plural_of(n) < messages.num_plurals for n in range(200)):
+        raise ValueError("its rule for plurals gives a form that it does not have")
+    return translation
 
 
 def _own_name(code: str) -> str:

@@ -8,6 +8,7 @@ Naming two compares them side by side. It needs pipx.
 
 import argparse
 import re
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -68,6 +69,9 @@ def installs(folder: Path, commit: str) -> Iterator[tuple[str, list[list[str]], 
     assert found
     pipx = [sys.executable, "-m", "pipx", *found[1].split(), "--force", str(clone)]
     yield "pipx", [pipx], game, venv
+    if "audiogame prepare" in readme:
+        shutil.rmtree(venv)
+        yield "pipx and prepare", [pipx, [*game, "prepare"]], game, venv
 
 
 def first_hint(bench: Bench, game: list[str], env: dict[str, str]) -> tuple[float, float]:
@@ -102,7 +106,7 @@ def main() -> int:
                 for way, commands, game, filled in installs(Path(name), commit):
                     env["AUDIOGAME_HOME"], start = f"{name}/home of {way}", time.monotonic()
                     for command in commands:
-                        subprocess.run(command, env=env, check=True, capture_output=True)
+                        subprocess.run(command, env=env, cwd="/", check=True, capture_output=True)
                     install = time.monotonic() - start
                     hint, peak = first_hint(bench, game, env)
                     size = subprocess.check_output(["du", "-sm", filled]).split()[0].decode()

@@ -32,7 +32,9 @@ def seconds(
     player = Player(game, verbosity=verbosity, seed=seed, language=language, **quiet)
     del player.heard[1:]  # The introduction, which only a first launch has.
     texts = (for_synthesiser(m.speech) for m in player.finish_hand().heard if m.speech)
-    return sum(len(library().render(text, WORDS_A_MINUTE, voice)) for text in texts) / BYTES_A_SECOND
+    return (
+        sum(len(library().render(text, WORDS_A_MINUTE, voice)) for text in texts) / BYTES_A_SECOND
+    )
 
 
 def main() -> int:

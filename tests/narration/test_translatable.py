@@ -17,19 +17,19 @@ import audiogame
 from audiogame.cli import GAMES
 from audiogame.coach import lessons
 from audiogame.narration import words
+from audiogame.narration.grammar import Translation
 from audiogame.narration.scene import BOT_NAMES, Verbosity
 from audiogame.narration.words import _
-from audiogame.narration.grammar import Translation
 from audiogame.storage.languages import Languages
-from dev.catalogues import compiled
-from tests.languages.catalogues import template
 from audiogame.ui.controls import Button, Reader
 from audiogame.ui.menu import Menu
 from audiogame.ui.menus.unfinished import _OfGames
 from audiogame.ui.screen import Screen
 from audiogame.ui.table.focus import TableFocus
 from audiogame.ui.table.tools import CommandMenu
+from dev.catalogues import compiled
 from tests.coach.searches import Fixed, Prompt
+from tests.languages.catalogues import template
 from tests.players import REVIEW_KEYS, Player
 from tests.table.remote.exchange import CODE_WORDS
 from tests.table.remote.parties import Party, friends_screens
@@ -87,7 +87,9 @@ def pseudo_language():
     letters = str.maketrans(ascii_letters, "".join(chr(0x430 + n % 26) for n in range(52)))
 
     def translated(text):
-        return "".join(p if p.startswith("{") else p.translate(letters) for p in re.split(r"(\{.*?\})", text))
+        return "".join(
+            p if p.startswith("{") else p.translate(letters) for p in re.split(r"(\{.*?\})", text)
+        )
 
     catalogue = Catalog("es", fuzzy=False)
     for each in list(template())[1:]:
@@ -232,5 +234,3 @@ def test_a_pseudo_language_leaves_no_english_at_a_table_or_in_a_lesson(game):
             player.press(player.listener.keymap.keys(step.key)[0] if step.key else "i ctrl+enter n")
         assert lesson.name in player.settings.lessons_done
         assert english(player) == set()
-
-

@@ -101,10 +101,10 @@ def test_the_first_words_of_a_move_are_ready_before_its_key(game, keys, verbosit
 @pytest.mark.parametrize(
     ("choices", "step", "flags"),
     [
-        ((300, True, ["Daniel"]), 0, [None, None]),
-        ((300, True, ["Daniel"]), 1, [None, "360"]),
-        ((300, True, ["Daniel"]), -5, [None, "90"]),
-        ((180, False, ["Bubbles", "Daniel"]), 0, ["Daniel", None]),
+        ((300, "en", [["Daniel", "en"]]), 0, [None, None]),
+        ((300, "en", [["Daniel", "en"]]), 1, [None, "360"]),
+        ((300, "en", [["Daniel", "en"]]), -5, [None, "90"]),
+        ((180, "de", [["Bubbles", "en"], ["Daniel", "en"]]), 0, ["Daniel", None]),
         (None, 5, [None, "450"]),
     ],
 )

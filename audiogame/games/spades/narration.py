@@ -35,7 +35,7 @@ from audiogame.narration.cards import Badge, in_braille, suit_count, the_card, t
 from audiogame.narration.message import Line, Sound, SoundName, join, say, sound
 from audiogame.narration.narrator import Narrator
 from audiogame.narration.phases import Phase
-from audiogame.narration.words import Phrase, _, commas, listed, ngettext
+from audiogame.narration.words import Phrase, _, commas, in_context, listed, ngettext
 
 
 class SpadesSound(SoundName):
@@ -288,10 +288,10 @@ class SpadesNarrator(Narrator[SpadesView], frozen=True):
     def key_cards(self) -> Line:
         """The line that tells whether spades are broken and, if so, the highest spade still out."""
         if not spades_broken(self.view.board):
-            return say(_("Spades are not broken."), _("unbroken"))
+            return say(_("Spades are not broken."), in_context("spades", "unbroken"))
         top = self.view.pack.of_suit(self.view.outstanding, Suit.SPADES)[-1:]
         highest = [_("The highest spade still out is {card}.", card=the_card(c)) for c in top]
-        return say(" ".join((_("Spades are broken."), *highest)), _("broken"))
+        return say(" ".join((_("Spades are broken."), *highest)), in_context("spades", "broken"))
 
     def roles(self, seat: Seat) -> tuple[str, ...]:
         if seat in self.view.bids:

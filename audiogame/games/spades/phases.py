@@ -72,7 +72,7 @@ BIDDING = ChooseBid(
             label=Phrase("Bid {n}"),
             asking=Phrase("Bid {n}?"),
             advice=Phrase("Bid {n}."),
-            did=Phrase("You bid {n}."),
+            did=phrase_in("earlier in the hand", "You bid {n}."),
             undone=Phrase("Bid undone."),
             doing=Phrase("bidding {n}"),
         ),

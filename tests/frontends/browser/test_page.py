@@ -12,6 +12,7 @@ from audiogame.coach.lessons import load
 from audiogame.frontends.browser.inputs import Hello
 from audiogame.narration.cards import card_name
 from audiogame.narration.message import section
+from audiogame.storage.languages import SHIPPED
 from audiogame.table import setup
 from audiogame.ui import requests
 from audiogame.ui.controls import Button
@@ -27,6 +28,7 @@ from tests.frontends.browser.tabs import (
     host_moves,
     sit_down,
 )
+from tests.languages.test_fitting import longest_words
 from tests.nginx import free_port, nginx
 
 each_game = pytest.mark.parametrize("kind", GAMES, ids=lambda game: game.name)
@@ -401,3 +403,48 @@ def test_a_guest_with_no_camera_types_the_number(browser, serve):
         host.until(tab.control("waiting").is_visible)
         host.app.handle(Click("let_in"))
         host.until(tab.control("confirm").is_visible, "the deal")
+
+
+STICKING_OUT = """[...document.querySelectorAll("#screen :is(h1, button, label, p, .name)")]
+  .filter((each) => !each.closest(".unseen, .card") && each.scrollWidth > each.clientWidth + 1)
+  .filter((each) => each.clientWidth > 1).map((each) => each.textContent)"""
+
+
+@pytest.mark.parametrize(
+    ("language", "speak"), [("es", "Leer en voz alta"), ("ru", "Читать вслух")]
+)
+def test_the_page_changes_language_at_once_and_still_fits_a_phone(visit, language, speak):
+    tab = visit(PHONE, SHEEPHEAD, mode="teaching")
+
+    def fits():
+        assert tab.page.evaluate("document.documentElement.scrollWidth") == 360
+        assert tab.page.evaluate(STICKING_OUT) == []
+
+    tab.tap("menu", "settings")
+    with tab.answered():
+        tab.control("language").select_option(label=SHIPPED[language])
+    assert tab.page.evaluate("document.documentElement.lang") == language
+    assert tab.page.get_by_role("switch", name=speak).count() == 1
+    for control in ("speech", "back", "sheephead", "back", "back", "back"):
+        tab.tap(control)
+        fits()
+    tab.page.evaluate("document.querySelector('#caption').replaceChildren()")
+    for word in longest_words(language, 3):
+        tab.page.locator("#caption").evaluate(
+            "(caption, word) => { caption.append(`${word} `) }", word
+        )
+        fits()
+
+
+def test_a_phone_follows_its_browsers_language_and_the_host_keeps_their_own(browser, serve):
+    host = serve(HEARTS, command="host", phones=1)
+    with closing(browser.new_context(**STILL, **PHONE, locale="ru-RU")) as context:
+        tab = Tab(context, Seated(host)).settle()
+        with tab.answered():
+            tab.page.get_by_label("Ваше имя").fill("Маша")
+        tab.tap("join")
+        host.until(lambda: tab.game.view, "the deal")
+        tab.settle()
+        assert tab.page.evaluate("document.documentElement.lang") == "ru"
+        assert tab.page.get_by_role("button", name="треф").count() > 0
+        assert host.app.listener.catalogue.code == "en"

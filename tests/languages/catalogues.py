@@ -1,0 +1,20 @@
+"""The template and the catalogues, each read once."""
+
+from functools import cache
+
+import pytest
+
+from audiogame.storage.languages import FOLDER, TEMPLATE
+from audiogame.tools.translate import read
+
+each_language = pytest.mark.parametrize("language", ["es", "ru"])
+
+
+@cache
+def template():
+    return read(TEMPLATE)
+
+
+@cache
+def source_of(language):
+    return read(FOLDER / f"{language}.po")
