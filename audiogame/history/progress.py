@@ -133,12 +133,17 @@ def trend(coach: Coach[Any], hands: Sequence[Costs]) -> list[str]:
     totals = [sum(costs.values()) for costs in hands]
     half = min(LATELY, len(totals) // 2)
     lately = totals[-half:] if half >= FEWEST else totals
+    amount = coach.amount(fmean(lately))
     level = ngettext(
-        "In your last hand, your choices cost {amount}, against the coach's.",
+        "Over your last {count} hand, your choices cost {amount} a hand, against the coach's.",
         "Over your last {count} hands, your choices cost {amount} a hand, against the coach's.",
         len(lately),
-        amount=coach.amount(fmean(lately)),
+        amount=amount,
     )
+    if len(lately) == 1:
+        level = _(
+            "In your last hand, your choices cost {amount}, against the coach's.", amount=amount
+        )
     if half < FEWEST:
         more = ngettext(
             "It takes {count} more hand to tell whether you are improving.",

@@ -26,6 +26,8 @@ from audiogame.narration.words import GRAMMAR, PERSON, Catalogue, Worded
 PLAIN = "plain"
 """The name of the form that has no name, for asking that a value is never inflected."""
 QUOTED = "!r"
+VERBATIM = ("text", "given", "voice", "word", "file", "path", "folder")
+"""The places that may hold what a player has typed, which is never taken for a name or a number."""
 _FORM = re.compile(r"\n(\w+): ?")
 _NUMBER = re.compile(r"-?\d+(\.\d+)?")
 _DAY = re.compile(r"\d{4}-\d\d-\d\d")
@@ -76,7 +78,7 @@ def fault_in(source: str, translation: str, plurals: int) -> str:
         if (
             name.lower() not in known
             or "{" in asks
-            or (by_number and asks.count("|") != plurals - 1)
+            or (by_number and asks.count("|") >= plurals)
         ):
             return f"{{{name}:{asks}}}" if asks else f"{{{name}}}"
     return ""
@@ -104,7 +106,10 @@ class Translation(Catalogue):
         return filled
 
     def joined(self, parts: Iterable[object], separator: str) -> str:
-        return Joined.of(self, [self.value(part) for part in parts], separator)
+        return Joined.of(self, [*map(self.value, parts)], separator)
+
+    def in_a_row(self, sentences: Sequence[str]) -> str:
+        return Joined.of(self, sentences, " ")
 
     def value(self, given: object) -> str:
         """A number, a day or a usual name in this language. Any other text is left as it is."""
@@ -133,10 +138,11 @@ class Translation(Catalogue):
         """Which of the language's plural forms goes with a number, counting from 0."""
         return int(self._messages.plural(_for_plurals(number)))  # type: ignore[attr-defined]
 
-    def run_together(self, before: str, value: str) -> str:
+    def run_together(self, before: str, value: str, may_change: bool) -> str:
         """Some words and then a value, with any contraction that they make, as "del rey" has."""
         for ending, start, both in self._contractions:
-            if value.startswith(start) and f" {before}".endswith(f" {ending}"):
+            fits = value.startswith(start) and f" {before}".endswith(f" {ending}")
+            if fits and (may_change or both.endswith(f" {start}")):
                 return before.removesuffix(ending) + both + value.removeprefix(start)
         return before + value
 
@@ -213,7 +219,7 @@ class Filled(Worded):
         if "fixed" in self.message.traits:
             handed_on = PLAIN
         places = forms.get(form, forms[PLAIN])
-        return _fill(self._language, self.source, places, self.values, handed_on, self._is_english)
+        return _fill(self._language, "", places, self.values, handed_on, self._is_english)
 
     @property
     def english(self) -> str:
@@ -264,23 +270,28 @@ def _fill(
     form: str,
     is_english: bool,
 ) -> str:
-    """The words of one form. A value has a capital if it starts a sentence, and only then."""
+    """The words of one form. A value has a capital if it starts a sentence, and only then.
+
+    With no `source`, the words go inside another message, which knows where they stand.
+    """
     text = ""
     for before, name, asks in places:
         text += before
         if not name:
             continue
         given = _given(values, name)
-        words = _words_for(language, given, asks, form)
+        is_own = isinstance(given, Worded)
+        is_verbatim = name in VERBATIM and not is_own and asks != QUOTED
+        words = str(given) if is_verbatim else _words_for(language, given, asks, form)
         if is_english:
             has_capital = isinstance(given, Worded) and given.has_capital
         elif text:
             has_capital = bool(_SENTENCE_START.search(text))
         else:
-            has_capital = _starts_with_a_capital(source, values)
-        if has_capital and (asks or isinstance(given, Worded)):
+            has_capital = bool(source) and _starts_with_a_capital(source, values)
+        if has_capital and (is_own or (asks and not is_verbatim)):
             words = words[:1].upper() + words[1:]
-        text = language.run_together(text, words)
+        text = language.run_together(text, words, may_change=is_own)
     return text
 
 
@@ -291,7 +302,7 @@ def _words_for(language: Translation, given: Any, asks: str, form: str) -> str:
         return _chosen(given, dict(each.partition("=")[::2] for each in asks.split("|")))
     if "|" in asks:
         number, plurals = _number_in(given), asks.split("|")
-        return plurals[-1 if number is None else language.plural_of(number)]
+        return plurals[-1 if number is None else min(language.plural_of(number), len(plurals) - 1)]
     if _FIGURES.fullmatch(asks) and isinstance(given, int | float):
         return language.value(format(given, asks))
     return language.inflected(language.value(given), asks or form)

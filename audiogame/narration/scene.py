@@ -188,9 +188,12 @@ class Scene(Struct, Generic[V], frozen=True):
 
     def card_label(self, card: Card, name: Callable[[Card], str] = card_name) -> str:
         """A card's name, followed by "trump" and its points where the style asks for them."""
-        pack, parts = self.view.pack, [name(card)]
+        pack, parts = self.view.pack, list[str]()
         if pack.suit(card) is Suit.TRUMP and not self.style.brief:
             parts.append(one_of(Suit.TRUMP))
         if self.style.point_values and card in pack.values and not self.style.brief:
             parts.append(points(pack.values[card]))
-        return commas(parts)
+        if not parts:
+            return name(card)
+        # Translators: The notes, such as "trump, 3 points", must not take the card's form.
+        return _("{card}, {notes}", card=name(card), notes=commas(parts))

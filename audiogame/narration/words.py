@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
 
@@ -54,8 +54,12 @@ class Catalogue:
         return (one if count == 1 else many).format(count=count, **values)
 
     def joined(self, parts: Iterable[object], separator: str) -> str:
-        """Some values in a row."""
+        """Some values as a list."""
         return separator.join(map(str, parts))
+
+    def in_a_row(self, sentences: Sequence[str]) -> str:
+        """Some sentences, one after another."""
+        return " ".join(sentences)
 
     def value(self, given: object) -> str:
         """A number, a day or a name as this language has it."""
@@ -196,7 +200,7 @@ def commas(items: Iterable[str]) -> str:
 def together(*sentences: str) -> str:
     """Some sentences one after another, leaving out any that are empty."""
     said = [each for each in sentences if each]
-    return said[0] if len(said) == 1 else catalogue().joined(said, " ")
+    return said[0] if len(said) == 1 else catalogue().in_a_row(said)
 
 
 def listed(items: Iterable[str]) -> str:

@@ -105,7 +105,7 @@ def spoken(value: Any) -> str:
     """Any JSON value as a few words that are safe to speak: True becomes "on"."""
     match value:
         case bool():
-            return _("on") if value else _("off")
+            return "on" if value else "off"  # As the file takes them, in any language.
         case int():
             return number(value)[:LONGEST_QUOTE]
         case list() | dict():

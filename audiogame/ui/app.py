@@ -6,7 +6,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from audiogame.narration.message import SILENCE, Kind, Message, Section, news, reply, say
-from audiogame.narration.words import _, speaking
+from audiogame.narration.words import _, in_context, speaking
 from audiogame.storage.files import log_error
 from audiogame.storage.games_file import UnusableError
 from audiogame.ui import copying, requests
@@ -58,7 +58,8 @@ class App:
         """What a key would otherwise wait for at its first use. One loads at each quiet tick."""
         self._acted_at = listener.now
         self._first = partial(first, listener, archive)
-        self.stack = Stack(self._first())
+        with speaking(listener.catalogue):
+            self.stack = Stack(self._first())
         self._said = RecentMessages(listener)
         self._dispatcher = Dispatcher(listener, self.stack, self._said)
         self._judging = Judging(listener, archive.costs, starter.search_for)
@@ -200,7 +201,7 @@ class App:
             loss = self._unsaved
         if loss:
             question = _("{loss} Quit anyway?", loss=loss)
-            no, yes = _("Stay"), _("Quit")
+            no, yes = _("Stay"), in_context("an answer", "Quit")
             self._asked_to_quit = Question(self.listener, question, no, yes, lambda: [Quit()])
             return self.stack.open(self._asked_to_quit)
         self.running = False

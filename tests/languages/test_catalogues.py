@@ -55,10 +55,11 @@ def test_every_translation_has_the_places_and_the_plural_forms_of_its_message(la
     assert messages.num_plurals == {"es": 2, "ru": 3}[language]
     for each in list(messages)[1:]:
         source = each.id[1] if each.pluralizable else each.id
+        either = " ".join(each.id) if each.pluralizable else source
         counts = {"count", "n"} if each.pluralizable else set()
         assert len(strings(each)) == (messages.num_plurals if each.pluralizable else 1)
         for text in strings(each):
-            assert not fault_in(source, text, messages.num_plurals), text
+            assert not fault_in(either, text, messages.num_plurals), text
             assert places(source) - counts <= places(text.partition("\n")[0]), text
             assert re.findall(r"%\S*[sr]", source) == re.findall(r"%\S*[sr]", text)
 

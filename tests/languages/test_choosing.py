@@ -113,9 +113,10 @@ def test_the_coach_advises_the_same_moves_in_every_language(game):
     hands = []
     for language in MENUS:
         player = Player(game, mode="teaching", language=language, worker_for=Prompt)
-        while player.focus != "summary":
+        for _move in range(6):
             player.press("i ctrl+enter")
-        hands.append(player.view.board.plays)
+        hands.append((player.view.board.plays, player.view.hand))
+        assert player.view.board.taken
     assert hands[0] == hands[1] == hands[2]
 
 

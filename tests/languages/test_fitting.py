@@ -24,7 +24,7 @@ def shown_whole(player, caption=""):
     """The words on the page, once it is plain that none overlaps another or sticks out."""
     window = Window(player, (1280, 800), 200)
     with speaking(player.listener.catalogue):
-        page = window.page(caption=caption)
+        page = window.page(caption=caption, trouble="")
     parts = page.above, page.body, page.below
     for part in parts:
         check_nothing_overlaps(part, window.surface.get_width())

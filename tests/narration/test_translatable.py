@@ -91,7 +91,7 @@ def pseudo_language():
             p if p.startswith("{") else p.translate(letters) for p in re.split(r"(\{.*?\})", text)
         )
 
-    catalogue = Catalog("es", fuzzy=False)
+    catalogue = Catalog("en", fuzzy=False)
     for each in list(template())[1:]:
         if each.context != words.GRAMMAR:
             string = tuple(map(translated, each.id)) if each.pluralizable else translated(each.id)
@@ -211,7 +211,7 @@ def test_a_pseudo_language_leaves_no_english_on_any_screen():
     }
     more = [message.speech for each in party for message in each.heard]
     more += [text for texts in seen.values() for text in texts]
-    assert english(player, *more) <= set(CODE_WORDS.split("-"))
+    assert english(player, *more) <= {*CODE_WORDS.split("-"), "English", "Espa", "ol"}
 
 
 @pytest.mark.usefixtures("pseudo")

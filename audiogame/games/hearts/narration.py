@@ -143,7 +143,8 @@ class HeartsNarrator(Narrator[HeartsView], frozen=True):
         """The line that gives the order of play, and during the pass says who will lead."""
         if self.view.turn and self.view.turn.phase == PASS:
             leads = say(
-                _("Whoever holds the 2 of clubs will lead."), _("{c} leads", c=TWO_OF_CLUBS)
+                _("Whoever holds the 2 of clubs will lead."),
+                _("{c} leads", c=in_braille(TWO_OF_CLUBS)),
             )
             return join(super().order(), leads)
         return super().order()
@@ -211,7 +212,9 @@ class HeartsNarrator(Narrator[HeartsView], frozen=True):
             return say(_("The queen of spades has gone."), _("QS gone"))
         if QUEEN in view.passed:
             name, seat = self.name(view.passes_to), self.initial(view.passes_to)
-            return say(_("{name} has the queen of spades.", name=name), f"{seat}:{QUEEN}")
+            return say(
+                _("{name} has the queen of spades.", name=name), f"{seat}:{in_braille(QUEEN)}"
+            )
         return say(_("The queen of spades is still out."), _("QS out"))
 
     def _jack(self) -> Line:
@@ -224,7 +227,9 @@ class HeartsNarrator(Narrator[HeartsView], frozen=True):
             return say(_("The jack of diamonds is on this trick."), _("JD in trick"))
         if JACK in view.passed:
             name, seat = self.name(view.passes_to), self.initial(view.passes_to)
-            return say(_("{name} has the jack of diamonds.", name=name), f"{seat}:{JACK}")
+            return say(
+                _("{name} has the jack of diamonds.", name=name), f"{seat}:{in_braille(JACK)}"
+            )
         return say(_("The jack of diamonds is still out."), _("JD out"))
 
     def _jack_taken(self) -> Line:

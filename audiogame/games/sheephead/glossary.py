@@ -98,7 +98,7 @@ GLOSSARY = (
     ),
     Term(
         "leaster",
-        Phrase("leaster"),
+        phrase_in("Sheephead", "leaster"),
         Phrase(
             "A leaster is a hand in which everyone has passed. There are no sides. "
             "The fewest points wins, but you must take a trick."

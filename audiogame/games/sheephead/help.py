@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from audiogame.games.sheephead.house import AllPass, House, Partner
 from audiogame.narration.message import Section, section
-from audiogame.narration.words import _
+from audiogame.narration.words import _, in_context
 
 
 def how_to_play(house: House) -> tuple[Section, ...]:
@@ -31,7 +31,7 @@ def how_to_play(house: House) -> tuple[Section, ...]:
             _("After each hand, the deal moves one place to the left."),
         ),
         section(
-            _("Trump"),
+            in_context("a heading", "Trump"),
             _("Every queen, every jack and every diamond is trump. Trump is a suit of its own."),
             _("Any trump beats any card that is not trump."),
             _("The queens are highest: clubs, spades, hearts, diamonds."),

@@ -57,7 +57,10 @@ _PARTNER = Option(
 )
 _PAYOUTS = Option(
     Phrase("Payouts"),
-    {Payouts.CLASSIC: Phrase("classic"), Payouts.STANDARD: phrase_in("payouts", "standard")},
+    {
+        Payouts.CLASSIC: phrase_in("payouts", "classic"),
+        Payouts.STANDARD: phrase_in("payouts", "standard"),
+    },
     about=Phrase("Classic pays 2 for a plain win and 4 for a loss. Standard pays 1 for either."),
     scoring=True,
 )

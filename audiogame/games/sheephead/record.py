@@ -30,7 +30,7 @@ from audiogame.games.sheephead.model import (
     SheepheadTerms,
     SheepheadView,
 )
-from audiogame.narration.words import _, average
+from audiogame.narration.words import _, average, in_context
 
 
 class Fields(msgspec.Struct):
@@ -111,7 +111,9 @@ def notable(record: HandRecord, seat: Seat) -> tuple[str, ...]:
     cracks = sum(move[-1] in (CRACK, RECRACK) for move in record.get("moves", ()))
     phrases = [role]
     if cracks:
-        phrases.append(_("recracked") if cracks > 1 else _("cracked"))
+        phrases.append(
+            in_context("a hand", "recracked") if cracks > 1 else in_context("a hand", "cracked")
+        )
     phrases.append(_("won") if score[seat] > 0 else _("lost"))
     if not low < ALL_POINTS - theirs <= high:
         phrases.append(_("schneider"))

@@ -24,7 +24,7 @@ from audiogame.narration.message import (
     section,
 )
 from audiogame.narration.scene import BOT_NAMES
-from audiogame.narration.words import _
+from audiogame.narration.words import _, in_context
 from audiogame.storage.files import Home
 from audiogame.storage.games_file import UnusableError
 from audiogame.storage.settings import Settings
@@ -123,7 +123,7 @@ class BugReport(Menu):
         """With `findings`, it is the report of a check, and takes their heading for its title."""
         super().__init__(listener)
         self.title = findings.heading if findings else _("Report a bug")
-        self.editor = Editor(_("Summary"), SUMMARY_LIMIT, listener.desktop)
+        self.editor = Editor(in_context("of a bug", "Summary"), SUMMARY_LIMIT, listener.desktop)
         self._archive, secrets = archive, _secrets(listener.settings, archive.home, table, friends)
         self._facts = facts(listener, error, secrets)
         if findings:
@@ -138,7 +138,7 @@ class BugReport(Menu):
     def sections(self) -> list[Section]:
         """The whole bug report, with the summary and every hand of the game."""
         self._add_hands(None)
-        return [section(_("Summary"), self._summary), *self._facts]
+        return [section(in_context("of a bug", "Summary"), self._summary), *self._facts]
 
     def entries(self) -> list[Control]:
         """The text field, a preview of the report, and the button that sends it on."""
@@ -173,7 +173,7 @@ class BugReport(Menu):
             self._to_come, self._preview = None, self._new_preview()
 
     def _new_preview(self) -> Reader:
-        sections = [section(_("Summary"), self._summary), *self._facts]
+        sections = [section(in_context("of a bug", "Summary"), self._summary), *self._facts]
         return reader(_("Preview of what will be copied"), sections, 0)
 
     def _send(self) -> list[Effect]:

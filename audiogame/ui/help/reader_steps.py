@@ -5,6 +5,8 @@ from enum import Enum, auto
 
 from msgspec import Struct
 
+from audiogame.engine.cards import Suit
+from audiogame.narration.cards import rank_letter, suit_letter
 from audiogame.narration.message import Cue, Line, Message, Sound, news, reply, say
 from audiogame.narration.words import Phrase, _
 
@@ -64,7 +66,8 @@ def _left_then_right() -> list[Message]:
 
 
 def _a_short_hand() -> list[Message]:
-    return [reply(say(_("Clubs: 3, 9, king. Diamonds: 2, 7."), "C:39K D:27"))]
+    cells = f"{suit_letter(Suit.CLUBS)}:39{rank_letter('K')} {suit_letter(Suit.DIAMONDS)}:27"
+    return [reply(say(_("Clubs: 3, 9, king. Diamonds: 2, 7."), cells))]
 
 
 _STOPPED = (

@@ -19,6 +19,7 @@ from audiogame.cli import GAMES, HEARTS
 from audiogame.frontends.browser import server
 from audiogame.frontends.browser.files import page_files
 from audiogame.frontends.browser.server import Closing
+from audiogame.narration.words import ENGLISH
 from tests.frontends.browser.served import Client, socket_to
 from tests.processes import ROOT
 from tests.rig import end, wait_for
@@ -72,7 +73,8 @@ def test_only_the_listed_files_are_served_and_only_to_the_right_host(serve):
 
 
 def test_the_first_load_is_under_200_kB_even_uncompressed():  # noqa: N802
-    assert sum(len(file.body) for file in page_files(GAMES).values() if file.is_text) < 200_000
+    files = [each.for_reader("") for each in page_files(GAMES, lambda _wanted: ENGLISH).values()]
+    assert sum(len(file.body) for file in files if file.is_text) < 200_000
 
 
 @pytest.mark.parametrize(
