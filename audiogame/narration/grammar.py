@@ -75,11 +75,7 @@ def fault_in(source: str, translation: str, plurals: int) -> str:
         return "{ }"
     for _before, name, asks in places:
         by_number = "|" in asks and "=" not in asks
-        if (
-            name.lower() not in known
-            or "{" in asks
-            or (by_number and asks.count("|") >= plurals)
-        ):
+        if name.lower() not in known or "{" in asks or (by_number and asks.count("|") >= plurals):
             return f"{{{name}:{asks}}}" if asks else f"{{{name}}}"
     return ""
 

@@ -66,39 +66,50 @@ class Listener:
                 at, named = aside.end(), None
 
 
+def follow_a_hand(game, players, verbosity, seed, language="en", understood=str):
+    """Check that a listener recovers a whole hand. `understood` is what they make of speech."""
+    rng, pace = Random(seed), ["instant", "manual"][seed % 2]
+    quiet = {"no_sounds": True} if seed == 2 else {}
+    player = Player(
+        game,
+        players=players,
+        verbosity=verbosity,
+        seed=f"{seed}",
+        pace=pace,
+        language=language,
+        **quiet,
+    )
+    player.settings.play_forced = seed == 3
+    player.play_until(lambda player=player: player.view.playing, pick=seed == 1)
+    listener, view = Listener(player.view.pack, players), player.view
+    every = players * view.terms.hand_size
+    # What was said before play is no concern of this listener's, up to the last full stop.
+    first = re.search(
+        r"(\w+ (leads the )?\w+ (of )?(clubs|diamonds|hearts|spades)[,.].*|On \w+ \w.*)",
+        NOT_A_PLAY.sub("", understood(player.said)),
+    )
+    listener.hear(first[0] if first else "", every)
+    while player.focus != "summary":
+        if rng.random() < 0.3:
+            listener.overhear(
+                understood(player.press(rng.choice(["h", "t", "l", "m", "c", "r", "ctrl+r"])))
+            )
+        if player.view.prompt and rng.random() < 0.3:
+            listener.overhear(arrival := understood(player.press("shift+right")))
+            listener.focus = listener.card(WORD.search(arrival))
+        own = player.view.prompt
+        player.press("enter" if own else "n")
+        if own and not player.last[0].speech:  # A cue has stood in for the card in focus.
+            listener.lay(listener.focus, 0)
+        listener.hear(understood(player.said), every, 0 if own and player.last[0].speech else None)
+    assert listener.board.plays == player.view.board.plays
+
+
 @each_table
 @pytest.mark.parametrize("verbosity", Verbosity)
 def test_every_card_and_its_player_can_be_recovered(game, players, verbosity):
     for seed in range(4 if verbosity.terse else 1):
-        rng, pace = Random(seed), ["instant", "manual"][seed % 2]
-        quiet = {"no_sounds": True} if seed == 2 else {}
-        player = Player(
-            game, players=players, verbosity=verbosity, seed=f"{seed}", pace=pace, **quiet
-        )
-        player.settings.play_forced = seed == 3
-        player.play_until(lambda player=player: player.view.playing, pick=seed == 1)
-        listener, view = Listener(player.view.pack, players), player.view
-        every = players * view.terms.hand_size
-        # What was said before play is no concern of this listener's, up to the last full stop.
-        first = re.search(
-            r"(\w+ (leads the )?\w+ (of )?(clubs|diamonds|hearts|spades)[,.].*|On \w+ \w.*)",
-            NOT_A_PLAY.sub("", player.said),
-        )
-        listener.hear(first[0] if first else "", every)
-        while player.focus != "summary":
-            if rng.random() < 0.3:
-                listener.overhear(
-                    player.press(rng.choice(["h", "t", "l", "m", "c", "r", "ctrl+r"]))
-                )
-            if player.view.prompt and rng.random() < 0.3:
-                listener.overhear(arrival := player.press("shift+right"))
-                listener.focus = listener.card(WORD.search(arrival))
-            own = player.view.prompt
-            player.press("enter" if own else "n")
-            if own and not player.last[0].speech:  # A cue has stood in for the card in focus.
-                listener.lay(listener.focus, 0)
-            listener.hear(player.said, every, 0 if own and player.last[0].speech else None)
-        assert listener.board.plays == player.view.board.plays
+        follow_a_hand(game, players, verbosity, seed)
 
 
 terse = pytest.mark.parametrize("verbosity", ["minimal", "brief"])

@@ -138,18 +138,18 @@ def test_commands_are_typed_in_the_players_language_or_in_english(language, line
 @pytest.mark.parametrize(
     ("language", "line"),
     [
-        ("es", "pasar 3T, la jota de tréboles y 5 de treboles"),
-        ("es", "pasar tres de tréboles JT 5c"),
-        ("ru", "передать 3т Вт пятерку треф"),
-        ("ru", "тройка треф, валета треф и 5 крестей"),
-        ("ru", "pass 3C jack of clubs 5c"),
+        ("es", "pasar 3T, el rey de tréboles y 5 de treboles"),
+        ("es", "pasar tres de tréboles KT 5c"),
+        ("ru", "передать 3т Кт пятерку треф"),
+        ("ru", "тройка треф, короля треф и 5 крестей"),
+        ("ru", "pass 3C king of clubs 5c"),
     ],
 )
 def test_cards_are_typed_in_words_or_in_letters(language, line):
     player = Player(HEARTS, typed=True, language=language)
     before = set(player.view.hand)
     player.type(line)
-    assert before - set(player.view.hand) == {"3C", "5C", "JC"}
+    assert before - set(player.view.hand) == {"3C", "5C", "KC"}
 
 
 @each_language
@@ -167,8 +167,8 @@ def test_a_russian_layout_gives_commands_by_place_and_entries_and_ranks_by_lette
     player = Player(HEARTS, language="ru")
     assert player.app.handle(Key("h", letter="р"))[0].speech == player.press("h")
     player.press("shift+c")
-    player.app.handle(Key("d", letter="в"))
-    assert player.focus == "JC"
+    player.app.handle(Key("r", letter="к"))
+    assert player.focus == "KC"
 
 
 @pytest.mark.parametrize("start", [b"", b"\xef\xbb\xbf"])

@@ -25,6 +25,10 @@ class Doorstep(Menu):
         self.editor.replace(listener.settings.name)
         self._archive = archive
 
+    def reword(self) -> None:
+        super().reword()
+        self.editor.label = _("Your name")
+
     def entries(self) -> list[Control]:
         """The field for the name, and the button that sits down."""
         return [self.editor.control(), button("join", _("Sit down"), self.submit)]

@@ -79,7 +79,7 @@ class LessonGuide(Guide):
 
     def opening(self) -> Line:
         """Begin the lesson, or resume it at its saved step, and return what is said."""
-        self.screen.title = Phrase(self.lesson.title)()
+        self.reword()
         kept = self.screen.table.logbook
         front_end = self.screen.listener.front_end
         first = say(front_end.to_pass_keys_on() if self.lesson.subject is Subject.KEYS else "")
@@ -311,6 +311,12 @@ class LessonGuide(Guide):
         in_full = is_first or not screen.listener.front_end.has_focus
         more = self.question() if in_full else screen.key_tip(_("Enter for more."))
         return join(table.last_news, more)
+
+    def reword(self) -> None:
+        """Word the lesson's title, and the answers to any question that is open."""
+        self.screen.title = Phrase(self.lesson.title)()
+        if self.quiz:
+            self.quiz = Quiz({each: _answer(each) for each in self.quiz.words}, self._choose)
 
     def _idea(self) -> Line:
         meanings = {MEANING + term.name: term.meaning for term in self.terms}

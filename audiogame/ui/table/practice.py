@@ -48,9 +48,14 @@ class PracticeGuide(TeachingGuide):
         """Always true, since nobody can remember the cards of a hand that they join halfway."""
         return True
 
+    def reword(self) -> None:
+        """Word the screen's title."""
+        super().reword()
+        self.screen.title = _("Practice at {game}", game=self._practice.game.title)
+
     def opening(self) -> Line:
         """Give the screen its title, and begin the first position."""
-        self.screen.title = _("Practice at {game}", game=self._practice.game.title)
+        self.reword()
         return self._begin()
 
     def closed(self) -> None:

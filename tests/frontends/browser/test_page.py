@@ -411,7 +411,7 @@ STICKING_OUT = """[...document.querySelectorAll("#screen :is(h1, button, label, 
 
 
 @pytest.mark.parametrize(
-    ("language", "speak"), [("es", "Leer en voz alta"), ("ru", "Читать вслух")]
+    ("language", "speak"), [("es", "Leer en voz alta"), ("ru", "Говорить вслух")]
 )
 def test_the_page_changes_language_at_once_and_still_fits_a_phone(visit, language, speak):
     tab = visit(PHONE, SHEEPHEAD, mode="teaching")
