@@ -23,7 +23,7 @@ For the main menu, "command" is absent too.
 _GAME_FLAGS = ("--mode", "--level", "--players", "--house", "--rule", "--seed")
 ARGPARSE_MESSAGES = (
     *("usage: ", "options", "positional arguments", "show this help message and exit"),
-    *("show program's version number and exit", "unrecognized arguments: %s"),
+    "unrecognized arguments: %s",
     *("argument %(argument_name)s: %(message)s", "expected one argument"),
     *("invalid choice: %(value)r (choose from %(choices)s)", "not allowed with argument %s"),
     *("the following arguments are required: %s", "invalid %(type)s value: %(value)r"),
@@ -170,7 +170,8 @@ def parse(arguments: Sequence[str], games: Sequence[Game[Any]]) -> Flags:
         description=_("{games}, by ear and keyboard.", games=listed(game.title for game in games)),
         epilog=_("A game also takes {flags}.", flags=", ".join(_GAME_FLAGS)),
     )
-    top.add_argument("--version", action="version", version=f"audiogame {__version__}")
+    about = _("show program's version number and exit")
+    top.add_argument("--version", action="version", version=f"audiogame {__version__}", help=about)
     top.add_play_flags()
     top.add_relay()
     commands = top.add_subparsers(metavar="COMMAND", help=_("leave it out for the main menu"))

@@ -8,6 +8,7 @@ import os
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from copy import deepcopy
+from functools import lru_cache
 from pathlib import Path
 
 import msgspec
@@ -111,7 +112,7 @@ class SettingsFile:
     def _read_backup(self) -> TextFile | None:
         with suppress(OSError, UnicodeError, LooseJsonError):
             text = self._backup.read_bytes().decode()
-            if isinstance(loose_json.parse(text).value, dict):
+            if isinstance(_tree_of(text).value, dict):
                 return TextFile(text)
         return None
 
@@ -200,7 +201,7 @@ class SettingsFile:
             self._tell(_("The settings file is empty."))
             return self._fall_back()
         try:
-            root = loose_json.parse(file.text)
+            root = _tree_of(file.text)
             if not isinstance(root.value, dict):
                 raise LooseJsonError(1)
         except LooseJsonError as error:
@@ -268,7 +269,13 @@ def _read_settings(root: JsonNode, games: Sequence[HasOptions]) -> tuple[Setting
 
 
 def _parsed(file: TextFile) -> tuple[TextFile, JsonNode]:
-    return file, loose_json.parse(file.text)
+    return file, _tree_of(file.text)
+
+
+@lru_cache(maxsize=2)
+def _tree_of(text: str) -> JsonNode:
+    """A file's text, parsed. A launch reads the same text several times, and so does each save."""
+    return loose_json.parse(text)
 
 
 def _cause(error: OSError, path: Path) -> str:

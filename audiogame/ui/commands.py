@@ -11,7 +11,7 @@ from audiogame.engine.cards import RANKS
 from audiogame.games.game import Game
 from audiogame.narration.cards import rank_letter
 from audiogame.narration.phases import ChooseOption
-from audiogame.narration.words import Phrase, _, capital
+from audiogame.narration.words import Phrase, _, capital, phrase_in
 
 POSITION_KEYS = (*"1234567890", "shift+1", "shift+2", "shift+3")
 RANK_KEYS = {rank.lower(): rank for rank in RANKS if rank != "T"} | {"0": "T", "1": "T"}
@@ -280,6 +280,8 @@ _KEY_NAMES = {
     ",": Phrase("comma"),
     ".": Phrase("period"),
     "?": Phrase("question mark"),
+    # Translators: Spell it out if a voice would take the letter for a word.
+    "y": phrase_in("a key", "Y"),
     "plus": Phrase("plus"),
     "minus": Phrase("minus"),
     "ctrl": Phrase("Control"),

@@ -29,7 +29,7 @@ WORDS = {
         "[cC]orazones": "hearts",
         "[pP]icas": "spades",
         "de": "of",
-        "En": "On",
+        "Foco": "On",
         "Juegas|Sales con|Cortas con": "You",
     },
     "ru": {
@@ -61,7 +61,8 @@ NO_PLAYS = {
 
 
 def understood(language, speech):
-    speech = re.sub(r"\d+ (puntos?|очк\w+)\b", "", speech).replace("Фокус:", "Фокус")
+    speech = re.sub(r"\d+ (puntos?|очк\w+)\b", "", speech)
+    speech = re.sub("(Foco|Фокус):", r"\1", speech)
     speech = re.sub(rf"\b(?={NO_PLAYS[language]})", "Your partner ", speech)
     for own, english in WORDS[language].items():
         speech = re.sub(rf"\b(?:{own})\b", english, speech)

@@ -129,7 +129,7 @@ def wander(player, seen):
     seen[type(screen), screen.title] = list(shown(screen))
     for control in screen.controls() if isinstance(screen, Menu) else ():
         stays = control.id not in ("back", "yes", "quit", "leave", "end", "replay", "describe")
-        stays &= control.id not in ("again", "forget")
+        stays &= control.id not in ("again", "forget", "language")
         if stays and control.clickable and screen in stack.screens:
             stack.close_above(screen)
             if not control.id.startswith("key_") and control in screen.controls():

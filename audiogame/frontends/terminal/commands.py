@@ -78,7 +78,9 @@ def _help(app: App) -> str:
     for word, binding in _typed(keymap).items():
         if isinstance(command := binding.command, Command) and _is_listed(screen, command):
             letters = [key for key in keymap.keys(command) if key.isalpha() and not key[1:]]
-            names = _(" or ").join([typed_word(word), *letters])
+            names = typed_word(word)
+            for letter in letters:
+                names = _("{word} or {letter}", word=names, letter=letter)
             does = _("Your cards of that suit") if binding.use is Use.SUIT else binding.label()
             lines.append(_("{names}: {does}.", names=names, does=does))
     if screen.offers(Command.WHY_NOT):

@@ -22,7 +22,7 @@ from audiogame.narration.message import (
 )
 from audiogame.narration.phases import ChooseCards, ChooseNumber, ChooseOption
 from audiogame.narration.scene import Verbosity
-from audiogame.narration.words import _, capital
+from audiogame.narration.words import _, capital, catalogue
 from audiogame.table.client import Table
 from audiogame.table.host import Wait
 from audiogame.ui.controls import Button, CardControl, Control, Tool
@@ -96,7 +96,7 @@ class TableFocus(Screen):
         buttons = self.guide.answers(), self.guide.endings() if table.is_last_hand else []
         given = keymap, tuple(self.marks), self.cursor, self.has_hints, *buttons
         has_cards = self.guide.shows_the_hand
-        basis = table.view, table.narrator.style, len(table.log), has_cards, given
+        basis = table.view, table.narrator.style, len(table.log), has_cards, given, catalogue()
         if self._groups is None or basis != self._basis:
             groups = layout.groups(table, *given)
             self._basis, self._groups = basis, groups if has_cards else groups._replace(cards=[])

@@ -44,7 +44,7 @@ class TableScreen(TableFocus):
 
     def reword(self) -> None:
         """Word the title, the news and the guide's words afresh. The log stays as it was heard."""
-        self.title, self._groups = self.table.setup.game.title, None
+        self.title = self.table.setup.game.title
         self.table.reword()
         self.guide.reword()
 
