@@ -31,6 +31,7 @@ WORDS = {
         "de": "of",
         "Foco": "On",
         "Juegas|Sales con|Cortas con": "You",
+        "sale con (el|la)": "leads the",
     },
     "ru": {
         **{rf"(?i:{stem})\w+": str(n) for n, stem in enumerate(NUMBERS.split(), 2)},
@@ -49,13 +50,15 @@ WORDS = {
         "Отто": "Otto",
         r"Грет\w": "Greta",
         "Уолли": "Wally",
+        "заходит со?": "leads the",
     },
 }
 NO_PLAYS = {
-    "es": r"Para |Va ganando|(\w+ se|Te) lleva|\w+ (es (la|tu) pareja|toma|pasa|juega en solitario)"
-    r"|\w+ te (da|pasa)|Tienes|Eres|Tu pareja|Juegas (en|contra)|Pasas|Entierras|Tomas",
-    "ru": r"Пока берёт|Вам |\w+ (берёт|берёте|пасует|отдаёт|передаёте|сносите|играет|играете)\b"
-    r"|\w+ — (ваш )?напарник|У вас (?!нет)|У вашего напарника|Ваш напарник",
+    "es": r"Para |Va ganando|(\w+ se|Te)( la)? lleva"
+    r"|\w+ (es (la|tu) pareja|toma|pasa|juega en solitario)"
+    r"|\w+ te (da|pasa)|Tienes|Recibes|Eres|Tu pareja|Juegas (en|contra)|Pasas|Entierras|Tomas",
+    "ru": r"Пока берёт|Вам |\w+ (берёт|берёте|получаете|пасует|отдаёт|передаёте|сносите)\b"
+    r"|\w+ игра(ет|ете)\b|\w+ — (ваш )?напарник|У вас (?!нет)|У вашего напарника|Ваш напарник",
 }
 """How the sentences start that name a player, a card or a number, and yet tell of no play."""
 

@@ -406,7 +406,8 @@ def test_a_guest_with_no_camera_types_the_number(browser, serve):
 
 
 STICKING_OUT = """[...document.querySelectorAll("#screen :is(h1, button, label, p, .name)")]
-  .filter((each) => !each.closest(".unseen, .card") && each.scrollWidth > each.clientWidth + 1)
+  .filter((each) => !each.closest(".unseen, .card, .gone"))
+  .filter((each) => each.scrollWidth > each.clientWidth + 1)
   .filter((each) => each.clientWidth > 1).map((each) => each.textContent)"""
 
 
