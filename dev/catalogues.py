@@ -22,8 +22,9 @@ from audiogame.coach import lessons
 from audiogame.frontends.terminal.vocabulary import english_words
 from audiogame.narration.scene import USUAL_NAMES
 from audiogame.narration.words import GRAMMAR, PERSON, TYPED
+from audiogame.storage.catalogue_file import read
 from audiogame.storage.languages import FOLDER, TEMPLATE
-from audiogame.tools.translate import read, write
+from audiogame.tools.translate import write
 
 PACKAGE = FOLDER.parent
 NOTE = "# Translators: "

@@ -92,6 +92,12 @@ class HandReview:
                 return
             self._judged[number] = self._verdict(number, found)
 
+    def reword(self, style: Style) -> None:
+        """Drop all that was worded in another language. What the search has found is kept."""
+        self._style, self.asked = style.among(self._record.get("names"), self.hand.seat), None
+        self._judged = {n: self._verdict(n, each.advice.found) for n, each in self._judged.items()}
+        vars(self).pop("moves", None)
+
     def mistakes(self) -> list[Verdict]:
         """The player's costly choices, the costliest first, less those that followed a hint."""
         return [each for each in self._costly() if not each.followed_a_hint]

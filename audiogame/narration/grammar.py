@@ -66,8 +66,16 @@ def _places(text: str) -> Iterator[Place]:
         yield Place(before, name or "", QUOTED if conversion else asks or "")
 
 
-def fault_in(source: str, translation: str, plurals: int) -> str:
-    """The first place in a translation that cannot be filled, or nothing if all can."""
+def forms_in(translations: Iterable[str]) -> set[str]:
+    """The name of every form that any of these translations has."""
+    return {PLAIN, *(form for text in translations for form in _FORM.findall(text))}
+
+
+def fault_in(source: str, translation: str, plurals: int, forms: set[str]) -> str:
+    """The first place in a translation that cannot be filled, or nothing if all can.
+
+    `plurals` is how many plural forms the language has, and `forms` are its other forms.
+    """
     known = {place.name.lower() for place in _places(source)} | {"", "count"}
     try:
         places = [place for form in parsed(translation).forms.values() for place in form]
@@ -75,7 +83,9 @@ def fault_in(source: str, translation: str, plurals: int) -> str:
         return "{ }"
     for _before, name, asks in places:
         by_number = "|" in asks and "=" not in asks
-        if name.lower() not in known or "{" in asks or (by_number and asks.count("|") >= plurals):
+        is_too_long = by_number and asks.count("|") >= plurals
+        is_no_form = asks.isalpha() and asks not in forms and not _FIGURES.fullmatch(asks)
+        if name.lower() not in known or "{" in asks or is_too_long or is_no_form:
             return f"{{{name}:{asks}}}" if asks else f"{{{name}}}"
     return ""
 

@@ -19,8 +19,6 @@ SHIPPED = {"en": "English", "es": "Español", "ru": "Русский"}
 """Each by its own name."""
 FOLDER = Path(__file__).parents[1] / "locale"
 TEMPLATE = FOLDER / "audiogame.pot"
-LARGEST = 20_000_000
-"""The most bytes that an added catalogue may have."""
 
 
 def code_of(name: str) -> str:
@@ -51,12 +49,12 @@ class Languages:
 
     def offered(self) -> dict[str, str]:
         """Each language's own name, by its code."""
-        added = sorted(self._added().keys() - SHIPPED.keys())
-        return SHIPPED | {code: _own_name(code) for code in added}
+        added = sorted(self.added().keys() - SHIPPED.keys())
+        return SHIPPED | {code: name_of(code, code) for code in added}
 
     def best_of(self, wanted: Iterable[str]) -> str:
         """The first of these languages that is on offer, in any region, or else English."""
-        offered = [*SHIPPED, *self._added()]
+        offered = [*SHIPPED, *self.added()]
         for code in map(code_of, wanted):
             alike = (each for each in offered if each.split("-")[0] == code.split("-")[0])
             if found := code if code in offered else next(alike, ""):
@@ -76,7 +74,7 @@ class Languages:
         notices, self._notices = self._notices, []
         return notices
 
-    def _added(self) -> dict[str, Path]:
+    def added(self) -> dict[str, Path]:
         """The player's catalogues. Poedit saves two files, and of those the `.po` is read."""
         try:
             files = [
@@ -88,7 +86,7 @@ class Languages:
         return {code: path for code, path in by_code.items() if code not in ("", AUTO)}
 
     def _load(self, wanted: str) -> Catalogue:
-        code, added = self.best_of([wanted]), self._added()
+        code, added = self.best_of([wanted]), self.added()
         if code == "en" and not wanted.startswith("en"):
             missing = "There is no catalogue for the language {code} in {folder}. Using English."
             self._notices.append(missing.format(code=wanted, folder=self.folder))
@@ -113,25 +111,21 @@ def _shipped(path: Path) -> Catalogue:
 
 def _checked(code: str, path: Path, notices: list[str]) -> Catalogue:
     """Read a player's catalogue, leaving out each translation whose places cannot be filled."""
-    from babel.messages import mofile, pofile
+    from babel.messages import Message, mofile
 
-    from audiogame.narration.grammar import Translation, fault_in
+    from audiogame.narration.grammar import Translation, fault_in, forms_in
+    from audiogame.storage.catalogue_file import read
 
-    if path.stat().st_size > LARGEST:
-        raise ValueError("it is larger than 20 megabytes")
-    data = BytesIO(path.read_bytes().removeprefix(b"\xef\xbb\xbf"))
-    try:
-        is_po = path.suffix.lower() == ".po"
-        messages = pofile.read_po(data, abort_invalid=True) if is_po else mofile.read_mo(data)
-    except pofile.PoFileError as error:
-        raise ValueError(f"line {error.lineno + 1} is not understood") from error
+    def texts(message: Message) -> Sequence[str]:
+        return [message.string] if isinstance(message.string, str) else message.string or ()
+
+    messages = read(path)
     if not len(messages):
         raise ValueError("it has no messages")
-    faults = []
+    faults, forms = [], forms_in(text for message in messages for text in texts(message))
     for message in list(messages)[1:]:
         source = message.id if isinstance(message.id, str) else " ".join(message.id)
-        texts = [message.string] if isinstance(message.string, str) else message.string or ()
-        found = (fault_in(source, text, messages.num_plurals) for text in texts)
+        found = (fault_in(source, text, messages.num_plurals, forms) for text in texts(message))
         if fault := next(filter(None, found), ""):
             faults.append((fault, source))
             messages.delete(message.id, message.context)
@@ -147,11 +141,12 @@ def _checked(code: str, path: Path, notices: list[str]) -> Catalogue:
     return translation
 
 
-def _own_name(code: str) -> str:
+def name_of(code: str, tongue: str) -> str:
+    """What one language is called in another. It is the code itself, if Babel knows no name."""
     from babel import Locale, UnknownLocaleError
 
     try:
-        name = Locale.parse(code, sep="-").get_display_name() or code
+        name = Locale.parse(code, sep="-").get_display_name(Locale.parse(tongue, sep="-")) or code
     except (ValueError, UnknownLocaleError):
         return code
     return name[:1].upper() + name[1:]

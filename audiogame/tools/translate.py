@@ -1,14 +1,14 @@
 """The `translate` command, which makes the file that a translator opens in Poedit."""
 
-from io import BytesIO
 from pathlib import Path
 
 from babel import Locale, UnknownLocaleError
 from babel.messages import Catalog, pofile
 
 from audiogame.narration.words import _
+from audiogame.storage.catalogue_file import read
 from audiogame.storage.files import make_folder, replacing
-from audiogame.storage.languages import FOLDER, TEMPLATE, code_of
+from audiogame.storage.languages import FOLDER, TEMPLATE, Languages, code_of
 
 
 def start(name: str, folder: Path) -> str:
@@ -21,9 +21,14 @@ def start(name: str, folder: Path) -> str:
     except (ValueError, UnknownLocaleError) as error:
         unknown = _("{code} is not the code of a language, such as fr or pt-BR", code=name[:20])
         raise ValueError(unknown) from error
-    path = folder / f"{locale}.po"
-    earlier = next((each for each in (path, FOLDER / path.name) if each.exists()), None)
-    catalogue = read(earlier) if earlier else Catalog(locale, project="audiogame", fuzzy=False)
+    added = Languages(folder).added().get(code_of(name))
+    path = added if added and added.suffix.lower() == ".po" else folder / f"{locale}.po"
+    earlier = added or FOLDER / path.name
+    try:
+        catalogue = read(earlier) if earlier.exists() else _blank(locale)
+    except ValueError as error:
+        damaged = _("{file} is damaged, and has been left as it is", file=earlier)
+        raise ValueError(damaged) from error
     catalogue.update(read(TEMPLATE), no_fuzzy_matching=True)
     make_folder(folder)
     with replacing(path) as draft:
@@ -31,13 +36,8 @@ def start(name: str, folder: Path) -> str:
     return _("Open this file in Poedit: {path}", path=path)
 
 
-def read(path: Path) -> Catalog:
-    """Read a catalogue or a template. Raises `ValueError` if it is damaged."""
-    try:
-        data = path.read_bytes().removeprefix(b"\xef\xbb\xbf")
-        return pofile.read_po(BytesIO(data), abort_invalid=True)
-    except (pofile.PoFileError, UnicodeError) as error:
-        raise ValueError(_("{file} is damaged, and has been left as it is", file=path)) from error
+def _blank(locale: Locale) -> Catalog:
+    return Catalog(locale, project="audiogame", fuzzy=False)
 
 
 def write(catalogue: Catalog, path: Path) -> None:

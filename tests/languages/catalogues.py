@@ -4,8 +4,8 @@ from functools import cache
 
 import pytest
 
+from audiogame.storage.catalogue_file import read
 from audiogame.storage.languages import FOLDER, TEMPLATE
-from audiogame.tools.translate import read
 
 each_language = pytest.mark.parametrize("language", ["es", "ru"])
 

@@ -8,7 +8,7 @@ import pytest
 from audiogame.cli import GAMES
 from audiogame.frontends.terminal.at_table import read_entries, tidy
 from audiogame.frontends.terminal.vocabulary import english_words, to_english
-from audiogame.narration.grammar import PLAIN, fault_in, parsed
+from audiogame.narration.grammar import fault_in, forms_in
 from audiogame.narration.scene import BOT_NAMES
 from audiogame.narration.words import TYPED, _, catalogue, speaking
 from audiogame.storage.languages import FOLDER, Languages
@@ -53,23 +53,16 @@ def test_a_catalogue_is_complete_compiled_and_says_who_translated_it(language):
 def test_every_translation_has_the_places_and_the_plural_forms_of_its_message(language):
     messages = source_of(language)
     assert messages.num_plurals == {"es": 2, "ru": 3}[language]
+    forms = forms_in(text for each in messages for text in strings(each))
     for each in list(messages)[1:]:
         source = each.id[1] if each.pluralizable else each.id
         either = " ".join(each.id) if each.pluralizable else source
         counts = {"count", "n"} if each.pluralizable else set()
         assert len(strings(each)) == (messages.num_plurals if each.pluralizable else 1)
         for text in strings(each):
-            assert not fault_in(either, text, messages.num_plurals), text
+            assert not fault_in(either, text, messages.num_plurals, forms), text
             assert places(source) - counts <= places(text.partition("\n")[0]), text
             assert re.findall(r"%\S*[sr]", source) == re.findall(r"%\S*[sr]", text)
-
-
-@each_language
-def test_every_form_that_is_asked_for_is_one_that_some_message_has(language):
-    every = [parsed(text) for each in list(source_of(language))[1:] for text in strings(each)]
-    given = {PLAIN, "g", *(form for message in every for form in message.forms)}
-    asked = {place.asks for each in every for form in each.forms.values() for place in form}
-    assert {form for form in asked if form.isalpha()} <= given
 
 
 @each_language

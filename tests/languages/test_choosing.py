@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import sqlite3
 import subprocess
 import sys
@@ -123,7 +124,7 @@ def test_the_coach_advises_the_same_moves_in_every_language(game):
 @pytest.mark.parametrize(
     ("language", "lines"),
     [
-        ("es", ["apostar tres", "MANO", "ultima baza", "quedan tréboles", "por que no 3"]),
+        ("es", ["apostar tres", "MANO", "¿ultima baza?", "quedan tréboles", "por que no 3"]),
         ("ru", ["заказ три", "РУКА", "прошлая взятка", "остались трефы", "почему не 3"]),
     ],
 )
@@ -142,6 +143,8 @@ def test_commands_are_typed_in_the_players_language_or_in_english(language, line
         ("es", "pasar tres de tréboles KT 5c"),
         ("ru", "передать 3т Кт пятерку треф"),
         ("ru", "тройка треф, короля треф и 5 крестей"),
+        ("es", "pasa el 3 de tréboles, el 5 de tréboles y el rey de tréboles"),
+        ("ru", "передайте трефовую тройку, трефового короля и 5 треф"),
         ("ru", "pass 3C king of clubs 5c"),
     ],
 )
@@ -187,25 +190,31 @@ def test_an_added_language_is_offered_and_the_rest_is_said_in_english(tmp_path, 
         ("es.po", bytes(range(256))),
         ("es.po", FRENCH.encode("utf-16")),
         ("es.po", FRENCH.replace("n>1", "n/0").encode()),
+        ("es.po", FRENCH.encode("latin-1")),
+        ("es.po", FRENCH[:-2].encode()),
+        ("es.po", FRENCH[:-7].encode()),
+        ("es.mo", (FOLDER / "es.mo").read_bytes()[:30]),
         ("es.mo", b"nonsense"),
         ("es.mo", (FOLDER / "audiogame.pot").read_bytes()[:4000]),
     ],
-    ids=range(7),
+    ids=range(11),
 )
 def test_a_damaged_catalogue_is_named_and_the_game_goes_on_in_english(tmp_path, name, data):
     added(tmp_path, name, data)
     player = Player(home=tmp_path, language="es")
     assert player.said.startswith(MENUS["en"])
-    assert f"{name} cannot be used" in player.said
+    assert f"{name} cannot be used: " in player.said
+    assert not re.search("codec|buffer|magic", player.said)
     assert "cannot be used" not in player.press("down")
 
 
-def test_a_translation_that_cannot_be_filled_is_named_and_said_in_english(tmp_path):
-    wrong = '\nmsgid "{n} of {total}"\nmsgstr "{n} sur {totale}"\n'
+@pytest.mark.parametrize("place", ["{totale}", "{total:dfe}"])
+def test_a_translation_that_cannot_be_filled_is_named_and_said_in_english(tmp_path, place):
+    wrong = '\nmsgid "{n} of {total}"\nmsgstr "{n} sur ' + place + '"\n'
     added(tmp_path, "fr.po", (FRENCH + wrong).encode())
     said = Player(home=tmp_path, language="fr").said
     assert said.startswith("Menu général. Hearts, 1 of ")
-    assert "The first has {totale}" in said
+    assert f"The first has {place}" in said
 
 
 def test_the_translate_command_starts_a_catalogue_and_later_keeps_its_work(tmp_path):
@@ -216,3 +225,30 @@ def test_the_translate_command_starts_a_catalogue_and_later_keeps_its_work(tmp_p
     assert run(tmp_path, "translate", "FR").returncode == 0
     assert Player(home=tmp_path, language="fr").said.startswith("Menu général.")
     assert "not the code of a language" in run(tmp_path, "translate", "../x").stderr
+
+
+def test_the_translate_command_starts_from_a_compiled_catalogue_too(tmp_path):
+    added(tmp_path, "fr.mo", (FOLDER / "ru.mo").read_bytes())
+    assert run(tmp_path, "translate", "fr").returncode == 0
+    (tmp_path / "languages" / "fr.mo").unlink()
+    player = Player(HEARTS, home=tmp_path, language="fr")
+    assert player.press("h") == Player(HEARTS, language="ru").press("h")
+
+
+def test_in_text_mode_the_language_changes_only_when_one_is_named():
+    player = Player(typed=True, language="es")
+    player.type("ajustes")
+    assert player.type("idioma").endswith("English, Español, Русский.")
+    lines = ["idioma ruso", "язык английский", "language spanish"]
+    assert [*map(player.type, lines)] == ["Русский.", "English.", "Español."]
+
+
+def test_an_open_review_takes_up_a_new_language():
+    heard = []
+    for first in ("en", "ru"):
+        player = Player(HEARTS, typed=True, language=first, worker_for=Prompt).finish_hand()
+        for line in ("review", "1", "next", "next", "why me", "language en"):
+            player.type(line)
+        heard.append([*map(player.type, ("next", "why ben", "why me"))])
+    assert heard[0] == heard[1]
+    assert heard[0][0].startswith("Trick 2")

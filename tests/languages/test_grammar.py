@@ -71,4 +71,4 @@ def test_words_are_counted_in_english(tmp_path):
     "translation", ["{carta}", "{card", "{card.__class__}", "{card[0]}", "{0}", "{card:a|b|c}"]
 )
 def test_a_place_that_cannot_be_filled_is_a_fault(translation):
-    assert fault_in("Play {card}.", translation, plurals=2)
+    assert fault_in("Play {card}.", translation, plurals=2, forms={"acc"})

@@ -114,7 +114,7 @@ def obey(app: App, typed: str) -> list[Effect]:
             )
         ]
     screen, own_words = app.screen, tidy(typed)
-    line = to_english(own_words, app.listener.games)
+    line = to_english(own_words.lstrip("¿").removesuffix("?") or own_words, app.listener.games)
     may_be_a_name = among_friends.note_line(app, line)
     for game in app.listener.games:
         for alias in game.aliases:
@@ -183,7 +183,7 @@ def _at_table(app: App, line: str) -> list[Effect]:
         return [screen.review_hand()] if line == "review" else screen.guide.play_again()
     if screen and line.startswith("why not "):
         app.stack.close_above(screen)
-        return at_table.why_not(screen, line.removeprefix("why not ").removesuffix("?"))
+        return at_table.why_not(screen, line.removeprefix("why not "))
     if screen and (chosen := at_table.option(screen, line)):
         app.stack.close_above(screen)
         return chosen
@@ -223,9 +223,10 @@ def _pick_entry(menu: Menu, line: str, spelled: Callable[[str], str]) -> list[Ef
         if int(number) not in range(1, len(entries) + 1):
             return [refuse(say(_("Choose a number from 1 to {n}.", n=len(entries))))]
         return _work(menu, entries[int(number) - 1], value)
-    begun = [entry for entry in entries if f"{tidy(spelled(entry.label))} ".startswith(f"{line} ")]
-    for entry in entries:
-        label = tidy(spelled(entry.label))
+    line = line.replace(",", "")
+    labels = [(tidy(spelled(entry.label)).replace(",", ""), entry) for entry in entries]
+    begun = [entry for label, entry in labels if f"{label} ".startswith(f"{line} ")]
+    for label, entry in labels:
         # "back up" is the start of "Back up now", and not Back with a value.
         if line == label or (line.startswith(f"{label} ") and not begun):
             return _work(menu, entry, line[len(label) :].strip())

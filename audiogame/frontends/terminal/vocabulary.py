@@ -69,7 +69,7 @@ def _any_of(words: Iterable[str]) -> str:
 
 
 class _Vocabulary:
-    """One language's words. A rank is put into English only before a suit, so `as` stays a card."""
+    """One language's words. A rank is put into English only beside a suit, so `as` stays a card."""
 
     def __init__(self, language: Catalogue, english: Iterable[str]) -> None:
         self._words = {
@@ -93,10 +93,12 @@ class _Vocabulary:
             )
         }
         self._suits = suits | {suit.lower(): str(suit) for suit in _PRINTED_SUITS}
+        ranks = _any_of(own for own in self._ranks if own[1:] or own.isdigit())
         of = _any_of(own for own, word in self._words.items() if word == "of")
         self._pattern = re.compile(
             rf"(?<!\w)(?:(?P<words>{_any_of(own for own in self._words if ' ' in own)})"
             rf"|(?P<rank>{_any_of(self._ranks)})[ -]?(?:(?:{of}) )?(?P<suit>{_any_of(self._suits)})"
+            rf"|(?P<its_suit>{_any_of(own for own in suits if own[3:])}) (?P<its_rank>{ranks})"
             rf"|(?P<word>{_any_of(self._words)}))(?!\w)"
         )
 
@@ -104,8 +106,8 @@ class _Vocabulary:
         return self._pattern.sub(self._english, line)
 
     def _english(self, found: re.Match[str]) -> str:
-        if found["rank"]:
-            return f"{self._ranks[found['rank']]}{self._suits[found['suit']]}".lower()
+        if rank := found["rank"] or found["its_rank"]:
+            return (self._ranks[rank] + self._suits[found["suit"] or found["its_suit"]]).lower()
         return self._words[found[0]]
 
 

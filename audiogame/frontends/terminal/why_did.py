@@ -26,7 +26,7 @@ def ask(screen: Screen, line: str) -> list[Effect]:
     if not screen.past_moves:
         return [refuse(say(_("Nobody moves at this step. Type next or previous.")))]
     games = screen.listener.games
-    short = who.removesuffix("?").removeprefix("did ").replace(" do that", "")
+    short = who.removeprefix("did ").replace(" do that", "")
     meant = [m for m in screen.past_moves if who in _ways_to_name(m, games)]
     meant = meant or [m for m in screen.past_moves if short in _ways_to_name(m, games)]
     if len(meant) == 1:

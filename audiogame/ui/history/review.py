@@ -105,6 +105,14 @@ class Review(Menu):
         verdict = self.tick(attended=True)
         return [replace(each, kind=Kind.REPLY) for each in verdict] or super().opened()
 
+    def reword(self) -> None:
+        """Word the verdict afresh, without telling it again."""
+        super().reword()
+        self._review.reword(self.listener.settings.style(self._review.game))
+        if self._verdict:
+            summary, parts = self._review.verdict()
+            self._verdict = [section(summary), *parts]
+
     def closed(self) -> None:
         """Close the search, unless it was borrowed."""
         if not self._is_lent:

@@ -70,6 +70,11 @@ class Steps(Menu):
         by_tab = _("Or Tab to Next.") if self.listener.uses_tab is not False else ""
         return [reply(self.key_tip(keys), self.key_tip(by_tab), self.by_focus(self._part()))]
 
+    def reword(self) -> None:
+        """Word the steps afresh, and stay at the same one."""
+        self._steps, self._answer = self._review.steps(), []
+        self.title = self._steps[self._number][0].heading
+
     def closed(self) -> None:
         """Withdraw any question that the coach has not answered."""
         self._review.asked = None

@@ -5,8 +5,8 @@ from typing import Any
 
 from audiogame.narration.message import Message
 from audiogame.narration.options import Option
-from audiogame.narration.words import Phrase, Words, speaking
-from audiogame.storage.languages import AUTO
+from audiogame.narration.words import Phrase, Words, speaking, unaccented
+from audiogame.storage.languages import AUTO, name_of
 from audiogame.ui.listener import Listener
 from audiogame.ui.options import Chooser
 
@@ -18,6 +18,20 @@ class LanguageChooser(Chooser, frozen=True):
         self.values[self.name] = value
         with speaking(self.listener.catalogue):
             return super().choose(value)
+
+    def step(self, step: int, wrap: bool = False) -> Message:
+        """Go to the next language. Text mode lists them instead, since one slip would strand it."""
+        return (
+            super().step(step, wrap) if self.listener.front_end.has_focus else self.set_by_word("")
+        )
+
+    def set_by_word(self, word: str) -> Message:
+        """Set the language that a typed word names, in its own tongue, the player's or English."""
+        for code in self.order:
+            names = (name_of(code, tongue) for tongue in (self.listener.catalogue.code, "en"))
+            if word in (unaccented(name.casefold()) for name in names):
+                return self.choose(code)
+        return super().set_by_word(word)
 
 
 def language_chooser(listener: Listener) -> Chooser:
