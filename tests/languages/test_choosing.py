@@ -11,6 +11,7 @@ from contextlib import closing
 import pytest
 
 from audiogame.cli import GAMES, HEARTS, SPADES
+from audiogame.narration.words import speaking
 from audiogame.storage.languages import FOLDER
 from audiogame.storage.store import every_hand
 from audiogame.ui.inputs import Key
@@ -82,7 +83,8 @@ def test_a_change_at_the_table_takes_effect_at_once_and_the_hint_stands():
     assert player.screen.title == "Настройки"
     player.press("escape escape")
     said = " ".join([player.said, *map(player.press, ("h", "r", "i", "shift+i", "w"))])
-    labels = " ".join(control.label for control in player.screen.controls())
+    with speaking(player.screen.listener.catalogue):
+        labels = " ".join(control.label for control in player.screen.controls())
     assert [word for word in (said + labels).split() if word.isascii() and word.islower()] == []
     assert player.screen.marks == marked
 
@@ -246,8 +248,9 @@ def test_in_text_mode_the_language_changes_only_when_one_is_named():
 def test_an_open_review_takes_up_a_new_language():
     heard = []
     for first in ("en", "ru"):
-        player = Player(HEARTS, typed=True, language=first, worker_for=Prompt).finish_hand()
-        for line in ("review", "1", "next", "next", "why me", "language en"):
+        player = Player(HEARTS, language=first, worker_for=Prompt).finish_hand()
+        player.typed = True
+        for line in ("review", "step", "next", "next", "why me", "language en"):
             player.type(line)
         heard.append([*map(player.type, ("next", "why ben", "why me"))])
     assert heard[0] == heard[1]
