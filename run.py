@@ -19,9 +19,9 @@ VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
 NEVER_USED = (
     *("numba/**/tests", "numpy/**/tests", "twisted/**/test", "zope/**/tests", "wormhole/test"),
-    *("pygame/docs", "pygame/examples", "pygame/tests"),
+    *("pygame/docs/generated/*", "pygame/examples", "pygame/tests"),
 )
-"""The libraries' own tests and manuals, which come with them."""
+"""The folders of the libraries' own tests and manuals. pygame's licence is a file, and stays."""
 
 
 def step(command: "list[str | Path]", advice: str) -> None:

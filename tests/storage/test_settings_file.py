@@ -200,13 +200,13 @@ HUGE = {
 
 @pytest.mark.timeout(60)
 @pytest.mark.parametrize("shape", HUGE)
-def test_a_huge_file_is_parsed_once_to_load_and_once_to_save(file, path, shape, monkeypatch):
+def test_a_huge_file_is_parsed_only_once_to_load_and_to_save(file, path, shape, monkeypatch):
     parse, parsed = loose_json.parse, []
     monkeypatch.setattr(loose_json, "parse", lambda text: parsed.append(text) or parse(text))
     path.write_text(HUGE[shape], "utf-8", newline="")
     chosen = replace(file.load(), mono=True, columns=1, keys={"hand": "k"})
     file.save(chosen)
-    assert len(parsed) == 2
+    assert len(parsed) == 1
     assert SettingsFile(path, GAMES).load() == chosen
 
 
