@@ -203,6 +203,8 @@ def play(flags: Flags, home: Home) -> int:
         if window or (voice != "print" and terminal_speaks(flags)):
             speakers = Speakers(voice, not window, every_sound(GAMES), mixer)
             stack.callback(speakers.close)
+        else:
+            mixer.close()  # It may have been started for a window that could not open.
         front = loop.Window(window, app, speakers) if window and speakers else typed(app, speakers)
         opening = app.start(partial(sit_down, flags, app.listener))
         if no_window:

@@ -247,12 +247,6 @@ def name_after(card: Card, before: Card | None, pack: Pack, clipped: bool = Fals
     return _("{rank} {suit}", rank=rank, suit=suit) if clipped else card_name(card)
 
 
-def run_of(cards: Cards, pack: Pack) -> str:
-    """Cards as a spoken list, each named as briefly as the one before it allows."""
-    before = zip(cards, (None, *cards), strict=False)
-    return commas(name_after(card, earlier, pack, clipped=True) for card, earlier in before)
-
-
 def hand_line(hand: Cards, pack: Pack) -> Line:
     """The line that reads out a hand by suit, in the order given. Its braille fits 40 cells."""
     suits = dict.fromkeys(pack.suit(card) for card in hand)

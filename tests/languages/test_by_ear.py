@@ -5,7 +5,7 @@ from functools import partial
 
 import pytest
 
-from audiogame.cli import GAMES
+from audiogame.cli import GAMES, HEARTS
 from audiogame.narration.grammar import PLAIN, Filled, Translation
 from audiogame.narration.scene import Verbosity
 from tests.coach.searches import Prompt
@@ -113,3 +113,11 @@ def test_in_russian_every_name_has_the_case_that_is_asked_of_it(game, monkeypatc
         player.move(pick=True)
     player.press("i tab enter" + " right" * 16)
     assert lacking == set()
+
+
+def test_at_minimal_each_card_that_is_received_has_its_suit():
+    for seed in "abcd":
+        player = Player(HEARTS, verbosity="minimal", language="es", seed=seed)
+        player.move()
+        received = " ".join(m.speech for m in player.heard).partition("Recibes ")[2].split(".")[0]
+        assert [" de " in card for card in received.split(", ")] == [True] * 3

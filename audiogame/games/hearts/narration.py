@@ -24,11 +24,11 @@ from audiogame.games.hearts.model import (
     taker_of,
 )
 from audiogame.narration import scores, tricks
-from audiogame.narration.cards import Badge, in_braille, run_of, the_cards
+from audiogame.narration.cards import Badge, in_braille, name_after, the_cards
 from audiogame.narration.message import Line, Sound, SoundName, join, say, sound
 from audiogame.narration.narrator import Narrator
 from audiogame.narration.phases import ChooseCards
-from audiogame.narration.words import Phrase, _, phrase_in, points, sentence
+from audiogame.narration.words import Phrase, _, commas, phrase_in, points, sentence
 
 
 class HeartsSound(SoundName):
@@ -95,7 +95,9 @@ class HeartsNarrator(Narrator[HeartsView], frozen=True):
                 giver = self.name(self.view.receives_from)
                 speech = _("{name} gives you {cards}.", name=giver, cards=the_cards(cards))
                 if self.style.minimal:
-                    speech = _("You get {cards}.", cards=run_of(cards, self.view.pack))
+                    # Each has its suit, or a bare rank would seem to share the suit after it.
+                    names = (name_after(card, None, self.view.pack, clipped=True) for card in cards)
+                    speech = _("You get {cards}.", cards=commas(names))
                 return [say(speech, self._received().braille)]
             case Played(card=card) if card == QUEEN:
                 return [tricks.played(self, HeartsSound.QUEEN_OF_SPADES)]
