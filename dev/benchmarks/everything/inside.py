@@ -67,8 +67,12 @@ class Inside:
         """Close the screens above this depth, and give up any export."""
         stack = self._app.stack
         stack.close_above(stack.screens[:depth][-1])
-        self._app.archive.jobs.close()
+        self.give_up_exports()
         self.said.append(reply(stack.top.whereabouts()))
+
+    def give_up_exports(self) -> None:
+        """End any export that is under way."""
+        self._app.archive.jobs.close()
 
     def commands(self) -> list[tuple[str, str]]:
         """Each command that asks something at this table, with its key."""

@@ -107,6 +107,7 @@ class InTextMode(Seat):
         keyboard, screen = self.process.stdin, self.process.stdout
         assert keyboard
         assert screen
+        self.ask("give_up_exports")  # A pipe's next line waits for one, as a terminal's does not.
         while select.select([screen], [], [], 0.03)[0]:
             os.read(screen.fileno(), 1 << 20)
         start = time.perf_counter()
@@ -160,11 +161,11 @@ class InTheBrowser(Seat):
     def command(self, name: str, key: str) -> float:
         time.sleep(0.03)
         is_a_list = self._page.evaluate("document.activeElement.tagName") == "SELECT"
-        if is_a_list and not name:
-            return 0.0  # The browser answers by itself.
+        if (is_a_list and not name) or name.endswith("_text"):
+            return 0.0  # The browser answers by itself, as it does for the size of text.
         self._page.keyboard.press("+".join(self._KEYS.get(k, k.title()) for k in key.split("+")))
         for _wait in range(50):
             if timed := self._page.evaluate("timed"):
                 return float(timed)
             time.sleep(0.01)
-        return 0.0  # The key is the browser's own, as those for the size of text are.
+        return 0.0  # The key is the browser's own.
