@@ -30,7 +30,14 @@ from audiogame.history import account, tallies
 from audiogame.history.progress import CostBook
 from audiogame.narration.causes import reason
 from audiogame.narration.message import Kind, news, reply, say
-from audiogame.narration.words import _, complaint, for_terminal, in_context, speak_by_default
+from audiogame.narration.words import (
+    _,
+    catalogue,
+    complaint,
+    for_terminal,
+    in_context,
+    speak_by_default,
+)
 from audiogame.speech.mixer import Mixer
 from audiogame.speech.screen_readers import terminal_is_read_aloud
 from audiogame.speech.speakers import Speakers
@@ -171,6 +178,10 @@ def play(flags: Flags, home: Home) -> int:
         mixer = stack.enter_context(closing(Mixer()))
         if not {"text", "browser"} & set(flags):
             mixer.start()  # Its process loads while the window opens.
+            if (flags.get("voice") or SettingsFile(home.settings, GAMES).load().voice) == "espeak":
+                from audiogame.speech.voices.espeak import load_ahead
+
+                load_ahead(catalogue().code)
             from audiogame.frontends.window import clipboard, frame, loop
 
             try:

@@ -181,6 +181,7 @@ def launch(bench: Trials, rounds: int) -> bool:
         "bare word": partial(bench.launching, "-c", bare.ONE_WORD),
         "bare word, no OpenGL": partial(bench.launching, "-c", bare.ONE_WORD_TUNED),
         "main menu": partial(bench.launching, *GAME),
+        "main menu, in Russian": partial(bench.launching, *GAME, "--language", "ru"),
         "main menu, espeak": partial(bench.launching, *GAME, "--voice", "espeak"),
         "main menu, espeak, in Russian": partial(
             bench.launching, *GAME, "--voice", "espeak", "--language", "ru"

@@ -173,6 +173,17 @@ def library() -> Library:
         return _load()
 
 
+def load_ahead(language: str) -> None:
+    """Load the library and a language's dictionary in a thread, while other things start."""
+
+    def load() -> None:
+        with suppress(VoiceError, OSError):  # The voice will try again, and say why it fails.
+            library().render("", 175, library().file_of("", language))
+
+    with suppress(RuntimeError):
+        threading.Thread(target=load, name="eSpeak's loader").start()
+
+
 @cache
 def _load() -> Library:
     _give_back_long_clips()
