@@ -41,6 +41,7 @@ from audiogame.narration.words import (
 from audiogame.speech.mixer import Mixer
 from audiogame.speech.screen_readers import terminal_is_read_aloud
 from audiogame.speech.speakers import Speakers
+from audiogame.speech.voices.espeak import load_ahead
 from audiogame.speech.voices.lineup import voices_here
 from audiogame.speech.voices.printer import write_line
 from audiogame.storage.erasing import erase
@@ -178,10 +179,8 @@ def play(flags: Flags, home: Home) -> int:
         mixer = stack.enter_context(closing(Mixer()))
         if not {"text", "browser"} & set(flags):
             mixer.start()  # Its process loads while the window opens.
-            if (flags.get("voice") or SettingsFile(home.settings, GAMES).load().voice) == "espeak":
-                from audiogame.speech.voices.espeak import load_ahead
-
-                load_ahead(catalogue().code)
+            chosen = flags.get("voice") or SettingsFile(home.settings, GAMES).load().voice
+            load_ahead(chosen, catalogue().code)
             from audiogame.frontends.window import clipboard, frame, loop
 
             try:
