@@ -30,18 +30,10 @@ from audiogame.history import account, tallies
 from audiogame.history.progress import CostBook
 from audiogame.narration.causes import reason
 from audiogame.narration.message import Kind, news, reply, say
-from audiogame.narration.words import (
-    _,
-    catalogue,
-    complaint,
-    for_terminal,
-    in_context,
-    speak_by_default,
-)
+from audiogame.narration.words import _, complaint, for_terminal, in_context, speak_by_default
 from audiogame.speech.mixer import Mixer
 from audiogame.speech.screen_readers import terminal_is_read_aloud
 from audiogame.speech.speakers import Speakers
-from audiogame.speech.voices.espeak import load_ahead
 from audiogame.speech.voices.lineup import voices_here
 from audiogame.speech.voices.printer import write_line
 from audiogame.storage.erasing import erase
@@ -179,8 +171,6 @@ def play(flags: Flags, home: Home) -> int:
         mixer = stack.enter_context(closing(Mixer()))
         if not {"text", "browser"} & set(flags):
             mixer.start()  # Its process loads while the window opens.
-            chosen = flags.get("voice") or SettingsFile(home.settings, GAMES).load().voice
-            load_ahead(chosen, catalogue().code)
             from audiogame.frontends.window import clipboard, frame, loop
 
             try:

@@ -173,23 +173,6 @@ def library() -> Library:
         return _load()
 
 
-def load_ahead(voice: str, language: str) -> None:
-    """Load the library in a thread while other things start, if the first word will wait for it.
-
-    Speech Dispatcher needs it too, to learn whether it has a voice for another language.
-    """
-    by_dispatcher = sys.platform == "linux" and voice in ("auto", "speechd")
-    if voice != Espeak.name and not (by_dispatcher and language != USUAL_VOICE):
-        return
-
-    def load() -> None:
-        with suppress(VoiceError, OSError):  # The voice will try again, and say why it fails.
-            library().render("", 175, library().file_of("", language))
-
-    with suppress(RuntimeError):
-        threading.Thread(target=load, name="eSpeak's loader").start()
-
-
 @cache
 def _load() -> Library:
     _give_back_long_clips()
