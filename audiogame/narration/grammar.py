@@ -212,7 +212,7 @@ class Filled(Worded):
         message, is_english = parsed(translation), translation == source
         filled = cls(_fill(language, source, message.forms[PLAIN], values, PLAIN, is_english))
         filled._language, filled.source, filled._is_english = language, source, is_english
-        filled.message, filled.values = message, values
+        filled.message, filled.forms, filled.values = message, message.forms, values
         inner = [_given(values, p.name) for p in message.forms[PLAIN] if p.name and not p.asks]
         traits = frozenset[str]().union(*(v.traits for v in inner if isinstance(v, Worded)))
         filled.traits = message.traits | (traits & {"you"}) if message.traits else traits

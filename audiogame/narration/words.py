@@ -22,6 +22,8 @@ class Worded(str):
 
     traits: frozenset[str] = frozenset()
     """What other words must agree with, such as its gender."""
+    forms: Iterable[str] = ()
+    """The names of the forms that its own translation gives."""
     number: float | None = None
     has_capital = False
     """Whether `capital` has been applied. A translation may want it in mid-sentence after all."""
@@ -140,8 +142,7 @@ def in_english(text: str) -> str:
 
 def every_form(text: str) -> list[str]:
     """A translated name in each form that its translation gives, the plain one first."""
-    forms = getattr(getattr(text, "message", None), "forms", ())
-    return [text.in_form(form) for form in forms] if isinstance(text, Worded) else [text]
+    return [text.in_form(form) for form in text.forms] if isinstance(text, Worded) else [text]
 
 
 def word_count(*texts: str) -> int:
