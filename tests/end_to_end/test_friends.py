@@ -113,6 +113,22 @@ def assert_one_whole_match(program, homes):
     return kept[0]
 
 
+def play_the_match(window):
+    """Answer each question that stays the last thing said, until the match is over.
+
+    The host may deal before or after the window's score is read, and N is right in both cases.
+    """
+    scored = r"the next hand\.$|has been dealt\.$"
+    while "another game" not in (
+        latest := window.hear(rf"On [^.]+ of \w+\.$|{scored}|another game")
+    ):
+        heard = window.heard()
+        if heard[-1] == latest:
+            keys = "123n" if "Pass three" in latest else "n" if re.search(scored, latest) else None
+            window.rig.press(*keys or ["Return"])
+            wait_for(lambda before=heard: window.heard() != before, "an answer")
+
+
 def test_a_table_of_people_alone(programs, relay, tmp_path):
     homes, where = (
         [tmp_path / name for name in ("Ann", "Raj", "Kim", "Lee")],
@@ -152,13 +168,7 @@ def test_two_people_with_bots_and_one_in_the_window_with_a_voice(rig, programs, 
             wait_for(lambda words=words: words in " ".join(window.heard()), words)
         time.sleep(SETTLE)
         window.press("1", "2", "3", "n")
-        wanted = r"On [^.]+ of \w+\.$|the next hand\.$|start another game"
-        while "another game" not in (latest := window.hear(wanted)):
-            count = len(window.heard())
-            rig.press(
-                *("123n" if "Pass three" in latest else "n" if "deals" in latest else ["Return"])
-            )
-            wait_for(lambda n=count: window.heard()[n:], "an answer")
+        play_the_match(window)
         host.await_the_end()
         window.press("F4")
         time.sleep(SETTLE)
