@@ -12,13 +12,8 @@ from audiogame.games.game import Game
 from audiogame.narration.words import _, catalogue, complaint, either, is_one_line, listed, ngettext
 from audiogame.storage.languages import AUTO, Languages, code_of
 from audiogame.storage.settings import NAME_LIMIT, SETTINGS, is_relay
+from audiogame.tools import Flags
 from audiogame.tools.arena import command as arena
-
-Flags = dict[str, Any]
-"""The parsed command line, by name. A flag that was not given is absent.
-
-For the main menu, "command" is absent too.
-"""
 
 _GAME_FLAGS = ("--mode", "--level", "--players", "--house", "--rule", "--seed")
 ARGPARSE_MESSAGES = (
@@ -158,8 +153,9 @@ def _address(text: str) -> tuple[str, int]:
 
 def language_in(arguments: Sequence[str]) -> str:
     """The language that `--language` names, if any. It is needed before any help can be worded."""
-    found = re.findall(r"\0--language[=\0]([^\0]*)", "\0" + "\0".join(arguments))
-    return code_of(found[-1]) if found else ""
+    parser = argparse.ArgumentParser(add_help=False, allow_abbrev=False)
+    parser.add_argument("--language", nargs="?")
+    return code_of(parser.parse_known_args(arguments)[0].language or "")
 
 
 def parse(arguments: Sequence[str], games: Sequence[Game[Any]]) -> Flags:

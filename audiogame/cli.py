@@ -5,56 +5,51 @@ import os
 import signal
 import sys
 import time
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import ExitStack, closing, suppress
 from datetime import date
-from functools import cache, partial
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from msgspec.structs import replace
 
 from audiogame import arguments
 from audiogame.ai.search import Level
-from audiogame.ai.worker import SearchWorker, Workers, compile_ahead
-from audiogame.arguments import Flags
+from audiogame.ai.worker import SearchWorker, Workers
 from audiogame.engine.standing import Mode
 from audiogame.frontends.desktop import SystemDesktop
 from audiogame.frontends.terminal.front_end import ByTyping
 from audiogame.frontends.window.front_end import ByKeys
 from audiogame.games.game import Game, every_sound
 from audiogame.games.hearts.game import HEARTS
-from audiogame.games.records import HandRecord, RecordError
 from audiogame.games.sheephead.game import SHEEPHEAD
 from audiogame.games.spades.game import SPADES
-from audiogame.history import account, tallies
+from audiogame.history import tallies
 from audiogame.history.progress import CostBook
-from audiogame.narration.causes import reason
 from audiogame.narration.message import Kind, news, reply, say
-from audiogame.narration.words import _, complaint, for_terminal, in_context, speak_by_default
+from audiogame.narration.words import _, speak_by_default
 from audiogame.speech.mixer import Mixer
 from audiogame.speech.screen_readers import terminal_is_read_aloud
 from audiogame.speech.speakers import Speakers
 from audiogame.speech.voices.lineup import voices_here
-from audiogame.speech.voices.printer import write_line
-from audiogame.storage.erasing import erase
 from audiogame.storage.files import Home, log_error
-from audiogame.storage.games_file import UnusableError, cause_of
+from audiogame.storage.games_file import cause_of
 from audiogame.storage.languages import Languages, of_the_system
 from audiogame.storage.lock import AlreadyRunningError, Lock
 from audiogame.storage.privacy import make_home_private
 from audiogame.storage.settings import SETTINGS, Settings
 from audiogame.storage.settings_file import SettingsFile
-from audiogame.storage.store import Store, every_hand
+from audiogame.storage.store import Store
 from audiogame.table.remote.friends import FriendBook
 from audiogame.table.remote.links import Network
 from audiogame.table.unfinished import UnfinishedGames
-from audiogame.tools.arena import command as arena_command
+from audiogame.tools import Flags
+from audiogame.tools.commands import TOOLS
+from audiogame.tools.printing import fail, warn
 from audiogame.ui.app import App
 from audiogame.ui.archive import Archive
 from audiogame.ui.friends.door import Door
 from audiogame.ui.front_end import FrontEnd
-from audiogame.ui.history.record import RESET_QUESTION
-from audiogame.ui.jobs import FIRST_WORD
 from audiogame.ui.listener import Desktop, Devices, Listener
 from audiogame.ui.loading import loaded_late
 from audiogame.ui.menus.main import MainMenu
@@ -160,7 +155,7 @@ def sit_down(flags: Flags, listener: Listener) -> list[Effect]:
     return [StartGame(game, mode, players, flags.get("seed"))]
 
 
-def play(flags: Flags, home: Home) -> int:
+def play(flags: Flags, home: Home, languages: Languages) -> int:
     """Run the game in a window, a terminal or a browser, and return the exit code."""
     # pygame is imported late, so that whatever needs no window does not wait for it.
     with ExitStack() as stack:
@@ -177,14 +172,8 @@ def play(flags: Flags, home: Home) -> int:
                 window, desktop = frame.open_window(), clipboard.WindowDesktop()
             except frame.NoWindowError as error:
                 no_window = str(error)
-        app = make_app(
-            flags,
-            home,
-            desktop,
-            ByKeys() if window else ByTyping(),
-            lock,
-            languages=languages_of(home),
-        )
+        front_end = ByKeys() if window else ByTyping()
+        app = make_app(flags, home, desktop, front_end, lock, languages=languages)
         stack.callback(lambda: warn(app.close()))
         workers = stack.enter_context(
             closing(Workers(game.search for game in GAMES if game.search))
@@ -254,139 +243,6 @@ def say_aloud(notice: str, flags: Flags) -> None:
         time.sleep(0 if settings.voice == "print" else SECONDS_TO_SAY_IT)
 
 
-def arena(flags: Flags, _home: Home) -> int:
-    """Run the `arena` command, which plays bots against each other, and return its exit code."""
-    return arena_command.run(flags, GAMES)
-
-
-def doctor(flags: Flags, home: Home) -> int:
-    """Run the `doctor` command, which checks and reports what works on this machine."""
-    from audiogame.tools.doctor import command
-
-    relay = (flags["relay"] or "") if "relay" in flags else None
-    command.run(flags.get("voice"), home, GAMES, relay)
-    return 0
-
-
-def prepare(_flags: Flags, _home: Home) -> int:
-    """Run the `prepare` command, which compiles every game's search ahead of its first use."""
-    titles = {game.search: game.title for game in GAMES if game.search}
-    for name, loss in compile_ahead(titles):
-        if loss:
-            return fail(_("{game} is not prepared. {why}", game=titles[name], why=loss.words()))
-        write([_("{game} is ready.", game=titles[name]) + "\n"])
-    return 0
-
-
-def relay(flags: Flags, home: Home) -> int:
-    """Run the `relay` command, which serves as a relay for games with friends until stopped."""
-    from audiogame.table.remote.network.relay import serve
-
-    address, port = flags.get("listen", ("127.0.0.1", 4000))
-    try:
-        home.make_data_folder()
-        serve(address, port, home.mailboxes, lambda url: write([f"Relay: {url}\n"]))
-    except (OSError, UnicodeError) as error:
-        return fail(_("the relay cannot start: {cause}", cause=cause_of(error)))
-    return 0
-
-
-def export(flags: Flags, home: Home) -> int:
-    """Run the `export` command, which prints every stored hand, as text or as JSON Lines."""
-    notes: list[str] = []
-    damaged: list[HandRecord] = []
-    records = account.noting_damage(every_hand(home.games, notes.append), damaged)
-    try:
-        write(counted(account.export(records, GAMES, styles(home), "json" in flags)))
-    except UnusableError as error:
-        return fail(f"{home.games}: {error}")
-    warn(" ".join((*notes, account.left_out(damaged))).strip())
-    return 0
-
-
-def replay(flags: Flags, home: Home) -> int:
-    """Run the `replay` command, which checks each hand of a file and prints its account."""
-    from audiogame.tools.replay import replay_file
-
-    try:
-        return write(counted(replay_file(flags["file"], GAMES, styles(home), warn)))
-    except RecordError as error:
-        return fail(str(error))
-
-
-def counted(hands: Iterable[str]) -> Iterable[str]:
-    """The same pieces, with a count on the terminal now and then if they are going elsewhere."""
-    if os.isatty(1) or not os.isatty(2):
-        return hands
-    from tqdm import tqdm
-
-    # A screen reader speaks each change, so they are few.
-    line = _("Hands so far: {n}", n="{n}")
-    return tqdm(hands, bar_format=line, delay=FIRST_WORD, mininterval=FIRST_WORD, leave=False)
-
-
-def styles(home: Home) -> account.StyleOf:
-    """The function that gives each game's style of narration, from the stored settings."""
-    return SettingsFile(home.settings, GAMES).load().style
-
-
-def _agreeing() -> list[str]:
-    # Translators: What may be typed to confirm the reset, between bars.
-    return in_context("to confirm", "yes").split("|")
-
-
-def reset(flags: Flags, home: Home) -> int:
-    """Run the `reset` command, which erases the player's stored data once they confirm it."""
-    if "yes" not in flags:
-        print(_("{question} Type yes to erase them.", question=RESET_QUESTION()), flush=True)
-        if sys.stdin.readline(100).strip().lower() not in ("yes", "y", *_agreeing()):
-            return write([_("Nothing was erased.") + "\n"])
-    try:
-        with closing(Lock(home)) as lock:
-            if home.data.is_dir():
-                lock.claim()
-            erased = erase(home)
-        home.lock.unlink(missing_ok=True)
-    except OSError as error:
-        return fail(f"{error.filename}: {reason(error)}")
-    return write([erased + "\n"])
-
-
-def translate(flags: Flags, home: Home) -> int:
-    """Run the `translate` command, which makes a catalogue for a translator to fill in."""
-    from audiogame.tools.translate import start
-
-    try:
-        return write([start(flags["code"], home.languages) + "\n"])
-    except (OSError, ValueError) as error:
-        return fail(reason(error))
-
-
-@cache
-def languages_of(home: Home) -> Languages:
-    """The languages on offer in a home, so that a catalogue is read only once in a launch."""
-    return Languages(home.languages)
-
-
-def write(pieces: Iterable[str]) -> int:
-    """Print text to standard output, made safe for a terminal, and return the exit code 0."""
-    sys.stdout.writelines(map(for_terminal, pieces))
-    sys.stdout.flush()
-    return 0
-
-
-def warn(line: str) -> None:
-    """Print a one-line warning to standard error, unless it is empty."""
-    if line:
-        write_line(sys.stderr, complaint(line))
-
-
-def fail(line: str) -> int:
-    """Print a one-line error to standard error, and return the exit code 1."""
-    warn(line)
-    return 1
-
-
 def main(words: Sequence[str] | None = None, aloud: bool = True) -> int:
     """Run the command that the command line names, or else the game, and return the exit code.
 
@@ -395,20 +251,18 @@ def main(words: Sequence[str] | None = None, aloud: bool = True) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # A name may not fit the terminal's encoding.
     words, home = sys.argv[1:] if words is None else words, Home.find()
-    languages = languages_of(home)
+    languages = Languages(home.languages)
     wanted = arguments.language_in(words) or SettingsFile(home.settings, GAMES).load().language
     speak_by_default(languages.catalogue(wanted, of_the_system()))
     flags = arguments.parse(words, GAMES)
     if "language" in flags:
         flags["language"] = arguments.language(flags["language"], languages)
-    tools = arena, doctor, export, prepare, relay, replay, reset, translate
-    run = {each.__name__: each for each in tools}.get(flags.get("command", ""), play)
-    if run is not play:
+    if tool := TOOLS.get(flags.get("command", "")):
         warn(" ".join(languages.notices()))
     try:
-        return run(flags, home)
+        return tool(flags, home, GAMES) if tool else play(flags, home, languages)
     except KeyboardInterrupt:
-        return 0 if run is play else 130
+        return 130 if tool else 0
     except BrokenPipeError:
         # The reader has had enough. Python would complain again as it flushed on the way out.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
@@ -416,7 +270,7 @@ def main(words: Sequence[str] | None = None, aloud: bool = True) -> int:
     except AlreadyRunningError:
         notice = _("The game is already running. Switch to that copy, or close it first.")
         warn(notice)
-        if aloud and run is play and "text" not in flags:
+        if aloud and not tool and "text" not in flags:
             with suppress(KeyboardInterrupt):
                 say_aloud(notice, flags)
         return 1

@@ -60,7 +60,7 @@ def keep(store: Store, setup: Setup, day: Day) -> None:
 
 def played(store: Store, game: Game[Any]) -> Iterator[tuple[date, Day]]:
     """Yield the date and result of each finished daily deal of a game, oldest first."""
-    notes = store.notes(f"daily {game.name}")
+    notes = store.notes.read(f"daily {game.name}")
     for text, result in store.dailies(game.name).items():
         with suppress(ValueError, TypeError, msgspec.DecodeError):
             when = date.fromisoformat(text)

@@ -101,7 +101,7 @@ class Practice:
         One that was kept before stays on its schedule, and one that has been learned stays away.
         """
         kept = self._new(script, seat, cost, totals)
-        self._store.add_note(self._owner, kept.place, msgspec.json.encode(kept).decode())
+        self._store.notes.add(self._owner, kept.place, msgspec.json.encode(kept).decode())
 
     def restore(self, script: Script, seat: Seat, cost: float = 0.0, totals: Totals = ()) -> None:
         """Add a position as `keep` does, even in place of one that is retired or damaged."""
@@ -135,12 +135,12 @@ class Practice:
         for _urgency, place, table in sorted(due):
             if its_table not in (None, table):
                 continue
-            note = self._store.notes(self._owner, place, place).get(place, "")
+            note = self._store.notes.read(self._owner, place, place).get(place, "")
             if (kept := _read(place, note)) and (script := self._script(kept)):
                 chosen.append((kept, script))
                 its_table = table
             else:
-                self._store.drop_notes(self._owner, place, place)
+                self._store.notes.drop(self._owner, place, place)
             if len(chosen) == ROUND:
                 break
         self._store.commit()
@@ -157,12 +157,12 @@ class Practice:
             due = date.fromordinal(self._today.toordinal() + days)
             self._write(msgspec.structs.replace(kept, due=due, known=known, tried=True))
         else:
-            self._store.keep_note(self._owner, kept.place, LEARNED)
+            self._store.notes.keep(self._owner, kept.place, LEARNED)
         self._store.commit()
         return days
 
     def _outlines(self) -> dict[int, _Outline]:
-        outlines = self._store.outlines(self._owner, _outline)
+        outlines = self._store.notes.outlines(self._owner, _outline)
         return {place: outline for place, outline in outlines.items() if outline}
 
     def _script(self, kept: KeptPosition) -> Script | None:
@@ -176,7 +176,7 @@ class Practice:
 
     def _note(self, place: int) -> str | None:
         with suppress(UnusableError):
-            return self._store.notes(self._owner, place, place).get(place)
+            return self._store.notes.read(self._owner, place, place).get(place)
         return None
 
     def _new(
@@ -187,10 +187,10 @@ class Practice:
         return KeptPosition(opening, moves, seat, self._today, round(cost, 2), totals=totals)
 
     def _write(self, kept: KeptPosition) -> None:
-        self._store.keep_note(self._owner, kept.place, msgspec.json.encode(kept).decode())
+        self._store.notes.keep(self._owner, kept.place, msgspec.json.encode(kept).decode())
 
     def _drop(self, kept: KeptPosition) -> None:
-        self._store.drop_notes(self._owner, kept.place, kept.place)
+        self._store.notes.drop(self._owner, kept.place, kept.place)
 
 
 def _read(place: int, note: str) -> KeptPosition | None:

@@ -88,7 +88,7 @@ class CostBook:
                 self._review = place, HandReview(game, hands[place].record or {}, Style())
             except RecordError:
                 del hands[place]
-                self._store.drop_notes(_owner(game), place, place)
+                self._store.notes.drop(_owner(game), place, place)
                 return
         review = self._review[1]
         self._failed.add(game.name)  # Or an error here would come again at every tick.
@@ -102,7 +102,7 @@ class CostBook:
         self._failed.remove(game.name)
 
     def _read(self) -> None:
-        notes = {game.name: self._store.notes(_owner(game)) for game in self._games}
+        notes = {game.name: self._store.notes.read(_owner(game)) for game in self._games}
         for name, texts in notes.items():
             self._hands[name] = {}
             for place, text in texts.items():
@@ -117,11 +117,11 @@ class CostBook:
             self._write(game, max(hands, default=0) + 1, _Hand(record=record))
             for old in list(hands)[: -4 * LATELY]:
                 del hands[old]
-                self._store.drop_notes(_owner(game), 0, old)
+                self._store.notes.drop(_owner(game), 0, old)
 
     def _write(self, game: Game[Any], place: int, hand: _Hand) -> None:
         self._hands[game.name][place] = hand
-        self._store.keep_note(_owner(game), place, msgspec.json.encode(hand).decode())
+        self._store.notes.keep(_owner(game), place, msgspec.json.encode(hand).decode())
 
 
 def _owner(game: Game[Any]) -> str:

@@ -18,6 +18,7 @@ from audiogame.narration.words import _
 from audiogame.storage import backups, files, games_file, recovery
 from audiogame.storage.games_file import (
     FAULTS,
+    LISTED_HANDS,
     NOTES,
     VERSION,
     ForeignError,
@@ -276,6 +277,7 @@ class Database:
                 if statements:
                     connection.execute("BEGIN")
                     connection.execute(NOTES)
+                    connection.execute(LISTED_HANDS)
                 for statement in statements:
                     connection.execute(*statement)
                 if statements and connection.execute("PRAGMA user_version").fetchone() < (VERSION,):

@@ -18,12 +18,14 @@ from audiogame.storage.salvage import Row, rows_in
 VERSION = 3
 """The version of the file.
 
-Version 1 gains `NOTES` at its first write. Saved games and daily results of versions 1 and 2 are
-migrated as they are read.
+An older file gains `NOTES` and `LISTED_HANDS` at its first write. Saved games and daily results of
+versions 1 and 2 are migrated as they are read.
 """
 NOTES = """CREATE TABLE IF NOT EXISTS notes (
     place INTEGER, owner TEXT, note TEXT NOT NULL, PRIMARY KEY (owner, place)
 )"""
+LISTED_HANDS = "CREATE INDEX IF NOT EXISTS listed_hands ON hands (id, listed) WHERE listed"
+"""The index by which hands are counted without being read."""
 HAS_NOTES = "SELECT 1 FROM sqlite_master WHERE name = 'notes'"
 DROP_A_GAME = (
     "DELETE FROM games WHERE id = ?",
@@ -45,6 +47,7 @@ CREATE TABLE tallies (
 );
 CREATE TABLE dailies (game TEXT, day TEXT, result TEXT NOT NULL, PRIMARY KEY (game, day));
 {NOTES};
+{LISTED_HANDS};
 PRAGMA application_id = {APPLICATION};
 PRAGMA user_version = {VERSION};
 COMMIT;

@@ -7,13 +7,14 @@ from collections.abc import Callable, Generator, Iterable, Iterator, Mapping
 from contextlib import closing, contextmanager, suppress
 from datetime import date, timedelta
 from pathlib import Path
-from typing import Any, NamedTuple, TypeVar
+from typing import Any
 
 from audiogame.narration.words import _
 from audiogame.storage import games_file, recovery
 from audiogame.storage.backing_up import ERASED, BackupKeeper
 from audiogame.storage.database import Database
 from audiogame.storage.games_file import FAULTS, UnusableError, cause_of, is_damage
+from audiogame.storage.notes import Notes
 
 HandRecord = dict[str, Any]
 """One finished hand, as the JSON object that `audiogame export --json` prints."""
@@ -22,7 +23,7 @@ _SAVE_GAME = """
 INSERT INTO games VALUES (?, ?, ?)
 ON CONFLICT (id) DO UPDATE SET touched = excluded.touched, saved = excluded.saved
 """
-_DROP_GAME, _DROP_UNLISTED_HANDS, _DROP_EVERY_NOTE = games_file.DROP_A_GAME
+_DROP_GAME, _DROP_UNLISTED_HANDS = games_file.DROP_A_GAME[:2]
 _ADD_HAND = "INSERT INTO hands (game_id, listed, record) VALUES (?, ?, ?)"
 _DROP_HAND = "DELETE FROM hands WHERE id = (SELECT max(id) FROM hands WHERE game_id = ?)"
 _ADD_TALLY = """
@@ -30,17 +31,6 @@ INSERT INTO tallies VALUES (?, ?, ?, ?)
 ON CONFLICT (game, level, name) DO UPDATE SET total = total + excluded.total
 """
 _ADD_DAILY = "INSERT OR IGNORE INTO dailies VALUES (?, ?, ?)"
-_NOTES = """
-SELECT place, note FROM notes
-WHERE owner = ? AND place BETWEEN ? AND ? AND typeof(place) = 'integer'
-"""
-_KEEP_NOTE = "INSERT OR REPLACE INTO notes (owner, place, note) VALUES (?, ?, ?)"
-_ADD_NOTE = "INSERT OR IGNORE INTO notes (owner, place, note) VALUES (?, ?, ?)"
-_APPEND_NOTE = """
-INSERT INTO notes (owner, place, note)
-SELECT ?1, coalesce(max(place), 0) + 1, ?2 FROM notes WHERE owner = ?1
-"""
-_DROP_NOTES = "DELETE FROM notes WHERE owner = ? AND place BETWEEN ? AND ?"
 _DAYS_TO_START_OF_STREAK = """
 SELECT julianday(?2) - julianday(day) FROM dailies AS this WHERE game = ?1 AND day <= ?2
 AND EXISTS (SELECT 1 FROM dailies WHERE game = ?1 AND day = ?2)
@@ -53,14 +43,6 @@ Its cost grows with the streak, and not with the whole history.
 """
 
 
-T = TypeVar("T")
-
-
-class _Outlines(NamedTuple):
-    of_note: Callable[[str], Any]
-    by_place: dict[int, Any]
-
-
 class Store:
     """The player's saved data: unfinished games, finished hands, totals, daily results and notes.
 
@@ -69,17 +51,16 @@ class Store:
     read raises `UnusableError`: such a file is never taken for empty. A damaged hand is returned as
     an empty record.
 
-    A hand is "listed" if it counts in the Record and in exports. A "note" is a numbered text that
-    belongs to an owner, such as a line of one game's log.
+    A hand is "listed" if it counts in the Record and in exports.
     """
 
     def __init__(self, path: Path, claim: Callable[[], None]) -> None:
         """Open the store at `path`. `claim` makes its folder, or raises if it may not."""
         self.database = Database(path, claim)
         self.keeper = BackupKeeper(self.database)
+        self.notes = Notes(self.database)
         self._games: dict[str, str] = {}
         self._touched = 0
-        self._outlines: dict[str, _Outlines] = {}
         self._opening: int | None = None
         with suppress(UnusableError):
             self.catch_up()
@@ -111,7 +92,6 @@ class Store:
                     texts[game_id] = values[1]
             # Any that the file lacks was on a damaged page, and is written again.
             known, self._games, self._opening = self._games, texts, self.database.openings
-            self._outlines = {}
         if missing := [game_id for game_id in known if texts.get(game_id) != known[game_id]]:
             for game_id in missing:
                 self.save(game_id, known[game_id])
@@ -136,7 +116,7 @@ class Store:
         self._games.pop(game_id, None)
         self.database.queue(_DROP_GAME, game_id, replaces=game_id)
         self.database.queue(_DROP_UNLISTED_HANDS, game_id)
-        self.database.queue(_DROP_EVERY_NOTE, game_id)
+        self.notes.drop_all(game_id)
 
     def erase(self, game_ids: Iterable[str]) -> None:
         """Delete games that the player wants gone, from the backups and damaged copies too.
@@ -145,61 +125,9 @@ class Store:
         """
         for game_id in game_ids:
             self.discard(game_id)
-            self.database.queue(_APPEND_NOTE, ERASED, game_id)
+            self.notes.append(ERASED, game_id)
         self.commit()
         self.keeper.catch_up()
-
-    def keep_note(self, owner: str, place: int, note: str) -> None:
-        """Stage a note, which is a text numbered `place`, replacing any note at that place.
-
-        Its owner is a game's id, or the name of some other list.
-        """
-        self.database.queue(_KEEP_NOTE, owner, place, note, replaces=(owner, place))
-        if kept := self._outlines.get(owner):
-            kept.by_place[place] = kept.of_note(note)
-
-    def add_note(self, owner: str, place: int, note: str) -> None:
-        """Stage a numbered note, unless its owner already has one at that place."""
-        self.database.queue(_ADD_NOTE, owner, place, note)
-        if kept := self._outlines.get(owner):
-            kept.by_place.setdefault(place, kept.of_note(note))
-
-    def drop_notes(self, owner: str, first: int, last: int) -> None:
-        """Stage the deletion of an owner's notes, from place `first` to place `last` inclusive."""
-        self.database.queue(_DROP_NOTES, owner, first, last)
-        if kept := self._outlines.get(owner):
-            for place in [place for place in kept.by_place if first <= place <= last]:
-                del kept.by_place[place]
-
-    def outlines(self, owner: str, of_note: Callable[[str], T]) -> Mapping[int, T]:
-        """What `of_note` makes of each of an owner's notes, by place.
-
-        It is for a long list. The notes are read once, and the outlines then follow each change.
-        """
-        self.catch_up()
-        if owner not in self._outlines:
-            by_place = {place: of_note(note) for place, note in self.notes(owner).items()}
-            self._outlines[owner] = _Outlines(of_note, by_place)
-        return self._outlines[owner].by_place
-
-    def notes(self, owner: str, first: int = 0, last: int = 2**63 - 1) -> dict[int, str]:
-        """An owner's notes from place `first` to place `last` inclusive, by place, in order."""
-        read = self.database.read
-        with self.database.unwritten() as unwritten:
-            has_table = read(games_file.HAS_NOTES)
-            found = dict(read(_NOTES, owner, first, last) if has_table else ())
-            for statement, values in unwritten:
-                if statement == _KEEP_NOTE and values[0] == owner:
-                    found[values[1]] = values[2]
-                elif statement == _ADD_NOTE and values[0] == owner:
-                    found.setdefault(values[1], values[2])
-                elif statement == _DROP_EVERY_NOTE and values[0] == owner:
-                    found = {}
-                elif statement == _DROP_NOTES and values[0] == owner:
-                    found = {
-                        n: each for n, each in found.items() if not values[1] <= n <= values[2]
-                    }
-        return {place: found[place] for place in sorted(found) if first <= place <= last}
 
     def add_hand(self, game_id: str, record: HandRecord, listed: bool) -> None:
         """Stage a finished hand's record, as part of a game.
@@ -343,7 +271,8 @@ class Store:
     def forgetting(self) -> Iterator[None]:
         """Close the file unsaved, drop all that was read, and keep it closed while it is erased."""
         with self.database.unwritten():
-            self._games, self._outlines = {}, {}
+            self._games = {}
+            self.notes.forget()
             self.database.close(saving=False)
             yield
 

@@ -53,7 +53,7 @@ class Log:
         del self.lines[: starts[0]]
         self._starts = [start - starts[0] for start in starts]
         if self._page > HANDS_KEPT:
-            self._store.drop_notes(self._game_id, 0, self._page - HANDS_KEPT)
+            self._store.notes.drop(self._game_id, 0, self._page - HANDS_KEPT)
 
     def keep(self) -> bool:
         """Store this hand's log for the store's next commit. Returns whether anything was new."""
@@ -62,7 +62,7 @@ class Log:
             return False
         lines = [(line.speech, line.braille) for line in self.of_hand]
         page = _Page(lines, [*map(str, self.marks)], self.step)
-        self._store.keep_note(self._game_id, self._page, wire.encode(page).decode())
+        self._store.notes.keep(self._game_id, self._page, wire.encode(page).decode())
         self._kept = now
         return True
 
@@ -72,7 +72,7 @@ class Log:
         A damaged page is passed over.
         """
         whole = False
-        for place, text in self._store.notes(self._game_id).items():
+        for place, text in self._store.notes.read(self._game_id).items():
             whole, self._page = False, place
             self._starts.append(len(self.lines))
             with suppress(ValueError, TypeError, msgspec.DecodeError):

@@ -228,7 +228,7 @@ def test_moves_are_saved_while_a_backup_is_copied_and_are_in_it(file, monkeypatc
     monkeypatch.setattr("audiogame.storage.database.Event", Pause)
     store.keeper.back_up()
     assert paused.wait(30)
-    store.keep_note("meanwhile", 1, "a move")
+    store.notes.keep("meanwhile", 1, "a move")
     store.commit()
     assert store.database.write()
     go_on.set()

@@ -102,7 +102,7 @@ def test_the_whole_log_and_the_marks_come_back(tmp_path):
     assert "Marked: " in player.said
     player.press("escape")
     player.choose("end yes")
-    assert player.archive.store.notes(player.screen._setup.id) == {}
+    assert player.archive.store.notes.read(player.screen._setup.id) == {}
 
 
 def test_a_lesson_comes_back_at_its_step(tmp_path):

@@ -91,7 +91,7 @@ def test_with_no_console_a_second_copy_says_so_once(from_an_icon, monkeypatch):
 
 def test_the_console_executable_is_always_text_mode(monkeypatch):
     monkeypatch.setattr(sys, "executable", launcher.CONSOLE)
-    monkeypatch.setattr(cli, "play", lambda flags, _home: 0 if "text" in flags else 9)
+    monkeypatch.setattr(cli, "play", lambda flags, *_: 0 if "text" in flags else 9)
     assert (launcher.main([]), launcher.main(["hearts"])) == (0, 0)
 
 

@@ -91,9 +91,9 @@ class FriendBook:
     @cached_property
     def _friends(self) -> dict[str, Friend]:
         friends = {}
-        for friend_id in self._store.notes(_INDEX).values():
+        for friend_id in self._store.notes.read(_INDEX).values():
             with suppress(LookupError, TypeError, msgspec.DecodeError):  # A damaged one is lost.
-                note = self._store.notes(_owner(friend_id))[0]
+                note = self._store.notes.read(_owner(friend_id))[0]
                 friends[friend_id] = msgspec.json.decode(note, type=Friend)
         return friends
 
@@ -136,7 +136,7 @@ class FriendBook:
         else:
             listed = distinct(name or placeholder, self.names_but(friend_id))
             friend = self._friends[friend_id] = Friend(friend_id, secret, listed, listed == name)
-            self._store.keep_note(_INDEX, _place(friend_id), friend_id)
+            self._store.notes.keep(_INDEX, _place(friend_id), friend_id)
         self.keep(friend)
         return friend
 
@@ -156,12 +156,12 @@ class FriendBook:
 
     def keep(self, friend: Friend) -> None:
         """Store a friend as they now are."""
-        self._store.keep_note(_owner(friend.id), 0, msgspec.json.encode(friend).decode())
+        self._store.notes.keep(_owner(friend.id), 0, msgspec.json.encode(friend).decode())
 
     def forget(self, friend: Friend) -> None:
         """Delete a friend's secret at once, from the backups too."""
         del self._friends[friend.id]
-        self._store.drop_notes(_INDEX, _place(friend.id), _place(friend.id))
+        self._store.notes.drop(_INDEX, _place(friend.id), _place(friend.id))
         self._store.erase([_owner(friend.id)])
 
 
