@@ -22,7 +22,7 @@ def knowledge(narrator: Narrator[Any]) -> list[Line]:
     if view.board.taken or any(map(view.board.voids, view.others)):
         lines.append(narrator.voids())
     lines.append(join(*(_gone(narrator, suit) for suit in view.pack.suits)))
-    lines.append(join(say(_("Your hand."), ""), narrator.hand()))
+    lines.append(narrator.hand_with_heading())
     return [line for line in lines if line]
 
 

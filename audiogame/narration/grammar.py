@@ -323,5 +323,7 @@ def _chosen(given: Any, choices: Mapping[str, str]) -> str:
 
 
 def _starts_with_a_capital(source: str, values: Values) -> bool:
+    """Whether the English does, or is a sentence that starts with a number, which may be spelt."""
     first = parsed(source).forms[PLAIN][0]
-    return (first.before or str(_given(values, first.name)))[:1].isupper()
+    start = first.before or _given(values, first.name)
+    return str(start)[:1].isupper() or (_number_in(start) is not None and source.endswith("."))

@@ -314,6 +314,10 @@ class Narrator(Scene[V], frozen=True):
         held = hand_line(self.arranged(), self.view.pack)
         return held or say(_("You have no cards left."))
 
+    def hand_with_heading(self) -> Line:
+        """The same, for a listener who has not asked for it. Cards not yet seen have no heading."""
+        return join(say(_("Your hand."), "") if self.view.hand else Line(), self.hand())
+
     def this_trick(self) -> Line:
         """The line that tells the trick under way: its cards, who is winning and who is next."""
         return review.this_trick(self)

@@ -162,7 +162,6 @@ def did(check):
 
 
 KNOWLEDGE = {
-    "Your hand.": lambda t: bool(t.hand),
     "Gone in {suit}: {cards}.": lambda t, suit, cards: (
         of_suit(suit, cards) == in_suit(t, seen_in_tricks(t), suit)
     ),
@@ -206,7 +205,8 @@ NARRATION = {
     "Points this hand: {figures}.": lambda t, figures: (
         tally(figures) == {seat: taken(t, seat) for seat in range(4)}
     ),
-    "You passed {name} the {cards}.": lambda t, name, cards: (
+    "Your hand.": lambda t: bool(t.hand),
+    "From your pass, {name} has the {cards}.": lambda t, name, cards: (
         name.seat == passes_to(t)
         and cards.cards == set(made(t, "pass")[0]) & set(t.hands[name.seat])
     ),

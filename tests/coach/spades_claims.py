@@ -126,8 +126,8 @@ TEACHING = {
     "You must play the suit that was led, if you can.": lambda t: (
         set(t.legal) == set(t.of(t.hand, t.led))
     ),
-    "You may play anything. A spade is trump, and beats other suits.": lambda t: (
-        t.trick and set(t.legal) == set(t.hand)
+    "You may play a spade. It is trump, and beats other suits.": lambda t: (
+        t.trick and t.led != "S" and t.of(t.legal, "S")
     ),
     "Of touching winners, lead the highest, so that your partner can read your card.": lambda t: (
         t.leading and any(Open(t, card).top and Open(t, card).held[-1] != card for card in t.legal)

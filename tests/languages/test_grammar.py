@@ -5,6 +5,7 @@ from datetime import date
 import pytest
 
 from audiogame.engine.cards import Card, Suit, cards
+from audiogame.games.spades.contracts import bags
 from audiogame.narration.cards import card_name, suit_name, the_card, the_cards
 from audiogame.narration.grammar import Filled, fault_in
 from audiogame.narration.words import (
@@ -60,6 +61,14 @@ SENTENCES = [
 def test_a_translation_can_inflect_what_it_is_given(language, translation, value, said, tmp_path):
     with speaking(Languages(tmp_path).catalogue(language)):
         assert Filled.of(catalogue(), "{x}", translation, {"x": value()}) == said
+
+
+@pytest.mark.parametrize(("source", "said"), [("{x}: 1.", "Una bolsa"), ("{x}: 1", "una bolsa")])
+def test_a_number_that_is_spelt_out_has_a_capital_at_the_start_of_a_sentence(
+    source, said, tmp_path
+):
+    with speaking(Languages(tmp_path).catalogue("es")):
+        assert Filled.of(catalogue(), source, "{x}", {"x": bags(1)}) == said
 
 
 def test_words_are_counted_in_english(tmp_path):

@@ -83,6 +83,7 @@ def test_a_file_takes_the_latest_version_at_its_first_write_and_no_sooner(file, 
     left = player.view
     player.app.close()
     assert rows(file, "PRAGMA user_version") == [VERSION]
+    assert "listed_hands" in rows(file, "SELECT name FROM sqlite_master")
     later = Player(home=file.parent, command="resume")
     assert later.view == left
     assert len(later.archive.unfinished.all()) == UNFINISHED[version]

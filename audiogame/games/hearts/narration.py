@@ -171,10 +171,14 @@ class HeartsNarrator(Narrator[HeartsView], frozen=True):
     def background(self) -> Line:
         """The line that tells the points so far, and the cards you passed that are still out."""
         unplayed = tuple(card for card in self.view.passed if card in self.view.outstanding)
-        return join(self.at_stake(), self._passed(unplayed) if unplayed else Line())
+        if not unplayed:
+            return self.at_stake()
+        holder, cards = self.name(self.view.passes_to), the_cards(unplayed)
+        held = _("From your pass, {name} has {cards}.", name=holder, cards=cards)
+        return join(self.at_stake(), say(held))
 
-    def _passed(self, only: Cards = ()) -> Line:
-        cards, seat = only or self.view.passed, self.view.passes_to
+    def _passed(self) -> Line:
+        cards, seat = self.view.passed, self.view.passes_to
         return say(
             _("You passed {name} {cards}.", name=self.name(seat), cards=the_cards(cards)),
             _("To {seat} {cards}", seat=self.initial(seat), cards=in_braille(*cards)),

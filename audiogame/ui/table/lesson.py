@@ -375,7 +375,7 @@ class LessonGuide(Guide):
     def _cards_in_view(self) -> Line:
         table = self.screen.table
         trick = table.narrator.this_trick() if table.view.board.trick.plays else Line()
-        in_view = join(say(_("Your hand."), ""), table.narrator.hand(), trick)
+        in_view = join(table.narrator.hand_with_heading(), trick)
         return Line() if self.lesson.subject is Subject.KEYS or self.step.answers else in_view
 
     def _how(self, prompt: Prompt) -> Line:

@@ -98,8 +98,10 @@ def _on_your_turn(view: SpadesView, prompt: Prompt) -> Iterator[Rule]:
         yield Rule("unbroken", _("You may not lead a spade until one has been played."))
     elif limited:
         yield Rule("follow", _("You must play the suit that was led, if you can."))
-    elif led and not view.pack.of_suit(view.hand, led):
-        yield Rule("trump", _("You may play anything. A spade is trump, and beats other suits."))
+    elif (
+        led and not view.pack.of_suit(view.hand, led) and view.pack.of_suit(view.hand, Suit.SPADES)
+    ):
+        yield Rule("trump", _("You may play a spade. It is trump, and beats other suits."))
     firsts = [run[0] for run in runs_of_equals(view) if run[1:] and not view.ours.live_nils]
     if not led and any(plays_as(view.pack, card) == "A" for card in firsts):
         words = _("Of touching winners, lead the highest, so that your partner can read your card.")
