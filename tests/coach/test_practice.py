@@ -362,3 +362,15 @@ def test_a_round_plays_through_only_the_positions_that_it_takes(tmp_path, monkey
     played = []
     monkeypatch.setattr(practice, "_script", lambda each: played.append(each) or "script")
     assert (practice.next_round(), played) == ([(first, "script")], [first])
+
+
+@pytest.mark.parametrize(
+    ("language", "line"), [("es", "práctica de corazones"), ("ru", "тренировка по игре черви")]
+)
+def test_practice_is_typed_by_its_name_though_its_label_goes_on_after_a_comma(
+    tmp_path, language, line
+):
+    with_one_slip(tmp_path).app.close()
+    player = on_day(tmp_path, 0, typed=True, language=language)
+    player.type("learn", line)
+    assert set(player.view.prompt.legal) >= {"3C", "KC"}
