@@ -1,20 +1,15 @@
 """The entry point of `python -m audiogame`."""
 
-import gc
 import sys
+
+from audiogame.importing import importing
 
 
 def main() -> int:
-    """Start the program, with garbage collection off while it is imported.
+    """Start the program, and return its exit code."""
+    with importing():
+        from audiogame import cli
 
-    Returns the exit code.
-    """
-    # Importing makes no garbage, and looking for some would delay the first word.
-    gc.disable()
-    from audiogame import cli
-
-    gc.freeze()
-    gc.enable()
     return cli.main()
 
 

@@ -229,6 +229,11 @@ def parse(arguments: Sequence[str], games: Sequence[Game[Any]]) -> Flags:
     return flags
 
 
+def wants_a_window(flags: Flags) -> bool:
+    """Whether play is to be in a window, and not in text mode or a browser."""
+    return not {"text", "browser"} & flags.keys()
+
+
 def language(given: str, languages: Languages) -> str:
     """The code that `--language` gives, or else exit with a usage error if it is not on offer."""
     code = code_of(given)

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from audiogame import cli
+from audiogame import cli, playing
 from audiogame.ai.search import Level, WorkerLostError
 from audiogame.engine.cards import cards, without
 from audiogame.engine.deals import Deal
@@ -114,14 +114,14 @@ class Player:
         self.home, self.desk = Home(home, home), Desk()
         self.typed = typed
         front_end = ByTyping() if typed else ByKeys()
-        self.app = cli.make_app(flags, self.home, self.desk, front_end, first=first)
+        self.app = playing.make_app(flags, self.home, cli.GAMES, self.desk, front_end, first=first)
         self.listener, self.archive, starter = self.app.listener, self.app.archive, self.app.starter
         self.archive.store.database.patience = None  # However busy the machine is.
         self.listener.today, self.listener.now = today, 0.0
         starter.seat, starter.worker_for = seat, worker_for
         starter.connect = connect or Exchange().connect
         if "listen" in flags:
-            starter.open_door = partial(cli.open_door, self.app, flags)
+            starter.open_door = partial(playing.open_door, self.app, flags)
         starter.fresh_keys = keys or starter.fresh_keys
         if hasattr(self, "_folder"):
             starter.fresh_keys = map("key {}".format, count())
@@ -132,7 +132,7 @@ class Player:
         self.now, self.presses = 0.0, 0
         self.transcript = []
         self.heard = []
-        self._hear("", self.app.start(partial(cli.sit_down, flags, self.listener)))
+        self._hear("", self.app.start(partial(playing.sit_down, flags, self.listener)))
 
     @property
     def screen(self):

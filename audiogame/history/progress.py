@@ -45,7 +45,7 @@ class CostBook:
 
     def __init__(self, store: Store, games: Iterable[Game[Any]]) -> None:
         self._store = store
-        self._games = [game for game in games if game.coach]
+        self._games = [game for game in games if game.coach_module]
         self.forget()
 
     def forget(self) -> None:

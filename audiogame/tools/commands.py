@@ -24,7 +24,6 @@ from audiogame.storage.store import every_hand
 from audiogame.tools import Flags
 from audiogame.tools.arena import command as arena_command
 from audiogame.tools.printing import fail, warn, write
-from audiogame.ui.history.record import RESET_QUESTION
 from audiogame.ui.jobs import FIRST_WORD
 
 Games = Sequence[Game[Any]]
@@ -114,6 +113,8 @@ def _agreeing() -> list[str]:
 def reset(flags: Flags, home: Home, _games: Games) -> int:
     """Run the `reset` command, which erases the player's stored data once they confirm it."""
     if "yes" not in flags:
+        from audiogame.ui.history.record import RESET_QUESTION
+
         print(_("{question} Type yes to erase them.", question=RESET_QUESTION()), flush=True)
         if sys.stdin.readline(100).strip().lower() not in ("yes", "y", *_agreeing()):
             return write([_("Nothing was erased.") + "\n"])

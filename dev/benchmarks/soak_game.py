@@ -16,7 +16,7 @@ from unittest import mock
 
 from msgspec.structs import replace
 
-from audiogame import cli
+from audiogame import cli, playing
 from audiogame.ai.search import Level
 from audiogame.engine.cards import Card
 from audiogame.engine.standing import Mode
@@ -168,7 +168,7 @@ def main() -> None:
     faulthandler.enable()
     clock = SimpleNamespace(monotonic=lambda: time.monotonic() + Watched.keys * SECONDS_PER_KEY)
     with (
-        mock.patch.object(cli, "App", Watched),
+        mock.patch.object(playing, "App", Watched),
         mock.patch.object(pulse, "time", clock),
         mock.patch.object(Display, "draw", counted_draw),
         Path(os.devnull).open("w") as nowhere,

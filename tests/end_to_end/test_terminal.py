@@ -7,6 +7,7 @@ import signal
 import subprocess
 import sys
 from contextlib import suppress
+from pathlib import Path
 
 import pytest
 
@@ -161,6 +162,15 @@ def test_a_dumb_terminal_gets_plain_lines(start):
     screen = start(term="dumb")
     screen.type("trick\r", "not begun")
     assert b"\x1b" not in screen.raw
+
+
+def test_the_first_words_wait_for_no_coach():
+    code = (
+        "import sys; from tests.players import Player; Player()\n"
+        "print([name for name in sys.modules if '.games.' in name and '.coach' in name])"
+    )
+    root = Path(__file__).parents[2]
+    assert subprocess.check_output([sys.executable, "-c", code], cwd=root).strip() == b"[]"
 
 
 def test_a_pipe_does_not_load_the_editor(tmp_path):

@@ -10,7 +10,7 @@ from random import Random
 
 import pytest
 
-from audiogame import cli
+from audiogame import cli, playing
 from audiogame.ai.search import Level
 from audiogame.storage.store import every_hand
 from tests.players import Player
@@ -47,7 +47,7 @@ class Evening:
         self.relaunch(command="")
         game = self.rng.choice(cli.GAMES)
         flags = {"game": game, "mode": "match", "players": self.rng.choice(game.table_sizes)}
-        self.player.app.act(lambda: cli.sit_down(flags, self.player.listener))
+        self.player.app.act(lambda: playing.sit_down(flags, self.player.listener))
         self.play()
 
     def killed(self):

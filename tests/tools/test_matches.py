@@ -201,7 +201,7 @@ def test_where_the_search_cannot_be_imported_expert_is_refused(arena, monkeypatc
 
 def test_starting_the_game_loads_neither_the_arena_nor_the_search():
     code = (
-        "import sys, audiogame.ai.worker, audiogame.cli;"
+        "import sys, audiogame.playing, audiogame.cli;"
         "audiogame.arguments.parse([], audiogame.cli.GAMES); print(*sys.modules)"
     )
     loaded = subprocess.check_output([sys.executable, "-c", code], cwd=ROOT, text=True).split()

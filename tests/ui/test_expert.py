@@ -162,8 +162,8 @@ def test_a_game_left_while_expert_thinks_resumes(tmp_path):
 
 def test_piped_moves_wait_for_expert(tmp_path):
     program = (
-        "import sys; from audiogame import cli; from tests.ui.test_expert import Slow\n"
-        "cli.Workers.worker_for = Slow\n"
+        "import sys; from audiogame import cli, playing; from tests.ui.test_expert import Slow\n"
+        "playing.Workers.worker_for = Slow\n"
         "cli.main(['hearts', '--text', '--level', 'expert'])"
     )
     env = os.environ | {"AUDIOGAME_HOME": str(tmp_path)}

@@ -9,7 +9,7 @@ from random import Random
 import platformdirs
 import pytest
 
-from audiogame import cli
+from audiogame import cli, playing
 from audiogame.ai.worker import SearchWorker
 from audiogame.cli import GAMES
 from audiogame.speech.voices import pyttsx
@@ -82,7 +82,7 @@ def test_with_no_console_printing_does_no_harm(from_an_icon, line):
 
 
 def test_with_no_console_a_second_copy_says_so_once(from_an_icon, monkeypatch):
-    monkeypatch.setattr(cli, "say_aloud", lambda *_: pytest.fail("it was spoken as well"))
+    monkeypatch.setattr(playing, "say_aloud", lambda *_: pytest.fail("it was spoken as well"))
     with closing(Lock(Home.find())) as lock:
         lock.claim()
         _status, (dialog,) = from_an_icon("")

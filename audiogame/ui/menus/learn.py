@@ -77,7 +77,7 @@ class Learn(Menu):
                 for g in self._taught
             ),
             *(_lesson_button(self, game, each) for game, each in self._last),
-            *(self._practice(game) for game in self.listener.games if game.coach),
+            *(self._practice(game) for game in self.listener.games if game.coach_module),
             self.link("glossary", _glossary, label=_("Glossary")),
             button("again", _("Explain each rule again in Teaching"), self._explain_again),
         ]

@@ -12,7 +12,7 @@ import pytest
 from websockets import ConnectionClosed
 from websockets.sync.client import connect
 
-from audiogame import cli
+from audiogame import cli, playing
 from audiogame.frontends.browser import inputs
 from audiogame.frontends.browser.front_end import InAPage
 from audiogame.frontends.browser.loop import Browser
@@ -32,11 +32,13 @@ class Served:
         flags = {"seed": "walnut", "mode": "quick", "level": "sharp", **flags}
         flags = {name: value for name, value in (flags | {"game": game}).items() if value}
         self.home, self.desk = Home(folder, folder), Desk()
-        self.app = cli.make_app(flags, self.home, self.desk, InAPage())
+        self.app = playing.make_app(flags, self.home, cli.GAMES, self.desk, InAPage())
         self.app.starter.worker_for, self.app.starter.connect = NeverReady, Exchange().connect
-        self.app.starter.open_door = partial(cli.open_door, self.app, {"listen": LOOPBACK, **flags})
+        self.app.starter.open_door = partial(
+            playing.open_door, self.app, {"listen": LOOPBACK, **flags}
+        )
         self.settings = self.app.listener.settings
-        self.browser = Browser(self.app, partial(cli.sit_down, flags, self.app.listener))
+        self.browser = Browser(self.app, partial(playing.sit_down, flags, self.app.listener))
         self.address, self.url = self.browser.address, self.browser.server.url
         self.secret = self.address.partition("#")[2]
         self._is_open = True

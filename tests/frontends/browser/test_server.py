@@ -174,7 +174,7 @@ def test_the_command_prints_its_address_and_puts_the_secret_on_no_command_line(t
 
 
 def test_no_other_play_loads_the_server():
-    loads = "import sys, audiogame.cli, audiogame.frontends.window.loop; print(*sys.modules)"
+    loads = "import sys, audiogame.playing, audiogame.frontends.window.loop; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", loads], cwd=ROOT, text=True)
-    assert "audiogame.cli" in loaded
+    assert "audiogame.playing" in loaded
     assert not re.search("websockets|frontends.browser", loaded)

@@ -11,7 +11,7 @@ from random import Random
 
 import pytest
 
-from audiogame import cli
+from audiogame import cli, playing
 from audiogame.table.remote.links import (
     Code,
     Failed,
@@ -57,7 +57,7 @@ class RealParty(Party):
 
     def __init__(self, url):
         super().__init__(None)
-        self.exchange.connect, self._url = cli.connect, url
+        self.exchange.connect, self._url = playing.connect, url
 
     def launch(self, *given, **flags):
         return super().launch(*given, relay=self._url, **flags)
