@@ -17,7 +17,7 @@ def saving(home: Home, pattern: str, pieces: Iterable[str], count: int = 1) -> J
     """
     try:
         with home.new_text(pattern) as (path, file):
-            for n, piece in enumerate(pieces):
+            for n, piece in enumerate(pieces, 1):
                 file.write(piece)
                 yield n / max(1, count)
     except (OSError, UnusableError) as error:

@@ -10,7 +10,7 @@ Job = Generator[float, None, Line]
 """A long task, as a generator. It yields the share that is done, and returns its last words."""
 
 AT_ONCE = 4
-"""How many steps are run at once. A job as short as this is answered like any key."""
+"""How many steps a job may have, to be run at once and answered like any key."""
 FIRST_WORD, LONGEST_SILENCE = 3.0, 60.0
 """Seconds until progress is first told, and the most that pass between two tellings."""
 
@@ -41,10 +41,12 @@ class Jobs:
         return bool(self._queue)
 
     def start(self, job: Job) -> Line:
-        """Run a job's first steps, and queue the rest. Returns its last words, if it is done."""
-        for _step in range(AT_ONCE):
+        """Run a short job, or queue a long one after a step. Returns its last words, if done."""
+        for step in range(1, AT_ONCE + 1):
             if isinstance(done := _step_of(job), Line):
                 return done
+            if done < step / AT_ONCE:
+                break
         self._queue.append(job)
         self._progress = None
         return Line()

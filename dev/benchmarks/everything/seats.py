@@ -120,10 +120,16 @@ class InTextMode(Seat):
 
 
 _STOPWATCH = """
-let since = 0;
+let pressed = 0, since = 0;
 for (const kind of ["click", "keydown", "change"])
-  addEventListener(kind, () => { since = performance.now(); window.timed = null; }, true);
+  addEventListener(kind, () => {
+    [pressed, since, window.timed] = [performance.now(), 0, null];
+  }, true);
 window.WebSocket = class extends WebSocket {
+  send(data) {
+    if (JSON.parse(data).type !== "voice") [since, pressed] = [since || pressed, 0];
+    super.send(data);
+  }
   constructor(...given) {
     super(...given);
     queueMicrotask(() => this.addEventListener("message", () => {
@@ -132,7 +138,10 @@ window.WebSocket = class extends WebSocket {
     }));
   }
 };"""
-"""It stops once the page has put the game's answer into its elements."""
+"""It stops once the page has put the game's answer into its elements.
+
+A key that the browser keeps for itself is not timed, since whatever comes next is no answer to it.
+"""
 
 
 class InTheBrowser(Seat):

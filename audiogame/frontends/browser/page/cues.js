@@ -1,3 +1,6 @@
+/** Milliseconds that the first screen has to itself. */
+const AFTER_THE_FIRST_SCREEN = 100;
+
 /** Plays the sound cues, spaced out and in stereo. */
 export class Cues {
   /** @type {AudioContext | null} */
@@ -10,18 +13,26 @@ export class Cues {
   #files = [];
   #spacing = 0;
   #freeAt = 0;
+  #isAwake = false;
 
   /** @param {Preferences} preferences */
   prefer({ sounds, spacing }) {
     [this.#files, this.#spacing] = [sounds, spacing];
-    if (this.#context) this.wake();
+    if (this.#isAwake) this.wake();
+    else setTimeout(() => this.#open(), AFTER_THE_FIRST_SCREEN);
+  }
+
+  /** Make the audio context if there are sounds. That is slow, so no key should wait for it. */
+  #open() {
+    if (this.#files.length && window.AudioContext) this.#context ??= new AudioContext();
+    return this.#context;
   }
 
   /** Start the sound, and fetch its files. A browser allows that only in answer to a key or tap. */
   wake() {
-    if (!this.#files.length || !window.AudioContext) return;
-    this.#context ??= new AudioContext();
-    const context = this.#context;
+    const context = this.#open();
+    this.#isAwake = true;
+    if (!context) return;
     if (context.state !== "running") context.resume().catch(() => {});
     for (const file of this.#files.filter((each) => !this.#sounds.has(each))) {
       const sound = fetch(`/sounds/${file}`)
