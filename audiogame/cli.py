@@ -21,7 +21,7 @@ from audiogame.storage.lock import AlreadyRunningError, Lock
 from audiogame.storage.settings_file import SettingsFile
 from audiogame.tools import Flags
 from audiogame.tools.commands import TOOLS
-from audiogame.tools.printing import fail, warn
+from audiogame.tools.printing import OutputError, fail, warn
 
 GAMES: tuple[Game[Any], ...] = (HEARTS, SHEEPHEAD, SPADES)
 
@@ -59,10 +59,10 @@ def main(words: Sequence[str] | None = None, aloud: bool = True) -> int:
         return tool(flags, home, GAMES) if tool else play(flags, home, languages)
     except KeyboardInterrupt:
         return 130 if tool else 0
-    except BrokenPipeError:
-        # The reader has had enough. Python would complain again as it flushed on the way out.
+    except (BrokenPipeError, OutputError) as error:
+        # Python would complain again as it flushed on the way out.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
+        return fail(str(error)) if isinstance(error, OutputError) else 0  # A reader had enough.
     except AlreadyRunningError:
         notice = _("The game is already running. Switch to that copy, or close it first.")
         warn(notice)

@@ -3,7 +3,7 @@
 import threading
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing, suppress
-from itertools import dropwhile, filterfalse
+from itertools import dropwhile
 from queue import SimpleQueue
 
 from audiogame.ai.search import (
@@ -161,6 +161,8 @@ def compile_ahead(module_names: Iterable[str]) -> Iterator[tuple[str, Loss | Non
     """Compile the searches that need it, two at a time. Yields each name, with any failure."""
 
     def compiled(module_name: str) -> tuple[str, Loss | None]:
+        if is_compiled(module_name):
+            return module_name, None
         with closing(SearchWorker(module_name)) as worker:
             worker.start()
             return module_name, worker.await_warm_up()
@@ -168,7 +170,7 @@ def compile_ahead(module_names: Iterable[str]) -> Iterator[tuple[str, Loss | Non
     from concurrent.futures import ThreadPoolExecutor  # No launch of the game needs it.
 
     with ThreadPoolExecutor(2) as pool:
-        yield from pool.map(compiled, filterfalse(is_compiled, module_names))
+        yield from pool.map(compiled, module_names)
 
 
 class _PendingRequest:

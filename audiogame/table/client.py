@@ -227,10 +227,8 @@ class Table:
             self.teaching.returned_to(self.narrator)
 
     def reword(self) -> None:
-        """Put what is said again, and any advice, into the listener's new language."""
+        """Put what is said again into the listener's new language."""
         self.last_news, self.heard = self._unabridged.recap(), None
-        if self.teaching:
-            self.teaching.reword(self.narrator)
 
     def skip(self) -> None:
         """Take in all the news that waits, without a word."""

@@ -255,7 +255,7 @@ class Dispatcher:
         if command is Command.RULES:
             return Help(listener)
         if not listener.front_end.has_keys:
-            return Page(listener, AccessibilityHints.name(), advice(listener))
+            return Page(listener, AccessibilityHints.name, lambda: advice(listener))
         return AccessibilityHints(listener, self.offers)
 
 

@@ -4,7 +4,7 @@ import re
 import unicodedata
 
 from audiogame.narration.message import Message, Sound, of_focus, reply, say, sound
-from audiogame.narration.words import _, ngettext, without_overrides
+from audiogame.narration.words import Phrase, _, ngettext, without_overrides
 from audiogame.ui.controls import TextField
 from audiogame.ui.listener import Desktop
 from audiogame.ui.screen import refuse
@@ -34,8 +34,8 @@ _ACTS = {
 class Editor:
     """The state of a text field, with selection, clipboard and undo. Each edit is spoken."""
 
-    def __init__(self, label: str, limit: int, desktop: Desktop) -> None:
-        self.label, self.limit = label, limit
+    def __init__(self, label: Phrase, limit: int, desktop: Desktop) -> None:
+        self._label, self.limit = label, limit
         self._desktop = desktop
         self.text = ""
         self._caret = self._anchor = 0
@@ -48,7 +48,7 @@ class Editor:
     def control(self) -> TextField:
         """The text field that shows this editor as it is now."""
         return TextField(
-            id="field", label=self.label, text=self.text, caret=self._caret, anchor=self._anchor
+            id="field", label=self._label(), text=self.text, caret=self._caret, anchor=self._anchor
         )
 
     def insert(self, typed: str, too_long: str = "") -> Message:

@@ -7,7 +7,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from audiogame.narration.message import Line, Message, Section, join, reply, say
-from audiogame.narration.words import _, capital, closed, unaccented
+from audiogame.narration.words import Words, _, capital, closed, unaccented
 from audiogame.ui.commands import Command, Use
 from audiogame.ui.controls import Button, Choice, Control, Reader, TextField
 from audiogame.ui.editor import Editor
@@ -201,14 +201,21 @@ def reader(label: str, sections: Sequence[Section], cursor: int) -> Reader:
 class Page(Menu):
     """A screen of text to read, in sections, with any buttons after it."""
 
-    def __init__(self, listener: Listener, title: str, sections: Sequence[Section]) -> None:
+    def __init__(
+        self, listener: Listener, title: Words, sections: Callable[[], Sequence[Section]]
+    ) -> None:
         super().__init__(listener)
-        self.title = title
-        self.show(sections)
+        self.entitle(title)
+        self._sections = sections
+        self.show()
 
-    def show(self, sections: Sequence[Section]) -> None:
-        """Replace the page's text, and put the focus at its first line."""
-        self._reader, self.focus, self.cursor = reader(self.title, sections, 0), "", 0
+    def show(self) -> None:
+        """Word the page's text, and put the focus at its first line."""
+        self._reader, self.focus, self.cursor = reader(self.title, self._sections(), 0), "", 0
+
+    def reword(self) -> None:
+        super().reword()
+        self.show()
 
     def buttons(self) -> list[Control]:
         """The buttons that follow the page's text. A plain page has none."""
@@ -222,9 +229,9 @@ class Page(Menu):
 class Choices(Menu):
     """A menu that holds nothing but choices."""
 
-    def __init__(self, listener: Listener, title: str, options: list[Chooser]) -> None:
+    def __init__(self, listener: Listener, title: Words, options: list[Chooser]) -> None:
         super().__init__(listener)
-        self.title = title
+        self.entitle(title)
         self._options = options
 
     def options(self) -> Sequence[Chooser]:

@@ -19,7 +19,7 @@ from audiogame.narration.message import (
     say,
     sound,
 )
-from audiogame.narration.words import Phrase, _, sentence
+from audiogame.narration.words import Phrase, Words, _, sentence
 from audiogame.ui.commands import HEADING_KEYS, Command
 from audiogame.ui.controls import Control, Reader
 from audiogame.ui.inputs import Press
@@ -87,8 +87,9 @@ class Screen(ABC):
 
     def __init__(self, listener: Listener) -> None:
         self.listener = listener
+        self._title: Words | None = None
         if self.name:
-            self.title = self.name()
+            self.entitle(self.name)
         self.focus = ""
         self.cursor = 0
         """The current line, when a reader has focus."""
@@ -111,8 +112,12 @@ class Screen(ABC):
 
     def reword(self) -> None:
         """Called when the language has changed, to word afresh whatever the screen has kept."""
-        if self.name:
-            self.title = self.name()
+        if self._title:
+            self.title = self._title()
+
+    def entitle(self, title: Words) -> None:
+        """Give the screen a title, which is worded afresh if the language changes."""
+        self._title, self.title = title, title()
 
     def closed(self) -> None:  # noqa: B027 - most screens have nothing to put away
         """Called once the screen has been left for good, to put away whatever it holds."""

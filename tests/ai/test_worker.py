@@ -188,6 +188,8 @@ def test_the_game_at_the_table_is_compiled_first_and_no_other_while_a_search_run
 def test_compiling_ahead_does_each_search_once_and_says_why_one_fails(tmp_path, monkeypatch):
     monkeypatch.setenv("NUMBA_CACHE_DIR", str(tmp_path))
     assert list(compile_ahead([fake_search.__name__])) == [(fake_search.__name__, None)]
-    assert list(compile_ahead([fake_search.__name__])) == []
+    with monkeypatch.context() as again:
+        again.setattr(SearchWorker, "start", lambda _worker: pytest.fail("it was started again"))
+        assert list(compile_ahead([fake_search.__name__])) == [(fake_search.__name__, None)]
     ((_name, loss),) = compile_ahead(["tests.processes"])
     assert "warm_up" in loss.words()

@@ -374,3 +374,12 @@ def test_practice_is_typed_by_its_name_though_its_label_goes_on_after_a_comma(
     player = on_day(tmp_path, 0, typed=True, language=language)
     player.type("learn", line)
     assert set(player.view.prompt.legal) >= {"3C", "KC"}
+
+
+def test_practice_typed_alone_opens_the_only_one_that_is_due_or_asks_which(tmp_path):
+    asked = Player(typed=True).type("learn", "practice")
+    assert re.fullmatch(r"Which one\? Type its number\.(\s\d+\. Practice at .*){3}", asked)
+    with_one_slip(tmp_path).app.close()
+    assert (
+        on_day(tmp_path, 0, typed=True).type("learn", "practice").startswith("Practice, position")
+    )

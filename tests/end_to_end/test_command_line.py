@@ -1,8 +1,10 @@
 import json
 import os
+import re
 import signal
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -255,3 +257,14 @@ def test_an_unexpected_error_outside_play_is_one_line(monkeypatch, capsys):
     monkeypatch.setattr(cli, "play", lambda *_: 1 / 0)
     assert cli.main([]) == 1
     assert capsys.readouterr().err.count("\n") == 1
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux has a device that is always full")
+def test_output_to_a_full_disk_is_a_plain_error(tmp_path):
+    env = os.environ | {"AUDIOGAME_HOME": str(tmp_path)}
+    with Path("/dev/full").open("w") as full:
+        command = [sys.executable, "-m", "audiogame", "export"]
+        done = subprocess.run(command, env=env, stdout=full, stderr=subprocess.PIPE, text=True)
+    assert done.returncode == 1
+    assert re.fullmatch("audiogame: the output cannot be written: .*(full|space).*\n", done.stderr)
+    assert not list(tmp_path.glob("*.log"))

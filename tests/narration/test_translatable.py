@@ -121,12 +121,12 @@ def shown(screen):
             yield from (line.speech for line in control.lines)
 
 
-def wander(player, seen):
+def wander(player, seen, look=shown):
     """Press every button of every menu that can be reached from here, and come back."""
     screen, stack = player.screen, player.app.stack
     if (type(screen), screen.title) in seen:
         return
-    seen[type(screen), screen.title] = list(shown(screen))
+    seen[type(screen), screen.title] = list(look(screen))
     for control in screen.controls() if isinstance(screen, Menu) else ():
         stays = control.id not in ("back", "yes", "quit", "leave", "end", "replay", "describe")
         stays &= control.id not in ("again", "forget", "language")
@@ -136,7 +136,7 @@ def wander(player, seen):
                 player.click(control.id)
                 player.wait(1)
                 player.idle()
-                wander(player, seen)
+                wander(player, seen, look)
                 if not isinstance(control, Button):
                     player.press("right right right right right right")
 

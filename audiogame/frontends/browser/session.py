@@ -63,8 +63,10 @@ class Session:
         self.page, self._focus, self._settings_sent = page, "", None
         self._announcer = Announcer(self.app.listener.settings)  # Nothing is being said there yet.
         self._use_keys(not hello.touch)
-        if self.app.listener.is_visitor:
-            self.app.listener.preferred_languages = hello.languages
+        listener = self.app.listener
+        is_new = not self.has_started or hello.languages != listener.preferred_languages
+        if listener.is_visitor and is_new:
+            listener.preferred_languages = hello.languages
             self.app.reword()
         if sit_down := self._sit_down:
             self._sit_down = None

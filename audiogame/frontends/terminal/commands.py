@@ -11,13 +11,13 @@ from audiogame.narration.message import reply, say
 from audiogame.narration.words import _, closed, in_english, ngettext, typed_word
 from audiogame.ui.app import App
 from audiogame.ui.commands import Binding, Command, Keymap, Use
-from audiogame.ui.controls import Control
+from audiogame.ui.controls import Button, Control
 from audiogame.ui.history.review import Review
 from audiogame.ui.history.steps import Steps
 from audiogame.ui.inputs import Press
 from audiogame.ui.menu import Menu
 from audiogame.ui.options import setting
-from audiogame.ui.screen import Effect, Open, Quit, Run, only_at_the_table, refuse
+from audiogame.ui.screen import Effect, Open, Quit, Run, Screen, only_at_the_table, refuse
 from audiogame.ui.settings.language import language_chooser
 from audiogame.ui.settings.reader_speed import ReaderSpeed
 from audiogame.ui.table.screen import TableScreen
@@ -134,7 +134,11 @@ def obey(app: App, typed: str) -> list[Effect]:
         return answer
     if isinstance(screen, Menu) and (effects := _in_menu(screen, line, own_words)) is not None:
         return effects
-    return _at_table(app, line) or _not_a_command(app, typed, may_be_a_name)
+    return (
+        _at_table(app, line)
+        or _one_of_several(screen, own_words)
+        or _not_a_command(app, typed, may_be_a_name)
+    )
 
 
 def _not_a_command(app: App, typed: str, may_be_a_name: bool) -> list[Effect]:
@@ -224,15 +228,38 @@ def _pick_entry(menu: Menu, line: str, spelled: Callable[[str], str]) -> list[Ef
             return [refuse(say(_("Choose a number from 1 to {n}.", n=len(entries))))]
         return _work(menu, entries[int(number) - 1], value)
     line = line.replace(",", "")
-    labels = [(tidy(spelled(entry.label)).replace(",", ""), entry) for entry in entries]
-    begun = [entry for label, entry in labels if f"{label} ".startswith(f"{line} ")]
-    for label, entry in labels:
+    begun = _begun(menu, line, spelled)
+    for entry in entries:
+        label = _as_typed(entry, spelled)
         # "back up" is the start of "Back up now", and not Back with a value.
         if line == label or (line.startswith(f"{label} ") and not begun):
             return _work(menu, entry, line[len(label) :].strip())
     wants_again = to_english(line, menu.listener.games) == "again"
     begun = begun or [entry for entry in entries if entry.id == "again" and wants_again]
     return _work(menu, begun[0], "") if len(begun) == 1 else None
+
+
+def _as_typed(entry: Control, spelled: Callable[[str], str]) -> str:
+    return tidy(spelled(entry.label)).replace(",", "")
+
+
+def _begun(menu: Menu, line: str, spelled: Callable[[str], str]) -> list[Control]:
+    """The entries whose labels start with a line's words."""
+    start = line.replace(",", "") + " "
+    return [each for each in menu.numbered() if f"{_as_typed(each, spelled)} ".startswith(start)]
+
+
+def _one_of_several(screen: Screen, line: str) -> list[Effect]:
+    """Choose the one usable entry of several that a line starts, or else ask which is meant."""
+    if not isinstance(screen, Menu):
+        return []
+    begun = _begun(screen, line, str) or _begun(screen, line, in_english)
+    usable = [entry for entry in begun if not (isinstance(entry, Button) and entry.unavailable)]
+    if len(usable) == 1:
+        return _work(screen, usable[0], "")
+    numbered = enumerate(screen.numbered(), 1)
+    lines = [f"{n}. {entry.named().speech}" for n, entry in numbered if entry in begun]
+    return [refuse(say("\n".join((_("Which one? Type its number."), *lines))))] if begun else []
 
 
 def _work(menu: Menu, entry: Control, value: str) -> list[Effect]:

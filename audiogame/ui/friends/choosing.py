@@ -42,8 +42,8 @@ def offer_of(chosen: HostFriends, people: int) -> Offer:
 class Purpose(Struct, frozen=True):
     """What a game is being chosen for: a new table, or the next game at one that is open."""
 
-    title: str
-    label: str
+    title: Phrase
+    label: Phrase
     """That of the button which ends the choosing."""
     act: Callable[[HostFriends], list[Effect]]
     people: int = 1
@@ -55,7 +55,8 @@ class WhichGame(Menu):
 
     def __init__(self, listener: Listener, purpose: Purpose) -> None:
         super().__init__(listener)
-        self.title, self._purpose = purpose.title, purpose
+        self.entitle(purpose.title)
+        self._purpose = purpose
 
     def entries(self) -> list[Control]:
         return [
@@ -72,7 +73,7 @@ class WhichRules(Menu):
 
     def __init__(self, listener: Listener, game: Game[Any], purpose: Purpose) -> None:
         super().__init__(listener)
-        self.title = _("{game} with friends", game=game.title)
+        self.entitle(lambda: _("{game} with friends", game=game.title))
         self._game, self._purpose = game, purpose
         self._rules, self._own_rules = dict(listener.settings.of_game(game)), dict[str, Any]()
         self._chosen: dict[str, Any] = {"mode": game.usual_mode, "level": listener.settings.level}
@@ -93,7 +94,7 @@ class WhichRules(Menu):
         ]
 
     def entries(self) -> list[Control]:
-        return [button("start", self._purpose.label, self._finish), *self.choices()]
+        return [button("start", self._purpose.label(), self._finish), *self.choices()]
 
     def _finish(self) -> list[Effect]:
         mode, level = self._chosen["mode"], self._chosen["level"]

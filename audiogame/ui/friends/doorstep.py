@@ -21,13 +21,9 @@ class Doorstep(Menu):
 
     def __init__(self, listener: Listener, archive: Archive) -> None:
         super().__init__(listener)
-        self.editor = Editor(_("Your name"), NAME_LIMIT, listener.desktop)
+        self.editor = Editor(Phrase("Your name"), NAME_LIMIT, listener.desktop)
         self.editor.replace(listener.settings.name)
         self._archive = archive
-
-    def reword(self) -> None:
-        super().reword()
-        self.editor.label = _("Your name")
 
     def entries(self) -> list[Control]:
         """The field for the name, and the button that sits down."""

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from audiogame.narration.message import Line, Message, Sound, join, news, reply, say, sound
-from audiogame.narration.words import _, listed, unsaid
+from audiogame.narration.words import Phrase, _, listed, unsaid
 from audiogame.table.client import Table
 from audiogame.table.remote import notices
 from audiogame.table.remote.guest import Guest
@@ -39,7 +39,7 @@ class Lobby(Menu):
     ) -> None:
         """Make the lobby. Only the host's has `phones`."""
         super().__init__(listener)
-        self.title = _title(guest)
+        self.entitle(lambda: _title(guest))
         self.guest, self.talk = guest, Talk(listener, guest, self._remark)
         self.hosting = Hosting(listener, guest, phones, services.book) if phones else None
         self.awaits_a_name = False
@@ -50,9 +50,6 @@ class Lobby(Menu):
         """The chat and notices from between games, kept until there is a log."""
         self._told_of_failure = self._told_of_deal = False
         self._needs_a_name = not (guest.room or guest.seat or listener.settings.name)
-
-    def reword(self) -> None:
-        self.title = _title(self.guest)
 
     @property
     def invitation(self) -> str:
@@ -204,7 +201,7 @@ class Lobby(Menu):
         self._needs_a_name = False
         if self.listener.front_end.has_focus:
             field = Rename(self.listener, 0)
-            field.title = _("What is your name?")
+            field.entitle(Phrase("What is your name?"))
             return Open(field)
         self.awaits_a_name = True
         return news(say(_("What is your name? Type it now, or later after the word name.")))
@@ -255,12 +252,12 @@ class Lobby(Menu):
 
     def _of_host(self, hosting: Hosting) -> Iterator[Control]:
         room = hosting.room
-        title = _("Change the game or its rules")
-        purpose = Purpose(title, _("Play this"), self._change, room.seats_wanted, room.saved.offer)
+        title, label = Phrase("Change the game or its rules"), Phrase("Play this")
+        purpose = Purpose(title, label, self._change, room.seats_wanted, room.saved.offer)
         yield from hosting.codes()
         yield self._deal_button()
         yield from hosting.invitations()
-        yield self.link("change", WhichGame, purpose, label=title)
+        yield self.link("change", WhichGame, purpose, label=title())
         yield from hosting.seats()
         yield from hosting.hints()
 

@@ -44,12 +44,12 @@ class Friends(Menu):
                 )
             ),
         ]
-        start = _("Open it") if friends else _("Open it, and get a code")
-        opening = Purpose(_("Open a table"), start, lambda request: [request])
-        phones = Purpose(_("Open a table for phones"), _("Open it"), _for_phones)
+        start = Phrase("Open it") if friends else Phrase("Open it, and get a code")
+        opening = Purpose(Phrase("Open a table"), start, lambda request: [request])
+        phones = Purpose(Phrase("Open a table for phones"), Phrase("Open it"), _for_phones)
         return [
-            self.link("open", WhichGame, opening, label=opening.title),
-            self.link("phones", WhichGame, phones, label=phones.title),
+            self.link("open", WhichGame, opening, label=opening.title()),
+            self.link("phones", WhichGame, phones, label=phones.title()),
             self.link("join", JoinTable),
             *(
                 button(f"join {each.id}", _("Join {name}", name=each.name), JoinFriend(each.name))
@@ -81,7 +81,7 @@ class JoinTable(Menu):
 
     def __init__(self, listener: Listener, quietly: bool = False) -> None:
         super().__init__(listener)
-        self.editor = Editor(_("Code"), 100, listener.desktop)
+        self.editor = Editor(Phrase("Code"), 100, listener.desktop)
         self._quietly = quietly
 
     def opened(self) -> list[Message]:

@@ -21,7 +21,7 @@ class ChooseRelay(Menu):
 
     def __init__(self, listener: Listener, use: Callable[[str], list[Effect]]) -> None:
         super().__init__(listener)
-        self.editor = Editor(_("Its address"), 200, listener.desktop)
+        self.editor = Editor(Phrase("Its address"), 200, listener.desktop)
         self._use = use
 
     def entries(self) -> list[Control]:

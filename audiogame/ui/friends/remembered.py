@@ -56,8 +56,8 @@ class RenameFriend(Menu):
 
     def __init__(self, listener: Listener, archive: Archive, friend: Friend) -> None:
         super().__init__(listener)
-        self.title = _("Rename {name}", name=friend.name)
-        self.editor = Editor(_("New name"), NAME_LIMIT, listener.desktop)
+        self.entitle(lambda: _("Rename {name}", name=friend.name))
+        self.editor = Editor(Phrase("New name"), NAME_LIMIT, listener.desktop)
         self._archive, self._friend = archive, friend
 
     def entries(self) -> list[Control]:

@@ -53,6 +53,10 @@ class FriendsGuide(Guide):
     def pinned(self) -> list[Line]:
         return self._coach.pinned() if self._coach else []
 
+    def reword(self) -> None:
+        if self._coach:
+            self._coach.reword()
+
     def opening(self) -> Line:
         opening = super().opening()
         self._table.log[:0] = self._remarks

@@ -64,8 +64,8 @@ class Talk:
             return reply(say(_("Nobody has said anything yet.")))
         if self._listener.front_end.prints:
             return reply(say("\n".join(lines)))
-        newest_first = section(_("Newest first"), *reversed(lines))
-        return Open(Page(self._listener, _("Chat history"), [newest_first]))
+        title = Phrase("Chat history")
+        return Open(Page(self._listener, title, lambda: [section(_("Newest first"), *lines[::-1])]))
 
     def buttons(self) -> list[Control]:
         """The buttons for chat and its history."""
@@ -88,7 +88,7 @@ class ChatField(Menu):
 
     def __init__(self, listener: Listener, talk: Talk) -> None:
         super().__init__(listener)
-        self.editor = Editor(_("Say"), CHAT_LIMIT, listener.desktop)
+        self.editor = Editor(Phrase("Say"), CHAT_LIMIT, listener.desktop)
         self._talk = talk
 
     def entries(self) -> list[Control]:

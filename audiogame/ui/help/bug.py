@@ -24,7 +24,7 @@ from audiogame.narration.message import (
     section,
 )
 from audiogame.narration.scene import BOT_NAMES
-from audiogame.narration.words import _, in_context
+from audiogame.narration.words import _, in_context, phrase_in
 from audiogame.storage.files import Home
 from audiogame.storage.games_file import UnusableError
 from audiogame.storage.settings import Settings
@@ -122,8 +122,8 @@ class BugReport(Menu):
     ) -> None:
         """With `findings`, it is the report of a check, and takes their heading for its title."""
         super().__init__(listener)
-        self.title = findings.heading if findings else _("Report a bug")
-        self.editor = Editor(in_context("of a bug", "Summary"), SUMMARY_LIMIT, listener.desktop)
+        self.entitle(lambda: findings.heading if findings else _("Report a bug"))
+        self.editor = Editor(phrase_in("of a bug", "Summary"), SUMMARY_LIMIT, listener.desktop)
         self._archive, secrets = archive, _secrets(listener.settings, archive.home, table, friends)
         self._facts = facts(listener, error, secrets)
         if findings:

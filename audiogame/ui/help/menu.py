@@ -67,7 +67,7 @@ class AccessibilityHints(Menu):
         # The prefix keeps the entry for Escape apart from this menu's own Back button.
         label = _("Advice on pace and screen readers")
         return [
-            self.link("advice", Page, _("Advice"), advice(self.listener), label=label),
+            self.link("advice", Page, Phrase("Advice"), lambda: advice(self.listener), label=label),
             *(
                 button(f"key_{name}", each.label(), Run(name), shortcut=keymap.name(name))
                 for name, each in keymap.binding.items()
@@ -105,15 +105,17 @@ class LearnTheSounds(Menu):
 def how_to_play(listener: Listener, game: Game[Any], house: Any = None) -> Page:
     """The page of a game's rules, under the given house rules or else those of the settings."""
     house = house or game.house(listener.settings.of_game(game))
-    page = Page(listener, _("How to play {game}", game=game.title), game.help(house))
+    page = Page(
+        listener, lambda: _("How to play {game}", game=game.title), lambda: game.help(house)
+    )
     page.terms = game.glossary_under(house)
     return page
 
 
 def said_lately(listener: Listener) -> Page:
     """The page of recent messages, newest first."""
-    lines = (line.speech for line in reversed(listener.said))
-    return Page(listener, _("Recent messages"), [section(_("Newest first"), *lines)])
+    lines = [line.speech for line in reversed(listener.said)]
+    return Page(listener, Phrase("Recent messages"), lambda: [section(_("Newest first"), *lines)])
 
 
 def command_buttons(listener: Listener, *commands: Command) -> list[Control]:

@@ -132,13 +132,13 @@ class ReaderCheck(Menu):
         step, total = self._step, len(self._steps)
         self.editor = None
         if step and step.task is Task.TYPE:
-            self.editor = Editor(_("A word"), 40, self.listener.desktop)
+            self.editor = Editor(Phrase("A word"), 40, self.listener.desktop)
         if step:
-            self.title = _(
-                "Step {n} of {all}: {topic}", n=number + 1, all=total, topic=step.topic()
+            self.entitle(
+                lambda: _("Step {n} of {all}: {topic}", n=number + 1, all=total, topic=step.topic())
             )
         elif number == total:
-            self.title = _("The check is done")
+            self.entitle(lambda: _("The check is done"))
         # With nothing to try, focus starts on the question, so that a second Enter answers nothing.
         has_only_answers = step and step.task is Task.NOTHING
         self.focus = "page" if has_only_answers else self._buttons()[0].id

@@ -38,12 +38,14 @@ class Export(Page):
     def __init__(self, listener: Listener, archive: Archive, table: Table) -> None:
         self._archive = archive
         self._table, self._count, self._skipped = table, 0, 0
+        super().__init__(listener, Phrase("Export"), self._hands)
+
+    def _hands(self) -> list[Section]:
         try:
-            sections = account.latest_hands(table, AT_A_TIME)
-            self._count = table.count_hands()
+            self._count = self._table.count_hands()
+            return account.latest_hands(self._table, AT_A_TIME, self._skipped)
         except UnusableError as error:
-            sections = self._log(error)
-        super().__init__(listener, _("Export"), sections)
+            return self._log(error)
 
     def _log(self, error: UnusableError) -> list[Section]:
         why = _(
@@ -67,8 +69,8 @@ class Export(Page):
         return [*buttons, self.link("every", ExportAll, self._archive)]
 
     def _turn(self, hands: int) -> list[Effect]:
-        self.show(account.latest_hands(self._table, AT_A_TIME, self._skipped + hands))
         self._skipped += hands
+        self.show()
         return [reply(self.whereabouts())]
 
     def _pieces(self) -> Iterator[str]:

@@ -110,8 +110,10 @@ def _remedy(archive: Archive, game: Game[Any]) -> Lesson | None:
 
 
 def _past_dailies(listener: Listener, store: Store) -> Page:
-    sections = [part for game in listener.games for part in _dailies(store, game)]
-    return Page(listener, _("Past daily deals"), sections)
+    def sections() -> list[Section]:
+        return [part for game in listener.games for part in _dailies(store, game)]
+
+    return Page(listener, Phrase("Past daily deals"), sections)
 
 
 def _dailies(store: Store, game: Game[Any]) -> list[Section]:
@@ -152,18 +154,19 @@ class RecordPage(Page):
         self._archive = archive
         tallies.recount(archive.store, listener.games)
         self._has_hands = bool(archive.store.latest_hands(1))
-        sections = [
-            part for game in listener.games for part in _of_game(archive, game, listener.today)
-        ]
-        names = {friend.id: friend.name for friend in archive.friends.all()}
-        sections += company.sections(archive.store, listener.games, names)
-        super().__init__(listener, _("Record"), sections)
+        super().__init__(listener, Phrase("Record"), self._of_every_game)
         self._remedies = [(g, lesson) for g in listener.games if (lesson := _remedy(archive, g))]
         self._results = {
             game.title: result
             for game in listener.games
             if (result := dailies.todays_result(archive.store, game, listener.today))
         }
+
+    def _of_every_game(self) -> list[Section]:
+        archive, games = self._archive, self.listener.games
+        own = [part for game in games for part in _of_game(archive, game, self.listener.today)]
+        names = {friend.id: friend.name for friend in archive.friends.all()}
+        return own + company.sections(archive.store, games, names)
 
     def buttons(self) -> list[Control]:
         why = "" if self._has_hands else _("no hand is stored, and Teaching stores none")
@@ -249,6 +252,10 @@ class PastHands(Menu):
         if self._skipped:
             entries.append(button("newer", _("Newer hands"), partial(self._turn, -AT_A_TIME)))
         return entries
+
+    def reword(self) -> None:
+        super().reword()
+        self._turn_to(self._skipped)
 
     def _turn(self, hands: int) -> list[Effect]:
         self._turn_to(self._skipped + hands)

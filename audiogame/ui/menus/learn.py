@@ -13,7 +13,7 @@ from audiogame.coach.lessons import Lesson, Subject
 from audiogame.engine.standing import Mode
 from audiogame.games.game import Game
 from audiogame.history.practice import Practice
-from audiogame.narration.message import Line, reply, say, section
+from audiogame.narration.message import Line, Section, reply, say, section
 from audiogame.narration.words import Phrase, _, ngettext
 from audiogame.storage.games_file import UnusableError
 from audiogame.table.unfinished import UnfinishedGames
@@ -34,9 +34,12 @@ def _lesson_button(menu: Menu, game: Game[Any], lesson: Lesson) -> Button:
 
 
 def _glossary(listener: Listener) -> Page:
-    groups = {_("Every game"): glossary.SHARED} | {g.title: g.glossary for g in listener.games}
-    parts = [section(title, *sorted(t.entry for t in terms)) for title, terms in groups.items()]
-    return Page(listener, _("Glossary"), [part for part in parts if part.lines])
+    def sections() -> list[Section]:
+        groups = {_("Every game"): glossary.SHARED} | {g.title: g.glossary for g in listener.games}
+        parts = (section(name, *sorted(t.entry for t in terms)) for name, terms in groups.items())
+        return [part for part in parts if part.lines]
+
+    return Page(listener, Phrase("Glossary"), sections)
 
 
 class Learn(Menu):
@@ -110,7 +113,8 @@ class Course(Menu):
     def __init__(self, listener: Listener, game: Game[Any], unfinished: UnfinishedGames) -> None:
         super().__init__(listener)
         self._unfinished = unfinished
-        self.title, self._game = self.named(game), game
+        self.entitle(partial(self.named, game))
+        self._game = game
         self._lessons = lessons.of_the_game(game.lessons)
         done = listener.settings.lessons_done
         self.focus = next((each.name for each in self._lessons if each.name not in done), TEACHING)

@@ -112,7 +112,7 @@ class NewGame(Menu):
     def __init__(self, listener: Listener, archive: Archive, game: Game[Any]) -> None:
         super().__init__(listener)
         self._archive = archive
-        self.title = _("New game of {game}", game=game.title)
+        self.entitle(lambda: _("New game of {game}", game=game.title))
         self._game, last = game, listener.settings.modes.get(game.name, "")
         self._chosen = {"mode": Mode(last) if last in game.modes else game.usual_mode}
 
@@ -158,7 +158,7 @@ class ResumeOrNew(Menu):
 
     def __init__(self, listener: Listener, store: Store, left: Unfinished) -> None:
         super().__init__(listener)
-        self.title = _("You have an unfinished game: {game}", game=described(left))
+        self.entitle(lambda: _("You have an unfinished game: {game}", game=described(left)))
         self._store, self._left = store, left
 
     def entries(self) -> list[Control]:

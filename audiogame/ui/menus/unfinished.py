@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from audiogame.engine.standing import Mode
 from audiogame.narration.message import say
-from audiogame.narration.words import Phrase, _, commas, ngettext, number
+from audiogame.narration.words import Phrase, _, catalogue, commas, ngettext, number
 from audiogame.table.unfinished import Unfinished, UnfinishedGames
 from audiogame.ui.archive import Archive
 from audiogame.ui.controls import Control
@@ -58,7 +58,7 @@ class _OfGames(Menu):
 
     def entries(self) -> list[Control]:
         unfinished = self._archive.unfinished
-        basis = unfinished.all(), [*unfinished.damaged], self.listener.today
+        basis = unfinished.all(), [*unfinished.damaged], self.listener.today, catalogue()
         if basis != self._kept[0]:
             self._kept = basis, self.worded()
         return self._kept[1]

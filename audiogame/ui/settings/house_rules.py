@@ -31,11 +31,13 @@ class HouseRules(Menu):
         self._game, self._unfinished = game, unfinished
         self._options = game_options(listener, game, self._after_a_change)
         self._is_told = False
-        self.title = _("{game} settings", game=game.title)
+        self.entitle(lambda: _("{game} settings", game=game.title))
         if self._outdated():
-            self.title = _(
-                "{game} settings. Your unfinished game has other rules, and keeps them.",
-                game=game.title,
+            self.entitle(
+                lambda: _(
+                    "{game} settings. Your unfinished game has other rules, and keeps them.",
+                    game=game.title,
+                )
             )
 
     def options(self) -> Sequence[Chooser]:
@@ -70,7 +72,7 @@ class HouseRules(Menu):
 
         Said once, and again only after the rules have been put back.
         """
-        self.title = _("{game} settings", game=self._game.title)
+        self.entitle(lambda: _("{game} settings", game=self._game.title))
         with_friends = self._unfinished is None
         was_told, self._is_told = self._is_told, bool(with_friends or self._outdated())
         if was_told or not self._is_told:

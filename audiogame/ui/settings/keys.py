@@ -42,7 +42,9 @@ class NewKey(Menu):
 
     def __init__(self, listener: Listener, command: str) -> None:
         super().__init__(listener)
-        self.title = _("New key for {command}", command=listener.keymap.binding[command].label())
+        self.entitle(
+            lambda: _("New key for {command}", command=listener.keymap.binding[command].label())
+        )
         self._command = command
         self._warned_of = ""
 

@@ -32,7 +32,7 @@ class SpeechPage(Choices):
 def _page(listener: Listener, page: SettingsPage) -> Choices:
     names = (name for name, option in SETTINGS.items() if option.page is page)
     kind = SpeechPage if page is SettingsPage.SPEECH else Choices
-    return kind(listener, page.value(), [setting(listener, name) for name in names])
+    return kind(listener, page.value, [setting(listener, name) for name in names])
 
 
 class SettingsMenu(Menu):

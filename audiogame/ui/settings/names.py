@@ -47,8 +47,8 @@ class Rename(Menu):
 
     def __init__(self, listener: Listener, seat: int) -> None:
         super().__init__(listener)
-        self.title = _label(seat)
-        self.editor = Editor(_("New name"), NAME_LIMIT, listener.desktop)
+        self.entitle(lambda: _label(seat))
+        self.editor = Editor(Phrase("New name"), NAME_LIMIT, listener.desktop)
         self._seat = seat
 
     def entries(self) -> list[Control]:

@@ -72,7 +72,7 @@ class TableFocus(Screen):
 
     def __init__(self, listener: Listener, table: Table, guide: Prompter) -> None:
         super().__init__(listener)
-        self.title = table.setup.game.title
+        self.entitle(lambda: table.setup.game.title)
         self.table, self.guide = table, guide
         self.guard = Guard(listener.front_end.settle)
         self.way_back = WayBack()

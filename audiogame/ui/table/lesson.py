@@ -79,7 +79,7 @@ class LessonGuide(Guide):
 
     def opening(self) -> Line:
         """Begin the lesson, or resume it at its saved step, and return what is said."""
-        self.reword()
+        self.screen.entitle(Phrase(self.lesson.title))
         kept = self.screen.table.logbook
         front_end = self.screen.listener.front_end
         first = say(front_end.to_pass_keys_on() if self.lesson.subject is Subject.KEYS else "")
@@ -313,10 +313,14 @@ class LessonGuide(Guide):
         return join(table.last_news, more)
 
     def reword(self) -> None:
-        """Word the lesson's title, and the answers to any question that is open."""
-        self.screen.title = Phrase(self.lesson.title)()
+        """Word the step afresh, with its cards as they now lie, and the answers to any quiz."""
         if self.quiz:
             self.quiz = Quiz({each: _answer(each) for each in self.quiz.words}, self._choose)
+        table, self._remarks = self.screen.table, {}
+        self._scene = self._cards_in_view() if self._scene else Line()
+        is_asking = self.quiz or not table.resting
+        asked = join(self._scene, self.question()) if is_asking else Line()
+        table.last_news = join(*self.pinned(), asked).without_cues() or self.question()
 
     def _idea(self) -> Line:
         meanings = {MEANING + term.name: term.meaning for term in self.terms}

@@ -49,13 +49,14 @@ class PracticeGuide(TeachingGuide):
         return True
 
     def reword(self) -> None:
-        """Word the screen's title."""
+        """Word the advice afresh, and the position, which is what Repeat tells."""
         super().reword()
-        self.screen.title = _("Practice at {game}", game=self._practice.game.title)
+        table = self.screen.table
+        table.last_news = self.to_go_on() if table.resting else self._position().without_cues()
 
     def opening(self) -> Line:
         """Give the screen its title, and begin the first position."""
-        self.reword()
+        self.screen.entitle(lambda: _("Practice at {game}", game=self._practice.game.title))
         return self._begin()
 
     def closed(self) -> None:
@@ -120,19 +121,22 @@ class PracticeGuide(TeachingGuide):
         kept, script = self._positions[self._number]
         table.own_host.deal_script(script, kept.totals)
         table.catch_up()
-        narrator, prompt = table.narrator, table.view.prompt
+        words, prompt = self._position(), table.view.prompt
         assert prompt
-        words = join(
-            self.heading(),
-            narrator.trick_count(),
-            narrator.order() if not prompt.of_cards else Line(),
-            *knowledge(narrator),
-            narrator.now(),
-        )
         table.last_news = words.without_cues()
         table.log.append(table.last_news)
         screen.start_afresh()
         return join(words, screen.focus_for(prompt))
+
+    def _position(self) -> Line:
+        narrator = self.screen.table.narrator
+        return join(
+            self.heading(),
+            narrator.trick_count(),
+            narrator.order() if not narrator.view.prompt.of_cards else Line(),
+            *knowledge(narrator),
+            narrator.now(),
+        )
 
     def _judge(self, choice: Choice, advice: Advice) -> list[Message]:
         screen, table = self.screen, self.screen.table

@@ -44,7 +44,7 @@ class TableScreen(TableFocus):
 
     def reword(self) -> None:
         """Word the title, the news and the guide's words afresh. The log stays as it was heard."""
-        self.title = self.table.setup.game.title
+        super().reword()
         self.table.reword()
         self.guide.reword()
 

@@ -84,8 +84,9 @@ class TeachingGuide(Guide):
         self._save_any_hint()
 
     def reword(self) -> None:
-        """Take down the coach's last words."""
+        """Take down the coach's last words, and have its advice worded afresh."""
         self._pinned = None
+        self._teaching.reword(self.screen.table.narrator)
 
     def pinned(self) -> list[Line]:
         """The coach's last words on the move that is due."""

@@ -1,5 +1,7 @@
 /** Milliseconds that the first screen has to itself. */
 const AFTER_THE_FIRST_SCREEN = 100;
+/** Milliseconds after which a cue that has waited for the sound to start would only confuse. */
+const STALE = 500;
 
 /** Plays the sound cues, spaced out and in stereo. */
 export class Cues {
@@ -14,6 +16,7 @@ export class Cues {
   #spacing = 0;
   #freeAt = 0;
   #isAwake = false;
+  #starting = Promise.resolve();
 
   /** @param {Preferences} preferences */
   prefer({ sounds, spacing }) {
@@ -33,7 +36,7 @@ export class Cues {
     const context = this.#open();
     this.#isAwake = true;
     if (!context) return;
-    if (context.state !== "running") context.resume().catch(() => {});
+    if (context.state !== "running") this.#starting = context.resume().catch(() => {});
     for (const file of this.#files.filter((each) => !this.#sounds.has(each))) {
       const sound = fetch(`/sounds/${file}`)
         .then((response) => response.arrayBuffer())
@@ -47,9 +50,10 @@ export class Cues {
   }
 
   /** @param {Telling} telling */
-  play({ cues, interrupts }) {
-    const context = this.#context;
-    if (context?.state !== "running") return;
+  async play({ cues, interrupts }) {
+    const [context, asked] = [this.#context, performance.now()];
+    if (context?.state !== "running") await this.#starting; // The first key's answer can beat it.
+    if (context?.state !== "running" || performance.now() - asked > STALE) return;
     if (interrupts) {
       for (const source of this.#sources) source.disconnect();
       this.#freeAt = 0;
