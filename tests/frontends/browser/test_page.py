@@ -285,7 +285,8 @@ def test_a_reload_a_dropped_connection_and_a_second_tab_lose_nothing(visit):
 def test_a_text_gives_up_the_news_in_its_name_when_its_words_change(visit):
     tab = visit(DESKTOP).tap("record")
     assert tab.control("page").get_attribute("aria-label").endswith("No hands recorded yet.")
-    tab.game.screen.show([section("Done")])
+    tab.game.screen._sections = lambda: [section("Done")]
+    tab.game.screen.show()
     tab.press("Control+r")
     assert tab.control("page").get_attribute("aria-label") == "Record"
 
