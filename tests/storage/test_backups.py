@@ -130,6 +130,7 @@ def test_whichever_page_is_lost_the_backup_makes_it_good_and_is_never_spoiled(fi
 def test_hands_since_the_backup_are_kept_and_counted_when_the_totals_are_lost(file):
     player = Player(HEARTS, home=file.parent, seed=None, level="sharp").finish_hand()
     hands = player.archive.store.tallies("hearts")["sharp"]["hands"]
+    player.archive.store.database.close()  # With no new backup. Windows replaces no open file.
     with closing(sqlite3.connect(file)) as connection:
         query = "SELECT rootpage FROM sqlite_master WHERE name = 'tallies'"
         zero_page(file, connection.execute(query).fetchone()[0] - 1)
