@@ -34,16 +34,31 @@ class MemoryStream:
         return memoryview(self.samples)
 
 
+class Token:
+    """The one installed voice, which is for American English."""
+
+    _public_methods_: ClassVar = ["GetAttribute"]
+
+    def GetAttribute(self, name: str) -> str:  # noqa: N802
+        return {"Language": "409"}[name]
+
+
 class Voice:
     _public_methods_: ClassVar = ["Speak"]
     _public_attrs_: ClassVar = [
         "Rate",
+        "Voice",
         "AudioOutputStream",
         "AllowAudioOutputFormatChangesOnNextSet",
     ]
     Rate = 0
     AllowAudioOutputFormatChangesOnNextSet = True
     AudioOutputStream: Any = None
+
+    def __init__(self) -> None:
+        from win32com.server.util import wrap
+
+        self.Voice = wrap(Token())
 
     def Speak(self, text: str, flags: int) -> None:  # noqa: N802
         from win32com.server.util import unwrap
