@@ -29,12 +29,13 @@ CLEAR = 2.0
 
 Costs = dict[str, float]
 """What the choices of one hand cost, by the name of the habit."""
+_JUDGED = msgspec.Raw()
 
 
 class _Hand(msgspec.Struct, omit_defaults=True):
     costs: Costs = {}
-    record: HandRecord | None = None
-    """The hand's record, kept only until it has been judged."""
+    record: msgspec.Raw = _JUDGED
+    """The hand's record, until it has been judged. As JSON, it takes far less memory."""
 
 
 class CostBook:
@@ -72,21 +73,22 @@ class CostBook:
     def unjudged(self, game: Game[Any]) -> list[int]:
         """The storage numbers of a game's hands that are yet to be judged, oldest first."""
         hands = self._hands.get(game.name, {})
-        return [place for place, hand in hands.items() if hand.record is not None]
+        return [place for place, hand in hands.items() if hand.record]
 
     def judged(self, game: Game[Any]) -> list[Costs]:
         """The costs by habit of each of a game's judged hands, oldest first."""
         if not self._hands:
             self._read()
-        return [hand.costs for hand in self._hands[game.name].values() if hand.record is None]
+        return [hand.costs for hand in self._hands[game.name].values() if not hand.record]
 
     def advance(self, game: Game[Any], search: SearchService, today: date) -> None:
         """Go on judging a game's oldest waiting hand, and keep its costly choices for Practice."""
         place, hands = self.unjudged(game)[0], self._hands[game.name]
         if not (self._review and self._review[0] == place and self._review[1].game is game):
             try:
-                self._review = place, HandReview(game, hands[place].record or {}, Style())
-            except RecordError:
+                record = msgspec.json.decode(hands[place].record, type=HandRecord)
+                self._review = place, HandReview(game, record, Style())
+            except (RecordError, msgspec.DecodeError, RecursionError):
                 del hands[place]
                 self._store.notes.drop(_owner(game), place, place)
                 return
@@ -114,7 +116,8 @@ class CostBook:
         while self._hands and self._new:
             game, record = self._new.pop(0)
             hands = self._hands[game.name]
-            self._write(game, max(hands, default=0) + 1, _Hand(record=record))
+            waiting = _Hand(record=msgspec.Raw(msgspec.json.encode(record)))
+            self._write(game, max(hands, default=0) + 1, waiting)
             for old in list(hands)[: -4 * LATELY]:
                 del hands[old]
                 self._store.notes.drop(_owner(game), 0, old)
